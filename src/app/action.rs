@@ -1,0 +1,150 @@
+//! Everything that a user can ask for. Keys and clicks become these.
+
+use crate::grid::{Direction, Endpoint, Pos};
+use crate::search::{Outcome, Round};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Back,
+    Forward,
+}
+
+impl Way {
+    /// Moves an index by `steps`, within `0..=last`.
+    pub fn shift(self, index: usize, steps: usize, last: usize) -> usize {
+        match self {
+            Self::Back => index.min(last).saturating_sub(steps),
+            Self::Forward => index.saturating_add(steps).min(last),
+        }
+    }
+
+    /// The index beside this one, going round at the ends.
+    pub fn cycle(self, index: usize, count: usize) -> usize {
+        (index + if self == Self::Forward { 1 } else { count - 1 }) % count
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum List {
+    Open,
+    Closed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Go(Go),
+    Edit(Edit),
+    Look(Look),
+    Pointer(Pointer),
+    Quiz(Answer),
+    Dialog(Reply),
+    Open(Panel),
+    /// Enters a mode, or leaves it if it is the present one.
+    Toggle(Tool),
+    Cursor(Direction),
+    Save,
+    Recover(bool),
+    Quit,
+    Suspend,
+    Redraw,
+}
+
+/// Moving through the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Go {
+    Step(Way),
+    Round(Way),
+    /// To the beginning, or to the result.
+    Edge(Way),
+    To(Round),
+    /// To the round that picks the inspected cell.
+    ToPick,
+    NextTie,
+    Play,
+    Speed(Way),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    ToggleWall,
+    /// Takes up the brush for a digit, and paints the cursor's cell with it.
+    Brush(u8),
+    Put(Endpoint),
+    PutMissing,
+    ClearWalls,
+    Undo,
+    Redo,
+}
+
+/// Changing how the search is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Hide,
+    Fine,
+    Code,
+    Overlay,
+    Better,
+    Versus,
+    Language,
+    Theme,
+    /// Forward is in. It centers on the cell, if one is given.
+    Zoom(Way, Option<Pos>),
+    Pan(Direction),
+    PanBy(i32, i32),
+    Follow,
+    Scroll(List, Way),
+    More,
+}
+
+/// The mouse, over the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pointer {
+    Hover(Option<Pos>),
+    Press(Pos),
+    DragTo(Pos),
+    Release,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Type(char),
+    Erase,
+    Submit,
+    Skip(Outcome),
+    Reveal,
+}
+
+/// What is said to an open dialog.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Arrow(Direction),
+    Page(Way),
+    /// A click on a row.
+    Row(usize),
+    Type(char),
+    Erase,
+    EraseAll,
+    OtherSide,
+    Accept,
+    Discard,
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    Help,
+    Maps,
+    Rules,
+    /// The question for a round's number, with its first digit.
+    Round(Option<char>),
+    Resize,
+    File,
+    Export,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Edit,
+    Inspect,
+    Quiz,
+}

@@ -1,0 +1,97 @@
+//! Which part of the map is on screen, and in how much detail.
+
+use super::action::Way;
+use crate::grid::{Grid, Pos};
+
+/// How much a cell shows, from the most to the least.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    /// F, G and H, with the arrow to the parent.
+    #[default]
+    Numbers,
+    FOnly,
+    Glyph,
+    /// Half a character stands for this many cells each way.
+    Blocks(u16),
+}
+
+impl Detail {
+    pub fn cells_per_block(self) -> u16 {
+        if let Self::Blocks(cells) = self { cells } else { 1 }
+    }
+
+    fn zoomed(self, way: Way) -> Self {
+        match (way, self) {
+            (Way::Forward, Self::Numbers | Self::FOnly) => Self::Numbers,
+            (Way::Forward, Self::Glyph) | (Way::Back, Self::Numbers) => Self::FOnly,
+            (Way::Forward, Self::Blocks(1)) | (Way::Back, Self::FOnly) => Self::Glyph,
+            (Way::Forward, Self::Blocks(cells)) => Self::Blocks(cells.next_power_of_two() / 2),
+            (Way::Back, Self::Glyph) => Self::Blocks(1),
+            (Way::Back, Self::Blocks(cells)) => Self::Blocks((cells + 1).next_power_of_two()),
+        }
+    }
+}
+
+/// What the terminal has room for. `term` reports it after each layout.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Viewport {
+    pub detail: Detail,
+    /// The richest detail at which the whole map fits.
+    pub fit: Detail,
+    /// The top left cell on screen.
+    pub first: Pos,
+    /// How many cells are on screen, across and down.
+    pub cells: (u16, u16),
+    /// How many rows the open and the closed list can show.
+    pub list_rows: [usize; 2],
+    /// How many lines of the help do not fit.
+    pub help_overflow: usize,
+}
+
+pub struct Camera {
+    /// The detail that the user chose over the one that fits.
+    pub zoom: Option<Detail>,
+    pub center: Pos,
+    /// Whether it keeps the cursor, or else the current cell, in sight.
+    pub follows: bool,
+    pub viewport: Viewport,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self { zoom: None, center: Pos::default(), follows: true, viewport: Viewport::default() }
+    }
+}
+
+impl Camera {
+    pub fn zoom(&mut self, way: Way) {
+        let Viewport { detail, fit, .. } = self.viewport;
+        // Once the whole map is in sight, smaller blocks would show nothing more.
+        let detail = detail.zoomed(way).min(fit.max(Detail::Blocks(1)));
+        self.zoom = (detail != fit).then_some(detail);
+    }
+
+    pub fn pan(&mut self, dx: i32, dy: i32, grid: &Grid) {
+        let Viewport { first, cells: (across, down), .. } = self.viewport;
+        let shift = |first: u16, span: u16, by: i32| {
+            (i32::from(first + span / 2) + by).clamp(0, Grid::MAX_SIDE.into()) as u16
+        };
+        self.center = grid.clamp(Pos::new(shift(first.x, across, dx), shift(first.y, down, dy)));
+        self.follows = false;
+    }
+
+    /// Centers on the cell only when it nears an edge, so that the picture mostly holds still.
+    pub fn keep_in_sight(&mut self, pos: Pos) {
+        let Viewport { first, cells: (across, down), .. } = self.viewport;
+        let is_inside = |at: u16, first: u16, span: u16| {
+            let margin = span.div_ceil(8).min(span.saturating_sub(1) / 2);
+            (first + margin..first + span - margin).contains(&at)
+        };
+        if self.zoom.is_none() || !is_inside(pos.x, first.x, across) {
+            self.center.x = pos.x;
+        }
+        if self.zoom.is_none() || !is_inside(pos.y, first.y, down) {
+            self.center.y = pos.y;
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The panels and questions that take over the keyboard for a while.
+
+use std::path::PathBuf;
+
+use super::action::{Panel, Reply, Way};
+use super::files::Leave;
+use super::picker;
+use super::prompt::{Prompt, Purpose};
+use super::rules_panel::Selection;
+use super::{App, Request};
+use crate::grid::Direction;
+
+pub enum Dialog {
+    Help {
+        scroll: usize,
+    },
+    Picker {
+        row: usize,
+    },
+    Rules(Selection),
+    Prompt(Prompt),
+    /// There are unsaved edits, and the teacher is about to leave them.
+    Unsaved(Leave),
+    /// A file is in the way of the answer to this prompt.
+    Overwrite(PathBuf, Prompt),
+}
+
+impl App {
+    pub(super) fn open_panel(&mut self, panel: Panel) {
+        self.player.pause();
+        let size = format!("{}x{}", self.grid().width(), self.grid().height());
+        match panel {
+            Panel::Help => self.dialog = Some(Dialog::Help { scroll: 0 }),
+            Panel::Maps => {
+                self.dialog = Some(Dialog::Picker { row: picker::row_of(&self.document.origin) })
+            }
+            Panel::Rules => self.dialog = Some(Dialog::Rules(Selection::default())),
+            Panel::Round(digit) => {
+                self.dialog =
+                    Some(Dialog::Prompt(Prompt::typed(Purpose::Round, String::from_iter(digit))))
+            }
+            Panel::Resize => self.ask(Purpose::Resize, size),
+            Panel::File => self.ask(Purpose::Open, String::new()),
+            Panel::Export => self.ask(Purpose::Export, self.fresh_name("svg")),
+        }
+    }
+
+    /// Each dialog is taken down here, and puts itself back up if it is not done.
+    pub(super) fn reply(&mut self, reply: Reply) {
+        let Some(dialog) = self.dialog.take() else { return };
+        match (dialog, reply) {
+            (Dialog::Prompt(prompt), _) => self.reply_to_prompt(prompt, reply),
+            (Dialog::Overwrite(path, prompt), Reply::Accept) => self.write(&path, prompt),
+            (Dialog::Overwrite(_, prompt), Reply::Cancel) => {
+                self.dialog = Some(Dialog::Prompt(prompt))
+            }
+            (_, Reply::Cancel) => {}
+            (Dialog::Help { scroll }, _) => self.scroll_help(scroll, reply),
+            (Dialog::Picker { row }, _) => self.reply_to_picker(row, reply),
+            (Dialog::Rules(selection), _) => self.reply_to_rules(selection, reply),
+            (Dialog::Unsaved(leave), Reply::Accept) => self.save(Some(leave)),
+            (Dialog::Unsaved(leave), Reply::Discard) => self.leave_now(leave),
+            (dialog, _) => self.dialog = Some(dialog),
+        }
+    }
+
+    fn scroll_help(&mut self, scroll: usize, reply: Reply) {
+        let (way, lines) = match reply {
+            Reply::Arrow(Direction::Up) => (Way::Back, 1),
+            Reply::Arrow(Direction::Down) => (Way::Forward, 1),
+            Reply::Page(way) => (way, 12),
+            _ => (Way::Forward, 0),
+        };
+        self.dialog = Some(Dialog::Help {
+            scroll: way.shift(scroll, lines, self.camera.viewport.help_overflow),
+        });
+    }
+
+    pub(super) fn quit(&mut self) {
+        if matches!(self.dialog, Some(Dialog::Unsaved(Leave::Quit))) {
+            self.request = Some(Request::Quit);
+        } else {
+            self.leave(Leave::Quit);
+        }
+    }
+}

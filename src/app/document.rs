@@ -1,0 +1,124 @@
+//! The map being taught: its present state, its undo history, and whether it is saved.
+
+use std::collections::VecDeque;
+
+use crate::mapfile::MapFile;
+use crate::mapfile::disk::Origin;
+use crate::mapfile::notes::Notes;
+use crate::search::{Rules, Timeline};
+use crate::text::Lang;
+
+/// The most cells that the undo history keeps. Only the largest maps come near it.
+const HISTORY_CELLS: usize = 1 << 28;
+
+/// All that an edit can change.
+#[derive(Clone, PartialEq, Eq)]
+pub struct State {
+    pub file: MapFile,
+    /// The other side's rules, while two searches are compared.
+    pub rival: Option<Rules>,
+}
+
+pub struct Document {
+    pub now: State,
+    pub origin: Origin,
+    /// Goes up with every change to the map or to what is saved.
+    pub revision: u64,
+    undo: VecDeque<State>,
+    redo: Vec<State>,
+    /// What the notes were written about.
+    loaded: MapFile,
+    /// What a later launch could open again. Recovered edits have no such file.
+    saved: Option<MapFile>,
+}
+
+impl Document {
+    pub fn new(file: MapFile, origin: Origin) -> Self {
+        let (loaded, saved) = (file.clone(), Some(file.clone()));
+        Self {
+            now: State { file, rival: None },
+            origin,
+            revision: 0,
+            undo: VecDeque::new(),
+            redo: Vec::new(),
+            loaded,
+            saved,
+        }
+    }
+
+    /// Takes on the command line's settings, which are not edits.
+    pub fn adopt(&mut self, file: MapFile) {
+        self.saved = Some(file.clone());
+        self.now.file = file;
+    }
+
+    /// Makes the state before an edit the next one to undo to.
+    pub fn remember(&mut self, before: State) {
+        self.redo.clear();
+        self.undo.push_back(before);
+        while self.undo.iter().map(|state| state.file.grid.area()).sum::<usize>() > HISTORY_CELLS {
+            self.undo.pop_front();
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    pub fn undo(&mut self) -> bool {
+        let replaced = self.undo.pop_back().map(|state| self.restore(state));
+        replaced.map(|state| self.redo.push(state)).is_some()
+    }
+
+    pub fn redo(&mut self) -> bool {
+        let replaced = self.redo.pop().map(|state| self.restore(state));
+        replaced.map(|state| self.undo.push_back(state)).is_some()
+    }
+
+    /// Taking a tie and comparing are not edits, so going back in the history leaves them be.
+    fn restore(&mut self, mut state: State) -> State {
+        let (old, now) = (&mut state.file.rules, &self.now.file.rules);
+        let same_ties = (old.ties(), old.order()) == (now.ties(), now.order());
+        let is_edit_of_picks = state.file.grid == self.now.file.grid
+            && (state.file.start, state.file.goal) == (self.now.file.start, self.now.file.goal)
+            && old.differences(now).is_empty()
+            && state.rival == self.now.rival;
+        if same_ties && !is_edit_of_picks {
+            old.picks.clone_from(&now.picks);
+        }
+        if state.rival.is_none() || self.now.rival.is_none() {
+            state.rival.clone_from(&self.now.rival);
+        }
+        std::mem::replace(&mut self.now, state)
+    }
+
+    pub fn is_dirty(&self) -> bool {
+        self.saved.as_ref().is_none_or(|saved| !saved.same_problem(&self.now.file))
+    }
+
+    /// The file to write. It keeps the notes, and says so if they may no longer be true.
+    pub fn to_save(&self) -> MapFile {
+        self.now.file.clone().changed_from(&self.loaded)
+    }
+
+    pub fn mark_saved(&mut self, origin: Origin) {
+        (self.origin, self.saved) = (origin, Some(self.now.file.clone()));
+        self.revision += 1;
+    }
+
+    pub fn mark_unsaved(&mut self) {
+        self.saved = None;
+    }
+
+    pub fn title(&self, lang: Lang) -> String {
+        lang.title(&self.now.file, &self.origin)
+    }
+
+    pub fn notes<'a>(&'a self, timeline: &Timeline) -> Notes<'a> {
+        Notes::new(&self.loaded, &self.now.file, timeline)
+    }
+}

@@ -1,0 +1,171 @@
+//! Opening, saving and exporting from inside the lesson, without ever losing an edit.
+
+use std::path::{Path, PathBuf};
+
+use super::camera::Camera;
+use super::dialog::Dialog;
+use super::document::Document;
+use super::prompt::{Prompt, Purpose};
+use super::stepping::Player;
+use super::{App, Mode, Request};
+use crate::mapfile::disk::{self, Opened, Origin};
+use crate::mapfile::{Bilingual, Fault, Legend};
+use crate::report::export::Export;
+use crate::search::Moment;
+use crate::text::{Lang, Tone, both, clean};
+
+/// A way of leaving the present map.
+pub enum Leave {
+    Quit,
+    For(Box<Opened>),
+    ForRecovered,
+}
+
+impl App {
+    pub(super) fn load(&mut self, Opened { file, origin, notices }: Opened) {
+        let name = origin.name();
+        self.cursor = file.start.unwrap_or_default();
+        self.player = Player::for_area(file.grid.area());
+        let revision = self.document.revision + 1;
+        self.document = Document::new(file, origin);
+        self.document.revision = revision;
+        self.searches.clear();
+        (self.mode, self.camera, self.hover) = (Mode::Watch, Camera::default(), None);
+        (self.showing.hidden, self.showing.better_path, self.showing.overlay) =
+            (false, false, None);
+        self.show(Moment::Start);
+        self.status =
+            (!notices.is_empty()).then(|| (Tone::Note, both(|lang| lang.notices(&name, &notices))));
+    }
+
+    pub(super) fn leave(&mut self, leave: Leave) {
+        self.player.pause();
+        if self.document.is_dirty() {
+            self.dialog = Some(Dialog::Unsaved(leave))
+        } else {
+            self.leave_now(leave)
+        }
+    }
+
+    pub(super) fn leave_now(&mut self, leave: Leave) {
+        match leave {
+            Leave::Quit => self.request = Some(Request::Quit),
+            Leave::For(opened) => self.load(*opened),
+            Leave::ForRecovered => self.recover(),
+        }
+    }
+
+    pub(super) fn open_file(
+        &mut self,
+        path: PathBuf,
+        legend: Option<Legend>,
+    ) -> Result<(), Bilingual> {
+        // Reading a pipe or the keyboard would never end.
+        if path == Path::new("-")
+            || path.metadata().is_ok_and(|kind| !kind.is_file() && !kind.is_dir())
+        {
+            return Err(both(|lang| lang.not_a_file(&lang.file_name(&path))));
+        }
+        match disk::open(&path, legend.as_ref().unwrap_or(&Legend::default()), None) {
+            Ok(opened) => self.leave(Leave::For(Box::new(opened))),
+            Err(failure)
+                if legend.is_none()
+                    && matches!(failure.error.fault, Fault::UnknownSymbol { .. }) =>
+            {
+                self.ask_again(
+                    Prompt::typed(Purpose::Legend(path), String::new()),
+                    both(|lang| lang.file_error(&failure)),
+                );
+            }
+            Err(failure) => return Err(both(|lang| lang.file_error(&failure))),
+        }
+        Ok(())
+    }
+
+    pub(super) fn save(&mut self, then: Option<Leave>) {
+        self.player.pause();
+        match self.document.origin.clone() {
+            Origin::Ours(path) => {
+                self.write(&path, Prompt::typed(Purpose::Save(then), path.display().to_string()))
+            }
+            Origin::Unsaved(_) => self.ask(Purpose::Save(then), self.fresh_name("txt")),
+            foreign @ Origin::Foreign(_) => {
+                self.ask(Purpose::Save(then), self.fresh_name("txt"));
+                self.say(Tone::Note, |lang| lang.foreign_format(&foreign.name()));
+            }
+        }
+    }
+
+    /// A name that no file has yet, beside the map's own file if it has one.
+    pub(super) fn fresh_name(&self, extension: &str) -> String {
+        let stem = match &self.document.origin {
+            Origin::Ours(path) | Origin::Foreign(path) => {
+                path.with_extension("").display().to_string()
+            }
+            Origin::Unsaved(name) => name.clone(),
+        };
+        let mut names = (1..).map(|n| {
+            if n == 1 { format!("{stem}.{extension}") } else { format!("{stem}-{n}.{extension}") }
+        });
+        names.find(|name| !Path::new(name).exists()).unwrap_or_default()
+    }
+
+    /// Writes to the name in the prompt, but asks first if a file is there.
+    pub(super) fn write_if_free(&mut self, prompt: Prompt) {
+        let path = typed_path(&prompt.text);
+        match path.metadata() {
+            _ if prompt.text.trim().is_empty() => self.dialog = Some(Dialog::Prompt(prompt)),
+            Ok(kind) if kind.is_file() => self.dialog = Some(Dialog::Overwrite(path, prompt)),
+            Ok(_) => self.ask_again(prompt, both(|lang| lang.not_a_file(&lang.file_name(&path)))),
+            Err(_) => self.write(&path, prompt),
+        }
+    }
+
+    /// Saves or exports. On failure the prompt comes back, so that another name can be tried.
+    pub(super) fn write(&mut self, path: &Path, prompt: Prompt) {
+        let is_save = matches!(prompt.purpose, Purpose::Save(_));
+        let text =
+            if is_save { Ok(self.document.to_save().to_string()) } else { self.export(path) };
+        let failed = |error| {
+            both(|lang| {
+                lang.join(&[
+                    lang.write_error(path, &error),
+                    if is_save { lang.edits_still_here() } else { String::new() },
+                ])
+            })
+        };
+        match (text.and_then(|text| disk::save(path, &text).map_err(failed)), prompt.purpose) {
+            (Ok(()), Purpose::Save(then)) => {
+                self.document.mark_saved(Origin::Ours(path.to_owned()));
+                self.say(Tone::Note, |lang| lang.saved(&lang.file_name(path)));
+                then.into_iter().for_each(|leave| self.leave_now(leave));
+            }
+            (Ok(()), _) => self.say(Tone::Note, |lang| lang.wrote(&lang.file_name(path))),
+            (Err(why), purpose) => {
+                self.ask_again(Prompt { purpose, is_suggested: true, ..prompt }, why)
+            }
+        }
+    }
+
+    fn export(&self, path: &Path) -> Result<String, Bilingual> {
+        let timeline = self
+            .main()
+            .filter(|timeline| timeline.is_done())
+            .ok_or_else(|| both(Lang::still_working))?;
+        let export = Export {
+            timeline,
+            lang: self.lang,
+            title: self.document.title(self.lang),
+            notes: self.document.notes(timeline),
+        };
+        export.render(path, self.wanted, Moment::Start)
+    }
+}
+
+/// A path as it is typed or dropped into a terminal: perhaps quoted, perhaps from `~`.
+pub(super) fn typed_path(text: &str) -> PathBuf {
+    let text = clean(text);
+    let text = text.trim().trim_matches(['\'', '"']);
+    let from_home = text.strip_prefix("~/").zip(std::env::home_dir());
+    from_home.map_or_else(|| text.into(), |(rest, home)| home.join(rest))
+}

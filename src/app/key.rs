@@ -1,0 +1,117 @@
+//! Keys, and how one becomes an action.
+
+use std::fmt;
+
+use super::action::{Action, Answer, Edit, Panel, Reply};
+use super::dialog::Dialog;
+use super::keymap::{Binding, bindings};
+use super::quiz::Question;
+use super::{App, Mode};
+use crate::grid::{Direction, narrow};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    Arrow(Direction),
+    Shift(Direction),
+    F(u8),
+    /// In the key table, any of `0` to `9`.
+    Digit,
+    PageUp,
+    PageDown,
+    Home,
+    End,
+    Tab,
+    Enter,
+    Esc,
+    Backspace,
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Char(' ') => f.write_str("Space"),
+            Self::Char(c) => write!(f, "{c}"),
+            Self::Ctrl(c) => write!(f, "Ctrl-{}", c.to_ascii_uppercase()),
+            Self::Arrow(direction) => write!(f, "{}", direction.arrow()),
+            Self::Shift(direction) => write!(f, "Shift-{}", direction.arrow()),
+            Self::F(number) => write!(f, "F{number}"),
+            Self::Digit => f.write_str("0-9"),
+            Self::PageUp => f.write_str("PgUp"),
+            Self::PageDown => f.write_str("PgDn"),
+            _ => write!(f, "{self:?}"),
+        }
+    }
+}
+
+/// What the keyboard is doing now, which decides what a key means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Context {
+    Watch,
+    Edit,
+    Inspect,
+    /// The map lacks a start or a goal.
+    Place,
+    QuizPick,
+    QuizNeighbor,
+    QuizOver,
+    Help,
+    Picker,
+    Rules,
+    Prompt,
+    Unsaved,
+    Overwrite,
+}
+
+impl App {
+    pub fn context(&self) -> Context {
+        match (&self.dialog, &self.mode) {
+            (Some(Dialog::Help { .. }), _) => Context::Help,
+            (Some(Dialog::Picker { .. }), _) => Context::Picker,
+            (Some(Dialog::Rules(_)), _) => Context::Rules,
+            (Some(Dialog::Prompt(_)), _) => Context::Prompt,
+            (Some(Dialog::Unsaved(_)), _) => Context::Unsaved,
+            (Some(Dialog::Overwrite(..)), _) => Context::Overwrite,
+            _ if self.missing_end().is_some() => Context::Place,
+            (_, Mode::Watch) => Context::Watch,
+            (_, Mode::Edit) => Context::Edit,
+            (_, Mode::Inspect) => Context::Inspect,
+            (_, Mode::Quiz(_)) => match self.question() {
+                Some(Question::Pick(_)) => Context::QuizPick,
+                Some(Question::Neighbor { .. }) => Context::QuizNeighbor,
+                None => Context::QuizOver,
+            },
+        }
+    }
+
+    /// The bindings that apply now, in the table's order.
+    pub fn bindings(&self) -> impl Iterator<Item = &'static Binding> + use<> {
+        let context = self.context();
+        bindings().filter(move |binding| binding.contexts.contains(&context))
+    }
+
+    pub fn press(&mut self, key: Key) {
+        if let Some(action) = self.action_for(key) {
+            self.update(action);
+        }
+    }
+
+    fn action_for(&self, key: Key) -> Option<Action> {
+        let bound = |key| self.bindings().find_map(|binding| binding.action_for(key));
+        let Key::Char(typed) = key else { return bound(key) };
+        // Neither Caps Lock nor an input method's full-width signs may stop a lesson.
+        let plain = narrow(typed).to_ascii_lowercase();
+        match (self.context(), plain) {
+            (Context::Prompt, _) => Some(Action::Dialog(Reply::Type(typed))),
+            (Context::QuizNeighbor, '0'..='9' | '.' | ',' | ' ') => {
+                Some(Action::Quiz(Answer::Type(plain)))
+            }
+            (_, '0'..='9') => bound(Key::Digit).map(|action| match action {
+                Action::Edit(_) => Action::Edit(Edit::Brush(plain as u8 - b'0')),
+                _ => Action::Open(Panel::Round(Some(plain))),
+            }),
+            _ => bound(Key::Char(plain)),
+        }
+    }
+}

@@ -1,0 +1,240 @@
+//! The one table of keys. The dispatch, the footer, the help and `docs/keys.md` all come from it.
+
+use std::sync::LazyLock;
+
+use super::App;
+use super::action::Way::{Back, Forward};
+use super::action::{Action, Answer, Edit, Go, List, Look, Panel, Reply, Tool};
+use super::dialog::Dialog;
+use super::files::Leave;
+use super::key::Key::{
+    Arrow, Backspace, Char, Ctrl, Digit, Enter, Esc, F, PageDown, PageUp, Shift, Tab,
+};
+use super::key::{Context as In, Key};
+use crate::grid::Direction::{Down, Left, Right, Up};
+use crate::grid::{Direction, Endpoint};
+use crate::search::Outcome;
+use crate::text::Lang;
+use crate::text::keys::{self as label, Label};
+
+/// Whether the footer offers a binding now, and how soon it gives way: 0 is the last to go.
+type Offer = fn(&App) -> Option<u8>;
+
+pub struct Binding {
+    pub label: Label,
+    pub contexts: Vec<In>,
+    pub keys: Vec<(Key, Action)>,
+    /// Other keys for the same, which the footer leaves out.
+    pub aliases: Vec<(Key, Action)>,
+    pub offer: Offer,
+}
+
+pub struct Group {
+    pub title: fn(Lang) -> String,
+    pub bindings: Vec<Binding>,
+}
+
+impl Binding {
+    pub fn action_for(&self, key: Key) -> Option<Action> {
+        self.keys
+            .iter()
+            .chain(&self.aliases)
+            .find(|(bound, _)| *bound == key)
+            .map(|&(_, action)| action)
+    }
+
+    fn or(mut self, key: Key) -> Self {
+        self.aliases.push((key, self.keys[self.aliases.len() % self.keys.len()].1));
+        self
+    }
+
+    fn offered(self, offer: Offer) -> Self {
+        Self { offer, ..self }
+    }
+}
+
+fn bind(label: Label, contexts: &[&[In]], keys: &[(Key, Action)]) -> Binding {
+    Binding {
+        label,
+        contexts: contexts.concat(),
+        keys: keys.to_vec(),
+        aliases: Vec::new(),
+        offer: |_| None,
+    }
+}
+
+fn arrows(key: fn(Direction) -> Key, action: fn(Direction) -> Action) -> [(Key, Action); 4] {
+    [Left, Right, Up, Down].map(|direction| (key(direction), action(direction)))
+}
+
+const WATCH: &[In] = &[In::Watch];
+const EDIT: &[In] = &[In::Edit];
+const INSPECT: &[In] = &[In::Inspect];
+const PLACE: &[In] = &[In::Place];
+const RULES: &[In] = &[In::Rules];
+/// Wherever the search is on show and free to move.
+const LESSON: &[In] = &[In::Watch, In::Edit, In::Inspect];
+const QUIZ: &[In] = &[In::QuizPick, In::QuizNeighbor, In::QuizOver];
+const PANELS: &[In] = &[In::Help, In::Picker, In::Rules];
+const QUESTIONS: &[In] = &[In::Prompt, In::Unsaved, In::Overwrite];
+
+pub static GROUPS: LazyLock<[Group; 7]> = LazyLock::new(|| {
+    [
+        Group { title: Lang::keys_stepping, bindings: stepping() },
+        Group { title: Lang::keys_editing, bindings: editing() },
+        Group { title: Lang::keys_asking, bindings: asking() },
+        Group { title: Lang::keys_looking, bindings: looking() },
+        Group { title: Lang::keys_quiz, bindings: quiz() },
+        Group { title: Lang::keys_panels, bindings: panels() },
+        Group { title: Lang::keys_files, bindings: files() },
+    ]
+});
+
+pub fn bindings() -> impl Iterator<Item = &'static Binding> {
+    GROUPS.iter().flat_map(|group| &group.bindings)
+}
+
+fn watching(app: &App, rank: u8) -> Option<u8> {
+    (app.context() == In::Watch).then_some(rank)
+}
+
+#[rustfmt::skip]
+fn stepping() -> Vec<Binding> {
+    let go = Action::Go;
+    vec![
+        bind(label::STEP, &[WATCH], &[(Arrow(Left), go(Go::Step(Back))), (Arrow(Right), go(Go::Step(Forward)))]).offered(|_| Some(0)),
+        bind(label::STEP, &[LESSON, RULES], &[(PageUp, go(Go::Step(Back))), (PageDown, go(Go::Step(Forward)))])
+            .offered(|app| (app.context() != In::Watch).then_some(6)),
+        bind(label::ROUND, &[WATCH], &[(Arrow(Up), go(Go::Round(Back))), (Arrow(Down), go(Go::Round(Forward)))]).offered(|_| Some(3)),
+        bind(label::ENDS, &[LESSON, RULES], &[(Key::Home, go(Go::Edge(Back))), (Key::End, go(Go::Edge(Forward)))]),
+        bind(label::GO_TO, &[WATCH], &[(Digit, Action::Open(Panel::Round(None)))]).or(Char('g')),
+        bind(label::PLAY, &[WATCH], &[(Char(' '), go(Go::Play))]).or(F(5)).offered(|app| Some(if app.player.is_playing() { 1 } else { 3 })),
+        bind(label::SPEED, &[WATCH], &[(Char('-'), go(Go::Speed(Back))), (Char('+'), go(Go::Speed(Forward)))]).or(Char('_')).or(Char('='))
+            .offered(|app| app.player.is_playing().then_some(1)),
+        bind(label::TIE, &[LESSON], &[(Tab, go(Go::NextTie))])
+            .offered(|app| watching(app, 1).filter(|_| !app.player.is_playing() && app.ties().len() > 1)),
+        bind(label::FINE, &[LESSON], &[(Char('n'), Action::Look(Look::Fine))]).offered(|app| watching(app, 9).filter(|_| app.showing.fine)),
+        bind(label::HIDE, &[LESSON], &[(Char('.'), Action::Look(Look::Hide))]).or(Char('h'))
+            .offered(|app| watching(app, if app.showing.hidden { 1 } else { 6 })),
+    ]
+}
+
+#[rustfmt::skip]
+fn editing() -> Vec<Binding> {
+    let edit = Action::Edit;
+    vec![
+        bind(label::EDIT, &[WATCH, INSPECT], &[(Char('e'), Action::Toggle(Tool::Edit))]).offered(|app| watching(app, 2)),
+        bind(label::MOVE, &[EDIT, INSPECT, PLACE, &[In::QuizPick]], &arrows(Arrow, Action::Cursor))
+            .offered(|app| Some(if app.context() == In::Edit { 5 } else { 1 })),
+        bind(label::PAINT, &[EDIT], &[(Char(' '), edit(Edit::ToggleWall))]).offered(|_| Some(1)),
+        bind(label::BRUSH, &[EDIT], &[(Digit, edit(Edit::Brush(0)))]).offered(|_| Some(3)),
+        bind(label::PUT_ENDS, &[EDIT], &[(Char('s'), edit(Edit::Put(Endpoint::Start))), (Char('g'), edit(Edit::Put(Endpoint::Goal)))]).offered(|_| Some(1)),
+        bind(label::CLEAR, &[EDIT], &[(Char('x'), edit(Edit::ClearWalls))]).offered(|_| Some(2)),
+        bind(label::RESIZE, &[EDIT], &[(Char('z'), Action::Open(Panel::Resize))]).offered(|_| Some(2)),
+        bind(label::UNDO, &[LESSON, PLACE, RULES], &[(Char('u'), edit(Edit::Undo))]).offered(|app| app.document.can_undo().then_some(1)),
+        bind(label::REDO, &[LESSON, PLACE, RULES], &[(Ctrl('r'), edit(Edit::Redo))]).offered(|app| app.document.can_redo().then_some(1)),
+        bind(label::DONE, &[EDIT], &[(Esc, Action::Toggle(Tool::Edit))]).or(Char('e')).offered(|_| Some(0)),
+    ]
+}
+
+#[rustfmt::skip]
+fn asking() -> Vec<Binding> {
+    let look = Action::Look;
+    vec![
+        bind(label::INSPECT, &[WATCH, EDIT], &[(Char('i'), Action::Toggle(Tool::Inspect))]).offered(|app| watching(app, 8)),
+        bind(label::ITS_ROUND, &[LESSON], &[(Enter, Action::Go(Go::ToPick))]).offered(|app| app.inspected().map(|_| 1)),
+        bind(label::DONE, &[INSPECT], &[(Esc, Action::Toggle(Tool::Inspect))]).or(Char('i')).offered(|_| Some(0)),
+        bind(label::CODE, &[LESSON], &[(Char('c'), look(Look::Code))]).offered(|app| watching(app, if app.showing.code_switched { 2 } else { 5 })),
+        bind(label::OVERLAY, &[LESSON], &[(Char('o'), look(Look::Overlay))]).offered(|app| app.overlay().map(|_| 1)),
+        bind(label::BETTER, &[LESSON], &[(Char('b'), look(Look::Better))])
+            .offered(|app| app.searches.sides().iter().find_map(|side| app.better_path(side)).map(|_| 1)),
+        bind(label::RULES, &[LESSON], &[(Char('r'), Action::Open(Panel::Rules))])
+            .offered(|app| watching(app, if app.document.now.rival.is_some() { 2 } else { 7 })),
+        bind(label::VERSUS, &[LESSON], &[(Char('v'), look(Look::Versus))])
+            .offered(|app| watching(app, if app.document.now.rival.is_some() { 1 } else { 8 })),
+        bind(label::QUIZ, &[LESSON], &[(Char('a'), Action::Toggle(Tool::Quiz))]).offered(|app| watching(app, 8)),
+    ]
+}
+
+#[rustfmt::skip]
+fn looking() -> Vec<Binding> {
+    let look = Action::Look;
+    let scroll = |list, back, forward| [(Char(back), look(Look::Scroll(list, Back))), (Char(forward), look(Look::Scroll(list, Forward)))];
+    vec![
+        bind(label::ZOOM, &[LESSON, PLACE, QUIZ], &[(Char('<'), look(Look::Zoom(Back, None))), (Char('>'), look(Look::Zoom(Forward, None)))])
+            .offered(|app| (app.camera.zoom.is_some() || app.camera.viewport.fit != Default::default()).then_some(2)),
+        bind(label::PAN, &[LESSON, PLACE, QUIZ], &arrows(Shift, |way| Action::Look(Look::Pan(way)))),
+        bind(label::FOLLOW, &[LESSON], &[(Char('f'), look(Look::Follow))]).offered(|app| app.camera.zoom.filter(|_| !app.camera.follows).map(|_| 1)),
+        bind(label::SCROLL_OPEN, &[LESSON, QUIZ], &scroll(List::Open, '[', ']')),
+        bind(label::SCROLL_CLOSED, &[LESSON, QUIZ], &scroll(List::Closed, '{', '}')),
+        bind(label::MORE, &[LESSON, PLACE, QUIZ, RULES], &[(Char('/'), look(Look::More))]),
+        bind(label::LANGUAGE, &[LESSON, PLACE, QUIZ, PANELS], &[(Char('l'), look(Look::Language))]).or(F(2))
+            .offered(|app| watching(app, 6).or((app.context() == In::Help).then_some(2))),
+        bind(label::THEME, &[LESSON, PLACE, QUIZ, PANELS], &[(Char('t'), look(Look::Theme))]),
+    ]
+}
+
+#[rustfmt::skip]
+fn quiz() -> Vec<Binding> {
+    const NEIGHBOR: &[In] = &[In::QuizNeighbor];
+    let skip = |label, key, outcome| bind(label, &[NEIGHBOR], &[(Char(key), Action::Quiz(Answer::Skip(outcome)))]).offered(|_| Some(1));
+    vec![
+        bind(label::ANSWER, &[&[In::QuizPick], NEIGHBOR], &[(Enter, Action::Quiz(Answer::Submit))])
+            .offered(|app| Some(if app.context() == In::QuizPick { 1 } else { 4 })),
+        skip(label::IS_WALL, 'w', Outcome::Wall),
+        skip(label::IS_CLOSED, 'c', Outcome::Closed),
+        skip(label::IS_OPEN, 'o', Outcome::Kept),
+        skip(label::IS_CORNER, 'k', Outcome::Corner).offered(|app| app.main()?.problem().has_diagonals().then_some(1)),
+        bind(label::RUB_OUT, &[NEIGHBOR], &[(Backspace, Action::Quiz(Answer::Erase))]),
+        bind(label::SHOW_ME, &[&[In::QuizPick], NEIGHBOR], &[(Tab, Action::Quiz(Answer::Reveal))]).offered(|_| Some(2)),
+        bind(label::DONE, &[QUIZ], &[(Esc, Action::Toggle(Tool::Quiz))]).or(Char('a')).offered(|_| Some(0)),
+    ]
+}
+
+#[rustfmt::skip]
+fn panels() -> Vec<Binding> {
+    let reply = Action::Dialog;
+    let pair = |a, b| [(Arrow(a), reply(Reply::Arrow(a))), (Arrow(b), reply(Reply::Arrow(b)))];
+    let cancel = |contexts| bind(label::CANCEL, &[contexts], &[(Esc, reply(Reply::Cancel))]).offered(|_| Some(0));
+    vec![
+        bind(label::CHOOSE, &[&[In::Picker], RULES], &pair(Up, Down)).offered(|_| Some(1)),
+        bind(label::SCROLL, &[&[In::Help]], &pair(Up, Down)).offered(|app| (app.camera.viewport.help_overflow > 0).then_some(1)),
+        bind(label::PAGE, &[&[In::Help]], &[(PageUp, reply(Reply::Page(Back))), (PageDown, reply(Reply::Page(Forward)))]).or(Arrow(Left)).or(Arrow(Right))
+            .offered(|app| (app.camera.viewport.help_overflow > 0).then_some(1)),
+        bind(label::VALUE, &[RULES], &pair(Left, Right)).offered(|_| Some(1)),
+        bind(label::TYPE_VALUE, &[RULES], &[(Enter, reply(Reply::Accept))]).offered(|_| Some(2)),
+        bind(label::SIDE, &[RULES], &[(Tab, reply(Reply::OtherSide))]).offered(|app| app.document.now.rival.as_ref().map(|_| 1)),
+        bind(label::NUDGE, &[&[In::Prompt]], &arrows(Arrow, |way| Action::Dialog(Reply::Arrow(way))))
+            .offered(|app| matches!(&app.dialog, Some(Dialog::Prompt(prompt)) if prompt.asks_for_size()).then_some(1)),
+        bind(label::ERASE, &[&[In::Prompt]], &[(Backspace, reply(Reply::Erase)), (Ctrl('u'), reply(Reply::EraseAll))]),
+        bind(label::ACCEPT, &[&[In::Prompt, In::Picker]], &[(Enter, reply(Reply::Accept))]).offered(|_| Some(0)),
+        bind(label::PUT_MISSING, &[PLACE], &[(Enter, Action::Edit(Edit::PutMissing))]).or(Char(' ')).offered(|_| Some(0)),
+        bind(label::OVERWRITE, &[&[In::Overwrite]], &[(Char('y'), reply(Reply::Accept))]).offered(|_| Some(0)),
+        bind(label::SAVE_FIRST, &[&[In::Unsaved]], &[(Char('s'), reply(Reply::Accept))]).or(Ctrl('s')).offered(|_| Some(0)),
+        bind(label::DISCARD, &[&[In::Unsaved]], &[(Char('d'), reply(Reply::Discard))])
+            .offered(|app| (!matches!(app.dialog, Some(Dialog::Unsaved(Leave::Quit)))).then_some(0)),
+        cancel(&[In::Help]).or(Char('?')).or(F(1)).or(Enter),
+        cancel(&[In::Picker]).or(Char('m')),
+        cancel(RULES).or(Char('r')),
+        cancel(&[In::Unsaved, In::Overwrite]).or(Char('n')),
+        cancel(&[In::Prompt]),
+    ]
+}
+
+#[rustfmt::skip]
+fn files() -> Vec<Binding> {
+    const ANYWHERE: &[&[In]] = &[LESSON, PLACE, QUIZ, PANELS, QUESTIONS];
+    vec![
+        bind(label::RECOVER, &[WATCH], &[(Char('y'), Action::Recover(true)), (Char('d'), Action::Recover(false))]),
+        bind(label::SAVE, &[LESSON, PLACE, RULES], &[(Ctrl('s'), Action::Save)]).offered(|app| app.document.can_undo().then_some(4).filter(|_| app.document.is_dirty())),
+        bind(label::MAPS, &[LESSON, PLACE, &[In::QuizOver]], &[(Char('m'), Action::Open(Panel::Maps))]).offered(|app| (app.context() != In::Edit).then_some(2)),
+        bind(label::OPEN, &[LESSON, PLACE], &[(Ctrl('o'), Action::Open(Panel::File))]),
+        bind(label::EXPORT, &[LESSON], &[(Char('p'), Action::Open(Panel::Export))]),
+        bind(label::SUSPEND, ANYWHERE, &[(Ctrl('z'), Action::Suspend)]),
+        bind(label::REDRAW, ANYWHERE, &[(Ctrl('l'), Action::Redraw)]),
+        bind(label::HELP, &[LESSON, PLACE, QUIZ], &[(Char('?'), Action::Open(Panel::Help))]).or(F(1)).offered(|_| Some(0)),
+        bind(label::QUIT, &[LESSON, PLACE, QUIZ, PANELS, &[In::Unsaved]], &[(Char('q'), Action::Quit)])
+            .offered(|app| Some(if matches!(app.context(), In::Watch | In::Place | In::Unsaved) { 0 } else { 7 })),
+        bind(label::QUIT, ANYWHERE, &[(Ctrl('c'), Action::Quit)]),
+    ]
+}

@@ -1,0 +1,270 @@
+//! The quiz. Each question is about the moment that the teacher is at, which stays veiled.
+
+use std::collections::BTreeMap;
+
+use super::action::Answer;
+use super::{App, Mode};
+use crate::mapfile::Bilingual;
+use crate::search::{
+    Figure, Mistake, Moment, Neighbor, Outcome, Phase, Problem, Round, Scored, Timeline,
+};
+use crate::text::{Lang, Sentence, Tone, both};
+
+/// A kind of mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Slip {
+    NotOpen,
+    NotBest,
+    Skip,
+    Figure(Figure),
+    Shown,
+}
+
+#[derive(Default)]
+pub struct Quiz {
+    pub typed: String,
+    asked: u32,
+    right_at_once: u32,
+    /// Whether the present question has had a wrong answer.
+    missed: bool,
+    slips: BTreeMap<Slip, u32>,
+    is_over: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Question {
+    Pick(Round),
+    Neighbor { current: Scored, neighbor: Neighbor },
+}
+
+impl Quiz {
+    pub fn is_over(&self) -> bool {
+        self.is_over
+    }
+
+    pub fn score(&self, lang: Lang) -> String {
+        let name = |(slip, count): (&Slip, &u32)| {
+            let name = match *slip {
+                Slip::NotOpen => lang.slip_not_open(),
+                Slip::NotBest => lang.slip_not_best(),
+                Slip::Skip => lang.slip_skip(),
+                Slip::Figure(figure) => lang.slip_figure(figure),
+                Slip::Shown => lang.slip_shown(),
+            };
+            format!("{name} ×{count}")
+        };
+        let kinds = self.slips.iter().map(name).collect::<Vec<_>>().join(lang.choose("; ", "；"));
+        let mistakes = if kinds.is_empty() { lang.no_mistakes() } else { lang.mistakes(&kinds) };
+        lang.join(&[lang.score(self.right_at_once, self.asked), mistakes])
+    }
+}
+
+fn figures(problem: &Problem) -> &'static [Figure] {
+    if problem.algorithm.uses_f() { &[Figure::G, Figure::H, Figure::F] } else { &[Figure::G] }
+}
+
+fn figure_names(problem: &Problem) -> &'static str {
+    if problem.algorithm.uses_f() { "G H F" } else { "G" }
+}
+
+impl App {
+    /// Begins at the present round's pick, or at the next one if this round is done.
+    pub(super) fn begin_quiz(&mut self) {
+        if self.missing_end().is_some() {
+            return;
+        }
+        if self.document.now.rival.take().is_some() {
+            self.searches.restart();
+        }
+        self.jump(match self.moment() {
+            Moment::In(round, Phase::Expand) => Moment::In(round.next(), Phase::Pick),
+            Moment::In(round, _) => Moment::In(round, Phase::Pick),
+            Moment::Start | Moment::End => Moment::In(Round(1), Phase::Pick),
+        });
+        self.showing.hidden = false;
+        self.cursor = self.document.now.file.start.unwrap_or_default();
+        self.mode = Mode::Quiz(Quiz::default());
+        self.settle_quiz();
+    }
+
+    pub(super) fn leave_quiz(&mut self, quiz: &Quiz) {
+        if quiz.asked > 0 && !quiz.is_over {
+            self.say(Tone::Note, |lang| quiz.score(lang));
+        }
+    }
+
+    /// Moves on from a moment that asks nothing, and notices the end.
+    pub(super) fn settle_quiz(&mut self) {
+        while let (Some(_), Some(timeline), None) = (self.quiz(), self.main(), self.question()) {
+            match timeline.nearest(self.wanted) {
+                Moment::End => return self.with_quiz(|quiz| quiz.is_over = true),
+                moment if moment == self.wanted => self.wanted = timeline.after(moment, true),
+                // The search has not got this far yet.
+                _ => return,
+            }
+        }
+    }
+
+    fn with_quiz(&mut self, change: impl FnOnce(&mut Quiz)) {
+        if let Mode::Quiz(quiz) = &mut self.mode {
+            change(quiz);
+        }
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        let view = self.quiz().and(self.main())?.view(self.wanted);
+        match view.moment {
+            moment if moment != self.wanted => None,
+            Moment::In(round, Phase::Pick) => Some(Question::Pick(round)),
+            _ => Some(Question::Neighbor {
+                current: view.current()?,
+                neighbor: view.neighbors().pop()?,
+            }),
+        }
+    }
+
+    pub(super) fn quiz_story(&self, quiz: &Quiz, problem: &Problem) -> Vec<Sentence> {
+        let lang = self.lang;
+        match self.question() {
+            None => Vec::new(),
+            Some(Question::Pick(round)) => vec![Tone::Current.says(lang.ask_pick(round))],
+            Some(Question::Neighbor { current, neighbor }) => vec![
+                Tone::Current.says(lang.ask_neighbor(
+                    current.pos,
+                    neighbor.pos,
+                    &lang.direction(neighbor.direction),
+                )),
+                Tone::Plain.says(lang.ask_figures(figure_names(problem))),
+                Tone::Added.says(format!("{}: {}_", figure_names(problem), quiz.typed)),
+            ],
+        }
+    }
+
+    pub(super) fn answer_by_click(&mut self) {
+        if let Some(Question::Pick(_)) = self.question() {
+            self.answer(Answer::Submit);
+        }
+    }
+
+    pub(super) fn answer(&mut self, answer: Answer) {
+        let (Some(question), Some(timeline), Some(quiz)) =
+            (self.question(), self.main(), self.quiz())
+        else {
+            return;
+        };
+        let slip = match (question, answer) {
+            (_, Answer::Type(c)) => {
+                return self.with_quiz(|quiz| {
+                    quiz.typed.extend(Some(c).filter(|_| quiz.typed.len() < 60))
+                });
+            }
+            (_, Answer::Erase) => {
+                return self
+                    .with_quiz(|quiz| quiz.typed.truncate(quiz.typed.len().saturating_sub(1)));
+            }
+            (_, Answer::Reveal) => return self.pass(question, false),
+            (Question::Pick(_), _) => {
+                timeline.view(self.wanted).judge_pick(self.cursor).map(|mistake| {
+                    let was_open =
+                        matches!(mistake, Mistake::NotLowest { .. } | Mistake::OutOfTurn { .. });
+                    (
+                        if was_open { Slip::NotBest } else { Slip::NotOpen },
+                        both(|lang| lang.mistake(mistake)),
+                    )
+                })
+            }
+            (Question::Neighbor { neighbor, .. }, Answer::Skip(claimed)) => {
+                judge_skip(neighbor, claimed)
+            }
+            (Question::Neighbor { current, neighbor }, Answer::Submit) => {
+                let problem = timeline.problem();
+                let numbers: Result<Vec<f64>, _> = quiz
+                    .typed
+                    .split([' ', ','])
+                    .filter(|word| !word.is_empty())
+                    .map(str::parse)
+                    .collect();
+                let Some(numbers) =
+                    numbers.ok().filter(|numbers| numbers.len() == figures(problem).len())
+                else {
+                    let names = figure_names(problem);
+                    return self.say(Tone::Note, |lang| lang.needs_figures(names));
+                };
+                self.judge_figures(timeline, current, neighbor, &numbers)
+            }
+        };
+        let Some((slip, why)) = slip else { return self.pass(question, true) };
+        self.say(Tone::Warning, |lang| lang.join(&[lang.of(&why), lang.try_again()]));
+        self.with_quiz(|quiz| {
+            *quiz.slips.entry(slip).or_default() += 1;
+            (quiz.missed, quiz.typed) = (true, String::new());
+        });
+    }
+
+    fn judge_figures(
+        &self,
+        timeline: &Timeline,
+        current: Scored,
+        neighbor: Neighbor,
+        numbers: &[f64],
+    ) -> Option<(Slip, Bilingual)> {
+        let problem = timeline.problem();
+        let Some(cell) = neighbor.offer.filter(|_| neighbor.outcome.marks()) else {
+            return Some((
+                Slip::Skip,
+                both(|lang| {
+                    lang.gets_no_figures(
+                        &lang.neighbor(&self.view_of(timeline), current, &neighbor).text,
+                    )
+                }),
+            ));
+        };
+        let (&figure, &given) = figures(problem)
+            .iter()
+            .zip(numbers)
+            .find(|(figure, given)| !figure.of(cell).agrees_with(**given))?;
+        Some((
+            Slip::Figure(figure),
+            both(|lang| lang.wrong_figure(problem, current, cell.pos, figure, given)),
+        ))
+    }
+
+    /// Ends a question, because it was answered or because the answer was asked for.
+    fn pass(&mut self, question: Question, answered: bool) {
+        let Some(timeline) = self.main() else { return };
+        let told = both(|lang| match question {
+            Question::Pick(_) if answered => String::new(),
+            Question::Pick(round) => timeline.pick(round).to_string(),
+            Question::Neighbor { current, neighbor } => {
+                lang.neighbor(&self.view_of(timeline), current, &neighbor).text
+            }
+        });
+        let next = timeline.after(self.wanted, true);
+        if let (Question::Pick(round), true) = (question, answered) {
+            self.take(round, self.cursor, timeline.view(self.wanted).ties()[0]);
+        }
+        self.show(next);
+        self.say(Tone::Note, |lang| {
+            if answered {
+                lang.join(&[lang.right_answer(), lang.of(&told)])
+            } else {
+                lang.answer_was(&lang.of(&told))
+            }
+        });
+        self.with_quiz(|quiz| {
+            quiz.asked += 1;
+            quiz.right_at_once += u32::from(answered && !quiz.missed);
+            if !answered {
+                *quiz.slips.entry(Slip::Shown).or_default() += 1;
+            }
+            (quiz.missed, quiz.typed) = (false, String::new());
+        });
+        self.work();
+    }
+}
+
+fn judge_skip(neighbor: Neighbor, claimed: Outcome) -> Option<(Slip, Bilingual)> {
+    (claimed != neighbor.outcome).then(|| {
+        (Slip::Skip, both(|lang| lang.wrong_skip(neighbor.pos, claimed, neighbor.outcome)))
+    })
+}

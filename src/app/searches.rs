@@ -1,0 +1,148 @@
+//! The searches behind the screen, worked out in slices so that no key has to wait.
+
+use super::document::State;
+use crate::mapfile::Bilingual;
+use crate::search::{Distances, Ending, Round, Timeline};
+use crate::text::both;
+
+/// The rounds in one slice of work.
+const SLICE: u32 = 4096;
+
+#[derive(Default)]
+pub struct Searches {
+    /// None while the map lacks an end, two while comparing, and otherwise one.
+    sides: Vec<Timeline>,
+    /// True distances for each side, once something has asked for them.
+    distances: Vec<Distances>,
+    is_stale: bool,
+    /// The side whose change is to be reported once the searches are made anew.
+    edited: Option<usize>,
+    change: Option<Change>,
+}
+
+/// An edit's effect, found by comparing the searches before and after it.
+struct Change {
+    side: usize,
+    before: Timeline,
+    /// How many rounds are known to be the same.
+    same: Round,
+    is_reported: bool,
+}
+
+impl Searches {
+    pub fn sides(&self) -> &[Timeline] {
+        &self.sides
+    }
+
+    pub fn distances(&self, side: usize) -> Option<&Distances> {
+        self.distances.get(side)
+    }
+
+    /// Has the searches made anew. A burst of edits then costs only one restart.
+    pub fn restart(&mut self) {
+        self.is_stale = true;
+    }
+
+    /// Restarts, and has `work` say what changed. One drag is compared with what came before it.
+    pub fn restart_after_edit(&mut self, side: usize, continues_drag: bool) {
+        if !continues_drag {
+            discard(self.change.take());
+        }
+        (self.is_stale, self.edited) = (true, Some(side));
+    }
+
+    /// Lets go of everything, for another map.
+    pub fn clear(&mut self) {
+        discard(Some(std::mem::take(self)));
+        self.restart();
+    }
+
+    pub fn is_busy(&self, needs_distances: bool) -> bool {
+        let lacks_distances = self.distances.len() < self.sides.len()
+            || !self.distances.iter().all(Distances::is_done);
+        self.is_stale
+            || !self.sides.iter().all(Timeline::is_done)
+            || self.change.as_ref().is_some_and(|change| !change.is_reported)
+            || (needs_distances && lacks_distances)
+    }
+
+    /// Does one slice. Returns the line about the last edit, when that is ready.
+    pub fn work(
+        &mut self,
+        state: &State,
+        needs_distances: bool,
+        dragging: bool,
+    ) -> Option<Bilingual> {
+        if std::mem::take(&mut self.is_stale) {
+            self.rebuild(state);
+        }
+        self.sides.iter_mut().for_each(|timeline| timeline.work(SLICE));
+        if needs_distances {
+            let lacking = &self.sides[self.distances.len()..];
+            self.distances
+                .extend(lacking.iter().map(|timeline| Distances::new(timeline.problem())));
+            self.distances.iter_mut().for_each(|distances| distances.work(SLICE));
+        }
+        let change = self.change.as_mut()?;
+        let report =
+            if change.is_reported { None } else { change.compare(&self.sides[change.side]) };
+        if change.is_reported && !dragging {
+            discard(self.change.take());
+        }
+        report
+    }
+
+    fn rebuild(&mut self, state: &State) {
+        let rules = std::iter::once(&state.file.rules).chain(&state.rival);
+        let sides = state
+            .file
+            .map()
+            .map(|map| rules.map(|rules| Timeline::new(&map, rules.clone())).collect());
+        let mut old = std::mem::replace(&mut self.sides, sides.unwrap_or_default());
+
+        let side = self.edited.take().filter(|&side| side < self.sides.len().min(old.len()));
+        let earlier = self.change.take();
+        let (kept, dropped) = if side.is_some() { (earlier, None) } else { (None, earlier) };
+        self.change = side.map(|side| {
+            let before = kept.map_or_else(|| old.swap_remove(side), |change| change.before);
+            Change { side, before, same: Round(0), is_reported: false }
+        });
+        let distances = std::mem::take(&mut self.distances);
+        discard(
+            (!old.is_empty() || !distances.is_empty() || dropped.is_some())
+                .then_some((old, distances, dropped)),
+        );
+    }
+}
+
+impl Change {
+    fn compare(&mut self, after: &Timeline) -> Option<Bilingual> {
+        let shared = self.before.rounds().min(after.rounds());
+        for _ in 0..SLICE {
+            if self.same < shared && self.before.same_round(after, self.same.next()) {
+                self.same = self.same.next();
+                continue;
+            }
+            let new = after.ending()?.cost();
+            let old = self.before.ending().map(Ending::cost);
+            let all =
+                old.is_some() && self.before.rounds() == after.rounds() && self.same == shared;
+            // With no rounds to compare, there is nothing to say about them.
+            let is_known = self.same < shared || shared > Round(0);
+            self.is_reported = true;
+            return Some(both(|lang| {
+                let rounds = if is_known { lang.unchanged(self.same, all) } else { String::new() };
+                lang.join(&[rounds, lang.cost_change(old, new)])
+            }));
+        }
+        None
+    }
+}
+
+/// Giving back the memory of a very large search takes longer than a frame may.
+fn discard(garbage: Option<impl Send + 'static>) {
+    if let Some(garbage) = garbage {
+        // If no thread can be had, the garbage is dropped here instead.
+        let _ = std::thread::Builder::new().spawn(move || drop(garbage));
+    }
+}

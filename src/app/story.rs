@@ -1,0 +1,114 @@
+//! What is said under the grid: a question, the status line, the narration and the lesson's note.
+
+use super::App;
+use super::dialog::Dialog;
+use super::files::Leave;
+use super::showing::Overlay;
+use crate::search::{Moment, Phase, View};
+use crate::text::{Sentence, Tone, clean};
+
+impl App {
+    /// The sentences for this frame. `views` are the sides as they are shown.
+    pub fn story(&self, views: &[View]) -> Vec<Sentence> {
+        let lang = self.lang;
+        let mut story = self.dialog_story();
+        story.extend(self.status.iter().map(|(tone, text)| tone.says(lang.of(text))));
+        if self.dialog.is_some() {
+            return story;
+        }
+        story.extend(self.offers_recovery().then(|| Tone::Warning.says(lang.recovery_offer())));
+        story.extend(
+            self.missing_end().map(|end| Tone::Current.says(lang.place(&lang.endpoint(end)))),
+        );
+        let Some(main) = views.first() else { return story };
+
+        if let Some(quiz) = self.quiz() {
+            story.extend(self.quiz_story(quiz, main.problem()));
+            if quiz.is_over() {
+                story.extend(lang.result(main.timeline));
+                story.push(Tone::Added.says(quiz.score(lang)));
+            }
+        } else if self.is_veiled() {
+            story.extend([
+                Tone::Current.says(lang.question(self.moment())),
+                Tone::Plain.says(lang.press_to_reveal()),
+            ]);
+        } else if let Some(pos) = self.inspected() {
+            story.extend(lang.inspect(main, self.searches.distances(0), pos));
+        } else {
+            let has_note_room = self.status.is_none() || main.moment == Moment::Start;
+            let legend = self.overlay_legend(views);
+            let note = self
+                .document
+                .notes(main.timeline)
+                .at(main.moment)
+                .filter(|_| has_note_room && legend.is_none());
+            story.extend(legend.map(|legend| Tone::Note.says(legend)));
+            story.extend(if views.len() > 1 {
+                self.comparison(views)
+            } else {
+                self.narration(main)
+            });
+            story.extend(
+                note.filter(|_| views.len() == 1).map(|note| Tone::Note.says(lang.of(note))),
+            );
+            story.extend(
+                (self.moment() == Moment::Start).then(|| Tone::Heading.says(lang.press_to_begin())),
+            );
+        }
+        story
+    }
+
+    fn dialog_story(&self) -> Vec<Sentence> {
+        let lang = self.lang;
+        match &self.dialog {
+            Some(Dialog::Rules(selection)) => {
+                vec![Tone::Current.says(lang.explain(self.rules_of(*selection), selection.rule()))]
+            }
+            Some(Dialog::Prompt(prompt)) => {
+                // The end of a long answer is the part being typed.
+                let hidden = prompt.text.chars().count().saturating_sub(110);
+                let text = clean(&prompt.text.chars().skip(hidden).collect::<String>());
+                vec![Tone::Current.says(format!("{} {text}_", prompt.label(lang)))]
+            }
+            Some(Dialog::Unsaved(Leave::Quit)) => vec![Tone::Warning.says(lang.ask_quit())],
+            Some(Dialog::Unsaved(_)) => vec![Tone::Warning.says(lang.ask_leave())],
+            Some(Dialog::Overwrite(path, _)) => {
+                vec![Tone::Warning.says(lang.ask_overwrite(&lang.file_name(path)))]
+            }
+            Some(Dialog::Help { .. } | Dialog::Picker { .. }) | None => Vec::new(),
+        }
+    }
+
+    fn narration(&self, view: &View) -> Vec<Sentence> {
+        let refused = view.timeline.search().refused_pick();
+        let refused = refused.filter(|&(round, _)| {
+            view.moment == Moment::Start || view.moment == Moment::In(round, Phase::Pick)
+        });
+        let notice =
+            refused.map(|(round, pos)| Tone::Warning.says(self.lang.pick_refused(round, pos)));
+        self.lang.narrate(view).into_iter().chain(notice).collect()
+    }
+
+    /// Each side in brief, under its name.
+    fn comparison(&self, views: &[View]) -> Vec<Sentence> {
+        let brief = |(view, other): (&View, &View)| {
+            let name = self.lang.side_name(&view.problem().rules, &other.problem().rules);
+            let Sentence { tone, text } = self.lang.narrate_briefly(view);
+            tone.says(format!("{name}{}{text}", self.lang.choose(": ", "：")))
+        };
+        views.iter().zip(views.iter().rev()).map(brief).collect()
+    }
+
+    fn overlay_legend(&self, views: &[View]) -> Option<String> {
+        let better = views
+            .iter()
+            .find_map(|view| self.better_path(view.timeline))
+            .filter(|_| self.showing.better_path);
+        match self.overlay() {
+            Some(Overlay::Heuristic) => Some(self.lang.overlay_h()),
+            Some(Overlay::ClosingOrder) => Some(self.lang.overlay_order()),
+            None => better.map(|path| self.lang.overlay_better(path.cost)),
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! `astar-lab generate`
+
+use anyhow::{Result, anyhow, bail};
+
+use super::output::{Status, print, tell};
+use crate::grid::Grid;
+use crate::mapfile::generated::{self, EXERCISE_SIZE, Kind};
+use crate::text::Lang;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  astar-lab generate maze --size 41x21 --seed 7 | astar-lab -")]
+pub struct Args {
+    /// What kind of map
+    kind: Kind,
+    /// The width and the height, each from 1 to 4096
+    #[arg(long, value_name = "WxH")]
+    size: Option<String>,
+    /// The same seed always gives the same map; by default, a new one
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+pub fn run(args: &Args, lang: Lang) -> Result<Status> {
+    let parse = |text: &String| Grid::parse_size(text).ok_or_else(|| anyhow!(lang.bad_size(text)));
+    let size = match (args.kind, args.size.as_ref().map(parse).transpose()?) {
+        (Kind::Exercise, size) => {
+            size.filter(|&size| size != EXERCISE_SIZE).inspect(|_| tell(&lang.size_ignored()));
+            EXERCISE_SIZE
+        }
+        (_, Some(size)) => size,
+        (_, None) => bail!(lang.needs_size()),
+    };
+    let file =
+        generated::generate(args.kind, size, args.seed.unwrap_or_else(generated::fresh_seed));
+    print(file.map_err(|error| anyhow!(lang.size_error(&error)))?.to_string())?;
+    Ok(Status::Success)
+}

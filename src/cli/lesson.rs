@@ -1,0 +1,61 @@
+//! `astar-lab [MAP]`: the interactive lesson.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+use super::options::{Loaded, MapFlags};
+use super::output::{Status, tell};
+use crate::app::App;
+use crate::app::action::Tool;
+use crate::app::recovery::Recovery;
+use crate::app::showing::Theme;
+use crate::mapfile::lessons::LESSONS;
+use crate::term::{self, Exit};
+use crate::text::Lang;
+
+#[derive(clap::Args, Debug, Default, PartialEq, Eq)]
+pub struct Args {
+    /// A file, a lesson's name, or - for standard input; by default, the first lesson
+    map: Option<PathBuf>,
+    /// Begin in the quiz
+    #[arg(long)]
+    quiz: bool,
+    /// The colors; by default dark, or mono where NO_COLOR is set
+    #[arg(long)]
+    theme: Option<Theme>,
+    /// Draw arrows and lines in plain ASCII
+    #[arg(long)]
+    ascii: bool,
+    #[command(flatten)]
+    flags: MapFlags,
+}
+
+pub fn run(args: Args, lang: Lang) -> Result<Status> {
+    let Loaded { opened, file } =
+        args.flags.load(&args.map.unwrap_or_else(|| LESSONS[0].name.into()), lang)?;
+    ensure!(io::stdout().is_terminal(), lang.needs_terminal());
+
+    let mut app = App::new(opened, lang);
+    app.document.adopt(file);
+    let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    app.showing.theme = args.theme.unwrap_or(if no_color { Theme::Mono } else { Theme::Dark });
+    app.showing.ascii = args.ascii;
+    app.recovery = Recovery::for_user();
+    if args.quiz {
+        app.toggle(Tool::Quiz);
+    }
+
+    match term::run(&mut app)
+        .map_err(|error| anyhow::anyhow!("{} ({error})", lang.needs_terminal()))?
+    {
+        Exit::Quit => Ok(Status::Success),
+        Exit::Cut { status, edits_kept } => {
+            if edits_kept {
+                tell(&app.lang.edits_kept());
+            }
+            Ok(Status::Cut(status))
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! The command line, with one file for each command.
+
+mod check;
+mod compare;
+mod convert;
+mod export;
+mod generate;
+mod lesson;
+mod maps;
+mod options;
+mod output;
+mod scen;
+mod shell;
+mod solve;
+mod trace;
+mod worksheet;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::text::Lang;
+use output::{Status, tell};
+
+const EXAMPLES: &str = "\
+Examples:
+  astar-lab                              the first lesson
+  astar-lab diagonal --lang zh           another lesson, in Chinese
+  astar-lab my-maze.csv --moves 8        your own map, with diagonal moves
+  astar-lab trace wall                   the table that a student writes by hand
+  astar-lab worksheet -o sheets.html --key answers.html --count 30
+  astar-lab check wall answers/*.txt     mark hand traces
+
+Exit status: 0 for success; 1 for no path, a wrong answer or a mismatch; 2 for bad usage or input.";
+
+/// Teach and learn A* in the terminal, one step at a time
+#[derive(Parser)]
+#[command(name = "astar-lab", version, after_help = EXAMPLES, max_term_width = 100, args_override_self = true)]
+#[command(override_usage = "astar-lab [MAP] [OPTIONS]\n       astar-lab <COMMAND> [ARGUMENTS]")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    lesson: lesson::Args,
+    /// The language of all that is shown; by default, the locale's
+    #[arg(long, global = true, help_heading = "Options")]
+    lang: Option<Lang>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the path, its cost, the rounds and the verdict
+    Solve(solve::Args),
+    /// Print every round
+    Trace(trace::Args),
+    /// Print the cost and the rounds of each of the five algorithms
+    Compare(compare::Args),
+    /// List the built-in lessons
+    Maps(maps::Args),
+    /// Print a new map, which always has a path
+    Generate(generate::Args),
+    /// Print any readable map in our format or in Moving AI's
+    Convert(convert::Args),
+    /// Run a Moving AI scenario against its published lengths
+    Scen(scen::Args),
+    /// Write one round as a picture, or the whole search as a page
+    Export(export::Args),
+    /// Write an exercise to print, and its answers
+    Worksheet(worksheet::Args),
+    /// Mark students' hand traces
+    Check(check::Args),
+    /// Print a completion script for a shell
+    Completions(shell::Args),
+    /// Print the manual page
+    Man,
+}
+
+/// Runs the program.
+pub fn run() -> ExitCode {
+    let cli = match parse() {
+        Ok(cli) => cli,
+        Err(help) if !help.use_stderr() => help.exit(),
+        Err(error) => {
+            error.render().to_string().lines().for_each(tell);
+            return Status::BadInput.into();
+        }
+    };
+    let lang = cli.lang.unwrap_or_else(Lang::detect);
+    match dispatch(cli, lang) {
+        Ok(status) => status.into(),
+        // Whoever was reading, such as `head`, has seen enough.
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            tell(&format!("{}{error}", lang.error_prefix()));
+            Status::BadInput.into()
+        }
+    }
+}
+
+fn parse() -> Result<Cli, clap::Error> {
+    let cli = Cli::try_parse()?;
+    if cli.command.is_some() && cli.lesson != lesson::Args::default() {
+        return Err(Cli::command()
+            .error(ErrorKind::ArgumentConflict, "a command's map and flags go after its name"));
+    }
+    Ok(cli)
+}
+
+fn dispatch(cli: Cli, lang: Lang) -> anyhow::Result<Status> {
+    match cli.command {
+        None => lesson::run(cli.lesson, lang),
+        Some(Command::Solve(args)) => solve::run(&args, lang),
+        Some(Command::Trace(args)) => trace::run(&args, lang),
+        Some(Command::Compare(args)) => compare::run(&args, lang),
+        Some(Command::Maps(args)) => maps::run(&args, lang),
+        Some(Command::Generate(args)) => generate::run(&args, lang),
+        Some(Command::Convert(args)) => convert::run(&args, lang),
+        Some(Command::Scen(args)) => scen::run(&args, lang),
+        Some(Command::Export(args)) => export::run(&args, lang),
+        Some(Command::Worksheet(args)) => worksheet::run(&args, lang),
+        Some(Command::Check(args)) => check::run(&args, lang),
+        Some(Command::Completions(args)) => shell::completions(&args, Cli::command()),
+        Some(Command::Man) => shell::manual(Cli::command()),
+    }
+}

@@ -1,0 +1,163 @@
+//! The flags that commands share: how to read a map, its ends, and the rules.
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+use clap::{Arg, ArgMatches, Command};
+
+use super::output::tell;
+use crate::grid::{Endpoint, Map, MapError, Pos};
+use crate::mapfile::disk::{self, FileError, Opened};
+use crate::mapfile::{Fault, Legend, MapFile};
+use crate::search::{Rule, Rules, Search, Timeline};
+use crate::text::Lang;
+
+pub const MAP_HELP: &str = "A file, a lesson's name, or - for standard input";
+
+/// One flag for each rule. The values are checked later, when the language is known.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct RuleFlags(Vec<(Rule, String)>);
+
+impl RuleFlags {
+    pub fn apply(&self, rules: &mut Rules, lang: Lang) -> Result<()> {
+        for (rule, value) in &self.0 {
+            // The named set comes first, and replaces all of the map's own settings.
+            if *rule == Rule::Base {
+                *rules = Rules::default();
+            }
+            rules.set(*rule, value).map_err(|error| anyhow!("--{}", lang.rule_error(&error)))?;
+        }
+        Ok(())
+    }
+}
+
+impl clap::Args for RuleFlags {
+    fn augment_args(command: Command) -> Command {
+        command.args(Rule::ALL.iter().map(|rule| {
+            let flag = Arg::new(rule.to_string()).long(rule.to_string()).value_name("VALUE");
+            flag.help(rule.possible()).help_heading("Rules").allow_negative_numbers(true)
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl clap::FromArgMatches for RuleFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let given =
+            |&rule: &Rule| Some((rule, matches.get_one::<String>(&rule.to_string())?.clone()));
+        Ok(Self(Rule::ALL.iter().filter_map(given).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
+    }
+}
+
+#[derive(clap::Args, Debug, Default, PartialEq, Eq)]
+pub struct LegendFlag {
+    /// What the map's symbols mean, such as 'wall=0,4 floor=1 start=2 goal=3'
+    #[arg(long, help_heading = "Map")]
+    legend: Option<String>,
+}
+
+impl LegendFlag {
+    pub fn parse(&self, lang: Lang) -> Result<Legend> {
+        self.legend
+            .as_deref()
+            .unwrap_or_default()
+            .parse()
+            .map_err(|error| anyhow!(lang.legend_error(&error)))
+    }
+}
+
+#[derive(clap::Args, Debug, Default, PartialEq, Eq)]
+pub struct MapFlags {
+    /// Start here, and not where the map says
+    #[arg(long, value_name = "X,Y", help_heading = "Map")]
+    start: Option<String>,
+    /// End here, and not where the map says
+    #[arg(long, value_name = "X,Y", help_heading = "Map")]
+    goal: Option<String>,
+    #[command(flatten)]
+    legend: LegendFlag,
+    /// Where MAP is a Moving AI scenario: which problem, from 1
+    #[arg(long, value_name = "N", help_heading = "Map")]
+    problem: Option<usize>,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+/// A map as it was read, and the same with the flags applied.
+pub struct Loaded {
+    pub opened: Opened,
+    pub file: MapFile,
+}
+
+impl MapFlags {
+    pub fn load(&self, name: &Path, lang: Lang) -> Result<Loaded> {
+        let opened =
+            disk::open(name, &self.legend.parse(lang)?, self.problem).map_err(|failure| {
+                let is_bare_name = name.components().count() == 1 && name.extension().is_none();
+                let could_be_lesson =
+                    is_bare_name && matches!(failure.error.fault, Fault::NotFound);
+                anyhow!(
+                    lang.file_error(&failure)
+                        + &if could_be_lesson { lang.see_lessons() } else { String::new() }
+                )
+            })?;
+        Ok(Loaded { file: self.apply(opened.file.clone(), name, lang)?, opened })
+    }
+
+    /// Loads a map, and says on stderr how it was read.
+    pub fn load_aloud(&self, name: &Path, lang: Lang) -> Result<Loaded> {
+        let loaded = self.load(name, lang)?;
+        if !loaded.opened.notices.is_empty() {
+            tell(&lang.notices(&lang.file_name(name), &loaded.opened.notices));
+        }
+        Ok(loaded)
+    }
+
+    /// The map and the rules for a command that searches.
+    pub fn problem(&self, name: &Path, lang: Lang) -> Result<(Map, Rules)> {
+        let file = self.load_aloud(name, lang)?.file;
+        Ok((map_of(&file, name, lang)?, file.rules))
+    }
+
+    pub fn apply(&self, mut file: MapFile, name: &Path, lang: Lang) -> Result<MapFile> {
+        self.rules.apply(&mut file.rules, lang)?;
+        for (end, text) in [(Endpoint::Start, &self.start), (Endpoint::Goal, &self.goal)] {
+            let Some(text) = text else { continue };
+            let pos =
+                Pos::parse(text).ok_or_else(|| anyhow!(lang.bad_cell(&end.to_string(), text)))?;
+            file.grid.check(end, pos).map_err(|error| map_error(error, name, lang))?;
+            *file.endpoint(end) = Some(pos);
+        }
+        Ok(file)
+    }
+}
+
+fn map_of(file: &MapFile, name: &Path, lang: Lang) -> Result<Map> {
+    file.map().map_err(|error| map_error(error, name, lang))
+}
+
+fn map_error(error: MapError, name: &Path, lang: Lang) -> anyhow::Error {
+    let advice = if let MapError::Missing(_) = error { lang.give_ends() } else { String::new() };
+    anyhow!(lang.file_error(&FileError::new(name, Fault::Map(error))) + &advice)
+}
+
+/// Runs a file's search to its verdict.
+pub fn finish(file: &MapFile, name: &Path, lang: Lang) -> Result<Timeline> {
+    let timeline = Timeline::finished(&map_of(file, name, lang)?, file.rules.clone());
+    tell_of_refused_pick(timeline.search(), lang);
+    Ok(timeline)
+}
+
+pub fn tell_of_refused_pick(search: &Search, lang: Lang) {
+    if let Some((round, pos)) = search.refused_pick() {
+        tell(&lang.pick_refused(round, pos));
+    }
+}

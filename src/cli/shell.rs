@@ -1,0 +1,51 @@
+//! `astar-lab completions` and `astar-lab man`, both made from the definition of the commands.
+
+use anyhow::Result;
+use clap::Command;
+use clap_mangen::Man;
+
+use super::output::{Status, print};
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  astar-lab completions bash > ~/.local/share/bash-completion/completions/astar-lab"
+)]
+pub struct Args {
+    /// The shell to complete in
+    shell: clap_complete::Shell,
+}
+
+pub fn completions(args: &Args, mut command: Command) -> Result<Status> {
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut command, "astar-lab", &mut script);
+    print(script)?;
+    Ok(Status::Success)
+}
+
+/// One page for everything, so that it refers to no pages that do not exist.
+pub fn manual(command: Command) -> Result<Status> {
+    let (mut page, main) = (Vec::new(), Man::new(command.clone()));
+    main.render_title(&mut page)?;
+    main.render_name_section(&mut page)?;
+    main.render_synopsis_section(&mut page)?;
+    main.render_options_section(&mut page)?;
+    page.extend(b".SH COMMANDS\n.nf\n");
+    for subcommand in command.get_subcommands() {
+        // The flags for the map and the rules are listed once, above.
+        let own = subcommand.clone().mut_args(|flag| {
+            if flag.get_help_heading().is_some() { flag.hide(true) } else { flag }
+        });
+        let help = own
+            .bin_name(format!("astar-lab {}", subcommand.get_name()))
+            .term_width(72)
+            .render_help()
+            .to_string();
+        page.extend(format!(".SS {}\n", subcommand.get_name()).bytes());
+        page.extend(help.lines().flat_map(|line| {
+            format!("\\&{}\n", line.replace('\\', "\\e").replace('-', "\\-")).into_bytes()
+        }));
+    }
+    main.render_extra_section(&mut page)?;
+    print(page)?;
+    Ok(Status::Success)
+}

@@ -1,0 +1,33 @@
+//! `astar-lab solve`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::options::{MAP_HELP, MapFlags, finish};
+use super::output::{Status, print, print_json};
+use crate::report::summary;
+use crate::search::Ending;
+use crate::text::Lang;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  astar-lab solve maze.txt --rules diagonal --json")]
+pub struct Args {
+    #[arg(help = MAP_HELP)]
+    map: PathBuf,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    flags: MapFlags,
+}
+
+pub fn run(args: &Args, lang: Lang) -> Result<Status> {
+    let timeline = finish(&args.flags.load_aloud(&args.map, lang)?.file, &args.map, lang)?;
+    if args.json {
+        print_json(&summary::solution_json(&timeline))
+    } else {
+        print(summary::solution_text(&timeline, lang))
+    }?;
+    Ok(Status::of(timeline.ending().and_then(Ending::path).is_some()))
+}

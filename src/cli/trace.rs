@@ -1,0 +1,37 @@
+//! `astar-lab trace`
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::options::{MAP_HELP, MapFlags, tell_of_refused_pick};
+use super::output::Status;
+use crate::report::trace::{self, Format};
+use crate::search::Search;
+use crate::text::Lang;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  astar-lab trace wall --ties oldest --format csv")]
+pub struct Args {
+    #[arg(help = MAP_HELP)]
+    map: PathBuf,
+    /// The same as --format json
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+    /// How to print the rounds
+    #[arg(long, default_value = "table")]
+    format: Format,
+    #[command(flatten)]
+    flags: MapFlags,
+}
+
+pub fn run(args: &Args, lang: Lang) -> Result<Status> {
+    let (map, rules) = args.flags.problem(&args.map, lang)?;
+    let mut search = Search::new(&map, rules);
+    let mut out = BufWriter::new(io::stdout().lock());
+    trace::write(&mut out, &mut search, if args.json { Format::Json } else { args.format }, lang)?;
+    out.flush()?;
+    tell_of_refused_pick(&search, lang);
+    Ok(Status::of(search.run().path().is_some()))
+}

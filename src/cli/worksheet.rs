@@ -1,0 +1,80 @@
+//! `astar-lab worksheet`
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow};
+
+use super::options::{MapFlags, finish};
+use super::output::{Status, check_distinct, tell, write_file};
+use crate::mapfile::MapFile;
+use crate::mapfile::generated::{self, EXERCISE_SIZE, Kind};
+use crate::report::worksheet::{self, Sheet};
+use crate::text::Lang;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  astar-lab worksheet -o sheets.html --key answers.html --count 30"
+)]
+pub struct Args {
+    /// A file or a lesson's name; by default, a new exercise for each sheet
+    map: Option<PathBuf>,
+    /// The HTML file to print
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Also write the answers, to this HTML file
+    #[arg(long, value_name = "FILE")]
+    key: Option<PathBuf>,
+    /// The first sheet's seed; by default, a new one
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many sheets, one to a page
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1000))]
+    count: u16,
+    #[command(flatten)]
+    flags: MapFlags,
+}
+
+pub fn run(args: &Args, lang: Lang) -> Result<Status> {
+    let paths: Vec<&Path> = [args.map.as_deref(), Some(&args.output), args.key.as_deref()]
+        .into_iter()
+        .flatten()
+        .collect();
+    check_distinct(&paths, lang)?;
+    let name = args.map.as_deref().unwrap_or(Path::new("exercise"));
+    let files = if args.map.is_some() {
+        args.seed.inspect(|_| tell(&lang.seed_ignored()));
+        vec![args.flags.load_aloud(name, lang)?.file; args.count.into()]
+    } else {
+        let exercises =
+            exercises(args.seed.unwrap_or_else(generated::fresh_seed), args.count.into())?;
+        exercises
+            .into_iter()
+            .map(|file| args.flags.apply(file, name, lang))
+            .collect::<Result<_>>()?
+    };
+
+    let sheet = |file: MapFile| {
+        let title = Some(lang.of(&file.title)).filter(|title| !title.is_empty());
+        Sheet::new(finish(&file, name, lang)?, title, file.seed)
+            .map_err(|why| anyhow!(lang.of(&why)))
+    };
+    let sheets = files.into_iter().map(sheet).collect::<Result<Vec<_>>>()?;
+    write_file(&args.output, &worksheet::exercises(&sheets, lang), lang)?;
+    if let Some(key) = &args.key {
+        write_file(key, &worksheet::answers(&sheets, lang), lang)?;
+    }
+    Ok(Status::Success)
+}
+
+/// Exercises from one seed after another, leaving out any that repeats an earlier one.
+fn exercises(mut seed: u64, count: usize) -> Result<Vec<MapFile>> {
+    let mut files: Vec<MapFile> = Vec::new();
+    while files.len() < count {
+        let file = generated::generate(Kind::Exercise, EXERCISE_SIZE, seed)?;
+        if !files.iter().any(|earlier| earlier.map() == file.map()) {
+            files.push(file);
+        }
+        seed = seed.wrapping_add(1);
+    }
+    Ok(files)
+}

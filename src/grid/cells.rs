@@ -1,0 +1,178 @@
+//! A rectangle of walls, floor and terrain.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::Pos;
+
+/// What lies in one square: a wall, or ground that costs 1 to 9 times a step to enter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// A cell that cannot be entered.
+    pub const WALL: Self = Self(0);
+    /// Plain ground.
+    pub const FLOOR: Self = Self(1);
+
+    /// Ground that costs `factor` times as much as floor, for a factor of 1 to 9.
+    pub fn terrain(factor: u8) -> Option<Self> {
+        (1..=9).contains(&factor).then_some(Self(factor))
+    }
+
+    /// How many times a step into this cell counts, or `None` for a wall.
+    pub fn factor(self) -> Option<u8> {
+        (self != Self::WALL).then_some(self.0)
+    }
+
+    /// The factor, where it is more than plain floor's.
+    pub(crate) fn roughness(self) -> Option<u8> {
+        self.factor().filter(|&factor| factor > 1)
+    }
+}
+
+/// A size that no grid can have.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a map of {width}x{height} is not possible: each side must be 1 to 4096 cells")]
+#[non_exhaustive]
+pub struct SizeError {
+    /// The width that was asked for.
+    pub width: usize,
+    /// The height that was asked for.
+    pub height: usize,
+}
+
+/// A rectangle of cells. Clones share their memory until one of them changes.
+///
+/// ```
+/// use astar_lab::grid::{Cell, Grid, Pos};
+///
+/// let mut grid = Grid::new(7, 5)?;
+/// grid.set(Pos::new(3, 2), Cell::WALL);
+/// assert_eq!(grid.get(Pos::new(3, 2)), Some(Cell::WALL));
+/// assert_eq!(grid.get(Pos::new(7, 0)), None);
+/// # Ok::<(), astar_lab::grid::SizeError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    width: u16,
+    height: u16,
+    /// Plain bytes, because they compare many times faster than `Cell`s do.
+    cells: Arc<Vec<u8>>,
+}
+
+impl Grid {
+    /// The most cells that a side can have.
+    pub const MAX_SIDE: u16 = 4096;
+
+    /// A grid of plain floor.
+    pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
+        let sides = 1..=usize::from(Self::MAX_SIDE);
+        if !sides.contains(&width) || !sides.contains(&height) {
+            return Err(SizeError { width, height });
+        }
+        let cells = Arc::new(vec![Cell::FLOOR.0; width * height]);
+        Ok(Self { width: width as u16, height: height as u16, cells })
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> u16 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> u16 {
+        self.height
+    }
+
+    /// The cell at `pos`, or `None` outside the grid.
+    #[inline]
+    pub fn get(&self, pos: Pos) -> Option<Cell> {
+        self.contains(pos).then(|| Cell(self.cells[self.index(pos)]))
+    }
+
+    /// Changes the cell at `pos`. Outside the grid it does nothing.
+    pub fn set(&mut self, pos: Pos, cell: Cell) {
+        if self.get(pos).is_some_and(|old| old != cell) {
+            let index = self.index(pos);
+            Arc::make_mut(&mut self.cells)[index] = cell.0;
+        }
+    }
+
+    /// Every position, row by row.
+    pub fn positions(&self) -> impl Iterator<Item = Pos> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| Pos::new(x, y)))
+    }
+
+    pub(crate) fn contains(&self, pos: Pos) -> bool {
+        pos.x < self.width && pos.y < self.height
+    }
+
+    pub(crate) fn is_free(&self, pos: Pos) -> bool {
+        self.get(pos).is_some_and(|cell| cell != Cell::WALL)
+    }
+
+    /// The nearest position inside the grid.
+    pub(crate) fn clamp(&self, pos: Pos) -> Pos {
+        Pos::new(pos.x.min(self.width - 1), pos.y.min(self.height - 1))
+    }
+
+    pub(crate) fn area(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// The place of `pos` in a table with one entry for each cell.
+    pub(crate) fn index(&self, pos: Pos) -> usize {
+        usize::from(pos.y) * usize::from(self.width) + usize::from(pos.x)
+    }
+
+    pub(crate) fn has_terrain(&self) -> bool {
+        self.cells.iter().fold(0, |most, &factor| factor.max(most)) > Cell::FLOOR.0
+    }
+
+    /// Overwrites row `y` from the left, for as long as `cells` lasts.
+    pub(crate) fn set_row(&mut self, y: u16, cells: impl IntoIterator<Item = Cell>) {
+        let (first, width) = (self.index(Pos::new(0, y)), usize::from(self.width));
+        let row = &mut Arc::make_mut(&mut self.cells)[first..first + width];
+        row.iter_mut().zip(cells).for_each(|(old, new)| *old = new.0);
+    }
+
+    pub(crate) fn row(&self, y: u16) -> impl Iterator<Item = Cell> {
+        let first = self.index(Pos::new(0, y));
+        self.cells[first..first + usize::from(self.width)].iter().map(|&factor| Cell(factor))
+    }
+
+    /// How many walls each of these columns has within these rows.
+    pub(crate) fn walls_by_column(&self, columns: Range<u16>, rows: Range<u16>) -> Vec<u16> {
+        let mut walls = vec![0; columns.len()];
+        for y in rows {
+            let row = &self.cells[self.index(Pos::new(columns.start, y))..];
+            walls
+                .iter_mut()
+                .zip(row)
+                .for_each(|(count, &cell)| *count += u16::from(cell == Cell::WALL.0));
+        }
+        walls
+    }
+
+    pub(crate) fn clear_walls(&mut self) {
+        self.cells = Arc::new(self.cells.iter().map(|&cell| cell.max(Cell::FLOOR.0)).collect());
+    }
+
+    /// The same cells, cut off or padded with floor at the right and the bottom.
+    pub(crate) fn resized(&self, width: usize, height: usize) -> Result<Self, SizeError> {
+        let mut resized = Self::new(width, height)?;
+        for y in 0..self.height.min(resized.height) {
+            resized.set_row(y, self.row(y));
+        }
+        Ok(resized)
+    }
+
+    /// Reads a size such as `20x15`.
+    pub(crate) fn parse_size(text: &str) -> Option<(usize, usize)> {
+        let text: String = text.trim().chars().map(super::narrow).collect();
+        let (width, height) = text.split_once(['x', 'X', '×', '*', ',']).or(text.split_once(' '))?;
+        Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
+    }
+}

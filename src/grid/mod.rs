@@ -1,0 +1,13 @@
+//! The world that a search moves through: positions, directions, cells and maps.
+
+mod cells;
+mod direction;
+pub(crate) mod generate;
+mod map;
+mod pos;
+
+pub use cells::{Cell, Grid, SizeError};
+pub use direction::Direction;
+pub use map::{Endpoint, Map, MapError};
+pub use pos::Pos;
+pub(crate) use pos::narrow;

@@ -1,0 +1,171 @@
+//! Opening what a user names, and saving so that nothing is lost.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::lessons::Lesson;
+use super::read::decode::read_text;
+use super::scenario::{self, Task};
+use super::{Bilingual, Fault, Legend, MapFile, Notice, ReadError};
+use crate::grid::Map;
+use crate::search::{RuleSet, Rules};
+
+/// Where a map came from, which decides what saving it does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    /// A file in our format.
+    Ours(PathBuf),
+    /// A file in somebody else's format.
+    Foreign(PathBuf),
+    /// Built in, generated or piped in. This is only something to call it.
+    Unsaved(String),
+}
+
+impl Origin {
+    pub fn name(&self) -> String {
+        match self {
+            Self::Ours(path) | Self::Foreign(path) => {
+                path.file_name().unwrap_or_default().to_string_lossy().into()
+            }
+            Self::Unsaved(name) => name.clone(),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Opened {
+    pub file: MapFile,
+    pub origin: Origin,
+    pub notices: Vec<Notice>,
+}
+
+impl Opened {
+    pub fn unsaved(name: impl Into<String>, file: MapFile) -> Self {
+        Self { file, origin: Origin::Unsaved(name.into()), notices: Vec::new() }
+    }
+}
+
+/// A fault, with the file that it is in.
+#[derive(Debug)]
+pub(crate) struct FileError {
+    pub path: PathBuf,
+    pub error: ReadError,
+}
+
+impl FileError {
+    pub fn new(path: &Path, error: impl Into<ReadError>) -> Self {
+        Self { path: path.to_owned(), error: error.into() }
+    }
+}
+
+/// The text of a file, or of standard input for `-`.
+pub(crate) fn read(path: &Path) -> Result<String, FileError> {
+    let text = if path == Path::new("-") {
+        read_text(io::stdin().lock())
+    } else if path.is_dir() {
+        Err(Fault::Folder)
+    } else {
+        File::open(path).map_err(Fault::from).and_then(read_text)
+    };
+    text.map_err(|fault| FileError::new(path, fault))
+}
+
+/// Opens a file, a built-in lesson, standard input, or one problem of a scenario.
+pub(crate) fn open(
+    name: &Path,
+    legend: &Legend,
+    problem: Option<usize>,
+) -> Result<Opened, FileError> {
+    let lesson = name.to_str().and_then(Lesson::named).filter(|_| !name.is_file());
+    if let (Some(lesson), None) = (lesson, problem) {
+        return Ok(Opened::unsaved(lesson.name, lesson.file()));
+    }
+    let text = if lesson.is_some() { String::new() } else { read(name)? };
+    if scenario::is_scenario(&text) {
+        return open_problem(name, &text, legend, problem);
+    }
+    if problem.is_some() {
+        return Err(FileError::new(name, Fault::NotScenario));
+    }
+    parse(name, &text, legend)
+}
+
+/// Opens a map file, and nothing else that a name could mean.
+pub(crate) fn open_map(path: &Path, legend: &Legend) -> Result<Opened, FileError> {
+    parse(path, &read(path)?, legend)
+}
+
+fn parse(path: &Path, text: &str, legend: &Legend) -> Result<Opened, FileError> {
+    let (file, notices) =
+        MapFile::from_text(text, legend).map_err(|error| FileError::new(path, error))?;
+    let origin = if path == Path::new("-") || !path.is_file() {
+        Origin::Unsaved("stdin".to_owned())
+    } else if notices.iter().all(|notice| matches!(notice, Notice::UnknownNames(_))) {
+        Origin::Ours(path.to_owned())
+    } else {
+        Origin::Foreign(path.to_owned())
+    };
+    Ok(Opened { file, origin, notices })
+}
+
+fn open_problem(
+    path: &Path,
+    text: &str,
+    legend: &Legend,
+    number: Option<usize>,
+) -> Result<Opened, FileError> {
+    let tasks = scenario::parse(text).map_err(|error| FileError::new(path, error))?;
+    let chosen = number.and_then(|number| Some((number, tasks.get(number.checked_sub(1)?)?)));
+    let (number, task) =
+        chosen.ok_or_else(|| FileError::new(path, Fault::WhichProblem(tasks.len())))?;
+    let mut file = open_map(&task.map_path(path), legend)?.file;
+    check_size(path, task, &file)?;
+    Map::new(file.grid.clone(), task.start, task.goal)
+        .map_err(|error| FileError::new(path, Fault::Map(error).at(task.line)))?;
+    (file.start, file.goal) = (Some(task.start), Some(task.goal));
+    file.rules = Rules::named(RuleSet::Benchmark);
+    let name = format!("{}-{number}", task.map.trim_end_matches(".map"));
+    file.title = Bilingual { en: format!("{} #{number}", task.map), zh: String::new() };
+    Ok(Opened::unsaved(name, file))
+}
+
+/// A scenario's lengths mean nothing on a map of another size.
+pub(crate) fn check_size(scenario: &Path, task: &Task, file: &MapFile) -> Result<(), FileError> {
+    let (width, height) = (file.grid.width(), file.grid.height());
+    if task.size == (width, height) {
+        return Ok(());
+    }
+    let claimed = format!("{}x{}", task.size.0, task.size.1);
+    let fault = Fault::WrongSize { claimed, width: width.into(), height: height.into() };
+    Err(FileError::new(scenario, fault.at(task.line)))
+}
+
+/// Writes a file whole or not at all.
+pub(crate) fn save(path: &Path, text: &str) -> io::Result<()> {
+    match fs::metadata(path) {
+        // A rename would put a file in the place of a device or a pipe.
+        Ok(target) if !target.is_file() => return fs::write(path, text),
+        Ok(target) if target.permissions().readonly() => {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        _ => {}
+    }
+    let mut file = AtomicWriteFile::open(through_links(path))?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
+}
+
+/// The file that a symbolic link stands for, even if it does not exist yet.
+fn through_links(path: &Path) -> PathBuf {
+    let follow = |link: &PathBuf| {
+        fs::read_link(link).ok().map(|target| link.with_file_name("").join(target))
+    };
+    std::iter::successors(Some(path.to_owned()), follow).take(40).last().unwrap_or_default()
+}
+
+pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
+    a == b || fs::canonicalize(a).is_ok_and(|a| fs::canonicalize(b).is_ok_and(|b| a == b))
+}

@@ -1,0 +1,116 @@
+//! Why a file could not be read.
+
+use std::{fmt, io};
+
+use crate::grid::{Endpoint, MapError, Pos, SizeError};
+use crate::search::RuleError;
+
+/// A fault, with the line that it is on.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub struct ReadError {
+    /// The line, from 1, where one is to blame.
+    pub line: Option<usize>,
+    /// What is wrong.
+    pub fault: Fault,
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.fault),
+            None => self.fault.fmt(f),
+        }
+    }
+}
+
+impl From<Fault> for ReadError {
+    fn from(fault: Fault) -> Self {
+        Self { line: None, fault }
+    }
+}
+
+/// What is wrong with a file.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says it")]
+pub enum Fault {
+    #[error(transparent)]
+    Io(io::Error),
+    #[error("there is no such file")]
+    NotFound,
+    #[error("this is a folder, not a file")]
+    Folder,
+    #[error("the file is empty")]
+    Empty,
+    #[error("the file has no grid")]
+    NoGrid,
+    #[error("this is a binary file, not text; from a spreadsheet, save it as CSV")]
+    Binary,
+    #[error("the input is larger than the limit of 64 MiB")]
+    TooLarge,
+    #[error("the grid has more rows than the limit of 4096")]
+    TooManyRows,
+    #[error(transparent)]
+    Size(SizeError),
+    #[error(
+        "the file is in format version {0}, and this program reads version 1; get a newer astar-lab"
+    )]
+    Newer(u64),
+    #[error("{name} cannot be \"{value}\"; write it like \"{name}: {example}\"")]
+    #[non_exhaustive]
+    BadValue { name: String, value: String, example: &'static str },
+    #[error("{0} is given twice")]
+    Repeated(String),
+    #[error(transparent)]
+    Rule(RuleError),
+    #[error("row {row} has {found} cells, but the map is {expected} wide")]
+    #[non_exhaustive]
+    Ragged { row: usize, found: usize, expected: usize },
+    #[error("the size is given as {claimed}, but the grid is {width}x{height}")]
+    #[non_exhaustive]
+    WrongSize { claimed: String, width: usize, height: usize },
+    #[error(
+        "column {column}: unknown symbol \"{symbol}\"; say what it means with --legend, \
+         such as --legend 'wall={symbol}'"
+    )]
+    #[non_exhaustive]
+    UnknownSymbol { column: usize, symbol: String },
+    #[error(
+        "this maze has thin walls drawn between its cells; here each wall must fill a cell, as # does"
+    )]
+    ThinWalls,
+    #[error("there is more than one {end}: at {first} and at {second}")]
+    #[non_exhaustive]
+    TwoEnds { end: Endpoint, first: Pos, second: Pos },
+    #[error(transparent)]
+    Map(MapError),
+    #[error(
+        "a Moving AI map begins with the lines \"type octile\", \"height N\", \"width N\" and \"map\""
+    )]
+    MovingAiHeader,
+    #[error("a scenario begins with the line \"version 1\"")]
+    ScenarioHeader,
+    #[error("a problem is: bucket, map, width, height, start x and y, goal x and y, length")]
+    ScenarioLine,
+    #[error("this scenario has {0} problems; choose one with --problem, from 1 to {0}")]
+    WhichProblem(usize),
+    #[error("--problem needs a Moving AI scenario, and this is not one")]
+    NotScenario,
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::NotFound => Self::NotFound,
+            io::ErrorKind::IsADirectory => Self::Folder,
+            _ => Self::Io(error),
+        }
+    }
+}
+
+impl Fault {
+    pub(crate) fn at(self, line: usize) -> ReadError {
+        ReadError { line: Some(line), fault: self }
+    }
+}

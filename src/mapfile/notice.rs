@@ -1,0 +1,72 @@
+//! What the reader decided for itself, so that it never guesses in silence.
+
+use std::fmt;
+
+/// The way in which a file lays out its grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Form {
+    /// One character a cell.
+    Packed,
+    /// Cells with spaces between them.
+    Spaced,
+    /// Cells with commas, semicolons or tabs between them.
+    Sheet,
+    /// An array in source code.
+    Literal,
+    /// A Moving AI benchmark map.
+    MovingAi,
+}
+
+/// Something about a file that the user should be told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Notice {
+    /// The grid is not in our format.
+    #[non_exhaustive]
+    Foreign {
+        /// Its layout.
+        form: Form,
+        /// Its width and height.
+        size: (u16, u16),
+        /// What its symbols were taken to mean, as `--legend` would say it.
+        legend: String,
+    },
+    /// This line above the grid was skipped.
+    Title(String),
+    /// The line with this number was taken as the size.
+    SizeLine(usize),
+    /// The blank line with this number, inside the grid, was skipped.
+    BlankSkipped(usize),
+    /// The blank line with this number was taken as a row of floor.
+    BlankRow(usize),
+    /// These header names mean nothing to this version.
+    UnknownNames(String),
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Foreign { form, size: (width, height), legend } => {
+                let form = match form {
+                    Form::Packed => "grid of characters",
+                    Form::Spaced => "grid split by spaces",
+                    Form::Sheet => "spreadsheet",
+                    Form::Literal => "array in source code",
+                    Form::MovingAi => "Moving AI map",
+                };
+                write!(
+                    f,
+                    "read as a {width}x{height} {form}, with {legend} (--legend changes this)"
+                )
+            }
+            Self::Title(title) => write!(f, "skipped the title \"{title}\""),
+            Self::SizeLine(line) => write!(f, "line {line} gives the size"),
+            Self::BlankSkipped(line) => write!(f, "skipped the blank line {line}"),
+            Self::BlankRow(line) => write!(f, "the blank line {line} is a row of floor"),
+            Self::UnknownNames(names) => {
+                write!(f, "kept, but did not use, the unknown header {names}")
+            }
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! Giving symbols their meaning, and building the grid.
+
+use super::table::Table;
+use crate::grid::{Cell, Grid, Pos};
+use crate::mapfile::legend::Meaning;
+use crate::mapfile::{Fault, Form, Legend, MapFile, Notice, ReadError};
+
+const WALLS: &str = "#%X@█";
+const FLOORS: &str = ".O_-";
+const ENDS: &str = "SGEFABP起终";
+
+/// Whose symbols a table uses, where its header says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Dialect {
+    Ours,
+    MovingAi,
+    Unknown,
+}
+
+/// Whether some form of map uses this character.
+pub(super) fn is_symbol(c: char, legend: &Legend) -> bool {
+    let known = [WALLS, FLOORS, ENDS].iter().any(|set| set.contains(c.to_ascii_uppercase()));
+    known || c.is_ascii_digit() || legend.get(c.encode_utf8(&mut [0; 4])).is_some()
+}
+
+pub(super) fn may_be_floor(c: char, legend: &Legend) -> bool {
+    match legend.get(c.encode_utf8(&mut [0; 4])) {
+        Some(meaning) => matches!(meaning, Meaning::Cell(cell) if cell != Cell::WALL),
+        None => c.is_ascii_digit() || FLOORS.contains(c.to_ascii_uppercase()),
+    }
+}
+
+/// Puts the table's cells, start and goal into the file.
+pub(super) fn fill(
+    file: &mut MapFile,
+    table: &Table,
+    dialect: Dialect,
+    legend: &Legend,
+    notices: &mut Vec<Notice>,
+) -> Result<(), ReadError> {
+    let guesser = Guesser::new(table, dialect, legend);
+    let meaning = |id: usize| {
+        let symbol = &table.symbols[id];
+        legend
+            .get(symbol)
+            .or_else(|| guesser.guess(&symbol.to_uppercase()))
+            .ok_or_else(|| unknown(table, id))
+    };
+    let meanings = (0..table.symbols.len()).map(meaning).collect::<Result<Vec<_>, _>>()?;
+    let first_line = table.rows.first().ok_or(Fault::NoGrid)?.line;
+    table.check_width(table.width())?;
+    file.grid = Grid::new(table.width(), table.rows.len())
+        .map_err(|error| Fault::Size(error).at(first_line))?;
+
+    for (y, row) in (0..).zip(&table.rows) {
+        let meanings = row.cells.iter().map(|&id| meanings[usize::from(id)]);
+        let cell = |meaning| if let Meaning::Cell(cell) = meaning { cell } else { Cell::FLOOR };
+        file.grid.set_row(y, meanings.clone().map(cell));
+        for (x, meaning) in (0..).zip(meanings) {
+            let Meaning::End(end) = meaning else { continue };
+            let second = Pos::new(x, y);
+            if let Some(first) = file.endpoint(end).replace(second).filter(|&first| first != second)
+            {
+                return Err(Fault::TwoEnds { end, first, second }.at(row.line));
+            }
+        }
+    }
+
+    let is_ours = |(symbol, meaning): (&String, &Meaning)| native(symbol) == Some(*meaning);
+    if table.form != Form::Packed || !table.symbols.iter().zip(&meanings).all(is_ours) {
+        let size = (file.grid.width(), file.grid.height());
+        notices.insert(
+            0,
+            Notice::Foreign { form: table.form, size, legend: describe(table, &meanings) },
+        );
+    }
+    Ok(())
+}
+
+/// What a symbol means in our own format.
+fn native(symbol: &str) -> Option<Meaning> {
+    match symbol {
+        "#" => Some(Meaning::WALL),
+        "." => Some(Meaning::FLOOR),
+        "S" => Some(Meaning::START),
+        "G" => Some(Meaning::GOAL),
+        "1" => None,
+        _ => Meaning::terrain(symbol),
+    }
+}
+
+/// Guesses at the symbols that the legend leaves out, from the company that they keep.
+struct Guesser<'a> {
+    dialect: Dialect,
+    legend: &'a Legend,
+    /// Those symbols in upper case, each with how often it occurs.
+    symbols: Vec<(String, usize)>,
+    /// Whether walls and floor are drawn with symbols, so that digits are terrain.
+    is_drawn: bool,
+}
+
+impl<'a> Guesser<'a> {
+    fn new(table: &Table, dialect: Dialect, legend: &'a Legend) -> Self {
+        let all = table.symbols.iter().zip(table.counts());
+        let symbols = all.filter(|(symbol, _)| legend.get(symbol).is_none());
+        let is_drawn = dialect == Dialect::Ours
+            || table.symbols.iter().any(|symbol| {
+                is_in(WALLS, &symbol.to_uppercase()) || is_in(FLOORS, &symbol.to_uppercase())
+            });
+        Self {
+            dialect,
+            legend,
+            symbols: symbols.map(|(symbol, count)| (symbol.to_uppercase(), count)).collect(),
+            is_drawn,
+        }
+    }
+
+    fn has(&self, wanted: &str) -> bool {
+        self.symbols.iter().any(|(symbol, _)| symbol == wanted)
+    }
+
+    fn guess(&self, symbol: &str) -> Option<Meaning> {
+        let is_pacman = self.has("%") && self.has("P");
+        let guess = match symbol {
+            "." | "G" | "S" if self.dialect == Dialect::MovingAi => Meaning::FLOOR,
+            "@" | "O" | "T" | "W" if self.dialect == Dialect::MovingAi => Meaning::WALL,
+            _ if self.dialect == Dialect::MovingAi => return None,
+            "P" if is_pacman => Meaning::START,
+            "." if is_pacman && !self.legend.gives(Meaning::GOAL) => Meaning::GOAL,
+            "S" | "起" | "起点" => Meaning::START,
+            "G" | "E" | "F" if !self.has("A") => Meaning::GOAL,
+            "A" if !self.has("S") => Meaning::START,
+            "B" if !self.has("S") => Meaning::GOAL,
+            "终" | "终点" => Meaning::GOAL,
+            "" => Meaning::FLOOR,
+            _ if is_in(WALLS, symbol) => Meaning::WALL,
+            _ if is_in(FLOORS, symbol) => Meaning::FLOOR,
+            _ if self.is_drawn => native(symbol)?,
+            _ => self.guess_number(symbol)?,
+        };
+        // Where the legend names the start or the goal, no other symbol is taken for it.
+        (matches!(guess, Meaning::Cell(_)) || !self.legend.gives(guess)).then_some(guess)
+    }
+
+    fn guess_number(&self, symbol: &str) -> Option<Meaning> {
+        let legend = |symbol| self.legend.get(symbol);
+        let flipped = legend("0") == Some(Meaning::WALL) || legend("1") == Some(Meaning::FLOOR);
+        match (symbol, flipped) {
+            ("0", false) | ("1", true) => return Some(Meaning::FLOOR),
+            ("1", false) | ("0", true) => return Some(Meaning::WALL),
+            _ => {}
+        }
+        let others =
+            self.symbols.iter().filter(|(symbol, _)| !["", "0", "1"].contains(&symbol.as_str()));
+        let others: Option<Vec<(i64, usize)>> =
+            others.map(|(symbol, count)| Some((symbol.parse().ok()?, *count))).collect();
+        match others?[..] {
+            [(a, 1), (b, 1)] => {
+                Some(if symbol.parse() == Ok(a.min(b)) { Meaning::START } else { Meaning::GOAL })
+            }
+            _ => None,
+        }
+    }
+}
+
+fn is_in(set: &str, symbol: &str) -> bool {
+    symbol.chars().count() == 1 && set.contains(symbol)
+}
+
+/// The error for a symbol with no meaning, at the first place where it occurs.
+fn unknown(table: &Table, id: usize) -> ReadError {
+    let has_any =
+        |set: &str| table.symbols.iter().any(|symbol| symbol.contains(|c| set.contains(c)));
+    let is_thin = has_any("|│┃║") && has_any("+_─━═");
+    let place = table.rows.iter().find_map(|row| {
+        Some((row.line, row.cells.iter().position(|&cell| usize::from(cell) == id)?))
+    });
+    let (line, index) = place.unwrap_or_default();
+    let symbol = table.symbols[id].chars().take(20).collect();
+    if is_thin { Fault::ThinWalls } else { Fault::UnknownSymbol { column: index + 1, symbol } }
+        .at(line)
+}
+
+/// The meanings in the words of `--legend`.
+fn describe(table: &Table, meanings: &[Meaning]) -> String {
+    let blank = if table.form == Form::Sheet { "empty" } else { "space" };
+    let parts = ["wall", "floor", "terrain", "start", "goal"].into_iter().filter_map(|name| {
+        let symbols =
+            table.symbols.iter().zip(meanings).filter(|(_, meaning)| meaning.name() == name);
+        let mut symbols: Vec<&str> =
+            symbols.map(|(symbol, _)| if symbol.is_empty() { blank } else { symbol }).collect();
+        symbols.sort_unstable();
+        (!symbols.is_empty()).then(|| format!("{name}={}", symbols.join(",")))
+    });
+    parts.collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,184 @@
+//! The one drawing of the grid, in SVG, that pictures, pages and worksheets share.
+//!
+//! Colors are attributes and not a style sheet, which slide programs often ignore.
+
+use std::fmt::Write;
+
+use crate::grid::{Cell, Endpoint, Pos};
+use crate::search::{Look, Problem, Role, Timeline, View};
+use crate::text::Lang;
+
+/// The side of a cell, in the drawing's own units.
+const CELL: u32 = 60;
+/// The room for the coordinates.
+const MARGIN: u32 = 26;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ink {
+    Color,
+    /// For a printer with only black.
+    Black,
+}
+
+pub struct Drawing<'a> {
+    problem: &'a Problem,
+    lang: Lang,
+    ink: Ink,
+    font_size: usize,
+}
+
+impl<'a> Drawing<'a> {
+    pub fn new(timeline: &'a Timeline, lang: Lang, ink: Ink) -> Self {
+        let [_, g, h] = timeline.digits();
+        // G and H share the bottom of a cell, and a digit is about six tenths of the size wide.
+        let font_size = (84 / (g + h + 1)).clamp(3, 16);
+        Self { problem: timeline.problem(), lang, ink, font_size }
+    }
+
+    pub fn size(&self) -> (u32, u32) {
+        let grid = self.problem.grid();
+        (u32::from(grid.width()) * CELL + MARGIN + 2, u32::from(grid.height()) * CELL + MARGIN + 2)
+    }
+
+    /// A whole `svg` element: the map, with `cells` on it.
+    pub fn svg(&self, attributes: &str, cells: &str) -> String {
+        let (width, height) = self.size();
+        let (ground, lines, labels) = (self.ground(), self.lines(), self.labels());
+        format!(
+            "<svg {attributes} viewBox=\"0 0 {width} {height}\" font-family=\"sans-serif\">\
+             <g transform=\"translate({MARGIN} {MARGIN})\">{ground}\
+             <g class=\"cells\" font-size=\"{}\">{cells}</g>{lines}{labels}</g></svg>",
+            self.font_size
+        )
+    }
+
+    /// Every reached cell at one moment.
+    pub fn cells(&self, view: &View) -> String {
+        self.problem
+            .grid()
+            .positions()
+            .filter_map(|pos| view.look(pos))
+            .map(|look| self.cell(look))
+            .collect()
+    }
+
+    /// One reached cell: F top left, G bottom left, H bottom right, and the way to its parent.
+    pub fn cell(&self, look: Look) -> String {
+        let (x, y) = corner(look.cell.pos);
+        let (fill, mark) = (self.fill(look.role), look.role.mark());
+        let mut svg = format!(
+            "<g transform=\"translate({x} {y})\"><rect width=\"60\" height=\"60\" fill=\"{fill}\"/>"
+        );
+        svg += &format!("<text x=\"4\" y=\"56\">{}</text>", look.cell.g);
+        if self.problem.algorithm.uses_f() {
+            svg += &format!("<text x=\"4\" y=\"17\" font-weight=\"bold\">{}</text>", look.cell.f);
+            svg += &format!("<text x=\"56\" y=\"56\" text-anchor=\"end\">{}</text>", look.cell.h);
+        }
+        svg +=
+            &format!("<text x=\"56\" y=\"15\" text-anchor=\"end\" font-size=\"13\">{mark}</text>");
+        if let Some(direction) = look.to_parent() {
+            // The goal's name has the middle of its cell.
+            let y = if look.cell.pos == self.problem.map.goal() { 14 } else { 30 };
+            let turn = direction as u32 * 45;
+            svg += &format!(
+                "<path d=\"M-6 0H6M2-4 6 0 2 4\" fill=\"none\" stroke=\"#000\" stroke-width=\"1.5\" transform=\"translate(36 {y}) rotate({turn})\"/>"
+            );
+        }
+        svg + "</g>"
+    }
+
+    fn fill(&self, role: Role) -> &'static str {
+        match (self.ink, role) {
+            (Ink::Black, Role::Path) => "#ccc",
+            (Ink::Black, _) => "#fff",
+            (_, Role::Open) => "#b5d3f2",
+            (_, Role::Tied) => "#fff3b8",
+            (_, Role::Added) => "#b8f5f5",
+            (_, Role::Improved) => "#f9c4f0",
+            (_, Role::Current | Role::Path) => "#ffd633",
+            (_, Role::Closed) => "#d4d4d4",
+        }
+    }
+
+    /// The floor, with each run of wall or terrain as one shape.
+    fn ground(&self) -> String {
+        let grid = self.problem.grid();
+        let (mut walls, mut terrain) = (String::new(), String::new());
+        for y in 0..grid.height() {
+            let (row, mut x) = (grid.row(y).collect::<Vec<_>>(), 0);
+            for run in row.chunk_by(|a, b| {
+                (*a == Cell::WALL, *a == Cell::FLOOR) == (*b == Cell::WALL, *b == Cell::FLOOR)
+            }) {
+                let length = run.len() as u32 * CELL;
+                if run[0] != Cell::FLOOR {
+                    let shape = if run[0] == Cell::WALL { &mut walls } else { &mut terrain };
+                    let _ = write!(shape, "M{x} {}h{length}v60h-{length}z", u32::from(y) * CELL);
+                }
+                x += length;
+            }
+        }
+        let (wall, rough) =
+            if self.ink == Ink::Color { ("#8a4b08", "#e0e6b8") } else { ("#333", "#eee") };
+        let (width, height) = corner(Pos::new(grid.width(), grid.height()));
+        format!(
+            "<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/><path d=\"{walls}\" fill=\"{wall}\"/><path d=\"{terrain}\" fill=\"{rough}\"/>"
+        )
+    }
+
+    fn lines(&self) -> String {
+        let grid = self.problem.grid();
+        let (width, height) = corner(Pos::new(grid.width(), grid.height()));
+        let down = (0..=width).step_by(CELL as usize).map(|x| format!("M{x} 0V{height}"));
+        let across = (0..=height).step_by(CELL as usize).map(|y| format!("M0 {y}H{width}"));
+        format!(
+            "<path d=\"{}\" fill=\"none\" stroke=\"#555\"/>",
+            down.chain(across).collect::<String>()
+        )
+    }
+
+    /// The coordinates, the terrain costs and the two ends, which lie over the numbers' colors.
+    fn labels(&self) -> String {
+        let (map, grid) = (&self.problem.map, self.problem.grid());
+        let mut svg = String::from("<g text-anchor=\"middle\" font-size=\"13\">");
+        svg.extend(
+            (0..grid.width())
+                .map(|x| format!("<text x=\"{}\" y=\"-8\">{x}</text>", u32::from(x) * CELL + 30)),
+        );
+        svg.extend(
+            (0..grid.height())
+                .map(|y| format!("<text x=\"-13\" y=\"{}\">{y}</text>", u32::from(y) * CELL + 35)),
+        );
+        for pos in grid.positions() {
+            let (Some(factor), (x, y)) = (grid.get(pos).and_then(Cell::roughness), corner(pos))
+            else {
+                continue;
+            };
+            let _ = write!(
+                svg,
+                "<text x=\"{}\" y=\"{}\" font-size=\"10\">×{factor}</text>",
+                x + 10,
+                y + 34
+            );
+        }
+        for (end, pos, color) in
+            [(Endpoint::Start, map.start(), "#006b2e"), (Endpoint::Goal, map.goal(), "#7a0099")]
+        {
+            let ((x, y), name) = (corner(pos), self.lang.endpoint(end));
+            let color = if self.ink == Ink::Color { color } else { "#000" };
+            let _ = write!(
+                svg,
+                "<rect x=\"{}\" y=\"{}\" width=\"57\" height=\"57\" fill=\"none\" stroke=\"{color}\" stroke-width=\"3\"/>\
+                 <text x=\"{}\" y=\"{}\" font-weight=\"bold\" fill=\"{color}\">{name}</text>",
+                f64::from(x) + 1.5,
+                f64::from(y) + 1.5,
+                x + 33,
+                y + 35
+            );
+        }
+        svg + "</g>"
+    }
+}
+
+fn corner(pos: Pos) -> (u32, u32) {
+    (u32::from(pos.x) * CELL, u32::from(pos.y) * CELL)
+}

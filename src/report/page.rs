@@ -1,0 +1,101 @@
+//! The whole search as one HTML page. Each step holds only the cells that it changes.
+
+use std::collections::HashMap;
+
+use serde_json::{Value, json};
+
+use super::drawing::{Drawing, Ink};
+use super::escape;
+use super::export::Export;
+use crate::grid::Pos;
+use crate::search::{Look, Moment, Phase, Role, Scored, View};
+use crate::text::Tone;
+
+pub fn html(export: &Export, first: Moment) -> String {
+    let (timeline, lang) = (export.timeline, export.lang);
+    let drawing = Drawing::new(timeline, lang, Ink::Color);
+    let after = |&moment: &Moment| (moment != Moment::End).then(|| timeline.after(moment, false));
+    let moments: Vec<Moment> = std::iter::successors(Some(Moment::Start), after).collect();
+
+    let mut shown = HashMap::new();
+    // The cells that the step before made stand out, and that must now settle down.
+    let mut lit = vec![timeline.problem().map.start()];
+    let mut step = |&moment: &Moment| {
+        let view = timeline.view(moment);
+        let touched = touched(&view);
+        let looks = lit.iter().chain(&touched).filter_map(|&pos| view.look(pos));
+        // The page marks ties for itself, since there can be many in every round.
+        let looks = looks.map(|look| {
+            if look.role == Role::Tied { Look { role: Role::Open, ..look } } else { look }
+        });
+        let changed = looks.filter(|&look| {
+            let state = (look, view.is_closed(look.cell.pos));
+            shown.insert(look.cell.pos, state) != Some(state)
+        });
+        let cells: Value = changed.map(|look| cell_json(&drawing, &view, look)).collect();
+        lit = touched;
+        step_json(export, &view, cells)
+    };
+    let steps: Value = moments.iter().map(&mut step).collect();
+    let first = moments.iter().position(|&moment| moment >= timeline.nearest(first));
+    // With no `<` left in it, the data cannot close its own element.
+    let data = json!({"first": first, "steps": steps}).to_string().replace('<', "\\u003c");
+
+    let headings = format!(
+        "<thead><tr><th></th><th>{}</th><th>F</th><th>G</th><th>H</th><th>{}</th></tr></thead>",
+        lang.column_cell(),
+        lang.column_parent()
+    );
+    format!(
+        include_str!("page.html"),
+        language = lang.choose("en", "zh-CN"),
+        title = escape(&export.title),
+        rules = escape(&lang.rules_summary(&timeline.problem().rules)),
+        style = include_str!("page.css"),
+        grid = drawing.svg("id=\"grid\"", ""),
+        open = lang.open_list("<span id=\"open-count\"></span>"),
+        closed = lang.closed_list("<span id=\"closed-count\"></span>"),
+        headings = headings,
+        keys = lang.page_keys(),
+        data = data,
+        script = include_str!("page.js"),
+    )
+}
+
+fn touched(view: &View) -> Vec<Pos> {
+    let neighbors =
+        view.neighbors().into_iter().filter(|next| next.outcome.marks()).map(|next| next.pos);
+    let path = view.path().into_iter().flat_map(|path| path.cells.iter().copied());
+    view.current().map(|current| current.pos).into_iter().chain(neighbors).chain(path).collect()
+}
+
+fn step_json(export: &Export, view: &View, cells: Value) -> Value {
+    let note = export.notes.at(view.moment).map(|note| Tone::Note.says(export.lang.of(note)));
+    let sentences = export.lang.narrate(view).into_iter().chain(note);
+    let is_tie = view.moment.phase() == Some(Phase::Pick) && view.problem().algorithm.uses_f();
+    json!({
+        "caption": export.caption(view.moment),
+        "endsRound": view.timeline.after(view.moment, false).phase().is_none_or(|next| next == Phase::Pick),
+        "say": sentences.map(|sentence| json!([format!("{:?}", sentence.tone), sentence.text])).collect::<Value>(),
+        "next": view.open_list(1).first().map(Pos::to_string),
+        "tie": view.current().filter(|_| is_tie).map(|current| current.f.to_f64()),
+        "cells": cells,
+    })
+}
+
+fn cell_json(drawing: &Drawing, view: &View, look: Look) -> Value {
+    let Scored { pos, f, g, h, parent } = look.cell;
+    let [f_text, h_text] = [f, h].map(|cost| {
+        if view.problem().algorithm.uses_f() { cost.to_string() } else { String::new() }
+    });
+    let rank =
+        view.open_cells().iter().find(|&&(_, open)| open == pos).map(|(rank, _)| rank.sort_key());
+    json!({
+        "id": pos.to_string(),
+        "svg": drawing.cell(look).replace('"', "'"),
+        "row": [look.role.mark().to_string(), pos.to_string(), f_text, g.to_string(), h_text, parent.map(|pos| pos.to_string()).unwrap_or_default()],
+        "f": f.to_f64(),
+        "open": rank.is_some(),
+        "order": rank.map_or_else(|| json!(view.closed_in(pos).map(|round| round.0)), Value::from),
+    })
+}

@@ -1,0 +1,49 @@
+//! One moment as an SVG for slides: the title, the grid and the narration.
+
+use super::drawing::{Drawing, Ink};
+use super::escape;
+use super::export::Export;
+use crate::search::Moment;
+use crate::text::wrap;
+
+const WIDTH: u32 = 800;
+const MARGIN: u32 = 20;
+const LINE: u32 = 24;
+
+pub fn svg(export: &Export, moment: Moment) -> String {
+    let (view, lang) = (export.timeline.view(moment), export.lang);
+    let drawing = Drawing::new(export.timeline, lang, Ink::Color);
+    let (inner, (natural_width, natural_height)) = (WIDTH - 2 * MARGIN, drawing.size());
+    let grid_height = (u64::from(natural_height) * u64::from(inner) / u64::from(natural_width))
+        .clamp(1, 560) as u32;
+
+    let mut body = String::new();
+    let mut y = MARGIN / 2;
+    let write = |body: &mut String, y: &mut u32, text: &str, columns, style: &str| {
+        for line in wrap(text, columns) {
+            *y += LINE;
+            *body += &format!("<text x=\"{MARGIN}\" y=\"{y}\" {style}>{}</text>\n", escape(&line));
+        }
+    };
+    write(&mut body, &mut y, &export.title, 56, "font-size=\"22\" font-weight=\"bold\"");
+    let rules = lang.rules_summary(&view.problem().rules);
+    write(&mut body, &mut y, &format!("{} · {rules}", export.caption(view.moment)), 84, "");
+    let place =
+        format!("x=\"{MARGIN}\" y=\"{}\" width=\"{inner}\" height=\"{grid_height}\"", y + 6);
+    body += &drawing.svg(&place, &drawing.cells(&view));
+    y += grid_height + 10;
+    for sentence in lang.narrate(&view) {
+        write(&mut body, &mut y, &sentence.text, 84, "");
+    }
+    if let Some(note) = export.notes.at(view.moment) {
+        write(&mut body, &mut y, &lang.of(note), 84, "font-style=\"italic\"");
+    }
+
+    let height = y + MARGIN;
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{WIDTH}\" height=\"{height}\" \
+         viewBox=\"0 0 {WIDTH} {height}\" font-family=\"sans-serif\" font-size=\"16\">\n\
+         <title>{}</title>\n<rect width=\"{WIDTH}\" height=\"{height}\" fill=\"#fff\"/>\n{body}</svg>\n",
+        escape(&export.title)
+    )
+}

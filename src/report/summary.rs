@@ -1,0 +1,115 @@
+//! The results of whole searches, as `solve` and `compare` print them.
+
+use serde_json::{Value, json};
+
+use super::{columns, cost_json, path_json};
+use crate::search::{Algorithm, Cause, Cost, Ending, Moment, Path, Round, Timeline, Verdict};
+use crate::text::{Lang, cell_list};
+
+pub fn solution_text(timeline: &Timeline, lang: Lang) -> String {
+    let cells = |path: &Path| cell_list(path.cells.iter().copied(), usize::MAX);
+    let mut lines: Vec<String> = timeline
+        .ending()
+        .and_then(Ending::path)
+        .map(|path| lang.path_is(&cells(path)))
+        .into_iter()
+        .collect();
+    lines.extend(lang.result(timeline).into_iter().map(|sentence| sentence.text));
+    if let Some(Verdict::Longer { better, .. }) = timeline.verdict() {
+        lines.push(lang.better_path_is(&cells(better)));
+    }
+    lines.join("\n") + "\n"
+}
+
+pub fn solution_json(timeline: &Timeline) -> Value {
+    let cost = timeline.ending().and_then(Ending::cost);
+    let (verdict, cause) = match timeline.verdict() {
+        Some(Verdict::Shortest) => ("shortest", None),
+        Some(Verdict::Lucky(_)) => ("lucky", None),
+        Some(Verdict::Longer { cause, .. }) => ("longer", Some(cause_json(*cause))),
+        _ if timeline.ending() == Some(&Ending::GaveUp) => ("gave-up", None),
+        _ => ("no-path", None),
+    };
+    json!({
+        "found": cost.is_some(),
+        "cost": cost.map(cost_json),
+        "shortest": timeline.shortest().map(cost_json),
+        "rounds": timeline.rounds().0,
+        "verdict": verdict,
+        "cause": cause,
+        "path": path_json(timeline.ending()),
+    })
+}
+
+fn cause_json(cause: Cause) -> Value {
+    let (kind, place) = match cause {
+        Cause::Unweighed => ("unweighed", None),
+        Cause::Overestimated { cell, round, .. } => ("overestimated", Some((cell, round))),
+        Cause::StoppedEarly { cell, round, .. } => ("stopped-early", Some((cell, round))),
+        Cause::Ignored { cell, round, .. } => ("ignored", Some((cell, round))),
+    };
+    json!({
+        "kind": kind,
+        "cell": place.map(|(cell, _)| [cell.x, cell.y]),
+        "round": place.map(|(_, round)| round.0),
+    })
+}
+
+/// One algorithm's row in a comparison.
+pub struct Score {
+    algorithm: Algorithm,
+    pub cost: Option<Cost>,
+    shortest: Option<Cost>,
+    rounds: Round,
+    opened: usize,
+}
+
+impl Score {
+    pub fn of(timeline: &Timeline) -> Self {
+        Self {
+            algorithm: timeline.problem().algorithm,
+            cost: timeline.ending().and_then(Ending::cost),
+            shortest: timeline.shortest(),
+            rounds: timeline.rounds(),
+            opened: timeline.view(Moment::End).opened_count(),
+        }
+    }
+}
+
+pub fn comparison_text(scores: &[Score], lang: Lang) -> String {
+    let mut rows = vec![vec![
+        lang.column_algorithm(),
+        lang.column_cost(),
+        lang.column_rounds(),
+        lang.column_opened(),
+    ]];
+    rows.extend(scores.iter().map(|score| {
+        let verdict = match score.cost.zip(score.shortest) {
+            Some((cost, shortest)) if cost > shortest => lang.longer_by(cost.above(shortest)),
+            Some(_) => lang.shortest(),
+            None => lang.no_path(),
+        };
+        let cost = score.cost.map_or("-".to_owned(), |cost| cost.to_string());
+        vec![
+            score.algorithm.to_string(),
+            cost,
+            score.rounds.to_string(),
+            score.opened.to_string(),
+            verdict,
+        ]
+    }));
+    columns(&rows)
+}
+
+pub fn comparison_json(scores: &[Score]) -> Value {
+    let row = |score: &Score| {
+        json!({
+            "algorithm": score.algorithm.to_string(),
+            "found": score.cost.is_some(),
+            "cost": score.cost.map(cost_json),
+            "rounds": score.rounds.0,
+            "opened": score.opened,
+        })
+    };
+    scores.iter().map(row).collect()
+}

@@ -1,0 +1,92 @@
+//! Costs, counted in whole ticks so that rounding can never break a tie.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+/// A cost inside the engine. How many make 1 depends on the rules.
+pub(super) type Ticks = u64;
+
+/// An exact cost: a G, an H, an F or the length of a path.
+///
+/// A whole value prints as a whole number, and any other with two decimals.
+#[derive(Clone, Copy, Debug)]
+pub struct Cost {
+    ticks: Ticks,
+    per_unit: u32,
+}
+
+impl Cost {
+    pub(super) fn new(ticks: Ticks, per_unit: u32) -> Self {
+        Self { ticks, per_unit }
+    }
+
+    /// The value as a float. Compare costs themselves, not their floats.
+    pub fn to_f64(self) -> f64 {
+        self.ticks as f64 / f64::from(self.per_unit)
+    }
+
+    /// The value, if it is a whole number.
+    pub fn whole(self) -> Option<u64> {
+        let per_unit = u64::from(self.per_unit);
+        self.ticks.is_multiple_of(per_unit).then_some(self.ticks / per_unit)
+    }
+
+    /// The value as it is printed, in hundredths.
+    pub(crate) fn hundredths(self) -> u64 {
+        let per_unit = u128::from(self.per_unit);
+        ((u128::from(self.ticks) * 100 + per_unit / 2) / per_unit) as u64
+    }
+
+    /// The most characters that a cost up to this one takes to print.
+    pub(crate) fn digits(self, with_decimals: bool) -> usize {
+        (self.hundredths() / 100).to_string().len() + if with_decimals { 3 } else { 0 }
+    }
+
+    /// Whether two decimals are too few to print it exactly.
+    pub(crate) fn is_rounded(self) -> bool {
+        u128::from(self.ticks) * 100 % u128::from(self.per_unit) != 0
+    }
+
+    /// Whether a number worked out by hand, to two decimals, is this one.
+    pub(crate) fn agrees_with(self, written: f64) -> bool {
+        // Sums of rounded numbers drift, so a fraction gets a hundredth of slack.
+        let slack = if self.whole().is_some() { 0.001 } else { 0.0101 };
+        (self.to_f64() - written).abs() < slack
+    }
+
+    /// How much more this is than another cost under the same rules.
+    pub(crate) fn above(self, other: Self) -> Self {
+        Self::new(self.ticks.saturating_sub(other.ticks), self.per_unit)
+    }
+}
+
+impl Ord for Cost {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let scaled = |a: &Self, b: &Self| u128::from(a.ticks) * u128::from(b.per_unit);
+        scaled(self, other).cmp(&scaled(other, self))
+    }
+}
+
+impl PartialOrd for Cost {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Cost {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other) == Ordering::Equal
+    }
+}
+
+impl Eq for Cost {}
+
+impl fmt::Display for Cost {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let hundredths = self.hundredths();
+        f.pad(&match self.whole() {
+            Some(whole) => whole.to_string(),
+            None => format!("{}.{:02}", hundredths / 100, hundredths % 100),
+        })
+    }
+}

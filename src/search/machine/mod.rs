@@ -1,0 +1,273 @@
+//! The state machine that runs the three phases in turn, and knows when to stop.
+
+mod phases;
+
+use super::cost::Ticks;
+use super::nodes::{List, Nodes, Stamp};
+use super::open_list::{Entry, OpenList, Rank};
+use super::problem::Problem;
+use super::record::Record;
+use super::{Algorithm, Ending, Outcome, Path, Round, Rules, Scored, Step, Stop};
+use crate::grid::{Direction, Grid, Map, Pos};
+
+/// What the machine does next.
+#[derive(Clone, Debug)]
+enum Next {
+    Pick,
+    Close(Pos),
+    Expand(Pos),
+    Nothing(Ending),
+}
+
+/// A search that does one phase a call. It can be stopped, cloned and resumed at any point.
+///
+/// ```
+/// use astar_lab::mapfile::MapFile;
+/// use astar_lab::search::{Rules, Search, Step};
+///
+/// let map = "S.#.\n...G".parse::<MapFile>()?.map()?;
+/// let mut search = Search::new(&map, Rules::default());
+/// while let Some(step) = search.step() {
+///     match step {
+///         Step::Picked { cell, .. } => println!("pick {} with F {}", cell.pos, cell.f),
+///         Step::Finished(ending) => assert_eq!(ending.cost().unwrap().to_string(), "4"),
+///         _ => {}
+///     }
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Search {
+    pub(super) problem: Problem,
+    pub(super) nodes: Nodes,
+    pub(super) open: OpenList,
+    pub(super) record: Record,
+    next: Next,
+    /// Whether `step` has told of the ending.
+    reported: bool,
+}
+
+impl Search {
+    /// The search gives up after this many rounds: twice the cells of the largest map.
+    pub const MAX_ROUNDS: Round = Round((1 << (Stamp::BITS - 3)) - 1);
+
+    /// A search before round 1, with the start in the open list.
+    pub fn new(map: &Map, rules: Rules) -> Self {
+        Self::of(Problem::new(map, rules))
+    }
+
+    pub(super) fn of(problem: Problem) -> Self {
+        let (nodes, open) = (Nodes::new(problem.grid()), OpenList::new(&problem));
+        let mut search = Self {
+            problem,
+            nodes,
+            open,
+            record: Record::default(),
+            next: Next::Pick,
+            reported: false,
+        };
+        search.begin();
+        search
+    }
+
+    /// Begins again on another map, under the same rules. On a grid of the same size it uses the
+    /// same memory, which makes many short searches much faster.
+    ///
+    /// ```
+    /// # use astar_lab::{mapfile::MapFile, search::{Rules, Search}};
+    /// let mut search = Search::new(&"S#G".parse::<MapFile>()?.map()?, Rules::default());
+    /// assert!(search.run().path().is_none());
+    /// search.restart(&"S.G".parse::<MapFile>()?.map()?);
+    /// assert!(search.run().path().is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn restart(&mut self, map: &Map) {
+        let size = |grid: &Grid| (grid.width(), grid.height());
+        if size(map.grid()) == size(self.problem.grid()) {
+            let picked = self.rounds().so_far().map(|round| self.record.get(round).pos);
+            picked
+                .chain(self.open.every_entry().map(|entry| entry.pos))
+                .for_each(|pos| self.nodes.forget(pos));
+        } else {
+            self.nodes = Nodes::new(map.grid());
+        }
+        self.problem.map = map.clone();
+        self.record.clear();
+        self.begin();
+    }
+
+    fn begin(&mut self) {
+        let start = self.problem.map.start();
+        self.nodes.open(start, 0, Stamp::START, Direction::Right);
+        self.open.begin_with(Entry { rank: self.rank(start), pos: start });
+        (self.next, self.reported) = (self.after_expansion(), false);
+    }
+
+    /// Does one phase, and says what it did. After [`Step::Finished`] it returns `None`.
+    pub fn step(&mut self) -> Option<Step> {
+        if let Next::Nothing(ending) = &self.next {
+            let reported = std::mem::replace(&mut self.reported, true);
+            return (!reported).then(|| Step::Finished(ending.clone()));
+        }
+        let done = self.next.clone();
+        self.advance();
+        match (done, &self.next) {
+            (Next::Pick, &Next::Close(current)) => Some(Step::Picked { cell: self.score(current) }),
+            (Next::Close(current), _) => Some(Step::Closed { cell: self.score(current) }),
+            (Next::Expand(_), _) => {
+                let neighbors = self.record.neighbors(&self.problem, self.rounds());
+                Some(Step::Expanded { neighbors: neighbors.map(|(_, next)| next).collect() })
+            }
+            // There was nothing left to pick.
+            _ => self.step(),
+        }
+    }
+
+    /// Runs to the end.
+    ///
+    /// ```
+    /// # use astar_lab::{mapfile::MapFile, search::{Ending, Rules, Search}};
+    /// let map = "S#G".parse::<MapFile>()?.map()?;
+    /// assert_eq!(Search::new(&map, Rules::default()).run(), &Ending::NoPath);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn run(&mut self) -> &Ending {
+        self.run_for(u32::MAX);
+        self.ending().expect("no search outlasts MAX_ROUNDS")
+    }
+
+    /// Runs for at most this many whole rounds.
+    pub(crate) fn run_for(&mut self, rounds: u32) {
+        let last = Round(self.rounds().0.saturating_add(rounds));
+        loop {
+            match self.next {
+                Next::Nothing(_) => return,
+                Next::Pick if self.rounds() >= last => return,
+                _ => self.advance(),
+            }
+        }
+    }
+
+    #[inline]
+    fn advance(&mut self) {
+        self.next = match self.next {
+            Next::Pick => self.pick().map_or(Next::Nothing(Ending::NoPath), Next::Close),
+            Next::Close(current) => {
+                self.close(current);
+                if self.problem.is_goal(current) { self.found() } else { Next::Expand(current) }
+            }
+            Next::Expand(current) => {
+                self.expand(current);
+                self.after_expansion()
+            }
+            Next::Nothing(_) => return,
+        };
+    }
+
+    #[inline]
+    fn after_expansion(&self) -> Next {
+        let goal_is_open = || self.nodes.get(self.problem.map.goal()).list() == List::Open;
+        if self.problem.stop == Stop::Open && goal_is_open() {
+            self.found()
+        } else if self.rounds() == Self::MAX_ROUNDS {
+            Next::Nothing(Ending::GaveUp)
+        } else {
+            Next::Pick
+        }
+    }
+
+    /// Follows the parents back from the goal. After a reopening this can cost less than its G.
+    fn found(&self) -> Next {
+        let (mut pos, mut cost) = (self.problem.map.goal(), 0);
+        let mut cells = vec![pos];
+        while let Some(direction) = self.nodes.entered_by(pos) {
+            pos = pos.step(direction.opposite());
+            cost += self.problem.step_cost(pos, direction).unwrap_or(0);
+            cells.push(pos);
+        }
+        cells.reverse();
+        Next::Nothing(Ending::Found(Path { cells, cost: self.problem.cost(cost) }))
+    }
+
+    /// Gives a cell a new G and parent, and its place in the open list.
+    #[inline]
+    fn mark(&mut self, pos: Pos, g: Ticks, entered_by: Direction, outcome: Outcome, now: Stamp) {
+        let improved = outcome == Outcome::Improved;
+        let age = if improved { self.nodes.get(pos).age } else { now };
+        self.nodes.open(pos, g, age, entered_by);
+        // Under greedy, G has no say in the order, so an improved cell's entry still holds.
+        if !(improved && self.problem.algorithm == Algorithm::Greedy) {
+            self.open.push(Entry { rank: Rank::new(&self.problem, pos, g, age), pos });
+        }
+        if outcome == Outcome::Reopened {
+            self.record.reopenings.push(now);
+        }
+    }
+
+    /// This round's entry in `picks`, for as long as each has been among the ties.
+    #[inline]
+    fn teachers_pick(&mut self, lowest: Entry) -> Option<Pos> {
+        let &wanted = self.problem.rules.picks.get(self.rounds().0 as usize)?;
+        if self.record.refused.is_some() || wanted == lowest.pos {
+            return None;
+        }
+        let round = self.rounds().next();
+        let is_tied = self.problem.algorithm.uses_f()
+            && self.problem.grid().contains(wanted)
+            && self.nodes.get(wanted).list() == List::Open
+            && self.score(wanted).f == self.score(lowest.pos).f;
+        if is_tied {
+            self.record.overruled.push(round);
+        } else {
+            self.record.refused = Some(round);
+        }
+        is_tied.then_some(wanted)
+    }
+
+    /// The number of picks so far.
+    pub fn rounds(&self) -> Round {
+        self.record.rounds()
+    }
+
+    /// How the search ended, once it has.
+    pub fn ending(&self) -> Option<&Ending> {
+        match &self.next {
+            Next::Nothing(ending) => Some(ending),
+            _ => None,
+        }
+    }
+
+    /// The open list as it is now, in the order of the tie rule.
+    ///
+    /// ```
+    /// # use astar_lab::{mapfile::MapFile, search::{Rules, Search}};
+    /// let map = "S.G".parse::<MapFile>()?.map()?;
+    /// let open = Search::new(&map, Rules::default()).open_list();
+    /// assert_eq!((open.len(), open[0].pos), (1, map.start()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn open_list(&self) -> Vec<Scored> {
+        let mut entries: Vec<Entry> = self.open.entries(&self.problem, &self.nodes).collect();
+        entries.sort_unstable();
+        entries.iter().map(|entry| self.score(entry.pos)).collect()
+    }
+
+    /// A reached cell's place in the pick order, as it is now.
+    pub(crate) fn rank(&self, pos: Pos) -> Rank {
+        let node = self.nodes.get(pos);
+        Rank::new(&self.problem, pos, node.g, node.age)
+    }
+
+    pub(crate) fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    /// The round whose entry in `picks` was not among the ties, with that entry.
+    pub(crate) fn refused_pick(&self) -> Option<(Round, Pos)> {
+        self.record.refused.map(|round| (round, self.problem.rules.picks[round.0 as usize - 1]))
+    }
+
+    pub(super) fn score(&self, pos: Pos) -> Scored {
+        self.problem.score(pos, self.nodes.get(pos).g, self.nodes.parent(pos))
+    }
+}

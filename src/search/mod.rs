@@ -1,0 +1,38 @@
+//! A* as a state machine that does one phase a call. Begin with [`Search`].
+
+// The algorithm is in `machine`. The rest of this group serves it.
+mod cost;
+mod machine;
+mod nodes;
+mod open_list;
+mod problem;
+mod record;
+mod rules;
+mod setting;
+mod step;
+
+// Looking back at a search.
+mod mistake;
+mod moment;
+mod timeline;
+mod verdict;
+mod view;
+
+pub use cost::Cost;
+pub use machine::Search;
+pub use rules::{
+    Algorithm, Corners, Costs, Heuristic, Moves, RuleSet, Rules, Stop, Ties, Update, Weight,
+};
+pub use setting::{Rule, RuleError};
+pub use step::{Ending, Neighbor, Outcome, Path, Round, Scored, Step};
+
+#[cfg_attr(not(feature = "cli"), expect(unused_imports))]
+pub(crate) use {
+    mistake::{Figure, Mistake},
+    moment::{Moment, Phase},
+    open_list::Rank,
+    problem::Problem,
+    timeline::{Distances, Timeline},
+    verdict::{Cause, Risk, Verdict},
+    view::{Event, Look, Role, View},
+};

@@ -1,0 +1,165 @@
+//! What a search reports. Steps are data; other modules turn them into sentences.
+
+use std::fmt;
+
+use super::Cost;
+use crate::grid::{Direction, Pos};
+
+/// A round's number, from 1. Round 0 is the time before the first pick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Round(pub u32);
+
+impl Round {
+    pub(crate) fn next(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
+
+    pub(crate) fn previous(self) -> Self {
+        Self(self.0.saturating_sub(1))
+    }
+
+    /// The rounds from 1 to this one.
+    pub(crate) fn so_far(self) -> impl DoubleEndedIterator<Item = Self> {
+        (1..=self.0).map(Self)
+    }
+}
+
+impl fmt::Display for Round {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A reached cell with its numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Scored {
+    /// Where it is.
+    pub pos: Pos,
+    /// The cost from the start, by way of the parent.
+    pub g: Cost,
+    /// The guessed cost to the goal, weight included. It is 0 where the algorithm has no H.
+    pub h: Cost,
+    /// G + H, or H alone under `greedy`.
+    pub f: Cost,
+    /// The cell that it is reached from. The start has none.
+    pub parent: Option<Pos>,
+}
+
+/// What an expansion does with one neighbor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It is a wall.
+    Wall,
+    /// The diagonal step would pass a corner that the rules forbid.
+    Corner,
+    /// It was in neither list, and joins the open list.
+    Added,
+    /// It is open, and takes this cheaper route.
+    Improved,
+    /// It is open, and keeps the route that it has.
+    Kept,
+    /// It was closed, and goes back to the open list by this cheaper route.
+    Reopened,
+    /// It is closed, and stays so.
+    Closed,
+}
+
+impl Outcome {
+    /// Whether the neighbor gets a new G, F and parent.
+    pub fn marks(self) -> bool {
+        matches!(self, Self::Added | Self::Improved | Self::Reopened)
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Wall => "wall",
+            Self::Corner => "corner",
+            Self::Added => "added",
+            Self::Improved => "improved",
+            Self::Kept => "kept",
+            Self::Reopened => "reopened",
+            Self::Closed => "closed",
+        })
+    }
+}
+
+/// One neighbor of an expanded cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Neighbor {
+    /// Where it is.
+    pub pos: Pos,
+    /// The way to it from the expanded cell.
+    pub direction: Direction,
+    /// What became of it.
+    pub outcome: Outcome,
+    /// Its numbers by way of the expanded cell, taken or not. A wall or a corner has none.
+    pub offer: Option<Scored>,
+}
+
+/// A way from the start to the goal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Path {
+    /// The cells, both ends included.
+    pub cells: Vec<Pos>,
+    /// The cost of walking them.
+    pub cost: Cost,
+}
+
+/// How a search ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// It reached the goal.
+    Found(Path),
+    /// The open list is empty, so there is no path.
+    NoPath,
+    /// It ran to [`Search::MAX_ROUNDS`](super::Search::MAX_ROUNDS), as only reopening can.
+    GaveUp,
+}
+
+impl Ending {
+    /// The path, if one was found.
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Found(path) => Some(path),
+            Self::NoPath | Self::GaveUp => None,
+        }
+    }
+
+    /// The path's cost, if one was found.
+    pub fn cost(&self) -> Option<Cost> {
+        self.path().map(|path| path.cost)
+    }
+}
+
+/// What one call of [`Search::step`](super::Search::step) did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Step {
+    /// An open cell was chosen.
+    #[non_exhaustive]
+    Picked {
+        /// The chosen cell.
+        cell: Scored,
+    },
+    /// It moved from the open list to the closed list.
+    #[non_exhaustive]
+    Closed {
+        /// The closed cell.
+        cell: Scored,
+    },
+    /// Its neighbors were looked at.
+    #[non_exhaustive]
+    Expanded {
+        /// Those inside the map, in the neighbor order.
+        neighbors: Vec<Neighbor>,
+    },
+    /// The search is over. This is the last step.
+    Finished(Ending),
+}

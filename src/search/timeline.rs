@@ -1,0 +1,224 @@
+//! One search, run ahead in slices, with every moment of it open to view.
+
+use super::cost::Ticks;
+use super::nodes::List;
+use super::problem::Problem;
+use super::{Cost, Ending, Moment, Phase, Round, Rules, Search, Verdict, View};
+use crate::grid::{Map, Pos};
+
+#[derive(Debug)]
+pub(crate) struct Timeline {
+    /// Always between two rounds, or over.
+    pub(super) search: Search,
+    /// A sound search of the same map, while the verdict waits for one.
+    referee: Option<Search>,
+    verdict: Option<Verdict>,
+    /// The largest F, G and H of any cell reached so far.
+    largest: [Ticks; 3],
+}
+
+impl Timeline {
+    pub fn new(map: &Map, rules: Rules) -> Self {
+        let search = Search::new(map, rules);
+        let h = search.problem.h(map.start());
+        Self { search, referee: None, verdict: None, largest: [h, 0, h] }
+    }
+
+    /// A timeline that has been run to its verdict.
+    pub fn finished(map: &Map, rules: Rules) -> Self {
+        let mut timeline = Self::new(map, rules);
+        while !timeline.is_done() {
+            timeline.work(u32::MAX);
+        }
+        timeline
+    }
+
+    /// Runs the search, and then its referee, for at most this many rounds each.
+    pub fn work(&mut self, rounds: u32) {
+        let known = self.rounds();
+        self.search.run_for(rounds);
+        self.measure_from(known.next());
+        if self.is_done() || self.search.ending().is_none() {
+            return;
+        }
+        if !Verdict::needs_referee(&self.search) {
+            self.verdict = Some(Verdict::unrefereed(&self.search));
+            return;
+        }
+        let problem = &self.search.problem;
+        let referee =
+            self.referee.get_or_insert_with(|| Search::new(&problem.map, problem.rules.sound()));
+        referee.run_for(rounds);
+        if referee.ending().is_some() {
+            self.verdict = self.referee.take().map(|referee| Verdict::refereed(self, &referee));
+        }
+    }
+
+    fn measure_from(&mut self, first: Round) {
+        let Search { problem, record, .. } = &self.search;
+        for pick in (first.0..=record.rounds().0).map(|round| record.get(Round(round))) {
+            for (turn, &direction) in problem.order.iter().enumerate() {
+                if pick.outcomes.get(turn).is_some_and(|outcome| outcome.marks()) {
+                    let g = pick.g + problem.step_cost(pick.pos, direction).unwrap_or(0);
+                    let h = problem.h(pick.pos.step(direction));
+                    let [most_f, most_g, most_h] = self.largest;
+                    self.largest = [most_f.max(problem.f(g, h)), most_g.max(g), most_h.max(h)];
+                }
+            }
+        }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.verdict.is_some()
+    }
+
+    pub fn search(&self) -> &Search {
+        &self.search
+    }
+
+    pub fn problem(&self) -> &Problem {
+        &self.search.problem
+    }
+
+    /// The rounds that have been run so far.
+    pub fn rounds(&self) -> Round {
+        self.search.rounds()
+    }
+
+    pub fn ending(&self) -> Option<&Ending> {
+        self.search.ending()
+    }
+
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.verdict.as_ref()
+    }
+
+    /// The most characters that any F, G and H so far takes to print.
+    pub fn digits(&self) -> [usize; 3] {
+        let problem = self.problem();
+        let fractions =
+            [problem.has_fractions(), problem.has_fractional_g(), problem.has_fractional_h()];
+        [0, 1, 2].map(|figure| problem.cost(self.largest[figure]).digits(fractions[figure]))
+    }
+
+    pub fn pick(&self, round: Round) -> Pos {
+        self.search.record.get(round).pos
+    }
+
+    /// The rounds that pick a cell, latest first.
+    pub fn picks_of(&self, pos: Pos) -> impl Iterator<Item = Round> {
+        self.search.record.closings(self.search.nodes.get(pos))
+    }
+
+    /// The rounds in which `picks` went against the tie rule.
+    pub fn overruled(&self) -> &[Round] {
+        &self.search.record.overruled
+    }
+
+    /// Whether a round picks the same cell in both, and gives its neighbors the same numbers.
+    pub fn same_round(&self, other: &Self, round: Round) -> bool {
+        fn told(timeline: &Timeline, round: Round) -> impl Iterator<Item = impl PartialEq> {
+            let Search { problem, record, .. } = &timeline.search;
+            let pick = record.get(round);
+            let neighbors = record.neighbors(problem, round).map(|(_, neighbor)| {
+                (
+                    Some((neighbor.pos, neighbor.outcome)),
+                    neighbor.offer.filter(|_| neighbor.outcome.marks()),
+                )
+            });
+            std::iter::once((None, Some(problem.score(pick.pos, pick.g, None)))).chain(neighbors)
+        }
+        told(self, round).eq(told(other, round))
+    }
+
+    /// A round's moments in order. With `fine`, the expansion takes one neighbor at a time.
+    fn moments(&self, round: Round, fine: bool) -> Vec<Moment> {
+        if round == Round(0) || round > self.rounds() {
+            return Vec::new();
+        }
+        let pick = self.search.record.get(round);
+        let mut phases = vec![Phase::Pick, Phase::Close];
+        if fine {
+            phases.extend(
+                (0..8).filter(|&turn| pick.outcomes.get(turn).is_some()).map(Phase::Neighbor),
+            );
+            // The last neighbor completes the expansion.
+            phases.pop_if(|phase| matches!(phase, Phase::Neighbor(_)));
+        }
+        if !self.problem().is_goal(pick.pos) {
+            phases.push(Phase::Expand);
+        }
+        phases.into_iter().map(|phase| Moment::In(round, phase)).collect()
+    }
+
+    /// The round that a moment lies in. The end lies in the last round so far.
+    pub fn round_of(&self, moment: Moment) -> Round {
+        match moment {
+            Moment::Start => Round(0),
+            Moment::In(round, _) => round.min(self.rounds()),
+            Moment::End => self.rounds(),
+        }
+    }
+
+    /// The moment to show for `wanted`: itself, or the nearest that this search has.
+    pub fn nearest(&self, wanted: Moment) -> Moment {
+        let round = self.round_of(wanted);
+        let last = self.moments(round, false).pop().unwrap_or(Moment::Start);
+        match wanted {
+            _ if wanted <= last => wanted,
+            Moment::In(wanted_round, _) if wanted_round == round => last,
+            _ if self.is_done() => Moment::End,
+            _ => last,
+        }
+    }
+
+    pub fn after(&self, moment: Moment, fine: bool) -> Moment {
+        let round = self.round_of(moment);
+        let later = self.moments(round, fine).into_iter().find(|&other| other > moment);
+        match later {
+            Some(later) => later,
+            None if moment == Moment::End
+                || (round == self.rounds() && self.ending().is_some()) =>
+            {
+                Moment::End
+            }
+            None => Moment::In(round.next(), Phase::Pick),
+        }
+    }
+
+    pub fn before(&self, moment: Moment, fine: bool) -> Moment {
+        let round = self.round_of(moment);
+        let near =
+            [round.previous(), round].into_iter().flat_map(|round| self.moments(round, fine));
+        near.rev().find(|&other| other < moment).unwrap_or(Moment::Start)
+    }
+
+    /// The search as it was at the moment nearest to `wanted`.
+    pub fn view(&self, wanted: Moment) -> View<'_> {
+        View::new(self, self.nearest(wanted))
+    }
+}
+
+/// Every cell's true cost to the goal, found by a search outward from it.
+#[derive(Debug)]
+pub(crate) struct Distances(Search);
+
+impl Distances {
+    pub fn new(problem: &Problem) -> Self {
+        Self(Search::of(problem.backward()))
+    }
+
+    pub fn work(&mut self, rounds: u32) {
+        self.0.run_for(rounds);
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.0.ending().is_some()
+    }
+
+    /// `None` for a cell with no path, or one that the work has not reached yet.
+    pub fn get(&self, pos: Pos) -> Option<Cost> {
+        let node = self.0.nodes.get(pos);
+        (node.list() == List::Closed).then(|| self.0.problem.cost(node.g))
+    }
+}

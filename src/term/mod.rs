@@ -1,0 +1,106 @@
+//! The terminal: taking it over, the event loop, and giving it back.
+
+mod input;
+mod screen;
+#[cfg(test)]
+mod tests;
+
+use std::io;
+use std::panic::{self, AssertUnwindSafe};
+use std::time::{Duration, Instant};
+
+use crossterm::event;
+
+use crate::app::{App, Request};
+use input::Input;
+use screen::{Screen, Signals};
+
+/// With `use-dev-tty`, a poll of no time at all sees nothing.
+const BRIEFLY: Duration = Duration::from_millis(1);
+/// How long a signal may wait to be noticed.
+const IDLE: Duration = Duration::from_millis(100);
+/// How long work may run before the keyboard is looked at.
+const WORK: Duration = Duration::from_millis(4);
+/// How often the screen is drawn while work, play or input keeps coming.
+const FRAME: Duration = Duration::from_millis(33);
+
+/// How the lesson ended.
+pub enum Exit {
+    Quit,
+    /// By a signal or a closed window, with the status that a shell would report.
+    Cut {
+        status: u8,
+        edits_kept: bool,
+    },
+}
+
+/// Runs the lesson. However it ends, the terminal is restored and unsaved edits are kept.
+pub fn run(app: &mut App) -> io::Result<Exit> {
+    let signals = Signals::watch()?;
+    let mut screen = Screen::enter()?;
+    let ending = panic::catch_unwind(AssertUnwindSafe(|| event_loop(app, &mut screen, &signals)));
+    screen::leave();
+    let status = match ending {
+        Ok(Ok(None)) => {
+            app.recovery.iter_mut().for_each(|recovery| recovery.clear());
+            return Ok(Exit::Quit);
+        }
+        Ok(Ok(Some(signal))) => 128 + signal,
+        // A terminal fails only once its window has closed.
+        Ok(Err(_)) => 128 + screen::HANG_UP,
+        Err(_panic) => 101,
+    };
+    Ok(Exit::Cut { status, edits_kept: app.rescue_edits() })
+}
+
+/// Returns the signal that ended it, if one did.
+fn event_loop(app: &mut App, screen: &mut Screen, signals: &Signals) -> io::Result<Option<u8>> {
+    let mut input = Input::default();
+    let (mut ticked, mut drawn) = (Instant::now(), Instant::now());
+    // What the user did is shown at once, and what time did waits for the next frame.
+    let (mut acted, mut progressed) = (true, false);
+    loop {
+        if let Some(signal) = signals.caught() {
+            return Ok(Some(signal));
+        }
+        progressed |= app.tick(std::mem::replace(&mut ticked, Instant::now()).elapsed());
+        progressed |= work(app);
+        if acted
+            || (progressed
+                && (drawn.elapsed() >= FRAME || !(app.is_busy() || app.player.is_playing())))
+        {
+            screen.draw(app)?;
+            (acted, progressed, drawn) = (false, false, Instant::now());
+        }
+        app.keep_edits();
+
+        let wait = if app.is_busy() {
+            BRIEFLY
+        } else {
+            app.player.wait().map_or(IDLE, |wait| wait.min(IDLE))
+        };
+        // All waiting events are taken before drawing, or a held key would run on after the hand.
+        let mut first_event = None;
+        while first_event.is_none_or(|first: Instant| first.elapsed() < FRAME)
+            && event::poll(if first_event.is_some() { BRIEFLY } else { wait })?
+        {
+            first_event.get_or_insert_with(Instant::now);
+            acted |= input.handle(app, event::read()?, screen.area()?);
+            match app.request.take() {
+                Some(Request::Quit) => return Ok(None),
+                Some(Request::Suspend) => screen.suspend()?,
+                Some(Request::Redraw) => screen.forget()?,
+                None => {}
+            }
+        }
+    }
+}
+
+/// Works for a short while, if there is work. Returns whether there was.
+fn work(app: &mut App) -> bool {
+    let (began, was_busy) = (Instant::now(), app.is_busy());
+    while app.is_busy() && began.elapsed() < WORK {
+        app.work();
+    }
+    was_busy
+}

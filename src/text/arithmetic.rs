@@ -1,0 +1,105 @@
+//! The sums behind G, H and F, written out. They read the same in both languages.
+
+use crate::grid::Pos;
+use crate::search::{Algorithm, Cost, Heuristic, Problem, Scored, Weight};
+
+/// `≈` where a number is rounded, so that what is written is always true.
+fn equals(value: Cost, rounded: bool) -> String {
+    format!("{} {value}", if rounded || value.is_rounded() { '≈' } else { '=' })
+}
+
+/// The parent's G plus the step: `10+14×5`.
+pub fn g_terms(problem: &Problem, parent: Scored, pos: Pos) -> String {
+    let (straight, diagonal) = problem.strides();
+    let stride = if parent.pos.x != pos.x && parent.pos.y != pos.y { diagonal } else { straight };
+    match problem.grid().get(pos).and_then(|cell| cell.roughness()) {
+        Some(factor) if stride.whole() == Some(1) => format!("{}+{factor}", parent.g),
+        Some(factor) => format!("{}+{stride}×{factor}", parent.g),
+        None => format!("{}+{stride}", parent.g),
+    }
+}
+
+pub fn g_sum(problem: &Problem, parent: Scored, cell: Scored) -> String {
+    format!("G = {} {}", g_terms(problem, parent, cell.pos), equals(cell.g, parent.g.is_rounded()))
+}
+
+/// The heuristic's formula, from the distances across and down as the caller writes them.
+fn h_formula(problem: &Problem, pos: Pos, sum: Option<String>) -> String {
+    let (dx, dy) = distances(problem, pos);
+    let (straight, diagonal) = problem.strides();
+    let unit = straight.whole() == Some(1);
+    let in_strides = |steps: String| if unit { steps } else { format!("{steps}×{straight}") };
+    let plain = match problem.heuristic {
+        Heuristic::Manhattan => {
+            let sum = sum.unwrap_or_else(|| format!("{dx}+{dy}"));
+            if unit { sum } else { in_strides(format!("({sum})")) }
+        }
+        Heuristic::Octile => match (dx.min(dy), dx.abs_diff(dy)) {
+            (0, ahead) => in_strides(ahead.to_string()),
+            (aslant, 0) => format!("{aslant}×{diagonal}"),
+            (aslant, ahead) => format!("{aslant}×{diagonal}+{}", in_strides(ahead.to_string())),
+        },
+        Heuristic::Chebyshev => in_strides(format!("max({dx},{dy})")),
+        Heuristic::Euclidean => in_strides(format!("sqrt({}+{})", dx * dx, dy * dy)),
+        Heuristic::Zero => return "0".to_owned(),
+    };
+    match problem.rules.weight() {
+        Weight::ONE => plain,
+        weight => format!("{weight}×({plain})"),
+    }
+}
+
+fn distances(problem: &Problem, pos: Pos) -> (u32, u32) {
+    let goal = problem.map.goal();
+    (pos.x.abs_diff(goal.x).into(), pos.y.abs_diff(goal.y).into())
+}
+
+fn h_equation(problem: &Problem, pos: Pos, terms: &str) -> String {
+    let (h, (dx, dy)) = (problem.estimate(pos), distances(problem, pos));
+    let square = dx * dx + dy * dy;
+    let is_root = problem.heuristic == Heuristic::Euclidean && square.isqrt().pow(2) != square;
+    if terms == h.to_string() {
+        format!("H = {h}")
+    } else {
+        format!("H = {terms} {}", equals(h, is_root))
+    }
+}
+
+pub fn h_terms(problem: &Problem, pos: Pos) -> String {
+    h_formula(problem, pos, None)
+}
+
+/// `H = 3+1 = 4`
+pub fn h_sum(problem: &Problem, pos: Pos) -> String {
+    h_equation(problem, pos, &h_terms(problem, pos))
+}
+
+/// `H = |5-1| + |2-2| = 4`, with the distances worked out from the coordinates.
+pub fn h_sum_in_full(problem: &Problem, pos: Pos) -> String {
+    let (goal, (dx, dy)) = (problem.map.goal(), distances(problem, pos));
+    let (across, down) = (format!("|{}-{}|", goal.x, pos.x), format!("|{}-{}|", goal.y, pos.y));
+    match problem.heuristic {
+        Heuristic::Zero => h_sum(problem, pos),
+        Heuristic::Manhattan => {
+            h_equation(problem, pos, &h_formula(problem, pos, Some(format!("{across} + {down}"))))
+        }
+        _ => format!("dx = {across} = {dx}, dy = {down} = {dy}, {}", h_sum(problem, pos)),
+    }
+}
+
+/// `F = 2+4 = 6`
+pub fn f_sum(problem: &Problem, cell: Scored) -> String {
+    match problem.algorithm {
+        Algorithm::Greedy => format!("F = H {}", equals(cell.f, false)),
+        _ => format!("F = {}+{} {}", cell.g, cell.h, equals(cell.f, cell.g.is_rounded())),
+    }
+}
+
+/// All the sums for a newly reached cell.
+pub fn sums(problem: &Problem, parent: Scored, cell: Scored) -> String {
+    let g = g_sum(problem, parent, cell);
+    if !problem.algorithm.uses_f() {
+        return g;
+    }
+    format!("{g}, {}, {}", h_sum(problem, cell.pos), f_sum(problem, cell))
+}

@@ -1,0 +1,75 @@
+//! What the commands print, and the words on pages and worksheets.
+
+use super::Lang;
+use crate::grid::Pos;
+use crate::mapfile::write::Loss;
+use crate::search::{Cost, Round};
+
+impl Lang {
+    pub fn losses(self, losses: &[Loss]) -> String {
+        let name = |loss: &Loss| match loss {
+            Loss::Ends => say!(self, "the start and the goal", "起点和终点"),
+            Loss::Terrain => {
+                say!(self, "terrain costs (written as floor)", "地形代价（写成了空地）")
+            }
+            Loss::Rules => say!(self, "the rules", "规则"),
+            Loss::Header => {
+                say!(self, "the title, notes and other header lines", "标题、讲解和其他文件头")
+            }
+        };
+        let names = losses.iter().map(name).collect::<Vec<_>>().join(self.choose("; ", "；"));
+        say!(self, "Moving AI's format cannot hold: {names}", "Moving AI 格式无法保存：{names}")
+    }
+}
+
+messages! {
+    error_prefix() => "error: ", "错误：";
+    give_ends() => "; give one with --start X,Y and --goal X,Y", "；请用 --start X,Y 和 --goal X,Y 指定";
+    see_lessons() => ", and no lesson has that name; \"astar-lab maps\" lists them", "，也没有这个名字的课程；可用“astar-lab maps”查看";
+    bad_cell(flag: &str, value: &str) => "--{flag} cannot be \"{value}\"; write it like 1,2", "--{flag} 不能是“{value}”；写法如 1,2";
+    bad_size(value: &str) => "\"{value}\" is not a size; write it like 20x15", "“{value}”不是尺寸；写法如 20x15";
+    needs_size() => "give the size, such as --size 20x15", "请指定尺寸，例如 --size 20x15";
+    size_ignored() => "an exercise has its own size, so --size is not used", "练习题的尺寸是固定的，--size 未使用";
+    seed_ignored() => "a map is given, so --seed is not used", "已指定地图，--seed 未使用";
+    needs_terminal() => "the lesson needs a terminal; without one, use \"astar-lab solve\" or \"astar-lab trace\"", "课程需要在终端中运行；没有终端时请用“astar-lab solve”或“astar-lab trace”";
+    pick_refused(round: Round, pos: Pos) => "The pick {pos} is not among the ties in round {round}; the tie rule takes over.", "指定的 {pos} 不在第 {round} 轮的并列方格中，此后按并列规则选择。";
+    path_is(cells: &str) => "Path: {cells}", "路径：{cells}";
+    better_path_is(cells: &str) => "Shortest path: {cells}", "最短路径：{cells}";
+    more(count: usize) => "+{count} more", "另有 {count} 个";
+    edits_kept() => "Your unsaved edits were kept. The next launch offers them.", "未保存的修改已保留，下次启动时可以恢复。";
+
+    column_round() => "round", "轮次";
+    column_pick() => "pick", "当前方格";
+    column_open() => "open list", "OpenList";
+    column_open_with_f() => "open list (cell:F)", "OpenList（方格:F）";
+    column_closed() => "closed list", "CloseList";
+    column_algorithm() => "algorithm", "算法";
+    column_cost() => "cost", "代价";
+    column_rounds() => "rounds", "轮数";
+    column_opened() => "opened", "打开的方格";
+    column_ties() => "also right (ties)", "并列（也对）";
+    no_path() => "no path", "没有路径";
+    shortest() => "shortest", "最短";
+    longer_by(extra: Cost) => "{extra} longer", "多 {extra}";
+
+    scenario_summary(problems: usize, skipped: usize, mismatches: usize, rounds: u64, seconds: f64) => "{problems} problems, {skipped} skipped, {mismatches} mismatches, {rounds} rounds, {seconds:.2} s", "{problems} 道题，跳过 {skipped} 道，不符 {mismatches} 道，共 {rounds} 轮，{seconds:.2} 秒";
+    scenario_mismatch(number: usize, line: usize, published: f64, found: &str) => "problem {number} (line {line}): published {published}, found {found}", "第 {number} 题（第 {line} 行）：公布的长度是 {published}，得到的是 {found}";
+    scenario_skipped(count: usize) => "skipped, because the start or the goal is on a wall: {count}", "起点或终点在墙上而跳过：{count} 道";
+
+    export_kind() => "The file's name must end in .svg (one picture) or .html (the whole search).", "文件名须以 .svg（一张图）或 .html（整个搜索）结尾。";
+    export_too_wide(most: u16) => "This map is too large to export: the limit is {most} cells a side.", "地图太大，无法导出：上限是每边 {most} 格。";
+    export_too_long(most: Round) => "This search is too long for a page: the limit is {most} rounds.", "搜索太长，无法导出为网页：上限是 {most} 轮。";
+    no_such_round(last: Round) => "There is no such round: the last is {last}.", "没有这一轮：最后一轮是 {last}。";
+    sheet_too_large(side: u16, rounds: Round) => "This is too much to do by hand: a worksheet's limit is {side} cells a side and {rounds} rounds.", "这道题不适合手算：练习纸的上限是每边 {side} 格、{rounds} 轮。";
+    would_overwrite(name: &str) => "{name} is named twice; give each output a name of its own", "{name} 出现了两次；请给每个输出文件单独的名字";
+    wrote(name: &str) => "Wrote {name}.", "已写入 {name}。";
+    page_keys() => "→ ← step   ↓ ↑ round   Home End   Space play", "→ ← 单步   ↓ ↑ 整轮   Home End   空格 播放";
+
+    sheet_title() => "Trace the search by hand", "手工推演寻路过程";
+    sheet_key() => "Answers", "答案";
+    sheet_name() => "Name", "姓名";
+    sheet_seed(seed: &str) => "Seed {seed}", "种子 {seed}";
+    sheet_task(start: Pos, goal: Pos) => "Search from the start {start} to the goal {goal}. In each cell that you reach, write F top left, G bottom left and H bottom right. Fill in one row a round; you may not need them all.", "从起点 {start} 搜索到终点 {goal}。在每个搜索到的方格里，左上角写 F，左下角写 G，右下角写 H。每轮填一行，表格不一定用完。";
+    sheet_result() => "Path and cost:", "路径和代价：";
+    sheet_other_ties() => "Another choice at a tie changes the rows after it; \"astar-lab check\" marks any of them.", "并列时选了别的方格，后面各行会不同；可用“astar-lab check”批改。";
+}

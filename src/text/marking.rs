@@ -1,0 +1,149 @@
+//! Questions, and what was wrong with an answer: for the quiz and for hand traces.
+
+use super::arithmetic::{g_terms, h_terms};
+use super::{Lang, cell_list};
+use crate::grid::Pos;
+use crate::search::{Algorithm, Figure, Mistake, Outcome, Problem, Round, Scored};
+
+impl Lang {
+    pub fn mistake(self, mistake: Mistake) -> String {
+        match mistake {
+            Mistake::Outside(pos) => say!(self, "{pos} is off the map.", "{pos} 在地图之外。"),
+            Mistake::Wall(pos) => say!(self, "{pos} is a wall.", "{pos} 是墙。"),
+            Mistake::NotReached(pos) => {
+                say!(self, "{pos} is not in the open list yet.", "{pos} 还不在 OpenList 中。")
+            }
+            Mistake::Closed(pos) => {
+                say!(self, "{pos} is already closed.", "{pos} 已在 CloseList 中。")
+            }
+            Mistake::NotLowest {
+                chosen: Scored { pos, f, .. },
+                lowest: Scored { pos: best, f: least, .. },
+            } => {
+                say!(
+                    self,
+                    "{pos} has F {f}, but {best} has {least}.",
+                    "{pos} 的 F 是 {f}，而 {best} 的是 {least}。"
+                )
+            }
+            Mistake::OutOfTurn { chosen, right, algorithm: Algorithm::Bfs } => {
+                say!(
+                    self,
+                    "{right} joined the open list before {chosen}.",
+                    "{right} 比 {chosen} 更早进入 OpenList。"
+                )
+            }
+            Mistake::OutOfTurn { chosen, right, .. } => {
+                say!(
+                    self,
+                    "{right} joined the open list after {chosen}.",
+                    "{right} 比 {chosen} 更晚进入 OpenList。"
+                )
+            }
+        }
+    }
+
+    /// Why a number is wrong, with the sum to do but not its result.
+    pub fn wrong_figure(
+        self,
+        problem: &Problem,
+        parent: Scored,
+        pos: Pos,
+        figure: Figure,
+        given: f64,
+    ) -> String {
+        let (g, h) = (g_terms(problem, parent, pos), h_terms(problem, pos));
+        match figure {
+            Figure::G => say!(
+                self,
+                "G is not {given}: add the step to the current cell's G, {g}.",
+                "G 不是 {given}：用当前方格的 G 加上这一步，即 {g}。"
+            ),
+            Figure::H => say!(
+                self,
+                "H is not {given}: from {pos} to the goal it is {h}.",
+                "H 不是 {given}：从 {pos} 到终点是 {h}。"
+            ),
+            Figure::F if problem.algorithm == Algorithm::Greedy => say!(
+                self,
+                "F is not {given}: under greedy, F = H.",
+                "F 不是 {given}：贪心算法中 F = H。"
+            ),
+            Figure::F => say!(self, "F is not {given}: F = G + H.", "F 不是 {given}：F = G + H。"),
+        }
+    }
+
+    /// Why a neighbor is not skipped for the reason that was given.
+    pub fn wrong_skip(self, pos: Pos, claimed: Outcome, truth: Outcome) -> String {
+        match (claimed, truth) {
+            (Outcome::Kept, Outcome::Improved) | (Outcome::Closed, Outcome::Reopened) => {
+                say!(
+                    self,
+                    "{pos} is in that list, but this route to it is cheaper.",
+                    "{pos} 确实在那个表里，但这条走法更便宜。"
+                )
+            }
+            (_, Outcome::Corner) => say!(
+                self,
+                "Look at the two cells beside the step to {pos} first.",
+                "先看看走向 {pos} 这一步两侧的方格。"
+            ),
+            (Outcome::Corner, Outcome::Wall) => {
+                say!(self, "Look at {pos} itself first.", "先看看 {pos} 本身。")
+            }
+            (Outcome::Wall, _) => say!(self, "{pos} is not a wall.", "{pos} 不是墙。"),
+            (Outcome::Corner, _) => {
+                say!(self, "No corner blocks the step to {pos}.", "走向 {pos} 没有被墙角挡住。")
+            }
+            (Outcome::Closed, _) => {
+                say!(self, "{pos} is not in the closed list.", "{pos} 不在 CloseList 中。")
+            }
+            _ => say!(self, "{pos} is not in the open list.", "{pos} 不在 OpenList 中。"),
+        }
+    }
+
+    pub fn possible_picks(self, cells: &[Pos]) -> String {
+        let cells = cell_list(cells.iter().copied(), 16);
+        say!(self, "Possible: {cells}.", "可以选：{cells}。")
+    }
+
+    pub fn figure_differs(self, cell: Scored, figure: Figure, given: f64) -> String {
+        let (pos, right) = (cell.pos, figure.of(cell));
+        say!(
+            self,
+            "{pos} has {figure:?} {right}, not {given}.",
+            "{pos} 的 {figure:?} 是 {right}，不是 {given}。"
+        )
+    }
+}
+
+messages! {
+    ask_pick(round: Round) => "Round {round}: which cell is picked? Click it, or use the arrows and Enter.", "第 {round} 轮：该选哪个方格？点击它，或用方向键和回车。";
+    ask_neighbor(current: Pos, pos: Pos, direction: &str) => "Expanding {current}: what happens to {pos}, one step {direction}?", "正在扩展 {current}：{direction}方的 {pos} 会怎样？";
+    ask_figures(names: &str) => "Type its new {names} and Enter, or press the key for why it is skipped.", "输入它新的 {names} 并回车，或按键说明为什么跳过。";
+    needs_figures(names: &str) => "Type {names}, with spaces between the numbers.", "请输入 {names}，数字之间用空格分开。";
+    gets_no_figures(told: &str) => "No new numbers here: {told}.", "这里没有新的数值：{told}。";
+    right_answer() => "Right!", "对了！";
+    answer_was(told: &str) => "The answer: {told}", "答案：{told}";
+    try_again() => "Try again.", "再试一次。";
+    score(right: u32, asked: u32) => "Right the first time: {right} of {asked}.", "一次答对：{right} / {asked}。";
+    no_mistakes() => "No mistakes.", "没有错误。";
+    mistakes(kinds: &str) => "Mistakes: {kinds}.", "错误：{kinds}。";
+    slip_not_open() => "a pick that was not open", "选了不在 OpenList 的方格";
+    slip_not_best() => "the wrong open cell", "选错了 OpenList 中的方格";
+    slip_skip() => "whether or why to skip", "是否跳过或跳过的原因";
+    slip_figure(figure: Figure) => "wrong {figure:?}", "{figure:?} 算错";
+    slip_shown() => "answer shown", "看了答案";
+
+    trace_right() => "right", "正确";
+    trace_wrong(round: Round) => "wrong in round {round}", "第 {round} 轮出错";
+    trace_unreadable() => "unreadable", "无法读取";
+    not_the_tie_rule(chosen: Pos, right: Pos) => "{chosen} ties, but the tie rule takes {right}.", "{chosen} 是并列的，但并列规则选的是 {right}。";
+    stops_early() => "The trace stops here, but the search goes on.", "答案到这里就停了，但搜索还没有结束。";
+    runs_on(last: Round, pos: Pos) => "The search ends after round {last}, but the trace goes on to {pos}.", "搜索在第 {last} 轮后就结束了，但答案还写了 {pos}。";
+    looks_swapped() => "Rows and columns look swapped: write (x,y), column first.", "行和列好像写反了：应写作 (x,y)，先列后行。";
+    looks_from_one() => "Rows and columns look counted from 1: count from 0.", "行和列好像是从 1 数起的：应从 0 开始。";
+    no_cells_in(name: &str) => "{name}: no cells found; write them like (1,2) (2,2)", "{name}：没有找到方格；写法如 (1,2) (2,2)";
+    unclear_line(name: &str, line: usize, text: &str) => "{name}: line {line}: cannot tell what \"{text}\" means; write a cell like (1,2), or name the columns round,x,y,f,g,h", "{name}：第 {line} 行：看不懂“{text}”；方格请写作 (1,2)，或加上列名 round,x,y,f,g,h";
+    marked(right: usize, wrong: usize, unreadable: usize) => "{right} right, {wrong} wrong, {unreadable} unreadable", "正确 {right} 份，错误 {wrong} 份，无法读取 {unreadable} 份";
+}

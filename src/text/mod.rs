@@ -1,0 +1,163 @@
+//! Every sentence that a user reads, in English and in Simplified Chinese.
+//!
+//! Each message is a method on [`Lang`] with both texts side by side, so a missing translation
+//! does not compile.
+
+/// Formats the text for the language in use.
+macro_rules! say {
+    ($lang:expr, $en:literal, $zh:literal) => {
+        match $lang {
+            $crate::text::Lang::En => format!($en),
+            $crate::text::Lang::Zh => format!($zh),
+        }
+    };
+}
+
+/// Defines one method on `Lang` for each message.
+macro_rules! messages {
+    ($($name:ident($($argument:ident: $kind:ty),*) => $en:literal, $zh:literal;)+) => {
+        impl $crate::text::Lang {
+            $(pub fn $name(self, $($argument: $kind),*) -> String { say!(self, $en, $zh) })+
+        }
+    };
+}
+
+mod arithmetic;
+mod commands;
+mod errors;
+mod expansion;
+mod inspection;
+pub mod keys;
+mod marking;
+mod narration;
+pub mod pseudocode;
+mod rules;
+mod screen;
+mod verdict;
+
+use std::fmt::Display;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::grid::Pos;
+use crate::mapfile::disk::Origin;
+use crate::mapfile::{Bilingual, MapFile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Lang {
+    /// English
+    En,
+    /// 简体中文
+    Zh,
+}
+
+impl Lang {
+    /// The language of the user's locale.
+    pub fn detect() -> Self {
+        let variables = ["LC_ALL", "LC_MESSAGES", "LANG"]
+            .into_iter()
+            .filter_map(|name| std::env::var(name).ok());
+        let locale =
+            variables.into_iter().find(|value| !value.is_empty()).or_else(sys_locale::get_locale);
+        if locale.is_some_and(|locale| locale.to_lowercase().starts_with("zh")) {
+            Self::Zh
+        } else {
+            Self::En
+        }
+    }
+
+    pub fn other(self) -> Self {
+        self.choose(Self::Zh, Self::En)
+    }
+
+    pub fn choose<T>(self, en: T, zh: T) -> T {
+        if self == Self::En { en } else { zh }
+    }
+
+    /// The text in this language, or else in the other, made safe to show.
+    pub fn of(self, text: &Bilingual) -> String {
+        let (own, other) = self.choose((&text.en, &text.zh), (&text.zh, &text.en));
+        clean(if own.is_empty() { other } else { own })
+    }
+
+    /// A map's title, or else its file's name.
+    pub fn title(self, file: &MapFile, origin: &Origin) -> String {
+        Some(self.of(&file.title))
+            .filter(|title| !title.is_empty())
+            .unwrap_or_else(|| clean(&origin.name()))
+    }
+
+    /// Sentences one after another. Chinese puts no space between them.
+    pub fn join(self, sentences: &[String]) -> String {
+        let filled: Vec<&str> =
+            sentences.iter().map(String::as_str).filter(|text| !text.is_empty()).collect();
+        filled.join(self.choose(" ", ""))
+    }
+
+    fn count(self, number: impl Display, one: &str, many: &str, zh: &str) -> String {
+        let number = number.to_string();
+        format!("{number} {}", self.choose(if number == "1" { one } else { many }, zh))
+    }
+}
+
+/// A message in both languages, so that it follows a later switch.
+pub fn both(message: impl Fn(Lang) -> String) -> Bilingual {
+    Bilingual { en: message(Lang::En), zh: message(Lang::Zh) }
+}
+
+/// What kind of thing a sentence says, which decides its color.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tone {
+    Plain,
+    /// An introduction that can go where room is short.
+    Heading,
+    Current,
+    Added,
+    Improved,
+    Note,
+    Warning,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sentence {
+    pub tone: Tone,
+    pub text: String,
+}
+
+impl Tone {
+    pub fn says(self, text: String) -> Sentence {
+        Sentence { tone: self, text }
+    }
+}
+
+/// A user's text without the characters that could command a terminal or reorder a line.
+pub fn clean(text: &str) -> String {
+    let is_safe = |c: &char| {
+        !c.is_control()
+            && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    };
+    text.chars().map(|c| if c == '\t' { ' ' } else { c }).filter(is_safe).collect()
+}
+
+/// Pads text on the right to a number of columns.
+pub fn pad(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+/// Breaks text into lines of at most `width` columns.
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    textwrap::wrap(text, width.max(2)).into_iter().map(Into::into).collect()
+}
+
+/// Cells in a row, without the middle ones if there are more than `most`.
+pub fn cell_list(
+    cells: impl ExactSizeIterator<Item = Pos> + DoubleEndedIterator,
+    most: usize,
+) -> String {
+    let mut cells = cells.map(|pos| pos.to_string());
+    if cells.len() <= most {
+        return cells.collect::<Vec<_>>().join(" ");
+    }
+    let last = cells.next_back();
+    cells.take(most - 2).chain(["...".to_owned()]).chain(last).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,297 @@
+//! The rules in plain words.
+
+use super::Lang;
+use crate::search::{
+    Algorithm, Corners, Costs, Heuristic, Moves, Problem, Rule, RuleSet, Rules, Stop, Ties, Update,
+    Weight,
+};
+
+impl Lang {
+    /// One line on what a rule's present value does.
+    pub fn explain(self, rules: &Rules, rule: Rule) -> String {
+        let value = rules.in_force(rule);
+        match rule {
+            Rule::Base => match rules.base() {
+                RuleSet::Simple => say!(
+                    self,
+                    "The least that works: stop once the goal is opened, and never update.",
+                    "最简版本：终点进入 OpenList 就停止，从不更新。"
+                ),
+                RuleSet::Textbook => say!(
+                    self,
+                    "A* as textbooks give it, with 4 moves.",
+                    "教科书上的 A*，4 个方向。"
+                ),
+                RuleSet::Diagonal => say!(
+                    self,
+                    "A* as game tutorials give it: 8 moves that cost 10 and 14.",
+                    "游戏教程里的 A*：8 个方向，代价为 10 和 14。"
+                ),
+                RuleSet::Benchmark => say!(
+                    self,
+                    "Moving AI's rules: 8 moves with exact costs.",
+                    "Moving AI 的规则：8 个方向，精确代价。"
+                ),
+            },
+            Rule::Algorithm => match rules.algorithm() {
+                Algorithm::AStar => say!(
+                    self,
+                    "Pick the open cell with the lowest F = G + H.",
+                    "从 OpenList 选 F = G + H 最小的方格。"
+                ),
+                Algorithm::Dijkstra => say!(
+                    self,
+                    "H is 0, so pick the open cell with the lowest F = G.",
+                    "H = 0，从 OpenList 选 F = G 最小的方格。"
+                ),
+                Algorithm::Greedy => say!(
+                    self,
+                    "Pick the open cell with the lowest F = H, whatever its G.",
+                    "从 OpenList 选 F = H 最小的方格，不看 G。"
+                ),
+                Algorithm::Bfs => say!(
+                    self,
+                    "Breadth first: pick the oldest open cell. No H, no ties, no updates.",
+                    "广度优先：选最早加入的方格。没有 H，没有并列，不更新。"
+                ),
+                Algorithm::Dfs => say!(
+                    self,
+                    "Depth first: pick the newest open cell. No H, no ties, no updates.",
+                    "深度优先：选最晚加入的方格。没有 H，没有并列，不更新。"
+                ),
+            },
+            Rule::Moves => match rules.moves() {
+                Moves::Four => say!(self, "Move up, down, left or right.", "可以向上下左右移动。"),
+                Moves::Eight => say!(
+                    self,
+                    "Move up, down, left, right or diagonally.",
+                    "可以向上下左右和斜向移动。"
+                ),
+            },
+            Rule::Corners => match rules.corners() {
+                Corners::Never => say!(
+                    self,
+                    "A diagonal step needs both cells beside it free.",
+                    "斜走时，两侧的方格都不能是墙。"
+                ),
+                Corners::One => say!(
+                    self,
+                    "A diagonal step needs one of the two cells beside it free.",
+                    "斜走时，两侧至少有一个方格不是墙。"
+                ),
+                Corners::Always => say!(
+                    self,
+                    "A diagonal step may pass any corner, even between two walls.",
+                    "斜走不受墙角限制，两堵墙之间也能穿过。"
+                ),
+            },
+            Rule::Costs => match value.split_once(',') {
+                _ if rules.costs() == Costs::EXACT => say!(
+                    self,
+                    "A straight step costs 1, and a diagonal one the square root of 2.",
+                    "直走的代价是 1，斜走是根号 2。"
+                ),
+                Some((straight, diagonal)) => say!(
+                    self,
+                    "A straight step costs {straight}, and a diagonal one {diagonal}.",
+                    "直走的代价是 {straight}，斜走是 {diagonal}。"
+                ),
+                None => say!(self, "A step costs {value}.", "每走一步的代价是 {value}。"),
+            },
+            Rule::Heuristic => match rules.heuristic() {
+                Heuristic::Manhattan => say!(
+                    self,
+                    "H is the cost of straight steps across and down to the goal, ignoring walls.",
+                    "H 是只用直走到达终点的代价，不考虑墙（曼哈顿距离）。"
+                ),
+                Heuristic::Octile => say!(
+                    self,
+                    "H is the cost of diagonal steps, then straight ones, ignoring walls.",
+                    "H 是先斜走再直走到达终点的代价，不考虑墙。"
+                ),
+                Heuristic::Chebyshev => say!(
+                    self,
+                    "H is the cost of the longer of the two distances, across or down.",
+                    "H 是横向、纵向两个距离中较大者的代价。"
+                ),
+                Heuristic::Euclidean => say!(
+                    self,
+                    "H is the straight line to the goal, to two decimals.",
+                    "H 是到终点的直线距离，保留两位小数。"
+                ),
+                Heuristic::Zero => say!(
+                    self,
+                    "H is 0: the search has no sense of direction.",
+                    "H = 0：搜索没有方向感。"
+                ),
+            },
+            Rule::Weight => match rules.weight() {
+                Weight::ONE => say!(self, "H counts as it is.", "H 保持原值。"),
+                _ => say!(
+                    self,
+                    "H is multiplied by {value}. Above 1, it can overestimate.",
+                    "H 乘以 {value}。大于 1 时可能高估。"
+                ),
+            },
+            Rule::Ties => match rules.ties() {
+                Ties::LowH => say!(
+                    self,
+                    "Among equal F, take the lowest H, then the first in.",
+                    "F 相同时选 H 最小的；仍相同则选最先加入的。"
+                ),
+                Ties::Oldest => {
+                    say!(self, "Among equal F, take the first in.", "F 相同时选最先加入的。")
+                }
+                Ties::Newest => {
+                    say!(self, "Among equal F, take the last in.", "F 相同时选最后加入的。")
+                }
+                Ties::Reading => say!(
+                    self,
+                    "Among equal F, take the top row, then the leftmost.",
+                    "F 相同时选最上面一行里最靠左的。"
+                ),
+            },
+            Rule::Order => {
+                let names: Vec<String> =
+                    rules.order().into_iter().map(|way| self.direction(way)).collect();
+                let names = names.join(self.choose(", ", "、"));
+                say!(
+                    self,
+                    "Look at the neighbors in this order: {names}.",
+                    "按这个顺序检查相邻方格：{names}。"
+                )
+            }
+            Rule::Stop => match rules.stop() {
+                Stop::Open => say!(
+                    self,
+                    "Stop after the round that puts the goal in the open list.",
+                    "终点进入 OpenList 的那一轮结束后停止。"
+                ),
+                Stop::Closed => say!(
+                    self,
+                    "Stop when the goal is picked and closed.",
+                    "终点被选出并移入 CloseList 时停止。"
+                ),
+            },
+            Rule::Update => match rules.update() {
+                Update::Never => say!(
+                    self,
+                    "A cell keeps its first G and parent, even if a cheaper route turns up.",
+                    "方格保持最初的 G 和父节点，即使出现更便宜的走法。"
+                ),
+                Update::Open => say!(
+                    self,
+                    "A cheaper route gives an open cell a new G and parent.",
+                    "出现更便宜的走法时，更新 OpenList 中方格的 G 和父节点。"
+                ),
+                Update::Reopen => say!(
+                    self,
+                    "A cheaper route gives any cell a new G and parent, and reopens it if closed.",
+                    "出现更便宜的走法时，更新 G 和父节点；已关闭的方格重新打开。"
+                ),
+            },
+            Rule::Picks => say!(
+                self,
+                "Your own choices among ties, one cell a round from round 1.",
+                "并列时手动指定的方格，从第 1 轮起每轮一个。"
+            ),
+        }
+    }
+
+    /// All that someone needs to know to do the search by hand.
+    pub fn rules_in_words(self, problem: &Problem) -> Vec<String> {
+        let explain = |applies: bool, rule| {
+            if applies { self.explain(&problem.rules, rule) } else { String::new() }
+        };
+        let uses_f = problem.algorithm.uses_f();
+        let terrain = say!(
+            self,
+            "A step into a cell marked ×N costs N times as much.",
+            "进入标有 ×N 的方格，代价是 N 倍。"
+        );
+        let any_tie =
+            say!(self, "Where several tie, any of them is right.", "如有并列，选哪个都对。");
+        let lines = [
+            [
+                say!(
+                    self,
+                    "A cell is (x,y): column, then row, from 0.",
+                    "方格写作 (x,y)：先列后行，从 0 开始。"
+                ),
+                explain(true, Rule::Moves),
+                explain(problem.has_diagonals(), Rule::Corners),
+                explain(true, Rule::Costs),
+            ],
+            [
+                say!(self, "G is the cost from the start.", "G 是从起点走到这里的代价。"),
+                if problem.grid().has_terrain() { terrain } else { String::new() },
+                explain(problem.has_h(), Rule::Heuristic),
+                explain(problem.has_h() && problem.rules.weight() != Weight::ONE, Rule::Weight),
+            ],
+            [
+                explain(true, Rule::Algorithm),
+                if uses_f { any_tie } else { explain(true, Rule::Order) },
+                say!(
+                    self,
+                    "Close it, and add its new neighbors to the open list.",
+                    "把它移入 CloseList，再把新的相邻方格加入 OpenList。"
+                ),
+                String::new(),
+            ],
+            [
+                explain(uses_f, Rule::Update),
+                explain(true, Rule::Stop),
+                String::new(),
+                String::new(),
+            ],
+        ];
+        lines.iter().map(|sentences| self.join(sentences)).collect()
+    }
+
+    /// A rule's name in the rules panel. Values keep the names that flags and files use.
+    pub fn rule_name(self, rule: Rule) -> String {
+        let zh = match rule {
+            Rule::Base => "规则集",
+            Rule::Algorithm => "算法",
+            Rule::Moves => "方向数",
+            Rule::Corners => "过墙角",
+            Rule::Costs => "代价",
+            Rule::Heuristic => "启发函数",
+            Rule::Weight => "权重",
+            Rule::Ties => "并列",
+            Rule::Order => "检查顺序",
+            Rule::Stop => "停止",
+            Rule::Update => "更新",
+            Rule::Picks => "手动指定",
+        };
+        self.choose(rule.to_string(), zh.to_owned())
+    }
+
+    /// The named set and what differs from it: `simple rules, moves 8`.
+    pub fn rules_summary(self, rules: &Rules) -> String {
+        let base = rules.base();
+        let mut parts = vec![say!(self, "{base} rules", "{base} 规则")];
+        parts.extend(rules.changes().into_iter().map(|rule| self.setting(rules, rule)));
+        parts.join(self.choose(", ", "，"))
+    }
+
+    /// One side of a comparison: its algorithm, and how else it differs from the other.
+    pub fn side_name(self, rules: &Rules, other: &Rules) -> String {
+        let differences =
+            rules.differences(other).into_iter().filter(|&rule| rule != Rule::Algorithm);
+        let parts: Vec<String> = std::iter::once(Rule::Algorithm)
+            .chain(differences)
+            .map(|rule| self.setting(rules, rule))
+            .collect();
+        parts.join(self.choose(", ", "，"))
+    }
+
+    fn setting(self, rules: &Rules, rule: Rule) -> String {
+        match rule {
+            Rule::Algorithm if rules.algorithm() == Algorithm::AStar => "A*".to_owned(),
+            Rule::Algorithm if rules.algorithm() == Algorithm::Dijkstra => "Dijkstra".to_owned(),
+            Rule::Algorithm | Rule::Heuristic => rules.in_force(rule),
+            _ => format!("{} {}", self.rule_name(rule), rules.in_force(rule)),
+        }
+    }
+}

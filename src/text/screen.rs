@@ -1,0 +1,206 @@
+//! The labels, questions and messages of the interactive lesson.
+
+use super::Lang;
+use crate::grid::Pos;
+use crate::mapfile::generated::Kind;
+use crate::search::{Algorithm, Cost, Moment, Phase, Problem, Role, Round};
+
+impl Lang {
+    pub fn phase(self, phase: Phase) -> String {
+        match phase {
+            Phase::Pick => say!(self, "pick", "选出"),
+            Phase::Close => say!(self, "close", "关闭"),
+            Phase::Neighbor(_) | Phase::Expand => say!(self, "expand", "扩展"),
+        }
+    }
+
+    pub fn moment(self, moment: Moment) -> String {
+        match moment {
+            Moment::Start => say!(self, "Before round 1", "第 1 轮之前"),
+            Moment::In(round, _) => say!(self, "Round {round}", "第 {round} 轮"),
+            Moment::End => say!(self, "Result", "结果"),
+        }
+    }
+
+    pub fn role(self, role: Role) -> String {
+        match role {
+            Role::Open => say!(self, "open", "在 OpenList 中"),
+            Role::Tied => say!(self, "tied for lowest F", "F 并列最小"),
+            Role::Added => say!(self, "just added", "刚加入"),
+            Role::Improved => say!(self, "just improved", "G 刚变小"),
+            Role::Current => say!(self, "current cell", "当前方格"),
+            Role::Closed => say!(self, "closed", "在 CloseList 中"),
+            Role::Path => say!(self, "on the path", "在路径上"),
+        }
+    }
+
+    /// Three short lines on what F, G and H are.
+    pub fn figures_key(self, problem: &Problem) -> [String; 3] {
+        let g = say!(self, "G: cost so far", "G：已走的代价");
+        let h = if problem.has_h() {
+            say!(self, "H: guess to goal", "H：到终点的估计")
+        } else {
+            "H = 0".to_owned()
+        };
+        match problem.algorithm {
+            Algorithm::Bfs | Algorithm::Dfs => {
+                [say!(self, "no F and no H", "没有 F 和 H"), g, String::new()]
+            }
+            Algorithm::Greedy => ["F = H".to_owned(), g, h],
+            _ => ["F = G + H".to_owned(), g, h],
+        }
+    }
+
+    /// The textbook's words, each with its meaning.
+    pub fn glossary(self) -> [(String, String); 5] {
+        [
+            (
+                "F, G, H".to_owned(),
+                say!(
+                    self,
+                    "G is the cost so far, H a guess at the rest, and F = G + H.",
+                    "G 是已走的代价，H 是剩余代价的估计，F = G + H。"
+                ),
+            ),
+            (
+                say!(self, "frontier", "边界 frontier"),
+                say!(
+                    self,
+                    "The open list: reached, but not yet expanded.",
+                    "即 OpenList：已到达但还没扩展的方格。"
+                ),
+            ),
+            (
+                say!(self, "explored", "已探索 explored"),
+                say!(self, "The closed list: already picked.", "即 CloseList：已经选出过的方格。"),
+            ),
+            (
+                say!(self, "admissible", "可采纳 admissible"),
+                say!(
+                    self,
+                    "H is never above the true distance to the goal.",
+                    "H 从不超过到终点的实际距离。"
+                ),
+            ),
+            (
+                say!(self, "consistent", "一致 consistent"),
+                say!(
+                    self,
+                    "H never drops by more than a step costs, so closed is final.",
+                    "H 每步的降幅不超过这一步的代价，关闭即最终。"
+                ),
+            ),
+        ]
+    }
+
+    pub fn new_map(self, kind: Kind) -> String {
+        match kind {
+            Kind::Empty => say!(self, "A blank map", "空白地图"),
+            Kind::Random => say!(self, "Random walls", "随机障碍"),
+            Kind::Maze => say!(self, "A random maze", "随机迷宫"),
+            Kind::Terrain => say!(self, "Random terrain", "随机地形"),
+            Kind::Exercise => say!(self, "An exercise to do by hand", "手算练习题"),
+        }
+    }
+
+    /// What an edit left alone. `all` is for a search that is the same to its end.
+    pub fn unchanged(self, same: Round, all: bool) -> String {
+        match same.0 {
+            _ if all => say!(self, "The search is unchanged.", "搜索过程没有变化。"),
+            0 => say!(self, "The search changes from round 1.", "搜索从第 1 轮起就变了。"),
+            1 => say!(self, "Round 1 is unchanged.", "第 1 轮没有变化。"),
+            _ => say!(self, "Rounds 1 to {same} are unchanged.", "第 1 到 {same} 轮没有变化。"),
+        }
+    }
+
+    /// The cost after an edit. `old` is `None` if the search before it had not finished.
+    pub fn cost_change(self, old: Option<Option<Cost>>, new: Option<Cost>) -> String {
+        match (old, new) {
+            (Some(None), None) => say!(self, "There is still no path.", "仍然没有路径。"),
+            (_, None) => say!(self, "Now there is no path.", "现在没有路径了。"),
+            (Some(Some(old)), Some(new)) if old == new => {
+                say!(self, "The path still costs {new}.", "路径的代价仍是 {new}。")
+            }
+            (Some(Some(old)), Some(new)) => say!(
+                self,
+                "The path now costs {new}, not {old}.",
+                "路径的代价现在是 {new}，原来是 {old}。"
+            ),
+            (Some(None), Some(new)) => say!(
+                self,
+                "Now there is a path, and it costs {new}.",
+                "现在有路径了，代价是 {new}。"
+            ),
+            (None, Some(new)) => say!(self, "The path costs {new}.", "路径的代价是 {new}。"),
+        }
+    }
+}
+
+messages! {
+    open_list(count: &str) => "Open list: {count}", "OpenList：{count}";
+    closed_list(count: &str) => "Closed list: {count}", "CloseList：{count}";
+    column_cell() => "cell", "方格";
+    column_parent() => "parent", "父节点";
+    rows_hidden(arrows: &str) => "{arrows} more", "还有 {arrows}";
+    more_lines(count: usize) => "{count} more lines: press /", "还有 {count} 行：按 /";
+    back_to_top() => "press / for the top", "按 / 回到开头";
+    start_letter() => "S", "起";
+    goal_letter() => "G", "终";
+    wall() => "wall", "墙";
+    terrain() => "costs 5 times", "代价 5 倍的地形";
+    chain() => "a chain of parents", "父节点链";
+    better() => "a shorter path", "更短的路径";
+    parent_arrow() => "points to the parent", "指向父节点";
+    press_to_begin() => "Press → for the next step.", "按 → 进入下一步。";
+    press_to_reveal() => "Press . to show the answer.", "按 . 显示答案。";
+    too_small(width: u16, height: u16) => "Needs {width}x{height}: enlarge the window, or shrink the font.", "需要 {width}x{height}：请放大窗口或缩小字号。";
+    working(round: Round) => "working: round {round}", "计算中：第 {round} 轮";
+    steps_a_second(steps: f64) => "{steps} steps/s", "每秒 {steps} 步";
+    rounds_a_second(rounds: f64) => "{rounds} rounds/s", "每秒 {rounds} 轮";
+    speed_is(speed: &str) => "Play speed: {speed}.", "播放速度：{speed}。";
+    side_figures(rounds: Round, opened: usize) => "rounds {rounds}, opened {opened}", "{rounds} 轮，打开 {opened} 格";
+    side_cost(cost: Cost) => ", cost {cost}", "，代价 {cost}";
+    side_no_path() => ", no path", "，没有路径";
+    editing(pos: Pos, brush: &str) => "edit {pos}: {brush}", "编辑 {pos}：{brush}";
+    inspecting(pos: Pos) => "inspect {pos}", "查看 {pos}";
+    quiz() => "quiz", "测验";
+
+    pseudocode_title() => "Pseudocode", "伪代码";
+    rules_title() => "Rules", "规则";
+    rules_left() => "Rules, left side", "左侧的规则";
+    rules_right() => "Rules, right side", "右侧的规则";
+    maps_title(lessons: usize) => "{lessons} lessons in teaching order, and other maps", "按教学顺序排列的 {lessons} 课，以及其他地图";
+    open_a_file() => "Open a file", "打开文件";
+    legend_title() => "What you see", "图例";
+    words_title() => "The textbook's words", "教科书术语";
+
+    overlay_h() => "H for every cell. Where it overestimates, ! marks it, above the true distance.", "每个方格的 H。高估的方格标有 !，下方是实际距离。";
+    overlay_order() => "The round in which each cell was closed.", "每个方格在第几轮关闭。";
+    overlay_better(cost: Cost) => "The shortest path is marked with $. It costs {cost}.", "标有 $ 的是最短路径，代价为 {cost}。";
+    fine_on() => "Each step now looks at one neighbor.", "现在每步只检查一个相邻方格。";
+    fine_off() => "Each step now does a whole phase.", "现在每步完成一个阶段。";
+    no_tie_here() => "Tab takes another cell only at a pick with ties.", "只有在选出阶段出现并列时，Tab 才能改选。";
+    never_picked(pos: Pos) => "No round picks {pos}.", "没有哪一轮选出 {pos}。";
+    nothing_to_undo() => "There is nothing to undo.", "没有可撤销的修改。";
+    nothing_to_redo() => "There is nothing to redo.", "没有可重做的修改。";
+    place(end: &str) => "This map has no {end}. Click a cell, or use the arrows and Enter.", "这张地图没有{end}。请点击一个方格，或用方向键和回车。";
+    still_working() => "The search is still running. Try again in a moment.", "搜索还在进行，请稍后再试。";
+
+    ask_round() => "Go to round:", "跳到第几轮：";
+    ask_size() => "Size, as width x height:", "尺寸（宽 x 高）：";
+    ask_seed() => "Seed, or nothing for a new one:", "种子（留空则随机）：";
+    ask_open() => "File to open:", "要打开的文件：";
+    ask_legend() => "Legend, such as wall=0 floor=1 start=2 goal=3:", "图例，如 wall=0 floor=1 start=2 goal=3：";
+    ask_save() => "Save as:", "另存为：";
+    ask_export() => "Export as (.svg for this moment, .html for the whole search):", "导出为（.svg 是当前画面，.html 是整个搜索）：";
+    not_a_number(text: &str) => "\"{text}\" is not a whole number.", "“{text}”不是整数。";
+    not_a_file(name: &str) => "{name} is not a plain file.", "{name} 不是普通文件。";
+    foreign_format(name: &str) => "{name} is in somebody else's format, so here is a new name for ours.", "{name} 是别的格式，所以换个名字保存。";
+    ask_overwrite(name: &str) => "{name} exists. Overwrite it?", "{name} 已存在。要覆盖吗？";
+    ask_quit() => "There are unsaved edits. Press q again to quit without them.", "有未保存的修改。再按一次 q 将放弃修改并退出。";
+    ask_leave() => "This map has unsaved edits. Save them first?", "这张地图有未保存的修改。先保存吗？";
+    saved(name: &str) => "Saved {name}.", "已保存 {name}。";
+    edits_still_here() => "Your edits are still here.", "修改仍然保留着。";
+    recovery_offer() => "Unsaved edits from last time were kept: y opens them, d deletes them.", "上次未保存的修改还在：按 y 打开，按 d 删除。";
+    recovered() => "These are the edits from last time. Ctrl-S saves them.", "这是上次的修改。按 Ctrl-S 保存。";
+}

@@ -1,0 +1,110 @@
+//! How a search ended, and whether its path is the shortest.
+
+use super::{Lang, Sentence, Tone};
+use crate::search::{Algorithm, Cause, Ending, Risk, Round, Timeline, Verdict};
+
+impl Lang {
+    /// The ending and its verdict, as both the screen and `solve` give them.
+    pub fn result(self, timeline: &Timeline) -> Vec<Sentence> {
+        let Some(ending) = timeline.ending() else { return Vec::new() };
+        let outcome = self.ending(ending, timeline.rounds());
+        let algorithm = timeline.problem().algorithm;
+        let (judgment, detail) = match (timeline.verdict(), ending.cost()) {
+            (Some(Verdict::Shortest), _) => {
+                (say!(self, "No path is shorter.", "这就是最短路径。"), None)
+            }
+            (Some(&Verdict::Lucky(risk)), _) => {
+                let risk = self.risk(risk, algorithm);
+                let luck = say!(
+                    self,
+                    "These rules do not guarantee that: {risk}.",
+                    "但这套规则不保证最短：{risk}。"
+                );
+                (
+                    say!(self, "No path is shorter.", "这就是最短路径。"),
+                    Some(Tone::Plain.says(luck)),
+                )
+            }
+            (Some(Verdict::Longer { better, cause }), Some(cost)) => {
+                let (extra, shortest) = (cost.above(better.cost), better.cost);
+                let longer = say!(
+                    self,
+                    "That is {extra} more than the shortest, {shortest}.",
+                    "比最短的 {shortest} 多了 {extra}。"
+                );
+                (longer, Some(Tone::Warning.says(self.cause(*cause, algorithm))))
+            }
+            _ => (String::new(), None),
+        };
+        [Some(Tone::Current.says(self.join(&[outcome, judgment]))), detail]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    pub fn ending(self, ending: &Ending, rounds: Round) -> String {
+        let rounds = self.rounds(rounds);
+        match ending {
+            Ending::Found(path) => {
+                let cost = path.cost;
+                say!(
+                    self,
+                    "The path costs {cost}, after {rounds}.",
+                    "经过 {rounds}，找到代价为 {cost} 的路径。"
+                )
+            }
+            Ending::NoPath => say!(
+                self,
+                "After {rounds} the open list is empty, so there is no path.",
+                "经过 {rounds}，OpenList 已空，所以没有路径。"
+            ),
+            Ending::GaveUp => say!(
+                self,
+                "The search gave up at the limit of {rounds}: it reopens too many cells.",
+                "已达到 {rounds}的上限，搜索中止：重新打开的方格太多。"
+            ),
+        }
+    }
+
+    pub fn rounds(self, rounds: Round) -> String {
+        self.count(rounds, "round", "rounds", "轮")
+    }
+
+    fn risk(self, risk: Risk, algorithm: Algorithm) -> String {
+        match risk {
+            Risk::Unweighed => {
+                say!(self, "{algorithm} does not weigh costs", "{algorithm} 不考虑已走的代价")
+            }
+            Risk::Overestimates => say!(self, "H can overestimate", "H 可能高估"),
+            Risk::NeverUpdates => say!(self, "they ignore cheaper routes", "它会忽略更便宜的走法"),
+            Risk::StopsEarly => {
+                say!(self, "they stop when the goal is opened", "终点一进入 OpenList 就停止")
+            }
+        }
+    }
+
+    fn cause(self, cause: Cause, algorithm: Algorithm) -> String {
+        match cause {
+            Cause::Unweighed => say!(
+                self,
+                "The algorithm does not weigh costs: {algorithm} picks without looking at G.",
+                "这个算法不考虑代价：{algorithm} 选方格时不看 G。"
+            ),
+            Cause::Overestimated { cell, round, h, truth } => say!(
+                self,
+                "H overestimated at {cell}: {h} for a true {truth}, so round {round} passed it over.",
+                "H 在 {cell} 高估了：估计 {h}，实际只要 {truth}，所以第 {round} 轮没有选它。"
+            ),
+            Cause::StoppedEarly { cell, round, f } => say!(
+                self,
+                "It stopped when the goal was opened, in round {round}, while {cell} waited with F {f}.",
+                "第 {round} 轮终点一进入 OpenList 就停止了，而 F = {f} 的 {cell} 还在等待。"
+            ),
+            Cause::Ignored { cell, round, offered, kept } => say!(
+                self,
+                "A cheaper route was ignored: in round {round}, {cell} kept G {kept} instead of {offered}.",
+                "更便宜的走法被忽略了：第 {round} 轮 {cell} 的 G 本可以从 {kept} 降到 {offered}。"
+            ),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! A large map in half blocks, each of which stands for a square of cells.
+//!
+//! Walls are counted exactly, closed cells are sampled, and everything thin (the open list, the
+//! path, the ends) is painted on top from its own list, so that it shows at every scale.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::canvas::Canvas;
+use super::palette::Paint;
+use super::scale::Board;
+use super::scene::{Scene, end_paint};
+use crate::app::showing::Theme;
+use crate::grid::{Cell, Pos};
+use crate::search::Role;
+
+pub fn draw(canvas: &mut Canvas, scene: &Scene, board: &Board, size: u16) {
+    let columns = usize::from(board.area.width);
+    let mut blocks = ground(scene, board, size);
+    // Each block has its paint and its layer, and a later layer covers an earlier one.
+    let mut layer = 0;
+    let mut cover = |paint: Paint, cells: &mut dyn Iterator<Item = Pos>| {
+        layer += 1;
+        for (dx, dy) in cells.filter_map(|pos| board.offset(pos)) {
+            blocks[usize::from(dy / size) * columns + usize::from(dx / size)] = (layer, paint);
+        }
+    };
+    if let Some(view) = scene.view.filter(|_| scene.app.overlay().is_none()) {
+        cover(Paint::Cell(Role::Open), &mut view.open_cells().iter().map(|&(_, pos)| pos));
+        cover(
+            Paint::Cell(Role::Path),
+            &mut view.path().into_iter().flat_map(|path| path.cells.iter().copied()),
+        );
+    }
+    scene.highlights().into_iter().for_each(|(paint, cells)| cover(paint, &mut cells.into_iter()));
+    scene.ends().for_each(|(end, pos)| cover(end_paint(end), &mut [pos].into_iter()));
+    cover(Paint::Cell(Role::Current), &mut scene.current().into_iter());
+    cover(Paint::Asked, &mut scene.asked().iter().copied());
+    cover(Paint::Cursor, &mut scene.app.shown_cursor().into_iter());
+
+    let as_glyphs = canvas.theme == Theme::Mono || canvas.ascii;
+    for (index, at) in board.area.positions().enumerate() {
+        let first = index / columns * 2 * columns + index % columns;
+        let (upper, lower) = (blocks[first], blocks[first + columns]);
+        let (place, (_, chief)) = (Rect::new(at.x, at.y, 1, 1), upper.max(lower));
+        let background = |paint: Paint| paint.style(canvas.theme).bg.unwrap_or_default();
+        if as_glyphs || matches!(chief, Paint::Start | Paint::Goal) {
+            canvas.fill_with(place, chief.glyph(), chief.style(canvas.theme));
+        } else if upper.1 == lower.1 {
+            canvas.fill(place, chief);
+        } else {
+            canvas.fill_with(
+                place,
+                '▀',
+                Style::new().fg(background(upper.1)).bg(background(lower.1)),
+            );
+        }
+    }
+}
+
+/// The lowest layer, two rows of blocks for each row of the screen.
+fn ground(scene: &Scene, board: &Board, size: u16) -> Vec<(u8, Paint)> {
+    let (grid, first) = (scene.app.grid(), board.first);
+    let (right, bottom) = (first.x + board.cells.0, first.y + board.cells.1);
+    let mut blocks = Vec::new();
+    for top in (first.y..bottom).step_by(size.into()) {
+        let height = size.min(bottom - top);
+        let walls = grid.walls_by_column(first.x..right, top..top + height);
+        for (left, walls) in (first.x..).step_by(size.into()).zip(walls.chunks(size.into())) {
+            let (width, count) =
+                (walls.len() as u16, walls.iter().map(|&count| u32::from(count)).sum::<u32>());
+            let middle = Pos::new(left + (width - 1) / 2, top + (height - 1) / 2);
+            // Adjoining samples cannot all fall on the walls of a maze.
+            let samples = [(0, 0), (1, 0), (0, 1), (1, 1)]
+                .into_iter()
+                .filter(|&(dx, dy)| dx < width && dy < height);
+            let mut samples = samples.map(|(dx, dy)| Pos::new(middle.x + dx, middle.y + dy));
+            let has_walls = count * 2 >= u32::from(size) && count > 0;
+            let paint = match samples.find_map(|pos| scene.block_paint(pos)) {
+                _ if count * 4 >= 3 * u32::from(width) * u32::from(height) => Paint::Wall,
+                Some(Paint::Cell(Role::Closed)) if has_walls => Paint::ClosedRubble,
+                Some(paint) => paint,
+                None if has_walls => Paint::Rubble,
+                None if grid.get(middle).and_then(Cell::roughness).is_some() => Paint::Terrain,
+                None => Paint::Floor,
+            };
+            blocks.push((0, paint));
+        }
+    }
+    blocks.resize(2 * board.area.area() as usize, (0, Paint::Page));
+    blocks
+}

@@ -1,0 +1,127 @@
+//! The grid: its coordinates, its lines, its cells and the cursor.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
+
+use super::canvas::{Canvas, row, width};
+use super::palette::Paint;
+use super::scale::Board;
+use super::scene::Scene;
+use super::{blocks, tile};
+use crate::app::camera::Detail;
+use crate::grid::{Cell, Direction, Pos};
+
+pub fn draw(canvas: &mut Canvas, scene: &Scene, board: &Board) {
+    draw_coordinates(canvas, board);
+    if let Detail::Blocks(cells) = board.scale.detail {
+        return blocks::draw(canvas, scene, board, cells);
+    }
+    draw_lines(canvas, board);
+    let draw_tile = |canvas: &mut Canvas, pos: Pos, highlight: Option<Paint>| {
+        let Some(area) = board.rect(pos) else { return };
+        let mut tile = scene.tile(pos);
+        if let Some(paint) = highlight {
+            tile.mark = paint.glyph();
+            tile.paint = if tile.end.is_some() { tile.paint } else { paint };
+        }
+        tile::draw(canvas, scene, area, board.scale.detail, &tile);
+        if tile.paint == Paint::Wall {
+            join_walls(canvas, scene, board, pos, area);
+        } else if board.scale.detail == Detail::Numbers && !board.scale.ruled {
+            canvas.restyle(row(area, 1), Style::new().add_modifier(Modifier::UNDERLINED));
+        }
+    };
+    board.positions().for_each(|pos| draw_tile(canvas, pos, None));
+    for (paint, cells) in scene.highlights() {
+        cells.into_iter().for_each(|pos| draw_tile(canvas, pos, Some(paint)));
+    }
+    if let Some(area) =
+        scene.app.inspected().or(scene.app.shown_cursor()).and_then(|pos| board.rect(pos))
+    {
+        draw_cursor(canvas, board, area);
+    }
+}
+
+/// Labels every column and row, or every so many where they would crowd.
+fn draw_coordinates(canvas: &mut Canvas, board: &Board) {
+    let (Pos { x: left, y: top }, (across, down)) = (board.first, board.cells);
+    let ((span_x, span_y), pitch) = (board.scale.span(), board.scale.pitch);
+    let round_step = |least: u16| {
+        [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000]
+            .into_iter()
+            .find(|&step| step >= least)
+            .unwrap_or(2000)
+    };
+
+    let label_width = (left + across).saturating_sub(1).to_string().len() as u16;
+    let step = round_step(((label_width + 1) * span_x).div_ceil(pitch.width));
+    for x in (left..left + across).filter(|x| x % step == 0) {
+        let (Some(cell), label) = (board.rect(Pos::new(x, top)), x.to_string()) else { continue };
+        let place = Rect::new(
+            cell.x + cell.width.saturating_sub(width(&label)) / 2,
+            board.area.y - 1,
+            width(&label),
+            1,
+        );
+        if place.right() <= board.area.right() {
+            canvas.line(place, &label, Paint::Muted);
+        }
+    }
+    let step = if span_y == 1 { 1 } else { round_step(2 * span_y) };
+    for y in (top..top + down).filter(|y| y % step == 0) {
+        let Some(cell) = board.rect(Pos::new(left, y)) else { continue };
+        let place = Rect::new(
+            board.area.x - board.gutter,
+            cell.y + (cell.height - 1) / 2,
+            board.gutter - 1,
+            1,
+        );
+        canvas.span_right(place, &y.to_string(), Paint::Muted);
+    }
+}
+
+fn draw_lines(canvas: &mut Canvas, board: &Board) {
+    let (area, pitch, style) = (board.area, board.scale.pitch, Paint::Line.style(canvas.theme));
+    if !board.scale.has_lines() || area.is_empty() {
+        return;
+    }
+    for (index, line) in (1..).zip(Rect { width: area.width - 1, ..area }.rows()) {
+        let is_rule = board.scale.ruled && index % pitch.height == 0;
+        canvas.fill_with(line, if is_rule { '─' } else { ' ' }, style);
+        for x in (line.x + pitch.width - 1..line.right()).step_by(pitch.width.into()) {
+            canvas.fill_with(Rect { x, width: 1, ..line }, if is_rule { '┼' } else { '│' }, style);
+        }
+    }
+}
+
+/// Fills the lines between a wall and the walls right of it and below it, to make one solid shape.
+fn join_walls(canvas: &mut Canvas, scene: &Scene, board: &Board, pos: Pos, area: Rect) {
+    let is_wall = |direction| {
+        let next = pos.step(direction);
+        board.offset(next).is_some() && scene.app.grid().get(next) == Some(Cell::WALL)
+    };
+    let (gap_x, gap_y) = (u16::from(board.scale.has_lines()), u16::from(board.scale.ruled));
+    let (right, below) = (is_wall(Direction::Right), is_wall(Direction::Down));
+    let gaps = [
+        (right, Rect { x: area.right(), width: gap_x, ..area }),
+        (below, Rect { y: area.bottom(), height: gap_y, ..area }),
+        (
+            right && below && is_wall(Direction::DownRight),
+            Rect::new(area.right(), area.bottom(), gap_x, gap_y),
+        ),
+    ];
+    gaps.into_iter()
+        .filter(|(joins, _)| *joins)
+        .for_each(|(_, gap)| tile::fill(canvas, gap, Paint::Wall));
+}
+
+/// Brackets on the lines at either side, which leave the cell's numbers readable.
+fn draw_cursor(canvas: &mut Canvas, board: &Board, area: Rect) {
+    let style = Paint::Cursor.style(canvas.theme);
+    if board.scale.has_lines() {
+        canvas.fill_with(Rect { x: area.x - 1, width: 1, ..area }, '[', style);
+        canvas.fill_with(Rect { x: area.right(), width: 1, ..area }, ']', style);
+    } else {
+        canvas.restyle(area, style);
+    }
+}

@@ -1,0 +1,68 @@
+//! The top line: the title, the rules, the round and the phase. And each side's caption.
+
+use ratatui::layout::Rect;
+
+use super::canvas::{Canvas, row, shorten, width};
+use super::palette::Paint;
+use crate::app::{App, Mode};
+use crate::search::{Moment, Phase, View};
+
+pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
+    let (lang, moment) = (app.lang, app.moment());
+    canvas.fill(area, Paint::Bar);
+    let mut rest = area;
+    if app.main().is_some() {
+        if let Some(now) = moment.phase() {
+            for name in [Phase::Expand, Phase::Close, Phase::Pick].map(|phase| lang.phase(phase)) {
+                // Brackets tell the present phase where color cannot.
+                let (text, paint) = if name == lang.phase(now) {
+                    (format!("[{name}]"), Paint::Lit)
+                } else {
+                    (format!(" {name} "), Paint::Bar)
+                };
+                rest = canvas.span_right(rest, &text, paint);
+            }
+        }
+        let paint = if moment.phase().is_some() { Paint::BarKey } else { Paint::Lit };
+        rest = canvas.span_right(rest, &format!(" {} ", lang.moment(moment)), paint);
+    }
+
+    let brush = app.brush.factor().map_or(lang.wall(), |factor| format!("×{factor}"));
+    let mode = match app.mode {
+        Mode::Watch => None,
+        Mode::Edit => Some(lang.editing(app.cursor, &brush)),
+        Mode::Inspect => Some(lang.inspecting(app.cursor)),
+        Mode::Quiz(_) => Some(lang.quiz()),
+    };
+    if let Some(mode) = mode {
+        rest = canvas.span(rest, &format!(" {mode} "), Paint::Cursor);
+    }
+    let unsaved = if app.document.is_dirty() { "*" } else { "" };
+    let title = shorten(&app.document.title(lang), rest.width.saturating_sub(3));
+    rest = canvas.span(rest, &format!(" {title}{unsaved}"), Paint::BarKey);
+    // Whole settings only, since half of "weight 1.5" would be a wrong number.
+    let (rules, comma) =
+        (lang.rules_summary(&app.document.now.file.rules), lang.choose(", ", "，"));
+    let shorter = rules.rmatch_indices(comma).map(|(end, _)| format!("{}{comma}…", &rules[..end]));
+    if let Some(rules) =
+        std::iter::once(rules.clone()).chain(shorter).find(|rules| width(rules) + 3 <= rest.width)
+    {
+        canvas.line(rest, &format!(" · {rules}"), Paint::Bar);
+    }
+}
+
+/// One side's name and its figures so far.
+pub fn draw_caption(canvas: &mut Canvas, app: &App, area: Rect, view: &View, other: &View) {
+    let (lang, area) =
+        (app.lang, Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area });
+    let name = lang.side_name(&view.problem().rules, &other.problem().rules);
+    canvas.line(area, &shorten(&name, area.width), Paint::Heading);
+    let ending = view.timeline.ending().filter(|_| view.moment == Moment::End);
+    let cost =
+        ending.map(|ending| ending.cost().map_or(lang.side_no_path(), |cost| lang.side_cost(cost)));
+    let figures = lang.side_figures(view.round(), view.opened_count());
+    let forms = [figures.clone() + &cost.unwrap_or_default(), figures, lang.rounds(view.round())];
+    if let Some(text) = forms.iter().find(|text| width(text) <= area.width) {
+        canvas.line(row(area, 1), text, Paint::Page);
+    }
+}

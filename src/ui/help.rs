@@ -1,0 +1,142 @@
+//! The help: the legend, the textbook's words, and every key.
+
+use ratatui::layout::Rect;
+
+use super::canvas::{Canvas, width};
+use super::palette::Paint;
+use crate::app::App;
+use crate::app::key::{Context, Key};
+use crate::app::keymap::{Binding, GROUPS};
+use crate::search::Role;
+use crate::text::{pad, wrap};
+
+type Line = Vec<(String, Paint)>;
+
+const KEY_WIDTH: usize = 12;
+
+pub fn draw(canvas: &mut Canvas, app: &App, area: Rect, scroll: usize) {
+    let lines = lines(app, area);
+    let first = scroll.min(lines.len().saturating_sub(area.height.into()));
+    for (row, line) in area.rows().zip(&lines[first..]) {
+        let row = canvas.span(row, " ", Paint::Page);
+        line.iter().fold(row, |rest, (text, paint)| canvas.span(rest, text, *paint));
+    }
+}
+
+/// How many lines do not fit.
+pub fn overflow(app: &App, area: Rect) -> usize {
+    lines(app, area).len().saturating_sub(area.height.into())
+}
+
+/// Under `--ascii`, even the name of the other language is spelled in ASCII.
+pub fn spelled(app: &App, text: &str) -> String {
+    if app.showing.ascii && app.lang == crate::text::Lang::En {
+        text.replace("中文", "Chinese")
+    } else {
+        text.to_owned()
+    }
+}
+
+fn lines(app: &App, area: Rect) -> Vec<Line> {
+    let (lang, room) = (app.lang, usize::from(area.width) - 1);
+    let section = |title: String, items: Vec<Line>, item_width: usize| {
+        std::iter::once(vec![(title, Paint::Heading)]).chain(in_columns(&items, item_width, room))
+    };
+    let key_item = |keys: &str, meaning: &str| {
+        vec![
+            (pad(keys, KEY_WIDTH) + " ", Paint::Say(crate::text::Tone::Current)),
+            (spelled(app, meaning), Paint::Page),
+        ]
+    };
+
+    let mut lines: Vec<Line> = section(lang.legend_title(), legend(app), 26).collect();
+    lines.push(vec![(lang.words_title(), Paint::Heading)]);
+    let term_width =
+        lang.glossary().iter().map(|(term, _)| usize::from(width(term)) + 1).max().unwrap_or(0);
+    for (term, meaning) in lang.glossary() {
+        for (index, text) in wrap(&meaning, room - term_width).into_iter().enumerate() {
+            let term = pad(if index == 0 { &term } else { "" }, term_width);
+            lines.push(vec![(term, Paint::Say(crate::text::Tone::Added)), (text, Paint::Page)]);
+        }
+    }
+    for group in GROUPS.iter() {
+        // Panels and questions show their own keys in the footer.
+        let in_lesson = |binding: &&Binding| {
+            binding.contexts.iter().any(|context| {
+                (*context as u8) <= Context::QuizOver as u8 && *context != Context::Place
+            })
+        };
+        let items: Vec<Line> = group
+            .bindings
+            .iter()
+            .filter(in_lesson)
+            .map(|binding| key_item(&key_names(binding), binding.label.phrase(lang)))
+            .collect();
+        if !items.is_empty() {
+            lines.extend(section((group.title)(lang), items, 39));
+        }
+    }
+    lines.extend(section(
+        lang.keys_mouse(),
+        lang.gestures().iter().map(|(gesture, meaning)| key_item(gesture, meaning)).collect(),
+        39,
+    ));
+    lines
+}
+
+/// A binding's keys, with as many of their aliases as fit.
+fn key_names(binding: &Binding) -> String {
+    if let [(Key::Shift(_), _), ..] = binding.keys[..] {
+        return "Shift-←→↑↓".to_owned();
+    }
+    let names = |keys: &[(Key, _)]| {
+        keys.iter().map(|(key, _)| key.to_string()).collect::<Vec<_>>().join(" ")
+    };
+    let all = format!("{} {}", names(&binding.keys), names(&binding.aliases));
+    if usize::from(width(&all)) <= KEY_WIDTH && binding.keys.len() == 1 {
+        all
+    } else {
+        names(&binding.keys)
+    }
+}
+
+fn legend(app: &App) -> Vec<Line> {
+    let lang = app.lang;
+    let item = |sample: String, paint, meaning: String| {
+        vec![(pad(&sample, 3), paint), (format!(" {meaning}"), Paint::Page)]
+    };
+    let swatch = |paint: Paint, meaning| item(format!(" {}", paint.glyph()), paint, meaning);
+    let roles = [
+        Role::Open,
+        Role::Added,
+        Role::Improved,
+        Role::Tied,
+        Role::Current,
+        Role::Closed,
+        Role::Path,
+    ];
+    let mut items: Vec<Line> = roles.map(|role| swatch(Paint::Cell(role), lang.role(role))).into();
+    items.extend([
+        swatch(Paint::Start, lang.endpoint(crate::grid::Endpoint::Start)),
+        swatch(Paint::Goal, lang.endpoint(crate::grid::Endpoint::Goal)),
+        swatch(Paint::Wall, lang.wall()),
+        item("×5".to_owned(), Paint::Terrain, lang.terrain()),
+        item(" ←".to_owned(), Paint::Cell(Role::Open), lang.parent_arrow()),
+        swatch(Paint::Chain, lang.chain()),
+        swatch(Paint::Better, lang.better()),
+    ]);
+    items
+}
+
+/// Items side by side, running down each column.
+fn in_columns(items: &[Line], item_width: usize, room: usize) -> Vec<Line> {
+    let rows = items.len().div_ceil((room / item_width).max(1));
+    let padded = |item: &Line| {
+        let used: usize = item.iter().map(|(text, _)| usize::from(width(text))).sum();
+        item.iter()
+            .cloned()
+            .chain([(" ".repeat(item_width.saturating_sub(used)), Paint::Page)])
+            .collect::<Line>()
+    };
+    (0..rows).map(|row| items.iter().skip(row).step_by(rows).flat_map(padded).collect()).collect()
+}

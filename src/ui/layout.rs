@@ -1,0 +1,221 @@
+//! Where everything goes. The same value serves drawing and the mouse.
+//!
+//! ```text
+//! header
+//! board                     lists    pseudocode or rules
+//! progress
+//! story
+//! footer
+//! ```
+//!
+//! Where there is no room for three columns, the third takes the lists' place when asked for.
+//! Nothing here depends on the moment, so stepping never moves the picture.
+
+use ratatui::layout::{Position, Rect, Size};
+
+use super::lists::{Columns, ListAreas};
+use super::scale::{Board, Needs};
+use super::{footer, help, menus, progress};
+use crate::app::App;
+use crate::app::action::List;
+use crate::app::camera::{Detail, Viewport};
+use crate::app::dialog::Dialog;
+use crate::app::key::Key;
+use crate::app::rules_panel::Selection;
+use crate::app::showing::Overlay;
+use crate::grid::Pos;
+use crate::search::{Round, Timeline};
+use crate::text::pseudocode;
+
+pub const MIN_SIZE: Size = Size::new(60, 18);
+const THIRD_COLUMN: u16 = pseudocode::WIDTH + 1;
+/// What the board keeps for itself before the columns beside it get any room.
+const BOARD_WIDTH: u16 = 52;
+
+pub struct Layout {
+    pub header: Rect,
+    /// All between the header and the footer, which the help and the picker take over.
+    pub body: Rect,
+    pub panes: Vec<Pane>,
+    pub code: Option<Rect>,
+    pub rules: Option<(Rect, Selection)>,
+    pub progress: Rect,
+    pub story: Rect,
+    pub footer: Rect,
+}
+
+/// One search's share of the screen.
+pub struct Pane {
+    pub caption: Option<Rect>,
+    pub board: Board,
+    pub lists: Option<ListAreas>,
+}
+
+/// What lies under the mouse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// A cell, and the pane that it is in.
+    Cell(usize, Pos),
+    List(List),
+    Row(usize),
+    Progress(Round),
+    Story,
+    Key(Key),
+}
+
+impl Layout {
+    /// `None` if the window is too small.
+    pub fn new(app: &App, area: Rect) -> Option<Self> {
+        if area.width < MIN_SIZE.width || area.height < MIN_SIZE.height {
+            return None;
+        }
+        // Eight neighbors need more lines, which a map too large for numbers cannot spare.
+        let has_diagonals =
+            matches!(app.searches.sides(), [only] if only.problem().has_diagonals());
+        let spare = if area.height >= 40 { 2 } else { 0 };
+        let tall = has_diagonals.then(|| Self::with_story(app, area, 10 + spare));
+        let tall =
+            tall.filter(|layout| area.height >= 32 || layout.panes[0].board.fit == Detail::Numbers);
+        Some(tall.unwrap_or_else(|| Self::with_story(app, area, 6 + spare)))
+    }
+
+    fn with_story(app: &App, area: Rect, story_rows: u16) -> Self {
+        let mut body = area;
+        let (header, footer) = (cut_top(&mut body, 1), cut_bottom(&mut body, 1));
+        let mut stage = body;
+        let (story, progress) = (cut_bottom(&mut stage, story_rows), cut_bottom(&mut stage, 1));
+
+        let sides = app.searches.sides();
+        let columns = (!sides.is_empty()).then(|| Columns::new(app, area.width / 2));
+        let lists_width = columns.map_or(0, |columns| columns.width());
+        let fits_three = sides.len() < 2 && stage.width >= BOARD_WIDTH + lists_width + THIRD_COLUMN;
+        let selection = match &app.dialog {
+            Some(Dialog::Rules(selection)) => Some(*selection),
+            _ => None,
+        };
+        // A large map needs the room more than the pseudocode does.
+        let code_by_default = fits_three && app.grid().width() <= 16;
+        let shows_code = !sides.is_empty()
+            && app.quiz().is_none()
+            && code_by_default != app.showing.code_switched;
+        let third =
+            (selection.is_some() || shows_code).then(|| cut_right(&mut stage, THIRD_COLUMN));
+
+        let count = sides.len().max(1) as u16;
+        let pane = |side: u16| {
+            let mut place = Rect {
+                x: stage.x + side * (stage.width / count),
+                width: stage.width / count,
+                ..stage
+            };
+            let caption = (count > 1).then(|| cut_top(&mut place, 2));
+            let is_alone = count == 1 && third.is_none();
+            let columns = columns.filter(|_| is_alone || place.width >= BOARD_WIDTH + lists_width);
+            let lists =
+                columns.map(|columns| ListAreas::new(cut_right(&mut place, lists_width), columns));
+            Pane { caption, lists, board: Board::new(place, app.grid(), needs(app), &app.camera) }
+        };
+        let (code, rules) = (third.filter(|_| selection.is_none()), third.zip(selection));
+        Self {
+            header,
+            body,
+            panes: (0..count).map(pane).collect(),
+            code,
+            rules,
+            progress,
+            story,
+            footer,
+        }
+    }
+
+    pub fn viewport(&self, app: &App) -> Viewport {
+        let Pane { board, lists, .. } = &self.panes[0];
+        let is_help = matches!(app.dialog, Some(Dialog::Help { .. }));
+        Viewport {
+            detail: board.scale.detail,
+            fit: board.fit,
+            first: board.first,
+            cells: board.cells,
+            list_rows: lists.as_ref().map(ListAreas::rows).unwrap_or_default(),
+            help_overflow: if is_help { help::overflow(app, self.body) } else { 0 },
+        }
+    }
+
+    pub fn target(&self, app: &App, at: Position) -> Option<Target> {
+        if self.footer.contains(at) {
+            return footer::key_at(app, self.footer, at).map(Target::Key);
+        }
+        match (&app.dialog, self.rules) {
+            (Some(Dialog::Picker { row }), _) => {
+                return menus::picker_row_at(self.body, *row, at).map(Target::Row);
+            }
+            (_, Some((area, selection))) if area.contains(at) => {
+                return menus::rule_at(area, selection, at).map(Target::Row);
+            }
+            (None | Some(Dialog::Rules(_)), _) => {}
+            _ => return None,
+        }
+        let in_pane = |(index, pane): (usize, &Pane)| {
+            let list = pane.lists.as_ref().and_then(|lists| lists.list_at(at)).map(Target::List);
+            list.or(pane
+                .board
+                .area
+                .contains(at)
+                .then(|| Target::Cell(index, pane.board.nearest_cell(at))))
+        };
+        let progress = progress::round_at(app, self.progress, at).map(Target::Progress);
+        self.panes
+            .iter()
+            .enumerate()
+            .find_map(in_pane)
+            .or(progress)
+            .or(self.story.contains(at).then_some(Target::Story))
+    }
+}
+
+/// The most characters in an F, a G and an H on either side.
+pub(super) fn digits(app: &App) -> [u16; 3] {
+    let widest = |figure| {
+        app.searches
+            .sides()
+            .iter()
+            .map(|timeline| Timeline::digits(timeline)[figure])
+            .max()
+            .unwrap_or(1)
+    };
+    [0, 1, 2].map(|figure: usize| widest(figure) as u16)
+}
+
+fn needs(app: &App) -> Needs {
+    let [f, g, h] = digits(app);
+    let overlay = match app.overlay() {
+        Some(Overlay::Heuristic) => {
+            app.searches.sides().iter().map(|timeline| timeline.problem().h_digits() + 1).max()
+        }
+        Some(Overlay::ClosingOrder) => {
+            app.leader().map(|timeline| timeline.rounds().to_string().len())
+        }
+        None => None,
+    };
+    let first = f.max(g).max(overlay.unwrap_or(0) as u16);
+    // Beside F go a terrain's cost or an end's letter, and the mark. Between G and H goes the arrow.
+    Needs { numbers: (f + 3).max(g + h + 1).max(first + 2), f_only: first + 1 }
+}
+
+fn cut_top(area: &mut Rect, rows: u16) -> Rect {
+    let cut = Rect { height: rows.min(area.height), ..*area };
+    (area.y, area.height) = (cut.bottom(), area.height - cut.height);
+    cut
+}
+
+pub(super) fn cut_bottom(area: &mut Rect, rows: u16) -> Rect {
+    let rows = rows.min(area.height);
+    area.height -= rows;
+    Rect { y: area.bottom(), height: rows, ..*area }
+}
+
+fn cut_right(area: &mut Rect, columns: u16) -> Rect {
+    let columns = columns.min(area.width);
+    area.width -= columns;
+    Rect { x: area.right(), width: columns, ..*area }
+}

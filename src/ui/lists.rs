@@ -1,0 +1,184 @@
+//! The open list in pick order, the closed list, and the key to a cell's corners.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Modifier, Style};
+
+use super::canvas::{Canvas, row, width};
+use super::layout::{cut_bottom, digits};
+use super::palette::Paint;
+use super::scene::Scene;
+use crate::app::App;
+use crate::app::action::List;
+use crate::grid::Pos;
+use crate::search::{Look, Role, Scored, View};
+use crate::text::{Tone, pad};
+
+/// The widths of the lists' columns. Where all do not fit, only the cell and F are listed.
+#[derive(Clone, Copy)]
+pub struct Columns {
+    cell: usize,
+    figures: [usize; 3],
+    is_whole: bool,
+}
+
+impl Columns {
+    pub fn new(app: &App, most: u16) -> Self {
+        let cell = Pos::new(app.grid().width() - 1, app.grid().height() - 1).to_string().len();
+        // Most edits then leave the widths, and so the grid, where they are.
+        let whole =
+            Self { cell, figures: digits(app).map(|digits| digits.max(2).into()), is_whole: true };
+        Self { is_whole: whole.width() <= most, ..whole }
+    }
+
+    pub fn width(self) -> u16 {
+        let blank = " ".repeat(self.cell.max(6));
+        (width(&self.line(' ', "", ["", "", ""], &blank)) + 2).max(26)
+    }
+
+    fn line(self, mark: char, cell: &str, [f, g, h]: [&str; 3], parent: &str) -> String {
+        let (cell, [f_width, g_width, h_width]) = (pad(cell, self.cell), self.figures);
+        if self.is_whole {
+            format!("{mark} {cell} {f:>f_width$} {g:>g_width$} {h:>h_width$} {parent}")
+        } else if f.is_empty() {
+            format!("{mark} {cell} {g:>f_width$}")
+        } else {
+            format!("{mark} {cell} {f:>f_width$}")
+        }
+    }
+}
+
+pub struct ListAreas {
+    open: Rect,
+    closed: Rect,
+    columns: Columns,
+}
+
+const KEY_ROWS: u16 = 3;
+
+impl ListAreas {
+    pub fn new(area: Rect, columns: Columns) -> Self {
+        let mut open = Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area };
+        let closed =
+            cut_bottom(&mut open, (area.height * 2 + 2) / 5 + if area.height > 24 { 2 } else { 0 });
+        Self { open, closed, columns }
+    }
+
+    /// How many cells each list can show under its headings.
+    pub fn rows(&self) -> [usize; 2] {
+        let key = if self.closed.height > 12 { KEY_ROWS + 1 } else { 0 };
+        [self.open.height.saturating_sub(2), self.closed.height.saturating_sub(1 + key)]
+            .map(usize::from)
+    }
+
+    pub fn list_at(&self, at: Position) -> Option<List> {
+        [(self.open, List::Open), (self.closed, List::Closed)]
+            .into_iter()
+            .find(|(area, _)| area.contains(at))
+            .map(|(_, list)| list)
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, scene: &Scene, view: &View, areas: &ListAreas) {
+    let (app, lang, [open_rows, closed_rows]) = (scene.app, scene.app.lang, areas.rows());
+    let uses_f = view.problem().algorithm.uses_f();
+    let (open_count, closed_count) = (view.open_cells().len(), view.closed_count());
+    let is_hidden = app.is_veiled() && app.quiz().is_none();
+    if is_hidden
+        || closed_count.min(closed_rows) + 1 + usize::from(KEY_ROWS) <= areas.closed.height.into()
+    {
+        draw_key(canvas, app, view, cut_bottom(&mut areas.closed.clone(), KEY_ROWS));
+    }
+    if is_hidden {
+        canvas.line(areas.open, &lang.open_list("?"), Paint::Heading);
+        return canvas.line(areas.closed, &lang.closed_list("?"), Paint::Heading);
+    }
+
+    let above = app.showing.scroll[0].min(open_count.saturating_sub(open_rows));
+    let open =
+        if app.is_veiled() { in_reading_order(view) } else { view.open_list(above + open_rows) };
+    let open: Vec<Pos> = open.into_iter().skip(above).take(open_rows).collect();
+    draw_title(
+        canvas,
+        app,
+        areas.open,
+        &lang.open_list(&open_count.to_string()),
+        [above, open_count - above - open.len()],
+    );
+    let figures = if uses_f { ["F", "G", "H"] } else { ["", "G", ""] };
+    canvas.line(
+        row(areas.open, 1),
+        &areas.columns.line(' ', &lang.column_cell(), figures, &lang.column_parent()),
+        Paint::Muted,
+    );
+
+    let below = app.showing.scroll[1].min(closed_count.saturating_sub(closed_rows));
+    let mut closed: Vec<Pos> = view.closed_list().skip(below).take(closed_rows).collect();
+    closed.reverse();
+    draw_title(
+        canvas,
+        app,
+        areas.closed,
+        &lang.closed_list(&closed_count.to_string()),
+        [closed_count - below - closed.len(), below],
+    );
+
+    for (area, first_row, cells) in [(areas.open, 2, open), (areas.closed, 1, closed)] {
+        for (index, look) in (first_row..).zip(cells.into_iter().filter_map(|pos| scene.look(pos)))
+        {
+            draw_row(canvas, row(area, index), areas.columns, look, uses_f);
+        }
+    }
+}
+
+/// In the quiz, pick order would give the answer away.
+fn in_reading_order(view: &View) -> Vec<Pos> {
+    let mut cells: Vec<Pos> = view.open_cells().iter().map(|&(_, pos)| pos).collect();
+    cells.sort_unstable_by_key(|pos| pos.reading_order());
+    cells
+}
+
+/// The list's name, with how many rows are out of sight above and below.
+fn draw_title(canvas: &mut Canvas, app: &App, area: Rect, title: &str, hidden: [usize; 2]) {
+    let rest = canvas.span(area, title, Paint::Heading);
+    let counts = hidden
+        .iter()
+        .zip(['↑', '↓'])
+        .filter(|(count, _)| **count > 0)
+        .map(|(count, arrow)| format!("{arrow}{count}"));
+    let arrows = counts.collect::<Vec<_>>().join(" ");
+    let sum = format!("+{}", hidden[0] + hidden[1]);
+    let forms = [app.lang.rows_hidden(&arrows), arrows.clone(), sum];
+    if let Some(text) = forms.iter().find(|text| !arrows.is_empty() && width(text) < rest.width) {
+        canvas.line(rest, &format!(" {text}"), Paint::Muted);
+    }
+}
+
+fn draw_row(canvas: &mut Canvas, area: Rect, columns: Columns, look: Look, uses_f: bool) {
+    let Scored { pos, f, g, h, parent } = look.cell;
+    let [f, h] = [f, h].map(|cost| if uses_f { cost.to_string() } else { String::new() });
+    let parent = parent.map(|parent| parent.to_string()).unwrap_or_default();
+    let (mark, paint) = match look.role {
+        Role::Open | Role::Closed => (' ', Paint::Page),
+        role @ Role::Tied => (role.mark(), Paint::Cell(role)),
+        role @ Role::Current => (role.mark(), Paint::Lit),
+        role @ Role::Path => (role.mark(), Paint::Say(Tone::Current)),
+        role @ Role::Added => (role.mark(), Paint::Say(Tone::Added)),
+        role @ Role::Improved => (role.mark(), Paint::Say(Tone::Improved)),
+    };
+    let line = columns.line(mark, &pos.to_string(), [&f, &g.to_string(), &h], &parent);
+    canvas.line(area, &pad(&line, area.width.saturating_sub(1).into()), paint);
+}
+
+fn draw_key(canvas: &mut Canvas, app: &App, view: &View, area: Rect) {
+    let corners =
+        if view.problem().algorithm.uses_f() { ["F    ", "G   H"] } else { ["     ", "G    "] };
+    for (index, text) in app.lang.figures_key(view.problem()).iter().enumerate() {
+        let line = row(area, index);
+        let rest = match corners.get(index) {
+            Some(corners) => canvas.span(line, corners, Paint::Cell(Role::Open)),
+            None => canvas.span(line, "     ", Paint::Page),
+        };
+        canvas.line(rest, &format!(" {text}"), Paint::Muted);
+    }
+    canvas.restyle(Rect { width: 1, height: 1, ..area }, Style::new().add_modifier(Modifier::BOLD));
+}

@@ -1,0 +1,78 @@
+//! The two lists to choose from: the maps, and the rules.
+
+use ratatui::layout::{Margin, Position, Rect};
+
+use super::canvas::{Canvas, shorten};
+use super::palette::Paint;
+use crate::app::App;
+use crate::app::picker::{Choice, choices};
+use crate::app::rules_panel::Selection;
+use crate::mapfile::lessons::LESSONS;
+use crate::search::Rule;
+use crate::text::pad;
+
+/// The rows under a title, each with the index of its item. They scroll to keep `selected` in sight.
+fn rows(area: Rect, selected: usize) -> impl Iterator<Item = (usize, Rect)> {
+    let first = (selected + 2).saturating_sub(area.height.into());
+    (first..).zip(area.rows().skip(1))
+}
+
+fn row_at(area: Rect, selected: usize, at: Position) -> Option<usize> {
+    rows(area, selected).find(|(_, row)| row.contains(at)).map(|(index, _)| index)
+}
+
+fn draw_menu(canvas: &mut Canvas, area: Rect, title: &str, items: &[String], selected: usize) {
+    canvas.line(area, &format!(" {title}"), Paint::Heading);
+    for (index, row) in rows(area, selected).take_while(|&(index, _)| index < items.len()) {
+        let (mark, paint) = if index == selected { ('>', Paint::Lit) } else { (' ', Paint::Page) };
+        canvas.line(
+            row,
+            &pad(&shorten(&format!("{mark}{}", items[index]), row.width), row.width.into()),
+            paint,
+        );
+    }
+}
+
+fn picker_area(body: Rect) -> Rect {
+    body.inner(Margin::new(body.width.saturating_sub(60) / 2, 1))
+}
+
+pub fn draw_picker(canvas: &mut Canvas, app: &App, body: Rect, selected: usize) {
+    let lang = app.lang;
+    let item = |(number, choice): (usize, Choice)| match choice {
+        Choice::Lesson(lesson) => {
+            format!("{number:>3}  {} {}", pad(&lang.of(&lesson.file().title), 38), lesson.name)
+        }
+        Choice::File => format!("     {}…", lang.open_a_file()),
+        Choice::New(kind) => format!("     {}…", lang.new_map(kind)),
+    };
+    let items: Vec<String> = (1..).zip(choices()).map(item).collect();
+    draw_menu(canvas, picker_area(body), &lang.maps_title(LESSONS.len()), &items, selected);
+}
+
+pub fn picker_row_at(body: Rect, selected: usize, at: Position) -> Option<usize> {
+    row_at(picker_area(body), selected, at)
+}
+
+pub fn draw_rules(canvas: &mut Canvas, app: &App, area: Rect, selection: Selection) {
+    let (lang, rules) = (app.lang, app.rules_of(selection));
+    let title = match (&app.document.now.rival, selection.rival) {
+        (None, _) => lang.rules_title(),
+        (Some(_), false) => lang.rules_left(),
+        (Some(_), true) => lang.rules_right(),
+    };
+    let item = |&rule: &Rule| {
+        let value = match rule {
+            Rule::Order => rules.order().into_iter().map(|direction| direction.arrow()).collect(),
+            Rule::Picks if rules.picks.is_empty() => "-".to_owned(),
+            Rule::Picks => lang.rounds(crate::search::Round(rules.picks.len() as u32)),
+            _ => rules.in_force(rule),
+        };
+        format!("{} {value}", pad(&lang.rule_name(rule), 11))
+    };
+    draw_menu(canvas, area, &title, &Rule::ALL.iter().map(item).collect::<Vec<_>>(), selection.row);
+}
+
+pub fn rule_at(area: Rect, selection: Selection, at: Position) -> Option<usize> {
+    row_at(area, selection.row, at)
+}

@@ -1,0 +1,76 @@
+//! Drawing, with one file for each panel. Nothing here changes any state.
+
+mod blocks;
+mod board;
+mod canvas;
+mod footer;
+mod header;
+mod help;
+pub mod layout;
+mod lists;
+mod menus;
+mod palette;
+mod progress;
+mod pseudocode;
+mod scale;
+mod scene;
+mod story;
+#[cfg(test)]
+pub mod tests;
+mod tile;
+
+use ratatui::Frame;
+
+use crate::app::App;
+use crate::app::dialog::Dialog;
+use crate::search::View;
+use crate::text::wrap;
+use canvas::Canvas;
+use layout::{Layout, MIN_SIZE};
+use palette::Paint;
+use scene::Scene;
+
+pub fn draw(app: &App, frame: &mut Frame) {
+    let area = frame.area();
+    let mut canvas = Canvas::new(frame.buffer_mut(), &app.showing);
+    canvas.fill(area, Paint::Page);
+    let Some(layout) = Layout::new(app, area) else {
+        let message = wrap(&app.lang.too_small(MIN_SIZE.width, MIN_SIZE.height), area.width.into());
+        return area
+            .rows()
+            .zip(message)
+            .for_each(|(row, line)| canvas.line(row, &line, Paint::Page));
+    };
+
+    header::draw(&mut canvas, app, layout.header);
+    match app.dialog {
+        Some(Dialog::Help { scroll }) => help::draw(&mut canvas, app, layout.body, scroll),
+        Some(Dialog::Picker { row }) => menus::draw_picker(&mut canvas, app, layout.body, row),
+        _ => draw_lesson(&mut canvas, app, &layout),
+    }
+    footer::draw(&mut canvas, app, layout.footer);
+}
+
+fn draw_lesson(canvas: &mut Canvas, app: &App, layout: &Layout) {
+    let views: Vec<View> =
+        app.searches.sides().iter().map(|timeline| app.view_of(timeline)).collect();
+    for (side, pane) in layout.panes.iter().enumerate() {
+        let scene = Scene::new(app, side, views.get(side));
+        board::draw(canvas, &scene, &pane.board);
+        if let (Some(area), [left, right]) = (pane.caption, &views[..]) {
+            let (view, other) = if side == 0 { (left, right) } else { (right, left) };
+            header::draw_caption(canvas, app, area, view, other);
+        }
+        if let (Some(areas), Some(view)) = (&pane.lists, scene.view) {
+            lists::draw(canvas, &scene, view, areas);
+        }
+    }
+    if let (Some(area), Some(view)) = (layout.code, views.first()) {
+        pseudocode::draw(canvas, app, area, view);
+    }
+    if let Some((area, selection)) = layout.rules {
+        menus::draw_rules(canvas, app, area, selection);
+    }
+    progress::draw(canvas, app, layout.progress);
+    story::draw(canvas, app, layout.story, app.story(&views));
+}

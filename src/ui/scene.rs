@@ -1,0 +1,177 @@
+//! What each cell of one side shows, once overlays and veils have had their say.
+
+use super::palette::Paint;
+use crate::app::App;
+use crate::app::quiz::Question;
+use crate::app::showing::Overlay;
+use crate::grid::{Cell, Endpoint, Pos};
+use crate::search::{Distances, Look, Moment, Phase, Role, Round, View};
+
+pub struct Scene<'a> {
+    pub app: &'a App,
+    /// There is none while the map lacks an end.
+    pub view: Option<&'a View<'a>>,
+    distances: Option<&'a Distances>,
+    /// The cells that a question is about.
+    asked: Vec<Pos>,
+    /// Whether the step before is drawn as settled, because a question is being asked.
+    is_calm: bool,
+}
+
+#[derive(Clone)]
+pub struct Tile {
+    pub paint: Paint,
+    pub mark: char,
+    pub content: Content,
+    pub end: Option<Endpoint>,
+    pub roughness: Option<u8>,
+}
+
+#[derive(Clone)]
+pub enum Content {
+    Nothing,
+    Figures(Look),
+    /// An overlay's value, and a remark below it.
+    Value(String, String),
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(app: &'a App, side: usize, view: Option<&'a View<'a>>) -> Self {
+        let veiled = view.filter(|_| app.is_veiled());
+        let asked = match (app.question(), veiled) {
+            (Some(Question::Neighbor { neighbor, .. }), _) => vec![neighbor.pos],
+            (_, Some(view)) if app.moment() == Moment::Start => vec![view.problem().map.start()],
+            (_, Some(view)) => view
+                .timeline
+                .view(app.wanted)
+                .neighbors()
+                .iter()
+                .skip(view.neighbors().len())
+                .map(|next| next.pos)
+                .collect(),
+            _ => Vec::new(),
+        };
+        let is_calm =
+            veiled.is_some() && app.moment().phase().is_none_or(|phase| phase == Phase::Pick);
+        Self { app, view, distances: app.searches.distances(side), asked, is_calm }
+    }
+
+    pub fn look(&self, pos: Pos) -> Option<Look> {
+        let view = self.view?;
+        let look = view.look(pos)?;
+        let role = match look.role {
+            _ if self.is_calm && view.is_closed(pos) => Role::Closed,
+            _ if self.is_calm => Role::Open,
+            role => role,
+        };
+        Some(Look { role, ..look })
+    }
+
+    /// The current cell, unless it is being drawn as settled.
+    pub fn current(&self) -> Option<Pos> {
+        self.view?.current().filter(|_| !self.is_calm).map(|cell| cell.pos)
+    }
+
+    pub fn ends(&self) -> impl Iterator<Item = (Endpoint, Pos)> + use<> {
+        let file = &self.app.document.now.file;
+        [(Endpoint::Start, file.start), (Endpoint::Goal, file.goal)]
+            .into_iter()
+            .filter_map(|(end, pos)| Some((end, pos?)))
+    }
+
+    pub fn tile(&self, pos: Pos) -> Tile {
+        let cell = self.app.grid().get(pos).unwrap_or(Cell::WALL);
+        let ground = match cell {
+            Cell::WALL => Paint::Wall,
+            Cell::FLOOR => Paint::Floor,
+            _ => Paint::Terrain,
+        };
+        let end = self.ends().find(|&(_, at)| at == pos).map(|(end, _)| end);
+        let mut tile = Tile {
+            paint: ground,
+            mark: ' ',
+            content: Content::Nothing,
+            end,
+            roughness: cell.roughness(),
+        };
+        if let Some((paint, content)) = self.overlay(pos) {
+            tile.paint = paint.unwrap_or(ground);
+            tile.mark = if paint == Some(Paint::Overestimate) { tile.paint.glyph() } else { ' ' };
+            tile.content = content;
+        } else if let Some(look) = self.look(pos).filter(|_| self.app.overlay().is_none()) {
+            (tile.paint, tile.mark, tile.content) =
+                (Paint::Cell(look.role), look.role.mark(), Content::Figures(look));
+        }
+        // The ends keep their colors, so that they stay easy to find.
+        if tile.paint != Paint::Cell(Role::Current) && tile.paint != Paint::Overestimate {
+            tile.paint = end.map_or(tile.paint, end_paint);
+        }
+        if self.asked.contains(&pos) {
+            tile.mark = Paint::Asked.glyph();
+            tile.paint = if ground == Paint::Wall { ground } else { Paint::Asked };
+            tile.content =
+                if self.app.moment() == Moment::Start { Content::Nothing } else { tile.content };
+        }
+        tile
+    }
+
+    /// The overlay's value for a cell, with a color if it has one.
+    fn overlay(&self, pos: Pos) -> Option<(Option<Paint>, Content)> {
+        let view = self.view.filter(|_| self.app.grid().is_free(pos))?;
+        match self.app.overlay()? {
+            Overlay::Heuristic => {
+                let h = view.problem().estimate(pos);
+                let truth = self
+                    .distances
+                    .and_then(|distances| distances.get(pos))
+                    .filter(|&truth| h > truth);
+                let remark = truth.map(|truth| format!(">{truth}")).unwrap_or_default();
+                Some((truth.map(|_| Paint::Overestimate), Content::Value(h.to_string(), remark)))
+            }
+            Overlay::ClosingOrder => {
+                let round = view.closed_in(pos)?;
+                Some((
+                    Some(order_paint(round, view)),
+                    Content::Value(round.to_string(), String::new()),
+                ))
+            }
+        }
+    }
+
+    /// A cell's color where it has less than a character, leaving out what `highlights` adds.
+    pub fn block_paint(&self, pos: Pos) -> Option<Paint> {
+        let view = self.view?;
+        match self.app.overlay() {
+            None => view.closed_in(pos).map(|_| Paint::Cell(Role::Closed)),
+            Some(Overlay::ClosingOrder) => {
+                view.closed_in(pos).map(|round| order_paint(round, view))
+            }
+            Some(Overlay::Heuristic) => self
+                .distances?
+                .get(pos)
+                .filter(|&truth| view.problem().estimate(pos) > truth)
+                .map(|_| Paint::Overestimate),
+        }
+    }
+
+    /// The cells that are painted over the rest: a better path, and an inspected cell's parents.
+    pub fn highlights(&self) -> Vec<(Paint, Vec<Pos>)> {
+        let Some(view) = self.view else { return Vec::new() };
+        let better = self.app.better_path(view.timeline).filter(|_| self.app.showing.better_path);
+        let better = better.map(|path| (Paint::Better, path.cells.clone()));
+        let chain = self.app.inspected().map(|pos| (Paint::Chain, view.parents(pos).collect()));
+        better.into_iter().chain(chain).collect()
+    }
+
+    pub fn asked(&self) -> &[Pos] {
+        &self.asked
+    }
+}
+
+pub fn end_paint(end: Endpoint) -> Paint {
+    if end == Endpoint::Start { Paint::Start } else { Paint::Goal }
+}
+
+fn order_paint(closed: Round, view: &View) -> Paint {
+    Paint::Order((u64::from(closed.0 - 1) * 6 / u64::from(view.round().0.max(1))) as u8)
+}
