@@ -36,7 +36,7 @@ impl Role {
     /// The glyph that tells it from the others where there is no color.
     pub fn mark(self) -> char {
         match self {
-            Self::Open => '…',
+            Self::Open => '•',
             Self::Tied => '=',
             Self::Added => '+',
             Self::Improved => '!',

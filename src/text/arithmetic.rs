@@ -8,12 +8,18 @@ fn equals(value: Cost, rounded: bool) -> String {
     format!("{} {value}", if rounded || value.is_rounded() { '≈' } else { '=' })
 }
 
+/// A diagonal step's cost. Rounded to 1.41, its multiples would not add up.
+fn aslant_cost(problem: &Problem) -> String {
+    let (_, diagonal) = problem.strides();
+    if diagonal.is_rounded() { "√2".to_owned() } else { diagonal.to_string() }
+}
+
 /// The parent's G plus the step: `10+14×5`.
 pub fn g_terms(problem: &Problem, parent: Scored, pos: Pos) -> String {
-    let (straight, diagonal) = problem.strides();
-    let stride = if parent.pos.x != pos.x && parent.pos.y != pos.y { diagonal } else { straight };
+    let is_diagonal = parent.pos.x != pos.x && parent.pos.y != pos.y;
+    let stride = if is_diagonal { aslant_cost(problem) } else { problem.strides().0.to_string() };
     match problem.grid().get(pos).and_then(|cell| cell.roughness()) {
-        Some(factor) if stride.whole() == Some(1) => format!("{}+{factor}", parent.g),
+        Some(factor) if stride == "1" => format!("{}+{factor}", parent.g),
         Some(factor) => format!("{}+{stride}×{factor}", parent.g),
         None => format!("{}+{stride}", parent.g),
     }
@@ -26,7 +32,7 @@ pub fn g_sum(problem: &Problem, parent: Scored, cell: Scored) -> String {
 /// The heuristic's formula, from the distances across and down as the caller writes them.
 fn h_formula(problem: &Problem, pos: Pos, sum: Option<String>) -> String {
     let (dx, dy) = distances(problem, pos);
-    let (straight, diagonal) = problem.strides();
+    let ((straight, _), diagonal) = (problem.strides(), aslant_cost(problem));
     let unit = straight.whole() == Some(1);
     let in_strides = |steps: String| if unit { steps } else { format!("{steps}×{straight}") };
     let plain = match problem.heuristic {

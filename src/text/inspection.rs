@@ -1,7 +1,7 @@
 //! The answer to "why?" for one cell.
 
 use super::arithmetic::{f_sum, g_sum, h_sum_in_full};
-use super::{Lang, Sentence, Tone, cell_list};
+use super::{Lang, Sentence, Tone, cell_line};
 use crate::grid::Pos;
 use crate::search::{Distances, Event, Outcome, Round, Scored, View};
 
@@ -39,7 +39,7 @@ impl Lang {
         };
         let mut sentences = vec![Tone::Current.says(state), distance];
         if cell.parent.is_some() {
-            let parents = cell_list(view.parents(pos).collect::<Vec<_>>().into_iter(), 10);
+            let parents = cell_line(view.parents(pos).collect::<Vec<_>>().into_iter());
             sentences.push(Tone::Plain.says(say!(
                 self,
                 "Parents: {parents}",

@@ -52,8 +52,8 @@ labels! {
 
     EDIT: "edit", "编辑", "edit by keyboard", "用键盘编辑";
     MOVE: "move", "移动", "move the cursor", "移动光标";
-    PAINT: "draw", "画", "draw or erase here", "在光标处画或擦";
-    BRUSH: "terrain", "地形", "brush: 0 wall, 1-9 cost", "画笔：0 墙，1-9 地形";
+    PAINT: "wall", "墙", "wall or no wall here", "在光标处画墙或擦除";
+    BRUSH: "cost", "地形", "brush: 0 wall, 1-9 cost", "画笔：0 墙，1-9 地形";
     PUT_ENDS: "start/goal", "起/终点", "put the start, goal here", "把起点、终点放在这里";
     CLEAR: "clear", "清空", "clear all walls", "清除所有的墙";
     RESIZE: "size", "尺寸", "resize the map", "调整地图尺寸";
@@ -99,7 +99,7 @@ messages! {
     keys_stepping() => "Stepping", "单步与播放";
     keys_asking() => "Asking why", "追问";
     keys_looking() => "Looking", "视图";
-    keys_editing() => "Editing", "编辑";
+    keys_editing() => "Editing: e, and then these", "编辑：先按 e";
     keys_files() => "Maps and the program", "地图与程序";
     keys_quiz() => "In the quiz", "测验中";
     keys_panels() => "In panels and questions", "面板与对话中";

@@ -161,3 +161,9 @@ pub fn cell_list(
     let last = cells.next_back();
     cells.take(most - 2).chain(["...".to_owned()]).chain(last).collect::<Vec<_>>().join(" ")
 }
+
+/// As many cells as leave room on one line for a few words before them.
+fn cell_line(cells: impl ExactSizeIterator<Item = Pos> + DoubleEndedIterator + Clone) -> String {
+    let mut lists = (3..=10).rev().map(|most| cell_list(cells.clone(), most));
+    lists.find(|list| list.len() <= 60).unwrap_or_default()
+}

@@ -1,7 +1,7 @@
 //! What is said at each moment of a search.
 
 use super::arithmetic::{f_sum, h_sum_in_full};
-use super::{Lang, Sentence, Tone, cell_list};
+use super::{Lang, Sentence, Tone, cell_line, cell_list};
 use crate::grid::Pos;
 use crate::search::{Algorithm, Ending, Moment, Phase, Scored, Ties, View};
 
@@ -145,7 +145,7 @@ impl Lang {
     fn narrate_end(self, view: &View) -> Vec<Sentence> {
         let mut sentences = Vec::new();
         if let Some(Ending::Found(path)) = view.timeline.ending() {
-            let cells = cell_list(path.cells.iter().rev().copied(), 10);
+            let cells = cell_line(path.cells.iter().rev().copied());
             sentences.push(Tone::Plain.says(say!(
                 self,
                 "Back by parents: {cells}",

@@ -151,7 +151,7 @@ messages! {
     chain() => "a chain of parents", "父节点链";
     better() => "a shorter path", "更短的路径";
     parent_arrow() => "points to the parent", "指向父节点";
-    press_to_begin() => "Press → for the next step.", "按 → 进入下一步。";
+    press_to_begin() => "Press → for the next step. Click a cell at any time to draw a wall.", "按 → 进入下一步。随时可以点击方格画墙。";
     press_to_reveal() => "Press . to show the answer.", "按 . 显示答案。";
     too_small(width: u16, height: u16) => "Needs {width}x{height}: enlarge the window, or shrink the font.", "需要 {width}x{height}：请放大窗口或缩小字号。";
     working(round: Round) => "working: round {round}", "计算中：第 {round} 轮";
@@ -174,7 +174,7 @@ messages! {
     legend_title() => "What you see", "图例";
     words_title() => "The textbook's words", "教科书术语";
 
-    overlay_h() => "H for every cell. Where it overestimates, ! marks it, above the true distance.", "每个方格的 H。高估的方格标有 !，下方是实际距离。";
+    overlay_h() => "H for every cell. A ! marks where H is greater than (>) the true distance.", "每个方格的 H。高估的方格标有 !，下方是实际距离。";
     overlay_order() => "The round in which each cell was closed.", "每个方格在第几轮关闭。";
     overlay_better(cost: Cost) => "The shortest path is marked with $. It costs {cost}.", "标有 $ 的是最短路径，代价为 {cost}。";
     fine_on() => "Each step now looks at one neighbor.", "现在每步只检查一个相邻方格。";

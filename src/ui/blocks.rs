@@ -75,11 +75,14 @@ fn ground(scene: &Scene, board: &Board, size: u16) -> Vec<(u8, Paint)> {
                 .into_iter()
                 .filter(|&(dx, dy)| dx < width && dy < height);
             let mut samples = samples.map(|(dx, dy)| Pos::new(middle.x + dx, middle.y + dy));
-            let has_walls = count * 2 >= u32::from(size) && count > 0;
+            let area = u32::from(width) * u32::from(height);
+            // Half a line across the block is enough to show, so that thin walls do not vanish.
+            let has_walls = count * 2 >= u32::from(size);
             let paint = match samples.find_map(|pos| scene.block_paint(pos)) {
-                _ if count * 4 >= 3 * u32::from(width) * u32::from(height) => Paint::Wall,
+                _ if count * 4 >= 3 * area => Paint::Wall,
                 Some(Paint::Cell(Role::Closed)) if has_walls => Paint::ClosedRubble,
                 Some(paint) => paint,
+                None if count * 5 >= 3 * area => Paint::Wall,
                 None if has_walls => Paint::Rubble,
                 None if grid.get(middle).and_then(Cell::roughness).is_some() => Paint::Terrain,
                 None => Paint::Floor,

@@ -9,6 +9,7 @@ use super::scale::Board;
 use super::scene::Scene;
 use super::{blocks, tile};
 use crate::app::camera::Detail;
+use crate::app::showing::Theme;
 use crate::grid::{Cell, Direction, Pos};
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, board: &Board) {
@@ -27,8 +28,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, board: &Board) {
         tile::draw(canvas, scene, area, board.scale.detail, &tile);
         if tile.paint == Paint::Wall {
             join_walls(canvas, scene, board, pos, area);
-        } else if board.scale.detail == Detail::Numbers && !board.scale.ruled {
-            canvas.restyle(row(area, 1), Style::new().add_modifier(Modifier::UNDERLINED));
+        } else if board.scale.has_lines() && !board.scale.ruled {
+            part_rows(canvas, area, tile.paint, pos.y % 2 == 1);
         }
     };
     board.positions().for_each(|pos| draw_tile(canvas, pos, None));
@@ -91,6 +92,16 @@ fn draw_lines(canvas: &mut Canvas, board: &Board) {
         for x in (line.x + pitch.width - 1..line.right()).step_by(pitch.width.into()) {
             canvas.fill_with(Rect { x, width: 1, ..line }, if is_rule { '┼' } else { '│' }, style);
         }
+    }
+}
+
+/// Where there is no room for lines between rows, shading and underlines tell them apart.
+fn part_rows(canvas: &mut Canvas, area: Rect, paint: Paint, is_odd: bool) {
+    if is_odd {
+        canvas.restyle(area, paint.shaded(canvas.theme));
+    }
+    if area.height == 2 && (paint != Paint::Floor || canvas.theme == Theme::Mono) {
+        canvas.restyle(row(area, 1), Style::new().add_modifier(Modifier::UNDERLINED));
     }
 }
 

@@ -8,6 +8,7 @@ use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::palette::Paint;
+use crate::app::App;
 use crate::app::showing::{Showing, Theme};
 
 pub struct Canvas<'a> {
@@ -95,6 +96,14 @@ pub fn shorten(text: &str, most: u16) -> String {
     text.chars().take_while(fits).chain(['…']).collect()
 }
 
+/// Under `--ascii`, spells out what has no stand-in of its own width.
+pub fn spelled(app: &App, text: &str) -> String {
+    if !app.showing.ascii {
+        return text.to_owned();
+    }
+    text.replace("√2", "sqrt(2)").replace("中文", app.lang.choose("Chinese", "中文"))
+}
+
 /// Stand-ins for the signs that some East Asian terminals draw twice as wide.
 fn to_ascii(c: char) -> char {
     match c {
@@ -109,7 +118,8 @@ fn to_ascii(c: char) -> char {
         '┼' => '+',
         '━' => '=',
         '✓' | '×' => 'x',
-        '…' => ':',
+        '•' => ':',
+        '…' => '.',
         '≈' => '~',
         '“' | '”' => '"',
         _ => c,

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 
-use super::canvas::{Canvas, width};
+use super::canvas::{Canvas, spelled, width};
 use super::palette::Paint;
 use crate::app::App;
 use crate::app::action::{Action, Go};
@@ -30,7 +30,7 @@ fn hint(app: &App, binding: &Binding) -> Vec<Piece> {
     } else {
         binding.label
     };
-    let word = super::help::spelled(app, label.word(app.lang));
+    let word = spelled(app, label.word(app.lang));
     pieces.push(Piece {
         text: format!("{}{word}  ", if gap.is_empty() { " " } else { "" }),
         paint: Paint::Bar,

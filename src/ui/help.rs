@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::canvas::{Canvas, width};
+use super::canvas::{Canvas, spelled, width};
 use super::palette::Paint;
 use crate::app::App;
 use crate::app::key::{Context, Key};
@@ -26,15 +26,6 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect, scroll: usize) {
 /// How many lines do not fit.
 pub fn overflow(app: &App, area: Rect) -> usize {
     lines(app, area).len().saturating_sub(area.height.into())
-}
-
-/// Under `--ascii`, even the name of the other language is spelled in ASCII.
-pub fn spelled(app: &App, text: &str) -> String {
-    if app.showing.ascii && app.lang == crate::text::Lang::En {
-        text.replace("中文", "Chinese")
-    } else {
-        text.to_owned()
-    }
 }
 
 fn lines(app: &App, area: Rect) -> Vec<Line> {

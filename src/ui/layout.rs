@@ -74,8 +74,10 @@ impl Layout {
             matches!(app.searches.sides(), [only] if only.problem().has_diagonals());
         let spare = if area.height >= 40 { 2 } else { 0 };
         let tall = has_diagonals.then(|| Self::with_story(app, area, 10 + spare));
-        let tall =
-            tall.filter(|layout| area.height >= 32 || layout.panes[0].board.fit == Detail::Numbers);
+        let shows_numbers = |board: Board| {
+            board.fit == Detail::Numbers || (area.height >= 32 && board.scale.has_lines())
+        };
+        let tall = tall.filter(|layout| shows_numbers(layout.panes[0].board));
         Some(tall.unwrap_or_else(|| Self::with_story(app, area, 6 + spare)))
     }
 

@@ -51,17 +51,17 @@ impl Paint {
             Self::Say(Tone::Current) => on_page(220, 16),
             Self::Say(Tone::Added) => on_page(123, 24),
             Self::Say(Tone::Improved) => on_page(219, 90),
-            Self::Say(Tone::Note) => on_page(189, 55),
+            Self::Say(Tone::Note) => on_page(147, 55),
             Self::Say(Tone::Warning) => on_page(215, 94),
             Self::Bar => [(252, 238), (235, 252)],
             Self::BarKey => [(231, 238), (16, 252)],
             Self::Line => [(241, 235), (245, 231)],
             Self::Floor => [(252, 235), (16, 231)],
             Self::Terrain => [(230, 58), (16, 187)],
-            Self::Rubble => [(231, 94), (16, 180)],
+            Self::Rubble => [(231, 240), (16, 180)],
             Self::Wall => [(231, 130), (231, 94)],
             Self::Cell(Role::Closed) => [(231, 60), (16, 250)],
-            Self::ClosedRubble => [(231, 95), (16, 138)],
+            Self::ClosedRubble => [(16, 103), (16, 246)],
             Self::Cell(Role::Open) => [(16, 110), (16, 111)],
             Self::Cell(Role::Tied) => both(16, 229),
             Self::Cell(Role::Added) => both(16, 123),
@@ -96,6 +96,25 @@ impl Paint {
             }
         };
         style.fg(Color::Indexed(text)).bg(Color::Indexed(background))
+    }
+
+    /// The style for every second row, where rows have no line between them.
+    pub fn shaded(self, theme: Theme) -> Style {
+        let [dark, light] = match self {
+            Self::Floor => [237, 254],
+            Self::Cell(Role::Open) => [153, 153],
+            Self::Cell(Role::Closed) => [61, 252],
+            Self::Cell(Role::Added) => [159, 159],
+            Self::Cell(Role::Tied) => [230, 230],
+            Self::Cell(Role::Improved) | Self::Overestimate => [225, 225],
+            Self::Cell(Role::Path) => [221, 221],
+            _ => return self.style(theme),
+        };
+        match theme {
+            Theme::Dark => self.style(theme).bg(Color::Indexed(dark)),
+            Theme::Light => self.style(theme).bg(Color::Indexed(light)),
+            Theme::Mono => self.style(theme),
+        }
     }
 
     /// The one character that stands for it where there is no room, or no color.

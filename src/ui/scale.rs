@@ -18,7 +18,7 @@ pub struct Scale {
     pub detail: Detail,
     /// From one cell to the next, with any line between them.
     pub pitch: Size,
-    /// Whether a row of line lies between cells. Without it, their last row is underlined.
+    /// Whether a row of line lies between cells. Without it, rows are shaded in turn.
     pub ruled: bool,
 }
 

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::canvas::{Canvas, row};
+use super::canvas::{Canvas, row, spelled};
 use super::palette::Paint;
 use crate::app::App;
 use crate::text::{Sentence, Tone, wrap};
@@ -10,7 +10,7 @@ use crate::text::{Sentence, Tone, wrap};
 pub fn draw(canvas: &mut Canvas, app: &App, area: Rect, sentences: Vec<Sentence>) {
     let area = area.inner(Margin::new(1, 0));
     let wrapped = |sentence: &Sentence| {
-        wrap(&sentence.text, area.width.into())
+        wrap(&spelled(app, &sentence.text), area.width.into())
             .into_iter()
             .map(|line| sentence.tone.says(line))
             .collect::<Vec<_>>()

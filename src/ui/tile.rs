@@ -150,5 +150,6 @@ fn labels(tile: &Tile, lang: Lang) -> Vec<String> {
     let Some(end) = tile.end else { return vec![cost] };
     let letter = if end == Endpoint::Start { lang.start_letter() } else { lang.goal_letter() };
     let plain = super::scene::end_paint(end).glyph().to_string();
-    vec![lang.endpoint(end) + &cost, letter + &cost, plain.clone() + &cost, plain]
+    let labels = [lang.endpoint(end) + &cost, letter + &cost, plain.clone() + &cost, cost, plain];
+    labels.into_iter().filter(|label| !label.is_empty()).collect()
 }

@@ -1,0 +1,34 @@
+//! The figures in `docs/performance.md`. `cargo bench -- engine` runs only the part so named.
+
+mod engine;
+#[path = "../tests/support/pty.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+mod pty;
+mod screen;
+
+use std::time::Duration;
+
+fn main() {
+    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+    let parts: [(&str, fn()); 6] = [
+        ("engine", engine::against_pathfinding),
+        ("launch", screen::launch),
+        ("keys", screen::keys),
+        ("edit", screen::edit),
+        ("scale", screen::scale),
+        ("idle", screen::idle),
+    ];
+    for (name, run) in parts.into_iter().filter(|(name, _)| name.contains(&wanted)) {
+        println!("\n## {name}");
+        run();
+    }
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
+}
+
+fn millis(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
+}

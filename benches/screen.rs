@@ -1,0 +1,142 @@
+//! The real program in a pseudo-terminal, timed from a key's first byte to a frame's last.
+
+use std::fs;
+use std::time::{Duration, Instant};
+
+use astar_lab::grid::{Cell, Grid, Pos};
+use astar_lab::mapfile::MapFile;
+use astar_lab::search::{RuleSet, Rules};
+use tempfile::TempDir;
+
+use crate::pty::{END, LEFT, PROGRAM, RIGHT, Terminal, command, mouse};
+use crate::{median, millis};
+
+const WINDOW: (u16, u16) = (160, 45);
+const QUIET: Duration = Duration::from_millis(150);
+
+/// An open field whose goal is walled in, so that the search closes every cell.
+fn field(side: u16) -> TempDir {
+    let mut file = MapFile::new(Grid::new(side.into(), side.into()).unwrap());
+    let last = side - 1;
+    for (x, y) in [(last - 1, last), (last - 1, last - 1), (last, last - 1)] {
+        file.grid.set(Pos::new(x, y), Cell::WALL);
+    }
+    (file.start, file.goal) = (Some(Pos::new(side / 8, side / 3)), Some(Pos::new(last, last)));
+    file.rules = Rules::named(RuleSet::Benchmark);
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("field.txt"), file.to_string()).unwrap();
+    home
+}
+
+/// The lesson, at the end of its search.
+fn searched(home: &TempDir) -> Terminal {
+    let mut terminal = Terminal::spawn(command(&[PROGRAM, "field.txt"], home.path()), WINDOW);
+    terminal.next_frame();
+    terminal.send(END);
+    terminal.wait_for("there is no path");
+    terminal
+}
+
+fn time(terminal: &mut Terminal, keys: &str) -> Duration {
+    let began = Instant::now();
+    terminal.send(keys);
+    terminal.next_frame() - began
+}
+
+/// A number from the program's entry in `/proc`, which only Linux has.
+fn process_figure(terminal: &Terminal, file: &str, read: impl Fn(&str) -> Option<&str>) -> f64 {
+    let text = fs::read_to_string(format!("/proc/{}/{file}", terminal.child.process_id().unwrap()));
+    text.ok().and_then(|text| read(&text)?.parse().ok()).unwrap_or(f64::NAN)
+}
+
+pub fn launch() {
+    let home = TempDir::new().unwrap();
+    let timed = |words: &[&str]| {
+        let once = |_| {
+            let began = Instant::now();
+            Terminal::spawn(command(words, home.path()), (80, 24)).next_frame() - began
+        };
+        millis(median((0..21).map(once).collect()))
+    };
+    println!("to the first frame: {:.1} ms", timed(&[PROGRAM]));
+    println!("baseline, a program that only prints: {:.1} ms", timed(&["printf", "\x1b[?2026l"]));
+}
+
+pub fn keys() {
+    let home = field(1024);
+    let mut terminal = searched(&home);
+    println!("{:<16}{:>10}{:>12}{:>10}   at 1024x1024", "", "step", "step back", "jump");
+    for round in [10, 500_000] {
+        let mut times = [Vec::new(), Vec::new(), Vec::new()];
+        for _ in 0..15 {
+            terminal.send(&format!("{END}{round}"));
+            terminal.settle(QUIET);
+            times[2].push(time(&mut terminal, "\r"));
+            times[0].push(time(&mut terminal, RIGHT));
+            times[1].push(time(&mut terminal, LEFT));
+        }
+        let [step, back, jump] = times.map(|times| millis(median(times)));
+        println!("{:<16}{step:>7.1} ms{back:>9.1} ms{jump:>7.1} ms", format!("round {round}"));
+    }
+}
+
+pub fn edit() {
+    println!("{:<12}{:>16}{:>18}", "map", "click to frame", "next key to frame");
+    for side in [16, 1024, 4096] {
+        let home = field(side);
+        let mut terminal = searched(&home);
+        let (mut clicks, mut keys) = (Vec::new(), Vec::new());
+        for _ in 0..3 {
+            terminal.settle(QUIET);
+            clicks.push(time(
+                &mut terminal,
+                &(mouse(0, (60, 12), true) + &mouse(0, (60, 12), false)),
+            ));
+            // The frame that answers this key is the first to show the help.
+            let began = Instant::now();
+            terminal.send("?");
+            terminal.wait_for("What you see");
+            keys.push(began.elapsed());
+            terminal.send("?");
+            terminal.wait_for("the open list is empty");
+        }
+        let slowest = |times: Vec<Duration>| millis(times.into_iter().max().unwrap());
+        println!(
+            "{:<12}{:>13.1} ms{:>15.1} ms",
+            format!("{side}x{side}"),
+            slowest(clicks),
+            slowest(keys)
+        );
+    }
+}
+
+pub fn scale() {
+    println!("{:<12}{:>12}{:>14}{:>12}", "map", "cells", "to the result", "memory");
+    for side in [410, 1295, 4096] {
+        let home = field(side);
+        let began = Instant::now();
+        let terminal = searched(&home);
+        let time = millis(began.elapsed());
+        let peak = process_figure(&terminal, "status", |status| {
+            status.split("VmHWM:").nth(1)?.split_whitespace().next()
+        });
+        println!(
+            "{:<12}{:>12}{time:>11.0} ms{:>9.0} MB",
+            format!("{side}x{side}"),
+            u32::from(side).pow(2),
+            peak * 1024.0 / 1e6
+        );
+    }
+}
+
+pub fn idle() {
+    let (home, wait) = (TempDir::new().unwrap(), Duration::from_secs(3));
+    let mut terminal = Terminal::spawn(command(&[PROGRAM], home.path()), WINDOW);
+    terminal.settle(QUIET);
+    let cpu = |terminal: &Terminal| {
+        process_figure(terminal, "schedstat", |stat| stat.split(' ').next()) / 1e6
+    };
+    let before = cpu(&terminal);
+    let bytes = terminal.settle(wait);
+    println!("in {wait:?}: {bytes} bytes drawn, {:.1} ms of CPU", cpu(&terminal) - before);
+}
