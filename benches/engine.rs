@@ -41,7 +41,7 @@ pub fn against_pathfinding() {
         let peer = Peer::new(&file.grid);
         let mut search = Search::new(&maps[0], file.rules);
         let (mut ours, mut theirs) = (Vec::new(), Vec::new());
-        for _ in 0..5 {
+        for _ in 0..3 {
             let began = Instant::now();
             let solve = |map| {
                 search.restart(map);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::Pos;
+use super::{Direction, Pos};
 
 /// What lies in one square: a wall, or ground that costs 1 to 9 times a step to enter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -111,6 +111,31 @@ impl Grid {
 
     pub(crate) fn is_free(&self, pos: Pos) -> bool {
         self.get(pos).is_some_and(|cell| cell != Cell::WALL)
+    }
+
+    /// One bit for each direction in `Direction::ALL`, set where the neighbor that way is free.
+    #[inline(always)]
+    pub(crate) fn free_neighbors(&self, pos: Pos) -> u8 {
+        if pos.x == 0 || pos.y == 0 || pos.x + 1 >= self.width || pos.y + 1 >= self.height {
+            let bit = |direction: Direction| {
+                u8::from(self.is_free(pos.step(direction))) << direction as u8
+            };
+            return Direction::ALL.into_iter().map(bit).sum();
+        }
+        let (left, width) = (self.index(pos) - 1, usize::from(self.width));
+        let three = |first: usize| &self.cells[first..first + 3];
+        let (above, level, below) = (three(left - width), three(left), three(left + width));
+        let around =
+            [level[2], below[2], below[1], below[0], level[0], above[0], above[1], above[2]];
+        // Adding 127 sets the top bit of each byte that is not a wall, and the product gathers them.
+        let free = (u64::from_le_bytes(around) + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080;
+        (free.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
+    }
+
+    /// How many times a step into a cell of the grid counts. It is 0 for a wall.
+    #[inline]
+    pub(crate) fn factor(&self, pos: Pos) -> u8 {
+        self.cells[self.index(pos)]
     }
 
     /// The nearest position inside the grid.

@@ -2,7 +2,7 @@
 
 use super::Round;
 use super::cost::Ticks;
-use crate::grid::{Direction, Grid, Pos};
+use crate::grid::{Grid, Pos};
 
 /// When a neighbor was looked at: the round, then its turn in the neighbor order.
 ///
@@ -39,6 +39,8 @@ pub(super) enum List {
 pub(super) struct Node {
     pub g: Ticks,
     pub age: Stamp,
+    /// The turn in the neighbor order by which its parent reaches it.
+    pub turn: usize,
     /// The last round that closed it, or round 0.
     pub closed_in: Round,
 }
@@ -55,53 +57,67 @@ impl Node {
     }
 }
 
-/// One node for each cell of the grid.
+/// One node of 16 bytes for each cell of the grid, and for a border around it.
 ///
-/// The tables hold plain numbers because zeros cost nothing until they are touched, so a search
-/// on the largest map starts at once.
+/// They are plain numbers, all zero for a cell that has not been reached. Zeros cost nothing until
+/// they are touched, so a search on the largest map starts at once.
 #[derive(Clone, Debug)]
 pub(super) struct Nodes {
-    width: usize,
+    stride: usize,
+    /// G with its bits flipped; the age, under the turn that led here; and `closed_in`.
     nodes: Vec<(Ticks, u32, u32)>,
-    /// The direction of the step that reaches each cell.
-    entered_by: Vec<u8>,
 }
 
 impl Nodes {
     pub fn new(grid: &Grid) -> Self {
-        let area = grid.area();
-        Self { width: grid.width().into(), nodes: vec![(0, 0, 0); area], entered_by: vec![0; area] }
+        // Rows that are a power of two apart would fight over the same lines of the cache.
+        let stride = usize::from(grid.width()).next_multiple_of(8) + 4;
+        Self { stride, nodes: vec![(0, 0, 0); stride * (usize::from(grid.height()) + 2)] }
     }
 
     #[inline]
     fn index(&self, pos: Pos) -> usize {
-        usize::from(pos.y) * self.width + usize::from(pos.x)
+        (usize::from(pos.y) + 1) * self.stride + usize::from(pos.x) + 1
+    }
+
+    /// One bit for each direction in `Direction::ALL`, set where that neighbor's G is above the
+    /// limit for its kind of step.
+    #[inline(always)]
+    pub fn neighbors_above(&self, pos: Pos, straight: Ticks, diagonal: Ticks) -> u8 {
+        let (left, stride) = (self.index(pos) - 1, self.stride);
+        let around = &self.nodes[left - stride..left + stride + 3];
+        let bit = |row: usize, column: usize, limit: Ticks| {
+            u8::from(around[row * stride + column].0 < !limit)
+        };
+        bit(1, 2, straight)
+            | bit(2, 2, diagonal) << 1
+            | bit(2, 1, straight) << 2
+            | bit(2, 0, diagonal) << 3
+            | bit(1, 0, straight) << 4
+            | bit(0, 0, diagonal) << 5
+            | bit(0, 1, straight) << 6
+            | bit(0, 2, diagonal) << 7
     }
 
     #[inline]
     pub fn get(&self, pos: Pos) -> Node {
         let (g, age, closed_in) = self.nodes[self.index(pos)];
-        Node { g, age: Stamp(age), closed_in: Round(closed_in) }
-    }
-
-    /// The last step of the best known route to a reached cell. The start has none.
-    pub fn entered_by(&self, pos: Pos) -> Option<Direction> {
-        let direction = Direction::ALL[usize::from(self.entered_by[self.index(pos)])];
-        (self.get(pos).age > Stamp::START).then_some(direction)
-    }
-
-    pub fn parent(&self, pos: Pos) -> Option<Pos> {
-        self.entered_by(pos).map(|direction| pos.step(direction.opposite()))
+        Node {
+            g: !g,
+            age: Stamp(age % (1 << Stamp::BITS)),
+            turn: (age >> Stamp::BITS) as usize,
+            closed_in: Round(closed_in),
+        }
     }
 
     #[inline]
-    pub fn open(&mut self, pos: Pos, g: Ticks, age: Stamp, entered_by: Direction) {
+    pub fn open(&mut self, pos: Pos, g: Ticks, age: Stamp, turn: usize) {
         let index = self.index(pos);
         let node = &mut self.nodes[index];
-        (node.0, node.1) = (g, age.0);
-        self.entered_by[index] = entered_by as u8;
+        (node.0, node.1) = (!g, (turn as u32) << Stamp::BITS | age.0);
     }
 
+    #[inline]
     pub fn close(&mut self, pos: Pos, round: Round) {
         let index = self.index(pos);
         self.nodes[index].2 = round.0;

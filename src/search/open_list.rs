@@ -1,11 +1,11 @@
 //! The open list: a priority queue whose first entry is the next pick.
 //!
-//! Only the entries with nearly the lowest F are kept in order, in a small heap. The others wait
-//! unsorted in buckets by F. Nothing is ever removed from the middle: an entry goes stale when its
-//! cell is closed or improved, and is dropped when it comes up.
+//! Only the entries with nearly the lowest F are kept in order. The others wait unsorted in buckets
+//! by F. Nothing is ever removed from the middle: an entry goes stale when its cell is improved or
+//! picked out of turn, and is dropped when it comes up.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::BinaryHeap;
 
 use super::Ties;
 use super::cost::Ticks;
@@ -20,9 +20,12 @@ pub(crate) struct Rank(u128);
 impl Rank {
     const TIE_BITS: u32 = 46;
 
-    #[inline]
     pub(super) fn new(problem: &Problem, pos: Pos, g: Ticks, age: Stamp) -> Self {
-        let h = problem.h(pos);
+        Self::with_h(problem, pos, g, problem.h(pos), age)
+    }
+
+    #[inline(always)]
+    pub(super) fn with_h(problem: &Problem, pos: Pos, g: Ticks, h: Ticks, age: Stamp) -> Self {
         let f = if problem.algorithm.uses_f() { problem.f(g, h) } else { 0 };
         let tie = match problem.ties {
             Ties::LowH => h,
@@ -84,10 +87,12 @@ impl Eq for Entry {}
 
 #[derive(Clone, Debug)]
 pub(super) struct OpenList {
-    /// The entries in every bucket before `horizon`.
-    near: BinaryHeap<Reverse<Entry>>,
-    /// The buckets from `horizon` on. One step raises F only so far, so there are few.
-    far: VecDeque<Vec<Entry>>,
+    /// Entries before the horizon, with the lowest last. Most new ones belong right at the end.
+    sorted: Vec<Entry>,
+    /// The entries before the horizon that did not.
+    heap: BinaryHeap<Reverse<Entry>>,
+    /// A ring of the buckets from `horizon` on. One step raises F only so far, so it never laps.
+    far: Vec<Vec<Entry>>,
     horizon: u64,
     /// F shifted right by this many bits is its bucket.
     bucket_bits: u32,
@@ -95,55 +100,80 @@ pub(super) struct OpenList {
 
 impl OpenList {
     pub fn new(problem: &Problem) -> Self {
-        let bucket_bits = (problem.straight / 16).ilog2();
-        Self { near: BinaryHeap::new(), far: VecDeque::new(), horizon: 0, bucket_bits }
+        let bucket_bits = (problem.straight / 8).ilog2();
+        let steepest_rise = 9 * problem.diagonal + problem.h_across(1, 1);
+        let far =
+            vec![Vec::new(); ((steepest_rise >> bucket_bits) as usize + 3).next_power_of_two()];
+        Self { sorted: Vec::new(), heap: BinaryHeap::new(), far, horizon: 0, bucket_bits }
     }
 
     /// Leaves only `start` in the list.
     pub fn begin_with(&mut self, start: Entry) {
-        self.near.clear();
+        self.sorted.clear();
+        self.heap.clear();
         self.far.iter_mut().for_each(Vec::clear);
         self.horizon = (start.rank.f() >> self.bucket_bits) + 1;
         self.push(start);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, entry: Entry) {
-        let Some(ahead) = (entry.rank.f() >> self.bucket_bits).checked_sub(self.horizon) else {
-            return self.near.push(Reverse(entry));
-        };
-        let ahead = ahead as usize;
-        if ahead >= self.far.len() {
-            self.far.resize_with(ahead + 1, Vec::new);
+        let bucket = entry.rank.f() >> self.bucket_bits;
+        if bucket >= self.horizon {
+            let slot = self.slot(bucket);
+            self.far[slot].push(entry);
+        } else if self.sorted.last().is_none_or(|last| entry < *last) {
+            self.sorted.push(entry);
+        } else {
+            self.heap.push(Reverse(entry));
         }
-        self.far[ahead].push(entry);
     }
 
-    /// The open cell with the lowest rank.
-    #[inline]
-    pub fn first(&mut self, nodes: &Nodes) -> Option<Entry> {
+    fn slot(&self, bucket: u64) -> usize {
+        bucket as usize & (self.far.len() - 1)
+    }
+
+    /// The open cell with the lowest rank, which this leaves at the end of `sorted`.
+    #[inline(always)]
+    pub fn first(&mut self, nodes: &Nodes) -> Option<Pos> {
         loop {
-            match self.near.peek() {
-                Some(&Reverse(entry)) if entry.is_live(nodes) => return Some(entry),
-                Some(_) => drop(self.near.pop()),
+            let is_lower =
+                |top: &Reverse<Entry>| self.sorted.last().is_none_or(|last| top.0 < *last);
+            if self.heap.peek().is_some_and(is_lower) {
+                self.sorted.extend(self.heap.pop().map(|top| top.0));
+            }
+            match self.sorted.last() {
+                Some(entry) if entry.is_live(nodes) => return Some(entry.pos),
+                Some(_) => drop(self.sorted.pop()),
                 None => self.move_horizon(nodes)?,
             }
         }
     }
 
-    /// Sorts the next bucket that holds anything into the heap.
+    /// Takes out a cell that is being closed. One picked out of turn is left to go stale.
+    #[inline]
+    pub fn remove(&mut self, pos: Pos) {
+        self.sorted.pop_if(|entry| entry.pos == pos);
+    }
+
+    /// Sorts the next bucket that holds anything.
     fn move_horizon(&mut self, nodes: &Nodes) -> Option<()> {
-        let empty = self.far.iter().position(|bucket| !bucket.is_empty())?;
-        self.near.extend(self.far[empty].drain(..).filter(|e| e.is_live(nodes)).map(Reverse));
-        // The spent buckets go to the back, where their memory is used again.
-        self.far.rotate_left(empty + 1);
-        self.horizon += empty as u64 + 1;
+        let mut ring = self.horizon..self.horizon + self.far.len() as u64;
+        let bucket = ring.find(|&bucket| !self.far[self.slot(bucket)].is_empty())?;
+        let slot = self.slot(bucket);
+        self.sorted.extend(self.far[slot].drain(..).filter(|entry| entry.is_live(nodes)));
+        self.sorted.sort_unstable_by(|a, b| b.cmp(a));
+        self.horizon = bucket + 1;
         Some(())
     }
 
     /// Every entry, stale or not.
     pub fn every_entry(&self) -> impl Iterator<Item = Entry> {
-        self.near.iter().map(|entry| entry.0).chain(self.far.iter().flatten().copied())
+        self.sorted
+            .iter()
+            .chain(self.heap.iter().map(|top| &top.0))
+            .chain(self.far.iter().flatten())
+            .copied()
     }
 
     /// Every open cell once, in no order.

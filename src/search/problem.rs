@@ -2,7 +2,7 @@
 
 use super::cost::Ticks;
 use super::{
-    Algorithm, Corners, Cost, Heuristic, Moves, Outcome, Rules, Scored, Stop, Ties, Update, Weight,
+    Algorithm, Corners, Cost, Heuristic, Moves, Rules, Scored, Stop, Ties, Update, Weight,
 };
 use crate::grid::{Direction, Grid, Map, Pos};
 
@@ -22,7 +22,14 @@ pub(crate) struct Problem {
     pub ties: Ties,
     pub stop: Stop,
     pub update: Update,
-    corners: Corners,
+    /// For each set of free neighbors, the set of directions that can be taken.
+    passable: [u8; 256],
+    /// For each set of directions, the set of their turns in `order`.
+    turns_of: [u8; 256],
+    /// For each turn in `order`, its change in x and y, and its cost on plain floor.
+    turns: [((i16, i16), Ticks); 8],
+    /// What H counts for each cell of the longer distance to the goal, and of the shorter.
+    h_rates: (Ticks, Ticks),
     weight: Weight,
     per_unit: u32,
     pub(super) straight: Ticks,
@@ -38,14 +45,32 @@ impl Problem {
             Some((straight, diagonal)) => (100, straight * 100, diagonal * 100),
             None => (EXACT.0, EXACT.0, EXACT.1),
         };
+        let (straight, diagonal, order) =
+            (Ticks::from(straight), Ticks::from(diagonal), rules.order());
+        let heuristic = match algorithm {
+            Algorithm::AStar | Algorithm::Greedy => rules.heuristic(),
+            _ => Heuristic::Zero,
+        };
+        let turn = |turn: usize| {
+            let direction = order[turn % order.len()];
+            (direction.offset(), if direction.is_diagonal() { diagonal } else { straight })
+        };
         Self {
             map: map.clone(),
-            order: rules.order(),
-            algorithm,
-            heuristic: match algorithm {
-                Algorithm::AStar | Algorithm::Greedy => rules.heuristic(),
-                _ => Heuristic::Zero,
+            passable: std::array::from_fn(|free| passable(free, rules.corners())),
+            turns_of: std::array::from_fn(|set| {
+                bits(order.iter().map(|&way| set >> way as usize & 1 == 1))
+            }),
+            turns: std::array::from_fn(turn),
+            h_rates: match heuristic {
+                Heuristic::Manhattan => (straight, straight),
+                Heuristic::Octile => (straight, diagonal - straight),
+                Heuristic::Chebyshev => (straight, 0),
+                Heuristic::Euclidean | Heuristic::Zero => (0, 0),
             },
+            order,
+            algorithm,
+            heuristic,
             ties: match algorithm {
                 Algorithm::Bfs => Ties::Oldest,
                 Algorithm::Dfs => Ties::Newest,
@@ -53,11 +78,11 @@ impl Problem {
             },
             stop: rules.stop(),
             update: if algorithm.uses_f() { rules.update() } else { Update::Never },
-            corners: rules.corners(),
+
             weight: rules.weight(),
             per_unit,
-            straight: straight.into(),
-            diagonal: diagonal.into(),
+            straight,
+            diagonal,
             backward: false,
             rules,
         }
@@ -77,33 +102,35 @@ impl Problem {
         pos == self.map.goal() && !self.backward
     }
 
-    /// The cost of a step between two cells of the map, or what stands in its way.
-    #[inline]
-    pub(super) fn step_cost(&self, from: Pos, direction: Direction) -> Result<Ticks, Outcome> {
-        let to = from.step(direction);
-        let factor = |pos| self.grid().get(pos).and_then(|cell| cell.factor()).ok_or(Outcome::Wall);
-        let mut entered = factor(to)?;
-        if direction.is_diagonal() && !self.passes_corner(from, to) {
-            return Err(Outcome::Corner);
-        }
-        if self.backward {
-            entered = factor(from)?;
-        }
-        Ok(self.stride(direction) * Ticks::from(entered))
+    /// One bit for each direction in `Direction::ALL` that no wall, corner or edge blocks.
+    #[inline(always)]
+    pub(super) fn passable(&self, from: Pos) -> u8 {
+        self.passable[usize::from(self.grid().free_neighbors(from))]
     }
 
-    #[inline]
-    fn passes_corner(&self, from: Pos, to: Pos) -> bool {
-        let free = |x, y| self.grid().is_free(Pos::new(x, y));
-        match self.corners {
-            Corners::Never => free(from.x, to.y) && free(to.x, from.y),
-            Corners::One => free(from.x, to.y) || free(to.x, from.y),
-            Corners::Always => true,
-        }
+    /// The turns that a set of directions has in the neighbor order.
+    #[inline(always)]
+    pub(super) fn in_order(&self, directions: u8) -> impl Iterator<Item = usize> + use<> {
+        let mut ways = self.turns_of[usize::from(directions)];
+        std::iter::from_fn(move || {
+            let turn = (ways != 0).then_some(ways.trailing_zeros() as usize)?;
+            ways &= ways - 1;
+            Some(turn)
+        })
     }
 
-    fn stride(&self, direction: Direction) -> Ticks {
-        if direction.is_diagonal() { self.diagonal } else { self.straight }
+    /// The turns in the neighbor order that stay inside the map.
+    pub(super) fn turns_inside(&self, from: Pos) -> impl Iterator<Item = usize> {
+        (0..self.order.len()).filter(move |&turn| self.grid().contains(from.step(self.order[turn])))
+    }
+
+    /// Where a turn inside the map leads, and what the step costs.
+    #[inline]
+    pub(super) fn take_way(&self, from: Pos, turn: usize) -> (Pos, Ticks) {
+        let ((dx, dy), stride) = self.turns[turn];
+        let to = Pos::new(from.x.wrapping_add_signed(dx), from.y.wrapping_add_signed(dy));
+        let entered = if self.backward { from } else { to };
+        (to, stride * Ticks::from(self.grid().factor(entered)))
     }
 
     #[inline]
@@ -113,20 +140,17 @@ impl Problem {
     }
 
     /// H for a cell `dx` columns and `dy` rows from the goal.
-    #[inline]
+    #[inline(always)]
     pub(super) fn h_across(&self, dx: u64, dy: u64) -> Ticks {
-        let (short, long) = (dx.min(dy), dx.max(dy));
-        let plain = match self.heuristic {
-            Heuristic::Manhattan => (dx + dy) * self.straight,
-            Heuristic::Octile => short * self.diagonal + (long - short) * self.straight,
-            Heuristic::Chebyshev => long * self.straight,
-            Heuristic::Zero => 0,
-            Heuristic::Euclidean => return self.euclidean(dx * dx + dy * dy),
-        };
-        plain * u64::from(self.weight.0) / 100
+        if self.heuristic == Heuristic::Euclidean {
+            return self.euclidean(dx * dx + dy * dy);
+        }
+        let plain = dx.max(dy) * self.h_rates.0 + dx.min(dy) * self.h_rates.1;
+        if self.weight == Weight::ONE { plain } else { plain * u64::from(self.weight.0) / 100 }
     }
 
     /// The weight goes under the root, so that H is rounded down only once.
+    #[inline(never)]
     fn euclidean(&self, squared_distance: u64) -> Ticks {
         let scale = u128::from(self.straight) * u128::from(self.weight.0);
         ((scale * scale * u128::from(squared_distance)).isqrt() / 100) as Ticks
@@ -186,4 +210,22 @@ impl Problem {
     pub fn has_diagonals(&self) -> bool {
         self.rules.moves() == Moves::Eight
     }
+}
+
+/// The directions that can be taken, given which neighbors are free.
+fn passable(free: usize, corners: Corners) -> u8 {
+    let is_free = |direction: usize| free >> (direction % 8) & 1 == 1;
+    bits(Direction::ALL.into_iter().map(|direction| {
+        let way = direction as usize;
+        let passes_corner = match corners {
+            Corners::Never => is_free(way + 7) && is_free(way + 1),
+            Corners::One => is_free(way + 7) || is_free(way + 1),
+            Corners::Always => true,
+        };
+        is_free(way) && (!direction.is_diagonal() || passes_corner)
+    }))
+}
+
+fn bits(flags: impl Iterator<Item = bool>) -> u8 {
+    (0..).zip(flags).fold(0, |bits, (bit, flag)| bits | u8::from(flag) << bit)
 }

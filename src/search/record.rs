@@ -1,7 +1,9 @@
-//! The history of a search, at 24 bytes a round.
+//! The history of a search, at 20 bytes a round.
 //!
-//! A round stores its pick and what became of each neighbor. That is enough to work out any cell's
+//! A round stores its pick and which neighbors it gave new numbers. That is enough to work out any cell's
 //! numbers at any moment, because a cell changes only when it or a neighbor is picked.
+
+use std::collections::BTreeMap;
 
 use super::cost::Ticks;
 use super::nodes::{Node, Stamp};
@@ -9,29 +11,20 @@ use super::problem::Problem;
 use super::{Neighbor, Outcome, Round};
 use crate::grid::Pos;
 
-/// What became of each neighbor in the neighbor order, in four bits each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Outcomes(u32);
-
-impl Outcomes {
-    #[inline]
-    pub fn set(&mut self, turn: usize, outcome: Outcome) {
-        self.0 |= (outcome as u32 + 1) << (4 * turn);
-    }
-
-    /// `None` for a neighbor that is outside the map or has not been looked at.
-    pub fn get(self, turn: usize) -> Option<Outcome> {
-        use Outcome::{Added, Closed, Corner, Improved, Kept, Reopened, Wall};
-        let code = (self.0 >> (4 * turn) & 7).checked_sub(1)?;
-        Some([Wall, Corner, Added, Improved, Kept, Reopened, Closed][code as usize])
-    }
-}
-
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pick {
     pub pos: Pos,
     pub g: Ticks,
-    pub outcomes: Outcomes,
+    /// Two bits for each turn in the neighbor order.
+    marks: u16,
+}
+
+impl Pick {
+    /// The outcome for one neighbor, if it was given new numbers.
+    pub fn mark(self, turn: usize) -> Option<Outcome> {
+        let marks = [None, Some(Outcome::Added), Some(Outcome::Improved), Some(Outcome::Reopened)];
+        marks[usize::from(self.marks >> (2 * turn) & 3)]
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -39,8 +32,10 @@ pub(super) struct Record {
     picks: Vec<Pick>,
     /// Each pick's age, kept apart so that a scan of all rounds is quick.
     ages: Vec<Stamp>,
-    /// For each pick, the round that had closed the same cell before, or round 0.
-    earlier: Vec<Round>,
+    /// For each round that picks a reopened cell, the round that had closed it before.
+    earlier: BTreeMap<Round, Round>,
+    /// The largest F, G and H of any cell so far.
+    pub largest: [Ticks; 3],
     /// Each time that a closed cell went back to the open list.
     pub reopenings: Vec<Stamp>,
     /// The rounds in which one of `picks` was taken over the tie rule's choice.
@@ -60,24 +55,31 @@ impl Record {
 
     #[inline]
     pub fn add_pick(&mut self, pos: Pos, node: Node) {
-        self.picks.push(Pick { pos, g: node.g, outcomes: Outcomes::default() });
+        self.picks.push(Pick { pos, g: node.g, marks: 0 });
         self.ages.push(node.age);
-        self.earlier.push(node.closed_in);
+        if node.closed_in > Round(0) {
+            self.earlier.insert(self.rounds(), node.closed_in);
+        }
     }
 
+    /// Notes that the latest pick gave a neighbor this F, G and H.
     #[inline]
-    pub fn add_outcomes(&mut self, outcomes: Outcomes) {
+    pub fn add_mark(&mut self, turn: usize, outcome: Outcome, figures: [Ticks; 3]) {
+        let code =
+            1 + u16::from(outcome != Outcome::Added) + u16::from(outcome == Outcome::Reopened);
         if let Some(pick) = self.picks.last_mut() {
-            pick.outcomes = outcomes;
+            pick.marks |= code << (2 * turn);
         }
+        if outcome == Outcome::Reopened {
+            self.reopenings.push(Stamp::new(self.rounds(), turn));
+        }
+        self.largest = [0, 1, 2].map(|figure| self.largest[figure].max(figures[figure]));
     }
 
     /// Every round that closed a cell, latest first.
     pub fn closings(&self, node: Node) -> impl Iterator<Item = Round> {
-        let real = |round: Round| (round.0 > 0).then_some(round);
-        std::iter::successors(real(node.closed_in), move |round| {
-            real(self.earlier[round.0 as usize - 1])
-        })
+        let last = Some(node.closed_in).filter(|&round| round > Round(0));
+        std::iter::successors(last, |round| self.earlier.get(round).copied())
     }
 
     /// The cells picked in rounds `after + 1` to `until` that were already open at `stamp`.
@@ -94,18 +96,28 @@ impl Record {
             .collect()
     }
 
-    /// The neighbors of a round's pick, each with its turn in the neighbor order.
+    /// The neighbors of an expanded pick, each with its turn in the neighbor order.
+    /// `is_closed` tells which list a cell was in during that round.
     pub fn neighbors(
         &self,
         problem: &Problem,
         round: Round,
+        is_closed: impl Fn(Pos) -> bool,
     ) -> impl Iterator<Item = (usize, Neighbor)> {
         let pick = self.get(round);
-        problem.order.iter().enumerate().filter_map(move |(turn, &direction)| {
-            let (pos, outcome) = (pick.pos.step(direction), pick.outcomes.get(turn)?);
-            let step = problem.step_cost(pick.pos, direction).ok();
-            let offer = step.map(|step| problem.score(pos, pick.g + step, Some(pick.pos)));
-            Some((turn, Neighbor { pos, direction, outcome, offer }))
+        problem.turns_inside(pick.pos).map(move |turn| {
+            let direction = problem.order[turn];
+            let (pos, step) = problem.take_way(pick.pos, turn);
+            let is_passable = problem.passable(pick.pos) >> direction as usize & 1 == 1;
+            let outcome = match pick.mark(turn) {
+                Some(mark) => mark,
+                None if !problem.grid().is_free(pos) => Outcome::Wall,
+                None if !is_passable => Outcome::Corner,
+                None if is_closed(pos) => Outcome::Closed,
+                None => Outcome::Kept,
+            };
+            let offer = is_passable.then(|| problem.score(pos, pick.g + step, Some(pick.pos)));
+            (turn, Neighbor { pos, direction, outcome, offer })
         })
     }
 

@@ -1,6 +1,5 @@
 //! One search, run ahead in slices, with every moment of it open to view.
 
-use super::cost::Ticks;
 use super::nodes::List;
 use super::problem::Problem;
 use super::{Cost, Ending, Moment, Phase, Round, Rules, Search, Verdict, View};
@@ -13,15 +12,11 @@ pub(crate) struct Timeline {
     /// A sound search of the same map, while the verdict waits for one.
     referee: Option<Search>,
     verdict: Option<Verdict>,
-    /// The largest F, G and H of any cell reached so far.
-    largest: [Ticks; 3],
 }
 
 impl Timeline {
     pub fn new(map: &Map, rules: Rules) -> Self {
-        let search = Search::new(map, rules);
-        let h = search.problem.h(map.start());
-        Self { search, referee: None, verdict: None, largest: [h, 0, h] }
+        Self { search: Search::new(map, rules), referee: None, verdict: None }
     }
 
     /// A timeline that has been run to its verdict.
@@ -35,9 +30,8 @@ impl Timeline {
 
     /// Runs the search, and then its referee, for at most this many rounds each.
     pub fn work(&mut self, rounds: u32) {
-        let known = self.rounds();
         self.search.run_for(rounds);
-        self.measure_from(known.next());
+
         if self.is_done() || self.search.ending().is_none() {
             return;
         }
@@ -51,20 +45,6 @@ impl Timeline {
         referee.run_for(rounds);
         if referee.ending().is_some() {
             self.verdict = self.referee.take().map(|referee| Verdict::refereed(self, &referee));
-        }
-    }
-
-    fn measure_from(&mut self, first: Round) {
-        let Search { problem, record, .. } = &self.search;
-        for pick in (first.0..=record.rounds().0).map(|round| record.get(Round(round))) {
-            for (turn, &direction) in problem.order.iter().enumerate() {
-                if pick.outcomes.get(turn).is_some_and(|outcome| outcome.marks()) {
-                    let g = pick.g + problem.step_cost(pick.pos, direction).unwrap_or(0);
-                    let h = problem.h(pick.pos.step(direction));
-                    let [most_f, most_g, most_h] = self.largest;
-                    self.largest = [most_f.max(problem.f(g, h)), most_g.max(g), most_h.max(h)];
-                }
-            }
         }
     }
 
@@ -98,7 +78,9 @@ impl Timeline {
         let problem = self.problem();
         let fractions =
             [problem.has_fractions(), problem.has_fractional_g(), problem.has_fractional_h()];
-        [0, 1, 2].map(|figure| problem.cost(self.largest[figure]).digits(fractions[figure]))
+        [0, 1, 2].map(|figure| {
+            problem.cost(self.search.record.largest[figure]).digits(fractions[figure])
+        })
     }
 
     pub fn pick(&self, round: Round) -> Pos {
@@ -120,12 +102,17 @@ impl Timeline {
         fn told(timeline: &Timeline, round: Round) -> impl Iterator<Item = impl PartialEq> {
             let Search { problem, record, .. } = &timeline.search;
             let pick = record.get(round);
-            let neighbors = record.neighbors(problem, round).map(|(_, neighbor)| {
-                (
-                    Some((neighbor.pos, neighbor.outcome)),
-                    neighbor.offer.filter(|_| neighbor.outcome.marks()),
-                )
-            });
+            // The goal is not expanded, and the rounds before have settled what is closed.
+            let expanded = !problem.is_goal(pick.pos);
+            let neighbors = record
+                .neighbors(problem, round, |_| false)
+                .filter(move |_| expanded)
+                .map(|(_, neighbor)| {
+                    (
+                        Some((neighbor.pos, neighbor.outcome)),
+                        neighbor.offer.filter(|_| neighbor.outcome.marks()),
+                    )
+                });
             std::iter::once((None, Some(problem.score(pick.pos, pick.g, None)))).chain(neighbors)
         }
         told(self, round).eq(told(other, round))
@@ -138,10 +125,8 @@ impl Timeline {
         }
         let pick = self.search.record.get(round);
         let mut phases = vec![Phase::Pick, Phase::Close];
-        if fine {
-            phases.extend(
-                (0..8).filter(|&turn| pick.outcomes.get(turn).is_some()).map(Phase::Neighbor),
-            );
+        if fine && !self.problem().is_goal(pick.pos) {
+            phases.extend(self.problem().turns_inside(pick.pos).map(Phase::Neighbor));
             // The last neighbor completes the expansion.
             phases.pop_if(|phase| matches!(phase, Phase::Neighbor(_)));
         }

@@ -110,7 +110,7 @@ impl<'a> View<'a> {
     /// The neighbors of this round's pick that have been looked at.
     pub fn neighbors(&self) -> Vec<Neighbor> {
         let Moment::In(round, _) = self.moment else { return Vec::new() };
-        let all = self.search.record.neighbors(self.problem(), round);
+        let all = self.search.record.neighbors(self.problem(), round, |pos| self.is_closed(pos));
         all.filter(|&(turn, _)| Stamp::new(round, turn) <= self.seen)
             .map(|(_, next)| next)
             .collect()
@@ -146,7 +146,7 @@ impl<'a> View<'a> {
     /// A reached cell's G and parent.
     fn route(&self, pos: Pos) -> Option<(Ticks, Option<Pos>)> {
         let nodes = &self.search.nodes;
-        let (node, parent) = (nodes.get(pos), nodes.parent(pos));
+        let (node, parent) = (nodes.get(pos), self.search.parent(pos));
         if node.list() == List::Neither {
             return None;
         }
@@ -162,14 +162,14 @@ impl<'a> View<'a> {
         let problem = self.problem();
         let sources = problem.order.iter().enumerate().filter_map(move |(turn, &direction)| {
             let parent = pos.step(direction.opposite());
-            problem.grid().contains(parent).then_some((turn, direction, parent))
+            problem.grid().contains(parent).then_some((turn, parent))
         });
-        sources.flat_map(move |(turn, direction, parent)| {
+        sources.flat_map(move |(turn, parent)| {
             self.timeline.picks_of(parent).filter_map(move |round| {
                 let stamp = Some(Stamp::new(round, turn)).filter(|&stamp| stamp <= self.seen)?;
                 let pick = self.search.record.get(round);
-                let outcome = pick.outcomes.get(turn).filter(|outcome| outcome.marks())?;
-                let g = pick.g + problem.step_cost(parent, direction).ok()?;
+                let outcome = pick.mark(turn)?;
+                let g = pick.g + problem.take_way(parent, turn).1;
                 Some(Mark { stamp, outcome, g, parent })
             })
         })

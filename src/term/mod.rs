@@ -17,8 +17,9 @@ use screen::{Screen, Signals};
 
 /// With `use-dev-tty`, a poll of no time at all sees nothing.
 const BRIEFLY: Duration = Duration::from_millis(1);
-/// How long a signal may wait to be noticed.
-const IDLE: Duration = Duration::from_millis(100);
+/// How long a signal may wait to be noticed. crossterm sleeps whole milliseconds and spins away the
+/// rest, so this is just over a whole number of them.
+const IDLE: Duration = Duration::from_micros(100_050);
 /// How long work may run before the keyboard is looked at.
 const WORK: Duration = Duration::from_millis(4);
 /// How often the screen is drawn while work, play or input keeps coming.

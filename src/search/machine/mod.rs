@@ -8,15 +8,16 @@ use super::open_list::{Entry, OpenList, Rank};
 use super::problem::Problem;
 use super::record::Record;
 use super::{Algorithm, Ending, Outcome, Path, Round, Rules, Scored, Step, Stop};
-use crate::grid::{Direction, Grid, Map, Pos};
+use crate::grid::{Grid, Map, Pos};
 
 /// What the machine does next.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 enum Next {
     Pick,
     Close(Pos),
     Expand(Pos),
-    Nothing(Ending),
+    Report,
+    Nothing,
 }
 
 /// A search that does one phase a call. It can be stopped, cloned and resumed at any point.
@@ -43,8 +44,7 @@ pub struct Search {
     pub(super) open: OpenList,
     pub(super) record: Record,
     next: Next,
-    /// Whether `step` has told of the ending.
-    reported: bool,
+    ending: Option<Ending>,
 }
 
 impl Search {
@@ -64,7 +64,7 @@ impl Search {
             open,
             record: Record::default(),
             next: Next::Pick,
-            reported: false,
+            ending: None,
         };
         search.begin();
         search
@@ -98,28 +98,30 @@ impl Search {
 
     fn begin(&mut self) {
         let start = self.problem.map.start();
-        self.nodes.open(start, 0, Stamp::START, Direction::Right);
+        let h = self.problem.h(start);
+        self.record.largest = [h, 0, h];
+        self.nodes.open(start, 0, Stamp::START, 0);
         self.open.begin_with(Entry { rank: self.rank(start), pos: start });
-        (self.next, self.reported) = (self.after_expansion(), false);
+        self.ending = None;
+        self.next = self.after_expansion();
     }
 
     /// Does one phase, and says what it did. After [`Step::Finished`] it returns `None`.
     pub fn step(&mut self) -> Option<Step> {
-        if let Next::Nothing(ending) = &self.next {
-            let reported = std::mem::replace(&mut self.reported, true);
-            return (!reported).then(|| Step::Finished(ending.clone()));
-        }
-        let done = self.next.clone();
-        self.advance();
-        match (done, &self.next) {
-            (Next::Pick, &Next::Close(current)) => Some(Step::Picked { cell: self.score(current) }),
+        let done = self.next;
+        self.next = self.advance(done);
+        match (done, self.next) {
+            (Next::Pick, Next::Close(current)) => Some(Step::Picked { cell: self.score(current) }),
+            // There was nothing left to pick.
+            (Next::Pick, _) => self.step(),
             (Next::Close(current), _) => Some(Step::Closed { cell: self.score(current) }),
             (Next::Expand(_), _) => {
-                let neighbors = self.record.neighbors(&self.problem, self.rounds());
+                let is_closed = |pos| self.nodes.get(pos).list() == List::Closed;
+                let neighbors = self.record.neighbors(&self.problem, self.rounds(), is_closed);
                 Some(Step::Expanded { neighbors: neighbors.map(|(_, next)| next).collect() })
             }
-            // There was nothing left to pick.
-            _ => self.step(),
+            (Next::Report, _) => self.ending.clone().map(Step::Finished),
+            (Next::Nothing, _) => None,
         }
     }
 
@@ -139,83 +141,103 @@ impl Search {
     /// Runs for at most this many whole rounds.
     pub(crate) fn run_for(&mut self, rounds: u32) {
         let last = Round(self.rounds().0.saturating_add(rounds));
-        loop {
-            match self.next {
-                Next::Nothing(_) => return,
-                Next::Pick if self.rounds() >= last => return,
-                _ => self.advance(),
-            }
+        let mut next = self.next;
+        while self.ending.is_none() && !(matches!(next, Next::Pick) && self.rounds() >= last) {
+            next = self.advance(next);
         }
+        self.next = next;
     }
 
-    #[inline]
-    fn advance(&mut self) {
-        self.next = match self.next {
-            Next::Pick => self.pick().map_or(Next::Nothing(Ending::NoPath), Next::Close),
+    /// Does one phase, and returns the one after it.
+    #[inline(always)]
+    fn advance(&mut self, phase: Next) -> Next {
+        match phase {
+            Next::Pick => match self.pick() {
+                Some(current) => Next::Close(current),
+                None => self.end(Ending::NoPath),
+            },
             Next::Close(current) => {
                 self.close(current);
-                if self.problem.is_goal(current) { self.found() } else { Next::Expand(current) }
+                if self.problem.is_goal(current) {
+                    self.end(self.found())
+                } else {
+                    Next::Expand(current)
+                }
             }
             Next::Expand(current) => {
                 self.expand(current);
                 self.after_expansion()
             }
-            Next::Nothing(_) => return,
-        };
+            Next::Report | Next::Nothing => Next::Nothing,
+        }
     }
 
-    #[inline]
-    fn after_expansion(&self) -> Next {
+    #[inline(always)]
+    fn after_expansion(&mut self) -> Next {
         let goal_is_open = || self.nodes.get(self.problem.map.goal()).list() == List::Open;
         if self.problem.stop == Stop::Open && goal_is_open() {
-            self.found()
+            self.end(self.found())
         } else if self.rounds() == Self::MAX_ROUNDS {
-            Next::Nothing(Ending::GaveUp)
+            self.end(Ending::GaveUp)
         } else {
             Next::Pick
         }
     }
 
+    fn end(&mut self, ending: Ending) -> Next {
+        self.ending = Some(ending);
+        Next::Report
+    }
+
     /// Follows the parents back from the goal. After a reopening this can cost less than its G.
-    fn found(&self) -> Next {
+    fn found(&self) -> Ending {
         let (mut pos, mut cost) = (self.problem.map.goal(), 0);
         let mut cells = vec![pos];
-        while let Some(direction) = self.nodes.entered_by(pos) {
-            pos = pos.step(direction.opposite());
-            cost += self.problem.step_cost(pos, direction).unwrap_or(0);
+        while let Some(parent) = self.parent(pos) {
+            cost += self.problem.take_way(parent, self.nodes.get(pos).turn).1;
+            pos = parent;
             cells.push(pos);
         }
         cells.reverse();
-        Next::Nothing(Ending::Found(Path { cells, cost: self.problem.cost(cost) }))
+        Ending::Found(Path { cells, cost: self.problem.cost(cost) })
+    }
+
+    /// The turns in the neighbor order that are worth a look: no wall or corner is in the way, and
+    /// the neighbor's G is not already too low to beat. All eight are tested at once.
+    #[inline(always)]
+    fn ways_out(&self, from: Pos) -> impl Iterator<Item = usize> + use<> {
+        let g = self.nodes.get(from).g;
+        let beatable =
+            self.nodes.neighbors_above(from, g + self.problem.straight, g + self.problem.diagonal);
+        self.problem.in_order(self.problem.passable(from) & beatable)
     }
 
     /// Gives a cell a new G and parent, and its place in the open list.
-    #[inline]
-    fn mark(&mut self, pos: Pos, g: Ticks, entered_by: Direction, outcome: Outcome, now: Stamp) {
+    #[inline(always)]
+    fn mark(&mut self, pos: Pos, g: Ticks, turn: usize, outcome: Outcome) {
         let improved = outcome == Outcome::Improved;
-        let age = if improved { self.nodes.get(pos).age } else { now };
-        self.nodes.open(pos, g, age, entered_by);
+        let age = if improved { self.nodes.get(pos).age } else { Stamp::new(self.rounds(), turn) };
+        let h = self.problem.h(pos);
+        self.nodes.open(pos, g, age, turn);
+        self.record.add_mark(turn, outcome, [self.problem.f(g, h), g, h]);
         // Under greedy, G has no say in the order, so an improved cell's entry still holds.
         if !(improved && self.problem.algorithm == Algorithm::Greedy) {
-            self.open.push(Entry { rank: Rank::new(&self.problem, pos, g, age), pos });
-        }
-        if outcome == Outcome::Reopened {
-            self.record.reopenings.push(now);
+            self.open.push(Entry { rank: Rank::with_h(&self.problem, pos, g, h, age), pos });
         }
     }
 
     /// This round's entry in `picks`, for as long as each has been among the ties.
     #[inline]
-    fn teachers_pick(&mut self, lowest: Entry) -> Option<Pos> {
+    fn teachers_pick(&mut self, lowest: Pos) -> Option<Pos> {
         let &wanted = self.problem.rules.picks.get(self.rounds().0 as usize)?;
-        if self.record.refused.is_some() || wanted == lowest.pos {
+        if self.record.refused.is_some() || wanted == lowest {
             return None;
         }
         let round = self.rounds().next();
         let is_tied = self.problem.algorithm.uses_f()
             && self.problem.grid().contains(wanted)
             && self.nodes.get(wanted).list() == List::Open
-            && self.score(wanted).f == self.score(lowest.pos).f;
+            && self.score(wanted).f == self.score(lowest).f;
         if is_tied {
             self.record.overruled.push(round);
         } else {
@@ -231,10 +253,7 @@ impl Search {
 
     /// How the search ended, once it has.
     pub fn ending(&self) -> Option<&Ending> {
-        match &self.next {
-            Next::Nothing(ending) => Some(ending),
-            _ => None,
-        }
+        self.ending.as_ref()
     }
 
     /// The open list as it is now, in the order of the tie rule.
@@ -268,6 +287,12 @@ impl Search {
     }
 
     pub(super) fn score(&self, pos: Pos) -> Scored {
-        self.problem.score(pos, self.nodes.get(pos).g, self.nodes.parent(pos))
+        self.problem.score(pos, self.nodes.get(pos).g, self.parent(pos))
+    }
+
+    /// A reached cell's parent, as it is now. The start has none.
+    pub(super) fn parent(&self, pos: Pos) -> Option<Pos> {
+        let node = self.nodes.get(pos);
+        (node.age > Stamp::START).then(|| pos.step(self.problem.order[node.turn].opposite()))
     }
 }
