@@ -31,6 +31,7 @@ pub fn against_pathfinding() {
         return println!("skipped: ../shared is absent");
     }
     println!("{:<16}{:>12}{:>14}{:>8}", "map", "astar-lab", "pathfinding", "ratio");
+    let mut totals = (0.0, 0.0);
     for (kind, name) in MAPS {
         let file: MapFile =
             fs::read_to_string(folder.join(format!("{name}.map"))).unwrap().parse().unwrap();
@@ -41,7 +42,7 @@ pub fn against_pathfinding() {
         let peer = Peer::new(&file.grid);
         let mut search = Search::new(&maps[0], file.rules);
         let (mut ours, mut theirs) = (Vec::new(), Vec::new());
-        for _ in 0..3 {
+        for _ in 0..5 {
             let began = Instant::now();
             let solve = |map| {
                 search.restart(map);
@@ -56,8 +57,14 @@ pub fn against_pathfinding() {
             assert_eq!(our_costs, their_costs);
         }
         let (ours, theirs) = (millis(median(ours)), millis(median(theirs)));
-        println!("{kind:<16}{ours:>9.0} ms{theirs:>11.0} ms{:>8.2}", ours / theirs);
+        print_row(kind, (ours, theirs));
+        totals = (totals.0 + ours, totals.1 + theirs);
     }
+    print_row("all", totals);
+}
+
+fn print_row(kind: &str, (ours, theirs): (f64, f64)) {
+    println!("{kind:<16}{ours:>9.0} ms{theirs:>11.0} ms{:>8.2}", ours / theirs);
 }
 
 /// Problems spread evenly through a scenario, from short to long.

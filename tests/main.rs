@@ -1,1 +1,18 @@
-//! x
+//! Tests of the library and of the real program, as one binary so that they link once.
+
+mod architecture;
+mod browser;
+mod commands;
+mod engine;
+mod examples;
+mod exports;
+mod generating;
+mod lessons;
+mod map_files;
+mod map_forms;
+mod marking;
+mod moving_ai;
+mod reference;
+mod support;
+#[cfg(unix)]
+mod terminal;

@@ -9,7 +9,7 @@ mod files;
 pub mod key;
 pub mod keymap;
 pub mod picker;
-mod prompt;
+pub mod prompt;
 pub mod quiz;
 pub mod recovery;
 pub mod rules_panel;
@@ -18,7 +18,7 @@ pub mod showing;
 mod stepping;
 mod story;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 use action::{Action, Go, Look, Pointer, Tool};
 use camera::Camera;

@@ -6,7 +6,7 @@ use crate::search::{Distances, Ending, Round, Timeline};
 use crate::text::both;
 
 /// The rounds in one slice of work.
-const SLICE: u32 = 4096;
+const SLICE: u32 = 1024;
 
 #[derive(Default)]
 pub struct Searches {

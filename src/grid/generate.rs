@@ -1,7 +1,7 @@
 //! Maps made from a seed. Each one has a path.
 //!
 //! A seed must give the same map in every release, so nothing here may draw its random numbers
-//! in another order. `tests/generate.rs` holds the results.
+//! in another order. `tests/generating.rs` holds the results.
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};

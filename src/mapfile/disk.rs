@@ -167,5 +167,6 @@ fn through_links(path: &Path) -> PathBuf {
 }
 
 pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
-    a == b || fs::canonicalize(a).is_ok_and(|a| fs::canonicalize(b).is_ok_and(|b| a == b))
+    let whole = |path: &Path| fs::canonicalize(path).or_else(|_| std::path::absolute(path)).ok();
+    whole(a) == whole(b)
 }

@@ -18,6 +18,9 @@ mod timeline;
 mod verdict;
 mod view;
 
+#[cfg(test)]
+pub(crate) mod tests;
+
 pub use cost::Cost;
 pub use machine::Search;
 pub use rules::{

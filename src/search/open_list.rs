@@ -162,6 +162,8 @@ impl OpenList {
         let bucket = ring.find(|&bucket| !self.far[self.slot(bucket)].is_empty())?;
         let slot = self.slot(bucket);
         self.sorted.extend(self.far[slot].drain(..).filter(|entry| entry.is_live(nodes)));
+        // Every slot has its turn at being full, and they must not all stay that large.
+        self.far[slot].shrink_to(1024);
         self.sorted.sort_unstable_by(|a, b| b.cmp(a));
         self.horizon = bucket + 1;
         Some(())

@@ -16,7 +16,7 @@ mod scale;
 mod scene;
 mod story;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 mod tile;
 
 use ratatui::Frame;

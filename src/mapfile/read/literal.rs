@@ -31,6 +31,9 @@ struct Group<'a> {
 
 /// The rows of the largest array in the text, or `None` if it holds no array of rows.
 pub(super) fn read(text: &str, first: usize, legend: &Legend) -> Option<Table> {
+    if let Some(table) = long_string(text, first, legend) {
+        return Some(table);
+    }
     let has_brackets =
         ['[', '{', '('].iter().any(|c| text.contains(*c) && legend.get(&c.to_string()).is_none());
     if !has_brackets {
@@ -61,6 +64,21 @@ pub(super) fn read(text: &str, first: usize, legend: &Legend) -> Option<Table> {
             table.push_cells(row[0].line.number, row.iter().map(|atom| atom.line.text))
         });
     }
+    Some(table)
+}
+
+/// The rows inside Python's or Java's triple quotes, or JavaScript's backticks.
+fn long_string(text: &str, first: usize, legend: &Legend) -> Option<Table> {
+    let inside = |quote: &str| {
+        let (before, rest) = text.split_once(quote)?;
+        let is_assigned = before.trim_end().ends_with('=') && legend.get(quote).is_none();
+        Some((before, rest.split_once(quote)?.0)).filter(|_| is_assigned)
+    };
+    let (before, rows) = ["\"\"\"", "'''", "`"].into_iter().find_map(inside)?;
+    let lines =
+        rows::collect(rows.trim_start_matches('\\'), first + before.matches('\n').count()).ok()?;
+    let mut table = rows::split(&lines, legend, &mut Vec::new()).ok()?;
+    table.form = Form::Literal;
     Some(table)
 }
 

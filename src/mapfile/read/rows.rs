@@ -23,10 +23,14 @@ pub(super) fn split(
     legend: &Legend,
     notices: &mut Vec<Notice>,
 ) -> Result<Table, ReadError> {
-    let filled: Vec<Line> = lines.iter().copied().filter(|line| !line.is_blank()).collect();
-    if filled.is_empty() {
+    if lines.iter().all(Line::is_blank) {
         return Err(Fault::NoGrid.into());
     }
+    Ok(split_plain(lines, legend, notices))
+}
+
+fn split_plain(lines: &[Line], legend: &Legend, notices: &mut Vec<Notice>) -> Table {
+    let filled: Vec<Line> = lines.iter().copied().filter(|line| !line.is_blank()).collect();
     let is_delimiter = |&delimiter: &char| {
         let has_it = filled.iter().filter(|line| line.text.contains(delimiter)).count();
         let only_indents = filled.iter().all(|line| !line.text.trim().contains(delimiter));
@@ -34,11 +38,11 @@ pub(super) fn split(
             && !(delimiter == '\t' && only_indents)
             && legend.get(&delimiter.to_string()).is_none()
     };
-    let is_quoted = filled.iter().all(|line| line.text.starts_with('"'));
-    Ok(match DELIMITERS.into_iter().find(is_delimiter).or(is_quoted.then_some(',')) {
+    let is_quoted = !filled.is_empty() && filled.iter().all(|line| line.text.starts_with('"'));
+    match DELIMITERS.into_iter().find(is_delimiter).or(is_quoted.then_some(',')) {
         Some(delimiter) => split_sheet(lines, delimiter, legend, notices),
         None => split_text(lines, legend, notices),
-    })
+    }
 }
 
 /// The cells of one line of CSV.
@@ -83,7 +87,8 @@ fn split_sheet(
             .iter()
             .zip(&rows)
             .map(|(line, row)| Line { text: row.get(0).unwrap_or(""), ..*line });
-        return split_text(&unwrapped.collect::<Vec<_>>(), legend, notices);
+        let unwrapped: Vec<Line> = unwrapped.collect();
+        return split_plain(&unwrapped, legend, notices);
     }
 
     // Where the only empty cells end every row, they are trailing separators and not floor.

@@ -1,0 +1,136 @@
+//! Saving, opening and exporting from inside the lesson.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::Class;
+use crate::app::Request;
+
+struct Folder(TempDir);
+
+impl Folder {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        files.iter().for_each(|(name, text)| fs::write(folder.path(name), text).unwrap());
+        folder
+    }
+
+    fn path(&self, name: &str) -> String {
+        self.0.path().join(name).display().to_string()
+    }
+
+    /// The keys that type a file's name and accept it.
+    fn typed(&self, name: &str) -> String {
+        format!("C-u {} Enter", self.path(name).replace(' ', " Space "))
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+}
+
+#[test]
+fn saving_asks_for_a_name_and_before_overwriting_and_a_failure_keeps_the_edits() {
+    let (folder, mut class) = (Folder::with(&[("taken.txt", "precious")]), Class::open("wall"));
+    class
+        .drag(&[(0, 0)])
+        .press("C-s")
+        .press(&folder.typed("nowhere/a.txt"))
+        .shows("its folder does not exist")
+        .shows("edits are still here");
+    class.press(&folder.typed("taken.txt")).shows("Overwrite it?").press("Enter n");
+    assert_eq!(
+        (folder.read("taken.txt").as_str(), class.app.document.is_dirty()),
+        ("precious", true)
+    );
+
+    class.press("Enter y").shows("Saved").drag(&[(1, 0)]).press("C-s").shows("Saved").press("q");
+    assert_eq!(class.app.request, Some(Request::Quit));
+    // The notes are saved, but the ones that the edit may have made false stay out of sight.
+    assert!(
+        folder.read("taken.txt").contains("simplified")
+            && folder.read("taken.txt").contains("\n##.....\n")
+    );
+    Class::open(folder.path("taken.txt")).shows("H ignores walls").press("End").lacks("simplified");
+}
+
+#[test]
+fn somebody_elses_format_is_offered_a_new_name() {
+    let folder = Folder::with(&[("maze.csv", "2,0\n1,3\n")]);
+    let mut class = Class::open(folder.path("maze.csv"));
+    class
+        .shows("read as a 2x2 spreadsheet")
+        .press("C-s")
+        .shows("somebody else's format")
+        .press("Enter");
+    assert_eq!(
+        [folder.read("maze.csv"), folder.read("maze.txt")],
+        ["2,0\n1,3\n", "astar-lab: 1\n\nS.\n#G\n"]
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_goes_through_a_link_and_spares_a_read_only_file() {
+    let folder = Folder::with(&[("real.txt", "S..G")]);
+    std::os::unix::fs::symlink("real.txt", folder.path("link.txt")).unwrap();
+    let mut class = Class::open(folder.path("link.txt"));
+    class.drag(&[(1, 0)]).press("C-s");
+    assert!(fs::symlink_metadata(folder.path("link.txt")).unwrap().is_symlink());
+
+    fs::set_permissions(
+        folder.path("real.txt"),
+        std::os::unix::fs::PermissionsExt::from_mode(0o444),
+    )
+    .unwrap();
+    class.drag(&[(2, 0)]).press("C-s").shows("not permitted");
+    assert!(folder.read("real.txt").ends_with("S#.G\n"));
+}
+
+#[test]
+fn leaving_unsaved_edits_asks_first() {
+    let (folder, mut class) = (Folder::with(&[]), Class::open("wall"));
+    class
+        .drag(&[(0, 0)])
+        .press("q")
+        .shows("unsaved edits")
+        .press("Esc m Down Enter")
+        .shows("Save them first?");
+    class
+        .press("Esc")
+        .shows("A wall in the way*")
+        .press("m Down Enter s")
+        .press(&folder.typed("kept.txt"))
+        .shows("No way through");
+    assert!(folder.read("kept.txt").contains("\n#......\n") && class.app.request.is_none());
+    class.drag(&[(0, 0)]).press("m Down Enter d").shows("A dead end").drag(&[(0, 0)]).press("q q");
+    assert_eq!(class.app.request, Some(Request::Quit));
+}
+
+#[test]
+fn other_maps_are_opened_begun_and_generated_without_leaving() {
+    let (folder, mut class) = (Folder::with(&[("odd.txt", "S*.\n..G\n")]), Class::open("wall"));
+    class.press("C-o").press(&folder.typed("none.txt")).shows("no such file");
+    class.press(&folder.typed("odd.txt")).shows("unknown symbol").press("wall=* Enter");
+    assert_eq!(class.map(), "S#./..G");
+    assert_eq!(class.press("m").click_on("A blank map").press("5x1 Enter").map(), ".S.G.");
+    class.press("m").click_on("A random maze").press("12x7 Enter 2 Enter").shows("maze-2");
+    assert!(class.map().starts_with("S#.#.......#/"));
+}
+
+#[test]
+fn a_key_exports_the_moment_or_the_search() {
+    let (folder, mut class) = (Folder::with(&[]), Class::open("wall"));
+    class
+        .press("Down Right p")
+        .press(&folder.typed("a.png"))
+        .shows("must end in .svg")
+        .press(&folder.typed("a.svg"))
+        .shows("Wrote");
+    class.press("p").press(&folder.typed("a.html"));
+    assert!(
+        folder.read("a.svg").contains("Pick (2,2)")
+            && folder.read("a.html").contains("Back by parents")
+    );
+}

@@ -1,0 +1,111 @@
+//! Random keys, clicks, drags and resizes, checked against a fresh search all the way.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Rect;
+
+use super::{Class, LEFT, key_events};
+use crate::app::key::Context;
+use crate::grid::generate::Dice;
+use crate::mapfile::lessons::LESSONS;
+use crate::search::tests::assert_shows_a_fresh_search;
+
+const KEYS: &str = "Right Right Right Right Down Down Down Left Up Home End PageDown PageUp Tab Tab Tab Enter Enter Esc Esc Esc \
+    Backspace Space Space S-Left S-Down C-s C-r C-o C-u C-c C-l C-z u u e r v a i m 0 1 2 5 9 + - . , < > > [ ] { } / ? 起 \
+    b c d f g h k l n o p q s t w x y z";
+
+fn random_event(dice: &mut Dice, keys: &[&str], class: &mut Class) -> Event {
+    use MouseEventKind::*;
+    let area = class.area;
+    match dice.below(100) {
+        0 => {
+            let (width, height) = dice.choose(&[(80, 24), (80, 24), (160, 45), (60, 18), (0, 0)]);
+            class.area =
+                Rect::new(0, 0, width + dice.below(30) as u16, height + dice.below(6) as u16);
+            Event::Resize(class.area.width, class.area.height)
+        }
+        1..30 => {
+            let right = MouseButton::Right;
+            let kind = dice.choose(&[
+                Down(LEFT),
+                Down(LEFT),
+                Drag(LEFT),
+                Drag(LEFT),
+                Up(LEFT),
+                Moved,
+                Down(right),
+                Drag(right),
+                ScrollUp,
+                ScrollDown,
+            ]);
+            let [column, row] =
+                [area.width, area.height].map(|side| dice.below(usize::from(side) + 3) as u16);
+            Event::Mouse(MouseEvent {
+                kind,
+                column,
+                row,
+                modifiers: crossterm::event::KeyModifiers::NONE,
+            })
+        }
+        _ => Event::Key(key_events(dice.choose(keys))[0]),
+    }
+}
+
+/// Keeps the monkey from writing files, and from making maps so large that the test crawls.
+fn tame(class: &mut Class) {
+    use crate::app::dialog::Dialog;
+    use crate::app::prompt::Purpose;
+    let Some(Dialog::Prompt(prompt)) = &mut class.app.dialog else { return };
+    if matches!(prompt.purpose, Purpose::Save(_) | Purpose::Export) {
+        prompt.text = concat!(env!("CARGO_MANIFEST_DIR"), "/no such folder/monkey.svg").to_owned();
+    } else if prompt.asks_for_size()
+        && crate::grid::Grid::parse_size(&prompt.text)
+            .is_some_and(|(width, height)| width * height > 900)
+    {
+        prompt.text = "40x20".to_owned();
+    }
+}
+
+#[test]
+fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
+    let (mut dice, keys, mut contexts) =
+        (Dice::new(1), KEYS.split_whitespace().collect::<Vec<_>>(), HashSet::new());
+    for session in 0..200 {
+        let mut class = match session % 13 {
+            11 => Class::of_text("...#\n.5..\n#..."),
+            12 => {
+                Class::of_text("rules: benchmark\nweight: 2\nupdate: reopen\n\nS.#..\n.9#..\n....G")
+            }
+            lesson => Class::open(LESSONS[lesson].name),
+        };
+        for _ in 0..500 {
+            // Events come in bursts, with no work or drawing between them.
+            tame(&mut class);
+            let event = random_event(&mut dice, &keys, &mut class);
+            class.input.handle(&mut class.app, event, class.area);
+            contexts.insert(class.app.context());
+            if dice.below(4) > 0 {
+                continue;
+            }
+            class.app.tick(Duration::from_millis(250));
+            class.settle();
+            class.buffer();
+            let state = &class.app.document.now;
+            let rules = std::iter::once(&state.file.rules)
+                .chain(&state.rival)
+                .filter(|_| state.file.map().is_ok());
+            assert_eq!(rules.clone().count(), class.app.searches.sides().len());
+            for (timeline, rules) in class.app.searches.sides().iter().zip(rules) {
+                assert_eq!(
+                    (Ok(&timeline.problem().map), &timeline.problem().rules),
+                    (state.file.map().as_ref(), rules)
+                );
+                assert_shows_a_fresh_search(&class.app.view_of(timeline));
+            }
+        }
+    }
+    // Overwriting needs a file that exists, and is the one context left out.
+    assert_eq!(contexts.len(), Context::Overwrite as usize, "{contexts:?}");
+}

@@ -1,0 +1,214 @@
+//! What the screens look like, and that they hold together at every size.
+
+use super::{Class, fit};
+use crate::app::camera::Detail;
+use crate::app::showing::Theme;
+use crate::mapfile::disk::Opened;
+use crate::mapfile::generated::{Kind, generate};
+use crate::mapfile::lessons::LESSONS;
+use crate::search::Moment;
+use crate::text::{Lang, pseudocode};
+
+const SCENES: [(&str, &str); 14] = [
+    ("wall", "Home"),
+    ("wall", "Down Down"),
+    ("wall", "Down Down Right"),
+    ("wall", "End"),
+    ("wall", "Down Down c"),
+    ("wall", "Down Down ."),
+    ("wall", "?"),
+    ("wall", "m"),
+    ("wall", "a Enter"),
+    ("no-path", "End r"),
+    ("diagonal", "6 Enter"),
+    ("dijkstra", "v 9 Enter"),
+    ("terrain", "End i Right Right"),
+    ("overestimate", "End o"),
+];
+
+fn in_mono(lesson: &str, lang: Lang) -> Class {
+    let mut class = Class::open(lesson);
+    // Without color, the text of a screen is all of it.
+    (class.app.lang, class.app.showing.theme) = (lang, Theme::Mono);
+    class
+}
+
+#[test]
+fn keys_give_the_expected_screens() {
+    for (name, lang) in [("english", Lang::En), ("chinese", Lang::Zh)] {
+        let scene = |(lesson, keys): (&str, &str)| {
+            format!("== {lesson}: {keys}\n{}", in_mono(lesson, lang).press(keys).screen())
+        };
+        let large = in_mono("wall", lang).sized(160, 45).press("Down Down").screen();
+        insta::assert_snapshot!(name, SCENES.map(scene).concat() + "== 160x45\n" + &large);
+    }
+}
+
+#[test]
+fn no_size_panics() {
+    let sizes = |step| {
+        (0..=100)
+            .step_by(step)
+            .flat_map(move |width| (0..=30).step_by(step).map(move |height| (width, height)))
+    };
+    for (index, (lesson, keys)) in SCENES.into_iter().chain([("maze", "End > > > v r")]).enumerate()
+    {
+        let mut class = in_mono(lesson, if index % 2 == 0 { Lang::Zh } else { Lang::En });
+        class.press(keys);
+        for (width, height) in
+            sizes(if index == 1 { 1 } else { 3 }).chain([(500, 200), (1000, 18), (60, 300)])
+        {
+            class = class.sized(width, height);
+            let is_too_small = class.screen().contains("60x18");
+            assert!(
+                width < 20 || height == 0 || is_too_small == (width < 60 || height < 18),
+                "{width}x{height}"
+            );
+        }
+    }
+}
+
+#[test]
+fn at_80x24_every_lesson_shows_all_its_numbers_notes_and_narration() {
+    for (lesson, lang) in
+        LESSONS.iter().flat_map(|lesson| [(lesson.name, Lang::En), (lesson.name, Lang::Zh)])
+    {
+        let mut class = in_mono(lesson, lang);
+        let first_board = fit(&mut class.app, class.area).unwrap().panes[0].board;
+        assert_eq!(
+            first_board.scale.detail,
+            if lesson == "maze" { Detail::Glyph } else { Detail::Numbers },
+            "{lesson}"
+        );
+        loop {
+            let (buffer, squeezed) = (class.buffer(), class.words().replace(' ', ""));
+            let board = fit(&mut class.app, class.area).unwrap().panes[0].board;
+            assert_eq!(board.area, first_board.area, "stepping never moves the grid");
+            let view = class.app.view_of(class.app.main().unwrap());
+            let note =
+                class.app.document.notes(view.timeline).at(view.moment).map(|note| lang.of(note));
+            let sentences = lang
+                .narrate(&view)
+                .into_iter()
+                .filter(|sentence| sentence.tone != crate::text::Tone::Heading);
+            for text in sentences.map(|sentence| sentence.text).chain(note) {
+                assert!(
+                    squeezed.contains(&text.replace(' ', "")),
+                    "{lesson} at {:?} loses: {text}",
+                    view.moment
+                );
+            }
+            for cell in
+                board.positions().filter_map(|pos| view.score(pos)).filter(|_| lesson != "maze")
+            {
+                let area = board.rect(cell.pos).unwrap();
+                let numbers = |y| {
+                    let text: String =
+                        (area.left()..area.right()).map(|x| buffer[(x, y)].symbol()).collect();
+                    text.split(|c: char| !c.is_ascii_digit())
+                        .filter(|run| !run.is_empty())
+                        .map(String::from)
+                        .collect::<Vec<_>>()
+                };
+                let terrain = class
+                    .app
+                    .grid()
+                    .get(cell.pos)
+                    .unwrap()
+                    .roughness()
+                    .map(|factor| factor.to_string());
+                assert_eq!(
+                    numbers(area.top()),
+                    [Some(cell.f.to_string()), terrain].into_iter().flatten().collect::<Vec<_>>()
+                );
+                assert_eq!(numbers(area.bottom() - 1), [cell.g.to_string(), cell.h.to_string()]);
+            }
+            if view.moment == Moment::End {
+                break;
+            }
+            class.press("Right");
+        }
+    }
+}
+
+#[test]
+fn the_pseudocode_fits_and_always_has_a_line_lit() {
+    for (rules, lang) in ["rules: simple", "update: reopen", "algorithm: bfs", "algorithm: dfs"]
+        .into_iter()
+        .flat_map(|rules| [(rules, Lang::En), (rules, Lang::Zh)])
+    {
+        let mut class = Class::of_text(&format!("{rules}\n\nS.#\n..G"));
+        for _ in 0..20 {
+            let lines = lang.pseudocode(&class.app.view_of(class.app.main().unwrap()), false);
+            assert!(lines.iter().any(|line| line.lit));
+            assert!(
+                lines.iter().all(|line| unicode_width::UnicodeWidthStr::width(line.text)
+                    <= pseudocode::WIDTH.into())
+            );
+            class.press("Right");
+        }
+    }
+}
+
+#[test]
+fn ascii_means_ascii() {
+    for (lesson, keys) in SCENES.into_iter().chain([
+        ("maze", "End < <"),
+        ("diagonal", "r Right Esc Down"),
+        ("wall", "? PageDown PageDown"),
+    ]) {
+        let mut class = Class::open(lesson).sized(120, 30);
+        class.app.showing.ascii = true;
+        let screen = class.press(keys).screen();
+        assert!(screen.is_ascii(), "{screen}");
+    }
+}
+
+#[test]
+fn a_title_and_a_note_cannot_command_the_terminal() {
+    Class::of_text("title: a\x1b[2Jb\u{202e}c\nnote: d\x1b]0;e\u{9b}f\n\nS.G")
+        .shows("a[2Jbc")
+        .shows("d]0;ef");
+}
+
+#[test]
+fn detail_drops_as_maps_grow_and_the_path_shows_at_every_level() {
+    let levels = [
+        ((7, 5), Detail::Numbers),
+        ((12, 9), Detail::FOnly),
+        ((20, 14), Detail::Glyph),
+        ((40, 28), Detail::Blocks(1)),
+        ((300, 200), Detail::Blocks(8)),
+    ];
+    for (size, detail) in levels {
+        let mut class =
+            Class::with(Opened::unsaved("map", generate(Kind::Random, size, 1).unwrap()));
+        class.app.showing.theme = Theme::Mono;
+        let buffer = class.press("End").buffer();
+        let board = fit(&mut class.app, class.area).unwrap().panes[0].board;
+        assert_eq!((board.scale.detail, board.cells), (detail, (size.0 as u16, size.1 as u16)));
+        for &pos in &class.app.main().unwrap().ending().unwrap().path().unwrap().cells {
+            assert!(
+                board.rect(pos).unwrap().positions().any(|at| "*SG".contains(buffer[at].symbol())),
+                "{pos} at {detail:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_zoomed_view_follows_the_current_cell_until_it_is_panned() {
+    let mut class =
+        Class::with(Opened::unsaved("map", generate(Kind::Maze, (201, 201), 1).unwrap()));
+    let sees_current = |class: &mut Class| {
+        let board = fit(&mut class.app, class.area).unwrap().panes[0].board;
+        assert_eq!(board.scale.detail, Detail::Numbers);
+        board.rect(class.app.view_of(class.app.main().unwrap()).current().unwrap().pos).is_some()
+    };
+    class.press("> > > > > > > >");
+    for _ in 0..300 {
+        assert!(sees_current(class.press("Down")));
+    }
+    assert!(!sees_current(class.press("S-Right S-Right S-Right S-Right S-Right S-Right")));
+    assert!(sees_current(class.shows("f follow").press("f")));
+}

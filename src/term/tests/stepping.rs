@@ -1,0 +1,153 @@
+//! Moving through a search, and asking why.
+
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind};
+use ratatui::layout::Position;
+
+use super::{Class, LEFT};
+use crate::search::{Moment, Phase, Round};
+
+#[test]
+fn rounds_go_to_the_nearest_end_of_a_round() {
+    let mut class = Class::open("no-path");
+    let end = |round| Moment::end_of(Round(round));
+    for (keys, moment) in [
+        ("Right Down", end(1)),
+        ("Down", end(2)),
+        ("Right Up", end(2)),
+        ("Up Up", Moment::Start),
+        ("Left Up", Moment::Start),
+        ("12 Enter", end(12)),
+        ("g 99999999999 Enter", Moment::End),
+        ("Up", end(15)),
+        ("Down Down Right", Moment::End),
+        ("Home PageDown PageDown PageUp", Moment::In(Round(1), Phase::Pick)),
+    ] {
+        assert_eq!(class.press(keys).app.moment(), moment, "{keys}");
+    }
+    // The goal's round ends at its close.
+    assert_eq!(
+        Class::open("dead-end").press("End Up").app.moment(),
+        Moment::In(Round(16), Phase::Close)
+    );
+}
+
+#[test]
+fn the_progress_bar_and_the_footer_take_clicks() {
+    let mut class = Class::open("wall");
+    class.mouse(MouseEventKind::Down(LEFT), Position::new(33, 16)).shows("Round 6");
+    class.mouse(MouseEventKind::Drag(LEFT), Position::new(79, 3)).shows("Result");
+    class.click_on("←").shows("Round 12").click_on("help").shows("frontier");
+}
+
+#[test]
+fn playing_follows_the_speed_and_stops_at_the_result() {
+    let mut class = Class::open("wall");
+    let pass = |class: &mut Class, quarters| {
+        (0..quarters).for_each(|_| _ = class.app.tick(Duration::from_millis(250)))
+    };
+    pass(class.press("Space").shows("Space pause"), 8);
+    pass(class.shows("Close (1,2)").press("+ +").shows("4 steps/s"), 4);
+    pass(class.shows("Round 2").shows("[expand]").press("Space"), 40);
+    pass(class.shows("Round 2").press("Space"), 40);
+    class.shows("Result").shows("Space play");
+}
+
+#[test]
+fn tab_takes_each_tied_cell_and_the_search_goes_on_from_it() {
+    let mut class = Class::open("wall");
+    class.press("Right Tab").shows("only at a pick with ties");
+    let usual = class.press("2 Enter Right").shows("Tab other tie").screen();
+    class.press("Tab Tab").shows("Pick (1,3): it was chosen by hand").shows("rises from 4 to 6");
+    class.press("Down").shows("Expand (1,3)").press("End").lacks("simplified");
+    assert!(!class.app.document.is_dirty());
+    assert_eq!(class.press("2 Enter Right Tab Tab Tab").screen(), usual);
+    class.press("End").shows("simplified");
+}
+
+#[test]
+fn the_fine_step_takes_one_neighbor_at_a_time() {
+    let mut class = Class::open("wall");
+    class.press("Down n Right Right Right").shows("(3,2) is a wall").lacks("(2,3)");
+    class
+        .press("Right")
+        .shows("(2,3) joins")
+        .lacks("(1,2) is already")
+        .press("Right Right Right")
+        .shows("Round 3");
+}
+
+#[test]
+fn hiding_keeps_the_step_back_until_it_is_shown() {
+    let mut class = Class::open("wall");
+    class.press("Down . Right").shows("Which cell is picked").lacks("(2,2)").lacks("@");
+    class.press("Right Right").lacks("(2,3)").lacks("is a wall").lacks("2 ↑ 4");
+    class.press("。").shows("(2,3) joins").shows("2 ↑ 4");
+}
+
+#[test]
+fn pointing_at_a_cell_tells_its_story_so_far() {
+    let mut class = Class::open("diagonal");
+    let at = class.place_of((3, 4));
+    class
+        .press("5 Enter")
+        .mouse(MouseEventKind::Moved, at)
+        .shows("History: opened in round 4 with G 34.");
+    class
+        .press("End")
+        .mouse(MouseEventKind::Moved, at)
+        .shows("G = 14+14 = 28 by way of (2,3), F = 28+28 = 56");
+    class
+        .shows("true distance to the goal is 40")
+        .shows("Parents: (2,3) (1,2)")
+        .shows("improved to 28 in round 6; closed in round 10");
+    class.press("Enter").shows("Round 10 [pick]");
+    class.press("i Up Up Up Up Right Right Right Enter").shows("No round picks (6,0)");
+}
+
+#[test]
+fn a_longer_path_offers_the_shorter() {
+    let mut class = Class::open("greedy");
+    class
+        .lacks("b shortest")
+        .press("End")
+        .shows("4 more than the shortest, 8")
+        .shows("b shortest path")
+        .lacks("$");
+    assert_eq!(class.press("b").screen().matches('$').count(), 9 + 1);
+}
+
+#[test]
+fn exact_costs_are_written_so_that_the_sums_are_true() {
+    Class::of_text("rules: benchmark\n\nS....\n.3...\n.....\n....G")
+        .press("Down")
+        .shows("G = 0+√2×3 ≈ 4.24, H = 2×√2+1 ≈ 3.83, F = 4.24+3.83 ≈ 8.07");
+}
+
+#[test]
+fn long_lists_scroll_and_say_how_much_is_hidden() {
+    let mut class = Class::open("wall");
+    class.press("End").shows("Open list: 9 ↓2 more").shows("Closed list: 12 ↑7 more");
+    class
+        .press("] ] { { {")
+        .shows("Open list: 9 ↑2 more")
+        .shows("Closed list: 12 ↓7 more")
+        .shows("* (1,2) 4 0 4");
+}
+
+#[test]
+fn input_methods_caps_lock_releases_and_alt_do_no_harm() {
+    let mut class = Class::open("wall");
+    class.press("？").shows("frontier").press("Esc Esc Esc E").shows("edit (1,2)");
+    class.send(Event::Key(KeyEvent::new(KeyCode::Right, KeyModifiers::ALT))).shows("Pick (1,2)");
+    class
+        .send(Event::Key(KeyEvent::new_with_kind(
+            KeyCode::Right,
+            KeyModifiers::NONE,
+            KeyEventKind::Release,
+        )))
+        .shows("Pick (1,2)");
+    class.press("l").shows("选出 (1,2) 作为当前方格");
+    assert_eq!(class.app.request, None);
+}

@@ -1,0 +1,40 @@
+//! Imports run one way, as `docs/architecture.md` draws them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::support::ROOT;
+
+const MODULES: [&str; 9] =
+    ["grid", "search", "mapfile", "text", "report", "app", "ui", "term", "cli"];
+
+fn sources(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let files = entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] });
+    files.filter(|path| path.extension().is_some_and(|end| end == "rs")).collect()
+}
+
+#[test]
+fn a_module_imports_only_those_above_it() {
+    let source = Path::new(ROOT).join("src");
+    let folders =
+        fs::read_dir(&source).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir());
+    assert_eq!(folders.count(), MODULES.len(), "every module has a place in the order");
+
+    for (level, module) in MODULES.iter().enumerate() {
+        // A grouped import from the root would slip past the check of names.
+        let mut forbidden = vec!["crate::{".to_owned(), "super::super::".to_owned()];
+        forbidden.extend(MODULES[level + 1..].iter().map(|below| format!("crate::{below}::")));
+        forbidden.extend((!["ui", "term"].contains(module)).then(|| "ratatui".to_owned()));
+        forbidden.extend((*module != "term").then(|| "crossterm".to_owned()));
+        forbidden.extend((*module != "cli").then(|| "anyhow".to_owned()));
+        forbidden.extend((level < 2).then(|| "std::fs".to_owned()));
+        forbidden.extend((*module == "ui").then(|| "&mut App".to_owned()));
+        for file in sources(&source.join(module)) {
+            let code = fs::read_to_string(&file).unwrap();
+            forbidden
+                .iter()
+                .for_each(|name| assert!(!code.contains(name), "{} uses {name}", file.display()));
+        }
+    }
+}

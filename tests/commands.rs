@@ -1,0 +1,177 @@
+//! The command line's contract: output, flags, languages and exit statuses.
+
+use std::io::{BufRead, BufReader};
+
+use serde_json::json;
+
+use crate::support::{Folder, program, run, run_command, run_with};
+
+#[test]
+fn solve_prints_the_contracts_json() {
+    let solved = run_with(&["solve", "-", "--json"], "S.G");
+    let path = json!([[0, 0], [1, 0], [2, 0]]);
+    let expected = json!({"found": true, "cost": 2, "shortest": 2, "rounds": 3, "verdict": "shortest", "cause": null, "path": path});
+    assert_eq!((solved.status, solved.json(), solved.err.as_str()), (0, expected, ""));
+
+    let blocked = run_with(&["solve", "-", "--json"], "S#G");
+    let expected = json!({"found": false, "cost": null, "shortest": null, "rounds": 1, "verdict": "no-path", "cause": null, "path": []});
+    assert_eq!((blocked.status, blocked.json()), (1, expected));
+    assert!(run(&["solve", "no-path"]).out.contains("the open list is empty, so there is no path"));
+    assert_eq!(["trace", "compare"].map(|command| run(&[command, "no-path"]).status), [1, 1]);
+}
+
+#[test]
+fn where_the_start_is_the_goal_the_path_is_that_cell() {
+    for (rules, rounds) in [("simple", 0), ("textbook", 1)] {
+        let solved = run(&["solve", "wall", "--goal", "1,2", "--rules", rules, "--json"]).json();
+        assert_eq!(
+            [&solved["cost"], &solved["rounds"], &solved["path"]],
+            [&json!(0), &json!(rounds), &json!([[1, 2]])]
+        );
+    }
+}
+
+#[test]
+fn the_text_of_each_command() {
+    let commands: [&[&str]; 7] = [
+        &["solve", "overestimate"],
+        &["solve", "greedy", "--lang", "zh"],
+        &["trace", "early-stop"],
+        &["trace", "early-stop", "--format", "csv"],
+        &["trace", "early-stop", "--format", "markdown", "--lang", "zh"],
+        &["compare", "terrain"],
+        &["maps"],
+    ];
+    let text: String = commands
+        .iter()
+        .map(|words| format!("$ astar-lab {}\n{}\n", words.join(" "), run(words).out))
+        .collect();
+    insta::assert_snapshot!(text);
+}
+
+#[test]
+fn compare_lists_all_five_algorithms() {
+    let rows = run(&["compare", "wall", "--rules", "textbook", "--json"]).json();
+    assert_eq!(
+        rows[0],
+        json!({"algorithm": "astar", "found": true, "cost": 8, "rounds": 13, "opened": 21})
+    );
+    let names: Vec<_> =
+        rows.as_array().unwrap().iter().map(|row| row["algorithm"].as_str().unwrap()).collect();
+    assert_eq!(names, ["astar", "dijkstra", "greedy", "bfs", "dfs"]);
+}
+
+#[test]
+fn a_flag_beats_the_maps_setting_and_rules_replaces_them_all() {
+    let cost = |flags: &[&str]| {
+        run_with(
+            &[&["solve", "-", "--json"], flags].concat(),
+            "rules: diagonal\ncosts: 2,3\n\nS.\n.G\n",
+        )
+        .json()["cost"]
+            .clone()
+    };
+    assert_eq!(cost(&[]), 3);
+    assert_eq!(cost(&["--costs", "5,7"]), 7);
+    assert_eq!(cost(&["--rules", "textbook"]), 2);
+    assert_eq!(cost(&["--moves", "8", "--rules", "simple"]), 14);
+    assert_eq!(cost(&["--rules", "benchmark"]).to_string(), "1.41421356");
+}
+
+#[test]
+fn an_impossible_value_lists_the_possible_ones() {
+    for (flag, value, words) in [
+        ("--ties", "best", "low-h, oldest, newest, reading"),
+        ("--rules", "easy", "simple, textbook, diagonal, benchmark"),
+        ("--costs", "10,21", "D from S to 2S"),
+        ("--costs", "0", "1 to 10000"),
+        ("--costs", "10001", "1 to 10000"),
+        ("--weight", "1.234", "two decimals"),
+        ("--weight", "-1", "0 to 100"),
+        ("--weight", "100.01", "0 to 100"),
+        ("--order", "up,up", "at most once"),
+        ("--picks", "1", "'1,2 2,2 2,3'"),
+        ("--start", "x", "1,2"),
+    ] {
+        run(&["solve", "wall", flag, value]).assert_refused(&[flag, value, words]);
+    }
+    run(&["solve", "wall", "--goal", "3,2"]).assert_refused(&["(3,2) is on a wall"]);
+    run(&["--moves", "8", "solve", "wall"]).assert_refused(&["after its name"]);
+    run(&["solve", "wal"]).assert_refused(&["wal", "astar-lab maps"]);
+}
+
+#[test]
+fn a_pick_that_does_not_tie_gets_a_notice() {
+    let solved = run(&["solve", "wall", "--picks", "1,2 0,2 2,3", "--json"]);
+    assert!(solved.err.contains("(0,2) is not among the ties in round 2"), "{}", solved.err);
+    assert_eq!(solved.out, run(&["solve", "wall", "--json"]).out);
+}
+
+#[test]
+fn the_language_follows_the_locale_but_json_does_not() {
+    let in_china =
+        |words: &[&str]| run_command(program().env("LC_ALL", "zh_CN.UTF-8").args(words), "").out;
+    assert!(in_china(&["maps"]).contains("一堵墙"));
+    assert!(in_china(&["--lang", "en", "maps"]).contains("A wall"));
+    for words in [
+        &["maps", "--json"][..],
+        &["solve", "greedy", "--json"],
+        &["trace", "wall", "--format", "csv"],
+    ] {
+        assert_eq!(in_china(words), run(words).out);
+    }
+}
+
+#[test]
+fn a_large_trace_streams_in_lines_of_bounded_length_and_ends_quietly_at_a_closed_pipe() {
+    let folder = Folder::new();
+    folder.write("big.txt", run(&["generate", "empty", "--size", "600x600"]).out);
+    let mut child = program()
+        .current_dir(folder.path())
+        .args(["trace", "big.txt", "--algorithm", "dijkstra", "--format", "csv"])
+        .spawn()
+        .unwrap();
+    let longest = BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .take(5000)
+        .map(|line| line.unwrap().len())
+        .max();
+    assert!(longest.unwrap() < 300, "{longest:?}");
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn the_lesson_needs_a_terminal() {
+    run(&[]).assert_refused(&["needs a terminal", "solve"]);
+}
+
+#[test]
+fn users_text_cannot_command_the_terminal() {
+    let evil = "\x1b]0;owned\x07";
+    for output in [
+        run(&["solve", evil]),
+        run(&[&format!("--{evil}")]),
+        run(&["solve", "wall", "--ties", evil]),
+        run_with(&["solve", "-"], format!("A long title {evil}\nS.........\n.........G\n")),
+        run(&["check", "wall", evil]),
+    ] {
+        let all = output.out + &output.err;
+        assert!(!all.is_empty() && !all.contains(['\x1b', '\x07']), "{all:?}");
+    }
+}
+
+#[test]
+fn there_are_completions_a_manual_and_examples() {
+    ["bash", "zsh", "fish"]
+        .into_iter()
+        .for_each(|shell| assert!(run(&["completions", shell]).out.contains("strict-ties")));
+    let manual = run(&["man"]).out;
+    [".TH astar-lab 1", ".SS worksheet", "strict\\-ties", "\\-\\-heuristic"]
+        .iter()
+        .for_each(|part| assert!(manual.contains(part), "{part}"));
+    assert!(
+        run(&["--help"]).out.contains("Examples:")
+            && run(&["check", "--help"]).out.contains("Example:")
+    );
+}

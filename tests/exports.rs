@@ -1,0 +1,119 @@
+//! Pictures, pages and worksheets, as far as they can be checked without a browser.
+
+use std::collections::BTreeSet;
+
+use crate::support::{Folder, run};
+
+pub const HOSTILE: &str = "title: </title><script>document.title='owned'</script>&amp;\x1b\nnote: </script><img src=x onerror=\"document.title='owned'\"><!--\n\nS.G\n";
+
+#[test]
+fn a_picture_shows_the_numbers_of_its_round() {
+    let folder = Folder::new();
+    assert_eq!(folder.run(&["export", "wall", "-o", "2.svg", "--round", "2"]).status, 0);
+    let svg = folder.read("2.svg");
+    assert_eq!(svg.matches("<rect width=\"60\"").count(), 7);
+    assert!(svg.contains("(3,2) is a wall") && svg.contains("Round 2"));
+    folder.run(&["export", "wall", "-o", "end.SVG", "--lang", "zh"]);
+    assert!(folder.read("end.SVG").contains("代价为 8"));
+}
+
+#[test]
+fn titles_and_notes_stay_text() {
+    let folder = Folder::new();
+    folder.write("map.txt", HOSTILE);
+    for words in [
+        &["export", "-o", "a.svg", "--round", "0"][..],
+        &["export", "-o", "a.html"],
+        &["worksheet", "-o", "b.html"],
+    ] {
+        folder.run(&[words, &["map.txt"]].concat());
+        let text = folder.read(words[2]);
+        assert!(
+            text.contains("&lt;script&gt;")
+                && !text.contains("<img")
+                && !text.contains("<script>doc")
+                && !text.contains('\x1b')
+        );
+    }
+}
+
+#[test]
+fn a_page_grows_with_the_steps_and_needs_nothing_from_outside() {
+    let folder = Folder::new();
+    let bytes_a_round = |size: &str| {
+        folder.write("map.txt", run(&["generate", "empty", "--size", size]).out);
+        folder.run(&["export", "map.txt", "-o", "page.html", "--algorithm", "dijkstra"]);
+        let rounds = folder.run(&["solve", "map.txt", "--json", "--algorithm", "dijkstra"]).json()
+            ["rounds"]
+            .as_u64()
+            .unwrap();
+        let page = folder.read("page.html");
+        assert!(!page.contains("://"));
+        page.len() as u64 / rounds
+    };
+    assert!(bytes_a_round("50x50") < bytes_a_round("15x15") * 5 / 4);
+}
+
+#[test]
+fn what_cannot_be_exported_is_refused_and_writes_nothing() {
+    let folder = Folder::new();
+    folder.write("long.txt", run(&["generate", "empty", "--size", "100x100"]).out);
+    folder.write("wide.txt", run(&["generate", "empty", "--size", "1025x1"]).out);
+    folder
+        .run(&["export", "long.txt", "-o", "a.html", "--algorithm", "dijkstra"])
+        .assert_refused(&["5000 rounds"]);
+    folder.run(&["export", "wide.txt", "-o", "a.svg"]).assert_refused(&["1024 cells"]);
+    folder.run(&["export", "wall", "-o", "a.png"]).assert_refused(&[".svg", ".html"]);
+    folder
+        .run(&["export", "wall", "-o", "a.svg", "--round", "13"])
+        .assert_refused(&["the last is 12"]);
+    folder
+        .run(&["export", "wall", "-o", "nowhere/a.svg"])
+        .assert_refused(&["nowhere/a.svg", "folder does not exist"]);
+    folder.run(&["worksheet", "long.txt", "-o", "a.html"]).assert_refused(&["by hand"]);
+    folder
+        .run(&["worksheet", "-o", "a.html", "--key", "./a.html"])
+        .assert_refused(&["named twice"]);
+    folder.run(&["worksheet", "long.txt", "-o", "./long.txt"]).assert_refused(&["named twice"]);
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn each_sheet_differs_and_its_seed_gives_its_map_and_its_answers_back() {
+    let folder = Folder::new();
+    folder.run(&[
+        "worksheet",
+        "-o",
+        "sheets.html",
+        "--key",
+        "key.html",
+        "--seed",
+        "7",
+        "--count",
+        "30",
+    ]);
+    let (sheets, key, mut drawings) =
+        (folder.read("sheets.html"), folder.read("key.html"), BTreeSet::new());
+    let between = |text: &str, from: &str, to: &str| {
+        text.split_once(from).unwrap().1.split_once(to).unwrap().0.to_owned()
+    };
+    for (sheet, answers) in sheets.split("<section>").zip(key.split("<section>")).skip(1) {
+        folder.write(
+            "map.txt",
+            run(&["generate", "exercise", "--seed", &between(sheet, "Seed ", " ")]).out,
+        );
+        folder.run(&["worksheet", "map.txt", "-o", "again.html"]);
+        assert!(folder.read("again.html").contains(sheet.split("</section>").next().unwrap()));
+        assert!(!sheet.contains("<rect width=\"60\""), "a sheet shows no numbers");
+        drawings.insert(between(sheet, "<svg", "</svg>"));
+
+        let rows = between(answers, "<tbody>", "</tbody>")
+            .replace("</tr>", "\n")
+            .replace("</td>", ";")
+            .replace("<td>", "")
+            .replace("<tr>", "");
+        folder.write("answer.csv", format!("round;pick;f;g;h\n{rows}"));
+        assert_eq!(folder.run(&["check", "map.txt", "answer.csv"]).status, 0);
+    }
+    assert_eq!(drawings.len(), 30);
+}

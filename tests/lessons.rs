@@ -1,0 +1,271 @@
+//! Every claim and figure in the lessons' notes. Each test also checks that the notes still say them.
+
+use std::fs;
+use std::path::Path;
+
+use astar_lab::grid::{Cell, Pos};
+use astar_lab::mapfile::MapFile;
+use serde_json::{Value, json};
+
+use crate::support::{ROOT, run, run_with};
+
+struct Lesson(String);
+
+impl Lesson {
+    /// The built-in lesson, whose notes must hold each of these phrases.
+    fn saying(name: &str, phrases: &[&str]) -> Self {
+        let text = run(&["convert", name]).out;
+        phrases
+            .iter()
+            .for_each(|phrase| assert!(text.contains(phrase), "{name} no longer says {phrase:?}"));
+        Self(text)
+    }
+
+    fn json(&self, command: &str, flags: &[&str]) -> Value {
+        run_with(&[&[command, "-", "--json"], flags].concat(), &self.0).json()
+    }
+
+    /// The cost, the shortest cost and the rounds.
+    fn result(&self, flags: &[&str]) -> Value {
+        let solved = self.json("solve", flags);
+        json!([solved["cost"], solved["shortest"], solved["rounds"]])
+    }
+
+    fn round(&self, number: usize) -> Value {
+        self.json("trace", &[])["rounds"][number - 1].clone()
+    }
+
+    fn pick(&self, round: usize) -> Value {
+        figures(&self.round(round)["pick"])
+    }
+
+    /// The neighbors that a round gives new numbers.
+    fn marked(&self, round: usize) -> Vec<Value> {
+        self.round(round)["neighbors"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|next| next["g"].is_number())
+            .map(figures)
+            .collect()
+    }
+
+    fn path_has(&self, x: u16, y: u16) -> bool {
+        self.json("solve", &[])["path"].as_array().unwrap().contains(&json!([x, y]))
+    }
+
+    fn with(&self, x: u16, y: u16, cell: Cell) -> Self {
+        let mut file: MapFile = self.0.parse().unwrap();
+        assert_ne!(file.grid.get(Pos::new(x, y)), Some(cell));
+        file.grid.set(Pos::new(x, y), cell);
+        Self(file.to_string())
+    }
+}
+
+/// `[x, y, G, H, F]`
+fn figures(cell: &Value) -> Value {
+    ["x", "y", "g", "h", "f"].iter().map(|field| cell[field].clone()).collect()
+}
+
+#[test]
+fn every_file_in_maps_is_built_in_and_says_the_same_numbers_in_both_languages() {
+    let mut files: Vec<_> = fs::read_dir(Path::new(ROOT).join("maps"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
+    files.sort();
+    let listed = run(&["maps", "--json"]).json();
+    assert_eq!(listed.as_array().unwrap().len(), files.len());
+    for (lesson, file) in listed.as_array().unwrap().iter().zip(files) {
+        let text = fs::read_to_string(file).unwrap().replace('\r', "");
+        assert_eq!(run(&["convert", lesson["name"].as_str().unwrap()]).out, text);
+        let value = |name: &str| {
+            text.lines().find_map(|line| line.strip_prefix(&format!("{name}: "))).unwrap()
+        };
+        assert!(value("note end").contains("Try it:") && value("note end.zh").contains("试一试"));
+        let numbers = |name: &str| {
+            let mut numbers: Vec<&str> = value(name)
+                .split(|c: char| !c.is_ascii_digit())
+                .filter(|digits| !digits.is_empty())
+                .collect();
+            numbers.sort_unstable();
+            numbers
+        };
+        for name in text.lines().filter_map(|line| Some(line.split_once(": ")?.0)) {
+            if (name.starts_with("note") || name == "title") && !name.ends_with(".zh") {
+                assert_eq!(numbers(name), numbers(&format!("{name}.zh")), "{lesson}: {name}");
+            }
+        }
+    }
+}
+
+#[test]
+fn wall() {
+    let lesson = Lesson::saying(
+        "wall",
+        &["from 4 to 6", "simplified", "stops when the goal is picked", "click (3,4)"],
+    );
+    assert_eq!(lesson.result(&[]), json!([8, 8, 12]));
+    assert_eq!(lesson.round(2)["neighbors"][0], json!({"x": 3, "y": 2, "outcome": "wall"}));
+    assert_eq!([lesson.pick(2), lesson.pick(3)], [json!([2, 2, 1, 3, 4]), json!([2, 3, 2, 4, 6])]);
+    assert!(lesson.path_has(3, 4) && lesson.with(3, 4, Cell::WALL).path_has(3, 0));
+}
+
+#[test]
+fn no_path() {
+    let lesson = Lesson::saying("no-path", &["note 15:", "all 15 cells", "click (3,0)"]);
+    assert_eq!(lesson.result(&[]), json!([null, null, 15]));
+    assert!(lesson.marked(15).is_empty() && lesson.with(3, 0, Cell::FLOOR).path_has(3, 0));
+}
+
+#[test]
+fn dead_end() {
+    let lesson = Lesson::saying(
+        "dead-end",
+        &["note 4: This is the end of the alley", "note 5:", "cost 2 rounds", "click (4,2)"],
+    );
+    assert_eq!(
+        [3, 4, 5].map(|round| lesson.pick(round)),
+        [json!([2, 2, 2, 4, 6]), json!([3, 2, 3, 3, 6]), json!([1, 3, 2, 6, 8])]
+    );
+    assert!(lesson.marked(4).is_empty() && !lesson.path_has(2, 2) && !lesson.path_has(3, 2));
+    assert!(lesson.with(4, 2, Cell::FLOOR).path_has(3, 2));
+}
+
+#[test]
+fn dijkstra() {
+    let lesson = Lesson::saying(
+        "dijkstra",
+        &["note 4: This cell leads away", "takes 30 rounds", "just as short in 7"],
+    );
+    assert_eq!(lesson.pick(4), json!([1, 2, 1, 0, 1]));
+    assert_eq!(
+        [lesson.result(&[]), lesson.result(&["--algorithm", "astar"])],
+        [json!([6, 6, 30]), json!([6, 6, 7])]
+    );
+}
+
+#[test]
+fn greedy() {
+    let lesson = Lesson::saying("greedy", &["note 7: H is down to 2", "the path costs 8"]);
+    assert_eq!(lesson.pick(7), json!([5, 2, 6, 2, 2]));
+    assert_eq!(lesson.round(7)["neighbors"][3], json!({"x": 5, "y": 1, "outcome": "wall"}));
+    assert_eq!(lesson.result(&[]), json!([12, 8, 16]));
+    assert_eq!(lesson.result(&["--algorithm", "astar"])[0], 8);
+}
+
+#[test]
+fn ties() {
+    let lesson =
+        Lesson::saying("ties", &["every F is 10", "note 3:", "all 35 cells", "only 11 rounds"]);
+    assert!(
+        lesson.json("trace", &[])["rounds"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|round| round["pick"]["f"] == 10)
+    );
+    assert_eq!(
+        (lesson.pick(3), &lesson.marked(2)[0]),
+        (json!([0, 1, 1, 9, 10]), &json!([2, 0, 2, 8, 10]))
+    );
+    assert_eq!(
+        [lesson.result(&[]), lesson.result(&["--ties", "low-h"])],
+        [json!([10, 10, 35]), json!([10, 10, 11])]
+    );
+}
+
+#[test]
+fn diagonal() {
+    let lesson = Lesson::saying(
+        "diagonal",
+        &["costs 10 and a diagonal one 14", "note 6: Watch (3,4)", "from 34 to 28", "costs 74"],
+    );
+    assert!(
+        lesson.marked(4).contains(&json!([3, 4, 34, 28, 62]))
+            && lesson.marked(6).contains(&json!([3, 4, 28, 28, 56]))
+    );
+    assert_eq!(
+        (lesson.pick(6), lesson.path_has(2, 3), lesson.path_has(3, 4)),
+        (json!([2, 3, 14, 34, 48]), true, true)
+    );
+    let never = lesson.json("solve", &["--update", "never"]);
+    assert_eq!(
+        (&never["cost"], &never["cause"]),
+        (&json!(74), &json!({"kind": "ignored", "cell": [3, 4], "round": 6}))
+    );
+}
+
+#[test]
+fn terrain() {
+    let lesson = Lesson::saying(
+        "terrain",
+        &[
+            "costs 5",
+            "note 2: The swamp cell (2,2) gets F 10",
+            "around costs 10",
+            "cost 18",
+            "click (3,0)",
+        ],
+    );
+    assert_eq!(lesson.marked(2)[0], json!([2, 2, 6, 4, 10]));
+    assert_eq!(
+        (&lesson.json("solve", &[])["verdict"], &lesson.result(&[])[0]),
+        (&json!("shortest"), &json!(10))
+    );
+    assert_eq!(lesson.result(&["--algorithm", "greedy"]), json!([18, 10, 7]));
+    assert_eq!(lesson.with(3, 0, Cell::terrain(9).unwrap()).result(&[])[0], 18);
+}
+
+#[test]
+fn overestimate() {
+    let lesson =
+        Lesson::saying("overestimate", &["20, where it really costs 14", "never tried", "octile"]);
+    let one_diagonal = lesson.json("trace", &["--start", "3,3"]);
+    assert_eq!(
+        (&one_diagonal["rounds"][0]["pick"]["h"], &one_diagonal["cost"]),
+        (&json!(20), &json!(14))
+    );
+    assert_eq!(
+        lesson.json("solve", &[])["cause"],
+        json!({"kind": "overestimated", "cell": [1, 1], "round": 8})
+    );
+    assert_eq!(
+        [lesson.result(&[]), lesson.result(&["--heuristic", "octile"])],
+        [json!([70, 58, 8]), json!([58, 58, 6])]
+    );
+}
+
+#[test]
+fn early_stop() {
+    let lesson = Lesson::saying(
+        "early-stop",
+        &["5 times", "note 3: The goal opens with F 98", "F 48", "stop to closed"],
+    );
+    assert!(
+        lesson.marked(3).contains(&json!([4, 1, 28 + 14 * 5, 0, 98]))
+            && lesson.marked(3).contains(&json!([4, 2, 38, 10, 48]))
+    );
+    assert_eq!(
+        lesson.json("solve", &[])["cause"],
+        json!({"kind": "stopped-early", "cell": [4, 2], "round": 3})
+    );
+    assert_eq!(
+        (lesson.result(&[]), &lesson.result(&["--stop", "closed"])[0]),
+        (json!([98, 88, 3]), &json!(88))
+    );
+}
+
+#[test]
+fn maze() {
+    let lesson = Lesson::saying(
+        "maze",
+        &["says 30", "costs 46", "takes 77 rounds", "Dijkstra 118", "shortcut"],
+    );
+    assert_eq!(lesson.pick(1), json!([1, 1, 0, 30, 30]));
+    assert_eq!(
+        [lesson.result(&[]), lesson.result(&["--algorithm", "dijkstra"])],
+        [json!([46, 46, 77]), json!([46, 46, 118])]
+    );
+    assert_eq!(lesson.with(6, 11, Cell::FLOOR).result(&[])[0], 34);
+}

@@ -1,0 +1,113 @@
+//! One small maze, in every form that other people write it in.
+
+use astar_lab::mapfile::{Legend, MapFile};
+
+const MAZE: &str = "S..#\n.#..\n...G\n";
+
+pub const FORMS: &[(&str, &str)] = &[
+    ("other symbols", "aoox\noXoo\nOOOb\n"),
+    ("Chinese ends", "起__█\n_█__\n___终\n"),
+    ("dashes", "S--@\n-@--\n---E\n"),
+    ("spaces as floor", "S  #\n #\n   F\n"),
+    ("spaces added", "S  #   \n #  \n   G \n"),
+    ("spaces between", "S . . #\n. # . .\n. . . G\n"),
+    ("spaces between, and as floor", "S     #\n  #\n      G\n"),
+    ("indented", "\t S..#\n   .#..  \n ...G\n"),
+    ("Pacman", "P  %\n %  \n   .\n"),
+    ("packed numbers", "2001\n0100\n0003\n"),
+    ("numbers and letters", "S 0 0 1\n0 1 0 0\n0 0 0 E\n"),
+    ("codes", "8;0;0;1\n0;1;0;0\n0;0;0;99\n"),
+    ("floats", "2.0,0.0,0.0,1.0\n0.0,1.0,0.0,0.0\n0.0,0.0,0.0,3.0\n"),
+    ("empty cells", "S,,,#\n,#,,\n,,,G\n"),
+    ("pasted cells", "S\t\t\tX\n\tX\t\t\n\t\t\tG\n"),
+    ("a title row and quotes", "My maze,,,\n\"S\",\"0\",\"0\",\"1\"\n0,1,0,0\n0,0,0,G\n,,,\n"),
+    ("trailing separators", "2,0,0,1,,\n0,1,0,0,,\n0,0,0,3,,\n"),
+    ("rows, then columns", "3 4\nS..#\n.#..\n...G\n"),
+    ("columns, then rows", "Maze 1\n4,3\n2,0,0,1\n0,1,0,0\n0,0,0,3\n"),
+    ("a title with brackets", "Maze (week 3, part 2)\nS..#\n.#..\n...G\n"),
+    (
+        "Python",
+        "# it's 0 for floor\nmoves = [(0, 1), (1, 0)]\nmaze: list[list[int]] = [\n  [2, 0, 0, 1],  # top [row]\n  [0, 1, 0, 0],\n  [0, 0, 0, 3],\n]\n",
+    ),
+    ("NumPy", "[[2 0 0 1]\n [0 1 0 0]\n [0 0 0 3]]\n"),
+    ("rows alone", "[2,0,0,1],\n[0,1,0,0],\n[0,0,0,3]\n"),
+    ("Python strings", "MAZE = [\n  \"S  #\",\n  ' #  ',\n  \"   G\",\n]\n"),
+    ("Python lists of strings", "maze = [list(\"S..#\"), list(\".#..\"), list(\"...G\")]\n"),
+    ("a long string", "maze = \"\"\"\nS..#\n.#..\n...G\n\"\"\"\n"),
+    (
+        "Java",
+        "public static final int[][] MAZE = new int[][] {\n{ 2, 0, 0, 1 }, // start\n{ 0, 1, 0, 0 },\n{ 0, 0, 0, 3 } };\n",
+    ),
+    (
+        "C characters",
+        "#define N 4\nchar m[3][N] = { /* {1} */\n{'S',' ',' ','#'},\n{' ','#',' ',' '},\n{' ',' ',' ','G'}};\n",
+    ),
+    ("flat C", "int m[3][4] = {\n2,0,0,1,\n0,1,0,0,\n0,0,0,3\n};\n"),
+    (
+        "JavaScript",
+        "const maze = [[\"S\",\".\",\".\",\"#\"],[\".\",\"#\",\".\",\".\"],[\".\",\".\",\".\",\"G\"]];",
+    ),
+    ("a template string", "const maze = `S..#\n.#..\n...G`;\n"),
+];
+
+/// The grid in our format, and the notices in one line.
+fn read(text: &str, legend: &str) -> (String, String) {
+    let read = MapFile::read(text.as_bytes(), &legend.parse::<Legend>().unwrap());
+    let (file, notices) = read.unwrap_or_else(|error| panic!("{error}\n{text}"));
+    let grid = file.to_string().split_once("\n\n").unwrap().1.to_owned();
+    (grid, notices.iter().map(ToString::to_string).collect::<Vec<_>>().join("; "))
+}
+
+#[test]
+fn every_form_is_read_rightly_and_never_in_silence() {
+    assert_eq!(read(MAZE, ""), (MAZE.to_owned(), String::new()));
+    for &(name, text) in FORMS {
+        let (grid, notice) = read(text, "");
+        assert_eq!(grid, MAZE, "{name}");
+        assert_eq!(notice.is_empty(), name == "indented", "{name}: {notice}");
+    }
+}
+
+#[test]
+fn a_notice_names_what_was_guessed() {
+    let (_, notice) = read("Week 3\n2001\n0100\n0003\n", "");
+    ["wall=1 floor=0 start=2 goal=3", "--legend", "\"Week 3\""]
+        .iter()
+        .for_each(|part| assert!(notice.contains(part), "{notice}"));
+}
+
+#[test]
+fn a_legend_beats_every_guess() {
+    for (text, legend, grid) in [
+        ("2110\n1011\n1113\n", "wall=0", MAZE),
+        ("3001\n0100\n0002\n", "start=3 goal=2", MAZE),
+        ("S##.\n#.##\n###G\n", "wall=. floor=#", MAZE),
+        ("@  *\n *  \n   $\n", "wall=* start=@ goal=$", MAZE),
+        ("in go go no\ngo no go go\ngo go go out\n", "wall=no floor=go start=in goal=out", MAZE),
+        ("S 2 0\n1 3 G\n", "terrain=2,3", "S2.\n#3G\n"),
+        ("S0X\n00G\n", "floor=0", "S.#\n..G\n"),
+    ] {
+        assert_eq!(read(text, legend).0, grid, "{legend}");
+    }
+}
+
+#[test]
+fn the_edges_of_the_rules_fall_the_right_way() {
+    for (text, grid) in [
+        // A full-width line of spaces is a row, and a shorter one is not.
+        ("   \nS#G\n \n", "...\nS#G\n"),
+        // Equally long rows keep their trailing spaces.
+        ("S#  \n G  \n", "S#..\n.G..\n"),
+        // Digits are terrain among symbols.
+        ("S.5\n9.G\n", "S.5\n9.G\n"),
+        // A first row that could be a number is no size line.
+        ("1111\n2003\n1111\n", "####\nS..G\n####\n"),
+        ("11\n23\n", "##\nSG\n"),
+        // An empty row of a spreadsheet is floor where empty cells are.
+        (",,\nS,,G\n,#,\n", "...\nS.G\n.#.\n"),
+        // In a Moving AI map, S is swamp and G is ground.
+        ("type octile\nheight 1\nwidth 7\nmap\n.GS@OTW\n", "...####\n"),
+    ] {
+        assert_eq!(read(text, "").0, grid, "{text}");
+    }
+}

@@ -1,0 +1,183 @@
+//! `check`: any right trace is accepted, and a wrong one gets its first wrong round.
+
+use serde_json::{Value, json};
+
+use astar_lab::grid::Pos;
+
+use crate::reference::Setup;
+use crate::support::{Dice, Folder, run, text_of};
+
+/// The first lesson's picks, as the tie rule makes them.
+const PICKS: [(u16, u16); 12] = [
+    (1, 2),
+    (2, 2),
+    (2, 3),
+    (2, 1),
+    (1, 3),
+    (0, 2),
+    (1, 1),
+    (2, 4),
+    (3, 4),
+    (4, 4),
+    (5, 4),
+    (5, 3),
+];
+
+fn written(form: impl Fn(usize, u16, u16) -> String) -> String {
+    (1..).zip(PICKS).map(|(round, (x, y))| form(round, x, y)).collect()
+}
+
+fn plain() -> String {
+    written(|_, x, y| format!("({x},{y}) "))
+}
+
+fn check(answer: &str, flags: &[&str]) -> Value {
+    let folder = Folder::new();
+    folder.write("a.txt", answer);
+    folder.run(&[&["check", "wall", "a.txt", "--json"], flags].concat()).json()[0].clone()
+}
+
+#[track_caller]
+fn assert_wrong(answer: &str, flags: &[&str], round: u32, words: &str) {
+    let mark = check(answer, flags);
+    assert_eq!(
+        (&mark["correct"], &mark["first_wrong_round"]),
+        (&json!(false), &json!(round)),
+        "{mark}"
+    );
+    assert!(mark["reason"].as_str().unwrap().contains(words), "{mark}");
+}
+
+#[test]
+fn accepts_answers_as_students_type_them() {
+    for answer in [
+        plain(),
+        plain() + "(5,2)",
+        written(|_, x, y| format!("{x},{y}\r\n")),
+        written(|_, x, y| format!("{x} {y}\n")),
+        written(|_, x, y| format!("{x},{y} ")),
+        written(|_, x, y| format!("{x},{y}, ")),
+        written(|_, x, y| format!("{x}, {y}; ")),
+        written(|_, x, y| format!("{x},{y}->")),
+        written(|_, x, y| format!("( {x} , {y} ) → ")),
+        written(|_, x, y| format!("[{x},{y}],")),
+        written(|_, x, y| format!("（{x}，{y}）；")),
+        written(|n, x, y| format!("{n}. {x},{y}\n")),
+        written(|n, x, y| format!("{n}) ({x},{y})\n")),
+        written(|n, x, y| format!("({n}) {x},{y} ")),
+        written(|n, x, y| format!("{n},{x},{y}\n")),
+        written(|n, x, y| format!("{n}、（{x}，{y}）\n")),
+        written(|n, x, y| format!("Round {n}: {x}, {y}\n")),
+        written(|n, x, y| format!("第{n}轮：{x}，{y}\n")),
+        format!("A student (class 3, no. 12)\nDec 25, 2026\n\n{}\ndone, cost 8", plain()),
+        format!("学生 2026001\n{}", plain()),
+        "Name: a student\nRound;Pick\n".to_owned() + &written(|n, x, y| format!("{n};({x},{y})\n")),
+        "round,pick\n".to_owned() + &written(|n, x, y| format!("{n},({x},{y})\n")),
+        "Y\tX\n".to_owned() + &written(|_, x, y| format!("{y}\t{x}\n")),
+        run(&["trace", "wall", "--format", "csv"]).out,
+        run(&["trace", "wall", "--format", "markdown"]).out,
+        run(&["trace", "wall", "--format", "markdown", "--lang", "zh"]).out,
+    ] {
+        let expected = json!({"file": "a.txt", "correct": true, "readable": true, "first_wrong_round": null, "reason": null});
+        assert_eq!(check(&answer, &["--strict-ties"]), expected, "{answer}");
+    }
+}
+
+#[test]
+fn names_the_first_wrong_round_and_why() {
+    assert_wrong("1,2 0,2", &[], 2, "(0,2) has F 6, but (2,2) has 4. Possible: (2,2).");
+    assert_wrong(
+        "1,2 2,2 3,2",
+        &[],
+        3,
+        "(3,2) is a wall. Possible: (2,3) (2,1) (1,3) (0,2) (1,1).",
+    );
+    assert_wrong("1,2 2,2 1,2", &[], 3, "already closed");
+    assert_wrong("1,2 4,4", &[], 2, "not in the open list");
+    assert_wrong("1,2 2,2", &[], 3, "stops here");
+    assert_wrong("1,2 2,2 0,2", &["--strict-ties"], 3, "the tie rule takes (2,3)");
+    assert_wrong("1,2 0,2", &["--algorithm", "bfs"], 2, "(2,2) joined the open list before (0,2)");
+    assert_wrong(&(plain() + "(4,3)"), &[], 13, "ends after round 12");
+    assert_wrong(&(plain() + "(5,2) (4,3)"), &[], 14, "ends after round 12");
+    assert_wrong(&plain(), &["--stop", "closed"], 13, "stops here");
+    assert_wrong(&written(|_, x, y| format!("({y},{x})")), &[], 1, "swapped");
+    assert_wrong(&written(|_, x, y| format!("({},{})", x + 1, y + 1)), &[], 1, "counted from 1");
+    assert_wrong(
+        &run(&["trace", "wall", "--format", "csv"]).out.replace("\n4,2,1,6,2,", "\n4,2,1,6,3,"),
+        &[],
+        4,
+        "(2,1) has G 2, not 3.",
+    );
+    assert!(!check("1,2 0,2", &[])["reason"].as_str().unwrap().contains("look"));
+}
+
+#[test]
+fn accepts_any_valid_ties_and_catches_any_one_wrong_pick_in_its_round() {
+    let (mut dice, folder, mut caught) = (Dice::new(1), Folder::new(), 0);
+    for _ in 0..120 {
+        let map = dice.map(6);
+        let setup = Setup::random(&mut dice).with_random_ties(&map, &mut dice);
+        let (ties, cells) = (
+            setup.search(&map).ties,
+            map.grid().positions().chain([Pos::new(9, 9)]).collect::<Vec<_>>(),
+        );
+        if ties.is_empty() {
+            continue;
+        }
+        folder.write("map.txt", text_of(&map));
+        let mut words =
+            [vec!["check".to_owned(), "map.txt".to_owned(), "--json".to_owned()], setup.flags()]
+                .concat();
+        // File 0 is right, and file N is wrong in round N alone.
+        for round in 0..=ties.len() {
+            let mut picks = setup.picks.clone();
+            if let Some(index) = round.checked_sub(1) {
+                picks[index] = dice.choose(
+                    &cells
+                        .iter()
+                        .copied()
+                        .filter(|pos| !ties[index].contains(pos))
+                        .collect::<Vec<_>>(),
+                );
+            }
+            folder.write(&round.to_string(), picks.iter().map(Pos::to_string).collect::<String>());
+            words.push(round.to_string());
+        }
+        let marks = folder.run(&words.iter().map(String::as_str).collect::<Vec<_>>()).json();
+        for (round, mark) in marks.as_array().unwrap().iter().enumerate() {
+            let expected = (json!(round == 0), json!((round > 0).then_some(round)));
+            assert_eq!(
+                (mark["correct"].clone(), mark["first_wrong_round"].clone()),
+                expected,
+                "{setup:?}\n{}",
+                text_of(&map)
+            );
+            caught += 1;
+        }
+    }
+    assert!(caught > 400, "{caught}");
+}
+
+#[test]
+fn many_files_give_one_summary_that_is_safe_in_a_spreadsheet() {
+    let folder = Folder::new();
+    folder.write("right.txt", plain());
+    folder.write("=SUM(1,2).txt", "1,2 0,2");
+    folder.write("unclear.txt", "(1,2)\n2,2,2,4,1,3\n");
+    let check = |words: &[&str]| folder.run(&[&["check", "wall"], words].concat());
+    assert_eq!(
+        [check(&["right.txt"]).status, check(&["right.txt", "=SUM(1,2).txt"]).status],
+        [0, 1]
+    );
+
+    let all = ["missing.txt", "unclear.txt", "=SUM(1,2).txt", "right.txt"];
+    assert!(check(&all).out.ends_with("1 right, 1 wrong, 2 unreadable\n"));
+    let summary = check(&[&all[..], &["--format", "csv"]].concat());
+    let rows: Vec<csv::StringRecord> =
+        csv::Reader::from_reader(summary.out.as_bytes()).records().map(Result::unwrap).collect();
+    assert_eq!(
+        (summary.status, &rows[2][0], &rows[2][2], &rows[3][1]),
+        (2, "'=SUM(1,2).txt", "2", "true")
+    );
+    assert!(rows[0][3].contains("no such file") && rows[1][3].contains("unclear.txt: line 2"));
+}
