@@ -16,8 +16,9 @@ pub enum Detail {
 }
 
 impl Detail {
-    pub fn cells_per_block(self) -> u16 {
-        if let Self::Blocks(cells) = self { cells } else { 1 }
+    /// How many cells go together on screen, across and down.
+    pub fn span(self) -> (u16, u16) {
+        if let Self::Blocks(cells) = self { (cells, 2 * cells) } else { (1, 1) }
     }
 
     fn zoomed(self, way: Way) -> Self {

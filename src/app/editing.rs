@@ -5,6 +5,7 @@ use super::document::State;
 use super::{App, Mode};
 use crate::grid::{Cell, Direction, Endpoint, Pos, SizeError};
 use crate::mapfile::MapFile;
+use crate::search::Mistake;
 use crate::text::{Lang, Tone};
 
 /// The left button is down. What it does was settled when it was pressed.
@@ -61,9 +62,7 @@ impl App {
                 self.stroke(Stroke::Paint(self.brush), &[cursor]);
             }
             Edit::Put(end) => self.edit(|state| put(&mut state.file, end, cursor)),
-            Edit::PutMissing => {
-                self.missing_end().into_iter().for_each(|end| self.apply(Edit::Put(end)))
-            }
+            Edit::PutMissing => self.put_missing(),
             Edit::ClearWalls => self.edit(|state| state.file.grid.clear_walls()),
             Edit::Undo | Edit::Redo => {
                 let rival = self.document.now.rival.clone();
@@ -77,6 +76,21 @@ impl App {
                     _ => self.after_edit(usize::from(rival != self.document.now.rival), false),
                 }
             }
+        }
+    }
+
+    /// The cells that share a character of the screen with this one, from the top left.
+    fn block_at(&self, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
+        let (across, down) = self.camera.viewport.detail.span();
+        (0..down).flat_map(move |dy| (0..across).map(move |dx| Pos::new(pos.x + dx, pos.y + dy)))
+    }
+
+    /// Choosing an end for somebody's map must not knock a hole in it.
+    fn put_missing(&mut self) {
+        let cursor = self.cursor;
+        match (self.missing_end(), self.block_at(cursor).find(|&pos| self.grid().is_free(pos))) {
+            (Some(end), Some(pos)) => self.edit(|state| put(&mut state.file, end, pos)),
+            _ => self.say(Tone::Warning, |lang| lang.mistake(Mistake::Wall(cursor))),
         }
     }
 
@@ -95,8 +109,7 @@ impl App {
     }
 
     pub(super) fn move_cursor(&mut self, direction: Direction) {
-        let (stride, (dx, dy)) =
-            (self.camera.viewport.detail.cells_per_block() as i16, direction.offset());
+        let (stride, (dx, dy)) = (self.camera.viewport.detail.span().0 as i16, direction.offset());
         let Pos { x, y } = self.cursor;
         self.cursor = self.grid().clamp(Pos::new(
             x.saturating_add_signed(dx * stride),
@@ -123,21 +136,22 @@ impl App {
     fn press_at(&mut self, pos: Pos) {
         self.cursor = pos;
         if self.missing_end().is_some() {
-            return self.apply(Edit::PutMissing);
+            return self.put_missing();
         }
         if let Mode::Quiz(_) = self.mode {
             return self.answer_by_click();
         }
         let file = &self.document.now.file;
-        let stroke = match Some(pos) {
-            end if end == file.goal => Stroke::Carry(Endpoint::Goal),
-            end if end == file.start => Stroke::Carry(Endpoint::Start),
-            _ => self.stroke_at(pos),
-        };
+        let ends = [(Endpoint::Goal, file.goal), (Endpoint::Start, file.start)];
+        let held =
+            ends.into_iter().find(|&(_, end)| self.block_at(pos).any(|near| Some(near) == end));
+        let stroke = held.map_or(self.stroke_at(pos), |(end, _)| Stroke::Carry(end));
         // The picture must hold still under the hand.
         self.camera.follows &= self.camera.zoom.is_none();
         self.drag = Some(Drag { last: pos, stroke, has_edited: false });
-        self.stroke(stroke, &[pos]);
+        if held.is_none() {
+            self.stroke(stroke, &[pos]);
+        }
     }
 
     fn stroke_at(&self, pos: Pos) -> Stroke {

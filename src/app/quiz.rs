@@ -70,9 +70,6 @@ fn figure_names(problem: &Problem) -> &'static str {
 impl App {
     /// Begins at the present round's pick, or at the next one if this round is done.
     pub(super) fn begin_quiz(&mut self) {
-        if self.missing_end().is_some() {
-            return;
-        }
         if self.document.now.rival.take().is_some() {
             self.searches.restart();
         }

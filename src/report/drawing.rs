@@ -81,7 +81,7 @@ impl<'a> Drawing<'a> {
             let y = if look.cell.pos == self.problem.map.goal() { 14 } else { 30 };
             let turn = direction as u32 * 45;
             svg += &format!(
-                "<path d=\"M-6 0H6M2-4 6 0 2 4\" fill=\"none\" stroke=\"#000\" stroke-width=\"1.5\" transform=\"translate(36 {y}) rotate({turn})\"/>"
+                "<path d=\"M-6 0H6M2-4 6 0 2 4\" fill=\"none\" stroke=\"#000\" stroke-width=\"1.5\" transform=\"translate(33 {y}) rotate({turn})\"/>"
             );
         }
         svg + "</g>"

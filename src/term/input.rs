@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Rect};
 use crate::app::App;
 use crate::app::action::{Action, Go, Look, Pointer, Reply, Way};
 use crate::app::key::{Context, Key};
-use crate::grid::Direction;
+use crate::grid::{Direction, Pos};
 use crate::ui::layout::{Layout, Target};
 
 /// What a held mouse button has hold of.
@@ -21,6 +21,8 @@ pub enum Input {
     Progress,
     /// The map, by this place.
     Map(Position),
+    /// Nothing, but it was let go over this cell. Resting there is not pointing at it.
+    Left(Pos),
 }
 
 /// Tells the app how much room there is, and returns the layout that follows from that.
@@ -55,7 +57,9 @@ impl Input {
         let target = layout.target(app, at);
         let cell = if let Some(Target::Cell(_, pos)) = target { Some(pos) } else { None };
         let action = match (mouse.kind, *self) {
+            (MouseEventKind::Moved, Self::Left(pos)) if cell == Some(pos) => None,
             (MouseEventKind::Moved, _) => {
+                *self = Self::Nothing;
                 (cell != app.hover).then_some(Action::Pointer(Pointer::Hover(cell)))
             }
             (MouseEventKind::Down(MouseButton::Left), _) => return self.click(app, target),
@@ -75,7 +79,7 @@ impl Input {
             }
             (MouseEventKind::Drag(_), Self::Map(from)) => self.pan(layout, from, at),
             (MouseEventKind::Up(_), _) => {
-                *self = Self::Nothing;
+                *self = cell.map_or(Self::Nothing, Self::Left);
                 Some(Action::Pointer(Pointer::Release))
             }
             (MouseEventKind::ScrollUp, _) => wheel(app, target, Way::Back),
@@ -116,7 +120,7 @@ impl Input {
             moved(from.x, dx, scale.pitch.width),
             moved(from.y, dy, scale.pitch.height),
         ));
-        let (span_x, span_y) = scale.span();
+        let (span_x, span_y) = scale.detail.span();
         ((dx, dy) != (0, 0))
             .then(|| Action::Look(Look::PanBy(-dx * i32::from(span_x), -dy * i32::from(span_y))))
     }

@@ -66,6 +66,7 @@ fn event_loop(app: &mut App, screen: &mut Screen, signals: &Signals) -> io::Resu
         }
         progressed |= app.tick(std::mem::replace(&mut ticked, Instant::now()).elapsed());
         progressed |= work(app);
+        acted |= screen.is_resized()?;
         if acted
             || (progressed
                 && (drawn.elapsed() >= FRAME || !(app.is_busy() || app.player.is_playing())))

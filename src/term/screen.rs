@@ -47,6 +47,11 @@ impl Screen {
         self.0.size().map(Rect::from)
     }
 
+    /// The signal for a resize is missed if it comes before the first poll, or while suspended.
+    pub fn is_resized(&mut self) -> io::Result<bool> {
+        Ok(self.area()? != self.0.get_frame().area())
+    }
+
     pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
         fit(app, self.area()?);
         queue!(self.0.backend_mut(), BeginSynchronizedUpdate)?;

@@ -46,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, board: &Board) {
 /// Labels every column and row, or every so many where they would crowd.
 fn draw_coordinates(canvas: &mut Canvas, board: &Board) {
     let (Pos { x: left, y: top }, (across, down)) = (board.first, board.cells);
-    let ((span_x, span_y), pitch) = (board.scale.span(), board.scale.pitch);
+    let ((span_x, span_y), pitch) = (board.scale.detail.span(), board.scale.pitch);
     let round_step = |least: u16| {
         [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000]
             .into_iter()

@@ -21,6 +21,7 @@ use crate::app::action::List;
 use crate::app::camera::{Detail, Viewport};
 use crate::app::dialog::Dialog;
 use crate::app::key::Key;
+use crate::app::prompt::{Prompt, Purpose};
 use crate::app::rules_panel::Selection;
 use crate::app::showing::Overlay;
 use crate::grid::Pos;
@@ -92,7 +93,10 @@ impl Layout {
         let lists_width = columns.map_or(0, |columns| columns.width());
         let fits_three = sides.len() < 2 && stage.width >= BOARD_WIDTH + lists_width + THIRD_COLUMN;
         let selection = match &app.dialog {
-            Some(Dialog::Rules(selection)) => Some(*selection),
+            Some(
+                Dialog::Rules(selection)
+                | Dialog::Prompt(Prompt { purpose: Purpose::Rule(selection), .. }),
+            ) => Some(*selection),
             _ => None,
         };
         // A large map needs the room more than the pseudocode does.

@@ -77,14 +77,6 @@ impl Scale {
     pub fn has_lines(self) -> bool {
         self.detail <= Detail::FOnly
     }
-
-    /// How many cells one pitch spans, across and down.
-    pub fn span(self) -> (u16, u16) {
-        match self.detail {
-            Detail::Blocks(cells) => (cells, 2 * cells),
-            _ => (1, 1),
-        }
-    }
 }
 
 /// The part of a map that is on screen, and where.
@@ -110,7 +102,7 @@ impl Board {
             |detail| Scale::whole(detail, grid, room, needs).unwrap_or(Scale::least(detail, needs));
         let scale = camera.zoom.map_or(fit, zoomed);
 
-        let (ruled, (span_x, span_y)) = (u16::from(scale.ruled), scale.span());
+        let (ruled, (span_x, span_y)) = (u16::from(scale.ruled), scale.detail.span());
         let columns = (room.width / scale.pitch.width).min(grid.width().div_ceil(span_x));
         let rows = ((room.height + ruled) / scale.pitch.height).min(grid.height().div_ceil(span_y));
         let cells = (
@@ -149,7 +141,7 @@ impl Board {
     /// Where a cell is drawn, without the lines around it.
     pub fn rect(&self, pos: Pos) -> Option<Rect> {
         let ((dx, dy), (span_x, span_y), pitch) =
-            (self.offset(pos)?, self.scale.span(), self.scale.pitch);
+            (self.offset(pos)?, self.scale.detail.span(), self.scale.pitch);
         let (x, y) =
             (self.area.x + dx / span_x * pitch.width, self.area.y + dy / span_y * pitch.height);
         Some(Rect::new(
@@ -162,7 +154,7 @@ impl Board {
 
     /// The cell in sight that is nearest to a place on the screen.
     pub fn nearest_cell(&self, at: Position) -> Pos {
-        let ((span_x, span_y), pitch) = (self.scale.span(), self.scale.pitch);
+        let ((span_x, span_y), pitch) = (self.scale.detail.span(), self.scale.pitch);
         let along = |offset: u16, pitch: u16, span: u16, seen: u16| {
             (offset / pitch).saturating_mul(span).min(seen.saturating_sub(1))
         };

@@ -22,7 +22,7 @@ pub fn skip(what: &str) {
     assert!(!required.split(',').any(|name| name == what), "{what} is required, but absent");
     // Written directly, because the test runner hides `eprintln!` from a test that passes.
     let test = std::thread::current().name().unwrap_or_default().to_owned();
-    writeln!(std::io::stderr(), "skipped {test}: {what} is absent").unwrap();
+    std::io::stderr().write_all(format!("skipped {test}: {what} is absent\n").as_bytes()).unwrap();
 }
 
 pub fn shared(name: &str) -> Option<PathBuf> {

@@ -1,6 +1,8 @@
 //! Changing the map and the rules in the middle of a search.
 
 use super::Class;
+use crate::mapfile::disk::Opened;
+use crate::mapfile::generated::{Kind, generate};
 
 const WALL: &str = "......./...#.../.S.#.G./...#.../.......";
 
@@ -120,11 +122,23 @@ fn two_searches_step_together_share_edits_and_keep_their_own_rules() {
 fn a_map_without_its_ends_asks_for_them() {
     let mut class = Class::of_text("...\n.#.");
     class
+        .drag(&[(1, 1)])
+        .shows("(1,1) is a wall")
         .shows("no start")
-        .press("Enter")
+        .press("Up Enter")
         .shows("no goal")
         .drag(&[(2, 1)])
         .press("End")
-        .shows("The path costs 3");
+        .shows("The path costs 2");
     class.press("u").shows("no goal");
+}
+
+#[test]
+fn an_end_can_be_dragged_where_it_shares_a_character_with_other_cells() {
+    let mut class =
+        Class::with(Opened::unsaved("map", generate(Kind::Empty, (301, 203), 0).unwrap()));
+    class.drag(&[(31, 101)]);
+    assert!(!class.app.document.is_dirty());
+    class.drag(&[(31, 101), (0, 0)]);
+    assert!(class.map().starts_with('S') && !class.map().contains('#'));
 }
