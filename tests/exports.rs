@@ -70,6 +70,7 @@ fn what_cannot_be_exported_is_refused_and_writes_nothing() {
     folder
         .run(&["export", "wall", "-o", "nowhere/a.svg"])
         .assert_refused(&["nowhere/a.svg", "folder does not exist"]);
+    folder.run(&["worksheet", "-o", "a.pdf"]).assert_refused(&["print it from a browser"]);
     folder.run(&["worksheet", "long.txt", "-o", "a.html"]).assert_refused(&["by hand"]);
     folder
         .run(&["worksheet", "-o", "a.html", "--key", "./a.html"])

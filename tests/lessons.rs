@@ -156,8 +156,10 @@ fn greedy() {
 
 #[test]
 fn ties() {
-    let lesson =
-        Lesson::saying("ties", &["every F is 10", "note 3:", "all 35 cells", "only 11 rounds"]);
+    let lesson = Lesson::saying(
+        "ties",
+        &["each is picked with F 10", "note 3:", "all 35 cells", "only 11 rounds"],
+    );
     assert!(
         lesson.json("trace", &[])["rounds"]
             .as_array()

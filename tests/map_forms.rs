@@ -47,6 +47,26 @@ pub const FORMS: &[(&str, &str)] = &[
         "JavaScript",
         "const maze = [[\"S\",\".\",\".\",\"#\"],[\".\",\"#\",\".\",\".\"],[\".\",\".\",\".\",\"G\"]];",
     ),
+    (
+        "a table of visited cells below",
+        "maze = [[2,0,0,1],[0,1,0,0],[0,0,0,3]]\nseen = [[0,0,0,0],[0,0,0,0],[0,0,0,0]]\nprint(\"No path was found here\")\n",
+    ),
+    (
+        "split strings",
+        "const m = [\"S..#\".split(\"\"),\n\".#..\".split(\"\"),\n\"...G\".split(\"\")];",
+    ),
+    ("bare symbols in brackets", "[[S,.,.,#],\n[.,#,.,.],\n[.,.,.,G]]"),
+    ("a call around it", "m = np.array([[2,0,0,1],[0,1,0,0],[0,0,0,3]], dtype=int)"),
+    (
+        "inside a class",
+        "class A {\n void f(int x) { g(x, 1); }\n int[][] m = { new int[]{2,0,0,1}, new int[]{0,1,0,0}, new int[]{0,0,0,3} };\n}",
+    ),
+    ("a Java text block", "String m = \"\"\"\n    S  #\n     #\n       G\n    \"\"\";"),
+    ("coordinates above", "Start (0,0)\nGoal (3,2)\nS..#\n.#..\n...G\n"),
+    ("numbered columns", "0,1,2,3\n2,0,0,1\n0,1,0,0\n0,0,0,3\n"),
+    ("a short title", "Ex. 2\nS..#\n.#..\n...G\n"),
+    ("a Markdown fence", "```text\nS 0 0 1\n0 1 0 0\n0 0 0 G\n```\n"),
+    ("exponents", "2E+00;0;0;1,0\n0;1.000e+00;0;0\n0;0;0;3\n"),
     ("a template string", "const maze = `S..#\n.#..\n...G`;\n"),
 ];
 
@@ -105,6 +125,10 @@ fn the_edges_of_the_rules_fall_the_right_way() {
         ("11\n23\n", "##\nSG\n"),
         // An empty row of a spreadsheet is floor where empty cells are.
         (",,\nS,,G\n,#,\n", "...\nS.G\n.#.\n"),
+        (",,\nS,#,G\n,,\n", "...\nS#G\n...\n"),
+        ("S\t\t\n\t#\t\n\t\tG\n", "S..\n.#.\n..G\n"),
+        // Terrain does not stop spaces from being floor.
+        ("#####\n#S 5#\n#  G#\n", "#####\n#S.5#\n#..G#\n"),
         // In a Moving AI map, S is swamp and G is ground.
         ("type octile\nheight 1\nwidth 7\nmap\n.GS@OTW\n", "...####\n"),
     ] {

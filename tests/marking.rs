@@ -74,6 +74,15 @@ fn accepts_answers_as_students_type_them() {
         "Name: a student\nRound;Pick\n".to_owned() + &written(|n, x, y| format!("{n};({x},{y})\n")),
         "round,pick\n".to_owned() + &written(|n, x, y| format!("{n},({x},{y})\n")),
         "Y\tX\n".to_owned() + &written(|_, x, y| format!("{y}\t{x}\n")),
+        format!(
+            "Stephen, March 5, 2026\n学生，2026，3班\nStart (1,2), goal (5,2)\n{}\nPath and cost: (1,2) (2,2), 8",
+            plain()
+        ),
+        "Picks: ".to_owned() + &written(|_, x, y| format!("{x}, {y} -> ")),
+        written(|n, x, y| format!("Pick {n}: {x}, {y} F=4, G=0 (0+4)\n")),
+        "row,x,y\n".to_owned() + &written(|n, x, y| format!("{n},{x},{y}\n")),
+        run(&["trace", "wall"]).out,
+        run(&["trace", "wall", "--lang", "zh"]).out,
         run(&["trace", "wall", "--format", "csv"]).out,
         run(&["trace", "wall", "--format", "markdown"]).out,
         run(&["trace", "wall", "--format", "markdown", "--lang", "zh"]).out,
@@ -108,6 +117,16 @@ fn names_the_first_wrong_round_and_why() {
         4,
         "(2,1) has G 2, not 3.",
     );
+    for heading in [
+        "Picked cell,G cost,H cost",
+        "Position,g(n),h(n)",
+        "当前节点,G值,H值",
+        "Pick (x,y),g_score,hScore",
+    ] {
+        assert_wrong(&format!("{heading}\n(1,2),0,9"), &[], 1, "has H 4, not 9");
+    }
+    assert_wrong("round cell F G H\n1 (1, 2) 5 0 4", &[], 1, "has F 4, not 5");
+    assert_eq!(check("(1,2),0,4\n(2,2),1,3", &[])["readable"], false);
     assert!(!check("1,2 0,2", &[])["reason"].as_str().unwrap().contains("look"));
 }
 

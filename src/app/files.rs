@@ -33,6 +33,7 @@ impl App {
         (self.mode, self.camera, self.hover) = (Mode::Watch, Camera::default(), None);
         (self.showing.hidden, self.showing.better_path, self.showing.overlay) =
             (false, false, None);
+        self.showing.fine = false;
         self.show(Moment::Start);
         self.status =
             (!notices.is_empty()).then(|| (Tone::Note, both(|lang| lang.notices(&name, &notices))));

@@ -147,7 +147,7 @@ impl App {
         let start = self.document.now.file.start.unwrap_or_default();
         match (tool, std::mem::replace(&mut self.mode, Mode::Watch)) {
             (Tool::Edit, Mode::Edit) | (Tool::Inspect, Mode::Inspect) => {}
-            (Tool::Quiz, Mode::Quiz(quiz)) => self.leave_quiz(&quiz),
+            (Tool::Quiz, Mode::Quiz(quiz)) => self.leave_quiz(quiz),
             (Tool::Edit, _) => (self.mode, self.cursor) = (Mode::Edit, start),
             (Tool::Inspect, _) => {
                 (self.mode, self.cursor) = (Mode::Inspect, current.map_or(start, |cell| cell.pos))

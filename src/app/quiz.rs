@@ -6,7 +6,7 @@ use super::action::Answer;
 use super::{App, Mode};
 use crate::mapfile::Bilingual;
 use crate::search::{
-    Figure, Mistake, Moment, Neighbor, Outcome, Phase, Problem, Round, Scored, Timeline,
+    Cost, Figure, Mistake, Moment, Neighbor, Outcome, Phase, Problem, Round, Scored, Timeline,
 };
 use crate::text::{Lang, Sentence, Tone, both};
 
@@ -84,8 +84,12 @@ impl App {
         self.settle_quiz();
     }
 
-    pub(super) fn leave_quiz(&mut self, quiz: &Quiz) {
-        if quiz.asked > 0 && !quiz.is_over {
+    /// An open question stays unanswered, and counts if it has been tried.
+    pub(super) fn leave_quiz(&mut self, mut quiz: Quiz) {
+        let Some(timeline) = self.main().filter(|_| !quiz.is_over) else { return };
+        self.wanted = timeline.before(self.moment(), true);
+        quiz.asked += u32::from(quiz.missed);
+        if quiz.asked > 0 {
             self.say(Tone::Note, |lang| quiz.score(lang));
         }
     }
@@ -181,9 +185,9 @@ impl App {
                     .filter(|word| !word.is_empty())
                     .map(str::parse)
                     .collect();
-                let Some(numbers) =
-                    numbers.ok().filter(|numbers| numbers.len() == figures(problem).len())
-                else {
+                let Some(numbers) = numbers.ok().filter(|numbers| {
+                    numbers.len() == figures(problem).len() && !is_in_list_order(neighbor, numbers)
+                }) else {
                     let names = figure_names(problem);
                     return self.say(Tone::Note, |lang| lang.needs_figures(names));
                 };
@@ -258,6 +262,14 @@ impl App {
         });
         self.work();
     }
+}
+
+/// The right numbers as F, G and H, which is how the lists show them. That is no mistake.
+fn is_in_list_order(neighbor: Neighbor, numbers: &[f64]) -> bool {
+    let Some(cell) = neighbor.offer.filter(|_| numbers.len() == 3) else { return false };
+    let agree =
+        |costs: [Cost; 3]| costs.iter().zip(numbers).all(|(cost, &given)| cost.agrees_with(given));
+    agree([cell.f, cell.g, cell.h]) && !agree([cell.g, cell.h, cell.f])
 }
 
 fn judge_skip(neighbor: Neighbor, claimed: Outcome) -> Option<(Slip, Bilingual)> {

@@ -24,7 +24,7 @@ pub struct Player {
 impl Player {
     /// A step a second for a lesson, and a search in some seconds for a large map.
     pub fn for_area(area: usize) -> Self {
-        let fast = ROUND_SPEEDS.iter().rposition(|&rounds| rounds * 20.0 <= area as f64);
+        let fast = ROUND_SPEEDS.iter().rposition(|&rounds| rounds * 50.0 <= area as f64);
         Self { speed: fast.map_or(1, |fast| STEP_SPEEDS.len() + fast), credit: None }
     }
 
@@ -180,7 +180,10 @@ impl App {
     fn take_next_tie(&mut self) {
         let ties = self.ties();
         let Some(timeline) = self.main().filter(|_| ties.len() > 1) else {
-            return self.say(Tone::Note, Lang::no_tie_here);
+            return self.say(
+                Tone::Note,
+                if self.is_veiled() { Lang::show_before_tab } else { Lang::no_tie_here },
+            );
         };
         let round = timeline.round_of(self.wanted);
         let index = ties.iter().position(|&pos| pos == timeline.pick(round)).unwrap_or(0);

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 
 use super::options::{MapFlags, finish};
 use super::output::{Status, check_distinct, tell, write_file};
@@ -40,6 +40,10 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         .flatten()
         .collect();
     check_distinct(&paths, lang)?;
+    let is_html = |path: &PathBuf| {
+        path.extension().is_none_or(|end| end.to_string_lossy().to_lowercase().starts_with("htm"))
+    };
+    ensure!(is_html(&args.output) && args.key.iter().all(is_html), lang.sheet_kind());
     let name = args.map.as_deref().unwrap_or(Path::new("exercise"));
     let files = if args.map.is_some() {
         args.seed.inspect(|_| tell(&lang.seed_ignored()));

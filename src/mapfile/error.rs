@@ -80,6 +80,10 @@ pub enum Fault {
         "this maze has thin walls drawn between its cells; here each wall must fill a cell, as # does"
     )]
     ThinWalls,
+    #[error(
+        "this array is not a plain list of rows: a bracket is missing, or code builds a part of it"
+    )]
+    BrokenArray,
     #[error("there is more than one {end}: at {first} and at {second}")]
     #[non_exhaustive]
     TwoEnds { end: Endpoint, first: Pos, second: Pos },

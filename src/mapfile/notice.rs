@@ -40,6 +40,8 @@ pub enum Notice {
     BlankSkipped(usize),
     /// The blank line with this number was taken as a row of floor.
     BlankRow(usize),
+    /// Of several arrays, the one that begins on the line with this number was taken.
+    OneOfSeveral(usize),
     /// These header names mean nothing to this version.
     UnknownNames(String),
 }
@@ -64,6 +66,7 @@ impl fmt::Display for Notice {
             Self::SizeLine(line) => write!(f, "line {line} gives the size"),
             Self::BlankSkipped(line) => write!(f, "skipped the blank line {line}"),
             Self::BlankRow(line) => write!(f, "the blank line {line} is a row of floor"),
+            Self::OneOfSeveral(line) => write!(f, "of several arrays, took the one on line {line}"),
             Self::UnknownNames(names) => {
                 write!(f, "kept, but did not use, the unknown header {names}")
             }

@@ -46,7 +46,7 @@ messages! {
     column_algorithm() => "algorithm", "算法";
     column_cost() => "cost", "代价";
     column_rounds() => "rounds", "轮数";
-    column_opened() => "opened", "打开的方格";
+    column_opened() => "opened", "到达的方格";
     column_ties() => "also right (ties)", "并列（也对）";
     no_path() => "no path", "没有路径";
     shortest() => "shortest", "最短";
@@ -60,6 +60,7 @@ messages! {
     export_too_wide(most: u16) => "This map is too large to export: the limit is {most} cells a side.", "地图太大，无法导出：上限是每边 {most} 格。";
     export_too_long(most: Round) => "This search is too long for a page: the limit is {most} rounds.", "搜索太长，无法导出为网页：上限是 {most} 轮。";
     no_such_round(last: Round) => "There is no such round: the last is {last}.", "没有这一轮：最后一轮是 {last}。";
+    sheet_kind() => "A worksheet is a .html file. For a PDF, print it from a browser.", "练习纸是 .html 文件。需要 PDF 请用浏览器打印。";
     sheet_too_large(side: u16, rounds: Round) => "This is too much to do by hand: a worksheet's limit is {side} cells a side and {rounds} rounds.", "这道题不适合手算：练习纸的上限是每边 {side} 格、{rounds} 轮。";
     would_overwrite(name: &str) => "{name} is named twice; give each output a name of its own", "{name} 出现了两次；请给每个输出文件单独的名字";
     wrote(name: &str) => "Wrote {name}.", "已写入 {name}。";

@@ -124,8 +124,8 @@ fn fault_zh(fault: &Fault) -> String {
         }
         Fault::Repeated(name) => format!("{name} 出现了两次"),
         Fault::Rule(error) => Lang::Zh.rule_error(error),
-        Fault::Ragged { row, found, expected } => {
-            format!("网格第 {row} 行有 {found} 格，但地图宽 {expected} 格")
+        Fault::Ragged { found, expected, .. } => {
+            format!("这一行有 {found} 格，但地图宽 {expected} 格")
         }
         Fault::WrongSize { claimed, width, height } => {
             format!("写明的尺寸是 {claimed}，但网格是 {width}x{height}")
@@ -136,6 +136,7 @@ fn fault_zh(fault: &Fault) -> String {
             )
         }
         Fault::ThinWalls => "这个迷宫的墙是画在方格之间的细线；这里每堵墙须占一整格，例如 #".into(),
+        Fault::BrokenArray => "这个数组不是逐行写出的：少了括号，或有一部分由代码生成".into(),
         Fault::TwoEnds { end, first, second } => {
             format!("{}不止一个：在 {first} 和 {second}", Lang::Zh.endpoint(*end))
         }
@@ -170,6 +171,7 @@ fn notice_zh(notice: &Notice) -> String {
         Notice::SizeLine(line) => format!("第 {line} 行是尺寸"),
         Notice::BlankSkipped(line) => format!("跳过了空白的第 {line} 行"),
         Notice::BlankRow(line) => format!("空白的第 {line} 行视为一行空地"),
+        Notice::OneOfSeveral(line) => format!("有多个数组，取了第 {line} 行的那个"),
         Notice::UnknownNames(names) => format!("不认识文件头 {names}，已保留但未使用"),
     }
 }

@@ -49,7 +49,7 @@ impl Lang {
         let events: Vec<String> =
             history.iter().map(|&(round, event)| self.event(round, event)).collect();
         let events = events.join(self.choose("; ", "；"));
-        sentences.push(Tone::Plain.says(say!(self, "History: {events}.", "经历：{events}。")));
+        sentences.push(Tone::Plain.says(say!(self, "History: {events}.", "记录：{events}。")));
         sentences
     }
 

@@ -74,7 +74,7 @@ labels! {
     ANSWER: "answer", "作答", "give this answer", "提交答案";
     IS_WALL: "wall", "墙", "skip it: a wall", "跳过：是墙";
     IS_CLOSED: "closed", "已关闭", "skip it: closed", "跳过：已在 CloseList";
-    IS_OPEN: "open", "已打开", "skip it: already open", "跳过：已在 OpenList";
+    IS_OPEN: "open", "已加入", "skip it: already open", "跳过：已在 OpenList";
     IS_CORNER: "corner", "墙角", "skip it: past a corner", "跳过：被墙角挡住";
     RUB_OUT: "erase", "删除", "erase a character", "删除一个字符";
     SHOW_ME: "show", "看答案", "show the answer", "显示答案";

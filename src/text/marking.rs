@@ -62,7 +62,7 @@ impl Lang {
             Figure::H => say!(
                 self,
                 "H is not {given}: from {pos} to the goal it is {h}.",
-                "H 不是 {given}：从 {pos} 到终点是 {h}。"
+                "H 不是 {given}：按 {pos} 到终点的横纵距离来算，即 {h}。"
             ),
             Figure::F if problem.algorithm == Algorithm::Greedy => say!(
                 self,
@@ -121,17 +121,17 @@ messages! {
     ask_pick(round: Round) => "Round {round}: which cell is picked? Click it, or use the arrows and Enter.", "第 {round} 轮：该选哪个方格？点击它，或用方向键和回车。";
     ask_neighbor(current: Pos, pos: Pos, direction: &str) => "Expanding {current}: what happens to {pos}, one step {direction}?", "正在扩展 {current}：{direction}方的 {pos} 会怎样？";
     ask_figures(names: &str) => "Type its new {names} and Enter, or press the key for why it is skipped.", "输入它新的 {names} 并回车，或按键说明为什么跳过。";
-    needs_figures(names: &str) => "Type {names}, with spaces between the numbers.", "请输入 {names}，数字之间用空格分开。";
+    needs_figures(names: &str) => "Type {names} in that order, with spaces between the numbers.", "请按 {names} 的顺序输入，数字之间用空格分开。";
     gets_no_figures(told: &str) => "No new numbers here: {told}.", "这里没有新的数值：{told}。";
     right_answer() => "Right!", "对了！";
     answer_was(told: &str) => "The answer: {told}", "答案：{told}";
     try_again() => "Try again.", "再试一次。";
-    score(right: u32, asked: u32) => "Right the first time: {right} of {asked}.", "一次答对：{right} / {asked}。";
+    score(right: u32, asked: u32) => "Right the first time: {right} of {asked}.", "首次答对：{right} / {asked}。";
     no_mistakes() => "No mistakes.", "没有错误。";
     mistakes(kinds: &str) => "Mistakes: {kinds}.", "错误：{kinds}。";
     slip_not_open() => "a pick that was not open", "选了不在 OpenList 的方格";
     slip_not_best() => "the wrong open cell", "选错了 OpenList 中的方格";
-    slip_skip() => "whether or why to skip", "是否跳过或跳过的原因";
+    slip_skip() => "whether or why to skip", "跳过判断错误";
     slip_figure(figure: Figure) => "wrong {figure:?}", "{figure:?} 算错";
     slip_shown() => "answer shown", "看了答案";
 

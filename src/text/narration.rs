@@ -45,7 +45,7 @@ impl Lang {
             _ => say!(
                 self,
                 "Expand {pos}: new numbers for {cells}.",
-                "扩展 {pos}：{cells} 得到新的数值。"
+                "扩展 {pos}：加入或更新了 {cells}。"
             ),
         })
     }
@@ -60,7 +60,7 @@ impl Lang {
         );
         let sums = view.score(start).filter(|_| problem.algorithm.uses_f()).map(|cell| {
             let (h, f) = (h_sum_in_full(problem, start), f_sum(problem, cell));
-            say!(self, "Its {h}, so {f}.", "它的 {h}，所以 {f}。")
+            say!(self, "{h}, so {f}.", "{h}，所以 {f}。")
         });
         [Some(opening), sums].into_iter().flatten().map(|text| Tone::Plain.says(text)).collect()
     }

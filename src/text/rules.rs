@@ -272,6 +272,7 @@ impl Lang {
         let base = rules.base();
         let mut parts = vec![say!(self, "{base} rules", "{base} 规则")];
         parts.extend(rules.changes().into_iter().map(|rule| self.setting(rules, rule)));
+        parts.extend((!rules.picks.is_empty()).then(|| say!(self, "own picks", "手动改选")));
         parts.join(self.choose(", ", "，"))
     }
 
@@ -286,11 +287,20 @@ impl Lang {
         parts.join(self.choose(", ", "，"))
     }
 
+    pub(super) fn algorithm(self, algorithm: Algorithm) -> String {
+        match algorithm {
+            Algorithm::AStar => "A*".to_owned(),
+            Algorithm::Dijkstra => "Dijkstra".to_owned(),
+            Algorithm::Greedy => say!(self, "greedy", "贪心算法"),
+            Algorithm::Bfs => say!(self, "bfs", "广度优先"),
+            Algorithm::Dfs => say!(self, "dfs", "深度优先"),
+        }
+    }
+
     fn setting(self, rules: &Rules, rule: Rule) -> String {
         match rule {
-            Rule::Algorithm if rules.algorithm() == Algorithm::AStar => "A*".to_owned(),
-            Rule::Algorithm if rules.algorithm() == Algorithm::Dijkstra => "Dijkstra".to_owned(),
-            Rule::Algorithm | Rule::Heuristic => rules.in_force(rule),
+            Rule::Algorithm => self.algorithm(rules.algorithm()),
+            Rule::Heuristic => rules.in_force(rule),
             _ => format!("{} {}", self.rule_name(rule), rules.in_force(rule)),
         }
     }

@@ -67,12 +67,16 @@ impl Lang {
                 say!(
                     self,
                     "The open list: reached, but not yet expanded.",
-                    "即 OpenList：已到达但还没扩展的方格。"
+                    "即 OpenList（开放列表）：已到达但还没扩展的方格。"
                 ),
             ),
             (
                 say!(self, "explored", "已探索 explored"),
-                say!(self, "The closed list: already picked.", "即 CloseList：已经选出过的方格。"),
+                say!(
+                    self,
+                    "The closed list: already picked.",
+                    "即 CloseList（关闭列表）：已经选出过的方格。"
+                ),
             ),
             (
                 say!(self, "admissible", "可采纳 admissible"),
@@ -87,7 +91,7 @@ impl Lang {
                 say!(
                     self,
                     "H never drops by more than a step costs, so closed is final.",
-                    "H 每步的降幅不超过这一步的代价，关闭即最终。"
+                    "H 每步的降幅不超过该步代价，方格关闭后 G 不再变。"
                 ),
             ),
         ]
@@ -141,7 +145,7 @@ messages! {
     closed_list(count: &str) => "Closed list: {count}", "CloseList：{count}";
     column_cell() => "cell", "方格";
     column_parent() => "parent", "父节点";
-    rows_hidden(arrows: &str) => "{arrows} more", "还有 {arrows}";
+    rows_hidden(arrows: &str) => "{arrows} hidden", "{arrows} 未显示";
     more_lines(count: usize) => "{count} more lines: press /", "还有 {count} 行：按 /";
     back_to_top() => "press / for the top", "按 / 回到开头";
     start_letter() => "S", "起";
@@ -155,10 +159,10 @@ messages! {
     press_to_reveal() => "Press . to show the answer.", "按 . 显示答案。";
     too_small(width: u16, height: u16) => "Needs {width}x{height}: enlarge the window, or shrink the font.", "需要 {width}x{height}：请放大窗口或缩小字号。";
     working(round: Round) => "working: round {round}", "计算中：第 {round} 轮";
-    steps_a_second(steps: f64) => "{steps} steps/s", "每秒 {steps} 步";
-    rounds_a_second(rounds: f64) => "{rounds} rounds/s", "每秒 {rounds} 轮";
+    steps_a_second(steps: f64) => "{steps} a second", "每秒 {steps} 步";
+    rounds_a_second(rounds: f64) => "{rounds} rounds a second", "每秒 {rounds} 轮";
     speed_is(speed: &str) => "Play speed: {speed}.", "播放速度：{speed}。";
-    side_figures(rounds: Round, opened: usize) => "rounds {rounds}, opened {opened}", "{rounds} 轮，打开 {opened} 格";
+    side_figures(rounds: Round, opened: usize) => "rounds {rounds}, opened {opened}", "{rounds} 轮，到达 {opened} 格";
     side_cost(cost: Cost) => ", cost {cost}", "，代价 {cost}";
     side_no_path() => ", no path", "，没有路径";
     editing(pos: Pos, brush: &str) => "edit {pos}: {brush}", "编辑 {pos}：{brush}";
@@ -180,6 +184,7 @@ messages! {
     fine_on() => "Each step now looks at one neighbor.", "现在每步只检查一个相邻方格。";
     fine_off() => "Each step now does a whole phase.", "现在每步完成一个阶段。";
     no_tie_here() => "Tab takes another cell only at a pick with ties.", "只有在选出阶段出现并列时，Tab 才能改选。";
+    show_before_tab() => "Tab takes another cell only once the pick is shown.", "先显示这一步，才能用 Tab 改选。";
     never_picked(pos: Pos) => "No round picks {pos}.", "没有哪一轮选出 {pos}。";
     nothing_to_undo() => "There is nothing to undo.", "没有可撤销的修改。";
     nothing_to_redo() => "There is nothing to redo.", "没有可重做的修改。";

@@ -1,14 +1,14 @@
 //! How a search ended, and whether its path is the shortest.
 
 use super::{Lang, Sentence, Tone};
-use crate::search::{Algorithm, Cause, Ending, Risk, Round, Timeline, Verdict};
+use crate::search::{Cause, Ending, Risk, Round, Timeline, Verdict};
 
 impl Lang {
     /// The ending and its verdict, as both the screen and `solve` give them.
     pub fn result(self, timeline: &Timeline) -> Vec<Sentence> {
         let Some(ending) = timeline.ending() else { return Vec::new() };
         let outcome = self.ending(ending, timeline.rounds());
-        let algorithm = timeline.problem().algorithm;
+        let algorithm = &self.algorithm(timeline.problem().algorithm);
         let (judgment, detail) = match (timeline.verdict(), ending.cost()) {
             (Some(Verdict::Shortest), _) => {
                 (say!(self, "No path is shorter.", "这就是最短路径。"), None)
@@ -17,8 +17,8 @@ impl Lang {
                 let risk = self.risk(risk, algorithm);
                 let luck = say!(
                     self,
-                    "These rules do not guarantee that: {risk}.",
-                    "但这套规则不保证最短：{risk}。"
+                    "But these rules do not guarantee it on every map: {risk}.",
+                    "但换一张地图，这套规则不保证最短：{risk}。"
                 );
                 (
                     say!(self, "No path is shorter.", "这就是最短路径。"),
@@ -30,7 +30,7 @@ impl Lang {
                 let longer = say!(
                     self,
                     "That is {extra} more than the shortest, {shortest}.",
-                    "比最短的 {shortest} 多了 {extra}。"
+                    "比最短路径（代价 {shortest}）多 {extra}。"
                 );
                 (longer, Some(Tone::Warning.says(self.cause(*cause, algorithm))))
             }
@@ -70,25 +70,25 @@ impl Lang {
         self.count(rounds, "round", "rounds", "轮")
     }
 
-    fn risk(self, risk: Risk, algorithm: Algorithm) -> String {
+    fn risk(self, risk: Risk, algorithm: &str) -> String {
         match risk {
             Risk::Unweighed => {
-                say!(self, "{algorithm} does not weigh costs", "{algorithm} 不考虑已走的代价")
+                say!(self, "{algorithm} ignores costs", "{algorithm}不考虑已走的代价")
             }
             Risk::Overestimates => say!(self, "H can overestimate", "H 可能高估"),
-            Risk::NeverUpdates => say!(self, "they ignore cheaper routes", "它会忽略更便宜的走法"),
+            Risk::NeverUpdates => say!(self, "they never lower a G", "它从不更新 G"),
             Risk::StopsEarly => {
-                say!(self, "they stop when the goal is opened", "终点一进入 OpenList 就停止")
+                say!(self, "they stop early", "终点一进入 OpenList 就停止")
             }
         }
     }
 
-    fn cause(self, cause: Cause, algorithm: Algorithm) -> String {
+    fn cause(self, cause: Cause, algorithm: &str) -> String {
         match cause {
             Cause::Unweighed => say!(
                 self,
                 "The algorithm does not weigh costs: {algorithm} picks without looking at G.",
-                "这个算法不考虑代价：{algorithm} 选方格时不看 G。"
+                "这个算法不考虑代价：{algorithm}选方格时不看 G。"
             ),
             Cause::Overestimated { cell, round, h, truth } => say!(
                 self,

@@ -7,6 +7,7 @@ use super::palette::Paint;
 use crate::app::App;
 use crate::app::key::{Context, Key};
 use crate::app::keymap::{Binding, GROUPS};
+use crate::grid::Endpoint;
 use crate::search::Role;
 use crate::text::{pad, wrap};
 
@@ -108,8 +109,8 @@ fn legend(app: &App) -> Vec<Line> {
     ];
     let mut items: Vec<Line> = roles.map(|role| swatch(Paint::Cell(role), lang.role(role))).into();
     items.extend([
-        swatch(Paint::Start, lang.endpoint(crate::grid::Endpoint::Start)),
-        swatch(Paint::Goal, lang.endpoint(crate::grid::Endpoint::Goal)),
+        item(format!(" {}", lang.start_letter()), Paint::Start, lang.endpoint(Endpoint::Start)),
+        item(format!(" {}", lang.goal_letter()), Paint::Goal, lang.endpoint(Endpoint::Goal)),
         swatch(Paint::Wall, lang.wall()),
         item("×5".to_owned(), Paint::Terrain, lang.terrain()),
         item(" ←".to_owned(), Paint::Cell(Role::Open), lang.parent_arrow()),

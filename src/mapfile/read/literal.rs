@@ -1,176 +1,185 @@
-//! Finding the grid in an array literal, as pasted from Python, Java, C or JavaScript.
+//! Finding the grid in source code, as pasted from Python, Java, C or JavaScript.
 
-use std::collections::BTreeMap;
-
+use super::listing::{self, Item, List};
 use super::table::Table;
 use super::{Line, rows};
-use crate::mapfile::{Form, Legend};
+use crate::mapfile::{Fault, Form, Legend, Notice, ReadError};
 
-/// A number, a name, or the inside of a string.
-#[derive(Clone, Copy)]
-struct Atom<'a> {
-    line: Line<'a>,
-    quoted: bool,
+enum Row<'a> {
+    /// One string, with a character for each cell.
+    Text(Line<'a>),
+    Cells(Vec<Line<'a>>),
 }
 
-impl Atom<'_> {
-    fn is_whole_row(&self) -> bool {
-        self.quoted && self.line.text.chars().nth(1).is_some()
-    }
+/// A list that could be the grid.
+struct Array<'a> {
+    line: usize,
+    rows: Vec<Row<'a>>,
+    /// Whether it is closed, and holds nothing but its rows.
+    is_whole: bool,
 }
 
-/// A pair of brackets.
-struct Group<'a> {
-    /// Where it opens in the text, which tells it from the others.
-    id: usize,
-    atoms: Vec<Atom<'a>>,
-    is_innermost: bool,
-    /// Whether it follows a name, as `[5]` does in `int maze[5]`.
-    is_index: bool,
+/// The rows of the likeliest array in the text, or `None` if it holds no array.
+pub(super) fn read(
+    text: &str,
+    first: usize,
+    legend: &Legend,
+    notices: &mut Vec<Notice>,
+) -> Result<Option<Table>, ReadError> {
+    let table = match long_string(text, first, legend) {
+        Some(lines) => rows::split(&lines?, legend, notices)?,
+        None => match best_array(text, first, legend, notices)? {
+            Some(array) => array.table(legend),
+            None => return Ok(None),
+        },
+    };
+    Ok(Some(table.in_form(Form::Literal)))
 }
 
-/// The rows of the largest array in the text, or `None` if it holds no array of rows.
-pub(super) fn read(text: &str, first: usize, legend: &Legend) -> Option<Table> {
-    if let Some(table) = long_string(text, first, legend) {
-        return Some(table);
-    }
-    let has_brackets =
-        ['[', '{', '('].iter().any(|c| text.contains(*c) && legend.get(&c.to_string()).is_none());
-    if !has_brackets {
-        return None;
-    }
-    let mut arrays = Vec::new();
-    for (parent, lists) in innermost_lists(text, first) {
-        arrays.extend(lists.iter().filter_map(|list| rows_within(list)));
-        // Outside all brackets, lists are rows only where each has the next line to itself.
-        let stacked =
-            lists.windows(2).all(|pair| pair[0][0].line.number + 1 == pair[1][0].line.number);
-        if parent.is_some() || (lists.len() > 1 && stacked) {
-            arrays.push(lists);
-        }
-    }
-    let cells = |row: &Vec<Atom>| if is_text(row) { row[0].line.text.len() } else { row.len() };
-    let array = arrays
-        .into_iter()
-        .max_by_key(|array| (array.iter().map(cells).sum::<usize>(), array.len()))?;
-
-    let mut table = Table::new(Form::Literal);
-    if array.iter().all(|row| is_text(row)) {
-        let lines: Vec<Line> = array.iter().map(|row| row[0].line).collect();
-        table = rows::split_text(&lines, legend, &mut Vec::new());
-        table.form = Form::Literal;
-    } else {
-        array.iter().for_each(|row| {
-            table.push_cells(row[0].line.number, row.iter().map(|atom| atom.line.text))
-        });
-    }
-    Some(table)
-}
-
-/// The rows inside Python's or Java's triple quotes, or JavaScript's backticks.
-fn long_string(text: &str, first: usize, legend: &Legend) -> Option<Table> {
+/// The lines inside Python's or Java's triple quotes, or JavaScript's backticks.
+fn long_string<'a>(
+    text: &'a str,
+    first: usize,
+    legend: &Legend,
+) -> Option<Result<Vec<Line<'a>>, ReadError>> {
     let inside = |quote: &str| {
         let (before, rest) = text.split_once(quote)?;
         let is_assigned = before.trim_end().ends_with('=') && legend.get(quote).is_none();
         Some((before, rest.split_once(quote)?.0)).filter(|_| is_assigned)
     };
-    let (before, rows) = ["\"\"\"", "'''", "`"].into_iter().find_map(inside)?;
+    let (before, inside) = ["\"\"\"", "'''", "`"].into_iter().find_map(inside)?;
+    // The indentation of the closing quotes belongs to the code, and not to the maze.
+    let indent =
+        inside.rsplit('\n').next().filter(|last| last.trim().is_empty()).unwrap_or_default();
+    let outdented =
+        |line: Line<'a>| Line { text: line.text.strip_prefix(indent).unwrap_or(line.text), ..line };
     let lines =
-        rows::collect(rows.trim_start_matches('\\'), first + before.matches('\n').count()).ok()?;
-    let mut table = rows::split(&lines, legend, &mut Vec::new()).ok()?;
-    table.form = Form::Literal;
-    Some(table)
+        rows::collect(inside.trim_start_matches('\\'), first + before.matches('\n').count());
+    Some(lines.map(|lines| lines.into_iter().map(outdented).collect()))
 }
 
-fn is_text(row: &[Atom]) -> bool {
-    matches!(row, [only] if only.is_whole_row())
-}
-
-/// One list is a whole grid if its strings are rows, or if its lines are.
-fn rows_within<'a>(list: &[Atom<'a>]) -> Option<Vec<Vec<Atom<'a>>>> {
-    if list.iter().all(Atom::is_whole_row) {
-        return Some(list.iter().map(|&row| vec![row]).collect());
+fn best_array<'a>(
+    text: &'a str,
+    first: usize,
+    legend: &Legend,
+    notices: &mut Vec<Notice>,
+) -> Result<Option<Array<'a>>, ReadError> {
+    if !['[', '{', '('].iter().any(|c| text.contains(*c) && legend.get(&c.to_string()).is_none()) {
+        return Ok(None);
     }
-    let rows: Vec<Vec<Atom>> =
-        list.chunk_by(|a, b| a.line.number == b.line.number).map(<[Atom]>::to_vec).collect();
-    (rows.len() > 1 && rows[0].len() > 1).then_some(rows)
+    let (code, mut arrays) = (listing::parse(text, first), Vec::new());
+    // Rows may be pasted without the brackets around them all.
+    arrays.extend(Array::of(&code).filter(|array| array.is_whole && array.rows.len() > 1));
+    gather(&code, &mut arrays);
+
+    // A list of moves is two wide, and a table of visited cells comes after its maze.
+    let likelihood = |array: &Array| {
+        (
+            array.rows.len() > 1,
+            array.rows.iter().any(|row| row.len() > 2),
+            array.rows.iter().map(Row::len).sum::<usize>(),
+        )
+    };
+    let rivals = arrays
+        .iter()
+        .filter(|array| {
+            array.rows.iter().any(|row| matches!(row, Row::Cells(_))) || array.rows.len() > 1
+        })
+        .count();
+    let Some(best) = arrays.into_iter().rev().max_by_key(likelihood) else { return Ok(None) };
+    if !best.is_whole || (best.rows.len() == 1 && rivals > 1) {
+        return Err(Fault::BrokenArray.at(best.line));
+    }
+    notices.extend((rivals > 1).then_some(Notice::OneOfSeveral(best.line)));
+    Ok(Some(best))
 }
 
-/// The lists that hold no other list, gathered by the brackets around them.
-fn innermost_lists(text: &str, first: usize) -> BTreeMap<Option<usize>, Vec<Vec<Atom<'_>>>> {
-    let mut found: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    let mut open: Vec<Group> = Vec::new();
-    let (mut rest, mut number, mut before) = (text, first, ' ');
-    while let Some(c) = rest.chars().next() {
-        let length = token_length(rest, c);
-        let token = &rest[..length];
-        match c {
-            // No real listing nests this deeply.
-            '[' | '{' | '(' if open.len() > 64 => break,
-            '[' | '{' | '(' => {
-                let is_index = c == '[' && (before == ']' || before.is_alphanumeric());
-                open.push(Group {
-                    id: text.len() - rest.len(),
-                    atoms: Vec::new(),
-                    is_innermost: true,
-                    is_index,
-                });
+fn gather<'a>(outer: &List<'a>, arrays: &mut Vec<Array<'a>>) {
+    for item in &outer.items {
+        let Item::List(list) = item else { continue };
+        match Array::of(list).or_else(|| Array::of_lines(list)) {
+            Some(array) if array.is_whole => arrays.push(array),
+            array => {
+                arrays.extend(array);
+                gather(list, arrays);
             }
-            ']' | '}' | ')' => {
-                let is_list = |group: &Group| !group.is_index && !group.atoms.is_empty();
-                if let Some(group) =
-                    open.pop().filter(|group| !group.is_innermost || is_list(group))
-                {
-                    open.last_mut().into_iter().for_each(|outer| outer.is_innermost = false);
-                    if group.is_innermost {
-                        found
-                            .entry(open.last().map(|outer| outer.id))
-                            .or_default()
-                            .push(group.atoms);
-                    }
+        }
+    }
+}
+
+impl<'a> Row<'a> {
+    fn of(item: &Item<'a>) -> Option<Self> {
+        match item {
+            Item::Quoted(text) if text.text.chars().nth(1).is_some() => Some(Self::Text(*text)),
+            Item::List(list) => match &list.items[..] {
+                [only @ Item::Quoted(_)] if Self::of(only).is_some() => Self::of(only),
+                _ => cells(list).filter(|cells| !cells.is_empty()).map(Self::Cells),
+            },
+            _ => None,
+        }
+    }
+
+    fn len(&self) -> usize {
+        match self {
+            Self::Text(line) => line.text.chars().count(),
+            Self::Cells(cells) => cells.len(),
+        }
+    }
+}
+
+/// The items of a list that holds no other list.
+fn cells<'a>(list: &List<'a>) -> Option<Vec<Line<'a>>> {
+    let cell = |item: &Item<'a>| {
+        if let Item::Word(cell) | Item::Quoted(cell) = item { Some(*cell) } else { None }
+    };
+    list.items.iter().map(cell).collect()
+}
+
+impl<'a> Array<'a> {
+    /// A list that is at least half rows.
+    fn of(list: &List<'a>) -> Option<Self> {
+        // A call such as `array([...])` is only a wrapper around the list that matters.
+        if matches!(&list.items[..], [Item::List(only)] if Self::of(only).or_else(|| Self::of_lines(only)).is_some_and(|inner| inner.rows.len() > 1))
+        {
+            return None;
+        }
+        let rows: Vec<Row> = list.items.iter().filter_map(Row::of).collect();
+        let is_whole = list.is_closed && rows.len() == list.items.len();
+        (!rows.is_empty() && 2 * rows.len() >= list.items.len()).then_some(Self {
+            line: list.line,
+            rows,
+            is_whole,
+        })
+    }
+
+    /// A flat list whose lines are its rows, as C allows.
+    fn of_lines(list: &List<'a>) -> Option<Self> {
+        let cells = cells(list)?;
+        let rows: Vec<Row> = cells
+            .chunk_by(|a, b| a.number == b.number)
+            .map(|row| Row::Cells(row.to_vec()))
+            .collect();
+        (rows.len() > 1 && rows[0].len() > 1).then_some(Self {
+            line: list.line,
+            rows,
+            is_whole: list.is_closed,
+        })
+    }
+
+    fn table(self, legend: &Legend) -> Table {
+        let text = |row: &Row<'a>| if let Row::Text(line) = row { Some(*line) } else { None };
+        if let Some(lines) = self.rows.iter().map(text).collect::<Option<Vec<Line>>>() {
+            return rows::split_text(&lines, legend, &mut Vec::new());
+        }
+        let mut table = Table::new(Form::Literal);
+        for row in self.rows {
+            match row {
+                Row::Text(line) => table.push_chars(line.number, line.text.chars()),
+                Row::Cells(cells) => {
+                    table.push_cells(cells[0].number, cells.iter().map(|cell| cell.text))
                 }
             }
-            _ => open
-                .last_mut()
-                .into_iter()
-                .for_each(|group| group.atoms.extend(atom(token, number))),
         }
-        number += token.matches('\n').count();
-        before = token.chars().last().unwrap_or(' ');
-        rest = &rest[length..];
+        table
     }
-    found
-}
-
-/// The length of the comment, string, word or single character that `rest` begins with.
-fn token_length(rest: &str, first: char) -> usize {
-    let line = || rest.find('\n').unwrap_or(rest.len());
-    match first {
-        '#' => line(),
-        '/' if rest.starts_with("//") => line(),
-        '/' if rest.starts_with("/*") => rest.find("*/").map_or(rest.len(), |end| end + 2),
-        '"' | '\'' | '`' => match rest[1..].find([first, '\n']) {
-            Some(end) if rest[1 + end..].starts_with(first) => end + 2,
-            // A quote that does not close is an apostrophe, and the rest of its line is prose.
-            _ => line(),
-        },
-        _ if is_word(first) => rest.find(|c| !is_word(c)).unwrap_or(rest.len()),
-        _ => first.len_utf8(),
-    }
-}
-
-fn is_word(c: char) -> bool {
-    c.is_alphanumeric() || "_.-".contains(c)
-}
-
-fn atom(token: &str, number: usize) -> Option<Atom<'_>> {
-    let first = token.chars().next()?;
-    if "\"'`".contains(first) {
-        let text = token[1..].strip_suffix(first)?;
-        return Some(Atom { line: Line { number, text }, quoted: true });
-    }
-    // A method call on a string, as in `"..#".toCharArray()`, is no cell.
-    let is_call = first == '.' && token[1..].starts_with(char::is_alphabetic);
-    (is_word(first) && !is_call)
-        .then_some(Atom { line: Line { number, text: token }, quoted: false })
 }

@@ -24,10 +24,8 @@ pub(super) fn is_symbol(c: char, legend: &Legend) -> bool {
 }
 
 pub(super) fn may_be_floor(c: char, legend: &Legend) -> bool {
-    match legend.get(c.encode_utf8(&mut [0; 4])) {
-        Some(meaning) => matches!(meaning, Meaning::Cell(cell) if cell != Cell::WALL),
-        None => c.is_ascii_digit() || FLOORS.contains(c.to_ascii_uppercase()),
-    }
+    (matches!(c, '0' | '1') || FLOORS.contains(c.to_ascii_uppercase()))
+        && legend.get(c.encode_utf8(&mut [0; 4])).is_none()
 }
 
 /// Puts the table's cells, start and goal into the file.
@@ -101,18 +99,17 @@ struct Guesser<'a> {
 
 impl<'a> Guesser<'a> {
     fn new(table: &Table, dialect: Dialect, legend: &'a Legend) -> Self {
-        let all = table.symbols.iter().zip(table.counts());
-        let symbols = all.filter(|(symbol, _)| legend.get(symbol).is_none());
-        let is_drawn = dialect == Dialect::Ours
-            || table.symbols.iter().any(|symbol| {
-                is_in(WALLS, &symbol.to_uppercase()) || is_in(FLOORS, &symbol.to_uppercase())
-            });
-        Self {
-            dialect,
-            legend,
-            symbols: symbols.map(|(symbol, count)| (symbol.to_uppercase(), count)).collect(),
-            is_drawn,
-        }
+        let all: Vec<(&String, usize)> = table.symbols.iter().zip(table.counts()).collect();
+        let count = |sets: &[&str]| -> usize {
+            let is_counted =
+                |symbol: &str| sets.iter().any(|set| is_in(set, &symbol.to_uppercase()));
+            all.iter().filter(|(symbol, _)| is_counted(symbol)).map(|(_, count)| count).sum()
+        };
+        // The majority decides, so that an error points at the one stray symbol.
+        let is_drawn = dialect == Dialect::Ours || count(&[WALLS, FLOORS]) > count(&["01"]);
+        let unnamed = all.iter().filter(|(symbol, _)| legend.get(symbol).is_none());
+        let symbols = unnamed.map(|(symbol, count)| (symbol.to_uppercase(), *count)).collect();
+        Self { dialect, legend, symbols, is_drawn }
     }
 
     fn has(&self, wanted: &str) -> bool {
@@ -133,6 +130,7 @@ impl<'a> Guesser<'a> {
             "B" if !self.has("S") => Meaning::GOAL,
             "终" | "终点" => Meaning::GOAL,
             "" => Meaning::FLOOR,
+            _ if !self.is_drawn && (self.has("0") || self.has("1")) => self.guess_number(symbol)?,
             _ if is_in(WALLS, symbol) => Meaning::WALL,
             _ if is_in(FLOORS, symbol) => Meaning::FLOOR,
             _ if self.is_drawn => native(symbol)?,

@@ -2,12 +2,14 @@
 
 pub(super) mod decode;
 mod header_lines;
+mod listing;
 mod literal;
 mod meaning;
 mod moving_ai;
 mod preamble;
 mod rows;
 mod table;
+mod title;
 
 use std::io::Read;
 use std::str::FromStr;
@@ -59,7 +61,7 @@ impl MapFile {
             (table, Dialect::MovingAi)
         } else if header.has_version {
             (rows::split(&rows::collect(&body, first)?, legend, &mut notices)?, Dialect::Ours)
-        } else if let Some(table) = literal::read(&body, first, legend) {
+        } else if let Some(table) = literal::read(&body, first, legend, &mut notices)? {
             (table, Dialect::Unknown)
         } else {
             (

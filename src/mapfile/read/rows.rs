@@ -5,13 +5,16 @@ use csv::StringRecord;
 use super::table::Table;
 use super::{Line, lines, meaning};
 use crate::grid::Grid;
+use crate::mapfile::legend::Meaning;
 use crate::mapfile::{Fault, Form, Legend, Notice, ReadError};
 
 pub(super) const DELIMITERS: [char; 3] = ['\t', ';', ','];
 
 /// The lines of a text, unless there are too many to be a map.
 pub(super) fn collect(text: &str, first: usize) -> Result<Vec<Line<'_>>, ReadError> {
-    let mut all = lines(text, first).skip_while(|line| line.text.is_empty());
+    // A maze copied from a handout in Markdown may bring its fence along.
+    let all = lines(text, first).filter(|line| !line.text.starts_with("```"));
+    let mut all = all.skip_while(|line| line.text.is_empty());
     // This leaves room for a title, and for a blank line after each row.
     let taken = all.by_ref().take(3 * usize::from(Grid::MAX_SIDE)).collect();
     all.find(|line| !line.is_blank())
@@ -33,7 +36,8 @@ fn split_plain(lines: &[Line], legend: &Legend, notices: &mut Vec<Notice>) -> Ta
     let filled: Vec<Line> = lines.iter().copied().filter(|line| !line.is_blank()).collect();
     let is_delimiter = |&delimiter: &char| {
         let has_it = filled.iter().filter(|line| line.text.contains(delimiter)).count();
-        let only_indents = filled.iter().all(|line| !line.text.trim().contains(delimiter));
+        let only_indents = filled.iter().all(|line| !line.text.trim().contains(delimiter))
+            && filled.iter().any(|line| line.text.trim().chars().count() > 1);
         has_it * 2 > filled.len()
             && !(delimiter == '\t' && only_indents)
             && legend.get(&delimiter.to_string()).is_none()
@@ -93,7 +97,13 @@ fn split_sheet(
 
     // Where the only empty cells end every row, they are trailing separators and not floor.
     let same_width = widths.windows(2).all(|pair| pair[0] == pair[1]);
-    let empty_is_floor = has_gaps || !(same_width || (all_padded && names_floor(lines, legend)));
+    let has_empty_row = lines.iter().any(|line| line.is_blank() && line.text.contains(delimiter));
+    let is_only_padding = if names_floor(lines, legend) {
+        same_width || all_padded
+    } else {
+        same_width && !has_empty_row
+    };
+    let empty_is_floor = has_gaps || !is_only_padding;
     let is_row =
         |line: &Line| !line.is_blank() || (empty_is_floor && line.text.contains(delimiter));
     let mut table = Table::new(Form::Sheet);
@@ -138,7 +148,12 @@ pub(super) fn split_text(lines: &[Line], legend: &Legend, notices: &mut Vec<Noti
 
 /// Whether some symbol other than a space stands for floor.
 fn names_floor(lines: &[Line], legend: &Legend) -> bool {
-    lines.iter().any(|line| line.text.chars().any(|c| meaning::may_be_floor(c, legend)))
+    let has =
+        |wanted: &dyn Fn(char) -> bool| lines.iter().any(|line| line.text.chars().any(wanted));
+    // Terrain may lie among spaces. With no space in sight, it is all the ground there is.
+    legend.gives(Meaning::FLOOR)
+        || has(&|c| meaning::may_be_floor(c, legend))
+        || (has(&|c| c.is_ascii_digit()) && !has(&|c| c == ' '))
 }
 
 fn split_with_space_as_floor(lines: &[Line], notices: &mut Vec<Notice>) -> Table {
@@ -169,6 +184,7 @@ fn split_with_space_as_floor(lines: &[Line], notices: &mut Vec<Notice>) -> Table
     width = width.min(step * (usize::from(Grid::MAX_SIDE) + 1));
 
     let mut table = Table::new(if gap.is_some() { Form::Spaced } else { Form::Packed });
+    notices.extend(double_spaced.then(|| Notice::BlankSkipped(rows[1].number)));
     let rows = rows.iter().step_by(if double_spaced { 2 } else { 1 });
     notices.extend(
         rows.clone().find(|line| trimmed(line) == 0).map(|line| Notice::BlankRow(line.number)),

@@ -1,5 +1,6 @@
 //! Rows of symbols that have no meaning yet.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use crate::mapfile::{Fault, Form, ReadError};
@@ -26,6 +27,10 @@ impl Table {
         Self { form, symbols: Vec::new(), rows: Vec::new(), ascii: [None; 128] }
     }
 
+    pub fn in_form(self, form: Form) -> Self {
+        Self { form, ..self }
+    }
+
     pub fn push_cells<'a>(&mut self, line: usize, cells: impl IntoIterator<Item = &'a str>) {
         let cells = cells.into_iter().map(|cell| self.id(cell)).collect();
         self.rows.push(Row { line, cells });
@@ -50,8 +55,8 @@ impl Table {
         if self.symbols.len() > usize::from(SymbolId::MAX) {
             return SymbolId::MAX;
         }
-        let id = self.symbols.iter().position(|known| known == symbol).unwrap_or_else(|| {
-            self.symbols.push(symbol.to_owned());
+        let id = self.symbols.iter().position(|known| *known == symbol).unwrap_or_else(|| {
+            self.symbols.push(symbol.into_owned());
             self.symbols.len() - 1
         });
         id as SymbolId
@@ -84,18 +89,12 @@ impl Table {
     }
 }
 
-/// A whole number without the `.0` that spreadsheets and NumPy put after it.
-fn plain(cell: &str) -> &str {
-    match cell.split_once(['.', ',']) {
-        Some((whole, zeros))
-            if whole.parse::<i32>().is_ok() && zeros.bytes().all(|b| b"0e+".contains(&b)) =>
-        {
-            if zeros.contains('e') && !zeros.ends_with("e+00") {
-                cell
-            } else {
-                whole
-            }
-        }
-        _ => cell,
-    }
+/// A whole number without the `.0` or `e+00` that spreadsheets and NumPy put after it.
+fn plain(cell: &str) -> Cow<'_, str> {
+    let is_decorated =
+        cell.starts_with(|c: char| c.is_ascii_digit()) && cell.contains(['.', ',', '+']);
+    let number = is_decorated.then(|| cell.replace(',', ".").parse::<f64>().ok()).flatten();
+    number
+        .filter(|number| number.fract() == 0.0)
+        .map_or(cell.into(), |whole| whole.to_string().into())
 }

@@ -101,3 +101,10 @@ fn right_answers_with_any_ties_finish_every_lesson_with_a_full_score() {
         class.shows(&format!("{asked} of {asked}. No mistakes."));
     }
 }
+
+#[test]
+fn leaving_counts_a_missed_question_and_does_not_answer_it() {
+    let mut class = Class::open("wall");
+    class.press("a Enter 4,1,3 Enter").shows("in that order").press("Backspace w Esc");
+    class.shows("1 of 2. Mistakes: whether or why to skip ×1.").lacks("joins");
+}

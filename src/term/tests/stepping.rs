@@ -48,7 +48,7 @@ fn playing_follows_the_speed_and_stops_at_the_result() {
         (0..quarters).for_each(|_| _ = class.app.tick(Duration::from_millis(250)))
     };
     pass(class.press("Space").shows("Space pause"), 8);
-    pass(class.shows("Close (1,2)").press("+ +").shows("4 steps/s"), 4);
+    pass(class.shows("Close (1,2)").press("+ +").shows("4 a second"), 4);
     pass(class.shows("Round 2").shows("[expand]").press("Space"), 40);
     pass(class.shows("Round 2").press("Space"), 40);
     class.shows("Result").shows("Space play");
@@ -60,7 +60,7 @@ fn tab_takes_each_tied_cell_and_the_search_goes_on_from_it() {
     class.press("Right Tab").shows("only at a pick with ties");
     let usual = class.press("2 Enter Right").shows("Tab other tie").screen();
     class.press("Tab Tab").shows("Pick (1,3): it was chosen by hand").shows("rises from 4 to 6");
-    class.press("Down").shows("Expand (1,3)").press("End").lacks("simplified");
+    class.press("Down").shows("Expand (1,3)").press("End").shows("own picks").lacks("simplified");
     assert!(!class.app.document.is_dirty());
     assert_eq!(class.press("2 Enter Right Tab Tab Tab").screen(), usual);
     class.press("End").shows("simplified");
@@ -128,11 +128,11 @@ fn exact_costs_are_written_so_that_the_sums_are_true() {
 #[test]
 fn long_lists_scroll_and_say_how_much_is_hidden() {
     let mut class = Class::open("wall");
-    class.press("End").shows("Open list: 9 ↓2 more").shows("Closed list: 12 ↑7 more");
+    class.press("End").shows("Open list: 9 ↓2 hidden").shows("Closed list: 12 ↑7 hidden");
     class
         .press("] ] { { {")
-        .shows("Open list: 9 ↑2 more")
-        .shows("Closed list: 12 ↓7 more")
+        .shows("Open list: 9 ↑2 hidden")
+        .shows("Closed list: 12 ↓7 hidden")
         .shows("* (1,2) 4 0 4");
 }
 

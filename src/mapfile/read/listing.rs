@@ -1,0 +1,100 @@
+//! Source code as nested lists, without its comments, declarations and calls.
+
+use super::Line;
+
+/// No real listing nests more deeply.
+const MAX_DEPTH: usize = 64;
+
+pub(super) enum Item<'a> {
+    /// A number or a name.
+    Word(Line<'a>),
+    /// The inside of a string or a character literal.
+    Quoted(Line<'a>),
+    List(List<'a>),
+}
+
+/// What is between a pair of brackets of any kind.
+pub(super) struct List<'a> {
+    pub line: usize,
+    pub items: Vec<Item<'a>>,
+    pub is_closed: bool,
+}
+
+/// The whole text, as a list with no brackets of its own.
+pub(super) fn parse(text: &str, first_line: usize) -> List<'_> {
+    List { is_closed: true, ..Lexer { rest: text, line: first_line }.list(0) }
+}
+
+struct Lexer<'a> {
+    rest: &'a str,
+    line: usize,
+}
+
+impl<'a> Lexer<'a> {
+    fn list(&mut self, depth: usize) -> List<'a> {
+        let mut list = List { line: self.line, items: Vec::new(), is_closed: false };
+        while let Some(token) = self.token() {
+            match token.text.chars().next().unwrap_or(' ') {
+                ']' | '}' | ')' if depth > 0 => return List { is_closed: true, ..list },
+                '[' | '{' | '(' if depth < MAX_DEPTH => {
+                    list.items.push(Item::List(self.list(depth + 1)))
+                }
+                quote @ ('"' | '\'' | '`') => {
+                    let inside = token.text[1..].strip_suffix(quote);
+                    list.items.extend(inside.map(|text| Item::Quoted(Line { text, ..token })));
+                }
+                '#' if token.text == "#" && self.ends_cell() => list.items.push(Item::Word(token)),
+                first if is_word(first) && token.text != "new" => {
+                    list.items.extend(self.word(token, depth))
+                }
+                _ => {}
+            }
+        }
+        list
+    }
+
+    /// A word, unless it only names what follows it.
+    fn word(&mut self, word: Line<'a>, depth: usize) -> Option<Item<'a>> {
+        if !self.rest.starts_with(['(', '[']) {
+            return Some(Item::Word(word));
+        }
+        // Neither the sizes in `maze[5][5]` nor the argument in `.split("")` are cells.
+        let is_method = word.text.starts_with('.');
+        while depth < MAX_DEPTH
+            && (self.rest.starts_with('[') || (is_method && self.rest.starts_with('(')))
+        {
+            self.token();
+            self.list(depth + 1);
+        }
+        None
+    }
+
+    fn ends_cell(&self) -> bool {
+        self.rest.starts_with([',', ']', '}'])
+    }
+
+    /// The next comment, string, word or single character.
+    fn token(&mut self) -> Option<Line<'a>> {
+        let (rest, first) = (self.rest, self.rest.chars().next()?);
+        let to_line_end = || rest.find('\n').unwrap_or(rest.len());
+        let length = match first {
+            '#' if !rest[1..].starts_with([',', ']', '}']) => to_line_end(),
+            '/' if rest.starts_with("//") => to_line_end(),
+            '/' if rest.starts_with("/*") => rest.find("*/").map_or(rest.len(), |end| end + 2),
+            '"' | '\'' | '`' => match rest[1..].find([first, '\n']) {
+                Some(end) if rest[1 + end..].starts_with(first) => end + 2,
+                // A quote that does not close is an apostrophe, and the rest of its line is prose.
+                _ => to_line_end(),
+            },
+            _ if is_word(first) => rest.find(|c| !is_word(c)).unwrap_or(rest.len()),
+            _ => first.len_utf8(),
+        };
+        let token = Line { number: self.line, text: &rest[..length] };
+        (self.rest, self.line) = (&rest[length..], self.line + token.text.matches('\n').count());
+        Some(token)
+    }
+}
+
+fn is_word(c: char) -> bool {
+    c.is_alphanumeric() || "_.-".contains(c)
+}

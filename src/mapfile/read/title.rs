@@ -1,0 +1,71 @@
+//! Telling a title from a first row with a typo. In doubt it is a row, which then gets an error.
+
+use std::collections::HashSet;
+
+use super::{Line, is_separator, meaning};
+use crate::mapfile::Legend;
+use crate::mapfile::legend::Meaning;
+
+/// No row is longer, so there is no need to look further along a line.
+const ENOUGH: usize = 10_000;
+
+pub(super) fn is_title(line: Line, next: Line, below: &[Line], legend: &Legend) -> bool {
+    let (own, own_words) = (symbols(line), words(line));
+    if numbers_the_columns(&own_words) && !legend.gives(Meaning::START) {
+        return true;
+    }
+    let is_capitalized =
+        own_words.iter().any(|word| matches!(word.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..]));
+    let is_all_symbols = own.iter().all(|&c| meaning::is_symbol(c, legend)) && !is_capitalized;
+    if is_all_symbols || own_words.iter().all(|word| legend.get(word).is_some()) {
+        return false;
+    }
+
+    // The last lines are surely the grid's, even below several titles.
+    let rows = below.iter().rev().take(64).filter(|line| !has_prose(line.text, legend));
+    let mut in_grid: HashSet<char> = rows.flat_map(|&line| symbols(line)).collect();
+    if in_grid.contains(&'0') || in_grid.contains(&'1') {
+        in_grid.extend(['0', '1']);
+    }
+    let fits = |c: char| {
+        in_grid.contains(&c)
+            || (meaning::is_symbol(c, legend) && !c.is_lowercase() && !c.is_ascii_digit())
+    };
+    let fitting = own.iter().filter(|&&c| fits(c)).count();
+    let fitting_cells = own_words.iter().filter(|word| word.chars().all(fits)).count();
+
+    let is_as_wide =
+        own.len() == symbols(next).len() || line.text.chars().count() == next.text.chars().count();
+    let signs_of_a_row =
+        [2 * fitting > own.len(), is_as_wide, fitting > 0 && !has_prose(line.text, legend)];
+    let is_row_of_cells =
+        own_words.len() == words(next).len() && 2 * fitting_cells > own_words.len();
+    !in_grid.is_empty()
+        && !is_row_of_cells
+        && signs_of_a_row.iter().filter(|&&sign| sign).count() < 2
+}
+
+fn symbols(line: Line) -> Vec<char> {
+    line.text.chars().filter(|&c| !is_separator(c)).take(ENOUGH).collect()
+}
+
+fn words(line: Line<'_>) -> Vec<&str> {
+    line.text.split(is_separator).filter(|word| !word.is_empty()).take(ENOUGH).collect()
+}
+
+/// `0,1,2,3` or `1,2,3`, as spreadsheets and pandas write above a table.
+fn numbers_the_columns(words: &[&str]) -> bool {
+    let counts_from =
+        |first: usize| (first..).zip(words).all(|(number, word)| word.parse() == Ok(number));
+    words.len() >= 3 && (counts_from(0) || counts_from(1))
+}
+
+/// Whether it has a run of different letters that are not all the symbols of some map.
+fn has_prose(text: &str, legend: &Legend) -> bool {
+    text.split(|c: char| !c.is_alphabetic()).any(|run| {
+        let is_capitalized =
+            run.starts_with(char::is_uppercase) && run.chars().skip(1).all(char::is_lowercase);
+        let is_odd = is_capitalized || run.chars().any(|c| !meaning::is_symbol(c, legend));
+        is_odd && run.chars().any(|c| !run.starts_with(c))
+    })
+}
