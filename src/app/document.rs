@@ -1,15 +1,10 @@
 //! The map being taught: its present state, its undo history, and whether it is saved.
 
-use std::collections::VecDeque;
-
 use crate::mapfile::MapFile;
 use crate::mapfile::disk::Origin;
 use crate::mapfile::notes::Notes;
 use crate::search::{Rules, Timeline};
 use crate::text::Lang;
-
-/// The most cells that the undo history keeps. Only the largest maps come near it.
-const HISTORY_CELLS: usize = 1 << 28;
 
 /// All that an edit can change.
 #[derive(Clone, PartialEq, Eq)]
@@ -24,7 +19,7 @@ pub struct Document {
     pub origin: Origin,
     /// Goes up with every change to the map or to what is saved.
     pub revision: u64,
-    undo: VecDeque<State>,
+    undo: Vec<State>,
     redo: Vec<State>,
     /// What the notes were written about.
     loaded: MapFile,
@@ -39,7 +34,7 @@ impl Document {
             now: State { file, rival: None },
             origin,
             revision: 0,
-            undo: VecDeque::new(),
+            undo: Vec::new(),
             redo: Vec::new(),
             loaded,
             saved,
@@ -55,10 +50,7 @@ impl Document {
     /// Makes the state before an edit the next one to undo to.
     pub fn remember(&mut self, before: State) {
         self.redo.clear();
-        self.undo.push_back(before);
-        while self.undo.iter().map(|state| state.file.grid.area()).sum::<usize>() > HISTORY_CELLS {
-            self.undo.pop_front();
-        }
+        self.undo.push(before);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -70,13 +62,13 @@ impl Document {
     }
 
     pub fn undo(&mut self) -> bool {
-        let replaced = self.undo.pop_back().map(|state| self.restore(state));
+        let replaced = self.undo.pop().map(|state| self.restore(state));
         replaced.map(|state| self.redo.push(state)).is_some()
     }
 
     pub fn redo(&mut self) -> bool {
         let replaced = self.redo.pop().map(|state| self.restore(state));
-        replaced.map(|state| self.undo.push_back(state)).is_some()
+        replaced.map(|state| self.undo.push(state)).is_some()
     }
 
     /// Taking a tie and comparing are not edits, so going back in the history leaves them be.

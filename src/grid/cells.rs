@@ -42,7 +42,7 @@ pub struct SizeError {
     pub height: usize,
 }
 
-/// A rectangle of cells. Clones share their memory until one of them changes.
+/// A rectangle of cells. Clones share each row until one of them changes it.
 ///
 /// ```
 /// use astar_lab::grid::{Cell, Grid, Pos};
@@ -53,12 +53,19 @@ pub struct SizeError {
 /// assert_eq!(grid.get(Pos::new(7, 0)), None);
 /// # Ok::<(), astar_lab::grid::SizeError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Grid {
     width: u16,
     height: u16,
-    /// Plain bytes, because they compare many times faster than `Cell`s do.
-    cells: Arc<Vec<u8>>,
+    /// Plain bytes, because they compare and count many times faster than `Cell`s do.
+    rows: Arc<[Arc<[u8]>]>,
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        let same_row = |(a, b): (&Arc<[u8]>, &Arc<[u8]>)| Arc::ptr_eq(a, b) || a == b;
+        self.height == other.height && self.rows.iter().zip(other.rows.iter()).all(same_row)
+    }
 }
 
 impl Grid {
@@ -71,8 +78,8 @@ impl Grid {
         if !sides.contains(&width) || !sides.contains(&height) {
             return Err(SizeError { width, height });
         }
-        let cells = Arc::new(vec![Cell::FLOOR.0; width * height]);
-        Ok(Self { width: width as u16, height: height as u16, cells })
+        let rows = vec![Arc::from(vec![Cell::FLOOR.0; width]); height].into();
+        Ok(Self { width: width as u16, height: height as u16, rows })
     }
 
     /// The number of columns.
@@ -88,14 +95,13 @@ impl Grid {
     /// The cell at `pos`, or `None` outside the grid.
     #[inline]
     pub fn get(&self, pos: Pos) -> Option<Cell> {
-        self.contains(pos).then(|| Cell(self.cells[self.index(pos)]))
+        self.contains(pos).then(|| Cell(self.factor(pos)))
     }
 
     /// Changes the cell at `pos`. Outside the grid it does nothing.
     pub fn set(&mut self, pos: Pos, cell: Cell) {
         if self.get(pos).is_some_and(|old| old != cell) {
-            let index = self.index(pos);
-            Arc::make_mut(&mut self.cells)[index] = cell.0;
+            self.row_mut(pos.y)[usize::from(pos.x)] = cell.0;
         }
     }
 
@@ -122,9 +128,9 @@ impl Grid {
             };
             return Direction::ALL.into_iter().map(bit).sum();
         }
-        let (left, width) = (self.index(pos) - 1, usize::from(self.width));
-        let three = |first: usize| &self.cells[first..first + 3];
-        let (above, level, below) = (three(left - width), three(left), three(left + width));
+        let (x, y) = (usize::from(pos.x), usize::from(pos.y));
+        let three = |y: usize| &self.rows[y][x - 1..x + 2];
+        let (above, level, below) = (three(y - 1), three(y), three(y + 1));
         let around =
             [level[2], below[2], below[1], below[0], level[0], above[0], above[1], above[2]];
         // Adding 127 sets the top bit of each byte that is not a wall, and the product gathers them.
@@ -135,7 +141,7 @@ impl Grid {
     /// How many times a step into a cell of the grid counts. It is 0 for a wall.
     #[inline]
     pub(crate) fn factor(&self, pos: Pos) -> u8 {
-        self.cells[self.index(pos)]
+        self.rows[usize::from(pos.y)][usize::from(pos.x)]
     }
 
     /// The nearest position inside the grid.
@@ -144,7 +150,7 @@ impl Grid {
     }
 
     pub(crate) fn area(&self) -> usize {
-        self.cells.len()
+        usize::from(self.width) * usize::from(self.height)
     }
 
     /// The place of `pos` in a table with one entry for each cell.
@@ -153,26 +159,29 @@ impl Grid {
     }
 
     pub(crate) fn has_terrain(&self) -> bool {
-        self.cells.iter().fold(0, |most, &factor| factor.max(most)) > Cell::FLOOR.0
+        self.rows
+            .iter()
+            .any(|row| row.iter().fold(0, |most, &factor| factor.max(most)) > Cell::FLOOR.0)
     }
 
     /// Overwrites row `y` from the left, for as long as `cells` lasts.
     pub(crate) fn set_row(&mut self, y: u16, cells: impl IntoIterator<Item = Cell>) {
-        let (first, width) = (self.index(Pos::new(0, y)), usize::from(self.width));
-        let row = &mut Arc::make_mut(&mut self.cells)[first..first + width];
-        row.iter_mut().zip(cells).for_each(|(old, new)| *old = new.0);
+        self.row_mut(y).iter_mut().zip(cells).for_each(|(old, new)| *old = new.0);
+    }
+
+    fn row_mut(&mut self, y: u16) -> &mut [u8] {
+        Arc::make_mut(&mut Arc::make_mut(&mut self.rows)[usize::from(y)])
     }
 
     pub(crate) fn row(&self, y: u16) -> impl Iterator<Item = Cell> {
-        let first = self.index(Pos::new(0, y));
-        self.cells[first..first + usize::from(self.width)].iter().map(|&factor| Cell(factor))
+        self.rows[usize::from(y)].iter().map(|&factor| Cell(factor))
     }
 
     /// How many walls each of these columns has within these rows.
     pub(crate) fn walls_by_column(&self, columns: Range<u16>, rows: Range<u16>) -> Vec<u16> {
         let mut walls = vec![0; columns.len()];
         for y in rows {
-            let row = &self.cells[self.index(Pos::new(columns.start, y))..];
+            let row = &self.rows[usize::from(y)][usize::from(columns.start)..];
             walls
                 .iter_mut()
                 .zip(row)
@@ -182,7 +191,11 @@ impl Grid {
     }
 
     pub(crate) fn clear_walls(&mut self) {
-        self.cells = Arc::new(self.cells.iter().map(|&cell| cell.max(Cell::FLOOR.0)).collect());
+        for y in 0..self.height {
+            if self.rows[usize::from(y)].contains(&Cell::WALL.0) {
+                self.row_mut(y).iter_mut().for_each(|cell| *cell = Cell::FLOOR.0.max(*cell));
+            }
+        }
     }
 
     /// The same cells, cut off or padded with floor at the right and the bottom.

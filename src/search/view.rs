@@ -225,15 +225,13 @@ impl<'a> View<'a> {
         cells.into_iter().map(|(_, pos)| pos).collect()
     }
 
-    /// The open cells with the lowest F, in the order of the tie rule.
+    /// At a pick: the open cells with the lowest F, in the order of the tie rule.
     pub fn ties(&self) -> Vec<Pos> {
-        let cells = self.open_cells();
-        let Some(&(lowest, first)) = cells.iter().min_by_key(|(rank, _)| rank) else {
-            return Vec::new();
-        };
         if !self.problem().algorithm.uses_f() {
-            return vec![first];
+            return self.current().map(|current| current.pos).into_iter().collect();
         }
+        let cells = self.open_cells();
+        let Some(lowest) = cells.iter().map(|&(rank, _)| rank).min() else { return Vec::new() };
         let mut ties: Vec<_> = cells.iter().filter(|(rank, _)| rank.f() == lowest.f()).collect();
         ties.sort_unstable_by_key(|(rank, _)| rank);
         ties.into_iter().map(|&(_, pos)| pos).collect()

@@ -39,7 +39,10 @@ impl Lang {
         };
         let mut sentences = vec![Tone::Current.says(state), distance];
         if cell.parent.is_some() {
-            let parents = cell_line(view.parents(pos).collect::<Vec<_>>().into_iter());
+            // A long chain loses its middle anyway, and it always ends at the start.
+            let start = problem.map.start();
+            let near = view.parents(pos).take(10).filter(|&parent| parent != start);
+            let parents = cell_line(near.chain([start]).collect::<Vec<_>>().into_iter());
             sentences.push(Tone::Plain.says(say!(
                 self,
                 "Parents: {parents}",
