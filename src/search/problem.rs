@@ -22,6 +22,7 @@ pub(crate) struct Problem {
     pub ties: Ties,
     pub stop: Stop,
     pub update: Update,
+    pub has_terrain: bool,
     /// For each set of free neighbors, the set of directions that can be taken.
     passable: [u8; 256],
     /// For each set of directions, the set of their turns in `order`.
@@ -57,6 +58,7 @@ impl Problem {
         };
         Self {
             map: map.clone(),
+            has_terrain: map.grid().has_terrain(),
             passable: std::array::from_fn(|free| passable(free, rules.corners())),
             turns_of: std::array::from_fn(|set| {
                 bits(order.iter().map(|&way| set >> way as usize & 1 == 1))
@@ -94,6 +96,13 @@ impl Problem {
         Self { backward: true, ..Self::new(&self.map.reversed(), rules) }
     }
 
+    pub(super) fn set_map(&mut self, map: &Map) {
+        if map.grid() != self.grid() {
+            self.has_terrain = map.grid().has_terrain();
+        }
+        self.map = map.clone();
+    }
+
     pub fn grid(&self) -> &Grid {
         self.map.grid()
     }
@@ -129,6 +138,9 @@ impl Problem {
     pub(super) fn take_way(&self, from: Pos, turn: usize) -> (Pos, Ticks) {
         let ((dx, dy), stride) = self.turns[turn];
         let to = Pos::new(from.x.wrapping_add_signed(dx), from.y.wrapping_add_signed(dy));
+        if !self.has_terrain {
+            return (to, stride);
+        }
         let entered = if self.backward { from } else { to };
         (to, stride * Ticks::from(self.grid().factor(entered)))
     }

@@ -84,7 +84,7 @@ fn risk(problem: &Problem) -> Option<Risk> {
     let one_stride = !diagonals || straight == diagonal;
     match problem.algorithm {
         Algorithm::AStar | Algorithm::Dijkstra => {}
-        Algorithm::Bfs if one_stride && !problem.grid().has_terrain() => return None,
+        Algorithm::Bfs if one_stride && !problem.has_terrain => return None,
         _ => return Some(Risk::Unweighed),
     }
     // Every heuristic is a norm, so it is safe everywhere if it is safe along each kind of step.

@@ -224,7 +224,7 @@ impl Lang {
             ],
             [
                 say!(self, "G is the cost from the start.", "G 是从起点走到这里的代价。"),
-                if problem.grid().has_terrain() { terrain } else { String::new() },
+                if problem.has_terrain { terrain } else { String::new() },
                 explain(problem.has_h(), Rule::Heuristic),
                 explain(problem.has_h() && problem.rules.weight() != Weight::ONE, Rule::Weight),
             ],

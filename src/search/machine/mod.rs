@@ -91,7 +91,7 @@ impl Search {
         } else {
             self.nodes = Nodes::new(map.grid());
         }
-        self.problem.map = map.clone();
+        self.problem.set_map(map);
         self.record.clear();
         self.begin();
     }
@@ -206,10 +206,9 @@ impl Search {
     /// the neighbor's G is not already too low to beat. All eight are tested at once.
     #[inline(always)]
     fn ways_out(&self, from: Pos) -> impl Iterator<Item = usize> + use<> {
-        let g = self.nodes.get(from).g;
-        let beatable =
-            self.nodes.neighbors_above(from, g + self.problem.straight, g + self.problem.diagonal);
-        self.problem.in_order(self.problem.passable(from) & beatable)
+        let (g, problem) = (self.nodes.get(from).g, &self.problem);
+        let beatable = self.nodes.neighbors_above(from, g + problem.straight, g + problem.diagonal);
+        problem.in_order(problem.passable(from) & beatable)
     }
 
     /// Gives a cell a new G and parent, and its place in the open list.
