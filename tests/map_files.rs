@@ -295,6 +295,8 @@ fn what_is_no_map_is_refused_with_the_cause() {
 fn input_past_the_limits_is_refused() {
     let fault =
         |source: &mut dyn Read| MapFile::read(source, &Legend::default()).unwrap_err().fault;
+    assert!(matches!(fault(&mut "[0],".repeat(100_000).as_bytes()), Fault::TooManyRows));
+    assert!(matches!(fault(&mut "name: x\n".repeat(200_000).as_bytes()), Fault::TooManyRows));
     assert!(matches!(fault(&mut std::io::repeat(b'.')), Fault::TooLarge));
     assert!(matches!(fault(&mut ".".repeat(4097).as_bytes()), Fault::Size(_)));
     assert!(matches!(fault(&mut "..\n".repeat(4097).as_bytes()), Fault::Size(_)));

@@ -13,6 +13,7 @@ pub mod prompt;
 pub mod quiz;
 pub mod recovery;
 pub mod rules_panel;
+mod score;
 mod searches;
 pub mod showing;
 mod stepping;

@@ -1,33 +1,18 @@
 //! The quiz. Each question is about the moment that the teacher is at, which stays veiled.
 
-use std::collections::BTreeMap;
-
 use super::action::Answer;
+use super::score::{Score, Slip};
 use super::{App, Mode};
 use crate::mapfile::Bilingual;
 use crate::search::{
     Cost, Figure, Mistake, Moment, Neighbor, Outcome, Phase, Problem, Round, Scored, Timeline,
 };
-use crate::text::{Lang, Sentence, Tone, both};
-
-/// A kind of mistake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Slip {
-    NotOpen,
-    NotBest,
-    Skip,
-    Figure(Figure),
-    Shown,
-}
+use crate::text::{Sentence, Tone, both};
 
 #[derive(Default)]
 pub struct Quiz {
     pub typed: String,
-    asked: u32,
-    right_at_once: u32,
-    /// Whether the present question has had a wrong answer.
-    missed: bool,
-    slips: BTreeMap<Slip, u32>,
+    pub score: Score,
     is_over: bool,
 }
 
@@ -40,22 +25,6 @@ pub enum Question {
 impl Quiz {
     pub fn is_over(&self) -> bool {
         self.is_over
-    }
-
-    pub fn score(&self, lang: Lang) -> String {
-        let name = |(slip, count): (&Slip, &u32)| {
-            let name = match *slip {
-                Slip::NotOpen => lang.slip_not_open(),
-                Slip::NotBest => lang.slip_not_best(),
-                Slip::Skip => lang.slip_skip(),
-                Slip::Figure(figure) => lang.slip_figure(figure),
-                Slip::Shown => lang.slip_shown(),
-            };
-            format!("{name} ×{count}")
-        };
-        let kinds = self.slips.iter().map(name).collect::<Vec<_>>().join(lang.choose("; ", "；"));
-        let mistakes = if kinds.is_empty() { lang.no_mistakes() } else { lang.mistakes(&kinds) };
-        lang.join(&[lang.score(self.right_at_once, self.asked), mistakes])
     }
 }
 
@@ -84,13 +53,12 @@ impl App {
         self.settle_quiz();
     }
 
-    /// An open question stays unanswered, and counts if it has been tried.
+    /// An open question stays unanswered.
     pub(super) fn leave_quiz(&mut self, mut quiz: Quiz) {
         let Some(timeline) = self.main().filter(|_| !quiz.is_over) else { return };
         self.wanted = timeline.before(self.moment(), true);
-        quiz.asked += u32::from(quiz.missed);
-        if quiz.asked > 0 {
-            self.say(Tone::Note, |lang| quiz.score(lang));
+        if quiz.score.stop() {
+            self.say(Tone::Note, |lang| quiz.score.describe(lang));
         }
     }
 
@@ -197,8 +165,8 @@ impl App {
         let Some((slip, why)) = slip else { return self.pass(question, true) };
         self.say(Tone::Warning, |lang| lang.join(&[lang.of(&why), lang.try_again()]));
         self.with_quiz(|quiz| {
-            *quiz.slips.entry(slip).or_default() += 1;
-            (quiz.missed, quiz.typed) = (true, String::new());
+            quiz.score.miss(slip);
+            quiz.typed.clear();
         });
     }
 
@@ -253,12 +221,11 @@ impl App {
             }
         });
         self.with_quiz(|quiz| {
-            quiz.asked += 1;
-            quiz.right_at_once += u32::from(answered && !quiz.missed);
             if !answered {
-                *quiz.slips.entry(Slip::Shown).or_default() += 1;
+                quiz.score.miss(Slip::Shown);
             }
-            (quiz.missed, quiz.typed) = (false, String::new());
+            quiz.score.next_question();
+            quiz.typed.clear();
         });
         self.work();
     }

@@ -26,7 +26,7 @@ impl App {
             story.extend(self.quiz_story(quiz, main.problem()));
             if quiz.is_over() {
                 story.extend(lang.result(main.timeline));
-                story.push(Tone::Added.says(quiz.score(lang)));
+                story.push(Tone::Added.says(quiz.score.describe(lang)));
             }
         } else if self.is_veiled() {
             story.extend([

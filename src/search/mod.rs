@@ -12,6 +12,7 @@ mod setting;
 mod step;
 
 // Looking back at a search.
+mod look;
 mod mistake;
 mod moment;
 mod timeline;
@@ -31,11 +32,12 @@ pub use step::{Ending, Neighbor, Outcome, Path, Round, Scored, Step};
 
 #[cfg_attr(not(feature = "cli"), expect(unused_imports))]
 pub(crate) use {
+    look::{Look, Role},
     mistake::{Figure, Mistake},
     moment::{Moment, Phase},
     open_list::Rank,
     problem::Problem,
     timeline::{Distances, Timeline},
     verdict::{Cause, Risk, Verdict},
-    view::{Event, Look, Role, View},
+    view::{Event, View},
 };

@@ -7,7 +7,7 @@ use super::nodes::{List, Stamp};
 use super::{
     Moment, Neighbor, Outcome, Path, Phase, Problem, Rank, Round, Scored, Search, Timeline,
 };
-use crate::grid::{Direction, Pos};
+use crate::grid::Pos;
 
 /// One thing that happened to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,49 +15,6 @@ pub(crate) enum Event {
     /// It was added, improved or reopened, and got these numbers.
     Marked(Outcome, Scored),
     Closed,
-}
-
-/// The part that a reached cell plays at one moment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Role {
-    Open,
-    /// Open, with the same F as this round's pick.
-    Tied,
-    /// Just added.
-    Added,
-    /// Just improved or reopened.
-    Improved,
-    Current,
-    Closed,
-    Path,
-}
-
-impl Role {
-    /// The glyph that tells it from the others where there is no color.
-    pub fn mark(self) -> char {
-        match self {
-            Self::Open => '•',
-            Self::Tied => '=',
-            Self::Added => '+',
-            Self::Improved => '!',
-            Self::Current => '@',
-            Self::Closed => '✓',
-            Self::Path => '*',
-        }
-    }
-}
-
-/// All that a picture needs to know about a reached cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Look {
-    pub role: Role,
-    pub cell: Scored,
-}
-
-impl Look {
-    pub fn to_parent(self) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&way| Some(self.cell.pos.step(way)) == self.cell.parent)
-    }
 }
 
 pub(crate) struct View<'a> {
@@ -250,39 +207,7 @@ impl<'a> View<'a> {
             .map(|(_, pos)| pos)
     }
 
-    /// How many cells have been in the open list.
-    pub fn opened_count(&self) -> usize {
-        self.open_cells().len() + self.closed_count()
-    }
-
-    pub fn look(&self, pos: Pos) -> Option<Look> {
-        let cell = self.score(pos)?;
-        Some(Look { role: self.role(cell), cell })
-    }
-
-    fn role(&self, cell: Scored) -> Role {
-        let current = self.current();
-        if self.is_on_path(cell.pos) {
-            Role::Path
-        } else if current.is_some_and(|current| current.pos == cell.pos) {
-            Role::Current
-        } else if self.is_closed(cell.pos) {
-            Role::Closed
-        } else if let Some(current) = current {
-            let picking =
-                self.moment.phase() == Some(Phase::Pick) && self.problem().algorithm.uses_f();
-            match self.marks(cell.pos).find(|mark| mark.stamp.round() == self.round()) {
-                Some(Mark { outcome: Outcome::Added, .. }) => Role::Added,
-                Some(_) => Role::Improved,
-                None if picking && cell.f == current.f => Role::Tied,
-                None => Role::Open,
-            }
-        } else {
-            Role::Open
-        }
-    }
-
-    fn is_on_path(&self, pos: Pos) -> bool {
+    pub(super) fn is_on_path(&self, pos: Pos) -> bool {
         let grid = self.problem().grid();
         self.path().is_some_and(|path| {
             self.on_path.get_or_init(|| {
@@ -291,6 +216,16 @@ impl<'a> View<'a> {
                 flags
             })[grid.index(pos)]
         })
+    }
+
+    /// How this round has given a cell new numbers, if it has.
+    pub(super) fn fresh_mark(&self, pos: Pos) -> Option<Outcome> {
+        self.marks(pos).find(|mark| mark.stamp.round() == self.round()).map(|mark| mark.outcome)
+    }
+
+    /// How many cells have been in the open list.
+    pub fn opened_count(&self) -> usize {
+        self.open_cells().len() + self.closed_count()
     }
 }
 

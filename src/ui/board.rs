@@ -11,7 +11,6 @@ use super::{blocks, tile};
 use crate::app::camera::Detail;
 use crate::app::showing::Theme;
 use crate::grid::{Cell, Direction, Pos};
-use crate::search::Role;
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, board: &Board) {
     draw_coordinates(canvas, board);
@@ -24,9 +23,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, board: &Board) {
         let mut tile = scene.tile(pos);
         if let Some(paint) = highlight {
             tile.mark = paint.glyph();
-            // Where both paths share a cell, it keeps the color of the one that was found.
-            let is_shared = paint == Paint::Better && tile.paint == Paint::Cell(Role::Path);
-            tile.paint = if tile.end.is_some() || is_shared { tile.paint } else { paint };
+            tile.paint = if tile.end.is_some() { tile.paint } else { paint };
         }
         tile::draw(canvas, scene, area, board.scale.detail, &tile);
         if tile.paint == Paint::Wall {

@@ -1,8 +1,11 @@
 //! Finding the `name: value` lines at the top of a file.
 
-use super::{Line, decode, lines, rows};
+use super::{Line, decode, lines, rows, sheet};
 use crate::mapfile::header::{Name, VERSION_NAME};
 use crate::mapfile::{MapFile, Notice, ReadError};
+
+/// Far more than any lesson has notes. What lies past it is refused as a grid.
+const MAX_LINES: usize = 100_000;
 
 pub(super) struct Header<'a> {
     pub has_version: bool,
@@ -27,7 +30,7 @@ pub(super) fn read<'a>(
     let sample = version_line.or(filled.clone().next()).map_or("", |line| line.text);
     let padding = sample.chars().last().filter(|last| rows::DELIMITERS.contains(last));
 
-    for line in filled {
+    for line in filled.take(MAX_LINES) {
         let plain = unquoted(line.text, padding);
         let Some((written, value)) = split(&plain, version_line.is_some()) else {
             if version_line.is_none_or(|version| version.number <= line.number) {
@@ -67,7 +70,7 @@ fn unquoted(line: &str, padding: Option<char>) -> String {
     }
     let delimiter = padding.unwrap_or(',');
     let cells =
-        rows::cells(line, delimiter).iter().collect::<Vec<_>>().join(&delimiter.to_string());
+        sheet::cells(line, delimiter).iter().collect::<Vec<_>>().join(&delimiter.to_string());
     cells.trim_end_matches(delimiter).to_owned()
 }
 

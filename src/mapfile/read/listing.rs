@@ -4,6 +4,8 @@ use super::Line;
 
 /// No real listing nests more deeply.
 const MAX_DEPTH: usize = 64;
+/// Room for several arrays with the most rows that a map can have.
+const MAX_LISTS: usize = 1 << 16;
 
 pub(super) enum Item<'a> {
     /// A number or a name.
@@ -20,20 +22,24 @@ pub(super) struct List<'a> {
     pub is_closed: bool,
 }
 
-/// The whole text, as a list with no brackets of its own.
-pub(super) fn parse(text: &str, first_line: usize) -> List<'_> {
-    List { is_closed: true, ..Lexer { rest: text, line: first_line }.list(0) }
+/// The whole text, as a list with no brackets of its own. `None` if it holds too many lists.
+pub(super) fn parse(text: &str, first_line: usize) -> Option<List<'_>> {
+    let mut lexer = Lexer { rest: text, line: first_line, lists: 0 };
+    let whole = List { is_closed: true, ..lexer.list(0) };
+    (lexer.lists <= MAX_LISTS).then_some(whole)
 }
 
 struct Lexer<'a> {
     rest: &'a str,
     line: usize,
+    lists: usize,
 }
 
 impl<'a> Lexer<'a> {
     fn list(&mut self, depth: usize) -> List<'a> {
         let mut list = List { line: self.line, items: Vec::new(), is_closed: false };
-        while let Some(token) = self.token() {
+        self.lists += 1;
+        while let Some(token) = self.token().filter(|_| self.lists <= MAX_LISTS) {
             match token.text.chars().next().unwrap_or(' ') {
                 ']' | '}' | ')' if depth > 0 => return List { is_closed: true, ..list },
                 '[' | '{' | '(' if depth < MAX_DEPTH => {

@@ -2,7 +2,7 @@
 
 use super::listing::{self, Item, List};
 use super::table::Table;
-use super::{Line, rows};
+use super::{Line, rows, spaces};
 use crate::mapfile::{Fault, Form, Legend, Notice, ReadError};
 
 enum Row<'a> {
@@ -67,7 +67,7 @@ fn best_array<'a>(
     if !['[', '{', '('].iter().any(|c| text.contains(*c) && legend.get(&c.to_string()).is_none()) {
         return Ok(None);
     }
-    let (code, mut arrays) = (listing::parse(text, first), Vec::new());
+    let (code, mut arrays) = (listing::parse(text, first).ok_or(Fault::TooManyRows)?, Vec::new());
     // Rows may be pasted without the brackets around them all.
     arrays.extend(Array::of(&code).filter(|array| array.is_whole && array.rows.len() > 1));
     gather(&code, &mut arrays);
@@ -169,7 +169,7 @@ impl<'a> Array<'a> {
     fn table(self, legend: &Legend) -> Table {
         let text = |row: &Row<'a>| if let Row::Text(line) = row { Some(*line) } else { None };
         if let Some(lines) = self.rows.iter().map(text).collect::<Option<Vec<Line>>>() {
-            return rows::split_text(&lines, legend, &mut Vec::new());
+            return spaces::split(&lines, legend, &mut Vec::new());
         }
         let mut table = Table::new(Form::Literal);
         for row in self.rows {

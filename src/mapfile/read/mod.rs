@@ -8,6 +8,8 @@ mod meaning;
 mod moving_ai;
 mod preamble;
 mod rows;
+mod sheet;
+mod spaces;
 mod table;
 mod title;
 

@@ -1,0 +1,75 @@
+//! Rows whose cells have commas, semicolons or tabs between them.
+
+use csv::StringRecord;
+
+use super::Line;
+use super::rows::{keep_rows, split_plain};
+use super::spaces::names_floor;
+use super::table::Table;
+use crate::mapfile::{Form, Legend, Notice};
+
+/// The cells of one line of CSV.
+pub(super) fn cells(line: &str, delimiter: char) -> StringRecord {
+    if !line.contains('"') {
+        return line.split(delimiter).collect();
+    }
+    // A space before an opening quote would hide it from the CSV reader.
+    let line =
+        line.trim_start_matches(' ').replace(&format!("{delimiter} \""), &format!("{delimiter}\""));
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .delimiter(delimiter as u8)
+        .from_reader(line.as_bytes());
+    reader.records().next().and_then(Result::ok).unwrap_or_default()
+}
+
+pub(super) fn split(
+    lines: &[Line],
+    delimiter: char,
+    legend: &Legend,
+    notices: &mut Vec<Notice>,
+) -> Table {
+    let cells = |line: &Line| cells(line.text, delimiter);
+    let is_empty = |cell: &str| cell.trim().is_empty();
+    let used =
+        |row: &StringRecord| row.len() - row.iter().rev().take_while(|cell| is_empty(cell)).count();
+    let mut widths = Vec::new();
+    let (mut has_gaps, mut all_padded, mut has_long_cell) = (false, true, false);
+    for row in lines.iter().filter(|line| !line.is_blank()).map(cells) {
+        let width = used(&row);
+        has_gaps |= row.iter().take(width).any(is_empty);
+        all_padded &= width < row.len();
+        has_long_cell |= row.get(0).is_some_and(|cell| cell.trim().chars().count() > 1);
+        widths.push(width);
+    }
+
+    if has_long_cell && widths.iter().all(|&width| width == 1) {
+        // Each whole row sits in the first column.
+        let rows: Vec<StringRecord> = lines.iter().map(cells).collect();
+        let unwrapped = lines
+            .iter()
+            .zip(&rows)
+            .map(|(line, row)| Line { text: row.get(0).unwrap_or(""), ..*line });
+        let unwrapped: Vec<Line> = unwrapped.collect();
+        return split_plain(&unwrapped, legend, notices);
+    }
+
+    // Where the only empty cells end every row, they are trailing separators and not floor.
+    let same_width = widths.windows(2).all(|pair| pair[0] == pair[1]);
+    let has_empty_row = lines.iter().any(|line| line.is_blank() && line.text.contains(delimiter));
+    let is_only_padding = if names_floor(lines, legend) {
+        same_width || all_padded
+    } else {
+        same_width && !has_empty_row
+    };
+    let empty_is_floor = has_gaps || !is_only_padding;
+    let is_row =
+        |line: &Line| !line.is_blank() || (empty_is_floor && line.text.contains(delimiter));
+    let mut table = Table::new(Form::Sheet);
+    for line in keep_rows(lines, is_row, notices) {
+        let row = cells(line);
+        let width = if empty_is_floor { row.len() } else { used(&row) };
+        table.push_cells(line.number, row.iter().take(width).map(str::trim));
+    }
+    table
+}

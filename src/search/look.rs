@@ -1,0 +1,76 @@
+//! The part that each cell plays at one moment, which the screen and the pictures both draw.
+
+use super::{Outcome, Phase, Scored, View};
+use crate::grid::{Direction, Pos};
+
+/// The part that a reached cell plays at one moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Role {
+    Open,
+    /// Open, with the same F as this round's pick.
+    Tied,
+    /// Just added.
+    Added,
+    /// Just improved or reopened.
+    Improved,
+    Current,
+    Closed,
+    Path,
+}
+
+impl Role {
+    /// The glyph that tells it from the others where there is no color.
+    pub fn mark(self) -> char {
+        match self {
+            Self::Open => '•',
+            Self::Tied => '=',
+            Self::Added => '+',
+            Self::Improved => '!',
+            Self::Current => '@',
+            Self::Closed => '✓',
+            Self::Path => '*',
+        }
+    }
+}
+
+/// All that a picture needs to know about a reached cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Look {
+    pub role: Role,
+    pub cell: Scored,
+}
+
+impl Look {
+    pub fn to_parent(self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| Some(self.cell.pos.step(way)) == self.cell.parent)
+    }
+}
+
+impl View<'_> {
+    pub fn look(&self, pos: Pos) -> Option<Look> {
+        let cell = self.score(pos)?;
+        Some(Look { role: self.role(cell), cell })
+    }
+
+    fn role(&self, cell: Scored) -> Role {
+        let current = self.current();
+        if self.is_on_path(cell.pos) {
+            Role::Path
+        } else if current.is_some_and(|current| current.pos == cell.pos) {
+            Role::Current
+        } else if self.is_closed(cell.pos) {
+            Role::Closed
+        } else if let Some(current) = current {
+            let picking =
+                self.moment.phase() == Some(Phase::Pick) && self.problem().algorithm.uses_f();
+            match self.fresh_mark(cell.pos) {
+                Some(Outcome::Added) => Role::Added,
+                Some(_) => Role::Improved,
+                None if picking && cell.f == current.f => Role::Tied,
+                None => Role::Open,
+            }
+        } else {
+            Role::Open
+        }
+    }
+}
