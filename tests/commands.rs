@@ -167,7 +167,7 @@ fn there_are_completions_a_manual_and_examples() {
         .into_iter()
         .for_each(|shell| assert!(run(&["completions", shell]).out.contains("strict-ties")));
     let manual = run(&["man"]).out;
-    [".TH astar-lab 1", ".SS worksheet", "strict\\-ties", "\\-\\-heuristic"]
+    [".TH astar-lab 1", ".SS worksheet\n.nf", "strict\\-ties", "\\-\\-heuristic"]
         .iter()
         .for_each(|part| assert!(manual.contains(part), "{part}"));
     assert!(

@@ -253,7 +253,7 @@ fn mutated_files_are_refused_or_read_as_maps_that_survive_saving() {
 #[test]
 fn what_is_no_map_is_refused_with_the_cause() {
     let folder = Folder::new();
-    let cases: [(&[u8], &[&str]); 25] = [
+    let cases: [(&[u8], &[&str]); 27] = [
         (b"", &["empty"]),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", &["binary"]),
         (b"NaN,0,1\n0,0,0\n2,0,3\n", &["line 1", "\"NaN\""]),
@@ -262,6 +262,8 @@ fn what_is_no_map_is_refused_with_the_cause() {
         (b"m = [[0,0,0],\n[0,1,1,\n[0,0,0],\n[0,1,0]]\n", &["line 1", "a bracket is missing"]),
         (b"m = [[0,0,0],\n[0 for _ in range(3)],\n[0,1,0]]\n", &["line 1", "code builds"]),
         (b"m = []\nm.append([0,1,0])\nm.append([0,0,0])\n", &["line 2", "code builds"]),
+        (b"about 0,0,1,0\n0,0,0,0\n2,0,0,3\n", &["line 1", "\"about 0\""]),
+        (b"S..\n.\x1b.\n..G\n", &["line 2", "\"\\u{1b}\""]),
         (b"title: nothing below\n", &["no grid"]),
         (b"S...\n..\n...G\n", &["line 2", "row 2 has 2 cells", "4 wide"]),
         (b"S..\n....\n...G\n", &["line 1", "row 1 has 3 cells", "4 wide"]),

@@ -64,6 +64,8 @@ pub const FORMS: &[(&str, &str)] = &[
     ("a Java text block", "String m = \"\"\"\n    S  #\n     #\n       G\n    \"\"\";"),
     ("coordinates above", "Start (0,0)\nGoal (3,2)\nS..#\n.#..\n...G\n"),
     ("numbered columns", "0,1,2,3\n2,0,0,1\n0,1,0,0\n0,0,0,3\n"),
+    ("a decorated title", "# Maze #\nS..#\n.#..\n...G\n"),
+    ("a title with digits", "Level 1 0\n2001\n0100\n0003\n"),
     ("a short title", "Ex. 2\nS..#\n.#..\n...G\n"),
     ("a Markdown fence", "```text\nS 0 0 1\n0 1 0 0\n0 0 0 G\n```\n"),
     ("exponents", "2E+00;0;0;1,0\n0;1.000e+00;0;0\n0;0;0;3\n"),

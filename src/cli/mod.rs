@@ -44,8 +44,8 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     lesson: lesson::Args,
-    /// The language of all that is shown; by default, the locale's
-    #[arg(long, global = true, help_heading = "Options")]
+    /// The language of the lesson and the results; by default, the locale's
+    #[arg(long, global = true, help_heading = "Language")]
     lang: Option<Lang>,
 }
 

@@ -29,7 +29,7 @@ pub fn manual(command: Command) -> Result<Status> {
     main.render_name_section(&mut page)?;
     main.render_synopsis_section(&mut page)?;
     main.render_options_section(&mut page)?;
-    page.extend(b".SH COMMANDS\n.nf\n");
+    page.extend(b".SH COMMANDS\n");
     for subcommand in command.get_subcommands() {
         // The flags for the map and the rules are listed once, above.
         let own = subcommand.clone().mut_args(|flag| {
@@ -37,10 +37,10 @@ pub fn manual(command: Command) -> Result<Status> {
         });
         let help = own
             .bin_name(format!("astar-lab {}", subcommand.get_name()))
-            .term_width(72)
+            .term_width(70)
             .render_help()
             .to_string();
-        page.extend(format!(".SS {}\n", subcommand.get_name()).bytes());
+        page.extend(format!(".SS {}\n.nf\n", subcommand.get_name()).bytes());
         page.extend(help.lines().flat_map(|line| {
             format!("\\&{}\n", line.replace('\\', "\\e").replace('-', "\\-")).into_bytes()
         }));

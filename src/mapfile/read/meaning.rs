@@ -174,7 +174,10 @@ fn unknown(table: &Table, id: usize) -> ReadError {
         Some((row.line, row.cells.iter().position(|&cell| usize::from(cell) == id)?))
     });
     let (line, index) = place.unwrap_or_default();
-    let symbol = table.symbols[id].chars().take(20).collect();
+    // A control character could not be seen in the message, so it is spelled out.
+    let visible =
+        |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
+    let symbol = table.symbols[id].chars().take(20).map(visible).collect();
     if is_thin { Fault::ThinWalls } else { Fault::UnknownSymbol { column: index + 1, symbol } }
         .at(line)
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::rows::DELIMITERS;
 use super::{Line, is_separator, meaning};
 use crate::mapfile::Legend;
 use crate::mapfile::legend::Meaning;
@@ -49,8 +50,15 @@ fn symbols(line: Line) -> Vec<char> {
     line.text.chars().filter(|&c| !is_separator(c)).take(ENOUGH).collect()
 }
 
+/// The filled cells of a spreadsheet's line, or else what lies between spaces.
 fn words(line: Line<'_>) -> Vec<&str> {
-    line.text.split(is_separator).filter(|word| !word.is_empty()).take(ENOUGH).collect()
+    let is_sheet = line.text.contains(DELIMITERS);
+    let pieces = line.text.split(|c: char| DELIMITERS.contains(&c) || (!is_sheet && c == ' '));
+    pieces
+        .map(|word| word.trim_matches(is_separator))
+        .filter(|word| !word.is_empty())
+        .take(ENOUGH)
+        .collect()
 }
 
 /// `0,1,2,3` or `1,2,3`, as spreadsheets and pandas write above a table.

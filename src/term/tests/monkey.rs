@@ -72,8 +72,8 @@ fn tame(class: &mut Class) {
 fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
     let (mut dice, keys, mut contexts) =
         (Dice::new(1), KEYS.split_whitespace().collect::<Vec<_>>(), HashSet::new());
-    for session in 0..200 {
-        let mut class = match session % 13 {
+    for visit in 0..200 {
+        let mut class = match visit % 13 {
             11 => Class::of_text("...#\n.5..\n#..."),
             12 => {
                 Class::of_text("rules: benchmark\nweight: 2\nupdate: reopen\n\nS.#..\n.9#..\n....G")
