@@ -141,10 +141,10 @@ impl App {
         if let Mode::Quiz(_) = self.mode {
             return self.answer_by_click();
         }
-        let file = &self.document.now.file;
-        let ends = [(Endpoint::Goal, file.goal), (Endpoint::Start, file.start)];
+        // Where the two share a place, the goal is on top.
+        let ends = self.document.now.file.ends();
         let held =
-            ends.into_iter().find(|&(_, end)| self.block_at(pos).any(|near| Some(near) == end));
+            ends.into_iter().rfind(|&(_, end)| self.block_at(pos).any(|near| Some(near) == end));
         let stroke = held.map_or(self.stroke_at(pos), |(end, _)| Stroke::Carry(end));
         // The picture must hold still under the hand.
         self.camera.follows &= self.camera.zoom.is_none();

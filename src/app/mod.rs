@@ -186,11 +186,7 @@ impl App {
     }
 
     pub fn missing_end(&self) -> Option<Endpoint> {
-        let file = &self.document.now.file;
-        [(Endpoint::Start, file.start), (Endpoint::Goal, file.goal)]
-            .into_iter()
-            .find(|(_, pos)| pos.is_none())
-            .map(|(end, _)| end)
+        self.document.now.file.ends().into_iter().find(|(_, pos)| pos.is_none()).map(|(end, _)| end)
     }
 
     pub fn quiz(&self) -> Option<&Quiz> {

@@ -18,6 +18,8 @@ use std::collections::BTreeMap;
 pub use error::{Fault, ReadError};
 pub use legend::{Legend, LegendError};
 pub use notice::{Form, Notice};
+#[cfg(feature = "cli")]
+pub(crate) use read::sheet::csv_record;
 
 use crate::grid::{Endpoint, Grid, Map, MapError, Pos};
 use crate::search::{Round, Rules};
@@ -88,6 +90,11 @@ impl MapFile {
         let start = self.start.ok_or(MapError::Missing(Endpoint::Start))?;
         let goal = self.goal.ok_or(MapError::Missing(Endpoint::Goal))?;
         Map::new(self.grid.clone(), start, goal)
+    }
+
+    /// The start and the goal, each with its place if it has one.
+    pub(crate) fn ends(&self) -> [(Endpoint, Option<Pos>); 2] {
+        [(Endpoint::Start, self.start), (Endpoint::Goal, self.goal)]
     }
 
     pub(crate) fn endpoint(&mut self, end: Endpoint) -> &mut Option<Pos> {

@@ -80,7 +80,6 @@ impl Problem {
             },
             stop: rules.stop(),
             update: if algorithm.uses_f() { rules.update() } else { Update::Never },
-
             weight: rules.weight(),
             per_unit,
             straight,

@@ -31,7 +31,6 @@ impl Timeline {
     /// Runs the search, and then its referee, for at most this many rounds each.
     pub fn work(&mut self, rounds: u32) {
         self.search.run_for(rounds);
-
         if self.is_done() || self.search.ending().is_none() {
             return;
         }

@@ -35,7 +35,7 @@ pub fn fit(app: &mut App, area: Rect) -> Option<Layout> {
 }
 
 impl Input {
-    /// Returns whether the screen may have changed.
+    /// Returns whether the screen may have changed. The event loop notices a resize for itself.
     pub fn handle(&mut self, app: &mut App, event: Event, area: Rect) -> bool {
         let layout = fit(app, area);
         match event {
@@ -46,7 +46,7 @@ impl Input {
             Event::Mouse(mouse) => {
                 return layout.is_some_and(|layout| self.mouse(app, &layout, mouse));
             }
-            Event::Resize(..) => {}
+
             _ => return false,
         }
         true

@@ -73,10 +73,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn ends(&self) -> impl Iterator<Item = (Endpoint, Pos)> + use<> {
-        let file = &self.app.document.now.file;
-        [(Endpoint::Start, file.start), (Endpoint::Goal, file.goal)]
-            .into_iter()
-            .filter_map(|(end, pos)| Some((end, pos?)))
+        self.app.document.now.file.ends().into_iter().filter_map(|(end, pos)| Some((end, pos?)))
     }
 
     pub fn tile(&self, pos: Pos) -> Tile {

@@ -49,7 +49,9 @@ impl<'a> Lexer<'a> {
                     let inside = token.text[1..].strip_suffix(quote);
                     list.items.extend(inside.map(|text| Item::Quoted(Line { text, ..token })));
                 }
-                '#' if token.text == "#" && self.ends_cell() => list.items.push(Item::Word(token)),
+                '#' if token.text == "#" && ends_cell(self.rest) => {
+                    list.items.push(Item::Word(token))
+                }
                 first if is_word(first) && token.text != "new" => {
                     list.items.extend(self.word(token, depth))
                 }
@@ -75,16 +77,12 @@ impl<'a> Lexer<'a> {
         None
     }
 
-    fn ends_cell(&self) -> bool {
-        self.rest.starts_with([',', ']', '}'])
-    }
-
     /// The next comment, string, word or single character.
     fn token(&mut self) -> Option<Line<'a>> {
         let (rest, first) = (self.rest, self.rest.chars().next()?);
         let to_line_end = || rest.find('\n').unwrap_or(rest.len());
         let length = match first {
-            '#' if !rest[1..].starts_with([',', ']', '}']) => to_line_end(),
+            '#' if !ends_cell(&rest[1..]) => to_line_end(),
             '/' if rest.starts_with("//") => to_line_end(),
             '/' if rest.starts_with("/*") => rest.find("*/").map_or(rest.len(), |end| end + 2),
             '"' | '\'' | '`' => match rest[1..].find([first, '\n']) {
@@ -99,6 +97,11 @@ impl<'a> Lexer<'a> {
         (self.rest, self.line) = (&rest[length..], self.line + token.text.matches('\n').count());
         Some(token)
     }
+}
+
+/// What follows a `#` that is a wall, and not the start of a comment.
+fn ends_cell(rest: &str) -> bool {
+    rest.starts_with([',', ']', '}'])
 }
 
 fn is_word(c: char) -> bool {

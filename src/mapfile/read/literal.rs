@@ -69,7 +69,7 @@ fn best_array<'a>(
     }
     let (code, mut arrays) = (listing::parse(text, first).ok_or(Fault::TooManyRows)?, Vec::new());
     // Rows may be pasted without the brackets around them all.
-    arrays.extend(Array::of(&code).filter(|array| array.is_whole && array.rows.len() > 1));
+    arrays.extend(Array::of_rows(&code).filter(|array| array.is_whole && array.rows.len() > 1));
     gather(&code, &mut arrays);
 
     // A list of moves is two wide, and a table of visited cells comes after its maze.
@@ -97,7 +97,7 @@ fn best_array<'a>(
 fn gather<'a>(outer: &List<'a>, arrays: &mut Vec<Array<'a>>) {
     for item in &outer.items {
         let Item::List(list) = item else { continue };
-        match Array::of(list).or_else(|| Array::of_lines(list)) {
+        match Array::of(list) {
             Some(array) if array.is_whole => arrays.push(array),
             array => {
                 arrays.extend(array);
@@ -109,10 +109,12 @@ fn gather<'a>(outer: &List<'a>, arrays: &mut Vec<Array<'a>>) {
 
 impl<'a> Row<'a> {
     fn of(item: &Item<'a>) -> Option<Self> {
+        // A string of one character is a cell.
+        let is_row = |string: &Line| string.text.chars().nth(1).is_some();
         match item {
-            Item::Quoted(text) if text.text.chars().nth(1).is_some() => Some(Self::Text(*text)),
+            Item::Quoted(text) if is_row(text) => Some(Self::Text(*text)),
             Item::List(list) => match &list.items[..] {
-                [only @ Item::Quoted(_)] if Self::of(only).is_some() => Self::of(only),
+                [Item::Quoted(text)] if is_row(text) => Some(Self::Text(*text)),
                 _ => cells(list).filter(|cells| !cells.is_empty()).map(Self::Cells),
             },
             _ => None,
@@ -136,10 +138,15 @@ fn cells<'a>(list: &List<'a>) -> Option<Vec<Line<'a>>> {
 }
 
 impl<'a> Array<'a> {
-    /// A list that is at least half rows.
     fn of(list: &List<'a>) -> Option<Self> {
+        Self::of_rows(list).or_else(|| Self::of_lines(list))
+    }
+
+    /// A list that is at least half rows.
+    fn of_rows(list: &List<'a>) -> Option<Self> {
         // A call such as `array([...])` is only a wrapper around the list that matters.
-        if matches!(&list.items[..], [Item::List(only)] if Self::of(only).or_else(|| Self::of_lines(only)).is_some_and(|inner| inner.rows.len() > 1))
+        if let [Item::List(only)] = &list.items[..]
+            && Self::of(only).is_some_and(|inner| inner.rows.len() > 1)
         {
             return None;
         }

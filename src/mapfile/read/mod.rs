@@ -8,7 +8,7 @@ mod meaning;
 mod moving_ai;
 mod preamble;
 mod rows;
-mod sheet;
+pub(super) mod sheet;
 mod spaces;
 mod table;
 mod title;

@@ -2,6 +2,7 @@
 
 use super::Entry;
 use crate::grid::Pos;
+use crate::mapfile::csv_record;
 use crate::search::Figure;
 
 /// Where a table keeps the pick and its numbers.
@@ -81,11 +82,7 @@ fn whole(text: &str) -> &str {
 }
 
 fn fields(line: &str, delimiter: u8) -> Vec<String> {
-    let mut reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .delimiter(delimiter)
-        .from_reader(line.as_bytes());
-    let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
+    let record = csv_record(line, delimiter);
     let mut fields: Vec<String> = Vec::new();
     for field in record.iter().map(str::trim).filter(|field| delimiter != b' ' || !field.is_empty())
     {
