@@ -1,10 +1,14 @@
 //! Costs, counted in whole ticks so that rounding can never break a tie.
 
 use std::cmp::Ordering;
+use std::f64::consts::SQRT_2;
 use std::fmt;
 
 /// A cost inside the engine. How many make 1 depends on the rules.
 pub(super) type Ticks = u64;
+
+/// 1 and √2 as whole numbers. Their ratio is right to 15 digits, which no path can expose.
+pub(super) const EXACT: (u32, u32) = (38_613_965, 54_608_393);
 
 /// An exact cost: a G, an H, an F or the length of a path.
 ///
@@ -47,11 +51,24 @@ impl Cost {
         u128::from(self.ticks) * 100 % u128::from(self.per_unit) != 0
     }
 
-    /// Whether a number worked out by hand, to two decimals, is this one.
+    /// Whether a number worked out by hand, to two decimals, is this one. √2 may have been 1.41.
     pub(crate) fn agrees_with(self, written: f64) -> bool {
         // Sums of rounded numbers drift, so a fraction gets a hundredth of slack.
         let slack = if self.whole().is_some() { 0.001 } else { 0.0101 };
-        (self.to_f64() - written).abs() < slack
+        let shortfall = self.diagonals() * (SQRT_2 - 1.41);
+        (-slack..slack + shortfall).contains(&(self.to_f64() - written))
+    }
+
+    /// How many times √2 is in it. Where that cannot be told, as under a weight, the most it could be.
+    fn diagonals(self) -> f64 {
+        /// A diagonal's ticks times this leave 1 over a whole number of units.
+        const INVERSE: u64 = 22_619_537;
+        if self.per_unit != EXACT.0 {
+            return 0.0;
+        }
+        let (unit, diagonal) = (u64::from(EXACT.0), u64::from(EXACT.1));
+        let count = self.ticks % unit * INVERSE % unit;
+        if count * diagonal <= self.ticks { count as f64 } else { self.to_f64() / SQRT_2 }
     }
 
     /// How much more this is than another cost under the same rules.

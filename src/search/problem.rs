@@ -1,13 +1,10 @@
 //! A map under one set of rules: which steps exist, what they cost, and what H and F are.
 
-use super::cost::Ticks;
+use super::cost::{EXACT, Ticks};
 use super::{
     Algorithm, Corners, Cost, Heuristic, Moves, Rules, Scored, Stop, Ties, Update, Weight,
 };
 use crate::grid::{Direction, Grid, Map, Pos};
-
-/// 1 and √2 as whole numbers. Their ratio is right to 15 digits, which no path can expose.
-const EXACT: (u32, u32) = (38_613_965, 54_608_393);
 
 /// The question that a search answers, with every unset rule resolved.
 #[derive(Clone, Debug)]

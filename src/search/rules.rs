@@ -176,11 +176,15 @@ impl Weight {
     pub fn from_hundredths(hundredths: u32) -> Option<Self> {
         (hundredths <= 10_000).then_some(Self(hundredths))
     }
+
+    pub(crate) fn to_f64(self) -> f64 {
+        f64::from(self.0) / 100.0
+    }
 }
 
 impl fmt::Display for Weight {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", f64::from(self.0) / 100.0)
+        write!(f, "{}", self.to_f64())
     }
 }
 

@@ -64,8 +64,13 @@ fn h_equation(problem: &Problem, pos: Pos, terms: &str) -> String {
     let (h, (dx, dy)) = (problem.estimate(pos), distances(problem, pos));
     let square = dx * dx + dy * dy;
     let is_root = problem.heuristic == Heuristic::Euclidean && square.isqrt().pow(2) != square;
+    let unrounded =
+        f64::from(square).sqrt() * problem.strides().0.to_f64() * problem.rules.weight().to_f64();
     if terms == h.to_string() {
         format!("H = {h}")
+    } else if is_root && (unrounded * 100.0).round() as u64 != h.hundredths() {
+        // H is rounded down, so that it never overestimates. A calculator would round this one up.
+        format!("H = {terms} = {:.3}… → {h}", (unrounded * 1e3).floor() / 1e3)
     } else {
         format!("H = {terms} {}", equals(h, is_root))
     }

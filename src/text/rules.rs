@@ -114,6 +114,11 @@ impl Lang {
                     "H is the cost of the longer of the two distances, across or down.",
                     "H 是横向、纵向两个距离中较大者的代价。"
                 ),
+                Heuristic::Euclidean if rules.costs() != Costs::EXACT => say!(
+                    self,
+                    "H is the straight line to the goal, rounded down to two decimals.",
+                    "H 是到终点的直线距离，保留两位小数，其余舍去。"
+                ),
                 Heuristic::Euclidean => say!(
                     self,
                     "H is the straight line to the goal, to two decimals.",

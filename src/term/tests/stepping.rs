@@ -151,3 +151,10 @@ fn input_methods_caps_lock_releases_and_alt_do_no_harm() {
     class.press("l").shows("选出 (1,2) 作为当前方格");
     assert_eq!(class.app.request, None);
 }
+
+#[test]
+fn a_root_that_is_rounded_down_is_not_said_to_be_near_it() {
+    let rounded = |map| Class::of_text(&format!("heuristic: euclidean\n\n{map}"));
+    rounded("S..\n...\n..G").shows("sqrt(4+4) = 2.828… → 2.82").lacks("≈ 2.82");
+    rounded("S.\n.G").shows("sqrt(1+1) ≈ 1.41");
+}
