@@ -113,7 +113,7 @@ fn each_sheet_differs_and_its_seed_gives_its_map_and_its_answers_back() {
             .replace("</td>", ";")
             .replace("<td>", "")
             .replace("<tr>", "");
-        folder.write("answer.csv", format!("round;pick;f;g;h\n{rows}"));
+        folder.write("answer.csv", format!("round;pick;f;g;h;open list;ties\n{rows}"));
         assert_eq!(folder.run(&["check", "map.txt", "answer.csv"]).status, 0);
     }
     assert_eq!(drawings.len(), 30);

@@ -1,5 +1,6 @@
 //! Tests of the library and of the real program, as one binary so that they link once.
 
+mod answer_styles;
 mod architecture;
 mod browser;
 mod commands;

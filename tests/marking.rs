@@ -23,6 +23,8 @@ const PICKS: [(u16, u16); 12] = [
     (5, 3),
 ];
 
+const PATH: &str = "(1,2) (2,2) (2,3) (2,4) (3,4) (4,4) (5,4) (5,3) (5,2)";
+
 fn written(form: impl Fn(usize, u16, u16) -> String) -> String {
     (1..).zip(PICKS).map(|(round, (x, y))| form(round, x, y)).collect()
 }
@@ -75,11 +77,13 @@ fn accepts_answers_as_students_type_them() {
         "round,pick\n".to_owned() + &written(|n, x, y| format!("{n},({x},{y})\n")),
         "Y\tX\n".to_owned() + &written(|_, x, y| format!("{y}\t{x}\n")),
         format!(
-            "Stephen, March 5, 2026\n学生，2026，3班\nStart (1,2), goal (5,2)\n{}\nPath and cost: (1,2) (2,2), 8",
+            "Stephen, March 5, 2026\n学生，2026，3班\nStart (1,2), goal (5,2)\n{}\nPath and cost: {PATH}, 8",
             plain()
         ),
         "Picks: ".to_owned() + &written(|_, x, y| format!("{x}, {y} -> ")),
-        written(|n, x, y| format!("Pick {n}: {x}, {y} F=4, G=0 (0+4)\n")),
+        written(|n, x, y| {
+            format!("Pick {n}: {x}, {y} H={0}, ({0})\n", x.abs_diff(5) + y.abs_diff(2))
+        }),
         "row,x,y\n".to_owned() + &written(|n, x, y| format!("{n},{x},{y}\n")),
         run(&["trace", "wall"]).out,
         run(&["trace", "wall", "--lang", "zh"]).out,
@@ -88,7 +92,13 @@ fn accepts_answers_as_students_type_them() {
         run(&["trace", "wall", "--format", "markdown", "--lang", "zh"]).out,
     ] {
         let expected = json!({"file": "a.txt", "correct": true, "readable": true, "first_wrong_round": null, "reason": null});
-        assert_eq!(check(&answer, &["--strict-ties"]), expected, "{answer}");
+        let mut mark = check(&answer, &["--strict-ties"]);
+        assert_eq!(
+            mark.as_object_mut().unwrap().remove("checked").unwrap()[0],
+            "picks",
+            "{answer}"
+        );
+        assert_eq!(mark, expected, "{answer}");
     }
 }
 
@@ -199,4 +209,170 @@ fn many_files_give_one_summary_that_is_safe_in_a_spreadsheet() {
         (2, "'=SUM(1,2).txt", "2", "true")
     );
     assert!(rows[0][3].contains("no such file") && rows[1][3].contains("unclear.txt: line 2"));
+}
+
+/// The first lesson's trace with its figures, one round a line.
+fn with_figures(line: impl Fn(&Value, &Value) -> String) -> String {
+    let trace = run(&["trace", "wall", "--json"]).json();
+    trace["rounds"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|round| line(&round["round"], &round["pick"]) + "\n")
+        .collect()
+}
+
+#[test]
+fn wrong_work_is_wrong_wherever_it_is_written() {
+    let lines =
+        with_figures(|n, pick| format!("{n}. ({},{}) F={}", pick["x"], pick["y"], pick["f"]));
+    assert_wrong(&lines.replace("(2,3) F=6", "(2,3) F=77"), &[], 3, "(2,3) has F 6, not 77.");
+    let rows = with_figures(|n, pick| format!("{n},({},{}),{}", pick["x"], pick["y"], pick["g"]));
+    assert_wrong(
+        &format!("Round,Selected,G\n{}", rows.replace("(2,3),2", "(2,3),5")),
+        &[],
+        3,
+        "has G 2, not 5",
+    );
+    assert_wrong(
+        &format!("{lines}Path: (1,2) (2,2) (3,2) (4,2) (5,2)"),
+        &[],
+        12,
+        "(3,2) is a wall. The parents give",
+    );
+    assert_wrong(&format!("{lines}Path: (1,2) (2,2) (2,3)"), &[], 12, "does not end at (5,2)");
+    assert_wrong(&format!("{lines}Path: {PATH}\nCost: 9"), &[], 12, "costs 8, not 9");
+    assert_wrong(&format!("{lines}No path"), &[], 12, "does have a path");
+    assert_wrong("(1,2)\nafter that (4,4)\n(2,2)", &[], 2, "not in the open list");
+    assert_wrong(
+        "1. (1,2)\n2. (2,2) parent (1,1)",
+        &[],
+        2,
+        "The parent of (2,2) is (1,2), not (1,1).",
+    );
+    assert_wrong(
+        "1. (1,2) open: (2,2) (1,3) (1,1)\n2. (2,2)",
+        &[],
+        1,
+        "The open list lacks (0,2).",
+    );
+    assert_wrong("close (1,2)\nclose (2,2)", &[], 3, "stops here");
+}
+
+#[test]
+fn a_mark_says_what_it_covers() {
+    let folder = Folder::new();
+    folder.write("picks.txt", plain());
+    folder.write("all.txt", run(&["trace", "wall"]).out);
+    let marks = folder.run(&["check", "wall", "picks.txt", "all.txt"]).out;
+    assert!(
+        marks.contains("right: picks only\n")
+            && marks.contains("right: picks, F, G, H, open lists, closed lists, path, cost\n"),
+        "{marks}"
+    );
+    let checked = json!(["picks", "f", "g", "h", "open", "closed", "path", "cost"]);
+    assert_eq!(check(&folder.read("all.txt"), &[])["checked"], checked);
+}
+
+#[test]
+fn our_own_traces_are_right_under_any_rules() {
+    let (mut dice, folder) = (Dice::new(2), Folder::new());
+    for _ in 0..60 {
+        let (map, flags) = (dice.map(14), Setup::random(&mut dice).flags());
+        let run = |words: &[&str]| {
+            folder.run(&[words, &flags.iter().map(String::as_str).collect::<Vec<_>>()].concat())
+        };
+        folder.write("map.txt", text_of(&map));
+        let forms = [("table", "en"), ("table", "zh"), ("csv", "en"), ("markdown", "zh")];
+        for (name, (format, lang)) in ["a", "b", "c", "d"].into_iter().zip(forms) {
+            folder.write(name, run(&["trace", "map.txt", "--format", format, "--lang", lang]).out);
+        }
+        let marks = run(&["check", "map.txt", "a", "b", "c", "d"]);
+        let has_rounds = folder.read("c").lines().count() > 1;
+        assert_eq!(marks.status == 0, has_rounds, "{flags:?}\n{}{}", marks.out, folder.read("a"));
+    }
+}
+
+#[test]
+fn a_cell_or_a_number_with_no_role_makes_an_answer_unreadable_at_its_line() {
+    let lines = written(|n, x, y| format!("{n}. ({x},{y})\n"));
+    for (answer, line) in [
+        (lines.replace("(2,3)", "(2,3) 41"), 3),
+        (lines.replace("(2,3)", "(2.3)"), 3),
+        (lines.replace("4. ", "2 1 7 7 7 7\n4. "), 4),
+        (format!("Sheet (7,7)\n{lines}"), 1),
+    ] {
+        let reason = check(&answer, &[])["reason"].to_string();
+        assert!(
+            reason.contains(&format!("line {line}: cannot tell"))
+                && reason.contains("write each round like"),
+            "{reason}"
+        );
+    }
+}
+
+#[test]
+fn the_root_of_two_may_be_1_41_however_many_diagonals_add_up() {
+    let folder = Folder::new();
+    folder.write("map.txt", run(&["generate", "empty", "--size", "40x40"]).out);
+    let status = |root: f64| {
+        let round = |n: u8| {
+            format!("({n},{n}) G={:.2} H={:.2}\n", f64::from(n) * root, f64::from(39 - n) * root)
+        };
+        folder.write(
+            "a.txt",
+            (0..40).map(round).collect::<String>() + &format!("cost {:.2}", 39.0 * root),
+        );
+        folder
+            .run(&[
+                "check",
+                "map.txt",
+                "a.txt",
+                "--rules",
+                "benchmark",
+                "--start",
+                "0,0",
+                "--goal",
+                "39,39",
+            ])
+            .status
+    };
+    assert_eq!([1.41, 1.414, std::f64::consts::SQRT_2, 1.4, 1.42].map(status), [0, 0, 0, 1, 1]);
+}
+
+#[test]
+fn a_huge_answer_is_refused_and_no_text_makes_the_reader_panic() {
+    let (mut dice, folder) = (Dice::new(3), Folder::new());
+    folder.write("huge", " ".repeat(8 << 20) + "(1,2)");
+    let pieces: Vec<&str> = "(1,2) (2,2) (5,2) 1,2 2 4294967296 1.5 ( ) [ ] | , , : = + → ← - √ \n \n \n \t \" F G H S x y open closed path \
+        pick from to cost round rounds start goal more no empty tie add wall 第 轮 ① what".split(' ').collect();
+    let mut words = ["check", "wall", "--json", "huge"].map(String::from).to_vec();
+    for index in 0..2000 {
+        let text: String = (0..dice.below(40))
+            .map(|_| [dice.choose(&pieces), dice.choose(&["", " ", " ", "  "])].concat())
+            .collect();
+        folder.write(
+            &index.to_string(),
+            [dice.choose(&["", "(1,2)\n", "round pick F open\n", &plain()]), &text].concat(),
+        );
+        words.push(index.to_string());
+    }
+    let marks = folder.run(&words.iter().map(String::as_str).collect::<Vec<_>>()).json();
+    assert_eq!(marks.as_array().unwrap().len(), 2001);
+    assert!(marks[0]["reason"].as_str().unwrap().contains("at most 8 MiB"));
+}
+
+#[test]
+fn the_marks_can_go_to_a_file_for_excel() {
+    let folder = Folder::new();
+    folder.write("甲.txt", "1,2 0,2");
+    let words = ["check", "wall", "甲.txt", "--lang", "zh"];
+    let written = folder.run(&[&words[..], &["-o", "marks.csv"]].concat());
+    assert_eq!((written.status, written.out), (1, folder.run(&words).out));
+    let csv = folder.run(&[&words[..], &["--format", "csv"]].concat()).out;
+    assert_eq!(folder.read("marks.csv"), format!("\u{feff}{csv}"));
+    folder
+        .run(&["check", "wall", "marks.csv", "-o", "./marks.csv"])
+        .assert_refused(&["named twice"]);
+    folder.run(&["check", "wall", "甲.txt", "-o", "marks.xlsx"]).assert_refused(&[".csv"]);
 }

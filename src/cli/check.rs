@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::options::{MAP_HELP, MapFlags};
-use super::output::{Status, print, print_json};
-use crate::report::marking::{self, Mark, Marker};
+use super::output::{Status, check_distinct, print, print_json, write_file};
+use crate::report::marking::{Mark, Task, output};
 use crate::text::Lang;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -26,6 +26,9 @@ pub struct Args {
     /// Files that each hold one student's picks, in order
     #[arg(required = true, value_name = "ANSWER")]
     answers: Vec<PathBuf>,
+    /// Also write the marks to this CSV file, in a form that Excel opens
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
     /// Accept only the tie rule's choice at a tie
     #[arg(long)]
     strict_ties: bool,
@@ -40,20 +43,37 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
+    if let Some(path) = &args.output {
+        ensure!(
+            path.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv")),
+            lang.marks_kind()
+        );
+        for input in args.answers.iter().chain([&args.map]) {
+            check_distinct(&[input, path], lang)?;
+        }
+    }
     let (map, rules) = args.flags.problem(&args.map, lang)?;
-    let marker = Marker { map, rules, strict_ties: args.strict_ties };
+    let task = Task { map, rules, strict_ties: args.strict_ties };
     let marks: Vec<(String, Mark)> = args
         .answers
         .iter()
-        .map(|path| (path.to_string_lossy().into(), marker.mark_file(path)))
+        .map(|path| (path.to_string_lossy().into(), task.mark_file(path)))
         .collect();
+    if let Some(path) = &args.output {
+        // Without a byte order mark, Excel takes UTF-8 for the system's own encoding.
+        write_file(
+            path,
+            &format!("\u{feff}{}", String::from_utf8(output::csv(&marks, lang)?)?),
+            lang,
+        )?;
+    }
     match if args.json { Format::Json } else { args.format } {
-        Format::Table => print(marking::text(&marks, lang)),
-        Format::Csv => print(marking::csv(&marks, lang)?),
-        Format::Json => print_json(&marking::json(&marks)),
+        Format::Table => print(output::text(&marks, lang)),
+        Format::Csv => print(output::csv(&marks, lang)?),
+        Format::Json => print_json(&output::json(&marks)),
     }?;
     if marks.iter().any(|(_, mark)| matches!(mark, Mark::Unreadable(_))) {
         return Ok(Status::BadInput);
     }
-    Ok(Status::of(marks.iter().all(|(_, mark)| *mark == Mark::Right)))
+    Ok(Status::of(marks.iter().all(|(_, mark)| mark.is_right())))
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 
 use super::lessons::Lesson;
-use super::read::decode::read_text;
+use super::read::decode::{MAX_BYTES, read_text};
 use super::scenario::{self, Task};
 use super::{Bilingual, Fault, Legend, MapFile, Notice, ReadError};
 use crate::grid::Map;
@@ -63,12 +63,16 @@ impl FileError {
 
 /// The text of a file, or of standard input for `-`.
 pub(crate) fn read(path: &Path) -> Result<String, FileError> {
+    read_at_most(path, MAX_BYTES)
+}
+
+pub(crate) fn read_at_most(path: &Path, bytes: u64) -> Result<String, FileError> {
     let text = if path == Path::new("-") {
-        read_text(io::stdin().lock())
+        read_text(io::stdin().lock(), bytes)
     } else if path.is_dir() {
         Err(Fault::Folder)
     } else {
-        File::open(path).map_err(Fault::from).and_then(read_text)
+        File::open(path).map_err(Fault::from).and_then(|file| read_text(file, bytes))
     };
     text.map_err(|fault| FileError::new(path, fault))
 }

@@ -118,3 +118,9 @@ impl Fault {
         ReadError { line: Some(line), fault: self }
     }
 }
+
+/// A user's text, cut to a length that a message has room for.
+pub(crate) fn cut(text: &str) -> String {
+    const MOST: usize = 60;
+    text.char_indices().nth(MOST).map_or(text.to_owned(), |(end, _)| format!("{}...", &text[..end]))
+}

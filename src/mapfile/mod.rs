@@ -15,11 +15,10 @@ pub(crate) mod write;
 
 use std::collections::BTreeMap;
 
+pub(crate) use error::cut;
 pub use error::{Fault, ReadError};
 pub use legend::{Legend, LegendError};
 pub use notice::{Form, Notice};
-#[cfg(feature = "cli")]
-pub(crate) use read::sheet::csv_record;
 
 use crate::grid::{Endpoint, Grid, Map, MapError, Pos};
 use crate::search::{Round, Rules};

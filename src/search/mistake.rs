@@ -4,11 +4,11 @@ use super::{Algorithm, Cost, Scored, View};
 use crate::grid::Pos;
 
 /// One of a cell's three numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Figure {
+    F,
     G,
     H,
-    F,
 }
 
 impl Figure {

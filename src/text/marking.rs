@@ -106,15 +106,6 @@ impl Lang {
         let cells = cell_list(cells.iter().copied(), 16);
         say!(self, "Possible: {cells}.", "可以选：{cells}。")
     }
-
-    pub fn figure_differs(self, cell: Scored, figure: Figure, given: f64) -> String {
-        let (pos, right) = (cell.pos, figure.of(cell));
-        say!(
-            self,
-            "{pos} has {figure:?} {right}, not {given}.",
-            "{pos} 的 {figure:?} 是 {right}，不是 {given}。"
-        )
-    }
 }
 
 messages! {
@@ -134,16 +125,4 @@ messages! {
     slip_skip() => "whether or why to skip", "跳过判断错误";
     slip_figure(figure: Figure) => "wrong {figure:?}", "{figure:?} 算错";
     slip_shown() => "answer shown", "看了答案";
-
-    trace_right() => "right", "正确";
-    trace_wrong(round: Round) => "wrong in round {round}", "第 {round} 轮出错";
-    trace_unreadable() => "unreadable", "无法读取";
-    not_the_tie_rule(chosen: Pos, right: Pos) => "{chosen} ties, but the tie rule takes {right}.", "{chosen} 是并列的，但并列规则选的是 {right}。";
-    stops_early() => "The trace stops here, but the search goes on.", "答案到这里就停了，但搜索还没有结束。";
-    runs_on(last: Round, pos: Pos) => "The search ends after round {last}, but the trace goes on to {pos}.", "搜索在第 {last} 轮后就结束了，但答案还写了 {pos}。";
-    looks_swapped() => "Rows and columns look swapped: write (x,y), column first.", "行和列好像写反了：应写作 (x,y)，先列后行。";
-    looks_from_one() => "Rows and columns look counted from 1: count from 0.", "行和列好像是从 1 数起的：应从 0 开始。";
-    no_cells_in(name: &str) => "{name}: no cells found; write them like (1,2) (2,2)", "{name}：没有找到方格；写法如 (1,2) (2,2)";
-    unclear_line(name: &str, line: usize, text: &str) => "{name}: line {line}: cannot tell what \"{text}\" means; write a cell like (1,2), or name the columns round,x,y,f,g,h", "{name}：第 {line} 行：看不懂“{text}”；方格请写作 (1,2)，或加上列名 round,x,y,f,g,h";
-    marked(right: usize, wrong: usize, unreadable: usize) => "{right} right, {wrong} wrong, {unreadable} unreadable", "正确 {right} 份，错误 {wrong} 份，无法读取 {unreadable} 份";
 }

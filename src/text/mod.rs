@@ -22,6 +22,7 @@ macro_rules! messages {
     };
 }
 
+mod answers;
 mod arithmetic;
 mod commands;
 mod errors;
@@ -38,6 +39,8 @@ mod verdict;
 use std::fmt::Display;
 
 use unicode_width::UnicodeWidthStr;
+
+pub use answers::Part;
 
 use crate::grid::Pos;
 use crate::mapfile::disk::Origin;

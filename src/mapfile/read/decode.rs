@@ -8,13 +8,13 @@ use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use crate::grid::narrow;
 use crate::mapfile::Fault;
 
-const MAX_BYTES: u64 = 64 << 20;
+pub(crate) const MAX_BYTES: u64 = 64 << 20;
 
 /// Reads all of a text file. Its lines end in `\n`.
-pub(crate) fn read_text(source: impl Read) -> Result<String, Fault> {
+pub(crate) fn read_text(source: impl Read, most_bytes: u64) -> Result<String, Fault> {
     let mut bytes = Vec::new();
-    source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_BYTES {
+    source.take(most_bytes + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > most_bytes {
         return Err(Fault::TooLarge);
     }
     let text = decode(&bytes);

@@ -8,7 +8,7 @@ mod meaning;
 mod moving_ai;
 mod preamble;
 mod rows;
-pub(super) mod sheet;
+mod sheet;
 mod spaces;
 mod table;
 mod title;
@@ -47,7 +47,7 @@ impl MapFile {
     ///
     /// The notices say what the reader decided for itself. Show them to the user.
     pub fn read(source: impl Read, legend: &Legend) -> Result<(Self, Vec<Notice>), ReadError> {
-        Self::from_text(&decode::read_text(source)?, legend)
+        Self::from_text(&decode::read_text(source, decode::MAX_BYTES)?, legend)
     }
 
     pub(crate) fn from_text(text: &str, legend: &Legend) -> Result<(Self, Vec<Notice>), ReadError> {

@@ -16,14 +16,9 @@ pub(super) fn cells(line: &str, delimiter: char) -> StringRecord {
     // A space before an opening quote would hide it from the CSV reader.
     let line =
         line.trim_start_matches(' ').replace(&format!("{delimiter} \""), &format!("{delimiter}\""));
-    csv_record(&line, delimiter as u8)
-}
-
-/// One line as the CSV reader takes it.
-pub(crate) fn csv_record(line: &str, delimiter: u8) -> StringRecord {
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
-        .delimiter(delimiter)
+        .delimiter(delimiter as u8)
         .from_reader(line.as_bytes());
     reader.records().next().and_then(Result::ok).unwrap_or_default()
 }

@@ -1,52 +1,63 @@
-//! Reading a student's hand trace: the picked cells in order, however they were typed.
+//! Reading a student's hand trace, however it was typed, so that nothing in it goes unaccounted for.
+//!
+//! Each line is split into `tokens`. A `table` row gets its columns' names, the `cells` and the
+//! `numbers` are folded, and the `line` falls into clauses. The `trace` puts those together.
 
-mod prose;
+mod cells;
+mod heading;
+mod line;
+pub mod model;
+mod numbers;
+mod settle;
+mod sums;
 mod table;
+mod tokens;
+mod trace;
+mod words;
 
-use crate::grid::{Pos, narrow};
-use crate::search::Figure;
-use table::Columns;
+use heading::Heading;
+use model::{Answer, Unclear};
+use tokens::Token;
 
-/// One round of an answer.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
-    pub pos: Pos,
-    /// The numbers that a table gives for it.
-    pub figures: Vec<(Figure, f64)>,
-}
+use crate::search::Problem;
 
-/// A line that could mean more than one thing, or nothing.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Unclear {
-    pub line: usize,
-    pub text: String,
-}
+/// Far more than the trace of any search that is done by hand.
+pub const MAX_BYTES: u64 = 8 << 20;
 
-pub fn parse(text: &str) -> Result<Vec<Entry>, Unclear> {
-    let text: String = text.chars().map(narrow).collect();
-    let mut entries = Vec::new();
-    let mut table: Option<Columns> = None;
-    for (number, line) in (1..).zip(text.lines()) {
-        let unclear = || Unclear { line: number, text: line.trim().chars().take(60).collect() };
-        if !entries.is_empty() && is_remark(line) {
+pub fn parse(text: &str, problem: &Problem) -> Result<Answer, Unclear> {
+    let is_numbered = counts_its_lines(text, problem);
+    let (mut heading, mut lines) = (None, Vec::new());
+    for (number, text) in (1..).zip(text.lines()) {
+        let tokens = tokens::split(text);
+        if tokens.iter().all(|token| matches!(token.kind, tokens::Kind::Sign(_))) {
             continue;
         }
-        if let Some(columns) = &table {
-            entries.extend(columns.read(line).ok_or_else(unclear)?);
-        } else if let Some(columns) = Columns::from_heading(line).filter(|_| entries.is_empty()) {
-            table = Some(columns);
-        } else {
-            let cells = prose::cells_in(line, entries.len()).ok_or_else(unclear)?;
-            entries.extend(cells.into_iter().map(|pos| Entry { pos, figures: Vec::new() }));
+        if let Some(new) = Heading::read(&tokens) {
+            heading = Some(new);
+            continue;
         }
+        let row = heading.as_ref().and_then(|heading| table::row(heading, &tokens));
+        let is_row = row.is_some();
+        let tokens = cells::plain(&row.unwrap_or(tokens));
+        let tokens = if is_row { tokens } else { numbers::rounds(&tokens, is_numbered) };
+        let tokens = numbers::labeled(&numbers::figure_names(&tokens), problem.has_fractions());
+        lines.push(line::read(number, &numbers::bare(&cells::bare(&tokens)), &problem.map));
     }
-    Ok(entries)
+    trace::assemble(lines, &problem.map)
 }
 
-/// A line about the path or the lists, whose cells are not picks.
-fn is_remark(line: &str) -> bool {
-    let label = line.split(|c: char| c.is_ascii_digit()).next().unwrap_or_default().to_lowercase();
-    ["path", "cost", "open", "close", "after", "路径", "代价", "经过"]
-        .iter()
-        .any(|word| label.contains(word))
+/// Whether lines such as `1,4,1` begin with a number that counts them.
+fn counts_its_lines(text: &str, problem: &Problem) -> bool {
+    let first_three = |line: &str| {
+        let tokens = tokens::split(line);
+        let mut numbers = tokens[numbers::leading(&tokens)?..].iter().filter_map(Token::whole);
+        Some([numbers.next()?, numbers.next()?, numbers.next()?])
+    };
+    let rows: Vec<[u32; 3]> = text.lines().filter_map(first_three).collect();
+    let start = [problem.map.start().x, problem.map.start().y].map(u32::from);
+    // Along a straight line, the x of `x,y,F` counts too.
+    let begins_with_cell = rows.first().is_some_and(|row| row[..2] == start && row[1..] != start);
+    let steps =
+        rows.windows(2).filter(|pair| pair[0][0].checked_add(1) == Some(pair[1][0])).count();
+    !begins_with_cell && (2 * steps >= rows.len().max(1) || matches!(rows[..], [[0 | 1, ..]]))
 }

@@ -1,98 +1,163 @@
-//! An answer as a table with a heading, whose F, G and H are checked too.
+//! A table's row, rewritten with each column's name before its field, so that it reads as prose does.
 
-use super::Entry;
-use crate::grid::Pos;
-use crate::mapfile::csv_record;
-use crate::search::Figure;
+use super::heading::{Column, DELIMITERS, Heading, nesting, split_at, split_at_gaps};
+use super::model::Role;
+use super::tokens::{Kind, Spelling, Token, cell};
+use super::words::Word;
+use super::{cells, numbers, sums};
 
-/// Where a table keeps the pick and its numbers.
-pub struct Columns {
-    delimiter: u8,
-    /// The x and y columns, or the one column that holds both.
-    pick: Vec<usize>,
-    figures: Vec<(Figure, usize)>,
+/// The labeled row, if some way of splitting it puts the right kind of thing in each column.
+pub fn row(heading: &Heading, tokens: &[Token]) -> Option<Vec<Token>> {
+    let count = heading.columns.len();
+    let delimited = DELIMITERS
+        .iter()
+        .map(|&delimiter| split_at(tokens, delimiter))
+        .filter(|fields| fields.len() > 1);
+    let mut placed = delimited.chain(aligned(heading, tokens));
+    placed.find_map(|fields| labeled(heading, &fields)).or_else(|| {
+        // Spaces leave no trace of an empty field, so only a last list or remark may be missing.
+        let is_complete = |fields: &Vec<&[Token]>| {
+            fields.len() >= count
+                || (fields.len() + 1 == count && holds_many(&heading.columns[count - 1]))
+        };
+        let spaced = [split_at_gaps(tokens), split_at_spaces(heading, tokens)];
+        spaced.into_iter().filter(is_complete).find_map(|fields| labeled(heading, &fields))
+    })
 }
 
-impl Columns {
-    pub fn from_heading(line: &str) -> Option<Self> {
-        if line.contains(|c: char| c.is_ascii_digit()) {
-            return None;
+fn holds_many(column: &Column) -> bool {
+    matches!(column, Column::Other | Column::Cells(_)) && *column != Column::Cells(Role::Pick)
+}
+
+/// The fields of a row whose columns begin exactly under their names.
+fn aligned<'a>(heading: &Heading, mut tokens: &'a [Token]) -> Option<Vec<&'a [Token]>> {
+    let ends = heading.edges.iter().skip(1).chain([&u32::MAX]);
+    let field = |(&edge, &end): (&u32, &u32)| {
+        let field = tokens.split_off(..tokens.partition_point(|token| token.column < end))?;
+        field
+            .first()
+            .is_none_or(|first| first.column == edge && (first.gap > 0 || edge == 0))
+            .then_some(field)
+    };
+    heading.edges.iter().zip(ends).map(field).collect()
+}
+
+/// One field for each run with no space in it, but a list goes on as far as a wider gap.
+fn split_at_spaces<'a>(heading: &Heading, tokens: &'a [Token]) -> Vec<&'a [Token]> {
+    let (mut depth, mut index) = (0, 0);
+    let same_field = |before: &Token, token: &Token| {
+        depth += nesting(before);
+        let is_list = heading.columns.get(index).is_some_and(holds_many);
+        let is_joined =
+            token.gap < 1 + u8::from(is_list) || before.is_sign(",+=/") || token.is_sign(",+=/");
+        index += usize::from(depth <= 0 && !is_joined);
+        depth > 0 || is_joined
+    };
+    tokens.chunk_by(same_field).collect()
+}
+
+fn labeled(heading: &Heading, fields: &[&[Token]]) -> Option<Vec<Token>> {
+    let (mut row, mut halves) = (Vec::new(), (None, None));
+    let last = heading.columns.last()?;
+    for (index, field) in fields.iter().enumerate() {
+        let Some(&first) = field.first() else { continue };
+        // Only a list in the last column can be split by its own commas.
+        let column = heading.columns.get(index).or(holds_many(last).then_some(last))?;
+        let said: Vec<Token> =
+            field.iter().copied().filter(|token| !token.is_sign("\"'*`$\\")).collect();
+        if said.iter().all(|token| token.is_sign("-/_")) {
+            continue;
         }
-        [b',', b';', b'\t', b'|', b' '].into_iter().find_map(|delimiter| {
-            let names = fields(&line.to_lowercase(), delimiter);
-            let named = |wanted: &[&str]| {
-                wanted.iter().find_map(|wanted| names.iter().position(|name| name == wanted))
-            };
-            let apart = named(&["x", "column", "col", "列"])
-                .zip(named(&["y", "row", "行"]))
-                .map(|(x, y)| vec![x, y]);
-            let together =
-                names.iter().position(|name| names_the_pick(name)).map(|column| vec![column]);
-            let column_of = |(figure, letter)| {
-                Some((figure, names.iter().position(|name| names_figure(name, letter))?))
-            };
-            let figures: Vec<_> = [(Figure::G, "g"), (Figure::H, "h"), (Figure::F, "f")]
-                .into_iter()
-                .filter_map(column_of)
-                .collect();
-            // Any sentence has spaces, so those make a table only along with its numbers.
-            let is_table = names.len() > 1 && (delimiter != b' ' || !figures.is_empty());
-            Some(Self { delimiter, pick: apart.or(together).filter(|_| is_table)?, figures })
-        })
-    }
-
-    /// A row's entry, or no entry for a blank row, a rule, or the rest of a list that wrapped.
-    pub fn read(&self, line: &str) -> Option<Option<Entry>> {
-        let fields = fields(line, self.delimiter);
-        let field = |column: usize| fields.get(column).map_or("", String::as_str);
-        let pick: Vec<&str> = self.pick.iter().map(|&column| whole(field(column))).collect();
-        let is_wrapped = self.delimiter == b' ' && line.starts_with(&" ".repeat(12));
-        if is_wrapped || pick.iter().all(|text| !text.contains(|c: char| c.is_ascii_digit())) {
-            return Some(None);
-        }
-        let given = self.figures.iter().filter(|&&(_, column)| !field(column).is_empty());
-        let figures = given
-            .map(|&(figure, column)| Some((figure, field(column).replace(',', ".").parse().ok()?)));
-        Some(Some(Entry {
-            pos: Pos::parse(&pick.join(","))?,
-            figures: figures.collect::<Option<_>>()?,
-        }))
-    }
-}
-
-fn names_the_pick(name: &str) -> bool {
-    let has_any = |words: &[&str]| words.iter().any(|word| name.contains(word));
-    has_any(&["pick", "cell", "node", "current", "position", "方格", "节点", "坐标", "位置"])
-        && !has_any(&["parent", "open", "close", "父"])
-}
-
-/// `g`, `g cost`, `gscore`, `g(n)`, `g值` and the like.
-fn names_figure(name: &str, letter: &str) -> bool {
-    let first_word = name.split(|c: char| !c.is_ascii_alphabetic()).find(|word| !word.is_empty());
-    first_word
-        .and_then(|word| word.strip_prefix(letter))
-        .is_some_and(|rest| ["", "cost", "score", "value"].contains(&rest))
-}
-
-/// A whole number without the zero decimals that a spreadsheet gave it.
-fn whole(text: &str) -> &str {
-    text.split_once('.')
-        .filter(|(_, decimals)| decimals.bytes().all(|digit| digit == b'0'))
-        .map_or(text, |(whole, _)| whole)
-}
-
-fn fields(line: &str, delimiter: u8) -> Vec<String> {
-    let record = csv_record(line, delimiter);
-    let mut fields: Vec<String> = Vec::new();
-    for field in record.iter().map(str::trim).filter(|field| delimiter != b' ' || !field.is_empty())
-    {
-        match fields.last_mut() {
-            // Typed by hand, a cell's own comma is not quoted.
-            Some(open) if open.contains('(') && !open.contains(')') => {
-                *open += &format!("{}{field}", char::from(delimiter))
+        let mut put =
+            |kinds: &[Kind]| row.extend(kinds.iter().map(|&kind| Token { kind, ..first }));
+        match column {
+            Column::Round => put(&[Kind::Round(round(&said)?)]),
+            Column::X => halves.0 = Some(only(&said)?.whole()?),
+            Column::Y => halves.1 = Some(only(&said)?.whole()?),
+            Column::Figures(figures) if figures.len() == 1 => {
+                put(&[Kind::Figure(figures[0], value(&said)?)])
             }
-            _ => fields.push(field.to_owned()),
+            Column::Figures(figures) => {
+                let parts: Vec<&[Token]> = said
+                    .split(|token| token.is_sign("/,()"))
+                    .filter(|part| !part.is_empty())
+                    .collect();
+                for (&figure, part) in
+                    figures.iter().zip(Some(&parts).filter(|parts| parts.len() == figures.len())?)
+                {
+                    put(&[Kind::Figure(figure, value(part)?)]);
+                }
+            }
+            Column::Parent
+                if said.iter().all(|token| {
+                    matches!(
+                        token.kind,
+                        Kind::Word(
+                            Word::Empty
+                                | Word::No
+                                | Word::Role(Role::Start)
+                                | Word::Noun
+                                | Word::Filler
+                        ) | Kind::Sign(_)
+                    )
+                }) => {}
+            Column::Parent => put(&[Kind::Word(Word::Parent), one_cell(&said)?]),
+            Column::Cells(Role::Pick) => {
+                put(&[Kind::Word(Word::Role(Role::Pick)), one_cell(&said)?])
+            }
+            Column::Cells(role) => {
+                if index < heading.columns.len() {
+                    put(&[Kind::Word(Word::Role(*role))]);
+                }
+                row.extend(list(field)?);
+            }
+            Column::Other => row.extend(list(field)?),
         }
+        if let (Some(x), Some(y)) = halves {
+            let kinds = [Kind::Word(Word::Role(Role::Pick)), cell(x, y, Spelling::Labeled)?];
+            row.extend(kinds.map(|kind| Token { kind, ..first }));
+            halves = (None, None);
+        }
+        // Numbers in different fields are never one cell, and a label ends with its field.
+        row.push(Token { kind: Kind::Sign('\n'), ..first });
     }
-    fields
+    (halves == (None, None) && !row.is_empty()).then_some(row)
+}
+
+/// A field as it is, unless it is a line of its own such as `Path: ...`.
+fn list(field: &[Token]) -> Option<Vec<Token>> {
+    let is_result = field.first()?.is_word(&[Word::Role(Role::Path), Word::Cost]);
+    (!is_result).then(|| field.to_vec())
+}
+
+fn only(field: &[Token]) -> Option<&Token> {
+    if let [only] = field { Some(only) } else { None }
+}
+
+fn round(field: &[Token]) -> Option<u32> {
+    let said =
+        field.iter().filter(|token| !token.is_sign(".):#(") && !token.is_word(&[Word::Round]));
+    match only(&said.copied().collect::<Vec<_>>())?.kind {
+        Kind::Whole(round) | Kind::Round(round) => Some(round),
+        _ => None,
+    }
+}
+
+fn value(field: &[Token]) -> Option<super::model::Value> {
+    let decimal = numbers::decimal_comma(field).map(|number| (number.into(), 3));
+    decimal
+        .or(sums::value(field))
+        .filter(|&(_, length)| length == field.len())
+        .map(|(value, _)| value)
+}
+
+fn one_cell(field: &[Token]) -> Option<Kind> {
+    let mut said = cells::bare(&cells::plain(field));
+    said.retain(|token| {
+        !token.is_sign("()") && !token.is_word(&[Word::Role(Role::Start), Word::Role(Role::Goal)])
+    });
+    match only(&said)?.kind {
+        Kind::Cell(pos, _) => Some(Kind::Cell(pos, Spelling::Labeled)),
+        _ => None,
+    }
 }

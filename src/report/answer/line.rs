@@ -1,0 +1,325 @@
+//! One line as clauses: runs of cells, each under the role that the words before it give.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::model::{Claim, Detail, Fact, Mention, Role, Says};
+use super::tokens::{Kind, Spelling, Token};
+use super::words::Word;
+use crate::grid::{Map, Pos};
+
+#[derive(Debug, Default)]
+pub struct Line {
+    pub number: usize,
+    pub indent: u32,
+    pub clauses: Vec<Clause>,
+    /// A round's number with no cell after it.
+    pub round: Option<u32>,
+    /// Numbers and parents on a line with no cell of its own.
+    pub loose: Vec<Detail>,
+    pub facts: Vec<Fact>,
+    /// The roles named after the last cell, or on a line with none.
+    pub labels: Vec<Role>,
+    /// Whether it has a word that the reader does not know.
+    pub is_wordy: bool,
+    pub ends_in_colon: bool,
+    pub is_row: bool,
+    /// The same for lines that are worded alike.
+    pub wording: u64,
+}
+
+#[derive(Debug, Default)]
+pub struct Clause {
+    pub round: Option<u32>,
+    pub role: Option<Role>,
+    pub cells: Vec<Mention>,
+    pub spelling: Option<Spelling>,
+    pub is_partial: bool,
+    pub is_guess: bool,
+    /// The labels that lead it, in order.
+    pub labels: Vec<Role>,
+    /// Whether its numbers come before their cells.
+    pub is_prefixed: bool,
+}
+
+struct Reader<'a> {
+    map: &'a Map,
+    line: Line,
+    /// The next cell is a parent.
+    wants_parent: bool,
+    /// Whether the next cell goes on with the last clause.
+    is_in_clause: bool,
+}
+
+pub fn read(number: usize, tokens: &[Token], map: &Map) -> Line {
+    let mut wording = DefaultHasher::new();
+    for token in tokens {
+        match token.kind {
+            Kind::Word(word) => (word, token.length).hash(&mut wording),
+            Kind::Cell(..) => 0.hash(&mut wording),
+            _ => {}
+        }
+    }
+    let has = |word| tokens.iter().any(|token| token.is_word(&[word]));
+    let is_said = |token: &&Token| !token.is_sign("-*•+>\t");
+    let line = Line {
+        number,
+        indent: tokens.iter().find(is_said).map_or(0, |first| first.column),
+        is_wordy: has(Word::Unknown) || has(Word::Each),
+        ends_in_colon: tokens.iter().rfind(is_said).is_some_and(|last| last.is_sign(":")),
+        is_row: tokens.iter().any(|token| token.is_sign("\n")),
+        wording: wording.finish(),
+        ..Line::default()
+    };
+    let mut reader = Reader { map, line, wants_parent: false, is_in_clause: false };
+    (0..tokens.len()).for_each(|at| reader.take(&tokens[..at], &tokens[at..]));
+    let mut line = reader.finish();
+    if has(Word::Each) && line.clauses.is_empty() {
+        line.facts.clear();
+    }
+    line
+}
+
+/// The nearest of these tokens that is more than a sign.
+fn nearest<'a>(tokens: impl Iterator<Item = &'a Token>) -> Option<Kind> {
+    tokens
+        .take(8)
+        .map(|token| token.kind)
+        .find(|kind| !matches!(kind, Kind::Sign(_) | Kind::Word(Word::Filler | Word::Noun)))
+}
+
+impl Reader<'_> {
+    fn take(&mut self, done: &[Token], rest: &[Token]) {
+        let (before, after) = (nearest(done.iter().rev()), nearest(rest[1..].iter()));
+        let (start, goal) = (self.map.start(), self.map.goal());
+        let is_cell = |kind: Option<Kind>, pos: Pos| matches!(kind, Some(Kind::Cell(other, _)) if other == pos);
+        let is_other_cell = |kind, pos| matches!(kind, Some(Kind::Cell(..))) && !is_cell(kind, pos);
+        let is_alone = matches!(before, None | Some(Kind::Round(_))) && after.is_none();
+        let (is_letter, is_linked) = (rest[0].length == 1, |sign: Option<&Token>| {
+            sign.is_some_and(|sign| sign.is_sign("→←"))
+        });
+        let stands_for_cell = is_linked(done.last()) || is_linked(rest.get(1)) || is_letter;
+        match rest[0].kind {
+            // `S → (4,2) → G` names the two ends in place of their cells.
+            Kind::Word(Word::S | Word::Role(Role::Start))
+                if stands_for_cell
+                    && !done.last().is_some_and(|sign| sign.is_sign("'"))
+                    && !is_cell(before, start)
+                    && (is_alone
+                        || is_other_cell(after, start)
+                        || self.wants_parent
+                        || is_linked(done.last())) =>
+            {
+                self.cell(start, Spelling::Labeled)
+            }
+            Kind::Word(Word::Figure(crate::search::Figure::G) | Word::Role(Role::Goal))
+                if (is_alone && (is_letter || before.is_some()))
+                    || (stands_for_cell
+                        && is_other_cell(before, goal)
+                        && !is_cell(after, goal))
+                    || (is_linked(rest.get(1)) && is_other_cell(after, goal)) =>
+            {
+                self.cell(goal, Spelling::Labeled)
+            }
+            // `from (4,1) to (0,3)` restates the task.
+            Kind::Word(Word::Parent)
+                if is_cell(after, start)
+                    && rest.iter().take(5).any(|token| token.is_word(&[Word::To]))
+                    && !self.is_in_clause =>
+            {
+                self.line.labels.push(Role::Start)
+            }
+            Kind::Word(Word::To)
+                if is_cell(after, goal)
+                    && (is_cell(before, start)
+                        || before == Some(Kind::Word(Word::Role(Role::Path)))) =>
+            {
+                self.label(Role::Goal)
+            }
+            Kind::Word(Word::No)
+                if after == Some(Kind::Word(Word::Role(Role::Path))) && !self.line.is_wordy =>
+            {
+                self.fact(Claim::NoPath)
+            }
+            Kind::Word(Word::Role(role)) => self.label(role),
+            Kind::Word(Word::Parent) => self.wants_parent = true,
+            Kind::Word(Word::Empty) if self.wants_parent => self.wants_parent = false,
+            Kind::Word(Word::Empty) => self.empty_list(),
+            Kind::Sign('[' | '{') if rest.get(1).is_some_and(|close| close.is_sign("]}")) => {
+                self.empty_list()
+            }
+            Kind::Word(Word::More) if self.is_in_clause || !self.line.labels.is_empty() => {
+                self.clause().is_partial = true
+            }
+            // One cell and a colon lead its neighbors.
+            Kind::Sign(':')
+                if self.is_in_clause
+                    && matches!(after, Some(Kind::Cell(..)))
+                    && done.last().is_some_and(|last| last.cell().is_some()) =>
+            {
+                let role = self.clause().labels.iter().copied().rfind(|&role| role != Role::Pick);
+                self.label(role.unwrap_or(Role::Neighbors));
+                self.clause().is_guess = true;
+            }
+            Kind::Sign('←')
+                if self.is_in_clause
+                    && self.is_lone_pick()
+                    && rest.iter().filter_map(Token::cell).nth(1).is_none() =>
+            {
+                self.wants_parent = true
+            }
+            Kind::Sign('\n') => {
+                self.line.labels.clear();
+                (self.wants_parent, self.is_in_clause) =
+                    (false, self.is_in_clause && !self.is_lone_pick());
+            }
+            Kind::Sign(',' | ';' | '.') if !self.line.clauses.is_empty() => {
+                self.line.labels.drain(..self.line.labels.len().saturating_sub(1));
+            }
+            Kind::Round(round) => (self.line.round, self.is_in_clause) = (Some(round), false),
+            Kind::Cell(pos, spelling) => self.cell(pos, spelling),
+            Kind::Pair(a, b) => {
+                [a, b]
+                    .into_iter()
+                    .for_each(|number| self.detail(Says::Bare(f64::from(number).into())));
+                self.last_mention().into_iter().for_each(|cell| cell.is_guess = true);
+            }
+            Kind::Figure(figure, value) => self.detail(Says::Figure(figure, value)),
+            Kind::Bare(value)
+                if self
+                    .line
+                    .clauses
+                    .last()
+                    .is_some_and(|last| last.labels.contains(&Role::Path))
+                    && after.is_none()
+                    && done.iter().any(|word| word.is_word(&[Word::Cost])) =>
+            {
+                self.fact(Claim::Cost(value))
+            }
+            Kind::Bare(value) => self.detail(Says::Bare(value)),
+            Kind::Cost(value) => self.fact(Claim::Cost(value)),
+            Kind::Count(count) => self.fact(Claim::Count(count)),
+            _ => {}
+        }
+    }
+
+    fn label(&mut self, role: Role) {
+        // A number before `path` is a question's.
+        if role == Role::Path && self.line.clauses.is_empty() {
+            self.line.loose.clear();
+        }
+        self.line.labels.push(role);
+        (self.wants_parent, self.is_in_clause) = (false, false);
+    }
+
+    fn fact(&mut self, claim: Claim) {
+        self.line.facts.push(Fact { claim, line: self.line.number, is_guess: self.line.is_wordy });
+    }
+
+    fn empty_list(&mut self) {
+        if matches!(self.line.labels.last(), Some(Role::Open | Role::Closed)) {
+            self.clause().is_guess = self.line.is_wordy;
+        }
+    }
+
+    fn is_lone_pick(&self) -> bool {
+        self.line.clauses.last().is_some_and(|last| {
+            last.cells.len() == 1 && last.labels.iter().all(|&role| role == Role::Pick)
+        })
+    }
+
+    /// The clause that is being read, which the labels so far begin if there is none.
+    fn clause(&mut self) -> &mut Clause {
+        let line = &mut self.line;
+        if !std::mem::replace(&mut self.is_in_clause, true) {
+            let (round, labels) = (line.round.take(), std::mem::take(&mut line.labels));
+            line.clauses.push(Clause {
+                round,
+                labels,
+                is_prefixed: !line.loose.is_empty(),
+                ..Clause::default()
+            });
+        }
+        let last = line.clauses.len() - 1;
+        &mut line.clauses[last]
+    }
+
+    fn last_mention(&mut self) -> Option<&mut Mention> {
+        self.line.clauses.last_mut()?.cells.last_mut()
+    }
+
+    fn detail(&mut self, says: Says) {
+        let detail = Detail { says, line: self.line.number, is_guess: false };
+        let is_next_cells = !self.line.labels.is_empty()
+            || self.line.round.is_some()
+            || self
+                .line
+                .clauses
+                .last()
+                .is_some_and(|last| last.is_prefixed && last.cells.len() > 1);
+        match self.last_mention().filter(|_| !is_next_cells) {
+            Some(cell) => cell.details.push(detail),
+            None => self.line.loose.push(detail),
+        }
+    }
+
+    fn cell(&mut self, pos: Pos, spelling: Spelling) {
+        if std::mem::take(&mut self.wants_parent) {
+            return self.detail(Says::Parent(pos));
+        }
+        let (line, is_guess) = (self.line.number, spelling == Spelling::Guessed);
+        let clause = self.clause();
+        clause.spelling = Some(spelling);
+        // In `F=6 (4,1) F=6 (4,2)`, the second F is not the first cell's.
+        let handed_on = match &mut clause.cells[..] {
+            [first] if clause.is_prefixed => first.details.split_off(first.details.len() / 2),
+            _ => Vec::new(),
+        };
+        let mut details = [handed_on, std::mem::take(&mut self.line.loose)].concat();
+        // `from (4,1)` before a cell may as well be the one before it in a chain.
+        details
+            .iter_mut()
+            .for_each(|detail| detail.is_guess |= matches!(detail.says, Says::Parent(_)));
+        let clause = self.clause();
+        clause.cells.push(Mention { pos, line, details, is_guess });
+        // An end is one cell, and the labels before it go on after it.
+        if matches!(clause.labels.last(), Some(Role::Start | Role::Goal)) && clause.cells.len() == 1
+        {
+            let end = clause.labels.pop();
+            self.line.labels = std::mem::replace(&mut self.clause().labels, Vec::from_iter(end));
+            self.is_in_clause = false;
+        }
+    }
+
+    fn finish(mut self) -> Line {
+        let loose = std::mem::take(&mut self.line.loose);
+        match self.last_mention() {
+            Some(cell) => cell.details.extend(loose),
+            None => self.line.loose = loose,
+        }
+        self.line.clauses.iter_mut().for_each(Clause::settle_role);
+        self.line
+    }
+}
+
+impl Clause {
+    /// The last label decides, but for such phrases as `pop from open` and `add to open`.
+    fn settle_role(&mut self) {
+        let has = |role| self.labels.contains(&role);
+        let last = self.labels.last().copied();
+        self.role = match last {
+            Some(Role::Start | Role::Goal | Role::Walls) | None => last,
+            _ if has(Role::Pick) && self.cells.len() == 1 && !has(Role::Neighbors) => {
+                self.is_guess |= self.labels[0] != Role::Pick && last != Some(Role::Pick);
+                Some(Role::Pick)
+            }
+            _ if has(Role::Path) => Some(Role::Path),
+            Some(Role::Open) if has(Role::Neighbors) => Some(Role::Neighbors),
+            Some(Role::Pick) => {
+                self.labels.iter().copied().rfind(|&role| role != Role::Pick).or(last)
+            }
+            _ => last,
+        };
+        let is_mixed = self.labels.iter().any(|&label| Some(label) != last);
+        self.is_guess |= is_mixed && !matches!(self.role, Some(Role::Pick | Role::Path));
+    }
+}

@@ -1,0 +1,110 @@
+//! What an answer says, once each of its cells and numbers has a role.
+//!
+//! Where the reader had to guess a role, it says so. A guess that the search bears out was right.
+//! One that it does not bear out makes the answer unreadable, and never wrong.
+
+use crate::grid::Pos;
+use crate::search::Figure;
+
+#[derive(Debug, Default)]
+pub struct Answer {
+    pub picks: Vec<Mention>,
+    pub lists: Vec<List>,
+    pub facts: Vec<Fact>,
+    /// Lines that could have held a pick, but were not read as one.
+    pub doubts: Vec<usize>,
+}
+
+/// A line with a cell or a number that has no role.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unclear {
+    pub line: usize,
+}
+
+/// One cell, with all that is written about it there.
+#[derive(Clone, Debug)]
+pub struct Mention {
+    pub pos: Pos,
+    pub line: usize,
+    pub details: Vec<Detail>,
+    pub is_guess: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Detail {
+    pub says: Says,
+    pub line: usize,
+    pub is_guess: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Says {
+    Figure(Figure, Value),
+    /// A number with no label. It is whatever the numbers in the same place of other rounds are.
+    Bare(Value),
+    Parent(Pos),
+}
+
+/// A number, or a chain of sums such as `1+5 = 6`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Value {
+    /// The lowest and the highest side of the chain.
+    pub sides: [f64; 2],
+    /// The two numbers of a side that is a plain sum.
+    pub terms: Option<[f64; 2]>,
+}
+
+impl From<f64> for Value {
+    fn from(number: f64) -> Self {
+        Self { sides: [number; 2], terms: None }
+    }
+}
+
+/// What a run of cells is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Role {
+    Pick,
+    Open,
+    Closed,
+    Neighbors,
+    Ties,
+    Path,
+    Walls,
+    Start,
+    Goal,
+}
+
+/// Cells that are not picks.
+#[derive(Debug)]
+pub struct List {
+    pub role: Role,
+    /// The round that it was written in, counting the answer's picks.
+    pub round: usize,
+    pub cells: Vec<Mention>,
+    pub line: usize,
+    /// Whether it says that it leaves cells out.
+    pub is_partial: bool,
+    pub is_guess: bool,
+}
+
+impl List {
+    pub fn holds_only(&self, pos: Pos) -> bool {
+        matches!(&self.cells[..], [only] if only.pos == pos)
+    }
+}
+
+/// Something said about the result.
+#[derive(Clone, Copy, Debug)]
+pub struct Fact {
+    pub claim: Claim,
+    pub line: usize,
+    pub is_guess: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Claim {
+    Cost(Value),
+    /// The rounds, or the path's steps or cells.
+    Count(u32),
+    NoPath,
+}

@@ -1,0 +1,191 @@
+//! Finding the numbers that are rounds, figures and costs.
+
+use super::model::Value;
+use super::sums;
+use super::tokens::{Kind, Token, fold};
+use super::words::Word;
+use crate::search::Figure;
+
+/// How many tokens may stand between a label and its number.
+const REACH: usize = 8;
+
+/// The place of the number that a line begins with, after any bullet or bracket.
+pub fn leading(tokens: &[Token]) -> Option<usize> {
+    let at = tokens.iter().position(|token| !matches!(token.kind, Kind::Sign(_)))?;
+    tokens[at].whole().map(|_| at)
+}
+
+/// Folds `Round 3`, and `3.` at the head of a line. `is_numbered` is for `3,4,1`.
+pub fn rounds(tokens: &[Token], is_numbered: bool) -> Vec<Token> {
+    let is_said = |token: &&Token| !matches!(token.kind, Kind::Sign(_));
+    let lead = leading(tokens).filter(|&at| {
+        let (after, next) = (&tokens[at + 1..], tokens[at + 1..].iter().find(is_said));
+        let is_marked = after.first().is_some_and(|sign| sign.is_sign(".):]"))
+            || tokens[..at].iter().any(|sign| sign.is_sign("#"));
+        let has_cell = after.iter().any(|token| token.cell().is_some());
+        let is_bracketed = after.iter().take(2).any(|sign| sign.is_sign("("));
+        match next {
+            Some(next) if next.is_word(&[Word::Rounds]) => has_cell && next.gap == 0,
+            Some(next) if next.number().is_some() => {
+                is_marked
+                    || (is_numbered
+                        && after
+                            .iter()
+                            .filter_map(Token::number)
+                            .nth(usize::from(!has_cell))
+                            .is_some())
+                    || (is_bracketed && has_cell)
+            }
+            Some(_) => true,
+            None => is_marked,
+        }
+    });
+    let ends_lead = lead.and_then(|at| tokens.get(at + 1)).filter(|sign| sign.is_sign(".):"));
+    let mut last = None;
+    fold(tokens, |done, rest| {
+        let is_term = done.last().is_some_and(|sign| sign.is_sign("+=*"));
+        let (round, length) = match rest {
+            [number, ..] if lead == Some(tokens.len() - rest.len()) => (number.whole()?, 1),
+            // The later rounds of a line are marked as its first is.
+            [number, sign, _, ..]
+                if !is_term && ends_lead.is_some_and(|first| first.kind == sign.kind) =>
+            {
+                (number.whole().filter(|&number| Some(number.wrapping_sub(1)) == last)?, 1)
+            }
+            [word, after @ ..] if word.is_word(&[Word::Round]) => {
+                let at = after.iter().take(3).position(|token| !token.is_sign("#:=\"'"))?;
+                (after[at].whole()?, at + 2)
+            }
+            _ => return None,
+        };
+        last = Some(round);
+        Some((Kind::Round(round), length))
+    })
+}
+
+/// Drops the `(n)` of `f(n)`, and makes `G + H` a name for F.
+pub fn figure_names(tokens: &[Token]) -> Vec<Token> {
+    let is_name = |token: &Token| matches!(token.kind, Kind::Word(Word::Figure(_)));
+    let short = fold(tokens, |_, rest| match rest {
+        [name, open, n, close, ..]
+            if is_name(name)
+                && open.is_sign("(")
+                && n.is_word(&[Word::Noun, Word::X, Word::S])
+                && close.is_sign(")") =>
+        {
+            Some((name.kind, 4))
+        }
+        _ => None,
+    });
+    fold(&short, |done, rest| match rest {
+        [g, plus, h, ..] if is_name(g) && plus.is_sign("+") && is_name(h) => {
+            Some((Kind::Word(Word::Figure(Figure::F)), 3))
+        }
+        // It only names a term of a longer sum.
+        [name, ..] if is_name(name) && done.last()?.is_sign("+") => {
+            Some((Kind::Word(Word::Filler), 1))
+        }
+        _ => None,
+    })
+}
+
+/// Folds each number that has a label: `F=6`, `f(4,1)=6`, `F/G/H 6/0/6`, `cost 8`, `12 rounds`.
+/// With `has_fractions`, `2,41` after a label is one number.
+pub fn labeled(tokens: &[Token], has_fractions: bool) -> Vec<Token> {
+    let (mut done, mut at) = (Vec::new(), 0);
+    while let Some(&first) = tokens.get(at) {
+        let rest = &tokens[at..];
+        let (kinds, length) = figures(rest, has_fractions)
+            .or_else(|| result(rest, has_fractions).map(|(kind, length)| (vec![kind], length)))
+            .unwrap_or_else(|| (vec![first.kind], 1));
+        done.extend(kinds.into_iter().map(|kind| Token { kind, ..first }));
+        at += length;
+    }
+    done
+}
+
+/// Folds each number that is left.
+pub fn bare(tokens: &[Token]) -> Vec<Token> {
+    fold(tokens, |_, rest| {
+        let (value, length) = sums::value(rest).filter(|_| !rest[0].is_sign("|"))?;
+        Some((Kind::Bare(value), length))
+    })
+}
+
+fn figures(tokens: &[Token], has_fractions: bool) -> Option<(Vec<Kind>, usize)> {
+    let name = |at: usize| {
+        if let Kind::Word(Word::Figure(figure)) = tokens.get(at)?.kind {
+            Some(figure)
+        } else {
+            None
+        }
+    };
+    let (mut names, mut at) = (vec![name(0)?], 1);
+    while names.len() < 3
+        && let next = at + usize::from(tokens.get(at)?.is_sign(",/"))
+        && let Some(figure) = name(next)
+    {
+        names.push(figure);
+        at = next + 1;
+    }
+    let mut kinds = Vec::new();
+    if let [cell, equals, ..] = &tokens[at..]
+        && cell.cell().is_some()
+        && equals.is_sign("=:")
+    {
+        kinds.push(cell.kind);
+        at += 1;
+    }
+    for (index, &figure) in names.iter().enumerate() {
+        let between = if index == 0 { "=:)]*\"'\t" } else { ",/\t" };
+        let (value, length) =
+            value_after(&tokens[at..], between, has_fractions && names.len() == 1)?;
+        kinds.push(Kind::Figure(figure, value));
+        at += length;
+    }
+    Some((kinds, at))
+}
+
+fn result(tokens: &[Token], has_fractions: bool) -> Option<(Kind, usize)> {
+    let is_count =
+        |at: usize| tokens.get(at).is_some_and(|word| word.is_word(&[Word::Rounds, Word::Cell]));
+    let (label, rest) = tokens.split_first()?;
+    if let Some(count) = label.whole() {
+        let more = rest.first()?.is_word(&[Word::More]).then_some(Kind::Word(Word::More));
+        return Some((more.or(is_count(1).then_some(Kind::Count(count)))?, 2));
+    }
+    let Kind::Word(word @ (Word::Cost | Word::Rounds | Word::More)) = label.kind else {
+        return None;
+    };
+    let (value, length) = value_after(rest, "=:,;|*\"'\t", has_fractions)?;
+    let is_cell = matches!(&rest[length..], [comma, y, ..] if comma.is_sign(",") && y.gap == 0 && y.whole().is_some());
+    let kind = match word {
+        _ if is_cell || is_count(length + 1) && rest[length].is_word(&[Word::Rounds]) => {
+            return None;
+        }
+        Word::More => label.kind,
+        Word::Rounds if value.sides[1].fract() == 0.0 => Kind::Count(value.sides[1] as u32),
+        _ => Kind::Cost(value),
+    };
+    Some((kind, length + 1))
+}
+
+/// The value after a label, past small words and these signs.
+fn value_after(tokens: &[Token], between: &str, has_fractions: bool) -> Option<(Value, usize)> {
+    let is_between = |token: &Token| {
+        token.is_sign(between) || token.is_word(&[Word::Noun, Word::Filler, Word::Cost])
+    };
+    let from = tokens.iter().take(REACH).position(|token| !is_between(token))?;
+    if let Some(number) = decimal_comma(&tokens[from..]).filter(|_| has_fractions) {
+        return Some((number.into(), from + 3));
+    }
+    sums::value(&tokens[from..]).map(|(value, length)| (value, from + length))
+}
+
+/// `2,41`, as much of the world writes it.
+pub fn decimal_comma(tokens: &[Token]) -> Option<f64> {
+    let [whole, comma, decimals, ..] = tokens else { return None };
+    let fraction = f64::from(decimals.whole()?) / 10f64.powi(decimals.length.into());
+    (comma.is_sign(",") && comma.gap == 0 && decimals.gap == 0)
+        .then_some(f64::from(whole.whole()?) + fraction)
+}

@@ -1,0 +1,415 @@
+//! Putting the lines together: which cells are picks, and which round each list belongs to.
+
+use std::collections::{HashMap, HashSet};
+
+use super::line::{Clause, Line};
+use super::model::{Answer, Claim, Detail, List, Mention, Role, Says, Unclear};
+use super::tokens::Spelling;
+use crate::grid::{Map, Pos};
+
+/// A larger number on a line by itself is a student's or a page's.
+const LARGEST_FIGURE: f64 = 999.0;
+
+pub fn assemble(lines: Vec<Line>, map: &Map) -> Result<Answer, Unclear> {
+    let mut wordings = HashMap::new();
+    lines.iter().for_each(|line| *wordings.entry(line.wording).or_insert(0) += 1);
+    let mut trace = Trace { map, wordings, state: State::default(), answer: Answer::default() };
+    for line in lines {
+        if line.clauses.is_empty() { trace.take_remark(line)? } else { trace.take_cells(line) }
+    }
+    Ok(trace.finish())
+}
+
+struct Trace<'a> {
+    map: &'a Map,
+    /// How many lines are worded in each way.
+    wordings: HashMap<u64, usize>,
+    state: State,
+    answer: Answer,
+}
+
+#[derive(Default)]
+struct State {
+    picked: HashSet<Pos>,
+    /// The number that each pick's round was given.
+    numbers: Vec<Option<u32>>,
+    /// A round that has been numbered, or a line that has begun, and has no pick yet.
+    waiting: Option<Waiting>,
+    /// The role that a line such as `Path:` gives to those below it.
+    section: Option<Role>,
+    /// The line of the last pick.
+    last: Option<PickLine>,
+    /// How many lines had a number or a word to mark their picks.
+    labeled_lines: usize,
+    /// Whether the last cells read were a list's.
+    is_in_list: bool,
+    /// A line after the last pick whose numbers have no role. It is unclear if a pick follows.
+    stray: Option<usize>,
+}
+
+struct Waiting {
+    number: Option<u32>,
+    /// The first of the lists that are in this round.
+    first_list: usize,
+    details: Vec<Detail>,
+}
+
+#[derive(Clone, Copy)]
+struct PickLine {
+    indent: u32,
+    wording: u64,
+    /// Whether a number or a word made it a pick.
+    is_labeled: bool,
+    is_from_closed: bool,
+}
+
+impl Trace<'_> {
+    fn begin_round(&mut self, number: Option<u32>) {
+        let first_list = self.answer.lists.len();
+        let unclaimed = self.state.waiting.as_ref().and_then(|waiting| waiting.details.first());
+        self.state.stray = self.state.stray.or(unclaimed.map(|detail| detail.line));
+        self.state.waiting = Some(Waiting { number, first_list, details: Vec::new() });
+    }
+
+    /// A line with no cells: a heading, a round's number, figures, a result, or nothing.
+    fn take_remark(&mut self, line: Line) -> Result<(), Unclear> {
+        let is_sure_of_facts = |claim: &Claim| !line.is_wordy || matches!(claim, Claim::Cost(_));
+        // Above the trace, a cost among other words is the task's.
+        let is_task = line.is_wordy && self.answer.picks.is_empty();
+        self.answer
+            .facts
+            .extend(line.facts.iter().filter(|fact| is_sure_of_facts(&fact.claim) && !is_task));
+        if line.facts.is_empty() && line.loose.is_empty() && (!line.is_wordy || line.ends_in_colon)
+        {
+            match line.labels[..] {
+                [] if !line.ends_in_colon => {}
+                [.., Role::Start | Role::Goal] => self.state.section = None,
+                _ => {
+                    self.state.section = line
+                        .labels
+                        .iter()
+                        .copied()
+                        .find(|&role| role == Role::Path)
+                        .or(line.labels.last().copied())
+                }
+            }
+            self.state.is_in_list &= line.labels.is_empty();
+        }
+        if line.is_wordy {
+            self.answer.doubts.extend(line.round.map(|_| line.number));
+            return Ok(());
+        }
+        if line.round.is_some() {
+            self.begin_round(line.round);
+            self.state.section = self.state.section.filter(|_| !line.labels.is_empty());
+        }
+        let is_figure = |detail: &Detail| match detail.says {
+            Says::Bare(value) => line.loose.len() == 1 && value.sides[1] <= LARGEST_FIGURE,
+            _ => true,
+        };
+        let are_figures = line.loose.iter().any(is_figure);
+        let is_in_list = self.state.is_in_list;
+        let details = line
+            .loose
+            .iter()
+            .map(|&detail| Detail { is_guess: detail.is_guess || is_in_list, ..detail });
+        match (&mut self.state.waiting, self.answer.picks.last_mut()) {
+            _ if line.loose.is_empty() => {}
+            (Some(waiting), _) if are_figures && waiting.number.is_some() => {
+                waiting.details.extend(details)
+            }
+            (_, Some(pick)) if are_figures => pick.details.extend(details),
+            (_, Some(_)) if line.round.is_some() => return Err(Unclear { line: line.number }),
+            (_, Some(_)) => self.state.stray = self.state.stray.or(Some(line.number)),
+            // A parent is a cell, and so it needs a role.
+            _ if line.loose.iter().any(|detail| matches!(detail.says, Says::Parent(_))) => {
+                return Err(Unclear { line: line.number });
+            }
+            _ => return Ok(()),
+        }
+        let has_bare = line.loose.iter().any(|detail| matches!(detail.says, Says::Bare(_)));
+        self.answer.doubts.extend(has_bare.then_some(line.number));
+        Ok(())
+    }
+
+    fn take_cells(&mut self, mut line: Line) {
+        if self.is_heading_with_numbers(&line) {
+            return;
+        }
+        let mut clauses = std::mem::take(&mut line.clauses);
+        // The cost on a pick's line is that cell's, and not the path's.
+        let is_pick =
+            |clause: &&mut Clause| matches!(clause.role, None | Some(Role::Pick | Role::Goal));
+        if let [pick] = &mut clauses
+            .iter_mut()
+            .filter(is_pick)
+            .flat_map(|clause| &mut clause.cells)
+            .collect::<Vec<_>>()[..]
+        {
+            line.facts.retain(|fact| {
+                let Claim::Cost(value) = fact.claim else { return true };
+                pick.details.push(Detail {
+                    says: Says::Bare(value),
+                    line: fact.line,
+                    is_guess: false,
+                });
+                false
+            });
+        }
+        self.answer.facts.append(&mut line.facts);
+        if self.state.waiting.as_ref().is_none_or(|waiting| waiting.number.is_none()) {
+            self.begin_round(None);
+        }
+        let has_pick = clauses.iter().any(|clause| clause.role == Some(Role::Pick));
+        for mut clause in clauses {
+            if clause.round.is_some() {
+                self.begin_round(clause.round);
+            }
+            if clause.role.is_some() {
+                self.state.section = None;
+            }
+            let (role, is_guess) = self.role_of(&clause, &line);
+            clause.is_guess |= is_guess;
+            match role {
+                Role::Pick => self.add_picks(clause, &line, false),
+                Role::Closed if !has_pick => self.add_closed(clause, &line),
+                _ => self.add_list(role, clause, &line),
+            }
+        }
+    }
+
+    fn is_worded_alone(&self, line: &Line) -> bool {
+        self.wordings[&line.wording] == 1
+    }
+
+    /// A date or a class that happens to have two numbers side by side.
+    fn is_heading_with_numbers(&self, line: &Line) -> bool {
+        let [Clause { role: None, cells, spelling: Some(spelling), .. }] = &line.clauses[..] else {
+            return false;
+        };
+        let is_weak = match spelling {
+            Spelling::Bracketed(_) | Spelling::Labeled => false,
+            Spelling::Comma => line.is_wordy,
+            Spelling::Loose | Spelling::Guessed => true,
+        };
+        let is_off_map = cells.iter().all(|cell| !self.map.grid().contains(cell.pos));
+        let is_date = cells.iter().flat_map(|cell| &cell.details).any(
+            |detail| matches!(detail.says, Says::Bare(value) if value.sides[1] > LARGEST_FIGURE),
+        );
+        let is_too_soon =
+            self.answer.picks.is_empty() && cells.len() == 1 && cells[0].pos != self.map.start();
+        is_weak
+            && (is_date
+                || cells[0].pos.x.max(cells[0].pos.y) >= 1900 && is_off_map
+                || self.is_worded_alone(line) && (is_off_map || is_too_soon))
+    }
+
+    /// A clause's role, and whether that is a guess.
+    fn role_of(&self, clause: &Clause, line: &Line) -> (Role, bool) {
+        let (picks, start, goal) = (&self.answer.picks, self.map.start(), self.map.goal());
+        let is_odd = line.is_wordy && self.is_worded_alone(line);
+        let (Some(first), Some(last)) = (clause.cells.first(), clause.cells.last()) else {
+            return (clause.role.unwrap_or(Role::Open), is_odd);
+        };
+        let is_numbered =
+            self.state.waiting.as_ref().is_some_and(|waiting| waiting.number.is_some());
+        let is_whole_way = clause.cells.len() > 2
+            && [(start, goal), (goal, start)].contains(&(first.pos, last.pos));
+        let begins_again = picks.last().is_some_and(|pick| {
+            is_whole_way || (pick.pos == goal && first.pos == start && start != goal)
+        });
+        let repeats_picks = picks.len() > 2
+            && clause.cells.iter().map(|cell| cell.pos).eq(picks.iter().map(|pick| pick.pos));
+        let list = self.answer.lists.last().filter(|_| self.state.is_in_list);
+        let is_below =
+            self.state.last.is_some_and(|last| last.is_labeled && line.indent > last.indent);
+        let is_aside = self.state.last.is_some_and(|last| last.is_labeled)
+            && matches!(
+                line.labels[..],
+                [Role::Walls | Role::Neighbors | Role::Open | Role::Closed, ..]
+            )
+            && (line.labels[0] != Role::Closed || self.state.picked.contains(&first.pos));
+
+        match (clause.role, self.state.section, list) {
+            (None | Some(Role::Pick), ..) if repeats_picks => (Role::Closed, false),
+            (Some(Role::Start | Role::Goal), ..)
+                if is_numbered && !is_odd && (first.pos == goal) != picks.is_empty() =>
+            {
+                (Role::Pick, false)
+            }
+            (Some(Role::Start | Role::Goal), _, Some(list)) if list.line == line.number => {
+                (list.role, false)
+            }
+            (Some(Role::Pick), ..) if begins_again => (Role::Closed, true),
+            (Some(role), ..) => (role, is_odd && role != Role::Pick),
+            (_, _, Some(list)) if list.line == line.number => (list.role, false),
+            (_, Some(role), _)
+                if role != Role::Pick
+                    && (!is_numbered
+                        || matches!(role, Role::Path | Role::Closed)
+                        || clause.round.is_none()) =>
+            {
+                (role, !matches!(role, Role::Path | Role::Closed))
+            }
+            _ if begins_again => (Role::Path, !is_whole_way),
+            _ if is_numbered => (Role::Pick, false),
+            (_, _, Some(list)) if list.role == Role::Path && !self.is_complete(list) => {
+                (Role::Path, false)
+            }
+            (_, _, Some(list)) if is_below => (list.role, true),
+            _ if is_below || is_aside => (Role::Neighbors, true),
+            _ => (Role::Pick, is_odd || self.state.labeled_lines > 1),
+        }
+    }
+
+    fn is_complete(&self, path: &List) -> bool {
+        let ends = [self.map.start(), self.map.goal()];
+        path.cells.len() > 1 && path.cells.last().is_some_and(|last| ends.contains(&last.pos))
+    }
+
+    fn add_picks(&mut self, clause: Clause, line: &Line, is_from_closed: bool) {
+        let is_labeled = clause.role.is_some() || clause.round.is_some();
+        let is_reworded = self.state.last.is_some_and(|last| last.wording != line.wording);
+        let is_numbered =
+            self.state.waiting.as_ref().is_some_and(|waiting| waiting.number.is_some());
+        for (index, mut cell) in clause.cells.into_iter().enumerate() {
+            cell.is_guess |= clause.is_guess;
+            // `Pick (4,1)` and then `Expand (4,1)` are one round.
+            if let Some(last) = self.answer.picks.last_mut()
+                && (last.pos, index, is_numbered) == (cell.pos, 0, false)
+                && clause.role.is_some()
+                && (is_reworded || last.line == line.number)
+            {
+                last.details.append(&mut cell.details);
+                continue;
+            }
+            self.add_pick(cell);
+            self.state.last = Some(PickLine {
+                indent: line.indent,
+                wording: line.wording,
+                is_labeled: is_labeled || is_numbered,
+                is_from_closed,
+            });
+        }
+        self.state.labeled_lines += usize::from(is_labeled || is_numbered);
+        self.state.is_in_list = false;
+    }
+
+    fn add_pick(&mut self, mut cell: Mention) {
+        if self.answer.picks.is_empty()
+            && cell.pos != self.map.start()
+            && let Some(start) = self
+                .answer
+                .lists
+                .pop_if(|list| list.role == Role::Start && list.holds_only(self.map.start()))
+        {
+            // `Start (4,1)` just above the other picks is the first of them.
+            self.answer.picks.extend(start.cells);
+            self.state.numbers.push(None);
+        }
+        let waiting = self.state.waiting.take();
+        self.state.numbers.push(waiting.as_ref().and_then(|waiting| waiting.number));
+        if let Some(mut waiting) = waiting {
+            let round = self.answer.picks.len() + 1;
+            self.answer
+                .lists
+                .iter_mut()
+                .skip(waiting.first_list)
+                .for_each(|list| list.round = round);
+            cell.details.append(&mut waiting.details);
+        }
+        if let Some(line) = self.state.stray.take() {
+            // No search has such a figure, so the line is reported once the rounds reach it.
+            cell.details.push(Detail { says: Says::Bare(f64::NAN.into()), line, is_guess: true });
+        }
+        self.state.picked.insert(cell.pos);
+        self.answer.picks.push(cell);
+    }
+
+    /// Where a round names no pick, the cell that it closes is its pick.
+    fn add_closed(&mut self, mut clause: Clause, line: &Line) {
+        let has_own_picks = self.state.last.is_some_and(|last| !last.is_from_closed);
+        let is_new = |cell: &&Mention| !self.state.picked.contains(&cell.pos);
+        let new: Vec<Mention> = clause.cells.iter().filter(is_new).cloned().collect();
+        let is_reworded = self.state.last.is_some_and(|last| last.wording != line.wording);
+        match (clause.cells.len(), new.len()) {
+            (1, 1) if has_own_picks => {
+                self.add_picks(Clause { is_guess: true, ..clause }, line, false)
+            }
+            _ if has_own_picks => self.add_list(Role::Closed, clause, line),
+            (1, 0) if is_reworded => self.add_list(Role::Closed, clause, line),
+            (1, _) => self.add_picks(clause, line, true),
+            _ if self.answer.picks.is_empty() => {
+                // A closed list that is sorted says nothing about the order of the picks.
+                let is_sorted =
+                    |key: fn(&Mention) -> (u16, u16)| clause.cells.is_sorted_by_key(key);
+                clause.is_guess |= is_sorted(|cell| cell.pos.reading_order())
+                    || is_sorted(|cell| (cell.pos.x, cell.pos.y));
+                self.add_picks(clause, line, true)
+            }
+            _ => {
+                self.add_picks(
+                    Clause { cells: new, is_guess: clause.is_guess, ..Clause::default() },
+                    line,
+                    true,
+                );
+                self.add_list(Role::Closed, clause, line);
+            }
+        }
+    }
+
+    fn add_list(&mut self, role: Role, mut clause: Clause, line: &Line) {
+        let picks = self.answer.picks.len();
+        // A remark may look back at an earlier round.
+        let numbered = self
+            .state
+            .waiting
+            .as_ref()
+            .and_then(|waiting| waiting.number)
+            .filter(|_| role == Role::Ties);
+        let round = numbered.map_or(picks, |number| picks.min(number as usize));
+        let is_unnumbered =
+            self.state.waiting.as_ref().is_none_or(|waiting| waiting.number.is_none());
+        let is_wrapped = |last: &List| {
+            // In a table, the rest of each list is in a row with no round and no pick.
+            line.is_row
+                && is_unnumbered
+                && (last.role, last.round) == (role, round)
+                && self.state.waiting.is_some()
+                && self.state.last.is_some_and(|last| !last.is_from_closed)
+        };
+        let goes_on = self.state.is_in_list
+            && matches!(clause.role, None | Some(Role::Start | Role::Goal))
+            && !matches!(role, Role::Start | Role::Goal);
+        let mut recent = self.answer.lists.iter_mut().rev().take(3).enumerate();
+        let earlier = recent
+            .find(|(back, last)| is_wrapped(last) || (*back == 0 && goes_on && last.role == role));
+        self.answer
+            .doubts
+            .extend((clause.is_guess && clause.role.is_none()).then_some(line.number));
+        if let Some((_, list)) = earlier {
+            list.cells.append(&mut clause.cells);
+            list.is_partial |= clause.is_partial;
+            list.is_guess |= clause.is_guess;
+        } else {
+            let Clause { cells, is_partial, is_guess, .. } = clause;
+            self.answer.lists.push(List {
+                role,
+                round,
+                cells,
+                line: line.number,
+                is_partial,
+                is_guess,
+            });
+        }
+        self.state.is_in_list = !matches!(role, Role::Start | Role::Goal);
+    }
+
+    fn finish(mut self) -> Answer {
+        let is_from_closed = self.state.last.is_some_and(|last| last.is_from_closed);
+        self.answer.settle_last_pick(self.map.goal(), is_from_closed);
+        self.answer.settle_costs();
+        self.answer.settle_numbers(&self.state.numbers);
+        self.answer
+    }
+}

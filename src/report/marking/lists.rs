@@ -1,0 +1,218 @@
+//! The lists written beside the picks: open, closed, neighbors and ties.
+
+use std::collections::{HashMap, HashSet};
+
+use super::details::Details;
+use super::mark::{Findings, Place};
+use crate::grid::Pos;
+use crate::report::answer::model::{List, Role};
+use crate::search::{Moment, Outcome, Phase, Round, Timeline, View};
+use crate::text::Part;
+
+/// The point in its round that a list shows. An answer keeps to one for each of its columns.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Timing {
+    /// Only what the round puts in.
+    Gain,
+    AfterClosing,
+    BeforePicking,
+    AfterExpanding,
+}
+
+/// The likeliest last.
+const TIMINGS: [Timing; 4] =
+    [Timing::Gain, Timing::AfterClosing, Timing::BeforePicking, Timing::AfterExpanding];
+
+enum Mismatch {
+    Extra(Pos),
+    Missing,
+}
+
+pub struct Lists<'a> {
+    timeline: &'a Timeline,
+    /// The length of the open list after each round, from round 0.
+    open_counts: Vec<usize>,
+}
+
+impl<'a> Lists<'a> {
+    pub fn new(timeline: &'a Timeline, rounds: Round) -> Self {
+        let mut open_counts = vec![1];
+        for round in rounds.so_far() {
+            let neighbors = timeline.view(Moment::end_of(round)).neighbors();
+            let opened = neighbors
+                .iter()
+                .filter(|next| matches!(next.outcome, Outcome::Added | Outcome::Reopened));
+            open_counts.push(open_counts[open_counts.len() - 1] - 1 + opened.count());
+        }
+        Self { timeline, open_counts }
+    }
+
+    /// A last row for a goal that is never picked shows the round before it.
+    fn round(&self, list: &List) -> Round {
+        Round(list.round.min(self.open_counts.len() - 1) as u32)
+    }
+
+    fn view(&self, round: Round, timing: Timing) -> View<'a> {
+        self.timeline.view(match timing {
+            _ if round == Round(0) => Moment::Start,
+            Timing::BeforePicking => Moment::In(round, Phase::Pick),
+            Timing::AfterClosing => Moment::In(round, Phase::Close),
+            Timing::Gain | Timing::AfterExpanding => Moment::end_of(round),
+        })
+    }
+
+    pub fn check(&self, lists: &[&List], details: &mut Details, findings: &mut Findings) {
+        // The first open list of each round is one column, the second another, and so on.
+        let (mut seen, mut columns) =
+            (HashMap::new(), std::collections::BTreeMap::<_, Vec<&List>>::new());
+        for &list in lists {
+            match list.role {
+                Role::Open | Role::Closed => {
+                    let index = seen
+                        .entry((list.role, list.round))
+                        .and_modify(|index| *index += 1)
+                        .or_insert(0);
+                    columns.entry((list.role, *index)).or_default().push(list);
+                }
+                Role::Neighbors | Role::Ties => self.check_around_pick(list, details, findings),
+                _ => {}
+            }
+        }
+        for column in columns.values() {
+            let fitting =
+                |timing| column.iter().filter(|list| self.compare(list, timing).is_none()).count();
+            let usual = TIMINGS
+                .into_iter()
+                .max_by_key(|&timing| fitting(timing))
+                .unwrap_or(Timing::AfterExpanding);
+            column.iter().for_each(|list| self.check_list(list, usual, details, findings));
+        }
+    }
+
+    fn check_list(
+        &self,
+        list: &List,
+        usual: Timing,
+        details: &mut Details,
+        findings: &mut Findings,
+    ) {
+        let (round, is_open) = (self.round(list), list.role == Role::Open);
+        let place = Place::In(Round(list.round.max(1) as u32));
+        findings.checked.insert(if is_open { Part::Open } else { Part::Closed });
+        let mut timings = std::iter::once(usual).chain(TIMINGS.into_iter().rev());
+        let Some(timing) = timings.find(|&timing| self.compare(list, timing).is_none()) else {
+            return findings.fault(place, list.is_guess.then_some(list.line), |lang| {
+                match self.compare(list, usual) {
+                    Some(Mismatch::Extra(pos)) => lang.not_in_list(is_open, pos),
+                    _ => lang.missing_from_list(is_open, &self.missing(list, usual)),
+                }
+            });
+        };
+        // The first and the last round are often written in a way of their own.
+        if timing != usual && round > Round(1) && round < self.timeline.rounds() {
+            findings.doubt(place, list.line);
+        }
+        let view = self.view(round, timing);
+        for (mention, cell) in
+            list.cells.iter().filter_map(|mention| Some((mention, view.score(mention.pos)?)))
+        {
+            details.check(mention, cell, (list.role, place), list.is_guess, findings);
+        }
+    }
+
+    /// The cells that a round puts in a list.
+    fn gain(view: &View, role: Role) -> Vec<Pos> {
+        match view.current() {
+            Some(current) if role == Role::Closed => vec![current.pos],
+            Some(_) => view
+                .neighbors()
+                .iter()
+                .filter(|next| next.outcome.marks())
+                .map(|next| next.pos)
+                .collect(),
+            None => (role == Role::Open).then(|| view.problem().map.start()).into_iter().collect(),
+        }
+    }
+
+    /// It takes time in step with what was written, however long the true list is.
+    fn compare(&self, list: &List, timing: Timing) -> Option<Mismatch> {
+        let (round, is_open) = (self.round(list), list.role == Role::Open);
+        let view = self.view(round, timing);
+        let gain = (timing == Timing::Gain).then(|| Self::gain(&view, list.role));
+        let belongs = |pos: Pos| match &gain {
+            Some(gain) => gain.contains(&pos),
+            None => {
+                view.problem().grid().contains(pos)
+                    && view.score(pos).is_some()
+                    && view.is_closed(pos) != is_open
+            }
+        };
+        let mut count = match (&gain, timing) {
+            (Some(gain), _) => gain.len(),
+            _ if !is_open => view.closed_count(),
+            (_, Timing::AfterExpanding) => self.open_counts[round.0 as usize],
+            _ => {
+                self.open_counts[round.previous().0 as usize]
+                    - usize::from(timing == Timing::AfterClosing && round > Round(0))
+            }
+        };
+        let mut written: HashSet<Pos> = list.cells.iter().map(|cell| cell.pos).collect();
+        // In a row of its own, a goal that is never picked may be in either list.
+        let goal = view.problem().map.goal();
+        let is_either = |pos| list.round > round.0 as usize && pos == goal;
+        if is_either(goal) {
+            written.remove(&goal);
+            count -= usize::from(belongs(goal));
+        }
+        let extra = list.cells.iter().find(|cell| !belongs(cell.pos) && !is_either(cell.pos));
+        extra
+            .map(|cell| Mismatch::Extra(cell.pos))
+            .or((written.len() < count && !list.is_partial).then_some(Mismatch::Missing))
+    }
+
+    fn missing(&self, list: &List, timing: Timing) -> Vec<Pos> {
+        let view = self.view(self.round(list), timing);
+        let mut cells = match (timing, list.role) {
+            (Timing::Gain, role) => Self::gain(&view, role),
+            (_, Role::Open) => view.open_list(usize::MAX),
+            _ => view.closed_list().collect(),
+        };
+        let written: HashSet<Pos> = list.cells.iter().map(|cell| cell.pos).collect();
+        cells.retain(|pos| !written.contains(pos));
+        cells
+    }
+
+    /// Neighbors and ties need not be listed in full.
+    fn check_around_pick(&self, list: &List, details: &mut Details, findings: &mut Findings) {
+        let (round, place) = (self.round(list), Place::In(Round(list.round.max(1) as u32)));
+        let (before, after) =
+            (self.view(round, Timing::BeforePicking), self.view(round, Timing::AfterExpanding));
+        let (neighbors, start) = (after.neighbors(), before.problem().map.start());
+        let Some(current) = before.current().or(before.score(start)) else { return };
+        findings.checked.extend((list.role == Role::Neighbors).then_some(Part::Neighbors));
+        for mention in &list.cells {
+            let pos = mention.pos;
+            let neighbor = neighbors.iter().find(|next| next.pos == pos);
+            let is_there = match list.role {
+                Role::Ties => before.current().is_some() && before.judge_pick(pos).is_none(),
+                _ => neighbor.is_some() || pos == current.pos,
+            };
+            if !is_there {
+                // A wrong list of neighbors may be a right list of something else.
+                findings.doubt(place, mention.line);
+                continue;
+            }
+            // A neighbor that keeps its route may be given with either route's figures.
+            let offer =
+                neighbor.filter(|_| list.role == Role::Neighbors).and_then(|next| next.offer);
+            let known = [after.score(pos), offer, before.score(pos)].into_iter().flatten();
+            match known.clone().find(|&cell| details.fit(mention, cell)).or(known.clone().next()) {
+                Some(cell) => {
+                    details.check(mention, cell, (list.role, place), list.is_guess, findings)
+                }
+                None if mention.details.is_empty() => {}
+                None => findings.doubt(place, mention.line),
+            }
+        }
+    }
+}

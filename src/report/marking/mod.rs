@@ -1,0 +1,76 @@
+//! Marking hand traces, by running the search with the student's own picks.
+
+mod details;
+mod lists;
+mod mark;
+pub mod output;
+mod picks;
+mod result;
+
+use std::path::Path;
+
+use details::Details;
+use lists::Lists;
+pub use mark::Mark;
+use mark::{Finding, Findings, Place};
+pub use picks::Task;
+
+use super::answer;
+use super::answer::model::{Answer, List, Role, Unclear};
+use crate::grid::Pos;
+use crate::mapfile::disk;
+use crate::search::{Moment, Phase, Problem, Round};
+use crate::text::{Part, both};
+
+impl Task {
+    pub fn mark_file(&self, path: &Path) -> Mark {
+        let text = match disk::read_at_most(path, answer::MAX_BYTES) {
+            Ok(text) => text,
+            Err(error) => return Mark::Unreadable(both(|lang| lang.answer_error(&error))),
+        };
+        let marked = match answer::parse(&text, &Problem::new(&self.map, self.rules.clone())) {
+            Ok(answer) if answer.picks.is_empty() => {
+                return Mark::Unreadable(both(|lang| lang.no_picks_in(&lang.file_name(path))));
+            }
+            answer => answer.and_then(|answer| self.mark(&answer)),
+        };
+        marked.unwrap_or_else(|Unclear { line }| {
+            let text = text.lines().take(line).last().unwrap_or_default().trim();
+            Mark::Unreadable(both(|lang| lang.unclear_line(&lang.file_name(path), line, text)))
+        })
+    }
+
+    fn mark(&self, answer: &Answer) -> Result<Mark, Unclear> {
+        let picks: Vec<Pos> = answer.picks.iter().map(|pick| pick.pos).collect();
+        let replay = self.replay(&picks);
+        let (timeline, last) = (&replay.timeline, replay.timeline.rounds());
+        let (mut findings, mut details) = (Findings::default(), Details::new(timeline.problem()));
+        findings.checked.insert(Part::Picks);
+        self.check_picks(answer, &replay, &mut findings);
+
+        // What follows a wrong pick is about another search.
+        let right = Round(replay.right as u32);
+        for (round, pick) in right.so_far().zip(&answer.picks) {
+            if let Some(cell) = timeline.view(Moment::In(round, Phase::Pick)).score(pick.pos) {
+                details.check(pick, cell, (Role::Pick, Place::In(round)), false, &mut findings);
+            }
+        }
+        let lists: Vec<&List> =
+            answer.lists.iter().filter(|list| list.round <= replay.right).collect();
+        Lists::new(timeline, right.min(last)).check(&lists, &mut details, &mut findings);
+        if replay.is_whole {
+            result::check(answer, timeline, &mut details, &mut findings);
+        }
+        details.finish(&mut findings);
+
+        let Findings { checked, first } = findings;
+        match first {
+            None => Ok(Mark::Right(checked)),
+            Some((_, Finding::Doubt(line))) => Err(Unclear { line }),
+            Some((place, Finding::Wrong(reason))) => {
+                let round = if let Place::In(round) = place { round } else { last.max(Round(1)) };
+                Ok(Mark::Wrong { round, is_in_result: place == Place::Result, reason, checked })
+            }
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The picks, which are checked by running the search with them.
+
+use super::mark::{Findings, Place};
+use crate::grid::{Map, Pos};
+use crate::report::answer::model::{Answer, Mention};
+use crate::search::{Ending, Moment, Phase, Round, Rules, Stop, Timeline};
+use crate::text::Lang;
+
+pub struct Task {
+    pub map: Map,
+    pub rules: Rules,
+    /// Whether a tie must be broken as the tie rule breaks it.
+    pub strict_ties: bool,
+}
+
+/// The search as a student did it.
+pub struct Replay {
+    /// It runs one round past the picks, and no further.
+    pub timeline: Timeline,
+    /// How many picks are right before the first that is not.
+    pub right: usize,
+    /// Whether all of them are, and the search ends with them.
+    pub is_whole: bool,
+}
+
+impl Task {
+    pub fn replay(&self, picks: &[Pos]) -> Replay {
+        let mut rules = self.rules.clone();
+        if !self.strict_ties {
+            rules.picks = picks.to_vec();
+        }
+        let mut timeline = Timeline::new(&self.map, rules);
+        timeline.work(picks.len() as u32 + 1);
+        let rounds = timeline.rounds().so_far().zip(picks);
+        let mut right = rounds.take_while(|&(round, &pick)| timeline.pick(round) == pick).count();
+        let is_over = right == timeline.rounds().0 as usize;
+        // Under `stop open` the goal is never picked, but many students write it down.
+        let is_opened =
+            self.rules.stop() == Stop::Open && timeline.ending().and_then(Ending::path).is_some();
+        right += usize::from(is_over && is_opened && picks.get(right) == Some(&self.map.goal()));
+        Replay { is_whole: is_over && right == picks.len(), timeline, right }
+    }
+
+    /// Notes the first pick that is wrong, missing or one too many.
+    pub fn check_picks(&self, answer: &Answer, replay: &Replay, findings: &mut Findings) {
+        if replay.is_whole {
+            return;
+        }
+        let (round, last) = (Round(replay.right as u32 + 1), replay.timeline.rounds());
+        let chosen = answer.picks.get(replay.right).map(|pick| pick.pos);
+        let view = replay.timeline.view(Moment::In(round, Phase::Pick));
+        let (swapped, from_one) = self.other_coordinates(&answer.picks, replay.right);
+        findings.fault(Place::In(round), self.doubtful_line(answer, replay.right), |lang: Lang| {
+            let mut sentences = match (chosen, view.current()) {
+                (Some(chosen), _) if round > last => vec![lang.runs_on(last, chosen)],
+                (_, None) => Vec::new(),
+                (_, Some(right)) => {
+                    let why = match chosen.map(|chosen| (chosen, view.judge_pick(chosen))) {
+                        None => lang.stops_early(),
+                        Some((_, Some(mistake))) => lang.mistake(mistake),
+                        Some((chosen, None)) => lang.not_the_tie_rule(chosen, right.pos),
+                    };
+                    let possible = if self.strict_ties { vec![right.pos] } else { view.ties() };
+                    vec![why, lang.possible_picks(&possible)]
+                }
+            };
+            sentences.extend(swapped.then(|| lang.looks_swapped()));
+            sentences.extend(from_one.then(|| lang.looks_from_one()));
+            lang.join(&sentences)
+        });
+    }
+
+    /// A line that could be read in another way, which would change the first wrong round.
+    fn doubtful_line(&self, answer: &Answer, right: usize) -> Option<usize> {
+        let picks = &answer.picks;
+        let guessed =
+            picks.iter().take(right + 1).rfind(|pick| pick.is_guess).map(|pick| pick.line);
+        let passed_over = picks[..right].first().and_then(|first| {
+            let between = first.line + 1..picks.get(right).map_or(usize::MAX, |pick| pick.line);
+            answer.doubts.iter().copied().find(|line| between.contains(line))
+        });
+        // With several cells on each line, the others may be neighbors or parents.
+        let lines = || picks.chunk_by(|a, b| a.line == b.line);
+        let crowded = lines().find(|line| line.len() > 1).map(|line| line[0].line);
+        let gets_further = |one: fn(&[Mention]) -> Option<&Mention>| {
+            self.replay(&lines().filter_map(one).map(|pick| pick.pos).collect::<Vec<_>>()).right
+                > right
+        };
+        let rival = || crowded.filter(|_| gets_further(<[_]>::first) || gets_further(<[_]>::last));
+        guessed.or(passed_over).or_else(rival)
+    }
+
+    /// Whether the picks get clearly further with x and y swapped, or counted from 1.
+    fn other_coordinates(&self, picks: &[Mention], right: usize) -> (bool, bool) {
+        let gets_further = |&(swapped, from_one): &(bool, bool)| {
+            let reread = |pick: &Mention| {
+                let [x, y] = [pick.pos.x, pick.pos.y].map(|n| n.wrapping_sub(from_one.into()));
+                if swapped { Pos::new(y, x) } else { Pos::new(x, y) }
+            };
+            let reread: Vec<Pos> = picks.iter().map(reread).collect();
+            self.replay(&reread).right >= (right + 3).min(picks.len()).max(right + 1)
+        };
+        [(true, false), (false, true), (true, true)]
+            .into_iter()
+            .find(gets_further)
+            .unwrap_or_default()
+    }
+}
