@@ -1,5 +1,6 @@
 //! The reader: decode the bytes, split the text into rows of symbols, give the symbols meaning.
 
+mod convention;
 pub(super) mod decode;
 mod header_lines;
 mod listing;
@@ -18,7 +19,7 @@ use std::str::FromStr;
 
 use super::{Fault, Legend, MapFile, Notice, ReadError};
 use crate::grid::{Endpoint, Grid};
-use meaning::Dialect;
+use convention::Dialect;
 
 /// One line of a file.
 #[derive(Clone, Copy, Debug)]

@@ -2,7 +2,7 @@
 
 use super::rows::keep_rows;
 use super::table::Table;
-use super::{Line, meaning};
+use super::{Line, convention};
 use crate::grid::Grid;
 use crate::mapfile::legend::Meaning;
 use crate::mapfile::{Form, Legend, Notice};
@@ -43,7 +43,7 @@ pub(super) fn names_floor(lines: &[Line], legend: &Legend) -> bool {
         |wanted: &dyn Fn(char) -> bool| lines.iter().any(|line| line.text.chars().any(wanted));
     // Terrain may lie among spaces. With no space in sight, it is all the ground there is.
     legend.gives(Meaning::FLOOR)
-        || has(&|c| meaning::may_be_floor(c, legend))
+        || has(&|c| convention::may_be_floor(c, legend))
         || (has(&|c| c.is_ascii_digit()) && !has(&|c| c == ' '))
 }
 

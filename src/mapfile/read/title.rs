@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::rows::DELIMITERS;
-use super::{Line, is_separator, meaning};
+use super::{Line, convention, is_separator};
 use crate::mapfile::Legend;
 use crate::mapfile::legend::Meaning;
 
@@ -17,7 +17,7 @@ pub(super) fn is_title(line: Line, next: Line, below: &[Line], legend: &Legend) 
     }
     let is_capitalized =
         own_words.iter().any(|word| matches!(word.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..]));
-    let is_all_symbols = own.iter().all(|&c| meaning::is_symbol(c, legend)) && !is_capitalized;
+    let is_all_symbols = own.iter().all(|&c| convention::is_symbol(c, legend)) && !is_capitalized;
     if is_all_symbols || own_words.iter().all(|word| legend.get(word).is_some()) {
         return false;
     }
@@ -30,7 +30,7 @@ pub(super) fn is_title(line: Line, next: Line, below: &[Line], legend: &Legend) 
     }
     let fits = |c: char| {
         in_grid.contains(&c)
-            || (meaning::is_symbol(c, legend) && !c.is_lowercase() && !c.is_ascii_digit())
+            || (convention::is_symbol(c, legend) && !c.is_lowercase() && !c.is_ascii_digit())
     };
     let fitting = own.iter().filter(|&&c| fits(c)).count();
     let fitting_cells = own_words.iter().filter(|word| word.chars().all(fits)).count();
@@ -73,7 +73,7 @@ fn has_prose(text: &str, legend: &Legend) -> bool {
     text.split(|c: char| !c.is_alphabetic()).any(|run| {
         let is_capitalized =
             run.starts_with(char::is_uppercase) && run.chars().skip(1).all(char::is_lowercase);
-        let is_odd = is_capitalized || run.chars().any(|c| !meaning::is_symbol(c, legend));
+        let is_odd = is_capitalized || run.chars().any(|c| !convention::is_symbol(c, legend));
         is_odd && run.chars().any(|c| !run.starts_with(c))
     })
 }
