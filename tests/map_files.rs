@@ -255,7 +255,7 @@ fn what_is_no_map_is_refused_with_the_cause() {
     let folder = Folder::new();
     let cases: [(&[u8], &[&str]); 27] = [
         (b"", &["empty"]),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", &["binary"]),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", &["a picture"]),
         (b"NaN,0,1\n0,0,0\n2,0,3\n", &["line 1", "\"NaN\""]),
         (b".TTTT..\n.S.#.G.\n", &["line 1", "\"T\""]),
         (b"0010\n01O0\n0000\n", &["line 2", "column 3", "\"O\""]),
@@ -272,7 +272,10 @@ fn what_is_no_map_is_refused_with_the_cause() {
         (b"S.S\n..G\n", &["more than one start", "(0,0)", "(2,0)"]),
         (b"...\n..G\n", &["no start", "--start", "--goal"]),
         (b"start: 1,0\n\n.#G\n", &["line 1", "the start (1,0) is on a wall"]),
-        (b"title: x\ngoal: 7,0\n\nS#.\n", &["line 2", "the goal (7,0) is off the map"]),
+        (
+            b"title: x\ngoal: 7,0\n\nS#.\n",
+            &["line 2", "the goal (7,0) is off the map, which is 3x1"],
+        ),
         (b"astar-lab: 2\n\nS.G\n", &["line 1", "version 2", "newer"]),
         (b"moves: 6\n\nS.G\n", &["line 1", "possible values: 4, 8"]),
         (b"moves: 4\nmoves: 8\n\nS.G\n", &["line 2", "twice"]),
@@ -299,6 +302,16 @@ fn input_past_the_limits_is_refused() {
         |source: &mut dyn Read| MapFile::read(source, &Legend::default()).unwrap_err().fault;
     assert!(matches!(fault(&mut "[0],".repeat(100_000).as_bytes()), Fault::TooManyRows));
     assert!(matches!(fault(&mut "name: x\n".repeat(200_000).as_bytes()), Fault::TooManyRows));
+    assert!(matches!(
+        fault(&mut format!("m = [[{}]]", "0,".repeat(1 << 20)).as_bytes()),
+        Fault::TooWide
+    ));
+    assert!(matches!(fault(&mut "0,".repeat(1 << 20).as_bytes()), Fault::TooWide));
+    assert!(matches!(
+        fault(&mut format!("m = [{}]", "0,\n".repeat(1 << 20)).as_bytes()),
+        Fault::TooManyRows
+    ));
+    assert!(matches!(fault(&mut &b"\0\x01\x02\x03\x04"[..]), Fault::Binary));
     assert!(matches!(fault(&mut std::io::repeat(b'.')), Fault::TooLarge));
     assert!(matches!(fault(&mut ".".repeat(4097).as_bytes()), Fault::Size(_)));
     assert!(matches!(fault(&mut "..\n".repeat(4097).as_bytes()), Fault::Size(_)));
@@ -316,4 +329,39 @@ fn converting_to_moving_ai_says_what_is_lost() {
         run_with(&["convert", "-"], &converted.out).out,
         "astar-lab: 1\nrules: benchmark\n\n..\n#.\n"
     );
+}
+
+#[test]
+fn an_old_encoding_is_detected_and_named() {
+    use encoding_rs::{BIG5, GB18030, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+    for (encoding, title, row) in [
+        (WINDOWS_1252, "Höhe der Wüste", "S.G"),
+        (WINDOWS_1252, "Détour", "S.G"),
+        (WINDOWS_1251, "Первый лабиринт", "S.G"),
+        (SHIFT_JIS, "はじめての迷路", "S.G"),
+        (GB18030, "迷宫", "S.G"),
+        (GB18030, "一", "S.G"),
+        (GB18030, "a", "起.终"),
+        (BIG5, "a", "起.終"),
+    ] {
+        let read =
+            run_with(&["convert", "-"], encoding.encode(&format!("title: {title}\n\n{row}\n")).0);
+        assert_eq!(read.out, format!("astar-lab: 1\ntitle: {title}\n\nS.G\n"));
+        assert!(read.err.contains(&format!("decoded as {}", encoding.name())), "{}", read.err);
+    }
+}
+
+#[test]
+fn a_long_value_is_cut_and_an_end_off_the_map_gets_its_size() {
+    let long = "z".repeat(5000);
+    for text in [
+        format!("moves: {long}"),
+        format!("start: {long}"),
+        format!("{long}: 1"),
+        format!("A title {long}"),
+    ] {
+        let said = run_with(&["solve", "-"], format!("{text}\n\nS.G\n")).err;
+        assert!(said.contains("zzz...") && said.len() < 300, "{said}");
+    }
+    run(&["solve", "wall", "--goal", "7,0"]).assert_refused(&["off the map, which is 7x5"]);
 }

@@ -7,7 +7,7 @@ use super::action::Reply;
 use super::dialog::Dialog;
 use super::files::Leave;
 use super::rules_panel::Selection;
-use crate::grid::{Grid, narrow};
+use crate::grid::{Grid, cut, narrow};
 use crate::mapfile::disk::Opened;
 use crate::mapfile::generated::{self, Kind};
 use crate::mapfile::{Bilingual, Legend};
@@ -114,9 +114,9 @@ impl App {
                 .map(narrow)
                 .collect::<String>()
                 .parse::<u64>()
-                .map_err(|_| both(|lang| lang.not_a_number(text)))
+                .map_err(|_| both(|lang| lang.not_a_number(&cut(text))))
         };
-        let size = || Grid::parse_size(text).ok_or_else(|| both(|lang| lang.bad_size(text)));
+        let size = || Grid::parse_size(text).ok_or_else(|| both(|lang| lang.bad_size(&cut(text))));
         let too_large = |error| both(|lang| lang.size_error(&error));
         match prompt.purpose {
             Purpose::Round | Purpose::Open if text.is_empty() => {}

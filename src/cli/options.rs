@@ -6,9 +6,9 @@ use anyhow::{Result, anyhow};
 use clap::{Arg, ArgMatches, Command};
 
 use super::output::tell;
-use crate::grid::{Endpoint, Map, MapError, Pos};
+use crate::grid::{Endpoint, Map, MapError, Pos, cut};
 use crate::mapfile::disk::{self, FileError, Opened};
-use crate::mapfile::{Fault, Legend, MapFile};
+use crate::mapfile::{Fault, Legend, MapFile, ReadError};
 use crate::search::{Rule, Rules, Search, Timeline};
 use crate::text::Lang;
 
@@ -131,9 +131,9 @@ impl MapFlags {
         self.rules.apply(&mut file.rules, lang)?;
         for (end, text) in [(Endpoint::Start, &self.start), (Endpoint::Goal, &self.goal)] {
             let Some(text) = text else { continue };
-            let pos =
-                Pos::parse(text).ok_or_else(|| anyhow!(lang.bad_cell(&end.to_string(), text)))?;
-            file.grid.check(end, pos).map_err(|error| map_error(error, name, lang))?;
+            let pos = Pos::parse(text)
+                .ok_or_else(|| anyhow!(lang.bad_cell(&end.to_string(), &cut(text))))?;
+            file.grid.check(end, pos).map_err(|error| map_error(error, &file, name, lang))?;
             *file.endpoint(end) = Some(pos);
         }
         Ok(file)
@@ -141,12 +141,12 @@ impl MapFlags {
 }
 
 fn map_of(file: &MapFile, name: &Path, lang: Lang) -> Result<Map> {
-    file.map().map_err(|error| map_error(error, name, lang))
+    file.map().map_err(|error| map_error(error, file, name, lang))
 }
 
-fn map_error(error: MapError, name: &Path, lang: Lang) -> anyhow::Error {
+fn map_error(error: MapError, file: &MapFile, name: &Path, lang: Lang) -> anyhow::Error {
     let advice = if let MapError::Missing(_) = error { lang.give_ends() } else { String::new() };
-    anyhow!(lang.file_error(&FileError::new(name, Fault::Map(error))) + &advice)
+    anyhow!(lang.file_error(&FileError::new(name, ReadError::of_end(error, &file.grid))) + &advice)
 }
 
 /// Runs a file's search to its verdict.

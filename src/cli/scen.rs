@@ -15,7 +15,7 @@ use super::output::{Status, print, print_json, tell};
 use crate::grid::{Map, MapError};
 use crate::mapfile::disk::{self, FileError};
 use crate::mapfile::scenario::{self, Task};
-use crate::mapfile::{Fault, Legend};
+use crate::mapfile::{Legend, ReadError};
 use crate::search::{Cost, RuleSet, Rules, Search};
 use crate::text::Lang;
 
@@ -91,7 +91,8 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
 /// The problems, and each one's map, which is `None` where an end is on a wall.
 fn load(args: &Args, legend: &Legend) -> Result<(Vec<Task>, Vec<Option<Map>>), FileError> {
     let path = &args.scenario;
-    let tasks = scenario::parse(&disk::read(path)?).map_err(|error| FileError::new(path, error))?;
+    let tasks =
+        scenario::parse(&disk::read(path)?.text).map_err(|error| FileError::new(path, error))?;
     let mut maps = Vec::new();
     for group in tasks.chunk_by(|a, b| args.map.is_some() || a.map == b.map) {
         let file =
@@ -102,7 +103,12 @@ fn load(args: &Args, legend: &Legend) -> Result<(Vec<Task>, Vec<Option<Map>>), F
             maps.push(match Map::new(file.grid.clone(), task.start, task.goal) {
                 Ok(map) => Some(map),
                 Err(MapError::OnWall(..)) => None,
-                Err(error) => return Err(FileError::new(path, Fault::Map(error).at(task.line))),
+                Err(error) => {
+                    return Err(FileError::new(
+                        path,
+                        ReadError::of_end(error, &file.grid).at(task.line),
+                    ));
+                }
             });
         }
     }

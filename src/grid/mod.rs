@@ -5,9 +5,10 @@ mod direction;
 pub(crate) mod generate;
 mod map;
 mod pos;
+mod typed;
 
 pub use cells::{Cell, Grid, SizeError};
 pub use direction::Direction;
 pub use map::{Endpoint, Map, MapError};
 pub use pos::Pos;
-pub(crate) use pos::narrow;
+pub(crate) use typed::{cut, narrow};

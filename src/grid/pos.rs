@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Direction;
+use super::typed::narrow;
 
 /// A cell's address, written `(x,y)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -77,23 +78,6 @@ impl Pos {
 impl fmt::Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&format!("({},{})", self.x, self.y))
-    }
-}
-
-/// The ASCII twin of a character that a Chinese input method types in its place.
-pub(crate) fn narrow(c: char) -> char {
-    match c {
-        '！'..='～' => char::from_u32(c as u32 - 0xFEE0).unwrap_or(c),
-        '\u{3000}' | '\u{a0}' => ' ',
-        '。' => '.',
-        '、' => ',',
-        '【' => '[',
-        '】' => ']',
-        '《' => '<',
-        '》' => '>',
-        '‘' | '’' => '\'',
-        '“' | '”' => '"',
-        _ => c,
     }
 }
 

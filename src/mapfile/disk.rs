@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 
 use super::lessons::Lesson;
-use super::read::decode::{MAX_BYTES, read_text};
+use super::read::decode::{MAX_BYTES, Text, read_text};
 use super::scenario::{self, Task};
 use super::{Bilingual, Fault, Legend, MapFile, Notice, ReadError};
 use crate::grid::Map;
@@ -62,11 +62,11 @@ impl FileError {
 }
 
 /// The text of a file, or of standard input for `-`.
-pub(crate) fn read(path: &Path) -> Result<String, FileError> {
+pub(crate) fn read(path: &Path) -> Result<Text, FileError> {
     read_at_most(path, MAX_BYTES)
 }
 
-pub(crate) fn read_at_most(path: &Path, bytes: u64) -> Result<String, FileError> {
+pub(crate) fn read_at_most(path: &Path, bytes: u64) -> Result<Text, FileError> {
     let text = if path == Path::new("-") {
         read_text(io::stdin().lock(), bytes)
     } else if path.is_dir() {
@@ -87,9 +87,12 @@ pub(crate) fn open(
     if let (Some(lesson), None) = (lesson, problem) {
         return Ok(Opened::unsaved(lesson.name, lesson.file()));
     }
-    let text = if lesson.is_some() { String::new() } else { read(name)? };
-    if scenario::is_scenario(&text) {
-        return open_problem(name, &text, legend, problem);
+    if lesson.is_some() {
+        return Err(FileError::new(name, Fault::NotScenario));
+    }
+    let text = read(name)?;
+    if scenario::is_scenario(&text.text) {
+        return open_problem(name, &text.text, legend, problem);
     }
     if problem.is_some() {
         return Err(FileError::new(name, Fault::NotScenario));
@@ -102,7 +105,7 @@ pub(crate) fn open_map(path: &Path, legend: &Legend) -> Result<Opened, FileError
     parse(path, &read(path)?, legend)
 }
 
-fn parse(path: &Path, text: &str, legend: &Legend) -> Result<Opened, FileError> {
+fn parse(path: &Path, text: &Text, legend: &Legend) -> Result<Opened, FileError> {
     let (file, notices) =
         MapFile::from_text(text, legend).map_err(|error| FileError::new(path, error))?;
     let origin = if path == Path::new("-") || !path.is_file() {
@@ -127,8 +130,9 @@ fn open_problem(
         chosen.ok_or_else(|| FileError::new(path, Fault::WhichProblem(tasks.len())))?;
     let mut file = open_map(&task.map_path(path), legend)?.file;
     check_size(path, task, &file)?;
-    Map::new(file.grid.clone(), task.start, task.goal)
-        .map_err(|error| FileError::new(path, Fault::Map(error).at(task.line)))?;
+    Map::new(file.grid.clone(), task.start, task.goal).map_err(|error| {
+        FileError::new(path, ReadError::of_end(error, &file.grid).at(task.line))
+    })?;
     (file.start, file.goal) = (Some(task.start), Some(task.goal));
     file.rules = Rules::named(RuleSet::Benchmark);
     let name = format!("{}-{number}", task.map.trim_end_matches(".map"));

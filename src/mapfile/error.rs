@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use crate::grid::{Endpoint, MapError, Pos, SizeError};
+use crate::grid::{Endpoint, Grid, MapError, Pos, SizeError};
 use crate::search::RuleError;
 
 /// A fault, with the line that it is on.
@@ -13,20 +13,39 @@ pub struct ReadError {
     pub line: Option<usize>,
     /// What is wrong.
     pub fault: Fault,
+    /// The size of the map that an end is off.
+    pub(crate) size: Option<(u16, u16)>,
+}
+
+impl ReadError {
+    pub(crate) fn of_end(error: MapError, grid: &Grid) -> Self {
+        let size = matches!(error, MapError::Outside(..)).then(|| (grid.width(), grid.height()));
+        Self { size, ..Fault::Map(error).into() }
+    }
+
+    pub(crate) fn at(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+
+    /// The fault, without its line.
+    pub(crate) fn cause(&self) -> String {
+        let size = self.size.map(|(width, height)| format!(", which is {width}x{height}"));
+        self.fault.to_string() + &size.unwrap_or_default()
+    }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.fault),
-            None => self.fault.fmt(f),
+            Some(line) => write!(f, "line {line}: {}", self.cause()),
+            None => f.write_str(&self.cause()),
         }
     }
 }
 
 impl From<Fault> for ReadError {
     fn from(fault: Fault) -> Self {
-        Self { line: None, fault }
+        Self { line: None, fault, size: None }
     }
 }
 
@@ -101,6 +120,10 @@ pub enum Fault {
     WhichProblem(usize),
     #[error("--problem needs a Moving AI scenario, and this is not one")]
     NotScenario,
+    #[error("this is a picture; a map is not binary, but text with a symbol for each cell")]
+    Picture,
+    #[error("this row has more cells than the limit of 4096")]
+    TooWide,
 }
 
 impl From<io::Error> for Fault {
@@ -115,12 +138,6 @@ impl From<io::Error> for Fault {
 
 impl Fault {
     pub(crate) fn at(self, line: usize) -> ReadError {
-        ReadError { line: Some(line), fault: self }
+        ReadError::from(self).at(line)
     }
-}
-
-/// A user's text, cut to a length that a message has room for.
-pub(crate) fn cut(text: &str) -> String {
-    const MOST: usize = 60;
-    text.char_indices().nth(MOST).map_or(text.to_owned(), |(end, _)| format!("{}...", &text[..end]))
 }

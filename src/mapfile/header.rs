@@ -1,7 +1,7 @@
 //! The names in our header, in both directions: from a line to a field, and back.
 
 use super::{Bilingual, Fault, MapFile, NoteTime};
-use crate::grid::{Endpoint, Pos};
+use crate::grid::{Endpoint, Pos, cut};
 use crate::search::{Round, Rule};
 
 pub(super) const VERSION_NAME: &str = "astar-lab";
@@ -45,11 +45,7 @@ impl Name {
 impl MapFile {
     /// Takes in one header line.
     pub(super) fn set(&mut self, name: Name, written: &str, value: &str) -> Result<(), Fault> {
-        let bad = |example| Fault::BadValue {
-            name: written.to_owned(),
-            value: value.to_owned(),
-            example,
-        };
+        let bad = |example| Fault::BadValue { name: cut(written), value: cut(value), example };
         let repeated = match name {
             Name::Version => match value.strip_suffix(".0").unwrap_or(value).parse() {
                 Ok(VERSION) => false,
@@ -77,7 +73,7 @@ impl MapFile {
                 repeated
             }
         };
-        if repeated { Err(Fault::Repeated(written.to_owned())) } else { Ok(()) }
+        if repeated { Err(Fault::Repeated(cut(written))) } else { Ok(()) }
     }
 
     /// The header's names and values, but for the start and the goal.

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::grid::{Cell, Endpoint, narrow};
+use crate::grid::{Cell, Endpoint, cut, narrow};
 
 /// What one symbol stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,7 +99,7 @@ impl FromStr for Legend {
         let text: String = text.chars().map(narrow).collect();
         let mut legend = Self::default();
         for part in text.replace(", ", ",").split_whitespace() {
-            legend.add(part).ok_or_else(|| LegendError { part: part.to_owned() })?;
+            legend.add(part).ok_or_else(|| LegendError { part: cut(part) })?;
         }
         Ok(legend)
     }

@@ -15,7 +15,6 @@ pub(crate) mod write;
 
 use std::collections::BTreeMap;
 
-pub(crate) use error::cut;
 pub use error::{Fault, ReadError};
 pub use legend::{Legend, LegendError};
 pub use notice::{Form, Notice};

@@ -44,6 +44,8 @@ pub enum Notice {
     OneOfSeveral(usize),
     /// These header names mean nothing to this version.
     UnknownNames(String),
+    /// The file is not Unicode, and was taken to be in this encoding.
+    Encoding(&'static str),
 }
 
 impl fmt::Display for Notice {
@@ -67,6 +69,9 @@ impl fmt::Display for Notice {
             Self::BlankSkipped(line) => write!(f, "skipped the blank line {line}"),
             Self::BlankRow(line) => write!(f, "the blank line {line} is a row of floor"),
             Self::OneOfSeveral(line) => write!(f, "of several arrays, took the one on line {line}"),
+            Self::Encoding(name) => {
+                write!(f, "decoded as {name}; if that is wrong, save it as UTF-8")
+            }
             Self::UnknownNames(names) => {
                 write!(f, "kept, but did not use, the unknown header {names}")
             }

@@ -5,6 +5,9 @@ use std::path::{Path, PathBuf};
 use super::{Fault, ReadError};
 use crate::grid::Pos;
 
+/// No system has a longer file name.
+const MAX_NAME: usize = 1024;
+
 /// One line of a scenario.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Task {
@@ -35,7 +38,7 @@ impl Task {
                 .join(" ")
                 .rsplit(['/', '\\'])
                 .next()
-                .filter(|name| !name.is_empty())?
+                .filter(|name| (1..=MAX_NAME).contains(&name.len()))?
                 .to_owned(),
             size: (width.parse().ok()?, height.parse().ok()?),
             start: Pos::new(x1.parse().ok()?, y1.parse().ok()?),

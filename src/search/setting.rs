@@ -6,7 +6,7 @@ use super::rules::named;
 use super::{
     Algorithm, Corners, Costs, Heuristic, Moves, RuleSet, Rules, Stop, Ties, Update, Weight,
 };
-use crate::grid::{Direction, Pos, narrow};
+use crate::grid::{Direction, Pos, cut, narrow};
 
 named! {
     /// The name of one setting in [`Rules`].
@@ -85,7 +85,7 @@ impl Rule {
 pub struct RuleError {
     /// The rule that was being set.
     pub rule: Rule,
-    /// The value that was refused.
+    /// The value that was refused, cut short if it is long.
     pub value: String,
 }
 
@@ -101,7 +101,7 @@ impl Rules {
     /// ```
     pub fn set(&mut self, rule: Rule, value: &str) -> Result<(), RuleError> {
         let text = value.chars().map(narrow).collect::<String>().trim().to_lowercase();
-        self.parse_into(rule, &text).ok_or_else(|| RuleError { rule, value: value.to_owned() })
+        self.parse_into(rule, &text).ok_or_else(|| RuleError { rule, value: cut(value) })
     }
 
     fn parse_into(&mut self, rule: Rule, text: &str) -> Option<()> {

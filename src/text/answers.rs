@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::{Lang, cell_list, clean};
-use crate::grid::{Endpoint, Pos};
+use crate::grid::{Endpoint, Pos, cut};
+use crate::mapfile::Fault;
 use crate::mapfile::disk::FileError;
-use crate::mapfile::{Fault, cut};
 use crate::search::{Cost, Figure, Round, Scored};
 
 /// A part of an answer that can be checked.

@@ -12,8 +12,9 @@ use crate::search::{Rule, RuleError};
 impl Lang {
     /// The file, the line and the cause.
     pub fn file_error(self, FileError { path, error }: &FileError) -> String {
-        let (name, fault) =
-            (self.file_name(path), self.choose(error.fault.to_string(), fault_zh(&error.fault)));
+        let size = error.size.map(|(width, height)| format!("，地图的尺寸是 {width}x{height}"));
+        let zh = fault_zh(&error.fault) + &size.unwrap_or_default();
+        let (name, fault) = (self.file_name(path), self.choose(error.cause(), zh));
         clean(&match error.line {
             Some(line) => {
                 say!(self, "{name}: line {line}: {fault}", "{name}：第 {line} 行：{fault}")
@@ -151,6 +152,8 @@ fn fault_zh(fault: &Fault) -> String {
         Fault::WhichProblem(count) => {
             format!("这个场景有 {count} 道题；请用 --problem 选一道，从 1 到 {count}")
         }
+        Fault::Picture => "这是图片；地图应是文本，每格一个符号".into(),
+        Fault::TooWide => "这一行的格数超过了 4096 的上限".into(),
         Fault::NotScenario => "--problem 只能用于 Moving AI 场景文件".into(),
     }
 }
@@ -172,6 +175,7 @@ fn notice_zh(notice: &Notice) -> String {
         Notice::BlankSkipped(line) => format!("跳过了空白的第 {line} 行"),
         Notice::BlankRow(line) => format!("空白的第 {line} 行视为一行空地"),
         Notice::OneOfSeveral(line) => format!("有多个数组，取了第 {line} 行的那个"),
+        Notice::Encoding(name) => format!("按 {name} 编码读取，如有乱码请另存为 UTF-8"),
         Notice::UnknownNames(names) => format!("不认识文件头 {names}，已保留但未使用"),
     }
 }

@@ -6,7 +6,7 @@ use crate::mapfile::legend::Meaning;
 
 const WALLS: &str = "#%X@█";
 const FLOORS: &str = ".O_-";
-const ENDS: &str = "SGEFABP起终";
+const ENDS: &str = "SGEFABP起终終";
 
 /// Whose symbols a table uses, where its header says.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -76,11 +76,11 @@ impl<'a> Guesser<'a> {
             _ if self.dialect == Dialect::MovingAi => return None,
             "P" if is_pacman => Meaning::START,
             "." if is_pacman && !self.legend.gives(Meaning::GOAL) => Meaning::GOAL,
-            "S" | "起" | "起点" => Meaning::START,
+            "S" | "起" | "起点" | "起點" => Meaning::START,
             "G" | "E" | "F" if !self.has("A") => Meaning::GOAL,
             "A" if !self.has("S") => Meaning::START,
             "B" if !self.has("S") => Meaning::GOAL,
-            "终" | "终点" => Meaning::GOAL,
+            "终" | "终点" | "終" | "終點" => Meaning::GOAL,
             "" => Meaning::FLOOR,
             _ if !self.is_drawn && (self.has("0") || self.has("1")) => self.guess_number(symbol)?,
             _ if is_in(WALLS, symbol) => Meaning::WALL,

@@ -1,6 +1,7 @@
 //! Finding the `name: value` lines at the top of a file.
 
 use super::{Line, decode, lines, rows, sheet};
+use crate::grid::cut;
 use crate::mapfile::header::{Name, VERSION_NAME};
 use crate::mapfile::{MapFile, Notice, ReadError};
 
@@ -31,12 +32,16 @@ pub(super) fn read<'a>(
     let padding = sample.chars().last().filter(|last| rows::DELIMITERS.contains(last));
 
     for line in filled.take(MAX_LINES) {
+        // Spares the work on a huge line that is no header's.
+        if !line.text.contains([':', '：']) && version_line.is_none() {
+            break;
+        }
         let plain = unquoted(line.text, padding);
         let Some((written, value)) = split(&plain, version_line.is_some()) else {
             if version_line.is_none_or(|version| version.number <= line.number) {
                 break;
             }
-            notices.push(Notice::Title(plain.trim().to_owned()));
+            notices.push(Notice::Title(cut(plain.trim())));
             continue;
         };
         let value = value.trim_start_matches(|c| Some(c) == padding).trim();
@@ -57,7 +62,7 @@ pub(super) fn read<'a>(
     header.rest = &text[consumed..];
     if !file.unknown.is_empty() {
         let names: Vec<String> =
-            file.unknown.iter().take(5).map(|(name, _)| format!("\"{name}\"")).collect();
+            file.unknown.iter().take(5).map(|(name, _)| format!("\"{}\"", cut(name))).collect();
         notices.push(Notice::UnknownNames(names.join(", ")));
     }
     Ok(header)

@@ -1,11 +1,16 @@
 //! Source code as nested lists, without its comments, declarations and calls.
 
 use super::Line;
+use crate::grid::Grid;
+use crate::mapfile::{Fault, ReadError};
 
 /// No real listing nests more deeply.
 const MAX_DEPTH: usize = 64;
 /// Room for several arrays with the most rows that a map can have.
 const MAX_LISTS: usize = 1 << 16;
+
+/// A side of the largest map, with room for blank lines and comments.
+const ROOM: usize = 3 * Grid::MAX_SIDE as usize;
 
 pub(super) enum Item<'a> {
     /// A number or a name.
@@ -22,24 +27,47 @@ pub(super) struct List<'a> {
     pub is_closed: bool,
 }
 
-/// The whole text, as a list with no brackets of its own. `None` if it holds too many lists.
-pub(super) fn parse(text: &str, first_line: usize) -> Option<List<'_>> {
-    let mut lexer = Lexer { rest: text, line: first_line, lists: 0 };
+/// The whole text, as a list with no brackets of its own. It stops as soon as a limit is passed.
+pub(super) fn parse(text: &str, first_line: usize) -> Result<List<'_>, ReadError> {
+    let mut lexer = Lexer { rest: text, line: first_line, lists: 0, cells: 0, fault: None };
     let whole = List { is_closed: true, ..lexer.list(0) };
-    (lexer.lists <= MAX_LISTS).then_some(whole)
+    lexer.fault.map_or(Ok(whole), Err)
 }
 
 struct Lexer<'a> {
     rest: &'a str,
     line: usize,
     lists: usize,
+    cells: usize,
+    fault: Option<ReadError>,
+}
+
+impl List<'_> {
+    /// Whether its latest line has far more cells than a row can.
+    fn is_too_wide(&self, line: usize) -> bool {
+        let far_back = self.items.len().checked_sub(ROOM).map(|index| &self.items[index]);
+        matches!(far_back, Some(Item::Word(cell) | Item::Quoted(cell)) if cell.number == line)
+    }
 }
 
 impl<'a> Lexer<'a> {
+    fn check_limits(&mut self, list: &List) {
+        let side = usize::from(Grid::MAX_SIDE);
+        let is_too_long = list.items.len() > ROOM && self.line - list.line > ROOM;
+        if list.is_too_wide(self.line) {
+            self.fault = Some(Fault::TooWide.at(self.line));
+        } else if self.lists > MAX_LISTS || self.cells > side * (side + 64) || is_too_long {
+            self.fault = Some(Fault::TooManyRows.at(self.line));
+        }
+    }
+
     fn list(&mut self, depth: usize) -> List<'a> {
         let mut list = List { line: self.line, items: Vec::new(), is_closed: false };
         self.lists += 1;
-        while let Some(token) = self.token().filter(|_| self.lists <= MAX_LISTS) {
+        while let Some(token) = self.token().filter(|_| self.fault.is_none()) {
+            self.cells +=
+                usize::from(token.text.starts_with(|c| is_word(c) || c == '"' || c == '\''));
+            self.check_limits(&list);
             match token.text.chars().next().unwrap_or(' ') {
                 ']' | '}' | ')' if depth > 0 => return List { is_closed: true, ..list },
                 '[' | '{' | '(' if depth < MAX_DEPTH => {
@@ -69,6 +97,7 @@ impl<'a> Lexer<'a> {
         // Neither the sizes in `maze[5][5]` nor the argument in `.split("")` are cells.
         let is_method = word.text.starts_with('.');
         while depth < MAX_DEPTH
+            && self.fault.is_none()
             && (self.rest.starts_with('[') || (is_method && self.rest.starts_with('(')))
         {
             self.token();

@@ -67,7 +67,7 @@ fn best_array<'a>(
     if !['[', '{', '('].iter().any(|c| text.contains(*c) && legend.get(&c.to_string()).is_none()) {
         return Ok(None);
     }
-    let (code, mut arrays) = (listing::parse(text, first).ok_or(Fault::TooManyRows)?, Vec::new());
+    let (code, mut arrays) = (listing::parse(text, first)?, Vec::new());
     // Rows may be pasted without the brackets around them all.
     arrays.extend(Array::of_rows(&code).filter(|array| array.is_whole && array.rows.len() > 1));
     gather(&code, &mut arrays);

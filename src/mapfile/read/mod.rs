@@ -20,6 +20,7 @@ use std::str::FromStr;
 use super::{Fault, Legend, MapFile, Notice, ReadError};
 use crate::grid::{Endpoint, Grid};
 use convention::Dialect;
+use decode::Text;
 
 /// One line of a file.
 #[derive(Clone, Copy, Debug)]
@@ -51,8 +52,11 @@ impl MapFile {
         Self::from_text(&decode::read_text(source, decode::MAX_BYTES)?, legend)
     }
 
-    pub(crate) fn from_text(text: &str, legend: &Legend) -> Result<(Self, Vec<Notice>), ReadError> {
-        let mut notices = Vec::new();
+    pub(crate) fn from_text(
+        Text { text, guessed }: &Text,
+        legend: &Legend,
+    ) -> Result<(Self, Vec<Notice>), ReadError> {
+        let mut notices = Vec::from_iter(guessed.map(Notice::Encoding));
         // The header is read into a file whose grid comes later.
         let mut file = Self::new(Grid::new(1, 1).map_err(Fault::Size)?);
         let header = header_lines::read(text, &mut file, &mut notices)?;
@@ -78,7 +82,7 @@ impl MapFile {
             if let Some(pos) = *file.endpoint(end) {
                 file.grid
                     .check(end, pos)
-                    .map_err(|error| ReadError { line, fault: Fault::Map(error) })?;
+                    .map_err(|error| ReadError { line, ..ReadError::of_end(error, &file.grid) })?;
             }
         }
         Ok((file, notices))

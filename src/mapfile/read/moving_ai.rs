@@ -2,7 +2,7 @@
 
 use super::table::Table;
 use super::{is_separator, lines};
-use crate::grid::Grid;
+use crate::grid::{Grid, cut};
 use crate::mapfile::{Fault, Form, Notice, ReadError};
 
 /// The rows, or `None` if this is not a Moving AI map.
@@ -24,8 +24,7 @@ pub(super) fn read(
     else {
         return Ok(None);
     };
-    notices
-        .extend(filled.clone().take(titles).map(|line| Notice::Title(line.text.trim().to_owned())));
+    notices.extend(filled.clone().take(titles).map(|line| Notice::Title(cut(line.text.trim()))));
 
     let mut rest = filled.skip(titles + 1);
     let (mut width, mut height) = (None, None);

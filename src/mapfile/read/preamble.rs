@@ -3,7 +3,7 @@
 use super::table::Table;
 use super::title::is_title;
 use super::{Line, is_separator, rows};
-use crate::grid::Grid;
+use crate::grid::{Grid, cut};
 use crate::mapfile::{Fault, Form, Legend, Notice, ReadError};
 
 const MAX_TITLES: usize = 3;
@@ -20,9 +20,7 @@ pub(super) fn split_below(
                 if first_filled(below)
                     .is_some_and(|(next, _)| is_title(first, next, below, legend)) =>
             {
-                notices.push(Notice::Title(
-                    first.text.trim_matches(is_separator).chars().take(80).collect(),
-                ));
+                notices.push(Notice::Title(cut(first.text.trim_matches(is_separator))));
                 lines = below;
             }
             _ => break,
@@ -52,7 +50,7 @@ pub(super) fn split_below(
     if whole.rows.first().is_some_and(|row| row.cells.len() == width) && whole.width() == width {
         return Ok(whole);
     }
-    let claimed = first.text.trim_matches(is_separator).to_owned();
+    let claimed = cut(first.text.trim_matches(is_separator));
     Err(Fault::WrongSize { claimed, width, height }.at(first.number))
 }
 

@@ -7,13 +7,19 @@ use crate::mapfile::{Fault, Legend, Notice, ReadError};
 
 pub(super) const DELIMITERS: [char; 3] = ['\t', ';', ','];
 
+/// The widest row, with each cell written as NumPy writes it, is half of this.
+const MAX_LINE_BYTES: usize = 64 * Grid::MAX_SIDE as usize;
+
 /// The lines of a text, unless there are too many to be a map.
 pub(super) fn collect(text: &str, first: usize) -> Result<Vec<Line<'_>>, ReadError> {
     // A maze copied from a handout in Markdown may bring its fence along.
     let all = lines(text, first).filter(|line| !line.text.starts_with("```"));
     let mut all = all.skip_while(|line| line.text.is_empty());
     // This leaves room for a title, and for a blank line after each row.
-    let taken = all.by_ref().take(3 * usize::from(Grid::MAX_SIDE)).collect();
+    let taken: Vec<Line> = all.by_ref().take(3 * usize::from(Grid::MAX_SIDE)).collect();
+    if let Some(line) = taken.iter().find(|line| line.text.len() > MAX_LINE_BYTES) {
+        return Err(Fault::TooWide.at(line.number));
+    }
     all.find(|line| !line.is_blank())
         .map_or(Ok(taken), |line| Err(Fault::TooManyRows.at(line.number)))
 }

@@ -25,7 +25,7 @@ use crate::text::{Part, both};
 impl Task {
     pub fn mark_file(&self, path: &Path) -> Mark {
         let text = match disk::read_at_most(path, answer::MAX_BYTES) {
-            Ok(text) => text,
+            Ok(file) => file.text,
             Err(error) => return Mark::Unreadable(both(|lang| lang.answer_error(&error))),
         };
         let marked = match answer::parse(&text, &Problem::new(&self.map, self.rules.clone())) {
