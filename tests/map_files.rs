@@ -340,7 +340,7 @@ fn an_old_encoding_is_detected_and_named() {
         (WINDOWS_1251, "Первый лабиринт", "S.G"),
         (SHIFT_JIS, "はじめての迷路", "S.G"),
         (GB18030, "迷宫", "S.G"),
-        (GB18030, "一", "S.G"),
+        (GB18030, "五", "S.G"),
         (GB18030, "a", "起.终"),
         (BIG5, "a", "起.終"),
     ] {

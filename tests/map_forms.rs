@@ -69,6 +69,29 @@ pub const FORMS: &[(&str, &str)] = &[
     ("a short title", "Ex. 2\nS..#\n.#..\n...G\n"),
     ("a Markdown fence", "```text\nS 0 0 1\n0 1 0 0\n0 0 0 G\n```\n"),
     ("exponents", "2E+00;0;0;1,0\n0;1.000e+00;0;0\n0;0;0;3\n"),
+    ("numbered rows and columns", ",0,1,2,3\n0,2,0,0,1\n1,0,1,0,0\n2,0,0,0,3\n"),
+    ("numbered rows of symbols", "Room\n1 S..#\n2 .#..\n3 ...G\n"),
+    ("numbered rows with spaces as floor", "0|S  #\n1| #\n2|   G\n"),
+    ("trailing commas after spaces", "S, , ,#,\n ,#, , ,\n , , ,G,\n"),
+    ("a digit among spaces", "S  1\n 1\n   G\n"),
+    ("Pacman with ghosts", "P G%\n %G \n   .\n"),
+    ("traditional Chinese", "起..#\n.#..\n...終\n"),
+    (
+        "a copy in a docstring",
+        "def f(m):\n  '''\n  >>> f([[2,0,0,1],\n  ...    [0,1,0,0],\n  ...    [0,0,0,3]])\n  '''\nm = [[2,0,0,1],[0,1,0,0],[0,0,0,3]]\n",
+    ),
+    (
+        "larger calls beside it",
+        "m = [[2,0,0,1],[0,1,0,0],[0,0,0,3]]\nshow(draw(one, two, three, four, five, six, seven), draw(one, two, three, four, five, six, seven))\n",
+    ),
+    (
+        "a long string of prose beside it",
+        "HELP = '''Finds the way\nthrough a maze.'''\nm = [[2,0,0,1],[0,1,0,0],[0,0,0,3]]\n",
+    ),
+    (
+        "a verbatim string",
+        "var m = @\"S..#\n          .#..\n          ...G\";\nvar way = new[] { new P(0, 0), new P(1, 0) };\n",
+    ),
     ("a template string", "const maze = `S..#\n.#..\n...G`;\n"),
 ];
 
@@ -108,6 +131,7 @@ fn a_legend_beats_every_guess() {
         ("in go go no\ngo no go go\ngo go go out\n", "wall=no floor=go start=in goal=out", MAZE),
         ("S 2 0\n1 3 G\n", "terrain=2,3", "S2.\n#3G\n"),
         ("S0X\n00G\n", "floor=0", "S.#\n..G\n"),
+        ("S19\n21G\n", "terrain=2-9", "S.9\n2.G\n"),
     ] {
         assert_eq!(read(text, legend).0, grid, "{legend}");
     }
@@ -131,6 +155,12 @@ fn the_edges_of_the_rules_fall_the_right_way() {
         ("S\t\t\n\t#\t\n\t\tG\n", "S..\n.#.\n..G\n"),
         // Terrain does not stop spaces from being floor.
         ("#####\n#S 5#\n#  G#\n", "#####\n#S.5#\n#..G#\n"),
+        // Many digits and no 0 are costs.
+        ("S123\n2345\n145G\n", "S.23\n2345\n.45G\n"),
+        ("SG5\n", "SG5\n"),
+        // A first column may count by chance.
+        ("1,0,0\n2,0,0\n3,0,1\n", "#..\nS..\nG.#\n"),
+        ("  00\n0   \n", "..##\n#...\n"),
         // In a Moving AI map, S is swamp and G is ground.
         ("type octile\nheight 1\nwidth 7\nmap\n.GS@OTW\n", "...####\n"),
     ] {

@@ -59,7 +59,7 @@ impl clap::FromArgMatches for RuleFlags {
 
 #[derive(clap::Args, Debug, Default, PartialEq, Eq)]
 pub struct LegendFlag {
-    /// What the map's symbols mean, such as 'wall=0,4 floor=1 start=2 goal=3'
+    /// What the map's symbols mean, such as "wall=0,4 floor=1 start=2 goal=3"
     #[arg(long, help_heading = "Map")]
     legend: Option<String>,
 }

@@ -124,6 +124,10 @@ pub enum Fault {
     Picture,
     #[error("this row has more cells than the limit of 4096")]
     TooWide,
+    #[error(
+        "no grid found: this is code or data with no array of rows, and a map that code builds cannot be read"
+    )]
+    NoArray,
 }
 
 impl From<io::Error> for Fault {

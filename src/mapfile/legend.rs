@@ -49,7 +49,7 @@ pub struct Legend(Vec<(String, Meaning)>);
 /// A part of a legend that makes no sense.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "the legend cannot have \"{part}\"; write it like 'wall=0,4 floor=1 start=S goal=G terrain=2,3', \
+    "the legend cannot have \"{part}\"; write it like \"wall=0,4 floor=1 start=S goal=G terrain=2-9\", \
      with each symbol once"
 )]
 #[non_exhaustive]
@@ -78,6 +78,14 @@ impl Legend {
                 "space" | "empty" => "",
                 _ => symbol,
             };
+            if let Some((low, high)) =
+                symbol.split_once('-').filter(|_| name.eq_ignore_ascii_case("terrain"))
+            {
+                let costs = Some(low.parse::<u8>().ok()?..=high.parse().ok()?)
+                    .filter(|costs| !costs.is_empty())?;
+                costs.into_iter().try_for_each(|cost| self.add(&format!("terrain={cost}")))?;
+                continue;
+            }
             let plain = [Meaning::WALL, Meaning::FLOOR, Meaning::START, Meaning::GOAL];
             let meaning = match name.to_lowercase().as_str() {
                 "terrain" => Meaning::terrain(symbol)?,

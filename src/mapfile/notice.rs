@@ -46,6 +46,10 @@ pub enum Notice {
     UnknownNames(String),
     /// The file is not Unicode, and was taken to be in this encoding.
     Encoding(&'static str),
+    /// The rows are numbered from the line with this number, and the numbers were skipped.
+    Numbered(usize),
+    /// A spreadsheet's last column is empty in every row, and was taken as floor.
+    EmptyColumn,
 }
 
 impl fmt::Display for Notice {
@@ -69,6 +73,8 @@ impl fmt::Display for Notice {
             Self::BlankSkipped(line) => write!(f, "skipped the blank line {line}"),
             Self::BlankRow(line) => write!(f, "the blank line {line} is a row of floor"),
             Self::OneOfSeveral(line) => write!(f, "of several arrays, took the one on line {line}"),
+            Self::Numbered(line) => write!(f, "skipped the row numbers, from line {line} on"),
+            Self::EmptyColumn => f.write_str("the last column is empty in every row, and is floor"),
             Self::Encoding(name) => {
                 write!(f, "decoded as {name}; if that is wrong, save it as UTF-8")
             }

@@ -60,7 +60,7 @@ impl Lang {
 
     pub fn legend_error(self, error: &LegendError) -> String {
         let zh = format!(
-            "图例中不能有“{}”；写法如 'wall=0,4 floor=1 start=S goal=G terrain=2,3'，每个符号只出现一次",
+            "图例中不能有“{}”；写法如 \"wall=0,4 floor=1 start=S goal=G terrain=2-9\"，每个符号只出现一次",
             error.part
         );
         clean(&self.choose(error.to_string(), zh))
@@ -152,6 +152,9 @@ fn fault_zh(fault: &Fault) -> String {
         Fault::WhichProblem(count) => {
             format!("这个场景有 {count} 道题；请用 --problem 选一道，从 1 到 {count}")
         }
+        Fault::NoArray => {
+            "这是源代码或数据文件，其中没有找到逐行写出的网格；由代码生成的地图无法读取".into()
+        }
         Fault::Picture => "这是图片；地图应是文本，每格一个符号".into(),
         Fault::TooWide => "这一行的格数超过了 4096 的上限".into(),
         Fault::NotScenario => "--problem 只能用于 Moving AI 场景文件".into(),
@@ -175,6 +178,8 @@ fn notice_zh(notice: &Notice) -> String {
         Notice::BlankSkipped(line) => format!("跳过了空白的第 {line} 行"),
         Notice::BlankRow(line) => format!("空白的第 {line} 行视为一行空地"),
         Notice::OneOfSeveral(line) => format!("有多个数组，取了第 {line} 行的那个"),
+        Notice::Numbered(line) => format!("从第 {line} 行起每行开头是行号，已跳过"),
+        Notice::EmptyColumn => "最后一列每行都是空的，视为空地".into(),
         Notice::Encoding(name) => format!("按 {name} 编码读取，如有乱码请另存为 UTF-8"),
         Notice::UnknownNames(names) => format!("不认识文件头 {names}，已保留但未使用"),
     }

@@ -1,8 +1,8 @@
 //! What symbols mean in most people's maps.
 
 use super::table::Table;
-use crate::mapfile::Legend;
 use crate::mapfile::legend::Meaning;
+use crate::mapfile::{Form, Legend};
 
 const WALLS: &str = "#%X@█";
 const FLOORS: &str = ".O_-";
@@ -20,6 +20,10 @@ pub(super) enum Dialect {
 pub(super) fn is_symbol(c: char, legend: &Legend) -> bool {
     let known = [WALLS, FLOORS, ENDS].iter().any(|set| set.contains(c.to_ascii_uppercase()));
     known || c.is_ascii_digit() || legend.get(c.encode_utf8(&mut [0; 4])).is_some()
+}
+
+pub(super) fn is_wall(c: char) -> bool {
+    WALLS.contains(c.to_ascii_uppercase())
 }
 
 pub(super) fn may_be_floor(c: char, legend: &Legend) -> bool {
@@ -47,6 +51,10 @@ pub(super) struct Guesser<'a> {
     symbols: Vec<(String, usize)>,
     /// Whether walls and floor are drawn with symbols, so that digits are terrain.
     is_drawn: bool,
+    /// Whether digits are what the cells cost, with no 0 for floor.
+    is_weighted: bool,
+    /// Whether spaces are the floor, so that a 0 is not.
+    has_spaces: bool,
 }
 
 impl<'a> Guesser<'a> {
@@ -61,11 +69,31 @@ impl<'a> Guesser<'a> {
         let is_drawn = dialect == Dialect::Ours || count(&[WALLS, FLOORS]) > count(&["01"]);
         let unnamed = all.iter().filter(|(symbol, _)| legend.get(symbol).is_none());
         let symbols = unnamed.map(|(symbol, count)| (symbol.to_uppercase(), *count)).collect();
-        Self { dialect, legend, symbols, is_drawn }
+        let is_cost = |symbol: &str| {
+            Meaning::terrain(symbol).is_some_and(|meaning| meaning != Meaning::FLOOR)
+        };
+        let is_named_cost =
+            |symbol: &str| is_cost(symbol) && legend.get(symbol) == Meaning::terrain(symbol);
+        // A few digits may as well be codes for a wall and the two ends.
+        let common_costs =
+            all.iter().filter(|&&(symbol, count)| is_cost(symbol) && count > 1).count();
+        let has_letters = count(&["S"]) == 1 && count(&["GE"]) == 1;
+        let is_weighted = count(&["0"]) == 0
+            && (common_costs >= 3
+                || all.iter().any(|(symbol, _)| is_named_cost(symbol))
+                || (has_letters && count(&["1"]) == 0));
+        let has_spaces = table.form != Form::Sheet
+            && count(&["1", WALLS]) == 0
+            && table.symbols.iter().any(String::is_empty);
+        Self { dialect, legend, symbols, is_drawn, is_weighted, has_spaces }
     }
 
     fn has(&self, wanted: &str) -> bool {
-        self.symbols.iter().any(|(symbol, _)| symbol == wanted)
+        self.count(wanted) > 0
+    }
+
+    fn count(&self, wanted: &str) -> usize {
+        self.symbols.iter().filter(|(symbol, _)| symbol == wanted).map(|(_, count)| count).sum()
     }
 
     pub fn guess(&self, symbol: &str) -> Option<Meaning> {
@@ -76,12 +104,17 @@ impl<'a> Guesser<'a> {
             _ if self.dialect == Dialect::MovingAi => return None,
             "P" if is_pacman => Meaning::START,
             "." if is_pacman && !self.legend.gives(Meaning::GOAL) => Meaning::GOAL,
+            "G" if is_pacman && (self.has(".") || self.count("G") > 1) => Meaning::FLOOR,
             "S" | "起" | "起点" | "起點" => Meaning::START,
             "G" | "E" | "F" if !self.has("A") => Meaning::GOAL,
             "A" if !self.has("S") => Meaning::START,
             "B" if !self.has("S") => Meaning::GOAL,
             "终" | "终点" | "終" | "終點" => Meaning::GOAL,
             "" => Meaning::FLOOR,
+            "0" if self.has_spaces => Meaning::WALL,
+            _ if self.is_weighted && Meaning::terrain(symbol).is_some() => {
+                Meaning::terrain(symbol)?
+            }
             _ if !self.is_drawn && (self.has("0") || self.has("1")) => self.guess_number(symbol)?,
             _ if is_in(WALLS, symbol) => Meaning::WALL,
             _ if is_in(FLOORS, symbol) => Meaning::FLOOR,

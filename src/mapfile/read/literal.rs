@@ -2,7 +2,7 @@
 
 use super::listing::{self, Item, List};
 use super::table::Table;
-use super::{Line, rows, spaces};
+use super::{Line, convention, long_string, rows, spaces};
 use crate::mapfile::{Fault, Form, Legend, Notice, ReadError};
 
 enum Row<'a> {
@@ -26,7 +26,7 @@ pub(super) fn read(
     legend: &Legend,
     notices: &mut Vec<Notice>,
 ) -> Result<Option<Table>, ReadError> {
-    let table = match long_string(text, first, legend) {
+    let table = match long_string::find(text, first, legend) {
         Some(lines) => rows::split(&lines?, legend, notices)?,
         None => match best_array(text, first, legend, notices)? {
             Some(array) => array.table(legend),
@@ -34,28 +34,6 @@ pub(super) fn read(
         },
     };
     Ok(Some(table.in_form(Form::Literal)))
-}
-
-/// The lines inside Python's or Java's triple quotes, or JavaScript's backticks.
-fn long_string<'a>(
-    text: &'a str,
-    first: usize,
-    legend: &Legend,
-) -> Option<Result<Vec<Line<'a>>, ReadError>> {
-    let inside = |quote: &str| {
-        let (before, rest) = text.split_once(quote)?;
-        let is_assigned = before.trim_end().ends_with('=') && legend.get(quote).is_none();
-        Some((before, rest.split_once(quote)?.0)).filter(|_| is_assigned)
-    };
-    let (before, inside) = ["\"\"\"", "'''", "`"].into_iter().find_map(inside)?;
-    // The indentation of the closing quotes belongs to the code, and not to the maze.
-    let indent =
-        inside.rsplit('\n').next().filter(|last| last.trim().is_empty()).unwrap_or_default();
-    let outdented =
-        |line: Line<'a>| Line { text: line.text.strip_prefix(indent).unwrap_or(line.text), ..line };
-    let lines =
-        rows::collect(inside.trim_start_matches('\\'), first + before.matches('\n').count());
-    Some(lines.map(|lines| lines.into_iter().map(outdented).collect()))
 }
 
 fn best_array<'a>(
@@ -72,23 +50,25 @@ fn best_array<'a>(
     arrays.extend(Array::of_rows(&code).filter(|array| array.is_whole && array.rows.len() > 1));
     gather(&code, &mut arrays);
 
+    let is_rival = |array: &&Array| {
+        array.rows.len() > 1 || array.rows.iter().any(|row| matches!(row, Row::Cells(_)))
+    };
+    let rivals = arrays.iter().filter(is_rival).count();
     // A list of moves is two wide, and a table of visited cells comes after its maze.
     let likelihood = |array: &Array| {
-        (
-            array.rows.len() > 1,
-            array.rows.iter().any(|row| row.len() > 2),
-            array.rows.iter().map(Row::len).sum::<usize>(),
-        )
+        let is_wide = array.rows.iter().any(|row| row.len() > 2);
+        // A copy in a docstring is broken by its prompts, so a whole array counts double.
+        let size =
+            array.rows.iter().map(Row::len).sum::<usize>() * (1 + usize::from(array.is_whole));
+        (array.rows.len() > 1 && array.holds_symbols(legend), array.rows.len() > 1, is_wide, size)
     };
-    let rivals = arrays
-        .iter()
-        .filter(|array| {
-            array.rows.iter().any(|row| matches!(row, Row::Cells(_))) || array.rows.len() > 1
-        })
-        .count();
     let Some(best) = arrays.into_iter().rev().max_by_key(likelihood) else { return Ok(None) };
     if !best.is_whole || (best.rows.len() == 1 && rivals > 1) {
-        return Err(Fault::BrokenArray.at(best.line));
+        return Err(if best.holds_symbols(legend) {
+            Fault::BrokenArray.at(best.line)
+        } else {
+            Fault::NoArray.into()
+        });
     }
     notices.extend((rivals > 1).then_some(Notice::OneOfSeveral(best.line)));
     Ok(Some(best))
@@ -171,6 +151,22 @@ impl<'a> Array<'a> {
             rows,
             is_whole: list.is_closed,
         })
+    }
+
+    /// Whether it is mostly numbers and a map's symbols, and not names or messages.
+    fn holds_symbols(&self, legend: &Legend) -> bool {
+        let is_symbol = |c: char| !c.is_alphabetic() || convention::is_symbol(c, legend);
+        let is_cell = |cell: &&Line| {
+            cell.text.parse::<f64>().is_ok()
+                || legend.get(cell.text).is_some()
+                || (cell.text.chars().count() == 1 && cell.text.chars().all(is_symbol))
+        };
+        let fitting = |row: &Row| match row {
+            Row::Text(line) => line.text.chars().filter(|&c| is_symbol(c)).count(),
+            Row::Cells(cells) => cells.iter().filter(is_cell).count(),
+        };
+        let rows = || self.rows.iter().take(64);
+        rows().map(fitting).sum::<usize>() * 4 >= rows().map(Row::len).sum::<usize>() * 3
     }
 
     fn table(self, legend: &Legend) -> Table {

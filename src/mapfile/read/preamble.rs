@@ -2,7 +2,7 @@
 
 use super::table::Table;
 use super::title::is_title;
-use super::{Line, is_separator, rows};
+use super::{Line, is_separator, numbering, rows};
 use crate::grid::{Grid, cut};
 use crate::mapfile::{Fault, Form, Legend, Notice, ReadError};
 
@@ -10,10 +10,12 @@ const MAX_TITLES: usize = 3;
 
 /// Splits the grid below any title and size line.
 pub(super) fn split_below(
-    mut lines: &[Line],
+    lines: &[Line],
     legend: &Legend,
     notices: &mut Vec<Notice>,
 ) -> Result<Table, ReadError> {
+    let stripped = numbering::strip(lines, notices);
+    let mut lines = stripped.as_deref().unwrap_or(lines);
     for _ in 0..MAX_TITLES {
         match first_filled(lines) {
             Some((first, below))

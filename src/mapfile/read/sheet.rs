@@ -65,10 +65,21 @@ pub(super) fn split(
     let empty_is_floor = has_gaps || !is_only_padding;
     let is_row =
         |line: &Line| !line.is_blank() || (empty_is_floor && line.text.contains(delimiter));
+    // Where floor is written as a space, a last cell with nothing at all in it is not floor.
+    let only_last_is_bare = |row: StringRecord| {
+        row.iter()
+            .rev()
+            .map(str::is_empty)
+            .enumerate()
+            .all(|(back, is_bare)| is_bare == (back == 0))
+    };
+    let has_trailing = empty_is_floor
+        && lines.iter().filter(|line| is_row(line)).map(cells).all(only_last_is_bare);
+    notices.extend((empty_is_floor && all_padded && !has_trailing).then_some(Notice::EmptyColumn));
     let mut table = Table::new(Form::Sheet);
     for line in keep_rows(lines, is_row, notices) {
         let row = cells(line);
-        let width = if empty_is_floor { row.len() } else { used(&row) };
+        let width = if empty_is_floor { row.len() - usize::from(has_trailing) } else { used(&row) };
         table.push_cells(line.number, row.iter().take(width).map(str::trim));
     }
     table

@@ -12,7 +12,11 @@ pub(super) fn split(lines: &[Line], legend: &Legend, notices: &mut Vec<Notice>) 
     let has = |symbol: char| lines.iter().any(|line| line.text.contains(symbol));
     let is_pacman = has('%') && has('P') && has(' ');
     let is_spaced = lines.iter().any(|line| line.text.trim().contains(char::is_whitespace));
-    if legend.get("").is_some() || is_pacman || !names_floor(lines, legend) {
+    if legend.get("").is_some()
+        || is_pacman
+        || !names_floor(lines, legend)
+        || is_drawn_in_one_digit(lines, legend)
+    {
         return split_with_space_as_floor(lines, notices);
     }
     let mut table = Table::new(if is_spaced { Form::Spaced } else { Form::Packed });
@@ -35,6 +39,28 @@ pub(super) fn split(lines: &[Line], legend: &Legend, notices: &mut Vec<Notice>) 
         }
     }
     table
+}
+
+/// Whether one digit and spaces draw the map, and the spaces do more than part or indent the cells.
+fn is_drawn_in_one_digit(lines: &[Line], legend: &Legend) -> bool {
+    let any = |wanted: &dyn Fn(&str) -> bool| lines.iter().any(|line| wanted(line.text));
+    let Some(digit) = ['0', '1'].into_iter().find(|&digit| any(&|text| text.contains(digit)))
+    else {
+        return false;
+    };
+    let is_other =
+        |c: char| c != digit && (convention::may_be_floor(c, legend) || convention::is_wall(c));
+    let mut shapes = lines
+        .iter()
+        .filter(|line| !line.is_blank())
+        .map(|line| line.text.trim_end().match_indices(' ').map(|(at, _)| at).collect::<Vec<_>>());
+    let first = shapes.next();
+    let is_spaced_out =
+        !any(&|text| text.trim().contains("  ") || text.split(' ').any(|word| word.len() > 1));
+    !is_spaced_out
+        && !legend.gives(Meaning::FLOOR)
+        && !any(&|text| text.contains(is_other))
+        && shapes.any(|shape| Some(shape) != first)
 }
 
 /// Whether some symbol other than a space stands for floor.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::rows::DELIMITERS;
-use super::{Line, convention, is_separator};
+use super::{Line, convention, is_separator, numbering};
 use crate::mapfile::Legend;
 use crate::mapfile::legend::Meaning;
 
@@ -12,7 +12,15 @@ const ENOUGH: usize = 10_000;
 
 pub(super) fn is_title(line: Line, next: Line, below: &[Line], legend: &Legend) -> bool {
     let (own, own_words) = (symbols(line), words(line));
-    if numbers_the_columns(&own_words) && !legend.gives(Meaning::START) {
+    // A row of 0,1,2,3 may hold the only start or goal that the legend can mean.
+    let is_only_end = |word: &&str| {
+        matches!(legend.get(word), Some(Meaning::End(_)))
+            && !below.iter().any(|&line| words(line).contains(word))
+    };
+    // Packed digits among other digits are a row of costs.
+    let is_packed_row = own_words.len() == 1 && symbols(next).iter().any(char::is_ascii_digit);
+    if numbering::counts_columns(line.text) && !is_packed_row && !own_words.iter().any(is_only_end)
+    {
         return true;
     }
     let is_capitalized =
@@ -59,13 +67,6 @@ fn words(line: Line<'_>) -> Vec<&str> {
         .filter(|word| !word.is_empty())
         .take(ENOUGH)
         .collect()
-}
-
-/// `0,1,2,3` or `1,2,3`, as spreadsheets and pandas write above a table.
-fn numbers_the_columns(words: &[&str]) -> bool {
-    let counts_from =
-        |first: usize| (first..).zip(words).all(|(number, word)| word.parse() == Ok(number));
-    words.len() >= 3 && (counts_from(0) || counts_from(1))
 }
 
 /// Whether it has a run of different letters that are not all the symbols of some map.
