@@ -17,3 +17,4 @@ mod reference;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod unclear_maps;

@@ -4,11 +4,13 @@ use std::path::PathBuf;
 
 use super::action::{Panel, Reply, Way};
 use super::files::Leave;
+use super::legend_panel::{LegendPanel, Outcome};
 use super::picker;
 use super::prompt::{Prompt, Purpose};
 use super::rules_panel::Selection;
 use super::{App, Request};
 use crate::grid::Direction;
+use crate::text::{Tone, clean};
 
 pub enum Dialog {
     Help {
@@ -18,6 +20,7 @@ pub enum Dialog {
         row: usize,
     },
     Rules(Selection),
+    Legend(LegendPanel),
     Prompt(Prompt),
     /// There are unsaved edits, and the teacher is about to leave them.
     Unsaved(Leave),
@@ -54,6 +57,10 @@ impl App {
             (Dialog::Overwrite(_, prompt), Reply::Cancel) => {
                 self.dialog = Some(Dialog::Prompt(prompt))
             }
+            (Dialog::Legend(mut panel), _) => {
+                let outcome = panel.reply(reply);
+                self.follow_legend(panel, outcome)
+            }
             (_, Reply::Cancel) => {}
             (Dialog::Help { scroll }, _) => self.scroll_help(scroll, reply),
             (Dialog::Picker { row }, _) => self.reply_to_picker(row, reply),
@@ -62,6 +69,23 @@ impl App {
             (Dialog::Unsaved(leave), Reply::Discard) => self.leave_now(leave),
             (dialog, _) => self.dialog = Some(dialog),
         }
+    }
+
+    /// The map is read anew, which is no edit.
+    pub(super) fn follow_legend(&mut self, panel: LegendPanel, outcome: Outcome) {
+        match outcome {
+            Outcome::Done => {
+                let legend = panel.doubt.legend(&panel.meanings);
+                return self.say(Tone::Note, |lang| lang.legend_chosen(&clean(&legend)));
+            }
+            Outcome::Shows(file) => {
+                self.cursor = file.start.unwrap_or_default();
+                self.document.reread(*file);
+                self.searches.restart();
+            }
+            Outcome::Nothing => {}
+        }
+        self.dialog = Some(Dialog::Legend(panel));
     }
 
     fn scroll_help(&mut self, scroll: usize, reply: Reply) {

@@ -47,6 +47,12 @@ impl Document {
         self.now.file = file;
     }
 
+    /// Takes on another reading of the same file, under the rules in force.
+    pub fn reread(&mut self, file: MapFile) {
+        self.adopt(MapFile { rules: self.now.file.rules.clone(), ..file.clone() });
+        self.loaded = file;
+    }
+
     /// Makes the state before an edit the next one to undo to.
     pub fn remember(&mut self, before: State) {
         self.redo.clear();

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use super::camera::Camera;
 use super::dialog::Dialog;
 use super::document::Document;
+use super::legend_panel::LegendPanel;
 use super::prompt::{Prompt, Purpose};
 use super::stepping::Player;
 use super::{App, Mode, Request};
 use crate::mapfile::disk::{self, Opened, Origin};
-use crate::mapfile::{Bilingual, Fault, Legend};
+use crate::mapfile::{Bilingual, Hints, Notice};
 use crate::report::export::Export;
 use crate::search::Moment;
 use crate::text::{Lang, Tone, both, clean};
@@ -22,7 +23,7 @@ pub enum Leave {
 }
 
 impl App {
-    pub(super) fn load(&mut self, Opened { file, origin, notices }: Opened) {
+    pub(super) fn load(&mut self, Opened { file, origin, mut notices, doubt }: Opened) {
         let name = origin.name();
         self.cursor = file.start.unwrap_or_default();
         self.player = Player::for_area(file.grid.area());
@@ -35,8 +36,14 @@ impl App {
             (false, false, None);
         self.showing.fine = false;
         self.show(Moment::Start);
+        // The panel offers the other readings itself.
+        notices.retain(|notice| !matches!(notice, Notice::OtherReading(_)));
         self.status =
             (!notices.is_empty()).then(|| (Tone::Note, both(|lang| lang.notices(&name, &notices))));
+        if let Some(mut panel) = doubt.map(LegendPanel::new) {
+            let outcome = panel.show(panel.meanings.clone());
+            self.follow_legend(panel, outcome);
+        }
     }
 
     pub(super) fn leave(&mut self, leave: Leave) {
@@ -56,30 +63,17 @@ impl App {
         }
     }
 
-    pub(super) fn open_file(
-        &mut self,
-        path: PathBuf,
-        legend: Option<Legend>,
-    ) -> Result<(), Bilingual> {
+    pub(super) fn open_file(&mut self, path: PathBuf) -> Result<(), Bilingual> {
         // Reading a pipe or the keyboard would never end.
         if path == Path::new("-")
             || path.metadata().is_ok_and(|kind| !kind.is_file() && !kind.is_dir())
         {
             return Err(both(|lang| lang.not_a_file(&lang.file_name(&path))));
         }
-        match disk::open(&path, legend.as_ref().unwrap_or(&Legend::default()), None) {
-            Ok(opened) => self.leave(Leave::For(Box::new(opened))),
-            Err(failure)
-                if legend.is_none()
-                    && matches!(failure.error.fault, Fault::UnknownSymbol { .. }) =>
-            {
-                self.ask_again(
-                    Prompt::typed(Purpose::Legend(path), String::new()),
-                    both(|lang| lang.file_error(&failure)),
-                );
-            }
-            Err(failure) => return Err(both(|lang| lang.file_error(&failure))),
-        }
+        let opened = disk::open(&path, &Hints { can_ask: true, ..Hints::default() }, None);
+        self.leave(Leave::For(Box::new(
+            opened.map_err(|failure| both(|lang| lang.file_error(&failure)))?,
+        )));
         Ok(())
     }
 

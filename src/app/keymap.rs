@@ -71,11 +71,12 @@ const WATCH: &[In] = &[In::Watch];
 const EDIT: &[In] = &[In::Edit];
 const INSPECT: &[In] = &[In::Inspect];
 const PLACE: &[In] = &[In::Place];
+const LEGEND: &[In] = &[In::Legend];
 const RULES: &[In] = &[In::Rules];
 /// Wherever the search is on show and free to move.
 const LESSON: &[In] = &[In::Watch, In::Edit, In::Inspect];
 const QUIZ: &[In] = &[In::QuizPick, In::QuizNeighbor, In::QuizOver];
-const PANELS: &[In] = &[In::Help, In::Picker, In::Rules];
+const PANELS: &[In] = &[In::Help, In::Picker, In::Rules, In::Legend];
 const QUESTIONS: &[In] = &[In::Prompt, In::Unsaved, In::Overwrite];
 
 pub static GROUPS: LazyLock<[Group; 7]> = LazyLock::new(|| {
@@ -197,13 +198,16 @@ fn panels() -> Vec<Binding> {
     let pair = |a, b| [(Arrow(a), reply(Reply::Arrow(a))), (Arrow(b), reply(Reply::Arrow(b)))];
     let cancel = |contexts| bind(label::CANCEL, &[contexts], &[(Esc, reply(Reply::Cancel))]).offered(|_| Some(0));
     vec![
-        bind(label::CHOOSE, &[&[In::Picker], RULES], &pair(Up, Down)).offered(|_| Some(1)),
+        bind(label::CHOOSE, &[&[In::Picker], RULES, LEGEND], &pair(Up, Down)).offered(|_| Some(1)),
         bind(label::SCROLL, &[&[In::Help]], &pair(Up, Down)).offered(|app| (app.camera.viewport.help_overflow > 0).then_some(1)),
         bind(label::PAGE, &[&[In::Help]], &[(PageUp, reply(Reply::Page(Back))), (PageDown, reply(Reply::Page(Forward)))]).or(Arrow(Left)).or(Arrow(Right))
             .offered(|app| (app.camera.viewport.help_overflow > 0).then_some(1)),
-        bind(label::VALUE, &[RULES], &pair(Left, Right)).offered(|_| Some(1)),
+        bind(label::VALUE, &[RULES, LEGEND], &pair(Left, Right)).offered(|_| Some(1)),
         bind(label::TYPE_VALUE, &[RULES], &[(Enter, reply(Reply::Accept))]).offered(|_| Some(2)),
         bind(label::SIDE, &[RULES], &[(Tab, reply(Reply::OtherSide))]).offered(|app| app.document.now.rival.as_ref().map(|_| 1)),
+        bind(label::OTHER_READING, &[LEGEND], &[(Tab, reply(Reply::OtherSide))])
+            .offered(|app| matches!(&app.dialog, Some(Dialog::Legend(panel)) if panel.doubt.readings.len() > 1).then_some(1)),
+        bind(label::TAKE_READING, &[LEGEND], &[(Enter, reply(Reply::Accept))]).or(Esc).offered(|_| Some(0)),
         bind(label::NUDGE, &[&[In::Prompt]], &arrows(Arrow, |way| Action::Dialog(Reply::Arrow(way))))
             .offered(|app| matches!(&app.dialog, Some(Dialog::Prompt(prompt)) if prompt.asks_for_size()).then_some(1)),
         bind(label::ERASE, &[&[In::Prompt]], &[(Backspace, reply(Reply::Erase)), (Ctrl('u'), reply(Reply::EraseAll))]),

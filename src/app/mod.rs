@@ -8,6 +8,7 @@ mod editing;
 mod files;
 pub mod key;
 pub mod keymap;
+pub mod legend_panel;
 pub mod picker;
 pub mod prompt;
 pub mod quiz;

@@ -1,16 +1,14 @@
 //! Questions that take a line of typing. A bad answer leaves the question up, with the reason.
 
-use std::path::PathBuf;
-
 use super::App;
 use super::action::Reply;
 use super::dialog::Dialog;
 use super::files::Leave;
 use super::rules_panel::Selection;
 use crate::grid::{Grid, cut, narrow};
+use crate::mapfile::Bilingual;
 use crate::mapfile::disk::Opened;
 use crate::mapfile::generated::{self, Kind};
-use crate::mapfile::{Bilingual, Legend};
 use crate::search::{Moment, Round};
 use crate::text::{Lang, Tone, both};
 
@@ -24,7 +22,6 @@ pub enum Purpose {
     NewSize(Kind),
     Seed(Kind, (usize, usize)),
     Open,
-    Legend(PathBuf),
     /// With what to do once the map is saved.
     Save(Option<Leave>),
     Export,
@@ -53,7 +50,6 @@ impl Prompt {
             Purpose::Rule(selection) => lang.rule_name(selection.rule()) + lang.choose(":", "："),
             Purpose::Seed(..) => lang.ask_seed(),
             Purpose::Open => lang.ask_open(),
-            Purpose::Legend(_) => lang.ask_legend(),
             Purpose::Save(_) => lang.ask_save(),
             Purpose::Export => lang.ask_export(),
         }
@@ -145,13 +141,7 @@ impl App {
                 let file = generated::generate(kind, size, seed).map_err(too_large)?;
                 self.leave(Leave::For(Box::new(Opened::unsaved(format!("{kind}-{seed}"), file))));
             }
-            Purpose::Open => self.open_file(super::files::typed_path(text), None)?,
-            Purpose::Legend(ref path) => {
-                let legend = text
-                    .parse::<Legend>()
-                    .map_err(|error| both(|lang| lang.legend_error(&error)))?;
-                self.open_file(path.clone(), Some(legend))?;
-            }
+            Purpose::Open => self.open_file(super::files::typed_path(text))?,
             Purpose::Save(_) | Purpose::Export => {}
         }
         Ok(())

@@ -13,7 +13,7 @@ use etcetera::BaseStrategy;
 use super::App;
 use super::files::Leave;
 use crate::mapfile::disk::{self, Opened};
-use crate::mapfile::{Legend, MapFile};
+use crate::mapfile::{Hints, MapFile};
 use crate::search::Moment;
 use crate::text::{Lang, Tone};
 
@@ -139,7 +139,7 @@ impl App {
 
     pub(super) fn recover(&mut self) {
         let Some(path) = self.take_offer() else { return };
-        match disk::open_map(&path, &Legend::default()) {
+        match disk::open_map(&path, &Hints::default()) {
             Ok(opened) => {
                 self.load(Opened::unsaved("recovered", opened.file));
                 self.document.mark_unsaved();

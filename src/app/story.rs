@@ -61,6 +61,19 @@ impl App {
             Some(Dialog::Rules(selection)) => {
                 vec![Tone::Current.says(lang.explain(self.rules_of(*selection), selection.rule()))]
             }
+            Some(Dialog::Legend(panel)) => {
+                let ending = self
+                    .main()
+                    .and_then(|timeline| Some(lang.ending(timeline.ending()?, timeline.rounds())));
+                let told =
+                    [Some(lang.legend_is(&clean(&panel.doubt.legend(&panel.meanings)))), ending];
+                let question =
+                    Tone::Current.says(lang.ask_legend(&clean(&self.document.origin.name())));
+                [question]
+                    .into_iter()
+                    .chain(told.into_iter().flatten().map(|text| Tone::Plain.says(text)))
+                    .collect()
+            }
             Some(Dialog::Prompt(prompt)) => {
                 // The end of a long answer is the part being typed.
                 let hidden = prompt.text.chars().count().saturating_sub(110);

@@ -11,6 +11,7 @@ use crate::app::App;
 use crate::app::action::Tool;
 use crate::app::recovery::Recovery;
 use crate::app::showing::Theme;
+use crate::mapfile::MapFile;
 use crate::mapfile::lessons::LESSONS;
 use crate::term::{self, Exit};
 use crate::text::Lang;
@@ -37,8 +38,11 @@ pub fn run(args: Args, lang: Lang) -> Result<Status> {
         args.flags.load(&args.map.unwrap_or_else(|| LESSONS[0].name.into()), lang)?;
     ensure!(io::stdout().is_terminal(), lang.needs_terminal());
 
+    let is_in_doubt = opened.doubt.is_some();
     let mut app = App::new(opened, lang);
-    app.document.adopt(file);
+    // The panel that asks about a doubt has placed the ends.
+    let placed = if is_in_doubt { app.document.now.file.clone() } else { file.clone() };
+    app.document.adopt(MapFile { rules: file.rules, ..placed });
     let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     app.showing.theme = args.theme.unwrap_or(if no_color { Theme::Mono } else { Theme::Dark });
     app.showing.ascii = args.ascii;

@@ -99,7 +99,7 @@ pub fn run() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            tell(&format!("{}{error}", lang.error_prefix()));
+            format!("{}{error}", lang.error_prefix()).lines().for_each(tell);
             Status::BadInput.into()
         }
     }

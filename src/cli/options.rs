@@ -8,7 +8,7 @@ use clap::{Arg, ArgMatches, Command};
 use super::output::tell;
 use crate::grid::{Endpoint, Map, MapError, Pos, cut};
 use crate::mapfile::disk::{self, FileError, Opened};
-use crate::mapfile::{Fault, Legend, MapFile, ReadError};
+use crate::mapfile::{Fault, Hints, Legend, MapFile, ReadError};
 use crate::search::{Rule, Rules, Search, Timeline};
 use crate::text::Lang;
 
@@ -98,27 +98,49 @@ pub struct Loaded {
 }
 
 impl MapFlags {
+    fn open(&self, name: &Path, can_ask: bool, lang: Lang) -> Result<Opened> {
+        let hints = Hints { legend: self.legend.parse(lang)?, ends: self.ends(lang)?, can_ask };
+        disk::open(name, &hints, self.problem).map_err(|failure| {
+            let is_bare_name = name.components().count() == 1 && name.extension().is_none();
+            let could_be_lesson = is_bare_name && matches!(failure.error.fault, Fault::NotFound);
+            anyhow!(
+                lang.file_error(&failure)
+                    + &if could_be_lesson { lang.see_lessons() } else { String::new() }
+            )
+        })
+    }
+
+    /// Loads a map for the lesson, which shows its notices and asks about its doubts.
     pub fn load(&self, name: &Path, lang: Lang) -> Result<Loaded> {
-        let opened =
-            disk::open(name, &self.legend.parse(lang)?, self.problem).map_err(|failure| {
-                let is_bare_name = name.components().count() == 1 && name.extension().is_none();
-                let could_be_lesson =
-                    is_bare_name && matches!(failure.error.fault, Fault::NotFound);
-                anyhow!(
-                    lang.file_error(&failure)
-                        + &if could_be_lesson { lang.see_lessons() } else { String::new() }
-                )
-            })?;
-        Ok(Loaded { file: self.apply(opened.file.clone(), name, lang)?, opened })
+        let opened = self.open(name, true, lang)?;
+        let mut file = opened.file.clone();
+        if opened.doubt.is_some() {
+            // Whether an end is on a wall depends on the answer.
+            self.rules.apply(&mut file.rules, lang)?;
+        } else {
+            file = self.apply(file, name, lang)?;
+        }
+        Ok(Loaded { file, opened })
     }
 
     /// Loads a map, and says on stderr how it was read.
     pub fn load_aloud(&self, name: &Path, lang: Lang) -> Result<Loaded> {
-        let loaded = self.load(name, lang)?;
-        if !loaded.opened.notices.is_empty() {
-            tell(&lang.notices(&lang.file_name(name), &loaded.opened.notices));
+        let opened = self.open(name, false, lang)?;
+        if !opened.notices.is_empty() {
+            tell(&lang.notices(&lang.file_name(name), &opened.notices));
         }
-        Ok(loaded)
+        Ok(Loaded { file: self.apply(opened.file.clone(), name, lang)?, opened })
+    }
+
+    fn ends(&self, lang: Lang) -> Result<[Option<Pos>; 2]> {
+        let parse = |flag: &str, text: &Option<String>| {
+            text.as_ref()
+                .map(|text| {
+                    Pos::parse(text).ok_or_else(|| anyhow!(lang.bad_cell(flag, &cut(text))))
+                })
+                .transpose()
+        };
+        Ok([parse("start", &self.start)?, parse("goal", &self.goal)?])
     }
 
     /// The map and the rules for a command that searches.
@@ -129,10 +151,8 @@ impl MapFlags {
 
     pub fn apply(&self, mut file: MapFile, name: &Path, lang: Lang) -> Result<MapFile> {
         self.rules.apply(&mut file.rules, lang)?;
-        for (end, text) in [(Endpoint::Start, &self.start), (Endpoint::Goal, &self.goal)] {
-            let Some(text) = text else { continue };
-            let pos = Pos::parse(text)
-                .ok_or_else(|| anyhow!(lang.bad_cell(&end.to_string(), &cut(text))))?;
+        for (end, pos) in [Endpoint::Start, Endpoint::Goal].into_iter().zip(self.ends(lang)?) {
+            let Some(pos) = pos else { continue };
             file.grid.check(end, pos).map_err(|error| map_error(error, &file, name, lang))?;
             *file.endpoint(end) = Some(pos);
         }

@@ -15,7 +15,7 @@ use super::output::{Status, print, print_json, tell};
 use crate::grid::{Map, MapError};
 use crate::mapfile::disk::{self, FileError};
 use crate::mapfile::scenario::{self, Task};
-use crate::mapfile::{Legend, ReadError};
+use crate::mapfile::{Hints, ReadError};
 use crate::search::{Cost, RuleSet, Rules, Search};
 use crate::text::Lang;
 
@@ -53,8 +53,8 @@ struct Solved {
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let mut rules = Rules::named(RuleSet::Benchmark);
     args.rules.apply(&mut rules, lang)?;
-    let (tasks, maps) =
-        load(args, &args.legend.parse(lang)?).map_err(|error| anyhow!(lang.file_error(&error)))?;
+    let (tasks, maps) = load(args, &Hints { legend: args.legend.parse(lang)?, ..Hints::default() })
+        .map_err(|error| anyhow!(lang.file_error(&error)))?;
     let jobs = args.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
 
     let began = Instant::now();
@@ -89,14 +89,14 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
 }
 
 /// The problems, and each one's map, which is `None` where an end is on a wall.
-fn load(args: &Args, legend: &Legend) -> Result<(Vec<Task>, Vec<Option<Map>>), FileError> {
+fn load(args: &Args, hints: &Hints) -> Result<(Vec<Task>, Vec<Option<Map>>), FileError> {
     let path = &args.scenario;
     let tasks =
         scenario::parse(&disk::read(path)?.text).map_err(|error| FileError::new(path, error))?;
     let mut maps = Vec::new();
     for group in tasks.chunk_by(|a, b| args.map.is_some() || a.map == b.map) {
         let file =
-            disk::open_map(&args.map.clone().unwrap_or_else(|| group[0].map_path(path)), legend)?
+            disk::open_map(&args.map.clone().unwrap_or_else(|| group[0].map_path(path)), hints)?
                 .file;
         for task in group {
             disk::check_size(path, task, &file)?;

@@ -8,8 +8,9 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::lessons::Lesson;
 use super::read::decode::{MAX_BYTES, Text, read_text};
+use super::read::{Loaded, load};
 use super::scenario::{self, Task};
-use super::{Bilingual, Fault, Legend, MapFile, Notice, ReadError};
+use super::{Bilingual, Doubt, Fault, Hints, MapFile, Notice, ReadError};
 use crate::grid::Map;
 use crate::search::{RuleSet, Rules};
 
@@ -40,11 +41,12 @@ pub(crate) struct Opened {
     pub file: MapFile,
     pub origin: Origin,
     pub notices: Vec<Notice>,
+    pub doubt: Option<Doubt>,
 }
 
 impl Opened {
     pub fn unsaved(name: impl Into<String>, file: MapFile) -> Self {
-        Self { file, origin: Origin::Unsaved(name.into()), notices: Vec::new() }
+        Self { file, origin: Origin::Unsaved(name.into()), notices: Vec::new(), doubt: None }
     }
 }
 
@@ -52,12 +54,12 @@ impl Opened {
 #[derive(Debug)]
 pub(crate) struct FileError {
     pub path: PathBuf,
-    pub error: ReadError,
+    pub error: Box<ReadError>,
 }
 
 impl FileError {
     pub fn new(path: &Path, error: impl Into<ReadError>) -> Self {
-        Self { path: path.to_owned(), error: error.into() }
+        Self { path: path.to_owned(), error: Box::new(error.into()) }
     }
 }
 
@@ -80,7 +82,7 @@ pub(crate) fn read_at_most(path: &Path, bytes: u64) -> Result<Text, FileError> {
 /// Opens a file, a built-in lesson, standard input, or one problem of a scenario.
 pub(crate) fn open(
     name: &Path,
-    legend: &Legend,
+    hints: &Hints,
     problem: Option<usize>,
 ) -> Result<Opened, FileError> {
     let lesson = name.to_str().and_then(Lesson::named).filter(|_| !name.is_file());
@@ -92,22 +94,22 @@ pub(crate) fn open(
     }
     let text = read(name)?;
     if scenario::is_scenario(&text.text) {
-        return open_problem(name, &text.text, legend, problem);
+        return open_problem(name, &text.text, hints, problem);
     }
     if problem.is_some() {
         return Err(FileError::new(name, Fault::NotScenario));
     }
-    parse(name, &text, legend)
+    parse(name, &text, hints)
 }
 
 /// Opens a map file, and nothing else that a name could mean.
-pub(crate) fn open_map(path: &Path, legend: &Legend) -> Result<Opened, FileError> {
-    parse(path, &read(path)?, legend)
+pub(crate) fn open_map(path: &Path, hints: &Hints) -> Result<Opened, FileError> {
+    parse(path, &read(path)?, hints)
 }
 
-fn parse(path: &Path, text: &Text, legend: &Legend) -> Result<Opened, FileError> {
-    let (file, notices) =
-        MapFile::from_text(text, legend).map_err(|error| FileError::new(path, error))?;
+fn parse(path: &Path, text: &Text, hints: &Hints) -> Result<Opened, FileError> {
+    let Loaded { file, notices, doubt } =
+        load(text, hints).map_err(|error| FileError::new(path, error))?;
     let origin = if path == Path::new("-") || !path.is_file() {
         Origin::Unsaved("stdin".to_owned())
     } else if notices.iter().all(|notice| matches!(notice, Notice::UnknownNames(_))) {
@@ -115,20 +117,20 @@ fn parse(path: &Path, text: &Text, legend: &Legend) -> Result<Opened, FileError>
     } else {
         Origin::Foreign(path.to_owned())
     };
-    Ok(Opened { file, origin, notices })
+    Ok(Opened { file, origin, notices, doubt })
 }
 
 fn open_problem(
     path: &Path,
     text: &str,
-    legend: &Legend,
+    hints: &Hints,
     number: Option<usize>,
 ) -> Result<Opened, FileError> {
     let tasks = scenario::parse(text).map_err(|error| FileError::new(path, error))?;
     let chosen = number.and_then(|number| Some((number, tasks.get(number.checked_sub(1)?)?)));
     let (number, task) =
         chosen.ok_or_else(|| FileError::new(path, Fault::WhichProblem(tasks.len())))?;
-    let mut file = open_map(&task.map_path(path), legend)?.file;
+    let mut file = open_map(&task.map_path(path), hints)?.file;
     check_size(path, task, &file)?;
     Map::new(file.grid.clone(), task.start, task.goal).map_err(|error| {
         FileError::new(path, ReadError::of_end(error, &file.grid).at(task.line))

@@ -90,11 +90,19 @@ pub enum Fault {
     #[non_exhaustive]
     WrongSize { claimed: String, width: usize, height: usize },
     #[error(
-        "column {column}: unknown symbol \"{symbol}\"; say what it means with --legend, \
-         such as --legend 'wall={symbol}'"
+        "column {column}: unknown symbol \"{symbol}\"; the symbols are {}; {}",
+        tally(symbols),
+        advice(legends)
     )]
     #[non_exhaustive]
-    UnknownSymbol { column: usize, symbol: String },
+    UnknownSymbol {
+        column: usize,
+        symbol: String,
+        /// Each symbol with its count, the commonest first.
+        symbols: Vec<(String, usize)>,
+        /// Complete legends that would read the file, the likeliest first.
+        legends: Vec<String>,
+    },
     #[error(
         "this maze has thin walls drawn between its cells; here each wall must fill a cell, as # does"
     )]
@@ -103,7 +111,9 @@ pub enum Fault {
         "this array is not a plain list of rows: a bracket is missing, or code builds a part of it"
     )]
     BrokenArray,
-    #[error("there is more than one {end}: at {first} and at {second}")]
+    #[error(
+        "there is more than one {end}: at {first} and at {second}; choose one with --{end} X,Y"
+    )]
     #[non_exhaustive]
     TwoEnds { end: Endpoint, first: Pos, second: Pos },
     #[error(transparent)]
@@ -128,6 +138,31 @@ pub enum Fault {
         "no grid found: this is code or data with no array of rows, and a map that code builds cannot be read"
     )]
     NoArray,
+    #[error("this is a list of cells, not a grid; a map has a row of symbols for each of its rows")]
+    CellList,
+    #[error(
+        "there are too many kinds of symbol for a map, which has walls, floor, costs of 2 to 9 and two ends"
+    )]
+    TooManySymbols,
+}
+
+/// `"0" ×12, "1" ×7`
+pub(crate) fn tally(symbols: &[(String, usize)]) -> String {
+    symbols
+        .iter()
+        .map(|(symbol, count)| format!("\"{symbol}\" ×{count}"))
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+fn advice(legends: &[String]) -> String {
+    let flags: Vec<String> =
+        legends.iter().map(|legend| format!("--legend \"{legend}\"")).collect();
+    if flags.is_empty() {
+        "correct it, or say what they mean with --legend".to_owned()
+    } else {
+        format!("try {}", flags.join(" or "))
+    }
 }
 
 impl From<io::Error> for Fault {

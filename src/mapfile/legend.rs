@@ -6,7 +6,7 @@ use crate::grid::{Cell, Endpoint, cut, narrow};
 
 /// What one symbol stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Meaning {
+pub(crate) enum Meaning {
     Cell(Cell),
     End(Endpoint),
 }
@@ -61,13 +61,29 @@ pub struct LegendError {
 impl Legend {
     /// A symbol as it is typed in the legend wins over its twin in the other case.
     pub(super) fn get(&self, symbol: &str) -> Option<Meaning> {
-        let exact = self.0.iter().find(|(known, _)| known == symbol);
+        let exact = self.0.iter().find(|(known, _)| known == symbol || *known == spelled(symbol));
         let twin = || self.0.iter().find(|(known, _)| known.eq_ignore_ascii_case(symbol));
         exact.or_else(twin).map(|&(_, meaning)| meaning)
     }
 
     pub(super) fn gives(&self, meaning: Meaning) -> bool {
         self.0.iter().any(|&(_, given)| given == meaning)
+    }
+
+    /// The legend that gives each of these symbols its meaning.
+    pub(super) fn of(symbols: &[String], meanings: &[Meaning]) -> Self {
+        Self(symbols.iter().cloned().zip(meanings.iter().copied()).collect())
+    }
+
+    /// It as `--legend` takes it, with each symbol as `spell` writes it.
+    pub(super) fn text(&self, spell: impl Fn(&str) -> String) -> String {
+        let parts = ["wall", "floor", "terrain", "start", "goal"].into_iter().filter_map(|name| {
+            let named = self.0.iter().filter(|(_, meaning)| meaning.name() == name);
+            let mut symbols: Vec<String> = named.map(|(symbol, _)| spell(symbol)).collect();
+            symbols.sort_unstable();
+            (!symbols.is_empty()).then(|| format!("{name}={}", symbols.join(",")))
+        });
+        parts.collect::<Vec<_>>().join(" ")
     }
 
     fn add(&mut self, part: &str) -> Option<()> {
@@ -98,6 +114,22 @@ impl Legend {
         }
         Some(())
     }
+}
+
+/// A symbol in a form that is safe between double quotes in any shell, cmd.exe included.
+pub(super) fn spelled(symbol: &str) -> String {
+    let name = match symbol {
+        "" => "space",
+        "," => "comma",
+        "\"" => "quote",
+        "%" => "percent",
+        "!" => "bang",
+        "$" => "dollar",
+        "`" => "backtick",
+        "\\" => "backslash",
+        _ => symbol,
+    };
+    name.to_owned()
 }
 
 impl FromStr for Legend {

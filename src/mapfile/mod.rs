@@ -18,6 +18,12 @@ use std::collections::BTreeMap;
 pub use error::{Fault, ReadError};
 pub use legend::{Legend, LegendError};
 pub use notice::{Form, Notice};
+#[cfg(feature = "cli")]
+pub(crate) use {
+    error::tally,
+    legend::Meaning,
+    read::{Doubt, Hints},
+};
 
 use crate::grid::{Endpoint, Grid, Map, MapError, Pos};
 use crate::search::{Round, Rules};

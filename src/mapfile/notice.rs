@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::grid::Endpoint;
+
 /// The way in which a file lays out its grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -50,6 +52,10 @@ pub enum Notice {
     Numbered(usize),
     /// A spreadsheet's last column is empty in every row, and was taken as floor.
     EmptyColumn,
+    /// The symbols could as well mean what this legend says.
+    OtherReading(String),
+    /// Several cells are marked as this end, and the file does not say which to take.
+    SeveralEnds(Endpoint),
 }
 
 impl fmt::Display for Notice {
@@ -75,6 +81,10 @@ impl fmt::Display for Notice {
             Self::OneOfSeveral(line) => write!(f, "of several arrays, took the one on line {line}"),
             Self::Numbered(line) => write!(f, "skipped the row numbers, from line {line} on"),
             Self::EmptyColumn => f.write_str("the last column is empty in every row, and is floor"),
+            Self::OtherReading(legend) => write!(f, "but it could also mean --legend \"{legend}\""),
+            Self::SeveralEnds(end) => {
+                write!(f, "several cells are marked as the {end}; those not chosen are floor")
+            }
             Self::Encoding(name) => {
                 write!(f, "decoded as {name}; if that is wrong, save it as UTF-8")
             }

@@ -135,8 +135,11 @@ fn wheel(app: &App, target: Option<Target>, way: Way) -> Option<Action> {
         Some(Target::Cell(_, pos)) => Some(Action::Look(Look::Zoom(zoom, Some(pos)))),
         Some(Target::List(list)) => Some(Action::Look(Look::Scroll(list, way))),
         Some(Target::Story) => Some(Action::Look(Look::More)),
-        _ => matches!(app.context(), Context::Help | Context::Picker | Context::Rules)
-            .then_some(Action::Dialog(Reply::Arrow(row))),
+        _ => matches!(
+            app.context(),
+            Context::Help | Context::Picker | Context::Rules | Context::Legend
+        )
+        .then_some(Action::Dialog(Reply::Arrow(row))),
     }
 }
 

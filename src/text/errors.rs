@@ -6,7 +6,7 @@ use std::path::Path;
 use super::{Lang, clean};
 use crate::grid::{Direction, Endpoint, MapError, SizeError};
 use crate::mapfile::disk::FileError;
-use crate::mapfile::{Fault, Form, LegendError, Notice};
+use crate::mapfile::{Fault, Form, LegendError, Notice, tally};
 use crate::search::{Rule, RuleError};
 
 impl Lang {
@@ -15,12 +15,30 @@ impl Lang {
         let size = error.size.map(|(width, height)| format!("，地图的尺寸是 {width}x{height}"));
         let zh = fault_zh(&error.fault) + &size.unwrap_or_default();
         let (name, fault) = (self.file_name(path), self.choose(error.cause(), zh));
+        let (fault, offers) = match &error.fault {
+            Fault::UnknownSymbol { column, symbol, symbols, legends } if !legends.is_empty() => {
+                let symbols = tally(symbols);
+                let fault = say!(
+                    self,
+                    "column {column}: unknown symbol \"{symbol}\"; the symbols are {symbols}. Add one of these, the likeliest first:",
+                    "第 {column} 列：不认识符号“{symbol}”；全部符号是 {symbols}。请加上下面的一种，越靠前越可能："
+                );
+                (
+                    fault,
+                    legends
+                        .iter()
+                        .map(|legend| format!("\n  --legend \"{}\"", clean(legend)))
+                        .collect(),
+                )
+            }
+            _ => (fault, String::new()),
+        };
         clean(&match error.line {
             Some(line) => {
                 say!(self, "{name}: line {line}: {fault}", "{name}：第 {line} 行：{fault}")
             }
             None => say!(self, "{name}: {fault}", "{name}：{fault}"),
-        })
+        }) + &offers
     }
 
     pub fn file_name(self, path: &Path) -> String {
@@ -131,15 +149,23 @@ fn fault_zh(fault: &Fault) -> String {
         Fault::WrongSize { claimed, width, height } => {
             format!("写明的尺寸是 {claimed}，但网格是 {width}x{height}")
         }
-        Fault::UnknownSymbol { column, symbol } => {
+        Fault::UnknownSymbol { column, symbol, symbols, .. } => {
             format!(
-                "第 {column} 列：不认识符号“{symbol}”；请用 --legend 说明它的含义，例如 --legend 'wall={symbol}'"
+                "第 {column} 列：不认识符号“{symbol}”；全部符号是 {}；请改正，或用 --legend 说明含义",
+                tally(symbols)
             )
+        }
+        Fault::CellList => "这是方格的清单，不是网格；地图的每一行应写成一行符号".into(),
+        Fault::TooManySymbols => {
+            "符号的种类太多；地图只有墙、空地、2 到 9 的代价、起点和终点".into()
         }
         Fault::ThinWalls => "这个迷宫的墙是画在方格之间的细线；这里每堵墙须占一整格，例如 #".into(),
         Fault::BrokenArray => "这个数组不是逐行写出的：少了括号，或有一部分由代码生成".into(),
         Fault::TwoEnds { end, first, second } => {
-            format!("{}不止一个：在 {first} 和 {second}", Lang::Zh.endpoint(*end))
+            format!(
+                "{}不止一个：在 {first} 和 {second}；请用 --{end} X,Y 选一个",
+                Lang::Zh.endpoint(*end)
+            )
         }
         Fault::Map(error) => Lang::Zh.map_error(error),
         Fault::MovingAiHeader => {
@@ -180,6 +206,10 @@ fn notice_zh(notice: &Notice) -> String {
         Notice::OneOfSeveral(line) => format!("有多个数组，取了第 {line} 行的那个"),
         Notice::Numbered(line) => format!("从第 {line} 行起每行开头是行号，已跳过"),
         Notice::EmptyColumn => "最后一列每行都是空的，视为空地".into(),
+        Notice::OtherReading(legend) => format!("但也可能是 --legend \"{legend}\""),
+        Notice::SeveralEnds(end) => {
+            format!("有多个方格标为{}，没选中的视为空地", Lang::Zh.endpoint(*end))
+        }
         Notice::Encoding(name) => format!("按 {name} 编码读取，如有乱码请另存为 UTF-8"),
         Notice::UnknownNames(names) => format!("不认识文件头 {names}，已保留但未使用"),
     }

@@ -85,6 +85,8 @@ labels! {
     VALUE: "change", "更改", "the previous, next value", "上一个、下一个值";
     TYPE_VALUE: "type", "输入", "type a value", "输入一个值";
     SIDE: "other side", "另一侧", "the other side's rules", "切换到另一侧的规则";
+    OTHER_READING: "other reading", "另一种读法", "a file's other likely reading", "文件的另一种可能的读法";
+    TAKE_READING: "open it so", "就这样打开", "take the symbols as shown", "按显示的含义打开";
     NUDGE: "adjust", "调整", "adjust a size", "调整尺寸";
     ERASE: "erase", "删除", "erase a character, all", "删除一个字符、全部";
     ACCEPT: "OK", "确定", "accept", "确定";

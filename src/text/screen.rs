@@ -2,6 +2,7 @@
 
 use super::Lang;
 use crate::grid::Pos;
+use crate::mapfile::Meaning;
 use crate::mapfile::generated::Kind;
 use crate::search::{Algorithm, Cost, Moment, Phase, Problem, Role, Round};
 
@@ -95,6 +96,17 @@ impl Lang {
                 ),
             ),
         ]
+    }
+
+    pub fn meaning(self, meaning: Meaning) -> String {
+        match meaning {
+            Meaning::End(end) => self.endpoint(end),
+            Meaning::Cell(cell) => match cell.factor() {
+                None => self.wall(),
+                Some(1) => say!(self, "floor", "空地"),
+                Some(cost) => say!(self, "costs {cost}", "代价 {cost}"),
+            },
+        }
     }
 
     pub fn new_map(self, kind: Kind) -> String {
@@ -195,7 +207,11 @@ messages! {
     ask_size() => "Size, as width x height:", "尺寸（宽 x 高）：";
     ask_seed() => "Seed, or nothing for a new one:", "种子（留空则随机）：";
     ask_open() => "File to open:", "要打开的文件：";
-    ask_legend() => "Legend, such as wall=0 floor=1 start=2 goal=3:", "图例，如 wall=0 floor=1 start=2 goal=3：";
+    legend_panel_title() => "What the symbols mean", "符号的含义";
+    ask_legend(name: &str) => "{name} can be read in more than one way. Is this the map that it means?", "{name} 有不止一种读法。这是它要表示的地图吗？";
+    legend_is(legend: &str) => "As shown: {legend}", "当前读法：{legend}";
+    legend_chosen(legend: &str) => "Next time, --legend \"{legend}\" opens it so at once.", "下次加上 --legend \"{legend}\" 就能直接这样打开。";
+    blank_symbol() => "space", "空格";
     ask_save() => "Save as:", "另存为：";
     ask_export() => "Export as (.svg for this moment, .html for the whole search):", "导出为（.svg 是当前画面，.html 是整个搜索）：";
     not_a_number(text: &str) => "\"{text}\" is not a whole number.", "“{text}”不是整数。";

@@ -40,6 +40,7 @@ pub struct Layout {
     pub panes: Vec<Pane>,
     pub code: Option<Rect>,
     pub rules: Option<(Rect, Selection)>,
+    pub legend: Option<Rect>,
     pub progress: Rect,
     pub story: Rect,
     pub footer: Rect,
@@ -99,13 +100,14 @@ impl Layout {
             ) => Some(*selection),
             _ => None,
         };
+        let asks_legend = matches!(app.dialog, Some(Dialog::Legend(_)));
         // A large map needs the room more than the pseudocode does.
         let code_by_default = fits_three && app.grid().width() <= 16;
         let shows_code = !sides.is_empty()
             && app.quiz().is_none()
             && code_by_default != app.showing.code_switched;
-        let third =
-            (selection.is_some() || shows_code).then(|| cut_right(&mut stage, THIRD_COLUMN));
+        let third = (selection.is_some() || asks_legend || shows_code)
+            .then(|| cut_right(&mut stage, THIRD_COLUMN));
 
         let count = sides.len().max(1) as u16;
         let pane = |side: u16| {
@@ -121,13 +123,15 @@ impl Layout {
                 columns.map(|columns| ListAreas::new(cut_right(&mut place, lists_width), columns));
             Pane { caption, lists, board: Board::new(place, app.grid(), needs(app), &app.camera) }
         };
-        let (code, rules) = (third.filter(|_| selection.is_none()), third.zip(selection));
+        let (code, rules) =
+            (third.filter(|_| selection.is_none() && !asks_legend), third.zip(selection));
         Self {
             header,
             body,
             panes: (0..count).map(pane).collect(),
             code,
             rules,
+            legend: third.filter(|_| asks_legend),
             progress,
             story,
             footer,
@@ -154,6 +158,9 @@ impl Layout {
         match (&app.dialog, self.rules) {
             (Some(Dialog::Picker { row }), _) => {
                 return menus::picker_row_at(self.body, *row, at).map(Target::Row);
+            }
+            (Some(Dialog::Legend(panel)), _) => {
+                return menus::row_at(self.legend?, panel.row, at).map(Target::Row);
             }
             (_, Some((area, selection))) if area.contains(at) => {
                 return menus::rule_at(area, selection, at).map(Target::Row);

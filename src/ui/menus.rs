@@ -5,11 +5,12 @@ use ratatui::layout::{Margin, Position, Rect};
 use super::canvas::{Canvas, shorten};
 use super::palette::Paint;
 use crate::app::App;
+use crate::app::legend_panel::LegendPanel;
 use crate::app::picker::{Choice, choices};
 use crate::app::rules_panel::Selection;
 use crate::mapfile::lessons::LESSONS;
 use crate::search::Rule;
-use crate::text::pad;
+use crate::text::{clean, pad};
 
 /// The rows under a title, each with the index of its item. They scroll to keep `selected` in sight.
 fn rows(area: Rect, selected: usize) -> impl Iterator<Item = (usize, Rect)> {
@@ -17,7 +18,7 @@ fn rows(area: Rect, selected: usize) -> impl Iterator<Item = (usize, Rect)> {
     (first..).zip(area.rows().skip(1))
 }
 
-fn row_at(area: Rect, selected: usize, at: Position) -> Option<usize> {
+pub fn row_at(area: Rect, selected: usize, at: Position) -> Option<usize> {
     rows(area, selected).find(|(_, row)| row.contains(at)).map(|(index, _)| index)
 }
 
@@ -71,6 +72,24 @@ pub fn draw_rules(canvas: &mut Canvas, app: &App, area: Rect, selection: Selecti
         format!("{} {value}", pad(&lang.rule_name(rule), 11))
     };
     draw_menu(canvas, area, &title, &Rule::ALL.iter().map(item).collect::<Vec<_>>(), selection.row);
+}
+
+pub fn draw_legend(canvas: &mut Canvas, app: &App, area: Rect, panel: &LegendPanel) {
+    let lang = app.lang;
+    let item = |((symbol, count), &meaning): ((&String, &usize), _)| {
+        let symbol =
+            if symbol.is_empty() { lang.blank_symbol() } else { shorten(&clean(symbol), 7) };
+        format!("{} {} {}", pad(&symbol, 7), pad(&format!("×{count}"), 7), lang.meaning(meaning))
+    };
+    let items: Vec<String> = panel
+        .doubt
+        .symbols()
+        .iter()
+        .zip(&panel.doubt.counts)
+        .zip(&panel.meanings)
+        .map(item)
+        .collect();
+    draw_menu(canvas, area, &lang.legend_panel_title(), &items, panel.row);
 }
 
 pub fn rule_at(area: Rect, selection: Selection, at: Position) -> Option<usize> {

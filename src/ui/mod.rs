@@ -71,6 +71,9 @@ fn draw_lesson(canvas: &mut Canvas, app: &App, layout: &Layout) {
     if let Some((area, selection)) = layout.rules {
         menus::draw_rules(canvas, app, area, selection);
     }
+    if let (Some(area), Some(Dialog::Legend(panel))) = (layout.legend, &app.dialog) {
+        menus::draw_legend(canvas, app, area, panel);
+    }
     progress::draw(canvas, app, layout.progress);
     story::draw(canvas, app, layout.story, app.story(&views));
 }

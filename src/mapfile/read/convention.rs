@@ -146,6 +146,6 @@ impl<'a> Guesser<'a> {
     }
 }
 
-fn is_in(set: &str, symbol: &str) -> bool {
+pub(super) fn is_in(set: &str, symbol: &str) -> bool {
     symbol.chars().count() == 1 && set.contains(symbol)
 }

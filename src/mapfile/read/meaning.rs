@@ -1,85 +1,93 @@
-//! Giving symbols their meaning, and building the grid.
+//! Giving symbols their meaning: by the legend, by convention, or by asking.
 
 use super::convention::{Dialect, Guesser, native};
+use super::other_kinds;
+use super::readings::Reader;
 use super::table::Table;
-use crate::grid::{Cell, Grid, Pos};
+use crate::grid::{Pos, cut};
 use crate::mapfile::legend::Meaning;
-use crate::mapfile::{Fault, Form, Legend, MapFile, Notice, ReadError};
+use crate::mapfile::{Fault, Form, Legend, ReadError};
 
-/// Puts the table's cells, start and goal into the file.
-pub(super) fn fill(
-    file: &mut MapFile,
+/// The readings of a table's symbols that are worth showing, with the one to take first.
+pub(super) struct Choice {
+    pub readings: Vec<Vec<Meaning>>,
+    /// The first symbol that convention gives no meaning. If there is one, no reading is certain.
+    pub unknown: Option<usize>,
+}
+
+pub(super) fn choose(
+    text: &str,
     table: &Table,
     dialect: Dialect,
     legend: &Legend,
-    notices: &mut Vec<Notice>,
-) -> Result<(), ReadError> {
+    ends: [Option<Pos>; 2],
+) -> Result<Choice, ReadError> {
     let guesser = Guesser::new(table, dialect, legend);
-    let meaning = |id: usize| {
-        let symbol = &table.symbols[id];
-        legend
-            .get(symbol)
-            .or_else(|| guesser.guess(&symbol.to_uppercase()))
-            .ok_or_else(|| unknown(table, id))
-    };
-    let meanings = (0..table.symbols.len()).map(meaning).collect::<Result<Vec<_>, _>>()?;
-    let first_line = table.rows.first().ok_or(Fault::NoGrid)?.line;
-    table.check_width(table.width())?;
-    file.grid = Grid::new(table.width(), table.rows.len())
-        .map_err(|error| Fault::Size(error).at(first_line))?;
-
-    for (y, row) in (0..).zip(&table.rows) {
-        let meanings = row.cells.iter().map(|&id| meanings[usize::from(id)]);
-        let cell = |meaning| if let Meaning::Cell(cell) = meaning { cell } else { Cell::FLOOR };
-        file.grid.set_row(y, meanings.clone().map(cell));
-        for (x, meaning) in (0..).zip(meanings) {
-            let Meaning::End(end) = meaning else { continue };
-            let second = Pos::new(x, y);
-            if let Some(first) = file.endpoint(end).replace(second).filter(|&first| first != second)
-            {
-                return Err(Fault::TwoEnds { end, first, second }.at(row.line));
-            }
-        }
-    }
-
-    let is_ours = |(symbol, meaning): (&String, &Meaning)| native(symbol) == Some(*meaning);
-    if table.form != Form::Packed || !table.symbols.iter().zip(&meanings).all(is_ours) {
-        let size = (file.grid.width(), file.grid.height());
-        notices.insert(
-            0,
-            Notice::Foreign { form: table.form, size, legend: describe(table, &meanings) },
+    let meaning =
+        |symbol: &String| legend.get(symbol).or_else(|| guesser.guess(&symbol.to_uppercase()));
+    let usual: Vec<Option<Meaning>> = table.symbols.iter().map(meaning).collect();
+    let unknown: Vec<&String> =
+        table.symbols.iter().filter(|symbol| meaning(symbol).is_none()).collect();
+    if !unknown.is_empty()
+        && let Some(fault) = other_kinds::recognize(text, table, &unknown)
+    {
+        return Err(
+            fault.at(place_of(table, usual.iter().position(Option::is_none).unwrap_or(0)).0)
         );
     }
-    Ok(())
+
+    let reader = Reader::new(table, legend, ends);
+    let Some(meanings) = usual.iter().copied().collect::<Option<Vec<Meaning>>>() else {
+        let readings = if table.check_size().is_ok() { reader.likeliest() } else { Vec::new() };
+        let readings = readings.into_iter().map(|reading| reading.meanings).collect();
+        return Ok(Choice { readings, unknown: usual.iter().position(Option::is_none) });
+    };
+    table.check_size()?;
+    let is_told = table.symbols.iter().all(|symbol| legend.get(symbol).is_some());
+    if is_told || dialect != Dialect::Unknown || is_ours(table, &meanings) {
+        return Ok(Choice { readings: vec![meanings], unknown: None });
+    }
+    let usual = reader.weigh(meanings);
+    let mut readings: Vec<_> =
+        [Some(usual.clone()), reader.rival(&usual)].into_iter().flatten().collect();
+    // A maze that is walled in and has a path beats a convention that gives it neither.
+    if let [usual, other] = &readings[..]
+        && (other.evidence.is_walled_in, other.evidence.is_joined) == (true, Some(true))
+        && (usual.evidence.is_walled_in, usual.evidence.is_joined) == (false, Some(false))
+    {
+        readings.reverse();
+    }
+    Ok(Choice {
+        readings: readings.into_iter().map(|reading| reading.meanings).collect(),
+        unknown: None,
+    })
 }
 
-/// The error for a symbol with no meaning, at the first place where it occurs.
-fn unknown(table: &Table, id: usize) -> ReadError {
-    let has_any =
-        |set: &str| table.symbols.iter().any(|symbol| symbol.contains(|c| set.contains(c)));
-    let is_thin = has_any("|│┃║") && has_any("+_─━═");
+/// Whether each symbol means what it does in our format, and the rows are written as ours are.
+pub(super) fn is_ours(table: &Table, meanings: &[Meaning]) -> bool {
+    let is_native = |(symbol, meaning): (&String, &Meaning)| native(symbol) == Some(*meaning);
+    table.form == Form::Packed && table.symbols.iter().zip(meanings).all(is_native)
+}
+
+/// The line and the column where a symbol first occurs.
+fn place_of(table: &Table, id: usize) -> (usize, usize) {
     let place = table.rows.iter().find_map(|row| {
-        Some((row.line, row.cells.iter().position(|&cell| usize::from(cell) == id)?))
+        Some((row.line, 1 + row.cells.iter().position(|&cell| usize::from(cell) == id)?))
     });
-    let (line, index) = place.unwrap_or_default();
-    // A control character could not be seen in the message, so it is spelled out.
-    let visible =
-        |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
-    let symbol = table.symbols[id].chars().take(20).map(visible).collect();
-    if is_thin { Fault::ThinWalls } else { Fault::UnknownSymbol { column: index + 1, symbol } }
-        .at(line)
+    place.unwrap_or_default()
 }
 
-/// The meanings in the words of `--legend`.
-fn describe(table: &Table, meanings: &[Meaning]) -> String {
-    let blank = if table.form == Form::Sheet { "empty" } else { "space" };
-    let parts = ["wall", "floor", "terrain", "start", "goal"].into_iter().filter_map(|name| {
-        let symbols =
-            table.symbols.iter().zip(meanings).filter(|(_, meaning)| meaning.name() == name);
-        let mut symbols: Vec<&str> =
-            symbols.map(|(symbol, _)| if symbol.is_empty() { blank } else { symbol }).collect();
-        symbols.sort_unstable();
-        (!symbols.is_empty()).then(|| format!("{name}={}", symbols.join(",")))
-    });
-    parts.collect::<Vec<_>>().join(" ")
+/// The error for a symbol with no meaning, with these legends to try.
+pub(super) fn unknown(table: &Table, id: usize, legends: Vec<String>) -> ReadError {
+    // A control character could not be seen in the message, so it is spelled out.
+    let visible = |symbol: &String| {
+        let shown =
+            |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
+        cut(if symbol.is_empty() { " " } else { symbol }).chars().map(shown).collect::<String>()
+    };
+    let mut symbols: Vec<(String, usize)> =
+        table.symbols.iter().map(visible).zip(table.counts()).collect();
+    symbols.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    let (line, column) = place_of(table, id);
+    Fault::UnknownSymbol { column, symbol: visible(&table.symbols[id]), symbols, legends }.at(line)
 }

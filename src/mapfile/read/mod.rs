@@ -2,27 +2,37 @@
 
 mod convention;
 pub(super) mod decode;
+mod doubt;
+mod evidence;
+mod fill;
 mod header_lines;
+mod hints;
 mod listing;
 mod literal;
 mod long_string;
 mod meaning;
 mod moving_ai;
 mod numbering;
+mod other_kinds;
 mod preamble;
+mod readings;
 mod rows;
 mod sheet;
+mod source;
 mod spaces;
 mod table;
 mod title;
 
 use std::io::Read;
 use std::str::FromStr;
+use std::sync::Arc;
 
-use super::{Fault, Legend, MapFile, Notice, ReadError};
-use crate::grid::{Endpoint, Grid};
-use convention::Dialect;
+use super::{Legend, MapFile, Notice, ReadError};
 use decode::Text;
+pub(crate) use doubt::Doubt;
+pub(crate) use hints::Hints;
+use meaning::Choice;
+use source::Source;
 
 /// One line of a file.
 #[derive(Clone, Copy, Debug)]
@@ -46,48 +56,41 @@ fn lines(text: &str, first: usize) -> impl Iterator<Item = Line<'_>> + Clone {
     (first..).zip(text.lines()).map(|(number, text)| Line { number, text })
 }
 
+pub(crate) struct Loaded {
+    pub file: MapFile,
+    pub notices: Vec<Notice>,
+    pub doubt: Option<Doubt>,
+}
+
+pub(crate) fn load(text: &Text, hints: &Hints) -> Result<Loaded, ReadError> {
+    let (source, body, dialect) = Source::split(text, hints)?;
+    let ends = [hints.ends[0].or(source.file.start), hints.ends[1].or(source.file.goal)];
+    let Choice { readings, unknown } =
+        meaning::choose(&body, &source.table, dialect, &hints.legend, ends)?;
+    let offers =
+        |skipped| readings.iter().skip(skipped).filter_map(|meanings| source.offer(text, meanings));
+    if let Some(id) = unknown.filter(|_| !hints.can_ask || readings.is_empty()) {
+        return Err(meaning::unknown(&source.table, id, offers(0).collect()));
+    }
+    let (file, mut notices) = source.build(&readings[0])?;
+    notices.extend(offers(1).take(1).map(Notice::OtherReading));
+    let is_in_doubt = hints.can_ask && (unknown.is_some() || readings.len() > 1);
+    let doubt = is_in_doubt.then(|| Doubt {
+        counts: source.table.counts(),
+        source: Arc::new(source),
+        readings,
+    });
+    Ok(Loaded { file, notices, doubt })
+}
+
 impl MapFile {
     /// Reads a map in any form that `docs/map-files.md` lists, going by its content.
     ///
     /// The notices say what the reader decided for itself. Show them to the user.
     pub fn read(source: impl Read, legend: &Legend) -> Result<(Self, Vec<Notice>), ReadError> {
-        Self::from_text(&decode::read_text(source, decode::MAX_BYTES)?, legend)
-    }
-
-    pub(crate) fn from_text(
-        Text { text, guessed }: &Text,
-        legend: &Legend,
-    ) -> Result<(Self, Vec<Notice>), ReadError> {
-        let mut notices = Vec::from_iter(guessed.map(Notice::Encoding));
-        // The header is read into a file whose grid comes later.
-        let mut file = Self::new(Grid::new(1, 1).map_err(Fault::Size)?);
-        let header = header_lines::read(text, &mut file, &mut notices)?;
-        let body = decode::narrowed(header.rest);
-        let first = header.next_line;
-
-        let (table, dialect) = if let Some(table) = moving_ai::read(&body, first, &mut notices)? {
-            file.rules.base.get_or_insert(crate::search::RuleSet::Benchmark);
-            (table, Dialect::MovingAi)
-        } else if header.has_version {
-            (rows::split(&rows::collect(&body, first)?, legend, &mut notices)?, Dialect::Ours)
-        } else if let Some(table) = literal::read(&body, first, legend, &mut notices)? {
-            (table, Dialect::Unknown)
-        } else {
-            (
-                preamble::split_below(&rows::collect(&body, first)?, legend, &mut notices)?,
-                Dialect::Unknown,
-            )
-        };
-        meaning::fill(&mut file, &table, dialect, legend, &mut notices)?;
-
-        for (end, line) in [Endpoint::Start, Endpoint::Goal].into_iter().zip(header.end_lines) {
-            if let Some(pos) = *file.endpoint(end) {
-                file.grid
-                    .check(end, pos)
-                    .map_err(|error| ReadError { line, ..ReadError::of_end(error, &file.grid) })?;
-            }
-        }
-        Ok((file, notices))
+        let hints = Hints { legend: legend.clone(), ..Hints::default() };
+        let loaded = load(&decode::read_text(source, decode::MAX_BYTES)?, &hints)?;
+        Ok((loaded.file, loaded.notices))
     }
 }
 

@@ -16,6 +16,7 @@ pub(super) fn split(lines: &[Line], legend: &Legend, notices: &mut Vec<Notice>) 
         || is_pacman
         || !names_floor(lines, legend)
         || is_drawn_in_one_digit(lines, legend)
+        || needs_its_spaces(lines)
     {
         return split_with_space_as_floor(lines, notices);
     }
@@ -39,6 +40,18 @@ pub(super) fn split(lines: &[Line], legend: &Legend, notices: &mut Vec<Notice>) 
         }
     }
     table
+}
+
+/// Whether the rows are equally long with the spaces inside them, and only so.
+fn needs_its_spaces(lines: &[Line]) -> bool {
+    let agree = |length: fn(&str) -> usize| {
+        let lengths = || lines.iter().filter(|line| !line.is_blank()).map(|line| length(line.text));
+        lengths().min() == lengths().max()
+    };
+    lines.iter().any(|line| line.text.trim().contains("  "))
+        && agree(|text| text.trim_end().chars().count())
+        && !agree(|text| text.split_whitespace().count())
+        && !agree(|text| text.chars().filter(|c| !c.is_whitespace()).count())
 }
 
 /// Whether one digit and spaces draw the map, and the spaces do more than part or indent the cells.

@@ -3,16 +3,19 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
+use crate::grid::Grid;
 use crate::mapfile::{Fault, Form, ReadError};
 
 /// A symbol's place in `Table::symbols`.
 pub(super) type SymbolId = u8;
 
+#[derive(Debug)]
 pub(super) struct Row {
     pub line: usize,
     pub cells: Vec<SymbolId>,
 }
 
+#[derive(Debug)]
 pub(super) struct Table {
     pub form: Form,
     /// Each symbol once, in the order met. A space or an empty cell is the empty symbol.
@@ -77,6 +80,14 @@ impl Table {
             .into_iter()
             .max_by_key(|&(width, rows)| (rows, width))
             .map_or(0, |(width, _)| width)
+    }
+
+    /// Whether it is a rectangle that a grid can be.
+    pub fn check_size(&self) -> Result<(), ReadError> {
+        let first_line = self.rows.first().ok_or(Fault::NoGrid)?.line;
+        self.check_width(self.width())?;
+        let grid = Grid::new(self.width(), self.rows.len());
+        grid.map(drop).map_err(|error| Fault::Size(error).at(first_line))
     }
 
     pub fn check_width(&self, expected: usize) -> Result<(), ReadError> {

@@ -61,7 +61,7 @@ fn somebody_elses_format_is_offered_a_new_name() {
     let mut class = Class::open(folder.path("maze.csv"));
     class
         .shows("read as a 2x2 spreadsheet")
-        .press("C-s")
+        .press("Enter C-s")
         .shows("somebody else's format")
         .press("Enter");
     assert_eq!(
@@ -112,7 +112,11 @@ fn leaving_unsaved_edits_asks_first() {
 fn other_maps_are_opened_begun_and_generated_without_leaving() {
     let (folder, mut class) = (Folder::with(&[("odd.txt", "S*.\n..G\n")]), Class::open("wall"));
     class.press("C-o").press(&folder.typed("none.txt")).shows("no such file");
-    class.press(&folder.typed("odd.txt")).shows("unknown symbol").press("wall=* Enter");
+    class
+        .press(&folder.typed("odd.txt"))
+        .shows("more than one way")
+        .shows("* ×1 wall")
+        .press("Enter");
     assert_eq!(class.map(), "S#./..G");
     assert_eq!(class.press("m").click_on("A blank map").press("5x1 Enter").map(), ".S.G.");
     class.press("m").click_on("A random maze").press("12x7 Enter 2 Enter").shows("maze-2");
@@ -133,4 +137,20 @@ fn a_key_exports_the_moment_or_the_search() {
         folder.read("a.svg").contains("Pick (2,2)")
             && folder.read("a.html").contains("Back by parents")
     );
+}
+
+#[test]
+fn a_doubtful_file_opens_a_panel_that_shows_each_reading() {
+    let folder = Folder::with(&[("maze.txt", "2013\n1010\n1110\n"), ("two.txt", "S.G\n..G\n")]);
+    let mut class = Class::open(folder.path("maze.txt"));
+    assert_eq!(class.shows("0 ×4 floor").shows("no path").map(), "S.#G/#.#./###.");
+    assert_eq!(class.press("Tab").shows("The path costs 7").map(), "S#.G/.#.#/...#");
+    assert_eq!(class.press("Down Right").shows("0 ×4 floor").map(), "S..G/..../....");
+    class
+        .press("Left Enter")
+        .shows("--legend \"wall=0 floor=1 start=2 goal=3\"")
+        .press("End")
+        .shows("costs 7");
+    assert!(!class.app.document.is_dirty() && !class.app.document.can_undo());
+    Class::open(folder.path("two.txt")).shows("several cells").shows("no goal");
 }

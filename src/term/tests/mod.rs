@@ -20,7 +20,7 @@ use unicode_width::UnicodeWidthStr;
 use super::input::{Input, fit};
 use crate::app::App;
 use crate::grid::Pos;
-use crate::mapfile::Legend;
+use crate::mapfile::Hints;
 use crate::mapfile::disk::{self, Opened};
 use crate::text::Lang;
 use crate::ui;
@@ -36,7 +36,9 @@ struct Class {
 impl Class {
     /// A lesson or a file, at 80x24.
     fn open(name: impl AsRef<Path>) -> Self {
-        Self::with(disk::open(name.as_ref(), &Legend::default(), None).unwrap())
+        Self::with(
+            disk::open(name.as_ref(), &Hints { can_ask: true, ..Hints::default() }, None).unwrap(),
+        )
     }
 
     fn of_text(text: &str) -> Self {

@@ -73,7 +73,8 @@ fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
     let (mut dice, keys, mut contexts) =
         (Dice::new(1), KEYS.split_whitespace().collect::<Vec<_>>(), HashSet::new());
     for visit in 0..200 {
-        let mut class = match visit % 13 {
+        let mut class = match visit % 14 {
+            13 => Class::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/doubtful.txt")),
             11 => Class::of_text("...#\n.5..\n#..."),
             12 => {
                 Class::of_text("rules: benchmark\nweight: 2\nupdate: reopen\n\nS.#..\n.9#..\n....G")
