@@ -6,7 +6,7 @@ use super::*;
 use crate::grid::generate::Dice;
 use crate::grid::{Cell, Grid, Map, Pos};
 
-fn random_map(dice: &mut Dice) -> Map {
+pub(crate) fn random_map(dice: &mut Dice) -> Map {
     let mut grid = Grid::new(2 + dice.below(8), 2 + dice.below(6)).unwrap();
     let rough = Cell::terrain(dice.choose(&[1, 1, 2, 9])).unwrap();
     grid.positions().for_each(|pos| {
@@ -17,7 +17,7 @@ fn random_map(dice: &mut Dice) -> Map {
     Map::new(grid, ends[0], ends[1]).unwrap()
 }
 
-fn random_rules(dice: &mut Dice) -> Rules {
+pub(crate) fn random_rules(dice: &mut Dice) -> Rules {
     let mut rules = Rules::default();
     for &rule in Rule::ALL {
         let choices = rule.choices();
@@ -183,7 +183,7 @@ fn a_guarantee_always_holds_and_a_cause_is_always_true() {
             Cause::Unweighed => {
                 ("unweighed", !matches!(rules.algorithm(), Algorithm::AStar | Algorithm::Dijkstra))
             }
-            Cause::Overestimated { cell, round, h, truth } => {
+            Cause::Overestimated { cell, round, h, truth, .. } => {
                 let is_above = h == timeline.problem().estimate(cell)
                     && Some(truth) == truth_from(cell)
                     && h > truth;

@@ -34,13 +34,11 @@ impl Timeline {
         if self.is_done() || self.search.ending().is_none() {
             return;
         }
-        if !Verdict::needs_referee(&self.search) {
+        self.referee = self.referee.take().or_else(|| Verdict::referee(&self.search));
+        let Some(referee) = &mut self.referee else {
             self.verdict = Some(Verdict::unrefereed(&self.search));
             return;
-        }
-        let problem = &self.search.problem;
-        let referee =
-            self.referee.get_or_insert_with(|| Search::new(&problem.map, problem.rules.sound()));
+        };
         referee.run_for(rounds);
         if referee.ending().is_some() {
             self.verdict = self.referee.take().map(|referee| Verdict::refereed(self, &referee));

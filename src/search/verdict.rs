@@ -2,7 +2,8 @@
 
 use super::nodes::List;
 use super::{
-    Algorithm, Cost, Ending, Moment, Path, Phase, Problem, Round, Search, Stop, Timeline, Update,
+    Algorithm, Corners, Cost, Ending, Moment, Path, Phase, Problem, Round, Rules, Search, Stop,
+    Timeline, Update,
 };
 use crate::grid::{Grid, Pos};
 
@@ -10,6 +11,8 @@ use crate::grid::{Grid, Pos};
 pub(crate) enum Verdict {
     /// There is no path to judge.
     NoPath,
+    /// There is none, but there would be under `corners always`.
+    OnlyPastCorners,
     /// The path is a shortest one, as these rules guarantee.
     Shortest,
     /// The path is a shortest one, but it need not have been.
@@ -34,8 +37,9 @@ pub(crate) enum Risk {
 pub(crate) enum Cause {
     /// The algorithm picks without regard to the cost so far.
     Unweighed,
-    /// A cell on the better path was passed over, because its H was above the truth.
-    Overestimated { cell: Pos, round: Round, h: Cost, truth: Cost },
+    /// A cell on the better path had an H above the truth. This round passed it over, or else
+    /// gave it its best G and ended the search.
+    Overestimated { cell: Pos, round: Round, h: Cost, truth: Cost, was_passed_over: bool },
     /// The search ended while a cell on the better path still waited with a lower F.
     StoppedEarly { cell: Pos, round: Round, f: Cost },
     /// A cell on the better path was offered a lower G, and did not take it.
@@ -43,9 +47,23 @@ pub(crate) enum Cause {
 }
 
 impl Verdict {
-    /// All rules agree on whether a path exists, and sound ones need no second opinion.
-    pub(super) fn needs_referee(search: &Search) -> bool {
-        matches!(search.ending(), Some(Ending::Found(_))) && risk(&search.problem).is_some()
+    /// The second search that a finished one needs, if any. Sound rules need no second opinion.
+    pub(super) fn referee(search: &Search) -> Option<Search> {
+        let problem = &search.problem;
+        match search.ending()? {
+            Ending::Found(_) => {
+                risk(problem).map(|_| Search::new(&problem.map, problem.rules.sound()))
+            }
+            // A step past one corner can be made in two, so only `always` reaches any further.
+            // From the goal's side, a goal that is walled in is settled at once.
+            Ending::NoPath
+                if problem.has_diagonals() && problem.rules.corners() != Corners::Always =>
+            {
+                let rules = Rules { corners: Some(Corners::Always), ..problem.rules.sound() };
+                Some(Search::new(&problem.map.reversed(), rules))
+            }
+            _ => None,
+        }
     }
 
     pub(super) fn unrefereed(search: &Search) -> Self {
@@ -59,6 +77,8 @@ impl Verdict {
     pub(super) fn refereed(timeline: &Timeline, referee: &Search) -> Self {
         let found = timeline.ending().and_then(Ending::cost);
         match referee.ending().and_then(Ending::path) {
+            Some(_) if found.is_none() => Self::OnlyPastCorners,
+            None if found.is_none() => Self::NoPath,
             Some(better) if Some(better.cost) < found => {
                 let cause = cause(timeline, referee, better).unwrap_or(Cause::Unweighed);
                 Self::Longer { better: better.clone(), cause }
@@ -116,7 +136,9 @@ fn cause(timeline: &Timeline, referee: &Search, better: &Path) -> Option<Cause> 
     let has_best_g = |pos| search.nodes.get(pos).g == referee.nodes.get(pos).g;
     let overestimated = |cell, round| {
         let (h, truth) = (search.problem.estimate(cell), better.cost.above(best_g(cell)));
-        (h > truth).then_some(Cause::Overestimated { cell, round, h, truth })
+        let then = timeline.view(Moment::In(round, Phase::Pick)).score(cell);
+        let was_passed_over = then.is_some_and(|then| then.g == best_g(cell));
+        (h > truth).then_some(Cause::Overestimated { cell, round, h, truth, was_passed_over })
     };
 
     let is_settled = |pos| search.nodes.get(pos).list() == List::Closed && has_best_g(pos);

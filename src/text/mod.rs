@@ -34,6 +34,8 @@ mod narration;
 pub mod pseudocode;
 mod rules;
 mod screen;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 use std::fmt::Display;

@@ -13,6 +13,14 @@ impl Lang {
             (Some(Verdict::Shortest), _) => {
                 (say!(self, "No path is shorter.", "这就是最短路径。"), None)
             }
+            (Some(Verdict::OnlyPastCorners), _) => {
+                let hint = say!(
+                    self,
+                    "With corners set to always, a diagonal step could pass between two walls, and there would be one.",
+                    "如果把“过墙角”（corners）改成 always，允许从两堵墙之间斜穿，就有路径了。"
+                );
+                (String::new(), Some(Tone::Warning.says(hint)))
+            }
             (Some(&Verdict::Lucky(risk)), _) => {
                 let risk = self.risk(risk, algorithm);
                 let luck = say!(
@@ -90,7 +98,12 @@ impl Lang {
                 "The algorithm does not weigh costs: {algorithm} picks without looking at G.",
                 "这个算法不考虑代价：{algorithm}选方格时不看 G。"
             ),
-            Cause::Overestimated { cell, round, h, truth } => say!(
+            Cause::Overestimated { cell, round, h, truth, was_passed_over: false } => say!(
+                self,
+                "H overestimated at {cell}: {h} for a true {truth}, and round {round} stopped before trying it.",
+                "H 在 {cell} 高估了：估计 {h}，实际只要 {truth}；第 {round} 轮还没试它就停止了。"
+            ),
+            Cause::Overestimated { cell, round, h, truth, .. } => say!(
                 self,
                 "H overestimated at {cell}: {h} for a true {truth}, so round {round} passed it over.",
                 "H 在 {cell} 高估了：估计 {h}，实际只要 {truth}，所以第 {round} 轮没有选它。"
