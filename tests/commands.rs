@@ -155,6 +155,7 @@ fn users_text_cannot_command_the_terminal() {
         run(&["solve", "wall", "--ties", evil]),
         run_with(&["solve", "-"], format!("A long title {evil}\nS.........\n.........G\n")),
         run(&["check", "wall", evil]),
+        run_with(&["convert", "-"], format!("title: {evil}\nauthor: {evil}\n\nS.G\n")),
     ] {
         let all = output.out + &output.err;
         assert!(!all.is_empty() && !all.contains(['\x1b', '\x07']), "{all:?}");
@@ -174,4 +175,43 @@ fn there_are_completions_a_manual_and_examples() {
         run(&["--help"]).out.contains("Examples:")
             && run(&["check", "--help"]).out.contains("Example:")
     );
+}
+
+#[test]
+fn language_outranks_lang() {
+    let speaks_chinese = |language, lang| {
+        let mut command = program();
+        command
+            .env_remove("LC_ALL")
+            .env_remove("LC_MESSAGES")
+            .env("LANGUAGE", language)
+            .env("LANG", lang);
+        run_command(command.arg("maps"), "").out.contains("一堵墙")
+    };
+    assert!(speaks_chinese("fr:zh_CN:en", "en_US.UTF-8") && speaks_chinese("", "zh_CN.UTF-8"));
+    assert!(!speaks_chinese("en", "zh_CN.UTF-8"));
+}
+
+#[test]
+fn a_rule_flag_with_no_effect_gets_a_notice() {
+    for (words, notice) in [
+        ("solve wall --corners one", "--corners has no effect with moves 4.\n"),
+        ("trace dijkstra --weight 2", "--weight has no effect with algorithm dijkstra.\n"),
+        ("solve wall --algorithm bfs --ties newest", "--ties has no effect with algorithm bfs.\n"),
+        ("compare wall --algorithm bfs", "--algorithm has no effect: compare runs them all.\n"),
+        ("check wall - --ties newest", "--ties has no effect without --strict-ties.\n"),
+        ("compare dijkstra --weight 2", ""),
+        ("solve wall --corners one --moves 8", ""),
+    ] {
+        assert_eq!(run(&words.split(' ').collect::<Vec<_>>()).err, notice, "{words}");
+    }
+}
+
+#[test]
+fn a_pattern_that_the_shell_left_alone_is_expanded() {
+    let folder = Folder::new();
+    ["[a].txt", "b.txt", "c.csv"].into_iter().for_each(|name| folder.write(name, "1,2"));
+    let marks = folder.run(&["check", "wall", "*.txt", "[*", "*.md", "--json"]).json();
+    let files: Vec<_> = marks.as_array().unwrap().iter().map(|mark| &mark["file"]).collect();
+    assert_eq!(files, ["[a].txt", "b.txt", "[a].txt", "*.md"]);
 }

@@ -118,3 +118,27 @@ fn each_sheet_differs_and_its_seed_gives_its_map_and_its_answers_back() {
     }
     assert_eq!(drawings.len(), 30);
 }
+
+#[test]
+fn the_key_cannot_replace_the_sheets_under_another_spelling() {
+    let folder = Folder::new();
+    let name = folder.path().file_name().unwrap().to_str().unwrap();
+    folder
+        .run(&["worksheet", "-o", "y.html", "--key", &format!("../{name}/y.html")])
+        .assert_refused(&["named twice"]);
+}
+
+#[test]
+fn the_trace_and_the_key_order_the_open_list_alike_under_picks() {
+    let (folder, picks) = (Folder::new(), ["--picks", "1,2 2,2 1,1 0,2"]);
+    folder.run(&[&["worksheet", "wall", "-o", "a.html", "--key", "key.html"][..], &picks].concat());
+    let trace = run(&[&["trace", "wall", "--format", "csv"][..], &picks].concat()).out;
+    let open: Vec<String> = csv::Reader::from_reader(trace.as_bytes())
+        .records()
+        .map(|row| row.unwrap()[6].to_owned())
+        .collect();
+    assert!(open[1].starts_with("(1,1):6 (2,3):6"), "{}", open[1]);
+    open.iter().for_each(|list| {
+        assert!(folder.read("key.html").contains(&format!("<td>{list}</td>")), "{list}")
+    });
+}

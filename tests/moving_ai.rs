@@ -86,3 +86,10 @@ fn a_bad_scenario_names_its_line() {
     one.run(&["solve", "my map.map", "--problem", "1"])
         .assert_refused(&["needs a Moving AI scenario"]);
 }
+
+#[test]
+fn skipping_every_problem_is_no_success() {
+    let result = folder("0 my map.map 4 3 1 1 0 0 1.41\n").run(&["scen", "a.scen", "--json"]);
+    assert_eq!((result.status, &result.json()["skipped"]), (2, &json!(1)));
+    assert!(result.err.contains("nothing was checked"), "{}", result.err);
+}

@@ -255,3 +255,12 @@ fn the_largest_map_opens_steps_and_takes_an_edit() {
     terminal.send(&format!("e{}{} ", ">".repeat(9), RIGHT.repeat(3)));
     terminal.wait_for("Rounds 1 to 2 are unchanged. The path now costs 3277, not 3275.");
 }
+
+#[test]
+fn a_console_with_few_colors_gets_mono_and_a_dumb_one_a_message() {
+    let home = Folder::new();
+    spawn(&["env", "TERM=linux", PROGRAM], &home).wait_for("######");
+    let mut dumb = spawn(&["env", "TERM=dumb", PROGRAM], &home);
+    assert_eq!(dumb.finish(), 2);
+    assert!(dumb.text().contains("TERM=dumb") && is_given_back(dumb.parser.screen()));
+}

@@ -177,6 +177,13 @@ impl App {
         self.status = Some((tone, both(message)));
     }
 
+    /// Adds to the status line, unless there is nothing to say.
+    pub fn add_notice(&mut self, notice: impl Fn(Lang) -> String) {
+        let (tone, earlier) = self.status.take().unwrap_or((Tone::Note, Bilingual::default()));
+        let text = both(|lang| lang.join(&[lang.of(&earlier), notice(lang)]));
+        self.status = (!text.en.is_empty()).then_some((tone, text));
+    }
+
     pub fn grid(&self) -> &Grid {
         &self.document.now.file.grid
     }

@@ -1,12 +1,13 @@
 //! `astar-lab check`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
 use super::options::{MAP_HELP, MapFlags};
-use super::output::{Status, check_distinct, print, print_json, write_file};
+use super::output::{Status, check_distinct, print, print_json, tell, write_file};
 use crate::report::marking::{Mark, Task, output};
+use crate::search::Rule;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -43,22 +44,25 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
+    let answers: Vec<PathBuf> = args.answers.iter().flat_map(|pattern| expand(pattern)).collect();
     if let Some(path) = &args.output {
         ensure!(
             path.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv")),
             lang.marks_kind()
         );
-        for input in args.answers.iter().chain([&args.map]) {
+        for input in answers.iter().chain([&args.map]) {
             check_distinct(&[input, path], lang)?;
         }
     }
     let (map, rules) = args.flags.problem(&args.map, lang)?;
+    for rule in [Rule::Ties, Rule::Picks] {
+        if args.flags.rules.has(rule) && !args.strict_ties && rules.overriding(rule).is_none() {
+            tell(&lang.any_ties(rule));
+        }
+    }
     let task = Task { map, rules, strict_ties: args.strict_ties };
-    let marks: Vec<(String, Mark)> = args
-        .answers
-        .iter()
-        .map(|path| (path.to_string_lossy().into(), task.mark_file(path)))
-        .collect();
+    let marks: Vec<(String, Mark)> =
+        answers.iter().map(|path| (path.to_string_lossy().into(), task.mark_file(path))).collect();
     if let Some(path) = &args.output {
         // Without a byte order mark, Excel takes UTF-8 for the system's own encoding.
         write_file(
@@ -76,4 +80,12 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         return Ok(Status::BadInput);
     }
     Ok(Status::of(marks.iter().all(|(_, mark)| mark.is_right())))
+}
+
+/// The files that `answers/*.txt` stands for, since the shells of Windows leave that to the program.
+fn expand(pattern: &Path) -> Vec<PathBuf> {
+    let text = pattern.to_str().filter(|text| text.contains(['*', '?']) && !pattern.exists());
+    let found = text.and_then(|text| glob::glob(&text.replace('[', "[[]")).ok());
+    let files: Vec<PathBuf> = found.into_iter().flatten().flatten().collect();
+    if files.is_empty() { vec![pattern.to_owned()] } else { files }
 }

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::options::{MAP_HELP, MapFlags};
-use super::output::{Status, print, print_json};
+use super::options::{MAP_HELP, MapFlags, map_of};
+use super::output::{Status, print, print_json, tell};
 use crate::report::summary::{self, Score};
-use crate::search::{Algorithm, Timeline};
+use crate::search::{Algorithm, Rule, Timeline};
 use crate::text::Lang;
 
 #[derive(clap::Args)]
@@ -23,7 +23,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
-    let (map, rules) = args.flags.problem(&args.map, lang)?;
+    let file = args.flags.load_for_any_rules(&args.map, lang)?.file;
+    let (map, rules) = (map_of(&file, &args.map, lang)?, file.rules);
+    args.flags.rules.tell_of_idle(&rules.with_algorithm(Algorithm::AStar), lang);
+    if args.flags.rules.has(Rule::Algorithm) {
+        tell(&lang.all_algorithms());
+    }
     let score = |&algorithm| Score::of(&Timeline::finished(&map, rules.with_algorithm(algorithm)));
     let scores: Vec<Score> = Algorithm::ALL.iter().map(score).collect();
     if args.json {

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::options::{Loaded, MAP_HELP, MapFlags};
 use super::output::{Status, print, tell};
 use crate::mapfile::write;
-use crate::text::Lang;
+use crate::text::{Lang, clean};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
@@ -36,6 +36,10 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     if !losses.is_empty() {
         tell(&lang.losses(&losses));
     }
-    print(text)?;
+    let safe: String = text.lines().map(|line| clean(line) + "\n").collect();
+    if safe != text {
+        tell(&lang.controls_dropped());
+    }
+    print(safe)?;
     Ok(Status::Success)
 }

@@ -23,7 +23,7 @@ pub struct Args {
     /// Begin in the quiz
     #[arg(long)]
     quiz: bool,
-    /// The colors; by default dark, or mono where NO_COLOR is set
+    /// The colors; by default dark, or mono where NO_COLOR is set or TERM is linux
     #[arg(long)]
     theme: Option<Theme>,
     /// Draw arrows and lines in plain ASCII
@@ -35,8 +35,10 @@ pub struct Args {
 
 pub fn run(args: Args, lang: Lang) -> Result<Status> {
     let Loaded { opened, file } =
-        args.flags.load(&args.map.unwrap_or_else(|| LESSONS[0].name.into()), lang)?;
+        args.flags.load(args.map.as_deref().unwrap_or(LESSONS[0].name.as_ref()), lang)?;
     ensure!(io::stdout().is_terminal(), lang.needs_terminal());
+    let terminal = std::env::var("TERM").unwrap_or_default();
+    ensure!(terminal != "dumb", lang.dumb_terminal());
 
     let is_in_doubt = opened.doubt.is_some();
     let mut app = App::new(opened, lang);
@@ -44,8 +46,14 @@ pub fn run(args: Args, lang: Lang) -> Result<Status> {
     let placed = if is_in_doubt { app.document.now.file.clone() } else { file.clone() };
     app.document.adopt(MapFile { rules: file.rules, ..placed });
     let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    app.showing.theme = args.theme.unwrap_or(if no_color { Theme::Mono } else { Theme::Dark });
+    // These have too few colors to tell a wall from the floor.
+    let has_few_colors =
+        terminal == "linux" || terminal.starts_with("vt1") || terminal.starts_with("vt2");
+    app.showing.theme =
+        args.theme.unwrap_or(if no_color || has_few_colors { Theme::Mono } else { Theme::Dark });
     app.showing.ascii = args.ascii;
+    let rules = app.document.now.file.rules.clone();
+    app.add_notice(|lang| lang.join(&args.flags.rules.idle(&rules, lang)));
     app.recovery = Recovery::for_user();
     if args.quiz {
         app.toggle(Tool::Quiz);

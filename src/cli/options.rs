@@ -29,6 +29,22 @@ impl RuleFlags {
         }
         Ok(())
     }
+
+    pub fn has(&self, rule: Rule) -> bool {
+        self.0.iter().any(|&(given, _)| given == rule)
+    }
+
+    /// A sentence for each flag that the rules in force leave with no effect.
+    pub fn idle(&self, rules: &Rules, lang: Lang) -> Vec<String> {
+        let notice = |&(rule, _): &(Rule, String)| {
+            rules.overriding(rule).map(|other| lang.idle_flag(rule, other, &rules.in_force(other)))
+        };
+        self.0.iter().filter_map(notice).collect()
+    }
+
+    pub fn tell_of_idle(&self, rules: &Rules, lang: Lang) {
+        self.idle(rules, lang).iter().for_each(|notice| tell(notice));
+    }
 }
 
 impl clap::Args for RuleFlags {
@@ -88,7 +104,7 @@ pub struct MapFlags {
     #[arg(long, value_name = "N", help_heading = "Map")]
     problem: Option<usize>,
     #[command(flatten)]
-    rules: RuleFlags,
+    pub rules: RuleFlags,
 }
 
 /// A map as it was read, and the same with the flags applied.
@@ -125,6 +141,13 @@ impl MapFlags {
 
     /// Loads a map, and says on stderr how it was read.
     pub fn load_aloud(&self, name: &Path, lang: Lang) -> Result<Loaded> {
+        let loaded = self.load_for_any_rules(name, lang)?;
+        self.rules.tell_of_idle(&loaded.file.rules, lang);
+        Ok(loaded)
+    }
+
+    /// The same, for a command that knows better which flags have no effect.
+    pub fn load_for_any_rules(&self, name: &Path, lang: Lang) -> Result<Loaded> {
         let opened = self.open(name, false, lang)?;
         if !opened.notices.is_empty() {
             tell(&lang.notices(&lang.file_name(name), &opened.notices));
@@ -160,7 +183,7 @@ impl MapFlags {
     }
 }
 
-fn map_of(file: &MapFile, name: &Path, lang: Lang) -> Result<Map> {
+pub fn map_of(file: &MapFile, name: &Path, lang: Lang) -> Result<Map> {
     file.map().map_err(|error| map_error(error, file, name, lang))
 }
 

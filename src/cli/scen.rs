@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::Instant;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use indicatif::ProgressBar;
 use serde_json::json;
 
@@ -53,6 +53,7 @@ struct Solved {
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let mut rules = Rules::named(RuleSet::Benchmark);
     args.rules.apply(&mut rules, lang)?;
+    args.rules.tell_of_idle(&rules, lang);
     let (tasks, maps) = load(args, &Hints { legend: args.legend.parse(lang)?, ..Hints::default() })
         .map_err(|error| anyhow!(lang.file_error(&error)))?;
     let jobs = args.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
@@ -85,6 +86,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     } else {
         print(lang.scenario_summary(problems, skipped, mismatches, rounds, seconds) + "\n")?;
     }
+    ensure!(!solved.is_empty(), lang.nothing_checked());
     Ok(Status::of(mismatches == 0))
 }
 

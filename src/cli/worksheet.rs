@@ -51,10 +51,10 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     } else {
         let exercises =
             exercises(args.seed.unwrap_or_else(generated::fresh_seed), args.count.into())?;
-        exercises
-            .into_iter()
-            .map(|file| args.flags.apply(file, name, lang))
-            .collect::<Result<_>>()?
+        let files = exercises.into_iter().map(|file| args.flags.apply(file, name, lang));
+        let files: Vec<MapFile> = files.collect::<Result<_>>()?;
+        args.flags.rules.tell_of_idle(&files[0].rules, lang);
+        files
     };
 
     let sheet = |file: MapFile| {

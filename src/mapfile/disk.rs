@@ -176,7 +176,17 @@ fn through_links(path: &Path) -> PathBuf {
     std::iter::successors(Some(path.to_owned()), follow).take(40).last().unwrap_or_default()
 }
 
+/// Whether writing to one would write to the other. Neither need exist yet.
 pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
-    let whole = |path: &Path| fs::canonicalize(path).or_else(|_| std::path::absolute(path)).ok();
-    whole(a) == whole(b)
+    let whole = |path: &Path| {
+        let path = std::path::absolute(through_links(path)).unwrap_or_else(|_| path.to_owned());
+        let by_folder = || Some(fs::canonicalize(path.parent()?).ok()?.join(path.file_name()?));
+        fs::canonicalize(&path)
+            .ok()
+            .or_else(by_folder)
+            .unwrap_or_else(|| path.clone())
+            .into_os_string()
+    };
+    let ignores_case = cfg!(any(windows, target_os = "macos"));
+    if ignores_case { whole(a).eq_ignore_ascii_case(whole(b)) } else { whole(a) == whole(b) }
 }

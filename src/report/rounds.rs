@@ -48,9 +48,13 @@ impl<'a> Rounds<'a> {
         rounds
     }
 
-    /// The head of the open list after the latest round.
+    /// The head of the open list after the latest round. The next pick leads its ties.
     pub fn open(&self) -> Excerpt<Scored> {
-        let cells: Vec<Scored> = self.open.values().take(self.excerpt).copied().collect();
+        let next = self.open.values().next().map(|lowest| self.search.next_pick(lowest.pos));
+        let leader = next.and_then(|next| self.open.get(self.ranks.get(&next)?));
+        let others = self.open.values().filter(|cell| Some(cell.pos) != next);
+        let cells: Vec<Scored> =
+            leader.into_iter().chain(others).take(self.excerpt).copied().collect();
         Excerpt { left_out: self.open.len() - cells.len(), cells }
     }
 

@@ -169,6 +169,24 @@ impl Rules {
         compared.copied().filter(|&rule| self.in_force(rule) != other.in_force(rule)).collect()
     }
 
+    /// The other rule whose value leaves this one with no effect, if one does.
+    pub(crate) fn overriding(&self, rule: Rule) -> Option<Rule> {
+        let algorithm = self.algorithm();
+        let has_h = matches!(algorithm, Algorithm::AStar | Algorithm::Greedy);
+        let is_straight = self.moves() == Moves::Four;
+        match rule {
+            Rule::Corners if is_straight => Some(Rule::Moves),
+            Rule::Order if is_straight && self.order.iter().all(|way| way.is_diagonal()) => {
+                Some(Rule::Moves)
+            }
+            Rule::Heuristic | Rule::Weight if !has_h => Some(Rule::Algorithm),
+            Rule::Weight if self.heuristic() == Heuristic::Zero => Some(Rule::Heuristic),
+            Rule::Heuristic if self.weight().0 == 0 => Some(Rule::Weight),
+            Rule::Ties | Rule::Update | Rule::Picks if !algorithm.uses_f() => Some(Rule::Algorithm),
+            _ => None,
+        }
+    }
+
     /// The settings that change what the named set would do, apart from the picks.
     pub(crate) fn changes(&self) -> Vec<Rule> {
         let mut changes = self.differences(&Self::named(self.base()));

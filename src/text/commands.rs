@@ -3,7 +3,7 @@
 use super::Lang;
 use crate::grid::Pos;
 use crate::mapfile::write::Loss;
-use crate::search::{Cost, Round};
+use crate::search::{Cost, Round, Rule};
 
 impl Lang {
     pub fn losses(self, losses: &[Loss]) -> String {
@@ -31,6 +31,12 @@ messages! {
     needs_size() => "give the size, such as --size 20x15", "请指定尺寸，例如 --size 20x15";
     size_ignored() => "an exercise has its own size, so --size is not used", "练习题的尺寸是固定的，--size 未使用";
     seed_ignored() => "a map is given, so --seed is not used", "已指定地图，--seed 未使用";
+    idle_flag(rule: Rule, other: Rule, value: &str) => "--{rule} has no effect with {other} {value}.", "{other} 为 {value} 时，--{rule} 不起作用。";
+    all_algorithms() => "--algorithm has no effect: compare runs them all.", "--algorithm 不起作用：compare 会运行全部算法。";
+    any_ties(rule: Rule) => "--{rule} has no effect without --strict-ties.", "不加 --strict-ties 时，--{rule} 不起作用。";
+    controls_dropped() => "left out the control characters in the header", "已去掉文件头中的控制字符";
+    nothing_checked() => "no problem was solved, so nothing was checked", "没有求解任何一道题，所以什么也没有核对";
+    dumb_terminal() => "this terminal (TERM=dumb) cannot draw the lesson; use another, or \"astar-lab solve\" or \"astar-lab trace\"", "这个终端（TERM=dumb）无法显示课程；请换一个终端，或用“astar-lab solve”“astar-lab trace”";
     needs_terminal() => "the lesson needs a terminal; without one, use \"astar-lab solve\" or \"astar-lab trace\"", "课程需要在终端中运行；没有终端时请用“astar-lab solve”或“astar-lab trace”";
     pick_refused(round: Round, pos: Pos) => "The pick {pos} is not among the ties in round {round}; the tie rule takes over.", "指定的 {pos} 不在第 {round} 轮的并列方格中，此后按并列规则选择。";
     path_is(cells: &str) => "Path: {cells}", "路径：{cells}";

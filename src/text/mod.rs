@@ -59,16 +59,18 @@ pub enum Lang {
 impl Lang {
     /// The language of the user's locale.
     pub fn detect() -> Self {
-        let variables = ["LC_ALL", "LC_MESSAGES", "LANG"]
-            .into_iter()
-            .filter_map(|name| std::env::var(name).ok());
-        let locale =
-            variables.into_iter().find(|value| !value.is_empty()).or_else(sys_locale::get_locale);
-        if locale.is_some_and(|locale| locale.to_lowercase().starts_with("zh")) {
-            Self::Zh
-        } else {
-            Self::En
-        }
+        let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        // As in gettext, LANGUAGE is a list of wishes, which only a plain C locale overrules.
+        let is_plain = matches!(variable("LC_ALL").as_deref(), Some("C" | "POSIX"));
+        let wishes = variable("LANGUAGE").filter(|_| !is_plain).unwrap_or_default();
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+        let locale = locale.or_else(sys_locale::get_locale).unwrap_or_default();
+        let spoken = |name: &str| match name.get(..2)?.to_lowercase().as_str() {
+            "zh" => Some(Self::Zh),
+            "en" => Some(Self::En),
+            _ => None,
+        };
+        wishes.split(':').chain([locale.as_str()]).find_map(spoken).unwrap_or(Self::En)
     }
 
     pub fn other(self) -> Self {

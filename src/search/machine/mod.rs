@@ -233,16 +233,27 @@ impl Search {
             return None;
         }
         let round = self.rounds().next();
-        let is_tied = self.problem.algorithm.uses_f()
-            && self.problem.grid().contains(wanted)
-            && self.nodes.get(wanted).list() == List::Open
-            && self.score(wanted).f == self.score(lowest).f;
+        let is_tied = self.is_tied(wanted, lowest);
         if is_tied {
             self.record.overruled.push(round);
         } else {
             self.record.refused = Some(round);
         }
         is_tied.then_some(wanted)
+    }
+
+    fn is_tied(&self, pos: Pos, lowest: Pos) -> bool {
+        self.problem.algorithm.uses_f()
+            && self.problem.grid().contains(pos)
+            && self.nodes.get(pos).list() == List::Open
+            && self.score(pos).f == self.score(lowest).f
+    }
+
+    /// The cell that the next round picks, given the one that the tie rule would.
+    pub(crate) fn next_pick(&self, lowest: Pos) -> Pos {
+        let wanted = self.problem.rules.picks.get(self.rounds().0 as usize).copied();
+        let goes_on = self.ending.is_none() && self.record.refused.is_none();
+        wanted.filter(|&wanted| goes_on && self.is_tied(wanted, lowest)).unwrap_or(lowest)
     }
 
     /// The number of picks so far.
