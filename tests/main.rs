@@ -4,6 +4,8 @@ mod answer_styles;
 mod architecture;
 mod browser;
 mod commands;
+#[cfg(unix)]
+mod completions;
 mod engine;
 mod examples;
 mod exports;

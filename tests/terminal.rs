@@ -264,3 +264,14 @@ fn a_console_with_few_colors_gets_mono_and_a_dumb_one_a_message() {
     assert_eq!(dumb.finish(), 2);
     assert!(dumb.text().contains("TERM=dumb") && is_given_back(dumb.parser.screen()));
 }
+
+#[test]
+fn a_key_that_cannot_be_parsed_stops_neither_play_nor_signals() {
+    let mut terminal = lesson(&Folder::new());
+    terminal.send("++ ");
+    terminal.wait_for("Round 1");
+    terminal.send("\x1b[E");
+    terminal.wait_for("Round 3");
+    assert!(signal("TERM", &terminal.child.process_id().unwrap().to_string()));
+    assert_ends_clean(terminal, 143);
+}

@@ -2,23 +2,37 @@
 
 use anyhow::Result;
 use clap::Command;
+use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::output::{Status, print};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example:\n  astar-lab completions bash > ~/.local/share/bash-completion/completions/astar-lab"
+    after_help = "Example:\n  mkdir -p ~/.local/share/bash-completion/completions\n  astar-lab completions bash > ~/.local/share/bash-completion/completions/astar-lab"
 )]
 pub struct Args {
     /// The shell to complete in
-    shell: clap_complete::Shell,
+    shell: Shell,
 }
 
 pub fn completions(args: &Args, mut command: Command) -> Result<Status> {
+    // The generator for bash spells a name with a hyphen in two ways, and then finds no command.
+    let name = if args.shell == Shell::Bash { "astar_lab" } else { "astar-lab" };
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut command, "astar-lab", &mut script);
-    print(script)?;
+    clap_complete::generate(args.shell, &mut command, name, &mut script);
+    let script = String::from_utf8(script)?;
+    print(match args.shell {
+        Shell::Bash => script.replace("default astar_lab", "default astar-lab"),
+        // It takes the first word for the lesson's map, and looks for a command in the second.
+        Shell::Zsh => script
+            .split_inclusive('\n')
+            .filter(|line| !line.contains("by default, the first lesson"))
+            .collect::<String>()
+            .replace("$line[2]", "$line[1]")
+            .replace(":: :_astar-lab_commands", ":: :{_astar-lab_commands; _files}"),
+        _ => script,
+    })?;
     Ok(Status::Success)
 }
 

@@ -8,6 +8,9 @@ use crate::grid::{Cell, Endpoint, Pos};
 use crate::search::{Look, Problem, Role, Timeline, View};
 use crate::text::Lang;
 
+/// Slide programs do not all fall back to a font with Chinese in it, so each system's is named.
+pub const FONTS: &str = "Arial, 'Microsoft YaHei', 'PingFang SC', 'Noto Sans CJK SC', 'WenQuanYi Micro Hei', sans-serif";
+
 /// The side of a cell, in the drawing's own units.
 const CELL: u32 = 60;
 /// The room for the coordinates.
@@ -43,11 +46,17 @@ impl<'a> Drawing<'a> {
     /// A whole `svg` element: the map, with `cells` on it.
     pub fn svg(&self, attributes: &str, cells: &str) -> String {
         let (width, height) = self.size();
+        format!(
+            "<svg {attributes} viewBox=\"0 0 {width} {height}\" font-family=\"{FONTS}\">{}</svg>",
+            self.group(cells)
+        )
+    }
+
+    /// The same as a group, for a picture with more in it.
+    pub fn group(&self, cells: &str) -> String {
         let (ground, lines, labels) = (self.ground(), self.lines(), self.labels());
         format!(
-            "<svg {attributes} viewBox=\"0 0 {width} {height}\" font-family=\"sans-serif\">\
-             <g transform=\"translate({MARGIN} {MARGIN})\">{ground}\
-             <g class=\"cells\" font-size=\"{}\">{cells}</g>{lines}{labels}</g></svg>",
+            "<g transform=\"translate({MARGIN} {MARGIN})\">{ground}<g class=\"cells\" font-size=\"{}\">{cells}</g>{lines}{labels}</g>",
             self.font_size
         )
     }

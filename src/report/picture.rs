@@ -1,6 +1,6 @@
 //! One moment as an SVG for slides: the title, the grid and the narration.
 
-use super::drawing::{Drawing, Ink};
+use super::drawing::{Drawing, FONTS, Ink};
 use super::escape;
 use super::export::Export;
 use crate::search::Moment;
@@ -28,9 +28,12 @@ pub fn svg(export: &Export, moment: Moment) -> String {
     write(&mut body, &mut y, &export.title, 56, "font-size=\"22\" font-weight=\"bold\"");
     let rules = lang.rules_summary(&view.problem().rules);
     write(&mut body, &mut y, &format!("{} · {rules}", export.caption(view.moment)), 84, "");
-    let place =
-        format!("x=\"{MARGIN}\" y=\"{}\" width=\"{inner}\" height=\"{grid_height}\"", y + 6);
-    body += &drawing.svg(&place, &drawing.cells(&view));
+    // Some viewers misplace one `svg` element inside another, so the grid is scaled by hand.
+    let scale = f64::from(grid_height) / f64::from(natural_height);
+    let left = (f64::from(WIDTH) - scale * f64::from(natural_width)) / 2.0;
+    let grid = drawing.group(&drawing.cells(&view));
+    body +=
+        &format!("<g transform=\"translate({left:.1} {}) scale({scale:.5})\">{grid}</g>\n", y + 6);
     y += grid_height + 10;
     for sentence in lang.narrate(&view) {
         write(&mut body, &mut y, &sentence.text, 84, "");
@@ -42,7 +45,7 @@ pub fn svg(export: &Export, moment: Moment) -> String {
     let height = y + MARGIN;
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{WIDTH}\" height=\"{height}\" \
-         viewBox=\"0 0 {WIDTH} {height}\" font-family=\"sans-serif\" font-size=\"16\">\n\
+         viewBox=\"0 0 {WIDTH} {height}\" font-family=\"{FONTS}\" font-size=\"16\">\n\
          <title>{}</title>\n<rect width=\"{WIDTH}\" height=\"{height}\" fill=\"#fff\"/>\n{body}</svg>\n",
         escape(&export.title)
     )

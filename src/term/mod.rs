@@ -1,5 +1,6 @@
 //! The terminal: taking it over, the event loop, and giving it back.
 
+mod events;
 mod input;
 mod screen;
 #[cfg(test)]
@@ -9,17 +10,15 @@ use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
-use crossterm::event;
-
 use crate::app::{App, Request};
+use events::Events;
 use input::Input;
 use screen::{Screen, Signals};
 
-/// With `use-dev-tty`, a poll of no time at all sees nothing.
+/// How long the next event of a burst may take to come.
 const BRIEFLY: Duration = Duration::from_millis(1);
-/// How long a signal may wait to be noticed. crossterm sleeps whole milliseconds and spins away the
-/// rest, so this is just over a whole number of them.
-const IDLE: Duration = Duration::from_micros(100_050);
+/// How long a signal may wait to be noticed.
+const IDLE: Duration = Duration::from_millis(100);
 /// How long work may run before the keyboard is looked at.
 const WORK: Duration = Duration::from_millis(4);
 /// How often the screen is drawn while work, play or input keeps coming.
@@ -56,7 +55,7 @@ pub fn run(app: &mut App) -> io::Result<Exit> {
 
 /// Returns the signal that ended it, if one did.
 fn event_loop(app: &mut App, screen: &mut Screen, signals: &Signals) -> io::Result<Option<u8>> {
-    let mut input = Input::default();
+    let (mut input, events) = (Input::default(), Events::listen()?);
     let (mut ticked, mut drawn) = (Instant::now(), Instant::now());
     // What the user did is shown at once, and what time did waits for the next frame.
     let (mut acted, mut progressed) = (true, false);
@@ -84,10 +83,10 @@ fn event_loop(app: &mut App, screen: &mut Screen, signals: &Signals) -> io::Resu
         // All waiting events are taken before drawing, or a held key would run on after the hand.
         let mut first_event = None;
         while first_event.is_none_or(|first: Instant| first.elapsed() < FRAME)
-            && event::poll(if first_event.is_some() { BRIEFLY } else { wait })?
+            && let Some(event) = events.next(if first_event.is_some() { BRIEFLY } else { wait })?
         {
             first_event.get_or_insert_with(Instant::now);
-            acted |= input.handle(app, event::read()?, screen.area()?);
+            acted |= input.handle(app, event, screen.area()?);
             match app.request.take() {
                 Some(Request::Quit) => return Ok(None),
                 Some(Request::Suspend) => screen.suspend()?,
