@@ -37,6 +37,7 @@ fn signal(name: &str, process: &str) -> bool {
 fn is_given_back(screen: &Screen) -> bool {
     !screen.alternate_screen()
         && !screen.hide_cursor()
+        && !screen.bracketed_paste()
         && screen.mouse_protocol_mode() == MouseProtocolMode::None
 }
 
@@ -83,7 +84,8 @@ fn steps_takes_a_drag_saves_and_quits() {
     terminal.wait_for("(3,2) is a wall");
     draw_wall(&mut terminal);
     terminal.wait_for("The path still costs 8.");
-    terminal.send("\x13");
+    assert!(terminal.parser.screen().bracketed_paste());
+    terminal.send("\x1b[200~qq\x1b[201~\x13");
     terminal.wait_for("Save as: wall.txt");
     terminal.send("\r");
     terminal.wait_for("Saved wall.txt");

@@ -24,6 +24,8 @@ pub enum Dialog {
     Prompt(Prompt),
     /// There are unsaved edits, and the teacher is about to leave them.
     Unsaved(Leave),
+    /// Whether to delete the edits that were kept from last time.
+    Delete,
     /// A file is in the way of the answer to this prompt.
     Overwrite(PathBuf, Prompt),
 }
@@ -67,6 +69,7 @@ impl App {
             (Dialog::Rules(selection), _) => self.reply_to_rules(selection, reply),
             (Dialog::Unsaved(leave), Reply::Accept) => self.save(Some(leave)),
             (Dialog::Unsaved(leave), Reply::Discard) => self.leave_now(leave),
+            (Dialog::Delete, Reply::Accept) => self.delete_kept_edits(),
             (dialog, _) => self.dialog = Some(dialog),
         }
     }

@@ -9,7 +9,7 @@ use super::legend_panel::LegendPanel;
 use super::prompt::{Prompt, Purpose};
 use super::stepping::Player;
 use super::{App, Mode, Request};
-use crate::mapfile::disk::{self, Opened, Origin};
+use crate::mapfile::disk::{self, Fingerprint, Opened, Origin};
 use crate::mapfile::{Bilingual, Hints, Notice};
 use crate::report::export::Export;
 use crate::search::Moment;
@@ -77,11 +77,32 @@ impl App {
         Ok(())
     }
 
+    /// Pasted text goes into a prompt, and a dropped file is offered. It is never taken as keys.
+    pub fn paste(&mut self, text: &str) {
+        let line = text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
+        match &mut self.dialog {
+            Some(Dialog::Prompt(prompt)) => prompt.paste(&clean(line)),
+            None | Some(Dialog::Picker { .. })
+                if line.len() >= text.trim().len() && typed_path(line).is_file() =>
+            {
+                self.player.pause();
+                self.ask(Purpose::Open, typed_path(line).display().to_string());
+            }
+            _ => {}
+        }
+    }
+
     pub(super) fn save(&mut self, then: Option<Leave>) {
         self.player.pause();
         match self.document.origin.clone() {
-            Origin::Ours(path) => {
-                self.write(&path, Prompt::typed(Purpose::Save(then), path.display().to_string()))
+            Origin::Ours(path, seen) => {
+                let prompt = Prompt::typed(Purpose::Save(then), path.display().to_string());
+                if seen.is_outdated(&path) && disk::check_writable(&path).is_ok() {
+                    self.say(Tone::Warning, Lang::changed_on_disk);
+                    self.dialog = Some(Dialog::Overwrite(path, prompt));
+                } else {
+                    self.write(&path, prompt)
+                }
             }
             Origin::Unsaved(_) => self.ask(Purpose::Save(then), self.fresh_name("txt")),
             foreign @ Origin::Foreign(_) => {
@@ -94,7 +115,7 @@ impl App {
     /// A name that no file has yet, beside the map's own file if it has one.
     pub(super) fn fresh_name(&self, extension: &str) -> String {
         let stem = match &self.document.origin {
-            Origin::Ours(path) | Origin::Foreign(path) => {
+            Origin::Ours(path, _) | Origin::Foreign(path) => {
                 path.with_extension("").display().to_string()
             }
             Origin::Unsaved(name) => name.clone(),
@@ -110,6 +131,9 @@ impl App {
         let path = typed_path(&prompt.text);
         match path.metadata() {
             _ if prompt.text.trim().is_empty() => self.dialog = Some(Dialog::Prompt(prompt)),
+            Ok(kind) if kind.is_file() && disk::check_writable(&path).is_err() => {
+                self.write(&path, prompt)
+            }
             Ok(kind) if kind.is_file() => self.dialog = Some(Dialog::Overwrite(path, prompt)),
             Ok(_) => self.ask_again(prompt, both(|lang| lang.not_a_file(&lang.file_name(&path)))),
             Err(_) => self.write(&path, prompt),
@@ -129,13 +153,15 @@ impl App {
                 ])
             })
         };
-        match (text.and_then(|text| disk::save(path, &text).map_err(failed)), prompt.purpose) {
-            (Ok(()), Purpose::Save(then)) => {
-                self.document.mark_saved(Origin::Ours(path.to_owned()));
+        let save =
+            |text: String| disk::save(path, &text).map(|()| Fingerprint::of(&text)).map_err(failed);
+        match (text.and_then(save), prompt.purpose) {
+            (Ok(written), Purpose::Save(then)) => {
+                self.document.mark_saved(Origin::Ours(path.to_owned(), written));
                 self.say(Tone::Note, |lang| lang.saved(&lang.file_name(path)));
                 then.into_iter().for_each(|leave| self.leave_now(leave));
             }
-            (Ok(()), _) => self.say(Tone::Note, |lang| lang.wrote(&lang.file_name(path))),
+            (Ok(_), _) => self.say(Tone::Note, |lang| lang.wrote(&lang.file_name(path))),
             (Err(why), purpose) => {
                 self.ask_again(Prompt { purpose, is_suggested: true, ..prompt }, why)
             }
@@ -157,10 +183,14 @@ impl App {
     }
 }
 
-/// A path as it is typed or dropped into a terminal: perhaps quoted, perhaps from `~`.
+/// A path as it is typed or dropped into a terminal: perhaps quoted or escaped, perhaps from `~`.
 pub(super) fn typed_path(text: &str) -> PathBuf {
     let text = clean(text);
-    let text = text.trim().trim_matches(['\'', '"']);
+    let plain = text.trim().trim_matches(['\'', '"']);
+    // On Windows a backslash parts folders.
+    let is_escaped = cfg!(unix) && text.contains('\\') && !Path::new(plain).exists();
+    let words = shlex::split(&text).filter(|_| is_escaped).map(|words| words.join(" "));
+    let text = words.as_deref().unwrap_or(plain);
     let from_home = text.strip_prefix("~/").zip(std::env::home_dir());
     from_home.map_or_else(|| text.into(), |(rest, home)| home.join(rest))
 }

@@ -62,6 +62,7 @@ pub enum Context {
     Legend,
     Prompt,
     Unsaved,
+    Delete,
     Overwrite,
 }
 
@@ -74,6 +75,7 @@ impl App {
             (Some(Dialog::Legend(_)), _) => Context::Legend,
             (Some(Dialog::Prompt(_)), _) => Context::Prompt,
             (Some(Dialog::Unsaved(_)), _) => Context::Unsaved,
+            (Some(Dialog::Delete), _) => Context::Delete,
             (Some(Dialog::Overwrite(..)), _) => Context::Overwrite,
             _ if self.missing_end().is_some() => Context::Place,
             (_, Mode::Watch) => Context::Watch,
@@ -100,7 +102,20 @@ impl App {
     }
 
     fn action_for(&self, key: Key) -> Option<Action> {
-        let bound = |key| self.bindings().find_map(|binding| binding.action_for(key));
+        // Where work is at stake, only the keys on show do anything.
+        let is_strict =
+            matches!(self.context(), Context::Unsaved | Context::Delete | Context::Overwrite);
+        let bound = |key| {
+            self.bindings().find_map(|binding| {
+                let is_shown = || {
+                    (binding.offer)(self).is_some()
+                        && binding.keys.iter().any(|&(shown, _)| shown == key)
+                };
+                binding.action_for(key).filter(|action| {
+                    !is_strict || matches!(action, Action::Suspend | Action::Redraw) || is_shown()
+                })
+            })
+        };
         let Key::Char(typed) = key else { return bound(key) };
         // Neither Caps Lock nor an input method's full-width signs may stop a lesson.
         let plain = narrow(typed).to_ascii_lowercase();

@@ -77,7 +77,7 @@ const RULES: &[In] = &[In::Rules];
 const LESSON: &[In] = &[In::Watch, In::Edit, In::Inspect];
 const QUIZ: &[In] = &[In::QuizPick, In::QuizNeighbor, In::QuizOver];
 const PANELS: &[In] = &[In::Help, In::Picker, In::Rules, In::Legend];
-const QUESTIONS: &[In] = &[In::Prompt, In::Unsaved, In::Overwrite];
+const QUESTIONS: &[In] = &[In::Prompt, In::Unsaved, In::Delete, In::Overwrite];
 
 pub static GROUPS: LazyLock<[Group; 7]> = LazyLock::new(|| {
     [
@@ -93,6 +93,10 @@ pub static GROUPS: LazyLock<[Group; 7]> = LazyLock::new(|| {
 
 pub fn bindings() -> impl Iterator<Item = &'static Binding> {
     GROUPS.iter().flat_map(|group| &group.bindings)
+}
+
+fn is_quitting(app: &App) -> bool {
+    matches!(app.dialog, Some(Dialog::Unsaved(Leave::Quit)))
 }
 
 fn watching(app: &App, rank: u8) -> Option<u8> {
@@ -196,7 +200,7 @@ fn quiz() -> Vec<Binding> {
 fn panels() -> Vec<Binding> {
     let reply = Action::Dialog;
     let pair = |a, b| [(Arrow(a), reply(Reply::Arrow(a))), (Arrow(b), reply(Reply::Arrow(b)))];
-    let cancel = |contexts| bind(label::CANCEL, &[contexts], &[(Esc, reply(Reply::Cancel))]).offered(|_| Some(0));
+    let cancel = |label, contexts| bind(label, &[contexts], &[(Esc, reply(Reply::Cancel))]).offered(|_| Some(0));
     vec![
         bind(label::CHOOSE, &[&[In::Picker], RULES, LEGEND], &pair(Up, Down)).offered(|_| Some(1)),
         bind(label::SCROLL, &[&[In::Help]], &pair(Up, Down)).offered(|app| (app.camera.viewport.help_overflow > 0).then_some(1)),
@@ -214,14 +218,15 @@ fn panels() -> Vec<Binding> {
         bind(label::ACCEPT, &[&[In::Prompt, In::Picker]], &[(Enter, reply(Reply::Accept))]).offered(|_| Some(0)),
         bind(label::PUT_MISSING, &[PLACE], &[(Enter, Action::Edit(Edit::PutMissing))]).or(Char(' ')).offered(|_| Some(0)),
         bind(label::OVERWRITE, &[&[In::Overwrite]], &[(Char('y'), reply(Reply::Accept))]).offered(|_| Some(0)),
-        bind(label::SAVE_FIRST, &[&[In::Unsaved]], &[(Char('s'), reply(Reply::Accept))]).or(Ctrl('s')).offered(|_| Some(0)),
+        bind(label::SAVE_FIRST, &[&[In::Unsaved]], &[(Char('s'), reply(Reply::Accept))]).offered(|_| Some(0)),
+        bind(label::DELETE, &[&[In::Delete]], &[(Char('y'), reply(Reply::Accept))]).offered(|_| Some(0)),
         bind(label::DISCARD, &[&[In::Unsaved]], &[(Char('d'), reply(Reply::Discard))])
-            .offered(|app| (!matches!(app.dialog, Some(Dialog::Unsaved(Leave::Quit)))).then_some(0)),
-        cancel(&[In::Help]).or(Char('?')).or(F(1)).or(Enter),
-        cancel(&[In::Picker]).or(Char('m')),
-        cancel(RULES).or(Char('r')),
-        cancel(&[In::Unsaved, In::Overwrite]).or(Char('n')),
-        cancel(&[In::Prompt]),
+            .offered(|app| (!is_quitting(app)).then_some(0)),
+        cancel(label::CLOSE_HELP, &[In::Help]).or(Char('?')).or(F(1)).or(Enter),
+        cancel(label::CLOSE_MAPS, &[In::Picker]).or(Char('m')),
+        cancel(label::CLOSE_RULES, RULES).or(Char('r')),
+        bind(label::REFUSE, &[&[In::Delete, In::Overwrite]], &[(Char('n'), reply(Reply::Cancel)), (Esc, reply(Reply::Cancel))]).offered(|_| Some(0)),
+        cancel(label::CANCEL, &[In::Prompt, In::Unsaved]),
     ]
 }
 
@@ -238,7 +243,8 @@ fn files() -> Vec<Binding> {
         bind(label::REDRAW, ANYWHERE, &[(Ctrl('l'), Action::Redraw)]),
         bind(label::HELP, &[LESSON, PLACE, QUIZ], &[(Char('?'), Action::Open(Panel::Help))]).or(F(1)).offered(|_| Some(0)),
         bind(label::QUIT, &[LESSON, PLACE, QUIZ, PANELS, &[In::Unsaved]], &[(Char('q'), Action::Quit)])
-            .offered(|app| Some(if matches!(app.context(), In::Watch | In::Place | In::Unsaved) { 0 } else { 7 })),
-        bind(label::QUIT, ANYWHERE, &[(Ctrl('c'), Action::Quit)]),
+            .offered(|app| match app.context() { In::Unsaved => is_quitting(app).then_some(0), In::Watch | In::Place => Some(0), _ => Some(7) }),
+        bind(label::QUIT, ANYWHERE, &[(Ctrl('c'), Action::Quit)])
+            .offered(|app| matches!(app.context(), In::Unsaved | In::Delete | In::Overwrite).then_some(0)),
     ]
 }

@@ -55,6 +55,10 @@ impl Prompt {
         }
     }
 
+    pub fn paste(&mut self, text: &str) {
+        text.chars().take(MAX_LENGTH).for_each(|c| self.edit(Reply::Type(c)));
+    }
+
     fn edit(&mut self, reply: Reply) {
         match reply {
             Reply::Type(c) if self.is_suggested => self.text = c.to_string(),

@@ -16,7 +16,7 @@ impl App {
         if self.dialog.is_some() {
             return story;
         }
-        story.extend(self.offers_recovery().then(|| Tone::Warning.says(lang.recovery_offer())));
+        story.extend(self.offers_recovery().then(|| Tone::Warning.says(self.recovery_offer())));
         story.extend(
             self.missing_end().map(|end| Tone::Current.says(lang.place(&lang.endpoint(end)))),
         );
@@ -82,6 +82,7 @@ impl App {
             }
             Some(Dialog::Unsaved(Leave::Quit)) => vec![Tone::Warning.says(lang.ask_quit())],
             Some(Dialog::Unsaved(_)) => vec![Tone::Warning.says(lang.ask_leave())],
+            Some(Dialog::Delete) => vec![Tone::Warning.says(lang.ask_delete())],
             Some(Dialog::Overwrite(path, _)) => {
                 vec![Tone::Warning.says(lang.ask_overwrite(&lang.file_name(path)))]
             }

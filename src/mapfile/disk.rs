@@ -1,6 +1,7 @@
 //! Opening what a user names, and saving so that nothing is lost.
 
 use std::fs::{self, File};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -17,18 +18,33 @@ use crate::search::{RuleSet, Rules};
 /// Where a map came from, which decides what saving it does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
-    /// A file in our format.
-    Ours(PathBuf),
+    /// A file in our format, with what it held when it was last read or written.
+    Ours(PathBuf, Fingerprint),
     /// A file in somebody else's format.
     Foreign(PathBuf),
     /// Built in, generated or piped in. This is only something to call it.
     Unsaved(String),
 }
 
+/// Enough of a file's text to tell whether it has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fingerprint(u64);
+
+impl Fingerprint {
+    pub fn of(text: &str) -> Self {
+        Self(BuildHasherDefault::<DefaultHasher>::default().hash_one(text))
+    }
+
+    /// Whether saving would replace something else. A file that is gone has nothing to lose.
+    pub fn is_outdated(self, path: &Path) -> bool {
+        path.is_file() && !read(path).is_ok_and(|now| Self::of(&now.text) == self)
+    }
+}
+
 impl Origin {
     pub fn name(&self) -> String {
         match self {
-            Self::Ours(path) | Self::Foreign(path) => {
+            Self::Ours(path, _) | Self::Foreign(path) => {
                 path.file_name().unwrap_or_default().to_string_lossy().into()
             }
             Self::Unsaved(name) => name.clone(),
@@ -113,7 +129,7 @@ fn parse(path: &Path, text: &Text, hints: &Hints) -> Result<Opened, FileError> {
     let origin = if path == Path::new("-") || !path.is_file() {
         Origin::Unsaved("stdin".to_owned())
     } else if notices.iter().all(|notice| matches!(notice, Notice::UnknownNames(_))) {
-        Origin::Ours(path.to_owned())
+        Origin::Ours(path.to_owned(), Fingerprint::of(&text.text))
     } else {
         Origin::Foreign(path.to_owned())
     };
@@ -153,16 +169,24 @@ pub(crate) fn check_size(scenario: &Path, task: &Task, file: &MapFile) -> Result
     Err(FileError::new(scenario, fault.at(task.line)))
 }
 
+/// Saving replaces a file by a rename, which the system allows even where it forbids writing to it.
+pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
+    match fs::metadata(path) {
+        Ok(target) if target.permissions().readonly() => {
+            Err(io::ErrorKind::PermissionDenied.into())
+        }
+        Ok(target) if target.is_file() => File::options().write(true).open(path).map(drop),
+        _ => Ok(()),
+    }
+}
+
 /// Writes a file whole or not at all.
 pub(crate) fn save(path: &Path, text: &str) -> io::Result<()> {
-    match fs::metadata(path) {
-        // A rename would put a file in the place of a device or a pipe.
-        Ok(target) if !target.is_file() => return fs::write(path, text),
-        Ok(target) if target.permissions().readonly() => {
-            return Err(io::ErrorKind::PermissionDenied.into());
-        }
-        _ => {}
+    // A rename would put a file in the place of a device or a pipe.
+    if fs::metadata(path).is_ok_and(|target| !target.is_file()) {
+        return fs::write(path, text);
     }
+    check_writable(path)?;
     let mut file = AtomicWriteFile::open(through_links(path))?;
     file.write_all(text.as_bytes())?;
     file.commit()

@@ -46,7 +46,7 @@ impl Input {
             Event::Mouse(mouse) => {
                 return layout.is_some_and(|layout| self.mouse(app, &layout, mouse));
             }
-
+            Event::Paste(text) => app.paste(&text),
             _ => return false,
         }
         true

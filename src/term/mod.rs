@@ -73,7 +73,7 @@ fn event_loop(app: &mut App, screen: &mut Screen, signals: &Signals) -> io::Resu
             screen.draw(app)?;
             (acted, progressed, drawn) = (false, false, Instant::now());
         }
-        app.keep_edits();
+        acted |= app.keep_edits();
 
         let wait = if app.is_busy() {
             BRIEFLY

@@ -5,7 +5,9 @@ use std::mem::ManuallyDrop;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::terminal::{
     self, BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen,
     LeaveAlternateScreen,
@@ -80,12 +82,15 @@ impl Screen {
 fn take_over() -> io::Result<()> {
     IS_TAKEN_OVER.store(true, Ordering::SeqCst);
     terminal::enable_raw_mode()?;
+    // The old console of Windows cannot mark a paste, and the lesson can do without.
+    let _ = execute!(stdout(), EnableBracketedPaste);
     execute!(stdout(), EnterAlternateScreen, EnableMouseCapture, cursor::Hide)
 }
 
 /// Ignores errors, because the terminal may be gone, and because it also runs during a panic.
 pub fn leave() {
     if IS_TAKEN_OVER.swap(false, Ordering::SeqCst) {
+        let _ = execute!(stdout(), DisableBracketedPaste);
         let _ = execute!(
             stdout(),
             EndSynchronizedUpdate,

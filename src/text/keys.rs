@@ -90,7 +90,12 @@ labels! {
     NUDGE: "adjust", "调整", "adjust a size", "调整尺寸";
     ERASE: "erase", "删除", "erase a character, all", "删除一个字符、全部";
     ACCEPT: "OK", "确定", "accept", "确定";
-    CANCEL: "back", "返回", "close or cancel", "关闭或取消";
+    CLOSE_HELP: "back", "返回", "close the help", "关闭帮助";
+    CLOSE_MAPS: "back", "返回", "close the list of maps", "关闭地图列表";
+    CLOSE_RULES: "back", "返回", "close the rules panel", "关闭规则面板";
+    CANCEL: "back", "返回", "leave a question unanswered", "不回答问题，返回";
+    REFUSE: "no", "不", "do not overwrite or delete", "不覆盖、不删除";
+    DELETE: "delete", "删除", "delete the kept edits", "删除上次的修改";
     PUT_MISSING: "put it here", "放在这里", "put a missing end here", "把缺少的端点放在这里";
     OVERWRITE: "overwrite", "覆盖", "overwrite the file", "覆盖文件";
     SAVE_FIRST: "save", "保存", "save first", "先保存";

@@ -223,5 +223,10 @@ messages! {
     saved(name: &str) => "Saved {name}.", "已保存 {name}。";
     edits_still_here() => "Your edits are still here.", "修改仍然保留着。";
     recovery_offer() => "Unsaved edits from last time were kept: y opens them, d deletes them.", "上次未保存的修改还在：按 y 打开，按 d 删除。";
+    more_kept(count: usize) => "Older ones: {count}.", "更早的还有 {count} 份。";
+    kept_is_corrupt(why: &str) => "The edits kept from last time cannot be read ({why}): d deletes them.", "上次保留的修改无法读取（{why}）：按 d 删除。";
+    ask_delete() => "Delete the edits kept from last time, for good?", "要永久删除上次保留的修改吗？";
+    cannot_keep(why: &str) => "{why} Edits will not outlive a closed window: save them with Ctrl-S.", "{why}窗口关闭后修改会丢失，请按 Ctrl-S 保存。";
+    changed_on_disk() => "Something else has changed it since it was opened. Answer no to save under another name.", "打开之后，它已被别的程序改动。回答“不”可以换个名字保存。";
     recovered() => "These are the edits from last time. Ctrl-S saves them.", "这是上次的修改。按 Ctrl-S 保存。";
 }

@@ -2,10 +2,12 @@
 
 use std::fs;
 
+use crossterm::event::Event;
 use tempfile::TempDir;
 
 use super::Class;
 use crate::app::Request;
+use crate::app::recovery::Recovery;
 
 struct Folder(TempDir);
 
@@ -153,4 +155,78 @@ fn a_doubtful_file_opens_a_panel_that_shows_each_reading() {
         .shows("costs 7");
     assert!(!class.app.document.is_dirty() && !class.app.document.can_undo());
     Class::open(folder.path("two.txt")).shows("several cells").shows("no goal");
+}
+
+#[test]
+fn saving_over_a_file_that_changed_on_disk_asks_first() {
+    let folder = Folder::with(&[("a.txt", "S...G")]);
+    let mut class = Class::open(folder.path("a.txt"));
+    class.drag(&[(1, 0)]).press("C-s").shows("Saved");
+    fs::write(folder.path("a.txt"), "theirs").unwrap();
+    class
+        .drag(&[(2, 0)])
+        .press("C-s")
+        .shows("has changed it")
+        .press("n")
+        .shows("Save as:")
+        .press("Esc");
+    assert_eq!(folder.read("a.txt"), "theirs");
+    class.press("C-s y").shows("Saved").drag(&[(3, 0)]).press("C-s").shows("Saved");
+    assert!(folder.read("a.txt").ends_with("S###G\n"));
+}
+
+#[test]
+fn a_paste_is_text_for_a_prompt_or_a_file_to_offer_and_never_keys() {
+    let (folder, mut class) = (Folder::with(&[("it's my maze.txt", "S.G")]), Class::open("wall"));
+    let paste = |text: &str| Event::Paste(text.to_owned());
+    let before = class.drag(&[(0, 0)]).screen();
+    assert_eq!(class.send(paste("required")).screen(), before);
+    // Where a terminal cannot mark a paste, the question takes no key that it does not show.
+    class
+        .press("required")
+        .shows("Press q again")
+        .press("Esc m Down Enter q n C-s")
+        .shows("Save them first?")
+        .press("Esc u");
+    assert_eq!(class.app.request, None);
+    class.press("g").send(paste("3\nq")).press("Enter").shows("Round 3");
+
+    let path = folder.path("it's my maze.txt");
+    let escaped = cfg!(unix).then(|| path.replace(' ', "\\ ").replace('\'', "\\'") + " ");
+    for dropped in [format!("\"{path}\""), path.clone()].into_iter().chain(escaped) {
+        let mut class = Class::open("wall");
+        assert_eq!(class.send(paste(&dropped)).shows("File to open:").press("Enter").map(), "S.G");
+    }
+}
+
+#[test]
+fn kept_edits_take_two_keys_to_delete_and_a_corrupt_copy_makes_way_for_the_next() {
+    let (folder, mut class) =
+        (Folder::with(&[("unsaved-1.txt", "S#.G"), ("unsaved-2.txt", "\0")]), Class::open("wall"));
+    class.app.recovery = Some(Recovery::in_folder(folder.0.path()));
+    class.shows("Older ones: 1").press("d d Enter n y").shows("cannot be read");
+    assert_eq!(folder.read("unsaved-2.txt"), "\0");
+    assert_eq!(class.press("d y").shows("y opens them").press("y").map(), "S#.G");
+    assert!(!fs::exists(folder.path("unsaved-2.txt")).unwrap());
+}
+
+#[test]
+fn a_copy_that_cannot_be_written_is_reported_once_and_its_folder_is_private() {
+    let (folder, mut class) = (Folder::with(&[("file", "")]), Class::open("wall"));
+    class.app.recovery = Some(Recovery::in_folder(&folder.0.path().join("file/state")));
+    class.drag(&[(0, 0)]);
+    let reports = |class: &mut Class| {
+        let pause = || std::thread::sleep(std::time::Duration::from_millis(2));
+        (0..200).filter(|_| (pause(), class.app.keep_edits()).1).count()
+    };
+    assert!((0..300).any(|_| reports(&mut class) == 1));
+    assert_eq!(reports(class.shows("will not outlive").drag(&[(1, 0)])), 0);
+
+    class.app.recovery = Some(Recovery::in_folder(&folder.0.path().join("state")));
+    assert!(class.app.rescue_edits());
+    #[cfg(unix)]
+    assert_eq!(
+        std::os::unix::fs::MetadataExt::mode(&fs::metadata(folder.path("state")).unwrap()) & 0o777,
+        0o700
+    );
 }

@@ -107,6 +107,6 @@ fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
             }
         }
     }
-    // Overwriting needs a file that exists, and is the one context left out.
-    assert_eq!(contexts.len(), Context::Overwrite as usize, "{contexts:?}");
+    // Deleting and overwriting need files that exist, and are the two contexts left out.
+    assert_eq!(contexts.len(), Context::Delete as usize, "{contexts:?}");
 }
