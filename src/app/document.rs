@@ -1,5 +1,6 @@
 //! The map being taught: its present state, its undo history, and whether it is saved.
 
+use crate::grid::Pos;
 use crate::mapfile::MapFile;
 use crate::mapfile::disk::Origin;
 use crate::mapfile::notes::Notes;
@@ -12,6 +13,17 @@ pub struct State {
     pub file: MapFile,
     /// The other side's rules, while two searches are compared.
     pub rival: Option<Rules>,
+    /// The ties that Tab and the quiz have taken. They stand in for the file's, and are not saved.
+    pub class_picks: Option<Vec<Pos>>,
+}
+
+impl State {
+    /// The rules that the search on show runs under.
+    pub fn rules(&self) -> Rules {
+        let mut rules = self.file.rules.clone();
+        self.class_picks.iter().for_each(|picks| rules.picks.clone_from(picks));
+        rules
+    }
 }
 
 pub struct Document {
@@ -31,7 +43,7 @@ impl Document {
     pub fn new(file: MapFile, origin: Origin) -> Self {
         let (loaded, saved) = (file.clone(), Some(file.clone()));
         Self {
-            now: State { file, rival: None },
+            now: State { file, rival: None, class_picks: None },
             origin,
             revision: 0,
             undo: Vec::new(),
@@ -79,14 +91,9 @@ impl Document {
 
     /// Taking a tie and comparing are not edits, so going back in the history leaves them be.
     fn restore(&mut self, mut state: State) -> State {
-        let (old, now) = (&mut state.file.rules, &self.now.file.rules);
-        let same_ties = (old.ties(), old.order()) == (now.ties(), now.order());
-        let is_edit_of_picks = state.file.grid == self.now.file.grid
-            && (state.file.start, state.file.goal) == (self.now.file.start, self.now.file.goal)
-            && old.differences(now).is_empty()
-            && state.rival == self.now.rival;
-        if same_ties && !is_edit_of_picks {
-            old.picks.clone_from(&now.picks);
+        let (old, now) = (&state.file.rules, &self.now.file.rules);
+        if (old.ties(), old.order(), &old.picks) == (now.ties(), now.order(), &now.picks) {
+            state.class_picks.clone_from(&self.now.class_picks);
         }
         if state.rival.is_none() || self.now.rival.is_none() {
             state.rival.clone_from(&self.now.rival);
@@ -94,8 +101,20 @@ impl Document {
         std::mem::replace(&mut self.now, state)
     }
 
+    /// The other side's rules go, and with them the steps in the history that changed nothing else.
+    pub fn end_comparison(&mut self) {
+        self.now.rival = None;
+        for history in [&mut self.undo, &mut self.redo] {
+            history.iter_mut().for_each(|state| state.rival = None);
+            history.dedup_by(|a, b| a.file == b.file);
+            history.pop_if(|last| last.file == self.now.file);
+        }
+    }
+
     pub fn is_dirty(&self) -> bool {
-        self.saved.as_ref().is_none_or(|saved| !saved.same_problem(&self.now.file))
+        self.saved.as_ref().is_none_or(|saved| {
+            !saved.same_problem(&self.now.file) || saved.rules.picks != self.now.file.rules.picks
+        })
     }
 
     /// The file to write. It keeps the notes, and says so if they may no longer be true.

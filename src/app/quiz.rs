@@ -39,7 +39,8 @@ fn figure_names(problem: &Problem) -> &'static str {
 impl App {
     /// Begins at the present round's pick, or at the next one if this round is done.
     pub(super) fn begin_quiz(&mut self) {
-        if self.document.now.rival.take().is_some() {
+        if self.document.now.rival.is_some() {
+            self.document.end_comparison();
             self.searches.restart();
         }
         self.jump(match self.moment() {

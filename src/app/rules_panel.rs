@@ -22,9 +22,9 @@ impl Selection {
 }
 
 impl App {
-    pub fn rules_of(&self, selection: Selection) -> &Rules {
+    pub fn rules_of(&self, selection: Selection) -> Rules {
         let state = &self.document.now;
-        state.rival.as_ref().filter(|_| selection.rival).unwrap_or(&state.file.rules)
+        state.rival.clone().filter(|_| selection.rival).unwrap_or_else(|| state.rules())
     }
 
     pub(super) fn reply_to_rules(&mut self, mut selection: Selection, reply: Reply) {
@@ -67,16 +67,24 @@ impl App {
     }
 
     pub(super) fn set_rule(&mut self, selection: Selection, value: &str) -> Result<(), RuleError> {
-        let (rule, old) = (selection.rule(), self.rules_of(selection));
+        let (rule, state) = (selection.rule(), &self.document.now);
+        let old = state.rival.as_ref().filter(|_| selection.rival).unwrap_or(&state.file.rules);
         // As with --rules, a named set replaces every setting.
         let mut rules = if rule == Rule::Base { Rules::default() } else { old.clone() };
         rules.set(rule, value)?;
-        if matches!(rule, Rule::Ties | Rule::Order) && rules.in_force(rule) != old.in_force(rule) {
+        let breaks_ties_anew =
+            matches!(rule, Rule::Ties | Rule::Order) && rules.in_force(rule) != old.in_force(rule);
+        if breaks_ties_anew {
             rules.picks.clear();
         }
         self.edit(|state| match &mut state.rival {
             Some(rival) if selection.rival => *rival = rules,
-            _ => state.file.rules = rules,
+            _ => {
+                state.file.rules = rules;
+                state
+                    .class_picks
+                    .take_if(|_| breaks_ties_anew || matches!(rule, Rule::Base | Rule::Picks));
+            }
         });
         Ok(())
     }

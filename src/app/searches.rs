@@ -93,11 +93,9 @@ impl Searches {
     }
 
     fn rebuild(&mut self, state: &State) {
-        let rules = std::iter::once(&state.file.rules).chain(&state.rival);
-        let sides = state
-            .file
-            .map()
-            .map(|map| rules.map(|rules| Timeline::new(&map, rules.clone())).collect());
+        let rules = std::iter::once(state.rules()).chain(state.rival.clone());
+        let sides =
+            state.file.map().map(|map| rules.map(|rules| Timeline::new(&map, rules)).collect());
         let mut old = std::mem::replace(&mut self.sides, sides.unwrap_or_default());
 
         let side = self.edited.take().filter(|&side| side < self.sides.len().min(old.len()));

@@ -89,14 +89,17 @@ impl App {
     }
 
     fn toggle_comparison(&mut self) {
+        self.searches.restart();
+        if self.document.now.rival.is_some() {
+            return self.document.end_comparison();
+        }
         let state = &mut self.document.now;
         let other = if state.file.rules.algorithm() == Algorithm::Dijkstra {
             Algorithm::AStar
         } else {
             Algorithm::Dijkstra
         };
-        state.rival = state.rival.is_none().then(|| state.file.rules.with_algorithm(other));
-        self.searches.restart();
+        state.rival = Some(state.file.rules.with_algorithm(other));
     }
 
     fn scroll(&mut self, list: List, way: Way) {

@@ -201,7 +201,8 @@ impl App {
         let listed = if pos == usual { earlier.unwrap_or_default() } else { round.previous() };
         let picks =
             listed.so_far().map(|round| timeline.pick(round)).chain((pos != usual).then_some(pos));
-        self.document.now.file.rules.picks = picks.collect();
+        let (picks, state): (Vec<Pos>, _) = (picks.collect(), &mut self.document.now);
+        state.class_picks = Some(picks).filter(|picks| *picks != state.file.rules.picks);
         self.searches.restart();
     }
 }

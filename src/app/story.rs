@@ -59,7 +59,7 @@ impl App {
         let lang = self.lang;
         match &self.dialog {
             Some(Dialog::Rules(selection)) => {
-                vec![Tone::Current.says(lang.explain(self.rules_of(*selection), selection.rule()))]
+                vec![Tone::Current.says(lang.explain(&self.rules_of(*selection), selection.rule()))]
             }
             Some(Dialog::Legend(panel)) => {
                 let ending = self

@@ -197,8 +197,8 @@ impl Lang {
             },
             Rule::Picks => say!(
                 self,
-                "Your own choices among ties, one cell a round from round 1.",
-                "并列时手动指定的方格，从第 1 轮起每轮一个。"
+                "Your own choices among ties, one a round. Enter, twice, makes them part of the map.",
+                "并列时手动指定的方格，每轮一个。按两次回车，就把它们记入地图。"
             ),
         }
     }

@@ -41,8 +41,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
     let title = shorten(&app.document.title(lang), rest.width.saturating_sub(3));
     rest = canvas.span(rest, &format!(" {title}{unsaved}"), Paint::BarKey);
     // Whole settings only, since half of "weight 1.5" would be a wrong number.
-    let (rules, comma) =
-        (lang.rules_summary(&app.document.now.file.rules), lang.choose(", ", "，"));
+    let (rules, comma) = (lang.rules_summary(&app.document.now.rules()), lang.choose(", ", "，"));
     let shorter = rules.rmatch_indices(comma).map(|(end, _)| format!("{}{comma}…", &rules[..end]));
     if let Some(rules) =
         std::iter::once(rules.clone()).chain(shorter).find(|rules| width(rules) + 3 <= rest.width)

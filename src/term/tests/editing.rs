@@ -142,3 +142,11 @@ fn an_end_can_be_dragged_where_it_shares_a_character_with_other_cells() {
     class.drag(&[(31, 101), (0, 0)]);
     assert!(class.map().starts_with('S') && !class.map().contains('#'));
 }
+
+#[test]
+fn undo_spends_no_step_on_a_comparison_that_is_off() {
+    let mut class = Class::open("wall");
+    class.drag(&[(0, 0)]).press("v r Tab Down Right Right Esc v u");
+    assert_eq!(class.map(), WALL);
+    class.press("u").shows("nothing to undo");
+}

@@ -230,3 +230,14 @@ fn a_copy_that_cannot_be_written_is_reported_once_and_its_folder_is_private() {
         0o700
     );
 }
+
+#[test]
+fn the_classs_picks_are_saved_only_when_the_teacher_enters_them() {
+    let text = "astar-lab: 1\nnote end: Done.\n\nS.\n.G\n";
+    let folder = Folder::with(&[("a.txt", text)]);
+    let mut class = Class::open(folder.path("a.txt"));
+    class.press("Down a").drag(&[(0, 1)]).shows("Right!").press("Esc C-s").shows("own picks");
+    assert_eq!(folder.read("a.txt"), text);
+    class.press("r Up Enter Enter Esc").shows("a.txt*").press("C-s");
+    assert!(folder.read("a.txt").contains("picks: 0,0 0,1\n"));
+}

@@ -94,14 +94,14 @@ fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
             class.settle();
             class.buffer();
             let state = &class.app.document.now;
-            let rules = std::iter::once(&state.file.rules)
-                .chain(&state.rival)
+            let rules = std::iter::once(state.rules())
+                .chain(state.rival.clone())
                 .filter(|_| state.file.map().is_ok());
             assert_eq!(rules.clone().count(), class.app.searches.sides().len());
             for (timeline, rules) in class.app.searches.sides().iter().zip(rules) {
                 assert_eq!(
                     (Ok(&timeline.problem().map), &timeline.problem().rules),
-                    (state.file.map().as_ref(), rules)
+                    (state.file.map().as_ref(), &rules)
                 );
                 assert_shows_a_fresh_search(&class.app.view_of(timeline));
             }
