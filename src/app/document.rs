@@ -1,10 +1,11 @@
 //! The map being taught: its present state, its undo history, and whether it is saved.
 
+use std::sync::Arc;
+
 use crate::grid::Pos;
-use crate::mapfile::MapFile;
 use crate::mapfile::disk::Origin;
-use crate::mapfile::notes::Notes;
-use crate::search::{Rules, Timeline};
+use crate::mapfile::{MapFile, NoteTime};
+use crate::search::Rules;
 use crate::text::Lang;
 
 /// All that an edit can change.
@@ -15,6 +16,8 @@ pub struct State {
     pub rival: Option<Rules>,
     /// The ties that Tab and the quiz have taken. They stand in for the file's, and are not saved.
     pub class_picks: Option<Vec<Pos>>,
+    /// The file as it was when its notes were written.
+    pub noted: Arc<MapFile>,
 }
 
 impl State {
@@ -23,6 +26,13 @@ impl State {
         let mut rules = self.file.rules.clone();
         self.class_picks.iter().for_each(|picks| rules.picks.clone_from(picks));
         rules
+    }
+
+    /// The file to write, and the notes that it is the first to hide.
+    pub fn to_save(&self) -> (MapFile, Vec<NoteTime>) {
+        let mut file = self.file.clone();
+        let hidden = file.mark_stale_notes(&self.noted);
+        (file, hidden)
     }
 }
 
@@ -33,22 +43,19 @@ pub struct Document {
     pub revision: u64,
     undo: Vec<State>,
     redo: Vec<State>,
-    /// What the notes were written about.
-    loaded: MapFile,
     /// What a later launch could open again. Recovered edits have no such file.
     saved: Option<MapFile>,
 }
 
 impl Document {
     pub fn new(file: MapFile, origin: Origin) -> Self {
-        let (loaded, saved) = (file.clone(), Some(file.clone()));
+        let (noted, saved) = (Arc::new(file.clone()), Some(file.clone()));
         Self {
-            now: State { file, rival: None, class_picks: None },
+            now: State { file, rival: None, class_picks: None, noted },
             origin,
             revision: 0,
             undo: Vec::new(),
             redo: Vec::new(),
-            loaded,
             saved,
         }
     }
@@ -62,7 +69,7 @@ impl Document {
     /// Takes on another reading of the same file, under the rules in force.
     pub fn reread(&mut self, file: MapFile) {
         self.adopt(MapFile { rules: self.now.file.rules.clone(), ..file.clone() });
-        self.loaded = file;
+        self.now.noted = Arc::new(file);
     }
 
     /// Makes the state before an edit the next one to undo to.
@@ -117,11 +124,6 @@ impl Document {
         })
     }
 
-    /// The file to write. It keeps the notes, and says so if they may no longer be true.
-    pub fn to_save(&self) -> MapFile {
-        self.now.file.clone().changed_from(&self.loaded)
-    }
-
     pub fn mark_saved(&mut self, origin: Origin) {
         (self.origin, self.saved) = (origin, Some(self.now.file.clone()));
         self.revision += 1;
@@ -133,9 +135,5 @@ impl Document {
 
     pub fn title(&self, lang: Lang) -> String {
         lang.title(&self.now.file, &self.origin)
-    }
-
-    pub fn notes<'a>(&'a self, timeline: &Timeline) -> Notes<'a> {
-        Notes::new(&self.loaded, &self.now.file, timeline)
     }
 }

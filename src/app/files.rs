@@ -143,8 +143,8 @@ impl App {
     /// Saves or exports. On failure the prompt comes back, so that another name can be tried.
     pub(super) fn write(&mut self, path: &Path, prompt: Prompt) {
         let is_save = matches!(prompt.purpose, Purpose::Save(_));
-        let text =
-            if is_save { Ok(self.document.to_save().to_string()) } else { self.export(path) };
+        let (file, hidden) = is_save.then(|| self.document.now.to_save()).unzip();
+        let text = file.map_or_else(|| self.export(path), |file| Ok(file.to_string()));
         let failed = |error| {
             both(|lang| {
                 lang.join(&[
@@ -158,7 +158,12 @@ impl App {
         match (text.and_then(save), prompt.purpose) {
             (Ok(written), Purpose::Save(then)) => {
                 self.document.mark_saved(Origin::Ours(path.to_owned(), written));
-                self.say(Tone::Note, |lang| lang.saved(&lang.file_name(path)));
+                self.say(Tone::Note, |lang| {
+                    lang.join(&[
+                        lang.saved(&lang.file_name(path)),
+                        lang.notes_hidden(hidden.as_deref().unwrap_or_default()),
+                    ])
+                });
                 then.into_iter().for_each(|leave| self.leave_now(leave));
             }
             (Ok(_), _) => self.say(Tone::Note, |lang| lang.wrote(&lang.file_name(path))),
@@ -171,13 +176,13 @@ impl App {
     fn export(&self, path: &Path) -> Result<String, Bilingual> {
         let timeline = self
             .main()
-            .filter(|timeline| timeline.is_done())
+            .filter(|timeline| timeline.is_done() && self.searches.agreement.is_done())
             .ok_or_else(|| both(Lang::still_working))?;
         let export = Export {
             timeline,
             lang: self.lang,
             title: self.document.title(self.lang),
-            notes: self.document.notes(timeline),
+            notes: self.notes(),
         };
         export.render(path, self.wanted, Moment::Start)
     }

@@ -36,6 +36,7 @@ use stepping::Player;
 use crate::grid::{Cell, Endpoint, Grid, Pos};
 use crate::mapfile::Bilingual;
 use crate::mapfile::disk::Opened;
+use crate::mapfile::notes::Notes;
 use crate::search::{Moment, Timeline};
 use crate::text::{Lang, Tone, both};
 
@@ -191,6 +192,10 @@ impl App {
     /// The search under the map's own rules. There is none until the map has both its ends.
     pub fn main(&self) -> Option<&Timeline> {
         self.searches.sides().first()
+    }
+
+    pub fn notes(&self) -> Notes<'_> {
+        Notes { file: &self.document.now.file, agreement: &self.searches.agreement }
     }
 
     pub fn missing_end(&self) -> Option<Endpoint> {

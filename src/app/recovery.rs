@@ -13,9 +13,10 @@ use etcetera::BaseStrategy;
 
 use super::App;
 use super::dialog::Dialog;
+use super::document::State;
 use super::files::Leave;
 use crate::mapfile::disk::{self, Opened};
-use crate::mapfile::{Bilingual, Hints, MapFile};
+use crate::mapfile::{Bilingual, Hints};
 use crate::search::Moment;
 use crate::text::{Lang, Tone, both};
 
@@ -68,7 +69,7 @@ impl Recovery {
     }
 
     /// Starts writing in the background, since the largest maps take longer than a frame.
-    fn keep(&mut self, file: MapFile) {
+    fn keep(&mut self, state: State) {
         self.finish_writing();
         if self.lock.is_none() {
             let _ = self.own.parent().map(make_private);
@@ -77,8 +78,9 @@ impl Recovery {
                 .filter(|lock| lock.try_lock().is_ok());
         }
         let path = self.own.clone();
-        self.writer =
-            thread::Builder::new().spawn(move || disk::save(&path, &file.to_string())).ok();
+        self.writer = thread::Builder::new()
+            .spawn(move || disk::save(&path, &state.to_save().0.to_string()))
+            .ok();
     }
 
     /// How the last writing went, if there was one.
@@ -133,7 +135,7 @@ impl App {
         }
         recovery.revision = revision;
         if self.document.is_dirty() {
-            recovery.keep(self.document.to_save())
+            recovery.keep(self.document.now.clone())
         } else {
             recovery.clear()
         }
@@ -144,7 +146,7 @@ impl App {
     pub fn rescue_edits(&mut self) -> bool {
         let Some(recovery) = &mut self.recovery else { return false };
         if self.document.is_dirty() {
-            recovery.keep(self.document.to_save())
+            recovery.keep(self.document.now.clone())
         } else {
             recovery.clear()
         }

@@ -2,6 +2,7 @@
 
 use super::document::State;
 use crate::mapfile::Bilingual;
+use crate::mapfile::notes::Agreement;
 use crate::search::{Distances, Ending, Round, Timeline};
 use crate::text::both;
 
@@ -14,6 +15,8 @@ pub struct Searches {
     sides: Vec<Timeline>,
     /// True distances for each side, once something has asked for them.
     distances: Vec<Distances>,
+    /// How far the main search is the one that the notes are about.
+    pub agreement: Agreement,
     is_stale: bool,
     /// The side whose change is to be reported once the searches are made anew.
     edited: Option<usize>,
@@ -61,6 +64,7 @@ impl Searches {
         let lacks_distances = self.distances.len() < self.sides.len()
             || !self.distances.iter().all(Distances::is_done);
         self.is_stale
+            || !self.agreement.is_done()
             || !self.sides.iter().all(Timeline::is_done)
             || self.change.as_ref().is_some_and(|change| !change.is_reported)
             || (needs_distances && lacks_distances)
@@ -77,6 +81,7 @@ impl Searches {
             self.rebuild(state);
         }
         self.sides.iter_mut().for_each(|timeline| timeline.work(SLICE));
+        self.sides.first().inspect(|main| self.agreement.work(main, SLICE));
         if needs_distances {
             let lacking = &self.sides[self.distances.len()..];
             self.distances
@@ -97,6 +102,8 @@ impl Searches {
         let sides =
             state.file.map().map(|map| rules.map(|rules| Timeline::new(&map, rules)).collect());
         let mut old = std::mem::replace(&mut self.sides, sides.unwrap_or_default());
+
+        self.agreement = Agreement::new(&state.noted, &state.file, &state.rules());
 
         let side = self.edited.take().filter(|&side| side < self.sides.len().min(old.len()));
         let earlier = self.change.take();

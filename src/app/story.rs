@@ -38,7 +38,7 @@ impl App {
         } else {
             let has_note_room = self.status.is_none() || main.moment == Moment::Start;
             let legend = self.overlay_legend(views);
-            let note = self.document.notes(main.timeline).at(main.moment).filter(|_| has_note_room);
+            let note = self.notes().at(main.moment).filter(|_| has_note_room);
             story.extend(legend.map(|legend| Tone::Note.says(legend)));
             story.extend(if views.len() > 1 {
                 self.comparison(views)

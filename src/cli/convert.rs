@@ -28,9 +28,13 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
-    let Loaded { opened, file } = args.flags.load_aloud(&args.map, lang)?;
+    let Loaded { opened, mut file } = args.flags.load_aloud(&args.map, lang)?;
     let (text, losses) = match args.format {
-        Format::Text => (file.changed_from(&opened.file).to_string(), Vec::new()),
+        Format::Text => {
+            let hidden = file.mark_stale_notes(&opened.file);
+            lang.notes_hidden(&hidden).lines().for_each(tell);
+            (file.to_string(), Vec::new())
+        }
         Format::Movingai => write::moving_ai(&file),
     };
     if !losses.is_empty() {

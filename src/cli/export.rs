@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::options::{Loaded, MAP_HELP, MapFlags, finish};
 use super::output::{Status, check_distinct, write_file};
-use crate::mapfile::notes::Notes;
+use crate::mapfile::notes::{Agreement, Notes};
 use crate::report::export::Export;
 use crate::search::{Moment, Round};
 use crate::text::Lang;
@@ -35,7 +35,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let round = args.round.map(Round);
     ensure!(round <= Some(timeline.rounds()), lang.no_such_round(timeline.rounds()));
 
-    let notes = Notes::new(&opened.file, &file, &timeline);
+    let notes = Notes { file: &file, agreement: &Agreement::settled(&opened.file, &file) };
     let export =
         Export { timeline: &timeline, lang, title: lang.title(&file, &opened.origin), notes };
     let text = export.render(

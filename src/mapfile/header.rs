@@ -1,5 +1,7 @@
 //! The names in our header, in both directions: from a line to a field, and back.
 
+use std::collections::BTreeSet;
+
 use super::{Bilingual, Fault, MapFile, NoteTime};
 use crate::grid::{Endpoint, Pos, cut};
 use crate::search::{Round, Rule};
@@ -27,8 +29,7 @@ impl Name {
         Some(match stem.split_whitespace().collect::<Vec<_>>()[..] {
             ["title"] => Self::Title { zh },
             ["note"] => note(NoteTime::Start),
-            ["note", "end"] => note(NoteTime::End),
-            ["note", round] => note(NoteTime::In(Round(round.parse().ok().filter(|&n| n > 0)?))),
+            ["note", time] => note(NoteTime::parse(time).filter(|&time| time != NoteTime::Start)?),
             // The language may also come before the time, as in `note.zh 3`.
             ["note.zh", time] if !zh => return Self::parse(&format!("note {time}.zh")),
             _ if zh => return None,
@@ -61,8 +62,10 @@ impl MapFile {
                 self.notes.entry(time).or_default().append(zh, value);
                 false
             }
-            Name::StaleNotes if value != "yes" && value != "no" => return Err(bad("yes")),
-            Name::StaleNotes => std::mem::replace(&mut self.stale_notes, value == "yes"),
+            Name::StaleNotes => {
+                let times = self.parse_stale_notes(value).ok_or_else(|| bad("3 end"))?;
+                !std::mem::replace(&mut self.stale_notes, times).is_empty()
+            }
             Name::Seed => self.seed.replace(value.to_owned()).is_some(),
             Name::End(end) => {
                 self.endpoint(end).replace(Pos::parse(value).ok_or_else(|| bad("1,2"))?).is_some()
@@ -74,6 +77,23 @@ impl MapFile {
             }
         };
         if repeated { Err(Fault::Repeated(cut(written))) } else { Ok(()) }
+    }
+
+    /// `yes` stands for all the notes on rounds and on the result.
+    fn parse_stale_notes(&self, value: &str) -> Option<BTreeSet<NoteTime>> {
+        match value {
+            "yes" => Some(self.later_notes()),
+            "no" => Some(BTreeSet::new()),
+            _ => value
+                .split([' ', ','])
+                .filter(|word| !word.is_empty())
+                .map(NoteTime::parse)
+                .collect(),
+        }
+    }
+
+    fn later_notes(&self) -> BTreeSet<NoteTime> {
+        self.notes.keys().copied().filter(|&time| time != NoteTime::Start).collect()
     }
 
     /// The header's names and values, but for the start and the goal.
@@ -89,13 +109,35 @@ impl MapFile {
         for (time, note) in &self.notes {
             lines.extend(note.lines(&match time {
                 NoteTime::Start => "note".to_owned(),
-                NoteTime::In(round) => format!("note {round}"),
-                NoteTime::End => "note end".to_owned(),
+                time => format!("note {}", time.word()),
             }));
         }
-        lines.extend(self.stale_notes.then(|| ("stale-notes".to_owned(), "yes".to_owned())));
+        let stale = match self.stale_notes.iter().map(|time| time.word()).collect::<Vec<_>>() {
+            times if times.is_empty() => None,
+            _ if self.stale_notes == self.later_notes() => Some("yes".to_owned()),
+            times => Some(times.join(" ")),
+        };
+        lines.extend(stale.map(|times| ("stale-notes".to_owned(), times)));
         lines.extend(self.unknown.iter().cloned());
         lines
+    }
+}
+
+impl NoteTime {
+    fn parse(word: &str) -> Option<Self> {
+        match word {
+            "start" => Some(Self::Start),
+            "end" => Some(Self::End),
+            _ => word.parse().ok().filter(|&round| round > 0).map(|round| Self::In(Round(round))),
+        }
+    }
+
+    fn word(self) -> String {
+        match self {
+            Self::Start => "start".to_owned(),
+            Self::In(round) => round.to_string(),
+            Self::End => "end".to_owned(),
+        }
     }
 }
 

@@ -13,7 +13,7 @@ mod read;
 pub(crate) mod scenario;
 pub(crate) mod write;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use error::{Fault, ReadError};
 pub use legend::{Legend, LegendError};
@@ -50,8 +50,8 @@ pub struct MapFile {
     pub rules: Rules,
     pub(crate) title: Bilingual,
     pub(crate) notes: BTreeMap<NoteTime, Bilingual>,
-    /// Whether the map has changed since the notes on rounds and the result were written.
-    pub(crate) stale_notes: bool,
+    /// The notes that were written about another search, and so are hidden.
+    pub(crate) stale_notes: BTreeSet<NoteTime>,
     /// The seed that the map was generated from.
     pub(crate) seed: Option<String>,
     /// Header lines that this version does not know, kept for saving.
@@ -83,7 +83,7 @@ impl MapFile {
             rules: Rules::default(),
             title: Bilingual::default(),
             notes: BTreeMap::new(),
-            stale_notes: false,
+            stale_notes: BTreeSet::new(),
             seed: None,
             unknown: Vec::new(),
         }

@@ -1,54 +1,129 @@
 //! A lesson's notes, which show only while they are sure to be true.
 
 use super::{Bilingual, MapFile, NoteTime};
-use crate::search::{Moment, Phase, Round, Timeline};
+use crate::search::{Moment, Phase, Round, Rule, Rules, Timeline};
 
-/// A file's notes, for as far into the search as they still hold.
+/// How far a search agrees with the one that the notes were written about, worked out in slices.
+#[derive(Default)]
+pub(crate) struct Agreement {
+    /// The search that the notes are about, while there is more of it to compare.
+    original: Option<Timeline>,
+    /// The last note, past which nothing need be compared.
+    last: Option<NoteTime>,
+    /// How many rounds are known to be the same.
+    same: Round,
+    is_whole: bool,
+    is_only_picks: bool,
+    /// Whether G, H and F mean what they did, which is all that a first note may rest on.
+    has_same_figures: bool,
+}
+
+impl Agreement {
+    /// `noted` is the file as it was when its notes were written. `rules` are those in force now.
+    pub fn new(noted: &MapFile, now: &MapFile, rules: &Rules) -> Self {
+        let figures = [Rule::Algorithm, Rule::Moves, Rule::Costs, Rule::Heuristic, Rule::Weight];
+        let is_only_picks = noted.same_problem(now);
+        let is_whole = is_only_picks && noted.rules.picks == rules.picks;
+        let last = now.notes.keys().next_back().copied().filter(|&last| last != NoteTime::Start);
+        let map = noted.map().ok().filter(|_| !is_whole && last.is_some() && now.map().is_ok());
+        Self {
+            original: map.map(|map| Timeline::new(&map, noted.rules.clone())),
+            last,
+            same: Round(0),
+            is_whole,
+            is_only_picks,
+            has_same_figures: !noted
+                .rules
+                .differences(rules)
+                .iter()
+                .any(|rule| figures.contains(rule)),
+        }
+    }
+
+    /// The same, worked out at once under the file's own rules.
+    pub fn settled(noted: &MapFile, now: &MapFile) -> Self {
+        let mut agreement = Self::new(noted, now, &now.rules);
+        if let Some(map) = now.map().ok().filter(|_| !agreement.is_done()) {
+            let mut timeline = Timeline::new(&map, now.rules.clone());
+            while !agreement.is_done() {
+                timeline.work(1024);
+                agreement.work(&timeline, 1024);
+            }
+        }
+        agreement
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.original.is_none()
+    }
+
+    /// Compares at most this many more rounds.
+    pub fn work(&mut self, now: &Timeline, rounds: u32) {
+        let Some(original) = &mut self.original else { return };
+        original.work(rounds);
+        for _ in 0..rounds {
+            let round = self.same.next();
+            let has_round = [&*original, now].map(|timeline| round <= timeline.rounds());
+            let has_ended = [&*original, now]
+                .map(|timeline| round > timeline.rounds() && timeline.ending().is_some());
+            if has_round == [true; 2]
+                && Some(NoteTime::In(round)) <= self.last
+                && original.same_round(now, round)
+            {
+                self.same = round;
+            } else if (0..2).all(|side| has_round[side] || has_ended[side]) {
+                self.is_whole = has_ended == [true; 2] && original.ending() == now.ending();
+                self.original = None;
+                return;
+            }
+        }
+    }
+
+    fn holds(&self, time: NoteTime) -> bool {
+        match time {
+            NoteTime::Start => self.has_same_figures,
+            NoteTime::In(round) => self.is_whole || round <= self.same,
+            NoteTime::End => self.is_whole,
+        }
+    }
+}
+
+/// A file's notes, with how far they still hold.
+#[derive(Clone, Copy)]
 pub(crate) struct Notes<'a> {
-    written_for: &'a MapFile,
-    holds_until: Moment,
+    pub file: &'a MapFile,
+    pub agreement: &'a Agreement,
 }
 
 impl<'a> Notes<'a> {
-    pub fn new(written_for: &'a MapFile, now: &MapFile, timeline: &Timeline) -> Self {
-        let holds_until =
-            if written_for.notes.is_empty() || now.stale_notes || !written_for.same_problem(now) {
-                Moment::Start
-            } else {
-                first_own_pick(written_for, timeline)
-                    .map_or(Moment::End, |round| Moment::In(round, Phase::Pick))
-            };
-        Self { written_for, holds_until }
-    }
-
-    pub fn at(&self, moment: Moment) -> Option<&'a Bilingual> {
-        let time = match moment {
-            Moment::Start => NoteTime::Start,
-            Moment::In(round, _) => NoteTime::In(round),
-            Moment::End => NoteTime::End,
-        };
-        self.written_for.notes.get(&time).filter(|_| moment <= self.holds_until)
+    pub fn at(self, moment: Moment) -> Option<&'a Bilingual> {
+        let Self { file, agreement } = self;
+        let time = NoteTime::of(moment);
+        // Taking another tie changes nothing until it is closed.
+        let is_at_tie =
+            agreement.is_only_picks && moment == Moment::In(agreement.same.next(), Phase::Pick);
+        let holds = (agreement.holds(time) || is_at_tie) && !file.stale_notes.contains(&time);
+        file.notes.get(&time).filter(|_| holds)
     }
 }
 
-/// The first round in which the teacher took another cell than the file's search does.
-fn first_own_pick(file: &MapFile, timeline: &Timeline) -> Option<Round> {
-    let picks = &file.rules.picks;
-    if *picks == timeline.problem().rules.picks {
-        return None;
+impl NoteTime {
+    pub fn of(moment: Moment) -> Self {
+        match moment {
+            Moment::Start => Self::Start,
+            Moment::In(round, _) => Self::In(round),
+            Moment::End => Self::End,
+        }
     }
-    let listed =
-        timeline.rounds().so_far().zip(picks).find(|&(round, &pick)| timeline.pick(round) != pick);
-    let later = timeline.overruled().iter().find(|round| round.0 as usize > picks.len());
-    listed.map(|(round, _)| round).or(later.copied())
 }
 
 impl MapFile {
-    /// This file, ready to save. It says so if it has changed since its notes were written.
-    pub(crate) fn changed_from(mut self, original: &Self) -> Self {
-        let has_later_notes = self.notes.keys().any(|&time| time != NoteTime::Start);
-        self.stale_notes |= has_later_notes
-            && (!original.same_problem(&self) || original.rules.picks != self.rules.picks);
-        self
+    /// Marks the notes that may be false since the file was `noted`, and returns those newly marked.
+    pub(crate) fn mark_stale_notes(&mut self, noted: &Self) -> Vec<NoteTime> {
+        let agreement = Agreement::settled(noted, self);
+        let is_new = |time: &NoteTime| !agreement.holds(*time) && !self.stale_notes.contains(time);
+        let stale: Vec<NoteTime> = self.notes.keys().copied().filter(is_new).collect();
+        self.stale_notes.extend(&stale);
+        stale
     }
 }

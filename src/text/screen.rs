@@ -2,8 +2,8 @@
 
 use super::Lang;
 use crate::grid::Pos;
-use crate::mapfile::Meaning;
 use crate::mapfile::generated::Kind;
+use crate::mapfile::{Meaning, NoteTime};
 use crate::search::{Algorithm, Cost, Moment, Phase, Problem, Role, Round};
 
 impl Lang {
@@ -106,6 +106,30 @@ impl Lang {
                 Some(1) => say!(self, "floor", "空地"),
                 Some(cost) => say!(self, "costs {cost}", "代价 {cost}"),
             },
+        }
+    }
+
+    pub fn note_time(self, time: NoteTime) -> String {
+        match time {
+            NoteTime::Start => say!(self, "the beginning", "开头"),
+            NoteTime::In(round) => say!(self, "round {round}", "第 {round} 轮"),
+            NoteTime::End => say!(self, "the result", "结果"),
+        }
+    }
+
+    /// Which notes a saved file hides, if any.
+    pub fn notes_hidden(self, times: &[NoteTime]) -> String {
+        let mut names: Vec<String> = times.iter().map(|&time| self.note_time(time)).collect();
+        if names.len() > 6 {
+            names.splice(4..names.len() - 1, ["...".to_owned()]);
+        }
+        match names.join(self.choose(", ", "、")) {
+            names if names.is_empty() => names,
+            names => say!(
+                self,
+                "These notes may now be false, and are hidden: {names}. In the lesson, w brings them back.",
+                "这些讲解可能已不成立，已隐藏：{names}。在课程中按 w 可以恢复。"
+            ),
         }
     }
 

@@ -31,6 +31,7 @@ pub(super) fn read<'a>(
     let sample = version_line.or(filled.clone().next()).map_or("", |line| line.text);
     let padding = sample.chars().last().filter(|last| rows::DELIMITERS.contains(last));
 
+    let mut stale_lines = Vec::new();
     for line in filled.take(MAX_LINES) {
         // Spares the work on a huge line that is no header's.
         if !line.text.contains([':', '：']) && version_line.is_none() {
@@ -46,6 +47,8 @@ pub(super) fn read<'a>(
         };
         let value = value.trim_start_matches(|c| Some(c) == padding).trim();
         match Name::parse(&written) {
+            // It speaks of notes that may come after it.
+            Some(Name::StaleNotes) => stale_lines.push((line.number, written, value.to_owned())),
             Some(name) => {
                 file.set(name, &written, value).map_err(|fault| fault.at(line.number))?;
                 header.has_version |= name == Name::Version;
@@ -56,6 +59,9 @@ pub(super) fn read<'a>(
             None => file.unknown.push((written, value.to_owned())),
         }
         header.next_line = line.number + 1;
+    }
+    for (line, written, value) in stale_lines {
+        file.set(Name::StaleNotes, &written, &value).map_err(|fault| fault.at(line))?;
     }
 
     let consumed: usize = text.split_inclusive('\n').take(header.next_line - 1).map(str::len).sum();

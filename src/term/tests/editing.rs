@@ -62,10 +62,23 @@ fn terrain_is_painted_like_walls() {
 }
 
 #[test]
-fn later_notes_hide_while_the_map_differs() {
+fn a_note_stays_while_the_search_up_to_its_round_is_unchanged() {
     let mut class = Class::open("wall");
-    class.drag(&[(6, 0)]).press("End").lacks("simplified").press("Home").shows("H ignores walls");
-    class.press("u End").shows("simplified");
+    class.drag(&[(6, 0)]).press("End").shows("simplified");
+    class
+        .drag(&[(3, 4)])
+        .press("End")
+        .lacks("simplified")
+        .press("3 Enter")
+        .shows("rises from 4 to 6");
+    class
+        .drag(&[(3, 2)])
+        .press("2 Enter")
+        .lacks("is in the way")
+        .press("Home")
+        .shows("H ignores walls");
+    class.press("u u End").shows("simplified");
+    class.press("Home r Down Left Esc").lacks("H ignores walls");
 }
 
 #[test]

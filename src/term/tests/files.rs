@@ -47,14 +47,14 @@ fn saving_asks_for_a_name_and_before_overwriting_and_a_failure_keeps_the_edits()
         ("precious", true)
     );
 
-    class.press("Enter y").shows("Saved").drag(&[(1, 0)]).press("C-s").shows("Saved").press("q");
+    class.press("Enter y").shows("Saved").drag(&[(6, 0)]).press("C-s").shows("Saved").press("q");
     assert_eq!(class.app.request, Some(Request::Quit));
-    // The notes are saved, but the ones that the edit may have made false stay out of sight.
+    // These walls leave the search as it was, and so the notes too.
     assert!(
-        folder.read("taken.txt").contains("simplified")
-            && folder.read("taken.txt").contains("\n##.....\n")
+        !folder.read("taken.txt").contains("stale")
+            && folder.read("taken.txt").contains("\n#.....#\n")
     );
-    Class::open(folder.path("taken.txt")).shows("H ignores walls").press("End").lacks("simplified");
+    Class::open(folder.path("taken.txt")).shows("H ignores walls").press("End").shows("simplified");
 }
 
 #[test]
@@ -240,4 +240,23 @@ fn the_classs_picks_are_saved_only_when_the_teacher_enters_them() {
     assert_eq!(folder.read("a.txt"), text);
     class.press("r Up Enter Enter Esc").shows("a.txt*").press("C-s");
     assert!(folder.read("a.txt").contains("picks: 0,0 0,1\n"));
+}
+
+#[test]
+fn a_save_says_which_notes_it_hides() {
+    let folder = Folder::with(&[
+        ("a.txt", "astar-lab: 1\nnote 1: One.\nnote 3: Three.\nnote end: Over.\n\nS...G\n....."),
+        ("old.txt", "stale-notes: yes\nnote: Zero.\nnote 1: One.\n\nS.G"),
+    ]);
+    Class::open(folder.path("a.txt"))
+        .drag(&[(3, 0)])
+        .press("C-s")
+        .shows("hidden: round 3, the result.");
+    assert!(folder.read("a.txt").contains("stale-notes: 3 end\n"));
+    Class::open(folder.path("a.txt"))
+        .press("Down")
+        .shows("One.")
+        .press("Down Down")
+        .lacks("Three.");
+    Class::open(folder.path("old.txt")).shows("Zero.").press("Down").lacks("One.");
 }

@@ -85,8 +85,7 @@ fn at_80x24_every_lesson_shows_all_its_numbers_notes_and_narration() {
             let board = fit(&mut class.app, class.area).unwrap().panes[0].board;
             assert_eq!(board.area, first_board.area, "stepping never moves the grid");
             let view = class.app.view_of(class.app.main().unwrap());
-            let note =
-                class.app.document.notes(view.timeline).at(view.moment).map(|note| lang.of(note));
+            let note = class.app.notes().at(view.moment).map(|note| lang.of(note));
             let sentences = lang
                 .narrate(&view)
                 .into_iter()
