@@ -127,6 +127,7 @@ pub enum Reply {
     OtherSide,
     Accept,
     Discard,
+    BringBack,
     Cancel,
 }
 
@@ -135,6 +136,7 @@ pub enum Panel {
     Help,
     Maps,
     Rules,
+    Notes,
     /// The question for a round's number, with its first digit.
     Round(Option<char>),
     Resize,

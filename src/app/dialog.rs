@@ -5,11 +5,13 @@ use std::path::PathBuf;
 use super::action::{Panel, Reply, Way};
 use super::files::Leave;
 use super::legend_panel::{LegendPanel, Outcome};
+use super::notes_panel::{self, Entry};
 use super::picker;
 use super::prompt::{Prompt, Purpose};
 use super::rules_panel::Selection;
 use super::{App, Request};
 use crate::grid::Direction;
+use crate::mapfile::NoteTime;
 use crate::text::{Tone, clean};
 
 pub enum Dialog {
@@ -21,6 +23,7 @@ pub enum Dialog {
     },
     Rules(Selection),
     Legend(LegendPanel),
+    Notes(Entry),
     Prompt(Prompt),
     /// There are unsaved edits, and the teacher is about to leave them.
     Unsaved(Leave),
@@ -40,6 +43,12 @@ impl App {
                 self.dialog = Some(Dialog::Picker { row: picker::row_of(&self.document.origin) })
             }
             Panel::Rules => self.dialog = Some(Dialog::Rules(Selection::default())),
+            Panel::Notes => {
+                let hidden =
+                    self.entries().into_iter().find(|&entry| self.hidden_note(entry).is_some());
+                self.dialog =
+                    Some(Dialog::Notes(hidden.unwrap_or(Entry::Note(NoteTime::of(self.moment())))))
+            }
             Panel::Round(digit) => {
                 self.dialog =
                     Some(Dialog::Prompt(Prompt::typed(Purpose::Round, String::from_iter(digit))))
@@ -66,6 +75,7 @@ impl App {
             (_, Reply::Cancel) => {}
             (Dialog::Help { scroll }, _) => self.scroll_help(scroll, reply),
             (Dialog::Picker { row }, _) => self.reply_to_picker(row, reply),
+            (Dialog::Notes(entry), _) => self.reply_to_notes(entry, reply),
             (Dialog::Rules(selection), _) => self.reply_to_rules(selection, reply),
             (Dialog::Unsaved(leave), Reply::Accept) => self.save(Some(leave)),
             (Dialog::Unsaved(leave), Reply::Discard) => self.leave_now(leave),
@@ -89,6 +99,27 @@ impl App {
             Outcome::Nothing => {}
         }
         self.dialog = Some(Dialog::Legend(panel));
+    }
+
+    fn reply_to_notes(&mut self, entry: Entry, reply: Reply) {
+        let entries = self.entries();
+        let row = entries.iter().position(|&other| other == entry).unwrap_or(0);
+        let row = match (reply, self.hidden_note(entry)) {
+            (Reply::Accept, _) => {
+                let text = self.lang.of(&entry.text(&self.document.now.file));
+                self.dialog = Some(Dialog::Prompt(Prompt::typed(Purpose::Text(entry), text)));
+                return;
+            }
+            (Reply::BringBack, Some(time)) => {
+                self.rewrite(|state| notes_panel::vouch_for(state, time));
+                (row + 1).min(entries.len() - 1)
+            }
+            (Reply::Arrow(Direction::Up), _) => Way::Back.cycle(row, entries.len()),
+            (Reply::Arrow(Direction::Down), _) => Way::Forward.cycle(row, entries.len()),
+            (Reply::Row(row), _) if row < entries.len() => row,
+            _ => row,
+        };
+        self.dialog = Some(Dialog::Notes(entries[row]));
     }
 
     fn scroll_help(&mut self, scroll: usize, reply: Reply) {

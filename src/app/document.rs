@@ -44,32 +44,32 @@ pub struct Document {
     undo: Vec<State>,
     redo: Vec<State>,
     /// What a later launch could open again. Recovered edits have no such file.
-    saved: Option<MapFile>,
+    saved: Option<State>,
 }
 
 impl Document {
     pub fn new(file: MapFile, origin: Origin) -> Self {
-        let (noted, saved) = (Arc::new(file.clone()), Some(file.clone()));
+        let now = State { noted: Arc::new(file.clone()), file, rival: None, class_picks: None };
         Self {
-            now: State { file, rival: None, class_picks: None, noted },
+            saved: Some(now.clone()),
+            now,
             origin,
             revision: 0,
             undo: Vec::new(),
             redo: Vec::new(),
-            saved,
         }
     }
 
     /// Takes on the command line's settings, which are not edits.
     pub fn adopt(&mut self, file: MapFile) {
-        self.saved = Some(file.clone());
         self.now.file = file;
+        self.saved = Some(self.now.clone());
     }
 
     /// Takes on another reading of the same file, under the rules in force.
     pub fn reread(&mut self, file: MapFile) {
-        self.adopt(MapFile { rules: self.now.file.rules.clone(), ..file.clone() });
-        self.now.noted = Arc::new(file);
+        self.now.noted = Arc::new(file.clone());
+        self.adopt(MapFile { rules: self.now.file.rules.clone(), ..file });
     }
 
     /// Makes the state before an edit the next one to undo to.
@@ -119,13 +119,18 @@ impl Document {
     }
 
     pub fn is_dirty(&self) -> bool {
-        self.saved.as_ref().is_none_or(|saved| {
-            !saved.same_problem(&self.now.file) || saved.rules.picks != self.now.file.rules.picks
+        let now = &self.now.file;
+        self.saved.as_ref().is_none_or(|State { file: saved, noted, .. }| {
+            !Arc::ptr_eq(noted, &self.now.noted)
+                || !saved.same_problem(now)
+                || saved.rules.picks != now.rules.picks
+                || (&saved.title, &saved.notes, &saved.stale_notes)
+                    != (&now.title, &now.notes, &now.stale_notes)
         })
     }
 
     pub fn mark_saved(&mut self, origin: Origin) {
-        (self.origin, self.saved) = (origin, Some(self.now.file.clone()));
+        (self.origin, self.saved) = (origin, Some(self.now.clone()));
         self.revision += 1;
     }
 

@@ -43,6 +43,12 @@ impl App {
         self.after_edit(side, continues_drag);
     }
 
+    /// An edit of the words alone, which leaves nothing to say about the search.
+    pub(super) fn rewrite(&mut self, change: impl FnOnce(&mut State)) {
+        self.edit(change);
+        self.searches.restart_in_silence();
+    }
+
     fn after_edit(&mut self, side: usize, continues_drag: bool) {
         self.document.revision += 1;
         self.searches.restart_after_edit(side, continues_drag);

@@ -72,11 +72,12 @@ const EDIT: &[In] = &[In::Edit];
 const INSPECT: &[In] = &[In::Inspect];
 const PLACE: &[In] = &[In::Place];
 const LEGEND: &[In] = &[In::Legend];
+const NOTES: &[In] = &[In::Notes];
 const RULES: &[In] = &[In::Rules];
 /// Wherever the search is on show and free to move.
 const LESSON: &[In] = &[In::Watch, In::Edit, In::Inspect];
 const QUIZ: &[In] = &[In::QuizPick, In::QuizNeighbor, In::QuizOver];
-const PANELS: &[In] = &[In::Help, In::Picker, In::Rules, In::Legend];
+const PANELS: &[In] = &[In::Help, In::Picker, In::Rules, In::Legend, In::Notes];
 const QUESTIONS: &[In] = &[In::Prompt, In::Unsaved, In::Delete, In::Overwrite];
 
 pub static GROUPS: LazyLock<[Group; 7]> = LazyLock::new(|| {
@@ -136,7 +137,7 @@ fn editing() -> Vec<Binding> {
         bind(label::PUT_ENDS, &[EDIT], &[(Char('s'), edit(Edit::Put(Endpoint::Start))), (Char('g'), edit(Edit::Put(Endpoint::Goal)))]).offered(|_| Some(1)),
         bind(label::CLEAR, &[EDIT], &[(Char('x'), edit(Edit::ClearWalls))]).offered(|_| Some(2)),
         bind(label::RESIZE, &[EDIT], &[(Char('z'), Action::Open(Panel::Resize))]).offered(|_| Some(2)),
-        bind(label::UNDO, &[LESSON, PLACE, RULES], &[(Char('u'), edit(Edit::Undo))]).offered(|app| app.document.can_undo().then_some(1)),
+        bind(label::UNDO, &[LESSON, PLACE, RULES, NOTES], &[(Char('u'), edit(Edit::Undo))]).offered(|app| app.document.can_undo().then_some(1)),
         bind(label::REDO, &[LESSON, PLACE, RULES], &[(Ctrl('r'), edit(Edit::Redo))]).offered(|app| app.document.can_redo().then_some(1)),
         bind(label::DONE, &[EDIT], &[(Esc, Action::Toggle(Tool::Edit))]).or(Char('e')).offered(|_| Some(0)),
     ]
@@ -202,7 +203,7 @@ fn panels() -> Vec<Binding> {
     let pair = |a, b| [(Arrow(a), reply(Reply::Arrow(a))), (Arrow(b), reply(Reply::Arrow(b)))];
     let cancel = |label, contexts| bind(label, &[contexts], &[(Esc, reply(Reply::Cancel))]).offered(|_| Some(0));
     vec![
-        bind(label::CHOOSE, &[&[In::Picker], RULES, LEGEND], &pair(Up, Down)).offered(|_| Some(1)),
+        bind(label::CHOOSE, &[&[In::Picker], RULES, LEGEND, NOTES], &pair(Up, Down)).offered(|_| Some(1)),
         bind(label::SCROLL, &[&[In::Help]], &pair(Up, Down)).offered(|app| (app.camera.viewport.help_overflow > 0).then_some(1)),
         bind(label::PAGE, &[&[In::Help]], &[(PageUp, reply(Reply::Page(Back))), (PageDown, reply(Reply::Page(Forward)))]).or(Arrow(Left)).or(Arrow(Right))
             .offered(|app| (app.camera.viewport.help_overflow > 0).then_some(1)),
@@ -212,6 +213,9 @@ fn panels() -> Vec<Binding> {
         bind(label::OTHER_READING, &[LEGEND], &[(Tab, reply(Reply::OtherSide))])
             .offered(|app| matches!(&app.dialog, Some(Dialog::Legend(panel)) if panel.doubt.readings.len() > 1).then_some(1)),
         bind(label::TAKE_READING, &[LEGEND], &[(Enter, reply(Reply::Accept))]).or(Esc).offered(|_| Some(0)),
+        bind(label::WRITE, &[NOTES], &[(Enter, reply(Reply::Accept))]).offered(|_| Some(0)),
+        bind(label::BRING_BACK, &[NOTES], &[(Char('b'), reply(Reply::BringBack))])
+            .offered(|app| matches!(app.dialog, Some(Dialog::Notes(entry)) if app.hidden_note(entry).is_some()).then_some(0)),
         bind(label::NUDGE, &[&[In::Prompt]], &arrows(Arrow, |way| Action::Dialog(Reply::Arrow(way))))
             .offered(|app| matches!(&app.dialog, Some(Dialog::Prompt(prompt)) if prompt.asks_for_size()).then_some(1)),
         bind(label::ERASE, &[&[In::Prompt]], &[(Backspace, reply(Reply::Erase)), (Ctrl('u'), reply(Reply::EraseAll))]),
@@ -224,6 +228,7 @@ fn panels() -> Vec<Binding> {
             .offered(|app| (!is_quitting(app)).then_some(0)),
         cancel(label::CLOSE_HELP, &[In::Help]).or(Char('?')).or(F(1)).or(Enter),
         cancel(label::CLOSE_MAPS, &[In::Picker]).or(Char('m')),
+        cancel(label::CLOSE_NOTES, NOTES).or(Char('w')),
         cancel(label::CLOSE_RULES, RULES).or(Char('r')),
         bind(label::REFUSE, &[&[In::Delete, In::Overwrite]], &[(Char('n'), reply(Reply::Cancel)), (Esc, reply(Reply::Cancel))]).offered(|_| Some(0)),
         cancel(label::CANCEL, &[In::Prompt, In::Unsaved]),
@@ -235,9 +240,10 @@ fn files() -> Vec<Binding> {
     const ANYWHERE: &[&[In]] = &[LESSON, PLACE, QUIZ, PANELS, QUESTIONS];
     vec![
         bind(label::RECOVER, &[WATCH], &[(Char('y'), Action::Recover(true)), (Char('d'), Action::Recover(false))]),
-        bind(label::SAVE, &[LESSON, PLACE, RULES], &[(Ctrl('s'), Action::Save)]).offered(|app| app.document.can_undo().then_some(4).filter(|_| app.document.is_dirty())),
+        bind(label::SAVE, &[LESSON, PLACE, RULES, NOTES], &[(Ctrl('s'), Action::Save)]).offered(|app| app.document.can_undo().then_some(4).filter(|_| app.document.is_dirty())),
         bind(label::MAPS, &[LESSON, PLACE, &[In::QuizOver]], &[(Char('m'), Action::Open(Panel::Maps))]).offered(|app| (app.context() != In::Edit).then_some(2)),
         bind(label::OPEN, &[LESSON, PLACE], &[(Ctrl('o'), Action::Open(Panel::File))]),
+        bind(label::NOTES, &[LESSON], &[(Char('w'), Action::Open(Panel::Notes))]),
         bind(label::EXPORT, &[LESSON], &[(Char('p'), Action::Open(Panel::Export))]),
         bind(label::SUSPEND, ANYWHERE, &[(Ctrl('z'), Action::Suspend)]),
         bind(label::REDRAW, ANYWHERE, &[(Ctrl('l'), Action::Redraw)]),

@@ -9,6 +9,7 @@ mod files;
 pub mod key;
 pub mod keymap;
 pub mod legend_panel;
+pub mod notes_panel;
 pub mod picker;
 pub mod prompt;
 pub mod quiz;
@@ -27,6 +28,7 @@ use camera::Camera;
 use dialog::Dialog;
 use document::Document;
 use editing::Drag;
+use notes_panel::Entry;
 use quiz::Quiz;
 use recovery::Recovery;
 use searches::Searches;
@@ -34,9 +36,9 @@ use showing::Showing;
 use stepping::Player;
 
 use crate::grid::{Cell, Endpoint, Grid, Pos};
-use crate::mapfile::Bilingual;
 use crate::mapfile::disk::Opened;
 use crate::mapfile::notes::Notes;
+use crate::mapfile::{Bilingual, NoteTime};
 use crate::search::{Moment, Timeline};
 use crate::text::{Lang, Tone, both};
 
@@ -196,6 +198,18 @@ impl App {
 
     pub fn notes(&self) -> Notes<'_> {
         Notes { file: &self.document.now.file, agreement: &self.searches.agreement }
+    }
+
+    /// The rows of the panel of notes.
+    pub fn entries(&self) -> Vec<Entry> {
+        notes_panel::entries(&self.document.now.file, self.moment())
+    }
+
+    /// The time of an entry that is a note, and is hidden.
+    pub fn hidden_note(&self, entry: Entry) -> Option<NoteTime> {
+        let (file, Entry::Note(time)) = (&self.document.now.file, entry) else { return None };
+        (file.notes.contains_key(&time) && self.searches.agreement.hides(file, time))
+            .then_some(time)
     }
 
     pub fn missing_end(&self) -> Option<Endpoint> {

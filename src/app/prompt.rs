@@ -4,13 +4,14 @@ use super::App;
 use super::action::Reply;
 use super::dialog::Dialog;
 use super::files::Leave;
+use super::notes_panel::Entry;
 use super::rules_panel::Selection;
 use crate::grid::{Grid, cut, narrow};
 use crate::mapfile::Bilingual;
 use crate::mapfile::disk::Opened;
 use crate::mapfile::generated::{self, Kind};
 use crate::search::{Moment, Round};
-use crate::text::{Lang, Tone, both};
+use crate::text::{Lang, Tone, both, clean};
 
 /// Longer than any path that a system takes.
 const MAX_LENGTH: usize = 4096;
@@ -22,6 +23,7 @@ pub enum Purpose {
     NewSize(Kind),
     Seed(Kind, (usize, usize)),
     Open,
+    Text(Entry),
     /// With what to do once the map is saved.
     Save(Option<Leave>),
     Export,
@@ -49,6 +51,7 @@ impl Prompt {
             Purpose::Resize | Purpose::NewSize(_) => lang.ask_size(),
             Purpose::Rule(selection) => lang.rule_name(selection.rule()) + lang.choose(":", "："),
             Purpose::Seed(..) => lang.ask_seed(),
+            Purpose::Text(entry) => lang.ask_text(&entry.name(lang)),
             Purpose::Open => lang.ask_open(),
             Purpose::Save(_) => lang.ask_save(),
             Purpose::Export => lang.ask_export(),
@@ -86,8 +89,10 @@ impl App {
     }
 
     pub(super) fn reply_to_prompt(&mut self, mut prompt: Prompt, reply: Reply) {
-        if let Purpose::Rule(selection) = prompt.purpose {
-            self.dialog = Some(Dialog::Rules(selection));
+        match prompt.purpose {
+            Purpose::Rule(selection) => self.dialog = Some(Dialog::Rules(selection)),
+            Purpose::Text(entry) => self.dialog = Some(Dialog::Notes(entry)),
+            _ => {}
         }
         match reply {
             Reply::Cancel => {}
@@ -144,6 +149,10 @@ impl App {
                 let seed = if text.is_empty() { generated::fresh_seed() } else { number()? };
                 let file = generated::generate(kind, size, seed).map_err(too_large)?;
                 self.leave(Leave::For(Box::new(Opened::unsaved(format!("{kind}-{seed}"), file))));
+            }
+            Purpose::Text(entry) => {
+                let lang = self.lang;
+                self.rewrite(|state| entry.write(state, lang, &clean(text)))
             }
             Purpose::Open => self.open_file(super::files::typed_path(text))?,
             Purpose::Save(_) | Purpose::Export => {}

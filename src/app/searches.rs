@@ -54,6 +54,10 @@ impl Searches {
         (self.is_stale, self.edited) = (true, Some(side));
     }
 
+    pub fn restart_in_silence(&mut self) {
+        (self.is_stale, self.edited) = (true, None);
+    }
+
     /// Lets go of everything, for another map.
     pub fn clear(&mut self) {
         discard(Some(std::mem::take(self)));

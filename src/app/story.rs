@@ -74,9 +74,16 @@ impl App {
                     .chain(told.into_iter().flatten().map(|text| Tone::Plain.says(text)))
                     .collect()
             }
+            Some(Dialog::Notes(entry)) => vec![
+                Tone::Note.says(lang.of(&entry.text(&self.document.now.file))),
+                match self.hidden_note(*entry) {
+                    Some(_) => Tone::Warning.says(lang.note_is_hidden()),
+                    None => Tone::Heading.says(lang.note_hint()),
+                },
+            ],
             Some(Dialog::Prompt(prompt)) => {
                 // The end of a long answer is the part being typed.
-                let hidden = prompt.text.chars().count().saturating_sub(110);
+                let hidden = prompt.text.chars().count().saturating_sub(150);
                 let text = clean(&prompt.text.chars().skip(hidden).collect::<String>());
                 vec![Tone::Current.says(format!("{} {text}_", prompt.label(lang)))]
             }

@@ -86,6 +86,11 @@ impl Agreement {
             NoteTime::End => self.is_whole,
         }
     }
+
+    /// Whether a note is out of sight, because of a change now or before the last save.
+    pub fn hides(&self, file: &MapFile, time: NoteTime) -> bool {
+        !self.holds(time) || file.stale_notes.contains(&time)
+    }
 }
 
 /// A file's notes, with how far they still hold.

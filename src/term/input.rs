@@ -137,7 +137,7 @@ fn wheel(app: &App, target: Option<Target>, way: Way) -> Option<Action> {
         Some(Target::Story) => Some(Action::Look(Look::More)),
         _ => matches!(
             app.context(),
-            Context::Help | Context::Picker | Context::Rules | Context::Legend
+            Context::Help | Context::Picker | Context::Rules | Context::Legend | Context::Notes
         )
         .then_some(Action::Dialog(Reply::Arrow(row))),
     }

@@ -64,6 +64,7 @@ labels! {
     MAPS: "maps", "地图", "lessons and new maps", "课程和新地图";
     OPEN: "open", "打开", "open a file", "打开文件";
     SAVE: "save", "保存", "save", "保存";
+    NOTES: "notes", "讲解", "write a title and notes", "编写标题和讲解";
     EXPORT: "export", "导出", "export a picture or page", "导出图片或网页";
     RECOVER: "recover", "恢复", "open, delete kept edits", "打开、删除上次的修改";
     HELP: "help", "帮助", "this help", "本帮助";
@@ -87,6 +88,9 @@ labels! {
     SIDE: "other side", "另一侧", "the other side's rules", "切换到另一侧的规则";
     OTHER_READING: "other reading", "另一种读法", "a file's other likely reading", "文件的另一种可能的读法";
     TAKE_READING: "open it so", "就这样打开", "take the symbols as shown", "按显示的含义打开";
+    WRITE: "write", "编写", "write this title or note", "编写这条标题或讲解";
+    BRING_BACK: "bring back", "恢复", "show a hidden note again", "恢复被隐藏的讲解";
+    CLOSE_NOTES: "back", "返回", "close the panel of notes", "关闭讲解面板";
     NUDGE: "adjust", "调整", "adjust a size", "调整尺寸";
     ERASE: "erase", "删除", "erase a character, all", "删除一个字符、全部";
     ACCEPT: "OK", "确定", "accept", "确定";

@@ -235,6 +235,12 @@ messages! {
     ask_legend(name: &str) => "{name} can be read in more than one way. Is this the map that it means?", "{name} 有不止一种读法。这是它要表示的地图吗？";
     legend_is(legend: &str) => "As shown: {legend}", "当前读法：{legend}";
     legend_chosen(legend: &str) => "Next time, --legend \"{legend}\" opens it so at once.", "下次加上 --legend \"{legend}\" 就能直接这样打开。";
+    notes_title() => "The title and the notes", "标题与讲解";
+    title_entry() => "the title", "标题";
+    ask_text(name: &str) => "Text for {name}:", "{name}的文字：";
+    hidden_mark() => "(hidden)", "（已隐藏）";
+    note_is_hidden() => "This note was written about another search. If it is still true, b brings it back.", "这条讲解写的是另一次搜索。如果仍然成立，按 b 恢复。";
+    note_hint() => "To write a note on another round, go to that round first.", "要给别的轮次写讲解，请先跳到那一轮。";
     blank_symbol() => "space", "空格";
     ask_save() => "Save as:", "另存为：";
     ask_export() => "Export as (.svg for this moment, .html for the whole search):", "导出为（.svg 是当前画面，.html 是整个搜索）：";

@@ -138,6 +138,11 @@ impl Layout {
         }
     }
 
+    /// All between the header and the progress bar.
+    pub fn stage(&self) -> Rect {
+        Rect { height: self.progress.y - self.body.y, ..self.body }
+    }
+
     pub fn viewport(&self, app: &App) -> Viewport {
         let Pane { board, lists, .. } = &self.panes[0];
         let is_help = matches!(app.dialog, Some(Dialog::Help { .. }));
@@ -158,6 +163,10 @@ impl Layout {
         match (&app.dialog, self.rules) {
             (Some(Dialog::Picker { row }), _) => {
                 return menus::picker_row_at(self.body, *row, at).map(Target::Row);
+            }
+            (Some(Dialog::Notes(entry)), _) => {
+                return menus::row_at(self.stage(), menus::row_of_entry(app, *entry), at)
+                    .map(Target::Row);
             }
             (Some(Dialog::Legend(panel)), _) => {
                 return menus::row_at(self.legend?, panel.row, at).map(Target::Row);

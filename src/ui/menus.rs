@@ -6,6 +6,7 @@ use super::canvas::{Canvas, shorten};
 use super::palette::Paint;
 use crate::app::App;
 use crate::app::legend_panel::LegendPanel;
+use crate::app::notes_panel::Entry;
 use crate::app::picker::{Choice, choices};
 use crate::app::rules_panel::Selection;
 use crate::mapfile::lessons::LESSONS;
@@ -90,6 +91,24 @@ pub fn draw_legend(canvas: &mut Canvas, app: &App, area: Rect, panel: &LegendPan
         .map(item)
         .collect();
     draw_menu(canvas, area, &lang.legend_panel_title(), &items, panel.row);
+}
+
+pub fn row_of_entry(app: &App, entry: Entry) -> usize {
+    app.entries().iter().position(|&other| other == entry).unwrap_or(0)
+}
+
+pub fn draw_notes(canvas: &mut Canvas, app: &App, area: Rect, selected: Entry) {
+    let lang = app.lang;
+    let item = |entry: Entry| {
+        let mark = app.hidden_note(entry).map(|_| lang.hidden_mark() + " ").unwrap_or_default();
+        format!(
+            " {} {mark}{}",
+            pad(&entry.name(lang), 14),
+            lang.of(&entry.text(&app.document.now.file))
+        )
+    };
+    let items: Vec<String> = app.entries().into_iter().map(item).collect();
+    draw_menu(canvas, area, &lang.notes_title(), &items, row_of_entry(app, selected));
 }
 
 pub fn rule_at(area: Rect, selection: Selection, at: Position) -> Option<usize> {

@@ -46,6 +46,10 @@ pub fn draw(app: &App, frame: &mut Frame) {
     match app.dialog {
         Some(Dialog::Help { scroll }) => help::draw(&mut canvas, app, layout.body, scroll),
         Some(Dialog::Picker { row }) => menus::draw_picker(&mut canvas, app, layout.body, row),
+        Some(Dialog::Notes(entry)) => {
+            menus::draw_notes(&mut canvas, app, layout.stage(), entry);
+            story::draw(&mut canvas, app, layout.story, app.story(&[]));
+        }
         _ => draw_lesson(&mut canvas, app, &layout),
     }
     footer::draw(&mut canvas, app, layout.footer);

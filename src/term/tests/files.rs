@@ -260,3 +260,26 @@ fn a_save_says_which_notes_it_hides() {
         .lacks("Three.");
     Class::open(folder.path("old.txt")).shows("Zero.").press("Down").lacks("One.");
 }
+
+#[test]
+fn a_teacher_writes_a_title_and_notes_and_brings_hidden_ones_back() {
+    let folder = Folder::with(&[("a.txt", "S...G\n.....")]);
+    let mut class = Class::open(folder.path("a.txt"));
+    class.press("3 Enter w Enter Three. Enter Down Enter Over. Enter Down Enter Mine Enter l Enter C-u 我的 Enter l Esc");
+    class.shows("Mine*").shows("Three.").drag(&[(3, 0)]).press("C-s").shows("w brings them back");
+    assert!(folder.read("a.txt").contains(
+        "title: Mine\ntitle.zh: 我的\nnote 3: Three.\nnote end: Over.\nstale-notes: yes\n"
+    ));
+    class.press("w b").shows("Mine*");
+
+    let mut class = Class::open(folder.path("a.txt"));
+    class
+        .press("w")
+        .shows("round 3 (hidden) Three.")
+        .press("b")
+        .shows("round 3 Three.")
+        .press("Esc 3 Enter")
+        .shows("Three.");
+    class.press("C-s End").lacks("Over.").press("w Enter C-u Enter C-s");
+    assert!(folder.read("a.txt").contains("note 3: Three.\n\n"));
+}
