@@ -183,6 +183,7 @@ impl App {
             lang: self.lang,
             title: self.document.title(self.lang),
             notes: self.notes(),
+            before_hidden: self.is_veiled().then(|| self.view_of(timeline).moment),
         };
         export.render(path, self.wanted, Moment::Start)
     }

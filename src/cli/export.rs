@@ -36,8 +36,13 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     ensure!(round <= Some(timeline.rounds()), lang.no_such_round(timeline.rounds()));
 
     let notes = Notes { file: &file, agreement: &Agreement::settled(&opened.file, &file) };
-    let export =
-        Export { timeline: &timeline, lang, title: lang.title(&file, &opened.origin), notes };
+    let export = Export {
+        timeline: &timeline,
+        lang,
+        title: lang.title(&file, &opened.origin),
+        notes,
+        before_hidden: None,
+    };
     let text = export.render(
         &args.output,
         round.map_or(Moment::End, Moment::end_of),

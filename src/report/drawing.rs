@@ -96,6 +96,18 @@ impl<'a> Drawing<'a> {
         svg + "</g>"
     }
 
+    /// A question mark in the top right corner of each of these cells.
+    pub fn asked(&self, cells: &[Pos]) -> String {
+        let mark = |&pos: &Pos| {
+            let (x, y) = (corner(pos).0 + 48, corner(pos).1 + 12);
+            format!(
+                "<circle cx=\"{x}\" cy=\"{y}\" r=\"10\" fill=\"#d7afff\"/><text x=\"{x}\" y=\"{}\" text-anchor=\"middle\" font-size=\"15\" font-weight=\"bold\">?</text>",
+                y + 5
+            )
+        };
+        cells.iter().map(mark).collect()
+    }
+
     fn fill(&self, role: Role) -> &'static str {
         match (self.ink, role) {
             (Ink::Black, Role::Path) => "#ccc",

@@ -17,6 +17,8 @@ pub struct Export<'a> {
     pub lang: Lang,
     pub title: String,
     pub notes: Notes<'a>,
+    /// While a step is hidden: the moment that a picture shows in its place.
+    pub before_hidden: Option<Moment>,
 }
 
 impl Export<'_> {

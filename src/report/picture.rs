@@ -4,7 +4,7 @@ use super::drawing::{Drawing, FONTS, Ink};
 use super::escape;
 use super::export::Export;
 use crate::search::Moment;
-use crate::text::wrap;
+use crate::text::{Tone, wrap};
 
 const WIDTH: u32 = 800;
 const MARGIN: u32 = 20;
@@ -12,6 +12,7 @@ const LINE: u32 = 24;
 
 pub fn svg(export: &Export, moment: Moment) -> String {
     let (view, lang) = (export.timeline.view(moment), export.lang);
+    let before = export.before_hidden.map(|before| export.timeline.view(before));
     let drawing = Drawing::new(export.timeline, lang, Ink::Color);
     let (inner, (natural_width, natural_height)) = (WIDTH - 2 * MARGIN, drawing.size());
     let grid_height = (u64::from(natural_height) * u64::from(inner) / u64::from(natural_width))
@@ -31,14 +32,20 @@ pub fn svg(export: &Export, moment: Moment) -> String {
     // Some viewers misplace one `svg` element inside another, so the grid is scaled by hand.
     let scale = f64::from(grid_height) / f64::from(natural_height);
     let left = (f64::from(WIDTH) - scale * f64::from(natural_width)) / 2.0;
-    let grid = drawing.group(&drawing.cells(&view));
+    let cells = match &before {
+        Some(before) if view.moment == Moment::Start => drawing.asked(&before.asked(view.moment)),
+        Some(before) => drawing.cells(before) + &drawing.asked(&before.asked(view.moment)),
+        None => drawing.cells(&view),
+    };
+    let grid = drawing.group(&cells);
     body +=
         &format!("<g transform=\"translate({left:.1} {}) scale({scale:.5})\">{grid}</g>\n", y + 6);
     y += grid_height + 10;
-    for sentence in lang.narrate(&view) {
+    let question = || vec![Tone::Current.says(lang.question(view.moment))];
+    for sentence in if before.is_some() { question() } else { lang.narrate(&view) } {
         write(&mut body, &mut y, &sentence.text, 84, "");
     }
-    if let Some(note) = export.notes.at(view.moment) {
+    if let Some(note) = export.notes.at(view.moment).filter(|_| before.is_none()) {
         write(&mut body, &mut y, &lang.of(note), 84, "font-style=\"italic\"");
     }
 

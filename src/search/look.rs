@@ -1,6 +1,6 @@
 //! The part that each cell plays at one moment, which the screen and the pictures both draw.
 
-use super::{Outcome, Phase, Scored, View};
+use super::{Moment, Outcome, Phase, Scored, View};
 use crate::grid::{Direction, Pos};
 
 /// The part that a reached cell plays at one moment.
@@ -50,6 +50,17 @@ impl View<'_> {
     pub fn look(&self, pos: Pos) -> Option<Look> {
         let cell = self.score(pos)?;
         Some(Look { role: self.role(cell), cell })
+    }
+
+    /// The cells that a hidden step is about, where this view stands in for it.
+    pub fn asked(&self, hidden: Moment) -> Vec<Pos> {
+        match hidden {
+            Moment::Start => vec![self.problem().map.start()],
+            _ => {
+                let all = self.timeline.view(hidden).neighbors();
+                all.iter().skip(self.neighbors().len()).map(|next| next.pos).collect()
+            }
+        }
     }
 
     fn role(&self, cell: Scored) -> Role {

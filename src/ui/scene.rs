@@ -40,15 +40,7 @@ impl<'a> Scene<'a> {
         let veiled = view.filter(|_| app.is_veiled());
         let asked = match (app.question(), veiled) {
             (Some(Question::Neighbor { neighbor, .. }), _) => vec![neighbor.pos],
-            (_, Some(view)) if app.moment() == Moment::Start => vec![view.problem().map.start()],
-            (_, Some(view)) => view
-                .timeline
-                .view(app.wanted)
-                .neighbors()
-                .iter()
-                .skip(view.neighbors().len())
-                .map(|next| next.pos)
-                .collect(),
+            (_, Some(view)) => view.asked(view.timeline.nearest(app.wanted)),
             _ => Vec::new(),
         };
         let is_calm =

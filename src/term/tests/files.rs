@@ -283,3 +283,16 @@ fn a_teacher_writes_a_title_and_notes_and_brings_hidden_ones_back() {
     class.press("C-s End").lacks("Over.").press("w Enter C-u Enter C-s");
     assert!(folder.read("a.txt").contains("note 3: Three.\n\n"));
 }
+
+#[test]
+fn a_hidden_step_is_exported_as_its_question() {
+    let (folder, mut class) = (Folder::with(&[]), Class::open("wall"));
+    class.press("Down Down . p").press(&folder.typed("a.svg"));
+    let svg = folder.read("a.svg");
+    assert!(
+        svg.contains("What happens to each neighbor")
+            && !svg.contains("joins")
+            && !svg.contains("H points")
+    );
+    assert_eq!([svg.matches("<rect width=\"60\"").count(), svg.matches(">?<").count()], [5, 4]);
+}
