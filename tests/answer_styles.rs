@@ -50,6 +50,18 @@ const READ: &[[&str; 3]] = &[
     ["轮次 当前节点 父节点 G值 H值 F值\n", "<n> <p> <from> <g> <h> <f>\n", ""],
     ["A* from <start> to <goal>\nEach step costs 1.\n", "<p>\n", "Path from <start> to <goal>: <path>"],
     ["", "<n>. <p>\n", "Order: <c>"],
+    ["", "第<n>步：将<p>从open表移入closed表，将<a>加入open表\n", ""],
+    ["", "第<n>步：选<p>，将<a>加入open表\n", "从<start>到<goal>的路径：<path>"],
+    ["", "第<n>步：从open表取出<p>放入closed表，扩展<a>\n", ""],
+    ["", "<n>. Put <p> in closed and <a> in open\n", ""],
+    ["", "<n>. <p> is closed. <a> are added to the open list.\n", ""],
+    ["", "<n>. Expand <p>, set parent of <a> to <p>\n", ""],
+    ["", "<n>. <p>\nNeighbors: <a>\nAlready closed: <from>\n", ""],
+    ["Step cost: 1\nIf open is empty, there is no path.\n", "<n>. <p> g-cost <g> h-cost <h>\n", "Total cost = g<goal> = <cost>"],
+    ["S=<start>, G=<goal>\n", "<n>. <p> f = <g>(g) + <h>(h) = <f>\n", ""],
+    ["", "<n>. <p> g<p>=<g>, h<p>=<h>\n", ""],
+    ["", "<n>. <p> (g,h,f)=(<g>,<h>,<f>)\n", ""],
+    ["", "<n>. <p> F=<f> (<size> nodes in open)\n", ""],
 ];
 
 /// Styles that could mean something else. They may be refused.
@@ -63,6 +75,7 @@ const DOUBTFUL: &[[&str; 3]] = &[
     ["", "<p> <g> G <h> H <f> F\n", ""],
     ["", "<n>. <p> F = <g> (G) + <h> (H)\n", ""],
     ["", "<n>. <p>\n<a>\n", ""],
+    ["Cost = 1\n", "<p>\n", ""],
     ["Homework (9,9)\n", "<p>\n", "I was unsure about (1,1) there"],
 ];
 
@@ -106,6 +119,7 @@ fn typed([above, each, below]: [&str; 3], map: &Map, setup: &Setup, fault: Fault
             ("<g>", pick.g.to_string(), "77"),
             ("<h>", pick.h.to_string(), "77"),
             ("<from>", parent.map_or("-".to_owned(), |pos: Pos| pos.to_string()), "(9,8)"),
+            ("<size>", open.len().to_string(), ""),
             ("<b>", before, "(9,8)"),
             ("<o>", list(&mut open.iter().map(|cell| cell.0)), "(9,8)"),
             ("<of>", with_f.join(" "), "(9,8):4"),

@@ -116,7 +116,7 @@ fn column(field: &[Token]) -> Column {
 
 /// The names in a heading that has only spaces between them. A sentence has none.
 fn names(tokens: &[Token]) -> Option<Vec<&[Token]>> {
-    if tokens.iter().any(|token| token.is_word(&[Word::Filler, Word::To])) {
+    if tokens.iter().any(|token| token.is_word(&[Word::Filler, Word::To, Word::Of, Word::And])) {
         return None;
     }
     let mut depth = 0;

@@ -6,6 +6,7 @@ use super::model::{Claim, Detail, Fact, Mention, Role, Says};
 use super::tokens::{Kind, Spelling, Token};
 use super::words::Word;
 use crate::grid::{Map, Pos};
+use crate::search::Figure;
 
 #[derive(Debug, Default)]
 pub struct Line {
@@ -17,7 +18,7 @@ pub struct Line {
     /// Numbers and parents on a line with no cell of its own.
     pub loose: Vec<Detail>,
     pub facts: Vec<Fact>,
-    /// The roles named after the last cell, or on a line with none.
+    /// The roles named on a line with no cell.
     pub labels: Vec<Role>,
     /// Whether it has a word that the reader does not know.
     pub is_wordy: bool,
@@ -37,6 +38,7 @@ pub struct Clause {
     pub is_guess: bool,
     /// The labels that lead it, in order.
     pub labels: Vec<Role>,
+    pub labels_after: Vec<Role>,
     /// Whether its numbers come before their cells.
     pub is_prefixed: bool,
 }
@@ -73,7 +75,10 @@ pub fn read(number: usize, tokens: &[Token], map: &Map) -> Line {
     let mut reader = Reader { map, line, wants_parent: false, is_in_clause: false };
     (0..tokens.len()).for_each(|at| reader.take(&tokens[..at], &tokens[at..]));
     let mut line = reader.finish();
-    if has(Word::Each) && line.clauses.is_empty() {
+    let is_step_cost = tokens
+        .windows(2)
+        .any(|pair| pair[0].is_word(&[Word::Round]) && matches!(pair[1].kind, Kind::Cost(_)));
+    if (has(Word::Each) || is_step_cost) && line.clauses.is_empty() {
         line.facts.clear();
     }
     line
@@ -81,10 +86,8 @@ pub fn read(number: usize, tokens: &[Token], map: &Map) -> Line {
 
 /// The nearest of these tokens that is more than a sign.
 fn nearest<'a>(tokens: impl Iterator<Item = &'a Token>) -> Option<Kind> {
-    tokens
-        .take(8)
-        .map(|token| token.kind)
-        .find(|kind| !matches!(kind, Kind::Sign(_) | Kind::Word(Word::Filler | Word::Noun)))
+    let is_said = |token: &&Token| !matches!(token.kind, Kind::Sign(_)) && !token.is_small_word();
+    tokens.take(8).find(is_said).map(|token| token.kind)
 }
 
 impl Reader<'_> {
@@ -98,6 +101,7 @@ impl Reader<'_> {
             sign.is_some_and(|sign| sign.is_sign("→←"))
         });
         let stands_for_cell = is_linked(done.last()) || is_linked(rest.get(1)) || is_letter;
+        let is_assigned = rest.get(1).is_some_and(|sign| sign.is_sign("=:"));
         match rest[0].kind {
             // `S → (4,2) → G` names the two ends in place of their cells.
             Kind::Word(Word::S | Word::Role(Role::Start))
@@ -111,7 +115,7 @@ impl Reader<'_> {
             {
                 self.cell(start, Spelling::Labeled)
             }
-            Kind::Word(Word::Figure(crate::search::Figure::G) | Word::Role(Role::Goal))
+            Kind::Word(Word::Figure(Figure::G) | Word::Role(Role::Goal))
                 if (is_alone && (is_letter || before.is_some()))
                     || (stands_for_cell
                         && is_other_cell(before, goal)
@@ -140,7 +144,22 @@ impl Reader<'_> {
             {
                 self.fact(Claim::NoPath)
             }
+            Kind::Word(Word::S) if is_cell(after, start) && is_assigned => self.label(Role::Start),
+            Kind::Word(Word::Figure(Figure::G)) if is_cell(after, goal) && is_assigned => {
+                self.label(Role::Goal)
+            }
+            // `already closed` is said of a neighbor, and lists nothing.
+            Kind::Word(Word::Role(Role::Open | Role::Closed))
+                if done.iter().rev().take(3).any(|word| word.is_word(&[Word::Already])) =>
+            {
+                self.label(Role::Neighbors)
+            }
             Kind::Word(Word::Role(role)) => self.label(role),
+            Kind::Word(Word::Parent)
+                if rest.get(1).is_some_and(|word| word.is_word(&[Word::Of])) =>
+            {
+                self.label(Role::Neighbors)
+            }
             Kind::Word(Word::Parent) => self.wants_parent = true,
             Kind::Word(Word::Empty) if self.wants_parent => self.wants_parent = false,
             Kind::Word(Word::Empty) => self.empty_list(),
@@ -172,10 +191,14 @@ impl Reader<'_> {
                 (self.wants_parent, self.is_in_clause) =
                     (false, self.is_in_clause && !self.is_lone_pick());
             }
-            Kind::Sign(',' | ';' | '.') if !self.line.clauses.is_empty() => {
-                self.line.labels.drain(..self.line.labels.len().saturating_sub(1));
-            }
+            Kind::Sign(',' | ';' | '.') | Kind::Word(Word::And) => self.end_phrase(),
             Kind::Round(round) => (self.line.round, self.is_in_clause) = (Some(round), false),
+            // `g(4,1)=0, h(4,1)=6` is about one cell.
+            Kind::Cell(pos, _)
+                if matches!(after, Some(Kind::Figure(..)))
+                    && self.is_in_clause
+                    && !self.wants_parent
+                    && self.last_mention().is_some_and(|last| last.pos == pos) => {}
             Kind::Cell(pos, spelling) => self.cell(pos, spelling),
             Kind::Pair(a, b) => {
                 [a, b]
@@ -211,13 +234,22 @@ impl Reader<'_> {
         (self.wants_parent, self.is_in_clause) = (false, false);
     }
 
+    /// Labels between a cell and the end of its phrase are said of that cell: `(4,1) is closed, `.
+    fn end_phrase(&mut self) {
+        let Line { clauses, labels, .. } = &mut self.line;
+        if let Some(last) = clauses.last_mut().filter(|_| !labels.contains(&Role::Path)) {
+            last.labels_after.append(labels);
+        }
+    }
+
     fn fact(&mut self, claim: Claim) {
         self.line.facts.push(Fact { claim, line: self.line.number, is_guess: self.line.is_wordy });
     }
 
     fn empty_list(&mut self) {
-        if matches!(self.line.labels.last(), Some(Role::Open | Role::Closed)) {
-            self.clause().is_guess = self.line.is_wordy;
+        if matches!(self.line.labels.last(), Some(Role::Open | Role::Closed)) && !self.line.is_wordy
+        {
+            self.clause();
         }
     }
 
@@ -291,13 +323,55 @@ impl Reader<'_> {
     }
 
     fn finish(mut self) -> Line {
-        let loose = std::mem::take(&mut self.line.loose);
+        let mut loose = std::mem::take(&mut self.line.loose);
+        // After `neighbors: none`, they may be nobody's.
+        let is_astray = self.line.labels.contains(&Role::Neighbors);
+        loose.iter_mut().for_each(|detail| detail.is_guess |= is_astray);
+        self.end_phrase();
         match self.last_mention() {
             Some(cell) => cell.details.extend(loose),
             None => self.line.loose = loose,
         }
         self.line.clauses.iter_mut().for_each(Clause::settle_role);
+        self.line.part_pick_from_neighbors();
         self.line
+    }
+}
+
+impl Line {
+    /// In `1. (4,1), and (5,1) (4,2) go to open`, the cells around the first are its neighbors.
+    fn part_pick_from_neighbors(&mut self) {
+        let Some((head, rest)) = self.clauses.split_first_mut() else { return };
+        let Some(pick) = head
+            .cells
+            .first()
+            .map(|cell| cell.pos)
+            .filter(|_| matches!(head.role, None | Some(Role::Pick)))
+        else {
+            return;
+        };
+        let is_beside =
+            |cell: &Mention| cell.pos.x.abs_diff(pick.x).max(cell.pos.y.abs_diff(pick.y)) == 1;
+        let is_listed = |clause: &Clause| {
+            clause.labels_after.iter().any(|&role| role != Role::Pick && role != Role::Goal)
+        };
+        for clause in rest.iter_mut().take_while(|clause| clause.round.is_none()) {
+            let is_unnamed = matches!(clause.role, None | Some(Role::Pick));
+            if is_unnamed
+                && (head.round.is_some() || is_listed(clause))
+                && clause.cells.iter().all(is_beside)
+            {
+                (clause.role, clause.is_guess) = (Some(Role::Neighbors), true);
+            }
+        }
+        if is_listed(head) && head.cells.len() > 1 && head.cells[1..].iter().all(is_beside) {
+            let cells = head.cells.split_off(1);
+            head.labels_after.clear();
+            self.clauses.insert(
+                1,
+                Clause { role: Some(Role::Neighbors), cells, is_guess: true, ..Clause::default() },
+            );
+        }
     }
 }
 

@@ -75,6 +75,19 @@ pub fn figure_names(tokens: &[Token]) -> Vec<Token> {
         {
             Some((name.kind, 4))
         }
+        [name, dash, cost, ..]
+            if is_name(name) && dash.is_sign("-") && cost.is_word(&[Word::Cost, Word::Noun]) =>
+        {
+            Some((name.kind, 3))
+        }
+        [term, open, name, close, ..]
+            if term.number().is_some()
+                && open.is_sign("(")
+                && is_name(name)
+                && close.is_sign(")") =>
+        {
+            Some((term.kind, 4))
+        }
         _ => None,
     });
     fold(&short, |done, rest| match rest {
@@ -137,7 +150,11 @@ fn figures(tokens: &[Token], has_fractions: bool) -> Option<(Vec<Kind>, usize)> 
         at += 1;
     }
     for (index, &figure) in names.iter().enumerate() {
-        let between = if index == 0 { "=:)]*\"'\t" } else { ",/\t" };
+        let between = match (index, names.len()) {
+            (0, 1) => "=:)]*\"'\t",
+            (0, _) => "=:()[]\t",
+            _ => ",/\t",
+        };
         let (value, length) =
             value_after(&tokens[at..], between, has_fractions && names.len() == 1)?;
         kinds.push(Kind::Figure(figure, value));
@@ -173,7 +190,7 @@ fn result(tokens: &[Token], has_fractions: bool) -> Option<(Kind, usize)> {
 /// The value after a label, past small words and these signs.
 fn value_after(tokens: &[Token], between: &str, has_fractions: bool) -> Option<(Value, usize)> {
     let is_between = |token: &Token| {
-        token.is_sign(between) || token.is_word(&[Word::Noun, Word::Filler, Word::Cost])
+        token.is_sign(between) || token.is_small_word() || token.is_word(&[Word::Cost])
     };
     let from = tokens.iter().take(REACH).position(|token| !is_between(token))?;
     if let Some(number) = decimal_comma(&tokens[from..]).filter(|_| has_fractions) {

@@ -59,6 +59,11 @@ impl Token {
         matches!(self.kind, Kind::Word(word) if words.contains(&word))
     }
 
+    /// Whether it is a word that only holds a phrase together.
+    pub fn is_small_word(&self) -> bool {
+        self.is_word(&[Word::Noun, Word::Filler, Word::Of, Word::And, Word::Already])
+    }
+
     pub fn whole(&self) -> Option<u32> {
         if let Kind::Whole(number) = self.kind { Some(number) } else { None }
     }

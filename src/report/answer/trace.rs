@@ -79,6 +79,13 @@ impl Trace<'_> {
         self.answer
             .facts
             .extend(line.facts.iter().filter(|fact| is_sure_of_facts(&fact.claim) && !is_task));
+        let is_on_top = self.answer.picks.is_empty() && !line.labels.contains(&Role::Path);
+        self.answer
+            .facts
+            .iter_mut()
+            .rev()
+            .take_while(|fact| fact.line == line.number)
+            .for_each(|fact| fact.is_guess |= is_on_top);
         if line.facts.is_empty() && line.loose.is_empty() && (!line.is_wordy || line.ends_in_colon)
         {
             match line.labels[..] {
@@ -147,7 +154,11 @@ impl Trace<'_> {
             .collect::<Vec<_>>()[..]
         {
             line.facts.retain(|fact| {
-                let Claim::Cost(value) = fact.claim else { return true };
+                let value = match fact.claim {
+                    Claim::Cost(value) => value,
+                    Claim::Count(count) if pick.pos != self.map.goal() => f64::from(count).into(),
+                    _ => return true,
+                };
                 pick.details.push(Detail {
                     says: Says::Bare(value),
                     line: fact.line,
@@ -225,10 +236,10 @@ impl Trace<'_> {
             self.state.last.is_some_and(|last| last.is_labeled && line.indent > last.indent);
         let is_aside = self.state.last.is_some_and(|last| last.is_labeled)
             && matches!(
-                line.labels[..],
+                clause.labels_after[..],
                 [Role::Walls | Role::Neighbors | Role::Open | Role::Closed, ..]
             )
-            && (line.labels[0] != Role::Closed || self.state.picked.contains(&first.pos));
+            && (clause.labels_after[0] != Role::Closed || self.state.picked.contains(&first.pos));
 
         match (clause.role, self.state.section, list) {
             (None | Some(Role::Pick), ..) if repeats_picks => (Role::Closed, false),
@@ -277,7 +288,7 @@ impl Trace<'_> {
             // `Pick (4,1)` and then `Expand (4,1)` are one round.
             if let Some(last) = self.answer.picks.last_mut()
                 && (last.pos, index, is_numbered) == (cell.pos, 0, false)
-                && clause.role.is_some()
+                && (clause.role.is_some() || (is_reworded && !cell.details.is_empty()))
                 && (is_reworded || last.line == line.number)
             {
                 last.details.append(&mut cell.details);

@@ -25,6 +25,10 @@ pub enum Word {
     /// `S`, which may stand for the start's cell.
     S,
     To,
+    Of,
+    /// It begins the next part of a sentence, as a comma does.
+    And,
+    Already,
     No,
     Empty,
     /// `3 more`
@@ -44,12 +48,12 @@ const VOCABULARY: &[(Word, &str)] = &[
     (Word::Role(Role::Pick), "pick picks picked picking select selects selected selection choose chooses chose chosen choice \
         expand expands expanded expanding expansion expansions current cur curr pop pops popped dequeue dequeued take takes took taken \
         visit visits visiting remove removed extract extracted process processed explore examine order sequence trace lowest best \
-        选出 选择 选中 选取 选 取出 弹出 扩展 拓展 展开 当前 访问 顺序 移出 最小"),
-    (Word::Role(Role::Open), "open openlist openset frontier fringe queue pq heap agenda candidates 开放 开启 开列表 开表 边界 队列 待扩展 待访问"),
+        选出 选择 选中 选取 选 取出 弹出 扩展 拓展 展开 当前 访问 顺序 移出 最小 出队"),
+    (Word::Role(Role::Open), "open openlist openset frontier fringe queue pq heap agenda candidates 开放 开启 开列表 开表 边界 队列 待扩展 待访问 待探索"),
     (Word::Role(Role::Closed), "close closes closed closing closelist closedlist closedset explored visited 关闭 封闭 闭合 闭表 已访问 已扩展 已探索"),
     (Word::Role(Role::Neighbors), "neighbor neighbors neighbour neighbours successor successors child children add adds added adding \
         new opened opens push pushed insert inserted generate generates generated discover discovered joins update updates updated \
-        improve improved skip skipped 相邻 邻居 邻接 后继 子节点 子结点 加入 放入 添加 新增 更新 跳过"),
+        improve improved skip skipped 相邻 邻居 邻接 后继 子节点 子结点 加入 放入 添加 新增 更新 跳过 入队"),
     (Word::Role(Role::Ties), "tie ties tied 并列 平局"),
     (Word::Role(Role::Path), "path route solution back backtrack backtracking 路径 路线 最短路 回溯"),
     (Word::Role(Role::Walls), "wall walls obstacle obstacles blocked 墙 障碍 障碍物"),
@@ -61,7 +65,7 @@ const VOCABULARY: &[(Word, &str)] = &[
     (Word::Round, "round step iteration iter turn r rd 轮次 步骤 回合 迭代 序号"),
     (Word::Rounds, "rounds steps iterations moves length 轮数 步数 长度 轮 步 次"),
     (Word::Cost, "cost costs total distance 代价 花费 成本 耗费 开销 距离"),
-    (Word::Parent, "parent parents from via prev previous predecessor pred p 父节点 父结点 父 来自 前驱"),
+    (Word::Parent, "parent parents from via prev previous predecessor pred p 父节点 父结点 父 来自 前驱 从"),
     (Word::X, "x col column 列 横坐标"),
     (Word::Y, "y 纵坐标"),
     (Word::Row, "row 行"),
@@ -69,16 +73,19 @@ const VOCABULARY: &[(Word, &str)] = &[
         方格 格子 节点 结点 坐标 位置 点 格"),
     (Word::S, "s"),
     (Word::To, "to 到"),
+    (Word::Of, "of"),
+    (Word::And, "and 将 把"),
+    (Word::Already, "already 已 已经"),
     (Word::No, "no 没有 无 不存在"),
     (Word::Empty, "empty none null nil 空"),
     (Word::More, "more etc 另有"),
     (Word::Each, "each every per diagonal diagonals straight move edge uniform 每 斜 直走"),
     (Word::Root, "sqrt 根号"),
     (Word::Noun, "list lists set score value values n number shortest optimal final 列表 表 集合 值 最短 最优 最终 总"),
-    (Word::Filler, "a an the and then next now so after before that this it its is are was were be i we my our of in into at on with \
+    (Word::Filler, "a an the then next now so after before that this it its is are was were be i we my our in into at on with \
         has have as by for go goes went put get got reach reached reaches found done end finally last first second third st nd th \
-        initial initially already also right answer result \
-        的 是 为 了 和 与 从 把 将 在 中 后 前 再 我 然后 接着 最后 首先 到达 找到 得到 经过 共 个 第 移入 作为 已 也对 答案 结果 \
+        initial initially also right answer result \
+        的 是 为 了 和 与 在 中 后 前 再 我 然后 接着 最后 首先 到达 找到 得到 经过 共 个 第 移入 作为 也对 答案 结果 \
         一 二 三 四 五 六 七 八 九 十"),
 ];
 

@@ -12,6 +12,8 @@ const ENOUGH: usize = 3;
 
 pub struct Details<'a> {
     problem: &'a Problem,
+    /// The length of the open list after each round, from round 0.
+    open_counts: &'a [usize],
     /// Numbers with no label, by their place: the role, the line from the cell's, how many
     /// there are on that line, and which one it is.
     columns: BTreeMap<(Role, usize, usize, usize), Vec<Bare>>,
@@ -31,9 +33,13 @@ enum Meaning {
     Figure(Figure),
     /// The round's number, plus this.
     Round(i32),
+    /// The length of the open list, this many rounds ago.
+    OpenCount(usize),
 }
 
-const MEANINGS: [Meaning; 6] = [
+const MEANINGS: [Meaning; 8] = [
+    Meaning::OpenCount(1),
+    Meaning::OpenCount(0),
     Meaning::Round(-1),
     Meaning::Round(1),
     Meaning::Round(0),
@@ -43,8 +49,8 @@ const MEANINGS: [Meaning; 6] = [
 ];
 
 impl<'a> Details<'a> {
-    pub fn new(problem: &'a Problem) -> Self {
-        Self { problem, columns: BTreeMap::new() }
+    pub fn new(problem: &'a Problem, open_counts: &'a [usize]) -> Self {
+        Self { problem, open_counts, columns: BTreeMap::new() }
     }
 
     /// The figure that a value gets wrong, with the number given for it.
@@ -126,7 +132,11 @@ impl<'a> Details<'a> {
             (Meaning::Round(more), Place::In(round)) => {
                 bare.value == (f64::from(round.0) + f64::from(more)).into()
             }
-            (Meaning::Round(_), Place::Result) => false,
+            (Meaning::OpenCount(ago), Place::In(round)) => self
+                .open_counts
+                .get(round.0 as usize - ago)
+                .is_some_and(|&count| bare.value == (count as f64).into()),
+            (_, Place::Result) => false,
         }
     }
 

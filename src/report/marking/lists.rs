@@ -31,7 +31,7 @@ enum Mismatch {
 pub struct Lists<'a> {
     timeline: &'a Timeline,
     /// The length of the open list after each round, from round 0.
-    open_counts: Vec<usize>,
+    pub open_counts: Vec<usize>,
 }
 
 impl<'a> Lists<'a> {
@@ -195,6 +195,11 @@ impl<'a> Lists<'a> {
             let neighbor = neighbors.iter().find(|next| next.pos == pos);
             let is_there = match list.role {
                 Role::Ties => before.current().is_some() && before.judge_pick(pos).is_none(),
+                // Some look at the goal's neighbors before they stop.
+                _ if current.pos == before.problem().map.goal() => {
+                    pos.x.abs_diff(current.pos.x).max(pos.y.abs_diff(current.pos.y)) <= 1
+                        && before.problem().grid().contains(pos)
+                }
                 _ => neighbor.is_some() || pos == current.pos,
             };
             if !is_there {

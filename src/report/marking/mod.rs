@@ -44,20 +44,22 @@ impl Task {
         let picks: Vec<Pos> = answer.picks.iter().map(|pick| pick.pos).collect();
         let replay = self.replay(&picks);
         let (timeline, last) = (&replay.timeline, replay.timeline.rounds());
-        let (mut findings, mut details) = (Findings::default(), Details::new(timeline.problem()));
+        let right = Round(replay.right as u32);
+        let lists = Lists::new(timeline, right.min(last));
+        let (mut findings, mut details) =
+            (Findings::default(), Details::new(timeline.problem(), &lists.open_counts));
         findings.checked.insert(Part::Picks);
         self.check_picks(answer, &replay, &mut findings);
 
         // What follows a wrong pick is about another search.
-        let right = Round(replay.right as u32);
         for (round, pick) in right.so_far().zip(&answer.picks) {
             if let Some(cell) = timeline.view(Moment::In(round, Phase::Pick)).score(pick.pos) {
                 details.check(pick, cell, (Role::Pick, Place::In(round)), false, &mut findings);
             }
         }
-        let lists: Vec<&List> =
+        let written: Vec<&List> =
             answer.lists.iter().filter(|list| list.round <= replay.right).collect();
-        Lists::new(timeline, right.min(last)).check(&lists, &mut details, &mut findings);
+        lists.check(&written, &mut details, &mut findings);
         if replay.is_whole {
             result::check(answer, timeline, &mut details, &mut findings);
         }

@@ -41,10 +41,12 @@ pub fn check(answer: &Answer, timeline: &Timeline, details: &mut Details, findin
             }
         }
     }
-    answer.facts.iter().for_each(|fact| check_fact(fact, answer, timeline, findings));
+    let open_count = end.open_cells().len();
+    answer.facts.iter().for_each(|fact| check_fact(open_count, fact, answer, timeline, findings));
 }
 
 fn check_fact(
+    open_count: usize,
     &Fact { claim, line, is_guess }: &Fact,
     answer: &Answer,
     timeline: &Timeline,
@@ -67,8 +69,13 @@ fn check_fact(
         }
         (Claim::Count(count), _) => {
             let cells = path.map_or(0, |path| path.cells.len());
-            let counts =
-                [answer.picks.len(), timeline.rounds().0 as usize, cells, cells.saturating_sub(1)];
+            let counts = [
+                answer.picks.len(),
+                timeline.rounds().0 as usize,
+                cells,
+                cells.saturating_sub(1),
+                open_count,
+            ];
             if !counts.contains(&(count as usize))
                 && !path.is_some_and(|path| path.cost.agrees_with(count.into()))
             {
