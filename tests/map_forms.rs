@@ -92,6 +92,14 @@ pub const FORMS: &[(&str, &str)] = &[
         "a verbatim string",
         "var m = @\"S..#\n          .#..\n          ...G\";\nvar way = new[] { new P(0, 0), new P(1, 0) };\n",
     ),
+    ("a key below", "S..#\n.#..\n...G\n\n# = wall\nS is the start.\n"),
+    ("Rust", "let m = vec![vec![2,0,0,1], vec![0,1,0,0], vec![0,0,0,3]];"),
+    ("a Markdown table", "|S|0|0|1|\n|:-:|:-:|:-:|:-:|\n|0|1|0|0|\n|0|0|0|G|\n"),
+    (
+        "a numbered Markdown table",
+        "|   | 0 | 1 | 2 | 3 |\n|---|---|---|---|---|\n| 0 | S |   |   | # |\n| 1 |   | # |   |   |\n| 2 |   |   |   | G |\n",
+    ),
+    ("column letters", ",A,B,C,D\n1,S,0,0,1\n2,0,1,0,0\n3,0,0,0,G\n"),
     ("a template string", "const maze = `S..#\n.#..\n...G`;\n"),
 ];
 

@@ -52,6 +52,8 @@ pub enum Notice {
     Numbered(usize),
     /// A spreadsheet's last column is empty in every row, and was taken as floor.
     EmptyColumn,
+    /// The text below the grid, from the line with this number, was skipped.
+    Remarks(usize),
     /// The symbols could as well mean what this legend says.
     OtherReading(String),
     /// Several cells are marked as this end, and the file does not say which to take.
@@ -85,6 +87,7 @@ impl fmt::Display for Notice {
             Self::SeveralEnds(end) => {
                 write!(f, "several cells are marked as the {end}; those not chosen are floor")
             }
+            Self::Remarks(line) => write!(f, "skipped the text from line {line} on"),
             Self::Encoding(name) => {
                 write!(f, "decoded as {name}; if that is wrong, save it as UTF-8")
             }

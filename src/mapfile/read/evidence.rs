@@ -46,11 +46,9 @@ pub(super) fn weigh(table: &Table, meanings: &[Meaning], given: [Option<Pos>; 2]
         let reached = flood(&mut is_free, width, start);
         (Some(on_walls == 0 && !is_free[goal]), 0.4 * reached as f64)
     } else {
-        (
-            None,
-            2.0 * (0..is_free.len()).map(|from| flood(&mut is_free, width, from)).max().unwrap_or(0)
-                as f64,
-        )
+        let largest = (0..is_free.len()).map(|from| flood(&mut is_free, width, from)).max();
+        // With no ends to join, floor that lies in pieces speaks against a reading.
+        (None, -6.0 * (free - largest.unwrap_or(0)) as f64)
     };
 
     let has_obstacles = meanings
@@ -64,6 +62,7 @@ pub(super) fn weigh(table: &Table, meanings: &[Meaning], given: [Option<Pos>; 2]
         (3.0, ends.iter().flatten().count()),
         (1.0, marked.iter().flatten().count()),
         (-2.0, (0..2).filter(|&end| marked[end].is_some() && marked[end] != ends[end]).count()),
+        (-2.0, usize::from(3 * free < width * height)),
         (-20.0, on_walls),
     ];
     let weight = points.iter().map(|&(points, count)| points * count as f64).sum::<f64>()

@@ -91,7 +91,7 @@ impl<'a> Lexer<'a> {
 
     /// A word, unless it only names what follows it.
     fn word(&mut self, word: Line<'a>, depth: usize) -> Option<Item<'a>> {
-        if !self.rest.starts_with(['(', '[']) {
+        if !self.rest.starts_with(['(', '[', '!']) {
             return Some(Item::Word(word));
         }
         // Neither the sizes in `maze[5][5]` nor the argument in `.split("")` are cells.

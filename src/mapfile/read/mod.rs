@@ -10,6 +10,7 @@ mod hints;
 mod listing;
 mod literal;
 mod long_string;
+mod markdown;
 mod meaning;
 mod moving_ai;
 mod numbering;

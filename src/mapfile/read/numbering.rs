@@ -54,16 +54,23 @@ fn row_number(line: &str) -> Option<(usize, usize)> {
     let text = line.trim_start_matches([' ', '"']);
     let after = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let number = text[..text.len() - after.len()].parse().ok()?;
-    let after = after.strip_prefix('"').unwrap_or(after);
+    let after = after
+        .strip_prefix('"')
+        .or(after.strip_prefix(' ').filter(|rest| rest.starts_with(',')))
+        .unwrap_or(after);
     let marked = |mark| after.trim_start_matches(' ').strip_prefix(mark);
     let past_colon = marked(':').map(|rest| rest.strip_prefix(' ').unwrap_or(rest));
     let cells = marked('|').or(past_colon).or(after.strip_prefix([' ', ',', ';', '\t']))?;
     Some((number, line.len() - cells.len()))
 }
 
-/// `0,1,2,3`, `1 2 3` or `0123456789012`, perhaps after a name for the corner.
+/// `0,1,2,3`, `A B C D` or `0123456789012`, perhaps after a name for the corner.
 pub(super) fn counts_columns(line: &str) -> bool {
     let words = line.split(|c| is_separator(c) || c == '|').filter(|word| !word.is_empty());
+    let letters = ["A", "B", "C", "D"];
+    if words.clone().take(letters.len()).eq(letters) {
+        return true;
+    }
     let words: Vec<&str> =
         words.skip_while(|word| word.parse::<f64>().is_err()).take(10_000).collect();
     let counts_from = |first: usize| match words[..] {

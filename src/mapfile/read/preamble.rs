@@ -1,8 +1,8 @@
-//! What may stand above somebody else's grid: a title, and a size line.
+//! What may stand around somebody else's grid: a title, a size line and remarks.
 
 use super::table::Table;
-use super::title::is_title;
-use super::{Line, is_separator, numbering, rows};
+use super::title::{has_prose, is_title};
+use super::{Line, is_separator, markdown, numbering, rows};
 use crate::grid::{Grid, cut};
 use crate::mapfile::{Fault, Form, Legend, Notice, ReadError};
 
@@ -14,6 +14,10 @@ pub(super) fn split_below(
     legend: &Legend,
     notices: &mut Vec<Notice>,
 ) -> Result<Table, ReadError> {
+    let lines = without_remarks_below(lines, legend, notices);
+    if let Some(table) = markdown::split(lines, legend, notices) {
+        return Ok(table);
+    }
     let stripped = numbering::strip(lines, notices);
     let mut lines = stripped.as_deref().unwrap_or(lines);
     for _ in 0..MAX_TITLES {
@@ -54,6 +58,30 @@ pub(super) fn split_below(
     }
     let claimed = cut(first.text.trim_matches(is_separator));
     Err(Fault::WrongSize { claimed, width, height }.at(first.number))
+}
+
+/// A key or a few sentences may follow the grid, after a blank line.
+fn without_remarks_below<'a, 'b>(
+    lines: &'a [Line<'b>],
+    legend: &Legend,
+    notices: &mut Vec<Notice>,
+) -> &'a [Line<'b>] {
+    let is_remark = |line: &Line| {
+        line.text.contains(' ')
+            && has_prose(line.text, legend)
+            && line.text.contains(char::is_lowercase)
+    };
+    let end = lines
+        .iter()
+        .rposition(|line| !line.is_blank() && !is_remark(line))
+        .map_or(0, |last| last + 1);
+    match first_filled(&lines[end..]) {
+        Some((first, _)) if end > 0 && lines[end].is_blank() => {
+            notices.push(Notice::Remarks(first.number));
+            &lines[..end]
+        }
+        _ => lines,
+    }
 }
 
 fn first_filled<'a, 'b>(lines: &'a [Line<'b>]) -> Option<(Line<'b>, &'a [Line<'b>])> {

@@ -38,10 +38,22 @@ impl<'a> Reader<'a> {
 
     fn options(&self, id: usize) -> Vec<(Meaning, f64)> {
         let symbol = &self.table.symbols[id];
-        let has_floor =
-            self.table.symbols.iter().any(|other| ["0", "", "."].contains(&other.as_str()));
+        let count = |is_counted: &dyn Fn(&str) -> bool| {
+            let symbols = self.table.symbols.iter().zip(&self.counts);
+            symbols.filter(|(symbol, _)| is_counted(symbol)).map(|(_, count)| count).sum::<usize>()
+        };
+        let is_cost =
+            |symbol: &str| Meaning::terrain(symbol).is_some_and(|cost| cost != Meaning::FLOOR);
+        let (floors, ones) =
+            (count(&|symbol| ["0", "", "."].contains(&symbol)), count(&|symbol| symbol == "1"));
+        let costs = self.table.symbols.iter().filter(|symbol| is_cost(symbol)).count();
+        let company = Company {
+            ones_are_floor: ones > 1 && (floors == 0 || (costs > 2 && ones > floors)),
+            has_floor: floors > 0,
+            has_costs: costs > 1 && floors + ones > 1,
+        };
         self.legend.get(symbol).map_or_else(
-            || odds(&symbol.to_uppercase(), self.counts[id], has_floor),
+            || odds(&symbol.to_uppercase(), self.counts[id], company),
             |meaning| vec![(meaning, 0.0)],
         )
     }
@@ -158,23 +170,35 @@ fn differ_only_in_direction(a: &[Meaning], b: &[Meaning]) -> bool {
                 .all(|pair| pair.0 == pair.1 || matches!(pair, (Meaning::End(_), Meaning::End(_)))))
 }
 
+/// What the other symbols say about one.
+#[derive(Clone, Copy)]
+struct Company {
+    /// Whether a 1 is the least of several costs, or there is nothing else to walk on.
+    ones_are_floor: bool,
+    has_floor: bool,
+    /// Whether several of the digits 2 to 9 lie among plain ground.
+    has_costs: bool,
+}
+
 /// What a symbol in upper case may mean, each with its odds: 0 is usual, and -1 less so.
-fn odds(symbol: &str, count: usize, has_floor: bool) -> Vec<(Meaning, f64)> {
+fn odds(symbol: &str, count: usize, company: Company) -> Vec<(Meaning, f64)> {
     let is_in = |set: &str| convention::is_in(set, symbol);
     let number = symbol.parse::<f64>().ok();
     let (wall, floor) = match symbol {
         "#" | "█" | "%" => return vec![(Meaning::WALL, 0.0)],
         "" | "." => (-6.0, 0.0),
+        "0" if company.ones_are_floor => (0.0, -1.0),
         "0" | "O" => (-1.0, 0.0),
-        "1" if has_floor => (0.0, -1.0),
-        "1" => (-1.0, 0.0),
+        "1" if company.ones_are_floor => (-1.5, 0.0),
+        "1" => (0.0, -1.0),
         "_" | "-" => (-3.0, 0.0),
         "G" if count > 1 => (-5.0, 0.0),
         "X" | "@" => (0.0, -5.0),
         _ if is_in("SG起终終") && count == 1 => (-9.0, -9.0),
         _ if is_in("*+|=WTBH■▓▒")
             || number < Some(0.0) && number.is_some()
-            || symbol.starts_with("WALL") =>
+            || number >= Some(99.0)
+            || ["WALL", "INF"].iter().any(|word| symbol.starts_with(word)) =>
         {
             (-0.5, -2.0)
         }
@@ -184,7 +208,7 @@ fn odds(symbol: &str, count: usize, has_floor: bool) -> Vec<(Meaning, f64)> {
     options.extend(
         Meaning::terrain(symbol)
             .filter(|&cost| cost != Meaning::FLOOR)
-            .map(|cost| (cost, if count == 1 || has_floor { -1.0 } else { -2.0 })),
+            .map(|cost| (cost, if company.has_costs { -0.7 } else { -1.8 })),
     );
     if count == 1 && !symbol.is_empty() {
         let (start, goal) = match number {
@@ -202,7 +226,7 @@ fn odds(symbol: &str, count: usize, has_floor: bool) -> Vec<(Meaning, f64)> {
             None => (-1.0, -1.0),
         };
         // A lone 0 or 1 in a small map is most likely what the others would be.
-        let less = if is_in("01") && has_floor { 3.0 } else { 0.0 };
+        let less = if is_in("01") && company.has_floor { 3.0 } else { 0.0 };
         options.extend([(Meaning::START, start - less), (Meaning::GOAL, goal - less)]);
     }
     options

@@ -68,9 +68,13 @@ fn is_drawn_in_one_digit(lines: &[Line], legend: &Legend) -> bool {
         .filter(|line| !line.is_blank())
         .map(|line| line.text.trim_end().match_indices(' ').map(|(at, _)| at).collect::<Vec<_>>());
     let first = shapes.next();
+    let words =
+        || lines.iter().map(|line| line.text.split_whitespace().count()).filter(|&count| count > 0);
+    let is_in_columns = words().min() == words().max() && words().min() > Some(2);
     let is_spaced_out =
         !any(&|text| text.trim().contains("  ") || text.split(' ').any(|word| word.len() > 1));
     !is_spaced_out
+        && !is_in_columns
         && !legend.gives(Meaning::FLOOR)
         && !any(&|text| text.contains(is_other))
         && shapes.any(|shape| Some(shape) != first)

@@ -70,7 +70,7 @@ fn words(line: Line<'_>) -> Vec<&str> {
 }
 
 /// Whether it has a run of different letters that are not all the symbols of some map.
-fn has_prose(text: &str, legend: &Legend) -> bool {
+pub(super) fn has_prose(text: &str, legend: &Legend) -> bool {
     text.split(|c: char| !c.is_alphabetic()).any(|run| {
         let is_capitalized =
             run.starts_with(char::is_uppercase) && run.chars().skip(1).all(char::is_lowercase);
