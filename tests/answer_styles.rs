@@ -40,6 +40,8 @@ const READ: &[[&str; 3]] = &[
     ["", "第<n>轮：选出<p>，F=<f>，父节点<from>\nOpenList：<of>\nCloseList：<c>\n", "路径：<path>，代价为<cost>"],
     ["", "第 <n> 步 从开启列表取出 <p> 放入关闭列表\n", ""],
     ["Round,Selected,F,G,H\n", "<n>,<p>,<f>,<g>,<h>\n", "Path,<path>"],
+    ["open,H,G,y,x,round\n", "\"<of>\",<h>,<g>,<y>,<x>,<n>\n", ""],
+    ["Node\tOpen\tF\tParent\n", "<p>\t<of>\t<f>.0E+00\t<from>\n", ""],
     ["Turn;Winner;Parent;G\n", "<n>;<p>;<from>;<g>\n", ""],
     ["Round Node Parent G H F\n", "<n> <p> <from> <g> <h> <f>\n", "Cost <cost>"],
     ["Step\tOpen\tCurrent\tClosed\n", "<n>\t<b>\t<p>\t<c>\n", ""],

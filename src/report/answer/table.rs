@@ -59,7 +59,21 @@ fn split_at_spaces<'a>(heading: &Heading, tokens: &'a [Token]) -> Vec<&'a [Token
 fn labeled(heading: &Heading, fields: &[&[Token]]) -> Option<Vec<Token>> {
     let (mut row, mut halves) = (Vec::new(), (None, None));
     let last = heading.columns.last()?;
-    for (index, field) in fields.iter().enumerate() {
+    // Prose names the round, then the pick, then what is said of it.
+    let names_pick = heading
+        .columns
+        .iter()
+        .any(|column| matches!(column, Column::X | Column::Cells(Role::Pick)));
+    let mut fields: Vec<_> = fields.iter().enumerate().collect();
+    fields.sort_by_key(|&(index, _)| match heading.columns.get(index).unwrap_or(last) {
+        Column::Round => 0,
+        Column::X | Column::Y | Column::Cells(Role::Pick) => 1,
+        Column::Other if !names_pick => 2,
+        Column::Figures(_) | Column::Parent => 3,
+        Column::Other => 4,
+        Column::Cells(_) => 5,
+    });
+    for (index, field) in fields {
         let Some(&first) = field.first() else { continue };
         // Only a list in the last column can be split by its own commas.
         let column = heading.columns.get(index).or(holds_many(last).then_some(last))?;

@@ -148,6 +148,12 @@ fn number(chars: &[char], is_whole: bool) -> (Kind, usize) {
     {
         length += 1 + digits(decimals);
     }
+    if let ['e' | 'E', '+' | '-', exponent @ ..] = &chars[length..]
+        && length > 0
+        && digits(exponent) > 0
+    {
+        length += 2 + digits(exponent);
+    }
     let value: f64 = String::from_iter(&chars[..length]).parse().unwrap_or(f64::INFINITY);
     // Spreadsheets write 4 as 4.0.
     let whole = Some(value as u32).filter(|&whole| f64::from(whole) == value);
