@@ -104,15 +104,32 @@ impl App {
         });
         let notice =
             refused.map(|(round, pos)| Tone::Warning.says(self.lang.pick_refused(round, pos)));
-        self.lang.narrate(view).into_iter().chain(notice).collect()
+        let mut sentences = self.lang.narrate(view);
+        // One neighbor at a time, the latest has its sums in full and a line to itself.
+        let latest = view.neighbors().pop().filter(|_| self.showing.fine);
+        let turn = latest.and_then(|latest| {
+            view.problem().order.iter().position(|&way| way == latest.direction)
+        });
+        if let Some(turn) = turn {
+            let mut items = sentences.iter_mut().filter(|sentence| sentence.is_item).skip(turn);
+            items
+                .next()
+                .into_iter()
+                .for_each(|latest| (latest.shorter, latest.is_item) = (Vec::new(), false));
+        }
+        sentences.into_iter().chain(notice).collect()
     }
 
     /// Each side in brief, under its name.
     fn comparison(&self, views: &[View]) -> Vec<Sentence> {
         let brief = |(view, other): (&View, &View)| {
             let name = self.lang.side_name(&view.problem().rules, &other.problem().rules);
-            let Sentence { tone, text } = self.lang.narrate_briefly(view);
-            tone.says(format!("{name}{}{text}", self.lang.choose(": ", "：")))
+            let told = self.lang.narrate_briefly(view, self.showing.fine);
+            let named = |text: &String| format!("{name}{}{text}", self.lang.choose(": ", "："));
+            Sentence {
+                shorter: told.shorter.iter().map(named).collect(),
+                ..Tone::Plain.says(named(&told.text))
+            }
         };
         views.iter().zip(views.iter().rev()).map(brief).collect()
     }

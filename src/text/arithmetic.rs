@@ -114,3 +114,17 @@ pub fn sums(problem: &Problem, parent: Scored, cell: Scored) -> String {
     }
     format!("{g}, {}, {}", h_sum(problem, cell.pos), f_sum(problem, cell))
 }
+
+/// What `short_sum` gives, in letters.
+pub fn f_terms(problem: &Problem) -> &'static str {
+    if problem.algorithm == Algorithm::Greedy { "G, H" } else { "G+H=F" }
+}
+
+/// `2+4=6`
+pub fn short_sum(problem: &Problem, Scored { g, h, f, .. }: Scored) -> String {
+    match problem.algorithm {
+        Algorithm::Bfs | Algorithm::Dfs => format!("G={g}"),
+        Algorithm::Greedy => format!("G={g} H={h}"),
+        _ => format!("{g}+{h}{}{f}", if g.is_rounded() || f.is_rounded() { '≈' } else { '=' }),
+    }
+}

@@ -1,8 +1,8 @@
 //! The narration of an expansion, which accounts for every neighbor.
 
-use super::arithmetic::{f_sum, g_sum, g_terms, sums};
-use super::{Lang, Sentence, Tone, cell_list, pad};
-use crate::grid::{Direction, Pos};
+use super::arithmetic::{f_sum, f_terms, g_sum, short_sum, sums};
+use super::{Lang, Sentence, Tone, pad};
+use crate::grid::Direction;
 use crate::search::{Moment, Neighbor, Outcome, Phase, Scored, Stop, View};
 
 impl Lang {
@@ -21,23 +21,32 @@ impl Lang {
             "Expand {pos}: look at each neighbor.",
             "扩展当前方格 {pos}：逐个检查相邻方格。"
         );
-        let mut sentences = vec![Tone::Heading.says(heading)];
-        if problem.has_diagonals() {
-            // Eight lines would crowd the grid out, so those with no sums share one.
-            let (skipped, told): (Vec<&Neighbor>, _) =
-                neighbors.iter().partition(|next| is_plain_skip(&before, next));
-            sentences.extend(told.into_iter().map(tell));
-            sentences.extend(self.skipped(&skipped, turns - neighbors.len()));
-        } else {
-            sentences.extend(problem.order[..turns].iter().map(|&direction| {
-                let off_map = || Tone::Plain.says(say!(self, "is off the map", "在地图之外"));
-                let told = neighbors
-                    .iter()
-                    .find(|next| next.direction == direction)
-                    .map_or_else(off_map, tell);
-                told.tone.says(pad(&self.direction(direction), self.choose(6, 3)) + &told.text)
-            }));
-        }
+        let key = if problem.algorithm.uses_f() { f_terms(problem) } else { "G" };
+        let shorter = vec![say!(
+            self,
+            "Expand {pos}, with {key} by way of it:",
+            "扩展当前方格 {pos}，经它到达的 {key}："
+        )];
+        let mut sentences = vec![Sentence { shorter, ..Tone::Heading.says(heading) }];
+        sentences.extend(problem.order[..turns].iter().map(|&direction| {
+            let off_map = || Tone::Plain.says(say!(self, "off the map", "在地图之外"));
+            let told = neighbors
+                .iter()
+                .find(|next| next.direction == direction)
+                .map_or_else(off_map, tell);
+            let arrow = direction.arrow();
+            let name = if problem.has_diagonals() {
+                format!("{arrow} ")
+            } else {
+                pad(&self.direction(direction), self.choose(6, 3))
+            };
+            Sentence {
+                text: name + &told.text,
+                shorter: vec![format!("{arrow} {}", told.form(1))],
+                tone: told.tone,
+                is_item: true,
+            }
+        }));
         let goal_opened =
             neighbors.iter().any(|next| next.pos == problem.map.goal() && next.outcome.marks());
         if goal_opened && problem.stop == Stop::Open {
@@ -53,6 +62,13 @@ impl Lang {
 
     /// What became of one neighbor. `before` is the search just before the expansion.
     pub fn neighbor(self, before: &View, current: Scored, neighbor: &Neighbor) -> Sentence {
+        Sentence {
+            shorter: vec![self.neighbor_in_short(before, neighbor)],
+            ..self.neighbor_in_full(before, current, neighbor)
+        }
+    }
+
+    fn neighbor_in_full(self, before: &View, current: Scored, neighbor: &Neighbor) -> Sentence {
         let (problem, pos) = (before.problem(), neighbor.pos);
         let Some(offer) = neighbor.offer else {
             return Tone::Plain.says(match neighbor.outcome {
@@ -62,24 +78,24 @@ impl Lang {
         };
         let Some(Scored { g: old, .. }) = before.score(pos) else {
             let sums = sums(problem, current, offer);
-            return Tone::Added.says(if problem.has_diagonals() {
-                say!(self, "{pos} is added: {sums}", "{pos} 加入：{sums}")
-            } else {
-                say!(self, "{pos} joins the open list: {sums}", "{pos} 加入 OpenList：{sums}")
-            });
+            return Tone::Added.says(say!(
+                self,
+                "{pos} joins the open list: {sums}",
+                "{pos} 加入 OpenList：{sums}"
+            ));
         };
         let (new, g) = (offer.g, g_sum(problem, current, offer));
-        let (terms, f) = (g_terms(problem, current, pos), f_sum(problem, offer));
+        let (sum, f) = (g.trim_start_matches("G = "), f_sum(problem, offer));
         match neighbor.outcome {
             Outcome::Improved => Tone::Improved.says(say!(
                 self,
-                "{pos}: G {old} becomes {new}, and the parent changes (G = {terms}, {f})",
-                "{pos} 的 G 从 {old} 变为 {new}，父节点随之改变（G = {terms}，{f}）"
+                "{pos} gets a new parent: G falls from {old} to {sum}, {f}",
+                "{pos} 换了父节点：G 从 {old} 降为 {sum}，{f}"
             )),
             Outcome::Reopened => Tone::Improved.says(say!(
                 self,
-                "{pos} reopens: G {old} becomes {new}, and the parent changes (G = {terms})",
-                "{pos} 回到 OpenList：G 从 {old} 变为 {new}，父节点随之改变（G = {terms}）"
+                "{pos} reopens with a new parent: G falls from {old} to {sum}",
+                "{pos} 换了父节点，回到 OpenList：G 从 {old} 降为 {sum}"
             )),
             Outcome::Kept if new < old => Tone::Warning.says(say!(
                 self,
@@ -88,8 +104,8 @@ impl Lang {
             )),
             Outcome::Kept => Tone::Plain.says(say!(
                 self,
-                "{pos} is already open: {g} is no lower than its {old}",
-                "{pos} 已在 OpenList 中：{g}，不比原来的 {old} 小"
+                "{pos} already has G {old}, and this way is no better: {g}",
+                "{pos} 原来的 G 是 {old}，这条走法并不更好：{g}"
             )),
             _ if new < old => Tone::Warning.says(say!(
                 self,
@@ -100,41 +116,41 @@ impl Lang {
         }
     }
 
-    fn skipped(self, neighbors: &[&Neighbor], off_map: usize) -> Option<Sentence> {
-        let group = |outcome| {
-            let cells: Vec<Pos> = neighbors
-                .iter()
-                .filter(|next| next.outcome == outcome)
-                .map(|next| next.pos)
-                .collect();
-            let cells = cell_list(cells.into_iter(), 8);
-            (!cells.is_empty()).then(|| match outcome {
-                Outcome::Wall => say!(self, "Wall: {cells}.", "墙：{cells}。"),
-                Outcome::Corner => {
-                    say!(self, "Past a wall's corner: {cells}.", "被墙角挡住：{cells}。")
-                }
-                _ => say!(self, "Already closed: {cells}.", "已在 CloseList：{cells}。"),
-            })
+    /// The same in a few words, with G+H=F for a neighbor that takes this route.
+    fn neighbor_in_short(self, before: &View, neighbor: &Neighbor) -> String {
+        let (problem, pos) = (before.problem(), neighbor.pos);
+        let Some(offer) = neighbor.offer else {
+            return match neighbor.outcome {
+                Outcome::Corner => say!(self, "{pos} past a corner", "{pos} 被墙角挡住"),
+                _ => say!(self, "{pos} wall", "{pos} 是墙"),
+            };
         };
-        let mut parts: Vec<String> = [Outcome::Wall, Outcome::Corner, Outcome::Closed]
-            .into_iter()
-            .filter_map(group)
-            .collect();
-        parts.extend(
-            (off_map > 0)
-                .then(|| say!(self, "Off the map: {off_map}.", "地图之外：{off_map} 个。")),
-        );
-        (!parts.is_empty()).then(|| Tone::Plain.says(self.join(&parts)))
+        let (sum, new) = (short_sum(problem, offer), offer.g);
+        match (neighbor.outcome, before.score(pos).map(|old| old.g)) {
+            (_, None) => say!(self, "{pos} {sum}, new", "{pos} {sum}，新加入"),
+            (Outcome::Improved, Some(old)) => {
+                say!(self, "{pos} {sum}, G was {old}", "{pos} {sum}，G 原为 {old}")
+            }
+            (Outcome::Reopened, _) => say!(self, "{pos} {sum}, reopened", "{pos} {sum}，重新打开"),
+            (Outcome::Kept, Some(old)) if new < old => say!(
+                self,
+                "{pos} keeps G {old}, ignoring {new}",
+                "{pos} 保持 G = {old}，不理会 {new}"
+            ),
+            (Outcome::Kept, Some(old)) => say!(
+                self,
+                "{pos} keeps G {old}; {new} is no better",
+                "{pos} 保持 G = {old}，{new} 不更小"
+            ),
+            (_, Some(old)) if new < old => {
+                say!(self, "{pos} stays closed, ignoring {new}", "{pos} 仍然关闭，不理会 {new}")
+            }
+            _ => say!(self, "{pos} closed", "{pos} 已关闭"),
+        }
     }
 
     pub fn direction(self, direction: Direction) -> String {
         let zh = ["右", "右下", "下", "左下", "左", "左上", "上", "右上"][direction as usize];
         self.choose(direction.name(), zh).to_owned()
     }
-}
-
-/// A wall, a corner, or a closed cell with nothing to gain.
-fn is_plain_skip(before: &View, neighbor: &Neighbor) -> bool {
-    let gains = |offer: Scored| before.score(neighbor.pos).is_some_and(|old| offer.g < old.g);
-    neighbor.offer.is_none_or(|offer| neighbor.outcome == Outcome::Closed && !gains(offer))
 }

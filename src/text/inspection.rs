@@ -1,7 +1,7 @@
 //! The answer to "why?" for one cell.
 
 use super::arithmetic::{f_sum, g_sum, h_sum_in_full};
-use super::{Lang, Sentence, Tone, cell_line};
+use super::{Lang, Sentence, Tone};
 use crate::grid::Pos;
 use crate::search::{Distances, Event, Outcome, Round, Scored, View};
 
@@ -41,13 +41,11 @@ impl Lang {
         if cell.parent.is_some() {
             // A long chain loses its middle anyway, and it always ends at the start.
             let start = problem.map.start();
-            let near = view.parents(pos).take(10).filter(|&parent| parent != start);
-            let parents = cell_line(near.chain([start]).collect::<Vec<_>>().into_iter());
-            sentences.push(Tone::Plain.says(say!(
-                self,
-                "Parents: {parents}",
-                "父节点链：{parents}"
-            )));
+            let near = view.parents(pos).take(1000).filter(|&parent| parent != start);
+            let parents: Vec<Pos> = near.chain([start]).collect();
+            sentences.push(Sentence::about_cells(&parents, |cells| {
+                say!(self, "Parents: {cells}", "父节点链：{cells}")
+            }));
         }
         let events: Vec<String> =
             history.iter().map(|&(round, event)| self.event(round, event)).collect();

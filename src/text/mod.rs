@@ -129,11 +129,37 @@ pub enum Tone {
 pub struct Sentence {
     pub tone: Tone,
     pub text: String,
+    /// Ever shorter forms, for where room is short.
+    pub shorter: Vec<String>,
+    /// Whether it is one of several alike, which may stand in columns.
+    pub is_item: bool,
+}
+
+impl Sentence {
+    /// The form that is this many steps shorter, or else the shortest.
+    pub fn form(&self, steps: usize) -> &str {
+        self.shorter[..steps.min(self.shorter.len())].last().unwrap_or(&self.text)
+    }
+
+    /// A sentence about a run of cells, whose shorter forms leave out more of the middle.
+    fn about_cells(cells: &[Pos], say: impl Fn(&str) -> String) -> Self {
+        let mut mosts: Vec<usize> = [120, 90, 60, 45, 34, 28, 22, 18, 14, 12, 10, 9, 8, 7, 6, 5, 4]
+            .map(|most| cells.len().min(most))
+            .into();
+        mosts.dedup();
+        let mut forms = mosts.into_iter().map(|most| say(&cell_list(cells.iter().copied(), most)));
+        Self {
+            text: forms.next().unwrap_or_default(),
+            shorter: forms.collect(),
+            tone: Tone::Plain,
+            is_item: false,
+        }
+    }
 }
 
 impl Tone {
     pub fn says(self, text: String) -> Sentence {
-        Sentence { tone: self, text }
+        Sentence { tone: self, text, shorter: Vec::new(), is_item: false }
     }
 }
 
@@ -167,10 +193,4 @@ pub fn cell_list(
     }
     let last = cells.next_back();
     cells.take(most - 2).chain(["...".to_owned()]).chain(last).collect::<Vec<_>>().join(" ")
-}
-
-/// As many cells as leave room on one line for a few words before them.
-fn cell_line(cells: impl ExactSizeIterator<Item = Pos> + DoubleEndedIterator + Clone) -> String {
-    let mut lists = (3..=10).rev().map(|most| cell_list(cells.clone(), most));
-    lists.find(|list| list.len() <= 60).unwrap_or_default()
 }

@@ -1,7 +1,7 @@
 //! What is said at each moment of a search.
 
 use super::arithmetic::{f_sum, h_sum_in_full};
-use super::{Lang, Sentence, Tone, cell_line, cell_list};
+use super::{Lang, Sentence, Tone, cell_list};
 use crate::grid::Pos;
 use crate::search::{Algorithm, Ending, Moment, Phase, Scored, Ties, View};
 
@@ -16,38 +16,46 @@ impl Lang {
         }
     }
 
-    /// The gist of a moment in one sentence or so, for when two searches share the room.
-    pub fn narrate_briefly(self, view: &View) -> Sentence {
-        let texts = |sentences: Vec<Sentence>| {
-            sentences.into_iter().map(|sentence| sentence.text).collect::<Vec<_>>()
-        };
-        let Some(Scored { pos, .. }) = view.current() else {
+    /// The gist of a moment in one sentence or so. With `fine`, an expansion tells its last neighbor.
+    pub fn narrate_briefly(self, view: &View, fine: bool) -> Sentence {
+        let Some(current) = view.current() else {
             let sentences = if view.moment == Moment::End {
                 self.result(view.timeline)
             } else {
                 self.narrate(view)
             };
-            return Tone::Plain.says(self.join(&texts(sentences)));
+            let texts: Vec<String> = sentences.into_iter().map(|sentence| sentence.text).collect();
+            return Sentence {
+                shorter: texts.first().cloned().into_iter().collect(),
+                ..Tone::Plain.says(self.join(&texts))
+            };
         };
-        let marked: Vec<Pos> = view
-            .neighbors()
-            .iter()
-            .filter(|next| next.outcome.marks())
-            .map(|next| next.pos)
-            .collect();
-        let cells = cell_list(marked.into_iter(), 8);
-        Tone::Plain.says(match view.moment.phase() {
-            Some(Phase::Pick) => self.join(&texts(self.narrate(view))),
-            Some(Phase::Close) => texts(self.narrate(view)).swap_remove(0),
-            _ if cells.is_empty() => {
-                say!(self, "Expand {pos}: no neighbor changes.", "扩展 {pos}：相邻方格都没有变化。")
+        let (pos, neighbors) = (current.pos, view.neighbors());
+        let marked: Vec<Pos> =
+            neighbors.iter().filter(|next| next.outcome.marks()).map(|next| next.pos).collect();
+        match (view.moment.phase(), neighbors.last()) {
+            (Some(Phase::Pick), _) => {
+                self.narrate_pick(view, current).pop().unwrap_or(Tone::Plain.says(String::new()))
             }
-            _ => say!(
-                self,
-                "Expand {pos}: new numbers for {cells}.",
-                "扩展 {pos}：加入或更新了 {cells}。"
+            (Some(Phase::Close), _) => self.narrate_close(view, current).swap_remove(0),
+            (_, Some(last)) if fine => self.neighbor(
+                &view.timeline.view(Moment::In(view.round(), Phase::Close)),
+                current,
+                last,
             ),
-        })
+            _ if marked.is_empty() => Tone::Plain.says(say!(
+                self,
+                "Expand {pos}: no neighbor changes.",
+                "扩展 {pos}：相邻方格都没有变化。"
+            )),
+            _ => Sentence::about_cells(&marked, |cells| {
+                say!(
+                    self,
+                    "Expand {pos}: new numbers for {cells}.",
+                    "扩展 {pos}：加入或更新了 {cells}。"
+                )
+            }),
+        }
     }
 
     fn narrate_start(self, view: &View) -> Vec<Sentence> {
@@ -145,12 +153,10 @@ impl Lang {
     fn narrate_end(self, view: &View) -> Vec<Sentence> {
         let mut sentences = Vec::new();
         if let Some(Ending::Found(path)) = view.timeline.ending() {
-            let cells = cell_line(path.cells.iter().rev().copied());
-            sentences.push(Tone::Plain.says(say!(
-                self,
-                "Back by parents: {cells}",
-                "沿父节点回溯：{cells}"
-            )));
+            let back: Vec<Pos> = path.cells.iter().rev().copied().collect();
+            sentences.push(Sentence::about_cells(&back, |cells| {
+                say!(self, "Back by parents: {cells}", "沿父节点回溯：{cells}")
+            }));
         }
         sentences.extend(self.result(view.timeline));
         sentences

@@ -18,7 +18,7 @@ use super::scale::{Board, Needs};
 use super::{footer, help, menus, progress};
 use crate::app::App;
 use crate::app::action::List;
-use crate::app::camera::{Detail, Viewport};
+use crate::app::camera::Viewport;
 use crate::app::dialog::Dialog;
 use crate::app::key::Key;
 use crate::app::prompt::{Prompt, Purpose};
@@ -71,16 +71,7 @@ impl Layout {
         if area.width < MIN_SIZE.width || area.height < MIN_SIZE.height {
             return None;
         }
-        // Eight neighbors need more lines, which a map too large for numbers cannot spare.
-        let has_diagonals =
-            matches!(app.searches.sides(), [only] if only.problem().has_diagonals());
-        let spare = if area.height >= 40 { 2 } else { 0 };
-        let tall = has_diagonals.then(|| Self::with_story(app, area, 10 + spare));
-        let shows_numbers = |board: Board| {
-            board.fit == Detail::Numbers || (area.height >= 32 && board.scale.has_lines())
-        };
-        let tall = tall.filter(|layout| shows_numbers(layout.panes[0].board));
-        Some(tall.unwrap_or_else(|| Self::with_story(app, area, 6 + spare)))
+        Some(Self::with_story(app, area, if area.height >= 40 { 8 } else { 6 }))
     }
 
     fn with_story(app: &App, area: Rect, story_rows: u16) -> Self {

@@ -1,26 +1,20 @@
-//! The lines under the grid. What does not fit is a key press away, and says so.
+//! The lines under the grid, in the fullest form that fits. What still does not is a key press away.
 
 use ratatui::layout::{Margin, Rect};
 
-use super::canvas::{Canvas, row, spelled};
+use super::canvas::{Canvas, row, spelled, width};
 use super::palette::Paint;
 use crate::app::App;
-use crate::text::{Sentence, Tone, wrap};
+use crate::text::{Sentence, Tone, pad, wrap};
+
+/// One row of the screen, which has two texts where items stand in columns.
+type Line = Vec<(String, Tone)>;
 
 pub fn draw(canvas: &mut Canvas, app: &App, area: Rect, sentences: Vec<Sentence>) {
     let area = area.inner(Margin::new(1, 0));
-    let wrapped = |sentence: &Sentence| {
-        wrap(&spelled(app, &sentence.text), area.width.into())
-            .into_iter()
-            .map(|line| sentence.tone.says(line))
-            .collect::<Vec<_>>()
-    };
-    let mut lines: Vec<Sentence> = sentences.iter().flat_map(wrapped).collect();
     let rows = usize::from(area.height);
-    if lines.len() > rows {
-        lines.retain(|line| line.tone != Tone::Heading);
-    }
-    if lines.len() > rows {
+    let mut lines = fit(app, &sentences, area);
+    if lines.len() > rows && rows > 1 {
         let per_page = rows - 1;
         let first = app.showing.story_page % lines.len().div_ceil(per_page) * per_page;
         let below = lines.len().saturating_sub(first + per_page);
@@ -28,7 +22,52 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect, sentences: Vec<Sentence>
         canvas.span_right(row(area, per_page), &hint, Paint::Muted);
         lines = lines.into_iter().skip(first).take(per_page).collect();
     }
-    area.rows()
-        .zip(lines)
-        .for_each(|(row, line)| canvas.line(row, &line.text, Paint::Say(line.tone)));
+    for (row, line) in area.rows().zip(lines) {
+        line.iter().fold(row, |rest, (text, tone)| canvas.span(rest, text, Paint::Say(*tone)));
+    }
+}
+
+/// Columns are tried before the heading goes, and that before any sentence is shortened.
+fn fit(app: &App, sentences: &[Sentence], area: Rect) -> Vec<Line> {
+    let most_steps = sentences.iter().map(|sentence| sentence.shorter.len()).max().unwrap_or(0);
+    let mut lines = Vec::new();
+    for steps in 0..=most_steps {
+        for (has_heading, in_columns) in
+            [(true, false), (true, true), (false, false), (false, true)]
+        {
+            let shown =
+                sentences.iter().filter(|sentence| has_heading || sentence.tone != Tone::Heading);
+            let texts: Vec<(&Sentence, String)> =
+                shown.map(|sentence| (sentence, spelled(app, sentence.form(steps)))).collect();
+            lines = lay_out(&texts, area.width, in_columns);
+            if lines.len() <= area.height.into() {
+                return lines;
+            }
+        }
+    }
+    lines
+}
+
+fn lay_out(texts: &[(&Sentence, String)], room: u16, in_columns: bool) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for run in texts.chunk_by(|a, b| a.0.is_item && b.0.is_item) {
+        let (left, right) = run.split_at(run.len().div_ceil(2));
+        let widest = |texts: &[(&Sentence, String)]| {
+            texts.iter().map(|(_, text)| width(text)).max().unwrap_or(0)
+        };
+        let indent = (room / 2).max(widest(left).saturating_add(2));
+        if in_columns && !right.is_empty() && indent.saturating_add(widest(right)) <= room {
+            lines.extend(left.iter().enumerate().map(|(index, (sentence, text))| {
+                let beside = right.get(index).map(|(sentence, text)| (text.clone(), sentence.tone));
+                std::iter::once((pad(text, indent.into()), sentence.tone)).chain(beside).collect()
+            }));
+        } else {
+            for (sentence, text) in run {
+                lines.extend(
+                    wrap(text, room.into()).into_iter().map(|line| vec![(line, sentence.tone)]),
+                );
+            }
+        }
+    }
+    lines
 }

@@ -80,6 +80,7 @@ fn at_80x24_every_lesson_shows_all_its_numbers_notes_and_narration() {
             if lesson == "maze" { Detail::Glyph } else { Detail::Numbers },
             "{lesson}"
         );
+        assert!(lesson == "maze" || first_board.scale.ruled, "{lesson}");
         loop {
             let (buffer, squeezed) = (class.buffer(), class.words().replace(' ', ""));
             let board = fit(&mut class.app, class.area).unwrap().panes[0].board;
@@ -90,9 +91,14 @@ fn at_80x24_every_lesson_shows_all_its_numbers_notes_and_narration() {
                 .narrate(&view)
                 .into_iter()
                 .filter(|sentence| sentence.tone != crate::text::Tone::Heading);
-            for text in sentences.map(|sentence| sentence.text).chain(note) {
+            for sentence in sentences.chain(note.map(|note| crate::text::Tone::Note.says(note))) {
+                let text = &sentence.text;
                 assert!(
-                    squeezed.contains(&text.replace(' ', "")),
+                    sentence
+                        .shorter
+                        .iter()
+                        .chain([text])
+                        .any(|form| squeezed.contains(&form.replace(' ', ""))),
                     "{lesson} at {:?} loses: {text}",
                     view.moment
                 );

@@ -121,7 +121,7 @@ fn a_longer_path_offers_the_shorter() {
 #[test]
 fn exact_costs_are_written_so_that_the_sums_are_true() {
     Class::of_text("rules: benchmark\n\nS....\n.3...\n.....\n....G")
-        .press("Down")
+        .press("n Right Right Right Right")
         .shows("G = 0+√2×3 ≈ 4.24, H = 2×√2+1 ≈ 3.83, F = 4.24+3.83 ≈ 8.07");
 }
 
@@ -157,4 +157,24 @@ fn a_root_that_is_rounded_down_is_not_said_to_be_near_it() {
     let rounded = |map| Class::of_text(&format!("heuristic: euclidean\n\n{map}"));
     rounded("S..\n...\n..G").shows("sqrt(4+4) = 2.828… → 2.82").lacks("≈ 2.82");
     rounded("S.\n.G").shows("sqrt(1+1) ≈ 1.41");
+}
+
+#[test]
+fn eight_neighbors_are_told_in_short_and_in_full_under_n_or_with_room() {
+    let full = "(3,4) gets a new parent: G falls from 34 to 14+14 = 28, F = 28+28 = 56";
+    let mut class = Class::open("diagonal");
+    class
+        .press("6 Enter")
+        .shows("G+H=F")
+        .shows("(3,4) 28+28=56, G was 34")
+        .shows("(1,3) keeps G 10; 24 is no better");
+    class.press("Left n Right Right").shows(full);
+    Class::open("diagonal").sized(160, 45).press("6 Enter").shows(full);
+}
+
+#[test]
+fn a_path_is_cut_only_where_there_is_no_room_for_it() {
+    Class::open("terrain").press("End").lacks("...");
+    Class::open("maze").sized(160, 45).press("End").lacks("...");
+    Class::open("maze").press("End").shows("... (1,1)").lacks("more lines");
 }
