@@ -8,8 +8,8 @@ use crate::support::Folder;
 use crate::support::pty::{END, PROGRAM, RIGHT, Terminal, command, mouse};
 
 /// Where the first lesson's cells (4,0) and (4,2) are at 80x24.
-const TOP: (u16, u16) = (33, 2);
-const MIDDLE: (u16, u16) = (33, 8);
+const TOP: (u16, u16) = (36, 2);
+const MIDDLE: (u16, u16) = (36, 8);
 
 fn spawn(words: &[&str], home: &Folder) -> Terminal {
     Terminal::spawn(command(words, home.path()), (80, 24))

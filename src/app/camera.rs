@@ -43,8 +43,8 @@ pub struct Viewport {
     pub first: Pos,
     /// How many cells are on screen, across and down.
     pub cells: (u16, u16),
-    /// How many rows the open and the closed list can show.
-    pub list_rows: [usize; 2],
+    /// How many rows the two lists share.
+    pub list_height: usize,
     /// How many lines of the help do not fit.
     pub help_overflow: usize,
 }

@@ -36,8 +36,9 @@ impl App {
         } else if let Some(pos) = self.inspected() {
             story.extend(lang.inspect(main, self.searches.distances(0), pos));
         } else {
-            let has_note_room = self.status.is_none() || main.moment == Moment::Start;
             let legend = self.overlay_legend(views);
+            let has_note_room =
+                (self.status.is_none() && legend.is_none()) || main.moment == Moment::Start;
             let note = self.notes().at(main.moment).filter(|_| has_note_room);
             story.extend(legend.map(|legend| Tone::Note.says(legend)));
             story.extend(if views.len() > 1 {
@@ -142,7 +143,7 @@ impl App {
         match self.overlay() {
             Some(Overlay::Heuristic) => Some(self.lang.overlay_h()),
             Some(Overlay::ClosingOrder) => Some(self.lang.overlay_order()),
-            None => better.map(|path| self.lang.overlay_better(path.cost)),
+            None => better.map(|_| self.lang.overlay_better()),
         }
     }
 }

@@ -26,6 +26,11 @@ impl Pos {
         Self::new(self.x.wrapping_add_signed(dx), self.y.wrapping_add_signed(dy))
     }
 
+    /// The direction of a cell that is one step away.
+    pub(crate) fn way_to(self, other: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| self.step(way) == other)
+    }
+
     /// Reads `1,2` or `(1,2)`.
     pub(crate) fn parse(text: &str) -> Option<Self> {
         match Self::parse_list(text)?[..] {

@@ -1,6 +1,6 @@
 //! The part that each cell plays at one moment, which the screen and the pictures both draw.
 
-use super::{Moment, Outcome, Phase, Scored, View};
+use super::{Cost, Moment, Outcome, Path, Phase, Problem, Scored, View};
 use crate::grid::{Direction, Pos};
 
 /// The part that a reached cell plays at one moment.
@@ -24,11 +24,9 @@ impl Role {
         match self {
             Self::Open => '•',
             Self::Tied => '=',
-            Self::Added => '+',
-            Self::Improved => '!',
-            Self::Current => '@',
+            Self::Added | Self::Improved => '+',
+            Self::Current | Self::Path => '*',
             Self::Closed => '✓',
-            Self::Path => '*',
         }
     }
 }
@@ -42,7 +40,30 @@ pub(crate) struct Look {
 
 impl Look {
     pub fn to_parent(self) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&way| Some(self.cell.pos.step(way)) == self.cell.parent)
+        self.cell.pos.way_to(self.cell.parent?)
+    }
+}
+
+/// One cell of a path, as someone who walks it finds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Leg {
+    pub pos: Pos,
+    /// The cost of the path so far.
+    pub cost: Cost,
+    pub onward: Option<Direction>,
+}
+
+impl Problem {
+    pub fn legs(&self, path: &Path) -> Vec<Leg> {
+        let mut ticks = 0;
+        let leg = |(index, &pos): (usize, &Pos)| {
+            let onward = path.cells.get(index + 1).and_then(|&next| pos.way_to(next));
+            let leg = Leg { pos, cost: self.cost(ticks), onward };
+            let turn = self.order.iter().position(|&way| Some(way) == onward);
+            ticks += turn.map_or(0, |turn| self.take_way(pos, turn).1);
+            leg
+        };
+        path.cells.iter().enumerate().map(leg).collect()
     }
 }
 

@@ -32,7 +32,7 @@ pub use step::{Ending, Neighbor, Outcome, Path, Round, Scored, Step};
 
 #[cfg_attr(not(feature = "cli"), expect(unused_imports))]
 pub(crate) use {
-    look::{Look, Role},
+    look::{Leg, Look, Role},
     mistake::{Figure, Mistake},
     moment::{Moment, Phase},
     open_list::Rank,

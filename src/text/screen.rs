@@ -1,7 +1,7 @@
 //! The labels, questions and messages of the interactive lesson.
 
 use super::Lang;
-use crate::grid::Pos;
+use crate::grid::{Endpoint, Pos};
 use crate::mapfile::generated::Kind;
 use crate::mapfile::{Meaning, NoteTime};
 use crate::search::{Algorithm, Cost, Moment, Phase, Problem, Role, Round};
@@ -25,14 +25,18 @@ impl Lang {
 
     pub fn role(self, role: Role) -> String {
         match role {
-            Role::Open => say!(self, "open", "在 OpenList 中"),
-            Role::Tied => say!(self, "tied for lowest F", "F 并列最小"),
-            Role::Added => say!(self, "just added", "刚加入"),
-            Role::Improved => say!(self, "just improved", "G 刚变小"),
-            Role::Current => say!(self, "current cell", "当前方格"),
-            Role::Closed => say!(self, "closed", "在 CloseList 中"),
-            Role::Path => say!(self, "on the path", "在路径上"),
+            Role::Open => say!(self, "open", "OpenList"),
+            Role::Tied => say!(self, "tied", "并列"),
+            Role::Added => say!(self, "new", "新加入"),
+            Role::Improved => say!(self, "lower G", "G 变小"),
+            Role::Current => say!(self, "current", "当前"),
+            Role::Closed => say!(self, "closed", "CloseList"),
+            Role::Path => say!(self, "path", "路径"),
         }
+    }
+
+    pub fn letter(self, end: Endpoint) -> String {
+        if end == Endpoint::Start { say!(self, "S", "起") } else { say!(self, "G", "终") }
     }
 
     /// Three short lines on what F, G and H are.
@@ -184,11 +188,15 @@ messages! {
     rows_hidden(arrows: &str) => "{arrows} hidden", "{arrows} 未显示";
     more_lines(count: usize) => "{count} more lines: press /", "还有 {count} 行：按 /";
     back_to_top() => "press / for the top", "按 / 回到开头";
-    start_letter() => "S", "起";
-    goal_letter() => "G", "终";
+    to_parent() => "↖ to parent", "↖ 父节点";
+    h_too_high() => "H is too high", "H 高估了";
+    rough_ground() => "terrain", "地形";
+    closed_ground() => "closed terrain", "已关闭的地形";
+    found_path(cost: Cost) => "found: {cost}", "找到的路径：{cost}";
+    shortest_path(cost: Cost) => "shortest: {cost}", "最短路径：{cost}";
     wall() => "wall", "墙";
     terrain() => "costs 5 times", "代价 5 倍的地形";
-    chain() => "a chain of parents", "父节点链";
+    chain() => "parents", "父节点链";
     better() => "a shorter path", "更短的路径";
     parent_arrow() => "points to the parent", "指向父节点";
     press_to_begin() => "Press → for the next step. Click a cell at any time to draw a wall.", "按 → 进入下一步。随时可以点击方格画墙。";
@@ -214,9 +222,9 @@ messages! {
     legend_title() => "What you see", "图例";
     words_title() => "The textbook's words", "教科书术语";
 
-    overlay_h() => "H for every cell. A ! marks where H is greater than (>) the true distance.", "每个方格的 H。高估的方格标有 !，下方是实际距离。";
+    overlay_h() => "H for every cell. Where it is too high, the true distance is below it.", "每个方格的 H。高估的方格，下方是实际距离。";
     overlay_order() => "The round in which each cell was closed.", "每个方格在第几轮关闭。";
-    overlay_better(cost: Cost) => "The shortest path is marked with $. It costs {cost}.", "标有 $ 的是最短路径，代价为 {cost}。";
+    overlay_better() => "Each path shows its own cost so far, and its next step.", "两条路径各自标出已走的代价和下一步。";
     fine_on() => "Each step now looks at one neighbor.", "现在每步只检查一个相邻方格。";
     fine_off() => "Each step now does a whole phase.", "现在每步完成一个阶段。";
     no_tie_here() => "Tab takes another cell only at a pick with ties.", "只有在选出阶段出现并列时，Tab 才能改选。";

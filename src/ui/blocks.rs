@@ -10,7 +10,6 @@ use super::canvas::Canvas;
 use super::palette::Paint;
 use super::scale::Board;
 use super::scene::{Scene, end_paint};
-use crate::app::showing::Theme;
 use crate::grid::{Cell, Pos};
 use crate::search::Role;
 
@@ -38,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, board: &Board, size: u16) {
     cover(Paint::Asked, &mut scene.asked().iter().copied());
     cover(Paint::Cursor, &mut scene.app.shown_cursor().into_iter());
 
-    let as_glyphs = canvas.theme == Theme::Mono || canvas.ascii;
+    let as_glyphs = canvas.has_marks();
     for (index, at) in board.area.positions().enumerate() {
         let first = index / columns * 2 * columns + index % columns;
         let (upper, lower) = (blocks[first], blocks[first + columns]);
@@ -78,13 +77,15 @@ fn ground(scene: &Scene, board: &Board, size: u16) -> Vec<(u8, Paint)> {
             let area = u32::from(width) * u32::from(height);
             // Half a line across the block is enough to show, so that thin walls do not vanish.
             let has_walls = count * 2 >= u32::from(size);
+            let is_rough = grid.get(middle).and_then(Cell::roughness).is_some();
             let paint = match samples.find_map(|pos| scene.block_paint(pos)) {
                 _ if count * 4 >= 3 * area => Paint::Wall,
                 Some(Paint::Cell(Role::Closed)) if has_walls => Paint::ClosedRubble,
+                Some(Paint::Cell(Role::Closed)) if is_rough => Paint::ClosedTerrain,
                 Some(paint) => paint,
                 None if count * 5 >= 3 * area => Paint::Wall,
                 None if has_walls => Paint::Rubble,
-                None if grid.get(middle).and_then(Cell::roughness).is_some() => Paint::Terrain,
+                None if is_rough => Paint::Terrain,
                 None => Paint::Floor,
             };
             blocks.push((0, paint));

@@ -1,15 +1,16 @@
 //! The grid: its coordinates, its lines, its cells and the cursor.
 
+use std::collections::HashSet;
+
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
 use super::canvas::{Canvas, row, width};
 use super::palette::Paint;
 use super::scale::Board;
-use super::scene::Scene;
+use super::scene::{Content, Scene, end_paint};
 use super::{blocks, tile};
 use crate::app::camera::Detail;
-use crate::app::showing::Theme;
 use crate::grid::{Cell, Direction, Pos};
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, board: &Board) {
@@ -18,24 +19,23 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, board: &Board) {
         return blocks::draw(canvas, scene, board, cells);
     }
     draw_lines(canvas, board);
-    let draw_tile = |canvas: &mut Canvas, pos: Pos, highlight: Option<Paint>| {
-        let Some(area) = board.rect(pos) else { return };
+    let chain: HashSet<Pos> =
+        scene.chain().into_iter().filter(|&pos| board.offset(pos).is_some()).collect();
+    for (pos, area) in board.positions().filter_map(|pos| Some((pos, board.rect(pos)?))) {
         let mut tile = scene.tile(pos);
-        if let Some(paint) = highlight {
-            tile.mark = paint.glyph();
-            tile.paint = if tile.end.is_some() { tile.paint } else { paint };
+        if chain.contains(&pos) && !matches!(tile.content, Content::Paths(_)) {
+            tile.mark = Paint::Chain.glyph();
+            tile.paint = if tile.end.is_some() { tile.paint } else { Paint::Chain };
         }
-        tile::draw(canvas, scene, area, board.scale.detail, &tile);
+        tile::draw(canvas, scene, area, board.scale, &tile);
         if tile.paint == Paint::Wall {
             join_walls(canvas, scene, board, pos, area);
-        } else if board.scale.has_lines() && !board.scale.ruled {
-            part_rows(canvas, area, tile.paint, pos.y % 2 == 1);
+        } else if board.scale.has_lines() && !board.scale.ruled && area.height > 1 {
+            // There is no room for a line between rows.
+            canvas.restyle(row(area, 1), Style::new().add_modifier(Modifier::UNDERLINED));
         }
-    };
-    board.positions().for_each(|pos| draw_tile(canvas, pos, None));
-    for (paint, cells) in scene.highlights() {
-        cells.into_iter().for_each(|pos| draw_tile(canvas, pos, Some(paint)));
     }
+    draw_captions(canvas, scene, board);
     if let Some(area) =
         scene.app.inspected().or(scene.app.shown_cursor()).and_then(|pos| board.rect(pos))
     {
@@ -95,13 +95,29 @@ fn draw_lines(canvas: &mut Canvas, board: &Board) {
     }
 }
 
-/// Where there is no room for lines between rows, shading and underlines tell them apart.
-fn part_rows(canvas: &mut Canvas, area: Rect, paint: Paint, is_odd: bool) {
-    if is_odd {
-        canvas.restyle(area, paint.shaded(canvas.theme));
-    }
-    if area.height == 2 && (paint != Paint::Floor || canvas.theme == Theme::Mono) {
-        canvas.restyle(row(area, 1), Style::new().add_modifier(Modifier::UNDERLINED));
+/// Names each end on the line above its tile, or else on the one below.
+fn draw_captions(canvas: &mut Canvas, scene: &Scene, board: &Board) {
+    let mut taken = None;
+    for (end, pos) in scene.ends() {
+        let Some(area) = board
+            .rect(pos)
+            .filter(|&area| tile::needs_caption(area, board.scale, &scene.tile(pos)))
+        else {
+            continue;
+        };
+        let places = [area.y - 1, area.bottom()].map(|y| Rect { y, height: 1, ..area });
+        let is_free =
+            |place: &Rect| board.area.contains(place.as_position()) && Some(*place) != taken;
+        let Some(place) = places.into_iter().find(is_free) else { continue };
+        let names = [scene.app.lang.endpoint(end), scene.app.lang.letter(end)];
+        let name = names.into_iter().find(|name| width(name) <= place.width).unwrap_or_default();
+        canvas.fill(place, end_paint(end));
+        canvas.line(
+            Rect { x: place.x + (place.width - width(&name)) / 2, width: width(&name), ..place },
+            &name,
+            end_paint(end),
+        );
+        taken = Some(place);
     }
 }
 

@@ -22,6 +22,11 @@ impl<'a> Canvas<'a> {
         Self { buffer, theme: showing.theme, ascii: showing.ascii }
     }
 
+    /// Whether states are told by marks, because colors or half blocks cannot be had.
+    pub fn has_marks(&self) -> bool {
+        self.theme == Theme::Mono || self.ascii
+    }
+
     pub fn fill(&mut self, area: Rect, paint: Paint) {
         self.fill_with(area, ' ', paint.style(self.theme));
     }
@@ -119,6 +124,7 @@ fn to_ascii(c: char) -> char {
         '━' => '=',
         '✓' | '×' => 'x',
         '•' => ':',
+        '★' => 'E',
         '…' => '.',
         '≈' => '~',
         '“' | '”' => '"',

@@ -7,6 +7,7 @@ use super::palette::Paint;
 use crate::app::App;
 use crate::app::key::{Context, Key};
 use crate::app::keymap::{Binding, GROUPS};
+use crate::app::showing::Theme;
 use crate::grid::Endpoint;
 use crate::search::Role;
 use crate::text::{pad, wrap};
@@ -97,7 +98,10 @@ fn legend(app: &App) -> Vec<Line> {
     let item = |sample: String, paint, meaning: String| {
         vec![(pad(&sample, 3), paint), (format!(" {meaning}"), Paint::Page)]
     };
-    let swatch = |paint: Paint, meaning| item(format!(" {}", paint.glyph()), paint, meaning);
+    let swatch = |paint: Paint, meaning| {
+        let has_marks = app.showing.theme == Theme::Mono || app.showing.ascii;
+        item(format!(" {}", if has_marks { paint.glyph() } else { ' ' }), paint, meaning)
+    };
     let roles = [
         Role::Open,
         Role::Added,
@@ -109,8 +113,16 @@ fn legend(app: &App) -> Vec<Line> {
     ];
     let mut items: Vec<Line> = roles.map(|role| swatch(Paint::Cell(role), lang.role(role))).into();
     items.extend([
-        item(format!(" {}", lang.start_letter()), Paint::Start, lang.endpoint(Endpoint::Start)),
-        item(format!(" {}", lang.goal_letter()), Paint::Goal, lang.endpoint(Endpoint::Goal)),
+        item(
+            format!(" {}", lang.letter(Endpoint::Start)),
+            Paint::Start,
+            lang.endpoint(Endpoint::Start),
+        ),
+        item(
+            format!(" {}", lang.letter(Endpoint::Goal)),
+            Paint::Goal,
+            lang.endpoint(Endpoint::Goal),
+        ),
         swatch(Paint::Wall, lang.wall()),
         item("×5".to_owned(), Paint::Terrain, lang.terrain()),
         item(" ←".to_owned(), Paint::Cell(Role::Open), lang.parent_arrow()),

@@ -31,7 +31,7 @@ use crate::text::pseudocode;
 pub const MIN_SIZE: Size = Size::new(60, 18);
 const THIRD_COLUMN: u16 = pseudocode::WIDTH + 1;
 /// What the board keeps for itself before the columns beside it get any room.
-const BOARD_WIDTH: u16 = 52;
+const BOARD_WIDTH: u16 = 58;
 
 pub struct Layout {
     pub header: Rect,
@@ -41,6 +41,8 @@ pub struct Layout {
     pub code: Option<Rect>,
     pub rules: Option<(Rect, Selection)>,
     pub legend: Option<Rect>,
+    /// What the colors mean.
+    pub colors: Rect,
     pub progress: Rect,
     pub story: Rect,
     pub footer: Rect,
@@ -78,7 +80,8 @@ impl Layout {
         let mut body = area;
         let (header, footer) = (cut_top(&mut body, 1), cut_bottom(&mut body, 1));
         let mut stage = body;
-        let (story, progress) = (cut_bottom(&mut stage, story_rows), cut_bottom(&mut stage, 1));
+        let (story, mut colors) = (cut_bottom(&mut stage, story_rows), cut_bottom(&mut stage, 1));
+        let progress = cut_right(&mut colors, area.width.saturating_sub(BOARD_WIDTH - 1).max(23));
 
         let sides = app.searches.sides();
         let columns = (!sides.is_empty()).then(|| Columns::new(app, area.width / 2));
@@ -110,8 +113,8 @@ impl Layout {
             let caption = (count > 1).then(|| cut_top(&mut place, 2));
             let is_alone = count == 1 && third.is_none();
             let columns = columns.filter(|_| is_alone || place.width >= BOARD_WIDTH + lists_width);
-            let lists =
-                columns.map(|columns| ListAreas::new(cut_right(&mut place, lists_width), columns));
+            let lists = columns
+                .map(|columns| ListAreas { area: cut_right(&mut place, lists_width), columns });
             Pane { caption, lists, board: Board::new(place, app.grid(), needs(app), &app.camera) }
         };
         let (code, rules) =
@@ -123,6 +126,7 @@ impl Layout {
             code,
             rules,
             legend: third.filter(|_| asks_legend),
+            colors,
             progress,
             story,
             footer,
@@ -142,7 +146,7 @@ impl Layout {
             fit: board.fit,
             first: board.first,
             cells: board.cells,
-            list_rows: lists.as_ref().map(ListAreas::rows).unwrap_or_default(),
+            list_height: lists.as_ref().map_or(0, |lists| lists.area.height.into()),
             help_overflow: if is_help { help::overflow(app, self.body) } else { 0 },
         }
     }
@@ -169,7 +173,14 @@ impl Layout {
             _ => return None,
         }
         let in_pane = |(index, pane): (usize, &Pane)| {
-            let list = pane.lists.as_ref().and_then(|lists| lists.list_at(at)).map(Target::List);
+            let list = pane
+                .lists
+                .as_ref()
+                .filter(|lists| lists.area.contains(at))
+                .zip(app.searches.sides().get(index));
+            let list = list
+                .and_then(|(lists, timeline)| lists.list_at(&app.view_of(timeline), at))
+                .map(Target::List);
             list.or(pane
                 .board
                 .area
@@ -211,8 +222,8 @@ fn needs(app: &App) -> Needs {
         None => None,
     };
     let first = f.max(g).max(overlay.unwrap_or(0) as u16);
-    // Beside F go a terrain's cost or an end's letter, and the mark. Between G and H goes the arrow.
-    Needs { numbers: (f + 3).max(g + h + 1).max(first + 2), f_only: first + 1 }
+    // Beside F go a terrain's cost and the arrow. Small numbers get the room of two digits.
+    Needs { numbers: (f + 3).max(g + h + 1).max(first + 2).max(5), f_only: first + 1 }
 }
 
 fn cut_top(area: &mut Rect, rows: u16) -> Rect {

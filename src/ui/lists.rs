@@ -9,8 +9,9 @@ use super::palette::Paint;
 use super::scene::Scene;
 use crate::app::App;
 use crate::app::action::List;
+use crate::app::showing::list_rows;
 use crate::grid::Pos;
-use crate::search::{Look, Role, Scored, View};
+use crate::search::{Look, Moment, Role, Scored, View};
 use crate::text::{Tone, pad};
 
 /// The widths of the lists' columns. Where all do not fit, only the cell and F are listed.
@@ -32,81 +33,73 @@ impl Columns {
 
     pub fn width(self) -> u16 {
         let blank = " ".repeat(self.cell.max(6));
-        (width(&self.line(' ', "", ["", "", ""], &blank)) + 2).max(26)
+        width(&self.line(' ', "", ["", "", ""], &blank)).max(22)
     }
 
     fn line(self, mark: char, cell: &str, [f, g, h]: [&str; 3], parent: &str) -> String {
         let (cell, [f_width, g_width, h_width]) = (pad(cell, self.cell), self.figures);
         if self.is_whole {
-            format!("{mark} {cell} {f:>f_width$} {g:>g_width$} {h:>h_width$} {parent}")
-        } else if f.is_empty() {
-            format!("{mark} {cell} {g:>f_width$}")
+            format!("{mark}{cell} {f:>f_width$} {g:>g_width$} {h:>h_width$} {parent}")
         } else {
-            format!("{mark} {cell} {f:>f_width$}")
+            format!("{mark}{cell} {:>f_width$}", if f.is_empty() { g } else { f })
         }
     }
 }
 
 pub struct ListAreas {
-    open: Rect,
-    closed: Rect,
-    columns: Columns,
+    pub area: Rect,
+    pub columns: Columns,
 }
 
 const KEY_ROWS: u16 = 3;
 
 impl ListAreas {
-    pub fn new(area: Rect, columns: Columns) -> Self {
-        let mut open = Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area };
-        let closed =
-            cut_bottom(&mut open, (area.height * 2 + 2) / 5 + if area.height > 24 { 2 } else { 0 });
-        Self { open, closed, columns }
+    /// The open list's part and the closed list's, which follow their lengths.
+    fn split(&self, view: &View) -> [Rect; 2] {
+        let [open_rows, _] = list_rows(self.area.height.into(), view);
+        let mut open = self.area;
+        let closed = cut_bottom(&mut open, self.area.height.saturating_sub(open_rows as u16 + 2));
+        [open, closed]
     }
 
-    /// How many cells each list can show under its headings.
-    pub fn rows(&self) -> [usize; 2] {
-        let key = if self.closed.height > 12 { KEY_ROWS + 1 } else { 0 };
-        [self.open.height.saturating_sub(2), self.closed.height.saturating_sub(1 + key)]
-            .map(usize::from)
-    }
-
-    pub fn list_at(&self, at: Position) -> Option<List> {
-        [(self.open, List::Open), (self.closed, List::Closed)]
-            .into_iter()
-            .find(|(area, _)| area.contains(at))
-            .map(|(_, list)| list)
+    pub fn list_at(&self, view: &View, at: Position) -> Option<List> {
+        let lists = self.split(view).into_iter().zip([List::Open, List::Closed]);
+        lists.into_iter().find(|(area, _)| area.contains(at)).map(|(_, list)| list)
     }
 }
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, view: &View, areas: &ListAreas) {
-    let (app, lang, [open_rows, closed_rows]) = (scene.app, scene.app.lang, areas.rows());
+    let (app, lang) = (scene.app, scene.app.lang);
+    let ([open_area, closed_area], [open_rows, closed_rows]) =
+        (areas.split(view), list_rows(areas.area.height.into(), view));
     let uses_f = view.problem().algorithm.uses_f();
     let (open_count, closed_count) = (view.open_cells().len(), view.closed_count());
-    let is_hidden = app.is_veiled() && app.quiz().is_none();
-    if is_hidden
-        || closed_count.min(closed_rows) + 1 + usize::from(KEY_ROWS) <= areas.closed.height.into()
-    {
-        draw_key(canvas, app, view, cut_bottom(&mut areas.closed.clone(), KEY_ROWS));
+    if closed_count + usize::from(KEY_ROWS) <= closed_rows {
+        draw_key(canvas, app, view, cut_bottom(&mut indented(closed_area), KEY_ROWS));
     }
-    if is_hidden {
-        canvas.line(areas.open, &lang.open_list("?"), Paint::Heading);
-        return canvas.line(areas.closed, &lang.closed_list("?"), Paint::Heading);
+    // Before round 1, the one row would be the answer.
+    if app.is_veiled() && app.moment() == Moment::Start {
+        canvas.line(indented(open_area), &lang.open_list("?"), Paint::Heading);
+        return canvas.line(indented(closed_area), &lang.closed_list("0"), Paint::Heading);
     }
 
     let above = app.showing.scroll[0].min(open_count.saturating_sub(open_rows));
-    let open =
-        if app.is_veiled() { in_reading_order(view) } else { view.open_list(above + open_rows) };
+    let open = if app.is_veiled() && app.quiz().is_some() {
+        in_reading_order(view)
+    } else {
+        view.open_list(above + open_rows)
+    };
     let open: Vec<Pos> = open.into_iter().skip(above).take(open_rows).collect();
     draw_title(
         canvas,
         app,
-        areas.open,
+        open_area,
         &lang.open_list(&open_count.to_string()),
         [above, open_count - above - open.len()],
     );
     let figures = if uses_f { ["F", "G", "H"] } else { ["", "G", ""] };
     canvas.line(
-        row(areas.open, 1),
+        row(open_area, 1),
         &areas.columns.line(' ', &lang.column_cell(), figures, &lang.column_parent()),
         Paint::Muted,
     );
@@ -117,17 +110,22 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, view: &View, areas: &ListAreas) 
     draw_title(
         canvas,
         app,
-        areas.closed,
+        closed_area,
         &lang.closed_list(&closed_count.to_string()),
         [closed_count - below - closed.len(), below],
     );
 
-    for (area, first_row, cells) in [(areas.open, 2, open), (areas.closed, 1, closed)] {
+    for (area, first_row, cells) in [(open_area, 2, open), (closed_area, 1, closed)] {
         for (index, look) in (first_row..).zip(cells.into_iter().filter_map(|pos| scene.look(pos)))
         {
             draw_row(canvas, row(area, index), areas.columns, look, uses_f);
         }
     }
+}
+
+/// Past the column of marks.
+fn indented(area: Rect) -> Rect {
+    Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area }
 }
 
 /// In the quiz, pick order would give the answer away.
@@ -139,7 +137,7 @@ fn in_reading_order(view: &View) -> Vec<Pos> {
 
 /// The list's name, with how many rows are out of sight above and below.
 fn draw_title(canvas: &mut Canvas, app: &App, area: Rect, title: &str, hidden: [usize; 2]) {
-    let rest = canvas.span(area, title, Paint::Heading);
+    let rest = canvas.span(indented(area), title, Paint::Heading);
     let counts = hidden
         .iter()
         .zip(['↑', '↓'])
@@ -165,18 +163,23 @@ fn draw_row(canvas: &mut Canvas, area: Rect, columns: Columns, look: Look, uses_
         role @ Role::Added => (role.mark(), Paint::Say(Tone::Added)),
         role @ Role::Improved => (role.mark(), Paint::Say(Tone::Improved)),
     };
-    let line = columns.line(mark, &pos.to_string(), [&f, &g.to_string(), &h], &parent);
-    canvas.line(area, &pad(&line, area.width.saturating_sub(1).into()), paint);
+    let line = columns.line(
+        if canvas.has_marks() { mark } else { ' ' },
+        &pos.to_string(),
+        [&f, &g.to_string(), &h],
+        &parent,
+    );
+    canvas.line(area, &pad(&line, area.width.into()), paint);
 }
 
 fn draw_key(canvas: &mut Canvas, app: &App, view: &View, area: Rect) {
     let corners =
-        if view.problem().algorithm.uses_f() { ["F    ", "G   H"] } else { ["     ", "G    "] };
+        if view.problem().algorithm.uses_f() { ["F   ", "G  H"] } else { ["    ", "G   "] };
     for (index, text) in app.lang.figures_key(view.problem()).iter().enumerate() {
         let line = row(area, index);
         let rest = match corners.get(index) {
             Some(corners) => canvas.span(line, corners, Paint::Cell(Role::Open)),
-            None => canvas.span(line, "     ", Paint::Page),
+            None => canvas.span(line, "    ", Paint::Page),
         };
         canvas.line(rest, &format!(" {text}"), Paint::Muted);
     }

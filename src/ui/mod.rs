@@ -7,6 +7,7 @@ mod footer;
 mod header;
 mod help;
 pub mod layout;
+mod legend;
 mod lists;
 mod menus;
 mod palette;
@@ -58,15 +59,16 @@ pub fn draw(app: &App, frame: &mut Frame) {
 fn draw_lesson(canvas: &mut Canvas, app: &App, layout: &Layout) {
     let views: Vec<View> =
         app.searches.sides().iter().map(|timeline| app.view_of(timeline)).collect();
-    for (side, pane) in layout.panes.iter().enumerate() {
-        let scene = Scene::new(app, side, views.get(side));
-        board::draw(canvas, &scene, &pane.board);
+    let scenes: Vec<Scene> =
+        (0..layout.panes.len()).map(|side| Scene::new(app, side, views.get(side))).collect();
+    for (side, (pane, scene)) in layout.panes.iter().zip(&scenes).enumerate() {
+        board::draw(canvas, scene, &pane.board);
         if let (Some(area), [left, right]) = (pane.caption, &views[..]) {
             let (view, other) = if side == 0 { (left, right) } else { (right, left) };
             header::draw_caption(canvas, app, area, view, other);
         }
         if let (Some(areas), Some(view)) = (&pane.lists, scene.view) {
-            lists::draw(canvas, &scene, view, areas);
+            lists::draw(canvas, scene, view, areas);
         }
     }
     if let (Some(area), Some(view)) = (layout.code, views.first()) {
@@ -78,6 +80,7 @@ fn draw_lesson(canvas: &mut Canvas, app: &App, layout: &Layout) {
     if let (Some(area), Some(Dialog::Legend(panel))) = (layout.legend, &app.dialog) {
         menus::draw_legend(canvas, app, area, panel);
     }
+    legend::draw(canvas, &scenes, layout.panes[0].board.scale.detail, layout.colors);
     progress::draw(canvas, app, layout.progress);
     story::draw(canvas, app, layout.story, app.story(&views));
 }

@@ -27,6 +27,8 @@ pub enum Paint {
     Cell(Role),
     /// A closed block with some walls in it.
     ClosedRubble,
+    /// A closed block of terrain.
+    ClosedTerrain,
     /// How early a cell was closed, from 0 to 5.
     Order(u8),
     Wall,
@@ -34,6 +36,8 @@ pub enum Paint {
     Asked,
     Chain,
     Better,
+    /// On both the found path and the better one.
+    BothPaths,
     Start,
     Goal,
     Cursor,
@@ -62,8 +66,10 @@ impl Paint {
             Self::Wall => [(231, 130), (231, 94)],
             Self::Cell(Role::Closed) => [(231, 60), (16, 250)],
             Self::ClosedRubble => [(16, 103), (16, 246)],
+            Self::ClosedTerrain => [(16, 144), (16, 143)],
+            Self::BothPaths => both(16, 120),
             Self::Cell(Role::Open) => [(16, 110), (16, 111)],
-            Self::Cell(Role::Tied) => both(16, 229),
+            Self::Cell(Role::Tied) => [(16, 229), (16, 215)],
             Self::Cell(Role::Added) => both(16, 123),
             Self::Cell(Role::Improved) | Self::Overestimate => both(16, 219),
             Self::Cell(Role::Current | Role::Path) | Self::Lit => both(16, 220),
@@ -89,7 +95,11 @@ impl Paint {
             Theme::Mono => {
                 let stands_out = matches!(
                     self,
-                    Self::Lit | Self::Cursor | Self::Asked | Self::Cell(Role::Current | Role::Path)
+                    Self::Lit
+                        | Self::Cursor
+                        | Self::Asked
+                        | Self::BothPaths
+                        | Self::Cell(Role::Current | Role::Path)
                 );
                 let style = style.fg(Color::Reset).bg(Color::Reset);
                 return if stands_out { style.add_modifier(Modifier::REVERSED) } else { style };
@@ -98,38 +108,19 @@ impl Paint {
         style.fg(Color::Indexed(text)).bg(Color::Indexed(background))
     }
 
-    /// The style for every second row, where rows have no line between them.
-    pub fn shaded(self, theme: Theme) -> Style {
-        let [dark, light] = match self {
-            Self::Floor => [237, 254],
-            Self::Cell(Role::Open) => [153, 153],
-            Self::Cell(Role::Closed) => [61, 252],
-            Self::Cell(Role::Added) => [159, 159],
-            Self::Cell(Role::Tied) => [230, 230],
-            Self::Cell(Role::Improved) | Self::Overestimate => [225, 225],
-            Self::Cell(Role::Path) => [221, 221],
-            _ => return self.style(theme),
-        };
-        match theme {
-            Theme::Dark => self.style(theme).bg(Color::Indexed(dark)),
-            Theme::Light => self.style(theme).bg(Color::Indexed(light)),
-            Theme::Mono => self.style(theme),
-        }
-    }
-
     /// The one character that stands for it where there is no room, or no color.
     pub fn glyph(self) -> char {
         match self {
             Self::Cell(role) => role.mark(),
-            Self::ClosedRubble => Role::Closed.mark(),
+            Self::ClosedRubble | Self::ClosedTerrain => Role::Closed.mark(),
             Self::Order(age) => char::from(b'1' + age),
             Self::Wall => '#',
             Self::Rubble => '%',
             Self::Terrain => ',',
-            Self::Overestimate => '!',
+            Self::Overestimate => '>',
             Self::Asked => '?',
-            Self::Chain => '&',
-            Self::Better => '$',
+            Self::Chain | Self::BothPaths => Role::Path.mark(),
+            Self::Better => 'o',
             Self::Start => 'S',
             Self::Goal => 'G',
             Self::Cursor => 'X',

@@ -18,8 +18,10 @@ pub struct Scale {
     pub detail: Detail,
     /// From one cell to the next, with any line between them.
     pub pitch: Size,
-    /// Whether a row of line lies between cells. Without it, rows are shaded in turn.
+    /// Whether a row of line lies between cells.
     pub ruled: bool,
+    /// Whether a cell has a column to spare on each side of its numbers.
+    pub has_margin: bool,
 }
 
 impl Scale {
@@ -59,18 +61,20 @@ impl Scale {
             Detail::Glyph => (2, 1),
             _ => (across.min(inner + 3), rows + u16::from(ruled)),
         };
-        Some(Self { detail, pitch: Size::new(width, height), ruled })
+        let has_margin = detail <= Detail::FOnly && width >= inner + 3;
+        Some(Self { detail, pitch: Size::new(width, height), ruled, has_margin })
     }
 
     /// The usual size of this detail, for a map that does not fit.
     fn least(detail: Detail, needs: Needs) -> Self {
         let (width, height) = match detail {
-            Detail::Numbers => (needs.numbers.max(5) + 2, 3),
+            Detail::Numbers => (needs.numbers + 3, 3),
             Detail::FOnly => (needs.f_only + 1, 1),
             Detail::Glyph => (2, 1),
             Detail::Blocks(_) => (1, 1),
         };
-        Self { detail, pitch: Size::new(width, height), ruled: detail == Detail::Numbers }
+        let is_rich = detail == Detail::Numbers;
+        Self { detail, pitch: Size::new(width, height), ruled: is_rich, has_margin: is_rich }
     }
 
     /// Whether a column of line lies between cells.

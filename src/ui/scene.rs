@@ -1,11 +1,14 @@
 //! What each cell of one side shows, once overlays and veils have had their say.
 
+use std::cell::OnceCell;
+use std::collections::{HashMap, HashSet};
+
 use super::palette::Paint;
 use crate::app::App;
 use crate::app::quiz::Question;
 use crate::app::showing::Overlay;
 use crate::grid::{Cell, Endpoint, Pos};
-use crate::search::{Distances, Look, Moment, Phase, Role, Round, View};
+use crate::search::{Distances, Leg, Look, Moment, Path, Phase, Role, Round, View};
 
 pub struct Scene<'a> {
     pub app: &'a App,
@@ -16,12 +19,16 @@ pub struct Scene<'a> {
     asked: Vec<Pos>,
     /// Whether the step before is drawn as settled, because a question is being asked.
     is_calm: bool,
+    /// While a shorter path is on show: each cell of the found path and of that one.
+    legs: OnceCell<[HashMap<Pos, Leg>; 2]>,
 }
 
 #[derive(Clone)]
 pub struct Tile {
     pub paint: Paint,
+    /// What stands for its paint where there is no color.
     pub mark: char,
+    pub is_asked: bool,
     pub content: Content,
     pub end: Option<Endpoint>,
     pub roughness: Option<u8>,
@@ -33,6 +40,8 @@ pub enum Content {
     Figures(Look),
     /// An overlay's value, and a remark below it.
     Value(String, String),
+    /// The cell on the found path, and on the shorter one.
+    Paths([Option<Leg>; 2]),
 }
 
 impl<'a> Scene<'a> {
@@ -45,7 +54,14 @@ impl<'a> Scene<'a> {
         };
         let is_calm =
             veiled.is_some() && app.moment().phase().is_none_or(|phase| phase == Phase::Pick);
-        Self { app, view, distances: app.searches.distances(side), asked, is_calm }
+        Self {
+            app,
+            view,
+            distances: app.searches.distances(side),
+            asked,
+            is_calm,
+            legs: OnceCell::new(),
+        }
     }
 
     pub fn look(&self, pos: Pos) -> Option<Look> {
@@ -68,6 +84,13 @@ impl<'a> Scene<'a> {
         self.app.document.now.file.ends().into_iter().filter_map(|(end, pos)| Some((end, pos?)))
     }
 
+    /// The found path and a shorter one, while they are shown in place of the search.
+    pub fn paths(&self) -> Option<[&'a Path; 2]> {
+        let view =
+            self.view.filter(|_| self.app.showing.better_path && self.app.overlay().is_none())?;
+        Some([view.path()?, self.app.better_path(view.timeline)?])
+    }
+
     pub fn tile(&self, pos: Pos) -> Tile {
         let cell = self.app.grid().get(pos).unwrap_or(Cell::WALL);
         let ground = match cell {
@@ -79,6 +102,7 @@ impl<'a> Scene<'a> {
         let mut tile = Tile {
             paint: ground,
             mark: ' ',
+            is_asked: self.asked.contains(&pos),
             content: Content::Nothing,
             end,
             roughness: cell.roughness(),
@@ -87,6 +111,26 @@ impl<'a> Scene<'a> {
             tile.paint = paint.unwrap_or(ground);
             tile.mark = if paint == Some(Paint::Overestimate) { tile.paint.glyph() } else { ' ' };
             tile.content = content;
+        } else if let Some(paths) = self.paths() {
+            let by_cell = |path| {
+                self.view
+                    .into_iter()
+                    .flat_map(|view| view.problem().legs(path))
+                    .map(|leg| (leg.pos, leg))
+                    .collect()
+            };
+            let legs = self
+                .legs
+                .get_or_init(|| paths.map(by_cell))
+                .each_ref()
+                .map(|legs| legs.get(&pos).copied());
+            tile.paint = match legs {
+                [Some(_), Some(_)] => Paint::BothPaths,
+                [Some(_), None] => Paint::Cell(Role::Path),
+                [None, Some(_)] => Paint::Better,
+                [None, None] => return tile,
+            };
+            (tile.mark, tile.content) = (tile.paint.glyph(), Content::Paths(legs));
         } else if let Some(look) = self.look(pos).filter(|_| self.app.overlay().is_none()) {
             (tile.paint, tile.mark, tile.content) =
                 (Paint::Cell(look.role), look.role.mark(), Content::Figures(look));
@@ -95,11 +139,8 @@ impl<'a> Scene<'a> {
         if tile.paint != Paint::Cell(Role::Current) && tile.paint != Paint::Overestimate {
             tile.paint = end.map_or(tile.paint, end_paint);
         }
-        if self.asked.contains(&pos) {
-            tile.mark = Paint::Asked.glyph();
-            tile.paint = if ground == Paint::Wall { ground } else { Paint::Asked };
-            tile.content =
-                if self.app.moment() == Moment::Start { Content::Nothing } else { tile.content };
+        if tile.is_asked && self.app.moment() == Moment::Start {
+            tile.content = Content::Nothing;
         }
         tile
     }
@@ -143,13 +184,20 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The cells that are painted over the rest: a better path, and an inspected cell's parents.
+    /// The parents of the inspected cell, which are painted over the rest.
+    pub fn chain(&self) -> Vec<Pos> {
+        let parents = self.view.zip(self.app.inspected()).map(|(view, pos)| view.parents(pos));
+        parents.into_iter().flatten().collect()
+    }
+
+    /// Where a cell has less than a character: what is painted over the search, in order.
     pub fn highlights(&self) -> Vec<(Paint, Vec<Pos>)> {
-        let Some(view) = self.view else { return Vec::new() };
-        let better = self.app.better_path(view.timeline).filter(|_| self.app.showing.better_path);
-        let better = better.map(|path| (Paint::Better, path.cells.clone()));
-        let chain = self.app.inspected().map(|pos| (Paint::Chain, view.parents(pos).collect()));
-        better.into_iter().chain(chain).collect()
+        let paths = self.paths().into_iter().flat_map(|[found, better]| {
+            let found: HashSet<&Pos> = found.cells.iter().collect();
+            let (shared, own) = better.cells.iter().partition(|pos| found.contains(pos));
+            [(Paint::Better, own), (Paint::BothPaths, shared)]
+        });
+        paths.chain([(Paint::Chain, self.chain())]).collect()
     }
 
     pub fn asked(&self) -> &[Pos] {

@@ -33,6 +33,8 @@ fn paints() -> Vec<Paint> {
         Terrain,
         Rubble,
         ClosedRubble,
+        ClosedTerrain,
+        BothPaths,
         Wall,
         Overestimate,
         Asked,
@@ -80,27 +82,30 @@ fn all_text_has_a_contrast_of_at_least_4_5() {
     for (paint, theme) in
         paints().into_iter().flat_map(|paint| [(paint, Theme::Dark), (paint, Theme::Light)])
     {
-        for style in [paint.style(theme), paint.shaded(theme)] {
-            assert!(contrast(style) >= 4.5, "{paint:?} in {theme:?}: {:.2}", contrast(style));
-        }
+        let contrast = contrast(paint.style(theme));
+        assert!(contrast >= 4.5, "{paint:?} in {theme:?}: {contrast:.2}");
     }
 }
 
 #[test]
-fn mono_has_no_color_and_every_state_has_its_own_glyph() {
-    for style in paints().into_iter().map(|paint| paint.shaded(Theme::Mono)) {
+fn mono_has_no_color_and_five_marks_tell_the_states_apart() {
+    for style in paints().into_iter().map(|paint| paint.style(Theme::Mono)) {
         assert_eq!((style.fg, style.bg), (Some(Color::Reset), Some(Color::Reset)));
     }
-    let others = [
-        Paint::Wall,
-        Paint::Floor,
-        Paint::Start,
-        Paint::Goal,
-        Paint::Better,
-        Paint::Chain,
-        Paint::Asked,
-    ];
-    let glyphs: std::collections::HashSet<char> =
-        ROLES.map(Paint::Cell).into_iter().chain(others).map(Paint::glyph).collect();
-    assert_eq!(glyphs.len(), ROLES.len() + others.len());
+    let marks = |paints: &[Paint]| {
+        paints.iter().map(|paint| paint.glyph()).collect::<std::collections::HashSet<char>>()
+    };
+    let roles = marks(&ROLES.map(Paint::Cell));
+    let others =
+        marks(&[Paint::Wall, Paint::Floor, Paint::Start, Paint::Goal, Paint::Better, Paint::Asked]);
+    assert_eq!((roles.len(), others.len(), roles.is_disjoint(&others)), (5, 6, true));
+}
+
+#[test]
+fn a_tied_cell_stands_out_from_the_floor_in_both_themes() {
+    for theme in [Theme::Dark, Theme::Light] {
+        let [tied, floor] =
+            [Paint::Cell(Role::Tied), Paint::Floor].map(|paint| paint.style(theme).bg);
+        assert!(contrast(Style { fg: tied, bg: floor, ..Style::new() }) > 1.7, "{theme:?}");
+    }
 }

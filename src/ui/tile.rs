@@ -5,30 +5,51 @@ use ratatui::style::{Modifier, Style};
 
 use super::canvas::{Canvas, row, width};
 use super::palette::Paint;
-use super::scene::{Content, Scene, Tile};
+use super::scale::Scale;
+use super::scene::{Content, Scene, Tile, end_paint};
 use crate::app::camera::Detail;
 use crate::app::showing::Theme;
-use crate::grid::Endpoint;
-use crate::search::Look;
+use crate::grid::{Direction, Endpoint};
+use crate::search::{Cost, Leg, Look, Role};
 use crate::text::Lang;
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect, detail: Detail, tile: &Tile) {
-    fill(canvas, area, tile.paint);
-    let mut pen = Pen { style: tile.paint.style(canvas.theme), canvas, area };
+pub fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect, scale: Scale, tile: &Tile) {
+    let paint = match tile.paint {
+        Paint::Cell(Role::Closed) if tile.roughness.is_some() && scale.detail > Detail::FOnly => {
+            Paint::ClosedTerrain
+        }
+        paint => paint,
+    };
+    fill(canvas, area, paint);
+    let mut pen =
+        Pen { style: paint.style(canvas.theme), canvas, area, scale, tile, lang: scene.app.lang };
     let uses_f = scene.view.is_some_and(|view| view.problem().algorithm.uses_f());
-    let lang = scene.app.lang;
-    match (detail, &tile.content) {
-        (Detail::Glyph | Detail::Blocks(_), _) => pen.glyph(tile),
-        (_, Content::Nothing) => pen.unreached(tile, lang),
-        (Detail::Numbers, Content::Figures(look)) => pen.figures(tile, *look, uses_f, lang),
+    match (scale.detail, &tile.content) {
+        (Detail::Glyph | Detail::Blocks(_), _) => pen.glyph(),
+        (_, Content::Nothing) => pen.unreached(),
+        (_, &Content::Paths(legs)) if area.height > 1 => pen.paths(legs),
+        (_, Content::Paths(_)) => pen.unreached(),
+        (Detail::Numbers, &Content::Figures(look)) => pen.figures(look, uses_f),
         (_, Content::Figures(Look { cell, .. })) => {
-            pen.top_row(tile, &if uses_f { cell.f } else { cell.g }.to_string(), lang)
+            pen.top_row(&if uses_f { cell.f } else { cell.g }.to_string(), None)
         }
         (_, Content::Value(value, remark)) => {
-            pen.top_row(tile, value, lang);
-            pen.put(1, 0, remark);
+            pen.top_row(value, None);
+            pen.put(area.height - 1, pen.margin(), remark);
         }
     }
+    if tile.is_asked {
+        pen.ask();
+    }
+}
+
+/// Whether an end's tile is too full for its name, which then goes on the line beside it.
+pub fn needs_caption(area: Rect, scale: Scale, tile: &Tile) -> bool {
+    tile.end.is_some()
+        && scale.ruled
+        && area.height < 3
+        && !matches!(tile.content, Content::Nothing)
+        && scale.detail <= Detail::FOnly
 }
 
 /// A wall is colored spaces, or `#` where there is no color.
@@ -42,6 +63,9 @@ struct Pen<'a, 'b> {
     canvas: &'a mut Canvas<'b>,
     area: Rect,
     style: Style,
+    scale: Scale,
+    tile: &'a Tile,
+    lang: Lang,
 }
 
 impl Pen<'_, '_> {
@@ -55,12 +79,10 @@ impl Pen<'_, '_> {
     }
 
     fn put_bold(&mut self, line: u16, indent: u16, text: &str) {
-        Pen {
-            canvas: self.canvas,
-            area: self.area,
-            style: self.style.add_modifier(Modifier::BOLD),
-        }
-        .put(line, indent, text);
+        let plain = self.style;
+        self.style = plain.add_modifier(Modifier::BOLD);
+        self.put(line, indent, text);
+        self.style = plain;
     }
 
     /// The indent that centers a text.
@@ -68,88 +90,136 @@ impl Pen<'_, '_> {
         self.area.width.saturating_sub(width(text)) / 2
     }
 
-    /// Large cells keep their numbers off the edge.
+    /// Numbers keep off the edge where they can, so that they stay apart from the next cell's.
     fn margin(&self) -> u16 {
-        u16::from(self.area.height > 3)
+        u16::from(self.scale.has_margin)
     }
 
-    fn glyph(&mut self, tile: &Tile) {
-        let first = match (tile.end, tile.roughness) {
-            (Some(end), _) => super::scene::end_paint(end).glyph(),
+    fn mark(&self) -> Option<char> {
+        Some(self.tile.mark).filter(|&mark| mark != ' ' && self.canvas.has_marks())
+    }
+
+    fn glyph(&mut self) {
+        let Tile { paint, end, roughness, .. } = *self.tile;
+        let first = match (end, roughness) {
+            (Some(end), _) => end_paint(end).glyph(),
             (_, Some(factor)) => char::from(b'0' + factor),
-            _ if tile.paint == Paint::Floor && tile.mark == ' ' => '.',
-            _ if tile.paint == Paint::Wall && tile.mark == ' ' => return,
+            _ if paint == Paint::Floor => '.',
+            _ if paint == Paint::Wall => return,
             _ => ' ',
         };
-        let mark = if let Paint::Order(_) = tile.paint { tile.paint.glyph() } else { tile.mark };
-        self.put(0, 0, &String::from_iter([first, mark]));
+        let mark = if let Paint::Order(_) = paint { Some(paint.glyph()) } else { self.mark() };
+        self.put(0, 0, &String::from_iter([first, mark.unwrap_or(' ')]));
     }
 
-    fn unreached(&mut self, tile: &Tile, lang: Lang) {
-        let has_mark = tile.mark != ' ';
-        let room = self.area.width - u16::from(has_mark && self.area.height == 1);
-        let label =
-            labels(tile, lang).into_iter().find(|label| width(label) <= room).unwrap_or_default();
-        let line = if has_mark && self.area.height == 2 { 1 } else { (self.area.height - 1) / 2 };
-        self.put_bold(line, self.center(&label).min(room - width(&label)), &label);
-        if has_mark {
-            self.put_bold(0, self.area.width - 1 - self.margin(), &tile.mark.to_string());
+    /// The name of an end and the cost of terrain, as fully as there is room for.
+    fn label(&self, room: u16, has_numbers: bool) -> String {
+        let cost = self.tile.roughness.map(|factor| format!("×{factor}")).unwrap_or_default();
+        let names = match self.tile.end.filter(|_| !needs_caption(self.area, self.scale, self.tile))
+        {
+            None => Vec::new(),
+            // Beside numbers, a G would be taken for the cost so far.
+            Some(end @ Endpoint::Goal) if has_numbers => {
+                vec![self.lang.endpoint(end), "★".to_owned()]
+            }
+            Some(end) => vec![
+                self.lang.endpoint(end),
+                self.lang.letter(end),
+                end_paint(end).glyph().to_string(),
+            ],
+        };
+        let labels = names
+            .iter()
+            .map(|name| format!("{name}{cost}"))
+            .chain(names.last().cloned())
+            .chain([cost.clone()]);
+        labels.into_iter().find(|label| width(label) <= room).unwrap_or_default()
+    }
+
+    fn unreached(&mut self) {
+        let label = self.label(self.area.width, false);
+        self.put_bold((self.area.height - 1) / 2, self.center(&label), &label);
+        if let Some(mark) = self.mark().filter(|_| label.is_empty() || self.area.height > 1) {
+            self.put(self.area.height - 1, (self.area.width - 1) / 2, &mark.to_string());
         }
     }
 
-    /// A number at the left and the mark at the right, with as much of a label as fits between.
-    fn top_row(&mut self, tile: &Tile, number: &str, lang: Lang) {
-        let (margin, mut right) = (self.margin(), tile.mark.to_string());
-        let room = self.area.width.saturating_sub(2 * margin + width(number) + 1);
-        let label = labels(tile, lang)
-            .into_iter()
-            .find(|label| width(label) + u16::from(width(label) > 2) <= room);
-        if self.area.height > 3 {
-            let label = labels(tile, lang)
-                .into_iter()
-                .find(|label| width(label) <= self.area.width)
-                .unwrap_or_default();
+    /// A number at the left, and at the right as much as fits of the label, the mark and an arrow.
+    fn top_row(&mut self, number: &str, arrow: Option<char>) {
+        let (margin, full) = (self.margin(), self.area.width);
+        let mut right = String::from_iter(arrow);
+        match self.mark() {
+            Some(mark) if margin > 0 && self.area.height < 3 => self.put(0, 0, &mark.to_string()),
+            Some(mark) => right.insert(0, mark),
+            None => {}
+        }
+        let mut room = full.saturating_sub(margin + width(number) + width(&right));
+        if self.area.height > 2 {
+            let label = self.label(full, true);
             self.put_bold(1, self.center(&label), &label);
-        } else if let Some(label) = label {
-            right = label + &right;
-        } else if let Some(end) = tile.end {
-            right = super::scene::end_paint(end).glyph().to_string();
+        } else {
+            let label = self.label(room, true);
+            room -= width(&label);
+            right.insert_str(0, &label);
         }
-        self.put(0, self.area.width.saturating_sub(margin + width(&right)), &right);
+        // Signs may touch the edge, to keep a gap after the number.
+        self.put(
+            0,
+            full.saturating_sub(width(&right) + margin.min(room.saturating_sub(1))),
+            &right,
+        );
         self.put_bold(0, margin, number);
     }
 
     /// F top left, G bottom left, H bottom right, and the arrow to the parent.
-    fn figures(&mut self, tile: &Tile, look: Look, uses_f: bool, lang: Lang) {
-        let shown =
-            |cost: crate::search::Cost| if uses_f { cost.to_string() } else { String::new() };
+    fn figures(&mut self, look: Look, uses_f: bool) {
+        let shown = |cost: Cost| if uses_f { cost.to_string() } else { String::new() };
         let (f, g, h) = (shown(look.cell.f), look.cell.g.to_string(), shown(look.cell.h));
-        let (last, full) = (self.area.height - 1, self.area.width);
-        // Long numbers need the margins more than the eye does.
-        let margin = self.margin().min(full.saturating_sub(width(&g) + width(&h) + 1) / 2);
-        self.top_row(tile, &f, lang);
+        let (last, margin) = (self.area.height - 1, self.margin());
+        let (arrow, is_tall) = (look.to_parent().map(Direction::arrow), self.area.height > 3);
+        self.top_row(&f, arrow.filter(|_| !is_tall));
         self.put(last, margin, &g);
-        self.put(last, full.saturating_sub(margin + width(&h)), &h);
-        if let Some(direction) = look.to_parent() {
-            let arrow = direction.arrow().to_string();
-            match self.area.height {
-                2 => self.put(
-                    1,
-                    self.center(&arrow).min(full.saturating_sub(width(&h) + 1)).max(width(&g)),
-                    &arrow,
-                ),
-                height => self.put_bold(height / 2, self.center(&arrow), &arrow),
-            }
+        self.put(last, self.area.width.saturating_sub(margin + width(&h)), &h);
+        if let Some(arrow) = arrow.filter(|_| is_tall) {
+            self.put_bold(self.area.height / 2, (self.area.width - 1) / 2, &arrow.to_string());
         }
     }
-}
 
-/// What to call a cell, from the fullest form to the shortest.
-fn labels(tile: &Tile, lang: Lang) -> Vec<String> {
-    let cost = tile.roughness.map(|factor| format!("×{factor}")).unwrap_or_default();
-    let Some(end) = tile.end else { return vec![cost] };
-    let letter = if end == Endpoint::Start { lang.start_letter() } else { lang.goal_letter() };
-    let plain = super::scene::end_paint(end).glyph().to_string();
-    let labels = [lang.endpoint(end) + &cost, letter + &cost, plain.clone() + &cost, cost, plain];
-    labels.into_iter().filter(|label| !label.is_empty()).collect()
+    /// The found path above and the shorter one below, each with its cost so far and its way on.
+    fn paths(&mut self, legs: [Option<Leg>; 2]) {
+        let (whole, is_shared) = (self.area, legs.iter().all(Option::is_some));
+        let upper = Rect { height: whole.height.div_ceil(2), ..whole };
+        let lower = Rect { y: upper.bottom(), height: whole.height - upper.height, ..whole };
+        let parts = [(Paint::Cell(Role::Path), upper, 0), (Paint::Better, lower, whole.height - 1)];
+        for (leg, (paint, half, line)) in legs.into_iter().zip(parts) {
+            let Some(Leg { cost, onward, .. }) = leg else { continue };
+            fill(self.canvas, if is_shared { half } else { whole }, paint);
+            self.style = paint.style(self.canvas.theme);
+            let mark = if self.canvas.has_marks() { paint.glyph() } else { ' ' };
+            let text = format!("{mark}{cost} {}", onward.map_or(' ', Direction::arrow));
+            self.put_bold(
+                line,
+                0,
+                &if width(&text) > whole.width { text.replace(' ', "") } else { text },
+            );
+        }
+        if whole.height > 2 {
+            let label = self.label(whole.width, true);
+            self.style = self.tile.paint.style(self.canvas.theme);
+            self.put_bold(1, self.center(&label), &label);
+        }
+    }
+
+    /// Question marks down both margins, which leave all that the cell shows in sight.
+    fn ask(&mut self) {
+        let (area, style) =
+            (self.area, Paint::Asked.style(self.canvas.theme).add_modifier(Modifier::BOLD));
+        let right = Rect { x: area.right() - 1, width: 1, ..area };
+        let sides = if self.scale.has_margin {
+            vec![Rect { width: 1, ..area }, right]
+        } else {
+            vec![Rect { height: 1, ..right }]
+        };
+        sides.into_iter().for_each(|side| self.canvas.fill_with(side, Paint::Asked.glyph(), style));
+    }
 }

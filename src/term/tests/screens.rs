@@ -80,7 +80,14 @@ fn at_80x24_every_lesson_shows_all_its_numbers_notes_and_narration() {
             if lesson == "maze" { Detail::Glyph } else { Detail::Numbers },
             "{lesson}"
         );
-        assert!(lesson == "maze" || first_board.scale.ruled, "{lesson}");
+        let first_lessons = fit(&mut Class::open("wall").app, class.area).unwrap().panes[0].board;
+        assert!(
+            lesson == "maze"
+                || (first_board.scale, first_board.area)
+                    == (first_lessons.scale, first_lessons.area),
+            "{lesson}"
+        );
+        assert!(first_lessons.scale.ruled && first_lessons.scale.has_margin);
         loop {
             let (buffer, squeezed) = (class.buffer(), class.words().replace(' ', ""));
             let board = fit(&mut class.app, class.area).unwrap().panes[0].board;
@@ -194,7 +201,7 @@ fn detail_drops_as_maps_grow_and_the_path_shows_at_every_level() {
         assert_eq!((board.scale.detail, board.cells), (detail, (size.0 as u16, size.1 as u16)));
         for &pos in &class.app.main().unwrap().ending().unwrap().path().unwrap().cells {
             assert!(
-                board.rect(pos).unwrap().positions().any(|at| "*SG".contains(buffer[at].symbol())),
+                board.rect(pos).unwrap().positions().any(|at| "*SG★".contains(buffer[at].symbol())),
                 "{pos} at {detail:?}"
             );
         }

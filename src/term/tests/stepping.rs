@@ -36,7 +36,7 @@ fn rounds_go_to_the_nearest_end_of_a_round() {
 #[test]
 fn the_progress_bar_and_the_footer_take_clicks() {
     let mut class = Class::open("wall");
-    class.mouse(MouseEventKind::Down(LEFT), Position::new(33, 16)).shows("Round 6");
+    class.mouse(MouseEventKind::Down(LEFT), Position::new(63, 16)).shows("Round 6");
     class.mouse(MouseEventKind::Drag(LEFT), Position::new(79, 3)).shows("Result");
     class.click_on("←").shows("Round 12").click_on("help").shows("frontier");
 }
@@ -81,9 +81,19 @@ fn the_fine_step_takes_one_neighbor_at_a_time() {
 #[test]
 fn hiding_keeps_the_step_back_until_it_is_shown() {
     let mut class = Class::open("wall");
-    class.press("Down . Right").shows("Which cell is picked").lacks("(2,2)").lacks("@");
-    class.press("Right Right").lacks("(2,3)").lacks("is a wall").lacks("2 ↑ 4");
-    class.press("。").shows("(2,3) joins").shows("2 ↑ 4");
+    class.press("Down . Right").shows("Which cell is picked").lacks("Pick").lacks("current");
+    let before = Class::open("wall").press("Down Right Right").buffer();
+    let hidden = class
+        .press("Right Right")
+        .lacks("(2,3)")
+        .lacks("is a wall")
+        .shows("(1,3) 6 1 5 (1,2)")
+        .buffer();
+    // Between the header and the legend, nothing but question marks is new.
+    let mut changed =
+        hidden.content[80..16 * 80].iter().zip(&before.content[80..]).filter(|(a, b)| a != b);
+    assert!(changed.clone().count() == 4 * 4 && changed.all(|(new, _)| new.symbol() == "?"));
+    class.press("。").shows("(2,3) joins").shows("(2,3) 6 2 4 (2,2)");
 }
 
 #[test]
@@ -114,8 +124,19 @@ fn a_longer_path_offers_the_shorter() {
         .press("End")
         .shows("4 more than the shortest, 8")
         .shows("b shortest path")
-        .lacks("$");
-    assert_eq!(class.press("b").screen().matches('$').count(), 9 + 1);
+        .lacks("shortest: 8");
+    class.app.showing.theme = crate::app::showing::Theme::Mono;
+    let buffer = class.press("b").shows("*found: 12 oshortest: 8").buffer();
+    let board = super::fit(&mut class.app, class.area).unwrap().panes[0].board;
+    // Each path counts up by its own steps, and the grid has no other number.
+    let mut costs = [Vec::new(), Vec::new()];
+    for row in board.positions().flat_map(|pos| board.rect(pos).unwrap().rows()) {
+        let text: String = row.positions().map(|at| buffer[at].symbol()).collect();
+        let cost = text.trim_matches(|c: char| !c.is_ascii_digit()).parse::<u32>();
+        costs[usize::from(text.starts_with('o'))].extend(cost);
+    }
+    costs.iter_mut().for_each(|costs| costs.sort());
+    assert_eq!(costs, [Vec::from_iter(0..=12), Vec::from_iter(0..=8)]);
 }
 
 #[test]
@@ -128,12 +149,15 @@ fn exact_costs_are_written_so_that_the_sums_are_true() {
 #[test]
 fn long_lists_scroll_and_say_how_much_is_hidden() {
     let mut class = Class::open("wall");
-    class.press("End").shows("Open list: 9 ↓2 hidden").shows("Closed list: 12 ↑7 hidden");
-    class
-        .press("] ] { { {")
-        .shows("Open list: 9 ↑2 hidden")
-        .shows("Closed list: 12 ↓7 hidden")
-        .shows("* (1,2) 4 0 4");
+    class.press("End").lacks("Open list: 9 ↓").shows("Closed list: 12 ↑9");
+    class.press("{ { { { {").shows("Closed list: 12 ↓9").shows("(1,2) 4 0 4");
+    let mut class = Class::open("wall").sized(80, 18);
+    class.press("End").shows("Open list: 9 ↓4").press("] ]").shows("Open list: 9 ↑4");
+    let screen = Class::open("diagonal").sized(160, 45).press("End").screen();
+    assert!(
+        screen.lines().all(|line| !line.contains("list: ") || !line.contains(['↑', '↓'])),
+        "{screen}"
+    );
 }
 
 #[test]

@@ -1,0 +1,72 @@
+//! One line that names each color in sight.
+
+use ratatui::layout::Rect;
+
+use super::canvas::{Canvas, width};
+use super::palette::Paint;
+use super::scene::Scene;
+use crate::app::camera::Detail;
+use crate::app::showing::Overlay;
+use crate::search::{Outcome, Phase, Role};
+
+pub fn draw(canvas: &mut Canvas, scenes: &[Scene], detail: Detail, area: Rect) {
+    let Some(lang) = scenes.first().map(|scene| scene.app.lang) else { return };
+    let mut items: Vec<(Paint, String)> =
+        scenes.iter().flat_map(|scene| items(scene, detail)).collect();
+    items.sort();
+    items.dedup();
+    let has_arrows = detail == Detail::Numbers
+        && items.iter().any(|(paint, _)| *paint == Paint::Cell(Role::Closed));
+    items.extend(has_arrows.then(|| (Paint::Muted, lang.to_parent())));
+    let mut rest = area;
+    for (paint, name) in items {
+        let text = format!("{}{name} ", if canvas.has_marks() { paint.glyph() } else { ' ' });
+        if width(&text) < rest.width {
+            rest = canvas.span(rest, " ", Paint::Page);
+            rest = canvas.span(rest, &text, paint);
+        }
+    }
+}
+
+fn items(scene: &Scene, detail: Detail) -> Vec<(Paint, String)> {
+    let (lang, Some(view)) = (scene.app.lang, scene.view) else { return Vec::new() };
+    match (scene.app.overlay(), scene.paths()) {
+        (Some(Overlay::Heuristic), _) => return vec![(Paint::Overestimate, lang.h_too_high())],
+        (Some(Overlay::ClosingOrder), _) => return Vec::new(),
+        (_, Some([found, better])) => {
+            return vec![
+                (Paint::Cell(Role::Path), lang.found_path(found.cost)),
+                (Paint::Better, lang.shortest_path(better.cost)),
+            ];
+        }
+        _ => {}
+    }
+    let (is_fine, is_lively) = (!matches!(detail, Detail::Blocks(_)), scene.current().is_some());
+    let has = |outcomes: &[Outcome]| {
+        is_fine && is_lively && view.neighbors().iter().any(|next| outcomes.contains(&next.outcome))
+    };
+    let is_tie =
+        is_fine && is_lively && view.moment.phase() == Some(Phase::Pick) && view.ties().len() > 1;
+    let roles = [
+        (Role::Open, true),
+        (Role::Tied, is_tie),
+        (Role::Added, has(&[Outcome::Added])),
+        (Role::Improved, has(&[Outcome::Improved, Outcome::Reopened])),
+        (Role::Current, is_lively),
+        (Role::Closed, true),
+        (Role::Path, view.path().is_some()),
+    ];
+    let shows_ground = detail > Detail::FOnly && view.problem().has_terrain;
+    let others = [
+        (Paint::Terrain, shows_ground, lang.rough_ground()),
+        (Paint::ClosedTerrain, shows_ground, lang.closed_ground()),
+        (Paint::Chain, scene.app.inspected().is_some(), lang.chain()),
+    ];
+    let roles =
+        roles.into_iter().map(|(role, is_there)| (Paint::Cell(role), is_there, lang.role(role)));
+    roles
+        .chain(others)
+        .filter(|(_, is_there, _)| *is_there)
+        .map(|(paint, _, name)| (paint, name))
+        .collect()
+}
