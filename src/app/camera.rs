@@ -10,6 +10,8 @@ pub enum Detail {
     #[default]
     Numbers,
     FOnly,
+    /// Color alone, on cells as large as fit. Side by side is shown so.
+    Plain,
     Glyph,
     /// Half a character stands for this many cells each way.
     Blocks(u16),
@@ -24,10 +26,10 @@ impl Detail {
     fn zoomed(self, way: Way) -> Self {
         match (way, self) {
             (Way::Forward, Self::Numbers | Self::FOnly) => Self::Numbers,
-            (Way::Forward, Self::Glyph) | (Way::Back, Self::Numbers) => Self::FOnly,
+            (Way::Forward, Self::Glyph | Self::Plain) | (Way::Back, Self::Numbers) => Self::FOnly,
             (Way::Forward, Self::Blocks(1)) | (Way::Back, Self::FOnly) => Self::Glyph,
             (Way::Forward, Self::Blocks(cells)) => Self::Blocks(cells.next_power_of_two() / 2),
-            (Way::Back, Self::Glyph) => Self::Blocks(1),
+            (Way::Back, Self::Glyph | Self::Plain) => Self::Blocks(1),
             (Way::Back, Self::Blocks(cells)) => Self::Blocks((cells + 1).next_power_of_two()),
         }
     }
@@ -69,6 +71,7 @@ impl Camera {
         let Viewport { detail, fit, .. } = self.viewport;
         // Once the whole map is in sight, smaller blocks would show nothing more.
         let detail = detail.zoomed(way).min(fit.max(Detail::Blocks(1)));
+        let detail = if (detail, fit) == (Detail::Glyph, Detail::Plain) { fit } else { detail };
         self.zoom = (detail != fit).then_some(detail);
     }
 

@@ -206,7 +206,7 @@ messages! {
     steps_a_second(steps: f64) => "{steps} a second", "每秒 {steps} 步";
     rounds_a_second(rounds: f64) => "{rounds} rounds a second", "每秒 {rounds} 轮";
     speed_is(speed: &str) => "Play speed: {speed}.", "播放速度：{speed}。";
-    side_figures(rounds: Round, opened: usize) => "rounds {rounds}, opened {opened}", "{rounds} 轮，到达 {opened} 格";
+    side_opened(opened: usize) => "opened {opened}", "到达 {opened} 格";
     side_cost(cost: Cost) => ", cost {cost}", "，代价 {cost}";
     side_no_path() => ", no path", "，没有路径";
     editing(pos: Pos, brush: &str) => "edit {pos}: {brush}", "编辑 {pos}：{brush}";

@@ -2,10 +2,12 @@
 
 use ratatui::layout::Rect;
 
+use super::big_digits;
 use super::canvas::{Canvas, row, shorten, width};
 use super::palette::Paint;
 use crate::app::{App, Mode};
 use crate::search::{Moment, Phase, View};
+use crate::text::Tone;
 
 pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
     let (lang, moment) = (app.lang, app.moment());
@@ -50,18 +52,34 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
     }
 }
 
-/// One side's name and its figures so far.
+/// One side's count of rounds, large where there is room, with its name and its other figures.
 pub fn draw_caption(canvas: &mut Canvas, app: &App, area: Rect, view: &View, other: &View) {
-    let (lang, area) =
-        (app.lang, Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area });
+    const LEAST_TEXT: u16 = 16;
+    let (lang, mut area) =
+        (app.lang, Rect { x: area.x + 2, width: area.width.saturating_sub(2), ..area });
+    // The words hold still while the count grows.
+    let room = width(&big_digits::rows(view.timeline.rounds().0)[0]);
+    if area.height >= big_digits::HEIGHT && room + LEAST_TEXT <= area.width && !canvas.ascii {
+        for (index, text) in big_digits::rows(view.round().0).iter().enumerate() {
+            canvas.span_right(
+                Rect { width: room, ..row(area, index) },
+                text,
+                Paint::Say(Tone::Current),
+            );
+        }
+        area = Rect { x: area.x + room + 1, width: area.width - room - 1, ..area };
+    }
     let name = lang.side_name(&view.problem().rules, &other.problem().rules);
     canvas.line(area, &shorten(&name, area.width), Paint::Heading);
+    canvas.line(row(area, 1), &lang.rounds(view.round()), Paint::Say(Tone::Current));
     let ending = view.timeline.ending().filter(|_| view.moment == Moment::End);
     let cost =
         ending.map(|ending| ending.cost().map_or(lang.side_no_path(), |cost| lang.side_cost(cost)));
-    let figures = lang.side_figures(view.round(), view.opened_count());
-    let forms = [figures.clone() + &cost.unwrap_or_default(), figures, lang.rounds(view.round())];
-    if let Some(text) = forms.iter().find(|text| width(text) <= area.width) {
-        canvas.line(row(area, 1), text, Paint::Page);
+    let opened = lang.side_opened(view.opened_count());
+    if let Some(text) = [opened.clone() + &cost.unwrap_or_default(), opened]
+        .iter()
+        .find(|text| width(text) <= area.width)
+    {
+        canvas.line(row(area, 2), text, Paint::Page);
     }
 }

@@ -15,7 +15,7 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::lists::{Columns, ListAreas};
 use super::scale::{Board, Needs};
-use super::{footer, help, menus, progress};
+use super::{big_digits, footer, help, menus, progress};
 use crate::app::App;
 use crate::app::action::List;
 use crate::app::camera::Viewport;
@@ -24,7 +24,7 @@ use crate::app::key::Key;
 use crate::app::prompt::{Prompt, Purpose};
 use crate::app::rules_panel::Selection;
 use crate::app::showing::Overlay;
-use crate::grid::Pos;
+use crate::grid::{Grid, Pos};
 use crate::search::{Round, Timeline};
 use crate::text::pseudocode;
 
@@ -73,7 +73,14 @@ impl Layout {
         if area.width < MIN_SIZE.width || area.height < MIN_SIZE.height {
             return None;
         }
-        Some(Self::with_story(app, area, if area.height >= 40 { 8 } else { 6 }))
+        let (is_versus, is_large) = (app.searches.sides().len() > 1, is_large(app.grid(), area));
+        let story_rows = match area.height {
+            40.. if !is_versus && !is_large => 8,
+            ..30 if is_versus => 3,
+            ..30 if is_large => 5,
+            _ => 6,
+        };
+        Some(Self::with_story(app, area, story_rows))
     }
 
     fn with_story(app: &App, area: Rect, story_rows: u16) -> Self {
@@ -84,7 +91,9 @@ impl Layout {
         let progress = cut_right(&mut colors, area.width.saturating_sub(BOARD_WIDTH - 1).max(23));
 
         let sides = app.searches.sides();
-        let columns = (!sides.is_empty()).then(|| Columns::new(app, area.width / 2));
+        let columns = (!sides.is_empty()).then(|| {
+            Columns::new(app, area.width / if is_large(app.grid(), area) { 5 } else { 2 })
+        });
         let lists_width = columns.map_or(0, |columns| columns.width());
         let fits_three = sides.len() < 2 && stage.width >= BOARD_WIDTH + lists_width + THIRD_COLUMN;
         let selection = match &app.dialog {
@@ -110,7 +119,9 @@ impl Layout {
                 width: stage.width / count,
                 ..stage
             };
-            let caption = (count > 1).then(|| cut_top(&mut place, 2));
+            let caption = (count > 1).then(|| {
+                cut_top(&mut place, if area.height >= 22 { big_digits::HEIGHT } else { 2 })
+            });
             let is_alone = count == 1 && third.is_none();
             let columns = columns.filter(|_| is_alone || place.width >= BOARD_WIDTH + lists_width);
             let lists = columns
@@ -197,6 +208,11 @@ impl Layout {
     }
 }
 
+/// Whether a map has more cells across or down than the window has room for.
+fn is_large(grid: &Grid, window: Rect) -> bool {
+    2 * grid.width() + 30 > window.width || grid.height() + 10 > window.height
+}
+
 /// The most characters in an F, a G and an H on either side.
 pub(super) fn digits(app: &App) -> [u16; 3] {
     let widest = |figure| {
@@ -222,8 +238,9 @@ fn needs(app: &App) -> Needs {
         None => None,
     };
     let first = f.max(g).max(overlay.unwrap_or(0) as u16);
+    let is_plain = app.searches.sides().len() > 1 && overlay.is_none();
     // Beside F go a terrain's cost and the arrow. Small numbers get the room of two digits.
-    Needs { numbers: (f + 3).max(g + h + 1).max(first + 2).max(5), f_only: first + 1 }
+    Needs { numbers: (f + 3).max(g + h + 1).max(first + 2).max(5), f_only: first + 1, is_plain }
 }
 
 fn cut_top(area: &mut Rect, rows: u16) -> Rect {

@@ -33,7 +33,7 @@ impl Columns {
 
     pub fn width(self) -> u16 {
         let blank = " ".repeat(self.cell.max(6));
-        width(&self.line(' ', "", ["", "", ""], &blank)).max(22)
+        width(&self.line(' ', "", ["", "", ""], &blank)).max(if self.is_whole { 22 } else { 20 })
     }
 
     fn line(self, mark: char, cell: &str, [f, g, h]: [&str; 3], parent: &str) -> String {
@@ -74,7 +74,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, view: &View, areas: &ListAreas) 
         (areas.split(view), list_rows(areas.area.height.into(), view));
     let uses_f = view.problem().algorithm.uses_f();
     let (open_count, closed_count) = (view.open_cells().len(), view.closed_count());
-    if closed_count + usize::from(KEY_ROWS) <= closed_rows {
+    if areas.columns.is_whole && closed_count + usize::from(KEY_ROWS) <= closed_rows {
         draw_key(canvas, app, view, cut_bottom(&mut indented(closed_area), KEY_ROWS));
     }
     // Before round 1, the one row would be the answer.

@@ -1,5 +1,6 @@
 //! Drawing, with one file for each panel. Nothing here changes any state.
 
+mod big_digits;
 mod blocks;
 mod board;
 mod canvas;

@@ -10,6 +10,8 @@ use crate::grid::{Grid, Pos};
 pub struct Needs {
     pub numbers: u16,
     pub f_only: u16,
+    /// Whether colors are wanted, and no numbers.
+    pub is_plain: bool,
 }
 
 /// The size of one cell, or of one character's worth of blocks.
@@ -27,9 +29,12 @@ pub struct Scale {
 impl Scale {
     /// The richest scale at which the whole map fits.
     fn fitting(grid: &Grid, room: Size, needs: Needs) -> Self {
-        let whole = [Detail::Numbers, Detail::FOnly, Detail::Glyph]
-            .into_iter()
-            .find_map(|detail| Self::whole(detail, grid, room, needs));
+        let details: &[Detail] = if needs.is_plain {
+            &[Detail::Plain, Detail::Glyph]
+        } else {
+            &[Detail::Numbers, Detail::FOnly, Detail::Glyph]
+        };
+        let whole = details.iter().find_map(|&detail| Self::whole(detail, grid, room, needs));
         whole.unwrap_or_else(|| {
             let cells = grid
                 .width()
@@ -45,6 +50,7 @@ impl Scale {
         let (inner, rows) = match detail {
             Detail::Numbers => (needs.numbers, 2),
             Detail::FOnly => (needs.f_only, 1),
+            Detail::Plain => (2, 1),
             Detail::Glyph => (1, 1),
             Detail::Blocks(_) => return None,
         };
@@ -58,6 +64,10 @@ impl Scale {
                 let height = down.min(across.div_ceil(2).max(3)).min(8);
                 (across.min((2 * height + 1).max(inner + 3)), height)
             }
+            Detail::Plain if ruled => {
+                let height = down.min(across.div_ceil(2)).clamp(2, 8);
+                (across.min(2 * height + 1), height)
+            }
             Detail::Glyph => (2, 1),
             _ => (across.min(inner + 3), rows + u16::from(ruled)),
         };
@@ -70,6 +80,7 @@ impl Scale {
         let (width, height) = match detail {
             Detail::Numbers => (needs.numbers + 3, 3),
             Detail::FOnly => (needs.f_only + 1, 1),
+            Detail::Plain => (3, 1),
             Detail::Glyph => (2, 1),
             Detail::Blocks(_) => (1, 1),
         };
@@ -79,7 +90,7 @@ impl Scale {
 
     /// Whether a column of line lies between cells.
     pub fn has_lines(self) -> bool {
-        self.detail <= Detail::FOnly
+        self.detail <= Detail::Plain
     }
 }
 

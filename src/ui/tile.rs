@@ -26,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect, scale: Scale, tile: 
     let uses_f = scene.view.is_some_and(|view| view.problem().algorithm.uses_f());
     match (scale.detail, &tile.content) {
         (Detail::Glyph | Detail::Blocks(_), _) => pen.glyph(),
-        (_, Content::Nothing) => pen.unreached(),
+        (_, Content::Nothing) | (Detail::Plain, Content::Figures(_)) => pen.unreached(),
         (_, &Content::Paths(legs)) if area.height > 1 => pen.paths(legs),
         (_, Content::Paths(_)) => pen.unreached(),
         (Detail::Numbers, &Content::Figures(look)) => pen.figures(look, uses_f),

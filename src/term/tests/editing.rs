@@ -121,9 +121,17 @@ fn the_rules_panel_changes_the_search_live_with_undo() {
 #[test]
 fn two_searches_step_together_share_edits_and_keep_their_own_rules() {
     let mut class = Class::open("dead-end");
-    class.press("v 3 Enter").shows("rounds 3, opened 8 rounds 3, opened 8");
-    class.press("End").shows("rounds 16, opened 20, cost 10 rounds 28, opened 28, cost 10");
-    class.drag(&[(4, 2)]).shows("rounds 7, opened 13, cost 6").shows("Dijkstra: The path costs 6");
+    class.press("v 3 Enter").shows("3 rounds").shows("opened 8 ▀▀▀ opened 8");
+    class
+        .press("End")
+        .shows("█ █▀█ 16 rounds █▀▀ █▀█ 28 rounds")
+        .shows("opened 20, cost 10")
+        .shows("opened 28, cost 10");
+    class
+        .drag(&[(4, 2)])
+        .shows("7 rounds")
+        .shows("opened 13, cost 6")
+        .shows("Dijkstra: The path costs 6");
     class
         .press("r Tab Down Right Esc")
         .shows("greedy: The path costs 6")

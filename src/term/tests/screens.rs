@@ -190,7 +190,7 @@ fn detail_drops_as_maps_grow_and_the_path_shows_at_every_level() {
         ((12, 9), Detail::FOnly),
         ((20, 14), Detail::Glyph),
         ((40, 28), Detail::Blocks(1)),
-        ((300, 200), Detail::Blocks(8)),
+        ((300, 200), Detail::Blocks(7)),
     ];
     for (size, detail) in levels {
         let mut class =
@@ -223,4 +223,39 @@ fn a_zoomed_view_follows_the_current_cell_until_it_is_panned() {
     }
     assert!(!sees_current(class.press("S-Right S-Right S-Right S-Right S-Right S-Right")));
     assert!(sees_current(class.shows("f follow").press("f")));
+}
+
+#[test]
+fn side_by_side_shows_numbers_in_its_cells_only_when_zoomed_in() {
+    let mut class = Class::open("dijkstra");
+    let has_digits = |class: &mut Class| {
+        let (buffer, panes) = (class.buffer(), fit(&mut class.app, class.area).unwrap().panes);
+        panes
+            .iter()
+            .flat_map(|pane| pane.board.area.positions())
+            .any(|at| buffer[at].symbol().parse::<u8>().is_ok())
+    };
+    assert!(!has_digits(class.press("v End").shows("30 rounds").shows("7 rounds")));
+    assert!(has_digits(class.press(">")) && !has_digits(class.press("<")));
+}
+
+#[test]
+fn on_a_large_map_terrain_shows_through_the_closed_cells_and_the_lists_are_narrow() {
+    let mut class =
+        Class::with(Opened::unsaved("map", generate(Kind::Terrain, (300, 100), 1).unwrap()));
+    let (before, after) = (class.buffer(), class.press("End").buffer());
+    let pane = &fit(&mut class.app, class.area).unwrap().panes[0];
+    assert!(pane.lists.as_ref().unwrap().area.width <= 20);
+    let is_solid =
+        |at: &ratatui::layout::Position| before[*at].symbol() == " " && after[*at].symbol() == " ";
+    let changes: std::collections::HashSet<_> = pane
+        .board
+        .area
+        .positions()
+        .filter(is_solid)
+        .map(|at| (before[at].bg, after[at].bg))
+        .collect();
+    let (floor, terrain, closed) = [235, 58, 60].map(ratatui::style::Color::Indexed).into();
+    assert!(changes.contains(&(floor, closed)) && !changes.contains(&(terrain, closed)));
+    assert!(changes.iter().any(|&(old, new)| old == terrain && new != terrain));
 }
