@@ -56,6 +56,15 @@ impl App {
         story
     }
 
+    /// The one sentence that matters most, for where there is only a line.
+    pub fn gist(&self, views: &[View]) -> Vec<Sentence> {
+        let is_narrating = self.status.is_none() && !self.is_veiled();
+        match views.first().filter(|_| is_narrating) {
+            Some(view) => vec![self.lang.narrate_briefly(view, self.showing.fine)],
+            None => self.story(views).into_iter().take(1).collect(),
+        }
+    }
+
     fn dialog_story(&self) -> Vec<Sentence> {
         let lang = self.lang;
         match &self.dialog {

@@ -1,78 +1,159 @@
 //! Pseudocode for the rules in force, with the lines that a moment runs.
 
 use super::Lang;
-use crate::search::{Algorithm, Ending, Moment, Outcome, Phase, Stop, Update, View};
+use crate::search::{
+    Algorithm, Ending, Moment, Neighbor, Outcome, Phase, Problem, Stop, Update, View, Weight,
+};
 
 /// No line is wider than this, in either language.
-pub const WIDTH: u16 = 28;
+pub const WIDTH: u16 = 37;
+/// No rules need more lines than this.
+pub const MOST_LINES: usize = 12;
 
 pub struct CodeLine {
-    pub text: &'static str,
-    pub lit: bool,
+    pub text: String,
+    pub run: Run,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Run {
+    No,
+    /// This is the step's own line.
+    Lit,
+    /// It took effect for this many of the step's neighbors.
+    Times(usize),
 }
 
 impl Lang {
-    /// With `one_neighbor`, an expansion lights only the lines for the neighbor looked at last.
+    /// With `one_neighbor`, an expansion counts only the neighbor that was looked at last.
     pub fn pseudocode(self, view: &View, one_neighbor: bool) -> Vec<CodeLine> {
         let (problem, phase) = (view.problem(), view.moment.phase());
+        let ending = view.timeline.ending().filter(|_| view.moment == Moment::End);
+        let lit =
+            |is_lit: bool, text| CodeLine { text, run: if is_lit { Run::Lit } else { Run::No } };
+        let done = |text| lit(matches!(ending, Some(Ending::Found(_))), text);
+
+        let mut lines = vec![
+            lit(
+                view.moment == Moment::Start,
+                say!(self, "G[start] = 0; open = [start]", "G[起点] = 0；OpenList = [起点]"),
+            ),
+            lit(
+                ending.is_some_and(|ending| ending.path().is_none()),
+                say!(self, "until open is empty (no path):", "重复，直到 OpenList 为空（无路）："),
+            ),
+            lit(
+                phase == Some(Phase::Pick),
+                match problem.algorithm {
+                    Algorithm::Bfs => {
+                        say!(self, "  cur = the oldest in open", "  当前 = OpenList 中最早加入的")
+                    }
+                    Algorithm::Dfs => {
+                        say!(self, "  cur = the newest in open", "  当前 = OpenList 中最晚加入的")
+                    }
+                    _ => {
+                        say!(self, "  cur = the lowest F in open", "  当前 = OpenList 中 F 最小的")
+                    }
+                },
+            ),
+            lit(
+                phase == Some(Phase::Close),
+                say!(self, "  move cur from open to closed", "  把当前移入 CloseList"),
+            ),
+        ];
+        if problem.stop == Stop::Closed {
+            lines.push(done(say!(
+                self,
+                "  if cur is goal: follow parents",
+                "  若当前是终点：沿父节点回溯"
+            )));
+        }
+        lines.push(lit(
+            phase > Some(Phase::Close),
+            say!(self, "  for each neighbor n of cur:", "  对当前的每个相邻方格 n："),
+        ));
         let mut neighbors = view.neighbors();
         if one_neighbor {
             neighbors.drain(..neighbors.len().saturating_sub(1));
         }
-        let any =
-            |outcomes: &[Outcome]| neighbors.iter().any(|next| outcomes.contains(&next.outcome));
-        let ending = view.timeline.ending().filter(|_| view.moment == Moment::End);
-        let found = matches!(ending, Some(Ending::Found(_)));
-        let picking = phase == Some(Phase::Pick);
-
-        let mut lines = Vec::new();
-        let mut line = |lit, en, zh| lines.push(CodeLine { text: self.choose(en, zh), lit });
-        line(view.moment == Moment::Start, "open = [start]", "OpenList = [起点]");
-        line(false, "while open is not empty:", "当 OpenList 不为空：");
-        match problem.algorithm {
-            Algorithm::Bfs => line(picking, "  cur = oldest in open", "  当前方格 = 最早加入的"),
-            Algorithm::Dfs => line(picking, "  cur = newest in open", "  当前方格 = 最晚加入的"),
-            _ => line(picking, "  cur = lowest F in open", "  当前方格 = F 最小的"),
-        }
-        line(phase == Some(Phase::Close), "  move cur to closed", "  把它移入 CloseList");
-        if problem.stop == Stop::Closed {
-            line(found, "  if cur is goal: done", "  若它是终点：回溯路径");
-        }
-        line(phase > Some(Phase::Close), "  for each neighbor n:", "  对每个相邻方格 n：");
-        match problem.update {
-            Update::Reopen => line(
-                any(&[Outcome::Wall, Outcome::Corner]),
-                "    if blocked: skip",
-                "    走不通：跳过",
-            ),
-            _ => line(
-                any(&[Outcome::Wall, Outcome::Corner, Outcome::Closed]),
-                "    blocked or closed: skip",
-                "    走不通或已关闭：跳过",
-            ),
-        }
-        if problem.update == Update::Never {
-            line(any(&[Outcome::Kept]), "    already open: skip", "    已在 OpenList：跳过");
-            line(any(&[Outcome::Added]), "    G = G(cur) + step", "    G = 当前 G + 一步");
-            line(any(&[Outcome::Added]), "    parent = cur; open n", "    记父节点，加入 OpenList");
-        } else {
-            let offered =
-                any(&[Outcome::Added, Outcome::Improved, Outcome::Kept, Outcome::Reopened]);
-            let offered = offered || (problem.update == Update::Reopen && any(&[Outcome::Closed]));
-            let marked = any(&[Outcome::Added, Outcome::Improved, Outcome::Reopened]);
-            line(offered, "    g = G(cur) + step", "    g = 当前 G + 一步");
-            line(offered, "    if n is new or g < G:", "    若 n 是新的或 g < G：");
-            line(marked, "      G = g; parent = cur", "      G = g，记父节点");
-            line(
-                any(&[Outcome::Added, Outcome::Reopened]),
-                "      put n in open",
-                "      n 放入 OpenList",
-            );
-        }
+        lines.extend(self.for_each_neighbor(problem, &neighbors));
         if problem.stop == Stop::Open {
-            line(found, "  if goal is open: done", "  终点在 OpenList：回溯");
+            lines.push(done(say!(
+                self,
+                "  if goal is open: follow parents",
+                "  若终点已加入：沿父节点回溯"
+            )));
         }
-        line(ending == Some(&Ending::NoPath), "no path", "没有路径");
         lines
+    }
+
+    fn for_each_neighbor(self, problem: &Problem, neighbors: &[Neighbor]) -> Vec<CodeLine> {
+        use Outcome::{Added, Closed, Corner, Improved, Kept, Reopened, Wall};
+        const MARKED: &[Outcome] = &[Added, Improved, Reopened];
+        let line = |outcomes: &[Outcome], text: String| {
+            let count = neighbors.iter().filter(|next| outcomes.contains(&next.outcome)).count();
+            CodeLine {
+                text: format!("    {text}"),
+                run: if count > 0 { Run::Times(count) } else { Run::No },
+            }
+        };
+        let step = || say!(self, "g = G[cur] + cost(cur, n)", "g = G[当前] + 这一步的代价");
+        let blocked_or_closed = || {
+            line(
+                &[Wall, Corner, Closed],
+                say!(self, "if n is blocked or closed: skip", "若 n 走不通或已关闭：跳过"),
+            )
+        };
+        let mut lines = match problem.update {
+            Update::Never => vec![
+                blocked_or_closed(),
+                line(&[Kept], say!(self, "if n is open: skip", "若 n 已在 OpenList：跳过")),
+                line(MARKED, step()),
+            ],
+            Update::Open => vec![
+                blocked_or_closed(),
+                line(&[Added, Improved, Kept], step()),
+                line(
+                    &[Kept],
+                    say!(self, "if n is open, G[n] <= g: skip", "若 n 已加入且 G[n] <= g：跳过"),
+                ),
+            ],
+            Update::Reopen => vec![
+                line(&[Wall, Corner], say!(self, "if n is blocked: skip", "若 n 走不通：跳过")),
+                line(&[Added, Improved, Kept, Reopened, Closed], step()),
+                line(
+                    &[Kept, Closed],
+                    say!(self, "if n has a G[n] <= g: skip", "若 n 已有 G[n] <= g：跳过"),
+                ),
+            ],
+        };
+        lines.push(line(
+            MARKED,
+            say!(self, "G[n] = g; parent[n] = cur", "G[n] = g；父节点[n] = 当前"),
+        ));
+        let open = match problem.update {
+            Update::Reopen => say!(self, "(re)open n", "（重新）加入"),
+            _ => say!(self, "put n in open", "n 加入 OpenList"),
+        };
+        let (semicolon, h) = (self.choose("; ", "；"), self.h_call(problem));
+        lines.extend(problem.algorithm.uses_f().then(|| line(MARKED, format!("H[n] = {h}"))));
+        lines.push(line(
+            MARKED,
+            match problem.algorithm {
+                Algorithm::Bfs | Algorithm::Dfs => open,
+                Algorithm::Greedy => format!("F[n] = H[n]{semicolon}{open}"),
+                _ => format!("F[n] = g + H[n]{semicolon}{open}"),
+            },
+        ));
+        lines
+    }
+
+    fn h_call(self, problem: &Problem) -> String {
+        let name = self.heuristic_name(problem.heuristic);
+        match problem.rules.weight() {
+            _ if !problem.has_h() => "0".to_owned(),
+            Weight::ONE => say!(self, "{name}(n, goal)", "{name}距离(n, 终点)"),
+            weight => say!(self, "{weight}*{name}(n,goal)", "{weight}*{name}(n,终点)"),
+        }
     }
 }

@@ -292,6 +292,17 @@ impl Lang {
         parts.join(self.choose(", ", "，"))
     }
 
+    pub(super) fn heuristic_name(self, heuristic: Heuristic) -> String {
+        let zh = match heuristic {
+            Heuristic::Manhattan => "曼哈顿",
+            Heuristic::Octile => "对角线",
+            Heuristic::Chebyshev => "切比雪夫",
+            Heuristic::Euclidean => "欧氏",
+            Heuristic::Zero => "零",
+        };
+        self.choose(heuristic.to_string(), zh.to_owned())
+    }
+
     pub(super) fn algorithm(self, algorithm: Algorithm) -> String {
         match algorithm {
             Algorithm::AStar => "A*".to_owned(),

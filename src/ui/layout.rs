@@ -8,14 +8,15 @@
 //! footer
 //! ```
 //!
-//! Where there is no room for three columns, the third takes the lists' place when asked for.
+//! Where there is no room for three columns, the rules take the lists' place, and the pseudocode
+//! all but one line of the story's.
 //! Nothing here depends on the moment, so stepping never moves the picture.
 
 use ratatui::layout::{Position, Rect, Size};
 
 use super::lists::{Columns, ListAreas};
 use super::scale::{Board, Needs};
-use super::{big_digits, footer, help, menus, progress};
+use super::{big_digits, footer, help, menus, progress, pseudocode};
 use crate::app::App;
 use crate::app::action::List;
 use crate::app::camera::Viewport;
@@ -26,10 +27,10 @@ use crate::app::rules_panel::Selection;
 use crate::app::showing::Overlay;
 use crate::grid::{Grid, Pos};
 use crate::search::{Round, Timeline};
-use crate::text::pseudocode;
 
 pub const MIN_SIZE: Size = Size::new(60, 18);
-const THIRD_COLUMN: u16 = pseudocode::WIDTH + 1;
+/// The rules, or what the symbols mean.
+const PANEL_WIDTH: u16 = 29;
 /// What the board keeps for itself before the columns beside it get any room.
 const BOARD_WIDTH: u16 = 58;
 
@@ -87,15 +88,18 @@ impl Layout {
         let mut body = area;
         let (header, footer) = (cut_top(&mut body, 1), cut_bottom(&mut body, 1));
         let mut stage = body;
-        let (story, mut colors) = (cut_bottom(&mut stage, story_rows), cut_bottom(&mut stage, 1));
-        let progress = cut_right(&mut colors, area.width.saturating_sub(BOARD_WIDTH - 1).max(23));
+        let (mut story, mut colors) =
+            (cut_bottom(&mut stage, story_rows), cut_bottom(&mut stage, 1));
+        let mut progress =
+            cut_right(&mut colors, area.width.saturating_sub(BOARD_WIDTH - 1).max(23));
 
         let sides = app.searches.sides();
         let columns = (!sides.is_empty()).then(|| {
             Columns::new(app, area.width / if is_large(app.grid(), area) { 5 } else { 2 })
         });
         let lists_width = columns.map_or(0, |columns| columns.width());
-        let fits_three = sides.len() < 2 && stage.width >= BOARD_WIDTH + lists_width + THIRD_COLUMN;
+        let fits_three =
+            sides.len() < 2 && stage.width >= BOARD_WIDTH + lists_width + pseudocode::COLUMN;
         let selection = match &app.dialog {
             Some(
                 Dialog::Rules(selection)
@@ -109,8 +113,19 @@ impl Layout {
         let shows_code = !sides.is_empty()
             && app.quiz().is_none()
             && code_by_default != app.showing.code_switched;
-        let third = (selection.is_some() || asks_legend || shows_code)
-            .then(|| cut_right(&mut stage, THIRD_COLUMN));
+        let panel =
+            (selection.is_some() || asks_legend).then(|| cut_right(&mut stage, PANEL_WIDTH));
+        let is_asking = app.dialog.is_some() || app.inspected().is_some();
+        let code = match shows_code && panel.is_none() {
+            true if fits_three => Some(cut_right(&mut stage, pseudocode::COLUMN)),
+            true if !is_asking => {
+                let code = story;
+                story = colors.union(progress);
+                (colors.height, progress.height) = (0, 0);
+                Some(code)
+            }
+            _ => None,
+        };
 
         let count = sides.len().max(1) as u16;
         let pane = |side: u16| {
@@ -122,21 +137,19 @@ impl Layout {
             let caption = (count > 1).then(|| {
                 cut_top(&mut place, if area.height >= 22 { big_digits::HEIGHT } else { 2 })
             });
-            let is_alone = count == 1 && third.is_none();
+            let is_alone = count == 1 && panel.is_none();
             let columns = columns.filter(|_| is_alone || place.width >= BOARD_WIDTH + lists_width);
             let lists = columns
                 .map(|columns| ListAreas { area: cut_right(&mut place, lists_width), columns });
             Pane { caption, lists, board: Board::new(place, app.grid(), needs(app), &app.camera) }
         };
-        let (code, rules) =
-            (third.filter(|_| selection.is_none() && !asks_legend), third.zip(selection));
         Self {
             header,
             body,
             panes: (0..count).map(pane).collect(),
             code,
-            rules,
-            legend: third.filter(|_| asks_legend),
+            rules: panel.zip(selection),
+            legend: panel.filter(|_| asks_legend),
             colors,
             progress,
             story,

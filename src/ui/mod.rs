@@ -83,5 +83,6 @@ fn draw_lesson(canvas: &mut Canvas, app: &App, layout: &Layout) {
     }
     legend::draw(canvas, &scenes, layout.panes[0].board.scale.detail, layout.colors);
     progress::draw(canvas, app, layout.progress);
-    story::draw(canvas, app, layout.story, app.story(&views));
+    let story = if layout.story.height == 1 { app.gist(&views) } else { app.story(&views) };
+    story::draw(canvas, app, layout.story, story);
 }

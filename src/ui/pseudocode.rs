@@ -1,31 +1,43 @@
-//! The pseudocode, with the present line lit.
+//! The pseudocode, with the step's line lit and a count beside each line that it ran.
 
 use ratatui::layout::Rect;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, row, spelled};
 use super::palette::Paint;
 use crate::app::App;
 use crate::search::View;
-use crate::text::pad;
+use crate::text::pseudocode::{MOST_LINES, Run, WIDTH};
+use crate::text::{Tone, pad};
 
-pub fn draw(canvas: &mut Canvas, app: &App, area: Rect, view: &View) {
+/// A line, with the count before it.
+pub const COLUMN: u16 = WIDTH + 3;
+
+/// It takes two columns where the area is too low for one.
+pub fn draw(canvas: &mut Canvas, app: &App, mut area: Rect, view: &View) {
     let lines = app.lang.pseudocode(view, app.showing.fine);
-    let mut rows = area.rows();
-    if usize::from(area.height) > lines.len() {
-        canvas.line(
-            rows.next().unwrap_or_default(),
-            &format!(" {}", app.lang.pseudocode_title()),
-            Paint::Heading,
-        );
+    if usize::from(area.height) > MOST_LINES {
+        canvas.line(area, &format!(" {}", app.lang.pseudocode_title()), Paint::Heading);
+        area = Rect { y: area.y + 1, height: area.height - 1, ..area };
     }
-    // In a short window, the lines scroll to keep the last lit one in sight.
-    let first = lines
-        .iter()
-        .rposition(|line| line.lit)
-        .map_or(0, |lit| (lit + 1).saturating_sub(area.height.into()));
-    for (row, line) in rows.zip(&lines[first..]) {
-        let (mark, paint) =
-            if line.lit && !app.is_veiled() { ('>', Paint::Lit) } else { (' ', Paint::Page) };
-        canvas.line(row, &pad(&format!("{mark}{}", line.text), row.width.into()), paint);
+    let (rows, columns) = (usize::from(area.height).max(1), (area.width / COLUMN).max(1));
+    // In a small window, the lines scroll to keep the lit one in sight.
+    let lit = lines.iter().position(|line| line.run == Run::Lit).unwrap_or(0);
+    let first = lit.min(lines.len().saturating_sub(rows * usize::from(columns)));
+    for (index, line) in lines[first..].iter().take(rows * usize::from(columns)).enumerate() {
+        let (mark, paint) = match line.run {
+            Run::Lit if !app.is_veiled() => (" >".to_owned(), Paint::Lit),
+            Run::Times(count) if !app.is_veiled() => (format!("{count}×"), Paint::Say(Tone::Added)),
+            _ => (String::new(), Paint::Page),
+        };
+        let place = Rect {
+            x: area.x + (index / rows) as u16 * COLUMN,
+            width: COLUMN.min(area.width),
+            ..row(area, index % rows)
+        };
+        canvas.line(
+            place,
+            &pad(&format!("{mark:2} {}", spelled(app, &line.text)), usize::from(COLUMN) - 1),
+            paint,
+        );
     }
 }

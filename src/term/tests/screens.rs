@@ -144,22 +144,43 @@ fn at_80x24_every_lesson_shows_all_its_numbers_notes_and_narration() {
 }
 
 #[test]
-fn the_pseudocode_fits_and_always_has_a_line_lit() {
-    for (rules, lang) in ["rules: simple", "update: reopen", "algorithm: bfs", "algorithm: dfs"]
-        .into_iter()
-        .flat_map(|rules| [(rules, Lang::En), (rules, Lang::Zh)])
+fn the_pseudocode_fits_beside_the_lists_and_lights_one_line() {
+    let rules = [
+        "rules: simple",
+        "update: reopen",
+        "algorithm: bfs",
+        "algorithm: dfs",
+        "algorithm: greedy",
+        "heuristic: chebyshev\nweight: 1.25",
+    ];
+    for (rules, lang) in rules.into_iter().flat_map(|rules| [(rules, Lang::En), (rules, Lang::Zh)])
     {
         let mut class = Class::of_text(&format!("{rules}\n\nS.#\n..G"));
+        class.app.lang = lang;
+        class.press("c");
         for _ in 0..20 {
             let lines = lang.pseudocode(&class.app.view_of(class.app.main().unwrap()), false);
-            assert!(lines.iter().any(|line| line.lit));
-            assert!(
-                lines.iter().all(|line| unicode_width::UnicodeWidthStr::width(line.text)
-                    <= pseudocode::WIDTH.into())
-            );
-            class.press("Right");
+            assert_eq!(lines.iter().filter(|line| line.run == pseudocode::Run::Lit).count(), 1);
+            lines.iter().for_each(|line| _ = class.shows(line.text.trim()));
+            class.shows(&lang.closed_list("")).press("Right");
         }
     }
+}
+
+#[test]
+fn the_pseudocode_counts_the_lines_that_a_step_ran() {
+    let mut class = Class::open("dead-end");
+    class
+        .press("c 3 Enter")
+        .shows("3× if n is blocked or closed")
+        .shows("1× H[n] = manhattan(n, goal)")
+        .shows("1× F[n] = g + H[n]")
+        .lacks("× if n is open");
+    class
+        .press("n Left")
+        .shows("1× if n is blocked or closed")
+        .lacks("× G[n]")
+        .shows("(1,2) is already closed");
 }
 
 #[test]
