@@ -109,6 +109,7 @@ pub enum Pointer {
 pub enum Answer {
     Type(char),
     Erase,
+    Field(Way),
     Submit,
     Skip(Outcome),
     Reveal,

@@ -191,6 +191,7 @@ fn quiz() -> Vec<Binding> {
         skip(label::IS_CLOSED, 'c', Outcome::Closed),
         skip(label::IS_OPEN, 'o', Outcome::Kept),
         skip(label::IS_CORNER, 'k', Outcome::Corner).offered(|app| app.main()?.problem().has_diagonals().then_some(1)),
+        bind(label::FIELD, &[NEIGHBOR], &[(Arrow(Left), Action::Quiz(Answer::Field(Back))), (Arrow(Right), Action::Quiz(Answer::Field(Forward)))]).offered(|_| Some(3)),
         bind(label::RUB_OUT, &[NEIGHBOR], &[(Backspace, Action::Quiz(Answer::Erase))]),
         bind(label::SHOW_ME, &[&[In::QuizPick], NEIGHBOR], &[(Tab, Action::Quiz(Answer::Reveal))]).offered(|_| Some(2)),
         bind(label::DONE, &[QUIZ], &[(Esc, Action::Toggle(Tool::Quiz))]).or(Char('a')).offered(|_| Some(0)),

@@ -5,6 +5,7 @@ pub mod camera;
 pub mod dialog;
 mod document;
 mod editing;
+mod fields;
 mod files;
 pub mod key;
 pub mod keymap;

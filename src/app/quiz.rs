@@ -1,17 +1,18 @@
 //! The quiz. Each question is about the moment that the teacher is at, which stays veiled.
 
 use super::action::Answer;
+use super::fields::Fields;
 use super::score::{Score, Slip};
 use super::{App, Mode};
 use crate::mapfile::Bilingual;
 use crate::search::{
-    Cost, Figure, Mistake, Moment, Neighbor, Outcome, Phase, Problem, Round, Scored, Timeline,
+    Figure, Mistake, Moment, Neighbor, Outcome, Phase, Problem, Round, Scored, Timeline,
 };
 use crate::text::{Sentence, Tone, both};
 
 #[derive(Default)]
 pub struct Quiz {
-    pub typed: String,
+    fields: Fields,
     pub score: Score,
     is_over: bool,
 }
@@ -29,11 +30,7 @@ impl Quiz {
 }
 
 fn figures(problem: &Problem) -> &'static [Figure] {
-    if problem.algorithm.uses_f() { &[Figure::G, Figure::H, Figure::F] } else { &[Figure::G] }
-}
-
-fn figure_names(problem: &Problem) -> &'static str {
-    if problem.algorithm.uses_f() { "G H F" } else { "G" }
+    if problem.algorithm.uses_f() { &[Figure::F, Figure::G, Figure::H] } else { &[Figure::G] }
 }
 
 impl App {
@@ -104,8 +101,8 @@ impl App {
                     neighbor.pos,
                     &lang.direction(neighbor.direction),
                 )),
-                Tone::Plain.says(lang.ask_figures(figure_names(problem))),
-                Tone::Added.says(format!("{}: {}_", figure_names(problem), quiz.typed)),
+                Tone::Plain.says(lang.ask_figures()),
+                Tone::Added.says(quiz.fields.describe(figures(problem))),
             ],
         }
     }
@@ -117,21 +114,16 @@ impl App {
     }
 
     pub(super) fn answer(&mut self, answer: Answer) {
-        let (Some(question), Some(timeline), Some(quiz)) =
-            (self.question(), self.main(), self.quiz())
-        else {
-            return;
-        };
+        let count = self.main().map_or(1, |timeline| figures(timeline.problem()).len());
+        let mut numbers = None;
+        if answer == Answer::Submit {
+            self.with_quiz(|quiz| numbers = quiz.fields.numbers(count));
+        }
+        let (Some(question), Some(timeline)) = (self.question(), self.main()) else { return };
         let slip = match (question, answer) {
-            (_, Answer::Type(c)) => {
-                return self.with_quiz(|quiz| {
-                    quiz.typed.extend(Some(c).filter(|_| quiz.typed.len() < 60))
-                });
-            }
-            (_, Answer::Erase) => {
-                return self
-                    .with_quiz(|quiz| quiz.typed.truncate(quiz.typed.len().saturating_sub(1)));
-            }
+            (_, Answer::Type(c)) => return self.with_quiz(|quiz| quiz.fields.take(c, count)),
+            (_, Answer::Erase) => return self.with_quiz(|quiz| quiz.fields.erase()),
+            (_, Answer::Field(way)) => return self.with_quiz(|quiz| quiz.fields.shift(way, count)),
             (_, Answer::Reveal) => return self.pass(question, false),
             (Question::Pick(_), _) => {
                 timeline.view(self.wanted).judge_pick(self.cursor).map(|mistake| {
@@ -147,19 +139,7 @@ impl App {
                 judge_skip(neighbor, claimed)
             }
             (Question::Neighbor { current, neighbor }, Answer::Submit) => {
-                let problem = timeline.problem();
-                let numbers: Result<Vec<f64>, _> = quiz
-                    .typed
-                    .split([' ', ','])
-                    .filter(|word| !word.is_empty())
-                    .map(str::parse)
-                    .collect();
-                let Some(numbers) = numbers.ok().filter(|numbers| {
-                    numbers.len() == figures(problem).len() && !is_in_list_order(neighbor, numbers)
-                }) else {
-                    let names = figure_names(problem);
-                    return self.say(Tone::Note, |lang| lang.needs_figures(names));
-                };
+                let Some(numbers) = numbers else { return };
                 self.judge_figures(timeline, current, neighbor, &numbers)
             }
         };
@@ -167,7 +147,7 @@ impl App {
         self.say(Tone::Warning, |lang| lang.join(&[lang.of(&why), lang.try_again()]));
         self.with_quiz(|quiz| {
             quiz.score.miss(slip);
-            quiz.typed.clear();
+            quiz.fields = Fields::default();
         });
     }
 
@@ -192,7 +172,9 @@ impl App {
         let (&figure, &given) = figures(problem)
             .iter()
             .zip(numbers)
-            .find(|(figure, given)| !figure.of(cell).agrees_with(**given))?;
+            .filter(|(figure, given)| !figure.of(cell).agrees_with(**given))
+            // F is wrong whenever one of its terms is, and the term is the thing to mend.
+            .min_by_key(|&(&figure, _)| figure == Figure::F)?;
         Some((
             Slip::Figure(figure),
             both(|lang| lang.wrong_figure(problem, current, cell.pos, figure, given)),
@@ -226,18 +208,10 @@ impl App {
                 quiz.score.miss(Slip::Shown);
             }
             quiz.score.next_question();
-            quiz.typed.clear();
+            quiz.fields = Fields::default();
         });
         self.work();
     }
-}
-
-/// The right numbers as F, G and H, which is how the lists show them. That is no mistake.
-fn is_in_list_order(neighbor: Neighbor, numbers: &[f64]) -> bool {
-    let Some(cell) = neighbor.offer.filter(|_| numbers.len() == 3) else { return false };
-    let agree =
-        |costs: [Cost; 3]| costs.iter().zip(numbers).all(|(cost, &given)| cost.agrees_with(given));
-    agree([cell.f, cell.g, cell.h]) && !agree([cell.g, cell.h, cell.f])
 }
 
 fn judge_skip(neighbor: Neighbor, claimed: Outcome) -> Option<(Slip, Bilingual)> {

@@ -77,6 +77,7 @@ labels! {
     IS_CLOSED: "closed", "已关闭", "skip it: closed", "跳过：已在 CloseList";
     IS_OPEN: "open", "已加入", "skip it: already open", "跳过：已在 OpenList";
     IS_CORNER: "corner", "墙角", "skip it: past a corner", "跳过：被墙角挡住";
+    FIELD: "field", "换栏", "the previous, next field", "上一栏、下一栏";
     RUB_OUT: "erase", "删除", "erase a character", "删除一个字符";
     SHOW_ME: "show", "看答案", "show the answer", "显示答案";
 

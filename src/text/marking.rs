@@ -111,8 +111,7 @@ impl Lang {
 messages! {
     ask_pick(round: Round) => "Round {round}: which cell is picked? Click it, or use the arrows and Enter.", "第 {round} 轮：该选哪个方格？点击它，或用方向键和回车。";
     ask_neighbor(current: Pos, pos: Pos, direction: &str) => "Expanding {current}: what happens to {pos}, one step {direction}?", "正在扩展 {current}：{direction}方的 {pos} 会怎样？";
-    ask_figures(names: &str) => "Type its new {names} and Enter, or press the key for why it is skipped.", "输入它新的 {names} 并回车，或按键说明为什么跳过。";
-    needs_figures(names: &str) => "Type {names} in that order, with spaces between the numbers.", "请按 {names} 的顺序输入，数字之间用空格分开。";
+    ask_figures() => "Type its new numbers and Enter, or press the key for why it is skipped.", "输入它新的数值并回车，或按键说明为什么跳过。";
     gets_no_figures(told: &str) => "No new numbers here: {told}.", "这里没有新的数值：{told}。";
     right_answer() => "Right!", "对了！";
     answer_was(told: &str) => "The answer: {told}", "答案：{told}";

@@ -25,14 +25,15 @@ fn a_wrong_answer_gets_its_reason_and_another_try() {
         .shows("not in the closed list")
         .press("w");
     class
-        .press("2 Enter")
-        .shows("Type G H F")
-        .press(",3,5 Enter")
+        .press("5 Enter")
+        .shows("F [5 ] G [_ ] H [ ]")
+        .press("2,3 Enter")
         .shows("H is not 3")
-        .press("1,4,5 Enter")
+        .shows("F [_ ] G [ ] H [ ]")
+        .press("9 Right 1,4 Left Left 5 Enter")
         .shows("G is not 1");
     class
-        .press("2,4,6 Enter c Tab")
+        .press("6,2,4 Enter c Tab")
         .shows("The answer: (2,1) joins")
         .drag(&[(1, 1)])
         .shows("Expanding (1,1)");
@@ -88,7 +89,7 @@ fn right_answers_with_any_ties_finish_every_lesson_with_a_full_score() {
                         (Outcome::Closed, _) => "c".to_owned(),
                         (Outcome::Kept, _) => "o".to_owned(),
                         (_, Some(cell)) if uses_f => {
-                            format!("{},{},{} Enter", cell.g, cell.h, cell.f)
+                            format!("{},{},{} Enter", cell.f, cell.g, cell.h)
                         }
                         (_, Some(cell)) => format!("{} Enter", cell.g),
                         (_, None) => "k".to_owned(),
@@ -105,6 +106,6 @@ fn right_answers_with_any_ties_finish_every_lesson_with_a_full_score() {
 #[test]
 fn leaving_counts_a_missed_question_and_does_not_answer_it() {
     let mut class = Class::open("wall");
-    class.press("a Enter 4,1,3 Enter").shows("in that order").press("Backspace w Esc");
+    class.press("a Enter 4,1 w").shows("F [_ ] G [ ] H [ ]").press("Esc");
     class.shows("1 of 2. Mistakes: whether or why to skip ×1.").lacks("joins");
 }
