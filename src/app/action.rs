@@ -129,6 +129,7 @@ pub enum Reply {
     Accept,
     Discard,
     BringBack,
+    Complete,
     Cancel,
 }
 

@@ -1,26 +1,27 @@
 //! The panels and questions that take over the keyboard for a while.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::action::{Panel, Reply, Way};
 use super::files::Leave;
 use super::legend_panel::{LegendPanel, Outcome};
 use super::notes_panel::{self, Entry};
-use super::picker;
+use super::picker::{Choice, Picker};
 use super::prompt::{Prompt, Purpose};
 use super::rules_panel::Selection;
 use super::{App, Request};
 use crate::grid::Direction;
-use crate::mapfile::NoteTime;
+use crate::mapfile::disk::Opened;
+use crate::mapfile::generated::{EXERCISE_SIZE, Kind};
+use crate::mapfile::{NoteTime, folder};
+use crate::search::Moment;
 use crate::text::{Tone, clean};
 
 pub enum Dialog {
     Help {
         scroll: usize,
     },
-    Picker {
-        row: usize,
-    },
+    Picker(Picker),
     Rules(Selection),
     Legend(LegendPanel),
     Notes(Entry),
@@ -40,7 +41,10 @@ impl App {
         match panel {
             Panel::Help => self.dialog = Some(Dialog::Help { scroll: 0 }),
             Panel::Maps => {
-                self.dialog = Some(Dialog::Picker { row: picker::row_of(&self.document.origin) })
+                let (lesson, nearby) =
+                    (self.document.origin.lesson(), folder::maps_in(Path::new("")));
+                self.dialog =
+                    Some(Dialog::Picker(Picker::new(lesson, self.moment() == Moment::End, nearby)))
             }
             Panel::Rules => self.dialog = Some(Dialog::Rules(Selection::default())),
             Panel::Notes => {
@@ -74,7 +78,10 @@ impl App {
             }
             (_, Reply::Cancel) => {}
             (Dialog::Help { scroll }, _) => self.scroll_help(scroll, reply),
-            (Dialog::Picker { row }, _) => self.reply_to_picker(row, reply),
+            (Dialog::Picker(mut picker), _) => match picker.reply(reply) {
+                Some(choice) => self.choose(choice),
+                None => self.dialog = Some(Dialog::Picker(picker)),
+            },
             (Dialog::Notes(entry), _) => self.reply_to_notes(entry, reply),
             (Dialog::Rules(selection), _) => self.reply_to_rules(selection, reply),
             (Dialog::Unsaved(leave), Reply::Accept) => self.save(Some(leave)),
@@ -120,6 +127,25 @@ impl App {
             _ => row,
         };
         self.dialog = Some(Dialog::Notes(entries[row]));
+    }
+
+    fn choose(&mut self, choice: Choice) {
+        match choice {
+            Choice::Lesson(lesson) => {
+                self.leave(Leave::For(Box::new(Opened::unsaved(lesson.name, lesson.file()))))
+            }
+            Choice::Nearby(path) => {
+                self.open_file(path).unwrap_or_else(|why| self.status = Some((Tone::Warning, why)))
+            }
+            Choice::File => self.open_panel(Panel::File),
+            Choice::New(Kind::Exercise) => {
+                self.ask(Purpose::Seed(Kind::Exercise, EXERCISE_SIZE), String::new())
+            }
+            Choice::New(kind) => self.ask(
+                Purpose::NewSize(kind),
+                if kind == Kind::Empty { "7x5" } else { "21x13" }.to_owned(),
+            ),
+        }
     }
 
     fn scroll_help(&mut self, scroll: usize, reply: Reply) {

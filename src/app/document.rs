@@ -121,6 +121,9 @@ impl Document {
     pub fn is_dirty(&self) -> bool {
         let now = &self.now.file;
         self.saved.as_ref().is_none_or(|State { file: saved, noted, .. }| {
+            // A built-in lesson asks for its rules to be changed, and is always there to open again.
+            let rules = if self.origin.lesson().is_some() { &now.rules } else { &saved.rules };
+            let saved = &MapFile { rules: rules.clone(), ..saved.clone() };
             !Arc::ptr_eq(noted, &self.now.noted)
                 || !saved.same_problem(now)
                 || saved.rules.picks != now.rules.picks

@@ -128,6 +128,7 @@ impl App {
             }
             (_, '0'..='9') => bound(Key::Digit).map(|action| match action {
                 Action::Edit(_) => Action::Edit(Edit::Brush(plain as u8 - b'0')),
+                Action::Dialog(_) => Action::Dialog(Reply::Type(plain)),
                 _ => Action::Open(Panel::Round(Some(plain))),
             }),
             _ => bound(Key::Char(plain)),

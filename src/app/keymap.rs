@@ -205,6 +205,7 @@ fn panels() -> Vec<Binding> {
     let cancel = |label, contexts| bind(label, &[contexts], &[(Esc, reply(Reply::Cancel))]).offered(|_| Some(0));
     vec![
         bind(label::CHOOSE, &[&[In::Picker], RULES, LEGEND, NOTES], &pair(Up, Down)).offered(|_| Some(1)),
+        bind(label::LESSON_NUMBER, &[&[In::Picker]], &[(Digit, reply(Reply::Type('1')))]).offered(|_| Some(1)),
         bind(label::SCROLL, &[&[In::Help]], &pair(Up, Down)).offered(|app| (app.camera.viewport.help_overflow > 0).then_some(1)),
         bind(label::PAGE, &[&[In::Help]], &[(PageUp, reply(Reply::Page(Back))), (PageDown, reply(Reply::Page(Forward)))]).or(Arrow(Left)).or(Arrow(Right))
             .offered(|app| (app.camera.viewport.help_overflow > 0).then_some(1)),
@@ -219,6 +220,8 @@ fn panels() -> Vec<Binding> {
             .offered(|app| matches!(app.dialog, Some(Dialog::Notes(entry)) if app.hidden_note(entry).is_some()).then_some(0)),
         bind(label::NUDGE, &[&[In::Prompt]], &arrows(Arrow, |way| Action::Dialog(Reply::Arrow(way))))
             .offered(|app| matches!(&app.dialog, Some(Dialog::Prompt(prompt)) if prompt.asks_for_size()).then_some(1)),
+        bind(label::COMPLETE, &[&[In::Prompt]], &[(Tab, reply(Reply::Complete))])
+            .offered(|app| matches!(&app.dialog, Some(Dialog::Prompt(prompt)) if prompt.asks_for_path()).then_some(1)),
         bind(label::ERASE, &[&[In::Prompt]], &[(Backspace, reply(Reply::Erase)), (Ctrl('u'), reply(Reply::EraseAll))]),
         bind(label::ACCEPT, &[&[In::Prompt, In::Picker]], &[(Enter, reply(Reply::Accept))]).offered(|_| Some(0)),
         bind(label::PUT_MISSING, &[PLACE], &[(Enter, Action::Edit(Edit::PutMissing))]).or(Char(' ')).offered(|_| Some(0)),

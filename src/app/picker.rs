@@ -1,66 +1,60 @@
-//! The list of lessons, and of ways to get another map.
+//! The list of lessons, of the maps in this folder, and of ways to get another map.
 
-use super::App;
-use super::action::{Panel, Reply, Way};
-use super::dialog::Dialog;
-use super::files::Leave;
-use super::prompt::Purpose;
+use std::path::PathBuf;
+
+use super::action::{Reply, Way};
 use crate::grid::Direction;
-use crate::mapfile::disk::{Opened, Origin};
-use crate::mapfile::generated::{EXERCISE_SIZE, Kind};
+use crate::mapfile::generated::Kind;
 use crate::mapfile::lessons::{LESSONS, Lesson};
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Choice {
     Lesson(Lesson),
+    Nearby(PathBuf),
     File,
     New(Kind),
 }
 
-pub fn choices() -> Vec<Choice> {
-    let kinds = [Kind::Empty, Kind::Random, Kind::Maze, Kind::Terrain, Kind::Exercise];
-    LESSONS
-        .iter()
-        .copied()
-        .map(Choice::Lesson)
-        .chain([Choice::File])
-        .chain(kinds.map(Choice::New))
-        .collect()
+pub struct Picker {
+    pub choices: Vec<Choice>,
+    pub row: usize,
+    /// The digits of a lesson's number that have been typed so far.
+    typed: usize,
 }
 
-pub(super) fn row_of(origin: &Origin) -> usize {
-    LESSONS
-        .iter()
-        .position(|lesson| *origin == Origin::Unsaved(lesson.name.to_owned()))
-        .unwrap_or(0)
-}
-
-impl App {
-    pub(super) fn reply_to_picker(&mut self, row: usize, reply: Reply) {
-        let choices = choices();
-        let row = match reply {
-            Reply::Accept => return self.choose(choices[row]),
-            Reply::Row(row) if row < choices.len() => return self.choose(choices[row]),
-            Reply::Arrow(Direction::Up) => Way::Back.cycle(row, choices.len()),
-            Reply::Arrow(Direction::Down) => Way::Forward.cycle(row, choices.len()),
-            _ => row,
-        };
-        self.dialog = Some(Dialog::Picker { row });
+impl Picker {
+    /// It begins at the lesson on show, or at the next one if that has ended.
+    pub fn new(lesson: Option<Lesson>, has_ended: bool, nearby: Vec<PathBuf>) -> Self {
+        let kinds = [Kind::Empty, Kind::Random, Kind::Maze, Kind::Terrain, Kind::Exercise];
+        let lessons = LESSONS.iter().copied().map(Choice::Lesson);
+        let choices = lessons
+            .chain(nearby.into_iter().map(Choice::Nearby))
+            .chain([Choice::File])
+            .chain(kinds.map(Choice::New));
+        let present = LESSONS.iter().position(|&other| Some(other) == lesson);
+        let row = present.map_or(0, |row| (row + usize::from(has_ended)).min(LESSONS.len() - 1));
+        Self { choices: choices.collect(), row, typed: 0 }
     }
 
-    fn choose(&mut self, choice: Choice) {
-        match choice {
-            Choice::Lesson(lesson) => {
-                self.leave(Leave::For(Box::new(Opened::unsaved(lesson.name, lesson.file()))))
+    /// Returns the choice, once one is made.
+    pub fn reply(&mut self, reply: Reply) -> Option<Choice> {
+        let (count, typed) = (self.choices.len(), std::mem::take(&mut self.typed));
+        match reply {
+            Reply::Accept => return self.choices.get(self.row).cloned(),
+            Reply::Row(row) => return self.choices.get(row).cloned(),
+            Reply::Arrow(Direction::Up) => self.row = Way::Back.cycle(self.row, count),
+            Reply::Arrow(Direction::Down) => self.row = Way::Forward.cycle(self.row, count),
+            Reply::Type(digit) => {
+                let digit = digit.to_digit(10)? as usize;
+                let number = [10 * typed + digit, digit]
+                    .into_iter()
+                    .find(|number| (1..=LESSONS.len()).contains(number))?;
+                (self.row, self.typed) = (number - 1, number);
+                // A 1 may yet become 10 or 11.
+                return (10 * number > LESSONS.len()).then(|| self.choices[self.row].clone());
             }
-            Choice::File => self.open_panel(Panel::File),
-            Choice::New(Kind::Exercise) => {
-                self.ask(Purpose::Seed(Kind::Exercise, EXERCISE_SIZE), String::new())
-            }
-            Choice::New(kind) => self.ask(
-                Purpose::NewSize(kind),
-                if kind == Kind::Empty { "7x5" } else { "21x13" }.to_owned(),
-            ),
+            _ => {}
         }
+        None
     }
 }

@@ -7,9 +7,9 @@ use super::files::Leave;
 use super::notes_panel::Entry;
 use super::rules_panel::Selection;
 use crate::grid::{Grid, cut, narrow};
-use crate::mapfile::Bilingual;
 use crate::mapfile::disk::Opened;
 use crate::mapfile::generated::{self, Kind};
+use crate::mapfile::{Bilingual, folder};
 use crate::search::{Moment, Round};
 use crate::text::{Lang, Tone, both, clean};
 
@@ -43,6 +43,10 @@ impl Prompt {
 
     pub fn asks_for_size(&self) -> bool {
         matches!(self.purpose, Purpose::Resize | Purpose::NewSize(_))
+    }
+
+    pub fn asks_for_path(&self) -> bool {
+        matches!(self.purpose, Purpose::Open | Purpose::Save(_) | Purpose::Export)
     }
 
     pub fn label(&self, lang: Lang) -> String {
@@ -96,6 +100,14 @@ impl App {
         }
         match reply {
             Reply::Cancel => {}
+            Reply::Complete if prompt.asks_for_path() => {
+                let (text, names) =
+                    folder::complete(&super::files::typed_path(&prompt.text).to_string_lossy());
+                if names.len() != 1 {
+                    self.say(Tone::Note, |lang| lang.names_that_fit(&names));
+                }
+                self.dialog = Some(Dialog::Prompt(Prompt::typed(prompt.purpose, text)));
+            }
             Reply::Accept if matches!(prompt.purpose, Purpose::Save(_) | Purpose::Export) => {
                 self.write_if_free(prompt)
             }

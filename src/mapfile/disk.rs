@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
@@ -42,6 +42,10 @@ impl Fingerprint {
 }
 
 impl Origin {
+    pub fn lesson(&self) -> Option<Lesson> {
+        if let Self::Unsaved(name) = self { Lesson::named(name) } else { None }
+    }
+
     pub fn name(&self) -> String {
         match self {
             Self::Ours(path, _) | Self::Foreign(path) => {
@@ -93,6 +97,11 @@ pub(crate) fn read_at_most(path: &Path, bytes: u64) -> Result<Text, FileError> {
         File::open(path).map_err(Fault::from).and_then(|file| read_text(file, bytes))
     };
     text.map_err(|fault| FileError::new(path, fault))
+}
+
+pub(super) fn begins_with(path: &Path, mark: &[u8]) -> bool {
+    let mut first = vec![0; mark.len()];
+    File::open(path).and_then(|mut file| file.read_exact(&mut first)).is_ok() && first == mark
 }
 
 /// Opens a file, a built-in lesson, standard input, or one problem of a scenario.

@@ -3,6 +3,8 @@
 #[cfg(feature = "cli")]
 pub(crate) mod disk;
 mod error;
+#[cfg(feature = "cli")]
+pub(crate) mod folder;
 pub(crate) mod generated;
 mod header;
 mod legend;

@@ -82,6 +82,8 @@ labels! {
     SHOW_ME: "show", "看答案", "show the answer", "显示答案";
 
     CHOOSE: "choose", "选择", "the row above, below", "上一行、下一行";
+    LESSON_NUMBER: "lesson", "课号", "the lesson with this number", "按课号选课";
+    COMPLETE: "complete", "补全", "complete a path", "补全路径";
     SCROLL: "scroll", "滚动", "scroll", "滚动";
     PAGE: "page", "翻页", "scroll by a page", "翻页";
     VALUE: "change", "更改", "the previous, next value", "上一个、下一个值";

@@ -1,7 +1,7 @@
 //! The labels, questions and messages of the interactive lesson.
 
-use super::Lang;
-use crate::grid::{Endpoint, Pos};
+use super::{Lang, clean};
+use crate::grid::{Endpoint, Pos, cut};
 use crate::mapfile::generated::Kind;
 use crate::mapfile::{Meaning, NoteTime};
 use crate::search::{Algorithm, Cost, Moment, Phase, Problem, Role, Round};
@@ -137,6 +137,16 @@ impl Lang {
         }
     }
 
+    pub fn names_that_fit(self, names: &[String]) -> String {
+        const MOST: usize = 10;
+        let more = (names.len() > MOST).then(|| self.more(names.len() - MOST));
+        match names.iter().take(MOST).map(|name| clean(&cut(name))).chain(more).collect::<Vec<_>>()
+        {
+            shown if shown.is_empty() => say!(self, "No name begins so.", "没有这样开头的文件名。"),
+            shown => shown.join("  "),
+        }
+    }
+
     pub fn new_map(self, kind: Kind) -> String {
         match kind {
             Kind::Empty => say!(self, "A blank map", "空白地图"),
@@ -218,6 +228,7 @@ messages! {
     rules_left() => "Rules, left side", "左侧的规则";
     rules_right() => "Rules, right side", "右侧的规则";
     maps_title(lessons: usize) => "{lessons} lessons in teaching order, and other maps", "按教学顺序排列的 {lessons} 课，以及其他地图";
+    in_this_folder() => "in this folder", "当前文件夹";
     open_a_file() => "Open a file", "打开文件";
     legend_title() => "What you see", "图例";
     words_title() => "The textbook's words", "教科书术语";

@@ -180,8 +180,8 @@ impl Layout {
             return footer::key_at(app, self.footer, at).map(Target::Key);
         }
         match (&app.dialog, self.rules) {
-            (Some(Dialog::Picker { row }), _) => {
-                return menus::picker_row_at(self.body, *row, at).map(Target::Row);
+            (Some(Dialog::Picker(picker)), _) => {
+                return menus::picker_row_at(self.body, picker.row, at).map(Target::Row);
             }
             (Some(Dialog::Notes(entry)), _) => {
                 return menus::row_at(self.stage(), menus::row_of_entry(app, *entry), at)

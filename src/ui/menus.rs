@@ -7,7 +7,7 @@ use super::palette::Paint;
 use crate::app::App;
 use crate::app::legend_panel::LegendPanel;
 use crate::app::notes_panel::Entry;
-use crate::app::picker::{Choice, choices};
+use crate::app::picker::{Choice, Picker};
 use crate::app::rules_panel::Selection;
 use crate::mapfile::lessons::LESSONS;
 use crate::search::Rule;
@@ -24,7 +24,12 @@ pub fn row_at(area: Rect, selected: usize, at: Position) -> Option<usize> {
 }
 
 fn draw_menu(canvas: &mut Canvas, area: Rect, title: &str, items: &[String], selected: usize) {
-    canvas.line(area, &format!(" {title}"), Paint::Heading);
+    let rest = canvas.span(area, &format!(" {title}"), Paint::Heading);
+    let below =
+        items.len().saturating_sub(rows(area, selected).last().map_or(0, |(last, _)| last + 1));
+    if below > 0 {
+        canvas.line(rest, &format!(" ↓{below}"), Paint::Muted);
+    }
     for (index, row) in rows(area, selected).take_while(|&(index, _)| index < items.len()) {
         let (mark, paint) = if index == selected { ('>', Paint::Lit) } else { (' ', Paint::Page) };
         canvas.line(
@@ -36,20 +41,25 @@ fn draw_menu(canvas: &mut Canvas, area: Rect, title: &str, items: &[String], sel
 }
 
 fn picker_area(body: Rect) -> Rect {
-    body.inner(Margin::new(body.width.saturating_sub(60) / 2, 1))
+    body.inner(Margin::new(body.width.saturating_sub(60) / 2, u16::from(body.height > 22)))
 }
 
-pub fn draw_picker(canvas: &mut Canvas, app: &App, body: Rect, selected: usize) {
+pub fn draw_picker(canvas: &mut Canvas, app: &App, body: Rect, picker: &Picker) {
     let lang = app.lang;
-    let item = |(number, choice): (usize, Choice)| match choice {
+    let item = |(number, choice): (usize, &Choice)| match choice {
         Choice::Lesson(lesson) => {
             format!("{number:>3}  {} {}", pad(&lang.of(&lesson.file().title), 38), lesson.name)
         }
+        Choice::Nearby(path) => format!(
+            "     {} {}",
+            pad(&shorten(&lang.file_name(path), 38), 38),
+            lang.in_this_folder()
+        ),
         Choice::File => format!("     {}…", lang.open_a_file()),
-        Choice::New(kind) => format!("     {}…", lang.new_map(kind)),
+        Choice::New(kind) => format!("     {}…", lang.new_map(*kind)),
     };
-    let items: Vec<String> = (1..).zip(choices()).map(item).collect();
-    draw_menu(canvas, picker_area(body), &lang.maps_title(LESSONS.len()), &items, selected);
+    let items: Vec<String> = (1..).zip(&picker.choices).map(item).collect();
+    draw_menu(canvas, picker_area(body), &lang.maps_title(LESSONS.len()), &items, picker.row);
 }
 
 pub fn picker_row_at(body: Rect, selected: usize, at: Position) -> Option<usize> {

@@ -45,10 +45,10 @@ pub fn draw(app: &App, frame: &mut Frame) {
     };
 
     header::draw(&mut canvas, app, layout.header);
-    match app.dialog {
-        Some(Dialog::Help { scroll }) => help::draw(&mut canvas, app, layout.body, scroll),
-        Some(Dialog::Picker { row }) => menus::draw_picker(&mut canvas, app, layout.body, row),
-        Some(Dialog::Notes(entry)) => {
+    match &app.dialog {
+        &Some(Dialog::Help { scroll }) => help::draw(&mut canvas, app, layout.body, scroll),
+        Some(Dialog::Picker(picker)) => menus::draw_picker(&mut canvas, app, layout.body, picker),
+        &Some(Dialog::Notes(entry)) => {
             menus::draw_notes(&mut canvas, app, layout.stage(), entry);
             story::draw(&mut canvas, app, layout.story, app.story(&[]));
         }

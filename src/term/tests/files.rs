@@ -7,6 +7,8 @@ use tempfile::TempDir;
 
 use super::Class;
 use crate::app::Request;
+use crate::app::dialog::Dialog;
+use crate::app::picker::Picker;
 use crate::app::recovery::Recovery;
 
 struct Folder(TempDir);
@@ -295,4 +297,50 @@ fn a_hidden_step_is_exported_as_its_question() {
             && !svg.contains("H points")
     );
     assert_eq!([svg.matches("<rect width=\"60\"").count(), svg.matches(">?<").count()], [5, 4]);
+}
+
+#[test]
+fn the_menu_takes_a_number_and_goes_on_to_the_next_lesson_with_no_question() {
+    let mut class = Class::open("wall");
+    class
+        .press("m 6")
+        .shows("Ties on an open field ·")
+        .press("End r")
+        .click_on("ties ")
+        .press("Left Esc");
+    class
+        .press("m Enter")
+        .shows("Diagonals, and a new parent ·")
+        .press("m Enter")
+        .shows("Diagonals");
+    class
+        .press("m 1 1")
+        .shows("A maze ·")
+        .press("m 1 0")
+        .shows("Stopping too early ·")
+        .press("m 1 Enter")
+        .shows("A wall in the way ·");
+}
+
+#[test]
+fn the_menu_lists_the_maps_in_a_folder_and_tab_completes_a_path() {
+    let folder = Folder::with(&[
+        ("maze-a.txt", "S.G"),
+        ("maze-b.csv", "S,#,G"),
+        ("notes.txt", "Buy chalk."),
+        ("maze.png", "S.G"),
+    ]);
+    let nearby = crate::mapfile::folder::maps_in(folder.0.path());
+    assert_eq!(nearby, ["maze-a.txt", "maze-b.csv"].map(|name| folder.0.path().join(name)));
+    let mut class = Class::open("wall");
+    class.app.dialog = Some(Dialog::Picker(Picker::new(None, false, nearby)));
+    assert_eq!(class.click_on("in this folder").map(), "S#G");
+
+    class
+        .press("C-o")
+        .press(&folder.path("m"))
+        .press("Tab")
+        .shows("maze-a.txt maze-b.csv maze.png")
+        .shows("maze_");
+    assert_eq!(class.press("- a Tab Enter").map(), "S.G");
 }

@@ -1,0 +1,58 @@
+//! Looking around in folders: for maps, and for the rest of a name.
+
+use std::fs::{self, DirEntry};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
+
+use super::{Hints, disk};
+
+/// A huge folder must not hold up a class.
+const MOST_ENTRIES: usize = 2000;
+
+fn entries(folder: &Path) -> Vec<(String, DirEntry)> {
+    let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
+    let all = fs::read_dir(folder).into_iter().flatten().flatten().take(MOST_ENTRIES);
+    let mut named: Vec<_> =
+        all.filter_map(|entry| Some((entry.file_name().into_string().ok()?, entry))).collect();
+    named.sort_by(|a, b| a.0.cmp(&b.0));
+    named
+}
+
+/// The files here that are maps. A small one is read to be sure, and a large one goes by its name.
+pub(crate) fn maps_in(folder: &Path) -> Vec<PathBuf> {
+    const SMALL: u64 = 1 << 15;
+    let is_map = |path: &PathBuf| {
+        let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+        let size = path.metadata().ok().filter(|file| file.is_file()).map(|file| file.len());
+        match (ending.to_str(), size) {
+            (Some("map" | "lay" | "maze"), Some(_)) => true,
+            (Some("txt" | "csv" | "tsv"), Some(..SMALL)) => {
+                disk::open_map(path, &Hints { can_ask: true, ..Hints::default() }).is_ok_and(
+                    |opened| {
+                        opened.file.map().is_ok()
+                            || (opened.doubt.is_none() && opened.file.grid.height() > 2)
+                    },
+                )
+            }
+            (Some("txt"), Some(_)) => disk::begins_with(path, b"astar-lab"),
+            _ => false,
+        }
+    };
+    entries(folder).into_iter().map(|(name, _)| folder.join(name)).filter(is_map).take(99).collect()
+}
+
+/// The path with as much added as all the names that could follow share, and those names.
+pub(crate) fn complete(path: &str) -> (String, Vec<String>) {
+    let (folder, begun) = path.split_at(path.rfind(is_separator).map_or(0, |at| at + 1));
+    let fits = |(name, _): &(String, DirEntry)| {
+        name.starts_with(begun) && (!name.starts_with('.') || !begun.is_empty())
+    };
+    let spelled = |(name, entry): (String, DirEntry)| {
+        if entry.path().is_dir() { format!("{name}{MAIN_SEPARATOR}") } else { name }
+    };
+    let names: Vec<String> =
+        entries(Path::new(folder)).into_iter().filter(fits).map(spelled).collect();
+    let shared = |a: String, b: String| {
+        a.chars().zip(b.chars()).take_while(|(a, b)| a == b).map(|(c, _)| c).collect()
+    };
+    (folder.to_owned() + &names.iter().cloned().reduce(shared).unwrap_or(begun.to_owned()), names)
+}
