@@ -91,7 +91,7 @@ pub fn comparison_text(scores: &[Score], lang: Lang) -> String {
         };
         let cost = score.cost.map_or("-".to_owned(), |cost| cost.to_string());
         vec![
-            score.algorithm.to_string(),
+            lang.choose(score.algorithm.to_string(), lang.algorithm(score.algorithm)),
             cost,
             score.rounds.to_string(),
             score.opened.to_string(),

@@ -80,7 +80,7 @@ impl Lang {
                 say!(
                     self,
                     "{pos} is in that list, but this route to it is cheaper.",
-                    "{pos} 确实在那个表里，但这条走法更便宜。"
+                    "{pos} 确实在那个表里，但这条走法的代价更小。"
                 )
             }
             (_, Outcome::Corner) => say!(

@@ -29,9 +29,11 @@ mod errors;
 mod expansion;
 mod inspection;
 pub mod keys;
+mod lines;
 mod marking;
 mod narration;
 pub mod pseudocode;
+mod rule_names;
 mod rules;
 mod screen;
 #[cfg(test)]
@@ -40,9 +42,8 @@ mod verdict;
 
 use std::fmt::Display;
 
-use unicode_width::UnicodeWidthStr;
-
 pub use answers::Part;
+pub use lines::{pad, wrap};
 
 use crate::grid::Pos;
 use crate::mapfile::disk::Origin;
@@ -91,7 +92,25 @@ impl Lang {
     pub fn title(self, file: &MapFile, origin: &Origin) -> String {
         Some(self.of(&file.title))
             .filter(|title| !title.is_empty())
-            .unwrap_or_else(|| clean(&origin.name()))
+            .unwrap_or_else(|| self.name_of(origin))
+    }
+
+    /// The names that the program gives to unsaved maps are English, since they become files' names.
+    fn name_of(self, origin: &Origin) -> String {
+        let name = clean(&origin.name());
+        let (kind, seed) = name.split_once('-').unwrap_or((&name, ""));
+        let zh = match kind {
+            _ if self == Self::En || !matches!(origin, Origin::Unsaved(_)) => return name,
+            "map" => "新地图",
+            "stdin" => "标准输入",
+            "recovered" => "恢复的地图",
+            "random" => "随机障碍",
+            "maze" => "随机迷宫",
+            "terrain" => "随机地形",
+            "exercise" => "练习题",
+            _ => return name,
+        };
+        format!("{zh} {seed}").trim_end().to_owned()
     }
 
     /// Sentences one after another. Chinese puts no space between them.
@@ -170,16 +189,6 @@ pub fn clean(text: &str) -> String {
             && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
     };
     text.chars().map(|c| if c == '\t' { ' ' } else { c }).filter(is_safe).collect()
-}
-
-/// Pads text on the right to a number of columns.
-pub fn pad(text: &str, width: usize) -> String {
-    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
-}
-
-/// Breaks text into lines of at most `width` columns.
-pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    textwrap::wrap(text, width.max(2)).into_iter().map(Into::into).collect()
 }
 
 /// Cells in a row, without the middle ones if there are more than `most`.

@@ -182,17 +182,17 @@ impl Lang {
                 Update::Never => say!(
                     self,
                     "A cell keeps its first G and parent, even if a cheaper route turns up.",
-                    "方格保持最初的 G 和父节点，即使出现更便宜的走法。"
+                    "方格保持最初的 G 和父节点，即使出现代价更小的走法。"
                 ),
                 Update::Open => say!(
                     self,
                     "A cheaper route gives an open cell a new G and parent.",
-                    "出现更便宜的走法时，更新 OpenList 中方格的 G 和父节点。"
+                    "出现代价更小的走法时，更新 OpenList 中方格的 G 和父节点。"
                 ),
                 Update::Reopen => say!(
                     self,
                     "A cheaper route gives any cell a new G and parent, and reopens it if closed.",
-                    "出现更便宜的走法时，更新 G 和父节点；已关闭的方格重新打开。"
+                    "出现代价更小的走法时，更新 G 和父节点；已关闭的方格重新打开。"
                 ),
             },
             Rule::Picks => say!(
@@ -251,73 +251,5 @@ impl Lang {
             ],
         ];
         lines.iter().map(|sentences| self.join(sentences)).collect()
-    }
-
-    /// A rule's name in the rules panel. Values keep the names that flags and files use.
-    pub fn rule_name(self, rule: Rule) -> String {
-        let zh = match rule {
-            Rule::Base => "规则集",
-            Rule::Algorithm => "算法",
-            Rule::Moves => "方向数",
-            Rule::Corners => "过墙角",
-            Rule::Costs => "代价",
-            Rule::Heuristic => "启发函数",
-            Rule::Weight => "权重",
-            Rule::Ties => "并列",
-            Rule::Order => "检查顺序",
-            Rule::Stop => "停止",
-            Rule::Update => "更新",
-            Rule::Picks => "手动指定",
-        };
-        self.choose(rule.to_string(), zh.to_owned())
-    }
-
-    /// The named set and what differs from it: `simple rules, moves 8`.
-    pub fn rules_summary(self, rules: &Rules) -> String {
-        let base = rules.base();
-        let mut parts = vec![say!(self, "{base} rules", "{base} 规则")];
-        parts.extend(rules.changes().into_iter().map(|rule| self.setting(rules, rule)));
-        parts.extend((!rules.picks.is_empty()).then(|| say!(self, "own picks", "手动改选")));
-        parts.join(self.choose(", ", "，"))
-    }
-
-    /// One side of a comparison: its algorithm, and how else it differs from the other.
-    pub fn side_name(self, rules: &Rules, other: &Rules) -> String {
-        let differences =
-            rules.differences(other).into_iter().filter(|&rule| rule != Rule::Algorithm);
-        let parts: Vec<String> = std::iter::once(Rule::Algorithm)
-            .chain(differences)
-            .map(|rule| self.setting(rules, rule))
-            .collect();
-        parts.join(self.choose(", ", "，"))
-    }
-
-    pub(super) fn heuristic_name(self, heuristic: Heuristic) -> String {
-        let zh = match heuristic {
-            Heuristic::Manhattan => "曼哈顿",
-            Heuristic::Octile => "对角线",
-            Heuristic::Chebyshev => "切比雪夫",
-            Heuristic::Euclidean => "欧氏",
-            Heuristic::Zero => "零",
-        };
-        self.choose(heuristic.to_string(), zh.to_owned())
-    }
-
-    pub(super) fn algorithm(self, algorithm: Algorithm) -> String {
-        match algorithm {
-            Algorithm::AStar => "A*".to_owned(),
-            Algorithm::Dijkstra => "Dijkstra".to_owned(),
-            Algorithm::Greedy => say!(self, "greedy", "贪心算法"),
-            Algorithm::Bfs => say!(self, "bfs", "广度优先"),
-            Algorithm::Dfs => say!(self, "dfs", "深度优先"),
-        }
-    }
-
-    fn setting(self, rules: &Rules, rule: Rule) -> String {
-        match rule {
-            Rule::Algorithm => self.algorithm(rules.algorithm()),
-            Rule::Heuristic => rules.in_force(rule),
-            _ => format!("{} {}", self.rule_name(rule), rules.in_force(rule)),
-        }
     }
 }

@@ -198,7 +198,7 @@ messages! {
     rows_hidden(arrows: &str) => "{arrows} hidden", "{arrows} 未显示";
     more_lines(count: usize) => "{count} more lines: press /", "还有 {count} 行：按 /";
     back_to_top() => "press / for the top", "按 / 回到开头";
-    to_parent() => "↖ to parent", "↖ 父节点";
+    to_parent() => "parent", "父节点";
     h_too_high() => "H is too high", "H 高估了";
     rough_ground() => "terrain", "地形";
     closed_ground() => "closed terrain", "已关闭的地形";

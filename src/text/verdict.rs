@@ -17,7 +17,7 @@ impl Lang {
                 let hint = say!(
                     self,
                     "With corners set to always, a diagonal step could pass between two walls, and there would be one.",
-                    "如果把“过墙角”（corners）改成 always，允许从两堵墙之间斜穿，就有路径了。"
+                    "如果把“过墙角”改成“总是允许”（--corners always），能从两堵墙之间斜穿，就有路径了。"
                 );
                 (String::new(), Some(Tone::Warning.says(hint)))
             }
@@ -116,7 +116,7 @@ impl Lang {
             Cause::Ignored { cell, round, offered, kept } => say!(
                 self,
                 "A cheaper route was ignored: in round {round}, {cell} kept G {kept} instead of {offered}.",
-                "更便宜的走法被忽略了：第 {round} 轮 {cell} 的 G 本可以从 {kept} 降到 {offered}。"
+                "代价更小的走法被忽略了：第 {round} 轮 {cell} 的 G 本可以从 {kept} 降到 {offered}。"
             ),
         }
     }

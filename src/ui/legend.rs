@@ -20,10 +20,15 @@ pub fn draw(canvas: &mut Canvas, scenes: &[Scene], detail: Detail, area: Rect) {
     items.extend(has_arrows.then(|| (Paint::Muted, lang.to_parent())));
     let mut rest = area;
     for (paint, name) in items {
-        let text = format!("{}{name} ", if canvas.has_marks() { paint.glyph() } else { ' ' });
-        if width(&text) < rest.width {
+        let (swatch, style) = match paint.style(canvas.theme) {
+            _ if paint == Paint::Muted => ('↖', paint.style(canvas.theme)),
+            style if canvas.has_marks() => (paint.glyph(), style),
+            style => ('■', Paint::Page.style(canvas.theme).fg(style.bg.unwrap_or_default())),
+        };
+        if width(&name) + 3 <= rest.width {
             rest = canvas.span(rest, " ", Paint::Page);
-            rest = canvas.span(rest, &text, paint);
+            rest = canvas.write(rest, &swatch.to_string(), style);
+            rest = canvas.span(rest, &format!(" {name}{}", lang.choose(" ", "")), Paint::Page);
         }
     }
 }

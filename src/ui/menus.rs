@@ -78,7 +78,7 @@ pub fn draw_rules(canvas: &mut Canvas, app: &App, area: Rect, selection: Selecti
             Rule::Order => rules.order().into_iter().map(|direction| direction.arrow()).collect(),
             Rule::Picks if rules.picks.is_empty() => "-".to_owned(),
             Rule::Picks => lang.rounds(crate::search::Round(rules.picks.len() as u32)),
-            _ => rules.in_force(rule),
+            _ => lang.rule_value(&rules, rule),
         };
         format!("{} {value}", pad(&lang.rule_name(rule), 11))
     };

@@ -280,3 +280,17 @@ fn on_a_large_map_terrain_shows_through_the_closed_cells_and_the_lists_are_narro
     assert!(changes.contains(&(floor, closed)) && !changes.contains(&(terrain, closed)));
     assert!(changes.iter().any(|&(old, new)| old == terrain && new != terrain));
 }
+
+#[test]
+fn in_chinese_no_rule_has_an_english_value() {
+    use crate::search::{Rule, Rules};
+    for (rule, choice) in Rule::ALL
+        .iter()
+        .flat_map(|&rule| rule.choices().into_iter().map(move |choice| (rule, choice)))
+    {
+        let mut rules = Rules::default();
+        rules.set(rule, &choice).unwrap();
+        let said = Lang::Zh.rule_value(&rules, rule) + &Lang::Zh.rules_summary(&rules);
+        assert!(!said.replace("Dijkstra", "").contains(|c: char| c.is_ascii_lowercase()), "{said}");
+    }
+}
