@@ -143,3 +143,19 @@ fn the_trace_and_the_key_order_the_open_list_alike_under_picks() {
         assert!(folder.read("key.html").contains(&format!("<td>{list}</td>")), "{list}")
     });
 }
+
+#[test]
+fn an_export_leaves_out_what_to_try_and_notes_that_its_rules_make_false() {
+    let folder = Folder::new();
+    let page = |flags: &[&str]| {
+        folder.run(&[&["export", "wall", "-o", "a.html"], flags].concat());
+        folder.read("a.html")
+    };
+    let (own, bfs) = (page(&[]), page(&["--algorithm", "bfs"]));
+    assert!(
+        own.contains("H guessed 4")
+            && own.contains("lowest F, closes it")
+            && !own.contains("click (3,4)")
+    );
+    assert!(!bfs.contains("lowest F") && !bfs.contains("H points"));
+}

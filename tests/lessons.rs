@@ -82,7 +82,16 @@ fn every_file_in_maps_is_built_in_and_says_the_same_numbers_in_both_languages() 
         let value = |name: &str| {
             text.lines().find_map(|line| line.strip_prefix(&format!("{name}: "))).unwrap()
         };
-        assert!(value("note end").contains("Try it:") && value("note end.zh").contains("试一试"));
+        // Exports have the notes, but none of the lesson's keys.
+        let notes =
+            text.lines().filter(|line| line.starts_with("note") && !line.starts_with("note try"));
+        notes.for_each(|note| {
+            assert!(
+                !["ress ", "lick ", "按", "点击"].iter().any(|word| note.contains(word)),
+                "{note}"
+            )
+        });
+        assert!(!value("note try").is_empty());
         let numbers = |name: &str| {
             let mut numbers: Vec<&str> = value(name)
                 .split(|c: char| !c.is_ascii_digit())
@@ -101,10 +110,7 @@ fn every_file_in_maps_is_built_in_and_says_the_same_numbers_in_both_languages() 
 
 #[test]
 fn wall() {
-    let lesson = Lesson::saying(
-        "wall",
-        &["from 4 to 6", "simplified", "stops when the goal is picked", "click (3,4)"],
-    );
+    let lesson = Lesson::saying("wall", &["from 4 to 6", "guessed 4", "made it 8", "click (3,4)"]);
     assert_eq!(lesson.result(&[]), json!([8, 8, 12]));
     assert_eq!(lesson.round(2)["neighbors"][0], json!({"x": 3, "y": 2, "outcome": "wall"}));
     assert_eq!([lesson.pick(2), lesson.pick(3)], [json!([2, 2, 1, 3, 4]), json!([2, 3, 2, 4, 6])]);
@@ -147,11 +153,14 @@ fn dijkstra() {
 
 #[test]
 fn greedy() {
-    let lesson = Lesson::saying("greedy", &["note 7: H is down to 2", "the path costs 8"]);
-    assert_eq!(lesson.pick(7), json!([5, 2, 6, 2, 2]));
-    assert_eq!(lesson.round(7)["neighbors"][3], json!({"x": 5, "y": 1, "outcome": "wall"}));
-    assert_eq!(lesson.result(&[]), json!([12, 8, 16]));
-    assert_eq!(lesson.result(&["--algorithm", "astar"])[0], 8);
+    let lesson =
+        Lesson::saying("greedy", &["note 7: H is down to 2", "22 rounds, and its path costs 10"]);
+    assert_eq!(lesson.pick(7), json!([4, 4, 6, 2, 2]));
+    assert_eq!(lesson.round(7)["neighbors"][0], json!({"x": 5, "y": 4, "outcome": "wall"}));
+    assert_eq!(
+        [lesson.result(&[]), lesson.result(&["--algorithm", "astar"])],
+        [json!([12, 10, 13]), json!([10, 10, 22])]
+    );
 }
 
 #[test]
@@ -221,20 +230,28 @@ fn terrain() {
 
 #[test]
 fn overestimate() {
-    let lesson =
-        Lesson::saying("overestimate", &["20, where it really costs 14", "never tried", "octile"]);
-    let one_diagonal = lesson.json("trace", &["--start", "3,3"]);
+    let lesson = Lesson::saying(
+        "overestimate",
+        &[
+            "20, where it really costs 14",
+            "(1,1), but H gives that cell F 70",
+            "never tried",
+            "octile",
+        ],
+    );
+    assert!(lesson.marked(1).contains(&json!([1, 1, 10, 60, 70])));
+    let one_diagonal = lesson.json("trace", &["--start", "4,2"]);
     assert_eq!(
         (&one_diagonal["rounds"][0]["pick"]["h"], &one_diagonal["cost"]),
         (&json!(20), &json!(14))
     );
     assert_eq!(
         lesson.json("solve", &[])["cause"],
-        json!({"kind": "overestimated", "cell": [1, 1], "round": 8})
+        json!({"kind": "overestimated", "cell": [1, 1], "round": 7})
     );
     assert_eq!(
         [lesson.result(&[]), lesson.result(&["--heuristic", "octile"])],
-        [json!([70, 58, 8]), json!([58, 58, 6])]
+        [json!([64, 58, 7]), json!([58, 58, 7])]
     );
 }
 
@@ -270,4 +287,63 @@ fn maze() {
         [json!([46, 46, 77]), json!([46, 46, 118])]
     );
     assert_eq!(lesson.with(6, 11, Cell::FLOOR).result(&[])[0], 34);
+}
+
+#[test]
+fn each_lesson_makes_its_point_under_every_tie_rule_and_several_orders() {
+    let orders =
+        ["right", "up,right,down,left", "left,down,up-left,down-left", "down,up,up-right,left"];
+    for (ties, order) in ["low-h", "oldest", "newest", "reading"]
+        .into_iter()
+        .flat_map(|ties| orders.map(|order| (ties, order)))
+    {
+        let solve = |name, flags: &[&str]| {
+            run(&[&["solve", name, "--json", "--ties", ties, "--order", order], flags].concat())
+                .json()
+        };
+        let rounds = |solved: &Value| solved["rounds"].as_f64().unwrap();
+        let (astar, dijkstra) = (["--algorithm", "astar"], ["--algorithm", "dijkstra"]);
+        let has = |solved: Value, x, y| solved["path"].as_array().unwrap().contains(&json!([x, y]));
+        let claims = [
+            ("wall", solve("wall", &[])["cost"] == 8),
+            ("no-path", rounds(&solve("no-path", &[])) == 15.0),
+            (
+                "dead-end",
+                solve("dead-end", &[])["cost"] == 10 && !has(solve("dead-end", &[]), 3, 2),
+            ),
+            (
+                "dijkstra",
+                2.0 * rounds(&solve("dijkstra", &astar)) <= rounds(&solve("dijkstra", &[])),
+            ),
+            ("greedy is longer", solve("greedy", &[])["cause"]["kind"] == "unweighed"),
+            (
+                "greedy is quick",
+                rounds(&solve("greedy", &[])) <= 0.7 * rounds(&solve("greedy", &astar)),
+            ),
+            (
+                "ties",
+                [("oldest", 35.0), ("low-h", 11.0)]
+                    .iter()
+                    .all(|&(rule, count)| ties != rule || rounds(&solve("ties", &[])) == count),
+            ),
+            (
+                "diagonal",
+                solve("diagonal", &[])["cost"] == 68
+                    && run(&["trace", "diagonal", "--json", "--ties", ties, "--order", order])
+                        .out
+                        .contains("improved"),
+            ),
+            ("terrain", solve("terrain", &[])["cost"] == 10 && has(solve("terrain", &[]), 3, 0)),
+            ("overestimate", solve("overestimate", &[])["cause"]["kind"] == "overestimated"),
+            ("early-stop", solve("early-stop", &[])["cause"]["kind"] == "stopped-early"),
+            (
+                "maze",
+                (0.5..1.0)
+                    .contains(&(rounds(&solve("maze", &[])) / rounds(&solve("maze", &dijkstra)))),
+            ),
+        ];
+        claims
+            .iter()
+            .for_each(|(claim, holds)| assert!(holds, "{claim}, under {ties} and {order}"));
+    }
 }

@@ -17,7 +17,7 @@ pub enum Entry {
 
 /// The texts that there are, and those that could be written at this moment.
 pub fn entries(file: &MapFile, moment: Moment) -> Vec<Entry> {
-    let usual = [NoteTime::Start, NoteTime::of(moment), NoteTime::End];
+    let usual = [NoteTime::Start, NoteTime::of(moment), NoteTime::End, NoteTime::Try];
     let times: BTreeSet<NoteTime> = file.notes.keys().copied().chain(usual).collect();
     std::iter::once(Entry::Title).chain(times.into_iter().map(Entry::Note)).collect()
 }

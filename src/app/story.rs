@@ -49,6 +49,9 @@ impl App {
             story.extend(
                 note.filter(|_| views.len() == 1).map(|note| Tone::Note.says(lang.of(note))),
             );
+            let is_over = main.moment == Moment::End && views.len() == 1 && has_note_room;
+            let suggestion = self.notes().suggestion().filter(|_| is_over);
+            story.extend(suggestion.map(|what| Tone::Added.says(lang.try_it(&lang.of(what)))));
             story.extend(
                 (self.moment() == Moment::Start).then(|| Tone::Heading.says(lang.press_to_begin())),
             );

@@ -128,6 +128,7 @@ impl NoteTime {
         match word {
             "start" => Some(Self::Start),
             "end" => Some(Self::End),
+            "try" => Some(Self::Try),
             _ => word.parse().ok().filter(|&round| round > 0).map(|round| Self::In(Round(round))),
         }
     }
@@ -137,6 +138,7 @@ impl NoteTime {
             Self::Start => "start".to_owned(),
             Self::In(round) => round.to_string(),
             Self::End => "end".to_owned(),
+            Self::Try => "try".to_owned(),
         }
     }
 }

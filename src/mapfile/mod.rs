@@ -73,6 +73,8 @@ pub(crate) enum NoteTime {
     Start,
     In(Round),
     End,
+    /// After the result, in the lesson alone: what to press next.
+    Try,
 }
 
 impl MapFile {

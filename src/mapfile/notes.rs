@@ -83,7 +83,7 @@ impl Agreement {
         match time {
             NoteTime::Start => self.has_same_figures,
             NoteTime::In(round) => self.is_whole || round <= self.same,
-            NoteTime::End => self.is_whole,
+            NoteTime::End | NoteTime::Try => self.is_whole,
         }
     }
 
@@ -109,6 +109,14 @@ impl<'a> Notes<'a> {
             agreement.is_only_picks && moment == Moment::In(agreement.same.next(), Phase::Pick);
         let holds = (agreement.holds(time) || is_at_tie) && !file.stale_notes.contains(&time);
         file.notes.get(&time).filter(|_| holds)
+    }
+
+    /// What to try once the result is on show.
+    pub fn suggestion(self) -> Option<&'a Bilingual> {
+        self.file
+            .notes
+            .get(&NoteTime::Try)
+            .filter(|_| !self.agreement.hides(self.file, NoteTime::Try))
     }
 }
 

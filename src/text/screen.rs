@@ -118,6 +118,7 @@ impl Lang {
             NoteTime::Start => say!(self, "the beginning", "开头"),
             NoteTime::In(round) => say!(self, "round {round}", "第 {round} 轮"),
             NoteTime::End => say!(self, "the result", "结果"),
+            NoteTime::Try => say!(self, "what to try", "试一试"),
         }
     }
 
@@ -210,6 +211,7 @@ messages! {
     better() => "a shorter path", "更短的路径";
     parent_arrow() => "points to the parent", "指向父节点";
     press_to_begin() => "Press → for the next step. Click a cell at any time to draw a wall.", "按 → 进入下一步。随时可以点击方格画墙。";
+    try_it(what: &str) => "Try it: {what}", "试一试：{what}";
     press_to_reveal() => "Press . to show the answer.", "按 . 显示答案。";
     too_small(width: u16, height: u16) => "Needs {width}x{height}: enlarge the window, or shrink the font.", "需要 {width}x{height}：请放大窗口或缩小字号。";
     working(round: Round) => "working: round {round}", "计算中：第 {round} 轮";

@@ -64,11 +64,11 @@ fn terrain_is_painted_like_walls() {
 #[test]
 fn a_note_stays_while_the_search_up_to_its_round_is_unchanged() {
     let mut class = Class::open("wall");
-    class.drag(&[(6, 0)]).press("End").shows("simplified");
+    class.drag(&[(6, 0)]).press("End").shows("H guessed 4");
     class
         .drag(&[(3, 4)])
         .press("End")
-        .lacks("simplified")
+        .lacks("H guessed 4")
         .press("3 Enter")
         .shows("rises from 4 to 6");
     class
@@ -77,7 +77,7 @@ fn a_note_stays_while_the_search_up_to_its_round_is_unchanged() {
         .lacks("is in the way")
         .press("Home")
         .shows("H ignores walls");
-    class.press("u u End").shows("simplified");
+    class.press("u u End").shows("H guessed 4");
     class.press("Home r Down Left Esc").lacks("H ignores walls");
 }
 

@@ -56,7 +56,10 @@ fn saving_asks_for_a_name_and_before_overwriting_and_a_failure_keeps_the_edits()
         !folder.read("taken.txt").contains("stale")
             && folder.read("taken.txt").contains("\n#.....#\n")
     );
-    Class::open(folder.path("taken.txt")).shows("H ignores walls").press("End").shows("simplified");
+    Class::open(folder.path("taken.txt"))
+        .shows("H ignores walls")
+        .press("End")
+        .shows("H guessed 4");
 }
 
 #[test]
@@ -267,7 +270,7 @@ fn a_save_says_which_notes_it_hides() {
 fn a_teacher_writes_a_title_and_notes_and_brings_hidden_ones_back() {
     let folder = Folder::with(&[("a.txt", "S...G\n.....")]);
     let mut class = Class::open(folder.path("a.txt"));
-    class.press("3 Enter w Enter Three. Enter Down Enter Over. Enter Down Enter Mine Enter l Enter C-u 我的 Enter l Esc");
+    class.press("3 Enter w Enter Three. Enter Down Enter Over. Enter Down Down Enter Mine Enter l Enter C-u 我的 Enter l Esc");
     class.shows("Mine*").shows("Three.").drag(&[(3, 0)]).press("C-s").shows("w brings them back");
     assert!(folder.read("a.txt").contains(
         "title: Mine\ntitle.zh: 我的\nnote 3: Three.\nnote end: Over.\nstale-notes: yes\n"

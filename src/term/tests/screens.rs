@@ -136,6 +136,11 @@ fn at_80x24_every_lesson_shows_all_its_numbers_notes_and_narration() {
                 assert_eq!(numbers(area.bottom() - 1), [cell.g.to_string(), cell.h.to_string()]);
             }
             if view.moment == Moment::End {
+                let suggestion = lang.of(class.app.notes().suggestion().unwrap());
+                assert!(
+                    squeezed.contains(&suggestion.replace(' ', "")),
+                    "{lesson} loses: {suggestion}"
+                );
                 break;
             }
             class.press("Right");

@@ -60,10 +60,10 @@ fn tab_takes_each_tied_cell_and_the_search_goes_on_from_it() {
     class.press("Right Tab").shows("only at a pick with ties");
     let usual = class.press("2 Enter Right").shows("Tab other tie").screen();
     class.press("Tab Tab").shows("Pick (1,3): it was chosen by hand").shows("rises from 4 to 6");
-    class.press("Down").shows("Expand (1,3)").press("End").shows("own picks").lacks("simplified");
+    class.press("Down").shows("Expand (1,3)").press("End").shows("own picks").lacks("H guessed 4");
     assert!(!class.app.document.is_dirty());
     assert_eq!(class.press("2 Enter Right Tab Tab Tab").screen(), usual);
-    class.press("End").shows("simplified");
+    class.press("End").shows("H guessed 4");
 }
 
 #[test]
@@ -122,11 +122,11 @@ fn a_longer_path_offers_the_shorter() {
     class
         .lacks("b shortest")
         .press("End")
-        .shows("4 more than the shortest, 8")
+        .shows("2 more than the shortest, 10")
         .shows("b shortest path")
-        .lacks("shortest: 8");
+        .lacks("shortest: 10");
     class.app.showing.theme = crate::app::showing::Theme::Mono;
-    let buffer = class.press("b").shows("* found: 12 o shortest: 8").buffer();
+    let buffer = class.press("b").shows("* found: 12 o shortest: 10").buffer();
     let board = super::fit(&mut class.app, class.area).unwrap().panes[0].board;
     // Each path counts up by its own steps, and the grid has no other number.
     let mut costs = [Vec::new(), Vec::new()];
@@ -136,7 +136,7 @@ fn a_longer_path_offers_the_shorter() {
         costs[usize::from(text.starts_with('o'))].extend(cost);
     }
     costs.iter_mut().for_each(|costs| costs.sort());
-    assert_eq!(costs, [Vec::from_iter(0..=12), Vec::from_iter(0..=8)]);
+    assert_eq!(costs, [Vec::from_iter(0..=12), Vec::from_iter(0..=10)]);
 }
 
 #[test]
