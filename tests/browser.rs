@@ -22,6 +22,10 @@ fn chromium() -> Option<PathBuf> {
 }
 
 fn browse(chromium: &PathBuf, folder: &Folder, page: &str, task: &str) -> String {
+    browse_with(chromium, folder, page, &[task])
+}
+
+fn browse_with(chromium: &PathBuf, folder: &Folder, page: &str, tasks: &[&str]) -> String {
     let mut command = Command::new(chromium);
     command.args([
         "--headless",
@@ -30,7 +34,9 @@ fn browse(chromium: &PathBuf, folder: &Folder, page: &str, task: &str) -> String
         "--no-first-run",
         "--disable-background-networking",
     ]);
-    command.args(["--disable-component-update", "--disable-sync", "--no-pdf-header-footer", task]);
+    command
+        .args(["--disable-component-update", "--disable-sync", "--no-pdf-header-footer"])
+        .args(tasks);
     // Chromium will not start as root with its sandbox on.
     #[cfg(unix)]
     if std::os::unix::fs::MetadataExt::uid(&folder.path().metadata().unwrap()) == 0 {
@@ -49,8 +55,8 @@ fn press(chromium: &PathBuf, folder: &Folder, keys: &[&str]) -> Vec<Value> {
         const texts = (selector) => [...document.querySelectorAll(selector)].map((node) => node.textContent);
         const seen = {}.map((key) => {{
             document.dispatchEvent(new KeyboardEvent('keydown', {{ key }}));
-            const cells = (list) => texts(`#${{list}} td:nth-child(2)`);
-            const scores = texts('#open td:nth-child(3)');
+            const cells = (list) => texts(`#${{list}} td:nth-child(1)`);
+            const scores = texts('#open td:nth-child(2)');
             return {{ title: document.title, caption: texts('#caption')[0], say: texts('#say p').join(' '),
                 open: cells('open').map((cell, row) => `${{cell}}:${{scores[row]}}`).join(' '), closed: cells('closed').join(' '),
                 drawn: texts('.cells rect').length, tied: texts('.tied').length }};
@@ -156,4 +162,77 @@ fn sheets_print_one_to_a_page_on_a4_and_letter() {
             .into_owned();
         assert_eq!(pdf.matches("/Type /Page\n").count(), 8, "{lang} on {paper}");
     }
+}
+
+/// What a script returns in a frame the size of a phone's screen, which a headless window cannot be.
+fn on_a_phone(chromium: &PathBuf, folder: &Folder, address: &str, script: &str) -> Value {
+    let helpers = "const one = (selector) => document.querySelector(selector);
+        const box = (selector) => one(selector).getBoundingClientRect();
+        const isInside = (a, b) => a.top >= b.top - 1 && a.bottom <= b.bottom + 1 && a.left >= b.left - 1 && a.right <= b.right + 1;
+        const press = (key) => { const button = one(`[data-key='${key}']`); button.focus(); button.click(); };";
+    let inner = format!(
+        "<script>parent.postMessage(JSON.stringify((() => {{ {helpers} {script} }})()), '*')</script>"
+    );
+    folder.write("driven.html", folder.read("page.html") + &inner);
+    let listener = "onmessage = (event) => document.title = '@' + '@' + event.data + '@' + '@'";
+    folder.write("phone.html", format!("<meta charset=utf-8><script>{listener}</script><iframe src='driven.html{address}' width=390 height=664></iframe>"));
+    let dom = browse_with(
+        chromium,
+        folder,
+        "phone.html",
+        &["--dump-dom", "--virtual-time-budget=300", "--hide-scrollbars"],
+    );
+    serde_json::from_str(dom.split("@@").nth(1).unwrap()).unwrap()
+}
+
+#[test]
+fn on_a_phone_the_grid_the_round_and_the_buttons_fit_and_hold_still() {
+    let Some(chromium) = chromium() else { return };
+    let folder = Folder::new();
+    let script = "const screen = new DOMRect(0, 0, 390, 664), faults = new Set(), places = new Set();
+        for (let step = 0; step < 60; step++) {
+            const checks = {
+                grid: isInside(box('#view'), new DOMRect(0, 0, 390, box('footer').top)),
+                round: isInside(box('#caption'), screen) && isInside(box('nav'), screen),
+                width: document.documentElement.scrollWidth <= 390,
+                sums: one('#say').scrollHeight <= one('#say').clientHeight && one('#story').scrollHeight <= one('#story').clientHeight,
+                digits: box('.cells text').height >= 11,
+                current: !one('.cells [fill=\"#ffd633\"]') || one('#caption').textContent.length < 7 || isInside(box('.cells [fill=\"#ffd633\"]'), box('#view')),
+                row: [...document.querySelectorAll('tr.Current')].every((row) => isInside(row.getBoundingClientRect(), row.closest('.list').getBoundingClientRect())),
+            };
+            Object.entries(checks).forEach(([name, holds]) => holds || faults.add(name));
+            places.add(JSON.stringify([...document.querySelectorAll('nav button')].map((button) => button.getBoundingClientRect())));
+            press('ArrowRight');
+        }
+        return { faults: [...faults], places: places.size };";
+    for (lesson, lang) in [("wall", "zh"), ("diagonal", "en"), ("maze", "en")] {
+        folder.run(&["export", lesson, "-o", "page.html", "--lang", lang]);
+        assert_eq!(
+            on_a_phone(&chromium, &folder, "", script),
+            json!({"faults": [], "places": 1}),
+            "{lesson}"
+        );
+    }
+}
+
+#[test]
+fn the_page_names_its_buttons_keeps_its_step_and_explains_a_tapped_cell() {
+    let Some(chromium) = chromium() else { return };
+    let folder = Folder::new();
+    folder.run(&["export", "greedy", "-o", "page.html"]);
+    let script = "const names = () => [...document.querySelectorAll('nav button')].map((button) => button.ariaLabel).join();
+        const seen = [one('#caption').textContent];
+        const { x, y } = one('.cells').children[1].getBoundingClientRect();
+        one('#grid').dispatchEvent(new MouseEvent('click', { clientX: x + 9, clientY: y + 9 }));
+        press('ArrowRight');
+        seen.push(one('#why').textContent, location.hash, document.activeElement.ariaLabel);
+        press(' ');
+        seen.push(names(), !!one('polyline'));
+        press('End');
+        return [...seen, names(), !!one('polyline'), one('#legend').textContent.includes('shortest: 10')];";
+    let why = "(2,1) is open: G = 0+1 = 1 by way of (1,1), F = H = 7. H = |6-2| + |4-1| = 7.";
+    let names = ["Pause", "Play"].map(|middle| format!("Beginning,Back,{middle},Next,Result"));
+    let expected =
+        json!(["Round 1 · expand", why, "#step=4", "Next", names[0], false, names[1], true, true]);
+    assert_eq!(on_a_phone(&chromium, &folder, "#step=3", script), expected);
 }

@@ -14,6 +14,11 @@ fn a_picture_shows_the_numbers_of_its_round() {
     assert_eq!(svg.matches("<rect width=\"60\"").count(), 7);
     assert!(svg.contains("(3,2) is a wall") && svg.contains("Round 2"));
     assert!(svg.matches("<svg").count() == 1 && svg.contains("Microsoft YaHei"));
+    assert!(
+        [">open<", ">closed<", ">wall<", "Top left: F = G + H"]
+            .iter()
+            .all(|part| svg.contains(part))
+    );
     folder.run(&["export", "wall", "-o", "end.SVG", "--lang", "zh"]);
     assert!(folder.read("end.SVG").contains("代价为 8"));
 }

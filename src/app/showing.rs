@@ -4,7 +4,7 @@ use super::action::{List, Look, Way};
 use super::camera::Viewport;
 use super::{App, Mode};
 use crate::grid::Pos;
-use crate::search::{Algorithm, Moment, Path, Timeline, Verdict, View};
+use crate::search::{Algorithm, Path, Timeline, View};
 use crate::text::{Lang, Tone};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -185,11 +185,6 @@ impl App {
 
     /// A shorter path than the one that this side found, once its result is on show.
     pub fn better_path<'a>(&self, timeline: &'a Timeline) -> Option<&'a Path> {
-        match timeline.verdict()? {
-            Verdict::Longer { better, .. } if self.view_of(timeline).moment == Moment::End => {
-                Some(better)
-            }
-            _ => None,
-        }
+        self.view_of(timeline).shorter_path()
     }
 }

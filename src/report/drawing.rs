@@ -5,11 +5,15 @@
 use std::fmt::Write;
 
 use crate::grid::{Cell, Endpoint, Pos};
-use crate::search::{Look, Problem, Role, Timeline, View};
+use crate::search::{Look, Path, Problem, Role, Timeline, View};
 use crate::text::Lang;
 
 /// Slide programs do not all fall back to a font with Chinese in it, so each system's is named.
 pub const FONTS: &str = "Arial, 'Microsoft YaHei', 'PingFang SC', 'Noto Sans CJK SC', 'WenQuanYi Micro Hei', sans-serif";
+
+const WALL: &str = "#8a4b08";
+const TERRAIN: &str = "#e0e6b8";
+const SHORTER: &str = "#0077cc";
 
 /// The side of a cell, in the drawing's own units.
 const CELL: u32 = 60;
@@ -74,7 +78,7 @@ impl<'a> Drawing<'a> {
     /// One reached cell: F top left, G bottom left, H bottom right, and the way to its parent.
     pub fn cell(&self, look: Look) -> String {
         let (x, y) = corner(look.cell.pos);
-        let (fill, mark) = (self.fill(look.role), look.role.mark());
+        let fill = self.fill(look.role);
         let mut svg = format!(
             "<g transform=\"translate({x} {y})\"><rect width=\"60\" height=\"60\" fill=\"{fill}\"/>"
         );
@@ -83,14 +87,12 @@ impl<'a> Drawing<'a> {
             svg += &format!("<text x=\"4\" y=\"17\" font-weight=\"bold\">{}</text>", look.cell.f);
             svg += &format!("<text x=\"56\" y=\"56\" text-anchor=\"end\">{}</text>", look.cell.h);
         }
-        svg +=
-            &format!("<text x=\"56\" y=\"15\" text-anchor=\"end\" font-size=\"13\">{mark}</text>");
         if let Some(direction) = look.to_parent() {
             // The goal's name has the middle of its cell.
-            let y = if look.cell.pos == self.problem.map.goal() { 14 } else { 30 };
+            let (x, y) = if look.cell.pos == self.problem.map.goal() { (47, 13) } else { (32, 30) };
             let turn = direction as u32 * 45;
             svg += &format!(
-                "<path d=\"M-6 0H6M2-4 6 0 2 4\" fill=\"none\" stroke=\"#000\" stroke-width=\"1.5\" transform=\"translate(33 {y}) rotate({turn})\"/>"
+                "<path d=\"M-6 0H6M2-4 6 0 2 4\" fill=\"none\" stroke=\"#000\" stroke-width=\"1.5\" transform=\"translate({x} {y}) rotate({turn})\"/>"
             );
         }
         svg + "</g>"
@@ -108,12 +110,47 @@ impl<'a> Drawing<'a> {
         cells.iter().map(mark).collect()
     }
 
+    /// A shorter path than the one that was found, as a line through its cells.
+    pub fn shorter_path(&self, view: &View) -> String {
+        let Some(path) = view.shorter_path() else { return String::new() };
+        let points: Vec<String> = path
+            .cells
+            .iter()
+            .map(|&pos| format!("{},{}", corner(pos).0 + 30, corner(pos).1 + 30))
+            .collect();
+        format!(
+            "<polyline points=\"{}\" fill=\"none\" stroke=\"{SHORTER}\" stroke-opacity=\"0.6\" stroke-width=\"9\" stroke-linejoin=\"round\" stroke-linecap=\"round\"/>",
+            points.join(" ")
+        )
+    }
+
+    /// Each color that a picture of these roles has, with its name.
+    pub fn legend(
+        &self,
+        roles: impl IntoIterator<Item = Role>,
+        shorter: Option<&Path>,
+    ) -> Vec<(&'static str, String)> {
+        let (lang, grid) = (self.lang, self.problem.grid());
+        let has_walls = (0..grid.height()).any(|y| grid.row(y).any(|cell| cell == Cell::WALL));
+        let mut items: Vec<_> =
+            roles.into_iter().map(|role| (self.fill(role), lang.role(role))).collect();
+        items.extend(shorter.map(|path| (SHORTER, lang.shortest_path(path.cost))));
+        items.extend(has_walls.then(|| (WALL, lang.wall())));
+        items.extend(self.problem.has_terrain.then(|| (TERRAIN, lang.rough_ground())));
+        items
+    }
+
+    /// The size of the numbers, in the drawing's own units.
+    pub fn font_size(&self) -> usize {
+        self.font_size
+    }
+
     fn fill(&self, role: Role) -> &'static str {
         match (self.ink, role) {
             (Ink::Black, Role::Path) => "#ccc",
             (Ink::Black, _) => "#fff",
             (_, Role::Open) => "#b5d3f2",
-            (_, Role::Tied) => "#fff3b8",
+            (_, Role::Tied) => "#ffb870",
             (_, Role::Added) => "#b8f5f5",
             (_, Role::Improved) => "#f9c4f0",
             (_, Role::Current | Role::Path) => "#ffd633",
@@ -138,8 +175,7 @@ impl<'a> Drawing<'a> {
                 x += length;
             }
         }
-        let (wall, rough) =
-            if self.ink == Ink::Color { ("#8a4b08", "#e0e6b8") } else { ("#333", "#eee") };
+        let (wall, rough) = if self.ink == Ink::Color { (WALL, TERRAIN) } else { ("#333", "#eee") };
         let (width, height) = corner(Pos::new(grid.width(), grid.height()));
         format!(
             "<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/><path d=\"{walls}\" fill=\"{wall}\"/><path d=\"{terrain}\" fill=\"{rough}\"/>"
@@ -160,15 +196,15 @@ impl<'a> Drawing<'a> {
     /// The coordinates, the terrain costs and the two ends, which lie over the numbers' colors.
     fn labels(&self) -> String {
         let (map, grid) = (&self.problem.map, self.problem.grid());
-        let mut svg = String::from("<g text-anchor=\"middle\" font-size=\"13\">");
-        svg.extend(
-            (0..grid.width())
-                .map(|x| format!("<text x=\"{}\" y=\"-8\">{x}</text>", u32::from(x) * CELL + 30)),
-        );
-        svg.extend(
-            (0..grid.height())
-                .map(|y| format!("<text x=\"-13\" y=\"{}\">{y}</text>", u32::from(y) * CELL + 35)),
-        );
+        // MuPDF does not hand these down from a group.
+        const CENTERED: &str = "text-anchor=\"middle\" font-size=\"13\"";
+        let mut svg = String::from("<g>");
+        svg.extend((0..grid.width()).map(|x| {
+            format!("<text x=\"{}\" y=\"-8\" {CENTERED}>{x}</text>", u32::from(x) * CELL + 30)
+        }));
+        svg.extend((0..grid.height()).map(|y| {
+            format!("<text x=\"-13\" y=\"{}\" {CENTERED}>{y}</text>", u32::from(y) * CELL + 35)
+        }));
         for pos in grid.positions() {
             let (Some(factor), (x, y)) = (grid.get(pos).and_then(Cell::roughness), corner(pos))
             else {
@@ -176,7 +212,7 @@ impl<'a> Drawing<'a> {
             };
             let _ = write!(
                 svg,
-                "<text x=\"{}\" y=\"{}\" font-size=\"10\">×{factor}</text>",
+                "<text x=\"{}\" y=\"{}\" text-anchor=\"middle\" font-size=\"10\">×{factor}</text>",
                 x + 10,
                 y + 34
             );
@@ -185,14 +221,15 @@ impl<'a> Drawing<'a> {
             [(Endpoint::Start, map.start(), "#006b2e"), (Endpoint::Goal, map.goal(), "#7a0099")]
         {
             let ((x, y), name) = (corner(pos), self.lang.endpoint(end));
+            let is_rough = grid.get(pos).and_then(Cell::roughness).is_some();
             let color = if self.ink == Ink::Color { color } else { "#000" };
             let _ = write!(
                 svg,
                 "<rect x=\"{}\" y=\"{}\" width=\"57\" height=\"57\" fill=\"none\" stroke=\"{color}\" stroke-width=\"3\"/>\
-                 <text x=\"{}\" y=\"{}\" font-weight=\"bold\" fill=\"{color}\">{name}</text>",
+                 <text x=\"{}\" y=\"{}\" {CENTERED} font-weight=\"bold\" fill=\"{color}\">{name}</text>",
                 f64::from(x) + 1.5,
                 f64::from(y) + 1.5,
-                x + 33,
+                x + if is_rough { 37 } else { 30 },
                 y + 35
             );
         }

@@ -1,11 +1,18 @@
 // Replays the steps that astar-lab recorded. There is no search here.
 "use strict";
 const byId = (id) => document.getElementById(id);
-const { first, steps } = JSON.parse(byId("data").textContent);
-const layer = document.querySelector("#grid .cells");
+const { first, steps, shorter, rows, digit, words } = JSON.parse(byId("data").textContent);
+const [view, grid, layer] = [byId("view"), byId("grid"), document.querySelector("#grid .cells")];
+const playButton = document.querySelector('[data-key=" "]');
+const CELL = 60; // in the drawing's units
+const LEAST_DIGIT = 10; // in pixels
 const cells = new Map(); // each reached cell's states so far, and its place in the drawing
+const overlay = layer.parentNode.appendChild(document.createElementNS(layer.namespaceURI, "g"));
 let at = -1;
 let timer = null;
+let addressTimer = null;
+let tapped = null;
+let wantsWhole = false;
 
 function change(id, update) {
   if (!cells.has(id)) {
@@ -21,6 +28,23 @@ function go(target) {
   while (at < target) steps[++at].cells.forEach((cell) => change(cell.id, (states) => states.push(cell)));
   while (at > target) steps[at--].cells.forEach((cell) => change(cell.id, (states) => states.pop()));
   draw(steps[at]);
+  follow();
+  keepInAddress();
+}
+
+// Safari throws when the address changes too often, so a refused change is tried again later.
+function keepInAddress() {
+  clearTimeout(addressTimer);
+  try {
+    history.replaceState(null, "", `#step=${at}`);
+  } catch {
+    addressTimer = setTimeout(keepInAddress, 2000);
+  }
+}
+
+function stepInAddress() {
+  const found = location.hash.match(/^#step=(\d+)$/);
+  return found ? Number(found[1]) : null;
 }
 
 function element(tag, content, className = "") {
@@ -28,6 +52,8 @@ function element(tag, content, className = "") {
   node.append(...content);
   return node;
 }
+
+const placeOf = (id) => id.match(/\d+/g).map(Number);
 
 function draw(step) {
   const lists = { open: [], closed: [] };
@@ -38,17 +64,61 @@ function draw(step) {
     if (!cell) continue;
     const tied = cell.open && cell.f === step.tie && cell.id !== step.next;
     entry.node.classList.toggle("tied", tied);
-    lists[cell.open ? "open" : "closed"].push(tied ? { ...cell, row: ["=", ...cell.row.slice(1)] } : cell);
+    lists[cell.open ? "open" : "closed"].push(tied ? { ...cell, role: "Tied" } : cell);
   }
   for (const [name, list] of Object.entries(lists)) {
     list.sort((a, b) => (b.id === step.next) - (a.id === step.next) || (a.order < b.order ? -1 : 1));
-    byId(name).replaceChildren(...list.map((cell) => element("tr", cell.row.map((text) => element("td", [text])))));
-    byId(name + "-count").textContent = list.length;
+    drawList(name, list);
   }
-  byId("closed").closest(".list").scrollTop = 1e9;
   byId("say").replaceChildren(...step.say.map(([tone, text]) => element("p", [text], tone)));
   byId("caption").textContent = step.caption;
   byId("bar").value = at;
+  drawTapped();
+}
+
+function drawList(name, list) {
+  const body = byId(name);
+  body.replaceChildren(...list.map((cell) => element("tr", cell.row.map((text) => element("td", [text])), cell.role)));
+  byId(name + "-count").textContent = list.length;
+  const box = body.closest(".list");
+  const row = body.children[list.findIndex((cell) => cell.id === tapped)] ?? body.querySelector(".Current, .Added, .Improved");
+  if (row) box.scrollTop = row.offsetTop - (box.clientHeight - row.offsetHeight) / 2;
+  else box.scrollTop = name === "closed" ? box.scrollHeight : 0;
+}
+
+function drawTapped() {
+  overlay.innerHTML = at === steps.length - 1 ? shorter : "";
+  byId("why").className = tapped ? "told" : "";
+  byId("why").textContent = words.tap;
+  if (!tapped) return;
+  const [x, y] = placeOf(tapped);
+  overlay.innerHTML += `<rect id="tapped" x="${x * CELL}" y="${y * CELL}" width="${CELL}" height="${CELL}"/>`;
+  const without = `${tapped} ${rows[y][x] === "#" ? words.wall : words.unreached}`;
+  byId("why").textContent = cells.get(tapped)?.states.at(-1)?.why ?? without;
+}
+
+// A map whose numbers would be too small is drawn larger than its box, unless it is wanted whole.
+function fit() {
+  const { width, height } = grid.viewBox.baseVal;
+  const scale = Math.min(view.offsetWidth / width, view.offsetHeight / height);
+  const isSmall = scale * digit < LEAST_DIGIT;
+  const zoom = isSmall && !wantsWhole ? (1.2 * LEAST_DIGIT) / digit : null;
+  grid.style.width = zoom ? `${width * zoom}px` : "";
+  grid.style.height = zoom ? `${height * zoom}px` : "";
+  byId("zoom").hidden = !isSmall;
+  byId("zoom").textContent = wantsWhole ? words.zoom : words.whole;
+  follow();
+}
+
+// Scrolls only when the cell in question nears an edge, so that the picture mostly holds still.
+function follow() {
+  const [x, y] = placeOf(steps[at].about);
+  const toScreen = layer.getScreenCTM();
+  const center = new DOMPoint((x + 0.5) * CELL, (y + 0.5) * CELL).matrixTransform(toScreen);
+  const box = view.getBoundingClientRect();
+  const margin = 1.5 * CELL * toScreen.a;
+  const shift = (place, from, to) => (place < from + margin || place > to - margin ? place - (from + to) / 2 : 0);
+  view.scrollBy(shift(center.x, box.left, box.right), shift(center.y, box.top, box.bottom));
 }
 
 function roundEnd(way) {
@@ -57,14 +127,17 @@ function roundEnd(way) {
   return target;
 }
 
-function pause() {
+function setPlaying(isPlaying) {
   clearInterval(timer);
-  timer = null;
+  timer = isPlaying ? setInterval(advance, 800) : null;
+  playButton.textContent = isPlaying ? "❚❚" : "▶";
+  playButton.title = isPlaying ? words.pause : words.play;
+  playButton.setAttribute("aria-label", playButton.title);
 }
 
-function play() {
-  if (at === steps.length - 1) go(0);
-  timer = setInterval(() => (at < steps.length - 1 ? go(at + 1) : pause()), 800);
+function advance() {
+  go(at + 1);
+  if (at === steps.length - 1) setPlaying(false);
 }
 
 const targets = {
@@ -80,9 +153,10 @@ const targets = {
 
 function press(key) {
   if (key === " ") {
-    timer ? pause() : play();
+    if (!timer && at === steps.length - 1) go(0);
+    setPlaying(!timer);
   } else if (key in targets) {
-    pause();
+    setPlaying(false);
     go(targets[key]());
   } else {
     return false;
@@ -91,11 +165,26 @@ function press(key) {
 }
 
 document.addEventListener("keydown", (event) => {
-  if (!event.altKey && !event.ctrlKey && !event.metaKey && press(event.key)) event.preventDefault();
+  // Space presses the button that has the focus.
+  const isButtons = event.key === " " && event.target instanceof HTMLButtonElement;
+  if (!event.altKey && !event.ctrlKey && !event.metaKey && !isButtons && press(event.key)) event.preventDefault();
 });
-for (const button of document.querySelectorAll("button")) {
-  button.onclick = () => press(button.dataset.key) && button.blur();
+for (const button of document.querySelectorAll("[data-key]")) {
+  button.onclick = () => press(button.dataset.key);
 }
+grid.onclick = (event) => {
+  const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(layer.getScreenCTM().inverse());
+  const [x, y] = [point.x, point.y].map((units) => Math.floor(units / CELL));
+  tapped = rows[y]?.[x] && tapped !== `(${x},${y})` ? `(${x},${y})` : null;
+  draw(steps[at]);
+};
+byId("zoom").onclick = () => {
+  wantsWhole = !wantsWhole;
+  fit();
+};
 byId("bar").max = steps.length - 1;
 byId("bar").oninput = (event) => go(Number(event.target.value));
-go(first ?? 0);
+addEventListener("resize", fit);
+addEventListener("hashchange", () => go(stepInAddress() ?? at));
+go(stepInAddress() ?? first ?? 0);
+fit();

@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 use super::drawing::{Drawing, Ink};
 use super::escape;
 use super::export::Export;
-use crate::grid::Pos;
+use crate::grid::{Cell, Pos};
 use crate::search::{Look, Moment, Phase, Role, Scored, View};
-use crate::text::Tone;
+use crate::text::{Lang, Tone};
 
 pub fn html(export: &Export, first: Moment) -> String {
     let (timeline, lang) = (export.timeline, export.lang);
@@ -32,17 +32,54 @@ pub fn html(export: &Export, first: Moment) -> String {
             let state = (look, view.is_closed(look.cell.pos));
             shown.insert(look.cell.pos, state) != Some(state)
         });
-        let cells: Value = changed.map(|look| cell_json(&drawing, &view, look)).collect();
+        let cells: Value = changed.map(|look| cell_json(&drawing, lang, &view, look)).collect();
         lit = touched;
         step_json(export, &view, cells)
     };
     let steps: Value = moments.iter().map(&mut step).collect();
     let first = moments.iter().position(|&moment| moment >= timeline.nearest(first));
+    let (end, grid) = (timeline.view(Moment::End), timeline.problem().grid());
+    let walls =
+        |y| grid.row(y).map(|cell| if cell == Cell::WALL { '#' } else { '.' }).collect::<String>();
+    let data = json!({
+        "first": first,
+        "steps": steps,
+        "shorter": drawing.shorter_path(&end),
+        "rows": (0..grid.height()).map(walls).collect::<Value>(),
+        "digit": drawing.font_size(),
+        "words": {
+            "play": lang.page_play(), "pause": lang.page_pause(), "whole": lang.page_whole(), "zoom": lang.page_zoom(),
+            "tap": lang.page_tap(), "unreached": lang.page_unreached(), "wall": lang.page_wall(),
+        },
+    });
     // With no `<` left in it, the data cannot close its own element.
-    let data = json!({"first": first, "steps": steps}).to_string().replace('<', "\\u003c");
+    let data = data.to_string().replace('<', "\\u003c");
+    let roles = [Role::Open, Role::Tied, Role::Added, Role::Improved, Role::Closed];
+    let mut legend = drawing.legend(roles, end.shorter_path());
+    let (color, _) = drawing.legend([Role::Current], None)[0];
+    legend.insert(
+        0,
+        (
+            color,
+            [Role::Current, Role::Path].map(|role| lang.role(role)).join(lang.choose(", ", "、")),
+        ),
+    );
+    let item = |(color, name): &(&str, String)| {
+        format!("<span><i style=\"background: {color}\"></i>{name}</span> ")
+    };
+    let button = |(key, sign, name): (&str, char, String)| {
+        format!("<button data-key=\"{key}\" aria-label=\"{name}\" title=\"{name}\">{sign}</button>")
+    };
+    let buttons = [
+        ("Home", '⇤', lang.page_first()),
+        ("ArrowLeft", '←', lang.page_back()),
+        (" ", '▶', lang.page_play()),
+        ("ArrowRight", '→', lang.page_next()),
+        ("End", '⇥', lang.page_last()),
+    ];
 
     let headings = format!(
-        "<thead><tr><th></th><th>{}</th><th>F</th><th>G</th><th>H</th><th>{}</th></tr></thead>",
+        "<thead><tr><th>{}</th><th>F</th><th>G</th><th>H</th><th>{}</th></tr></thead>",
         lang.column_cell(),
         lang.column_parent()
     );
@@ -56,6 +93,11 @@ pub fn html(export: &Export, first: Moment) -> String {
         open = lang.open_list("<span id=\"open-count\"></span>"),
         closed = lang.closed_list("<span id=\"closed-count\"></span>"),
         headings = headings,
+        legend = legend.iter().map(item).collect::<String>(),
+        tile_key = lang.tile_key(timeline.problem()),
+        lines = timeline.problem().order.len() + 3,
+        buttons = buttons.map(button).concat(),
+        step = lang.page_step(),
         keys = lang.page_keys(),
         data = data,
         script = include_str!("page.js"),
@@ -72,18 +114,20 @@ fn touched(view: &View) -> Vec<Pos> {
 fn step_json(export: &Export, view: &View, cells: Value) -> Value {
     let note = export.notes.at(view.moment).map(|note| Tone::Note.says(export.lang.of(note)));
     let sentences = export.lang.narrate(view).into_iter().chain(note);
+    let map = &view.problem().map;
     let is_tie = view.moment.phase() == Some(Phase::Pick) && view.problem().algorithm.uses_f();
     json!({
         "caption": export.caption(view.moment),
         "endsRound": view.timeline.after(view.moment, false).phase().is_none_or(|next| next == Phase::Pick),
         "say": sentences.map(|sentence| json!([format!("{:?}", sentence.tone), sentence.text])).collect::<Value>(),
+        "about": view.current().map_or(if view.path().is_some() { map.goal() } else { map.start() }, |cell| cell.pos).to_string(),
         "next": view.open_list(1).first().map(Pos::to_string),
         "tie": view.current().filter(|_| is_tie).map(|current| current.f.to_f64()),
         "cells": cells,
     })
 }
 
-fn cell_json(drawing: &Drawing, view: &View, look: Look) -> Value {
+fn cell_json(drawing: &Drawing, lang: Lang, view: &View, look: Look) -> Value {
     let Scored { pos, f, g, h, parent } = look.cell;
     let [f_text, h_text] = [f, h].map(|cost| {
         if view.problem().algorithm.uses_f() { cost.to_string() } else { String::new() }
@@ -93,7 +137,9 @@ fn cell_json(drawing: &Drawing, view: &View, look: Look) -> Value {
     json!({
         "id": pos.to_string(),
         "svg": drawing.cell(look).replace('"', "'"),
-        "row": [look.role.mark().to_string(), pos.to_string(), f_text, g.to_string(), h_text, parent.map(|pos| pos.to_string()).unwrap_or_default()],
+        "role": format!("{:?}", look.role),
+        "why": lang.origin(view, look.cell),
+        "row": [pos.to_string(), f_text, g.to_string(), h_text, parent.map(|pos| pos.to_string()).unwrap_or_default()],
         "f": f.to_f64(),
         "open": rank.is_some(),
         "order": rank.map_or_else(|| json!(view.closed_in(pos).map(|round| round.0)), Value::from),

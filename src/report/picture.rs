@@ -1,9 +1,13 @@
 //! One moment as an SVG for slides: the title, the grid and the narration.
 
+use std::collections::BTreeSet;
+
+use unicode_width::UnicodeWidthStr;
+
 use super::drawing::{Drawing, FONTS, Ink};
 use super::escape;
 use super::export::Export;
-use crate::search::Moment;
+use crate::search::{Moment, Role};
 use crate::text::{Tone, wrap};
 
 const WIDTH: u32 = 800;
@@ -35,12 +39,28 @@ pub fn svg(export: &Export, moment: Moment) -> String {
     let cells = match &before {
         Some(before) if view.moment == Moment::Start => drawing.asked(&before.asked(view.moment)),
         Some(before) => drawing.cells(before) + &drawing.asked(&before.asked(view.moment)),
-        None => drawing.cells(&view),
+        None => drawing.cells(&view) + &drawing.shorter_path(&view),
     };
     let grid = drawing.group(&cells);
     body +=
         &format!("<g transform=\"translate({left:.1} {}) scale({scale:.5})\">{grid}</g>\n", y + 6);
     y += grid_height + 10;
+    let shown = before.as_ref().unwrap_or(&view);
+    let roles: BTreeSet<Role> =
+        shown.problem().grid().positions().filter_map(|pos| Some(shown.look(pos)?.role)).collect();
+    let mut x = MARGIN;
+    for (color, name) in drawing.legend(roles, shown.shorter_path()) {
+        body += &format!(
+            "<rect x=\"{x}\" y=\"{}\" width=\"15\" height=\"15\" fill=\"{color}\" stroke=\"#555\"/><text x=\"{}\" y=\"{}\" font-size=\"14\">{name}</text>\n",
+            y + 10,
+            x + 20,
+            y + 23
+        );
+        x += 32 + 8 * name.width() as u32;
+    }
+    y += LINE;
+    write(&mut body, &mut y, &lang.tile_key(view.problem()), 100, "font-size=\"14\" fill=\"#444\"");
+    y += 6;
     let question = || vec![Tone::Current.says(lang.question(view.moment))];
     for sentence in if before.is_some() { question() } else { lang.narrate(&view) } {
         write(&mut body, &mut y, &sentence.text, 84, "");

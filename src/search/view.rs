@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::cost::Ticks;
 use super::nodes::{List, Stamp};
 use super::{
-    Moment, Neighbor, Outcome, Path, Phase, Problem, Rank, Round, Scored, Search, Timeline,
+    Moment, Neighbor, Outcome, Path, Phase, Problem, Rank, Round, Scored, Search, Timeline, Verdict,
 };
 use crate::grid::Pos;
 
@@ -76,6 +76,12 @@ impl<'a> View<'a> {
     /// The path, at the end of a search that found one.
     pub fn path(&self) -> Option<&'a Path> {
         self.timeline.ending().filter(|_| self.moment == Moment::End)?.path()
+    }
+
+    /// A path that is shorter than that one.
+    pub fn shorter_path(&self) -> Option<&'a Path> {
+        let Verdict::Longer { better, .. } = self.timeline.verdict()? else { return None };
+        self.path().map(|_| better)
     }
 
     /// The last round so far that closed a cell. It may have been reopened since.

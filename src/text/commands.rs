@@ -70,7 +70,19 @@ messages! {
     sheet_too_large(side: u16, rounds: Round) => "This is too much to do by hand: a worksheet's limit is {side} cells a side and {rounds} rounds.", "这道题不适合手算：练习纸的上限是每边 {side} 格、{rounds} 轮。";
     would_overwrite(name: &str) => "{name} is named twice; give each output a name of its own", "{name} 出现了两次；请给每个输出文件单独的名字";
     wrote(name: &str) => "Wrote {name}.", "已写入 {name}。";
-    page_keys() => "→ ← step   ↓ ↑ round   Home End   Space play", "→ ← 单步   ↓ ↑ 整轮   Home End   空格 播放";
+    page_keys() => "→ ← step   ↓ ↑ round   Space play", "→ ← 单步   ↓ ↑ 整轮   空格 播放";
+    page_first() => "Beginning", "开头";
+    page_back() => "Back", "后退";
+    page_play() => "Play", "播放";
+    page_pause() => "Pause", "暂停";
+    page_next() => "Next", "前进";
+    page_last() => "Result", "结果";
+    page_step() => "Step", "进度";
+    page_whole() => "Whole map", "全图";
+    page_zoom() => "Zoom in", "放大";
+    page_tap() => "Tap a cell to see where its numbers came from.", "点一个方格，看它的数值是怎么来的。";
+    page_unreached() => "has not been reached.", "还没有被搜索到。";
+    page_wall() => "is a wall.", "是墙。";
 
     sheet_title() => "Trace the search by hand", "手工推演寻路过程";
     sheet_key() => "Answers", "答案";

@@ -29,15 +29,7 @@ impl Lang {
         };
 
         let history = view.history(pos);
-        let g = self.g_of(view, cell, &history);
-        let sums =
-            if problem.algorithm.uses_f() { format!("{g}, {}", f_sum(problem, cell)) } else { g };
-        let state = if view.is_closed(pos) {
-            say!(self, "{pos} is closed: {sums}.", "{pos} 在 CloseList 中：{sums}。")
-        } else {
-            say!(self, "{pos} is open: {sums}.", "{pos} 在 OpenList 中：{sums}。")
-        };
-        let mut sentences = vec![Tone::Current.says(state), distance];
+        let mut sentences = vec![Tone::Current.says(self.state_of(view, cell, &history)), distance];
         if cell.parent.is_some() {
             // A long chain loses its middle anyway, and it always ends at the start.
             let start = problem.map.start();
@@ -52,6 +44,28 @@ impl Lang {
         let events = events.join(self.choose("; ", "；"));
         sentences.push(Tone::Plain.says(say!(self, "History: {events}.", "记录：{events}。")));
         sentences
+    }
+
+    /// Where a reached cell's numbers came from.
+    pub fn origin(self, view: &View, cell: Scored) -> String {
+        let h = view
+            .problem()
+            .algorithm
+            .uses_f()
+            .then(|| h_sum_in_full(view.problem(), cell.pos) + self.choose(".", "。"));
+        self.join(&[self.state_of(view, cell, &view.history(cell.pos)), h.unwrap_or_default()])
+    }
+
+    fn state_of(self, view: &View, cell: Scored, history: &[(Round, Event)]) -> String {
+        let (problem, pos) = (view.problem(), cell.pos);
+        let g = self.g_of(view, cell, history);
+        let sums =
+            if problem.algorithm.uses_f() { format!("{g}, {}", f_sum(problem, cell)) } else { g };
+        if view.is_closed(pos) {
+            say!(self, "{pos} is closed: {sums}.", "{pos} 在 CloseList 中：{sums}。")
+        } else {
+            say!(self, "{pos} is open: {sums}.", "{pos} 在 OpenList 中：{sums}。")
+        }
     }
 
     /// The sum uses the G that the parent had then, which a reopening may since have lowered.

@@ -56,6 +56,24 @@ impl Lang {
         }
     }
 
+    /// Where a cell has each figure, in one line.
+    pub fn tile_key(self, problem: &Problem) -> String {
+        let [f, ..] = self.figures_key(problem);
+        if problem.algorithm.uses_f() {
+            say!(
+                self,
+                "Top left: {f}. Below: G, the cost so far, and H, the guess. Arrow: to the parent.",
+                "左上：{f}。左下：已走的代价 G。右下：估计 H。箭头指向父节点。"
+            )
+        } else {
+            say!(
+                self,
+                "The number is G, the cost so far. Arrow: to the parent.",
+                "数字是已走的代价 G。箭头指向父节点。"
+            )
+        }
+    }
+
     /// The textbook's words, each with its meaning.
     pub fn glossary(self) -> [(String, String); 5] {
         [
