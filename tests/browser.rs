@@ -137,30 +137,50 @@ fn a_hostile_title_and_note_run_nothing() {
     assert!(!browse(&chromium, &folder, "picture.svg", "--dump-dom").contains("parsererror"));
 }
 
+fn printed_pages(chromium: &PathBuf, folder: &Folder, html: &str, paper: &str) -> usize {
+    folder.write("print.html", format!("{html}<style>@page {{ size: {paper} }}</style>"));
+    browse(chromium, folder, "print.html", "--print-to-pdf=print.pdf");
+    let pdf = std::fs::read(folder.path().join("print.pdf")).unwrap();
+    String::from_utf8_lossy(&pdf).matches("/Type /Page\n").count()
+}
+
 #[test]
-fn sheets_print_one_to_a_page_on_a4_and_letter() {
+fn every_small_sheet_and_key_prints_on_one_page_of_a4_and_of_letter() {
     let Some(chromium) = chromium() else { return };
     let folder = Folder::new();
-    for (lang, paper) in [("en", "A4"), ("en", "letter"), ("zh", "A4"), ("zh", "letter")] {
-        folder.run(&[
-            "worksheet",
-            "-o",
-            "sheets.html",
-            "--key",
-            "key.html",
-            "--count",
-            "4",
-            "--seed",
-            "1",
-            "--lang",
-            lang,
-        ]);
-        let both = folder.read("sheets.html") + &folder.read("key.html");
-        folder.write("print.html", format!("{both}<style>@page {{ size: {paper} }}</style>"));
-        browse(&chromium, &folder, "print.html", "--print-to-pdf=print.pdf");
-        let pdf = String::from_utf8_lossy(&std::fs::read(folder.path().join("print.pdf")).unwrap())
-            .into_owned();
-        assert_eq!(pdf.matches("/Type /Page\n").count(), 8, "{lang} on {paper}");
+    let lessons = run(&["maps", "--json"]).json();
+    let lessons = lessons.as_array().unwrap().iter().map(|lesson| lesson["name"].as_str().unwrap());
+    let longest = [
+        "ties --rules benchmark --algorithm dijkstra",
+        "ties --rules diagonal --algorithm dijkstra --start 3,2",
+        "terrain --rules benchmark --heuristic euclidean --weight 1.25 --corners one --update reopen --ties newest",
+        "terrain --moves 8 --algorithm bfs",
+    ];
+    let tasks: Vec<&str> = lessons
+        .filter(|&name| name != "maze")
+        .chain(longest)
+        .chain(["--seed 1", "--seed 100 --ties oldest"])
+        .collect();
+    for lang in ["en", "zh"] {
+        let both = |task: &&str| {
+            folder.run(
+                &[
+                    vec!["worksheet", "-o", "a.html", "--key", "b.html", "--lang", lang],
+                    task.split(' ').collect(),
+                ]
+                .concat(),
+            );
+            folder.read("a.html") + &folder.read("b.html")
+        };
+        let all = tasks.iter().map(both).collect::<String>()
+            + "<style>section ~ section { break-before: page }</style>";
+        for paper in ["A4", "letter"] {
+            assert_eq!(
+                printed_pages(&chromium, &folder, &all, paper),
+                2 * tasks.len(),
+                "{lang} on {paper}"
+            );
+        }
     }
 }
 

@@ -164,3 +164,41 @@ fn an_export_leaves_out_what_to_try_and_notes_that_its_rules_make_false() {
     );
     assert!(!bfs.contains("lowest F") && !bfs.contains("H points"));
 }
+
+#[test]
+fn a_sheet_states_its_tie_rule_has_the_rows_for_it_and_works_the_first() {
+    let folder = Folder::new();
+    for (ties, rule) in [("oldest", "take the first in"), ("low-h", "take the lowest H")] {
+        folder.run(&[
+            "worksheet",
+            "-o",
+            "a.html",
+            "--key",
+            "b.html",
+            "--seed",
+            "100",
+            "--count",
+            "30",
+            "--ties",
+            ties,
+        ]);
+        for (sheet, key) in folder
+            .read("a.html")
+            .split("<section>")
+            .zip(folder.read("b.html").split("<section>"))
+            .skip(1)
+        {
+            assert!(
+                [rule, "in this order", "are walls", "its parent"]
+                    .iter()
+                    .all(|words| sheet.contains(words)),
+                "{sheet}"
+            );
+            assert!(sheet.matches("<tr><td>").count() > key.matches("<tr><td>").count());
+            let first_row = sheet.split("<tbody>").nth(1).unwrap().split("</tr>").next().unwrap();
+            assert!(key.contains(first_row) && first_row.contains("<td>0</td>"), "{first_row}");
+        }
+    }
+    folder.run(&["worksheet", "-o", "a.html", "--seed", "7", "--lang", "zh"]);
+    assert!(["题号 7", "班级", "学号"].iter().all(|words| folder.read("a.html").contains(words)));
+}

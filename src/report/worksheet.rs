@@ -4,11 +4,14 @@ use super::drawing::{Drawing, Ink};
 use super::escape;
 use crate::grid::Pos;
 use crate::mapfile::Bilingual;
-use crate::search::{Ending, Moment, Phase, Round, Scored, Timeline};
+use crate::search::{Ending, Moment, Phase, Round, Rules, Scored, Timeline};
 use crate::text::{Lang, both, cell_list};
 
 const MAX_SIDE: u16 = 16;
 const MAX_ROUNDS: Round = Round(100);
+
+/// As many as fit under the grid, at a height to write in.
+const ROWS_ON_A_PAGE: usize = 20;
 
 pub struct Sheet {
     title: Option<String>,
@@ -31,29 +34,55 @@ impl Sheet {
     }
 
     fn exercise(&self, lang: Lang) -> String {
-        // The number of rows must not give the number of rounds away.
-        let rows = (self.timeline.rounds().0 + 1).next_multiple_of(5).max(15);
-        let rows: String = (1..=rows).map(|round| row(&[round.to_string()], 6)).collect();
         let problem = self.timeline.problem();
+        // The sheet states the tie rule, so its rows are for that and not only for the file's picks.
+        let by_rule =
+            Timeline::finished(&problem.map, Rules { picks: Vec::new(), ..problem.rules.clone() });
+        // The number of rows must not give the number of rounds away.
+        let count = (by_rule.rounds().max(self.timeline.rounds()).min(MAX_ROUNDS).0 + 1)
+            .next_multiple_of(5)
+            .max(15) as usize;
+        // A long search gives up the open list, so that its rounds can stand side by side.
+        let columns = if count <= ROWS_ON_A_PAGE { 6 } else { 5 };
+        let cells = |round: usize| match round {
+            1 if self.timeline.rounds() > Round(0) => self.answer_row(Round(1)),
+            _ => vec![round.to_string()],
+        };
+        let rows: Vec<String> = (1..=count).map(|round| row(&cells(round), columns)).collect();
+        let per_table = count.div_ceil(count.div_ceil(ROWS_ON_A_PAGE).min(3));
+        let tables: String = rows
+            .chunks(per_table)
+            .map(|rows| self.table(lang, columns, "", &rows.concat()))
+            .collect();
+
+        let (start, goal) = (problem.map.start(), problem.map.goal());
+        let task = lang.join(&[
+            lang.sheet_task(start, goal),
+            if columns == 6 { lang.sheet_open_column() } else { String::new() },
+        ]);
         let rules: String = lang
             .rules_in_words(problem)
             .iter()
             .map(|rule| format!("<li>{}</li>", escape(rule)))
             .collect();
-        let task = escape(&lang.sheet_task(problem.map.start(), problem.map.goal()));
-        let name = format!("<span class=\"name\">{}</span>", lang.sheet_name());
-        format!(
-            "{}<p>{task}</p><ul>{rules}</ul>{}{}<p class=\"result\">{}</p>",
-            self.header(lang, &name),
+        let blanks: String = lang
+            .sheet_blanks()
+            .iter()
+            .map(|blank| format!("<span class=\"blank\">{blank}</span>"))
+            .collect();
+        let body = format!(
+            "{}<ul>{rules}</ul><p class=\"task\">{}</p><div class=\"rounds\">{tables}</div><p class=\"result\">{}</p>",
             self.drawing(lang, None),
-            self.table(lang, None, &rows),
+            escape(&task),
             lang.sheet_result()
-        )
+        );
+        self.page(lang, &blanks, &body)
     }
 
     fn answers(&self, lang: Lang) -> String {
-        let rows: String =
+        let cells: Vec<Vec<String>> =
             self.timeline.rounds().so_far().map(|round| self.answer_row(round)).collect();
+        let rows: String = cells.iter().map(|cells| row(cells, 7)).collect();
         let path = self.timeline.ending().and_then(Ending::path);
         let path =
             path.map(|path| lang.path_is(&cell_list(path.cells.iter().copied(), usize::MAX)));
@@ -61,21 +90,23 @@ impl Sheet {
             lang.result(&self.timeline).into_iter().map(|sentence| sentence.text).collect();
         let ties = self.timeline.problem().algorithm.uses_f().then(|| lang.sheet_other_ties());
         let lines = [path, Some(lang.join(&result)), ties].into_iter().flatten();
-        format!(
-            "{}{}{}{}",
-            self.header(lang, &format!("<strong>{}</strong>", lang.sheet_key())),
+        let style = format!(" class=\"key\" style=\"font-size: {}pt\"", fitting_size(&cells));
+        let body = format!(
+            "{}{}{}",
             self.drawing(lang, Some(Moment::End)),
-            self.table(lang, Some(lang.column_ties()), &rows),
-            lines.map(|line| format!("<p>{}</p>", escape(&line))).collect::<String>()
-        )
+            lines.map(|line| format!("<p>{}</p>", escape(&line))).collect::<String>(),
+            self.table(lang, 7, &style, &rows),
+        );
+        self.page(lang, &format!("<strong>{}</strong>", lang.sheet_key()), &body)
     }
 
-    fn answer_row(&self, round: Round) -> String {
+    /// The round, its pick, F, G and H, the open list after it, and the other ties.
+    fn answer_row(&self, round: Round) -> Vec<String> {
         let (at_pick, after) = (
             self.timeline.view(Moment::In(round, Phase::Pick)),
             self.timeline.view(Moment::end_of(round)),
         );
-        let Some(Scored { pos, f, g, h, .. }) = at_pick.current() else { return String::new() };
+        let Some(Scored { pos, f, g, h, .. }) = at_pick.current() else { return Vec::new() };
         let uses_f = self.timeline.problem().algorithm.uses_f();
         let if_used = |text: String| if uses_f { text } else { String::new() };
         let open = after.open_list(usize::MAX).into_iter().filter_map(|pos| after.score(pos));
@@ -83,27 +114,25 @@ impl Sheet {
             open.map(|cell| format!("{}{}", cell.pos, if_used(format!(":{}", cell.f)))).collect();
         let ties: Vec<Pos> = at_pick.ties().into_iter().filter(|&tied| tied != pos).collect();
         let ties = cell_list(ties.into_iter(), usize::MAX);
-        row(
-            &[
-                round.to_string(),
-                pos.to_string(),
-                if_used(f.to_string()),
-                g.to_string(),
-                if_used(h.to_string()),
-                open.join(" "),
-                ties,
-            ],
-            7,
-        )
+        vec![
+            round.to_string(),
+            pos.to_string(),
+            if_used(f.to_string()),
+            g.to_string(),
+            if_used(h.to_string()),
+            open.join(" "),
+            ties,
+        ]
     }
 
-    fn header(&self, lang: Lang, right: &str) -> String {
+    /// The style sheet repeats the header on every page that the body runs on to.
+    fn page(&self, lang: Lang, right: &str, body: &str) -> String {
         let title = escape(&self.title.clone().unwrap_or_else(|| lang.sheet_title()));
         let rules = lang.rules_summary(&self.timeline.problem().rules);
         let about: Vec<String> =
             self.seed.iter().map(|seed| lang.sheet_seed(seed)).chain([rules]).collect();
         format!(
-            "<header><h1>{title}</h1>{right}</header><p class=\"about\">{}</p>",
+            "<header><div><hgroup><h1>{title}</h1><p>{}</p></hgroup>{right}</div></header><main>{body}</main>",
             escape(&about.join(" · "))
         )
     }
@@ -111,23 +140,62 @@ impl Sheet {
     fn drawing(&self, lang: Lang, moment: Option<Moment>) -> String {
         let drawing = Drawing::new(&self.timeline, lang, Ink::Black);
         let cells = moment.map(|moment| drawing.cells(&self.timeline.view(moment)));
-        // A cell of 60 units prints about 16 mm wide, which is room to write in.
-        let width = (drawing.size().0 * 27 / 100).min(180);
-        drawing.svg(&format!("style=\"width: {width}mm\""), &cells.unwrap_or_default())
+        // A cell of 60 units prints 14 mm wide, which is room to write in. A key needs less.
+        let width = (drawing.size().0 * if moment.is_some() { 19 } else { 23 } / 100).min(180);
+        let place = if width < 125 { "float: left; margin: 0 4mm 2mm 0" } else { "" };
+        drawing.svg(&format!("style=\"width: {width}mm; {place}\""), &cells.unwrap_or_default())
     }
 
-    fn table(&self, lang: Lang, ties: Option<String>, rows: &str) -> String {
+    fn table(&self, lang: Lang, columns: usize, attributes: &str, rows: &str) -> String {
         let open = if self.timeline.problem().algorithm.uses_f() {
             lang.column_open_with_f()
         } else {
             lang.column_open()
         };
-        let headings =
-            [lang.column_round(), lang.column_pick(), "F".into(), "G".into(), "H".into(), open];
+        let headings = [
+            lang.column_round(),
+            lang.column_pick(),
+            "F".into(),
+            "G".into(),
+            "H".into(),
+            open,
+            lang.column_ties(),
+        ];
         let headings: String =
-            headings.iter().chain(&ties).map(|heading| format!("<th>{heading}</th>")).collect();
-        format!("<table><thead><tr>{headings}</tr></thead><tbody>{rows}</tbody></table>")
+            headings.iter().take(columns).map(|heading| format!("<th>{heading}</th>")).collect();
+        format!(
+            "<table{attributes}><thead><tr>{headings}</tr></thead><tbody>{rows}</tbody></table>"
+        )
     }
+}
+
+/// The largest type, in points, in which a key's rows fit the page under its grid.
+fn fitting_size(rows: &[Vec<String>]) -> f64 {
+    // All in millimeters, as the style sheet has them.
+    const POINT: f64 = 0.353;
+    const LIST_WIDTHS: [f64; 2] = [92.0, 38.0];
+    const ROOM: f64 = 160.0;
+    let height = |size: f64| {
+        let lines = |(list, width): (&String, f64)| {
+            let entry = list.split(' ').map(str::len).max().unwrap_or(0) + 1;
+            // A list is mostly brackets and commas, and its characters average half the size.
+            let per_line = (width / (entry as f64 * 0.52 * size * POINT)).floor().max(1.0);
+            (list.split(' ').count() as f64 / per_line).ceil()
+        };
+        let row = |cells: &Vec<String>| {
+            cells.iter().skip(5).zip(LIST_WIDTHS).map(lines).fold(1.0, f64::max)
+                * 1.15
+                * size
+                * POINT
+                + 0.7
+        };
+        rows.iter().map(row).sum::<f64>()
+    };
+    // What does not fit even in small type runs on in type that can be read.
+    [9.0, 8.0, 7.0, 6.5, 6.0, 5.5, 5.0, 4.5]
+        .into_iter()
+        .find(|&size| height(size) <= ROOM)
+        .unwrap_or(8.0)
 }
 
 /// A table row, filled out with empty cells.

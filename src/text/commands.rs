@@ -6,6 +6,11 @@ use crate::mapfile::write::Loss;
 use crate::search::{Cost, Round, Rule};
 
 impl Lang {
+    /// What a student fills in at the top of a sheet.
+    pub fn sheet_blanks(self) -> &'static [&'static str] {
+        self.choose(&["Name", "Class"], &["姓名", "班级", "学号"])
+    }
+
     pub fn losses(self, losses: &[Loss]) -> String {
         let name = |loss: &Loss| match loss {
             Loss::Ends => say!(self, "the start and the goal", "起点和终点"),
@@ -53,7 +58,7 @@ messages! {
     column_cost() => "cost", "代价";
     column_rounds() => "rounds", "轮数";
     column_opened() => "opened", "到达的方格";
-    column_ties() => "also right (ties)", "并列（也对）";
+    column_ties() => "tied with it", "与它并列";
     no_path() => "no path", "没有路径";
     shortest() => "shortest", "最短";
     longer_by(extra: Cost) => "{extra} longer", "多 {extra}";
@@ -86,9 +91,9 @@ messages! {
 
     sheet_title() => "Trace the search by hand", "手工推演寻路过程";
     sheet_key() => "Answers", "答案";
-    sheet_name() => "Name", "姓名";
-    sheet_seed(seed: &str) => "Seed {seed}", "种子 {seed}";
-    sheet_task(start: Pos, goal: Pos) => "Search from the start {start} to the goal {goal}. In each cell that you reach, write F top left, G bottom left and H bottom right. Fill in one row a round; you may not need them all.", "从起点 {start} 搜索到终点 {goal}。在每个搜索到的方格里，左上角写 F，左下角写 G，右下角写 H。每轮填一行，表格不一定用完。";
+    sheet_seed(seed: &str) => "Seed {seed}", "题号 {seed}";
+    sheet_task(start: Pos, goal: Pos) => "Search from the start {start} to the goal {goal}. In each cell that you reach, write F top left, G bottom left and H bottom right, and draw an arrow to its parent: the cell that it is reached from. Fill in one row a round, as the first is; you may not need them all.", "从起点 {start} 搜索到终点 {goal}。在每个搜索到的方格里，左上角写 F，左下角写 G，右下角写 H，并画箭头指向它的父节点，即它是从哪个方格走来的。照第一行的样子每轮填一行，表格不一定用完。";
+    sheet_open_column() => "The open list is the cells reached but not yet picked, as it stands after the round.", "OpenList 一栏填这一轮结束时已到达、但还没被选出的方格。";
     sheet_result() => "Path and cost:", "路径和代价：";
-    sheet_other_ties() => "Another choice at a tie changes the rows after it; \"astar-lab check\" marks any of them.", "并列时选了别的方格，后面各行会不同；可用“astar-lab check”批改。";
+    sheet_other_ties() => "Another choice at a tie changes the rows after it. \"astar-lab check\" accepts any, unless it is given --strict-ties.", "并列时选了别的方格，后面各行会不同；“astar-lab check”都算对，除非加上 --strict-ties。";
 }

@@ -214,14 +214,13 @@ impl Lang {
             "A step into a cell marked ×N costs N times as much.",
             "进入标有 ×N 的方格，代价是 N 倍。"
         );
-        let any_tie =
-            say!(self, "Where several tie, any of them is right.", "如有并列，选哪个都对。");
+        let order = explain(!uses_f || problem.ties != Ties::Reading, Rule::Order);
         let lines = [
             [
                 say!(
                     self,
-                    "A cell is (x,y): column, then row, from 0.",
-                    "方格写作 (x,y)：先列后行，从 0 开始。"
+                    "A cell is (x,y): column, then row, from 0. Black cells are walls, and cannot be entered.",
+                    "方格写作 (x,y)：先列后行，从 0 开始。黑色方格是墙，不能进入。"
                 ),
                 explain(true, Rule::Moves),
                 explain(problem.has_diagonals(), Rule::Corners),
@@ -235,13 +234,13 @@ impl Lang {
             ],
             [
                 explain(true, Rule::Algorithm),
-                if uses_f { any_tie } else { explain(true, Rule::Order) },
+                explain(uses_f, Rule::Ties),
                 say!(
                     self,
                     "Close it, and add its new neighbors to the open list.",
                     "把它移入 CloseList，再把新的相邻方格加入 OpenList。"
                 ),
-                String::new(),
+                order,
             ],
             [
                 explain(uses_f, Rule::Update),

@@ -268,7 +268,7 @@ messages! {
 
     ask_round() => "Go to round:", "跳到第几轮：";
     ask_size() => "Size, as width x height:", "尺寸（宽 x 高）：";
-    ask_seed() => "Seed, or nothing for a new one:", "种子（留空则随机）：";
+    ask_seed() => "Seed, or nothing for a new one:", "编号（留空则随机）：";
     ask_open() => "File to open:", "要打开的文件：";
     legend_panel_title() => "What the symbols mean", "符号的含义";
     ask_legend(name: &str) => "{name} can be read in more than one way. Is this the map that it means?", "{name} 有不止一种读法。这是它要表示的地图吗？";
