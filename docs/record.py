@@ -71,7 +71,7 @@ def record(arguments, presses):
 
 # Each press, and for how many milliseconds its screen stays.
 SCRIPT = [("", 2000), (RIGHT, 900), (RIGHT, 900), (RIGHT, 2000), (RIGHT, 900), (RIGHT, 900),
-          (RIGHT, 2500), (RIGHT, 2000), *[(DOWN, 500)] * 7, (click(26, 14), 2500),
+          (RIGHT, 2500), (RIGHT, 2000), *[(DOWN, 500)] * 7, (click(29, 14), 2500),
           *[(DOWN, 500)] * 4, (END, 4000)]
 
 first, *rest = record(["--lang", "en"], [keys for keys, _ in SCRIPT])

@@ -256,3 +256,20 @@ fn the_page_names_its_buttons_keeps_its_step_and_explains_a_tapped_cell() {
         json!(["Round 1 · expand", why, "#step=4", "Next", names[0], false, names[1], true, true]);
     assert_eq!(on_a_phone(&chromium, &folder, "#step=3", script), expected);
 }
+
+#[test]
+fn a_second_page_carries_the_name_and_the_seed() {
+    let Some(chromium) = chromium() else { return };
+    let folder = Folder::new();
+    folder.write("map.txt", run(&["generate", "random", "--size", "12x12", "--seed", "3"]).out);
+    folder.run(&["worksheet", "map.txt", "-o", "a.html"]);
+    assert_eq!(printed_pages(&chromium, &folder, &folder.read("a.html"), "letter"), 2);
+    let read = Command::new("pdftotext")
+        .args(["-f", "2", "print.pdf", "-"])
+        .current_dir(folder.path())
+        .output();
+    let Ok(second) = read.map(|read| String::from_utf8(read.stdout).unwrap()) else {
+        return skip("pdftotext");
+    };
+    assert!(second.contains("Name") && second.contains("Seed 3"), "{second}");
+}

@@ -347,3 +347,30 @@ fn each_lesson_makes_its_point_under_every_tie_rule_and_several_orders() {
             .for_each(|(claim, holds)| assert!(holds, "{claim}, under {ties} and {order}"));
     }
 }
+
+#[test]
+fn a_g_can_fall_with_four_moves_as_the_plan_says() {
+    let exercise = Lesson(run(&["generate", "exercise", "--seed", "117"]).out);
+    assert!(
+        exercise.marked(6).contains(&json!([5, 2, 4, 4, 8]))
+            && exercise.marked(7).contains(&json!([5, 2, 2, 4, 6]))
+    );
+}
+
+#[test]
+fn the_plan_has_the_same_figures_in_both_languages() {
+    let figures = |name: &str| {
+        let plan = fs::read_to_string(Path::new(ROOT).join("docs").join(name)).unwrap();
+        let answers = plan.lines().filter_map(|row| row.strip_prefix('|')?.split('|').nth(4));
+        let digits = |answer: &str| {
+            answer
+                .split(|c: char| !c.is_ascii_digit())
+                .filter(|run| !run.is_empty())
+                .map(String::from)
+                .collect::<std::collections::BTreeSet<_>>()
+        };
+        answers.map(digits).collect::<Vec<_>>()
+    };
+    assert!(figures("class-plan.md").len() > 14);
+    assert_eq!(figures("class-plan.md"), figures("class-plan.zh-CN.md"));
+}

@@ -119,7 +119,7 @@ impl<'a> Drawing<'a> {
             .map(|&pos| format!("{},{}", corner(pos).0 + 30, corner(pos).1 + 30))
             .collect();
         format!(
-            "<polyline points=\"{}\" fill=\"none\" stroke=\"{SHORTER}\" stroke-opacity=\"0.6\" stroke-width=\"9\" stroke-linejoin=\"round\" stroke-linecap=\"round\"/>",
+            "<polyline points=\"{}\" fill=\"none\" stroke=\"{SHORTER}\" stroke-opacity=\"0.55\" stroke-width=\"5\" stroke-linejoin=\"round\" stroke-linecap=\"round\"/>",
             points.join(" ")
         )
     }

@@ -177,7 +177,7 @@ fn fitting_size(rows: &[Vec<String>]) -> f64 {
     const ROOM: f64 = 160.0;
     let height = |size: f64| {
         let lines = |(list, width): (&String, f64)| {
-            let entry = list.split(' ').map(str::len).max().unwrap_or(0) + 1;
+            let entry = (list.len() + 1).div_ceil(list.split(' ').count());
             // A list is mostly brackets and commas, and its characters average half the size.
             let per_line = (width / (entry as f64 * 0.52 * size * POINT)).floor().max(1.0);
             (list.split(' ').count() as f64 / per_line).ceil()
