@@ -29,8 +29,11 @@ use crate::grid::{Grid, Pos};
 use crate::search::{Round, Timeline};
 
 pub const MIN_SIZE: Size = Size::new(60, 18);
-/// The rules, or what the symbols mean.
-const PANEL_WIDTH: u16 = 29;
+/// As wide as the lists, so that the grid holds still when the rules take their place.
+const RULES_WIDTH: u16 = 22;
+const LEGEND_WIDTH: u16 = 29;
+/// Between the lists and the pseudocode.
+const GAP: u16 = 3;
 /// What the board keeps for itself before the columns beside it get any room.
 const BOARD_WIDTH: u16 = 58;
 
@@ -99,7 +102,7 @@ impl Layout {
         });
         let lists_width = columns.map_or(0, |columns| columns.width());
         let fits_three =
-            sides.len() < 2 && stage.width >= BOARD_WIDTH + lists_width + pseudocode::COLUMN;
+            sides.len() < 2 && stage.width >= BOARD_WIDTH + lists_width + GAP + pseudocode::COLUMN;
         let selection = match &app.dialog {
             Some(
                 Dialog::Rules(selection)
@@ -113,11 +116,15 @@ impl Layout {
         let shows_code = !sides.is_empty()
             && app.quiz().is_none()
             && code_by_default != app.showing.code_switched;
-        let panel =
-            (selection.is_some() || asks_legend).then(|| cut_right(&mut stage, PANEL_WIDTH));
+        let panel = (selection.is_some() || asks_legend)
+            .then(|| cut_right(&mut stage, if asks_legend { LEGEND_WIDTH } else { RULES_WIDTH }));
         let is_asking = app.dialog.is_some() || app.inspected().is_some();
         let code = match shows_code && panel.is_none() {
-            true if fits_three => Some(cut_right(&mut stage, pseudocode::COLUMN)),
+            true if fits_three => {
+                let code = cut_right(&mut stage, pseudocode::COLUMN);
+                cut_right(&mut stage, GAP);
+                Some(code)
+            }
             true if !is_asking => {
                 let code = story;
                 story = colors.union(progress);
@@ -137,8 +144,11 @@ impl Layout {
             let caption = (count > 1).then(|| {
                 cut_top(&mut place, if area.height >= 22 { big_digits::HEIGHT } else { 2 })
             });
+            let wants_numbers = count == 1 || app.camera.zoom.is_some();
             let is_alone = count == 1 && panel.is_none();
-            let columns = columns.filter(|_| is_alone || place.width >= BOARD_WIDTH + lists_width);
+            let columns = columns.filter(|_| {
+                is_alone || (wants_numbers && place.width >= BOARD_WIDTH + lists_width)
+            });
             let lists = columns
                 .map(|columns| ListAreas { area: cut_right(&mut place, lists_width), columns });
             Pane { caption, lists, board: Board::new(place, app.grid(), needs(app), &app.camera) }

@@ -80,7 +80,7 @@ pub fn draw_rules(canvas: &mut Canvas, app: &App, area: Rect, selection: Selecti
             Rule::Picks => lang.rounds(crate::search::Round(rules.picks.len() as u32)),
             _ => lang.rule_value(&rules, rule),
         };
-        format!("{} {value}", pad(&lang.rule_name(rule), 11))
+        format!("{} {value}", pad(&lang.rule_name(rule), 9))
     };
     draw_menu(canvas, area, &title, &Rule::ALL.iter().map(item).collect::<Vec<_>>(), selection.row);
 }

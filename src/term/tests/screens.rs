@@ -74,6 +74,7 @@ fn at_80x24_every_lesson_shows_all_its_numbers_notes_and_narration() {
         LESSONS.iter().flat_map(|lesson| [(lesson.name, Lang::En), (lesson.name, Lang::Zh)])
     {
         let mut class = in_mono(lesson, lang);
+        let area = class.area;
         let first_board = fit(&mut class.app, class.area).unwrap().panes[0].board;
         assert_eq!(
             first_board.scale.detail,
@@ -88,6 +89,9 @@ fn at_80x24_every_lesson_shows_all_its_numbers_notes_and_narration() {
             "{lesson}"
         );
         assert!(first_lessons.scale.ruled && first_lessons.scale.has_margin);
+        let under_rules = fit(&mut class.press("r").app, area).unwrap().panes[0].board;
+        assert!(lesson == "maze" || under_rules.area == first_board.area, "{lesson}");
+        class.press("Esc");
         loop {
             let (buffer, squeezed) = (class.buffer(), class.words().replace(' ', ""));
             let board = fit(&mut class.app, class.area).unwrap().panes[0].board;
