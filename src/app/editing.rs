@@ -71,7 +71,7 @@ impl App {
             Edit::PutMissing => self.put_missing(),
             Edit::ClearWalls => self.edit(|state| state.file.grid.clear_walls()),
             Edit::Undo | Edit::Redo => {
-                let rival = self.document.now.rival.clone();
+                let State { rival, file, .. } = self.document.now.clone();
                 match edit {
                     Edit::Undo if !self.document.undo() => {
                         self.say(Tone::Note, Lang::nothing_to_undo)
@@ -80,6 +80,10 @@ impl App {
                         self.say(Tone::Note, Lang::nothing_to_redo)
                     }
                     _ => self.after_edit(usize::from(rival != self.document.now.rival), false),
+                }
+                let now = &self.document.now;
+                if (&file.title, &file.notes) != (&now.file.title, &now.file.notes) {
+                    self.searches.restart_in_silence();
                 }
             }
         }

@@ -41,6 +41,13 @@ pub struct Showing {
     pub story_page: usize,
 }
 
+impl Showing {
+    /// Whether states are told by marks, because colors or half blocks cannot be had.
+    pub fn has_marks(&self) -> bool {
+        self.theme == Theme::Mono || self.ascii
+    }
+}
+
 /// How many cells the open and the closed list show, where they share this many rows with their
 /// three headings. The line between them moves only for a list that needs the other's room.
 pub fn list_rows(height: usize, view: &View) -> [usize; 2] {
@@ -60,7 +67,9 @@ impl App {
         match look {
             Look::Hide => showing.hidden ^= true,
             Look::Code => showing.code_switched ^= true,
-            Look::Better => showing.better_path ^= true,
+            Look::Better => {
+                showing.better_path = showing.overlay.take().is_some() || !showing.better_path
+            }
             Look::More => showing.story_page += 1,
             Look::Language => self.lang = self.lang.other(),
             Look::Fine => {

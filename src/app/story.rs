@@ -1,6 +1,7 @@
 //! What is said under the grid: a question, the status line, the narration and the lesson's note.
 
 use super::App;
+use super::camera::Detail;
 use super::dialog::Dialog;
 use super::files::Leave;
 use super::showing::Overlay;
@@ -155,7 +156,9 @@ impl App {
         match self.overlay() {
             Some(Overlay::Heuristic) => Some(self.lang.overlay_h()),
             Some(Overlay::ClosingOrder) => Some(self.lang.overlay_order()),
-            None => better.map(|_| self.lang.overlay_better()),
+            None => better
+                .filter(|_| self.camera.viewport.detail == Detail::Numbers)
+                .map(|_| self.lang.overlay_better()),
         }
     }
 }

@@ -24,7 +24,8 @@ impl Role {
         match self {
             Self::Open => '•',
             Self::Tied => '=',
-            Self::Added | Self::Improved => '+',
+            Self::Added => '+',
+            Self::Improved => '-',
             Self::Current | Self::Path => '*',
             Self::Closed => '✓',
         }

@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, board: &Board, size: u16) {
     cover(Paint::Asked, &mut scene.asked().iter().copied());
     cover(Paint::Cursor, &mut scene.app.shown_cursor().into_iter());
 
-    let as_glyphs = canvas.has_marks();
+    let as_glyphs = canvas.has_marks;
     for (index, at) in board.area.positions().enumerate() {
         let first = index / columns * 2 * columns + index % columns;
         let (upper, lower) = (blocks[first], blocks[first + columns]);

@@ -15,16 +15,12 @@ pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub theme: Theme,
     pub ascii: bool,
+    pub has_marks: bool,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, showing: &Showing) -> Self {
-        Self { buffer, theme: showing.theme, ascii: showing.ascii }
-    }
-
-    /// Whether states are told by marks, because colors or half blocks cannot be had.
-    pub fn has_marks(&self) -> bool {
-        self.theme == Theme::Mono || self.ascii
+        Self { buffer, theme: showing.theme, ascii: showing.ascii, has_marks: showing.has_marks() }
     }
 
     pub fn fill(&mut self, area: Rect, paint: Paint) {

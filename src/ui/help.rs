@@ -7,7 +7,6 @@ use super::palette::Paint;
 use crate::app::App;
 use crate::app::key::{Context, Key};
 use crate::app::keymap::{Binding, GROUPS};
-use crate::app::showing::Theme;
 use crate::grid::Endpoint;
 use crate::search::Role;
 use crate::text::{pad, wrap};
@@ -99,7 +98,7 @@ fn legend(app: &App) -> Vec<Line> {
         vec![(pad(&sample, 3), paint), (format!(" {meaning}"), Paint::Page)]
     };
     let swatch = |paint: Paint, meaning| {
-        let has_marks = app.showing.theme == Theme::Mono || app.showing.ascii;
+        let has_marks = app.showing.has_marks();
         item(format!(" {}", if has_marks { paint.glyph() } else { ' ' }), paint, meaning)
     };
     let roles = [

@@ -13,8 +13,11 @@ pub fn draw(canvas: &mut Canvas, scenes: &[Scene], detail: Detail, area: Rect) {
     let Some(lang) = scenes.first().map(|scene| scene.app.lang) else { return };
     let mut items: Vec<(Paint, String)> =
         scenes.iter().flat_map(|scene| items(scene, detail)).collect();
-    items.sort();
-    items.dedup();
+    // A shorter path comes first, and a path with its cost outranks one without.
+    items.sort_by_key(|(paint, name)| {
+        (*paint != Paint::Better, *paint, std::cmp::Reverse(name.len()))
+    });
+    items.dedup_by_key(|(paint, _)| *paint);
     let has_arrows = detail == Detail::Numbers
         && items.iter().any(|(paint, _)| *paint == Paint::Cell(Role::Closed));
     items.extend(has_arrows.then(|| (Paint::Muted, lang.to_parent())));
@@ -22,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, scenes: &[Scene], detail: Detail, area: Rect) {
     for (paint, name) in items {
         let (swatch, style) = match paint.style(canvas.theme) {
             _ if paint == Paint::Muted => ('↖', paint.style(canvas.theme)),
-            style if canvas.has_marks() => (paint.glyph(), style),
+            style if canvas.has_marks => (paint.glyph(), style),
             style => ('■', Paint::Page.style(canvas.theme).fg(style.bg.unwrap_or_default())),
         };
         if width(&name) + 3 <= rest.width {
@@ -61,7 +64,10 @@ fn items(scene: &Scene, detail: Detail) -> Vec<(Paint, String)> {
         (Role::Closed, true),
         (Role::Path, view.path().is_some()),
     ];
-    let shows_ground = detail > Detail::FOnly && view.problem().has_terrain;
+    // With marks, a cell of its own shows its cost as a digit.
+    let shows_ground = detail > Detail::FOnly
+        && !(is_fine && scene.app.showing.has_marks())
+        && view.problem().has_terrain;
     let others = [
         (Paint::Terrain, shows_ground, lang.rough_ground()),
         (Paint::ClosedTerrain, shows_ground, lang.closed_ground()),

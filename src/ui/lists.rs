@@ -164,7 +164,7 @@ fn draw_row(canvas: &mut Canvas, area: Rect, columns: Columns, look: Look, uses_
         role @ Role::Improved => (role.mark(), Paint::Say(Tone::Improved)),
     };
     let line = columns.line(
-        if canvas.has_marks() { mark } else { ' ' },
+        if canvas.has_marks { mark } else { ' ' },
         &pos.to_string(),
         [&f, &g.to_string(), &h],
         &parent,

@@ -9,6 +9,8 @@ use crate::grid::{Grid, Pos};
 #[derive(Clone, Copy, Debug)]
 pub struct Needs {
     pub numbers: u16,
+    /// The same without margins, in which a mark and an arrow could stand.
+    pub tight: u16,
     pub f_only: u16,
     /// Whether colors are wanted, and no numbers.
     pub is_plain: bool,
@@ -54,7 +56,8 @@ impl Scale {
             Detail::Glyph => (1, 1),
             Detail::Blocks(_) => return None,
         };
-        if across <= inner || room.height / grid.height() < rows {
+        let least = if detail == Detail::Numbers { needs.tight } else { inner };
+        if across <= least || room.height / grid.height() < rows {
             return None;
         }
         let ruled = down > rows && detail != Detail::Glyph;

@@ -22,6 +22,9 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect, sentences: Vec<Sentence>
         canvas.span_right(row(area, per_page), &hint, Paint::Muted);
         lines = lines.into_iter().skip(first).take(per_page).collect();
     }
+    if let (1, [first, _, ..]) = (rows, &mut lines[..]) {
+        first.last_mut().into_iter().for_each(|(text, _)| text.push('…'));
+    }
     for (row, line) in area.rows().zip(lines) {
         line.iter().fold(row, |rest, (text, tone)| canvas.span(rest, text, Paint::Say(*tone)));
     }

@@ -88,7 +88,7 @@ fn all_text_has_a_contrast_of_at_least_4_5() {
 }
 
 #[test]
-fn mono_has_no_color_and_five_marks_tell_the_states_apart() {
+fn mono_has_no_color_and_six_marks_tell_the_states_apart() {
     for style in paints().into_iter().map(|paint| paint.style(Theme::Mono)) {
         assert_eq!((style.fg, style.bg), (Some(Color::Reset), Some(Color::Reset)));
     }
@@ -98,7 +98,7 @@ fn mono_has_no_color_and_five_marks_tell_the_states_apart() {
     let roles = marks(&ROLES.map(Paint::Cell));
     let others =
         marks(&[Paint::Wall, Paint::Floor, Paint::Start, Paint::Goal, Paint::Better, Paint::Asked]);
-    assert_eq!((roles.len(), others.len(), roles.is_disjoint(&others)), (5, 6, true));
+    assert_eq!((roles.len(), others.len(), roles.is_disjoint(&others)), (6, 6, true));
 }
 
 #[test]

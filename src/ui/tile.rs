@@ -35,7 +35,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect, scale: Scale, tile: 
         }
         (_, Content::Value(value, remark)) => {
             pen.top_row(value, None);
-            pen.put(area.height - 1, pen.margin(), remark);
+            // A tile of one row has no second row, and so no remark.
+            pen.put((area.height - 1).max(1), pen.margin(), remark);
         }
     }
     if tile.is_asked {
@@ -96,7 +97,7 @@ impl Pen<'_, '_> {
     }
 
     fn mark(&self) -> Option<char> {
-        Some(self.tile.mark).filter(|&mark| mark != ' ' && self.canvas.has_marks())
+        Some(self.tile.mark).filter(|&mark| mark != ' ' && self.canvas.has_marks)
     }
 
     fn glyph(&mut self) {
@@ -158,7 +159,7 @@ impl Pen<'_, '_> {
             let label = self.label(full, true);
             self.put_bold(1, self.center(&label), &label);
         } else {
-            let label = self.label(room, true);
+            let label = self.label(room.saturating_sub(1), true);
             room -= width(&label);
             right.insert_str(0, &label);
         }
@@ -195,7 +196,7 @@ impl Pen<'_, '_> {
             let Some(Leg { cost, onward, .. }) = leg else { continue };
             fill(self.canvas, if is_shared { half } else { whole }, paint);
             self.style = paint.style(self.canvas.theme);
-            let mark = if self.canvas.has_marks() { paint.glyph() } else { ' ' };
+            let mark = if self.canvas.has_marks { paint.glyph() } else { ' ' };
             let text = format!("{mark}{cost} {}", onward.map_or(' ', Direction::arrow));
             self.put_bold(
                 line,

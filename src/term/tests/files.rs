@@ -276,6 +276,7 @@ fn a_teacher_writes_a_title_and_notes_and_brings_hidden_ones_back() {
         "title: Mine\ntitle.zh: 我的\nnote 3: Three.\nnote end: Over.\nstale-notes: yes\n"
     ));
     class.press("w b").shows("Mine*");
+    Class::open("wall").press("w Enter ! Enter Esc u").lacks("costs 8");
 
     let mut class = Class::open(folder.path("a.txt"));
     class

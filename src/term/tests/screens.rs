@@ -303,3 +303,27 @@ fn in_chinese_no_rule_has_an_english_value() {
         assert!(!said.replace("Dijkstra", "").contains(|c: char| c.is_ascii_lowercase()), "{said}");
     }
 }
+
+#[test]
+fn small_tiles_show_h_and_not_the_true_distance_and_keep_f_apart_from_terrain() {
+    in_mono("overestimate", Lang::En).sized(60, 18).press("End o").shows("60").lacks(">48");
+    for theme in [Theme::Dark, Theme::Mono] {
+        let mut class =
+            Class::of_text("rules: diagonal\n\nS99....\n999....\n999....\n.......\n......G");
+        class.app.showing.theme = theme;
+        let screen = class.press("Down").screen();
+        assert!(
+            screen.contains(" ×9")
+                && !screen
+                    .as_bytes()
+                    .windows(2)
+                    .any(|pair| pair[0].is_ascii_digit() && pair[1] == "×".as_bytes()[0]),
+            "{screen}"
+        );
+    }
+    Class::open("overestimate")
+        .press("End o b")
+        .shows("shortest: 58")
+        .press("v")
+        .shows("shortest: 58");
+}

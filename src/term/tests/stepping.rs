@@ -126,7 +126,7 @@ fn a_longer_path_offers_the_shorter() {
         .shows("b shortest path")
         .lacks("shortest: 10");
     class.app.showing.theme = crate::app::showing::Theme::Mono;
-    let buffer = class.press("b").shows("* found: 12 o shortest: 10").buffer();
+    let buffer = class.press("b").shows("o shortest: 10 * found: 12").buffer();
     let board = super::fit(&mut class.app, class.area).unwrap().panes[0].board;
     // Each path counts up by its own steps, and the grid has no other number.
     let mut costs = [Vec::new(), Vec::new()];
