@@ -2,6 +2,7 @@
 
 use super::action::Way;
 use crate::grid::{Grid, Pos};
+use crate::search::View;
 
 /// How much a cell shows, from the most to the least.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,10 +46,34 @@ pub struct Viewport {
     pub first: Pos,
     /// How many cells are on screen, across and down.
     pub cells: (u16, u16),
-    /// How many rows the two lists share.
-    pub list_height: usize,
+    pub list_room: ListRoom,
     /// How many lines of the help do not fit.
     pub help_overflow: usize,
+}
+
+/// The rows that the two lists have, their three headings included.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ListRoom {
+    pub height: usize,
+    /// The closed list's own, if it does not share the others.
+    pub closed: Option<usize>,
+}
+
+impl ListRoom {
+    /// How many cells each list shows. The line between them moves only for one that needs the room.
+    pub fn rows(self, view: &View) -> [usize; 2] {
+        if let Some(closed) = self.closed {
+            return [self.height.saturating_sub(2), closed.saturating_sub(1)];
+        }
+        let (rows, open, closed) =
+            (self.height.saturating_sub(3), view.open_cells().len(), view.closed_count());
+        let usual = rows.div_ceil(2);
+        // The open list is what a class picks from, so it comes first, unless it is endless anyway.
+        let least_closed = if open < 2 * rows { closed.min(1) } else { closed.min(rows / 3) };
+        let open_rows =
+            usual.min(rows.saturating_sub(closed)).max(open).min(rows.saturating_sub(least_closed));
+        [open_rows, rows - open_rows]
+    }
 }
 
 pub struct Camera {

@@ -48,19 +48,6 @@ impl Showing {
     }
 }
 
-/// How many cells the open and the closed list show, where they share this many rows with their
-/// three headings. The line between them moves only for a list that needs the other's room.
-pub fn list_rows(height: usize, view: &View) -> [usize; 2] {
-    let (rows, open, closed) =
-        (height.saturating_sub(3), view.open_cells().len(), view.closed_count());
-    let usual = rows.div_ceil(2);
-    // The open list is what a class picks from, so it comes first, unless it is endless anyway.
-    let least_closed = if open < 2 * rows { closed.min(1) } else { closed.min(rows / 3) };
-    let open_rows =
-        usual.min(rows.saturating_sub(closed)).max(open).min(rows.saturating_sub(least_closed));
-    [open_rows, rows - open_rows]
-}
-
 impl App {
     pub(super) fn look(&mut self, look: Look) {
         let showing = &mut self.showing;
@@ -128,7 +115,7 @@ impl App {
         let sizes = |view: View| {
             let count =
                 if list == List::Open { view.open_cells().len() } else { view.closed_count() };
-            (count, list_rows(self.camera.viewport.list_height, &view)[list as usize])
+            (count, self.camera.viewport.list_room.rows(&view)[list as usize])
         };
         let sides = self.searches.sides().iter().map(|timeline| sizes(self.view_of(timeline)));
         let (longest, rows) = sides.max().unwrap_or_default();

@@ -76,7 +76,7 @@ fn event_loop(app: &mut App, screen: &mut Screen, signals: &Signals) -> io::Resu
         acted |= app.keep_edits();
 
         let wait = if app.is_busy() {
-            BRIEFLY
+            Duration::ZERO
         } else {
             app.player.wait().map_or(IDLE, |wait| wait.min(IDLE))
         };

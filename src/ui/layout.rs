@@ -79,7 +79,7 @@ impl Layout {
         }
         let (is_versus, is_large) = (app.searches.sides().len() > 1, is_large(app.grid(), area));
         let story_rows = match area.height {
-            40.. if !is_versus && !is_large => 8,
+            40.. if !is_versus && !is_large && area.width < 150 => 8,
             ..30 if is_versus => 3,
             ..30 if is_large => 5,
             _ => 6,
@@ -119,7 +119,19 @@ impl Layout {
         let panel = (selection.is_some() || asks_legend)
             .then(|| cut_right(&mut stage, if asks_legend { LEGEND_WIDTH } else { RULES_WIDTH }));
         let is_asking = app.dialog.is_some() || app.inspected().is_some();
+        let mut apart = None;
         let code = match shows_code && panel.is_none() {
+            // The pseudocode goes under the open list, and the closed list has all of its own column.
+            true if fits_three && stage.height >= 2 * pseudocode::HEIGHT + 4 => {
+                let closed = cut_right(&mut stage, lists_width + 1);
+                let mut open = cut_right(&mut stage, pseudocode::COLUMN);
+                let code = cut_bottom(&mut open, pseudocode::HEIGHT);
+                apart = Some((
+                    Rect { width: lists_width, ..open },
+                    Rect { width: lists_width, ..closed },
+                ));
+                Some(code)
+            }
             true if fits_three => {
                 let code = cut_right(&mut stage, pseudocode::COLUMN);
                 cut_right(&mut stage, GAP);
@@ -147,10 +159,16 @@ impl Layout {
             let wants_numbers = count == 1 || app.camera.zoom.is_some();
             let is_alone = count == 1 && panel.is_none();
             let columns = columns.filter(|_| {
-                is_alone || (wants_numbers && place.width >= BOARD_WIDTH + lists_width)
+                is_alone
+                    || apart.is_some()
+                    || (wants_numbers && place.width >= BOARD_WIDTH + lists_width)
             });
-            let lists = columns
-                .map(|columns| ListAreas { area: cut_right(&mut place, lists_width), columns });
+            let lists = columns.map(|columns| match apart {
+                Some((area, closed)) => ListAreas { area, closed: Some(closed), columns },
+                None => {
+                    ListAreas { area: cut_right(&mut place, lists_width), closed: None, columns }
+                }
+            });
             Pane { caption, lists, board: Board::new(place, app.grid(), needs(app), &app.camera) }
         };
         Self {
@@ -180,7 +198,7 @@ impl Layout {
             fit: board.fit,
             first: board.first,
             cells: board.cells,
-            list_height: lists.as_ref().map_or(0, |lists| lists.area.height.into()),
+            list_room: lists.as_ref().map(ListAreas::room).unwrap_or_default(),
             help_overflow: if is_help { help::overflow(app, self.body) } else { 0 },
         }
     }
@@ -210,7 +228,9 @@ impl Layout {
             let list = pane
                 .lists
                 .as_ref()
-                .filter(|lists| lists.area.contains(at))
+                .filter(|lists| {
+                    lists.closed.iter().chain([&lists.area]).any(|area| area.contains(at))
+                })
                 .zip(app.searches.sides().get(index));
             let list = list
                 .and_then(|(lists, timeline)| lists.list_at(&app.view_of(timeline), at))

@@ -9,7 +9,7 @@ use super::palette::Paint;
 use super::scene::Scene;
 use crate::app::App;
 use crate::app::action::List;
-use crate::app::showing::list_rows;
+use crate::app::camera::ListRoom;
 use crate::grid::Pos;
 use crate::search::{Look, Moment, Role, Scored, View};
 use crate::text::{Tone, pad};
@@ -48,15 +48,27 @@ impl Columns {
 
 pub struct ListAreas {
     pub area: Rect,
+    /// The closed list's own area, if it does not share the other.
+    pub closed: Option<Rect>,
     pub columns: Columns,
 }
 
 const KEY_ROWS: u16 = 3;
 
 impl ListAreas {
+    pub fn room(&self) -> ListRoom {
+        ListRoom {
+            height: self.area.height.into(),
+            closed: self.closed.map(|closed| closed.height.into()),
+        }
+    }
+
     /// The open list's part and the closed list's, which follow their lengths.
     fn split(&self, view: &View) -> [Rect; 2] {
-        let [open_rows, _] = list_rows(self.area.height.into(), view);
+        if let Some(closed) = self.closed {
+            return [self.area, closed];
+        }
+        let [open_rows, _] = self.room().rows(view);
         let mut open = self.area;
         let closed = cut_bottom(&mut open, self.area.height.saturating_sub(open_rows as u16 + 2));
         [open, closed]
@@ -71,7 +83,7 @@ impl ListAreas {
 pub fn draw(canvas: &mut Canvas, scene: &Scene, view: &View, areas: &ListAreas) {
     let (app, lang) = (scene.app, scene.app.lang);
     let ([open_area, closed_area], [open_rows, closed_rows]) =
-        (areas.split(view), list_rows(areas.area.height.into(), view));
+        (areas.split(view), areas.room().rows(view));
     let uses_f = view.problem().algorithm.uses_f();
     let (open_count, closed_count) = (view.open_cells().len(), view.closed_count());
     if areas.columns.is_whole && closed_count + usize::from(KEY_ROWS) <= closed_rows {

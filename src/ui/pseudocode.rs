@@ -12,6 +12,9 @@ use crate::text::{Tone, pad};
 /// A line, with the count before it.
 pub const COLUMN: u16 = WIDTH + 3;
 
+/// All the lines, under their title.
+pub const HEIGHT: u16 = MOST_LINES as u16 + 1;
+
 /// It takes two columns where the area is too low for one.
 pub fn draw(canvas: &mut Canvas, app: &App, mut area: Rect, view: &View) {
     let lines = app.lang.pseudocode(view, app.showing.fine);

@@ -153,11 +153,21 @@ fn long_lists_scroll_and_say_how_much_is_hidden() {
     class.press("{ { { { {").shows("Closed list: 12 ↓9").shows("(1,2) 4 0 4");
     let mut class = Class::open("wall").sized(80, 18);
     class.press("End").shows("Open list: 9 ↓4").press("] ]").shows("Open list: 9 ↑4");
-    let screen = Class::open("diagonal").sized(160, 45).press("End").screen();
-    assert!(
-        screen.lines().all(|line| !line.contains("list: ") || !line.contains(['↑', '↓'])),
-        "{screen}"
-    );
+    for lesson in &crate::mapfile::lessons::LESSONS[..10] {
+        let mut class = Class::open(lesson.name).sized(160, 45);
+        for _ in 0..36 {
+            class.press("Down").shows("Pseudocode").lacks("hidden");
+            let words = class.words();
+            assert!(
+                words.split("list: ").skip(1).all(|rest| !rest
+                    .split(' ')
+                    .nth(1)
+                    .unwrap()
+                    .starts_with(['↑', '↓'])),
+                "{words}"
+            );
+        }
+    }
 }
 
 #[test]
