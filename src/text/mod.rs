@@ -25,6 +25,7 @@ macro_rules! messages {
 mod answers;
 mod arithmetic;
 mod commands;
+mod dialogs;
 mod errors;
 mod expansion;
 mod inspection;

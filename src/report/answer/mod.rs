@@ -4,11 +4,14 @@
 //! `numbers` are folded, and the `line` falls into clauses. The `trace` puts those together.
 
 mod cells;
+mod clause;
 mod heading;
 mod line;
 pub mod model;
 mod numbers;
+mod roles;
 mod settle;
+mod so_far;
 mod sums;
 mod table;
 mod tokens;

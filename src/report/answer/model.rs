@@ -108,3 +108,6 @@ pub enum Claim {
     Count(u32),
     NoPath,
 }
+
+/// A larger number on a line by itself is a student's or a page's.
+pub const LARGEST_FIGURE: f64 = 999.0;

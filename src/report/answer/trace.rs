@@ -1,14 +1,11 @@
 //! Putting the lines together: which cells are picks, and which round each list belongs to.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
-use super::line::{Clause, Line};
-use super::model::{Answer, Claim, Detail, List, Mention, Role, Says, Unclear};
-use super::tokens::Spelling;
-use crate::grid::{Map, Pos};
-
-/// A larger number on a line by itself is a student's or a page's.
-const LARGEST_FIGURE: f64 = 999.0;
+use super::clause::{Clause, Line};
+use super::model::{Answer, Claim, Detail, LARGEST_FIGURE, List, Mention, Role, Says, Unclear};
+use super::so_far::{PickLine, State, Trace, Waiting};
+use crate::grid::Map;
 
 pub fn assemble(lines: Vec<Line>, map: &Map) -> Result<Answer, Unclear> {
     let mut wordings = HashMap::new();
@@ -18,49 +15,6 @@ pub fn assemble(lines: Vec<Line>, map: &Map) -> Result<Answer, Unclear> {
         if line.clauses.is_empty() { trace.take_remark(line)? } else { trace.take_cells(line) }
     }
     Ok(trace.finish())
-}
-
-struct Trace<'a> {
-    map: &'a Map,
-    /// How many lines are worded in each way.
-    wordings: HashMap<u64, usize>,
-    state: State,
-    answer: Answer,
-}
-
-#[derive(Default)]
-struct State {
-    picked: HashSet<Pos>,
-    /// The number that each pick's round was given.
-    numbers: Vec<Option<u32>>,
-    /// A round that has been numbered, or a line that has begun, and has no pick yet.
-    waiting: Option<Waiting>,
-    /// The role that a line such as `Path:` gives to those below it.
-    section: Option<Role>,
-    /// The line of the last pick.
-    last: Option<PickLine>,
-    /// How many lines had a number or a word to mark their picks.
-    labeled_lines: usize,
-    /// Whether the last cells read were a list's.
-    is_in_list: bool,
-    /// A line after the last pick whose numbers have no role. It is unclear if a pick follows.
-    stray: Option<usize>,
-}
-
-struct Waiting {
-    number: Option<u32>,
-    /// The first of the lists that are in this round.
-    first_list: usize,
-    details: Vec<Detail>,
-}
-
-#[derive(Clone, Copy)]
-struct PickLine {
-    indent: u32,
-    wording: u64,
-    /// Whether a number or a word made it a pick.
-    is_labeled: bool,
-    is_from_closed: bool,
 }
 
 impl Trace<'_> {
@@ -187,95 +141,6 @@ impl Trace<'_> {
                 _ => self.add_list(role, clause, &line),
             }
         }
-    }
-
-    fn is_worded_alone(&self, line: &Line) -> bool {
-        self.wordings[&line.wording] == 1
-    }
-
-    /// A date or a class that happens to have two numbers side by side.
-    fn is_heading_with_numbers(&self, line: &Line) -> bool {
-        let [Clause { role: None, cells, spelling: Some(spelling), .. }] = &line.clauses[..] else {
-            return false;
-        };
-        let is_weak = match spelling {
-            Spelling::Bracketed(_) | Spelling::Labeled => false,
-            Spelling::Comma => line.is_wordy,
-            Spelling::Loose | Spelling::Guessed => true,
-        };
-        let is_off_map = cells.iter().all(|cell| !self.map.grid().contains(cell.pos));
-        let is_date = cells.iter().flat_map(|cell| &cell.details).any(
-            |detail| matches!(detail.says, Says::Bare(value) if value.sides[1] > LARGEST_FIGURE),
-        );
-        let is_too_soon =
-            self.answer.picks.is_empty() && cells.len() == 1 && cells[0].pos != self.map.start();
-        is_weak
-            && (is_date
-                || cells[0].pos.x.max(cells[0].pos.y) >= 1900 && is_off_map
-                || self.is_worded_alone(line) && (is_off_map || is_too_soon))
-    }
-
-    /// A clause's role, and whether that is a guess.
-    fn role_of(&self, clause: &Clause, line: &Line) -> (Role, bool) {
-        let (picks, start, goal) = (&self.answer.picks, self.map.start(), self.map.goal());
-        let is_odd = line.is_wordy && self.is_worded_alone(line);
-        let (Some(first), Some(last)) = (clause.cells.first(), clause.cells.last()) else {
-            return (clause.role.unwrap_or(Role::Open), is_odd);
-        };
-        let is_numbered =
-            self.state.waiting.as_ref().is_some_and(|waiting| waiting.number.is_some());
-        let is_whole_way = clause.cells.len() > 2
-            && [(start, goal), (goal, start)].contains(&(first.pos, last.pos));
-        let begins_again = picks.last().is_some_and(|pick| {
-            is_whole_way || (pick.pos == goal && first.pos == start && start != goal)
-        });
-        let repeats_picks = picks.len() > 2
-            && clause.cells.iter().map(|cell| cell.pos).eq(picks.iter().map(|pick| pick.pos));
-        let list = self.answer.lists.last().filter(|_| self.state.is_in_list);
-        let is_below =
-            self.state.last.is_some_and(|last| last.is_labeled && line.indent > last.indent);
-        let is_aside = self.state.last.is_some_and(|last| last.is_labeled)
-            && matches!(
-                clause.labels_after[..],
-                [Role::Walls | Role::Neighbors | Role::Open | Role::Closed, ..]
-            )
-            && (clause.labels_after[0] != Role::Closed || self.state.picked.contains(&first.pos));
-
-        match (clause.role, self.state.section, list) {
-            (None | Some(Role::Pick), ..) if repeats_picks => (Role::Closed, false),
-            (Some(Role::Start | Role::Goal), ..)
-                if is_numbered && !is_odd && (first.pos == goal) != picks.is_empty() =>
-            {
-                (Role::Pick, false)
-            }
-            (Some(Role::Start | Role::Goal), _, Some(list)) if list.line == line.number => {
-                (list.role, false)
-            }
-            (Some(Role::Pick), ..) if begins_again => (Role::Closed, true),
-            (Some(role), ..) => (role, is_odd && role != Role::Pick),
-            (_, _, Some(list)) if list.line == line.number => (list.role, false),
-            (_, Some(role), _)
-                if role != Role::Pick
-                    && (!is_numbered
-                        || matches!(role, Role::Path | Role::Closed)
-                        || clause.round.is_none()) =>
-            {
-                (role, !matches!(role, Role::Path | Role::Closed))
-            }
-            _ if begins_again => (Role::Path, !is_whole_way),
-            _ if is_numbered => (Role::Pick, false),
-            (_, _, Some(list)) if list.role == Role::Path && !self.is_complete(list) => {
-                (Role::Path, false)
-            }
-            (_, _, Some(list)) if is_below => (list.role, true),
-            _ if is_below || is_aside => (Role::Neighbors, true),
-            _ => (Role::Pick, is_odd || self.state.labeled_lines > 1),
-        }
-    }
-
-    fn is_complete(&self, path: &List) -> bool {
-        let ends = [self.map.start(), self.map.goal()];
-        path.cells.len() > 1 && path.cells.last().is_some_and(|last| ends.contains(&last.pos))
     }
 
     fn add_picks(&mut self, clause: Clause, line: &Line, is_from_closed: bool) {
