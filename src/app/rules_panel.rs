@@ -59,7 +59,7 @@ impl App {
         // A choice may be a short form of the value, as `right` is of the usual order.
         let is_present = |choice: &String| {
             let mut tried = rules.clone();
-            tried.set(rule, choice).is_ok() && tried.in_force(rule) == rules.in_force(rule)
+            tried.set(rule, choice).is_ok() && tried.agrees(&rules, rule)
         };
         let next =
             choices.iter().position(is_present).map_or(0, |index| way.cycle(index, choices.len()));
@@ -72,8 +72,7 @@ impl App {
         // As with --rules, a named set replaces every setting.
         let mut rules = if rule == Rule::Base { Rules::default() } else { old.clone() };
         rules.set(rule, value)?;
-        let breaks_ties_anew =
-            matches!(rule, Rule::Ties | Rule::Order) && rules.in_force(rule) != old.in_force(rule);
+        let breaks_ties_anew = matches!(rule, Rule::Ties | Rule::Order) && !rules.agrees(old, rule);
         if breaks_ties_anew {
             rules.picks.clear();
         }

@@ -38,43 +38,100 @@ named! {
     }
 }
 
-impl Rule {
+/// All that there is to know about one rule's text.
+struct Row {
     /// The values to choose from: all of them, or common ones where there are too many.
-    pub(crate) fn choices(self) -> Vec<String> {
-        fn names(values: &[impl Display]) -> Vec<String> {
-            values.iter().map(ToString::to_string).collect()
+    choices: fn() -> Vec<String>,
+    /// What a value may be, in English, where the choices do not say it.
+    possible: Option<&'static str>,
+    parse: fn(&mut Rules, &str) -> Option<()>,
+    is_set: fn(&Rules) -> bool,
+    in_force: fn(&Rules) -> String,
+    is_same: fn(&Rules, &Rules) -> bool,
+}
+
+/// The row of a rule whose field is an `Option`, and whose method of the same name is its value.
+macro_rules! row {
+    ($field:ident, $named:ty) => {
+        row!($field, |text| find(<$named>::ALL, text), <$named>::ALL, None)
+    };
+    ($field:ident, $parse:expr, $choices:expr, $possible:expr) => {
+        Row {
+            choices: || names($choices),
+            possible: $possible,
+            parse: |rules, text| $parse(text).map(|value| rules.$field = Some(value)),
+            is_set: |rules| rules.$field.is_some(),
+            in_force: |rules| rules.$field().to_string(),
+            is_same: |a, b| a.$field() == b.$field(),
         }
+    };
+}
+
+impl Rule {
+    fn row(self) -> Row {
         match self {
-            Self::Base => names(RuleSet::ALL),
-            Self::Algorithm => names(Algorithm::ALL),
-            Self::Moves => names(Moves::ALL),
-            Self::Corners => names(Corners::ALL),
-            Self::Costs => names(&["1", "10,14", "2,3", "exact"]),
-            Self::Heuristic => names(Heuristic::ALL),
-            Self::Weight => names(&["0", "0.5", "1", "1.5", "2", "5"]),
-            Self::Ties => names(Ties::ALL),
-            Self::Order => {
-                names(&["right", "up,right,down,left", "up,down,left,right", "left,right,up,down"])
-            }
-            Self::Stop => names(Stop::ALL),
-            Self::Update => names(Update::ALL),
-            Self::Picks => names(&[""]),
+            Self::Base => row!(base, RuleSet),
+            Self::Algorithm => row!(algorithm, Algorithm),
+            Self::Moves => row!(moves, Moves),
+            Self::Corners => row!(corners, Corners),
+            Self::Costs => row!(
+                costs,
+                parse_costs,
+                &["1", "10,14", "2,3", "exact"],
+                Some("exact, S or S,D (whole numbers, S from 1 to 10000, D from S to 2S)")
+            ),
+            Self::Heuristic => row!(heuristic, Heuristic),
+            Self::Weight => row!(
+                weight,
+                parse_weight,
+                &["0", "0.5", "1", "1.5", "2", "5"],
+                Some("a number from 0 to 100 with at most two decimals")
+            ),
+            Self::Ties => row!(ties, Ties),
+            Self::Order => Row {
+                choices: || {
+                    names(&[
+                        "right",
+                        "up,right,down,left",
+                        "up,down,left,right",
+                        "left,right,up,down",
+                    ])
+                },
+                possible: Some(
+                    "each at most once: right,down-right,down,down-left,left,up-left,up,up-right",
+                ),
+                parse: |rules, text| parse_order(text).map(|order| rules.order = order),
+                is_set: |rules| !rules.order.is_empty(),
+                in_force: |rules| order_text(&rules.order()),
+                is_same: |a, b| a.order() == b.order(),
+            },
+            Self::Stop => row!(stop, Stop),
+            Self::Update => row!(update, Update),
+            Self::Picks => Row {
+                choices: || names(&[""]),
+                possible: Some("cells, such as '1,2 2,2 2,3'"),
+                parse: |rules, text| Pos::parse_list(text).map(|picks| rules.picks = picks),
+                is_set: |rules| !rules.picks.is_empty(),
+                in_force: |rules| {
+                    rules
+                        .picks
+                        .iter()
+                        .map(|Pos { x, y }| format!("{x},{y}"))
+                        .collect::<Vec<_>>()
+                        .join(" ")
+                },
+                is_same: |a, b| a.picks == b.picks,
+            },
         }
+    }
+
+    pub(crate) fn choices(self) -> Vec<String> {
+        (self.row().choices)()
     }
 
     /// What a value may be, in English.
     pub(crate) fn possible(self) -> String {
-        match self {
-            Self::Costs => {
-                "exact, S or S,D (whole numbers, S from 1 to 10000, D from S to 2S)".into()
-            }
-            Self::Weight => "a number from 0 to 100 with at most two decimals".into(),
-            Self::Order => {
-                format!("each at most once: {}", Direction::ALL.map(Direction::name).join(","))
-            }
-            Self::Picks => "cells, such as '1,2 2,2 2,3'".into(),
-            _ => self.choices().join(", "),
-        }
+        self.row().possible.map_or_else(|| self.choices().join(", "), str::to_owned)
     }
 }
 
@@ -101,72 +158,31 @@ impl Rules {
     /// ```
     pub fn set(&mut self, rule: Rule, value: &str) -> Result<(), RuleError> {
         let text = value.chars().map(narrow).collect::<String>().trim().to_lowercase();
-        self.parse_into(rule, &text).ok_or_else(|| RuleError { rule, value: cut(value) })
-    }
-
-    fn parse_into(&mut self, rule: Rule, text: &str) -> Option<()> {
-        match rule {
-            Rule::Base => self.base = Some(find(RuleSet::ALL, text)?),
-            Rule::Algorithm => self.algorithm = Some(find(Algorithm::ALL, text)?),
-            Rule::Moves => self.moves = Some(find(Moves::ALL, text)?),
-            Rule::Corners => self.corners = Some(find(Corners::ALL, text)?),
-            Rule::Costs => self.costs = Some(parse_costs(text)?),
-            Rule::Heuristic => self.heuristic = Some(find(Heuristic::ALL, text)?),
-            Rule::Weight => self.weight = Some(parse_weight(text)?),
-            Rule::Ties => self.ties = Some(find(Ties::ALL, text)?),
-            Rule::Order => self.order = parse_order(text)?,
-            Rule::Stop => self.stop = Some(find(Stop::ALL, text)?),
-            Rule::Update => self.update = Some(find(Update::ALL, text)?),
-            Rule::Picks => self.picks = Pos::parse_list(text)?,
-        }
-        Some(())
+        (rule.row().parse)(self, &text).ok_or_else(|| RuleError { rule, value: cut(value) })
     }
 
     /// The text of one rule, if it is set. This is what a file saves.
     pub(crate) fn setting(&self, rule: Rule) -> Option<String> {
-        let is_set = match rule {
-            Rule::Base => self.base.is_some(),
-            Rule::Algorithm => self.algorithm.is_some(),
-            Rule::Moves => self.moves.is_some(),
-            Rule::Corners => self.corners.is_some(),
-            Rule::Costs => self.costs.is_some(),
-            Rule::Heuristic => self.heuristic.is_some(),
-            Rule::Weight => self.weight.is_some(),
-            Rule::Ties => self.ties.is_some(),
-            Rule::Order => return (!self.order.is_empty()).then(|| order_text(&self.order)),
-            Rule::Stop => self.stop.is_some(),
-            Rule::Update => self.update.is_some(),
-            Rule::Picks => !self.picks.is_empty(),
-        };
-        is_set.then(|| self.in_force(rule))
+        // A file keeps an order as it was given, without the directions that follow by default.
+        let text =
+            || if rule == Rule::Order { order_text(&self.order) } else { self.in_force(rule) };
+        (rule.row().is_set)(self).then(text)
     }
 
     /// The text of one rule as it applies, set or not.
     pub(crate) fn in_force(&self, rule: Rule) -> String {
-        match rule {
-            Rule::Base => self.base().to_string(),
-            Rule::Algorithm => self.algorithm().to_string(),
-            Rule::Moves => self.moves().to_string(),
-            Rule::Corners => self.corners().to_string(),
-            Rule::Costs => self.costs().to_string(),
-            Rule::Heuristic => self.heuristic().to_string(),
-            Rule::Weight => self.weight().to_string(),
-            Rule::Ties => self.ties().to_string(),
-            Rule::Order => order_text(&self.order()),
-            Rule::Stop => self.stop().to_string(),
-            Rule::Update => self.update().to_string(),
-            Rule::Picks => {
-                let picks: Vec<String> =
-                    self.picks.iter().map(|p| format!("{},{}", p.x, p.y)).collect();
-                picks.join(" ")
-            }
-        }
+        (rule.row().in_force)(self)
+    }
+
+    /// Whether one rule applies in the same way under both.
+    pub(crate) fn agrees(&self, other: &Self, rule: Rule) -> bool {
+        (rule.row().is_same)(self, other)
     }
 
     /// The rules in force here that differ from those in `other`, apart from the picks.
     pub(crate) fn differences(&self, other: &Self) -> Vec<Rule> {
         let compared = Rule::ALL.iter().filter(|rule| !matches!(rule, Rule::Base | Rule::Picks));
-        compared.copied().filter(|&rule| self.in_force(rule) != other.in_force(rule)).collect()
+        compared.copied().filter(|&rule| !self.agrees(other, rule)).collect()
     }
 
     /// The other rule whose value leaves this one with no effect, if one does.
@@ -190,9 +206,13 @@ impl Rules {
     /// The settings that change what the named set would do, apart from the picks.
     pub(crate) fn changes(&self) -> Vec<Rule> {
         let mut changes = self.differences(&Self::named(self.base()));
-        changes.retain(|&rule| self.setting(rule).is_some());
+        changes.retain(|&rule| (rule.row().is_set)(self));
         changes
     }
+}
+
+fn names(values: &[impl Display]) -> Vec<String> {
+    values.iter().map(ToString::to_string).collect()
 }
 
 fn find<T: Copy + Display>(values: &[T], text: &str) -> Option<T> {
