@@ -21,12 +21,13 @@ impl Rank {
     const TIE_BITS: u32 = 46;
 
     pub(super) fn new(problem: &Problem, pos: Pos, g: Ticks, age: Stamp) -> Self {
-        Self::with_h(problem, pos, g, problem.h(pos), age)
+        let h = problem.h(pos);
+        Self::of(problem, pos, problem.f(g, h), h, age)
     }
 
     #[inline(always)]
-    pub(super) fn with_h(problem: &Problem, pos: Pos, g: Ticks, h: Ticks, age: Stamp) -> Self {
-        let f = if problem.algorithm.uses_f() { problem.f(g, h) } else { 0 };
+    pub(super) fn of(problem: &Problem, pos: Pos, f: Ticks, h: Ticks, age: Stamp) -> Self {
+        let f = if problem.algorithm.uses_f() { f } else { 0 };
         let tie = match problem.ties {
             Ties::LowH => h,
             Ties::Oldest => 0,

@@ -166,7 +166,13 @@ impl Problem {
 
     #[inline]
     pub(super) fn f(&self, g: Ticks, h: Ticks) -> Ticks {
-        if self.algorithm == Algorithm::Greedy { h } else { g + h }
+        self.unless_greedy(g) + h
+    }
+
+    /// G as it counts toward F. Greedy search leaves it out.
+    #[inline]
+    pub(super) fn unless_greedy(&self, g: Ticks) -> Ticks {
+        if self.algorithm == Algorithm::Greedy { 0 } else { g }
     }
 
     pub(super) fn cost(&self, ticks: Ticks) -> Cost {

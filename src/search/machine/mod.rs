@@ -3,11 +3,11 @@
 mod phases;
 
 use super::cost::Ticks;
-use super::nodes::{List, Nodes, Stamp};
+use super::nodes::{List, Node, Nodes, Stamp};
 use super::open_list::{Entry, OpenList, Rank};
 use super::problem::Problem;
 use super::record::Record;
-use super::{Algorithm, Ending, Outcome, Path, Round, Rules, Scored, Step, Stop};
+use super::{Algorithm, Ending, Outcome, Path, Round, Rules, Scored, Step};
 use crate::grid::{Grid, Map, Pos};
 
 /// What the machine does next.
@@ -18,6 +18,16 @@ enum Next {
     Expand(Pos),
     Report,
     Nothing,
+}
+
+/// What a cell gets from the neighbor that it is reached from.
+#[derive(Clone, Copy)]
+struct Route {
+    /// The turn in the neighbor order by which its parent reaches it.
+    parent: usize,
+    g: Ticks,
+    h: Ticks,
+    f: Ticks,
 }
 
 /// A search that does one phase a call. It can be stopped, cloned and resumed at any point.
@@ -66,7 +76,7 @@ impl Search {
             next: Next::Pick,
             ending: None,
         };
-        search.begin();
+        search.next = search.begin();
         search
     }
 
@@ -93,17 +103,15 @@ impl Search {
         }
         self.problem.set_map(map);
         self.record.clear();
-        self.begin();
+        self.ending = None;
+        self.next = self.begin();
     }
 
-    fn begin(&mut self) {
-        let start = self.problem.map.start();
-        let h = self.problem.h(start);
+    /// Leaves the start alone in the open list.
+    fn open_only(&mut self, start: Pos, h: Ticks) {
         self.record.largest = [h, 0, h];
         self.nodes.open(start, 0, Stamp::START, 0);
         self.open.begin_with(Entry { rank: self.rank(start), pos: start });
-        self.ending = None;
-        self.next = self.after_expansion();
     }
 
     /// Does one phase, and says what it did. After [`Step::Finished`] it returns `None`.
@@ -152,35 +160,10 @@ impl Search {
     #[inline(always)]
     fn advance(&mut self, phase: Next) -> Next {
         match phase {
-            Next::Pick => match self.pick() {
-                Some(current) => Next::Close(current),
-                None => self.end(Ending::NoPath),
-            },
-            Next::Close(current) => {
-                self.close(current);
-                if self.problem.is_goal(current) {
-                    self.end(self.found())
-                } else {
-                    Next::Expand(current)
-                }
-            }
-            Next::Expand(current) => {
-                self.expand(current);
-                self.after_expansion()
-            }
+            Next::Pick => self.pick(),
+            Next::Close(current) => self.close(current),
+            Next::Expand(current) => self.expand(current),
             Next::Report | Next::Nothing => Next::Nothing,
-        }
-    }
-
-    #[inline(always)]
-    fn after_expansion(&mut self) -> Next {
-        let goal_is_open = || self.nodes.get(self.problem.map.goal()).list() == List::Open;
-        if self.problem.stop == Stop::Open && goal_is_open() {
-            self.end(self.found())
-        } else if self.rounds() == Self::MAX_ROUNDS {
-            self.end(Ending::GaveUp)
-        } else {
-            Next::Pick
         }
     }
 
@@ -190,7 +173,7 @@ impl Search {
     }
 
     /// Follows the parents back from the goal. After a reopening this can cost less than its G.
-    fn found(&self) -> Ending {
+    fn follow_parents(&self) -> Ending {
         let (mut pos, mut cost) = (self.problem.map.goal(), 0);
         let mut cells = vec![pos];
         while let Some(parent) = self.parent(pos) {
@@ -205,24 +188,35 @@ impl Search {
     /// The turns in the neighbor order that are worth a look: no wall or corner is in the way, and
     /// the neighbor's G is not already too low to beat. All eight are tested at once.
     #[inline(always)]
-    fn ways_out(&self, from: Pos) -> impl Iterator<Item = usize> + use<> {
+    fn free_edges_that_may_lower_g(&self, from: Pos) -> impl Iterator<Item = usize> + use<> {
         let (g, problem) = (self.nodes.get(from).g, &self.problem);
         let beatable = self.nodes.neighbors_above(from, g + problem.straight, g + problem.diagonal);
         problem.in_order(problem.passable(from) & beatable)
     }
 
-    /// Gives a cell a new G and parent, and its place in the open list.
+    /// Gives a cell its new route, and its place in the open list. An open cell keeps its age.
     #[inline(always)]
-    fn mark(&mut self, pos: Pos, g: Ticks, turn: usize, outcome: Outcome) {
-        let improved = outcome == Outcome::Improved;
-        let age = if improved { self.nodes.get(pos).age } else { Stamp::new(self.rounds(), turn) };
-        let h = self.problem.h(pos);
-        self.nodes.open(pos, g, age, turn);
-        self.record.add_mark(turn, outcome, [self.problem.f(g, h), g, h]);
+    fn put_in_open(&mut self, pos: Pos, known: Node, Route { parent, g, h, f }: Route) {
+        let (outcome, age) = match known.list() {
+            List::Open => (Outcome::Improved, known.age),
+            List::Neither => (Outcome::Added, Stamp::new(self.rounds(), parent)),
+            List::Closed => (Outcome::Reopened, Stamp::new(self.rounds(), parent)),
+        };
+        self.nodes.open(pos, g, age, parent);
+        self.record.add_mark(parent, outcome, [f, g, h]);
         // Under greedy, G has no say in the order, so an improved cell's entry still holds.
-        if !(improved && self.problem.algorithm == Algorithm::Greedy) {
-            self.open.push(Entry { rank: Rank::with_h(&self.problem, pos, g, h, age), pos });
+        if !(outcome == Outcome::Improved && self.problem.algorithm == Algorithm::Greedy) {
+            self.open.push(Entry { rank: Rank::of(&self.problem, pos, f, h, age), pos });
         }
+    }
+
+    /// Takes the next pick, and notes it in the record. The teacher may choose among its ties.
+    #[inline(always)]
+    fn lowest_f_in_open(&mut self) -> Option<Pos> {
+        let lowest = self.open.first(&self.nodes)?;
+        let current = self.teachers_pick(lowest).unwrap_or(lowest);
+        self.record.add_pick(current, self.nodes.get(current));
+        Some(current)
     }
 
     /// This round's entry in `picks`, for as long as each has been among the ties.
