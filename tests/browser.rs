@@ -103,8 +103,19 @@ fn the_pages_lists_equal_the_trace_forward_and_back() {
     let (folder, flags) = (
         Folder::new(),
         [
-            "diagonal", "--moves", "8", "--weight", "2", "--update", "reopen", "--start", "0,0",
-            "--goal", "5,2",
+            "diagonal",
+            "--moves",
+            "8",
+            "--weight",
+            "2",
+            "--update",
+            "reopen",
+            "--start",
+            "0,0",
+            "--goal",
+            "5,2",
+            "--picks",
+            "0,0 1,1 2,2 3,2 3,1",
         ],
     );
     assert!(run(&[&["trace", "--json"], &flags[..]].concat()).out.contains("reopened"));

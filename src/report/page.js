@@ -62,12 +62,12 @@ function draw(step) {
     if (entry.stale) entry.node.innerHTML = cell ? cell.svg : "";
     entry.stale = false;
     if (!cell) continue;
-    const tied = cell.open && cell.f === step.tie && cell.id !== step.next;
+    const tied = cell.open && cell.f === step.tie && cell.id !== step.about;
     entry.node.classList.toggle("tied", tied);
     lists[cell.open ? "open" : "closed"].push(tied ? { ...cell, role: "Tied" } : cell);
   }
   for (const [name, list] of Object.entries(lists)) {
-    list.sort((a, b) => (b.id === step.next) - (a.id === step.next) || (a.order < b.order ? -1 : 1));
+    list.sort((a, b) => (a.order < b.order ? -1 : 1));
     drawList(name, list);
   }
   byId("say").replaceChildren(...step.say.map(([tone, text]) => element("p", [text], tone)));

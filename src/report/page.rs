@@ -29,7 +29,7 @@ pub fn html(export: &Export, first: Moment) -> String {
             if look.role == Role::Tied { Look { role: Role::Open, ..look } } else { look }
         });
         let changed = looks.filter(|&look| {
-            let state = (look, view.is_closed(look.cell.pos));
+            let state = (look, view.is_closed(look.cell.pos), view.chosen() == Some(look.cell.pos));
             shown.insert(look.cell.pos, state) != Some(state)
         });
         let cells: Value = changed.map(|look| cell_json(&drawing, lang, &view, look)).collect();
@@ -108,7 +108,13 @@ fn touched(view: &View) -> Vec<Pos> {
     let neighbors =
         view.neighbors().into_iter().filter(|next| next.outcome.marks()).map(|next| next.pos);
     let path = view.path().into_iter().flat_map(|path| path.cells.iter().copied());
-    view.current().map(|current| current.pos).into_iter().chain(neighbors).chain(path).collect()
+    view.current()
+        .map(|current| current.pos)
+        .into_iter()
+        .chain(neighbors)
+        .chain(path)
+        .chain(view.chosen())
+        .collect()
 }
 
 fn step_json(export: &Export, view: &View, cells: Value) -> Value {
@@ -121,7 +127,6 @@ fn step_json(export: &Export, view: &View, cells: Value) -> Value {
         "endsRound": view.timeline.after(view.moment, false).phase().is_none_or(|next| next == Phase::Pick),
         "say": sentences.map(|sentence| json!([format!("{:?}", sentence.tone), sentence.text])).collect::<Value>(),
         "about": view.current().map_or(if view.path().is_some() { map.goal() } else { map.start() }, |cell| cell.pos).to_string(),
-        "next": view.open_list(1).first().map(Pos::to_string),
         "tie": view.current().filter(|_| is_tie).map(|current| current.f.to_f64()),
         "cells": cells,
     })
@@ -132,8 +137,7 @@ fn cell_json(drawing: &Drawing, lang: Lang, view: &View, look: Look) -> Value {
     let [f_text, h_text] = [f, h].map(|cost| {
         if view.problem().algorithm.uses_f() { cost.to_string() } else { String::new() }
     });
-    let rank =
-        view.open_cells().iter().find(|&&(_, open)| open == pos).map(|(rank, _)| rank.sort_key());
+    let rank = view.ranked().find(|&(_, open)| open == pos).map(|(rank, _)| rank.sort_key());
     json!({
         "id": pos.to_string(),
         "svg": drawing.cell(look).replace('"', "'"),

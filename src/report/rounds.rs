@@ -48,13 +48,9 @@ impl<'a> Rounds<'a> {
         rounds
     }
 
-    /// The head of the open list after the latest round. The next pick leads its ties.
+    /// The head of the open list after the latest round.
     pub fn open(&self) -> Excerpt<Scored> {
-        let next = self.open.values().next().map(|lowest| self.search.next_pick(lowest.pos));
-        let leader = next.and_then(|next| self.open.get(self.ranks.get(&next)?));
-        let others = self.open.values().filter(|cell| Some(cell.pos) != next);
-        let cells: Vec<Scored> =
-            leader.into_iter().chain(others).take(self.excerpt).copied().collect();
+        let cells: Vec<Scored> = self.open.values().take(self.excerpt).copied().collect();
         Excerpt { left_out: self.open.len() - cells.len(), cells }
     }
 
@@ -67,8 +63,11 @@ impl<'a> Rounds<'a> {
     }
 
     fn add(&mut self, cell: Scored) {
+        self.put(cell, self.search.rank(cell.pos));
+    }
+
+    fn put(&mut self, cell: Scored, rank: Rank) {
         self.remove(cell.pos);
-        let rank = self.search.rank(cell.pos);
         self.ranks.insert(cell.pos, rank);
         self.open.insert(rank, cell);
         *self.open_with_f.entry(cell.f).or_default() += 1;
@@ -111,6 +110,10 @@ impl Iterator for Rounds<'_> {
                 self.closed -= 1;
                 self.last_closed.retain(|&pos| pos != neighbor.pos);
             }
+        }
+        let chosen = self.open.values().next().and_then(|lowest| self.search.chosen(lowest.pos));
+        if let Some(rank) = chosen.and_then(|pos| self.ranks.get(&pos).copied()) {
+            self.put(self.open[&rank], rank.chosen());
         }
         Some(Row { round: self.search.rounds(), pick, ties, neighbors })
     }

@@ -45,6 +45,11 @@ impl Rank {
         Stamp(self.0 as u32 & ((1 << Stamp::BITS) - 1))
     }
 
+    /// Ahead of all that tie with it, where a cell that the teacher has chosen stands.
+    pub fn chosen(self) -> Self {
+        Self(u128::from(self.f()) << (Self::TIE_BITS + Stamp::BITS))
+    }
+
     /// Text that sorts as the rank does.
     pub fn sort_key(self) -> String {
         format!("{:032x}", self.0)

@@ -173,13 +173,24 @@ impl<'a> View<'a> {
         })
     }
 
-    /// The first `count` open cells in pick order. The teacher's pick leads its ties.
-    pub fn open_list(&self, count: usize) -> Vec<Pos> {
+    /// The open cell that the next round takes against the tie rule, if it does.
+    pub fn chosen(&self) -> Option<Pos> {
         let next = self.closed.next();
-        let leader = (next <= self.timeline.rounds()).then(|| self.timeline.pick(next));
-        let leader = leader.filter(|_| self.timeline.overruled().binary_search(&next).is_ok());
-        let key = |&(rank, pos): &(Rank, Pos)| (rank.f(), Some(pos) != leader, rank);
-        let mut cells = self.open_cells().to_vec();
+        self.timeline.overruled().binary_search(&next).ok().map(|_| self.timeline.pick(next))
+    }
+
+    /// The open cells, each with its place in the pick order.
+    pub fn ranked(&self) -> impl Iterator<Item = (Rank, Pos)> {
+        let chosen = self.chosen();
+        self.open_cells()
+            .iter()
+            .map(move |&(rank, pos)| (if Some(pos) == chosen { rank.chosen() } else { rank }, pos))
+    }
+
+    /// The first `count` open cells in pick order.
+    pub fn open_list(&self, count: usize) -> Vec<Pos> {
+        let key = |&(rank, _): &(Rank, Pos)| rank;
+        let mut cells: Vec<_> = self.ranked().collect();
         if count < cells.len() {
             cells.select_nth_unstable_by_key(count, key);
             cells.truncate(count);

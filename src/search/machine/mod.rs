@@ -243,11 +243,11 @@ impl Search {
             && self.score(pos).f == self.score(lowest).f
     }
 
-    /// The cell that the next round picks, given the one that the tie rule would.
-    pub(crate) fn next_pick(&self, lowest: Pos) -> Pos {
+    /// The cell that the teacher has chosen for the next round, given the one that the tie rule would take.
+    pub(crate) fn chosen(&self, lowest: Pos) -> Option<Pos> {
         let wanted = self.problem.rules.picks.get(self.rounds().0 as usize).copied();
         let goes_on = self.ending.is_none() && self.record.refused.is_none();
-        wanted.filter(|&wanted| goes_on && self.is_tied(wanted, lowest)).unwrap_or(lowest)
+        wanted.filter(|&wanted| goes_on && self.is_tied(wanted, lowest))
     }
 
     /// The number of picks so far.
