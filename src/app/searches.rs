@@ -17,6 +17,8 @@ pub struct Searches {
     distances: Vec<Distances>,
     /// How far the main search is the one that the notes are about.
     pub agreement: Agreement,
+    /// The rounds in a slice, where a test wants to catch a small search halfway.
+    pub slice: Option<u32>,
     is_stale: bool,
     /// The side whose change is to be reported once the searches are made anew.
     edited: Option<usize>,
@@ -60,7 +62,7 @@ impl Searches {
 
     /// Lets go of everything, for another map.
     pub fn clear(&mut self) {
-        discard(Some(std::mem::take(self)));
+        discard(Some(std::mem::replace(self, Self { slice: self.slice, ..Self::default() })));
         self.restart();
     }
 
@@ -81,20 +83,21 @@ impl Searches {
         needs_distances: bool,
         dragging: bool,
     ) -> Option<Bilingual> {
+        let slice = self.slice.unwrap_or(SLICE);
         if std::mem::take(&mut self.is_stale) {
             self.rebuild(state);
         }
-        self.sides.iter_mut().for_each(|timeline| timeline.work(SLICE));
-        self.sides.first().inspect(|main| self.agreement.work(main, SLICE));
+        self.sides.iter_mut().for_each(|timeline| timeline.work(slice));
+        self.sides.first().inspect(|main| self.agreement.work(main, slice));
         if needs_distances {
             let lacking = &self.sides[self.distances.len()..];
             self.distances
                 .extend(lacking.iter().map(|timeline| Distances::new(timeline.problem())));
-            self.distances.iter_mut().for_each(|distances| distances.work(SLICE));
+            self.distances.iter_mut().for_each(|distances| distances.work(slice));
         }
         let change = self.change.as_mut()?;
         let report =
-            if change.is_reported { None } else { change.compare(&self.sides[change.side]) };
+            if change.is_reported { None } else { change.compare(&self.sides[change.side], slice) };
         if change.is_reported && !dragging {
             discard(self.change.take());
         }
@@ -125,9 +128,9 @@ impl Searches {
 }
 
 impl Change {
-    fn compare(&mut self, after: &Timeline) -> Option<Bilingual> {
+    fn compare(&mut self, after: &Timeline, slice: u32) -> Option<Bilingual> {
         let shared = self.before.rounds().min(after.rounds());
-        for _ in 0..SLICE {
+        for _ in 0..slice {
             if self.same < shared && self.before.same_round(after, self.same.next()) {
                 self.same = self.same.next();
                 continue;

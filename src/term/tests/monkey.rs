@@ -7,9 +7,11 @@ use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Rect;
 
 use super::{Class, LEFT, key_events};
+use crate::app::camera::Detail;
 use crate::app::key::Context;
 use crate::grid::generate::Dice;
 use crate::mapfile::lessons::LESSONS;
+use crate::search::Moment;
 use crate::search::tests::assert_shows_a_fresh_search;
 
 const KEYS: &str = "Right Right Right Right Down Down Down Left Up Home End PageDown PageUp Tab Tab Tab Enter Enter Esc Esc Esc \
@@ -68,10 +70,50 @@ fn tame(class: &mut Class) {
     }
 }
 
+/// Holds the digits in each tile on screen against its side's view, and returns how many it read.
+fn assert_tiles_are_true(class: &mut Class) -> usize {
+    let (buffer, layout) = (class.buffer(), super::fit(&mut class.app, class.area));
+    let app = &class.app;
+    let is_covered = matches!(app.context(), Context::Help | Context::Picker | Context::Notes);
+    let shows_other_numbers = app.overlay().is_some()
+        || app.showing.better_path
+        || (app.is_veiled() && app.moment() == Moment::Start);
+    let panes = layout
+        .filter(|_| !is_covered && !shows_other_numbers)
+        .map_or(Vec::new(), |layout| layout.panes);
+    let mut count = 0;
+    for (pane, timeline) in panes
+        .iter()
+        .zip(app.searches.sides())
+        .filter(|(pane, _)| pane.board.scale.detail == Detail::Numbers)
+    {
+        let (view, uses_f) = (app.view_of(timeline), timeline.problem().algorithm.uses_f());
+        for pos in pane.board.positions() {
+            let area = pane.board.rect(pos).unwrap();
+            let text: String = area
+                .rows()
+                .flat_map(|row| row.positions().map(|at| buffer[at].symbol()).chain([" "]))
+                .collect();
+            // Terrain's cost follows a times sign.
+            let words = text.split(|c: char| !c.is_ascii_digit() && !".×".contains(c));
+            let shown: Vec<&str> =
+                words.filter(|word| word.starts_with(|c: char| c.is_ascii_digit())).collect();
+            let figures = view
+                .score(pos)
+                .map(|cell| if uses_f { vec![cell.f, cell.g, cell.h] } else { vec![cell.g] });
+            let expected: Vec<String> = figures.iter().flatten().map(ToString::to_string).collect();
+            assert_eq!(shown, expected, "{pos} at {:?} in {:?}: {text:?}", view.moment, class.area);
+            count += usize::from(figures.is_some());
+        }
+    }
+    count
+}
+
 #[test]
 fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
     let (mut dice, keys, mut contexts) =
         (Dice::new(1), KEYS.split_whitespace().collect::<Vec<_>>(), HashSet::new());
+    let (mut unfinished, mut tiles) = (0, 0);
     for visit in 0..200 {
         let mut class = match visit % 14 {
             13 => Class::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/doubtful.txt")),
@@ -81,6 +123,7 @@ fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
             }
             lesson => Class::open(LESSONS[lesson].name),
         };
+        class.app.searches.slice = Some(2);
         for _ in 0..500 {
             // Events come in bursts, with no work or drawing between them.
             tame(&mut class);
@@ -91,8 +134,14 @@ fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
                 continue;
             }
             class.app.tick(Duration::from_millis(250));
-            class.settle();
-            class.buffer();
+            if dice.below(2) == 0 {
+                class.settle()
+            } else {
+                class.app.work()
+            }
+            unfinished +=
+                usize::from(class.app.main().is_some_and(|timeline| timeline.ending().is_none()));
+            tiles += assert_tiles_are_true(&mut class);
             let state = &class.app.document.now;
             let rules = std::iter::once(state.rules())
                 .chain(state.rival.clone())
@@ -107,6 +156,7 @@ fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
             }
         }
     }
+    assert!(unfinished > 500 && tiles > 10_000, "{unfinished} unfinished searches, {tiles} tiles");
     // Deleting and overwriting need files that exist, and are the two contexts left out.
     assert_eq!(contexts.len(), Context::Delete as usize, "{contexts:?}");
 }
