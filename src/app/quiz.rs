@@ -29,10 +29,6 @@ impl Quiz {
     }
 }
 
-fn figures(problem: &Problem) -> &'static [Figure] {
-    if problem.algorithm.uses_f() { &[Figure::F, Figure::G, Figure::H] } else { &[Figure::G] }
-}
-
 impl App {
     /// Begins at the present round's pick, or at the next one if this round is done.
     pub(super) fn begin_quiz(&mut self) {
@@ -102,7 +98,7 @@ impl App {
                     &lang.direction(neighbor.direction),
                 )),
                 Tone::Plain.says(lang.ask_figures()),
-                Tone::Added.says(quiz.fields.describe(figures(problem))),
+                Tone::Added.says(quiz.fields.describe(problem.figures().list())),
             ],
         }
     }
@@ -114,7 +110,7 @@ impl App {
     }
 
     pub(super) fn answer(&mut self, answer: Answer) {
-        let count = self.main().map_or(1, |timeline| figures(timeline.problem()).len());
+        let count = self.main().map_or(1, |timeline| timeline.problem().figures().list().len());
         let mut numbers = None;
         if answer == Answer::Submit {
             self.with_quiz(|quiz| numbers = quiz.fields.numbers(count));
@@ -169,7 +165,9 @@ impl App {
                 }),
             ));
         };
-        let (&figure, &given) = figures(problem)
+        let (&figure, &given) = problem
+            .figures()
+            .list()
             .iter()
             .zip(numbers)
             .filter(|(figure, given)| !figure.of(cell).agrees_with(**given))

@@ -5,7 +5,7 @@
 use std::fmt::Write;
 
 use crate::grid::{Cell, Endpoint, Pos};
-use crate::search::{Look, Path, Problem, Role, Timeline, View};
+use crate::search::{Figure, Look, Path, Problem, Role, Timeline, View};
 use crate::text::Lang;
 
 /// Slide programs do not all fall back to a font with Chinese in it, so each system's is named.
@@ -83,7 +83,7 @@ impl<'a> Drawing<'a> {
             "<g transform=\"translate({x} {y})\"><rect width=\"60\" height=\"60\" fill=\"{fill}\"/>"
         );
         svg += &format!("<text x=\"4\" y=\"56\">{}</text>", look.cell.g);
-        if self.problem.algorithm.uses_f() {
+        if self.problem.figures().has(Figure::F) {
             svg += &format!("<text x=\"4\" y=\"17\" font-weight=\"bold\">{}</text>", look.cell.f);
             svg += &format!("<text x=\"56\" y=\"56\" text-anchor=\"end\">{}</text>", look.cell.h);
         }

@@ -133,17 +133,15 @@ fn step_json(export: &Export, view: &View, cells: Value) -> Value {
 }
 
 fn cell_json(drawing: &Drawing, lang: Lang, view: &View, look: Look) -> Value {
-    let Scored { pos, f, g, h, parent } = look.cell;
-    let [f_text, h_text] = [f, h].map(|cost| {
-        if view.problem().algorithm.uses_f() { cost.to_string() } else { String::new() }
-    });
+    let Scored { pos, f, parent, .. } = look.cell;
+    let [f_text, g_text, h_text] = view.problem().figures().texts(look.cell);
     let rank = view.ranked().find(|&(_, open)| open == pos).map(|(rank, _)| rank.sort_key());
     json!({
         "id": pos.to_string(),
         "svg": drawing.cell(look).replace('"', "'"),
         "role": format!("{:?}", look.role),
         "why": lang.origin(view, look.cell),
-        "row": [pos.to_string(), f_text, g.to_string(), h_text, parent.map(|pos| pos.to_string()).unwrap_or_default()],
+        "row": [pos.to_string(), f_text, g_text, h_text, parent.map(|pos| pos.to_string()).unwrap_or_default()],
         "f": f.to_f64(),
         "open": rank.is_some(),
         "order": rank.map_or_else(|| json!(view.closed_in(pos).map(|round| round.0)), Value::from),

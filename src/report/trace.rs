@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::rounds::{Rounds, Row};
 use super::{cost_json, csv_line, path_json};
 use crate::grid::Pos;
-use crate::search::{Ending, Neighbor, Scored, Search};
+use crate::search::{Ending, Figure, Figures, Neighbor, Scored, Search};
 use crate::text::{Lang, cell_list, pad};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -40,12 +40,10 @@ pub fn write(
 }
 
 /// The entries of the open and the closed list after the latest round.
-pub(super) fn lists(rounds: &Rounds, uses_f: bool, lang: Lang) -> [Vec<String>; 2] {
+pub(super) fn lists(rounds: &Rounds, figures: Figures, lang: Lang) -> [Vec<String>; 2] {
     let (open, closed) = (rounds.open(), rounds.closed());
     let more = |left_out| (left_out > 0).then(|| format!("({})", lang.more(left_out)));
-    let entry = |cell: &Scored| {
-        if uses_f { format!("{}:{}", cell.pos, cell.f) } else { cell.pos.to_string() }
-    };
+    let entry = |&cell: &Scored| figures.entry(cell);
     [
         open.cells.iter().map(entry).chain(more(open.left_out)).collect(),
         more(closed.left_out).into_iter().chain(closed.cells.iter().map(Pos::to_string)).collect(),
@@ -58,19 +56,19 @@ fn each_row(
     lang: Lang,
     mut write: impl FnMut(&Row, [String; 5], [Vec<String>; 2]) -> io::Result<()>,
 ) -> io::Result<()> {
-    let uses_f = search.problem().algorithm.uses_f();
+    let figures = search.problem().figures();
     let mut rounds = Rounds::new(search);
     while let Some(row) = rounds.next() {
         let Scored { pos, f, g, h, .. } = row.pick;
         let cells =
             [row.round.to_string(), pos.to_string(), f.to_string(), g.to_string(), h.to_string()];
-        write(&row, cells, lists(&rounds, uses_f, lang))?;
+        write(&row, cells, lists(&rounds, figures, lang))?;
     }
     Ok(())
 }
 
 fn headings(search: &Search, lang: Lang) -> [String; 7] {
-    let open = if search.problem().algorithm.uses_f() {
+    let open = if search.problem().figures().has(Figure::F) {
         lang.column_open_with_f()
     } else {
         lang.column_open()

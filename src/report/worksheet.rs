@@ -4,7 +4,7 @@ use super::drawing::{Drawing, Ink};
 use super::escape;
 use crate::grid::Pos;
 use crate::mapfile::Bilingual;
-use crate::search::{Ending, Moment, Phase, Round, Rules, Scored, Timeline};
+use crate::search::{Ending, Figure, Moment, Phase, Round, Rules, Timeline};
 use crate::text::{Lang, both, cell_list};
 
 const MAX_SIDE: u16 = 16;
@@ -106,23 +106,14 @@ impl Sheet {
             self.timeline.view(Moment::In(round, Phase::Pick)),
             self.timeline.view(Moment::end_of(round)),
         );
-        let Some(Scored { pos, f, g, h, .. }) = at_pick.current() else { return Vec::new() };
-        let uses_f = self.timeline.problem().algorithm.uses_f();
-        let if_used = |text: String| if uses_f { text } else { String::new() };
+        let Some(pick) = at_pick.current() else { return Vec::new() };
+        let figures = self.timeline.problem().figures();
         let open = after.open_list(usize::MAX).into_iter().filter_map(|pos| after.score(pos));
-        let open: Vec<String> =
-            open.map(|cell| format!("{}{}", cell.pos, if_used(format!(":{}", cell.f)))).collect();
-        let ties: Vec<Pos> = at_pick.ties().into_iter().filter(|&tied| tied != pos).collect();
+        let open: Vec<String> = open.map(|cell| figures.entry(cell)).collect();
+        let ties: Vec<Pos> = at_pick.ties().into_iter().filter(|&tied| tied != pick.pos).collect();
         let ties = cell_list(ties.into_iter(), usize::MAX);
-        vec![
-            round.to_string(),
-            pos.to_string(),
-            if_used(f.to_string()),
-            g.to_string(),
-            if_used(h.to_string()),
-            open.join(" "),
-            ties,
-        ]
+        let [f, g, h] = figures.texts(pick);
+        vec![round.to_string(), pick.pos.to_string(), f, g, h, open.join(" "), ties]
     }
 
     /// The style sheet repeats the header on every page that the body runs on to.
@@ -147,7 +138,7 @@ impl Sheet {
     }
 
     fn table(&self, lang: Lang, columns: usize, attributes: &str, rows: &str) -> String {
-        let open = if self.timeline.problem().algorithm.uses_f() {
+        let open = if self.timeline.problem().figures().has(Figure::F) {
             lang.column_open_with_f()
         } else {
             lang.column_open()

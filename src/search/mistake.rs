@@ -1,25 +1,7 @@
 //! Judging a student's answer against the search. The quiz and the marking share this.
 
-use super::{Algorithm, Cost, Scored, View};
+use super::{Algorithm, Scored, View};
 use crate::grid::Pos;
-
-/// One of a cell's three numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Figure {
-    F,
-    G,
-    H,
-}
-
-impl Figure {
-    pub fn of(self, cell: Scored) -> Cost {
-        match self {
-            Self::G => cell.g,
-            Self::H => cell.h,
-            Self::F => cell.f,
-        }
-    }
-}
 
 /// Why a cell cannot be this round's pick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,6 +2,7 @@
 
 // The algorithm is in `machine`. The rest of this group serves it.
 mod cost;
+mod figures;
 mod machine;
 mod nodes;
 mod open_list;
@@ -32,8 +33,9 @@ pub use step::{Ending, Neighbor, Outcome, Path, Round, Scored, Step};
 
 #[cfg_attr(not(feature = "cli"), expect(unused_imports))]
 pub(crate) use {
+    figures::{Figure, Figures},
     look::{Leg, Look, Role},
-    mistake::{Figure, Mistake},
+    mistake::Mistake,
     moment::{Moment, Phase},
     open_list::Rank,
     problem::Problem,

@@ -2,7 +2,7 @@
 
 use super::cost::{EXACT, Ticks};
 use super::{
-    Algorithm, Corners, Cost, Heuristic, Moves, Rules, Scored, Stop, Ties, Update, Weight,
+    Algorithm, Corners, Cost, Figures, Heuristic, Moves, Rules, Scored, Stop, Ties, Update, Weight,
 };
 use crate::grid::{Direction, Grid, Map, Pos};
 
@@ -101,6 +101,10 @@ impl Problem {
 
     pub fn grid(&self) -> &Grid {
         self.map.grid()
+    }
+
+    pub fn figures(&self) -> Figures {
+        Figures::under(self.algorithm)
     }
 
     pub(super) fn is_goal(&self, pos: Pos) -> bool {

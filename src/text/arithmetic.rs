@@ -1,7 +1,7 @@
 //! The sums behind G, H and F, written out. They read the same in both languages.
 
 use crate::grid::Pos;
-use crate::search::{Algorithm, Cost, Heuristic, Problem, Scored, Weight};
+use crate::search::{Algorithm, Cost, Figure, Heuristic, Problem, Scored, Weight};
 
 /// `≈` where a number is rounded, so that what is written is always true.
 fn equals(value: Cost, rounded: bool) -> String {
@@ -109,7 +109,7 @@ pub fn f_sum(problem: &Problem, cell: Scored) -> String {
 /// All the sums for a newly reached cell.
 pub fn sums(problem: &Problem, parent: Scored, cell: Scored) -> String {
     let g = g_sum(problem, parent, cell);
-    if !problem.algorithm.uses_f() {
+    if !problem.figures().has(Figure::F) {
         return g;
     }
     format!("{g}, {}, {}", h_sum(problem, cell.pos), f_sum(problem, cell))

@@ -3,7 +3,7 @@
 use super::arithmetic::{f_sum, f_terms, g_sum, short_sum, sums};
 use super::{Lang, Sentence, Tone, pad};
 use crate::grid::Direction;
-use crate::search::{Moment, Neighbor, Outcome, Phase, Scored, Stop, View};
+use crate::search::{Figure, Moment, Neighbor, Outcome, Phase, Scored, Stop, View};
 
 impl Lang {
     pub(super) fn narrate_expansion(self, view: &View, current: Scored) -> Vec<Sentence> {
@@ -21,7 +21,7 @@ impl Lang {
             "Expand {pos}: look at each neighbor.",
             "扩展当前方格 {pos}：逐个检查相邻方格。"
         );
-        let key = if problem.algorithm.uses_f() { f_terms(problem) } else { "G" };
+        let key = if problem.figures().has(Figure::F) { f_terms(problem) } else { "G" };
         let shorter = vec![say!(
             self,
             "Expand {pos}, with {key} by way of it:",

@@ -3,7 +3,7 @@
 use super::arithmetic::{f_sum, g_sum, h_sum_in_full};
 use super::{Lang, Sentence, Tone};
 use crate::grid::Pos;
-use crate::search::{Distances, Event, Outcome, Round, Scored, View};
+use crate::search::{Distances, Event, Figure, Outcome, Round, Scored, View};
 
 impl Lang {
     pub fn inspect(self, view: &View, distances: Option<&Distances>, pos: Pos) -> Vec<Sentence> {
@@ -12,8 +12,8 @@ impl Lang {
             return vec![Tone::Current.says(say!(self, "{pos} is a wall.", "{pos} 是墙。"))];
         }
         let h = problem
-            .algorithm
-            .uses_f()
+            .figures()
+            .has(Figure::H)
             .then(|| h_sum_in_full(problem, pos) + self.choose(".", "。"));
         let distance = Tone::Plain
             .says(self.join(&[h.unwrap_or_default(), self.true_distance(view, distances, pos)]));
@@ -50,8 +50,8 @@ impl Lang {
     pub fn origin(self, view: &View, cell: Scored) -> String {
         let h = view
             .problem()
-            .algorithm
-            .uses_f()
+            .figures()
+            .has(Figure::H)
             .then(|| h_sum_in_full(view.problem(), cell.pos) + self.choose(".", "。"));
         self.join(&[self.state_of(view, cell, &view.history(cell.pos)), h.unwrap_or_default()])
     }
@@ -59,8 +59,11 @@ impl Lang {
     fn state_of(self, view: &View, cell: Scored, history: &[(Round, Event)]) -> String {
         let (problem, pos) = (view.problem(), cell.pos);
         let g = self.g_of(view, cell, history);
-        let sums =
-            if problem.algorithm.uses_f() { format!("{g}, {}", f_sum(problem, cell)) } else { g };
+        let sums = if problem.figures().has(Figure::F) {
+            format!("{g}, {}", f_sum(problem, cell))
+        } else {
+            g
+        };
         if view.is_closed(pos) {
             say!(self, "{pos} is closed: {sums}.", "{pos} 在 CloseList 中：{sums}。")
         } else {

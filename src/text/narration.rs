@@ -3,7 +3,7 @@
 use super::arithmetic::{f_sum, h_sum_in_full};
 use super::{Lang, Sentence, Tone, cell_list};
 use crate::grid::Pos;
-use crate::search::{Algorithm, Ending, Moment, Phase, Scored, Ties, View};
+use crate::search::{Algorithm, Ending, Figure, Moment, Phase, Scored, Ties, View};
 
 impl Lang {
     pub fn narrate(self, view: &View) -> Vec<Sentence> {
@@ -66,7 +66,7 @@ impl Lang {
             "The start {start} goes into the open list with G = 0.",
             "把起点 {start} 放入 OpenList，G = 0。"
         );
-        let sums = view.score(start).filter(|_| problem.algorithm.uses_f()).map(|cell| {
+        let sums = view.score(start).filter(|_| problem.figures().has(Figure::F)).map(|cell| {
             let (h, f) = (h_sum_in_full(problem, start), f_sum(problem, cell));
             say!(self, "{h}, so {f}.", "{h}，所以 {f}。")
         });

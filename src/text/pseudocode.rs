@@ -2,7 +2,8 @@
 
 use super::Lang;
 use crate::search::{
-    Algorithm, Ending, Moment, Neighbor, Outcome, Phase, Problem, Stop, Update, View, Weight,
+    Algorithm, Ending, Figure, Moment, Neighbor, Outcome, Phase, Problem, Stop, Update, View,
+    Weight,
 };
 
 /// No line is wider than this, in either language.
@@ -136,7 +137,7 @@ impl Lang {
             _ => say!(self, "put n in open", "n 加入 OpenList"),
         };
         let (semicolon, h) = (self.choose("; ", "；"), self.h_call(problem));
-        lines.extend(problem.algorithm.uses_f().then(|| line(MARKED, format!("H[n] = {h}"))));
+        lines.extend(problem.figures().has(Figure::H).then(|| line(MARKED, format!("H[n] = {h}"))));
         lines.push(line(
             MARKED,
             match problem.algorithm {

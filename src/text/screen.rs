@@ -2,7 +2,7 @@
 
 use super::Lang;
 use crate::grid::{Endpoint, Pos};
-use crate::search::{Algorithm, Cost, Moment, Phase, Problem, Role, Round};
+use crate::search::{Algorithm, Cost, Figure, Moment, Phase, Problem, Role, Round};
 
 impl Lang {
     pub fn phase(self, phase: Phase) -> String {
@@ -57,7 +57,7 @@ impl Lang {
     /// Where a cell has each figure, in one line.
     pub fn tile_key(self, problem: &Problem) -> String {
         let [f, ..] = self.figures_key(problem);
-        if problem.algorithm.uses_f() {
+        if problem.figures().has(Figure::F) {
             say!(
                 self,
                 "Top left: {f}. Below: G, the cost so far, and H, the guess. Arrow: to the parent.",

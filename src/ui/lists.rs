@@ -11,7 +11,7 @@ use crate::app::App;
 use crate::app::action::List;
 use crate::app::camera::ListRoom;
 use crate::grid::Pos;
-use crate::search::{Look, Moment, Role, Scored, View};
+use crate::search::{Figures, Look, Moment, Role, Scored, View};
 use crate::text::{Tone, pad};
 
 /// The widths of the lists' columns. Where all do not fit, only the cell and F are listed.
@@ -84,7 +84,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, view: &View, areas: &ListAreas) 
     let (app, lang) = (scene.app, scene.app.lang);
     let ([open_area, closed_area], [open_rows, closed_rows]) =
         (areas.split(view), areas.room().rows(view));
-    let uses_f = view.problem().algorithm.uses_f();
+    let figures = view.problem().figures();
     let (open_count, closed_count) = (view.open_cells().len(), view.closed_count());
     if areas.columns.is_whole && closed_count + usize::from(KEY_ROWS) <= closed_rows {
         draw_key(canvas, app, view, cut_bottom(&mut indented(closed_area), KEY_ROWS));
@@ -109,10 +109,13 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, view: &View, areas: &ListAreas) 
         &lang.open_list(&open_count.to_string()),
         [above, open_count - above - open.len()],
     );
-    let figures = if uses_f { ["F", "G", "H"] } else { ["", "G", ""] };
+    let headings = match figures {
+        Figures::All => ["F", "G", "H"],
+        Figures::OnlyG => ["", "G", ""],
+    };
     canvas.line(
         row(open_area, 1),
-        &areas.columns.line(' ', &lang.column_cell(), figures, &lang.column_parent()),
+        &areas.columns.line(' ', &lang.column_cell(), headings, &lang.column_parent()),
         Paint::Muted,
     );
 
@@ -130,7 +133,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, view: &View, areas: &ListAreas) 
     for (area, first_row, cells) in [(open_area, 2, open), (closed_area, 1, closed)] {
         for (index, look) in (first_row..).zip(cells.into_iter().filter_map(|pos| scene.look(pos)))
         {
-            draw_row(canvas, row(area, index), areas.columns, look, uses_f);
+            draw_row(canvas, row(area, index), areas.columns, look, figures);
         }
     }
 }
@@ -163,9 +166,9 @@ fn draw_title(canvas: &mut Canvas, app: &App, area: Rect, title: &str, hidden: [
     }
 }
 
-fn draw_row(canvas: &mut Canvas, area: Rect, columns: Columns, look: Look, uses_f: bool) {
-    let Scored { pos, f, g, h, parent } = look.cell;
-    let [f, h] = [f, h].map(|cost| if uses_f { cost.to_string() } else { String::new() });
+fn draw_row(canvas: &mut Canvas, area: Rect, columns: Columns, look: Look, figures: Figures) {
+    let Scored { pos, parent, .. } = look.cell;
+    let [f, g, h] = figures.texts(look.cell);
     let parent = parent.map(|parent| parent.to_string()).unwrap_or_default();
     let (mark, paint) = match look.role {
         Role::Open | Role::Closed => (' ', Paint::Page),
@@ -178,15 +181,17 @@ fn draw_row(canvas: &mut Canvas, area: Rect, columns: Columns, look: Look, uses_
     let line = columns.line(
         if canvas.has_marks { mark } else { ' ' },
         &pos.to_string(),
-        [&f, &g.to_string(), &h],
+        [&f, &g, &h],
         &parent,
     );
     canvas.line(area, &pad(&line, area.width.into()), paint);
 }
 
 fn draw_key(canvas: &mut Canvas, app: &App, view: &View, area: Rect) {
-    let corners =
-        if view.problem().algorithm.uses_f() { ["F   ", "G  H"] } else { ["    ", "G   "] };
+    let corners = match view.problem().figures() {
+        Figures::All => ["F   ", "G  H"],
+        Figures::OnlyG => ["    ", "G   "],
+    };
     for (index, text) in app.lang.figures_key(view.problem()).iter().enumerate() {
         let line = row(area, index);
         let rest = match corners.get(index) {

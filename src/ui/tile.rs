@@ -10,7 +10,7 @@ use super::scene::{Content, Scene, Tile, end_paint};
 use crate::app::camera::Detail;
 use crate::app::showing::Theme;
 use crate::grid::{Direction, Endpoint};
-use crate::search::{Cost, Leg, Look, Role};
+use crate::search::{Figures, Leg, Look, Role};
 use crate::text::Lang;
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect, scale: Scale, tile: &Tile) {
@@ -23,15 +23,15 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect, scale: Scale, tile: 
     fill(canvas, area, paint);
     let mut pen =
         Pen { style: paint.style(canvas.theme), canvas, area, scale, tile, lang: scene.app.lang };
-    let uses_f = scene.view.is_some_and(|view| view.problem().algorithm.uses_f());
+    let figures = scene.view.map_or(Figures::OnlyG, |view| view.problem().figures());
     match (scale.detail, &tile.content) {
         (Detail::Glyph | Detail::Blocks(_), _) => pen.glyph(),
         (_, Content::Nothing) | (Detail::Plain, Content::Figures(_)) => pen.unreached(),
         (_, &Content::Paths(legs)) if area.height > 1 => pen.paths(legs),
         (_, Content::Paths(_)) => pen.unreached(),
-        (Detail::Numbers, &Content::Figures(look)) => pen.figures(look, uses_f),
+        (Detail::Numbers, &Content::Figures(look)) => pen.figures(look, figures),
         (_, Content::Figures(Look { cell, .. })) => {
-            pen.top_row(&if uses_f { cell.f } else { cell.g }.to_string(), None)
+            pen.top_row(&figures.chief().of(*cell).to_string(), None)
         }
         (_, Content::Value(value, remark)) => {
             pen.top_row(value, None);
@@ -173,9 +173,8 @@ impl Pen<'_, '_> {
     }
 
     /// F top left, G bottom left, H bottom right, and the arrow to the parent.
-    fn figures(&mut self, look: Look, uses_f: bool) {
-        let shown = |cost: Cost| if uses_f { cost.to_string() } else { String::new() };
-        let (f, g, h) = (shown(look.cell.f), look.cell.g.to_string(), shown(look.cell.h));
+    fn figures(&mut self, look: Look, figures: Figures) {
+        let [f, g, h] = figures.texts(look.cell);
         let (last, margin) = (self.area.height - 1, self.margin());
         let (arrow, is_tall) = (look.to_parent().map(Direction::arrow), self.area.height > 3);
         self.top_row(&f, arrow.filter(|_| !is_tall));

@@ -67,15 +67,11 @@ impl<'a> Details<'a> {
             .map(|[g, _]| (Figure::G, g))
     }
 
-    fn applies(&self, figure: Figure) -> bool {
-        figure == Figure::G || self.problem.algorithm.uses_f()
-    }
-
     /// Whether all that has a label is true of this cell.
     pub fn fit(&self, mention: &Mention, cell: Scored) -> bool {
         mention.details.iter().all(|detail| match detail.says {
             Says::Figure(figure, value) => {
-                !self.applies(figure) || self.wrong(cell, figure, value).is_none()
+                !self.problem.figures().has(figure) || self.wrong(cell, figure, value).is_none()
             }
             Says::Parent(parent) => cell.parent.unwrap_or(cell.pos) == parent,
             Says::Bare(_) => true,
@@ -96,7 +92,7 @@ impl<'a> Details<'a> {
             for &Detail { says, line, is_guess: is_own_guess } in details {
                 let is_guess = is_guess || is_own_guess || mention.is_guess;
                 match says {
-                    Says::Figure(figure, value) if self.applies(figure) => {
+                    Says::Figure(figure, value) if self.problem.figures().has(figure) => {
                         findings.checked.insert(Part::Figure(figure));
                         // Beside numbers with none, a label may be meant for its other side.
                         let guess = (is_guess || count > 0).then_some(line);
