@@ -134,7 +134,7 @@ impl App {
         }
         let searched = self.main().map(|timeline| match self.view_of(timeline) {
             view if view.round().0 > 0 => timeline.pick(view.round()),
-            _ => timeline.problem().map.start(),
+            _ => timeline.problem().map().start(),
         });
         self.camera.keep_in_sight(self.shown_cursor().or(searched).unwrap_or(self.cursor));
     }

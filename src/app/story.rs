@@ -122,7 +122,7 @@ impl App {
         // One neighbor at a time, the latest has its sums in full and a line to itself.
         let latest = view.neighbors().pop().filter(|_| self.showing.fine);
         let turn = latest.and_then(|latest| {
-            view.problem().order.iter().position(|&way| way == latest.direction)
+            view.problem().order().iter().position(|&way| way == latest.direction)
         });
         if let Some(turn) = turn {
             let mut items = sentences.iter_mut().filter(|sentence| sentence.is_item).skip(turn);
@@ -137,7 +137,7 @@ impl App {
     /// Each side in brief, under its name.
     fn comparison(&self, views: &[View]) -> Vec<Sentence> {
         let brief = |(view, other): (&View, &View)| {
-            let name = self.lang.side_name(&view.problem().rules, &other.problem().rules);
+            let name = self.lang.side_name(view.problem().rules(), other.problem().rules());
             let told = self.lang.narrate_briefly(view, self.showing.fine);
             let named = |text: &String| format!("{name}{}{text}", self.lang.choose(": ", "："));
             Sentence {

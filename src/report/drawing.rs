@@ -89,7 +89,8 @@ impl<'a> Drawing<'a> {
         }
         if let Some(direction) = look.to_parent() {
             // The goal's name has the middle of its cell.
-            let (x, y) = if look.cell.pos == self.problem.map.goal() { (47, 13) } else { (32, 30) };
+            let (x, y) =
+                if look.cell.pos == self.problem.map().goal() { (47, 13) } else { (32, 30) };
             let turn = direction as u32 * 45;
             svg += &format!(
                 "<path d=\"M-6 0H6M2-4 6 0 2 4\" fill=\"none\" stroke=\"#000\" stroke-width=\"1.5\" transform=\"translate({x} {y}) rotate({turn})\"/>"
@@ -136,7 +137,7 @@ impl<'a> Drawing<'a> {
             roles.into_iter().map(|role| (self.fill(role), lang.role(role))).collect();
         items.extend(shorter.map(|path| (SHORTER, lang.shortest_path(path.cost))));
         items.extend(has_walls.then(|| (WALL, lang.wall())));
-        items.extend(self.problem.has_terrain.then(|| (TERRAIN, lang.rough_ground())));
+        items.extend(self.problem.has_terrain().then(|| (TERRAIN, lang.rough_ground())));
         items
     }
 
@@ -195,7 +196,7 @@ impl<'a> Drawing<'a> {
 
     /// The coordinates, the terrain costs and the two ends, which lie over the numbers' colors.
     fn labels(&self) -> String {
-        let (map, grid) = (&self.problem.map, self.problem.grid());
+        let (map, grid) = (self.problem.map(), self.problem.grid());
         // MuPDF does not hand these down from a group.
         const CENTERED: &str = "text-anchor=\"middle\" font-size=\"13\"";
         let mut svg = String::from("<g>");

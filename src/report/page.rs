@@ -19,7 +19,7 @@ pub fn html(export: &Export, first: Moment) -> String {
 
     let mut shown = HashMap::new();
     // The cells that the step before made stand out, and that must now settle down.
-    let mut lit = vec![timeline.problem().map.start()];
+    let mut lit = vec![timeline.problem().map().start()];
     let mut step = |&moment: &Moment| {
         let view = timeline.view(moment);
         let touched = touched(&view);
@@ -87,7 +87,7 @@ pub fn html(export: &Export, first: Moment) -> String {
         include_str!("page.html"),
         language = lang.choose("en", "zh-CN"),
         title = escape(&export.title),
-        rules = escape(&lang.rules_summary(&timeline.problem().rules)),
+        rules = escape(&lang.rules_summary(timeline.problem().rules())),
         style = include_str!("page.css"),
         grid = drawing.svg("id=\"grid\"", ""),
         open = lang.open_list("<span id=\"open-count\"></span>"),
@@ -95,7 +95,7 @@ pub fn html(export: &Export, first: Moment) -> String {
         headings = headings,
         legend = legend.iter().map(item).collect::<String>(),
         tile_key = lang.tile_key(timeline.problem()),
-        lines = timeline.problem().order.len() + 3,
+        lines = timeline.problem().order().len() + 3,
         buttons = buttons.map(button).concat(),
         step = lang.page_step(),
         keys = lang.page_keys(),
@@ -120,8 +120,8 @@ fn touched(view: &View) -> Vec<Pos> {
 fn step_json(export: &Export, view: &View, cells: Value) -> Value {
     let note = export.notes.at(view.moment).map(|note| Tone::Note.says(export.lang.of(note)));
     let sentences = export.lang.narrate(view).into_iter().chain(note);
-    let map = &view.problem().map;
-    let is_tie = view.moment.phase() == Some(Phase::Pick) && view.problem().algorithm.uses_f();
+    let map = view.problem().map();
+    let is_tie = view.moment.phase() == Some(Phase::Pick) && view.problem().algorithm().uses_f();
     json!({
         "caption": export.caption(view.moment),
         "endsRound": view.timeline.after(view.moment, false).phase().is_none_or(|next| next == Phase::Pick),

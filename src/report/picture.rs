@@ -31,7 +31,7 @@ pub fn svg(export: &Export, moment: Moment) -> String {
         }
     };
     write(&mut body, &mut y, &export.title, 56, "font-size=\"22\" font-weight=\"bold\"");
-    let rules = lang.rules_summary(&view.problem().rules);
+    let rules = lang.rules_summary(view.problem().rules());
     write(&mut body, &mut y, &format!("{} · {rules}", export.caption(view.moment)), 84, "");
     // Some viewers misplace one `svg` element inside another, so the grid is scaled by hand.
     let scale = f64::from(grid_height) / f64::from(natural_height);

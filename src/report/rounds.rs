@@ -89,7 +89,7 @@ impl Iterator for Rounds<'_> {
     fn next(&mut self) -> Option<Row> {
         let Some(Step::Picked { cell: pick }) = self.search.step() else { return None };
         let ties =
-            if self.search.problem().algorithm.uses_f() { self.open_with_f[&pick.f] } else { 1 };
+            if self.search.problem().algorithm().uses_f() { self.open_with_f[&pick.f] } else { 1 };
 
         self.search.step();
         self.remove(pick.pos);

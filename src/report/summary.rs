@@ -67,7 +67,7 @@ pub struct Score {
 impl Score {
     pub fn of(timeline: &Timeline) -> Self {
         Self {
-            algorithm: timeline.problem().algorithm,
+            algorithm: timeline.problem().algorithm(),
             cost: timeline.ending().and_then(Ending::cost),
             shortest: timeline.shortest(),
             rounds: timeline.rounds(),

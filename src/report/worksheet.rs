@@ -36,8 +36,10 @@ impl Sheet {
     fn exercise(&self, lang: Lang) -> String {
         let problem = self.timeline.problem();
         // The sheet states the tie rule, so its rows are for that and not only for the file's picks.
-        let by_rule =
-            Timeline::finished(&problem.map, Rules { picks: Vec::new(), ..problem.rules.clone() });
+        let by_rule = Timeline::finished(
+            problem.map(),
+            Rules { picks: Vec::new(), ..problem.rules().clone() },
+        );
         // The number of rows must not give the number of rounds away.
         let count = (by_rule.rounds().max(self.timeline.rounds()).min(MAX_ROUNDS).0 + 1)
             .next_multiple_of(5)
@@ -55,7 +57,7 @@ impl Sheet {
             .map(|rows| self.table(lang, columns, "", &rows.concat()))
             .collect();
 
-        let (start, goal) = (problem.map.start(), problem.map.goal());
+        let (start, goal) = (problem.map().start(), problem.map().goal());
         let task = lang.join(&[
             lang.sheet_task(start, goal),
             if columns == 6 { lang.sheet_open_column() } else { String::new() },
@@ -88,7 +90,7 @@ impl Sheet {
             path.map(|path| lang.path_is(&cell_list(path.cells.iter().copied(), usize::MAX)));
         let result: Vec<String> =
             lang.result(&self.timeline).into_iter().map(|sentence| sentence.text).collect();
-        let ties = self.timeline.problem().algorithm.uses_f().then(|| lang.sheet_other_ties());
+        let ties = self.timeline.problem().algorithm().uses_f().then(|| lang.sheet_other_ties());
         let lines = [path, Some(lang.join(&result)), ties].into_iter().flatten();
         let style = format!(" class=\"key\" style=\"font-size: {}pt\"", fitting_size(&cells));
         let body = format!(
@@ -119,7 +121,7 @@ impl Sheet {
     /// The style sheet repeats the header on every page that the body runs on to.
     fn page(&self, lang: Lang, right: &str, body: &str) -> String {
         let title = escape(&self.title.clone().unwrap_or_else(|| lang.sheet_title()));
-        let rules = lang.rules_summary(&self.timeline.problem().rules);
+        let rules = lang.rules_summary(self.timeline.problem().rules());
         let about: Vec<String> =
             self.seed.iter().map(|seed| lang.sheet_seed(seed)).chain([rules]).collect();
         format!(

@@ -60,7 +60,7 @@ impl Problem {
         let leg = |(index, &pos): (usize, &Pos)| {
             let onward = path.cells.get(index + 1).and_then(|&next| pos.way_to(next));
             let leg = Leg { pos, cost: self.cost(ticks), onward };
-            let turn = self.order.iter().position(|&way| Some(way) == onward);
+            let turn = self.order().iter().position(|&way| Some(way) == onward);
             ticks += turn.map_or(0, |turn| self.take_way(pos, turn).1);
             leg
         };
@@ -77,7 +77,7 @@ impl View<'_> {
     /// The cells that a hidden step is about, where this view stands in for it.
     pub fn asked(&self, hidden: Moment) -> Vec<Pos> {
         match hidden {
-            Moment::Start => vec![self.problem().map.start()],
+            Moment::Start => vec![self.problem().map().start()],
             _ => {
                 let all = self.timeline.view(hidden).neighbors();
                 all.iter().skip(self.neighbors().len()).map(|next| next.pos).collect()
@@ -95,7 +95,7 @@ impl View<'_> {
             Role::Closed
         } else if let Some(current) = current {
             let picking =
-                self.moment.phase() == Some(Phase::Pick) && self.problem().algorithm.uses_f();
+                self.moment.phase() == Some(Phase::Pick) && self.problem().algorithm().uses_f();
             match self.fresh_mark(cell.pos) {
                 Some(Outcome::Added) => Role::Added,
                 Some(_) => Role::Improved,

@@ -25,7 +25,7 @@ pub(crate) enum Mistake {
 impl View<'_> {
     /// At a pick: what is wrong with choosing this cell. Any tied cell is right.
     pub fn judge_pick(&self, pos: Pos) -> Option<Mistake> {
-        let (grid, algorithm) = (self.problem().grid(), self.problem().algorithm);
+        let (grid, algorithm) = (self.problem().grid(), self.problem().algorithm());
         let lowest = self.current()?;
         if !grid.is_free(pos) {
             return Some(if grid.contains(pos) {

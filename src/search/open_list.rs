@@ -27,8 +27,8 @@ impl Rank {
 
     #[inline(always)]
     pub(super) fn of(problem: &Problem, pos: Pos, f: Ticks, h: Ticks, age: Stamp) -> Self {
-        let f = if problem.algorithm.uses_f() { f } else { 0 };
-        let tie = match problem.ties {
+        let f = if problem.algorithm().uses_f() { f } else { 0 };
+        let tie = match problem.ties() {
             Ties::LowH => h,
             Ties::Oldest => 0,
             Ties::Newest => u64::from(u32::MAX - age.0),

@@ -9,17 +9,15 @@ use crate::grid::{Direction, Grid, Map, Pos};
 /// The question that a search answers, with every unset rule resolved.
 #[derive(Clone, Debug)]
 pub(crate) struct Problem {
-    pub map: Map,
-    pub rules: Rules,
-    pub order: Vec<Direction>,
-    pub algorithm: Algorithm,
-    /// `Zero` under the algorithms that have no H.
-    pub heuristic: Heuristic,
-    /// For `bfs` and `dfs`, the whole of how they pick.
-    pub ties: Ties,
-    pub stop: Stop,
-    pub update: Update,
-    pub has_terrain: bool,
+    map: Map,
+    rules: Rules,
+    order: Vec<Direction>,
+    algorithm: Algorithm,
+    heuristic: Heuristic,
+    ties: Ties,
+    stop: Stop,
+    update: Update,
+    has_terrain: bool,
     /// For each set of free neighbors, the set of directions that can be taken.
     passable: [u8; 256],
     /// For each set of directions, the set of their turns in `order`.
@@ -97,6 +95,44 @@ impl Problem {
             self.has_terrain = map.grid().has_terrain();
         }
         self.map = map.clone();
+    }
+
+    pub fn map(&self) -> &Map {
+        &self.map
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn order(&self) -> &[Direction] {
+        &self.order
+    }
+
+    pub fn algorithm(&self) -> Algorithm {
+        self.algorithm
+    }
+
+    /// `Zero` under the algorithms that have no H.
+    pub fn heuristic(&self) -> Heuristic {
+        self.heuristic
+    }
+
+    /// For `bfs` and `dfs`, the whole of how they pick.
+    pub fn ties(&self) -> Ties {
+        self.ties
+    }
+
+    pub fn stop(&self) -> Stop {
+        self.stop
+    }
+
+    pub fn update(&self) -> Update {
+        self.update
+    }
+
+    pub fn has_terrain(&self) -> bool {
+        self.has_terrain
     }
 
     pub fn grid(&self) -> &Grid {

@@ -106,7 +106,7 @@ impl Record {
     ) -> impl Iterator<Item = (usize, Neighbor)> {
         let pick = self.get(round);
         problem.turns_inside(pick.pos).map(move |turn| {
-            let direction = problem.order[turn];
+            let direction = problem.order()[turn];
             let (pos, step) = problem.take_way(pick.pos, turn);
             let is_passable = problem.passable(pick.pos) >> direction as usize & 1 == 1;
             let outcome = match pick.mark(turn) {

@@ -31,7 +31,7 @@ pub(crate) fn random_rules(dice: &mut Dice) -> Rules {
 /// Checks a view against a fresh search that has been stepped to the same moment.
 pub(crate) fn assert_shows_a_fresh_search(view: &View) {
     let (problem, moment) = (view.problem(), view.moment);
-    let mut fresh = Search::new(&problem.map, problem.rules.clone());
+    let mut fresh = Search::new(problem.map(), problem.rules().clone());
     let (mut now, mut closed, mut current, mut neighbors) =
         (Moment::Start, Vec::<Pos>::new(), None, Vec::new());
     // The state machine has no moment between two neighbors, so those are applied by hand below.
@@ -70,7 +70,7 @@ pub(crate) fn assert_shows_a_fresh_search(view: &View) {
     if let (Some(turn), Some(Step::Expanded { neighbors: all })) = (partial, fresh.clone().step()) {
         neighbors = all
             .into_iter()
-            .filter(|next| problem.order[..=turn].contains(&next.direction))
+            .filter(|next| problem.order()[..=turn].contains(&next.direction))
             .collect();
         for cell in
             neighbors.iter().filter(|next| next.outcome.marks()).filter_map(|next| next.offer)
@@ -81,7 +81,7 @@ pub(crate) fn assert_shows_a_fresh_search(view: &View) {
             open.push(cell);
         }
     }
-    if partial.is_some() || !problem.rules.picks.is_empty() {
+    if partial.is_some() || !problem.rules().picks.is_empty() {
         open.sort_by_key(|cell| cell.pos.reading_order());
         listed.sort_by_key(|pos| pos.reading_order());
     }
@@ -144,10 +144,10 @@ fn numbers_fit_their_widths_and_distances_are_true() {
         let mut distances = Distances::new(problem);
         distances.work(u32::MAX);
         for pos in problem.grid().positions().filter(|&pos| problem.grid().is_free(pos)) {
-            let from_here = Map::new(problem.grid().clone(), pos, problem.map.goal()).unwrap();
+            let from_here = Map::new(problem.grid().clone(), pos, problem.map().goal()).unwrap();
             assert_eq!(
                 distances.get(pos),
-                Search::new(&from_here, problem.rules.sound()).run().cost()
+                Search::new(&from_here, problem.rules().sound()).run().cost()
             );
             assert!(problem.estimate(pos).to_string().len() <= problem.h_digits());
             for (_, event) in view.history(pos) {

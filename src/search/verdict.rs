@@ -52,15 +52,15 @@ impl Verdict {
         let problem = &search.problem;
         match search.ending()? {
             Ending::Found(_) => {
-                risk(problem).map(|_| Search::new(&problem.map, problem.rules.sound()))
+                risk(problem).map(|_| Search::new(problem.map(), problem.rules().sound()))
             }
             // A step past one corner can be made in two, so only `always` reaches any further.
             // From the goal's side, a goal that is walled in is settled at once.
             Ending::NoPath
-                if problem.has_diagonals() && problem.rules.corners() != Corners::Always =>
+                if problem.has_diagonals() && problem.rules().corners() != Corners::Always =>
             {
-                let rules = Rules { corners: Some(Corners::Always), ..problem.rules.sound() };
-                Some(Search::new(&problem.map.reversed(), rules))
+                let rules = Rules { corners: Some(Corners::Always), ..problem.rules().sound() };
+                Some(Search::new(&problem.map().reversed(), rules))
             }
             _ => None,
         }
@@ -102,9 +102,9 @@ fn risk(problem: &Problem) -> Option<Risk> {
     let (straight, diagonal) = (problem.straight, problem.diagonal);
     let diagonals = problem.has_diagonals();
     let one_stride = !diagonals || straight == diagonal;
-    match problem.algorithm {
+    match problem.algorithm() {
         Algorithm::AStar | Algorithm::Dijkstra => {}
-        Algorithm::Bfs if one_stride && !problem.has_terrain => return None,
+        Algorithm::Bfs if one_stride && !problem.has_terrain() => return None,
         _ => return Some(Risk::Unweighed),
     }
     // Every heuristic is a norm, so it is safe everywhere if it is safe along each kind of step.
@@ -115,21 +115,24 @@ fn risk(problem: &Problem) -> Option<Risk> {
         return Some(Risk::Overestimates);
     }
     // With no H and one stride, the first route to reach a cell is its best.
-    if problem.update == Update::Never && (problem.has_h() || !one_stride) {
+    if problem.update() == Update::Never && (problem.has_h() || !one_stride) {
         return Some(Risk::NeverUpdates);
     }
     // Stopping early is safe when H falls equally short of every last step.
-    let factor =
-        problem.grid().get(problem.map.goal()).and_then(|cell| cell.factor()).map_or(1, u64::from);
+    let factor = problem
+        .grid()
+        .get(problem.map().goal())
+        .and_then(|cell| cell.factor())
+        .map_or(1, u64::from);
     let uneven = diagonals
         && factor * straight + problem.h_across(1, 1) != factor * diagonal + problem.h_across(1, 0);
-    (problem.stop == Stop::Open && uneven).then_some(Risk::StopsEarly)
+    (problem.stop() == Stop::Open && uneven).then_some(Risk::StopsEarly)
 }
 
 /// Walks the better path to the first cell that the search did not close with its best G.
 fn cause(timeline: &Timeline, referee: &Search, better: &Path) -> Option<Cause> {
     let search = &timeline.search;
-    if !matches!(search.problem.algorithm, Algorithm::AStar | Algorithm::Dijkstra) {
+    if !matches!(search.problem.algorithm(), Algorithm::AStar | Algorithm::Dijkstra) {
         return None;
     }
     let best_g = |pos| referee.score(pos).g;
@@ -147,7 +150,7 @@ fn cause(timeline: &Timeline, referee: &Search, better: &Path) -> Option<Cause> 
     if has_best_g(cell) {
         // It waited in the open list to the end. Was the goal picked ahead of it, or not at all?
         let (round, f) = (search.rounds(), search.score(cell).f);
-        let would_lose = f >= search.score(search.problem.map.goal()).f;
+        let would_lose = f >= search.score(search.problem.map().goal()).f;
         let by_h = overestimated(cell, round).filter(|_| would_lose);
         return by_h.or(Some(Cause::StoppedEarly { cell, round, f }));
     }

@@ -123,7 +123,7 @@ impl<'a> View<'a> {
     /// Each time so far that a neighbor's expansion gave a cell new numbers, in no order.
     fn marks(&self, pos: Pos) -> impl Iterator<Item = Mark> {
         let problem = self.problem();
-        let sources = problem.order.iter().enumerate().filter_map(move |(turn, &direction)| {
+        let sources = problem.order().iter().enumerate().filter_map(move |(turn, &direction)| {
             let parent = pos.step(direction.opposite());
             problem.grid().contains(parent).then_some((turn, parent))
         });
@@ -143,7 +143,7 @@ impl<'a> View<'a> {
         let problem = self.problem();
         let marked = |outcome, g, parent| Event::Marked(outcome, problem.score(pos, g, parent));
         let start =
-            (pos == problem.map.start()).then(|| (Round(0), marked(Outcome::Added, 0, None)));
+            (pos == problem.map().start()).then(|| (Round(0), marked(Outcome::Added, 0, None)));
         let marks =
             self.marks(pos).map(|m| (m.stamp.round(), marked(m.outcome, m.g, Some(m.parent))));
         let closings = self.timeline.picks_of(pos).filter(|&round| round <= self.closed);
@@ -164,7 +164,7 @@ impl<'a> View<'a> {
             let unpicked = open.entries(problem, nodes).map(|entry| (entry.pos, entry.rank.age()));
             cells.extend(unpicked.filter(|&(_, age)| age <= self.seen));
             let g = |pos| {
-                if problem.algorithm.uses_f() { self.route(pos).map_or(0, |(g, _)| g) } else { 0 }
+                if problem.algorithm().uses_f() { self.route(pos).map_or(0, |(g, _)| g) } else { 0 }
             };
             cells
                 .into_iter()
@@ -201,7 +201,7 @@ impl<'a> View<'a> {
 
     /// At a pick: the open cells with the lowest F, in the order of the tie rule.
     pub fn ties(&self) -> Vec<Pos> {
-        if !self.problem().algorithm.uses_f() {
+        if !self.problem().algorithm().uses_f() {
             return self.current().map(|current| current.pos).into_iter().collect();
         }
         let cells = self.open_cells();

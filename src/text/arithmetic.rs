@@ -35,7 +35,7 @@ fn h_formula(problem: &Problem, pos: Pos, sum: Option<String>) -> String {
     let ((straight, _), diagonal) = (problem.strides(), aslant_cost(problem));
     let unit = straight.whole() == Some(1);
     let in_strides = |steps: String| if unit { steps } else { format!("{steps}×{straight}") };
-    let plain = match problem.heuristic {
+    let plain = match problem.heuristic() {
         Heuristic::Manhattan => {
             let sum = sum.unwrap_or_else(|| format!("{dx}+{dy}"));
             if unit { sum } else { in_strides(format!("({sum})")) }
@@ -49,23 +49,23 @@ fn h_formula(problem: &Problem, pos: Pos, sum: Option<String>) -> String {
         Heuristic::Euclidean => in_strides(format!("sqrt({}+{})", dx * dx, dy * dy)),
         Heuristic::Zero => return "0".to_owned(),
     };
-    match problem.rules.weight() {
+    match problem.rules().weight() {
         Weight::ONE => plain,
         weight => format!("{weight}×({plain})"),
     }
 }
 
 fn distances(problem: &Problem, pos: Pos) -> (u32, u32) {
-    let goal = problem.map.goal();
+    let goal = problem.map().goal();
     (pos.x.abs_diff(goal.x).into(), pos.y.abs_diff(goal.y).into())
 }
 
 fn h_equation(problem: &Problem, pos: Pos, terms: &str) -> String {
     let (h, (dx, dy)) = (problem.estimate(pos), distances(problem, pos));
     let square = dx * dx + dy * dy;
-    let is_root = problem.heuristic == Heuristic::Euclidean && square.isqrt().pow(2) != square;
+    let is_root = problem.heuristic() == Heuristic::Euclidean && square.isqrt().pow(2) != square;
     let unrounded =
-        f64::from(square).sqrt() * problem.strides().0.to_f64() * problem.rules.weight().to_f64();
+        f64::from(square).sqrt() * problem.strides().0.to_f64() * problem.rules().weight().to_f64();
     if terms == h.to_string() {
         format!("H = {h}")
     } else if is_root && (unrounded * 100.0).round() as u64 != h.hundredths() {
@@ -87,9 +87,9 @@ pub fn h_sum(problem: &Problem, pos: Pos) -> String {
 
 /// `H = |5-1| + |2-2| = 4`, with the distances worked out from the coordinates.
 pub fn h_sum_in_full(problem: &Problem, pos: Pos) -> String {
-    let (goal, (dx, dy)) = (problem.map.goal(), distances(problem, pos));
+    let (goal, (dx, dy)) = (problem.map().goal(), distances(problem, pos));
     let (across, down) = (format!("|{}-{}|", goal.x, pos.x), format!("|{}-{}|", goal.y, pos.y));
-    match problem.heuristic {
+    match problem.heuristic() {
         Heuristic::Zero => h_sum(problem, pos),
         Heuristic::Manhattan => {
             h_equation(problem, pos, &h_formula(problem, pos, Some(format!("{across} + {down}"))))
@@ -100,7 +100,7 @@ pub fn h_sum_in_full(problem: &Problem, pos: Pos) -> String {
 
 /// `F = 2+4 = 6`
 pub fn f_sum(problem: &Problem, cell: Scored) -> String {
-    match problem.algorithm {
+    match problem.algorithm() {
         Algorithm::Greedy => format!("F = H {}", equals(cell.f, false)),
         _ => format!("F = {}+{} {}", cell.g, cell.h, equals(cell.f, cell.g.is_rounded())),
     }
@@ -117,12 +117,12 @@ pub fn sums(problem: &Problem, parent: Scored, cell: Scored) -> String {
 
 /// What `short_sum` gives, in letters.
 pub fn f_terms(problem: &Problem) -> &'static str {
-    if problem.algorithm == Algorithm::Greedy { "G, H" } else { "G+H=F" }
+    if problem.algorithm() == Algorithm::Greedy { "G, H" } else { "G+H=F" }
 }
 
 /// `2+4=6`
 pub fn short_sum(problem: &Problem, Scored { g, h, f, .. }: Scored) -> String {
-    match problem.algorithm {
+    match problem.algorithm() {
         Algorithm::Bfs | Algorithm::Dfs => format!("G={g}"),
         Algorithm::Greedy => format!("G={g} H={h}"),
         _ => format!("{g}+{h}{}{f}", if g.is_rounded() || f.is_rounded() { '≈' } else { '=' }),

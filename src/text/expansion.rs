@@ -13,7 +13,7 @@ impl Lang {
         let turns = if let Some(Phase::Neighbor(turn)) = view.moment.phase() {
             turn + 1
         } else {
-            problem.order.len()
+            problem.order().len()
         };
 
         let heading = say!(
@@ -28,7 +28,7 @@ impl Lang {
             "扩展当前方格 {pos}，经它到达的 {key}："
         )];
         let mut sentences = vec![Sentence { shorter, ..Tone::Heading.says(heading) }];
-        sentences.extend(problem.order[..turns].iter().map(|&direction| {
+        sentences.extend(problem.order()[..turns].iter().map(|&direction| {
             let off_map = || Tone::Plain.says(say!(self, "off the map", "在地图之外"));
             let told = neighbors
                 .iter()
@@ -48,8 +48,8 @@ impl Lang {
             }
         }));
         let goal_opened =
-            neighbors.iter().any(|next| next.pos == problem.map.goal() && next.outcome.marks());
-        if goal_opened && problem.stop == Stop::Open {
+            neighbors.iter().any(|next| next.pos == problem.map().goal() && next.outcome.marks());
+        if goal_opened && problem.stop() == Stop::Open {
             let stop = say!(
                 self,
                 "The goal is in the open list, so these rules stop after this round.",

@@ -32,7 +32,7 @@ impl Lang {
         let mut sentences = vec![Tone::Current.says(self.state_of(view, cell, &history)), distance];
         if cell.parent.is_some() {
             // A long chain loses its middle anyway, and it always ends at the start.
-            let start = problem.map.start();
+            let start = problem.map().start();
             let near = view.parents(pos).take(1000).filter(|&parent| parent != start);
             let parents: Vec<Pos> = near.chain([start]).collect();
             sentences.push(Sentence::about_cells(&parents, |cells| {

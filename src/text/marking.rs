@@ -64,7 +64,7 @@ impl Lang {
                 "H is not {given}: from {pos} to the goal it is {h}.",
                 "H 不是 {given}：按 {pos} 到终点的横纵距离来算，即 {h}。"
             ),
-            Figure::F if problem.algorithm == Algorithm::Greedy => say!(
+            Figure::F if problem.algorithm() == Algorithm::Greedy => say!(
                 self,
                 "F is not {given}: under greedy, F = H.",
                 "F 不是 {given}：贪心算法中 F = H。"

@@ -60,7 +60,7 @@ impl Lang {
 
     fn narrate_start(self, view: &View) -> Vec<Sentence> {
         let problem = view.problem();
-        let start = problem.map.start();
+        let start = problem.map().start();
         let opening = say!(
             self,
             "The start {start} goes into the open list with G = 0.",
@@ -75,7 +75,7 @@ impl Lang {
 
     fn narrate_pick(self, view: &View, current: Scored) -> Vec<Sentence> {
         let (Scored { pos, f, .. }, ties) = (current, view.ties());
-        let pick = match view.problem().algorithm {
+        let pick = match view.problem().algorithm() {
             Algorithm::Bfs => say!(
                 self,
                 "Pick {pos}: it has waited longest in the open list.",
@@ -118,7 +118,7 @@ impl Lang {
         let problem = view.problem();
         let h = current.h;
         let same_h = ties.iter().filter(|&&pos| problem.estimate(pos) == h).count();
-        match problem.ties {
+        match problem.ties() {
             _ if ties[0] != current.pos => say!(self, "it was chosen by hand", "这是手动指定的"),
             Ties::LowH if same_h == 1 => {
                 say!(self, "it has the lowest H, {h}", "它的 H = {h} 最小")
@@ -142,7 +142,7 @@ impl Lang {
             "Close {pos}: it moves from the open list to the closed list.",
             "关闭当前方格 {pos}：把它从 OpenList 移入 CloseList。"
         );
-        let next = if pos == view.problem().map.goal() {
+        let next = if pos == view.problem().map().goal() {
             say!(self, "It is the goal, so the search stops.", "它就是终点，搜索结束。")
         } else {
             say!(self, "Next, look at its neighbors.", "接下来检查它的相邻方格。")

@@ -45,7 +45,7 @@ impl Lang {
             ),
             lit(
                 phase == Some(Phase::Pick),
-                match problem.algorithm {
+                match problem.algorithm() {
                     Algorithm::Bfs => {
                         say!(self, "  cur = the oldest in open", "  当前 = OpenList 中最早加入的")
                     }
@@ -62,7 +62,7 @@ impl Lang {
                 say!(self, "  move cur from open to closed", "  把当前移入 CloseList"),
             ),
         ];
-        if problem.stop == Stop::Closed {
+        if problem.stop() == Stop::Closed {
             lines.push(done(say!(
                 self,
                 "  if cur is goal: follow parents",
@@ -78,7 +78,7 @@ impl Lang {
             neighbors.drain(..neighbors.len().saturating_sub(1));
         }
         lines.extend(self.for_each_neighbor(problem, &neighbors));
-        if problem.stop == Stop::Open {
+        if problem.stop() == Stop::Open {
             lines.push(done(say!(
                 self,
                 "  if goal is open: follow parents",
@@ -105,7 +105,7 @@ impl Lang {
                 say!(self, "if n is blocked or closed: skip", "若 n 走不通或已关闭：跳过"),
             )
         };
-        let mut lines = match problem.update {
+        let mut lines = match problem.update() {
             Update::Never => vec![
                 blocked_or_closed(),
                 line(&[Kept], say!(self, "if n is open: skip", "若 n 已在 OpenList：跳过")),
@@ -132,7 +132,7 @@ impl Lang {
             MARKED,
             say!(self, "G[n] = g; parent[n] = cur", "G[n] = g；父节点[n] = 当前"),
         ));
-        let open = match problem.update {
+        let open = match problem.update() {
             Update::Reopen => say!(self, "(re)open n", "（重新）加入"),
             _ => say!(self, "put n in open", "n 加入 OpenList"),
         };
@@ -140,7 +140,7 @@ impl Lang {
         lines.extend(problem.figures().has(Figure::H).then(|| line(MARKED, format!("H[n] = {h}"))));
         lines.push(line(
             MARKED,
-            match problem.algorithm {
+            match problem.algorithm() {
                 Algorithm::Bfs | Algorithm::Dfs => open,
                 Algorithm::Greedy => format!("F[n] = H[n]{semicolon}{open}"),
                 _ => format!("F[n] = g + H[n]{semicolon}{open}"),
@@ -150,8 +150,8 @@ impl Lang {
     }
 
     fn h_call(self, problem: &Problem) -> String {
-        let name = self.heuristic_name(problem.heuristic);
-        match problem.rules.weight() {
+        let name = self.heuristic_name(problem.heuristic());
+        match problem.rules().weight() {
             _ if !problem.has_h() => "0".to_owned(),
             Weight::ONE => say!(self, "{name}(n, goal)", "{name}距离(n, 终点)"),
             weight => say!(self, "{weight}*{name}(n,goal)", "{weight}*{name}(n,终点)"),

@@ -206,15 +206,15 @@ impl Lang {
     /// All that someone needs to know to do the search by hand.
     pub fn rules_in_words(self, problem: &Problem) -> Vec<String> {
         let explain = |applies: bool, rule| {
-            if applies { self.explain(&problem.rules, rule) } else { String::new() }
+            if applies { self.explain(problem.rules(), rule) } else { String::new() }
         };
-        let uses_f = problem.algorithm.uses_f();
+        let uses_f = problem.algorithm().uses_f();
         let terrain = say!(
             self,
             "A step into a cell marked ×N costs N times as much.",
             "进入标有 ×N 的方格，代价是 N 倍。"
         );
-        let order = explain(!uses_f || problem.ties != Ties::Reading, Rule::Order);
+        let order = explain(!uses_f || problem.ties() != Ties::Reading, Rule::Order);
         let lines = [
             [
                 say!(
@@ -228,9 +228,9 @@ impl Lang {
             ],
             [
                 say!(self, "G is the cost from the start.", "G 是从起点走到这里的代价。"),
-                if problem.has_terrain { terrain } else { String::new() },
+                if problem.has_terrain() { terrain } else { String::new() },
                 explain(problem.has_h(), Rule::Heuristic),
-                explain(problem.has_h() && problem.rules.weight() != Weight::ONE, Rule::Weight),
+                explain(problem.has_h() && problem.rules().weight() != Weight::ONE, Rule::Weight),
             ],
             [
                 explain(true, Rule::Algorithm),

@@ -45,7 +45,7 @@ impl Lang {
         } else {
             "H = 0".to_owned()
         };
-        match problem.algorithm {
+        match problem.algorithm() {
             Algorithm::Bfs | Algorithm::Dfs => {
                 [say!(self, "no F and no H", "没有 F 和 H"), g, String::new()]
             }

@@ -8,7 +8,7 @@ impl Lang {
     pub fn result(self, timeline: &Timeline) -> Vec<Sentence> {
         let Some(ending) = timeline.ending() else { return Vec::new() };
         let outcome = self.ending(ending, timeline.rounds());
-        let algorithm = &self.algorithm(timeline.problem().algorithm);
+        let algorithm = &self.algorithm(timeline.problem().algorithm());
         let (judgment, detail) = match (timeline.verdict(), ending.cost()) {
             (Some(Verdict::Shortest), _) => {
                 (say!(self, "No path is shorter.", "这就是最短路径。"), None)

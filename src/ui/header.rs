@@ -69,7 +69,7 @@ pub fn draw_caption(canvas: &mut Canvas, app: &App, area: Rect, view: &View, oth
         }
         area = Rect { x: area.x + room + 1, width: area.width - room - 1, ..area };
     }
-    let name = lang.side_name(&view.problem().rules, &other.problem().rules);
+    let name = lang.side_name(view.problem().rules(), other.problem().rules());
     canvas.line(area, &shorten(&name, area.width), Paint::Heading);
     canvas.line(row(area, 1), &lang.rounds(view.round()), Paint::Say(Tone::Current));
     let ending = view.timeline.ending().filter(|_| view.moment == Moment::End);

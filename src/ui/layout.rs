@@ -284,7 +284,7 @@ fn needs(app: &App) -> Needs {
     let is_plain = app.searches.sides().len() > 1 && overlay.is_none();
     // Beside F go a terrain's cost and the arrow. Small numbers get the room of two digits.
     let numbers = (f + 3).max(g + h + 1).max(first + 2).max(5);
-    let has_terrain = app.main().is_some_and(|timeline| timeline.problem().has_terrain);
+    let has_terrain = app.main().is_some_and(|timeline| timeline.problem().has_terrain());
     let has_marks = app.showing.has_marks();
     let tight = numbers.max(if has_terrain { f + 4 + u16::from(has_marks) } else { 0 });
     Needs { numbers, tight, f_only: first + 1, is_plain }

@@ -67,7 +67,7 @@ fn items(scene: &Scene, detail: Detail) -> Vec<(Paint, String)> {
     // With marks, a cell of its own shows its cost as a digit.
     let shows_ground = detail > Detail::FOnly
         && !(is_fine && scene.app.showing.has_marks())
-        && view.problem().has_terrain;
+        && view.problem().has_terrain();
     let others = [
         (Paint::Terrain, shows_ground, lang.rough_ground()),
         (Paint::ClosedTerrain, shows_ground, lang.closed_ground()),

@@ -130,7 +130,9 @@ impl<'a> Lists<'a> {
                 .filter(|next| next.outcome.marks())
                 .map(|next| next.pos)
                 .collect(),
-            None => (role == Role::Open).then(|| view.problem().map.start()).into_iter().collect(),
+            None => {
+                (role == Role::Open).then(|| view.problem().map().start()).into_iter().collect()
+            }
         }
     }
 
@@ -158,7 +160,7 @@ impl<'a> Lists<'a> {
         };
         let mut written: HashSet<Pos> = list.cells.iter().map(|cell| cell.pos).collect();
         // In a row of its own, a goal that is never picked may be in either list.
-        let goal = view.problem().map.goal();
+        let goal = view.problem().map().goal();
         let is_either = |pos| list.round > round.0 as usize && pos == goal;
         if is_either(goal) {
             written.remove(&goal);
@@ -187,7 +189,7 @@ impl<'a> Lists<'a> {
         let (round, place) = (self.round(list), Place::In(Round(list.round.max(1) as u32)));
         let (before, after) =
             (self.view(round, Timing::BeforePicking), self.view(round, Timing::AfterExpanding));
-        let (neighbors, start) = (after.neighbors(), before.problem().map.start());
+        let (neighbors, start) = (after.neighbors(), before.problem().map().start());
         let Some(current) = before.current().or(before.score(start)) else { return };
         findings.checked.extend((list.role == Role::Neighbors).then_some(Part::Neighbors));
         for mention in &list.cells {
@@ -196,7 +198,7 @@ impl<'a> Lists<'a> {
             let is_there = match list.role {
                 Role::Ties => before.current().is_some() && before.judge_pick(pos).is_none(),
                 // Some look at the goal's neighbors before they stop.
-                _ if current.pos == before.problem().map.goal() => {
+                _ if current.pos == before.problem().map().goal() => {
                     pos.x.abs_diff(current.pos.x).max(pos.y.abs_diff(current.pos.y)) <= 1
                         && before.problem().grid().contains(pos)
                 }

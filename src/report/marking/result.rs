@@ -9,7 +9,7 @@ use crate::text::{Lang, Part};
 
 /// For a search that the picks have taken to its end.
 pub fn check(answer: &Answer, timeline: &Timeline, details: &mut Details, findings: &mut Findings) {
-    let (map, end) = (&timeline.problem().map, timeline.view(Moment::end_of(timeline.rounds())));
+    let (map, end) = (timeline.problem().map(), timeline.view(Moment::end_of(timeline.rounds())));
     let paths = answer.lists.iter().filter(|list| list.role == Role::Path).count();
     for list in answer.lists.iter().filter(|list| list.role >= Role::Path) {
         let guess = list.is_guess.then_some(list.line);
@@ -87,7 +87,7 @@ fn check_fact(
 
 /// Where each round has a path, it leads to that round's pick.
 fn check_path(list: &List, timeline: &Timeline, is_one_of_many: bool, findings: &mut Findings) {
-    let (map, last) = (&timeline.problem().map, timeline.rounds());
+    let (map, last) = (timeline.problem().map(), timeline.rounds());
     let mut cells: Vec<Pos> = list.cells.iter().map(|cell| cell.pos).collect();
     if cells.last() == Some(&map.start()) || cells.first() == Some(&map.goal()) {
         cells.reverse();

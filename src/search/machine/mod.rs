@@ -174,7 +174,7 @@ impl Search {
 
     /// Follows the parents back from the goal. After a reopening this can cost less than its G.
     fn follow_parents(&self) -> Ending {
-        let (mut pos, mut cost) = (self.problem.map.goal(), 0);
+        let (mut pos, mut cost) = (self.problem.map().goal(), 0);
         let mut cells = vec![pos];
         while let Some(parent) = self.parent(pos) {
             cost += self.problem.take_way(parent, self.nodes.get(pos).turn).1;
@@ -205,7 +205,7 @@ impl Search {
         self.nodes.open(pos, g, age, parent);
         self.record.add_mark(parent, outcome, [f, g, h]);
         // Under greedy, G has no say in the order, so an improved cell's entry still holds.
-        if !(outcome == Outcome::Improved && self.problem.algorithm == Algorithm::Greedy) {
+        if !(outcome == Outcome::Improved && self.problem.algorithm() == Algorithm::Greedy) {
             self.open.push(Entry { rank: Rank::of(&self.problem, pos, f, h, age), pos });
         }
     }
@@ -222,7 +222,7 @@ impl Search {
     /// This round's entry in `picks`, for as long as each has been among the ties.
     #[inline]
     fn teachers_pick(&mut self, lowest: Pos) -> Option<Pos> {
-        let &wanted = self.problem.rules.picks.get(self.rounds().0 as usize)?;
+        let &wanted = self.problem.rules().picks.get(self.rounds().0 as usize)?;
         if self.record.refused.is_some() || wanted == lowest {
             return None;
         }
@@ -237,7 +237,7 @@ impl Search {
     }
 
     fn is_tied(&self, pos: Pos, lowest: Pos) -> bool {
-        self.problem.algorithm.uses_f()
+        self.problem.algorithm().uses_f()
             && self.problem.grid().contains(pos)
             && self.nodes.get(pos).list() == List::Open
             && self.score(pos).f == self.score(lowest).f
@@ -245,7 +245,7 @@ impl Search {
 
     /// The cell that the teacher has chosen for the next round, given the one that the tie rule would take.
     pub(crate) fn chosen(&self, lowest: Pos) -> Option<Pos> {
-        let wanted = self.problem.rules.picks.get(self.rounds().0 as usize).copied();
+        let wanted = self.problem.rules().picks.get(self.rounds().0 as usize).copied();
         let goes_on = self.ending.is_none() && self.record.refused.is_none();
         wanted.filter(|&wanted| goes_on && self.is_tied(wanted, lowest))
     }
@@ -287,7 +287,7 @@ impl Search {
 
     /// The round whose entry in `picks` was not among the ties, with that entry.
     pub(crate) fn refused_pick(&self) -> Option<(Round, Pos)> {
-        self.record.refused.map(|round| (round, self.problem.rules.picks[round.0 as usize - 1]))
+        self.record.refused.map(|round| (round, self.problem.rules().picks[round.0 as usize - 1]))
     }
 
     pub(super) fn score(&self, pos: Pos) -> Scored {
@@ -297,6 +297,6 @@ impl Search {
     /// A reached cell's parent, as it is now. The start has none.
     pub(super) fn parent(&self, pos: Pos) -> Option<Pos> {
         let node = self.nodes.get(pos);
-        (node.age > Stamp::START).then(|| pos.step(self.problem.order[node.turn].opposite()))
+        (node.age > Stamp::START).then(|| pos.step(self.problem.order()[node.turn].opposite()))
     }
 }

@@ -10,7 +10,7 @@ use crate::search::{Ending, Stop, Update};
 impl Search {
     /// `G[start] = 0; open = [start]`
     pub(super) fn begin(&mut self) -> Next {
-        let start = self.problem.map.start();
+        let start = self.problem.map().start();
         self.open_only(start, self.problem.h(start));
         self.next_round()
     }
@@ -40,7 +40,7 @@ impl Search {
 
     #[inline(always)]
     pub(super) fn expand(&mut self, current: Pos) -> Next {
-        let (g_so_far, update) = (self.nodes.get(current).g, self.problem.update);
+        let (g_so_far, update) = (self.nodes.get(current).g, self.problem.update());
         // for each neighbor n of cur:
         for edge in self.free_edges_that_may_lower_g(current) {
             let (neighbor, cost) = self.problem.take_way(current, edge);
@@ -68,8 +68,8 @@ impl Search {
     #[inline(always)]
     fn next_round(&mut self) -> Next {
         // if goal is open: follow parents, where the rules stop that soon
-        let is_goal_open = || self.nodes.get(self.problem.map.goal()).list() == List::Open;
-        if self.problem.stop == Stop::Open && is_goal_open() {
+        let is_goal_open = || self.nodes.get(self.problem.map().goal()).list() == List::Open;
+        if self.problem.stop() == Stop::Open && is_goal_open() {
             self.end(self.follow_parents())
         } else if self.rounds() == Self::MAX_ROUNDS {
             self.end(Ending::GaveUp)

@@ -87,7 +87,7 @@ fn assert_tiles_are_true(class: &mut Class) -> usize {
         .zip(app.searches.sides())
         .filter(|(pane, _)| pane.board.scale.detail == Detail::Numbers)
     {
-        let (view, uses_f) = (app.view_of(timeline), timeline.problem().algorithm.uses_f());
+        let (view, uses_f) = (app.view_of(timeline), timeline.problem().algorithm().uses_f());
         for pos in pane.board.positions() {
             let area = pane.board.rect(pos).unwrap();
             let text: String = area
@@ -149,7 +149,7 @@ fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
             assert_eq!(rules.clone().count(), class.app.searches.sides().len());
             for (timeline, rules) in class.app.searches.sides().iter().zip(rules) {
                 assert_eq!(
-                    (Ok(&timeline.problem().map), &timeline.problem().rules),
+                    (Ok(timeline.problem().map()), timeline.problem().rules()),
                     (state.file.map().as_ref(), &rules)
                 );
                 assert_shows_a_fresh_search(&class.app.view_of(timeline));

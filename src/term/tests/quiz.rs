@@ -76,7 +76,7 @@ fn right_answers_with_any_ties_finish_every_lesson_with_a_full_score() {
         .chain(others.map(Class::of_text))
     {
         let (uses_f, mut asked) =
-            (class.press("a").app.main().unwrap().problem().algorithm.uses_f(), 0);
+            (class.press("a").app.main().unwrap().problem().algorithm().uses_f(), 0);
         while let Some(question) = class.app.question() {
             match question {
                 Question::Pick(_) => {
