@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::rounds::{Rounds, Row};
 use super::{cost_json, csv_line, path_json};
 use crate::grid::Pos;
-use crate::search::{Ending, Figure, Figures, Neighbor, Scored, Search};
+use crate::search::{Ending, Figures, Neighbor, Scored, Search};
 use crate::text::{Lang, cell_list, pad};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -68,20 +68,7 @@ fn each_row(
 }
 
 fn headings(search: &Search, lang: Lang) -> [String; 7] {
-    let open = if search.problem().figures().has(Figure::F) {
-        lang.column_open_with_f()
-    } else {
-        lang.column_open()
-    };
-    [
-        lang.column_round(),
-        lang.column_pick(),
-        "F".into(),
-        "G".into(),
-        "H".into(),
-        open,
-        lang.column_closed(),
-    ]
+    lang.round_headings(search.problem().figures(), lang.column_closed())
 }
 
 fn write_table(out: &mut impl Write, search: &mut Search, lang: Lang) -> io::Result<()> {

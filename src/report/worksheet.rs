@@ -4,7 +4,7 @@ use super::drawing::{Drawing, Ink};
 use super::escape;
 use crate::grid::Pos;
 use crate::mapfile::Bilingual;
-use crate::search::{Ending, Figure, Moment, Phase, Round, Rules, Timeline};
+use crate::search::{Ending, Moment, Phase, Round, Rules, Timeline};
 use crate::text::{Lang, both, cell_list};
 
 const MAX_SIDE: u16 = 16;
@@ -140,20 +140,7 @@ impl Sheet {
     }
 
     fn table(&self, lang: Lang, columns: usize, attributes: &str, rows: &str) -> String {
-        let open = if self.timeline.problem().figures().has(Figure::F) {
-            lang.column_open_with_f()
-        } else {
-            lang.column_open()
-        };
-        let headings = [
-            lang.column_round(),
-            lang.column_pick(),
-            "F".into(),
-            "G".into(),
-            "H".into(),
-            open,
-            lang.column_ties(),
-        ];
+        let headings = lang.round_headings(self.timeline.problem().figures(), lang.column_ties());
         let headings: String =
             headings.iter().take(columns).map(|heading| format!("<th>{heading}</th>")).collect();
         format!(

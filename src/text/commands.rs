@@ -3,9 +3,16 @@
 use super::Lang;
 use crate::grid::Pos;
 use crate::mapfile::write::Loss;
-use crate::search::{Cost, Round, Rule};
+use crate::search::{Cost, Figure, Figures, Round, Rule};
 
 impl Lang {
+    /// The headings of a table of rounds. A trace and a worksheet differ only in the last.
+    pub fn round_headings(self, figures: Figures, last: String) -> [String; 7] {
+        let open =
+            if figures.has(Figure::F) { self.column_open_with_f() } else { self.column_open() };
+        [self.column_round(), self.column_pick(), "F".into(), "G".into(), "H".into(), open, last]
+    }
+
     /// What a student fills in at the top of a sheet.
     pub fn sheet_blanks(self) -> &'static [&'static str] {
         self.choose(&["Name", "Class"], &["姓名", "班级", "学号"])
