@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{run_with, shared};
+use crate::support::{run_with, shared, strings};
 
 #[test]
 fn every_example_comes_out_as_published() {
@@ -10,14 +10,7 @@ fn every_example_comes_out_as_published() {
     let examples: Vec<Value> = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
     assert!(!examples.is_empty());
     for example in &examples {
-        let words = |field: &str| {
-            example[field]
-                .as_array()
-                .unwrap()
-                .iter()
-                .map(|word| word.as_str().unwrap())
-                .collect::<Vec<_>>()
-        };
+        let words = |field: &str| strings(&example[field]);
         let run = |command| {
             run_with(
                 &[vec![command, "-", "--json"], words("flags")].concat(),

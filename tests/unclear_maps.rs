@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::support::{Dice, Folder, Output, run, shared};
+use crate::support::{Dice, Folder, Output, run, shared, strings};
 
 fn offers(output: &Output) -> Vec<&str> {
     output.err.split("--legend \"").skip(1).map(|rest| rest.split('"').next().unwrap()).collect()
@@ -51,14 +51,7 @@ fn each_shared_kind_is_read_as_it_means_offered_or_refused_as_what_it_is() {
         serde_json::from_slice(&std::fs::read(folder.join("expected.json")).unwrap()).unwrap();
     assert!(!cases.is_empty());
     for case in &cases {
-        let words = |field: &str| {
-            case[field]
-                .as_array()
-                .unwrap()
-                .iter()
-                .map(|word| word.as_str().unwrap())
-                .collect::<Vec<_>>()
-        };
+        let words = |field: &str| strings(&case[field]);
         let path = folder.join(case["file"].as_str().unwrap());
         let Some(kind) = case["refused_as"].as_str() else {
             let found = readings(&path, &words("flags"));

@@ -149,3 +149,7 @@ impl Dice {
         Map::new(grid, ends[0], ends[1]).unwrap()
     }
 }
+
+pub fn strings(array: &Value) -> Vec<&str> {
+    array.as_array().unwrap().iter().map(|item| item.as_str().unwrap()).collect()
+}
