@@ -126,3 +126,23 @@ fn a_maze_with_1_for_floor_is_never_misread_in_silence() {
         assert!(found.contains(&rows.trim().replace('\n', "/")), "{coded}{found:?}");
     }
 }
+
+#[test]
+fn a_maze_drawn_two_characters_to_a_cell_is_not_misread_in_silence() {
+    let notice = |rows: &str, lang| {
+        let solved = crate::support::run_with(&["solve", "-", "--lang", lang], rows);
+        assert_eq!(solved.status, 0, "{rows}{}", solved.err);
+        solved.err
+    };
+    let narrow = "#######\n#S.#..#\n#..#.##\n#....G#\n#######\n";
+    for (wall, floor) in [("##", ".."), ("##", "  "), ("██", "  ")] {
+        let wide = narrow.replace('#', wall).replace('.', floor);
+        let wide = wide.replace('S', &format!("S{}", &floor[1..]));
+        let wide = wide.replace('G', &format!("G{}", &floor[1..]));
+        assert!(notice(&wide, "en").contains("the walls come in pairs"), "{wide}");
+        assert!(notice(&wide, "zh").contains("墙都成对出现"), "{wide}");
+    }
+    for plain in [narrow, "S.##\n....\n##.G\n", "######\n#S..G#\n######\n"] {
+        assert_eq!(notice(plain, "en"), "");
+    }
+}

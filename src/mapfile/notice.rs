@@ -58,6 +58,8 @@ pub enum Notice {
     OtherReading(String),
     /// Several cells are marked as this end, and the file does not say which to take.
     SeveralEnds(Endpoint),
+    /// The walls all come in pairs of columns, as where a cell is drawn two characters wide.
+    PairedColumns,
 }
 
 impl fmt::Display for Notice {
@@ -87,6 +89,10 @@ impl fmt::Display for Notice {
             Self::SeveralEnds(end) => {
                 write!(f, "several cells are marked as the {end}; those not chosen are floor")
             }
+            Self::PairedColumns => f.write_str(
+                "each character is one cell, though the walls come in pairs; \
+                 if a cell is drawn two wide, delete every second column",
+            ),
             Self::Remarks(line) => write!(f, "skipped the text from line {line} on"),
             Self::Encoding(name) => {
                 write!(f, "decoded as {name}; if that is wrong, save it as UTF-8")

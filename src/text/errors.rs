@@ -210,6 +210,9 @@ fn notice_zh(notice: &Notice) -> String {
         Notice::SeveralEnds(end) => {
             format!("有多个方格标为{}，没选中的视为空地", Lang::Zh.endpoint(*end))
         }
+        Notice::PairedColumns => {
+            "墙都成对出现，但仍按一个字符一格读取；如果每格画成两个字符宽，请隔列删去一列".into()
+        }
         Notice::Remarks(line) => format!("跳过了第 {line} 行起的文字"),
         Notice::Encoding(name) => format!("按 {name} 编码读取，如有乱码请另存为 UTF-8"),
         Notice::UnknownNames(names) => format!("不认识文件头 {names}，已保留但未使用"),

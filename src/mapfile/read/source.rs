@@ -7,7 +7,7 @@ use super::decode::{self, Text};
 use super::hints::Hints;
 use super::table::Table;
 use super::{fill, header_lines, literal, meaning, moving_ai, preamble, rows};
-use crate::grid::{Grid, cut};
+use crate::grid::{Grid, Pos, cut};
 use crate::mapfile::legend::{self, Meaning};
 use crate::mapfile::{Fault, Form, Legend, MapFile, Notice, ReadError};
 
@@ -65,6 +65,9 @@ impl Source {
             let checked = pos.map_or(Ok(()), |pos| file.grid.check(end, pos));
             checked.map_err(|error| ReadError { line, ..ReadError::of_end(error, &file.grid) })?;
         }
+        if !self.has_version && table.form == Form::Packed && has_paired_columns(&file.grid) {
+            notices.push(Notice::PairedColumns);
+        }
         let has_costs_only = table.symbols.iter().any(|symbol| Meaning::terrain(symbol).is_some())
             && !meanings.contains(&Meaning::FLOOR);
         if !meaning::is_ours(table, meanings) || (has_costs_only && !self.has_version) {
@@ -95,4 +98,13 @@ impl Source {
         again.table.check_size().ok()?;
         (again.build(&meant?).ok()?.0 == self.build(meanings).ok()?.0).then_some(typed)
     }
+}
+
+fn has_paired_columns(grid: &Grid) -> bool {
+    /// Fewer pairs than this come about by chance.
+    const LEAST_WALLS: usize = 8;
+    let is_paired = |pos: Pos| grid.is_free(pos) == grid.is_free(Pos::new(pos.x ^ 1, pos.y));
+    grid.width().is_multiple_of(2)
+        && grid.positions().all(is_paired)
+        && grid.positions().filter(|&pos| !grid.is_free(pos)).count() >= LEAST_WALLS
 }
