@@ -32,6 +32,8 @@
 // Each module imports only those above it.
 pub mod grid;
 
+mod graph;
+
 pub mod search;
 
 pub mod mapfile;

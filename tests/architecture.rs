@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use crate::support::ROOT;
 
-const MODULES: [&str; 9] =
-    ["grid", "search", "mapfile", "text", "report", "app", "ui", "term", "cli"];
+const MODULES: [&str; 10] =
+    ["grid", "graph", "search", "mapfile", "text", "report", "app", "ui", "term", "cli"];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -28,7 +28,7 @@ fn a_module_imports_only_those_above_it() {
         forbidden.extend((!["ui", "term"].contains(module)).then(|| "ratatui".to_owned()));
         forbidden.extend((*module != "term").then(|| "crossterm".to_owned()));
         forbidden.extend((*module != "cli").then(|| "anyhow".to_owned()));
-        forbidden.extend((level < 2).then(|| "std::fs".to_owned()));
+        forbidden.extend((level < 3).then(|| "std::fs".to_owned()));
         forbidden.extend((*module == "ui").then(|| "&mut App".to_owned()));
         for file in sources(&source.join(module)) {
             let code = fs::read_to_string(&file).unwrap();

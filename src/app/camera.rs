@@ -66,7 +66,7 @@ impl ListRoom {
             return [self.height.saturating_sub(2), closed.saturating_sub(1)];
         }
         let (rows, open, closed) =
-            (self.height.saturating_sub(3), view.open_cells().len(), view.closed_count());
+            (self.height.saturating_sub(3), view.open_nodes().len(), view.closed_count());
         let usual = rows.div_ceil(2);
         // The open list is what a class picks from, so it comes first, unless it is endless anyway.
         let least_closed = if open < 2 * rows { closed.min(1) } else { closed.min(rows / 3) };

@@ -5,7 +5,6 @@ use super::document::State;
 use super::{App, Mode};
 use crate::grid::{Cell, Direction, Endpoint, Pos, SizeError};
 use crate::mapfile::MapFile;
-use crate::search::Mistake;
 use crate::text::{Lang, Tone};
 
 /// The left button is down. What it does was settled when it was pressed.
@@ -100,7 +99,7 @@ impl App {
         let cursor = self.cursor;
         match (self.missing_end(), self.block_at(cursor).find(|&pos| self.grid().is_free(pos))) {
             (Some(end), Some(pos)) => self.edit(|state| put(&mut state.file, end, pos)),
-            _ => self.say(Tone::Warning, |lang| lang.mistake(Mistake::Wall(cursor))),
+            _ => self.say(Tone::Warning, |lang| lang.is_a_wall(&cursor.to_string())),
         }
     }
 

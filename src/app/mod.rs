@@ -156,7 +156,8 @@ impl App {
             (Tool::Quiz, Mode::Quiz(quiz)) => self.leave_quiz(quiz),
             (Tool::Edit, _) => (self.mode, self.cursor) = (Mode::Edit, start),
             (Tool::Inspect, _) => {
-                (self.mode, self.cursor) = (Mode::Inspect, current.map_or(start, |cell| cell.pos))
+                (self.mode, self.cursor) =
+                    (Mode::Inspect, current.map_or(start, |cell| cell.id.pos()))
             }
             (Tool::Quiz, _) => self.begin_quiz(),
         }

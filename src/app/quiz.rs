@@ -6,9 +6,9 @@ use super::score::{Score, Slip};
 use super::{App, Mode};
 use crate::mapfile::Bilingual;
 use crate::search::{
-    Figure, Mistake, Moment, Neighbor, Outcome, Phase, Problem, Round, Scored, Timeline,
+    Figure, Mistake, Moment, Outcome, Phase, Problem, Reached, Round, Timeline, Visit,
 };
-use crate::text::{Sentence, Tone, both};
+use crate::text::{Sentence, Tone, both, name};
 
 #[derive(Default)]
 pub struct Quiz {
@@ -20,7 +20,7 @@ pub struct Quiz {
 #[derive(Clone, Copy)]
 pub enum Question {
     Pick(Round),
-    Neighbor { current: Scored, neighbor: Neighbor },
+    Neighbor { current: Reached, neighbor: Visit },
 }
 
 impl Quiz {
@@ -92,11 +92,16 @@ impl App {
             None => Vec::new(),
             Some(Question::Pick(round)) => vec![Tone::Current.says(lang.ask_pick(round))],
             Some(Question::Neighbor { current, neighbor }) => vec![
-                Tone::Current.says(lang.ask_neighbor(
-                    current.pos,
-                    neighbor.pos,
-                    &lang.direction(neighbor.direction),
-                )),
+                Tone::Current.says(
+                    lang.ask_neighbor(
+                        &name(problem, current.id),
+                        &name(problem, neighbor.id),
+                        &problem
+                            .grid()
+                            .map(|space| lang.direction(space.order()[neighbor.turn]))
+                            .unwrap_or_default(),
+                    ),
+                ),
                 Tone::Plain.says(lang.ask_figures()),
                 Tone::Added.says(quiz.fields.describe(problem.figures().list())),
             ],
@@ -122,17 +127,17 @@ impl App {
             (_, Answer::Field(way)) => return self.with_quiz(|quiz| quiz.fields.shift(way, count)),
             (_, Answer::Reveal) => return self.pass(question, false),
             (Question::Pick(_), _) => {
-                timeline.view(self.wanted).judge_pick(self.cursor).map(|mistake| {
+                timeline.view(self.wanted).judge_pick(self.cursor.into()).map(|mistake| {
                     let was_open =
                         matches!(mistake, Mistake::NotLowest { .. } | Mistake::OutOfTurn { .. });
                     (
                         if was_open { Slip::NotBest } else { Slip::NotOpen },
-                        both(|lang| lang.mistake(mistake)),
+                        both(|lang| lang.mistake(timeline.problem(), mistake)),
                     )
                 })
             }
             (Question::Neighbor { neighbor, .. }, Answer::Skip(claimed)) => {
-                judge_skip(neighbor, claimed)
+                judge_skip(timeline.problem(), neighbor, claimed)
             }
             (Question::Neighbor { current, neighbor }, Answer::Submit) => {
                 let Some(numbers) = numbers else { return };
@@ -150,8 +155,8 @@ impl App {
     fn judge_figures(
         &self,
         timeline: &Timeline,
-        current: Scored,
-        neighbor: Neighbor,
+        current: Reached,
+        neighbor: Visit,
         numbers: &[f64],
     ) -> Option<(Slip, Bilingual)> {
         let problem = timeline.problem();
@@ -175,7 +180,7 @@ impl App {
             .min_by_key(|&(&figure, _)| figure == Figure::F)?;
         Some((
             Slip::Figure(figure),
-            both(|lang| lang.wrong_figure(problem, current, cell.pos, figure, given)),
+            both(|lang| lang.wrong_figure(problem, current, cell.id, figure, given)),
         ))
     }
 
@@ -184,14 +189,14 @@ impl App {
         let Some(timeline) = self.main() else { return };
         let told = both(|lang| match question {
             Question::Pick(_) if answered => String::new(),
-            Question::Pick(round) => timeline.pick(round).to_string(),
+            Question::Pick(round) => name(timeline.problem(), timeline.pick(round)),
             Question::Neighbor { current, neighbor } => {
                 lang.neighbor(&self.view_of(timeline), current, &neighbor).text
             }
         });
         let next = timeline.after(self.wanted, true);
         if let (Question::Pick(round), true) = (question, answered) {
-            self.take(round, self.cursor, timeline.view(self.wanted).ties()[0]);
+            self.take(round, self.cursor.into(), timeline.view(self.wanted).ties()[0]);
         }
         self.show(next);
         self.say(Tone::Note, |lang| {
@@ -212,8 +217,11 @@ impl App {
     }
 }
 
-fn judge_skip(neighbor: Neighbor, claimed: Outcome) -> Option<(Slip, Bilingual)> {
+fn judge_skip(problem: &Problem, neighbor: Visit, claimed: Outcome) -> Option<(Slip, Bilingual)> {
     (claimed != neighbor.outcome).then(|| {
-        (Slip::Skip, both(|lang| lang.wrong_skip(neighbor.pos, claimed, neighbor.outcome)))
+        (
+            Slip::Skip,
+            both(|lang| lang.wrong_skip(&name(problem, neighbor.id), claimed, neighbor.outcome)),
+        )
     })
 }

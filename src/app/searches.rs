@@ -3,7 +3,7 @@
 use super::document::State;
 use crate::mapfile::Bilingual;
 use crate::mapfile::notes::Agreement;
-use crate::search::{Distances, Ending, Round, Timeline};
+use crate::search::{Distances, Finish, Round, Timeline, World};
 use crate::text::both;
 
 /// The rounds in one slice of work.
@@ -106,8 +106,11 @@ impl Searches {
 
     fn rebuild(&mut self, state: &State) {
         let rules = std::iter::once(state.rules()).chain(state.rival.clone());
-        let sides =
-            state.file.map().map(|map| rules.map(|rules| Timeline::new(&map, rules)).collect());
+        let sides = state
+            .file
+            .map()
+            .map(World::Grid)
+            .map(|world| rules.map(|rules| Timeline::new(&world, rules)).collect());
         let mut old = std::mem::replace(&mut self.sides, sides.unwrap_or_default());
 
         self.agreement = Agreement::new(&state.noted, &state.file, &state.rules());
@@ -136,7 +139,7 @@ impl Change {
                 continue;
             }
             let new = after.ending()?.cost();
-            let old = self.before.ending().map(Ending::cost);
+            let old = self.before.ending().map(Finish::cost);
             let all =
                 old.is_some() && self.before.rounds() == after.rounds() && self.same == shared;
             // With no rounds to compare, there is nothing to say about them.

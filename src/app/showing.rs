@@ -3,8 +3,9 @@
 use super::action::{List, Look, Way};
 use super::camera::Viewport;
 use super::{App, Mode};
+use crate::graph::NodeId;
 use crate::grid::Pos;
-use crate::search::{Algorithm, Path, Timeline, View};
+use crate::search::{Algorithm, Route, Timeline, View};
 use crate::text::{Lang, Tone};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -114,7 +115,7 @@ impl App {
     fn scroll(&mut self, list: List, way: Way) {
         let sizes = |view: View| {
             let count =
-                if list == List::Open { view.open_cells().len() } else { view.closed_count() };
+                if list == List::Open { view.open_nodes().len() } else { view.closed_count() };
             (count, self.camera.viewport.list_room.rows(&view)[list as usize])
         };
         let sides = self.searches.sides().iter().map(|timeline| sizes(self.view_of(timeline)));
@@ -134,9 +135,11 @@ impl App {
         }
         let searched = self.main().map(|timeline| match self.view_of(timeline) {
             view if view.round().0 > 0 => timeline.pick(view.round()),
-            _ => timeline.problem().map().start(),
+            _ => timeline.problem().start(),
         });
-        self.camera.keep_in_sight(self.shown_cursor().or(searched).unwrap_or(self.cursor));
+        self.camera.keep_in_sight(
+            self.shown_cursor().or(searched.map(NodeId::pos)).unwrap_or(self.cursor),
+        );
     }
 
     /// Whether the step that the teacher is at is being held back as a question.
@@ -180,7 +183,7 @@ impl App {
     }
 
     /// A shorter path than the one that this side found, once its result is on show.
-    pub fn better_path<'a>(&self, timeline: &'a Timeline) -> Option<&'a Path> {
+    pub fn better_path<'a>(&self, timeline: &'a Timeline) -> Option<&'a Route> {
         self.view_of(timeline).shorter_path()
     }
 }

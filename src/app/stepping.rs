@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::App;
 use super::action::{Go, Way};
+use crate::graph::NodeId;
 use crate::grid::Pos;
 use crate::search::{Moment, Phase, Round, Timeline};
-use crate::text::{Lang, Tone};
+use crate::text::{Lang, Tone, name};
 
 /// Slow speeds count steps a second, and the fast ones whole rounds.
 const STEP_SPEEDS: [f64; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
@@ -158,19 +159,24 @@ impl App {
     }
 
     fn go_to_pick(&mut self) {
-        let (Some(timeline), Some(pos)) = (self.main(), self.inspected()) else { return };
+        let (Some(timeline), Some(id)) = (self.main(), self.inspected().map(NodeId::from)) else {
+            return;
+        };
         // A reopened cell has several picks, and each press goes to the next.
         let picks: Vec<Moment> =
-            timeline.picks_of(pos).map(|round| Moment::In(round, Phase::Pick)).collect();
+            timeline.picks_of(id).map(|round| Moment::In(round, Phase::Pick)).collect();
         match picks.iter().rev().find(|&&pick| pick > self.moment()).or(picks.last()) {
             Some(&pick) => self.jump(pick),
-            None if timeline.is_done() => self.say(Tone::Note, |lang| lang.never_picked(pos)),
+            None if timeline.is_done() => {
+                let name = name(timeline.problem(), id);
+                self.say(Tone::Note, |lang| lang.never_picked(&name))
+            }
             None => self.say(Tone::Note, Lang::still_working),
         }
     }
 
     /// The cells that tie at this moment, if it is a pick that is on show.
-    pub fn ties(&self) -> Vec<Pos> {
+    pub fn ties(&self) -> Vec<NodeId> {
         let view = self.main().map(|timeline| timeline.view(self.wanted));
         view.filter(|view| view.moment.phase() == Some(Phase::Pick) && !self.showing.hidden)
             .map(|view| view.ties())
@@ -186,22 +192,23 @@ impl App {
             );
         };
         let round = timeline.round_of(self.wanted);
-        let index = ties.iter().position(|&pos| pos == timeline.pick(round)).unwrap_or(0);
+        let index = ties.iter().position(|&id| id == timeline.pick(round)).unwrap_or(0);
         self.player.pause();
         self.take(round, ties[Way::Forward.cycle(index, ties.len())], ties[0]);
     }
 
-    /// Has the search pick `pos` in this round, where the tie rule would take `usual`.
-    pub(super) fn take(&mut self, round: Round, pos: Pos, usual: Pos) {
-        let Some(timeline) = self.main().filter(|timeline| timeline.pick(round) != pos) else {
+    /// Has the search pick `id` in this round, where the tie rule would take `usual`.
+    pub(super) fn take(&mut self, round: Round, id: NodeId, usual: NodeId) {
+        let Some(timeline) = self.main().filter(|timeline| timeline.pick(round) != id) else {
             return;
         };
         // The list need reach only as far as the last choice that goes against the tie rule.
         let earlier = timeline.overruled().iter().rfind(|&&other| other < round).copied();
-        let listed = if pos == usual { earlier.unwrap_or_default() } else { round.previous() };
+        let listed = if id == usual { earlier.unwrap_or_default() } else { round.previous() };
         let picks =
-            listed.so_far().map(|round| timeline.pick(round)).chain((pos != usual).then_some(pos));
-        let (picks, state): (Vec<Pos>, _) = (picks.collect(), &mut self.document.now);
+            listed.so_far().map(|round| timeline.pick(round)).chain((id != usual).then_some(id));
+        let (picks, state): (Vec<Pos>, _) =
+            (picks.map(NodeId::pos).collect(), &mut self.document.now);
         state.class_picks = Some(picks).filter(|picks| *picks != state.file.rules.picks);
         self.searches.restart();
     }

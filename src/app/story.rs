@@ -6,7 +6,7 @@ use super::dialog::Dialog;
 use super::files::Leave;
 use super::showing::Overlay;
 use crate::search::{Moment, Phase, View};
-use crate::text::{Sentence, Tone, clean};
+use crate::text::{Sentence, Tone, clean, name};
 
 impl App {
     /// The sentences for this frame. `views` are the sides as they are shown.
@@ -35,7 +35,7 @@ impl App {
                 Tone::Plain.says(lang.press_to_reveal()),
             ]);
         } else if let Some(pos) = self.inspected() {
-            story.extend(lang.inspect(main, self.searches.distances(0), pos));
+            story.extend(lang.inspect(main, self.searches.distances(0), pos.into()));
         } else {
             let legend = self.overlay_legend(views);
             let has_note_room =
@@ -116,14 +116,13 @@ impl App {
         let refused = refused.filter(|&(round, _)| {
             view.moment == Moment::Start || view.moment == Moment::In(round, Phase::Pick)
         });
-        let notice =
-            refused.map(|(round, pos)| Tone::Warning.says(self.lang.pick_refused(round, pos)));
+        let notice = refused.map(|(round, id)| {
+            Tone::Warning.says(self.lang.pick_refused(round, &name(view.problem(), id)))
+        });
         let mut sentences = self.lang.narrate(view);
         // One neighbor at a time, the latest has its sums in full and a line to itself.
         let latest = view.neighbors().pop().filter(|_| self.showing.fine);
-        let turn = latest.and_then(|latest| {
-            view.problem().order().iter().position(|&way| way == latest.direction)
-        });
+        let turn = latest.map(|latest| latest.turn);
         if let Some(turn) = turn {
             let mut items = sentences.iter_mut().filter(|sentence| sentence.is_item).skip(turn);
             items

@@ -54,13 +54,13 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
             check_distinct(&[input, path], lang)?;
         }
     }
-    let (map, rules) = args.flags.problem(&args.map, lang)?;
+    let (world, rules) = args.flags.problem(&args.map, lang)?;
     for rule in [Rule::Ties, Rule::Picks] {
         if args.flags.rules.has(rule) && !args.strict_ties && rules.overriding(rule).is_none() {
             tell(&lang.any_ties(rule));
         }
     }
-    let task = Task { map, rules, strict_ties: args.strict_ties };
+    let task = Task { world, rules, strict_ties: args.strict_ties };
     let marks: Vec<(String, Mark)> =
         answers.iter().map(|path| (path.to_string_lossy().into(), task.mark_file(path))).collect();
     if let Some(path) = &args.output {

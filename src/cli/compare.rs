@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::options::{MAP_HELP, MapFlags, map_of};
+use super::options::{MAP_HELP, MapFlags, world_of};
 use super::output::{Status, print, print_json, tell};
 use crate::report::summary::{self, Score};
 use crate::search::{Algorithm, Rule, Timeline};
@@ -24,12 +24,13 @@ pub struct Args {
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let file = args.flags.load_for_any_rules(&args.map, lang)?.file;
-    let (map, rules) = (map_of(&file, &args.map, lang)?, file.rules);
+    let (world, rules) = (world_of(&file, &args.map, lang)?, file.rules);
     args.flags.rules.tell_of_idle(&rules.with_algorithm(Algorithm::AStar), lang);
     if args.flags.rules.has(Rule::Algorithm) {
         tell(&lang.all_algorithms());
     }
-    let score = |&algorithm| Score::of(&Timeline::finished(&map, rules.with_algorithm(algorithm)));
+    let score =
+        |&algorithm| Score::of(&Timeline::finished(&world, rules.with_algorithm(algorithm)));
     let scores: Vec<Score> = Algorithm::ALL.iter().map(score).collect();
     if args.json {
         print_json(&summary::comparison_json(&scores))

@@ -6,11 +6,11 @@ use anyhow::{Result, anyhow};
 use clap::{Arg, ArgMatches, Command};
 
 use super::output::tell;
-use crate::grid::{Endpoint, Map, MapError, Pos, cut};
+use crate::grid::{Endpoint, MapError, Pos, cut};
 use crate::mapfile::disk::{self, FileError, Opened};
 use crate::mapfile::{Fault, Hints, Legend, MapFile, ReadError};
-use crate::search::{Rule, Rules, Search, Timeline};
-use crate::text::Lang;
+use crate::search::{AnySearch, Rule, Rules, Timeline, World};
+use crate::text::{Lang, name};
 
 pub const MAP_HELP: &str = "A file, a lesson's name, or - for standard input";
 
@@ -167,9 +167,9 @@ impl MapFlags {
     }
 
     /// The map and the rules for a command that searches.
-    pub fn problem(&self, name: &Path, lang: Lang) -> Result<(Map, Rules)> {
+    pub fn problem(&self, name: &Path, lang: Lang) -> Result<(World, Rules)> {
         let file = self.load_aloud(name, lang)?.file;
-        Ok((map_of(&file, name, lang)?, file.rules))
+        Ok((world_of(&file, name, lang)?, file.rules))
     }
 
     pub fn apply(&self, mut file: MapFile, name: &Path, lang: Lang) -> Result<MapFile> {
@@ -183,8 +183,8 @@ impl MapFlags {
     }
 }
 
-pub fn map_of(file: &MapFile, name: &Path, lang: Lang) -> Result<Map> {
-    file.map().map_err(|error| map_error(error, file, name, lang))
+pub fn world_of(file: &MapFile, name: &Path, lang: Lang) -> Result<World> {
+    file.map().map(World::Grid).map_err(|error| map_error(error, file, name, lang))
 }
 
 fn map_error(error: MapError, file: &MapFile, name: &Path, lang: Lang) -> anyhow::Error {
@@ -194,13 +194,13 @@ fn map_error(error: MapError, file: &MapFile, name: &Path, lang: Lang) -> anyhow
 
 /// Runs a file's search to its verdict.
 pub fn finish(file: &MapFile, name: &Path, lang: Lang) -> Result<Timeline> {
-    let timeline = Timeline::finished(&map_of(file, name, lang)?, file.rules.clone());
+    let timeline = Timeline::finished(&world_of(file, name, lang)?, file.rules.clone());
     tell_of_refused_pick(timeline.search(), lang);
     Ok(timeline)
 }
 
-pub fn tell_of_refused_pick(search: &Search, lang: Lang) {
-    if let Some((round, pos)) = search.refused_pick() {
-        tell(&lang.pick_refused(round, pos));
+pub fn tell_of_refused_pick(search: &AnySearch, lang: Lang) {
+    if let Some((round, id)) = search.refused_pick() {
+        tell(&lang.pick_refused(round, &name(search.problem(), id)));
     }
 }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::options::{MAP_HELP, MapFlags, finish};
 use super::output::{Status, print, print_json};
 use crate::report::summary;
-use crate::search::Ending;
+use crate::search::Finish;
 use crate::text::Lang;
 
 #[derive(clap::Args)]
@@ -29,5 +29,5 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     } else {
         print(summary::solution_text(&timeline, lang))
     }?;
-    Ok(Status::of(timeline.ending().and_then(Ending::path).is_some()))
+    Ok(Status::of(timeline.ending().and_then(Finish::path).is_some()))
 }

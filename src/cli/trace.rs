@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::options::{MAP_HELP, MapFlags, tell_of_refused_pick};
 use super::output::Status;
 use crate::report::trace::{self, Format};
-use crate::search::Search;
+use crate::search::AnySearch;
 use crate::text::Lang;
 
 #[derive(clap::Args)]
@@ -27,8 +27,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
-    let (map, rules) = args.flags.problem(&args.map, lang)?;
-    let mut search = Search::new(&map, rules);
+    let (world, rules) = args.flags.problem(&args.map, lang)?;
+    let mut search = AnySearch::new(&world, rules);
     let mut out = BufWriter::new(io::stdout().lock());
     trace::write(&mut out, &mut search, if args.json { Format::Json } else { args.format }, lang)?;
     out.flush()?;

@@ -1,7 +1,7 @@
 //! A lesson's notes, which show only while they are sure to be true.
 
 use super::{Bilingual, MapFile, NoteTime};
-use crate::search::{Moment, Phase, Round, Rule, Rules, Timeline};
+use crate::search::{Moment, Phase, Round, Rule, Rules, Timeline, World};
 
 /// How far a search agrees with the one that the notes were written about, worked out in slices.
 #[derive(Default)]
@@ -27,7 +27,7 @@ impl Agreement {
         let last = now.notes.keys().next_back().copied().filter(|&last| last != NoteTime::Start);
         let map = noted.map().ok().filter(|_| !is_whole && last.is_some() && now.map().is_ok());
         Self {
-            original: map.map(|map| Timeline::new(&map, noted.rules.clone())),
+            original: map.map(|map| Timeline::new(&World::Grid(map), noted.rules.clone())),
             last,
             same: Round(0),
             is_whole,
@@ -44,7 +44,7 @@ impl Agreement {
     pub fn settled(noted: &MapFile, now: &MapFile) -> Self {
         let mut agreement = Self::new(noted, now, &now.rules);
         if let Some(map) = now.map().ok().filter(|_| !agreement.is_done()) {
-            let mut timeline = Timeline::new(&map, now.rules.clone());
+            let mut timeline = Timeline::new(&World::Grid(map), now.rules.clone());
             while !agreement.is_done() {
                 timeline.work(1024);
                 agreement.work(&timeline, 1024);

@@ -4,8 +4,9 @@
 
 use std::fmt::Write;
 
-use crate::grid::{Cell, Endpoint, Pos};
-use crate::search::{Figure, Look, Path, Problem, Role, Timeline, View};
+use crate::graph::NodeId;
+use crate::grid::{Cell, Endpoint, Map, Pos};
+use crate::search::{Figure, Look, Problem, Role, Route, Timeline, View};
 use crate::text::Lang;
 
 /// Slide programs do not all fall back to a font with Chinese in it, so each system's is named.
@@ -29,6 +30,7 @@ pub enum Ink {
 
 pub struct Drawing<'a> {
     problem: &'a Problem,
+    map: &'a Map,
     lang: Lang,
     ink: Ink,
     font_size: usize,
@@ -39,11 +41,12 @@ impl<'a> Drawing<'a> {
         let [_, g, h] = timeline.digits();
         // G and H share the bottom of a cell, and a digit is about six tenths of the size wide.
         let font_size = (84 / (g + h + 1)).clamp(3, 16);
-        Self { problem: timeline.problem(), lang, ink, font_size }
+        let map = timeline.problem().grid().expect("every space is a grid").map();
+        Self { problem: timeline.problem(), map, lang, ink, font_size }
     }
 
     pub fn size(&self) -> (u32, u32) {
-        let grid = self.problem.grid();
+        let grid = self.map.grid();
         (u32::from(grid.width()) * CELL + MARGIN + 2, u32::from(grid.height()) * CELL + MARGIN + 2)
     }
 
@@ -67,17 +70,17 @@ impl<'a> Drawing<'a> {
 
     /// Every reached cell at one moment.
     pub fn cells(&self, view: &View) -> String {
-        self.problem
+        self.map
             .grid()
             .positions()
-            .filter_map(|pos| view.look(pos))
+            .filter_map(|pos| view.look(pos.into()))
             .map(|look| self.cell(look))
             .collect()
     }
 
     /// One reached cell: F top left, G bottom left, H bottom right, and the way to its parent.
     pub fn cell(&self, look: Look) -> String {
-        let (x, y) = corner(look.cell.pos);
+        let (x, y) = corner(look.cell.id.pos());
         let fill = self.fill(look.role);
         let mut svg = format!(
             "<g transform=\"translate({x} {y})\"><rect width=\"60\" height=\"60\" fill=\"{fill}\"/>"
@@ -89,8 +92,7 @@ impl<'a> Drawing<'a> {
         }
         if let Some(direction) = look.to_parent() {
             // The goal's name has the middle of its cell.
-            let (x, y) =
-                if look.cell.pos == self.problem.map().goal() { (47, 13) } else { (32, 30) };
+            let (x, y) = if look.cell.id.pos() == self.map.goal() { (47, 13) } else { (32, 30) };
             let turn = direction as u32 * 45;
             svg += &format!(
                 "<path d=\"M-6 0H6M2-4 6 0 2 4\" fill=\"none\" stroke=\"#000\" stroke-width=\"1.5\" transform=\"translate({x} {y}) rotate({turn})\"/>"
@@ -100,8 +102,9 @@ impl<'a> Drawing<'a> {
     }
 
     /// A question mark in the top right corner of each of these cells.
-    pub fn asked(&self, cells: &[Pos]) -> String {
-        let mark = |&pos: &Pos| {
+    pub fn asked(&self, cells: &[NodeId]) -> String {
+        let mark = |id: &NodeId| {
+            let pos = id.pos();
             let (x, y) = (corner(pos).0 + 48, corner(pos).1 + 12);
             format!(
                 "<circle cx=\"{x}\" cy=\"{y}\" r=\"10\" fill=\"#d7afff\"/><text x=\"{x}\" y=\"{}\" text-anchor=\"middle\" font-size=\"15\" font-weight=\"bold\">?</text>",
@@ -115,9 +118,10 @@ impl<'a> Drawing<'a> {
     pub fn shorter_path(&self, view: &View) -> String {
         let Some(path) = view.shorter_path() else { return String::new() };
         let points: Vec<String> = path
-            .cells
+            .nodes
             .iter()
-            .map(|&pos| format!("{},{}", corner(pos).0 + 30, corner(pos).1 + 30))
+            .map(|id| id.pos())
+            .map(|pos| format!("{},{}", corner(pos).0 + 30, corner(pos).1 + 30))
             .collect();
         format!(
             "<polyline points=\"{}\" fill=\"none\" stroke=\"{SHORTER}\" stroke-opacity=\"0.55\" stroke-width=\"5\" stroke-linejoin=\"round\" stroke-linecap=\"round\"/>",
@@ -129,9 +133,9 @@ impl<'a> Drawing<'a> {
     pub fn legend(
         &self,
         roles: impl IntoIterator<Item = Role>,
-        shorter: Option<&Path>,
+        shorter: Option<&Route>,
     ) -> Vec<(&'static str, String)> {
-        let (lang, grid) = (self.lang, self.problem.grid());
+        let (lang, grid) = (self.lang, self.map.grid());
         let has_walls = (0..grid.height()).any(|y| grid.row(y).any(|cell| cell == Cell::WALL));
         let mut items: Vec<_> =
             roles.into_iter().map(|role| (self.fill(role), lang.role(role))).collect();
@@ -161,7 +165,7 @@ impl<'a> Drawing<'a> {
 
     /// The floor, with each run of wall or terrain as one shape.
     fn ground(&self) -> String {
-        let grid = self.problem.grid();
+        let grid = self.map.grid();
         let (mut walls, mut terrain) = (String::new(), String::new());
         for y in 0..grid.height() {
             let (row, mut x) = (grid.row(y).collect::<Vec<_>>(), 0);
@@ -184,7 +188,7 @@ impl<'a> Drawing<'a> {
     }
 
     fn lines(&self) -> String {
-        let grid = self.problem.grid();
+        let grid = self.map.grid();
         let (width, height) = corner(Pos::new(grid.width(), grid.height()));
         let down = (0..=width).step_by(CELL as usize).map(|x| format!("M{x} 0V{height}"));
         let across = (0..=height).step_by(CELL as usize).map(|y| format!("M0 {y}H{width}"));
@@ -196,7 +200,7 @@ impl<'a> Drawing<'a> {
 
     /// The coordinates, the terrain costs and the two ends, which lie over the numbers' colors.
     fn labels(&self) -> String {
-        let (map, grid) = (self.problem.map(), self.problem.grid());
+        let (map, grid) = (self.map, self.map.grid());
         // MuPDF does not hand these down from a group.
         const CENTERED: &str = "text-anchor=\"middle\" font-size=\"13\"";
         let mut svg = String::from("<g>");

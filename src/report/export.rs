@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{page, picture};
 use crate::mapfile::Bilingual;
 use crate::mapfile::notes::Notes;
-use crate::search::{Moment, Round, Timeline};
+use crate::search::{GridSpace, Moment, Round, Timeline};
 use crate::text::{Lang, both};
 
 const MAX_SIDE: u16 = 1024;
@@ -25,8 +25,8 @@ impl Export<'_> {
     /// The text of the file that `path` asks for by its ending, or why there is none.
     /// A picture shows `moment`, and a page opens at `first`.
     pub fn render(&self, path: &Path, moment: Moment, first: Moment) -> Result<String, Bilingual> {
-        let grid = self.timeline.problem().grid();
-        if grid.width().max(grid.height()) > MAX_SIDE {
+        let grid = self.timeline.problem().grid().map(GridSpace::grid);
+        if grid.is_some_and(|grid| grid.width().max(grid.height()) > MAX_SIDE) {
             return Err(both(|lang| lang.export_too_wide(MAX_SIDE)));
         }
         match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {

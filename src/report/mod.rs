@@ -14,8 +14,8 @@ pub mod worksheet;
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use crate::grid::Pos;
-use crate::search::{Cost, Ending};
+use crate::graph::NodeId;
+use crate::search::{Cost, Finish, Problem};
 use crate::text::{clean, pad};
 
 /// A whole cost as a whole number, and any other to eight decimals.
@@ -23,9 +23,14 @@ fn cost_json(cost: Cost) -> Value {
     cost.whole().map_or_else(|| json!((cost.to_f64() * 1e8).round() / 1e8), |whole| json!(whole))
 }
 
-fn path_json(ending: Option<&Ending>) -> Value {
-    let cells = ending.and_then(Ending::path).into_iter().flat_map(|path| &path.cells);
-    cells.map(|&Pos { x, y }| json!([x, y])).collect()
+/// A cell as `[x,y]`.
+fn node_json(_: &Problem, id: NodeId) -> Value {
+    json!([id.pos().x, id.pos().y])
+}
+
+fn path_json(problem: &Problem, ending: Option<&Finish>) -> Value {
+    let nodes = ending.and_then(Finish::path).into_iter().flat_map(|path| &path.nodes);
+    nodes.map(|&id| node_json(problem, id)).collect()
 }
 
 /// Text that stays text inside HTML or SVG.

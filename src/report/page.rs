@@ -7,8 +7,9 @@ use serde_json::{Value, json};
 use super::drawing::{Drawing, Ink};
 use super::escape;
 use super::export::Export;
-use crate::grid::{Cell, Pos};
-use crate::search::{Look, Moment, Phase, Role, Scored, View};
+use crate::graph::NodeId;
+use crate::grid::Cell;
+use crate::search::{Look, Moment, Phase, Reached, Role, View};
 use crate::text::{Lang, Tone};
 
 pub fn html(export: &Export, first: Moment) -> String {
@@ -19,18 +20,18 @@ pub fn html(export: &Export, first: Moment) -> String {
 
     let mut shown = HashMap::new();
     // The cells that the step before made stand out, and that must now settle down.
-    let mut lit = vec![timeline.problem().map().start()];
+    let mut lit = vec![timeline.problem().start()];
     let mut step = |&moment: &Moment| {
         let view = timeline.view(moment);
         let touched = touched(&view);
-        let looks = lit.iter().chain(&touched).filter_map(|&pos| view.look(pos));
+        let looks = lit.iter().chain(&touched).filter_map(|&id| view.look(id));
         // The page marks ties for itself, since there can be many in every round.
         let looks = looks.map(|look| {
             if look.role == Role::Tied { Look { role: Role::Open, ..look } } else { look }
         });
         let changed = looks.filter(|&look| {
-            let state = (look, view.is_closed(look.cell.pos), view.chosen() == Some(look.cell.pos));
-            shown.insert(look.cell.pos, state) != Some(state)
+            let state = (look, view.is_closed(look.cell.id), view.chosen() == Some(look.cell.id));
+            shown.insert(look.cell.id, state) != Some(state)
         });
         let cells: Value = changed.map(|look| cell_json(&drawing, lang, &view, look)).collect();
         lit = touched;
@@ -38,7 +39,9 @@ pub fn html(export: &Export, first: Moment) -> String {
     };
     let steps: Value = moments.iter().map(&mut step).collect();
     let first = moments.iter().position(|&moment| moment >= timeline.nearest(first));
-    let (end, grid) = (timeline.view(Moment::End), timeline.problem().grid());
+    let (end, grid) =
+        (timeline.view(Moment::End), timeline.problem().grid().expect("every space is a grid"));
+    let (turns, grid) = (grid.order().len(), grid.grid());
     let walls =
         |y| grid.row(y).map(|cell| if cell == Cell::WALL { '#' } else { '.' }).collect::<String>();
     let data = json!({
@@ -95,7 +98,7 @@ pub fn html(export: &Export, first: Moment) -> String {
         headings = headings,
         legend = legend.iter().map(item).collect::<String>(),
         tile_key = lang.tile_key(timeline.problem()),
-        lines = timeline.problem().order().len() + 3,
+        lines = turns + 3,
         buttons = buttons.map(button).concat(),
         step = lang.page_step(),
         keys = lang.page_keys(),
@@ -104,12 +107,12 @@ pub fn html(export: &Export, first: Moment) -> String {
     )
 }
 
-fn touched(view: &View) -> Vec<Pos> {
+fn touched(view: &View) -> Vec<NodeId> {
     let neighbors =
-        view.neighbors().into_iter().filter(|next| next.outcome.marks()).map(|next| next.pos);
-    let path = view.path().into_iter().flat_map(|path| path.cells.iter().copied());
+        view.neighbors().into_iter().filter(|next| next.outcome.marks()).map(|next| next.id);
+    let path = view.path().into_iter().flat_map(|path| path.nodes.iter().copied());
     view.current()
-        .map(|current| current.pos)
+        .map(|current| current.id)
         .into_iter()
         .chain(neighbors)
         .chain(path)
@@ -120,30 +123,31 @@ fn touched(view: &View) -> Vec<Pos> {
 fn step_json(export: &Export, view: &View, cells: Value) -> Value {
     let note = export.notes.at(view.moment).map(|note| Tone::Note.says(export.lang.of(note)));
     let sentences = export.lang.narrate(view).into_iter().chain(note);
-    let map = view.problem().map();
+    let problem = view.problem();
     let is_tie = view.moment.phase() == Some(Phase::Pick) && view.problem().algorithm().uses_f();
     json!({
         "caption": export.caption(view.moment),
         "endsRound": view.timeline.after(view.moment, false).phase().is_none_or(|next| next == Phase::Pick),
         "say": sentences.map(|sentence| json!([format!("{:?}", sentence.tone), sentence.text])).collect::<Value>(),
-        "about": view.current().map_or(if view.path().is_some() { map.goal() } else { map.start() }, |cell| cell.pos).to_string(),
+        "about": problem.label(view.current().map_or(if view.path().is_some() { view.timeline.goal() } else { problem.start() }, |cell| cell.id)),
         "tie": view.current().filter(|_| is_tie).map(|current| current.f.to_f64()),
         "cells": cells,
     })
 }
 
 fn cell_json(drawing: &Drawing, lang: Lang, view: &View, look: Look) -> Value {
-    let Scored { pos, f, parent, .. } = look.cell;
+    let Reached { id, f, parent, .. } = look.cell;
     let [f_text, g_text, h_text] = view.problem().figures().texts(look.cell);
-    let rank = view.ranked().find(|&(_, open)| open == pos).map(|(rank, _)| rank.sort_key());
+    let label = |id| view.problem().label(id);
+    let rank = view.ranked().find(|&(_, open)| open == id).map(|(rank, _)| rank.sort_key());
     json!({
-        "id": pos.to_string(),
+        "id": label(id),
         "svg": drawing.cell(look).replace('"', "'"),
         "role": format!("{:?}", look.role),
         "why": lang.origin(view, look.cell),
-        "row": [pos.to_string(), f_text, g_text, h_text, parent.map(|pos| pos.to_string()).unwrap_or_default()],
+        "row": [label(id), f_text, g_text, h_text, parent.map(label).unwrap_or_default()],
         "f": f.to_f64(),
         "open": rank.is_some(),
-        "order": rank.map_or_else(|| json!(view.closed_in(pos).map(|round| round.0)), Value::from),
+        "order": rank.map_or_else(|| json!(view.closed_in(id).map(|round| round.0)), Value::from),
     })
 }

@@ -47,7 +47,7 @@ pub fn svg(export: &Export, moment: Moment) -> String {
     y += grid_height + 10;
     let shown = before.as_ref().unwrap_or(&view);
     let roles: BTreeSet<Role> =
-        shown.problem().grid().positions().filter_map(|pos| Some(shown.look(pos)?.role)).collect();
+        shown.problem().nodes().filter_map(|id| Some(shown.look(id)?.role)).collect();
     let mut x = MARGIN;
     for (color, name) in drawing.legend(roles, shown.shorter_path()) {
         body += &format!(

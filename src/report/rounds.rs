@@ -2,15 +2,15 @@
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
 
-use crate::grid::Pos;
-use crate::search::{Cost, Neighbor, Outcome, Rank, Round, Scored, Search, Step};
+use crate::graph::NodeId;
+use crate::search::{AnySearch, Cost, Outcome, Problem, Rank, Reached, Round, Visit};
 
 pub struct Row {
     pub round: Round,
-    pub pick: Scored,
+    pub pick: Reached,
     /// How many open cells had the lowest F, the pick included.
     pub ties: usize,
-    pub neighbors: Vec<Neighbor>,
+    pub neighbors: Vec<Visit>,
 }
 
 /// A part of a list, and how many cells it leaves out.
@@ -20,21 +20,21 @@ pub struct Excerpt<T> {
 }
 
 pub struct Rounds<'a> {
-    search: &'a mut Search,
+    search: &'a mut AnySearch,
     /// How much of a list an excerpt holds. Whole lists would grow with the square of the rounds.
     excerpt: usize,
-    open: BTreeMap<Rank, Scored>,
-    ranks: HashMap<Pos, Rank>,
+    open: BTreeMap<Rank, Reached>,
+    ranks: HashMap<NodeId, Rank>,
     open_with_f: BTreeMap<Cost, usize>,
-    last_closed: VecDeque<Pos>,
+    last_closed: VecDeque<NodeId>,
     closed: usize,
 }
 
 impl<'a> Rounds<'a> {
     /// Follows a search that has not begun.
-    pub fn new(search: &'a mut Search) -> Self {
-        let area = search.problem().grid().area();
-        let start = search.open_list();
+    pub fn new(search: &'a mut AnySearch) -> Self {
+        let area = search.problem().count();
+        let start = search.score(search.problem().start());
         let mut rounds = Self {
             search,
             excerpt: if area <= 144 { area } else { 8 },
@@ -44,37 +44,41 @@ impl<'a> Rounds<'a> {
             last_closed: VecDeque::new(),
             closed: 0,
         };
-        start.into_iter().for_each(|cell| rounds.add(cell));
+        rounds.add(start);
         rounds
     }
 
+    pub fn problem(&self) -> &Problem {
+        self.search.problem()
+    }
+
     /// The head of the open list after the latest round.
-    pub fn open(&self) -> Excerpt<Scored> {
-        let cells: Vec<Scored> = self.open.values().take(self.excerpt).copied().collect();
+    pub fn open(&self) -> Excerpt<Reached> {
+        let cells: Vec<Reached> = self.open.values().take(self.excerpt).copied().collect();
         Excerpt { left_out: self.open.len() - cells.len(), cells }
     }
 
     /// The tail of the closed list after the latest round.
-    pub fn closed(&self) -> Excerpt<Pos> {
+    pub fn closed(&self) -> Excerpt<NodeId> {
         Excerpt {
             cells: self.last_closed.iter().copied().collect(),
             left_out: self.closed - self.last_closed.len(),
         }
     }
 
-    fn add(&mut self, cell: Scored) {
-        self.put(cell, self.search.rank(cell.pos));
+    fn add(&mut self, cell: Reached) {
+        self.put(cell, self.search.rank(cell.id));
     }
 
-    fn put(&mut self, cell: Scored, rank: Rank) {
-        self.remove(cell.pos);
-        self.ranks.insert(cell.pos, rank);
+    fn put(&mut self, cell: Reached, rank: Rank) {
+        self.remove(cell.id);
+        self.ranks.insert(cell.id, rank);
         self.open.insert(rank, cell);
         *self.open_with_f.entry(cell.f).or_default() += 1;
     }
 
-    fn remove(&mut self, pos: Pos) {
-        let Some(cell) = self.ranks.remove(&pos).and_then(|rank| self.open.remove(&rank)) else {
+    fn remove(&mut self, id: NodeId) {
+        let Some(cell) = self.ranks.remove(&id).and_then(|rank| self.open.remove(&rank)) else {
             return;
         };
         if let Some(count) = self.open_with_f.remove(&cell.f).filter(|&count| count > 1) {
@@ -87,33 +91,27 @@ impl Iterator for Rounds<'_> {
     type Item = Row;
 
     fn next(&mut self) -> Option<Row> {
-        let Some(Step::Picked { cell: pick }) = self.search.step() else { return None };
+        let (pick, neighbors) = self.search.next_round()?;
         let ties =
             if self.search.problem().algorithm().uses_f() { self.open_with_f[&pick.f] } else { 1 };
 
-        self.search.step();
-        self.remove(pick.pos);
+        self.remove(pick.id);
         self.closed += 1;
-        self.last_closed.push_back(pick.pos);
+        self.last_closed.push_back(pick.id);
         if self.last_closed.len() > self.excerpt {
             self.last_closed.pop_front();
         }
 
-        let neighbors = if let Some(Step::Expanded { neighbors }) = self.search.step() {
-            neighbors
-        } else {
-            Vec::new()
-        };
         for neighbor in neighbors.iter().filter(|neighbor| neighbor.outcome.marks()) {
             neighbor.offer.into_iter().for_each(|cell| self.add(cell));
             if neighbor.outcome == Outcome::Reopened {
                 self.closed -= 1;
-                self.last_closed.retain(|&pos| pos != neighbor.pos);
+                self.last_closed.retain(|&id| id != neighbor.id);
             }
         }
-        let chosen = self.open.values().next().and_then(|lowest| self.search.chosen(lowest.pos));
-        if let Some(rank) = chosen.and_then(|pos| self.ranks.get(&pos).copied()) {
-            self.put(self.open[&rank], rank.chosen());
+        let chosen = self.open.values().next().and_then(|lowest| self.search.chosen(lowest.id));
+        if let Some(rank) = chosen.and_then(|id| self.ranks.get(&id).copied()) {
+            self.put(self.open[&rank], self.search.problem().ahead_of_ties(rank));
         }
         Some(Row { round: self.search.rounds(), pick, ties, neighbors })
     }

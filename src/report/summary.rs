@@ -2,15 +2,18 @@
 
 use serde_json::{Value, json};
 
-use super::{columns, cost_json, path_json};
-use crate::search::{Algorithm, Cause, Cost, Ending, Moment, Path, Round, Timeline, Verdict};
-use crate::text::{Lang, cell_list};
+use super::{columns, cost_json, node_json, path_json};
+use crate::search::{
+    Algorithm, Cause, Cost, Finish, Moment, Problem, Round, Route, Timeline, Verdict,
+};
+use crate::text::{Lang, name_list};
 
 pub fn solution_text(timeline: &Timeline, lang: Lang) -> String {
-    let cells = |path: &Path| cell_list(path.cells.iter().copied(), usize::MAX);
+    let problem = timeline.problem();
+    let cells = |path: &Route| name_list(problem, path.nodes.iter().copied(), usize::MAX);
     let mut lines: Vec<String> = timeline
         .ending()
-        .and_then(Ending::path)
+        .and_then(Finish::path)
         .map(|path| lang.path_is(&cells(path)))
         .into_iter()
         .collect();
@@ -22,12 +25,14 @@ pub fn solution_text(timeline: &Timeline, lang: Lang) -> String {
 }
 
 pub fn solution_json(timeline: &Timeline) -> Value {
-    let cost = timeline.ending().and_then(Ending::cost);
+    let cost = timeline.ending().and_then(Finish::cost);
     let (verdict, cause) = match timeline.verdict() {
         Some(Verdict::Shortest) => ("shortest", None),
         Some(Verdict::Lucky(_)) => ("lucky", None),
-        Some(Verdict::Longer { cause, .. }) => ("longer", Some(cause_json(*cause))),
-        _ if timeline.ending() == Some(&Ending::GaveUp) => ("gave-up", None),
+        Some(Verdict::Longer { cause, .. }) => {
+            ("longer", Some(cause_json(timeline.problem(), *cause)))
+        }
+        _ if timeline.ending() == Some(&Finish::GaveUp) => ("gave-up", None),
         _ => ("no-path", None),
     };
     json!({
@@ -37,22 +42,20 @@ pub fn solution_json(timeline: &Timeline) -> Value {
         "rounds": timeline.rounds().0,
         "verdict": verdict,
         "cause": cause,
-        "path": path_json(timeline.ending()),
+        "path": path_json(timeline.problem(), timeline.ending()),
     })
 }
 
-fn cause_json(cause: Cause) -> Value {
-    let (kind, place) = match cause {
-        Cause::Unweighed => ("unweighed", None),
-        Cause::Overestimated { cell, round, .. } => ("overestimated", Some((cell, round))),
-        Cause::StoppedEarly { cell, round, .. } => ("stopped-early", Some((cell, round))),
-        Cause::Ignored { cell, round, .. } => ("ignored", Some((cell, round))),
+fn cause_json(problem: &Problem, cause: Cause) -> Value {
+    let kind = match cause {
+        Cause::Unweighed => "unweighed",
+        Cause::Overestimated { .. } => "overestimated",
+        Cause::StoppedEarly { .. } => "stopped-early",
+        Cause::Ignored { .. } => "ignored",
     };
-    json!({
-        "kind": kind,
-        "cell": place.map(|(cell, _)| [cell.x, cell.y]),
-        "round": place.map(|(_, round)| round.0),
-    })
+    let (node, round) =
+        cause.place().map(|(node, round)| (node_json(problem, node), round.0)).unzip();
+    json!({"kind": kind, "cell": node, "round": round})
 }
 
 /// One algorithm's row in a comparison.
@@ -68,7 +71,7 @@ impl Score {
     pub fn of(timeline: &Timeline) -> Self {
         Self {
             algorithm: timeline.problem().algorithm(),
-            cost: timeline.ending().and_then(Ending::cost),
+            cost: timeline.ending().and_then(Finish::cost),
             shortest: timeline.shortest(),
             rounds: timeline.rounds(),
             opened: timeline.view(Moment::End).opened_count(),

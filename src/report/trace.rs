@@ -7,9 +7,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::rounds::{Rounds, Row};
 use super::{cost_json, csv_line, path_json};
+use crate::graph::NodeId;
 use crate::grid::Pos;
-use crate::search::{Ending, Figures, Neighbor, Scored, Search};
-use crate::text::{Lang, cell_list, pad};
+use crate::search::{AnySearch, Figures, Finish, Reached, Visit};
+use crate::text::{Lang, name_list, pad};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -21,7 +22,7 @@ pub enum Format {
 
 pub fn write(
     out: &mut impl Write,
-    search: &mut Search,
+    search: &mut AnySearch,
     format: Format,
     lang: Lang,
 ) -> io::Result<()> {
@@ -31,11 +32,14 @@ pub fn write(
         Format::Table => write_table(out, search, lang)?,
         Format::Markdown => write_markdown(out, search, lang)?,
     }
-    let rounds = search.rounds();
-    let ending = search.run();
+    let (ending, rounds, problem) = (&search.run().clone(), search.rounds(), search.problem());
     writeln!(out, "\n{}", lang.ending(ending, rounds))?;
     ending.path().map_or(Ok(()), |path| {
-        writeln!(out, "{}", lang.path_is(&cell_list(path.cells.iter().copied(), usize::MAX)))
+        writeln!(
+            out,
+            "{}",
+            lang.path_is(&name_list(problem, path.nodes.iter().copied(), usize::MAX))
+        )
     })
 }
 
@@ -43,43 +47,51 @@ pub fn write(
 pub(super) fn lists(rounds: &Rounds, figures: Figures, lang: Lang) -> [Vec<String>; 2] {
     let (open, closed) = (rounds.open(), rounds.closed());
     let more = |left_out| (left_out > 0).then(|| format!("({})", lang.more(left_out)));
-    let entry = |&cell: &Scored| figures.entry(cell);
+    let label = |&id: &NodeId| rounds.problem().label(id);
+    let entry = |node: &Reached| figures.entry(label(&node.id), *node);
     [
         open.cells.iter().map(entry).chain(more(open.left_out)).collect(),
-        more(closed.left_out).into_iter().chain(closed.cells.iter().map(Pos::to_string)).collect(),
+        more(closed.left_out).into_iter().chain(closed.cells.iter().map(label)).collect(),
     ]
 }
 
 /// Calls `write` with each round's number, pick, F, G and H, and its two lists.
 fn each_row(
-    search: &mut Search,
+    search: &mut AnySearch,
     lang: Lang,
     mut write: impl FnMut(&Row, [String; 5], [Vec<String>; 2]) -> io::Result<()>,
 ) -> io::Result<()> {
     let figures = search.problem().figures();
     let mut rounds = Rounds::new(search);
     while let Some(row) = rounds.next() {
-        let Scored { pos, f, g, h, .. } = row.pick;
-        let cells =
-            [row.round.to_string(), pos.to_string(), f.to_string(), g.to_string(), h.to_string()];
+        let Reached { id, f, g, h, .. } = row.pick;
+        let cells = [
+            row.round.to_string(),
+            rounds.problem().label(id),
+            f.to_string(),
+            g.to_string(),
+            h.to_string(),
+        ];
         write(&row, cells, lists(&rounds, figures, lang))?;
     }
     Ok(())
 }
 
-fn headings(search: &Search, lang: Lang) -> [String; 7] {
+fn headings(search: &AnySearch, lang: Lang) -> [String; 7] {
     lang.round_headings(search.problem().figures(), lang.column_closed())
 }
 
-fn write_table(out: &mut impl Write, search: &mut Search, lang: Lang) -> io::Result<()> {
+fn write_table(out: &mut impl Write, search: &mut AnySearch, lang: Lang) -> io::Result<()> {
     const LIST_WIDTH: [usize; 2] = [32, 18];
     // The rows stream, so the widths are guessed from the map before any are known.
     let (problem, headings) = (search.problem(), headings(search, lang));
-    let grid = problem.grid();
-    let cell = Pos::new(grid.width() - 1, grid.height() - 1).to_string().len();
-    let span = problem.strides().1.to_f64() * f64::from(grid.width() + grid.height());
+    let cell = problem.nodes().next_back().map_or(0, |last| problem.label(last).len());
+    let span = problem.grid().map_or(0.0, |space| {
+        space.strides().1.to_f64() * f64::from(space.grid().width() + space.grid().height())
+    });
     let number = format!("{span:.0}").len() + if problem.has_fractions() { 3 } else { 0 };
-    let widths = [grid.area().to_string().len(), cell, number, number, number, LIST_WIDTH[0], 0];
+    let widths =
+        [problem.count().to_string().len(), cell, number, number, number, LIST_WIDTH[0], 0];
 
     let mut write_line = |cells: Vec<&str>| {
         let padded = cells
@@ -114,17 +126,17 @@ fn fill_lines(entries: &[String], width: usize) -> Vec<String> {
     lines
 }
 
-fn write_markdown(out: &mut impl Write, search: &mut Search, lang: Lang) -> io::Result<()> {
+fn write_markdown(out: &mut impl Write, search: &mut AnySearch, lang: Lang) -> io::Result<()> {
     writeln!(out, "| {} |\n|{}", headings(search, lang).join(" | "), "---|".repeat(7))?;
     each_row(search, lang, |_, cells, [open, closed]| {
         writeln!(out, "| {} | {} | {} |", cells.join(" | "), open.join(" "), closed.join(" "))
     })
 }
 
-fn write_csv(out: &mut impl Write, search: &mut Search) -> io::Result<()> {
+fn write_csv(out: &mut impl Write, search: &mut AnySearch) -> io::Result<()> {
     writeln!(out, "round,x,y,f,g,h,open,closed")?;
     each_row(search, Lang::En, |row, [round, _, f, g, h], [open, closed]| {
-        let Pos { x, y } = row.pick.pos;
+        let Pos { x, y } = row.pick.id.pos();
         out.write_all(&csv_line(&[
             round,
             x.to_string(),
@@ -138,28 +150,27 @@ fn write_csv(out: &mut impl Write, search: &mut Search) -> io::Result<()> {
     })
 }
 
-fn write_json(out: &mut impl Write, search: &mut Search) -> io::Result<()> {
+fn write_json(out: &mut impl Write, search: &mut AnySearch) -> io::Result<()> {
     write!(out, "{{\"rounds\":[")?;
     for (index, Row { round, pick, ties, neighbors }) in Rounds::new(search).enumerate() {
-        let pick = with_figures(json!({"x": pick.pos.x, "y": pick.pos.y}), Some(pick));
+        let pick = with_figures(json!({"x": pick.id.pos().x, "y": pick.id.pos().y}), Some(pick));
         let neighbors: Value = neighbors.iter().map(neighbor_json).collect();
         let row = json!({"round": round.0, "pick": pick, "ties": ties, "neighbors": neighbors});
         write!(out, "{}\n{row}", if index == 0 { "" } else { "," })?;
     }
-    let cost = search.ending().and_then(Ending::cost);
+    let cost = search.ending().and_then(Finish::cost);
     let (found, cost, path) =
-        (cost.is_some(), json!(cost.map(cost_json)), path_json(search.ending()));
+        (cost.is_some(), json!(cost.map(cost_json)), path_json(search.problem(), search.ending()));
     writeln!(out, "],\n\"found\":{found},\"cost\":{cost},\"path\":{path}}}")
 }
 
-fn neighbor_json(neighbor: &Neighbor) -> Value {
-    let place =
-        json!({"x": neighbor.pos.x, "y": neighbor.pos.y, "outcome": neighbor.outcome.to_string()});
+fn neighbor_json(neighbor: &Visit) -> Value {
+    let place = json!({"x": neighbor.id.pos().x, "y": neighbor.id.pos().y, "outcome": neighbor.outcome.to_string()});
     with_figures(place, neighbor.offer.filter(|_| neighbor.outcome.marks()))
 }
 
-fn with_figures(mut object: Value, cell: Option<Scored>) -> Value {
-    if let Some(Scored { g, h, f, .. }) = cell {
+fn with_figures(mut object: Value, cell: Option<Reached>) -> Value {
+    if let Some(Reached { g, h, f, .. }) = cell {
         [object["g"], object["h"], object["f"]] = [g, h, f].map(cost_json);
     }
     object

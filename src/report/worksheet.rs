@@ -2,10 +2,10 @@
 
 use super::drawing::{Drawing, Ink};
 use super::escape;
-use crate::grid::Pos;
+use crate::graph::NodeId;
 use crate::mapfile::Bilingual;
-use crate::search::{Ending, Moment, Phase, Round, Rules, Timeline};
-use crate::text::{Lang, both, cell_list};
+use crate::search::{Finish, GridSpace, Moment, Phase, Round, Rules, Timeline};
+use crate::text::{Lang, both, name, name_list};
 
 const MAX_SIDE: u16 = 16;
 const MAX_ROUNDS: Round = Round(100);
@@ -26,8 +26,10 @@ impl Sheet {
         title: Option<String>,
         seed: Option<String>,
     ) -> Result<Self, Bilingual> {
-        let grid = timeline.problem().grid();
-        if grid.width().max(grid.height()) > MAX_SIDE || timeline.rounds() > MAX_ROUNDS {
+        let grid = timeline.problem().grid().map(GridSpace::grid);
+        if grid.is_some_and(|grid| grid.width().max(grid.height()) > MAX_SIDE)
+            || timeline.rounds() > MAX_ROUNDS
+        {
             return Err(both(|lang| lang.sheet_too_large(MAX_SIDE, MAX_ROUNDS)));
         }
         Ok(Self { title, seed, timeline })
@@ -37,7 +39,7 @@ impl Sheet {
         let problem = self.timeline.problem();
         // The sheet states the tie rule, so its rows are for that and not only for the file's picks.
         let by_rule = Timeline::finished(
-            problem.map(),
+            &problem.world(),
             Rules { picks: Vec::new(), ..problem.rules().clone() },
         );
         // The number of rows must not give the number of rounds away.
@@ -57,9 +59,10 @@ impl Sheet {
             .map(|rows| self.table(lang, columns, "", &rows.concat()))
             .collect();
 
-        let (start, goal) = (problem.map().start(), problem.map().goal());
+        let (start, goal) =
+            (name(problem, problem.start()), name_list(problem, problem.goals().into_iter(), 8));
         let task = lang.join(&[
-            lang.sheet_task(start, goal),
+            lang.sheet_task(&start, &goal),
             if columns == 6 { lang.sheet_open_column() } else { String::new() },
         ]);
         let rules: String = lang
@@ -85,9 +88,10 @@ impl Sheet {
         let cells: Vec<Vec<String>> =
             self.timeline.rounds().so_far().map(|round| self.answer_row(round)).collect();
         let rows: String = cells.iter().map(|cells| row(cells, 7)).collect();
-        let path = self.timeline.ending().and_then(Ending::path);
-        let path =
-            path.map(|path| lang.path_is(&cell_list(path.cells.iter().copied(), usize::MAX)));
+        let (problem, path) =
+            (self.timeline.problem(), self.timeline.ending().and_then(Finish::path));
+        let path = path
+            .map(|path| lang.path_is(&name_list(problem, path.nodes.iter().copied(), usize::MAX)));
         let result: Vec<String> =
             lang.result(&self.timeline).into_iter().map(|sentence| sentence.text).collect();
         let ties = self.timeline.problem().algorithm().uses_f().then(|| lang.sheet_other_ties());
@@ -109,13 +113,15 @@ impl Sheet {
             self.timeline.view(Moment::end_of(round)),
         );
         let Some(pick) = at_pick.current() else { return Vec::new() };
-        let figures = self.timeline.problem().figures();
-        let open = after.open_list(usize::MAX).into_iter().filter_map(|pos| after.score(pos));
-        let open: Vec<String> = open.map(|cell| figures.entry(cell)).collect();
-        let ties: Vec<Pos> = at_pick.ties().into_iter().filter(|&tied| tied != pick.pos).collect();
-        let ties = cell_list(ties.into_iter(), usize::MAX);
+        let (problem, figures) = (at_pick.problem(), at_pick.problem().figures());
+        let open = after.open_list(usize::MAX).into_iter().filter_map(|id| after.score(id));
+        let open: Vec<String> =
+            open.map(|cell| figures.entry(problem.label(cell.id), cell)).collect();
+        let ties: Vec<NodeId> =
+            at_pick.ties().into_iter().filter(|&tied| tied != pick.id).collect();
+        let ties = name_list(problem, ties.into_iter(), usize::MAX);
         let [f, g, h] = figures.texts(pick);
-        vec![round.to_string(), pick.pos.to_string(), f, g, h, open.join(" "), ties]
+        vec![round.to_string(), problem.label(pick.id), f, g, h, open.join(" "), ties]
     }
 
     /// The style sheet repeats the header on every page that the body runs on to.

@@ -1,8 +1,8 @@
-//! A cell's F, G and H, and which of them a search has to show.
+//! A node's F, G and H, and which of them a search has to show.
 
-use super::{Algorithm, Cost, Scored};
+use super::{Algorithm, Cost, Reached};
 
-/// One of a cell's three numbers.
+/// One of a node's three numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Figure {
     F,
@@ -11,11 +11,11 @@ pub(crate) enum Figure {
 }
 
 impl Figure {
-    pub fn of(self, cell: Scored) -> Cost {
+    pub fn of(self, node: Reached) -> Cost {
         match self {
-            Self::G => cell.g,
-            Self::H => cell.h,
-            Self::F => cell.f,
+            Self::G => node.g,
+            Self::H => node.h,
+            Self::F => node.f,
         }
     }
 }
@@ -50,14 +50,14 @@ impl Figures {
     }
 
     /// F, G and H as text. One that is not shown is blank, so that columns keep their places.
-    pub fn texts(self, cell: Scored) -> [String; 3] {
+    pub fn texts(self, node: Reached) -> [String; 3] {
         [Figure::F, Figure::G, Figure::H].map(|figure| {
-            if self.has(figure) { figure.of(cell).to_string() } else { String::new() }
+            if self.has(figure) { figure.of(node).to_string() } else { String::new() }
         })
     }
 
     /// An entry of an open list that is written on one line, such as `(2,1):6`.
-    pub fn entry(self, cell: Scored) -> String {
-        if self.has(Figure::F) { format!("{}:{}", cell.pos, cell.f) } else { cell.pos.to_string() }
+    pub fn entry(self, label: String, node: Reached) -> String {
+        if self.has(Figure::F) { format!("{label}:{}", node.f) } else { label }
     }
 }

@@ -1,7 +1,8 @@
 //! The part that each cell plays at one moment, which the screen and the pictures both draw.
 
-use super::{Cost, Moment, Outcome, Path, Phase, Problem, Scored, View};
-use crate::grid::{Direction, Pos};
+use super::{Cost, Moment, Outcome, Phase, Problem, Reached, Route, View};
+use crate::graph::NodeId;
+use crate::grid::Direction;
 
 /// The part that a reached cell plays at one moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,67 +37,63 @@ impl Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Look {
     pub role: Role,
-    pub cell: Scored,
+    pub cell: Reached,
 }
 
 impl Look {
     pub fn to_parent(self) -> Option<Direction> {
-        self.cell.pos.way_to(self.cell.parent?)
+        self.cell.id.pos().way_to(self.cell.parent?.pos())
     }
 }
 
 /// One cell of a path, as someone who walks it finds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Leg {
-    pub pos: Pos,
+    pub id: NodeId,
     /// The cost of the path so far.
     pub cost: Cost,
     pub onward: Option<Direction>,
 }
 
 impl Problem {
-    pub fn legs(&self, path: &Path) -> Vec<Leg> {
-        let mut ticks = 0;
-        let leg = |(index, &pos): (usize, &Pos)| {
-            let onward = path.cells.get(index + 1).and_then(|&next| pos.way_to(next));
-            let leg = Leg { pos, cost: self.cost(ticks), onward };
-            let turn = self.order().iter().position(|&way| Some(way) == onward);
-            ticks += turn.map_or(0, |turn| self.take_way(pos, turn).1);
-            leg
+    pub fn legs(&self, path: &Route) -> Vec<Leg> {
+        let leg = |(index, (&id, cost)): (usize, (&NodeId, Cost))| {
+            let onward = path.nodes.get(index + 1).and_then(|next| id.pos().way_to(next.pos()));
+            Leg { id, cost, onward }
         };
-        path.cells.iter().enumerate().map(leg).collect()
+        path.nodes.iter().zip(self.costs_along(path)).enumerate().map(leg).collect()
     }
 }
 
 impl View<'_> {
-    pub fn look(&self, pos: Pos) -> Option<Look> {
-        let cell = self.score(pos)?;
+    pub fn look(&self, id: NodeId) -> Option<Look> {
+        let cell = self.score(id)?;
         Some(Look { role: self.role(cell), cell })
     }
 
     /// The cells that a hidden step is about, where this view stands in for it.
-    pub fn asked(&self, hidden: Moment) -> Vec<Pos> {
+    pub fn asked(&self, hidden: Moment) -> Vec<NodeId> {
         match hidden {
-            Moment::Start => vec![self.problem().map().start()],
+            Moment::Start => vec![self.problem().start()],
             _ => {
                 let all = self.timeline.view(hidden).neighbors();
-                all.iter().skip(self.neighbors().len()).map(|next| next.pos).collect()
+                all.iter().skip(self.neighbors().len()).map(|next| next.id).collect()
             }
         }
     }
 
-    fn role(&self, cell: Scored) -> Role {
+    fn role(&self, cell: Reached) -> Role {
         let current = self.current();
-        if self.is_on_path(cell.pos) {
+        if self.is_on_path(cell.id) {
             Role::Path
-        } else if current.is_some_and(|current| current.pos == cell.pos) {
+        } else if current.is_some_and(|current| current.id == cell.id) {
             Role::Current
-        } else if self.is_closed(cell.pos) {
+        } else if self.is_closed(cell.id) {
             Role::Closed
         } else if let Some(current) = current {
             let picking =
                 self.moment.phase() == Some(Phase::Pick) && self.problem().algorithm().uses_f();
-            match self.fresh_mark(cell.pos) {
+            match self.fresh_mark(cell.id) {
                 Some(Outcome::Added) => Role::Added,
                 Some(_) => Role::Improved,
                 None if picking && cell.f == current.f => Role::Tied,

@@ -1,48 +1,46 @@
 //! Judging a student's answer against the search. The quiz and the marking share this.
 
-use super::{Algorithm, Scored, View};
-use crate::grid::Pos;
+use super::{Algorithm, Reached, View};
+use crate::graph::NodeId;
 
-/// Why a cell cannot be this round's pick.
+/// Why a node cannot be this round's pick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mistake {
-    Outside(Pos),
-    Wall(Pos),
-    NotReached(Pos),
-    Closed(Pos),
+    Outside(NodeId),
+    Wall(NodeId),
+    NotReached(NodeId),
+    Closed(NodeId),
     NotLowest {
-        chosen: Scored,
-        lowest: Scored,
+        chosen: Reached,
+        lowest: Reached,
     },
     /// Under `bfs` or `dfs`, it is not the oldest or the newest.
     OutOfTurn {
-        chosen: Pos,
-        right: Pos,
+        chosen: NodeId,
+        right: NodeId,
         algorithm: Algorithm,
     },
 }
 
 impl View<'_> {
-    /// At a pick: what is wrong with choosing this cell. Any tied cell is right.
-    pub fn judge_pick(&self, pos: Pos) -> Option<Mistake> {
-        let (grid, algorithm) = (self.problem().grid(), self.problem().algorithm());
-        let lowest = self.current()?;
-        if !grid.is_free(pos) {
-            return Some(if grid.contains(pos) {
-                Mistake::Wall(pos)
-            } else {
-                Mistake::Outside(pos)
-            });
+    /// At a pick: what is wrong with choosing this node. Any tied node is right.
+    pub fn judge_pick(&self, id: NodeId) -> Option<Mistake> {
+        let (problem, lowest) = (self.problem(), self.current()?);
+        let algorithm = problem.algorithm();
+        if !problem.contains(id) {
+            return Some(Mistake::Outside(id));
+        } else if problem.is_wall(id) {
+            return Some(Mistake::Wall(id));
         }
-        match self.score(pos) {
-            None => Some(Mistake::NotReached(pos)),
-            Some(_) if self.is_closed(pos) => Some(Mistake::Closed(pos)),
+        match self.score(id) {
+            None => Some(Mistake::NotReached(id)),
+            Some(_) if self.is_closed(id) => Some(Mistake::Closed(id)),
             Some(chosen) if algorithm.uses_f() => {
                 (chosen.f > lowest.f).then_some(Mistake::NotLowest { chosen, lowest })
             }
-            Some(_) => (pos != lowest.pos).then_some(Mistake::OutOfTurn {
-                chosen: pos,
-                right: lowest.pos,
+            Some(_) => (id != lowest.id).then_some(Mistake::OutOfTurn {
+                chosen: id,
+                right: lowest.id,
                 algorithm,
             }),
         }

@@ -1,15 +1,19 @@
 //! A* as a state machine that does one phase a call. Begin with [`Search`].
 
 // The algorithm is in `machine`. The rest of this group serves it.
+mod any;
 mod cost;
+mod facts;
 mod figures;
+mod known;
 mod machine;
-mod nodes;
-mod open_list;
 mod problem;
+mod public;
+mod rank;
 mod record;
 mod rules;
 mod setting;
+mod space;
 mod step;
 
 // Looking back at a search.
@@ -24,7 +28,7 @@ mod view;
 pub(crate) mod tests;
 
 pub use cost::Cost;
-pub use machine::Search;
+pub use public::Search;
 pub use rules::{
     Algorithm, Corners, Costs, Heuristic, Moves, RuleSet, Rules, Stop, Ties, Update, Weight,
 };
@@ -33,12 +37,15 @@ pub use step::{Ending, Neighbor, Outcome, Path, Round, Scored, Step};
 
 #[cfg_attr(not(feature = "cli"), expect(unused_imports))]
 pub(crate) use {
+    any::AnySearch,
+    facts::{Finish, Reached, Route, Visit},
     figures::{Figure, Figures},
     look::{Leg, Look, Role},
     mistake::Mistake,
     moment::{Moment, Phase},
-    open_list::Rank,
-    problem::Problem,
+    problem::{Problem, World},
+    rank::Rank,
+    space::grid::GridSpace,
     timeline::{Distances, Timeline},
     verdict::{Cause, Risk, Verdict},
     view::{Event, View},

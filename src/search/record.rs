@@ -1,42 +1,40 @@
-//! The history of a search, at 20 bytes a round.
+//! The history of a search, at 22 bytes a round on a grid.
 //!
-//! A round stores its pick and which neighbors it gave new numbers. That is enough to work out any cell's
-//! numbers at any moment, because a cell changes only when it or a neighbor is picked.
+//! A round stores its pick and which neighbors it gave new numbers. That is enough to work out any
+//! node's numbers at any moment, because a node changes only when it or a neighbor is picked.
 
 use std::collections::BTreeMap;
 
 use super::cost::Ticks;
-use super::nodes::{Node, Stamp};
+use super::facts::Visit;
+use super::known::{Known, Stamp};
 use super::problem::Problem;
-use super::{Neighbor, Outcome, Round};
-use crate::grid::Pos;
+use super::rank::Rank;
+use super::{Outcome, Round};
+use crate::graph::NodeId;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pick {
-    pub pos: Pos,
+    pub id: NodeId,
     pub g: Ticks,
-    /// Two bits for each turn in the neighbor order.
-    marks: u16,
+    /// The stamp of its first turn.
+    pub first: Stamp,
 }
 
-impl Pick {
-    /// The outcome for one neighbor, if it was given new numbers.
-    pub fn mark(self, turn: usize) -> Option<Outcome> {
-        let marks = [None, Some(Outcome::Added), Some(Outcome::Improved), Some(Outcome::Reopened)];
-        marks[usize::from(self.marks >> (2 * turn) & 3)]
-    }
-}
-
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Record {
     picks: Vec<Pick>,
     /// Each pick's age, kept apart so that a scan of all rounds is quick.
     ages: Vec<Stamp>,
-    /// For each round that picks a reopened cell, the round that had closed it before.
+    /// For each block of stamps, two bits a stamp that say what its neighbor was given.
+    marks: Vec<u16>,
+    /// The first stamp of the latest round.
+    latest: Stamp,
+    /// For each round that picks a reopened node, the round that had closed it before.
     earlier: BTreeMap<Round, Round>,
-    /// The largest F, G and H of any cell so far.
+    /// The largest F, G and H of any node so far.
     pub largest: [Ticks; 3],
-    /// Each time that a closed cell went back to the open list.
+    /// Each time that a closed node went back to the open list.
     pub reopenings: Vec<Stamp>,
     /// The rounds in which one of `picks` was taken over the tie rule's choice.
     pub overruled: Vec<Round>,
@@ -45,6 +43,32 @@ pub(super) struct Record {
 }
 
 impl Record {
+    pub fn new() -> Self {
+        Self {
+            picks: Vec::new(),
+            ages: Vec::new(),
+            // The first block is for the time before round 1.
+            marks: vec![0],
+            latest: Stamp::NEVER,
+            earlier: BTreeMap::new(),
+            largest: [0; 3],
+            reopenings: Vec::new(),
+            overruled: Vec::new(),
+            refused: None,
+        }
+    }
+
+    /// Empties the record and keeps its memory.
+    pub fn clear(&mut self) {
+        self.picks.clear();
+        self.ages.clear();
+        self.marks.truncate(1);
+        self.earlier.clear();
+        self.reopenings.clear();
+        self.overruled.clear();
+        self.refused = None;
+    }
+
     pub fn rounds(&self) -> Round {
         Round(self.picks.len() as u32)
     }
@@ -53,81 +77,103 @@ impl Record {
         self.picks[round.0 as usize - 1]
     }
 
+    /// The stamp of a turn in the latest round.
     #[inline]
-    pub fn add_pick(&mut self, pos: Pos, node: Node) {
-        self.picks.push(Pick { pos, g: node.g, marks: 0 });
-        self.ages.push(node.age);
-        if node.closed_in > Round(0) {
-            self.earlier.insert(self.rounds(), node.closed_in);
+    pub fn now(&self, turn: usize) -> Stamp {
+        self.latest.plus(turn)
+    }
+
+    /// The last stamp of a round.
+    pub fn end_of(&self, round: Round) -> Stamp {
+        let next = self.picks.get(round.0 as usize).map(|next| next.first.0);
+        Stamp(next.unwrap_or((self.marks.len() * Stamp::BLOCK) as u32) - 1)
+    }
+
+    /// Whether a round of this many turns would run out of stamps.
+    #[inline]
+    pub fn is_full(&self, turns: usize) -> bool {
+        self.marks.len() * Stamp::BLOCK + turns > 1 << Stamp::BITS
+    }
+
+    #[inline(always)]
+    pub fn add_pick(&mut self, id: NodeId, known: Known, turns: usize) {
+        self.latest = Stamp((self.marks.len() * Stamp::BLOCK) as u32);
+        self.picks.push(Pick { id, g: known.g, first: self.latest });
+        self.ages.push(known.age);
+        self.marks.push(0);
+        if turns > Stamp::BLOCK {
+            self.marks.resize(self.marks.len() + (turns - 1) / Stamp::BLOCK, 0);
+        }
+        if known.closed_in > Round(0) {
+            self.earlier.insert(self.rounds(), known.closed_in);
         }
     }
 
     /// Notes that the latest pick gave a neighbor this F, G and H.
-    #[inline]
+    #[inline(always)]
     pub fn add_mark(&mut self, turn: usize, outcome: Outcome, figures: [Ticks; 3]) {
         let code =
             1 + u16::from(outcome != Outcome::Added) + u16::from(outcome == Outcome::Reopened);
-        if let Some(pick) = self.picks.last_mut() {
-            pick.marks |= code << (2 * turn);
-        }
+        let stamp = self.now(turn);
+        self.marks[stamp.0 as usize / Stamp::BLOCK] |= code << (2 * (turn % Stamp::BLOCK));
         if outcome == Outcome::Reopened {
-            self.reopenings.push(Stamp::new(self.rounds(), turn));
+            self.reopenings.push(stamp);
         }
         self.largest = [0, 1, 2].map(|figure| self.largest[figure].max(figures[figure]));
     }
 
-    /// Every round that closed a cell, latest first.
-    pub fn closings(&self, node: Node) -> impl Iterator<Item = Round> {
-        let last = Some(node.closed_in).filter(|&round| round > Round(0));
+    /// The outcome for the neighbor that was looked at then, if it was given new numbers.
+    pub fn mark(&self, stamp: Stamp) -> Option<Outcome> {
+        let marks = [None, Some(Outcome::Added), Some(Outcome::Improved), Some(Outcome::Reopened)];
+        let (block, turn) = (stamp.0 as usize / Stamp::BLOCK, stamp.0 as usize % Stamp::BLOCK);
+        marks[usize::from(self.marks[block] >> (2 * turn) & 3)]
+    }
+
+    /// The place in the pick order of a node that is open with this G and this age.
+    #[inline]
+    pub fn rank(&self, problem: &Problem, id: NodeId, g: Ticks, age: Stamp) -> Rank {
+        let h = problem.space.h(id);
+        problem.rank(id, problem.f(g, h), h, age)
+    }
+
+    /// Every round that closed a node, latest first.
+    pub fn closings(&self, known: Known) -> impl Iterator<Item = Round> {
+        let last = Some(known.closed_in).filter(|&round| round > Round(0));
         std::iter::successors(last, |round| self.earlier.get(round).copied())
     }
 
-    /// The cells picked in rounds `after + 1` to `until` that were already open at `stamp`.
-    pub fn waiting(&self, after: Round, until: Round, stamp: Stamp) -> Vec<(Pos, Stamp)> {
+    /// The nodes picked after a round that were already open at `stamp`.
+    pub fn waiting(&self, after: Round, stamp: Stamp) -> Vec<(NodeId, Stamp)> {
         const BLOCK: usize = 256;
-        let rounds = after.0 as usize..until.0 as usize;
-        let blocks = self.ages[rounds.clone()].chunks(BLOCK).zip(self.picks[rounds].chunks(BLOCK));
+        let first = after.0 as usize;
+        let blocks = self.ages[first..].chunks(BLOCK).zip(self.picks[first..].chunks(BLOCK));
         blocks
             // Most blocks hold none, and this test of a whole block compiles to vector code.
             .filter(|(ages, _)| ages.iter().fold(false, |any, age| any | (age.0 <= stamp.0)))
             .flat_map(|(ages, picks)| ages.iter().zip(picks))
             .filter(|(age, _)| **age <= stamp)
-            .map(|(age, pick)| (pick.pos, *age))
+            .map(|(age, pick)| (pick.id, *age))
             .collect()
     }
 
-    /// The neighbors of an expanded pick, each with its turn in the neighbor order.
-    /// `is_closed` tells which list a cell was in during that round.
+    /// The neighbors of an expanded pick. `is_closed` tells which list a node was in during that round.
     pub fn neighbors(
         &self,
         problem: &Problem,
         round: Round,
-        is_closed: impl Fn(Pos) -> bool,
-    ) -> impl Iterator<Item = (usize, Neighbor)> {
+        is_closed: impl Fn(NodeId) -> bool,
+    ) -> impl Iterator<Item = Visit> {
         let pick = self.get(round);
-        problem.turns_inside(pick.pos).map(move |turn| {
-            let direction = problem.order()[turn];
-            let (pos, step) = problem.take_way(pick.pos, turn);
-            let is_passable = problem.passable(pick.pos) >> direction as usize & 1 == 1;
-            let outcome = match pick.mark(turn) {
-                Some(mark) => mark,
-                None if !problem.grid().is_free(pos) => Outcome::Wall,
-                None if !is_passable => Outcome::Corner,
-                None if is_closed(pos) => Outcome::Closed,
-                None => Outcome::Kept,
+        (0..problem.space.turns(pick.id)).filter_map(move |turn| {
+            let way = problem.space.edge(pick.id, turn)?;
+            let outcome = match (self.mark(pick.first.plus(turn)), way.cost) {
+                (Some(outcome), _) | (_, Err(outcome)) => outcome,
+                _ if is_closed(way.to) => Outcome::Closed,
+                _ => Outcome::Kept,
             };
-            let offer = is_passable.then(|| problem.score(pos, pick.g + step, Some(pick.pos)));
-            (turn, Neighbor { pos, direction, outcome, offer })
+            let offer =
+                way.cost.ok().map(|step| problem.score(way.to, pick.g + step, Some(pick.id)));
+            Some(Visit { id: way.to, turn, outcome, offer })
         })
-    }
-
-    /// Empties the record and keeps its memory.
-    pub fn clear(&mut self) {
-        self.picks.clear();
-        self.ages.clear();
-        self.earlier.clear();
-        self.reopenings.clear();
-        self.overruled.clear();
-        self.refused = None;
     }
 }

@@ -306,6 +306,14 @@ impl Rules {
         self.update.unwrap_or(if simple { Update::Never } else { Update::Open })
     }
 
+    /// `Zero` under the algorithms that have no H.
+    pub(super) fn heuristic_in_use(&self) -> Heuristic {
+        match self.algorithm() {
+            Algorithm::AStar | Algorithm::Greedy => self.heuristic(),
+            _ => Heuristic::Zero,
+        }
+    }
+
     /// The same moves and costs, searched in a way that is sure to find a shortest path.
     pub(crate) fn sound(&self) -> Self {
         Self {

@@ -2,9 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use super::machine::Engine;
+use super::machine::state::{Machine, Next};
+use super::space::traits::Searchable;
 use super::*;
+use crate::graph::NodeId;
 use crate::grid::generate::Dice;
-use crate::grid::{Cell, Grid, Map, Pos};
+use crate::grid::{Cell, Grid, Map};
 
 pub(crate) fn random_map(dice: &mut Dice) -> Map {
     let mut grid = Grid::new(2 + dice.below(8), 2 + dice.below(6)).unwrap();
@@ -30,64 +34,72 @@ pub(crate) fn random_rules(dice: &mut Dice) -> Rules {
 
 /// Checks a view against a fresh search that has been stepped to the same moment.
 pub(crate) fn assert_shows_a_fresh_search(view: &View) {
+    let problem = view.problem();
+    let space = problem.grid().unwrap();
+    let mut fresh = Machine::new(Problem::on_grid(space.clone(), problem.rules().clone()));
+    assert_shows(view, &mut fresh);
+}
+
+fn assert_shows<S: Searchable + Clone>(view: &View, fresh: &mut Machine<S>) {
     let (problem, moment) = (view.problem(), view.moment);
-    let mut fresh = Search::new(problem.map(), problem.rules().clone());
     let (mut now, mut closed, mut current, mut neighbors) =
-        (Moment::Start, Vec::<Pos>::new(), None, Vec::new());
+        (Moment::Start, Vec::<NodeId>::new(), None, Vec::new());
     // The state machine has no moment between two neighbors, so those are applied by hand below.
     let partial = if let Some(Phase::Neighbor(turn)) = moment.phase() { Some(turn) } else { None };
     let stop_at = partial.map_or(moment, |_| Moment::In(view.round(), Phase::Close));
     while now < stop_at {
-        let phase = match fresh.step().unwrap() {
-            Step::Picked { cell } => {
-                (current, neighbors) = (Some(cell), Vec::new());
+        let phase = match fresh.step() {
+            (Next::Pick, Next::Close(id)) => {
+                (current, neighbors) = (Some(fresh.score(id)), Vec::new());
                 Some(Phase::Pick)
             }
-            Step::Closed { cell } => {
-                closed.push(cell.pos);
+            (Next::Pick, _) => continue,
+            (Next::Close(id), _) => {
+                closed.push(id);
                 Some(Phase::Close)
             }
-            Step::Expanded { neighbors: told } => {
-                neighbors = told;
-                closed.retain(|&pos| {
-                    !neighbors.iter().any(|next| next.pos == pos && next.outcome.marks())
+            (Next::Expand(_), _) => {
+                neighbors = fresh.last_neighbors();
+                closed.retain(|&id| {
+                    !neighbors.iter().any(|next| next.id == id && next.outcome.marks())
                 });
                 Some(Phase::Expand)
             }
-            Step::Finished(ending) => {
-                assert_eq!(view.path(), ending.path());
+            _ => {
+                assert_eq!(view.path(), fresh.ending().unwrap().path());
                 (current, neighbors) = (None, Vec::new());
                 None
             }
         };
-        now = phase.map_or(Moment::End, |phase| Moment::In(fresh.rounds(), phase));
+        now = phase.map_or(Moment::End, |phase| Moment::In(fresh.record.rounds(), phase));
     }
     assert_eq!(now, stop_at);
 
-    let mut open = fresh.open_list();
-    let mut closed: Vec<Scored> = closed.into_iter().map(|pos| fresh.score(pos)).collect();
+    let mut entries = fresh.open_entries();
+    entries.sort();
+    let mut open: Vec<Reached> = entries.iter().map(|entry| fresh.score(entry.id)).collect();
+    let mut closed: Vec<Reached> = closed.into_iter().map(|pos| fresh.score(pos)).collect();
     let mut listed = view.open_list(usize::MAX);
-    if let (Some(turn), Some(Step::Expanded { neighbors: all })) = (partial, fresh.clone().step()) {
-        neighbors = all
-            .into_iter()
-            .filter(|next| problem.order()[..=turn].contains(&next.direction))
-            .collect();
+    if let Some(turn) = partial {
+        fresh.step();
+        neighbors = fresh.last_neighbors().into_iter().filter(|next| next.turn <= turn).collect();
         for cell in
             neighbors.iter().filter(|next| next.outcome.marks()).filter_map(|next| next.offer)
         {
             [&mut open, &mut closed]
                 .into_iter()
-                .for_each(|list| list.retain(|old| old.pos != cell.pos));
+                .for_each(|list| list.retain(|old| old.id != cell.id));
             open.push(cell);
         }
     }
-    if partial.is_some() || !problem.rules().picks.is_empty() {
-        open.sort_by_key(|cell| cell.pos.reading_order());
-        listed.sort_by_key(|pos| pos.reading_order());
+    if partial.is_some() || !problem.picks.is_empty() {
+        open.sort_by_key(|cell| cell.id);
+        listed.sort();
     }
 
-    let scores =
-        |cells: Vec<Pos>| cells.into_iter().map(|pos| view.score(pos).unwrap()).collect::<Vec<_>>();
+    let scores = |cells: Vec<NodeId>| {
+        cells.into_iter().map(|pos| view.score(pos).unwrap()).collect::<Vec<_>>()
+    };
     closed.reverse();
     assert_eq!(
         (scores(listed), scores(view.closed_list().collect())),
@@ -99,12 +111,9 @@ pub(crate) fn assert_shows_a_fresh_search(view: &View) {
         (current, neighbors, closed.len()),
         "{moment:?}"
     );
-    assert_eq!(
-        problem.grid().positions().filter_map(|pos| view.look(pos)).count(),
-        open.len() + closed.len()
-    );
+    assert_eq!(problem.nodes().filter_map(|id| view.look(id)).count(), open.len() + closed.len());
     if moment.phase() == Some(Phase::Pick) {
-        assert_eq!(view.open_list(1).first().copied(), current.map(|cell| cell.pos));
+        assert_eq!(view.open_list(1).first().copied(), current.map(|cell| cell.id));
     }
 }
 
@@ -112,7 +121,8 @@ pub(crate) fn assert_shows_a_fresh_search(view: &View) {
 fn every_moment_looks_as_it_did_and_stepping_back_retraces_it() {
     let mut dice = Dice::new(1);
     for _ in 0..500 {
-        let timeline = Timeline::finished(&random_map(&mut dice), random_rules(&mut dice));
+        let timeline =
+            Timeline::finished(&World::Grid(random_map(&mut dice)), random_rules(&mut dice));
         let mut moment = Moment::Start;
         while moment != Moment::End {
             let next = timeline.after(moment, true);
@@ -127,7 +137,8 @@ fn every_moment_looks_as_it_did_and_stepping_back_retraces_it() {
 fn a_search_that_is_still_running_shows_its_true_present() {
     let mut dice = Dice::new(2);
     for _ in 0..100 {
-        let mut timeline = Timeline::new(&random_map(&mut dice), random_rules(&mut dice));
+        let mut timeline =
+            Timeline::new(&World::Grid(random_map(&mut dice)), random_rules(&mut dice));
         while !timeline.is_done() {
             assert_shows_a_fresh_search(&timeline.view(Moment::End));
             timeline.work(3);
@@ -139,17 +150,22 @@ fn a_search_that_is_still_running_shows_its_true_present() {
 fn numbers_fit_their_widths_and_distances_are_true() {
     let mut dice = Dice::new(3);
     for _ in 0..300 {
-        let timeline = Timeline::finished(&random_map(&mut dice), random_rules(&mut dice));
+        let timeline =
+            Timeline::finished(&World::Grid(random_map(&mut dice)), random_rules(&mut dice));
         let (problem, view) = (timeline.problem(), timeline.view(Moment::End));
         let mut distances = Distances::new(problem);
         distances.work(u32::MAX);
-        for pos in problem.grid().positions().filter(|&pos| problem.grid().is_free(pos)) {
-            let from_here = Map::new(problem.grid().clone(), pos, problem.map().goal()).unwrap();
+        let map = problem.grid().unwrap().map();
+        for pos in problem.nodes().filter(|&id| !problem.is_wall(id)) {
+            let from_here = Map::new(map.grid().clone(), pos.pos(), map.goal()).unwrap();
             assert_eq!(
                 distances.get(pos),
                 Search::new(&from_here, problem.rules().sound()).run().cost()
             );
-            assert!(problem.estimate(pos).to_string().len() <= problem.h_digits());
+            assert!(
+                problem.estimate(pos).to_string().len()
+                    <= problem.largest_h().digits(problem.has_fractions())
+            );
             for (_, event) in view.history(pos) {
                 let Event::Marked(_, cell) = event else { continue };
                 let widths = [cell.f, cell.g, cell.h].map(|cost| cost.to_string().len());
@@ -167,23 +183,23 @@ fn a_guarantee_always_holds_and_a_cause_is_always_true() {
     let (mut dice, mut kinds) = (Dice::new(4), BTreeSet::new());
     for _ in 0..30_000 {
         let (map, rules) = (random_map(&mut dice), random_rules(&mut dice));
-        let timeline = Timeline::finished(&map, rules.clone());
-        let truth_from = |pos| {
-            Search::new(&Map::new(map.grid().clone(), pos, map.goal()).unwrap(), rules.sound())
+        let timeline = Timeline::finished(&World::Grid(map.clone()), rules.clone());
+        let truth_from = |id: NodeId| {
+            Search::new(&Map::new(map.grid().clone(), id.pos(), map.goal()).unwrap(), rules.sound())
                 .run()
                 .cost()
         };
-        assert_eq!(timeline.shortest(), truth_from(map.start()), "{rules:?} {map:?}");
+        assert_eq!(timeline.shortest(), truth_from(map.start().into()), "{rules:?} {map:?}");
         let Some(Verdict::Longer { better, cause }) = timeline.verdict() else { continue };
         let waits = |cell, moment| {
             timeline.view(moment).open_list(usize::MAX).contains(&cell)
-                && better.cells.contains(&cell)
+                && better.nodes.contains(&cell)
         };
         let (kind, is_true) = match *cause {
             Cause::Unweighed => {
                 ("unweighed", !matches!(rules.algorithm(), Algorithm::AStar | Algorithm::Dijkstra))
             }
-            Cause::Overestimated { cell, round, h, truth, .. } => {
+            Cause::Overestimated { node: cell, round, h, truth, .. } => {
                 let is_above = h == timeline.problem().estimate(cell)
                     && Some(truth) == truth_from(cell)
                     && h > truth;
@@ -192,13 +208,13 @@ fn a_guarantee_always_holds_and_a_cause_is_always_true() {
                     is_above && waits(cell, Moment::end_of(round)) && timeline.pick(round) != cell,
                 )
             }
-            Cause::StoppedEarly { cell, round, .. } => {
+            Cause::StoppedEarly { node: cell, round, .. } => {
                 ("stopped", rules.stop() == Stop::Open && waits(cell, Moment::end_of(round)))
             }
-            Cause::Ignored { cell, round, offered, kept } => {
+            Cause::Ignored { node: cell, round, offered, kept } => {
                 let then = timeline.view(Moment::end_of(round));
-                let was_refused = |next: &Neighbor| {
-                    next.pos == cell && !next.outcome.marks() && next.offer.unwrap().g == offered
+                let was_refused = |next: &Visit| {
+                    next.id == cell && !next.outcome.marks() && next.offer.unwrap().g == offered
                 };
                 (
                     "ignored",

@@ -1,27 +1,26 @@
 //! One search, run ahead in slices, with every moment of it open to view.
 
-use super::nodes::List;
-use super::problem::Problem;
-use super::{Cost, Ending, Moment, Phase, Round, Rules, Search, Verdict, View};
-use crate::grid::{Map, Pos};
+use super::known::List;
+use super::problem::{Problem, World};
+use super::{AnySearch, Cost, Finish, Moment, Phase, Round, Rules, Verdict, View};
+use crate::graph::NodeId;
 
 #[derive(Debug)]
 pub(crate) struct Timeline {
-    /// Always between two rounds, or over.
-    pub(super) search: Search,
+    pub(super) search: AnySearch,
     /// A sound search of the same map, while the verdict waits for one.
-    referee: Option<Search>,
+    referee: Option<AnySearch>,
     verdict: Option<Verdict>,
 }
 
 impl Timeline {
-    pub fn new(map: &Map, rules: Rules) -> Self {
-        Self { search: Search::new(map, rules), referee: None, verdict: None }
+    pub fn new(world: &World, rules: Rules) -> Self {
+        Self { search: AnySearch::new(world, rules), referee: None, verdict: None }
     }
 
     /// A timeline that has been run to its verdict.
-    pub fn finished(map: &Map, rules: Rules) -> Self {
-        let mut timeline = Self::new(map, rules);
+    pub fn finished(world: &World, rules: Rules) -> Self {
+        let mut timeline = Self::new(world, rules);
         while !timeline.is_done() {
             timeline.work(u32::MAX);
         }
@@ -49,12 +48,12 @@ impl Timeline {
         self.verdict.is_some()
     }
 
-    pub fn search(&self) -> &Search {
+    pub fn search(&self) -> &AnySearch {
         &self.search
     }
 
     pub fn problem(&self) -> &Problem {
-        &self.search.problem
+        self.search.problem()
     }
 
     /// The rounds that have been run so far.
@@ -62,8 +61,15 @@ impl Timeline {
         self.search.rounds()
     }
 
-    pub fn ending(&self) -> Option<&Ending> {
+    pub fn ending(&self) -> Option<&Finish> {
         self.search.ending()
+    }
+
+    /// The goal that the search has found, or else the first.
+    pub fn goal(&self) -> NodeId {
+        let found =
+            self.ending().and_then(Finish::path).and_then(|path| path.nodes.last().copied());
+        found.unwrap_or_else(|| self.problem().goals()[0])
     }
 
     pub fn verdict(&self) -> Option<&Verdict> {
@@ -72,45 +78,43 @@ impl Timeline {
 
     /// The most characters that any F, G and H so far takes to print.
     pub fn digits(&self) -> [usize; 3] {
-        let problem = self.problem();
-        let fractions =
-            [problem.has_fractions(), problem.has_fractional_g(), problem.has_fractional_h()];
+        let (problem, largest) = (self.problem(), self.search.0.record().largest);
         [0, 1, 2].map(|figure| {
-            problem.cost(self.search.record.largest[figure]).digits(fractions[figure])
+            problem.space.cost(largest[figure]).digits(problem.decimals()[figure] > 0)
         })
     }
 
-    pub fn pick(&self, round: Round) -> Pos {
-        self.search.record.get(round).pos
+    pub fn pick(&self, round: Round) -> NodeId {
+        self.search.0.record().get(round).id
     }
 
-    /// The rounds that pick a cell, latest first.
-    pub fn picks_of(&self, pos: Pos) -> impl Iterator<Item = Round> {
-        self.search.record.closings(self.search.nodes.get(pos))
+    /// The rounds that pick a node, latest first.
+    pub fn picks_of(&self, id: NodeId) -> impl Iterator<Item = Round> {
+        self.search.0.record().closings(self.search.0.known(id))
     }
 
     /// The rounds in which `picks` went against the tie rule.
     pub fn overruled(&self) -> &[Round] {
-        &self.search.record.overruled
+        &self.search.0.record().overruled
     }
 
-    /// Whether a round picks the same cell in both, and gives its neighbors the same numbers.
+    /// Whether a round picks the same node in both, and gives its neighbors the same numbers.
     pub fn same_round(&self, other: &Self, round: Round) -> bool {
         fn told(timeline: &Timeline, round: Round) -> impl Iterator<Item = impl PartialEq> {
-            let Search { problem, record, .. } = &timeline.search;
+            let (problem, record) = (timeline.problem(), timeline.search.0.record());
             let pick = record.get(round);
             // The goal is not expanded, and the rounds before have settled what is closed.
-            let expanded = !problem.is_goal(pick.pos);
+            let expanded = !problem.is_goal(pick.id);
             let neighbors = record
                 .neighbors(problem, round, |_| false)
                 .filter(move |_| expanded)
-                .map(|(_, neighbor)| {
+                .map(|neighbor| {
                     (
-                        Some((neighbor.pos, neighbor.outcome)),
+                        Some((neighbor.id, neighbor.outcome)),
                         neighbor.offer.filter(|_| neighbor.outcome.marks()),
                     )
                 });
-            std::iter::once((None, Some(problem.score(pick.pos, pick.g, None)))).chain(neighbors)
+            std::iter::once((None, Some(problem.score(pick.id, pick.g, None)))).chain(neighbors)
         }
         told(self, round).eq(told(other, round))
     }
@@ -120,14 +124,14 @@ impl Timeline {
         if round == Round(0) || round > self.rounds() {
             return Vec::new();
         }
-        let pick = self.search.record.get(round);
+        let pick = self.search.0.record().get(round);
         let mut phases = vec![Phase::Pick, Phase::Close];
-        if fine && !self.problem().is_goal(pick.pos) {
-            phases.extend(self.problem().turns_inside(pick.pos).map(Phase::Neighbor));
+        if fine && !self.problem().is_goal(pick.id) {
+            phases.extend(self.problem().exits(pick.id).map(|exit| Phase::Neighbor(exit.turn)));
             // The last neighbor completes the expansion.
             phases.pop_if(|phase| matches!(phase, Phase::Neighbor(_)));
         }
-        if !self.problem().is_goal(pick.pos) {
+        if !self.problem().is_goal(pick.id) {
             phases.push(Phase::Expand);
         }
         phases.into_iter().map(|phase| Moment::In(round, phase)).collect()
@@ -181,13 +185,13 @@ impl Timeline {
     }
 }
 
-/// Every cell's true cost to the goal, found by a search outward from it.
+/// Every node's true cost to the goal, found by a search outward from it.
 #[derive(Debug)]
-pub(crate) struct Distances(Search);
+pub(crate) struct Distances(AnySearch);
 
 impl Distances {
     pub fn new(problem: &Problem) -> Self {
-        Self(Search::of(problem.backward()))
+        Self(AnySearch::backward(problem))
     }
 
     pub fn work(&mut self, rounds: u32) {
@@ -198,9 +202,9 @@ impl Distances {
         self.0.ending().is_some()
     }
 
-    /// `None` for a cell with no path, or one that the work has not reached yet.
-    pub fn get(&self, pos: Pos) -> Option<Cost> {
-        let node = self.0.nodes.get(pos);
-        (node.list() == List::Closed).then(|| self.0.problem.cost(node.g))
+    /// `None` for a node with no path, or one that the work has not reached yet.
+    pub fn get(&self, id: NodeId) -> Option<Cost> {
+        let known = self.0.0.known(id);
+        (known.list == List::Closed).then(|| self.0.problem().space.cost(known.g))
     }
 }

@@ -3,41 +3,42 @@
 use std::cell::OnceCell;
 
 use super::cost::Ticks;
-use super::nodes::{List, Stamp};
+use super::known::{List, Stamp};
 use super::{
-    Moment, Neighbor, Outcome, Path, Phase, Problem, Rank, Round, Scored, Search, Timeline, Verdict,
+    AnySearch, Moment, Outcome, Phase, Problem, Rank, Reached, Round, Route, Timeline, Verdict,
+    Visit,
 };
-use crate::grid::Pos;
+use crate::graph::NodeId;
 
-/// One thing that happened to a cell.
+/// One thing that happened to a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
     /// It was added, improved or reopened, and got these numbers.
-    Marked(Outcome, Scored),
+    Marked(Outcome, Reached),
     Closed,
 }
 
 pub(crate) struct View<'a> {
     pub timeline: &'a Timeline,
     pub moment: Moment,
-    search: &'a Search,
+    search: &'a AnySearch,
     /// The last round whose pick has been closed.
     closed: Round,
     /// The last neighbor that has been looked at.
     seen: Stamp,
-    open: OnceCell<Vec<(Rank, Pos)>>,
-    /// One flag for each cell of the grid.
+    open: OnceCell<Vec<(Rank, NodeId)>>,
+    /// One flag for each node.
     on_path: OnceCell<Vec<bool>>,
 }
 
 impl<'a> View<'a> {
     pub(super) fn new(timeline: &'a Timeline, moment: Moment) -> Self {
-        let round = timeline.round_of(moment);
+        let (round, record) = (timeline.round_of(moment), timeline.search.0.record());
         let (closed, seen) = match moment.phase() {
-            Some(Phase::Pick) => (round.previous(), Stamp::end_of(round.previous())),
-            Some(Phase::Close) => (round, Stamp::end_of(round.previous())),
-            Some(Phase::Neighbor(turn)) => (round, Stamp::new(round, turn)),
-            Some(Phase::Expand) | None => (round, Stamp::end_of(round)),
+            Some(Phase::Pick) => (round.previous(), record.end_of(round.previous())),
+            Some(Phase::Close) => (round, record.end_of(round.previous())),
+            Some(Phase::Neighbor(turn)) => (round, record.get(round).first.plus(turn)),
+            Some(Phase::Expand) | None => (round, record.end_of(round)),
         };
         let search = &timeline.search;
         Self {
@@ -52,7 +53,7 @@ impl<'a> View<'a> {
     }
 
     pub fn problem(&self) -> &'a Problem {
-        &self.search.problem
+        self.search.problem()
     }
 
     pub fn round(&self) -> Round {
@@ -60,93 +61,88 @@ impl<'a> View<'a> {
     }
 
     /// This round's pick.
-    pub fn current(&self) -> Option<Scored> {
+    pub fn current(&self) -> Option<Reached> {
         self.moment.phase().and_then(|_| self.score(self.timeline.pick(self.round())))
     }
 
     /// The neighbors of this round's pick that have been looked at.
-    pub fn neighbors(&self) -> Vec<Neighbor> {
+    pub fn neighbors(&self) -> Vec<Visit> {
         let Moment::In(round, _) = self.moment else { return Vec::new() };
-        let all = self.search.record.neighbors(self.problem(), round, |pos| self.is_closed(pos));
-        all.filter(|&(turn, _)| Stamp::new(round, turn) <= self.seen)
-            .map(|(_, next)| next)
-            .collect()
+        let record = self.search.0.record();
+        let all = record.neighbors(self.problem(), round, |id| self.is_closed(id));
+        all.take_while(|next| record.get(round).first.plus(next.turn) <= self.seen).collect()
     }
 
     /// The path, at the end of a search that found one.
-    pub fn path(&self) -> Option<&'a Path> {
+    pub fn path(&self) -> Option<&'a Route> {
         self.timeline.ending().filter(|_| self.moment == Moment::End)?.path()
     }
 
     /// A path that is shorter than that one.
-    pub fn shorter_path(&self) -> Option<&'a Path> {
+    pub fn shorter_path(&self) -> Option<&'a Route> {
         let Verdict::Longer { better, .. } = self.timeline.verdict()? else { return None };
         self.path().map(|_| better)
     }
 
-    /// The last round so far that closed a cell. It may have been reopened since.
-    pub fn closed_in(&self, pos: Pos) -> Option<Round> {
-        self.timeline.picks_of(pos).find(|&round| round <= self.closed)
+    /// The last round so far that closed a node. It may have been reopened since.
+    pub fn closed_in(&self, id: NodeId) -> Option<Round> {
+        self.timeline.picks_of(id).find(|&round| round <= self.closed)
     }
 
-    pub fn is_closed(&self, pos: Pos) -> bool {
-        self.closed_in(pos).is_some_and(|round| {
-            self.search.record.reopenings.is_empty()
-                || self.marks(pos).all(|mark| mark.stamp.round() < round)
+    pub fn is_closed(&self, id: NodeId) -> bool {
+        self.closed_in(id).is_some_and(|round| {
+            self.search.0.record().reopenings.is_empty()
+                || self.marks(id).all(|mark| mark.round < round)
         })
     }
 
-    /// A reached cell's numbers.
-    pub fn score(&self, pos: Pos) -> Option<Scored> {
-        self.route(pos).map(|(g, parent)| self.problem().score(pos, g, parent))
+    /// A reached node's numbers.
+    pub fn score(&self, id: NodeId) -> Option<Reached> {
+        self.route(id).map(|(g, parent)| self.problem().score(id, g, parent))
     }
 
-    /// The parents of a reached cell, from its own back to the start.
-    pub fn parents(&self, pos: Pos) -> impl Iterator<Item = Pos> {
-        std::iter::successors(Some(pos), |&pos| self.route(pos)?.1).skip(1)
+    /// The parents of a reached node, from its own back to the start.
+    pub fn parents(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(id), |&id| self.route(id)?.1).skip(1)
     }
 
-    /// A reached cell's G and parent.
-    fn route(&self, pos: Pos) -> Option<(Ticks, Option<Pos>)> {
-        let nodes = &self.search.nodes;
-        let (node, parent) = (nodes.get(pos), self.search.parent(pos));
-        if node.list() == List::Neither {
+    /// A reached node's G and parent.
+    fn route(&self, id: NodeId) -> Option<(Ticks, Option<NodeId>)> {
+        let engine = &self.search.0;
+        let (known, parent) = (engine.known(id), engine.parent(id));
+        if known.list == List::Neither {
             return None;
         }
         // The latest route is the answer whenever it was already known. That is the common case.
-        if parent.is_none_or(|parent| Stamp::end_of(nodes.get(parent).closed_in) <= self.seen) {
-            return Some((node.g, parent));
+        if parent.is_none_or(|parent| {
+            engine.record().end_of(engine.known(parent).closed_in) <= self.seen
+        }) {
+            return Some((known.g, parent));
         }
-        self.marks(pos).max_by_key(|mark| mark.stamp).map(|mark| (mark.g, Some(mark.parent)))
+        self.marks(id).max_by_key(|mark| mark.stamp).map(|mark| (mark.g, Some(mark.parent)))
     }
 
-    /// Each time so far that a neighbor's expansion gave a cell new numbers, in no order.
-    fn marks(&self, pos: Pos) -> impl Iterator<Item = Mark> {
-        let problem = self.problem();
-        let sources = problem.order().iter().enumerate().filter_map(move |(turn, &direction)| {
-            let parent = pos.step(direction.opposite());
-            problem.grid().contains(parent).then_some((turn, parent))
-        });
-        sources.flat_map(move |(turn, parent)| {
-            self.timeline.picks_of(parent).filter_map(move |round| {
-                let stamp = Some(Stamp::new(round, turn)).filter(|&stamp| stamp <= self.seen)?;
-                let pick = self.search.record.get(round);
-                let outcome = pick.mark(turn)?;
-                let g = pick.g + problem.take_way(parent, turn).1;
-                Some(Mark { stamp, outcome, g, parent })
+    /// Each time so far that a neighbor's expansion gave a node new numbers, in no order.
+    fn marks(&self, id: NodeId) -> impl Iterator<Item = Mark> {
+        let (problem, record) = (self.problem(), self.search.0.record());
+        problem.space.edges_into(id).into_iter().flat_map(move |parent| {
+            self.timeline.picks_of(parent.id).filter_map(move |round| {
+                let pick = record.get(round);
+                let stamp =
+                    Some(pick.first.plus(parent.turn)).filter(|&stamp| stamp <= self.seen)?;
+                let (outcome, g) = (record.mark(stamp)?, pick.g + problem.step(parent));
+                Some(Mark { stamp, round, outcome, g, parent: parent.id })
             })
         })
     }
 
-    /// What has happened to a cell so far, oldest first.
-    pub fn history(&self, pos: Pos) -> Vec<(Round, Event)> {
+    /// What has happened to a node so far, oldest first.
+    pub fn history(&self, id: NodeId) -> Vec<(Round, Event)> {
         let problem = self.problem();
-        let marked = |outcome, g, parent| Event::Marked(outcome, problem.score(pos, g, parent));
-        let start =
-            (pos == problem.map().start()).then(|| (Round(0), marked(Outcome::Added, 0, None)));
-        let marks =
-            self.marks(pos).map(|m| (m.stamp.round(), marked(m.outcome, m.g, Some(m.parent))));
-        let closings = self.timeline.picks_of(pos).filter(|&round| round <= self.closed);
+        let marked = |outcome, g, parent| Event::Marked(outcome, problem.score(id, g, parent));
+        let start = (id == problem.start()).then(|| (Round(0), marked(Outcome::Added, 0, None)));
+        let marks = self.marks(id).map(|m| (m.round, marked(m.outcome, m.g, Some(m.parent))));
+        let closings = self.timeline.picks_of(id).filter(|&round| round <= self.closed);
         let mut events: Vec<_> = start
             .into_iter()
             .chain(marks)
@@ -156,99 +152,103 @@ impl<'a> View<'a> {
         events
     }
 
-    /// The open cells, in no order: those picked since, and those that never have been.
-    pub fn open_cells(&self) -> &[(Rank, Pos)] {
+    /// The open nodes, in no order: those picked since, and those that never have been.
+    pub fn open_nodes(&self) -> &[(Rank, NodeId)] {
         self.open.get_or_init(|| {
-            let Search { problem, nodes, open, record, .. } = self.search;
-            let mut cells = record.waiting(self.closed, record.rounds(), self.seen);
-            let unpicked = open.entries(problem, nodes).map(|entry| (entry.pos, entry.rank.age()));
-            cells.extend(unpicked.filter(|&(_, age)| age <= self.seen));
-            let g = |pos| {
-                if problem.algorithm().uses_f() { self.route(pos).map_or(0, |(g, _)| g) } else { 0 }
+            let (problem, record) = (self.problem(), self.search.0.record());
+            let mut nodes = record.waiting(self.closed, self.seen);
+            let unpicked =
+                self.search.0.open_entries().into_iter().map(|entry| (entry.id, entry.rank.age()));
+            nodes.extend(unpicked.filter(|&(_, age)| age <= self.seen));
+            let g = |id| {
+                if problem.algorithm().uses_f() { self.route(id).map_or(0, |(g, _)| g) } else { 0 }
             };
-            cells
-                .into_iter()
-                .map(|(pos, age)| (Rank::new(problem, pos, g(pos), age), pos))
-                .collect()
+            nodes.into_iter().map(|(id, age)| (record.rank(problem, id, g(id), age), id)).collect()
         })
     }
 
-    /// The open cell that the next round takes against the tie rule, if it does.
-    pub fn chosen(&self) -> Option<Pos> {
+    /// The open node that the next round takes against the tie rule, if it does.
+    pub fn chosen(&self) -> Option<NodeId> {
         let next = self.closed.next();
         self.timeline.overruled().binary_search(&next).ok().map(|_| self.timeline.pick(next))
     }
 
-    /// The open cells, each with its place in the pick order.
-    pub fn ranked(&self) -> impl Iterator<Item = (Rank, Pos)> {
+    /// The open nodes, each with its place in the pick order.
+    pub fn ranked(&self) -> impl Iterator<Item = (Rank, NodeId)> {
         let chosen = self.chosen();
-        self.open_cells()
-            .iter()
-            .map(move |&(rank, pos)| (if Some(pos) == chosen { rank.chosen() } else { rank }, pos))
+        self.open_nodes().iter().map(move |&(rank, id)| {
+            (if Some(id) == chosen { self.problem().ahead_of_ties(rank) } else { rank }, id)
+        })
     }
 
-    /// The first `count` open cells in pick order.
-    pub fn open_list(&self, count: usize) -> Vec<Pos> {
-        let key = |&(rank, _): &(Rank, Pos)| rank;
-        let mut cells: Vec<_> = self.ranked().collect();
-        if count < cells.len() {
-            cells.select_nth_unstable_by_key(count, key);
-            cells.truncate(count);
+    /// The first `count` open nodes in pick order.
+    pub fn open_list(&self, count: usize) -> Vec<NodeId> {
+        let key = |&(rank, _): &(Rank, NodeId)| rank;
+        let mut nodes: Vec<_> = self.ranked().collect();
+        if count < nodes.len() {
+            nodes.select_nth_unstable_by_key(count, key);
+            nodes.truncate(count);
         }
-        cells.sort_unstable_by_key(key);
-        cells.into_iter().map(|(_, pos)| pos).collect()
+        nodes.sort_unstable_by_key(key);
+        nodes.into_iter().map(|(_, id)| id).collect()
     }
 
-    /// At a pick: the open cells with the lowest F, in the order of the tie rule.
-    pub fn ties(&self) -> Vec<Pos> {
+    /// At a pick: the open nodes with the lowest F, in the order of the tie rule.
+    pub fn ties(&self) -> Vec<NodeId> {
         if !self.problem().algorithm().uses_f() {
-            return self.current().map(|current| current.pos).into_iter().collect();
+            return self.current().map(|current| current.id).into_iter().collect();
         }
-        let cells = self.open_cells();
-        let Some(lowest) = cells.iter().map(|&(rank, _)| rank).min() else { return Vec::new() };
-        let mut ties: Vec<_> = cells.iter().filter(|(rank, _)| rank.f() == lowest.f()).collect();
+        let nodes = self.open_nodes();
+        let Some(lowest) = nodes.iter().map(|&(rank, _)| rank).min() else { return Vec::new() };
+        let ahead = |rank| self.problem().ahead_of_ties(rank);
+        let mut ties: Vec<_> =
+            nodes.iter().filter(|(rank, _)| ahead(*rank) == ahead(lowest)).collect();
         ties.sort_unstable_by_key(|(rank, _)| rank);
-        ties.into_iter().map(|&(_, pos)| pos).collect()
+        ties.into_iter().map(|&(_, id)| id).collect()
     }
 
     pub fn closed_count(&self) -> usize {
         self.closed.0 as usize
-            - self.search.record.reopenings.partition_point(|&at| at <= self.seen)
+            - self.search.0.record().reopenings.partition_point(|&at| at <= self.seen)
     }
 
     /// The closed list, latest first.
-    pub fn closed_list(&self) -> impl Iterator<Item = Pos> {
+    pub fn closed_list(&self) -> impl Iterator<Item = NodeId> {
         let picks = self.closed.so_far().rev().map(|round| (round, self.timeline.pick(round)));
         picks
-            .filter(|&(round, pos)| self.closed_in(pos) == Some(round) && self.is_closed(pos))
-            .map(|(_, pos)| pos)
+            .filter(|&(round, id)| self.closed_in(id) == Some(round) && self.is_closed(id))
+            .map(|(_, id)| id)
     }
 
-    pub(super) fn is_on_path(&self, pos: Pos) -> bool {
-        let grid = self.problem().grid();
-        self.path().is_some_and(|path| {
-            self.on_path.get_or_init(|| {
-                let mut flags = vec![false; grid.area()];
-                path.cells.iter().for_each(|&pos| flags[grid.index(pos)] = true);
-                flags
-            })[grid.index(pos)]
-        })
+    pub fn is_on_path(&self, id: NodeId) -> bool {
+        let space = &self.problem().space;
+        let flags = |path: &Route| {
+            let mut flags = vec![false; space.count()];
+            path.nodes
+                .iter()
+                .filter_map(|&id| space.index(id))
+                .for_each(|index| flags[index] = true);
+            flags
+        };
+        let place = self.path().zip(space.index(id));
+        place.is_some_and(|(path, index)| self.on_path.get_or_init(|| flags(path))[index])
     }
 
-    /// How this round has given a cell new numbers, if it has.
-    pub(super) fn fresh_mark(&self, pos: Pos) -> Option<Outcome> {
-        self.marks(pos).find(|mark| mark.stamp.round() == self.round()).map(|mark| mark.outcome)
+    /// How this round has given a node new numbers, if it has.
+    pub fn fresh_mark(&self, id: NodeId) -> Option<Outcome> {
+        self.marks(id).find(|mark| mark.round == self.round()).map(|mark| mark.outcome)
     }
 
-    /// How many cells have been in the open list.
+    /// How many nodes have been in the open list.
     pub fn opened_count(&self) -> usize {
-        self.open_cells().len() + self.closed_count()
+        self.open_nodes().len() + self.closed_count()
     }
 }
 
 struct Mark {
     stamp: Stamp,
+    round: Round,
     outcome: Outcome,
     g: Ticks,
-    parent: Pos,
+    parent: NodeId,
 }

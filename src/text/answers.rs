@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::{Lang, cell_list, clean};
-use crate::grid::{Endpoint, Pos, cut};
+use super::names::name;
+use super::{Lang, clean, name_list};
+use crate::graph::NodeId;
+use crate::grid::{Endpoint, cut};
 use crate::mapfile::Fault;
 use crate::mapfile::disk::FileError;
-use crate::search::{Cost, Figure, Round, Scored};
+use crate::search::{Cost, Figure, Problem, Reached, Round};
 
 /// A part of an answer that can be checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,33 +56,41 @@ impl Lang {
         }
     }
 
-    pub fn figure_differs(self, cell: Scored, figure: Figure, given: f64) -> String {
-        let (pos, right, given) = (cell.pos, figure.of(cell), written(given));
+    pub fn figure_differs(
+        self,
+        problem: &Problem,
+        node: Reached,
+        figure: Figure,
+        given: f64,
+    ) -> String {
+        let (name, right, given) = (name(problem, node.id), figure.of(node), written(given));
         say!(
             self,
-            "{pos} has {figure:?} {right}, not {given}.",
-            "{pos} 的 {figure:?} 是 {right}，不是 {given}。"
+            "{name} has {figure:?} {right}, not {given}.",
+            "{name} 的 {figure:?} 是 {right}，不是 {given}。"
         )
     }
 
-    pub fn parent_differs(self, Scored { pos, parent, .. }: Scored, given: Pos) -> String {
+    pub fn parent_differs(self, problem: &Problem, node: Reached, given: NodeId) -> String {
+        let parent = node.parent.map(|parent| name(problem, parent));
+        let (name, given) = (name(problem, node.id), name(problem, given));
         match parent {
             Some(parent) => say!(
                 self,
-                "The parent of {pos} is {parent}, not {given}.",
-                "{pos} 的父节点是 {parent}，不是 {given}。"
+                "The parent of {name} is {parent}, not {given}.",
+                "{name} 的父节点是 {parent}，不是 {given}。"
             ),
-            None => say!(self, "The start {pos} has no parent.", "起点 {pos} 没有父节点。"),
+            None => say!(self, "The start {name} has no parent.", "起点 {name} 没有父节点。"),
         }
     }
 
-    pub fn not_in_list(self, is_open: bool, pos: Pos) -> String {
+    pub fn not_in_list(self, is_open: bool, name: &str) -> String {
         let list = self.list_name(is_open);
-        say!(self, "{pos} is not in the {list}.", "{pos} 不在 {list} 中。")
+        say!(self, "{name} is not in the {list}.", "{name} 不在 {list} 中。")
     }
 
-    pub fn missing_from_list(self, is_open: bool, cells: &[Pos]) -> String {
-        let (list, cells) = (self.list_name(is_open), cell_list(cells.iter().copied(), 8));
+    pub fn missing_from_list(self, problem: &Problem, is_open: bool, cells: &[NodeId]) -> String {
+        let (list, cells) = (self.list_name(is_open), name_list(problem, cells.iter().copied(), 8));
         say!(self, "The {list} lacks {cells}.", "{list} 中少了 {cells}。")
     }
 
@@ -88,7 +98,7 @@ impl Lang {
         if is_open { self.column_open() } else { self.column_closed() }
     }
 
-    pub fn end_differs(self, end: Endpoint, right: Pos, given: Pos) -> String {
+    pub fn end_differs(self, end: Endpoint, right: &str, given: &str) -> String {
         let end = self.endpoint(end);
         say!(self, "The {end} is {right}, not {given}.", "{end}是 {right}，不是 {given}。")
     }
@@ -98,8 +108,8 @@ impl Lang {
         say!(self, "The path costs {right}, not {given}.", "路径的代价是 {right}，不是 {given}。")
     }
 
-    pub fn parents_give(self, path: &[Pos]) -> String {
-        let cells = cell_list(path.iter().copied(), 16);
+    pub fn parents_give(self, problem: &Problem, path: &[NodeId]) -> String {
+        let cells = name_list(problem, path.iter().copied(), 16);
         say!(self, "The parents give the path {cells}.", "沿父节点得到的路径是 {cells}。")
     }
 
@@ -130,13 +140,13 @@ messages! {
     trace_wrong(round: Round) => "wrong in round {round}", "第 {round} 轮出错";
     result_wrong() => "wrong in the result", "结果出错";
     trace_unreadable() => "unreadable", "无法读取";
-    not_the_tie_rule(chosen: Pos, right: Pos) => "{chosen} ties, but the tie rule takes {right}.", "{chosen} 是并列的，但并列规则选的是 {right}。";
+    not_the_tie_rule(chosen: &str, right: &str) => "{chosen} ties, but the tie rule takes {right}.", "{chosen} 是并列的，但并列规则选的是 {right}。";
     stops_early() => "The trace stops here, but the search goes on.", "答案到这里就停了，但搜索还没有结束。";
-    runs_on(last: Round, pos: Pos) => "The search ends after round {last}, but the trace goes on to {pos}.", "搜索在第 {last} 轮后就结束了，但答案还写了 {pos}。";
+    runs_on(last: Round, name: &str) => "The search ends after round {last}, but the trace goes on to {name}.", "搜索在第 {last} 轮后就结束了，但答案还写了 {name}。";
     looks_swapped() => "Rows and columns look swapped: write (x,y), column first.", "行和列好像写反了：应写作 (x,y)，先列后行。";
     looks_from_one() => "Rows and columns look counted from 1: count from 0.", "行和列好像是从 1 数起的：应从 0 开始。";
-    not_a_parent(from: Pos, to: Pos) => "{from} is not the parent of {to}.", "{from} 不是 {to} 的父节点。";
-    path_falls_short(end: Pos) => "The path does not end at {end}.", "路径没有到达 {end}。";
+    not_a_parent(from: &str, to: &str) => "{from} is not the parent of {to}.", "{from} 不是 {to} 的父节点。";
+    path_falls_short(end: &str) => "The path does not end at {end}.", "路径没有到达 {end}。";
     has_no_path() => "This map has no path.", "这张地图没有路径。";
     has_a_path() => "This map does have a path.", "这张地图是有路径的。";
     no_picks_in(name: &str) => "{name}: no picks found; write them like (1,2) (2,2)", "{name}：没有找到选出的方格；写法如 (1,2) (2,2)";

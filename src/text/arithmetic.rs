@@ -1,7 +1,7 @@
 //! The sums behind G, H and F, written out. They read the same in both languages.
 
-use crate::grid::Pos;
-use crate::search::{Algorithm, Cost, Figure, Heuristic, Problem, Scored, Weight};
+use crate::graph::NodeId;
+use crate::search::{Algorithm, Cost, Figure, GridSpace, Heuristic, Problem, Reached, Weight};
 
 /// `≈` where a number is rounded, so that what is written is always true.
 fn equals(value: Cost, rounded: bool) -> String {
@@ -9,30 +9,37 @@ fn equals(value: Cost, rounded: bool) -> String {
 }
 
 /// A diagonal step's cost. Rounded to 1.41, its multiples would not add up.
-fn aslant_cost(problem: &Problem) -> String {
-    let (_, diagonal) = problem.strides();
+fn aslant_cost(space: &GridSpace) -> String {
+    let (_, diagonal) = space.strides();
     if diagonal.is_rounded() { "√2".to_owned() } else { diagonal.to_string() }
 }
 
 /// The parent's G plus the step: `10+14×5`.
-pub fn g_terms(problem: &Problem, parent: Scored, pos: Pos) -> String {
-    let is_diagonal = parent.pos.x != pos.x && parent.pos.y != pos.y;
-    let stride = if is_diagonal { aslant_cost(problem) } else { problem.strides().0.to_string() };
-    match problem.grid().get(pos).and_then(|cell| cell.roughness()) {
+pub fn g_terms(problem: &Problem, parent: Reached, id: NodeId) -> String {
+    let Some(space) = problem.grid() else {
+        let step =
+            problem.exits(parent.id).find(|exit| exit.to == id).and_then(|exit| exit.cost.ok());
+        return step.map_or(parent.g.to_string(), |step| format!("{}+{step}", parent.g));
+    };
+    let (from, pos) = (parent.id.pos(), id.pos());
+    let is_diagonal = from.x != pos.x && from.y != pos.y;
+    let stride = if is_diagonal { aslant_cost(space) } else { space.strides().0.to_string() };
+    match space.grid().get(pos).and_then(|cell| cell.roughness()) {
         Some(factor) if stride == "1" => format!("{}+{factor}", parent.g),
         Some(factor) => format!("{}+{stride}×{factor}", parent.g),
         None => format!("{}+{stride}", parent.g),
     }
 }
 
-pub fn g_sum(problem: &Problem, parent: Scored, cell: Scored) -> String {
-    format!("G = {} {}", g_terms(problem, parent, cell.pos), equals(cell.g, parent.g.is_rounded()))
+pub fn g_sum(problem: &Problem, parent: Reached, node: Reached) -> String {
+    format!("G = {} {}", g_terms(problem, parent, node.id), equals(node.g, parent.g.is_rounded()))
 }
 
 /// The heuristic's formula, from the distances across and down as the caller writes them.
-fn h_formula(problem: &Problem, pos: Pos, sum: Option<String>) -> String {
-    let (dx, dy) = distances(problem, pos);
-    let ((straight, _), diagonal) = (problem.strides(), aslant_cost(problem));
+fn h_formula(problem: &Problem, id: NodeId, sum: Option<String>) -> String {
+    let Some(space) = problem.grid() else { return problem.estimate(id).to_string() };
+    let (dx, dy) = distances(space, id);
+    let ((straight, _), diagonal) = (space.strides(), aslant_cost(space));
     let unit = straight.whole() == Some(1);
     let in_strides = |steps: String| if unit { steps } else { format!("{steps}×{straight}") };
     let plain = match problem.heuristic() {
@@ -55,64 +62,72 @@ fn h_formula(problem: &Problem, pos: Pos, sum: Option<String>) -> String {
     }
 }
 
-fn distances(problem: &Problem, pos: Pos) -> (u32, u32) {
-    let goal = problem.map().goal();
+fn distances(space: &GridSpace, id: NodeId) -> (u32, u32) {
+    let (pos, goal) = (id.pos(), space.map().goal());
     (pos.x.abs_diff(goal.x).into(), pos.y.abs_diff(goal.y).into())
 }
 
-fn h_equation(problem: &Problem, pos: Pos, terms: &str) -> String {
-    let (h, (dx, dy)) = (problem.estimate(pos), distances(problem, pos));
-    let square = dx * dx + dy * dy;
-    let is_root = problem.heuristic() == Heuristic::Euclidean && square.isqrt().pow(2) != square;
-    let unrounded =
-        f64::from(square).sqrt() * problem.strides().0.to_f64() * problem.rules().weight().to_f64();
-    if terms == h.to_string() {
-        format!("H = {h}")
-    } else if is_root && (unrounded * 100.0).round() as u64 != h.hundredths() {
+fn h_equation(problem: &Problem, id: NodeId, terms: &str) -> String {
+    let h = problem.estimate(id);
+    let root =
+        problem.grid().filter(|_| problem.heuristic() == Heuristic::Euclidean).and_then(|space| {
+            let (dx, dy) = distances(space, id);
+            let square =
+                Some(dx * dx + dy * dy).filter(|&square| square.isqrt().pow(2) != square)?;
+            Some(
+                f64::from(square).sqrt()
+                    * space.strides().0.to_f64()
+                    * problem.rules().weight().to_f64(),
+            )
+        });
+    match root {
+        _ if terms == h.to_string() => format!("H = {h}"),
         // H is rounded down, so that it never overestimates. A calculator would round this one up.
-        format!("H = {terms} = {:.3}… → {h}", (unrounded * 1e3).floor() / 1e3)
-    } else {
-        format!("H = {terms} {}", equals(h, is_root))
+        Some(unrounded) if (unrounded * 100.0).round() as u64 != h.hundredths() => {
+            format!("H = {terms} = {:.3}… → {h}", (unrounded * 1e3).floor() / 1e3)
+        }
+        _ => format!("H = {terms} {}", equals(h, root.is_some())),
     }
 }
 
-pub fn h_terms(problem: &Problem, pos: Pos) -> String {
-    h_formula(problem, pos, None)
+pub fn h_terms(problem: &Problem, id: NodeId) -> String {
+    h_formula(problem, id, None)
 }
 
 /// `H = 3+1 = 4`
-pub fn h_sum(problem: &Problem, pos: Pos) -> String {
-    h_equation(problem, pos, &h_terms(problem, pos))
+pub fn h_sum(problem: &Problem, id: NodeId) -> String {
+    h_equation(problem, id, &h_terms(problem, id))
 }
 
 /// `H = |5-1| + |2-2| = 4`, with the distances worked out from the coordinates.
-pub fn h_sum_in_full(problem: &Problem, pos: Pos) -> String {
-    let (goal, (dx, dy)) = (problem.map().goal(), distances(problem, pos));
+pub fn h_sum_in_full(problem: &Problem, id: NodeId) -> String {
+    let Some(space) = problem.grid() else { return h_sum(problem, id) };
+    let (pos, goal, (dx, dy)) = (id.pos(), space.map().goal(), distances(space, id));
     let (across, down) = (format!("|{}-{}|", goal.x, pos.x), format!("|{}-{}|", goal.y, pos.y));
     match problem.heuristic() {
-        Heuristic::Zero => h_sum(problem, pos),
+        Heuristic::Zero => h_sum(problem, id),
         Heuristic::Manhattan => {
-            h_equation(problem, pos, &h_formula(problem, pos, Some(format!("{across} + {down}"))))
+            h_equation(problem, id, &h_formula(problem, id, Some(format!("{across} + {down}"))))
         }
-        _ => format!("dx = {across} = {dx}, dy = {down} = {dy}, {}", h_sum(problem, pos)),
+        _ => format!("dx = {across} = {dx}, dy = {down} = {dy}, {}", h_sum(problem, id)),
     }
 }
 
 /// `F = 2+4 = 6`
-pub fn f_sum(problem: &Problem, cell: Scored) -> String {
+pub fn f_sum(problem: &Problem, node: Reached) -> String {
     match problem.algorithm() {
-        Algorithm::Greedy => format!("F = H {}", equals(cell.f, false)),
-        _ => format!("F = {}+{} {}", cell.g, cell.h, equals(cell.f, cell.g.is_rounded())),
+        Algorithm::Greedy => format!("F = H {}", equals(node.f, false)),
+        _ => format!("F = {}+{} {}", node.g, node.h, equals(node.f, node.g.is_rounded())),
     }
 }
 
 /// All the sums for a newly reached cell.
-pub fn sums(problem: &Problem, parent: Scored, cell: Scored) -> String {
-    let g = g_sum(problem, parent, cell);
+pub fn sums(problem: &Problem, parent: Reached, node: Reached) -> String {
+    let g = g_sum(problem, parent, node);
     if !problem.figures().has(Figure::F) {
         return g;
     }
-    format!("{g}, {}, {}", h_sum(problem, cell.pos), f_sum(problem, cell))
+    format!("{g}, {}, {}", h_sum(problem, node.id), f_sum(problem, node))
 }
 
 /// What `short_sum` gives, in letters.
@@ -121,7 +136,7 @@ pub fn f_terms(problem: &Problem) -> &'static str {
 }
 
 /// `2+4=6`
-pub fn short_sum(problem: &Problem, Scored { g, h, f, .. }: Scored) -> String {
+pub fn short_sum(problem: &Problem, Reached { g, h, f, .. }: Reached) -> String {
     match problem.algorithm() {
         Algorithm::Bfs | Algorithm::Dfs => format!("G={g}"),
         Algorithm::Greedy => format!("G={g} H={h}"),

@@ -1,7 +1,6 @@
 //! What the commands print, and the words on pages and worksheets.
 
 use super::Lang;
-use crate::grid::Pos;
 use crate::mapfile::write::Loss;
 use crate::search::{Cost, Figure, Figures, Round, Rule};
 
@@ -50,7 +49,7 @@ messages! {
     nothing_checked() => "no problem was solved, so nothing was checked", "没有求解任何一道题，所以什么也没有核对";
     dumb_terminal() => "this terminal (TERM=dumb) cannot draw the lesson; use another, or \"astar-lab solve\" or \"astar-lab trace\"", "这个终端（TERM=dumb）无法显示课程；请换一个终端，或用“astar-lab solve”“astar-lab trace”";
     needs_terminal() => "the lesson needs a terminal; without one, use \"astar-lab solve\" or \"astar-lab trace\"", "课程需要在终端中运行；没有终端时请用“astar-lab solve”或“astar-lab trace”";
-    pick_refused(round: Round, pos: Pos) => "The pick {pos} is not among the ties in round {round}; the tie rule takes over.", "指定的 {pos} 不在第 {round} 轮的并列方格中，此后按并列规则选择。";
+    pick_refused(round: Round, name: &str) => "The pick {name} is not among the ties in round {round}; the tie rule takes over.", "指定的 {name} 不在第 {round} 轮的并列方格中，此后按并列规则选择。";
     path_is(cells: &str) => "Path: {cells}", "路径：{cells}";
     better_path_is(cells: &str) => "Shortest path: {cells}", "最短路径：{cells}";
     more(count: usize) => "+{count} more", "另有 {count} 个";
@@ -99,7 +98,7 @@ messages! {
     sheet_title() => "Trace the search by hand", "手工推演寻路过程";
     sheet_key() => "Answers", "答案";
     sheet_seed(seed: &str) => "Seed {seed}", "题号 {seed}";
-    sheet_task(start: Pos, goal: Pos) => "Search from the start {start} to the goal {goal}. In each cell that you reach, write F top left, G bottom left and H bottom right, and draw an arrow to its parent: the cell that it is reached from. Fill in one row a round, as the first is; you may not need them all.", "从起点 {start} 搜索到终点 {goal}。在每个搜索到的方格里，左上角写 F，左下角写 G，右下角写 H，并画箭头指向它的父节点，即它是从哪个方格走来的。照第一行的样子每轮填一行，表格不一定用完。";
+    sheet_task(start: &str, goal: &str) => "Search from the start {start} to the goal {goal}. In each cell that you reach, write F top left, G bottom left and H bottom right, and draw an arrow to its parent: the cell that it is reached from. Fill in one row a round, as the first is; you may not need them all.", "从起点 {start} 搜索到终点 {goal}。在每个搜索到的方格里，左上角写 F，左下角写 G，右下角写 H，并画箭头指向它的父节点，即它是从哪个方格走来的。照第一行的样子每轮填一行，表格不一定用完。";
     sheet_open_column() => "The open list is the cells reached but not yet picked, as it stands after the round.", "OpenList 一栏填这一轮结束时已到达、但还没被选出的方格。";
     sheet_result() => "Path and cost:", "路径和代价：";
     sheet_other_ties() => "Another choice at a tie changes the rows after it. \"astar-lab check\" accepts any, unless it is given --strict-ties.", "并列时选了别的方格，后面各行会不同；“astar-lab check”都算对，除非加上 --strict-ties。";

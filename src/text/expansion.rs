@@ -1,39 +1,39 @@
 //! The narration of an expansion, which accounts for every neighbor.
 
 use super::arithmetic::{f_sum, f_terms, g_sum, short_sum, sums};
+use super::names::name;
 use super::{Lang, Sentence, Tone, pad};
 use crate::grid::Direction;
-use crate::search::{Figure, Moment, Neighbor, Outcome, Phase, Scored, Stop, View};
+use crate::search::{Figure, GridSpace, Moment, Outcome, Phase, Reached, Stop, View, Visit};
 
 impl Lang {
-    pub(super) fn narrate_expansion(self, view: &View, current: Scored) -> Vec<Sentence> {
-        let (problem, neighbors, pos) = (view.problem(), view.neighbors(), current.pos);
-        let before = view.timeline.view(Moment::In(view.round(), Phase::Close));
+    pub(super) fn narrate_expansion(self, view: &View, current: Reached) -> Vec<Sentence> {
+        let (problem, neighbors) = (view.problem(), view.neighbors());
+        let (name, before) =
+            (name(problem, current.id), view.timeline.view(Moment::In(view.round(), Phase::Close)));
         let tell = |neighbor| self.neighbor(&before, current, neighbor);
+        let order = problem.grid().map_or(&[][..], GridSpace::order);
         let turns = if let Some(Phase::Neighbor(turn)) = view.moment.phase() {
             turn + 1
         } else {
-            problem.order().len()
+            order.len()
         };
 
         let heading = say!(
             self,
-            "Expand {pos}: look at each neighbor.",
-            "扩展当前方格 {pos}：逐个检查相邻方格。"
+            "Expand {name}: look at each neighbor.",
+            "扩展当前方格 {name}：逐个检查相邻方格。"
         );
         let key = if problem.figures().has(Figure::F) { f_terms(problem) } else { "G" };
         let shorter = vec![say!(
             self,
-            "Expand {pos}, with {key} by way of it:",
-            "扩展当前方格 {pos}，经它到达的 {key}："
+            "Expand {name}, with {key} by way of it:",
+            "扩展当前方格 {name}，经它到达的 {key}："
         )];
         let mut sentences = vec![Sentence { shorter, ..Tone::Heading.says(heading) }];
-        sentences.extend(problem.order()[..turns].iter().map(|&direction| {
+        sentences.extend(order.iter().take(turns).enumerate().map(|(turn, &direction)| {
             let off_map = || Tone::Plain.says(say!(self, "off the map", "在地图之外"));
-            let told = neighbors
-                .iter()
-                .find(|next| next.direction == direction)
-                .map_or_else(off_map, tell);
+            let told = neighbors.iter().find(|next| next.turn == turn).map_or_else(off_map, tell);
             let arrow = direction.arrow();
             let name = if problem.has_diagonals() {
                 format!("{arrow} ")
@@ -48,7 +48,7 @@ impl Lang {
             }
         }));
         let goal_opened =
-            neighbors.iter().any(|next| next.pos == problem.map().goal() && next.outcome.marks());
+            neighbors.iter().any(|next| problem.is_goal(next.id) && next.outcome.marks());
         if goal_opened && problem.stop() == Stop::Open {
             let stop = say!(
                 self,
@@ -61,27 +61,30 @@ impl Lang {
     }
 
     /// What became of one neighbor. `before` is the search just before the expansion.
-    pub fn neighbor(self, before: &View, current: Scored, neighbor: &Neighbor) -> Sentence {
+    pub fn neighbor(self, before: &View, current: Reached, neighbor: &Visit) -> Sentence {
         Sentence {
             shorter: vec![self.neighbor_in_short(before, neighbor)],
             ..self.neighbor_in_full(before, current, neighbor)
         }
     }
 
-    fn neighbor_in_full(self, before: &View, current: Scored, neighbor: &Neighbor) -> Sentence {
-        let (problem, pos) = (before.problem(), neighbor.pos);
+    fn neighbor_in_full(self, before: &View, current: Reached, neighbor: &Visit) -> Sentence {
+        let (problem, id) = (before.problem(), neighbor.id);
+        let name = name(problem, id);
         let Some(offer) = neighbor.offer else {
             return Tone::Plain.says(match neighbor.outcome {
-                Outcome::Corner => say!(self, "{pos} is past a wall's corner", "{pos} 被墙角挡住"),
-                _ => say!(self, "{pos} is a wall", "{pos} 是墙"),
+                Outcome::Corner => {
+                    say!(self, "{name} is past a wall's corner", "{name} 被墙角挡住")
+                }
+                _ => say!(self, "{name} is a wall", "{name} 是墙"),
             });
         };
-        let Some(Scored { g: old, .. }) = before.score(pos) else {
+        let Some(Reached { g: old, .. }) = before.score(id) else {
             let sums = sums(problem, current, offer);
             return Tone::Added.says(say!(
                 self,
-                "{pos} joins the open list: {sums}",
-                "{pos} 加入 OpenList：{sums}"
+                "{name} joins the open list: {sums}",
+                "{name} 加入 OpenList：{sums}"
             ));
         };
         let (new, g) = (offer.g, g_sum(problem, current, offer));
@@ -89,63 +92,68 @@ impl Lang {
         match neighbor.outcome {
             Outcome::Improved => Tone::Improved.says(say!(
                 self,
-                "{pos} gets a new parent: G falls from {old} to {sum}, {f}",
-                "{pos} 换了父节点：G 从 {old} 降为 {sum}，{f}"
+                "{name} gets a new parent: G falls from {old} to {sum}, {f}",
+                "{name} 换了父节点：G 从 {old} 降为 {sum}，{f}"
             )),
             Outcome::Reopened => Tone::Improved.says(say!(
                 self,
-                "{pos} reopens with a new parent: G falls from {old} to {sum}",
-                "{pos} 换了父节点，回到 OpenList：G 从 {old} 降为 {sum}"
+                "{name} reopens with a new parent: G falls from {old} to {sum}",
+                "{name} 换了父节点，回到 OpenList：G 从 {old} 降为 {sum}"
             )),
             Outcome::Kept if new < old => Tone::Warning.says(say!(
                 self,
-                "{pos} keeps G {old}: {g} is lower, but these rules never update",
-                "{pos} 保持 G = {old}：{g} 更小，但这套规则从不更新"
+                "{name} keeps G {old}: {g} is lower, but these rules never update",
+                "{name} 保持 G = {old}：{g} 更小，但这套规则从不更新"
             )),
             Outcome::Kept => Tone::Plain.says(say!(
                 self,
-                "{pos} already has G {old}, and this way is no better: {g}",
-                "{pos} 原来的 G 是 {old}，这条走法并不更好：{g}"
+                "{name} already has G {old}, and this way is no better: {g}",
+                "{name} 原来的 G 是 {old}，这条走法并不更好：{g}"
             )),
             _ if new < old => Tone::Warning.says(say!(
                 self,
-                "{pos} stays closed: {g} beats {old}, but these rules never reopen",
-                "{pos} 留在 CloseList：{g} 比 {old} 小，但这套规则不会重新打开它"
+                "{name} stays closed: {g} beats {old}, but these rules never reopen",
+                "{name} 留在 CloseList：{g} 比 {old} 小，但这套规则不会重新打开它"
             )),
-            _ => Tone::Plain.says(say!(self, "{pos} is already closed", "{pos} 已在 CloseList 中")),
+            _ => {
+                Tone::Plain.says(say!(self, "{name} is already closed", "{name} 已在 CloseList 中"))
+            }
         }
     }
 
     /// The same in a few words, with G+H=F for a neighbor that takes this route.
-    fn neighbor_in_short(self, before: &View, neighbor: &Neighbor) -> String {
-        let (problem, pos) = (before.problem(), neighbor.pos);
+    fn neighbor_in_short(self, before: &View, neighbor: &Visit) -> String {
+        let (problem, id) = (before.problem(), neighbor.id);
+        let name = name(problem, id);
         let Some(offer) = neighbor.offer else {
             return match neighbor.outcome {
-                Outcome::Corner => say!(self, "{pos} past a corner", "{pos} 被墙角挡住"),
-                _ => say!(self, "{pos} wall", "{pos} 是墙"),
+                Outcome::Corner => say!(self, "{name} past a corner", "{name} 被墙角挡住"),
+                _ => say!(self, "{name} wall", "{name} 是墙"),
             };
         };
         let (sum, new) = (short_sum(problem, offer), offer.g);
-        match (neighbor.outcome, before.score(pos).map(|old| old.g)) {
-            (_, None) => say!(self, "{pos} {sum}, new", "{pos} {sum}，新加入"),
+        match (neighbor.outcome, before.score(id).map(|old| old.g)) {
+            (_, None) => say!(self, "{name} {sum}, new", "{name} {sum}，新加入"),
             (Outcome::Improved, Some(old)) => {
-                say!(self, "{pos} {sum}, G was {old}", "{pos} {sum}，G 原为 {old}")
+                say!(self, "{name} {sum}, G was {old}", "{name} {sum}，G 原为 {old}")
             }
-            (Outcome::Reopened, _) => say!(self, "{pos} {sum}, reopened", "{pos} {sum}，重新打开"),
+            (Outcome::Reopened, _) => {
+                say!(self, "{name} {sum}, reopened", "{name} {sum}，重新打开")
+            }
             (Outcome::Kept, Some(old)) if new < old => say!(
                 self,
-                "{pos} keeps G {old}, ignoring {new}",
-                "{pos} 保持 G = {old}，不理会 {new}"
+                "{name} keeps G {old}, ignoring {new}",
+                "{name} 保持 G = {old}，不理会 {new}"
             ),
             (Outcome::Kept, Some(old)) => say!(
                 self,
-                "{pos} keeps G {old}; {new} is no better",
-                "{pos} 保持 G = {old}，{new} 不更小"
+                "{name} keeps G {old}; {new} is no better",
+                "{name} 保持 G = {old}，{new} 不更小"
             ),
             (_, Some(old)) if new < old => {
-                say!(self, "{pos} stays closed, ignoring {new}", "{pos} 仍然关闭，不理会 {new}")
+                say!(self, "{name} stays closed, ignoring {new}", "{name} 仍然关闭，不理会 {new}")
             }
-            _ => say!(self, "{pos} closed", "{pos} 已关闭"),
+            _ => say!(self, "{name} closed", "{name} 已关闭"),
         }
     }
 

@@ -1,45 +1,49 @@
 //! Questions, and what was wrong with an answer: for the quiz and for hand traces.
 
 use super::arithmetic::{g_terms, h_terms};
-use super::{Lang, cell_list};
-use crate::grid::Pos;
-use crate::search::{Algorithm, Figure, Mistake, Outcome, Problem, Round, Scored};
+use super::names::name;
+use super::{Lang, name_list};
+use crate::graph::NodeId;
+use crate::search::{Algorithm, Figure, Mistake, Outcome, Problem, Reached, Round};
 
 impl Lang {
-    pub fn mistake(self, mistake: Mistake) -> String {
+    pub fn mistake(self, problem: &Problem, mistake: Mistake) -> String {
+        let (Mistake::Outside(id)
+        | Mistake::Wall(id)
+        | Mistake::NotReached(id)
+        | Mistake::Closed(id)
+        | Mistake::NotLowest { chosen: Reached { id, .. }, .. }
+        | Mistake::OutOfTurn { chosen: id, .. }) = mistake;
+        let (named, name) = (|id| name(problem, id), name(problem, id));
         match mistake {
-            Mistake::Outside(pos) => say!(self, "{pos} is off the map.", "{pos} 在地图之外。"),
-            Mistake::Wall(pos) => say!(self, "{pos} is a wall.", "{pos} 是墙。"),
-            Mistake::NotReached(pos) => {
-                say!(self, "{pos} is not in the open list yet.", "{pos} 还不在 OpenList 中。")
+            Mistake::Outside(_) => say!(self, "{name} is off the map.", "{name} 在地图之外。"),
+            Mistake::Wall(_) => self.is_a_wall(&name),
+            Mistake::NotReached(_) => {
+                say!(self, "{name} is not in the open list yet.", "{name} 还不在 OpenList 中。")
             }
-            Mistake::Closed(pos) => {
-                say!(self, "{pos} is already closed.", "{pos} 已在 CloseList 中。")
+            Mistake::Closed(_) => {
+                say!(self, "{name} is already closed.", "{name} 已在 CloseList 中。")
             }
-            Mistake::NotLowest {
-                chosen: Scored { pos, f, .. },
-                lowest: Scored { pos: best, f: least, .. },
-            } => {
+            Mistake::NotLowest { chosen, lowest } => {
+                let (f, best, least) = (chosen.f, named(lowest.id), lowest.f);
                 say!(
                     self,
-                    "{pos} has F {f}, but {best} has {least}.",
-                    "{pos} 的 F 是 {f}，而 {best} 的是 {least}。"
+                    "{name} has F {f}, but {best} has {least}.",
+                    "{name} 的 F 是 {f}，而 {best} 的是 {least}。"
                 )
             }
-            Mistake::OutOfTurn { chosen, right, algorithm: Algorithm::Bfs } => {
-                say!(
+            Mistake::OutOfTurn { right, algorithm, .. } => match (named(right), algorithm) {
+                (right, Algorithm::Bfs) => say!(
                     self,
-                    "{right} joined the open list before {chosen}.",
-                    "{right} 比 {chosen} 更早进入 OpenList。"
-                )
-            }
-            Mistake::OutOfTurn { chosen, right, .. } => {
-                say!(
+                    "{right} joined the open list before {name}.",
+                    "{right} 比 {name} 更早进入 OpenList。"
+                ),
+                (right, _) => say!(
                     self,
-                    "{right} joined the open list after {chosen}.",
-                    "{right} 比 {chosen} 更晚进入 OpenList。"
-                )
-            }
+                    "{right} joined the open list after {name}.",
+                    "{right} 比 {name} 更晚进入 OpenList。"
+                ),
+            },
         }
     }
 
@@ -47,12 +51,12 @@ impl Lang {
     pub fn wrong_figure(
         self,
         problem: &Problem,
-        parent: Scored,
-        pos: Pos,
+        parent: Reached,
+        id: NodeId,
         figure: Figure,
         given: f64,
     ) -> String {
-        let (g, h) = (g_terms(problem, parent, pos), h_terms(problem, pos));
+        let (g, h, name) = (g_terms(problem, parent, id), h_terms(problem, id), name(problem, id));
         match figure {
             Figure::G => say!(
                 self,
@@ -61,8 +65,8 @@ impl Lang {
             ),
             Figure::H => say!(
                 self,
-                "H is not {given}: from {pos} to the goal it is {h}.",
-                "H 不是 {given}：按 {pos} 到终点的横纵距离来算，即 {h}。"
+                "H is not {given}: from {name} to the goal it is {h}.",
+                "H 不是 {given}：按 {name} 到终点的横纵距离来算，即 {h}。"
             ),
             Figure::F if problem.algorithm() == Algorithm::Greedy => say!(
                 self,
@@ -74,43 +78,44 @@ impl Lang {
     }
 
     /// Why a neighbor is not skipped for the reason that was given.
-    pub fn wrong_skip(self, pos: Pos, claimed: Outcome, truth: Outcome) -> String {
+    pub fn wrong_skip(self, name: &str, claimed: Outcome, truth: Outcome) -> String {
         match (claimed, truth) {
             (Outcome::Kept, Outcome::Improved) | (Outcome::Closed, Outcome::Reopened) => {
                 say!(
                     self,
-                    "{pos} is in that list, but this route to it is cheaper.",
-                    "{pos} 确实在那个表里，但这条走法的代价更小。"
+                    "{name} is in that list, but this route to it is cheaper.",
+                    "{name} 确实在那个表里，但这条走法的代价更小。"
                 )
             }
             (_, Outcome::Corner) => say!(
                 self,
-                "Look at the two cells beside the step to {pos} first.",
-                "先看看走向 {pos} 这一步两侧的方格。"
+                "Look at the two cells beside the step to {name} first.",
+                "先看看走向 {name} 这一步两侧的方格。"
             ),
             (Outcome::Corner, Outcome::Wall) => {
-                say!(self, "Look at {pos} itself first.", "先看看 {pos} 本身。")
+                say!(self, "Look at {name} itself first.", "先看看 {name} 本身。")
             }
-            (Outcome::Wall, _) => say!(self, "{pos} is not a wall.", "{pos} 不是墙。"),
+            (Outcome::Wall, _) => say!(self, "{name} is not a wall.", "{name} 不是墙。"),
             (Outcome::Corner, _) => {
-                say!(self, "No corner blocks the step to {pos}.", "走向 {pos} 没有被墙角挡住。")
+                say!(self, "No corner blocks the step to {name}.", "走向 {name} 没有被墙角挡住。")
             }
             (Outcome::Closed, _) => {
-                say!(self, "{pos} is not in the closed list.", "{pos} 不在 CloseList 中。")
+                say!(self, "{name} is not in the closed list.", "{name} 不在 CloseList 中。")
             }
-            _ => say!(self, "{pos} is not in the open list.", "{pos} 不在 OpenList 中。"),
+            _ => say!(self, "{name} is not in the open list.", "{name} 不在 OpenList 中。"),
         }
     }
 
-    pub fn possible_picks(self, cells: &[Pos]) -> String {
-        let cells = cell_list(cells.iter().copied(), 16);
+    pub fn possible_picks(self, problem: &Problem, cells: &[NodeId]) -> String {
+        let cells = name_list(problem, cells.iter().copied(), 16);
         say!(self, "Possible: {cells}.", "可以选：{cells}。")
     }
 }
 
 messages! {
     ask_pick(round: Round) => "Round {round}: which cell is picked? Click it, or use the arrows and Enter.", "第 {round} 轮：该选哪个方格？点击它，或用方向键和回车。";
-    ask_neighbor(current: Pos, pos: Pos, direction: &str) => "Expanding {current}: what happens to {pos}, one step {direction}?", "正在扩展 {current}：{direction}方的 {pos} 会怎样？";
+    is_a_wall(name: &str) => "{name} is a wall.", "{name} 是墙。";
+    ask_neighbor(current: &str, name: &str, direction: &str) => "Expanding {current}: what happens to {name}, one step {direction}?", "正在扩展 {current}：{direction}方的 {name} 会怎样？";
     ask_figures() => "Type its new numbers and Enter, or press the key for why it is skipped.", "输入它新的数值并回车，或按键说明为什么跳过。";
     gets_no_figures(told: &str) => "No new numbers here: {told}.", "这里没有新的数值：{told}。";
     right_answer() => "Right!", "对了！";

@@ -32,6 +32,7 @@ mod inspection;
 pub mod keys;
 mod lines;
 mod marking;
+mod names;
 mod narration;
 pub mod pseudocode;
 mod rule_names;
@@ -45,10 +46,12 @@ use std::fmt::Display;
 
 pub use answers::Part;
 pub use lines::{pad, wrap};
+pub use names::{name, name_list};
 
-use crate::grid::Pos;
+use crate::graph::NodeId;
 use crate::mapfile::disk::Origin;
 use crate::mapfile::{Bilingual, MapFile};
+use crate::search::Problem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Lang {
@@ -161,13 +164,14 @@ impl Sentence {
         self.shorter[..steps.min(self.shorter.len())].last().unwrap_or(&self.text)
     }
 
-    /// A sentence about a run of cells, whose shorter forms leave out more of the middle.
-    fn about_cells(cells: &[Pos], say: impl Fn(&str) -> String) -> Self {
+    /// A sentence about a run of nodes, whose shorter forms leave out more of the middle.
+    fn about_nodes(problem: &Problem, nodes: &[NodeId], say: impl Fn(&str) -> String) -> Self {
         let mut mosts: Vec<usize> = [120, 90, 60, 45, 34, 28, 22, 18, 14, 12, 10, 9, 8, 7, 6, 5, 4]
-            .map(|most| cells.len().min(most))
+            .map(|most| nodes.len().min(most))
             .into();
         mosts.dedup();
-        let mut forms = mosts.into_iter().map(|most| say(&cell_list(cells.iter().copied(), most)));
+        let mut forms =
+            mosts.into_iter().map(|most| say(&name_list(problem, nodes.iter().copied(), most)));
         Self {
             text: forms.next().unwrap_or_default(),
             shorter: forms.collect(),
@@ -190,17 +194,4 @@ pub fn clean(text: &str) -> String {
             && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
     };
     text.chars().map(|c| if c == '\t' { ' ' } else { c }).filter(is_safe).collect()
-}
-
-/// Cells in a row, without the middle ones if there are more than `most`.
-pub fn cell_list(
-    cells: impl ExactSizeIterator<Item = Pos> + DoubleEndedIterator,
-    most: usize,
-) -> String {
-    let mut cells = cells.map(|pos| pos.to_string());
-    if cells.len() <= most {
-        return cells.collect::<Vec<_>>().join(" ");
-    }
-    let last = cells.next_back();
-    cells.take(most - 2).chain(["...".to_owned()]).chain(last).collect::<Vec<_>>().join(" ")
 }

@@ -1,9 +1,10 @@
 //! What is said at each moment of a search.
 
 use super::arithmetic::{f_sum, h_sum_in_full};
-use super::{Lang, Sentence, Tone, cell_list};
-use crate::grid::Pos;
-use crate::search::{Algorithm, Ending, Figure, Moment, Phase, Scored, Ties, View};
+use super::names::name;
+use super::{Lang, Sentence, Tone, name_list};
+use crate::graph::NodeId;
+use crate::search::{Algorithm, Figure, Finish, Moment, Phase, Reached, Ties, View};
 
 impl Lang {
     pub fn narrate(self, view: &View) -> Vec<Sentence> {
@@ -30,9 +31,10 @@ impl Lang {
                 ..Tone::Plain.says(self.join(&texts))
             };
         };
-        let (pos, neighbors) = (current.pos, view.neighbors());
-        let marked: Vec<Pos> =
-            neighbors.iter().filter(|next| next.outcome.marks()).map(|next| next.pos).collect();
+        let (problem, neighbors) = (view.problem(), view.neighbors());
+        let name = name(problem, current.id);
+        let marked: Vec<NodeId> =
+            neighbors.iter().filter(|next| next.outcome.marks()).map(|next| next.id).collect();
         match (view.moment.phase(), neighbors.last()) {
             (Some(Phase::Pick), _) => {
                 self.narrate_pick(view, current).pop().unwrap_or(Tone::Plain.says(String::new()))
@@ -45,14 +47,14 @@ impl Lang {
             ),
             _ if marked.is_empty() => Tone::Plain.says(say!(
                 self,
-                "Expand {pos}: no neighbor changes.",
-                "扩展 {pos}：相邻方格都没有变化。"
+                "Expand {name}: no neighbor changes.",
+                "扩展 {name}：相邻方格都没有变化。"
             )),
-            _ => Sentence::about_cells(&marked, |cells| {
+            _ => Sentence::about_nodes(problem, &marked, |cells| {
                 say!(
                     self,
-                    "Expand {pos}: new numbers for {cells}.",
-                    "扩展 {pos}：加入或更新了 {cells}。"
+                    "Expand {name}: new numbers for {cells}.",
+                    "扩展 {name}：加入或更新了 {cells}。"
                 )
             }),
         }
@@ -60,11 +62,12 @@ impl Lang {
 
     fn narrate_start(self, view: &View) -> Vec<Sentence> {
         let problem = view.problem();
-        let start = problem.map().start();
+        let start = problem.start();
+        let name = name(problem, start);
         let opening = say!(
             self,
-            "The start {start} goes into the open list with G = 0.",
-            "把起点 {start} 放入 OpenList，G = 0。"
+            "The start {name} goes into the open list with G = 0.",
+            "把起点 {name} 放入 OpenList，G = 0。"
         );
         let sums = view.score(start).filter(|_| problem.figures().has(Figure::F)).map(|cell| {
             let (h, f) = (h_sum_in_full(problem, start), f_sum(problem, cell));
@@ -73,28 +76,29 @@ impl Lang {
         [Some(opening), sums].into_iter().flatten().map(|text| Tone::Plain.says(text)).collect()
     }
 
-    fn narrate_pick(self, view: &View, current: Scored) -> Vec<Sentence> {
-        let (Scored { pos, f, .. }, ties) = (current, view.ties());
+    fn narrate_pick(self, view: &View, current: Reached) -> Vec<Sentence> {
+        let (problem, f, ties) = (view.problem(), current.f, view.ties());
+        let name = name(problem, current.id);
         let pick = match view.problem().algorithm() {
             Algorithm::Bfs => say!(
                 self,
-                "Pick {pos}: it has waited longest in the open list.",
-                "选出 {pos} 作为当前方格：它最早进入 OpenList。"
+                "Pick {name}: it has waited longest in the open list.",
+                "选出 {name} 作为当前方格：它最早进入 OpenList。"
             ),
             Algorithm::Dfs => say!(
                 self,
-                "Pick {pos}: it is the newest in the open list.",
-                "选出 {pos} 作为当前方格：它最晚进入 OpenList。"
+                "Pick {name}: it is the newest in the open list.",
+                "选出 {name} 作为当前方格：它最晚进入 OpenList。"
             ),
             _ if ties.len() == 1 => say!(
                 self,
-                "Pick {pos}: its F of {f} is the lowest in the open list.",
-                "选出 {pos} 作为当前方格：它的 F = {f}，在 OpenList 中最小。"
+                "Pick {name}: its F of {f} is the lowest in the open list.",
+                "选出 {name} 作为当前方格：它的 F = {f}，在 OpenList 中最小。"
             ),
             _ => {
                 let (count, cells, reason) = (
                     ties.len(),
-                    cell_list(ties.iter().copied(), 7),
+                    name_list(problem, ties.iter().copied(), 7),
                     self.tie_reason(view, current, &ties),
                 );
                 return vec![
@@ -105,8 +109,8 @@ impl Lang {
                     )),
                     Tone::Current.says(say!(
                         self,
-                        "Any of them is right. Pick {pos}: {reason}.",
-                        "选哪个都对。这里选 {pos} 作为当前方格：{reason}。"
+                        "Any of them is right. Pick {name}: {reason}.",
+                        "选哪个都对。这里选 {name} 作为当前方格：{reason}。"
                     )),
                 ];
             }
@@ -114,12 +118,12 @@ impl Lang {
         vec![Tone::Current.says(pick)]
     }
 
-    fn tie_reason(self, view: &View, current: Scored, ties: &[Pos]) -> String {
+    fn tie_reason(self, view: &View, current: Reached, ties: &[NodeId]) -> String {
         let problem = view.problem();
         let h = current.h;
-        let same_h = ties.iter().filter(|&&pos| problem.estimate(pos) == h).count();
+        let same_h = ties.iter().filter(|&&id| problem.estimate(id) == h).count();
         match problem.ties() {
-            _ if ties[0] != current.pos => say!(self, "it was chosen by hand", "这是手动指定的"),
+            _ if ties[0] != current.id => say!(self, "it was chosen by hand", "这是手动指定的"),
             Ties::LowH if same_h == 1 => {
                 say!(self, "it has the lowest H, {h}", "它的 H = {h} 最小")
             }
@@ -136,13 +140,14 @@ impl Lang {
         }
     }
 
-    fn narrate_close(self, view: &View, Scored { pos, .. }: Scored) -> Vec<Sentence> {
+    fn narrate_close(self, view: &View, Reached { id, .. }: Reached) -> Vec<Sentence> {
+        let name = name(view.problem(), id);
         let close = say!(
             self,
-            "Close {pos}: it moves from the open list to the closed list.",
-            "关闭当前方格 {pos}：把它从 OpenList 移入 CloseList。"
+            "Close {name}: it moves from the open list to the closed list.",
+            "关闭当前方格 {name}：把它从 OpenList 移入 CloseList。"
         );
-        let next = if pos == view.problem().map().goal() {
+        let next = if view.problem().is_goal(id) {
             say!(self, "It is the goal, so the search stops.", "它就是终点，搜索结束。")
         } else {
             say!(self, "Next, look at its neighbors.", "接下来检查它的相邻方格。")
@@ -152,9 +157,9 @@ impl Lang {
 
     fn narrate_end(self, view: &View) -> Vec<Sentence> {
         let mut sentences = Vec::new();
-        if let Some(Ending::Found(path)) = view.timeline.ending() {
-            let back: Vec<Pos> = path.cells.iter().rev().copied().collect();
-            sentences.push(Sentence::about_cells(&back, |cells| {
+        if let Some(Finish::Found(path)) = view.timeline.ending() {
+            let back: Vec<NodeId> = path.nodes.iter().rev().copied().collect();
+            sentences.push(Sentence::about_nodes(view.problem(), &back, |cells| {
                 say!(self, "Back by parents: {cells}", "沿父节点回溯：{cells}")
             }));
         }

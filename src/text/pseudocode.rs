@@ -2,8 +2,7 @@
 
 use super::Lang;
 use crate::search::{
-    Algorithm, Ending, Figure, Moment, Neighbor, Outcome, Phase, Problem, Stop, Update, View,
-    Weight,
+    Algorithm, Figure, Finish, Moment, Outcome, Phase, Problem, Stop, Update, View, Visit, Weight,
 };
 
 /// No line is wider than this, in either language.
@@ -32,7 +31,7 @@ impl Lang {
         let ending = view.timeline.ending().filter(|_| view.moment == Moment::End);
         let lit =
             |is_lit: bool, text| CodeLine { text, run: if is_lit { Run::Lit } else { Run::No } };
-        let done = |text| lit(matches!(ending, Some(Ending::Found(_))), text);
+        let done = |text| lit(matches!(ending, Some(Finish::Found(_))), text);
 
         let mut lines = vec![
             lit(
@@ -88,7 +87,7 @@ impl Lang {
         lines
     }
 
-    fn for_each_neighbor(self, problem: &Problem, neighbors: &[Neighbor]) -> Vec<CodeLine> {
+    fn for_each_neighbor(self, problem: &Problem, neighbors: &[Visit]) -> Vec<CodeLine> {
         use Outcome::{Added, Closed, Corner, Improved, Kept, Reopened, Wall};
         const MARKED: &[Outcome] = &[Added, Improved, Reopened];
         let line = |outcomes: &[Outcome], text: String| {

@@ -1,7 +1,7 @@
 //! The labels and messages of the interactive lesson.
 
 use super::Lang;
-use crate::grid::{Endpoint, Pos};
+use crate::grid::Endpoint;
 use crate::search::{Algorithm, Cost, Figure, Moment, Phase, Problem, Role, Round};
 
 impl Lang {
@@ -181,8 +181,8 @@ messages! {
     side_opened(opened: usize) => "opened {opened}", "到达 {opened} 格";
     side_cost(cost: Cost) => ", cost {cost}", "，代价 {cost}";
     side_no_path() => ", no path", "，没有路径";
-    editing(pos: Pos, brush: &str) => "edit {pos}: {brush}", "编辑 {pos}：{brush}";
-    inspecting(pos: Pos) => "inspect {pos}", "查看 {pos}";
+    editing(name: &str, brush: &str) => "edit {name}: {brush}", "编辑 {name}：{brush}";
+    inspecting(name: &str) => "inspect {name}", "查看 {name}";
     quiz() => "quiz", "测验";
 
     pseudocode_title() => "Pseudocode", "伪代码";
@@ -202,7 +202,7 @@ messages! {
     fine_off() => "Each step now does a whole phase.", "现在每步完成一个阶段。";
     no_tie_here() => "Tab takes another cell only at a pick with ties.", "只有在选出阶段出现并列时，Tab 才能改选。";
     show_before_tab() => "Tab takes another cell only once the pick is shown.", "先显示这一步，才能用 Tab 改选。";
-    never_picked(pos: Pos) => "No round picks {pos}.", "没有哪一轮选出 {pos}。";
+    never_picked(name: &str) => "No round picks {name}.", "没有哪一轮选出 {name}。";
     nothing_to_undo() => "There is nothing to undo.", "没有可撤销的修改。";
     nothing_to_redo() => "There is nothing to redo.", "没有可重做的修改。";
     place(end: &str) => "This map has no {end}. Click a cell, or use the arrows and Enter.", "这张地图没有{end}。请点击一个方格，或用方向键和回车。";

@@ -1,7 +1,8 @@
 //! How a search ended, and whether its path is the shortest.
 
+use super::names::name;
 use super::{Lang, Sentence, Tone};
-use crate::search::{Cause, Ending, Risk, Round, Timeline, Verdict};
+use crate::search::{Cause, Finish, Problem, Risk, Round, Timeline, Verdict};
 
 impl Lang {
     /// The ending and its verdict, as both the screen and `solve` give them.
@@ -40,7 +41,10 @@ impl Lang {
                     "That is {extra} more than the shortest, {shortest}.",
                     "比最短路径（代价 {shortest}）多 {extra}。"
                 );
-                (longer, Some(Tone::Warning.says(self.cause(*cause, algorithm))))
+                (
+                    longer,
+                    Some(Tone::Warning.says(self.cause(timeline.problem(), *cause, algorithm))),
+                )
             }
             _ => (String::new(), None),
         };
@@ -50,10 +54,10 @@ impl Lang {
             .collect()
     }
 
-    pub fn ending(self, ending: &Ending, rounds: Round) -> String {
+    pub fn ending(self, ending: &Finish, rounds: Round) -> String {
         let rounds = self.rounds(rounds);
         match ending {
-            Ending::Found(path) => {
+            Finish::Found(path) => {
                 let cost = path.cost;
                 say!(
                     self,
@@ -61,12 +65,12 @@ impl Lang {
                     "经过 {rounds}，找到代价为 {cost} 的路径。"
                 )
             }
-            Ending::NoPath => say!(
+            Finish::NoPath => say!(
                 self,
                 "After {rounds} the open list is empty, so there is no path.",
                 "经过 {rounds}，OpenList 已空，所以没有路径。"
             ),
-            Ending::GaveUp => say!(
+            Finish::GaveUp => say!(
                 self,
                 "The search gave up at the limit of {rounds}: it reopens too many cells.",
                 "已达到 {rounds}的上限，搜索中止：重新打开的方格太多。"
@@ -91,32 +95,33 @@ impl Lang {
         }
     }
 
-    fn cause(self, cause: Cause, algorithm: &str) -> String {
+    fn cause(self, problem: &Problem, cause: Cause, algorithm: &str) -> String {
+        let name = cause.place().map(|(node, _)| name(problem, node)).unwrap_or_default();
         match cause {
             Cause::Unweighed => say!(
                 self,
                 "The algorithm does not weigh costs: {algorithm} picks without looking at G.",
                 "这个算法不考虑代价：{algorithm}选方格时不看 G。"
             ),
-            Cause::Overestimated { cell, round, h, truth, was_passed_over: false } => say!(
+            Cause::Overestimated { round, h, truth, was_passed_over: false, .. } => say!(
                 self,
-                "H overestimated at {cell}: {h} for a true {truth}, and round {round} stopped before trying it.",
-                "H 在 {cell} 高估了：估计 {h}，实际只要 {truth}；第 {round} 轮还没试它就停止了。"
+                "H overestimated at {name}: {h} for a true {truth}, and round {round} stopped before trying it.",
+                "H 在 {name} 高估了：估计 {h}，实际只要 {truth}；第 {round} 轮还没试它就停止了。"
             ),
-            Cause::Overestimated { cell, round, h, truth, .. } => say!(
+            Cause::Overestimated { round, h, truth, .. } => say!(
                 self,
-                "H overestimated at {cell}: {h} for a true {truth}, so round {round} passed it over.",
-                "H 在 {cell} 高估了：估计 {h}，实际只要 {truth}，所以第 {round} 轮没有选它。"
+                "H overestimated at {name}: {h} for a true {truth}, so round {round} passed it over.",
+                "H 在 {name} 高估了：估计 {h}，实际只要 {truth}，所以第 {round} 轮没有选它。"
             ),
-            Cause::StoppedEarly { cell, round, f } => say!(
+            Cause::StoppedEarly { round, f, .. } => say!(
                 self,
-                "It stopped when the goal was opened, in round {round}, while {cell} waited with F {f}.",
-                "第 {round} 轮终点一进入 OpenList 就停止了，而 F = {f} 的 {cell} 还在等待。"
+                "It stopped when the goal was opened, in round {round}, while {name} waited with F {f}.",
+                "第 {round} 轮终点一进入 OpenList 就停止了，而 F = {f} 的 {name} 还在等待。"
             ),
-            Cause::Ignored { cell, round, offered, kept } => say!(
+            Cause::Ignored { round, offered, kept, .. } => say!(
                 self,
-                "A cheaper route was ignored: in round {round}, {cell} kept G {kept} instead of {offered}.",
-                "代价更小的走法被忽略了：第 {round} 轮 {cell} 的 G 本可以从 {kept} 降到 {offered}。"
+                "A cheaper route was ignored: in round {round}, {name} kept G {kept} instead of {offered}.",
+                "代价更小的走法被忽略了：第 {round} 轮 {name} 的 G 本可以从 {kept} 降到 {offered}。"
             ),
         }
     }

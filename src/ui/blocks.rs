@@ -25,10 +25,10 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, board: &Board, size: u16) {
         }
     };
     if let Some(view) = scene.view.filter(|_| scene.app.overlay().is_none()) {
-        cover(Paint::Cell(Role::Open), &mut view.open_cells().iter().map(|&(_, pos)| pos));
+        cover(Paint::Cell(Role::Open), &mut view.open_nodes().iter().map(|&(_, id)| id.pos()));
         cover(
             Paint::Cell(Role::Path),
-            &mut view.path().into_iter().flat_map(|path| path.cells.iter().copied()),
+            &mut view.path().into_iter().flat_map(|path| path.nodes.iter().map(|id| id.pos())),
         );
     }
     scene.highlights().into_iter().for_each(|(paint, cells)| cover(paint, &mut cells.into_iter()));

@@ -32,8 +32,8 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
     let brush = app.brush.factor().map_or(lang.wall(), |factor| format!("×{factor}"));
     let mode = match app.mode {
         Mode::Watch => None,
-        Mode::Edit => Some(lang.editing(app.cursor, &brush)),
-        Mode::Inspect => Some(lang.inspecting(app.cursor)),
+        Mode::Edit => Some(lang.editing(&app.cursor.to_string(), &brush)),
+        Mode::Inspect => Some(lang.inspecting(&app.cursor.to_string())),
         Mode::Quiz(_) => Some(lang.quiz()),
     };
     if let Some(mode) = mode {

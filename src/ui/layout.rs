@@ -272,9 +272,14 @@ pub(super) fn digits(app: &App) -> [u16; 3] {
 fn needs(app: &App) -> Needs {
     let [f, g, h] = digits(app);
     let overlay = match app.overlay() {
-        Some(Overlay::Heuristic) => {
-            app.searches.sides().iter().map(|timeline| timeline.problem().h_digits() + 1).max()
-        }
+        Some(Overlay::Heuristic) => app
+            .searches
+            .sides()
+            .iter()
+            .map(|timeline| {
+                timeline.problem().largest_h().digits(timeline.problem().has_fractions()) + 1
+            })
+            .max(),
         Some(Overlay::ClosingOrder) => {
             app.leader().map(|timeline| timeline.rounds().to_string().len())
         }

@@ -10,8 +10,9 @@ use super::scene::Scene;
 use crate::app::App;
 use crate::app::action::List;
 use crate::app::camera::ListRoom;
+use crate::graph::NodeId;
 use crate::grid::Pos;
-use crate::search::{Figures, Look, Moment, Role, Scored, View};
+use crate::search::{Figures, Look, Moment, Problem, Reached, Role, View};
 use crate::text::{Tone, pad};
 
 /// The widths of the lists' columns. Where all do not fit, only the cell and F are listed.
@@ -85,7 +86,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, view: &View, areas: &ListAreas) 
     let ([open_area, closed_area], [open_rows, closed_rows]) =
         (areas.split(view), areas.room().rows(view));
     let figures = view.problem().figures();
-    let (open_count, closed_count) = (view.open_cells().len(), view.closed_count());
+    let (open_count, closed_count) = (view.open_nodes().len(), view.closed_count());
     if areas.columns.is_whole && closed_count + usize::from(KEY_ROWS) <= closed_rows {
         draw_key(canvas, app, view, cut_bottom(&mut indented(closed_area), KEY_ROWS));
     }
@@ -101,7 +102,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, view: &View, areas: &ListAreas) 
     } else {
         view.open_list(above + open_rows)
     };
-    let open: Vec<Pos> = open.into_iter().skip(above).take(open_rows).collect();
+    let open: Vec<NodeId> = open.into_iter().skip(above).take(open_rows).collect();
     draw_title(
         canvas,
         app,
@@ -120,7 +121,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, view: &View, areas: &ListAreas) 
     );
 
     let below = app.showing.scroll[1].min(closed_count.saturating_sub(closed_rows));
-    let mut closed: Vec<Pos> = view.closed_list().skip(below).take(closed_rows).collect();
+    let mut closed: Vec<NodeId> = view.closed_list().skip(below).take(closed_rows).collect();
     closed.reverse();
     draw_title(
         canvas,
@@ -131,9 +132,10 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, view: &View, areas: &ListAreas) 
     );
 
     for (area, first_row, cells) in [(open_area, 2, open), (closed_area, 1, closed)] {
-        for (index, look) in (first_row..).zip(cells.into_iter().filter_map(|pos| scene.look(pos)))
+        for (index, look) in
+            (first_row..).zip(cells.into_iter().filter_map(|id| scene.look(id.pos())))
         {
-            draw_row(canvas, row(area, index), areas.columns, look, figures);
+            draw_row(canvas, row(area, index), areas.columns, look, view.problem());
         }
     }
 }
@@ -144,9 +146,9 @@ fn indented(area: Rect) -> Rect {
 }
 
 /// In the quiz, pick order would give the answer away.
-fn in_reading_order(view: &View) -> Vec<Pos> {
-    let mut cells: Vec<Pos> = view.open_cells().iter().map(|&(_, pos)| pos).collect();
-    cells.sort_unstable_by_key(|pos| pos.reading_order());
+fn in_reading_order(view: &View) -> Vec<NodeId> {
+    let mut cells: Vec<NodeId> = view.open_nodes().iter().map(|&(_, id)| id).collect();
+    cells.sort_unstable();
     cells
 }
 
@@ -166,10 +168,10 @@ fn draw_title(canvas: &mut Canvas, app: &App, area: Rect, title: &str, hidden: [
     }
 }
 
-fn draw_row(canvas: &mut Canvas, area: Rect, columns: Columns, look: Look, figures: Figures) {
-    let Scored { pos, parent, .. } = look.cell;
+fn draw_row(canvas: &mut Canvas, area: Rect, columns: Columns, look: Look, problem: &Problem) {
+    let (Reached { id, parent, .. }, figures) = (look.cell, problem.figures());
     let [f, g, h] = figures.texts(look.cell);
-    let parent = parent.map(|parent| parent.to_string()).unwrap_or_default();
+    let parent = parent.map(|parent| problem.label(parent)).unwrap_or_default();
     let (mark, paint) = match look.role {
         Role::Open | Role::Closed => (' ', Paint::Page),
         role @ Role::Tied => (role.mark(), Paint::Cell(role)),
@@ -180,7 +182,7 @@ fn draw_row(canvas: &mut Canvas, area: Rect, columns: Columns, look: Look, figur
     };
     let line = columns.line(
         if canvas.has_marks { mark } else { ' ' },
-        &pos.to_string(),
+        &problem.label(id),
         [&f, &g, &h],
         &parent,
     );

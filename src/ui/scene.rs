@@ -7,8 +7,9 @@ use super::palette::Paint;
 use crate::app::App;
 use crate::app::quiz::Question;
 use crate::app::showing::Overlay;
+use crate::graph::NodeId;
 use crate::grid::{Cell, Endpoint, Pos};
-use crate::search::{Distances, Leg, Look, Moment, Path, Phase, Role, Round, View};
+use crate::search::{Distances, Leg, Look, Moment, Phase, Role, Round, Route, View};
 
 pub struct Scene<'a> {
     pub app: &'a App,
@@ -48,8 +49,10 @@ impl<'a> Scene<'a> {
     pub fn new(app: &'a App, side: usize, view: Option<&'a View<'a>>) -> Self {
         let veiled = view.filter(|_| app.is_veiled());
         let asked = match (app.question(), veiled) {
-            (Some(Question::Neighbor { neighbor, .. }), _) => vec![neighbor.pos],
-            (_, Some(view)) => view.asked(view.timeline.nearest(app.wanted)),
+            (Some(Question::Neighbor { neighbor, .. }), _) => vec![neighbor.id.pos()],
+            (_, Some(view)) => {
+                view.asked(view.timeline.nearest(app.wanted)).into_iter().map(NodeId::pos).collect()
+            }
             _ => Vec::new(),
         };
         let is_calm =
@@ -66,9 +69,9 @@ impl<'a> Scene<'a> {
 
     pub fn look(&self, pos: Pos) -> Option<Look> {
         let view = self.view?;
-        let look = view.look(pos)?;
+        let look = view.look(pos.into())?;
         let role = match look.role {
-            _ if self.is_calm && view.is_closed(pos) => Role::Closed,
+            _ if self.is_calm && view.is_closed(pos.into()) => Role::Closed,
             _ if self.is_calm => Role::Open,
             role => role,
         };
@@ -77,7 +80,7 @@ impl<'a> Scene<'a> {
 
     /// The current cell, unless it is being drawn as settled.
     pub fn current(&self) -> Option<Pos> {
-        self.view?.current().filter(|_| !self.is_calm).map(|cell| cell.pos)
+        self.view?.current().filter(|_| !self.is_calm).map(|cell| cell.id.pos())
     }
 
     pub fn ends(&self) -> impl Iterator<Item = (Endpoint, Pos)> + use<> {
@@ -85,7 +88,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The found path and a shorter one, while they are shown in place of the search.
-    pub fn paths(&self) -> Option<[&'a Path; 2]> {
+    pub fn paths(&self) -> Option<[&'a Route; 2]> {
         let view =
             self.view.filter(|_| self.app.showing.better_path && self.app.overlay().is_none())?;
         Some([view.path()?, self.app.better_path(view.timeline)?])
@@ -116,7 +119,7 @@ impl<'a> Scene<'a> {
                 self.view
                     .into_iter()
                     .flat_map(|view| view.problem().legs(path))
-                    .map(|leg| (leg.pos, leg))
+                    .map(|leg| (leg.id.pos(), leg))
                     .collect()
             };
             let legs = self
@@ -150,16 +153,16 @@ impl<'a> Scene<'a> {
         let view = self.view.filter(|_| self.app.grid().is_free(pos))?;
         match self.app.overlay()? {
             Overlay::Heuristic => {
-                let h = view.problem().estimate(pos);
+                let h = view.problem().estimate(pos.into());
                 let truth = self
                     .distances
-                    .and_then(|distances| distances.get(pos))
+                    .and_then(|distances| distances.get(pos.into()))
                     .filter(|&truth| h > truth);
                 let remark = truth.map(|truth| format!(">{truth}")).unwrap_or_default();
                 Some((truth.map(|_| Paint::Overestimate), Content::Value(h.to_string(), remark)))
             }
             Overlay::ClosingOrder => {
-                let round = view.closed_in(pos)?;
+                let round = view.closed_in(pos.into())?;
                 Some((
                     Some(order_paint(round, view)),
                     Content::Value(round.to_string(), String::new()),
@@ -172,29 +175,31 @@ impl<'a> Scene<'a> {
     pub fn block_paint(&self, pos: Pos) -> Option<Paint> {
         let view = self.view?;
         match self.app.overlay() {
-            None => view.closed_in(pos).map(|_| Paint::Cell(Role::Closed)),
+            None => view.closed_in(pos.into()).map(|_| Paint::Cell(Role::Closed)),
             Some(Overlay::ClosingOrder) => {
-                view.closed_in(pos).map(|round| order_paint(round, view))
+                view.closed_in(pos.into()).map(|round| order_paint(round, view))
             }
             Some(Overlay::Heuristic) => self
                 .distances?
-                .get(pos)
-                .filter(|&truth| view.problem().estimate(pos) > truth)
+                .get(pos.into())
+                .filter(|&truth| view.problem().estimate(pos.into()) > truth)
                 .map(|_| Paint::Overestimate),
         }
     }
 
     /// The parents of the inspected cell, which are painted over the rest.
     pub fn chain(&self) -> Vec<Pos> {
-        let parents = self.view.zip(self.app.inspected()).map(|(view, pos)| view.parents(pos));
-        parents.into_iter().flatten().collect()
+        let parents =
+            self.view.zip(self.app.inspected()).map(|(view, pos)| view.parents(pos.into()));
+        parents.into_iter().flatten().map(NodeId::pos).collect()
     }
 
     /// Where a cell has less than a character: what is painted over the search, in order.
     pub fn highlights(&self) -> Vec<(Paint, Vec<Pos>)> {
         let paths = self.paths().into_iter().flat_map(|[found, better]| {
-            let found: HashSet<&Pos> = found.cells.iter().collect();
-            let (shared, own) = better.cells.iter().partition(|pos| found.contains(pos));
+            let found: HashSet<Pos> = found.nodes.iter().map(|id| id.pos()).collect();
+            let (shared, own) =
+                better.nodes.iter().map(|id| id.pos()).partition(|pos| found.contains(pos));
             [(Paint::Better, own), (Paint::BothPaths, shared)]
         });
         paths.chain([(Paint::Chain, self.chain())]).collect()

@@ -1,6 +1,7 @@
 //! A line as clauses: runs of cells, each under the role that the words around it give.
 
 use super::model::{Detail, Fact, Mention, Role};
+use super::setting::Setting;
 use super::tokens::Spelling;
 
 #[derive(Debug, Default)]
@@ -40,18 +41,17 @@ pub struct Clause {
 
 impl Line {
     /// In `1. (4,1), and (5,1) (4,2) go to open`, the cells around the first are its neighbors.
-    pub fn part_pick_from_neighbors(&mut self) {
+    pub fn part_pick_from_neighbors(&mut self, setting: Setting) {
         let Some((head, rest)) = self.clauses.split_first_mut() else { return };
         let Some(pick) = head
             .cells
             .first()
-            .map(|cell| cell.pos)
+            .map(|cell| cell.id)
             .filter(|_| matches!(head.role, None | Some(Role::Pick)))
         else {
             return;
         };
-        let is_beside =
-            |cell: &Mention| cell.pos.x.abs_diff(pick.x).max(cell.pos.y.abs_diff(pick.y)) == 1;
+        let is_beside = |cell: &Mention| setting.is_beside(pick, cell.id);
         let is_listed = |clause: &Clause| {
             clause.labels_after.iter().any(|&role| role != Role::Pick && role != Role::Goal)
         };

@@ -4,13 +4,14 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::clause::{Clause, Line};
 use super::model::{Claim, Detail, Fact, Mention, Role, Says};
+use super::setting::Setting;
 use super::tokens::{Kind, Spelling, Token};
 use super::words::Word;
-use crate::grid::{Map, Pos};
+use crate::graph::NodeId;
 use crate::search::Figure;
 
 struct Reader<'a> {
-    map: &'a Map,
+    setting: Setting<'a>,
     line: Line,
     /// The next cell is a parent.
     wants_parent: bool,
@@ -18,7 +19,7 @@ struct Reader<'a> {
     is_in_clause: bool,
 }
 
-pub fn read(number: usize, tokens: &[Token], map: &Map) -> Line {
+pub fn read(number: usize, tokens: &[Token], setting: Setting) -> Line {
     let mut wording = DefaultHasher::new();
     for token in tokens {
         match token.kind {
@@ -38,7 +39,7 @@ pub fn read(number: usize, tokens: &[Token], map: &Map) -> Line {
         wording: wording.finish(),
         ..Line::default()
     };
-    let mut reader = Reader { map, line, wants_parent: false, is_in_clause: false };
+    let mut reader = Reader { setting, line, wants_parent: false, is_in_clause: false };
     (0..tokens.len()).for_each(|at| reader.take(&tokens[..at], &tokens[at..]));
     let mut line = reader.finish();
     let is_step_cost = tokens
@@ -59,9 +60,9 @@ fn nearest<'a>(tokens: impl Iterator<Item = &'a Token>) -> Option<Kind> {
 impl Reader<'_> {
     fn take(&mut self, done: &[Token], rest: &[Token]) {
         let (before, after) = (nearest(done.iter().rev()), nearest(rest[1..].iter()));
-        let (start, goal) = (self.map.start(), self.map.goal());
-        let is_cell = |kind: Option<Kind>, pos: Pos| matches!(kind, Some(Kind::Cell(other, _)) if other == pos);
-        let is_other_cell = |kind, pos| matches!(kind, Some(Kind::Cell(..))) && !is_cell(kind, pos);
+        let (start, goal) = (self.setting.start, self.setting.goal);
+        let is_cell = |kind: Option<Kind>, id: NodeId| matches!(kind, Some(Kind::Cell(other, _)) if other == id);
+        let is_other_cell = |kind, id| matches!(kind, Some(Kind::Cell(..))) && !is_cell(kind, id);
         let is_alone = matches!(before, None | Some(Kind::Round(_))) && after.is_none();
         let (is_letter, is_linked) = (rest[0].length == 1, |sign: Option<&Token>| {
             sign.is_some_and(|sign| sign.is_sign("→←"))
@@ -160,12 +161,12 @@ impl Reader<'_> {
             Kind::Sign(',' | ';' | '.') | Kind::Word(Word::And) => self.end_phrase(),
             Kind::Round(round) => (self.line.round, self.is_in_clause) = (Some(round), false),
             // `g(4,1)=0, h(4,1)=6` is about one cell.
-            Kind::Cell(pos, _)
+            Kind::Cell(id, _)
                 if matches!(after, Some(Kind::Figure(..)))
                     && self.is_in_clause
                     && !self.wants_parent
-                    && self.last_mention().is_some_and(|last| last.pos == pos) => {}
-            Kind::Cell(pos, spelling) => self.cell(pos, spelling),
+                    && self.last_mention().is_some_and(|last| last.id == id) => {}
+            Kind::Cell(id, spelling) => self.cell(id, spelling),
             Kind::Pair(a, b) => {
                 [a, b]
                     .into_iter()
@@ -260,9 +261,9 @@ impl Reader<'_> {
         }
     }
 
-    fn cell(&mut self, pos: Pos, spelling: Spelling) {
+    fn cell(&mut self, id: NodeId, spelling: Spelling) {
         if std::mem::take(&mut self.wants_parent) {
-            return self.detail(Says::Parent(pos));
+            return self.detail(Says::Parent(id));
         }
         let (line, is_guess) = (self.line.number, spelling == Spelling::Guessed);
         let clause = self.clause();
@@ -278,7 +279,7 @@ impl Reader<'_> {
             .iter_mut()
             .for_each(|detail| detail.is_guess |= matches!(detail.says, Says::Parent(_)));
         let clause = self.clause();
-        clause.cells.push(Mention { pos, line, details, is_guess });
+        clause.cells.push(Mention { id, line, details, is_guess });
         // An end is one cell, and the labels before it go on after it.
         if matches!(clause.labels.last(), Some(Role::Start | Role::Goal)) && clause.cells.len() == 1
         {
@@ -299,7 +300,7 @@ impl Reader<'_> {
             None => self.line.loose = loose,
         }
         self.line.clauses.iter_mut().for_each(Clause::settle_role);
-        self.line.part_pick_from_neighbors();
+        self.line.part_pick_from_neighbors(self.setting);
         self.line
     }
 }

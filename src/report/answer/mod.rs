@@ -10,6 +10,7 @@ mod line;
 pub mod model;
 mod numbers;
 mod roles;
+pub mod setting;
 mod settle;
 mod so_far;
 mod sums;
@@ -20,6 +21,7 @@ mod words;
 
 use heading::Heading;
 use model::{Answer, Unclear};
+use setting::Setting;
 use tokens::Token;
 
 use crate::search::Problem;
@@ -28,7 +30,7 @@ use crate::search::Problem;
 pub const MAX_BYTES: u64 = 8 << 20;
 
 pub fn parse(text: &str, problem: &Problem) -> Result<Answer, Unclear> {
-    let is_numbered = counts_its_lines(text, problem);
+    let (setting, is_numbered) = (Setting::new(problem), counts_its_lines(text, problem));
     let (mut heading, mut lines) = (None, Vec::new());
     for (number, text) in (1..).zip(text.lines()) {
         let tokens = tokens::split(text);
@@ -44,9 +46,9 @@ pub fn parse(text: &str, problem: &Problem) -> Result<Answer, Unclear> {
         let tokens = cells::plain(&row.unwrap_or(tokens));
         let tokens = if is_row { tokens } else { numbers::rounds(&tokens, is_numbered) };
         let tokens = numbers::labeled(&numbers::figure_names(&tokens), problem.has_fractions());
-        lines.push(line::read(number, &numbers::bare(&cells::bare(&tokens)), problem.map()));
+        lines.push(line::read(number, &numbers::bare(&cells::bare(&tokens)), setting));
     }
-    trace::assemble(lines, problem.map())
+    trace::assemble(lines, setting)
 }
 
 /// Whether lines such as `1,4,1` begin with a number that counts them.
@@ -57,7 +59,7 @@ fn counts_its_lines(text: &str, problem: &Problem) -> bool {
         Some([numbers.next()?, numbers.next()?, numbers.next()?])
     };
     let rows: Vec<[u32; 3]> = text.lines().filter_map(first_three).collect();
-    let start = [problem.map().start().x, problem.map().start().y].map(u32::from);
+    let start = [problem.start().pos().x, problem.start().pos().y].map(u32::from);
     // Along a straight line, the x of `x,y,F` counts too.
     let begins_with_cell = rows.first().is_some_and(|row| row[..2] == start && row[1..] != start);
     let steps =

@@ -3,7 +3,7 @@
 //! Where the reader had to guess a role, it says so. A guess that the search bears out was right.
 //! One that it does not bear out makes the answer unreadable, and never wrong.
 
-use crate::grid::Pos;
+use crate::graph::NodeId;
 use crate::search::Figure;
 
 #[derive(Debug, Default)]
@@ -24,7 +24,7 @@ pub struct Unclear {
 /// One cell, with all that is written about it there.
 #[derive(Clone, Debug)]
 pub struct Mention {
-    pub pos: Pos,
+    pub id: NodeId,
     pub line: usize,
     pub details: Vec<Detail>,
     pub is_guess: bool,
@@ -42,7 +42,7 @@ pub enum Says {
     Figure(Figure, Value),
     /// A number with no label. It is whatever the numbers in the same place of other rounds are.
     Bare(Value),
-    Parent(Pos),
+    Parent(NodeId),
 }
 
 /// A number, or a chain of sums such as `1+5 = 6`.
@@ -88,8 +88,8 @@ pub struct List {
 }
 
 impl List {
-    pub fn holds_only(&self, pos: Pos) -> bool {
-        matches!(&self.cells[..], [only] if only.pos == pos)
+    pub fn holds_only(&self, id: NodeId) -> bool {
+        matches!(&self.cells[..], [only] if only.id == id)
     }
 }
 

@@ -20,34 +20,34 @@ impl Trace<'_> {
             Spelling::Comma => line.is_wordy,
             Spelling::Loose | Spelling::Guessed => true,
         };
-        let is_off_map = cells.iter().all(|cell| !self.map.grid().contains(cell.pos));
+        let is_off_map = cells.iter().all(|cell| !self.setting.problem.contains(cell.id));
         let is_date = cells.iter().flat_map(|cell| &cell.details).any(
             |detail| matches!(detail.says, Says::Bare(value) if value.sides[1] > LARGEST_FIGURE),
         );
         let is_too_soon =
-            self.answer.picks.is_empty() && cells.len() == 1 && cells[0].pos != self.map.start();
+            self.answer.picks.is_empty() && cells.len() == 1 && cells[0].id != self.setting.start;
         is_weak
             && (is_date
-                || cells[0].pos.x.max(cells[0].pos.y) >= 1900 && is_off_map
+                || cells[0].id.pos().x.max(cells[0].id.pos().y) >= 1900 && is_off_map
                 || self.is_worded_alone(line) && (is_off_map || is_too_soon))
     }
 
     /// A clause's role, and whether that is a guess.
     pub fn role_of(&self, clause: &Clause, line: &Line) -> (Role, bool) {
-        let (picks, start, goal) = (&self.answer.picks, self.map.start(), self.map.goal());
+        let (picks, start, goal) = (&self.answer.picks, self.setting.start, self.setting.goal);
         let is_odd = line.is_wordy && self.is_worded_alone(line);
         let (Some(first), Some(last)) = (clause.cells.first(), clause.cells.last()) else {
             return (clause.role.unwrap_or(Role::Open), is_odd);
         };
         let is_numbered =
             self.state.waiting.as_ref().is_some_and(|waiting| waiting.number.is_some());
-        let is_whole_way = clause.cells.len() > 2
-            && [(start, goal), (goal, start)].contains(&(first.pos, last.pos));
+        let is_whole_way =
+            clause.cells.len() > 2 && [(start, goal), (goal, start)].contains(&(first.id, last.id));
         let begins_again = picks.last().is_some_and(|pick| {
-            is_whole_way || (pick.pos == goal && first.pos == start && start != goal)
+            is_whole_way || (pick.id == goal && first.id == start && start != goal)
         });
         let repeats_picks = picks.len() > 2
-            && clause.cells.iter().map(|cell| cell.pos).eq(picks.iter().map(|pick| pick.pos));
+            && clause.cells.iter().map(|cell| cell.id).eq(picks.iter().map(|pick| pick.id));
         let list = self.answer.lists.last().filter(|_| self.state.is_in_list);
         let is_below =
             self.state.last.is_some_and(|last| last.is_labeled && line.indent > last.indent);
@@ -56,12 +56,12 @@ impl Trace<'_> {
                 clause.labels_after[..],
                 [Role::Walls | Role::Neighbors | Role::Open | Role::Closed, ..]
             )
-            && (clause.labels_after[0] != Role::Closed || self.state.picked.contains(&first.pos));
+            && (clause.labels_after[0] != Role::Closed || self.state.picked.contains(&first.id));
 
         match (clause.role, self.state.section, list) {
             (None | Some(Role::Pick), ..) if repeats_picks => (Role::Closed, false),
             (Some(Role::Start | Role::Goal), ..)
-                if is_numbered && !is_odd && (first.pos == goal) != picks.is_empty() =>
+                if is_numbered && !is_odd && (first.id == goal) != picks.is_empty() =>
             {
                 (Role::Pick, false)
             }
@@ -91,7 +91,7 @@ impl Trace<'_> {
     }
 
     fn is_complete(&self, path: &List) -> bool {
-        let ends = [self.map.start(), self.map.goal()];
-        path.cells.len() > 1 && path.cells.last().is_some_and(|last| ends.contains(&last.pos))
+        let ends = [self.setting.start, self.setting.goal];
+        path.cells.len() > 1 && path.cells.last().is_some_and(|last| ends.contains(&last.id))
     }
 }

@@ -1,12 +1,13 @@
 //! The roles that only the whole of an answer can settle.
 
 use super::model::{Answer, Claim, Detail, Fact, List, Mention, Role, Says};
-use crate::grid::Pos;
+use super::setting::Setting;
 
 impl Answer {
-    pub(super) fn settle_last_pick(&mut self, goal: Pos, is_from_closed: bool) {
+    pub(super) fn settle_last_pick(&mut self, setting: Setting, is_from_closed: bool) {
+        let goal = setting.goal;
         // `Goal (0,3)` below the other picks is the last of them.
-        let last = self.picks.last().filter(|last| last.pos != goal).map(|last| last.line);
+        let last = self.picks.last().filter(|last| last.id != goal).map(|last| last.line);
         let is_last_pick = |list: &List| {
             list.role == Role::Goal
                 && list.holds_only(goal)
@@ -24,7 +25,7 @@ impl Answer {
         }
         // Many leave the goal out of a closed list.
         if let Some(last) = self.picks.last().filter(|_| is_from_closed) {
-            let is_beside_goal = last.pos.x.abs_diff(goal.x).max(last.pos.y.abs_diff(goal.y)) == 1;
+            let is_beside_goal = setting.is_beside(last.id, goal);
             self.doubts.extend(is_beside_goal.then_some(last.line + 1));
         }
     }

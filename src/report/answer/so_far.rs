@@ -3,10 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use super::model::{Answer, Detail, Role};
-use crate::grid::{Map, Pos};
+use super::setting::Setting;
+use crate::graph::NodeId;
 
 pub struct Trace<'a> {
-    pub map: &'a Map,
+    pub setting: Setting<'a>,
     /// How many lines are worded in each way.
     pub wordings: HashMap<u64, usize>,
     pub state: State,
@@ -15,7 +16,7 @@ pub struct Trace<'a> {
 
 #[derive(Default)]
 pub struct State {
-    pub picked: HashSet<Pos>,
+    pub picked: HashSet<NodeId>,
     /// The number that each pick's round was given.
     pub numbers: Vec<Option<u32>>,
     /// A round that has been numbered, or a line that has begun, and has no pick yet.

@@ -171,7 +171,7 @@ fn one_cell(field: &[Token]) -> Option<Kind> {
         !token.is_sign("()") && !token.is_word(&[Word::Role(Role::Start), Word::Role(Role::Goal)])
     });
     match only(&said)?.kind {
-        Kind::Cell(pos, _) => Some(Kind::Cell(pos, Spelling::Labeled)),
+        Kind::Cell(id, _) => Some(Kind::Cell(id, Spelling::Labeled)),
         _ => None,
     }
 }

@@ -4,6 +4,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::model::Value;
 use super::words::{self, Word};
+use crate::graph::NodeId;
 use crate::grid::{Pos, narrow};
 use crate::search::Figure;
 
@@ -15,7 +16,7 @@ pub enum Kind {
     Sign(char),
     // The rest are folded from those above.
     Round(u32),
-    Cell(Pos, Spelling),
+    Cell(NodeId, Spelling),
     /// Two numbers beside a cell, which could be another cell.
     Pair(u32, u32),
     Figure(Figure, Value),
@@ -76,13 +77,13 @@ impl Token {
         }
     }
 
-    pub fn cell(&self) -> Option<Pos> {
-        if let Kind::Cell(pos, _) = self.kind { Some(pos) } else { None }
+    pub fn cell(&self) -> Option<NodeId> {
+        if let Kind::Cell(id, _) = self.kind { Some(id) } else { None }
     }
 }
 
 pub fn cell(x: u32, y: u32, spelling: Spelling) -> Option<Kind> {
-    Some(Kind::Cell(Pos::new(x.try_into().ok()?, y.try_into().ok()?), spelling))
+    Some(Kind::Cell(Pos::new(x.try_into().ok()?, y.try_into().ok()?).into(), spelling))
 }
 
 /// Replaces each run of tokens that `rule` knows. It is given the tokens done and those to come,

@@ -4,13 +4,13 @@ use std::collections::HashMap;
 
 use super::clause::{Clause, Line};
 use super::model::{Answer, Claim, Detail, LARGEST_FIGURE, List, Mention, Role, Says, Unclear};
+use super::setting::Setting;
 use super::so_far::{PickLine, State, Trace, Waiting};
-use crate::grid::Map;
 
-pub fn assemble(lines: Vec<Line>, map: &Map) -> Result<Answer, Unclear> {
+pub fn assemble(lines: Vec<Line>, setting: Setting) -> Result<Answer, Unclear> {
     let mut wordings = HashMap::new();
     lines.iter().for_each(|line| *wordings.entry(line.wording).or_insert(0) += 1);
-    let mut trace = Trace { map, wordings, state: State::default(), answer: Answer::default() };
+    let mut trace = Trace { setting, wordings, state: State::default(), answer: Answer::default() };
     for line in lines {
         if line.clauses.is_empty() { trace.take_remark(line)? } else { trace.take_cells(line) }
     }
@@ -110,7 +110,7 @@ impl Trace<'_> {
             line.facts.retain(|fact| {
                 let value = match fact.claim {
                     Claim::Cost(value) => value,
-                    Claim::Count(count) if pick.pos != self.map.goal() => f64::from(count).into(),
+                    Claim::Count(count) if pick.id != self.setting.goal => f64::from(count).into(),
                     _ => return true,
                 };
                 pick.details.push(Detail {
@@ -152,7 +152,7 @@ impl Trace<'_> {
             cell.is_guess |= clause.is_guess;
             // `Pick (4,1)` and then `Expand (4,1)` are one round.
             if let Some(last) = self.answer.picks.last_mut()
-                && (last.pos, index, is_numbered) == (cell.pos, 0, false)
+                && (last.id, index, is_numbered) == (cell.id, 0, false)
                 && (clause.role.is_some() || (is_reworded && !cell.details.is_empty()))
                 && (is_reworded || last.line == line.number)
             {
@@ -173,11 +173,11 @@ impl Trace<'_> {
 
     fn add_pick(&mut self, mut cell: Mention) {
         if self.answer.picks.is_empty()
-            && cell.pos != self.map.start()
+            && cell.id != self.setting.start
             && let Some(start) = self
                 .answer
                 .lists
-                .pop_if(|list| list.role == Role::Start && list.holds_only(self.map.start()))
+                .pop_if(|list| list.role == Role::Start && list.holds_only(self.setting.start))
         {
             // `Start (4,1)` just above the other picks is the first of them.
             self.answer.picks.extend(start.cells);
@@ -198,14 +198,14 @@ impl Trace<'_> {
             // No search has such a figure, so the line is reported once the rounds reach it.
             cell.details.push(Detail { says: Says::Bare(f64::NAN.into()), line, is_guess: true });
         }
-        self.state.picked.insert(cell.pos);
+        self.state.picked.insert(cell.id);
         self.answer.picks.push(cell);
     }
 
     /// Where a round names no pick, the cell that it closes is its pick.
     fn add_closed(&mut self, mut clause: Clause, line: &Line) {
         let has_own_picks = self.state.last.is_some_and(|last| !last.is_from_closed);
-        let is_new = |cell: &&Mention| !self.state.picked.contains(&cell.pos);
+        let is_new = |cell: &&Mention| !self.state.picked.contains(&cell.id);
         let new: Vec<Mention> = clause.cells.iter().filter(is_new).cloned().collect();
         let is_reworded = self.state.last.is_some_and(|last| last.wording != line.wording);
         match (clause.cells.len(), new.len()) {
@@ -219,8 +219,8 @@ impl Trace<'_> {
                 // A closed list that is sorted says nothing about the order of the picks.
                 let is_sorted =
                     |key: fn(&Mention) -> (u16, u16)| clause.cells.is_sorted_by_key(key);
-                clause.is_guess |= is_sorted(|cell| cell.pos.reading_order())
-                    || is_sorted(|cell| (cell.pos.x, cell.pos.y));
+                clause.is_guess |= is_sorted(|cell| cell.id.pos().reading_order())
+                    || is_sorted(|cell| (cell.id.pos().x, cell.id.pos().y));
                 self.add_picks(clause, line, true)
             }
             _ => {
@@ -283,7 +283,7 @@ impl Trace<'_> {
 
     fn finish(mut self) -> Answer {
         let is_from_closed = self.state.last.is_some_and(|last| last.is_from_closed);
-        self.answer.settle_last_pick(self.map.goal(), is_from_closed);
+        self.answer.settle_last_pick(self.setting, is_from_closed);
         self.answer.settle_costs();
         self.answer.settle_numbers(&self.state.numbers);
         self.answer

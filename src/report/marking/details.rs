@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::mark::{Findings, Place};
 use crate::report::answer::model::{Detail, Mention, Role, Says, Value};
-use crate::search::{Figure, Problem, Scored};
+use crate::search::{Figure, Problem, Reached};
 use crate::text::Part;
 
 /// Fewer numbers than this could agree with a figure by chance.
@@ -21,7 +21,7 @@ pub struct Details<'a> {
 
 struct Bare {
     value: Value,
-    cell: Scored,
+    cell: Reached,
     place: Place,
     line: usize,
     is_guess: bool,
@@ -54,7 +54,7 @@ impl<'a> Details<'a> {
     }
 
     /// The figure that a value gets wrong, with the number given for it.
-    fn wrong(&self, cell: Scored, figure: Figure, value: Value) -> Option<(Figure, f64)> {
+    fn wrong(&self, cell: Reached, figure: Figure, value: Value) -> Option<(Figure, f64)> {
         if let Some(&side) = value.sides.iter().find(|&&side| !figure.of(cell).agrees_with(side)) {
             return Some((figure, side));
         }
@@ -68,12 +68,12 @@ impl<'a> Details<'a> {
     }
 
     /// Whether all that has a label is true of this cell.
-    pub fn fit(&self, mention: &Mention, cell: Scored) -> bool {
+    pub fn fit(&self, mention: &Mention, cell: Reached) -> bool {
         mention.details.iter().all(|detail| match detail.says {
             Says::Figure(figure, value) => {
                 !self.problem.figures().has(figure) || self.wrong(cell, figure, value).is_none()
             }
-            Says::Parent(parent) => cell.parent.unwrap_or(cell.pos) == parent,
+            Says::Parent(parent) => cell.parent.unwrap_or(cell.id) == parent,
             Says::Bare(_) => true,
         })
     }
@@ -81,7 +81,7 @@ impl<'a> Details<'a> {
     pub fn check(
         &mut self,
         mention: &Mention,
-        cell: Scored,
+        cell: Reached,
         (role, place): (Role, Place),
         is_guess: bool,
         findings: &mut Findings,
@@ -98,16 +98,16 @@ impl<'a> Details<'a> {
                         let guess = (is_guess || count > 0).then_some(line);
                         if let Some((figure, given)) = self.wrong(cell, figure, value) {
                             findings.fault(place, guess, |lang| {
-                                lang.figure_differs(cell, figure, given)
+                                lang.figure_differs(self.problem, cell, figure, given)
                             });
                         }
                     }
                     Says::Figure(..) => {}
                     Says::Parent(parent) => {
                         findings.checked.insert(Part::Parents);
-                        if cell.parent.unwrap_or(cell.pos) != parent {
+                        if cell.parent.unwrap_or(cell.id) != parent {
                             findings.fault(place, is_guess.then_some(line), |lang| {
-                                lang.parent_differs(cell, parent)
+                                lang.parent_differs(self.problem, cell, parent)
                             });
                         }
                     }
@@ -154,8 +154,9 @@ impl<'a> Details<'a> {
             match meaning {
                 Meaning::Figure(figure) if is_plain && !is_guess => {
                     if let Some((figure, given)) = self.wrong(cell, figure, value) {
-                        findings
-                            .fault(place, None, |lang| lang.figure_differs(cell, figure, given));
+                        findings.fault(place, None, |lang| {
+                            lang.figure_differs(self.problem, cell, figure, given)
+                        });
                     }
                 }
                 _ => findings.doubt(place, line),

@@ -4,10 +4,11 @@ use std::collections::{HashMap, HashSet};
 
 use super::details::Details;
 use super::mark::{Findings, Place};
-use crate::grid::Pos;
+use crate::graph::NodeId;
 use crate::report::answer::model::{List, Role};
+use crate::report::answer::setting::Setting;
 use crate::search::{Moment, Outcome, Phase, Round, Timeline, View};
-use crate::text::Part;
+use crate::text::{Part, name};
 
 /// The point in its round that a list shows. An answer keeps to one for each of its columns.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,7 +25,7 @@ const TIMINGS: [Timing; 4] =
     [Timing::Gain, Timing::AfterClosing, Timing::BeforePicking, Timing::AfterExpanding];
 
 enum Mismatch {
-    Extra(Pos),
+    Extra(NodeId),
     Missing,
 }
 
@@ -97,14 +98,15 @@ impl<'a> Lists<'a> {
         findings: &mut Findings,
     ) {
         let (round, is_open) = (self.round(list), list.role == Role::Open);
-        let place = Place::In(Round(list.round.max(1) as u32));
+        let (problem, place) =
+            (self.timeline.problem(), Place::In(Round(list.round.max(1) as u32)));
         findings.checked.insert(if is_open { Part::Open } else { Part::Closed });
         let mut timings = std::iter::once(usual).chain(TIMINGS.into_iter().rev());
         let Some(timing) = timings.find(|&timing| self.compare(list, timing).is_none()) else {
             return findings.fault(place, list.is_guess.then_some(list.line), |lang| {
                 match self.compare(list, usual) {
-                    Some(Mismatch::Extra(pos)) => lang.not_in_list(is_open, pos),
-                    _ => lang.missing_from_list(is_open, &self.missing(list, usual)),
+                    Some(Mismatch::Extra(id)) => lang.not_in_list(is_open, &name(problem, id)),
+                    _ => lang.missing_from_list(problem, is_open, &self.missing(list, usual)),
                 }
             });
         };
@@ -114,25 +116,23 @@ impl<'a> Lists<'a> {
         }
         let view = self.view(round, timing);
         for (mention, cell) in
-            list.cells.iter().filter_map(|mention| Some((mention, view.score(mention.pos)?)))
+            list.cells.iter().filter_map(|mention| Some((mention, view.score(mention.id)?)))
         {
             details.check(mention, cell, (list.role, place), list.is_guess, findings);
         }
     }
 
     /// The cells that a round puts in a list.
-    fn gain(view: &View, role: Role) -> Vec<Pos> {
+    fn gain(view: &View, role: Role) -> Vec<NodeId> {
         match view.current() {
-            Some(current) if role == Role::Closed => vec![current.pos],
+            Some(current) if role == Role::Closed => vec![current.id],
             Some(_) => view
                 .neighbors()
                 .iter()
                 .filter(|next| next.outcome.marks())
-                .map(|next| next.pos)
+                .map(|next| next.id)
                 .collect(),
-            None => {
-                (role == Role::Open).then(|| view.problem().map().start()).into_iter().collect()
-            }
+            None => (role == Role::Open).then(|| view.problem().start()).into_iter().collect(),
         }
     }
 
@@ -141,12 +141,12 @@ impl<'a> Lists<'a> {
         let (round, is_open) = (self.round(list), list.role == Role::Open);
         let view = self.view(round, timing);
         let gain = (timing == Timing::Gain).then(|| Self::gain(&view, list.role));
-        let belongs = |pos: Pos| match &gain {
-            Some(gain) => gain.contains(&pos),
+        let belongs = |id: NodeId| match &gain {
+            Some(gain) => gain.contains(&id),
             None => {
-                view.problem().grid().contains(pos)
-                    && view.score(pos).is_some()
-                    && view.is_closed(pos) != is_open
+                view.problem().contains(id)
+                    && view.score(id).is_some()
+                    && view.is_closed(id) != is_open
             }
         };
         let mut count = match (&gain, timing) {
@@ -158,29 +158,29 @@ impl<'a> Lists<'a> {
                     - usize::from(timing == Timing::AfterClosing && round > Round(0))
             }
         };
-        let mut written: HashSet<Pos> = list.cells.iter().map(|cell| cell.pos).collect();
+        let mut written: HashSet<NodeId> = list.cells.iter().map(|cell| cell.id).collect();
         // In a row of its own, a goal that is never picked may be in either list.
-        let goal = view.problem().map().goal();
-        let is_either = |pos| list.round > round.0 as usize && pos == goal;
+        let goal = self.timeline.goal();
+        let is_either = |id| list.round > round.0 as usize && id == goal;
         if is_either(goal) {
             written.remove(&goal);
             count -= usize::from(belongs(goal));
         }
-        let extra = list.cells.iter().find(|cell| !belongs(cell.pos) && !is_either(cell.pos));
+        let extra = list.cells.iter().find(|cell| !belongs(cell.id) && !is_either(cell.id));
         extra
-            .map(|cell| Mismatch::Extra(cell.pos))
+            .map(|cell| Mismatch::Extra(cell.id))
             .or((written.len() < count && !list.is_partial).then_some(Mismatch::Missing))
     }
 
-    fn missing(&self, list: &List, timing: Timing) -> Vec<Pos> {
+    fn missing(&self, list: &List, timing: Timing) -> Vec<NodeId> {
         let view = self.view(self.round(list), timing);
         let mut cells = match (timing, list.role) {
             (Timing::Gain, role) => Self::gain(&view, role),
             (_, Role::Open) => view.open_list(usize::MAX),
             _ => view.closed_list().collect(),
         };
-        let written: HashSet<Pos> = list.cells.iter().map(|cell| cell.pos).collect();
-        cells.retain(|pos| !written.contains(pos));
+        let written: HashSet<NodeId> = list.cells.iter().map(|cell| cell.id).collect();
+        cells.retain(|id| !written.contains(id));
         cells
     }
 
@@ -189,20 +189,20 @@ impl<'a> Lists<'a> {
         let (round, place) = (self.round(list), Place::In(Round(list.round.max(1) as u32)));
         let (before, after) =
             (self.view(round, Timing::BeforePicking), self.view(round, Timing::AfterExpanding));
-        let (neighbors, start) = (after.neighbors(), before.problem().map().start());
+        let (neighbors, start) = (after.neighbors(), before.problem().start());
         let Some(current) = before.current().or(before.score(start)) else { return };
         findings.checked.extend((list.role == Role::Neighbors).then_some(Part::Neighbors));
         for mention in &list.cells {
-            let pos = mention.pos;
-            let neighbor = neighbors.iter().find(|next| next.pos == pos);
+            let id = mention.id;
+            let neighbor = neighbors.iter().find(|next| next.id == id);
             let is_there = match list.role {
-                Role::Ties => before.current().is_some() && before.judge_pick(pos).is_none(),
+                Role::Ties => before.current().is_some() && before.judge_pick(id).is_none(),
                 // Some look at the goal's neighbors before they stop.
-                _ if current.pos == before.problem().map().goal() => {
-                    pos.x.abs_diff(current.pos.x).max(pos.y.abs_diff(current.pos.y)) <= 1
-                        && before.problem().grid().contains(pos)
+                _ if before.problem().is_goal(current.id) => {
+                    (id == current.id || Setting::new(before.problem()).is_beside(current.id, id))
+                        && before.problem().contains(id)
                 }
-                _ => neighbor.is_some() || pos == current.pos,
+                _ => neighbor.is_some() || id == current.id,
             };
             if !is_there {
                 // A wrong list of neighbors may be a right list of something else.
@@ -212,7 +212,7 @@ impl<'a> Lists<'a> {
             // A neighbor that keeps its route may be given with either route's figures.
             let offer =
                 neighbor.filter(|_| list.role == Role::Neighbors).and_then(|next| next.offer);
-            let known = [after.score(pos), offer, before.score(pos)].into_iter().flatten();
+            let known = [after.score(id), offer, before.score(id)].into_iter().flatten();
             match known.clone().find(|&cell| details.fit(mention, cell)).or(known.clone().next()) {
                 Some(cell) => {
                     details.check(mention, cell, (list.role, place), list.is_guess, findings)

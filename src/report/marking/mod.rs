@@ -17,9 +17,9 @@ pub use picks::Task;
 
 use super::answer;
 use super::answer::model::{Answer, List, Role, Unclear};
-use crate::grid::Pos;
+use crate::graph::NodeId;
 use crate::mapfile::disk;
-use crate::search::{Moment, Phase, Problem, Round};
+use crate::search::{AnySearch, Moment, Phase, Round};
 use crate::text::{Part, both};
 
 impl Task {
@@ -28,12 +28,13 @@ impl Task {
             Ok(file) => file.text,
             Err(error) => return Mark::Unreadable(both(|lang| lang.answer_error(&error))),
         };
-        let marked = match answer::parse(&text, &Problem::new(&self.map, self.rules.clone())) {
-            Ok(answer) if answer.picks.is_empty() => {
-                return Mark::Unreadable(both(|lang| lang.no_picks_in(&lang.file_name(path))));
-            }
-            answer => answer.and_then(|answer| self.mark(&answer)),
-        };
+        let marked =
+            match answer::parse(&text, AnySearch::new(&self.world, self.rules.clone()).problem()) {
+                Ok(answer) if answer.picks.is_empty() => {
+                    return Mark::Unreadable(both(|lang| lang.no_picks_in(&lang.file_name(path))));
+                }
+                answer => answer.and_then(|answer| self.mark(&answer)),
+            };
         marked.unwrap_or_else(|Unclear { line }| {
             let text = text.lines().take(line).last().unwrap_or_default().trim();
             Mark::Unreadable(both(|lang| lang.unclear_line(&lang.file_name(path), line, text)))
@@ -41,7 +42,7 @@ impl Task {
     }
 
     fn mark(&self, answer: &Answer) -> Result<Mark, Unclear> {
-        let picks: Vec<Pos> = answer.picks.iter().map(|pick| pick.pos).collect();
+        let picks: Vec<NodeId> = answer.picks.iter().map(|pick| pick.id).collect();
         let replay = self.replay(&picks);
         let (timeline, last) = (&replay.timeline, replay.timeline.rounds());
         let right = Round(replay.right as u32);
@@ -53,7 +54,7 @@ impl Task {
 
         // What follows a wrong pick is about another search.
         for (round, pick) in right.so_far().zip(&answer.picks) {
-            if let Some(cell) = timeline.view(Moment::In(round, Phase::Pick)).score(pick.pos) {
+            if let Some(cell) = timeline.view(Moment::In(round, Phase::Pick)).score(pick.id) {
                 details.check(pick, cell, (Role::Pick, Place::In(round)), false, &mut findings);
             }
         }

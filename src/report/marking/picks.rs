@@ -1,13 +1,14 @@
 //! The picks, which are checked by running the search with them.
 
 use super::mark::{Findings, Place};
-use crate::grid::{Map, Pos};
+use crate::graph::NodeId;
+use crate::grid::Pos;
 use crate::report::answer::model::{Answer, Mention};
-use crate::search::{Ending, Moment, Phase, Round, Rules, Stop, Timeline};
-use crate::text::Lang;
+use crate::search::{Finish, Moment, Phase, Round, Rules, Stop, Timeline, World};
+use crate::text::{Lang, name};
 
 pub struct Task {
-    pub map: Map,
+    pub world: World,
     pub rules: Rules,
     /// Whether a tie must be broken as the tie rule breaks it.
     pub strict_ties: bool,
@@ -24,20 +25,20 @@ pub struct Replay {
 }
 
 impl Task {
-    pub fn replay(&self, picks: &[Pos]) -> Replay {
+    pub fn replay(&self, picks: &[NodeId]) -> Replay {
         let mut rules = self.rules.clone();
         if !self.strict_ties {
-            rules.picks = picks.to_vec();
+            rules.picks = picks.iter().map(|id| id.pos()).collect();
         }
-        let mut timeline = Timeline::new(&self.map, rules);
+        let mut timeline = Timeline::new(&self.world, rules);
         timeline.work(picks.len() as u32 + 1);
         let rounds = timeline.rounds().so_far().zip(picks);
         let mut right = rounds.take_while(|&(round, &pick)| timeline.pick(round) == pick).count();
         let is_over = right == timeline.rounds().0 as usize;
         // Under `stop open` the goal is never picked, but many students write it down.
         let is_opened =
-            self.rules.stop() == Stop::Open && timeline.ending().and_then(Ending::path).is_some();
-        right += usize::from(is_over && is_opened && picks.get(right) == Some(&self.map.goal()));
+            self.rules.stop() == Stop::Open && timeline.ending().and_then(Finish::path).is_some();
+        right += usize::from(is_over && is_opened && picks.get(right) == Some(&timeline.goal()));
         Replay { is_whole: is_over && right == picks.len(), timeline, right }
     }
 
@@ -47,21 +48,25 @@ impl Task {
             return;
         }
         let (round, last) = (Round(replay.right as u32 + 1), replay.timeline.rounds());
-        let chosen = answer.picks.get(replay.right).map(|pick| pick.pos);
+        let chosen = answer.picks.get(replay.right).map(|pick| pick.id);
         let view = replay.timeline.view(Moment::In(round, Phase::Pick));
+        let problem = view.problem();
+        let named = |id| name(problem, id);
         let (swapped, from_one) = self.other_coordinates(&answer.picks, replay.right);
         findings.fault(Place::In(round), self.doubtful_line(answer, replay.right), |lang: Lang| {
             let mut sentences = match (chosen, view.current()) {
-                (Some(chosen), _) if round > last => vec![lang.runs_on(last, chosen)],
+                (Some(chosen), _) if round > last => vec![lang.runs_on(last, &named(chosen))],
                 (_, None) => Vec::new(),
                 (_, Some(right)) => {
                     let why = match chosen.map(|chosen| (chosen, view.judge_pick(chosen))) {
                         None => lang.stops_early(),
-                        Some((_, Some(mistake))) => lang.mistake(mistake),
-                        Some((chosen, None)) => lang.not_the_tie_rule(chosen, right.pos),
+                        Some((_, Some(mistake))) => lang.mistake(problem, mistake),
+                        Some((chosen, None)) => {
+                            lang.not_the_tie_rule(&named(chosen), &named(right.id))
+                        }
                     };
-                    let possible = if self.strict_ties { vec![right.pos] } else { view.ties() };
-                    vec![why, lang.possible_picks(&possible)]
+                    let possible = if self.strict_ties { vec![right.id] } else { view.ties() };
+                    vec![why, lang.possible_picks(problem, &possible)]
                 }
             };
             sentences.extend(swapped.then(|| lang.looks_swapped()));
@@ -83,7 +88,7 @@ impl Task {
         let lines = || picks.chunk_by(|a, b| a.line == b.line);
         let crowded = lines().find(|line| line.len() > 1).map(|line| line[0].line);
         let gets_further = |one: fn(&[Mention]) -> Option<&Mention>| {
-            self.replay(&lines().filter_map(one).map(|pick| pick.pos).collect::<Vec<_>>()).right
+            self.replay(&lines().filter_map(one).map(|pick| pick.id).collect::<Vec<_>>()).right
                 > right
         };
         let rival = || crowded.filter(|_| gets_further(<[_]>::first) || gets_further(<[_]>::last));
@@ -94,10 +99,11 @@ impl Task {
     fn other_coordinates(&self, picks: &[Mention], right: usize) -> (bool, bool) {
         let gets_further = |&(swapped, from_one): &(bool, bool)| {
             let reread = |pick: &Mention| {
-                let [x, y] = [pick.pos.x, pick.pos.y].map(|n| n.wrapping_sub(from_one.into()));
-                if swapped { Pos::new(y, x) } else { Pos::new(x, y) }
+                let [x, y] =
+                    [pick.id.pos().x, pick.id.pos().y].map(|n| n.wrapping_sub(from_one.into()));
+                NodeId::from(if swapped { Pos::new(y, x) } else { Pos::new(x, y) })
             };
-            let reread: Vec<Pos> = picks.iter().map(reread).collect();
+            let reread: Vec<NodeId> = picks.iter().map(reread).collect();
             self.replay(&reread).right >= (right + 3).min(picks.len()).max(right + 1)
         };
         [(true, false), (false, true), (true, true)]

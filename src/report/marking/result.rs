@@ -2,14 +2,15 @@
 
 use super::details::Details;
 use super::mark::{Findings, Place};
-use crate::grid::{Cell, Endpoint, Pos};
+use crate::graph::NodeId;
+use crate::grid::Endpoint;
 use crate::report::answer::model::{Answer, Claim, Fact, List, Role};
-use crate::search::{Ending, Mistake, Moment, Phase, Round, Timeline, View};
-use crate::text::{Lang, Part};
+use crate::search::{Finish, Mistake, Moment, Phase, Round, Timeline, View};
+use crate::text::{Lang, Part, name};
 
 /// For a search that the picks have taken to its end.
 pub fn check(answer: &Answer, timeline: &Timeline, details: &mut Details, findings: &mut Findings) {
-    let (map, end) = (timeline.problem().map(), timeline.view(Moment::end_of(timeline.rounds())));
+    let (problem, end) = (timeline.problem(), timeline.view(Moment::end_of(timeline.rounds())));
     let paths = answer.lists.iter().filter(|list| list.role == Role::Path).count();
     for list in answer.lists.iter().filter(|list| list.role >= Role::Path) {
         let guess = list.is_guess.then_some(list.line);
@@ -17,18 +18,30 @@ pub fn check(answer: &Answer, timeline: &Timeline, details: &mut Details, findin
             check_path(list, timeline, paths > 1, findings);
         }
         for mention in &list.cells {
-            let (pos, is_wall) = (mention.pos, map.grid().get(mention.pos) == Some(Cell::WALL));
+            let (id, is_wall) = (mention.id, problem.is_wall(mention.id));
             match list.role {
-                Role::Start if pos != map.start() => findings.fault(Place::Result, guess, |lang| {
-                    lang.end_differs(Endpoint::Start, map.start(), pos)
-                }),
-                Role::Goal if pos != map.goal() => findings.fault(Place::Result, guess, |lang| {
-                    lang.end_differs(Endpoint::Goal, map.goal(), pos)
-                }),
+                Role::Start if id != problem.start() => {
+                    findings.fault(Place::Result, guess, |lang| {
+                        lang.end_differs(
+                            Endpoint::Start,
+                            &name(problem, problem.start()),
+                            &name(problem, id),
+                        )
+                    })
+                }
+                Role::Goal if !problem.is_goal(id) => {
+                    findings.fault(Place::Result, guess, |lang| {
+                        lang.end_differs(
+                            Endpoint::Goal,
+                            &name(problem, timeline.goal()),
+                            &name(problem, id),
+                        )
+                    })
+                }
                 Role::Walls if !is_wall => findings.doubt(Place::Result, mention.line),
                 _ => {}
             }
-            match map.grid().contains(pos).then(|| end.score(pos)).flatten() {
+            match problem.contains(id).then(|| end.score(id)).flatten() {
                 Some(cell) => details.check(
                     mention,
                     cell,
@@ -41,7 +54,7 @@ pub fn check(answer: &Answer, timeline: &Timeline, details: &mut Details, findin
             }
         }
     }
-    let open_count = end.open_cells().len();
+    let open_count = end.open_nodes().len();
     answer.facts.iter().for_each(|fact| check_fact(open_count, fact, answer, timeline, findings));
 }
 
@@ -52,7 +65,7 @@ fn check_fact(
     timeline: &Timeline,
     findings: &mut Findings,
 ) {
-    let (path, guess) = (timeline.ending().and_then(Ending::path), is_guess.then_some(line));
+    let (path, guess) = (timeline.ending().and_then(Finish::path), is_guess.then_some(line));
     match (claim, path) {
         (Claim::Cost(value), Some(path)) => {
             findings.checked.insert(Part::Cost);
@@ -68,7 +81,7 @@ fn check_fact(
             }
         }
         (Claim::Count(count), _) => {
-            let cells = path.map_or(0, |path| path.cells.len());
+            let cells = path.map_or(0, |path| path.nodes.len());
             let counts = [
                 answer.picks.len(),
                 timeline.rounds().0 as usize,
@@ -87,9 +100,9 @@ fn check_fact(
 
 /// Where each round has a path, it leads to that round's pick.
 fn check_path(list: &List, timeline: &Timeline, is_one_of_many: bool, findings: &mut Findings) {
-    let (map, last) = (timeline.problem().map(), timeline.rounds());
-    let mut cells: Vec<Pos> = list.cells.iter().map(|cell| cell.pos).collect();
-    if cells.last() == Some(&map.start()) || cells.first() == Some(&map.goal()) {
+    let (problem, last) = (timeline.problem(), timeline.rounds());
+    let mut cells: Vec<NodeId> = list.cells.iter().map(|cell| cell.id).collect();
+    if cells.last() == Some(&problem.start()) || cells.first() == Some(&timeline.goal()) {
         cells.reverse();
     }
     let round = Round(list.round as u32);
@@ -98,22 +111,22 @@ fn check_path(list: &List, timeline: &Timeline, is_one_of_many: bool, findings: 
         && cells.last() == Some(&timeline.pick(round));
     let (place, moment, target) = match is_to_pick {
         true => (Place::In(round), Moment::In(round, Phase::Pick), timeline.pick(round)),
-        false => (Place::Result, Moment::end_of(last), map.goal()),
+        false => (Place::Result, Moment::end_of(last), timeline.goal()),
     };
     // The start may be left out, or both ends.
-    if cells.first() != Some(&map.start()) {
-        cells.insert(0, map.start());
+    if cells.first() != Some(&problem.start()) {
+        cells.insert(0, problem.start());
         cells.extend((cells.last() != Some(&target)).then_some(target));
     }
 
     findings.checked.insert(Part::Path);
     let guess = (list.is_guess || list.is_partial || list.cells.iter().any(|cell| cell.is_guess))
         .then_some(list.line);
-    let found = timeline.ending().and_then(Ending::path);
+    let found = timeline.ending().and_then(Finish::path);
     if found.is_none() && !is_to_pick {
         return findings.fault(place, guess, Lang::has_no_path);
     }
-    if found.is_some_and(|path| path.cells == cells) {
+    if found.is_some_and(|path| path.nodes == cells) {
         return;
     }
     let view = timeline.view(moment);
@@ -122,22 +135,23 @@ fn check_path(list: &List, timeline: &Timeline, is_one_of_many: bool, findings: 
         return;
     }
     findings.fault(place, guess, |lang| {
-        let mut right: Vec<Pos> = std::iter::once(target).chain(view.parents(target)).collect();
+        let mut right: Vec<NodeId> = std::iter::once(target).chain(view.parents(target)).collect();
         right.reverse();
         let why = match bad_step {
-            Some(&[_, to]) if !map.grid().contains(to) => lang.mistake(Mistake::Outside(to)),
-            Some(&[_, to]) if !map.grid().is_free(to) => lang.mistake(Mistake::Wall(to)),
-            Some(&[from, to]) => lang.not_a_parent(from, to),
-            _ => lang.path_falls_short(target),
+            Some(&[_, to]) if !problem.contains(to) => lang.mistake(problem, Mistake::Outside(to)),
+            Some(&[_, to]) if problem.is_wall(to) => lang.mistake(problem, Mistake::Wall(to)),
+            Some(&[from, to]) => lang.not_a_parent(&name(problem, from), &name(problem, to)),
+            _ => lang.path_falls_short(&name(problem, target)),
         };
-        lang.join(&[why, lang.parents_give(&right)])
+        lang.join(&[why, lang.parents_give(problem, &right)])
     });
 }
 
 /// Whether `from` is the parent of `to`, or offered it just as low a G.
-fn is_best_step(view: &View, from: Pos, to: Pos) -> bool {
-    let (timeline, grid) = (view.timeline, view.problem().grid());
-    let Some(cell) = (grid.contains(from) && grid.contains(to)).then(|| view.score(to)).flatten()
+fn is_best_step(view: &View, from: NodeId, to: NodeId) -> bool {
+    let (timeline, problem) = (view.timeline, view.problem());
+    let Some(cell) =
+        (problem.contains(from) && problem.contains(to)).then(|| view.score(to)).flatten()
     else {
         return false;
     };
@@ -146,5 +160,5 @@ fn is_best_step(view: &View, from: Pos, to: Pos) -> bool {
         .take(1)
         .flat_map(|round| timeline.view(Moment::end_of(round)).neighbors());
     cell.parent == Some(from)
-        || offers.filter_map(|next| next.offer).any(|offer| (offer.pos, offer.g) == (to, cell.g))
+        || offers.filter_map(|next| next.offer).any(|offer| (offer.id, offer.g) == (to, cell.g))
 }

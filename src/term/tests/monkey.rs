@@ -11,8 +11,8 @@ use crate::app::camera::Detail;
 use crate::app::key::Context;
 use crate::grid::generate::Dice;
 use crate::mapfile::lessons::LESSONS;
-use crate::search::Moment;
 use crate::search::tests::assert_shows_a_fresh_search;
+use crate::search::{Moment, World};
 
 const KEYS: &str = "Right Right Right Right Down Down Down Left Up Home End PageDown PageUp Tab Tab Tab Enter Enter Esc Esc Esc \
     Backspace Space Space S-Left S-Down C-s C-r C-o C-u C-c C-l C-z u u e r v a i m 0 1 2 5 9 + - . , < > > [ ] { } / ? 起 \
@@ -99,7 +99,7 @@ fn assert_tiles_are_true(class: &mut Class) -> usize {
             let shown: Vec<&str> =
                 words.filter(|word| word.starts_with(|c: char| c.is_ascii_digit())).collect();
             let figures = view
-                .score(pos)
+                .score(pos.into())
                 .map(|cell| if uses_f { vec![cell.f, cell.g, cell.h] } else { vec![cell.g] });
             let expected: Vec<String> = figures.iter().flatten().map(ToString::to_string).collect();
             assert_eq!(shown, expected, "{pos} at {:?} in {:?}: {text:?}", view.moment, class.area);
@@ -149,8 +149,8 @@ fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
             assert_eq!(rules.clone().count(), class.app.searches.sides().len());
             for (timeline, rules) in class.app.searches.sides().iter().zip(rules) {
                 assert_eq!(
-                    (Ok(timeline.problem().map()), timeline.problem().rules()),
-                    (state.file.map().as_ref(), &rules)
+                    (Ok(timeline.problem().world()), timeline.problem().rules()),
+                    (state.file.map().map(World::Grid), &rules)
                 );
                 assert_shows_a_fresh_search(&class.app.view_of(timeline));
             }

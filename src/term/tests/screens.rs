@@ -114,10 +114,12 @@ fn at_80x24_every_lesson_shows_all_its_numbers_notes_and_narration() {
                     view.moment
                 );
             }
-            for cell in
-                board.positions().filter_map(|pos| view.score(pos)).filter(|_| lesson != "maze")
+            for cell in board
+                .positions()
+                .filter_map(|pos| view.score(pos.into()))
+                .filter(|_| lesson != "maze")
             {
-                let area = board.rect(cell.pos).unwrap();
+                let area = board.rect(cell.id.pos()).unwrap();
                 let numbers = |y| {
                     let text: String =
                         (area.left()..area.right()).map(|x| buffer[(x, y)].symbol()).collect();
@@ -129,7 +131,7 @@ fn at_80x24_every_lesson_shows_all_its_numbers_notes_and_narration() {
                 let terrain = class
                     .app
                     .grid()
-                    .get(cell.pos)
+                    .get(cell.id.pos())
                     .unwrap()
                     .roughness()
                     .map(|factor| factor.to_string());
@@ -229,7 +231,18 @@ fn detail_drops_as_maps_grow_and_the_path_shows_at_every_level() {
         let buffer = class.press("End").buffer();
         let board = fit(&mut class.app, class.area).unwrap().panes[0].board;
         assert_eq!((board.scale.detail, board.cells), (detail, (size.0 as u16, size.1 as u16)));
-        for &pos in &class.app.main().unwrap().ending().unwrap().path().unwrap().cells {
+        for pos in class
+            .app
+            .main()
+            .unwrap()
+            .ending()
+            .unwrap()
+            .path()
+            .unwrap()
+            .nodes
+            .iter()
+            .map(|id| id.pos())
+        {
             assert!(
                 board.rect(pos).unwrap().positions().any(|at| "*SG★".contains(buffer[at].symbol())),
                 "{pos} at {detail:?}"
@@ -245,7 +258,9 @@ fn a_zoomed_view_follows_the_current_cell_until_it_is_panned() {
     let sees_current = |class: &mut Class| {
         let board = fit(&mut class.app, class.area).unwrap().panes[0].board;
         assert_eq!(board.scale.detail, Detail::Numbers);
-        board.rect(class.app.view_of(class.app.main().unwrap()).current().unwrap().pos).is_some()
+        board
+            .rect(class.app.view_of(class.app.main().unwrap()).current().unwrap().id.pos())
+            .is_some()
     };
     class.press("> > > > > > > >");
     for _ in 0..300 {

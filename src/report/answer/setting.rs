@@ -1,0 +1,24 @@
+//! What the reader knows of the task, to tell a node's likely role by.
+
+use crate::graph::NodeId;
+use crate::search::Problem;
+
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    pub problem: &'a Problem,
+    pub start: NodeId,
+    /// The node that the word `goal` stands for.
+    pub goal: NodeId,
+}
+
+impl<'a> Setting<'a> {
+    pub fn new(problem: &'a Problem) -> Self {
+        Self { problem, start: problem.start(), goal: problem.goals()[0] }
+    }
+
+    /// Whether a student could take `to` for a neighbor of `from`, under any moves.
+    pub fn is_beside(self, from: NodeId, to: NodeId) -> bool {
+        let (from, to) = (from.pos(), to.pos());
+        from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)) == 1
+    }
+}

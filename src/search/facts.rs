@@ -1,0 +1,50 @@
+//! What the program learns from a search, in any space. `step.rs` has the public forms for grids.
+
+use super::{Cost, Outcome};
+use crate::graph::NodeId;
+
+/// A reached node with its numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Reached {
+    pub id: NodeId,
+    pub g: Cost,
+    pub h: Cost,
+    pub f: Cost,
+    pub parent: Option<NodeId>,
+}
+
+/// One neighbor of an expanded node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Visit {
+    pub id: NodeId,
+    /// Its place in the neighbor order.
+    pub turn: usize,
+    pub outcome: Outcome,
+    /// Its numbers by way of the expanded node, taken or not. A blocked one has none.
+    pub offer: Option<Reached>,
+}
+
+/// A way from the start to a goal, both included.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Route {
+    pub nodes: Vec<NodeId>,
+    pub cost: Cost,
+}
+
+/// How a search ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Finish {
+    Found(Route),
+    NoPath,
+    GaveUp,
+}
+
+impl Finish {
+    pub fn path(&self) -> Option<&Route> {
+        if let Self::Found(path) = self { Some(path) } else { None }
+    }
+
+    pub fn cost(&self) -> Option<Cost> {
+        self.path().map(|path| path.cost)
+    }
+}

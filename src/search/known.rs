@@ -1,0 +1,48 @@
+//! What the search knows about one node right now.
+
+use super::Round;
+use super::cost::Ticks;
+use crate::graph::NodeId;
+
+/// When a neighbor was looked at. Each round takes a run of stamps, one for each of its turns.
+///
+/// An open node's age is the stamp at which it joined the list. No two nodes share one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Stamp(pub u32);
+
+impl Stamp {
+    pub const NEVER: Self = Self(0);
+    pub const START: Self = Self(1);
+    pub const BITS: u32 = 28;
+    /// A round takes its stamps in blocks of this many, and so a cell's round takes one block.
+    pub const BLOCK: usize = 8;
+
+    #[inline]
+    pub fn plus(self, turn: usize) -> Self {
+        Self(self.0 + turn as u32)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum List {
+    Neither,
+    Open,
+    Closed,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Known {
+    pub list: List,
+    /// Endless until the node is reached.
+    pub g: Ticks,
+    pub age: Stamp,
+    /// The last round that closed it, or round 0.
+    pub closed_in: Round,
+}
+
+/// The edge by which a node is reached: its parent, and a turn in the parent's neighbor order.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Parent {
+    pub id: NodeId,
+    pub turn: usize,
+}

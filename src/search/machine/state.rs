@@ -1,0 +1,136 @@
+//! What the machine holds between two phases, and the bookkeeping that the phases call on.
+
+use crate::graph::NodeId;
+use crate::search::cost::Ticks;
+use crate::search::facts::{Finish, Route};
+use crate::search::known::{Known, List, Parent, Stamp};
+use crate::search::problem::Problem;
+use crate::search::rank::Entry;
+use crate::search::record::Record;
+use crate::search::space::traits::{Queue, Searchable, Store};
+use crate::search::{Outcome, Stop};
+
+/// What the machine does next.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::search) enum Next {
+    Pick,
+    Close(NodeId),
+    Expand(NodeId),
+    Report,
+    Nothing,
+}
+
+/// What a node gets from the neighbor that it is reached from.
+#[derive(Clone, Copy)]
+pub(super) struct Offer {
+    pub parent: Parent,
+    pub g: Ticks,
+    pub h: Ticks,
+    pub f: Ticks,
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::search) struct Machine<S: Searchable> {
+    pub problem: Problem<S>,
+    pub known: S::Store,
+    pub open: S::Queue,
+    pub record: Record,
+    pub(super) next: Next,
+    /// The first goal to be opened, under rules that stop there.
+    pub(super) opened_goal: Option<NodeId>,
+    pub(super) ending: Option<Finish>,
+}
+
+impl<S: Searchable> Machine<S> {
+    /// Leaves the start alone in the open list.
+    pub(super) fn open_only(&mut self, start: NodeId, h: Ticks) {
+        self.record.largest = [h, 0, h];
+        self.known.open(start, 0, Stamp::START, Parent { id: start, turn: 0 });
+        self.open
+            .begin_with(Entry { rank: self.problem.rank(start, h, h, Stamp::START), id: start });
+        self.notice_goal(start);
+    }
+
+    /// Gives a node its new route, and its place in the open list. An open node keeps its age.
+    #[inline(always)]
+    pub(super) fn put_in_open(
+        &mut self,
+        id: NodeId,
+        known: Known,
+        Offer { parent, g, h, f }: Offer,
+    ) {
+        let (outcome, age) = match known.list {
+            List::Open => (Outcome::Improved, known.age),
+            List::Neither => (Outcome::Added, self.record.now(parent.turn)),
+            List::Closed => (Outcome::Reopened, self.record.now(parent.turn)),
+        };
+        self.known.open(id, g, age, parent);
+        self.record.add_mark(parent.turn, outcome, [f, g, h]);
+        // Where G has no say in F, an improved node's entry still holds.
+        if outcome != Outcome::Improved || f != self.problem.f(known.g, h) {
+            self.open.push(Entry { rank: self.problem.rank(id, f, h, age), id });
+        }
+        self.notice_goal(id);
+    }
+
+    #[inline(always)]
+    fn notice_goal(&mut self, opened: NodeId) {
+        if self.problem.stop() == Stop::Open && self.problem.space.is_goal(opened) {
+            self.opened_goal.get_or_insert(opened);
+        }
+    }
+
+    /// Takes the next pick, and notes it in the record. The teacher may choose among its ties.
+    #[inline(always)]
+    pub(super) fn lowest_f_in_open(&mut self) -> Option<NodeId> {
+        let lowest = self.open.first(&self.known)?;
+        let current = self.teachers_pick(lowest).unwrap_or(lowest);
+        self.record.add_pick(current, self.known.get(current), self.problem.space.turns(current));
+        Some(current)
+    }
+
+    /// This round's entry in `picks`, for as long as each has been among the ties.
+    #[inline]
+    fn teachers_pick(&mut self, lowest: NodeId) -> Option<NodeId> {
+        let &wanted = self.problem.picks.get(self.record.rounds().0 as usize)?;
+        if self.record.refused.is_some() || wanted == lowest {
+            return None;
+        }
+        let (round, is_tied) = (self.record.rounds().next(), self.is_tied(wanted, lowest));
+        if is_tied {
+            self.record.overruled.push(round);
+        } else {
+            self.record.refused = Some(round);
+        }
+        is_tied.then_some(wanted)
+    }
+
+    pub(super) fn is_tied(&self, id: NodeId, lowest: NodeId) -> bool {
+        let f = |id| self.problem.f(self.known.get(id).g, self.problem.space.h(id));
+        self.problem.algorithm().uses_f()
+            && self.problem.space.index(id).is_some()
+            && self.known.get(id).list == List::Open
+            && f(id) == f(lowest)
+    }
+
+    /// A reached node's parent, as it is now. The start has none.
+    pub(super) fn parent_edge(&self, id: NodeId) -> Option<Parent> {
+        (self.known.get(id).age > Stamp::START).then(|| self.problem.space.parent(&self.known, id))
+    }
+
+    /// Follows the parents back from a goal. After a reopening this can cost less than its G.
+    pub(super) fn follow_parents(&self, goal: NodeId) -> Finish {
+        let (mut nodes, mut cost) = (vec![goal], 0);
+        while let Some(parent) = self.parent_edge(nodes[nodes.len() - 1]) {
+            cost += self.problem.space.follow(parent.id, parent.turn).map_or(0, |(_, step)| step);
+            nodes.push(parent.id);
+        }
+        nodes.reverse();
+        Finish::Found(Route { nodes, cost: self.problem.space.cost(cost) })
+    }
+
+    pub(super) fn end(&mut self, ending: Finish) -> Next {
+        self.ending = Some(ending);
+        Next::Report
+    }
+}

@@ -1,0 +1,91 @@
+//! What the search knows about each cell of a grid.
+
+use super::traits::Store;
+use crate::graph::NodeId;
+use crate::grid::{Grid, Pos};
+use crate::search::Round;
+use crate::search::cost::Ticks;
+use crate::search::known::{Known, List, Parent, Stamp};
+
+/// One node of 16 bytes for each cell of the grid, and for a border around it.
+///
+/// They are plain numbers, all zero for a cell that has not been reached. Zeros cost nothing until
+/// they are touched, so a search on the largest map starts at once.
+#[derive(Clone, Debug)]
+pub(in crate::search) struct CellStore {
+    stride: usize,
+    /// G with its bits flipped; the age, under the turn that led here; and `closed_in`.
+    nodes: Vec<(Ticks, u32, u32)>,
+}
+
+impl CellStore {
+    pub fn new(grid: &Grid) -> Self {
+        // Rows that are a power of two apart would fight over the same lines of the cache.
+        let stride = usize::from(grid.width()).next_multiple_of(8) + 4;
+        Self { stride, nodes: vec![(0, 0, 0); stride * (usize::from(grid.height()) + 2)] }
+    }
+
+    #[inline]
+    fn index(&self, pos: Pos) -> usize {
+        (usize::from(pos.y) + 1) * self.stride + usize::from(pos.x) + 1
+    }
+
+    /// One bit for each direction in `Direction::ALL`, set where that neighbor's G is above the
+    /// limit for its kind of step.
+    #[inline(always)]
+    pub fn neighbors_above(&self, pos: Pos, straight: Ticks, diagonal: Ticks) -> u8 {
+        let (left, stride) = (self.index(pos) - 1, self.stride);
+        let around = &self.nodes[left - stride..left + stride + 3];
+        let bit = |row: usize, column: usize, limit: Ticks| {
+            u8::from(around[row * stride + column].0 < !limit)
+        };
+        bit(1, 2, straight)
+            | bit(2, 2, diagonal) << 1
+            | bit(2, 1, straight) << 2
+            | bit(2, 0, diagonal) << 3
+            | bit(1, 0, straight) << 4
+            | bit(0, 0, diagonal) << 5
+            | bit(0, 1, straight) << 6
+            | bit(0, 2, diagonal) << 7
+    }
+
+    /// The turn in the neighbor order by which a cell's parent reaches it.
+    #[inline]
+    pub fn turn(&self, pos: Pos) -> usize {
+        (self.nodes[self.index(pos)].1 >> Stamp::BITS) as usize
+    }
+
+    pub fn forget(&mut self, node: NodeId) {
+        let index = self.index(node.pos());
+        self.nodes[index] = (0, 0, 0);
+    }
+}
+
+impl Store for CellStore {
+    #[inline]
+    fn get(&self, node: NodeId) -> Known {
+        let (g, age, closed_in) = self.nodes[self.index(node.pos())];
+        let age = Stamp(age % (1 << Stamp::BITS));
+        let list = if age == Stamp::NEVER {
+            List::Neither
+        } else if closed_in > age.0 / Stamp::BLOCK as u32 {
+            List::Closed
+        } else {
+            List::Open
+        };
+        Known { list, g: !g, age, closed_in: Round(closed_in) }
+    }
+
+    #[inline]
+    fn open(&mut self, node: NodeId, g: Ticks, age: Stamp, parent: Parent) {
+        let index = self.index(node.pos());
+        let node = &mut self.nodes[index];
+        (node.0, node.1) = (!g, (parent.turn as u32) << Stamp::BITS | age.0);
+    }
+
+    #[inline]
+    fn close(&mut self, node: NodeId, round: Round) {
+        let index = self.index(node.pos());
+        self.nodes[index].2 = round.0;
+    }
+}

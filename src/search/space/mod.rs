@@ -1,0 +1,6 @@
+//! What a search moves through. The machine knows a space only by these traits.
+
+mod cell_store;
+pub mod grid;
+mod ring;
+pub(super) mod traits;

@@ -1,0 +1,95 @@
+//! What the machine asks of a space, and of the memory that a space brings for it.
+
+use std::any::Any;
+use std::fmt::Debug;
+
+use crate::graph::NodeId;
+use crate::search::cost::Ticks;
+use crate::search::known::{Known, List, Parent, Stamp};
+use crate::search::rank::Entry;
+use crate::search::{Cost, Outcome, Round, Ties};
+
+/// A way out of a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Way {
+    pub to: NodeId,
+    /// What it costs, or what blocks it.
+    pub cost: Result<Ticks, Outcome>,
+}
+
+/// A start, the ways on from each node, a guess at what is left, and a goal test.
+pub(crate) trait Space: Any + Debug + Send {
+    fn start(&self) -> NodeId;
+    fn goals(&self) -> Vec<NodeId>;
+    fn is_goal(&self, node: NodeId) -> bool;
+    /// H, with its weight.
+    fn h(&self, node: NodeId) -> Ticks;
+
+    /// How many turns a node's neighbor order has.
+    fn turns(&self, from: NodeId) -> usize;
+    /// The edge at one turn, blocked or not. There is none that leaves the map.
+    fn edge(&self, from: NodeId, turn: usize) -> Option<Way>;
+    fn edges_into(&self, node: NodeId) -> Vec<Parent>;
+
+    /// How many nodes there are. `index` numbers them from 0, and `node` is its inverse.
+    fn count(&self) -> usize;
+    fn index(&self, node: NodeId) -> Option<usize>;
+    fn node(&self, index: usize) -> NodeId;
+    fn label(&self, node: NodeId) -> String;
+
+    fn cost(&self, ticks: Ticks) -> Cost;
+    /// The most decimals that a G and an H print with.
+    fn decimals(&self) -> [usize; 2];
+    fn largest_h(&self) -> Ticks;
+    /// What the tie rules that look at the node itself compare, in at most `tie_bits` bits.
+    fn tie_measure(&self, ties: Ties, node: NodeId, h: Ticks) -> u64;
+    fn tie_bits(&self) -> u32;
+}
+
+/// A space with the memory and the shortcuts that make its search fast.
+pub(in crate::search) trait Searchable: Space + Sized {
+    type Store: Store;
+    type Queue: Queue;
+
+    fn store(&self) -> Self::Store;
+    fn queue(&self) -> Self::Queue;
+    /// No node has more turns.
+    fn most_turns(&self) -> usize;
+    /// The turns that are worth a look. It may leave out any that is sure to change nothing.
+    fn edges_that_may_lower_g(
+        &self,
+        known: &Self::Store,
+        from: NodeId,
+    ) -> impl Iterator<Item = usize> + use<Self>;
+    /// Where one of those leads and what it costs, unless it is blocked.
+    fn follow(&self, from: NodeId, turn: usize) -> Option<(NodeId, Ticks)>;
+    /// For a node that has been reached, and is not the start.
+    fn parent(&self, known: &Self::Store, node: NodeId) -> Parent;
+}
+
+/// What is known about each node.
+pub(in crate::search) trait Store: Clone + Debug + Send {
+    fn get(&self, node: NodeId) -> Known;
+    fn open(&mut self, node: NodeId, g: Ticks, age: Stamp, parent: Parent);
+    fn close(&mut self, node: NodeId, round: Round);
+
+    /// An improved node's older entries pass too, but they sort after its newest.
+    #[inline]
+    fn is_live(&self, entry: &Entry) -> bool {
+        let known = self.get(entry.id);
+        known.age == entry.rank.age() && known.list == List::Open
+    }
+}
+
+/// The open list.
+pub(in crate::search) trait Queue: Clone + Debug + Send {
+    /// Leaves only `start` in the list.
+    fn begin_with(&mut self, start: Entry);
+    fn push(&mut self, entry: Entry);
+    /// The open node with the lowest rank.
+    fn first(&mut self, known: &impl Store) -> Option<NodeId>;
+    /// Takes out a node that is being closed. One picked out of turn is left to go stale.
+    fn remove(&mut self, node: NodeId);
+    /// Every entry, stale or not.
+    fn entries(&self) -> impl Iterator<Item = Entry>;
+}
