@@ -39,6 +39,9 @@ pub mod search;
 pub mod mapfile;
 
 #[cfg(feature = "cli")]
+mod scene;
+
+#[cfg(feature = "cli")]
 mod text;
 
 #[cfg(feature = "cli")]

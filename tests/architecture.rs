@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use crate::support::ROOT;
 
-const MODULES: [&str; 10] =
-    ["grid", "graph", "search", "mapfile", "text", "report", "app", "ui", "term", "cli"];
+const MODULES: [&str; 11] =
+    ["grid", "graph", "search", "mapfile", "scene", "text", "report", "app", "ui", "term", "cli"];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

@@ -12,6 +12,7 @@ use super::{App, Mode, Request};
 use crate::mapfile::disk::{self, Fingerprint, Opened, Origin};
 use crate::mapfile::{Bilingual, Hints, Notice};
 use crate::report::export::Export;
+use crate::scene::Lens;
 use crate::search::Moment;
 use crate::text::{Lang, Tone, both, clean};
 
@@ -176,14 +177,14 @@ impl App {
     fn export(&self, path: &Path) -> Result<String, Bilingual> {
         let timeline = self
             .main()
-            .filter(|timeline| timeline.is_done() && self.searches.agreement.is_done())
+            .filter(|timeline| timeline.is_done() && !self.is_busy())
             .ok_or_else(|| both(Lang::still_working))?;
         let export = Export {
             timeline,
             lang: self.lang,
             title: self.document.title(self.lang),
             notes: self.notes(),
-            before_hidden: self.is_veiled().then(|| self.view_of(timeline).moment),
+            lens: Lens { shows_shorter: false, inspected: None, ..self.lens(0) },
         };
         export.render(path, self.wanted, Moment::Start)
     }

@@ -5,6 +5,7 @@ use super::camera::Viewport;
 use super::{App, Mode};
 use crate::graph::NodeId;
 use crate::grid::Pos;
+use crate::scene::{Lens, Overlay, Scene, Veil};
 use crate::search::{Algorithm, Route, Timeline, View};
 use crate::text::{Lang, Tone};
 
@@ -17,12 +18,6 @@ pub enum Theme {
     Light,
     /// No color
     Mono,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Overlay {
-    Heuristic,
-    ClosingOrder,
 }
 
 #[derive(Default)]
@@ -147,15 +142,26 @@ impl App {
         self.quiz().map_or(self.showing.hidden, |quiz| !quiz.is_over())
     }
 
+    /// What is put over one side.
+    pub fn lens(&self, side: usize) -> Lens<'_> {
+        let is_fine = self.showing.fine || self.quiz().is_some();
+        Lens {
+            veil: self.is_veiled().then(|| Veil { hidden: self.moment(), is_fine }),
+            overlay: self.overlay(),
+            distances: self.searches.distances(side),
+            shows_shorter: self.showing.better_path,
+            inspected: self.inspected().map(NodeId::from),
+        }
+    }
+
+    pub fn scenes(&self) -> Vec<Scene<'_>> {
+        let sides = self.searches.sides().iter().enumerate();
+        sides.map(|(side, timeline)| Scene::new(timeline, self.wanted, self.lens(side))).collect()
+    }
+
     /// One side as it is shown: at the present moment, or just before it if that is veiled.
     pub fn view_of<'a>(&self, timeline: &'a Timeline) -> View<'a> {
-        let moment = timeline.nearest(self.wanted);
-        let is_veiled = self.is_veiled() && moment == self.moment();
-        timeline.view(if is_veiled {
-            timeline.before(moment, self.showing.fine || self.quiz().is_some())
-        } else {
-            moment
-        })
+        self.lens(0).view(timeline, self.wanted)
     }
 
     pub fn shown_cursor(&self) -> Option<Pos> {

@@ -4,13 +4,12 @@ use super::App;
 use super::camera::Detail;
 use super::dialog::Dialog;
 use super::files::Leave;
-use super::showing::Overlay;
 use crate::search::{Moment, Phase, View};
 use crate::text::{Sentence, Tone, clean, name};
 
 impl App {
     /// The sentences for this frame. `views` are the sides as they are shown.
-    pub fn story(&self, views: &[View]) -> Vec<Sentence> {
+    pub fn story(&self, views: &[&View]) -> Vec<Sentence> {
         let lang = self.lang;
         let mut story = self.dialog_story();
         story.extend(self.status.iter().map(|(tone, text)| tone.says(lang.of(text))));
@@ -61,7 +60,7 @@ impl App {
     }
 
     /// The one sentence that matters most, for where there is only a line.
-    pub fn gist(&self, views: &[View]) -> Vec<Sentence> {
+    pub fn gist(&self, views: &[&View]) -> Vec<Sentence> {
         let is_narrating = self.status.is_none() && !self.is_veiled();
         match views.first().filter(|_| is_narrating) {
             Some(view) => vec![self.lang.narrate_briefly(view, self.showing.fine)],
@@ -134,8 +133,8 @@ impl App {
     }
 
     /// Each side in brief, under its name.
-    fn comparison(&self, views: &[View]) -> Vec<Sentence> {
-        let brief = |(view, other): (&View, &View)| {
+    fn comparison(&self, views: &[&View]) -> Vec<Sentence> {
+        let brief = |(view, other): (&&View, &&View)| {
             let name = self.lang.side_name(view.problem().rules(), other.problem().rules());
             let told = self.lang.narrate_briefly(view, self.showing.fine);
             let named = |text: &String| format!("{name}{}{text}", self.lang.choose(": ", "："));
@@ -147,14 +146,13 @@ impl App {
         views.iter().zip(views.iter().rev()).map(brief).collect()
     }
 
-    fn overlay_legend(&self, views: &[View]) -> Option<String> {
+    fn overlay_legend(&self, views: &[&View]) -> Option<String> {
         let better = views
             .iter()
             .find_map(|view| self.better_path(view.timeline))
             .filter(|_| self.showing.better_path);
         match self.overlay() {
-            Some(Overlay::Heuristic) => Some(self.lang.overlay_h()),
-            Some(Overlay::ClosingOrder) => Some(self.lang.overlay_order()),
+            Some(overlay) => Some(self.lang.overlay(overlay)),
             None => better
                 .filter(|_| self.camera.viewport.detail == Detail::Numbers)
                 .map(|_| self.lang.overlay_better()),

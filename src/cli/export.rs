@@ -8,6 +8,7 @@ use super::options::{Loaded, MAP_HELP, MapFlags, finish};
 use super::output::{Status, check_distinct, write_file};
 use crate::mapfile::notes::{Agreement, Notes};
 use crate::report::export::Export;
+use crate::scene::Lens;
 use crate::search::{Moment, Round};
 use crate::text::Lang;
 
@@ -41,7 +42,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         lang,
         title: lang.title(&file, &opened.origin),
         notes,
-        before_hidden: None,
+        lens: Lens::default(),
     };
     let text = export.render(
         &args.output,

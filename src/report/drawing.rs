@@ -1,12 +1,14 @@
 //! The one drawing of the grid, in SVG, that pictures, pages and worksheets share.
-//!
-//! Colors are attributes and not a style sheet, which slide programs often ignore.
 
 use std::fmt::Write;
 
+use super::escape;
+use super::ink::{Ink, SHORTER};
 use crate::graph::NodeId;
 use crate::grid::{Cell, Endpoint, Map, Pos};
-use crate::search::{Figure, Look, Problem, Role, Route, Timeline, View};
+use crate::scene::Role;
+use crate::scene::{Content, Face, Look, Scene, Tint, digits};
+use crate::search::{Figure, Problem, Route, Timeline, View};
 use crate::text::Lang;
 
 /// Slide programs do not all fall back to a font with Chinese in it, so each system's is named.
@@ -14,19 +16,11 @@ pub const FONTS: &str = "Arial, 'Microsoft YaHei', 'PingFang SC', 'Noto Sans CJK
 
 const WALL: &str = "#8a4b08";
 const TERRAIN: &str = "#e0e6b8";
-const SHORTER: &str = "#0077cc";
 
 /// The side of a cell, in the drawing's own units.
 const CELL: u32 = 60;
 /// The room for the coordinates.
 const MARGIN: u32 = 26;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ink {
-    Color,
-    /// For a printer with only black.
-    Black,
-}
 
 pub struct Drawing<'a> {
     problem: &'a Problem,
@@ -38,7 +32,7 @@ pub struct Drawing<'a> {
 
 impl<'a> Drawing<'a> {
     pub fn new(timeline: &'a Timeline, lang: Lang, ink: Ink) -> Self {
-        let [_, g, h] = timeline.digits();
+        let [_, g, h] = digits::of_figures(timeline);
         // G and H share the bottom of a cell, and a digit is about six tenths of the size wide.
         let font_size = (84 / (g + h + 1)).clamp(3, 16);
         let map = timeline.problem().grid().expect("every space is a grid").map();
@@ -68,31 +62,43 @@ impl<'a> Drawing<'a> {
         )
     }
 
-    /// Every reached cell at one moment.
-    pub fn cells(&self, view: &View) -> String {
-        self.map
-            .grid()
-            .positions()
-            .filter_map(|pos| view.look(pos.into()))
-            .map(|look| self.cell(look))
-            .collect()
+    /// All that a scene shows on the map.
+    pub fn scene(&self, scene: &Scene) -> String {
+        let face = |id| {
+            let Face { tint, content, .. } = scene.face(id);
+            match content {
+                Content::Figures(look) => self.cell(look),
+                Content::Value(value, remark) => self.value(id, tint, &value, &remark),
+                Content::Nothing | Content::Paths(_) => String::new(),
+            }
+        };
+        self.problem.nodes().map(face).collect::<String>() + &self.asked(scene.asked())
+    }
+
+    /// An overlay's value where F would be, and its remark where G would.
+    fn value(&self, id: NodeId, tint: Option<Tint>, value: &str, remark: &str) -> String {
+        let ((x, y), remark) = (corner(id.pos()), escape(remark));
+        let fill = tint.map_or("none", |tint| self.ink.fill(tint));
+        format!(
+            "<g transform=\"translate({x} {y})\"><rect width=\"60\" height=\"60\" fill=\"{fill}\"/><text x=\"4\" y=\"17\" font-weight=\"bold\">{value}</text><text x=\"4\" y=\"56\">{remark}</text></g>"
+        )
     }
 
     /// One reached cell: F top left, G bottom left, H bottom right, and the way to its parent.
     pub fn cell(&self, look: Look) -> String {
-        let (x, y) = corner(look.cell.id.pos());
-        let fill = self.fill(look.role);
+        let (x, y) = corner(look.node.id.pos());
+        let fill = self.ink.fill(Tint::Role(look.role));
         let mut svg = format!(
             "<g transform=\"translate({x} {y})\"><rect width=\"60\" height=\"60\" fill=\"{fill}\"/>"
         );
-        svg += &format!("<text x=\"4\" y=\"56\">{}</text>", look.cell.g);
+        svg += &format!("<text x=\"4\" y=\"56\">{}</text>", look.node.g);
         if self.problem.figures().has(Figure::F) {
-            svg += &format!("<text x=\"4\" y=\"17\" font-weight=\"bold\">{}</text>", look.cell.f);
-            svg += &format!("<text x=\"56\" y=\"56\" text-anchor=\"end\">{}</text>", look.cell.h);
+            svg += &format!("<text x=\"4\" y=\"17\" font-weight=\"bold\">{}</text>", look.node.f);
+            svg += &format!("<text x=\"56\" y=\"56\" text-anchor=\"end\">{}</text>", look.node.h);
         }
         if let Some(direction) = look.to_parent() {
             // The goal's name has the middle of its cell.
-            let (x, y) = if look.cell.id.pos() == self.map.goal() { (47, 13) } else { (32, 30) };
+            let (x, y) = if look.node.id.pos() == self.map.goal() { (47, 13) } else { (32, 30) };
             let turn = direction as u32 * 45;
             svg += &format!(
                 "<path d=\"M-6 0H6M2-4 6 0 2 4\" fill=\"none\" stroke=\"#000\" stroke-width=\"1.5\" transform=\"translate({x} {y}) rotate({turn})\"/>"
@@ -102,7 +108,7 @@ impl<'a> Drawing<'a> {
     }
 
     /// A question mark in the top right corner of each of these cells.
-    pub fn asked(&self, cells: &[NodeId]) -> String {
+    fn asked(&self, cells: &[NodeId]) -> String {
         let mark = |id: &NodeId| {
             let pos = id.pos();
             let (x, y) = (corner(pos).0 + 48, corner(pos).1 + 12);
@@ -137,8 +143,10 @@ impl<'a> Drawing<'a> {
     ) -> Vec<(&'static str, String)> {
         let (lang, grid) = (self.lang, self.map.grid());
         let has_walls = (0..grid.height()).any(|y| grid.row(y).any(|cell| cell == Cell::WALL));
-        let mut items: Vec<_> =
-            roles.into_iter().map(|role| (self.fill(role), lang.role(role))).collect();
+        let mut items: Vec<_> = roles
+            .into_iter()
+            .map(|role| (self.ink.fill(Tint::Role(role)), lang.role(role)))
+            .collect();
         items.extend(shorter.map(|path| (SHORTER, lang.shortest_path(path.cost))));
         items.extend(has_walls.then(|| (WALL, lang.wall())));
         items.extend(self.problem.has_terrain().then(|| (TERRAIN, lang.rough_ground())));
@@ -148,19 +156,6 @@ impl<'a> Drawing<'a> {
     /// The size of the numbers, in the drawing's own units.
     pub fn font_size(&self) -> usize {
         self.font_size
-    }
-
-    fn fill(&self, role: Role) -> &'static str {
-        match (self.ink, role) {
-            (Ink::Black, Role::Path) => "#ccc",
-            (Ink::Black, _) => "#fff",
-            (_, Role::Open) => "#b5d3f2",
-            (_, Role::Tied) => "#ffb870",
-            (_, Role::Added) => "#b8f5f5",
-            (_, Role::Improved) => "#f9c4f0",
-            (_, Role::Current | Role::Path) => "#ffd633",
-            (_, Role::Closed) => "#d4d4d4",
-        }
     }
 
     /// The floor, with each run of wall or terrain as one shape.

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::{page, picture};
 use crate::mapfile::Bilingual;
 use crate::mapfile::notes::Notes;
+use crate::scene::Lens;
 use crate::search::{GridSpace, Moment, Round, Timeline};
 use crate::text::{Lang, both};
 
@@ -17,8 +18,8 @@ pub struct Export<'a> {
     pub lang: Lang,
     pub title: String,
     pub notes: Notes<'a>,
-    /// While a step is hidden: the moment that a picture shows in its place.
-    pub before_hidden: Option<Moment>,
+    /// What a picture is seen through. A page has every step, and so hides none.
+    pub lens: Lens<'a>,
 }
 
 impl Export<'_> {

@@ -3,6 +3,7 @@
 pub mod answer;
 mod drawing;
 pub mod export;
+mod ink;
 pub mod marking;
 mod page;
 mod picture;

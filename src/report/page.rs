@@ -4,12 +4,15 @@ use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
-use super::drawing::{Drawing, Ink};
+use super::drawing::Drawing;
 use super::escape;
 use super::export::Export;
+use super::ink::Ink;
 use crate::graph::NodeId;
 use crate::grid::Cell;
-use crate::search::{Look, Moment, Phase, Reached, Role, View};
+use crate::scene::Look;
+use crate::scene::Role;
+use crate::search::{Moment, Phase, Reached, View};
 use crate::text::{Lang, Tone};
 
 pub fn html(export: &Export, first: Moment) -> String {
@@ -24,14 +27,14 @@ pub fn html(export: &Export, first: Moment) -> String {
     let mut step = |&moment: &Moment| {
         let view = timeline.view(moment);
         let touched = touched(&view);
-        let looks = lit.iter().chain(&touched).filter_map(|&id| view.look(id));
+        let looks = lit.iter().chain(&touched).filter_map(|&id| Look::of(&view, id));
         // The page marks ties for itself, since there can be many in every round.
         let looks = looks.map(|look| {
             if look.role == Role::Tied { Look { role: Role::Open, ..look } } else { look }
         });
         let changed = looks.filter(|&look| {
-            let state = (look, view.is_closed(look.cell.id), view.chosen() == Some(look.cell.id));
-            shown.insert(look.cell.id, state) != Some(state)
+            let state = (look, view.is_closed(look.node.id), view.chosen() == Some(look.node.id));
+            shown.insert(look.node.id, state) != Some(state)
         });
         let cells: Value = changed.map(|look| cell_json(&drawing, lang, &view, look)).collect();
         lit = touched;
@@ -136,15 +139,15 @@ fn step_json(export: &Export, view: &View, cells: Value) -> Value {
 }
 
 fn cell_json(drawing: &Drawing, lang: Lang, view: &View, look: Look) -> Value {
-    let Reached { id, f, parent, .. } = look.cell;
-    let [f_text, g_text, h_text] = view.problem().figures().texts(look.cell);
+    let Reached { id, f, parent, .. } = look.node;
+    let [f_text, g_text, h_text] = view.problem().figures().texts(look.node);
     let label = |id| view.problem().label(id);
     let rank = view.ranked().find(|&(_, open)| open == id).map(|(rank, _)| rank.sort_key());
     json!({
         "id": label(id),
         "svg": drawing.cell(look).replace('"', "'"),
         "role": format!("{:?}", look.role),
-        "why": lang.origin(view, look.cell),
+        "why": lang.origin(view, look.node),
         "row": [label(id), f_text, g_text, h_text, parent.map(label).unwrap_or_default()],
         "f": f.to_f64(),
         "open": rank.is_some(),

@@ -4,10 +4,13 @@ use std::collections::BTreeSet;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::drawing::{Drawing, FONTS, Ink};
+use super::drawing::{Drawing, FONTS};
 use super::escape;
 use super::export::Export;
-use crate::search::{Moment, Role};
+use super::ink::Ink;
+use crate::scene::Role;
+use crate::scene::{Scene, Tint};
+use crate::search::Moment;
 use crate::text::{Tone, wrap};
 
 const WIDTH: u32 = 800;
@@ -16,7 +19,7 @@ const LINE: u32 = 24;
 
 pub fn svg(export: &Export, moment: Moment) -> String {
     let (view, lang) = (export.timeline.view(moment), export.lang);
-    let before = export.before_hidden.map(|before| export.timeline.view(before));
+    let scene = Scene::new(export.timeline, moment, export.lens);
     let drawing = Drawing::new(export.timeline, lang, Ink::Color);
     let (inner, (natural_width, natural_height)) = (WIDTH - 2 * MARGIN, drawing.size());
     let grid_height = (u64::from(natural_height) * u64::from(inner) / u64::from(natural_width))
@@ -36,20 +39,15 @@ pub fn svg(export: &Export, moment: Moment) -> String {
     // Some viewers misplace one `svg` element inside another, so the grid is scaled by hand.
     let scale = f64::from(grid_height) / f64::from(natural_height);
     let left = (f64::from(WIDTH) - scale * f64::from(natural_width)) / 2.0;
-    let cells = match &before {
-        Some(before) if view.moment == Moment::Start => drawing.asked(&before.asked(view.moment)),
-        Some(before) => drawing.cells(before) + &drawing.asked(&before.asked(view.moment)),
-        None => drawing.cells(&view) + &drawing.shorter_path(&view),
-    };
-    let grid = drawing.group(&cells);
+    let grid = drawing.group(&(drawing.scene(&scene) + &drawing.shorter_path(&scene.view)));
     body +=
         &format!("<g transform=\"translate({left:.1} {}) scale({scale:.5})\">{grid}</g>\n", y + 6);
     y += grid_height + 10;
-    let shown = before.as_ref().unwrap_or(&view);
-    let roles: BTreeSet<Role> =
-        shown.problem().nodes().filter_map(|id| Some(shown.look(id)?.role)).collect();
+    let role =
+        |id| if let Some(Tint::Role(role)) = scene.face(id).tint { Some(role) } else { None };
+    let roles: BTreeSet<Role> = view.problem().nodes().filter_map(role).collect();
     let mut x = MARGIN;
-    for (color, name) in drawing.legend(roles, shown.shorter_path()) {
+    for (color, name) in drawing.legend(roles, scene.view.shorter_path()) {
         body += &format!(
             "<rect x=\"{x}\" y=\"{}\" width=\"15\" height=\"15\" fill=\"{color}\" stroke=\"#555\"/><text x=\"{}\" y=\"{}\" font-size=\"14\">{name}</text>\n",
             y + 10,
@@ -59,13 +57,17 @@ pub fn svg(export: &Export, moment: Moment) -> String {
         x += 32 + 8 * name.width() as u32;
     }
     y += LINE;
-    write(&mut body, &mut y, &lang.tile_key(view.problem()), 100, "font-size=\"14\" fill=\"#444\"");
+    let key = export
+        .lens
+        .overlay
+        .map_or_else(|| lang.tile_key(view.problem()), |overlay| lang.overlay(overlay));
+    write(&mut body, &mut y, &key, 100, "font-size=\"14\" fill=\"#444\"");
     y += 6;
     let question = || vec![Tone::Current.says(lang.question(view.moment))];
-    for sentence in if before.is_some() { question() } else { lang.narrate(&view) } {
+    for sentence in if export.lens.veil.is_some() { question() } else { lang.narrate(&view) } {
         write(&mut body, &mut y, &sentence.text, 84, "");
     }
-    if let Some(note) = export.notes.at(view.moment).filter(|_| before.is_none()) {
+    if let Some(note) = export.notes.at(view.moment).filter(|_| export.lens.veil.is_none()) {
         write(&mut body, &mut y, &lang.of(note), 84, "font-style=\"italic\"");
     }
 

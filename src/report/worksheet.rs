@@ -1,9 +1,11 @@
 //! Exercises to print, one to a page, and their answers.
 
-use super::drawing::{Drawing, Ink};
+use super::drawing::Drawing;
 use super::escape;
+use super::ink::Ink;
 use crate::graph::NodeId;
 use crate::mapfile::Bilingual;
+use crate::scene::{Lens, Scene};
 use crate::search::{Finish, GridSpace, Moment, Phase, Round, Rules, Timeline};
 use crate::text::{Lang, both, name, name_list};
 
@@ -138,7 +140,8 @@ impl Sheet {
 
     fn drawing(&self, lang: Lang, moment: Option<Moment>) -> String {
         let drawing = Drawing::new(&self.timeline, lang, Ink::Black);
-        let cells = moment.map(|moment| drawing.cells(&self.timeline.view(moment)));
+        let cells = moment
+            .map(|moment| drawing.scene(&Scene::new(&self.timeline, moment, Lens::default())));
         // A cell of 60 units prints 14 mm wide, which is room to write in. A key needs less.
         let width = (drawing.size().0 * if moment.is_some() { 19 } else { 23 } / 100).min(180);
         let place = if width < 125 { "float: left; margin: 0 4mm 2mm 0" } else { "" };

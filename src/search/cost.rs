@@ -41,11 +41,6 @@ impl Cost {
         ((u128::from(self.ticks) * 100 + per_unit / 2) / per_unit) as u64
     }
 
-    /// The most characters that a cost up to this one takes to print.
-    pub(crate) fn digits(self, with_decimals: bool) -> usize {
-        (self.hundredths() / 100).to_string().len() + if with_decimals { 3 } else { 0 }
-    }
-
     /// Whether two decimals are too few to print it exactly.
     pub(crate) fn is_rounded(self) -> bool {
         u128::from(self.ticks) * 100 % u128::from(self.per_unit) != 0

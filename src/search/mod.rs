@@ -17,7 +17,7 @@ mod space;
 mod step;
 
 // Looking back at a search.
-mod look;
+
 mod mistake;
 mod moment;
 mod timeline;
@@ -40,7 +40,6 @@ pub(crate) use {
     any::AnySearch,
     facts::{Finish, Reached, Route, Visit},
     figures::{Figure, Figures},
-    look::{Leg, Look, Role},
     mistake::Mistake,
     moment::{Moment, Phase},
     problem::{Problem, World},

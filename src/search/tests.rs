@@ -111,7 +111,7 @@ fn assert_shows<S: Searchable + Clone>(view: &View, fresh: &mut Machine<S>) {
         (current, neighbors, closed.len()),
         "{moment:?}"
     );
-    assert_eq!(problem.nodes().filter_map(|id| view.look(id)).count(), open.len() + closed.len());
+    assert_eq!(problem.nodes().filter_map(|id| view.score(id)).count(), open.len() + closed.len());
     if moment.phase() == Some(Phase::Pick) {
         assert_eq!(view.open_list(1).first().copied(), current.map(|cell| cell.id));
     }
@@ -147,12 +147,12 @@ fn a_search_that_is_still_running_shows_its_true_present() {
 }
 
 #[test]
-fn numbers_fit_their_widths_and_distances_are_true() {
+fn distances_are_true() {
     let mut dice = Dice::new(3);
     for _ in 0..300 {
         let timeline =
             Timeline::finished(&World::Grid(random_map(&mut dice)), random_rules(&mut dice));
-        let (problem, view) = (timeline.problem(), timeline.view(Moment::End));
+        let problem = timeline.problem();
         let mut distances = Distances::new(problem);
         distances.work(u32::MAX);
         let map = problem.grid().unwrap().map();
@@ -162,18 +162,6 @@ fn numbers_fit_their_widths_and_distances_are_true() {
                 distances.get(pos),
                 Search::new(&from_here, problem.rules().sound()).run().cost()
             );
-            assert!(
-                problem.estimate(pos).to_string().len()
-                    <= problem.largest_h().digits(problem.has_fractions())
-            );
-            for (_, event) in view.history(pos) {
-                let Event::Marked(_, cell) = event else { continue };
-                let widths = [cell.f, cell.g, cell.h].map(|cost| cost.to_string().len());
-                assert!(
-                    widths.iter().zip(timeline.digits()).all(|(&width, most)| width <= most),
-                    "{cell:?}"
-                );
-            }
         }
     }
 }

@@ -76,12 +76,9 @@ impl Timeline {
         self.verdict.as_ref()
     }
 
-    /// The most characters that any F, G and H so far takes to print.
-    pub fn digits(&self) -> [usize; 3] {
-        let (problem, largest) = (self.problem(), self.search.0.record().largest);
-        [0, 1, 2].map(|figure| {
-            problem.space.cost(largest[figure]).digits(problem.decimals()[figure] > 0)
-        })
+    /// The largest F, G and H of any node so far.
+    pub fn largest(&self) -> [Cost; 3] {
+        self.search.0.record().largest.map(|ticks| self.problem().space.cost(ticks))
     }
 
     pub fn pick(&self, round: Round) -> NodeId {

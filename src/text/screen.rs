@@ -2,7 +2,8 @@
 
 use super::Lang;
 use crate::grid::Endpoint;
-use crate::search::{Algorithm, Cost, Figure, Moment, Phase, Problem, Role, Round};
+use crate::scene::{Overlay, Role};
+use crate::search::{Algorithm, Cost, Figure, Moment, Phase, Problem, Round};
 
 impl Lang {
     pub fn phase(self, phase: Phase) -> String {
@@ -30,6 +31,19 @@ impl Lang {
             Role::Current => say!(self, "current", "当前"),
             Role::Closed => say!(self, "closed", "CloseList"),
             Role::Path => say!(self, "path", "路径"),
+        }
+    }
+
+    pub fn overlay(self, overlay: Overlay) -> String {
+        match overlay {
+            Overlay::Heuristic => say!(
+                self,
+                "H for every cell. Where it is too high, the true distance is below it.",
+                "每个方格的 H。高估的方格，下方是实际距离。"
+            ),
+            Overlay::ClosingOrder => {
+                say!(self, "The round in which each cell was closed.", "每个方格在第几轮关闭。")
+            }
         }
     }
 
@@ -195,8 +209,6 @@ messages! {
     legend_title() => "What you see", "图例";
     words_title() => "The textbook's words", "教科书术语";
 
-    overlay_h() => "H for every cell. Where it is too high, the true distance is below it.", "每个方格的 H。高估的方格，下方是实际距离。";
-    overlay_order() => "The round in which each cell was closed.", "每个方格在第几轮关闭。";
     overlay_better() => "Each path shows its own cost so far, and its next step.", "两条路径各自标出已走的代价和下一步。";
     fine_on() => "Each step now looks at one neighbor.", "现在每步只检查一个相邻方格。";
     fine_off() => "Each step now does a whole phase.", "现在每步完成一个阶段。";

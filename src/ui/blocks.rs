@@ -9,33 +9,37 @@ use ratatui::style::Style;
 use super::canvas::Canvas;
 use super::palette::Paint;
 use super::scale::Board;
-use super::scene::{Scene, end_paint};
+use super::side::Side;
+use crate::graph::NodeId;
 use crate::grid::{Cell, Pos};
-use crate::search::Role;
+use crate::scene::{Role, Scene};
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene, board: &Board, size: u16) {
+pub fn draw(canvas: &mut Canvas, side: Side, board: &Board, size: u16) {
     let columns = usize::from(board.area.width);
-    let mut blocks = ground(scene, board, size);
+    let mut blocks = ground(side, board, size);
     // Each block has its paint and its layer, and a later layer covers an earlier one.
     let mut layer = 0;
-    let mut cover = |paint: Paint, cells: &mut dyn Iterator<Item = Pos>| {
+    let mut cover = |paint: Paint, cells: &mut dyn Iterator<Item = NodeId>| {
         layer += 1;
-        for (dx, dy) in cells.filter_map(|pos| board.offset(pos)) {
+        for (dx, dy) in cells.filter_map(|id| board.offset(id.pos())) {
             blocks[usize::from(dy / size) * columns + usize::from(dx / size)] = (layer, paint);
         }
     };
-    if let Some(view) = scene.view.filter(|_| scene.app.overlay().is_none()) {
-        cover(Paint::Cell(Role::Open), &mut view.open_nodes().iter().map(|&(_, id)| id.pos()));
+    if let Some(Scene { view, .. }) = side.scene.filter(|scene| scene.lens.overlay.is_none()) {
+        cover(Paint::Cell(Role::Open), &mut view.open_nodes().iter().map(|&(_, id)| id));
         cover(
             Paint::Cell(Role::Path),
-            &mut view.path().into_iter().flat_map(|path| path.nodes.iter().map(|id| id.pos())),
+            &mut view.path().into_iter().flat_map(|path| path.nodes.iter().copied()),
         );
     }
-    scene.highlights().into_iter().for_each(|(paint, cells)| cover(paint, &mut cells.into_iter()));
-    scene.ends().for_each(|(end, pos)| cover(end_paint(end), &mut [pos].into_iter()));
-    cover(Paint::Cell(Role::Current), &mut scene.current().into_iter());
-    cover(Paint::Asked, &mut scene.asked().iter().copied());
-    cover(Paint::Cursor, &mut scene.app.shown_cursor().into_iter());
+    for (tint, nodes) in side.scene.and_then(Scene::shorter_nodes).into_iter().flatten() {
+        cover(Paint::of(tint), &mut nodes.into_iter());
+    }
+    cover(Paint::Chain, &mut side.chain().into_iter());
+    side.ends().for_each(|(end, pos)| cover(Paint::of_end(end), &mut [pos.into()].into_iter()));
+    cover(Paint::Cell(Role::Current), &mut side.scene.and_then(Scene::current).into_iter());
+    cover(Paint::Asked, &mut side.scene.into_iter().flat_map(Scene::asked).copied());
+    cover(Paint::Cursor, &mut side.app.shown_cursor().map(NodeId::from).into_iter());
 
     let as_glyphs = canvas.has_marks;
     for (index, at) in board.area.positions().enumerate() {
@@ -58,8 +62,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, board: &Board, size: u16) {
 }
 
 /// The lowest layer, two rows of blocks for each row of the screen.
-fn ground(scene: &Scene, board: &Board, size: u16) -> Vec<(u8, Paint)> {
-    let (grid, first) = (scene.app.grid(), board.first);
+fn ground(side: Side, board: &Board, size: u16) -> Vec<(u8, Paint)> {
+    let (grid, first) = (side.app.grid(), board.first);
     let (right, bottom) = (first.x + board.cells.0, first.y + board.cells.1);
     let mut blocks = Vec::new();
     for top in (first.y..bottom).step_by(size.into()) {
@@ -78,16 +82,17 @@ fn ground(scene: &Scene, board: &Board, size: u16) -> Vec<(u8, Paint)> {
             // Half a line across the block is enough to show, so that thin walls do not vanish.
             let has_walls = count * 2 >= u32::from(size);
             let is_rough = grid.get(middle).and_then(Cell::roughness).is_some();
-            let paint = match samples.find_map(|pos| scene.block_paint(pos)) {
-                _ if count * 4 >= 3 * area => Paint::Wall,
-                Some(Paint::Cell(Role::Closed)) if has_walls => Paint::ClosedRubble,
-                Some(Paint::Cell(Role::Closed)) if is_rough => Paint::ClosedTerrain,
-                Some(paint) => paint,
-                None if count * 5 >= 3 * area => Paint::Wall,
-                None if has_walls => Paint::Rubble,
-                None if is_rough => Paint::Terrain,
-                None => Paint::Floor,
-            };
+            let paint =
+                match samples.find_map(|pos| side.scene?.rough_tint(pos.into()).map(Paint::of)) {
+                    _ if count * 4 >= 3 * area => Paint::Wall,
+                    Some(Paint::Cell(Role::Closed)) if has_walls => Paint::ClosedRubble,
+                    Some(Paint::Cell(Role::Closed)) if is_rough => Paint::ClosedTerrain,
+                    Some(paint) => paint,
+                    None if count * 5 >= 3 * area => Paint::Wall,
+                    None if has_walls => Paint::Rubble,
+                    None if is_rough => Paint::Terrain,
+                    None => Paint::Floor,
+                };
             blocks.push((0, paint));
         }
     }

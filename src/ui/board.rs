@@ -8,36 +8,42 @@ use ratatui::style::{Modifier, Style};
 use super::canvas::{Canvas, row, width};
 use super::palette::Paint;
 use super::scale::Board;
-use super::scene::{Content, Scene, end_paint};
+use super::side::Side;
 use super::{blocks, tile};
 use crate::app::camera::Detail;
+use crate::graph::NodeId;
 use crate::grid::{Cell, Direction, Pos};
+use crate::scene::Content;
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene, board: &Board) {
+pub fn draw(canvas: &mut Canvas, side: Side, board: &Board) {
     draw_coordinates(canvas, board);
     if let Detail::Blocks(cells) = board.scale.detail {
-        return blocks::draw(canvas, scene, board, cells);
+        return blocks::draw(canvas, side, board, cells);
     }
     draw_lines(canvas, board);
-    let chain: HashSet<Pos> =
-        scene.chain().into_iter().filter(|&pos| board.offset(pos).is_some()).collect();
+    let chain: HashSet<Pos> = side
+        .chain()
+        .into_iter()
+        .map(NodeId::pos)
+        .filter(|&pos| board.offset(pos).is_some())
+        .collect();
     for (pos, area) in board.positions().filter_map(|pos| Some((pos, board.rect(pos)?))) {
-        let mut tile = scene.tile(pos);
+        let mut tile = side.cell_tile(pos);
         if chain.contains(&pos) && !matches!(tile.content, Content::Paths(_)) {
             tile.mark = Paint::Chain.glyph();
             tile.paint = if tile.end.is_some() { tile.paint } else { Paint::Chain };
         }
-        tile::draw(canvas, scene, area, board.scale, &tile);
+        tile::draw(canvas, side, area, board.scale, &tile);
         if tile.paint == Paint::Wall {
-            join_walls(canvas, scene, board, pos, area);
+            join_walls(canvas, side, board, pos, area);
         } else if board.scale.has_lines() && !board.scale.ruled && area.height > 1 {
             // There is no room for a line between rows.
             canvas.restyle(row(area, 1), Style::new().add_modifier(Modifier::UNDERLINED));
         }
     }
-    draw_captions(canvas, scene, board);
+    draw_captions(canvas, side, board);
     if let Some(area) =
-        scene.app.inspected().or(scene.app.shown_cursor()).and_then(|pos| board.rect(pos))
+        side.app.inspected().or(side.app.shown_cursor()).and_then(|pos| board.rect(pos))
     {
         draw_cursor(canvas, board, area);
     }
@@ -96,12 +102,12 @@ fn draw_lines(canvas: &mut Canvas, board: &Board) {
 }
 
 /// Names each end on the line above its tile, or else on the one below.
-fn draw_captions(canvas: &mut Canvas, scene: &Scene, board: &Board) {
+fn draw_captions(canvas: &mut Canvas, side: Side, board: &Board) {
     let mut taken = None;
-    for (end, pos) in scene.ends() {
+    for (end, pos) in side.ends() {
         let Some(area) = board
             .rect(pos)
-            .filter(|&area| tile::needs_caption(area, board.scale, &scene.tile(pos)))
+            .filter(|&area| tile::needs_caption(area, board.scale, &side.cell_tile(pos)))
         else {
             continue;
         };
@@ -109,23 +115,23 @@ fn draw_captions(canvas: &mut Canvas, scene: &Scene, board: &Board) {
         let is_free =
             |place: &Rect| board.area.contains(place.as_position()) && Some(*place) != taken;
         let Some(place) = places.into_iter().find(is_free) else { continue };
-        let names = [scene.app.lang.endpoint(end), scene.app.lang.letter(end)];
+        let names = [side.app.lang.endpoint(end), side.app.lang.letter(end)];
         let name = names.into_iter().find(|name| width(name) <= place.width).unwrap_or_default();
-        canvas.fill(place, end_paint(end));
+        canvas.fill(place, Paint::of_end(end));
         canvas.line(
             Rect { x: place.x + (place.width - width(&name)) / 2, width: width(&name), ..place },
             &name,
-            end_paint(end),
+            Paint::of_end(end),
         );
         taken = Some(place);
     }
 }
 
 /// Fills the lines between a wall and the walls right of it and below it, to make one solid shape.
-fn join_walls(canvas: &mut Canvas, scene: &Scene, board: &Board, pos: Pos, area: Rect) {
+fn join_walls(canvas: &mut Canvas, side: Side, board: &Board, pos: Pos, area: Rect) {
     let is_wall = |direction| {
         let next = pos.step(direction);
-        board.offset(next).is_some() && scene.app.grid().get(next) == Some(Cell::WALL)
+        board.offset(next).is_some() && side.app.grid().get(next) == Some(Cell::WALL)
     };
     let (gap_x, gap_y) = (u16::from(board.scale.has_lines()), u16::from(board.scale.ruled));
     let (right, below) = (is_wall(Direction::Right), is_wall(Direction::Down));

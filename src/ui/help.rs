@@ -8,7 +8,7 @@ use crate::app::App;
 use crate::app::key::{Context, Key};
 use crate::app::keymap::{Binding, GROUPS};
 use crate::grid::Endpoint;
-use crate::search::Role;
+use crate::scene::Role;
 use crate::text::{pad, wrap};
 
 type Line = Vec<(String, Paint)>;

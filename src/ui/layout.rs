@@ -24,9 +24,9 @@ use crate::app::dialog::Dialog;
 use crate::app::key::Key;
 use crate::app::prompt::{Prompt, Purpose};
 use crate::app::rules_panel::Selection;
-use crate::app::showing::Overlay;
 use crate::grid::{Grid, Pos};
-use crate::search::{Round, Timeline};
+use crate::scene::{Overlay, digits};
+use crate::search::Round;
 
 pub const MIN_SIZE: Size = Size::new(60, 18);
 /// As wide as the lists, so that the grid holds still when the rules take their place.
@@ -262,7 +262,7 @@ pub(super) fn digits(app: &App) -> [u16; 3] {
         app.searches
             .sides()
             .iter()
-            .map(|timeline| Timeline::digits(timeline)[figure])
+            .map(|timeline| digits::of_figures(timeline)[figure])
             .max()
             .unwrap_or(1)
     };
@@ -276,9 +276,7 @@ fn needs(app: &App) -> Needs {
             .searches
             .sides()
             .iter()
-            .map(|timeline| {
-                timeline.problem().largest_h().digits(timeline.problem().has_fractions()) + 1
-            })
+            .map(|timeline| digits::of_any_h(timeline.problem()) + 1)
             .max(),
         Some(Overlay::ClosingOrder) => {
             app.leader().map(|timeline| timeline.rounds().to_string().len())

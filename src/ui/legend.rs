@@ -4,15 +4,15 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, width};
 use super::palette::Paint;
-use super::scene::Scene;
+use crate::app::App;
 use crate::app::camera::Detail;
-use crate::app::showing::Overlay;
-use crate::search::{Outcome, Phase, Role};
+use crate::scene::{Overlay, Role, Scene};
+use crate::search::{Outcome, Phase};
 
-pub fn draw(canvas: &mut Canvas, scenes: &[Scene], detail: Detail, area: Rect) {
-    let Some(lang) = scenes.first().map(|scene| scene.app.lang) else { return };
+pub fn draw(canvas: &mut Canvas, app: &App, scenes: &[Scene], detail: Detail, area: Rect) {
+    let lang = app.lang;
     let mut items: Vec<(Paint, String)> =
-        scenes.iter().flat_map(|scene| items(scene, detail)).collect();
+        scenes.iter().flat_map(|scene| items(app, scene, detail)).collect();
     // A shorter path comes first, and a path with its cost outranks one without.
     items.sort_by_key(|(paint, name)| {
         (*paint != Paint::Better, *paint, std::cmp::Reverse(name.len()))
@@ -36,9 +36,9 @@ pub fn draw(canvas: &mut Canvas, scenes: &[Scene], detail: Detail, area: Rect) {
     }
 }
 
-fn items(scene: &Scene, detail: Detail) -> Vec<(Paint, String)> {
-    let (lang, Some(view)) = (scene.app.lang, scene.view) else { return Vec::new() };
-    match (scene.app.overlay(), scene.paths()) {
+fn items(app: &App, scene: &Scene, detail: Detail) -> Vec<(Paint, String)> {
+    let (lang, view) = (app.lang, &scene.view);
+    match (scene.lens.overlay, scene.paths()) {
         (Some(Overlay::Heuristic), _) => return vec![(Paint::Overestimate, lang.h_too_high())],
         (Some(Overlay::ClosingOrder), _) => return Vec::new(),
         (_, Some([found, better])) => {
@@ -66,12 +66,12 @@ fn items(scene: &Scene, detail: Detail) -> Vec<(Paint, String)> {
     ];
     // With marks, a cell of its own shows its cost as a digit.
     let shows_ground = detail > Detail::FOnly
-        && !(is_fine && scene.app.showing.has_marks())
+        && !(is_fine && app.showing.has_marks())
         && view.problem().has_terrain();
     let others = [
         (Paint::Terrain, shows_ground, lang.rough_ground()),
         (Paint::ClosedTerrain, shows_ground, lang.closed_ground()),
-        (Paint::Chain, scene.app.inspected().is_some(), lang.chain()),
+        (Paint::Chain, scene.lens.inspected.is_some(), lang.chain()),
     ];
     let roles =
         roles.into_iter().map(|(role, is_there)| (Paint::Cell(role), is_there, lang.role(role)));

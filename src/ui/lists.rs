@@ -6,13 +6,13 @@ use ratatui::style::{Modifier, Style};
 use super::canvas::{Canvas, row, width};
 use super::layout::{cut_bottom, digits};
 use super::palette::Paint;
-use super::scene::Scene;
 use crate::app::App;
 use crate::app::action::List;
 use crate::app::camera::ListRoom;
 use crate::graph::NodeId;
 use crate::grid::Pos;
-use crate::search::{Figures, Look, Moment, Problem, Reached, Role, View};
+use crate::scene::{Look, Role, Scene};
+use crate::search::{Figures, Problem, Reached, View};
 use crate::text::{Tone, pad};
 
 /// The widths of the lists' columns. Where all do not fit, only the cell and F are listed.
@@ -81,8 +81,8 @@ impl ListAreas {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene, view: &View, areas: &ListAreas) {
-    let (app, lang) = (scene.app, scene.app.lang);
+pub fn draw(canvas: &mut Canvas, app: &App, scene: &Scene, areas: &ListAreas) {
+    let (view, lang) = (&scene.view, app.lang);
     let ([open_area, closed_area], [open_rows, closed_rows]) =
         (areas.split(view), areas.room().rows(view));
     let figures = view.problem().figures();
@@ -91,7 +91,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, view: &View, areas: &ListAreas) 
         draw_key(canvas, app, view, cut_bottom(&mut indented(closed_area), KEY_ROWS));
     }
     // Before round 1, the one row would be the answer.
-    if app.is_veiled() && app.moment() == Moment::Start {
+    if scene.hides_start() {
         canvas.line(indented(open_area), &lang.open_list("?"), Paint::Heading);
         return canvas.line(indented(closed_area), &lang.closed_list("0"), Paint::Heading);
     }
@@ -132,9 +132,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, view: &View, areas: &ListAreas) 
     );
 
     for (area, first_row, cells) in [(open_area, 2, open), (closed_area, 1, closed)] {
-        for (index, look) in
-            (first_row..).zip(cells.into_iter().filter_map(|id| scene.look(id.pos())))
-        {
+        for (index, look) in (first_row..).zip(cells.into_iter().filter_map(|id| scene.look(id))) {
             draw_row(canvas, row(area, index), areas.columns, look, view.problem());
         }
     }
@@ -169,8 +167,8 @@ fn draw_title(canvas: &mut Canvas, app: &App, area: Rect, title: &str, hidden: [
 }
 
 fn draw_row(canvas: &mut Canvas, area: Rect, columns: Columns, look: Look, problem: &Problem) {
-    let (Reached { id, parent, .. }, figures) = (look.cell, problem.figures());
-    let [f, g, h] = figures.texts(look.cell);
+    let (Reached { id, parent, .. }, figures) = (look.node, problem.figures());
+    let [f, g, h] = figures.texts(look.node);
     let parent = parent.map(|parent| problem.label(parent)).unwrap_or_default();
     let (mark, paint) = match look.role {
         Role::Open | Role::Closed => (' ', Paint::Page),

@@ -15,7 +15,7 @@ mod palette;
 mod progress;
 mod pseudocode;
 mod scale;
-mod scene;
+mod side;
 mod story;
 #[cfg(test)]
 mod tests;
@@ -30,7 +30,7 @@ use crate::text::wrap;
 use canvas::Canvas;
 use layout::{Layout, MIN_SIZE};
 use palette::Paint;
-use scene::Scene;
+use side::Side;
 
 pub fn draw(app: &App, frame: &mut Frame) {
     let area = frame.area();
@@ -58,18 +58,17 @@ pub fn draw(app: &App, frame: &mut Frame) {
 }
 
 fn draw_lesson(canvas: &mut Canvas, app: &App, layout: &Layout) {
-    let views: Vec<View> =
-        app.searches.sides().iter().map(|timeline| app.view_of(timeline)).collect();
-    let scenes: Vec<Scene> =
-        (0..layout.panes.len()).map(|side| Scene::new(app, side, views.get(side))).collect();
-    for (side, (pane, scene)) in layout.panes.iter().zip(&scenes).enumerate() {
-        board::draw(canvas, scene, &pane.board);
+    let scenes = app.scenes();
+    let views: Vec<&View> = scenes.iter().map(|scene| &scene.view).collect();
+    for (side, pane) in layout.panes.iter().enumerate() {
+        let scene = scenes.get(side);
+        board::draw(canvas, Side { app, scene }, &pane.board);
         if let (Some(area), [left, right]) = (pane.caption, &views[..]) {
             let (view, other) = if side == 0 { (left, right) } else { (right, left) };
             header::draw_caption(canvas, app, area, view, other);
         }
-        if let (Some(areas), Some(view)) = (&pane.lists, scene.view) {
-            lists::draw(canvas, scene, view, areas);
+        if let (Some(areas), Some(scene)) = (&pane.lists, scene) {
+            lists::draw(canvas, app, scene, areas);
         }
     }
     if let (Some(area), Some(view)) = (layout.code, views.first()) {
@@ -81,7 +80,7 @@ fn draw_lesson(canvas: &mut Canvas, app: &App, layout: &Layout) {
     if let (Some(area), Some(Dialog::Legend(panel))) = (layout.legend, &app.dialog) {
         menus::draw_legend(canvas, app, area, panel);
     }
-    legend::draw(canvas, &scenes, layout.panes[0].board.scale.detail, layout.colors);
+    legend::draw(canvas, app, &scenes, layout.panes[0].board.scale.detail, layout.colors);
     progress::draw(canvas, app, layout.progress);
     let story = if layout.story.height == 1 { app.gist(&views) } else { app.story(&views) };
     story::draw(canvas, app, layout.story, story);

@@ -6,7 +6,8 @@
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::app::showing::Theme;
-use crate::search::Role;
+use crate::grid::Endpoint;
+use crate::scene::{Role, Tint};
 use crate::text::Tone;
 
 /// What a piece of the screen is. Where cells share a block, the later one here wins.
@@ -44,6 +45,20 @@ pub enum Paint {
 }
 
 impl Paint {
+    pub fn of(tint: Tint) -> Self {
+        match tint {
+            Tint::Role(role) => Self::Cell(role),
+            Tint::Order(age) => Self::Order(age),
+            Tint::Overestimate => Self::Overestimate,
+            Tint::Shorter => Self::Better,
+            Tint::BothPaths => Self::BothPaths,
+        }
+    }
+
+    pub fn of_end(end: Endpoint) -> Self {
+        if end == Endpoint::Start { Self::Start } else { Self::Goal }
+    }
+
     /// The text and background colors, in the dark theme and in the light one.
     fn colors(self) -> [(u8, u8); 2] {
         let on_page = |dark, light| [(dark, 233), (light, 231)];

@@ -4,7 +4,7 @@ use ratatui::style::{Color, Style};
 
 use super::palette::Paint;
 use crate::app::showing::Theme;
-use crate::search::Role;
+use crate::scene::Role;
 use crate::text::Tone;
 
 const ROLES: [Role; 7] =

@@ -6,14 +6,15 @@ use ratatui::style::{Modifier, Style};
 use super::canvas::{Canvas, row, width};
 use super::palette::Paint;
 use super::scale::Scale;
-use super::scene::{Content, Scene, Tile, end_paint};
+use super::side::{Side, Tile};
 use crate::app::camera::Detail;
 use crate::app::showing::Theme;
 use crate::grid::{Direction, Endpoint};
-use crate::search::{Figures, Leg, Look, Role};
+use crate::scene::{Content, Leg, Look, Role};
+use crate::search::Figures;
 use crate::text::Lang;
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect, scale: Scale, tile: &Tile) {
+pub fn draw(canvas: &mut Canvas, side: Side, area: Rect, scale: Scale, tile: &Tile) {
     let paint = match tile.paint {
         Paint::Cell(Role::Closed) if tile.roughness.is_some() && scale.detail > Detail::FOnly => {
             Paint::ClosedTerrain
@@ -22,16 +23,16 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect, scale: Scale, tile: 
     };
     fill(canvas, area, paint);
     let mut pen =
-        Pen { style: paint.style(canvas.theme), canvas, area, scale, tile, lang: scene.app.lang };
-    let figures = scene.view.map_or(Figures::OnlyG, |view| view.problem().figures());
+        Pen { style: paint.style(canvas.theme), canvas, area, scale, tile, lang: side.app.lang };
+    let figures = side.scene.map_or(Figures::OnlyG, |scene| scene.problem().figures());
     match (scale.detail, &tile.content) {
         (Detail::Glyph | Detail::Blocks(_), _) => pen.glyph(),
         (_, Content::Nothing) | (Detail::Plain, Content::Figures(_)) => pen.unreached(),
         (_, &Content::Paths(legs)) if area.height > 1 => pen.paths(legs),
         (_, Content::Paths(_)) => pen.unreached(),
         (Detail::Numbers, &Content::Figures(look)) => pen.figures(look, figures),
-        (_, Content::Figures(Look { cell, .. })) => {
-            pen.top_row(&figures.chief().of(*cell).to_string(), None)
+        (_, Content::Figures(Look { node, .. })) => {
+            pen.top_row(&figures.chief().of(*node).to_string(), None)
         }
         (_, Content::Value(value, remark)) => {
             pen.top_row(value, None);
@@ -103,7 +104,7 @@ impl Pen<'_, '_> {
     fn glyph(&mut self) {
         let Tile { paint, end, roughness, .. } = *self.tile;
         let first = match (end, roughness) {
-            (Some(end), _) => end_paint(end).glyph(),
+            (Some(end), _) => Paint::of_end(end).glyph(),
             (_, Some(factor)) => char::from(b'0' + factor),
             _ if paint == Paint::Floor => '.',
             _ if paint == Paint::Wall => return,
@@ -126,7 +127,7 @@ impl Pen<'_, '_> {
             Some(end) => vec![
                 self.lang.endpoint(end),
                 self.lang.letter(end),
-                end_paint(end).glyph().to_string(),
+                Paint::of_end(end).glyph().to_string(),
             ],
         };
         let labels = names
@@ -174,7 +175,7 @@ impl Pen<'_, '_> {
 
     /// F top left, G bottom left, H bottom right, and the arrow to the parent.
     fn figures(&mut self, look: Look, figures: Figures) {
-        let [f, g, h] = figures.texts(look.cell);
+        let [f, g, h] = figures.texts(look.node);
         let (last, margin) = (self.area.height - 1, self.margin());
         let (arrow, is_tall) = (look.to_parent().map(Direction::arrow), self.area.height > 3);
         self.top_row(&f, arrow.filter(|_| !is_tall));

@@ -1,0 +1,37 @@
+//! What the teacher has put over a search.
+
+use crate::graph::NodeId;
+use crate::search::{Distances, Moment, Timeline, View};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    Heuristic,
+    ClosingOrder,
+}
+
+/// A step that is held back as a question.
+#[derive(Clone, Copy)]
+pub struct Veil {
+    pub hidden: Moment,
+    /// Whether a step is one neighbor, and not a whole expansion.
+    pub is_fine: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Lens<'a> {
+    pub veil: Option<Veil>,
+    pub overlay: Option<Overlay>,
+    pub distances: Option<&'a Distances>,
+    /// Whether a result shows its path and a shorter one, in place of the search.
+    pub shows_shorter: bool,
+    pub inspected: Option<NodeId>,
+}
+
+impl Lens<'_> {
+    /// The search at a moment, or just before it if that is veiled.
+    pub fn view<'t>(&self, timeline: &'t Timeline, wanted: Moment) -> View<'t> {
+        let moment = timeline.nearest(wanted);
+        let veil = self.veil.filter(|veil| veil.hidden == moment);
+        timeline.view(veil.map_or(moment, |veil| timeline.before(moment, veil.is_fine)))
+    }
+}

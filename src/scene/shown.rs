@@ -1,0 +1,153 @@
+//! One search at one moment, seen through a lens.
+
+use std::cell::OnceCell;
+use std::collections::{HashMap, HashSet};
+
+use super::face::{Content, Face, Leg, Tint};
+use super::lens::{Lens, Overlay};
+use super::look::{Look, Role};
+use crate::graph::NodeId;
+use crate::search::{Cost, Moment, Phase, Problem, Round, Route, Timeline, View};
+
+pub struct Scene<'a> {
+    pub view: View<'a>,
+    pub lens: Lens<'a>,
+    /// The nodes that a question is about.
+    asked: Vec<NodeId>,
+    /// Whether the step before is drawn as settled, because the next round is being asked about.
+    is_calm: bool,
+    /// While a shorter path is on show: each node of the found path and of that one.
+    legs: OnceCell<[HashMap<NodeId, Leg>; 2]>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(timeline: &'a Timeline, wanted: Moment, lens: Lens<'a>) -> Self {
+        let view = lens.view(timeline, wanted);
+        let asked = match lens.veil.map(|_| timeline.nearest(wanted)) {
+            None => Vec::new(),
+            Some(Moment::Start) => vec![timeline.problem().start()],
+            Some(hidden) => {
+                let all = timeline.view(hidden).neighbors();
+                all.iter().skip(view.neighbors().len()).map(|next| next.id).collect()
+            }
+        };
+        let is_calm = lens
+            .veil
+            .is_some_and(|veil| veil.hidden.phase().is_none_or(|phase| phase == Phase::Pick));
+        Self { view, lens, asked, is_calm, legs: OnceCell::new() }
+    }
+
+    pub fn problem(&self) -> &'a Problem {
+        self.view.problem()
+    }
+
+    pub fn asked(&self) -> &[NodeId] {
+        &self.asked
+    }
+
+    /// Whether the question is the start's figures, so that none may show.
+    pub fn hides_start(&self) -> bool {
+        self.lens.veil.is_some_and(|veil| veil.hidden == Moment::Start)
+    }
+
+    pub fn look(&self, id: NodeId) -> Option<Look> {
+        let look = Look::of(&self.view, id)?;
+        let role = match look.role {
+            _ if self.is_calm && self.view.is_closed(id) => Role::Closed,
+            _ if self.is_calm => Role::Open,
+            role => role,
+        };
+        Some(Look { role, ..look })
+    }
+
+    /// The current node, unless it is being drawn as settled.
+    pub fn current(&self) -> Option<NodeId> {
+        self.view.current().filter(|_| !self.is_calm).map(|node| node.id)
+    }
+
+    /// The found path and a shorter one, while they are shown in place of the search.
+    pub fn paths(&self) -> Option<[&'a Route; 2]> {
+        let is_shown = self.lens.shows_shorter && self.lens.overlay.is_none();
+        Some([self.view.path()?, self.view.shorter_path().filter(|_| is_shown)?])
+    }
+
+    pub fn face(&self, id: NodeId) -> Face {
+        let (tint, content) = if let Some(overlay) = self.lens.overlay {
+            self.under(overlay, id).unwrap_or_default()
+        } else if let Some(paths) = self.paths() {
+            self.on_paths(paths, id).unwrap_or_default()
+        } else {
+            let look = self.look(id);
+            let shown = look.filter(|_| !self.hides_start());
+            (
+                look.map(|look| Tint::Role(look.role)),
+                shown.map_or(Content::Nothing, Content::Figures),
+            )
+        };
+        Face { tint, content, is_asked: self.asked.contains(&id) }
+    }
+
+    fn under(&self, overlay: Overlay, id: NodeId) -> Option<(Option<Tint>, Content)> {
+        let (value, remark) = match overlay {
+            _ if self.problem().is_wall(id) => return None,
+            Overlay::Heuristic => (
+                self.problem().estimate(id).to_string(),
+                self.overestimated(id).map(|truth| format!(">{truth}")),
+            ),
+            Overlay::ClosingOrder => (self.view.closed_in(id)?.to_string(), None),
+        };
+        Some((self.rough_tint(id), Content::Value(value, remark.unwrap_or_default())))
+    }
+
+    fn on_paths(&self, paths: [&Route; 2], id: NodeId) -> Option<(Option<Tint>, Content)> {
+        let all = self.legs.get_or_init(|| paths.map(|path| legs(self.problem(), path)));
+        let legs = all.each_ref().map(|legs| legs.get(&id).copied());
+        let tint = match legs {
+            [Some(_), Some(_)] => Tint::BothPaths,
+            [Some(_), None] => Tint::Role(Role::Path),
+            [None, Some(_)] => Tint::Shorter,
+            [None, None] => return None,
+        };
+        Some((Some(tint), Content::Paths(legs)))
+    }
+
+    /// The true distance of a node whose H is above it.
+    fn overestimated(&self, id: NodeId) -> Option<Cost> {
+        self.lens.distances?.get(id).filter(|&truth| self.problem().estimate(id) > truth)
+    }
+
+    /// A tint that is quick to work out, for where a node has less than a character. It leaves out
+    /// the open list, the paths and the current node.
+    pub fn rough_tint(&self, id: NodeId) -> Option<Tint> {
+        let order =
+            |closed: Round| u64::from(closed.0 - 1) * 6 / u64::from(self.view.round().0.max(1));
+        match self.lens.overlay {
+            None => self.view.closed_in(id).map(|_| Tint::Role(Role::Closed)),
+            Some(Overlay::ClosingOrder) => {
+                self.view.closed_in(id).map(|round| Tint::Order(order(round) as u8))
+            }
+            Some(Overlay::Heuristic) => self.overestimated(id).map(|_| Tint::Overestimate),
+        }
+    }
+
+    /// The parents of the inspected node, which are painted over the rest.
+    pub fn chain(&self) -> Vec<NodeId> {
+        self.lens.inspected.into_iter().flat_map(|id| self.view.parents(id)).collect()
+    }
+
+    /// The shorter path's own nodes, and those that it shares, while it is on show.
+    pub fn shorter_nodes(&self) -> Option<[(Tint, Vec<NodeId>); 2]> {
+        let [found, shorter] = self.paths()?;
+        let found: HashSet<&NodeId> = found.nodes.iter().collect();
+        let (shared, own) = shorter.nodes.iter().partition(|id| found.contains(id));
+        Some([(Tint::Shorter, own), (Tint::BothPaths, shared)])
+    }
+}
+
+fn legs(problem: &Problem, path: &Route) -> HashMap<NodeId, Leg> {
+    let leg = |(index, (&id, cost)): (usize, (&NodeId, Cost))| {
+        let next = path.nodes.get(index + 1).filter(|_| problem.grid().is_some());
+        (id, Leg { cost, onward: next.and_then(|next| id.pos().way_to(next.pos())) })
+    };
+    path.nodes.iter().zip(problem.costs_along(path)).enumerate().map(leg).collect()
+}
