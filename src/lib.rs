@@ -54,6 +54,9 @@ mod app;
 mod ui;
 
 #[cfg(feature = "cli")]
+mod system;
+
+#[cfg(feature = "cli")]
 mod term;
 
 #[cfg(feature = "cli")]

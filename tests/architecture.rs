@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 
 use crate::support::ROOT;
 
-const MODULES: [&str; 11] =
-    ["grid", "graph", "search", "mapfile", "scene", "text", "report", "app", "ui", "term", "cli"];
+const MODULES: [&str; 12] = [
+    "grid", "graph", "search", "mapfile", "scene", "text", "report", "app", "ui", "system", "term",
+    "cli",
+];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -28,9 +30,23 @@ fn a_module_imports_only_those_above_it() {
         forbidden.extend((!["ui", "term"].contains(module)).then(|| "ratatui".to_owned()));
         forbidden.extend((*module != "term").then(|| "crossterm".to_owned()));
         forbidden.extend((*module != "cli").then(|| "anyhow".to_owned()));
-        forbidden.extend((level < 3).then(|| "std::fs".to_owned()));
+        if level < MODULES.iter().position(|&name| name == "system").unwrap() {
+            let system = [
+                "std::fs",
+                "thread::",
+                "SystemTime",
+                "Instant",
+                "env::",
+                ".exists()",
+                ".is_file()",
+                "RandomState",
+            ];
+            forbidden.extend(system.map(str::to_owned));
+        }
         forbidden.extend((*module == "ui").then(|| "&mut App".to_owned()));
-        for file in sources(&source.join(module)) {
+        for file in
+            sources(&source.join(module)).into_iter().filter(|file| !file.ends_with("tests.rs"))
+        {
             let code = fs::read_to_string(&file).unwrap();
             forbidden
                 .iter()

@@ -34,7 +34,13 @@ pub enum List {
 pub enum Action {
     Go(Go),
     Edit(Edit),
+    /// Back is undo, and forward is redo.
+    History(Way),
+    Switch(Switch),
     Look(Look),
+    Scroll(List, Way),
+    Versus,
+    Language,
     Pointer(Pointer),
     Quiz(Answer),
     Dialog(Reply),
@@ -72,28 +78,28 @@ pub enum Edit {
     Put(Endpoint),
     PutMissing,
     ClearWalls,
-    Undo,
-    Redo,
 }
 
 /// Changing how the search is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
+pub enum Switch {
     Hide,
     Fine,
     Code,
     Overlay,
     Better,
-    Versus,
-    Language,
     Theme,
-    /// Forward is in. It centers on the cell, if one is given.
+    More,
+}
+
+/// Moving the camera.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// Forward is in. It centers on the place, if one is given.
     Zoom(Way, Option<Pos>),
     Pan(Direction),
     PanBy(i32, i32),
     Follow,
-    Scroll(List, Way),
-    More,
 }
 
 /// The mouse, over the grid.

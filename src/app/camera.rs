@@ -1,7 +1,7 @@
 //! Which part of the map is on screen, and in how much detail.
 
-use super::action::Way;
-use crate::grid::{Grid, Pos};
+use super::action::{Look, Way};
+use crate::grid::Pos;
 use crate::search::View;
 
 /// How much a cell shows, from the most to the least.
@@ -92,7 +92,27 @@ impl Default for Camera {
 }
 
 impl Camera {
-    pub fn zoom(&mut self, way: Way) {
+    /// `extent` is how far the picture reaches, across and down.
+    pub fn look(&mut self, look: Look, extent: (u16, u16)) {
+        match look {
+            Look::Zoom(way, center) => {
+                self.zoom(way);
+                if let Some(center) = center.filter(|_| way == Way::Forward) {
+                    (self.center, self.follows) = (center, false);
+                }
+                self.follows |= self.zoom.is_none();
+            }
+            Look::Pan(direction) => {
+                let ((dx, dy), (across, down)) = (direction.offset(), self.viewport.cells);
+                let by = |way: i16, span: u16| i32::from(way) * i32::from(span.div_ceil(4));
+                self.pan(by(dx, across), by(dy, down), extent);
+            }
+            Look::PanBy(dx, dy) => self.pan(dx, dy, extent),
+            Look::Follow => self.follows = true,
+        }
+    }
+
+    fn zoom(&mut self, way: Way) {
         let Viewport { detail, fit, .. } = self.viewport;
         // Once the whole map is in sight, smaller blocks would show nothing more.
         let detail = detail.zoomed(way).min(fit.max(Detail::Blocks(1)));
@@ -100,17 +120,20 @@ impl Camera {
         self.zoom = (detail != fit).then_some(detail);
     }
 
-    pub fn pan(&mut self, dx: i32, dy: i32, grid: &Grid) {
+    fn pan(&mut self, dx: i32, dy: i32, (width, height): (u16, u16)) {
         let Viewport { first, cells: (across, down), .. } = self.viewport;
-        let shift = |first: u16, span: u16, by: i32| {
-            (i32::from(first + span / 2) + by).clamp(0, Grid::MAX_SIDE.into()) as u16
+        let shift = |first: u16, span: u16, by: i32, all: u16| {
+            (i32::from(first + span / 2) + by).min(i32::from(all) - 1).max(0) as u16
         };
-        self.center = grid.clamp(Pos::new(shift(first.x, across, dx), shift(first.y, down, dy)));
+        self.center = Pos::new(shift(first.x, across, dx, width), shift(first.y, down, dy, height));
         self.follows = false;
     }
 
     /// Centers on the cell only when it nears an edge, so that the picture mostly holds still.
     pub fn keep_in_sight(&mut self, pos: Pos) {
+        if !self.follows {
+            return;
+        }
         let Viewport { first, cells: (across, down), .. } = self.viewport;
         let is_inside = |at: u16, first: u16, span: u16| {
             let margin = span.div_ceil(8).min(span.saturating_sub(1) / 2);

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::grid::Pos;
-use crate::mapfile::disk::Origin;
+use crate::graph::NodeId;
+use crate::grid::{Endpoint, Pos};
+use crate::mapfile::opened::Origin;
 use crate::mapfile::{MapFile, NoteTime};
-use crate::search::Rules;
+use crate::search::{Algorithm, Rules};
 use crate::text::Lang;
 
 /// All that an edit can change.
@@ -26,6 +27,22 @@ impl State {
         let mut rules = self.file.rules.clone();
         self.class_picks.iter().for_each(|picks| rules.picks.clone_from(picks));
         rules
+    }
+
+    /// A copy with a change.
+    pub fn with(&self, change: impl FnOnce(&mut Self)) -> Self {
+        let mut state = self.clone();
+        change(&mut state);
+        state
+    }
+
+    pub fn take_picks(&mut self, picks: &[NodeId]) {
+        let picks: Vec<Pos> = picks.iter().map(|id| id.pos()).collect();
+        self.class_picks = Some(picks).filter(|picks| *picks != self.file.rules.picks);
+    }
+
+    pub fn missing_end(&self) -> Option<Endpoint> {
+        self.file.ends().into_iter().find(|(_, pos)| pos.is_none()).map(|(end, _)| end)
     }
 
     /// The file to write, and the notes that it is the first to hide.
@@ -72,10 +89,10 @@ impl Document {
         self.adopt(MapFile { rules: self.now.file.rules.clone(), ..file });
     }
 
-    /// Makes the state before an edit the next one to undo to.
-    pub fn remember(&mut self, before: State) {
+    /// Makes a change, and the state before it the next one to undo to.
+    pub fn change(&mut self, state: State) {
         self.redo.clear();
-        self.undo.push(before);
+        self.undo.push(std::mem::replace(&mut self.now, state));
     }
 
     pub fn can_undo(&self) -> bool {
@@ -86,14 +103,14 @@ impl Document {
         !self.redo.is_empty()
     }
 
-    pub fn undo(&mut self) -> bool {
+    pub fn undo(&mut self) {
         let replaced = self.undo.pop().map(|state| self.restore(state));
-        replaced.map(|state| self.redo.push(state)).is_some()
+        self.redo.extend(replaced);
     }
 
-    pub fn redo(&mut self) -> bool {
+    pub fn redo(&mut self) {
         let replaced = self.redo.pop().map(|state| self.restore(state));
-        replaced.map(|state| self.undo.push(state)).is_some()
+        self.undo.extend(replaced);
     }
 
     /// Taking a tie and comparing are not edits, so going back in the history leaves them be.
@@ -106,6 +123,20 @@ impl Document {
             state.rival.clone_from(&self.now.rival);
         }
         std::mem::replace(&mut self.now, state)
+    }
+
+    /// Begins to compare with Dijkstra, or with A* where this side is Dijkstra. Or ends that.
+    pub fn toggle_comparison(&mut self) {
+        if self.now.rival.is_some() {
+            return self.end_comparison();
+        }
+        let rules = &self.now.file.rules;
+        let other = if rules.algorithm() == Algorithm::Dijkstra {
+            Algorithm::AStar
+        } else {
+            Algorithm::Dijkstra
+        };
+        self.now.rival = Some(rules.with_algorithm(other));
     }
 
     /// The other side's rules go, and with them the steps in the history that changed nothing else.

@@ -1,6 +1,6 @@
 //! The numbers that a student is typing, one field for each figure.
 
-use super::action::Way;
+use super::action::{Answer, Way};
 use crate::search::Figure;
 
 /// No cost takes more characters.
@@ -15,8 +15,17 @@ pub struct Fields {
 }
 
 impl Fields {
+    pub fn edit(&mut self, answer: Answer, count: usize) {
+        match answer {
+            Answer::Type(typed) => self.take(typed, count),
+            Answer::Field(way) => self.shift(way, count),
+            Answer::Erase => self.erase(),
+            _ => {}
+        }
+    }
+
     /// A space or a comma ends a number, and goes on to the next of `count` fields.
-    pub fn take(&mut self, typed: char, count: usize) {
+    fn take(&mut self, typed: char, count: usize) {
         let text = &mut self.texts[self.focus];
         match typed {
             ' ' | ',' if self.is_fresh || text.is_empty() => {}
@@ -27,11 +36,11 @@ impl Fields {
         }
     }
 
-    pub fn shift(&mut self, way: Way, count: usize) {
+    fn shift(&mut self, way: Way, count: usize) {
         (self.focus, self.is_fresh) = (way.cycle(self.focus, count), true);
     }
 
-    pub fn erase(&mut self) {
+    fn erase(&mut self) {
         self.is_fresh = false;
         if self.texts[self.focus].pop().is_none() {
             self.focus = self.focus.saturating_sub(1);

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::action::{Action, Answer, Edit, Panel, Reply};
+use super::confirm::Confirm;
 use super::dialog::Dialog;
 use super::keymap::{Binding, bindings};
 use super::quiz::Question;
@@ -69,17 +70,17 @@ pub enum Context {
 
 impl App {
     pub fn context(&self) -> Context {
-        match (&self.dialog, &self.mode) {
+        match (self.dialog(), &self.mode) {
             (Some(Dialog::Help { .. }), _) => Context::Help,
             (Some(Dialog::Picker { .. }), _) => Context::Picker,
             (Some(Dialog::Rules(_)), _) => Context::Rules,
             (Some(Dialog::Legend(_)), _) => Context::Legend,
             (Some(Dialog::Notes(_)), _) => Context::Notes,
             (Some(Dialog::Prompt(_)), _) => Context::Prompt,
-            (Some(Dialog::Unsaved(_)), _) => Context::Unsaved,
-            (Some(Dialog::Delete), _) => Context::Delete,
-            (Some(Dialog::Overwrite(..)), _) => Context::Overwrite,
-            _ if self.missing_end().is_some() => Context::Place,
+            (Some(Dialog::Confirm(Confirm::Unsaved(_))), _) => Context::Unsaved,
+            (Some(Dialog::Confirm(Confirm::Delete)), _) => Context::Delete,
+            (Some(Dialog::Confirm(Confirm::Overwrite(..))), _) => Context::Overwrite,
+            _ if self.document.now.missing_end().is_some() => Context::Place,
             (_, Mode::Watch) => Context::Watch,
             (_, Mode::Edit) => Context::Edit,
             (_, Mode::Inspect) => Context::Inspect,

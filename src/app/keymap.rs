@@ -4,15 +4,14 @@ use std::sync::LazyLock;
 
 use super::App;
 use super::action::Way::{Back, Forward};
-use super::action::{Action, Answer, Edit, Go, List, Look, Panel, Reply, Tool};
+use super::action::{Action, Answer, Edit, Go, List, Look, Panel, Reply, Switch, Tool};
 use super::dialog::Dialog;
-use super::files::Leave;
+use super::key::Context as In;
 use super::key::Key::{
-    Arrow, Backspace, Char, Ctrl, Digit, Enter, Esc, F, PageDown, PageUp, Shift, Tab,
+    self, Arrow, Backspace, Char, Ctrl, Digit, Enter, Esc, F, PageDown, PageUp, Shift, Tab,
 };
-use super::key::{Context as In, Key};
-use crate::grid::Direction::{Down, Left, Right, Up};
-use crate::grid::{Direction, Endpoint};
+use crate::grid::Direction::{self, Down, Left, Right, Up};
+use crate::grid::Endpoint;
 use crate::search::Outcome;
 use crate::text::Lang;
 use crate::text::keys::{self as label, Label};
@@ -96,10 +95,6 @@ pub fn bindings() -> impl Iterator<Item = &'static Binding> {
     GROUPS.iter().flat_map(|group| &group.bindings)
 }
 
-fn is_quitting(app: &App) -> bool {
-    matches!(app.dialog, Some(Dialog::Unsaved(Leave::Quit)))
-}
-
 fn watching(app: &App, rank: u8) -> Option<u8> {
     (app.context() == In::Watch).then_some(rank)
 }
@@ -118,9 +113,9 @@ fn stepping() -> Vec<Binding> {
         bind(label::SPEED, &[WATCH], &[(Char('-'), go(Go::Speed(Back))), (Char('+'), go(Go::Speed(Forward)))]).or(Char('_')).or(Char('='))
             .offered(|app| app.player.is_playing().then_some(1)),
         bind(label::TIE, &[LESSON], &[(Tab, go(Go::NextTie))])
-            .offered(|app| watching(app, 1).filter(|_| !app.player.is_playing() && app.ties().len() > 1)),
-        bind(label::FINE, &[LESSON], &[(Char('n'), Action::Look(Look::Fine))]).offered(|app| watching(app, 9).filter(|_| app.showing.fine)),
-        bind(label::HIDE, &[LESSON], &[(Char('.'), Action::Look(Look::Hide))]).or(Char('h'))
+            .offered(|app| watching(app, 1).filter(|_| !app.player.is_playing() && !app.is_veiled() && app.course().ties().len() > 1)),
+        bind(label::FINE, &[LESSON], &[(Char('n'), Action::Switch(Switch::Fine))]).offered(|app| watching(app, 9).filter(|_| app.showing.fine)),
+        bind(label::HIDE, &[LESSON], &[(Char('.'), Action::Switch(Switch::Hide))]).or(Char('h'))
             .offered(|app| watching(app, if app.showing.hidden { 1 } else { 6 })),
     ]
 }
@@ -137,26 +132,25 @@ fn editing() -> Vec<Binding> {
         bind(label::PUT_ENDS, &[EDIT], &[(Char('s'), edit(Edit::Put(Endpoint::Start))), (Char('g'), edit(Edit::Put(Endpoint::Goal)))]).offered(|_| Some(1)),
         bind(label::CLEAR, &[EDIT], &[(Char('x'), edit(Edit::ClearWalls))]).offered(|_| Some(2)),
         bind(label::RESIZE, &[EDIT], &[(Char('z'), Action::Open(Panel::Resize))]).offered(|_| Some(2)),
-        bind(label::UNDO, &[LESSON, PLACE, RULES, NOTES], &[(Char('u'), edit(Edit::Undo))]).offered(|app| app.document.can_undo().then_some(1)),
-        bind(label::REDO, &[LESSON, PLACE, RULES], &[(Ctrl('r'), edit(Edit::Redo))]).offered(|app| app.document.can_redo().then_some(1)),
+        bind(label::UNDO, &[LESSON, PLACE, RULES, NOTES], &[(Char('u'), Action::History(Back))]).offered(|app| app.document.can_undo().then_some(1)),
+        bind(label::REDO, &[LESSON, PLACE, RULES], &[(Ctrl('r'), Action::History(Forward))]).offered(|app| app.document.can_redo().then_some(1)),
         bind(label::DONE, &[EDIT], &[(Esc, Action::Toggle(Tool::Edit))]).or(Char('e')).offered(|_| Some(0)),
     ]
 }
 
 #[rustfmt::skip]
 fn asking() -> Vec<Binding> {
-    let look = Action::Look;
     vec![
         bind(label::INSPECT, &[WATCH, EDIT], &[(Char('i'), Action::Toggle(Tool::Inspect))]).offered(|app| watching(app, 8)),
         bind(label::ITS_ROUND, &[LESSON], &[(Enter, Action::Go(Go::ToPick))]).offered(|app| app.inspected().map(|_| 1)),
         bind(label::DONE, &[INSPECT], &[(Esc, Action::Toggle(Tool::Inspect))]).or(Char('i')).offered(|_| Some(0)),
-        bind(label::CODE, &[LESSON], &[(Char('c'), look(Look::Code))]).offered(|app| watching(app, if app.showing.code_switched { 2 } else { 5 })),
-        bind(label::OVERLAY, &[LESSON], &[(Char('o'), look(Look::Overlay))]).offered(|app| app.overlay().map(|_| 1)),
-        bind(label::BETTER, &[LESSON], &[(Char('b'), look(Look::Better))])
+        bind(label::CODE, &[LESSON], &[(Char('c'), Action::Switch(Switch::Code))]).offered(|app| watching(app, if app.showing.code_switched { 2 } else { 5 })),
+        bind(label::OVERLAY, &[LESSON], &[(Char('o'), Action::Switch(Switch::Overlay))]).offered(|app| app.overlay().map(|_| 1)),
+        bind(label::BETTER, &[LESSON], &[(Char('b'), Action::Switch(Switch::Better))])
             .offered(|app| app.searches.sides().iter().find_map(|side| app.better_path(side)).map(|_| 1)),
         bind(label::RULES, &[LESSON], &[(Char('r'), Action::Open(Panel::Rules))])
             .offered(|app| watching(app, if app.document.now.rival.is_some() { 2 } else { 7 })),
-        bind(label::VERSUS, &[LESSON], &[(Char('v'), look(Look::Versus))])
+        bind(label::VERSUS, &[LESSON], &[(Char('v'), Action::Versus)])
             .offered(|app| watching(app, if app.document.now.rival.is_some() { 1 } else { 8 })),
         bind(label::QUIZ, &[LESSON], &[(Char('a'), Action::Toggle(Tool::Quiz))]).offered(|app| watching(app, 8)),
     ]
@@ -165,7 +159,7 @@ fn asking() -> Vec<Binding> {
 #[rustfmt::skip]
 fn looking() -> Vec<Binding> {
     let look = Action::Look;
-    let scroll = |list, back, forward| [(Char(back), look(Look::Scroll(list, Back))), (Char(forward), look(Look::Scroll(list, Forward)))];
+    let scroll = |list, back, forward| [(Char(back), Action::Scroll(list, Back)), (Char(forward), Action::Scroll(list, Forward))];
     vec![
         bind(label::ZOOM, &[LESSON, PLACE, QUIZ], &[(Char('<'), look(Look::Zoom(Back, None))), (Char('>'), look(Look::Zoom(Forward, None)))])
             .offered(|app| (app.camera.zoom.is_some() || app.camera.viewport.fit != Default::default()).then_some(2)),
@@ -173,10 +167,10 @@ fn looking() -> Vec<Binding> {
         bind(label::FOLLOW, &[LESSON], &[(Char('f'), look(Look::Follow))]).offered(|app| app.camera.zoom.filter(|_| !app.camera.follows).map(|_| 1)),
         bind(label::SCROLL_OPEN, &[LESSON, QUIZ], &scroll(List::Open, '[', ']')),
         bind(label::SCROLL_CLOSED, &[LESSON, QUIZ], &scroll(List::Closed, '{', '}')),
-        bind(label::MORE, &[LESSON, PLACE, QUIZ, RULES], &[(Char('/'), look(Look::More))]),
-        bind(label::LANGUAGE, &[LESSON, PLACE, QUIZ, PANELS], &[(Char('l'), look(Look::Language))]).or(F(2))
+        bind(label::MORE, &[LESSON, PLACE, QUIZ, RULES], &[(Char('/'), Action::Switch(Switch::More))]),
+        bind(label::LANGUAGE, &[LESSON, PLACE, QUIZ, PANELS], &[(Char('l'), Action::Language)]).or(F(2))
             .offered(|app| watching(app, 6).or((app.context() == In::Help).then_some(2))),
-        bind(label::THEME, &[LESSON, PLACE, QUIZ, PANELS], &[(Char('t'), look(Look::Theme))]),
+        bind(label::THEME, &[LESSON, PLACE, QUIZ, PANELS], &[(Char('t'), Action::Switch(Switch::Theme))]),
     ]
 }
 
@@ -213,15 +207,15 @@ fn panels() -> Vec<Binding> {
         bind(label::TYPE_VALUE, &[RULES], &[(Enter, reply(Reply::Accept))]).offered(|_| Some(2)),
         bind(label::SIDE, &[RULES], &[(Tab, reply(Reply::OtherSide))]).offered(|app| app.document.now.rival.as_ref().map(|_| 1)),
         bind(label::OTHER_READING, &[LEGEND], &[(Tab, reply(Reply::OtherSide))])
-            .offered(|app| matches!(&app.dialog, Some(Dialog::Legend(panel)) if panel.doubt.readings.len() > 1).then_some(1)),
+            .offered(|app| matches!(app.dialog(), Some(Dialog::Legend(panel)) if panel.doubt.readings.len() > 1).then_some(1)),
         bind(label::TAKE_READING, &[LEGEND], &[(Enter, reply(Reply::Accept))]).or(Esc).offered(|_| Some(0)),
         bind(label::WRITE, &[NOTES], &[(Enter, reply(Reply::Accept))]).offered(|_| Some(0)),
         bind(label::BRING_BACK, &[NOTES], &[(Char('b'), reply(Reply::BringBack))])
-            .offered(|app| matches!(app.dialog, Some(Dialog::Notes(entry)) if app.hidden_note(entry).is_some()).then_some(0)),
+            .offered(|app| matches!(app.dialog(), Some(Dialog::Notes(entry)) if entry.hidden(app.notes()).is_some()).then_some(0)),
         bind(label::NUDGE, &[&[In::Prompt]], &arrows(Arrow, |way| Action::Dialog(Reply::Arrow(way))))
-            .offered(|app| matches!(&app.dialog, Some(Dialog::Prompt(prompt)) if prompt.asks_for_size()).then_some(1)),
+            .offered(|app| matches!(app.dialog(), Some(Dialog::Prompt(prompt)) if prompt.asks_for_size()).then_some(1)),
         bind(label::COMPLETE, &[&[In::Prompt]], &[(Tab, reply(Reply::Complete))])
-            .offered(|app| matches!(&app.dialog, Some(Dialog::Prompt(prompt)) if prompt.asks_for_path()).then_some(1)),
+            .offered(|app| matches!(app.dialog(), Some(Dialog::Prompt(prompt)) if prompt.asks_for_path()).then_some(1)),
         bind(label::ERASE, &[&[In::Prompt]], &[(Backspace, reply(Reply::Erase)), (Ctrl('u'), reply(Reply::EraseAll))]),
         bind(label::ACCEPT, &[&[In::Prompt, In::Picker]], &[(Enter, reply(Reply::Accept))]).offered(|_| Some(0)),
         bind(label::PUT_MISSING, &[PLACE], &[(Enter, Action::Edit(Edit::PutMissing))]).or(Char(' ')).offered(|_| Some(0)),
@@ -229,7 +223,7 @@ fn panels() -> Vec<Binding> {
         bind(label::SAVE_FIRST, &[&[In::Unsaved]], &[(Char('s'), reply(Reply::Accept))]).offered(|_| Some(0)),
         bind(label::DELETE, &[&[In::Delete]], &[(Char('y'), reply(Reply::Accept))]).offered(|_| Some(0)),
         bind(label::DISCARD, &[&[In::Unsaved]], &[(Char('d'), reply(Reply::Discard))])
-            .offered(|app| (!is_quitting(app)).then_some(0)),
+            .offered(|app| (!app.is_quitting()).then_some(0)),
         cancel(label::CLOSE_HELP, &[In::Help]).or(Char('?')).or(F(1)).or(Enter),
         cancel(label::CLOSE_MAPS, &[In::Picker]).or(Char('m')),
         cancel(label::CLOSE_NOTES, NOTES).or(Char('w')),
@@ -253,7 +247,7 @@ fn files() -> Vec<Binding> {
         bind(label::REDRAW, ANYWHERE, &[(Ctrl('l'), Action::Redraw)]),
         bind(label::HELP, &[LESSON, PLACE, QUIZ], &[(Char('?'), Action::Open(Panel::Help))]).or(F(1)).offered(|_| Some(0)),
         bind(label::QUIT, &[LESSON, PLACE, QUIZ, PANELS, &[In::Unsaved]], &[(Char('q'), Action::Quit)])
-            .offered(|app| match app.context() { In::Unsaved => is_quitting(app).then_some(0), In::Watch | In::Place => Some(0), _ => Some(7) }),
+            .offered(|app| match app.context() { In::Unsaved => app.is_quitting().then_some(0), In::Watch | In::Place => Some(0), _ => Some(7) }),
         bind(label::QUIT, ANYWHERE, &[(Ctrl('c'), Action::Quit)])
             .offered(|app| matches!(app.context(), In::Unsaved | In::Delete | In::Overwrite).then_some(0)),
     ]

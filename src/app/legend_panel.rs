@@ -1,8 +1,11 @@
 //! Asking what a file's symbols mean, while the map shows how it would be read.
 
 use super::action::{Reply, Way};
+use super::effect::Effect;
 use crate::grid::Direction;
-use crate::mapfile::{Doubt, MapFile, Meaning};
+use crate::mapfile::{Doubt, Meaning};
+use crate::search::Timeline;
+use crate::text::{Lang, Sentence, Tone, clean};
 
 pub struct LegendPanel {
     pub doubt: Doubt,
@@ -10,23 +13,18 @@ pub struct LegendPanel {
     pub row: usize,
 }
 
-/// What a reply to the panel comes to.
-pub enum Outcome {
-    /// The map is to be shown as it now reads.
-    Shows(Box<MapFile>),
-    Nothing,
-    Done,
-}
-
 impl LegendPanel {
     pub fn new(doubt: Doubt) -> Self {
         Self { meanings: doubt.readings[0].clone(), doubt, row: 0 }
     }
 
-    pub fn reply(&mut self, reply: Reply) -> Outcome {
+    pub fn reply(&mut self, reply: Reply) -> Vec<Effect> {
         let count = self.meanings.len();
         match reply {
-            Reply::Accept | Reply::Cancel => return Outcome::Done,
+            Reply::Accept | Reply::Cancel => {
+                let legend = clean(&self.doubt.legend(&self.meanings));
+                return vec![Effect::Close, Effect::note(|lang| lang.legend_chosen(&legend))];
+            }
             Reply::Arrow(Direction::Up) => self.row = Way::Back.cycle(self.row, count),
             Reply::Arrow(Direction::Down) => self.row = Way::Forward.cycle(self.row, count),
             Reply::Arrow(Direction::Left) => return self.cycle(Way::Back),
@@ -43,10 +41,10 @@ impl LegendPanel {
             }
             _ => {}
         }
-        Outcome::Nothing
+        Vec::new()
     }
 
-    fn cycle(&mut self, way: Way) -> Outcome {
+    fn cycle(&mut self, way: Way) -> Vec<Effect> {
         let cost = Meaning::terrain(&self.doubt.symbols()[self.row])
             .filter(|&cost| cost != Meaning::FLOOR);
         let choices: Vec<Meaning> = [Meaning::WALL, Meaning::FLOOR]
@@ -64,14 +62,25 @@ impl LegendPanel {
         let shown = others.find_map(|index| {
             let mut meanings = self.meanings.clone();
             meanings[self.row] = choices[index];
-            Some(self.show(meanings)).filter(|outcome| matches!(outcome, Outcome::Shows(_)))
+            Some(self.show(meanings)).filter(|effects| !effects.is_empty())
         });
-        shown.unwrap_or(Outcome::Nothing)
+        shown.unwrap_or_default()
     }
 
-    pub fn show(&mut self, meanings: Vec<Meaning>) -> Outcome {
-        let Ok(file) = self.doubt.read(&meanings) else { return Outcome::Nothing };
+    pub fn show(&mut self, meanings: Vec<Meaning>) -> Vec<Effect> {
+        let Ok(file) = self.doubt.read(&meanings) else { return Vec::new() };
         self.meanings = meanings;
-        Outcome::Shows(Box::new(file))
+        vec![Effect::Reread(Box::new(file))]
+    }
+
+    pub fn story(&self, lang: Lang, name: &str, main: Option<&Timeline>) -> Vec<Sentence> {
+        let ending =
+            main.and_then(|timeline| Some(lang.ending(timeline.ending()?, timeline.rounds())));
+        let told = [Some(lang.legend_is(&clean(&self.doubt.legend(&self.meanings)))), ending];
+        let question = Tone::Current.says(lang.ask_legend(&clean(name)));
+        [question]
+            .into_iter()
+            .chain(told.into_iter().flatten().map(|text| Tone::Plain.says(text)))
+            .collect()
     }
 }

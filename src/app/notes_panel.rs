@@ -3,26 +3,72 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::action::{Reply, Way};
 use super::document::State;
+use super::effect::{Effect, Facts};
+use super::purpose::{Entry, Purpose};
+use crate::grid::Direction;
+use crate::mapfile::notes::Notes;
 use crate::mapfile::{Bilingual, MapFile, NoteTime};
-use crate::search::Moment;
-use crate::text::Lang;
-
-/// One of a map's texts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Entry {
-    Title,
-    Note(NoteTime),
-}
+use crate::text::{Lang, Sentence, Tone};
 
 /// The texts that there are, and those that could be written at this moment.
-pub fn entries(file: &MapFile, moment: Moment) -> Vec<Entry> {
+pub fn entries(Facts { state: State { file, .. }, moment, .. }: Facts) -> Vec<Entry> {
     let usual = [NoteTime::Start, NoteTime::of(moment), NoteTime::End, NoteTime::Try];
     let times: BTreeSet<NoteTime> = file.notes.keys().copied().chain(usual).collect();
     std::iter::once(Entry::Title).chain(times.into_iter().map(Entry::Note)).collect()
 }
 
 impl Entry {
+    /// The first hidden note, or else the one for this moment.
+    pub fn first(facts: Facts) -> Self {
+        let hidden = entries(facts).into_iter().find(|entry| entry.hidden(facts.notes).is_some());
+        hidden.unwrap_or(Self::Note(NoteTime::of(facts.moment)))
+    }
+
+    pub fn row(self, facts: Facts) -> usize {
+        entries(facts).iter().position(|&other| other == self).unwrap_or(0)
+    }
+
+    /// Its time, if it is a note that is hidden.
+    pub fn hidden(self, Notes { file, agreement }: Notes) -> Option<NoteTime> {
+        let Self::Note(time) = self else { return None };
+        (file.notes.contains_key(&time) && agreement.hides(file, time)).then_some(time)
+    }
+
+    pub fn reply(&mut self, reply: Reply, facts: Facts) -> Vec<Effect> {
+        let (entries, row) = (entries(facts), self.row(facts));
+        match (reply, self.hidden(facts.notes)) {
+            (Reply::Accept, _) => {
+                return vec![Effect::AskOn(
+                    Purpose::Text(*self),
+                    facts.lang.of(&self.text(&facts.state.file)),
+                )];
+            }
+            (Reply::BringBack, Some(time)) => {
+                *self = entries[(row + 1).min(entries.len() - 1)];
+                return vec![Effect::Rewrite(facts.state.with(|state| vouch_for(state, time)))];
+            }
+            (Reply::Arrow(Direction::Up), _) => {
+                *self = entries[Way::Back.cycle(row, entries.len())]
+            }
+            (Reply::Arrow(Direction::Down), _) => {
+                *self = entries[Way::Forward.cycle(row, entries.len())]
+            }
+            (Reply::Row(row), _) if row < entries.len() => *self = entries[row],
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    pub fn story(self, Facts { lang, state, notes, .. }: Facts) -> Vec<Sentence> {
+        let hint = match self.hidden(notes) {
+            Some(_) => Tone::Warning.says(lang.note_is_hidden()),
+            None => Tone::Heading.says(lang.note_hint()),
+        };
+        vec![Tone::Note.says(lang.of(&self.text(&state.file))), hint]
+    }
+
     pub fn text(self, file: &MapFile) -> Bilingual {
         match self {
             Self::Title => file.title.clone(),
@@ -56,7 +102,7 @@ impl Entry {
 }
 
 /// Makes a note one about the search on show. The others that do not hold of it stay hidden.
-pub fn vouch_for(state: &mut State, time: NoteTime) {
+fn vouch_for(state: &mut State, time: NoteTime) {
     if time != NoteTime::Start {
         state.file.rules = state.rules();
         state.class_picks = None;

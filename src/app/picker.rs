@@ -2,9 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::action::{Reply, Way};
+use super::action::{Panel, Reply, Way};
+use super::effect::Effect;
+use super::purpose::{Leave, Purpose};
+use super::request::{Named, Request};
 use crate::grid::Direction;
-use crate::mapfile::generated::Kind;
+use crate::mapfile::generated::{EXERCISE_SIZE, Kind};
 use crate::mapfile::lessons::{LESSONS, Lesson};
 
 #[derive(Clone)]
@@ -13,6 +16,23 @@ pub enum Choice {
     Nearby(PathBuf),
     File,
     New(Kind),
+}
+
+impl Choice {
+    fn effect(self) -> Effect {
+        match self {
+            Self::Lesson(lesson) => Effect::Leave(Leave::for_unsaved(lesson.name, lesson.file())),
+            Self::Nearby(path) => Effect::Request(Request::Open(Named::Path(path))),
+            Self::File => Effect::Open(Panel::File),
+            Self::New(Kind::Exercise) => {
+                Effect::Ask(Purpose::Seed(Kind::Exercise, EXERCISE_SIZE), String::new())
+            }
+            Self::New(kind) => Effect::Ask(
+                Purpose::NewSize(kind),
+                if kind == Kind::Empty { "7x5" } else { "21x13" }.to_owned(),
+            ),
+        }
+    }
 }
 
 pub struct Picker {
@@ -36,8 +56,12 @@ impl Picker {
         Self { choices: choices.collect(), row, typed: 0 }
     }
 
+    pub fn reply(&mut self, reply: Reply) -> Vec<Effect> {
+        self.choose(reply).map_or(Vec::new(), |choice| vec![Effect::Close, choice.effect()])
+    }
+
     /// Returns the choice, once one is made.
-    pub fn reply(&mut self, reply: Reply) -> Option<Choice> {
+    fn choose(&mut self, reply: Reply) -> Option<Choice> {
         let (count, typed) = (self.choices.len(), std::mem::take(&mut self.typed));
         match reply {
             Reply::Accept => return self.choices.get(self.row).cloned(),

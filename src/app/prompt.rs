@@ -1,33 +1,18 @@
 //! Questions that take a line of typing. A bad answer leaves the question up, with the reason.
 
-use super::App;
 use super::action::Reply;
-use super::dialog::Dialog;
-use super::files::Leave;
-use super::notes_panel::Entry;
-use super::rules_panel::Selection;
+use super::effect::{Effect, Facts};
+use super::purpose::{Leave, Purpose};
+use super::request::{Named, Request};
+use super::{files, grid_editor};
 use crate::grid::{Grid, cut, narrow};
-use crate::mapfile::disk::Opened;
+use crate::mapfile::Bilingual;
 use crate::mapfile::generated::{self, Kind};
-use crate::mapfile::{Bilingual, folder};
 use crate::search::{Moment, Round};
 use crate::text::{Lang, Tone, both, clean};
 
 /// Longer than any path that a system takes.
 const MAX_LENGTH: usize = 4096;
-
-pub enum Purpose {
-    Round,
-    Resize,
-    Rule(Selection),
-    NewSize(Kind),
-    Seed(Kind, (usize, usize)),
-    Open,
-    Text(Entry),
-    /// With what to do once the map is saved.
-    Save(Option<Leave>),
-    Export,
-}
 
 pub struct Prompt {
     pub purpose: Purpose,
@@ -37,10 +22,6 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    pub fn typed(purpose: Purpose, text: String) -> Self {
-        Self { purpose, text, is_suggested: false }
-    }
-
     pub fn asks_for_size(&self) -> bool {
         matches!(self.purpose, Purpose::Resize | Purpose::NewSize(_))
     }
@@ -49,7 +30,17 @@ impl Prompt {
         matches!(self.purpose, Purpose::Open | Purpose::Save(_) | Purpose::Export)
     }
 
-    pub fn label(&self, lang: Lang) -> String {
+    /// The question, and the end of the answer, which is the part being typed.
+    pub fn line(&self, lang: Lang) -> String {
+        let hidden = self.text.chars().count().saturating_sub(150);
+        format!(
+            "{} {}_",
+            self.label(lang),
+            clean(&self.text.chars().skip(hidden).collect::<String>())
+        )
+    }
+
+    fn label(&self, lang: Lang) -> String {
         match self.purpose {
             Purpose::Round => lang.ask_round(),
             Purpose::Resize | Purpose::NewSize(_) => lang.ask_size(),
@@ -86,46 +77,24 @@ impl Prompt {
     }
 }
 
-impl App {
-    pub(super) fn ask(&mut self, purpose: Purpose, suggestion: String) {
-        self.dialog =
-            Some(Dialog::Prompt(Prompt { purpose, text: suggestion, is_suggested: true }));
-    }
-
-    pub(super) fn reply_to_prompt(&mut self, mut prompt: Prompt, reply: Reply) {
-        match prompt.purpose {
-            Purpose::Rule(selection) => self.dialog = Some(Dialog::Rules(selection)),
-            Purpose::Text(entry) => self.dialog = Some(Dialog::Notes(entry)),
-            _ => {}
-        }
+impl Prompt {
+    pub fn reply(&mut self, reply: Reply, facts: Facts) -> Vec<Effect> {
         match reply {
-            Reply::Cancel => {}
-            Reply::Complete if prompt.asks_for_path() => {
-                let (text, names) =
-                    folder::complete(&super::files::typed_path(&prompt.text).to_string_lossy());
-                if names.len() != 1 {
-                    self.say(Tone::Note, |lang| lang.names_that_fit(&names));
-                }
-                self.dialog = Some(Dialog::Prompt(Prompt::typed(prompt.purpose, text)));
+            Reply::Complete if self.asks_for_path() => {
+                vec![Effect::Request(Request::Complete(self.text.clone()))]
             }
-            Reply::Accept if matches!(prompt.purpose, Purpose::Save(_) | Purpose::Export) => {
-                self.write_if_free(prompt)
+            Reply::Accept => {
+                self.accept(facts).unwrap_or_else(|why| vec![Effect::Say(Tone::Warning, why)])
             }
-            Reply::Accept => self.accept(&prompt).unwrap_or_else(|why| self.ask_again(prompt, why)),
             _ => {
-                prompt.edit(reply);
-                self.dialog = Some(Dialog::Prompt(prompt));
+                self.edit(reply);
+                Vec::new()
             }
         }
     }
 
-    pub(super) fn ask_again(&mut self, prompt: Prompt, why: Bilingual) {
-        self.status = Some((Tone::Warning, why));
-        self.dialog = Some(Dialog::Prompt(prompt));
-    }
-
-    fn accept(&mut self, prompt: &Prompt) -> Result<(), Bilingual> {
-        let text = prompt.text.trim();
+    fn accept(&self, Facts { state, lang, .. }: Facts) -> Result<Vec<Effect>, Bilingual> {
+        let text = self.text.trim();
         let number = || {
             text.chars()
                 .map(narrow)
@@ -135,40 +104,43 @@ impl App {
         };
         let size = || Grid::parse_size(text).ok_or_else(|| both(|lang| lang.bad_size(&cut(text))));
         let too_large = |error| both(|lang| lang.size_error(&error));
-        match prompt.purpose {
-            Purpose::Round | Purpose::Open if text.is_empty() => {}
+        let effect = match self.purpose {
+            Purpose::Round | Purpose::Open if text.is_empty() => return Ok(vec![Effect::Close]),
+            Purpose::Save(_) | Purpose::Export if text.is_empty() => return Ok(Vec::new()),
+            // It stays up until the file has opened.
+            Purpose::Open => {
+                return Ok(vec![Effect::Request(Request::Open(Named::Typed(text.to_owned())))]);
+            }
+            Purpose::Save(_) | Purpose::Export => {
+                Effect::WriteAs(text.to_owned(), self.purpose.clone())
+            }
             Purpose::Round => {
-                let moment = Moment::end_of(Round(number()?.try_into().unwrap_or(u32::MAX)));
-                self.jump(moment);
+                Effect::Jump(Moment::end_of(Round(number()?.try_into().unwrap_or(u32::MAX))))
             }
             Purpose::Resize => {
-                size().and_then(|(width, height)| self.resize(width, height).map_err(too_large))?
+                Effect::Edit(grid_editor::resized(state, size()?).map_err(too_large)?)
             }
-            Purpose::Rule(selection) => self
-                .set_rule(selection, text)
-                .map_err(|error| both(|lang| lang.rule_error(&error)))?,
+            Purpose::Rule(selection) => {
+                selection.set(state, text).map_err(|error| both(|lang| lang.rule_error(&error)))?
+            }
             Purpose::NewSize(Kind::Empty) => {
                 let mut file = generated::generate(Kind::Empty, size()?, 0).map_err(too_large)?;
                 file.seed = None;
-                self.leave(Leave::For(Box::new(Opened::unsaved("map", file))));
+                Effect::Leave(Leave::for_unsaved("map", file))
             }
             Purpose::NewSize(kind) => {
                 let (width, height) = size()?;
                 Grid::new(width, height).map_err(too_large)?;
-                self.ask(Purpose::Seed(kind, (width, height)), String::new());
+                Effect::Ask(Purpose::Seed(kind, (width, height)), String::new())
             }
-            Purpose::Seed(kind, size) => {
-                let seed = if text.is_empty() { generated::fresh_seed() } else { number()? };
-                let file = generated::generate(kind, size, seed).map_err(too_large)?;
-                self.leave(Leave::For(Box::new(Opened::unsaved(format!("{kind}-{seed}"), file))));
+            Purpose::Seed(kind, size) if text.is_empty() => {
+                Effect::Request(Request::Seed(kind, size))
             }
+            Purpose::Seed(kind, size) => files::generated(kind, size, number()?),
             Purpose::Text(entry) => {
-                let lang = self.lang;
-                self.rewrite(|state| entry.write(state, lang, &clean(text)))
+                Effect::Rewrite(state.with(|state| entry.write(state, lang, &clean(text))))
             }
-            Purpose::Open => self.open_file(super::files::typed_path(text))?,
-            Purpose::Save(_) | Purpose::Export => {}
-        }
-        Ok(())
+        };
+        Ok(vec![Effect::Close, effect])
     }
 }

@@ -1,14 +1,15 @@
 //! The quiz. Each question is about the moment that the teacher is at, which stays veiled.
 
 use super::action::Answer;
+use super::effect::Effect;
 use super::fields::Fields;
 use super::score::{Score, Slip};
-use super::{App, Mode};
+use crate::graph::NodeId;
 use crate::mapfile::Bilingual;
 use crate::search::{
-    Figure, Mistake, Moment, Outcome, Phase, Problem, Reached, Round, Timeline, Visit,
+    Figure, Mistake, Moment, Outcome, Phase, Problem, Reached, Round, Timeline, View, Visit,
 };
-use crate::text::{Sentence, Tone, both, name};
+use crate::text::{Lang, Sentence, Tone, both, name};
 
 #[derive(Default)]
 pub struct Quiz {
@@ -23,198 +24,162 @@ pub enum Question {
     Neighbor { current: Reached, neighbor: Visit },
 }
 
-impl Quiz {
-    pub fn is_over(&self) -> bool {
-        self.is_over
+impl Question {
+    /// What a moment asks, if the search has got that far.
+    pub fn at(timeline: &Timeline, moment: Moment) -> Option<Self> {
+        let view = Some(timeline.view(moment)).filter(|view| view.moment == moment)?;
+        match moment {
+            Moment::In(round, Phase::Pick) => Some(Self::Pick(round)),
+            _ => {
+                Some(Self::Neighbor { current: view.current()?, neighbor: view.neighbors().pop()? })
+            }
+        }
     }
 }
 
-impl App {
-    /// Begins at the present round's pick, or at the next one if this round is done.
-    pub(super) fn begin_quiz(&mut self) {
-        if self.document.now.rival.is_some() {
-            self.document.end_comparison();
-            self.searches.restart();
-        }
-        self.jump(match self.moment() {
+impl Quiz {
+    /// It begins at the present round's pick, or at the next one if this round is done.
+    pub fn first_moment(now: Moment) -> Moment {
+        match now {
             Moment::In(round, Phase::Expand) => Moment::In(round.next(), Phase::Pick),
             Moment::In(round, _) => Moment::In(round, Phase::Pick),
             Moment::Start | Moment::End => Moment::In(Round(1), Phase::Pick),
-        });
-        self.showing.hidden = false;
-        self.cursor = self.document.now.file.start.unwrap_or_default();
-        self.mode = Mode::Quiz(Quiz::default());
-        self.settle_quiz();
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_over
     }
 
     /// An open question stays unanswered.
-    pub(super) fn leave_quiz(&mut self, mut quiz: Quiz) {
-        let Some(timeline) = self.main().filter(|_| !quiz.is_over) else { return };
-        self.wanted = timeline.before(self.moment(), true);
-        if quiz.score.stop() {
-            self.say(Tone::Note, |lang| quiz.score.describe(lang));
+    pub fn leave(mut self, timeline: &Timeline, moment: Moment) -> Vec<Effect> {
+        if self.is_over {
+            return Vec::new();
         }
+        let score = self.score.stop().then(|| Effect::note(|lang| self.score.describe(lang)));
+        [Effect::Jump(timeline.before(moment, true))].into_iter().chain(score).collect()
     }
 
     /// Moves on from a moment that asks nothing, and notices the end.
-    pub(super) fn settle_quiz(&mut self) {
-        while let (Some(_), Some(timeline), None) = (self.quiz(), self.main(), self.question()) {
-            match timeline.nearest(self.wanted) {
-                Moment::End => return self.with_quiz(|quiz| quiz.is_over = true),
-                moment if moment == self.wanted => self.wanted = timeline.after(moment, true),
-                // The search has not got this far yet.
-                _ => return,
+    pub fn settle(&mut self, timeline: &Timeline, mut moment: Moment) -> Moment {
+        while Question::at(timeline, moment).is_none() {
+            let nearest = timeline.nearest(moment);
+            self.is_over |= nearest == Moment::End;
+            // Short of the moment, the search has not got this far yet.
+            if self.is_over || nearest != moment {
+                break;
             }
+            moment = timeline.after(moment, true);
         }
+        moment
     }
 
-    fn with_quiz(&mut self, change: impl FnOnce(&mut Quiz)) {
-        if let Mode::Quiz(quiz) = &mut self.mode {
-            change(quiz);
-        }
-    }
-
-    pub fn question(&self) -> Option<Question> {
-        let view = self.quiz().and(self.main())?.view(self.wanted);
-        match view.moment {
-            moment if moment != self.wanted => None,
-            Moment::In(round, Phase::Pick) => Some(Question::Pick(round)),
-            _ => Some(Question::Neighbor {
-                current: view.current()?,
-                neighbor: view.neighbors().pop()?,
-            }),
-        }
-    }
-
-    pub(super) fn quiz_story(&self, quiz: &Quiz, problem: &Problem) -> Vec<Sentence> {
-        let lang = self.lang;
-        match self.question() {
+    pub fn story(&self, timeline: &Timeline, moment: Moment, lang: Lang) -> Vec<Sentence> {
+        let problem = timeline.problem();
+        match Question::at(timeline, moment) {
+            None if self.is_over => {
+                [lang.result(timeline), vec![Tone::Added.says(self.score.describe(lang))]].concat()
+            }
             None => Vec::new(),
             Some(Question::Pick(round)) => vec![Tone::Current.says(lang.ask_pick(round))],
-            Some(Question::Neighbor { current, neighbor }) => vec![
-                Tone::Current.says(
-                    lang.ask_neighbor(
-                        &name(problem, current.id),
-                        &name(problem, neighbor.id),
-                        &problem
-                            .grid()
-                            .map(|space| lang.direction(space.order()[neighbor.turn]))
-                            .unwrap_or_default(),
-                    ),
-                ),
-                Tone::Plain.says(lang.ask_figures()),
-                Tone::Added.says(quiz.fields.describe(problem.figures().list())),
-            ],
-        }
-    }
-
-    pub(super) fn answer_by_click(&mut self) {
-        if let Some(Question::Pick(_)) = self.question() {
-            self.answer(Answer::Submit);
-        }
-    }
-
-    pub(super) fn answer(&mut self, answer: Answer) {
-        let count = self.main().map_or(1, |timeline| timeline.problem().figures().list().len());
-        let mut numbers = None;
-        if answer == Answer::Submit {
-            self.with_quiz(|quiz| numbers = quiz.fields.numbers(count));
-        }
-        let (Some(question), Some(timeline)) = (self.question(), self.main()) else { return };
-        let slip = match (question, answer) {
-            (_, Answer::Type(c)) => return self.with_quiz(|quiz| quiz.fields.take(c, count)),
-            (_, Answer::Erase) => return self.with_quiz(|quiz| quiz.fields.erase()),
-            (_, Answer::Field(way)) => return self.with_quiz(|quiz| quiz.fields.shift(way, count)),
-            (_, Answer::Reveal) => return self.pass(question, false),
-            (Question::Pick(_), _) => {
-                timeline.view(self.wanted).judge_pick(self.cursor.into()).map(|mistake| {
-                    let was_open =
-                        matches!(mistake, Mistake::NotLowest { .. } | Mistake::OutOfTurn { .. });
-                    (
-                        if was_open { Slip::NotBest } else { Slip::NotOpen },
-                        both(|lang| lang.mistake(timeline.problem(), mistake)),
-                    )
-                })
+            Some(Question::Neighbor { current, neighbor }) => {
+                let direction =
+                    problem.grid().map(|space| lang.direction(space.order()[neighbor.turn]));
+                let question = lang.ask_neighbor(
+                    &name(problem, current.id),
+                    &name(problem, neighbor.id),
+                    &direction.unwrap_or_default(),
+                );
+                vec![
+                    Tone::Current.says(question),
+                    Tone::Plain.says(lang.ask_figures()),
+                    Tone::Added.says(self.fields.describe(problem.figures().list())),
+                ]
             }
+        }
+    }
+
+    /// `chosen` is the node under the cursor.
+    pub fn answer(
+        &mut self,
+        answer: Answer,
+        timeline: &Timeline,
+        moment: Moment,
+        chosen: NodeId,
+    ) -> Vec<Effect> {
+        let (problem, Some(question)) = (timeline.problem(), Question::at(timeline, moment)) else {
+            return Vec::new();
+        };
+        let (count, before) =
+            (problem.figures().list().len(), timeline.view(timeline.before(moment, true)));
+        let slip = match (question, answer) {
+            (_, Answer::Type(_) | Answer::Erase | Answer::Field(_)) => {
+                self.fields.edit(answer, count);
+                return Vec::new();
+            }
+            (_, Answer::Reveal) => return self.pass(question, &before, moment, None),
+            (Question::Pick(_), _) => judge_pick(&timeline.view(moment), chosen),
             (Question::Neighbor { neighbor, .. }, Answer::Skip(claimed)) => {
-                judge_skip(timeline.problem(), neighbor, claimed)
+                judge_skip(problem, neighbor, claimed)
             }
             (Question::Neighbor { current, neighbor }, Answer::Submit) => {
-                let Some(numbers) = numbers else { return };
-                self.judge_figures(timeline, current, neighbor, &numbers)
+                let Some(numbers) = self.fields.numbers(count) else { return Vec::new() };
+                judge_figures(&before, current, neighbor, &numbers)
             }
         };
-        let Some((slip, why)) = slip else { return self.pass(question, true) };
-        self.say(Tone::Warning, |lang| lang.join(&[lang.of(&why), lang.try_again()]));
-        self.with_quiz(|quiz| {
-            quiz.score.miss(slip);
-            quiz.fields = Fields::default();
-        });
-    }
-
-    fn judge_figures(
-        &self,
-        timeline: &Timeline,
-        current: Reached,
-        neighbor: Visit,
-        numbers: &[f64],
-    ) -> Option<(Slip, Bilingual)> {
-        let problem = timeline.problem();
-        let Some(cell) = neighbor.offer.filter(|_| neighbor.outcome.marks()) else {
-            return Some((
-                Slip::Skip,
-                both(|lang| {
-                    lang.gets_no_figures(
-                        &lang.neighbor(&self.view_of(timeline), current, &neighbor).text,
-                    )
-                }),
-            ));
+        let Some((slip, why)) = slip else {
+            return self.pass(question, &before, moment, Some(chosen));
         };
-        let (&figure, &given) = problem
-            .figures()
-            .list()
-            .iter()
-            .zip(numbers)
-            .filter(|(figure, given)| !figure.of(cell).agrees_with(**given))
-            // F is wrong whenever one of its terms is, and the term is the thing to mend.
-            .min_by_key(|&(&figure, _)| figure == Figure::F)?;
-        Some((
-            Slip::Figure(figure),
-            both(|lang| lang.wrong_figure(problem, current, cell.id, figure, given)),
-        ))
+        self.score.miss(slip);
+        self.fields = Fields::default();
+        vec![Effect::warning(|lang| lang.join(&[lang.of(&why), lang.try_again()]))]
     }
 
-    /// Ends a question, because it was answered or because the answer was asked for.
-    fn pass(&mut self, question: Question, answered: bool) {
-        let Some(timeline) = self.main() else { return };
-        let told = both(|lang| match question {
+    /// Ends a question. Nothing is `chosen` where the answer was asked for.
+    fn pass(
+        &mut self,
+        question: Question,
+        before: &View,
+        moment: Moment,
+        chosen: Option<NodeId>,
+    ) -> Vec<Effect> {
+        let (timeline, answered) = (before.timeline, chosen.is_some());
+        let told = |lang: Lang| match question {
             Question::Pick(_) if answered => String::new(),
             Question::Pick(round) => name(timeline.problem(), timeline.pick(round)),
             Question::Neighbor { current, neighbor } => {
-                lang.neighbor(&self.view_of(timeline), current, &neighbor).text
+                lang.neighbor(before, current, &neighbor).text
             }
-        });
-        let next = timeline.after(self.wanted, true);
-        if let (Question::Pick(round), true) = (question, answered) {
-            self.take(round, self.cursor.into(), timeline.view(self.wanted).ties()[0]);
+        };
+        if !answered {
+            self.score.miss(Slip::Shown);
         }
-        self.show(next);
-        self.say(Tone::Note, |lang| {
-            if answered {
-                lang.join(&[lang.right_answer(), lang.of(&told)])
-            } else {
-                lang.answer_was(&lang.of(&told))
-            }
-        });
-        self.with_quiz(|quiz| {
-            if !answered {
-                quiz.score.miss(Slip::Shown);
-            }
-            quiz.score.next_question();
-            quiz.fields = Fields::default();
-        });
-        self.work();
+        self.score.next_question();
+        self.fields = Fields::default();
+        let mut effects = vec![
+            Effect::Jump(timeline.after(moment, true)),
+            Effect::note(|lang| {
+                if answered {
+                    lang.join(&[lang.right_answer(), told(lang)])
+                } else {
+                    lang.answer_was(&told(lang))
+                }
+            }),
+        ];
+        if let Question::Pick(round) = question {
+            effects.extend(chosen.map(|id| Effect::Take(round, id)));
+        }
+        effects
     }
+}
+
+fn judge_pick(view: &View, chosen: NodeId) -> Option<(Slip, Bilingual)> {
+    let mistake = view.judge_pick(chosen)?;
+    let was_open = matches!(mistake, Mistake::NotLowest { .. } | Mistake::OutOfTurn { .. });
+    Some((
+        if was_open { Slip::NotBest } else { Slip::NotOpen },
+        both(|lang| lang.mistake(view.problem(), mistake)),
+    ))
 }
 
 fn judge_skip(problem: &Problem, neighbor: Visit, claimed: Outcome) -> Option<(Slip, Bilingual)> {
@@ -224,4 +189,31 @@ fn judge_skip(problem: &Problem, neighbor: Visit, claimed: Outcome) -> Option<(S
             both(|lang| lang.wrong_skip(&name(problem, neighbor.id), claimed, neighbor.outcome)),
         )
     })
+}
+
+fn judge_figures(
+    before: &View,
+    current: Reached,
+    neighbor: Visit,
+    numbers: &[f64],
+) -> Option<(Slip, Bilingual)> {
+    let problem = before.problem();
+    let Some(cell) = neighbor.offer.filter(|_| neighbor.outcome.marks()) else {
+        return Some((
+            Slip::Skip,
+            both(|lang| lang.gets_no_figures(&lang.neighbor(before, current, &neighbor).text)),
+        ));
+    };
+    let (&figure, &given) = problem
+        .figures()
+        .list()
+        .iter()
+        .zip(numbers)
+        .filter(|(figure, given)| !figure.of(cell).agrees_with(**given))
+        // F is wrong whenever one of its terms is, and the term is the thing to mend.
+        .min_by_key(|&(&figure, _)| figure == Figure::F)?;
+    Some((
+        Slip::Figure(figure),
+        both(|lang| lang.wrong_figure(problem, current, cell.id, figure, given)),
+    ))
 }

@@ -23,6 +23,8 @@ pub struct Searches {
     /// The side whose change is to be reported once the searches are made anew.
     edited: Option<usize>,
     change: Option<Change>,
+    /// What is no longer needed, and is too large to drop between two frames.
+    garbage: Vec<Box<dyn Send>>,
 }
 
 /// An edit's effect, found by comparing the searches before and after it.
@@ -51,7 +53,7 @@ impl Searches {
     /// Restarts, and has `work` say what changed. One drag is compared with what came before it.
     pub fn restart_after_edit(&mut self, side: usize, continues_drag: bool) {
         if !continues_drag {
-            discard(self.change.take());
+            self.forget_change();
         }
         (self.is_stale, self.edited) = (true, Some(side));
     }
@@ -62,8 +64,17 @@ impl Searches {
 
     /// Lets go of everything, for another map.
     pub fn clear(&mut self) {
-        discard(Some(std::mem::replace(self, Self { slice: self.slice, ..Self::default() })));
+        let old = std::mem::replace(self, Self { slice: self.slice, ..Self::default() });
+        self.garbage.push(Box::new(old));
         self.restart();
+    }
+
+    fn forget_change(&mut self) {
+        self.garbage.extend(self.change.take().map(|change| Box::new(change) as Box<dyn Send>));
+    }
+
+    pub fn take_garbage(&mut self) -> Option<Box<dyn Send>> {
+        self.garbage.pop()
     }
 
     pub fn is_busy(&self, needs_distances: bool) -> bool {
@@ -99,7 +110,7 @@ impl Searches {
         let report =
             if change.is_reported { None } else { change.compare(&self.sides[change.side], slice) };
         if change.is_reported && !dragging {
-            discard(self.change.take());
+            self.forget_change();
         }
         report
     }
@@ -123,10 +134,9 @@ impl Searches {
             Change { side, before, same: Round(0), is_reported: false }
         });
         let distances = std::mem::take(&mut self.distances);
-        discard(
-            (!old.is_empty() || !distances.is_empty() || dropped.is_some())
-                .then_some((old, distances, dropped)),
-        );
+        if !old.is_empty() || !distances.is_empty() || dropped.is_some() {
+            self.garbage.push(Box::new((old, distances, dropped)));
+        }
     }
 }
 
@@ -151,13 +161,5 @@ impl Change {
             }));
         }
         None
-    }
-}
-
-/// Giving back the memory of a very large search takes longer than a frame may.
-fn discard(garbage: Option<impl Send + 'static>) {
-    if let Some(garbage) = garbage {
-        // If no thread can be had, the garbage is dropped here instead.
-        let _ = std::thread::Builder::new().spawn(move || drop(garbage));
     }
 }

@@ -2,32 +2,31 @@
 
 use super::App;
 use super::camera::Detail;
-use super::dialog::Dialog;
-use super::files::Leave;
 use crate::search::{Moment, Phase, View};
-use crate::text::{Sentence, Tone, clean, name};
+use crate::text::{Sentence, Tone, name};
 
 impl App {
     /// The sentences for this frame. `views` are the sides as they are shown.
     pub fn story(&self, views: &[&View]) -> Vec<Sentence> {
         let lang = self.lang;
-        let mut story = self.dialog_story();
+        let mut story = self.dialog().map_or(Vec::new(), |dialog| {
+            dialog.story(self.facts(), &self.document.origin.name(), self.main())
+        });
         story.extend(self.status.iter().map(|(tone, text)| tone.says(lang.of(text))));
-        if self.dialog.is_some() {
+        if self.dialog().is_some() {
             return story;
         }
-        story.extend(self.offers_recovery().then(|| Tone::Warning.says(self.recovery_offer())));
+        story.extend(self.offers_recovery().then(|| Tone::Warning.says(self.kept.offer(lang))));
         story.extend(
-            self.missing_end().map(|end| Tone::Current.says(lang.place(&lang.endpoint(end)))),
+            self.document
+                .now
+                .missing_end()
+                .map(|end| Tone::Current.says(lang.place(&lang.endpoint(end)))),
         );
         let Some(main) = views.first() else { return story };
 
         if let Some(quiz) = self.quiz() {
-            story.extend(self.quiz_story(quiz, main.problem()));
-            if quiz.is_over() {
-                story.extend(lang.result(main.timeline));
-                story.push(Tone::Added.says(quiz.score.describe(lang)));
-            }
+            story.extend(quiz.story(main.timeline, self.wanted, lang));
         } else if self.is_veiled() {
             story.extend([
                 Tone::Current.says(lang.question(self.moment())),
@@ -65,48 +64,6 @@ impl App {
         match views.first().filter(|_| is_narrating) {
             Some(view) => vec![self.lang.narrate_briefly(view, self.showing.fine)],
             None => self.story(views).into_iter().take(1).collect(),
-        }
-    }
-
-    fn dialog_story(&self) -> Vec<Sentence> {
-        let lang = self.lang;
-        match &self.dialog {
-            Some(Dialog::Rules(selection)) => {
-                vec![Tone::Current.says(lang.explain(&self.rules_of(*selection), selection.rule()))]
-            }
-            Some(Dialog::Legend(panel)) => {
-                let ending = self
-                    .main()
-                    .and_then(|timeline| Some(lang.ending(timeline.ending()?, timeline.rounds())));
-                let told =
-                    [Some(lang.legend_is(&clean(&panel.doubt.legend(&panel.meanings)))), ending];
-                let question =
-                    Tone::Current.says(lang.ask_legend(&clean(&self.document.origin.name())));
-                [question]
-                    .into_iter()
-                    .chain(told.into_iter().flatten().map(|text| Tone::Plain.says(text)))
-                    .collect()
-            }
-            Some(Dialog::Notes(entry)) => vec![
-                Tone::Note.says(lang.of(&entry.text(&self.document.now.file))),
-                match self.hidden_note(*entry) {
-                    Some(_) => Tone::Warning.says(lang.note_is_hidden()),
-                    None => Tone::Heading.says(lang.note_hint()),
-                },
-            ],
-            Some(Dialog::Prompt(prompt)) => {
-                // The end of a long answer is the part being typed.
-                let hidden = prompt.text.chars().count().saturating_sub(150);
-                let text = clean(&prompt.text.chars().skip(hidden).collect::<String>());
-                vec![Tone::Current.says(format!("{} {text}_", prompt.label(lang)))]
-            }
-            Some(Dialog::Unsaved(Leave::Quit)) => vec![Tone::Warning.says(lang.ask_quit())],
-            Some(Dialog::Unsaved(_)) => vec![Tone::Warning.says(lang.ask_leave())],
-            Some(Dialog::Delete) => vec![Tone::Warning.says(lang.ask_delete())],
-            Some(Dialog::Overwrite(path, _)) => {
-                vec![Tone::Warning.says(lang.ask_overwrite(&lang.file_name(path)))]
-            }
-            Some(Dialog::Help { .. } | Dialog::Picker { .. }) | None => Vec::new(),
         }
     }
 

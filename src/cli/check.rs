@@ -6,8 +6,10 @@ use anyhow::{Result, ensure};
 
 use super::options::{MAP_HELP, MapFlags};
 use super::output::{Status, check_distinct, print, print_json, tell, write_file};
+use crate::report::answer;
 use crate::report::marking::{Mark, Task, output};
 use crate::search::Rule;
+use crate::system::disk;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -61,8 +63,15 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         }
     }
     let task = Task { world, rules, strict_ties: args.strict_ties };
-    let marks: Vec<(String, Mark)> =
-        answers.iter().map(|path| (path.to_string_lossy().into(), task.mark_file(path))).collect();
+    let marks: Vec<(String, Mark)> = answers
+        .iter()
+        .map(|path| {
+            (
+                path.to_string_lossy().into(),
+                task.mark_file(path, disk::read_at_most(path, answer::MAX_BYTES)),
+            )
+        })
+        .collect();
     if let Some(path) = &args.output {
         // Without a byte order mark, Excel takes UTF-8 for the system's own encoding.
         write_file(

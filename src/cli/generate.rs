@@ -5,6 +5,7 @@ use anyhow::{Result, anyhow, bail};
 use super::output::{Status, print, tell};
 use crate::grid::Grid;
 use crate::mapfile::generated::{self, EXERCISE_SIZE, Kind};
+use crate::system::user;
 use crate::text::Lang;
 
 #[derive(clap::Args)]
@@ -30,8 +31,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         (_, Some(size)) => size,
         (_, None) => bail!(lang.needs_size()),
     };
-    let file =
-        generated::generate(args.kind, size, args.seed.unwrap_or_else(generated::fresh_seed));
+    let file = generated::generate(args.kind, size, args.seed.unwrap_or_else(user::fresh_seed));
     print(file.map_err(|error| anyhow!(lang.size_error(&error)))?.to_string())?;
     Ok(Status::Success)
 }

@@ -8,8 +8,7 @@ use anyhow::{Result, ensure};
 use super::options::{Loaded, MapFlags};
 use super::output::{Status, tell};
 use crate::app::App;
-use crate::app::action::Tool;
-use crate::app::recovery::Recovery;
+use crate::app::action::{Action, Tool};
 use crate::app::showing::Theme;
 use crate::mapfile::MapFile;
 use crate::mapfile::lessons::LESSONS;
@@ -54,9 +53,9 @@ pub fn run(args: Args, lang: Lang) -> Result<Status> {
     app.showing.ascii = args.ascii;
     let rules = app.document.now.file.rules.clone();
     app.add_notice(|lang| lang.join(&args.flags.rules.idle(&rules, lang)));
-    app.recovery = Recovery::for_user();
+
     if args.quiz {
-        app.toggle(Tool::Quiz);
+        app.update(Action::Toggle(Tool::Quiz));
     }
 
     match term::run(&mut app)

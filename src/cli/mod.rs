@@ -21,6 +21,7 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::system::user;
 use crate::text::Lang;
 use output::{Status, tell};
 
@@ -87,7 +88,7 @@ pub fn run() -> ExitCode {
             return Status::BadInput.into();
         }
     };
-    let lang = cli.lang.unwrap_or_else(Lang::detect);
+    let lang = cli.lang.unwrap_or_else(user::language);
     match dispatch(cli, lang) {
         Ok(status) => status.into(),
         // Whoever was reading, such as `head`, has seen enough.

@@ -7,9 +7,10 @@ use clap::{Arg, ArgMatches, Command};
 
 use super::output::tell;
 use crate::grid::{Endpoint, MapError, Pos, cut};
-use crate::mapfile::disk::{self, FileError, Opened};
+use crate::mapfile::opened::{FileError, Opened};
 use crate::mapfile::{Fault, Hints, Legend, MapFile, ReadError};
 use crate::search::{AnySearch, Rule, Rules, Timeline, World};
+use crate::system::disk;
 use crate::text::{Lang, name};
 
 pub const MAP_HELP: &str = "A file, a lesson's name, or - for standard input";

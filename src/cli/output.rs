@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
 
-use crate::mapfile::disk;
+use crate::system::disk;
 use crate::text::{Lang, clean};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,10 +13,11 @@ use serde_json::json;
 use super::options::{LegendFlag, RuleFlags};
 use super::output::{Status, print, print_json, tell};
 use crate::grid::{Map, MapError};
-use crate::mapfile::disk::{self, FileError};
+use crate::mapfile::opened::FileError;
 use crate::mapfile::scenario::{self, Task};
 use crate::mapfile::{Hints, ReadError};
 use crate::search::{Cost, RuleSet, Rules, Search};
+use crate::system::disk;
 use crate::text::Lang;
 
 /// Some scenarios publish their lengths to only two decimals.

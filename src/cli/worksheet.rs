@@ -9,6 +9,7 @@ use super::output::{Status, check_distinct, tell, write_file};
 use crate::mapfile::MapFile;
 use crate::mapfile::generated::{self, EXERCISE_SIZE, Kind};
 use crate::report::worksheet::{self, Sheet};
+use crate::system::user;
 use crate::text::Lang;
 
 #[derive(clap::Args)]
@@ -49,8 +50,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         args.seed.inspect(|_| tell(&lang.seed_ignored()));
         vec![args.flags.load_aloud(name, lang)?.file; args.count.into()]
     } else {
-        let exercises =
-            exercises(args.seed.unwrap_or_else(generated::fresh_seed), args.count.into())?;
+        let exercises = exercises(args.seed.unwrap_or_else(user::fresh_seed), args.count.into())?;
         let files = exercises.into_iter().map(|file| args.flags.apply(file, name, lang));
         let files: Vec<MapFile> = files.collect::<Result<_>>()?;
         args.flags.rules.tell_of_idle(&files[0].rules, lang);

@@ -1,7 +1,6 @@
 //! Generated maps as files, with the seed in the header.
 
 use std::fmt;
-use std::hash::{BuildHasher, RandomState};
 
 use super::MapFile;
 use crate::grid::generate::{self, Dice, Generator};
@@ -30,11 +29,6 @@ impl fmt::Display for Kind {
 }
 
 pub(crate) const EXERCISE_SIZE: (usize, usize) = (7, 5);
-
-/// A seed that is short enough to copy from a printed sheet.
-pub(crate) fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000
-}
 
 pub(crate) fn generate(kind: Kind, size: (usize, usize), seed: u64) -> Result<MapFile, SizeError> {
     let (generator, (width, height)): (Generator, _) = match kind {

@@ -1,17 +1,15 @@
 //! Maps as files: our own format, and the forms in which other people's mazes come.
 
-#[cfg(feature = "cli")]
-pub(crate) mod disk;
 mod error;
-#[cfg(feature = "cli")]
-pub(crate) mod folder;
+
 pub(crate) mod generated;
 mod header;
 mod legend;
 pub(crate) mod lessons;
 pub(crate) mod notes;
 mod notice;
-mod read;
+pub(crate) mod opened;
+pub(crate) mod read;
 pub(crate) mod scenario;
 pub(crate) mod write;
 

@@ -6,7 +6,7 @@ use crossterm::event::{
 use ratatui::layout::{Position, Rect};
 
 use crate::app::App;
-use crate::app::action::{Action, Go, Look, Pointer, Reply, Way};
+use crate::app::action::{Action, Go, Look, Pointer, Reply, Switch, Way};
 use crate::app::key::{Context, Key};
 use crate::grid::{Direction, Pos};
 use crate::ui::layout::{Layout, Target};
@@ -27,8 +27,8 @@ pub enum Input {
 
 /// Tells the app how much room there is, and returns the layout that follows from that.
 pub fn fit(app: &mut App, area: Rect) -> Option<Layout> {
-    let viewport = Layout::new(app, area)?.viewport(app);
-    app.set_viewport(viewport);
+    app.camera.viewport = Layout::new(app, area)?.viewport(app);
+    app.camera.keep_in_sight(app.focus());
     let layout = Layout::new(app, area)?;
     app.camera.viewport = layout.viewport(app);
     Some(layout)
@@ -60,7 +60,7 @@ impl Input {
             (MouseEventKind::Moved, Self::Left(pos)) if cell == Some(pos) => None,
             (MouseEventKind::Moved, _) => {
                 *self = Self::Nothing;
-                (cell != app.hover).then_some(Action::Pointer(Pointer::Hover(cell)))
+                (cell != app.editor.hover).then_some(Action::Pointer(Pointer::Hover(cell)))
             }
             (MouseEventKind::Down(MouseButton::Left), _) => return self.click(app, target),
             (MouseEventKind::Down(_), _) => {
@@ -133,8 +133,8 @@ fn wheel(app: &App, target: Option<Target>, way: Way) -> Option<Action> {
         // A touchpad's stray scroll must not take the numbers off a lesson.
         Some(Target::Cell(..)) if app.camera.zoom.is_none() && zoom == Way::Back => None,
         Some(Target::Cell(_, pos)) => Some(Action::Look(Look::Zoom(zoom, Some(pos)))),
-        Some(Target::List(list)) => Some(Action::Look(Look::Scroll(list, way))),
-        Some(Target::Story) => Some(Action::Look(Look::More)),
+        Some(Target::List(list)) => Some(Action::Scroll(list, way)),
+        Some(Target::Story) => Some(Action::Switch(Switch::More)),
         _ => matches!(
             app.context(),
             Context::Help | Context::Picker | Context::Rules | Context::Legend | Context::Notes

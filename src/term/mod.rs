@@ -1,7 +1,9 @@
 //! The terminal: taking it over, the event loop, and giving it back.
 
 mod events;
+mod host;
 mod input;
+mod recovery;
 mod screen;
 #[cfg(test)]
 mod tests;
@@ -10,9 +12,11 @@ use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
-use crate::app::{App, Request};
+use crate::app::App;
 use events::Events;
+use host::{Command, Host};
 use input::Input;
+use recovery::Recovery;
 use screen::{Screen, Signals};
 
 /// How long the next event of a burst may take to come.
@@ -37,12 +41,13 @@ pub enum Exit {
 /// Runs the lesson. However it ends, the terminal is restored and unsaved edits are kept.
 pub fn run(app: &mut App) -> io::Result<Exit> {
     let signals = Signals::watch()?;
-    let mut screen = Screen::enter()?;
-    let ending = panic::catch_unwind(AssertUnwindSafe(|| event_loop(app, &mut screen, &signals)));
+    let (mut screen, mut host) = (Screen::enter()?, Host::new(Recovery::for_user(), app));
+    let ending =
+        panic::catch_unwind(AssertUnwindSafe(|| event_loop(app, &mut host, &mut screen, &signals)));
     screen::leave();
     let status = match ending {
         Ok(Ok(None)) => {
-            app.recovery.iter_mut().for_each(|recovery| recovery.clear());
+            host.recovery.iter_mut().for_each(|recovery| recovery.clear());
             return Ok(Exit::Quit);
         }
         Ok(Ok(Some(signal))) => 128 + signal,
@@ -50,11 +55,16 @@ pub fn run(app: &mut App) -> io::Result<Exit> {
         Ok(Err(_)) => 128 + screen::HANG_UP,
         Err(_panic) => 101,
     };
-    Ok(Exit::Cut { status, edits_kept: app.rescue_edits() })
+    Ok(Exit::Cut { status, edits_kept: host.rescue_edits(app) })
 }
 
 /// Returns the signal that ended it, if one did.
-fn event_loop(app: &mut App, screen: &mut Screen, signals: &Signals) -> io::Result<Option<u8>> {
+fn event_loop(
+    app: &mut App,
+    host: &mut Host,
+    screen: &mut Screen,
+    signals: &Signals,
+) -> io::Result<Option<u8>> {
     let (mut input, events) = (Input::default(), Events::listen()?);
     let (mut ticked, mut drawn) = (Instant::now(), Instant::now());
     // What the user did is shown at once, and what time did waits for the next frame.
@@ -65,6 +75,7 @@ fn event_loop(app: &mut App, screen: &mut Screen, signals: &Signals) -> io::Resu
         }
         progressed |= app.tick(std::mem::replace(&mut ticked, Instant::now()).elapsed());
         progressed |= work(app);
+        host.serve(app);
         acted |= screen.is_resized()?;
         if acted
             || (progressed
@@ -73,7 +84,7 @@ fn event_loop(app: &mut App, screen: &mut Screen, signals: &Signals) -> io::Resu
             screen.draw(app)?;
             (acted, progressed, drawn) = (false, false, Instant::now());
         }
-        acted |= app.keep_edits();
+        acted |= host.keep_edits(app);
 
         let wait = if app.is_busy() {
             Duration::ZERO
@@ -87,10 +98,10 @@ fn event_loop(app: &mut App, screen: &mut Screen, signals: &Signals) -> io::Resu
         {
             first_event.get_or_insert_with(Instant::now);
             acted |= input.handle(app, event, screen.area()?);
-            match app.request.take() {
-                Some(Request::Quit) => return Ok(None),
-                Some(Request::Suspend) => screen.suspend()?,
-                Some(Request::Redraw) => screen.forget()?,
+            match host.serve(app) {
+                Some(Command::Quit) => return Ok(None),
+                Some(Command::Suspend) => screen.suspend()?,
+                Some(Command::Redraw) => screen.forget()?,
                 None => {}
             }
         }

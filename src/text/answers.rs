@@ -7,7 +7,7 @@ use super::{Lang, clean, name_list};
 use crate::graph::NodeId;
 use crate::grid::{Endpoint, cut};
 use crate::mapfile::Fault;
-use crate::mapfile::disk::FileError;
+use crate::mapfile::opened::FileError;
 use crate::search::{Cost, Figure, Problem, Reached, Round};
 
 /// A part of an answer that can be checked.

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::{Lang, clean};
 use crate::grid::{Direction, Endpoint, MapError, SizeError};
-use crate::mapfile::disk::FileError;
+use crate::mapfile::opened::FileError;
 use crate::mapfile::{Fault, Form, LegendError, Notice, tally};
 use crate::search::{Rule, RuleError};
 

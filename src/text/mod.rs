@@ -49,7 +49,7 @@ pub use lines::{pad, wrap};
 pub use names::{name, name_list};
 
 use crate::graph::NodeId;
-use crate::mapfile::disk::Origin;
+use crate::mapfile::opened::Origin;
 use crate::mapfile::{Bilingual, MapFile};
 use crate::search::Problem;
 
@@ -62,22 +62,6 @@ pub enum Lang {
 }
 
 impl Lang {
-    /// The language of the user's locale.
-    pub fn detect() -> Self {
-        let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-        // As in gettext, LANGUAGE is a list of wishes, which only a plain C locale overrules.
-        let is_plain = matches!(variable("LC_ALL").as_deref(), Some("C" | "POSIX"));
-        let wishes = variable("LANGUAGE").filter(|_| !is_plain).unwrap_or_default();
-        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
-        let locale = locale.or_else(sys_locale::get_locale).unwrap_or_default();
-        let spoken = |name: &str| match name.get(..2)?.to_lowercase().as_str() {
-            "zh" => Some(Self::Zh),
-            "en" => Some(Self::En),
-            _ => None,
-        };
-        wishes.split(':').chain([locale.as_str()]).find_map(spoken).unwrap_or(Self::En)
-    }
-
     pub fn other(self) -> Self {
         self.choose(Self::Zh, Self::En)
     }

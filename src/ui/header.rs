@@ -29,11 +29,11 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
         rest = canvas.span_right(rest, &format!(" {} ", lang.moment(moment)), paint);
     }
 
-    let brush = app.brush.factor().map_or(lang.wall(), |factor| format!("×{factor}"));
+    let brush = app.editor.brush.factor().map_or(lang.wall(), |factor| format!("×{factor}"));
     let mode = match app.mode {
         Mode::Watch => None,
-        Mode::Edit => Some(lang.editing(&app.cursor.to_string(), &brush)),
-        Mode::Inspect => Some(lang.inspecting(&app.cursor.to_string())),
+        Mode::Edit => Some(lang.editing(&app.editor.cursor.to_string(), &brush)),
+        Mode::Inspect => Some(lang.inspecting(&app.editor.cursor.to_string())),
         Mode::Quiz(_) => Some(lang.quiz()),
     };
     if let Some(mode) = mode {

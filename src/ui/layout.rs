@@ -22,8 +22,8 @@ use crate::app::action::List;
 use crate::app::camera::Viewport;
 use crate::app::dialog::Dialog;
 use crate::app::key::Key;
-use crate::app::prompt::{Prompt, Purpose};
-use crate::app::rules_panel::Selection;
+use crate::app::prompt::Prompt;
+use crate::app::purpose::{Purpose, Selection};
 use crate::grid::{Grid, Pos};
 use crate::scene::{Overlay, digits};
 use crate::search::Round;
@@ -103,14 +103,14 @@ impl Layout {
         let lists_width = columns.map_or(0, |columns| columns.width());
         let fits_three =
             sides.len() < 2 && stage.width >= BOARD_WIDTH + lists_width + GAP + pseudocode::COLUMN;
-        let selection = match &app.dialog {
+        let selection = match app.dialog() {
             Some(
                 Dialog::Rules(selection)
                 | Dialog::Prompt(Prompt { purpose: Purpose::Rule(selection), .. }),
             ) => Some(*selection),
             _ => None,
         };
-        let asks_legend = matches!(app.dialog, Some(Dialog::Legend(_)));
+        let asks_legend = matches!(app.dialog(), Some(Dialog::Legend(_)));
         // A large map needs the room more than the pseudocode does.
         let code_by_default = fits_three && app.grid().width() <= 16;
         let shows_code = !sides.is_empty()
@@ -118,7 +118,7 @@ impl Layout {
             && code_by_default != app.showing.code_switched;
         let panel = (selection.is_some() || asks_legend)
             .then(|| cut_right(&mut stage, if asks_legend { LEGEND_WIDTH } else { RULES_WIDTH }));
-        let is_asking = app.dialog.is_some() || app.inspected().is_some();
+        let is_asking = app.dialog().is_some() || app.inspected().is_some();
         let mut apart = None;
         let code = match shows_code && panel.is_none() {
             // The pseudocode goes under the open list, and the closed list has all of its own column.
@@ -192,7 +192,7 @@ impl Layout {
 
     pub fn viewport(&self, app: &App) -> Viewport {
         let Pane { board, lists, .. } = &self.panes[0];
-        let is_help = matches!(app.dialog, Some(Dialog::Help { .. }));
+        let is_help = matches!(app.dialog(), Some(Dialog::Help { .. }));
         Viewport {
             detail: board.scale.detail,
             fit: board.fit,
@@ -207,13 +207,12 @@ impl Layout {
         if self.footer.contains(at) {
             return footer::key_at(app, self.footer, at).map(Target::Key);
         }
-        match (&app.dialog, self.rules) {
+        match (app.dialog(), self.rules) {
             (Some(Dialog::Picker(picker)), _) => {
                 return menus::picker_row_at(self.body, picker.row, at).map(Target::Row);
             }
             (Some(Dialog::Notes(entry)), _) => {
-                return menus::row_at(self.stage(), menus::row_of_entry(app, *entry), at)
-                    .map(Target::Row);
+                return menus::row_at(self.stage(), entry.row(app.facts()), at).map(Target::Row);
             }
             (Some(Dialog::Legend(panel)), _) => {
                 return menus::row_at(self.legend?, panel.row, at).map(Target::Row);
@@ -279,7 +278,7 @@ fn needs(app: &App) -> Needs {
             .map(|timeline| digits::of_any_h(timeline.problem()) + 1)
             .max(),
         Some(Overlay::ClosingOrder) => {
-            app.leader().map(|timeline| timeline.rounds().to_string().len())
+            app.course().leader().map(|timeline| timeline.rounds().to_string().len())
         }
         None => None,
     };

@@ -4,11 +4,10 @@ use ratatui::layout::{Margin, Position, Rect};
 
 use super::canvas::{Canvas, shorten};
 use super::palette::Paint;
-use crate::app::App;
 use crate::app::legend_panel::LegendPanel;
-use crate::app::notes_panel::Entry;
 use crate::app::picker::{Choice, Picker};
-use crate::app::rules_panel::Selection;
+use crate::app::purpose::{Entry, Selection};
+use crate::app::{App, notes_panel};
 use crate::mapfile::lessons::LESSONS;
 use crate::search::Rule;
 use crate::text::{clean, pad};
@@ -67,7 +66,7 @@ pub fn picker_row_at(body: Rect, selected: usize, at: Position) -> Option<usize>
 }
 
 pub fn draw_rules(canvas: &mut Canvas, app: &App, area: Rect, selection: Selection) {
-    let (lang, rules) = (app.lang, app.rules_of(selection));
+    let (lang, rules) = (app.lang, selection.rules(&app.document.now));
     let title = match (&app.document.now.rival, selection.rival) {
         (None, _) => lang.rules_title(),
         (Some(_), false) => lang.rules_left(),
@@ -103,22 +102,18 @@ pub fn draw_legend(canvas: &mut Canvas, app: &App, area: Rect, panel: &LegendPan
     draw_menu(canvas, area, &lang.legend_panel_title(), &items, panel.row);
 }
 
-pub fn row_of_entry(app: &App, entry: Entry) -> usize {
-    app.entries().iter().position(|&other| other == entry).unwrap_or(0)
-}
-
 pub fn draw_notes(canvas: &mut Canvas, app: &App, area: Rect, selected: Entry) {
     let lang = app.lang;
     let item = |entry: Entry| {
-        let mark = app.hidden_note(entry).map(|_| lang.hidden_mark() + " ").unwrap_or_default();
+        let mark = entry.hidden(app.notes()).map(|_| lang.hidden_mark() + " ").unwrap_or_default();
         format!(
             " {} {mark}{}",
             pad(&entry.name(lang), 14),
             lang.of(&entry.text(&app.document.now.file))
         )
     };
-    let items: Vec<String> = app.entries().into_iter().map(item).collect();
-    draw_menu(canvas, area, &lang.notes_title(), &items, row_of_entry(app, selected));
+    let items: Vec<String> = notes_panel::entries(app.facts()).into_iter().map(item).collect();
+    draw_menu(canvas, area, &lang.notes_title(), &items, selected.row(app.facts()));
 }
 
 pub fn rule_at(area: Rect, selection: Selection, at: Position) -> Option<usize> {

@@ -45,10 +45,10 @@ pub fn draw(app: &App, frame: &mut Frame) {
     };
 
     header::draw(&mut canvas, app, layout.header);
-    match &app.dialog {
-        &Some(Dialog::Help { scroll }) => help::draw(&mut canvas, app, layout.body, scroll),
+    match app.dialog() {
+        Some(Dialog::Help(shown)) => help::draw(&mut canvas, app, layout.body, shown.scroll),
         Some(Dialog::Picker(picker)) => menus::draw_picker(&mut canvas, app, layout.body, picker),
-        &Some(Dialog::Notes(entry)) => {
+        Some(&Dialog::Notes(entry)) => {
             menus::draw_notes(&mut canvas, app, layout.stage(), entry);
             story::draw(&mut canvas, app, layout.story, app.story(&[]));
         }
@@ -77,7 +77,7 @@ fn draw_lesson(canvas: &mut Canvas, app: &App, layout: &Layout) {
     if let Some((area, selection)) = layout.rules {
         menus::draw_rules(canvas, app, area, selection);
     }
-    if let (Some(area), Some(Dialog::Legend(panel))) = (layout.legend, &app.dialog) {
+    if let (Some(area), Some(Dialog::Legend(panel))) = (layout.legend, app.dialog()) {
         menus::draw_legend(canvas, app, area, panel);
     }
     legend::draw(canvas, app, &scenes, layout.panes[0].board.scale.detail, layout.colors);

@@ -10,7 +10,7 @@ use crate::text::Tone;
 
 /// The bar's place and the words beside it. A question hides how long the search is.
 fn parts(app: &App, area: Rect) -> (Rect, String) {
-    let label = app.leader().filter(|_| !app.is_veiled()).map(|timeline| {
+    let label = app.course().leader().filter(|_| !app.is_veiled()).map(|timeline| {
         let (round, last) = (timeline.round_of(app.moment()), timeline.rounds());
         let digits = last.to_string().len();
         let speed = if app.player.is_playing() {
@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
     let (bar, label) = parts(app, area);
     canvas.span_right(area, &label, Paint::Page);
     canvas.fill_with(bar, '─', Paint::Muted.style(canvas.theme));
-    if let Some(timeline) = app.leader().filter(|_| !app.is_veiled()) {
+    if let Some(timeline) = app.course().leader().filter(|_| !app.is_veiled()) {
         let done = u64::from(bar.width) * u64::from(timeline.round_of(app.moment()).0)
             / u64::from(timeline.rounds().0.max(1));
         canvas.fill_with(
@@ -42,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
 
 /// The round whose share of the bar holds this place. Past the bar's end is the result.
 pub fn round_at(app: &App, area: Rect, at: Position) -> Option<Round> {
-    let last = app.leader().filter(|_| area.contains(at) && !app.is_veiled())?.rounds();
+    let last = app.course().leader().filter(|_| area.contains(at) && !app.is_veiled())?.rounds();
     let (bar, _) = parts(app, area);
     let along = u64::from((at.x + 1).saturating_sub(bar.x));
     Some(Round(

@@ -1,7 +1,7 @@
 //! The reader: decode the bytes, split the text into rows of symbols, give the symbols meaning.
 
 mod convention;
-pub(super) mod decode;
+pub mod decode;
 mod doubt;
 mod evidence;
 mod fill;

@@ -9,22 +9,24 @@ mod result;
 
 use std::path::Path;
 
-use details::Details;
-use lists::Lists;
-pub use mark::Mark;
-use mark::{Finding, Findings, Place};
-pub use picks::Task;
-
 use super::answer;
 use super::answer::model::{Answer, List, Role, Unclear};
 use crate::graph::NodeId;
-use crate::mapfile::disk;
+use crate::mapfile::opened::FileError;
+use crate::mapfile::read::decode::Text;
 use crate::search::{AnySearch, Moment, Phase, Round};
 use crate::text::{Part, both};
+use details::Details;
+use lists::Lists;
+use mark::{Finding, Findings, Place};
+
+pub use mark::Mark;
+pub use picks::Task;
 
 impl Task {
-    pub fn mark_file(&self, path: &Path) -> Mark {
-        let text = match disk::read_at_most(path, answer::MAX_BYTES) {
+    /// Marks what was read from the file at `path`.
+    pub fn mark_file(&self, path: &Path, read: Result<Text, FileError>) -> Mark {
+        let text = match read {
             Ok(file) => file.text,
             Err(error) => return Mark::Unreadable(both(|lang| lang.answer_error(&error))),
         };

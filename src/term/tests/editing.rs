@@ -1,8 +1,8 @@
 //! Changing the map and the rules in the middle of a search.
 
 use super::Class;
-use crate::mapfile::disk::Opened;
 use crate::mapfile::generated::{Kind, generate};
+use crate::mapfile::opened::Opened;
 
 const WALL: &str = "......./...#.../.S.#.G./...#.../.......";
 

@@ -6,10 +6,9 @@ use crossterm::event::Event;
 use tempfile::TempDir;
 
 use super::Class;
-use crate::app::Request;
-use crate::app::dialog::Dialog;
-use crate::app::picker::Picker;
-use crate::app::recovery::Recovery;
+use crate::app::request::Response;
+use crate::term::host::{Command, Host};
+use crate::term::recovery::Recovery;
 
 struct Folder(TempDir);
 
@@ -50,7 +49,7 @@ fn saving_asks_for_a_name_and_before_overwriting_and_a_failure_keeps_the_edits()
     );
 
     class.press("Enter y").shows("Saved").drag(&[(6, 0)]).press("C-s").shows("Saved").press("q");
-    assert_eq!(class.app.request, Some(Request::Quit));
+    assert_eq!(class.command, Some(Command::Quit));
     // These walls leave the search as it was, and so the notes too.
     assert!(
         !folder.read("taken.txt").contains("stale")
@@ -110,9 +109,9 @@ fn leaving_unsaved_edits_asks_first() {
         .press("m Down Enter s")
         .press(&folder.typed("kept.txt"))
         .shows("No way through");
-    assert!(folder.read("kept.txt").contains("\n#......\n") && class.app.request.is_none());
+    assert!(folder.read("kept.txt").contains("\n#......\n") && class.command.is_none());
     class.drag(&[(0, 0)]).press("m Down Enter d").shows("A dead end").drag(&[(0, 0)]).press("q q");
-    assert_eq!(class.app.request, Some(Request::Quit));
+    assert_eq!(class.command, Some(Command::Quit));
 }
 
 #[test]
@@ -193,7 +192,7 @@ fn a_paste_is_text_for_a_prompt_or_a_file_to_offer_and_never_keys() {
         .press("Esc m Down Enter q n C-s")
         .shows("Save them first?")
         .press("Esc u");
-    assert_eq!(class.app.request, None);
+    assert_eq!(class.command, None);
     class.press("g").send(paste("3\nq")).press("Enter").shows("Round 3");
 
     let path = folder.path("it's my maze.txt");
@@ -208,7 +207,7 @@ fn a_paste_is_text_for_a_prompt_or_a_file_to_offer_and_never_keys() {
 fn kept_edits_take_two_keys_to_delete_and_a_corrupt_copy_makes_way_for_the_next() {
     let (folder, mut class) =
         (Folder::with(&[("unsaved-1.txt", "S#.G"), ("unsaved-2.txt", "\0")]), Class::open("wall"));
-    class.app.recovery = Some(Recovery::in_folder(folder.0.path()));
+    class.host = Host::new(Some(Recovery::in_folder(folder.0.path())), &mut class.app);
     class.shows("Older ones: 1").press("d d Enter n y").shows("cannot be read");
     assert_eq!(folder.read("unsaved-2.txt"), "\0");
     assert_eq!(class.press("d y").shows("y opens them").press("y").map(), "S#.G");
@@ -218,17 +217,19 @@ fn kept_edits_take_two_keys_to_delete_and_a_corrupt_copy_makes_way_for_the_next(
 #[test]
 fn a_copy_that_cannot_be_written_is_reported_once_and_its_folder_is_private() {
     let (folder, mut class) = (Folder::with(&[("file", "")]), Class::open("wall"));
-    class.app.recovery = Some(Recovery::in_folder(&folder.0.path().join("file/state")));
+    class.host =
+        Host::new(Some(Recovery::in_folder(&folder.0.path().join("file/state"))), &mut class.app);
     class.drag(&[(0, 0)]);
     let reports = |class: &mut Class| {
         let pause = || std::thread::sleep(std::time::Duration::from_millis(2));
-        (0..200).filter(|_| (pause(), class.app.keep_edits()).1).count()
+        (0..200).filter(|_| (pause(), class.host.keep_edits(&mut class.app)).1).count()
     };
     assert!((0..300).any(|_| reports(&mut class) == 1));
     assert_eq!(reports(class.shows("will not outlive").drag(&[(1, 0)])), 0);
 
-    class.app.recovery = Some(Recovery::in_folder(&folder.0.path().join("state")));
-    assert!(class.app.rescue_edits());
+    class.host =
+        Host::new(Some(Recovery::in_folder(&folder.0.path().join("state"))), &mut class.app);
+    assert!(class.host.rescue_edits(&class.app));
     #[cfg(unix)]
     assert_eq!(
         std::os::unix::fs::MetadataExt::mode(&fs::metadata(folder.path("state")).unwrap()) & 0o777,
@@ -334,10 +335,10 @@ fn the_menu_lists_the_maps_in_a_folder_and_tab_completes_a_path() {
         ("notes.txt", "Buy chalk."),
         ("maze.png", "S.G"),
     ]);
-    let nearby = crate::mapfile::folder::maps_in(folder.0.path());
+    let nearby = crate::system::folder::maps_in(folder.0.path());
     assert_eq!(nearby, ["maze-a.txt", "maze-b.csv"].map(|name| folder.0.path().join(name)));
     let mut class = Class::open("wall");
-    class.app.dialog = Some(Dialog::Picker(Picker::new(None, false, nearby)));
+    class.app.receive(Response::Maps(nearby));
     assert_eq!(class.click_on("in this folder").map(), "S#G");
 
     class

@@ -17,11 +17,13 @@ use ratatui::backend::TestBackend;
 use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
+use super::host::{Command, Host};
 use super::input::{Input, fit};
 use crate::app::App;
 use crate::grid::Pos;
 use crate::mapfile::Hints;
-use crate::mapfile::disk::{self, Opened};
+use crate::mapfile::opened::Opened;
+use crate::system::disk;
 use crate::text::Lang;
 use crate::ui;
 
@@ -29,6 +31,9 @@ const LEFT: MouseButton = MouseButton::Left;
 
 struct Class {
     app: App,
+    host: Host,
+    /// The last thing that the terminal was asked to do.
+    command: Option<Command>,
     input: Input,
     area: Rect,
 }
@@ -48,6 +53,8 @@ impl Class {
     fn with(opened: Opened) -> Self {
         let mut class = Self {
             app: App::new(opened, Lang::En),
+            host: Host::default(),
+            command: None,
             input: Input::default(),
             area: Rect::new(0, 0, 80, 24),
         };
@@ -61,6 +68,7 @@ impl Class {
     }
 
     fn settle(&mut self) {
+        self.command = self.host.serve(&mut self.app).or(self.command);
         while self.app.is_busy() {
             self.app.work();
         }

@@ -7,8 +7,11 @@ use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Rect;
 
 use super::{Class, LEFT, key_events};
+use crate::app::action::{Action, Reply};
 use crate::app::camera::Detail;
+use crate::app::dialog::Dialog;
 use crate::app::key::Context;
+use crate::app::purpose::Purpose;
 use crate::grid::generate::Dice;
 use crate::mapfile::lessons::LESSONS;
 use crate::search::tests::assert_shows_a_fresh_search;
@@ -57,17 +60,18 @@ fn random_event(dice: &mut Dice, keys: &[&str], class: &mut Class) -> Event {
 
 /// Keeps the monkey from writing files, and from making maps so large that the test crawls.
 fn tame(class: &mut Class) {
-    use crate::app::dialog::Dialog;
-    use crate::app::prompt::Purpose;
-    let Some(Dialog::Prompt(prompt)) = &mut class.app.dialog else { return };
-    if matches!(prompt.purpose, Purpose::Save(_) | Purpose::Export) {
-        prompt.text = concat!(env!("CARGO_MANIFEST_DIR"), "/no such folder/monkey.svg").to_owned();
-    } else if prompt.asks_for_size()
-        && crate::grid::Grid::parse_size(&prompt.text)
-            .is_some_and(|(width, height)| width * height > 900)
-    {
-        prompt.text = "40x20".to_owned();
-    }
+    let Some(Dialog::Prompt(prompt)) = class.app.dialog() else { return };
+    let is_huge = crate::grid::Grid::parse_size(&prompt.text)
+        .is_some_and(|(width, height)| width * height > 900);
+    let text = match prompt.purpose {
+        Purpose::Save(_) | Purpose::Export => {
+            concat!(env!("CARGO_MANIFEST_DIR"), "/no such folder/monkey.svg")
+        }
+        _ if prompt.asks_for_size() && is_huge => "40x20",
+        _ => return,
+    };
+    class.app.update(Action::Dialog(Reply::EraseAll));
+    class.app.paste(text);
 }
 
 /// Holds the digits in each tile on screen against its side's view, and returns how many it read.
@@ -129,6 +133,7 @@ fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
             tame(&mut class);
             let event = random_event(&mut dice, &keys, &mut class);
             class.input.handle(&mut class.app, event, class.area);
+            while class.host.serve(&mut class.app).is_some() {}
             contexts.insert(class.app.context());
             if dice.below(4) > 0 {
                 continue;

@@ -80,8 +80,9 @@ fn right_answers_with_any_ties_finish_every_lesson_with_a_full_score() {
         while let Some(question) = class.app.question() {
             match question {
                 Question::Pick(_) => {
-                    let pos =
-                        dice.choose(&class.app.main().unwrap().view(class.app.wanted).ties()).pos();
+                    let pos = dice
+                        .choose(&class.app.main().unwrap().view(class.app.moment()).ties())
+                        .pos();
                     class.drag(&[(pos.x, pos.y)])
                 }
                 Question::Neighbor { neighbor, .. } => {

@@ -3,9 +3,9 @@
 use super::{Class, fit};
 use crate::app::camera::Detail;
 use crate::app::showing::Theme;
-use crate::mapfile::disk::Opened;
 use crate::mapfile::generated::{Kind, generate};
 use crate::mapfile::lessons::LESSONS;
+use crate::mapfile::opened::Opened;
 use crate::search::Moment;
 use crate::text::{Lang, pseudocode};
 

@@ -183,7 +183,7 @@ fn input_methods_caps_lock_releases_and_alt_do_no_harm() {
         )))
         .shows("Pick (1,2)");
     class.press("l").shows("选出 (1,2) 作为当前方格");
-    assert_eq!(class.app.request, None);
+    assert_eq!(class.command, None);
 }
 
 #[test]

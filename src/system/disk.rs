@@ -1,94 +1,26 @@
 //! Opening what a user names, and saving so that nothing is lost.
 
 use std::fs::{self, File};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::lessons::Lesson;
-use super::read::decode::{MAX_BYTES, Text, read_text};
-use super::read::{Loaded, load};
-use super::scenario::{self, Task};
-use super::{Bilingual, Doubt, Fault, Hints, MapFile, Notice, ReadError};
 use crate::grid::Map;
+use crate::mapfile::lessons::Lesson;
+use crate::mapfile::opened::{FileError, Fingerprint, Opened, Origin};
+use crate::mapfile::read::decode::{MAX_BYTES, Text, read_text};
+use crate::mapfile::read::{Loaded, load};
+use crate::mapfile::scenario::{self, Task};
+use crate::mapfile::{Bilingual, Fault, Hints, MapFile, Notice, ReadError};
 use crate::search::{RuleSet, Rules};
 
-/// Where a map came from, which decides what saving it does.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Origin {
-    /// A file in our format, with what it held when it was last read or written.
-    Ours(PathBuf, Fingerprint),
-    /// A file in somebody else's format.
-    Foreign(PathBuf),
-    /// Built in, generated or piped in. This is only something to call it.
-    Unsaved(String),
-}
-
-/// Enough of a file's text to tell whether it has changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Fingerprint(u64);
-
-impl Fingerprint {
-    pub fn of(text: &str) -> Self {
-        Self(BuildHasherDefault::<DefaultHasher>::default().hash_one(text))
-    }
-
-    /// Whether saving would replace something else. A file that is gone has nothing to lose.
-    pub fn is_outdated(self, path: &Path) -> bool {
-        path.is_file() && !read(path).is_ok_and(|now| Self::of(&now.text) == self)
-    }
-}
-
-impl Origin {
-    pub fn lesson(&self) -> Option<Lesson> {
-        if let Self::Unsaved(name) = self { Lesson::named(name) } else { None }
-    }
-
-    pub fn name(&self) -> String {
-        match self {
-            Self::Ours(path, _) | Self::Foreign(path) => {
-                path.file_name().unwrap_or_default().to_string_lossy().into()
-            }
-            Self::Unsaved(name) => name.clone(),
-        }
-    }
-}
-
-#[derive(Debug)]
-pub(crate) struct Opened {
-    pub file: MapFile,
-    pub origin: Origin,
-    pub notices: Vec<Notice>,
-    pub doubt: Option<Doubt>,
-}
-
-impl Opened {
-    pub fn unsaved(name: impl Into<String>, file: MapFile) -> Self {
-        Self { file, origin: Origin::Unsaved(name.into()), notices: Vec::new(), doubt: None }
-    }
-}
-
-/// A fault, with the file that it is in.
-#[derive(Debug)]
-pub(crate) struct FileError {
-    pub path: PathBuf,
-    pub error: Box<ReadError>,
-}
-
-impl FileError {
-    pub fn new(path: &Path, error: impl Into<ReadError>) -> Self {
-        Self { path: path.to_owned(), error: Box::new(error.into()) }
-    }
-}
-
 /// The text of a file, or of standard input for `-`.
-pub(crate) fn read(path: &Path) -> Result<Text, FileError> {
+pub fn read(path: &Path) -> Result<Text, FileError> {
     read_at_most(path, MAX_BYTES)
 }
 
-pub(crate) fn read_at_most(path: &Path, bytes: u64) -> Result<Text, FileError> {
+pub fn read_at_most(path: &Path, bytes: u64) -> Result<Text, FileError> {
     let text = if path == Path::new("-") {
         read_text(io::stdin().lock(), bytes)
     } else if path.is_dir() {
@@ -105,11 +37,7 @@ pub(super) fn begins_with(path: &Path, mark: &[u8]) -> bool {
 }
 
 /// Opens a file, a built-in lesson, standard input, or one problem of a scenario.
-pub(crate) fn open(
-    name: &Path,
-    hints: &Hints,
-    problem: Option<usize>,
-) -> Result<Opened, FileError> {
+pub fn open(name: &Path, hints: &Hints, problem: Option<usize>) -> Result<Opened, FileError> {
     let lesson = name.to_str().and_then(Lesson::named).filter(|_| !name.is_file());
     if let (Some(lesson), None) = (lesson, problem) {
         return Ok(Opened::unsaved(lesson.name, lesson.file()));
@@ -128,7 +56,7 @@ pub(crate) fn open(
 }
 
 /// Opens a map file, and nothing else that a name could mean.
-pub(crate) fn open_map(path: &Path, hints: &Hints) -> Result<Opened, FileError> {
+pub fn open_map(path: &Path, hints: &Hints) -> Result<Opened, FileError> {
     parse(path, &read(path)?, hints)
 }
 
@@ -168,7 +96,7 @@ fn open_problem(
 }
 
 /// A scenario's lengths mean nothing on a map of another size.
-pub(crate) fn check_size(scenario: &Path, task: &Task, file: &MapFile) -> Result<(), FileError> {
+pub fn check_size(scenario: &Path, task: &Task, file: &MapFile) -> Result<(), FileError> {
     let (width, height) = (file.grid.width(), file.grid.height());
     if task.size == (width, height) {
         return Ok(());
@@ -179,7 +107,7 @@ pub(crate) fn check_size(scenario: &Path, task: &Task, file: &MapFile) -> Result
 }
 
 /// Saving replaces a file by a rename, which the system allows even where it forbids writing to it.
-pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
+pub fn check_writable(path: &Path) -> io::Result<()> {
     match fs::metadata(path) {
         Ok(target) if target.permissions().readonly() => {
             Err(io::ErrorKind::PermissionDenied.into())
@@ -190,7 +118,7 @@ pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
 }
 
 /// Writes a file whole or not at all.
-pub(crate) fn save(path: &Path, text: &str) -> io::Result<()> {
+pub fn save(path: &Path, text: &str) -> io::Result<()> {
     // A rename would put a file in the place of a device or a pipe.
     if fs::metadata(path).is_ok_and(|target| !target.is_file()) {
         return fs::write(path, text);
@@ -210,7 +138,7 @@ fn through_links(path: &Path) -> PathBuf {
 }
 
 /// Whether writing to one would write to the other. Neither need exist yet.
-pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
+pub fn is_same_file(a: &Path, b: &Path) -> bool {
     let whole = |path: &Path| {
         let path = std::path::absolute(through_links(path)).unwrap_or_else(|_| path.to_owned());
         let by_folder = || Some(fs::canonicalize(path.parent()?).ok()?.join(path.file_name()?));
@@ -222,4 +150,9 @@ pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
     };
     let ignores_case = cfg!(any(windows, target_os = "macos"));
     if ignores_case { whole(a).eq_ignore_ascii_case(whole(b)) } else { whole(a) == whole(b) }
+}
+
+/// Whether saving would replace something else. A file that is gone has nothing to lose.
+pub fn has_changed(path: &Path, seen: Fingerprint) -> bool {
+    path.is_file() && !read(path).is_ok_and(|now| Fingerprint::of(&now.text) == seen)
 }

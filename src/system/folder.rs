@@ -3,7 +3,9 @@
 use std::fs::{self, DirEntry};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 
-use super::{Hints, disk};
+use super::disk;
+use crate::mapfile::Hints;
+use crate::text::clean;
 
 /// A huge folder must not hold up a class.
 const MOST_ENTRIES: usize = 2000;
@@ -18,7 +20,7 @@ fn entries(folder: &Path) -> Vec<(String, DirEntry)> {
 }
 
 /// The files here that are maps. A small one is read to be sure, and a large one goes by its name.
-pub(crate) fn maps_in(folder: &Path) -> Vec<PathBuf> {
+pub fn maps_in(folder: &Path) -> Vec<PathBuf> {
     const SMALL: u64 = 1 << 15;
     let is_map = |path: &PathBuf| {
         let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
@@ -41,7 +43,7 @@ pub(crate) fn maps_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// The path with as much added as all the names that could follow share, and those names.
-pub(crate) fn complete(path: &str) -> (String, Vec<String>) {
+pub fn complete(path: &str) -> (String, Vec<String>) {
     let (folder, begun) = path.split_at(path.rfind(is_separator).map_or(0, |at| at + 1));
     let fits = |(name, _): &(String, DirEntry)| {
         name.starts_with(begun) && (!name.starts_with('.') || !begun.is_empty())
@@ -55,4 +57,24 @@ pub(crate) fn complete(path: &str) -> (String, Vec<String>) {
         a.chars().zip(b.chars()).take_while(|(a, b)| a == b).map(|(c, _)| c).collect()
     };
     (folder.to_owned() + &names.iter().cloned().reduce(shared).unwrap_or(begun.to_owned()), names)
+}
+
+/// A path as it is typed or dropped into a terminal: perhaps quoted or escaped, perhaps from `~`.
+pub fn typed_path(text: &str) -> PathBuf {
+    let text = clean(text);
+    let plain = text.trim().trim_matches(['\'', '"']);
+    // On Windows a backslash parts folders.
+    let is_escaped = cfg!(unix) && text.contains('\\') && !Path::new(plain).exists();
+    let words = shlex::split(&text).filter(|_| is_escaped).map(|words| words.join(" "));
+    let text = words.as_deref().unwrap_or(plain);
+    let from_home = text.strip_prefix("~/").zip(std::env::home_dir());
+    from_home.map_or_else(|| text.into(), |(rest, home)| home.join(rest))
+}
+
+/// A name that no file has yet.
+pub fn fresh_name(stem: &str, extension: &str) -> String {
+    let mut names = (1..).map(|n| {
+        if n == 1 { format!("{stem}.{extension}") } else { format!("{stem}-{n}.{extension}") }
+    });
+    names.find(|name| !Path::new(name).exists()).unwrap_or_default()
 }

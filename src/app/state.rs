@@ -1,0 +1,43 @@
+//! The parts that the app is made of.
+
+use std::collections::VecDeque;
+
+use super::camera::Camera;
+use super::dialog::Dialog;
+use super::document::Document;
+use super::files::Kept;
+use super::grid_editor::GridEditor;
+use super::player::Player;
+use super::quiz::Quiz;
+use super::request::Request;
+use super::searches::Searches;
+use super::showing::Showing;
+use crate::mapfile::Bilingual;
+use crate::search::Moment;
+use crate::text::{Lang, Tone};
+
+pub enum Mode {
+    Watch,
+    Edit,
+    Inspect,
+    Quiz(Quiz),
+}
+
+pub struct App {
+    pub lang: Lang,
+    pub document: Document,
+    pub searches: Searches,
+    pub mode: Mode,
+    pub showing: Showing,
+    pub camera: Camera,
+    pub player: Player,
+    pub editor: GridEditor,
+    /// Where the teacher is. A search that ends sooner shows its end, and leaves this alone.
+    pub(super) wanted: Moment,
+    /// The last is on top.
+    pub(super) dialogs: Vec<Dialog>,
+    pub(super) kept: Kept,
+    pub(super) requests: VecDeque<Request>,
+    /// One line about the last action.
+    pub(super) status: Option<(Tone, Bilingual)>,
+}

@@ -1,0 +1,251 @@
+//! Routing: each action goes to the part that owns it, and that part says what should happen.
+
+use std::time::Duration;
+
+use super::action::{Action, Answer, Go, Look, Pointer, Switch, Tool, Way};
+use super::confirm::Confirm;
+use super::dialog::Dialog;
+use super::effect::{Effect, Facts};
+use super::files::{self, Kept};
+use super::grid_editor::GridEditor;
+use super::picker::Picker;
+use super::purpose::{Leave, Purpose};
+use super::quiz::{Question, Quiz};
+use super::request::{Request, Response};
+use super::stepping::Course;
+use super::{App, Mode};
+use crate::mapfile::notes::Notes;
+use crate::mapfile::opened::Opened;
+use crate::search::Moment;
+use crate::text::{Lang, Tone, clean};
+
+impl App {
+    pub fn update(&mut self, action: Action) {
+        if !matches!(action, Action::Pointer(_)) {
+            self.editor.let_go();
+        }
+        if !matches!(action, Action::Pointer(Pointer::DragTo(_) | Pointer::Hover(_))) {
+            // A key that follows an edit in the same burst must see the edit's search.
+            self.work();
+        }
+        self.tidy_before(action);
+        let effects = self.route(action);
+        self.carry_out(effects);
+        if matches!(self.mode, Mode::Quiz(_)) {
+            self.work();
+        }
+    }
+
+    fn route(&mut self, action: Action) -> Vec<Effect> {
+        let (moment, extent) = (self.moment(), (self.grid().width(), self.grid().height()));
+        let (state, agreement) = (&self.document.now, &self.searches.agreement);
+        let notes = Notes { file: &state.file, agreement };
+        let facts = Facts { lang: self.lang, state, notes, moment, viewport: self.camera.viewport };
+        let is_quiz = matches!(self.mode, Mode::Quiz(_));
+        match action {
+            Action::Go(go) => return Vec::from_iter(self.go(go)),
+            Action::Edit(edit) => return Vec::from_iter(self.editor.apply(edit, facts)),
+            Action::Pointer(Pointer::Press(pos)) if is_quiz && state.missing_end().is_none() => {
+                self.editor.cursor = state.file.grid.clamp(pos);
+                if let Some(Question::Pick(_)) = self.question() {
+                    return self.route(Action::Quiz(Answer::Submit));
+                }
+            }
+            Action::Pointer(pointer) => {
+                let effect = self.editor.point(pointer, facts);
+                // The picture must hold still under the hand.
+                self.camera.follows &= self.camera.zoom.is_none() || !self.editor.is_dragging();
+                return Vec::from_iter(effect);
+            }
+            Action::Cursor(direction) => {
+                self.editor.move_cursor(direction, facts);
+                self.camera.follows = true;
+            }
+            Action::Quiz(answer) => {
+                if let (Mode::Quiz(quiz), [timeline, ..]) = (&mut self.mode, self.searches.sides())
+                {
+                    return quiz.answer(answer, timeline, self.wanted, self.editor.cursor.into());
+                }
+            }
+            Action::Dialog(reply) => {
+                return self
+                    .dialogs
+                    .last_mut()
+                    .map_or(Vec::new(), |dialog| dialog.reply(reply, facts));
+            }
+            Action::Switch(switch) => return Vec::from_iter(self.showing.switch(switch)),
+            Action::Scroll(list, way) => self.showing.scroll(list, way, self.list_size(list)),
+            Action::Look(look) => self.camera.look(look, extent),
+            Action::Language => self.lang = self.lang.other(),
+            Action::Versus => {
+                self.document.toggle_comparison();
+                self.searches.restart();
+            }
+            Action::History(way) => return Vec::from_iter(self.travel(way)),
+            Action::Toggle(tool) => return self.toggle(tool),
+            Action::Open(panel) => return vec![Effect::Open(panel)],
+            Action::Save => return vec![Effect::Save(None)],
+            Action::Recover(_) if !self.offers_recovery() => {}
+            Action::Recover(true) => return vec![Effect::Leave(Leave::ForRecovered)],
+            Action::Recover(false) => self.dialogs.push(Dialog::Confirm(Confirm::Delete)),
+            Action::Quit if self.is_quitting() => return vec![Effect::LeaveNow(Leave::Quit)],
+            Action::Quit => return vec![Effect::Leave(Leave::Quit)],
+            Action::Suspend => return vec![Effect::Request(Request::Suspend)],
+            Action::Redraw => return vec![Effect::Request(Request::Redraw)],
+        }
+        Vec::new()
+    }
+
+    /// The status line and the hovered node last until the teacher moves on.
+    fn tidy_before(&mut self, action: Action) {
+        let only_looks = matches!(
+            action,
+            Action::Switch(Switch::Theme | Switch::More)
+                | Action::Look(Look::PanBy(..))
+                | Action::Pointer(Pointer::Hover(_) | Pointer::DragTo(_) | Pointer::Release)
+                | Action::Language
+                | Action::Scroll(..)
+                | Action::Cursor(_)
+                | Action::Redraw
+        );
+        if !only_looks {
+            (self.status, self.showing.story_page) = (None, 0);
+            self.editor.hover.take_if(|_| action != Action::Go(Go::ToPick));
+        }
+    }
+
+    fn go(&mut self, go: Go) -> Option<Effect> {
+        let course = self.course();
+        Some(match go {
+            Go::Play if self.player.is_playing() => Effect::Jump(self.wanted),
+            Go::Play => {
+                self.show(
+                    Some(course.moment())
+                        .filter(|&moment| moment != Moment::End)
+                        .unwrap_or(Moment::Start),
+                );
+                self.player.play();
+                return None;
+            }
+            Go::Speed(way) => self.player.change_speed(way),
+            Go::Step(way) => Effect::Jump(course.step(way)),
+            Go::Round(way) => Effect::Jump(course.round_end(way)),
+            Go::Edge(way) => {
+                Effect::Jump(if way == Way::Back { Moment::Start } else { Moment::End })
+            }
+            Go::To(round) => Effect::Jump(Moment::end_of(round)),
+            Go::ToPick => course.to_pick(self.inspected()?.into())?,
+            Go::NextTie if self.is_veiled() => Effect::note(Lang::show_before_tab),
+            Go::NextTie => course.next_tie(),
+        })
+    }
+
+    /// Enters a mode, or goes back to watching if it is the present one.
+    fn toggle(&mut self, tool: Tool) -> Vec<Effect> {
+        let (moment, start) = (self.moment(), self.document.now.file.start.unwrap_or_default());
+        let current = self.main().and_then(|timeline| timeline.view(self.wanted).current());
+        self.player.pause();
+        self.camera.follows = true;
+        self.editor = GridEditor::at(
+            current.filter(|_| tool == Tool::Inspect).map_or(start, |node| node.id.pos()),
+        );
+        match (tool, std::mem::replace(&mut self.mode, Mode::Watch)) {
+            (Tool::Edit, Mode::Edit) | (Tool::Inspect, Mode::Inspect) => {}
+            (Tool::Quiz, Mode::Quiz(quiz)) => {
+                return self.main().map_or(Vec::new(), |main| quiz.leave(main, moment));
+            }
+            (Tool::Edit, _) => self.mode = Mode::Edit,
+            (Tool::Inspect, _) => self.mode = Mode::Inspect,
+            (Tool::Quiz, _) => {
+                if self.document.now.rival.is_some() {
+                    self.route(Action::Versus);
+                }
+                (self.mode, self.showing.hidden) = (Mode::Quiz(Quiz::default()), false);
+                return vec![Effect::Jump(Quiz::first_moment(moment))];
+            }
+        }
+        Vec::new()
+    }
+
+    /// Pasted text goes into a prompt, and a dropped file is offered. It is never taken as keys.
+    pub fn paste(&mut self, text: &str) {
+        let line = text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
+        match self.dialogs.last_mut() {
+            Some(Dialog::Prompt(prompt)) => prompt.paste(&clean(line)),
+            None | Some(Dialog::Picker(_)) if line.len() >= text.trim().len() => {
+                self.requests.push_back(Request::Dropped(line.to_owned()))
+            }
+            _ => {}
+        }
+    }
+
+    /// Lets time pass. Returns whether there is something new to draw.
+    pub fn tick(&mut self, elapsed: Duration) -> bool {
+        let course = Course {
+            sides: self.searches.sides(),
+            wanted: self.wanted,
+            is_fine: self.showing.fine,
+        };
+        self.player.tick(elapsed, course).map(|moment| self.show(moment)).is_some()
+    }
+
+    /// Whether `work` has anything to do.
+    pub fn is_busy(&self) -> bool {
+        self.searches.is_busy(self.needs_distances())
+    }
+
+    /// Does a millisecond or so of whatever is left to work out.
+    pub fn work(&mut self) {
+        let (needs_distances, dragging) = (self.needs_distances(), self.is_dragging());
+        if let Some(report) = self.searches.work(&self.document.now, needs_distances, dragging) {
+            self.status = Some((Tone::Note, report));
+        }
+        if let (Mode::Quiz(quiz), [timeline, ..]) = (&mut self.mode, self.searches.sides()) {
+            self.wanted = quiz.settle(timeline, self.wanted);
+        }
+    }
+
+    pub fn next_request(&mut self) -> Option<Request> {
+        self.requests.pop_front().or_else(|| self.searches.take_garbage().map(Request::Discard))
+    }
+
+    pub fn receive(&mut self, response: Response) {
+        let effects = match response {
+            Response::Maps(nearby) => {
+                let picker = Picker::new(
+                    self.document.origin.lesson(),
+                    self.moment() == Moment::End,
+                    nearby,
+                );
+                return self.dialogs.push(Dialog::Picker(picker));
+            }
+            Response::Opened(Ok(opened)) => vec![Effect::Leave(Leave::For(opened))],
+            Response::Opened(Err(why)) => vec![Effect::Say(Tone::Warning, why)],
+            Response::Dropped(path) => {
+                vec![Effect::Close, Effect::Ask(Purpose::Open, path.display().to_string())]
+            }
+            Response::Completed(text, names) => {
+                if let Some(Dialog::Prompt(prompt)) = self.dialogs.last_mut() {
+                    (prompt.text, prompt.is_suggested) = (text, false);
+                }
+                Vec::from_iter(
+                    (names.len() != 1).then(|| Effect::note(|lang| lang.names_that_fit(&names))),
+                )
+            }
+            Response::FreshName(purpose, name) => vec![Effect::Ask(purpose, name)],
+            Response::Written(path, writing, result) => files::written(path, writing, result),
+            Response::Seed(kind, size, seed) => vec![files::generated(kind, size, seed)],
+            Response::KeptCount(count) => return self.kept = Kept { count, fault: None },
+            Response::Kept(Err(why)) => return self.kept.fault = Some(why),
+            Response::Kept(Ok(opened)) => {
+                self.carry_out([Effect::Load(Box::new(Opened::unsaved("recovered", opened.file)))]);
+                self.document.mark_unsaved();
+                vec![Effect::note(Lang::recovered)]
+            }
+            Response::CannotKeep(folder, error) => {
+                vec![Effect::warning(|lang| lang.cannot_keep(&lang.write_error(&folder, &error)))]
+            }
+        };
+        self.carry_out(effects);
+    }
+}
