@@ -7,6 +7,12 @@ use crate::grid::Pos;
 pub(crate) struct NodeId(pub u32);
 
 impl NodeId {
+    /// Its place among a graph's nodes.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+
     /// The cell that it stands for on a grid.
     #[inline]
     pub fn pos(self) -> Pos {

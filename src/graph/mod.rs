@@ -1,5 +1,15 @@
 //! Nodes and edges, which every space that can be searched is made of.
 
+mod amount;
 mod id;
+mod links;
+mod model;
+mod name;
+mod place;
 
+pub(crate) use amount::{Amount, BadAmount};
 pub(crate) use id::NodeId;
+pub(crate) use links::{Edge, Links};
+pub(crate) use model::{Graph, Node};
+pub(crate) use name::{MAX_NAME, is_name, letters};
+pub(crate) use place::{Frame, Place};
