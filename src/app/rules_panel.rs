@@ -35,7 +35,7 @@ impl Selection {
 
     fn cycle(self, state: &State, way: Way) -> Vec<Effect> {
         let (rule, rules) = (self.rule(), self.rules(state));
-        let choices = rule.choices();
+        let choices = rule.choices(rules.domain);
         // A choice may be a short form of the value, as `right` is of the usual order.
         let is_present = |choice: &String| {
             let mut tried = rules.clone();
@@ -50,11 +50,11 @@ impl Selection {
         let (rule, old) =
             (self.rule(), state.rival.as_ref().filter(|_| self.rival).unwrap_or(&state.file.rules));
         // As with --rules, a named set replaces every setting.
-        let mut rules = if rule == Rule::Base { Rules::default() } else { old.clone() };
+        let mut rules = if rule == Rule::Base { Rules::on(old.domain) } else { old.clone() };
         rules.set(rule, value)?;
         let breaks_ties_anew = matches!(rule, Rule::Ties | Rule::Order) && !rules.agrees(old, rule);
         if breaks_ties_anew {
-            rules.picks.clear();
+            rules = rules.without_picks();
         }
         Ok(Effect::Edit(state.with(|state| match &mut state.rival {
             Some(rival) if self.rival => *rival = rules,

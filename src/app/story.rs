@@ -29,7 +29,7 @@ impl App {
             story.extend(quiz.story(main.timeline, self.wanted, lang));
         } else if self.is_veiled() {
             story.extend([
-                Tone::Current.says(lang.question(self.moment())),
+                Tone::Current.says(lang.question(self.moment(), main.problem().domain())),
                 Tone::Plain.says(lang.press_to_reveal()),
             ]);
         } else if let Some(pos) = self.inspected() {
@@ -109,7 +109,7 @@ impl App {
             .find_map(|view| self.better_path(view.timeline))
             .filter(|_| self.showing.better_path);
         match self.overlay() {
-            Some(overlay) => Some(self.lang.overlay(overlay)),
+            Some(overlay) => Some(self.lang.overlay(overlay, views[0].problem().domain())),
             None => better
                 .filter(|_| self.camera.viewport.detail == Detail::Numbers)
                 .map(|_| self.lang.overlay_better()),

@@ -35,7 +35,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     if args.json {
         print_json(&summary::comparison_json(&scores))
     } else {
-        print(summary::comparison_text(&scores, lang))
+        print(summary::comparison_text(&scores, rules.domain, lang))
     }?;
     Ok(Status::of(scores.iter().any(|score| score.cost.is_some())))
 }

@@ -5,6 +5,7 @@ mod compare;
 mod convert;
 mod export;
 mod generate;
+mod heuristic;
 mod lesson;
 mod maps;
 mod options;
@@ -58,6 +59,8 @@ enum Command {
     Trace(trace::Args),
     /// Print the cost and the rounds of each of the five algorithms
     Compare(compare::Args),
+    /// Say whether H is admissible and consistent
+    Heuristic(heuristic::Args),
     /// List the built-in lessons
     Maps(maps::Args),
     /// Print a new map, which always has a path
@@ -121,6 +124,7 @@ fn dispatch(cli: Cli, lang: Lang) -> anyhow::Result<Status> {
         Some(Command::Solve(args)) => solve::run(&args, lang),
         Some(Command::Trace(args)) => trace::run(&args, lang),
         Some(Command::Compare(args)) => compare::run(&args, lang),
+        Some(Command::Heuristic(args)) => heuristic::run(&args, lang),
         Some(Command::Maps(args)) => maps::run(&args, lang),
         Some(Command::Generate(args)) => generate::run(&args, lang),
         Some(Command::Convert(args)) => convert::run(&args, lang),

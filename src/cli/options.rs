@@ -9,7 +9,7 @@ use super::output::tell;
 use crate::grid::{Endpoint, MapError, Pos, cut};
 use crate::mapfile::opened::{FileError, Opened};
 use crate::mapfile::{Fault, Hints, Legend, MapFile, ReadError};
-use crate::search::{AnySearch, Rule, Rules, Timeline, World};
+use crate::search::{AnySearch, Domain, Rule, Rules, Timeline, World};
 use crate::system::disk;
 use crate::text::{Lang, name};
 
@@ -24,7 +24,7 @@ impl RuleFlags {
         for (rule, value) in &self.0 {
             // The named set comes first, and replaces all of the map's own settings.
             if *rule == Rule::Base {
-                *rules = Rules::default();
+                *rules = Rules::on(rules.domain);
             }
             rules.set(*rule, value).map_err(|error| anyhow!("--{}", lang.rule_error(&error)))?;
         }
@@ -50,9 +50,11 @@ impl RuleFlags {
 
 impl clap::Args for RuleFlags {
     fn augment_args(command: Command) -> Command {
-        command.args(Rule::ALL.iter().map(|rule| {
+        command.args(Rule::ALL.iter().chain([&Rule::Search]).map(|rule| {
+            let [grid, graph] = [Domain::Grid, Domain::Graph].map(|domain| rule.possible(domain));
+            let help = if grid == graph { grid } else { format!("{grid}; on a graph: {graph}") };
             let flag = Arg::new(rule.to_string()).long(rule.to_string()).value_name("VALUE");
-            flag.help(rule.possible()).help_heading("Rules").allow_negative_numbers(true)
+            flag.help(help).help_heading("Rules").allow_negative_numbers(true)
         }))
     }
 
@@ -65,7 +67,7 @@ impl clap::FromArgMatches for RuleFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let given =
             |&rule: &Rule| Some((rule, matches.get_one::<String>(&rule.to_string())?.clone()));
-        Ok(Self(Rule::ALL.iter().filter_map(given).collect()))
+        Ok(Self(Rule::ALL.iter().chain([&Rule::Search]).filter_map(given).collect()))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

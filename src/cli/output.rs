@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow};
 
 use crate::system::disk;
-use crate::text::{Lang, clean};
+use crate::text::{Lang, clean, plain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -49,7 +49,7 @@ pub fn print_json(result: &serde_json::Value) -> io::Result<()> {
 
 /// One line on stderr. If even that is closed, there is nobody left to tell.
 pub fn tell(line: &str) {
-    let _ = writeln!(io::stderr(), "{}", clean(line));
+    let _ = writeln!(io::stderr(), "{}", plain(&clean(line)));
 }
 
 pub fn write_file(path: &Path, text: &str, lang: Lang) -> Result<()> {

@@ -1,8 +1,8 @@
 //! A cost or an H as a file gives it: exact to four decimals.
 
-use std::{fmt};
+use std::fmt;
 
-use crate::grid::{narrow};
+use crate::grid::narrow;
 
 /// In ten-thousandths.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,14 +27,21 @@ impl Amount {
 
     /// Also returns whether it had to be rounded.
     pub fn parse(text: &str) -> Result<(Self, bool), BadAmount> {
-        let text = text.chars().map(narrow).collect::<String>().trim().to_lowercase().replace('−', "-");
-        let number: f64 = if text == "∞" { f64::INFINITY } else { text.parse().map_err(|_| BadAmount::NotANumber)? };
+        let text =
+            text.chars().map(narrow).collect::<String>().trim().to_lowercase().replace('−', "-");
+        let number: f64 = if text == "∞" {
+            f64::INFINITY
+        } else {
+            text.parse().map_err(|_| BadAmount::NotANumber)?
+        };
         // The largest amount has 14 digits, all of which a float holds.
         let ticks = (number * f64::from(Self::PER_UNIT) + 0.502).floor();
         match number {
             _ if number.is_nan() => Err(BadAmount::NotANumber),
             ..0.0 => Err(BadAmount::Negative),
-            f64::INFINITY if !text.contains(|c: char| c.is_ascii_digit()) => Ok((Self::ENDLESS, false)),
+            f64::INFINITY if !text.contains(|c: char| c.is_ascii_digit()) => {
+                Ok((Self::ENDLESS, false))
+            }
             _ if ticks > Self::MAX.0 as f64 => Err(BadAmount::TooLarge),
             _ => Ok((Self(ticks as u64), ticks / f64::from(Self::PER_UNIT) != number)),
         }
@@ -64,14 +71,24 @@ mod tests {
 
     #[test]
     fn amounts_are_exact_to_four_decimals() {
-        let read = |text| Amount::parse(text).map(|(amount, is_rounded)| (amount.to_string(), is_rounded));
+        let read =
+            |text| Amount::parse(text).map(|(amount, is_rounded)| (amount.to_string(), is_rounded));
         for exact in ["0", "0.1", "99.5", "1.0625", "999999999.9999", "1000000000", "inf"] {
             assert_eq!(read(exact), Ok((exact.to_owned(), false)));
         }
-        for (text, value, is_rounded) in [("２．５０", "2.5", false), ("1e3", "1000", false), ("0.00015", "0.0002", true), ("1.41421356", "1.4142", true)] {
+        for (text, value, is_rounded) in [
+            ("２．５０", "2.5", false),
+            ("1e3", "1000", false),
+            ("0.00015", "0.0002", true),
+            ("1.41421356", "1.4142", true),
+        ] {
             assert_eq!(read(text), Ok((value.to_owned(), is_rounded)));
         }
         use BadAmount::*;
-        assert_eq!(["-1", "-inf", "nan", "1,5", "", "1000000000.1", "1e999"].map(|text| read(text).unwrap_err()), [Negative, Negative, NotANumber, NotANumber, NotANumber, TooLarge, TooLarge]);
+        assert_eq!(
+            ["-1", "-inf", "nan", "1,5", "", "1000000000.1", "1e999"]
+                .map(|text| read(text).unwrap_err()),
+            [Negative, Negative, NotANumber, NotANumber, NotANumber, TooLarge, TooLarge]
+        );
     }
 }

@@ -1,6 +1,6 @@
 //! Each node's edges, out and in, laid out to be read quickly.
 
-use std::sync::{OnceLock};
+use std::sync::OnceLock;
 
 use super::{Amount, NodeId};
 
@@ -38,7 +38,9 @@ impl Links {
     /// Each node's edges keep the order that they come in.
     pub fn new(nodes: usize, mut edges: Vec<Edge>) -> Self {
         edges.sort_by_key(|edge| edge.from);
-        let firsts: Vec<u32> = (0..=nodes).map(|node| edges.partition_point(|edge| edge.from.index() < node) as u32).collect();
+        let firsts: Vec<u32> = (0..=nodes)
+            .map(|node| edges.partition_point(|edge| edge.from.index() < node) as u32)
+            .collect();
         let most_out = firsts.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap_or(0) as usize;
         Self { edges, firsts, by_head: OnceLock::new(), most_out }
     }

@@ -1,10 +1,10 @@
 //! Named nodes, the edges between them, a start and some goals.
 
-use std::collections::{HashMap};
+use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
-use crate::grid::{Endpoint};
 use super::{Amount, Edge, Frame, Links, NodeId, Place, name};
+use crate::grid::Endpoint;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Node {
@@ -87,11 +87,14 @@ impl Graph {
     }
 
     pub fn missing_end(&self) -> Option<Endpoint> {
-        self.start.map_or(Some(Endpoint::Start), |_| self.goals.is_empty().then_some(Endpoint::Goal))
+        self.start
+            .map_or(Some(Endpoint::Start), |_| self.goals.is_empty().then_some(Endpoint::Goal))
     }
 
     pub fn find_exactly(&self, name: &str) -> Option<NodeId> {
-        let ids = self.derived.ids.get_or_init(|| self.nodes.iter().map(|node| node.name.clone()).zip(self.ids()).collect());
+        let ids = self.derived.ids.get_or_init(|| {
+            self.nodes.iter().map(|node| node.name.clone()).zip(self.ids()).collect()
+        });
         ids.get(name).copied()
     }
 
@@ -109,10 +112,17 @@ impl Graph {
     pub fn find_all<'a>(&self, mut list: &'a str) -> (Vec<NodeId>, Option<&'a str>) {
         let mut found = Vec::new();
         while !list.trim().is_empty() {
-            let mut cuts: Vec<(&str, &str)> = list.match_indices([',', '，', '、']).take(4).map(|(at, comma)| (&list[..at], &list[at + comma.len()..])).collect();
+            let mut cuts: Vec<(&str, &str)> = list
+                .match_indices([',', '，', '、'])
+                .take(4)
+                .map(|(at, comma)| (&list[..at], &list[at + comma.len()..]))
+                .collect();
             cuts.push((list, ""));
-            let exact = cuts.iter().find_map(|&(name, rest)| Some((self.find_exactly(name.trim())?, rest)));
-            let Some((id, rest)) = exact.or_else(|| cuts.iter().find_map(|&(name, rest)| Some((self.find(name)?, rest)))) else {
+            let exact =
+                cuts.iter().find_map(|&(name, rest)| Some((self.find_exactly(name.trim())?, rest)));
+            let Some((id, rest)) = exact
+                .or_else(|| cuts.iter().find_map(|&(name, rest)| Some((self.find(name)?, rest))))
+            else {
                 return (found, Some(cuts[0].0.trim()));
             };
             found.push(id);
@@ -150,9 +160,13 @@ impl Graph {
 
     /// Whether the two differ only in where their nodes are drawn.
     pub fn same_problem(&self, other: &Self) -> bool {
-        let same = |(a, b): (&Node, &Node)| a.name == b.name && a.h.unwrap_or_default() == b.h.unwrap_or_default();
-        (self.start, &self.goals, &self.edges, self.nodes.len()) == (other.start, &other.goals, &other.edges, other.nodes.len())
-            && (Arc::ptr_eq(&self.nodes, &other.nodes) || self.nodes.iter().zip(other.nodes()).all(same))
+        let same = |(a, b): (&Node, &Node)| {
+            a.name == b.name && a.h.unwrap_or_default() == b.h.unwrap_or_default()
+        };
+        (self.start, &self.goals, &self.edges, self.nodes.len())
+            == (other.start, &other.goals, &other.edges, other.nodes.len())
+            && (Arc::ptr_eq(&self.nodes, &other.nodes)
+                || self.nodes.iter().zip(other.nodes()).all(same))
     }
 }
 
@@ -180,7 +194,10 @@ impl Graph {
     /// Its edges go with it, and each later node's id falls by one.
     pub fn remove_node(&mut self, id: NodeId) {
         let kept = |other: NodeId| (other != id).then(|| NodeId(other.0 - u32::from(other > id)));
-        let edges = self.edges.iter().filter_map(|&edge| Some(Edge { from: kept(edge.from)?, to: kept(edge.to)?, ..edge }));
+        let edges = self
+            .edges
+            .iter()
+            .filter_map(|&edge| Some(Edge { from: kept(edge.from)?, to: kept(edge.to)?, ..edge }));
         (self.edges, self.derived) = (Arc::new(edges.collect()), Derived::default());
         self.start = self.start.and_then(kept);
         self.goals = self.goals.iter().copied().filter_map(kept).collect();

@@ -3,7 +3,10 @@
 pub(crate) const MAX_NAME: usize = 60;
 /// Whether a file can hold it, and a screen can show it.
 pub(crate) fn is_name(text: &str) -> bool {
-    let is_unsafe = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}');
+    let is_unsafe = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
+    };
     (1..=MAX_NAME).contains(&text.chars().count())
         && text == text.trim()
         && !text.contains(is_unsafe)
@@ -28,14 +31,18 @@ pub(super) fn sort_key(name: &str) -> (String, &str) {
 
 /// `A` to `Z`, then `A1` to `Z1`, and so on.
 pub(crate) fn letters() -> impl Iterator<Item = String> {
-    (0..).flat_map(|lap| ('A'..='Z').map(move |letter| if lap == 0 { letter.to_string() } else { format!("{letter}{lap}") }))
+    (0..).flat_map(|lap| {
+        ('A'..='Z')
+            .map(move |letter| if lap == 0 { letter.to_string() } else { format!("{letter}{lap}") })
+    })
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
     fn names_sort_as_people_sort_them() {
-        let sorted = ["2", "10", "A", "a", "b", "C", "N", "N02", "N2", "n2", "N2a", "N10", "Na", "北京"];
+        let sorted =
+            ["2", "10", "A", "a", "b", "C", "N", "N02", "N2", "n2", "N2a", "N10", "Na", "北京"];
         let mut names = sorted;
         names.reverse();
         names.sort_by_key(|name| super::sort_key(name));

@@ -1,8 +1,8 @@
 //! Where a file puts a node.
 
-use std::{fmt};
+use std::fmt;
 
-use crate::grid::{narrow};
+use crate::grid::narrow;
 
 /// In millionths of any unit, with y downward.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,7 +11,8 @@ const PER_UNIT: f64 = 1e6;
 
 impl Place {
     pub fn new(x: f64, y: f64) -> Option<Self> {
-        (x.abs() <= 1e12 && y.abs() <= 1e12).then(|| Self([x, y].map(|units| (units * PER_UNIT).round() as i64)))
+        (x.abs() <= 1e12 && y.abs() <= 1e12)
+            .then(|| Self([x, y].map(|units| (units * PER_UNIT).round() as i64)))
     }
 
     /// Reads `40,10`, `(40, 10)` or `40 10`.
@@ -52,7 +53,10 @@ impl Frame {
     /// How far across and down a place is, from 0 to 1.
     pub fn share(self, place: Place) -> [f64; 2] {
         let [Place(low), Place(high)] = self.0;
-        [0, 1].map(|axis| ((place.0[axis] - low[axis]) as f64 / (high[axis] - low[axis]).max(1) as f64).clamp(0.0, 1.0))
+        [0, 1].map(|axis| {
+            ((place.0[axis] - low[axis]) as f64 / (high[axis] - low[axis]).max(1) as f64)
+                .clamp(0.0, 1.0)
+        })
     }
 
     /// The inverse of `share`, in numbers that are short to write.

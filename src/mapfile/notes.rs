@@ -72,7 +72,7 @@ impl Agreement {
             {
                 self.same = round;
             } else if (0..2).all(|side| has_round[side] || has_ended[side]) {
-                self.is_whole = has_ended == [true; 2] && original.ending() == now.ending();
+                self.is_whole = has_ended == [true; 2] && original.same_ending(now);
                 self.original = None;
                 return;
             }

@@ -1,6 +1,7 @@
 //! A search written down: tables, JSON, pictures, pages, worksheets and marks.
 
 pub mod answer;
+pub mod audit;
 mod drawing;
 pub mod export;
 mod ink;
@@ -17,16 +18,20 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::graph::NodeId;
 use crate::search::{Cost, Finish, Problem};
-use crate::text::{clean, pad};
+use crate::text::{clean, pad, plain};
 
-/// A whole cost as a whole number, and any other to eight decimals.
+/// A whole cost as a whole number, an endless one as `"inf"`, and any other to eight decimals.
 fn cost_json(cost: Cost) -> Value {
-    cost.whole().map_or_else(|| json!((cost.to_f64() * 1e8).round() / 1e8), |whole| json!(whole))
+    match cost.whole() {
+        Some(whole) => json!(whole),
+        None if cost.is_endless() => json!("inf"),
+        None => json!(format!("{:.8}", cost.to_f64()).parse::<f64>().ok()),
+    }
 }
 
-/// A cell as `[x,y]`.
-fn node_json(_: &Problem, id: NodeId) -> Value {
-    json!([id.pos().x, id.pos().y])
+/// A cell as `[x,y]`, and any other node by its name.
+fn node_json(problem: &Problem, id: NodeId) -> Value {
+    problem.grid().map_or_else(|| json!(problem.label(id)), |_| json!([id.pos().x, id.pos().y]))
 }
 
 fn path_json(problem: &Problem, ending: Option<&Finish>) -> Value {
@@ -36,7 +41,7 @@ fn path_json(problem: &Problem, ending: Option<&Finish>) -> Value {
 
 /// Text that stays text inside HTML or SVG.
 fn escape(text: &str) -> String {
-    clean(text)
+    plain(&clean(text))
         .replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('>', "&gt;")
@@ -62,4 +67,12 @@ fn csv_line(cells: &[String]) -> std::io::Result<Vec<u8>> {
     let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
     writer.write_record(cells)?;
     writer.into_inner().map_err(csv::IntoInnerError::into_error)
+}
+
+/// Text that a spreadsheet will not take for a formula.
+fn inert(text: &str) -> String {
+    let text = plain(&clean(text));
+    let is_formula =
+        text.trim_start().chars().next().is_some_and(|c| "=+-@".contains(crate::grid::narrow(c)));
+    if is_formula { format!("'{text}") } else { text }
 }

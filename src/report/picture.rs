@@ -57,13 +57,13 @@ pub fn svg(export: &Export, moment: Moment) -> String {
         x += 32 + 8 * name.width() as u32;
     }
     y += LINE;
-    let key = export
-        .lens
-        .overlay
-        .map_or_else(|| lang.tile_key(view.problem()), |overlay| lang.overlay(overlay));
+    let key = export.lens.overlay.map_or_else(
+        || lang.tile_key(view.problem()),
+        |overlay| lang.overlay(overlay, view.problem().domain()),
+    );
     write(&mut body, &mut y, &key, 100, "font-size=\"14\" fill=\"#444\"");
     y += 6;
-    let question = || vec![Tone::Current.says(lang.question(view.moment))];
+    let question = || vec![Tone::Current.says(lang.question(view.moment, view.problem().domain()))];
     for sentence in if export.lens.veil.is_some() { question() } else { lang.narrate(&view) } {
         write(&mut body, &mut y, &sentence.text, 84, "");
     }

@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 
 use super::{columns, cost_json, node_json, path_json};
 use crate::search::{
-    Algorithm, Cause, Cost, Finish, Moment, Problem, Round, Route, Timeline, Verdict,
+    Algorithm, Cause, Cost, Domain, Finish, Moment, Problem, Round, Route, Timeline, Verdict,
 };
-use crate::text::{Lang, name_list};
+use crate::text::{Lang, name_list, plain, worded};
 
 pub fn solution_text(timeline: &Timeline, lang: Lang) -> String {
     let problem = timeline.problem();
@@ -21,7 +21,7 @@ pub fn solution_text(timeline: &Timeline, lang: Lang) -> String {
     if let Some(Verdict::Longer { better, .. }) = timeline.verdict() {
         lines.push(lang.better_path_is(&cells(better)));
     }
-    lines.join("\n") + "\n"
+    plain(&lines.join("\n")) + "\n"
 }
 
 pub fn solution_json(timeline: &Timeline) -> Value {
@@ -51,11 +51,12 @@ fn cause_json(problem: &Problem, cause: Cause) -> Value {
         Cause::Unweighed => "unweighed",
         Cause::Overestimated { .. } => "overestimated",
         Cause::StoppedEarly { .. } => "stopped-early",
+        Cause::Inconsistent { .. } => "inconsistent",
         Cause::Ignored { .. } => "ignored",
     };
     let (node, round) =
         cause.place().map(|(node, round)| (node_json(problem, node), round.0)).unzip();
-    json!({"kind": kind, "cell": node, "round": round})
+    json!({"kind": kind, worded(problem.domain(), "cell"): node, "round": round})
 }
 
 /// One algorithm's row in a comparison.
@@ -79,12 +80,12 @@ impl Score {
     }
 }
 
-pub fn comparison_text(scores: &[Score], lang: Lang) -> String {
+pub fn comparison_text(scores: &[Score], domain: Domain, lang: Lang) -> String {
     let mut rows = vec![vec![
         lang.column_algorithm(),
         lang.column_cost(),
         lang.column_rounds(),
-        lang.column_opened(),
+        worded(domain, lang.column_opened()),
     ]];
     rows.extend(scores.iter().map(|score| {
         let verdict = match score.cost.zip(score.shortest) {

@@ -6,11 +6,11 @@ use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::rounds::{Rounds, Row};
-use super::{cost_json, csv_line, path_json};
-use crate::graph::NodeId;
+use super::{cost_json, csv_line, inert, path_json};
+use crate::graph::{Amount, NodeId};
 use crate::grid::Pos;
-use crate::search::{AnySearch, Figures, Finish, Reached, Visit};
-use crate::text::{Lang, name_list, pad};
+use crate::search::{AnySearch, Figures, Finish, Problem, Reached, Visit};
+use crate::text::{Lang, name_list, pad, plain, separator, worded};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -33,14 +33,14 @@ pub fn write(
         Format::Markdown => write_markdown(out, search, lang)?,
     }
     let (ending, rounds, problem) = (&search.run().clone(), search.rounds(), search.problem());
-    writeln!(out, "\n{}", lang.ending(ending, rounds))?;
-    ending.path().map_or(Ok(()), |path| {
-        writeln!(
-            out,
-            "{}",
-            lang.path_is(&name_list(problem, path.nodes.iter().copied(), usize::MAX))
-        )
-    })
+    writeln!(out, "\n{}", worded(problem.domain(), lang.ending(ending, rounds)))?;
+    let Some(path) = ending.path() else { return Ok(()) };
+    let names = plain(&name_list(problem, path.nodes.iter().copied(), usize::MAX));
+    writeln!(
+        out,
+        "{}",
+        lang.path_is(&if format == Format::Markdown { markdown(&names) } else { names })
+    )
 }
 
 /// The entries of the open and the closed list after the latest round.
@@ -78,18 +78,34 @@ fn each_row(
 }
 
 fn headings(search: &AnySearch, lang: Lang) -> [String; 7] {
-    lang.round_headings(search.problem().figures(), lang.column_closed())
+    lang.round_headings(search.problem(), lang.column_closed())
 }
 
 fn write_table(out: &mut impl Write, search: &mut AnySearch, lang: Lang) -> io::Result<()> {
     const LIST_WIDTH: [usize; 2] = [32, 18];
     // The rows stream, so the widths are guessed from the map before any are known.
     let (problem, headings) = (search.problem(), headings(search, lang));
-    let cell = problem.nodes().next_back().map_or(0, |last| problem.label(last).len());
-    let span = problem.grid().map_or(0.0, |space| {
-        space.strides().1.to_f64() * f64::from(space.grid().width() + space.grid().height())
-    });
-    let number = format!("{span:.0}").len() + if problem.has_fractions() { 3 } else { 0 };
+    let (cell, span) = match (problem.grid(), problem.graph()) {
+        (Some(space), _) => {
+            let last = problem.nodes().next_back().map_or(0, |last| problem.label(last).len());
+            (
+                last,
+                space.strides().1.to_f64()
+                    * f64::from(space.grid().width() + space.grid().height()),
+            )
+        }
+        (_, graph) => {
+            let longest = problem.nodes().map(|id| problem.label(id).width()).max().unwrap_or(0);
+            let costs = graph
+                .into_iter()
+                .flat_map(|graph| graph.edges())
+                .map(|edge| edge.cost.0 as f64 / Amount::ONE.0 as f64);
+            (longest, problem.largest_h().to_f64() + costs.sum::<f64>() / 2.0)
+        }
+    };
+    let number =
+        format!("{span:.0}").len() + problem.decimals()[0] + usize::from(problem.has_fractions());
+    let gap = separator(problem);
     let widths =
         [problem.count().to_string().len(), cell, number, number, number, LIST_WIDTH[0], 0];
 
@@ -103,7 +119,7 @@ fn write_table(out: &mut impl Write, search: &mut AnySearch, lang: Lang) -> io::
     };
     write_line(headings.iter().map(String::as_str).collect())?;
     each_row(search, lang, |_, cells, lists| {
-        let [open, closed] = [0, 1].map(|list| fill_lines(&lists[list], LIST_WIDTH[list]));
+        let [open, closed] = [0, 1].map(|list| fill_lines(&lists[list], gap, LIST_WIDTH[list]));
         (0..open.len().max(closed.len())).try_for_each(|line| {
             let left = cells.iter().map(|cell| if line == 0 { cell.as_str() } else { "" });
             write_line(
@@ -115,11 +131,13 @@ fn write_table(out: &mut impl Write, search: &mut AnySearch, lang: Lang) -> io::
 }
 
 /// Whole entries, as many to a line as fit.
-fn fill_lines(entries: &[String], width: usize) -> Vec<String> {
+fn fill_lines(entries: &[String], gap: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for entry in entries {
         match lines.last_mut() {
-            Some(line) if line.width() + 1 + entry.width() < width => *line += &format!(" {entry}"),
+            Some(line) if line.width() + gap.len() + entry.width() < width => {
+                *line += &format!("{gap}{entry}")
+            }
             _ => lines.push(entry.clone()),
         }
     }
@@ -128,35 +146,39 @@ fn fill_lines(entries: &[String], width: usize) -> Vec<String> {
 
 fn write_markdown(out: &mut impl Write, search: &mut AnySearch, lang: Lang) -> io::Result<()> {
     writeln!(out, "| {} |\n|{}", headings(search, lang).join(" | "), "---|".repeat(7))?;
-    each_row(search, lang, |_, cells, [open, closed]| {
-        writeln!(out, "| {} | {} | {} |", cells.join(" | "), open.join(" "), closed.join(" "))
+    let gap = separator(search.problem());
+    each_row(search, lang, |_, cells, lists| {
+        let cells = cells.into_iter().chain(lists.map(|list| list.join(gap)));
+        writeln!(out, "| {} |", cells.map(|cell| markdown(&cell)).collect::<Vec<_>>().join(" | "))
     })
+}
+/// Text that stays text in Markdown.
+fn markdown(text: &str) -> String {
+    text.chars()
+        .flat_map(|c| "\\`*_[]<>|&~$".contains(c).then_some('\\').into_iter().chain([c]))
+        .collect()
 }
 
 fn write_csv(out: &mut impl Write, search: &mut AnySearch) -> io::Result<()> {
-    writeln!(out, "round,x,y,f,g,h,open,closed")?;
-    each_row(search, Lang::En, |row, [round, _, f, g, h], [open, closed]| {
+    let (is_grid, gap) = (search.problem().grid().is_some(), separator(search.problem()));
+    writeln!(out, "round,{},f,g,h,open,closed", if is_grid { "x,y" } else { "node" })?;
+    each_row(search, Lang::En, |row, [round, name, f, g, h], lists| {
         let Pos { x, y } = row.pick.id.pos();
-        out.write_all(&csv_line(&[
-            round,
-            x.to_string(),
-            y.to_string(),
-            f,
-            g,
-            h,
-            open.join(" "),
-            closed.join(" "),
-        ])?)
+        let node = if is_grid { vec![x.to_string(), y.to_string()] } else { vec![inert(&name)] };
+        let lists = lists.map(|list| inert(&list.join(gap)));
+        out.write_all(&csv_line(&[&[round][..], &node, &[f, g, h], &lists].concat())?)
     })
 }
 
 fn write_json(out: &mut impl Write, search: &mut AnySearch) -> io::Result<()> {
     write!(out, "{{\"rounds\":[")?;
-    for (index, Row { round, pick, ties, neighbors }) in Rounds::new(search).enumerate() {
-        let pick = with_figures(json!({"x": pick.id.pos().x, "y": pick.id.pos().y}), Some(pick));
-        let neighbors: Value = neighbors.iter().map(neighbor_json).collect();
+    let mut rounds = Rounds::new(search);
+    while let Some(Row { round, pick, ties, neighbors }) = rounds.next() {
+        let pick = with_figures(place_json(rounds.problem(), pick.id), Some(pick));
+        let neighbors: Value =
+            neighbors.iter().map(|next| neighbor_json(rounds.problem(), next)).collect();
         let row = json!({"round": round.0, "pick": pick, "ties": ties, "neighbors": neighbors});
-        write!(out, "{}\n{row}", if index == 0 { "" } else { "," })?;
+        write!(out, "{}\n{row}", if round.0 == 1 { "" } else { "," })?;
     }
     let cost = search.ending().and_then(Finish::cost);
     let (found, cost, path) =
@@ -164,8 +186,16 @@ fn write_json(out: &mut impl Write, search: &mut AnySearch) -> io::Result<()> {
     writeln!(out, "],\n\"found\":{found},\"cost\":{cost},\"path\":{path}}}")
 }
 
-fn neighbor_json(neighbor: &Visit) -> Value {
-    let place = json!({"x": neighbor.id.pos().x, "y": neighbor.id.pos().y, "outcome": neighbor.outcome.to_string()});
+fn place_json(problem: &Problem, id: NodeId) -> Value {
+    problem.grid().map_or_else(
+        || json!({"node": problem.label(id)}),
+        |_| json!({"x": id.pos().x, "y": id.pos().y}),
+    )
+}
+
+fn neighbor_json(problem: &Problem, neighbor: &Visit) -> Value {
+    let mut place = place_json(problem, neighbor.id);
+    place["outcome"] = neighbor.outcome.to_string().into();
     with_figures(place, neighbor.offer.filter(|_| neighbor.outcome.marks()))
 }
 

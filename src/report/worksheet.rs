@@ -149,7 +149,7 @@ impl Sheet {
     }
 
     fn table(&self, lang: Lang, columns: usize, attributes: &str, rows: &str) -> String {
-        let headings = lang.round_headings(self.timeline.problem().figures(), lang.column_ties());
+        let headings = lang.round_headings(self.timeline.problem(), lang.column_ties());
         let headings: String =
             headings.iter().take(columns).map(|heading| format!("<th>{heading}</th>")).collect();
         format!(

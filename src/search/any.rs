@@ -5,6 +5,7 @@ use super::machine::Engine;
 use super::machine::state::Machine;
 use super::problem::{Problem, World};
 use super::rank::Rank;
+use super::space::graph::GraphSpace;
 use super::space::grid::GridSpace;
 use super::{Algorithm, Round, Rules};
 use crate::graph::NodeId;
@@ -19,14 +20,26 @@ impl AnySearch {
             World::Grid(map) => {
                 Self(Box::new(Machine::new(Problem::on_grid(GridSpace::new(map, &rules), rules))))
             }
+            World::Graph(graph) => Self(Box::new(Machine::new(Problem::on_graph(
+                GraphSpace::new(graph, &rules),
+                rules,
+            )))),
         }
     }
 
     /// The search whose G is every node's true cost to the goal.
     pub(super) fn backward(problem: &Problem) -> Self {
         let rules = problem.rules().sound().with_algorithm(Algorithm::Dijkstra);
-        let space = problem.grid().expect("every space is a grid").backward(&rules);
-        Self(Box::new(Machine::new(Problem::on_grid(space, rules))))
+        match problem.world() {
+            World::Grid(map) => Self(Box::new(Machine::new(Problem::on_grid(
+                GridSpace::backward(&map, &rules),
+                rules,
+            )))),
+            World::Graph(graph) => Self(Box::new(Machine::new(Problem::on_graph(
+                GraphSpace::new(&graph, &rules).backward(),
+                rules,
+            )))),
+        }
     }
 
     /// Runs for at most this many rounds.

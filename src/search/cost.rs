@@ -4,8 +4,13 @@ use std::cmp::Ordering;
 use std::f64::consts::SQRT_2;
 use std::fmt;
 
+use crate::graph::Amount;
+
 /// A cost inside the engine. How many make 1 depends on the rules.
 pub(super) type Ticks = u64;
+
+/// An H of `inf`, and any F that it is a part of.
+pub(super) const ENDLESS: Ticks = Amount::ENDLESS.0;
 
 /// 1 and √2 as whole numbers. Their ratio is right to 15 digits, which no path can expose.
 pub(super) const EXACT: (u32, u32) = (38_613_965, 54_608_393);
@@ -24,9 +29,18 @@ impl Cost {
         Self { ticks, per_unit }
     }
 
+    /// Whether it is a graph's, which is exact to four decimals.
+    fn amount(self) -> Option<Amount> {
+        (self.per_unit == Amount::PER_UNIT).then_some(Amount(self.ticks))
+    }
+
+    pub(crate) fn is_endless(self) -> bool {
+        self.ticks == ENDLESS
+    }
+
     /// The value as a float. Compare costs themselves, not their floats.
     pub fn to_f64(self) -> f64 {
-        self.ticks as f64 / f64::from(self.per_unit)
+        if self.is_endless() { f64::INFINITY } else { self.ticks as f64 / f64::from(self.per_unit) }
     }
 
     /// The value, if it is a whole number.
@@ -43,11 +57,15 @@ impl Cost {
 
     /// Whether two decimals are too few to print it exactly.
     pub(crate) fn is_rounded(self) -> bool {
-        u128::from(self.ticks) * 100 % u128::from(self.per_unit) != 0
+        self.amount().is_none() && u128::from(self.ticks) * 100 % u128::from(self.per_unit) != 0
     }
 
     /// Whether a number worked out by hand, to two decimals, is this one. √2 may have been 1.41.
     pub(crate) fn agrees_with(self, written: f64) -> bool {
+        if let Some(amount) = self.amount() {
+            let slack = if amount.decimals() > 2 { 0.00501 } else { 0.00005 };
+            return self.to_f64() == written || (self.to_f64() - written).abs() < slack;
+        }
         // Sums of rounded numbers drift, so a fraction gets a hundredth of slack.
         let slack = if self.whole().is_some() { 0.001 } else { 0.0101 };
         let shortfall = self.diagonals() * (SQRT_2 - 1.41);
@@ -68,7 +86,14 @@ impl Cost {
 
     /// How much more this is than another cost under the same rules.
     pub(crate) fn above(self, other: Self) -> Self {
-        Self::new(self.ticks.saturating_sub(other.ticks), self.per_unit)
+        if self.is_endless() && !other.is_endless() {
+            self
+        } else {
+            Self::new(self.ticks.saturating_sub(other.ticks), self.per_unit)
+        }
+    }
+    pub(crate) fn plus(self, other: Self) -> Self {
+        Self::new(self.ticks.saturating_add(other.ticks), self.per_unit)
     }
 }
 
@@ -95,6 +120,9 @@ impl Eq for Cost {}
 
 impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(amount) = self.amount() {
+            return amount.fmt(f);
+        }
         let hundredths = self.hundredths();
         f.pad(&match self.whole() {
             Some(whole) => whole.to_string(),

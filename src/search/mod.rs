@@ -18,8 +18,11 @@ mod step;
 
 // Looking back at a search.
 
+mod audit;
+mod distances;
 mod mistake;
 mod moment;
+mod risk;
 mod timeline;
 mod verdict;
 mod view;
@@ -38,14 +41,18 @@ pub use step::{Ending, Neighbor, Outcome, Path, Round, Scored, Step};
 #[cfg_attr(not(feature = "cli"), expect(unused_imports))]
 pub(crate) use {
     any::AnySearch,
+    audit::{Audit, Fall, Overestimate},
+    distances::Distances,
     facts::{Finish, Reached, Route, Visit},
     figures::{Figure, Figures},
     mistake::Mistake,
     moment::{Moment, Phase},
     problem::{Problem, World},
     rank::Rank,
+    risk::Risk,
+    rules::{Domain, NodeOrder},
     space::grid::GridSpace,
-    timeline::{Distances, Timeline},
-    verdict::{Cause, Risk, Verdict},
+    timeline::Timeline,
+    verdict::{Cause, Verdict},
     view::{Event, View},
 };

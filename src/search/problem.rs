@@ -6,16 +6,33 @@ use super::cost::Ticks;
 use super::facts::{Reached, Route};
 use super::known::{Parent, Stamp};
 use super::rank::Rank;
+use super::space::graph::GraphSpace;
 use super::space::grid::GridSpace;
-use super::space::traits::Space;
-use super::{Algorithm, Cost, Figures, Heuristic, Outcome, Rules, Stop, Ties, Update};
-use crate::graph::NodeId;
+use super::space::traits::{Searchable, Space};
+use super::{Algorithm, Cost, Domain, Figures, Heuristic, Outcome, Rules, Stop, Ties, Update};
+use crate::graph::{Graph, NodeId};
 use crate::grid::Map;
 
 /// What can be searched.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum World {
     Grid(Map),
+    /// It has a start and a goal.
+    Graph(Graph),
+}
+impl World {
+    /// The rules, with these nodes as the teacher's picks.
+    pub fn with_picks(&self, rules: &Rules, picks: &[NodeId]) -> Rules {
+        let mut rules = rules.without_picks();
+        match self {
+            Self::Grid(_) => rules.picks = picks.iter().map(|id| id.pos()).collect(),
+            Self::Graph(graph) => {
+                rules.named_picks =
+                    picks.iter().map(|&id| graph.name(id)).collect::<Vec<_>>().join(", ")
+            }
+        }
+        rules
+    }
 }
 
 /// The question that a search answers, with every unset rule resolved.
@@ -28,6 +45,8 @@ pub(crate) struct Problem<S: Space + ?Sized = dyn Space> {
     ties: Ties,
     stop: Stop,
     update: Update,
+    /// Whether it is a `dfs` in which an open neighbor always takes the new route.
+    reroutes: bool,
     /// The teacher's own choices among ties.
     pub(super) picks: Vec<NodeId>,
     pub(super) space: S,
@@ -35,6 +54,20 @@ pub(crate) struct Problem<S: Space + ?Sized = dyn Space> {
 
 impl Problem<GridSpace> {
     pub(super) fn on_grid(space: GridSpace, rules: Rules) -> Self {
+        Self::new(space, rules.picks.iter().map(|&pos| pos.into()).collect(), rules)
+    }
+}
+
+impl Problem<GraphSpace> {
+    pub(super) fn on_graph(space: GraphSpace, rules: Rules) -> Self {
+        let (picks, _) = space.graph().find_all(&rules.named_picks);
+        Self::new(space, picks, rules)
+    }
+}
+
+#[expect(private_bounds, reason = "only this module makes a problem")]
+impl<S: Searchable> Problem<S> {
+    fn new(space: S, picks: Vec<NodeId>, rules: Rules) -> Self {
         let algorithm = rules.algorithm();
         Self {
             algorithm,
@@ -45,7 +78,8 @@ impl Problem<GridSpace> {
             },
             stop: rules.stop(),
             update: if algorithm.uses_f() { rules.update() } else { Update::Never },
-            picks: rules.picks.iter().map(|&pos| pos.into()).collect(),
+            reroutes: S::CAN_REROUTE && algorithm == Algorithm::Dfs,
+            picks,
             rules,
             space,
         }
@@ -74,10 +108,14 @@ impl<S: Space + ?Sized> Problem<S> {
         self.update
     }
 
+    pub fn reroutes(&self) -> bool {
+        self.reroutes
+    }
+
     /// F is G + H, but greedy search leaves G out.
     #[inline]
     pub(super) fn f(&self, g: Ticks, h: Ticks) -> Ticks {
-        self.unless_greedy(g) + h
+        self.unless_greedy(g).saturating_add(h)
     }
 
     #[inline]
@@ -124,7 +162,18 @@ impl Problem {
     }
 
     pub fn world(&self) -> World {
-        World::Grid(self.grid().expect("every space is a grid").map().clone())
+        match self.grid() {
+            Some(space) => World::Grid(space.map().clone()),
+            None => World::Graph(self.graph().cloned().unwrap_or_default()),
+        }
+    }
+
+    pub fn graph(&self) -> Option<&Graph> {
+        (&self.space as &dyn Any).downcast_ref().map(GraphSpace::graph)
+    }
+
+    pub fn domain(&self) -> Domain {
+        self.rules.domain
     }
 
     pub fn start(&self) -> NodeId {
@@ -166,6 +215,24 @@ impl Problem {
             let way = self.space.edge(from, turn)?;
             Some(Exit { turn, to: way.to, cost: way.cost.map(|ticks| self.space.cost(ticks)) })
         })
+    }
+
+    /// The edges that are not blocked, each with its head and its cost.
+    pub fn steps_from(&self, from: NodeId) -> impl Iterator<Item = (NodeId, Cost)> {
+        self.exits(from).filter_map(|exit| Some((exit.to, exit.cost.ok()?)))
+    }
+
+    /// The same for those that lead in, each with its tail.
+    pub fn steps_to(&self, to: NodeId) -> impl Iterator<Item = (NodeId, Cost)> {
+        let cost = |parent: Parent| self.space.edge(parent.id, parent.turn)?.cost.ok();
+        self.space
+            .edges_into(to)
+            .into_iter()
+            .filter_map(move |parent| Some((parent.id, self.space.cost(cost(parent)?))))
+    }
+
+    pub fn zero(&self) -> Cost {
+        self.space.cost(0)
     }
 
     /// The cost of a route as far as each of its nodes.

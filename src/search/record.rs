@@ -36,6 +36,8 @@ pub(super) struct Record {
     pub largest: [Ticks; 3],
     /// Each time that a closed node went back to the open list.
     pub reopenings: Vec<Stamp>,
+    /// Each time that an open node was made the newest: its age until then, and its new one.
+    reroutings: Vec<(NodeId, Stamp, Stamp)>,
     /// The rounds in which one of `picks` was taken over the tie rule's choice.
     pub overruled: Vec<Round>,
     /// The round whose entry in `picks` was not among the ties.
@@ -53,6 +55,7 @@ impl Record {
             earlier: BTreeMap::new(),
             largest: [0; 3],
             reopenings: Vec::new(),
+            reroutings: Vec::new(),
             overruled: Vec::new(),
             refused: None,
         }
@@ -65,6 +68,7 @@ impl Record {
         self.marks.truncate(1);
         self.earlier.clear();
         self.reopenings.clear();
+        self.reroutings.clear();
         self.overruled.clear();
         self.refused = None;
     }
@@ -122,9 +126,16 @@ impl Record {
         self.largest = [0, 1, 2].map(|figure| self.largest[figure].max(figures[figure]));
     }
 
+    pub fn add_rerouting(&mut self, id: NodeId, age: Stamp, turn: usize) {
+        self.reroutings.push((id, age, self.now(turn)));
+    }
+
     /// The outcome for the neighbor that was looked at then, if it was given new numbers.
     pub fn mark(&self, stamp: Stamp) -> Option<Outcome> {
-        let marks = [None, Some(Outcome::Added), Some(Outcome::Improved), Some(Outcome::Reopened)];
+        // A search that reroutes never improves, so the two share a code.
+        let changed =
+            if self.reroutings.is_empty() { Outcome::Improved } else { Outcome::Rerouted };
+        let marks = [None, Some(Outcome::Added), Some(changed), Some(Outcome::Reopened)];
         let (block, turn) = (stamp.0 as usize / Stamp::BLOCK, stamp.0 as usize % Stamp::BLOCK);
         marks[usize::from(self.marks[block] >> (2 * turn) & 3)]
     }
@@ -133,7 +144,16 @@ impl Record {
     #[inline]
     pub fn rank(&self, problem: &Problem, id: NodeId, g: Ticks, age: Stamp) -> Rank {
         let h = problem.space.h(id);
-        problem.rank(id, problem.f(g, h), h, age)
+        if problem.reroutes() {
+            self.rank_by_depth(problem, age)
+        } else {
+            problem.rank(id, problem.f(g, h), h, age)
+        }
+    }
+    /// The deepest first, and then the oldest. The deepest are those that the latest round put in.
+    pub fn rank_by_depth(&self, problem: &Problem, age: Stamp) -> Rank {
+        let round = self.picks.partition_point(|pick| pick.first <= age) as u32;
+        Rank::new(0, ((u32::MAX - round).into(), problem.space.tie_bits()), age)
     }
 
     /// Every round that closed a node, latest first.
@@ -142,10 +162,11 @@ impl Record {
         std::iter::successors(last, |round| self.earlier.get(round).copied())
     }
 
-    /// The nodes picked after a round that were already open at `stamp`.
+    /// The nodes picked or rerouted after a round that were already open at `stamp`.
     pub fn waiting(&self, after: Round, stamp: Stamp) -> Vec<(NodeId, Stamp)> {
         const BLOCK: usize = 256;
         let first = after.0 as usize;
+        let rerouted = self.reroutings.iter().filter(|&&(_, old, new)| (old..new).contains(&stamp));
         let blocks = self.ages[first..].chunks(BLOCK).zip(self.picks[first..].chunks(BLOCK));
         blocks
             // Most blocks hold none, and this test of a whole block compiles to vector code.
@@ -153,6 +174,7 @@ impl Record {
             .flat_map(|(ages, picks)| ages.iter().zip(picks))
             .filter(|(age, _)| **age <= stamp)
             .map(|(age, pick)| (pick.id, *age))
+            .chain(rerouted.map(|&(id, age, _)| (id, age)))
             .collect()
     }
 

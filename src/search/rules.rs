@@ -2,24 +2,28 @@
 
 use std::fmt;
 
+use crate::graph::Amount;
 use crate::grid::{Direction, Pos};
 
 /// Defines an enum whose values have the names used in flags and map headers.
 macro_rules! named {
-    ($(#[$doc:meta])* $name:ident { $($(#[$about:meta])* $value:ident = $word:literal,)+ }) => {
+    (
+        $(#[$doc:meta])* $name:ident { $($(#[$about:meta])* $value:ident = $word:literal,)+ }
+        $(beyond_grids { $($(#[$other_about:meta])* $other:ident = $other_word:literal,)+ })?
+    ) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
-        pub enum $name { $($(#[$about])* $value,)+ }
+        pub enum $name { $($(#[$about])* $value,)+ $($($(#[$other_about])* $other,)+)? }
 
         impl $name {
-            /// Every value.
+            /// Every value that a grid takes.
             pub const ALL: &[Self] = &[$(Self::$value,)+];
         }
 
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(match self { $(Self::$value => $word,)+ })
+                f.pad(match self { $(Self::$value => $word,)+ $($(Self::$other => $other_word,)+)? })
             }
         }
     };
@@ -76,6 +80,10 @@ named! {
         /// No guess.
         Zero = "zero",
     }
+    beyond_grids {
+        /// Each node's H as its graph gives it. On a grid it is 0.
+        Table = "table",
+    }
 }
 
 named! {
@@ -106,6 +114,10 @@ named! {
         /// The top row, then the leftmost.
         Reading = "reading",
     }
+    beyond_grids {
+        /// The first by name, on a graph. On a grid it is `Reading`.
+        Name = "name",
+    }
 }
 
 named! {
@@ -128,6 +140,32 @@ named! {
         /// It also puts a closed cell back in the open list.
         Reopen = "reopen",
     }
+}
+
+named! {
+    /// The order of a node's neighbors on a graph.
+    NodeOrder {
+        /// By their names.
+        Name = "name",
+        /// As the file gives the edges.
+        File = "file",
+    }
+}
+
+named! {
+    /// What an entry in the open list stands for.
+    Entries {
+        /// A node, which the closed list keeps from being searched twice.
+        Graph = "graph",
+    }
+}
+
+/// What kind of world a set of rules is for, which decides the rules that there are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Domain {
+    #[default]
+    Grid,
+    Graph,
 }
 
 impl Algorithm {
@@ -175,6 +213,11 @@ impl Weight {
     /// A weight from 0 to 100: 150 hundredths are 1.5. The limit keeps H below 2^45 ticks.
     pub fn from_hundredths(hundredths: u32) -> Option<Self> {
         (hundredths <= 10_000).then_some(Self(hundredths))
+    }
+
+    /// Whether the product has more than four decimals, and loses them.
+    pub(crate) fn cuts(self, h: Amount) -> bool {
+        h != Amount::ENDLESS && !(h.0 * u64::from(self.0)).is_multiple_of(100)
     }
 
     pub(crate) fn to_f64(self) -> f64 {
@@ -225,12 +268,43 @@ pub struct Rules {
     pub stop: Option<Stop>,
     /// What a cheaper route to a known cell does.
     pub update: Option<Update>,
+    pub(crate) domain: Domain,
+    pub(crate) node_order: Option<NodeOrder>,
+    pub(crate) entries: Option<Entries>,
+    /// What `picks` is for cells: names, between commas.
+    pub(crate) named_picks: String,
 }
 
 impl Rules {
     /// A named set, with nothing changed.
     pub fn named(base: RuleSet) -> Self {
         Self { base: Some(base), ..Self::default() }
+    }
+
+    /// Nothing set.
+    pub(crate) fn on(domain: Domain) -> Self {
+        Self { domain, ..Self::default() }
+    }
+
+    pub(crate) fn node_order(&self) -> NodeOrder {
+        self.node_order.unwrap_or(NodeOrder::Name)
+    }
+
+    pub(crate) fn entries(&self) -> Entries {
+        self.entries.unwrap_or(Entries::Graph)
+    }
+
+    pub(crate) fn has_picks(&self) -> bool {
+        !self.picks.is_empty() || !self.named_picks.is_empty()
+    }
+
+    pub(crate) fn without_picks(&self) -> Self {
+        Self { picks: Vec::new(), named_picks: String::new(), ..self.clone() }
+    }
+
+    /// The same rules with the picks of another set.
+    pub(crate) fn with_picks_of(&self, other: &Self) -> Self {
+        Self { picks: other.picks.clone(), named_picks: other.named_picks.clone(), ..self.clone() }
     }
 
     /// The named set: `textbook` unless set.
@@ -263,6 +337,7 @@ impl Rules {
     /// `manhattan` with 4 moves and `octile` with 8, unless set.
     pub fn heuristic(&self) -> Heuristic {
         self.heuristic.unwrap_or(match self.moves() {
+            _ if self.domain == Domain::Graph => Heuristic::Table,
             Moves::Four => Heuristic::Manhattan,
             Moves::Eight => Heuristic::Octile,
         })
@@ -280,7 +355,7 @@ impl Rules {
 
     /// `low-h` unless set.
     pub fn ties(&self) -> Ties {
-        self.ties.unwrap_or(Ties::LowH)
+        self.ties.unwrap_or(if self.domain == Domain::Graph { Ties::Name } else { Ties::LowH })
     }
 
     /// Every direction that the moves allow, in the order in which they are tried.
@@ -316,6 +391,10 @@ impl Rules {
 
     /// The same moves and costs, searched in a way that is sure to find a shortest path.
     pub(crate) fn sound(&self) -> Self {
+        if self.domain == Domain::Graph {
+            // A table's H cannot be trusted.
+            return Self::on(self.domain).with_algorithm(Algorithm::Dijkstra);
+        }
         Self {
             moves: Some(self.moves()),
             corners: self.corners,
@@ -329,6 +408,6 @@ impl Rules {
         if algorithm == self.algorithm() {
             return self.clone();
         }
-        Self { algorithm: Some(algorithm), picks: Vec::new(), ..self.clone() }
+        Self { algorithm: Some(algorithm), ..self.without_picks() }
     }
 }

@@ -1,10 +1,11 @@
 //! Rules as text. Flags, map headers and the rules panel all come through here.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
-use super::rules::named;
+use super::rules::{Entries, named};
 use super::{
-    Algorithm, Corners, Costs, Heuristic, Moves, RuleSet, Rules, Stop, Ties, Update, Weight,
+    Algorithm, Corners, Costs, Domain, Heuristic, Moves, NodeOrder, RuleSet, Rules, Stop, Ties,
+    Update, Weight,
 };
 use crate::grid::{Direction, Pos, cut, narrow};
 
@@ -36,6 +37,10 @@ named! {
         /// The teacher's own choices among ties.
         Picks = "picks",
     }
+    beyond_grids {
+        /// Whether a closed list is kept.
+        Search = "search",
+    }
 }
 
 /// All that there is to know about one rule's text.
@@ -55,6 +60,9 @@ macro_rules! row {
     ($field:ident, $named:ty) => {
         row!($field, |text| find(<$named>::ALL, text), <$named>::ALL, None)
     };
+    ($field:ident in $choices:expr) => {
+        row!($field, |text| find($choices, text), $choices, None)
+    };
     ($field:ident, $parse:expr, $choices:expr, $possible:expr) => {
         Row {
             choices: || names($choices),
@@ -68,8 +76,42 @@ macro_rules! row {
 }
 
 impl Rule {
-    fn row(self) -> Row {
+    /// The rules that a kind of world has, in the order in which they are listed.
+    pub(crate) fn all_on(domain: Domain) -> &'static [Self] {
+        use Rule::*;
+        match domain {
+            Domain::Grid => Self::ALL,
+            Domain::Graph => {
+                &[Base, Algorithm, Heuristic, Weight, Ties, Order, Stop, Update, Picks]
+            }
+        }
+    }
+
+    pub(crate) fn applies_to(self, domain: Domain) -> bool {
+        self == Self::Search || Self::all_on(domain).contains(&self)
+    }
+
+    fn row(self, domain: Domain) -> Row {
+        let is_graph = domain == Domain::Graph;
         match self {
+            Self::Base if is_graph => row!(base in &[RuleSet::Simple, RuleSet::Textbook]),
+            Self::Heuristic if is_graph => row!(heuristic in &[Heuristic::Table, Heuristic::Zero]),
+            Self::Ties if is_graph => {
+                row!(ties in &[Ties::Name, Ties::LowH, Ties::Oldest, Ties::Newest])
+            }
+            Self::Order if is_graph => row!(node_order, NodeOrder),
+            Self::Picks if is_graph => Row {
+                choices: || names(&[""]),
+                possible: Some("names, such as 'S, A, C'"),
+                parse: |rules, text| {
+                    text.clone_into(&mut rules.named_picks);
+                    (!text.contains(char::is_control)).then_some(())
+                },
+                is_set: Rules::has_picks,
+                in_force: |rules| rules.named_picks.clone(),
+                is_same: |a, b| a.named_picks == b.named_picks,
+            },
+            Self::Search => row!(entries, Entries),
             Self::Base => row!(base, RuleSet),
             Self::Algorithm => row!(algorithm, Algorithm),
             Self::Moves => row!(moves, Moves),
@@ -125,25 +167,38 @@ impl Rule {
         }
     }
 
-    pub(crate) fn choices(self) -> Vec<String> {
-        (self.row().choices)()
+    pub(crate) fn choices(self, domain: Domain) -> Vec<String> {
+        (self.row(domain).choices)()
     }
 
     /// What a value may be, in English.
-    pub(crate) fn possible(self) -> String {
-        self.row().possible.map_or_else(|| self.choices().join(", "), str::to_owned)
+    pub(crate) fn possible(self, domain: Domain) -> String {
+        self.row(domain).possible.map_or_else(|| self.choices(domain).join(", "), str::to_owned)
     }
 }
 
 /// A value that a rule cannot take.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{rule} cannot be \"{value}\"; possible values: {}", rule.possible())]
 #[non_exhaustive]
 pub struct RuleError {
     /// The rule that was being set.
     pub rule: Rule,
     /// The value that was refused, cut short if it is long.
     pub value: String,
+    pub(crate) domain: Domain,
+}
+impl fmt::Display for RuleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { rule, value, domain } = self;
+        if rule.applies_to(*domain) {
+            write!(f, "{rule} cannot be \"{value}\"; possible values: {}", rule.possible(*domain))
+        } else {
+            write!(
+                f,
+                "{rule} does not apply to a graph, whose edges say where a step leads and what it costs"
+            )
+        }
+    }
 }
 
 impl Rules {
@@ -157,31 +212,48 @@ impl Rules {
     /// assert!(rules.set(Rule::Moves, "6").is_err());
     /// ```
     pub fn set(&mut self, rule: Rule, value: &str) -> Result<(), RuleError> {
-        let text = value.chars().map(narrow).collect::<String>().trim().to_lowercase();
-        (rule.row().parse)(self, &text).ok_or_else(|| RuleError { rule, value: cut(value) })
+        let text = match (rule, self.domain) {
+            (Rule::Picks, Domain::Graph) => value.trim().to_owned(),
+            _ => value.chars().map(narrow).collect::<String>().trim().to_lowercase(),
+        };
+        let (domain, mut changed) = (self.domain, self.clone());
+        let parsed =
+            (rule.row(domain).parse)(&mut changed, &text).filter(|()| rule.applies_to(domain));
+        parsed.map(|()| *self = changed).ok_or_else(|| RuleError {
+            rule,
+            value: cut(value),
+            domain,
+        })
     }
 
     /// The text of one rule, if it is set. This is what a file saves.
     pub(crate) fn setting(&self, rule: Rule) -> Option<String> {
         // A file keeps an order as it was given, without the directions that follow by default.
-        let text =
-            || if rule == Rule::Order { order_text(&self.order) } else { self.in_force(rule) };
-        (rule.row().is_set)(self).then(text)
+        let text = || {
+            if (rule, self.domain) == (Rule::Order, Domain::Grid) {
+                order_text(&self.order)
+            } else {
+                self.in_force(rule)
+            }
+        };
+        (rule.row(self.domain).is_set)(self).then(text)
     }
 
     /// The text of one rule as it applies, set or not.
     pub(crate) fn in_force(&self, rule: Rule) -> String {
-        (rule.row().in_force)(self)
+        (rule.row(self.domain).in_force)(self)
     }
 
     /// Whether one rule applies in the same way under both.
     pub(crate) fn agrees(&self, other: &Self, rule: Rule) -> bool {
-        (rule.row().is_same)(self, other)
+        (rule.row(self.domain).is_same)(self, other)
     }
 
     /// The rules in force here that differ from those in `other`, apart from the picks.
     pub(crate) fn differences(&self, other: &Self) -> Vec<Rule> {
-        let compared = Rule::ALL.iter().filter(|rule| !matches!(rule, Rule::Base | Rule::Picks));
+        let compared = Rule::all_on(self.domain)
+            .iter()
+            .filter(|rule| !matches!(rule, Rule::Base | Rule::Picks));
         compared.copied().filter(|&rule| !self.agrees(other, rule)).collect()
     }
 
@@ -189,7 +261,7 @@ impl Rules {
     pub(crate) fn overriding(&self, rule: Rule) -> Option<Rule> {
         let algorithm = self.algorithm();
         let has_h = matches!(algorithm, Algorithm::AStar | Algorithm::Greedy);
-        let is_straight = self.moves() == Moves::Four;
+        let is_straight = self.domain == Domain::Grid && self.moves() == Moves::Four;
         match rule {
             Rule::Corners if is_straight => Some(Rule::Moves),
             Rule::Order if is_straight && self.order.iter().all(|way| way.is_diagonal()) => {
@@ -205,8 +277,8 @@ impl Rules {
 
     /// The settings that change what the named set would do, apart from the picks.
     pub(crate) fn changes(&self) -> Vec<Rule> {
-        let mut changes = self.differences(&Self::named(self.base()));
-        changes.retain(|&rule| (rule.row().is_set)(self));
+        let mut changes = self.differences(&Self { base: self.base, ..Self::on(self.domain) });
+        changes.retain(|&rule| (rule.row(self.domain).is_set)(self));
         changes
     }
 }

@@ -64,12 +64,16 @@ pub enum Outcome {
     Reopened,
     /// It is closed, and stays so.
     Closed,
+    /// On a graph, the edge to it has been closed.
+    Blocked,
+    /// Under `dfs` on a graph, it is open and takes this route, cheaper or not.
+    Rerouted,
 }
 
 impl Outcome {
     /// Whether the neighbor gets a new G, F and parent.
     pub fn marks(self) -> bool {
-        matches!(self, Self::Added | Self::Improved | Self::Reopened)
+        matches!(self, Self::Added | Self::Improved | Self::Reopened | Self::Rerouted)
     }
 }
 
@@ -83,6 +87,8 @@ impl fmt::Display for Outcome {
             Self::Kept => "kept",
             Self::Reopened => "reopened",
             Self::Closed => "closed",
+            Self::Blocked => "blocked",
+            Self::Rerouted => "rerouted",
         })
     }
 }

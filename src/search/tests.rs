@@ -24,7 +24,7 @@ pub(crate) fn random_map(dice: &mut Dice) -> Map {
 pub(crate) fn random_rules(dice: &mut Dice) -> Rules {
     let mut rules = Rules::default();
     for &rule in Rule::ALL {
-        let choices = rule.choices();
+        let choices = rule.choices(rules.domain);
         if dice.below(3) > 0 {
             rules.set(rule, &choices[dice.below(choices.len())]).unwrap();
         }
@@ -199,7 +199,8 @@ fn a_guarantee_always_holds_and_a_cause_is_always_true() {
             Cause::StoppedEarly { node: cell, round, .. } => {
                 ("stopped", rules.stop() == Stop::Open && waits(cell, Moment::end_of(round)))
             }
-            Cause::Ignored { node: cell, round, offered, kept } => {
+            Cause::Ignored { node: cell, round, offered, kept }
+            | Cause::Inconsistent { node: cell, round, offered, kept, .. } => {
                 let then = timeline.view(Moment::end_of(round));
                 let was_refused = |next: &Visit| {
                     next.id == cell && !next.outcome.marks() && next.offer.unwrap().g == offered

@@ -1,8 +1,9 @@
 //! One search, run ahead in slices, with every moment of it open to view.
 
+use super::cost::ENDLESS;
 use super::known::List;
 use super::problem::{Problem, World};
-use super::{AnySearch, Cost, Finish, Moment, Phase, Round, Rules, Verdict, View};
+use super::{AnySearch, Cost, Finish, Moment, Phase, Reached, Round, Rules, Verdict, View};
 use crate::graph::NodeId;
 
 #[derive(Debug)]
@@ -76,9 +77,12 @@ impl Timeline {
         self.verdict.as_ref()
     }
 
-    /// The largest F, G and H of any node so far.
+    /// The largest F, G and H of any node so far. Endless ones aside, none is larger.
     pub fn largest(&self) -> [Cost; 3] {
-        self.search.0.record().largest.map(|ticks| self.problem().space.cost(ticks))
+        let (space, [f, g, h]) = (&self.problem().space, self.search.0.record().largest);
+        let finite =
+            if h == ENDLESS { [g + space.largest_h(), g, space.largest_h()] } else { [f, g, h] };
+        finite.map(|ticks| space.cost(ticks))
     }
 
     pub fn pick(&self, round: Round) -> NodeId {
@@ -99,21 +103,46 @@ impl Timeline {
     pub fn same_round(&self, other: &Self, round: Round) -> bool {
         fn told(timeline: &Timeline, round: Round) -> impl Iterator<Item = impl PartialEq> {
             let (problem, record) = (timeline.problem(), timeline.search.0.record());
-            let pick = record.get(round);
+            let (pick, figures) = (record.get(round), |node: Reached| [node.f, node.g, node.h]);
             // The goal is not expanded, and the rounds before have settled what is closed.
             let expanded = !problem.is_goal(pick.id);
             let neighbors = record
                 .neighbors(problem, round, |_| false)
                 .filter(move |_| expanded)
-                .map(|neighbor| {
+                .map(move |next| {
                     (
-                        Some((neighbor.id, neighbor.outcome)),
-                        neighbor.offer.filter(|_| neighbor.outcome.marks()),
+                        timeline.identity(next.id),
+                        Some(next.outcome),
+                        next.offer.filter(|_| next.outcome.marks()).map(figures),
                     )
                 });
-            std::iter::once((None, Some(problem.score(pick.id, pick.g, None)))).chain(neighbors)
+            std::iter::once((
+                timeline.identity(pick.id),
+                None,
+                Some(figures(problem.score(pick.id, pick.g, None))),
+            ))
+            .chain(neighbors)
         }
         told(self, round).eq(told(other, round))
+    }
+
+    /// Whether both have ended alike: by the same path at the same cost, or with none.
+    pub fn same_ending(&self, other: &Self) -> bool {
+        fn told(timeline: &Timeline) -> Option<impl PartialEq> {
+            let ending = timeline.ending()?;
+            let nodes = ending.path().into_iter().flat_map(|path| &path.nodes);
+            Some((
+                std::mem::discriminant(ending),
+                ending.cost(),
+                nodes.map(|&id| timeline.identity(id)).collect::<Vec<_>>(),
+            ))
+        }
+        told(self) == told(other)
+    }
+
+    /// What a node is known by from one edit to the next. On a graph its id may change.
+    fn identity(&self, id: NodeId) -> Result<&str, NodeId> {
+        self.problem().graph().map(|graph| graph.name(id)).ok_or(id)
     }
 
     /// A round's moments in order. With `fine`, the expansion takes one neighbor at a time.
@@ -179,29 +208,5 @@ impl Timeline {
     /// The search as it was at the moment nearest to `wanted`.
     pub fn view(&self, wanted: Moment) -> View<'_> {
         View::new(self, self.nearest(wanted))
-    }
-}
-
-/// Every node's true cost to the goal, found by a search outward from it.
-#[derive(Debug)]
-pub(crate) struct Distances(AnySearch);
-
-impl Distances {
-    pub fn new(problem: &Problem) -> Self {
-        Self(AnySearch::backward(problem))
-    }
-
-    pub fn work(&mut self, rounds: u32) {
-        self.0.run_for(rounds);
-    }
-
-    pub fn is_done(&self) -> bool {
-        self.0.ending().is_some()
-    }
-
-    /// `None` for a node with no path, or one that the work has not reached yet.
-    pub fn get(&self, id: NodeId) -> Option<Cost> {
-        let known = self.0.0.known(id);
-        (known.list == List::Closed).then(|| self.0.problem().space.cost(known.g))
     }
 }

@@ -3,8 +3,8 @@
 use super::known::List;
 use super::problem::World;
 use super::{
-    Algorithm, AnySearch, Corners, Cost, Finish, Moment, Phase, Problem, Round, Route, Rules, Stop,
-    Timeline, Update,
+    Algorithm, AnySearch, Corners, Cost, Finish, Moment, Phase, Problem, Risk, Round, Route, Rules,
+    Stop, Timeline, Update,
 };
 use crate::graph::NodeId;
 use crate::grid::Grid;
@@ -25,15 +25,6 @@ pub(crate) enum Verdict {
     },
 }
 
-/// What keeps a set of rules from guaranteeing a shortest path.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Risk {
-    Unweighed,
-    Overestimates,
-    NeverUpdates,
-    StopsEarly,
-}
-
 /// What led this search, on this map, to a longer path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
@@ -44,6 +35,8 @@ pub(crate) enum Cause {
     Overestimated { node: NodeId, round: Round, h: Cost, truth: Cost, was_passed_over: bool },
     /// The search ended while a node on the better path still waited with a lower F.
     StoppedEarly { node: NodeId, round: Round, f: Cost },
+    /// H never overestimates, but a node on the better path was `closed` before its best G came.
+    Inconsistent { node: NodeId, round: Round, closed: Round, offered: Cost, kept: Cost },
     /// A node on the better path was offered a lower G, and did not take it.
     Ignored { node: NodeId, round: Round, offered: Cost, kept: Cost },
 }
@@ -55,18 +48,20 @@ impl Cause {
             Self::Unweighed => None,
             Self::Overestimated { node, round, .. }
             | Self::StoppedEarly { node, round, .. }
+            | Self::Inconsistent { node, round, .. }
             | Self::Ignored { node, round, .. } => Some((node, round)),
         }
     }
 }
 
 impl Verdict {
-    /// The second search that a finished one needs, if any. Sound rules need no second opinion.
+    /// The second search that a finished one needs, if any. On a grid, sound rules need none.
     pub(super) fn referee(search: &AnySearch) -> Option<AnySearch> {
         let problem = search.problem();
         match search.ending()? {
             Finish::Found(_) => {
-                risk(problem).map(|_| AnySearch::new(&problem.world(), problem.rules().sound()))
+                let is_sure = problem.grid().is_some() && Risk::of(problem).is_none();
+                (!is_sure).then(|| AnySearch::new(&problem.world(), problem.rules().sound()))
             }
             // A step past one corner can be made in two, so only `always` reaches any further.
             // From the goal's side, a goal that is walled in is settled at once.
@@ -97,7 +92,7 @@ impl Verdict {
                 let cause = cause(timeline, referee, better).unwrap_or(Cause::Unweighed);
                 Self::Longer { better: better.clone(), cause }
             }
-            _ => risk(timeline.problem()).map_or(Self::Shortest, Self::Lucky),
+            _ => Risk::of(timeline.problem()).map_or(Self::Shortest, Self::Lucky),
         }
     }
 }
@@ -110,35 +105,6 @@ impl Timeline {
             _ => self.ending()?.cost(),
         }
     }
-}
-
-fn risk(problem: &Problem) -> Option<Risk> {
-    let space = problem.grid()?;
-    let (straight, diagonal) = (space.straight, space.diagonal);
-    let diagonals = problem.has_diagonals();
-    let one_stride = !diagonals || straight == diagonal;
-    match problem.algorithm() {
-        Algorithm::AStar | Algorithm::Dijkstra => {}
-        Algorithm::Bfs if one_stride && !problem.has_terrain() => return None,
-        _ => return Some(Risk::Unweighed),
-    }
-    // Every heuristic is a norm, so it is safe everywhere if it is safe along each kind of step.
-    let far = u64::from(Grid::MAX_SIDE);
-    if space.h_across(far, 0) > far * straight
-        || (diagonals && space.h_across(far, far) > far * diagonal)
-    {
-        return Some(Risk::Overestimates);
-    }
-    // With no H and one stride, the first route to reach a node is its best.
-    if problem.update() == Update::Never && (problem.has_h() || !one_stride) {
-        return Some(Risk::NeverUpdates);
-    }
-    // Stopping early is safe when H falls equally short of every last step.
-    let factor =
-        space.grid().get(space.map().goal()).and_then(|cell| cell.factor()).map_or(1, u64::from);
-    let uneven = diagonals
-        && factor * straight + space.h_across(1, 1) != factor * diagonal + space.h_across(1, 0);
-    (problem.stop() == Stop::Open && uneven).then_some(Risk::StopsEarly)
 }
 
 /// Walks the better path to the first node that the search did not close with its best G.
@@ -174,5 +140,16 @@ fn cause(timeline: &Timeline, referee: &AnySearch, better: &Route) -> Option<Cau
         let then = timeline.view(Moment::In(closed, Phase::Pick));
         overestimated(*better.nodes.iter().find(|&&id| !then.is_closed(id))?, closed)
     });
-    by_h.or(Some(Cause::Ignored { node, round, offered: best_g(node), kept: search.score(node).g }))
+    let (offered, kept) = (best_g(node), search.score(node).g);
+    let is_inconsistent = |_: &Round| Risk::of(search.problem()) == Some(Risk::Inconsistent);
+    let by_fall = || {
+        closed_too_soon.filter(is_inconsistent).map(|closed| Cause::Inconsistent {
+            node,
+            round,
+            closed,
+            offered,
+            kept,
+        })
+    };
+    by_h.or_else(by_fall).or(Some(Cause::Ignored { node, round, offered, kept }))
 }

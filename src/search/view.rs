@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::cost::Ticks;
-use super::known::{List, Stamp};
+use super::known::{List, Parent, Stamp};
 use super::{
     AnySearch, Moment, Outcome, Phase, Problem, Rank, Reached, Round, Route, Timeline, Verdict,
     Visit,
@@ -150,6 +150,23 @@ impl<'a> View<'a> {
             .collect();
         events.sort_by_key(|&(round, _)| round);
         events
+    }
+
+    /// Every route to a node that an expansion has offered so far, taken or not.
+    pub fn offers(&self, id: NodeId) -> Vec<Reached> {
+        let (problem, record) = (self.problem(), self.search.0.record());
+        let by_way_of = |parent: Parent| {
+            let step = problem
+                .space
+                .edge(parent.id, parent.turn)
+                .and_then(|way| way.cost.ok())
+                .filter(|_| !problem.is_goal(parent.id));
+            let picks = self.timeline.picks_of(parent.id).map(|round| record.get(round));
+            picks
+                .filter(move |pick| pick.first.plus(parent.turn) <= self.seen)
+                .filter_map(move |pick| Some(problem.score(id, pick.g + step?, Some(parent.id))))
+        };
+        problem.space.edges_into(id).into_iter().flat_map(by_way_of).collect()
     }
 
     /// The open nodes, in no order: those picked since, and those that never have been.

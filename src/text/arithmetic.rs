@@ -1,6 +1,6 @@
 //! The sums behind G, H and F, written out. They read the same in both languages.
 
-use crate::graph::NodeId;
+use crate::graph::{Amount, NodeId};
 use crate::search::{Algorithm, Cost, Figure, GridSpace, Heuristic, Problem, Reached, Weight};
 
 /// `≈` where a number is rounded, so that what is written is always true.
@@ -37,7 +37,12 @@ pub fn g_sum(problem: &Problem, parent: Reached, node: Reached) -> String {
 
 /// The heuristic's formula, from the distances across and down as the caller writes them.
 fn h_formula(problem: &Problem, id: NodeId, sum: Option<String>) -> String {
-    let Some(space) = problem.grid() else { return problem.estimate(id).to_string() };
+    let Some(space) = problem.grid() else {
+        return match (table_h(problem, id), problem.rules().weight()) {
+            (Some(h), weight) if weight != Weight::ONE => format!("{weight}×{h}"),
+            _ => problem.estimate(id).to_string(),
+        };
+    };
     let (dx, dy) = distances(space, id);
     let ((straight, _), diagonal) = (space.strides(), aslant_cost(space));
     let unit = straight.whole() == Some(1);
@@ -54,12 +59,17 @@ fn h_formula(problem: &Problem, id: NodeId, sum: Option<String>) -> String {
         },
         Heuristic::Chebyshev => in_strides(format!("max({dx},{dy})")),
         Heuristic::Euclidean => in_strides(format!("sqrt({}+{})", dx * dx, dy * dy)),
-        Heuristic::Zero => return "0".to_owned(),
+        Heuristic::Zero | Heuristic::Table => return "0".to_owned(),
     };
     match problem.rules().weight() {
         Weight::ONE => plain,
         weight => format!("{weight}×({plain})"),
     }
+}
+
+/// The H that a graph gives a node, where the search uses it.
+fn table_h(problem: &Problem, id: NodeId) -> Option<Amount> {
+    problem.graph().filter(|_| problem.has_h()).map(|graph| graph.h(id))
 }
 
 fn distances(space: &GridSpace, id: NodeId) -> (u32, u32) {
@@ -86,7 +96,10 @@ fn h_equation(problem: &Problem, id: NodeId, terms: &str) -> String {
         Some(unrounded) if (unrounded * 100.0).round() as u64 != h.hundredths() => {
             format!("H = {terms} = {:.3}… → {h}", (unrounded * 1e3).floor() / 1e3)
         }
-        _ => format!("H = {terms} {}", equals(h, root.is_some())),
+        _ => {
+            let is_cut = table_h(problem, id).is_some_and(|h| problem.rules().weight().cuts(h));
+            format!("H = {terms} {}", equals(h, is_cut || root.is_some()))
+        }
     }
 }
 

@@ -1,15 +1,19 @@
 //! What the commands print, and the words on pages and worksheets.
 
-use super::Lang;
+use super::{Lang, worded};
 use crate::mapfile::write::Loss;
-use crate::search::{Cost, Figure, Figures, Round, Rule};
+use crate::search::{Cost, Figure, Figures, Problem, Round, Rule};
 
 impl Lang {
     /// The headings of a table of rounds. A trace and a worksheet differ only in the last.
-    pub fn round_headings(self, figures: Figures, last: String) -> [String; 7] {
-        let open =
-            if figures.has(Figure::F) { self.column_open_with_f() } else { self.column_open() };
+    pub fn round_headings(self, problem: &Problem, last: String) -> [String; 7] {
+        let open = if problem.figures().has(Figure::F) {
+            self.column_open_with_f()
+        } else {
+            self.column_open()
+        };
         [self.column_round(), self.column_pick(), "F".into(), "G".into(), "H".into(), open, last]
+            .map(|heading| worded(problem.domain(), heading))
     }
 
     /// What a student fills in at the top of a sheet.

@@ -7,7 +7,7 @@ use super::{Lang, clean};
 use crate::grid::{Direction, Endpoint, MapError, SizeError};
 use crate::mapfile::opened::FileError;
 use crate::mapfile::{Fault, Form, LegendError, Notice, tally};
-use crate::search::{Rule, RuleError};
+use crate::search::{Domain, Rule, RuleError};
 
 impl Lang {
     /// The file, the line and the cause.
@@ -60,15 +60,22 @@ impl Lang {
     }
 
     pub fn rule_error(self, error: &RuleError) -> String {
-        let RuleError { rule, value, .. } = error;
+        let RuleError { rule, value, domain } = error;
+        if !rule.applies_to(*domain) {
+            return self.choose(
+                error.to_string(),
+                format!("{rule} 不适用于图：每一步通向哪里、代价多少，都由边决定"),
+            );
+        }
         let possible = match rule {
             Rule::Costs => "exact、S 或 S,D（整数，S 为 1 到 10000，D 为 S 到 2S）".to_owned(),
             Rule::Weight => "0 到 100 的数，最多两位小数".to_owned(),
-            Rule::Order => {
+            Rule::Picks if *domain == Domain::Graph => "名字，例如 'S, A, C'".to_owned(),
+            Rule::Order if *domain == Domain::Grid => {
                 format!("{}，每个最多一次", Direction::ALL.map(Direction::name).join(","))
             }
             Rule::Picks => "方格，例如 '1,2 2,2 2,3'".to_owned(),
-            _ => rule.possible(),
+            _ => rule.possible(*domain),
         };
         clean(
             &self

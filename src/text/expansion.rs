@@ -11,19 +11,26 @@ impl Lang {
         let (problem, neighbors) = (view.problem(), view.neighbors());
         let (name, before) =
             (name(problem, current.id), view.timeline.view(Moment::In(view.round(), Phase::Close)));
-        let tell = |neighbor| self.neighbor(&before, current, neighbor);
-        let order = problem.grid().map_or(&[][..], GridSpace::order);
-        let turns = if let Some(Phase::Neighbor(turn)) = view.moment.phase() {
-            turn + 1
-        } else {
-            order.len()
+        let tell = |neighbor: &Visit| self.neighbor(&before, current, neighbor);
+        let heading = match problem.grid() {
+            Some(_) => say!(
+                self,
+                "Expand {name}: look at each neighbor.",
+                "扩展当前方格 {name}：逐个检查相邻方格。"
+            ),
+            None if neighbors.is_empty() => {
+                return vec![Tone::Plain.says(say!(
+                    self,
+                    "Expand {name}: no edge leads out of it.",
+                    "扩展当前节点 {name}：它没有出边。"
+                ))];
+            }
+            None => say!(
+                self,
+                "Expand {name}: follow each edge.",
+                "扩展当前节点 {name}：逐条检查它的边。"
+            ),
         };
-
-        let heading = say!(
-            self,
-            "Expand {name}: look at each neighbor.",
-            "扩展当前方格 {name}：逐个检查相邻方格。"
-        );
         let key = if problem.figures().has(Figure::F) { f_terms(problem) } else { "G" };
         let shorter = vec![say!(
             self,
@@ -31,22 +38,11 @@ impl Lang {
             "扩展当前方格 {name}，经它到达的 {key}："
         )];
         let mut sentences = vec![Sentence { shorter, ..Tone::Heading.says(heading) }];
-        sentences.extend(order.iter().take(turns).enumerate().map(|(turn, &direction)| {
-            let off_map = || Tone::Plain.says(say!(self, "off the map", "在地图之外"));
-            let told = neighbors.iter().find(|next| next.turn == turn).map_or_else(off_map, tell);
-            let arrow = direction.arrow();
-            let name = if problem.has_diagonals() {
-                format!("{arrow} ")
-            } else {
-                pad(&self.direction(direction), self.choose(6, 3))
-            };
-            Sentence {
-                text: name + &told.text,
-                shorter: vec![format!("{arrow} {}", told.form(1))],
-                tone: told.tone,
-                is_item: true,
-            }
-        }));
+        match problem.grid() {
+            Some(space) => sentences.extend(self.by_direction(view, space.order(), tell)),
+            None => sentences
+                .extend(neighbors.iter().map(|next| Sentence { is_item: true, ..tell(next) })),
+        }
         let goal_opened =
             neighbors.iter().any(|next| problem.is_goal(next.id) && next.outcome.marks());
         if goal_opened && problem.stop() == Stop::Open {
@@ -58,6 +54,38 @@ impl Lang {
             sentences.push(Tone::Current.says(stop));
         }
         sentences
+    }
+
+    /// A line for each direction so far, even one that leaves the map.
+    fn by_direction(
+        self,
+        view: &View,
+        order: &[Direction],
+        tell: impl Fn(&Visit) -> Sentence,
+    ) -> Vec<Sentence> {
+        let turns = if let Some(Phase::Neighbor(turn)) = view.moment.phase() {
+            turn + 1
+        } else {
+            order.len()
+        };
+        let neighbors = view.neighbors();
+        let line = |(turn, &direction): (usize, &Direction)| {
+            let off_map = || Tone::Plain.says(say!(self, "off the map", "在地图之外"));
+            let told = neighbors.iter().find(|next| next.turn == turn).map_or_else(off_map, &tell);
+            let arrow = direction.arrow();
+            let name = if view.problem().has_diagonals() {
+                format!("{arrow} ")
+            } else {
+                pad(&self.direction(direction), self.choose(6, 3))
+            };
+            Sentence {
+                text: name + &told.text,
+                shorter: vec![format!("{arrow} {}", told.form(1))],
+                tone: told.tone,
+                is_item: true,
+            }
+        };
+        order.iter().take(turns).enumerate().map(line).collect()
     }
 
     /// What became of one neighbor. `before` is the search just before the expansion.
@@ -75,6 +103,9 @@ impl Lang {
             return Tone::Plain.says(match neighbor.outcome {
                 Outcome::Corner => {
                     say!(self, "{name} is past a wall's corner", "{name} 被墙角挡住")
+                }
+                Outcome::Blocked => {
+                    say!(self, "the road to {name} is closed", "通往 {name} 的路已封闭")
                 }
                 _ => say!(self, "{name} is a wall", "{name} 是墙"),
             });
@@ -94,6 +125,11 @@ impl Lang {
                 self,
                 "{name} gets a new parent: G falls from {old} to {sum}, {f}",
                 "{name} 换了父节点：G 从 {old} 降为 {sum}，{f}"
+            )),
+            Outcome::Rerouted => Tone::Improved.says(say!(
+                self,
+                "{name} takes this deeper route: {g}, where it was {old}",
+                "{name} 改走这条更深的路线：{g}，原来是 {old}"
             )),
             Outcome::Reopened => Tone::Improved.says(say!(
                 self,
@@ -128,13 +164,14 @@ impl Lang {
         let Some(offer) = neighbor.offer else {
             return match neighbor.outcome {
                 Outcome::Corner => say!(self, "{name} past a corner", "{name} 被墙角挡住"),
+                Outcome::Blocked => say!(self, "{name} road closed", "{name} 路已封闭"),
                 _ => say!(self, "{name} wall", "{name} 是墙"),
             };
         };
         let (sum, new) = (short_sum(problem, offer), offer.g);
         match (neighbor.outcome, before.score(id).map(|old| old.g)) {
             (_, None) => say!(self, "{name} {sum}, new", "{name} {sum}，新加入"),
-            (Outcome::Improved, Some(old)) => {
+            (Outcome::Improved | Outcome::Rerouted, Some(old)) => {
                 say!(self, "{name} {sum}, G was {old}", "{name} {sum}，G 原为 {old}")
             }
             (Outcome::Reopened, _) => {

@@ -126,6 +126,9 @@ impl Lang {
             Event::Marked(Outcome::Improved, Reached { g, .. }) => {
                 say!(self, "improved to {g} in round {round}", "第 {round} 轮 G 降为 {g}")
             }
+            Event::Marked(Outcome::Rerouted, Reached { g, .. }) => {
+                say!(self, "rerouted with G {g} in round {round}", "第 {round} 轮改道，G = {g}")
+            }
             Event::Marked(_, Reached { g, .. }) => {
                 say!(self, "reopened with {g} in round {round}", "第 {round} 轮重新打开，G = {g}")
             }

@@ -2,7 +2,7 @@
 
 use super::arithmetic::{g_terms, h_terms};
 use super::names::name;
-use super::{Lang, name_list};
+use super::{Lang, name_list, worded};
 use crate::graph::NodeId;
 use crate::search::{Algorithm, Figure, Mistake, Outcome, Problem, Reached, Round};
 
@@ -38,6 +38,11 @@ impl Lang {
                     "{right} joined the open list before {name}.",
                     "{right} 比 {name} 更早进入 OpenList。"
                 ),
+                (right, _) if problem.reroutes() => say!(
+                    self,
+                    "{right} is deeper than {name}, or as deep and ahead of it.",
+                    "{right} 比 {name} 更深，或一样深但排在前面。"
+                ),
                 (right, _) => say!(
                     self,
                     "{right} joined the open list after {name}.",
@@ -58,10 +63,18 @@ impl Lang {
     ) -> String {
         let (g, h, name) = (g_terms(problem, parent, id), h_terms(problem, id), name(problem, id));
         match figure {
-            Figure::G => say!(
+            Figure::G => worded(
+                problem.domain(),
+                say!(
+                    self,
+                    "G is not {given}: add the step to the current cell's G, {g}.",
+                    "G 不是 {given}：用当前方格的 G 加上这一步，即 {g}。"
+                ),
+            ),
+            Figure::H if problem.graph().is_some() => say!(
                 self,
-                "G is not {given}: add the step to the current cell's G, {g}.",
-                "G 不是 {given}：用当前方格的 G 加上这一步，即 {g}。"
+                "H is not {given}: the graph gives {name} {h}.",
+                "H 不是 {given}：图上给出 {name} 的 H 是 {h}。"
             ),
             Figure::H => say!(
                 self,
@@ -86,6 +99,17 @@ impl Lang {
                     "{name} is in that list, but this route to it is cheaper.",
                     "{name} 确实在那个表里，但这条走法的代价更小。"
                 )
+            }
+            (Outcome::Kept, Outcome::Rerouted) => say!(
+                self,
+                "{name} is open, but depth first gives it the new route.",
+                "{name} 确实在 OpenList 中，但深度优先会让它改走新路线。"
+            ),
+            (_, Outcome::Blocked) => {
+                say!(self, "Look at the road to {name} first.", "先看看通往 {name} 的路。")
+            }
+            (Outcome::Blocked, _) => {
+                say!(self, "The road to {name} is not closed.", "通往 {name} 的路没有封闭。")
             }
             (_, Outcome::Corner) => say!(
                 self,
@@ -129,4 +153,5 @@ messages! {
     slip_skip() => "whether or why to skip", "跳过判断错误";
     slip_figure(figure: Figure) => "wrong {figure:?}", "{figure:?} 算错";
     slip_shown() => "answer shown", "看了答案";
+    ask_edge(current: &str, name: &str) => "Expanding {current}: what happens to {name}?", "正在扩展 {current}：{name} 会怎样？";
 }

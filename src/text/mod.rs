@@ -24,10 +24,13 @@ macro_rules! messages {
 
 mod answers;
 mod arithmetic;
+mod audit;
 mod commands;
 mod dialogs;
 mod errors;
 mod expansion;
+mod graph_editing;
+mod graph_files;
 mod inspection;
 pub mod keys;
 mod lines;
@@ -44,14 +47,14 @@ mod verdict;
 
 use std::fmt::Display;
 
-pub use answers::Part;
-pub use lines::{pad, wrap};
-pub use names::{name, name_list};
-
 use crate::graph::NodeId;
 use crate::mapfile::opened::Origin;
 use crate::mapfile::{Bilingual, MapFile};
-use crate::search::Problem;
+use crate::search::{Domain, Problem};
+
+pub use answers::Part;
+pub use lines::{pad, wrap};
+pub use names::{marked, name, name_list, plain, runs, separator, worded};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Lang {
@@ -96,6 +99,7 @@ impl Lang {
             "maze" => "随机迷宫",
             "terrain" => "随机地形",
             "exercise" => "练习题",
+            "graph" => "图",
             _ => return name,
         };
         format!("{zh} {seed}").trim_end().to_owned()
@@ -146,6 +150,11 @@ impl Sentence {
     /// The form that is this many steps shorter, or else the shortest.
     pub fn form(&self, steps: usize) -> &str {
         self.shorter[..steps.min(self.shorter.len())].last().unwrap_or(&self.text)
+    }
+
+    pub fn worded(self, domain: Domain) -> Self {
+        let shorter = self.shorter.iter().map(|text| worded(domain, text)).collect();
+        Self { text: worded(domain, &self.text), shorter, ..self }
     }
 
     /// A sentence about a run of nodes, whose shorter forms leave out more of the middle.

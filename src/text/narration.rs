@@ -2,19 +2,20 @@
 
 use super::arithmetic::{f_sum, h_sum_in_full};
 use super::names::name;
-use super::{Lang, Sentence, Tone, name_list};
+use super::{Lang, Sentence, Tone, name_list, worded};
 use crate::graph::NodeId;
-use crate::search::{Algorithm, Figure, Finish, Moment, Phase, Reached, Ties, View};
+use crate::search::{Algorithm, Domain, Figure, Finish, Moment, Phase, Reached, Ties, View};
 
 impl Lang {
     pub fn narrate(self, view: &View) -> Vec<Sentence> {
-        match (view.moment.phase(), view.current()) {
+        let sentences = match (view.moment.phase(), view.current()) {
             (Some(Phase::Pick), Some(current)) => self.narrate_pick(view, current),
             (Some(Phase::Close), Some(current)) => self.narrate_close(view, current),
             (_, Some(current)) => self.narrate_expansion(view, current),
             _ if view.moment == Moment::End => self.narrate_end(view),
             _ => self.narrate_start(view),
-        }
+        };
+        sentences.into_iter().map(|sentence| sentence.worded(view.problem().domain())).collect()
     }
 
     /// The gist of a moment in one sentence or so. With `fine`, an expansion tells its last neighbor.
@@ -37,19 +38,21 @@ impl Lang {
             neighbors.iter().filter(|next| next.outcome.marks()).map(|next| next.id).collect();
         match (view.moment.phase(), neighbors.last()) {
             (Some(Phase::Pick), _) => {
-                self.narrate_pick(view, current).pop().unwrap_or(Tone::Plain.says(String::new()))
+                self.narrate(view).pop().unwrap_or(Tone::Plain.says(String::new()))
             }
-            (Some(Phase::Close), _) => self.narrate_close(view, current).swap_remove(0),
+            (Some(Phase::Close), _) => self.narrate(view).swap_remove(0),
             (_, Some(last)) if fine => self.neighbor(
                 &view.timeline.view(Moment::In(view.round(), Phase::Close)),
                 current,
                 last,
             ),
-            _ if marked.is_empty() => Tone::Plain.says(say!(
-                self,
-                "Expand {name}: no neighbor changes.",
-                "扩展 {name}：相邻方格都没有变化。"
-            )),
+            _ if marked.is_empty() => Tone::Plain
+                .says(say!(
+                    self,
+                    "Expand {name}: no neighbor changes.",
+                    "扩展 {name}：相邻方格都没有变化。"
+                ))
+                .worded(problem.domain()),
             _ => Sentence::about_nodes(problem, &marked, |cells| {
                 say!(
                     self,
@@ -84,6 +87,11 @@ impl Lang {
                 self,
                 "Pick {name}: it has waited longest in the open list.",
                 "选出 {name} 作为当前方格：它最早进入 OpenList。"
+            ),
+            Algorithm::Dfs if problem.reroutes() => say!(
+                self,
+                "Pick {name}: it is the first of the deepest in the open list.",
+                "选出 {name} 作为当前方格：OpenList 里最深的几个中，它排在最前。"
             ),
             Algorithm::Dfs => say!(
                 self,
@@ -134,7 +142,10 @@ impl Lang {
                 say!(self, "it joined the open list first", "它最先加入 OpenList")
             }
             Ties::Newest => say!(self, "it joined the open list last", "它最后加入 OpenList"),
-            Ties::Reading => {
+            Ties::Name if problem.graph().is_some() => {
+                say!(self, "its name comes first", "它的名字排在最前")
+            }
+            Ties::Reading | Ties::Name => {
                 say!(self, "it is first by row, then by column", "按先行后列的顺序，它排在最前")
             }
         }
@@ -168,8 +179,8 @@ impl Lang {
     }
 
     /// What to ask the class while a step is hidden.
-    pub fn question(self, moment: Moment) -> String {
-        match moment {
+    pub fn question(self, moment: Moment, domain: Domain) -> String {
+        let question = match moment {
             Moment::Start => {
                 say!(self, "What are the start's G, H and F?", "起点的 G、H、F 各是多少？")
             }
@@ -189,6 +200,7 @@ impl Lang {
                 "Is there a path? Which way does it go, and what does it cost?",
                 "有路径吗？怎么走？代价是多少？"
             ),
-        }
+        };
+        worded(domain, question)
     }
 }

@@ -1,6 +1,6 @@
 //! Pseudocode for the rules in force, with the lines that a moment runs.
 
-use super::Lang;
+use super::{Lang, worded};
 use crate::search::{
     Algorithm, Figure, Finish, Moment, Outcome, Phase, Problem, Stop, Update, View, Visit, Weight,
 };
@@ -48,6 +48,11 @@ impl Lang {
                     Algorithm::Bfs => {
                         say!(self, "  cur = the oldest in open", "  当前 = OpenList 中最早加入的")
                     }
+                    Algorithm::Dfs if problem.reroutes() => say!(
+                        self,
+                        "  cur = the first deepest in open",
+                        "  当前 = OpenList 中最深的第一个"
+                    ),
                     Algorithm::Dfs => {
                         say!(self, "  cur = the newest in open", "  当前 = OpenList 中最晚加入的")
                     }
@@ -70,7 +75,10 @@ impl Lang {
         }
         lines.push(lit(
             phase > Some(Phase::Close),
-            say!(self, "  for each neighbor n of cur:", "  对当前的每个相邻方格 n："),
+            worded(
+                problem.domain(),
+                say!(self, "  for each neighbor n of cur:", "  对当前的每个相邻方格 n："),
+            ),
         ));
         let mut neighbors = view.neighbors();
         if one_neighbor {
@@ -88,8 +96,8 @@ impl Lang {
     }
 
     fn for_each_neighbor(self, problem: &Problem, neighbors: &[Visit]) -> Vec<CodeLine> {
-        use Outcome::{Added, Closed, Corner, Improved, Kept, Reopened, Wall};
-        const MARKED: &[Outcome] = &[Added, Improved, Reopened];
+        use Outcome::*;
+        const MARKED: &[Outcome] = &[Added, Improved, Reopened, Rerouted];
         let line = |outcomes: &[Outcome], text: String| {
             let count = neighbors.iter().filter(|next| outcomes.contains(&next.outcome)).count();
             CodeLine {
@@ -100,11 +108,12 @@ impl Lang {
         let step = || say!(self, "g = G[cur] + cost(cur, n)", "g = G[当前] + 这一步的代价");
         let blocked_or_closed = || {
             line(
-                &[Wall, Corner, Closed],
+                &[Wall, Corner, Blocked, Closed],
                 say!(self, "if n is blocked or closed: skip", "若 n 走不通或已关闭：跳过"),
             )
         };
         let mut lines = match problem.update() {
+            _ if problem.reroutes() => vec![blocked_or_closed(), line(MARKED, step())],
             Update::Never => vec![
                 blocked_or_closed(),
                 line(&[Kept], say!(self, "if n is open: skip", "若 n 已在 OpenList：跳过")),
@@ -119,7 +128,10 @@ impl Lang {
                 ),
             ],
             Update::Reopen => vec![
-                line(&[Wall, Corner], say!(self, "if n is blocked: skip", "若 n 走不通：跳过")),
+                line(
+                    &[Wall, Corner, Blocked],
+                    say!(self, "if n is blocked: skip", "若 n 走不通：跳过"),
+                ),
                 line(&[Added, Improved, Kept, Reopened, Closed], step()),
                 line(
                     &[Kept, Closed],
@@ -152,6 +164,10 @@ impl Lang {
         let name = self.heuristic_name(problem.heuristic());
         match problem.rules().weight() {
             _ if !problem.has_h() => "0".to_owned(),
+            Weight::ONE if problem.graph().is_some() => say!(self, "table[n]", "估计值表[n]"),
+            weight if problem.graph().is_some() => {
+                say!(self, "{weight}*table[n]", "{weight}*估计值表[n]")
+            }
             Weight::ONE => say!(self, "{name}(n, goal)", "{name}距离(n, 终点)"),
             weight => say!(self, "{weight}*{name}(n,goal)", "{weight}*{name}(n,终点)"),
         }

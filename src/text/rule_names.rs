@@ -18,6 +18,7 @@ impl Lang {
             Rule::Stop => "停止",
             Rule::Update => "更新",
             Rule::Picks => "手动指定",
+            Rule::Search => "搜索方式",
         };
         self.choose(rule.to_string(), zh.to_owned())
     }
@@ -29,6 +30,8 @@ impl Lang {
             _ if self == Self::En => return value,
             (Rule::Algorithm, _) => return self.algorithm(rules.algorithm()),
             (Rule::Heuristic, _) => return self.heuristic_name(rules.heuristic()),
+            (Rule::Order | Rule::Ties, "name") => "按名字",
+            (Rule::Order, "file") => "按文件顺序",
             (Rule::Order, _) => {
                 return rules
                     .order()
@@ -64,7 +67,7 @@ impl Lang {
         let base = self.rule_value(rules, Rule::Base);
         let mut parts = vec![say!(self, "{base} rules", "{base}规则")];
         parts.extend(rules.changes().into_iter().map(|rule| self.setting(rules, rule)));
-        parts.extend((!rules.picks.is_empty()).then(|| say!(self, "own picks", "手动改选")));
+        parts.extend(rules.has_picks().then(|| say!(self, "own picks", "手动改选")));
         parts.join(self.choose(", ", "，"))
     }
 
@@ -86,6 +89,7 @@ impl Lang {
             Heuristic::Chebyshev => "切比雪夫",
             Heuristic::Euclidean => "欧氏",
             Heuristic::Zero => "零",
+            Heuristic::Table => "查表",
         };
         self.choose(heuristic.to_string(), zh.to_owned())
     }

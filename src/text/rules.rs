@@ -1,14 +1,39 @@
 //! The rules in plain words.
 
-use super::Lang;
+use super::{Lang, worded};
 use crate::search::{
-    Algorithm, Corners, Costs, Heuristic, Moves, Problem, Rule, RuleSet, Rules, Stop, Ties, Update,
-    Weight,
+    Algorithm, Corners, Costs, Domain, Heuristic, Moves, NodeOrder, Problem, Rule, RuleSet, Rules,
+    Stop, Ties, Update, Weight,
 };
 
 impl Lang {
     /// One line on what a rule's present value does.
     pub fn explain(self, rules: &Rules, rule: Rule) -> String {
+        let is_graph = rules.domain == Domain::Graph;
+        match rule {
+            Rule::Base if is_graph && rules.base() == RuleSet::Textbook => {
+                say!(self, "A* as textbooks give it.", "教科书上的 A*。")
+            }
+            Rule::Algorithm if is_graph && rules.algorithm() == Algorithm::Dfs => say!(
+                self,
+                "Depth first: pick the deepest open node, and the first in among those. An open neighbor always takes the new route.",
+                "深度优先：选最深的节点，一样深则选最先加入的。OpenList 中的相邻节点总是改走新路线。"
+            ),
+            Rule::Order if is_graph && rules.node_order() == NodeOrder::Name => say!(
+                self,
+                "Look at the neighbors in the order of their names.",
+                "按名字的顺序检查相邻节点。"
+            ),
+            Rule::Order if is_graph => say!(
+                self,
+                "Look at the neighbors in the order in which the edges are listed.",
+                "按边列出的顺序检查相邻节点。"
+            ),
+            _ => worded(rules.domain, self.explain_for_cells(rules, rule)),
+        }
+    }
+
+    fn explain_for_cells(self, rules: &Rules, rule: Rule) -> String {
         let value = rules.in_force(rule);
         match rule {
             Rule::Base => match rules.base() {
@@ -60,6 +85,11 @@ impl Lang {
                     "深度优先：选最晚加入的方格。没有 H，没有并列，不更新。"
                 ),
             },
+            Rule::Search => say!(
+                self,
+                "A closed list keeps a cell from being searched twice.",
+                "CloseList 使同一个方格不会被重复搜索。"
+            ),
             Rule::Moves => match rules.moves() {
                 Moves::Four => say!(self, "Move up, down, left or right.", "可以向上下左右移动。"),
                 Moves::Eight => say!(
@@ -124,6 +154,11 @@ impl Lang {
                     "H is the straight line to the goal, to two decimals.",
                     "H 是到终点的直线距离，保留两位小数。"
                 ),
+                Heuristic::Table => say!(
+                    self,
+                    "Each node's H is given with the graph.",
+                    "每个节点的 H 由图直接给出。"
+                ),
                 Heuristic::Zero => say!(
                     self,
                     "H is 0: the search has no sense of direction.",
@@ -150,6 +185,11 @@ impl Lang {
                 Ties::Newest => {
                     say!(self, "Among equal F, take the last in.", "F 相同时选最后加入的。")
                 }
+                Ties::Name => say!(
+                    self,
+                    "Among equal F, take the name that sorts first.",
+                    "F 相同时选名字排在最前的。"
+                ),
                 Ties::Reading => say!(
                     self,
                     "Among equal F, take the top row, then the leftmost.",
@@ -214,7 +254,8 @@ impl Lang {
             "A step into a cell marked ×N costs N times as much.",
             "进入标有 ×N 的方格，代价是 N 倍。"
         );
-        let order = explain(!uses_f || problem.ties() != Ties::Reading, Rule::Order);
+        let order =
+            explain(!uses_f || !matches!(problem.ties(), Ties::Reading | Ties::Name), Rule::Order);
         let lines = [
             [
                 say!(
@@ -249,6 +290,15 @@ impl Lang {
                 String::new(),
             ],
         ];
-        lines.iter().map(|sentences| self.join(sentences)).collect()
+        let mut lines: Vec<String> =
+            lines.iter().map(|sentences| worded(problem.domain(), self.join(sentences))).collect();
+        if problem.graph().is_some() {
+            lines[0] = say!(
+                self,
+                "The number on an edge is its cost. An edge with an arrow runs one way, and one without runs both.",
+                "边上的数字是它的代价。带箭头的边是单向的，不带箭头的是双向的。"
+            );
+        }
+        lines
     }
 }

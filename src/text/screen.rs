@@ -1,9 +1,9 @@
 //! The labels and messages of the interactive lesson.
 
-use super::Lang;
+use super::{Lang, worded};
 use crate::grid::Endpoint;
 use crate::scene::{Overlay, Role};
-use crate::search::{Algorithm, Cost, Figure, Moment, Phase, Problem, Round};
+use crate::search::{Algorithm, Cost, Domain, Figure, Moment, Phase, Problem, Round};
 
 impl Lang {
     pub fn phase(self, phase: Phase) -> String {
@@ -34,16 +34,22 @@ impl Lang {
         }
     }
 
-    pub fn overlay(self, overlay: Overlay) -> String {
-        match overlay {
-            Overlay::Heuristic => say!(
+    pub fn overlay(self, overlay: Overlay, domain: Domain) -> String {
+        match (overlay, domain) {
+            (Overlay::Heuristic, Domain::Grid) => say!(
                 self,
                 "H for every cell. Where it is too high, the true distance is below it.",
                 "每个方格的 H。高估的方格，下方是实际距离。"
             ),
-            Overlay::ClosingOrder => {
-                say!(self, "The round in which each cell was closed.", "每个方格在第几轮关闭。")
-            }
+            (Overlay::Heuristic, _) => say!(
+                self,
+                "Each node's H, against its true distance.",
+                "每个节点的 H，与它到终点的实际距离对照。"
+            ),
+            (Overlay::ClosingOrder, _) => worded(
+                domain,
+                say!(self, "The round in which each cell was closed.", "每个方格在第几轮关闭。"),
+            ),
         }
     }
 
@@ -71,7 +77,19 @@ impl Lang {
     /// Where a cell has each figure, in one line.
     pub fn tile_key(self, problem: &Problem) -> String {
         let [f, ..] = self.figures_key(problem);
-        if problem.figures().has(Figure::F) {
+        if problem.graph().is_some() && problem.figures().has(Figure::F) {
+            say!(
+                self,
+                "Top left: {f}. Below: G, the cost so far, and H, the guess. Thick edge: from the parent.",
+                "左上：{f}。左下：已走的代价 G。右下：估计 H。粗边来自父节点。"
+            )
+        } else if problem.graph().is_some() {
+            say!(
+                self,
+                "The number is G, the cost so far. Thick edge: from the parent.",
+                "数字是已走的代价 G。粗边来自父节点。"
+            )
+        } else if problem.figures().has(Figure::F) {
             say!(
                 self,
                 "Top left: {f}. Below: G, the cost so far, and H, the guess. Arrow: to the parent.",

@@ -24,11 +24,19 @@ impl Lang {
             }
             (Some(&Verdict::Lucky(risk)), _) => {
                 let risk = self.risk(risk, algorithm);
-                let luck = say!(
-                    self,
-                    "But these rules do not guarantee it on every map: {risk}.",
-                    "但换一张地图，这套规则不保证最短：{risk}。"
-                );
+                let luck = if timeline.problem().grid().is_some() {
+                    say!(
+                        self,
+                        "But these rules do not guarantee it on every map: {risk}.",
+                        "但换一张地图，这套规则不保证最短：{risk}。"
+                    )
+                } else {
+                    say!(
+                        self,
+                        "But these rules do not guarantee it here: {risk}.",
+                        "但这套规则在这里并不保证最短：{risk}。"
+                    )
+                };
                 (
                     say!(self, "No path is shorter.", "这就是最短路径。"),
                     Some(Tone::Plain.says(luck)),
@@ -51,6 +59,7 @@ impl Lang {
         [Some(Tone::Current.says(self.join(&[outcome, judgment]))), detail]
             .into_iter()
             .flatten()
+            .map(|sentence| sentence.worded(timeline.problem().domain()))
             .collect()
     }
 
@@ -88,6 +97,7 @@ impl Lang {
                 say!(self, "{algorithm} ignores costs", "{algorithm}不考虑已走的代价")
             }
             Risk::Overestimates => say!(self, "H can overestimate", "H 可能高估"),
+            Risk::Inconsistent => say!(self, "H is inconsistent", "H 不一致"),
             Risk::NeverUpdates => say!(self, "they never lower a G", "它从不更新 G"),
             Risk::StopsEarly => {
                 say!(self, "they stop early", "终点一进入 OpenList 就停止")
@@ -117,6 +127,11 @@ impl Lang {
                 self,
                 "It stopped when the goal was opened, in round {round}, while {name} waited with F {f}.",
                 "第 {round} 轮终点一进入 OpenList 就停止了，而 F = {f} 的 {name} 还在等待。"
+            ),
+            Cause::Inconsistent { round, closed, offered, kept, .. } => say!(
+                self,
+                "H is inconsistent: round {closed} closed {name} with G {kept}, before round {round} found {offered}.",
+                "H 不一致：第 {closed} 轮 {name} 就以 G = {kept} 关闭了，第 {round} 轮才找到 {offered} 的走法。"
             ),
             Cause::Ignored { round, offered, kept, .. } => say!(
                 self,

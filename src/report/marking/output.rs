@@ -1,12 +1,12 @@
 //! Marks as a table, as JSON and as CSV.
 
-use std::io;
+use std::{io};
 
 use serde_json::{Value, json};
 
-use super::mark::Mark;
-use crate::report::{columns, csv_line};
-use crate::text::{Lang, Part, clean};
+use crate::report::{columns, csv_line, inert};
+use crate::text::{Lang, Part, clean, plain};
+use super::mark::{Mark};
 
 impl Mark {
     fn round(&self) -> Option<u32> {
@@ -24,7 +24,7 @@ impl Mark {
     fn reason(&self, lang: Lang) -> Option<String> {
         match self {
             Self::Right(_) => None,
-            Self::Wrong { reason, .. } | Self::Unreadable(reason) => Some(lang.of(reason)),
+            Self::Wrong { reason, .. } | Self::Unreadable(reason) => Some(plain(&lang.of(reason))),
         }
     }
 }
@@ -74,12 +74,4 @@ pub fn csv(marks: &Marks, lang: Lang) -> io::Result<Vec<u8>> {
         bytes.extend(csv_line(&[inert(file), mark.is_right().to_string(), round, inert(&reason)])?);
     }
     Ok(bytes)
-}
-
-/// Text that a spreadsheet will not take for a formula.
-fn inert(text: &str) -> String {
-    let text = clean(text);
-    let is_formula =
-        text.trim_start().chars().next().is_some_and(|c| "=+-@".contains(crate::grid::narrow(c)));
-    if is_formula { format!("'{text}") } else { text }
 }

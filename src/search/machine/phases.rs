@@ -58,7 +58,8 @@ impl<S: Searchable> Machine<S> {
             let g = g_so_far + cost;
 
             // if n is open, G[n] <= g: skip. Until it is reached, a node's G is endless.
-            if known.g <= g || (known.list == List::Open && update == Update::Never) {
+            let keeps_route = known.g <= g || (known.list == List::Open && update == Update::Never);
+            if keeps_route && !self.reroutes() {
                 continue;
             }
 
@@ -67,7 +68,7 @@ impl<S: Searchable> Machine<S> {
             // F[n] = g + H[n]; put n in open
             let parent = Parent { id: current, turn };
             let h = self.problem.space.h(neighbor);
-            let f = self.problem.unless_greedy(g) + h;
+            let f = self.problem.unless_greedy(g).saturating_add(h);
             self.put_in_open(neighbor, known, Offer { parent, g, h, f });
         }
         self.next_round()

@@ -44,10 +44,10 @@ pub(in crate::search) struct Machine<S: Searchable> {
 impl<S: Searchable> Machine<S> {
     /// Leaves the start alone in the open list.
     pub(super) fn open_only(&mut self, start: NodeId, h: Ticks) {
+        let rank = self.record.rank(&self.problem, start, 0, Stamp::START);
         self.record.largest = [h, 0, h];
         self.known.open(start, 0, Stamp::START, Parent { id: start, turn: 0 });
-        self.open
-            .begin_with(Entry { rank: self.problem.rank(start, h, h, Stamp::START), id: start });
+        self.open.begin_with(Entry { rank, id: start });
         self.notice_goal(start);
     }
 
@@ -60,6 +60,10 @@ impl<S: Searchable> Machine<S> {
         Offer { parent, g, h, f }: Offer,
     ) {
         let (outcome, age) = match known.list {
+            List::Open if self.reroutes() => {
+                self.record.add_rerouting(id, known.age, parent.turn);
+                (Outcome::Rerouted, self.record.now(parent.turn))
+            }
             List::Open => (Outcome::Improved, known.age),
             List::Neither => (Outcome::Added, self.record.now(parent.turn)),
             List::Closed => (Outcome::Reopened, self.record.now(parent.turn)),
@@ -68,9 +72,20 @@ impl<S: Searchable> Machine<S> {
         self.record.add_mark(parent.turn, outcome, [f, g, h]);
         // Where G has no say in F, an improved node's entry still holds.
         if outcome != Outcome::Improved || f != self.problem.f(known.g, h) {
-            self.open.push(Entry { rank: self.problem.rank(id, f, h, age), id });
+            let rank = if self.reroutes() {
+                self.record.rank_by_depth(&self.problem, age)
+            } else {
+                self.problem.rank(id, f, h, age)
+            };
+            self.open.push(Entry { rank, id });
         }
         self.notice_goal(id);
+    }
+
+    /// Under `dfs` on a graph, an open neighbor always takes the new route.
+    #[inline(always)]
+    pub(super) fn reroutes(&self) -> bool {
+        S::CAN_REROUTE && self.problem.reroutes()
     }
 
     #[inline(always)]

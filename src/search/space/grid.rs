@@ -69,9 +69,9 @@ impl GridSpace {
         }
     }
 
-    /// The space in which G is every cell's true cost to this one's goal.
-    pub(in crate::search) fn backward(&self, rules: &Rules) -> Self {
-        Self { backward: true, ..Self::new(&self.map.reversed(), rules) }
+    /// The space in which G is every cell's true cost to the map's goal.
+    pub(in crate::search) fn backward(map: &Map, rules: &Rules) -> Self {
+        Self { backward: true, ..Self::new(&map.reversed(), rules) }
     }
 
     pub(in crate::search) fn set_map(&mut self, map: &Map) {

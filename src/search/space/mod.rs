@@ -1,6 +1,8 @@
 //! What a search moves through. The machine knows a space only by these traits.
 
 mod cell_store;
+pub mod graph;
 pub mod grid;
+mod heap;
 mod ring;
 pub(super) mod traits;

@@ -40,6 +40,7 @@ pub(crate) trait Space: Any + Debug + Send {
     fn cost(&self, ticks: Ticks) -> Cost;
     /// The most decimals that a G and an H print with.
     fn decimals(&self) -> [usize; 2];
+    /// The largest that is not endless.
     fn largest_h(&self) -> Ticks;
     /// What the tie rules that look at the node itself compare, in at most `tie_bits` bits.
     fn tie_measure(&self, ties: Ties, node: NodeId, h: Ticks) -> u64;
@@ -50,6 +51,8 @@ pub(crate) trait Space: Any + Debug + Send {
 pub(in crate::search) trait Searchable: Space + Sized {
     type Store: Store;
     type Queue: Queue;
+    /// Whether its `dfs` goes as a recursive search does.
+    const CAN_REROUTE: bool = false;
 
     fn store(&self) -> Self::Store;
     fn queue(&self) -> Self::Queue;

@@ -6,7 +6,7 @@ use crate::app::showing::Theme;
 use crate::mapfile::generated::{Kind, generate};
 use crate::mapfile::lessons::LESSONS;
 use crate::mapfile::opened::Opened;
-use crate::search::Moment;
+use crate::search::{Domain, Moment};
 use crate::text::{Lang, pseudocode};
 
 const SCENES: [(&str, &str); 14] = [
@@ -310,7 +310,7 @@ fn in_chinese_no_rule_has_an_english_value() {
     use crate::search::{Rule, Rules};
     for (rule, choice) in Rule::ALL
         .iter()
-        .flat_map(|&rule| rule.choices().into_iter().map(move |choice| (rule, choice)))
+        .flat_map(|&rule| rule.choices(Domain::Grid).into_iter().map(move |choice| (rule, choice)))
     {
         let mut rules = Rules::default();
         rules.set(rule, &choice).unwrap();

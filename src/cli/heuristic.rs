@@ -1,0 +1,38 @@
+//! `astar-lab heuristic`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::options::{MAP_HELP, MapFlags, world_of};
+use super::output::{Status, print, print_json};
+use crate::report::audit;
+use crate::search::{Algorithm, AnySearch};
+use crate::text::Lang;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  astar-lab heuristic inconsistent")]
+pub struct Args {
+    #[arg(help = MAP_HELP)]
+    map: PathBuf,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    flags: MapFlags,
+}
+
+pub fn run(args: &Args, lang: Lang) -> Result<Status> {
+    let file = args.flags.load_for_any_rules(&args.map, lang)?.file;
+    // The question is about the H that A* would use, whatever the map's own algorithm.
+    let search = AnySearch::new(
+        &world_of(&file, &args.map, lang)?,
+        file.rules.with_algorithm(Algorithm::AStar),
+    );
+    if args.json {
+        print_json(&audit::json(search.problem()))
+    } else {
+        print(audit::text(search.problem(), lang))
+    }?;
+    Ok(Status::Success)
+}

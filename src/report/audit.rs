@@ -1,0 +1,85 @@
+//! H beside the true distances, as `heuristic` prints it.
+
+use serde_json::{Value, json};
+
+use super::{columns, cost_json, node_json};
+use crate::graph::NodeId;
+use crate::search::{Audit, Cost, Distances, Domain, Problem};
+use crate::text::{Lang, plain, worded};
+
+/// A map with more nodes than this lists only its worst faults.
+const SMALL: usize = 150;
+const WORST: usize = 20;
+/// The most faults of each kind in JSON.
+const MOST: usize = 1000;
+
+pub fn text(problem: &Problem, lang: Lang) -> String {
+    let (distances, domain) = (Distances::finished(problem), problem.domain());
+    let free = || problem.nodes().filter(|&id| !problem.is_wall(id));
+    let is_small = free().nth(SMALL).is_none();
+    let audit = Audit::finished(problem, &distances, if is_small { MOST } else { WORST });
+    let mut listed: Vec<NodeId> = if is_small {
+        free().collect()
+    } else {
+        audit.overestimates.iter().map(|fault| fault.node).collect()
+    };
+    problem.graph().filter(|_| is_small).inspect(|graph| graph.sort_by_name(&mut listed));
+    let row = |&id: &NodeId| {
+        vec![
+            problem.label(id),
+            problem.estimate(id).to_string(),
+            distances.get(id).map_or(lang.no_path(), |truth| truth.to_string()),
+            lang.safe_range(problem.safe_range(id, &distances)),
+            problem.overestimate(id, &distances).map(|_| lang.too_high()).unwrap_or_default(),
+        ]
+    };
+    let mut parts = Vec::new();
+    if !listed.is_empty() {
+        let headings = vec![
+            worded(domain, lang.column_cell()),
+            "H".to_owned(),
+            lang.column_truth(),
+            lang.column_range(),
+        ];
+        parts.push(
+            columns(&[headings].into_iter().chain(listed.iter().map(row)).collect::<Vec<_>>())
+                + &lang.range_is(),
+        );
+    }
+    if !is_small && !audit.is_admissible() {
+        parts.push(worded(domain, lang.worst_only(free().count(), audit.overestimates.count)));
+    }
+    if !audit.is_consistent() {
+        let falls = audit.falls.iter().take(if domain == Domain::Grid { WORST } else { MOST });
+        let mut lines: Vec<String> = falls.map(|fall| lang.fall(problem, fall)).collect();
+        lines.extend(
+            (audit.falls.count > lines.len()).then(|| lang.more(audit.falls.count - lines.len())),
+        );
+        parts.push(format!(
+            "{}\n  {}",
+            lang.inconsistent_edges(audit.falls.count),
+            lines.join("\n  ")
+        ));
+    }
+    parts.push(lang.audit_verdict(&audit));
+    plain(&parts.join("\n\n")) + "\n"
+}
+
+pub fn json(problem: &Problem) -> Value {
+    let distances = Distances::finished(problem);
+    let (audit, node) = (Audit::finished(problem, &distances, MOST), |id| node_json(problem, id));
+    let row = |id| {
+        let (low, high) = problem.safe_range(id, &distances);
+        let or_endless = |cost: Option<Cost>| cost.map_or(json!("inf"), cost_json);
+        json!({"node": node(id), "h": cost_json(problem.estimate(id)), "distance": or_endless(distances.get(id)), "range": [cost_json(low), or_endless(high)]})
+    };
+    let free = || problem.nodes().filter(|&id| !problem.is_wall(id));
+    json!({
+        "admissible": audit.is_admissible(),
+        "consistent": audit.is_consistent(),
+        "overestimates": audit.overestimates.iter().map(|fault| node(fault.node)).collect::<Value>(),
+        "inconsistent": audit.falls.iter().map(|fall| json!([node(fall.from), node(fall.to)])).collect::<Value>(),
+        "counts": {"overestimates": audit.overestimates.count, "inconsistent": audit.falls.count},
+        "nodes": free().nth(MOST).is_none().then(|| free().map(row).collect::<Value>()),
+    })
+}

@@ -1,0 +1,137 @@
+//! Holding H against the true distances: whether it is admissible, and whether it is consistent.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::{Cost, Distances, Problem};
+use crate::graph::NodeId;
+
+/// A node whose H is above its true distance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Overestimate {
+    pub node: NodeId,
+    pub h: Cost,
+    pub truth: Cost,
+}
+
+/// An edge along which H falls by more than it costs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fall {
+    pub from: NodeId,
+    pub to: NodeId,
+    pub cost: Cost,
+    /// At the tail, and at the head.
+    pub h: [Cost; 2],
+}
+
+impl Problem {
+    pub fn overestimate(&self, node: NodeId, distances: &Distances) -> Option<Overestimate> {
+        let (h, truth) = (self.estimate(node), distances.get(node)?);
+        (h > truth).then_some(Overestimate { node, h, truth })
+    }
+
+    /// The inconsistent edges out of a node.
+    pub fn falls(&self, from: NodeId) -> impl Iterator<Item = Fall> {
+        let fall =
+            move |(to, cost)| Fall { from, to, cost, h: [from, to].map(|id| self.estimate(id)) };
+        let steps = self.steps_from(from).filter(move |_| !self.is_wall(from));
+        steps.map(fall).filter(|fall| fall.h[0] > fall.cost.plus(fall.h[1]))
+    }
+
+    /// The lowest and the highest H that would be admissible and consistent at a node, if every other
+    /// H stayed. There is no highest where nothing limits it. The lowest may be above the highest.
+    pub fn safe_range(&self, node: NodeId, distances: &Distances) -> (Cost, Option<Cost>) {
+        let is_other = |&(other, _): &(NodeId, Cost)| other != node;
+        let lows = self
+            .steps_to(node)
+            .filter(is_other)
+            .map(|(from, cost)| self.estimate(from).above(cost));
+        let highs =
+            self.steps_from(node).filter(is_other).map(|(to, cost)| cost.plus(self.estimate(to)));
+        (
+            lows.max().unwrap_or(self.zero()),
+            highs.chain(distances.get(node)).min().filter(|high| !high.is_endless()),
+        )
+    }
+}
+
+/// How many faults of one kind there are, and the worst of them.
+#[derive(Debug)]
+pub(crate) struct Worst<T> {
+    pub count: usize,
+    most: usize,
+    /// Each with its excess.
+    kept: Vec<(Cost, T)>,
+}
+
+impl<T: Copy> Worst<T> {
+    fn new(most: usize) -> Self {
+        Self { count: 0, most, kept: Vec::new() }
+    }
+
+    fn add(&mut self, excess: Cost, fault: T) {
+        self.count += 1;
+        self.kept.push((excess, fault));
+        if self.kept.len() / 2 > self.most {
+            self.trim();
+        }
+    }
+
+    fn trim(&mut self) {
+        self.kept.sort_by_key(|&(excess, _)| Reverse(excess));
+        self.kept.truncate(self.most);
+    }
+
+    /// The worst first.
+    pub fn iter(&self) -> impl Iterator<Item = T> {
+        self.kept.iter().map(|&(_, fault)| fault)
+    }
+}
+
+/// A look at every node and edge, made in slices.
+#[derive(Debug)]
+pub(crate) struct Audit {
+    pub overestimates: Worst<Overestimate>,
+    pub falls: Worst<Fall>,
+    /// The nodes that are still to be looked at, by index.
+    left: Range<usize>,
+}
+
+impl Audit {
+    /// It keeps at most this many faults of each kind.
+    pub fn new(problem: &Problem, most: usize) -> Self {
+        Self { overestimates: Worst::new(most), falls: Worst::new(most), left: 0..problem.count() }
+    }
+
+    pub fn finished(problem: &Problem, distances: &Distances, most: usize) -> Self {
+        let mut audit = Self::new(problem, most);
+        audit.work(problem, distances, usize::MAX);
+        audit
+    }
+
+    /// Looks at this many more nodes. The distances must be done.
+    pub fn work(&mut self, problem: &Problem, distances: &Distances, nodes: usize) {
+        for node in self.left.by_ref().take(nodes).map(|index| problem.space.node(index)) {
+            if let Some(fault) = problem.overestimate(node, distances) {
+                self.overestimates.add(fault.h.above(fault.truth), fault);
+            }
+            problem
+                .falls(node)
+                .for_each(|fall| self.falls.add(fall.h[0].above(fall.cost.plus(fall.h[1])), fall));
+        }
+        self.overestimates.trim();
+        self.falls.trim();
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.left.is_empty()
+    }
+
+    pub fn is_admissible(&self) -> bool {
+        self.overestimates.count == 0
+    }
+
+    pub fn is_consistent(&self) -> bool {
+        self.falls.count == 0
+    }
+}

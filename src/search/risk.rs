@@ -1,0 +1,84 @@
+//! Whether a set of rules is sure to find a shortest path.
+
+use super::{Algorithm, Audit, Cost, Distances, GridSpace, Problem, Stop, Update};
+use crate::grid::Grid;
+
+/// What keeps a set of rules from guaranteeing a shortest path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Risk {
+    Unweighed,
+    Overestimates,
+    Inconsistent,
+    NeverUpdates,
+    StopsEarly,
+}
+
+impl Risk {
+    pub(super) fn of(problem: &Problem) -> Option<Self> {
+        problem.grid().map_or_else(|| on_graph(problem), |space| on_grid(problem, space))
+    }
+}
+
+fn on_grid(problem: &Problem, space: &GridSpace) -> Option<Risk> {
+    let (straight, diagonal) = (space.straight, space.diagonal);
+    let diagonals = problem.has_diagonals();
+    let one_stride = !diagonals || straight == diagonal;
+    match problem.algorithm() {
+        Algorithm::AStar | Algorithm::Dijkstra => {}
+        Algorithm::Bfs if one_stride && !problem.has_terrain() => return None,
+        _ => return Some(Risk::Unweighed),
+    }
+    // Every heuristic is a norm, so it is safe everywhere if it is safe along each kind of step.
+    let far = u64::from(Grid::MAX_SIDE);
+    if space.h_across(far, 0) > far * straight
+        || (diagonals && space.h_across(far, far) > far * diagonal)
+    {
+        return Some(Risk::Overestimates);
+    }
+    // With no H and one stride, the first route to reach a node is its best.
+    if problem.update() == Update::Never && (problem.has_h() || !one_stride) {
+        return Some(Risk::NeverUpdates);
+    }
+    // Stopping early is safe when H falls equally short of every last step.
+    let factor =
+        space.grid().get(space.map().goal()).and_then(|cell| cell.factor()).map_or(1, u64::from);
+    let uneven = diagonals
+        && factor * straight + space.h_across(1, 1) != factor * diagonal + space.h_across(1, 0);
+    (problem.stop() == Stop::Open && uneven).then_some(Risk::StopsEarly)
+}
+
+fn on_graph(problem: &Problem) -> Option<Risk> {
+    let steps = || {
+        problem
+            .nodes()
+            .flat_map(|from| problem.steps_from(from).map(move |(to, cost)| (from, to, cost)))
+    };
+    let one_stride = all_equal(steps().map(|(.., cost)| cost));
+    match problem.algorithm() {
+        Algorithm::AStar | Algorithm::Dijkstra => {}
+        Algorithm::Bfs if one_stride => return None,
+        _ => return Some(Risk::Unweighed),
+    }
+    let is_consistent = problem.nodes().all(|id| problem.falls(id).next().is_none());
+    // A consistent H that is 0 at the goals is admissible, which spares a search.
+    let is_zero_at_goals =
+        problem.goals().iter().all(|&goal| problem.estimate(goal) == problem.zero());
+    let is_admissible = is_zero_at_goals
+        && (is_consistent
+            || Audit::finished(problem, &Distances::finished(problem), 0).is_admissible());
+    let last_steps = steps().filter(|&(_, to, _)| problem.is_goal(to));
+    let is_even = is_consistent
+        && all_equal(last_steps.map(|(from, _, cost)| cost.above(problem.estimate(from))));
+    let has_h = problem.nodes().any(|id| problem.estimate(id) > problem.zero());
+    let risks = [
+        (Risk::Overestimates, !is_admissible),
+        (Risk::Inconsistent, !is_consistent && problem.update() != Update::Reopen),
+        (Risk::NeverUpdates, problem.update() == Update::Never && (has_h || !one_stride)),
+        (Risk::StopsEarly, problem.stop() == Stop::Open && !is_even),
+    ];
+    risks.into_iter().find(|&(_, applies)| applies).map(|(risk, _)| risk)
+}
+
+fn all_equal(mut costs: impl Iterator<Item = Cost>) -> bool {
+    costs.next().is_none_or(|first| costs.all(|cost| cost == first))
+}

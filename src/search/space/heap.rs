@@ -1,0 +1,98 @@
+//! The open list and the store of any space whose nodes are numbered from 0.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::traits::{Queue, Store};
+use crate::graph::NodeId;
+use crate::search::Round;
+use crate::search::cost::{ENDLESS, Ticks};
+use crate::search::known::{Known, List, Parent, Stamp};
+use crate::search::rank::Entry;
+
+#[derive(Clone, Debug, Default)]
+pub(in crate::search) struct Heap(BinaryHeap<Reverse<Entry>>);
+
+impl Queue for Heap {
+    fn begin_with(&mut self, start: Entry) {
+        self.0 = BinaryHeap::from([Reverse(start)]);
+    }
+
+    #[inline]
+    fn push(&mut self, entry: Entry) {
+        self.0.push(Reverse(entry));
+    }
+
+    #[inline]
+    fn first(&mut self, known: &impl Store) -> Option<NodeId> {
+        while !known.is_live(&self.0.peek()?.0) {
+            self.0.pop();
+        }
+        self.0.peek().map(|top| top.0.id)
+    }
+
+    #[inline]
+    fn remove(&mut self, node: NodeId) {
+        if self.0.peek().is_some_and(|top| top.0.id == node) {
+            self.0.pop();
+        }
+    }
+
+    fn entries(&self) -> impl Iterator<Item = Entry> {
+        self.0.iter().map(|entry| entry.0)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(in crate::search) struct NodeStore(Vec<Slot>);
+
+#[derive(Clone, Copy, Debug)]
+struct Slot {
+    g: Ticks,
+    age: Stamp,
+    closed_in: Round,
+    parent: NodeId,
+    /// Its turn among its parent's edges. A graph's limit on nodes keeps it in range.
+    turn: u32,
+    list: List,
+}
+
+impl NodeStore {
+    pub fn new(count: usize) -> Self {
+        let unreached = Slot {
+            g: ENDLESS,
+            age: Stamp::NEVER,
+            closed_in: Round(0),
+            parent: NodeId(0),
+            turn: 0,
+            list: List::Neither,
+        };
+        Self(vec![unreached; count])
+    }
+
+    pub fn parent(&self, node: NodeId) -> Parent {
+        let Slot { parent, turn, .. } = self.0[node.index()];
+        Parent { id: parent, turn: turn as usize }
+    }
+}
+
+impl Store for NodeStore {
+    #[inline]
+    fn get(&self, node: NodeId) -> Known {
+        let Slot { g, age, closed_in, list, .. } = self.0[node.index()];
+        Known { list, g, age, closed_in }
+    }
+
+    #[inline]
+    fn open(&mut self, node: NodeId, g: Ticks, age: Stamp, parent: Parent) {
+        let slot = &mut self.0[node.index()];
+        *slot =
+            Slot { g, age, parent: parent.id, turn: parent.turn as u32, list: List::Open, ..*slot };
+    }
+
+    #[inline]
+    fn close(&mut self, node: NodeId, round: Round) {
+        let slot = &mut self.0[node.index()];
+        (slot.list, slot.closed_in) = (List::Closed, round);
+    }
+}
