@@ -4,6 +4,7 @@ pub mod digits;
 mod face;
 mod lens;
 mod look;
+pub mod plan;
 mod shown;
 
 pub use face::{Content, Face, Leg, Tint};
