@@ -276,7 +276,7 @@ fn what_is_no_map_is_refused_with_the_cause() {
             b"title: x\ngoal: 7,0\n\nS#.\n",
             &["line 2", "the goal (7,0) is off the map, which is 3x1"],
         ),
-        (b"astar-lab: 2\n\nS.G\n", &["line 1", "version 2", "newer"]),
+        (b"astar-lab: 3\n\nS.G\n", &["line 1", "version 3", "newer"]),
         (b"moves: 6\n\nS.G\n", &["line 1", "possible values: 4, 8"]),
         (b"moves: 4\nmoves: 8\n\nS.G\n", &["line 2", "twice"]),
         (b"+--+--+\n|S    |\n+--+  +\n|G    |\n+--+--+\n", &["thin walls"]),

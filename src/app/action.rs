@@ -72,12 +72,20 @@ pub enum Go {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
+    /// A wall on a grid, and a closed road on a graph.
     ToggleWall,
-    /// Takes up the brush for a digit, and paints the cursor's cell with it.
-    Brush(u8),
+    /// On a grid, paints the cursor's cell with this brush. On a graph, begins a cost or an H.
+    Digit(u8),
     Put(Endpoint),
     PutMissing,
-    ClearWalls,
+    /// Clears a grid's walls, or removes a graph's node or edge.
+    Clear,
+    AddNode,
+    TypeEdge,
+    Turn,
+    Rename,
+    AlsoGoal,
+    Nudge(Direction),
 }
 
 /// Changing how the search is shown.
@@ -102,7 +110,7 @@ pub enum Look {
     Follow,
 }
 
-/// The mouse, over the grid.
+/// The mouse, over a grid's cell or over a character of a graph's plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
     Hover(Option<Pos>),

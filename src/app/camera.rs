@@ -42,6 +42,8 @@ pub struct Viewport {
     pub detail: Detail,
     /// The richest detail at which the whole map fits.
     pub fit: Detail,
+    /// A graph has no detail below F alone, and its cells are characters.
+    pub is_graph: bool,
     /// The top left cell on screen.
     pub first: Pos,
     /// How many cells are on screen, across and down.
@@ -113,9 +115,10 @@ impl Camera {
     }
 
     fn zoom(&mut self, way: Way) {
-        let Viewport { detail, fit, .. } = self.viewport;
+        let Viewport { detail, fit, is_graph, .. } = self.viewport;
         // Once the whole map is in sight, smaller blocks would show nothing more.
         let detail = detail.zoomed(way).min(fit.max(Detail::Blocks(1)));
+        let detail = if is_graph { detail.min(Detail::FOnly) } else { detail };
         let detail = if (detail, fit) == (Detail::Glyph, Detail::Plain) { fit } else { detail };
         self.zoom = (detail != fit).then_some(detail);
     }
@@ -135,14 +138,15 @@ impl Camera {
             return;
         }
         let Viewport { first, cells: (across, down), .. } = self.viewport;
+        let is_whole = self.zoom.is_none() && !self.viewport.is_graph;
         let is_inside = |at: u16, first: u16, span: u16| {
             let margin = span.div_ceil(8).min(span.saturating_sub(1) / 2);
             (first + margin..first + span - margin).contains(&at)
         };
-        if self.zoom.is_none() || !is_inside(pos.x, first.x, across) {
+        if is_whole || !is_inside(pos.x, first.x, across) {
             self.center.x = pos.x;
         }
-        if self.zoom.is_none() || !is_inside(pos.y, first.y, down) {
+        if is_whole || !is_inside(pos.y, first.y, down) {
             self.center.y = pos.y;
         }
     }

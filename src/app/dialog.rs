@@ -41,11 +41,11 @@ impl Dialog {
         match self {
             Self::Help(_) | Self::Picker(_) => Vec::new(),
             Self::Rules(selection) => vec![
-                Tone::Current.says(lang.explain(&selection.rules(facts.state), selection.rule())),
+                Tone::Current.says(lang.explain(&selection.rules(facts.state), selection.rule)),
             ],
             Self::Legend(panel) => panel.story(lang, name, main),
             Self::Notes(entry) => entry.story(facts),
-            Self::Prompt(prompt) => vec![Tone::Current.says(prompt.line(lang))],
+            Self::Prompt(prompt) => vec![Tone::Current.says(prompt.line(facts))],
             Self::Confirm(confirm) => vec![Tone::Warning.says(confirm.question(lang))],
         }
     }

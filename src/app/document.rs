@@ -3,30 +3,28 @@
 use std::sync::Arc;
 
 use crate::graph::NodeId;
-use crate::grid::{Endpoint, Pos};
 use crate::mapfile::opened::Origin;
-use crate::mapfile::{MapFile, NoteTime};
-use crate::search::{Algorithm, Rules};
+use crate::mapfile::{AnyFile, NoteTime};
+use crate::search::{Algorithm, Rule, Rules};
 use crate::text::Lang;
 
 /// All that an edit can change.
 #[derive(Clone, PartialEq, Eq)]
 pub struct State {
-    pub file: MapFile,
+    pub file: AnyFile,
     /// The other side's rules, while two searches are compared.
     pub rival: Option<Rules>,
-    /// The ties that Tab and the quiz have taken. They stand in for the file's, and are not saved.
-    pub class_picks: Option<Vec<Pos>>,
+    /// Rules whose picks are the ties that Tab and the quiz have taken.
+    /// They stand in for the file's, and are not saved.
+    pub class_picks: Option<Rules>,
     /// The file as it was when its notes were written.
-    pub noted: Arc<MapFile>,
+    pub noted: Arc<AnyFile>,
 }
 
 impl State {
     /// The rules that the search on show runs under.
     pub fn rules(&self) -> Rules {
-        let mut rules = self.file.rules.clone();
-        self.class_picks.iter().for_each(|picks| rules.picks.clone_from(picks));
-        rules
+        self.file.rules.with_picks_of(self.class_picks.as_ref().unwrap_or(&self.file.rules))
     }
 
     /// A copy with a change.
@@ -37,16 +35,12 @@ impl State {
     }
 
     pub fn take_picks(&mut self, picks: &[NodeId]) {
-        let picks: Vec<Pos> = picks.iter().map(|id| id.pos()).collect();
-        self.class_picks = Some(picks).filter(|picks| *picks != self.file.rules.picks);
-    }
-
-    pub fn missing_end(&self) -> Option<Endpoint> {
-        self.file.ends().into_iter().find(|(_, pos)| pos.is_none()).map(|(end, _)| end)
+        let taken = self.file.world().ok().map(|world| world.with_picks(&self.file.rules, picks));
+        self.class_picks = taken.filter(|taken| !taken.agrees(&self.file.rules, Rule::Picks));
     }
 
     /// The file to write, and the notes that it is the first to hide.
-    pub fn to_save(&self) -> (MapFile, Vec<NoteTime>) {
+    pub fn to_save(&self) -> (AnyFile, Vec<NoteTime>) {
         let mut file = self.file.clone();
         let hidden = file.mark_stale_notes(&self.noted);
         (file, hidden)
@@ -65,7 +59,7 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn new(file: MapFile, origin: Origin) -> Self {
+    pub fn new(file: AnyFile, origin: Origin) -> Self {
         let now = State { noted: Arc::new(file.clone()), file, rival: None, class_picks: None };
         Self {
             saved: Some(now.clone()),
@@ -78,15 +72,15 @@ impl Document {
     }
 
     /// Takes on the command line's settings, which are not edits.
-    pub fn adopt(&mut self, file: MapFile) {
+    pub fn adopt(&mut self, file: AnyFile) {
         self.now.file = file;
         self.saved = Some(self.now.clone());
     }
 
     /// Takes on another reading of the same file, under the rules in force.
-    pub fn reread(&mut self, file: MapFile) {
+    pub fn reread(&mut self, file: AnyFile) {
         self.now.noted = Arc::new(file.clone());
-        self.adopt(MapFile { rules: self.now.file.rules.clone(), ..file });
+        self.adopt(AnyFile { rules: self.now.file.rules.clone(), ..file });
     }
 
     /// Makes a change, and the state before it the next one to undo to.
@@ -116,7 +110,7 @@ impl Document {
     /// Taking a tie and comparing are not edits, so going back in the history leaves them be.
     fn restore(&mut self, mut state: State) -> State {
         let (old, now) = (&state.file.rules, &self.now.file.rules);
-        if (old.ties(), old.order(), &old.picks) == (now.ties(), now.order(), &now.picks) {
+        if [Rule::Ties, Rule::Order, Rule::Picks].iter().all(|&rule| old.agrees(now, rule)) {
             state.class_picks.clone_from(&self.now.class_picks);
         }
         if state.rival.is_none() || self.now.rival.is_none() {
@@ -154,12 +148,13 @@ impl Document {
         self.saved.as_ref().is_none_or(|State { file: saved, noted, .. }| {
             // A built-in lesson asks for its rules to be changed, and is always there to open again.
             let rules = if self.origin.lesson().is_some() { &now.rules } else { &saved.rules };
-            let saved = &MapFile { rules: rules.clone(), ..saved.clone() };
+            let saved = &AnyFile { rules: rules.clone(), ..saved.clone() };
             !Arc::ptr_eq(noted, &self.now.noted)
                 || !saved.same_problem(now)
-                || saved.rules.picks != now.rules.picks
-                || (&saved.title, &saved.notes, &saved.stale_notes)
-                    != (&now.title, &now.notes, &now.stale_notes)
+                || !saved.rules.agrees(&now.rules, Rule::Picks)
+                || saved.body != now.body
+                || (&saved.about.title, &saved.about.notes, &saved.about.stale_notes)
+                    != (&now.about.title, &now.about.notes, &now.about.stale_notes)
         })
     }
 

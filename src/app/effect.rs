@@ -10,7 +10,8 @@ use super::request::{Request, Writing};
 use crate::graph::NodeId;
 use crate::mapfile::notes::Notes;
 use crate::mapfile::opened::{Opened, Origin};
-use crate::mapfile::{Bilingual, MapFile};
+use crate::mapfile::{AnyFile, Bilingual};
+use crate::scene::plan::Plan;
 use crate::search::{Moment, Round};
 use crate::text::{Lang, Tone, both};
 
@@ -22,22 +23,29 @@ pub struct Facts<'a> {
     pub notes: Notes<'a>,
     pub moment: Moment,
     pub viewport: Viewport,
+    /// A graph as it is on screen.
+    pub plan: Option<&'a Plan>,
 }
 
 pub enum Effect {
     Say(Tone, Bilingual),
+    /// What an edit was. What it did to the search is added once that is known.
+    Tell(Bilingual),
     /// Shows a moment, and stops playing.
     Jump(Moment),
     /// Has the search take this tie in this round.
     Take(Round, NodeId),
     /// One change that can be undone.
     Edit(State),
+    /// The first change of a drag, which is one step in the history even if it changes nothing yet.
+    Begin(State),
     /// More of the last change, as a drag goes on.
     Continue(State),
     /// A change of the words alone, which leaves nothing to say about the search.
     Rewrite(State),
     /// Another reading of the same file, which is no edit.
-    Reread(Box<MapFile>),
+    Reread(Box<AnyFile>),
+    BeginEditing,
     /// Takes down the topmost dialog.
     Close,
     Open(Panel),

@@ -4,7 +4,7 @@ use super::action::{Answer, Way};
 use crate::search::Figure;
 
 /// No cost takes more characters.
-const MAX_LENGTH: usize = 16;
+const MAX_LENGTH: usize = 24;
 
 #[derive(Default)]
 pub struct Fields {
@@ -30,6 +30,7 @@ impl Fields {
         match typed {
             ' ' | ',' if self.is_fresh || text.is_empty() => {}
             ' ' | ',' => self.shift(Way::Forward, count),
+            'i' => (*text, self.is_fresh) = ("inf".to_owned(), false),
             _ if std::mem::take(&mut self.is_fresh) => *text = typed.to_string(),
             _ if text.len() < MAX_LENGTH => text.push(typed),
             _ => {}

@@ -4,8 +4,8 @@ use super::action::{Edit, Pointer};
 use super::camera::Viewport;
 use super::document::State;
 use super::effect::{Effect, Facts};
-use crate::grid::{Cell, Direction, Endpoint, Grid, Pos, SizeError};
-use crate::mapfile::MapFile;
+use crate::grid::{Cell, Direction, Draft, Endpoint, Grid, Pos, SizeError};
+use crate::mapfile::Body;
 
 /// The left button is down. What it does was settled when it was pressed.
 #[derive(Clone, Copy)]
@@ -44,54 +44,49 @@ impl GridEditor {
         self.drag = None;
     }
 
-    pub fn apply(&mut self, edit: Edit, facts: Facts) -> Option<Effect> {
+    pub fn apply(&mut self, edit: Edit, draft: &Draft, facts: Facts) -> Option<Effect> {
         let (cursor, state) = (self.cursor, facts.state);
         match edit {
             Edit::ToggleWall => {
                 self.brush = Cell::WALL;
-                self.stroke(state, self.stroke_at(&state.file.grid, cursor), &[cursor])
+                self.stroke(state, self.stroke_at(&draft.grid, cursor), &[cursor])
             }
-            Edit::Brush(digit) => {
+            Edit::Digit(digit) => {
                 self.brush = Cell::terrain(digit).unwrap_or(Cell::WALL);
                 self.stroke(state, Stroke::Paint(self.brush), &[cursor])
             }
-            Edit::Put(end) => {
-                Some(Effect::Edit(state.with(|state| put(&mut state.file, end, cursor))))
-            }
-            Edit::PutMissing => Some(self.put_missing(facts)),
-            Edit::ClearWalls => {
-                Some(Effect::Edit(state.with(|state| state.file.grid.clear_walls())))
-            }
+            Edit::Put(end) => Some(Effect::Edit(changed(state, |draft| put(draft, end, cursor)))),
+            Edit::PutMissing => Some(self.put_missing(draft, facts)),
+            Edit::Clear => Some(Effect::Edit(changed(state, |draft| draft.grid.clear_walls()))),
+            _ => None,
         }
     }
 
     /// Choosing an end for somebody's map must not knock a hole in it.
-    fn put_missing(&self, Facts { state, viewport, .. }: Facts) -> Effect {
+    fn put_missing(&self, draft: &Draft, Facts { state, viewport, .. }: Facts) -> Effect {
         match (
-            state.missing_end(),
-            block_at(viewport, self.cursor).find(|&pos| state.file.grid.is_free(pos)),
+            state.file.missing_end(),
+            block_at(viewport, self.cursor).find(|&pos| draft.grid.is_free(pos)),
         ) {
-            (Some(end), Some(pos)) => {
-                Effect::Edit(state.with(|state| put(&mut state.file, end, pos)))
-            }
+            (Some(end), Some(pos)) => Effect::Edit(changed(state, |draft| put(draft, end, pos))),
             _ => Effect::warning(|lang| lang.is_a_wall(&self.cursor.to_string())),
         }
     }
 
-    pub fn move_cursor(&mut self, direction: Direction, facts: Facts) {
+    pub fn move_cursor(&mut self, direction: Direction, draft: &Draft, facts: Facts) {
         let (stride, (dx, dy), Pos { x, y }) =
             (facts.viewport.detail.span().0 as i16, direction.offset(), self.cursor);
-        self.cursor = facts.state.file.grid.clamp(Pos::new(
+        self.cursor = draft.grid.clamp(Pos::new(
             x.saturating_add_signed(dx * stride),
             y.saturating_add_signed(dy * stride),
         ));
         self.hover = None;
     }
 
-    pub fn point(&mut self, pointer: Pointer, facts: Facts) -> Option<Effect> {
+    pub fn point(&mut self, pointer: Pointer, draft: &Draft, facts: Facts) -> Option<Effect> {
         match pointer {
             Pointer::Hover(pos) => self.hover = pos,
-            Pointer::Press(pos) => return self.press_at(facts.state.file.grid.clamp(pos), facts),
+            Pointer::Press(pos) => return self.press_at(draft.grid.clamp(pos), draft, facts),
             Pointer::DragTo(pos) => {
                 let drag = self.drag.as_mut().filter(|drag| drag.last != pos)?;
                 let (stroke, line) =
@@ -103,18 +98,17 @@ impl GridEditor {
         None
     }
 
-    fn press_at(&mut self, pos: Pos, facts: Facts) -> Option<Effect> {
-        let file = &facts.state.file;
+    fn press_at(&mut self, pos: Pos, draft: &Draft, facts: Facts) -> Option<Effect> {
         self.cursor = pos;
-        if facts.state.missing_end().is_some() {
-            return Some(self.put_missing(facts));
+        if facts.state.file.missing_end().is_some() {
+            return Some(self.put_missing(draft, facts));
         }
         // Where the two share a place, the goal is on top.
-        let held = file
+        let held = draft
             .ends()
             .into_iter()
             .rfind(|&(_, end)| block_at(facts.viewport, pos).any(|near| Some(near) == end));
-        let stroke = held.map_or(self.stroke_at(&file.grid, pos), |(end, _)| Stroke::Carry(end));
+        let stroke = held.map_or(self.stroke_at(&draft.grid, pos), |(end, _)| Stroke::Carry(end));
         self.drag = Some(Drag { last: pos, stroke, has_edited: false });
         if held.is_none() { self.stroke(facts.state, stroke, &[pos]) } else { None }
     }
@@ -128,15 +122,17 @@ impl GridEditor {
     }
 
     fn stroke(&mut self, before: &State, stroke: Stroke, line: &[Pos]) -> Option<Effect> {
-        let after = before.with(|State { file, .. }| {
+        let after = changed(before, |draft| {
             for &pos in line {
-                let is_end = Some(pos) == file.start || Some(pos) == file.goal;
+                let is_end = Some(pos) == draft.start || Some(pos) == draft.goal;
                 match stroke {
-                    Stroke::Paint(cell) if !is_end => file.grid.set(pos, cell),
-                    Stroke::Erase(cell) if !is_end && file.grid.get(pos) == Some(cell) => {
-                        file.grid.set(pos, Cell::FLOOR)
+                    Stroke::Paint(cell) if !is_end => draft.grid.set(pos, cell),
+                    Stroke::Erase(cell) if !is_end && draft.grid.get(pos) == Some(cell) => {
+                        draft.grid.set(pos, Cell::FLOOR)
                     }
-                    Stroke::Carry(end) if file.grid.is_free(pos) => *file.endpoint(end) = Some(pos),
+                    Stroke::Carry(end) if draft.grid.is_free(pos) => {
+                        *draft.endpoint(end) = Some(pos)
+                    }
                     _ => {}
                 }
             }
@@ -156,21 +152,30 @@ fn block_at(viewport: Viewport, pos: Pos) -> impl Iterator<Item = Pos> {
 
 /// An end that the new size cuts off moves to the nearest cell inside.
 pub fn resized(state: &State, (width, height): (usize, usize)) -> Result<State, SizeError> {
-    let grid = state.file.grid.resized(width, height)?;
-    Ok(state.with(|State { file, .. }| {
-        file.grid = grid;
+    let Some(draft) = state.file.draft() else { return Ok(state.clone()) };
+    let grid = draft.grid.resized(width, height)?;
+    Ok(changed(state, |draft| {
+        draft.grid = grid;
         for end in [Endpoint::Start, Endpoint::Goal] {
-            if let Some(pos) = *file.endpoint(end) {
-                put(file, end, file.grid.clamp(pos));
+            if let Some(pos) = *draft.endpoint(end) {
+                put(draft, end, draft.grid.clamp(pos));
             }
         }
     }))
 }
 
 /// Puts an end on a cell, and takes away any wall there.
-fn put(file: &mut MapFile, end: Endpoint, pos: Pos) {
-    if !file.grid.is_free(pos) {
-        file.grid.set(pos, Cell::FLOOR);
+fn put(draft: &mut Draft, end: Endpoint, pos: Pos) {
+    if !draft.grid.is_free(pos) {
+        draft.grid.set(pos, Cell::FLOOR);
     }
-    *file.endpoint(end) = Some(pos);
+    *draft.endpoint(end) = Some(pos);
+}
+
+fn changed(state: &State, change: impl FnOnce(&mut Draft)) -> State {
+    state.with(|state| {
+        if let Body::Grid(draft) = &mut state.file.body {
+            change(draft);
+        }
+    })
 }

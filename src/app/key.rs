@@ -51,6 +51,7 @@ impl fmt::Display for Key {
 pub enum Context {
     Watch,
     Edit,
+    EditGraph,
     Inspect,
     /// The map lacks a start or a goal.
     Place,
@@ -80,8 +81,9 @@ impl App {
             (Some(Dialog::Confirm(Confirm::Unsaved(_))), _) => Context::Unsaved,
             (Some(Dialog::Confirm(Confirm::Delete)), _) => Context::Delete,
             (Some(Dialog::Confirm(Confirm::Overwrite(..))), _) => Context::Overwrite,
-            _ if self.document.now.missing_end().is_some() => Context::Place,
+            _ if self.document.now.file.missing_end().is_some() => Context::Place,
             (_, Mode::Watch) => Context::Watch,
+            (_, Mode::Edit) if self.file().graph().is_some() => Context::EditGraph,
             (_, Mode::Edit) => Context::Edit,
             (_, Mode::Inspect) => Context::Inspect,
             (_, Mode::Quiz(_)) => match self.question() {
@@ -124,11 +126,11 @@ impl App {
         let plain = narrow(typed).to_ascii_lowercase();
         match (self.context(), plain) {
             (Context::Prompt, _) => Some(Action::Dialog(Reply::Type(typed))),
-            (Context::QuizNeighbor, '0'..='9' | '.' | ',' | ' ') => {
+            (Context::QuizNeighbor, '0'..='9' | '.' | ',' | ' ' | 'i') => {
                 Some(Action::Quiz(Answer::Type(plain)))
             }
             (_, '0'..='9') => bound(Key::Digit).map(|action| match action {
-                Action::Edit(_) => Action::Edit(Edit::Brush(plain as u8 - b'0')),
+                Action::Edit(_) => Action::Edit(Edit::Digit(plain as u8 - b'0')),
                 Action::Dialog(_) => Action::Dialog(Reply::Type(plain)),
                 _ => Action::Open(Panel::Round(Some(plain))),
             }),

@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use super::App;
 use super::action::Way::{Back, Forward};
 use super::action::{Action, Answer, Edit, Go, List, Look, Panel, Reply, Switch, Tool};
 use super::dialog::Dialog;
@@ -10,6 +9,7 @@ use super::key::Context as In;
 use super::key::Key::{
     self, Arrow, Backspace, Char, Ctrl, Digit, Enter, Esc, F, PageDown, PageUp, Shift, Tab,
 };
+use super::{App, Mode};
 use crate::grid::Direction::{self, Down, Left, Right, Up};
 use crate::grid::Endpoint;
 use crate::search::Outcome;
@@ -68,21 +68,23 @@ fn arrows(key: fn(Direction) -> Key, action: fn(Direction) -> Action) -> [(Key, 
 
 const WATCH: &[In] = &[In::Watch];
 const EDIT: &[In] = &[In::Edit];
+const EDIT_GRAPH: &[In] = &[In::EditGraph];
 const INSPECT: &[In] = &[In::Inspect];
 const PLACE: &[In] = &[In::Place];
 const LEGEND: &[In] = &[In::Legend];
 const NOTES: &[In] = &[In::Notes];
 const RULES: &[In] = &[In::Rules];
 /// Wherever the search is on show and free to move.
-const LESSON: &[In] = &[In::Watch, In::Edit, In::Inspect];
+const LESSON: &[In] = &[In::Watch, In::Edit, In::EditGraph, In::Inspect];
 const QUIZ: &[In] = &[In::QuizPick, In::QuizNeighbor, In::QuizOver];
 const PANELS: &[In] = &[In::Help, In::Picker, In::Rules, In::Legend, In::Notes];
 const QUESTIONS: &[In] = &[In::Prompt, In::Unsaved, In::Delete, In::Overwrite];
 
-pub static GROUPS: LazyLock<[Group; 7]> = LazyLock::new(|| {
+pub static GROUPS: LazyLock<[Group; 8]> = LazyLock::new(|| {
     [
         Group { title: Lang::keys_stepping, bindings: stepping() },
         Group { title: Lang::keys_editing, bindings: editing() },
+        Group { title: Lang::keys_editing_graph, bindings: editing_graph() },
         Group { title: Lang::keys_asking, bindings: asking() },
         Group { title: Lang::keys_looking, bindings: looking() },
         Group { title: Lang::keys_quiz, bindings: quiz() },
@@ -125,23 +127,41 @@ fn editing() -> Vec<Binding> {
     let edit = Action::Edit;
     vec![
         bind(label::EDIT, &[WATCH, INSPECT], &[(Char('e'), Action::Toggle(Tool::Edit))]).offered(|app| watching(app, 2)),
-        bind(label::MOVE, &[EDIT, INSPECT, PLACE, &[In::QuizPick]], &arrows(Arrow, Action::Cursor))
-            .offered(|app| Some(if app.context() == In::Edit { 5 } else { 1 })),
+        bind(label::MOVE, &[EDIT, EDIT_GRAPH, INSPECT, PLACE, &[In::QuizPick]], &arrows(Arrow, Action::Cursor))
+            .offered(|app| Some(if matches!(app.mode, Mode::Edit) { 5 } else { 1 })),
         bind(label::PAINT, &[EDIT], &[(Char(' '), edit(Edit::ToggleWall))]).offered(|_| Some(1)),
-        bind(label::BRUSH, &[EDIT], &[(Digit, edit(Edit::Brush(0)))]).offered(|_| Some(3)),
+        bind(label::BRUSH, &[EDIT], &[(Digit, edit(Edit::Digit(0)))]).offered(|_| Some(3)),
         bind(label::PUT_ENDS, &[EDIT], &[(Char('s'), edit(Edit::Put(Endpoint::Start))), (Char('g'), edit(Edit::Put(Endpoint::Goal)))]).offered(|_| Some(1)),
-        bind(label::CLEAR, &[EDIT], &[(Char('x'), edit(Edit::ClearWalls))]).offered(|_| Some(2)),
+        bind(label::CLEAR, &[EDIT], &[(Char('x'), edit(Edit::Clear))]).offered(|_| Some(2)),
         bind(label::RESIZE, &[EDIT], &[(Char('z'), Action::Open(Panel::Resize))]).offered(|_| Some(2)),
         bind(label::UNDO, &[LESSON, PLACE, RULES, NOTES], &[(Char('u'), Action::History(Back))]).offered(|app| app.document.can_undo().then_some(1)),
         bind(label::REDO, &[LESSON, PLACE, RULES], &[(Ctrl('r'), Action::History(Forward))]).offered(|app| app.document.can_redo().then_some(1)),
-        bind(label::DONE, &[EDIT], &[(Esc, Action::Toggle(Tool::Edit))]).or(Char('e')).offered(|_| Some(0)),
+        bind(label::DONE, &[EDIT, EDIT_GRAPH], &[(Esc, Action::Toggle(Tool::Edit))]).or(Char('e')).offered(|_| Some(0)),
+    ]
+}
+
+#[rustfmt::skip]
+fn editing_graph() -> Vec<Binding> {
+    let key = |label, key, edit| bind(label, &[EDIT_GRAPH], &[(key, Action::Edit(edit))]);
+    vec![
+        key(label::CLOSE_ROAD, Char(' '), Edit::ToggleWall).offered(|app| app.editor.node().is_none().then_some(1)),
+        key(label::NUMBER, Digit, Edit::Digit(0)).offered(|_| Some(1)),
+        key(label::ADD_NODE, Char('+'), Edit::AddNode).or(Char('=')).offered(|_| Some(3)),
+        key(label::ADD_EDGE, Char('j'), Edit::TypeEdge).offered(|app| Some(if app.editor.node().is_some() { 1 } else { 4 })),
+        key(label::REMOVE, Char('x'), Edit::Clear).offered(|_| Some(1)),
+        bind(label::PUT_ENDS, &[EDIT_GRAPH], &[(Char('s'), Action::Edit(Edit::Put(Endpoint::Start))), (Char('g'), Action::Edit(Edit::Put(Endpoint::Goal)))])
+            .offered(|app| app.editor.node().map(|_| 1)),
+        key(label::ALSO_GOAL, Char('*'), Edit::AlsoGoal).offered(|app| app.editor.node().map(|_| 6)),
+        key(label::TURN, Char('d'), Edit::Turn).offered(|app| app.editor.node().is_none().then_some(2)),
+        key(label::RENAME, Char('z'), Edit::Rename).offered(|app| app.editor.node().map(|_| 4)),
+        bind(label::NUDGE_NODE, &[EDIT_GRAPH], &arrows(Shift, |way| Action::Edit(Edit::Nudge(way)))),
     ]
 }
 
 #[rustfmt::skip]
 fn asking() -> Vec<Binding> {
     vec![
-        bind(label::INSPECT, &[WATCH, EDIT], &[(Char('i'), Action::Toggle(Tool::Inspect))]).offered(|app| watching(app, 8)),
+        bind(label::INSPECT, &[WATCH, EDIT, EDIT_GRAPH], &[(Char('i'), Action::Toggle(Tool::Inspect))]).offered(|app| watching(app, 8)),
         bind(label::ITS_ROUND, &[LESSON], &[(Enter, Action::Go(Go::ToPick))]).offered(|app| app.inspected().map(|_| 1)),
         bind(label::DONE, &[INSPECT], &[(Esc, Action::Toggle(Tool::Inspect))]).or(Char('i')).offered(|_| Some(0)),
         bind(label::CODE, &[LESSON], &[(Char('c'), Action::Switch(Switch::Code))]).offered(|app| watching(app, if app.showing.code_switched { 2 } else { 5 })),
@@ -163,8 +183,8 @@ fn looking() -> Vec<Binding> {
     vec![
         bind(label::ZOOM, &[LESSON, PLACE, QUIZ], &[(Char('<'), look(Look::Zoom(Back, None))), (Char('>'), look(Look::Zoom(Forward, None)))])
             .offered(|app| (app.camera.zoom.is_some() || app.camera.viewport.fit != Default::default()).then_some(2)),
-        bind(label::PAN, &[LESSON, PLACE, QUIZ], &arrows(Shift, |way| Action::Look(Look::Pan(way)))),
-        bind(label::FOLLOW, &[LESSON], &[(Char('f'), look(Look::Follow))]).offered(|app| app.camera.zoom.filter(|_| !app.camera.follows).map(|_| 1)),
+        bind(label::PAN, &[WATCH, EDIT, INSPECT, PLACE, QUIZ], &arrows(Shift, |way| Action::Look(Look::Pan(way)))),
+        bind(label::FOLLOW, &[LESSON], &[(Char('f'), look(Look::Follow))]).offered(|app| (!app.camera.follows).then_some(1)),
         bind(label::SCROLL_OPEN, &[LESSON, QUIZ], &scroll(List::Open, '[', ']')),
         bind(label::SCROLL_CLOSED, &[LESSON, QUIZ], &scroll(List::Closed, '{', '}')),
         bind(label::MORE, &[LESSON, PLACE, QUIZ, RULES], &[(Char('/'), Action::Switch(Switch::More))]),
@@ -181,7 +201,8 @@ fn quiz() -> Vec<Binding> {
     vec![
         bind(label::ANSWER, &[&[In::QuizPick], NEIGHBOR], &[(Enter, Action::Quiz(Answer::Submit))])
             .offered(|app| Some(if app.context() == In::QuizPick { 1 } else { 4 })),
-        skip(label::IS_WALL, 'w', Outcome::Wall),
+        skip(label::IS_WALL, 'w', Outcome::Wall).offered(|app| app.file().draft().map(|_| 1)),
+        skip(label::IS_BLOCKED, 'b', Outcome::Blocked).offered(|app| app.file().graph()?.edges().iter().any(|edge| edge.is_closed).then_some(1)),
         skip(label::IS_CLOSED, 'c', Outcome::Closed),
         skip(label::IS_OPEN, 'o', Outcome::Kept),
         skip(label::IS_CORNER, 'k', Outcome::Corner).offered(|app| app.main()?.problem().has_diagonals().then_some(1)),
@@ -199,6 +220,7 @@ fn panels() -> Vec<Binding> {
     let cancel = |label, contexts| bind(label, &[contexts], &[(Esc, reply(Reply::Cancel))]).offered(|_| Some(0));
     vec![
         bind(label::CHOOSE, &[&[In::Picker], RULES, LEGEND, NOTES], &pair(Up, Down)).offered(|_| Some(1)),
+        bind(label::COLUMN, &[&[In::Picker]], &pair(Left, Right)).offered(|_| Some(2)),
         bind(label::LESSON_NUMBER, &[&[In::Picker]], &[(Digit, reply(Reply::Type('1')))]).offered(|_| Some(1)),
         bind(label::SCROLL, &[&[In::Help]], &pair(Up, Down)).offered(|app| (app.camera.viewport.help_overflow > 0).then_some(1)),
         bind(label::PAGE, &[&[In::Help]], &[(PageUp, reply(Reply::Page(Back))), (PageDown, reply(Reply::Page(Forward)))]).or(Arrow(Left)).or(Arrow(Right))
@@ -239,7 +261,7 @@ fn files() -> Vec<Binding> {
     vec![
         bind(label::RECOVER, &[WATCH], &[(Char('y'), Action::Recover(true)), (Char('d'), Action::Recover(false))]),
         bind(label::SAVE, &[LESSON, PLACE, RULES, NOTES], &[(Ctrl('s'), Action::Save)]).offered(|app| app.document.can_undo().then_some(4).filter(|_| app.document.is_dirty())),
-        bind(label::MAPS, &[LESSON, PLACE, &[In::QuizOver]], &[(Char('m'), Action::Open(Panel::Maps))]).offered(|app| (app.context() != In::Edit).then_some(2)),
+        bind(label::MAPS, &[LESSON, PLACE, &[In::QuizOver]], &[(Char('m'), Action::Open(Panel::Maps))]).offered(|app| (!matches!(app.mode, Mode::Edit)).then_some(2)),
         bind(label::OPEN, &[LESSON, PLACE], &[(Ctrl('o'), Action::Open(Panel::File))]),
         bind(label::NOTES, &[LESSON], &[(Char('w'), Action::Open(Panel::Notes))]),
         bind(label::EXPORT, &[LESSON], &[(Char('p'), Action::Open(Panel::Export))]),

@@ -70,7 +70,7 @@ impl LegendPanel {
     pub fn show(&mut self, meanings: Vec<Meaning>) -> Vec<Effect> {
         let Ok(file) = self.doubt.read(&meanings) else { return Vec::new() };
         self.meanings = meanings;
-        vec![Effect::Reread(Box::new(file))]
+        vec![Effect::Reread(Box::new(file.into()))]
     }
 
     pub fn story(&self, lang: Lang, name: &str, main: Option<&Timeline>) -> Vec<Sentence> {

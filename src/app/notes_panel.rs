@@ -9,13 +9,13 @@ use super::effect::{Effect, Facts};
 use super::purpose::{Entry, Purpose};
 use crate::grid::Direction;
 use crate::mapfile::notes::Notes;
-use crate::mapfile::{Bilingual, MapFile, NoteTime};
+use crate::mapfile::{AnyFile, Bilingual, NoteTime};
 use crate::text::{Lang, Sentence, Tone};
 
 /// The texts that there are, and those that could be written at this moment.
 pub fn entries(Facts { state: State { file, .. }, moment, .. }: Facts) -> Vec<Entry> {
     let usual = [NoteTime::Start, NoteTime::of(moment), NoteTime::End, NoteTime::Try];
-    let times: BTreeSet<NoteTime> = file.notes.keys().copied().chain(usual).collect();
+    let times: BTreeSet<NoteTime> = file.about.notes.keys().copied().chain(usual).collect();
     std::iter::once(Entry::Title).chain(times.into_iter().map(Entry::Note)).collect()
 }
 
@@ -33,7 +33,7 @@ impl Entry {
     /// Its time, if it is a note that is hidden.
     pub fn hidden(self, Notes { file, agreement }: Notes) -> Option<NoteTime> {
         let Self::Note(time) = self else { return None };
-        (file.notes.contains_key(&time) && agreement.hides(file, time)).then_some(time)
+        (file.about.notes.contains_key(&time) && agreement.hides(file, time)).then_some(time)
     }
 
     pub fn reply(&mut self, reply: Reply, facts: Facts) -> Vec<Effect> {
@@ -69,10 +69,10 @@ impl Entry {
         vec![Tone::Note.says(lang.of(&self.text(&state.file))), hint]
     }
 
-    pub fn text(self, file: &MapFile) -> Bilingual {
+    pub fn text(self, file: &AnyFile) -> Bilingual {
         match self {
-            Self::Title => file.title.clone(),
-            Self::Note(time) => file.notes.get(&time).cloned().unwrap_or_default(),
+            Self::Title => file.about.title.clone(),
+            Self::Note(time) => file.about.notes.get(&time).cloned().unwrap_or_default(),
         }
     }
 
@@ -88,13 +88,13 @@ impl Entry {
         let mut text = if typed.is_empty() { Bilingual::default() } else { self.text(&state.file) };
         typed.clone_into(lang.choose(&mut text.en, &mut text.zh));
         match self {
-            Self::Title => state.file.title = text,
+            Self::Title => state.file.about.title = text,
             Self::Note(time) if typed.is_empty() => {
-                state.file.notes.remove(&time);
-                state.file.stale_notes.remove(&time);
+                state.file.about.notes.remove(&time);
+                state.file.about.stale_notes.remove(&time);
             }
             Self::Note(time) => {
-                state.file.notes.insert(time, text);
+                state.file.about.notes.insert(time, text);
                 vouch_for(state, time);
             }
         }
@@ -108,6 +108,6 @@ fn vouch_for(state: &mut State, time: NoteTime) {
         state.class_picks = None;
     }
     state.file.mark_stale_notes(&state.noted);
-    state.file.stale_notes.remove(&time);
+    state.file.about.stale_notes.remove(&time);
     state.noted = Arc::new(state.file.clone());
 }

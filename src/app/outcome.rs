@@ -8,9 +8,9 @@ use super::camera::Camera;
 use super::confirm::Confirm;
 use super::dialog::{Dialog, Help};
 use super::document::Document;
+use super::editor::Editor;
 use super::effect::Effect;
 use super::files::{self, Kept};
-use super::grid_editor::GridEditor;
 use super::legend_panel::LegendPanel;
 use super::player::Player;
 use super::prompt::Prompt;
@@ -19,12 +19,12 @@ use super::request::{Named, Replace, Request, Writing};
 use super::searches::Searches;
 use super::showing::Showing;
 use super::{App, Mode};
-use crate::grid::Pos;
 use crate::mapfile::opened::Opened;
 use crate::mapfile::{Bilingual, Notice};
 use crate::report::export::Export;
 use crate::scene::Lens;
-use crate::search::{Moment, Timeline};
+use crate::scene::plan::Planner;
+use crate::search::{Moment, Rule, Timeline};
 use crate::text::{Lang, Tone, both};
 
 impl App {
@@ -37,7 +37,10 @@ impl App {
             showing: Showing::default(),
             camera: Camera::default(),
             player: Player::default(),
-            editor: GridEditor::at(Pos::default()),
+            editor: Editor::new(&opened.file, None),
+            planner: Planner::default(),
+            plan: None,
+            told: Bilingual::default(),
             wanted: Moment::Start,
             dialogs: Vec::new(),
             kept: Kept::default(),
@@ -55,12 +58,22 @@ impl App {
     fn apply(&mut self, effect: Effect) {
         if !matches!(
             effect,
-            Effect::Say(..) | Effect::Edit(_) | Effect::Continue(_) | Effect::Request(_)
+            Effect::Say(..)
+                | Effect::Tell(_)
+                | Effect::Begin(_)
+                | Effect::Edit(_)
+                | Effect::Continue(_)
+                | Effect::Request(_)
         ) {
             self.player.pause();
         }
         match effect {
             Effect::Say(tone, text) => self.status = Some((tone, text)),
+            Effect::Tell(text) if text.en.is_empty() => {}
+            Effect::Tell(text) => {
+                (self.told, self.status) = (text.clone(), Some((Tone::Note, text)))
+            }
+            Effect::BeginEditing => self.mode = Mode::Edit,
             Effect::Jump(moment) => self.show(moment),
             Effect::Take(round, id) => {
                 if let Some(picks) = self.course().picks_taking(round, id) {
@@ -69,14 +82,16 @@ impl App {
                 }
             }
             Effect::Edit(state) | Effect::Rewrite(state) if state == self.document.now => {}
-            Effect::Edit(state) => self.change(false, |document| document.change(state)),
+            Effect::Edit(state) | Effect::Begin(state) => {
+                self.change(false, |document| document.change(state))
+            }
             Effect::Continue(state) => self.change(true, |document| document.now = state),
             Effect::Rewrite(state) => {
                 self.apply(Effect::Edit(state));
                 self.searches.restart_in_silence();
             }
             Effect::Reread(file) => {
-                self.editor = GridEditor::at(file.start.unwrap_or_default());
+                self.editor = Editor::new(&file, None);
                 self.document.reread(*file);
                 self.searches.restart();
             }
@@ -119,7 +134,8 @@ impl App {
         self.document.revision += 1;
         self.searches
             .restart_after_edit(usize::from(rival != self.document.now.rival), continues_drag);
-        (self.editor.cursor, self.editor.hover) = (self.grid().clamp(self.editor.cursor), None);
+        self.editor.follow(&self.document.now.file);
+        self.told = Bilingual::default();
     }
 
     /// Undoes, or redoes.
@@ -136,7 +152,7 @@ impl App {
             Way::Forward => self.change(false, Document::redo),
         }
         let now = &self.document.now.file;
-        if (&before.title, &before.notes) != (&now.title, &now.notes) {
+        if (&before.about.title, &before.about.notes) != (&now.about.title, &now.about.notes) {
             self.searches.restart_in_silence();
         }
         None
@@ -145,7 +161,9 @@ impl App {
     fn open(&mut self, panel: Panel) {
         match panel {
             Panel::Help => self.dialogs.push(Dialog::Help(Help::default())),
-            Panel::Rules => self.dialogs.push(Dialog::Rules(Selection::default())),
+            Panel::Rules => {
+                self.dialogs.push(Dialog::Rules(Selection { rule: Rule::Base, rival: false }))
+            }
             Panel::Notes => self.dialogs.push(Dialog::Notes(Entry::first(self.facts()))),
             Panel::Maps => self.apply(Effect::Request(Request::ListMaps)),
             Panel::Round(digit) => {
@@ -153,7 +171,7 @@ impl App {
             }
             Panel::Resize => self.apply(Effect::Ask(
                 Purpose::Resize,
-                format!("{}x{}", self.grid().width(), self.grid().height()),
+                format!("{}x{}", self.extent().0, self.extent().1),
             )),
             Panel::File => self.apply(Effect::Ask(Purpose::Open, String::new())),
             Panel::Export => {
@@ -164,12 +182,16 @@ impl App {
 
     fn load(&mut self, Opened { file, origin, mut notices, doubt }: Opened) {
         let (name, revision) = (origin.name(), self.document.revision + 1);
-        self.editor = GridEditor::at(file.start.unwrap_or_default());
-        self.player = Player::for_area(file.grid.area());
+        (self.editor, self.planner) = (Editor::new(&file, None), Planner::default());
+        self.player = Player::for_area(file.size());
+        let is_blank = file
+            .graph()
+            .is_some_and(|graph| graph.edges().is_empty() && graph.missing_end().is_none());
         self.document = Document::new(file, origin);
         self.document.revision = revision;
         self.searches.clear();
-        (self.mode, self.camera, self.dialogs) = (Mode::Watch, Camera::default(), Vec::new());
+        (self.mode, self.camera, self.dialogs) =
+            (if is_blank { Mode::Edit } else { Mode::Watch }, Camera::default(), Vec::new());
         self.showing.begin_map();
         self.show(Moment::Start);
         // The panel offers the other readings itself.
@@ -196,9 +218,8 @@ impl App {
     }
 
     fn export(&self, path: &Path) -> Result<String, Bilingual> {
-        let is_ready = |timeline: &&Timeline| {
-            timeline.is_done() && !self.searches.is_busy(self.needs_distances())
-        };
+        let is_ready =
+            |timeline: &&Timeline| timeline.is_done() && !self.searches.is_busy(self.needs());
         let timeline = self.main().filter(is_ready).ok_or_else(|| both(Lang::still_working))?;
         let lens = Lens { shows_shorter: false, inspected: None, ..self.lens(0) };
         let export = Export {

@@ -6,8 +6,9 @@ use super::action::{Panel, Reply, Way};
 use super::effect::Effect;
 use super::purpose::{Leave, Purpose};
 use super::request::{Named, Request};
+use crate::graph::generate;
 use crate::grid::Direction;
-use crate::mapfile::generated::{EXERCISE_SIZE, Kind};
+use crate::mapfile::generated::{EXERCISE_SIZE, GRAPH_SIZE, Kind};
 use crate::mapfile::lessons::{LESSONS, Lesson};
 
 #[derive(Clone)]
@@ -16,6 +17,7 @@ pub enum Choice {
     Nearby(PathBuf),
     File,
     New(Kind),
+    BlankGraph,
 }
 
 impl Choice {
@@ -24,6 +26,10 @@ impl Choice {
             Self::Lesson(lesson) => Effect::Leave(Leave::for_unsaved(lesson.name, lesson.file())),
             Self::Nearby(path) => Effect::Request(Request::Open(Named::Path(path))),
             Self::File => Effect::Open(Panel::File),
+            Self::BlankGraph => Effect::Leave(Leave::for_unsaved("map", generate::blank().into())),
+            Self::New(Kind::Graph) => {
+                Effect::Ask(Purpose::NewSize(Kind::Graph), GRAPH_SIZE.to_string())
+            }
             Self::New(Kind::Exercise) => {
                 Effect::Ask(Purpose::Seed(Kind::Exercise, EXERCISE_SIZE), String::new())
             }
@@ -50,6 +56,7 @@ impl Picker {
         let choices = lessons
             .chain(nearby.into_iter().map(Choice::Nearby))
             .chain([Choice::File])
+            .chain([Choice::BlankGraph, Choice::New(Kind::Graph)])
             .chain(kinds.map(Choice::New));
         let present = LESSONS.iter().position(|&other| Some(other) == lesson);
         let row = present.map_or(0, |row| (row + usize::from(has_ended)).min(LESSONS.len() - 1));
@@ -68,6 +75,9 @@ impl Picker {
             Reply::Row(row) => return self.choices.get(row).cloned(),
             Reply::Arrow(Direction::Up) => self.row = Way::Back.cycle(self.row, count),
             Reply::Arrow(Direction::Down) => self.row = Way::Forward.cycle(self.row, count),
+            // The lessons have a column of their own.
+            Reply::Arrow(Direction::Right) => self.row = self.row.max(LESSONS.len()),
+            Reply::Arrow(Direction::Left) if self.row >= LESSONS.len() => self.row = 0,
             Reply::Type(digit) => {
                 let digit = digit.to_digit(10)? as usize;
                 let number = [10 * typed + digit, digit]

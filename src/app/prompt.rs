@@ -5,11 +5,13 @@ use super::effect::{Effect, Facts};
 use super::purpose::{Leave, Purpose};
 use super::request::{Named, Request};
 use super::{files, grid_editor};
+use crate::graph::Graph;
 use crate::grid::{Grid, cut, narrow};
 use crate::mapfile::Bilingual;
+use crate::mapfile::flaw::Flaw;
 use crate::mapfile::generated::{self, Kind};
 use crate::search::{Moment, Round};
-use crate::text::{Lang, Tone, both, clean};
+use crate::text::{Tone, both, clean};
 
 /// Longer than any path that a system takes.
 const MAX_LENGTH: usize = 4096;
@@ -24,6 +26,7 @@ pub struct Prompt {
 impl Prompt {
     pub fn asks_for_size(&self) -> bool {
         matches!(self.purpose, Purpose::Resize | Purpose::NewSize(_))
+            && !matches!(self.purpose, Purpose::NewSize(Kind::Graph))
     }
 
     pub fn asks_for_path(&self) -> bool {
@@ -31,20 +34,24 @@ impl Prompt {
     }
 
     /// The question, and the end of the answer, which is the part being typed.
-    pub fn line(&self, lang: Lang) -> String {
+    pub fn line(&self, facts: Facts) -> String {
         let hidden = self.text.chars().count().saturating_sub(150);
         format!(
             "{} {}_",
-            self.label(lang),
+            self.label(facts),
             clean(&self.text.chars().skip(hidden).collect::<String>())
         )
     }
 
-    fn label(&self, lang: Lang) -> String {
+    fn label(&self, Facts { lang, state, .. }: Facts) -> String {
         match self.purpose {
+            Purpose::Field(field) => {
+                state.file.graph().map(|graph| field.question(graph, lang)).unwrap_or_default()
+            }
+            Purpose::NewSize(Kind::Graph) => lang.ask_nodes(),
             Purpose::Round => lang.ask_round(),
             Purpose::Resize | Purpose::NewSize(_) => lang.ask_size(),
-            Purpose::Rule(selection) => lang.rule_name(selection.rule()) + lang.choose(":", "："),
+            Purpose::Rule(selection) => lang.rule_name(selection.rule) + lang.choose(":", "："),
             Purpose::Seed(..) => lang.ask_seed(),
             Purpose::Text(entry) => lang.ask_text(&entry.name(lang)),
             Purpose::Open => lang.ask_open(),
@@ -93,7 +100,7 @@ impl Prompt {
         }
     }
 
-    fn accept(&self, Facts { state, lang, .. }: Facts) -> Result<Vec<Effect>, Bilingual> {
+    fn accept(&self, facts @ Facts { state, lang, .. }: Facts) -> Result<Vec<Effect>, Bilingual> {
         let text = self.text.trim();
         let number = || {
             text.chars()
@@ -107,6 +114,9 @@ impl Prompt {
         let effect = match self.purpose {
             Purpose::Round | Purpose::Open if text.is_empty() => return Ok(vec![Effect::Close]),
             Purpose::Save(_) | Purpose::Export if text.is_empty() => return Ok(Vec::new()),
+            Purpose::Field(field) => {
+                return Ok([Effect::Close].into_iter().chain(field.accept(text, facts)?).collect());
+            }
             // It stays up until the file has opened.
             Purpose::Open => {
                 return Ok(vec![Effect::Request(Request::Open(Named::Typed(text.to_owned())))]);
@@ -120,14 +130,18 @@ impl Prompt {
             Purpose::Resize => {
                 Effect::Edit(grid_editor::resized(state, size()?).map_err(too_large)?)
             }
-            Purpose::Rule(selection) => {
-                selection.set(state, text).map_err(|error| both(|lang| lang.rule_error(&error)))?
-            }
+            Purpose::Rule(selection) => selection.set(state, text)?,
             Purpose::NewSize(Kind::Empty) => {
                 let mut file = generated::generate(Kind::Empty, size()?, 0).map_err(too_large)?;
-                file.seed = None;
+                file.about.seed = None;
                 Effect::Leave(Leave::for_unsaved("map", file))
             }
+            Purpose::NewSize(Kind::Graph) => match usize::try_from(number()?) {
+                Ok(nodes @ ..=Graph::MAX_NODES) => {
+                    Effect::Ask(Purpose::Seed(Kind::Graph, (nodes, 1)), String::new())
+                }
+                _ => return Err(both(|lang| lang.flaw(&Flaw::TooManyNodes))),
+            },
             Purpose::NewSize(kind) => {
                 let (width, height) = size()?;
                 Grid::new(width, height).map_err(too_large)?;

@@ -1,8 +1,9 @@
 //! What a question is for, and what follows from its answer.
 
+use crate::graph::{Edge, NodeId};
 use crate::mapfile::generated::Kind;
 use crate::mapfile::opened::Opened;
-use crate::mapfile::{MapFile, NoteTime};
+use crate::mapfile::{AnyFile, NoteTime};
 use crate::search::Rule;
 
 /// A way of leaving the present map.
@@ -14,7 +15,7 @@ pub enum Leave {
 }
 
 impl Leave {
-    pub fn for_unsaved(name: impl Into<String>, file: MapFile) -> Self {
+    pub fn for_unsaved(name: impl Into<String>, file: AnyFile) -> Self {
         Self::For(Box::new(Opened::unsaved(name, file)))
     }
 }
@@ -28,23 +29,18 @@ pub enum Purpose {
     Seed(Kind, (usize, usize)),
     Open,
     Text(Entry),
+    Field(Field),
     /// With what to do once the map is saved.
     Save(Option<Leave>),
     Export,
 }
 
 /// The rule that is being changed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Selection {
-    pub row: usize,
+    pub rule: Rule,
     /// Whether it is the other side's, while two are compared.
     pub rival: bool,
-}
-
-impl Selection {
-    pub fn rule(self) -> Rule {
-        Rule::ALL[self.row]
-    }
 }
 
 /// One of a map's texts.
@@ -52,4 +48,14 @@ impl Selection {
 pub enum Entry {
     Title,
     Note(NoteTime),
+}
+
+/// A part of a graph that is typed.
+#[derive(Clone, Copy)]
+pub enum Field {
+    Cost(Edge),
+    H(NodeId),
+    Name(NodeId),
+    /// A line as a file would have it.
+    Line,
 }

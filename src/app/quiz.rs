@@ -9,7 +9,7 @@ use crate::mapfile::Bilingual;
 use crate::search::{
     Figure, Mistake, Moment, Outcome, Phase, Problem, Reached, Round, Timeline, View, Visit,
 };
-use crate::text::{Lang, Sentence, Tone, both, name};
+use crate::text::{Lang, Sentence, Tone, both, name, worded};
 
 #[derive(Default)]
 pub struct Quiz {
@@ -56,7 +56,9 @@ impl Quiz {
         if self.is_over {
             return Vec::new();
         }
-        let score = self.score.stop().then(|| Effect::note(|lang| self.score.describe(lang)));
+        let score = self.score.stop().then(|| {
+            Effect::note(|lang| worded(timeline.problem().domain(), self.score.describe(lang)))
+        });
         [Effect::Jump(timeline.before(moment, true))].into_iter().chain(score).collect()
     }
 
@@ -77,19 +79,23 @@ impl Quiz {
     pub fn story(&self, timeline: &Timeline, moment: Moment, lang: Lang) -> Vec<Sentence> {
         let problem = timeline.problem();
         match Question::at(timeline, moment) {
-            None if self.is_over => {
-                [lang.result(timeline), vec![Tone::Added.says(self.score.describe(lang))]].concat()
-            }
+            None if self.is_over => [
+                lang.result(timeline),
+                vec![Tone::Added.says(self.score.describe(lang)).worded(problem.domain())],
+            ]
+            .concat(),
             None => Vec::new(),
-            Some(Question::Pick(round)) => vec![Tone::Current.says(lang.ask_pick(round))],
+            Some(Question::Pick(round)) => {
+                vec![Tone::Current.says(lang.ask_pick(round)).worded(problem.domain())]
+            }
             Some(Question::Neighbor { current, neighbor }) => {
-                let direction =
-                    problem.grid().map(|space| lang.direction(space.order()[neighbor.turn]));
-                let question = lang.ask_neighbor(
-                    &name(problem, current.id),
-                    &name(problem, neighbor.id),
-                    &direction.unwrap_or_default(),
-                );
+                let [from, to] = [current.id, neighbor.id].map(|id| name(problem, id));
+                let question = match problem.grid() {
+                    Some(space) => {
+                        lang.ask_neighbor(&from, &to, &lang.direction(space.order()[neighbor.turn]))
+                    }
+                    None => lang.ask_edge(&from, &to),
+                };
                 vec![
                     Tone::Current.says(question),
                     Tone::Plain.says(lang.ask_figures()),

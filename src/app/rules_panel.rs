@@ -4,29 +4,36 @@ use super::action::{Reply, Way};
 use super::document::State;
 use super::effect::Effect;
 use super::purpose::{Purpose, Selection};
-use crate::grid::Direction;
-use crate::search::{Rule, RuleError, Rules};
+use crate::grid::{Direction, cut};
+use crate::mapfile::Bilingual;
+use crate::mapfile::flaw::Flaw;
+use crate::search::{Domain, Rule, Rules};
+use crate::text::both;
 
 impl Selection {
     pub fn rules(self, state: &State) -> Rules {
         state.rival.clone().filter(|_| self.rival).unwrap_or_else(|| state.rules())
     }
 
+    pub fn row(self, domain: Domain) -> usize {
+        Rule::all_on(domain).iter().position(|&rule| rule == self.rule).unwrap_or(0)
+    }
+
     pub fn reply(&mut self, reply: Reply, state: &State) -> Vec<Effect> {
-        let count = Rule::ALL.len();
+        let (all, at) = (Rule::all_on(state.file.rules.domain), self.row(state.file.rules.domain));
         match reply {
             Reply::Accept => {
                 return vec![Effect::Ask(
                     Purpose::Rule(*self),
-                    self.rules(state).in_force(self.rule()),
+                    self.rules(state).in_force(self.rule),
                 )];
             }
-            Reply::Arrow(Direction::Up) => self.row = Way::Back.cycle(self.row, count),
-            Reply::Arrow(Direction::Down) => self.row = Way::Forward.cycle(self.row, count),
+            Reply::Arrow(Direction::Up) => self.rule = all[Way::Back.cycle(at, all.len())],
+            Reply::Arrow(Direction::Down) => self.rule = all[Way::Forward.cycle(at, all.len())],
             Reply::Arrow(Direction::Left) => return self.cycle(state, Way::Back),
             Reply::Arrow(_) => return self.cycle(state, Way::Forward),
-            Reply::Row(row) if row == self.row => return self.cycle(state, Way::Forward),
-            Reply::Row(row) if row < count => self.row = row,
+            Reply::Row(row) if row == at => return self.cycle(state, Way::Forward),
+            Reply::Row(row) if row < all.len() => self.rule = all[row],
             Reply::OtherSide => self.rival = !self.rival && state.rival.is_some(),
             _ => {}
         }
@@ -34,7 +41,7 @@ impl Selection {
     }
 
     fn cycle(self, state: &State, way: Way) -> Vec<Effect> {
-        let (rule, rules) = (self.rule(), self.rules(state));
+        let (rule, rules) = (self.rule, self.rules(state));
         let choices = rule.choices(rules.domain);
         // A choice may be a short form of the value, as `right` is of the usual order.
         let is_present = |choice: &String| {
@@ -46,12 +53,20 @@ impl Selection {
         self.set(state, &choices[next]).into_iter().collect()
     }
 
-    pub fn set(self, state: &State, value: &str) -> Result<Effect, RuleError> {
+    pub fn set(self, state: &State, value: &str) -> Result<Effect, Bilingual> {
         let (rule, old) =
-            (self.rule(), state.rival.as_ref().filter(|_| self.rival).unwrap_or(&state.file.rules));
+            (self.rule, state.rival.as_ref().filter(|_| self.rival).unwrap_or(&state.file.rules));
         // As with --rules, a named set replaces every setting.
         let mut rules = if rule == Rule::Base { Rules::on(old.domain) } else { old.clone() };
-        rules.set(rule, value)?;
+        rules.set(rule, value).map_err(|error| both(|lang| lang.rule_error(&error)))?;
+        if let Some(name) = state
+            .file
+            .graph()
+            .filter(|_| rule == Rule::Picks)
+            .and_then(|graph| graph.find_all(value).1)
+        {
+            return Err(both(|lang| lang.flaw(&Flaw::NoSuchNode(cut(name)))));
+        }
         let breaks_ties_anew = matches!(rule, Rule::Ties | Rule::Order) && !rules.agrees(old, rule);
         if breaks_ties_anew {
             rules = rules.without_picks();

@@ -3,7 +3,7 @@
 use super::document::State;
 use crate::mapfile::Bilingual;
 use crate::mapfile::notes::Agreement;
-use crate::search::{Distances, Finish, Round, Timeline, World};
+use crate::search::{Audit, Distances, Finish, Round, Timeline};
 use crate::text::both;
 
 /// The rounds in one slice of work.
@@ -15,6 +15,8 @@ pub struct Searches {
     sides: Vec<Timeline>,
     /// True distances for each side, once something has asked for them.
     distances: Vec<Distances>,
+    /// Whether the main side's H is admissible and consistent, once something has asked.
+    audit: Option<Audit>,
     /// How far the main search is the one that the notes are about.
     pub agreement: Agreement,
     /// The rounds in a slice, where a test wants to catch a small search halfway.
@@ -25,6 +27,14 @@ pub struct Searches {
     change: Option<Change>,
     /// What is no longer needed, and is too large to drop between two frames.
     garbage: Vec<Box<dyn Send>>,
+}
+
+/// What the screen needs besides the searches themselves.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Needs {
+    Nothing,
+    Distances,
+    Audit,
 }
 
 /// An edit's effect, found by comparing the searches before and after it.
@@ -43,6 +53,10 @@ impl Searches {
 
     pub fn distances(&self, side: usize) -> Option<&Distances> {
         self.distances.get(side)
+    }
+
+    pub fn audit(&self) -> Option<&Audit> {
+        self.audit.as_ref().filter(|audit| audit.is_done())
     }
 
     /// Has the searches made anew. A burst of edits then costs only one restart.
@@ -77,34 +91,40 @@ impl Searches {
         self.garbage.pop()
     }
 
-    pub fn is_busy(&self, needs_distances: bool) -> bool {
+    pub fn is_busy(&self, needs: Needs) -> bool {
         let lacks_distances = self.distances.len() < self.sides.len()
             || !self.distances.iter().all(Distances::is_done);
         self.is_stale
             || !self.agreement.is_done()
             || !self.sides.iter().all(Timeline::is_done)
             || self.change.as_ref().is_some_and(|change| !change.is_reported)
-            || (needs_distances && lacks_distances)
+            || (needs >= Needs::Distances && lacks_distances)
+            || (needs == Needs::Audit && !self.sides.is_empty() && self.audit().is_none())
     }
 
     /// Does one slice. Returns the line about the last edit, when that is ready.
-    pub fn work(
-        &mut self,
-        state: &State,
-        needs_distances: bool,
-        dragging: bool,
-    ) -> Option<Bilingual> {
+    pub fn work(&mut self, state: &State, needs: Needs, dragging: bool) -> Option<Bilingual> {
         let slice = self.slice.unwrap_or(SLICE);
         if std::mem::take(&mut self.is_stale) {
             self.rebuild(state);
         }
         self.sides.iter_mut().for_each(|timeline| timeline.work(slice));
         self.sides.first().inspect(|main| self.agreement.work(main, slice));
-        if needs_distances {
+        if needs >= Needs::Distances {
             let lacking = &self.sides[self.distances.len()..];
             self.distances
                 .extend(lacking.iter().map(|timeline| Distances::new(timeline.problem())));
             self.distances.iter_mut().for_each(|distances| distances.work(slice));
+        }
+        if let (Needs::Audit, [main, ..], [distances, ..]) =
+            (needs, &self.sides[..], &self.distances[..])
+            && distances.is_done()
+        {
+            self.audit.get_or_insert_with(|| Audit::new(main.problem(), 1)).work(
+                main.problem(),
+                distances,
+                4 * slice as usize,
+            );
         }
         let change = self.change.as_mut()?;
         let report =
@@ -119,8 +139,7 @@ impl Searches {
         let rules = std::iter::once(state.rules()).chain(state.rival.clone());
         let sides = state
             .file
-            .map()
-            .map(World::Grid)
+            .world()
             .map(|world| rules.map(|rules| Timeline::new(&world, rules)).collect());
         let mut old = std::mem::replace(&mut self.sides, sides.unwrap_or_default());
 
@@ -134,6 +153,7 @@ impl Searches {
             Change { side, before, same: Round(0), is_reported: false }
         });
         let distances = std::mem::take(&mut self.distances);
+        self.audit = None;
         if !old.is_empty() || !distances.is_empty() || dropped.is_some() {
             self.garbage.push(Box::new((old, distances, dropped)));
         }

@@ -6,19 +6,18 @@ use super::dialog::Dialog;
 use super::effect::Facts;
 use super::purpose::Leave;
 use super::quiz::{Question, Quiz};
+use super::searches::Needs;
 use super::stepping::Course;
 use super::{App, Mode};
-use crate::graph::NodeId;
-use crate::grid::{Grid, Pos};
+use crate::graph::{Edge, NodeId};
+use crate::grid::Pos;
+use crate::mapfile::AnyFile;
 use crate::mapfile::notes::Notes;
-use crate::scene::{Lens, Overlay, Scene, Veil};
-use crate::search::{Moment, Route, Timeline, View};
+use crate::scene::plan::{Label, Plan, Spot};
+use crate::scene::{Lens, Overlay, Scene, Stroke, Veil};
+use crate::search::{Domain, Moment, Route, Timeline, View};
 
 impl App {
-    pub fn grid(&self) -> &Grid {
-        &self.document.now.file.grid
-    }
-
     /// The search under the map's own rules. There is none until the map has both its ends.
     pub fn main(&self) -> Option<&Timeline> {
         self.searches.sides().first()
@@ -47,6 +46,7 @@ impl App {
             notes: self.notes(),
             moment: self.moment(),
             viewport: self.camera.viewport,
+            plan: self.plan(),
         }
     }
 
@@ -92,7 +92,64 @@ impl App {
             view if view.round().0 > 0 => timeline.pick(view.round()),
             _ => timeline.problem().start(),
         });
-        self.shown_cursor().or(searched.map(NodeId::pos)).unwrap_or(self.editor.cursor)
+        match (
+            self.shown_cursor().or(searched.map(Spot::Node)).unwrap_or(self.editor.cursor()),
+            self.file().graph(),
+        ) {
+            (Spot::Node(id), None) => id.pos(),
+            (spot, _) => {
+                self.plan().and_then(|plan| plan.place_of(spot)).unwrap_or(self.camera.center)
+            }
+        }
+    }
+
+    pub fn file(&self) -> &AnyFile {
+        &self.document.now.file
+    }
+
+    pub fn domain(&self) -> Domain {
+        self.file().rules.domain
+    }
+
+    /// There is none between an edit and the next layout.
+    pub fn plan(&self) -> Option<&Plan> {
+        self.plan.as_deref().filter(|plan| Some(&plan.graph) == self.file().graph())
+    }
+
+    /// How far the picture reaches, across and down.
+    pub(super) fn extent(&self) -> (u16, u16) {
+        let of_grid = self.file().draft().map(|draft| (draft.grid.width(), draft.grid.height()));
+        of_grid.or(self.plan().map(|plan| plan.size)).unwrap_or_default()
+    }
+
+    /// The costs on show. Where there is no room for all, they are those of the edges in question.
+    pub fn labels(&self, plan: &Plan, scene: Option<&Scene>) -> Vec<Label> {
+        let (strokes, cursor) =
+            (scene.map(Scene::strokes).unwrap_or_default(), self.shown_cursor());
+        let current = scene.and_then(|scene| {
+            scene.current().or((scene.view.round().0 == 0).then(|| scene.problem().start()))
+        });
+        plan.labels(|Edge { from, to, is_closed, .. }| {
+            is_closed
+                || [current, self.inspected()].contains(&Some(from))
+                || (self.quiz().is_none()
+                    && [Some(Spot::Node(from)), Some(Spot::Edge(from, to))].contains(&cursor))
+                || strokes.get(&(from, to)).is_some_and(|&stroke| stroke >= Stroke::Path)
+        })
+    }
+
+    /// What the arrows go through on a graph that has no picture: the open list, or else every node.
+    pub(super) fn listed(&self) -> Vec<NodeId> {
+        let Some(graph) = self.file().graph().filter(|_| self.plan().is_none()) else {
+            return Vec::new();
+        };
+        let open = self.main().map(|main| {
+            self.view_of(main).open_nodes().iter().map(|&(_, id)| id).collect::<Vec<_>>()
+        });
+        let mut listed =
+            open.filter(|open| !open.is_empty()).unwrap_or_else(|| graph.ids().collect());
+        graph.sort_by_name(&mut listed);
+        listed
     }
 
     /// Whether the step that the teacher is at is being held back as a question.
@@ -107,8 +164,11 @@ impl App {
             veil: self.is_veiled().then(|| Veil { hidden: self.moment(), is_fine }),
             overlay: self.overlay(),
             distances: self.searches.distances(side),
+            audit: self.searches.audit().filter(|_| side == 0),
             shows_shorter: self.showing.better_path,
-            inspected: self.inspected().map(NodeId::from),
+            inspected: self
+                .inspected()
+                .filter(|&id| self.main().is_some_and(|main| main.problem().contains(id))),
         }
     }
 
@@ -122,28 +182,38 @@ impl App {
         self.lens(0).view(timeline, self.wanted)
     }
 
-    pub fn shown_cursor(&self) -> Option<Pos> {
+    pub fn shown_cursor(&self) -> Option<Spot> {
         let has_cursor = match &self.mode {
-            Mode::Watch => self.document.now.missing_end().is_some(),
+            Mode::Watch => self.document.now.file.missing_end().is_some(),
             Mode::Edit | Mode::Inspect => true,
             Mode::Quiz(_) => self.moment().phase() == Some(crate::search::Phase::Pick),
         };
-        has_cursor.then_some(self.editor.cursor)
+        has_cursor.then(|| self.editor.cursor())
     }
 
-    /// The cell whose story is being told.
-    pub fn inspected(&self) -> Option<Pos> {
-        let by_cursor = matches!(self.mode, Mode::Inspect).then_some(self.editor.cursor);
+    /// The node whose story is being told.
+    pub fn inspected(&self) -> Option<NodeId> {
+        let by_cursor = self.editor.node().filter(|_| matches!(self.mode, Mode::Inspect));
         let is_allowed = !self.is_veiled() && self.dialog().is_none();
-        self.editor.hover.or(by_cursor).filter(|&pos| is_allowed && self.grid().contains(pos))
+        self.editor.hover().and_then(|pos| self.node_at(pos)).or(by_cursor).filter(|_| is_allowed)
+    }
+
+    pub(super) fn node_at(&self, pos: Pos) -> Option<NodeId> {
+        match self.file().draft() {
+            Some(draft) => draft.grid.contains(pos).then(|| pos.into()),
+            None => self.plan()?.node_at(pos),
+        }
     }
 
     pub fn overlay(&self) -> Option<Overlay> {
         self.showing.overlay.filter(|_| !self.is_veiled())
     }
 
-    pub(super) fn needs_distances(&self) -> bool {
-        self.inspected().is_some() || self.overlay() == Some(Overlay::Heuristic)
+    pub(super) fn needs(&self) -> Needs {
+        match self.overlay() {
+            Some(Overlay::Heuristic) => Needs::Audit,
+            _ => self.inspected().map_or(Needs::Nothing, |_| Needs::Distances),
+        }
     }
 
     /// A shorter path than the one that this side found, once its result is on show.

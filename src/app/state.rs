@@ -1,18 +1,20 @@
 //! The parts that the app is made of.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use super::camera::Camera;
 use super::dialog::Dialog;
 use super::document::Document;
+use super::editor::Editor;
 use super::files::Kept;
-use super::grid_editor::GridEditor;
 use super::player::Player;
 use super::quiz::Quiz;
 use super::request::Request;
 use super::searches::Searches;
 use super::showing::Showing;
 use crate::mapfile::Bilingual;
+use crate::scene::plan::{Plan, Planner};
 use crate::search::Moment;
 use crate::text::{Lang, Tone};
 
@@ -31,13 +33,18 @@ pub struct App {
     pub showing: Showing,
     pub camera: Camera,
     pub player: Player,
-    pub editor: GridEditor,
+    pub editor: Editor,
+    pub planner: Planner,
+    /// A graph as it was last laid out. `term` reports it, as it does the viewport.
+    pub plan: Option<Rc<Plan>>,
     /// Where the teacher is. A search that ends sooner shows its end, and leaves this alone.
     pub(super) wanted: Moment,
     /// The last is on top.
     pub(super) dialogs: Vec<Dialog>,
     pub(super) kept: Kept,
     pub(super) requests: VecDeque<Request>,
+    /// What the last edit was, until what it did to the search is known.
+    pub(super) told: Bilingual,
     /// One line about the last action.
     pub(super) status: Option<(Tone, Bilingual)>,
 }

@@ -4,7 +4,7 @@ use super::action::Way;
 use super::effect::Effect;
 use crate::graph::NodeId;
 use crate::search::{Moment, Phase, Round, Timeline};
-use crate::text::{Lang, name};
+use crate::text::{Lang, name, worded};
 
 /// The searches on show, and where in them the teacher is.
 #[derive(Clone, Copy)]
@@ -77,7 +77,8 @@ impl<'a> Course<'a> {
     pub fn next_tie(self) -> Effect {
         let ties = self.ties();
         let Some(timeline) = self.sides.first().filter(|_| ties.len() > 1) else {
-            return Effect::note(Lang::no_tie_here);
+            let domain = self.sides.first().map(|main| main.problem().domain()).unwrap_or_default();
+            return Effect::note(|lang| worded(domain, lang.no_tie_here()));
         };
         let round = timeline.round_of(self.wanted);
         let index = ties.iter().position(|&id| id == timeline.pick(round)).unwrap_or(0);

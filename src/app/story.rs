@@ -1,8 +1,9 @@
 //! What is said under the grid: a question, the status line, the narration and the lesson's note.
 
-use super::App;
 use super::camera::Detail;
-use crate::search::{Moment, Phase, View};
+use super::{App, Mode};
+use crate::scene::Overlay;
+use crate::search::{Domain, Moment, Phase, View};
 use crate::text::{Sentence, Tone, name};
 
 impl App {
@@ -18,10 +19,9 @@ impl App {
         }
         story.extend(self.offers_recovery().then(|| Tone::Warning.says(self.kept.offer(lang))));
         story.extend(
-            self.document
-                .now
-                .missing_end()
-                .map(|end| Tone::Current.says(lang.place(&lang.endpoint(end)))),
+            self.document.now.file.missing_end().map(|end| {
+                Tone::Current.says(lang.place(&lang.endpoint(end))).worded(self.domain())
+            }),
         );
         let Some(main) = views.first() else { return story };
 
@@ -32,8 +32,15 @@ impl App {
                 Tone::Current.says(lang.question(self.moment(), main.problem().domain())),
                 Tone::Plain.says(lang.press_to_reveal()),
             ]);
-        } else if let Some(pos) = self.inspected() {
-            story.extend(lang.inspect(main, self.searches.distances(0), pos.into()));
+        } else if let Some(id) = self.lens(0).inspected {
+            story.extend(lang.inspect(main, self.searches.distances(0), id));
+        } else if let Some(audit) =
+            self.searches.audit().filter(|_| self.overlay() == Some(Overlay::Heuristic))
+        {
+            story.extend(self.overlay_legend(views).map(|legend| Tone::Note.says(legend)));
+            story.extend(lang.audit(main.problem(), audit));
+        } else if self.file().graph().is_some_and(|graph| graph.edges().is_empty()) {
+            story.push(Tone::Current.says(lang.how_to_draw()));
         } else {
             let legend = self.overlay_legend(views);
             let has_note_room =
@@ -52,7 +59,15 @@ impl App {
             let suggestion = self.notes().suggestion().filter(|_| is_over);
             story.extend(suggestion.map(|what| Tone::Added.says(lang.try_it(&lang.of(what)))));
             story.extend(
-                (self.moment() == Moment::Start).then(|| Tone::Heading.says(lang.press_to_begin())),
+                (self.moment() == Moment::Start
+                    && (self.domain() == Domain::Grid || matches!(self.mode, Mode::Watch)))
+                .then(|| {
+                    Tone::Heading.says(if self.domain() == Domain::Grid {
+                        lang.press_to_begin()
+                    } else {
+                        lang.press_to_begin_on_graph()
+                    })
+                }),
             );
         }
         story
@@ -73,7 +88,9 @@ impl App {
             view.moment == Moment::Start || view.moment == Moment::In(round, Phase::Pick)
         });
         let notice = refused.map(|(round, id)| {
-            Tone::Warning.says(self.lang.pick_refused(round, &name(view.problem(), id)))
+            Tone::Warning
+                .says(self.lang.pick_refused(round, &name(view.problem(), id)))
+                .worded(self.domain())
         });
         let mut sentences = self.lang.narrate(view);
         // One neighbor at a time, the latest has its sums in full and a line to itself.
@@ -111,7 +128,9 @@ impl App {
         match self.overlay() {
             Some(overlay) => Some(self.lang.overlay(overlay, views[0].problem().domain())),
             None => better
-                .filter(|_| self.camera.viewport.detail == Detail::Numbers)
+                .filter(|_| {
+                    self.camera.viewport.detail == Detail::Numbers && self.domain() == Domain::Grid
+                })
                 .map(|_| self.lang.overlay_better()),
         }
     }

@@ -39,8 +39,9 @@ fn the_keys_page_is_current() {
         }
         tables += &rows.concat();
     }
+    let gestures = |lang: Lang| lang.gestures().into_iter().chain(lang.graph_gestures());
     tables += "\n## Mouse\n\n| gesture | does | 作用 |\n|---|---|---|\n";
-    for ((gesture, en), (_, zh)) in Lang::En.gestures().into_iter().zip(Lang::Zh.gestures()) {
+    for ((gesture, en), (_, zh)) in gestures(Lang::En).zip(gestures(Lang::Zh)) {
         tables += &format!("| {gesture} | {en} | {zh} |\n");
     }
 

@@ -5,9 +5,9 @@ use std::time::Duration;
 use super::action::{Action, Answer, Go, Look, Pointer, Switch, Tool, Way};
 use super::confirm::Confirm;
 use super::dialog::Dialog;
+use super::editor::Editor;
 use super::effect::{Effect, Facts};
 use super::files::{self, Kept};
-use super::grid_editor::GridEditor;
 use super::picker::Picker;
 use super::purpose::{Leave, Purpose};
 use super::quiz::{Question, Quiz};
@@ -17,7 +17,7 @@ use super::{App, Mode};
 use crate::mapfile::notes::Notes;
 use crate::mapfile::opened::Opened;
 use crate::search::Moment;
-use crate::text::{Lang, Tone, clean};
+use crate::text::{Lang, Tone, both, clean, worded};
 
 impl App {
     pub fn update(&mut self, action: Action) {
@@ -37,34 +37,56 @@ impl App {
     }
 
     fn route(&mut self, action: Action) -> Vec<Effect> {
-        let (moment, extent) = (self.moment(), (self.grid().width(), self.grid().height()));
+        let (moment, extent) = (self.moment(), self.extent());
+        let (is_quiz, is_editing) = (self.quiz().is_some(), matches!(self.mode, Mode::Edit));
         let (state, agreement) = (&self.document.now, &self.searches.agreement);
+        let plan = self.plan.as_deref().filter(|_| self.plan().is_some());
         let notes = Notes { file: &state.file, agreement };
-        let facts = Facts { lang: self.lang, state, notes, moment, viewport: self.camera.viewport };
-        let is_quiz = matches!(self.mode, Mode::Quiz(_));
+        let facts =
+            Facts { lang: self.lang, state, notes, moment, viewport: self.camera.viewport, plan };
         match action {
             Action::Go(go) => return Vec::from_iter(self.go(go)),
-            Action::Edit(edit) => return Vec::from_iter(self.editor.apply(edit, facts)),
-            Action::Pointer(Pointer::Press(pos)) if is_quiz && state.missing_end().is_none() => {
-                self.editor.cursor = state.file.grid.clamp(pos);
-                if let Some(Question::Pick(_)) = self.question() {
+            Action::Edit(edit) => return self.editor.apply(edit, facts),
+            Action::Pointer(Pointer::Press(pos))
+                if is_quiz && state.file.missing_end().is_none() =>
+            {
+                if let (Some(Question::Pick(_)), node @ Some(_)) =
+                    (self.question(), self.node_at(pos))
+                {
+                    self.editor = Editor::new(&state.file, node);
                     return self.route(Action::Quiz(Answer::Submit));
                 }
             }
             Action::Pointer(pointer) => {
-                let effect = self.editor.point(pointer, facts);
+                let plan = plan.filter(|_| matches!(pointer, Pointer::Press(_)));
+                let labels =
+                    plan.map(|plan| self.labels(plan, self.scenes().first())).unwrap_or_default();
+                let effects = self.editor.point(pointer, facts, &labels, is_editing);
                 // The picture must hold still under the hand.
-                self.camera.follows &= self.camera.zoom.is_none() || !self.editor.is_dragging();
-                return Vec::from_iter(effect);
+                self.camera.follows &= !self.editor.is_dragging()
+                    || (self.camera.viewport.cells.0 >= extent.0
+                        && self.camera.viewport.cells.1 >= extent.1);
+                return effects;
             }
             Action::Cursor(direction) => {
-                self.editor.move_cursor(direction, facts);
+                let listed = self.listed();
+                self.editor.move_cursor(
+                    direction,
+                    facts,
+                    is_editing && state.file.missing_end().is_none(),
+                    &listed,
+                );
                 self.camera.follows = true;
             }
             Action::Quiz(answer) => {
                 if let (Mode::Quiz(quiz), [timeline, ..]) = (&mut self.mode, self.searches.sides())
                 {
-                    return quiz.answer(answer, timeline, self.wanted, self.editor.cursor.into());
+                    return quiz.answer(
+                        answer,
+                        timeline,
+                        self.wanted,
+                        self.editor.node().unwrap_or_default(),
+                    );
                 }
             }
             Action::Dialog(reply) => {
@@ -110,7 +132,9 @@ impl App {
         );
         if !only_looks {
             (self.status, self.showing.story_page) = (None, 0);
-            self.editor.hover.take_if(|_| action != Action::Go(Go::ToPick));
+            if action != Action::Go(Go::ToPick) {
+                self.editor.end_hover();
+            }
         }
     }
 
@@ -134,21 +158,22 @@ impl App {
                 Effect::Jump(if way == Way::Back { Moment::Start } else { Moment::End })
             }
             Go::To(round) => Effect::Jump(Moment::end_of(round)),
-            Go::ToPick => course.to_pick(self.inspected()?.into())?,
-            Go::NextTie if self.is_veiled() => Effect::note(Lang::show_before_tab),
+            Go::ToPick => course.to_pick(self.inspected()?)?,
+            Go::NextTie if self.is_veiled() => {
+                Effect::note(|lang| worded(self.domain(), lang.show_before_tab()))
+            }
             Go::NextTie => course.next_tie(),
         })
     }
 
     /// Enters a mode, or goes back to watching if it is the present one.
     fn toggle(&mut self, tool: Tool) -> Vec<Effect> {
-        let (moment, start) = (self.moment(), self.document.now.file.start.unwrap_or_default());
+        let moment = self.moment();
         let current = self.main().and_then(|timeline| timeline.view(self.wanted).current());
         self.player.pause();
         self.camera.follows = true;
-        self.editor = GridEditor::at(
-            current.filter(|_| tool == Tool::Inspect).map_or(start, |node| node.id.pos()),
-        );
+        self.editor =
+            Editor::new(self.file(), current.filter(|_| tool == Tool::Inspect).map(|node| node.id));
         match (tool, std::mem::replace(&mut self.mode, Mode::Watch)) {
             (Tool::Edit, Mode::Edit) | (Tool::Inspect, Mode::Inspect) => {}
             (Tool::Quiz, Mode::Quiz(quiz)) => {
@@ -191,14 +216,16 @@ impl App {
 
     /// Whether `work` has anything to do.
     pub fn is_busy(&self) -> bool {
-        self.searches.is_busy(self.needs_distances())
+        self.searches.is_busy(self.needs())
     }
 
     /// Does a millisecond or so of whatever is left to work out.
     pub fn work(&mut self) {
-        let (needs_distances, dragging) = (self.needs_distances(), self.is_dragging());
-        if let Some(report) = self.searches.work(&self.document.now, needs_distances, dragging) {
-            self.status = Some((Tone::Note, report));
+        let (needs, dragging) = (self.needs(), self.is_dragging());
+        if let Some(report) = self.searches.work(&self.document.now, needs, dragging) {
+            let told = std::mem::take(&mut self.told);
+            self.status =
+                Some((Tone::Note, both(|lang| lang.join(&[lang.of(&told), lang.of(&report)]))));
         }
         if let (Mode::Quiz(quiz), [timeline, ..]) = (&mut self.mode, self.searches.sides()) {
             self.wanted = quiz.settle(timeline, self.wanted);

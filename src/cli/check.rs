@@ -81,7 +81,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         )?;
     }
     match if args.json { Format::Json } else { args.format } {
-        Format::Table => print(output::text(&marks, lang)),
+        Format::Table => print(output::text(&marks, task.rules.domain, lang)),
         Format::Csv => print(output::csv(&marks, lang)?),
         Format::Json => print_json(&output::json(&marks)),
     }?;

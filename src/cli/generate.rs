@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow, bail};
 
 use super::output::{Status, print, tell};
 use crate::grid::Grid;
-use crate::mapfile::generated::{self, EXERCISE_SIZE, Kind};
+use crate::mapfile::generated::{self, EXERCISE_SIZE, GRAPH_SIZE, Kind};
 use crate::system::user;
 use crate::text::Lang;
 
@@ -16,6 +16,9 @@ pub struct Args {
     /// The width and the height, each from 1 to 4096
     #[arg(long, value_name = "WxH")]
     size: Option<String>,
+    /// How many nodes a graph has; by default, 8
+    #[arg(long, value_name = "N", conflicts_with = "size", value_parser = clap::value_parser!(u32).range(2..=100_000))]
+    nodes: Option<u32>,
     /// The same seed always gives the same map; by default, a new one
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -24,6 +27,9 @@ pub struct Args {
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let parse = |text: &String| Grid::parse_size(text).ok_or_else(|| anyhow!(lang.bad_size(text)));
     let size = match (args.kind, args.size.as_ref().map(parse).transpose()?) {
+        (Kind::Graph, None) => (args.nodes.map_or(GRAPH_SIZE, |nodes| nodes as usize), 1),
+        (Kind::Graph, Some(_)) => bail!(lang.needs_nodes()),
+        _ if args.nodes.is_some() => bail!(lang.needs_size()),
         (Kind::Exercise, size) => {
             size.filter(|&size| size != EXERCISE_SIZE).inspect(|_| tell(&lang.size_ignored()));
             EXERCISE_SIZE

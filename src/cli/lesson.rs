@@ -10,7 +10,7 @@ use super::output::{Status, tell};
 use crate::app::App;
 use crate::app::action::{Action, Tool};
 use crate::app::showing::Theme;
-use crate::mapfile::MapFile;
+use crate::mapfile::AnyFile;
 use crate::mapfile::lessons::LESSONS;
 use crate::term::{self, Exit};
 use crate::text::Lang;
@@ -43,7 +43,7 @@ pub fn run(args: Args, lang: Lang) -> Result<Status> {
     let mut app = App::new(opened, lang);
     // The panel that asks about a doubt has placed the ends.
     let placed = if is_in_doubt { app.document.now.file.clone() } else { file.clone() };
-    app.document.adopt(MapFile { rules: file.rules, ..placed });
+    app.document.adopt(AnyFile { rules: file.rules, ..placed });
     let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     // These have too few colors to tell a wall from the floor.
     let has_few_colors =

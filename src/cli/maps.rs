@@ -16,7 +16,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
-    let titled = LESSONS.iter().map(|lesson| (lesson.name, lesson.file().title));
+    let titled = LESSONS.iter().map(|lesson| (lesson.name, lesson.file().about.title));
     if args.json {
         print_json(
             &titled.map(|(name, title)| json!({"name": name, "title": title.en})).collect(),

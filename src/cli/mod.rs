@@ -10,6 +10,7 @@ mod lesson;
 mod maps;
 mod options;
 mod output;
+mod rule_flags;
 mod scen;
 mod shell;
 mod solve;

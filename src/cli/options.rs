@@ -1,80 +1,23 @@
-//! The flags that commands share: how to read a map, its ends, and the rules.
+//! The flags that commands share: how to read a map, and its ends.
 
-use std::path::Path;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
-use clap::{Arg, ArgMatches, Command};
+use anyhow::{Result, anyhow, ensure};
 
 use super::output::tell;
-use crate::grid::{Endpoint, MapError, Pos, cut};
+use super::rule_flags::RuleFlags;
+use crate::graph::Graph;
+use crate::grid::{Draft, Endpoint, Pos, cut};
+use crate::mapfile::flaw::{Flaw, Remark};
+use crate::mapfile::graphs::{h_table, ours};
 use crate::mapfile::opened::{FileError, Opened};
-use crate::mapfile::{Fault, Hints, Legend, MapFile, ReadError};
-use crate::search::{AnySearch, Domain, Rule, Rules, Timeline, World};
+use crate::mapfile::{AnyFile, Body, Fault, Hints, Legend, Notice, ReadError};
+use crate::search::{AnySearch, Domain, Rules, Timeline, World};
 use crate::system::disk;
-use crate::text::{Lang, name};
+use crate::text::{Lang, name, worded};
 
 pub const MAP_HELP: &str = "A file, a lesson's name, or - for standard input";
-
-/// One flag for each rule. The values are checked later, when the language is known.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct RuleFlags(Vec<(Rule, String)>);
-
-impl RuleFlags {
-    pub fn apply(&self, rules: &mut Rules, lang: Lang) -> Result<()> {
-        for (rule, value) in &self.0 {
-            // The named set comes first, and replaces all of the map's own settings.
-            if *rule == Rule::Base {
-                *rules = Rules::on(rules.domain);
-            }
-            rules.set(*rule, value).map_err(|error| anyhow!("--{}", lang.rule_error(&error)))?;
-        }
-        Ok(())
-    }
-
-    pub fn has(&self, rule: Rule) -> bool {
-        self.0.iter().any(|&(given, _)| given == rule)
-    }
-
-    /// A sentence for each flag that the rules in force leave with no effect.
-    pub fn idle(&self, rules: &Rules, lang: Lang) -> Vec<String> {
-        let notice = |&(rule, _): &(Rule, String)| {
-            rules.overriding(rule).map(|other| lang.idle_flag(rule, other, &rules.in_force(other)))
-        };
-        self.0.iter().filter_map(notice).collect()
-    }
-
-    pub fn tell_of_idle(&self, rules: &Rules, lang: Lang) {
-        self.idle(rules, lang).iter().for_each(|notice| tell(notice));
-    }
-}
-
-impl clap::Args for RuleFlags {
-    fn augment_args(command: Command) -> Command {
-        command.args(Rule::ALL.iter().chain([&Rule::Search]).map(|rule| {
-            let [grid, graph] = [Domain::Grid, Domain::Graph].map(|domain| rule.possible(domain));
-            let help = if grid == graph { grid } else { format!("{grid}; on a graph: {graph}") };
-            let flag = Arg::new(rule.to_string()).long(rule.to_string()).value_name("VALUE");
-            flag.help(help).help_heading("Rules").allow_negative_numbers(true)
-        }))
-    }
-
-    fn augment_args_for_update(command: Command) -> Command {
-        Self::augment_args(command)
-    }
-}
-
-impl clap::FromArgMatches for RuleFlags {
-    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let given =
-            |&rule: &Rule| Some((rule, matches.get_one::<String>(&rule.to_string())?.clone()));
-        Ok(Self(Rule::ALL.iter().chain([&Rule::Search]).filter_map(given).collect()))
-    }
-
-    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        *self = Self::from_arg_matches(matches)?;
-        Ok(())
-    }
-}
 
 #[derive(clap::Args, Debug, Default, PartialEq, Eq)]
 pub struct LegendFlag {
@@ -96,11 +39,23 @@ impl LegendFlag {
 #[derive(clap::Args, Debug, Default, PartialEq, Eq)]
 pub struct MapFlags {
     /// Start here, and not where the map says
-    #[arg(long, value_name = "X,Y", help_heading = "Map")]
+    #[arg(long, value_name = "X,Y|NAME", allow_hyphen_values = true, help_heading = "Map")]
     start: Option<String>,
-    /// End here, and not where the map says
-    #[arg(long, value_name = "X,Y", help_heading = "Map")]
-    goal: Option<String>,
+    /// End here, and not where the map says; a graph may be given several
+    #[arg(long, value_name = "X,Y|NAME", allow_hyphen_values = true, help_heading = "Map")]
+    goal: Vec<String>,
+    /// What the file holds, where that could be in doubt
+    #[arg(long, help_heading = "Map")]
+    pub kind: Option<FileKind>,
+    /// A file with a graph's H: a name and a number on each line
+    #[arg(long, value_name = "FILE", help_heading = "Map")]
+    h_table: Option<PathBuf>,
+    /// The edges of somebody else's graph run one way
+    #[arg(long, conflicts_with = "undirected", help_heading = "Map")]
+    directed: bool,
+    /// They run both ways
+    #[arg(long, help_heading = "Map")]
+    undirected: bool,
     #[command(flatten)]
     legend: LegendFlag,
     /// Where MAP is a Moving AI scenario: which problem, from 1
@@ -110,15 +65,29 @@ pub struct MapFlags {
     pub rules: RuleFlags,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum FileKind {
+    Grid,
+    Graph,
+}
+
 /// A map as it was read, and the same with the flags applied.
 pub struct Loaded {
     pub opened: Opened,
-    pub file: MapFile,
+    pub file: AnyFile,
 }
 
 impl MapFlags {
     fn open(&self, name: &Path, can_ask: bool, lang: Lang) -> Result<Opened> {
-        let hints = Hints { legend: self.legend.parse(lang)?, ends: self.ends(lang)?, can_ask };
+        let hints = Hints {
+            legend: self.legend.parse(lang)?,
+            ends: self.end_texts().map(|text| Pos::parse(text?)),
+            can_ask,
+            domain: self
+                .kind
+                .map(|kind| if kind == FileKind::Grid { Domain::Grid } else { Domain::Graph }),
+            is_directed: (self.directed || self.undirected).then_some(self.directed),
+        };
         disk::open(name, &hints, self.problem).map_err(|failure| {
             let is_bare_name = name.components().count() == 1 && name.extension().is_none();
             let could_be_lesson = is_bare_name && matches!(failure.error.fault, Fault::NotFound);
@@ -136,10 +105,11 @@ impl MapFlags {
         if opened.doubt.is_some() {
             // Whether an end is on a wall depends on the answer.
             self.rules.apply(&mut file.rules, lang)?;
+            self.cells(lang)?;
         } else {
             file = self.apply(file, name, lang)?;
         }
-        Ok(Loaded { file, opened })
+        Ok(Loaded { opened: opened.with_typos(&file), file })
     }
 
     /// Loads a map, and says on stderr how it was read.
@@ -152,21 +122,36 @@ impl MapFlags {
     /// The same, for a command that knows better which flags have no effect.
     pub fn load_for_any_rules(&self, name: &Path, lang: Lang) -> Result<Loaded> {
         let opened = self.open(name, false, lang)?;
+        // How it was read may be the very reason why the flags do not fit it.
+        let file = self.apply(opened.file.clone(), name, lang);
+        let opened = if let Ok(file) = &file { opened.with_typos(file) } else { opened };
         if !opened.notices.is_empty() {
             tell(&lang.notices(&lang.file_name(name), &opened.notices));
         }
-        Ok(Loaded { file: self.apply(opened.file.clone(), name, lang)?, opened })
+        let is_foreign = opened
+            .notices
+            .iter()
+            .any(|notice| matches!(notice, Notice::Graph(Remark::Foreign { .. })));
+        if (self.directed || self.undirected) && file.is_ok() && !is_foreign {
+            tell(&lang.own_directions());
+        }
+        Ok(Loaded { file: file?, opened })
     }
 
-    fn ends(&self, lang: Lang) -> Result<[Option<Pos>; 2]> {
-        let parse = |flag: &str, text: &Option<String>| {
-            text.as_ref()
-                .map(|text| {
-                    Pos::parse(text).ok_or_else(|| anyhow!(lang.bad_cell(flag, &cut(text))))
-                })
-                .transpose()
+    /// A grid has one goal, which is the last that is given.
+    fn end_texts(&self) -> [Option<&String>; 2] {
+        [self.start.as_ref(), self.goal.last()]
+    }
+
+    fn cells(&self, lang: Lang) -> Result<[Option<Pos>; 2]> {
+        let parse = |flag: &str, text: Option<&String>| {
+            text.map(|text| {
+                Pos::parse(text).ok_or_else(|| anyhow!(lang.bad_cell(flag, &cut(text))))
+            })
+            .transpose()
         };
-        Ok([parse("start", &self.start)?, parse("goal", &self.goal)?])
+        let [start, goal] = self.end_texts();
+        Ok([parse("start", start)?, parse("goal", goal)?])
     }
 
     /// The map and the rules for a command that searches.
@@ -175,28 +160,83 @@ impl MapFlags {
         Ok((world_of(&file, name, lang)?, file.rules))
     }
 
-    pub fn apply(&self, mut file: MapFile, name: &Path, lang: Lang) -> Result<MapFile> {
+    pub fn apply(&self, mut file: AnyFile, name: &Path, lang: Lang) -> Result<AnyFile> {
         self.rules.apply(&mut file.rules, lang)?;
-        for (end, pos) in [Endpoint::Start, Endpoint::Goal].into_iter().zip(self.ends(lang)?) {
-            let Some(pos) = pos else { continue };
-            file.grid.check(end, pos).map_err(|error| map_error(error, &file, name, lang))?;
-            *file.endpoint(end) = Some(pos);
+        match &mut file.body {
+            Body::Grid(draft) => self.apply_to_grid(draft, name, lang)?,
+            Body::Graph(graph) => self.apply_to_graph(graph, &file.rules, name, lang)?,
         }
         Ok(file)
     }
+
+    fn apply_to_grid(&self, draft: &mut Draft, name: &Path, lang: Lang) -> Result<()> {
+        for (flag, is_given) in [
+            ("h-table", self.h_table.is_some()),
+            ("directed", self.directed),
+            ("undirected", self.undirected),
+        ] {
+            ensure!(!is_given, lang.only_for_graphs(flag));
+        }
+        for (end, pos) in [Endpoint::Start, Endpoint::Goal].into_iter().zip(self.cells(lang)?) {
+            let Some(pos) = pos else { continue };
+            draft
+                .grid
+                .check(end, pos)
+                .map_err(|error| file_error(name, ReadError::of_end(error, &draft.grid), lang))?;
+            *draft.endpoint(end) = Some(pos);
+        }
+        Ok(())
+    }
+
+    fn apply_to_graph(
+        &self,
+        graph: &mut Graph,
+        rules: &Rules,
+        name: &Path,
+        lang: Lang,
+    ) -> Result<()> {
+        ensure!(self.legend.legend.is_none(), lang.only_for_grids("legend"));
+        if let Some(path) = &self.h_table {
+            let text = disk::read(path).map_err(|error| anyhow!(lang.file_error(&error)))?.text;
+            let (with_h, remarks) =
+                h_table::apply(&text, graph).map_err(|error| file_error(path, error, lang))?;
+            remarks.into_iter().for_each(|remark| {
+                tell(&lang.notices(&lang.file_name(path), &[Notice::Graph(remark)]))
+            });
+            *graph = with_h;
+        }
+        let find = |typed: &String| {
+            graph
+                .find(typed)
+                .ok_or_else(|| file_error(name, Fault::Graph(Flaw::NoSuchNode(cut(typed))), lang))
+        };
+        let (start, mut goals) = (
+            self.start.as_ref().map(find).transpose()?,
+            self.goal.iter().map(find).collect::<Result<Vec<_>>>()?,
+        );
+        let mut seen = HashSet::new();
+        goals.retain(|&goal| seen.insert(goal));
+        graph.start = start.or(graph.start);
+        if !goals.is_empty() {
+            graph.goals = goals;
+        }
+        ours::check_picks(graph, rules).map_err(|fault| file_error(name, fault, lang))
+    }
 }
 
-pub fn world_of(file: &MapFile, name: &Path, lang: Lang) -> Result<World> {
-    file.map().map(World::Grid).map_err(|error| map_error(error, file, name, lang))
+pub fn world_of(file: &AnyFile, name: &Path, lang: Lang) -> Result<World> {
+    file.world().map_err(|error| {
+        let advice = if file.graph().is_some() { lang.give_names() } else { lang.give_ends() };
+        anyhow!("{}{advice}", file_error(name, Fault::Map(error), lang))
+    })
 }
 
-fn map_error(error: MapError, file: &MapFile, name: &Path, lang: Lang) -> anyhow::Error {
-    let advice = if let MapError::Missing(_) = error { lang.give_ends() } else { String::new() };
-    anyhow!(lang.file_error(&FileError::new(name, ReadError::of_end(error, &file.grid))) + &advice)
+pub fn file_error(name: &Path, error: impl Into<ReadError>, lang: Lang) -> anyhow::Error {
+    anyhow!(lang.file_error(&FileError::new(name, error)))
 }
 
 /// Runs a file's search to its verdict.
-pub fn finish(file: &MapFile, name: &Path, lang: Lang) -> Result<Timeline> {
+pub fn finish(file: &AnyFile, name: &Path, lang: Lang) -> Result<Timeline> {
     let timeline = Timeline::finished(&world_of(file, name, lang)?, file.rules.clone());
     tell_of_refused_pick(timeline.search(), lang);
     Ok(timeline)
@@ -204,6 +244,9 @@ pub fn finish(file: &MapFile, name: &Path, lang: Lang) -> Result<Timeline> {
 
 pub fn tell_of_refused_pick(search: &AnySearch, lang: Lang) {
     if let Some((round, id)) = search.refused_pick() {
-        tell(&lang.pick_refused(round, &name(search.problem(), id)));
+        tell(&worded(
+            search.problem().domain(),
+            lang.pick_refused(round, &name(search.problem(), id)),
+        ));
     }
 }

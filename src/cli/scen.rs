@@ -10,8 +10,9 @@ use anyhow::{Result, anyhow, ensure};
 use indicatif::ProgressBar;
 use serde_json::json;
 
-use super::options::{LegendFlag, RuleFlags};
+use super::options::LegendFlag;
 use super::output::{Status, print, print_json, tell};
+use super::rule_flags::RuleFlags;
 use crate::grid::{Map, MapError};
 use crate::mapfile::opened::FileError;
 use crate::mapfile::scenario::{self, Task};
@@ -99,8 +100,7 @@ fn load(args: &Args, hints: &Hints) -> Result<(Vec<Task>, Vec<Option<Map>>), Fil
     let mut maps = Vec::new();
     for group in tasks.chunk_by(|a, b| args.map.is_some() || a.map == b.map) {
         let file =
-            disk::open_map(&args.map.clone().unwrap_or_else(|| group[0].map_path(path)), hints)?
-                .file;
+            disk::open_grid(&args.map.clone().unwrap_or_else(|| group[0].map_path(path)), hints)?;
         for task in group {
             disk::check_size(path, task, &file)?;
             maps.push(match Map::new(file.grid.clone(), task.start, task.goal) {

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::options::{MapFlags, finish};
+use super::options::{FileKind, MapFlags, finish};
 use super::output::{Status, check_distinct, tell, write_file};
-use crate::mapfile::MapFile;
-use crate::mapfile::generated::{self, EXERCISE_SIZE, Kind};
+use crate::mapfile::AnyFile;
+use crate::mapfile::generated::{self, EXERCISE_SIZE, GRAPH_SIZE, Kind};
 use crate::report::worksheet::{self, Sheet};
 use crate::system::user;
 use crate::text::Lang;
@@ -17,7 +17,7 @@ use crate::text::Lang;
     after_help = "Example:\n  astar-lab worksheet -o sheets.html --key answers.html --count 30"
 )]
 pub struct Args {
-    /// A file or a lesson's name; by default, a new exercise for each sheet
+    /// A file or a lesson's name; by default, a new exercise for each sheet, on a graph with --kind graph
     map: Option<PathBuf>,
     /// The HTML file to print
     #[arg(short, long, value_name = "FILE")]
@@ -50,16 +50,20 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         args.seed.inspect(|_| tell(&lang.seed_ignored()));
         vec![args.flags.load_aloud(name, lang)?.file; args.count.into()]
     } else {
-        let exercises = exercises(args.seed.unwrap_or_else(user::fresh_seed), args.count.into())?;
+        let exercises = exercises(
+            args.flags.kind,
+            args.seed.unwrap_or_else(user::fresh_seed),
+            args.count.into(),
+        )?;
         let files = exercises.into_iter().map(|file| args.flags.apply(file, name, lang));
-        let files: Vec<MapFile> = files.collect::<Result<_>>()?;
+        let files: Vec<AnyFile> = files.collect::<Result<_>>()?;
         args.flags.rules.tell_of_idle(&files[0].rules, lang);
         files
     };
 
-    let sheet = |file: MapFile| {
-        let title = Some(lang.of(&file.title)).filter(|title| !title.is_empty());
-        Sheet::new(finish(&file, name, lang)?, title, file.seed)
+    let sheet = |file: AnyFile| {
+        let title = Some(lang.of(&file.about.title)).filter(|title| !title.is_empty());
+        Sheet::new(finish(&file, name, lang)?, title, file.about.seed, lang)
             .map_err(|why| anyhow!(lang.of(&why)))
     };
     let sheets = files.into_iter().map(sheet).collect::<Result<Vec<_>>>()?;
@@ -71,11 +75,15 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
 }
 
 /// Exercises from one seed after another, leaving out any that repeats an earlier one.
-fn exercises(mut seed: u64, count: usize) -> Result<Vec<MapFile>> {
-    let mut files: Vec<MapFile> = Vec::new();
+fn exercises(kind: Option<FileKind>, mut seed: u64, count: usize) -> Result<Vec<AnyFile>> {
+    let mut files: Vec<AnyFile> = Vec::new();
     while files.len() < count {
-        let file = generated::generate(Kind::Exercise, EXERCISE_SIZE, seed)?;
-        if !files.iter().any(|earlier| earlier.map() == file.map()) {
+        let file = if kind == Some(FileKind::Graph) {
+            generated::generate(Kind::Graph, (GRAPH_SIZE, 1), seed)
+        } else {
+            generated::generate(Kind::Exercise, EXERCISE_SIZE, seed)
+        }?;
+        if !files.iter().any(|earlier| earlier.body == file.body) {
             files.push(file);
         }
         seed = seed.wrapping_add(1);

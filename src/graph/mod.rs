@@ -1,6 +1,8 @@
 //! Nodes and edges, which every space that can be searched is made of.
 
 mod amount;
+mod change;
+pub(crate) mod generate;
 mod id;
 mod links;
 mod model;
@@ -8,8 +10,9 @@ mod name;
 mod place;
 
 pub(crate) use amount::{Amount, BadAmount};
+pub(crate) use change::Change;
 pub(crate) use id::NodeId;
 pub(crate) use links::{Edge, Links};
 pub(crate) use model::{Graph, Node};
-pub(crate) use name::{MAX_NAME, is_name, letters};
+pub(crate) use name::{is_name, letters};
 pub(crate) use place::{Frame, Place};

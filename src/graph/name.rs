@@ -1,6 +1,6 @@
 //! What a node may be called, and how names sort.
 
-pub(crate) const MAX_NAME: usize = 60;
+const MAX_NAME: usize = 60;
 /// Whether a file can hold it, and a screen can show it.
 pub(crate) fn is_name(text: &str) -> bool {
     let is_unsafe = |c: char| {

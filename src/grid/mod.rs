@@ -2,6 +2,7 @@
 
 mod cells;
 mod direction;
+mod draft;
 pub(crate) mod generate;
 mod map;
 mod pos;
@@ -9,6 +10,7 @@ mod typed;
 
 pub use cells::{Cell, Grid, SizeError};
 pub use direction::Direction;
+pub(crate) use draft::Draft;
 pub use map::{Endpoint, Map, MapError};
 pub use pos::Pos;
 pub(crate) use typed::{cut, narrow};

@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use super::flaw::Flaw;
 use crate::grid::{Endpoint, Grid, MapError, Pos, SizeError};
 use crate::search::RuleError;
 
@@ -73,7 +74,7 @@ pub enum Fault {
     #[error(transparent)]
     Size(SizeError),
     #[error(
-        "the file is in format version {0}, and this program reads version 1; get a newer astar-lab"
+        "the file is in format version {0}, and this program reads versions 1 and 2; get a newer astar-lab"
     )]
     Newer(u64),
     #[error("{name} cannot be \"{value}\"; write it like \"{name}: {example}\"")]
@@ -144,6 +145,8 @@ pub enum Fault {
         "there are too many kinds of symbol for a map, which has walls, floor, costs of 2 to 9 and two ends"
     )]
     TooManySymbols,
+    #[error(transparent)]
+    Graph(Flaw),
 }
 
 /// `"0" ×12, "1" ×7`

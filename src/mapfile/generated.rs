@@ -2,10 +2,12 @@
 
 use std::fmt;
 
-use super::MapFile;
+use super::{About, AnyFile, MapFile};
+use crate::graph::Graph;
+use crate::graph::generate::roads;
 use crate::grid::generate::{self, Dice, Generator};
 use crate::grid::{Cell, Direction, Grid, Map, Pos, SizeError};
-use crate::search::{Rules, Search};
+use crate::search::{AnySearch, Domain, Rules, Search, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -20,6 +22,8 @@ pub(crate) enum Kind {
     Terrain,
     /// A worksheet's map, which has a size of its own
     Exercise,
+    /// Towns and roads, with the straight line as H
+    Graph,
 }
 
 impl fmt::Display for Kind {
@@ -28,20 +32,40 @@ impl fmt::Display for Kind {
     }
 }
 
+/// The nodes of a graph, unless it is given another number.
+pub(crate) const GRAPH_SIZE: usize = 8;
 pub(crate) const EXERCISE_SIZE: (usize, usize) = (7, 5);
 
-pub(crate) fn generate(kind: Kind, size: (usize, usize), seed: u64) -> Result<MapFile, SizeError> {
+/// A graph's `size` is its number of nodes, and then anything.
+pub(crate) fn generate(kind: Kind, size: (usize, usize), seed: u64) -> Result<AnyFile, SizeError> {
     let (generator, (width, height)): (Generator, _) = match kind {
         Kind::Empty => (generate::empty, size),
         Kind::Random => (generate::random, size),
         Kind::Maze => (generate::maze, size),
         Kind::Terrain => (generate::terrain, size),
         Kind::Exercise => (exercise, EXERCISE_SIZE),
+        Kind::Graph => return Ok(graph(size.0, seed)),
     };
     let mut file = MapFile::new(Grid::new(width, height)?);
     let (start, goal) = generator(&mut file.grid, &mut Dice::new(seed));
-    (file.start, file.goal, file.seed) = (Some(start), Some(goal), Some(seed.to_string()));
-    Ok(file)
+    (file.start, file.goal, file.about.seed) = (Some(start), Some(goal), Some(seed.to_string()));
+    Ok(file.into())
+}
+/// One that is small enough to do by hand picks some node that is not on the path.
+fn graph(nodes: usize, seed: u64) -> AnyFile {
+    let (mut dice, rules) = (Dice::new(seed), Rules::on(Domain::Graph));
+    let is_worth_doing = |graph: &Graph| {
+        let mut search = AnySearch::new(&World::Graph(graph.clone()), rules.clone());
+        let length = search.run().path().map_or(0, |path| path.nodes.len());
+        search.rounds().0 as usize > length
+    };
+    let nodes = nodes.clamp(2, Graph::MAX_NODES);
+    let graph = std::iter::repeat_with(|| roads(nodes, &mut dice))
+        .find(|graph| !(5..30).contains(&nodes) || is_worth_doing(graph));
+    AnyFile {
+        about: About { seed: Some(seed.to_string()), ..About::default() },
+        ..graph.unwrap_or_default().into()
+    }
 }
 
 /// Tries a few short walls at random until the search is worth doing by hand.

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::{Bilingual, Fault, MapFile, NoteTime};
-use crate::grid::{Endpoint, Pos, cut};
-use crate::search::{Round, Rule};
+use super::{About, Bilingual, Fault, NoteTime, Notice};
+use crate::grid::{Endpoint, cut};
+use crate::search::{Domain, Round, Rule, Rules};
 
 pub(super) const VERSION_NAME: &str = "astar-lab";
-const VERSION: u64 = 1;
+/// Version 1 holds grids, and version 2 adds graphs.
+const NEWEST: u64 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Name {
@@ -43,14 +44,20 @@ impl Name {
     }
 }
 
-impl MapFile {
-    /// Takes in one header line.
-    pub(super) fn set(&mut self, name: Name, written: &str, value: &str) -> Result<(), Fault> {
+impl About {
+    /// Takes in one header line, unless it is an end's, which each kind of file reads in its own way.
+    pub(super) fn set(
+        &mut self,
+        rules: &mut Rules,
+        name: Name,
+        written: &str,
+        value: &str,
+    ) -> Result<(), Fault> {
         let bad = |example| Fault::BadValue { name: cut(written), value: cut(value), example };
         let repeated = match name {
             Name::Version => match value.strip_suffix(".0").unwrap_or(value).parse() {
-                Ok(VERSION) => false,
-                Ok(newer) if newer > VERSION => return Err(Fault::Newer(newer)),
+                Ok(1..=NEWEST) => false,
+                Ok(newer) if newer > NEWEST => return Err(Fault::Newer(newer)),
                 _ => return Err(bad("1")),
             },
             Name::Title { zh } => {
@@ -67,12 +74,10 @@ impl MapFile {
                 !std::mem::replace(&mut self.stale_notes, times).is_empty()
             }
             Name::Seed => self.seed.replace(value.to_owned()).is_some(),
-            Name::End(end) => {
-                self.endpoint(end).replace(Pos::parse(value).ok_or_else(|| bad("1,2"))?).is_some()
-            }
+            Name::End(_) => false,
             Name::Rule(rule) => {
-                let repeated = self.rules.setting(rule).is_some();
-                self.rules.set(rule, value).map_err(Fault::Rule)?;
+                let repeated = rules.setting(rule).is_some();
+                rules.set(rule, value).map_err(Fault::Rule)?;
                 repeated
             }
         };
@@ -96,15 +101,24 @@ impl MapFile {
         self.notes.keys().copied().filter(|&time| time != NoteTime::Start).collect()
     }
 
+    pub(super) fn unknown_names(&self) -> Option<Notice> {
+        let names: Vec<String> =
+            self.unknown.iter().take(5).map(|(name, _)| format!("\"{}\"", cut(name))).collect();
+        (!names.is_empty()).then(|| Notice::UnknownNames(names.join(", ")))
+    }
+
     /// The header's names and values, but for the start and the goal.
-    pub(super) fn header(&self) -> Vec<(String, String)> {
-        let mut lines = vec![(VERSION_NAME.to_owned(), VERSION.to_string())];
+    pub(super) fn header(&self, rules: &Rules) -> Vec<(String, String)> {
+        let kind: &[_] = match rules.domain {
+            Domain::Grid => &[(VERSION_NAME, "1")],
+            Domain::Graph => &[(VERSION_NAME, "2"), ("kind", "graph")],
+        };
+        let mut lines: Vec<_> =
+            kind.iter().map(|&(name, value)| (name.to_owned(), value.to_owned())).collect();
         lines.extend(self.title.lines("title"));
         lines.extend(self.seed.clone().map(|seed| ("seed".to_owned(), seed)));
         lines.extend(
-            Rule::ALL
-                .iter()
-                .filter_map(|&rule| Some((rule.to_string(), self.rules.setting(rule)?))),
+            Rule::ALL.iter().filter_map(|&rule| Some((rule.to_string(), rules.setting(rule)?))),
         );
         for (time, note) in &self.notes {
             lines.extend(note.lines(&match time {

@@ -1,17 +1,22 @@
 //! The course in `maps/`, built into the program.
 
-use super::MapFile;
+use super::load::load;
+use super::read::decode::Text;
+use super::{AnyFile, Hints};
+use crate::search::Domain;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Lesson {
     pub name: &'static str,
+    pub domain: Domain,
     text: &'static str,
 }
 
 macro_rules! lessons {
-    ($($number:literal $name:literal,)+) => {
+    ($($number:literal $name:literal $domain:ident,)+) => {
         &[$(Lesson {
             name: $name,
+            domain: Domain::$domain,
             text: include_str!(concat!("../../maps/", $number, "-", $name, ".txt")),
         },)+]
     };
@@ -19,17 +24,20 @@ macro_rules! lessons {
 
 /// The lessons, in teaching order.
 pub(crate) const LESSONS: &[Lesson] = lessons![
-    "01" "wall",
-    "02" "no-path",
-    "03" "dead-end",
-    "04" "dijkstra",
-    "05" "greedy",
-    "06" "ties",
-    "07" "diagonal",
-    "08" "terrain",
-    "09" "overestimate",
-    "10" "early-stop",
-    "11" "maze",
+    "01" "wall" Grid,
+    "02" "no-path" Grid,
+    "03" "dead-end" Grid,
+    "04" "dijkstra" Grid,
+    "05" "greedy" Grid,
+    "06" "ties" Grid,
+    "07" "diagonal" Grid,
+    "08" "terrain" Grid,
+    "09" "overestimate" Grid,
+    "10" "early-stop" Grid,
+    "11" "maze" Grid,
+    "12" "graph" Graph,
+    "13" "romania" Graph,
+    "14" "inconsistent" Graph,
 ];
 
 impl Lesson {
@@ -37,7 +45,8 @@ impl Lesson {
         LESSONS.iter().copied().find(|lesson| lesson.name == name)
     }
 
-    pub fn file(self) -> MapFile {
-        self.text.parse().expect("tests/lessons.rs reads every lesson")
+    pub fn file(self) -> AnyFile {
+        let text = Text { text: self.text.replace('\r', ""), guessed: None };
+        load(&text, &Hints::default()).expect("tests/lessons.rs reads every lesson").file
     }
 }

@@ -1,7 +1,7 @@
 //! A lesson's notes, which show only while they are sure to be true.
 
-use super::{Bilingual, MapFile, NoteTime};
-use crate::search::{Moment, Phase, Round, Rule, Rules, Timeline, World};
+use super::{AnyFile, Bilingual, NoteTime};
+use crate::search::{Moment, Phase, Round, Rule, Rules, Timeline};
 
 /// How far a search agrees with the one that the notes were written about, worked out in slices.
 #[derive(Default)]
@@ -20,14 +20,16 @@ pub(crate) struct Agreement {
 
 impl Agreement {
     /// `noted` is the file as it was when its notes were written. `rules` are those in force now.
-    pub fn new(noted: &MapFile, now: &MapFile, rules: &Rules) -> Self {
+    pub fn new(noted: &AnyFile, now: &AnyFile, rules: &Rules) -> Self {
         let figures = [Rule::Algorithm, Rule::Moves, Rule::Costs, Rule::Heuristic, Rule::Weight];
         let is_only_picks = noted.same_problem(now);
-        let is_whole = is_only_picks && noted.rules.picks == rules.picks;
-        let last = now.notes.keys().next_back().copied().filter(|&last| last != NoteTime::Start);
-        let map = noted.map().ok().filter(|_| !is_whole && last.is_some() && now.map().is_ok());
+        let is_whole = is_only_picks && noted.rules.agrees(rules, Rule::Picks);
+        let last =
+            now.about.notes.keys().next_back().copied().filter(|&last| last != NoteTime::Start);
+        let world =
+            noted.world().ok().filter(|_| !is_whole && last.is_some() && now.world().is_ok());
         Self {
-            original: map.map(|map| Timeline::new(&World::Grid(map), noted.rules.clone())),
+            original: world.map(|world| Timeline::new(&world, noted.rules.clone())),
             last,
             same: Round(0),
             is_whole,
@@ -41,10 +43,10 @@ impl Agreement {
     }
 
     /// The same, worked out at once under the file's own rules.
-    pub fn settled(noted: &MapFile, now: &MapFile) -> Self {
+    pub fn settled(noted: &AnyFile, now: &AnyFile) -> Self {
         let mut agreement = Self::new(noted, now, &now.rules);
-        if let Some(map) = now.map().ok().filter(|_| !agreement.is_done()) {
-            let mut timeline = Timeline::new(&World::Grid(map), now.rules.clone());
+        if let Some(world) = now.world().ok().filter(|_| !agreement.is_done()) {
+            let mut timeline = Timeline::new(&world, now.rules.clone());
             while !agreement.is_done() {
                 timeline.work(1024);
                 agreement.work(&timeline, 1024);
@@ -88,15 +90,15 @@ impl Agreement {
     }
 
     /// Whether a note is out of sight, because of a change now or before the last save.
-    pub fn hides(&self, file: &MapFile, time: NoteTime) -> bool {
-        !self.holds(time) || file.stale_notes.contains(&time)
+    pub fn hides(&self, file: &AnyFile, time: NoteTime) -> bool {
+        !self.holds(time) || file.about.stale_notes.contains(&time)
     }
 }
 
 /// A file's notes, with how far they still hold.
 #[derive(Clone, Copy)]
 pub(crate) struct Notes<'a> {
-    pub file: &'a MapFile,
+    pub file: &'a AnyFile,
     pub agreement: &'a Agreement,
 }
 
@@ -107,13 +109,14 @@ impl<'a> Notes<'a> {
         // Taking another tie changes nothing until it is closed.
         let is_at_tie =
             agreement.is_only_picks && moment == Moment::In(agreement.same.next(), Phase::Pick);
-        let holds = (agreement.holds(time) || is_at_tie) && !file.stale_notes.contains(&time);
-        file.notes.get(&time).filter(|_| holds)
+        let holds = (agreement.holds(time) || is_at_tie) && !file.about.stale_notes.contains(&time);
+        file.about.notes.get(&time).filter(|_| holds)
     }
 
     /// What to try once the result is on show.
     pub fn suggestion(self) -> Option<&'a Bilingual> {
         self.file
+            .about
             .notes
             .get(&NoteTime::Try)
             .filter(|_| !self.agreement.hides(self.file, NoteTime::Try))
@@ -130,13 +133,14 @@ impl NoteTime {
     }
 }
 
-impl MapFile {
+impl AnyFile {
     /// Marks the notes that may be false since the file was `noted`, and returns those newly marked.
     pub(crate) fn mark_stale_notes(&mut self, noted: &Self) -> Vec<NoteTime> {
         let agreement = Agreement::settled(noted, self);
-        let is_new = |time: &NoteTime| !agreement.holds(*time) && !self.stale_notes.contains(time);
-        let stale: Vec<NoteTime> = self.notes.keys().copied().filter(is_new).collect();
-        self.stale_notes.extend(&stale);
+        let is_new =
+            |time: &NoteTime| !agreement.holds(*time) && !self.about.stale_notes.contains(time);
+        let stale: Vec<NoteTime> = self.about.notes.keys().copied().filter(is_new).collect();
+        self.about.stale_notes.extend(&stale);
         stale
     }
 }

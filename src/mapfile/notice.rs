@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::flaw::Remark;
 use crate::grid::Endpoint;
 
 /// The way in which a file lays out its grid.
@@ -60,6 +61,8 @@ pub enum Notice {
     SeveralEnds(Endpoint),
     /// The walls all come in pairs of columns, as where a cell is drawn two characters wide.
     PairedColumns,
+    /// Something about a graph, which only the program reads.
+    Graph(Remark),
 }
 
 impl fmt::Display for Notice {
@@ -93,6 +96,7 @@ impl fmt::Display for Notice {
                 "each character is one cell, though the walls come in pairs; \
                  if a cell is drawn two wide, delete every second column",
             ),
+            Self::Graph(remark) => remark.fmt(f),
             Self::Remarks(line) => write!(f, "skipped the text from line {line} on"),
             Self::Encoding(name) => {
                 write!(f, "decoded as {name}; if that is wrong, save it as UTF-8")
@@ -100,6 +104,18 @@ impl fmt::Display for Notice {
             Self::UnknownNames(names) => {
                 write!(f, "kept, but did not use, the unknown header {names}")
             }
+        }
+    }
+}
+
+impl Notice {
+    /// Whether saving in our format would keep the file as its author wrote it.
+    pub(crate) fn leaves_it_ours(&self) -> bool {
+        match self {
+            Self::Graph(remark) => {
+                matches!(remark, Remark::Rounded(_) | Remark::Twice(..) | Remark::CostInName(_))
+            }
+            other => matches!(other, Self::UnknownNames(_)),
         }
     }
 }

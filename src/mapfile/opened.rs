@@ -3,8 +3,9 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
+use super::graphs::builder;
 use super::lessons::Lesson;
-use super::{Doubt, MapFile, Notice, ReadError};
+use super::{AnyFile, Doubt, Notice, ReadError};
 
 /// Where a map came from, which decides what saving it does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,15 +45,26 @@ impl Origin {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Opened {
-    pub file: MapFile,
+    pub file: AnyFile,
     pub origin: Origin,
     pub notices: Vec<Notice>,
     pub doubt: Option<Doubt>,
 }
 
 impl Opened {
-    pub fn unsaved(name: impl Into<String>, file: MapFile) -> Self {
-        Self { file, origin: Origin::Unsaved(name.into()), notices: Vec::new(), doubt: None }
+    pub fn unsaved(name: impl Into<String>, file: impl Into<AnyFile>) -> Self {
+        Self {
+            file: file.into(),
+            origin: Origin::Unsaved(name.into()),
+            notices: Vec::new(),
+            doubt: None,
+        }
+    }
+
+    /// Adds what is usually a typo in a graph, once it has all its H and its ends.
+    pub fn with_typos(mut self, file: &AnyFile) -> Self {
+        self.notices.extend(file.graph().into_iter().flat_map(builder::typos).map(Notice::Graph));
+        self
     }
 }
 

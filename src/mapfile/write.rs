@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use super::MapFile;
+use super::{AnyFile, Body, MapFile, graphs};
 use crate::grid::{Cell, Pos};
 use crate::search::{RuleSet, Rules};
 
 impl fmt::Display for MapFile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (name, value) in self.header() {
+        for (name, value) in self.about.header(&self.rules) {
             writeln!(f, "{}", format!("{name}: {value}").trim_end())?;
         }
         let mut letters = Vec::new();
@@ -36,6 +36,15 @@ impl fmt::Display for MapFile {
     }
 }
 
+impl fmt::Display for AnyFile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.body {
+            Body::Grid(_) => self.to_map_file().map_or(Ok(()), |file| file.fmt(f)),
+            Body::Graph(graph) => graphs::write::ours(f, graph, &self.rules, &self.about),
+        }
+    }
+}
+
 /// Something that Moving AI's format has no place for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Loss {
@@ -54,7 +63,7 @@ pub(crate) fn moving_ai(file: &MapFile) -> (String, Vec<Loss>) {
         text.push('\n');
     }
     let other_rules = !file.rules.differences(&Rules::named(RuleSet::Benchmark)).is_empty();
-    let words = MapFile { rules: Rules::default(), ..file.clone() }.header().len() > 1;
+    let words = file.about.header(&Rules::default()).len() > 1;
     let losses = [
         (Loss::Ends, file.start.is_some() || file.goal.is_some()),
         (Loss::Terrain, grid.has_terrain()),

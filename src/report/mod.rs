@@ -4,10 +4,9 @@ pub mod answer;
 pub mod audit;
 mod drawing;
 pub mod export;
-mod ink;
+
 pub mod marking;
-mod page;
-mod picture;
+
 mod rounds;
 pub mod summary;
 pub mod trace;

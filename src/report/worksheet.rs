@@ -1,13 +1,12 @@
 //! Exercises to print, one to a page, and their answers.
 
-use super::drawing::Drawing;
+use super::drawing::{self, Ink};
 use super::escape;
-use super::ink::Ink;
 use crate::graph::NodeId;
 use crate::mapfile::Bilingual;
 use crate::scene::{Lens, Scene};
-use crate::search::{Finish, GridSpace, Moment, Phase, Round, Rules, Timeline};
-use crate::text::{Lang, both, name, name_list};
+use crate::search::{Finish, GridSpace, Moment, Phase, Round, Timeline};
+use crate::text::{Lang, both, name, name_list, separator, worded};
 
 const MAX_SIDE: u16 = 16;
 const MAX_ROUNDS: Round = Round(100);
@@ -19,6 +18,8 @@ pub struct Sheet {
     title: Option<String>,
     seed: Option<String>,
     timeline: Timeline,
+    /// The map to fill in, and the same with its answers.
+    drawings: [String; 2],
 }
 
 impl Sheet {
@@ -27,6 +28,7 @@ impl Sheet {
         timeline: Timeline,
         title: Option<String>,
         seed: Option<String>,
+        lang: Lang,
     ) -> Result<Self, Bilingual> {
         let grid = timeline.problem().grid().map(GridSpace::grid);
         if grid.is_some_and(|grid| grid.width().max(grid.height()) > MAX_SIDE)
@@ -34,16 +36,13 @@ impl Sheet {
         {
             return Err(both(|lang| lang.sheet_too_large(MAX_SIDE, MAX_ROUNDS)));
         }
-        Ok(Self { title, seed, timeline })
+        Ok(Self { drawings: drawings(&timeline, lang)?, title, seed, timeline })
     }
 
     fn exercise(&self, lang: Lang) -> String {
         let problem = self.timeline.problem();
         // The sheet states the tie rule, so its rows are for that and not only for the file's picks.
-        let by_rule = Timeline::finished(
-            &problem.world(),
-            Rules { picks: Vec::new(), ..problem.rules().clone() },
-        );
+        let by_rule = Timeline::finished(&problem.world(), problem.rules().without_picks());
         // The number of rows must not give the number of rounds away.
         let count = (by_rule.rounds().max(self.timeline.rounds()).min(MAX_ROUNDS).0 + 1)
             .next_multiple_of(5)
@@ -64,8 +63,16 @@ impl Sheet {
         let (start, goal) =
             (name(problem, problem.start()), name_list(problem, problem.goals().into_iter(), 8));
         let task = lang.join(&[
-            lang.sheet_task(&start, &goal),
-            if columns == 6 { lang.sheet_open_column() } else { String::new() },
+            if problem.grid().is_some() {
+                lang.sheet_task(&start, &goal)
+            } else {
+                lang.sheet_task_on_graph(&start, &goal)
+            },
+            if columns == 6 {
+                worded(problem.domain(), lang.sheet_open_column())
+            } else {
+                String::new()
+            },
         ]);
         let rules: String = lang
             .rules_in_words(problem)
@@ -79,7 +86,7 @@ impl Sheet {
             .collect();
         let body = format!(
             "{}<ul>{rules}</ul><p class=\"task\">{}</p><div class=\"rounds\">{tables}</div><p class=\"result\">{}</p>",
-            self.drawing(lang, None),
+            self.drawings[0],
             escape(&task),
             lang.sheet_result()
         );
@@ -101,7 +108,7 @@ impl Sheet {
         let style = format!(" class=\"key\" style=\"font-size: {}pt\"", fitting_size(&cells));
         let body = format!(
             "{}{}{}",
-            self.drawing(lang, Some(Moment::End)),
+            self.drawings[1],
             lines.map(|line| format!("<p>{}</p>", escape(&line))).collect::<String>(),
             self.table(lang, 7, &style, &rows),
         );
@@ -123,7 +130,15 @@ impl Sheet {
             at_pick.ties().into_iter().filter(|&tied| tied != pick.id).collect();
         let ties = name_list(problem, ties.into_iter(), usize::MAX);
         let [f, g, h] = figures.texts(pick);
-        vec![round.to_string(), problem.label(pick.id), f, g, h, open.join(" "), ties]
+        vec![
+            round.to_string(),
+            problem.label(pick.id),
+            f,
+            g,
+            h,
+            open.join(separator(problem)),
+            ties,
+        ]
     }
 
     /// The style sheet repeats the header on every page that the body runs on to.
@@ -138,16 +153,6 @@ impl Sheet {
         )
     }
 
-    fn drawing(&self, lang: Lang, moment: Option<Moment>) -> String {
-        let drawing = Drawing::new(&self.timeline, lang, Ink::Black);
-        let cells = moment
-            .map(|moment| drawing.scene(&Scene::new(&self.timeline, moment, Lens::default())));
-        // A cell of 60 units prints 14 mm wide, which is room to write in. A key needs less.
-        let width = (drawing.size().0 * if moment.is_some() { 19 } else { 23 } / 100).min(180);
-        let place = if width < 125 { "float: left; margin: 0 4mm 2mm 0" } else { "" };
-        drawing.svg(&format!("style=\"width: {width}mm; {place}\""), &cells.unwrap_or_default())
-    }
-
     fn table(&self, lang: Lang, columns: usize, attributes: &str, rows: &str) -> String {
         let headings = lang.round_headings(self.timeline.problem(), lang.column_ties());
         let headings: String =
@@ -156,6 +161,18 @@ impl Sheet {
             "<table{attributes}><thead><tr>{headings}</tr></thead><tbody>{rows}</tbody></table>"
         )
     }
+}
+
+fn drawings(timeline: &Timeline, lang: Lang) -> Result<[String; 2], Bilingual> {
+    let drawing = drawing::of(timeline, Lens::default(), lang, Ink::Black)?;
+    let answers = drawing.scene(&Scene::new(timeline, Moment::End, Lens::default()));
+    // A cell of 60 units prints 14 mm wide, which is room to write in. A key needs less.
+    let scales = if timeline.problem().grid().is_some() { [23, 19] } else { [18, 14] };
+    Ok([(scales[0], ""), (scales[1], &answers)].map(|(scale, cells)| {
+        let width = (drawing.size().0 * scale / 100).min(180);
+        let place = if width < 125 { "float: left; margin: 0 4mm 2mm 0" } else { "" };
+        drawing.svg(&format!("style=\"width: {width}mm; {place}\""), cells)
+    }))
 }
 
 /// The largest type, in points, in which a key's rows fit the page under its grid.
@@ -189,7 +206,8 @@ fn fitting_size(rows: &[Vec<String>]) -> f64 {
 
 /// A table row, filled out with empty cells.
 fn row(cells: &[String], columns: usize) -> String {
-    let cell = |column| format!("<td>{}</td>", cells.get(column).map_or("", String::as_str));
+    let cell =
+        |column| format!("<td>{}</td>", escape(cells.get(column).map_or("", String::as_str)));
     format!("<tr>{}</tr>", (0..columns).map(cell).collect::<String>())
 }
 

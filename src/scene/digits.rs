@@ -1,11 +1,47 @@
 //! How much room numbers take.
 
+use super::Scene;
+use crate::graph::{Amount, Graph};
 use crate::search::{Cost, Problem, Timeline};
 
 /// The most characters that any F, G and H so far takes to print.
 pub fn of_figures(timeline: &Timeline) -> [usize; 3] {
     let (largest, decimals) = (timeline.largest(), timeline.problem().decimals());
-    [0, 1, 2].map(|figure| up_to(largest[figure], decimals[figure]))
+    let endless = timeline
+        .problem()
+        .graph()
+        .is_some_and(|graph| graph.nodes().iter().any(|node| node.h == Some(Amount::ENDLESS)));
+    [0, 1, 2].map(|figure| {
+        up_to(largest[figure], decimals[figure]).max(if endless && figure != 1 {
+            "inf".len()
+        } else {
+            0
+        })
+    })
+}
+/// The same for the tiles of a graph, which show every H from the beginning.
+pub fn of_tiles(graph: &Graph, scenes: &[Scene]) -> [u16; 3] {
+    let given = graph.ids().map(|id| graph.h(id).to_string().len()).max().unwrap_or(1);
+    let mut digits = [1, 1, given];
+    for scene in scenes {
+        let (timeline, [f, g, h]) = (scene.view.timeline, of_figures(scene.view.timeline));
+        let truths = scene.lens.distances.filter(|_| scene.lens.overlay.is_some()).into_iter();
+        let truths = truths.flat_map(|distances| {
+            graph
+                .ids()
+                .filter(|&id| scene.problem().contains(id))
+                .filter_map(|id| distances.get(id))
+        });
+        let truth = truths.map(|truth| truth.to_string().len()).max().unwrap_or(0);
+        let order = scene.lens.overlay.map_or(0, |_| timeline.rounds().to_string().len());
+        let own = [
+            f.max(order),
+            g.max(truth),
+            h.max(up_to(scene.problem().largest_h(), scene.problem().decimals()[2])),
+        ];
+        digits = [0, 1, 2].map(|figure| digits[figure].max(own[figure]));
+    }
+    digits.map(|digits| digits as u16)
 }
 
 /// The most characters that H takes to print, for any node.

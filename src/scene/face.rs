@@ -2,7 +2,7 @@
 
 use super::look::{Look, Role};
 use crate::grid::Direction;
-use crate::search::Cost;
+use crate::search::{Cost, Figures};
 
 /// What a node's color stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -11,6 +11,8 @@ pub enum Tint {
     /// How early it was closed, from 0 to 5.
     Order(u8),
     Overestimate,
+    /// H falls too fast along one of its steps. A graph marks the edge instead.
+    Inconsistent,
     /// On a shorter path than the one that was found.
     Shorter,
     BothPaths,
@@ -43,4 +45,41 @@ pub struct Leg {
     pub cost: Cost,
     /// On a grid, the way to the next cell.
     pub onward: Option<Direction>,
+}
+
+/// What a graph's tile says besides its name.
+#[derive(Default)]
+pub struct TileText {
+    pub top_left: String,
+    pub bottom_left: String,
+    pub bottom_right: String,
+    /// The one number for a tile that has room for no more.
+    pub chief: String,
+}
+
+impl Content {
+    /// `h` is the node's own, where the search shows one.
+    pub fn tile_text(&self, figures: Figures, h: String) -> TileText {
+        let [top_left, bottom_left, bottom_right, chief] = match self {
+            Self::Nothing => [String::new(), String::new(), h, String::new()],
+            Self::Figures(look) => {
+                let [f, g, h] = figures.texts(look.node);
+                [f, g, h, figures.chief().of(look.node).to_string()]
+            }
+            Self::Value(value, remark) => {
+                [String::new(), format!("{value}{remark}"), String::new(), value.clone()]
+            }
+            Self::Paths(legs) => {
+                let [found, shorter] =
+                    legs.map(|leg| leg.map(|leg| leg.cost.to_string()).unwrap_or_default());
+                [
+                    found.clone(),
+                    shorter.clone(),
+                    String::new(),
+                    if shorter.is_empty() { found } else { shorter },
+                ]
+            }
+        };
+        TileText { top_left, bottom_left, bottom_right, chief }
+    }
 }

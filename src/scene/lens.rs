@@ -1,7 +1,7 @@
 //! What the teacher has put over a search.
 
 use crate::graph::NodeId;
-use crate::search::{Distances, Moment, Timeline, View};
+use crate::search::{Audit, Distances, Moment, Timeline, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Overlay {
@@ -22,6 +22,8 @@ pub struct Lens<'a> {
     pub veil: Option<Veil>,
     pub overlay: Option<Overlay>,
     pub distances: Option<&'a Distances>,
+    /// Once it is done.
+    pub audit: Option<&'a Audit>,
     /// Whether a result shows its path and a shorter one, in place of the search.
     pub shows_shorter: bool,
     pub inspected: Option<NodeId>,

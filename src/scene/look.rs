@@ -14,6 +14,8 @@ pub enum Role {
     Added,
     /// Just improved or reopened.
     Improved,
+    /// Just given a deeper route, which need not be cheaper.
+    Rerouted,
     Current,
     Closed,
     Path,
@@ -26,7 +28,7 @@ impl Role {
             Self::Open => '•',
             Self::Tied => '=',
             Self::Added => '+',
-            Self::Improved => '-',
+            Self::Improved | Self::Rerouted => '-',
             Self::Current | Self::Path => '*',
             Self::Closed => '✓',
         }
@@ -64,6 +66,7 @@ fn role(view: &View, node: Reached) -> Role {
             view.moment.phase() == Some(Phase::Pick) && view.problem().algorithm().uses_f();
         match view.fresh_mark(node.id) {
             Some(Outcome::Added) => Role::Added,
+            Some(Outcome::Rerouted) => Role::Rerouted,
             Some(_) => Role::Improved,
             None if picking && node.f == current.f => Role::Tied,
             None => Role::Open,

@@ -1,4 +1,4 @@
-//! How each node looks at one moment. The terminal and the SVG both draw what this says.
+//! How each node and edge looks at one moment. The terminal and the SVG both draw what this says.
 
 pub mod digits;
 mod face;
@@ -6,8 +6,10 @@ mod lens;
 mod look;
 pub mod plan;
 mod shown;
+mod stroke;
 
-pub use face::{Content, Face, Leg, Tint};
+pub use face::{Content, Face, Leg, TileText, Tint};
 pub use lens::{Lens, Overlay, Veil};
 pub use look::{Look, Role};
 pub use shown::Scene;
+pub use stroke::Stroke;

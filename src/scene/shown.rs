@@ -3,11 +3,11 @@
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 
-use super::face::{Content, Face, Leg, Tint};
+use super::face::{Content, Face, Leg, TileText, Tint};
 use super::lens::{Lens, Overlay};
 use super::look::{Look, Role};
 use crate::graph::NodeId;
-use crate::search::{Cost, Moment, Phase, Problem, Round, Route, Timeline, View};
+use crate::search::{Cost, Figure, Moment, Phase, Problem, Round, Route, Timeline, View};
 
 pub struct Scene<'a> {
     pub view: View<'a>,
@@ -87,13 +87,29 @@ impl<'a> Scene<'a> {
         Face { tint, content, is_asked: self.asked.contains(&id) }
     }
 
+    /// What a graph's tile says. H shows from the beginning.
+    pub fn tile_text(&self, id: NodeId) -> TileText {
+        let figures = self.problem().figures();
+        let shows_h =
+            figures.has(Figure::H) && self.lens.overlay.is_none() && self.paths().is_none();
+        self.face(id).content.tile_text(
+            figures,
+            if shows_h { self.problem().estimate(id).to_string() } else { String::new() },
+        )
+    }
+
     fn under(&self, overlay: Overlay, id: NodeId) -> Option<(Option<Tint>, Content)> {
         let (value, remark) = match overlay {
             _ if self.problem().is_wall(id) => return None,
-            Overlay::Heuristic => (
-                self.problem().estimate(id).to_string(),
-                self.overestimated(id).map(|truth| format!(">{truth}")),
-            ),
+            Overlay::Heuristic => {
+                let is_graph = self.problem().graph().is_some();
+                let truth = self.lens.distances.and_then(|distances| distances.get(id));
+                let remark = match self.overestimated(id) {
+                    Some(truth) => Some(format!(">{truth}")),
+                    None => truth.filter(|_| is_graph).map(|truth| format!("≤{truth}")),
+                };
+                (self.problem().estimate(id).to_string(), remark)
+            }
             Overlay::ClosingOrder => (self.view.closed_in(id)?.to_string(), None),
         };
         Some((self.rough_tint(id), Content::Value(value, remark.unwrap_or_default())))
@@ -126,7 +142,14 @@ impl<'a> Scene<'a> {
             Some(Overlay::ClosingOrder) => {
                 self.view.closed_in(id).map(|round| Tint::Order(order(round) as u8))
             }
-            Some(Overlay::Heuristic) => self.overestimated(id).map(|_| Tint::Overestimate),
+            Some(Overlay::Heuristic) if self.overestimated(id).is_some() => {
+                Some(Tint::Overestimate)
+            }
+            Some(Overlay::Heuristic) => self
+                .problem()
+                .grid()
+                .and_then(|_| self.problem().falls(id).next())
+                .map(|_| Tint::Inconsistent),
         }
     }
 

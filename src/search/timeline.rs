@@ -1,7 +1,6 @@
 //! One search, run ahead in slices, with every moment of it open to view.
 
 use super::cost::ENDLESS;
-use super::known::List;
 use super::problem::{Problem, World};
 use super::{AnySearch, Cost, Finish, Moment, Phase, Reached, Round, Rules, Verdict, View};
 use crate::graph::NodeId;

@@ -3,11 +3,9 @@
 use super::known::List;
 use super::problem::World;
 use super::{
-    Algorithm, AnySearch, Corners, Cost, Finish, Moment, Phase, Problem, Risk, Round, Route, Rules,
-    Stop, Timeline, Update,
+    Algorithm, AnySearch, Corners, Cost, Finish, Moment, Phase, Risk, Round, Route, Rules, Timeline,
 };
 use crate::graph::NodeId;
-use crate::grid::Grid;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {

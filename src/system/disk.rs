@@ -8,12 +8,12 @@ use atomic_write_file::AtomicWriteFile;
 
 use crate::grid::Map;
 use crate::mapfile::lessons::Lesson;
+use crate::mapfile::load::{Loaded, load};
 use crate::mapfile::opened::{FileError, Fingerprint, Opened, Origin};
 use crate::mapfile::read::decode::{MAX_BYTES, Text, read_text};
-use crate::mapfile::read::{Loaded, load};
 use crate::mapfile::scenario::{self, Task};
 use crate::mapfile::{Bilingual, Fault, Hints, MapFile, Notice, ReadError};
-use crate::search::{RuleSet, Rules};
+use crate::search::{Domain, RuleSet, Rules};
 
 /// The text of a file, or of standard input for `-`.
 pub fn read(path: &Path) -> Result<Text, FileError> {
@@ -60,12 +60,18 @@ pub fn open_map(path: &Path, hints: &Hints) -> Result<Opened, FileError> {
     parse(path, &read(path)?, hints)
 }
 
+/// Opens a file that can only be a grid.
+pub fn open_grid(path: &Path, hints: &Hints) -> Result<MapFile, FileError> {
+    let file = open_map(path, &Hints { domain: Some(Domain::Grid), ..hints.clone() })?.file;
+    file.to_map_file().ok_or_else(|| FileError::new(path, Fault::NoGrid))
+}
+
 fn parse(path: &Path, text: &Text, hints: &Hints) -> Result<Opened, FileError> {
     let Loaded { file, notices, doubt } =
         load(text, hints).map_err(|error| FileError::new(path, error))?;
     let origin = if path == Path::new("-") || !path.is_file() {
         Origin::Unsaved("stdin".to_owned())
-    } else if notices.iter().all(|notice| matches!(notice, Notice::UnknownNames(_))) {
+    } else if notices.iter().all(Notice::leaves_it_ours) {
         Origin::Ours(path.to_owned(), Fingerprint::of(&text.text))
     } else {
         Origin::Foreign(path.to_owned())
@@ -83,7 +89,7 @@ fn open_problem(
     let chosen = number.and_then(|number| Some((number, tasks.get(number.checked_sub(1)?)?)));
     let (number, task) =
         chosen.ok_or_else(|| FileError::new(path, Fault::WhichProblem(tasks.len())))?;
-    let mut file = open_map(&task.map_path(path), hints)?.file;
+    let mut file = open_grid(&task.map_path(path), hints)?;
     check_size(path, task, &file)?;
     Map::new(file.grid.clone(), task.start, task.goal).map_err(|error| {
         FileError::new(path, ReadError::of_end(error, &file.grid).at(task.line))
@@ -91,7 +97,7 @@ fn open_problem(
     (file.start, file.goal) = (Some(task.start), Some(task.goal));
     file.rules = Rules::named(RuleSet::Benchmark);
     let name = format!("{}-{number}", task.map.trim_end_matches(".map"));
-    file.title = Bilingual { en: format!("{} #{number}", task.map), zh: String::new() };
+    file.about.title = Bilingual { en: format!("{} #{number}", task.map), zh: String::new() };
     Ok(Opened::unsaved(name, file))
 }
 

@@ -4,7 +4,7 @@ use std::fs::{self, DirEntry};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 
 use super::disk;
-use crate::mapfile::Hints;
+use crate::mapfile::{AnyFile, Hints};
 use crate::text::clean;
 
 /// A huge folder must not hold up a class.
@@ -27,14 +27,15 @@ pub fn maps_in(folder: &Path) -> Vec<PathBuf> {
         let size = path.metadata().ok().filter(|file| file.is_file()).map(|file| file.len());
         match (ending.to_str(), size) {
             (Some("map" | "lay" | "maze"), Some(_)) => true,
-            (Some("txt" | "csv" | "tsv"), Some(..SMALL)) => {
-                disk::open_map(path, &Hints { can_ask: true, ..Hints::default() }).is_ok_and(
-                    |opened| {
-                        opened.file.map().is_ok()
-                            || (opened.doubt.is_none() && opened.file.grid.height() > 2)
-                    },
-                )
-            }
+            (Some("txt" | "csv" | "tsv"), Some(..SMALL)) => disk::open_map(
+                path,
+                &Hints { can_ask: true, ..Hints::default() },
+            )
+            .is_ok_and(|opened| {
+                let is_large =
+                    |file: &AnyFile| file.draft().is_none_or(|draft| draft.grid.height() > 2);
+                opened.file.world().is_ok() || (opened.doubt.is_none() && is_large(&opened.file))
+            }),
             (Some("txt"), Some(_)) => disk::begins_with(path, b"astar-lab"),
             _ => false,
         }

@@ -129,7 +129,9 @@ fn open(path: &Path) -> Result<Box<Opened>, Bilingual> {
         return Err(both(|lang| lang.not_a_file(&lang.file_name(path))));
     }
     let opened = disk::open(path, &Hints { can_ask: true, ..Hints::default() }, None);
-    opened.map(Box::new).map_err(|failure| both(|lang| lang.file_error(&failure)))
+    opened
+        .map(|opened| Box::new(opened.clone().with_typos(&opened.file)))
+        .map_err(|failure| both(|lang| lang.file_error(&failure)))
 }
 
 fn write(path: &Path, text: &str, replace: Replace) -> Result<(), Refusal> {

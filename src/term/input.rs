@@ -27,7 +27,8 @@ pub enum Input {
 
 /// Tells the app how much room there is, and returns the layout that follows from that.
 pub fn fit(app: &mut App, area: Rect) -> Option<Layout> {
-    app.camera.viewport = Layout::new(app, area)?.viewport(app);
+    let first = Layout::new(app, area)?;
+    (app.camera.viewport, app.plan) = (first.viewport(app), first.panes[0].picture.plan());
     app.camera.keep_in_sight(app.focus());
     let layout = Layout::new(app, area)?;
     app.camera.viewport = layout.viewport(app);
@@ -60,7 +61,7 @@ impl Input {
             (MouseEventKind::Moved, Self::Left(pos)) if cell == Some(pos) => None,
             (MouseEventKind::Moved, _) => {
                 *self = Self::Nothing;
-                (cell != app.editor.hover).then_some(Action::Pointer(Pointer::Hover(cell)))
+                (cell != app.editor.hover()).then_some(Action::Pointer(Pointer::Hover(cell)))
             }
             (MouseEventKind::Down(MouseButton::Left), _) => return self.click(app, target),
             (MouseEventKind::Down(_), _) => {
@@ -70,7 +71,7 @@ impl Input {
             (MouseEventKind::Drag(_), Self::Cells(pane)) => layout
                 .panes
                 .get(pane)
-                .map(|pane| Action::Pointer(Pointer::DragTo(pane.board.nearest_cell(at)))),
+                .map(|pane| Action::Pointer(Pointer::DragTo(pane.picture.nearest(at)))),
             (MouseEventKind::Drag(_), Self::Progress) => {
                 match layout.target(app, Position { y: layout.progress.y, ..at }) {
                     Some(Target::Progress(round)) => Some(Action::Go(Go::To(round))),
@@ -109,18 +110,17 @@ impl Input {
 
     /// Moves the map with the hand by whole cells, and keeps the rest of the motion for later.
     fn pan(&mut self, layout: &Layout, from: Position, to: Position) -> Option<Action> {
-        let scale = layout.panes[0].board.scale;
+        let (pitch, (span_x, span_y)) = layout.panes[0].picture.stride();
         let pitches =
             |from: u16, to: u16, pitch: u16| (i32::from(to) - i32::from(from)) / i32::from(pitch);
-        let (dx, dy) =
-            (pitches(from.x, to.x, scale.pitch.width), pitches(from.y, to.y, scale.pitch.height));
+        let (dx, dy) = (pitches(from.x, to.x, pitch.width), pitches(from.y, to.y, pitch.height));
         let moved =
             |from: u16, by: i32, pitch: u16| (i32::from(from) + by * i32::from(pitch)) as u16;
         *self = Self::Map(Position::new(
-            moved(from.x, dx, scale.pitch.width),
-            moved(from.y, dy, scale.pitch.height),
+            moved(from.x, dx, pitch.width),
+            moved(from.y, dy, pitch.height),
         ));
-        let (span_x, span_y) = scale.detail.span();
+
         ((dx, dy) != (0, 0))
             .then(|| Action::Look(Look::PanBy(-dx * i32::from(span_x), -dy * i32::from(span_y))))
     }

@@ -8,7 +8,7 @@ use crate::graph::NodeId;
 use crate::grid::{Endpoint, cut};
 use crate::mapfile::Fault;
 use crate::mapfile::opened::FileError;
-use crate::search::{Cost, Figure, Problem, Reached, Round};
+use crate::search::{Cost, Domain, Figure, Problem, Reached, Round};
 
 /// A part of an answer that can be checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -121,12 +121,14 @@ impl Lang {
         say!(self, "{name}: an answer may have at most 8 MiB", "{name}：答案文件不能超过 8 MiB")
     }
 
-    pub fn unclear_line(self, name: &str, line: usize, text: &str) -> String {
+    pub fn unclear_line(self, name: &str, line: usize, text: &str, domain: Domain) -> String {
+        let (pick, open) =
+            if domain == Domain::Grid { ("(2,2)", "(1,3) (0,2)") } else { ("A", "B:6, C:7") };
         let text = clean(&cut(text));
         say!(
             self,
-            "{name}: line {line}: cannot tell what \"{text}\" means; write each round like \"2. (2,2) F=4 G=1 H=3 open: (1,3) (0,2)\", and then \"path: ...\" and \"cost: ...\"",
-            "{name}：第 {line} 行：看不懂“{text}”；每轮请写成“2. (2,2) F=4 G=1 H=3 OpenList: (1,3) (0,2)”，最后写“路径：……”和“代价：……”"
+            "{name}: line {line}: cannot tell what \"{text}\" means; write each round like \"2. {pick} F=4 G=1 H=3 open: {open}\", and then \"path: ...\" and \"cost: ...\"",
+            "{name}：第 {line} 行：看不懂“{text}”；每轮请写成“2. {pick} F=4 G=1 H=3 OpenList: {open}”，最后写“路径：……”和“代价：……”"
         )
     }
 }
@@ -149,7 +151,7 @@ messages! {
     path_falls_short(end: &str) => "The path does not end at {end}.", "路径没有到达 {end}。";
     has_no_path() => "This map has no path.", "这张地图没有路径。";
     has_a_path() => "This map does have a path.", "这张地图是有路径的。";
-    no_picks_in(name: &str) => "{name}: no picks found; write them like (1,2) (2,2)", "{name}：没有找到选出的方格；写法如 (1,2) (2,2)";
+    no_picks_in(name: &str, example: &str) => "{name}: no picks found; write them like {example}", "{name}：没有找到选出的顺序；写法如 {example}";
     marks_kind() => "The marks go in a .csv file, which any spreadsheet opens.", "成绩须写入 .csv 文件，各种电子表格都能打开。";
     marked(right: usize, wrong: usize, unreadable: usize) => "{right} right, {wrong} wrong, {unreadable} unreadable", "正确 {right} 份，错误 {wrong} 份，无法读取 {unreadable} 份";
 }

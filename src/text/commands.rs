@@ -2,7 +2,7 @@
 
 use super::{Lang, worded};
 use crate::mapfile::write::Loss;
-use crate::search::{Cost, Figure, Figures, Problem, Round, Rule};
+use crate::search::{Cost, Figure, Problem, Round, Rule};
 
 impl Lang {
     /// The headings of a table of rounds. A trace and a worksheet differ only in the last.
@@ -106,4 +106,13 @@ messages! {
     sheet_open_column() => "The open list is the cells reached but not yet picked, as it stands after the round.", "OpenList 一栏填这一轮结束时已到达、但还没被选出的方格。";
     sheet_result() => "Path and cost:", "路径和代价：";
     sheet_other_ties() => "Another choice at a tie changes the rows after it. \"astar-lab check\" accepts any, unless it is given --strict-ties.", "并列时选了别的方格，后面各行会不同；“astar-lab check”都算对，除非加上 --strict-ties。";
+    needs_nodes() => "a graph has no width or height; give its size with --nodes, such as --nodes 12", "图没有宽和高；请用 --nodes 指定节点数，例如 --nodes 12";
+    give_names() => "; give one with --start NAME and --goal NAME", "；请用 --start 名字 和 --goal 名字 指定";
+    only_for_graphs(flag: &str) => "--{flag} is for graphs, and this is a grid", "--{flag} 只用于图，而这是网格";
+    only_for_grids(flag: &str) => "--{flag} is for grids, and this is a graph", "--{flag} 只用于网格，而这是图";
+    own_directions() => "--directed and --undirected have no effect: in our format, each edge says which way it runs.", "--directed 和 --undirected 不起作用：本程序的格式中，每条边自带方向。";
+    root_rounded() => "A graph holds four decimals, so √2 became 1.4142.", "图只保留四位小数，所以 √2 写成了 1.4142。";
+    reading_lost() => "A graph has no ties by reading order, so these go by name.", "图没有“先行后列”的并列规则，已改为按名字。";
+    too_large_to_draw() => "This graph is too large to draw.", "这张图太大，画不下。";
+    sheet_task_on_graph(start: &str, goal: &str) => "Search from the start {start} to the goal {goal}. Each node has its H bottom right. In each that you reach, write F top left and G bottom left, and mark the edge from its parent. Fill in one row a round, as the first is; you may not need them all.", "从起点 {start} 搜索到终点 {goal}。每个节点的右下角是它的 H。在搜索到的节点里，左上角写 F，左下角写 G，并标出来自父节点的边。照第一行的样子每轮填一行，表格不一定用完。";
 }

@@ -4,6 +4,7 @@ use super::{Lang, clean};
 use crate::grid::cut;
 use crate::mapfile::generated::Kind;
 use crate::mapfile::{Meaning, NoteTime};
+use crate::search::Domain;
 
 impl Lang {
     pub fn meaning(self, meaning: Meaning) -> String {
@@ -58,7 +59,15 @@ impl Lang {
             Kind::Random => say!(self, "Random walls", "随机障碍"),
             Kind::Maze => say!(self, "A random maze", "随机迷宫"),
             Kind::Terrain => say!(self, "Random terrain", "随机地形"),
+            Kind::Graph => say!(self, "A random graph", "随机的图"),
             Kind::Exercise => say!(self, "An exercise to do by hand", "手算练习题"),
+        }
+    }
+
+    pub fn lessons_on(self, domain: Domain) -> String {
+        match domain {
+            Domain::Grid => say!(self, "Lessons on grids", "网格上的课程"),
+            Domain::Graph => say!(self, "Lessons on graphs", "图上的课程"),
         }
     }
 }

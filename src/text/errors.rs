@@ -3,8 +3,10 @@
 use std::io;
 use std::path::Path;
 
+use super::graph_files::{flaw_zh, remark_zh};
 use super::{Lang, clean};
 use crate::grid::{Direction, Endpoint, MapError, SizeError};
+use crate::mapfile::flaw::{EXAMPLE, Flaw};
 use crate::mapfile::opened::FileError;
 use crate::mapfile::{Fault, Form, LegendError, Notice, tally};
 use crate::search::{Domain, Rule, RuleError};
@@ -30,6 +32,9 @@ impl Lang {
                         .map(|legend| format!("\n  --legend \"{}\"", clean(legend)))
                         .collect(),
                 )
+            }
+            Fault::Graph(Flaw::UnknownForm) => {
+                (fault, EXAMPLE.map(|line| format!("\n  {line}")).concat())
             }
             _ => (fault, String::new()),
         };
@@ -143,7 +148,7 @@ fn fault_zh(fault: &Fault) -> String {
         Fault::TooManyRows => "网格的行数超过了 4096 的上限".into(),
         Fault::Size(error) => Lang::Zh.size_error(error),
         Fault::Newer(version) => {
-            format!("文件的格式版本是 {version}，本程序只能读版本 1；请升级 astar-lab")
+            format!("文件的格式版本是 {version}，本程序只能读版本 1 和 2；请升级 astar-lab")
         }
         Fault::BadValue { name, value, example } => {
             format!("{name} 不能是“{value}”；写法如“{name}: {example}”")
@@ -188,6 +193,7 @@ fn fault_zh(fault: &Fault) -> String {
         Fault::NoArray => {
             "这是源代码或数据文件，其中没有找到逐行写出的网格；由代码生成的地图无法读取".into()
         }
+        Fault::Graph(flaw) => flaw_zh(flaw),
         Fault::Picture => "这是图片；地图应是文本，每格一个符号".into(),
         Fault::TooWide => "这一行的格数超过了 4096 的上限".into(),
         Fault::NotScenario => "--problem 只能用于 Moving AI 场景文件".into(),
@@ -220,6 +226,7 @@ fn notice_zh(notice: &Notice) -> String {
         Notice::PairedColumns => {
             "墙都成对出现，但仍按一个字符一格读取；如果每格画成两个字符宽，请隔列删去一列".into()
         }
+        Notice::Graph(remark) => remark_zh(remark),
         Notice::Remarks(line) => format!("跳过了第 {line} 行起的文字"),
         Notice::Encoding(name) => format!("按 {name} 编码读取，如有乱码请另存为 UTF-8"),
         Notice::UnknownNames(names) => format!("不认识文件头 {names}，已保留但未使用"),

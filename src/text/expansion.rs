@@ -4,7 +4,7 @@ use super::arithmetic::{f_sum, f_terms, g_sum, short_sum, sums};
 use super::names::name;
 use super::{Lang, Sentence, Tone, pad};
 use crate::grid::Direction;
-use crate::search::{Figure, GridSpace, Moment, Outcome, Phase, Reached, Stop, View, Visit};
+use crate::search::{Figure, Moment, Outcome, Phase, Reached, Stop, View, Visit};
 
 impl Lang {
     pub(super) fn narrate_expansion(self, view: &View, current: Reached) -> Vec<Sentence> {

@@ -57,6 +57,15 @@ labels! {
     PUT_ENDS: "start/goal", "起/终点", "put the start, goal here", "把起点、终点放在这里";
     CLEAR: "clear", "清空", "clear all walls", "清除所有的墙";
     RESIZE: "size", "尺寸", "resize the map", "调整地图尺寸";
+    CLOSE_ROAD: "close/open", "封闭/开通", "close or reopen a road", "封闭或重新开通一条边";
+    NUMBER: "cost/H", "代价/H", "type a cost or an H", "输入代价或 H";
+    ADD_NODE: "node", "节点", "add a node", "添加节点";
+    ADD_EDGE: "edge", "连边", "type an edge", "输入一条边";
+    REMOVE: "remove", "删除", "remove a node or an edge", "删除节点或边";
+    ALSO_GOAL: "more goals", "多个终点", "one more goal, or not", "增加或取消一个终点";
+    TURN: "direction", "方向", "one way, the other, both", "单向、反向、双向";
+    RENAME: "name", "改名", "rename a node", "给节点改名";
+    NUDGE_NODE: "move", "移动", "move a node", "移动节点";
     UNDO: "undo", "撤销", "undo", "撤销";
     REDO: "redo", "重做", "redo", "重做";
     DONE: "done", "完成", "leave this mode", "退出这个模式";
@@ -74,6 +83,7 @@ labels! {
 
     ANSWER: "answer", "作答", "give this answer", "提交答案";
     IS_WALL: "wall", "墙", "skip it: a wall", "跳过：是墙";
+    IS_BLOCKED: "road closed", "路已封闭", "skip it: a closed road", "跳过：路已封闭";
     IS_CLOSED: "closed", "已关闭", "skip it: closed", "跳过：已在 CloseList";
     IS_OPEN: "open", "已加入", "skip it: already open", "跳过：已在 OpenList";
     IS_CORNER: "corner", "墙角", "skip it: past a corner", "跳过：被墙角挡住";
@@ -82,6 +92,7 @@ labels! {
     SHOW_ME: "show", "看答案", "show the answer", "显示答案";
 
     CHOOSE: "choose", "选择", "the row above, below", "上一行、下一行";
+    COLUMN: "column", "换栏", "lessons, or other maps", "课程或其他地图";
     LESSON_NUMBER: "lesson", "课号", "the lesson with this number", "按课号选课";
     COMPLETE: "complete", "补全", "complete a path", "补全路径";
     SCROLL: "scroll", "滚动", "scroll", "滚动";
@@ -118,6 +129,7 @@ messages! {
     keys_quiz() => "In the quiz", "测验中";
     keys_panels() => "In panels and questions", "面板与对话中";
     keys_mouse() => "Mouse", "鼠标";
+    keys_editing_graph() => "Editing a graph: e, and then these", "编辑图：先按 e";
 }
 
 impl Lang {

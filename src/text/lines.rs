@@ -7,6 +7,8 @@ use textwrap::core::Word;
 use textwrap::{Options, WordSeparator};
 use unicode_width::UnicodeWidthStr;
 
+use super::names::plain;
+
 /// Pads text on the right to a number of columns.
 pub fn pad(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
@@ -21,7 +23,7 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
 /// Unicode lets a line break between any two Chinese characters. A dictionary knows which are one word.
 fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     let pieces = WordSeparator::UnicodeBreakProperties.find_words(line);
-    if line.is_ascii() {
+    if plain(line).is_ascii() {
         return pieces;
     }
     let word_ends: HashSet<usize> =

@@ -49,10 +49,11 @@ use std::fmt::Display;
 
 use crate::graph::NodeId;
 use crate::mapfile::opened::Origin;
-use crate::mapfile::{Bilingual, MapFile};
+use crate::mapfile::{AnyFile, Bilingual};
 use crate::search::{Domain, Problem};
 
 pub use answers::Part;
+pub use graph_editing::edge_name;
 pub use lines::{pad, wrap};
 pub use names::{marked, name, name_list, plain, runs, separator, worded};
 
@@ -80,8 +81,8 @@ impl Lang {
     }
 
     /// A map's title, or else its file's name.
-    pub fn title(self, file: &MapFile, origin: &Origin) -> String {
-        Some(self.of(&file.title))
+    pub fn title(self, file: &AnyFile, origin: &Origin) -> String {
+        Some(self.of(&file.about.title))
             .filter(|title| !title.is_empty())
             .unwrap_or_else(|| self.name_of(origin))
     }

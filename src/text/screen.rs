@@ -28,6 +28,7 @@ impl Lang {
             Role::Tied => say!(self, "tied", "并列"),
             Role::Added => say!(self, "new", "新加入"),
             Role::Improved => say!(self, "lower G", "G 变小"),
+            Role::Rerouted => say!(self, "new route", "改道"),
             Role::Current => say!(self, "current", "当前"),
             Role::Closed => say!(self, "closed", "CloseList"),
             Role::Path => say!(self, "path", "路径"),
@@ -210,7 +211,7 @@ messages! {
     steps_a_second(steps: f64) => "{steps} a second", "每秒 {steps} 步";
     rounds_a_second(rounds: f64) => "{rounds} rounds a second", "每秒 {rounds} 轮";
     speed_is(speed: &str) => "Play speed: {speed}.", "播放速度：{speed}。";
-    side_opened(opened: usize) => "opened {opened}", "到达 {opened} 格";
+    side_opened(opened: usize, unit: &str) => "opened {opened}{unit}", "到达 {opened}{unit}";
     side_cost(cost: Cost) => ", cost {cost}", "，代价 {cost}";
     side_no_path() => ", no path", "，没有路径";
     editing(name: &str, brush: &str) => "edit {name}: {brush}", "编辑 {name}：{brush}";
@@ -221,8 +222,9 @@ messages! {
     rules_title() => "Rules", "规则";
     rules_left() => "Rules, left side", "左侧的规则";
     rules_right() => "Rules, right side", "右侧的规则";
-    maps_title(lessons: usize) => "{lessons} lessons in teaching order, and other maps", "按教学顺序排列的 {lessons} 课，以及其他地图";
-    in_this_folder() => "in this folder", "当前文件夹";
+    in_this_folder() => "Your files", "你的文件";
+    new_graphs() => "New graphs", "新建图";
+    new_grids() => "New grids", "新建网格";
     open_a_file() => "Open a file", "打开文件";
     legend_title() => "What you see", "图例";
     words_title() => "The textbook's words", "教科书术语";

@@ -11,12 +11,13 @@ use super::palette::Paint;
 use super::scale::Board;
 use super::side::Side;
 use crate::graph::NodeId;
-use crate::grid::{Cell, Pos};
+use crate::grid::{Cell, Draft, Grid, Pos};
 use crate::scene::{Role, Scene};
 
 pub fn draw(canvas: &mut Canvas, side: Side, board: &Board, size: u16) {
     let columns = usize::from(board.area.width);
-    let mut blocks = ground(side, board, size);
+    let Some(Draft { grid, .. }) = side.app.file().draft() else { return };
+    let mut blocks = ground(side, grid, board, size);
     // Each block has its paint and its layer, and a later layer covers an earlier one.
     let mut layer = 0;
     let mut cover = |paint: Paint, cells: &mut dyn Iterator<Item = NodeId>| {
@@ -39,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, side: Side, board: &Board, size: u16) {
     side.ends().for_each(|(end, pos)| cover(Paint::of_end(end), &mut [pos.into()].into_iter()));
     cover(Paint::Cell(Role::Current), &mut side.scene.and_then(Scene::current).into_iter());
     cover(Paint::Asked, &mut side.scene.into_iter().flat_map(Scene::asked).copied());
-    cover(Paint::Cursor, &mut side.app.shown_cursor().map(NodeId::from).into_iter());
+    cover(Paint::Cursor, &mut side.cursor().into_iter());
 
     let as_glyphs = canvas.has_marks;
     for (index, at) in board.area.positions().enumerate() {
@@ -62,8 +63,8 @@ pub fn draw(canvas: &mut Canvas, side: Side, board: &Board, size: u16) {
 }
 
 /// The lowest layer, two rows of blocks for each row of the screen.
-fn ground(side: Side, board: &Board, size: u16) -> Vec<(u8, Paint)> {
-    let (grid, first) = (side.app.grid(), board.first);
+fn ground(side: Side, grid: &Grid, board: &Board, size: u16) -> Vec<(u8, Paint)> {
+    let first = board.first;
     let (right, bottom) = (first.x + board.cells.0, first.y + board.cells.1);
     let mut blocks = Vec::new();
     for top in (first.y..bottom).step_by(size.into()) {

@@ -42,9 +42,7 @@ pub fn draw(canvas: &mut Canvas, side: Side, board: &Board) {
         }
     }
     draw_captions(canvas, side, board);
-    if let Some(area) =
-        side.app.inspected().or(side.app.shown_cursor()).and_then(|pos| board.rect(pos))
-    {
+    if let Some(area) = side.app.inspected().or(side.cursor()).and_then(|id| board.rect(id.pos())) {
         draw_cursor(canvas, board, area);
     }
 }
@@ -131,7 +129,7 @@ fn draw_captions(canvas: &mut Canvas, side: Side, board: &Board) {
 fn join_walls(canvas: &mut Canvas, side: Side, board: &Board, pos: Pos, area: Rect) {
     let is_wall = |direction| {
         let next = pos.step(direction);
-        board.offset(next).is_some() && side.app.grid().get(next) == Some(Cell::WALL)
+        board.offset(next).is_some() && side.cell(next) == Some(Cell::WALL)
     };
     let (gap_x, gap_y) = (u16::from(board.scale.has_lines()), u16::from(board.scale.ruled));
     let (right, below) = (is_wall(Direction::Right), is_wall(Direction::Down));

@@ -1,7 +1,5 @@
 //! Writing to the screen's buffer: clipped, in the theme's colors, and in ASCII if asked.
 
-use std::borrow::Cow;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -10,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::palette::Paint;
 use crate::app::App;
 use crate::app::showing::{Showing, Theme};
+use crate::text::plain;
 
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
@@ -41,8 +40,8 @@ impl<'a> Canvas<'a> {
         if area.is_empty() {
             return area;
         }
-        let text: Cow<str> =
-            if self.ascii { text.chars().map(to_ascii).collect() } else { text.into() };
+        let text: String =
+            plain(text).chars().map(|c| if self.ascii { to_ascii(c) } else { c }).collect();
         let (x, _) = self.buffer.set_stringn(
             area.x,
             area.y,
@@ -115,7 +114,10 @@ fn to_ascii(c: char) -> char {
         '↘' | '↖' => '\\',
         '↗' | '↙' => '/',
         '│' => '|',
-        '─' | '·' => '-',
+        '─' | '·' | '–' => '-',
+        '»' => '>',
+        '≤' => '<',
+        '↺' => '@',
         '┼' => '+',
         '━' => '=',
         '✓' | '×' => 'x',

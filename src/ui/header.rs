@@ -5,9 +5,11 @@ use ratatui::layout::Rect;
 use super::big_digits;
 use super::canvas::{Canvas, row, shorten, width};
 use super::palette::Paint;
+use crate::app::editor::Editor;
 use crate::app::{App, Mode};
-use crate::search::{Moment, Phase, View};
-use crate::text::Tone;
+use crate::scene::plan::{Spot, tile_name};
+use crate::search::{Domain, Moment, Phase, View};
+use crate::text::{Tone, edge_name};
 
 pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
     let (lang, moment) = (app.lang, app.moment());
@@ -29,12 +31,24 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
         rest = canvas.span_right(rest, &format!(" {} ", lang.moment(moment)), paint);
     }
 
-    let brush = app.editor.brush.factor().map_or(lang.wall(), |factor| format!("×{factor}"));
-    let mode = match app.mode {
-        Mode::Watch => None,
-        Mode::Edit => Some(lang.editing(&app.editor.cursor.to_string(), &brush)),
-        Mode::Inspect => Some(lang.inspecting(&app.editor.cursor.to_string())),
-        Mode::Quiz(_) => Some(lang.quiz()),
+    let chosen = match (app.editor.cursor(), app.file().graph()) {
+        (Spot::Node(id), Some(graph)) => tile_name(graph.name(id)),
+        (Spot::Edge(from, to), Some(graph)) => shorten(&edge_name(graph, from, to), 24),
+        (_, None) => app.editor.node().unwrap_or_default().pos().to_string(),
+    };
+    let mode = match (&app.mode, &app.editor) {
+        (Mode::Watch, _) => None,
+        (Mode::Edit, Editor::Grid(editor)) => Some(lang.editing(
+            &chosen,
+            &editor.brush.factor().map_or(lang.wall(), |factor| format!("×{factor}")),
+        )),
+        (Mode::Edit, _) => Some(lang.editing_graph(&chosen)),
+        (Mode::Inspect, _) => Some(lang.inspecting(&chosen)),
+        // With no picture, only this shows what the cursor is on.
+        (Mode::Quiz(_), Editor::Graph(_)) if app.plan().is_none() => {
+            Some(format!("{} {chosen}", lang.quiz()))
+        }
+        (Mode::Quiz(_), _) => Some(lang.quiz()),
     };
     if let Some(mode) = mode {
         rest = canvas.span(rest, &format!(" {mode} "), Paint::Cursor);
@@ -75,7 +89,10 @@ pub fn draw_caption(canvas: &mut Canvas, app: &App, area: Rect, view: &View, oth
     let ending = view.timeline.ending().filter(|_| view.moment == Moment::End);
     let cost =
         ending.map(|ending| ending.cost().map_or(lang.side_no_path(), |cost| lang.side_cost(cost)));
-    let opened = lang.side_opened(view.opened_count());
+    let opened = lang.side_opened(
+        view.opened_count(),
+        lang.choose("", if app.domain() == Domain::Grid { " 格" } else { " 个" }),
+    );
     if let Some(text) = [opened.clone() + &cost.unwrap_or_default(), opened]
         .iter()
         .find(|text| width(text) <= area.width)

@@ -8,8 +8,9 @@ use crate::app::App;
 use crate::app::key::{Context, Key};
 use crate::app::keymap::{Binding, GROUPS};
 use crate::grid::Endpoint;
-use crate::scene::Role;
-use crate::text::{pad, wrap};
+use crate::scene::{Role, Stroke};
+use crate::search::Domain;
+use crate::text::{pad, worded, wrap};
 
 type Line = Vec<(String, Paint)>;
 
@@ -37,7 +38,7 @@ fn lines(app: &App, area: Rect) -> Vec<Line> {
     let key_item = |keys: &str, meaning: &str| {
         vec![
             (pad(keys, KEY_WIDTH) + " ", Paint::Say(crate::text::Tone::Current)),
-            (spelled(app, meaning), Paint::Page),
+            (spelled(app, &worded(app.domain(), meaning)), Paint::Page),
         ]
     };
 
@@ -46,7 +47,9 @@ fn lines(app: &App, area: Rect) -> Vec<Line> {
     let term_width =
         lang.glossary().iter().map(|(term, _)| usize::from(width(term)) + 1).max().unwrap_or(0);
     for (term, meaning) in lang.glossary() {
-        for (index, text) in wrap(&meaning, room - term_width).into_iter().enumerate() {
+        for (index, text) in
+            wrap(&worded(app.domain(), meaning), room - term_width).into_iter().enumerate()
+        {
             let term = pad(if index == 0 { &term } else { "" }, term_width);
             lines.push(vec![(term, Paint::Say(crate::text::Tone::Added)), (text, Paint::Page)]);
         }
@@ -55,7 +58,10 @@ fn lines(app: &App, area: Rect) -> Vec<Line> {
         // Panels and questions show their own keys in the footer.
         let in_lesson = |binding: &&Binding| {
             binding.contexts.iter().any(|context| {
-                (*context as u8) <= Context::QuizOver as u8 && *context != Context::Place
+                let elsewhere =
+                    if app.domain() == Domain::Grid { Context::EditGraph } else { Context::Edit };
+                (*context as u8) <= Context::QuizOver as u8
+                    && ![Context::Place, elsewhere].contains(context)
             })
         };
         let items: Vec<Line> = group
@@ -68,9 +74,14 @@ fn lines(app: &App, area: Rect) -> Vec<Line> {
             lines.extend(section((group.title)(lang), items, 39));
         }
     }
+    let mut gestures = lang.gestures().to_vec();
+    if app.domain() == Domain::Graph {
+        // The first two are a grid's own.
+        gestures.splice(..2, lang.graph_gestures());
+    }
     lines.extend(section(
         lang.keys_mouse(),
-        lang.gestures().iter().map(|(gesture, meaning)| key_item(gesture, meaning)).collect(),
+        gestures.iter().map(|(gesture, meaning)| key_item(gesture, meaning)).collect(),
         39,
     ));
     lines
@@ -111,6 +122,15 @@ fn legend(app: &App) -> Vec<Line> {
         Role::Path,
     ];
     let mut items: Vec<Line> = roles.map(|role| swatch(Paint::Cell(role), lang.role(role))).into();
+    if app.domain() == Domain::Graph {
+        items.extend([
+            item(" »".to_owned(), Paint::Start, lang.endpoint(Endpoint::Start)),
+            item(" ★".to_owned(), Paint::Goal, lang.endpoint(Endpoint::Goal)),
+            item("━━━".to_owned(), Paint::ParentRoad, lang.parent_edge()),
+            item(" ×5".to_owned(), Paint::of_stroke(Stroke::Closed), lang.closed_road()),
+        ]);
+        return items;
+    }
     items.extend([
         item(
             format!(" {}", lang.letter(Endpoint::Start)),

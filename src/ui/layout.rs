@@ -14,9 +14,13 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
+use super::chart::Chart;
+use super::cut::{cut_bottom, cut_right, cut_top};
 use super::lists::{Columns, ListAreas};
-use super::scale::{Board, Needs};
-use super::{big_digits, footer, help, menus, progress, pseudocode};
+use super::needs::needs;
+use super::picture::Picture;
+use super::scale::Board;
+use super::{big_digits, footer, help, menus, picker, progress, pseudocode};
 use crate::app::App;
 use crate::app::action::List;
 use crate::app::camera::Viewport;
@@ -24,9 +28,9 @@ use crate::app::dialog::Dialog;
 use crate::app::key::Key;
 use crate::app::prompt::Prompt;
 use crate::app::purpose::{Purpose, Selection};
-use crate::grid::{Grid, Pos};
-use crate::scene::{Overlay, digits};
-use crate::search::Round;
+use crate::grid::{Draft, Pos};
+use crate::mapfile::{AnyFile, Body};
+use crate::search::{Domain, Round};
 
 pub const MIN_SIZE: Size = Size::new(60, 18);
 /// As wide as the lists, so that the grid holds still when the rules take their place.
@@ -55,7 +59,7 @@ pub struct Layout {
 /// One search's share of the screen.
 pub struct Pane {
     pub caption: Option<Rect>,
-    pub board: Board,
+    pub picture: Picture,
     pub lists: Option<ListAreas>,
 }
 
@@ -77,7 +81,7 @@ impl Layout {
         if area.width < MIN_SIZE.width || area.height < MIN_SIZE.height {
             return None;
         }
-        let (is_versus, is_large) = (app.searches.sides().len() > 1, is_large(app.grid(), area));
+        let (is_versus, is_large) = (app.searches.sides().len() > 1, is_large(app.file(), area));
         let story_rows = match area.height {
             40.. if !is_versus && !is_large && area.width < 150 => 8,
             ..30 if is_versus => 3,
@@ -98,7 +102,13 @@ impl Layout {
 
         let sides = app.searches.sides();
         let columns = (!sides.is_empty()).then(|| {
-            Columns::new(app, area.width / if is_large(app.grid(), area) { 5 } else { 2 })
+            Columns::new(
+                app,
+                match app.domain() {
+                    Domain::Graph => (area.width / 4).max(RULES_WIDTH),
+                    Domain::Grid => area.width / if is_large(app.file(), area) { 5 } else { 2 },
+                },
+            )
         });
         let lists_width = columns.map_or(0, |columns| columns.width());
         let fits_three =
@@ -112,7 +122,8 @@ impl Layout {
         };
         let asks_legend = matches!(app.dialog(), Some(Dialog::Legend(_)));
         // A large map needs the room more than the pseudocode does.
-        let code_by_default = fits_three && app.grid().width() <= 16;
+        let code_by_default = fits_three
+            && app.file().draft().map_or(app.file().size() <= 12, |draft| draft.grid.width() <= 16);
         let shows_code = !sides.is_empty()
             && app.quiz().is_none()
             && code_by_default != app.showing.code_switched;
@@ -169,7 +180,15 @@ impl Layout {
                     ListAreas { area: cut_right(&mut place, lists_width), closed: None, columns }
                 }
             });
-            Pane { caption, lists, board: Board::new(place, app.grid(), needs(app), &app.camera) }
+            let picture = match &app.file().body {
+                Body::Grid(draft) => {
+                    Picture::Grid(Board::new(place, &draft.grid, needs(app), &app.camera))
+                }
+                Body::Graph(graph) => {
+                    Chart::new(app, graph, place).map_or(Picture::Nothing(place), Picture::Graph)
+                }
+            };
+            Pane { caption, lists, picture }
         };
         Self {
             header,
@@ -191,15 +210,12 @@ impl Layout {
     }
 
     pub fn viewport(&self, app: &App) -> Viewport {
-        let Pane { board, lists, .. } = &self.panes[0];
+        let Pane { picture, lists, .. } = &self.panes[0];
         let is_help = matches!(app.dialog(), Some(Dialog::Help { .. }));
         Viewport {
-            detail: board.scale.detail,
-            fit: board.fit,
-            first: board.first,
-            cells: board.cells,
             list_room: lists.as_ref().map(ListAreas::room).unwrap_or_default(),
             help_overflow: if is_help { help::overflow(app, self.body) } else { 0 },
+            ..picture.viewport()
         }
     }
 
@@ -209,7 +225,7 @@ impl Layout {
         }
         match (app.dialog(), self.rules) {
             (Some(Dialog::Picker(picker)), _) => {
-                return menus::picker_row_at(self.body, picker.row, at).map(Target::Row);
+                return picker::row_at(self.body, picker, at).map(Target::Row);
             }
             (Some(Dialog::Notes(entry)), _) => {
                 return menus::row_at(self.stage(), entry.row(app.facts()), at).map(Target::Row);
@@ -218,7 +234,7 @@ impl Layout {
                 return menus::row_at(self.legend?, panel.row, at).map(Target::Row);
             }
             (_, Some((area, selection))) if area.contains(at) => {
-                return menus::rule_at(area, selection, at).map(Target::Row);
+                return menus::row_at(area, selection.row(app.domain()), at).map(Target::Row);
             }
             (None | Some(Dialog::Rules(_)), _) => {}
             _ => return None,
@@ -235,10 +251,9 @@ impl Layout {
                 .and_then(|(lists, timeline)| lists.list_at(&app.view_of(timeline), at))
                 .map(Target::List);
             list.or(pane
-                .board
-                .area
+                .picture
                 .contains(at)
-                .then(|| Target::Cell(index, pane.board.nearest_cell(at))))
+                .then(|| Target::Cell(index, pane.picture.nearest(at))))
         };
         let progress = progress::round_at(app, self.progress, at).map(Target::Progress);
         self.panes
@@ -250,62 +265,12 @@ impl Layout {
     }
 }
 
-/// Whether a map has more cells across or down than the window has room for.
-fn is_large(grid: &Grid, window: Rect) -> bool {
-    2 * grid.width() + 30 > window.width || grid.height() + 10 > window.height
-}
-
-/// The most characters in an F, a G and an H on either side.
-pub(super) fn digits(app: &App) -> [u16; 3] {
-    let widest = |figure| {
-        app.searches
-            .sides()
-            .iter()
-            .map(|timeline| digits::of_figures(timeline)[figure])
-            .max()
-            .unwrap_or(1)
-    };
-    [0, 1, 2].map(|figure: usize| widest(figure) as u16)
-}
-
-fn needs(app: &App) -> Needs {
-    let [f, g, h] = digits(app);
-    let overlay = match app.overlay() {
-        Some(Overlay::Heuristic) => app
-            .searches
-            .sides()
-            .iter()
-            .map(|timeline| digits::of_any_h(timeline.problem()) + 1)
-            .max(),
-        Some(Overlay::ClosingOrder) => {
-            app.course().leader().map(|timeline| timeline.rounds().to_string().len())
+/// Whether a map needs all the room that the window can spare.
+fn is_large(file: &AnyFile, window: Rect) -> bool {
+    match file.draft() {
+        Some(Draft { grid, .. }) => {
+            2 * grid.width() + 30 > window.width || grid.height() + 10 > window.height
         }
-        None => None,
-    };
-    let first = f.max(g).max(overlay.unwrap_or(0) as u16);
-    let is_plain = app.searches.sides().len() > 1 && overlay.is_none();
-    // Beside F go a terrain's cost and the arrow. Small numbers get the room of two digits.
-    let numbers = (f + 3).max(g + h + 1).max(first + 2).max(5);
-    let has_terrain = app.main().is_some_and(|timeline| timeline.problem().has_terrain());
-    let has_marks = app.showing.has_marks();
-    let tight = numbers.max(if has_terrain { f + 4 + u16::from(has_marks) } else { 0 });
-    Needs { numbers, tight, f_only: first + 1, is_plain }
-}
-
-fn cut_top(area: &mut Rect, rows: u16) -> Rect {
-    let cut = Rect { height: rows.min(area.height), ..*area };
-    (area.y, area.height) = (cut.bottom(), area.height - cut.height);
-    cut
-}
-
-pub(super) fn cut_bottom(area: &mut Rect, rows: u16) -> Rect {
-    let rows = rows.min(area.height);
-    area.height -= rows;
-    Rect { y: area.bottom(), height: rows, ..*area }
-}
-
-fn cut_right(area: &mut Rect, columns: u16) -> Rect {
-    let columns = columns.min(area.width);
-    area.width -= columns;
-    Rect { x: area.right(), width: columns, ..*area }
+        None => file.size() > 12,
+    }
 }

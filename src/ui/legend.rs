@@ -6,8 +6,9 @@ use super::canvas::{Canvas, width};
 use super::palette::Paint;
 use crate::app::App;
 use crate::app::camera::Detail;
+use crate::grid::Endpoint;
 use crate::scene::{Overlay, Role, Scene};
-use crate::search::{Outcome, Phase};
+use crate::search::{Domain, Moment, Outcome, Phase};
 
 pub fn draw(canvas: &mut Canvas, app: &App, scenes: &[Scene], detail: Detail, area: Rect) {
     let lang = app.lang;
@@ -18,13 +19,23 @@ pub fn draw(canvas: &mut Canvas, app: &App, scenes: &[Scene], detail: Detail, ar
         (*paint != Paint::Better, *paint, std::cmp::Reverse(name.len()))
     });
     items.dedup_by_key(|(paint, _)| *paint);
-    let has_arrows = detail == Detail::Numbers
+    if app.domain() == Domain::Graph {
+        let ends =
+            [Endpoint::Start, Endpoint::Goal].map(|end| (Paint::of_end(end), lang.endpoint(end)));
+        // Before the search there is room to name them first.
+        let at = if app.moment() == Moment::Start { 0 } else { items.len() };
+        items.splice(at..at, ends);
+    }
+    let has_arrows = app.domain() == Domain::Grid
+        && detail == Detail::Numbers
         && items.iter().any(|(paint, _)| *paint == Paint::Cell(Role::Closed));
     items.extend(has_arrows.then(|| (Paint::Muted, lang.to_parent())));
     let mut rest = area;
     for (paint, name) in items {
         let (swatch, style) = match paint.style(canvas.theme) {
             _ if paint == Paint::Muted => ('↖', paint.style(canvas.theme)),
+            style if canvas.has_marks && paint == Paint::Start => ('»', style),
+            style if canvas.has_marks && paint == Paint::Goal => ('★', style),
             style if canvas.has_marks => (paint.glyph(), style),
             style => ('■', Paint::Page.style(canvas.theme).fg(style.bg.unwrap_or_default())),
         };
@@ -39,7 +50,13 @@ pub fn draw(canvas: &mut Canvas, app: &App, scenes: &[Scene], detail: Detail, ar
 fn items(app: &App, scene: &Scene, detail: Detail) -> Vec<(Paint, String)> {
     let (lang, view) = (app.lang, &scene.view);
     match (scene.lens.overlay, scene.paths()) {
-        (Some(Overlay::Heuristic), _) => return vec![(Paint::Overestimate, lang.h_too_high())],
+        (Some(Overlay::Heuristic), _) => {
+            let is_inconsistent = scene.lens.audit.is_some_and(|audit| !audit.is_consistent());
+            return [(Paint::Overestimate, lang.h_too_high())]
+                .into_iter()
+                .chain(is_inconsistent.then(|| (Paint::Inconsistent, lang.inconsistent())))
+                .collect();
+        }
         (Some(Overlay::ClosingOrder), _) => return Vec::new(),
         (_, Some([found, better])) => {
             return vec![
@@ -60,6 +77,7 @@ fn items(app: &App, scene: &Scene, detail: Detail) -> Vec<(Paint, String)> {
         (Role::Tied, is_tie),
         (Role::Added, has(&[Outcome::Added])),
         (Role::Improved, has(&[Outcome::Improved, Outcome::Reopened])),
+        (Role::Rerouted, has(&[Outcome::Rerouted])),
         (Role::Current, is_lively),
         (Role::Closed, true),
         (Role::Path, view.path().is_some()),

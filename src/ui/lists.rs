@@ -4,45 +4,77 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
 
 use super::canvas::{Canvas, row, width};
-use super::layout::{cut_bottom, digits};
+use super::cut::cut_bottom;
+use super::needs::digits;
 use super::palette::Paint;
 use crate::app::App;
 use crate::app::action::List;
 use crate::app::camera::ListRoom;
 use crate::graph::NodeId;
-use crate::grid::Pos;
+use crate::grid::{Draft, Pos};
+use crate::mapfile::Body;
+use crate::scene::plan::{NAME_WIDTH, tile_name};
 use crate::scene::{Look, Role, Scene};
 use crate::search::{Figures, Problem, Reached, View};
-use crate::text::{Tone, pad};
+use crate::text::{Tone, pad, worded};
 
-/// The widths of the lists' columns. Where all do not fit, only the cell and F are listed.
+/// The widths of the lists' columns.
 #[derive(Clone, Copy)]
 pub struct Columns {
     cell: usize,
     figures: [usize; 3],
-    is_whole: bool,
+    extent: Extent,
+}
+
+/// Which columns there is room for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Extent {
+    Whole,
+    NoParent,
+    OnlyF,
 }
 
 impl Columns {
     pub fn new(app: &App, most: u16) -> Self {
-        let cell = Pos::new(app.grid().width() - 1, app.grid().height() - 1).to_string().len();
-        // Most edits then leave the widths, and so the grid, where they are.
-        let whole =
-            Self { cell, figures: digits(app).map(|digits| digits.max(2).into()), is_whole: true };
-        Self { is_whole: whole.width() <= most, ..whole }
+        let (cell, extents): (_, &[_]) = match &app.file().body {
+            Body::Grid(Draft { grid, .. }) => {
+                (Pos::new(grid.width() - 1, grid.height() - 1).to_string().len(), &[Extent::Whole])
+            }
+            Body::Graph(graph) => {
+                let widest = graph.nodes().iter().map(|node| usize::from(width(&node.name))).max();
+                (widest.unwrap_or(0).clamp(4, NAME_WIDTH), &[Extent::Whole, Extent::NoParent])
+            }
+        };
+        // Most edits then leave the widths, and so the picture, where they are.
+        let least = Self {
+            cell,
+            figures: digits(app).map(|digits| digits.max(2).into()),
+            extent: Extent::OnlyF,
+        };
+        extents
+            .iter()
+            .map(|&extent| Self { extent, ..least })
+            .find(|columns| columns.width() <= most)
+            .unwrap_or(least)
     }
 
     pub fn width(self) -> u16 {
         let blank = " ".repeat(self.cell.max(6));
-        width(&self.line(' ', "", ["", "", ""], &blank)).max(if self.is_whole { 22 } else { 20 })
+        width(&self.line(' ', "", ["", "", ""], &blank)).max(if self.extent == Extent::OnlyF {
+            20
+        } else {
+            22
+        })
     }
 
     fn line(self, mark: char, cell: &str, [f, g, h]: [&str; 3], parent: &str) -> String {
         let (cell, [f_width, g_width, h_width]) = (pad(cell, self.cell), self.figures);
-        if self.is_whole {
-            format!("{mark}{cell} {f:>f_width$} {g:>g_width$} {h:>h_width$} {parent}")
-        } else {
-            format!("{mark}{cell} {:>f_width$}", if f.is_empty() { g } else { f })
+        match self.extent {
+            Extent::Whole => {
+                format!("{mark}{cell} {f:>f_width$} {g:>g_width$} {h:>h_width$} {parent}")
+            }
+            Extent::NoParent => format!("{mark}{cell} {f:>f_width$} {g:>g_width$} {h:>h_width$}"),
+            Extent::OnlyF => format!("{mark}{cell} {:>f_width$}", if f.is_empty() { g } else { f }),
         }
     }
 }
@@ -87,7 +119,8 @@ pub fn draw(canvas: &mut Canvas, app: &App, scene: &Scene, areas: &ListAreas) {
         (areas.split(view), areas.room().rows(view));
     let figures = view.problem().figures();
     let (open_count, closed_count) = (view.open_nodes().len(), view.closed_count());
-    if areas.columns.is_whole && closed_count + usize::from(KEY_ROWS) <= closed_rows {
+    if areas.columns.extent != Extent::OnlyF && closed_count + usize::from(KEY_ROWS) <= closed_rows
+    {
         draw_key(canvas, app, view, cut_bottom(&mut indented(closed_area), KEY_ROWS));
     }
     // Before round 1, the one row would be the answer.
@@ -116,7 +149,12 @@ pub fn draw(canvas: &mut Canvas, app: &App, scene: &Scene, areas: &ListAreas) {
     };
     canvas.line(
         row(open_area, 1),
-        &areas.columns.line(' ', &lang.column_cell(), headings, &lang.column_parent()),
+        &areas.columns.line(
+            ' ',
+            &worded(app.domain(), lang.column_cell()),
+            headings,
+            &lang.column_parent(),
+        ),
         Paint::Muted,
     );
 
@@ -147,6 +185,7 @@ fn indented(area: Rect) -> Rect {
 fn in_reading_order(view: &View) -> Vec<NodeId> {
     let mut cells: Vec<NodeId> = view.open_nodes().iter().map(|&(_, id)| id).collect();
     cells.sort_unstable();
+    view.problem().graph().inspect(|graph| graph.sort_by_name(&mut cells));
     cells
 }
 
@@ -169,18 +208,18 @@ fn draw_title(canvas: &mut Canvas, app: &App, area: Rect, title: &str, hidden: [
 fn draw_row(canvas: &mut Canvas, area: Rect, columns: Columns, look: Look, problem: &Problem) {
     let (Reached { id, parent, .. }, figures) = (look.node, problem.figures());
     let [f, g, h] = figures.texts(look.node);
-    let parent = parent.map(|parent| problem.label(parent)).unwrap_or_default();
+    let parent = parent.map(|parent| tile_name(&problem.label(parent))).unwrap_or_default();
     let (mark, paint) = match look.role {
         Role::Open | Role::Closed => (' ', Paint::Page),
         role @ Role::Tied => (role.mark(), Paint::Cell(role)),
         role @ Role::Current => (role.mark(), Paint::Lit),
         role @ Role::Path => (role.mark(), Paint::Say(Tone::Current)),
         role @ Role::Added => (role.mark(), Paint::Say(Tone::Added)),
-        role @ Role::Improved => (role.mark(), Paint::Say(Tone::Improved)),
+        role @ (Role::Improved | Role::Rerouted) => (role.mark(), Paint::Say(Tone::Improved)),
     };
     let line = columns.line(
         if canvas.has_marks { mark } else { ' ' },
-        &problem.label(id),
+        &tile_name(&problem.label(id)),
         [&f, &g, &h],
         &parent,
     );

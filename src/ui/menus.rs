@@ -1,15 +1,13 @@
 //! The two lists to choose from: the maps, and the rules.
 
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::{Position, Rect};
 
 use super::canvas::{Canvas, shorten};
 use super::palette::Paint;
 use crate::app::legend_panel::LegendPanel;
-use crate::app::picker::{Choice, Picker};
 use crate::app::purpose::{Entry, Selection};
 use crate::app::{App, notes_panel};
-use crate::mapfile::lessons::LESSONS;
-use crate::search::Rule;
+use crate::search::{Domain, Rule};
 use crate::text::{clean, pad};
 
 /// The rows under a title, each with the index of its item. They scroll to keep `selected` in sight.
@@ -39,32 +37,6 @@ fn draw_menu(canvas: &mut Canvas, area: Rect, title: &str, items: &[String], sel
     }
 }
 
-fn picker_area(body: Rect) -> Rect {
-    body.inner(Margin::new(body.width.saturating_sub(60) / 2, u16::from(body.height > 22)))
-}
-
-pub fn draw_picker(canvas: &mut Canvas, app: &App, body: Rect, picker: &Picker) {
-    let lang = app.lang;
-    let item = |(number, choice): (usize, &Choice)| match choice {
-        Choice::Lesson(lesson) => {
-            format!("{number:>3}  {} {}", pad(&lang.of(&lesson.file().title), 38), lesson.name)
-        }
-        Choice::Nearby(path) => format!(
-            "     {} {}",
-            pad(&shorten(&lang.file_name(path), 38), 38),
-            lang.in_this_folder()
-        ),
-        Choice::File => format!("     {}…", lang.open_a_file()),
-        Choice::New(kind) => format!("     {}…", lang.new_map(*kind)),
-    };
-    let items: Vec<String> = (1..).zip(&picker.choices).map(item).collect();
-    draw_menu(canvas, picker_area(body), &lang.maps_title(LESSONS.len()), &items, picker.row);
-}
-
-pub fn picker_row_at(body: Rect, selected: usize, at: Position) -> Option<usize> {
-    row_at(picker_area(body), selected, at)
-}
-
 pub fn draw_rules(canvas: &mut Canvas, app: &App, area: Rect, selection: Selection) {
     let (lang, rules) = (app.lang, selection.rules(&app.document.now));
     let title = match (&app.document.now.rival, selection.rival) {
@@ -74,14 +46,23 @@ pub fn draw_rules(canvas: &mut Canvas, app: &App, area: Rect, selection: Selecti
     };
     let item = |&rule: &Rule| {
         let value = match rule {
-            Rule::Order => rules.order().into_iter().map(|direction| direction.arrow()).collect(),
-            Rule::Picks if rules.picks.is_empty() => "-".to_owned(),
+            Rule::Order if rules.domain == Domain::Grid => {
+                rules.order().into_iter().map(|direction| direction.arrow()).collect()
+            }
+            Rule::Picks if !rules.has_picks() => "-".to_owned(),
+            Rule::Picks if rules.domain == Domain::Graph => clean(&rules.named_picks),
             Rule::Picks => lang.rounds(crate::search::Round(rules.picks.len() as u32)),
             _ => lang.rule_value(&rules, rule),
         };
         format!("{} {value}", pad(&lang.rule_name(rule), 9))
     };
-    draw_menu(canvas, area, &title, &Rule::ALL.iter().map(item).collect::<Vec<_>>(), selection.row);
+    draw_menu(
+        canvas,
+        area,
+        &title,
+        &Rule::all_on(rules.domain).iter().map(item).collect::<Vec<_>>(),
+        selection.row(rules.domain),
+    );
 }
 
 pub fn draw_legend(canvas: &mut Canvas, app: &App, area: Rect, panel: &LegendPanel) {
@@ -114,8 +95,4 @@ pub fn draw_notes(canvas: &mut Canvas, app: &App, area: Rect, selected: Entry) {
     };
     let items: Vec<String> = notes_panel::entries(app.facts()).into_iter().map(item).collect();
     draw_menu(canvas, area, &lang.notes_title(), &items, selected.row(app.facts()));
-}
-
-pub fn rule_at(area: Rect, selection: Selection, at: Position) -> Option<usize> {
-    row_at(area, selection.row, at)
 }

@@ -4,14 +4,20 @@ mod big_digits;
 mod blocks;
 mod board;
 mod canvas;
+mod chart;
+mod cut;
 mod footer;
+mod graph;
 mod header;
 mod help;
 pub mod layout;
 mod legend;
 mod lists;
 mod menus;
+mod needs;
 mod palette;
+mod picker;
+pub mod picture;
 mod progress;
 mod pseudocode;
 mod scale;
@@ -30,6 +36,7 @@ use crate::text::wrap;
 use canvas::Canvas;
 use layout::{Layout, MIN_SIZE};
 use palette::Paint;
+use picture::Picture;
 use side::Side;
 
 pub fn draw(app: &App, frame: &mut Frame) {
@@ -47,7 +54,7 @@ pub fn draw(app: &App, frame: &mut Frame) {
     header::draw(&mut canvas, app, layout.header);
     match app.dialog() {
         Some(Dialog::Help(shown)) => help::draw(&mut canvas, app, layout.body, shown.scroll),
-        Some(Dialog::Picker(picker)) => menus::draw_picker(&mut canvas, app, layout.body, picker),
+        Some(Dialog::Picker(picker)) => picker::draw(&mut canvas, app.lang, layout.body, picker),
         Some(&Dialog::Notes(entry)) => {
             menus::draw_notes(&mut canvas, app, layout.stage(), entry);
             story::draw(&mut canvas, app, layout.story, app.story(&[]));
@@ -62,7 +69,15 @@ fn draw_lesson(canvas: &mut Canvas, app: &App, layout: &Layout) {
     let views: Vec<&View> = scenes.iter().map(|scene| &scene.view).collect();
     for (side, pane) in layout.panes.iter().enumerate() {
         let scene = scenes.get(side);
-        board::draw(canvas, Side { app, scene }, &pane.board);
+        match &pane.picture {
+            Picture::Grid(board) => board::draw(canvas, Side { app, scene }, board),
+            Picture::Graph(chart) => graph::draw(canvas, Side { app, scene }, chart),
+            &Picture::Nothing(area) => canvas.line(
+                canvas::row(area, usize::from(area.height / 2)),
+                &format!("  {}", app.lang.too_large_to_draw()),
+                Paint::Muted,
+            ),
+        }
         if let (Some(area), [left, right]) = (pane.caption, &views[..]) {
             let (view, other) = if side == 0 { (left, right) } else { (right, left) };
             header::draw_caption(canvas, app, area, view, other);
@@ -80,7 +95,7 @@ fn draw_lesson(canvas: &mut Canvas, app: &App, layout: &Layout) {
     if let (Some(area), Some(Dialog::Legend(panel))) = (layout.legend, app.dialog()) {
         menus::draw_legend(canvas, app, area, panel);
     }
-    legend::draw(canvas, app, &scenes, layout.panes[0].board.scale.detail, layout.colors);
+    legend::draw(canvas, app, &scenes, layout.panes[0].picture.viewport().detail, layout.colors);
     progress::draw(canvas, app, layout.progress);
     let story = if layout.story.height == 1 { app.gist(&views) } else { app.story(&views) };
     story::draw(canvas, app, layout.story, story);

@@ -7,7 +7,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use crate::app::showing::Theme;
 use crate::grid::Endpoint;
-use crate::scene::{Role, Tint};
+use crate::scene::{Role, Stroke, Tint};
 use crate::text::Tone;
 
 /// What a piece of the screen is. Where cells share a block, the later one here wins.
@@ -21,6 +21,14 @@ pub enum Paint {
     BarKey,
     Lit,
     Line,
+    /// An edge that nothing has happened to.
+    Road,
+    ParentRoad,
+    PathRoad,
+    ShorterRoad,
+    SharedRoad,
+    /// A node that has not been reached.
+    Node,
     Floor,
     Terrain,
     /// A block with some walls in it.
@@ -33,6 +41,7 @@ pub enum Paint {
     /// How early a cell was closed, from 0 to 5.
     Order(u8),
     Wall,
+    Inconsistent,
     Overestimate,
     Asked,
     Chain,
@@ -50,8 +59,24 @@ impl Paint {
             Tint::Role(role) => Self::Cell(role),
             Tint::Order(age) => Self::Order(age),
             Tint::Overestimate => Self::Overestimate,
+            Tint::Inconsistent => Self::Inconsistent,
             Tint::Shorter => Self::Better,
             Tint::BothPaths => Self::BothPaths,
+        }
+    }
+
+    pub fn of_stroke(stroke: Stroke) -> Self {
+        match stroke {
+            Stroke::Plain => Self::Road,
+            Stroke::Parent => Self::ParentRoad,
+            Stroke::Followed => Self::Page,
+            Stroke::Added => Self::Say(Tone::Added),
+            Stroke::Improved => Self::Say(Tone::Improved),
+            Stroke::Path => Self::PathRoad,
+            Stroke::Shorter => Self::ShorterRoad,
+            Stroke::BothPaths => Self::SharedRoad,
+            Stroke::Chain | Stroke::Asked => Self::Say(Tone::Note),
+            Stroke::Closed | Stroke::Inconsistent => Self::Say(Tone::Warning),
         }
     }
 
@@ -75,6 +100,13 @@ impl Paint {
             Self::Bar => [(252, 238), (235, 252)],
             Self::BarKey => [(231, 238), (16, 252)],
             Self::Line => [(241, 235), (245, 231)],
+            Self::Road => on_page(246, 242),
+            Self::ParentRoad => on_page(111, 26),
+            Self::PathRoad => on_page(220, 130),
+            Self::ShorterRoad => on_page(45, 25),
+            Self::SharedRoad => on_page(120, 28),
+            Self::Node => [(231, 240), (16, 254)],
+            Self::Inconsistent => both(16, 215),
             Self::Floor => [(252, 235), (16, 231)],
             Self::Terrain => [(230, 58), (16, 187)],
             Self::Rubble => [(231, 240), (16, 180)],
@@ -86,7 +118,7 @@ impl Paint {
             Self::Cell(Role::Open) => [(16, 110), (16, 111)],
             Self::Cell(Role::Tied) => [(16, 229), (16, 215)],
             Self::Cell(Role::Added) => both(16, 123),
-            Self::Cell(Role::Improved) | Self::Overestimate => both(16, 219),
+            Self::Cell(Role::Improved | Role::Rerouted) | Self::Overestimate => both(16, 219),
             Self::Cell(Role::Current | Role::Path) | Self::Lit => both(16, 220),
             Self::Order(age) => [(231, 18), (231, 25), (231, 26), (16, 39), (16, 81), (16, 159)]
                 .map(|pair| [pair; 2])[usize::from(age.min(5))],
@@ -133,6 +165,7 @@ impl Paint {
             Self::Rubble => '%',
             Self::Terrain => ',',
             Self::Overestimate => '>',
+            Self::Inconsistent => '!',
             Self::Asked => '?',
             Self::Chain | Self::BothPaths => Role::Path.mark(),
             Self::Better => 'o',

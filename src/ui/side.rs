@@ -2,8 +2,8 @@
 
 use super::palette::Paint;
 use crate::app::App;
-use crate::graph::NodeId;
-use crate::grid::{Cell, Endpoint, Pos};
+use crate::graph::{Graph, NodeId};
+use crate::grid::{Cell, Draft, Endpoint, Pos};
 use crate::scene::{Content, Face, Role, Scene, Tint};
 
 #[derive(Clone, Copy)]
@@ -26,15 +26,39 @@ pub struct Tile {
 
 impl Side<'_> {
     pub fn ends(self) -> impl Iterator<Item = (Endpoint, Pos)> + use<> {
-        self.app.document.now.file.ends().into_iter().filter_map(|(end, pos)| Some((end, pos?)))
+        self.app
+            .file()
+            .draft()
+            .map(Draft::ends)
+            .into_iter()
+            .flatten()
+            .filter_map(|(end, pos)| Some((end, pos?)))
     }
 
     pub fn chain(self) -> Vec<NodeId> {
         self.scene.map(Scene::chain).unwrap_or_default()
     }
 
+    /// The cell under the cursor, if that is on show.
+    pub fn cursor(self) -> Option<NodeId> {
+        self.app.shown_cursor().and(self.app.editor.node())
+    }
+
+    pub fn node_tile(self, graph: &Graph, id: NodeId) -> Tile {
+        let end = if graph.start == Some(id) {
+            Some(Endpoint::Start)
+        } else {
+            graph.goals.contains(&id).then_some(Endpoint::Goal)
+        };
+        self.tile(id, Paint::Node, end)
+    }
+
+    pub fn cell(self, pos: Pos) -> Option<Cell> {
+        self.app.file().draft()?.grid.get(pos)
+    }
+
     pub fn cell_tile(self, pos: Pos) -> Tile {
-        let cell = self.app.grid().get(pos).unwrap_or(Cell::WALL);
+        let cell = self.cell(pos).unwrap_or(Cell::WALL);
         let ground = match cell {
             Cell::WALL => Paint::Wall,
             Cell::FLOOR => Paint::Floor,

@@ -1,11 +1,12 @@
 //! The lines under the grid, in the fullest form that fits. What still does not is a key press away.
 
 use ratatui::layout::{Margin, Rect};
+use ratatui::style::Modifier;
 
 use super::canvas::{Canvas, row, spelled, width};
 use super::palette::Paint;
 use crate::app::App;
-use crate::text::{Sentence, Tone, pad, wrap};
+use crate::text::{Sentence, Tone, pad, runs, wrap};
 
 /// One row of the screen, which has two texts where items stand in columns.
 type Line = Vec<(String, Tone)>;
@@ -25,8 +26,19 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect, sentences: Vec<Sentence>
     if let (1, [first, _, ..]) = (rows, &mut lines[..]) {
         first.last_mut().into_iter().for_each(|(text, _)| text.push('…'));
     }
-    for (row, line) in area.rows().zip(lines) {
-        line.iter().fold(row, |rest, (text, tone)| canvas.span(rest, text, Paint::Say(*tone)));
+    let mut in_name = false;
+    for (mut rest, line) in area.rows().zip(lines) {
+        for (text, tone) in &line {
+            for (run, is_name) in runs(text, &mut in_name) {
+                let emphasis =
+                    if is_name { Modifier::BOLD | Modifier::UNDERLINED } else { Modifier::empty() };
+                rest = canvas.write(
+                    rest,
+                    run,
+                    Paint::Say(*tone).style(canvas.theme).add_modifier(emphasis),
+                );
+            }
+        }
     }
 }
 

@@ -1,9 +1,9 @@
 //! Finding the `name: value` lines at the top of a file.
 
 use super::{Line, decode, lines, rows, sheet};
-use crate::grid::cut;
+use crate::grid::{Pos, cut};
 use crate::mapfile::header::{Name, VERSION_NAME};
-use crate::mapfile::{MapFile, Notice, ReadError};
+use crate::mapfile::{Fault, MapFile, Notice, ReadError};
 
 /// Far more than any lesson has notes. What lies past it is refused as a grid.
 const MAX_LINES: usize = 100_000;
@@ -50,28 +50,32 @@ pub(super) fn read<'a>(
             // It speaks of notes that may come after it.
             Some(Name::StaleNotes) => stale_lines.push((line.number, written, value.to_owned())),
             Some(name) => {
-                file.set(name, &written, value).map_err(|fault| fault.at(line.number))?;
+                set(file, name, &written, value).map_err(|fault| fault.at(line.number))?;
                 header.has_version |= name == Name::Version;
                 if let Name::End(end) = name {
                     header.end_lines[end as usize] = Some(line.number);
                 }
             }
-            None => file.unknown.push((written, value.to_owned())),
+            None => file.about.unknown.push((written, value.to_owned())),
         }
         header.next_line = line.number + 1;
     }
     for (line, written, value) in stale_lines {
-        file.set(Name::StaleNotes, &written, &value).map_err(|fault| fault.at(line))?;
+        set(file, Name::StaleNotes, &written, &value).map_err(|fault| fault.at(line))?;
     }
 
     let consumed: usize = text.split_inclusive('\n').take(header.next_line - 1).map(str::len).sum();
     header.rest = &text[consumed..];
-    if !file.unknown.is_empty() {
-        let names: Vec<String> =
-            file.unknown.iter().take(5).map(|(name, _)| format!("\"{}\"", cut(name))).collect();
-        notices.push(Notice::UnknownNames(names.join(", ")));
-    }
+    notices.extend(file.about.unknown_names());
     Ok(header)
+}
+
+fn set(file: &mut MapFile, name: Name, written: &str, value: &str) -> Result<(), Fault> {
+    let Name::End(end) = name else { return file.about.set(&mut file.rules, name, written, value) };
+    let bad = || Fault::BadValue { name: cut(written), value: cut(value), example: "1,2" };
+    file.endpoint(end)
+        .replace(Pos::parse(value).ok_or_else(bad)?)
+        .map_or(Ok(()), |_| Err(Fault::Repeated(cut(written))))
 }
 
 /// A line as it was before a spreadsheet quoted it, or padded it with empty cells.

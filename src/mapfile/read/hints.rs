@@ -2,6 +2,7 @@
 
 use crate::grid::Pos;
 use crate::mapfile::Legend;
+use crate::search::Domain;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Hints {
@@ -10,4 +11,8 @@ pub(crate) struct Hints {
     pub ends: [Option<Pos>; 2],
     /// Whether the user can be asked, so that doubt is no reason to refuse the file.
     pub can_ask: bool,
+    /// The kind of file, where the user has said which.
+    pub domain: Option<Domain>,
+    /// Whether the edges of somebody else's graph run one way, where the user has said.
+    pub is_directed: Option<bool>,
 }

@@ -18,7 +18,7 @@ mod other_kinds;
 mod preamble;
 mod readings;
 mod rows;
-mod sheet;
+pub(super) mod sheet;
 mod source;
 mod spaces;
 mod table;
@@ -57,13 +57,10 @@ fn lines(text: &str, first: usize) -> impl Iterator<Item = Line<'_>> + Clone {
     (first..).zip(text.lines()).map(|(number, text)| Line { number, text })
 }
 
-pub(crate) struct Loaded {
-    pub file: MapFile,
-    pub notices: Vec<Notice>,
-    pub doubt: Option<Doubt>,
-}
-
-pub(crate) fn load(text: &Text, hints: &Hints) -> Result<Loaded, ReadError> {
+pub(crate) fn load(
+    text: &Text,
+    hints: &Hints,
+) -> Result<(MapFile, Vec<Notice>, Option<Doubt>), ReadError> {
     let (source, body, dialect) = Source::split(text, hints)?;
     let ends = [hints.ends[0].or(source.file.start), hints.ends[1].or(source.file.goal)];
     let Choice { readings, unknown } =
@@ -81,7 +78,7 @@ pub(crate) fn load(text: &Text, hints: &Hints) -> Result<Loaded, ReadError> {
         source: Arc::new(source),
         readings,
     });
-    Ok(Loaded { file, notices, doubt })
+    Ok((file, notices, doubt))
 }
 
 impl MapFile {
@@ -90,8 +87,8 @@ impl MapFile {
     /// The notices say what the reader decided for itself. Show them to the user.
     pub fn read(source: impl Read, legend: &Legend) -> Result<(Self, Vec<Notice>), ReadError> {
         let hints = Hints { legend: legend.clone(), ..Hints::default() };
-        let loaded = load(&decode::read_text(source, decode::MAX_BYTES)?, &hints)?;
-        Ok((loaded.file, loaded.notices))
+        let (file, notices, _) = load(&decode::read_text(source, decode::MAX_BYTES)?, &hints)?;
+        Ok((file, notices))
     }
 }
 

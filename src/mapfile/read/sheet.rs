@@ -9,7 +9,7 @@ use super::table::Table;
 use crate::mapfile::{Form, Legend, Notice};
 
 /// The cells of one line of CSV.
-pub(super) fn cells(line: &str, delimiter: char) -> StringRecord {
+pub(crate) fn cells(line: &str, delimiter: char) -> StringRecord {
     if !line.contains('"') {
         return line.split(delimiter).collect();
     }

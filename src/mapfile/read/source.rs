@@ -61,7 +61,7 @@ impl Source {
     pub fn build(&self, meanings: &[Meaning]) -> Result<(MapFile, Vec<Notice>), ReadError> {
         let (mut file, mut notices, table) = (self.file.clone(), self.notices.clone(), &self.table);
         fill::fill(&mut file, table, meanings, &self.hints, &mut notices)?;
-        for ((end, pos), line) in file.ends().into_iter().zip(self.end_lines) {
+        for ((end, pos), line) in file.draft().ends().into_iter().zip(self.end_lines) {
             let checked = pos.map_or(Ok(()), |pos| file.grid.check(end, pos));
             checked.map_err(|error| ReadError { line, ..ReadError::of_end(error, &file.grid) })?;
         }

@@ -8,6 +8,8 @@ mod clause;
 mod heading;
 mod line;
 pub mod model;
+mod names;
+mod nodes;
 mod numbers;
 mod roles;
 pub mod setting;
@@ -19,34 +21,44 @@ mod tokens;
 mod trace;
 mod words;
 
+use crate::search::Problem;
 use heading::Heading;
 use model::{Answer, Unclear};
+use names::Names;
 use setting::Setting;
 use tokens::Token;
-
-use crate::search::Problem;
 
 /// Far more than the trace of any search that is done by hand.
 pub const MAX_BYTES: u64 = 8 << 20;
 
 pub fn parse(text: &str, problem: &Problem) -> Result<Answer, Unclear> {
-    let (setting, is_numbered) = (Setting::new(problem), counts_its_lines(text, problem));
+    let (setting, is_numbered) =
+        (Setting::new(problem), problem.grid().is_some() && counts_its_lines(text, problem));
+    let names = problem.graph().map(Names::of);
     let (mut heading, mut lines) = (None, Vec::new());
     for (number, text) in (1..).zip(text.lines()) {
-        let tokens = tokens::split(text);
+        let tokens = tokens::split(text, names.as_ref());
         if tokens.iter().all(|token| matches!(token.kind, tokens::Kind::Sign(_))) {
             continue;
         }
-        if let Some(new) = Heading::read(&tokens) {
+        if let Some(new) =
+            Heading::read(&tokens).filter(|_| names.is_none() || nodes::could_head_a_table(&tokens))
+        {
             heading = Some(new);
             continue;
         }
         let row = heading.as_ref().and_then(|heading| table::row(heading, &tokens));
         let is_row = row.is_some();
-        let tokens = cells::plain(&row.unwrap_or(tokens));
+        let tokens = row.unwrap_or(tokens);
+        let tokens =
+            if names.is_some() { nodes::fold_names(&tokens) } else { cells::plain(&tokens) };
         let tokens = if is_row { tokens } else { numbers::rounds(&tokens, is_numbered) };
-        let tokens = numbers::labeled(&numbers::figure_names(&tokens), problem.has_fractions());
-        lines.push(line::read(number, &numbers::bare(&cells::bare(&tokens)), setting));
+        let tokens = numbers::labeled(
+            &numbers::figure_names(&tokens),
+            problem.grid().is_some() && problem.has_fractions(),
+        );
+        let tokens = if names.is_some() { tokens } else { cells::bare(&tokens) };
+        lines.push(line::read(number, &numbers::bare(&tokens), setting));
     }
     trace::assemble(lines, setting)
 }
@@ -54,7 +66,7 @@ pub fn parse(text: &str, problem: &Problem) -> Result<Answer, Unclear> {
 /// Whether lines such as `1,4,1` begin with a number that counts them.
 fn counts_its_lines(text: &str, problem: &Problem) -> bool {
     let first_three = |line: &str| {
-        let tokens = tokens::split(line);
+        let tokens = tokens::split(line, None);
         let mut numbers = tokens[numbers::leading(&tokens)?..].iter().filter_map(Token::whole);
         Some([numbers.next()?, numbers.next()?, numbers.next()?])
     };

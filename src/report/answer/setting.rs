@@ -18,6 +18,9 @@ impl<'a> Setting<'a> {
 
     /// Whether a student could take `to` for a neighbor of `from`, under any moves.
     pub fn is_beside(self, from: NodeId, to: NodeId) -> bool {
+        if let Some(graph) = self.problem.graph() {
+            return graph.edge(from, to).is_some();
+        }
         let (from, to) = (from.pos(), to.pos());
         from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)) == 1
     }

@@ -82,8 +82,9 @@ fn labeled(heading: &Heading, fields: &[&[Token]]) -> Option<Vec<Token>> {
         if said.iter().all(|token| token.is_sign("-/_")) {
             continue;
         }
-        let mut put =
-            |kinds: &[Kind]| row.extend(kinds.iter().map(|&kind| Token { kind, ..first }));
+        let mut put = |kinds: &[Kind]| {
+            row.extend(kinds.iter().map(|&kind| Token { kind, name: None, ..first }))
+        };
         match column {
             Column::Round => put(&[Kind::Round(round(&said)?)]),
             Column::X => halves.0 = Some(only(&said)?.whole()?),
@@ -133,7 +134,7 @@ fn labeled(heading: &Heading, fields: &[&[Token]]) -> Option<Vec<Token>> {
             halves = (None, None);
         }
         // Numbers in different fields are never one cell, and a label ends with its field.
-        row.push(Token { kind: Kind::Sign('\n'), ..first });
+        row.push(Token { kind: Kind::Sign('\n'), name: None, ..first });
     }
     (halves == (None, None) && !row.is_empty()).then_some(row)
 }
@@ -166,6 +167,9 @@ fn value(field: &[Token]) -> Option<super::model::Value> {
 }
 
 fn one_cell(field: &[Token]) -> Option<Kind> {
+    if let [Token { name: Some(id), .. }] = *field {
+        return Some(Kind::Cell(id, Spelling::Labeled));
+    }
     let mut said = cells::bare(&cells::plain(field));
     said.retain(|token| {
         !token.is_sign("()") && !token.is_word(&[Word::Role(Role::Start), Word::Role(Role::Goal)])

@@ -3,6 +3,7 @@
 use unicode_width::UnicodeWidthChar;
 
 use super::model::Value;
+use super::names::Names;
 use super::words::{self, Word};
 use crate::graph::NodeId;
 use crate::grid::{Pos, narrow};
@@ -49,6 +50,8 @@ pub struct Token {
     pub gap: u8,
     /// How many characters it was written with.
     pub length: u8,
+    /// The node of a graph that it spells, where it could also be a figure's letter or a number.
+    pub name: Option<NodeId>,
 }
 
 impl Token {
@@ -70,6 +73,9 @@ impl Token {
     }
 
     pub fn number(&self) -> Option<f64> {
+        if self.is_word(&[Word::Endless]) {
+            return Some(f64::INFINITY);
+        }
         if let Kind::Decimal(number) = self.kind {
             Some(number)
         } else {
@@ -95,30 +101,40 @@ pub fn fold(
     let (mut done, mut rest) = (Vec::new(), tokens);
     while let Some(&first) = rest.first() {
         let (kind, length) = rule(&done, rest).unwrap_or((first.kind, 1));
-        done.push(Token { kind, ..first });
+        done.push(Token { kind, name: first.name.filter(|_| kind == first.kind), ..first });
         rest = &rest[length..];
     }
     done
 }
 
-pub fn split(line: &str) -> Vec<Token> {
+pub fn split(line: &str, names: Option<&Names>) -> Vec<Token> {
     let chars: Vec<char> = line.chars().map(narrow).collect();
     let mut widths = line.chars().map(|c| c.width().unwrap_or(4) as u32);
     let (mut tokens, mut rest, mut column, mut gap) = (Vec::<Token>::new(), &chars[..], 0, 0u8);
     // In `1.4,1` the point ends a round's number.
     let is_dotted = is_numbered_cell(&chars[chars.iter().take_while(|&&c| c == ' ').count()..]);
     while let Some(&first) = rest.first() {
+        let named = names.and_then(|names| names.at(&chars, chars.len() - rest.len()));
         let (kind, length) = match first {
             '0'..='9' => number(rest, is_dotted && is_numbered_cell(rest)),
             '①'..='⑳' => (Kind::Round(first as u32 - '①' as u32 + 1), 1),
             _ if first.is_alphabetic() => word(rest),
             _ => sign(rest),
         };
+        let could_be_other =
+            matches!(kind, Kind::Whole(_) | Kind::Decimal(_) | Kind::Word(Word::Figure(_)));
+        let (kind, length, name) = match named {
+            Some((id, spelled)) if spelled == length && could_be_other => (kind, length, Some(id)),
+            Some((id, spelled)) if spelled >= length => {
+                (Kind::Cell(id, Spelling::Labeled), spelled, None)
+            }
+            _ => (kind, length, None),
+        };
         if kind == Kind::Sign(' ') {
             gap = gap.saturating_add(1);
         } else {
             let length = length.try_into().unwrap_or(u8::MAX);
-            tokens.push(Token { kind, column, gap: std::mem::take(&mut gap), length });
+            tokens.push(Token { kind, column, gap: std::mem::take(&mut gap), length, name });
         }
         column += widths.by_ref().take(length).sum::<u32>();
         rest = &rest[length..];
@@ -203,6 +219,7 @@ fn sign(chars: &[char]) -> (Kind, usize) {
         ['.', '.', '.', ..] => return (Kind::Word(Word::More), 3),
         ['…', ..] => return (Kind::Word(Word::More), 1),
         ['∅', ..] => return (Kind::Word(Word::Empty), 1),
+        ['∞', ..] => return (Kind::Word(Word::Endless), 1),
         ['√', ..] => return (Kind::Word(Word::Root), 1),
         [space, ..] if space.is_whitespace() && *space != '\t' => (' ', 1),
         _ => (chars[0], 1),

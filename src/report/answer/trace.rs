@@ -219,8 +219,15 @@ impl Trace<'_> {
                 // A closed list that is sorted says nothing about the order of the picks.
                 let is_sorted =
                     |key: fn(&Mention) -> (u16, u16)| clause.cells.is_sorted_by_key(key);
-                clause.is_guess |= is_sorted(|cell| cell.id.pos().reading_order())
-                    || is_sorted(|cell| (cell.id.pos().x, cell.id.pos().y));
+                clause.is_guess |= match self.setting.problem.graph() {
+                    Some(graph) => {
+                        clause.cells.is_sorted_by_key(|cell| graph.ranks()[cell.id.index()])
+                    }
+                    None => {
+                        is_sorted(|cell| cell.id.pos().reading_order())
+                            || is_sorted(|cell| (cell.id.pos().x, cell.id.pos().y))
+                    }
+                };
                 self.add_picks(clause, line, true)
             }
             _ => {

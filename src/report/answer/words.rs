@@ -36,6 +36,7 @@ pub enum Word {
     /// `each step costs 1` is about the rules, and not about the result.
     Each,
     Root,
+    Endless,
     /// A word that only completes another, as in `G value`.
     Noun,
     /// A word that joins a sentence together.
@@ -81,6 +82,7 @@ const VOCABULARY: &[(Word, &str)] = &[
     (Word::More, "more etc 另有"),
     (Word::Each, "each every per diagonal diagonals straight move edge uniform 每 斜 直走"),
     (Word::Root, "sqrt 根号"),
+    (Word::Endless, "inf infinity 无穷"),
     (Word::Noun, "list lists set score value values n number shortest optimal final 列表 表 集合 值 最短 最优 最终 总"),
     (Word::Filler, "a an the then next now so after before that this it its is are was were be i we my our in into at on with \
         has have as by for go goes went put get got reach reached reaches found done end finally last first second third st nd th \

@@ -5,9 +5,9 @@ use std::collections::{HashMap, HashSet};
 use super::details::Details;
 use super::mark::{Findings, Place};
 use crate::graph::NodeId;
-use crate::report::answer::model::{List, Role};
+use crate::report::answer::model::{List, Mention, Role, Says};
 use crate::report::answer::setting::Setting;
-use crate::search::{Moment, Outcome, Phase, Round, Timeline, View};
+use crate::search::{Moment, Outcome, Phase, Reached, Round, Timeline, View};
 use crate::text::{Part, name};
 
 /// The point in its round that a list shows. An answer keeps to one for each of its columns.
@@ -118,10 +118,16 @@ impl<'a> Lists<'a> {
         for (mention, cell) in
             list.cells.iter().filter_map(|mention| Some((mention, view.score(mention.id)?)))
         {
+            // Of a node's entries, one must be its true one. The others may be those that it beat.
+            let entries = || list.cells.iter().filter(|other| other.id == mention.id);
+            let is_spare = || {
+                view.is_closed(mention.id)
+                    || (!says(mention, cell) && entries().any(|other| says(other, cell)))
+            };
+            let cell = beaten(&view, mention).filter(|_| is_open && is_spare()).unwrap_or(cell);
             details.check(mention, cell, (list.role, place), list.is_guess, findings);
         }
     }
-
     /// The cells that a round puts in a list.
     fn gain(view: &View, role: Role) -> Vec<NodeId> {
         match view.current() {
@@ -166,7 +172,12 @@ impl<'a> Lists<'a> {
             written.remove(&goal);
             count -= usize::from(belongs(goal));
         }
-        let extra = list.cells.iter().find(|cell| !belongs(cell.id) && !is_either(cell.id));
+        let is_beaten = |cell: &Mention| is_open && gain.is_none() && beaten(&view, cell).is_some();
+        let extra = list
+            .cells
+            .iter()
+            .find(|cell| !belongs(cell.id) && !is_either(cell.id) && !is_beaten(cell));
+        written.retain(|&id| belongs(id));
         extra
             .map(|cell| Mismatch::Extra(cell.id))
             .or((written.len() < count && !list.is_partial).then_some(Mismatch::Missing))
@@ -222,4 +233,24 @@ impl<'a> Lists<'a> {
             }
         }
     }
+}
+
+/// The route that an entry stands for, if a better one has beaten it. Many courses on graphs leave
+/// such entries in the open list.
+fn beaten(view: &View, mention: &Mention) -> Option<Reached> {
+    let best = view.problem().graph().and_then(|_| view.score(mention.id))?;
+    view.offers(mention.id)
+        .into_iter()
+        .find(|&offer| offer != best && offer.g >= best.g && says(mention, offer))
+}
+
+/// Whether all that is written about a node could be said of these numbers.
+fn says(mention: &Mention, node: Reached) -> bool {
+    mention.details.iter().all(|detail| match detail.says {
+        Says::Figure(figure, value) => figure.of(node).agrees_with(value.sides[1]),
+        Says::Bare(value) => {
+            [node.f, node.g, node.h].iter().any(|cost| cost.agrees_with(value.sides[1]))
+        }
+        Says::Parent(parent) => node.parent == Some(parent),
+    })
 }

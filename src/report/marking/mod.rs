@@ -14,7 +14,7 @@ use super::answer::model::{Answer, List, Role, Unclear};
 use crate::graph::NodeId;
 use crate::mapfile::opened::FileError;
 use crate::mapfile::read::decode::Text;
-use crate::search::{AnySearch, Moment, Phase, Round};
+use crate::search::{AnySearch, Domain, Moment, Phase, Round};
 use crate::text::{Part, both};
 use details::Details;
 use lists::Lists;
@@ -33,13 +33,24 @@ impl Task {
         let marked =
             match answer::parse(&text, AnySearch::new(&self.world, self.rules.clone()).problem()) {
                 Ok(answer) if answer.picks.is_empty() => {
-                    return Mark::Unreadable(both(|lang| lang.no_picks_in(&lang.file_name(path))));
+                    return Mark::Unreadable(both(|lang| {
+                        lang.no_picks_in(
+                            &lang.file_name(path),
+                            if self.rules.domain == Domain::Grid {
+                                "(1,2) (2,2)"
+                            } else {
+                                "S, A, C"
+                            },
+                        )
+                    }));
                 }
                 answer => answer.and_then(|answer| self.mark(&answer)),
             };
         marked.unwrap_or_else(|Unclear { line }| {
             let text = text.lines().take(line).last().unwrap_or_default().trim();
-            Mark::Unreadable(both(|lang| lang.unclear_line(&lang.file_name(path), line, text)))
+            Mark::Unreadable(both(|lang| {
+                lang.unclear_line(&lang.file_name(path), line, text, self.rules.domain)
+            }))
         })
     }
 

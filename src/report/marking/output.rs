@@ -1,12 +1,13 @@
 //! Marks as a table, as JSON and as CSV.
 
-use std::{io};
+use std::io;
 
 use serde_json::{Value, json};
 
+use super::mark::Mark;
 use crate::report::{columns, csv_line, inert};
-use crate::text::{Lang, Part, clean, plain};
-use super::mark::{Mark};
+use crate::search::Domain;
+use crate::text::{Lang, Part, clean, plain, worded};
 
 impl Mark {
     fn round(&self) -> Option<u32> {
@@ -32,10 +33,10 @@ impl Mark {
 /// Each answer file's name, with its mark.
 pub type Marks = [(String, Mark)];
 
-pub fn text(marks: &Marks, lang: Lang) -> String {
+pub fn text(marks: &Marks, domain: Domain, lang: Lang) -> String {
     let row = |(file, mark): &(String, Mark)| {
         let verdict = match mark {
-            Mark::Right(checked) => lang.trace_right(checked),
+            Mark::Right(checked) => worded(domain, lang.trace_right(checked)),
             Mark::Wrong { is_in_result: true, .. } => lang.result_wrong(),
             Mark::Wrong { round, .. } => lang.trace_wrong(*round),
             Mark::Unreadable(_) => lang.trace_unreadable(),

@@ -26,12 +26,19 @@ pub struct Replay {
 
 impl Task {
     pub fn replay(&self, picks: &[NodeId]) -> Replay {
-        let mut rules = self.rules.clone();
-        if !self.strict_ties {
-            rules.picks = picks.iter().map(|id| id.pos()).collect();
+        let mut timeline = self.run(picks);
+        // On a graph, many leave the goal out of the order. Any tied one may be meant.
+        let view = timeline.view(Moment::In(Round(picks.len() as u32 + 1), Phase::Pick));
+        let is_next = view.round().0 as usize > picks.len() && view.problem().graph().is_some();
+        let ties = if is_next { view.ties() } else { Vec::new() };
+        let goal = ties
+            .into_iter()
+            .filter(|&id| !self.strict_ties || id == timeline.pick(view.round()))
+            .find(|&id| view.problem().is_goal(id));
+        let picks = &[picks, goal.as_slice()].concat();
+        if goal.is_some() {
+            timeline = self.run(picks);
         }
-        let mut timeline = Timeline::new(&self.world, rules);
-        timeline.work(picks.len() as u32 + 1);
         let rounds = timeline.rounds().so_far().zip(picks);
         let mut right = rounds.take_while(|&(round, &pick)| timeline.pick(round) == pick).count();
         let is_over = right == timeline.rounds().0 as usize;
@@ -40,6 +47,17 @@ impl Task {
             self.rules.stop() == Stop::Open && timeline.ending().and_then(Finish::path).is_some();
         right += usize::from(is_over && is_opened && picks.get(right) == Some(&timeline.goal()));
         Replay { is_whole: is_over && right == picks.len(), timeline, right }
+    }
+
+    fn run(&self, picks: &[NodeId]) -> Timeline {
+        let rules = if self.strict_ties {
+            self.rules.clone()
+        } else {
+            self.world.with_picks(&self.rules, picks)
+        };
+        let mut timeline = Timeline::new(&self.world, rules);
+        timeline.work(picks.len() as u32 + 1);
+        timeline
     }
 
     /// Notes the first pick that is wrong, missing or one too many.
@@ -52,7 +70,10 @@ impl Task {
         let view = replay.timeline.view(Moment::In(round, Phase::Pick));
         let problem = view.problem();
         let named = |id| name(problem, id);
-        let (swapped, from_one) = self.other_coordinates(&answer.picks, replay.right);
+        let (swapped, from_one) = problem
+            .grid()
+            .map(|_| self.other_coordinates(&answer.picks, replay.right))
+            .unwrap_or_default();
         findings.fault(Place::In(round), self.doubtful_line(answer, replay.right), |lang: Lang| {
             let mut sentences = match (chosen, view.current()) {
                 (Some(chosen), _) if round > last => vec![lang.runs_on(last, &named(chosen))],
@@ -80,6 +101,7 @@ impl Task {
         let picks = &answer.picks;
         let guessed =
             picks.iter().take(right + 1).rfind(|pick| pick.is_guess).map(|pick| pick.line);
+        let right = right.min(picks.len());
         let passed_over = picks[..right].first().and_then(|first| {
             let between = first.line + 1..picks.get(right).map_or(usize::MAX, |pick| pick.line);
             answer.doubts.iter().copied().find(|line| between.contains(line))

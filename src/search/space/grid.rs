@@ -3,11 +3,11 @@
 use super::cell_store::CellStore;
 use super::ring::{Ring, TIE_BITS};
 use super::traits::{Searchable, Space, Store, Way};
-use crate::graph::NodeId;
+use crate::graph::{Amount, NodeId};
 use crate::grid::{Direction, Grid, Map, Pos};
 use crate::search::cost::{EXACT, Ticks};
 use crate::search::known::{Parent, Stamp};
-use crate::search::{Corners, Cost, Heuristic, Moves, Outcome, Rules, Ties, Weight};
+use crate::search::{Corners, Cost, Costs, Heuristic, Moves, Outcome, Rules, Ties, Weight};
 
 #[derive(Clone, Debug)]
 pub(crate) struct GridSpace {
@@ -34,10 +34,44 @@ pub(crate) struct GridSpace {
 
 impl GridSpace {
     pub(in crate::search) fn new(map: &Map, rules: &Rules) -> Self {
-        let (per_unit, straight, diagonal) = match rules.costs().0 {
+        let prices = match rules.costs().0 {
             Some((straight, diagonal)) => (100, straight * 100, diagonal * 100),
             None => (EXACT.0, EXACT.0, EXACT.1),
         };
+        Self::priced(map, rules, prices)
+    }
+
+    /// The same in costs that a graph can hold, where √2 is 1.4142.
+    pub fn in_amounts(map: &Map, rules: &Rules) -> Self {
+        if rules.costs() == Costs::EXACT {
+            Self::priced(map, rules, (Amount::PER_UNIT, 10_000, 14_142))
+        } else {
+            Self::new(map, rules)
+        }
+    }
+
+    fn amount(&self, ticks: Ticks) -> Amount {
+        Amount(ticks * u64::from(Amount::PER_UNIT / self.per_unit))
+    }
+
+    pub fn amount_of_h(&self, pos: Pos) -> Amount {
+        let [dx, dy] =
+            [pos.x.abs_diff(self.map.goal().x), pos.y.abs_diff(self.map.goal().y)].map(u64::from);
+        // A multiple of √2 must be rounded as the diagonals are, or their ties would be lost.
+        let (squared, is_rounded) = (dx * dx + dy * dy, self.per_unit == Amount::PER_UNIT);
+        let is_root = is_rounded && self.heuristic == Heuristic::Euclidean;
+        let diagonals =
+            Some((squared / 2).isqrt()).filter(|count| is_root && 2 * count * count == squared);
+        let weighted = |count| count * self.diagonal * u64::from(self.weight.0) / 100;
+        self.amount(diagonals.map_or(self.h(pos.into()), weighted))
+    }
+
+    pub fn amounts_from(&self, from: Pos) -> impl Iterator<Item = (Pos, Amount)> {
+        let ways = (0..self.order.len()).filter_map(move |turn| self.edge(from.into(), turn));
+        ways.filter_map(|way| Some((way.to.pos(), self.amount(way.cost.ok()?))))
+    }
+
+    fn priced(map: &Map, rules: &Rules, (per_unit, straight, diagonal): (u32, u32, u32)) -> Self {
         let (straight, diagonal) = (Ticks::from(straight), Ticks::from(diagonal));
         let (order, heuristic) = (rules.order(), rules.heuristic_in_use());
         let turn = |turn: usize| {

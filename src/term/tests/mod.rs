@@ -22,7 +22,9 @@ use super::input::{Input, fit};
 use crate::app::App;
 use crate::grid::Pos;
 use crate::mapfile::Hints;
+use crate::mapfile::load::load;
 use crate::mapfile::opened::Opened;
+use crate::mapfile::read::decode::Text;
 use crate::system::disk;
 use crate::text::Lang;
 use crate::ui;
@@ -47,7 +49,8 @@ impl Class {
     }
 
     fn of_text(text: &str) -> Self {
-        Self::with(Opened::unsaved("map", text.parse().unwrap()))
+        let text = Text { text: text.to_owned(), guessed: None };
+        Self::with(Opened::unsaved("map", load(&text, &Hints::default()).unwrap().file))
     }
 
     fn with(opened: Opened) -> Self {
@@ -97,7 +100,9 @@ impl Class {
 
     fn place_of(&mut self, (x, y): (u16, u16)) -> Position {
         fit(&mut self.app, self.area).unwrap().panes[0]
-            .board
+            .picture
+            .board()
+            .unwrap()
             .rect(Pos::new(x, y))
             .unwrap()
             .as_position()

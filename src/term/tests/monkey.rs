@@ -14,8 +14,8 @@ use crate::app::key::Context;
 use crate::app::purpose::Purpose;
 use crate::grid::generate::Dice;
 use crate::mapfile::lessons::LESSONS;
+use crate::search::Moment;
 use crate::search::tests::assert_shows_a_fresh_search;
-use crate::search::{Moment, World};
 
 const KEYS: &str = "Right Right Right Right Down Down Down Left Up Home End PageDown PageUp Tab Tab Tab Enter Enter Esc Esc Esc \
     Backspace Space Space S-Left S-Down C-s C-r C-o C-u C-c C-l C-z u u e r v a i m 0 1 2 5 9 + - . , < > > [ ] { } / ? 起 \
@@ -89,11 +89,11 @@ fn assert_tiles_are_true(class: &mut Class) -> usize {
     for (pane, timeline) in panes
         .iter()
         .zip(app.searches.sides())
-        .filter(|(pane, _)| pane.board.scale.detail == Detail::Numbers)
+        .filter(|(pane, _)| pane.picture.board().unwrap().scale.detail == Detail::Numbers)
     {
         let (view, uses_f) = (app.view_of(timeline), timeline.problem().algorithm().uses_f());
-        for pos in pane.board.positions() {
-            let area = pane.board.rect(pos).unwrap();
+        for pos in pane.picture.board().unwrap().positions() {
+            let area = pane.picture.board().unwrap().rect(pos).unwrap();
             let text: String = area
                 .rows()
                 .flat_map(|row| row.positions().map(|at| buffer[at].symbol()).chain([" "]))
@@ -150,12 +150,12 @@ fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
             let state = &class.app.document.now;
             let rules = std::iter::once(state.rules())
                 .chain(state.rival.clone())
-                .filter(|_| state.file.map().is_ok());
+                .filter(|_| state.file.world().is_ok());
             assert_eq!(rules.clone().count(), class.app.searches.sides().len());
             for (timeline, rules) in class.app.searches.sides().iter().zip(rules) {
                 assert_eq!(
                     (Ok(timeline.problem().world()), timeline.problem().rules()),
-                    (state.file.map().map(World::Grid), &rules)
+                    (state.file.world(), &rules)
                 );
                 assert_shows_a_fresh_search(&class.app.view_of(timeline));
             }

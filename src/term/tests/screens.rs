@@ -75,13 +75,17 @@ fn at_80x24_every_lesson_shows_all_its_numbers_notes_and_narration() {
     {
         let mut class = in_mono(lesson, lang);
         let area = class.area;
-        let first_board = fit(&mut class.app, class.area).unwrap().panes[0].board;
+        let first_board =
+            fit(&mut class.app, class.area).unwrap().panes[0].picture.board().unwrap();
         assert_eq!(
             first_board.scale.detail,
             if lesson == "maze" { Detail::Glyph } else { Detail::Numbers },
             "{lesson}"
         );
-        let first_lessons = fit(&mut Class::open("wall").app, class.area).unwrap().panes[0].board;
+        let first_lessons = fit(&mut Class::open("wall").app, class.area).unwrap().panes[0]
+            .picture
+            .board()
+            .unwrap();
         assert!(
             lesson == "maze"
                 || (first_board.scale, first_board.area)
@@ -89,12 +93,13 @@ fn at_80x24_every_lesson_shows_all_its_numbers_notes_and_narration() {
             "{lesson}"
         );
         assert!(first_lessons.scale.ruled && first_lessons.scale.has_margin);
-        let under_rules = fit(&mut class.press("r").app, area).unwrap().panes[0].board;
+        let under_rules =
+            fit(&mut class.press("r").app, area).unwrap().panes[0].picture.board().unwrap();
         assert!(lesson == "maze" || under_rules.area == first_board.area, "{lesson}");
         class.press("Esc");
         loop {
             let (buffer, squeezed) = (class.buffer(), class.words().replace(' ', ""));
-            let board = fit(&mut class.app, class.area).unwrap().panes[0].board;
+            let board = fit(&mut class.app, class.area).unwrap().panes[0].picture.board().unwrap();
             assert_eq!(board.area, first_board.area, "stepping never moves the grid");
             let view = class.app.view_of(class.app.main().unwrap());
             let note = class.app.notes().at(view.moment).map(|note| lang.of(note));
@@ -130,7 +135,10 @@ fn at_80x24_every_lesson_shows_all_its_numbers_notes_and_narration() {
                 };
                 let terrain = class
                     .app
-                    .grid()
+                    .file()
+                    .draft()
+                    .unwrap()
+                    .grid
                     .get(cell.id.pos())
                     .unwrap()
                     .roughness()
@@ -229,7 +237,7 @@ fn detail_drops_as_maps_grow_and_the_path_shows_at_every_level() {
             Class::with(Opened::unsaved("map", generate(Kind::Random, size, 1).unwrap()));
         class.app.showing.theme = Theme::Mono;
         let buffer = class.press("End").buffer();
-        let board = fit(&mut class.app, class.area).unwrap().panes[0].board;
+        let board = fit(&mut class.app, class.area).unwrap().panes[0].picture.board().unwrap();
         assert_eq!((board.scale.detail, board.cells), (detail, (size.0 as u16, size.1 as u16)));
         for pos in class
             .app
@@ -256,7 +264,7 @@ fn a_zoomed_view_follows_the_current_cell_until_it_is_panned() {
     let mut class =
         Class::with(Opened::unsaved("map", generate(Kind::Maze, (201, 201), 1).unwrap()));
     let sees_current = |class: &mut Class| {
-        let board = fit(&mut class.app, class.area).unwrap().panes[0].board;
+        let board = fit(&mut class.app, class.area).unwrap().panes[0].picture.board().unwrap();
         assert_eq!(board.scale.detail, Detail::Numbers);
         board
             .rect(class.app.view_of(class.app.main().unwrap()).current().unwrap().id.pos())
@@ -277,7 +285,7 @@ fn side_by_side_shows_numbers_in_its_cells_only_when_zoomed_in() {
         let (buffer, panes) = (class.buffer(), fit(&mut class.app, class.area).unwrap().panes);
         panes
             .iter()
-            .flat_map(|pane| pane.board.area.positions())
+            .flat_map(|pane| pane.picture.board().unwrap().area.positions())
             .any(|at| buffer[at].symbol().parse::<u8>().is_ok())
     };
     assert!(!has_digits(class.press("v End").shows("30 rounds").shows("7 rounds")));
@@ -294,7 +302,9 @@ fn on_a_large_map_terrain_shows_through_the_closed_cells_and_the_lists_are_narro
     let is_solid =
         |at: &ratatui::layout::Position| before[*at].symbol() == " " && after[*at].symbol() == " ";
     let changes: std::collections::HashSet<_> = pane
-        .board
+        .picture
+        .board()
+        .unwrap()
         .area
         .positions()
         .filter(is_solid)

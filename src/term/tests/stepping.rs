@@ -127,7 +127,7 @@ fn a_longer_path_offers_the_shorter() {
         .lacks("shortest: 10");
     class.app.showing.theme = crate::app::showing::Theme::Mono;
     let buffer = class.press("b").shows("o shortest: 10 * found: 12").buffer();
-    let board = super::fit(&mut class.app, class.area).unwrap().panes[0].board;
+    let board = super::fit(&mut class.app, class.area).unwrap().panes[0].picture.board().unwrap();
     // Each path counts up by its own steps, and the grid has no other number.
     let mut costs = [Vec::new(), Vec::new()];
     for row in board.positions().flat_map(|pos| board.rect(pos).unwrap().rows()) {

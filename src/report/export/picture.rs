@@ -4,23 +4,21 @@ use std::collections::BTreeSet;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::drawing::{Drawing, FONTS};
-use super::escape;
-use super::export::Export;
-use super::ink::Ink;
-use crate::scene::Role;
-use crate::scene::{Scene, Tint};
+use super::subject::Export;
+use crate::report::drawing::{Drawing, FONTS};
+use crate::report::escape;
+use crate::scene::{Overlay, Role, Scene, Tint};
 use crate::search::Moment;
-use crate::text::{Tone, wrap};
+use crate::text::{Tone, runs, wrap};
 
 const WIDTH: u32 = 800;
 const MARGIN: u32 = 20;
 const LINE: u32 = 24;
 
-pub fn svg(export: &Export, moment: Moment) -> String {
+pub fn svg(export: &Export, drawing: &dyn Drawing, moment: Moment) -> String {
     let (view, lang) = (export.timeline.view(moment), export.lang);
     let scene = Scene::new(export.timeline, moment, export.lens);
-    let drawing = Drawing::new(export.timeline, lang, Ink::Color);
+
     let (inner, (natural_width, natural_height)) = (WIDTH - 2 * MARGIN, drawing.size());
     let grid_height = (u64::from(natural_height) * u64::from(inner) / u64::from(natural_width))
         .clamp(1, 560) as u32;
@@ -28,9 +26,18 @@ pub fn svg(export: &Export, moment: Moment) -> String {
     let mut body = String::new();
     let mut y = MARGIN / 2;
     let write = |body: &mut String, y: &mut u32, text: &str, columns, style: &str| {
+        let mut in_name = false;
         for line in wrap(text, columns) {
+            let run = |(run, is_name)| {
+                if is_name {
+                    format!("<tspan font-weight=\"bold\">{}</tspan>", escape(run))
+                } else {
+                    escape(run)
+                }
+            };
+            let line: String = runs(&line, &mut in_name).into_iter().map(run).collect();
             *y += LINE;
-            *body += &format!("<text x=\"{MARGIN}\" y=\"{y}\" {style}>{}</text>\n", escape(&line));
+            *body += &format!("<text x=\"{MARGIN}\" y=\"{y}\" {style}>{line}</text>\n");
         }
     };
     write(&mut body, &mut y, &export.title, 56, "font-size=\"22\" font-weight=\"bold\"");
@@ -47,7 +54,7 @@ pub fn svg(export: &Export, moment: Moment) -> String {
         |id| if let Some(Tint::Role(role)) = scene.face(id).tint { Some(role) } else { None };
     let roles: BTreeSet<Role> = view.problem().nodes().filter_map(role).collect();
     let mut x = MARGIN;
-    for (color, name) in drawing.legend(roles, scene.view.shorter_path()) {
+    for (color, name) in drawing.legend(&Vec::from_iter(roles), scene.view.shorter_path(), lang) {
         body += &format!(
             "<rect x=\"{x}\" y=\"{}\" width=\"15\" height=\"15\" fill=\"{color}\" stroke=\"#555\"/><text x=\"{}\" y=\"{}\" font-size=\"14\">{name}</text>\n",
             y + 10,
@@ -64,7 +71,10 @@ pub fn svg(export: &Export, moment: Moment) -> String {
     write(&mut body, &mut y, &key, 100, "font-size=\"14\" fill=\"#444\"");
     y += 6;
     let question = || vec![Tone::Current.says(lang.question(view.moment, view.problem().domain()))];
-    for sentence in if export.lens.veil.is_some() { question() } else { lang.narrate(&view) } {
+    let audit = export.lens.audit.filter(|_| export.lens.overlay == Some(Overlay::Heuristic));
+    let told =
+        || audit.map_or_else(|| lang.narrate(&view), |audit| lang.audit(view.problem(), audit));
+    for sentence in if export.lens.veil.is_some() { question() } else { told() } {
         write(&mut body, &mut y, &sentence.text, 84, "");
     }
     if let Some(note) = export.notes.at(view.moment).filter(|_| export.lens.veil.is_none()) {

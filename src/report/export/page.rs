@@ -4,20 +4,17 @@ use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
-use super::drawing::Drawing;
-use super::escape;
-use super::export::Export;
-use super::ink::Ink;
+use super::subject::Export;
 use crate::graph::NodeId;
-use crate::grid::Cell;
-use crate::scene::Look;
-use crate::scene::Role;
+use crate::report::drawing::Drawing;
+use crate::report::{cost_json, escape};
+use crate::scene::{Look, Role};
 use crate::search::{Moment, Phase, Reached, View};
-use crate::text::{Lang, Tone};
+use crate::text::{Lang, Tone, worded};
 
-pub fn html(export: &Export, first: Moment) -> String {
+pub fn html(export: &Export, drawing: &dyn Drawing, first: Moment) -> String {
     let (timeline, lang) = (export.timeline, export.lang);
-    let drawing = Drawing::new(timeline, lang, Ink::Color);
+
     let after = |&moment: &Moment| (moment != Moment::End).then(|| timeline.after(moment, false));
     let moments: Vec<Moment> = std::iter::successors(Some(Moment::Start), after).collect();
 
@@ -36,33 +33,31 @@ pub fn html(export: &Export, first: Moment) -> String {
             let state = (look, view.is_closed(look.node.id), view.chosen() == Some(look.node.id));
             shown.insert(look.node.id, state) != Some(state)
         });
-        let cells: Value = changed.map(|look| cell_json(&drawing, lang, &view, look)).collect();
+        let cells: Value = changed.map(|look| cell_json(drawing, lang, &view, look)).collect();
         lit = touched;
         step_json(export, &view, cells)
     };
     let steps: Value = moments.iter().map(&mut step).collect();
     let first = moments.iter().position(|&moment| moment >= timeline.nearest(first));
-    let (end, grid) =
-        (timeline.view(Moment::End), timeline.problem().grid().expect("every space is a grid"));
-    let (turns, grid) = (grid.order().len(), grid.grid());
-    let walls =
-        |y| grid.row(y).map(|cell| if cell == Cell::WALL { '#' } else { '.' }).collect::<String>();
+    let (end, problem) = (timeline.view(Moment::End), timeline.problem());
+    let turns = problem.grid().map_or(4, |space| space.order().len());
     let data = json!({
         "first": first,
         "steps": steps,
         "shorter": drawing.shorter_path(&end),
-        "rows": (0..grid.height()).map(walls).collect::<Value>(),
+        "places": drawing.places(),
         "digit": drawing.font_size(),
         "words": {
             "play": lang.page_play(), "pause": lang.page_pause(), "whole": lang.page_whole(), "zoom": lang.page_zoom(),
-            "tap": lang.page_tap(), "unreached": lang.page_unreached(), "wall": lang.page_wall(),
+            "tap": worded(problem.domain(), lang.page_tap()), "unreached": lang.page_unreached(), "wall": lang.page_wall(),
         },
     });
     // With no `<` left in it, the data cannot close its own element.
     let data = data.to_string().replace('<', "\\u003c");
-    let roles = [Role::Open, Role::Tied, Role::Added, Role::Improved, Role::Closed];
-    let mut legend = drawing.legend(roles, end.shorter_path());
-    let (color, _) = drawing.legend([Role::Current], None)[0];
+    let changed = if problem.reroutes() { Role::Rerouted } else { Role::Improved };
+    let roles = [Role::Open, Role::Tied, Role::Added, changed, Role::Closed];
+    let mut legend = drawing.legend(&roles, end.shorter_path(), lang);
+    let (color, _) = drawing.legend(&[Role::Current], None, lang)[0];
     legend.insert(
         0,
         (
@@ -86,7 +81,7 @@ pub fn html(export: &Export, first: Moment) -> String {
 
     let headings = format!(
         "<thead><tr><th>{}</th><th>F</th><th>G</th><th>H</th><th>{}</th></tr></thead>",
-        lang.column_cell(),
+        worded(problem.domain(), lang.column_cell()),
         lang.column_parent()
     );
     format!(
@@ -133,12 +128,12 @@ fn step_json(export: &Export, view: &View, cells: Value) -> Value {
         "endsRound": view.timeline.after(view.moment, false).phase().is_none_or(|next| next == Phase::Pick),
         "say": sentences.map(|sentence| json!([format!("{:?}", sentence.tone), sentence.text])).collect::<Value>(),
         "about": problem.label(view.current().map_or(if view.path().is_some() { view.timeline.goal() } else { problem.start() }, |cell| cell.id)),
-        "tie": view.current().filter(|_| is_tie).map(|current| current.f.to_f64()),
+        "tie": view.current().filter(|_| is_tie).map(|current| cost_json(current.f)),
         "cells": cells,
     })
 }
 
-fn cell_json(drawing: &Drawing, lang: Lang, view: &View, look: Look) -> Value {
+fn cell_json(drawing: &dyn Drawing, lang: Lang, view: &View, look: Look) -> Value {
     let Reached { id, f, parent, .. } = look.node;
     let [f_text, g_text, h_text] = view.problem().figures().texts(look.node);
     let label = |id| view.problem().label(id);
@@ -149,7 +144,7 @@ fn cell_json(drawing: &Drawing, lang: Lang, view: &View, look: Look) -> Value {
         "role": format!("{:?}", look.role),
         "why": lang.origin(view, look.node),
         "row": [label(id), f_text, g_text, h_text, parent.map(label).unwrap_or_default()],
-        "f": f.to_f64(),
+        "f": cost_json(f),
         "open": rank.is_some(),
         "order": rank.map_or_else(|| json!(view.closed_in(id).map(|round| round.0)), Value::from),
     })

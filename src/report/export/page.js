@@ -1,7 +1,7 @@
 // Replays the steps that astar-lab recorded. There is no search here.
 "use strict";
 const byId = (id) => document.getElementById(id);
-const { first, steps, shorter, rows, digit, words } = JSON.parse(byId("data").textContent);
+const { first, steps, shorter, places, digit, words } = JSON.parse(byId("data").textContent);
 const [view, grid, layer] = [byId("view"), byId("grid"), document.querySelector("#grid .cells")];
 const playButton = document.querySelector('[data-key=" "]');
 const CELL = 60; // in the drawing's units
@@ -53,7 +53,21 @@ function element(tag, content, className = "") {
   return node;
 }
 
+// A grid has its rows, and a graph a box for each node.
+const boxes = new Map(places.boxes);
 const placeOf = (id) => id.match(/\d+/g).map(Number);
+const boxOf = (id) => boxes.get(id) ?? [...placeOf(id).map((at) => at * CELL), CELL, CELL];
+const isWall = (id) => !boxes.has(id) && places.rows[placeOf(id)[1]][placeOf(id)[0]] === "#";
+
+function idAt(x, y) {
+  const [column, row] = [x, y].map((units) => Math.floor(units / CELL));
+  if (places.rows) return places.rows[row]?.[column] ? `(${column},${row})` : null;
+  const holds = ([, [left, top, width, height]]) => x >= left && x <= left + width && y >= top && y <= top + height;
+  return [...boxes].find(holds)?.[0] ?? null;
+}
+
+// A node's name comes between two invisible marks.
+const styled = (text) => text.split(/[\u2063\u2064]/).map((run, index) => (index % 2 ? element("b", [run]) : run));
 
 function draw(step) {
   const lists = { open: [], closed: [] };
@@ -70,7 +84,7 @@ function draw(step) {
     list.sort((a, b) => (a.order < b.order ? -1 : 1));
     drawList(name, list);
   }
-  byId("say").replaceChildren(...step.say.map(([tone, text]) => element("p", [text], tone)));
+  byId("say").replaceChildren(...step.say.map(([tone, text]) => element("p", styled(text), tone)));
   byId("caption").textContent = step.caption;
   byId("bar").value = at;
   drawTapped();
@@ -81,7 +95,7 @@ function drawList(name, list) {
   body.replaceChildren(...list.map((cell) => element("tr", cell.row.map((text) => element("td", [text])), cell.role)));
   byId(name + "-count").textContent = list.length;
   const box = body.closest(".list");
-  const row = body.children[list.findIndex((cell) => cell.id === tapped)] ?? body.querySelector(".Current, .Added, .Improved");
+  const row = body.children[list.findIndex((cell) => cell.id === tapped)] ?? body.querySelector(".Current, .Added, .Improved, .Rerouted");
   if (row) box.scrollTop = row.offsetTop - (box.clientHeight - row.offsetHeight) / 2;
   else box.scrollTop = name === "closed" ? box.scrollHeight : 0;
 }
@@ -91,10 +105,10 @@ function drawTapped() {
   byId("why").className = tapped ? "told" : "";
   byId("why").textContent = words.tap;
   if (!tapped) return;
-  const [x, y] = placeOf(tapped);
-  overlay.innerHTML += `<rect id="tapped" x="${x * CELL}" y="${y * CELL}" width="${CELL}" height="${CELL}"/>`;
-  const without = `${tapped} ${rows[y][x] === "#" ? words.wall : words.unreached}`;
-  byId("why").textContent = cells.get(tapped)?.states.at(-1)?.why ?? without;
+  const [x, y, width, height] = boxOf(tapped);
+  overlay.innerHTML += `<rect id="tapped" x="${x}" y="${y}" width="${width}" height="${height}"/>`;
+  const without = `${tapped} ${isWall(tapped) ? words.wall : words.unreached}`;
+  byId("why").replaceChildren(...styled(cells.get(tapped)?.states.at(-1)?.why ?? without));
 }
 
 // A map whose numbers would be too small is drawn larger than its box, unless it is wanted whole.
@@ -112,9 +126,9 @@ function fit() {
 
 // Scrolls only when the cell in question nears an edge, so that the picture mostly holds still.
 function follow() {
-  const [x, y] = placeOf(steps[at].about);
+  const [x, y, width, height] = boxOf(steps[at].about);
   const toScreen = layer.getScreenCTM();
-  const center = new DOMPoint((x + 0.5) * CELL, (y + 0.5) * CELL).matrixTransform(toScreen);
+  const center = new DOMPoint(x + width / 2, y + height / 2).matrixTransform(toScreen);
   const box = view.getBoundingClientRect();
   const margin = 1.5 * CELL * toScreen.a;
   const shift = (place, from, to) => (place < from + margin || place > to - margin ? place - (from + to) / 2 : 0);
@@ -174,8 +188,8 @@ for (const button of document.querySelectorAll("[data-key]")) {
 }
 grid.onclick = (event) => {
   const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(layer.getScreenCTM().inverse());
-  const [x, y] = [point.x, point.y].map((units) => Math.floor(units / CELL));
-  tapped = rows[y]?.[x] && tapped !== `(${x},${y})` ? `(${x},${y})` : null;
+  const id = idAt(point.x, point.y);
+  tapped = id === tapped ? null : id;
   draw(steps[at]);
 };
 byId("zoom").onclick = () => {

@@ -1,18 +1,17 @@
-//! The one drawing of the grid, in SVG, that pictures, pages and worksheets share.
+//! A grid in SVG.
 
 use std::fmt::Write;
 
-use super::escape;
+use serde_json::{Value, json};
+
+use super::Drawing;
 use super::ink::{Ink, SHORTER};
 use crate::graph::NodeId;
 use crate::grid::{Cell, Endpoint, Map, Pos};
-use crate::scene::Role;
+use crate::report::escape;
 use crate::scene::{Content, Face, Look, Scene, Tint, digits};
-use crate::search::{Figure, Problem, Route, Timeline, View};
+use crate::search::{Figure, Problem, Timeline, View};
 use crate::text::Lang;
-
-/// Slide programs do not all fall back to a font with Chinese in it, so each system's is named.
-pub const FONTS: &str = "Arial, 'Microsoft YaHei', 'PingFang SC', 'Noto Sans CJK SC', 'WenQuanYi Micro Hei', sans-serif";
 
 const WALL: &str = "#8a4b08";
 const TERRAIN: &str = "#e0e6b8";
@@ -22,7 +21,7 @@ const CELL: u32 = 60;
 /// The room for the coordinates.
 const MARGIN: u32 = 26;
 
-pub struct Drawing<'a> {
+pub struct GridDrawing<'a> {
     problem: &'a Problem,
     map: &'a Map,
     lang: Lang,
@@ -30,49 +29,13 @@ pub struct Drawing<'a> {
     font_size: usize,
 }
 
-impl<'a> Drawing<'a> {
-    pub fn new(timeline: &'a Timeline, lang: Lang, ink: Ink) -> Self {
+impl<'a> GridDrawing<'a> {
+    pub fn new(timeline: &'a Timeline, map: &'a Map, lang: Lang, ink: Ink) -> Self {
         let [_, g, h] = digits::of_figures(timeline);
         // G and H share the bottom of a cell, and a digit is about six tenths of the size wide.
         let font_size = (84 / (g + h + 1)).clamp(3, 16);
-        let map = timeline.problem().grid().expect("every space is a grid").map();
+
         Self { problem: timeline.problem(), map, lang, ink, font_size }
-    }
-
-    pub fn size(&self) -> (u32, u32) {
-        let grid = self.map.grid();
-        (u32::from(grid.width()) * CELL + MARGIN + 2, u32::from(grid.height()) * CELL + MARGIN + 2)
-    }
-
-    /// A whole `svg` element: the map, with `cells` on it.
-    pub fn svg(&self, attributes: &str, cells: &str) -> String {
-        let (width, height) = self.size();
-        format!(
-            "<svg {attributes} viewBox=\"0 0 {width} {height}\" font-family=\"{FONTS}\">{}</svg>",
-            self.group(cells)
-        )
-    }
-
-    /// The same as a group, for a picture with more in it.
-    pub fn group(&self, cells: &str) -> String {
-        let (ground, lines, labels) = (self.ground(), self.lines(), self.labels());
-        format!(
-            "<g transform=\"translate({MARGIN} {MARGIN})\">{ground}<g class=\"cells\" font-size=\"{}\">{cells}</g>{lines}{labels}</g>",
-            self.font_size
-        )
-    }
-
-    /// All that a scene shows on the map.
-    pub fn scene(&self, scene: &Scene) -> String {
-        let face = |id| {
-            let Face { tint, content, .. } = scene.face(id);
-            match content {
-                Content::Figures(look) => self.cell(look),
-                Content::Value(value, remark) => self.value(id, tint, &value, &remark),
-                Content::Nothing | Content::Paths(_) => String::new(),
-            }
-        };
-        self.problem.nodes().map(face).collect::<String>() + &self.asked(scene.asked())
     }
 
     /// An overlay's value where F would be, and its remark where G would.
@@ -82,29 +45,6 @@ impl<'a> Drawing<'a> {
         format!(
             "<g transform=\"translate({x} {y})\"><rect width=\"60\" height=\"60\" fill=\"{fill}\"/><text x=\"4\" y=\"17\" font-weight=\"bold\">{value}</text><text x=\"4\" y=\"56\">{remark}</text></g>"
         )
-    }
-
-    /// One reached cell: F top left, G bottom left, H bottom right, and the way to its parent.
-    pub fn cell(&self, look: Look) -> String {
-        let (x, y) = corner(look.node.id.pos());
-        let fill = self.ink.fill(Tint::Role(look.role));
-        let mut svg = format!(
-            "<g transform=\"translate({x} {y})\"><rect width=\"60\" height=\"60\" fill=\"{fill}\"/>"
-        );
-        svg += &format!("<text x=\"4\" y=\"56\">{}</text>", look.node.g);
-        if self.problem.figures().has(Figure::F) {
-            svg += &format!("<text x=\"4\" y=\"17\" font-weight=\"bold\">{}</text>", look.node.f);
-            svg += &format!("<text x=\"56\" y=\"56\" text-anchor=\"end\">{}</text>", look.node.h);
-        }
-        if let Some(direction) = look.to_parent() {
-            // The goal's name has the middle of its cell.
-            let (x, y) = if look.node.id.pos() == self.map.goal() { (47, 13) } else { (32, 30) };
-            let turn = direction as u32 * 45;
-            svg += &format!(
-                "<path d=\"M-6 0H6M2-4 6 0 2 4\" fill=\"none\" stroke=\"#000\" stroke-width=\"1.5\" transform=\"translate({x} {y}) rotate({turn})\"/>"
-            );
-        }
-        svg + "</g>"
     }
 
     /// A question mark in the top right corner of each of these cells.
@@ -118,44 +58,6 @@ impl<'a> Drawing<'a> {
             )
         };
         cells.iter().map(mark).collect()
-    }
-
-    /// A shorter path than the one that was found, as a line through its cells.
-    pub fn shorter_path(&self, view: &View) -> String {
-        let Some(path) = view.shorter_path() else { return String::new() };
-        let points: Vec<String> = path
-            .nodes
-            .iter()
-            .map(|id| id.pos())
-            .map(|pos| format!("{},{}", corner(pos).0 + 30, corner(pos).1 + 30))
-            .collect();
-        format!(
-            "<polyline points=\"{}\" fill=\"none\" stroke=\"{SHORTER}\" stroke-opacity=\"0.55\" stroke-width=\"5\" stroke-linejoin=\"round\" stroke-linecap=\"round\"/>",
-            points.join(" ")
-        )
-    }
-
-    /// Each color that a picture of these roles has, with its name.
-    pub fn legend(
-        &self,
-        roles: impl IntoIterator<Item = Role>,
-        shorter: Option<&Route>,
-    ) -> Vec<(&'static str, String)> {
-        let (lang, grid) = (self.lang, self.map.grid());
-        let has_walls = (0..grid.height()).any(|y| grid.row(y).any(|cell| cell == Cell::WALL));
-        let mut items: Vec<_> = roles
-            .into_iter()
-            .map(|role| (self.ink.fill(Tint::Role(role)), lang.role(role)))
-            .collect();
-        items.extend(shorter.map(|path| (SHORTER, lang.shortest_path(path.cost))));
-        items.extend(has_walls.then(|| (WALL, lang.wall())));
-        items.extend(self.problem.has_terrain().then(|| (TERRAIN, lang.rough_ground())));
-        items
-    }
-
-    /// The size of the numbers, in the drawing's own units.
-    pub fn font_size(&self) -> usize {
-        self.font_size
     }
 
     /// The floor, with each run of wall or terrain as one shape.
@@ -217,12 +119,10 @@ impl<'a> Drawing<'a> {
                 y + 34
             );
         }
-        for (end, pos, color) in
-            [(Endpoint::Start, map.start(), "#006b2e"), (Endpoint::Goal, map.goal(), "#7a0099")]
-        {
+        for (end, pos) in [(Endpoint::Start, map.start()), (Endpoint::Goal, map.goal())] {
             let ((x, y), name) = (corner(pos), self.lang.endpoint(end));
             let is_rough = grid.get(pos).and_then(Cell::roughness).is_some();
-            let color = if self.ink == Ink::Color { color } else { "#000" };
+            let color = self.ink.of_end(end);
             let _ = write!(
                 svg,
                 "<rect x=\"{}\" y=\"{}\" width=\"57\" height=\"57\" fill=\"none\" stroke=\"{color}\" stroke-width=\"3\"/>\
@@ -239,4 +139,86 @@ impl<'a> Drawing<'a> {
 
 fn corner(pos: Pos) -> (u32, u32) {
     (u32::from(pos.x) * CELL, u32::from(pos.y) * CELL)
+}
+
+impl Drawing for GridDrawing<'_> {
+    fn size(&self) -> (u32, u32) {
+        let grid = self.map.grid();
+        (u32::from(grid.width()) * CELL + MARGIN + 2, u32::from(grid.height()) * CELL + MARGIN + 2)
+    }
+
+    fn group(&self, cells: &str) -> String {
+        let (ground, lines, labels) = (self.ground(), self.lines(), self.labels());
+        format!(
+            "<g transform=\"translate({MARGIN} {MARGIN})\">{ground}<g class=\"cells\" font-size=\"{}\">{cells}</g>{lines}{labels}</g>",
+            self.font_size
+        )
+    }
+
+    fn scene(&self, scene: &Scene) -> String {
+        let face = |id| {
+            let Face { tint, content, .. } = scene.face(id);
+            match content {
+                Content::Figures(look) => self.cell(look),
+                Content::Value(value, remark) => self.value(id, tint, &value, &remark),
+                Content::Nothing | Content::Paths(_) => String::new(),
+            }
+        };
+        self.problem.nodes().map(face).collect::<String>() + &self.asked(scene.asked())
+    }
+
+    fn cell(&self, look: Look) -> String {
+        let (x, y) = corner(look.node.id.pos());
+        let fill = self.ink.fill(Tint::Role(look.role));
+        let mut svg = format!(
+            "<g transform=\"translate({x} {y})\"><rect width=\"60\" height=\"60\" fill=\"{fill}\"/>"
+        );
+        svg += &format!("<text x=\"4\" y=\"56\">{}</text>", look.node.g);
+        if self.problem.figures().has(Figure::F) {
+            svg += &format!("<text x=\"4\" y=\"17\" font-weight=\"bold\">{}</text>", look.node.f);
+            svg += &format!("<text x=\"56\" y=\"56\" text-anchor=\"end\">{}</text>", look.node.h);
+        }
+        if let Some(direction) = look.to_parent() {
+            // The goal's name has the middle of its cell.
+            let (x, y) = if look.node.id.pos() == self.map.goal() { (47, 13) } else { (32, 30) };
+            let turn = direction as u32 * 45;
+            svg += &format!(
+                "<path d=\"M-6 0H6M2-4 6 0 2 4\" fill=\"none\" stroke=\"#000\" stroke-width=\"1.5\" transform=\"translate({x} {y}) rotate({turn})\"/>"
+            );
+        }
+        svg + "</g>"
+    }
+
+    fn shorter_path(&self, view: &View) -> String {
+        let Some(path) = view.shorter_path() else { return String::new() };
+        let points: Vec<String> = path
+            .nodes
+            .iter()
+            .map(|id| id.pos())
+            .map(|pos| format!("{},{}", corner(pos).0 + 30, corner(pos).1 + 30))
+            .collect();
+        format!(
+            "<polyline points=\"{}\" fill=\"none\" stroke=\"{SHORTER}\" stroke-opacity=\"0.55\" stroke-width=\"5\" stroke-linejoin=\"round\" stroke-linecap=\"round\"/>",
+            points.join(" ")
+        )
+    }
+
+    fn font_size(&self) -> usize {
+        self.font_size
+    }
+
+    fn grounds(&self) -> Vec<(&'static str, String)> {
+        let (lang, grid) = (self.lang, self.map.grid());
+        let has_walls = (0..grid.height()).any(|y| grid.row(y).any(|cell| cell == Cell::WALL));
+        let terrain = self.problem.has_terrain().then(|| (TERRAIN, lang.rough_ground()));
+        has_walls.then(|| (WALL, lang.wall())).into_iter().chain(terrain).collect()
+    }
+
+    fn places(&self) -> Value {
+        let grid = self.map.grid();
+        let walls = |y| {
+            grid.row(y).map(|cell| if cell == Cell::WALL { '#' } else { '.' }).collect::<String>()
+        };
+        json!({"rows": (0..grid.height()).map(walls).collect::<Value>()})
+    }
 }

@@ -1,0 +1,62 @@
+//! A file with a name and a number on each line, as `--h-table` gives it.
+
+use super::builder::Builder;
+use super::rows;
+use super::statement::Statement;
+use crate::graph::{Amount, BadAmount, Graph};
+use crate::grid::cut;
+use crate::mapfile::flaw::{Flaw, Remark};
+use crate::mapfile::{Fault, ReadError};
+
+/// Gives the graph's nodes their H. A name that it lacks becomes a node.
+pub fn apply(text: &str, graph: &Graph) -> Result<(Graph, Vec<Remark>), ReadError> {
+    let mut builder = Builder::default();
+    for (index, (number, line)) in rows::filled(text).enumerate() {
+        builder.line = number;
+        let (name, h) = match (
+            Statement::parse(line),
+            line.rsplit_once([' ', '\t', ',', ';', ':', '=', '，', '：']),
+        ) {
+            (Some(Statement::H(name, h)), _) => (name, h),
+            (_, Some((name, h))) => {
+                (name.trim_end_matches([' ', '\t', ',', ';', ':', '=', '，', '：']), h)
+            }
+            _ => (line, ""),
+        };
+        let (name, h) = (rows::unquoted(name), rows::unquoted(h));
+        // In `A,1,5`, the comma could be a decimal point or a third column.
+        let has_more = graph.find_exactly(name).is_none()
+            && name.rsplit_once([' ', '\t', ',', ';']).is_some_and(|(name, more)| {
+                rows::is_number(more) && graph.find_exactly(name.trim()).is_some()
+            });
+        match Amount::parse(h) {
+            Err(BadAmount::NotANumber) if index == 0 && graph.find_exactly(name).is_none() => {}
+            Err(BadAmount::NotANumber) => return Err(builder.error(Flaw::TableLine(cut(line)))),
+            _ if has_more => return Err(builder.error(Flaw::TableLine(cut(line)))),
+            _ => builder.h(name, h)?,
+        }
+    }
+    let ((table, remarks), mut nodes) = (builder.finish()?, graph.nodes().to_vec());
+    // Looking a name up apart from case takes a pass over all of them.
+    let find = |name: &str| {
+        if graph.nodes().len() > 1000 {
+            graph.find_exactly(name)
+        } else {
+            graph
+                .find_exactly(name)
+                .or(graph.find(name).filter(|&id| table.find_exactly(graph.name(id)).is_none()))
+        }
+    };
+    for node in table.nodes() {
+        match find(&node.name) {
+            Some(id) => nodes[id.index()].h = node.h,
+            None if nodes.len() == Graph::MAX_NODES => {
+                return Err(Fault::Graph(Flaw::TooManyNodes).into());
+            }
+            None => nodes.push(node.clone()),
+        }
+    }
+    let mut with_h = Graph::new(nodes, graph.edges().to_vec());
+    (with_h.start, with_h.goals, with_h.frame) = (graph.start, graph.goals.clone(), graph.frame);
+    Ok((with_h, remarks))
+}

@@ -1,0 +1,198 @@
+//! Graphs that are rows of fields: a list of edges, a node to a line, or a matrix.
+
+use std::collections::HashSet;
+
+use super::builder::Builder;
+use crate::graph::{Amount, BadAmount, Graph};
+use crate::grid::cut;
+use crate::mapfile::ReadError;
+use crate::mapfile::flaw::{Flaw, GraphForm};
+use crate::mapfile::read::sheet;
+
+/// A line's number, and its fields.
+type Row = (usize, Vec<String>);
+/// The lines that say something, up to a closing line.
+pub fn filled(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    let is_closing = |line: &str| {
+        ["end of input", "end of file", "end", "eof"]
+            .iter()
+            .any(|end| line.eq_ignore_ascii_case(end))
+    };
+    let is_blank = |line: &str| line.chars().all(|c| c.is_whitespace() || ",;".contains(c));
+    let lines = (1..).zip(text.lines().map(|line| line.trim_matches(' ')));
+    lines.filter(move |(_, line)| {
+        !is_blank(line)
+            && !line.starts_with('#')
+            && !line.starts_with("//")
+            && !is_closing(line.trim())
+    })
+}
+
+pub fn unquoted(field: &str) -> &str {
+    let field = field.trim();
+    ['"', '\'']
+        .iter()
+        .find_map(|&quote| field.strip_prefix(quote)?.strip_suffix(quote))
+        .unwrap_or(field)
+}
+
+pub fn is_number(field: &str) -> bool {
+    Amount::parse(field) != Err(BadAmount::NotANumber)
+}
+
+/// Split by the first delimiter that most lines have, or else by spaces.
+pub fn split(text: &str) -> Vec<Row> {
+    let sample: Vec<&str> = filled(text).take(50).map(|(_, line)| line.trim()).collect();
+    let is_common = |delimiter: &char| {
+        2 * sample.iter().filter(|line| line.contains(*delimiter)).count() > sample.len()
+    };
+    let delimiter = ['\t', ';', ',', '，'].into_iter().find(is_common);
+    let fields = |line: &str| -> Vec<String> {
+        match delimiter.filter(|&delimiter| line.contains(delimiter)) {
+            Some(delimiter) if line.contains('"') && delimiter.is_ascii() => {
+                sheet::cells(line, delimiter).iter().map(|field| field.trim().to_owned()).collect()
+            }
+            Some(delimiter) => {
+                line.split(delimiter).map(|field| unquoted(field).to_owned()).collect()
+            }
+            None => line.split_whitespace().map(|field| unquoted(field).to_owned()).collect(),
+        }
+    };
+    filled(text).take(Graph::MAX_EDGES + 2).map(|(number, line)| (number, fields(line))).collect()
+}
+
+fn without_padding(fields: &[String]) -> &[String] {
+    &fields[..fields.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1)]
+}
+
+fn is_word(field: &str) -> bool {
+    field.contains(char::is_alphanumeric) && !field.contains(['=', '{', '[', ':'])
+}
+
+/// Whether so many rows pass a test that any others must be slips, which get an error.
+fn mostly(rows: &[Row], test: impl Fn(&[String]) -> bool) -> bool {
+    3 * rows.iter().filter(|(_, fields)| test(without_padding(fields))).count() > 2 * rows.len()
+}
+
+/// The form of these rows. `is_sure` is for a file that the user has called a graph.
+pub fn recognize(rows: &[Row], is_sure: bool) -> Option<GraphForm> {
+    let edges = below_heading(rows);
+    let is_node_line = |fields: &[String]| {
+        fields.len().is_multiple_of(2)
+            && fields.chunks(2).all(|pair| {
+                is_word(&pair[0]) && (is_sure || !is_number(&pair[0])) && is_number(&pair[1])
+            })
+    };
+    let is_edge = |fields: &[String]| matches!(fields, [from, to, cost] if is_word(from) && is_word(to) && is_number(cost));
+    let is_pair = |fields: &[String]| matches!(fields, [from, to] if is_word(from) && is_word(to) && is_number(from) == is_number(to) && (is_sure || !is_number(to)));
+    if column_names(rows).is_some() {
+        Some(GraphForm::Matrix)
+    } else if mostly(edges, is_edge) || (mostly(edges, is_pair) && (is_sure || edges.len() > 1)) {
+        (is_sure || has_sensible_edges(edges)).then_some(GraphForm::EdgeList)
+    } else {
+        (mostly(rows, is_node_line)
+            && rows.iter().any(|(_, fields)| without_padding(fields).len() > 2))
+        .then_some(GraphForm::Adjacency)
+    }
+}
+
+/// A grid with a wrong symbol, or a list of cells, would have loops and repeats, and prose no links.
+fn has_sensible_edges(rows: &[Row]) -> bool {
+    let pairs: Vec<&[String]> = rows.iter().filter_map(|(_, fields)| fields.get(..2)).collect();
+    let names: HashSet<&String> = pairs.iter().copied().flatten().collect();
+    let is_symbols = names.iter().all(|name| name.len() == 1)
+        && names.iter().any(|name| is_number(name))
+        && !names.iter().all(|name| is_number(name));
+    let loops = pairs.iter().filter(|pair| pair[0] == pair[1]).count();
+    let repeats = pairs.len() - HashSet::<&&[String]>::from_iter(&pairs).len();
+    let is_numbers = names.iter().all(|name| is_number(name));
+    !is_symbols
+        && (names.len() < 2 * pairs.len() || pairs.len() == 1)
+        && (loops + repeats) * if is_numbers { 100 } else { 3 } <= pairs.len()
+}
+
+/// A heading has a word where the costs are, or is worded as one.
+fn below_heading(rows: &[Row]) -> &[Row] {
+    const FIRST_WORDS: [&str; 6] = ["from", "source", "src", "origin", "node1", "起点"];
+    let Some(((_, first), below)) = rows.split_first().filter(|(_, below)| !below.is_empty())
+    else {
+        return rows;
+    };
+    let is_named = |word: &String| FIRST_WORDS.contains(&word.to_lowercase().as_str());
+    let is_used = |word: &String| {
+        below.iter().any(|(_, fields)| fields.iter().take(2).any(|field| field == word))
+    };
+    let is_heading = match without_padding(first) {
+        [from, _] => is_named(from) && !is_used(from),
+        [from, to, cost] => !is_number(cost) && !is_used(from) && !is_used(to),
+        _ => false,
+    };
+    if is_heading { below } else { rows }
+}
+
+/// The first row's names, where the other rows begin with the same.
+fn column_names(rows: &[Row]) -> Option<&[String]> {
+    let ((_, heading), below) = rows.split_first()?;
+    let heading = without_padding(heading);
+    let firsts: HashSet<&String> = below.iter().filter_map(|(_, fields)| fields.first()).collect();
+    let names = if firsts.contains(heading.first()?) && !heading[1..].contains(&heading[0]) {
+        heading
+    } else {
+        &heading[1..]
+    };
+    let is_distinct = HashSet::<&String>::from_iter(names).len() == names.len();
+    let has_costs = mostly(below, |fields| {
+        fields.iter().skip(1).all(|field| is_number(field) || is_no_edge(field))
+            && fields.len() <= names.len() + 1
+    });
+    let is_square = firsts.len() == below.len()
+        && names.iter().filter(|name| firsts.contains(name)).count() * 5
+            > 4 * names.len().max(below.len());
+    (names.len() > 1 && is_distinct && is_square && has_costs).then_some(names)
+}
+
+fn is_no_edge(field: &str) -> bool {
+    matches!(field, "" | "-")
+        || field.parse() == Ok(-1.0)
+        || matches!(Amount::parse(field), Ok((Amount(0) | Amount::ENDLESS, false)))
+}
+
+pub fn read(rows: &[Row], form: GraphForm, builder: &mut Builder) -> Result<(), ReadError> {
+    if let Some(names) = column_names(rows) {
+        return matrix(names, rows, builder);
+    }
+    let rows = if form == GraphForm::EdgeList { below_heading(rows) } else { rows };
+    let has_costs = rows.iter().any(|(_, fields)| without_padding(fields).len() > 2);
+    for (number, fields) in rows {
+        builder.line = *number;
+        match (form, without_padding(fields)) {
+            (GraphForm::EdgeList, [from, to]) if !has_costs => builder.edge(from, to, None)?,
+            (GraphForm::EdgeList, [from, to, cost]) => builder.edge(from, to, Some(cost))?,
+            (GraphForm::Adjacency, [from, h, edges @ ..]) if edges.len().is_multiple_of(2) => {
+                builder.h(from, h)?;
+                edges
+                    .chunks(2)
+                    .try_for_each(|edge| builder.edge(from, &edge[0], Some(&edge[1])))?;
+            }
+            _ => return Err(builder.error(Flaw::UnknownForm)),
+        }
+    }
+    Ok(())
+}
+
+fn matrix(names: &[String], rows: &[Row], builder: &mut Builder) -> Result<(), ReadError> {
+    builder.line = rows[0].0;
+    names.iter().try_for_each(|name| builder.node(name).map(drop))?;
+    for (number, fields) in &rows[1..] {
+        builder.line = *number;
+        let Some((from, costs)) = fields.split_first() else { continue };
+        if !names.contains(from) {
+            return Err(builder.error(Flaw::NoSuchNode(cut(from))));
+        } else if costs.len() < names.len() || without_padding(costs).len() > names.len() {
+            return Err(builder.error(Flaw::Ragged { found: costs.len(), expected: names.len() }));
+        }
+        let mut edges = names.iter().zip(costs).filter(|(_, cost)| !is_no_edge(cost));
+        edges.try_for_each(|(to, cost)| builder.edge(from, to, Some(cost)))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,94 @@
+//! Telling a node that is called G, or 7, from the figure G and the number 7.
+
+use super::heading::nesting;
+use super::model::Role;
+use super::tokens::{Kind, Spelling, Token, fold};
+use super::words::Word;
+
+pub fn fold_names(tokens: &[Token]) -> Vec<Token> {
+    // `A=5, G=7` gives each node a number, where `G=7` alone gives a figure.
+    let assigns = tokens.windows(2).any(|pair| pair[0].cell().is_some() && pair[1].is_sign("="));
+    fold(tokens, |done, rest| {
+        let is_other = match rest[0].kind {
+            Kind::Word(Word::Figure(_)) => is_label(done, rest, assigns),
+            _ => is_number(done, rest),
+        };
+        Some((Kind::Cell(rest[0].name.filter(|_| !is_other)?, Spelling::Labeled), 1))
+    })
+}
+
+fn is_label(done: &[Token], rest: &[Token], assigns: bool) -> bool {
+    let is_letter = |token: &Token| matches!(token.kind, Kind::Word(Word::Figure(_)));
+    let has_value = |tokens: &[Token]| {
+        tokens
+            .iter()
+            .take(2)
+            .find(|token| !token.is_sign("=:"))
+            .is_some_and(|value| value.number().is_some())
+    };
+    let is_call = matches!(rest, [_, open, _, close, equals, ..] if open.is_sign("(") && close.is_sign(")") && equals.is_sign("="));
+    let is_term = done.last().is_some_and(|sign| sign.is_sign("+"))
+        || rest.get(1).is_some_and(|sign| sign.is_sign("+"));
+    // What has been said since the last word that gives a role.
+    let phrase = done
+        .rsplit(|token| matches!(token.kind, Kind::Word(Word::Role(_))))
+        .next()
+        .unwrap_or_default();
+    let role = done.get(done.len().wrapping_sub(phrase.len() + 1)).map(|word| word.kind);
+    let is_in_list = matches!(
+        role,
+        Some(Kind::Word(Word::Role(Role::Open | Role::Closed | Role::Neighbors | Role::Path)))
+    );
+    let follows_node = phrase.iter().any(|token| token.cell().is_some());
+    // In `S:0 A:5 G:7`, the nodes before it are followed by their numbers as it is.
+    let is_like_others =
+        phrase.windows(2).any(|pair| pair[0].cell().is_some() && pair[1].is_sign(":"))
+            && !rest[1..].iter().take(4).any(is_letter);
+    let is_bracketed = phrase.iter().map(nesting).sum::<i32>()
+        > i32::from(phrase.iter().take(2).any(|open| open.is_sign("[{")));
+    let is_said = match rest.get(1) {
+        Some(sign) if sign.is_sign("=") => {
+            !(is_in_list && (assigns || !follows_node))
+                && (has_value(&rest[1..]) || rest.get(2).is_some_and(is_letter))
+        }
+        _ => {
+            follows_node
+                && has_value(&rest[1..])
+                && (is_bracketed
+                    || (!is_in_list
+                        && !is_like_others
+                        && (phrase.iter().any(is_letter)
+                            || phrase.iter().filter_map(Token::cell).count() == 1)))
+        }
+    };
+    is_call || is_term || is_said
+}
+
+fn is_number(done: &[Token], rest: &[Token]) -> bool {
+    let is_label = |token: &Token| {
+        matches!(token.kind, Kind::Word(Word::Figure(_) | Word::Round | Word::Rounds | Word::Cost))
+    };
+    let leads =
+        done.iter().all(|token| token.is_sign("#")) && rest.len() > 2 && rest[1].is_sign(".):");
+    let counts = rest
+        .get(1)
+        .is_some_and(|next| next.is_sign("+") || next.is_word(&[Word::Rounds, Word::More]));
+    leads
+        || counts
+        || match done {
+            [.., sign] if sign.is_sign("=+") => true,
+            [.., last] if is_label(last) => true,
+            [.., last, sign] => sign.is_sign(":(") && (is_label(last) || last.cell().is_some()),
+            _ => false,
+        }
+}
+
+/// Whether a line that could be a table's heading is more than a row of names, as `F, G, H` is not.
+pub fn could_head_a_table(tokens: &[Token]) -> bool {
+    let is_term = |token: &&Token| {
+        matches!(token.kind, Kind::Word(Word::Role(_) | Word::Round | Word::Cell | Word::Parent))
+    };
+    let count = tokens.iter().filter(is_term).count();
+    !tokens.iter().any(|token| token.is_sign(":"))
+        && (count > 1 || tokens.iter().any(|token| token.is_word(&[Word::Cell, Word::Round])))
+}

@@ -1,0 +1,85 @@
+//! The part that each edge of a graph plays at one moment.
+
+use std::collections::HashMap;
+
+use super::{Overlay, Scene};
+use crate::graph::{Edge, NodeId};
+use crate::search::Outcome;
+
+/// Where two edges share a line, the later one here shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stroke {
+    Plain,
+    Closed,
+    /// Its head is reached by it.
+    Parent,
+    /// This round has followed it, and changed nothing.
+    Followed,
+    Added,
+    Improved,
+    Path,
+    Shorter,
+    BothPaths,
+    /// It leads back from the inspected node.
+    Chain,
+    Asked,
+    Inconsistent,
+}
+
+impl Stroke {
+    pub fn at_rest(edge: Edge) -> Self {
+        if edge.is_closed { Self::Closed } else { Self::Plain }
+    }
+}
+
+impl Scene<'_> {
+    /// The edges that stand out, each by its tail and its head.
+    pub fn strokes(&self) -> HashMap<(NodeId, NodeId), Stroke> {
+        let (view, problem, mut strokes) = (&self.view, self.problem(), HashMap::new());
+        let steps =
+            |nodes: &[NodeId]| nodes.windows(2).map(|pair| (pair[0], pair[1])).collect::<Vec<_>>();
+        if self.lens.overlay == Some(Overlay::Heuristic) {
+            return problem
+                .nodes()
+                .flat_map(|id| problem.falls(id))
+                .map(|fall| ((fall.from, fall.to), Stroke::Inconsistent))
+                .collect();
+        }
+        if let Some([found, shorter]) = self.paths() {
+            strokes.extend(steps(&found.nodes).into_iter().map(|step| (step, Stroke::Path)));
+            steps(&shorter.nodes).into_iter().for_each(|step| {
+                _ = strokes
+                    .entry(step)
+                    .and_modify(|stroke| *stroke = Stroke::BothPaths)
+                    .or_insert(Stroke::Shorter)
+            });
+            return strokes;
+        }
+        strokes.extend(
+            problem.nodes().filter_map(|id| Some(((view.score(id)?.parent?, id), Stroke::Parent))),
+        );
+        if let Some(current) = self.current() {
+            let stroke = |outcome: Outcome| match outcome {
+                Outcome::Added => Stroke::Added,
+                Outcome::Blocked => Stroke::Closed,
+                _ if outcome.marks() => Stroke::Improved,
+                _ => Stroke::Followed,
+            };
+            strokes.extend(
+                view.neighbors().iter().map(|next| ((current, next.id), stroke(next.outcome))),
+            );
+            strokes.extend(self.asked().iter().map(|&id| ((current, id), Stroke::Asked)));
+        }
+        strokes.extend(
+            view.path()
+                .into_iter()
+                .flat_map(|path| steps(&path.nodes))
+                .map(|step| (step, Stroke::Path)),
+        );
+        let chain: Vec<NodeId> = self.lens.inspected.into_iter().chain(self.chain()).collect();
+        strokes.extend(
+            steps(&chain).into_iter().map(|(child, parent)| ((parent, child), Stroke::Chain)),
+        );
+        strokes
+    }
+}
