@@ -22,7 +22,11 @@ fn read(bytes: &[u8], legend: &str) -> MapFile {
 fn own_maps() -> Vec<String> {
     let files = fs::read_dir(Path::new(ROOT).join("maps")).unwrap();
     let texts = files.map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap());
-    texts.chain([VERSION_1.to_owned()]).map(|text| text.replace('\r', "")).collect()
+    texts
+        .filter(|text| text.starts_with("astar-lab: 1"))
+        .chain([VERSION_1.to_owned()])
+        .map(|text| text.replace('\r', ""))
+        .collect()
 }
 
 /// A text as Windows, a Chinese editor or a spreadsheet of one column would save it.

@@ -16,6 +16,8 @@ pub struct ReadError {
     pub fault: Fault,
     /// The size of the map that an end is off.
     pub(crate) size: Option<(u16, u16)>,
+    /// Whether a file that is no grid would open as a graph, if it were called one.
+    pub(crate) could_be_graph: bool,
 }
 
 impl ReadError {
@@ -46,7 +48,7 @@ impl fmt::Display for ReadError {
 
 impl From<Fault> for ReadError {
     fn from(fault: Fault) -> Self {
-        Self { line: None, fault, size: None }
+        Self { line: None, fault, size: None, could_be_graph: false }
     }
 }
 

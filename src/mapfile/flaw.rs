@@ -41,6 +41,8 @@ pub enum Flaw {
     Xml(String),
     #[error("this looks like a graph, in a form that cannot be read; write it like this:")]
     UnknownForm,
+    #[error("the header says that this is not a grid")]
+    NotAGrid,
 }
 
 /// The forms in which other people's graphs come.
@@ -69,6 +71,10 @@ pub enum Remark {
     NoH(Names),
     NoHAtAll,
     NoEdge(Names),
+    /// Two names that differ only in case, width or punctuation.
+    Alike(String, String),
+    /// With its last line.
+    Title(usize),
     /// A line whose last name ends in a number.
     CostInName(usize),
     /// The first lines of the edges and of the H that were taken.
@@ -123,6 +129,8 @@ impl fmt::Display for Remark {
             }
             Self::NoH(names) => write!(f, "no H for {names}, so it is 0"),
             Self::NoHAtAll => f.write_str("no H is given, so every H is 0"),
+            Self::Alike(a, b) => write!(f, "\"{a}\" and \"{b}\" are two nodes"),
+            Self::Title(line) => write!(f, "skipped the title, down to line {line}"),
             Self::NoEdge(names) => write!(f, "no edge at {names}"),
             Self::CostInName(line) => {
                 write!(f, "the number on line {line} is part of a name; a cost goes after a colon")

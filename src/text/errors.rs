@@ -44,6 +44,15 @@ impl Lang {
             }
             None => say!(self, "{name}: {fault}", "{name}：{fault}"),
         }) + &offers
+            + &if error.could_be_graph {
+                say!(
+                    self,
+                    "\nIf it is a list of edges, add --kind graph.",
+                    "\n如果这是边的列表，请加上 --kind graph。"
+                )
+            } else {
+                String::new()
+            }
     }
 
     pub fn file_name(self, path: &Path) -> String {

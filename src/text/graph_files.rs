@@ -20,6 +20,7 @@ pub(super) fn flaw_zh(flaw: &Flaw) -> String {
         Flaw::NoSuchNode(name) => format!("图中没有节点“{name}”"),
         Flaw::TooManyNodes => "节点数超过了 100000 的上限".into(),
         Flaw::TooManyEdges => "边数超过了 1000000 的上限".into(),
+        Flaw::NotAGrid => "文件头表明这不是网格".into(),
         Flaw::NoNodes => "图中没有节点".into(),
         Flaw::TableLine(text) => format!("H 表的每行应是一个名字和一个数，“{text}”不是"),
         Flaw::Ragged { found, expected } => {
@@ -49,6 +50,8 @@ pub(super) fn remark_zh(remark: &Remark) -> String {
         Remark::Twice(edge, line) => format!("第 {line} 行再次给出 {edge}，代价不同，保留较小的"),
         Remark::NoH(names) => format!("{names} 没有 H，按 0 计"),
         Remark::NoHAtAll => "没有给出 H，全部按 0 计".into(),
+        Remark::Alike(a, b) => format!("“{a}”和“{b}”是两个节点"),
+        Remark::Title(line) => format!("跳过了到第 {line} 行为止的标题"),
         Remark::NoEdge(names) => format!("{names} 没有边"),
         Remark::CostInName(line) => {
             format!("第 {line} 行的数被当作名字的一部分；代价应写在冒号之后")

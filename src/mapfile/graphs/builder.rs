@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::statement;
 use crate::graph::{Amount, Edge, Graph, Node, NodeId, Place};
-use crate::grid::{Endpoint, cut};
+use crate::grid::{Endpoint, cut, narrow};
 use crate::mapfile::flaw::{Flaw, GraphForm, Names, Remark};
 use crate::mapfile::{Fault, ReadError};
 
@@ -169,7 +169,7 @@ impl Builder {
     }
 }
 
-/// What is usually a typo: a node with no H, and one with no edge.
+/// What is usually a typo: a node with no H, one with no edge, and two with nearly one name.
 pub fn typos(graph: &Graph) -> Vec<Remark> {
     let (mut has_edge, goals) =
         (vec![false; graph.nodes().len()], HashSet::<&NodeId>::from_iter(&graph.goals));
@@ -185,5 +185,13 @@ pub fn typos(graph: &Graph) -> Vec<Remark> {
         .map(|names| if has_any_h { Remark::NoH(names) } else { Remark::NoHAtAll });
     let no_edge =
         Names::of(graph.ids().filter(|id| !has_edge[id.index()]).map(|id| graph.name(id)));
-    no_h.into_iter().chain(no_edge.map(Remark::NoEdge)).collect()
+    let mut seen = HashMap::new();
+    let alike = graph.ids().map(|id| graph.name(id)).find_map(|name| {
+        let plain = name.chars().map(narrow).collect::<String>().to_lowercase();
+        let plain = plain.trim_end_matches(['.', ',', ';']).to_owned();
+        // Exams often have both a g and a G.
+        let other = seen.insert(plain, name).filter(|other| other.len() > 1 || name.len() > 1)?;
+        Some(Remark::Alike(other.to_owned(), name.to_owned()))
+    });
+    no_h.into_iter().chain(no_edge.map(Remark::NoEdge)).chain(alike).collect()
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::builder::Builder;
-use super::rows;
+use super::fields;
 use crate::mapfile::ReadError;
 use crate::mapfile::flaw::{Flaw, Remark};
 
@@ -104,10 +104,10 @@ fn exit<'a>(member: &Member<'a>) -> Option<Exit<'a>> {
                 .map(|(to, line)| (to, None, line));
         }
     };
-    if rows::is_number(cost) {
+    if fields::is_number(cost) {
         Some((to, Some(cost), line))
     } else {
-        rows::is_number(to).then_some((cost, Some(to), line))
+        fields::is_number(to).then_some((cost, Some(to), line))
     }
 }
 
@@ -128,7 +128,7 @@ fn exits<'a>(members: &[Member<'a>]) -> Option<Exits<'a>> {
     let heads = || all.iter().flat_map(|(_, exits)| exits.iter().flatten()).map(|(to, ..)| to);
     let is_mostly_read = 2 * all.iter().filter(|(_, exits)| exits.is_some()).count() > all.len();
     (is_mostly_read
-        && heads().any(|to| names.contains(to) || (names.len() == 1 && !rows::is_number(to))))
+        && heads().any(|to| names.contains(to) || (names.len() == 1 && !fields::is_number(to))))
     .then_some(all)
 }
 

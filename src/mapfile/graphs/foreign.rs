@@ -1,7 +1,9 @@
 //! Telling which form somebody else's graph is in.
 
+use std::collections::HashSet;
+
 use super::builder::Builder;
-use super::{aispace, berkeley, dictionary, rows};
+use super::{aispace, berkeley, dictionary, fields, rows};
 use crate::mapfile::flaw::{GraphForm, Remark};
 use crate::mapfile::{AnyFile, ReadError};
 
@@ -23,10 +25,12 @@ pub fn read(
         (GraphForm::Dictionary, result)
     } else {
         // A first line this long is a large grid's, and splitting those takes long.
-        rows::filled(text).next().filter(|(_, line)| {
+        fields::filled(text).next().filter(|(_, line)| {
             is_sure || line.len() < 1000 || line.contains(char::is_alphabetic)
         })?;
-        let rows = rows::split(text);
+        let mut rows = fields::split(text);
+        fields::trim(&mut rows).into_iter().for_each(|line| builder.remark(Remark::Title(line)));
+        rows::follow_heading(&mut rows);
         let form = rows::recognize(&rows, is_sure)?;
         (form, rows::read(&rows, form, &mut builder))
     };
@@ -35,8 +39,9 @@ pub fn read(
 }
 
 /// Whether a file that cannot be read speaks of a graph, or has lines like edges.
-pub fn looks_like_graph(text: &str) -> bool {
-    let lines: Vec<String> = rows::filled(text)
+/// `is_wordy` is for one that has too many different fields to be a grid.
+pub fn looks_like_graph(text: &str, is_wordy: bool) -> bool {
+    let lines: Vec<String> = fields::filled(text)
         .take(200)
         .map(|(_, line)| line.chars().take(200).collect::<String>().to_lowercase())
         .collect();
@@ -53,9 +58,23 @@ pub fn looks_like_graph(text: &str) -> bool {
     };
     let is_edge = |line: &&String| {
         let is_name = |word: &String| word.starts_with(char::is_alphabetic);
-        line.contains("->")
-            || matches!(&words(line)[..], [from, to, .., cost] if from != to && is_name(from) && is_name(to) && rows::is_number(cost) && !line.contains('='))
+        let has_both = || {
+            words(line).iter().any(|word| is_name(word) && word.len() > 1)
+                && words(line).iter().any(|word| fields::is_number(word))
+        };
+        (is_wordy && has_both())
+            || line.contains("->")
+            || matches!(&words(line)[..], [from, to, .., cost] if from != to && is_name(from) && is_name(to) && fields::is_number(cost) && !line.contains('='))
     };
     has(&["edges", "edge", "vertices", "digraph", "graphml", "arcs"])
         || (lines.len() > 1 && 2 * lines.iter().filter(is_edge).count() > lines.len())
+}
+
+/// Whether rows of numbers have no loop and no repeat, as a list of edges would not.
+pub fn has_plain_edges(text: &str) -> bool {
+    let (rows, mut pairs) = (fields::split(text), HashSet::new());
+    rows.len() > 1
+        && rows.iter().all(|(_, fields)| {
+            fields.len() <= 3 && fields.first() != fields.get(1) && pairs.insert(fields.get(..2))
+        })
 }

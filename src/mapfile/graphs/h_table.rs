@@ -1,7 +1,7 @@
 //! A file with a name and a number on each line, as `--h-table` gives it.
 
 use super::builder::Builder;
-use super::rows;
+use super::fields;
 use super::statement::Statement;
 use crate::graph::{Amount, BadAmount, Graph};
 use crate::grid::cut;
@@ -11,23 +11,31 @@ use crate::mapfile::{Fault, ReadError};
 /// Gives the graph's nodes their H. A name that it lacks becomes a node.
 pub fn apply(text: &str, graph: &Graph) -> Result<(Graph, Vec<Remark>), ReadError> {
     let mut builder = Builder::default();
-    for (index, (number, line)) in rows::filled(text).enumerate() {
+    for (index, ((number, line), (_, row))) in
+        fields::filled(text).zip(fields::split(text)).enumerate()
+    {
+        let row: Vec<&str> =
+            row.iter().map(String::as_str).filter(|field| !field.is_empty()).collect();
         builder.line = number;
         let (name, h) = match (
             Statement::parse(line),
             line.rsplit_once([' ', '\t', ',', ';', ':', '=', '，', '：']),
         ) {
             (Some(Statement::H(name, h)), _) => (name, h),
+            _ if row.len() == 2 && fields::is_number(row[1]) && !row[0].ends_with([':', '=']) => {
+                (row[0], row[1])
+            }
+            _ if row.len() == 2 && fields::is_number(row[0]) => (row[1], row[0]),
             (_, Some((name, h))) => {
                 (name.trim_end_matches([' ', '\t', ',', ';', ':', '=', '，', '：']), h)
             }
             _ => (line, ""),
         };
-        let (name, h) = (rows::unquoted(name), rows::unquoted(h));
+        let (name, h) = (fields::unquoted(name), fields::unquoted(h));
         // In `A,1,5`, the comma could be a decimal point or a third column.
         let has_more = graph.find_exactly(name).is_none()
             && name.rsplit_once([' ', '\t', ',', ';']).is_some_and(|(name, more)| {
-                rows::is_number(more) && graph.find_exactly(name.trim()).is_some()
+                fields::is_number(more) && graph.find_exactly(name.trim()).is_some()
             });
         match Amount::parse(h) {
             Err(BadAmount::NotANumber) if index == 0 && graph.find_exactly(name).is_none() => {}

@@ -5,6 +5,7 @@ mod berkeley;
 pub mod builder;
 pub mod convert;
 mod dictionary;
+mod fields;
 pub mod foreign;
 pub mod h_table;
 pub mod ours;

@@ -5,7 +5,7 @@ use super::statement::Statement;
 use crate::graph::{Amount, Frame, Graph, Place};
 use crate::grid::cut;
 use crate::mapfile::flaw::{Flaw, Remark};
-use crate::mapfile::header::Name;
+use crate::mapfile::header::{Name, VERSION_NAME};
 use crate::mapfile::{About, AnyFile, Body, Fault, ReadError};
 use crate::search::{Domain, Rule, Rules};
 
@@ -19,17 +19,29 @@ fn statements(text: &str) -> impl Iterator<Item = Option<Statement<'_>>> {
 }
 
 /// The value of a name in the header.
-pub fn header_value<'a>(text: &'a str, wanted: &str) -> Option<&'a str> {
+fn header_value<'a>(text: &'a str, wanted: &str) -> Option<&'a str> {
     statements(text).take(50).find_map(|statement| match statement? {
         Statement::Header(name, value) if name.eq_ignore_ascii_case(wanted) => Some(value),
         _ => None,
     })
 }
 
+pub fn version(text: &str) -> Option<&str> {
+    header_value(text, VERSION_NAME).map(|version| version.strip_suffix(".0").unwrap_or(version))
+}
+
+/// Whether the header says that it is no grid. In version 1, `kind` means nothing.
+pub fn is_declared(text: &str) -> bool {
+    version(text) == Some("2") && header_value(text, "kind").is_some_and(|kind| kind != "grid")
+}
+
 /// Whether a file with no version is meant to be in our format, mistakes and all.
 pub fn is_ours(text: &str) -> bool {
-    let is_word =
-        |name: &str| name.contains(char::is_alphanumeric) && !name.contains(['{', '"', '|']);
+    let is_word = |name: &str| {
+        name.contains(char::is_alphanumeric)
+            && !name.contains("--")
+            && !name.contains(['{', '"', '|'])
+    };
     let votes = statements(text).take(200).filter_map(|statement| match statement {
         Some(Statement::Header(..)) => None,
         Some(Statement::Edge { from, to, .. }) => {

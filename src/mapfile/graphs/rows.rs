@@ -3,67 +3,11 @@
 use std::collections::HashSet;
 
 use super::builder::Builder;
-use crate::graph::{Amount, BadAmount, Graph};
+use super::fields::{Row, is_number, without_padding};
+use crate::graph::Amount;
 use crate::grid::cut;
 use crate::mapfile::ReadError;
 use crate::mapfile::flaw::{Flaw, GraphForm};
-use crate::mapfile::read::sheet;
-
-/// A line's number, and its fields.
-type Row = (usize, Vec<String>);
-/// The lines that say something, up to a closing line.
-pub fn filled(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let is_closing = |line: &str| {
-        ["end of input", "end of file", "end", "eof"]
-            .iter()
-            .any(|end| line.eq_ignore_ascii_case(end))
-    };
-    let is_blank = |line: &str| line.chars().all(|c| c.is_whitespace() || ",;".contains(c));
-    let lines = (1..).zip(text.lines().map(|line| line.trim_matches(' ')));
-    lines.filter(move |(_, line)| {
-        !is_blank(line)
-            && !line.starts_with('#')
-            && !line.starts_with("//")
-            && !is_closing(line.trim())
-    })
-}
-
-pub fn unquoted(field: &str) -> &str {
-    let field = field.trim();
-    ['"', '\'']
-        .iter()
-        .find_map(|&quote| field.strip_prefix(quote)?.strip_suffix(quote))
-        .unwrap_or(field)
-}
-
-pub fn is_number(field: &str) -> bool {
-    Amount::parse(field) != Err(BadAmount::NotANumber)
-}
-
-/// Split by the first delimiter that most lines have, or else by spaces.
-pub fn split(text: &str) -> Vec<Row> {
-    let sample: Vec<&str> = filled(text).take(50).map(|(_, line)| line.trim()).collect();
-    let is_common = |delimiter: &char| {
-        2 * sample.iter().filter(|line| line.contains(*delimiter)).count() > sample.len()
-    };
-    let delimiter = ['\t', ';', ',', '，'].into_iter().find(is_common);
-    let fields = |line: &str| -> Vec<String> {
-        match delimiter.filter(|&delimiter| line.contains(delimiter)) {
-            Some(delimiter) if line.contains('"') && delimiter.is_ascii() => {
-                sheet::cells(line, delimiter).iter().map(|field| field.trim().to_owned()).collect()
-            }
-            Some(delimiter) => {
-                line.split(delimiter).map(|field| unquoted(field).to_owned()).collect()
-            }
-            None => line.split_whitespace().map(|field| unquoted(field).to_owned()).collect(),
-        }
-    };
-    filled(text).take(Graph::MAX_EDGES + 2).map(|(number, line)| (number, fields(line))).collect()
-}
-
-fn without_padding(fields: &[String]) -> &[String] {
-    &fields[..fields.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1)]
-}
 
 fn is_word(field: &str) -> bool {
     field.contains(char::is_alphanumeric) && !field.contains(['=', '{', '[', ':'])
@@ -100,9 +44,9 @@ pub fn recognize(rows: &[Row], is_sure: bool) -> Option<GraphForm> {
 fn has_sensible_edges(rows: &[Row]) -> bool {
     let pairs: Vec<&[String]> = rows.iter().filter_map(|(_, fields)| fields.get(..2)).collect();
     let names: HashSet<&String> = pairs.iter().copied().flatten().collect();
-    let is_symbols = names.iter().all(|name| name.len() == 1)
-        && names.iter().any(|name| is_number(name))
-        && !names.iter().all(|name| is_number(name));
+    let fields = || rows.iter().flat_map(|(_, fields)| fields);
+    let is_digits = 4 * fields().filter(|field| field.len() <= 1).count() > 3 * fields().count();
+    let is_symbols = is_digits && names.iter().any(|name| is_number(name));
     let loops = pairs.iter().filter(|pair| pair[0] == pair[1]).count();
     let repeats = pairs.len() - HashSet::<&&[String]>::from_iter(&pairs).len();
     let is_numbers = names.iter().all(|name| is_number(name));
@@ -111,14 +55,34 @@ fn has_sensible_edges(rows: &[Row]) -> bool {
         && (loops + repeats) * if is_numbers { 100 } else { 3 } <= pairs.len()
 }
 
+/// What a heading calls an edge's tail, its head and its cost.
+const HEADINGS: [&[&str]; 3] = [
+    &["from", "source", "src", "origin", "node1", "起点"],
+    &["to", "target", "dst", "dest", "destination", "node2", "终点"],
+    &["cost", "weight", "distance", "length", "km", "miles", "代价", "权重", "距离"],
+];
+/// Where a heading names all three columns, leaves only those, in their usual order.
+pub fn follow_heading(rows: &mut [Row]) -> Option<()> {
+    let find = |words: &[&str]| {
+        rows.first()?.1.iter().position(|field| words.contains(&field.to_lowercase().as_str()))
+    };
+    let (columns, width) =
+        ([find(HEADINGS[0])?, find(HEADINGS[1])?, find(HEADINGS[2])?], rows[0].1.len());
+    // A row with more fields than the heading has a slip in it, which must not be hidden.
+    for (_, fields) in rows.iter_mut().filter(|(_, fields)| without_padding(fields).len() <= width)
+    {
+        *fields = columns.iter().filter_map(|&column| fields.get(column).cloned()).collect();
+    }
+    Some(())
+}
+
 /// A heading has a word where the costs are, or is worded as one.
 fn below_heading(rows: &[Row]) -> &[Row] {
-    const FIRST_WORDS: [&str; 6] = ["from", "source", "src", "origin", "node1", "起点"];
     let Some(((_, first), below)) = rows.split_first().filter(|(_, below)| !below.is_empty())
     else {
         return rows;
     };
-    let is_named = |word: &String| FIRST_WORDS.contains(&word.to_lowercase().as_str());
+    let is_named = |word: &String| HEADINGS[0].contains(&word.to_lowercase().as_str());
     let is_used = |word: &String| {
         below.iter().any(|(_, fields)| fields.iter().take(2).any(|field| field == word))
     };
@@ -153,7 +117,7 @@ fn column_names(rows: &[Row]) -> Option<&[String]> {
 
 fn is_no_edge(field: &str) -> bool {
     matches!(field, "" | "-")
-        || field.parse() == Ok(-1.0)
+        || field.replace('−', "-").parse() == Ok(-1.0)
         || matches!(Amount::parse(field), Ok((Amount(0) | Amount::ENDLESS, false)))
 }
 

@@ -25,7 +25,9 @@ impl<'a> Statement<'a> {
             .filter(|rest| rest.trim_start_matches('\\').starts_with('#'))
             .unwrap_or(line);
         // A name may hold a full-width colon.
-        let wide = || line.rsplit_once('：').filter(|(_, cost)| Amount::parse(cost).is_ok());
+        let wide = || {
+            line.rsplit_once('：').filter(|(_, cost)| Amount::parse(without_comment(cost)).is_ok())
+        };
         let (left, right) = line
             .split_once(':')
             .or_else(wide)

@@ -28,12 +28,15 @@ use std::io::Read;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::{Legend, MapFile, Notice, ReadError};
+use super::flaw::Flaw;
+use super::graphs::ours;
+use super::{Fault, Legend, MapFile, Notice, ReadError};
 use decode::Text;
-pub(crate) use doubt::Doubt;
-pub(crate) use hints::Hints;
 use meaning::Choice;
 use source::Source;
+
+pub(crate) use doubt::Doubt;
+pub(crate) use hints::Hints;
 
 /// One line of a file.
 #[derive(Clone, Copy, Debug)]
@@ -61,6 +64,9 @@ pub(crate) fn load(
     text: &Text,
     hints: &Hints,
 ) -> Result<(MapFile, Vec<Notice>, Option<Doubt>), ReadError> {
+    if ours::is_declared(&text.text) {
+        return Err(Fault::Graph(Flaw::NotAGrid).into());
+    }
     let (source, body, dialect) = Source::split(text, hints)?;
     let ends = [hints.ends[0].or(source.file.start), hints.ends[1].or(source.file.goal)];
     let Choice { readings, unknown } =
