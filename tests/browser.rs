@@ -284,3 +284,23 @@ fn a_second_page_carries_the_name_and_the_seed() {
     };
     assert!(second.contains("Name") && second.contains("Seed 3"), "{second}");
 }
+
+#[test]
+fn a_graphs_page_has_the_lists_of_its_trace() {
+    let Some(chromium) = chromium() else { return };
+    let folder = Folder::new();
+    folder.write("odd.txt", "start: <i>\ngoal: 北京\n<i> -- New York: 1\n<i> -- 北京: 5\n<i> -> __proto__\nNew York -> 北京: 2\nh(__proto__) = inf\n");
+    folder.run(&["export", "odd.txt", "-o", "page.html"]);
+    let seen = press(&chromium, &folder, &["ArrowDown", "ArrowDown", "ArrowUp"]);
+    assert_eq!(
+        [&seen[1]["open"], &seen[1]["closed"], &seen[1]["tied"]],
+        [&json!("北京:3 __proto__:inf"), &json!("(i) New York"), &json!(0)]
+    );
+    assert!(
+        seen[1]["say"]
+            .as_str()
+            .unwrap()
+            .contains("北京 gets a new parent: G falls from 5 to 1+2 = 3")
+    );
+    assert_eq!(seen[2], seen[0]);
+}

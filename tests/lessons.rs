@@ -374,3 +374,77 @@ fn the_plan_has_the_same_figures_in_both_languages() {
     assert!(figures("class-plan.md").len() > 14);
     assert_eq!(figures("class-plan.md"), figures("class-plan.zh-CN.md"));
 }
+
+/// A node's name, G and F.
+fn named(node: &Value) -> Value {
+    json!([node["node"], node["g"], node["f"]])
+}
+
+#[test]
+fn graph() {
+    let lesson = Lesson::saying(
+        "graph",
+        &[
+            "note 2: The way round by A",
+            "note 4: The goal is open",
+            "first reached at 14",
+            "found 12",
+        ],
+    );
+    assert_eq!(lesson.round(2)["neighbors"][0]["outcome"], "improved");
+    assert_eq!(
+        [named(&lesson.round(1)["neighbors"][1]), named(&lesson.round(2)["neighbors"][0])],
+        [json!(["B", 7, 12]), json!(["B", 5, 10])]
+    );
+    assert_eq!(
+        (named(&lesson.round(4)["neighbors"][1]), lesson.result(&[])),
+        (json!(["T", 14, 14]), json!([12, 12, 6]))
+    );
+    assert_eq!(lesson.json("heuristic", &[])["consistent"], true);
+}
+
+#[test]
+fn romania() {
+    let lesson = Lesson::saying(
+        "romania",
+        &["open at 450", "F of 417", "Only 6 of the 20 towns", "no road can beat"],
+    );
+    assert_eq!(
+        [named(&lesson.round(4)["neighbors"][0]), named(&lesson.round(5)["pick"])],
+        [json!(["Bucharest", 450, 450]), json!(["Pitesti", 317, 417])]
+    );
+    let told = lesson.json("heuristic", &[]);
+    assert_eq!(
+        (lesson.result(&[]), &told["admissible"], told["nodes"].as_array().unwrap().len()),
+        (json!([418, 418, 6]), &json!(true), 20)
+    );
+}
+
+#[test]
+fn inconsistent() {
+    let lesson = Lesson::saying(
+        "inconsistent",
+        &[
+            "H falls by 6 over an edge that costs 1",
+            "note 3: C is closed with G 6",
+            "falls to 10",
+            "h(A) = 7",
+            "h(C) = 1",
+        ],
+    );
+    let told = lesson.json("heuristic", &[]);
+    assert_eq!([&told["admissible"], &told["inconsistent"]], [&json!(true), &json!([["A", "C"]])]);
+    assert_eq!(
+        (named(&lesson.round(3)["pick"]), &lesson.round(4)["neighbors"][0]["outcome"]),
+        (json!(["C", 6, 7]), &json!("closed"))
+    );
+    assert_eq!(
+        lesson.json("solve", &[])["cause"],
+        json!({"kind": "inconsistent", "node": "C", "round": 4})
+    );
+    assert_eq!(lesson.json("solve", &["--update", "never"])["cause"]["kind"], "inconsistent");
+    assert_eq!(
+        [lesson.result(&[]), lesson.result(&["--update", "reopen"])],
+        [json!([12, 10, 5]), json!([10, 10, 6])]
+    );
+}

@@ -63,6 +63,46 @@ struct Known {
     pos: Pos,
     g: u64,
     parent: Option<Pos>,
+    depth: usize,
+}
+
+/// What is searched. A graph's nodes are the cells of one row, in the order of their names.
+pub trait World {
+    fn start(&self) -> Pos;
+    fn is_goal(&self, pos: Pos) -> bool;
+    /// With its weight.
+    fn h(&self, setup: &Setup, pos: Pos) -> u64;
+    /// Each neighbor, with the step's cost or what blocks it.
+    fn steps(&self, setup: &Setup, from: Pos) -> Vec<(Pos, Result<u64, &'static str>)>;
+    /// What a cost of 1 is counted as.
+    fn unit(&self, setup: &Setup) -> u64;
+    fn is_graph(&self) -> bool;
+}
+
+impl World for Map {
+    fn start(&self) -> Pos {
+        Map::start(self)
+    }
+
+    fn is_goal(&self, pos: Pos) -> bool {
+        pos == self.goal()
+    }
+
+    fn h(&self, setup: &Setup, pos: Pos) -> u64 {
+        setup.h(pos, self.goal())
+    }
+
+    fn steps(&self, setup: &Setup, from: Pos) -> Vec<(Pos, Result<u64, &'static str>)> {
+        setup.steps(self, from)
+    }
+
+    fn unit(&self, setup: &Setup) -> u64 {
+        setup.units().0
+    }
+
+    fn is_graph(&self) -> bool {
+        false
+    }
 }
 
 impl Setup {
@@ -82,6 +122,11 @@ impl Setup {
         CHOICES.iter().for_each(|&(rule, _)| rules.set(rule, self.get(rule)).unwrap());
         rules.picks.clone_from(&self.picks);
         rules
+    }
+
+    pub fn with(mut self, rule: Rule, value: &'static str) -> Self {
+        self.values[CHOICES.iter().position(|&(other, _)| other == rule).unwrap()] = value;
+        self
     }
 
     pub fn flags(&self) -> Vec<String> {
@@ -149,44 +194,56 @@ impl Setup {
     }
 
     /// The true shortest cost, by the `pathfinding` crate.
-    pub fn shortest(&self, map: &Map) -> Option<f64> {
+    pub fn shortest(&self, map: &impl World) -> Option<f64> {
         let successors = |&pos: &Pos| {
-            self.steps(map, pos).into_iter().filter_map(|(to, cost)| Some((to, cost.ok()?)))
+            map.steps(self, pos).into_iter().filter_map(|(to, cost)| Some((to, cost.ok()?)))
         };
         let found =
-            pathfinding::prelude::dijkstra(&map.start(), successors, |&pos| pos == map.goal());
-        found.map(|(_, cost)| cost as f64 / self.units().0 as f64)
+            pathfinding::prelude::dijkstra(&map.start(), successors, |&pos| map.is_goal(pos));
+        found.map(|(_, cost)| cost as f64 / map.unit(self) as f64)
     }
 
-    pub fn search(&self, map: &Map) -> Outcome {
-        let (algorithm, goal) = (self.get(Rule::Algorithm), map.goal());
+    pub fn search(&self, map: &impl World) -> Outcome {
+        let algorithm = self.get(Rule::Algorithm);
+        let is_recursive = algorithm == "dfs" && map.is_graph();
         let update = if algorithm.ends_with("fs") { "never" } else { self.get(Rule::Update) };
-        let real = |cost: u64| cost as f64 / self.units().0 as f64;
-        let f =
-            |cell: &Known| self.h(cell.pos, goal) + if algorithm == "greedy" { 0 } else { cell.g };
+        let real = |cost: u64| {
+            if cost == u64::MAX { f64::INFINITY } else { cost as f64 / map.unit(self) as f64 }
+        };
+        let f = |cell: &Known| {
+            map.h(self, cell.pos).saturating_add(if algorithm == "greedy" { 0 } else { cell.g })
+        };
         let numbers = |cell: &Known| Numbers {
             pos: cell.pos,
             g: real(cell.g),
-            h: real(self.h(cell.pos, goal)),
+            h: real(map.h(self, cell.pos)),
             f: real(f(cell)),
         };
 
         // The open list is kept oldest first.
         let (mut open, mut closed) =
-            (vec![Known { pos: map.start(), g: 0, parent: None }], Vec::<Known>::new());
+            (vec![Known { pos: map.start(), g: 0, parent: None, depth: 0 }], Vec::<Known>::new());
         let (mut outcome, mut picks) = (
             Outcome { rounds: Vec::new(), ties: Vec::new(), path: None },
             self.picks.iter().fuse(),
         );
-        while !(self.get(Rule::Stop) == "open" && open.iter().any(|cell| cell.pos == goal)) {
+        let goal = loop {
+            if let Some(goal) =
+                open.iter().find(|cell| map.is_goal(cell.pos) && self.get(Rule::Stop) == "open")
+            {
+                break goal.pos;
+            }
             let Some(lowest) = open.iter().map(f).min() else { return outcome };
             let ties: Vec<Pos> = match algorithm {
                 "bfs" => vec![open[0].pos],
+                "dfs" if is_recursive => {
+                    vec![open.iter().rev().max_by_key(|cell| cell.depth).unwrap().pos]
+                }
                 "dfs" => vec![open[open.len() - 1].pos],
                 _ => open.iter().filter(|cell| f(cell) == lowest).map(|cell| cell.pos).collect(),
             };
             let by_rule = match self.get(Rule::Ties) {
-                "low-h" => ties.iter().min_by_key(|&&pos| self.h(pos, goal)),
+                "low-h" => ties.iter().min_by_key(|&&pos| map.h(self, pos)),
                 "oldest" => ties.first(),
                 "newest" => ties.last(),
                 _ => ties.iter().min_by_key(|pos| (pos.y, pos.x)),
@@ -200,14 +257,24 @@ impl Setup {
             closed.push(current);
             outcome.ties.push(ties);
             outcome.rounds.push(RoundRecord { pick: numbers(&current), neighbors: Vec::new() });
-            if chosen == goal {
-                break;
+            if map.is_goal(chosen) {
+                break chosen;
             }
-            for (pos, step) in self.steps(map, chosen) {
-                let offer = Known { pos, g: current.g + step.unwrap_or(0), parent: Some(chosen) };
+            for (pos, step) in map.steps(self, chosen) {
+                let offer = Known {
+                    pos,
+                    g: current.g + step.unwrap_or(0),
+                    parent: Some(chosen),
+                    depth: current.depth + 1,
+                };
                 let find = |list: &[Known]| list.iter().position(|cell| cell.pos == pos);
                 let name = match (step, find(&open), find(&closed)) {
                     (Err(blocked), ..) => blocked,
+                    (_, Some(index), _) if is_recursive => {
+                        open.remove(index);
+                        open.push(offer);
+                        "rerouted"
+                    }
                     (_, Some(index), _) if offer.g < open[index].g && update != "never" => {
                         open[index] = offer;
                         "improved"
@@ -230,21 +297,20 @@ impl Setup {
                     step.ok().map(|_| numbers(&offer)),
                 ));
             }
-        }
-
+        };
         let parent =
             |pos: &Pos| open.iter().chain(&closed).find(|cell| cell.pos == *pos).unwrap().parent;
         let mut path: Vec<Pos> = std::iter::successors(Some(goal), parent).collect();
         path.reverse();
         let step = |pair: &[Pos]| {
-            self.steps(map, pair[0]).into_iter().find(|(to, _)| *to == pair[1]).unwrap().1.unwrap()
+            map.steps(self, pair[0]).into_iter().find(|(to, _)| *to == pair[1]).unwrap().1.unwrap()
         };
         let cost = real(path.windows(2).map(step).sum());
         Outcome { path: Some((path, cost)), ..outcome }
     }
 
     /// The same rules, with a random valid choice at every tie.
-    pub fn with_random_ties(&self, map: &Map, dice: &mut Dice) -> Self {
+    pub fn with_random_ties(&self, map: &impl World, dice: &mut Dice) -> Self {
         let mut setup = Self { picks: Vec::new(), ..self.clone() };
         while let Some(ties) = setup.search(map).ties.get(setup.picks.len()) {
             setup.picks.push(dice.choose(ties));

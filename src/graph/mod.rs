@@ -10,6 +10,7 @@ mod name;
 mod place;
 
 pub(crate) use amount::{Amount, BadAmount};
+#[cfg_attr(not(feature = "cli"), expect(unused_imports))]
 pub(crate) use change::Change;
 pub(crate) use id::NodeId;
 pub(crate) use links::{Edge, Links};

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use super::machine::Engine;
 use super::machine::state::{Machine, Next};
+use super::space::graph::GraphSpace;
 use super::space::traits::Searchable;
 use super::*;
-use crate::graph::NodeId;
+use crate::graph::{Amount, Edge, Graph, Node, NodeId, letters};
 use crate::grid::generate::Dice;
 use crate::grid::{Cell, Grid, Map};
 
@@ -21,9 +22,53 @@ pub(crate) fn random_map(dice: &mut Dice) -> Map {
     Map::new(grid, ends[0], ends[1]).unwrap()
 }
 
+/// Its H is anything, or else anything that does not overestimate.
+pub(crate) fn random_graph(dice: &mut Dice) -> Graph {
+    let count = dice.choose(&[3, 6, 8, 14]);
+    let mut graph =
+        Graph::new(letters().take(count).map(|name| Node::named(&name)).collect(), Vec::new());
+    for _ in 0..dice.choose(&[2, 3, 9]) * count {
+        let [from, to] = [0; 2].map(|_| NodeId(dice.below(count) as u32));
+        graph.set_edge(Edge {
+            from,
+            to,
+            cost: Amount(5000 * dice.below(12) as u64),
+            is_closed: dice.below(10) == 0,
+        });
+    }
+    (graph.start, graph.goals) =
+        (Some(NodeId(0)), (1..=dice.choose(&[1, 1, 2])).map(NodeId).collect());
+    let search = AnySearch::new(&World::Graph(graph.clone()), Rules::on(Domain::Graph));
+    let (distances, is_admissible) = (Distances::finished(search.problem()), dice.below(3) > 0);
+    for id in graph.ids() {
+        let truth = distances
+            .get(id)
+            .filter(|_| is_admissible)
+            .map_or(Amount::ENDLESS, |truth| Amount::parse(&truth.to_string()).unwrap().0);
+        graph.set_h(
+            id,
+            dice.choose(&[Amount(0), Amount::whole(2), Amount::whole(7), Amount::ENDLESS])
+                .min(truth),
+        );
+    }
+    graph
+}
+
+/// A grid or a graph, with rules for it.
+pub(crate) fn random_problem(dice: &mut Dice) -> (World, Rules) {
+    match dice.below(2) {
+        0 => (World::Grid(random_map(dice)), random_rules(dice)),
+        _ => (World::Graph(random_graph(dice)), random_rules_on(Domain::Graph, dice)),
+    }
+}
+
 pub(crate) fn random_rules(dice: &mut Dice) -> Rules {
-    let mut rules = Rules::default();
-    for &rule in Rule::ALL {
+    random_rules_on(Domain::Grid, dice)
+}
+
+fn random_rules_on(domain: Domain, dice: &mut Dice) -> Rules {
+    let mut rules = Rules::on(domain);
+    for &rule in Rule::all_on(domain) {
         let choices = rule.choices(rules.domain);
         if dice.below(3) > 0 {
             rules.set(rule, &choices[dice.below(choices.len())]).unwrap();
@@ -35,9 +80,17 @@ pub(crate) fn random_rules(dice: &mut Dice) -> Rules {
 /// Checks a view against a fresh search that has been stepped to the same moment.
 pub(crate) fn assert_shows_a_fresh_search(view: &View) {
     let problem = view.problem();
-    let space = problem.grid().unwrap();
-    let mut fresh = Machine::new(Problem::on_grid(space.clone(), problem.rules().clone()));
-    assert_shows(view, &mut fresh);
+    let rules = problem.rules().clone();
+    match problem.world() {
+        World::Grid(map) => assert_shows(
+            view,
+            &mut Machine::new(Problem::on_grid(GridSpace::new(&map, &rules), rules)),
+        ),
+        World::Graph(graph) => assert_shows(
+            view,
+            &mut Machine::new(Problem::on_graph(GraphSpace::new(&graph, &rules), rules)),
+        ),
+    }
 }
 
 fn assert_shows<S: Searchable + Clone>(view: &View, fresh: &mut Machine<S>) {
@@ -120,9 +173,9 @@ fn assert_shows<S: Searchable + Clone>(view: &View, fresh: &mut Machine<S>) {
 #[test]
 fn every_moment_looks_as_it_did_and_stepping_back_retraces_it() {
     let mut dice = Dice::new(1);
-    for _ in 0..500 {
-        let timeline =
-            Timeline::finished(&World::Grid(random_map(&mut dice)), random_rules(&mut dice));
+    for _ in 0..1000 {
+        let (world, rules) = random_problem(&mut dice);
+        let timeline = Timeline::finished(&world, rules);
         let mut moment = Moment::Start;
         while moment != Moment::End {
             let next = timeline.after(moment, true);
@@ -136,9 +189,9 @@ fn every_moment_looks_as_it_did_and_stepping_back_retraces_it() {
 #[test]
 fn a_search_that_is_still_running_shows_its_true_present() {
     let mut dice = Dice::new(2);
-    for _ in 0..100 {
-        let mut timeline =
-            Timeline::new(&World::Grid(random_map(&mut dice)), random_rules(&mut dice));
+    for _ in 0..200 {
+        let (world, rules) = random_problem(&mut dice);
+        let mut timeline = Timeline::new(&world, rules);
         while !timeline.is_done() {
             assert_shows_a_fresh_search(&timeline.view(Moment::End));
             timeline.work(3);
@@ -169,15 +222,26 @@ fn distances_are_true() {
 #[test]
 fn a_guarantee_always_holds_and_a_cause_is_always_true() {
     let (mut dice, mut kinds) = (Dice::new(4), BTreeSet::new());
-    for _ in 0..30_000 {
-        let (map, rules) = (random_map(&mut dice), random_rules(&mut dice));
-        let timeline = Timeline::finished(&World::Grid(map.clone()), rules.clone());
+    for _ in 0..60_000 {
+        let (map, rules) = random_problem(&mut dice);
+        let timeline = Timeline::finished(&map, rules.clone());
         let truth_from = |id: NodeId| {
-            Search::new(&Map::new(map.grid().clone(), id.pos(), map.goal()).unwrap(), rules.sound())
-                .run()
-                .cost()
+            let mut world = map.clone();
+            match &mut world {
+                World::Grid(map) => {
+                    *map = Map::new(map.grid().clone(), id.pos(), map.goal()).unwrap()
+                }
+                World::Graph(graph) => graph.start = Some(id),
+            }
+            AnySearch::new(&world, rules.sound()).run().cost()
         };
-        assert_eq!(timeline.shortest(), truth_from(map.start().into()), "{rules:?} {map:?}");
+        assert_eq!(
+            timeline.shortest(),
+            truth_from(timeline.problem().start()),
+            "{rules:?} {map:?}"
+        );
+        let is_longer = matches!(timeline.verdict(), Some(Verdict::Longer { .. }));
+        assert!(!is_longer || Risk::of(timeline.problem()).is_some(), "{rules:?} {map:?}");
         let Some(Verdict::Longer { better, cause }) = timeline.verdict() else { continue };
         let waits = |cell, moment| {
             timeline.view(moment).open_list(usize::MAX).contains(&cell)
@@ -205,16 +269,24 @@ fn a_guarantee_always_holds_and_a_cause_is_always_true() {
                 let was_refused = |next: &Visit| {
                     next.id == cell && !next.outcome.marks() && next.offer.unwrap().g == offered
                 };
-                (
-                    "ignored",
-                    then.neighbors().iter().any(was_refused)
-                        && then.score(cell).unwrap().g == kept
-                        && offered < kept,
-                )
+                let is_ignored = then.neighbors().iter().any(was_refused)
+                    && then.score(cell).unwrap().g == kept
+                    && offered < kept;
+                let is_admissible = || {
+                    timeline.problem().nodes().all(|id| {
+                        truth_from(id).is_none_or(|truth| timeline.problem().estimate(id) <= truth)
+                    })
+                };
+                match cause {
+                    Cause::Inconsistent { .. } => {
+                        ("inconsistent", is_ignored && then.is_closed(cell) && is_admissible())
+                    }
+                    _ => ("ignored", is_ignored),
+                }
             }
         };
         assert!(is_true, "{cause:?} {rules:?} {map:?}");
         kinds.insert(kind);
     }
-    assert_eq!(kinds.len(), 4);
+    assert_eq!(kinds.len(), 5);
 }

@@ -6,18 +6,25 @@ use super::tokens::{Kind, Spelling, Token, fold};
 use super::words::Word;
 
 pub fn fold_names(tokens: &[Token]) -> Vec<Token> {
-    // `A=5, G=7` gives each node a number, where `G=7` alone gives a figure.
-    let assigns = tokens.windows(2).any(|pair| pair[0].cell().is_some() && pair[1].is_sign("="));
     fold(tokens, |done, rest| {
+        // The brackets of `f(A)` go, as a cell's do.
+        if let ([.., Token { kind: Kind::Word(Word::Figure(_)), .. }], [open, node, close, ..]) =
+            (done, rest)
+            && open.is_sign("(")
+            && close.is_sign(")")
+            && let Some(id) = node.cell().or(node.name)
+        {
+            return Some((Kind::Cell(id, Spelling::Labeled), 3));
+        }
         let is_other = match rest[0].kind {
-            Kind::Word(Word::Figure(_)) => is_label(done, rest, assigns),
+            Kind::Word(Word::Figure(_)) => is_label(done, rest),
             _ => is_number(done, rest),
         };
         Some((Kind::Cell(rest[0].name.filter(|_| !is_other)?, Spelling::Labeled), 1))
     })
 }
 
-fn is_label(done: &[Token], rest: &[Token], assigns: bool) -> bool {
+fn is_label(done: &[Token], rest: &[Token]) -> bool {
     let is_letter = |token: &Token| matches!(token.kind, Kind::Word(Word::Figure(_)));
     let has_value = |tokens: &[Token]| {
         tokens
@@ -40,6 +47,8 @@ fn is_label(done: &[Token], rest: &[Token], assigns: bool) -> bool {
         Some(Kind::Word(Word::Role(Role::Open | Role::Closed | Role::Neighbors | Role::Path)))
     );
     let follows_node = phrase.iter().any(|token| token.cell().is_some());
+    // `A=5, G=7` gives each node a number, where `A G=7` gives a figure.
+    let assigns = phrase.windows(2).any(|pair| pair[0].cell().is_some() && pair[1].is_sign("="));
     // In `S:0 A:5 G:7`, the nodes before it are followed by their numbers as it is.
     let is_like_others =
         phrase.windows(2).any(|pair| pair[0].cell().is_some() && pair[1].is_sign(":"))
@@ -77,7 +86,7 @@ fn is_number(done: &[Token], rest: &[Token]) -> bool {
         || counts
         || match done {
             [.., sign] if sign.is_sign("=+") => true,
-            [.., last] if is_label(last) => true,
+            _ if done.iter().rfind(|token| !token.is_small_word()).is_some_and(is_label) => true,
             [.., last, sign] => sign.is_sign(":(") && (is_label(last) || last.cell().is_some()),
             _ => false,
         }
@@ -89,6 +98,6 @@ pub fn could_head_a_table(tokens: &[Token]) -> bool {
         matches!(token.kind, Kind::Word(Word::Role(_) | Word::Round | Word::Cell | Word::Parent))
     };
     let count = tokens.iter().filter(is_term).count();
-    !tokens.iter().any(|token| token.is_sign(":"))
+    !tokens.iter().take_while(|token| !token.is_sign("(")).any(|token| token.is_sign(":"))
         && (count > 1 || tokens.iter().any(|token| token.is_word(&[Word::Cell, Word::Round])))
 }

@@ -1,0 +1,100 @@
+//! Hand traces on graphs, whose nodes may be called what the figures are.
+
+use serde_json::{Value, json};
+
+use crate::support::{Folder, run, run_with, strings};
+
+/// S is expanded, then A, which lowers the G of H, and so on to G.
+const GRAPH: &str = "start: S\ngoal: G\nS -> A: 1\nS -> H: 4\nS -> F: 5\nA -> H: 1\nH -> G: 3\nF -> G: 9\nh(S) = 4\nh(A) = 3\nh(H) = 2\nh(F) = 3\n";
+
+fn mark(graph: &str, answer: &str, flags: &[&str]) -> Value {
+    let folder = Folder::new();
+    folder.write("graph.txt", graph);
+    folder.write("answer.txt", answer);
+    folder.run(&[&["check", "graph.txt", "answer.txt", "--json"], flags].concat()).json()[0].clone()
+}
+
+#[test]
+fn right_answers_are_right_in_every_style() {
+    for (answer, checked) in [
+        ("S, A, H, G", "picks"),
+        ("S-A-H-G", "picks"),
+        ("s a h g", "picks"),
+        ("S -> A -> H -> G\ncost 5", "picks cost"),
+        ("S\nA\nH\n", "picks"),
+        ("Order: S, A, H\nPath: S-A-H-G\nCost: 5", "picks path cost"),
+        ("扩展顺序：S、A、H、G\n路径：S→A→H→G，代价 5", "picks path cost"),
+        ("1. S F=4 G=0 H=4\n2. A F=4 G=1 H=3\n3. H F=4 G=2 H=2\n4. G F=5 G=5 H=0", "picks f g h"),
+        ("1. S (g: 0, h: 4)\n2. A (g: 1, h: 3)\n3. H (g: 2, h: 2)", "picks g h"),
+        ("pick S, f(S)=4\npick A, f(A)=1+3=4\npick H, f(H)=4\npick G, f(G)=5", "picks f"),
+        ("1. S open: A:4 H:6 F:8\n2. A open: H:4 F:8\n3. H open: G:5 F:8\n4. G", "picks f open"),
+        ("1. S open: A=4, H=6, F=8\n2. A open: H=4, F=8\n3. H open: G=5, F=8", "picks f open"),
+        (
+            "1. S open: A(4) H(6) F(8)\n2. A open: H(4) H(6) F(8)\n3. H open: G(5) H(6) F(8)\n4. G",
+            "picks f open",
+        ),
+        ("1. S open: A, H, F\n2. A open: H, H, F\n3. H open: G, H, F\n4. G", "picks open"),
+        (
+            "round | node | G | H | F\n1 | S | 0 | 4 | 4\n2 | A | 1 | 3 | 4\n3 | H | 2 | 2 | 4\n4 | G | 5 | 0 | 5",
+            "picks f g h",
+        ),
+    ] {
+        let mark = mark(GRAPH, answer, &[]);
+        assert_eq!(
+            (&mark["correct"], strings(&mark["checked"]).join(" ")),
+            (&json!(true), checked.to_owned()),
+            "{answer}: {mark}"
+        );
+    }
+}
+
+#[test]
+fn wrong_answers_get_their_first_wrong_round() {
+    for (answer, round, reason) in [
+        ("S, H, G", 2, "H has F 6, but A has 4"),
+        ("S, A", 3, "stops here"),
+        ("S-A-H-F-G", 4, "F has F 8, but G has 5"),
+        ("S, A, H, G, F", 5, "goes on to F"),
+        ("1. S F=4 G=0\n2. A F=4 G=1\n3. H F=4 G=4", 3, "H has G 2, not 4"),
+        ("1. S open: A:4 H:6 F:8\n2. A open: H:6 F:8\n3. H open: G:5 F:8", 2, "H has F 4, not 6"),
+        ("1. S open: A, H, F\n2. A open: S, H, F\n3. H open: G, F", 2, "S is not in the open list"),
+        ("1. S open: A, H, F\n2. A open: H, F\n3. H open: G, H", 3, "lacks F"),
+        ("Order: S, A, H\nPath: S-H-G", 4, "S is not the parent of H"),
+    ] {
+        let mark = mark(GRAPH, answer, &[]);
+        assert!(
+            mark["first_wrong_round"] == round && mark["reason"].as_str().unwrap().contains(reason),
+            "{answer}: {mark}"
+        );
+    }
+}
+
+#[test]
+fn the_programs_own_traces_are_right() {
+    let numbered = GRAPH
+        .replace('S', "1")
+        .replace('A', "2")
+        .replace('H', "3")
+        .replace('F', "4")
+        .replace('G', "5")
+        .replace("h(4) = 3", "h(4) = inf");
+    assert_eq!(mark(&numbered, "1, 2, 3, 5", &[])["correct"], true);
+    for graph in [
+        GRAPH.to_owned(),
+        numbered,
+        run(&["convert", "romania"]).out,
+        run(&["convert", "inconsistent"]).out,
+    ] {
+        for format in ["table", "csv", "markdown"] {
+            for flags in
+                [["--lang", "en"], ["--lang", "zh"], ["--update", "reopen"], ["--algorithm", "dfs"]]
+            {
+                let trace =
+                    run_with(&[&["trace", "-", "--format", format], &flags[..]].concat(), &graph)
+                        .out;
+                let mark = mark(&graph, &trace, &flags);
+                assert_eq!(mark["correct"], true, "{trace}{mark}");
+            }
+        }
+    }
+}
