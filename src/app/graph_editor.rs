@@ -21,7 +21,8 @@ struct Drag {
     node: NodeId,
     from: Pos,
     /// The picture when it was pressed, which every later place is held against.
-    plan: Plan,
+    plan: Box<Plan>,
+
     /// What it has come to so far.
     change: Option<Change>,
 }
@@ -170,7 +171,7 @@ impl GraphEditor {
             if graph.missing_end().is_some() {
                 return self.apply(Edit::PutMissing, graph, facts);
             }
-            self.drag = Some(Drag { node, from: pos, plan: plan.clone(), change: None });
+            self.drag = Some(Drag { node, from: pos, plan: Box::new(plan.clone()), change: None });
         } else if let Some(edge) = label
             .map(|label| label.edge)
             .or(plan.edge_at(pos))

@@ -58,18 +58,21 @@ fn up_to(largest: Cost, decimals: usize) -> usize {
 mod tests {
     use super::*;
     use crate::grid::generate::Dice;
-    use crate::search::tests::{random_map, random_rules};
-    use crate::search::{Event, Moment, World};
+    use crate::search::tests::random_problem;
+    use crate::search::{Event, Moment};
 
     #[test]
     fn numbers_fit_their_widths() {
         let mut dice = Dice::new(3);
-        for _ in 0..300 {
-            let timeline =
-                Timeline::finished(&World::Grid(random_map(&mut dice)), random_rules(&mut dice));
+        for _ in 0..600 {
+            let (world, rules) = random_problem(&mut dice);
+            let timeline = Timeline::finished(&world, rules);
             let (problem, view) = (timeline.problem(), timeline.view(Moment::End));
             for id in problem.nodes() {
-                assert!(problem.estimate(id).to_string().len() <= of_any_h(problem));
+                assert!(
+                    problem.graph().is_some()
+                        || problem.estimate(id).to_string().len() <= of_any_h(problem)
+                );
                 for (_, event) in view.history(id) {
                     let Event::Marked(_, node) = event else { continue };
                     let widths = [node.f, node.g, node.h].map(|cost| cost.to_string().len());

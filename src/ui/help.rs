@@ -5,11 +5,12 @@ use ratatui::layout::Rect;
 use super::canvas::{Canvas, spelled, width};
 use super::palette::Paint;
 use crate::app::App;
+use crate::app::action::{Action, Answer};
 use crate::app::key::{Context, Key};
 use crate::app::keymap::{Binding, GROUPS};
 use crate::grid::Endpoint;
 use crate::scene::{Role, Stroke};
-use crate::search::Domain;
+use crate::search::{Domain, Outcome};
 use crate::text::{pad, worded, wrap};
 
 type Line = Vec<(String, Paint)>;
@@ -68,6 +69,7 @@ fn lines(app: &App, area: Rect) -> Vec<Line> {
             .bindings
             .iter()
             .filter(in_lesson)
+            .filter(|binding| applies(binding, app.domain()))
             .map(|binding| key_item(&key_names(binding), binding.label.phrase(lang)))
             .collect();
         if !items.is_empty() {
@@ -85,6 +87,15 @@ fn lines(app: &App, area: Rect) -> Vec<Line> {
         39,
     ));
     lines
+}
+
+/// Each kind of world has its own reasons to skip a neighbor.
+fn applies(binding: &Binding, domain: Domain) -> bool {
+    match binding.keys[0].1 {
+        Action::Quiz(Answer::Skip(Outcome::Wall | Outcome::Corner)) => domain == Domain::Grid,
+        Action::Quiz(Answer::Skip(Outcome::Blocked)) => domain == Domain::Graph,
+        _ => true,
+    }
 }
 
 /// A binding's keys, with as many of their aliases as fit.

@@ -4,7 +4,7 @@ mod big_digits;
 mod blocks;
 mod board;
 mod canvas;
-mod chart;
+pub mod chart;
 mod cut;
 mod footer;
 mod graph;

@@ -339,7 +339,7 @@ fn the_menu_lists_the_maps_in_a_folder_and_tab_completes_a_path() {
     assert_eq!(nearby, ["maze-a.txt", "maze-b.csv"].map(|name| folder.0.path().join(name)));
     let mut class = Class::open("wall");
     class.app.receive(Response::Maps(nearby));
-    assert_eq!(class.click_on("in this folder").map(), "S#G");
+    assert_eq!(class.click_on("maze-b.csv").map(), "S#G");
 
     class
         .press("C-o")

@@ -2,6 +2,7 @@
 
 mod editing;
 mod files;
+mod graphs;
 mod monkey;
 mod quiz;
 mod screens;

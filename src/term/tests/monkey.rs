@@ -4,8 +4,10 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::graphs::words_in;
 use super::{Class, LEFT, key_events};
 use crate::app::action::{Action, Reply};
 use crate::app::camera::Detail;
@@ -13,13 +15,17 @@ use crate::app::dialog::Dialog;
 use crate::app::key::Context;
 use crate::app::purpose::Purpose;
 use crate::grid::generate::Dice;
+use crate::mapfile::generated::Kind;
 use crate::mapfile::lessons::LESSONS;
-use crate::search::Moment;
+use crate::scene::plan::{Shape, tile_name};
 use crate::search::tests::assert_shows_a_fresh_search;
+use crate::search::{Figure, Moment, View};
+use crate::ui::chart::Chart;
+use crate::ui::picture::Picture;
 
 const KEYS: &str = "Right Right Right Right Down Down Down Left Up Home End PageDown PageUp Tab Tab Tab Enter Enter Esc Esc Esc \
     Backspace Space Space S-Left S-Down C-s C-r C-o C-u C-c C-l C-z u u e r v a i m 0 1 2 5 9 + - . , < > > [ ] { } / ? 起 \
-    b c d f g h k l n o p q s t w x y z";
+    * j j b c d f g h k l n o p q s t w x y z";
 
 fn random_event(dice: &mut Dice, keys: &[&str], class: &mut Class) -> Event {
     use MouseEventKind::*;
@@ -64,6 +70,7 @@ fn tame(class: &mut Class) {
     let is_huge = crate::grid::Grid::parse_size(&prompt.text)
         .is_some_and(|(width, height)| width * height > 900);
     let text = match prompt.purpose {
+        Purpose::NewSize(Kind::Graph) if prompt.text.len() > 1 => "12",
         Purpose::Save(_) | Purpose::Export => {
             concat!(env!("CARGO_MANIFEST_DIR"), "/no such folder/monkey.svg")
         }
@@ -72,6 +79,43 @@ fn tame(class: &mut Class) {
     };
     class.app.update(Action::Dialog(Reply::EraseAll));
     class.app.paste(text);
+}
+
+/// The same for the tiles and the costs of a graph.
+fn assert_nodes_are_true(buffer: &Buffer, chart: &Chart, view: &View) -> usize {
+    let (plan, figures, mut count) = (&chart.plan, view.problem().figures(), 0);
+    for (id, area) in
+        plan.graph.ids().zip(&plan.tiles).filter_map(|(id, &tile)| Some((id, chart.rect(tile)?)))
+    {
+        let name = tile_name(plan.graph.name(id));
+        let shown = words_in(buffer, area).concat().replace(|c| "•✓»★".contains(c), "");
+        let [f, g, h] = view.score(id).map(|node| figures.texts(node)).unwrap_or_default();
+        let h = if figures.has(Figure::H) { view.problem().estimate(id).to_string() } else { h };
+        let expected = if plan.shape == Shape::Brief {
+            format!("{name}{}", if f.is_empty() { g } else { f })
+        } else {
+            format!("{f}{name}{g}{h}")
+        };
+        let bare = |text: &str| text.replace(|c| "=+-*? ".contains(c), "");
+        assert_eq!(
+            bare(&shown),
+            bare(&expected.replace(|c| "•✓»★".contains(c), "")),
+            "{:?} {plan:?}",
+            view.moment
+        );
+        count += 1;
+    }
+    for (label, area) in
+        plan.labels.iter().filter_map(|label| Some((label, chart.rect(label.area)?)))
+    {
+        let cost =
+            view.problem().graph().unwrap().edge(label.edge.from, label.edge.to).unwrap().cost;
+        assert_eq!(
+            words_in(buffer, area).concat().trim_matches(|c: char| !c.is_ascii_digit()),
+            cost.to_string()
+        );
+    }
+    count
 }
 
 /// Holds the digits in each tile on screen against its side's view, and returns how many it read.
@@ -86,14 +130,18 @@ fn assert_tiles_are_true(class: &mut Class) -> usize {
         .filter(|_| !is_covered && !shows_other_numbers)
         .map_or(Vec::new(), |layout| layout.panes);
     let mut count = 0;
-    for (pane, timeline) in panes
-        .iter()
-        .zip(app.searches.sides())
-        .filter(|(pane, _)| pane.picture.board().unwrap().scale.detail == Detail::Numbers)
-    {
+    for (pane, timeline) in panes.iter().zip(app.searches.sides()) {
         let (view, uses_f) = (app.view_of(timeline), timeline.problem().algorithm().uses_f());
-        for pos in pane.picture.board().unwrap().positions() {
-            let area = pane.picture.board().unwrap().rect(pos).unwrap();
+        if let Picture::Graph(chart) = &pane.picture {
+            count += assert_nodes_are_true(&buffer, chart, &view);
+        }
+        let Some(board) =
+            pane.picture.board().filter(|board| board.scale.detail == Detail::Numbers)
+        else {
+            continue;
+        };
+        for pos in board.positions() {
+            let area = board.rect(pos).unwrap();
             let text: String = area
                 .rows()
                 .flat_map(|row| row.positions().map(|at| buffer[at].symbol()).chain([" "]))
@@ -118,8 +166,15 @@ fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
     let (mut dice, keys, mut contexts) =
         (Dice::new(1), KEYS.split_whitespace().collect::<Vec<_>>(), HashSet::new());
     let (mut unfinished, mut tiles) = (0, 0);
-    for visit in 0..200 {
-        let mut class = match visit % 14 {
+    for visit in 0..247 {
+        let mut class = match visit % 19 {
+            18 => Class::of_text(
+                "A -> B: 2.5\nB -> A\nB -- 北京: 0\nA -> A\nh(B) = inf\nh(New York) = 3",
+            ),
+            17 => Class::of_text(
+                "start: A\ngoal: C\nalgorithm: dfs\nA -- B\nA -- C\nB -- C\nA -- D\nB -> D",
+            ),
+            lesson @ 14.. => Class::open(LESSONS[lesson - 3].name),
             13 => Class::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/doubtful.txt")),
             11 => Class::of_text("...#\n.5..\n#..."),
             12 => {

@@ -1,13 +1,14 @@
 //! What the screens look like, and that they hold together at every size.
 
 use super::{Class, fit};
+use crate::app::App;
 use crate::app::camera::Detail;
 use crate::app::showing::Theme;
 use crate::mapfile::generated::{Kind, generate};
 use crate::mapfile::lessons::LESSONS;
 use crate::mapfile::opened::Opened;
 use crate::search::{Domain, Moment};
-use crate::text::{Lang, pseudocode};
+use crate::text::{Lang, plain, pseudocode};
 
 const SCENES: [(&str, &str); 14] = [
     ("wall", "Home"),
@@ -70,8 +71,10 @@ fn no_size_panics() {
 
 #[test]
 fn at_80x24_every_lesson_shows_all_its_numbers_notes_and_narration() {
-    for (lesson, lang) in
-        LESSONS.iter().flat_map(|lesson| [(lesson.name, Lang::En), (lesson.name, Lang::Zh)])
+    for (lesson, lang) in LESSONS
+        .iter()
+        .filter(|lesson| lesson.domain == Domain::Grid)
+        .flat_map(|lesson| [(lesson.name, Lang::En), (lesson.name, Lang::Zh)])
     {
         let mut class = in_mono(lesson, lang);
         let area = class.area;
@@ -102,23 +105,7 @@ fn at_80x24_every_lesson_shows_all_its_numbers_notes_and_narration() {
             let board = fit(&mut class.app, class.area).unwrap().panes[0].picture.board().unwrap();
             assert_eq!(board.area, first_board.area, "stepping never moves the grid");
             let view = class.app.view_of(class.app.main().unwrap());
-            let note = class.app.notes().at(view.moment).map(|note| lang.of(note));
-            let sentences = lang
-                .narrate(&view)
-                .into_iter()
-                .filter(|sentence| sentence.tone != crate::text::Tone::Heading);
-            for sentence in sentences.chain(note.map(|note| crate::text::Tone::Note.says(note))) {
-                let text = &sentence.text;
-                assert!(
-                    sentence
-                        .shorter
-                        .iter()
-                        .chain([text])
-                        .any(|form| squeezed.contains(&form.replace(' ', ""))),
-                    "{lesson} at {:?} loses: {text}",
-                    view.moment
-                );
-            }
+            assert_tells_all(&class.app, &squeezed);
             for cell in board
                 .positions()
                 .filter_map(|pos| view.score(pos.into()))
@@ -351,4 +338,26 @@ fn small_tiles_show_h_and_not_the_true_distance_and_keep_f_apart_from_terrain() 
         .shows("shortest: 58")
         .press("v")
         .shows("shortest: 58");
+}
+
+/// `squeezed` is the screen with no spaces.
+pub(super) fn assert_tells_all(app: &App, squeezed: &str) {
+    let (lang, view) = (app.lang, app.view_of(app.main().unwrap()));
+    let note = app.notes().at(view.moment).map(|note| lang.of(note));
+    let sentences = lang
+        .narrate(&view)
+        .into_iter()
+        .filter(|sentence| sentence.tone != crate::text::Tone::Heading);
+    for sentence in sentences.chain(note.map(|note| crate::text::Tone::Note.says(note))) {
+        let text = &sentence.text;
+        assert!(
+            sentence
+                .shorter
+                .iter()
+                .chain([text])
+                .any(|form| squeezed.contains(&plain(form).replace(' ', ""))),
+            "at {:?} loses: {text}",
+            view.moment
+        );
+    }
 }
