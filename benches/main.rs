@@ -1,17 +1,33 @@
 //! The figures in `docs/performance.md`. `cargo bench -- engine` runs only the part so named.
 
 mod engine;
+mod graphs;
 #[path = "../tests/support/pty.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod pty;
 mod screen;
 
+// Graphs are not in the public API, so the engine's own source is built in.
+#[path = "../src/graph/mod.rs"]
+#[allow(unused, unfulfilled_lint_expectations, reason = "the program uses the rest")]
+mod graph;
+
+#[path = "../src/grid/mod.rs"]
+#[allow(unused, unfulfilled_lint_expectations, reason = "the program uses the rest")]
+mod grid;
+
+#[path = "../src/search/mod.rs"]
+#[allow(unused, unfulfilled_lint_expectations, reason = "the program uses the rest")]
+mod search;
+
 use std::time::Duration;
 
 fn main() {
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 8] = [
         ("engine", engine::against_pathfinding),
+        ("graph", graphs::against_pathfinding),
+        ("place", screen::place),
         ("launch", screen::launch),
         ("keys", screen::keys),
         ("edit", screen::edit),

@@ -62,6 +62,25 @@ pub fn launch() {
     println!("baseline, a program that only prints: {:.1} ms", timed(&["printf", "\x1b[?2026l"]));
 }
 
+/// Romania with no places given, so that the program must find them.
+pub fn place() {
+    let home = TempDir::new().unwrap();
+    let lines =
+        include_str!("../maps/13-romania.txt").lines().filter(|line| !line.starts_with("at("));
+    fs::write(home.path().join("roads.txt"), lines.collect::<Vec<_>>().join("\n")).unwrap();
+    for window in [(80, 24), WINDOW] {
+        let once = |_| {
+            let began = Instant::now();
+            Terminal::spawn(command(&[PROGRAM, "roads.txt"], home.path()), window).next_frame()
+                - began
+        };
+        println!(
+            "20 nodes, launch to the first frame at {window:?}: {:.1} ms",
+            millis(median((0..21).map(once).collect()))
+        );
+    }
+}
+
 pub fn keys() {
     let home = field(1024);
     let mut terminal = searched(&home);
