@@ -340,3 +340,9 @@ fn a_table_of_h_is_read_however_it_is_typed() {
         .run(&["convert", "graph.txt", "--h-table", "h.txt"])
         .assert_refused(&["h.txt: line 2", "a name and a number"]);
 }
+
+#[test]
+fn a_slip_in_a_small_matrix_is_named() {
+    run_with(&["convert", "-"], ",A,B,C\nA,0,n/a,9\nB,2,0,3\nC,9,3,0\n")
+        .assert_refused(&["line 2", "\"n/a\" is not a number"]);
+}

@@ -106,7 +106,12 @@ impl<'a> Scene<'a> {
                 let truth = self.lens.distances.and_then(|distances| distances.get(id));
                 let remark = match self.overestimated(id) {
                     Some(truth) => Some(format!(">{truth}")),
-                    None => truth.filter(|_| is_graph).map(|truth| format!("≤{truth}")),
+                    None => truth.filter(|_| is_graph).map(|truth| {
+                        format!(
+                            "{}{truth}",
+                            if self.problem().estimate(id) == truth { '=' } else { '<' }
+                        )
+                    }),
                 };
                 (self.problem().estimate(id).to_string(), remark)
             }

@@ -185,6 +185,8 @@ impl Layout {
                     Picture::Grid(Board::new(place, &draft.grid, needs(app), &app.camera))
                 }
                 Body::Graph(graph) => {
+                    // Two graphs side by side must not look like one.
+                    cut_right(&mut place, if count > 1 { 2 } else { 0 });
                     Chart::new(app, graph, place).map_or(Picture::Nothing(place), Picture::Graph)
                 }
             };

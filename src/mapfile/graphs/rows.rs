@@ -105,10 +105,10 @@ fn column_names(rows: &[Row]) -> Option<&[String]> {
         &heading[1..]
     };
     let is_distinct = HashSet::<&String>::from_iter(names).len() == names.len();
-    let has_costs = mostly(below, |fields| {
-        fields.iter().skip(1).all(|field| is_number(field) || is_no_edge(field))
-            && fields.len() <= names.len() + 1
-    });
+    let cells = || below.iter().flat_map(|(_, fields)| fields.iter().skip(1));
+    let costs = cells().filter(|field| is_number(field) || is_no_edge(field)).count();
+    let has_costs =
+        3 * costs > 2 * cells().count() && mostly(below, |fields| fields.len() <= names.len() + 1);
     let is_square = firsts.len() == below.len()
         && names.iter().filter(|name| firsts.contains(name)).count() * 5
             > 4 * names.len().max(below.len());

@@ -15,7 +15,8 @@ use crate::text::Lang;
 
 /// The width and the height of one character of the plan.
 const UNIT: [f64; 2] = [10.0, 20.0];
-const ROOM: (u16, u16) = (76, 24);
+/// For a graph of a dozen nodes or fewer, and for a larger one.
+const ROOMS: [(u16, u16); 2] = [(76, 24), (76, 30)];
 const MARGIN: u32 = 16;
 const FONT_SIZE: usize = 15;
 const CLOSED: &str = "#b34700";
@@ -36,7 +37,12 @@ impl<'a> GraphDrawing<'a> {
         };
         Some(Self {
             problem,
-            plan: Planner::default().plan(graph, ROOM, needs, &[Shape::Roomy, Shape::Full])?,
+            plan: Planner::default().plan(
+                graph,
+                ROOMS[usize::from(graph.nodes().len() > 12)],
+                needs,
+                &[Shape::Roomy, Shape::Full],
+            )?,
             lang,
             ink,
         })
