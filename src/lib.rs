@@ -34,6 +34,8 @@ pub mod grid;
 
 mod graph;
 
+mod puzzle;
+
 pub mod search;
 
 pub mod mapfile;
