@@ -5,9 +5,10 @@ mod graphs;
 #[path = "../tests/support/pty.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod pty;
+mod puzzles;
 mod screen;
 
-// Graphs are not in the public API, so the engine's own source is built in.
+// Graphs and puzzles are not in the public API, so the engine's own source is built in.
 #[path = "../src/graph/mod.rs"]
 #[allow(unused, unfulfilled_lint_expectations, reason = "the program uses the rest")]
 mod graph;
@@ -16,6 +17,9 @@ mod graph;
 #[allow(unused, unfulfilled_lint_expectations, reason = "the program uses the rest")]
 mod grid;
 
+#[path = "../src/puzzle/mod.rs"]
+#[allow(unused, reason = "the program uses the rest")]
+mod puzzle;
 #[path = "../src/search/mod.rs"]
 #[allow(unused, unfulfilled_lint_expectations, reason = "the program uses the rest")]
 mod search;
@@ -24,10 +28,13 @@ use std::time::Duration;
 
 fn main() {
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 11] = [
         ("engine", engine::against_pathfinding),
         ("graph", graphs::against_pathfinding),
+        ("puzzle", puzzles::against_pathfinding),
         ("place", screen::place),
+        ("give-up", screen::give_up),
+        ("million", screen::million),
         ("launch", screen::launch),
         ("keys", screen::keys),
         ("edit", screen::edit),

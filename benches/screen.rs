@@ -9,6 +9,7 @@ use astar_lab::search::{RuleSet, Rules};
 use tempfile::TempDir;
 
 use crate::pty::{END, LEFT, PROGRAM, RIGHT, Terminal, command, mouse};
+use crate::puzzles::KORFS_GOAL;
 use crate::{median, millis};
 
 const WINDOW: (u16, u16) = (160, 45);
@@ -47,6 +48,13 @@ fn time(terminal: &mut Terminal, keys: &str) -> Duration {
 fn process_figure(terminal: &Terminal, file: &str, read: impl Fn(&str) -> Option<&str>) -> f64 {
     let text = fs::read_to_string(format!("/proc/{}/{file}", terminal.child.process_id().unwrap()));
     text.ok().and_then(|text| read(&text)?.parse().ok()).unwrap_or(f64::NAN)
+}
+
+fn peak_megabytes(terminal: &Terminal) -> f64 {
+    process_figure(terminal, "status", |status| {
+        status.split("VmHWM:").nth(1)?.split_whitespace().next()
+    }) * 1024.0
+        / 1e6
 }
 
 pub fn launch() {
@@ -136,14 +144,12 @@ pub fn scale() {
         let began = Instant::now();
         let terminal = searched(&home);
         let time = millis(began.elapsed());
-        let peak = process_figure(&terminal, "status", |status| {
-            status.split("VmHWM:").nth(1)?.split_whitespace().next()
-        });
+        let peak = peak_megabytes(&terminal);
         println!(
             "{:<12}{:>12}{time:>11.0} ms{:>9.0} MB",
             format!("{side}x{side}"),
             u32::from(side).pow(2),
-            peak * 1024.0 / 1e6
+            peak
         );
     }
 }
@@ -158,4 +164,74 @@ pub fn idle() {
     let before = cpu(&terminal);
     let bytes = terminal.settle(wait);
     println!("in {wait:?}: {bytes} bytes drawn, {:.1} ms of CPU", cpu(&terminal) - before);
+}
+
+/// Korf's instance 1, which is too large for A*, at the end of its search so far.
+fn too_large(home: &TempDir) -> Terminal {
+    let words = [
+        PROGRAM,
+        "puzzle",
+        "--start",
+        "14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3",
+        "--goal",
+        KORFS_GOAL,
+    ];
+    let mut terminal = Terminal::spawn(command(&words, home.path()), WINDOW);
+    terminal.next_frame();
+    terminal.send(END);
+    terminal
+}
+
+pub fn give_up() {
+    let (home, began) = (TempDir::new().unwrap(), Instant::now());
+    let (mut terminal, mut waits) = (too_large(&home), Vec::new());
+    // Each key changes the language, so the frame that answers it can be told from the others.
+    while !terminal.text().contains("gave up") {
+        for word in ["八数码", "The 8-puzzle"] {
+            let pressed = Instant::now();
+            terminal.send("l");
+            terminal.wait_for(word);
+            waits.push(pressed.elapsed());
+        }
+    }
+    let (time, slowest) = (began.elapsed().as_secs_f64(), *waits.iter().max().unwrap());
+    println!(
+        "{time:.1} s, {:.0} MB; a key waits {:.0} ms, and {:.0} ms at most",
+        peak_megabytes(&terminal),
+        millis(median(waits)),
+        millis(slowest)
+    );
+}
+
+pub fn million() {
+    let home = field(2048);
+    let (mut puzzle, mut grid) = (
+        too_large(&home),
+        Terminal::spawn(
+            command(&[PROGRAM, "field.txt", "--algorithm", "dfs"], home.path()),
+            WINDOW,
+        ),
+    );
+    grid.next_frame();
+    grid.send(END);
+    puzzle.wait_for("gave up");
+    grid.wait_for("there is no path");
+    for (name, mut terminal, round) in [("puzzle", puzzle, 1_500_000), ("grid, dfs", grid, 700_000)]
+    {
+        terminal.send(&round.to_string());
+        terminal.settle(QUIET);
+        let jump = millis(time(&mut terminal, "\r"));
+        let text = terminal.text();
+        let open = text
+            .split("Open list: ")
+            .nth(1)
+            .and_then(|rest| rest.split_whitespace().next())
+            .unwrap()
+            .to_owned();
+        let [step, back] = [RIGHT, LEFT]
+            .map(|key| millis(median((0..30).map(|_| time(&mut terminal, key)).collect())));
+        println!(
+            "{name}, {open} open: step {step:.1} ms, step back {back:.1} ms, the jump there {jump:.0} ms"
+        );
+    }
 }

@@ -1,5 +1,6 @@
 //! Everything that a user can ask for. Keys and clicks become these.
 
+use crate::graph::NodeId;
 use crate::grid::{Direction, Endpoint, Pos};
 use crate::search::{Outcome, Round};
 
@@ -42,6 +43,9 @@ pub enum Action {
     Versus,
     Language,
     Pointer(Pointer),
+    /// The mouse, over a node of the tree, a board, or a row of a list.
+    Hover(NodeId),
+    Choose(NodeId),
     Quiz(Answer),
     Dialog(Reply),
     Open(Panel),
@@ -72,7 +76,7 @@ pub enum Go {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
-    /// A wall on a grid, and a closed road on a graph.
+    /// A wall on a grid, a closed road on a graph, and a slide on a puzzle.
     ToggleWall,
     /// On a grid, paints the cursor's cell with this brush. On a graph, begins a cost or an H.
     Digit(u8),
@@ -86,6 +90,9 @@ pub enum Edit {
     Rename,
     AlsoGoal,
     Nudge(Direction),
+    /// Takes up a puzzle's tile, or swaps it with the one that was taken up.
+    Swap,
+    Shuffle,
 }
 
 /// Changing how the search is shown.
@@ -96,6 +103,7 @@ pub enum Switch {
     Code,
     Overlay,
     Better,
+    Tree,
     Theme,
     More,
 }
@@ -110,7 +118,7 @@ pub enum Look {
     Follow,
 }
 
-/// The mouse, over a grid's cell or over a character of a graph's plan.
+/// The mouse, over a grid's cell, a character of a graph's plan, or a tile that is being edited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
     Hover(Option<Pos>),

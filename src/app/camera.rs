@@ -44,6 +44,8 @@ pub struct Viewport {
     pub fit: Detail,
     /// A graph has no detail below F alone, and its cells are characters.
     pub is_graph: bool,
+    /// Whether the picture is the search tree, and how many rows it could scroll up and down.
+    pub tree: Option<[usize; 2]>,
     /// The top left cell on screen.
     pub first: Pos,
     /// How many cells are on screen, across and down.
@@ -68,7 +70,7 @@ impl ListRoom {
             return [self.height.saturating_sub(2), closed.saturating_sub(1)];
         }
         let (rows, open, closed) =
-            (self.height.saturating_sub(3), view.open_nodes().len(), view.closed_count());
+            (self.height.saturating_sub(3), view.open_count(), view.closed_count());
         let usual = rows.div_ceil(2);
         // The open list is what a class picks from, so it comes first, unless it is endless anyway.
         let least_closed = if open < 2 * rows { closed.min(1) } else { closed.min(rows / 3) };

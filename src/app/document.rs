@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::graph::NodeId;
 use crate::mapfile::opened::Origin;
 use crate::mapfile::{AnyFile, NoteTime};
-use crate::search::{Algorithm, Rule, Rules};
+use crate::puzzle::Measure;
+use crate::search::{Algorithm, Domain, Heuristic, Rule, Rules, Wanted};
 use crate::text::Lang;
 
 /// All that an edit can change.
@@ -34,7 +34,7 @@ impl State {
         state
     }
 
-    pub fn take_picks(&mut self, picks: &[NodeId]) {
+    pub fn take_picks(&mut self, picks: &[Wanted]) {
         let taken = self.file.world().ok().map(|world| world.with_picks(&self.file.rules, picks));
         self.class_picks = taken.filter(|taken| !taken.agrees(&self.file.rules, Rule::Picks));
     }
@@ -110,7 +110,10 @@ impl Document {
     /// Taking a tie and comparing are not edits, so going back in the history leaves them be.
     fn restore(&mut self, mut state: State) -> State {
         let (old, now) = (&state.file.rules, &self.now.file.rules);
-        if [Rule::Ties, Rule::Order, Rule::Picks].iter().all(|&rule| old.agrees(now, rule)) {
+        if [Rule::Ties, Rule::Order, Rule::Search, Rule::Picks]
+            .iter()
+            .all(|&rule| old.agrees(now, rule))
+        {
             state.class_picks.clone_from(&self.now.class_picks);
         }
         if state.rival.is_none() || self.now.rival.is_none() {
@@ -119,7 +122,8 @@ impl Document {
         std::mem::replace(&mut self.now, state)
     }
 
-    /// Begins to compare with Dijkstra, or with A* where this side is Dijkstra. Or ends that.
+    /// Begins to compare with Dijkstra, or with A* where this side is Dijkstra, or on a puzzle with
+    /// the other heuristic. Or ends that.
     pub fn toggle_comparison(&mut self) {
         if self.now.rival.is_some() {
             return self.end_comparison();
@@ -130,7 +134,13 @@ impl Document {
         } else {
             Algorithm::Dijkstra
         };
-        self.now.rival = Some(rules.with_algorithm(other));
+        let mut rival = rules.without_picks();
+        match rules.measure().filter(|_| rules.domain == Domain::Puzzle) {
+            Some(Measure::Distance) => rival.heuristic = Some(Heuristic::Misplaced),
+            Some(Measure::One) => rival.heuristic = Some(Heuristic::Manhattan),
+            None => rival.algorithm = Some(other),
+        }
+        self.now.rival = Some(rival);
     }
 
     /// The other side's rules go, and with them the steps in the history that changed nothing else.

@@ -4,6 +4,7 @@ use super::action::{Edit, Pointer};
 use super::effect::{Effect, Facts};
 use super::graph_editor::GraphEditor;
 use super::grid_editor::GridEditor;
+use super::puzzle_editor::PuzzleEditor;
 use crate::graph::NodeId;
 use crate::grid::{Direction, Pos};
 use crate::mapfile::{AnyFile, Body};
@@ -12,6 +13,7 @@ use crate::scene::plan::{Label, Spot};
 pub enum Editor {
     Grid(GridEditor),
     Graph(GraphEditor),
+    Puzzle(PuzzleEditor),
 }
 
 impl Editor {
@@ -21,6 +23,7 @@ impl Editor {
             Body::Grid(draft) => Self::Grid(GridEditor::at(
                 node.map(NodeId::pos).or(draft.start).unwrap_or_default(),
             )),
+            &Body::Puzzle(puzzle) => Self::Puzzle(PuzzleEditor::new(puzzle)),
             Body::Graph(graph) => {
                 Self::Graph(GraphEditor::at(node.or(graph.start).unwrap_or_default()))
             }
@@ -31,6 +34,7 @@ impl Editor {
         match self {
             Self::Grid(editor) => Spot::Node(editor.cursor.into()),
             Self::Graph(editor) => editor.cursor,
+            Self::Puzzle(_) => Spot::Node(NodeId(0)),
         }
     }
 
@@ -41,18 +45,22 @@ impl Editor {
     pub fn hover(&self) -> Option<Pos> {
         match self {
             Self::Grid(GridEditor { hover, .. }) | Self::Graph(GraphEditor { hover, .. }) => *hover,
+            Self::Puzzle(_) => None,
         }
     }
 
     pub fn end_hover(&mut self) {
-        let (Self::Grid(GridEditor { hover, .. }) | Self::Graph(GraphEditor { hover, .. })) = self;
-        *hover = None;
+        if let Self::Grid(GridEditor { hover, .. }) | Self::Graph(GraphEditor { hover, .. }) = self
+        {
+            *hover = None;
+        }
     }
 
     pub fn is_dragging(&self) -> bool {
         match self {
             Self::Grid(editor) => editor.is_dragging(),
             Self::Graph(editor) => editor.is_dragging(),
+            Self::Puzzle(_) => false,
         }
     }
 
@@ -60,6 +68,7 @@ impl Editor {
         match self {
             Self::Grid(editor) => editor.let_go(),
             Self::Graph(editor) => editor.let_go(),
+            Self::Puzzle(_) => {}
         }
     }
 
@@ -71,6 +80,7 @@ impl Editor {
                 editor.cursor = draft.grid.clamp(editor.cursor)
             }
             (Self::Graph(editor), Body::Graph(graph)) => editor.follow(graph),
+            (Self::Puzzle(editor), &Body::Puzzle(puzzle)) => editor.follow(puzzle),
             (editor, _) => *editor = Self::new(file, None),
         }
     }
@@ -81,6 +91,9 @@ impl Editor {
                 Vec::from_iter(editor.apply(edit, draft, facts))
             }
             (Self::Graph(editor), Body::Graph(graph)) => editor.apply(edit, graph, facts),
+            (Self::Puzzle(editor), &Body::Puzzle(puzzle)) => {
+                editor.apply(edit, puzzle, facts.state)
+            }
             _ => Vec::new(),
         }
     }
@@ -97,6 +110,12 @@ impl Editor {
                 Vec::from_iter(editor.point(pointer, draft, facts))
             }
             (Self::Graph(editor), _) => editor.point(pointer, facts, labels, is_editing),
+            (Self::Puzzle(editor), _) => facts
+                .state
+                .file
+                .puzzle()
+                .filter(|_| is_editing)
+                .map_or(Vec::new(), |puzzle| editor.point(pointer, puzzle, facts.state)),
             _ => Vec::new(),
         }
     }
@@ -111,6 +130,12 @@ impl Editor {
         match (self, facts.state.file.draft()) {
             (Self::Grid(editor), Some(draft)) => editor.move_cursor(direction, draft, facts),
             (Self::Graph(editor), _) => editor.move_cursor(direction, facts, is_editing, listed),
+            (Self::Puzzle(editor), _) => facts
+                .state
+                .file
+                .puzzle()
+                .into_iter()
+                .for_each(|puzzle| editor.move_cursor(direction, puzzle)),
             _ => {}
         }
     }

@@ -52,6 +52,7 @@ pub enum Context {
     Watch,
     Edit,
     EditGraph,
+    EditPuzzle,
     Inspect,
     /// The map lacks a start or a goal.
     Place,
@@ -84,6 +85,7 @@ impl App {
             _ if self.document.now.file.missing_end().is_some() => Context::Place,
             (_, Mode::Watch) => Context::Watch,
             (_, Mode::Edit) if self.file().graph().is_some() => Context::EditGraph,
+            (_, Mode::Edit) if self.file().puzzle().is_some() => Context::EditPuzzle,
             (_, Mode::Edit) => Context::Edit,
             (_, Mode::Inspect) => Context::Inspect,
             (_, Mode::Quiz(_)) => match self.question() {

@@ -12,7 +12,7 @@ use super::key::Key::{
 use super::{App, Mode};
 use crate::grid::Direction::{self, Down, Left, Right, Up};
 use crate::grid::Endpoint;
-use crate::search::Outcome;
+use crate::search::{Domain, Entries, Outcome};
 use crate::text::Lang;
 use crate::text::keys::{self as label, Label};
 
@@ -69,22 +69,24 @@ fn arrows(key: fn(Direction) -> Key, action: fn(Direction) -> Action) -> [(Key, 
 const WATCH: &[In] = &[In::Watch];
 const EDIT: &[In] = &[In::Edit];
 const EDIT_GRAPH: &[In] = &[In::EditGraph];
+const EDIT_PUZZLE: &[In] = &[In::EditPuzzle];
 const INSPECT: &[In] = &[In::Inspect];
 const PLACE: &[In] = &[In::Place];
 const LEGEND: &[In] = &[In::Legend];
 const NOTES: &[In] = &[In::Notes];
 const RULES: &[In] = &[In::Rules];
 /// Wherever the search is on show and free to move.
-const LESSON: &[In] = &[In::Watch, In::Edit, In::EditGraph, In::Inspect];
+const LESSON: &[In] = &[In::Watch, In::Edit, In::EditGraph, In::EditPuzzle, In::Inspect];
 const QUIZ: &[In] = &[In::QuizPick, In::QuizNeighbor, In::QuizOver];
 const PANELS: &[In] = &[In::Help, In::Picker, In::Rules, In::Legend, In::Notes];
 const QUESTIONS: &[In] = &[In::Prompt, In::Unsaved, In::Delete, In::Overwrite];
 
-pub static GROUPS: LazyLock<[Group; 8]> = LazyLock::new(|| {
+pub static GROUPS: LazyLock<[Group; 9]> = LazyLock::new(|| {
     [
         Group { title: Lang::keys_stepping, bindings: stepping() },
         Group { title: Lang::keys_editing, bindings: editing() },
         Group { title: Lang::keys_editing_graph, bindings: editing_graph() },
+        Group { title: Lang::keys_editing_puzzle, bindings: editing_puzzle() },
         Group { title: Lang::keys_asking, bindings: asking() },
         Group { title: Lang::keys_looking, bindings: looking() },
         Group { title: Lang::keys_quiz, bindings: quiz() },
@@ -127,7 +129,7 @@ fn editing() -> Vec<Binding> {
     let edit = Action::Edit;
     vec![
         bind(label::EDIT, &[WATCH, INSPECT], &[(Char('e'), Action::Toggle(Tool::Edit))]).offered(|app| watching(app, 2)),
-        bind(label::MOVE, &[EDIT, EDIT_GRAPH, INSPECT, PLACE, &[In::QuizPick]], &arrows(Arrow, Action::Cursor))
+        bind(label::MOVE, &[EDIT, EDIT_GRAPH, EDIT_PUZZLE, INSPECT, PLACE, &[In::QuizPick]], &arrows(Arrow, Action::Cursor))
             .offered(|app| Some(if matches!(app.mode, Mode::Edit) { 5 } else { 1 })),
         bind(label::PAINT, &[EDIT], &[(Char(' '), edit(Edit::ToggleWall))]).offered(|_| Some(1)),
         bind(label::BRUSH, &[EDIT], &[(Digit, edit(Edit::Digit(0)))]).offered(|_| Some(3)),
@@ -136,7 +138,7 @@ fn editing() -> Vec<Binding> {
         bind(label::RESIZE, &[EDIT], &[(Char('z'), Action::Open(Panel::Resize))]).offered(|_| Some(2)),
         bind(label::UNDO, &[LESSON, PLACE, RULES, NOTES], &[(Char('u'), Action::History(Back))]).offered(|app| app.document.can_undo().then_some(1)),
         bind(label::REDO, &[LESSON, PLACE, RULES], &[(Ctrl('r'), Action::History(Forward))]).offered(|app| app.document.can_redo().then_some(1)),
-        bind(label::DONE, &[EDIT, EDIT_GRAPH], &[(Esc, Action::Toggle(Tool::Edit))]).or(Char('e')).offered(|_| Some(0)),
+        bind(label::DONE, &[EDIT, EDIT_GRAPH, EDIT_PUZZLE], &[(Esc, Action::Toggle(Tool::Edit))]).or(Char('e')).offered(|_| Some(0)),
     ]
 }
 
@@ -159,12 +161,26 @@ fn editing_graph() -> Vec<Binding> {
 }
 
 #[rustfmt::skip]
+fn editing_puzzle() -> Vec<Binding> {
+    let key = |label, key, edit| bind(label, &[EDIT_PUZZLE], &[(key, Action::Edit(edit))]);
+    vec![
+        key(label::SLIDE, Char(' '), Edit::ToggleWall).offered(|_| Some(1)),
+        key(label::SWAP, Char('x'), Edit::Swap).offered(|_| Some(1)),
+        key(label::SHUFFLE, Char('z'), Edit::Shuffle).offered(|_| Some(1)),
+        bind(label::TYPE_BOARD, &[EDIT_PUZZLE], &[(Char('s'), Action::Edit(Edit::Put(Endpoint::Start))), (Char('g'), Action::Edit(Edit::Put(Endpoint::Goal)))])
+            .offered(|_| Some(2)),
+    ]
+}
+
+#[rustfmt::skip]
 fn asking() -> Vec<Binding> {
     vec![
-        bind(label::INSPECT, &[WATCH, EDIT, EDIT_GRAPH], &[(Char('i'), Action::Toggle(Tool::Inspect))]).offered(|app| watching(app, 8)),
+        bind(label::INSPECT, &[WATCH, EDIT, EDIT_GRAPH, EDIT_PUZZLE], &[(Char('i'), Action::Toggle(Tool::Inspect))]).offered(|app| watching(app, 8)),
         bind(label::ITS_ROUND, &[LESSON], &[(Enter, Action::Go(Go::ToPick))]).offered(|app| app.inspected().map(|_| 1)),
         bind(label::DONE, &[INSPECT], &[(Esc, Action::Toggle(Tool::Inspect))]).or(Char('i')).offered(|_| Some(0)),
         bind(label::CODE, &[LESSON], &[(Char('c'), Action::Switch(Switch::Code))]).offered(|app| watching(app, if app.showing.code_switched { 2 } else { 5 })),
+        bind(label::TREE, &[WATCH, INSPECT, QUIZ], &[(Char('s'), Action::Switch(Switch::Tree))])
+            .offered(|app| watching(app, if app.wants_tree() { 1 } else if app.domain() == Domain::Grid { 9 } else { 4 })),
         bind(label::OVERLAY, &[LESSON], &[(Char('o'), Action::Switch(Switch::Overlay))]).offered(|app| app.overlay().map(|_| 1)),
         bind(label::BETTER, &[LESSON], &[(Char('b'), Action::Switch(Switch::Better))])
             .offered(|app| app.searches.sides().iter().find_map(|side| app.better_path(side)).map(|_| 1)),
@@ -182,9 +198,9 @@ fn looking() -> Vec<Binding> {
     let scroll = |list, back, forward| [(Char(back), Action::Scroll(list, Back)), (Char(forward), Action::Scroll(list, Forward))];
     vec![
         bind(label::ZOOM, &[LESSON, PLACE, QUIZ], &[(Char('<'), look(Look::Zoom(Back, None))), (Char('>'), look(Look::Zoom(Forward, None)))])
-            .offered(|app| (app.camera.zoom.is_some() || app.camera.viewport.fit != Default::default()).then_some(2)),
+            .offered(|app| (app.camera.viewport.tree.is_none() && (app.camera.zoom.is_some() || app.camera.viewport.fit != Default::default())).then_some(2)),
         bind(label::PAN, &[WATCH, EDIT, INSPECT, PLACE, QUIZ], &arrows(Shift, |way| Action::Look(Look::Pan(way)))),
-        bind(label::FOLLOW, &[LESSON], &[(Char('f'), look(Look::Follow))]).offered(|app| (!app.camera.follows).then_some(1)),
+        bind(label::FOLLOW, &[LESSON], &[(Char('f'), look(Look::Follow))]).offered(|app| (!app.camera.follows || app.showing.tree_scroll != 0).then_some(1)),
         bind(label::SCROLL_OPEN, &[LESSON, QUIZ], &scroll(List::Open, '[', ']')),
         bind(label::SCROLL_CLOSED, &[LESSON, QUIZ], &scroll(List::Closed, '{', '}')),
         bind(label::MORE, &[LESSON, PLACE, QUIZ, RULES], &[(Char('/'), Action::Switch(Switch::More))]),
@@ -203,8 +219,9 @@ fn quiz() -> Vec<Binding> {
             .offered(|app| Some(if app.context() == In::QuizPick { 1 } else { 4 })),
         skip(label::IS_WALL, 'w', Outcome::Wall).offered(|app| app.file().draft().map(|_| 1)),
         skip(label::IS_BLOCKED, 'b', Outcome::Blocked).offered(|app| app.file().graph()?.edges().iter().any(|edge| edge.is_closed).then_some(1)),
-        skip(label::IS_CLOSED, 'c', Outcome::Closed),
-        skip(label::IS_OPEN, 'o', Outcome::Kept),
+        skip(label::IS_CLOSED, 'c', Outcome::Closed).offered(|app| (!app.file().rules.is_tree()).then_some(1)),
+        skip(label::IS_OPEN, 'o', Outcome::Kept).offered(|app| (!app.file().rules.is_tree()).then_some(1)),
+        skip(label::IS_ON_ROUTE, 'r', Outcome::Cycle).offered(|app| (app.file().rules.entries() == Entries::Acyclic).then_some(1)),
         skip(label::IS_CORNER, 'k', Outcome::Corner).offered(|app| app.main()?.problem().has_diagonals().then_some(1)),
         bind(label::FIELD, &[NEIGHBOR], &[(Arrow(Left), Action::Quiz(Answer::Field(Back))), (Arrow(Right), Action::Quiz(Answer::Field(Forward)))]).offered(|_| Some(3)),
         bind(label::RUB_OUT, &[NEIGHBOR], &[(Backspace, Action::Quiz(Answer::Erase))]),

@@ -74,8 +74,7 @@ impl LegendPanel {
     }
 
     pub fn story(&self, lang: Lang, name: &str, main: Option<&Timeline>) -> Vec<Sentence> {
-        let ending =
-            main.and_then(|timeline| Some(lang.ending(timeline.ending()?, timeline.rounds())));
+        let ending = main.map(|timeline| lang.ending(timeline.search()));
         let told = [Some(lang.legend_is(&clean(&self.doubt.legend(&self.meanings)))), ending];
         let question = Tone::Current.says(lang.ask_legend(&clean(name)));
         [question]

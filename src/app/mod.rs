@@ -10,6 +10,7 @@ pub mod purpose;
 pub mod request;
 
 // The parts.
+mod browser;
 pub mod camera;
 pub mod confirm;
 pub mod dialog;
@@ -17,6 +18,7 @@ pub mod document;
 pub mod editor;
 mod fields;
 mod files;
+mod film;
 mod graph_editor;
 mod graph_edits;
 mod grid_editor;
@@ -25,6 +27,7 @@ pub mod notes_panel;
 pub mod picker;
 mod player;
 pub mod prompt;
+pub mod puzzle_editor;
 pub mod quiz;
 mod rules_panel;
 mod score;

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::path::Path;
 
 use super::action::{Panel, Way};
+use super::browser::Browser;
 use super::camera::Camera;
 use super::confirm::Confirm;
 use super::dialog::{Dialog, Help};
@@ -38,6 +39,7 @@ impl App {
             camera: Camera::default(),
             player: Player::default(),
             editor: Editor::new(&opened.file, None),
+            browser: Browser::default(),
             planner: Planner::default(),
             plan: None,
             told: Bilingual::default(),
@@ -228,6 +230,7 @@ impl App {
             title: self.document.title(self.lang),
             notes: self.notes(),
             lens,
+            is_tree: self.camera.viewport.tree.is_some(),
         };
         export.render(path, self.wanted, Moment::Start)
     }

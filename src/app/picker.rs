@@ -8,7 +8,7 @@ use super::purpose::{Leave, Purpose};
 use super::request::{Named, Request};
 use crate::graph::generate;
 use crate::grid::Direction;
-use crate::mapfile::generated::{EXERCISE_SIZE, GRAPH_SIZE, Kind};
+use crate::mapfile::generated::{EXERCISE_SIZE, GRAPH_SIZE, Kind, PUZZLE_MOVES};
 use crate::mapfile::lessons::{LESSONS, Lesson};
 
 #[derive(Clone)]
@@ -29,6 +29,9 @@ impl Choice {
             Self::BlankGraph => Effect::Leave(Leave::for_unsaved("map", generate::blank().into())),
             Self::New(Kind::Graph) => {
                 Effect::Ask(Purpose::NewSize(Kind::Graph), GRAPH_SIZE.to_string())
+            }
+            Self::New(Kind::Puzzle) => {
+                Effect::Ask(Purpose::NewSize(Kind::Puzzle), PUZZLE_MOVES.to_string())
             }
             Self::New(Kind::Exercise) => {
                 Effect::Ask(Purpose::Seed(Kind::Exercise, EXERCISE_SIZE), String::new())
@@ -56,7 +59,7 @@ impl Picker {
         let choices = lessons
             .chain(nearby.into_iter().map(Choice::Nearby))
             .chain([Choice::File])
-            .chain([Choice::BlankGraph, Choice::New(Kind::Graph)])
+            .chain([Choice::BlankGraph, Choice::New(Kind::Graph), Choice::New(Kind::Puzzle)])
             .chain(kinds.map(Choice::New));
         let present = LESSONS.iter().position(|&other| Some(other) == lesson);
         let row = present.map_or(0, |row| (row + usize::from(has_ended)).min(LESSONS.len() - 1));

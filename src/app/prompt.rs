@@ -4,12 +4,12 @@ use super::action::Reply;
 use super::effect::{Effect, Facts};
 use super::purpose::{Leave, Purpose};
 use super::request::{Named, Request};
-use super::{files, grid_editor};
+use super::{files, grid_editor, puzzle_editor};
 use crate::graph::Graph;
 use crate::grid::{Grid, cut, narrow};
 use crate::mapfile::Bilingual;
 use crate::mapfile::flaw::Flaw;
-use crate::mapfile::generated::{self, Kind};
+use crate::mapfile::generated::{self, Kind, MOST_MOVES};
 use crate::search::{Moment, Round};
 use crate::text::{Tone, both, clean};
 
@@ -26,7 +26,7 @@ pub struct Prompt {
 impl Prompt {
     pub fn asks_for_size(&self) -> bool {
         matches!(self.purpose, Purpose::Resize | Purpose::NewSize(_))
-            && !matches!(self.purpose, Purpose::NewSize(Kind::Graph))
+            && !matches!(self.purpose, Purpose::NewSize(Kind::Graph | Kind::Puzzle))
     }
 
     pub fn asks_for_path(&self) -> bool {
@@ -49,6 +49,9 @@ impl Prompt {
                 state.file.graph().map(|graph| field.question(graph, lang)).unwrap_or_default()
             }
             Purpose::NewSize(Kind::Graph) => lang.ask_nodes(),
+            Purpose::NewSize(Kind::Puzzle) => lang.ask_moves(),
+            Purpose::Board(end) => lang.ask_board(&lang.board_name(end)),
+            Purpose::Shuffle => lang.ask_shuffle(),
             Purpose::Round => lang.ask_round(),
             Purpose::Resize | Purpose::NewSize(_) => lang.ask_size(),
             Purpose::Rule(selection) => lang.rule_name(selection.rule) + lang.choose(":", "："),
@@ -111,12 +114,15 @@ impl Prompt {
         };
         let size = || Grid::parse_size(text).ok_or_else(|| both(|lang| lang.bad_size(&cut(text))));
         let too_large = |error| both(|lang| lang.size_error(&error));
+        let closing = |effects: Vec<Effect>| [Effect::Close].into_iter().chain(effects).collect();
         let effect = match self.purpose {
-            Purpose::Round | Purpose::Open if text.is_empty() => return Ok(vec![Effect::Close]),
-            Purpose::Save(_) | Purpose::Export if text.is_empty() => return Ok(Vec::new()),
-            Purpose::Field(field) => {
-                return Ok([Effect::Close].into_iter().chain(field.accept(text, facts)?).collect());
+            Purpose::Round | Purpose::Open | Purpose::Board(_) if text.is_empty() => {
+                return Ok(vec![Effect::Close]);
             }
+            Purpose::Save(_) | Purpose::Export if text.is_empty() => return Ok(Vec::new()),
+            Purpose::Field(field) => return field.accept(text, facts).map(closing),
+            Purpose::Board(end) => return puzzle_editor::type_board(state, end, text).map(closing),
+            Purpose::Shuffle => return puzzle_editor::shuffle(state, number()?).map(closing),
             // It stays up until the file has opened.
             Purpose::Open => {
                 return Ok(vec![Effect::Request(Request::Open(Named::Typed(text.to_owned())))]);
@@ -141,6 +147,12 @@ impl Prompt {
                     Effect::Ask(Purpose::Seed(Kind::Graph, (nodes, 1)), String::new())
                 }
                 _ => return Err(both(|lang| lang.flaw(&Flaw::TooManyNodes))),
+            },
+            Purpose::NewSize(Kind::Puzzle) => match usize::try_from(number()?) {
+                Ok(moves @ ..=MOST_MOVES) => {
+                    Effect::Ask(Purpose::Seed(Kind::Puzzle, (moves, 1)), String::new())
+                }
+                _ => return Err(both(|lang| lang.too_many_moves(MOST_MOVES))),
             },
             Purpose::NewSize(kind) => {
                 let (width, height) = size()?;

@@ -1,6 +1,7 @@
 //! What a question is for, and what follows from its answer.
 
 use crate::graph::{Edge, NodeId};
+use crate::grid::Endpoint;
 use crate::mapfile::generated::Kind;
 use crate::mapfile::opened::Opened;
 use crate::mapfile::{AnyFile, NoteTime};
@@ -30,6 +31,8 @@ pub enum Purpose {
     Open,
     Text(Entry),
     Field(Field),
+    Board(Endpoint),
+    Shuffle,
     /// With what to do once the map is saved.
     Save(Option<Leave>),
     Export,

@@ -90,12 +90,12 @@ impl Quiz {
             }
             Some(Question::Neighbor { current, neighbor }) => {
                 let [from, to] = [current.id, neighbor.id].map(|id| name(problem, id));
-                let question = match problem.grid() {
-                    Some(space) => {
-                        lang.ask_neighbor(&from, &to, &lang.direction(space.order()[neighbor.turn]))
-                    }
-                    None => lang.ask_edge(&from, &to),
-                };
+                let question =
+                    match problem.order().map(|order| lang.direction(order[neighbor.turn])) {
+                        Some(way) if problem.puzzle().is_some() => lang.ask_move(&from, &to, &way),
+                        Some(way) => lang.ask_neighbor(&from, &to, &way),
+                        None => lang.ask_edge(&from, &to),
+                    };
                 vec![
                     Tone::Current.says(question),
                     Tone::Plain.says(lang.ask_figures()),
@@ -124,6 +124,7 @@ impl Quiz {
                 return Vec::new();
             }
             (_, Answer::Reveal) => return self.pass(question, &before, moment, None),
+            (Question::Pick(_), _) if !problem.contains(chosen) => return Vec::new(),
             (Question::Pick(_), _) => judge_pick(&timeline.view(moment), chosen),
             (Question::Neighbor { neighbor, .. }, Answer::Skip(claimed)) => {
                 judge_skip(problem, neighbor, claimed)

@@ -4,9 +4,9 @@ use super::action::{Reply, Way};
 use super::document::State;
 use super::effect::Effect;
 use super::purpose::{Purpose, Selection};
-use crate::grid::{Direction, cut};
-use crate::mapfile::Bilingual;
-use crate::mapfile::flaw::Flaw;
+use crate::grid::Direction;
+use crate::mapfile::graphs::ours;
+use crate::mapfile::{Bilingual, Body, Fault, puzzle_file};
 use crate::search::{Domain, Rule, Rules};
 use crate::text::both;
 
@@ -59,15 +59,20 @@ impl Selection {
         // As with --rules, a named set replaces every setting.
         let mut rules = if rule == Rule::Base { Rules::on(old.domain) } else { old.clone() };
         rules.set(rule, value).map_err(|error| both(|lang| lang.rule_error(&error)))?;
-        if let Some(name) = state
-            .file
-            .graph()
-            .filter(|_| rule == Rule::Picks)
-            .and_then(|graph| graph.find_all(value).1)
-        {
-            return Err(both(|lang| lang.flaw(&Flaw::NoSuchNode(cut(name)))));
+        let known = match &state.file.body {
+            Body::Graph(graph) if rule == Rule::Picks => ours::check_picks(graph, &rules),
+            &Body::Puzzle(puzzle) if rule == Rule::Picks => {
+                puzzle_file::check_picks(puzzle, &rules)
+            }
+            _ => Ok(()),
+        };
+        match known {
+            Err(Fault::Graph(flaw)) => return Err(both(|lang| lang.flaw(&flaw))),
+            Err(Fault::Puzzle(why)) => return Err(both(|lang| lang.bad_board(&why))),
+            _ => {}
         }
-        let breaks_ties_anew = matches!(rule, Rule::Ties | Rule::Order) && !rules.agrees(old, rule);
+        let breaks_ties_anew =
+            matches!(rule, Rule::Ties | Rule::Order | Rule::Search) && !rules.agrees(old, rule);
         if breaks_ties_anew {
             rules = rules.without_picks();
         }

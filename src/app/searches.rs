@@ -120,7 +120,7 @@ impl Searches {
             (needs, &self.sides[..], &self.distances[..])
             && distances.is_done()
         {
-            self.audit.get_or_insert_with(|| Audit::new(main.problem(), 1)).work(
+            self.audit.get_or_insert_with(|| Audit::new(main.problem(), distances, 1)).work(
                 main.problem(),
                 distances,
                 4 * slice as usize,
@@ -168,8 +168,11 @@ impl Change {
                 self.same = self.same.next();
                 continue;
             }
-            let new = after.ending()?.cost();
-            let old = self.before.ending().map(Finish::cost);
+            let ending = after.ending()?;
+            let (new, old) = (
+                ending.cost(),
+                self.before.ending().filter(|&old| *old != Finish::GaveUp).map(Finish::cost),
+            );
             let all =
                 old.is_some() && self.before.rounds() == after.rounds() && self.same == shared;
             // With no rounds to compare, there is nothing to say about them.
@@ -177,7 +180,12 @@ impl Change {
             self.is_reported = true;
             return Some(both(|lang| {
                 let rounds = if is_known { lang.unchanged(self.same, all) } else { String::new() };
-                lang.join(&[rounds, lang.cost_change(old, new)])
+                let cost = match ending {
+                    _ if after.problem().world().is_hopeless() => String::new(),
+                    Finish::GaveUp => lang.now_gives_up(),
+                    _ => lang.cost_change(old, new),
+                };
+                lang.join(&[rounds, cost])
             }));
         }
         None

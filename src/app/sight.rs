@@ -74,8 +74,7 @@ impl App {
     /// The length of a list on the side where it is longest, and how many of its rows are on show.
     pub(super) fn list_size(&self, list: List) -> (usize, usize) {
         let size = |view: View| {
-            let count =
-                if list == List::Open { view.open_nodes().len() } else { view.closed_count() };
+            let count = if list == List::Open { view.open_count() } else { view.closed_count() };
             (count, self.camera.viewport.list_room.rows(&view)[list as usize])
         };
         self.searches
@@ -89,8 +88,8 @@ impl App {
     /// The place that the camera keeps in sight.
     pub fn focus(&self) -> Pos {
         let searched = self.main().map(|timeline| match self.view_of(timeline) {
-            view if view.round().0 > 0 => timeline.pick(view.round()),
-            _ => timeline.problem().start(),
+            view if view.round().0 > 0 => timeline.problem().place(timeline.pick(view.round())),
+            _ => timeline.problem().place(timeline.problem().start()),
         });
         match (
             self.shown_cursor().or(searched.map(Spot::Node)).unwrap_or(self.editor.cursor()),
@@ -127,29 +126,82 @@ impl App {
         let (strokes, cursor) =
             (scene.map(Scene::strokes).unwrap_or_default(), self.shown_cursor());
         let current = scene.and_then(|scene| {
-            scene.current().or((scene.view.round().0 == 0).then(|| scene.problem().start()))
+            let current =
+                scene.current().or((scene.view.round().0 == 0).then(|| scene.problem().start()));
+            current.map(|id| scene.problem().place(id))
         });
         plan.labels(|Edge { from, to, is_closed, .. }| {
             is_closed
-                || [current, self.inspected()].contains(&Some(from))
+                || [current, self.inspected().map(|id| self.place(id))].contains(&Some(from))
                 || (self.quiz().is_none()
                     && [Some(Spot::Node(from)), Some(Spot::Edge(from, to))].contains(&cursor))
                 || strokes.get(&(from, to)).is_some_and(|&stroke| stroke >= Stroke::Path)
         })
     }
 
-    /// What the arrows go through on a graph that has no picture: the open list, or else every node.
+    /// What the arrows go through, to edit a graph that has no picture: the open list, or else every node.
     pub(super) fn listed(&self) -> Vec<NodeId> {
         let Some(graph) = self.file().graph().filter(|_| self.plan().is_none()) else {
             return Vec::new();
         };
-        let open = self.main().map(|main| {
-            self.view_of(main).open_nodes().iter().map(|&(_, id)| id).collect::<Vec<_>>()
-        });
-        let mut listed =
-            open.filter(|open| !open.is_empty()).unwrap_or_else(|| graph.ids().collect());
-        graph.sort_by_name(&mut listed);
+        let open = self.main().map(|main| self.view_of(main).open_by_name()).unwrap_or_default();
+        let mut listed: Vec<NodeId> = if open.is_empty() {
+            graph.ids().collect()
+        } else {
+            open.iter().map(|&id| self.place(id)).collect()
+        };
+        listed.dedup();
         listed
+    }
+
+    /// Where a node of the main search is on the map.
+    pub fn place(&self, id: NodeId) -> NodeId {
+        self.main()
+            .map(Timeline::problem)
+            .filter(|problem| problem.contains(id))
+            .map_or(id, |problem| problem.place(id))
+    }
+
+    /// A tree search on a graph begins with its tree, and editing needs the map.
+    pub fn wants_tree(&self) -> bool {
+        let by_default = self.file().rules.is_tree() && self.domain() == Domain::Graph;
+        by_default != self.showing.tree_switched && !matches!(self.mode, Mode::Edit)
+    }
+
+    /// Whether the cursor is the browser's, because the picture is no map of the nodes to choose from.
+    pub fn is_browsing(&self) -> bool {
+        let has_no_map = self.camera.viewport.tree.is_some() || self.domain() == Domain::Puzzle;
+        let asks_for_entry = self.quiz().is_some() && self.file().rules.is_tree();
+        (has_no_map || asks_for_entry) && self.main().is_some() && !matches!(self.mode, Mode::Edit)
+    }
+
+    /// The node under the cursor.
+    pub fn chosen(&self) -> Option<NodeId> {
+        let exists = |&id: &NodeId| self.main().is_some_and(|main| main.problem().contains(id));
+        if self.is_browsing() {
+            Some(self.browser.cursor).filter(exists)
+        } else {
+            self.editor.node()
+        }
+    }
+
+    /// The node under the cursor, while that is the browser's and on show.
+    pub fn browsed(&self) -> Option<NodeId> {
+        self.shown_cursor().and(self.chosen()).filter(|_| self.is_browsing())
+    }
+
+    /// How many moves the longest solution on show has, at a puzzle's result.
+    pub(super) fn film_length(&self) -> Option<usize> {
+        let sides = self
+            .searches
+            .sides()
+            .iter()
+            .filter(|_| self.domain() == Domain::Puzzle && self.moment() == Moment::End);
+        let is_hidden = self.camera.viewport.tree.is_some() || matches!(self.mode, Mode::Edit);
+        sides
+            .filter(|_| !is_hidden)
+            .filter_map(|side| Some(self.view_of(side).path()?.nodes.len() - 1))
+            .max()
     }
 
     /// Whether the step that the teacher is at is being held back as a question.
@@ -166,15 +218,24 @@ impl App {
             distances: self.searches.distances(side),
             audit: self.searches.audit().filter(|_| side == 0),
             shows_shorter: self.showing.better_path,
-            inspected: self
-                .inspected()
-                .filter(|&id| self.main().is_some_and(|main| main.problem().contains(id))),
+            inspected: self.inspected().filter(|&id| {
+                self.main().is_some_and(|main| main.problem().contains(id))
+                    && (side == 0 || self.sides_share_ids())
+            }),
         }
+    }
+
+    fn sides_share_ids(&self) -> bool {
+        self.searches.sides().iter().all(|side| !side.problem().numbers_as_it_goes())
     }
 
     pub fn scenes(&self) -> Vec<Scene<'_>> {
         let sides = self.searches.sides().iter().enumerate();
-        sides.map(|(side, timeline)| Scene::new(timeline, self.wanted, self.lens(side))).collect()
+        sides.map(|(side, timeline)| self.scene(side, timeline)).collect()
+    }
+
+    pub fn scene<'a>(&'a self, side: usize, timeline: &'a Timeline) -> Scene<'a> {
+        Scene::new(timeline, self.wanted, self.lens(side))
     }
 
     /// One side as it is shown: at the present moment, or just before it if that is veiled.
@@ -188,14 +249,24 @@ impl App {
             Mode::Edit | Mode::Inspect => true,
             Mode::Quiz(_) => self.moment().phase() == Some(crate::search::Phase::Pick),
         };
-        has_cursor.then(|| self.editor.cursor())
+        let browsed = || Some(Spot::Node(self.place(self.chosen()?)));
+        if self.is_browsing() { browsed() } else { Some(self.editor.cursor()) }
+            .filter(|_| has_cursor)
     }
 
     /// The node whose story is being told.
     pub fn inspected(&self) -> Option<NodeId> {
-        let by_cursor = self.editor.node().filter(|_| matches!(self.mode, Mode::Inspect));
+        let by_cursor = self.chosen().filter(|_| matches!(self.mode, Mode::Inspect));
         let is_allowed = !self.is_veiled() && self.dialog().is_none();
-        self.editor.hover().and_then(|pos| self.node_at(pos)).or(by_cursor).filter(|_| is_allowed)
+        let hovered = self.browser.hover.or(self.editor.hover().and_then(|pos| self.node_at(pos)));
+        let id = hovered.or(by_cursor).filter(|_| is_allowed)?;
+        let Some(main) =
+            self.main().filter(|main| main.problem().is_tree() && main.problem().contains(id))
+        else {
+            return Some(id);
+        };
+        let view = main.view(self.wanted);
+        Some(view.stand_in(id, view.current().map(|current| current.id)))
     }
 
     pub(super) fn node_at(&self, pos: Pos) -> Option<NodeId> {
@@ -211,6 +282,11 @@ impl App {
 
     pub(super) fn needs(&self) -> Needs {
         match self.overlay() {
+            Some(Overlay::Heuristic)
+                if self.file().puzzle().is_some_and(|puzzle| !puzzle.shape.is_small()) =>
+            {
+                Needs::Distances
+            }
             Some(Overlay::Heuristic) => Needs::Audit,
             _ => self.inspected().map_or(Needs::Nothing, |_| Needs::Distances),
         }

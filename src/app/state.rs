@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use super::browser::Browser;
 use super::camera::Camera;
 use super::dialog::Dialog;
 use super::document::Document;
@@ -34,6 +35,7 @@ pub struct App {
     pub camera: Camera,
     pub player: Player,
     pub editor: Editor,
+    pub browser: Browser,
     pub planner: Planner,
     /// A graph as it was last laid out. `term` reports it, as it does the viewport.
     pub plan: Option<Rc<Plan>>,

@@ -1,10 +1,11 @@
 //! What is said under the grid: a question, the status line, the narration and the lesson's note.
 
 use super::camera::Detail;
+use super::key::Context;
 use super::{App, Mode};
 use crate::scene::Overlay;
 use crate::search::{Domain, Moment, Phase, View};
-use crate::text::{Sentence, Tone, name};
+use crate::text::{Sentence, Tone, named};
 
 impl App {
     /// The sentences for this frame. `views` are the sides as they are shown.
@@ -38,7 +39,11 @@ impl App {
             self.searches.audit().filter(|_| self.overlay() == Some(Overlay::Heuristic))
         {
             story.extend(self.overlay_legend(views).map(|legend| Tone::Note.says(legend)));
-            story.extend(lang.audit(main.problem(), audit));
+            let audited =
+                self.searches.distances(0).map(|distances| distances.audited(main.problem()));
+            story.extend(audited.into_iter().flat_map(|problem| lang.audit(problem, audit)));
+        } else if self.context() == Context::EditPuzzle {
+            story.push(Tone::Plain.says(lang.how_to_move_tiles()));
         } else if self.file().graph().is_some_and(|graph| graph.edges().is_empty()) {
             story.push(Tone::Current.says(lang.how_to_draw()));
         } else {
@@ -62,10 +67,11 @@ impl App {
                 (self.moment() == Moment::Start
                     && (self.domain() == Domain::Grid || matches!(self.mode, Mode::Watch)))
                 .then(|| {
-                    Tone::Heading.says(if self.domain() == Domain::Grid {
-                        lang.press_to_begin()
-                    } else {
-                        lang.press_to_begin_on_graph()
+                    Tone::Heading.says(match self.domain() {
+                        _ if self.camera.viewport.tree.is_some() => lang.press_to_begin_on_tree(),
+                        Domain::Grid => lang.press_to_begin(),
+                        Domain::Graph => lang.press_to_begin_on_graph(),
+                        Domain::Puzzle => lang.press_to_begin_on_puzzle(),
                     })
                 }),
             );
@@ -87,9 +93,9 @@ impl App {
         let refused = refused.filter(|&(round, _)| {
             view.moment == Moment::Start || view.moment == Moment::In(round, Phase::Pick)
         });
-        let notice = refused.map(|(round, id)| {
+        let notice = refused.map(|(round, label)| {
             Tone::Warning
-                .says(self.lang.pick_refused(round, &name(view.problem(), id)))
+                .says(self.lang.pick_refused(round, &named(self.domain(), &label)))
                 .worded(self.domain())
         });
         let mut sentences = self.lang.narrate(view);

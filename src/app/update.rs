@@ -14,6 +14,7 @@ use super::quiz::{Question, Quiz};
 use super::request::{Request, Response};
 use super::stepping::Course;
 use super::{App, Mode};
+use crate::graph::NodeId;
 use crate::mapfile::notes::Notes;
 use crate::mapfile::opened::Opened;
 use crate::search::Moment;
@@ -24,7 +25,10 @@ impl App {
         if !matches!(action, Action::Pointer(_)) {
             self.editor.let_go();
         }
-        if !matches!(action, Action::Pointer(Pointer::DragTo(_) | Pointer::Hover(_))) {
+        if !matches!(
+            action,
+            Action::Pointer(Pointer::DragTo(_) | Pointer::Hover(_)) | Action::Hover(_)
+        ) {
             // A key that follows an edit in the same burst must see the edit's search.
             self.work();
         }
@@ -50,17 +54,25 @@ impl App {
             Action::Pointer(Pointer::Press(pos))
                 if is_quiz && state.file.missing_end().is_none() =>
             {
-                if let (Some(Question::Pick(_)), node @ Some(_)) =
-                    (self.question(), self.node_at(pos))
-                {
-                    self.editor = Editor::new(&state.file, node);
-                    return self.route(Action::Quiz(Answer::Submit));
+                return self.node_at(pos).map_or(Vec::new(), |node| self.choose(node));
+            }
+            Action::Choose(node) => return self.choose(node),
+            Action::Hover(node) => self.browser.hover = Some(node),
+            Action::Cursor(direction) if self.is_browsing() => {
+                let view = self.lens(0).view(&self.searches.sides()[0], self.wanted);
+                match is_quiz {
+                    true => self.browser.go_through(&view.open_by_name(), direction),
+                    false => {
+                        self.browser.walk(&view, direction, self.camera.viewport.tree.is_some())
+                    }
                 }
+                self.showing.tree_scroll = 0;
             }
             Action::Pointer(pointer) => {
                 let plan = plan.filter(|_| matches!(pointer, Pointer::Press(_)));
                 let labels =
                     plan.map(|plan| self.labels(plan, self.scenes().first())).unwrap_or_default();
+                self.browser.hover = None;
                 let effects = self.editor.point(pointer, facts, &labels, is_editing);
                 // The picture must hold still under the hand.
                 self.camera.follows &= !self.editor.is_dragging()
@@ -79,14 +91,10 @@ impl App {
                 self.camera.follows = true;
             }
             Action::Quiz(answer) => {
+                let chosen = self.chosen().unwrap_or(NodeId(u32::MAX));
                 if let (Mode::Quiz(quiz), [timeline, ..]) = (&mut self.mode, self.searches.sides())
                 {
-                    return quiz.answer(
-                        answer,
-                        timeline,
-                        self.wanted,
-                        self.editor.node().unwrap_or_default(),
-                    );
+                    return quiz.answer(answer, timeline, self.wanted, chosen);
                 }
             }
             Action::Dialog(reply) => {
@@ -95,9 +103,17 @@ impl App {
                     .last_mut()
                     .map_or(Vec::new(), |dialog| dialog.reply(reply, facts));
             }
+            Action::Switch(Switch::Tree) => {
+                let node = self.chosen();
+                self.put_cursor(node);
+                self.showing.switch(Switch::Tree);
+            }
             Action::Switch(switch) => return Vec::from_iter(self.showing.switch(switch)),
             Action::Scroll(list, way) => self.showing.scroll(list, way, self.list_size(list)),
-            Action::Look(look) => self.camera.look(look, extent),
+            Action::Look(look) => match self.camera.viewport.tree {
+                Some(room) => self.showing.scroll_tree(look, room),
+                None => self.camera.look(look, extent),
+            },
             Action::Language => self.lang = self.lang.other(),
             Action::Versus => {
                 self.document.toggle_comparison();
@@ -125,6 +141,7 @@ impl App {
             Action::Switch(Switch::Theme | Switch::More)
                 | Action::Look(Look::PanBy(..))
                 | Action::Pointer(Pointer::Hover(_) | Pointer::DragTo(_) | Pointer::Release)
+                | Action::Hover(_)
                 | Action::Language
                 | Action::Scroll(..)
                 | Action::Cursor(_)
@@ -134,11 +151,16 @@ impl App {
             (self.status, self.showing.story_page) = (None, 0);
             if action != Action::Go(Go::ToPick) {
                 self.editor.end_hover();
+                self.browser.hover = None;
             }
         }
     }
 
     fn go(&mut self, go: Go) -> Option<Effect> {
+        if let (Go::Step(Way::Forward), Some(moves)) = (go, self.film_length()) {
+            self.showing.film.step(moves);
+            return None;
+        }
         let course = self.course();
         Some(match go {
             Go::Play if self.player.is_playing() => Effect::Jump(self.wanted),
@@ -172,8 +194,7 @@ impl App {
         let current = self.main().and_then(|timeline| timeline.view(self.wanted).current());
         self.player.pause();
         self.camera.follows = true;
-        self.editor =
-            Editor::new(self.file(), current.filter(|_| tool == Tool::Inspect).map(|node| node.id));
+        self.put_cursor(current.filter(|_| tool == Tool::Inspect).map(|node| node.id));
         match (tool, std::mem::replace(&mut self.mode, Mode::Watch)) {
             (Tool::Edit, Mode::Edit) | (Tool::Inspect, Mode::Inspect) => {}
             (Tool::Quiz, Mode::Quiz(quiz)) => {
@@ -188,6 +209,31 @@ impl App {
                 (self.mode, self.showing.hidden) = (Mode::Quiz(Quiz::default()), false);
                 return vec![Effect::Jump(Quiz::first_moment(moment))];
             }
+        }
+        Vec::new()
+    }
+
+    /// On this node of the main search, or else on the start, whichever picture is on show.
+    fn put_cursor(&mut self, node: Option<NodeId>) {
+        self.editor = Editor::new(self.file(), node.map(|id| self.place(id)));
+        self.browser.cursor =
+            node.or(self.main().map(|main| main.problem().start())).unwrap_or_default();
+    }
+
+    /// A click on a node answers the quiz, and otherwise inspects it.
+    fn choose(&mut self, node: NodeId) -> Vec<Effect> {
+        match (&self.mode, self.question(), self.main()) {
+            (_, Some(Question::Pick(_)), Some(main)) => {
+                // On the map, a node stands for its best entry.
+                self.put_cursor(Some(self.view_of(main).stand_in(node, None)));
+                return self.route(Action::Quiz(Answer::Submit));
+            }
+            (Mode::Watch | Mode::Inspect, ..) => {
+                self.player.pause();
+                self.put_cursor(Some(node));
+                self.mode = Mode::Inspect;
+            }
+            _ => {}
         }
         Vec::new()
     }
@@ -211,7 +257,9 @@ impl App {
             wanted: self.wanted,
             is_fine: self.showing.fine,
         };
-        self.player.tick(elapsed, course).map(|moment| self.show(moment)).is_some()
+        let has_played =
+            self.player.tick(elapsed, course).map(|moment| self.show(moment)).is_some();
+        has_played || self.film_length().is_some_and(|moves| self.showing.film.tick(elapsed, moves))
     }
 
     /// Whether `work` has anything to do.

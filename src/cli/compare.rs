@@ -24,11 +24,12 @@ pub struct Args {
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let file = args.flags.load_for_any_rules(&args.map, lang)?.file;
-    let (world, rules) = (world_of(&file, &args.map, lang)?, file.rules);
+    let (world, rules) = (world_of(&file, &args.map, lang)?, file.rules.clone());
     args.flags.rules.tell_of_idle(&rules.with_algorithm(Algorithm::AStar), lang);
     if args.flags.rules.has(Rule::Algorithm) {
         tell(&lang.all_algorithms());
     }
+    file.puzzle().and_then(|puzzle| lang.unsolvable(puzzle)).inspect(|why| tell(why));
     let score =
         |&algorithm| Score::of(&Timeline::finished(&world, rules.with_algorithm(algorithm)));
     let scores: Vec<Score> = Algorithm::ALL.iter().map(score).collect();

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
+use clap::ValueEnum;
 
 use super::options::{Loaded, MAP_HELP, MapFlags, file_error, world_of};
 use super::output::{Status, print, tell};
@@ -33,6 +34,12 @@ pub struct Args {
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let Loaded { opened, mut file } = args.flags.load_aloud(&args.map, lang)?;
+    if let (Some(_), Some(format)) = (
+        file.puzzle(),
+        args.format.to_possible_value().filter(|_| !matches!(args.format, Format::Text)),
+    ) {
+        bail!(lang.not_for_puzzles(&format!("format {}", format.get_name())));
+    }
     if matches!(args.format, Format::Graph | Format::Dot) && file.graph().is_none() {
         file = to_graph(file, &args.map, lang)?;
     }

@@ -25,6 +25,9 @@ pub struct Args {
     /// Show the end of this round; by default a picture shows the result, and a page the beginning
     #[arg(long, value_name = "N")]
     round: Option<u32>,
+    /// Draw the search tree, and not the map
+    #[arg(long)]
+    tree: bool,
     #[command(flatten)]
     flags: MapFlags,
 }
@@ -43,6 +46,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         title: lang.title(&file, &opened.origin),
         notes,
         lens: Lens::default(),
+        is_tree: args.tree || file.rules.is_tree(),
     };
     let text = export.render(
         &args.output,

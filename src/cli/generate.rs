@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow, bail};
 
 use super::output::{Status, print, tell};
 use crate::grid::Grid;
-use crate::mapfile::generated::{self, EXERCISE_SIZE, GRAPH_SIZE, Kind};
+use crate::mapfile::generated::{self, EXERCISE_SIZE, GRAPH_SIZE, Kind, MOST_MOVES, PUZZLE_MOVES};
 use crate::system::user;
 use crate::text::Lang;
 
@@ -19,6 +19,9 @@ pub struct Args {
     /// How many nodes a graph has; by default, 8
     #[arg(long, value_name = "N", conflicts_with = "size", value_parser = clap::value_parser!(u32).range(2..=100_000))]
     nodes: Option<u32>,
+    /// How many moves a puzzle's shortest path has; by default, 4
+    #[arg(long, value_name = "N", conflicts_with_all = ["size", "nodes"], value_parser = clap::value_parser!(u8).range(0..=MOST_MOVES as i64))]
+    moves: Option<u8>,
     /// The same seed always gives the same map; by default, a new one
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -27,6 +30,11 @@ pub struct Args {
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let parse = |text: &String| Grid::parse_size(text).ok_or_else(|| anyhow!(lang.bad_size(text)));
     let size = match (args.kind, args.size.as_ref().map(parse).transpose()?) {
+        (Kind::Puzzle, None) if args.nodes.is_none() => {
+            (args.moves.map_or(PUZZLE_MOVES, usize::from), 1)
+        }
+        (Kind::Puzzle, _) => bail!(lang.needs_moves()),
+        _ if args.moves.is_some() => bail!(lang.only_for_puzzles("moves")),
         (Kind::Graph, None) => (args.nodes.map_or(GRAPH_SIZE, |nodes| nodes as usize), 1),
         (Kind::Graph, Some(_)) => bail!(lang.needs_nodes()),
         _ if args.nodes.is_some() => bail!(lang.needs_size()),

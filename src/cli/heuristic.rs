@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::options::{MAP_HELP, MapFlags, world_of};
 use super::output::{Status, print, print_json};
@@ -24,6 +24,7 @@ pub struct Args {
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let file = args.flags.load_for_any_rules(&args.map, lang)?.file;
+    ensure!(file.puzzle().is_none_or(|puzzle| puzzle.shape.is_small()), lang.too_many_boards());
     // The question is about the H that A* would use, whatever the map's own algorithm.
     let search = AnySearch::new(
         &world_of(&file, &args.map, lang)?,

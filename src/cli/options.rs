@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 
 use super::output::tell;
 use super::rule_flags::RuleFlags;
@@ -12,10 +12,11 @@ use crate::grid::{Draft, Endpoint, Pos, cut};
 use crate::mapfile::flaw::{Flaw, Remark};
 use crate::mapfile::graphs::{h_table, ours};
 use crate::mapfile::opened::{FileError, Opened};
-use crate::mapfile::{AnyFile, Body, Fault, Hints, Legend, Notice, ReadError};
+use crate::mapfile::{AnyFile, Body, Fault, Hints, Legend, Notice, ReadError, puzzle_file};
+use crate::puzzle::{self, BadBoard, Board, Puzzle, Shape};
 use crate::search::{AnySearch, Domain, Rules, Timeline, World};
 use crate::system::disk;
-use crate::text::{Lang, name, worded};
+use crate::text::{Lang, named, worded};
 
 pub const MAP_HELP: &str = "A file, a lesson's name, or - for standard input";
 
@@ -39,10 +40,10 @@ impl LegendFlag {
 #[derive(clap::Args, Debug, Default, PartialEq, Eq)]
 pub struct MapFlags {
     /// Start here, and not where the map says
-    #[arg(long, value_name = "X,Y|NAME", allow_hyphen_values = true, help_heading = "Map")]
+    #[arg(long, value_name = "X,Y|NAME|BOARD", allow_hyphen_values = true, help_heading = "Map")]
     start: Option<String>,
     /// End here, and not where the map says; a graph may be given several
-    #[arg(long, value_name = "X,Y|NAME", allow_hyphen_values = true, help_heading = "Map")]
+    #[arg(long, value_name = "X,Y|NAME|BOARD", allow_hyphen_values = true, help_heading = "Map")]
     goal: Vec<String>,
     /// What the file holds, where that could be in doubt
     #[arg(long, help_heading = "Map")]
@@ -69,6 +70,17 @@ pub struct MapFlags {
 pub enum FileKind {
     Grid,
     Graph,
+    Puzzle,
+}
+
+impl From<FileKind> for Domain {
+    fn from(kind: FileKind) -> Self {
+        match kind {
+            FileKind::Grid => Self::Grid,
+            FileKind::Graph => Self::Graph,
+            FileKind::Puzzle => Self::Puzzle,
+        }
+    }
 }
 
 /// A map as it was read, and the same with the flags applied.
@@ -83,9 +95,7 @@ impl MapFlags {
             legend: self.legend.parse(lang)?,
             ends: self.end_texts().map(|text| Pos::parse(text?)),
             can_ask,
-            domain: self
-                .kind
-                .map(|kind| if kind == FileKind::Grid { Domain::Grid } else { Domain::Graph }),
+            domain: self.kind.map(Domain::from),
             is_directed: (self.directed || self.undirected).then_some(self.directed),
         };
         disk::open(name, &hints, self.problem).map_err(|failure| {
@@ -165,17 +175,14 @@ impl MapFlags {
         match &mut file.body {
             Body::Grid(draft) => self.apply_to_grid(draft, name, lang)?,
             Body::Graph(graph) => self.apply_to_graph(graph, &file.rules, name, lang)?,
+            Body::Puzzle(puzzle) => self.apply_to_puzzle(puzzle, &file.rules, name, lang)?,
         }
         Ok(file)
     }
 
     fn apply_to_grid(&self, draft: &mut Draft, name: &Path, lang: Lang) -> Result<()> {
-        for (flag, is_given) in [
-            ("h-table", self.h_table.is_some()),
-            ("directed", self.directed),
-            ("undirected", self.undirected),
-        ] {
-            ensure!(!is_given, lang.only_for_graphs(flag));
+        if let Some(flag) = self.graph_flag() {
+            bail!(lang.only_for_graphs(flag));
         }
         for (end, pos) in [Endpoint::Start, Endpoint::Goal].into_iter().zip(self.cells(lang)?) {
             let Some(pos) = pos else { continue };
@@ -186,6 +193,40 @@ impl MapFlags {
             *draft.endpoint(end) = Some(pos);
         }
         Ok(())
+    }
+
+    /// A flag that was given, and that only a graph takes.
+    fn graph_flag(&self) -> Option<&'static str> {
+        let flags = [
+            ("h-table", self.h_table.is_some()),
+            ("directed", self.directed),
+            ("undirected", self.undirected),
+        ];
+        flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
+    }
+
+    /// A start of another size takes the usual goal with it.
+    fn apply_to_puzzle(
+        &self,
+        puzzle: &mut Puzzle,
+        rules: &Rules,
+        name: &Path,
+        lang: Lang,
+    ) -> Result<()> {
+        if let Some(flag) = self.graph_flag().or(self.legend.legend.as_ref().map(|_| "legend")) {
+            bail!(lang.not_for_puzzles(flag));
+        }
+        for (end, text) in [Endpoint::Start, Endpoint::Goal].into_iter().zip(self.end_texts()) {
+            let Some(text) = text else { continue };
+            let fits =
+                |&(shape, _): &(Shape, Board)| end == Endpoint::Start || shape == puzzle.shape;
+            let board = puzzle::parse(text)
+                .and_then(|board| Some(board).filter(fits).ok_or(BadBoard::Sizes));
+            let (shape, board) =
+                board.map_err(|why| anyhow!("--{end}: {}", lang.bad_board(&why)))?;
+            *puzzle = puzzle.resized(shape).with(end, board);
+        }
+        puzzle_file::check_picks(*puzzle, rules).map_err(|fault| file_error(name, fault, lang))
     }
 
     fn apply_to_graph(
@@ -243,10 +284,8 @@ pub fn finish(file: &AnyFile, name: &Path, lang: Lang) -> Result<Timeline> {
 }
 
 pub fn tell_of_refused_pick(search: &AnySearch, lang: Lang) {
-    if let Some((round, id)) = search.refused_pick() {
-        tell(&worded(
-            search.problem().domain(),
-            lang.pick_refused(round, &name(search.problem(), id)),
-        ));
-    }
+    let domain = search.problem().domain();
+    search.refused_pick().inspect(|(round, label)| {
+        tell(&worded(domain, lang.pick_refused(*round, &named(domain, label))))
+    });
 }

@@ -44,7 +44,12 @@ impl clap::Args for RuleFlags {
     fn augment_args(command: Command) -> Command {
         command.args(Rule::ALL.iter().chain([&Rule::Search]).map(|rule| {
             let [grid, graph] = [Domain::Grid, Domain::Graph].map(|domain| rule.possible(domain));
-            let help = if grid == graph { grid } else { format!("{grid}; on a graph: {graph}") };
+            let mut help =
+                if grid == graph { grid.clone() } else { format!("{grid}; on a graph: {graph}") };
+            let puzzle = rule.possible(Domain::Puzzle);
+            if puzzle != grid && puzzle != graph {
+                help += &format!("; on a puzzle: {puzzle}");
+            }
             let flag = Arg::new(rule.to_string()).long(rule.to_string()).value_name("VALUE");
             flag.help(help).help_heading("Rules").allow_negative_numbers(true)
         }))

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::options::{MAP_HELP, MapFlags, finish};
-use super::output::{Status, print, print_json};
+use super::output::{Status, print, print_json, tell};
 use crate::report::summary;
 use crate::search::Finish;
 use crate::text::Lang;
@@ -24,6 +24,12 @@ pub struct Args {
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let timeline = finish(&args.flags.load_aloud(&args.map, lang)?.file, &args.map, lang)?;
+    // JSON has no place for the reason.
+    if args.json
+        && (timeline.problem().world().is_hopeless() || timeline.ending() == Some(&Finish::GaveUp))
+    {
+        tell(&lang.ending(timeline.search()));
+    }
     if args.json {
         print_json(&summary::solution_json(&timeline))
     } else {

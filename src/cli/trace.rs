@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::options::{MAP_HELP, MapFlags, tell_of_refused_pick};
-use super::output::Status;
+use super::output::{Status, tell};
 use crate::report::trace::{self, Format};
-use crate::search::AnySearch;
+use crate::search::{AnySearch, Finish};
 use crate::text::Lang;
 
 #[derive(clap::Args)]
@@ -28,10 +28,16 @@ pub struct Args {
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let (world, rules) = args.flags.problem(&args.map, lang)?;
-    let mut search = AnySearch::new(&world, rules);
+    let mut search = AnySearch::unless_hopeless(&world, rules);
     let mut out = BufWriter::new(io::stdout().lock());
     trace::write(&mut out, &mut search, if args.json { Format::Json } else { args.format }, lang)?;
     out.flush()?;
     tell_of_refused_pick(&search, lang);
+    // JSON and CSV have no place for a reason.
+    if (args.json || matches!(args.format, Format::Json | Format::Csv))
+        && (world.is_hopeless() || search.ending() == Some(&Finish::GaveUp))
+    {
+        tell(&lang.ending(&search));
+    }
     Ok(Status::of(search.run().path().is_some()))
 }

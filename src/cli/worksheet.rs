@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, ensure};
 use super::options::{FileKind, MapFlags, finish};
 use super::output::{Status, check_distinct, tell, write_file};
 use crate::mapfile::AnyFile;
-use crate::mapfile::generated::{self, EXERCISE_SIZE, GRAPH_SIZE, Kind};
+use crate::mapfile::generated::{self, EXERCISE_SIZE, GRAPH_SIZE, Kind, PUZZLE_MOVES};
 use crate::report::worksheet::{self, Sheet};
 use crate::system::user;
 use crate::text::Lang;
@@ -80,6 +80,8 @@ fn exercises(kind: Option<FileKind>, mut seed: u64, count: usize) -> Result<Vec<
     while files.len() < count {
         let file = if kind == Some(FileKind::Graph) {
             generated::generate(Kind::Graph, (GRAPH_SIZE, 1), seed)
+        } else if kind == Some(FileKind::Puzzle) {
+            generated::generate(Kind::Puzzle, (PUZZLE_MOVES + files.len() / 10, 1), seed)
         } else {
             generated::generate(Kind::Exercise, EXERCISE_SIZE, seed)
         }?;

@@ -108,29 +108,6 @@ impl Graph {
         })
     }
 
-    /// Names between commas, which may have commas of their own, up to any that is unknown.
-    pub fn find_all<'a>(&self, mut list: &'a str) -> (Vec<NodeId>, Option<&'a str>) {
-        let mut found = Vec::new();
-        while !list.trim().is_empty() {
-            let mut cuts: Vec<(&str, &str)> = list
-                .match_indices([',', '，', '、'])
-                .take(4)
-                .map(|(at, comma)| (&list[..at], &list[at + comma.len()..]))
-                .collect();
-            cuts.push((list, ""));
-            let exact =
-                cuts.iter().find_map(|&(name, rest)| Some((self.find_exactly(name.trim())?, rest)));
-            let Some((id, rest)) = exact
-                .or_else(|| cuts.iter().find_map(|&(name, rest)| Some((self.find(name)?, rest))))
-            else {
-                return (found, Some(cuts[0].0.trim()));
-            };
-            found.push(id);
-            list = rest;
-        }
-        (found, None)
-    }
-
     /// Each node's place among the sorted names.
     pub fn ranks(&self) -> &[u32] {
         self.derived.ranks.get_or_init(|| {

@@ -3,6 +3,7 @@
 use super::{About, MapFile};
 use crate::graph::Graph;
 use crate::grid::{Draft, Endpoint, MapError};
+use crate::puzzle::Puzzle;
 use crate::search::{Domain, Rules, World};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,11 +13,12 @@ pub(crate) struct AnyFile {
     pub about: About,
 }
 
-/// What is searched. Either kind may lack an end.
+/// What is searched. A grid or a graph may lack an end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Body {
     Grid(Draft),
     Graph(Graph),
+    Puzzle(Puzzle),
 }
 
 impl From<MapFile> for AnyFile {
@@ -31,6 +33,16 @@ impl From<Graph> for AnyFile {
     }
 }
 
+impl From<Puzzle> for AnyFile {
+    fn from(puzzle: Puzzle) -> Self {
+        Self {
+            body: Body::Puzzle(puzzle),
+            rules: Rules::on(Domain::Puzzle),
+            about: About::default(),
+        }
+    }
+}
+
 impl AnyFile {
     pub fn draft(&self) -> Option<&Draft> {
         if let Body::Grid(draft) = &self.body { Some(draft) } else { None }
@@ -38,6 +50,10 @@ impl AnyFile {
 
     pub fn graph(&self) -> Option<&Graph> {
         if let Body::Graph(graph) = &self.body { Some(graph) } else { None }
+    }
+
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        if let Body::Puzzle(puzzle) = self.body { Some(puzzle) } else { None }
     }
 
     pub fn to_map_file(&self) -> Option<MapFile> {
@@ -51,23 +67,26 @@ impl AnyFile {
                 draft.ends().into_iter().find(|(_, pos)| pos.is_none()).map(|(end, _)| end)
             }
             Body::Graph(graph) => graph.missing_end(),
+            Body::Puzzle(_) => None,
         }
     }
 
     pub fn world(&self) -> Result<World, MapError> {
         match &self.body {
             Body::Grid(draft) => draft.map().map(World::Grid),
+            &Body::Puzzle(puzzle) => Ok(World::Puzzle(puzzle)),
             Body::Graph(graph) => graph
                 .missing_end()
                 .map_or_else(|| Ok(World::Graph(graph.clone())), |end| Err(MapError::Missing(end))),
         }
     }
 
-    /// How many cells or nodes it has.
+    /// How many cells, nodes or tiles it has.
     pub fn size(&self) -> usize {
         match &self.body {
             Body::Grid(draft) => draft.grid.area(),
             Body::Graph(graph) => graph.nodes().len(),
+            Body::Puzzle(puzzle) => puzzle.shape.places(),
         }
     }
 

@@ -4,7 +4,8 @@ use std::{fmt, io};
 
 use super::flaw::Flaw;
 use crate::grid::{Endpoint, Grid, MapError, Pos, SizeError};
-use crate::search::RuleError;
+use crate::puzzle::BadBoard;
+use crate::search::{Domain, RuleError};
 
 /// A fault, with the line that it is on.
 #[derive(Debug, thiserror::Error)]
@@ -16,8 +17,8 @@ pub struct ReadError {
     pub fault: Fault,
     /// The size of the map that an end is off.
     pub(crate) size: Option<(u16, u16)>,
-    /// Whether a file that is no grid would open as a graph, if it were called one.
-    pub(crate) could_be_graph: bool,
+    /// What a file that is no grid would open as, if it were called so.
+    pub(crate) could_be: Option<Domain>,
 }
 
 impl ReadError {
@@ -48,7 +49,7 @@ impl fmt::Display for ReadError {
 
 impl From<Fault> for ReadError {
     fn from(fault: Fault) -> Self {
-        Self { line: None, fault, size: None, could_be_graph: false }
+        Self { line: None, fault, size: None, could_be: None }
     }
 }
 
@@ -149,6 +150,8 @@ pub enum Fault {
     TooManySymbols,
     #[error(transparent)]
     Graph(Flaw),
+    #[error(transparent)]
+    Puzzle(BadBoard),
 }
 
 /// `"0" ×12, "1" ×7`

@@ -7,7 +7,8 @@ use crate::graph::Graph;
 use crate::graph::generate::roads;
 use crate::grid::generate::{self, Dice, Generator};
 use crate::grid::{Cell, Direction, Grid, Map, Pos, SizeError};
-use crate::search::{AnySearch, Domain, Rules, Search, World};
+use crate::puzzle::{Puzzle, Shape};
+use crate::search::{AnySearch, Distances, Domain, Rules, Search, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -24,6 +25,8 @@ pub(crate) enum Kind {
     Exercise,
     /// Towns and roads, with the straight line as H
     Graph,
+    /// An 8-puzzle that takes a given number of moves
+    Puzzle,
 }
 
 impl fmt::Display for Kind {
@@ -34,9 +37,13 @@ impl fmt::Display for Kind {
 
 /// The nodes of a graph, unless it is given another number.
 pub(crate) const GRAPH_SIZE: usize = 8;
+/// The moves of a puzzle, unless it is given another number.
+pub(crate) const PUZZLE_MOVES: usize = 4;
+/// No 3x3 board needs more.
+pub(crate) const MOST_MOVES: usize = 31;
 pub(crate) const EXERCISE_SIZE: (usize, usize) = (7, 5);
 
-/// A graph's `size` is its number of nodes, and then anything.
+/// A graph's `size` is its number of nodes and a puzzle's its number of moves, and then anything.
 pub(crate) fn generate(kind: Kind, size: (usize, usize), seed: u64) -> Result<AnyFile, SizeError> {
     let (generator, (width, height)): (Generator, _) = match kind {
         Kind::Empty => (generate::empty, size),
@@ -45,6 +52,7 @@ pub(crate) fn generate(kind: Kind, size: (usize, usize), seed: u64) -> Result<An
         Kind::Terrain => (generate::terrain, size),
         Kind::Exercise => (exercise, EXERCISE_SIZE),
         Kind::Graph => return Ok(graph(size.0, seed)),
+        Kind::Puzzle => return Ok(puzzle(size.0, seed)),
     };
     let mut file = MapFile::new(Grid::new(width, height)?);
     let (start, goal) = generator(&mut file.grid, &mut Dice::new(seed));
@@ -66,6 +74,15 @@ fn graph(nodes: usize, seed: u64) -> AnyFile {
         about: About { seed: Some(seed.to_string()), ..About::default() },
         ..graph.unwrap_or_default().into()
     }
+}
+
+/// Any of the boards whose shortest path has exactly this many moves.
+fn puzzle(moves: usize, seed: u64) -> AnyFile {
+    let (shape, goal) = (Shape::EIGHT, Shape::EIGHT.solved());
+    let solved = Puzzle { shape, start: goal, goal };
+    let boards = Distances::boards_at(solved, moves.min(MOST_MOVES));
+    let about = About { seed: Some(seed.to_string()), ..About::default() };
+    AnyFile { about, ..Puzzle { start: Dice::new(seed).choose(&boards), ..solved }.into() }
 }
 
 /// Tries a few short walls at random until the search is worth doing by hand.

@@ -7,7 +7,7 @@ use crate::grid::{Endpoint, cut};
 use crate::search::{Domain, Round, Rule, Rules};
 
 pub(super) const VERSION_NAME: &str = "astar-lab";
-/// Version 1 holds grids, and version 2 adds graphs.
+/// Version 1 holds grids, and version 2 adds graphs and puzzles.
 const NEWEST: u64 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,13 +112,16 @@ impl About {
         let kind: &[_] = match rules.domain {
             Domain::Grid => &[(VERSION_NAME, "1")],
             Domain::Graph => &[(VERSION_NAME, "2"), ("kind", "graph")],
+            Domain::Puzzle => &[(VERSION_NAME, "2"), ("kind", "puzzle")],
         };
         let mut lines: Vec<_> =
             kind.iter().map(|&(name, value)| (name.to_owned(), value.to_owned())).collect();
         lines.extend(self.title.lines("title"));
         lines.extend(self.seed.clone().map(|seed| ("seed".to_owned(), seed)));
         lines.extend(
-            Rule::ALL.iter().filter_map(|&rule| Some((rule.to_string(), rules.setting(rule)?))),
+            Rule::all_on(rules.domain)
+                .iter()
+                .filter_map(|&rule| Some((rule.to_string(), rules.setting(rule)?))),
         );
         for (time, note) in &self.notes {
             lines.extend(note.lines(&match time {

@@ -38,6 +38,10 @@ pub(crate) const LESSONS: &[Lesson] = lessons![
     "12" "graph" Graph,
     "13" "romania" Graph,
     "14" "inconsistent" Graph,
+    "15" "tree" Graph,
+    "16" "endless" Graph,
+    "17" "puzzle" Puzzle,
+    "18" "race" Puzzle,
 ];
 
 impl Lesson {

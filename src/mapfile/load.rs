@@ -1,9 +1,9 @@
-//! Telling a grid from a graph, by a file's content.
+//! Telling a grid from a graph or a puzzle, by a file's content.
 
 use super::flaw::{Flaw, Remark};
 use super::graphs::{foreign, ours};
 use super::read::decode::Text;
-use super::{AnyFile, Doubt, Fault, Hints, Legend, Notice, ReadError, read};
+use super::{AnyFile, Doubt, Fault, Hints, Legend, Notice, ReadError, puzzle_file, read};
 use crate::search::Domain;
 
 pub struct Loaded {
@@ -15,6 +15,11 @@ pub struct Loaded {
 pub fn load(text: &Text, hints: &Hints) -> Result<Loaded, ReadError> {
     match (hints.domain, ours::version(&text.text)) {
         (Some(Domain::Grid), _) => as_grid(text, hints),
+        (Some(Domain::Puzzle), _) => as_puzzle(text),
+        (None, Some("2")) if puzzle_file::is_meant(&text.text) => as_puzzle(text),
+        (None, None) if puzzle_file::is_meant(&text.text) => {
+            as_grid(text, hints).or_else(|_| as_puzzle(text))
+        }
         (Some(Domain::Graph), _) => {
             as_graph(text, hints, true).unwrap_or(Err(Fault::Graph(Flaw::UnknownForm).into()))
         }
@@ -38,12 +43,18 @@ fn guess(text: &Text, hints: &Hints) -> Result<Loaded, ReadError> {
             && matches!(as_graph(text, hints, true), Some(Ok(_)))
             && foreign::has_plain_edges(&text.text)
     };
-    let is_settled = grid.as_ref().is_ok_and(is_plain) || hints.legend != Legend::default();
+    let could_be_puzzle = is_numbers && puzzle_file::read(&text.text).is_ok();
+    let is_settled =
+        grid.as_ref().is_ok_and(is_plain) || hints.legend != Legend::default() || could_be_puzzle;
     match (grid, if is_settled { None } else { as_graph(text, hints, false) }) {
         (_, Some(graph)) => graph,
         (Ok(mut grid), None) => {
             grid.notices.extend(could_be_graph().then_some(Notice::Graph(Remark::CouldBeGraph)));
+            grid.notices.extend(could_be_puzzle.then_some(Notice::CouldBePuzzle));
             Ok(grid)
+        }
+        (Err(error), None) if could_be_puzzle => {
+            Err(ReadError { could_be: Some(Domain::Puzzle), ..error })
         }
         (Err(error), None)
             if foreign::looks_like_graph(
@@ -53,13 +64,21 @@ fn guess(text: &Text, hints: &Hints) -> Result<Loaded, ReadError> {
         {
             Err(Fault::Graph(Flaw::UnknownForm).into())
         }
-        (Err(error), None) => Err(ReadError { could_be_graph: could_be_graph(), ..error }),
+        (Err(error), None) => {
+            Err(ReadError { could_be: could_be_graph().then_some(Domain::Graph), ..error })
+        }
     }
 }
 
 fn as_grid(text: &Text, hints: &Hints) -> Result<Loaded, ReadError> {
     let (file, notices, doubt) = read::load(text, hints)?;
     Ok(Loaded { file: file.into(), notices, doubt })
+}
+
+fn as_puzzle(Text { text, guessed }: &Text) -> Result<Loaded, ReadError> {
+    let file = puzzle_file::read(text)?;
+    let notices = guessed.map(Notice::Encoding).into_iter().chain(file.about.unknown_names());
+    Ok(Loaded { notices: notices.collect(), file, doubt: None })
 }
 
 fn as_graph(

@@ -14,6 +14,7 @@ pub(crate) mod load;
 pub(crate) mod notes;
 mod notice;
 pub(crate) mod opened;
+pub(crate) mod puzzle_file;
 pub(crate) mod read;
 pub(crate) mod scenario;
 pub(crate) mod write;

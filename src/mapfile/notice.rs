@@ -63,6 +63,8 @@ pub enum Notice {
     PairedColumns,
     /// Something about a graph, which only the program reads.
     Graph(Remark),
+    /// It opens as a grid, but its numbers are also the tiles of a sliding puzzle.
+    CouldBePuzzle,
 }
 
 impl fmt::Display for Notice {
@@ -96,7 +98,7 @@ impl fmt::Display for Notice {
                 "each character is one cell, though the walls come in pairs; \
                  if a cell is drawn two wide, delete every second column",
             ),
-            Self::Graph(remark) => remark.fmt(f),
+            Self::Graph(remark) => remark.fmt(f), Self::CouldBePuzzle => f.write_str("but it could also be a sliding puzzle; --kind puzzle reads it so, and --kind grid as now"),
             Self::Remarks(line) => write!(f, "skipped the text from line {line} on"),
             Self::Encoding(name) => {
                 write!(f, "decoded as {name}; if that is wrong, save it as UTF-8")

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{AnyFile, Body, MapFile, graphs};
+use super::{AnyFile, Body, MapFile, graphs, puzzle_file};
 use crate::grid::{Cell, Pos};
 use crate::search::{RuleSet, Rules};
 
@@ -41,6 +41,7 @@ impl fmt::Display for AnyFile {
         match &self.body {
             Body::Grid(_) => self.to_map_file().map_or(Ok(()), |file| file.fmt(f)),
             Body::Graph(graph) => graphs::write::ours(f, graph, &self.rules, &self.about),
+            &Body::Puzzle(puzzle) => puzzle_file::write(f, puzzle, &self.rules, &self.about),
         }
     }
 }

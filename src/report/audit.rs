@@ -15,6 +15,11 @@ const MOST: usize = 1000;
 
 pub fn text(problem: &Problem, lang: Lang) -> String {
     let (distances, domain) = (Distances::finished(problem), problem.domain());
+    let truth =
+        |problem, id| distances.get(problem, id).map_or(lang.no_path(), |truth| truth.to_string());
+    let (h, start) =
+        (problem.estimate(problem.start()).to_string(), truth(problem, problem.start()));
+    let problem = distances.audited(problem);
     let free = || problem.nodes().filter(|&id| !problem.is_wall(id));
     let is_small = free().nth(SMALL).is_none();
     let audit = Audit::finished(problem, &distances, if is_small { MOST } else { WORST });
@@ -28,7 +33,7 @@ pub fn text(problem: &Problem, lang: Lang) -> String {
         vec![
             problem.label(id),
             problem.estimate(id).to_string(),
-            distances.get(id).map_or(lang.no_path(), |truth| truth.to_string()),
+            truth(problem, id),
             lang.safe_range(problem.safe_range(id, &distances)),
             problem.overestimate(id, &distances).map(|_| lang.too_high()).unwrap_or_default(),
         ]
@@ -50,7 +55,7 @@ pub fn text(problem: &Problem, lang: Lang) -> String {
         parts.push(worded(domain, lang.worst_only(free().count(), audit.overestimates.count)));
     }
     if !audit.is_consistent() {
-        let falls = audit.falls.iter().take(if domain == Domain::Grid { WORST } else { MOST });
+        let falls = audit.falls.iter().take(if domain == Domain::Graph { MOST } else { WORST });
         let mut lines: Vec<String> = falls.map(|fall| lang.fall(problem, fall)).collect();
         lines.extend(
             (audit.falls.count > lines.len()).then(|| lang.more(audit.falls.count - lines.len())),
@@ -61,17 +66,21 @@ pub fn text(problem: &Problem, lang: Lang) -> String {
             lines.join("\n  ")
         ));
     }
+    parts.extend(problem.puzzle().map(|_| {
+        lang.join(&[lang.boards_checked(problem.count()), lang.start_against_truth(&h, &start)])
+    }));
     parts.push(lang.audit_verdict(&audit));
     plain(&parts.join("\n\n")) + "\n"
 }
 
 pub fn json(problem: &Problem) -> Value {
     let distances = Distances::finished(problem);
+    let problem = distances.audited(problem);
     let (audit, node) = (Audit::finished(problem, &distances, MOST), |id| node_json(problem, id));
     let row = |id| {
         let (low, high) = problem.safe_range(id, &distances);
         let or_endless = |cost: Option<Cost>| cost.map_or(json!("inf"), cost_json);
-        json!({"node": node(id), "h": cost_json(problem.estimate(id)), "distance": or_endless(distances.get(id)), "range": [cost_json(low), or_endless(high)]})
+        json!({"node": node(id), "h": cost_json(problem.estimate(id)), "distance": or_endless(distances.get(problem, id)), "range": [cost_json(low), or_endless(high)]})
     };
     let free = || problem.nodes().filter(|&id| !problem.is_wall(id));
     json!({

@@ -16,8 +16,8 @@ use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use crate::graph::NodeId;
-use crate::search::{Cost, Finish, Problem};
-use crate::text::{clean, pad, plain};
+use crate::search::{Cost, Finish, Problem, Route};
+use crate::text::{clean, pad, plain, separator};
 
 /// A whole cost as a whole number, an endless one as `"inf"`, and any other to eight decimals.
 fn cost_json(cost: Cost) -> Value {
@@ -30,12 +30,19 @@ fn cost_json(cost: Cost) -> Value {
 
 /// A cell as `[x,y]`, and any other node by its name.
 fn node_json(problem: &Problem, id: NodeId) -> Value {
-    problem.grid().map_or_else(|| json!(problem.label(id)), |_| json!([id.pos().x, id.pos().y]))
+    problem
+        .grid()
+        .map_or_else(|| json!(problem.state_name(id)), |_| json!([id.pos().x, id.pos().y]))
 }
 
 fn path_json(problem: &Problem, ending: Option<&Finish>) -> Value {
     let nodes = ending.and_then(Finish::path).into_iter().flat_map(|path| &path.nodes);
     nodes.map(|&id| node_json(problem, id)).collect()
+}
+
+/// A path by its states, without the numbers of a tree's entries.
+fn path_text(problem: &Problem, path: &Route) -> String {
+    path.nodes.iter().map(|&id| problem.state_name(id)).collect::<Vec<_>>().join(separator(problem))
 }
 
 /// Text that stays text inside HTML or SVG.

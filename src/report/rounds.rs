@@ -36,13 +36,18 @@ impl<'a> Rounds<'a> {
         let area = search.problem().count();
         let start = search.score(search.problem().start());
         let mut rounds = Self {
-            search,
-            excerpt: if area <= 144 { area } else { 8 },
+            excerpt: match search.problem() {
+                problem if problem.puzzle().is_some() => 12,
+                problem if problem.is_tree() => 24,
+                _ if area <= 144 => area,
+                _ => 8,
+            },
             open: BTreeMap::new(),
             ranks: HashMap::new(),
             open_with_f: BTreeMap::new(),
             last_closed: VecDeque::new(),
             closed: 0,
+            search,
         };
         rounds.add(start);
         rounds

@@ -2,15 +2,15 @@
 
 use serde_json::{Value, json};
 
-use super::{columns, cost_json, node_json, path_json};
+use super::{columns, cost_json, node_json, path_json, path_text};
 use crate::search::{
-    Algorithm, Cause, Cost, Domain, Finish, Moment, Problem, Round, Route, Timeline, Verdict,
+    Algorithm, Cause, Cost, Domain, Finish, Moment, Problem, Round, Timeline, Verdict,
 };
-use crate::text::{Lang, name_list, plain, worded};
+use crate::text::{Lang, spelled_out, worded};
 
 pub fn solution_text(timeline: &Timeline, lang: Lang) -> String {
     let problem = timeline.problem();
-    let cells = |path: &Route| name_list(problem, path.nodes.iter().copied(), usize::MAX);
+    let cells = |path| path_text(problem, path);
     let mut lines: Vec<String> = timeline
         .ending()
         .and_then(Finish::path)
@@ -21,7 +21,7 @@ pub fn solution_text(timeline: &Timeline, lang: Lang) -> String {
     if let Some(Verdict::Longer { better, .. }) = timeline.verdict() {
         lines.push(lang.better_path_is(&cells(better)));
     }
-    plain(&lines.join("\n")) + "\n"
+    spelled_out(problem, &lines.join("\n")) + "\n"
 }
 
 pub fn solution_json(timeline: &Timeline) -> Value {
@@ -29,6 +29,7 @@ pub fn solution_json(timeline: &Timeline) -> Value {
     let (verdict, cause) = match timeline.verdict() {
         Some(Verdict::Shortest) => ("shortest", None),
         Some(Verdict::Lucky(_)) => ("lucky", None),
+        Some(Verdict::Unchecked) => ("unchecked", None),
         Some(Verdict::Longer { cause, .. }) => {
             ("longer", Some(cause_json(timeline.problem(), *cause)))
         }
@@ -56,7 +57,8 @@ fn cause_json(problem: &Problem, cause: Cause) -> Value {
     };
     let (node, round) =
         cause.place().map(|(node, round)| (node_json(problem, node), round.0)).unzip();
-    json!({"kind": kind, worded(problem.domain(), "cell"): node, "round": round})
+    let key = if problem.grid().is_some() { "cell" } else { "node" };
+    json!({"kind": kind, key: node, "round": round})
 }
 
 /// One algorithm's row in a comparison.
@@ -66,6 +68,7 @@ pub struct Score {
     shortest: Option<Cost>,
     rounds: Round,
     opened: usize,
+    gave_up: bool,
 }
 
 impl Score {
@@ -76,6 +79,7 @@ impl Score {
             shortest: timeline.shortest(),
             rounds: timeline.rounds(),
             opened: timeline.view(Moment::End).opened_count(),
+            gave_up: timeline.ending() == Some(&Finish::GaveUp),
         }
     }
 }
@@ -91,6 +95,8 @@ pub fn comparison_text(scores: &[Score], domain: Domain, lang: Lang) -> String {
         let verdict = match score.cost.zip(score.shortest) {
             Some((cost, shortest)) if cost > shortest => lang.longer_by(cost.above(shortest)),
             Some(_) => lang.shortest(),
+            None if score.gave_up => lang.gave_up(),
+            None if score.cost.is_some() => lang.unchecked(),
             None => lang.no_path(),
         };
         let cost = score.cost.map_or("-".to_owned(), |cost| cost.to_string());
@@ -107,13 +113,18 @@ pub fn comparison_text(scores: &[Score], domain: Domain, lang: Lang) -> String {
 
 pub fn comparison_json(scores: &[Score]) -> Value {
     let row = |score: &Score| {
-        json!({
+        let mut row = json!({
             "algorithm": score.algorithm.to_string(),
             "found": score.cost.is_some(),
             "cost": score.cost.map(cost_json),
             "rounds": score.rounds.0,
             "opened": score.opened,
-        })
+
+        });
+        if score.gave_up {
+            row["gave_up"] = true.into();
+        }
+        row
     };
     scores.iter().map(row).collect()
 }

@@ -6,11 +6,11 @@ use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::rounds::{Rounds, Row};
-use super::{cost_json, csv_line, inert, path_json};
+use super::{cost_json, csv_line, inert, path_json, path_text};
 use crate::graph::{Amount, NodeId};
 use crate::grid::Pos;
 use crate::search::{AnySearch, Figures, Finish, Problem, Reached, Visit};
-use crate::text::{Lang, name_list, pad, plain, separator, worded};
+use crate::text::{Lang, pad, plain, separator, worded};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -32,10 +32,13 @@ pub fn write(
         Format::Table => write_table(out, search, lang)?,
         Format::Markdown => write_markdown(out, search, lang)?,
     }
-    let (ending, rounds, problem) = (&search.run().clone(), search.rounds(), search.problem());
-    writeln!(out, "\n{}", worded(problem.domain(), lang.ending(ending, rounds)))?;
+    let (ending, problem) = (search.run().clone(), search.problem());
+    writeln!(out, "\n{}", {
+        let told = plain(&worded(problem.domain(), lang.ending(search)));
+        if format == Format::Markdown && problem.is_tree() { markdown(&told) } else { told }
+    })?;
     let Some(path) = ending.path() else { return Ok(()) };
-    let names = plain(&name_list(problem, path.nodes.iter().copied(), usize::MAX));
+    let names = path_text(problem, path);
     writeln!(
         out,
         "{}",
@@ -78,7 +81,10 @@ fn each_row(
 }
 
 fn headings(search: &AnySearch, lang: Lang) -> [String; 7] {
-    lang.round_headings(search.problem(), lang.column_closed())
+    lang.round_headings(
+        search.problem(),
+        if search.problem().is_tree() { lang.column_explored() } else { lang.column_closed() },
+    )
 }
 
 fn write_table(out: &mut impl Write, search: &mut AnySearch, lang: Lang) -> io::Result<()> {
@@ -95,7 +101,8 @@ fn write_table(out: &mut impl Write, search: &mut AnySearch, lang: Lang) -> io::
             )
         }
         (_, graph) => {
-            let longest = problem.nodes().map(|id| problem.label(id).width()).max().unwrap_or(0);
+            let longest = problem.nodes().map(|id| problem.label(id).width()).max().unwrap_or(0)
+                + if problem.is_tree() { 3 } else { 0 };
             let costs = graph
                 .into_iter()
                 .flat_map(|graph| graph.edges())
@@ -187,10 +194,11 @@ fn write_json(out: &mut impl Write, search: &mut AnySearch) -> io::Result<()> {
 }
 
 fn place_json(problem: &Problem, id: NodeId) -> Value {
-    problem.grid().map_or_else(
-        || json!({"node": problem.label(id)}),
-        |_| json!({"x": id.pos().x, "y": id.pos().y}),
-    )
+    match (problem.grid(), problem.wanted(id).entry) {
+        (Some(_), _) => json!({"x": id.pos().x, "y": id.pos().y}),
+        (_, Some(entry)) => json!({"node": problem.state_name(id), "entry": entry}),
+        _ => json!({"node": problem.state_name(id)}),
+    }
 }
 
 fn neighbor_json(problem: &Problem, neighbor: &Visit) -> Value {

@@ -1,11 +1,11 @@
 //! Exercises to print, one to a page, and their answers.
 
-use super::drawing::{self, Ink};
-use super::escape;
+use super::drawing::{self, Drawing, Ink, TreeDrawing};
+use super::{escape, path_text};
 use crate::graph::NodeId;
 use crate::mapfile::Bilingual;
 use crate::scene::{Lens, Scene};
-use crate::search::{Finish, GridSpace, Moment, Phase, Round, Timeline};
+use crate::search::{Domain, Finish, GridSpace, Moment, Phase, Problem, Round, Timeline};
 use crate::text::{Lang, both, name, name_list, separator, worded};
 
 const MAX_SIDE: u16 = 16;
@@ -63,10 +63,13 @@ impl Sheet {
         let (start, goal) =
             (name(problem, problem.start()), name_list(problem, problem.goals().into_iter(), 8));
         let task = lang.join(&[
-            if problem.grid().is_some() {
-                lang.sheet_task(&start, &goal)
-            } else {
-                lang.sheet_task_on_graph(&start, &goal)
+            match problem.domain() {
+                Domain::Grid => lang.sheet_task(&start, &goal),
+                _ if problem.is_tree() && problem.graph().is_some() => {
+                    lang.sheet_task_on_tree(&start, &goal)
+                }
+                Domain::Graph => lang.sheet_task_on_graph(&start, &goal),
+                Domain::Puzzle => lang.sheet_task_on_puzzle(),
             },
             if columns == 6 {
                 worded(problem.domain(), lang.sheet_open_column())
@@ -99,8 +102,7 @@ impl Sheet {
         let rows: String = cells.iter().map(|cells| row(cells, 7)).collect();
         let (problem, path) =
             (self.timeline.problem(), self.timeline.ending().and_then(Finish::path));
-        let path = path
-            .map(|path| lang.path_is(&name_list(problem, path.nodes.iter().copied(), usize::MAX)));
+        let path = path.map(|path| lang.path_is(&path_text(problem, path)));
         let result: Vec<String> =
             lang.result(&self.timeline).into_iter().map(|sentence| sentence.text).collect();
         let ties = self.timeline.problem().algorithm().uses_f().then(|| lang.sheet_other_ties());
@@ -125,14 +127,18 @@ impl Sheet {
         let (problem, figures) = (at_pick.problem(), at_pick.problem().figures());
         let open = after.open_list(usize::MAX).into_iter().filter_map(|id| after.score(id));
         let open: Vec<String> =
-            open.map(|cell| figures.entry(problem.label(cell.id), cell)).collect();
+            open.map(|cell| figures.entry(by_hand(problem, cell.id), cell)).collect();
         let ties: Vec<NodeId> =
             at_pick.ties().into_iter().filter(|&tied| tied != pick.id).collect();
-        let ties = name_list(problem, ties.into_iter(), usize::MAX);
+        let ties = ties
+            .into_iter()
+            .map(|id| by_hand(problem, id))
+            .collect::<Vec<_>>()
+            .join(separator(problem));
         let [f, g, h] = figures.texts(pick);
         vec![
             round.to_string(),
-            problem.label(pick.id),
+            by_hand(problem, pick.id),
             f,
             g,
             h,
@@ -163,15 +169,38 @@ impl Sheet {
     }
 }
 
+/// A node as it is quickest to write.
+fn by_hand(problem: &Problem, id: NodeId) -> String {
+    let is_digits = problem
+        .puzzle()
+        .is_some_and(|puzzle| puzzle.shape.is_small() && puzzle.shape.width == puzzle.shape.height);
+    if is_digits { problem.label(id).replace([' ', '/'], "") } else { problem.label(id) }
+}
+
 fn drawings(timeline: &Timeline, lang: Lang) -> Result<[String; 2], Bilingual> {
-    let drawing = drawing::of(timeline, Lens::default(), lang, Ink::Black)?;
-    let answers = drawing.scene(&Scene::new(timeline, Moment::End, Lens::default()));
+    let problem = timeline.problem();
+    let [start, end] =
+        [Moment::Start, Moment::End].map(|moment| Scene::new(timeline, moment, Lens::default()));
+    let tree =
+        |scene| -> Box<dyn Drawing> { Box::new(TreeDrawing::new(scene, 40, lang, Ink::Black)) };
+    let map = || {
+        drawing::of_map(timeline, Lens::default(), lang, Ink::Black)
+            .ok_or_else(|| both(Lang::too_large_to_draw))
+    };
+    let is_puzzle = problem.puzzle().is_some();
+    let blank = if is_puzzle { tree(&start) } else { map()? };
+    let key = if problem.numbers_as_it_goes() { tree(&end) } else { map()? };
     // A cell of 60 units prints 14 mm wide, which is room to write in. A key needs less.
-    let scales = if timeline.problem().grid().is_some() { [23, 19] } else { [18, 14] };
-    Ok([(scales[0], ""), (scales[1], &answers)].map(|(scale, cells)| {
-        let width = (drawing.size().0 * scale / 100).min(180);
+    let scales = match problem.domain() {
+        Domain::Grid => [23, 19],
+        Domain::Graph => [18, 14],
+        Domain::Puzzle => [26, 13],
+    };
+    let cells = [if is_puzzle { blank.scene(&start) } else { String::new() }, key.scene(&end)];
+    Ok([(0, blank), (1, key)].map(|(index, drawing)| {
+        let width = (drawing.size().0 * scales[index] / 100).min(180);
         let place = if width < 125 { "float: left; margin: 0 4mm 2mm 0" } else { "" };
-        drawing.svg(&format!("style=\"width: {width}mm; {place}\""), cells)
+        drawing.svg(&format!("style=\"width: {width}mm; {place}\""), &cells[index])
     }))
 }
 

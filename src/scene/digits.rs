@@ -30,7 +30,7 @@ pub fn of_tiles(graph: &Graph, scenes: &[Scene]) -> [u16; 3] {
             graph
                 .ids()
                 .filter(|&id| scene.problem().contains(id))
-                .filter_map(|id| distances.get(id))
+                .filter_map(|id| distances.get(scene.problem(), id))
         });
         let truth = truths.map(|truth| truth.to_string().len()).max().unwrap_or(0);
         let order = scene.lens.overlay.map_or(0, |_| timeline.rounds().to_string().len());

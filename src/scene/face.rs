@@ -57,6 +57,13 @@ pub struct TileText {
     pub chief: String,
 }
 
+impl TileText {
+    /// An overlay's value with its remark, or a path's cost so far.
+    pub fn brief(self) -> String {
+        if self.bottom_left.is_empty() { self.chief } else { self.bottom_left }
+    }
+}
+
 impl Content {
     /// `h` is the node's own, where the search shows one.
     pub fn tile_text(&self, figures: Figures, h: String) -> TileText {

@@ -51,7 +51,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn look(&self, id: NodeId) -> Option<Look> {
-        let look = Look::of(&self.view, id)?;
+        let look = Look::of(&self.view, self.stand_in(id))?;
         let role = match look.role {
             _ if self.is_calm && self.view.is_closed(id) => Role::Closed,
             _ if self.is_calm => Role::Open,
@@ -63,6 +63,20 @@ impl<'a> Scene<'a> {
     /// The current node, unless it is being drawn as settled.
     pub fn current(&self) -> Option<NodeId> {
         self.view.current().filter(|_| !self.is_calm).map(|node| node.id)
+    }
+
+    /// The node whose numbers a place on the map shows.
+    pub fn stand_in(&self, id: NodeId) -> NodeId {
+        self.view.stand_in(id, self.current())
+    }
+
+    /// A bit for each place of a board whose tile H counts, unless that is being asked.
+    pub fn counted_tiles(&self, id: NodeId) -> u16 {
+        if self.hides_start() || self.asked.contains(&id) {
+            0
+        } else {
+            self.problem().counted_tiles(id)
+        }
     }
 
     /// The found path and a shorter one, while they are shown in place of the search.
@@ -84,7 +98,14 @@ impl<'a> Scene<'a> {
                 shown.map_or(Content::Nothing, Content::Figures),
             )
         };
-        Face { tint, content, is_asked: self.asked.contains(&id) }
+        Face {
+            tint,
+            content,
+            is_asked: self
+                .asked
+                .iter()
+                .any(|&asked| asked == id || self.problem().place(asked) == id),
+        }
     }
 
     /// What a graph's tile says. H shows from the beginning.
@@ -102,11 +123,12 @@ impl<'a> Scene<'a> {
         let (value, remark) = match overlay {
             _ if self.problem().is_wall(id) => return None,
             Overlay::Heuristic => {
-                let is_graph = self.problem().graph().is_some();
-                let truth = self.lens.distances.and_then(|distances| distances.get(id));
+                let is_grid = self.problem().grid().is_some();
+                let truth =
+                    self.lens.distances.and_then(|distances| distances.get(self.problem(), id));
                 let remark = match self.overestimated(id) {
                     Some(truth) => Some(format!(">{truth}")),
-                    None => truth.filter(|_| is_graph).map(|truth| {
+                    None => truth.filter(|_| !is_grid).map(|truth| {
                         format!(
                             "{}{truth}",
                             if self.problem().estimate(id) == truth { '=' } else { '<' }
@@ -115,9 +137,12 @@ impl<'a> Scene<'a> {
                 };
                 (self.problem().estimate(id).to_string(), remark)
             }
-            Overlay::ClosingOrder => (self.view.closed_in(id)?.to_string(), None),
+            Overlay::ClosingOrder => (self.view.closed_in(self.stand_in(id))?.to_string(), None),
         };
-        Some((self.rough_tint(id), Content::Value(value, remark.unwrap_or_default())))
+        Some((
+            self.rough_tint(self.stand_in(id)),
+            Content::Value(value, remark.unwrap_or_default()),
+        ))
     }
 
     fn on_paths(&self, paths: [&Route; 2], id: NodeId) -> Option<(Option<Tint>, Content)> {
@@ -134,7 +159,10 @@ impl<'a> Scene<'a> {
 
     /// The true distance of a node whose H is above it.
     fn overestimated(&self, id: NodeId) -> Option<Cost> {
-        self.lens.distances?.get(id).filter(|&truth| self.problem().estimate(id) > truth)
+        self.lens
+            .distances?
+            .get(self.problem(), id)
+            .filter(|&truth| self.problem().estimate(id) > truth)
     }
 
     /// A tint that is quick to work out, for where a node has less than a character. It leaves out
@@ -177,5 +205,6 @@ fn legs(problem: &Problem, path: &Route) -> HashMap<NodeId, Leg> {
         let next = path.nodes.get(index + 1).filter(|_| problem.grid().is_some());
         (id, Leg { cost, onward: next.and_then(|next| id.pos().way_to(next.pos())) })
     };
-    path.nodes.iter().zip(problem.costs_along(path)).enumerate().map(leg).collect()
+    let legs = path.nodes.iter().zip(problem.costs_along(path)).enumerate().map(leg);
+    legs.flat_map(|(id, leg)| [(id, leg), (problem.place(id), leg)]).collect()
 }

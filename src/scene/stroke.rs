@@ -36,8 +36,12 @@ impl Scene<'_> {
     /// The edges that stand out, each by its tail and its head.
     pub fn strokes(&self) -> HashMap<(NodeId, NodeId), Stroke> {
         let (view, problem, mut strokes) = (&self.view, self.problem(), HashMap::new());
-        let steps =
-            |nodes: &[NodeId]| nodes.windows(2).map(|pair| (pair[0], pair[1])).collect::<Vec<_>>();
+        let steps = |nodes: &[NodeId]| {
+            nodes
+                .windows(2)
+                .map(|pair| (problem.place(pair[0]), problem.place(pair[1])))
+                .collect::<Vec<_>>()
+        };
         if self.lens.overlay == Some(Overlay::Heuristic) {
             return problem
                 .nodes()
@@ -55,10 +59,10 @@ impl Scene<'_> {
             });
             return strokes;
         }
-        strokes.extend(
-            problem.nodes().filter_map(|id| Some(((view.score(id)?.parent?, id), Stroke::Parent))),
-        );
-        if let Some(current) = self.current() {
+        strokes.extend(problem.nodes().filter_map(|id| {
+            Some(((problem.place(view.parent(self.stand_in(id))?), id), Stroke::Parent))
+        }));
+        if let Some(current) = self.current().map(|current| problem.place(current)) {
             let stroke = |outcome: Outcome| match outcome {
                 Outcome::Added => Stroke::Added,
                 Outcome::Blocked => Stroke::Closed,
@@ -66,9 +70,13 @@ impl Scene<'_> {
                 _ => Stroke::Followed,
             };
             strokes.extend(
-                view.neighbors().iter().map(|next| ((current, next.id), stroke(next.outcome))),
+                view.neighbors()
+                    .iter()
+                    .map(|next| ((current, problem.place(next.id)), stroke(next.outcome))),
             );
-            strokes.extend(self.asked().iter().map(|&id| ((current, id), Stroke::Asked)));
+            strokes.extend(
+                self.asked().iter().map(|&id| ((current, problem.place(id)), Stroke::Asked)),
+            );
         }
         strokes.extend(
             view.path()

@@ -1,12 +1,21 @@
 //! A search in any space. From here up, nothing is generic.
 
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashMap;
+
 use super::facts::{Finish, Reached, Visit};
 use super::machine::Engine;
 use super::machine::state::Machine;
-use super::problem::{Problem, World};
+use super::problem::Problem;
 use super::rank::Rank;
+use super::rules::Entries;
 use super::space::graph::GraphSpace;
 use super::space::grid::GridSpace;
+use super::space::puzzle::PuzzleSpace;
+use super::space::traits::Searchable;
+use super::space::tree::TreeSpace;
+use super::world::World;
 use super::{Algorithm, Round, Rules};
 use crate::graph::NodeId;
 
@@ -17,28 +26,54 @@ pub(crate) struct AnySearch(pub(super) Box<dyn Engine>);
 impl AnySearch {
     pub fn new(world: &World, rules: Rules) -> Self {
         match world {
-            World::Grid(map) => {
-                Self(Box::new(Machine::new(Problem::on_grid(GridSpace::new(map, &rules), rules))))
-            }
-            World::Graph(graph) => Self(Box::new(Machine::new(Problem::on_graph(
+            World::Grid(map) => Self::of(GridSpace::new(map, &rules), world, rules),
+            World::Graph(graph) => Self::in_tree_or_not(
                 GraphSpace::new(graph, &rules),
+                graph.nodes().len(),
+                world,
                 rules,
-            )))),
+            ),
+            World::Puzzle(puzzle) => {
+                Self::in_tree_or_not(PuzzleSpace::new(*puzzle, &rules), 0, world, rules)
+            }
         }
+    }
+
+    /// The same, but over at once where it is known that there is no path.
+    pub fn unless_hopeless(world: &World, rules: Rules) -> Self {
+        let mut search = Self::new(world, rules);
+        if world.is_hopeless() {
+            search.0.end_at_once();
+        }
+        search
+    }
+
+    fn in_tree_or_not(space: impl Searchable, places: usize, world: &World, rules: Rules) -> Self {
+        match rules.entries() {
+            Entries::Graph => Self::of(space, world, rules),
+            kind => Self::of(TreeSpace::new(space, places, kind == Entries::Acyclic), world, rules),
+        }
+    }
+
+    fn of(space: impl Searchable, world: &World, rules: Rules) -> Self {
+        Self(Box::new(Machine::new(Problem::new(space, world, rules))))
     }
 
     /// The search whose G is every node's true cost to the goal.
     pub(super) fn backward(problem: &Problem) -> Self {
-        let rules = problem.rules().sound().with_algorithm(Algorithm::Dijkstra);
-        match problem.world() {
-            World::Grid(map) => Self(Box::new(Machine::new(Problem::on_grid(
-                GridSpace::backward(&map, &rules),
-                rules,
-            )))),
-            World::Graph(graph) => Self(Box::new(Machine::new(Problem::on_graph(
-                GraphSpace::new(&graph, &rules).backward(),
-                rules,
-            )))),
+        let (world, rules) =
+            (problem.world(), problem.rules().sound().with_algorithm(Algorithm::Dijkstra));
+        match &world {
+            World::Grid(map) => Self::of(GridSpace::backward(map, &rules), &world, rules),
+            World::Graph(graph) => {
+                Self::of(GraphSpace::new(graph, &rules).backward(), &world, rules)
+            }
+            // Every move costs the same, so `bfs` is sound. It leaves H free to be the problem's own.
+            &World::Puzzle(puzzle) => Self::of(
+                PuzzleSpace::backward(puzzle, problem.rules()),
+                &world,
+                rules.with_algorithm(Algorithm::Bfs),
+            ),
         }
     }
 
@@ -90,7 +125,20 @@ impl AnySearch {
     }
 
     /// The round whose entry in `picks` was not among the ties, with that entry.
-    pub fn refused_pick(&self) -> Option<(Round, NodeId)> {
-        self.0.record().refused.map(|round| (round, self.problem().picks[round.0 as usize - 1]))
+    pub fn refused_pick(&self) -> Option<(Round, String)> {
+        let (round, problem) = (self.0.record().refused?, self.problem());
+        Some((round, problem.world().name(problem.picks[round.0 as usize - 1])))
+    }
+
+    /// The states that were picked most, each by one of its nodes and with its count.
+    pub fn most_picked(&self, most: usize) -> Vec<(NodeId, usize)> {
+        let mut counts = FxHashMap::default();
+        for id in self.rounds().so_far().map(|round| self.0.record().get(round).id) {
+            counts.entry(self.problem().state(id)).or_insert((id, 0)).1 += 1;
+        }
+        let mut counts = Vec::from_iter(counts.into_values());
+        counts.sort_unstable_by_key(|&(id, count)| (Reverse(count), id));
+        counts.truncate(most);
+        counts
     }
 }

@@ -26,7 +26,7 @@ pub(crate) struct Fall {
 
 impl Problem {
     pub fn overestimate(&self, node: NodeId, distances: &Distances) -> Option<Overestimate> {
-        let (h, truth) = (self.estimate(node), distances.get(node)?);
+        let (h, truth) = (self.estimate(node), distances.get(self, node)?);
         (h > truth).then_some(Overestimate { node, h, truth })
     }
 
@@ -50,7 +50,7 @@ impl Problem {
             self.steps_from(node).filter(is_other).map(|(to, cost)| cost.plus(self.estimate(to)));
         (
             lows.max().unwrap_or(self.zero()),
-            highs.chain(distances.get(node)).min().filter(|high| !high.is_endless()),
+            highs.chain(distances.get(self, node)).min().filter(|high| !high.is_endless()),
         )
     }
 }
@@ -99,18 +99,20 @@ pub(crate) struct Audit {
 
 impl Audit {
     /// It keeps at most this many faults of each kind.
-    pub fn new(problem: &Problem, most: usize) -> Self {
+    pub fn new(problem: &Problem, distances: &Distances, most: usize) -> Self {
+        let problem = distances.audited(problem);
         Self { overestimates: Worst::new(most), falls: Worst::new(most), left: 0..problem.count() }
     }
 
     pub fn finished(problem: &Problem, distances: &Distances, most: usize) -> Self {
-        let mut audit = Self::new(problem, most);
+        let mut audit = Self::new(problem, distances, most);
         audit.work(problem, distances, usize::MAX);
         audit
     }
 
     /// Looks at this many more nodes. The distances must be done.
     pub fn work(&mut self, problem: &Problem, distances: &Distances, nodes: usize) {
+        let problem = distances.audited(problem);
         for node in self.left.by_ref().take(nodes).map(|index| problem.space.node(index)) {
             if let Some(fault) = problem.overestimate(node, distances) {
                 self.overestimates.add(fault.h.above(fault.truth), fault);

@@ -1,8 +1,11 @@
 //! How far each node really is from the goal.
 
 use super::known::List;
+use super::rules::{Domain, Rules};
+use super::world::World;
 use super::{AnySearch, Cost, Problem};
 use crate::graph::NodeId;
+use crate::puzzle::{Board, Puzzle};
 
 /// Every node's true cost to the goal, found by a search outward from it.
 #[derive(Debug)]
@@ -19,6 +22,21 @@ impl Distances {
         distances
     }
 
+    /// The boards that are this many moves from a puzzle's goal, sorted.
+    pub fn boards_at(puzzle: Puzzle, moves: usize) -> Vec<Board> {
+        let search = AnySearch::new(&World::Puzzle(puzzle), Rules::on(Domain::Puzzle));
+        let mut outward = AnySearch::backward(search.problem());
+        let picks = std::iter::from_fn(|| {
+            let (pick, _) = outward.next_round()?;
+            Some((pick.g.whole()? as usize, outward.problem().board(pick.id)))
+        });
+        let near = picks.take_while(|&(distance, _)| distance <= moves);
+        let mut boards: Vec<Board> =
+            near.filter(|&(distance, _)| distance == moves).map(|(_, board)| board).collect();
+        boards.sort_unstable();
+        boards
+    }
+
     pub fn work(&mut self, rounds: u32) {
         self.0.run_for(rounds);
     }
@@ -27,9 +45,20 @@ impl Distances {
         self.0.ending().is_some()
     }
 
-    /// `None` for a node with no path, or one that the work has not reached yet.
-    pub fn get(&self, id: NodeId) -> Option<Cost> {
-        let known = self.0.0.known(id);
-        (known.list == List::Closed).then(|| self.0.problem().space.cost(known.g))
+    /// For a node of `problem`. `None` if it has no path, or the work has not reached it.
+    pub fn get(&self, problem: &Problem, id: NodeId) -> Option<Cost> {
+        let space = &self.0.problem().space;
+        let own = if problem.numbers_as_it_goes() {
+            *space.nodes_of(problem.state(id)).first()?
+        } else {
+            id
+        };
+        let known = self.0.0.known(own);
+        (known.list == List::Closed).then(|| space.cost(known.g))
+    }
+
+    /// The problem whose nodes an audit goes through. A puzzle's own has only those that it has met.
+    pub fn audited<'a>(&'a self, problem: &'a Problem) -> &'a Problem {
+        if problem.puzzle().is_some() { self.0.problem() } else { problem }
     }
 }

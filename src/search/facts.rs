@@ -48,3 +48,22 @@ impl Finish {
         self.path().map(|path| path.cost)
     }
 }
+
+/// A cell, a graph's node or a board, as every search of one world knows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct State(pub u64);
+
+/// A node that is asked for by name, perhaps before the search has met it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Wanted {
+    pub state: State,
+    /// In a tree, which of the state's entries, from 1. With none, any will do.
+    pub entry: Option<usize>,
+}
+
+impl From<NodeId> for Wanted {
+    /// For a cell, or a node of a graph.
+    fn from(id: NodeId) -> Self {
+        Self { state: State(id.0.into()), entry: None }
+    }
+}

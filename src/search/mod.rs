@@ -15,6 +15,7 @@ mod rules;
 mod setting;
 mod space;
 mod step;
+mod world;
 
 // Looking back at a search.
 
@@ -22,10 +23,12 @@ mod audit;
 mod distances;
 mod mistake;
 mod moment;
+mod open_list;
 mod risk;
 mod timeline;
 mod verdict;
 mod view;
+mod waiting;
 
 #[cfg(test)]
 pub(crate) mod tests;
@@ -43,16 +46,17 @@ pub(crate) use {
     any::AnySearch,
     audit::{Audit, Fall, Overestimate},
     distances::Distances,
-    facts::{Finish, Reached, Route, Visit},
+    facts::{Finish, Reached, Route, Visit, Wanted},
     figures::{Figure, Figures},
     mistake::Mistake,
     moment::{Moment, Phase},
-    problem::{Problem, World},
+    problem::Problem,
     rank::Rank,
     risk::Risk,
-    rules::{Domain, NodeOrder},
+    rules::{Domain, Entries, NodeOrder},
     space::grid::GridSpace,
     timeline::Timeline,
     verdict::{Cause, Verdict},
     view::{Event, View},
+    world::World,
 };

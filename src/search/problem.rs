@@ -1,39 +1,22 @@
 //! A space under one set of rules.
 
 use std::any::Any;
+use std::borrow::Cow;
 
 use super::cost::Ticks;
 use super::facts::{Reached, Route};
+use super::facts::{State, Wanted};
 use super::known::{Parent, Stamp};
 use super::rank::Rank;
 use super::space::graph::GraphSpace;
 use super::space::grid::GridSpace;
+use super::space::puzzle::PuzzleSpace;
 use super::space::traits::{Searchable, Space};
+use super::world::World;
 use super::{Algorithm, Cost, Domain, Figures, Heuristic, Outcome, Rules, Stop, Ties, Update};
 use crate::graph::{Graph, NodeId};
-use crate::grid::Map;
-
-/// What can be searched.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum World {
-    Grid(Map),
-    /// It has a start and a goal.
-    Graph(Graph),
-}
-impl World {
-    /// The rules, with these nodes as the teacher's picks.
-    pub fn with_picks(&self, rules: &Rules, picks: &[NodeId]) -> Rules {
-        let mut rules = rules.without_picks();
-        match self {
-            Self::Grid(_) => rules.picks = picks.iter().map(|id| id.pos()).collect(),
-            Self::Graph(graph) => {
-                rules.named_picks =
-                    picks.iter().map(|&id| graph.name(id)).collect::<Vec<_>>().join(", ")
-            }
-        }
-        rules
-    }
-}
+use crate::grid::Direction;
+use crate::puzzle::{Board, Puzzle};
 
 /// The question that a search answers, with every unset rule resolved.
 ///
@@ -48,26 +31,14 @@ pub(crate) struct Problem<S: Space + ?Sized = dyn Space> {
     /// Whether it is a `dfs` in which an open neighbor always takes the new route.
     reroutes: bool,
     /// The teacher's own choices among ties.
-    pub(super) picks: Vec<NodeId>,
+    pub(super) picks: Vec<Wanted>,
     pub(super) space: S,
-}
-
-impl Problem<GridSpace> {
-    pub(super) fn on_grid(space: GridSpace, rules: Rules) -> Self {
-        Self::new(space, rules.picks.iter().map(|&pos| pos.into()).collect(), rules)
-    }
-}
-
-impl Problem<GraphSpace> {
-    pub(super) fn on_graph(space: GraphSpace, rules: Rules) -> Self {
-        let (picks, _) = space.graph().find_all(&rules.named_picks);
-        Self::new(space, picks, rules)
-    }
 }
 
 #[expect(private_bounds, reason = "only this module makes a problem")]
 impl<S: Searchable> Problem<S> {
-    fn new(space: S, picks: Vec<NodeId>, rules: Rules) -> Self {
+    pub(super) fn new(space: S, world: &World, rules: Rules) -> Self {
+        let (picks, _) = world.picks(&rules);
         let algorithm = rules.algorithm();
         Self {
             algorithm,
@@ -77,7 +48,12 @@ impl<S: Searchable> Problem<S> {
                 _ => rules.ties(),
             },
             stop: rules.stop(),
-            update: if algorithm.uses_f() { rules.update() } else { Update::Never },
+            update: match rules.update() {
+                _ if !algorithm.uses_f() => Update::Never,
+                // No route is ever turned down, which is as good as reopening.
+                _ if rules.is_tree() => Update::Reopen,
+                update => update,
+            },
             reroutes: S::CAN_REROUTE && algorithm == Algorithm::Dfs,
             picks,
             rules,
@@ -143,6 +119,13 @@ impl<S: Space + ?Sized> Problem<S> {
     pub(super) fn step(&self, parent: Parent) -> Ticks {
         self.space.edge(parent.id, parent.turn).and_then(|way| way.cost.ok()).unwrap_or(0)
     }
+
+    /// The nodes so far that answer to a name.
+    pub fn find(&self, wanted: Wanted) -> Cow<'_, [NodeId]> {
+        let nodes = self.space.nodes_of(wanted.state);
+        let nth = |entry: usize| Vec::from_iter(nodes.get(entry.wrapping_sub(1)).copied());
+        wanted.entry.map(nth).map_or(nodes, Cow::Owned)
+    }
 }
 
 /// A way out of a node, as the layers above see it.
@@ -162,14 +145,78 @@ impl Problem {
     }
 
     pub fn world(&self) -> World {
-        match self.grid() {
-            Some(space) => World::Grid(space.map().clone()),
-            None => World::Graph(self.graph().cloned().unwrap_or_default()),
+        match (self.grid(), self.puzzle()) {
+            (Some(space), _) => World::Grid(space.map().clone()),
+            (_, Some(puzzle)) => World::Puzzle(puzzle),
+            _ => World::Graph(self.graph().cloned().unwrap_or_default()),
         }
     }
 
+    /// The space of the states themselves, which a tree unfolds.
+    fn states(&self) -> &dyn Any {
+        self.space.unfolds().unwrap_or(&self.space)
+    }
+
     pub fn graph(&self) -> Option<&Graph> {
-        (&self.space as &dyn Any).downcast_ref().map(GraphSpace::graph)
+        self.states().downcast_ref().map(GraphSpace::graph)
+    }
+
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        self.states().downcast_ref().map(|space: &PuzzleSpace| space.puzzle)
+    }
+
+    /// The directions of the neighbor order. A graph has none.
+    pub fn order(&self) -> Option<&[Direction]> {
+        let of_puzzle = self.states().downcast_ref().map(|space: &PuzzleSpace| &space.order[..]);
+        of_puzzle.or(self.grid().map(GridSpace::order))
+    }
+
+    pub fn is_tree(&self) -> bool {
+        self.rules.is_tree()
+    }
+
+    pub fn state(&self, node: NodeId) -> State {
+        self.space.state(node)
+    }
+
+    /// The board that a node stands for on a puzzle.
+    pub fn board(&self, node: NodeId) -> Board {
+        Board(self.state(node).0)
+    }
+
+    /// A bit for each place of a board whose tile H counts.
+    pub fn counted_tiles(&self, node: NodeId) -> u16 {
+        let Some(puzzle) = self.puzzle().filter(|_| self.has_h()) else { return 0 };
+        let is_counted =
+            |&(place, tile): &(usize, u8)| tile != 0 && puzzle.goal.tile(place) != tile;
+        puzzle
+            .shape
+            .tiles(self.board(node))
+            .enumerate()
+            .filter(is_counted)
+            .map(|(place, _)| 1 << place)
+            .sum()
+    }
+
+    /// Where a node is on the map. Only an entry of a graph's tree is not its own place.
+    pub fn place(&self, node: NodeId) -> NodeId {
+        if self.is_tree() && self.graph().is_some() {
+            NodeId(self.state(node).0 as u32)
+        } else {
+            node
+        }
+    }
+
+    /// The name that finds this node in any search that has gone the same way so far.
+    pub fn wanted(&self, node: NodeId) -> Wanted {
+        let state = self.state(node);
+        let entry = self.is_tree().then(|| self.space.nodes_of(state).binary_search(&node).ok());
+        Wanted { state, entry: entry.flatten().map(|index| index + 1) }
+    }
+
+    /// Whether its ids depend on how the search went, so that another search's mean nothing here.
+    pub fn numbers_as_it_goes(&self) -> bool {
+        self.is_tree() || self.puzzle().is_some()
     }
 
     pub fn domain(&self) -> Domain {
@@ -188,9 +235,9 @@ impl Problem {
         self.space.is_goal(node)
     }
 
-    /// How many nodes there are, walls included.
+    /// How many places the map has, walls included. A puzzle has the boards that have been met.
     pub fn count(&self) -> usize {
-        self.space.count()
+        self.graph().map_or(self.space.count(), |graph| graph.nodes().len())
     }
 
     pub fn nodes(&self) -> impl DoubleEndedIterator<Item = NodeId> {
@@ -205,7 +252,13 @@ impl Problem {
         self.contains(node) && self.grid().is_some_and(|space| !space.grid().is_free(node.pos()))
     }
 
+    /// A state's first entry has its plain name, and later ones a number too: `Sibiu#2`.
     pub fn label(&self, node: NodeId) -> String {
+        let entry = self.wanted(node).entry.filter(|&entry| entry > 1);
+        self.state_name(node) + &entry.map(|entry| format!("#{entry}")).unwrap_or_default()
+    }
+
+    pub fn state_name(&self, node: NodeId) -> String {
         self.space.label(node)
     }
 

@@ -7,6 +7,7 @@ use super::machine::state::{Machine, Next};
 use super::problem::Problem;
 use super::space::grid::GridSpace;
 use super::space::traits::{Queue, Searchable};
+use super::world::World;
 use super::{Ending, Neighbor, Path, Round, Rules, Scored, Step};
 use crate::graph::NodeId;
 use crate::grid::{Grid, Map};
@@ -40,7 +41,11 @@ impl Search {
 
     /// A search before round 1, with the start in the open list.
     pub fn new(map: &Map, rules: Rules) -> Self {
-        let machine = Machine::new(Problem::on_grid(GridSpace::new(map, &rules), rules));
+        let machine = Machine::new(Problem::new(
+            GridSpace::new(map, &rules),
+            &World::Grid(map.clone()),
+            rules,
+        ));
         Self { ending: machine.ending().map(ending), machine }
     }
 

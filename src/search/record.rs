@@ -3,6 +3,7 @@
 //! A round stores its pick and which neighbors it gave new numbers. That is enough to work out any
 //! node's numbers at any moment, because a node changes only when it or a neighbor is picked.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use super::cost::Ticks;
@@ -28,6 +29,8 @@ pub(super) struct Record {
     ages: Vec<Stamp>,
     /// For each block of stamps, two bits a stamp that say what its neighbor was given.
     marks: Vec<u16>,
+    /// For each `TALLIED` blocks, how many nodes had joined the open list before them.
+    tallies: RefCell<Vec<usize>>,
     /// The first stamp of the latest round.
     latest: Stamp,
     /// For each round that picks a reopened node, the round that had closed it before.
@@ -51,6 +54,7 @@ impl Record {
             ages: Vec::new(),
             // The first block is for the time before round 1.
             marks: vec![0],
+            tallies: RefCell::default(),
             latest: Stamp::NEVER,
             earlier: BTreeMap::new(),
             largest: [0; 3],
@@ -66,6 +70,7 @@ impl Record {
         self.picks.clear();
         self.ages.clear();
         self.marks.truncate(1);
+        self.tallies.take();
         self.earlier.clear();
         self.reopenings.clear();
         self.reroutings.clear();
@@ -138,6 +143,26 @@ impl Record {
         let marks = [None, Some(Outcome::Added), Some(changed), Some(Outcome::Reopened)];
         let (block, turn) = (stamp.0 as usize / Stamp::BLOCK, stamp.0 as usize % Stamp::BLOCK);
         marks[usize::from(self.marks[block] >> (2 * turn) & 3)]
+    }
+
+    /// How many times a neighbor had been added or reopened, up to and including a stamp.
+    pub fn joinings(&self, stamp: Stamp) -> usize {
+        const TALLIED: usize = 1024;
+        // Those two codes are the odd ones.
+        let count = |marks: &[u16]| {
+            marks.iter().map(|marks| (marks & 0x5555).count_ones() as usize).sum::<usize>()
+        };
+        let (block, turn) = (stamp.0 as usize / Stamp::BLOCK, stamp.0 as usize % Stamp::BLOCK);
+        let (mut tallies, whole) = (self.tallies.borrow_mut(), block / TALLIED);
+        for next in tallies.len()..whole {
+            let sum =
+                tallies.last().unwrap_or(&0) + count(&self.marks[next * TALLIED..][..TALLIED]);
+            tallies.push(sum);
+        }
+        let before = whole.checked_sub(1).map_or(0, |last| tallies[last]);
+        before
+            + count(&self.marks[whole * TALLIED..block])
+            + count(&[self.marks[block] << (14 - 2 * turn)])
     }
 
     /// The place in the pick order of a node that is open with this G and this age.

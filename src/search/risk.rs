@@ -1,5 +1,6 @@
 //! Whether a set of rules is sure to find a shortest path.
 
+use super::rules::Weight;
 use super::{Algorithm, Audit, Cost, Distances, GridSpace, Problem, Stop, Update};
 use crate::grid::Grid;
 
@@ -15,7 +16,11 @@ pub(crate) enum Risk {
 
 impl Risk {
     pub(super) fn of(problem: &Problem) -> Option<Self> {
-        problem.grid().map_or_else(|| on_graph(problem), |space| on_grid(problem, space))
+        match (problem.grid(), problem.puzzle()) {
+            (Some(space), _) => on_grid(problem, space),
+            (_, Some(_)) => on_puzzle(problem),
+            _ => on_graph(problem),
+        }
     }
 }
 
@@ -45,6 +50,16 @@ fn on_grid(problem: &Problem, space: &GridSpace) -> Option<Risk> {
     let uneven = diagonals
         && factor * straight + space.h_across(1, 1) != factor * diagonal + space.h_across(1, 0);
     (problem.stop() == Stop::Open && uneven).then_some(Risk::StopsEarly)
+}
+
+/// Every move costs 1, and both heuristics are consistent until they are given more weight.
+fn on_puzzle(problem: &Problem) -> Option<Risk> {
+    match problem.algorithm() {
+        Algorithm::Greedy | Algorithm::Dfs => Some(Risk::Unweighed),
+        _ if !problem.has_h() => None,
+        _ if problem.rules().weight().0 > Weight::ONE.0 => Some(Risk::Overestimates),
+        _ => (problem.update() == Update::Never).then_some(Risk::NeverUpdates),
+    }
 }
 
 fn on_graph(problem: &Problem) -> Option<Risk> {

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::graph::Amount;
 use crate::grid::{Direction, Pos};
+use crate::puzzle::Measure;
 
 /// Defines an enum whose values have the names used in flags and map headers.
 macro_rules! named {
@@ -83,6 +84,8 @@ named! {
     beyond_grids {
         /// Each node's H as its graph gives it. On a grid it is 0.
         Table = "table",
+/// How many of a puzzle's tiles are out of place. On a grid it is 0.
+Misplaced = "misplaced",
     }
 }
 
@@ -157,6 +160,10 @@ named! {
     Entries {
         /// A node, which the closed list keeps from being searched twice.
         Graph = "graph",
+/// A route. Many may end at one node.
+Tree = "tree",
+/// A route that visits no node twice.
+Acyclic = "acyclic",
     }
 }
 
@@ -166,6 +173,7 @@ pub(crate) enum Domain {
     #[default]
     Grid,
     Graph,
+    Puzzle,
 }
 
 impl Algorithm {
@@ -294,6 +302,20 @@ impl Rules {
         self.entries.unwrap_or(Entries::Graph)
     }
 
+    /// Whether each route is an entry of its own.
+    pub(crate) fn is_tree(&self) -> bool {
+        self.entries() != Entries::Graph
+    }
+
+    /// What H counts on a puzzle, if anything.
+    pub(crate) fn measure(&self) -> Option<Measure> {
+        match self.heuristic_in_use() {
+            Heuristic::Manhattan => Some(Measure::Distance),
+            Heuristic::Misplaced => Some(Measure::One),
+            _ => None,
+        }
+    }
+
     pub(crate) fn has_picks(&self) -> bool {
         !self.picks.is_empty() || !self.named_picks.is_empty()
     }
@@ -394,6 +416,9 @@ impl Rules {
         if self.domain == Domain::Graph {
             // A table's H cannot be trusted.
             return Self::on(self.domain).with_algorithm(Algorithm::Dijkstra);
+        }
+        if self.domain == Domain::Puzzle {
+            return Self::on(self.domain);
         }
         Self {
             moves: Some(self.moves()),

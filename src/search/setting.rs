@@ -81,8 +81,8 @@ impl Rule {
         use Rule::*;
         match domain {
             Domain::Grid => Self::ALL,
-            Domain::Graph => {
-                &[Base, Algorithm, Heuristic, Weight, Ties, Order, Stop, Update, Picks]
+            Domain::Graph | Domain::Puzzle => {
+                &[Base, Algorithm, Search, Heuristic, Weight, Ties, Order, Stop, Update, Picks]
             }
         }
     }
@@ -92,14 +92,31 @@ impl Rule {
     }
 
     fn row(self, domain: Domain) -> Row {
-        let is_graph = domain == Domain::Graph;
+        let [is_grid, is_graph, is_puzzle] =
+            [Domain::Grid, Domain::Graph, Domain::Puzzle].map(|kind| kind == domain);
         match self {
-            Self::Base if is_graph => row!(base in &[RuleSet::Simple, RuleSet::Textbook]),
+            Self::Base if !is_grid => row!(base in &[RuleSet::Simple, RuleSet::Textbook]),
             Self::Heuristic if is_graph => row!(heuristic in &[Heuristic::Table, Heuristic::Zero]),
             Self::Ties if is_graph => {
                 row!(ties in &[Ties::Name, Ties::LowH, Ties::Oldest, Ties::Newest])
             }
             Self::Order if is_graph => row!(node_order, NodeOrder),
+            Self::Heuristic if is_puzzle => {
+                row!(heuristic in &[Heuristic::Manhattan, Heuristic::Misplaced, Heuristic::Zero])
+            }
+            Self::Ties if is_puzzle => row!(ties in &[Ties::LowH, Ties::Oldest, Ties::Newest]),
+            Self::Order if is_puzzle => Row {
+                possible: Some("each at most once: right,down,left,up"),
+                parse: |rules, text| {
+                    rules.order = parse_order(text)?;
+                    (!rules.order.iter().any(|way| way.is_diagonal())).then_some(())
+                },
+                ..self.row(Domain::Grid)
+            },
+            Self::Picks if is_puzzle => Row {
+                possible: Some("boards, such as '283164705, 283104765'"),
+                ..self.row(Domain::Graph)
+            },
             Self::Picks if is_graph => Row {
                 choices: || names(&[""]),
                 possible: Some("names, such as 'S, A, C'"),
@@ -111,6 +128,7 @@ impl Rule {
                 in_force: |rules| rules.named_picks.clone(),
                 is_same: |a, b| a.named_picks == b.named_picks,
             },
+            Self::Search if is_grid => row!(entries in &[Entries::Graph]),
             Self::Search => row!(entries, Entries),
             Self::Base => row!(base, RuleSet),
             Self::Algorithm => row!(algorithm, Algorithm),
@@ -195,7 +213,11 @@ impl fmt::Display for RuleError {
         } else {
             write!(
                 f,
-                "{rule} does not apply to a graph, whose edges say where a step leads and what it costs"
+                "{rule} does not apply to {}",
+                match domain {
+                    Domain::Puzzle => "a puzzle, where a move slides one tile and costs 1",
+                    _ => "a graph, whose edges say where a step leads and what it costs",
+                }
             )
         }
     }
@@ -213,7 +235,7 @@ impl Rules {
     /// ```
     pub fn set(&mut self, rule: Rule, value: &str) -> Result<(), RuleError> {
         let text = match (rule, self.domain) {
-            (Rule::Picks, Domain::Graph) => value.trim().to_owned(),
+            (Rule::Picks, Domain::Graph | Domain::Puzzle) => value.trim().to_owned(),
             _ => value.chars().map(narrow).collect::<String>().trim().to_lowercase(),
         };
         let (domain, mut changed) = (self.domain, self.clone());
@@ -230,7 +252,7 @@ impl Rules {
     pub(crate) fn setting(&self, rule: Rule) -> Option<String> {
         // A file keeps an order as it was given, without the directions that follow by default.
         let text = || {
-            if (rule, self.domain) == (Rule::Order, Domain::Grid) {
+            if rule == Rule::Order && self.domain != Domain::Graph {
                 order_text(&self.order)
             } else {
                 self.in_force(rule)
@@ -270,6 +292,7 @@ impl Rules {
             Rule::Heuristic | Rule::Weight if !has_h => Some(Rule::Algorithm),
             Rule::Weight if self.heuristic() == Heuristic::Zero => Some(Rule::Heuristic),
             Rule::Heuristic if self.weight().0 == 0 => Some(Rule::Weight),
+            Rule::Update if self.is_tree() => Some(Rule::Search),
             Rule::Ties | Rule::Update | Rule::Picks if !algorithm.uses_f() => Some(Rule::Algorithm),
             _ => None,
         }

@@ -68,6 +68,8 @@ pub enum Outcome {
     Blocked,
     /// Under `dfs` on a graph, it is open and takes this route, cheaper or not.
     Rerouted,
+    /// Under `acyclic`, it is already on this route.
+    Cycle,
 }
 
 impl Outcome {
@@ -89,6 +91,7 @@ impl fmt::Display for Outcome {
             Self::Closed => "closed",
             Self::Blocked => "blocked",
             Self::Rerouted => "rerouted",
+            Self::Cycle => "cycle",
         })
     }
 }

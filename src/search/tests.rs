@@ -4,12 +4,16 @@ use std::collections::BTreeSet;
 
 use super::machine::Engine;
 use super::machine::state::{Machine, Next};
+use super::rules::Entries;
 use super::space::graph::GraphSpace;
+use super::space::puzzle::PuzzleSpace;
 use super::space::traits::Searchable;
+use super::space::tree::TreeSpace;
 use super::*;
 use crate::graph::{Amount, Edge, Graph, Node, NodeId, letters};
 use crate::grid::generate::Dice;
-use crate::grid::{Cell, Grid, Map};
+use crate::grid::{Cell, Grid, Map, Pos};
+use crate::puzzle::{Puzzle, Shape};
 
 pub(crate) fn random_map(dice: &mut Dice) -> Map {
     let mut grid = Grid::new(2 + dice.below(8), 2 + dice.below(6)).unwrap();
@@ -42,7 +46,7 @@ pub(crate) fn random_graph(dice: &mut Dice) -> Graph {
     let (distances, is_admissible) = (Distances::finished(search.problem()), dice.below(3) > 0);
     for id in graph.ids() {
         let truth = distances
-            .get(id)
+            .get(search.problem(), id)
             .filter(|_| is_admissible)
             .map_or(Amount::ENDLESS, |truth| Amount::parse(&truth.to_string()).unwrap().0);
         graph.set_h(
@@ -54,11 +58,32 @@ pub(crate) fn random_graph(dice: &mut Dice) -> Graph {
     graph
 }
 
-/// A grid or a graph, with rules for it.
+/// A small puzzle, with a path or without.
+fn random_puzzle(dice: &mut Dice) -> Puzzle {
+    let (width, height) = dice.choose(&[(2, 2), (3, 2), (2, 3), (3, 3), (4, 4)]);
+    let shape = Shape { width, height };
+    let solved = Puzzle { shape, start: shape.solved(), goal: shape.solved() };
+    let puzzle = Puzzle { goal: solved.shuffled(5, dice), ..solved };
+    let start = puzzle.shuffled(dice.below(12), dice);
+    Puzzle {
+        start: if dice.below(8) == 0 && shape.places() == 4 { start.swapped(0, 1) } else { start },
+        ..puzzle
+    }
+}
+
+/// A grid, a graph or a puzzle, with rules under which its search soon ends.
 pub(crate) fn random_problem(dice: &mut Dice) -> (World, Rules) {
-    match dice.below(2) {
-        0 => (World::Grid(random_map(dice)), random_rules(dice)),
-        _ => (World::Graph(random_graph(dice)), random_rules_on(Domain::Graph, dice)),
+    loop {
+        let (world, rules) = match dice.below(6) {
+            0 | 1 => (World::Grid(random_map(dice)), random_rules(dice)),
+            2 => (World::Puzzle(random_puzzle(dice)), random_rules_on(Domain::Puzzle, dice)),
+            _ => (World::Graph(random_graph(dice)), random_rules_on(Domain::Graph, dice)),
+        };
+        let mut search = AnySearch::new(&world, rules.clone());
+        search.run_for(60);
+        if search.ending().is_some() || !search.problem().numbers_as_it_goes() {
+            return (world, rules);
+        }
     }
 }
 
@@ -81,20 +106,24 @@ fn random_rules_on(domain: Domain, dice: &mut Dice) -> Rules {
 pub(crate) fn assert_shows_a_fresh_search(view: &View) {
     let problem = view.problem();
     let rules = problem.rules().clone();
+    fn in_tree_or_not<S: Searchable + Clone>(view: &View, space: S, places: usize) {
+        match view.problem().rules().entries() {
+            Entries::Graph => assert_shows(view, space),
+            kind => assert_shows(view, TreeSpace::new(space, places, kind == Entries::Acyclic)),
+        }
+    }
     match problem.world() {
-        World::Grid(map) => assert_shows(
-            view,
-            &mut Machine::new(Problem::on_grid(GridSpace::new(&map, &rules), rules)),
-        ),
-        World::Graph(graph) => assert_shows(
-            view,
-            &mut Machine::new(Problem::on_graph(GraphSpace::new(&graph, &rules), rules)),
-        ),
+        World::Grid(map) => assert_shows(view, GridSpace::new(&map, &rules)),
+        World::Graph(graph) => {
+            in_tree_or_not(view, GraphSpace::new(&graph, &rules), graph.nodes().len())
+        }
+        World::Puzzle(puzzle) => in_tree_or_not(view, PuzzleSpace::new(puzzle, &rules), 0),
     }
 }
 
-fn assert_shows<S: Searchable + Clone>(view: &View, fresh: &mut Machine<S>) {
+fn assert_shows<S: Searchable + Clone>(view: &View, space: S) {
     let (problem, moment) = (view.problem(), view.moment);
+    let mut fresh = Machine::new(Problem::new(space, &problem.world(), problem.rules().clone()));
     let (mut now, mut closed, mut current, mut neighbors) =
         (Moment::Start, Vec::<NodeId>::new(), None, Vec::new());
     // The state machine has no moment between two neighbors, so those are applied by hand below.
@@ -164,7 +193,15 @@ fn assert_shows<S: Searchable + Clone>(view: &View, fresh: &mut Machine<S>) {
         (current, neighbors, closed.len()),
         "{moment:?}"
     );
-    assert_eq!(problem.nodes().filter_map(|id| view.score(id)).count(), open.len() + closed.len());
+    let all = (0..problem.space.count()).map(|index| problem.space.node(index));
+    assert_eq!(
+        (all.filter_map(|id| view.score(id)).count(), view.open_count()),
+        (open.len() + closed.len(), open.len())
+    );
+    let lowest = open.iter().map(|node| node.f).min().filter(|_| problem.algorithm().uses_f());
+    assert!(
+        lowest.is_none_or(|f| view.tie_count() == open.iter().filter(|node| node.f == f).count())
+    );
     if moment.phase() == Some(Phase::Pick) {
         assert_eq!(view.open_list(1).first().copied(), current.map(|cell| cell.id));
     }
@@ -175,7 +212,10 @@ fn every_moment_looks_as_it_did_and_stepping_back_retraces_it() {
     let mut dice = Dice::new(1);
     for _ in 0..1000 {
         let (world, rules) = random_problem(&mut dice);
-        let timeline = Timeline::finished(&world, rules);
+        let mut timeline = Timeline::new(&world, rules);
+        while !timeline.is_done() {
+            timeline.work(u32::MAX);
+        }
         let mut moment = Moment::Start;
         while moment != Moment::End {
             let next = timeline.after(moment, true);
@@ -212,7 +252,7 @@ fn distances_are_true() {
         for pos in problem.nodes().filter(|&id| !problem.is_wall(id)) {
             let from_here = Map::new(map.grid().clone(), pos.pos(), map.goal()).unwrap();
             assert_eq!(
-                distances.get(pos),
+                distances.get(problem, pos),
                 Search::new(&from_here, problem.rules().sound()).run().cost()
             );
         }
@@ -231,7 +271,8 @@ fn a_guarantee_always_holds_and_a_cause_is_always_true() {
                 World::Grid(map) => {
                     *map = Map::new(map.grid().clone(), id.pos(), map.goal()).unwrap()
                 }
-                World::Graph(graph) => graph.start = Some(id),
+                World::Graph(graph) => graph.start = Some(timeline.problem().place(id)),
+                World::Puzzle(puzzle) => puzzle.start = timeline.problem().board(id),
             }
             AnySearch::new(&world, rules.sound()).run().cost()
         };
@@ -289,4 +330,40 @@ fn a_guarantee_always_holds_and_a_cause_is_always_true() {
         kinds.insert(kind);
     }
     assert_eq!(kinds.len(), 5);
+}
+
+#[test]
+fn the_open_list_is_true_after_any_jump_with_only_its_head_asked_for() {
+    let mut dice = Dice::new(5);
+    for _ in 0..400 {
+        let (world, rules) = random_problem(&mut dice);
+        let (timeline, untouched) = (Timeline::finished(&world, rules.clone()), || {
+            Timeline::finished(&world, rules.clone())
+        });
+        for _ in 0..12 {
+            let round = Round(1 + dice.below(timeline.rounds().0 as usize + 1) as u32);
+            let (moment, count) = (
+                Moment::In(round, dice.choose(&[Phase::Pick, Phase::Close, Phase::Expand])),
+                dice.below(4),
+            );
+            let mut whole = untouched().view(moment).open_list(usize::MAX);
+            whole.truncate(count);
+            assert_eq!(
+                timeline.view(moment).open_list(count),
+                whole,
+                "{moment:?} {rules:?} {world:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_long_record_counts_its_open_nodes() {
+    let map = Map::new(Grid::new(90, 90).unwrap(), Pos::new(40, 40), Pos::new(0, 0)).unwrap();
+    let timeline =
+        Timeline::finished(&World::Grid(map), Rules::default().with_algorithm(Algorithm::Bfs));
+    for round in [5000, 1023, 1024, 1025, 2048, 3] {
+        let view = timeline.view(Moment::end_of(Round(round)));
+        assert_eq!(view.open_count(), view.open_list(usize::MAX).len());
+    }
 }

@@ -1,7 +1,12 @@
 //! One search, run ahead in slices, with every moment of it open to view.
 
+use std::cell::RefCell;
+
 use super::cost::ENDLESS;
-use super::problem::{Problem, World};
+use super::facts::State;
+use super::open_list::OpenList;
+use super::problem::Problem;
+use super::world::World;
 use super::{AnySearch, Cost, Finish, Moment, Phase, Reached, Round, Rules, Verdict, View};
 use crate::graph::NodeId;
 
@@ -11,16 +16,22 @@ pub(crate) struct Timeline {
     /// A sound search of the same map, while the verdict waits for one.
     referee: Option<AnySearch>,
     verdict: Option<Verdict>,
+    /// The open list at the moment that was looked at last.
+    pub(super) open: RefCell<OpenList>,
 }
 
 impl Timeline {
     pub fn new(world: &World, rules: Rules) -> Self {
-        Self { search: AnySearch::new(world, rules), referee: None, verdict: None }
+        Self::of(AnySearch::new(world, rules))
+    }
+
+    fn of(search: AnySearch) -> Self {
+        Self { search, referee: None, verdict: None, open: RefCell::default() }
     }
 
     /// A timeline that has been run to its verdict.
     pub fn finished(world: &World, rules: Rules) -> Self {
-        let mut timeline = Self::new(world, rules);
+        let mut timeline = Self::of(AnySearch::unless_hopeless(world, rules));
         while !timeline.is_done() {
             timeline.work(u32::MAX);
         }
@@ -65,11 +76,11 @@ impl Timeline {
         self.search.ending()
     }
 
-    /// The goal that the search has found, or else the first.
+    /// The goal that the search has found, or else the first. A puzzle may not have met its own.
     pub fn goal(&self) -> NodeId {
         let found =
             self.ending().and_then(Finish::path).and_then(|path| path.nodes.last().copied());
-        found.unwrap_or_else(|| self.problem().goals()[0])
+        found.or_else(|| self.problem().goals().first().copied()).unwrap_or(self.problem().start())
     }
 
     pub fn verdict(&self) -> Option<&Verdict> {
@@ -140,8 +151,9 @@ impl Timeline {
     }
 
     /// What a node is known by from one edit to the next. On a graph its id may change.
-    fn identity(&self, id: NodeId) -> Result<&str, NodeId> {
-        self.problem().graph().map(|graph| graph.name(id)).ok_or(id)
+    fn identity(&self, id: NodeId) -> Result<&str, State> {
+        let problem = self.problem();
+        problem.graph().map(|graph| graph.name(problem.place(id))).ok_or(problem.state(id))
     }
 
     /// A round's moments in order. With `fine`, the expansion takes one neighbor at a time.

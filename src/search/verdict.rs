@@ -1,7 +1,10 @@
 //! Whether a finished search found a shortest path, and if not, why not.
 
+use std::collections::HashMap;
+
+use super::facts::State;
 use super::known::List;
-use super::problem::World;
+use super::world::World;
 use super::{
     Algorithm, AnySearch, Corners, Cost, Finish, Moment, Phase, Risk, Round, Route, Rules, Timeline,
 };
@@ -21,6 +24,8 @@ pub(crate) enum Verdict {
         better: Route,
         cause: Cause,
     },
+    /// The search for a shorter path gave up.
+    Unchecked,
 }
 
 /// What led this search, on this map, to a longer path.
@@ -53,12 +58,12 @@ impl Cause {
 }
 
 impl Verdict {
-    /// The second search that a finished one needs, if any. On a grid, sound rules need none.
+    /// The second search that a finished one needs, if any. Except on a graph, sound rules need none.
     pub(super) fn referee(search: &AnySearch) -> Option<AnySearch> {
         let problem = search.problem();
         match search.ending()? {
             Finish::Found(_) => {
-                let is_sure = problem.grid().is_some() && Risk::of(problem).is_none();
+                let is_sure = problem.graph().is_none() && Risk::of(problem).is_none();
                 (!is_sure).then(|| AnySearch::new(&problem.world(), problem.rules().sound()))
             }
             // A step past one corner can be made in two, so only `always` reaches any further.
@@ -81,15 +86,18 @@ impl Verdict {
         }
     }
 
-    pub(super) fn refereed(timeline: &Timeline, referee: &AnySearch) -> Self {
+    pub(super) fn refereed(timeline: &mut Timeline, referee: &AnySearch) -> Self {
         let found = timeline.ending().and_then(Finish::cost);
         match referee.ending().and_then(Finish::path) {
             Some(_) if found.is_none() => Self::OnlyPastCorners,
             None if found.is_none() => Self::NoPath,
             Some(better) if Some(better.cost) < found => {
-                let cause = cause(timeline, referee, better).unwrap_or(Cause::Unweighed);
-                Self::Longer { better: better.clone(), cause }
+                let states: Vec<State> =
+                    better.nodes.iter().map(|&id| referee.problem().state(id)).collect();
+                let better = Route { nodes: timeline.search.0.adopt(&states), cost: better.cost };
+                Self::Longer { cause: cause(timeline, &better).unwrap_or(Cause::Unweighed), better }
             }
+            None => Self::Unchecked,
             _ => Risk::of(timeline.problem()).map_or(Self::Shortest, Self::Lucky),
         }
     }
@@ -100,19 +108,22 @@ impl Timeline {
     pub fn shortest(&self) -> Option<Cost> {
         match self.verdict()? {
             Verdict::Longer { better, .. } => Some(better.cost),
+            Verdict::Unchecked => None,
             _ => self.ending()?.cost(),
         }
     }
 }
 
 /// Walks the better path to the first node that the search did not close with its best G.
-fn cause(timeline: &Timeline, referee: &AnySearch, better: &Route) -> Option<Cause> {
+fn cause(timeline: &Timeline, better: &Route) -> Option<Cause> {
     let search = &timeline.search;
     if !matches!(search.problem().algorithm(), Algorithm::AStar | Algorithm::Dijkstra) {
         return None;
     }
-    let best_g = |id| referee.score(id).g;
-    let has_best_g = |id| search.0.known(id).g == referee.0.known(id).g;
+    let costs = better.nodes.iter().copied().zip(search.problem().costs_along(better));
+    let costs: HashMap<NodeId, Cost> = costs.collect();
+    let best_g = |id| costs[&id];
+    let has_best_g = |id| search.problem().space.cost(search.0.known(id).g) == best_g(id);
     let overestimated = |node, round| {
         let (h, truth) = (search.problem().estimate(node), better.cost.above(best_g(node)));
         let then = timeline.view(Moment::In(round, Phase::Pick)).score(node);

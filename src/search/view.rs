@@ -1,12 +1,12 @@
 //! A search as it was at one moment, read from its record without copying it.
 
 use std::cell::OnceCell;
+use std::cmp::Reverse;
 
 use super::cost::Ticks;
 use super::known::{List, Parent, Stamp};
 use super::{
-    AnySearch, Moment, Outcome, Phase, Problem, Rank, Reached, Round, Route, Timeline, Verdict,
-    Visit,
+    AnySearch, Moment, Outcome, Phase, Problem, Reached, Round, Route, Timeline, Verdict, Visit,
 };
 use crate::graph::NodeId;
 
@@ -23,10 +23,10 @@ pub(crate) struct View<'a> {
     pub moment: Moment,
     search: &'a AnySearch,
     /// The last round whose pick has been closed.
-    closed: Round,
+    pub(super) closed: Round,
     /// The last neighbor that has been looked at.
-    seen: Stamp,
-    open: OnceCell<Vec<(Rank, NodeId)>>,
+    pub(super) seen: Stamp,
+    open_count: OnceCell<usize>,
     /// One flag for each node.
     on_path: OnceCell<Vec<bool>>,
 }
@@ -47,7 +47,7 @@ impl<'a> View<'a> {
             search,
             closed,
             seen,
-            open: OnceCell::new(),
+            open_count: OnceCell::new(),
             on_path: OnceCell::new(),
         }
     }
@@ -107,7 +107,7 @@ impl<'a> View<'a> {
     }
 
     /// A reached node's G and parent.
-    fn route(&self, id: NodeId) -> Option<(Ticks, Option<NodeId>)> {
+    pub(super) fn route(&self, id: NodeId) -> Option<(Ticks, Option<NodeId>)> {
         let engine = &self.search.0;
         let (known, parent) = (engine.known(id), engine.parent(id));
         if known.list == List::Neither {
@@ -169,59 +169,57 @@ impl<'a> View<'a> {
         problem.space.edges_into(id).into_iter().flat_map(by_way_of).collect()
     }
 
-    /// The open nodes, in no order: those picked since, and those that never have been.
-    pub fn open_nodes(&self) -> &[(Rank, NodeId)] {
-        self.open.get_or_init(|| {
-            let (problem, record) = (self.problem(), self.search.0.record());
-            let mut nodes = record.waiting(self.closed, self.seen);
-            let unpicked =
-                self.search.0.open_entries().into_iter().map(|entry| (entry.id, entry.rank.age()));
-            nodes.extend(unpicked.filter(|&(_, age)| age <= self.seen));
-            let g = |id| {
-                if problem.algorithm().uses_f() { self.route(id).map_or(0, |(g, _)| g) } else { 0 }
-            };
-            nodes.into_iter().map(|(id, age)| (record.rank(problem, id, g(id), age), id)).collect()
-        })
+    /// When an open node joined the list.
+    pub(super) fn age(&self, id: NodeId) -> Stamp {
+        let joinings = self.marks(id).filter(|mark| mark.outcome != Outcome::Improved);
+        joinings.map(|mark| mark.stamp).max().unwrap_or(Stamp::START)
     }
 
-    /// The open node that the next round takes against the tie rule, if it does.
-    pub fn chosen(&self) -> Option<NodeId> {
-        let next = self.closed.next();
-        self.timeline.overruled().binary_search(&next).ok().map(|_| self.timeline.pick(next))
+    pub fn open_count(&self) -> usize {
+        let joined = || self.search.0.record().joinings(self.seen);
+        *self.open_count.get_or_init(|| 1 + joined() - self.closed.0 as usize)
     }
 
-    /// The open nodes, each with its place in the pick order.
-    pub fn ranked(&self) -> impl Iterator<Item = (Rank, NodeId)> {
-        let chosen = self.chosen();
-        self.open_nodes().iter().map(move |&(rank, id)| {
-            (if Some(id) == chosen { self.problem().ahead_of_ties(rank) } else { rank }, id)
-        })
+    /// How many nodes have been in the open list.
+    pub fn opened_count(&self) -> usize {
+        self.open_count() + self.closed_count()
     }
 
-    /// The first `count` open nodes in pick order.
-    pub fn open_list(&self, count: usize) -> Vec<NodeId> {
-        let key = |&(rank, _): &(Rank, NodeId)| rank;
-        let mut nodes: Vec<_> = self.ranked().collect();
-        if count < nodes.len() {
-            nodes.select_nth_unstable_by_key(count, key);
-            nodes.truncate(count);
+    /// The nodes whose parent this one is, in the neighbor order.
+    pub fn children(&self, id: NodeId) -> Vec<NodeId> {
+        let exits = self.closed_in(id).into_iter().flat_map(|_| self.problem().steps_from(id));
+        exits.map(|(to, _)| to).filter(|&to| self.parent(to) == Some(id)).collect()
+    }
+
+    /// On a graph's map, the entry of a tree that a node shows: the one that matters most now.
+    /// Any other node stands for itself.
+    pub fn stand_in(&self, id: NodeId, current: Option<NodeId>) -> NodeId {
+        let problem = self.problem();
+        if !problem.is_tree() || problem.graph().is_none() || problem.place(id) != id {
+            return id;
         }
-        nodes.sort_unstable_by_key(key);
-        nodes.into_iter().map(|(_, id)| id).collect()
+        let entries = problem.find(id.into());
+        let reached = &entries[..entries.partition_point(|&entry| self.route(entry).is_some())];
+        let on_path = self.path().into_iter().flat_map(|path| path.nodes.iter().copied());
+        let weight = |&entry: &NodeId| {
+            let is_fresh = current.is_some() && self.parent(entry) == current;
+            (
+                is_fresh,
+                self.route(entry).filter(|_| !self.is_closed(entry)).map(|(g, _)| Reverse(g)),
+                entry,
+            )
+        };
+        let best = || reached.iter().rev().take(64).copied().max_by_key(weight);
+        current
+            .into_iter()
+            .chain(on_path)
+            .find(|&entry| problem.place(entry) == id)
+            .or_else(best)
+            .unwrap_or(id)
     }
 
-    /// At a pick: the open nodes with the lowest F, in the order of the tie rule.
-    pub fn ties(&self) -> Vec<NodeId> {
-        if !self.problem().algorithm().uses_f() {
-            return self.current().map(|current| current.id).into_iter().collect();
-        }
-        let nodes = self.open_nodes();
-        let Some(lowest) = nodes.iter().map(|&(rank, _)| rank).min() else { return Vec::new() };
-        let ahead = |rank| self.problem().ahead_of_ties(rank);
-        let mut ties: Vec<_> =
-            nodes.iter().filter(|(rank, _)| ahead(*rank) == ahead(lowest)).collect();
-        ties.sort_unstable_by_key(|(rank, _)| rank);
-        ties.into_iter().map(|&(_, id)| id).collect()
+    pub fn parent(&self, id: NodeId) -> Option<NodeId> {
+        self.route(id)?.1
     }
 
     pub fn closed_count(&self) -> usize {
@@ -254,11 +252,6 @@ impl<'a> View<'a> {
     /// How this round has given a node new numbers, if it has.
     pub fn fresh_mark(&self, id: NodeId) -> Option<Outcome> {
         self.marks(id).find(|mark| mark.round == self.round()).map(|mark| mark.outcome)
-    }
-
-    /// How many nodes have been in the open list.
-    pub fn opened_count(&self) -> usize {
-        self.open_nodes().len() + self.closed_count()
     }
 }
 

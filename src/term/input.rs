@@ -61,7 +61,13 @@ impl Input {
             (MouseEventKind::Moved, Self::Left(pos)) if cell == Some(pos) => None,
             (MouseEventKind::Moved, _) => {
                 *self = Self::Nothing;
-                (cell != app.editor.hover()).then_some(Action::Pointer(Pointer::Hover(cell)))
+                match target {
+                    Some(Target::Node(id)) => {
+                        (app.browser.hover != Some(id)).then_some(Action::Hover(id))
+                    }
+                    _ => (cell != app.editor.hover() || app.browser.hover.is_some())
+                        .then_some(Action::Pointer(Pointer::Hover(cell))),
+                }
             }
             (MouseEventKind::Down(MouseButton::Left), _) => return self.click(app, target),
             (MouseEventKind::Down(_), _) => {
@@ -101,6 +107,10 @@ impl Input {
                 *self = Self::Progress;
                 app.update(Action::Go(Go::To(round)));
             }
+            Some(Target::Node(id)) if app.dialog().is_none() => app.update(Action::Choose(id)),
+            Some(Target::List(_, Some(id))) if app.quiz().is_some() => {
+                app.update(Action::Choose(id))
+            }
             Some(Target::Row(row)) => app.update(Action::Dialog(Reply::Row(row))),
             Some(Target::Key(key)) => app.press(key),
             _ => return false,
@@ -133,7 +143,10 @@ fn wheel(app: &App, target: Option<Target>, way: Way) -> Option<Action> {
         // A touchpad's stray scroll must not take the numbers off a lesson.
         Some(Target::Cell(..)) if app.camera.zoom.is_none() && zoom == Way::Back => None,
         Some(Target::Cell(_, pos)) => Some(Action::Look(Look::Zoom(zoom, Some(pos)))),
-        Some(Target::List(list)) => Some(Action::Scroll(list, way)),
+        Some(Target::Node(_)) => {
+            Some(Action::Look(Look::Pan(row))).filter(|_| app.camera.viewport.tree.is_some())
+        }
+        Some(Target::List(list, _)) => Some(Action::Scroll(list, way)),
         Some(Target::Story) => Some(Action::Switch(Switch::More)),
         _ => matches!(
             app.context(),

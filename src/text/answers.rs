@@ -122,8 +122,11 @@ impl Lang {
     }
 
     pub fn unclear_line(self, name: &str, line: usize, text: &str, domain: Domain) -> String {
-        let (pick, open) =
-            if domain == Domain::Grid { ("(2,2)", "(1,3) (0,2)") } else { ("A", "B:6, C:7") };
+        let (pick, open) = match domain {
+            Domain::Grid => ("(2,2)", "(1,3) (0,2)"),
+            Domain::Graph => ("A", "B:6, C:7"),
+            Domain::Puzzle => ("283104765", "203184765:5, 283014765:5"),
+        };
         let text = clean(&cut(text));
         say!(
             self,

@@ -37,6 +37,11 @@ pub fn g_sum(problem: &Problem, parent: Reached, node: Reached) -> String {
 
 /// The heuristic's formula, from the distances across and down as the caller writes them.
 fn h_formula(problem: &Problem, id: NodeId, sum: Option<String>) -> String {
+    if let Some((puzzle, measure)) = problem.puzzle().zip(problem.rules().measure()) {
+        let terms: Vec<String> =
+            puzzle.terms(measure, problem.board(id)).map(|(_, term)| term.to_string()).collect();
+        return if terms.is_empty() { "0".to_owned() } else { weighted(problem, terms.join("+")) };
+    }
     let Some(space) = problem.grid() else {
         return match (table_h(problem, id), problem.rules().weight()) {
             (Some(h), weight) if weight != Weight::ONE => format!("{weight}×{h}"),
@@ -59,8 +64,12 @@ fn h_formula(problem: &Problem, id: NodeId, sum: Option<String>) -> String {
         },
         Heuristic::Chebyshev => in_strides(format!("max({dx},{dy})")),
         Heuristic::Euclidean => in_strides(format!("sqrt({}+{})", dx * dx, dy * dy)),
-        Heuristic::Zero | Heuristic::Table => return "0".to_owned(),
+        Heuristic::Zero | Heuristic::Table | Heuristic::Misplaced => return "0".to_owned(),
     };
+    weighted(problem, plain)
+}
+
+fn weighted(problem: &Problem, plain: String) -> String {
     match problem.rules().weight() {
         Weight::ONE => plain,
         weight => format!("{weight}×({plain})"),
@@ -69,7 +78,7 @@ fn h_formula(problem: &Problem, id: NodeId, sum: Option<String>) -> String {
 
 /// The H that a graph gives a node, where the search uses it.
 fn table_h(problem: &Problem, id: NodeId) -> Option<Amount> {
-    problem.graph().filter(|_| problem.has_h()).map(|graph| graph.h(id))
+    problem.graph().filter(|_| problem.has_h()).map(|graph| graph.h(problem.place(id)))
 }
 
 fn distances(space: &GridSpace, id: NodeId) -> (u32, u32) {

@@ -1,6 +1,7 @@
 //! Whether H is admissible and consistent, in words.
 
-use super::{Lang, Sentence, Tone, name};
+use super::names::full_name;
+use super::{Lang, Sentence, Tone};
 use crate::search::{Audit, Cost, Fall, Overestimate, Problem};
 
 impl Lang {
@@ -49,7 +50,7 @@ impl Lang {
         problem: &Problem,
         Overestimate { node, h, truth }: Overestimate,
     ) -> String {
-        let name = name(problem, node);
+        let name = full_name(problem, node);
         say!(
             self,
             "{name} has H {h}, but its true distance is {truth}",
@@ -58,7 +59,7 @@ impl Lang {
     }
 
     pub fn fall(self, problem: &Problem, Fall { from, to, cost, h: [tail, head] }: Fall) -> String {
-        let (from, to, sum) = (name(problem, from), name(problem, to), cost.plus(head));
+        let (from, to, sum) = (full_name(problem, from), full_name(problem, to), cost.plus(head));
         let equals =
             if [cost, head, sum].iter().any(|cost| cost.is_rounded()) { '≈' } else { '=' };
         say!(

@@ -60,6 +60,7 @@ impl Lang {
             Kind::Maze => say!(self, "A random maze", "随机迷宫"),
             Kind::Terrain => say!(self, "Random terrain", "随机地形"),
             Kind::Graph => say!(self, "A random graph", "随机的图"),
+            Kind::Puzzle => say!(self, "A shuffled 8-puzzle", "随机八数码"),
             Kind::Exercise => say!(self, "An exercise to do by hand", "手算练习题"),
         }
     }
@@ -68,6 +69,7 @@ impl Lang {
         match domain {
             Domain::Grid => say!(self, "Lessons on grids", "网格上的课程"),
             Domain::Graph => say!(self, "Lessons on graphs", "图上的课程"),
+            Domain::Puzzle => say!(self, "Lessons on puzzles", "数码问题的课程"),
         }
     }
 }

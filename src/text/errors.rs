@@ -4,6 +4,7 @@ use std::io;
 use std::path::Path;
 
 use super::graph_files::{flaw_zh, remark_zh};
+use super::puzzle::bad_board_zh;
 use super::{Lang, clean};
 use crate::grid::{Direction, Endpoint, MapError, SizeError};
 use crate::mapfile::flaw::{EXAMPLE, Flaw};
@@ -44,14 +45,18 @@ impl Lang {
             }
             None => say!(self, "{name}: {fault}", "{name}：{fault}"),
         }) + &offers
-            + &if error.could_be_graph {
-                say!(
+            + &match error.could_be {
+                Some(Domain::Puzzle) => say!(
+                    self,
+                    "\nIf it is a sliding puzzle, add --kind puzzle.",
+                    "\n如果这是数码问题，请加上 --kind puzzle。"
+                ),
+                Some(_) => say!(
                     self,
                     "\nIf it is a list of edges, add --kind graph.",
                     "\n如果这是边的列表，请加上 --kind graph。"
-                )
-            } else {
-                String::new()
+                ),
+                None => String::new(),
             }
     }
 
@@ -78,13 +83,24 @@ impl Lang {
         if !rule.applies_to(*domain) {
             return self.choose(
                 error.to_string(),
-                format!("{rule} 不适用于图：每一步通向哪里、代价多少，都由边决定"),
+                match domain {
+                    Domain::Puzzle => {
+                        format!("{rule} 不适用于数码问题：每步滑动一个数码，代价为 1")
+                    }
+                    _ => format!("{rule} 不适用于图：每一步通向哪里、代价多少，都由边决定"),
+                },
             );
         }
         let possible = match rule {
             Rule::Costs => "exact、S 或 S,D（整数，S 为 1 到 10000，D 为 S 到 2S）".to_owned(),
             Rule::Weight => "0 到 100 的数，最多两位小数".to_owned(),
             Rule::Picks if *domain == Domain::Graph => "名字，例如 'S, A, C'".to_owned(),
+            Rule::Picks if *domain == Domain::Puzzle => {
+                "棋局，例如 '283164705, 283104765'".to_owned()
+            }
+            Rule::Order if *domain == Domain::Puzzle => {
+                "right,down,left,up，每个最多一次".to_owned()
+            }
             Rule::Order if *domain == Domain::Grid => {
                 format!("{}，每个最多一次", Direction::ALL.map(Direction::name).join(","))
             }
@@ -203,6 +219,7 @@ fn fault_zh(fault: &Fault) -> String {
             "这是源代码或数据文件，其中没有找到逐行写出的网格；由代码生成的地图无法读取".into()
         }
         Fault::Graph(flaw) => flaw_zh(flaw),
+        Fault::Puzzle(why) => bad_board_zh(why),
         Fault::Picture => "这是图片；地图应是文本，每格一个符号".into(),
         Fault::TooWide => "这一行的格数超过了 4096 的上限".into(),
         Fault::NotScenario => "--problem 只能用于 Moving AI 场景文件".into(),
@@ -236,6 +253,9 @@ fn notice_zh(notice: &Notice) -> String {
             "墙都成对出现，但仍按一个字符一格读取；如果每格画成两个字符宽，请隔列删去一列".into()
         }
         Notice::Graph(remark) => remark_zh(remark),
+        Notice::CouldBePuzzle => {
+            "但也可能是数码问题；--kind puzzle 按数码问题读取，--kind grid 按现在这样读取".into()
+        }
         Notice::Remarks(line) => format!("跳过了第 {line} 行起的文字"),
         Notice::Encoding(name) => format!("按 {name} 编码读取，如有乱码请另存为 UTF-8"),
         Notice::UnknownNames(names) => format!("不认识文件头 {names}，已保留但未使用"),

@@ -1,6 +1,6 @@
 //! The narration of an expansion, which accounts for every neighbor.
 
-use super::arithmetic::{f_sum, f_terms, g_sum, short_sum, sums};
+use super::arithmetic::{f_sum, f_terms, g_sum, h_sum, short_sum, sums};
 use super::names::name;
 use super::{Lang, Sentence, Tone, pad};
 use crate::grid::Direction;
@@ -17,6 +17,11 @@ impl Lang {
                 self,
                 "Expand {name}: look at each neighbor.",
                 "扩展当前方格 {name}：逐个检查相邻方格。"
+            ),
+            None if problem.puzzle().is_some() => say!(
+                self,
+                "Expand {name}: move the blank each way.",
+                "扩展当前棋局 {name}：把空格向各个方向移动。"
             ),
             None if neighbors.is_empty() => {
                 return vec![Tone::Plain.says(say!(
@@ -38,8 +43,8 @@ impl Lang {
             "扩展当前方格 {name}，经它到达的 {key}："
         )];
         let mut sentences = vec![Sentence { shorter, ..Tone::Heading.says(heading) }];
-        match problem.grid() {
-            Some(space) => sentences.extend(self.by_direction(view, space.order(), tell)),
+        match problem.order() {
+            Some(order) => sentences.extend(self.by_direction(view, order, tell)),
             None => sentences
                 .extend(neighbors.iter().map(|next| Sentence { is_item: true, ..tell(next) })),
         }
@@ -56,7 +61,7 @@ impl Lang {
         sentences
     }
 
-    /// A line for each direction so far, even one that leaves the map.
+    /// A line for each direction so far, on a grid even for one that leaves the map.
     fn by_direction(
         self,
         view: &View,
@@ -85,7 +90,10 @@ impl Lang {
                 is_item: true,
             }
         };
-        order.iter().take(turns).enumerate().map(line).collect()
+        let is_told = |&(turn, _): &(usize, _)| {
+            view.problem().grid().is_some() || neighbors.iter().any(|next| next.turn == turn)
+        };
+        order.iter().take(turns).enumerate().filter(is_told).map(line).collect()
     }
 
     /// What became of one neighbor. `before` is the search just before the expansion.
@@ -107,11 +115,21 @@ impl Lang {
                 Outcome::Blocked => {
                     say!(self, "the road to {name} is closed", "通往 {name} 的路已封闭")
                 }
+                Outcome::Cycle => {
+                    say!(self, "{name} is already on this route", "{name} 已经在这条路线上")
+                }
                 _ => say!(self, "{name} is a wall", "{name} 是墙"),
             });
         };
         let Some(Reached { g: old, .. }) = before.score(id) else {
             let sums = sums(problem, current, offer);
+            if problem.wanted(id).entry > Some(1) {
+                return Tone::Added.says(say!(
+                    self,
+                    "{name} joins once more: {sums}",
+                    "{name} 再次加入：{sums}"
+                ));
+            }
             return Tone::Added.says(say!(
                 self,
                 "{name} joins the open list: {sums}",
@@ -165,11 +183,16 @@ impl Lang {
             return match neighbor.outcome {
                 Outcome::Corner => say!(self, "{name} past a corner", "{name} 被墙角挡住"),
                 Outcome::Blocked => say!(self, "{name} road closed", "{name} 路已封闭"),
+                Outcome::Cycle => say!(self, "{name} on this route", "{name} 已在路线上"),
                 _ => say!(self, "{name} wall", "{name} 是墙"),
             };
         };
         let (sum, new) = (short_sum(problem, offer), offer.g);
         match (neighbor.outcome, before.score(id).map(|old| old.g)) {
+            (_, None) if problem.puzzle().is_some() && problem.has_h() => {
+                let (h, f) = (h_sum(problem, id), f_sum(problem, offer));
+                say!(self, "{name} new: G = {new}, {h}, {f}", "{name} 新加入：G = {new}，{h}，{f}")
+            }
             (_, None) => say!(self, "{name} {sum}, new", "{name} {sum}，新加入"),
             (Outcome::Improved | Outcome::Rerouted, Some(old)) => {
                 say!(self, "{name} {sum}, G was {old}", "{name} {sum}，G 原为 {old}")

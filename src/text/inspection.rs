@@ -4,7 +4,7 @@ use super::arithmetic::{f_sum, g_sum, h_sum_in_full};
 use super::names::name;
 use super::{Lang, Sentence, Tone};
 use crate::graph::NodeId;
-use crate::search::{Distances, Event, Figure, Outcome, Reached, Round, View};
+use crate::search::{Distances, Event, Figure, Outcome, Problem, Reached, Round, View};
 
 impl Lang {
     pub fn inspect(self, view: &View, distances: Option<&Distances>, id: NodeId) -> Vec<Sentence> {
@@ -13,10 +13,7 @@ impl Lang {
         if problem.is_wall(id) {
             return vec![Tone::Current.says(self.is_a_wall(&name))];
         }
-        let h = problem
-            .figures()
-            .has(Figure::H)
-            .then(|| h_sum_in_full(problem, id) + self.choose(".", "。"));
+        let h = problem.figures().has(Figure::H).then(|| self.h_of(problem, id));
         let distance = Tone::Plain
             .says(self.join(&[h.unwrap_or_default(), self.true_distance(view, distances, id)]));
         let Some(node) = view.score(id) else {
@@ -50,12 +47,13 @@ impl Lang {
 
     /// Where a reached cell's numbers came from.
     pub fn origin(self, view: &View, node: Reached) -> String {
-        let h = view
-            .problem()
-            .figures()
-            .has(Figure::H)
-            .then(|| h_sum_in_full(view.problem(), node.id) + self.choose(".", "。"));
+        let h = view.problem().figures().has(Figure::H).then(|| self.h_of(view.problem(), node.id));
         self.join(&[self.state_of(view, node, &view.history(node.id)), h.unwrap_or_default()])
+    }
+
+    fn h_of(self, problem: &Problem, id: NodeId) -> String {
+        self.counted_tiles(problem, id).unwrap_or_else(|| h_sum_in_full(problem, id))
+            + self.choose(".", "。")
     }
 
     fn state_of(self, view: &View, node: Reached, history: &[(Round, Event)]) -> String {
@@ -67,7 +65,9 @@ impl Lang {
         } else {
             g
         };
-        if view.is_closed(id) {
+        if view.is_closed(id) && problem.is_tree() {
+            say!(self, "{name} has been picked: {sums}.", "{name} 已被选出：{sums}。")
+        } else if view.is_closed(id) {
             say!(self, "{name} is closed: {sums}.", "{name} 在 CloseList 中：{sums}。")
         } else {
             say!(self, "{name} is open: {sums}.", "{name} 在 OpenList 中：{sums}。")
@@ -90,7 +90,7 @@ impl Lang {
     }
 
     fn true_distance(self, view: &View, distances: Option<&Distances>, id: NodeId) -> String {
-        match distances.and_then(|distances| distances.get(id)) {
+        match distances.and_then(|distances| distances.get(view.problem(), id)) {
             Some(truth) if view.problem().estimate(id) > truth => {
                 say!(
                     self,
@@ -103,6 +103,18 @@ impl Lang {
                 "The true distance to the goal is {truth}.",
                 "到终点的实际距离是 {truth}。"
             ),
+            None if view
+                .problem()
+                .puzzle()
+                .is_some_and(|puzzle| !puzzle.shape.is_small() && puzzle.is_solvable())
+                && distances.is_some_and(Distances::is_done) =>
+            {
+                say!(
+                    self,
+                    "It is too far from the goal to work out the true distance.",
+                    "离目标太远，算不出实际距离。"
+                )
+            }
             None if distances.is_some_and(Distances::is_done) => {
                 say!(self, "It has no path to the goal.", "从这里到不了终点。")
             }

@@ -36,9 +36,11 @@ labels! {
     ITS_ROUND: "its round", "跳到该轮", "to this cell's round", "跳到选出该方格的一轮";
     CODE: "code", "伪代码", "pseudocode", "伪代码";
     OVERLAY: "overlay", "图层", "show H, or closing order", "显示 H 或关闭顺序";
+    TREE: "tree", "搜索树", "the search tree, or not", "显示或收起搜索树";
+    NO_TREE: "no tree", "收起树", "back from the tree", "收起搜索树";
     BETTER: "shortest path", "最短路径", "show the shortest path", "显示最短路径";
     RULES: "rules", "规则", "the rules panel", "规则面板";
-    VERSUS: "compare", "对比", "side by side with Dijkstra", "与 Dijkstra 并排对比";
+    VERSUS: "compare", "对比", "two searches side by side", "两种搜索并排对比";
     QUIZ: "quiz", "测验", "the quiz: you answer", "测验：由你作答";
 
     ZOOM: "zoom", "缩放", "zoom out, in", "缩小、放大";
@@ -66,6 +68,10 @@ labels! {
     TURN: "direction", "方向", "one way, the other, both", "单向、反向、双向";
     RENAME: "name", "改名", "rename a node", "给节点改名";
     NUDGE_NODE: "move", "移动", "move a node", "移动节点";
+    SLIDE: "slide", "滑动", "slide this tile", "滑动这个数码";
+    SWAP: "swap", "交换", "swap two tiles", "交换两个数码";
+    SHUFFLE: "shuffle", "打乱", "shuffle by some moves", "打乱若干步";
+    TYPE_BOARD: "start/goal", "起/终点", "type the start, the goal", "输入初始、目标棋局";
     UNDO: "undo", "撤销", "undo", "撤销";
     REDO: "redo", "重做", "redo", "重做";
     DONE: "done", "完成", "leave this mode", "退出这个模式";
@@ -87,6 +93,7 @@ labels! {
     IS_CLOSED: "closed", "已关闭", "skip it: closed", "跳过：已在 CloseList";
     IS_OPEN: "open", "已加入", "skip it: already open", "跳过：已在 OpenList";
     IS_CORNER: "corner", "墙角", "skip it: past a corner", "跳过：被墙角挡住";
+    IS_ON_ROUTE: "on route", "成环", "skip it: on its own route", "跳过：已在这条路线上";
     FIELD: "field", "换栏", "the previous, next field", "上一栏、下一栏";
     RUB_OUT: "erase", "删除", "erase a character", "删除一个字符";
     SHOW_ME: "show", "看答案", "show the answer", "显示答案";
@@ -130,6 +137,7 @@ messages! {
     keys_panels() => "In panels and questions", "面板与对话中";
     keys_mouse() => "Mouse", "鼠标";
     keys_editing_graph() => "Editing a graph: e, and then these", "编辑图：先按 e";
+    keys_editing_puzzle() => "Editing a puzzle: e, and then these", "编辑棋局：先按 e";
 }
 
 impl Lang {

@@ -21,6 +21,9 @@ impl Lang {
             Mistake::NotReached(_) => {
                 say!(self, "{name} is not in the open list yet.", "{name} 还不在 OpenList 中。")
             }
+            Mistake::Closed(_) if problem.is_tree() => {
+                say!(self, "{name} has already been picked.", "{name} 已经选出过了。")
+            }
             Mistake::Closed(_) => {
                 say!(self, "{name} is already closed.", "{name} 已在 CloseList 中。")
             }
@@ -71,6 +74,11 @@ impl Lang {
                     "G 不是 {given}：用当前方格的 G 加上这一步，即 {g}。"
                 ),
             ),
+            Figure::H if problem.puzzle().is_some() => say!(
+                self,
+                "H is not {given}: tile by tile, without the blank, it is {h}.",
+                "H 不是 {given}：逐个数码来算，不计空格，即 {h}。"
+            ),
             Figure::H if problem.graph().is_some() => say!(
                 self,
                 "H is not {given}: the graph gives {name} {h}.",
@@ -104,6 +112,16 @@ impl Lang {
                 self,
                 "{name} is open, but depth first gives it the new route.",
                 "{name} 确实在 OpenList 中，但深度优先会让它改走新路线。"
+            ),
+            (_, Outcome::Cycle) => say!(
+                self,
+                "Follow the parents first: is {name} among them?",
+                "先沿父节点看看：{name} 在不在其中？"
+            ),
+            (Outcome::Cycle, _) => say!(
+                self,
+                "{name} is not skipped for being on this route.",
+                "{name} 不会因为成环而被跳过。"
             ),
             (_, Outcome::Blocked) => {
                 say!(self, "Look at the road to {name} first.", "先看看通往 {name} 的路。")

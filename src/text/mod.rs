@@ -38,11 +38,13 @@ mod marking;
 mod names;
 mod narration;
 pub mod pseudocode;
+mod puzzle;
 mod rule_names;
 mod rules;
 mod screen;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod verdict;
 
 use std::fmt::Display;
@@ -55,7 +57,9 @@ use crate::search::{Domain, Problem};
 pub use answers::Part;
 pub use graph_editing::edge_name;
 pub use lines::{pad, wrap};
-pub use names::{marked, name, name_list, plain, runs, separator, worded};
+pub use names::{
+    marked, name, name_list, named, plain, row_name, runs, separator, spelled_out, worded,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Lang {
@@ -101,6 +105,7 @@ impl Lang {
             "terrain" => "随机地形",
             "exercise" => "练习题",
             "graph" => "图",
+            "puzzle" => "八数码",
             _ => return name,
         };
         format!("{zh} {seed}").trim_end().to_owned()

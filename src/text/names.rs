@@ -8,9 +8,37 @@ use crate::search::{Domain, Problem};
 
 const OPENING: char = '\u{2063}';
 const CLOSING: char = '\u{2064}';
-/// A node as a sentence names it.
+/// A node as a sentence names it. A board is too long for that, and goes by its number.
 pub fn name(problem: &Problem, id: NodeId) -> String {
-    problem.graph().map_or_else(|| problem.label(id), |graph| marked(graph.name(id)))
+    if problem.puzzle().is_some() {
+        marked(&format!("#{}", id.0 + 1))
+    } else {
+        full_name(problem, id)
+    }
+}
+
+pub fn full_name(problem: &Problem, id: NodeId) -> String {
+    named(problem.domain(), &problem.label(id))
+}
+
+pub fn named(domain: Domain, label: &str) -> String {
+    if domain == Domain::Grid { label.to_owned() } else { marked(label) }
+}
+
+/// A node as a row of a list names it: a small board by its number and its tiles.
+pub fn row_name(problem: &Problem, id: NodeId) -> String {
+    let tiles = problem.puzzle().and_then(|puzzle| puzzle.shape.compact(problem.board(id)));
+    plain(&name(problem, id)) + &tiles.map(|tiles| format!(" {tiles}")).unwrap_or_default()
+}
+
+/// Text for where no picture says which board a number is.
+pub fn spelled_out(problem: &Problem, text: &str) -> String {
+    let spell = |(run, is_name): (&str, bool)| {
+        let number = run.strip_prefix('#').filter(|_| is_name && problem.puzzle().is_some());
+        let id = number.and_then(|number| number.parse::<u32>().ok()?.checked_sub(1));
+        id.map_or(run.to_owned(), |id| problem.label(NodeId(id)))
+    };
+    runs(text, &mut false).into_iter().map(spell).collect()
 }
 
 pub fn marked(name: &str) -> String {
@@ -56,11 +84,12 @@ pub fn name_list(
         .join(separator(problem))
 }
 
-/// One of our sentences in the words of its world: what is a cell on a grid is a node elsewhere.
+/// One of our sentences in the words of its world: what is a cell on a grid is a node or a board elsewhere.
 pub fn worded(domain: Domain, sentence: impl AsRef<str>) -> String {
     let reword = |(run, is_name): (&str, bool)| match run {
         _ if is_name => marked(run),
         _ if domain == Domain::Grid => run.to_owned(),
+        _ if domain == Domain::Puzzle => run.replace("cell", "board").replace("方格", "棋局"),
         _ => run.replace("cell", "node").replace("方格", "节点"),
     };
     runs(sentence.as_ref(), &mut false).into_iter().map(reword).collect()

@@ -73,10 +73,14 @@ impl Lang {
             "把起点 {name} 放入 OpenList，G = 0。"
         );
         let sums = view.score(start).filter(|_| problem.figures().has(Figure::F)).map(|cell| {
-            let (h, f) = (h_sum_in_full(problem, start), f_sum(problem, cell));
+            let h =
+                self.counted_tiles(problem, start).unwrap_or_else(|| h_sum_in_full(problem, start));
+            let f = f_sum(problem, cell);
             say!(self, "{h}, so {f}.", "{h}，所以 {f}。")
         });
-        [Some(opening), sums].into_iter().flatten().map(|text| Tone::Plain.says(text)).collect()
+        let hopeless = problem.puzzle().and_then(|puzzle| self.unsolvable(puzzle));
+        let told = [Some(opening), sums].into_iter().flatten().map(|text| Tone::Plain.says(text));
+        told.chain(hopeless.map(|why| Tone::Warning.says(why))).collect()
     }
 
     fn narrate_pick(self, view: &View, current: Reached) -> Vec<Sentence> {
@@ -105,8 +109,12 @@ impl Lang {
             ),
             _ => {
                 let (count, cells, reason) = (
-                    ties.len(),
-                    name_list(problem, ties.iter().copied(), 7),
+                    view.tie_count(),
+                    if ties.len() == view.tie_count() {
+                        name_list(problem, ties.iter().copied(), 7)
+                    } else {
+                        name_list(problem, ties.iter().copied().take(5), 5) + " ..."
+                    },
                     self.tie_reason(view, current, &ties),
                 );
                 return vec![
@@ -135,7 +143,7 @@ impl Lang {
             Ties::LowH if same_h == 1 => {
                 say!(self, "it has the lowest H, {h}", "它的 H = {h} 最小")
             }
-            Ties::LowH if same_h < ties.len() => {
+            Ties::LowH if same_h < view.tie_count() => {
                 say!(self, "it came first of those with the lowest H", "H 最小的几个里，它最先加入")
             }
             Ties::LowH | Ties::Oldest => {
@@ -153,23 +161,39 @@ impl Lang {
 
     fn narrate_close(self, view: &View, Reached { id, .. }: Reached) -> Vec<Sentence> {
         let name = name(view.problem(), id);
-        let close = say!(
-            self,
-            "Close {name}: it moves from the open list to the closed list.",
-            "关闭当前方格 {name}：把它从 OpenList 移入 CloseList。"
-        );
+        let close = match view.problem().is_tree() {
+            true => say!(
+                self,
+                "Take {name} off the open list. Tree search keeps no closed list.",
+                "把 {name} 移出 OpenList。树搜索没有 CloseList。"
+            ),
+            false => say!(
+                self,
+                "Close {name}: it moves from the open list to the closed list.",
+                "关闭当前方格 {name}：把它从 OpenList 移入 CloseList。"
+            ),
+        };
+        let tiles = self
+            .counted_tiles(view.problem(), id)
+            .map(|tiles| Tone::Plain.says(tiles + self.choose(".", "。")));
         let next = if view.problem().is_goal(id) {
             say!(self, "It is the goal, so the search stops.", "它就是终点，搜索结束。")
         } else {
             say!(self, "Next, look at its neighbors.", "接下来检查它的相邻方格。")
         };
-        vec![Tone::Current.says(close), Tone::Plain.says(next)]
+        [Tone::Current.says(close)]
+            .into_iter()
+            .chain(tiles)
+            .chain([Tone::Plain.says(next)])
+            .collect()
     }
 
     fn narrate_end(self, view: &View) -> Vec<Sentence> {
         let mut sentences = Vec::new();
         if let Some(Finish::Found(path)) = view.timeline.ending() {
-            let back: Vec<NodeId> = path.nodes.iter().rev().copied().collect();
+            // A long chain loses its middle anyway.
+            let near = path.nodes[1..].iter().rev().take(1000);
+            let back: Vec<NodeId> = near.chain(&path.nodes[..1]).copied().collect();
             sentences.push(Sentence::about_nodes(view.problem(), &back, |cells| {
                 say!(self, "Back by parents: {cells}", "沿父节点回溯：{cells}")
             }));

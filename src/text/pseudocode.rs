@@ -2,7 +2,8 @@
 
 use super::{Lang, worded};
 use crate::search::{
-    Algorithm, Figure, Finish, Moment, Outcome, Phase, Problem, Stop, Update, View, Visit, Weight,
+    Algorithm, Entries, Figure, Finish, Heuristic, Moment, Outcome, Phase, Problem, Stop, Update,
+    View, Visit, Weight,
 };
 
 /// No line is wider than this, in either language.
@@ -63,7 +64,11 @@ impl Lang {
             ),
             lit(
                 phase == Some(Phase::Close),
-                say!(self, "  move cur from open to closed", "  把当前移入 CloseList"),
+                if problem.is_tree() {
+                    say!(self, "  take cur out of open", "  把当前移出 OpenList")
+                } else {
+                    say!(self, "  move cur from open to closed", "  把当前移入 CloseList")
+                },
             ),
         ];
         if problem.stop() == Stop::Closed {
@@ -113,6 +118,19 @@ impl Lang {
             )
         };
         let mut lines = match problem.update() {
+            _ if problem.is_tree() => {
+                let is_acyclic = problem.rules().entries() == Entries::Acyclic;
+                let skip = match is_acyclic {
+                    true => say!(self, "if n is on cur's route: skip", "若 n 已在这条路线上：跳过"),
+                    false => say!(self, "if n is blocked: skip", "若 n 走不通：跳过"),
+                };
+                let copy = say!(self, "n = a new entry for n", "n = 为 n 新建的一项");
+                vec![
+                    line(if is_acyclic { &[Cycle] } else { &[Blocked] }, skip),
+                    line(MARKED, copy),
+                    line(MARKED, step()),
+                ]
+            }
             _ if problem.reroutes() => vec![blocked_or_closed(), line(MARKED, step())],
             Update::Never => vec![
                 blocked_or_closed(),
@@ -144,7 +162,7 @@ impl Lang {
             say!(self, "G[n] = g; parent[n] = cur", "G[n] = g；父节点[n] = 当前"),
         ));
         let open = match problem.update() {
-            Update::Reopen => say!(self, "(re)open n", "（重新）加入"),
+            Update::Reopen if !problem.is_tree() => say!(self, "(re)open n", "（重新）加入"),
             _ => say!(self, "put n in open", "n 加入 OpenList"),
         };
         let (semicolon, h) = (self.choose("; ", "；"), self.h_call(problem));
@@ -167,6 +185,9 @@ impl Lang {
             Weight::ONE if problem.graph().is_some() => say!(self, "table[n]", "估计值表[n]"),
             weight if problem.graph().is_some() => {
                 say!(self, "{weight}*table[n]", "{weight}*估计值表[n]")
+            }
+            Weight::ONE if problem.heuristic() == Heuristic::Misplaced => {
+                say!(self, "{name}(n, goal)", "{name}(n, 终点)")
             }
             Weight::ONE => say!(self, "{name}(n, goal)", "{name}距离(n, 终点)"),
             weight => say!(self, "{weight}*{name}(n,goal)", "{weight}*{name}(n,终点)"),

@@ -40,6 +40,9 @@ impl Lang {
                     .collect::<Vec<_>>()
                     .join("、");
             }
+            (Rule::Search, "graph") => "图搜索",
+            (Rule::Search, "tree") => "树搜索",
+            (Rule::Search, "acyclic") => "无环树搜索",
             (Rule::Base, "simple") => "简化",
             (Rule::Base, "textbook") => "教科书",
             (Rule::Base, "diagonal") => "斜走",
@@ -90,6 +93,7 @@ impl Lang {
             Heuristic::Euclidean => "欧氏",
             Heuristic::Zero => "零",
             Heuristic::Table => "查表",
+            Heuristic::Misplaced => "不在位数",
         };
         self.choose(heuristic.to_string(), zh.to_owned())
     }
@@ -108,6 +112,7 @@ impl Lang {
         match rule {
             Rule::Algorithm => self.algorithm(rules.algorithm()),
             Rule::Heuristic if self == Self::En => rules.in_force(rule),
+            Rule::Search => self.rule_value(rules, rule) + self.choose(" search", ""),
             _ => [self.rule_name(rule), self.rule_value(rules, rule)].join(self.choose(" ", "：")),
         }
     }

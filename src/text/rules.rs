@@ -2,23 +2,26 @@
 
 use super::{Lang, worded};
 use crate::search::{
-    Algorithm, Corners, Costs, Domain, Heuristic, Moves, NodeOrder, Problem, Rule, RuleSet, Rules,
-    Stop, Ties, Update, Weight,
+    Algorithm, Corners, Costs, Domain, Entries, Heuristic, Moves, NodeOrder, Problem, Rule,
+    RuleSet, Rules, Stop, Ties, Update, Weight,
 };
 
 impl Lang {
     /// One line on what a rule's present value does.
     pub fn explain(self, rules: &Rules, rule: Rule) -> String {
-        let is_graph = rules.domain == Domain::Graph;
+        let [is_graph, is_puzzle] =
+            [Domain::Graph, Domain::Puzzle].map(|domain| rules.domain == domain);
         match rule {
-            Rule::Base if is_graph && rules.base() == RuleSet::Textbook => {
+            Rule::Base if (is_graph || is_puzzle) && rules.base() == RuleSet::Textbook => {
                 say!(self, "A* as textbooks give it.", "教科书上的 A*。")
             }
-            Rule::Algorithm if is_graph && rules.algorithm() == Algorithm::Dfs => say!(
-                self,
-                "Depth first: pick the deepest open node, and the first in among those. An open neighbor always takes the new route.",
-                "深度优先：选最深的节点，一样深则选最先加入的。OpenList 中的相邻节点总是改走新路线。"
-            ),
+            Rule::Algorithm if (is_graph || is_puzzle) && rules.algorithm() == Algorithm::Dfs => {
+                say!(
+                    self,
+                    "Depth first: pick the deepest open node, and the first in among those. An open neighbor always takes the new route.",
+                    "深度优先：选最深的节点，一样深则选最先加入的。OpenList 中的相邻节点总是改走新路线。"
+                )
+            }
             Rule::Order if is_graph && rules.node_order() == NodeOrder::Name => say!(
                 self,
                 "Look at the neighbors in the order of their names.",
@@ -28,6 +31,21 @@ impl Lang {
                 self,
                 "Look at the neighbors in the order in which the edges are listed.",
                 "按边列出的顺序检查相邻节点。"
+            ),
+            Rule::Order if is_puzzle => {
+                let ways = rules.order().into_iter().map(|way| self.direction(way));
+                let ways = ways.collect::<Vec<_>>().join(self.choose(", ", "、"));
+                say!(self, "Move the blank in this order: {ways}.", "按这个顺序移动空格：{ways}。")
+            }
+            Rule::Heuristic if is_puzzle && rules.heuristic() == Heuristic::Manhattan => say!(
+                self,
+                "H adds up the rows and columns between each tile and its place. The blank does not count.",
+                "H 是每个数码到目标位置的行数与列数之和（曼哈顿距离），空格不计。"
+            ),
+            Rule::Update if rules.is_tree() => say!(
+                self,
+                "Tree search updates nothing: a cheaper route is one more entry.",
+                "树搜索不做更新：代价更小的走法只是新的一项。"
             ),
             _ => worded(rules.domain, self.explain_for_cells(rules, rule)),
         }
@@ -85,11 +103,23 @@ impl Lang {
                     "深度优先：选最晚加入的方格。没有 H，没有并列，不更新。"
                 ),
             },
-            Rule::Search => say!(
-                self,
-                "A closed list keeps a cell from being searched twice.",
-                "CloseList 使同一个方格不会被重复搜索。"
-            ),
+            Rule::Search => match rules.entries() {
+                Entries::Graph => say!(
+                    self,
+                    "Graph search: a closed list keeps a cell from being searched twice.",
+                    "图搜索：CloseList 使同一个方格不会被重复搜索。"
+                ),
+                Entries::Tree => say!(
+                    self,
+                    "Tree search: there is no closed list, and each route to a cell is an entry of its own.",
+                    "树搜索：没有 CloseList，通向方格的每条路线都是单独的一项。"
+                ),
+                Entries::Acyclic => say!(
+                    self,
+                    "Tree search: each route is an entry of its own, but none goes back to a cell that it has passed.",
+                    "无环树搜索：每条路线都是单独的一项，但不回到这条路线已经过的方格。"
+                ),
+            },
             Rule::Moves => match rules.moves() {
                 Moves::Four => say!(self, "Move up, down, left or right.", "可以向上下左右移动。"),
                 Moves::Eight => say!(
@@ -153,6 +183,11 @@ impl Lang {
                     self,
                     "H is the straight line to the goal, to two decimals.",
                     "H 是到终点的直线距离，保留两位小数。"
+                ),
+                Heuristic::Misplaced => say!(
+                    self,
+                    "H counts the tiles that are out of place. The blank does not count.",
+                    "H 是不在目标位置的数码个数，空格不计。"
                 ),
                 Heuristic::Table => say!(
                     self,
@@ -276,15 +311,27 @@ impl Lang {
             [
                 explain(true, Rule::Algorithm),
                 explain(uses_f, Rule::Ties),
-                say!(
-                    self,
-                    "Close it, and add its new neighbors to the open list.",
-                    "把它移入 CloseList，再把新的相邻方格加入 OpenList。"
-                ),
+                if problem.is_tree() {
+                    say!(
+                        self,
+                        "Take it out, and add its neighbors to the open list.",
+                        "把它移出，再把相邻方格加入 OpenList。"
+                    )
+                } else {
+                    say!(
+                        self,
+                        "Close it, and add its new neighbors to the open list.",
+                        "把它移入 CloseList，再把新的相邻方格加入 OpenList。"
+                    )
+                },
                 order,
             ],
             [
-                explain(uses_f, Rule::Update),
+                if problem.is_tree() {
+                    explain(true, Rule::Search)
+                } else {
+                    explain(uses_f, Rule::Update)
+                },
                 explain(true, Rule::Stop),
                 String::new(),
                 String::new(),
@@ -292,7 +339,13 @@ impl Lang {
         ];
         let mut lines: Vec<String> =
             lines.iter().map(|sentences| worded(problem.domain(), self.join(sentences))).collect();
-        if problem.graph().is_some() {
+        if problem.puzzle().is_some() {
+            lines[0] = say!(
+                self,
+                "A move slides a tile into the blank, and costs 1.",
+                "每步把一个数码滑进空格，代价为 1。"
+            );
+        } else if problem.graph().is_some() {
             lines[0] = say!(
                 self,
                 "The number on an edge is its cost. An edge with an arrow runs one way, and one without runs both.",

@@ -2,13 +2,13 @@
 
 use super::names::name;
 use super::{Lang, Sentence, Tone};
-use crate::search::{Cause, Finish, Problem, Risk, Round, Timeline, Verdict};
+use crate::search::{AnySearch, Cause, Finish, Problem, Risk, Round, Timeline, Verdict};
 
 impl Lang {
     /// The ending and its verdict, as both the screen and `solve` give them.
     pub fn result(self, timeline: &Timeline) -> Vec<Sentence> {
         let Some(ending) = timeline.ending() else { return Vec::new() };
-        let outcome = self.ending(ending, timeline.rounds());
+        let outcome = self.ending(timeline.search());
         let algorithm = &self.algorithm(timeline.problem().algorithm());
         let (judgment, detail) = match (timeline.verdict(), ending.cost()) {
             (Some(Verdict::Shortest), _) => {
@@ -22,6 +22,14 @@ impl Lang {
                 );
                 (String::new(), Some(Tone::Warning.says(hint)))
             }
+            (Some(Verdict::Unchecked), _) => (
+                say!(
+                    self,
+                    "There may be a shorter one: the search for it gave up.",
+                    "可能还有更短的：寻找最短路径的搜索已中止。"
+                ),
+                None,
+            ),
             (Some(&Verdict::Lucky(risk)), _) => {
                 let risk = self.risk(risk, algorithm);
                 let luck = if timeline.problem().grid().is_some() {
@@ -63,9 +71,34 @@ impl Lang {
             .collect()
     }
 
-    pub fn ending(self, ending: &Finish, rounds: Round) -> String {
-        let rounds = self.rounds(rounds);
-        match ending {
+    /// Empty while the search is still running.
+    pub fn ending(self, search: &AnySearch) -> String {
+        let (Some(ending), problem) = (search.ending(), search.problem()) else {
+            return String::new();
+        };
+        let (rounds, hopeless) = (
+            self.rounds(search.rounds()),
+            problem.puzzle().and_then(|puzzle| self.unsolvable(puzzle)),
+        );
+        let told = match ending {
+            Finish::NoPath if search.rounds() == Round(0) => String::new(),
+            Finish::NoPath if hopeless.is_some() => say!(
+                self,
+                "After {rounds} the open list is empty.",
+                "经过 {rounds}，OpenList 已空。"
+            ),
+            Finish::GaveUp if problem.is_tree() => self.join(&[
+                say!(self, "The search gave up after {rounds}.", "经过 {rounds}，搜索中止。"),
+                self.repeats(search),
+            ]),
+            Finish::GaveUp if problem.puzzle().is_some() => {
+                let boards = problem.count();
+                say!(
+                    self,
+                    "The search gave up after {rounds}, with {boards} boards in memory. Memory is the price of A*: it keeps every board that it reaches.",
+                    "经过 {rounds}，内存中已有 {boards} 个棋局，搜索中止。内存是 A* 的代价：它要记住到达过的每一个棋局。"
+                )
+            }
             Finish::Found(path) => {
                 let cost = path.cost;
                 say!(
@@ -84,7 +117,8 @@ impl Lang {
                 "The search gave up at the limit of {rounds}: it reopens too many cells.",
                 "已达到 {rounds}的上限，搜索中止：重新打开的方格太多。"
             ),
-        }
+        };
+        self.join(&[told, hopeless.unwrap_or_default()])
     }
 
     pub fn rounds(self, rounds: Round) -> String {

@@ -14,6 +14,9 @@ use crate::graph::NodeId;
 use crate::grid::{Cell, Draft, Grid, Pos};
 use crate::scene::{Role, Scene};
 
+/// A longer open list is no thin line, and is sampled.
+const LISTED: usize = 50_000;
+
 pub fn draw(canvas: &mut Canvas, side: Side, board: &Board, size: u16) {
     let columns = usize::from(board.area.width);
     let Some(Draft { grid, .. }) = side.app.file().draft() else { return };
@@ -27,7 +30,9 @@ pub fn draw(canvas: &mut Canvas, side: Side, board: &Board, size: u16) {
         }
     };
     if let Some(Scene { view, .. }) = side.scene.filter(|scene| scene.lens.overlay.is_none()) {
-        cover(Paint::Cell(Role::Open), &mut view.open_nodes().iter().map(|&(_, id)| id));
+        if view.open_count() <= LISTED {
+            cover(Paint::Cell(Role::Open), &mut view.open_list(LISTED).into_iter());
+        }
         cover(
             Paint::Cell(Role::Path),
             &mut view.path().into_iter().flat_map(|path| path.nodes.iter().copied()),
@@ -67,6 +72,9 @@ fn ground(side: Side, grid: &Grid, board: &Board, size: u16) -> Vec<(u8, Paint)>
     let first = board.first;
     let (right, bottom) = (first.x + board.cells.0, first.y + board.cells.1);
     let mut blocks = Vec::new();
+    let is_sampled = side
+        .scene
+        .is_some_and(|scene| scene.lens.overlay.is_none() && scene.view.open_count() > LISTED);
     for top in (first.y..bottom).step_by(size.into()) {
         let height = size.min(bottom - top);
         let walls = grid.walls_by_column(first.x..right, top..top + height);
@@ -83,17 +91,24 @@ fn ground(side: Side, grid: &Grid, board: &Board, size: u16) -> Vec<(u8, Paint)>
             // Half a line across the block is enough to show, so that thin walls do not vanish.
             let has_walls = count * 2 >= u32::from(size);
             let is_rough = grid.get(middle).and_then(Cell::roughness).is_some();
-            let paint =
-                match samples.find_map(|pos| side.scene?.rough_tint(pos.into()).map(Paint::of)) {
-                    _ if count * 4 >= 3 * area => Paint::Wall,
-                    Some(Paint::Cell(Role::Closed)) if has_walls => Paint::ClosedRubble,
-                    Some(Paint::Cell(Role::Closed)) if is_rough => Paint::ClosedTerrain,
-                    Some(paint) => paint,
-                    None if count * 5 >= 3 * area => Paint::Wall,
-                    None if has_walls => Paint::Rubble,
-                    None if is_rough => Paint::Terrain,
-                    None => Paint::Floor,
-                };
+            let is_open = |&pos: &Pos| {
+                side.scene.filter(|_| is_sampled).is_some_and(|scene| {
+                    scene.view.parent(pos.into()).is_some() && !scene.view.is_closed(pos.into())
+                })
+            };
+            let open = Some(middle).filter(is_open).map(|_| Paint::Cell(Role::Open));
+            let paint = match open.or_else(|| {
+                samples.find_map(|pos| side.scene?.rough_tint(pos.into()).map(Paint::of))
+            }) {
+                _ if count * 4 >= 3 * area => Paint::Wall,
+                Some(Paint::Cell(Role::Closed)) if has_walls => Paint::ClosedRubble,
+                Some(Paint::Cell(Role::Closed)) if is_rough => Paint::ClosedTerrain,
+                Some(paint) => paint,
+                None if count * 5 >= 3 * area => Paint::Wall,
+                None if has_walls => Paint::Rubble,
+                None if is_rough => Paint::Terrain,
+                None => Paint::Floor,
+            };
             blocks.push((0, paint));
         }
     }

@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect};
 use super::canvas::{Canvas, spelled, width};
 use super::palette::Paint;
 use crate::app::App;
-use crate::app::action::{Action, Go};
+use crate::app::action::{Action, Go, Switch};
 use crate::app::key::Key;
 use crate::app::keymap::Binding;
 use crate::text::keys;
@@ -27,6 +27,8 @@ fn hint(app: &App, binding: &Binding) -> Vec<Piece> {
     let Some(&(key, action)) = binding.keys.last() else { return pieces };
     let label = if action == Action::Go(Go::Play) && app.player.is_playing() {
         keys::PAUSE
+    } else if action == Action::Switch(Switch::Tree) && app.wants_tree() {
+        keys::NO_TREE
     } else {
         binding.label
     };

@@ -38,7 +38,8 @@ pub fn draw(canvas: &mut Canvas, side: Side, chart: &Chart) {
         let style = number_paint(stroke(edge)).style(canvas.theme).add_modifier(Modifier::BOLD);
         chart.cell(pos).inspect(|&place| canvas.fill_with(place, way.arrow(), style));
     }
-    let cursor = side.app.inspected().map(Spot::Node).or(side.app.shown_cursor());
+    let cursor =
+        side.app.inspected().map(|id| Spot::Node(side.app.place(id))).or(side.app.shown_cursor());
     for Label { area, text, edge, .. } in side.app.labels(plan, side.scene) {
         let is_chosen = cursor == Some(Spot::Edge(edge.from, edge.to))
             || (cursor == Some(Spot::Edge(edge.to, edge.from)) && plan.graph.is_two_way(edge));

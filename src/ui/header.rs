@@ -8,8 +8,8 @@ use super::palette::Paint;
 use crate::app::editor::Editor;
 use crate::app::{App, Mode};
 use crate::scene::plan::{Spot, tile_name};
-use crate::search::{Domain, Moment, Phase, View};
-use crate::text::{Tone, edge_name};
+use crate::search::{Domain, Finish, Moment, Phase, View};
+use crate::text::{Tone, edge_name, name, plain};
 
 pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
     let (lang, moment) = (app.lang, app.moment());
@@ -32,6 +32,12 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
     }
 
     let chosen = match (app.editor.cursor(), app.file().graph()) {
+        _ if app.is_browsing() => app
+            .chosen()
+            .zip(app.main())
+            .map(|(id, main)| tile_name(&plain(&name(main.problem(), id))))
+            .unwrap_or_default(),
+        _ if app.domain() == Domain::Puzzle => String::new(),
         (Spot::Node(id), Some(graph)) => tile_name(graph.name(id)),
         (Spot::Edge(from, to), Some(graph)) => shorten(&edge_name(graph, from, to), 24),
         (_, None) => app.editor.node().unwrap_or_default().pos().to_string(),
@@ -42,12 +48,10 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
             &chosen,
             &editor.brush.factor().map_or(lang.wall(), |factor| format!("×{factor}")),
         )),
-        (Mode::Edit, _) => Some(lang.editing_graph(&chosen)),
+        (Mode::Edit, _) => Some(lang.editing_graph(&chosen).trim_end().to_owned()),
         (Mode::Inspect, _) => Some(lang.inspecting(&chosen)),
-        // With no picture, only this shows what the cursor is on.
-        (Mode::Quiz(_), Editor::Graph(_)) if app.plan().is_none() => {
-            Some(format!("{} {chosen}", lang.quiz()))
-        }
+        // The node that the cursor is on may be out of sight.
+        (Mode::Quiz(_), _) if app.browsed().is_some() => Some(format!("{} {chosen}", lang.quiz())),
         (Mode::Quiz(_), _) => Some(lang.quiz()),
     };
     if let Some(mode) = mode {
@@ -87,8 +91,12 @@ pub fn draw_caption(canvas: &mut Canvas, app: &App, area: Rect, view: &View, oth
     canvas.line(area, &shorten(&name, area.width), Paint::Heading);
     canvas.line(row(area, 1), &lang.rounds(view.round()), Paint::Say(Tone::Current));
     let ending = view.timeline.ending().filter(|_| view.moment == Moment::End);
-    let cost =
-        ending.map(|ending| ending.cost().map_or(lang.side_no_path(), |cost| lang.side_cost(cost)));
+    let cost = ending.map(|ending| {
+        ending.cost().map_or(
+            if *ending == Finish::GaveUp { String::new() } else { lang.side_no_path() },
+            |cost| lang.side_cost(cost),
+        )
+    });
     let opened = lang.side_opened(
         view.opened_count(),
         lang.choose("", if app.domain() == Domain::Grid { " 格" } else { " 个" }),

@@ -59,10 +59,16 @@ fn lines(app: &App, area: Rect) -> Vec<Line> {
         // Panels and questions show their own keys in the footer.
         let in_lesson = |binding: &&Binding| {
             binding.contexts.iter().any(|context| {
-                let elsewhere =
-                    if app.domain() == Domain::Grid { Context::EditGraph } else { Context::Edit };
+                let editing = [
+                    (Domain::Grid, Context::Edit),
+                    (Domain::Graph, Context::EditGraph),
+                    (Domain::Puzzle, Context::EditPuzzle),
+                ];
+                let is_elsewhere =
+                    editing.iter().any(|(domain, edit)| edit == context && *domain != app.domain());
                 (*context as u8) <= Context::QuizOver as u8
-                    && ![Context::Place, elsewhere].contains(context)
+                    && *context != Context::Place
+                    && !is_elsewhere
             })
         };
         let items: Vec<Line> = group
@@ -77,9 +83,11 @@ fn lines(app: &App, area: Rect) -> Vec<Line> {
         }
     }
     let mut gestures = lang.gestures().to_vec();
-    if app.domain() == Domain::Graph {
-        // The first two are a grid's own.
-        gestures.splice(..2, lang.graph_gestures());
+    // The first two are a grid's own.
+    match app.domain() {
+        Domain::Grid => {}
+        Domain::Graph => drop(gestures.splice(..2, lang.graph_gestures())),
+        Domain::Puzzle => drop(gestures.splice(..2, lang.puzzle_gestures())),
     }
     lines.extend(section(
         lang.keys_mouse(),
@@ -94,6 +102,7 @@ fn applies(binding: &Binding, domain: Domain) -> bool {
     match binding.keys[0].1 {
         Action::Quiz(Answer::Skip(Outcome::Wall | Outcome::Corner)) => domain == Domain::Grid,
         Action::Quiz(Answer::Skip(Outcome::Blocked)) => domain == Domain::Graph,
+        Action::Quiz(Answer::Skip(Outcome::Cycle)) => domain != Domain::Grid,
         _ => true,
     }
 }
@@ -133,6 +142,10 @@ fn legend(app: &App) -> Vec<Line> {
         Role::Path,
     ];
     let mut items: Vec<Line> = roles.map(|role| swatch(Paint::Cell(role), lang.role(role))).into();
+    if app.domain() == Domain::Puzzle {
+        items.push(item(" 8".to_owned(), Paint::CountedTile, lang.counted()));
+        return items;
+    }
     if app.domain() == Domain::Graph {
         items.extend([
             item(" »".to_owned(), Paint::Start, lang.endpoint(Endpoint::Start)),

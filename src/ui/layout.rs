@@ -14,12 +14,9 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::chart::Chart;
 use super::cut::{cut_bottom, cut_right, cut_top};
 use super::lists::{Columns, ListAreas};
-use super::needs::needs;
 use super::picture::Picture;
-use super::scale::Board;
 use super::{big_digits, footer, help, menus, picker, progress, pseudocode};
 use crate::app::App;
 use crate::app::action::List;
@@ -28,8 +25,9 @@ use crate::app::dialog::Dialog;
 use crate::app::key::Key;
 use crate::app::prompt::Prompt;
 use crate::app::purpose::{Purpose, Selection};
+use crate::graph::NodeId;
 use crate::grid::{Draft, Pos};
-use crate::mapfile::{AnyFile, Body};
+use crate::mapfile::AnyFile;
 use crate::search::{Domain, Round};
 
 pub const MIN_SIZE: Size = Size::new(60, 18);
@@ -40,6 +38,9 @@ const LEGEND_WIDTH: u16 = 29;
 const GAP: u16 = 3;
 /// What the board keeps for itself before the columns beside it get any room.
 const BOARD_WIDTH: u16 = 58;
+
+/// Four boards side by side.
+const PUZZLE_WIDTH: u16 = 52;
 
 pub struct Layout {
     pub header: Rect,
@@ -68,7 +69,10 @@ pub struct Pane {
 pub enum Target {
     /// A cell, and the pane that it is in.
     Cell(usize, Pos),
-    List(List),
+    /// A node of the main search, in a picture that is no map.
+    Node(NodeId),
+    /// With the node whose row it is, in the main search.
+    List(List, Option<NodeId>),
     Row(usize),
     Progress(Round),
     Story,
@@ -106,6 +110,7 @@ impl Layout {
                 app,
                 match app.domain() {
                     Domain::Graph => (area.width / 4).max(RULES_WIDTH),
+                    Domain::Puzzle => area.width.saturating_sub(PUZZLE_WIDTH).max(RULES_WIDTH),
                     Domain::Grid => area.width / if is_large(app.file(), area) { 5 } else { 2 },
                 },
             )
@@ -180,17 +185,11 @@ impl Layout {
                     ListAreas { area: cut_right(&mut place, lists_width), closed: None, columns }
                 }
             });
-            let picture = match &app.file().body {
-                Body::Grid(draft) => {
-                    Picture::Grid(Board::new(place, &draft.grid, needs(app), &app.camera))
-                }
-                Body::Graph(graph) => {
-                    // Two graphs side by side must not look like one.
-                    cut_right(&mut place, if count > 1 { 2 } else { 0 });
-                    Chart::new(app, graph, place).map_or(Picture::Nothing(place), Picture::Graph)
-                }
-            };
-            Pane { caption, lists, picture }
+            if count > 1 && app.domain() == Domain::Graph {
+                // Two graphs side by side must not look like one.
+                cut_right(&mut place, 2);
+            }
+            Pane { caption, lists, picture: Picture::new(app, side.into(), place) }
         };
         Self {
             header,
@@ -249,9 +248,11 @@ impl Layout {
                     lists.closed.iter().chain([&lists.area]).any(|area| area.contains(at))
                 })
                 .zip(app.searches.sides().get(index));
-            let list = list
-                .and_then(|(lists, timeline)| lists.list_at(&app.view_of(timeline), at))
-                .map(Target::List);
+            let list = list.and_then(|(lists, timeline)| {
+                let (list, node) = lists.row_at(app, &app.scene(index, timeline), at)?;
+                Some(Target::List(list, node.filter(|_| index == 0)))
+            });
+            let list = list.or(pane.picture.node_at(at).filter(|_| index == 0).map(Target::Node));
             list.or(pane
                 .picture
                 .contains(at)

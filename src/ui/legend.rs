@@ -19,7 +19,14 @@ pub fn draw(canvas: &mut Canvas, app: &App, scenes: &[Scene], detail: Detail, ar
         (*paint != Paint::Better, *paint, std::cmp::Reverse(name.len()))
     });
     items.dedup_by_key(|(paint, _)| *paint);
-    if app.domain() == Domain::Graph {
+    let is_tree = app.camera.viewport.tree.is_some();
+    if app.domain() == Domain::Puzzle
+        && !is_tree
+        && scenes.iter().any(|scene| scene.problem().has_h())
+    {
+        items.insert(0, (Paint::CountedTile, lang.counted()));
+    }
+    if app.domain() == Domain::Graph && !is_tree {
         let ends =
             [Endpoint::Start, Endpoint::Goal].map(|end| (Paint::of_end(end), lang.endpoint(end)));
         // Before the search there is room to name them first.
@@ -27,6 +34,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, scenes: &[Scene], detail: Detail, ar
         items.splice(at..at, ends);
     }
     let has_arrows = app.domain() == Domain::Grid
+        && !is_tree
         && detail == Detail::Numbers
         && items.iter().any(|(paint, _)| *paint == Paint::Cell(Role::Closed));
     items.extend(has_arrows.then(|| (Paint::Muted, lang.to_parent())));
@@ -71,7 +79,7 @@ fn items(app: &App, scene: &Scene, detail: Detail) -> Vec<(Paint, String)> {
         is_fine && is_lively && view.neighbors().iter().any(|next| outcomes.contains(&next.outcome))
     };
     let is_tie =
-        is_fine && is_lively && view.moment.phase() == Some(Phase::Pick) && view.ties().len() > 1;
+        is_fine && is_lively && view.moment.phase() == Some(Phase::Pick) && view.tie_count() > 1;
     let roles = [
         (Role::Open, true),
         (Role::Tied, is_tie),
@@ -89,10 +97,19 @@ fn items(app: &App, scene: &Scene, detail: Detail) -> Vec<(Paint, String)> {
     let others = [
         (Paint::Terrain, shows_ground, lang.rough_ground()),
         (Paint::ClosedTerrain, shows_ground, lang.closed_ground()),
-        (Paint::Chain, scene.lens.inspected.is_some(), lang.chain()),
+        (Paint::Chain, scene.lens.inspected.is_some() && !app.is_browsing(), lang.chain()),
     ];
-    let roles =
-        roles.into_iter().map(|(role, is_there)| (Paint::Cell(role), is_there, lang.role(role)));
+    let roles = roles.into_iter().map(|(role, is_there)| {
+        (
+            Paint::Cell(role),
+            is_there,
+            if role == Role::Closed && view.problem().is_tree() {
+                lang.expanded()
+            } else {
+                lang.role(role)
+            },
+        )
+    });
     roles
         .chain(others)
         .filter(|(_, is_there, _)| *is_there)

@@ -3,7 +3,7 @@
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
 
-use super::canvas::{Canvas, row, width};
+use super::canvas::{Canvas, row, shorten, width};
 use super::cut::cut_bottom;
 use super::needs::digits;
 use super::palette::Paint;
@@ -15,8 +15,8 @@ use crate::grid::{Draft, Pos};
 use crate::mapfile::Body;
 use crate::scene::plan::{NAME_WIDTH, tile_name};
 use crate::scene::{Look, Role, Scene};
-use crate::search::{Figures, Problem, Reached, View};
-use crate::text::{Tone, pad, worded};
+use crate::search::{Domain, Figures, Problem, Reached, Timeline, View};
+use crate::text::{Tone, name, pad, plain, row_name, worded};
 
 /// The widths of the lists' columns.
 #[derive(Clone, Copy)]
@@ -42,7 +42,26 @@ impl Columns {
             }
             Body::Graph(graph) => {
                 let widest = graph.nodes().iter().map(|node| usize::from(width(&node.name))).max();
-                (widest.unwrap_or(0).clamp(4, NAME_WIDTH), &[Extent::Whole, Extent::NoParent])
+                let entry = if app.file().rules.is_tree() { 3 } else { 0 };
+                (
+                    (widest.unwrap_or(0) + entry).clamp(4, NAME_WIDTH),
+                    &[Extent::Whole, Extent::NoParent],
+                )
+            }
+            Body::Puzzle(_) => {
+                let sides = app.searches.sides().iter().map(Timeline::problem);
+                let last = sides.filter_map(|problem| {
+                    Some(row_name(problem, problem.nodes().next_back()?).len())
+                });
+                let has_tiles = app.file().puzzle().is_some_and(|puzzle| puzzle.shape.is_small());
+                (
+                    last.max().unwrap_or(0).max(if has_tiles { 15 } else { 5 }),
+                    if has_tiles {
+                        &[Extent::NoParent]
+                    } else {
+                        &[Extent::Whole, Extent::NoParent]
+                    },
+                )
             }
         };
         // Most edits then leave the widths, and so the picture, where they are.
@@ -86,6 +105,13 @@ pub struct ListAreas {
     pub columns: Columns,
 }
 
+struct Excerpt {
+    area: Rect,
+    rows: Vec<(Rect, NodeId)>,
+    /// How many rows are out of sight, above and below.
+    hidden: [usize; 2],
+}
+
 const KEY_ROWS: u16 = 3;
 
 impl ListAreas {
@@ -107,86 +133,98 @@ impl ListAreas {
         [open, closed]
     }
 
-    pub fn list_at(&self, view: &View, at: Position) -> Option<List> {
-        let lists = self.split(view).into_iter().zip([List::Open, List::Closed]);
-        lists.into_iter().find(|(area, _)| area.contains(at)).map(|(_, list)| list)
+    /// The list at a place on the screen, and the node in that row.
+    pub fn row_at(&self, app: &App, scene: &Scene, at: Position) -> Option<(List, Option<NodeId>)> {
+        let lists = [List::Open, List::Closed].into_iter().zip(self.excerpts(app, scene));
+        let (list, Excerpt { rows, .. }) =
+            lists.into_iter().find(|(_, excerpt)| excerpt.area.contains(at))?;
+        Some((list, rows.into_iter().find(|(line, _)| line.contains(at)).map(|(_, id)| id)))
+    }
+
+    /// What is in sight of the open list, and of the closed list.
+    fn excerpts(&self, app: &App, scene: &Scene) -> [Excerpt; 2] {
+        let view = &scene.view;
+        let ([open_area, closed_area], [open_rows, closed_rows]) =
+            (self.split(view), self.room().rows(view));
+        let mut above = app.showing.scroll[0].min(view.open_count().saturating_sub(open_rows));
+        let open = match app.quiz() {
+            _ if view.is_racing() => Vec::new(),
+            // Pick order would give the answer away.
+            Some(_) if app.is_veiled() => view.open_by_name(),
+            _ => view.open_list(above + open_rows),
+        };
+        if let Some(cursor) =
+            open.iter().position(|&id| Some(id) == app.browsed()).filter(|_| app.quiz().is_some())
+        {
+            above = above.min(cursor).max((cursor + 1).saturating_sub(open_rows.max(1)));
+        }
+        let open: Vec<_> =
+            open_area.rows().skip(2).zip(open.into_iter().skip(above).take(open_rows)).collect();
+        let below = app.showing.scroll[1].min(view.closed_count().saturating_sub(closed_rows));
+        let closed: Vec<NodeId> = view.closed_list().skip(below).take(closed_rows).collect();
+        let closed: Vec<_> = closed_area.rows().skip(1).zip(closed.into_iter().rev()).collect();
+        [
+            Excerpt {
+                area: open_area,
+                hidden: [above, view.open_count() - above - open.len()],
+                rows: open,
+            },
+            Excerpt {
+                area: closed_area,
+                hidden: [view.closed_count() - below - closed.len(), below],
+                rows: closed,
+            },
+        ]
     }
 }
 
 pub fn draw(canvas: &mut Canvas, app: &App, scene: &Scene, areas: &ListAreas) {
-    let (view, lang) = (&scene.view, app.lang);
-    let ([open_area, closed_area], [open_rows, closed_rows]) =
-        (areas.split(view), areas.room().rows(view));
-    let figures = view.problem().figures();
-    let (open_count, closed_count) = (view.open_nodes().len(), view.closed_count());
-    if areas.columns.extent != Extent::OnlyF && closed_count + usize::from(KEY_ROWS) <= closed_rows
-    {
-        draw_key(canvas, app, view, cut_bottom(&mut indented(closed_area), KEY_ROWS));
+    let (view, lang, problem) = (&scene.view, app.lang, scene.problem());
+    let [open, closed] = areas.excerpts(app, scene);
+    let has_key_room = view.closed_count() + usize::from(KEY_ROWS) <= areas.room().rows(view)[1];
+    if areas.columns.extent != Extent::OnlyF && has_key_room {
+        draw_key(canvas, app, view, cut_bottom(&mut indented(closed.area), KEY_ROWS));
     }
-    // Before round 1, the one row would be the answer.
-    if scene.hides_start() {
-        canvas.line(indented(open_area), &lang.open_list("?"), Paint::Heading);
-        return canvas.line(indented(closed_area), &lang.closed_list("0"), Paint::Heading);
-    }
-
-    let above = app.showing.scroll[0].min(open_count.saturating_sub(open_rows));
-    let open = if app.is_veiled() && app.quiz().is_some() {
-        in_reading_order(view)
-    } else {
-        view.open_list(above + open_rows)
-    };
-    let open: Vec<NodeId> = open.into_iter().skip(above).take(open_rows).collect();
     draw_title(
         canvas,
         app,
-        open_area,
-        &lang.open_list(&open_count.to_string()),
-        [above, open_count - above - open.len()],
+        closed.area,
+        &lang.picked_list(problem, &view.closed_count().to_string()),
+        closed.hidden,
     );
-    let headings = match figures {
+    // Before round 1, the one row would be the answer.
+    if scene.hides_start() {
+        return canvas.line(indented(open.area), &lang.open_list("?"), Paint::Heading);
+    }
+    draw_title(
+        canvas,
+        app,
+        open.area,
+        &lang.open_list(&view.open_count().to_string()),
+        open.hidden,
+    );
+    let headings = match problem.figures() {
         Figures::All => ["F", "G", "H"],
         Figures::OnlyG => ["", "G", ""],
     };
-    canvas.line(
-        row(open_area, 1),
-        &areas.columns.line(
-            ' ',
-            &worded(app.domain(), lang.column_cell()),
-            headings,
-            &lang.column_parent(),
-        ),
-        Paint::Muted,
+    let headings = areas.columns.line(
+        ' ',
+        &worded(app.domain(), lang.column_cell()),
+        headings,
+        &lang.column_parent(),
     );
-
-    let below = app.showing.scroll[1].min(closed_count.saturating_sub(closed_rows));
-    let mut closed: Vec<NodeId> = view.closed_list().skip(below).take(closed_rows).collect();
-    closed.reverse();
-    draw_title(
-        canvas,
-        app,
-        closed_area,
-        &lang.closed_list(&closed_count.to_string()),
-        [closed_count - below - closed.len(), below],
-    );
-
-    for (area, first_row, cells) in [(open_area, 2, open), (closed_area, 1, closed)] {
-        for (index, look) in (first_row..).zip(cells.into_iter().filter_map(|id| scene.look(id))) {
-            draw_row(canvas, row(area, index), areas.columns, look, view.problem());
-        }
+    canvas.line(row(open.area, 1), &headings, Paint::Muted);
+    for (line, id) in open.rows.into_iter().chain(closed.rows) {
+        let has_cursor = app.quiz().is_some() && app.browsed() == Some(id);
+        scene
+            .look(id)
+            .inspect(|&look| draw_row(canvas, line, areas.columns, look, problem, has_cursor));
     }
 }
 
 /// Past the column of marks.
 fn indented(area: Rect) -> Rect {
     Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area }
-}
-
-/// In the quiz, pick order would give the answer away.
-fn in_reading_order(view: &View) -> Vec<NodeId> {
-    let mut cells: Vec<NodeId> = view.open_nodes().iter().map(|&(_, id)| id).collect();
-    cells.sort_unstable();
-    view.problem().graph().inspect(|graph| graph.sort_by_name(&mut cells));
-    cells
 }
 
 /// The list's name, with how many rows are out of sight above and below.
@@ -205,11 +243,21 @@ fn draw_title(canvas: &mut Canvas, app: &App, area: Rect, title: &str, hidden: [
     }
 }
 
-fn draw_row(canvas: &mut Canvas, area: Rect, columns: Columns, look: Look, problem: &Problem) {
+fn draw_row(
+    canvas: &mut Canvas,
+    area: Rect,
+    columns: Columns,
+    look: Look,
+    problem: &Problem,
+    has_cursor: bool,
+) {
     let (Reached { id, parent, .. }, figures) = (look.node, problem.figures());
     let [f, g, h] = figures.texts(look.node);
-    let parent = parent.map(|parent| tile_name(&problem.label(parent))).unwrap_or_default();
+    let parent = parent
+        .map(|parent| cut_name(&plain(&name(problem, parent)), columns.cell.max(6)))
+        .unwrap_or_default();
     let (mark, paint) = match look.role {
+        _ if has_cursor => ('>', Paint::Cursor),
         Role::Open | Role::Closed => (' ', Paint::Page),
         role @ Role::Tied => (role.mark(), Paint::Cell(role)),
         role @ Role::Current => (role.mark(), Paint::Lit),
@@ -219,11 +267,23 @@ fn draw_row(canvas: &mut Canvas, area: Rect, columns: Columns, look: Look, probl
     };
     let line = columns.line(
         if canvas.has_marks { mark } else { ' ' },
-        &tile_name(&problem.label(id)),
+        &cut_name(&row_name(problem, id), columns.cell),
         [&f, &g, &h],
         &parent,
     );
     canvas.line(area, &pad(&line, area.width.into()), paint);
+}
+
+/// It keeps the end, which tells a tree's entries apart, unless that would cut a number.
+fn cut_name(name: &str, most: usize) -> String {
+    match name.rsplit_once('#').filter(|_| usize::from(width(name)) > most) {
+        Some((stem, entry)) if !stem.is_empty() && entry.len() + 2 < most => {
+            format!("{}#{entry}", shorten(stem, (most - entry.len() - 1) as u16))
+        }
+        Some(_) => name.to_owned(),
+        None if name.starts_with('#') && usize::from(width(name)) <= most => name.to_owned(),
+        None => tile_name(name),
+    }
 }
 
 fn draw_key(canvas: &mut Canvas, app: &App, view: &View, area: Rect) {
@@ -234,6 +294,7 @@ fn draw_key(canvas: &mut Canvas, app: &App, view: &View, area: Rect) {
     for (index, text) in app.lang.figures_key(view.problem()).iter().enumerate() {
         let line = row(area, index);
         let rest = match corners.get(index) {
+            _ if app.camera.viewport.tree.is_some() || app.domain() == Domain::Puzzle => line,
             Some(corners) => canvas.span(line, corners, Paint::Cell(Role::Open)),
             None => canvas.span(line, "    ", Paint::Page),
         };

@@ -46,11 +46,11 @@ pub fn draw_rules(canvas: &mut Canvas, app: &App, area: Rect, selection: Selecti
     };
     let item = |&rule: &Rule| {
         let value = match rule {
-            Rule::Order if rules.domain == Domain::Grid => {
+            Rule::Order if rules.domain != Domain::Graph => {
                 rules.order().into_iter().map(|direction| direction.arrow()).collect()
             }
             Rule::Picks if !rules.has_picks() => "-".to_owned(),
-            Rule::Picks if rules.domain == Domain::Graph => clean(&rules.named_picks),
+            Rule::Picks if rules.domain != Domain::Grid => clean(&rules.named_picks),
             Rule::Picks => lang.rounds(crate::search::Round(rules.picks.len() as u32)),
             _ => lang.rule_value(&rules, rule),
         };

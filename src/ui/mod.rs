@@ -4,6 +4,8 @@ mod big_digits;
 mod blocks;
 mod board;
 mod canvas;
+mod card;
+pub mod cards;
 pub mod chart;
 mod cut;
 mod footer;
@@ -26,6 +28,8 @@ mod story;
 #[cfg(test)]
 mod tests;
 mod tile;
+pub mod tile_editor;
+pub mod tree;
 
 use ratatui::Frame;
 
@@ -72,6 +76,13 @@ fn draw_lesson(canvas: &mut Canvas, app: &App, layout: &Layout) {
         match &pane.picture {
             Picture::Grid(board) => board::draw(canvas, Side { app, scene }, board),
             Picture::Graph(chart) => graph::draw(canvas, Side { app, scene }, chart),
+            Picture::Tree(tree) => {
+                scene.into_iter().for_each(|scene| tree.draw(canvas, app, scene, side == 0))
+            }
+            Picture::Boards(cards) => {
+                scene.into_iter().for_each(|scene| cards.draw(canvas, app, scene, side == 0))
+            }
+            Picture::Tiles(editor) => editor.draw(canvas, app, scene),
             &Picture::Nothing(area) => canvas.line(
                 canvas::row(area, usize::from(area.height / 2)),
                 &format!("  {}", app.lang.too_large_to_draw()),

@@ -29,6 +29,9 @@ pub enum Paint {
     SharedRoad,
     /// A node that has not been reached.
     Node,
+    /// A puzzle's tile, and one that H counts.
+    Tile,
+    CountedTile,
     Floor,
     Terrain,
     /// A block with some walls in it.
@@ -106,6 +109,8 @@ impl Paint {
             Self::ShorterRoad => on_page(45, 25),
             Self::SharedRoad => on_page(120, 28),
             Self::Node => [(231, 240), (16, 254)],
+            Self::Tile => both(252, 236),
+            Self::CountedTile => both(16, 231),
             Self::Inconsistent => both(16, 215),
             Self::Floor => [(252, 235), (16, 231)],
             Self::Terrain => [(230, 58), (16, 187)],
@@ -145,6 +150,7 @@ impl Paint {
                     Self::Lit
                         | Self::Cursor
                         | Self::Asked
+                        | Self::CountedTile
                         | Self::BothPaths
                         | Self::Cell(Role::Current | Role::Path)
                 );

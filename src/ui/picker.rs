@@ -15,6 +15,8 @@ const OTHERS_WIDTH: u16 = 29;
 
 enum Row<'a> {
     Heading(&'a Choice),
+    /// A group of lessons that shows only its heading, with its first row and its last.
+    Folded(&'a Choice, usize, usize),
     Item(usize, &'a Choice),
 }
 
@@ -23,6 +25,7 @@ fn heading(choice: &Choice, lang: Lang) -> String {
         Choice::Lesson(lesson) => lang.lessons_on(lesson.domain),
         Choice::Nearby(_) | Choice::File => lang.in_this_folder(),
         Choice::BlankGraph | Choice::New(Kind::Graph) => lang.new_graphs(),
+        Choice::New(Kind::Puzzle) => lang.new_puzzles(),
         Choice::New(_) => lang.new_grids(),
     }
 }
@@ -42,6 +45,14 @@ fn rows(body: Rect, picker: &Picker) -> Vec<(Rect, Row<'_>)> {
     {
         let mut rows = Vec::new();
         for group in choices.chunk_by(|a, b| heading(a.1, Lang::En) == heading(b.1, Lang::En)) {
+            let (first, last) = (group[0].0, group[group.len() - 1].0);
+            // Where the lessons would fill the window, only the chosen one's group is unfolded.
+            let is_chosen =
+                (first..=last).contains(&if picker.row < LESSONS.len() { picker.row } else { 0 });
+            if last < LESSONS.len() && !is_chosen && usize::from(area.height) < LESSONS.len() + 6 {
+                rows.extend([Some(Row::Folded(group[0].1, first, last)), None]);
+                continue;
+            }
             rows.push(Some(Row::Heading(group[0].1)));
             rows.extend(
                 group.iter().map(|&(index, choice)| Some(Row::Item(index, choice))).chain([None]),
@@ -64,6 +75,12 @@ pub fn draw(canvas: &mut Canvas, lang: Lang, body: Rect, picker: &Picker) {
     for (place, row) in rows(body, picker) {
         let (index, choice) = match row {
             Row::Item(index, choice) => (index, choice),
+            Row::Folded(choice, first, last) => {
+                let rest =
+                    canvas.span(place, &format!(" {}", heading(choice, lang)), Paint::Heading);
+                canvas.line(rest, &format!("  {}-{}…", first + 1, last + 1), Paint::Page);
+                continue;
+            }
             Row::Heading(choice) => {
                 canvas.line(place, &format!(" {}", heading(choice, lang)), Paint::Heading);
                 continue;
@@ -95,7 +112,7 @@ pub fn draw(canvas: &mut Canvas, lang: Lang, body: Rect, picker: &Picker) {
 
 pub fn row_at(body: Rect, picker: &Picker, at: Position) -> Option<usize> {
     rows(body, picker).into_iter().find_map(|(place, row)| match row {
-        Row::Item(index, _) if place.contains(at) => Some(index),
+        Row::Item(index, _) | Row::Folded(_, index, _) if place.contains(at) => Some(index),
         _ => None,
     })
 }

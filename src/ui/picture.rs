@@ -1,22 +1,63 @@
-//! What fills a pane: a grid, a graph, or nothing where a graph is too large to draw.
+//! What fills a pane: a map, the search tree, or a puzzle's boards.
 
 use std::rc::Rc;
 
 use ratatui::layout::{Position, Rect, Size};
 
+use super::cards::Cards;
 use super::chart::Chart;
+use super::needs::needs;
 use super::scale::Board;
+use super::tile_editor::TileEditor;
+use super::tree::Tree;
 use crate::app::camera::Viewport;
+use crate::app::{App, Mode};
+use crate::graph::NodeId;
 use crate::grid::Pos;
+use crate::mapfile::Body;
 use crate::scene::plan::Plan;
 
 pub enum Picture {
     Grid(Board),
     Graph(Chart),
+    Tree(Tree),
+    Boards(Cards),
+    Tiles(TileEditor),
+    /// A graph that is too large to draw, and has no search yet.
     Nothing(Rect),
 }
 
 impl Picture {
+    /// The picture that is asked for, or else the tree, which fits anywhere.
+    pub fn new(app: &App, side: usize, place: Rect) -> Self {
+        let scene = app.searches.sides().get(side).map(|timeline| app.scene(side, timeline));
+        let own = match &app.file().body {
+            _ if app.wants_tree() && scene.is_some() => None,
+            Body::Grid(draft) => {
+                Some(Self::Grid(Board::new(place, &draft.grid, needs(app), &app.camera)))
+            }
+            Body::Graph(graph) => Chart::new(app, graph, place).map(Self::Graph),
+            &Body::Puzzle(puzzle) if matches!(app.mode, Mode::Edit) => {
+                Some(Self::Tiles(TileEditor::new(puzzle, place)))
+            }
+            Body::Puzzle(_) => scene
+                .as_ref()
+                .and_then(|scene| Cards::new(app, scene, place, side == 0))
+                .map(Self::Boards),
+        };
+        own.or_else(|| scene.map(|scene| Self::Tree(Tree::new(app, &scene, place, side == 0))))
+            .unwrap_or(Self::Nothing(place))
+    }
+
+    /// The node at a place on the screen, in a picture that is no map.
+    pub fn node_at(&self, at: Position) -> Option<NodeId> {
+        match self {
+            Self::Tree(tree) => tree.node_at(at),
+            Self::Boards(cards) => cards.node_at(at),
+            _ => None,
+        }
+    }
+
     /// Its part of the viewport.
     pub fn viewport(&self) -> Viewport {
         let (detail, fit, first, cells) = match self {
@@ -24,7 +65,7 @@ impl Picture {
             Self::Graph(chart) => {
                 (chart.detail(), chart.fit, chart.first, (chart.area.width, chart.area.height))
             }
-            Self::Nothing(_) => Default::default(),
+            _ => Default::default(),
         };
         Viewport {
             detail,
@@ -32,6 +73,7 @@ impl Picture {
             first,
             cells,
             is_graph: !matches!(self, Self::Grid(_)),
+            tree: if let Self::Tree(tree) = self { Some(tree.hidden()) } else { None },
             ..Viewport::default()
         }
     }
@@ -46,7 +88,11 @@ impl Picture {
     }
 
     pub fn contains(&self, at: Position) -> bool {
-        matches!(self, Self::Grid(Board { area, .. }) | Self::Graph(Chart { area, .. }) if area.contains(at))
+        match self {
+            Self::Grid(Board { area, .. }) | Self::Graph(Chart { area, .. }) => area.contains(at),
+            Self::Tiles(editor) => editor.contains(at),
+            _ => false,
+        }
     }
 
     /// The cell, or the character of a plan, that is nearest to a place on the screen.
@@ -54,7 +100,8 @@ impl Picture {
         match self {
             Self::Grid(board) => board.nearest_cell(at),
             Self::Graph(chart) => chart.nearest(at),
-            Self::Nothing(_) => Pos::default(),
+            Self::Tiles(editor) => editor.nearest(at),
+            _ => Pos::default(),
         }
     }
 

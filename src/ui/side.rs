@@ -68,7 +68,7 @@ impl Side<'_> {
         Tile { roughness: cell.roughness(), ..self.tile(pos.into(), ground, end) }
     }
 
-    fn tile(self, id: NodeId, ground: Paint, end: Option<Endpoint>) -> Tile {
+    pub fn tile(self, id: NodeId, ground: Paint, end: Option<Endpoint>) -> Tile {
         let Face { tint, content, is_asked } =
             self.scene.map(|scene| scene.face(id)).unwrap_or_default();
         let mark = tint

@@ -3,7 +3,7 @@
 use crate::graph::{Amount, Edge, Graph, Node, NodeId, Place};
 use crate::grid::{Map, Pos};
 use crate::mapfile::flaw::Flaw;
-use crate::search::{Algorithm, Domain, GridSpace, NodeOrder, RuleSet, Rules, Ties, World};
+use crate::search::{Algorithm, Domain, GridSpace, NodeOrder, RuleSet, Rules, Ties, Wanted, World};
 
 /// Each free cell is a node, named and placed as the cell is. The rules that a graph has carry over.
 pub fn to_graph(map: &Map, rules: &Rules) -> Result<(Graph, Rules), Flaw> {
@@ -43,11 +43,11 @@ pub fn to_graph(map: &Map, rules: &Rules) -> Result<(Graph, Rules), Flaw> {
         node_order: Some(NodeOrder::File),
         ..Rules::on(Domain::Graph)
     };
-    let picks: Vec<NodeId> = rules
+    let picks: Vec<Wanted> = rules
         .picks
         .iter()
         .take_while(|&&pos| map.grid().is_free(pos))
-        .map(|&pos| id(pos))
+        .map(|&pos| id(pos).into())
         .collect();
     let rules = World::Graph(graph.clone()).with_picks(&carried, &picks);
     Ok((graph, rules))

@@ -7,7 +7,7 @@ use crate::grid::cut;
 use crate::mapfile::flaw::{Flaw, Remark};
 use crate::mapfile::header::{Name, VERSION_NAME};
 use crate::mapfile::{About, AnyFile, Body, Fault, ReadError};
-use crate::search::{Domain, Rule, Rules};
+use crate::search::{Domain, Rule, Rules, World};
 
 pub(super) const FRAME_NAME: &str = "frame";
 
@@ -116,8 +116,8 @@ pub fn read(text: &str) -> Result<(AnyFile, Vec<Remark>), ReadError> {
 }
 
 pub fn check_picks(graph: &Graph, rules: &Rules) -> Result<(), Fault> {
-    graph
-        .find_all(&rules.named_picks)
+    World::Graph(graph.clone())
+        .picks(rules)
         .1
         .map_or(Ok(()), |name| Err(Fault::Graph(Flaw::NoSuchNode(cut(name)))))
 }

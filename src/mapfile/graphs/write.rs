@@ -17,8 +17,8 @@ fn roads(graph: &Graph) -> impl Iterator<Item = (Edge, bool)> {
 
 pub fn ours(out: &mut impl Write, graph: &Graph, rules: &Rules, about: &About) -> fmt::Result {
     // A pick of a node that has since been removed ends the picks, and would not be read.
-    let rules =
-        World::Graph(graph.clone()).with_picks(rules, &graph.find_all(&rules.named_picks).0);
+    let world = World::Graph(graph.clone());
+    let rules = world.with_picks(rules, &world.picks(rules).0);
     let mut header = about.header(&rules);
     header.extend(
         graph.frame.map(|Frame([low, high])| (FRAME_NAME.to_owned(), format!("{low} {high}"))),

@@ -279,7 +279,8 @@ impl Reader<'_> {
             .iter_mut()
             .for_each(|detail| detail.is_guess |= matches!(detail.says, Says::Parent(_)));
         let clause = self.clause();
-        clause.cells.push(Mention { id, line, details, is_guess });
+        let entry = if let Spelling::Entry(entry) = spelling { Some(entry as usize) } else { None };
+        clause.cells.push(Mention { id, entry, line, details, is_guess });
         // An end is one cell, and the labels before it go on after it.
         if matches!(clause.labels.last(), Some(Role::Start | Role::Goal)) && clause.cells.len() == 1
         {

@@ -3,6 +3,7 @@
 //! Each line is split into `tokens`. A `table` row gets its columns' names, the `cells` and the
 //! `numbers` are folded, and the `line` falls into clauses. The `trace` puts those together.
 
+pub mod boards;
 mod cells;
 mod clause;
 mod heading;
@@ -34,7 +35,7 @@ pub const MAX_BYTES: u64 = 8 << 20;
 pub fn parse(text: &str, problem: &Problem) -> Result<Answer, Unclear> {
     let (setting, is_numbered) =
         (Setting::new(problem), problem.grid().is_some() && counts_its_lines(text, problem));
-    let names = problem.graph().map(Names::of);
+    let names = problem.graph().map(|graph| Names::of(graph, problem.is_tree()));
     let (mut heading, mut lines) = (None, Vec::new());
     for (number, text) in (1..).zip(text.lines()) {
         let tokens = tokens::split(text, names.as_ref());

@@ -4,7 +4,7 @@
 //! One that it does not bear out makes the answer unreadable, and never wrong.
 
 use crate::graph::NodeId;
-use crate::search::Figure;
+use crate::search::{Figure, Wanted};
 
 #[derive(Debug, Default)]
 pub struct Answer {
@@ -25,9 +25,17 @@ pub struct Unclear {
 #[derive(Clone, Debug)]
 pub struct Mention {
     pub id: NodeId,
+    /// In a tree, which of that node's entries, if it says.
+    pub entry: Option<usize>,
     pub line: usize,
     pub details: Vec<Detail>,
     pub is_guess: bool,
+}
+
+impl Mention {
+    pub fn wanted(&self) -> Wanted {
+        Wanted { entry: self.entry, ..self.id.into() }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

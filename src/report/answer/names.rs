@@ -10,10 +10,12 @@ pub struct Names {
     /// As they are typed in plain characters, and then in lower case where that is only one node's.
     spellings: [HashMap<String, Option<NodeId>>; 2],
     longest: usize,
+    /// Whether a number after a name tells the entries of a tree apart.
+    pub has_entries: bool,
 }
 
 impl Names {
-    pub fn of(graph: &Graph) -> Self {
+    pub fn of(graph: &Graph, has_entries: bool) -> Self {
         let mut spellings = [HashMap::new(), HashMap::new()];
         for id in graph.ids() {
             let name: String = graph.name(id).chars().map(narrow).collect();
@@ -23,6 +25,7 @@ impl Names {
         }
         Self {
             spellings,
+            has_entries,
             longest: graph.nodes().iter().map(|node| node.name.chars().count()).max().unwrap_or(0),
         }
     }

@@ -16,7 +16,7 @@ impl Trace<'_> {
             return false;
         };
         let is_weak = match spelling {
-            Spelling::Bracketed(_) | Spelling::Labeled => false,
+            Spelling::Bracketed(_) | Spelling::Labeled | Spelling::Entry(_) => false,
             Spelling::Comma => line.is_wordy,
             Spelling::Loose | Spelling::Guessed => true,
         };

@@ -175,6 +175,7 @@ fn one_cell(field: &[Token]) -> Option<Kind> {
         !token.is_sign("()") && !token.is_word(&[Word::Role(Role::Start), Word::Role(Role::Goal)])
     });
     match only(&said)?.kind {
+        entry @ Kind::Cell(_, Spelling::Entry(_)) => Some(entry),
         Kind::Cell(id, _) => Some(Kind::Cell(id, Spelling::Labeled)),
         _ => None,
     }

@@ -33,6 +33,8 @@ pub enum Spelling {
     Bracketed(char),
     /// `x=4 y=1`, or in a table's column.
     Labeled,
+    /// `Sibiu#2`, for an entry of a tree.
+    Entry(u32),
     /// `4,1`
     Comma,
     /// `4 1`, `4/1` or `4-1`, as a date or a class may be written too.
@@ -123,13 +125,20 @@ pub fn split(line: &str, names: Option<&Names>) -> Vec<Token> {
         };
         let could_be_other =
             matches!(kind, Kind::Whole(_) | Kind::Decimal(_) | Kind::Word(Word::Figure(_)));
-        let (kind, length, name) = match named {
+        let numbered = named.and_then(|(id, spelled)| {
+            let after = rest[spelled..]
+                .strip_prefix(&['#'])
+                .filter(|_| names.is_some_and(|names| names.has_entries))?;
+            let (Kind::Whole(entry), length @ 1..) = number(after, true) else { return None };
+            Some((Kind::Cell(id, Spelling::Entry(entry)), spelled + 1 + length, None))
+        });
+        let (kind, length, name) = numbered.unwrap_or(match named {
             Some((id, spelled)) if spelled == length && could_be_other => (kind, length, Some(id)),
             Some((id, spelled)) if spelled >= length => {
                 (Kind::Cell(id, Spelling::Labeled), spelled, None)
             }
             _ => (kind, length, None),
-        };
+        });
         if kind == Kind::Sign(' ') {
             gap = gap.saturating_add(1);
         } else {

@@ -70,8 +70,8 @@ const VOCABULARY: &[(Word, &str)] = &[
     (Word::X, "x col column 列 横坐标"),
     (Word::Y, "y 纵坐标"),
     (Word::Row, "row 行"),
-    (Word::Cell, "cell cells node nodes square squares tile state position id point coordinate coordinates coords location vertex \
-        方格 格子 节点 结点 坐标 位置 点 格"),
+    (Word::Cell, "cell cells node nodes square squares tile state position id point coordinate coordinates coords location vertex board boards \
+        方格 棋局 格子 节点 结点 坐标 位置 点 格"),
     (Word::S, "s"),
     (Word::To, "to 到"),
     (Word::Of, "of"),

@@ -4,8 +4,9 @@ use serde_json::Value;
 
 use super::Ink;
 use super::ink::SHORTER;
+use crate::graph::NodeId;
 use crate::scene::{Look, Role, Scene, Tint};
-use crate::search::{Route, View};
+use crate::search::{Problem, View};
 use crate::text::Lang;
 
 /// Slide programs do not all fall back to a font with Chinese in it, so each system's is named.
@@ -35,6 +36,16 @@ pub trait Drawing {
     /// What a page needs to tell where each node is.
     fn places(&self) -> Value;
 
+    /// The nodes that it shows.
+    fn nodes(&self, problem: &Problem) -> Vec<NodeId> {
+        problem.nodes().collect()
+    }
+
+    /// Whether it is a tree, which keeps its size however wide it grows.
+    fn is_tree(&self) -> bool {
+        false
+    }
+
     /// A whole `svg` element: the map, with `cells` on it.
     fn svg(&self, attributes: &str, cells: &str) -> String {
         let (width, height) = self.size();
@@ -45,16 +56,24 @@ pub trait Drawing {
     }
 
     /// Each color that a picture of these roles has, with its name.
-    fn legend(
-        &self,
-        roles: &[Role],
-        shorter: Option<&Route>,
-        lang: Lang,
-    ) -> Vec<(&'static str, String)> {
-        let roles = roles.iter().map(|&role| (Ink::Color.fill(Tint::Role(role)), lang.role(role)));
+    fn legend(&self, roles: &[Role], view: &View, lang: Lang) -> Vec<(&'static str, String)> {
+        let name = |role| {
+            if role == Role::Closed && view.problem().is_tree() {
+                lang.expanded()
+            } else {
+                lang.role(role)
+            }
+        };
+        let roles = roles.iter().map(|&role| (Ink::Color.fill(Tint::Role(role)), name(role)));
+        let shorter = view.shorter_path().filter(|_| !self.is_tree());
         roles
             .chain(shorter.map(|path| (SHORTER, lang.shortest_path(path.cost))))
             .chain(self.grounds())
             .collect()
+    }
+
+    /// What a node's numbers are, in one line.
+    fn key(&self, problem: &Problem, lang: Lang) -> String {
+        if self.is_tree() { lang.tree_key(problem) } else { lang.tile_key(problem) }
     }
 }

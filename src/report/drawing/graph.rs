@@ -15,7 +15,7 @@ use crate::text::Lang;
 
 /// The width and the height of one character of the plan.
 const UNIT: [f64; 2] = [10.0, 20.0];
-/// For a graph of a dozen nodes or fewer, and for a larger one.
+/// The second is for a graph of more than a dozen nodes, unless it shares a sheet with a table.
 const ROOMS: [(u16, u16); 2] = [(76, 24), (76, 30)];
 const MARGIN: u32 = 16;
 const FONT_SIZE: usize = 15;
@@ -39,7 +39,7 @@ impl<'a> GraphDrawing<'a> {
             problem,
             plan: Planner::default().plan(
                 graph,
-                ROOMS[usize::from(graph.nodes().len() > 12)],
+                ROOMS[usize::from(graph.nodes().len() > 12 && ink == Ink::Color)],
                 needs,
                 &[Shape::Roomy, Shape::Full],
             )?,
@@ -162,7 +162,12 @@ impl<'a> GraphDrawing<'a> {
             .labels
             .iter()
             .map(cost)
-            .chain([(Endpoint::Start, self.problem.start())].into_iter().chain(goals).map(end))
+            .chain(
+                [(Endpoint::Start, self.problem.place(self.problem.start()))]
+                    .into_iter()
+                    .chain(goals)
+                    .map(end),
+            )
             .collect()
     }
 }
@@ -244,7 +249,11 @@ impl Drawing for GraphDrawing<'_> {
 
     fn shorter_path(&self, view: &View) -> String {
         let steps = view.shorter_path().into_iter().flat_map(|path| path.nodes.windows(2));
-        steps.map(|pair| self.step(pair[0], pair[1], Stroke::Shorter)).collect()
+        steps
+            .map(|pair| {
+                self.step(self.problem.place(pair[0]), self.problem.place(pair[1]), Stroke::Shorter)
+            })
+            .collect()
     }
 
     fn font_size(&self) -> usize {

@@ -4,29 +4,27 @@ mod common;
 mod graph;
 mod grid;
 mod ink;
+mod tree;
 
-use crate::mapfile::Bilingual;
 use crate::scene::Lens;
 use crate::search::Timeline;
-use crate::text::{Lang, both};
+use crate::text::Lang;
 use graph::GraphDrawing;
 use grid::GridDrawing;
 
 pub use common::{Drawing, FONTS};
 pub use ink::Ink;
+pub use tree::TreeDrawing;
 
-/// It fails for a graph that is too large to draw.
-pub fn of<'a>(
+/// There is none for a puzzle, or for a graph that is too large to draw.
+pub fn of_map<'a>(
     timeline: &'a Timeline,
     lens: Lens,
     lang: Lang,
     ink: Ink,
-) -> Result<Box<dyn Drawing + 'a>, Bilingual> {
+) -> Option<Box<dyn Drawing + 'a>> {
     match timeline.problem().grid() {
-        Some(space) => Ok(Box::new(GridDrawing::new(timeline, space.map(), lang, ink))),
-        None => Ok(Box::new(
-            GraphDrawing::new(timeline, lens, lang, ink)
-                .ok_or_else(|| both(Lang::too_large_to_draw))?,
-        )),
+        Some(space) => Some(Box::new(GridDrawing::new(timeline, space.map(), lang, ink))),
+        None => Some(Box::new(GraphDrawing::new(timeline, lens, lang, ink)?)),
     }
 }

@@ -9,8 +9,8 @@ use crate::graph::NodeId;
 use crate::report::drawing::Drawing;
 use crate::report::{cost_json, escape};
 use crate::scene::{Look, Role};
-use crate::search::{Moment, Phase, Reached, View};
-use crate::text::{Lang, Tone, worded};
+use crate::search::{Moment, Phase, Rank, Reached, View};
+use crate::text::{Lang, Tone, name, plain, worded};
 
 pub fn html(export: &Export, drawing: &dyn Drawing, first: Moment) -> String {
     let (timeline, lang) = (export.timeline, export.lang);
@@ -56,8 +56,8 @@ pub fn html(export: &Export, drawing: &dyn Drawing, first: Moment) -> String {
     let data = data.to_string().replace('<', "\\u003c");
     let changed = if problem.reroutes() { Role::Rerouted } else { Role::Improved };
     let roles = [Role::Open, Role::Tied, Role::Added, changed, Role::Closed];
-    let mut legend = drawing.legend(&roles, end.shorter_path(), lang);
-    let (color, _) = drawing.legend(&[Role::Current], None, lang)[0];
+    let mut legend = drawing.legend(&roles, &end, lang);
+    let (color, _) = drawing.legend(&[Role::Current], &end, lang)[0];
     legend.insert(
         0,
         (
@@ -92,10 +92,10 @@ pub fn html(export: &Export, drawing: &dyn Drawing, first: Moment) -> String {
         style = include_str!("page.css"),
         grid = drawing.svg("id=\"grid\"", ""),
         open = lang.open_list("<span id=\"open-count\"></span>"),
-        closed = lang.closed_list("<span id=\"closed-count\"></span>"),
+        closed = lang.picked_list(problem, "<span id=\"closed-count\"></span>"),
         headings = headings,
         legend = legend.iter().map(item).collect::<String>(),
-        tile_key = lang.tile_key(timeline.problem()),
+        tile_key = drawing.key(problem, lang),
         lines = turns + 3,
         buttons = buttons.map(button).concat(),
         step = lang.page_step(),
@@ -122,12 +122,16 @@ fn step_json(export: &Export, view: &View, cells: Value) -> Value {
     let note = export.notes.at(view.moment).map(|note| Tone::Note.says(export.lang.of(note)));
     let sentences = export.lang.narrate(view).into_iter().chain(note);
     let problem = view.problem();
+    let about = view.current().map_or(
+        if view.path().is_some() { view.timeline.goal() } else { problem.start() },
+        |cell| cell.id,
+    );
     let is_tie = view.moment.phase() == Some(Phase::Pick) && view.problem().algorithm().uses_f();
     json!({
         "caption": export.caption(view.moment),
         "endsRound": view.timeline.after(view.moment, false).phase().is_none_or(|next| next == Phase::Pick),
         "say": sentences.map(|sentence| json!([format!("{:?}", sentence.tone), sentence.text])).collect::<Value>(),
-        "about": problem.label(view.current().map_or(if view.path().is_some() { view.timeline.goal() } else { problem.start() }, |cell| cell.id)),
+        "about": plain(&name(problem, about)),
         "tie": view.current().filter(|_| is_tie).map(|current| cost_json(current.f)),
         "cells": cells,
     })
@@ -136,8 +140,8 @@ fn step_json(export: &Export, view: &View, cells: Value) -> Value {
 fn cell_json(drawing: &dyn Drawing, lang: Lang, view: &View, look: Look) -> Value {
     let Reached { id, f, parent, .. } = look.node;
     let [f_text, g_text, h_text] = view.problem().figures().texts(look.node);
-    let label = |id| view.problem().label(id);
-    let rank = view.ranked().find(|&(_, open)| open == id).map(|(rank, _)| rank.sort_key());
+    let label = |id| plain(&name(view.problem(), id));
+    let rank = view.rank(id).map(Rank::sort_key);
     json!({
         "id": label(id),
         "svg": drawing.cell(look).replace('"', "'"),

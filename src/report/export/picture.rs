@@ -19,9 +19,11 @@ pub fn svg(export: &Export, drawing: &dyn Drawing, moment: Moment) -> String {
     let (view, lang) = (export.timeline.view(moment), export.lang);
     let scene = Scene::new(export.timeline, moment, export.lens);
 
-    let (inner, (natural_width, natural_height)) = (WIDTH - 2 * MARGIN, drawing.size());
-    let grid_height = (u64::from(natural_height) * u64::from(inner) / u64::from(natural_width))
-        .clamp(1, 560) as u32;
+    let (natural_width, natural_height) = drawing.size();
+    let width = if drawing.is_tree() { WIDTH.max(natural_width + 2 * MARGIN) } else { WIDTH };
+    let fitted =
+        u64::from(natural_height) * u64::from(width - 2 * MARGIN) / u64::from(natural_width);
+    let grid_height = if drawing.is_tree() { natural_height } else { fitted.clamp(1, 560) as u32 };
 
     let mut body = String::new();
     let mut y = MARGIN / 2;
@@ -45,16 +47,17 @@ pub fn svg(export: &Export, drawing: &dyn Drawing, moment: Moment) -> String {
     write(&mut body, &mut y, &format!("{} · {rules}", export.caption(view.moment)), 84, "");
     // Some viewers misplace one `svg` element inside another, so the grid is scaled by hand.
     let scale = f64::from(grid_height) / f64::from(natural_height);
-    let left = (f64::from(WIDTH) - scale * f64::from(natural_width)) / 2.0;
+    let left = (f64::from(width) - scale * f64::from(natural_width)) / 2.0;
     let grid = drawing.group(&(drawing.scene(&scene) + &drawing.shorter_path(&scene.view)));
     body +=
         &format!("<g transform=\"translate({left:.1} {}) scale({scale:.5})\">{grid}</g>\n", y + 6);
     y += grid_height + 10;
     let role =
         |id| if let Some(Tint::Role(role)) = scene.face(id).tint { Some(role) } else { None };
-    let roles: BTreeSet<Role> = view.problem().nodes().filter_map(role).collect();
+    let roles: BTreeSet<Role> =
+        drawing.nodes(view.problem()).into_iter().filter_map(role).collect();
     let mut x = MARGIN;
-    for (color, name) in drawing.legend(&Vec::from_iter(roles), scene.view.shorter_path(), lang) {
+    for (color, name) in drawing.legend(&Vec::from_iter(roles), &scene.view, lang) {
         body += &format!(
             "<rect x=\"{x}\" y=\"{}\" width=\"15\" height=\"15\" fill=\"{color}\" stroke=\"#555\"/><text x=\"{}\" y=\"{}\" font-size=\"14\">{name}</text>\n",
             y + 10,
@@ -65,15 +68,23 @@ pub fn svg(export: &Export, drawing: &dyn Drawing, moment: Moment) -> String {
     }
     y += LINE;
     let key = export.lens.overlay.map_or_else(
-        || lang.tile_key(view.problem()),
+        || drawing.key(view.problem(), lang),
         |overlay| lang.overlay(overlay, view.problem().domain()),
     );
     write(&mut body, &mut y, &key, 100, "font-size=\"14\" fill=\"#444\"");
     y += 6;
     let question = || vec![Tone::Current.says(lang.question(view.moment, view.problem().domain()))];
-    let audit = export.lens.audit.filter(|_| export.lens.overlay == Some(Overlay::Heuristic));
-    let told =
-        || audit.map_or_else(|| lang.narrate(&view), |audit| lang.audit(view.problem(), audit));
+    let audit = export
+        .lens
+        .audit
+        .zip(export.lens.distances)
+        .filter(|_| export.lens.overlay == Some(Overlay::Heuristic));
+    let told = || {
+        audit.map_or_else(
+            || lang.narrate(&view),
+            |(audit, distances)| lang.audit(distances.audited(view.problem()), audit),
+        )
+    };
     for sentence in if export.lens.veil.is_some() { question() } else { told() } {
         write(&mut body, &mut y, &sentence.text, 84, "");
     }
@@ -83,9 +94,9 @@ pub fn svg(export: &Export, drawing: &dyn Drawing, moment: Moment) -> String {
 
     let height = y + MARGIN;
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{WIDTH}\" height=\"{height}\" \
-         viewBox=\"0 0 {WIDTH} {height}\" font-family=\"{FONTS}\" font-size=\"16\">\n\
-         <title>{}</title>\n<rect width=\"{WIDTH}\" height=\"{height}\" fill=\"#fff\"/>\n{body}</svg>\n",
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"0 0 {width} {height}\" font-family=\"{FONTS}\" font-size=\"16\">\n\
+         <title>{}</title>\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n{body}</svg>\n",
         escape(&export.title)
     )
 }

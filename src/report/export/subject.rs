@@ -13,6 +13,8 @@ pub struct Export<'a> {
     pub notes: Notes<'a>,
     /// What a picture is seen through. A page has every step, and so hides none.
     pub lens: Lens<'a>,
+    /// Whether the search tree is asked for. It is drawn anyway where there is no map.
+    pub is_tree: bool,
 }
 
 impl Export<'_> {

@@ -245,7 +245,7 @@ fn beaten(view: &View, mention: &Mention) -> Option<Reached> {
 }
 
 /// Whether all that is written about a node could be said of these numbers.
-fn says(mention: &Mention, node: Reached) -> bool {
+pub fn says(mention: &Mention, node: Reached) -> bool {
     mention.details.iter().all(|detail| match detail.says {
         Says::Figure(figure, value) => figure.of(node).agrees_with(value.sides[1]),
         Says::Bare(value) => {

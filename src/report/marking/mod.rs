@@ -1,20 +1,22 @@
 //! Marking hand traces, by running the search with the student's own picks.
 
 mod details;
+mod entries;
 mod lists;
 mod mark;
 pub mod output;
 mod picks;
+mod puzzle;
 mod result;
 
 use std::path::Path;
 
 use super::answer;
 use super::answer::model::{Answer, List, Role, Unclear};
-use crate::graph::NodeId;
 use crate::mapfile::opened::FileError;
 use crate::mapfile::read::decode::Text;
-use crate::search::{AnySearch, Domain, Moment, Phase, Round};
+use crate::report::answer::model::Mention;
+use crate::search::{AnySearch, Domain, Moment, Phase, Round, Wanted, World};
 use crate::text::{Part, both};
 use details::Details;
 use lists::Lists;
@@ -30,22 +32,23 @@ impl Task {
             Ok(file) => file.text,
             Err(error) => return Mark::Unreadable(both(|lang| lang.answer_error(&error))),
         };
-        let marked =
-            match answer::parse(&text, AnySearch::new(&self.world, self.rules.clone()).problem()) {
-                Ok(answer) if answer.picks.is_empty() => {
-                    return Mark::Unreadable(both(|lang| {
-                        lang.no_picks_in(
-                            &lang.file_name(path),
-                            if self.rules.domain == Domain::Grid {
-                                "(1,2) (2,2)"
-                            } else {
-                                "S, A, C"
-                            },
-                        )
-                    }));
-                }
-                answer => answer.and_then(|answer| self.mark(&answer)),
-            };
+        let (task, spelled) = self.for_answer(&text);
+        let marked = match answer::parse(
+            &spelled,
+            AnySearch::new(&task.world, task.rules.clone()).problem(),
+        ) {
+            Ok(answer) if answer.picks.is_empty() => {
+                let example = match self.rules.domain {
+                    Domain::Grid => "(1,2) (2,2)",
+                    Domain::Graph => "S, A, C",
+                    Domain::Puzzle => "283164705, 283104765",
+                };
+                return Mark::Unreadable(both(|lang| {
+                    lang.no_picks_in(&lang.file_name(path), example)
+                }));
+            }
+            answer => answer.and_then(|answer| task.mark(answer)),
+        };
         marked.unwrap_or_else(|Unclear { line }| {
             let text = text.lines().take(line).last().unwrap_or_default().trim();
             Mark::Unreadable(both(|lang| {
@@ -54,9 +57,21 @@ impl Task {
         })
     }
 
-    fn mark(&self, answer: &Answer) -> Result<Mark, Unclear> {
-        let picks: Vec<NodeId> = answer.picks.iter().map(|pick| pick.id).collect();
+    /// The task and the text as the reader takes them: a puzzle's as a graph's.
+    fn for_answer(&self, text: &str) -> (Self, String) {
+        let World::Puzzle(puzzle) = self.world else { return (self.clone(), text.to_owned()) };
+        let (text, boards) = answer::boards::respell(text, puzzle);
+        let (graph, rules) = puzzle::as_graph(puzzle, &self.rules, &boards);
+        (Self { world: World::Graph(graph), rules, ..*self }, text)
+    }
+
+    fn mark(&self, mut answer: Answer) -> Result<Mark, Unclear> {
+        let picks: Vec<Wanted> = answer.picks.iter().map(Mention::wanted).collect();
         let replay = self.replay(&picks);
+        if self.rules.is_tree() {
+            entries::resolve(&mut answer, &replay.timeline, replay.right);
+        }
+        let answer = &answer;
         let (timeline, last) = (&replay.timeline, replay.timeline.rounds());
         let right = Round(replay.right as u32);
         let lists = Lists::new(timeline, right.min(last));

@@ -4,9 +4,10 @@ use super::mark::{Findings, Place};
 use crate::graph::NodeId;
 use crate::grid::Pos;
 use crate::report::answer::model::{Answer, Mention};
-use crate::search::{Finish, Moment, Phase, Round, Rules, Stop, Timeline, World};
+use crate::search::{Finish, Moment, Phase, Round, Rules, Stop, Timeline, Wanted, World};
 use crate::text::{Lang, name};
 
+#[derive(Clone)]
 pub struct Task {
     pub world: World,
     pub rules: Rules,
@@ -25,7 +26,7 @@ pub struct Replay {
 }
 
 impl Task {
-    pub fn replay(&self, picks: &[NodeId]) -> Replay {
+    pub fn replay(&self, picks: &[Wanted]) -> Replay {
         let mut timeline = self.run(picks);
         // On a graph, many leave the goal out of the order. Any tied one may be meant.
         let view = timeline.view(Moment::In(Round(picks.len() as u32 + 1), Phase::Pick));
@@ -34,22 +35,26 @@ impl Task {
         let goal = ties
             .into_iter()
             .filter(|&id| !self.strict_ties || id == timeline.pick(view.round()))
-            .find(|&id| view.problem().is_goal(id));
+            .find(|&id| view.problem().is_goal(id))
+            .map(|id| view.problem().wanted(id));
         let picks = &[picks, goal.as_slice()].concat();
         if goal.is_some() {
             timeline = self.run(picks);
         }
         let rounds = timeline.rounds().so_far().zip(picks);
-        let mut right = rounds.take_while(|&(round, &pick)| timeline.pick(round) == pick).count();
+        let is = |wanted, id| timeline.problem().find(wanted).contains(&id);
+        let mut right = rounds.take_while(|&(round, &pick)| is(pick, timeline.pick(round))).count();
         let is_over = right == timeline.rounds().0 as usize;
         // Under `stop open` the goal is never picked, but many students write it down.
         let is_opened =
             self.rules.stop() == Stop::Open && timeline.ending().and_then(Finish::path).is_some();
-        right += usize::from(is_over && is_opened && picks.get(right) == Some(&timeline.goal()));
+        right += usize::from(
+            is_over && is_opened && picks.get(right).is_some_and(|&pick| is(pick, timeline.goal())),
+        );
         Replay { is_whole: is_over && right == picks.len(), timeline, right }
     }
 
-    fn run(&self, picks: &[NodeId]) -> Timeline {
+    fn run(&self, picks: &[Wanted]) -> Timeline {
         let rules = if self.strict_ties {
             self.rules.clone()
         } else {
@@ -74,7 +79,7 @@ impl Task {
             .grid()
             .map(|_| self.other_coordinates(&answer.picks, replay.right))
             .unwrap_or_default();
-        findings.fault(Place::In(round), self.doubtful_line(answer, replay.right), |lang: Lang| {
+        findings.fault(Place::In(round), self.doubtful_line(answer, replay), |lang: Lang| {
             let mut sentences = match (chosen, view.current()) {
                 (Some(chosen), _) if round > last => vec![lang.runs_on(last, &named(chosen))],
                 (_, None) => Vec::new(),
@@ -97,8 +102,8 @@ impl Task {
     }
 
     /// A line that could be read in another way, which would change the first wrong round.
-    fn doubtful_line(&self, answer: &Answer, right: usize) -> Option<usize> {
-        let picks = &answer.picks;
+    fn doubtful_line(&self, answer: &Answer, replay: &Replay) -> Option<usize> {
+        let (picks, right, problem) = (&answer.picks, replay.right, replay.timeline.problem());
         let guessed =
             picks.iter().take(right + 1).rfind(|pick| pick.is_guess).map(|pick| pick.line);
         let right = right.min(picks.len());
@@ -110,7 +115,10 @@ impl Task {
         let lines = || picks.chunk_by(|a, b| a.line == b.line);
         let crowded = lines().find(|line| line.len() > 1).map(|line| line[0].line);
         let gets_further = |one: fn(&[Mention]) -> Option<&Mention>| {
-            self.replay(&lines().filter_map(one).map(|pick| pick.id).collect::<Vec<_>>()).right
+            self.replay(
+                &lines().filter_map(one).map(|pick| problem.wanted(pick.id)).collect::<Vec<_>>(),
+            )
+            .right
                 > right
         };
         let rival = || crowded.filter(|_| gets_further(<[_]>::first) || gets_further(<[_]>::last));
@@ -123,9 +131,9 @@ impl Task {
             let reread = |pick: &Mention| {
                 let [x, y] =
                     [pick.id.pos().x, pick.id.pos().y].map(|n| n.wrapping_sub(from_one.into()));
-                NodeId::from(if swapped { Pos::new(y, x) } else { Pos::new(x, y) })
+                NodeId::from(if swapped { Pos::new(y, x) } else { Pos::new(x, y) }).into()
             };
-            let reread: Vec<NodeId> = picks.iter().map(reread).collect();
+            let reread: Vec<Wanted> = picks.iter().map(reread).collect();
             self.replay(&reread).right >= (right + 3).min(picks.len()).max(right + 1)
         };
         [(true, false), (false, true), (true, true)]

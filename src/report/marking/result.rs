@@ -54,7 +54,7 @@ pub fn check(answer: &Answer, timeline: &Timeline, details: &mut Details, findin
             }
         }
     }
-    let open_count = end.open_nodes().len();
+    let open_count = end.open_count();
     answer.facts.iter().for_each(|fact| check_fact(open_count, fact, answer, timeline, findings));
 }
 

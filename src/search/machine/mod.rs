@@ -13,6 +13,7 @@ use super::rank::{Entry, Rank};
 use super::record::Record;
 use super::space::traits::{Queue, Searchable, Store};
 use crate::graph::NodeId;
+use crate::search::facts::State;
 use state::{Machine, Next};
 
 impl<S: Searchable> Machine<S> {
@@ -70,6 +71,10 @@ pub(super) trait Engine: Debug + Send {
     fn open_entries(&self) -> Vec<Entry>;
     /// The node that the teacher has chosen for the next round, where the tie rule takes `lowest`.
     fn chosen(&self, lowest: NodeId) -> Option<NodeId>;
+    /// This search's own nodes along a route that another has found.
+    fn adopt(&mut self, states: &[State]) -> Vec<NodeId>;
+    /// For a problem that is known to have no path.
+    fn end_at_once(&mut self);
 
     fn score(&self, id: NodeId) -> Reached {
         self.problem().score(id, self.known(id).g, self.parent(id))
@@ -128,6 +133,22 @@ impl<S: Searchable> Engine for Machine<S> {
     fn chosen(&self, lowest: NodeId) -> Option<NodeId> {
         let wanted = self.problem.picks.get(self.record.rounds().0 as usize).copied();
         let goes_on = self.ending.is_none() && self.record.refused.is_none();
-        wanted.filter(|&wanted| goes_on && self.is_tied(wanted, lowest))
+        self.tied(wanted.filter(|_| goes_on)?, lowest)
+    }
+
+    fn adopt(&mut self, states: &[State]) -> Vec<NodeId> {
+        let mut nodes = vec![self.problem.space.start()];
+        for &state in states.iter().skip(1) {
+            let from = nodes[nodes.len() - 1];
+            self.meet_neighbors(from);
+            let space = &self.problem.space;
+            let heads = (0..space.turns(from)).filter_map(|turn| space.edge(from, turn));
+            nodes.extend(heads.map(|way| way.to).find(|&to| space.state(to) == state));
+        }
+        nodes
+    }
+
+    fn end_at_once(&mut self) {
+        self.next = self.end(Finish::NoPath);
     }
 }

@@ -46,6 +46,7 @@ impl<S: Searchable> Machine<S> {
         let (g_so_far, update) = (self.known.get(current).g, self.problem.update());
 
         // for each neighbor n of cur:
+        self.meet_neighbors(current);
         for turn in self.problem.space.edges_that_may_lower_g(&self.known, current) {
             // if n is blocked or closed: skip
             let Some((neighbor, cost)) = self.problem.space.follow(current, turn) else { continue };
@@ -79,7 +80,7 @@ impl<S: Searchable> Machine<S> {
         // if goal is open: follow parents, where the rules stop that soon
         if let Some(goal) = self.opened_goal {
             self.end(self.follow_parents(goal))
-        } else if self.record.is_full(self.problem.space.most_turns()) {
+        } else if self.is_full() {
             self.end(Finish::GaveUp)
         } else {
             Next::Pick

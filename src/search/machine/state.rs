@@ -2,7 +2,7 @@
 
 use crate::graph::NodeId;
 use crate::search::cost::Ticks;
-use crate::search::facts::{Finish, Route};
+use crate::search::facts::{Finish, Route, Wanted};
 use crate::search::known::{Known, List, Parent, Stamp};
 use crate::search::problem::Problem;
 use crate::search::rank::Entry;
@@ -108,24 +108,40 @@ impl<S: Searchable> Machine<S> {
     #[inline]
     fn teachers_pick(&mut self, lowest: NodeId) -> Option<NodeId> {
         let &wanted = self.problem.picks.get(self.record.rounds().0 as usize)?;
-        if self.record.refused.is_some() || wanted == lowest {
+        if self.record.refused.is_some() {
             return None;
         }
-        let (round, is_tied) = (self.record.rounds().next(), self.is_tied(wanted, lowest));
-        if is_tied {
-            self.record.overruled.push(round);
-        } else {
-            self.record.refused = Some(round);
+        let (round, tied) = (self.record.rounds().next(), self.tied(wanted, lowest));
+        match tied {
+            None => self.record.refused = Some(round),
+            Some(tied) if tied != lowest => self.record.overruled.push(round),
+            Some(_) => {}
         }
-        is_tied.then_some(wanted)
+        tied
     }
 
-    pub(super) fn is_tied(&self, id: NodeId, lowest: NodeId) -> bool {
+    /// The first node that answers to a name and could be picked in place of `lowest`.
+    pub(super) fn tied(&self, wanted: Wanted, lowest: NodeId) -> Option<NodeId> {
         let f = |id| self.problem.f(self.known.get(id).g, self.problem.space.h(id));
-        self.problem.algorithm().uses_f()
-            && self.problem.space.index(id).is_some()
-            && self.known.get(id).list == List::Open
-            && f(id) == f(lowest)
+        let is_tied = |&id: &NodeId| {
+            self.problem.algorithm().uses_f()
+                && self.known.get(id).list == List::Open
+                && f(id) == f(lowest)
+        };
+        let named = self.problem.find(wanted);
+        named.contains(&lowest).then_some(lowest).or_else(|| named.iter().copied().find(is_tied))
+    }
+
+    #[inline(always)]
+    pub(super) fn meet_neighbors(&mut self, current: NodeId) {
+        self.problem.space.meet_neighbors(current);
+        self.known.grow(self.problem.space.count());
+    }
+
+    #[inline(always)]
+    pub(super) fn is_full(&self) -> bool {
+        let space = &self.problem.space;
+        self.record.is_full(space.most_turns()) || space.is_full(self.record.rounds())
     }
 
     /// A reached node's parent, as it is now. The start has none.
@@ -137,7 +153,7 @@ impl<S: Searchable> Machine<S> {
     pub(super) fn follow_parents(&self, goal: NodeId) -> Finish {
         let (mut nodes, mut cost) = (vec![goal], 0);
         while let Some(parent) = self.parent_edge(nodes[nodes.len() - 1]) {
-            cost += self.problem.space.follow(parent.id, parent.turn).map_or(0, |(_, step)| step);
+            cost += self.problem.step(parent);
             nodes.push(parent.id);
         }
         nodes.reverse();

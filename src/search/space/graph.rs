@@ -119,14 +119,6 @@ impl Space for GraphSpace {
         self.h.len()
     }
 
-    fn index(&self, node: NodeId) -> Option<usize> {
-        Some(node.index()).filter(|&index| index < self.count())
-    }
-
-    fn node(&self, index: usize) -> NodeId {
-        NodeId(index as u32)
-    }
-
     fn label(&self, node: NodeId) -> String {
         self.graph.name(node).to_owned()
     }

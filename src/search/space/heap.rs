@@ -59,15 +59,9 @@ struct Slot {
 
 impl NodeStore {
     pub fn new(count: usize) -> Self {
-        let unreached = Slot {
-            g: ENDLESS,
-            age: Stamp::NEVER,
-            closed_in: Round(0),
-            parent: NodeId(0),
-            turn: 0,
-            list: List::Neither,
-        };
-        Self(vec![unreached; count])
+        let mut store = Self::default();
+        store.grow(count);
+        store
     }
 
     pub fn parent(&self, node: NodeId) -> Parent {
@@ -77,6 +71,19 @@ impl NodeStore {
 }
 
 impl Store for NodeStore {
+    #[inline]
+    fn grow(&mut self, count: usize) {
+        let unreached = Slot {
+            g: ENDLESS,
+            age: Stamp::NEVER,
+            closed_in: Round(0),
+            parent: NodeId(0),
+            turn: 0,
+            list: List::Neither,
+        };
+        self.0.resize(count, unreached);
+    }
+
     #[inline]
     fn get(&self, node: NodeId) -> Known {
         let Slot { g, age, closed_in, list, .. } = self.0[node.index()];

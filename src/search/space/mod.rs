@@ -4,5 +4,7 @@ mod cell_store;
 pub mod graph;
 pub mod grid;
 mod heap;
+pub mod puzzle;
 mod ring;
 pub(super) mod traits;
+pub mod tree;

@@ -1,10 +1,12 @@
 //! What the machine asks of a space, and of the memory that a space brings for it.
 
 use std::any::Any;
+use std::borrow::Cow;
 use std::fmt::Debug;
 
 use crate::graph::NodeId;
 use crate::search::cost::Ticks;
+use crate::search::facts::State;
 use crate::search::known::{Known, List, Parent, Stamp};
 use crate::search::rank::Entry;
 use crate::search::{Cost, Outcome, Round, Ties};
@@ -33,8 +35,15 @@ pub(crate) trait Space: Any + Debug + Send {
 
     /// How many nodes there are. `index` numbers them from 0, and `node` is its inverse.
     fn count(&self) -> usize;
-    fn index(&self, node: NodeId) -> Option<usize>;
-    fn node(&self, index: usize) -> NodeId;
+
+    fn index(&self, node: NodeId) -> Option<usize> {
+        Some(node.index()).filter(|&index| index < self.count())
+    }
+
+    fn node(&self, index: usize) -> NodeId {
+        NodeId(index as u32)
+    }
+
     fn label(&self, node: NodeId) -> String;
 
     fn cost(&self, ticks: Ticks) -> Cost;
@@ -45,6 +54,22 @@ pub(crate) trait Space: Any + Debug + Send {
     /// What the tie rules that look at the node itself compare, in at most `tie_bits` bits.
     fn tie_measure(&self, ties: Ties, node: NodeId, h: Ticks) -> u64;
     fn tie_bits(&self) -> u32;
+
+    /// What a node stands for, whichever search meets it: a cell, a graph's node or a board.
+    fn state(&self, node: NodeId) -> State {
+        State(node.0.into())
+    }
+
+    /// The nodes so far that stand for a state, oldest first. Only a tree has more than one.
+    fn nodes_of(&self, state: State) -> Cow<'_, [NodeId]> {
+        Vec::from_iter(Some(NodeId(state.0 as u32)).filter(|&node| self.index(node).is_some()))
+            .into()
+    }
+
+    /// The space that this one is the tree of.
+    fn unfolds(&self) -> Option<&dyn Space> {
+        None
+    }
 }
 
 /// A space with the memory and the shortcuts that make its search fast.
@@ -56,6 +81,16 @@ pub(in crate::search) trait Searchable: Space + Sized {
 
     fn store(&self) -> Self::Store;
     fn queue(&self) -> Self::Queue;
+    /// A space that is too large to list numbers its nodes as it meets them, which is here.
+    #[inline(always)]
+    fn meet_neighbors(&mut self, _from: NodeId) {}
+
+    /// Whether a search that has run this many rounds must give up.
+    #[inline(always)]
+    fn is_full(&self, _: Round) -> bool {
+        false
+    }
+
     /// No node has more turns.
     fn most_turns(&self) -> usize;
     /// The turns that are worth a look. It may leave out any that is sure to change nothing.
@@ -64,7 +99,8 @@ pub(in crate::search) trait Searchable: Space + Sized {
         known: &Self::Store,
         from: NodeId,
     ) -> impl Iterator<Item = usize> + use<Self>;
-    /// Where one of those leads and what it costs, unless it is blocked.
+    /// Where one of those leads and what it costs, unless it is blocked. Only for the node whose
+    /// neighbors were met last.
     fn follow(&self, from: NodeId, turn: usize) -> Option<(NodeId, Ticks)>;
     /// For a node that has been reached, and is not the start.
     fn parent(&self, known: &Self::Store, node: NodeId) -> Parent;
@@ -75,6 +111,10 @@ pub(in crate::search) trait Store: Clone + Debug + Send {
     fn get(&self, node: NodeId) -> Known;
     fn open(&mut self, node: NodeId, g: Ticks, age: Stamp, parent: Parent);
     fn close(&mut self, node: NodeId, round: Round);
+
+    /// Makes room for the nodes that a space has met.
+    #[inline(always)]
+    fn grow(&mut self, _count: usize) {}
 
     /// An improved node's older entries pass too, but they sort after its newest.
     #[inline]

@@ -1,0 +1,216 @@
+//! The sliding puzzle as a space. Its boards are numbered as the search meets them.
+
+use std::borrow::Cow;
+
+use rustc_hash::FxHashMap;
+
+use super::heap::NodeStore;
+use super::ring::{Ring, TIE_BITS};
+use super::traits::{Searchable, Space, Way};
+use crate::graph::NodeId;
+use crate::grid::Direction;
+use crate::puzzle::{Board, Puzzle};
+use crate::search::cost::Ticks;
+use crate::search::facts::State;
+use crate::search::known::{Parent, Stamp};
+use crate::search::{Cost, Round, Rules, Ties};
+
+/// A move, in the hundredths that a weight needs.
+const MOVE: Ticks = 100;
+
+#[derive(Clone, Debug)]
+pub(crate) struct PuzzleSpace {
+    pub puzzle: Puzzle,
+    pub order: Vec<Direction>,
+    /// For each place of the blank and each turn in `order`, where it goes.
+    moves: [[Option<u8>; 4]; 16],
+    /// What each tile adds to H in each place.
+    terms: [[u8; 16]; 16],
+    weight: Ticks,
+    boards: Vec<Board>,
+    /// Each board's H, without the weight.
+    guesses: Vec<u8>,
+    ids: FxHashMap<Board, NodeId>,
+    /// The neighbors of the board that is being expanded, so that none is looked up twice.
+    latest: [Option<NodeId>; 4],
+    /// Set for a search outward from the goal, which has no board to stop at.
+    backward: bool,
+}
+
+impl PuzzleSpace {
+    pub const MAX_BOARDS: usize = 5_000_000;
+    /// More than a 3x3 board can reach.
+    const MAX_BACKWARD: usize = 200_000;
+
+    pub(in crate::search) fn new(puzzle: Puzzle, rules: &Rules) -> Self {
+        Self::from(puzzle.start, puzzle, rules)
+    }
+
+    /// The space in which G is every board's true distance from the goal.
+    pub(in crate::search) fn backward(puzzle: Puzzle, rules: &Rules) -> Self {
+        Self { backward: true, ..Self::from(puzzle.goal, puzzle, rules) }
+    }
+
+    fn from(start: Board, puzzle: Puzzle, rules: &Rules) -> Self {
+        let (order, measure) = (rules.order(), rules.measure());
+        let goes = |place, turn: usize| puzzle.shape.beside(place, order[turn]).map(|to| to as u8);
+        let term = |tile, place| measure.map_or(0, |measure| puzzle.term(measure, tile, place));
+        let guess = measure.iter().flat_map(|&measure| puzzle.terms(measure, start));
+        Self {
+            puzzle,
+            moves: std::array::from_fn(|place| std::array::from_fn(|turn| goes(place, turn))),
+            terms: std::array::from_fn(|tile| std::array::from_fn(|place| term(tile as u8, place))),
+            weight: rules.weight().0.into(),
+            boards: vec![start],
+            guesses: vec![guess.map(|(_, term)| term).sum()],
+            ids: FxHashMap::from_iter([(start, NodeId(0))]),
+            latest: [None; 4],
+            backward: false,
+            order,
+        }
+    }
+
+    /// Where a turn leads, if the search has met that board.
+    fn neighbor(&self, from: NodeId, turn: usize) -> Option<NodeId> {
+        let board = self.boards[from.index()];
+        let to = self.moves[board.blank()][turn]?;
+        self.ids.get(&board.swapped(board.blank(), to.into())).copied()
+    }
+}
+
+impl Space for PuzzleSpace {
+    fn start(&self) -> NodeId {
+        NodeId(0)
+    }
+
+    fn goals(&self) -> Vec<NodeId> {
+        self.nodes_of(State(self.puzzle.goal.0)).into()
+    }
+
+    #[inline]
+    fn is_goal(&self, node: NodeId) -> bool {
+        self.boards.get(node.index()) == Some(&self.puzzle.goal) && !self.backward
+    }
+
+    #[inline]
+    fn h(&self, node: NodeId) -> Ticks {
+        Ticks::from(self.guesses[node.index()]) * self.weight
+    }
+
+    #[inline]
+    fn turns(&self, _: NodeId) -> usize {
+        self.order.len()
+    }
+
+    fn edge(&self, from: NodeId, turn: usize) -> Option<Way> {
+        self.neighbor(from, turn).map(|to| Way { to, cost: Ok(MOVE) })
+    }
+
+    fn edges_into(&self, node: NodeId) -> Vec<Parent> {
+        let source = |(turn, direction): (usize, &Direction)| {
+            let back = self.order.iter().position(|&other| other == direction.opposite())?;
+            Some(Parent { id: self.neighbor(node, back)?, turn })
+        };
+        self.order.iter().enumerate().filter_map(source).collect()
+    }
+
+    #[inline]
+    fn count(&self) -> usize {
+        self.boards.len()
+    }
+
+    fn label(&self, node: NodeId) -> String {
+        self.puzzle.shape.spell(self.boards[node.index()])
+    }
+
+    fn cost(&self, ticks: Ticks) -> Cost {
+        Cost::new(ticks, MOVE as u32)
+    }
+
+    fn decimals(&self) -> [usize; 2] {
+        [0, if self.weight.is_multiple_of(MOVE) { 0 } else { 2 }]
+    }
+
+    fn largest_h(&self) -> Ticks {
+        let places = self.puzzle.shape.places();
+        let most = |terms: &[u8; 16]| terms[..places].iter().copied().max().map_or(0, Ticks::from);
+        self.terms[1..places].iter().map(most).sum::<Ticks>() * self.weight
+    }
+
+    #[inline]
+    fn tie_measure(&self, _: Ties, _: NodeId, h: Ticks) -> u64 {
+        h
+    }
+
+    #[inline]
+    fn tie_bits(&self) -> u32 {
+        TIE_BITS
+    }
+
+    fn state(&self, node: NodeId) -> State {
+        State(self.boards[node.index()].0)
+    }
+
+    fn nodes_of(&self, state: State) -> Cow<'_, [NodeId]> {
+        self.ids.get(&Board(state.0)).map(std::slice::from_ref).unwrap_or_default().into()
+    }
+}
+
+impl Searchable for PuzzleSpace {
+    type Store = NodeStore;
+    type Queue = Ring;
+    const CAN_REROUTE: bool = true;
+
+    fn store(&self) -> NodeStore {
+        NodeStore::new(self.count())
+    }
+
+    fn queue(&self) -> Ring {
+        Ring::new(MOVE, MOVE + self.weight)
+    }
+
+    #[inline]
+    fn meet_neighbors(&mut self, from: NodeId) {
+        let (board, guess) = (self.boards[from.index()], self.guesses[from.index()]);
+        let blank = board.blank();
+        self.latest = self.moves[blank].map(|to| {
+            let to = usize::from(to?);
+            let (next, terms) =
+                (board.swapped(blank, to), &self.terms[usize::from(board.tile(to))]);
+            Some(*self.ids.entry(next).or_insert_with(|| {
+                // Only the tile that moves changes its term.
+                self.guesses.push(guess - terms[to] + terms[blank]);
+                self.boards.push(next);
+                NodeId(self.boards.len() as u32 - 1)
+            }))
+        });
+    }
+
+    #[inline]
+    fn is_full(&self, _: Round) -> bool {
+        self.count() >= if self.backward { Self::MAX_BACKWARD } else { Self::MAX_BOARDS }
+    }
+
+    #[inline]
+    fn most_turns(&self) -> usize {
+        Stamp::BLOCK
+    }
+
+    #[inline]
+    fn edges_that_may_lower_g(
+        &self,
+        _: &NodeStore,
+        _: NodeId,
+    ) -> impl Iterator<Item = usize> + use<> {
+        0..self.latest.len()
+    }
+
+    #[inline]
+    fn follow(&self, _: NodeId, turn: usize) -> Option<(NodeId, Ticks)> {
+        self.latest[turn].map(|to| (to, MOVE))
+    }
+
+    fn parent(&self, known: &NodeStore, node: NodeId) -> Parent {
+        known.parent(node)
+    }
+}

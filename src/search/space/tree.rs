@@ -1,0 +1,235 @@
+//! The tree of routes through another space. Each route is a node of its own, so the machine never
+//! meets one twice, and its closed list has nothing to do. That is all there is to tree search.
+
+use std::borrow::Cow;
+
+use super::heap::{Heap, NodeStore};
+use super::traits::{Searchable, Space, Way};
+use crate::graph::NodeId;
+use crate::search::cost::Ticks;
+use crate::search::facts::State;
+use crate::search::known::Parent;
+use crate::search::{Cost, Outcome, Round, Ties};
+
+pub const MAX_ROUNDS: Round = Round(100_000);
+const MAX_ENTRIES: usize = 2_000_000;
+
+#[derive(Clone, Debug)]
+pub(crate) struct TreeSpace<S> {
+    inner: S,
+    /// The first few are no routes: they stand for a graph's own nodes, which keep their ids.
+    entries: Vec<Entry>,
+    start: NodeId,
+    /// Where each turn of each expanded entry leads.
+    children: Vec<Option<NodeId>>,
+    /// For each node of the inner space, the entries that end there.
+    copies: Vec<Vec<NodeId>>,
+    /// Under `acyclic`, the route to the entry that was expanded last.
+    trail: Option<Trail>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    /// In the inner space.
+    end: NodeId,
+    parent: Option<NodeId>,
+    turn: u32,
+    /// Its place in `children`, once it has been expanded.
+    first_child: Option<u32>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Trail {
+    route: Vec<NodeId>,
+    /// For each node of the inner space, the entry on the route that ends there.
+    visits: Vec<Option<NodeId>>,
+}
+
+impl Trail {
+    /// Changes only the part of the route that differs.
+    fn lead_to(&mut self, last: NodeId, entries: &[Entry]) {
+        let end = |id: NodeId| entries[id.index()].end.index();
+        let ancestors = std::iter::successors(Some(last), |id| entries[id.index()].parent);
+        let new: Vec<NodeId> =
+            ancestors.take_while(|&id| self.visits[end(id)] != Some(id)).collect();
+        let shared = new.last().map_or(Some(last), |id| entries[id.index()].parent);
+        while let Some(old) = self.route.pop_if(|&mut old| Some(old) != shared) {
+            self.visits[end(old)] = None;
+        }
+        for id in new.into_iter().rev() {
+            self.visits[end(id)] = Some(id);
+            self.route.push(id);
+        }
+    }
+}
+
+impl<S: Searchable> TreeSpace<S> {
+    /// The first `places` ids are kept for the inner space's own nodes.
+    pub(in crate::search) fn new(inner: S, places: usize, is_acyclic: bool) -> Self {
+        let entry = |end| Entry { end, parent: None, turn: 0, first_child: None };
+        let (start, mut copies) = (NodeId(places as u32), vec![Vec::new(); inner.count()]);
+        copies[inner.start().index()].push(start);
+        let entries = (0..start.0).map(NodeId).chain([inner.start()]).map(entry).collect();
+        let trail = is_acyclic.then(Trail::default);
+        Self { inner, entries, start, children: Vec::new(), copies, trail }
+    }
+
+    fn end(&self, node: NodeId) -> NodeId {
+        self.entries[node.index()].end
+    }
+
+    /// The entry that a turn makes, or the earlier one on its own route that it would repeat.
+    fn child(&mut self, from: NodeId, turn: usize) -> Option<NodeId> {
+        let (end, _) = self.inner.follow(self.end(from), turn)?;
+        let repeated = self.trail.as_ref().and_then(|trail| trail.visits[end.index()]);
+        repeated.or_else(|| {
+            let id = NodeId(self.entries.len() as u32);
+            self.entries.push(Entry {
+                end,
+                parent: Some(from),
+                turn: turn as u32,
+                first_child: None,
+            });
+            self.copies[end.index()].push(id);
+            Some(id)
+        })
+    }
+}
+
+impl<S: Searchable> Space for TreeSpace<S> {
+    fn start(&self) -> NodeId {
+        self.start
+    }
+
+    /// A graph's own nodes. A puzzle's goal has no id but its entries'.
+    fn goals(&self) -> Vec<NodeId> {
+        self.inner.goals().into_iter().filter(|&goal| goal < self.start).collect()
+    }
+
+    fn is_goal(&self, node: NodeId) -> bool {
+        self.index(node).is_some() && self.inner.is_goal(self.end(node))
+    }
+
+    fn h(&self, node: NodeId) -> Ticks {
+        self.inner.h(self.end(node))
+    }
+
+    fn turns(&self, from: NodeId) -> usize {
+        self.inner.turns(self.end(from))
+    }
+
+    fn edge(&self, from: NodeId, turn: usize) -> Option<Way> {
+        let way = self.inner.edge(self.end(from), turn)?;
+        if from < self.start || way.cost.is_err() {
+            return Some(way);
+        }
+        let to = self.children[self.entries[from.index()].first_child? as usize + turn]?;
+        Some(Way { to, cost: if to <= from { Err(Outcome::Cycle) } else { way.cost } })
+    }
+
+    fn edges_into(&self, node: NodeId) -> Vec<Parent> {
+        let Entry { parent, turn, .. } = self.entries[node.index()];
+        match parent {
+            _ if node < self.start => self.inner.edges_into(node),
+            parent => Vec::from_iter(parent.map(|id| Parent { id, turn: turn as usize })),
+        }
+    }
+
+    fn count(&self) -> usize {
+        self.entries.len()
+    }
+
+    fn label(&self, node: NodeId) -> String {
+        self.inner.label(self.end(node))
+    }
+
+    fn cost(&self, ticks: Ticks) -> Cost {
+        self.inner.cost(ticks)
+    }
+
+    fn decimals(&self) -> [usize; 2] {
+        self.inner.decimals()
+    }
+
+    fn largest_h(&self) -> Ticks {
+        self.inner.largest_h()
+    }
+
+    fn tie_measure(&self, ties: Ties, node: NodeId, h: Ticks) -> u64 {
+        self.inner.tie_measure(ties, self.end(node), h)
+    }
+
+    fn tie_bits(&self) -> u32 {
+        self.inner.tie_bits()
+    }
+
+    fn state(&self, node: NodeId) -> State {
+        self.inner.state(self.end(node))
+    }
+
+    fn nodes_of(&self, state: State) -> Cow<'_, [NodeId]> {
+        self.inner.nodes_of(state).first().map_or(&[][..], |end| &self.copies[end.index()]).into()
+    }
+
+    fn unfolds(&self) -> Option<&dyn Space> {
+        Some(&self.inner)
+    }
+}
+
+impl<S: Searchable> Searchable for TreeSpace<S> {
+    type Store = NodeStore;
+    type Queue = Heap;
+    const CAN_REROUTE: bool = S::CAN_REROUTE;
+
+    fn store(&self) -> NodeStore {
+        NodeStore::new(self.count())
+    }
+
+    fn queue(&self) -> Heap {
+        Heap::default()
+    }
+
+    fn meet_neighbors(&mut self, from: NodeId) {
+        if self.entries[from.index()].first_child.is_some() {
+            return;
+        }
+        self.inner.meet_neighbors(self.end(from));
+        self.copies.resize(self.inner.count(), Vec::new());
+        if let Some(trail) = &mut self.trail {
+            trail.visits.resize(self.inner.count(), None);
+            trail.lead_to(from, &self.entries);
+        }
+        self.entries[from.index()].first_child = Some(self.children.len() as u32);
+        for turn in 0..self.turns(from) {
+            let child = self.child(from, turn);
+            self.children.push(child);
+        }
+    }
+
+    fn is_full(&self, rounds: Round) -> bool {
+        // Cycles and closed roads make no entry, but they take memory too.
+        rounds >= MAX_ROUNDS
+            || self.count() - self.start.index() >= MAX_ENTRIES
+            || self.children.len() >= 10 * MAX_ENTRIES
+    }
+
+    fn most_turns(&self) -> usize {
+        self.inner.most_turns()
+    }
+
+    fn edges_that_may_lower_g(
+        &self,
+        _: &NodeStore,
+        from: NodeId,
+    ) -> impl Iterator<Item = usize> + use<S> {
+        0..self.turns(from)
+    }
+
+    fn follow(&self, from: NodeId, turn: usize) -> Option<(NodeId, Ticks)> {
+        self.edge(from, turn).and_then(|way| Some((way.to, way.cost.ok()?)))
+    }
+
+    fn parent(&self, known: &NodeStore, node: NodeId) -> Parent {
+        known.parent(node)
+    }
+}

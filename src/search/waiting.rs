@@ -1,0 +1,125 @@
+//! The nodes that wait in the open list at a moment, and the order in which they would be picked.
+
+use std::cell::RefMut;
+use std::collections::HashSet;
+
+use super::open_list::OpenList;
+use super::rank::Rank;
+use super::step::Round;
+use super::view::View;
+use crate::graph::NodeId;
+
+/// More ties than this are counted, but not listed.
+const MOST_TIES: usize = 4096;
+/// A search outruns the sorting of a list that is longer than this.
+const LONG: usize = 50_000;
+
+impl View<'_> {
+    /// An open node's place in the pick order, as the tie rule has it.
+    fn plain_rank(&self, id: NodeId) -> Option<Rank> {
+        let (g, _) = self.route(id).filter(|_| !self.is_closed(id))?;
+        Some(self.timeline.search.0.record().rank(self.problem(), id, g, self.age(id)))
+    }
+
+    /// An open node's place in the pick order.
+    pub fn rank(&self, id: NodeId) -> Option<Rank> {
+        let rank = self.plain_rank(id)?;
+        Some(if Some(id) == self.chosen() { self.problem().ahead_of_ties(rank) } else { rank })
+    }
+
+    /// The open node that the next round takes against the tie rule, if it does.
+    pub fn chosen(&self) -> Option<NodeId> {
+        let next = self.closed.next();
+        self.timeline.overruled().binary_search(&next).ok().map(|_| self.timeline.pick(next))
+    }
+
+    /// Whether this is the front of a running search, whose long list is best only counted.
+    pub fn is_racing(&self) -> bool {
+        self.timeline.ending().is_none()
+            && self.round() == self.timeline.rounds()
+            && self.open_count() > LONG
+    }
+
+    /// The first `count` open nodes in pick order.
+    pub fn open_list(&self, count: usize) -> Vec<NodeId> {
+        let first = self.list(count).first(count);
+        // Until the expansion before its round is over, it may not be open, or not among the ties.
+        let f = |id| self.score(id).filter(|_| !self.is_closed(id)).map(|node| node.f);
+        let chosen =
+            self.chosen().filter(|&id| first.first().is_some_and(|&lowest| f(id) == f(lowest)));
+        let others = first.into_iter().filter(|&id| Some(id) != chosen);
+        chosen.into_iter().chain(others).take(count).collect()
+    }
+
+    /// The head of the open list, in an order that does not give the next pick away.
+    pub fn open_by_name(&self) -> Vec<NodeId> {
+        let (problem, mut nodes) = (self.problem(), self.open_list(MOST_TIES));
+        let ranks = problem.graph().map(|graph| graph.ranks());
+        nodes.sort_unstable_by_key(|&id| (ranks.map(|ranks| ranks[problem.place(id).index()]), id));
+        nodes
+    }
+
+    /// At a pick: how many open nodes have the lowest F.
+    pub fn tie_count(&self) -> usize {
+        if self.problem().algorithm().uses_f() {
+            self.list(0).tie_count()
+        } else {
+            self.current().iter().len()
+        }
+    }
+
+    /// At a pick: those nodes, in the order of the tie rule.
+    pub fn ties(&self) -> Vec<NodeId> {
+        let count = self.tie_count().min(MOST_TIES);
+        self.list(count).first(count)
+    }
+
+    /// The timeline's list, brought to this moment, with at least `wanted` nodes in order.
+    fn list(&self, wanted: usize) -> RefMut<'_, OpenList> {
+        let mut list = self.timeline.open.borrow_mut();
+        let is_near = |then: &View| {
+            then.round().0.abs_diff(self.round().0) as usize <= 16 + self.open_count() / 32
+        };
+        let then = list.moment.map(|moment| self.timeline.view(moment)).filter(is_near);
+        let ahead = |rank| self.problem().ahead_of_ties(rank);
+        if let Some(then) = then.as_ref().filter(|then| then.moment != self.moment) {
+            let changed = self.changed_since(then);
+            let place = |view: &View, id| view.plain_rank(id).map(|rank| (rank, ahead(rank)));
+            changed.iter().filter_map(|&id| place(then, id)).for_each(|old| list.remove(old));
+            changed
+                .iter()
+                .filter_map(|&id| Some((id, place(self, id)?)))
+                .for_each(|(id, new)| list.insert(id, new));
+        }
+        if then.is_none() || !list.has(wanted) {
+            *list = OpenList::of(self.all_open(), ahead, wanted);
+        }
+        list.moment = Some(self.moment);
+        list
+    }
+
+    /// Every node that a round between the two moments has picked or given new numbers.
+    fn changed_since(&self, then: &View) -> HashSet<NodeId> {
+        let (first, last) = (then.round().min(self.round()), then.round().max(self.round()));
+        let record = self.timeline.search.0.record();
+        let touched = |round| {
+            let marked = record
+                .neighbors(self.problem(), round, |_| false)
+                .filter(|next| next.outcome.marks());
+            marked.map(|next| next.id).chain([self.timeline.pick(round)])
+        };
+        (first.0.max(1)..=last.0).map(Round).flat_map(touched).collect()
+    }
+
+    /// The open nodes, in no order: those picked since, and those that never have been.
+    fn all_open(&self) -> Vec<(Rank, NodeId)> {
+        let (problem, engine) = (self.problem(), &self.timeline.search.0);
+        let unpicked = engine.open_entries().into_iter().map(|entry| (entry.id, entry.rank.age()));
+        let waiting = engine.record().waiting(self.closed, self.seen).into_iter();
+        let g = |id| {
+            if problem.algorithm().uses_f() { self.route(id).map_or(0, |(g, _)| g) } else { 0 }
+        };
+        let nodes = waiting.chain(unpicked.filter(|&(_, age)| age <= self.seen));
+        nodes.map(|(id, age)| (engine.record().rank(problem, id, g(id), age), id)).collect()
+    }
+}
