@@ -14,7 +14,6 @@ use crate::graph::NodeId;
 use crate::grid::{Direction, Pos};
 use crate::mapfile::generated::{self, Kind};
 use crate::mapfile::lessons::LESSONS;
-use crate::mapfile::opened::Opened;
 use crate::scene::plan::{Shape, Spot};
 use crate::search::Domain;
 use crate::ui::chart::Chart;
@@ -407,20 +406,6 @@ fn the_quiz_ties_and_comparison_work_on_a_graph() {
     let d = class.tile_of("D").as_position();
     class.click_at(d).shows("D has F inf, but");
     Class::open("romania").press("v End").shows("6 rounds").shows("13 rounds");
-}
-
-#[test]
-fn a_graph_too_large_to_draw_shows_its_lists_and_can_be_edited() {
-    let mut class = Class::with(Opened::unsaved(
-        "map",
-        generated::generate(Kind::Graph, (5000, 1), 1).unwrap(),
-    ));
-    class.press("Down").shows("too large to draw").shows("Closed list: 1").shows("Expand S");
-    class
-        .press("e j C-u s->G:1 Enter")
-        .shows("The path now costs 1,")
-        .press("Esc i Right")
-        .shows("is open");
 }
 
 #[test]

@@ -4,9 +4,11 @@ mod editing;
 mod files;
 mod graphs;
 mod monkey;
+mod puzzles;
 mod quiz;
 mod screens;
 mod stepping;
+mod trees;
 
 use std::path::Path;
 

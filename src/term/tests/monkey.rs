@@ -18,10 +18,13 @@ use crate::grid::generate::Dice;
 use crate::mapfile::generated::Kind;
 use crate::mapfile::lessons::LESSONS;
 use crate::scene::plan::{Shape, tile_name};
+use crate::scene::{Part, Scene};
 use crate::search::tests::assert_shows_a_fresh_search;
-use crate::search::{Figure, Moment, View};
+use crate::search::{Figure, Moment, Timeline, View};
+use crate::ui::cards::Cards;
 use crate::ui::chart::Chart;
 use crate::ui::picture::Picture;
+use crate::ui::tree::Tree;
 
 const KEYS: &str = "Right Right Right Right Down Down Down Left Up Home End PageDown PageUp Tab Tab Tab Enter Enter Esc Esc Esc \
     Backspace Space Space S-Left S-Down C-s C-r C-o C-u C-c C-l C-z u u e r v a i m 0 1 2 5 9 + - . , < > > [ ] { } / ? 起 \
@@ -71,6 +74,7 @@ fn tame(class: &mut Class) {
         .is_some_and(|(width, height)| width * height > 900);
     let text = match prompt.purpose {
         Purpose::NewSize(Kind::Graph) if prompt.text.len() > 1 => "12",
+        Purpose::Board(_) if prompt.text.len() > 12 => "1203",
         Purpose::Save(_) | Purpose::Export => {
             concat!(env!("CARGO_MANIFEST_DIR"), "/no such folder/monkey.svg")
         }
@@ -82,14 +86,16 @@ fn tame(class: &mut Class) {
 }
 
 /// The same for the tiles and the costs of a graph.
-fn assert_nodes_are_true(buffer: &Buffer, chart: &Chart, view: &View) -> usize {
+fn assert_nodes_are_true(buffer: &Buffer, chart: &Chart, scene: &Scene) -> usize {
+    let view = &scene.view;
     let (plan, figures, mut count) = (&chart.plan, view.problem().figures(), 0);
     for (id, area) in
         plan.graph.ids().zip(&plan.tiles).filter_map(|(id, &tile)| Some((id, chart.rect(tile)?)))
     {
         let name = tile_name(plan.graph.name(id));
         let shown = words_in(buffer, area).concat().replace(|c| "•✓»★".contains(c), "");
-        let [f, g, h] = view.score(id).map(|node| figures.texts(node)).unwrap_or_default();
+        let [f, g, h] =
+            view.score(scene.stand_in(id)).map(|node| figures.texts(node)).unwrap_or_default();
         let h = if figures.has(Figure::H) { view.problem().estimate(id).to_string() } else { h };
         let expected = if plan.shape == Shape::Brief {
             format!("{name}{}", if f.is_empty() { g } else { f })
@@ -118,6 +124,38 @@ fn assert_nodes_are_true(buffer: &Buffer, chart: &Chart, view: &View) -> usize {
     count
 }
 
+/// Each row of the tree is under its true parent, and has its F, or its G where there is none.
+fn assert_rows_are_true(buffer: &Buffer, tree: &Tree, view: &View) -> usize {
+    let rows = tree.rows().filter(|(_, twig)| twig.part == Part::Node).inspect(|&(line, twig)| {
+        let (node, words) = (view.score(twig.id).unwrap(), words_in(buffer, line));
+        assert!(twig.parent.is_none_or(|row| Some(tree.outline.twigs[row].id) == node.parent));
+        let figures = view.problem().figures().texts(node);
+        let shown = if words.contains(&"+".to_owned()) && line.width >= 44 {
+            &figures[..]
+        } else {
+            &figures[..1]
+        };
+        assert!(
+            shown.iter().all(|figure| figure.is_empty() || words.contains(figure)),
+            "{words:?} {node:?}"
+        );
+    });
+    rows.count()
+}
+
+fn assert_boards_are_true(buffer: &Buffer, cards: &Cards, view: &View) -> usize {
+    for placed in &cards.placed {
+        let tiles = Rect { y: placed.area.y + 1, height: placed.area.height - 2, ..placed.area };
+        let name = view.problem().state_name(placed.id);
+        let expected: Vec<&str> = name.split([' ', '/']).filter(|&tile| tile != "0").collect();
+        assert_eq!(
+            words_in(buffer, tiles).iter().filter(|&word| word != "_").collect::<Vec<_>>(),
+            expected
+        );
+    }
+    cards.placed.len()
+}
+
 /// Holds the digits in each tile on screen against its side's view, and returns how many it read.
 fn assert_tiles_are_true(class: &mut Class) -> usize {
     let (buffer, layout) = (class.buffer(), super::fit(&mut class.app, class.area));
@@ -130,11 +168,14 @@ fn assert_tiles_are_true(class: &mut Class) -> usize {
         .filter(|_| !is_covered && !shows_other_numbers)
         .map_or(Vec::new(), |layout| layout.panes);
     let mut count = 0;
-    for (pane, timeline) in panes.iter().zip(app.searches.sides()) {
+    for ((pane, timeline), scene) in panes.iter().zip(app.searches.sides()).zip(app.scenes()) {
         let (view, uses_f) = (app.view_of(timeline), timeline.problem().algorithm().uses_f());
-        if let Picture::Graph(chart) = &pane.picture {
-            count += assert_nodes_are_true(&buffer, chart, &view);
-        }
+        count += match &pane.picture {
+            Picture::Graph(chart) => assert_nodes_are_true(&buffer, chart, &scene),
+            Picture::Tree(tree) => assert_rows_are_true(&buffer, tree, &view),
+            Picture::Boards(cards) => assert_boards_are_true(&buffer, cards, &view),
+            _ => 0,
+        };
         let Some(board) =
             pane.picture.board().filter(|board| board.scale.detail == Detail::Numbers)
         else {
@@ -166,8 +207,11 @@ fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
     let (mut dice, keys, mut contexts) =
         (Dice::new(1), KEYS.split_whitespace().collect::<Vec<_>>(), HashSet::new());
     let (mut unfinished, mut tiles) = (0, 0);
-    for visit in 0..247 {
-        let mut class = match visit % 19 {
+    for visit in 0..264 {
+        let mut class = match visit % 22 {
+            21 => Class::of_text("kind: puzzle\nstart: 4 1 2/0 5 3\n"),
+            20 => Class::of_text("kind: puzzle\nstart: 2 1/0 3\nsearch: acyclic\n"),
+            19 => Class::open("tree"),
             18 => Class::of_text(
                 "A -> B: 2.5\nB -> A\nB -- 北京: 0\nA -> A\nh(B) = inf\nh(New York) = 3",
             ),
@@ -194,11 +238,14 @@ fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
                 continue;
             }
             class.app.tick(Duration::from_millis(250));
-            if dice.below(2) == 0 {
-                class.settle()
-            } else {
-                class.app.work()
-            }
+            // A search that goes on and on is only ever caught running.
+            let is_small = |timeline: &Timeline| timeline.rounds().0 < 2000;
+            (0..dice.choose(&[1, 2000]))
+                .take_while(|_| {
+                    class.app.work();
+                    class.app.is_busy() && class.app.searches.sides().iter().all(is_small)
+                })
+                .count();
             unfinished +=
                 usize::from(class.app.main().is_some_and(|timeline| timeline.ending().is_none()));
             tiles += assert_tiles_are_true(&mut class);
