@@ -202,3 +202,28 @@ fn a_sheet_states_its_tie_rule_has_the_rows_for_it_and_works_the_first() {
     folder.run(&["worksheet", "-o", "a.html", "--seed", "7", "--lang", "zh"]);
     assert!(["题号 7", "班级", "学号"].iter().all(|words| folder.read("a.html").contains(words)));
 }
+
+#[test]
+fn the_tree_is_drawn_from_the_top_down_and_a_large_one_is_folded_or_refused() {
+    let folder = Folder::new();
+    folder.run(&["export", "romania", "--search", "tree", "--round", "4", "-o", "tree.svg"]);
+    let svg = folder.read("tree.svg");
+    let picture = roxmltree::Document::parse(&svg).unwrap();
+    let top = |name: &str| {
+        let text = picture.descendants().find(|node| node.text() == Some(name)).unwrap();
+        let shift = text.parent().unwrap().attribute("transform").unwrap();
+        shift.trim_end_matches(')').rsplit(' ').next().unwrap().parse::<f64>().unwrap()
+    };
+    assert!(
+        top("Arad") < top("Sibiu") && top("Sibiu") == top("Zerind") && top("Sibiu") < top("Arad#2")
+    );
+    assert_eq!(top("646 = 280+366"), top("Arad#2"));
+    assert_eq!(folder.run(&["export", "race", "-o", "race.svg"]).status, 0);
+    assert!(
+        folder.read("race.svg").contains(">26 = 26+0<") && folder.read("race.svg").len() < 200_000
+    );
+    folder
+        .run(&["export", "race", "--heuristic", "manhattan", "-o", "race.html"])
+        .assert_refused(&["400 nodes"]);
+    assert_eq!(folder.run(&["export", "wall", "--tree", "-o", "wall.html"]).status, 0);
+}

@@ -10,7 +10,7 @@ use crate::reference::{Numbers, Setup, World};
 use crate::support::{Dice, run_with, text_of};
 
 /// In ten-thousandths.
-struct Graph {
+pub struct Graph {
     /// In the file's order: the tail, the head, the cost, and whether it is closed.
     edges: Vec<(u16, u16, u64, bool)>,
     h: Vec<u64>,
@@ -19,7 +19,7 @@ struct Graph {
 }
 
 /// They sort as their numbers do, which plain text would not.
-fn name(node: u16) -> String {
+pub fn name(node: u16) -> String {
     format!("{}{node}", if node.is_multiple_of(3) { 'n' } else { 'N' })
 }
 
@@ -28,7 +28,7 @@ fn number(ticks: u64) -> f64 {
 }
 
 impl Graph {
-    fn random(dice: &mut Dice) -> Self {
+    pub fn random(dice: &mut Dice) -> Self {
         let count = dice.choose(&[2, 6, 8, 10, 12, 34]);
         let costs = dice.choose(&[
             &[10_000][..],
@@ -60,7 +60,7 @@ impl Graph {
         Self { edges, h, start, goals }
     }
 
-    fn text(&self) -> String {
+    pub fn text(&self) -> String {
         let ends = self
             .goals
             .iter()

@@ -29,12 +29,7 @@ fn every_published_answer_comes_out() {
             .iter()
             .map(|(name, h)| format!("h({name}) = {}\n", h.to_string().trim_matches('"')));
         let text: String = edges.chain(h).collect();
-        for answer in example["answers"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .filter(|answer| answer["rules"].get("search").is_none())
-        {
+        for answer in example["answers"].as_array().unwrap().iter() {
             let rules = answer["rules"]
                 .as_object()
                 .unwrap()
@@ -61,7 +56,7 @@ fn every_published_answer_comes_out() {
             count += 1;
         }
     }
-    assert!(count >= 18, "{count}");
+    assert!(count >= 24, "{count}");
 }
 
 #[test]

@@ -448,3 +448,44 @@ fn inconsistent() {
         [json!([12, 10, 5]), json!([10, 10, 6])]
     );
 }
+
+#[test]
+fn tree() {
+    let lesson = Lesson::saying(
+        "tree",
+        &["note 2: S is in the tree again, as S#2", "in 13 rounds", "it takes 6"],
+    );
+    let again = &lesson.round(2)["neighbors"][1];
+    assert_eq!([&again["node"], &again["entry"]], [&json!("S"), &json!(2)]);
+    assert_eq!(
+        [lesson.result(&[]), lesson.result(&["--search", "graph"])],
+        [json!([9, 9, 13]), json!([9, 9, 6])]
+    );
+}
+
+#[test]
+fn endless() {
+    let lesson = Lesson::saying("endless", &["each ends in 5 rounds"]);
+    assert_eq!(lesson.json("solve", &[])["verdict"], "gave-up");
+    assert_eq!(
+        ["acyclic", "graph"].map(|search| lesson.result(&["--search", search])),
+        [json!([12, 12, 5]), json!([12, 12, 5])]
+    );
+}
+
+#[test]
+fn puzzle_and_race() {
+    let lesson = Lesson::saying("puzzle", &["181440", "looked at 12"]);
+    assert_eq!(
+        (lesson.result(&[]), &lesson.json("compare", &[])[0]["opened"]),
+        (json!([5, 5, 6]), &json!(12))
+    );
+    let race = Lesson::saying("race", &["takes 26 moves", "about 32000", "about 1500"]);
+    for (heuristic, about) in [("misplaced", 32_000.0), ("manhattan", 1500.0)] {
+        let result = race.result(&["--heuristic", heuristic]);
+        assert!(
+            result[0] == 26 && (result[2].as_f64().unwrap() / about - 1.0).abs() < 0.05,
+            "{result}"
+        );
+    }
+}

@@ -18,8 +18,10 @@ mod map_files;
 mod map_forms;
 mod marking;
 mod moving_ai;
+mod puzzles;
 mod reference;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod tree_search;
 mod unclear_maps;
