@@ -4,7 +4,7 @@ use std::cell::RefMut;
 use std::collections::HashSet;
 
 use super::open_list::OpenList;
-use super::rank::Rank;
+use super::rank::{Entry, Rank};
 use super::step::Round;
 use super::view::View;
 use crate::graph::NodeId;
@@ -114,12 +114,19 @@ impl View<'_> {
     /// The open nodes, in no order: those picked since, and those that never have been.
     fn all_open(&self) -> Vec<(Rank, NodeId)> {
         let (problem, engine) = (self.problem(), &self.timeline.search.0);
-        let unpicked = engine.open_entries().into_iter().map(|entry| (entry.id, entry.rank.age()));
-        let waiting = engine.record().waiting(self.closed, self.seen).into_iter();
+        let record = engine.record();
         let g = |id| {
             if problem.algorithm().uses_f() { self.route(id).map_or(0, |(g, _)| g) } else { 0 }
         };
-        let nodes = waiting.chain(unpicked.filter(|&(_, age)| age <= self.seen));
-        nodes.map(|(id, age)| (engine.record().rank(problem, id, g(id), age), id)).collect()
+        let then = |(id, age)| (record.rank(problem, id, g(id), age), id);
+        // At the end, each entry is as it was.
+        let is_last = self.seen == record.end_of(record.rounds());
+        let unpicked =
+            engine.open_entries().into_iter().filter(|entry| entry.rank.age() <= self.seen);
+        let mut nodes: Vec<_> = unpicked
+            .map(|Entry { rank, id }| if is_last { (rank, id) } else { then((id, rank.age())) })
+            .collect();
+        nodes.extend(record.waiting(self.closed, self.seen).into_iter().map(then));
+        nodes
     }
 }

@@ -125,6 +125,13 @@ impl<S: Searchable> Engine for Machine<S> {
     }
 
     fn open_entries(&self) -> Vec<Entry> {
+        let space = &self.problem.space;
+        // Reading every node in order is quicker than looking up a good part of them at random.
+        if 8 * self.open.entries().count() > space.count() {
+            let nodes = (0..space.count()).map(|index| space.node(index));
+            let open = nodes.filter(|&id| self.known.get(id).list == List::Open);
+            return open.map(|id| Entry { rank: self.rank(id), id }).collect();
+        }
         let is_newest =
             |entry: &Entry| self.known.is_live(entry) && entry.rank == self.rank(entry.id);
         self.open.entries().filter(is_newest).collect()

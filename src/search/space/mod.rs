@@ -1,5 +1,6 @@
 //! What a search moves through. The machine knows a space only by these traits.
 
+mod board_ids;
 mod cell_store;
 pub mod graph;
 pub mod grid;

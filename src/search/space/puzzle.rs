@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 
-use rustc_hash::FxHashMap;
-
+use super::board_ids::BoardIds;
 use super::heap::NodeStore;
 use super::ring::{Ring, TIE_BITS};
 use super::traits::{Searchable, Space, Way};
@@ -27,14 +26,21 @@ pub(crate) struct PuzzleSpace {
     /// What each tile adds to H in each place.
     terms: [[u8; 16]; 16],
     weight: Ticks,
-    boards: Vec<Board>,
-    /// Each board's H, without the weight.
-    guesses: Vec<u8>,
-    ids: FxHashMap<Board, NodeId>,
+    met: Vec<Met>,
+    ids: BoardIds,
     /// The neighbors of the board that is being expanded, so that none is looked up twice.
     latest: [Option<NodeId>; 4],
     /// Set for a search outward from the goal, which has no board to stop at.
     backward: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Met {
+    board: Board,
+    /// H, without the weight.
+    guess: u8,
+    /// The board that it was first met from, and where that has its blank.
+    origin: (NodeId, u8),
 }
 
 impl PuzzleSpace {
@@ -56,14 +62,19 @@ impl PuzzleSpace {
         let goes = |place, turn: usize| puzzle.shape.beside(place, order[turn]).map(|to| to as u8);
         let term = |tile, place| measure.map_or(0, |measure| puzzle.term(measure, tile, place));
         let guess = measure.iter().flat_map(|&measure| puzzle.terms(measure, start));
+        let mut ids = BoardIds::new(puzzle.shape);
+        ids.get_or(start, NodeId(0));
         Self {
             puzzle,
             moves: std::array::from_fn(|place| std::array::from_fn(|turn| goes(place, turn))),
             terms: std::array::from_fn(|tile| std::array::from_fn(|place| term(tile as u8, place))),
             weight: rules.weight().0.into(),
-            boards: vec![start],
-            guesses: vec![guess.map(|(_, term)| term).sum()],
-            ids: FxHashMap::from_iter([(start, NodeId(0))]),
+            met: vec![Met {
+                board: start,
+                guess: guess.map(|(_, term)| term).sum(),
+                origin: (NodeId(0), u8::MAX),
+            }],
+            ids,
             latest: [None; 4],
             backward: false,
             order,
@@ -72,9 +83,9 @@ impl PuzzleSpace {
 
     /// Where a turn leads, if the search has met that board.
     fn neighbor(&self, from: NodeId, turn: usize) -> Option<NodeId> {
-        let board = self.boards[from.index()];
+        let board = self.met[from.index()].board;
         let to = self.moves[board.blank()][turn]?;
-        self.ids.get(&board.swapped(board.blank(), to.into())).copied()
+        self.ids.get(board.swapped(board.blank(), to.into()))
     }
 }
 
@@ -89,12 +100,13 @@ impl Space for PuzzleSpace {
 
     #[inline]
     fn is_goal(&self, node: NodeId) -> bool {
-        self.boards.get(node.index()) == Some(&self.puzzle.goal) && !self.backward
+        self.met.get(node.index()).is_some_and(|met| met.board == self.puzzle.goal)
+            && !self.backward
     }
 
     #[inline]
     fn h(&self, node: NodeId) -> Ticks {
-        Ticks::from(self.guesses[node.index()]) * self.weight
+        Ticks::from(self.met[node.index()].guess) * self.weight
     }
 
     #[inline]
@@ -116,11 +128,11 @@ impl Space for PuzzleSpace {
 
     #[inline]
     fn count(&self) -> usize {
-        self.boards.len()
+        self.met.len()
     }
 
     fn label(&self, node: NodeId) -> String {
-        self.puzzle.shape.spell(self.boards[node.index()])
+        self.puzzle.shape.spell(self.met[node.index()].board)
     }
 
     fn cost(&self, ticks: Ticks) -> Cost {
@@ -148,11 +160,11 @@ impl Space for PuzzleSpace {
     }
 
     fn state(&self, node: NodeId) -> State {
-        State(self.boards[node.index()].0)
+        State(self.met[node.index()].board.0)
     }
 
     fn nodes_of(&self, state: State) -> Cow<'_, [NodeId]> {
-        self.ids.get(&Board(state.0)).map(std::slice::from_ref).unwrap_or_default().into()
+        Vec::from_iter(self.ids.get(Board(state.0))).into()
     }
 }
 
@@ -171,19 +183,28 @@ impl Searchable for PuzzleSpace {
 
     #[inline]
     fn meet_neighbors(&mut self, from: NodeId) {
-        let (board, guess) = (self.boards[from.index()], self.guesses[from.index()]);
+        let Met { board, guess, origin } = self.met[from.index()];
         let blank = board.blank();
-        self.latest = self.moves[blank].map(|to| {
-            let to = usize::from(to?);
-            let (next, terms) =
-                (board.swapped(blank, to), &self.terms[usize::from(board.tile(to))]);
-            Some(*self.ids.entry(next).or_insert_with(|| {
-                // Only the tile that moves changes its term.
-                self.guesses.push(guess - terms[to] + terms[blank]);
-                self.boards.push(next);
-                NodeId(self.boards.len() as u32 - 1)
-            }))
-        });
+        for (turn, to) in self.moves[blank].into_iter().enumerate() {
+            self.latest[turn] = to.map(|to| {
+                if to == origin.1 {
+                    return origin.0;
+                }
+                let (to, new) = (usize::from(to), NodeId(self.met.len() as u32));
+                let next = board.swapped(blank, to);
+                let id = self.ids.get_or(next, new);
+                if id == new {
+                    // Only the tile that moves changes its term.
+                    let terms = &self.terms[usize::from(board.tile(to))];
+                    self.met.push(Met {
+                        board: next,
+                        guess: guess - terms[to] + terms[blank],
+                        origin: (from, blank as u8),
+                    });
+                }
+                id
+            });
+        }
     }
 
     #[inline]
