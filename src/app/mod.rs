@@ -29,6 +29,7 @@ mod player;
 pub mod prompt;
 pub mod puzzle_editor;
 pub mod quiz;
+pub mod review;
 mod rules_panel;
 mod score;
 mod searches;

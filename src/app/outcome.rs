@@ -17,6 +17,7 @@ use super::player::Player;
 use super::prompt::Prompt;
 use super::purpose::{Entry, Leave, Purpose, Selection};
 use super::request::{Named, Replace, Request, Writing};
+use super::review::Review;
 use super::searches::Searches;
 use super::showing::Showing;
 use super::{App, Mode};
@@ -46,11 +47,22 @@ impl App {
             wanted: Moment::Start,
             dialogs: Vec::new(),
             kept: Kept::default(),
+            review: None,
             requests: VecDeque::new(),
             status: None,
         };
         app.load(opened);
         app
+    }
+
+    /// Under strict ties the search keeps to its own rule.
+    pub fn begin_review(&mut self, review: Review, is_strict: bool) {
+        if !is_strict {
+            self.document.now.take_picks(review.picks_so_far());
+        }
+        self.searches.restart();
+        self.show(review.moment());
+        self.review = Some((review, self.document.now.clone()));
     }
 
     pub(super) fn carry_out(&mut self, effects: impl IntoIterator<Item = Effect>) {

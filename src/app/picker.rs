@@ -31,7 +31,7 @@ impl Choice {
                 Effect::Ask(Purpose::NewSize(Kind::Graph), GRAPH_SIZE.to_string())
             }
             Self::New(Kind::Puzzle) => {
-                Effect::Ask(Purpose::NewSize(Kind::Puzzle), PUZZLE_MOVES.to_string())
+                Effect::Ask(Purpose::NewSize(Kind::Puzzle), PUZZLE_MOVES.1.to_string())
             }
             Self::New(Kind::Exercise) => {
                 Effect::Ask(Purpose::Seed(Kind::Exercise, EXERCISE_SIZE), String::new())

@@ -150,7 +150,7 @@ impl Prompt {
             },
             Purpose::NewSize(Kind::Puzzle) => match usize::try_from(number()?) {
                 Ok(moves @ ..=MOST_MOVES) => {
-                    Effect::Ask(Purpose::Seed(Kind::Puzzle, (moves, 1)), String::new())
+                    Effect::Ask(Purpose::Seed(Kind::Puzzle, (moves, moves)), String::new())
                 }
                 _ => return Err(both(|lang| lang.too_many_moves(MOST_MOVES))),
             },

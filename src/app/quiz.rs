@@ -6,6 +6,7 @@ use super::fields::Fields;
 use super::score::{Score, Slip};
 use crate::graph::NodeId;
 use crate::mapfile::Bilingual;
+use crate::report::marking::habit_behind_figures;
 use crate::search::{
     Figure, Mistake, Moment, Outcome, Phase, Problem, Reached, Round, Timeline, View, Visit,
 };
@@ -131,7 +132,19 @@ impl Quiz {
             }
             (Question::Neighbor { current, neighbor }, Answer::Submit) => {
                 let Some(numbers) = self.fields.numbers(count) else { return Vec::new() };
-                judge_figures(&before, current, neighbor, &numbers)
+                let advice = |lang: Lang, habit| lang.habit(habit, problem.domain());
+                judge_figures(&before, current, neighbor, &numbers).map(|(slip, why)| {
+                    let habit = habit_behind_figures(&before, current, neighbor, &numbers);
+                    (
+                        slip,
+                        both(|lang| {
+                            lang.join(&[
+                                lang.of(&why),
+                                habit.map(|habit| advice(lang, habit)).unwrap_or_default(),
+                            ])
+                        }),
+                    )
+                })
             }
         };
         let Some((slip, why)) = slip else {

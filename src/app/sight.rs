@@ -6,6 +6,7 @@ use super::dialog::Dialog;
 use super::effect::Facts;
 use super::purpose::Leave;
 use super::quiz::{Question, Quiz};
+use super::review::Review;
 use super::searches::Needs;
 use super::stepping::Course;
 use super::{App, Mode};
@@ -29,6 +30,15 @@ impl App {
 
     pub fn quiz(&self) -> Option<&Quiz> {
         if let Mode::Quiz(quiz) = &self.mode { Some(quiz) } else { None }
+    }
+
+    /// A review, while its own search is at its round.
+    pub(super) fn review(&self) -> Option<&Review> {
+        let (review, _) = self
+            .review
+            .as_ref()
+            .filter(|(_, state)| *state == self.document.now && !self.is_veiled())?;
+        (self.main()?.nearest(review.moment()) == self.moment()).then_some(review)
     }
 
     pub fn dialog(&self) -> Option<&Dialog> {
@@ -218,6 +228,10 @@ impl App {
             distances: self.searches.distances(side),
             audit: self.searches.audit().filter(|_| side == 0),
             shows_shorter: self.showing.better_path,
+            wrong: self
+                .review()
+                .zip(self.main())
+                .and_then(|(review, main)| review.wrong_pick(&main.view(self.wanted))),
             inspected: self.inspected().filter(|&id| {
                 self.main().is_some_and(|main| main.problem().contains(id))
                     && (side == 0 || self.sides_share_ids())

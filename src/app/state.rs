@@ -6,12 +6,13 @@ use std::rc::Rc;
 use super::browser::Browser;
 use super::camera::Camera;
 use super::dialog::Dialog;
-use super::document::Document;
+use super::document::{Document, State};
 use super::editor::Editor;
 use super::files::Kept;
 use super::player::Player;
 use super::quiz::Quiz;
 use super::request::Request;
+use super::review::Review;
 use super::searches::Searches;
 use super::showing::Showing;
 use crate::mapfile::Bilingual;
@@ -44,6 +45,8 @@ pub struct App {
     /// The last is on top.
     pub(super) dialogs: Vec<Dialog>,
     pub(super) kept: Kept,
+    /// With the state that it is about.
+    pub(super) review: Option<(Review, State)>,
     pub(super) requests: VecDeque<Request>,
     /// What the last edit was, until what it did to the search is known.
     pub(super) told: Bilingual,

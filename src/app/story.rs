@@ -42,6 +42,10 @@ impl App {
             let audited =
                 self.searches.distances(0).map(|distances| distances.audited(main.problem()));
             story.extend(audited.into_iter().flat_map(|problem| lang.audit(problem, audit)));
+        } else if let Some(review) = self.review() {
+            let advice = Some(lang.of(&review.advice)).filter(|advice| !advice.is_empty());
+            story.push(Tone::Warning.says(lang.of(&review.told)));
+            story.extend(advice.map(|advice| Tone::Note.says(advice)));
         } else if self.context() == Context::EditPuzzle {
             story.push(Tone::Plain.says(lang.how_to_move_tiles()));
         } else if self.file().graph().is_some_and(|graph| graph.edges().is_empty()) {
@@ -90,7 +94,7 @@ impl App {
 
     fn narration(&self, view: &View) -> Vec<Sentence> {
         let refused = view.timeline.search().refused_pick();
-        let refused = refused.filter(|&(round, _)| {
+        let refused = refused.filter(|_| self.review.is_none()).filter(|&(round, _)| {
             view.moment == Moment::Start || view.moment == Moment::In(round, Phase::Pick)
         });
         let notice = refused.map(|(round, label)| {

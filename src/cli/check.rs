@@ -2,15 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
-use super::options::{MAP_HELP, MapFlags};
+use super::class::{self, Sheets};
+use super::lesson;
+use super::options::MapFlags;
 use super::output::{Status, check_distinct, print, print_json, tell, write_file};
+use crate::app::review::Review;
 use crate::report::answer;
-use crate::report::marking::{Mark, Task, output};
-use crate::search::Rule;
+use crate::report::answer::form::Form;
+use crate::report::marking::{Mark, Marked, Marker, Task, output};
+use crate::search::{Round, Rule};
 use crate::system::disk;
-use crate::text::Lang;
+use crate::text::{Lang, both};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
@@ -21,14 +25,19 @@ enum Format {
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example:\n  astar-lab generate exercise --seed 42 | astar-lab check - answers/*.txt"
+    after_help = "Example:\n  astar-lab check --sheets sheets.html answers/ -o marks.csv\n  astar-lab check wall answers/*.txt",
+    override_usage = "astar-lab check [OPTIONS] <MAP> <ANSWER>...\n       astar-lab check [OPTIONS] --sheets <SHEETS> <ANSWER>..."
 )]
 pub struct Args {
-    #[arg(help = MAP_HELP)]
-    map: PathBuf,
-    /// Files that each hold one student's picks, in order
+    /// The map, unless --sheets is given; then files that each hold one student's trace, or folders of them
     #[arg(required = true, value_name = "ANSWER")]
-    answers: Vec<PathBuf>,
+    names: Vec<PathBuf>,
+    /// The file or folder that `worksheet` wrote, where each answer's `sheet:` line finds its map and rules
+    #[arg(long, value_name = "SHEETS")]
+    sheets: Option<PathBuf>,
+    /// Open one answer in the lesson, at its first wrong round
+    #[arg(long, conflicts_with_all = ["json", "format", "output"])]
+    show: bool,
     /// Also write the marks to this CSV file, in a form that Excel opens
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -45,56 +54,138 @@ pub struct Args {
     flags: MapFlags,
 }
 
+/// Where an answer's map and rules come from.
+enum Source {
+    Map(Box<Marker>),
+    Sheets(Sheets),
+}
+
+impl Source {
+    /// The mark, and the task that it was given against.
+    fn mark(&self, path: &Path) -> (Marked, Option<&Task>) {
+        let text = match disk::read_at_most(path, answer::MAX_BYTES) {
+            Ok(file) => file.text,
+            Err(error) => {
+                return (
+                    Marked::unreadable(path, None, both(|lang| lang.answer_error(&error))),
+                    None,
+                );
+            }
+        };
+        let form = Form::read(&text);
+        let found = match self {
+            Self::Map(marker) => {
+                Ok((form.sheet.as_ref().and_then(|(_, number)| number.parse().ok()), &**marker))
+            }
+            Self::Sheets(sheets) => {
+                sheets.find(path, &form).map(|(number, marker)| (Some(number), marker))
+            }
+        };
+        match found {
+            Ok((sheet, marker)) => {
+                (Marked { sheet, ..marker.mark(path, &text, &form) }, Some(&marker.task))
+            }
+            Err(why) => (Marked::unreadable(path, form.student, why), None),
+        }
+    }
+}
+
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
-    let answers: Vec<PathBuf> = args.answers.iter().flat_map(|pattern| expand(pattern)).collect();
+    let (origin, names) = args
+        .sheets
+        .as_ref()
+        .map_or((&args.names[0], &args.names[1..]), |sheets| (sheets, &args.names));
+    ensure!(!names.is_empty(), lang.needs_answers());
+    let others: Vec<&Path> =
+        [origin].into_iter().chain(&args.output).map(PathBuf::as_path).collect();
+    let answers = names
+        .iter()
+        .map(|name| class::answers(name, &others, lang))
+        .collect::<Result<Vec<_>>>()?
+        .concat();
     if let Some(path) = &args.output {
         ensure!(
             path.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv")),
             lang.marks_kind()
         );
-        for input in answers.iter().chain([&args.map]) {
-            check_distinct(&[input, path], lang)?;
+        answers
+            .iter()
+            .chain([origin])
+            .try_for_each(|input| check_distinct(&[input, path], lang))?;
+    }
+    let source = source(args, origin, lang)?;
+    if args.show {
+        ensure!(answers.len() == 1, lang.show_takes_one());
+        return show(source.mark(&answers[0]), lang);
+    }
+    let marks: Vec<Marked> = answers.iter().map(|path| source.mark(path).0).collect();
+    let roll_call = if let Source::Sheets(sheets) = &source {
+        sheets.roll_call(&marks, lang)
+    } else {
+        Vec::new()
+    };
+    let csv = || output::csv(&marks, args.sheets.is_some(), lang);
+    if let Some(path) = &args.output {
+        // Without a byte order mark, Excel takes UTF-8 for the system's own encoding.
+        write_file(path, &format!("\u{feff}{}", String::from_utf8(csv()?)?), lang)?;
+    }
+    let summary = roll_call.iter().map(|line| format!("{line}\n")).collect::<String>()
+        + &output::commonest(&marks, lang);
+    match if args.json { Format::Json } else { args.format } {
+        Format::Table => print(output::text(&marks, lang) + &summary)?,
+        format => {
+            if matches!(format, Format::Csv) {
+                print(csv()?)
+            } else {
+                print_json(&output::json(&marks))
+            }?;
+            roll_call.iter().for_each(|line| tell(line));
         }
     }
-    let (world, rules) = args.flags.problem(&args.map, lang)?;
+    if marks.iter().any(|marked| matches!(marked.mark, Mark::Unreadable(_))) {
+        return Ok(Status::BadInput);
+    }
+    Ok(Status::of(marks.iter().all(|marked| marked.mark.is_right())))
+}
+
+fn source(args: &Args, origin: &Path, lang: Lang) -> Result<Source> {
+    if args.sheets.is_some() {
+        ensure!(args.flags == MapFlags::default(), lang.sheets_have_rules());
+        return Sheets::read(origin, args.strict_ties, lang).map(Source::Sheets);
+    }
+    let (world, rules) = args.flags.problem(origin, lang)?;
     for rule in [Rule::Ties, Rule::Picks] {
         if args.flags.rules.has(rule) && !args.strict_ties && rules.overriding(rule).is_none() {
             tell(&lang.any_ties(rule));
         }
     }
-    let task = Task { world, rules, strict_ties: args.strict_ties };
-    let marks: Vec<(String, Mark)> = answers
-        .iter()
-        .map(|path| {
-            (
-                path.to_string_lossy().into(),
-                task.mark_file(path, disk::read_at_most(path, answer::MAX_BYTES)),
-            )
-        })
-        .collect();
-    if let Some(path) = &args.output {
-        // Without a byte order mark, Excel takes UTF-8 for the system's own encoding.
-        write_file(
-            path,
-            &format!("\u{feff}{}", String::from_utf8(output::csv(&marks, lang)?)?),
-            lang,
-        )?;
-    }
-    match if args.json { Format::Json } else { args.format } {
-        Format::Table => print(output::text(&marks, task.rules.domain, lang)),
-        Format::Csv => print(output::csv(&marks, lang)?),
-        Format::Json => print_json(&output::json(&marks)),
-    }?;
-    if marks.iter().any(|(_, mark)| matches!(mark, Mark::Unreadable(_))) {
-        return Ok(Status::BadInput);
-    }
-    Ok(Status::of(marks.iter().all(|(_, mark)| mark.is_right())))
+    Ok(Source::Map(Box::new(Marker::new(Task::new(world, rules, args.strict_ties)))))
 }
 
-/// The files that `answers/*.txt` stands for, since the shells of Windows leave that to the program.
-fn expand(pattern: &Path) -> Vec<PathBuf> {
-    let text = pattern.to_str().filter(|text| text.contains(['*', '?']) && !pattern.exists());
-    let found = text.and_then(|text| glob::glob(&text.replace('[', "[[]")).ok());
-    let files: Vec<PathBuf> = found.into_iter().flatten().flatten().collect();
-    if files.is_empty() { vec![pattern.to_owned()] } else { files }
+fn show((marked, task): (Marked, Option<&Task>), lang: Lang) -> Result<Status> {
+    let (Some(task), Some(_)) = (task, marked.score) else {
+        bail!(marked.mark.reason(lang).unwrap_or_default())
+    };
+    let told = |lang: Lang| {
+        lang.join(&[
+            lang.this_answer(&marked.verdict(lang)),
+            marked.mark.reason(lang).unwrap_or_default(),
+        ])
+    };
+    let review = Review {
+        round: marked
+            .mark
+            .round()
+            .filter(|_| !matches!(marked.mark, Mark::Wrong { is_in_result: true, .. }))
+            .map(Round),
+        told: both(told),
+        advice: both(|lang| marked.advice(lang).unwrap_or_default()),
+        picks: marked.picks.clone(),
+    };
+    let name = marked
+        .student
+        .clone()
+        .unwrap_or_else(|| marked.path.file_stem().unwrap_or_default().to_string_lossy().into());
+    lesson::review(&name, task, review, lang)
+        .map(|status| status.or(Status::of(marked.mark.is_right())))
 }

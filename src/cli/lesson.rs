@@ -9,9 +9,12 @@ use super::options::{Loaded, MapFlags};
 use super::output::{Status, tell};
 use crate::app::App;
 use crate::app::action::{Action, Tool};
+use crate::app::review::Review;
 use crate::app::showing::Theme;
-use crate::mapfile::AnyFile;
 use crate::mapfile::lessons::LESSONS;
+use crate::mapfile::opened::Opened;
+use crate::mapfile::{About, AnyFile, Bilingual};
+use crate::report::marking::Task;
 use crate::term::{self, Exit};
 use crate::text::Lang;
 
@@ -35,21 +38,12 @@ pub struct Args {
 pub fn run(args: Args, lang: Lang) -> Result<Status> {
     let Loaded { opened, file } =
         args.flags.load(args.map.as_deref().unwrap_or(LESSONS[0].name.as_ref()), lang)?;
-    ensure!(io::stdout().is_terminal(), lang.needs_terminal());
-    let terminal = std::env::var("TERM").unwrap_or_default();
-    ensure!(terminal != "dumb", lang.dumb_terminal());
 
     let is_in_doubt = opened.doubt.is_some();
     let mut app = App::new(opened, lang);
     // The panel that asks about a doubt has placed the ends.
     let placed = if is_in_doubt { app.document.now.file.clone() } else { file.clone() };
     app.document.adopt(AnyFile { rules: file.rules, ..placed });
-    let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    // These have too few colors to tell a wall from the floor.
-    let has_few_colors =
-        terminal == "linux" || terminal.starts_with("vt1") || terminal.starts_with("vt2");
-    app.showing.theme =
-        args.theme.unwrap_or(if no_color || has_few_colors { Theme::Mono } else { Theme::Dark });
     app.showing.ascii = args.ascii;
     let rules = app.document.now.file.rules.clone();
     app.add_notice(|lang| lang.join(&args.flags.rules.idle(&rules, lang)));
@@ -58,6 +52,32 @@ pub fn run(args: Args, lang: Lang) -> Result<Status> {
         app.update(Action::Toggle(Tool::Quiz));
     }
 
+    teach(app, args.theme, lang)
+}
+
+/// Opens the lesson on somebody's own search.
+pub fn review(title: &str, task: &Task, review: Review, lang: Lang) -> Result<Status> {
+    let title = Bilingual { en: title.to_owned(), zh: String::new() };
+    let file = AnyFile {
+        body: task.world.clone().into(),
+        rules: task.rules.clone(),
+        about: About { title, ..About::default() },
+    };
+    let mut app = App::new(Opened::unsaved("map", file), lang);
+    app.begin_review(review, task.strict_ties);
+    teach(app, None, lang)
+}
+
+fn teach(mut app: App, theme: Option<Theme>, lang: Lang) -> Result<Status> {
+    ensure!(io::stdout().is_terminal(), lang.needs_terminal());
+    let terminal = std::env::var("TERM").unwrap_or_default();
+    ensure!(terminal != "dumb", lang.dumb_terminal());
+    let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    // These have too few colors to tell a wall from the floor.
+    let has_few_colors =
+        terminal == "linux" || terminal.starts_with("vt1") || terminal.starts_with("vt2");
+    app.showing.theme =
+        theme.unwrap_or(if no_color || has_few_colors { Theme::Mono } else { Theme::Dark });
     match term::run(&mut app)
         .map_err(|error| anyhow::anyhow!("{} ({error})", lang.needs_terminal()))?
     {

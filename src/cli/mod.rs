@@ -1,6 +1,7 @@
 //! The command line, with one file for each command.
 
 mod check;
+mod class;
 mod compare;
 mod convert;
 mod export;
@@ -15,6 +16,7 @@ mod scen;
 mod shell;
 mod solve;
 mod trace;
+mod wishes;
 mod worksheet;
 
 use std::io;
@@ -34,7 +36,7 @@ Examples:
   astar-lab my-maze.csv --moves 8        your own map, with diagonal moves
   astar-lab trace wall                   the table that a student writes by hand
   astar-lab worksheet -o sheets.html --key answers.html --count 30
-  astar-lab check wall answers/*.txt     mark hand traces
+  astar-lab check --sheets sheets.html answers/
 
 Exit status: 0 for success; 1 for no path, a wrong answer or a mismatch; 2 for bad usage or input.";
 

@@ -20,6 +20,11 @@ pub enum Status {
 }
 
 impl Status {
+    /// The other, unless something has already gone wrong.
+    pub fn or(self, other: Self) -> Self {
+        if self == Self::Success { other } else { self }
+    }
+
     pub fn of(success: bool) -> Self {
         if success { Self::Success } else { Self::Negative }
     }

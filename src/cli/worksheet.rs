@@ -6,10 +6,12 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::options::{FileKind, MapFlags, finish};
 use super::output::{Status, check_distinct, tell, write_file};
+use super::wishes::{self, WishFlags};
 use crate::mapfile::AnyFile;
-use crate::mapfile::generated::{self, EXERCISE_SIZE, GRAPH_SIZE, Kind, PUZZLE_MOVES};
+use crate::mapfile::exercises::Wish;
+use crate::mapfile::generated::{self, EXERCISE_SIZE, Kind, PUZZLE_MOVES};
 use crate::report::worksheet::{self, Sheet};
-use crate::system::user;
+use crate::system::{disk, user};
 use crate::text::Lang;
 
 #[derive(clap::Args)]
@@ -17,9 +19,9 @@ use crate::text::Lang;
     after_help = "Example:\n  astar-lab worksheet -o sheets.html --key answers.html --count 30"
 )]
 pub struct Args {
-    /// A file or a lesson's name; by default, a new exercise for each sheet, on a graph with --kind graph
+    /// A file or a lesson's name; by default, a new exercise for each sheet, of the kind that --kind gives
     map: Option<PathBuf>,
-    /// The HTML file to print
+    /// The HTML file to print or to fill in; FOLDER/ gets one file for each sheet
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// Also write the answers, to this HTML file
@@ -31,6 +33,8 @@ pub struct Args {
     /// How many sheets, one to a page
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1000))]
     count: u16,
+    #[command(flatten)]
+    wishes: WishFlags,
     #[command(flatten)]
     flags: MapFlags,
 }
@@ -44,51 +48,65 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let is_html = |path: &PathBuf| {
         path.extension().is_none_or(|end| end.to_string_lossy().to_lowercase().starts_with("htm"))
     };
-    ensure!(is_html(&args.output) && args.key.iter().all(is_html), lang.sheet_kind());
+    let is_folder =
+        args.output.is_dir() || args.output.to_string_lossy().ends_with(std::path::is_separator);
+    ensure!(
+        (is_folder || is_html(&args.output)) && args.key.iter().all(is_html),
+        lang.sheet_kind()
+    );
     let name = args.map.as_deref().unwrap_or(Path::new("exercise"));
     let files = if args.map.is_some() {
         args.seed.inspect(|_| tell(&lang.seed_ignored()));
+        ensure!(args.wishes.wish() == Wish::default(), lang.wish_needs_no_map());
         vec![args.flags.load_aloud(name, lang)?.file; args.count.into()]
     } else {
-        let exercises = exercises(
-            args.flags.kind,
+        let (kind, size) = match args.flags.kind {
+            Some(FileKind::Graph) => (Kind::Exam, EXERCISE_SIZE),
+            Some(FileKind::Puzzle) => (Kind::Puzzle, PUZZLE_MOVES),
+            _ => (Kind::Exercise, EXERCISE_SIZE),
+        };
+        let wish = Wish { has_no_ties: kind == Kind::Exam, ..args.wishes.wish() };
+        let make = |seed| args.flags.apply(generated::generate(kind, size, seed)?, name, lang);
+        let files = wishes::exercises(
+            wish,
             args.seed.unwrap_or_else(user::fresh_seed),
             args.count.into(),
+            lang,
+            make,
         )?;
-        let files = exercises.into_iter().map(|file| args.flags.apply(file, name, lang));
-        let files: Vec<AnyFile> = files.collect::<Result<_>>()?;
         args.flags.rules.tell_of_idle(&files[0].rules, lang);
         files
     };
 
     let sheet = |file: AnyFile| {
-        let title = Some(lang.of(&file.about.title)).filter(|title| !title.is_empty());
-        Sheet::new(finish(&file, name, lang)?, title, file.about.seed, lang)
-            .map_err(|why| anyhow!(lang.of(&why)))
+        Sheet::new(finish(&file, name, lang)?, &file, lang).map_err(|why| anyhow!(lang.of(&why)))
     };
     let sheets = files.into_iter().map(sheet).collect::<Result<Vec<_>>>()?;
-    write_file(&args.output, &worksheet::exercises(&sheets, lang), lang)?;
+    if is_folder {
+        write_each(&args.output, &sheets, &paths, lang)?;
+    } else {
+        write_file(&args.output, &worksheet::exercises(&sheets, lang), lang)?;
+    }
     if let Some(key) = &args.key {
         write_file(key, &worksheet::answers(&sheets, lang), lang)?;
     }
     Ok(Status::Success)
 }
 
-/// Exercises from one seed after another, leaving out any that repeats an earlier one.
-fn exercises(kind: Option<FileKind>, mut seed: u64, count: usize) -> Result<Vec<AnyFile>> {
-    let mut files: Vec<AnyFile> = Vec::new();
-    while files.len() < count {
-        let file = if kind == Some(FileKind::Graph) {
-            generated::generate(Kind::Graph, (GRAPH_SIZE, 1), seed)
-        } else if kind == Some(FileKind::Puzzle) {
-            generated::generate(Kind::Puzzle, (PUZZLE_MOVES + files.len() / 10, 1), seed)
-        } else {
-            generated::generate(Kind::Exercise, EXERCISE_SIZE, seed)
-        }?;
-        if !files.iter().any(|earlier| earlier.body == file.body) {
-            files.push(file);
-        }
-        seed = seed.wrapping_add(1);
+/// One file for each number. None may replace the map or the key.
+fn write_each(folder: &Path, sheets: &[Sheet], others: &[&Path], lang: Lang) -> Result<()> {
+    let failure = |path, error| anyhow!(lang.write_error(path, &error));
+    std::fs::create_dir_all(folder).map_err(|error| failure(folder, error))?;
+    let distinct: Vec<&[Sheet]> = sheets.chunk_by(|a, b| a.number() == b.number()).collect();
+    let paths: Vec<PathBuf> = distinct
+        .iter()
+        .map(|same| folder.join(format!("sheet-{}.html", same[0].number())))
+        .collect();
+    paths.iter().try_for_each(|path| check_distinct(&[others, &[path]].concat(), lang))?;
+    for (path, same) in paths.iter().zip(distinct) {
+        disk::save(path, &worksheet::exercises(&same[..1], lang))
+            .map_err(|error| failure(path, error))?;
     }
-    Ok(files)
+    tell(&lang.wrote_sheets(paths.len(), &lang.file_name(folder)));
+    Ok(())
 }

@@ -27,6 +27,20 @@ impl From<MapFile> for AnyFile {
     }
 }
 
+impl From<World> for Body {
+    fn from(world: World) -> Self {
+        match world {
+            World::Grid(map) => Self::Grid(Draft {
+                grid: map.grid().clone(),
+                start: Some(map.start()),
+                goal: Some(map.goal()),
+            }),
+            World::Graph(graph) => Self::Graph(graph),
+            World::Puzzle(puzzle) => Self::Puzzle(puzzle),
+        }
+    }
+}
+
 impl From<Graph> for AnyFile {
     fn from(graph: Graph) -> Self {
         Self { body: Body::Graph(graph), rules: Rules::on(Domain::Graph), about: About::default() }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{About, AnyFile, MapFile};
+use super::{About, AnyFile, MapFile, exercises};
 use crate::graph::Graph;
 use crate::graph::generate::roads;
 use crate::grid::generate::{self, Dice, Generator};
@@ -25,6 +25,8 @@ pub(crate) enum Kind {
     Exercise,
     /// Towns and roads, with the straight line as H
     Graph,
+    /// A worksheet's graph, with 6 to 8 nodes and no ties
+    Exam,
     /// An 8-puzzle that takes a given number of moves
     Puzzle,
 }
@@ -37,13 +39,13 @@ impl fmt::Display for Kind {
 
 /// The nodes of a graph, unless it is given another number.
 pub(crate) const GRAPH_SIZE: usize = 8;
-/// The moves of a puzzle, unless it is given another number.
-pub(crate) const PUZZLE_MOVES: usize = 4;
+/// The fewest and the most moves of a puzzle, unless it is given a number.
+pub(crate) const PUZZLE_MOVES: (usize, usize) = (4, 6);
 /// No 3x3 board needs more.
 pub(crate) const MOST_MOVES: usize = 31;
 pub(crate) const EXERCISE_SIZE: (usize, usize) = (7, 5);
 
-/// A graph's `size` is its number of nodes and a puzzle's its number of moves, and then anything.
+/// A graph's `size` is its number of nodes and then anything, and a puzzle's its fewest and most moves.
 pub(crate) fn generate(kind: Kind, size: (usize, usize), seed: u64) -> Result<AnyFile, SizeError> {
     let (generator, (width, height)): (Generator, _) = match kind {
         Kind::Empty => (generate::empty, size),
@@ -52,7 +54,8 @@ pub(crate) fn generate(kind: Kind, size: (usize, usize), seed: u64) -> Result<An
         Kind::Terrain => (generate::terrain, size),
         Kind::Exercise => (exercise, EXERCISE_SIZE),
         Kind::Graph => return Ok(graph(size.0, seed)),
-        Kind::Puzzle => return Ok(puzzle(size.0, seed)),
+        Kind::Puzzle => return Ok(seeded(puzzle(size, seed), seed)),
+        Kind::Exam => return Ok(seeded(exercises::exam(&mut Dice::new(seed)), seed)),
     };
     let mut file = MapFile::new(Grid::new(width, height)?);
     let (start, goal) = generator(&mut file.grid, &mut Dice::new(seed));
@@ -70,19 +73,19 @@ fn graph(nodes: usize, seed: u64) -> AnyFile {
     let nodes = nodes.clamp(2, Graph::MAX_NODES);
     let graph = std::iter::repeat_with(|| roads(nodes, &mut dice))
         .find(|graph| !(5..30).contains(&nodes) || is_worth_doing(graph));
-    AnyFile {
-        about: About { seed: Some(seed.to_string()), ..About::default() },
-        ..graph.unwrap_or_default().into()
-    }
+    seeded(graph.unwrap_or_default(), seed)
 }
 
-/// Any of the boards whose shortest path has exactly this many moves.
-fn puzzle(moves: usize, seed: u64) -> AnyFile {
+/// Any of the boards whose shortest path has so many moves.
+fn puzzle((fewest, most): (usize, usize), seed: u64) -> Puzzle {
     let (shape, goal) = (Shape::EIGHT, Shape::EIGHT.solved());
     let solved = Puzzle { shape, start: goal, goal };
-    let boards = Distances::boards_at(solved, moves.min(MOST_MOVES));
-    let about = About { seed: Some(seed.to_string()), ..About::default() };
-    AnyFile { about, ..Puzzle { start: Dice::new(seed).choose(&boards), ..solved }.into() }
+    let boards = Distances::boards_at(solved, fewest.min(MOST_MOVES)..=most);
+    Puzzle { start: Dice::new(seed).choose(&boards), ..solved }
+}
+
+fn seeded(body: impl Into<AnyFile>, seed: u64) -> AnyFile {
+    AnyFile { about: About { seed: Some(seed.to_string()), ..About::default() }, ..body.into() }
 }
 
 /// Tries a few short walls at random until the search is worth doing by hand.

@@ -3,6 +3,7 @@
 mod about;
 mod any_file;
 mod error;
+pub(crate) mod exercises;
 pub(crate) mod flaw;
 pub(crate) mod generated;
 pub(crate) mod graphs;

@@ -8,6 +8,7 @@ pub mod export;
 pub mod marking;
 
 mod rounds;
+pub mod set_problem;
 pub mod summary;
 pub mod trace;
 pub mod worksheet;

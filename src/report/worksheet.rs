@@ -1,12 +1,15 @@
-//! Exercises to print, one to a page, and their answers.
+//! Exercises to print, one to a page, or to fill in on screen, and their answers.
 
 use super::drawing::{self, Drawing, Ink, TreeDrawing};
+use super::set_problem::SetProblem;
 use super::{escape, path_text};
 use crate::graph::NodeId;
-use crate::mapfile::Bilingual;
+use crate::mapfile::{AnyFile, Bilingual};
 use crate::scene::{Lens, Scene};
-use crate::search::{Domain, Finish, GridSpace, Moment, Phase, Problem, Round, Timeline};
-use crate::text::{Lang, both, name, name_list, separator, worded};
+use crate::search::{
+    Audit, Distances, Domain, Finish, GridSpace, Moment, Phase, Problem, Round, Timeline,
+};
+use crate::text::{Lang, both, name, name_list, separator, spelled_out, worded};
 
 const MAX_SIDE: u16 = 16;
 const MAX_ROUNDS: Round = Round(100);
@@ -16,7 +19,8 @@ const ROWS_ON_A_PAGE: usize = 20;
 
 pub struct Sheet {
     title: Option<String>,
-    seed: Option<String>,
+    has_seed: bool,
+    set: SetProblem,
     timeline: Timeline,
     /// The map to fill in, and the same with its answers.
     drawings: [String; 2],
@@ -24,19 +28,55 @@ pub struct Sheet {
 
 impl Sheet {
     /// A sheet for a finished search, unless it is too much to do by hand.
-    pub fn new(
-        timeline: Timeline,
-        title: Option<String>,
-        seed: Option<String>,
-        lang: Lang,
-    ) -> Result<Self, Bilingual> {
+    pub fn new(timeline: Timeline, file: &AnyFile, lang: Lang) -> Result<Self, Bilingual> {
         let grid = timeline.problem().grid().map(GridSpace::grid);
         if grid.is_some_and(|grid| grid.width().max(grid.height()) > MAX_SIDE)
             || timeline.rounds() > MAX_ROUNDS
         {
             return Err(both(|lang| lang.sheet_too_large(MAX_SIDE, MAX_ROUNDS)));
         }
-        Ok(Self { drawings: drawings(&timeline, lang)?, title, seed, timeline })
+        let (title, set) = (
+            Some(lang.of(&file.about.title)).filter(|title| !title.is_empty()),
+            SetProblem::of(file),
+        );
+        let has_seed = file.about.seed == Some(set.number.to_string());
+        Ok(Self { drawings: drawings(&timeline, lang)?, title, has_seed, set, timeline })
+    }
+
+    pub fn number(&self) -> u64 {
+        self.set.number
+    }
+
+    /// A graph's H is only a table, so a sheet asks whether it can be trusted.
+    fn asks_about_h(&self) -> bool {
+        self.timeline.problem().graph().is_some() && self.timeline.problem().has_h()
+    }
+
+    /// The path, its cost, any questions on H, and how to hand it all in.
+    fn result(&self, lang: Lang) -> String {
+        let choice = |key: &str, question: String| {
+            let option = |value, word| {
+                format!(
+                    "<label><input type=\"radio\" name=\"{key}\" value=\"{value}\">{word}</label>"
+                )
+            };
+            format!(
+                "<span>{question} {}{}</span>",
+                option("yes", lang.yes()),
+                option("no", lang.no())
+            )
+        };
+        let questions = self.asks_about_h().then(|| {
+            choice("admissible", lang.is_admissible()) + &choice("consistent", lang.is_consistent())
+        });
+        format!(
+            "<p class=\"result\">{}{}</p><p class=\"questions\">{}</p><p class=\"hand-in\"><button type=\"button\">{}</button>{}</p>",
+            field("path", &lang.sheet_path()),
+            field("cost", &lang.sheet_cost()),
+            questions.unwrap_or_default(),
+            lang.sheet_save(),
+            escape(&lang.hand_in(self.number()))
+        )
     }
 
     fn exercise(&self, lang: Lang) -> String {
@@ -46,14 +86,28 @@ impl Sheet {
         // The number of rows must not give the number of rounds away.
         let count = (by_rule.rounds().max(self.timeline.rounds()).min(MAX_ROUNDS).0 + 1)
             .next_multiple_of(5)
-            .max(15) as usize;
+            .max(if problem.graph().is_some() { 10 } else { 15 }) as usize;
         // A long search gives up the open list, so that its rounds can stand side by side.
         let columns = if count <= ROWS_ON_A_PAGE { 6 } else { 5 };
-        let cells = |round: usize| match round {
-            1 if self.timeline.rounds() > Round(0) => self.answer_row(Round(1)),
-            _ => vec![round.to_string()],
+        let headings = lang.round_headings(problem, String::new());
+        let blank = |round: usize| {
+            let input =
+                |heading: &String| format!("<td><input aria-label=\"{round} {heading}\"></td>");
+            format!(
+                "<tr><td>{round}</td>{}</tr>",
+                headings[1..columns].iter().map(input).collect::<String>()
+            )
         };
-        let rows: Vec<String> = (1..=count).map(|round| row(&cells(round), columns)).collect();
+        let is_given = |round| round == 1 && self.timeline.rounds() > Round(0);
+        let rows: Vec<String> = (1..=count)
+            .map(|round| {
+                if is_given(round) {
+                    row(&self.answer_row(Round(1)), columns)
+                } else {
+                    blank(round)
+                }
+            })
+            .collect();
         let per_table = count.div_ceil(count.div_ceil(ROWS_ON_A_PAGE).min(3));
         let tables: String = rows
             .chunks(per_table)
@@ -82,18 +136,15 @@ impl Sheet {
             .iter()
             .map(|rule| format!("<li>{}</li>", escape(rule)))
             .collect();
-        let blanks: String = lang
-            .sheet_blanks()
-            .iter()
-            .map(|blank| format!("<span class=\"blank\">{blank}</span>"))
-            .collect();
+        let blanks: String =
+            lang.sheet_blanks().iter().map(|(key, label)| field(key, label)).collect();
         let body = format!(
-            "{}<ul>{rules}</ul><p class=\"task\">{}</p><div class=\"rounds\">{tables}</div><p class=\"result\">{}</p>",
+            "{}<ul>{rules}</ul><p class=\"task\">{}</p><div class=\"rounds\">{tables}</div>{}",
             self.drawings[0],
             escape(&task),
-            lang.sheet_result()
+            self.result(lang)
         );
-        self.page(lang, &blanks, &body)
+        self.page(lang, &blanks, &body) + &self.set.html()
     }
 
     fn answers(&self, lang: Lang) -> String {
@@ -105,8 +156,18 @@ impl Sheet {
         let path = path.map(|path| lang.path_is(&path_text(problem, path)));
         let result: Vec<String> =
             lang.result(&self.timeline).into_iter().map(|sentence| sentence.text).collect();
-        let ties = self.timeline.problem().algorithm().uses_f().then(|| lang.sheet_other_ties());
-        let lines = [path, Some(lang.join(&result)), ties].into_iter().flatten();
+        let ties = cells
+            .iter()
+            .any(|cells| cells.last().is_some_and(|ties| !ties.is_empty()))
+            .then(|| lang.sheet_other_ties());
+        let audit = self.asks_about_h().then(|| {
+            let audit = Audit::finished(problem, &Distances::finished(problem), 1);
+            let sentences = lang.audit(problem, &audit).into_iter().map(|sentence| sentence.text);
+            sentences.collect::<Vec<_>>().join(lang.choose(" · ", "；"))
+        });
+        let lines = [path, Some(spelled_out(problem, &lang.join(&result))), audit, ties]
+            .into_iter()
+            .flatten();
         let style = format!(" class=\"key\" style=\"font-size: {}pt\"", fitting_size(&cells));
         let body = format!(
             "{}{}{}",
@@ -151,8 +212,14 @@ impl Sheet {
     fn page(&self, lang: Lang, right: &str, body: &str) -> String {
         let title = escape(&self.title.clone().unwrap_or_else(|| lang.sheet_title()));
         let rules = lang.rules_summary(self.timeline.problem().rules());
-        let about: Vec<String> =
-            self.seed.iter().map(|seed| lang.sheet_seed(seed)).chain([rules]).collect();
+        let about = [
+            if self.has_seed {
+                lang.sheet_seed(self.number())
+            } else {
+                lang.sheet_number(self.number())
+            },
+            rules,
+        ];
         format!(
             "<header><div><hgroup><h1>{title}</h1><p>{}</p></hgroup>{right}</div></header><main>{body}</main>",
             escape(&about.join(" · "))
@@ -233,6 +300,11 @@ fn fitting_size(rows: &[Vec<String>]) -> f64 {
         .unwrap_or(8.0)
 }
 
+/// A line to write on, or to type into.
+fn field(key: &str, label: &str) -> String {
+    format!("<label class=\"blank\">{label}<input name=\"{key}\"></label>")
+}
+
 /// A table row, filled out with empty cells.
 fn row(cells: &[String], columns: usize) -> String {
     let cell =
@@ -241,17 +313,29 @@ fn row(cells: &[String], columns: usize) -> String {
 }
 
 pub fn exercises(sheets: &[Sheet], lang: Lang) -> String {
-    document(lang, &lang.sheet_title(), sheets.iter().map(|sheet| sheet.exercise(lang)))
+    // Each sheet is a form of its own, so that its radio buttons are too.
+    let pages = sheets.iter().map(|sheet| {
+        format!(
+            "<form autocomplete=\"off\" autocapitalize=\"off\" spellcheck=\"false\">{}</form>",
+            sheet.exercise(lang)
+        )
+    });
+    document(
+        lang,
+        &lang.sheet_title(),
+        pages,
+        concat!("<script>\n", include_str!("worksheet.js"), "</script>\n"),
+    )
 }
 
 pub fn answers(sheets: &[Sheet], lang: Lang) -> String {
-    document(lang, &lang.sheet_key(), sheets.iter().map(|sheet| sheet.answers(lang)))
+    document(lang, &lang.sheet_key(), sheets.iter().map(|sheet| sheet.answers(lang)), "")
 }
 
-fn document(lang: Lang, title: &str, pages: impl Iterator<Item = String>) -> String {
+fn document(lang: Lang, title: &str, pages: impl Iterator<Item = String>, script: &str) -> String {
     let pages: String = pages.map(|page| format!("<section>{page}</section>\n")).collect();
     format!(
-        "<!DOCTYPE html>\n<html lang=\"{}\">\n<head><meta charset=\"utf-8\"><title>{title}</title>\n<style>\n{}</style></head>\n<body>\n{pages}</body>\n</html>\n",
+        "<!DOCTYPE html>\n<html lang=\"{}\">\n<head><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"><title>{title}</title>\n<style>\n{}</style></head>\n<body>\n{pages}{script}</body>\n</html>\n",
         lang.choose("en", "zh-CN"),
         include_str!("worksheet.css")
     )

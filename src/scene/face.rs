@@ -11,6 +11,8 @@ pub enum Tint {
     /// How early it was closed, from 0 to 5.
     Order(u8),
     Overestimate,
+    /// A student's wrong pick.
+    Wrong,
     /// H falls too fast along one of its steps. A graph marks the edge instead.
     Inconsistent,
     /// On a shorter path than the one that was found.

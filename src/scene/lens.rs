@@ -27,6 +27,8 @@ pub struct Lens<'a> {
     /// Whether a result shows its path and a shorter one, in place of the search.
     pub shows_shorter: bool,
     pub inspected: Option<NodeId>,
+    /// What a student picked in place of this round's pick.
+    pub wrong: Option<NodeId>,
 }
 
 impl Lens<'_> {

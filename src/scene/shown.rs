@@ -98,6 +98,9 @@ impl<'a> Scene<'a> {
                 shown.map_or(Content::Nothing, Content::Figures),
             )
         };
+        let is_wrong =
+            self.lens.wrong.is_some_and(|wrong| wrong == id || self.problem().place(wrong) == id);
+        let tint = if is_wrong && self.lens.overlay.is_none() { Some(Tint::Wrong) } else { tint };
         Face {
             tint,
             content,

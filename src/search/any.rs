@@ -15,6 +15,7 @@ use super::space::grid::GridSpace;
 use super::space::puzzle::PuzzleSpace;
 use super::space::traits::Searchable;
 use super::space::tree::TreeSpace;
+use super::space::twisted::{Twist, Twisted};
 use super::world::World;
 use super::{Algorithm, Round, Rules};
 use crate::graph::NodeId;
@@ -46,6 +47,23 @@ impl AnySearch {
             search.0.end_at_once();
         }
         search
+    }
+
+    /// The search of a grid or a graph as a student misreads it.
+    pub fn twisted(world: &World, rules: Rules, twist: &Twist) -> Self {
+        match world {
+            _ if *twist == Twist::default() => Self::new(world, rules),
+            World::Grid(map) => {
+                Self::of(Twisted(GridSpace::new(map, &rules), twist.clone()), world, rules)
+            }
+            World::Graph(graph) => Self::in_tree_or_not(
+                Twisted(GraphSpace::new(graph, &rules), twist.clone()),
+                graph.nodes().len(),
+                world,
+                rules,
+            ),
+            World::Puzzle(_) => Self::new(world, rules),
+        }
     }
 
     fn in_tree_or_not(space: impl Searchable, places: usize, world: &World, rules: Rules) -> Self {

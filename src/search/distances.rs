@@ -1,5 +1,7 @@
 //! How far each node really is from the goal.
 
+use std::ops::RangeInclusive;
+
 use super::known::List;
 use super::rules::{Domain, Rules};
 use super::world::World;
@@ -23,16 +25,16 @@ impl Distances {
     }
 
     /// The boards that are this many moves from a puzzle's goal, sorted.
-    pub fn boards_at(puzzle: Puzzle, moves: usize) -> Vec<Board> {
+    pub fn boards_at(puzzle: Puzzle, moves: RangeInclusive<usize>) -> Vec<Board> {
         let search = AnySearch::new(&World::Puzzle(puzzle), Rules::on(Domain::Puzzle));
         let mut outward = AnySearch::backward(search.problem());
         let picks = std::iter::from_fn(|| {
             let (pick, _) = outward.next_round()?;
             Some((pick.g.whole()? as usize, outward.problem().board(pick.id)))
         });
-        let near = picks.take_while(|&(distance, _)| distance <= moves);
+        let near = picks.take_while(|&(distance, _)| distance <= *moves.end());
         let mut boards: Vec<Board> =
-            near.filter(|&(distance, _)| distance == moves).map(|(_, board)| board).collect();
+            near.filter(|(distance, _)| moves.contains(distance)).map(|(_, board)| board).collect();
         boards.sort_unstable();
         boards
     }

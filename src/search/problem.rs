@@ -141,7 +141,7 @@ pub(crate) struct Exit {
 impl Problem {
     /// The space, if it is a grid.
     pub fn grid(&self) -> Option<&GridSpace> {
-        (&self.space as &dyn Any).downcast_ref()
+        self.states().downcast_ref()
     }
 
     pub fn world(&self) -> World {
@@ -152,9 +152,11 @@ impl Problem {
         }
     }
 
-    /// The space of the states themselves, which a tree unfolds.
+    /// The space of the states themselves, under any that are made from it.
     fn states(&self) -> &dyn Any {
-        self.space.unfolds().unwrap_or(&self.space)
+        std::iter::successors(Some(&self.space), |space| space.unfolds())
+            .last()
+            .unwrap_or(&self.space)
     }
 
     pub fn graph(&self) -> Option<&Graph> {

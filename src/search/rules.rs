@@ -228,6 +228,10 @@ impl Weight {
         h != Amount::ENDLESS && !(h.0 * u64::from(self.0)).is_multiple_of(100)
     }
 
+    pub(crate) fn times(self, factor: u32) -> Option<Self> {
+        Self::from_hundredths(self.0 * factor)
+    }
+
     pub(crate) fn to_f64(self) -> f64 {
         f64::from(self.0) / 100.0
     }
@@ -281,6 +285,8 @@ pub struct Rules {
     pub(crate) entries: Option<Entries>,
     /// What `picks` is for cells: names, between commas.
     pub(crate) named_picks: String,
+    /// Whether a pick may be any open node, and not only a tie. Marking follows a student so.
+    pub(crate) takes_any_pick: bool,
 }
 
 impl Rules {

@@ -38,6 +38,12 @@ impl Timeline {
         timeline
     }
 
+    /// At most this many rounds of a search, with no verdict.
+    pub fn partial(mut search: AnySearch, rounds: u32) -> Self {
+        search.run_for(rounds);
+        Self::of(search)
+    }
+
     /// Runs the search, and then its referee, for at most this many rounds each.
     pub fn work(&mut self, rounds: u32) {
         self.search.run_for(rounds);

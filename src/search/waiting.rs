@@ -74,6 +74,14 @@ impl View<'_> {
         self.list(count).first(count)
     }
 
+    /// At a pick: the open nodes that should come before this one. Ties count only if `is_strict`.
+    pub fn ahead_of(&self, id: NodeId, is_strict: bool) -> Vec<NodeId> {
+        let f = |id| self.score(id).map(|node| node.f);
+        let takes_ties = !is_strict && self.problem().algorithm().uses_f();
+        let first = self.list(MOST_TIES).first(MOST_TIES).into_iter();
+        first.take_while(|&other| other != id && !(takes_ties && f(other) == f(id))).collect()
+    }
+
     /// The timeline's list, brought to this moment, with at least `wanted` nodes in order.
     fn list(&self, wanted: usize) -> RefMut<'_, OpenList> {
         let mut list = self.timeline.open.borrow_mut();

@@ -43,6 +43,22 @@ pub fn maps_in(folder: &Path) -> Vec<PathBuf> {
     entries(folder).into_iter().map(|(name, _)| folder.join(name)).filter(is_map).take(99).collect()
 }
 
+/// Every file in a folder and in those inside it, by name. Links to folders are not followed.
+pub fn files_under(folder: &Path) -> Vec<PathBuf> {
+    // Systems and archives leave these in any folder.
+    let is_litter = |name: &str| {
+        name.starts_with('.') || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
+    };
+    let mut entries: Vec<DirEntry> = fs::read_dir(folder).into_iter().flatten().flatten().collect();
+    entries.retain(|entry| !is_litter(&entry.file_name().to_string_lossy()));
+    entries.sort_by_key(DirEntry::file_name);
+    let files = |entry: DirEntry| match entry.file_type() {
+        Ok(kind) if kind.is_dir() => files_under(&entry.path()),
+        _ => Vec::from_iter(Some(entry.path()).filter(|path| path.is_file())),
+    };
+    entries.into_iter().flat_map(files).collect()
+}
+
 /// The path with as much added as all the names that could follow share, and those names.
 pub fn complete(path: &str) -> (String, Vec<String>) {
     let (folder, begun) = path.split_at(path.rfind(is_separator).map_or(0, |at| at + 1));

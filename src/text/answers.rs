@@ -21,6 +21,8 @@ pub enum Part {
     Closed,
     Path,
     Cost,
+    Admissible,
+    Consistent,
 }
 
 impl Part {
@@ -37,6 +39,8 @@ impl Part {
             Self::Closed => ["closed", "closed lists", "CloseList"],
             Self::Path => ["path", "path", "路径"],
             Self::Cost => ["cost", "cost", "代价"],
+            Self::Admissible => ["admissible", "admissible", "是否可采纳"],
+            Self::Consistent => ["consistent", "consistent", "是否一致"],
         }
     }
 

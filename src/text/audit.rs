@@ -45,7 +45,7 @@ impl Lang {
             .collect()
     }
 
-    fn overestimate(
+    pub fn overestimate(
         self,
         problem: &Problem,
         Overestimate { node, h, truth }: Overestimate,

@@ -16,9 +16,12 @@ impl Lang {
             .map(|heading| worded(problem.domain(), heading))
     }
 
-    /// What a student fills in at the top of a sheet.
-    pub fn sheet_blanks(self) -> &'static [&'static str] {
-        self.choose(&["Name", "Class"], &["姓名", "班级", "学号"])
+    /// What a student fills in at the top of a sheet, each with its name in the saved answer.
+    pub fn sheet_blanks(self) -> &'static [(&'static str, &'static str)] {
+        self.choose(
+            &[("name", "Name"), ("class", "Class")],
+            &[("name", "姓名"), ("class", "班级"), ("number", "学号")],
+        )
     }
 
     pub fn losses(self, losses: &[Loss]) -> String {
@@ -101,10 +104,9 @@ messages! {
 
     sheet_title() => "Trace the search by hand", "手工推演寻路过程";
     sheet_key() => "Answers", "答案";
-    sheet_seed(seed: &str) => "Seed {seed}", "题号 {seed}";
+    sheet_seed(seed: u64) => "Seed {seed}", "题号 {seed}";
     sheet_task(start: &str, goal: &str) => "Search from the start {start} to the goal {goal}. In each cell that you reach, write F top left, G bottom left and H bottom right, and draw an arrow to its parent: the cell that it is reached from. Fill in one row a round, as the first is; you may not need them all.", "从起点 {start} 搜索到终点 {goal}。在每个搜索到的方格里，左上角写 F，左下角写 G，右下角写 H，并画箭头指向它的父节点，即它是从哪个方格走来的。照第一行的样子每轮填一行，表格不一定用完。";
     sheet_open_column() => "The open list is the cells reached but not yet picked, as it stands after the round.", "OpenList 一栏填这一轮结束时已到达、但还没被选出的方格。";
-    sheet_result() => "Path and cost:", "路径和代价：";
     sheet_other_ties() => "Another choice at a tie changes the rows after it. \"astar-lab check\" accepts any, unless it is given --strict-ties.", "并列时选了别的方格，后面各行会不同；“astar-lab check”都算对，除非加上 --strict-ties。";
     needs_nodes() => "a graph has no width or height; give its size with --nodes, such as --nodes 12", "图没有宽和高；请用 --nodes 指定节点数，例如 --nodes 12";
     give_names() => "; give one with --start NAME and --goal NAME", "；请用 --start 名字 和 --goal 名字 指定";

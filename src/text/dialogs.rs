@@ -61,7 +61,7 @@ impl Lang {
             Kind::Terrain => say!(self, "Random terrain", "随机地形"),
             Kind::Graph => say!(self, "A random graph", "随机的图"),
             Kind::Puzzle => say!(self, "A shuffled 8-puzzle", "随机八数码"),
-            Kind::Exercise => say!(self, "An exercise to do by hand", "手算练习题"),
+            Kind::Exercise | Kind::Exam => say!(self, "An exercise to do by hand", "手算练习题"),
         }
     }
 

@@ -31,6 +31,7 @@ mod errors;
 mod expansion;
 mod graph_editing;
 mod graph_files;
+mod homework;
 mod inspection;
 pub mod keys;
 mod lines;
@@ -56,6 +57,7 @@ use crate::search::{Domain, Problem};
 
 pub use answers::Part;
 pub use graph_editing::edge_name;
+pub use homework::Habit;
 pub use lines::{pad, wrap};
 pub use names::{
     marked, name, name_list, named, plain, row_name, runs, separator, spelled_out, worded,

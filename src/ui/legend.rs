@@ -16,7 +16,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, scenes: &[Scene], detail: Detail, ar
         scenes.iter().flat_map(|scene| items(app, scene, detail)).collect();
     // A shorter path comes first, and a path with its cost outranks one without.
     items.sort_by_key(|(paint, name)| {
-        (*paint != Paint::Better, *paint, std::cmp::Reverse(name.len()))
+        (!matches!(paint, Paint::Better | Paint::Wrong), *paint, std::cmp::Reverse(name.len()))
     });
     items.dedup_by_key(|(paint, _)| *paint);
     let is_tree = app.camera.viewport.tree.is_some();
@@ -95,6 +95,7 @@ fn items(app: &App, scene: &Scene, detail: Detail) -> Vec<(Paint, String)> {
         && !(is_fine && app.showing.has_marks())
         && view.problem().has_terrain();
     let others = [
+        (Paint::Wrong, scene.lens.wrong.is_some(), lang.students_pick()),
         (Paint::Terrain, shows_ground, lang.rough_ground()),
         (Paint::ClosedTerrain, shows_ground, lang.closed_ground()),
         (Paint::Chain, scene.lens.inspected.is_some() && !app.is_browsing(), lang.chain()),

@@ -216,9 +216,10 @@ pub fn draw(canvas: &mut Canvas, app: &App, scene: &Scene, areas: &ListAreas) {
     canvas.line(row(open.area, 1), &headings, Paint::Muted);
     for (line, id) in open.rows.into_iter().chain(closed.rows) {
         let has_cursor = app.quiz().is_some() && app.browsed() == Some(id);
-        scene
-            .look(id)
-            .inspect(|&look| draw_row(canvas, line, areas.columns, look, problem, has_cursor));
+        let paint = has_cursor
+            .then_some(Paint::Cursor)
+            .or((scene.lens.wrong == Some(id)).then_some(Paint::Wrong));
+        scene.look(id).inspect(|&look| draw_row(canvas, line, areas.columns, look, problem, paint));
     }
 }
 
@@ -249,7 +250,7 @@ fn draw_row(
     columns: Columns,
     look: Look,
     problem: &Problem,
-    has_cursor: bool,
+    marked: Option<Paint>,
 ) {
     let (Reached { id, parent, .. }, figures) = (look.node, problem.figures());
     let [f, g, h] = figures.texts(look.node);
@@ -257,7 +258,6 @@ fn draw_row(
         .map(|parent| cut_name(&plain(&name(problem, parent)), columns.cell.max(6)))
         .unwrap_or_default();
     let (mark, paint) = match look.role {
-        _ if has_cursor => ('>', Paint::Cursor),
         Role::Open | Role::Closed => (' ', Paint::Page),
         role @ Role::Tied => (role.mark(), Paint::Cell(role)),
         role @ Role::Current => (role.mark(), Paint::Lit),
@@ -265,6 +265,7 @@ fn draw_row(
         role @ Role::Added => (role.mark(), Paint::Say(Tone::Added)),
         role @ (Role::Improved | Role::Rerouted) => (role.mark(), Paint::Say(Tone::Improved)),
     };
+    let (mark, paint) = marked.map_or((mark, paint), |paint| (paint.glyph(), paint));
     let line = columns.line(
         if canvas.has_marks { mark } else { ' ' },
         &cut_name(&row_name(problem, id), columns.cell),

@@ -75,7 +75,9 @@ impl Side<'_> {
             .filter(|tint| !matches!(tint, Tint::Order(_)))
             .map_or(' ', |tint| Paint::of(tint).glyph());
         let paint = match (tint, end) {
-            (Some(tint @ (Tint::Role(Role::Current) | Tint::Overestimate)), _) => Paint::of(tint),
+            (Some(tint @ (Tint::Role(Role::Current) | Tint::Overestimate | Tint::Wrong)), _) => {
+                Paint::of(tint)
+            }
             // The ends keep their colors, so that they stay easy to find.
             (_, Some(end)) => Paint::of_end(end),
             _ => tint.map_or(ground, Paint::of),

@@ -6,6 +6,7 @@
 pub mod boards;
 mod cells;
 mod clause;
+pub mod form;
 mod heading;
 mod line;
 pub mod model;

@@ -6,13 +6,24 @@
 use crate::graph::NodeId;
 use crate::search::{Figure, Wanted};
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Answer {
     pub picks: Vec<Mention>,
     pub lists: Vec<List>,
     pub facts: Vec<Fact>,
     /// Lines that could have held a pick, but were not read as one.
     pub doubts: Vec<usize>,
+}
+
+impl Answer {
+    /// Every cell that it names, picked or listed.
+    pub fn mentions(&mut self) -> impl Iterator<Item = &mut Mention> {
+        self.picks.iter_mut().chain(self.lists.iter_mut().flat_map(|list| &mut list.cells))
+    }
+
+    pub fn wanted(&self) -> Vec<Wanted> {
+        self.picks.iter().map(Mention::wanted).collect()
+    }
 }
 
 /// A line with a cell or a number that has no role.
@@ -33,6 +44,11 @@ pub struct Mention {
 }
 
 impl Mention {
+    /// With nothing said about it.
+    pub fn bare(id: NodeId, line: usize) -> Self {
+        Self { id, entry: None, line, details: Vec::new(), is_guess: false }
+    }
+
     pub fn wanted(&self) -> Wanted {
         Wanted { entry: self.entry, ..self.id.into() }
     }
@@ -83,7 +99,7 @@ pub enum Role {
 }
 
 /// Cells that are not picks.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct List {
     pub role: Role,
     /// The round that it was written in, counting the answer's picks.

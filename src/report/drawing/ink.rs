@@ -24,6 +24,7 @@ impl Ink {
             Tint::Role(Role::Improved | Role::Rerouted) | Tint::Overestimate => "#f9c4f0",
             Tint::Role(Role::Current | Role::Path) => "#ffd633",
             Tint::Role(Role::Closed) => "#d4d4d4",
+            Tint::Wrong => "#ff8a8a",
             Tint::Order(age) => ORDER[usize::from(age.min(5))],
             Tint::Shorter | Tint::BothPaths => "#8fd3ff",
         }

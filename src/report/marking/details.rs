@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::mark::{Findings, Place};
+use super::mark::{Findings, Place, WrongFigure};
 use crate::report::answer::model::{Detail, Mention, Role, Says, Value};
 use crate::search::{Figure, Problem, Reached};
 use crate::text::Part;
@@ -97,9 +97,12 @@ impl<'a> Details<'a> {
                         // Beside numbers with none, a label may be meant for its other side.
                         let guess = (is_guess || count > 0).then_some(line);
                         if let Some((figure, given)) = self.wrong(cell, figure, value) {
-                            findings.fault(place, guess, |lang| {
-                                lang.figure_differs(self.problem, cell, figure, given)
-                            });
+                            findings.wrong_figure(
+                                place,
+                                guess,
+                                self.problem,
+                                WrongFigure { node: cell, figure, given },
+                            );
                         }
                     }
                     Says::Figure(..) => {}
@@ -146,20 +149,24 @@ impl<'a> Details<'a> {
                 continue;
             };
             let is_plain = agreeing(meaning) >= ENOUGH.max(column.len() * 2 / 3);
-            let odd = column.iter().find(|bare| !self.agrees(bare, meaning));
+            let odd = column.iter().filter(|bare| !self.agrees(bare, meaning));
             if let Meaning::Figure(figure) = meaning {
                 findings.checked.insert(Part::Figure(figure));
             }
-            let Some(&Bare { value, cell, place, line, is_guess }) = odd else { continue };
-            match meaning {
-                Meaning::Figure(figure) if is_plain && !is_guess => {
-                    if let Some((figure, given)) = self.wrong(cell, figure, value) {
-                        findings.fault(place, None, |lang| {
-                            lang.figure_differs(self.problem, cell, figure, given)
-                        });
+            for &Bare { value, cell, place, line, is_guess } in odd {
+                match meaning {
+                    Meaning::Figure(figure) if is_plain && !is_guess => {
+                        if let Some((figure, given)) = self.wrong(cell, figure, value) {
+                            findings.wrong_figure(
+                                place,
+                                None,
+                                self.problem,
+                                WrongFigure { node: cell, figure, given },
+                            );
+                        }
                     }
+                    _ => findings.doubt(place, line),
                 }
-                _ => findings.doubt(place, line),
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::mapfile::Bilingual;
-use crate::search::Round;
+use crate::search::{Figure, Problem, Reached, Round};
 use crate::text::{Lang, Part, both};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -43,6 +43,22 @@ pub enum Finding {
 pub struct Findings {
     pub checked: BTreeSet<Part>,
     pub first: Option<(Place, Finding)>,
+    /// Every finding, where partial credit asks for them.
+    pub all: Option<Vec<Noted>>,
+}
+
+pub struct Noted {
+    pub place: Place,
+    /// The same for a slip that is only written down again.
+    pub wording: String,
+    pub figure: Option<WrongFigure>,
+}
+
+#[derive(Clone, Copy)]
+pub struct WrongFigure {
+    pub node: Reached,
+    pub figure: Figure,
+    pub given: f64,
 }
 
 impl Findings {
@@ -54,6 +70,13 @@ impl Findings {
     }
 
     pub fn doubt(&mut self, place: Place, line: usize) {
+        self.all
+            .iter_mut()
+            .for_each(|all| all.push(Noted { place, wording: line.to_string(), figure: None }));
+        self.note_doubt(place, line);
+    }
+
+    fn note_doubt(&mut self, place: Place, line: usize) {
         if self.is_first(place, false) {
             self.first = Some((place, Finding::Doubt(line)));
         }
@@ -61,12 +84,31 @@ impl Findings {
 
     /// Notes a fault, which is only a doubt if it rests on a guess about a line.
     pub fn fault(&mut self, place: Place, guess: Option<usize>, reason: impl Fn(Lang) -> String) {
+        self.all
+            .iter_mut()
+            .for_each(|all| all.push(Noted { place, wording: reason(Lang::En), figure: None }));
         match guess {
-            Some(line) => self.doubt(place, line),
+            Some(line) => self.note_doubt(place, line),
             None if self.is_first(place, true) => {
                 self.first = Some((place, Finding::Wrong(both(reason))))
             }
             None => {}
         }
+    }
+
+    pub fn wrong_figure(
+        &mut self,
+        place: Place,
+        guess: Option<usize>,
+        problem: &Problem,
+        wrong: WrongFigure,
+    ) {
+        self.fault(place, guess, |lang| {
+            lang.figure_differs(problem, wrong.node, wrong.figure, wrong.given)
+        });
+        self.all
+            .iter_mut()
+            .flat_map(|all| all.last_mut())
+            .for_each(|noted| noted.figure = Some(wrong));
     }
 }

@@ -1,19 +1,11 @@
 //! The picks, which are checked by running the search with them.
 
+use super::coordinates::{COORDINATES, meant};
 use super::mark::{Findings, Place};
-use crate::graph::NodeId;
-use crate::grid::Pos;
+use super::task::Task;
 use crate::report::answer::model::{Answer, Mention};
-use crate::search::{Finish, Moment, Phase, Round, Rules, Stop, Timeline, Wanted, World};
-use crate::text::{Lang, name};
-
-#[derive(Clone)]
-pub struct Task {
-    pub world: World,
-    pub rules: Rules,
-    /// Whether a tie must be broken as the tie rule breaks it.
-    pub strict_ties: bool,
-}
+use crate::search::{Finish, Moment, Phase, Round, Stop, Timeline, Wanted};
+use crate::text::{Habit, Lang, name};
 
 /// The search as a student did it.
 pub struct Replay {
@@ -60,9 +52,7 @@ impl Task {
         } else {
             self.world.with_picks(&self.rules, picks)
         };
-        let mut timeline = Timeline::new(&self.world, rules);
-        timeline.work(picks.len() as u32 + 1);
-        timeline
+        Timeline::partial(self.search(rules), picks.len() as u32 + 1)
     }
 
     /// Notes the first pick that is wrong, missing or one too many.
@@ -75,7 +65,7 @@ impl Task {
         let view = replay.timeline.view(Moment::In(round, Phase::Pick));
         let problem = view.problem();
         let named = |id| name(problem, id);
-        let (swapped, from_one) = problem
+        let habits = problem
             .grid()
             .map(|_| self.other_coordinates(&answer.picks, replay.right))
             .unwrap_or_default();
@@ -95,8 +85,8 @@ impl Task {
                     vec![why, lang.possible_picks(problem, &possible)]
                 }
             };
-            sentences.extend(swapped.then(|| lang.looks_swapped()));
-            sentences.extend(from_one.then(|| lang.looks_from_one()));
+            sentences.extend(habits.contains(&Habit::SwappedXy).then(|| lang.looks_swapped()));
+            sentences.extend(habits.contains(&Habit::CountsFromOne).then(|| lang.looks_from_one()));
             lang.join(&sentences)
         });
     }
@@ -125,20 +115,13 @@ impl Task {
         guessed.or(passed_over).or_else(rival)
     }
 
-    /// Whether the picks get clearly further with x and y swapped, or counted from 1.
-    fn other_coordinates(&self, picks: &[Mention], right: usize) -> (bool, bool) {
-        let gets_further = |&(swapped, from_one): &(bool, bool)| {
-            let reread = |pick: &Mention| {
-                let [x, y] =
-                    [pick.id.pos().x, pick.id.pos().y].map(|n| n.wrapping_sub(from_one.into()));
-                NodeId::from(if swapped { Pos::new(y, x) } else { Pos::new(x, y) }).into()
-            };
-            let reread: Vec<Wanted> = picks.iter().map(reread).collect();
+    /// The other way of writing cells with which the picks get clearly further, if there is one.
+    fn other_coordinates(&self, picks: &[Mention], right: usize) -> &'static [Habit] {
+        let gets_further = |habits: &&[Habit]| {
+            let reread: Vec<Wanted> =
+                picks.iter().map(|pick| meant(pick.id, habits).into()).collect();
             self.replay(&reread).right >= (right + 3).min(picks.len()).max(right + 1)
         };
-        [(true, false), (false, true), (true, true)]
-            .into_iter()
-            .find(gets_further)
-            .unwrap_or_default()
+        COORDINATES.into_iter().find(gets_further).unwrap_or_default()
     }
 }

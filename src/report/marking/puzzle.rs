@@ -3,11 +3,17 @@
 use std::collections::HashMap;
 
 use crate::graph::{Amount, Edge, Graph, Node, NodeId};
-use crate::puzzle::{Board, Measure, Puzzle};
+use crate::puzzle::{Board, Puzzle};
 use crate::search::{Domain, Heuristic, NodeOrder, Rules, World};
 
-/// Only the named boards have edges, which is enough for any search that picks no others.
-pub fn as_graph(puzzle: Puzzle, rules: &Rules, named: &[Board]) -> (Graph, Rules) {
+/// Only the named boards and their neighbors have edges, which is enough for a search that picks
+/// those, even if one was mistyped.
+pub fn as_graph(
+    puzzle: Puzzle,
+    rules: &Rules,
+    named: &[Board],
+    counts_blank: bool,
+) -> (Graph, Rules) {
     let (shape, mut boards, mut ids) = (puzzle.shape, Vec::new(), HashMap::new());
     let mut id = |board| {
         *ids.entry(board).or_insert_with(|| {
@@ -17,6 +23,7 @@ pub fn as_graph(puzzle: Puzzle, rules: &Rules, named: &[Board]) -> (Graph, Rules
     };
     let ends = [puzzle.start, puzzle.goal].map(&mut id);
     let mut named = [named, &[puzzle.start]].concat();
+    named.extend(named.clone().into_iter().flat_map(|board| shape.neighbors(board)));
     named.sort_unstable();
     named.dedup();
     let (order, mut edges) = (rules.order(), Vec::new());
@@ -25,9 +32,11 @@ pub fn as_graph(puzzle: Puzzle, rules: &Rules, named: &[Board]) -> (Graph, Rules
         edges.extend(heads.map(|to| Edge::new(id(from), id(to), Amount::ONE)));
     }
     let h = |board| {
-        let terms =
-            rules.measure().into_iter().flat_map(|measure: Measure| puzzle.terms(measure, board));
-        Amount::whole(terms.map(|(_, term)| u64::from(term)).sum())
+        let tiles = shape.tiles(board).enumerate().filter(|&(_, tile)| tile != 0 || counts_blank);
+        let term = |(place, tile)| {
+            rules.measure().map_or(0, |measure| u64::from(puzzle.term(measure, tile, place)))
+        };
+        Amount::whole(tiles.map(term).sum())
     };
     let node = |board| Node { h: Some(h(board)), ..Node::named(&shape.spell(board)) };
     let mut graph = Graph::new(boards.into_iter().map(node).collect(), edges);

@@ -123,13 +123,11 @@ impl<S: Searchable> Machine<S> {
     /// The first node that answers to a name and could be picked in place of `lowest`.
     pub(super) fn tied(&self, wanted: Wanted, lowest: NodeId) -> Option<NodeId> {
         let f = |id| self.problem.f(self.known.get(id).g, self.problem.space.h(id));
-        let is_tied = |&id: &NodeId| {
-            self.problem.algorithm().uses_f()
-                && self.known.get(id).list == List::Open
-                && f(id) == f(lowest)
-        };
+        let is_tied = |&id: &NodeId| self.problem.algorithm().uses_f() && f(id) == f(lowest);
         let named = self.problem.find(wanted);
-        named.contains(&lowest).then_some(lowest).or_else(|| named.iter().copied().find(is_tied))
+        let open = named.iter().copied().filter(|&id| self.known.get(id).list == List::Open);
+        let best = open.min_by_key(|&id| (id != lowest, f(id)));
+        best.filter(|id| *id == lowest || is_tied(id) || self.problem.rules().takes_any_pick)
     }
 
     #[inline(always)]

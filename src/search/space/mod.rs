@@ -9,3 +9,4 @@ pub mod puzzle;
 mod ring;
 pub(super) mod traits;
 pub mod tree;
+pub mod twisted;

@@ -66,8 +66,8 @@ pub(crate) trait Space: Any + Debug + Send {
             .into()
     }
 
-    /// The space that this one is the tree of.
-    fn unfolds(&self) -> Option<&dyn Space> {
+    /// The space that this one is made from, as a tree is.
+    fn unfolds(&self) -> Option<&(dyn Space + 'static)> {
         None
     }
 }
@@ -101,7 +101,10 @@ pub(in crate::search) trait Searchable: Space + Sized {
     ) -> impl Iterator<Item = usize> + use<Self>;
     /// Where one of those leads and what it costs, unless it is blocked. Only for the node whose
     /// neighbors were met last.
-    fn follow(&self, from: NodeId, turn: usize) -> Option<(NodeId, Ticks)>;
+    fn follow(&self, from: NodeId, turn: usize) -> Option<(NodeId, Ticks)> {
+        self.edge(from, turn).and_then(|way| Some((way.to, way.cost.ok()?)))
+    }
+
     /// For a node that has been reached, and is not the start.
     fn parent(&self, known: &Self::Store, node: NodeId) -> Parent;
 }

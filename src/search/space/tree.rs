@@ -225,10 +225,6 @@ impl<S: Searchable> Searchable for TreeSpace<S> {
         0..self.turns(from)
     }
 
-    fn follow(&self, from: NodeId, turn: usize) -> Option<(NodeId, Ticks)> {
-        self.edge(from, turn).and_then(|way| Some((way.to, way.cost.ok()?)))
-    }
-
     fn parent(&self, known: &NodeStore, node: NodeId) -> Parent {
         known.parent(node)
     }

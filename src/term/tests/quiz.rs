@@ -111,3 +111,14 @@ fn leaving_counts_a_missed_question_and_does_not_answer_it() {
     class.press("a Enter 4,1 w").shows("F [_ ] G [ ] H [ ]").press("Esc");
     class.shows("1 of 2. Mistakes: whether or why to skip ×1.").lacks("joins");
 }
+
+#[test]
+fn a_wrong_number_gets_its_likely_mistake() {
+    let mut class = Class::open("graph");
+    class.press("a Enter 19,11,8 Enter").shows("added to the parent's F");
+    class.press("9,1,8 Enter").shows("Every edge seems to count as 1");
+    class.press("8,2,8 Enter").shows("Only H seems to count");
+    class.press("11,3,8 Enter").shows("G is not 3").lacks("seems");
+    class.press("Tab Tab Tab 12,7,5 Enter").shows("seems to keep its first G");
+    Class::open("puzzle").press("a Enter 9,1,8 Enter").shows("leave out the blank");
+}

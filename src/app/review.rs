@@ -1,0 +1,34 @@
+//! Somebody's own search on show, at the round where it went wrong.
+
+use crate::graph::NodeId;
+use crate::mapfile::Bilingual;
+use crate::search::{Moment, Phase, Round, View, Wanted};
+
+pub struct Review {
+    /// There is none for a right answer, or for a fault in the result.
+    pub round: Option<Round>,
+    pub told: Bilingual,
+    pub advice: Bilingual,
+    /// All of them, right or wrong.
+    pub picks: Vec<Wanted>,
+}
+
+impl Review {
+    pub fn moment(&self) -> Moment {
+        self.round.map_or(Moment::End, |round| Moment::In(round, Phase::Pick))
+    }
+
+    /// The picks up to the wrong round, which the search follows for as long as they are right.
+    pub fn picks_so_far(&self) -> &[Wanted] {
+        &self.picks
+            [..self.round.map_or(self.picks.len(), |round| self.picks.len().min(round.0 as usize))]
+    }
+
+    /// What was picked in the wrong round, if the search picks something else.
+    pub fn wrong_pick(&self, view: &View) -> Option<NodeId> {
+        let &wanted = self.picks.get(self.round?.0 as usize - 1)?;
+        let named = view.problem().find(wanted);
+        let best = named.iter().copied().min_by_key(|&id| (view.rank(id).is_none(), view.rank(id)));
+        best.filter(|_| view.current().is_some_and(|current| !named.contains(&current.id)))
+    }
+}

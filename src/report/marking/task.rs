@@ -1,0 +1,33 @@
+//! What an answer is held against: a problem as it was set, or as a student may have misread it.
+
+use super::puzzle;
+use crate::puzzle::Board;
+use crate::search::{AnySearch, Rules, Twist, World};
+
+#[derive(Clone)]
+pub struct Task {
+    pub world: World,
+    pub rules: Rules,
+    /// Whether a tie must be broken as the tie rule breaks it.
+    pub strict_ties: bool,
+    pub twist: Twist,
+    pub counts_blank: bool,
+}
+
+impl Task {
+    pub fn new(world: World, rules: Rules, strict_ties: bool) -> Self {
+        Self { world, rules, strict_ties, twist: Twist::default(), counts_blank: false }
+    }
+
+    /// Under these rules, which differ from its own at most in their picks.
+    pub fn search(&self, rules: Rules) -> AnySearch {
+        AnySearch::twisted(&self.world, rules, &self.twist)
+    }
+
+    /// A puzzle's task as a graph's, around these boards. Any other stays as it is.
+    pub fn around(&self, boards: &[Board]) -> Self {
+        let World::Puzzle(puzzle) = self.world else { return self.clone() };
+        let (graph, rules) = puzzle::as_graph(puzzle, &self.rules, boards, self.counts_blank);
+        Self { world: World::Graph(graph), rules, ..self.clone() }
+    }
+}

@@ -1,0 +1,55 @@
+//! The problem that a sheet sets, which it carries so that `check --sheets` can find it by number.
+
+use serde_json::{Value, json};
+
+use crate::mapfile::load::load;
+use crate::mapfile::read::decode::Text;
+use crate::mapfile::{About, AnyFile, Hints};
+
+const OPENING: &str = "<script type=\"application/json\" class=\"problem\">";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SetProblem {
+    pub number: u64,
+    /// The map and the rules, in our format.
+    text: String,
+}
+
+impl SetProblem {
+    /// Notes and picks would give answers away, so they are left out.
+    pub fn of(file: &AnyFile) -> Self {
+        let text = AnyFile {
+            body: file.body.clone(),
+            rules: file.rules.without_picks(),
+            about: About::default(),
+        }
+        .to_string();
+        // With no seed, the same problem still gets the same six digits.
+        let hash = text.bytes().fold(0, |hash: u64, byte| (hash * 257 + u64::from(byte)) % 899_981);
+        let seed = file.about.seed.as_ref().and_then(|seed| seed.parse().ok());
+        Self { number: seed.unwrap_or(100_000 + hash), text }
+    }
+
+    pub fn html(&self) -> String {
+        // The number is text, since a script's numbers lose the last digits of a large seed.
+        let data = json!({"sheet": self.number.to_string(), "map": self.text}).to_string();
+        format!("{OPENING}{}</script>", data.replace('<', "\\u003c"))
+    }
+
+    /// Every problem in a page of sheets, or `None` for one that has been damaged.
+    pub fn all_in(page: &str) -> impl Iterator<Item = Option<Self>> {
+        page.split(OPENING).skip(1).map(|rest| {
+            let data: Value = serde_json::from_str(rest.split_once("</script>")?.0).ok()?;
+            let problem = Self {
+                number: data["sheet"].as_str()?.parse().ok()?,
+                text: data["map"].as_str()?.to_owned(),
+            };
+            problem.file().map(|_| problem)
+        })
+    }
+
+    pub fn file(&self) -> Option<AnyFile> {
+        let loaded = load(&Text { text: self.text.clone(), guessed: None }, &Hints::default());
+        loaded.ok().map(|loaded| loaded.file).filter(|file| file.missing_end().is_none())
+    }
+}

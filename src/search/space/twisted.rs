@@ -1,0 +1,146 @@
+//! Another space as a student misreads it, so that the one machine can repeat a mistake.
+
+use std::borrow::Cow;
+
+use super::heap::Heap;
+use super::traits::{Searchable, Space, Way};
+use crate::graph::NodeId;
+use crate::search::cost::{ENDLESS, Ticks};
+use crate::search::facts::State;
+use crate::search::known::Parent;
+use crate::search::{Cost, Ties};
+
+/// A larger slip would not fit in a rank.
+const MOST: f64 = 100_000.0;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Twist {
+    /// Whether a step is added to the parent's F, and not to its G.
+    pub adds_h: bool,
+    /// What is added to the cost of the step between two states.
+    pub steps: Vec<([State; 2], f64)>,
+    /// What is added to a state's H.
+    pub guesses: Vec<(State, f64)>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Twisted<S>(pub S, pub Twist);
+
+impl<S: Space> Twisted<S> {
+    fn shifted<K: PartialEq>(&self, ticks: Ticks, slips: &[(K, f64)], key: K) -> Ticks {
+        let by: f64 = slips.iter().filter(|(other, _)| *other == key).map(|(_, by)| by).sum();
+        let by = (by.clamp(-MOST, MOST) / self.cost(1).to_f64()).round() as i64;
+        if ticks == ENDLESS { ticks } else { ticks.saturating_add_signed(by) }
+    }
+}
+
+impl<S: Space> Space for Twisted<S> {
+    fn h(&self, node: NodeId) -> Ticks {
+        self.shifted(self.0.h(node), &self.1.guesses, self.state(node))
+    }
+
+    fn edge(&self, from: NodeId, turn: usize) -> Option<Way> {
+        let Way { to, cost } = self.0.edge(from, turn)?;
+        let h = Some(self.h(from)).filter(|&h| self.1.adds_h && h != ENDLESS).unwrap_or(0);
+        let cost = cost
+            .map(|cost| self.shifted(cost, &self.1.steps, [from, to].map(|id| self.state(id))) + h);
+        Some(Way { to, cost })
+    }
+
+    fn tie_measure(&self, ties: Ties, node: NodeId, h: Ticks) -> u64 {
+        self.0.tie_measure(ties, node, h)
+    }
+
+    fn unfolds(&self) -> Option<&dyn Space> {
+        Some(&self.0)
+    }
+
+    // The rest is as it was.
+
+    fn start(&self) -> NodeId {
+        self.0.start()
+    }
+
+    fn goals(&self) -> Vec<NodeId> {
+        self.0.goals()
+    }
+
+    fn is_goal(&self, node: NodeId) -> bool {
+        self.0.is_goal(node)
+    }
+
+    fn turns(&self, from: NodeId) -> usize {
+        self.0.turns(from)
+    }
+
+    fn edges_into(&self, node: NodeId) -> Vec<Parent> {
+        self.0.edges_into(node)
+    }
+
+    fn count(&self) -> usize {
+        self.0.count()
+    }
+
+    fn index(&self, node: NodeId) -> Option<usize> {
+        self.0.index(node)
+    }
+
+    fn node(&self, index: usize) -> NodeId {
+        self.0.node(index)
+    }
+
+    fn label(&self, node: NodeId) -> String {
+        self.0.label(node)
+    }
+
+    fn cost(&self, ticks: Ticks) -> Cost {
+        self.0.cost(ticks)
+    }
+
+    fn decimals(&self) -> [usize; 2] {
+        self.0.decimals()
+    }
+
+    fn largest_h(&self) -> Ticks {
+        self.0.largest_h()
+    }
+
+    fn tie_bits(&self) -> u32 {
+        self.0.tie_bits()
+    }
+
+    fn nodes_of(&self, state: State) -> Cow<'_, [NodeId]> {
+        self.0.nodes_of(state)
+    }
+}
+
+/// For a grid or a graph. F may now rise by any amount, so the queue is a heap.
+impl<S: Searchable> Searchable for Twisted<S> {
+    type Store = S::Store;
+    type Queue = Heap;
+    const CAN_REROUTE: bool = S::CAN_REROUTE;
+
+    fn store(&self) -> S::Store {
+        self.0.store()
+    }
+
+    fn queue(&self) -> Heap {
+        Heap::default()
+    }
+
+    fn most_turns(&self) -> usize {
+        self.0.most_turns()
+    }
+
+    fn edges_that_may_lower_g(
+        &self,
+        _: &S::Store,
+        from: NodeId,
+    ) -> impl Iterator<Item = usize> + use<S> {
+        0..self.turns(from)
+    }
+
+    fn parent(&self, known: &S::Store, node: NodeId) -> Parent {
+        self.0.parent(known, node)
+    }
+}
