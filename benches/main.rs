@@ -2,6 +2,7 @@
 
 mod engine;
 mod graphs;
+mod marking;
 #[path = "../tests/support/pty.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod pty;
@@ -28,13 +29,14 @@ use std::time::Duration;
 
 fn main() {
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    let parts: [(&str, fn()); 11] = [
+    let parts: [(&str, fn()); 12] = [
         ("engine", engine::against_pathfinding),
         ("graph", graphs::against_pathfinding),
         ("puzzle", puzzles::against_pathfinding),
         ("place", screen::place),
         ("give-up", screen::give_up),
         ("million", screen::million),
+        ("mark", marking::a_class),
         ("launch", screen::launch),
         ("keys", screen::keys),
         ("edit", screen::edit),

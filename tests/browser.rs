@@ -168,19 +168,25 @@ fn every_small_sheet_and_key_prints_on_one_page_of_a4_and_of_letter() {
         "terrain --moves 8 --algorithm bfs",
     ];
     let tasks: Vec<&str> = lessons
-        .filter(|&name| name != "maze")
+        .filter(|name| !["maze", "endless", "race"].contains(name))
         .chain(longest)
-        .chain(["--seed 1", "--seed 100 --ties oldest"])
+        .chain([
+            "--seed 1",
+            "--seed 100 --ties oldest",
+            "--seed 3 --kind graph",
+            "--seed 4 --kind puzzle",
+        ])
         .collect();
     for lang in ["en", "zh"] {
         let both = |task: &&str| {
-            folder.run(
+            let made = folder.run(
                 &[
                     vec!["worksheet", "-o", "a.html", "--key", "b.html", "--lang", lang],
                     task.split(' ').collect(),
                 ]
                 .concat(),
             );
+            assert_eq!(made.status, 0, "{task}");
             folder.read("a.html") + &folder.read("b.html")
         };
         let all = tasks.iter().map(both).collect::<String>()
@@ -303,4 +309,85 @@ fn a_graphs_page_has_the_lists_of_its_trace() {
             .contains("北京 gets a new parent: G falls from 5 to 1+2 = 3")
     );
     assert_eq!(seen[2], seen[0]);
+}
+
+#[test]
+fn a_sheet_is_filled_in_kept_through_a_reload_saved_and_marked() {
+    let Some(chromium) = chromium() else { return };
+    for (lang, kind, generated, name) in [
+        ("en", "grid", "exercise", "<b>Ann</b> | (1,2)"),
+        ("zh", "graph", "exam", "李雷"),
+        ("zh", "puzzle", "puzzle", "=1+1"),
+    ] {
+        let folder = Folder::new();
+        folder.run(&[
+            "worksheet",
+            "-o",
+            "sheets.html",
+            "--seed",
+            "41",
+            "--count",
+            "2",
+            "--kind",
+            kind,
+            "--lang",
+            lang,
+        ]);
+        folder.write("map.txt", run(&["generate", generated, "--seed", "42"]).out);
+        let [trace, audit] = ["trace", "heuristic"]
+            .map(|command| folder.run(&[command, "map.txt", "--json"]).json());
+        let script = format!(
+            "<script>
+            const [form, trace, audit, name] = [document.forms[1], {trace}, {}, {}];
+            const type = (input, text) => {{ input.value = text; input.dispatchEvent(new Event('input', {{ bubbles: true }})); }};
+            const spell = (node) => Array.isArray(node) ? `（${{node.join('，')}}）` : node.replaceAll(' ', '');
+            if (!sessionStorage.reloaded) {{
+              type(form.elements.name, name);
+              trace.rounds.slice(1).forEach(({{ pick }}, row) => {{
+                const inputs = form.querySelectorAll('tbody tr')[row + 1].querySelectorAll('input');
+                [spell(pick.node ?? [pick.x, pick.y]), pick.f, pick.g, pick.h].forEach((text, at) => type(inputs[at], text));
+              }});
+              type(form.elements.path, trace.path.map(spell).join(' '));
+              type(form.elements.cost, trace.cost);
+              for (const key in audit) form.querySelector(`[name=${{key}}][value=${{audit[key] ? 'yes' : 'no'}}]`)?.click();
+              sessionStorage.reloaded = true;
+              location.reload();
+            }} else {{
+              let saved;
+              URL.createObjectURL = (blob) => (saved = blob, 'blob:');
+              HTMLAnchorElement.prototype.click = function () {{
+                saved.text().then((text) => document.body.textContent = ['', JSON.stringify([this.download, [...text].map((c) => c.codePointAt(0))]), ''].join('@' + '@'));
+              }};
+              form.querySelector('button').click();
+            }}
+            </script>",
+            json!({"admissible": audit["admissible"], "consistent": audit["consistent"]}),
+            json!(name).to_string().replace('<', "\\u003c")
+        );
+        folder.write("driven.html", folder.read("sheets.html") + &script);
+        let page = browse_with(
+            &chromium,
+            &folder,
+            "driven.html",
+            &["--dump-dom", "--virtual-time-budget=10000"],
+        );
+        let (file, text): (String, Vec<u32>) =
+            serde_json::from_str(page.split("@@").nth(1).expect("nothing was saved")).unwrap();
+        let text: String = text.into_iter().filter_map(char::from_u32).collect();
+        assert!(file.starts_with("sheet-42-") && text.contains("\nsheet: 42\n"), "{file}: {text}");
+        folder.write(&file, &text);
+        let mark = &folder
+            .run(&["check", "--sheets", "sheets.html", &file, "--json", "--lang", lang])
+            .json()[0];
+        assert_eq!(
+            [&mark["correct"], &mark["name"]],
+            [&json!(true), &json!(name.replace(" |", ""))],
+            "{text}{mark}"
+        );
+        assert_eq!(
+            mark["checked"].as_array().unwrap().len(),
+            if kind == "graph" { 9 } else { 7 },
+            "{text}{mark}"
+        );
+    }
 }

@@ -277,3 +277,24 @@ fn a_key_that_cannot_be_parsed_stops_neither_play_nor_signals() {
     assert!(signal("TERM", &terminal.child.process_id().unwrap().to_string()));
     assert_ends_clean(terminal, 143);
 }
+
+#[test]
+fn check_shows_an_answer_at_its_first_wrong_round() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("a.txt"), "name: Ann\nsheet: 1\n(1,2) (2,2) (1,1) (1,0)")
+        .unwrap();
+    let mut terminal = Terminal::spawn(
+        command(&[PROGRAM, "check", "wall", "a.txt", "--show"], home.path()),
+        (80, 24),
+    );
+    terminal.wait_for("wrong in round 4. (1,0) has F 8");
+    assert!(
+        ["Ann", "Round 4", "the student's pick", "tied"]
+            .iter()
+            .all(|words| terminal.text().contains(words)),
+        "{}",
+        terminal.text()
+    );
+    terminal.send("q");
+    assert_eq!(terminal.finish(), 1);
+}
