@@ -91,7 +91,8 @@ fn accepts_answers_as_students_type_them() {
         run(&["trace", "wall", "--format", "markdown"]).out,
         run(&["trace", "wall", "--format", "markdown", "--lang", "zh"]).out,
     ] {
-        let expected = json!({"file": "a.txt", "correct": true, "readable": true, "first_wrong_round": null, "reason": null, "name": null, "sheet": null, "likely": [], "score": 1.0});
+        let name = answer.starts_with("Name:").then_some("a student");
+        let expected = json!({"file": "a.txt", "correct": true, "readable": true, "first_wrong_round": null, "reason": null, "name": name, "sheet": null, "likely": [], "score": 1.0});
         let mut mark = check(&answer, &["--strict-ties"]);
         assert_eq!(
             mark.as_object_mut().unwrap().remove("checked").unwrap()[0],
