@@ -19,7 +19,7 @@ pub fn against_pathfinding() {
         let (puzzle, mut rules) = (Puzzle { shape, start, goal }, Rules::on(Domain::Puzzle));
         rules.set(Rule::Heuristic, heuristic).unwrap();
         let (mut ours, mut theirs, mut rounds) = (Vec::new(), Vec::new(), 0);
-        for _ in 0..9 {
+        for _ in 0..31 {
             let began = Instant::now();
             let mut search = AnySearch::new(&World::Puzzle(puzzle), rules.clone());
             let cost = search.run().cost().unwrap().whole();

@@ -21,6 +21,7 @@ impl BoardIds {
         }
     }
 
+    #[inline(always)]
     pub fn get(&self, board: Board) -> Option<NodeId> {
         match self {
             Self::Ranked(shape, slots) => {
@@ -30,16 +31,11 @@ impl BoardIds {
         }
     }
 
-    /// The board's id, which is `next` if it had none.
-    #[inline]
-    pub fn get_or(&mut self, board: Board, next: NodeId) -> NodeId {
+    #[inline(always)]
+    pub fn insert(&mut self, board: Board, id: NodeId) {
         match self {
-            Self::Ranked(shape, slots) => {
-                let slot = &mut slots[rank(*shape, board)];
-                *slot = if *slot == 0 { next.0 + 1 } else { *slot };
-                NodeId(*slot - 1)
-            }
-            Self::Hashed(ids) => *ids.entry(board).or_insert(next),
+            Self::Ranked(shape, slots) => slots[rank(*shape, board)] = id.0 + 1,
+            Self::Hashed(ids) => drop(ids.insert(board, id)),
         }
     }
 }

@@ -52,8 +52,9 @@ struct Slot {
     age: Stamp,
     closed_in: Round,
     parent: NodeId,
-    /// Its turn among its parent's edges. A graph's limit on nodes keeps it in range.
-    turn: u32,
+    /// Its turn among its parent's edges. A graph's limit on nodes keeps that in three bytes, and
+    /// so the slot in 24.
+    turn: [u8; 3],
     list: List,
 }
 
@@ -64,9 +65,10 @@ impl NodeStore {
         store
     }
 
+    #[inline]
     pub fn parent(&self, node: NodeId) -> Parent {
-        let Slot { parent, turn, .. } = self.0[node.index()];
-        Parent { id: parent, turn: turn as usize }
+        let Slot { parent, turn: [low, middle, high], .. } = self.0[node.index()];
+        Parent { id: parent, turn: u32::from_le_bytes([low, middle, high, 0]) as usize }
     }
 }
 
@@ -78,7 +80,7 @@ impl Store for NodeStore {
             age: Stamp::NEVER,
             closed_in: Round(0),
             parent: NodeId(0),
-            turn: 0,
+            turn: [0; 3],
             list: List::Neither,
         };
         self.0.resize(count, unreached);
@@ -93,8 +95,8 @@ impl Store for NodeStore {
     #[inline]
     fn open(&mut self, node: NodeId, g: Ticks, age: Stamp, parent: Parent) {
         let slot = &mut self.0[node.index()];
-        *slot =
-            Slot { g, age, parent: parent.id, turn: parent.turn as u32, list: List::Open, ..*slot };
+        let [turn @ .., _] = (parent.turn as u32).to_le_bytes();
+        *slot = Slot { g, age, parent: parent.id, turn, list: List::Open, ..*slot };
     }
 
     #[inline]

@@ -63,7 +63,7 @@ impl PuzzleSpace {
         let term = |tile, place| measure.map_or(0, |measure| puzzle.term(measure, tile, place));
         let guess = measure.iter().flat_map(|&measure| puzzle.terms(measure, start));
         let mut ids = BoardIds::new(puzzle.shape);
-        ids.get_or(start, NodeId(0));
+        ids.insert(start, NodeId(0));
         Self {
             puzzle,
             moves: std::array::from_fn(|place| std::array::from_fn(|turn| goes(place, turn))),
@@ -184,26 +184,27 @@ impl Searchable for PuzzleSpace {
     #[inline]
     fn meet_neighbors(&mut self, from: NodeId) {
         let Met { board, guess, origin } = self.met[from.index()];
-        let blank = board.blank();
-        for (turn, to) in self.moves[blank].into_iter().enumerate() {
-            self.latest[turn] = to.map(|to| {
-                if to == origin.1 {
-                    return origin.0;
-                }
-                let (to, new) = (usize::from(to), NodeId(self.met.len() as u32));
-                let next = board.swapped(blank, to);
-                let id = self.ids.get_or(next, new);
-                if id == new {
-                    // Only the tile that moves changes its term.
-                    let terms = &self.terms[usize::from(board.tile(to))];
-                    self.met.push(Met {
-                        board: next,
-                        guess: guess - terms[to] + terms[blank],
-                        origin: (from, blank as u8),
-                    });
-                }
-                id
+        let (blank, moves) = (board.blank(), self.moves[board.blank()]);
+        // Memory is slow, so all are looked up before any answer is waited for.
+        for (turn, to) in moves.into_iter().enumerate() {
+            self.latest[turn] = match to {
+                Some(to) if to == origin.1 => Some(origin.0),
+                Some(to) => self.ids.get(board.swapped(blank, to.into())),
+                None => None,
+            };
+        }
+        for (turn, to) in moves.into_iter().enumerate() {
+            let (None, Some(to)) = (self.latest[turn], to.map(usize::from)) else { continue };
+            let (next, id) = (board.swapped(blank, to), NodeId(self.met.len() as u32));
+            // Only the tile that moves changes its term.
+            let terms = &self.terms[usize::from(board.tile(to))];
+            self.met.push(Met {
+                board: next,
+                guess: guess - terms[to] + terms[blank],
+                origin: (from, blank as u8),
             });
+            self.ids.insert(next, id);
+            self.latest[turn] = Some(id);
         }
     }
 
@@ -220,10 +221,11 @@ impl Searchable for PuzzleSpace {
     #[inline]
     fn edges_that_may_lower_g(
         &self,
-        _: &NodeStore,
-        _: NodeId,
+        known: &NodeStore,
+        from: NodeId,
     ) -> impl Iterator<Item = usize> + use<> {
-        0..self.latest.len()
+        let (parent, latest) = (known.parent(from).id, self.latest);
+        (0..latest.len()).filter(move |&turn| latest[turn] != Some(parent))
     }
 
     #[inline]
