@@ -2,4 +2,5 @@
 
 pub mod disk;
 pub mod folder;
+pub mod signals;
 pub mod user;

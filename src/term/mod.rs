@@ -8,16 +8,17 @@ mod screen;
 #[cfg(test)]
 mod tests;
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
 use crate::app::App;
+use crate::system::signals::{HANG_UP, Signals};
 use events::Events;
 use host::{Command, Host};
 use input::Input;
 use recovery::Recovery;
-use screen::{Screen, Signals};
+use screen::Screen;
 
 /// How long the next event of a burst may take to come.
 const BRIEFLY: Duration = Duration::from_millis(1);
@@ -52,7 +53,7 @@ pub fn run(app: &mut App) -> io::Result<Exit> {
         }
         Ok(Ok(Some(signal))) => 128 + signal,
         // A terminal fails only once its window has closed.
-        Ok(Err(_)) => 128 + screen::HANG_UP,
+        Ok(Err(_)) => 128 + HANG_UP,
         Err(_panic) => 101,
     };
     Ok(Exit::Cut { status, edits_kept: host.rescue_edits(app) })
@@ -70,7 +71,9 @@ fn event_loop(
     // What the user did is shown at once, and what time did waits for the next frame.
     let (mut acted, mut progressed) = (true, false);
     loop {
-        if let Some(signal) = signals.caught() {
+        // A window can also close without sending any signal.
+        if let Some(signal) = signals.caught().or((!io::stdout().is_terminal()).then_some(HANG_UP))
+        {
             return Ok(Some(signal));
         }
         progressed |= app.tick(std::mem::replace(&mut ticked, Instant::now()).elapsed());

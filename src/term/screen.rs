@@ -1,9 +1,8 @@
 //! Taking the terminal over, and giving it back whatever happens.
 
-use std::io::{self, BufWriter, IsTerminal, Stdout, stdout};
+use std::io::{self, BufWriter, Stdout, stdout};
 use std::mem::ManuallyDrop;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
@@ -16,13 +15,10 @@ use crossterm::{cursor, execute, queue, style};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
-use signal_hook::consts::TERM_SIGNALS;
 
 use super::input::fit;
 use crate::app::App;
 use crate::ui;
-
-pub const HANG_UP: u8 = 1;
 
 static IS_TAKEN_OVER: AtomicBool = AtomicBool::new(false);
 
@@ -100,25 +96,5 @@ pub fn leave() {
             cursor::Show
         );
         let _ = terminal::disable_raw_mode();
-    }
-}
-
-/// The signals that end the program, turned into a flag that the event loop reads.
-pub struct Signals(Arc<AtomicUsize>);
-
-impl Signals {
-    pub fn watch() -> io::Result<Self> {
-        let caught = Arc::new(AtomicUsize::new(0));
-        let hang_up = cfg!(unix).then_some(i32::from(HANG_UP));
-        for signal in TERM_SIGNALS.iter().copied().chain(hang_up) {
-            signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
-        }
-        Ok(Self(caught))
-    }
-
-    /// A window can also close without sending any signal.
-    pub fn caught(&self) -> Option<u8> {
-        let signal = u8::try_from(self.0.load(Ordering::SeqCst)).ok().filter(|&signal| signal > 0);
-        signal.or((!stdout().is_terminal()).then_some(HANG_UP))
     }
 }
