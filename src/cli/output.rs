@@ -15,7 +15,7 @@ pub enum Status {
     /// No path, a wrong answer or a mismatch.
     Negative,
     BadInput,
-    /// The lesson was cut short by a signal or a crash.
+    /// It was cut short by a signal or a crash.
     Cut(u8),
 }
 

@@ -25,6 +25,11 @@ impl Cell {
         (self != Self::WALL).then_some(self.0)
     }
 
+    /// As our map files have it.
+    pub(crate) fn symbol(self) -> char {
+        char::from(b"#.23456789"[usize::from(self.0)])
+    }
+
     /// The factor, where it is more than plain floor's.
     pub(crate) fn roughness(self) -> Option<u8> {
         self.factor().filter(|&factor| factor > 1)

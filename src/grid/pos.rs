@@ -31,6 +31,11 @@ impl Pos {
         Direction::ALL.into_iter().find(|&way| self.step(way) == other)
     }
 
+    /// How many straight steps away another cell is.
+    pub(crate) fn steps_to(self, other: Self) -> u32 {
+        u32::from(self.x.abs_diff(other.x)) + u32::from(self.y.abs_diff(other.y))
+    }
+
     /// Reads `1,2` or `(1,2)`.
     pub(crate) fn parse(text: &str) -> Option<Self> {
         match Self::parse_list(text)?[..] {

@@ -24,9 +24,7 @@ impl fmt::Display for MapFile {
         }
         writeln!(f)?;
         for y in 0..self.grid.height() {
-            let symbol =
-                |cell: Cell| char::from(b"#.23456789"[usize::from(cell.factor().unwrap_or(0))]);
-            let mut row: Vec<char> = self.grid.row(y).map(symbol).collect();
+            let mut row: Vec<char> = self.grid.row(y).map(Cell::symbol).collect();
             for &(pos, letter) in letters.iter().filter(|(pos, _)| pos.y == y) {
                 row[usize::from(pos.x)] = letter;
             }

@@ -15,7 +15,7 @@ pub(crate) enum Risk {
 }
 
 impl Risk {
-    pub(super) fn of(problem: &Problem) -> Option<Self> {
+    pub fn of(problem: &Problem) -> Option<Self> {
         match (problem.grid(), problem.puzzle()) {
             (Some(space), _) => on_grid(problem, space),
             (_, Some(_)) => on_puzzle(problem),

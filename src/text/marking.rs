@@ -16,7 +16,7 @@ impl Lang {
         | Mistake::OutOfTurn { chosen: id, .. }) = mistake;
         let (named, name) = (|id| name(problem, id), name(problem, id));
         match mistake {
-            Mistake::Outside(_) => say!(self, "{name} is off the map.", "{name} 在地图之外。"),
+            Mistake::Outside(_) => self.off_the_map(&name),
             Mistake::Wall(_) => self.is_a_wall(&name),
             Mistake::NotReached(_) => {
                 say!(self, "{name} is not in the open list yet.", "{name} 还不在 OpenList 中。")
@@ -156,6 +156,7 @@ impl Lang {
 
 messages! {
     ask_pick(round: Round) => "Round {round}: which cell is picked? Click it, or use the arrows and Enter.", "第 {round} 轮：该选哪个方格？点击它，或用方向键和回车。";
+    off_the_map(name: &str) => "{name} is off the map.", "{name} 在地图之外。";
     is_a_wall(name: &str) => "{name} is a wall.", "{name} 是墙。";
     ask_neighbor(current: &str, name: &str, direction: &str) => "Expanding {current}: what happens to {name}, one step {direction}?", "正在扩展 {current}：{direction}方的 {name} 会怎样？";
     ask_figures() => "Type its new numbers and Enter, or press the key for why it is skipped.", "输入它新的数值并回车，或按键说明为什么跳过。";

@@ -108,7 +108,7 @@ impl Lang {
         }
     }
 
-    fn setting(self, rules: &Rules, rule: Rule) -> String {
+    pub(super) fn setting(self, rules: &Rules, rule: Rule) -> String {
         match rule {
             Rule::Algorithm => self.algorithm(rules.algorithm()),
             Rule::Heuristic if self == Self::En => rules.in_force(rule),

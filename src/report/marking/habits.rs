@@ -117,7 +117,7 @@ impl Task {
 }
 
 /// The world with every step at its plain cost, if that is another.
-fn flattened(world: &World) -> Option<World> {
+pub fn flattened(world: &World) -> Option<World> {
     match world {
         World::Grid(map) if map.grid().area() <= MOST_CELLS && map.grid().has_terrain() => {
             let mut grid = map.grid().clone();

@@ -15,7 +15,8 @@ mod puzzle;
 mod result;
 mod task;
 
-pub use habits::habit_behind_figures;
+pub use coordinates::{COORDINATES, meant};
+pub use habits::{flattened, habit_behind_figures};
 pub use mark::Mark;
 pub use marker::{Marked, Marker};
 pub use task::Task;

@@ -3,6 +3,7 @@
 use super::coordinates::{COORDINATES, meant};
 use super::mark::{Findings, Place};
 use super::task::Task;
+use crate::graph::NodeId;
 use crate::report::answer::model::{Answer, Mention};
 use crate::search::{Finish, Moment, Phase, Round, Stop, Timeline, Wanted};
 use crate::text::{Habit, Lang, name};
@@ -15,6 +16,13 @@ pub struct Replay {
     pub right: usize,
     /// Whether all of them are, and the search ends with them.
     pub is_whole: bool,
+}
+
+impl Replay {
+    /// Unless it is whole.
+    pub fn wrong_round(&self) -> Round {
+        Round(self.right as u32 + 1)
+    }
 }
 
 impl Task {
@@ -60,35 +68,42 @@ impl Task {
         if replay.is_whole {
             return;
         }
-        let (round, last) = (Round(replay.right as u32 + 1), replay.timeline.rounds());
         let chosen = answer.picks.get(replay.right).map(|pick| pick.id);
+        let grid = replay.timeline.problem().grid();
+        let habits =
+            grid.map(|_| self.other_coordinates(&answer.picks, replay.right)).unwrap_or_default();
+        findings.fault(
+            Place::In(replay.wrong_round()),
+            self.doubtful_line(answer, replay),
+            |lang| {
+                let mut sentences = self.why_not(chosen, replay, lang);
+                sentences.extend(habits.contains(&Habit::SwappedXy).then(|| lang.looks_swapped()));
+                sentences
+                    .extend(habits.contains(&Habit::CountsFromOne).then(|| lang.looks_from_one()));
+                lang.join(&sentences)
+            },
+        );
+    }
+
+    /// What is wrong with the first pick that is, or with its absence.
+    pub fn why_not(&self, chosen: Option<NodeId>, replay: &Replay, lang: Lang) -> Vec<String> {
+        let (round, last) = (replay.wrong_round(), replay.timeline.rounds());
         let view = replay.timeline.view(Moment::In(round, Phase::Pick));
         let problem = view.problem();
         let named = |id| name(problem, id);
-        let habits = problem
-            .grid()
-            .map(|_| self.other_coordinates(&answer.picks, replay.right))
-            .unwrap_or_default();
-        findings.fault(Place::In(round), self.doubtful_line(answer, replay), |lang: Lang| {
-            let mut sentences = match (chosen, view.current()) {
-                (Some(chosen), _) if round > last => vec![lang.runs_on(last, &named(chosen))],
-                (_, None) => Vec::new(),
-                (_, Some(right)) => {
-                    let why = match chosen.map(|chosen| (chosen, view.judge_pick(chosen))) {
-                        None => lang.stops_early(),
-                        Some((_, Some(mistake))) => lang.mistake(problem, mistake),
-                        Some((chosen, None)) => {
-                            lang.not_the_tie_rule(&named(chosen), &named(right.id))
-                        }
-                    };
-                    let possible = if self.strict_ties { vec![right.id] } else { view.ties() };
-                    vec![why, lang.possible_picks(problem, &possible)]
-                }
-            };
-            sentences.extend(habits.contains(&Habit::SwappedXy).then(|| lang.looks_swapped()));
-            sentences.extend(habits.contains(&Habit::CountsFromOne).then(|| lang.looks_from_one()));
-            lang.join(&sentences)
-        });
+        match (chosen, view.current()) {
+            (Some(chosen), _) if round > last => vec![lang.runs_on(last, &named(chosen))],
+            (_, None) => Vec::new(),
+            (_, Some(right)) => {
+                let why = match chosen.map(|chosen| (chosen, view.judge_pick(chosen))) {
+                    None => lang.stops_early(),
+                    Some((_, Some(mistake))) => lang.mistake(problem, mistake),
+                    Some((chosen, None)) => lang.not_the_tie_rule(&named(chosen), &named(right.id)),
+                };
+                let possible = if self.strict_ties { vec![right.id] } else { view.ties() };
+                vec![why, lang.possible_picks(problem, &possible)]
+            }
+        }
     }
 
     /// A line that could be read in another way, which would change the first wrong round.
