@@ -50,6 +50,9 @@ mod text;
 mod report;
 
 #[cfg(feature = "cli")]
+mod judge;
+
+#[cfg(feature = "cli")]
 mod app;
 
 #[cfg(feature = "cli")]

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use crate::support::ROOT;
 
-const MODULES: [&str; 13] = [
-    "grid", "graph", "puzzle", "search", "mapfile", "scene", "text", "report", "app", "ui",
-    "system", "term", "cli",
+const MODULES: [&str; 14] = [
+    "grid", "graph", "puzzle", "search", "mapfile", "scene", "text", "report", "judge", "app",
+    "ui", "system", "term", "cli",
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {

@@ -33,6 +33,7 @@ mod graph_editing;
 mod graph_files;
 mod homework;
 mod inspection;
+mod judging;
 pub mod keys;
 mod lines;
 mod marking;

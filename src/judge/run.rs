@@ -1,0 +1,26 @@
+//! One run of a program, as it looks from outside.
+
+use std::time::Duration;
+
+/// In bytes. A trace of the largest map takes about a fiftieth of this.
+pub const MOST_OUTPUT: usize = 1 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum End {
+    Finished,
+    Status(i32),
+    Signal(i32),
+    /// It was stopped after this long.
+    Hung(Duration),
+    /// It was stopped at `MOST_OUTPUT`.
+    Flooded,
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub end: End,
+    pub out: String,
+    /// The end of its standard error.
+    pub err: String,
+    pub took: Duration,
+}
