@@ -7,6 +7,7 @@ mod convert;
 mod export;
 mod generate;
 mod heuristic;
+mod judge;
 mod lesson;
 mod maps;
 mod options;
@@ -37,6 +38,7 @@ Examples:
   astar-lab trace wall                   the table that a student writes by hand
   astar-lab worksheet -o sheets.html --key answers.html --count 30
   astar-lab check --sheets sheets.html answers/
+  astar-lab judge -- python3 astar.py    test your own A*
 
 Exit status: 0 for success; 1 for no path, a wrong answer or a mismatch; 2 for bad usage or input.";
 
@@ -78,6 +80,8 @@ enum Command {
     Worksheet(worksheet::Args),
     /// Mark students' hand traces
     Check(check::Args),
+    /// Test a student's own A* program, and show a small map that breaks it
+    Judge(judge::Args),
     /// Print a completion script for a shell
     Completions(shell::Args),
     /// Print the manual page
@@ -135,6 +139,7 @@ fn dispatch(cli: Cli, lang: Lang) -> anyhow::Result<Status> {
         Some(Command::Export(args)) => export::run(&args, lang),
         Some(Command::Worksheet(args)) => worksheet::run(&args, lang),
         Some(Command::Check(args)) => check::run(&args, lang),
+        Some(Command::Judge(args)) => judge::run(&args, lang),
         Some(Command::Completions(args)) => shell::completions(&args, Cli::command()),
         Some(Command::Man) => shell::manual(Cli::command()),
     }
