@@ -14,6 +14,8 @@ mod graph_engine;
 mod graph_files;
 mod graph_marking;
 mod homework;
+mod judged_programs;
+mod judging;
 mod lessons;
 mod map_files;
 mod map_forms;

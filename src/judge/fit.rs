@@ -8,7 +8,7 @@ use crate::report::marking::Task;
 use crate::search::{Cost, Finish, Moment, Phase, Problem, Risk, Timeline, Twist, View, Wanted};
 
 /// How many cells may be looked at in trying the ways to break ties. Small maps need far fewer.
-const MOST_WORK: usize = 100_000;
+const MOST_WORK: usize = 1_000_000;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Fit {

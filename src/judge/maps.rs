@@ -8,7 +8,7 @@ use crate::mapfile::MapFile;
 ///
 /// Those from the route that must be improved on were found by a search for maps on which one
 /// mistake gives a longer path under every common tie rule and neighbor order.
-const TRAPS: [&str; 11] = [
+const TRAPS: [&str; 14] = [
     // The goal is beside the start.
     ".SG ...",
     // No path, though a negative index would find one.
@@ -30,6 +30,11 @@ const TRAPS: [&str; 11] = [
     "....... G.#.... #.....S",
     // A wall between the ends.
     "..#.. S.#.G .....",
+    // A program that keeps each first G passes these, which tells it from one that trusts H too
+    // much, and from one that carries H on in G with 4 moves or with 8.
+    "#.G# ..#. .... .##. .S.. ...#",
+    "G#...... .#.#..#. ....##.S ........",
+    "..G ..# ... .#. .#. .S.",
 ];
 
 const TERRAIN_TRAPS: [&str; 6] = [
@@ -50,12 +55,13 @@ const LARGEST: [usize; 2] = [40, 30];
 /// Each trap as it is and mirrored, since a program may favor rows or columns.
 pub fn traps(with_terrain: bool) -> Vec<Map> {
     let all = TRAPS.iter().chain(TERRAIN_TRAPS.iter().filter(|_| with_terrain));
-    let read = |rows: &&str| {
-        let file: MapFile = format!("astar-lab: 1\n\n{}", rows.replace(' ', "\n")).parse().ok()?;
-        file.map().ok()
-    };
     let maps: Vec<Map> = all.map(|rows| read(rows).expect("the tests read every trap")).collect();
     maps.iter().cloned().chain(maps.iter().filter_map(transposed)).collect()
+}
+
+fn read(rows: &str) -> Option<Map> {
+    let file: MapFile = format!("astar-lab: 1\n\n{}", rows.replace(' ', "\n")).parse().ok()?;
+    file.map().ok()
 }
 
 /// Ever larger ones, for the mistakes that nobody foresaw.
@@ -111,4 +117,22 @@ pub fn rows(map: &Map) -> Vec<String> {
     };
     let row = |y| (0..map.grid().width()).map(|x| symbol(Pos::new(x, y))).collect();
     (0..map.grid().height()).map(row).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_program_is_told_all_of_each_map() {
+        for with_terrain in [false, true] {
+            let (traps, random) = (traps(with_terrain), random(with_terrain));
+            let count = TRAPS.len() + if with_terrain { TERRAIN_TRAPS.len() } else { 0 };
+            assert_eq!((traps.len(), random.len()), (2 * count, RANDOM_MAPS));
+            for map in traps.iter().chain(&random) {
+                assert_eq!(read(&rows(map).join(" ")).as_ref(), Some(map));
+                assert!(with_terrain || !map.grid().has_terrain());
+            }
+        }
+    }
 }

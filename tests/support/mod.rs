@@ -1,5 +1,6 @@
 //! What the tests share: the program, the shared files, and seeded maps and rules.
 
+pub mod programs;
 #[cfg(unix)]
 #[allow(dead_code, reason = "the benchmarks use the rest")]
 pub mod pty;

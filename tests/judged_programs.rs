@@ -1,0 +1,114 @@
+//! Programs that crash, hang, flood or are not there, and the judge at a terminal.
+
+use serde_json::Value;
+
+use crate::support::programs::python;
+use crate::support::{Folder, run};
+
+fn judged(python: &str, timeout: &str, code: &str) -> Value {
+    let output = run(&["judge", "--json", "--timeout", timeout, "--", python, "-S", "-c", code]);
+    assert_eq!(output.status, 1, "{code}: {}", output.err);
+    output.json()
+}
+
+#[test]
+fn each_way_of_failing_has_its_own_message() {
+    let Some(python) = python() else { return };
+    for (code, kind, reason) in [
+        ("raise SystemExit(3)", "crash", "exit status 3"),
+        ("pass", "unreadable", "prints nothing"),
+        ("print('pick here')", "unreadable", "ends with \"pick here\""),
+        ("print('path: (1,0) (2')", "unreadable", "Line 1"),
+        ("import sys; sys.stdout.buffer.write(b'\\xff\\0')", "unreadable", "has no line"),
+        ("while True: print('pick (0,0)' * 99)", "endless-output", "without end"),
+        ("print('path: (1,0) (0,0) (1,0) (2,0)')", "loop", "comes to (1,0) twice"),
+        ("print('path:', end='')\nwhile True: print(' (1,0) (0,0)' * 99, end='')", "loop", "twice"),
+        ("print('path: (32767,-32768)')", "bad-path", "off the map"),
+    ] {
+        let json = judged(python, "120", code);
+        assert_eq!(json["kind"], kind, "{code}");
+        assert!(json["reason"].as_str().unwrap().contains(reason), "{json}");
+    }
+    let json = judged(python, "1", "import time; time.sleep(600)");
+    assert!(json["kind"] == "hang" && json["reason"].as_str().unwrap().contains("after 1 s"));
+}
+
+#[test]
+fn a_crash_shows_the_end_of_standard_error_as_text() {
+    let Some(python) = python() else { return };
+    let code = "import sys; sys.stderr.write('noise\\n' * 99999 + '\\x1b[2Jthe end'); sys.exit(1)";
+    let text = run(&["judge", "--timeout", "120", "--", python, "-S", "-c", code]).out;
+    assert!(text.ends_with("the end\n") && !text.contains('\x1b'), "{text:?}");
+    assert_eq!(text.matches("noise").count(), 11);
+}
+
+#[test]
+fn the_command_goes_through_no_shell() {
+    let folder = Folder::new();
+    folder.run(&["judge", "--", "echo no path > made"]).assert_refused(&["separate words"]);
+    assert!(!folder.path().join("made").exists());
+    folder.run(&["judge", "--json", "--", "no-such-thing"]).assert_refused(&["no-such-thing"]);
+    folder.run(&["judge"]).assert_refused(&["<COMMAND>"]);
+}
+
+#[test]
+fn the_map_never_replaces_the_program() {
+    let folder = Folder::new();
+    folder.write("astar.py", "work");
+    let words = ["judge", "-o", "astar.py", "--", "python3", "./astar.py"];
+    folder.run(&words).assert_refused(&["would replace"]);
+    assert_eq!(folder.read("astar.py"), "work");
+}
+
+#[cfg(unix)]
+mod at_a_terminal {
+    use std::io::Read;
+    use std::process::Command;
+
+    use crate::support::Folder;
+    use crate::support::programs::{python, student};
+    use crate::support::pty::{PROGRAM, Terminal, command};
+
+    fn judge(flags: &[&str], program: &[&str], home: &Folder) -> Terminal {
+        let words = [&[PROGRAM, "judge"], flags, &["--"], program].concat();
+        Terminal::spawn(command(&words, home.path()), (80, 24))
+    }
+
+    /// The program's child holds a pipe open, which closes only when that child is gone.
+    fn assert_ends_children(timeout: &str, script: &str, keys: &str, status: u32) {
+        let home = Folder::new();
+        assert!(Command::new("mkfifo").arg(home.path().join("pipe")).status().unwrap().success());
+        let mut terminal = judge(&["--timeout", timeout], &["sh", "-c", script], &home);
+        let mut pipe = std::fs::File::open(home.path().join("pipe")).unwrap();
+        terminal.wait_for("map 1 of 74");
+        terminal.send(keys);
+        assert_eq!(terminal.finish(), status);
+        let (sender, closed) = std::sync::mpsc::channel();
+        std::thread::spawn(move || sender.send(pipe.read(&mut [0]).unwrap()));
+        assert_eq!(closed.recv_timeout(std::time::Duration::from_secs(120)), Ok(0));
+    }
+
+    #[test]
+    fn ends_the_children_of_a_program() {
+        let waits = "trap '' INT TERM; exec 3> pipe; sleep 600 & wait";
+        assert_ends_children("3600", waits, "\x03", 130);
+        assert_ends_children("3", waits, "", 1);
+        let leaves = "[ -e begun ] && exit 1; touch begun; exec 3> pipe; sleep 600 & exit 1";
+        assert_ends_children("3600", leaves, "", 1);
+    }
+
+    #[test]
+    fn shows_the_first_wrong_round_in_the_lesson() {
+        let Some(python) = python() else { return };
+        let (home, program) = (Folder::new(), student(python, "picks ignores-h"));
+        let program: Vec<&str> = program.iter().map(String::as_str).collect();
+        let mut terminal = judge(&["--show", "--timeout", "120"], &program, &home);
+        terminal.wait_until("the lesson", |screen| {
+            screen.alternate_screen()
+                && screen.contents().contains("(0,0) has F 3, but (2,0) has 1")
+        });
+        terminal.send("\x03");
+        terminal.finish();
+        assert!(terminal.text().contains("Expected  pick (1,0) (2,0)"), "{}", terminal.text());
+    }
+}
