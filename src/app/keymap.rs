@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use super::action::Way::{Back, Forward};
 use super::action::{Action, Answer, Edit, Go, List, Look, Panel, Reply, Switch, Tool};
+use super::context::Context as In;
 use super::dialog::Dialog;
-use super::key::Context as In;
 use super::key::Key::{
     self, Arrow, Backspace, Char, Ctrl, Digit, Enter, Esc, F, PageDown, PageUp, Shift, Tab,
 };

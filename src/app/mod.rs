@@ -37,9 +37,11 @@ pub mod showing;
 mod stepping;
 
 // The whole.
+pub mod context;
 pub mod key;
 pub mod keymap;
 mod outcome;
+mod press;
 mod sight;
 mod state;
 mod story;

@@ -1,7 +1,7 @@
 //! What is said under the grid: a question, the status line, the narration and the lesson's note.
 
 use super::camera::Detail;
-use super::key::Context;
+use super::context::Context;
 use super::{App, Mode};
 use crate::scene::Overlay;
 use crate::search::{Domain, Moment, Phase, View};

@@ -7,7 +7,8 @@ use ratatui::layout::{Position, Rect};
 
 use crate::app::App;
 use crate::app::action::{Action, Go, Look, Pointer, Reply, Switch, Way};
-use crate::app::key::{Context, Key};
+use crate::app::context::Context;
+use crate::app::key::Key;
 use crate::grid::{Direction, Pos};
 use crate::ui::layout::{Layout, Target};
 
