@@ -1,6 +1,7 @@
 //! Finding the `name: value` lines at the top of a file.
 
-use super::{Line, decode, lines, rows, sheet};
+use super::line::{Line, lines};
+use super::{decode, rows, sheet};
 use crate::grid::{Pos, cut};
 use crate::mapfile::header::{Name, VERSION_NAME};
 use crate::mapfile::{Fault, MapFile, Notice, ReadError};

@@ -1,6 +1,6 @@
 //! Source code as nested lists, without its comments, declarations and calls.
 
-use super::Line;
+use super::line::Line;
 use crate::grid::Grid;
 use crate::mapfile::{Fault, ReadError};
 

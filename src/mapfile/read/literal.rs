@@ -1,8 +1,9 @@
 //! Finding the grid in source code, as pasted from Python, Java, C or JavaScript.
 
+use super::line::Line;
 use super::listing::{self, Item, List};
 use super::table::Table;
-use super::{Line, convention, long_string, rows, spaces};
+use super::{convention, long_string, rows, spaces};
 use crate::mapfile::{Fault, Form, Legend, Notice, ReadError};
 
 enum Row<'a> {

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::{Line, rows};
+use super::line::Line;
+use super::rows;
 use crate::mapfile::{Legend, ReadError};
 
 /// What opens and closes such a string in Python and Java, C#, C++ and JavaScript.

@@ -1,7 +1,8 @@
 //! A maze as a table in Markdown.
 
+use super::line::Line;
 use super::table::Table;
-use super::{Line, numbering, sheet};
+use super::{numbering, sheet};
 use crate::mapfile::{Legend, Notice};
 
 /// The cells, if the second line is the rule that Markdown puts under a table's first row.

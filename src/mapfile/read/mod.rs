@@ -7,6 +7,7 @@ mod evidence;
 mod fill;
 mod header_lines;
 mod hints;
+mod line;
 mod listing;
 mod literal;
 mod long_string;
@@ -37,28 +38,6 @@ use source::Source;
 
 pub(crate) use doubt::Doubt;
 pub(crate) use hints::Hints;
-
-/// One line of a file.
-#[derive(Clone, Copy, Debug)]
-struct Line<'a> {
-    number: usize,
-    text: &'a str,
-}
-
-impl Line<'_> {
-    /// Empty, but for white space and a spreadsheet's separators.
-    fn is_blank(&self) -> bool {
-        self.text.chars().all(is_separator)
-    }
-}
-
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '"')
-}
-
-fn lines(text: &str, first: usize) -> impl Iterator<Item = Line<'_>> + Clone {
-    (first..).zip(text.lines()).map(|(number, text)| Line { number, text })
-}
 
 pub(crate) fn load(
     text: &Text,

@@ -1,7 +1,7 @@
 //! The header and the rows of a Moving AI map.
 
+use super::line::{is_separator, lines};
 use super::table::Table;
-use super::{is_separator, lines};
 use crate::grid::{Grid, cut};
 use crate::mapfile::{Fault, Form, Notice, ReadError};
 

@@ -1,6 +1,6 @@
 //! The numbers that a spreadsheet or a handout prints beside the rows and above the columns.
 
-use super::{Line, is_separator};
+use super::line::{Line, is_separator};
 use crate::mapfile::Notice;
 
 /// A first column of 0, 1, 2 and 3 could be floor, a wall and the two ends.

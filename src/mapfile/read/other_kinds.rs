@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
+use super::line::{is_separator, lines};
 use super::table::Table;
-use super::{is_separator, lines};
 use crate::mapfile::Fault;
 
 /// A map has a wall, a floor and two ends, and so few symbols of its own besides its costs.

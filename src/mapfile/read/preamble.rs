@@ -1,8 +1,9 @@
 //! What may stand around somebody else's grid: a title, a size line and remarks.
 
+use super::line::{Line, is_separator};
 use super::table::Table;
 use super::title::{has_prose, is_title};
-use super::{Line, is_separator, markdown, numbering, rows};
+use super::{markdown, numbering, rows};
 use crate::grid::{Grid, cut};
 use crate::mapfile::{Fault, Form, Legend, Notice, ReadError};
 

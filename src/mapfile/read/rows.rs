@@ -1,7 +1,8 @@
 //! Finding the lines that are rows, and the way in which they split into cells.
 
+use super::line::{Line, lines};
 use super::table::Table;
-use super::{Line, lines, sheet, spaces};
+use super::{sheet, spaces};
 use crate::grid::Grid;
 use crate::mapfile::{Fault, Legend, Notice, ReadError};
 
@@ -35,7 +36,7 @@ pub(super) fn split(
     Ok(split_plain(lines, legend, notices))
 }
 
-pub(super) fn split_plain(lines: &[Line], legend: &Legend, notices: &mut Vec<Notice>) -> Table {
+fn split_plain(lines: &[Line], legend: &Legend, notices: &mut Vec<Notice>) -> Table {
     let filled: Vec<Line> = lines.iter().copied().filter(|line| !line.is_blank()).collect();
     let is_delimiter = |&delimiter: &char| {
         let has_it = filled.iter().filter(|line| line.text.contains(delimiter)).count();
@@ -46,20 +47,13 @@ pub(super) fn split_plain(lines: &[Line], legend: &Legend, notices: &mut Vec<Not
             && legend.get(&delimiter.to_string()).is_none()
     };
     let is_quoted = !filled.is_empty() && filled.iter().all(|line| line.text.starts_with('"'));
-    match DELIMITERS.into_iter().find(is_delimiter).or(is_quoted.then_some(',')) {
-        Some(delimiter) => sheet::split(lines, delimiter, legend, notices),
-        None => spaces::split(lines, legend, notices),
-    }
-}
-
-/// The lines that are rows. Others around the grid pass in silence, and one inside it does not.
-pub(super) fn keep_rows<'a>(
-    lines: &'a [Line],
-    is_row: impl Fn(&Line) -> bool,
-    notices: &mut Vec<Notice>,
-) -> Vec<&'a Line<'a>> {
-    let rows: Vec<&Line> = lines.iter().filter(|line| is_row(line)).collect();
-    let gap = rows.windows(2).find(|pair| pair[1].number > pair[0].number + 1);
-    notices.extend(gap.map(|pair| Notice::BlankSkipped(pair[0].number + 1)));
-    rows
+    let Some(delimiter) = DELIMITERS.into_iter().find(is_delimiter).or(is_quoted.then_some(','))
+    else {
+        return spaces::split(lines, legend, notices);
+    };
+    let Some(column) = sheet::first_column(lines, delimiter) else {
+        return sheet::split(lines, delimiter, legend, notices);
+    };
+    let unwrapped = lines.iter().zip(&column).map(|(line, text)| Line { text, ..*line });
+    split_plain(&unwrapped.collect::<Vec<_>>(), legend, notices)
 }

@@ -2,8 +2,7 @@
 
 use csv::StringRecord;
 
-use super::Line;
-use super::rows::{keep_rows, split_plain};
+use super::line::{Line, keep_rows};
 use super::spaces::names_floor;
 use super::table::Table;
 use crate::mapfile::{Form, Legend, Notice};
@@ -23,6 +22,27 @@ pub(crate) fn cells(line: &str, delimiter: char) -> StringRecord {
     reader.records().next().and_then(Result::ok).unwrap_or_default()
 }
 
+/// What each line holds, if each whole row sits in the first column.
+pub(super) fn first_column(lines: &[Line], delimiter: char) -> Option<Vec<String>> {
+    let first = |line: &Line| {
+        let row = cells(line.text, delimiter);
+        (line.is_blank() || used(&row) == 1).then(|| row.get(0).unwrap_or("").to_owned())
+    };
+    let column: Vec<String> = lines.iter().map(first).collect::<Option<_>>()?;
+    let is_long =
+        |(line, cell): (&Line, &String)| !line.is_blank() && cell.trim().chars().count() > 1;
+    lines.iter().zip(&column).any(is_long).then_some(column)
+}
+
+fn is_empty(cell: &str) -> bool {
+    cell.trim().is_empty()
+}
+
+/// A row's width, without the empty cells at its end.
+fn used(row: &StringRecord) -> usize {
+    row.len() - row.iter().rev().take_while(|cell| is_empty(cell)).count()
+}
+
 pub(super) fn split(
     lines: &[Line],
     delimiter: char,
@@ -30,28 +50,14 @@ pub(super) fn split(
     notices: &mut Vec<Notice>,
 ) -> Table {
     let cells = |line: &Line| cells(line.text, delimiter);
-    let is_empty = |cell: &str| cell.trim().is_empty();
-    let used =
-        |row: &StringRecord| row.len() - row.iter().rev().take_while(|cell| is_empty(cell)).count();
     let mut widths = Vec::new();
-    let (mut has_gaps, mut all_padded, mut has_long_cell) = (false, true, false);
+    let (mut has_gaps, mut all_padded) = (false, true);
     for row in lines.iter().filter(|line| !line.is_blank()).map(cells) {
         let width = used(&row);
         has_gaps |= row.iter().take(width).any(is_empty);
         all_padded &= width < row.len();
-        has_long_cell |= row.get(0).is_some_and(|cell| cell.trim().chars().count() > 1);
-        widths.push(width);
-    }
 
-    if has_long_cell && widths.iter().all(|&width| width == 1) {
-        // Each whole row sits in the first column.
-        let rows: Vec<StringRecord> = lines.iter().map(cells).collect();
-        let unwrapped = lines
-            .iter()
-            .zip(&rows)
-            .map(|(line, row)| Line { text: row.get(0).unwrap_or(""), ..*line });
-        let unwrapped: Vec<Line> = unwrapped.collect();
-        return split_plain(&unwrapped, legend, notices);
+        widths.push(width);
     }
 
     // Where the only empty cells end every row, they are trailing separators and not floor.

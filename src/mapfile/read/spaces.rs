@@ -1,8 +1,8 @@
 //! Rows with no delimiter, where all turns on whether a space is floor or only a gap.
 
-use super::rows::keep_rows;
+use super::convention;
+use super::line::{Line, keep_rows};
 use super::table::Table;
-use super::{Line, convention};
 use crate::grid::Grid;
 use crate::mapfile::legend::Meaning;
 use crate::mapfile::{Form, Legend, Notice};

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
+use super::line::{Line, is_separator};
 use super::rows::DELIMITERS;
-use super::{Line, convention, is_separator, numbering};
+use super::{convention, numbering};
 use crate::mapfile::Legend;
 use crate::mapfile::legend::Meaning;
 
