@@ -4,9 +4,7 @@ pub mod answer;
 pub mod audit;
 mod drawing;
 pub mod export;
-
 pub mod marking;
-
 mod rounds;
 pub mod set_problem;
 pub mod summary;

@@ -92,6 +92,7 @@ impl Cost {
             Self::new(self.ticks.saturating_sub(other.ticks), self.per_unit)
         }
     }
+
     pub(crate) fn plus(self, other: Self) -> Self {
         Self::new(self.ticks.saturating_add(other.ticks), self.per_unit)
     }

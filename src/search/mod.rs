@@ -18,12 +18,12 @@ mod step;
 mod world;
 
 // Looking back at a search.
-
 mod audit;
 mod distances;
 mod mistake;
 mod moment;
 mod open_list;
+mod referee;
 mod risk;
 mod timeline;
 mod verdict;

@@ -4,8 +4,7 @@ use std::any::Any;
 use std::borrow::Cow;
 
 use super::cost::Ticks;
-use super::facts::{Reached, Route};
-use super::facts::{State, Wanted};
+use super::facts::{Reached, Route, State, Wanted};
 use super::known::{Parent, Stamp};
 use super::rank::Rank;
 use super::space::graph::GraphSpace;

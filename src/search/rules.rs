@@ -84,8 +84,8 @@ named! {
     beyond_grids {
         /// Each node's H as its graph gives it. On a grid it is 0.
         Table = "table",
-/// How many of a puzzle's tiles are out of place. On a grid it is 0.
-Misplaced = "misplaced",
+        /// How many of a puzzle's tiles are out of place. On a grid it is 0.
+        Misplaced = "misplaced",
     }
 }
 
@@ -160,10 +160,10 @@ named! {
     Entries {
         /// A node, which the closed list keeps from being searched twice.
         Graph = "graph",
-/// A route. Many may end at one node.
-Tree = "tree",
-/// A route that visits no node twice.
-Acyclic = "acyclic",
+        /// A route. Many may end at one node.
+        Tree = "tree",
+        /// A route that visits no node twice.
+        Acyclic = "acyclic",
     }
 }
 

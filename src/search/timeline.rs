@@ -7,15 +7,15 @@ use super::facts::State;
 use super::open_list::OpenList;
 use super::problem::Problem;
 use super::world::World;
-use super::{AnySearch, Cost, Finish, Moment, Phase, Reached, Round, Rules, Verdict, View};
+use super::{AnySearch, Cost, Finish, Moment, Phase, Reached, Round, Rules, Verdict};
 use crate::graph::NodeId;
 
 #[derive(Debug)]
 pub(crate) struct Timeline {
     pub(super) search: AnySearch,
     /// A sound search of the same map, while the verdict waits for one.
-    referee: Option<AnySearch>,
-    verdict: Option<Verdict>,
+    pub(super) referee: Option<AnySearch>,
+    pub(super) verdict: Option<Verdict>,
     /// The open list at the moment that was looked at last.
     pub(super) open: RefCell<OpenList>,
 }
@@ -25,40 +25,14 @@ impl Timeline {
         Self::of(AnySearch::new(world, rules))
     }
 
-    fn of(search: AnySearch) -> Self {
+    pub(super) fn of(search: AnySearch) -> Self {
         Self { search, referee: None, verdict: None, open: RefCell::default() }
-    }
-
-    /// A timeline that has been run to its verdict.
-    pub fn finished(world: &World, rules: Rules) -> Self {
-        let mut timeline = Self::of(AnySearch::unless_hopeless(world, rules));
-        while !timeline.is_done() {
-            timeline.work(u32::MAX);
-        }
-        timeline
     }
 
     /// At most this many rounds of a search, with no verdict.
     pub fn partial(mut search: AnySearch, rounds: u32) -> Self {
         search.run_for(rounds);
         Self::of(search)
-    }
-
-    /// Runs the search, and then its referee, for at most this many rounds each.
-    pub fn work(&mut self, rounds: u32) {
-        self.search.run_for(rounds);
-        if self.is_done() || self.search.ending().is_none() {
-            return;
-        }
-        self.referee = self.referee.take().or_else(|| Verdict::referee(&self.search));
-        let Some(referee) = &mut self.referee else {
-            self.verdict = Some(Verdict::unrefereed(&self.search));
-            return;
-        };
-        referee.run_for(rounds);
-        if referee.ending().is_some() {
-            self.verdict = self.referee.take().map(|referee| Verdict::refereed(self, &referee));
-        }
     }
 
     pub fn is_done(&self) -> bool {
@@ -91,6 +65,15 @@ impl Timeline {
 
     pub fn verdict(&self) -> Option<&Verdict> {
         self.verdict.as_ref()
+    }
+
+    /// The true shortest cost, once the verdict is in.
+    pub fn shortest(&self) -> Option<Cost> {
+        match self.verdict()? {
+            Verdict::Longer { better, .. } => Some(better.cost),
+            Verdict::Unchecked => None,
+            _ => self.ending()?.cost(),
+        }
     }
 
     /// The largest F, G and H of any node so far. Endless ones aside, none is larger.
@@ -220,10 +203,5 @@ impl Timeline {
         let near =
             [round.previous(), round].into_iter().flat_map(|round| self.moments(round, fine));
         near.rev().find(|&other| other < moment).unwrap_or(Moment::Start)
-    }
-
-    /// The search as it was at the moment nearest to `wanted`.
-    pub fn view(&self, wanted: Moment) -> View<'_> {
-        View::new(self, self.nearest(wanted))
     }
 }

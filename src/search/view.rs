@@ -31,8 +31,15 @@ pub(crate) struct View<'a> {
     on_path: OnceCell<Vec<bool>>,
 }
 
+impl Timeline {
+    /// The search as it was at the moment nearest to `wanted`.
+    pub fn view(&self, wanted: Moment) -> View<'_> {
+        View::new(self, self.nearest(wanted))
+    }
+}
+
 impl<'a> View<'a> {
-    pub(super) fn new(timeline: &'a Timeline, moment: Moment) -> Self {
+    fn new(timeline: &'a Timeline, moment: Moment) -> Self {
         let (round, record) = (timeline.round_of(moment), timeline.search.0.record());
         let (closed, seen) = match moment.phase() {
             Some(Phase::Pick) => (round.previous(), record.end_of(round.previous())),

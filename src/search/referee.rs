@@ -1,0 +1,135 @@
+//! Running a timeline to its verdict, with a second, sound search where one is needed.
+
+use std::collections::HashMap;
+
+use super::facts::State;
+use super::known::List;
+use super::verdict::{Cause, Verdict};
+use super::world::World;
+use super::{
+    Algorithm, AnySearch, Corners, Cost, Finish, Moment, Phase, Risk, Round, Route, Rules, Timeline,
+};
+use crate::graph::NodeId;
+
+impl Timeline {
+    /// A timeline that has been run to its verdict.
+    pub fn finished(world: &World, rules: Rules) -> Self {
+        let mut timeline = Self::of(AnySearch::unless_hopeless(world, rules));
+        while !timeline.is_done() {
+            timeline.work(u32::MAX);
+        }
+        timeline
+    }
+
+    /// Runs the search, and then its referee, for at most this many rounds each.
+    pub fn work(&mut self, rounds: u32) {
+        self.search.run_for(rounds);
+        if self.is_done() || self.search.ending().is_none() {
+            return;
+        }
+        self.referee = self.referee.take().or_else(|| Verdict::referee(&self.search));
+        let Some(referee) = &mut self.referee else {
+            self.verdict = Some(Verdict::unrefereed(&self.search));
+            return;
+        };
+        referee.run_for(rounds);
+        if referee.ending().is_some() {
+            self.verdict = self.referee.take().map(|referee| Verdict::refereed(self, &referee));
+        }
+    }
+}
+
+impl Verdict {
+    /// The second search that a finished one needs, if any. Except on a graph, sound rules need none.
+    fn referee(search: &AnySearch) -> Option<AnySearch> {
+        let problem = search.problem();
+        match search.ending()? {
+            Finish::Found(_) => {
+                let is_sure = problem.graph().is_none() && Risk::of(problem).is_none();
+                (!is_sure).then(|| AnySearch::new(&problem.world(), problem.rules().sound()))
+            }
+            // A step past one corner can be made in two, so only `always` reaches any further.
+            // From the goal's side, a goal that is walled in is settled at once.
+            Finish::NoPath
+                if problem.has_diagonals() && problem.rules().corners() != Corners::Always =>
+            {
+                let rules = Rules { corners: Some(Corners::Always), ..problem.rules().sound() };
+                Some(AnySearch::new(&World::Grid(problem.grid()?.map().reversed()), rules))
+            }
+            _ => None,
+        }
+    }
+
+    fn unrefereed(search: &AnySearch) -> Self {
+        if matches!(search.ending(), Some(Finish::Found(_))) {
+            Self::Shortest
+        } else {
+            Self::NoPath
+        }
+    }
+
+    fn refereed(timeline: &mut Timeline, referee: &AnySearch) -> Self {
+        let found = timeline.ending().and_then(Finish::cost);
+        match referee.ending().and_then(Finish::path) {
+            Some(_) if found.is_none() => Self::OnlyPastCorners,
+            None if found.is_none() => Self::NoPath,
+            Some(better) if Some(better.cost) < found => {
+                let states: Vec<State> =
+                    better.nodes.iter().map(|&id| referee.problem().state(id)).collect();
+                let better = Route { nodes: timeline.search.0.adopt(&states), cost: better.cost };
+                Self::Longer { cause: cause(timeline, &better).unwrap_or(Cause::Unweighed), better }
+            }
+            None => Self::Unchecked,
+            _ => Risk::of(timeline.problem()).map_or(Self::Shortest, Self::Lucky),
+        }
+    }
+}
+
+/// Walks the better path to the first node that the search did not close with its best G.
+fn cause(timeline: &Timeline, better: &Route) -> Option<Cause> {
+    let search = &timeline.search;
+    if !matches!(search.problem().algorithm(), Algorithm::AStar | Algorithm::Dijkstra) {
+        return None;
+    }
+    let costs = better.nodes.iter().copied().zip(search.problem().costs_along(better));
+    let costs: HashMap<NodeId, Cost> = costs.collect();
+    let best_g = |id| costs[&id];
+    let has_best_g = |id| search.problem().space.cost(search.0.known(id).g) == best_g(id);
+    let overestimated = |node, round| {
+        let (h, truth) = (search.problem().estimate(node), better.cost.above(best_g(node)));
+        let then = timeline.view(Moment::In(round, Phase::Pick)).score(node);
+        let was_passed_over = then.is_some_and(|then| then.g == best_g(node));
+        (h > truth).then_some(Cause::Overestimated { node, round, h, truth, was_passed_over })
+    };
+
+    let is_settled = |id| search.0.known(id).list == List::Closed && has_best_g(id);
+    let index = better.nodes.iter().position(|&id| !is_settled(id))?;
+    let node = better.nodes[index];
+    if has_best_g(node) {
+        // It waited in the open list to the end. Was the goal picked ahead of it, or not at all?
+        let (round, f) = (search.rounds(), search.score(node).f);
+        let would_lose = f >= search.score(timeline.goal()).f;
+        let by_h = overestimated(node, round).filter(|_| would_lose);
+        return by_h.or(Some(Cause::StoppedEarly { node, round, f }));
+    }
+
+    // Its parent on the better path offered the best G in vain.
+    let round = timeline.picks_of(better.nodes[index.checked_sub(1)?]).next()?;
+    let closed_too_soon = timeline.picks_of(node).next().filter(|&closed| closed < round);
+    let by_h = closed_too_soon.and_then(|closed| {
+        let then = timeline.view(Moment::In(closed, Phase::Pick));
+        overestimated(*better.nodes.iter().find(|&&id| !then.is_closed(id))?, closed)
+    });
+    let (offered, kept) = (best_g(node), search.score(node).g);
+    let is_inconsistent = |_: &Round| Risk::of(search.problem()) == Some(Risk::Inconsistent);
+    let by_fall = || {
+        closed_too_soon.filter(is_inconsistent).map(|closed| Cause::Inconsistent {
+            node,
+            round,
+            closed,
+            offered,
+            kept,
+        })
+    };
+    by_h.or_else(by_fall).or(Some(Cause::Ignored { node, round, offered, kept }))
+}
