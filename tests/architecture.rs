@@ -1,20 +1,14 @@
 //! Imports run one way, as `docs/architecture.md` draws them.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use crate::support::ROOT;
+use crate::support::{ROOT, sources};
 
 const MODULES: [&str; 14] = [
     "grid", "graph", "puzzle", "search", "mapfile", "scene", "text", "report", "judge", "app",
     "ui", "system", "term", "cli",
 ];
-
-fn sources(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let files = entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] });
-    files.filter(|path| path.extension().is_some_and(|end| end == "rs")).collect()
-}
 
 #[test]
 fn a_module_imports_only_those_above_it() {

@@ -14,6 +14,7 @@ mod graph_engine;
 mod graph_files;
 mod graph_marking;
 mod homework;
+mod imports;
 mod judged_programs;
 mod judging;
 mod lessons;

@@ -154,3 +154,10 @@ impl Dice {
 pub fn strings(array: &Value) -> Vec<&str> {
     array.as_array().unwrap().iter().map(|item| item.as_str().unwrap()).collect()
 }
+
+/// The Rust files in a folder, at any depth.
+pub fn sources(folder: &Path) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let files = entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] });
+    files.filter(|path| path.extension().is_some_and(|end| end == "rs")).collect()
+}
