@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
+use super::choices::Entries;
 use super::facts::{Finish, Reached, Visit};
 use super::machine::Engine;
 use super::machine::state::Machine;
 use super::problem::Problem;
 use super::rank::Rank;
-use super::rules::Entries;
 use super::space::graph::GraphSpace;
 use super::space::grid::GridSpace;
 use super::space::puzzle::PuzzleSpace;

@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::choices::Domain;
 use super::known::List;
-use super::rules::{Domain, Rules};
+use super::rules::Rules;
 use super::world::World;
 use super::{AnySearch, Cost, Problem};
 use crate::graph::NodeId;

@@ -2,6 +2,7 @@
 
 // The algorithm is in `machine`. The rest of this group serves it.
 mod any;
+mod choices;
 mod cost;
 mod facts;
 mod figures;
@@ -33,11 +34,12 @@ mod waiting;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub use choices::{
+    Algorithm, Corners, Costs, Heuristic, Moves, RuleSet, Stop, Ties, Update, Weight,
+};
 pub use cost::Cost;
 pub use public::Search;
-pub use rules::{
-    Algorithm, Corners, Costs, Heuristic, Moves, RuleSet, Rules, Stop, Ties, Update, Weight,
-};
+pub use rules::Rules;
 pub use setting::{Rule, RuleError};
 pub use step::{Ending, Neighbor, Outcome, Path, Round, Scored, Step};
 
@@ -45,6 +47,7 @@ pub use step::{Ending, Neighbor, Outcome, Path, Round, Scored, Step};
 pub(crate) use {
     any::AnySearch,
     audit::{Audit, Fall, Overestimate},
+    choices::{Domain, Entries, NodeOrder},
     distances::Distances,
     facts::{Finish, Reached, Route, State, Visit, Wanted},
     figures::{Figure, Figures},
@@ -53,7 +56,6 @@ pub(crate) use {
     problem::Problem,
     rank::Rank,
     risk::Risk,
-    rules::{Domain, Entries, NodeOrder},
     space::grid::GridSpace,
     space::twisted::Twist,
     timeline::Timeline,

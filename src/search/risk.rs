@@ -1,6 +1,6 @@
 //! Whether a set of rules is sure to find a shortest path.
 
-use super::rules::Weight;
+use super::choices::Weight;
 use super::{Algorithm, Audit, Cost, Distances, GridSpace, Problem, Stop, Update};
 use crate::grid::Grid;
 

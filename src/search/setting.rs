@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::rules::{Entries, named};
+use super::choices::{Entries, named};
 use super::{
     Algorithm, Corners, Costs, Domain, Heuristic, Moves, NodeOrder, RuleSet, Rules, Stop, Ties,
     Update, Weight,

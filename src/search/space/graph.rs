@@ -5,9 +5,9 @@ use std::sync::{Arc, OnceLock};
 use super::heap::{Heap, NodeStore};
 use super::traits::{Searchable, Space, Way};
 use crate::graph::{Amount, Edge, Graph, Links, NodeId};
+use crate::search::choices::NodeOrder;
 use crate::search::cost::{ENDLESS, Ticks};
 use crate::search::known::{Parent, Stamp};
-use crate::search::rules::NodeOrder;
 use crate::search::{Cost, Heuristic, Outcome, Rules, Ties};
 
 #[derive(Clone, Debug)]
