@@ -70,8 +70,12 @@ fn print_row(kind: &str, (ours, theirs): (f64, f64)) {
 /// Problems spread evenly through a scenario, from short to long.
 fn problems(scenario: &str, grid: &Grid) -> Vec<Map> {
     let problem = |line: &str| {
-        let numbers: Vec<u16> =
-            line.split_whitespace().skip(4).take(4).map(|word| word.parse().unwrap()).collect();
+        let numbers: Vec<u16> = line
+            .split_whitespace()
+            .skip(4)
+            .take(4)
+            .map(|word| word.parse::<u16>().unwrap())
+            .collect();
         Map::new(grid.clone(), Pos::new(numbers[0], numbers[1]), Pos::new(numbers[2], numbers[3]))
             .unwrap()
     };

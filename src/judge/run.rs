@@ -9,6 +9,7 @@ pub const MOST_OUTPUT: usize = 1 << 20;
 pub enum End {
     Finished,
     Status(i32),
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
     Signal(i32),
     /// It was stopped after this long.
     Hung(Duration),
