@@ -31,6 +31,15 @@ def click(column, row):
     return f"\x1b[<0;{column + 1};{row + 1}M\x1b[<0;{column + 1};{row + 1}m"
 
 
+def braille(pen, left, top, cell):
+    """A graph's roads, for which the font has no glyphs."""
+    for column, bits in enumerate([(0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80)]):
+        for row, bit in enumerate(bits):
+            if ord(cell.data) & bit:
+                x, y = left + 1 + column * WIDTH // 2, top + 1 + row * HEIGHT // 4
+                pen.rectangle((x, y, x + 2, y + 2), fill=f"#{cell.fg}")
+
+
 def picture(screen):
     image = Image.new("RGB", (COLUMNS * WIDTH, ROWS * HEIGHT))
     pen = ImageDraw.Draw(image)
@@ -42,6 +51,9 @@ def picture(screen):
                 continue  # the second half of a wide character
             span = 2 if x + 1 < COLUMNS and not row[x + 1].data else 1
             pen.rectangle((left, top, left + span * WIDTH, top + HEIGHT), fill=f"#{cell.bg}")
+            if "\u2800" <= cell.data <= "\u28ff":
+                braille(pen, left, top, cell)
+                continue
             font = WIDE if span == 2 else BOLD if cell.bold else PLAIN
             pen.text((left, top), cell.data, font=font, fill=f"#{cell.fg}")
     return image
@@ -78,3 +90,4 @@ first, *rest = record(["--lang", "en"], [keys for keys, _ in SCRIPT])
 first.save(DOCS / "images/lesson.gif", save_all=True, append_images=rest, loop=0,
            duration=[stay for _, stay in SCRIPT])
 record(["--lang", "zh"], ["", DOWN * 2])[-1].save(DOCS / "images/lesson.zh.png", optimize=True)
+record(["graph", "--lang", "en"], ["", DOWN * 2])[-1].save(DOCS / "images/graph.png", optimize=True)

@@ -18,6 +18,7 @@ mod imports;
 mod judged_programs;
 mod judging;
 mod lessons;
+mod manual;
 mod map_files;
 mod map_forms;
 mod marking;
