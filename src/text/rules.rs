@@ -247,6 +247,9 @@ impl Lang {
                     "Stop after the round that puts the goal in the open list.",
                     "终点进入 OpenList 的那一轮结束后停止。"
                 ),
+                Stop::Closed if rules.is_tree() => {
+                    say!(self, "Stop when the goal is picked.", "终点被选出时停止。")
+                }
                 Stop::Closed => say!(
                     self,
                     "Stop when the goal is picked and closed.",
