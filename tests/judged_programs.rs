@@ -111,4 +111,18 @@ mod at_a_terminal {
         terminal.finish();
         assert!(terminal.text().contains("Expected  pick (1,0) (2,0)"), "{}", terminal.text());
     }
+
+    #[test]
+    fn shows_the_expansion_that_a_program_with_right_picks_gets_wrong() {
+        let Some(python) = python() else { return };
+        let (home, program) = (Folder::new(), student(python, "picks eight no-update"));
+        let program: Vec<&str> = program.iter().map(String::as_str).collect();
+        let mut terminal = judge(&["--show", "--moves", "8", "--timeout", "120"], &program, &home);
+        terminal.wait_until("the lesson", |screen| {
+            let parts = ["[expand]", "lower G", "probably first goes wrong"];
+            screen.alternate_screen() && parts.iter().all(|part| screen.contents().contains(part))
+        });
+        terminal.send("\x03");
+        terminal.finish();
+    }
 }

@@ -115,8 +115,13 @@ fn the_map_is_printed_and_saved_with_its_rules() {
     let mut words = vec!["judge", "--timeout", "120", "--moves", "8", "-o", "small.txt", "--"];
     words.extend(command.iter().map(String::as_str));
     let text = folder.run(&words).out;
-    for part in ["\n......\n..#.#.\nS...#G\n", "the shortest costs 84", "[cost 90]", "its first G"]
-    {
+    for part in [
+        "\n......\n..#.#.\nS...#G\n",
+        "the shortest costs 84",
+        "[cost 90]",
+        "its first G",
+        "wrong in round 7.",
+    ] {
         assert!(text.contains(part), "no {part:?} in {text}");
     }
     assert_eq!(run_with(&["solve", "-", "--json"], folder.read("small.txt")).json()["cost"], 84);

@@ -6,7 +6,7 @@ use crate::search::{Moment, Phase, Round, View, Wanted};
 
 pub struct Review {
     /// There is none for a right answer, or for a fault in the result.
-    pub round: Option<Round>,
+    pub wrong: Option<(Round, Phase)>,
     pub told: Bilingual,
     pub advice: Bilingual,
     /// All of them, right or wrong.
@@ -15,18 +15,20 @@ pub struct Review {
 
 impl Review {
     pub fn moment(&self) -> Moment {
-        self.round.map_or(Moment::End, |round| Moment::In(round, Phase::Pick))
+        self.wrong.map_or(Moment::End, |(round, phase)| Moment::In(round, phase))
     }
 
     /// The picks up to the wrong round, which the search follows for as long as they are right.
     pub fn picks_so_far(&self) -> &[Wanted] {
-        &self.picks
-            [..self.round.map_or(self.picks.len(), |round| self.picks.len().min(round.0 as usize))]
+        &self.picks[..self
+            .wrong
+            .map_or(self.picks.len(), |(round, _)| self.picks.len().min(round.0 as usize))]
     }
 
     /// What was picked in the wrong round, if the search picks something else.
     pub fn wrong_pick(&self, view: &View) -> Option<NodeId> {
-        let &wanted = self.picks.get(self.round?.0 as usize - 1)?;
+        let (round, _) = self.wrong?;
+        let &wanted = self.picks.get(round.0 as usize - 1)?;
         let named = view.problem().find(wanted);
         let best = named.iter().copied().min_by_key(|&id| (view.rank(id).is_none(), view.rank(id)));
         best.filter(|_| view.current().is_some_and(|current| !named.contains(&current.id)))

@@ -12,7 +12,7 @@ use crate::app::review::Review;
 use crate::report::answer;
 use crate::report::answer::form::Form;
 use crate::report::marking::{Mark, Marked, Marker, Task, output};
-use crate::search::{Round, Rule};
+use crate::search::{Phase, Round, Rule};
 use crate::system::disk;
 use crate::text::{Lang, both};
 
@@ -173,11 +173,11 @@ fn show((marked, task): (Marked, Option<&Task>), lang: Lang) -> Result<Status> {
         ])
     };
     let review = Review {
-        round: marked
+        wrong: marked
             .mark
             .round()
             .filter(|_| !matches!(marked.mark, Mark::Wrong { is_in_result: true, .. }))
-            .map(Round),
+            .map(|round| (Round(round), Phase::Pick)),
         told: both(told),
         advice: both(|lang| marked.advice(lang).unwrap_or_default()),
         picks: marked.picks.clone(),
@@ -186,6 +186,6 @@ fn show((marked, task): (Marked, Option<&Task>), lang: Lang) -> Result<Status> {
         .student
         .clone()
         .unwrap_or_else(|| marked.path.file_stem().unwrap_or_default().to_string_lossy().into());
-    lesson::review(&name, task, review, lang)
+    lesson::review(both(|_| name.clone()), task, review, lang)
         .map(|status| status.or(Status::of(marked.mark.is_right())))
 }

@@ -14,7 +14,7 @@ use super::rule_flags::RuleFlags;
 use crate::app::review::Review;
 use crate::judge::{Failure, Stage, Trial, output};
 use crate::mapfile::MapFile;
-use crate::search::{Rule, Rules};
+use crate::search::{Phase, Rule, Rules};
 use crate::system::signals::Signals;
 use crate::system::{disk, program};
 use crate::text::{Lang, both};
@@ -125,12 +125,14 @@ fn show(failure: &Failure, lang: Lang) -> Result<Status> {
     let (task, own) = (&failure.case.task, failure.case.picks());
     let is_guess = own.is_empty() && !failure.diagnosis.picks.is_empty();
     let picks = if is_guess { failure.diagnosis.picks.clone() } else { own };
-    let replay = is_guess.then(|| task.replay(&picks)).filter(|replay| !replay.is_whole);
-    let round = replay.map(|replay| replay.wrong_round()).or(failure.fault.round);
+    let guessed = failure.guessed_round();
+    let seen = failure.fault.round.map(|round| (round, Phase::Pick));
     let told = |lang: Lang| {
+        let round = guessed.map(|(round, _)| lang.probably_in_round(round)).unwrap_or_default();
         let guess = if is_guess { lang.picks_are_guessed() } else { String::new() };
-        lang.join(&[lang.of(&failure.fault.reason), guess])
+        lang.join(&[lang.of(&failure.fault.reason), round, guess])
     };
     let advice = both(|lang| failure.advice(lang).unwrap_or_default());
-    lesson::review("", task, Review { round, told: both(told), advice, picks }, lang)
+    let review = Review { wrong: seen.or(guessed), told: both(told), advice, picks };
+    lesson::review(both(Lang::failing_map), task, review, lang)
 }

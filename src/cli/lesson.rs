@@ -56,8 +56,7 @@ pub fn run(args: Args, lang: Lang) -> Result<Status> {
 }
 
 /// Opens the lesson on somebody's own search.
-pub fn review(title: &str, task: &Task, review: Review, lang: Lang) -> Result<Status> {
-    let title = Bilingual { en: title.to_owned(), zh: String::new() };
+pub fn review(title: Bilingual, task: &Task, review: Review, lang: Lang) -> Result<Status> {
     let file = AnyFile {
         body: task.world.clone().into(),
         rules: task.rules.clone(),

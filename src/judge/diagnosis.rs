@@ -1,9 +1,9 @@
 //! The likely mistake: one that gives the wrong reply, and that no other reply speaks against.
 
 use super::fault::{Case, fault_in};
-use super::fit::{Fit, fit};
+use super::fit::{Fit, fit, following};
 use crate::report::marking::{COORDINATES, Task, meant};
-use crate::search::Wanted;
+use crate::search::{Phase, Round, Wanted};
 use crate::text::Habit;
 
 #[derive(Default)]
@@ -11,6 +11,8 @@ pub struct Diagnosis {
     pub likely: Vec<Habit>,
     /// The picks with which the likeliest gives the reply.
     pub picks: Vec<Wanted>,
+    /// Where the search with that mistake first parts from the right one.
+    pub parting: Option<(Round, Phase)>,
 }
 
 pub fn diagnose(failed: &Case, others: &[Case]) -> Diagnosis {
@@ -24,7 +26,7 @@ pub fn diagnose(failed: &Case, others: &[Case]) -> Diagnosis {
         is_right_with(habits, failed) && passed().all(|case| is_right_with(habits, case))
     };
     if let Some(habits) = COORDINATES.into_iter().find(explains) {
-        return Diagnosis { likely: habits.to_vec(), picks: Vec::new() };
+        return Diagnosis { likely: habits.to_vec(), ..Diagnosis::default() };
     }
 
     let mut found = Vec::new();
@@ -33,16 +35,29 @@ pub fn diagnose(failed: &Case, others: &[Case]) -> Diagnosis {
             && passed().all(|case| allows(case, habit, &task))
         {
             let failures = others.iter().filter(|case| case.fault.is_some());
-            found.push((failures.filter(|case| !allows(case, habit, &task)).count(), habit, picks));
+            let unexplained = failures.filter(|case| !allows(case, habit, &task)).count();
+            found.push((unexplained, habit, task, picks));
         }
     }
     // A program may have two mistakes, so a failure that is left unexplained rules nothing out.
-    found.sort_by_key(|&(unexplained, habit, _)| (unexplained, habit));
-    let Some((fewest, _, picks)) = found.first().cloned() else { return Diagnosis::default() };
+    found.sort_by_key(|&(unexplained, habit, ..)| (unexplained, habit));
+    let Some((fewest, _, task, picks)) = found.first().cloned() else {
+        return Diagnosis::default();
+    };
     let best = found.iter().take_while(|&&(unexplained, ..)| unexplained == fewest);
-    let mut likely: Vec<Habit> = best.map(|&(_, habit, _)| habit).collect();
+    let mut likely: Vec<Habit> = best.map(|&(_, habit, ..)| habit).collect();
     likely.dedup();
-    Diagnosis { likely, picks }
+    Diagnosis { likely, parting: parting(&failed.task, &task, &picks), picks }
+}
+
+fn parting(right: &Task, mistaken: &Task, picks: &[Wanted]) -> Option<(Round, Phase)> {
+    let [right, mistaken] = [right, mistaken].map(|task| following(task, picks));
+    let mut in_both = right.rounds().min(mistaken.rounds()).so_far();
+    let round = in_both.find(|&round| !right.same_round(&mistaken, round))?;
+    Some((
+        round,
+        if right.pick(round) == mistaken.pick(round) { Phase::Expand } else { Phase::Pick },
+    ))
 }
 
 /// Whether a program with this mistake could have given the reply on another map.

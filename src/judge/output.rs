@@ -8,7 +8,7 @@ use super::maps::rows;
 use super::reply::written;
 use super::trial::{Failure, Trial};
 use crate::graph::NodeId;
-use crate::search::{Algorithm, Domain, Finish, Problem, Rules};
+use crate::search::{Algorithm, Domain, Finish, Phase, Problem, Round, Rules};
 use crate::text::{Lang, clean, plain};
 
 const STDERR_LINES: usize = 12;
@@ -25,6 +25,7 @@ pub fn text(trial: &Trial, lang: Lang) -> String {
         Some(lang.of(&failure.fault.reason)),
         Some(comparison(case, lang)),
         failure.advice(lang),
+        failure.guessed_round().map(|(round, _)| lang.probably_in_round(round)),
         (!stderr.is_empty() && case.reply.is_none()).then(|| lang.stderr_ends() + &stderr),
     ];
     plain(&parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")) + "\n"
@@ -63,6 +64,11 @@ pub fn notices(trial: &Trial, rules: &Rules, lang: Lang) -> Vec<String> {
 impl Failure {
     pub fn advice(&self, lang: Lang) -> Option<String> {
         lang.likely(&self.diagnosis.likely, Domain::Grid)
+    }
+
+    /// Where the likely mistake first tells, if no pick was seen to be wrong.
+    pub fn guessed_round(&self) -> Option<(Round, Phase)> {
+        self.diagnosis.parting.filter(|_| self.fault.round.is_none())
     }
 }
 

@@ -127,6 +127,8 @@ messages! {
     any_path_will_do() => "Under dfs, any path that can be walked is right, and picks are not judged.", "在 dfs 下，走得通的路径都算对，不评判 pick。";
     beaten_picks() => "A closed cell that is picked again was taken for an old entry in a heap, and not for a round.", "已关闭的方格再次被选出时，视为堆中的旧记录，不算一轮。";
     picks_are_guessed() => "It prints no picks, so these are a guess.", "程序没有输出 pick，这里是推测的。";
+    probably_in_round(round: Round) => "It probably first goes wrong in round {round}.", "可能从第 {round} 轮开始出错。";
+    failing_map() => "Where the program fails", "程序出错的地图";
     any_ties_and_order(rule: Rule) => "--{rule} has no effect: any ties and any neighbor order are right.", "--{rule} 不起作用：任何平局处理和邻居顺序都算对。";
     no_such_command(name: &str) => "there is no command \"{name}\". Give the program and its arguments as separate words, as in: astar-lab judge -- python3 astar.py", "找不到命令“{name}”。程序和参数请分开写，例如：astar-lab judge -- python3 astar.py";
     command_is_here(name: &str) => "\"{name}\" is a file here, and not a command. Write ./{name} for a compiled program, or name its interpreter, as in: python3 {name}", "“{name}”是这里的一个文件，不是命令。编译好的程序请写 ./{name}，脚本请写出解释器，例如：python3 {name}";
