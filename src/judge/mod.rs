@@ -4,6 +4,7 @@ mod diagnosis;
 mod fault;
 mod fit;
 mod maps;
+mod other_rules;
 pub mod output;
 mod reply;
 mod run;

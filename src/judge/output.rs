@@ -9,7 +9,7 @@ use super::reply::written;
 use super::trial::{Failure, Trial};
 use crate::graph::NodeId;
 use crate::search::{Algorithm, Domain, Finish, Phase, Problem, Round, Rules};
-use crate::text::{Lang, clean, plain};
+use crate::text::{Habit, Lang, clean, plain};
 
 const STDERR_LINES: usize = 12;
 const CELLS_AT_EACH_END: usize = 15;
@@ -33,7 +33,7 @@ pub fn text(trial: &Trial, lang: Lang) -> String {
 
 pub fn json(trial: &Trial) -> Value {
     let maps = trial.cases.len();
-    let Some(Failure { case, fault, diagnosis }) = &trial.failure else {
+    let Some(Failure { case, fault, diagnosis, .. }) = &trial.failure else {
         return json!({ "passed": true, "maps": maps });
     };
     json!({
@@ -63,12 +63,17 @@ pub fn notices(trial: &Trial, rules: &Rules, lang: Lang) -> Vec<String> {
 
 impl Failure {
     pub fn advice(&self, lang: Lang) -> Option<String> {
-        lang.likely(&self.diagnosis.likely, Domain::Grid)
+        if let Some(flags) = &self.other_rules {
+            return Some(lang.fits_other_rules(flags));
+        }
+        let advice = lang.likely(&self.diagnosis.likely, Domain::Grid)?;
+        let may_be_printing = self.diagnosis.likely.first() == Some(&Habit::EarlyStop);
+        Some(if may_be_printing { advice + "\n" + &lang.print_the_goals_pick() } else { advice })
     }
 
     /// Where the likely mistake first tells, if no pick was seen to be wrong.
     pub fn guessed_round(&self) -> Option<(Round, Phase)> {
-        self.diagnosis.parting.filter(|_| self.fault.round.is_none())
+        self.diagnosis.parting.filter(|_| self.fault.round.is_none() && self.other_rules.is_none())
     }
 }
 

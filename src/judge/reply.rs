@@ -35,16 +35,21 @@ impl Reply {
                 && !rest.trim_start().starts_with(char::is_alphabetic);
             if !is_ours && !is_no_path {
                 reply.passed_over.get_or_insert_with(|| line.to_owned());
-            } else if has_result {
-                return Err(Unreadable::AfterResult(number, line.to_owned()));
             } else if word == "pick" {
+                if has_result {
+                    return Err(Unreadable::AfterResult(number, line.to_owned()));
+                }
                 // Figures may follow the cell.
                 let cell = rest.split_inclusive(')').next().and_then(cells);
                 reply.picks.extend(cell.filter(|cells| cells.len() == 1).ok_or_else(bad)?);
             } else {
-                has_result = true;
                 let path = || cells(rest).filter(|cells| !cells.is_empty()).ok_or_else(bad);
-                reply.path = (!is_no_path).then(path).transpose()?;
+                let path = (!is_no_path).then(path).transpose()?;
+                // A remark may say the same as the result.
+                if has_result && path != reply.path {
+                    return Err(Unreadable::AfterResult(number, line.to_owned()));
+                }
+                (reply.path, has_result) = (path, true);
             }
         }
         has_result.then_some(reply).ok_or(Unreadable::NoResult(last.map(str::to_owned)))
@@ -105,6 +110,8 @@ mod tests {
     fn passes_over_remarks() {
         let reply = Reply::read("picked well\nNo path found.\npath cost: 8\nno pathos").unwrap();
         assert_eq!((reply.path, reply.passed_over.as_deref()), (None, Some("picked well")));
+        assert_eq!(Reply::read("No path found\nno path").unwrap().path, None);
+        assert_eq!(Reply::read("path: [(0, 1)]\npath: (0,1)"), Reply::read("path: (0,1)"));
     }
 
     #[test]

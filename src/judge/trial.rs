@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::diagnosis::{Diagnosis, diagnose};
 use super::fault::{Case, Fault, Kind};
 use super::run::{End, Run};
-use super::{maps, shrink};
+use super::{maps, other_rules, shrink};
 use crate::grid::Map;
 use crate::search::Rules;
 
@@ -36,6 +36,8 @@ pub struct Failure {
     pub case: Case,
     pub fault: Fault,
     pub diagnosis: Diagnosis,
+    /// The flags under which it would not have failed so far.
+    pub other_rules: Option<String>,
 }
 
 struct Bench<'a> {
@@ -84,7 +86,9 @@ impl Bench<'_> {
             let wait = (slowest * 4).max(LEAST_WAIT).min(limit);
             case = self.shrink(case, wait, limit)?;
             // On one tiny map many mistakes look alike, and the other traps tell them apart.
-            if !diagnose(&case, &others).likely.is_empty() {
+            if !diagnose(&case, &others).likely.is_empty()
+                || self.other_rules(&case, &others).is_some()
+            {
                 let stage = Stage::Shrinking { cells: case.map.grid().area() };
                 for map in traps {
                     others.push(self.run(map, wait, stage)?);
@@ -92,7 +96,12 @@ impl Bench<'_> {
             }
         }
         let diagnosis = diagnose(&case, &others);
-        Ok(case.fault.clone().map(|fault| Failure { case, fault, diagnosis }))
+        let other_rules = self.other_rules(&case, &others);
+        Ok(case.fault.clone().map(|fault| Failure { case, fault, diagnosis, other_rules }))
+    }
+
+    fn other_rules(&self, failed: &Case, others: &[Case]) -> Option<String> {
+        other_rules::fitting(&Vec::from_iter([failed].into_iter().chain(others)), self.rules)
     }
 
     /// Takes the first simpler map that fails in the same way, until there is none.

@@ -128,6 +128,8 @@ messages! {
     beaten_picks() => "A closed cell that is picked again was taken for an old entry in a heap, and not for a round.", "已关闭的方格再次被选出时，视为堆中的旧记录，不算一轮。";
     picks_are_guessed() => "It prints no picks, so these are a guess.", "程序没有输出 pick，这里是推测的。";
     probably_in_round(round: Round) => "It probably first goes wrong in round {round}.", "可能从第 {round} 轮开始出错。";
+    fits_other_rules(flags: &str) => "All of its answers so far would be right with {flags}. If it is meant to follow those rules, judge it with them.", "若加上 {flags}，它到目前为止的回答全都正确。如果本来就想用这样的规则，请加上再评测。";
+    print_the_goals_pick() => "If it does stop only when the goal is picked, print that pick too.", "如果程序确实是选出终点时才停止，请把这一轮的 pick 也输出。";
     failing_map() => "Where the program fails", "程序出错的地图";
     any_ties_and_order(rule: Rule) => "--{rule} has no effect: any ties and any neighbor order are right.", "--{rule} 不起作用：任何平局处理和邻居顺序都算对。";
     no_such_command(name: &str) => "there is no command \"{name}\". Give the program and its arguments as separate words, as in: astar-lab judge -- python3 astar.py", "找不到命令“{name}”。程序和参数请分开写，例如：astar-lab judge -- python3 astar.py";
