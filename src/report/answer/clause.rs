@@ -19,6 +19,8 @@ pub struct Line {
     /// Whether it has a word that the reader does not know.
     pub is_wordy: bool,
     pub ends_in_colon: bool,
+    /// Whether it is `path:` and something more.
+    pub gives_path: bool,
     pub is_row: bool,
     /// The same for lines that are worded alike.
     pub wording: u64,

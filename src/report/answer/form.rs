@@ -1,5 +1,6 @@
 //! The lines of an answer that are no part of its trace: who wrote it, for which sheet, and on H.
 
+use super::claims::{self, Claims};
 use crate::grid::{cut, narrow};
 use crate::text::{clean, plain};
 
@@ -19,14 +20,13 @@ enum Key {
     Name,
     Class,
     Sheet,
-    Claim(usize),
 }
 
 fn split(line: &str) -> Option<(Key, &str)> {
     let line = line.trim_start_matches(|c: char| c.is_whitespace() || "\"*#".contains(c));
-    let (key, value) = line
-        .split_once([':', '：', '?', '？'])
-        .or(line.split_once(' ').filter(|(_, number)| number.trim().parse::<u64>().is_ok()))?;
+    let (key, value) = line.split_once([':', '：', '?', '？']).or(line
+        .split_once(' ')
+        .filter(|(_, number)| number.trim_matches([' ', '#']).parse::<u64>().is_ok()))?;
     let key = match key
         .chars()
         .map(narrow)
@@ -38,8 +38,6 @@ fn split(line: &str) -> Option<(Key, &str)> {
         "name" | "student" | "姓名" => Key::Name,
         "class" | "number" | "班级" | "学号" => Key::Class,
         "sheet" | "seed" | "题号" => Key::Sheet,
-        "admissible" | "is h admissible" | "可采纳" | "h 可采纳吗" => Key::Claim(0),
-        "consistent" | "is h consistent" | "一致" | "h 一致吗" => Key::Claim(1),
         _ => return None,
     };
     Some((key, value.trim()))
@@ -65,27 +63,23 @@ impl Form {
                     _ = form.student.get_or_insert(cut(&plain(&clean(name))))
                 }
                 Some((Key::Sheet, sheet)) => _ = form.sheet.get_or_insert((number, word(sheet))),
-                Some((Key::Claim(index), claim)) if !claim.is_empty() => {
-                    form.claims[index] = Some((number, yes_or_no(&word(claim))))
-                }
                 _ => {}
             }
-            if field.is_none_or(|(key, _)| !has_sheet && matches!(key, Key::Name | Key::Class)) {
+            let claims = if field.is_none() { claims::read(line) } else { Claims::default() };
+            for (known, said) in form.claims.iter_mut().zip(claims.said) {
+                *known = match (*known, said) {
+                    (Some((_, Some(one))), Some(Some(other))) if one != other => {
+                        Some((number, None))
+                    }
+                    (Some((_, Some(_))), _) | (_, None) => *known,
+                    (_, Some(said)) => Some((number, said)),
+                };
+            }
+            if !claims.is_all && field.is_none_or(|(key, _)| !has_sheet && key != Key::Sheet) {
                 form.trace += line;
             }
             form.trace.push('\n');
         }
         form
-    }
-}
-
-/// A reason may follow.
-fn yes_or_no(claim: &str) -> Option<bool> {
-    match claim.split([' ', ',', ';', '.', '(', ':']).next()? {
-        "yes" | "y" | "true" | "是" | "是的" | "对" | "可采纳" | "一致" => Some(true),
-        "no" | "n" | "not" | "false" | "否" | "不" | "不是" | "不可采纳" | "不一致" => {
-            Some(false)
-        }
-        _ => None,
     }
 }

@@ -35,6 +35,7 @@ pub fn read(number: usize, tokens: &[Token], setting: Setting) -> Line {
         indent: tokens.iter().find(is_said).map_or(0, |first| first.column),
         is_wordy: has(Word::Unknown) || has(Word::Each),
         ends_in_colon: tokens.iter().rfind(is_said).is_some_and(|last| last.is_sign(":")),
+        gives_path: matches!(tokens, [label, colon, rest @ ..] if label.is_word(&[Word::Role(Role::Path)]) && colon.is_sign(":") && nearest(rest.iter()).is_some()),
         is_row: tokens.iter().any(|token| token.is_sign("\n")),
         wording: wording.finish(),
         ..Line::default()
@@ -111,6 +112,15 @@ impl Reader<'_> {
             {
                 self.fact(Claim::NoPath)
             }
+            // `path: none`
+            Kind::Word(Word::No | Word::Empty)
+                if before == Some(Kind::Word(Word::Role(Role::Path)))
+                    && after.is_none()
+                    && !self.line.is_wordy
+                    && self.line.clauses.is_empty() =>
+            {
+                self.fact(Claim::NoPath)
+            }
             Kind::Word(Word::S) if is_cell(after, start) && is_assigned => self.label(Role::Start),
             Kind::Word(Word::Figure(Figure::G)) if is_cell(after, goal) && is_assigned => {
                 self.label(Role::Goal)
@@ -181,15 +191,33 @@ impl Reader<'_> {
                     .last()
                     .is_some_and(|last| last.labels.contains(&Role::Path))
                     && after.is_none()
-                    && done.iter().any(|word| word.is_word(&[Word::Cost])) =>
+                    && (done.iter().any(|word| word.is_word(&[Word::Cost]))
+                        || self.is_sum_of_path(done)) =>
             {
                 self.fact(Claim::Cost(value))
             }
             Kind::Bare(value) => self.detail(Says::Bare(value)),
             Kind::Cost(value) => self.fact(Claim::Cost(value)),
+            Kind::Count(count)
+                if before == Some(Kind::Word(Word::Role(Role::Path)))
+                    && done.last().is_some_and(|last| !last.is_small_word()) =>
+            {
+                self.fact(Claim::Length(count))
+            }
             Kind::Count(count) => self.fact(Claim::Count(count)),
             _ => {}
         }
+    }
+
+    /// `S-B-G = 25`
+    fn is_sum_of_path(&self, done: &[Token]) -> bool {
+        matches!(done, [.., last, sign] if sign.is_sign("=") && last.cell() == Some(self.setting.goal))
+            && self
+                .line
+                .clauses
+                .iter()
+                .flat_map(|clause| &clause.cells)
+                .all(|cell| cell.details.is_empty())
     }
 
     fn label(&mut self, role: Role) {

@@ -5,6 +5,7 @@
 
 pub mod boards;
 mod cells;
+mod claims;
 mod clause;
 pub mod form;
 mod heading;
@@ -16,6 +17,7 @@ mod numbers;
 mod roles;
 pub mod setting;
 mod settle;
+pub mod shorthand;
 mod so_far;
 mod sums;
 mod table;
@@ -52,8 +54,11 @@ pub fn parse(text: &str, problem: &Problem) -> Result<Answer, Unclear> {
         let row = heading.as_ref().and_then(|heading| table::row(heading, &tokens));
         let is_row = row.is_some();
         let tokens = row.unwrap_or(tokens);
-        let tokens =
-            if names.is_some() { nodes::fold_names(&tokens) } else { cells::plain(&tokens) };
+        let tokens = if names.is_some() {
+            nodes::fold_names(&tokens, setting.goal)
+        } else {
+            cells::plain(&tokens)
+        };
         let tokens = if is_row { tokens } else { numbers::rounds(&tokens, is_numbered) };
         let tokens = numbers::labeled(
             &numbers::figure_names(&tokens),

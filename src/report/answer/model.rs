@@ -130,6 +130,8 @@ pub enum Claim {
     Cost(Value),
     /// The rounds, or the path's steps or cells.
     Count(u32),
+    /// The path's steps, cells or cost.
+    Length(u32),
     NoPath,
 }
 

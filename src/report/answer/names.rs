@@ -36,6 +36,13 @@ impl Names {
             line.get(at).is_some_and(|c| c.is_lowercase() || c.is_uppercase() || c.is_ascii_digit())
         };
         let is_inside = |at: usize| at > 0 && is_spelled(at - 1) && is_spelled(at);
+        // `A* search` is a title, where `A*, B` marks a node.
+        if let ['A' | 'a', '*', after @ ..] = &line[from..] {
+            let word = after.iter().skip_while(|&&c| c == ' ').take_while(|c| c.is_alphabetic());
+            if line[..from].last() != Some(&'*') && word.map(|c| c.len_utf8()).sum::<usize>() > 4 {
+                return None;
+            }
+        }
         let is_prose = || {
             line.iter()
                 .collect::<String>()

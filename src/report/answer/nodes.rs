@@ -4,8 +4,9 @@ use super::heading::nesting;
 use super::model::Role;
 use super::tokens::{Kind, Spelling, Token, fold};
 use super::words::Word;
+use crate::graph::NodeId;
 
-pub fn fold_names(tokens: &[Token]) -> Vec<Token> {
+pub fn fold_names(tokens: &[Token], goal: NodeId) -> Vec<Token> {
     fold(tokens, |done, rest| {
         // The brackets of `f(A)` go, as a cell's do.
         if let ([.., Token { kind: Kind::Word(Word::Figure(_)), .. }], [open, node, close, ..]) =
@@ -17,11 +18,37 @@ pub fn fold_names(tokens: &[Token]) -> Vec<Token> {
             return Some((Kind::Cell(id, Spelling::Labeled), 3));
         }
         let is_other = match rest[0].kind {
-            Kind::Word(Word::Figure(_)) => is_label(done, rest),
+            Kind::Word(Word::Figure(_)) => is_label(done, rest) && !ends_path(done, rest, goal),
             _ => is_number(done, rest),
         };
         Some((Kind::Cell(rest[0].name.filter(|_| !is_other)?, Spelling::Labeled), 1))
     })
+}
+
+/// In `S-B-G = 25`, G is the goal, which is joined on as the nodes before it are.
+fn ends_path(done: &[Token], rest: &[Token], goal: NodeId) -> bool {
+    let is_letter = |token: &Token| matches!(token.kind, Kind::Word(Word::Figure(_)));
+    if rest[0].name != Some(goal)
+        || done.iter().any(|token| is_letter(token) || token.cell() == Some(goal))
+        || rest[1..].iter().any(is_letter)
+    {
+        return false;
+    }
+    let first_said = done
+        .iter()
+        .find(|token| token.cell().is_some() || matches!(token.kind, Kind::Word(Word::Role(_))));
+    let is_path = first_said.is_some_and(|word| word.is_word(&[Word::Role(Role::Path)]));
+    match done {
+        [.., joint, node, last]
+            if node.cell().is_some() && (joint.kind, joint.gap) == (last.kind, last.gap) =>
+        {
+            last.is_sign("→-") || (is_path && last.is_sign(","))
+        }
+        [.., node, last] => {
+            is_path && node.cell().is_some() && (last.is_sign("→-") || last.cell().is_some())
+        }
+        _ => false,
+    }
 }
 
 fn is_label(done: &[Token], rest: &[Token]) -> bool {

@@ -47,7 +47,12 @@ impl Answer {
             false
         });
         let is_by_round = facts.len() < count;
-        facts.iter_mut().for_each(|fact| fact.is_guess |= is_by_round);
+        // Before the last pick, a path or its length may be the one so far.
+        let is_early = |fact: &Fact| {
+            picks.last().is_some_and(|last| fact.line < last.line)
+                && matches!(fact.claim, Claim::NoPath | Claim::Length(_))
+        };
+        facts.iter_mut().for_each(|fact| fact.is_guess |= is_by_round || is_early(fact));
     }
 
     /// Numbers that count the rounds put them in order, and any others are figures.

@@ -27,6 +27,9 @@ impl Trace<'_> {
 
     /// A line with no cells: a heading, a round's number, figures, a result, or nothing.
     fn take_remark(&mut self, line: Line) -> Result<(), Unclear> {
+        if line.gives_path && line.facts.is_empty() && !line.ends_in_colon {
+            return Err(Unclear { line: line.number });
+        }
         let is_sure_of_facts = |claim: &Claim| !line.is_wordy || matches!(claim, Claim::Cost(_));
         // Above the trace, a cost among other words is the task's.
         let is_task = line.is_wordy && self.answer.picks.is_empty();
@@ -110,7 +113,9 @@ impl Trace<'_> {
             line.facts.retain(|fact| {
                 let value = match fact.claim {
                     Claim::Cost(value) => value,
-                    Claim::Count(count) if pick.id != self.setting.goal => f64::from(count).into(),
+                    Claim::Count(count) | Claim::Length(count) if pick.id != self.setting.goal => {
+                        f64::from(count).into()
+                    }
                     _ => return true,
                 };
                 pick.details.push(Detail {

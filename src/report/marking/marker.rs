@@ -10,7 +10,7 @@ use crate::mapfile::Bilingual;
 use crate::puzzle;
 use crate::report::answer::form::Form;
 use crate::report::answer::model::{Answer, Unclear};
-use crate::report::answer::{self, boards};
+use crate::report::answer::{self, boards, shorthand};
 use crate::search::{Audit, Distances, Domain, Round, State, Wanted, World};
 use crate::text::{Habit, Lang, Part, both};
 
@@ -66,9 +66,10 @@ impl Marker {
             let text = text.lines().take(line).last().unwrap_or_default().trim();
             unreadable(both(|lang| lang.unclear_line(&lang.file_name(path), line, text, domain)))
         };
+        let trace = shorthand::spell_out(&form.trace, &self.task.world);
         let (trace, boards) = match self.task.world {
-            World::Puzzle(puzzle) => boards::respell(&form.trace, puzzle),
-            _ => (form.trace.clone(), Vec::new()),
+            World::Puzzle(puzzle) => boards::respell(&trace, puzzle),
+            _ => (trace, Vec::new()),
         };
         let task = self.task.around(&boards);
         let answer = match answer::parse(&trace, task.search(task.rules.clone()).problem()) {
@@ -139,7 +140,13 @@ impl Marker {
             .into_iter()
             .zip(form.claims)
             .filter_map(|(part, claim)| Some((part, claim?)));
-        for (part, (line, claim)) in claims.filter(|_| self.task.rules.domain != Domain::Puzzle) {
+        // Only a graph's sheet asks, so elsewhere an unclear sentence on H is a remark.
+        let counts = |claim: Option<bool>| match self.task.rules.domain {
+            Domain::Graph => true,
+            Domain::Grid => claim.is_some(),
+            Domain::Puzzle => false,
+        };
+        for (part, (line, claim)) in claims.filter(|&(_, (_, claim))| counts(claim)) {
             let (claim, search) =
                 (claim.ok_or(Unclear { line })?, self.task.search(self.task.rules.clone()));
             let (problem, is_admissible) = (search.problem(), part == Part::Admissible);

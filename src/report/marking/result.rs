@@ -73,7 +73,20 @@ fn check_fact(
                 findings.fault(Place::Result, guess, |lang| lang.cost_differs(path.cost, given));
             }
         }
-        (Claim::Cost(_), None) => findings.fault(Place::Result, guess, Lang::has_no_path),
+        (Claim::Length(length), Some(path)) => {
+            let cells = path.nodes.len();
+            if ![cells, cells - 1].contains(&(length as usize))
+                && !path.cost.agrees_with(length.into())
+            {
+                findings.checked.insert(Part::Cost);
+                findings.fault(Place::Result, guess, |lang| {
+                    lang.cost_differs(path.cost, length.into())
+                });
+            }
+        }
+        (Claim::Cost(_) | Claim::Length(_), None) => {
+            findings.fault(Place::Result, guess, Lang::has_no_path)
+        }
         (Claim::NoPath, _) => {
             findings.checked.insert(Part::Path);
             if path.is_some() {
