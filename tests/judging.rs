@@ -64,7 +64,8 @@ fn assert_named(table: &[(&str, &str, &str)], picks: &str) {
     }
 }
 
-const SEEN_IN_PATHS: [(&str, &str, &str); 10] = [
+const SEEN_IN_PATHS: [(&str, &str, &str); 11] = [
+    ("", "squared", "wrong-heuristic"),
     ("", "no-update", "no-update"),
     ("--moves 8", "eight no-update newest", "no-update"),
     ("", "ignores-g", "ignores-g"),
@@ -105,6 +106,21 @@ fn a_fault_that_is_not_in_the_table_gets_no_name() {
         let json = failure("", &student(python, habits));
         assert_eq!((&json["kind"], &json["likely"]), (&json!(kind), &json!([])), "{habits}");
         assert!(json["reason"].as_str().unwrap().contains(reason), "{json}");
+    }
+}
+
+#[test]
+fn a_program_that_is_right_for_other_rules_is_told_their_flags() {
+    let Some(python) = python() else { return };
+    for (flags, habits, hint) in [
+        ("", "picks euclidean", Some("with --heuristic euclidean.")),
+        ("", "eight", Some("with --moves 8.")),
+        ("--moves 8", "picks eight exact", Some("with --costs exact.")),
+        ("--moves 8", "picks eight manhattan", None),
+    ] {
+        let text = judge(flags, &student(python, habits)).out;
+        assert_eq!(text.contains("would be right"), hint.is_some(), "{text}");
+        assert!(text.contains(hint.unwrap_or("Failed")), "{text}");
     }
 }
 

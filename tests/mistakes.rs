@@ -223,3 +223,28 @@ fn mistakes_are_named_on_graphs_and_puzzles() {
     assert!(tied[0] == json!([]) && tied[1].as_f64() < Some(1.0), "{tied}");
     assert_eq!(check("wall", "(1,2) (2,2) (2,3)", &[]), json!([[], 0.25]));
 }
+
+#[test]
+fn a_path_of_moves_is_walked_and_any_other_is_not_passed_over() {
+    let picks = |map: &str| run(&["trace", map, "--format", "csv"]).out;
+    for (map, last_line, score) in [
+        ("puzzle", "path: up, up, left, down, right", Some(1.0)),
+        ("puzzle", "solution: DDRUL", Some(1.0)),
+        ("puzzle", "路径：上、上、左、下、右", Some(1.0)),
+        ("puzzle", "path: up, up, left", Some(0.833)),
+        ("puzzle", "moves: 5", Some(1.0)),
+        ("puzzle", "moves: 6", Some(0.833)),
+        ("wall", "path: right down down right right right up up", Some(1.0)),
+        ("wall", "path: → → → →", Some(0.917)),
+        ("wall", "path: as in my drawing", None),
+    ] {
+        let answer = format!("{}{last_line}\n", picks(map));
+        assert_eq!(check(map, &answer, &[]), json!([[], score]), "{last_line}");
+    }
+}
+
+#[test]
+fn a_wrong_length_after_every_round_is_no_early_stop() {
+    let answer = run(&["trace", "graph", "--format", "csv"]).out + "Path length: 99\n5 rounds";
+    assert_eq!(check("graph", &answer, &[])[0], json!([]));
+}

@@ -21,6 +21,8 @@ def search(rows, start, goal):
 
     def h(cell):
         near, far = sorted(abs(a - b) for a, b in zip(cell, goal))
+        if has("squared"):
+            return STRAIGHT * (near * near + far * far)
         if has("euclidean"):
             return STRAIGHT * math.hypot(near, far)
         guess = STRAIGHT * far + near * (DIAGONAL - STRAIGHT if has("eight") and not has("manhattan") else STRAIGHT)

@@ -3,16 +3,18 @@
 use super::coordinates::{COORDINATES, reread};
 use super::task::Task;
 use crate::graph::{Amount, Edge, Graph};
-use crate::grid::{Cell, Map};
+use crate::grid::{Cell, Map, Pos};
 use crate::report::answer::model::{Answer, Says};
 use crate::search::{
-    Algorithm, Corners, Domain, Figure, Heuristic, Moves, Outcome, Reached, Rules, Stop, Twist,
-    Update, View, Visit, World,
+    Algorithm, AnySearch, Corners, Domain, Figure, Heuristic, Moves, Outcome, Reached, Rules,
+    State, Stop, Twist, Update, View, Visit, World,
 };
 use crate::text::Habit;
 
 /// A larger map is not done by hand, and takes long to copy.
 const MOST_CELLS: usize = 1 << 16;
+/// A twist looks through all of its guesses for each H. This is the judge's largest map.
+const MOST_SQUARED: usize = 1200;
 
 impl Task {
     /// The task as each mistake would have it, under any tie-breaking.
@@ -64,6 +66,12 @@ impl Task {
         add(Habit::WrongHeuristic, has_h && rules.domain == Domain::Puzzle, &|task| {
             task.counts_blank = true
         });
+        if let Some(guesses) = squared_distances(&self.world, rules).filter(|_| has_h) {
+            add(Habit::WrongHeuristic, true, &|task| {
+                (task.rules.heuristic, task.twist.guesses) =
+                    (Some(Heuristic::Zero), guesses.clone())
+            });
+        }
         for weight in (2..=10).filter_map(|times| rules.weight().times(times)) {
             add(Habit::WrongHeuristic, has_h, &|task| task.rules.weight = Some(weight));
         }
@@ -81,7 +89,14 @@ impl Task {
             return Vec::new();
         }
         let mut habits = lenient.coordinates_behind(answer);
-        for (habit, task) in mistaken {
+        // One who goes on until the goal is picked has not stopped early.
+        let last = answer.picks.last().map(|pick| pick.id);
+        let replay = lenient.replay(&answer.wanted());
+        let goes_to_end =
+            replay.is_whole && last.is_some_and(|last| replay.timeline.problem().is_goal(last));
+        for (habit, task) in
+            mistaken.filter(|&(habit, _)| habit != Habit::EarlyStop || !goes_to_end)
+        {
             if !habits.contains(&habit) && lenient.is_explained(answer, habit, &task) {
                 habits.push(habit);
             }
@@ -114,6 +129,18 @@ impl Task {
         let ways = if self.rules.domain == Domain::Grid { &COORDINATES[..] } else { &[] };
         ways.iter().copied().find(is_right).unwrap_or_default().to_vec()
     }
+}
+
+/// Each cell's H for one who leaves the root out of the straight line.
+fn squared_distances(world: &World, rules: &Rules) -> Option<Vec<(State, f64)>> {
+    let World::Grid(map) = world else { return None };
+    (map.grid().area() <= MOST_SQUARED).then_some(())?;
+    let (search, goal) = (AnySearch::new(world, rules.clone()), map.goal());
+    let square = |a: u16, b: u16| f64::from(a.abs_diff(b)).powi(2);
+    let guess = |pos: Pos| {
+        (search.problem().state(pos.into()), square(pos.x, goal.x) + square(pos.y, goal.y))
+    };
+    Some(map.grid().positions().map(guess).collect())
 }
 
 /// The world with every step at its plain cost, if that is another.

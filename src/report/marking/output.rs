@@ -51,7 +51,10 @@ impl Marked {
 
     /// The likeliest mistake, with its lesson.
     pub fn advice(&self, lang: Lang) -> Option<String> {
-        lang.likely(&self.likely, self.domain)
+        let advice = lang.likely(&self.likely, self.domain)?;
+        // The mistake may be all the reason that there is.
+        let rest = self.mark.reason(lang).and_then(|reason| advice.strip_prefix(&reason));
+        Some(rest.unwrap_or(&advice).trim_start().to_owned())
     }
 }
 
