@@ -264,7 +264,7 @@ fn the_wrong_parity_is_said_at_once_with_the_reason() {
         assert!(
             told.status == 1
                 && (told.out + &told.err)
-                    .contains("wrong order (1) plus the blank's rows from its place (0) is odd")
+                    .contains("the goal's (1) plus the blank's rows from its place (0) is odd")
         );
     }
 }

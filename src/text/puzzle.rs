@@ -39,13 +39,13 @@ impl Lang {
         Some(match puzzle.blank_rows() {
             None => say!(
                 self,
-                "There is no path: the count of tile pairs in the wrong order is odd ({pairs}), and every move keeps it odd.",
-                "没有路径：顺序颠倒的数码有 {pairs} 对（逆序数），是奇数，而任何一步都不改变它的奇偶。"
+                "There is no path: the count of tile pairs whose order differs from the goal's is odd ({pairs}), and every move keeps it odd.",
+                "没有路径：与目标相比，顺序颠倒的数码有 {pairs} 对（逆序数），是奇数，而任何一步都不改变它的奇偶。"
             ),
             Some(rows) => say!(
                 self,
-                "There is no path: pairs of tiles in the wrong order ({pairs}) plus the blank's rows from its place ({rows}) is odd, and every move keeps it odd.",
-                "没有路径：逆序数（{pairs}）加上空格与目标相差的行数（{rows}）是奇数，而任何一步都不改变它的奇偶。"
+                "There is no path: tile pairs whose order differs from the goal's ({pairs}) plus the blank's rows from its place ({rows}) is odd, and every move keeps it odd.",
+                "没有路径：相对于目标的逆序数（{pairs}）加上空格与目标相差的行数（{rows}）是奇数，而任何一步都不改变它的奇偶。"
             ),
         })
     }

@@ -79,7 +79,7 @@ fn tiles_slide_and_swap_in_mid_search_and_an_unsolvable_swap_says_why() {
         .shows("Round 2");
     class.press("Up Left Space").shows("Only a tile beside the blank");
     class.press("x Right x").shows(
-        "Swapped 2 and 8. There is no path: the count of tile pairs in the wrong order is odd",
+        "Swapped 2 and 8. There is no path: the count of tile pairs whose order differs from the goal's is odd",
     );
     class.drag_tile(0, 1).shows("Swapped 8 and 2.").shows("Now there is a path, and it costs 4.");
     class.drag_tile(3, 3).shows("Slid 1.").press("u u u u");
