@@ -1,7 +1,7 @@
 //! What the rules and their values are called. In English these are the names that flags use.
 
 use super::Lang;
-use crate::search::{Algorithm, Heuristic, Rule, Rules};
+use crate::search::{Algorithm, Domain, Heuristic, Rule, Rules};
 
 impl Lang {
     pub fn rule_name(self, rule: Rule) -> String {
@@ -80,7 +80,11 @@ impl Lang {
             rules.differences(other).into_iter().filter(|&rule| rule != Rule::Algorithm);
         let parts: Vec<String> = std::iter::once(Rule::Algorithm)
             .chain(differences)
-            .map(|rule| self.setting(rules, rule))
+            .map(|rule| match rule {
+                // A puzzle's two need no label, which would not fit.
+                Rule::Heuristic if rules.domain == Domain::Puzzle => self.rule_value(rules, rule),
+                _ => self.setting(rules, rule),
+            })
             .collect();
         parts.join(self.choose(", ", "，"))
     }

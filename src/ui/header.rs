@@ -8,7 +8,7 @@ use super::palette::Paint;
 use crate::app::editor::Editor;
 use crate::app::{App, Mode};
 use crate::scene::plan::{Spot, tile_name};
-use crate::search::{Domain, Finish, Moment, Phase, View};
+use crate::search::{Domain, Finish, Moment, Phase, RuleSet, View};
 use crate::text::{Tone, edge_name, name, plain};
 
 pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
@@ -60,14 +60,22 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
     let unsaved = if app.document.is_dirty() { "*" } else { "" };
     let title = shorten(&app.document.title(lang), rest.width.saturating_sub(3));
     rest = canvas.span(rest, &format!(" {title}{unsaved}"), Paint::BarKey);
-    // Whole settings only, since half of "weight 1.5" would be a wrong number.
-    let (rules, comma) = (lang.rules_summary(&app.document.now.rules()), lang.choose(", ", "，"));
-    let shorter = rules.rmatch_indices(comma).map(|(end, _)| format!("{}{comma}…", &rules[..end]));
-    if let Some(rules) =
-        std::iter::once(rules.clone()).chain(shorter).find(|rules| width(rules) + 3 <= rest.width)
-    {
+    if let Some(rules) = rules_within(app, rest.width.saturating_sub(3)) {
         canvas.line(rest, &format!(" · {rules}"), Paint::Bar);
     }
+}
+
+/// Whole settings only, since half of "weight 1.5" would be a wrong number.
+fn rules_within(app: &App, room: u16) -> Option<String> {
+    let (rules, comma) = (app.document.now.rules(), app.lang.choose(", ", "，"));
+    let whole = app.lang.rules_summary(&rules);
+    // The textbook's rules go without saying, sooner than a change to them.
+    let changes = whole.split_once(comma).filter(|_| rules.base() == RuleSet::Textbook);
+    let cut = whole.rmatch_indices(comma).map(|(end, _)| format!("{}{comma}…", &whole[..end]));
+    std::iter::once(whole.clone())
+        .chain(changes.map(|(_, changes)| changes.to_owned()))
+        .chain(cut)
+        .find(|text| width(text) <= room)
 }
 
 /// One side's count of rounds, large where there is room, with its name and its other figures.

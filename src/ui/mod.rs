@@ -32,6 +32,7 @@ pub mod tile_editor;
 pub mod tree;
 
 use ratatui::Frame;
+use ratatui::layout::Rect;
 
 use crate::app::App;
 use crate::app::dialog::Dialog;
@@ -73,6 +74,11 @@ fn draw_lesson(canvas: &mut Canvas, app: &App, layout: &Layout) {
     let views: Vec<&View> = scenes.iter().map(|scene| &scene.view).collect();
     for (side, pane) in layout.panes.iter().enumerate() {
         let scene = scenes.get(side);
+        // Two rows of boards would run together as one.
+        if let (1, Some(top), Picture::Boards(_)) = (side, pane.caption, &pane.picture) {
+            let divider = Rect { width: 1, height: layout.colors.y.saturating_sub(top.y), ..top };
+            canvas.fill_with(divider, '│', Paint::Road.style(canvas.theme));
+        }
         match &pane.picture {
             Picture::Grid(board) => board::draw(canvas, Side { app, scene }, board),
             Picture::Graph(chart) => graph::draw(canvas, Side { app, scene }, chart),

@@ -99,7 +99,8 @@ fn tiles_slide_and_swap_in_mid_search_and_an_unsolvable_swap_says_why() {
 #[test]
 fn side_by_side_races_the_two_heuristics() {
     let mut class = Class::open("race");
-    class.press("v End").shows("A*, misplaced").shows("A*, manhattan");
+    class.press("v End").shows("A*, misplaced").shows("A*, manhattan").shows("11 = 3+8 │18 = 0+18");
+    class.press("l").shows("A*，不在位数");
     let rounds: Vec<u32> = class.app.searches.sides().iter().map(|side| side.rounds().0).collect();
     assert!(rounds[0] > 20 * rounds[1], "{rounds:?}");
 }

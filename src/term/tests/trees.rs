@@ -91,6 +91,7 @@ fn the_lists_the_quiz_and_ties_tell_entries_apart() {
 #[test]
 fn a_search_that_never_ends_can_be_stepped_and_cured() {
     let mut class = Class::open("endless");
+    class.press("Down").shows("greedy, tree search");
     class
         .press("End")
         .shows("gave up after 100000 rounds")
