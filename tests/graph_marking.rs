@@ -20,6 +20,8 @@ fn right_answers_are_right_in_every_style() {
         ("S, A, H, G", "picks"),
         ("S-A-H-G", "picks"),
         ("s a h g", "picks"),
+        ("\x1b[1mpick F G H\x1b[0m\n\x1b[32mS\x1b[0m 4 0 4\nA 4 1 3\nH 4 2 2", "picks f g h"),
+        ("pick F\nS 4\nA 4\nH 4\nG 5", "picks f"),
         ("A* search\nA*算法作业\norder: SAHG\npath: SAHG", "picks path"),
         ("S, A, H, G\nPath: S-A-H-G = 5", "picks path cost"),
         ("S, A, H, G\npath: S, A, H, G = 1+1+3 = 5", "picks path cost"),
@@ -106,5 +108,20 @@ fn the_programs_own_traces_are_right() {
                 assert_eq!(mark["correct"], true, "{trace}{mark}");
             }
         }
+    }
+}
+
+#[test]
+fn a_line_above_the_trace_is_never_marked_as_wrong_picks() {
+    for (answer, is_read) in [
+        ("open: S\npick F G H\nS 4 0 4\nA 4 1 3\nH 4 2 2", true),
+        ("start: S\nexpanded F\nS 4\nA 4\nH 4", true),
+        ("S to G\nS A H G", false),
+        ("S - G\nS A H G", false),
+        ("F G\nS 4 0\nA 4 1\nH 4 2", false),
+        ("F(n) = G(n) + H(n)\nS A H G", false),
+    ] {
+        let mark = mark(GRAPH, answer, &[]);
+        assert_eq!([&mark["correct"], &mark["readable"]], [is_read; 2], "{answer}: {mark}");
     }
 }

@@ -3,6 +3,7 @@
 use crate::graph::NodeId;
 use crate::grid::Pos;
 use crate::search::Wanted;
+use crate::text::uncolored;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reply {
@@ -24,6 +25,7 @@ pub enum Unreadable {
 impl Reply {
     pub fn read(text: &str) -> Result<Self, Unreadable> {
         let (mut reply, mut has_result, mut last) = (Self::default(), false, None);
+        let text = uncolored(text);
         let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
         for (number, line) in (1..).zip(lines).filter(|(_, line)| !line.is_empty()) {
             last = Some(line);
@@ -111,6 +113,7 @@ mod tests {
         let reply = Reply::read("picked well\nNo path found.\npath cost: 8\nno pathos").unwrap();
         assert_eq!((reply.path, reply.passed_over.as_deref()), (None, Some("picked well")));
         assert_eq!(Reply::read("No path found\nno path").unwrap().path, None);
+        assert_eq!(Reply::read("\x1b[1;32mpath:\x1b[0m (0,1)"), Reply::read("path: (0,1)"));
         assert_eq!(Reply::read("path: [(0, 1)]\npath: (0,1)"), Reply::read("path: (0,1)"));
     }
 

@@ -189,6 +189,11 @@ impl Tone {
     }
 }
 
+/// Text from a terminal without its color codes. A code that never ends takes only its own line.
+pub fn uncolored(text: &str) -> String {
+    text.lines().map(|line| format!("{}\n", anstream::adapter::strip_str(line))).collect()
+}
+
 /// A user's text without the characters that could command a terminal or reorder a line.
 pub fn clean(text: &str) -> String {
     let is_safe = |c: &char| {

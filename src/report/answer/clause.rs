@@ -42,6 +42,11 @@ pub struct Clause {
 }
 
 impl Line {
+    pub fn may_have_picks(&self) -> bool {
+        let is_pick = |role| matches!(role, None | Some(Role::Pick | Role::Closed));
+        self.clauses.iter().any(|clause| is_pick(clause.role))
+    }
+
     /// In `1. (4,1), and (5,1) (4,2) go to open`, the cells around the first are its neighbors.
     pub fn part_pick_from_neighbors(&mut self, setting: Setting) {
         let Some((head, rest)) = self.clauses.split_first_mut() else { return };

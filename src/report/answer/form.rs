@@ -2,7 +2,7 @@
 
 use super::claims::{self, Claims};
 use crate::grid::{cut, narrow};
-use crate::text::{clean, plain};
+use crate::text::{clean, plain, uncolored};
 
 /// Each value comes with its line.
 #[derive(Debug, Default)]
@@ -45,6 +45,7 @@ fn split(line: &str) -> Option<(Key, &str)> {
 
 impl Form {
     pub fn read(text: &str) -> Self {
+        let text = uncolored(text);
         // Without a sheet's form around it, a line that begins with a name may go on to the picks.
         let has_sheet = text.lines().filter_map(split).any(|(key, _)| key == Key::Sheet);
         let mut form = Self::default();

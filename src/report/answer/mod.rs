@@ -39,14 +39,14 @@ pub fn parse(text: &str, problem: &Problem) -> Result<Answer, Unclear> {
     let (setting, is_numbered) =
         (Setting::new(problem), problem.grid().is_some() && counts_its_lines(text, problem));
     let names = problem.graph().map(|graph| Names::of(graph, problem.is_tree()));
-    let (mut heading, mut lines) = (None, Vec::new());
+    let (mut heading, mut lines, mut first) = (None, Vec::new(), Some(setting.start));
     for (number, text) in (1..).zip(text.lines()) {
         let tokens = tokens::split(text, names.as_ref());
         if tokens.iter().all(|token| matches!(token.kind, tokens::Kind::Sign(_))) {
             continue;
         }
-        if let Some(new) =
-            Heading::read(&tokens).filter(|_| names.is_none() || nodes::could_head_a_table(&tokens))
+        if let Some(new) = Heading::read(&tokens)
+            .filter(|_| names.is_none() || nodes::could_head_a_table(&tokens, first))
         {
             heading = Some(new);
             continue;
@@ -65,7 +65,9 @@ pub fn parse(text: &str, problem: &Problem) -> Result<Answer, Unclear> {
             problem.grid().is_some() && problem.has_fractions(),
         );
         let tokens = if names.is_some() { tokens } else { cells::bare(&tokens) };
-        lines.push(line::read(number, &numbers::bare(&tokens), setting));
+        let line = line::read(number, &numbers::bare(&tokens), setting);
+        first = first.filter(|_| !line.may_have_picks());
+        lines.push(line);
     }
     trace::assemble(lines, setting)
 }

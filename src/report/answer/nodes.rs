@@ -120,11 +120,15 @@ fn is_number(done: &[Token], rest: &[Token]) -> bool {
 }
 
 /// Whether a line that could be a table's heading is more than a row of names, as `F, G, H` is not.
-pub fn could_head_a_table(tokens: &[Token]) -> bool {
+/// `first` is the pick that must come next, if the trace has not begun.
+pub fn could_head_a_table(tokens: &[Token], first: Option<NodeId>) -> bool {
+    let is_above_trace = first.is_some() && tokens.iter().all(|token| token.name != first);
     let is_term = |token: &&Token| {
         matches!(token.kind, Kind::Word(Word::Role(_) | Word::Round | Word::Cell | Word::Parent))
     };
     let count = tokens.iter().filter(is_term).count();
     !tokens.iter().take_while(|token| !token.is_sign("(")).any(|token| token.is_sign(":"))
-        && (count > 1 || tokens.iter().any(|token| token.is_word(&[Word::Cell, Word::Round])))
+        && (is_above_trace
+            || count > 1
+            || tokens.iter().any(|token| token.is_word(&[Word::Cell, Word::Round])))
 }

@@ -32,6 +32,17 @@ impl Trace<'_> {
                 || self.is_worded_alone(line) && (is_off_map || is_too_soon))
     }
 
+    /// Whether the trace only begins here, so that `S to G` above was a title, or `F G` a heading.
+    pub fn follows_a_title(&self, clause: &Clause, line: &Line) -> bool {
+        let (picks, start, goal) = (&self.answer.picks, self.setting.start, self.setting.goal);
+        let (Some(first), Some(last)) = (picks.first(), picks.last()) else { return false };
+        let names_ends = picks[1..].iter().all(|pick| pick.id == goal) && clause.cells.len() > 2;
+        matches!(clause.role, None | Some(Role::Pick))
+            && clause.cells.first().is_some_and(|cell| cell.id == start)
+            && (first.line == last.line && last.line < line.number)
+            && (first.id != start || names_ends)
+    }
+
     /// A clause's role, and whether that is a guess.
     pub fn role_of(&self, clause: &Clause, line: &Line) -> (Role, bool) {
         let (picks, start, goal) = (&self.answer.picks, self.setting.start, self.setting.goal);

@@ -138,6 +138,9 @@ impl Trace<'_> {
             if clause.role.is_some() {
                 self.state.section = None;
             }
+            if self.follows_a_title(&clause, &line) {
+                self.answer.picks.iter_mut().for_each(|pick| pick.is_guess = true);
+            }
             let (role, is_guess) = self.role_of(&clause, &line);
             clause.is_guess |= is_guess;
             match role {
