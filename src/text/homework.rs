@@ -68,7 +68,7 @@ impl Lang {
             ),
             Habit::NoUpdate => say!(
                 self,
-                "An open cell seems to keep its first G. When a cheaper route to it turns up, it takes that G and that parent.",
+                "An open cell seems to keep its first G. When a cheaper route to it turns up, it should take that G and that parent.",
                 "OpenList 中的方格似乎一直保持最初的 G。出现代价更小的走法时，要更新它的 G 和父节点。"
             ),
             Habit::EarlyStop => say!(
