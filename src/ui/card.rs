@@ -46,6 +46,15 @@ pub fn draw_tile(canvas: &mut Canvas, area: Rect, tile: u8, paint: Paint) {
     center(canvas, row(area, usize::from(area.height / 2)), &text, paint);
 }
 
+/// Leaves each card the forms that all have room for, so that neighbors read alike.
+pub fn match_feet(cards: &mut [Card], room: u16) {
+    let first_fit = |card: &Card| card.feet.iter().position(|foot| width(foot) <= room);
+    let too_long = cards.iter().filter_map(first_fit).max().unwrap_or(0);
+    for Card { feet, .. } in cards {
+        feet.drain(..too_long.min(feet.len().saturating_sub(1)));
+    }
+}
+
 impl Card {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, shape: Shape) {
         canvas.fill(area, self.paint);

@@ -189,8 +189,11 @@ impl Cards {
                 .inspect(|&above| draw_link(canvas, above, siblings));
         }
         let cursor = app.browsed().filter(|_| is_main).or(scene.lens.inspected);
-        for placed @ &Placed { area, id, from, .. } in &self.placed {
-            self.card(app, scene, placed).draw(canvas, area, shape);
+        let mut cards =
+            Vec::from_iter(self.placed.iter().map(|placed| self.card(app, scene, placed)));
+        card::match_feet(&mut cards, self.goal.width);
+        for (card, &Placed { area, id, from, .. }) in cards.iter().zip(&self.placed) {
+            card.draw(canvas, area, shape);
             if let Some(way) =
                 from.and_then(|(from, _)| shape.way(problem.board(from), problem.board(id)))
             {

@@ -60,6 +60,13 @@ fn the_narration_adds_up_the_marked_tiles_and_a_larger_window_shows_more() {
 }
 
 #[test]
+fn boards_that_stand_together_write_their_sums_alike() {
+    Class::open("race").press("Down Down").shows("F 9 = 1+8").shows("F 10 = 2+8");
+    // Side by side, the second of those has no room for its letter.
+    Class::open("race").press("v Home Down Down").shows("9 = 1+8").shows("10 = 2+8").lacks("F 9");
+}
+
+#[test]
 fn the_result_plays_the_solution_once_and_can_be_stepped() {
     let mut class = Class::open("puzzle");
     class.press("End").shows("move 0 of 5");
