@@ -21,6 +21,28 @@ fn chromium() -> Option<PathBuf> {
     found
 }
 
+/// The two usual Chinese fonts on Linux, whose lines differ in height, with their Debian packages.
+const CHINESE_FONTS: [(&str, &str); 2] =
+    [("Noto Sans CJK SC", "fonts-noto-cjk"), ("WenQuanYi Micro Hei", "fonts-wqy-microhei")];
+
+/// One `<style>` element for each font in which a page must fit. The first is empty, and leaves
+/// the choice to the system.
+fn font_styles(lang: &str) -> Vec<String> {
+    let mut styles = vec![String::new()];
+    if lang != "zh" {
+        return styles;
+    }
+    for (family, package) in CHINESE_FONTS {
+        let listing = Command::new("fc-list").arg(family).output();
+        if listing.is_ok_and(|listing| !listing.stdout.is_empty()) {
+            styles.push(format!("<style>* {{ font-family: '{family}' !important }}</style>"));
+        } else {
+            skip(package);
+        }
+    }
+    styles
+}
+
 fn browse(chromium: &PathBuf, folder: &Folder, page: &str, task: &str) -> String {
     browse_with(chromium, folder, page, &[task])
 }
@@ -191,12 +213,11 @@ fn every_small_sheet_and_key_prints_on_one_page_of_a4_and_of_letter() {
         };
         let all = tasks.iter().map(both).collect::<String>()
             + "<style>section ~ section { break-before: page }</style>";
-        for paper in ["A4", "letter"] {
-            assert_eq!(
-                printed_pages(&chromium, &folder, &all, paper),
-                2 * tasks.len(),
-                "{lang} on {paper}"
-            );
+        for font in font_styles(lang) {
+            for paper in ["A4", "letter"] {
+                let pages = printed_pages(&chromium, &folder, &format!("{all}{font}"), paper);
+                assert_eq!(pages, 2 * tasks.len(), "{lang} on {paper} {font}");
+            }
         }
     }
 }
@@ -242,13 +263,17 @@ fn on_a_phone_the_grid_the_round_and_the_buttons_fit_and_hold_still() {
             press('ArrowRight');
         }
         return { faults: [...faults], places: places.size };";
-    for (lesson, lang) in [("wall", "zh"), ("diagonal", "en"), ("maze", "en")] {
+    for (lesson, lang) in [("wall", "zh"), ("diagonal", "zh"), ("diagonal", "en"), ("maze", "en")] {
         folder.run(&["export", lesson, "-o", "page.html", "--lang", lang]);
-        assert_eq!(
-            on_a_phone(&chromium, &folder, "", script),
-            json!({"faults": [], "places": 1}),
-            "{lesson}"
-        );
+        let page = folder.read("page.html");
+        for font in font_styles(lang) {
+            folder.write("page.html", page.replace("</head>", &format!("{font}</head>")));
+            assert_eq!(
+                on_a_phone(&chromium, &folder, "", script),
+                json!({"faults": [], "places": 1}),
+                "{lesson} in {lang} {font}"
+            );
+        }
     }
 }
 
