@@ -32,7 +32,7 @@ jobs:
       # A classroom computer may lack the Visual C++ runtime.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup update --no-self-update stable && rustup target add --toolchain stable "$TARGET"
       - run: cargo +stable build --release --locked --target "$TARGET"
       - run: cp "target/$TARGET/release/astar-lab$SUFFIX" "$FILE"
@@ -40,7 +40,7 @@ jobs:
         # The runner's processor is an Arm.
         if: matrix.target != 'x86_64-apple-darwin'
         run: '"./$FILE" solve wall --lang en | grep "The path costs 8"'
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.file }}
           path: ${{ matrix.file }}
@@ -55,7 +55,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: sha256sum astar-lab-* > SHA256SUMS
