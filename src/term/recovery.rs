@@ -92,11 +92,16 @@ impl Recovery {
         if let Some(error) = self.failure_to_report() {
             return Some(Response::CannotKeep(self.own.with_file_name(""), error));
         }
-        let is_writing = self.writer.as_ref().is_some_and(|writer| !writer.is_finished());
-        if !is_writing && self.revision.replace(document.revision) != Some(document.revision) {
+        if !self.is_writing() && self.revision.replace(document.revision) != Some(document.revision)
+        {
             self.copy(document);
         }
         None
+    }
+
+    /// Whether the background thread is still writing the copy.
+    pub fn is_writing(&self) -> bool {
+        self.writer.as_ref().is_some_and(|writer| !writer.is_finished())
     }
 
     fn copy(&mut self, document: &Document) {

@@ -219,13 +219,17 @@ fn a_copy_that_cannot_be_written_is_reported_once_and_its_folder_is_private() {
     let (folder, mut class) = (Folder::with(&[("file", "")]), Class::open("wall"));
     class.host =
         Host::new(Some(Recovery::in_folder(&folder.0.path().join("file/state"))), &mut class.app);
-    class.drag(&[(0, 0)]);
-    let reports = |class: &mut Class| {
-        let pause = || std::thread::sleep(std::time::Duration::from_millis(2));
-        (0..200).filter(|_| (pause(), class.host.keep_edits(&mut class.app)).1).count()
+    // The first call starts the writing thread, and the first call after its end reports on it.
+    let reports_a_failure = |class: &mut Class| {
+        assert!(!class.host.keep_edits(&mut class.app));
+        while class.host.recovery.as_ref().unwrap().is_writing() {
+            std::thread::yield_now();
+        }
+        class.host.keep_edits(&mut class.app)
     };
-    assert!((0..300).any(|_| reports(&mut class) == 1));
-    assert_eq!(reports(class.shows("will not outlive").drag(&[(1, 0)])), 0);
+    assert!(reports_a_failure(class.drag(&[(0, 0)])));
+    class.shows("will not outlive");
+    assert!(!reports_a_failure(class.drag(&[(1, 0)])));
 
     class.host =
         Host::new(Some(Recovery::in_folder(&folder.0.path().join("state"))), &mut class.app);
