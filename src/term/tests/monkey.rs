@@ -30,6 +30,37 @@ const KEYS: &str = "Right Right Right Right Down Down Down Left Up Home End Page
     Backspace Space Space S-Left S-Down C-s C-r C-o C-u C-c C-l C-z u u e r v a i m 0 1 2 5 9 + - . , < > > [ ] { } / ? 起 \
     * j j b c d f g h k l n o p q s t w x y z";
 
+/// How many times the monkey opens a map. It sends 500 events each time.
+const VISITS: usize = 264;
+
+/// A map for the monkey to start from.
+enum Opening {
+    /// A lesson's name, or a file's path.
+    Named(&'static str),
+    Text(&'static str),
+}
+
+/// Every lesson that can be checked quickly, and some odd maps that no lesson is like.
+fn openings() -> Vec<Opening> {
+    // Each check repeats the search from the start, which takes too long on these.
+    const TOO_LONG: [&str; 2] = ["endless", "race"];
+    let mut openings = vec![
+        Opening::Named(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/doubtful.txt")),
+        Opening::Text("...#\n.5..\n#..."),
+        Opening::Text("rules: benchmark\nweight: 2\nupdate: reopen\n\nS.#..\n.9#..\n....G"),
+        Opening::Text("start: A\ngoal: C\nalgorithm: dfs\nA -- B\nA -- C\nB -- C\nA -- D\nB -> D"),
+        Opening::Text("A -> B: 2.5\nB -> A\nB -- 北京: 0\nA -> A\nh(B) = inf\nh(New York) = 3"),
+        Opening::Text("kind: puzzle\nstart: 2 1/0 3\nsearch: acyclic\n"),
+        Opening::Text("kind: puzzle\nstart: 4 1 2/0 5 3\n"),
+    ];
+    for lesson in LESSONS {
+        if !TOO_LONG.contains(&lesson.name) {
+            openings.push(Opening::Named(lesson.name));
+        }
+    }
+    openings
+}
+
 fn random_event(dice: &mut Dice, keys: &[&str], class: &mut Class) -> Event {
     use MouseEventKind::*;
     let area = class.area;
@@ -207,24 +238,10 @@ fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
     let (mut dice, keys, mut contexts) =
         (Dice::new(1), KEYS.split_whitespace().collect::<Vec<_>>(), HashSet::new());
     let (mut unfinished, mut tiles) = (0, 0);
-    for visit in 0..264 {
-        let mut class = match visit % 22 {
-            21 => Class::of_text("kind: puzzle\nstart: 4 1 2/0 5 3\n"),
-            20 => Class::of_text("kind: puzzle\nstart: 2 1/0 3\nsearch: acyclic\n"),
-            19 => Class::open("tree"),
-            18 => Class::of_text(
-                "A -> B: 2.5\nB -> A\nB -- 北京: 0\nA -> A\nh(B) = inf\nh(New York) = 3",
-            ),
-            17 => Class::of_text(
-                "start: A\ngoal: C\nalgorithm: dfs\nA -- B\nA -- C\nB -- C\nA -- D\nB -> D",
-            ),
-            lesson @ 14.. => Class::open(LESSONS[lesson - 3].name),
-            13 => Class::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/doubtful.txt")),
-            11 => Class::of_text("...#\n.5..\n#..."),
-            12 => {
-                Class::of_text("rules: benchmark\nweight: 2\nupdate: reopen\n\nS.#..\n.9#..\n....G")
-            }
-            lesson => Class::open(LESSONS[lesson].name),
+    for opening in openings().iter().cycle().take(VISITS) {
+        let mut class = match opening {
+            Opening::Named(name) => Class::open(name),
+            Opening::Text(text) => Class::of_text(text),
         };
         class.app.searches.slice = Some(2);
         for _ in 0..500 {
