@@ -1,8 +1,7 @@
 //! `check`: any right trace is accepted, and a wrong one gets its first wrong round.
 
-use serde_json::{Value, json};
-
 use astar_lab::grid::Pos;
+use serde_json::{Value, json};
 
 use crate::reference::Setup;
 use crate::support::{Dice, Folder, run, text_of};

@@ -25,10 +25,10 @@ use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
+use output::{Status, tell};
 
 use crate::system::user;
 use crate::text::Lang;
-use output::{Status, tell};
 
 const EXAMPLES: &str = "\
 Examples:

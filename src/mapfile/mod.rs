@@ -27,6 +27,5 @@ pub use grid_file::MapFile;
 pub use legend::{Legend, LegendError};
 pub use notice::{Form, Notice};
 pub(crate) use read::{Doubt, Hints};
-
 #[cfg(feature = "cli")]
 pub(crate) use {error::tally, legend::Meaning};

@@ -4,14 +4,14 @@ use std::any::Any;
 use std::borrow::Cow;
 
 use super::cost::Ticks;
-use super::facts::{Reached, Route, State, Wanted};
-use super::known::{Parent, Stamp};
-use super::rank::Rank;
+use super::instance::World;
+use super::node_record::{Parent, Stamp};
+use super::priority::Rank;
+use super::results::{Reached, Route, State, Wanted};
 use super::space::graph::GraphSpace;
 use super::space::grid::GridSpace;
 use super::space::puzzle::PuzzleSpace;
 use super::space::traits::{Searchable, Space};
-use super::world::World;
 use super::{Algorithm, Cost, Domain, Figures, Heuristic, Outcome, Rules, Stop, Ties, Update};
 use crate::graph::{Graph, NodeId};
 use crate::grid::Direction;
@@ -34,7 +34,6 @@ pub(crate) struct Problem<S: Space + ?Sized = dyn Space> {
     pub(super) space: S,
 }
 
-#[expect(private_bounds, reason = "only this module makes a problem")]
 impl<S: Searchable> Problem<S> {
     pub(super) fn new(space: S, world: &World, rules: Rules) -> Self {
         let (picks, _) = world.picks(&rules);

@@ -128,7 +128,7 @@ pub enum Ending {
     Found(Path),
     /// The open list is empty, so there is no path.
     NoPath,
-    /// It ran to [`Search::MAX_ROUNDS`](super::Search::MAX_ROUNDS), as only reopening can.
+    /// It ran to [`Search::MAX_ROUNDS`](crate::search::Search::MAX_ROUNDS), as only reopening can.
     GaveUp,
 }
 
@@ -147,7 +147,7 @@ impl Ending {
     }
 }
 
-/// What one call of [`Search::step`](super::Search::step) did.
+/// What one call of [`Search::step`](crate::search::Search::step) did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Step {

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::choices::Entries;
-use super::machine::Engine;
-use super::machine::state::{Machine, Next};
+use super::engine::interface::Engine;
+use super::engine::machine::{Machine, Next};
+use super::rules::values::Entries;
 use super::space::graph::GraphSpace;
 use super::space::puzzle::PuzzleSpace;
 use super::space::traits::Searchable;

@@ -3,10 +3,9 @@
 //! After a sequence that it cannot parse, crossterm waits for the next with no time limit. On the
 //! main thread, that would stop play and leave signals unanswered.
 
-use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
 use std::time::Duration;
+use std::{io, thread};
 
 use crossterm::event::{self, Event};
 

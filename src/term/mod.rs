@@ -12,13 +12,14 @@ use std::io::{self, IsTerminal};
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
-use crate::app::App;
-use crate::system::signals::{HANG_UP, Signals};
 use events::Events;
 use host::{Command, Host};
 use input::Input;
 use recovery::Recovery;
 use screen::Screen;
+
+use crate::app::App;
+use crate::system::signals::{HANG_UP, Signals};
 
 /// How long the next event of a burst may take to come.
 const BRIEFLY: Duration = Duration::from_millis(1);

@@ -51,11 +51,6 @@ mod verdict;
 
 use std::fmt::Display;
 
-use crate::graph::NodeId;
-use crate::mapfile::opened::Origin;
-use crate::mapfile::{AnyFile, Bilingual};
-use crate::search::{Domain, Problem};
-
 pub use answers::Part;
 pub use graph_editing::edge_name;
 pub use homework::Habit;
@@ -63,6 +58,11 @@ pub use lines::{pad, wrap};
 pub use names::{
     marked, name, name_list, named, plain, row_name, runs, separator, spelled_out, worded,
 };
+
+use crate::graph::NodeId;
+use crate::mapfile::opened::Origin;
+use crate::mapfile::{AnyFile, Bilingual};
+use crate::search::{Domain, Problem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Lang {

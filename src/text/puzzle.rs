@@ -1,8 +1,7 @@
 //! What is said about a sliding puzzle.
 
-use super::Lang;
 use super::arithmetic::h_sum;
-use super::clean;
+use super::{Lang, clean};
 use crate::graph::NodeId;
 use crate::grid::Endpoint;
 use crate::puzzle::{BadBoard, Measure, Puzzle};

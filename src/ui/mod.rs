@@ -31,18 +31,18 @@ mod tile;
 pub mod tile_editor;
 pub mod tree;
 
+use canvas::Canvas;
+use layout::{Layout, MIN_SIZE};
+use palette::Paint;
+use picture::Picture;
 use ratatui::Frame;
 use ratatui::layout::Rect;
+use side::Side;
 
 use crate::app::App;
 use crate::app::dialog::Dialog;
 use crate::search::View;
 use crate::text::wrap;
-use canvas::Canvas;
-use layout::{Layout, MIN_SIZE};
-use palette::Paint;
-use picture::Picture;
-use side::Side;
 
 pub fn draw(app: &App, frame: &mut Frame) {
     let area = frame.area();

@@ -29,15 +29,15 @@ use std::io::Read;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::flaw::Flaw;
-use super::graphs::ours;
-use super::{Fault, Legend, MapFile, Notice, ReadError};
 use decode::Text;
+pub(crate) use doubt::Doubt;
+pub(crate) use hints::Hints;
 use meaning::Choice;
 use source::Source;
 
-pub(crate) use doubt::Doubt;
-pub(crate) use hints::Hints;
+use super::flaw::Flaw;
+use super::graphs::ours;
+use super::{Fault, Legend, MapFile, Notice, ReadError};
 
 pub(crate) fn load(
     text: &Text,

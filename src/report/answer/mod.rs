@@ -25,12 +25,13 @@ mod tokens;
 mod trace;
 mod words;
 
-use crate::search::Problem;
 use heading::Heading;
 use model::{Answer, Unclear};
 use names::Names;
 use setting::Setting;
 use tokens::Token;
+
+use crate::search::Problem;
 
 /// Far more than the trace of any search that is done by hand.
 pub const MAX_BYTES: u64 = 8 << 20;

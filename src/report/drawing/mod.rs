@@ -6,15 +6,15 @@ mod grid;
 mod ink;
 mod tree;
 
+pub use common::{Drawing, FONTS};
+use graph::GraphDrawing;
+use grid::GridDrawing;
+pub use ink::Ink;
+pub use tree::TreeDrawing;
+
 use crate::scene::Lens;
 use crate::search::Timeline;
 use crate::text::Lang;
-use graph::GraphDrawing;
-use grid::GridDrawing;
-
-pub use common::{Drawing, FONTS};
-pub use ink::Ink;
-pub use tree::TreeDrawing;
 
 /// There is none for a puzzle, or for a graph that is too large to draw.
 pub fn of_map<'a>(

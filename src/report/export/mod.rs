@@ -4,9 +4,9 @@ mod page;
 mod picture;
 mod subject;
 
-pub use subject::Export;
-
 use std::path::Path;
+
+pub use subject::Export;
 
 use super::drawing::{self, Ink};
 use crate::mapfile::Bilingual;

@@ -5,14 +5,14 @@ use crate::graph::NodeId;
 use crate::grid::{Grid, Pos};
 use crate::search::Round;
 use crate::search::cost::Ticks;
-use crate::search::known::{Known, List, Parent, Stamp};
+use crate::search::node_record::{Known, List, Parent, Stamp};
 
 /// One node of 16 bytes for each cell of the grid, and for a border around it.
 ///
 /// They are plain numbers, all zero for a cell that has not been reached. Zeros cost nothing until
 /// they are touched, so a search on the largest map starts at once.
 #[derive(Clone, Debug)]
-pub(in crate::search) struct CellStore {
+pub(crate) struct CellStore {
     stride: usize,
     /// G with its bits flipped; the age, under the turn that led here; and `closed_in`.
     nodes: Vec<(Ticks, u32, u32)>,

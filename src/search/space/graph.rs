@@ -5,9 +5,9 @@ use std::sync::{Arc, OnceLock};
 use super::heap::{Heap, NodeStore};
 use super::traits::{Searchable, Space, Way};
 use crate::graph::{Amount, Edge, Graph, Links, NodeId};
-use crate::search::choices::NodeOrder;
 use crate::search::cost::{ENDLESS, Ticks};
-use crate::search::known::{Parent, Stamp};
+use crate::search::node_record::{Parent, Stamp};
+use crate::search::rules::values::NodeOrder;
 use crate::search::{Cost, Heuristic, Outcome, Rules, Ties};
 
 #[derive(Clone, Debug)]
@@ -25,7 +25,7 @@ pub(crate) struct GraphSpace {
 
 impl GraphSpace {
     /// For a graph that has both its ends.
-    pub(in crate::search) fn new(graph: &Graph, rules: &Rules) -> Self {
+    pub(crate) fn new(graph: &Graph, rules: &Rules) -> Self {
         let weight = if rules.heuristic_in_use() == Heuristic::Zero {
             0
         } else {
@@ -59,7 +59,7 @@ impl GraphSpace {
 
     /// The space in which G is every node's true cost to the nearest goal. Its start is one more
     /// node, which leads to each goal for nothing.
-    pub(in crate::search) fn backward(&self) -> Self {
+    pub(crate) fn backward(&self) -> Self {
         let (count, start) = (self.count() + 1, NodeId(self.count() as u32));
         let to_goals = self.graph.goals.iter().map(|&goal| Edge::new(start, goal, Amount(0)));
         let edges = self.graph.edges().iter().map(|edge| edge.reversed()).chain(to_goals).collect();

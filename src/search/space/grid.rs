@@ -1,12 +1,12 @@
 //! A map as a space: which steps exist under the rules, what they cost, and what H is.
 
+use super::bucket_queue::{Ring, TIE_BITS};
 use super::cell_store::CellStore;
-use super::ring::{Ring, TIE_BITS};
 use super::traits::{Searchable, Space, Store, Way};
 use crate::graph::{Amount, NodeId};
 use crate::grid::{Direction, Grid, Map, Pos};
 use crate::search::cost::{EXACT, Ticks};
-use crate::search::known::{Parent, Stamp};
+use crate::search::node_record::{Parent, Stamp};
 use crate::search::{Corners, Cost, Costs, Heuristic, Moves, Outcome, Rules, Ties, Weight};
 
 #[derive(Clone, Debug)]
@@ -25,15 +25,15 @@ pub(crate) struct GridSpace {
     h_rates: (Ticks, Ticks),
     weight: Weight,
     per_unit: u32,
-    pub(in crate::search) straight: Ticks,
-    pub(in crate::search) diagonal: Ticks,
+    pub(crate) straight: Ticks,
+    pub(crate) diagonal: Ticks,
     has_diagonals: bool,
     /// Set for a search outward from the goal, which has no cell to stop at.
     backward: bool,
 }
 
 impl GridSpace {
-    pub(in crate::search) fn new(map: &Map, rules: &Rules) -> Self {
+    pub(crate) fn new(map: &Map, rules: &Rules) -> Self {
         let prices = match rules.costs().0 {
             Some((straight, diagonal)) => (100, straight * 100, diagonal * 100),
             None => (EXACT.0, EXACT.0, EXACT.1),
@@ -104,11 +104,11 @@ impl GridSpace {
     }
 
     /// The space in which G is every cell's true cost to the map's goal.
-    pub(in crate::search) fn backward(map: &Map, rules: &Rules) -> Self {
+    pub(crate) fn backward(map: &Map, rules: &Rules) -> Self {
         Self { backward: true, ..Self::new(&map.reversed(), rules) }
     }
 
-    pub(in crate::search) fn set_map(&mut self, map: &Map) {
+    pub(crate) fn set_map(&mut self, map: &Map) {
         if map.grid() != self.grid() {
             self.has_terrain = map.grid().has_terrain();
         }
@@ -160,7 +160,7 @@ impl GridSpace {
 
     /// H for a cell `dx` columns and `dy` rows from the goal.
     #[inline(always)]
-    pub(in crate::search) fn h_across(&self, dx: u64, dy: u64) -> Ticks {
+    pub(crate) fn h_across(&self, dx: u64, dy: u64) -> Ticks {
         if self.heuristic == Heuristic::Euclidean {
             return self.euclidean(dx * dx + dy * dy);
         }

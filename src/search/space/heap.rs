@@ -7,11 +7,11 @@ use super::traits::{Queue, Store};
 use crate::graph::NodeId;
 use crate::search::Round;
 use crate::search::cost::{ENDLESS, Ticks};
-use crate::search::known::{Known, List, Parent, Stamp};
-use crate::search::rank::Entry;
+use crate::search::node_record::{Known, List, Parent, Stamp};
+use crate::search::priority::Entry;
 
 #[derive(Clone, Debug, Default)]
-pub(in crate::search) struct Heap(BinaryHeap<Reverse<Entry>>);
+pub(crate) struct Heap(BinaryHeap<Reverse<Entry>>);
 
 impl Queue for Heap {
     fn begin_with(&mut self, start: Entry) {
@@ -44,7 +44,7 @@ impl Queue for Heap {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(in crate::search) struct NodeStore(Vec<Slot>);
+pub(crate) struct NodeStore(Vec<Slot>);
 
 #[derive(Clone, Copy, Debug)]
 struct Slot {

@@ -3,15 +3,15 @@
 use std::borrow::Cow;
 
 use super::board_ids::BoardIds;
+use super::bucket_queue::{Ring, TIE_BITS};
 use super::heap::NodeStore;
-use super::ring::{Ring, TIE_BITS};
 use super::traits::{Searchable, Space, Way};
 use crate::graph::NodeId;
 use crate::grid::Direction;
 use crate::puzzle::{Board, Puzzle};
 use crate::search::cost::Ticks;
-use crate::search::facts::State;
-use crate::search::known::{Parent, Stamp};
+use crate::search::node_record::{Parent, Stamp};
+use crate::search::results::State;
 use crate::search::{Cost, Round, Rules, Ties};
 
 /// A move, in the hundredths that a weight needs.
@@ -48,12 +48,12 @@ impl PuzzleSpace {
     /// More than a 3x3 board can reach.
     const MAX_BACKWARD: usize = 200_000;
 
-    pub(in crate::search) fn new(puzzle: Puzzle, rules: &Rules) -> Self {
+    pub(crate) fn new(puzzle: Puzzle, rules: &Rules) -> Self {
         Self::from(puzzle.start, puzzle, rules)
     }
 
     /// The space in which G is every board's true distance from the goal.
-    pub(in crate::search) fn backward(puzzle: Puzzle, rules: &Rules) -> Self {
+    pub(crate) fn backward(puzzle: Puzzle, rules: &Rules) -> Self {
         Self { backward: true, ..Self::from(puzzle.goal, puzzle, rules) }
     }
 

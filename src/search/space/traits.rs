@@ -6,9 +6,9 @@ use std::fmt::Debug;
 
 use crate::graph::NodeId;
 use crate::search::cost::Ticks;
-use crate::search::facts::State;
-use crate::search::known::{Known, List, Parent, Stamp};
-use crate::search::rank::Entry;
+use crate::search::node_record::{Known, List, Parent, Stamp};
+use crate::search::priority::Entry;
+use crate::search::results::State;
 use crate::search::{Cost, Outcome, Round, Ties};
 
 /// A way out of a node.
@@ -73,7 +73,7 @@ pub(crate) trait Space: Any + Debug + Send {
 }
 
 /// A space with the memory and the shortcuts that make its search fast.
-pub(in crate::search) trait Searchable: Space + Sized {
+pub(crate) trait Searchable: Space + Sized {
     type Store: Store;
     type Queue: Queue;
     /// Whether its `dfs` goes as a recursive search does.
@@ -110,7 +110,7 @@ pub(in crate::search) trait Searchable: Space + Sized {
 }
 
 /// What is known about each node.
-pub(in crate::search) trait Store: Clone + Debug + Send {
+pub(crate) trait Store: Clone + Debug + Send {
     fn get(&self, node: NodeId) -> Known;
     fn open(&mut self, node: NodeId, g: Ticks, age: Stamp, parent: Parent);
     fn close(&mut self, node: NodeId, round: Round);
@@ -128,7 +128,7 @@ pub(in crate::search) trait Store: Clone + Debug + Send {
 }
 
 /// The open list.
-pub(in crate::search) trait Queue: Clone + Debug + Send {
+pub(crate) trait Queue: Clone + Debug + Send {
     /// Leaves only `start` in the list.
     fn begin_with(&mut self, start: Entry);
     fn push(&mut self, entry: Entry);

@@ -7,8 +7,8 @@ use super::heap::{Heap, NodeStore};
 use super::traits::{Searchable, Space, Way};
 use crate::graph::NodeId;
 use crate::search::cost::Ticks;
-use crate::search::facts::State;
-use crate::search::known::Parent;
+use crate::search::node_record::Parent;
+use crate::search::results::State;
 use crate::search::{Cost, Outcome, Round, Ties};
 
 pub const MAX_ROUNDS: Round = Round(100_000);
@@ -65,7 +65,7 @@ impl Trail {
 
 impl<S: Searchable> TreeSpace<S> {
     /// The first `places` ids are kept for the inner space's own nodes.
-    pub(in crate::search) fn new(inner: S, places: usize, is_acyclic: bool) -> Self {
+    pub(crate) fn new(inner: S, places: usize, is_acyclic: bool) -> Self {
         let entry = |end| Entry { end, parent: None, turn: 0, first_child: None };
         let (start, mut copies) = (NodeId(places as u32), vec![Vec::new(); inner.count()]);
         copies[inner.start().index()].push(start);

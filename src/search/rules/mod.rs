@@ -1,9 +1,13 @@
 //! The rules of a search, and what they are when left unset.
 
-use super::choices::{
+pub mod by_name;
+pub mod values;
+
+use values::{
     Algorithm, Corners, Costs, Domain, Entries, Heuristic, Moves, NodeOrder, RuleSet, Stop, Ties,
     Update, Weight,
 };
+
 use crate::grid::{Direction, Pos};
 use crate::puzzle::Measure;
 

@@ -2,12 +2,12 @@
 
 use std::fmt::{self, Display};
 
-use super::choices::{Entries, named};
-use super::{
+use super::values::{Entries, named};
+use crate::grid::{Direction, Pos, cut, narrow};
+use crate::search::{
     Algorithm, Corners, Costs, Domain, Heuristic, Moves, NodeOrder, RuleSet, Rules, Stop, Ties,
     Update, Weight,
 };
-use crate::grid::{Direction, Pos, cut, narrow};
 
 named! {
     /// The name of one setting in [`Rules`].

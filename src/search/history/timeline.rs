@@ -2,22 +2,22 @@
 
 use std::cell::RefCell;
 
-use super::cost::ENDLESS;
-use super::facts::State;
-use super::open_list::OpenList;
-use super::problem::Problem;
-use super::world::World;
-use super::{AnySearch, Cost, Finish, Moment, Phase, Reached, Round, Rules, Verdict};
+use super::open_list_cache::OpenList;
 use crate::graph::NodeId;
+use crate::search::cost::ENDLESS;
+use crate::search::instance::World;
+use crate::search::problem::Problem;
+use crate::search::results::State;
+use crate::search::{AnySearch, Cost, Finish, Moment, Phase, Reached, Round, Rules, Verdict};
 
 #[derive(Debug)]
 pub(crate) struct Timeline {
-    pub(super) search: AnySearch,
+    pub(crate) search: AnySearch,
     /// A sound search of the same map, while the verdict waits for one.
-    pub(super) referee: Option<AnySearch>,
-    pub(super) verdict: Option<Verdict>,
+    pub(crate) referee: Option<AnySearch>,
+    pub(crate) verdict: Option<Verdict>,
     /// The open list at the moment that was looked at last.
-    pub(super) open: RefCell<OpenList>,
+    pub(crate) open: RefCell<OpenList>,
 }
 
 impl Timeline {
@@ -25,7 +25,7 @@ impl Timeline {
         Self::of(AnySearch::new(world, rules))
     }
 
-    pub(super) fn of(search: AnySearch) -> Self {
+    pub(crate) fn of(search: AnySearch) -> Self {
         Self { search, referee: None, verdict: None, open: RefCell::default() }
     }
 

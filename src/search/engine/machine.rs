@@ -1,18 +1,18 @@
 //! What the machine holds between two phases, and the bookkeeping that the phases call on.
 
+use super::record::Record;
 use crate::graph::NodeId;
 use crate::search::cost::Ticks;
-use crate::search::facts::{Finish, Route, Wanted};
-use crate::search::known::{Known, List, Parent, Stamp};
+use crate::search::node_record::{Known, List, Parent, Stamp};
+use crate::search::priority::Entry;
 use crate::search::problem::Problem;
-use crate::search::rank::Entry;
-use crate::search::record::Record;
+use crate::search::results::{Finish, Route, Wanted};
 use crate::search::space::traits::{Queue, Searchable, Store};
 use crate::search::{Outcome, Stop};
 
 /// What the machine does next.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::search) enum Next {
+pub(crate) enum Next {
     Pick,
     Close(NodeId),
     Expand(NodeId),
@@ -22,7 +22,7 @@ pub(in crate::search) enum Next {
 
 /// What a node gets from the neighbor that it is reached from.
 #[derive(Clone, Copy)]
-pub(super) struct Offer {
+pub(crate) struct Offer {
     pub parent: Parent,
     pub g: Ticks,
     pub h: Ticks,
@@ -30,20 +30,20 @@ pub(super) struct Offer {
 }
 
 #[derive(Clone, Debug)]
-pub(in crate::search) struct Machine<S: Searchable> {
+pub(crate) struct Machine<S: Searchable> {
     pub problem: Problem<S>,
     pub known: S::Store,
     pub open: S::Queue,
     pub record: Record,
-    pub(super) next: Next,
+    pub(crate) next: Next,
     /// The first goal to be opened, under rules that stop there.
-    pub(super) opened_goal: Option<NodeId>,
-    pub(super) ending: Option<Finish>,
+    pub(crate) opened_goal: Option<NodeId>,
+    pub(crate) ending: Option<Finish>,
 }
 
 impl<S: Searchable> Machine<S> {
     /// Leaves the start alone in the open list.
-    pub(super) fn open_only(&mut self, start: NodeId, h: Ticks) {
+    pub(crate) fn open_only(&mut self, start: NodeId, h: Ticks) {
         let rank = self.record.rank(&self.problem, start, 0, Stamp::START);
         self.record.largest = [h, 0, h];
         self.known.open(start, 0, Stamp::START, Parent { id: start, turn: 0 });
@@ -53,7 +53,7 @@ impl<S: Searchable> Machine<S> {
 
     /// Gives a node its new route, and its place in the open list. An open node keeps its age.
     #[inline(always)]
-    pub(super) fn put_in_open(
+    pub(crate) fn put_in_open(
         &mut self,
         id: NodeId,
         known: Known,
@@ -84,7 +84,7 @@ impl<S: Searchable> Machine<S> {
 
     /// Under `dfs` on a graph, an open neighbor always takes the new route.
     #[inline(always)]
-    pub(super) fn reroutes(&self) -> bool {
+    pub(crate) fn reroutes(&self) -> bool {
         S::CAN_REROUTE && self.problem.reroutes()
     }
 
@@ -97,7 +97,7 @@ impl<S: Searchable> Machine<S> {
 
     /// Takes the next pick, and notes it in the record. The teacher may choose among its ties.
     #[inline(always)]
-    pub(super) fn lowest_f_in_open(&mut self) -> Option<NodeId> {
+    pub(crate) fn lowest_f_in_open(&mut self) -> Option<NodeId> {
         let lowest = self.open.first(&self.known)?;
         let current = self.teachers_pick(lowest).unwrap_or(lowest);
         self.record.add_pick(current, self.known.get(current), self.problem.space.turns(current));
@@ -121,7 +121,7 @@ impl<S: Searchable> Machine<S> {
     }
 
     /// The first node that answers to a name and could be picked in place of `lowest`.
-    pub(super) fn tied(&self, wanted: Wanted, lowest: NodeId) -> Option<NodeId> {
+    pub(crate) fn tied(&self, wanted: Wanted, lowest: NodeId) -> Option<NodeId> {
         let f = |id| self.problem.f(self.known.get(id).g, self.problem.space.h(id));
         let is_tied = |&id: &NodeId| self.problem.algorithm().uses_f() && f(id) == f(lowest);
         let named = self.problem.find(wanted);
@@ -131,24 +131,24 @@ impl<S: Searchable> Machine<S> {
     }
 
     #[inline(always)]
-    pub(super) fn meet_neighbors(&mut self, current: NodeId) {
+    pub(crate) fn meet_neighbors(&mut self, current: NodeId) {
         self.problem.space.meet_neighbors(current);
         self.known.grow(self.problem.space.count());
     }
 
     #[inline(always)]
-    pub(super) fn is_full(&self) -> bool {
+    pub(crate) fn is_full(&self) -> bool {
         let space = &self.problem.space;
         self.record.is_full(space.most_turns()) || space.is_full(self.record.rounds())
     }
 
     /// A reached node's parent, as it is now. The start has none.
-    pub(super) fn parent_edge(&self, id: NodeId) -> Option<Parent> {
+    pub(crate) fn parent_edge(&self, id: NodeId) -> Option<Parent> {
         (self.known.get(id).age > Stamp::START).then(|| self.problem.space.parent(&self.known, id))
     }
 
     /// Follows the parents back from a goal. After a reopening this can cost less than its G.
-    pub(super) fn follow_parents(&self, goal: NodeId) -> Finish {
+    pub(crate) fn follow_parents(&self, goal: NodeId) -> Finish {
         let (mut nodes, mut cost) = (vec![goal], 0);
         while let Some(parent) = self.parent_edge(nodes[nodes.len() - 1]) {
             cost += self.problem.step(parent);
@@ -158,7 +158,7 @@ impl<S: Searchable> Machine<S> {
         Finish::Found(Route { nodes, cost: self.problem.space.cost(cost) })
     }
 
-    pub(super) fn end(&mut self, ending: Finish) -> Next {
+    pub(crate) fn end(&mut self, ending: Finish) -> Next {
         self.ending = Some(ending);
         Next::Report
     }

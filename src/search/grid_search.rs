@@ -1,13 +1,13 @@
 //! The library's search: the machine on a grid, speaking of cells.
 
-use super::facts::{Finish, Reached, Visit};
-use super::known::Stamp;
-use super::machine::Engine;
-use super::machine::state::{Machine, Next};
+use super::engine::interface::Engine;
+use super::engine::machine::{Machine, Next};
+use super::instance::World;
+use super::node_record::Stamp;
 use super::problem::Problem;
+use super::results::{Finish, Reached, Visit};
 use super::space::grid::GridSpace;
 use super::space::traits::{Queue, Searchable};
-use super::world::World;
 use super::{Ending, Neighbor, Path, Round, Rules, Scored, Step};
 use crate::graph::NodeId;
 use crate::grid::{Grid, Map};

@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::choices::Domain;
-use super::known::List;
-use super::rules::Rules;
-use super::world::World;
-use super::{AnySearch, Cost, Problem};
 use crate::graph::NodeId;
 use crate::puzzle::{Board, Puzzle};
+use crate::search::instance::World;
+use crate::search::node_record::List;
+use crate::search::rules::Rules;
+use crate::search::rules::values::Domain;
+use crate::search::{AnySearch, Cost, Problem};
 
 /// Every node's true cost to the goal, found by a search outward from it.
 #[derive(Debug)]

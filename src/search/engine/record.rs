@@ -6,16 +6,16 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use super::cost::Ticks;
-use super::facts::Visit;
-use super::known::{Known, Stamp};
-use super::problem::Problem;
-use super::rank::Rank;
-use super::{Outcome, Round};
 use crate::graph::NodeId;
+use crate::search::cost::Ticks;
+use crate::search::node_record::{Known, Stamp};
+use crate::search::priority::Rank;
+use crate::search::problem::Problem;
+use crate::search::results::Visit;
+use crate::search::{Outcome, Round};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Pick {
+pub(crate) struct Pick {
     pub id: NodeId,
     pub g: Ticks,
     /// The stamp of its first turn.
@@ -23,7 +23,7 @@ pub(super) struct Pick {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Record {
+pub(crate) struct Record {
     picks: Vec<Pick>,
     /// Each pick's age, kept apart so that a scan of all rounds is quick.
     ages: Vec<Stamp>,

@@ -6,8 +6,8 @@ use super::heap::Heap;
 use super::traits::{Searchable, Space, Way};
 use crate::graph::NodeId;
 use crate::search::cost::{ENDLESS, Ticks};
-use crate::search::facts::State;
-use crate::search::known::Parent;
+use crate::search::node_record::Parent;
+use crate::search::results::State;
 use crate::search::{Cost, Ties};
 
 /// A larger slip would not fit in a rank.

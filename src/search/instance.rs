@@ -1,10 +1,11 @@
 //! What can be searched, and the names of its states.
 
-use super::facts::{State, Wanted};
+use super::results::{State, Wanted};
 use super::rules::Rules;
 use crate::graph::{Graph, NodeId};
 use crate::grid::Map;
-use crate::puzzle::{self, Board, Puzzle};
+use crate::puzzle;
+use crate::puzzle::{Board, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum World {

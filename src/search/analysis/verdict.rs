@@ -1,7 +1,7 @@
 //! Whether a finished search found a shortest path, and if not, why not.
 
-use super::{Cost, Risk, Round, Route};
 use crate::graph::NodeId;
+use crate::search::{Cost, Risk, Round, Route};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::{Cost, Distances, Problem};
 use crate::graph::NodeId;
+use crate::search::{Cost, Distances, Problem};
 
 /// A node whose H is above its true distance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

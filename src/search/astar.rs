@@ -2,23 +2,23 @@
 //!
 //! Each phase returns the one that comes next. The comments are the lesson's pseudocode.
 
-use super::state::{Machine, Next, Offer};
+use super::Update;
+use super::engine::machine::{Machine, Next, Offer};
+use super::node_record::{List, Parent};
+use super::results::Finish;
+use super::space::traits::{Queue, Searchable, Store};
 use crate::graph::NodeId;
-use crate::search::Update;
-use crate::search::facts::Finish;
-use crate::search::known::{List, Parent};
-use crate::search::space::traits::{Queue, Searchable, Store};
 
 impl<S: Searchable> Machine<S> {
     /// `G[start] = 0; open = [start]`
-    pub(super) fn begin(&mut self) -> Next {
+    pub(crate) fn begin(&mut self) -> Next {
         let start = self.problem.space.start();
         self.open_only(start, self.problem.space.h(start));
         self.next_round()
     }
 
     #[inline(always)]
-    pub(super) fn pick(&mut self) -> Next {
+    pub(crate) fn pick(&mut self) -> Next {
         // until open is empty (no path):
         //   cur = the lowest F in open
         match self.lowest_f_in_open() {
@@ -28,7 +28,7 @@ impl<S: Searchable> Machine<S> {
     }
 
     #[inline(always)]
-    pub(super) fn close(&mut self, current: NodeId) -> Next {
+    pub(crate) fn close(&mut self, current: NodeId) -> Next {
         // move cur from open to closed
         self.open.remove(current);
         self.known.close(current, self.record.rounds());
@@ -42,7 +42,7 @@ impl<S: Searchable> Machine<S> {
     }
 
     #[inline(always)]
-    pub(super) fn expand(&mut self, current: NodeId) -> Next {
+    pub(crate) fn expand(&mut self, current: NodeId) -> Next {
         let (g_so_far, update) = (self.known.get(current).g, self.problem.update());
 
         // for each neighbor n of cur:

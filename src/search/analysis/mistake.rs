@@ -1,7 +1,7 @@
 //! Judging a student's answer against the search. The quiz and the marking share this.
 
-use super::{Algorithm, Reached, View};
 use crate::graph::NodeId;
+use crate::search::{Algorithm, Reached, View};
 
 /// Why a node cannot be this round's pick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use crate::graph::NodeId;
 ///
 /// An open node's age is the stamp at which it joined the list. No two nodes share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Stamp(pub u32);
+pub(crate) struct Stamp(pub u32);
 
 impl Stamp {
     pub const NEVER: Self = Self(0);
@@ -24,14 +24,14 @@ impl Stamp {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum List {
+pub(crate) enum List {
     Neither,
     Open,
     Closed,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Known {
+pub(crate) struct Known {
     pub list: List,
     /// Endless until the node is reached.
     pub g: Ticks,

@@ -6,14 +6,14 @@
 use std::collections::BTreeMap;
 
 use super::moment::Moment;
-use super::rank::Rank;
 use crate::graph::NodeId;
+use crate::search::priority::Rank;
 
 /// How much of a long list is kept in order. Tests keep little, so that their lists are long too.
 const HEAD: usize = if cfg!(test) { 3 } else { 1 << 16 };
 
 #[derive(Debug, Default)]
-pub(super) struct OpenList {
+pub(crate) struct OpenList {
     pub moment: Option<Moment>,
     /// Every open node that ranks before `bound`.
     head: BTreeMap<Rank, NodeId>,
@@ -23,7 +23,7 @@ pub(super) struct OpenList {
 }
 
 /// An open node: its rank, and the rank that is ahead of all that tie with it.
-pub(super) type Place = (Rank, Rank);
+pub(crate) type Place = (Rank, Rank);
 
 impl OpenList {
     /// It has at least `wanted` nodes in its head, if there are so many.

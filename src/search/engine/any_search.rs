@@ -4,25 +4,25 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use super::choices::Entries;
-use super::facts::{Finish, Reached, Visit};
-use super::machine::Engine;
-use super::machine::state::Machine;
-use super::problem::Problem;
-use super::rank::Rank;
-use super::space::graph::GraphSpace;
-use super::space::grid::GridSpace;
-use super::space::puzzle::PuzzleSpace;
-use super::space::traits::Searchable;
-use super::space::tree::TreeSpace;
-use super::space::twisted::{Twist, Twisted};
-use super::world::World;
-use super::{Algorithm, Round, Rules};
+use super::interface::Engine;
+use super::machine::Machine;
 use crate::graph::NodeId;
+use crate::search::instance::World;
+use crate::search::priority::Rank;
+use crate::search::problem::Problem;
+use crate::search::results::{Finish, Reached, Visit};
+use crate::search::rules::values::Entries;
+use crate::search::space::graph::GraphSpace;
+use crate::search::space::grid::GridSpace;
+use crate::search::space::perturbed::{Twist, Twisted};
+use crate::search::space::puzzle::PuzzleSpace;
+use crate::search::space::traits::Searchable;
+use crate::search::space::tree::TreeSpace;
+use crate::search::{Algorithm, Round, Rules};
 
 /// It is always between two rounds, or over.
 #[derive(Debug)]
-pub(crate) struct AnySearch(pub(super) Box<dyn Engine>);
+pub(crate) struct AnySearch(pub(crate) Box<dyn Engine>);
 
 impl AnySearch {
     pub fn new(world: &World, rules: Rules) -> Self {
@@ -78,7 +78,7 @@ impl AnySearch {
     }
 
     /// The search whose G is every node's true cost to the goal.
-    pub(super) fn backward(problem: &Problem) -> Self {
+    pub(crate) fn backward(problem: &Problem) -> Self {
         let (world, rules) =
             (problem.world(), problem.rules().sound().with_algorithm(Algorithm::Dijkstra));
         match &world {

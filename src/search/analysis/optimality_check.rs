@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use super::facts::State;
-use super::known::List;
 use super::verdict::{Cause, Verdict};
-use super::world::World;
-use super::{
+use crate::graph::NodeId;
+use crate::search::instance::World;
+use crate::search::node_record::List;
+use crate::search::results::State;
+use crate::search::{
     Algorithm, AnySearch, Corners, Cost, Finish, Moment, Phase, Risk, Round, Route, Rules, Timeline,
 };
-use crate::graph::NodeId;
 
 impl Timeline {
     /// A timeline that has been run to its verdict.

@@ -1,7 +1,7 @@
 //! The one order in which open nodes are picked.
 
 use super::cost::Ticks;
-use super::known::Stamp;
+use super::node_record::Stamp;
 use crate::graph::NodeId;
 
 /// A place in the pick order, as one integer: F, then the tie rule's measure, then the age.
@@ -34,7 +34,7 @@ impl Rank {
 /// A node in the open list. Nothing is ever removed from the middle of that: an entry goes stale
 /// when its node is improved or picked out of turn, and is dropped when it comes up.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
+pub(crate) struct Entry {
     pub rank: Rank,
     pub id: NodeId,
 }

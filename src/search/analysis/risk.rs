@@ -1,8 +1,8 @@
 //! Whether a set of rules is sure to find a shortest path.
 
-use super::choices::Weight;
-use super::{Algorithm, Audit, Cost, Distances, GridSpace, Problem, Stop, Update};
 use crate::grid::Grid;
+use crate::search::rules::values::Weight;
+use crate::search::{Algorithm, Audit, Cost, Distances, GridSpace, Problem, Stop, Update};
 
 /// What keeps a set of rules from guaranteeing a shortest path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,11 +3,11 @@
 use std::cell::RefMut;
 use std::collections::HashSet;
 
-use super::open_list::OpenList;
-use super::rank::{Entry, Rank};
-use super::step::Round;
+use super::open_list_cache::OpenList;
 use super::view::View;
 use crate::graph::NodeId;
+use crate::search::priority::{Entry, Rank};
+use crate::search::step::Round;
 
 /// More ties than this are counted, but not listed.
 const MOST_TIES: usize = 4096;

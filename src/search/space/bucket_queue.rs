@@ -9,13 +9,13 @@ use std::collections::BinaryHeap;
 use super::traits::{Queue, Store};
 use crate::graph::NodeId;
 use crate::search::cost::Ticks;
-use crate::search::rank::Entry;
+use crate::search::priority::Entry;
 
 /// A grid's longest tie measure is its H.
 pub const TIE_BITS: u32 = 46;
 
 #[derive(Clone, Debug)]
-pub(in crate::search) struct Ring {
+pub(crate) struct Ring {
     /// Entries before the horizon, with the lowest last. Most new ones belong right at the end.
     sorted: Vec<Entry>,
     /// The entries before the horizon that did not.

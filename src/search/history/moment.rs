@@ -1,6 +1,6 @@
 //! The points in a search at which it can be shown.
 
-use super::Round;
+use crate::search::Round;
 
 /// What has just been done in a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,12 +3,12 @@
 use std::cell::OnceCell;
 use std::cmp::Reverse;
 
-use super::cost::Ticks;
-use super::known::{List, Parent, Stamp};
-use super::{
+use crate::graph::NodeId;
+use crate::search::cost::Ticks;
+use crate::search::node_record::{List, Parent, Stamp};
+use crate::search::{
     AnySearch, Moment, Outcome, Phase, Problem, Reached, Round, Route, Timeline, Verdict, Visit,
 };
-use crate::graph::NodeId;
 
 /// One thing that happened to a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,9 +23,9 @@ pub(crate) struct View<'a> {
     pub moment: Moment,
     search: &'a AnySearch,
     /// The last round whose pick has been closed.
-    pub(super) closed: Round,
+    pub(crate) closed: Round,
     /// The last neighbor that has been looked at.
-    pub(super) seen: Stamp,
+    pub(crate) seen: Stamp,
     open_count: OnceCell<usize>,
     /// One flag for each node.
     on_path: OnceCell<Vec<bool>>,
@@ -114,7 +114,7 @@ impl<'a> View<'a> {
     }
 
     /// A reached node's G and parent.
-    pub(super) fn route(&self, id: NodeId) -> Option<(Ticks, Option<NodeId>)> {
+    pub(crate) fn route(&self, id: NodeId) -> Option<(Ticks, Option<NodeId>)> {
         let engine = &self.search.0;
         let (known, parent) = (engine.known(id), engine.parent(id));
         if known.list == List::Neither {
@@ -177,7 +177,7 @@ impl<'a> View<'a> {
     }
 
     /// When an open node joined the list.
-    pub(super) fn age(&self, id: NodeId) -> Stamp {
+    pub(crate) fn age(&self, id: NodeId) -> Stamp {
         let joinings = self.marks(id).filter(|mark| mark.outcome != Outcome::Improved);
         joinings.map(|mark| mark.stamp).max().unwrap_or(Stamp::START)
     }

@@ -1,20 +1,16 @@
 //! The state machine that runs the three phases in turn, and the face that hides its space.
 
-mod phases;
-pub(super) mod state;
-
 use std::fmt::Debug;
 
-use super::Round;
-use super::facts::{Finish, Reached, Visit};
-use super::known::{Known, List};
-use super::problem::Problem;
-use super::rank::{Entry, Rank};
+use super::machine::{Machine, Next};
 use super::record::Record;
-use super::space::traits::{Queue, Searchable, Store};
 use crate::graph::NodeId;
-use crate::search::facts::State;
-use state::{Machine, Next};
+use crate::search::Round;
+use crate::search::node_record::{Known, List};
+use crate::search::priority::{Entry, Rank};
+use crate::search::problem::Problem;
+use crate::search::results::{Finish, Reached, State, Visit};
+use crate::search::space::traits::{Queue, Searchable, Store};
 
 impl<S: Searchable> Machine<S> {
     /// A search before round 1, with the start in the open list.
@@ -59,7 +55,7 @@ impl<S: Searchable> Machine<S> {
 }
 
 /// A machine in any space, as it is now.
-pub(super) trait Engine: Debug + Send {
+pub(crate) trait Engine: Debug + Send {
     /// Runs for at most this many whole rounds.
     fn run_for(&mut self, rounds: u32);
     fn problem(&self) -> &Problem;

@@ -27,7 +27,7 @@ macro_rules! named {
         }
     };
 }
-pub(super) use named;
+pub(crate) use named;
 
 named! {
     /// A named set of rules to start from.
@@ -183,7 +183,7 @@ impl Algorithm {
 
 /// What a straight and a diagonal step cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Costs(pub(super) Option<(u32, u32)>);
+pub struct Costs(pub(crate) Option<(u32, u32)>);
 
 impl Costs {
     /// 1 and √2.
@@ -210,7 +210,7 @@ impl fmt::Display for Costs {
 
 /// A factor on H.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Weight(pub(super) u32);
+pub struct Weight(pub(crate) u32);
 
 impl Weight {
     /// H as it is.

@@ -1,0 +1,8 @@
+//! Questions about a search: is its path the shortest, and is its heuristic admissible?
+
+pub mod distances;
+pub mod heuristic_check;
+pub mod mistake;
+mod optimality_check;
+pub mod risk;
+pub mod verdict;
