@@ -40,6 +40,8 @@ pub mod search;
 
 pub mod mapfile;
 
+mod lessons;
+
 #[cfg(feature = "cli")]
 mod scene;
 

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use crate::support::{ROOT, sources};
 
-const MODULES: [&str; 14] = [
-    "grid", "graph", "puzzle", "search", "mapfile", "scene", "text", "report", "judge", "app",
-    "ui", "system", "term", "cli",
+const MODULES: &[&str] = &[
+    "grid", "graph", "puzzle", "search", "mapfile", "lessons", "scene", "text", "report", "judge",
+    "app", "ui", "system", "term", "cli",
 ];
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::lessons::built_in::Lesson;
 use crate::mapfile::opened::Origin;
 use crate::mapfile::{AnyFile, NoteTime};
 use crate::puzzle::Measure;
@@ -157,7 +158,8 @@ impl Document {
         let now = &self.now.file;
         self.saved.as_ref().is_none_or(|State { file: saved, noted, .. }| {
             // A built-in lesson asks for its rules to be changed, and is always there to open again.
-            let rules = if self.origin.lesson().is_some() { &now.rules } else { &saved.rules };
+            let rules =
+                if Lesson::from_origin(&self.origin).is_some() { &now.rules } else { &saved.rules };
             let saved = &AnyFile { rules: rules.clone(), ..saved.clone() };
             !Arc::ptr_eq(noted, &self.now.noted)
                 || !saved.same_problem(now)

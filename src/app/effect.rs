@@ -8,7 +8,7 @@ use super::document::State;
 use super::purpose::{Leave, Purpose};
 use super::request::{Request, Writing};
 use crate::graph::NodeId;
-use crate::mapfile::notes::Notes;
+use crate::lessons::notes::Notes;
 use crate::mapfile::opened::{Opened, Origin};
 use crate::mapfile::{AnyFile, Bilingual};
 use crate::scene::plan::Plan;

@@ -6,8 +6,9 @@ use super::document::{Document, State};
 use super::effect::Effect;
 use super::purpose::{Leave, Purpose};
 use super::request::{Named, Refusal, Replace, Request, Writing};
+use crate::lessons::generated;
+use crate::lessons::generated::Kind;
 use crate::mapfile::Bilingual;
-use crate::mapfile::generated::{self, Kind};
 use crate::mapfile::opened::{Fingerprint, Origin};
 use crate::text::Lang;
 

@@ -5,8 +5,9 @@ use super::effect::{Effect, Facts};
 use super::purpose::Field;
 use crate::graph::{Amount, Change, Edge, Graph};
 use crate::grid::{Endpoint, cut};
-use crate::mapfile::flaw::Flaw;
-use crate::mapfile::graphs::statement::{self, Statement};
+use crate::mapfile::graph_error::Flaw;
+use crate::mapfile::native::graph_statement;
+use crate::mapfile::native::graph_statement::Statement;
 use crate::mapfile::{Bilingual, Body};
 use crate::scene::plan::Plan;
 use crate::text::{Lang, both, edge_name, marked};
@@ -56,12 +57,12 @@ impl Field {
                 return Err(both(|lang| lang.name_taken(&marked(text))));
             }
             Self::Name(id) => {
-                statement::name(text).map(|name| vec![Change::Rename(id, name.to_owned())])
+                graph_statement::name(text).map(|name| vec![Change::Rename(id, name.to_owned())])
             }
-            Self::Cost(edge) => statement::cost(text).map(|(cost, _)| {
+            Self::Cost(edge) => graph_statement::cost(text).map(|(cost, _)| {
                 Vec::from_iter((cost != edge.cost).then_some(Change::Cost(edge, cost)))
             }),
-            Self::H(id) => statement::amount(text)
+            Self::H(id) => graph_statement::amount(text)
                 .map(|(h, _)| Vec::from_iter((h != graph.h(id)).then_some(Change::H(id, h)))),
             Self::Line => line(graph, text),
         };
@@ -74,7 +75,7 @@ fn line(graph: &Graph, text: &str) -> Result<Vec<Change>, Flaw> {
     let (mut graph, mut changes) = (graph.clone(), Vec::new());
     let mut node = |name: &str| {
         graph.find(name).map(Ok).unwrap_or_else(|| {
-            changes.push(Change::Add(statement::name(name)?.to_owned(), None));
+            changes.push(Change::Add(graph_statement::name(name)?.to_owned(), None));
             Ok(graph.add_node(name))
         })
     };
@@ -86,13 +87,13 @@ fn line(graph: &Graph, text: &str) -> Result<Vec<Change>, Flaw> {
             return Err(Flaw::Line(cut(text)));
         }
         Some(Statement::Edge { from, to, is_two_way, cost, is_closed }) => {
-            let cost = cost.map_or(Ok((Amount::ONE, false)), statement::cost)?.0;
+            let cost = cost.map_or(Ok((Amount::ONE, false)), graph_statement::cost)?.0;
             Change::Join {
                 edge: Edge { from: node(from)?, to: node(to)?, cost, is_closed },
                 is_two_way,
             }
         }
-        Some(Statement::H(name, h)) => Change::H(node(name)?, statement::amount(h)?.0),
+        Some(Statement::H(name, h)) => Change::H(node(name)?, graph_statement::amount(h)?.0),
         Some(Statement::Header("start", name)) => Change::Put(Endpoint::Start, node(name)?),
         Some(Statement::Header("goal", name)) => Change::Put(Endpoint::Goal, node(name)?),
         _ => return Err(Flaw::Line(cut(text))),

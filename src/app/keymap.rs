@@ -14,7 +14,7 @@ use crate::grid::Direction::{self, Down, Left, Right, Up};
 use crate::grid::Endpoint;
 use crate::search::{Domain, Entries, Outcome};
 use crate::text::keys::Label;
-use crate::text::{Lang, keys as label};
+use crate::text::{Lang, keys};
 
 /// Whether the footer offers a binding now, and how soon it gives way: 0 is the last to go.
 type Offer = fn(&App) -> Option<u8>;
@@ -107,19 +107,19 @@ fn watching(app: &App, rank: u8) -> Option<u8> {
 fn stepping() -> Vec<Binding> {
     let go = Action::Go;
     vec![
-        bind(label::STEP, &[WATCH], &[(Arrow(Left), go(Go::Step(Back))), (Arrow(Right), go(Go::Step(Forward)))]).offered(|_| Some(0)),
-        bind(label::STEP, &[LESSON, RULES], &[(PageUp, go(Go::Step(Back))), (PageDown, go(Go::Step(Forward)))])
+        bind(keys::STEP, &[WATCH], &[(Arrow(Left), go(Go::Step(Back))), (Arrow(Right), go(Go::Step(Forward)))]).offered(|_| Some(0)),
+        bind(keys::STEP, &[LESSON, RULES], &[(PageUp, go(Go::Step(Back))), (PageDown, go(Go::Step(Forward)))])
             .offered(|app| (app.context() != In::Watch).then_some(6)),
-        bind(label::ROUND, &[WATCH], &[(Arrow(Up), go(Go::Round(Back))), (Arrow(Down), go(Go::Round(Forward)))]).offered(|_| Some(3)),
-        bind(label::ENDS, &[LESSON, RULES], &[(Key::Home, go(Go::Edge(Back))), (Key::End, go(Go::Edge(Forward)))]),
-        bind(label::GO_TO, &[WATCH], &[(Digit, Action::Open(Panel::Round(None)))]).or(Char('g')),
-        bind(label::PLAY, &[WATCH], &[(Char(' '), go(Go::Play))]).or(F(5)).offered(|app| Some(if app.player.is_playing() { 1 } else { 3 })),
-        bind(label::SPEED, &[WATCH], &[(Char('-'), go(Go::Speed(Back))), (Char('+'), go(Go::Speed(Forward)))]).or(Char('_')).or(Char('='))
+        bind(keys::ROUND, &[WATCH], &[(Arrow(Up), go(Go::Round(Back))), (Arrow(Down), go(Go::Round(Forward)))]).offered(|_| Some(3)),
+        bind(keys::ENDS, &[LESSON, RULES], &[(Key::Home, go(Go::Edge(Back))), (Key::End, go(Go::Edge(Forward)))]),
+        bind(keys::GO_TO, &[WATCH], &[(Digit, Action::Open(Panel::Round(None)))]).or(Char('g')),
+        bind(keys::PLAY, &[WATCH], &[(Char(' '), go(Go::Play))]).or(F(5)).offered(|app| Some(if app.player.is_playing() { 1 } else { 3 })),
+        bind(keys::SPEED, &[WATCH], &[(Char('-'), go(Go::Speed(Back))), (Char('+'), go(Go::Speed(Forward)))]).or(Char('_')).or(Char('='))
             .offered(|app| app.player.is_playing().then_some(1)),
-        bind(label::TIE, &[LESSON], &[(Tab, go(Go::NextTie))])
+        bind(keys::TIE, &[LESSON], &[(Tab, go(Go::NextTie))])
             .offered(|app| watching(app, 1).filter(|_| !app.player.is_playing() && !app.is_veiled() && app.course().ties().len() > 1)),
-        bind(label::FINE, &[LESSON], &[(Char('n'), Action::Switch(Switch::Fine))]).offered(|app| watching(app, 9).filter(|_| app.showing.fine)),
-        bind(label::HIDE, &[LESSON], &[(Char('.'), Action::Switch(Switch::Hide))]).or(Char('h'))
+        bind(keys::FINE, &[LESSON], &[(Char('n'), Action::Switch(Switch::Fine))]).offered(|app| watching(app, 9).filter(|_| app.showing.fine)),
+        bind(keys::HIDE, &[LESSON], &[(Char('.'), Action::Switch(Switch::Hide))]).or(Char('h'))
             .offered(|app| watching(app, if app.showing.hidden { 1 } else { 6 })),
     ]
 }
@@ -128,17 +128,17 @@ fn stepping() -> Vec<Binding> {
 fn editing() -> Vec<Binding> {
     let edit = Action::Edit;
     vec![
-        bind(label::EDIT, &[WATCH, INSPECT], &[(Char('e'), Action::Toggle(Tool::Edit))]).offered(|app| watching(app, 2)),
-        bind(label::MOVE, &[EDIT, EDIT_GRAPH, EDIT_PUZZLE, INSPECT, PLACE, &[In::QuizPick]], &arrows(Arrow, Action::Cursor))
+        bind(keys::EDIT, &[WATCH, INSPECT], &[(Char('e'), Action::Toggle(Tool::Edit))]).offered(|app| watching(app, 2)),
+        bind(keys::MOVE, &[EDIT, EDIT_GRAPH, EDIT_PUZZLE, INSPECT, PLACE, &[In::QuizPick]], &arrows(Arrow, Action::Cursor))
             .offered(|app| Some(if matches!(app.mode, Mode::Edit) { 5 } else { 1 })),
-        bind(label::PAINT, &[EDIT], &[(Char(' '), edit(Edit::ToggleWall))]).offered(|_| Some(1)),
-        bind(label::BRUSH, &[EDIT], &[(Digit, edit(Edit::Digit(0)))]).offered(|_| Some(3)),
-        bind(label::PUT_ENDS, &[EDIT], &[(Char('s'), edit(Edit::Put(Endpoint::Start))), (Char('g'), edit(Edit::Put(Endpoint::Goal)))]).offered(|_| Some(1)),
-        bind(label::CLEAR, &[EDIT], &[(Char('x'), edit(Edit::Clear))]).offered(|_| Some(2)),
-        bind(label::RESIZE, &[EDIT], &[(Char('z'), Action::Open(Panel::Resize))]).offered(|_| Some(2)),
-        bind(label::UNDO, &[LESSON, PLACE, RULES, NOTES], &[(Char('u'), Action::History(Back))]).offered(|app| app.document.can_undo().then_some(1)),
-        bind(label::REDO, &[LESSON, PLACE, RULES], &[(Ctrl('r'), Action::History(Forward))]).offered(|app| app.document.can_redo().then_some(1)),
-        bind(label::DONE, &[EDIT, EDIT_GRAPH, EDIT_PUZZLE], &[(Esc, Action::Toggle(Tool::Edit))]).or(Char('e')).offered(|_| Some(0)),
+        bind(keys::PAINT, &[EDIT], &[(Char(' '), edit(Edit::ToggleWall))]).offered(|_| Some(1)),
+        bind(keys::BRUSH, &[EDIT], &[(Digit, edit(Edit::Digit(0)))]).offered(|_| Some(3)),
+        bind(keys::PUT_ENDS, &[EDIT], &[(Char('s'), edit(Edit::Put(Endpoint::Start))), (Char('g'), edit(Edit::Put(Endpoint::Goal)))]).offered(|_| Some(1)),
+        bind(keys::CLEAR, &[EDIT], &[(Char('x'), edit(Edit::Clear))]).offered(|_| Some(2)),
+        bind(keys::RESIZE, &[EDIT], &[(Char('z'), Action::Open(Panel::Resize))]).offered(|_| Some(2)),
+        bind(keys::UNDO, &[LESSON, PLACE, RULES, NOTES], &[(Char('u'), Action::History(Back))]).offered(|app| app.document.can_undo().then_some(1)),
+        bind(keys::REDO, &[LESSON, PLACE, RULES], &[(Ctrl('r'), Action::History(Forward))]).offered(|app| app.document.can_redo().then_some(1)),
+        bind(keys::DONE, &[EDIT, EDIT_GRAPH, EDIT_PUZZLE], &[(Esc, Action::Toggle(Tool::Edit))]).or(Char('e')).offered(|_| Some(0)),
     ]
 }
 
@@ -146,17 +146,17 @@ fn editing() -> Vec<Binding> {
 fn editing_graph() -> Vec<Binding> {
     let key = |label, key, edit| bind(label, &[EDIT_GRAPH], &[(key, Action::Edit(edit))]);
     vec![
-        key(label::CLOSE_ROAD, Char(' '), Edit::ToggleWall).offered(|app| app.editor.node().is_none().then_some(1)),
-        key(label::NUMBER, Digit, Edit::Digit(0)).offered(|_| Some(1)),
-        key(label::ADD_NODE, Char('+'), Edit::AddNode).or(Char('=')).offered(|_| Some(3)),
-        key(label::ADD_EDGE, Char('j'), Edit::TypeEdge).offered(|app| Some(if app.editor.node().is_some() { 1 } else { 4 })),
-        key(label::REMOVE, Char('x'), Edit::Clear).offered(|_| Some(1)),
-        bind(label::PUT_ENDS, &[EDIT_GRAPH], &[(Char('s'), Action::Edit(Edit::Put(Endpoint::Start))), (Char('g'), Action::Edit(Edit::Put(Endpoint::Goal)))])
+        key(keys::CLOSE_ROAD, Char(' '), Edit::ToggleWall).offered(|app| app.editor.node().is_none().then_some(1)),
+        key(keys::NUMBER, Digit, Edit::Digit(0)).offered(|_| Some(1)),
+        key(keys::ADD_NODE, Char('+'), Edit::AddNode).or(Char('=')).offered(|_| Some(3)),
+        key(keys::ADD_EDGE, Char('j'), Edit::TypeEdge).offered(|app| Some(if app.editor.node().is_some() { 1 } else { 4 })),
+        key(keys::REMOVE, Char('x'), Edit::Clear).offered(|_| Some(1)),
+        bind(keys::PUT_ENDS, &[EDIT_GRAPH], &[(Char('s'), Action::Edit(Edit::Put(Endpoint::Start))), (Char('g'), Action::Edit(Edit::Put(Endpoint::Goal)))])
             .offered(|app| app.editor.node().map(|_| 1)),
-        key(label::ALSO_GOAL, Char('*'), Edit::AlsoGoal).offered(|app| app.editor.node().map(|_| 6)),
-        key(label::TURN, Char('d'), Edit::Turn).offered(|app| app.editor.node().is_none().then_some(2)),
-        key(label::RENAME, Char('z'), Edit::Rename).offered(|app| app.editor.node().map(|_| 4)),
-        bind(label::NUDGE_NODE, &[EDIT_GRAPH], &arrows(Shift, |way| Action::Edit(Edit::Nudge(way)))),
+        key(keys::ALSO_GOAL, Char('*'), Edit::AlsoGoal).offered(|app| app.editor.node().map(|_| 6)),
+        key(keys::TURN, Char('d'), Edit::Turn).offered(|app| app.editor.node().is_none().then_some(2)),
+        key(keys::RENAME, Char('z'), Edit::Rename).offered(|app| app.editor.node().map(|_| 4)),
+        bind(keys::NUDGE_NODE, &[EDIT_GRAPH], &arrows(Shift, |way| Action::Edit(Edit::Nudge(way)))),
     ]
 }
 
@@ -164,10 +164,10 @@ fn editing_graph() -> Vec<Binding> {
 fn editing_puzzle() -> Vec<Binding> {
     let key = |label, key, edit| bind(label, &[EDIT_PUZZLE], &[(key, Action::Edit(edit))]);
     vec![
-        key(label::SLIDE, Char(' '), Edit::ToggleWall).offered(|_| Some(1)),
-        key(label::SWAP, Char('x'), Edit::Swap).offered(|_| Some(1)),
-        key(label::SHUFFLE, Char('z'), Edit::Shuffle).offered(|_| Some(1)),
-        bind(label::TYPE_BOARD, &[EDIT_PUZZLE], &[(Char('s'), Action::Edit(Edit::Put(Endpoint::Start))), (Char('g'), Action::Edit(Edit::Put(Endpoint::Goal)))])
+        key(keys::SLIDE, Char(' '), Edit::ToggleWall).offered(|_| Some(1)),
+        key(keys::SWAP, Char('x'), Edit::Swap).offered(|_| Some(1)),
+        key(keys::SHUFFLE, Char('z'), Edit::Shuffle).offered(|_| Some(1)),
+        bind(keys::TYPE_BOARD, &[EDIT_PUZZLE], &[(Char('s'), Action::Edit(Edit::Put(Endpoint::Start))), (Char('g'), Action::Edit(Edit::Put(Endpoint::Goal)))])
             .offered(|_| Some(2)),
     ]
 }
@@ -175,20 +175,20 @@ fn editing_puzzle() -> Vec<Binding> {
 #[rustfmt::skip]
 fn asking() -> Vec<Binding> {
     vec![
-        bind(label::INSPECT, &[WATCH, EDIT, EDIT_GRAPH, EDIT_PUZZLE], &[(Char('i'), Action::Toggle(Tool::Inspect))]).offered(|app| watching(app, 8)),
-        bind(label::ITS_ROUND, &[LESSON], &[(Enter, Action::Go(Go::ToPick))]).offered(|app| app.inspected().map(|_| 1)),
-        bind(label::DONE, &[INSPECT], &[(Esc, Action::Toggle(Tool::Inspect))]).or(Char('i')).offered(|_| Some(0)),
-        bind(label::CODE, &[LESSON], &[(Char('c'), Action::Switch(Switch::Code))]).offered(|app| watching(app, if app.showing.code_switched { 2 } else { 5 })),
-        bind(label::TREE, &[WATCH, INSPECT, QUIZ], &[(Char('s'), Action::Switch(Switch::Tree))])
+        bind(keys::INSPECT, &[WATCH, EDIT, EDIT_GRAPH, EDIT_PUZZLE], &[(Char('i'), Action::Toggle(Tool::Inspect))]).offered(|app| watching(app, 8)),
+        bind(keys::ITS_ROUND, &[LESSON], &[(Enter, Action::Go(Go::ToPick))]).offered(|app| app.inspected().map(|_| 1)),
+        bind(keys::DONE, &[INSPECT], &[(Esc, Action::Toggle(Tool::Inspect))]).or(Char('i')).offered(|_| Some(0)),
+        bind(keys::CODE, &[LESSON], &[(Char('c'), Action::Switch(Switch::Code))]).offered(|app| watching(app, if app.showing.code_switched { 2 } else { 5 })),
+        bind(keys::TREE, &[WATCH, INSPECT, QUIZ], &[(Char('s'), Action::Switch(Switch::Tree))])
             .offered(|app| watching(app, if app.wants_tree() { 1 } else if app.domain() == Domain::Grid { 9 } else { 4 })),
-        bind(label::OVERLAY, &[LESSON], &[(Char('o'), Action::Switch(Switch::Overlay))]).offered(|app| app.overlay().map(|_| 1)),
-        bind(label::BETTER, &[LESSON], &[(Char('b'), Action::Switch(Switch::Better))])
+        bind(keys::OVERLAY, &[LESSON], &[(Char('o'), Action::Switch(Switch::Overlay))]).offered(|app| app.overlay().map(|_| 1)),
+        bind(keys::BETTER, &[LESSON], &[(Char('b'), Action::Switch(Switch::Better))])
             .offered(|app| app.searches.sides().iter().find_map(|side| app.better_path(side)).map(|_| 1)),
-        bind(label::RULES, &[LESSON], &[(Char('r'), Action::Open(Panel::Rules))])
+        bind(keys::RULES, &[LESSON], &[(Char('r'), Action::Open(Panel::Rules))])
             .offered(|app| watching(app, if app.document.now.rival.is_some() { 2 } else { 7 })),
-        bind(label::VERSUS, &[LESSON], &[(Char('v'), Action::Versus)])
+        bind(keys::VERSUS, &[LESSON], &[(Char('v'), Action::Versus)])
             .offered(|app| watching(app, if app.document.now.rival.is_some() { 1 } else { 8 })),
-        bind(label::QUIZ, &[LESSON], &[(Char('a'), Action::Toggle(Tool::Quiz))]).offered(|app| watching(app, 8)),
+        bind(keys::QUIZ, &[LESSON], &[(Char('a'), Action::Toggle(Tool::Quiz))]).offered(|app| watching(app, 8)),
     ]
 }
 
@@ -197,16 +197,16 @@ fn looking() -> Vec<Binding> {
     let look = Action::Look;
     let scroll = |list, back, forward| [(Char(back), Action::Scroll(list, Back)), (Char(forward), Action::Scroll(list, Forward))];
     vec![
-        bind(label::ZOOM, &[LESSON, PLACE, QUIZ], &[(Char('<'), look(Look::Zoom(Back, None))), (Char('>'), look(Look::Zoom(Forward, None)))])
+        bind(keys::ZOOM, &[LESSON, PLACE, QUIZ], &[(Char('<'), look(Look::Zoom(Back, None))), (Char('>'), look(Look::Zoom(Forward, None)))])
             .offered(|app| (app.camera.viewport.tree.is_none() && (app.camera.zoom.is_some() || app.camera.viewport.fit != Default::default())).then_some(2)),
-        bind(label::PAN, &[WATCH, EDIT, INSPECT, PLACE, QUIZ], &arrows(Shift, |way| Action::Look(Look::Pan(way)))),
-        bind(label::FOLLOW, &[LESSON], &[(Char('f'), look(Look::Follow))]).offered(|app| (!app.camera.follows || app.showing.tree_scroll != 0).then_some(1)),
-        bind(label::SCROLL_OPEN, &[LESSON, QUIZ], &scroll(List::Open, '[', ']')),
-        bind(label::SCROLL_CLOSED, &[LESSON, QUIZ], &scroll(List::Closed, '{', '}')),
-        bind(label::MORE, &[LESSON, PLACE, QUIZ, RULES], &[(Char('/'), Action::Switch(Switch::More))]),
-        bind(label::LANGUAGE, &[LESSON, PLACE, QUIZ, PANELS], &[(Char('l'), Action::Language)]).or(F(2))
+        bind(keys::PAN, &[WATCH, EDIT, INSPECT, PLACE, QUIZ], &arrows(Shift, |way| Action::Look(Look::Pan(way)))),
+        bind(keys::FOLLOW, &[LESSON], &[(Char('f'), look(Look::Follow))]).offered(|app| (!app.camera.follows || app.showing.tree_scroll != 0).then_some(1)),
+        bind(keys::SCROLL_OPEN, &[LESSON, QUIZ], &scroll(List::Open, '[', ']')),
+        bind(keys::SCROLL_CLOSED, &[LESSON, QUIZ], &scroll(List::Closed, '{', '}')),
+        bind(keys::MORE, &[LESSON, PLACE, QUIZ, RULES], &[(Char('/'), Action::Switch(Switch::More))]),
+        bind(keys::LANGUAGE, &[LESSON, PLACE, QUIZ, PANELS], &[(Char('l'), Action::Language)]).or(F(2))
             .offered(|app| watching(app, 6).or((app.context() == In::Help).then_some(2))),
-        bind(label::THEME, &[LESSON, PLACE, QUIZ, PANELS], &[(Char('t'), Action::Switch(Switch::Theme))]),
+        bind(keys::THEME, &[LESSON, PLACE, QUIZ, PANELS], &[(Char('t'), Action::Switch(Switch::Theme))]),
     ]
 }
 
@@ -215,18 +215,18 @@ fn quiz() -> Vec<Binding> {
     const NEIGHBOR: &[In] = &[In::QuizNeighbor];
     let skip = |label, key, outcome| bind(label, &[NEIGHBOR], &[(Char(key), Action::Quiz(Answer::Skip(outcome)))]).offered(|_| Some(1));
     vec![
-        bind(label::ANSWER, &[&[In::QuizPick], NEIGHBOR], &[(Enter, Action::Quiz(Answer::Submit))])
+        bind(keys::ANSWER, &[&[In::QuizPick], NEIGHBOR], &[(Enter, Action::Quiz(Answer::Submit))])
             .offered(|app| Some(if app.context() == In::QuizPick { 1 } else { 4 })),
-        skip(label::IS_WALL, 'w', Outcome::Wall).offered(|app| app.file().draft().map(|_| 1)),
-        skip(label::IS_BLOCKED, 'b', Outcome::Blocked).offered(|app| app.file().graph()?.edges().iter().any(|edge| edge.is_closed).then_some(1)),
-        skip(label::IS_CLOSED, 'c', Outcome::Closed).offered(|app| (!app.file().rules.is_tree()).then_some(1)),
-        skip(label::IS_OPEN, 'o', Outcome::Kept).offered(|app| (!app.file().rules.is_tree()).then_some(1)),
-        skip(label::IS_ON_ROUTE, 'r', Outcome::Cycle).offered(|app| (app.file().rules.entries() == Entries::Acyclic).then_some(1)),
-        skip(label::IS_CORNER, 'k', Outcome::Corner).offered(|app| app.main()?.problem().has_diagonals().then_some(1)),
-        bind(label::FIELD, &[NEIGHBOR], &[(Arrow(Left), Action::Quiz(Answer::Field(Back))), (Arrow(Right), Action::Quiz(Answer::Field(Forward)))]).offered(|_| Some(3)),
-        bind(label::RUB_OUT, &[NEIGHBOR], &[(Backspace, Action::Quiz(Answer::Erase))]),
-        bind(label::SHOW_ME, &[&[In::QuizPick], NEIGHBOR], &[(Tab, Action::Quiz(Answer::Reveal))]).offered(|_| Some(2)),
-        bind(label::DONE, &[QUIZ], &[(Esc, Action::Toggle(Tool::Quiz))]).or(Char('a')).offered(|_| Some(0)),
+        skip(keys::IS_WALL, 'w', Outcome::Wall).offered(|app| app.file().draft().map(|_| 1)),
+        skip(keys::IS_BLOCKED, 'b', Outcome::Blocked).offered(|app| app.file().graph()?.edges().iter().any(|edge| edge.is_closed).then_some(1)),
+        skip(keys::IS_CLOSED, 'c', Outcome::Closed).offered(|app| (!app.file().rules.is_tree()).then_some(1)),
+        skip(keys::IS_OPEN, 'o', Outcome::Kept).offered(|app| (!app.file().rules.is_tree()).then_some(1)),
+        skip(keys::IS_ON_ROUTE, 'r', Outcome::Cycle).offered(|app| (app.file().rules.entries() == Entries::Acyclic).then_some(1)),
+        skip(keys::IS_CORNER, 'k', Outcome::Corner).offered(|app| app.main()?.problem().has_diagonals().then_some(1)),
+        bind(keys::FIELD, &[NEIGHBOR], &[(Arrow(Left), Action::Quiz(Answer::Field(Back))), (Arrow(Right), Action::Quiz(Answer::Field(Forward)))]).offered(|_| Some(3)),
+        bind(keys::RUB_OUT, &[NEIGHBOR], &[(Backspace, Action::Quiz(Answer::Erase))]),
+        bind(keys::SHOW_ME, &[&[In::QuizPick], NEIGHBOR], &[(Tab, Action::Quiz(Answer::Reveal))]).offered(|_| Some(2)),
+        bind(keys::DONE, &[QUIZ], &[(Esc, Action::Toggle(Tool::Quiz))]).or(Char('a')).offered(|_| Some(0)),
     ]
 }
 
@@ -236,39 +236,39 @@ fn panels() -> Vec<Binding> {
     let pair = |a, b| [(Arrow(a), reply(Reply::Arrow(a))), (Arrow(b), reply(Reply::Arrow(b)))];
     let cancel = |label, contexts| bind(label, &[contexts], &[(Esc, reply(Reply::Cancel))]).offered(|_| Some(0));
     vec![
-        bind(label::CHOOSE, &[&[In::Picker], RULES, LEGEND, NOTES], &pair(Up, Down)).offered(|_| Some(1)),
-        bind(label::COLUMN, &[&[In::Picker]], &pair(Left, Right)).offered(|_| Some(2)),
-        bind(label::LESSON_NUMBER, &[&[In::Picker]], &[(Digit, reply(Reply::Type('1')))]).offered(|_| Some(1)),
-        bind(label::SCROLL, &[&[In::Help]], &pair(Up, Down)).offered(|app| (app.camera.viewport.help_overflow > 0).then_some(1)),
-        bind(label::PAGE, &[&[In::Help]], &[(PageUp, reply(Reply::Page(Back))), (PageDown, reply(Reply::Page(Forward)))]).or(Arrow(Left)).or(Arrow(Right))
+        bind(keys::CHOOSE, &[&[In::Picker], RULES, LEGEND, NOTES], &pair(Up, Down)).offered(|_| Some(1)),
+        bind(keys::COLUMN, &[&[In::Picker]], &pair(Left, Right)).offered(|_| Some(2)),
+        bind(keys::LESSON_NUMBER, &[&[In::Picker]], &[(Digit, reply(Reply::Type('1')))]).offered(|_| Some(1)),
+        bind(keys::SCROLL, &[&[In::Help]], &pair(Up, Down)).offered(|app| (app.camera.viewport.help_overflow > 0).then_some(1)),
+        bind(keys::PAGE, &[&[In::Help]], &[(PageUp, reply(Reply::Page(Back))), (PageDown, reply(Reply::Page(Forward)))]).or(Arrow(Left)).or(Arrow(Right))
             .offered(|app| (app.camera.viewport.help_overflow > 0).then_some(1)),
-        bind(label::VALUE, &[RULES, LEGEND], &pair(Left, Right)).offered(|_| Some(1)),
-        bind(label::TYPE_VALUE, &[RULES], &[(Enter, reply(Reply::Accept))]).offered(|_| Some(2)),
-        bind(label::SIDE, &[RULES], &[(Tab, reply(Reply::OtherSide))]).offered(|app| app.document.now.rival.as_ref().map(|_| 1)),
-        bind(label::OTHER_READING, &[LEGEND], &[(Tab, reply(Reply::OtherSide))])
+        bind(keys::VALUE, &[RULES, LEGEND], &pair(Left, Right)).offered(|_| Some(1)),
+        bind(keys::TYPE_VALUE, &[RULES], &[(Enter, reply(Reply::Accept))]).offered(|_| Some(2)),
+        bind(keys::SIDE, &[RULES], &[(Tab, reply(Reply::OtherSide))]).offered(|app| app.document.now.rival.as_ref().map(|_| 1)),
+        bind(keys::OTHER_READING, &[LEGEND], &[(Tab, reply(Reply::OtherSide))])
             .offered(|app| matches!(app.dialog(), Some(Dialog::Legend(panel)) if panel.doubt.readings.len() > 1).then_some(1)),
-        bind(label::TAKE_READING, &[LEGEND], &[(Enter, reply(Reply::Accept))]).or(Esc).offered(|_| Some(0)),
-        bind(label::WRITE, &[NOTES], &[(Enter, reply(Reply::Accept))]).offered(|_| Some(0)),
-        bind(label::BRING_BACK, &[NOTES], &[(Char('b'), reply(Reply::BringBack))])
+        bind(keys::TAKE_READING, &[LEGEND], &[(Enter, reply(Reply::Accept))]).or(Esc).offered(|_| Some(0)),
+        bind(keys::WRITE, &[NOTES], &[(Enter, reply(Reply::Accept))]).offered(|_| Some(0)),
+        bind(keys::BRING_BACK, &[NOTES], &[(Char('b'), reply(Reply::BringBack))])
             .offered(|app| matches!(app.dialog(), Some(Dialog::Notes(entry)) if entry.hidden(app.notes()).is_some()).then_some(0)),
-        bind(label::NUDGE, &[&[In::Prompt]], &arrows(Arrow, |way| Action::Dialog(Reply::Arrow(way))))
+        bind(keys::NUDGE, &[&[In::Prompt]], &arrows(Arrow, |way| Action::Dialog(Reply::Arrow(way))))
             .offered(|app| matches!(app.dialog(), Some(Dialog::Prompt(prompt)) if prompt.asks_for_size()).then_some(1)),
-        bind(label::COMPLETE, &[&[In::Prompt]], &[(Tab, reply(Reply::Complete))])
+        bind(keys::COMPLETE, &[&[In::Prompt]], &[(Tab, reply(Reply::Complete))])
             .offered(|app| matches!(app.dialog(), Some(Dialog::Prompt(prompt)) if prompt.asks_for_path()).then_some(1)),
-        bind(label::ERASE, &[&[In::Prompt]], &[(Backspace, reply(Reply::Erase)), (Ctrl('u'), reply(Reply::EraseAll))]),
-        bind(label::ACCEPT, &[&[In::Prompt, In::Picker]], &[(Enter, reply(Reply::Accept))]).offered(|_| Some(0)),
-        bind(label::PUT_MISSING, &[PLACE], &[(Enter, Action::Edit(Edit::PutMissing))]).or(Char(' ')).offered(|_| Some(0)),
-        bind(label::OVERWRITE, &[&[In::Overwrite]], &[(Char('y'), reply(Reply::Accept))]).offered(|_| Some(0)),
-        bind(label::SAVE_FIRST, &[&[In::Unsaved]], &[(Char('s'), reply(Reply::Accept))]).offered(|_| Some(0)),
-        bind(label::DELETE, &[&[In::Delete]], &[(Char('y'), reply(Reply::Accept))]).offered(|_| Some(0)),
-        bind(label::DISCARD, &[&[In::Unsaved]], &[(Char('d'), reply(Reply::Discard))])
+        bind(keys::ERASE, &[&[In::Prompt]], &[(Backspace, reply(Reply::Erase)), (Ctrl('u'), reply(Reply::EraseAll))]),
+        bind(keys::ACCEPT, &[&[In::Prompt, In::Picker]], &[(Enter, reply(Reply::Accept))]).offered(|_| Some(0)),
+        bind(keys::PUT_MISSING, &[PLACE], &[(Enter, Action::Edit(Edit::PutMissing))]).or(Char(' ')).offered(|_| Some(0)),
+        bind(keys::OVERWRITE, &[&[In::Overwrite]], &[(Char('y'), reply(Reply::Accept))]).offered(|_| Some(0)),
+        bind(keys::SAVE_FIRST, &[&[In::Unsaved]], &[(Char('s'), reply(Reply::Accept))]).offered(|_| Some(0)),
+        bind(keys::DELETE, &[&[In::Delete]], &[(Char('y'), reply(Reply::Accept))]).offered(|_| Some(0)),
+        bind(keys::DISCARD, &[&[In::Unsaved]], &[(Char('d'), reply(Reply::Discard))])
             .offered(|app| (!app.is_quitting()).then_some(0)),
-        cancel(label::CLOSE_HELP, &[In::Help]).or(Char('?')).or(F(1)).or(Enter),
-        cancel(label::CLOSE_MAPS, &[In::Picker]).or(Char('m')),
-        cancel(label::CLOSE_NOTES, NOTES).or(Char('w')),
-        cancel(label::CLOSE_RULES, RULES).or(Char('r')),
-        bind(label::REFUSE, &[&[In::Delete, In::Overwrite]], &[(Char('n'), reply(Reply::Cancel)), (Esc, reply(Reply::Cancel))]).offered(|_| Some(0)),
-        cancel(label::CANCEL, &[In::Prompt, In::Unsaved]),
+        cancel(keys::CLOSE_HELP, &[In::Help]).or(Char('?')).or(F(1)).or(Enter),
+        cancel(keys::CLOSE_MAPS, &[In::Picker]).or(Char('m')),
+        cancel(keys::CLOSE_NOTES, NOTES).or(Char('w')),
+        cancel(keys::CLOSE_RULES, RULES).or(Char('r')),
+        bind(keys::REFUSE, &[&[In::Delete, In::Overwrite]], &[(Char('n'), reply(Reply::Cancel)), (Esc, reply(Reply::Cancel))]).offered(|_| Some(0)),
+        cancel(keys::CANCEL, &[In::Prompt, In::Unsaved]),
     ]
 }
 
@@ -276,18 +276,18 @@ fn panels() -> Vec<Binding> {
 fn files() -> Vec<Binding> {
     const ANYWHERE: &[&[In]] = &[LESSON, PLACE, QUIZ, PANELS, QUESTIONS];
     vec![
-        bind(label::RECOVER, &[WATCH], &[(Char('y'), Action::Recover(true)), (Char('d'), Action::Recover(false))]),
-        bind(label::SAVE, &[LESSON, PLACE, RULES, NOTES], &[(Ctrl('s'), Action::Save)]).offered(|app| app.document.can_undo().then_some(4).filter(|_| app.document.is_dirty())),
-        bind(label::MAPS, &[LESSON, PLACE, &[In::QuizOver]], &[(Char('m'), Action::Open(Panel::Maps))]).offered(|app| (!matches!(app.mode, Mode::Edit)).then_some(2)),
-        bind(label::OPEN, &[LESSON, PLACE], &[(Ctrl('o'), Action::Open(Panel::File))]),
-        bind(label::NOTES, &[LESSON], &[(Char('w'), Action::Open(Panel::Notes))]),
-        bind(label::EXPORT, &[LESSON], &[(Char('p'), Action::Open(Panel::Export))]),
-        bind(label::SUSPEND, ANYWHERE, &[(Ctrl('z'), Action::Suspend)]),
-        bind(label::REDRAW, ANYWHERE, &[(Ctrl('l'), Action::Redraw)]),
-        bind(label::HELP, &[LESSON, PLACE, QUIZ], &[(Char('?'), Action::Open(Panel::Help))]).or(F(1)).offered(|_| Some(0)),
-        bind(label::QUIT, &[LESSON, PLACE, QUIZ, PANELS, &[In::Unsaved]], &[(Char('q'), Action::Quit)])
+        bind(keys::RECOVER, &[WATCH], &[(Char('y'), Action::Recover(true)), (Char('d'), Action::Recover(false))]),
+        bind(keys::SAVE, &[LESSON, PLACE, RULES, NOTES], &[(Ctrl('s'), Action::Save)]).offered(|app| app.document.can_undo().then_some(4).filter(|_| app.document.is_dirty())),
+        bind(keys::MAPS, &[LESSON, PLACE, &[In::QuizOver]], &[(Char('m'), Action::Open(Panel::Maps))]).offered(|app| (!matches!(app.mode, Mode::Edit)).then_some(2)),
+        bind(keys::OPEN, &[LESSON, PLACE], &[(Ctrl('o'), Action::Open(Panel::File))]),
+        bind(keys::NOTES, &[LESSON], &[(Char('w'), Action::Open(Panel::Notes))]),
+        bind(keys::EXPORT, &[LESSON], &[(Char('p'), Action::Open(Panel::Export))]),
+        bind(keys::SUSPEND, ANYWHERE, &[(Ctrl('z'), Action::Suspend)]),
+        bind(keys::REDRAW, ANYWHERE, &[(Ctrl('l'), Action::Redraw)]),
+        bind(keys::HELP, &[LESSON, PLACE, QUIZ], &[(Char('?'), Action::Open(Panel::Help))]).or(F(1)).offered(|_| Some(0)),
+        bind(keys::QUIT, &[LESSON, PLACE, QUIZ, PANELS, &[In::Unsaved]], &[(Char('q'), Action::Quit)])
             .offered(|app| match app.context() { In::Unsaved => app.is_quitting().then_some(0), In::Watch | In::Place => Some(0), _ => Some(7) }),
-        bind(label::QUIT, ANYWHERE, &[(Ctrl('c'), Action::Quit)])
+        bind(keys::QUIT, ANYWHERE, &[(Ctrl('c'), Action::Quit)])
             .offered(|app| matches!(app.context(), In::Unsaved | In::Delete | In::Overwrite).then_some(0)),
     ]
 }

@@ -8,7 +8,7 @@ use super::document::State;
 use super::effect::{Effect, Facts};
 use super::purpose::{Entry, Purpose};
 use crate::grid::Direction;
-use crate::mapfile::notes::Notes;
+use crate::lessons::notes::Notes;
 use crate::mapfile::{AnyFile, Bilingual, NoteTime};
 use crate::text::{Lang, Sentence, Tone};
 

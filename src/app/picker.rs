@@ -8,8 +8,8 @@ use super::purpose::{Leave, Purpose};
 use super::request::{Named, Request};
 use crate::graph::generate;
 use crate::grid::Direction;
-use crate::mapfile::generated::{EXERCISE_SIZE, GRAPH_SIZE, Kind, PUZZLE_MOVES};
-use crate::mapfile::lessons::{LESSONS, Lesson};
+use crate::lessons::built_in::{LESSONS, Lesson};
+use crate::lessons::generated::{EXERCISE_SIZE, GRAPH_SIZE, Kind, PUZZLE_MOVES};
 
 #[derive(Clone)]
 pub enum Choice {

@@ -7,9 +7,10 @@ use super::request::{Named, Request};
 use super::{files, grid_editor, puzzle_editor};
 use crate::graph::Graph;
 use crate::grid::{Grid, cut, narrow};
+use crate::lessons::generated;
+use crate::lessons::generated::{Kind, MOST_MOVES};
 use crate::mapfile::Bilingual;
-use crate::mapfile::flaw::Flaw;
-use crate::mapfile::generated::{self, Kind, MOST_MOVES};
+use crate::mapfile::graph_error::Flaw;
 use crate::search::{Moment, Round};
 use crate::text::{Tone, both, clean};
 

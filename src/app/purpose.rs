@@ -2,7 +2,7 @@
 
 use crate::graph::{Edge, NodeId};
 use crate::grid::Endpoint;
-use crate::mapfile::generated::Kind;
+use crate::lessons::generated::Kind;
 use crate::mapfile::opened::Opened;
 use crate::mapfile::{AnyFile, NoteTime};
 use crate::search::Rule;

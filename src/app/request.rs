@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::purpose::Purpose;
-use crate::mapfile::generated::Kind;
+use crate::lessons::generated::Kind;
 use crate::mapfile::opened::{Fingerprint, Opened};
 use crate::mapfile::{Bilingual, NoteTime};
 

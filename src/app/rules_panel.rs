@@ -5,8 +5,8 @@ use super::document::State;
 use super::effect::Effect;
 use super::purpose::{Purpose, Selection};
 use crate::grid::Direction;
-use crate::mapfile::graphs::ours;
-use crate::mapfile::{Bilingual, Body, Fault, puzzle_file};
+use crate::mapfile::native::{graph_reader, puzzle_file};
+use crate::mapfile::{Bilingual, Body, Fault};
 use crate::search::{Domain, Rule, Rules};
 use crate::text::both;
 
@@ -60,7 +60,7 @@ impl Selection {
         let mut rules = if rule == Rule::Base { Rules::on(old.domain) } else { old.clone() };
         rules.set(rule, value).map_err(|error| both(|lang| lang.rule_error(&error)))?;
         let known = match &state.file.body {
-            Body::Graph(graph) if rule == Rule::Picks => ours::check_picks(graph, &rules),
+            Body::Graph(graph) if rule == Rule::Picks => graph_reader::check_picks(graph, &rules),
             &Body::Puzzle(puzzle) if rule == Rule::Picks => {
                 puzzle_file::check_picks(puzzle, &rules)
             }

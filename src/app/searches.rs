@@ -1,8 +1,8 @@
 //! The searches behind the screen, worked out in slices so that no key has to wait.
 
 use super::document::State;
+use crate::lessons::notes::Agreement;
 use crate::mapfile::Bilingual;
-use crate::mapfile::notes::Agreement;
 use crate::search::{Audit, Distances, Finish, Round, Timeline};
 use crate::text::both;
 

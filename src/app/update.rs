@@ -15,7 +15,8 @@ use super::request::{Request, Response};
 use super::stepping::Course;
 use super::{App, Mode};
 use crate::graph::NodeId;
-use crate::mapfile::notes::Notes;
+use crate::lessons::built_in::Lesson;
+use crate::lessons::notes::Notes;
 use crate::mapfile::opened::Opened;
 use crate::search::Moment;
 use crate::text::{Lang, Tone, both, clean, worded};
@@ -288,7 +289,7 @@ impl App {
         let effects = match response {
             Response::Maps(nearby) => {
                 let picker = Picker::new(
-                    self.document.origin.lesson(),
+                    Lesson::from_origin(&self.document.origin),
                     self.moment() == Moment::End,
                     nearby,
                 );

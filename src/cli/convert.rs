@@ -7,8 +7,8 @@ use clap::ValueEnum;
 
 use super::options::{Loaded, MAP_HELP, MapFlags, file_error, world_of};
 use super::output::{Status, print, tell};
-use crate::mapfile::graphs::{self, convert};
-use crate::mapfile::{About, AnyFile, Body, Fault, write};
+use crate::mapfile::native::{graph_writer, grid_writer};
+use crate::mapfile::{About, AnyFile, Body, Fault, grid_to_graph};
 use crate::search::{Ties, World};
 use crate::text::{Lang, clean};
 
@@ -44,13 +44,13 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         file = to_graph(file, &args.map, lang)?;
     }
     let (text, losses) = match args.format {
-        Format::Dot => (file.graph().map(graphs::write::dot).unwrap_or_default(), Vec::new()),
+        Format::Dot => (file.graph().map(graph_writer::dot).unwrap_or_default(), Vec::new()),
         Format::Text | Format::Graph => {
             let hidden = file.mark_stale_notes(&opened.file);
             lang.notes_hidden(&hidden).lines().for_each(tell);
             (file.to_string(), Vec::new())
         }
-        Format::Movingai => write::moving_ai(
+        Format::Movingai => grid_writer::moving_ai(
             &file.to_map_file().ok_or_else(|| anyhow!(lang.only_for_grids("format movingai")))?,
         ),
     };
@@ -67,7 +67,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
 
 fn to_graph(file: AnyFile, name: &Path, lang: Lang) -> Result<AnyFile> {
     let World::Grid(map) = world_of(&file, name, lang)? else { return Ok(file) };
-    let (graph, rules) = convert::to_graph(&map, &file.rules)
+    let (graph, rules) = grid_to_graph::to_graph(&map, &file.rules)
         .map_err(|flaw| file_error(name, Fault::Graph(flaw), lang))?;
     if graph.edges().iter().any(|edge| edge.cost.decimals() > 0) {
         tell(&lang.root_rounded());

@@ -5,7 +5,8 @@ use anyhow::{Result, anyhow, bail};
 use super::output::{Status, print, tell};
 use super::wishes::{self, WishFlags};
 use crate::grid::Grid;
-use crate::mapfile::generated::{self, EXERCISE_SIZE, GRAPH_SIZE, Kind, MOST_MOVES, PUZZLE_MOVES};
+use crate::lessons::generated;
+use crate::lessons::generated::{EXERCISE_SIZE, GRAPH_SIZE, Kind, MOST_MOVES, PUZZLE_MOVES};
 use crate::system::user;
 use crate::text::Lang;
 

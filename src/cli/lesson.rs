@@ -11,7 +11,7 @@ use crate::app::App;
 use crate::app::action::{Action, Tool};
 use crate::app::review::Review;
 use crate::app::showing::Theme;
-use crate::mapfile::lessons::LESSONS;
+use crate::lessons::built_in::LESSONS;
 use crate::mapfile::opened::Opened;
 use crate::mapfile::{About, AnyFile, Bilingual};
 use crate::report::marking::Task;

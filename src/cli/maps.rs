@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::output::{Status, print, print_json};
-use crate::mapfile::lessons::LESSONS;
+use crate::lessons::built_in::LESSONS;
 use crate::report::columns;
 use crate::text::Lang;
 

@@ -9,10 +9,11 @@ use super::output::tell;
 use super::rule_flags::RuleFlags;
 use crate::graph::Graph;
 use crate::grid::{Draft, Endpoint, Pos, cut};
-use crate::mapfile::flaw::{Flaw, Remark};
-use crate::mapfile::graphs::{h_table, ours};
+use crate::mapfile::graph_error::{Flaw, Remark};
+use crate::mapfile::import::graph::h_table;
+use crate::mapfile::native::{graph_reader, puzzle_file};
 use crate::mapfile::opened::{FileError, Opened};
-use crate::mapfile::{AnyFile, Body, Fault, Hints, Legend, Notice, ReadError, puzzle_file};
+use crate::mapfile::{AnyFile, Body, Fault, Hints, Legend, Notice, ReadError};
 use crate::puzzle::{self, BadBoard, Board, Puzzle, Shape};
 use crate::search::{AnySearch, Domain, Rules, Timeline, World};
 use crate::system::disk;
@@ -261,7 +262,7 @@ impl MapFlags {
         if !goals.is_empty() {
             graph.goals = goals;
         }
-        ours::check_picks(graph, rules).map_err(|fault| file_error(name, fault, lang))
+        graph_reader::check_picks(graph, rules).map_err(|fault| file_error(name, fault, lang))
     }
 }
 

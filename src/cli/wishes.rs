@@ -2,8 +2,8 @@
 
 use anyhow::{Result, bail};
 
+use crate::lessons::exercises::{HKind, Wish};
 use crate::mapfile::AnyFile;
-use crate::mapfile::exercises::{HKind, Wish};
 use crate::text::Lang;
 
 /// About how many cells or nodes are made for one exercise before the wish is given up.

@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use super::flaw::Flaw;
+use super::graph_error::Flaw;
 use crate::grid::{Endpoint, Grid, MapError, Pos, SizeError};
 use crate::puzzle::BadBoard;
 use crate::search::{Domain, RuleError};

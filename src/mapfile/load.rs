@@ -1,9 +1,11 @@
 //! Telling a grid from a graph or a puzzle, by a file's content.
 
-use super::flaw::{Flaw, Remark};
-use super::graphs::{foreign, ours};
-use super::read::decode::Text;
-use super::{AnyFile, Doubt, Fault, Hints, Legend, Notice, ReadError, puzzle_file, read};
+use super::decode::Text;
+use super::graph_error::{Flaw, Remark};
+use super::import::graph::foreign;
+use super::import::grid;
+use super::native::{graph_reader, puzzle_file};
+use super::{AnyFile, Doubt, Fault, Hints, Legend, Notice, ReadError};
 use crate::search::Domain;
 
 pub struct Loaded {
@@ -13,7 +15,7 @@ pub struct Loaded {
 }
 
 pub fn load(text: &Text, hints: &Hints) -> Result<Loaded, ReadError> {
-    match (hints.domain, ours::version(&text.text)) {
+    match (hints.domain, graph_reader::version(&text.text)) {
         (Some(Domain::Grid), _) => as_grid(text, hints),
         (Some(Domain::Puzzle), _) => as_puzzle(text),
         (None, Some("2")) if puzzle_file::is_meant(&text.text) => as_puzzle(text),
@@ -23,7 +25,7 @@ pub fn load(text: &Text, hints: &Hints) -> Result<Loaded, ReadError> {
         (Some(Domain::Graph), _) => {
             as_graph(text, hints, true).unwrap_or(Err(Fault::Graph(Flaw::UnknownForm).into()))
         }
-        _ if ours::is_declared(&text.text) => {
+        _ if graph_reader::is_declared(&text.text) => {
             as_graph(text, hints, true).unwrap_or_else(|| as_grid(text, hints))
         }
         (_, None | Some("2")) => guess(text, hints),
@@ -71,7 +73,7 @@ fn guess(text: &Text, hints: &Hints) -> Result<Loaded, ReadError> {
 }
 
 fn as_grid(text: &Text, hints: &Hints) -> Result<Loaded, ReadError> {
-    let (file, notices, doubt) = read::load(text, hints)?;
+    let (file, notices, doubt) = grid::load(text, hints)?;
     Ok(Loaded { file: file.into(), notices, doubt })
 }
 
@@ -86,11 +88,14 @@ fn as_graph(
     hints: &Hints,
     is_sure: bool,
 ) -> Option<Result<Loaded, ReadError>> {
-    let is_ours = ours::is_ours(text) || (is_sure && ours::version(text).is_some());
+    let is_ours = graph_reader::is_ours(text) || (is_sure && graph_reader::version(text).is_some());
     // A Berkeley test may draw its graph with arrows.
     let is_ours = is_ours && !text.contains("start_state:");
-    let read =
-        if is_ours { ours::read(text) } else { foreign::read(text, is_sure, hints.is_directed)? };
+    let read = if is_ours {
+        graph_reader::read(text)
+    } else {
+        foreign::read(text, is_sure, hints.is_directed)?
+    };
     Some(read.map(|(file, remarks)| {
         let notices = guessed
             .map(Notice::Encoding)

@@ -1,31 +1,30 @@
 //! Maps as files: our own format, and the forms in which other people's mazes come.
 
 mod about;
-mod any_file;
+pub(crate) mod any_file;
+pub(crate) mod decode;
 mod error;
-pub(crate) mod exercises;
-pub(crate) mod flaw;
-pub(crate) mod generated;
-pub(crate) mod graphs;
+mod graph_builder;
+pub(crate) mod graph_error;
 mod grid_file;
-mod header;
+pub(crate) mod grid_to_graph;
+mod hints;
+pub(crate) mod import;
 mod legend;
-pub(crate) mod lessons;
+mod line;
 pub(crate) mod load;
-pub(crate) mod notes;
+pub(crate) mod native;
 mod notice;
 pub(crate) mod opened;
-pub(crate) mod puzzle_file;
-pub(crate) mod read;
 pub(crate) mod scenario;
-pub(crate) mod write;
 
 pub(crate) use about::{About, Bilingual, NoteTime};
 pub(crate) use any_file::{AnyFile, Body};
 pub use error::{Fault, ReadError};
 pub use grid_file::MapFile;
+pub(crate) use hints::Hints;
+pub(crate) use import::grid::Doubt;
 pub use legend::{Legend, LegendError};
 pub use notice::{Form, Notice};
-pub(crate) use read::{Doubt, Hints};
 #[cfg(feature = "cli")]
 pub(crate) use {error::tally, legend::Meaning};

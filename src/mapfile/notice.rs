@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::flaw::Remark;
+use super::graph_error::Remark;
 use crate::grid::Endpoint;
 
 /// The way in which a file lays out its grid.

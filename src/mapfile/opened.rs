@@ -3,9 +3,7 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
-use super::graphs::builder;
-use super::lessons::Lesson;
-use super::{AnyFile, Doubt, Notice, ReadError};
+use super::{AnyFile, Doubt, Notice, ReadError, graph_builder};
 
 /// Where a map came from, which decides what saving it does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,10 +27,6 @@ impl Fingerprint {
 }
 
 impl Origin {
-    pub fn lesson(&self) -> Option<Lesson> {
-        if let Self::Unsaved(name) = self { Lesson::named(name) } else { None }
-    }
-
     pub fn name(&self) -> String {
         match self {
             Self::Ours(path, _) | Self::Foreign(path) => {
@@ -63,7 +57,8 @@ impl Opened {
 
     /// Adds what is usually a typo in a graph, once it has all its H and its ends.
     pub fn with_typos(mut self, file: &AnyFile) -> Self {
-        self.notices.extend(file.graph().into_iter().flat_map(builder::typos).map(Notice::Graph));
+        self.notices
+            .extend(file.graph().into_iter().flat_map(graph_builder::typos).map(Notice::Graph));
         self
     }
 }

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
+use crate::mapfile::decode::Text;
 use crate::mapfile::load::load;
-use crate::mapfile::read::decode::Text;
 use crate::mapfile::{About, AnyFile, Hints};
 
 const OPENING: &str = "<script type=\"application/json\" class=\"problem\">";

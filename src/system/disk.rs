@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 
 use crate::grid::Map;
-use crate::mapfile::lessons::Lesson;
+use crate::lessons::built_in::Lesson;
+use crate::mapfile::decode::{MAX_BYTES, Text, read_text};
 use crate::mapfile::load::{Loaded, load};
 use crate::mapfile::opened::{FileError, Fingerprint, Opened, Origin};
-use crate::mapfile::read::decode::{MAX_BYTES, Text, read_text};
 use crate::mapfile::scenario::{self, Task};
 use crate::mapfile::{Bilingual, Fault, Hints, MapFile, Notice, ReadError};
 use crate::search::{Domain, RuleSet, Rules};

@@ -1,7 +1,7 @@
 //! What the commands print, and the words on pages and worksheets.
 
 use super::{Lang, worded};
-use crate::mapfile::write::Loss;
+use crate::mapfile::native::grid_writer::Loss;
 use crate::search::{Cost, Figure, Problem, Round, Rule};
 
 impl Lang {

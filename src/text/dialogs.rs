@@ -2,7 +2,7 @@
 
 use super::{Lang, clean};
 use crate::grid::cut;
-use crate::mapfile::generated::Kind;
+use crate::lessons::generated::Kind;
 use crate::mapfile::{Meaning, NoteTime};
 use crate::search::Domain;
 

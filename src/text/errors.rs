@@ -7,7 +7,7 @@ use super::graph_files::{flaw_zh, remark_zh};
 use super::puzzle::bad_board_zh;
 use super::{Lang, clean};
 use crate::grid::{Direction, Endpoint, MapError, SizeError};
-use crate::mapfile::flaw::{EXAMPLE, Flaw};
+use crate::mapfile::graph_error::{EXAMPLE, Flaw};
 use crate::mapfile::opened::FileError;
 use crate::mapfile::{Fault, Form, LegendError, Notice, tally};
 use crate::search::{Domain, Rule, RuleError};

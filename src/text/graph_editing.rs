@@ -4,7 +4,7 @@ use super::graph_files::flaw_zh;
 use super::{Lang, clean, marked};
 use crate::graph::{Change, Edge, Graph, NodeId};
 use crate::grid::Endpoint;
-use crate::mapfile::flaw::Flaw;
+use crate::mapfile::graph_error::Flaw;
 
 /// `A – B` for a road that runs both ways, and otherwise `A → B`.
 pub fn edge_name(graph: &Graph, from: NodeId, to: NodeId) -> String {

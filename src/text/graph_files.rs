@@ -1,6 +1,6 @@
 //! The Chinese of what is said about a graph's file.
 
-use crate::mapfile::flaw::{Flaw, GraphForm, Remark};
+use crate::mapfile::graph_error::{Flaw, GraphForm, Remark};
 
 pub(super) fn flaw_zh(flaw: &Flaw) -> String {
     match flaw {

@@ -6,8 +6,8 @@ use super::canvas::{Canvas, shorten};
 use super::cut::cut_right;
 use super::palette::Paint;
 use crate::app::picker::{Choice, Picker};
-use crate::mapfile::generated::Kind;
-use crate::mapfile::lessons::LESSONS;
+use crate::lessons::built_in::LESSONS;
+use crate::lessons::generated::Kind;
 use crate::text::{Lang, clean, pad};
 
 const LESSONS_WIDTH: u16 = 51;

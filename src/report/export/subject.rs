@@ -1,6 +1,6 @@
 //! What is exported.
 
-use crate::mapfile::notes::Notes;
+use crate::lessons::notes::Notes;
 use crate::scene::Lens;
 use crate::search::{Moment, Timeline};
 use crate::text::Lang;

@@ -1,7 +1,7 @@
 //! Changing the map and the rules in the middle of a search.
 
 use super::Class;
-use crate::mapfile::generated::{Kind, generate};
+use crate::lessons::generated::{Kind, generate};
 use crate::mapfile::opened::Opened;
 
 const WALL: &str = "......./...#.../.S.#.G./...#.../.......";

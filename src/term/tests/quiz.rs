@@ -5,7 +5,7 @@ use crossterm::event::MouseEventKind;
 use super::Class;
 use crate::app::quiz::Question;
 use crate::grid::generate::Dice;
-use crate::mapfile::lessons::LESSONS;
+use crate::lessons::built_in::LESSONS;
 use crate::search::Outcome;
 
 #[test]

@@ -153,7 +153,7 @@ fn long_lists_scroll_and_say_how_much_is_hidden() {
     class.press("{ { { { {").shows("Closed list: 12 ↓9").shows("(1,2) 4 0 4");
     let mut class = Class::open("wall").sized(80, 18);
     class.press("End").shows("Open list: 9 ↓4").press("] ]").shows("Open list: 9 ↑4");
-    for lesson in &crate::mapfile::lessons::LESSONS[..10] {
+    for lesson in &crate::lessons::built_in::LESSONS[..10] {
         let mut class = Class::open(lesson.name).sized(160, 45);
         for _ in 0..36 {
             class.press("Down").shows("Pseudocode").lacks("hidden");

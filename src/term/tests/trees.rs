@@ -1,7 +1,8 @@
 //! The search tree as a picture, and the lesson under tree search.
 
 use super::Class;
-use crate::mapfile::generated::{self, Kind};
+use crate::lessons::generated;
+use crate::lessons::generated::Kind;
 use crate::mapfile::opened::Opened;
 
 fn romania() -> Class {

@@ -1,0 +1,194 @@
+//! A dictionary of edges in source code, with one of H.
+
+use std::collections::HashSet;
+
+use super::fields;
+use crate::mapfile::ReadError;
+use crate::mapfile::graph_builder::Builder;
+use crate::mapfile::graph_error::{Flaw, Remark};
+
+/// Far deeper than any graph's dictionary lies.
+const MAX_DEPTH: usize = 32;
+/// A value in brackets, or one that has none, with its line.
+enum Item<'a> {
+    Atom(&'a str, usize),
+    /// What stands between its commas.
+    Group(Vec<Member<'a>>),
+}
+
+/// The items before a colon, if there is one, and those after it.
+#[derive(Default)]
+struct Member<'a> {
+    key: Vec<Item<'a>>,
+    value: Vec<Item<'a>>,
+}
+
+struct Parser<'a> {
+    rest: &'a str,
+    line: usize,
+}
+
+impl<'a> Parser<'a> {
+    fn take(&mut self, length: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(length);
+        (self.rest, self.line) = (rest, self.line + taken.matches('\n').count());
+        taken
+    }
+
+    /// Reads as far as a closing bracket.
+    fn members(&mut self, depth: usize) -> Option<Vec<Member<'a>>> {
+        let (mut members, mut member) = (Vec::new(), Member::default());
+        while let Some(first) = self.rest.chars().next() {
+            let is_word = |c: char| c.is_alphanumeric() || "_.-+".contains(c);
+            let quoted = || {
+                self.rest[1..]
+                    .find([first, '\n'])
+                    .filter(|&end| self.rest[1 + end..].starts_with(first))
+            };
+            if first == '#' || self.rest.starts_with("//") {
+                self.take(self.rest.find('\n').unwrap_or(self.rest.len()));
+            } else if let Some(end) = "'\"".contains(first).then(quoted).flatten() {
+                member.value.push(Item::Atom(&self.take(end + 2)[1..=end], self.line));
+            } else if is_word(first) {
+                member.value.push(Item::Atom(
+                    self.take(self.rest.find(|c| !is_word(c)).unwrap_or(self.rest.len())),
+                    self.line,
+                ));
+            } else {
+                match self.take(first.len_utf8()) {
+                    "{" | "[" | "(" if depth == MAX_DEPTH => return None,
+                    "{" | "[" | "(" => member.value.push(Item::Group(self.members(depth + 1)?)),
+                    "}" | "]" | ")" if depth > 0 => break,
+                    "," => members.push(std::mem::take(&mut member)),
+                    ":" | "=" => member.key.append(&mut member.value),
+                    _ => {}
+                }
+            }
+        }
+        members.extend((!member.value.is_empty()).then_some(member));
+        Some(members)
+    }
+}
+
+/// A name or a number. It may be a call, as in `float('inf')`, or a constant, as in `math.inf`.
+fn atom<'a>(items: &[Item<'a>]) -> Option<(&'a str, usize)> {
+    match items {
+        [Item::Atom("math.inf" | "np.inf", line)] => Some(("inf", *line)),
+        [Item::Atom(text, line)] => Some((text, *line)),
+        [Item::Atom("float", _), Item::Group(inner)] => atom(&inner.first()?.value),
+        _ => None,
+    }
+}
+
+/// What is in brackets, or in a call such as `dict(...)`.
+fn group<'a, 'b>(items: &'b [Item<'a>]) -> Option<&'b [Member<'a>]> {
+    if let [Item::Group(members)] | [Item::Atom("dict", _), Item::Group(members)] = items {
+        Some(members)
+    } else {
+        None
+    }
+}
+
+/// An edge's head, its cost and its line.
+type Exit<'a> = (&'a str, Option<&'a str>, usize);
+/// `'B': 5`, `('B', 5)`, `(5, 'B')` or `'B'`
+fn exit<'a>(member: &Member<'a>) -> Option<Exit<'a>> {
+    let ((to, line), (cost, _)) = match (atom(&member.key), group(&member.value)) {
+        (Some(to), _) => (to, atom(&member.value)?),
+        (_, Some([first, second])) if first.key.is_empty() => {
+            (atom(&first.value)?, atom(&second.value)?)
+        }
+        _ => {
+            return atom(&member.value)
+                .filter(|_| member.key.is_empty())
+                .map(|(to, line)| (to, None, line));
+        }
+    };
+    if fields::is_number(cost) {
+        Some((to, Some(cost), line))
+    } else {
+        fields::is_number(to).then_some((cost, Some(to), line))
+    }
+}
+
+/// Each member's name and line with its edges, or else the line of one that is not so.
+type Exits<'a> = Vec<((&'a str, usize), Option<Vec<Exit<'a>>>)>;
+
+fn exits<'a>(members: &[Member<'a>]) -> Option<Exits<'a>> {
+    let of = |member: &Member<'a>| match atom(&member.value) {
+        Some(("None" | "null", _)) => Some(Vec::new()),
+        _ => group(&member.value)?.iter().map(exit).collect(),
+    };
+    let all: Exits = members
+        .iter()
+        .map(|member| Some((atom(&member.key)?, of(member))))
+        .collect::<Option<_>>()?;
+    // A table of places has pairs of numbers, which name no other member.
+    let names: HashSet<&str> = all.iter().map(|((name, _), _)| *name).collect();
+    let heads = || all.iter().flat_map(|(_, exits)| exits.iter().flatten()).map(|(to, ..)| to);
+    let is_mostly_read = 2 * all.iter().filter(|(_, exits)| exits.is_some()).count() > all.len();
+    (is_mostly_read
+        && heads().any(|to| names.contains(to) || (names.len() == 1 && !fields::is_number(to))))
+    .then_some(all)
+}
+
+fn all_groups<'a, 'b>(members: &'b [Member<'a>], found: &mut Vec<&'b [Member<'a>]>) {
+    for item in members.iter().flat_map(|member| member.key.iter().chain(&member.value)) {
+        if let Item::Group(inner) = item {
+            found.push(inner);
+            all_groups(inner, found);
+        }
+    }
+}
+
+/// `None` if the text has no dictionary of edges. Of several, it takes the one with the most.
+pub fn read(text: &str, builder: &mut Builder) -> Option<Result<(), ReadError>> {
+    let (top, mut groups) = (Parser { rest: text, line: 1 }.members(0)?, Vec::new());
+    all_groups(&top, &mut groups);
+    let graphs: Vec<Exits> = groups.iter().filter_map(|members| exits(members)).collect();
+    let weight = |graph: &&Exits| {
+        let edges = || graph.iter().flat_map(|(_, exits)| exits.iter().flatten());
+        (edges().any(|(_, cost, _)| cost.is_some()), edges().count())
+    };
+    let graph = graphs.iter().rev().max_by_key(weight)?;
+    let heads = graph.iter().flat_map(|(_, exits)| exits.iter().flatten()).map(|(to, ..)| *to);
+    let names: HashSet<&str> = graph.iter().map(|((name, _), _)| *name).chain(heads).collect();
+    // A node's own edges may look like a table of H, but they lie inside the graph's dictionary.
+    let head_texts: HashSet<*const u8> = graph
+        .iter()
+        .flat_map(|(_, exits)| exits.iter().flatten())
+        .map(|(to, ..)| to.as_ptr())
+        .collect();
+    let tables = groups.iter().filter_map(|members| {
+        let table: Vec<Exit> = members
+            .iter()
+            .map(|member| exit(member).filter(|_| !member.key.is_empty()))
+            .collect::<Option<_>>()?;
+        let known = table
+            .iter()
+            .filter(|(name, ..)| names.contains(name) && !head_texts.contains(&name.as_ptr()))
+            .count();
+        (2 * known > names.len().max(table.len())).then_some(table)
+    });
+    let tables: Vec<Vec<Exit>> = tables.collect();
+    if graphs.len() > 1 || tables.len() > 1 {
+        let first_h = tables.first().and_then(|table| table.first()).map(|&(.., line)| line);
+        builder.remark(Remark::OneOfSeveral(graph[0].0.1, first_h));
+    }
+    Some(fill(graph, tables.first().map_or(&[], Vec::as_slice), builder))
+}
+
+fn fill(graph: &Exits, table: &[Exit], builder: &mut Builder) -> Result<(), ReadError> {
+    for &((from, line), ref exits) in graph {
+        builder.line = line;
+        builder.node(from)?;
+        for &(to, cost, line) in exits.as_ref().ok_or_else(|| builder.error(Flaw::UnknownForm))? {
+            builder.line = line;
+            builder.edge(from, to, cost)?;
+        }
+    }
+    table.iter().try_for_each(|&(name, h, line)| {
+        builder.line = line;
+        builder.h(name, h.unwrap_or_default())
+    })
+}

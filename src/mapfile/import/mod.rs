@@ -1,0 +1,4 @@
+//! Readers for other people's file formats.
+
+pub mod graph;
+pub mod grid;
