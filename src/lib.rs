@@ -43,16 +43,20 @@ pub mod mapfile;
 mod lessons;
 
 #[cfg(feature = "cli")]
+mod graph_layout;
+
+#[cfg(feature = "cli")]
 mod scene;
 
 #[cfg(feature = "cli")]
+#[macro_use]
 mod text;
 
 #[cfg(feature = "cli")]
-mod report;
+mod export;
 
 #[cfg(feature = "cli")]
-mod judge;
+mod grading;
 
 #[cfg(feature = "cli")]
 mod app;

@@ -6,8 +6,22 @@ use std::path::Path;
 use crate::support::{ROOT, sources};
 
 const MODULES: &[&str] = &[
-    "grid", "graph", "puzzle", "search", "mapfile", "lessons", "scene", "text", "report", "judge",
-    "app", "ui", "system", "term", "cli",
+    "grid",
+    "graph",
+    "puzzle",
+    "search",
+    "mapfile",
+    "lessons",
+    "graph_layout",
+    "scene",
+    "text",
+    "export",
+    "grading",
+    "app",
+    "ui",
+    "system",
+    "term",
+    "cli",
 ];
 
 #[test]

@@ -6,9 +6,9 @@ use super::graph_editor::GraphEditor;
 use super::grid_editor::GridEditor;
 use super::puzzle_editor::PuzzleEditor;
 use crate::graph::NodeId;
+use crate::graph_layout::{Label, Spot};
 use crate::grid::{Direction, Pos};
 use crate::mapfile::{AnyFile, Body};
-use crate::scene::plan::{Label, Spot};
 
 pub enum Editor {
     Grid(GridEditor),

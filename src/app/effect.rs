@@ -8,10 +8,10 @@ use super::document::State;
 use super::purpose::{Leave, Purpose};
 use super::request::{Request, Writing};
 use crate::graph::NodeId;
+use crate::graph_layout::Plan;
 use crate::lessons::notes::Notes;
 use crate::mapfile::opened::{Opened, Origin};
 use crate::mapfile::{AnyFile, Bilingual};
-use crate::scene::plan::Plan;
 use crate::search::{Moment, Round};
 use crate::text::{Lang, Tone, both};
 

@@ -6,8 +6,8 @@ use super::effect::{Effect, Facts};
 use super::graph_edits;
 use super::purpose::{Field, Purpose};
 use crate::graph::{Amount, Change, Edge, Graph, NodeId, Place, letters};
+use crate::graph_layout::{Label, Plan, Shape, Spot};
 use crate::grid::{Direction, Endpoint, Pos};
-use crate::scene::plan::{Label, Plan, Shape, Spot};
 use crate::text::Lang;
 
 pub struct GraphEditor {

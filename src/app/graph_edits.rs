@@ -4,12 +4,12 @@ use super::document::State;
 use super::effect::{Effect, Facts};
 use super::purpose::Field;
 use crate::graph::{Amount, Change, Edge, Graph};
+use crate::graph_layout::Plan;
 use crate::grid::{Endpoint, cut};
 use crate::mapfile::graph_error::Flaw;
 use crate::mapfile::native::graph_statement;
 use crate::mapfile::native::graph_statement::Statement;
 use crate::mapfile::{Bilingual, Body};
-use crate::scene::plan::Plan;
 use crate::text::{Lang, both, edge_name, marked};
 
 /// The changes as one edit, with a sentence on the last.

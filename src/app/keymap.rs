@@ -13,8 +13,9 @@ use super::{App, Mode};
 use crate::grid::Direction::{self, Down, Left, Right, Up};
 use crate::grid::Endpoint;
 use crate::search::{Domain, Entries, Outcome};
-use crate::text::keys::Label;
-use crate::text::{Lang, keys};
+use crate::text::Lang;
+use crate::text::interface::keys;
+use crate::text::interface::keys::Label;
 
 /// Whether the footer offers a binding now, and how soon it gives way: 0 is the last to go.
 type Offer = fn(&App) -> Option<u8>;

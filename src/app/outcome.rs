@@ -21,11 +21,11 @@ use super::review::Review;
 use super::searches::Searches;
 use super::showing::Showing;
 use super::{App, Mode};
+use crate::export::subject::Export;
+use crate::graph_layout::Planner;
 use crate::mapfile::opened::Opened;
 use crate::mapfile::{Bilingual, Notice};
-use crate::report::export::Export;
 use crate::scene::Lens;
-use crate::scene::plan::Planner;
 use crate::search::{Moment, Rule, Timeline};
 use crate::text::{Lang, Tone, both};
 

@@ -4,9 +4,9 @@ use super::action::Answer;
 use super::effect::Effect;
 use super::fields::Fields;
 use super::score::{Score, Slip};
+use crate::grading::marking::habit_behind_figures;
 use crate::graph::NodeId;
 use crate::mapfile::Bilingual;
-use crate::report::marking::habit_behind_figures;
 use crate::search::{
     Figure, Mistake, Moment, Outcome, Phase, Problem, Reached, Round, Timeline, View, Visit,
 };

@@ -11,10 +11,10 @@ use super::searches::Needs;
 use super::stepping::Course;
 use super::{App, Mode};
 use crate::graph::{Edge, NodeId};
+use crate::graph_layout::{Label, Plan, Spot};
 use crate::grid::Pos;
 use crate::lessons::notes::Notes;
 use crate::mapfile::AnyFile;
-use crate::scene::plan::{Label, Plan, Spot};
 use crate::scene::{Lens, Overlay, Scene, Stroke, Veil};
 use crate::search::{Domain, Moment, Route, Timeline, View};
 

@@ -15,8 +15,8 @@ use super::request::Request;
 use super::review::Review;
 use super::searches::Searches;
 use super::showing::Showing;
+use crate::graph_layout::{Plan, Planner};
 use crate::mapfile::Bilingual;
-use crate::scene::plan::{Plan, Planner};
 use crate::search::Moment;
 use crate::text::{Lang, Tone};
 

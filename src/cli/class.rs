@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
 
+use crate::grading::answer::form::Form;
+use crate::grading::marking::{Marked, Marker, Task};
+use crate::grading::worksheet::embedded_problem::SetProblem;
 use crate::grid::cut;
 use crate::mapfile::Bilingual;
-use crate::report::answer::form::Form;
-use crate::report::marking::{Marked, Marker, Task};
-use crate::report::set_problem::SetProblem;
 use crate::system::{disk, folder};
 use crate::text::{Lang, both, clean};
 

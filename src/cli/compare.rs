@@ -6,7 +6,8 @@ use anyhow::Result;
 
 use super::options::{MAP_HELP, MapFlags, world_of};
 use super::output::{Status, print, print_json, tell};
-use crate::report::summary::{self, Score};
+use crate::export::summary;
+use crate::export::summary::Score;
 use crate::search::{Algorithm, Rule, Timeline};
 use crate::text::Lang;
 

@@ -6,8 +6,8 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::options::{Loaded, MAP_HELP, MapFlags, finish};
 use super::output::{Status, check_distinct, write_file};
+use crate::export::subject::Export;
 use crate::lessons::notes::{Agreement, Notes};
-use crate::report::export::Export;
 use crate::scene::Lens;
 use crate::search::{Moment, Round};
 use crate::text::Lang;

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::options::{MAP_HELP, MapFlags, world_of};
 use super::output::{Status, print, print_json};
-use crate::report::audit;
+use crate::export::heuristic_table;
 use crate::search::{Algorithm, AnySearch};
 use crate::text::Lang;
 
@@ -31,9 +31,9 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         file.rules.with_algorithm(Algorithm::AStar),
     );
     if args.json {
-        print_json(&audit::json(search.problem()))
+        print_json(&heuristic_table::json(search.problem()))
     } else {
-        print(audit::text(search.problem(), lang))
+        print(heuristic_table::text(search.problem(), lang))
     }?;
     Ok(Status::Success)
 }

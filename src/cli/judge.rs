@@ -12,7 +12,7 @@ use super::lesson;
 use super::output::{Status, print, print_json, tell, write_file};
 use super::rule_flags::RuleFlags;
 use crate::app::review::Review;
-use crate::judge::{Failure, Stage, Trial, output};
+use crate::grading::judge::{Failure, Stage, Trial, output};
 use crate::mapfile::MapFile;
 use crate::search::{Phase, Rule, Rules};
 use crate::system::signals::Signals;

@@ -11,10 +11,10 @@ use crate::app::App;
 use crate::app::action::{Action, Tool};
 use crate::app::review::Review;
 use crate::app::showing::Theme;
+use crate::grading::marking::Task;
 use crate::lessons::built_in::LESSONS;
 use crate::mapfile::opened::Opened;
 use crate::mapfile::{About, AnyFile, Bilingual};
-use crate::report::marking::Task;
 use crate::term::{self, Exit};
 use crate::text::Lang;
 

@@ -4,8 +4,8 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::output::{Status, print, print_json};
+use crate::export::columns;
 use crate::lessons::built_in::LESSONS;
-use crate::report::columns;
 use crate::text::Lang;
 
 #[derive(clap::Args)]

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::options::{MAP_HELP, MapFlags, finish};
 use super::output::{Status, print, print_json, tell};
-use crate::report::summary;
+use crate::export::summary;
 use crate::search::Finish;
 use crate::text::Lang;
 

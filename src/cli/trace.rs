@@ -7,7 +7,8 @@ use anyhow::Result;
 
 use super::options::{MAP_HELP, MapFlags, tell_of_refused_pick};
 use super::output::{Status, tell};
-use crate::report::trace::{self, Format};
+use crate::export::trace;
+use crate::export::trace::Format;
 use crate::search::{AnySearch, Finish};
 use crate::text::Lang;
 

@@ -7,11 +7,12 @@ use anyhow::{Result, anyhow, ensure};
 use super::options::{FileKind, MapFlags, finish};
 use super::output::{Status, check_distinct, tell, write_file};
 use super::wishes::{self, WishFlags};
+use crate::grading::worksheet;
+use crate::grading::worksheet::Sheet;
 use crate::lessons::exercises::Wish;
 use crate::lessons::generated;
 use crate::lessons::generated::{EXERCISE_SIZE, Kind, PUZZLE_MOVES};
 use crate::mapfile::AnyFile;
-use crate::report::worksheet::{self, Sheet};
 use crate::system::{disk, user};
 use crate::text::Lang;
 

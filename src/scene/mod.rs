@@ -5,7 +5,6 @@ mod face;
 mod lens;
 mod look;
 mod outline;
-pub mod plan;
 mod shown;
 mod stroke;
 

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::signals::Signals;
-use crate::judge::{End, MOST_OUTPUT, Run};
+use crate::grading::judge::{End, MOST_OUTPUT, Run};
 
 /// How many bytes of standard error are kept.
 const TAIL: usize = 2000;

@@ -22,38 +22,18 @@ macro_rules! messages {
     };
 }
 
-mod answers;
-mod arithmetic;
-mod audit;
 mod commands;
-mod dialogs;
-mod errors;
-mod expansion;
-mod graph_editing;
-mod graph_files;
-mod homework;
-mod inspection;
-mod judging;
-pub mod keys;
+mod files;
+pub mod interface;
 mod lines;
-mod marking;
-mod names;
-mod narration;
-pub mod pseudocode;
-mod puzzle;
+pub mod names;
+pub mod narration;
 mod rule_names;
 mod rules;
-mod screen;
-#[cfg(test)]
-mod tests;
-mod tree;
-mod verdict;
 
 use std::fmt::Display;
 
-pub use answers::Part;
-pub use graph_editing::edge_name;
-pub use homework::Habit;
+pub use interface::graph_editing::edge_name;
 pub use lines::{pad, wrap};
 pub use names::{
     marked, name, name_list, named, plain, row_name, runs, separator, spelled_out, worded,
@@ -121,7 +101,7 @@ impl Lang {
         filled.join(self.choose(" ", ""))
     }
 
-    fn count(self, number: impl Display, one: &str, many: &str, zh: &str) -> String {
+    pub fn count(self, number: impl Display, one: &str, many: &str, zh: &str) -> String {
         let number = number.to_string();
         format!("{number} {}", self.choose(if number == "1" { one } else { many }, zh))
     }

@@ -112,7 +112,7 @@ impl Lang {
         }
     }
 
-    pub(super) fn setting(self, rules: &Rules, rule: Rule) -> String {
+    pub fn setting(self, rules: &Rules, rule: Rule) -> String {
         match rule {
             Rule::Algorithm => self.algorithm(rules.algorithm()),
             Rule::Heuristic if self == Self::En => rules.in_force(rule),

@@ -7,9 +7,9 @@ use ratatui::layout::{Position, Rect};
 use crate::app::App;
 use crate::app::camera::Detail;
 use crate::graph::Graph;
+use crate::graph_layout::{Area, Needs, Plan, Shape};
 use crate::grid::Pos;
 use crate::scene::digits;
-use crate::scene::plan::{Area, Needs, Plan, Shape};
 
 pub struct Chart {
     pub plan: Rc<Plan>,

@@ -8,7 +8,7 @@ use crate::app::App;
 use crate::app::action::{Action, Go, Switch};
 use crate::app::key::Key;
 use crate::app::keymap::Binding;
-use crate::text::keys;
+use crate::text::interface::keys;
 
 /// A run of text, with the key that a click on it presses.
 struct Piece {

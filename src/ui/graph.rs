@@ -11,8 +11,8 @@ use super::palette::Paint;
 use super::side::Side;
 use crate::app::showing::Theme;
 use crate::graph::{Edge, NodeId};
+use crate::graph_layout::{Label, Plan, Road, Shape, Spot, tile_name};
 use crate::grid::{Direction, Endpoint, Pos};
-use crate::scene::plan::{Label, Plan, Road, Shape, Spot, tile_name};
 use crate::scene::{Scene, Stroke, TileText};
 
 pub fn draw(canvas: &mut Canvas, side: Side, chart: &Chart) {

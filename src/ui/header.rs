@@ -7,7 +7,7 @@ use super::canvas::{Canvas, row, shorten, width};
 use super::palette::Paint;
 use crate::app::editor::Editor;
 use crate::app::{App, Mode};
-use crate::scene::plan::{Spot, tile_name};
+use crate::graph_layout::{Spot, tile_name};
 use crate::search::{Domain, Finish, Moment, Phase, RuleSet, View};
 use crate::text::{Tone, edge_name, name, plain};
 

@@ -13,9 +13,9 @@ use super::tree::Tree;
 use crate::app::camera::Viewport;
 use crate::app::{App, Mode};
 use crate::graph::NodeId;
+use crate::graph_layout::Plan;
 use crate::grid::Pos;
 use crate::mapfile::Body;
-use crate::scene::plan::Plan;
 
 pub enum Picture {
     Grid(Board),

@@ -6,7 +6,7 @@ use super::canvas::{Canvas, row, spelled};
 use super::palette::Paint;
 use crate::app::App;
 use crate::search::View;
-use crate::text::pseudocode::{MOST_LINES, Run, WIDTH};
+use crate::text::narration::pseudocode::{MOST_LINES, Run, WIDTH};
 use crate::text::{Tone, pad};
 
 /// A line, with the count before it.

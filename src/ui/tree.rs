@@ -17,7 +17,7 @@ use super::palette::Paint;
 use super::side::Side;
 use crate::app::App;
 use crate::graph::NodeId;
-use crate::scene::plan::tile_name;
+use crate::graph_layout::tile_name;
 use crate::scene::{Content, Outline, Part, Role, Scene, Tint, Twig};
 use crate::search::{Algorithm, Figures, Problem, Reached};
 use crate::text::{Tone, name, plain, row_name};

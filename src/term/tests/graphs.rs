@@ -11,11 +11,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Class, LEFT, fit};
 use crate::graph::NodeId;
+use crate::graph_layout::{Shape, Spot};
 use crate::grid::{Direction, Pos};
 use crate::lessons::built_in::LESSONS;
 use crate::lessons::generated;
 use crate::lessons::generated::Kind;
-use crate::scene::plan::{Shape, Spot};
 use crate::search::Domain;
 use crate::ui::chart::Chart;
 use crate::ui::picture::Picture;

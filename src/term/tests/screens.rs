@@ -8,7 +8,8 @@ use crate::lessons::built_in::LESSONS;
 use crate::lessons::generated::{Kind, generate};
 use crate::mapfile::opened::Opened;
 use crate::search::{Domain, Moment};
-use crate::text::{Lang, plain, pseudocode};
+use crate::text::narration::pseudocode;
+use crate::text::{Lang, plain};
 
 const SCENES: [(&str, &str); 14] = [
     ("wall", "Home"),

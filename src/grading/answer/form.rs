@@ -1,0 +1,87 @@
+//! The lines of an answer that are no part of its trace: who wrote it, for which sheet, and on H.
+
+use super::claims;
+use super::claims::Claims;
+use crate::grid::{cut, narrow};
+use crate::text::{clean, plain, uncolored};
+
+/// Each value comes with its line.
+#[derive(Debug, Default)]
+pub struct Form {
+    pub student: Option<String>,
+    pub sheet: Option<(usize, String)>,
+    /// Whether H is said to be admissible, and consistent. `None` is neither yes nor no.
+    pub claims: [Option<(usize, Option<bool>)>; 2],
+    /// The text with those lines left blank.
+    pub trace: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Key {
+    Name,
+    Class,
+    Sheet,
+}
+
+fn split(line: &str) -> Option<(Key, &str)> {
+    let line = line.trim_start_matches(|c: char| c.is_whitespace() || "\"*#".contains(c));
+    let (key, value) = line.split_once([':', '：', '?', '？']).or(line
+        .split_once(' ')
+        .filter(|(_, number)| number.trim_matches([' ', '#']).parse::<u64>().is_ok()))?;
+    let key = match key
+        .chars()
+        .map(narrow)
+        .collect::<String>()
+        .trim_matches([' ', '*'])
+        .to_lowercase()
+        .as_str()
+    {
+        "name" | "student" | "姓名" => Key::Name,
+        "class" | "number" | "班级" | "学号" => Key::Class,
+        "sheet" | "seed" | "题号" => Key::Sheet,
+        _ => return None,
+    };
+    Some((key, value.trim()))
+}
+
+impl Form {
+    pub fn read(text: &str) -> Self {
+        let text = uncolored(text);
+        // Without a sheet's form around it, a line that begins with a name may go on to the picks.
+        let has_sheet = text.lines().filter_map(split).any(|(key, _)| key == Key::Sheet);
+        let mut form = Self::default();
+        for (number, line) in (1..).zip(text.lines()) {
+            let field = split(line);
+            let word = |value: &str| {
+                value
+                    .chars()
+                    .map(narrow)
+                    .collect::<String>()
+                    .trim_matches([' ', '#', '.', ',', ';', '"', '*', '\t'])
+                    .to_lowercase()
+            };
+            match field {
+                Some((Key::Name, name)) if !name.is_empty() => {
+                    _ = form.student.get_or_insert(cut(&plain(&clean(name))))
+                }
+                Some((Key::Sheet, sheet)) => _ = form.sheet.get_or_insert((number, word(sheet))),
+                _ => {}
+            }
+            let claims = if field.is_none() { claims::read(line) } else { Claims::default() };
+            for (known, said) in form.claims.iter_mut().zip(claims.said) {
+                *known = match (*known, said) {
+                    (Some((_, Some(one))), Some(Some(other))) if one != other => {
+                        Some((number, None))
+                    }
+                    (Some((_, Some(_))), _) | (_, None) => *known,
+                    (_, Some(said)) => Some((number, said)),
+                };
+            }
+            if !claims.is_all && field.is_none_or(|(key, _)| !has_sheet && key != Key::Sheet) {
+                form.trace += line;
+            }
+            form.trace.push('\n');
+        }
+        form
+    }
+}

@@ -1,0 +1,70 @@
+//! The likely mistake: one that gives the wrong reply, and that no other reply speaks against.
+
+use super::fault::{Case, fault_in};
+use super::fit::{Fit, fit, following};
+use crate::grading::marking::{COORDINATES, Task, meant};
+use crate::grading::misconception::Habit;
+use crate::search::{Phase, Round, Wanted};
+
+#[derive(Default)]
+pub struct Diagnosis {
+    pub likely: Vec<Habit>,
+    /// The picks with which the likeliest gives the reply.
+    pub picks: Vec<Wanted>,
+    /// Where the search with that mistake first parts from the right one.
+    pub parting: Option<(Round, Phase)>,
+}
+
+pub fn diagnose(failed: &Case, others: &[Case]) -> Diagnosis {
+    let Some(reply) = &failed.reply else { return Diagnosis::default() };
+    let is_right_with = |habits: &[Habit], case: &Case| {
+        let reread = case.reply.as_ref().map(|reply| reply.reread(|cell| meant(cell, habits)));
+        reread.is_some_and(|reply| fault_in(&case.task, &reply).is_none())
+    };
+    let passed = || others.iter().filter(|case| case.fault.is_none());
+    let explains = |habits: &&[Habit]| {
+        is_right_with(habits, failed) && passed().all(|case| is_right_with(habits, case))
+    };
+    if let Some(habits) = COORDINATES.into_iter().find(explains) {
+        return Diagnosis { likely: habits.to_vec(), ..Diagnosis::default() };
+    }
+
+    let mut found = Vec::new();
+    for (habit, task) in failed.task.mistaken() {
+        if let Fit::Yes(picks) = fit(&task, reply)
+            && passed().all(|case| allows(case, habit, &task))
+        {
+            let failures = others.iter().filter(|case| case.fault.is_some());
+            let unexplained = failures.filter(|case| !allows(case, habit, &task)).count();
+            found.push((unexplained, habit, task, picks));
+        }
+    }
+    // A program may have two mistakes, so a failure that is left unexplained rules nothing out.
+    found.sort_by_key(|&(unexplained, habit, ..)| (unexplained, habit));
+    let Some((fewest, _, task, picks)) = found.first().cloned() else {
+        return Diagnosis::default();
+    };
+    let best = found.iter().take_while(|&&(unexplained, ..)| unexplained == fewest);
+    let mut likely: Vec<Habit> = best.map(|&(_, habit, ..)| habit).collect();
+    likely.dedup();
+    Diagnosis { likely, parting: parting(&failed.task, &task, &picks), picks }
+}
+
+fn parting(right: &Task, mistaken: &Task, picks: &[Wanted]) -> Option<(Round, Phase)> {
+    let [right, mistaken] = [right, mistaken].map(|task| following(task, picks));
+    let mut in_both = right.rounds().min(mistaken.rounds()).so_far();
+    let round = in_both.find(|&round| !right.same_round(&mistaken, round))?;
+    Some((
+        round,
+        if right.pick(round) == mistaken.pick(round) { Phase::Expand } else { Phase::Pick },
+    ))
+}
+
+/// Whether a program with this mistake could have given the reply on another map.
+fn allows(case: &Case, habit: Habit, mistaken: &Task) -> bool {
+    let mut tasks = case.task.mistaken().into_iter();
+    let same = tasks.find(|(other, task)| *other == habit && task.rules == mistaken.rules);
+    // A map with no terrain has none to ignore.
+    let task = same.as_ref().map_or(&case.task, |(_, task)| task);
+    case.reply.as_ref().is_some_and(|reply| fit(task, reply) != Fit::No)
+}

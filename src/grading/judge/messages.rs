@@ -1,0 +1,139 @@
+//! What the judge says of a student's program.
+
+use crate::search::{Cost, Round, Rule, Rules};
+use crate::text::{Lang, clean};
+
+/// As much of a program's line as a message can hold.
+fn excerpt(line: &str) -> String {
+    let more = if line.chars().count() > 60 { "..." } else { "" };
+    clean(line).chars().take(60).collect::<String>() + more
+}
+
+impl Lang {
+    /// The rules that a program has to get right.
+    pub fn judged_by(self, rules: &Rules) -> String {
+        let always = [Rule::Moves, Rule::Corners, Rule::Costs, Rule::Algorithm, Rule::Heuristic];
+        let changed = |rule: &Rule| !rules.agrees(&Rules::default(), *rule);
+        let others = [Rule::Weight, Rule::Stop, Rule::Update].into_iter().filter(changed);
+        let in_force =
+            always.into_iter().chain(others).filter(|&rule| rules.overriding(rule).is_none());
+        let settings: Vec<String> = in_force.map(|rule| self.setting(rules, rule)).collect();
+        let settings = settings.join(self.choose("; ", "；"));
+        say!(self, "Rules: {settings}.", "规则：{settings}。")
+    }
+
+    pub fn failed_on(self, number: usize, total: usize, is_shrunk: bool) -> String {
+        match is_shrunk {
+            true => say!(
+                self,
+                "Failed on map {number} of {total}. This simpler one fails in the same way:",
+                "第 {number} 张地图（共 {total} 张）未通过。下面这张更简单的地图也出同样的错："
+            ),
+            false => say!(
+                self,
+                "Failed on map {number} of {total}:",
+                "第 {number} 张地图（共 {total} 张）未通过："
+            ),
+        }
+    }
+
+    pub fn no_result(self, last: Option<&str>) -> String {
+        match last.map(excerpt) {
+            None => say!(
+                self,
+                "The program prints nothing. It must print \"path: (0,0) (1,0) ...\" or \"no path\".",
+                "程序没有任何输出。应输出“path: (0,0) (1,0) ...”或“no path”。"
+            ),
+            Some(last) => say!(
+                self,
+                "The output ends with \"{last}\", and has no line \"path: (0,0) (1,0) ...\" or \"no path\".",
+                "输出以“{last}”结束，却没有“path: (0,0) (1,0) ...”或“no path”这一行。"
+            ),
+        }
+    }
+
+    pub fn bad_reply(self, number: usize, line: &str) -> String {
+        let line = excerpt(line);
+        say!(
+            self,
+            "Line {number} of the output is \"{line}\". Write \"pick (0,0)\", \"path: (0,0) (1,0) ...\" or \"no path\".",
+            "输出的第 {number} 行是“{line}”。应写作“pick (0,0)”、“path: (0,0) (1,0) ...”或“no path”。"
+        )
+    }
+
+    pub fn after_result(self, number: usize, line: &str) -> String {
+        let line = excerpt(line);
+        say!(
+            self,
+            "Line {number} of the output, \"{line}\", comes after the result. Print the picks, and then one result.",
+            "输出的第 {number} 行“{line}”出现在结果之后。应先输出各轮的 pick，再输出一个结果。"
+        )
+    }
+
+    pub fn passed_over(self, line: &str) -> String {
+        let line = excerpt(line);
+        say!(
+            self,
+            "Lines such as \"{line}\" were passed over. Remarks belong on standard error.",
+            "已略过“{line}”这样的行。调试信息请写到标准错误。"
+        )
+    }
+
+    pub fn ended_by(self, signal: i32) -> String {
+        let hint = match signal {
+            11 => say!(
+                self,
+                "That is a segmentation fault: look for an index that is off the map.",
+                "这是段错误：请检查下标是否超出了地图。"
+            ),
+            _ => String::new(),
+        };
+        self.join(&[
+            say!(
+                self,
+                "The program crashed, with signal {signal}.",
+                "程序崩溃了，信号为 {signal}。"
+            ),
+            hint,
+        ])
+    }
+}
+
+messages! {
+    passed_all(maps: usize) => "Passed: all {maps} maps.", "通过：全部 {maps} 张地图。";
+    trying_map(number: usize, total: usize) => "map {number} of {total}", "第 {number} / {total} 张地图";
+    shrinking(cells: usize) => "failed; shrinking a map of {cells} cells", "未通过；正在缩小 {cells} 格的地图";
+    expected(result: &str) => "Expected  {result}", "应为  {result}";
+    came(result: &str) => "Got       {result}", "实为  {result}";
+    at_cost(cost: Cost) => "  [cost {cost}]", "  [代价 {cost}]";
+    stderr_ends() => "Its standard error ends with:", "它的标准错误的结尾：";
+
+    ended_with(status: i32) => "The program crashed, with exit status {status}. It must end with 0, also when there is no path.", "程序崩溃了，退出码为 {status}。即使没有路径，也应以 0 退出。";
+    hangs(seconds: f64) => "The program was still running after {seconds} s. Look for a closed cell that is opened again, a loop that misses an empty open list, or parents that form a circle. If it is only slow, raise --timeout.",
+        "{seconds} 秒后程序仍在运行。请检查：已关闭的方格是否又被加入 OpenList，OpenList 为空时循环是否结束，父节点是否成环。如果只是慢，请加大 --timeout。";
+    floods(mebibytes: usize) => "The program prints without end, and was stopped after {mebibytes} MiB. Look for a closed cell that is opened again, or parents that form a circle.",
+        "程序不停地输出，已在 {mebibytes} MiB 处终止。请检查：已关闭的方格是否又被加入 OpenList，父节点是否成环。";
+    path_loops(cell: &str) => "The path loops: it comes to {cell} twice. A cell takes a new parent only with a lower G, and the start has none.",
+        "路径成环：两次经过 {cell}。只有 G 变小时才更换父节点，起点没有父节点。";
+    fails_in_round(round: Round, why: &str) => "Round {round}: {why}", "第 {round} 轮：{why}";
+    path_is_backward() => "The path runs from the goal to the start. Reverse it.", "路径是从终点到起点的。请把它倒过来。";
+    path_begins_elsewhere(start: &str) => "The path does not begin at the start, {start}.", "路径没有从起点 {start} 开始。";
+    passes_corner(from: &str, to: &str) => "The step from {from} to {to} passes a wall's corner.", "从 {from} 到 {to} 这一步穿过了墙角。";
+    not_one_step(from: &str, to: &str) => "The path goes from {from} to {to}, which is not one step.", "路径从 {from} 走到 {to}，这不是一步。";
+    not_shortest(cost: Cost, right: Cost) => "The path costs {cost}, but the shortest costs {right}.", "路径的代价是 {cost}，而最短的是 {right}。";
+    not_by_these_rules(cost: Cost, right: Cost) => "The path costs {cost}, which these rules do not give. They give one that costs {right}.", "路径的代价是 {cost}，按这套规则得不到它。按规则得到的路径代价是 {right}。";
+
+    paths_only() => "Only the paths were judged. Print \"pick (x,y)\" in each round to have the search judged too.", "只评判了路径。每轮输出“pick (x,y)”，就能同时评判搜索过程。";
+    any_path_will_do() => "Under dfs, any path that can be walked is right, and picks are not judged.", "在 dfs 下，走得通的路径都算对，不评判 pick。";
+    beaten_picks() => "A closed cell that is picked again was taken for an old entry in a heap, and not for a round.", "已关闭的方格再次被选出时，视为堆中的旧记录，不算一轮。";
+    picks_are_guessed() => "It prints no picks, so these are a guess.", "程序没有输出 pick，这里是推测的。";
+    probably_in_round(round: Round) => "It probably first goes wrong in round {round}.", "可能从第 {round} 轮开始出错。";
+    fits_other_rules(flags: &str) => "All of its answers so far would be right with {flags}. If it is meant to follow those rules, judge it with them.", "若加上 {flags}，它到目前为止的回答全都正确。如果本来就想用这样的规则，请加上再评测。";
+    print_the_goals_pick() => "If it does stop only when the goal is picked, print that pick too.", "如果程序确实是选出终点时才停止，请把这一轮的 pick 也输出。";
+    failing_map() => "Where the program fails", "程序出错的地图";
+    any_ties_and_order(rule: Rule) => "--{rule} has no effect: any ties and any neighbor order are right.", "--{rule} 不起作用：任何平局处理和邻居顺序都算对。";
+    no_such_command(name: &str) => "there is no command \"{name}\". Give the program and its arguments as separate words, as in: astar-lab judge -- python3 astar.py", "找不到命令“{name}”。程序和参数请分开写，例如：astar-lab judge -- python3 astar.py";
+    command_is_here(name: &str) => "\"{name}\" is a file here, and not a command. Write ./{name} for a compiled program, or name its interpreter, as in: python3 {name}", "“{name}”是这里的一个文件，不是命令。编译好的程序请写 ./{name}，脚本请写出解释器，例如：python3 {name}";
+    cannot_start(name: &str, error: &str) => "\"{name}\" cannot be started: {error}. A script needs its interpreter in front, such as python3, and source code must be compiled", "无法启动“{name}”：{error}。脚本前面要写解释器（如 python3），源代码要先编译";
+    map_would_replace(name: &str) => "-o would replace {name}, which is a part of the command", "-o 会覆盖 {name}，而它是命令的一部分";
+}

@@ -1,0 +1,16 @@
+//! Judging a student's own A*: the maps, what is wrong with a reply, and the smallest map that shows it.
+
+mod diagnosis;
+mod fault;
+mod fit;
+mod maps;
+mod messages;
+mod other_rules;
+pub mod output;
+mod reply;
+mod run;
+mod shrink;
+mod trial;
+
+pub use run::{End, MOST_OUTPUT, Run};
+pub use trial::{Failure, Stage, Trial};

@@ -1,0 +1,64 @@
+//! Holding all that an answer says against the search that its own picks make.
+
+use super::details::Details;
+use super::lists::Lists;
+use super::mark::{Finding, Findings, Mark, Place};
+use super::messages::Part;
+use super::picks::Replay;
+use super::task::Task;
+use super::{entries, result};
+use crate::grading::answer::model::{Answer, List, Role, Unclear};
+use crate::search::{Moment, Phase, Round};
+
+impl Task {
+    /// Notes what is wrong. In a tree, the answer is left naming entries.
+    pub(super) fn examine(&self, answer: &mut Answer, findings: &mut Findings) -> Replay {
+        let replay = self.replay(&answer.wanted());
+        if self.rules.is_tree() {
+            entries::resolve(answer, &replay.timeline, replay.right);
+        }
+        let (timeline, right) = (&replay.timeline, Round(replay.right as u32));
+        let lists = Lists::new(timeline, right.min(timeline.rounds()));
+        let mut details = Details::new(timeline.problem(), &lists.open_counts);
+        findings.checked.insert(Part::Picks);
+        if !self.rules.takes_any_pick {
+            self.check_picks(answer, &replay, findings);
+        }
+        // What follows a wrong pick is about another search.
+        for (round, pick) in right.so_far().zip(&answer.picks) {
+            if let Some(cell) = timeline.view(Moment::In(round, Phase::Pick)).score(pick.id) {
+                details.check(pick, cell, (Role::Pick, Place::In(round)), false, findings);
+            }
+        }
+        let written: Vec<&List> =
+            answer.lists.iter().filter(|list| list.round <= replay.right).collect();
+        lists.check(&written, &mut details, findings);
+        if replay.is_whole {
+            result::check(answer, timeline, &mut details, findings);
+        }
+        details.finish(findings);
+        replay
+    }
+
+    /// Where a line is in doubt, it also returns the round of that line.
+    pub fn mark(&self, answer: &Answer) -> Result<Mark, (Unclear, Round)> {
+        let mut findings = Findings::default();
+        let last = self.examine(&mut answer.clone(), &mut findings).timeline.rounds().max(Round(1));
+        let Findings { checked, first: Some((place, finding)), .. } = findings else {
+            return Ok(Mark::Right(findings.checked));
+        };
+        let round = if let Place::In(round) = place { round } else { last };
+        match finding {
+            Finding::Doubt(line) => Err((Unclear { line }, round)),
+            Finding::Wrong(reason) => {
+                Ok(Mark::Wrong { round, is_in_result: place == Place::Result, reason, checked })
+            }
+        }
+    }
+
+    /// Whether all of an answer is right for this task.
+    pub fn bears_out(&self, answer: &Answer) -> bool {
+        self.replay(&answer.wanted()).is_whole
+            && self.mark(answer).is_ok_and(|mark| mark.is_right())
+    }
+}

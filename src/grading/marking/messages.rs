@@ -1,0 +1,164 @@
+//! The marks for hand traces, and their reasons.
+
+use std::collections::BTreeSet;
+
+use crate::graph::NodeId;
+use crate::grid::{Endpoint, cut};
+use crate::mapfile::Fault;
+use crate::mapfile::opened::FileError;
+use crate::search::{Cost, Domain, Figure, Problem, Reached, Round};
+use crate::text::names::name;
+use crate::text::{Lang, clean, name_list};
+
+/// A part of an answer that can be checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    Picks,
+    Figure(Figure),
+    Parents,
+    Neighbors,
+    Open,
+    Closed,
+    Path,
+    Cost,
+    Admissible,
+    Consistent,
+}
+
+impl Part {
+    /// Its name in JSON, in English and in Chinese.
+    fn names(self) -> [&'static str; 3] {
+        match self {
+            Self::Picks => ["picks", "picks", "选出的方格"],
+            Self::Figure(Figure::F) => ["f", "F", "F"],
+            Self::Figure(Figure::G) => ["g", "G", "G"],
+            Self::Figure(Figure::H) => ["h", "H", "H"],
+            Self::Parents => ["parents", "parents", "父节点"],
+            Self::Neighbors => ["neighbors", "neighbors", "相邻方格"],
+            Self::Open => ["open", "open lists", "OpenList"],
+            Self::Closed => ["closed", "closed lists", "CloseList"],
+            Self::Path => ["path", "path", "路径"],
+            Self::Cost => ["cost", "cost", "代价"],
+            Self::Admissible => ["admissible", "admissible", "是否可采纳"],
+            Self::Consistent => ["consistent", "consistent", "是否一致"],
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.names()[0]
+    }
+}
+
+impl Lang {
+    pub fn trace_right(self, checked: &BTreeSet<Part>) -> String {
+        let names: Vec<&str> = checked.iter().map(|part| part.names()[self.choose(1, 2)]).collect();
+        let parts = names.join(self.choose(", ", "、"));
+        if names.len() == 1 {
+            say!(self, "right: {parts} only", "正确：只检查了{parts}")
+        } else {
+            say!(self, "right: {parts}", "正确：{parts}")
+        }
+    }
+
+    pub fn figure_differs(
+        self,
+        problem: &Problem,
+        node: Reached,
+        figure: Figure,
+        given: f64,
+    ) -> String {
+        let (name, right, given) = (name(problem, node.id), figure.of(node), written(given));
+        say!(
+            self,
+            "{name} has {figure:?} {right}, not {given}.",
+            "{name} 的 {figure:?} 是 {right}，不是 {given}。"
+        )
+    }
+
+    pub fn parent_differs(self, problem: &Problem, node: Reached, given: NodeId) -> String {
+        let parent = node.parent.map(|parent| name(problem, parent));
+        let (name, given) = (name(problem, node.id), name(problem, given));
+        match parent {
+            Some(parent) => say!(
+                self,
+                "The parent of {name} is {parent}, not {given}.",
+                "{name} 的父节点是 {parent}，不是 {given}。"
+            ),
+            None => say!(self, "The start {name} has no parent.", "起点 {name} 没有父节点。"),
+        }
+    }
+
+    pub fn not_in_list(self, is_open: bool, name: &str) -> String {
+        let list = self.list_name(is_open);
+        say!(self, "{name} is not in the {list}.", "{name} 不在 {list} 中。")
+    }
+
+    pub fn missing_from_list(self, problem: &Problem, is_open: bool, cells: &[NodeId]) -> String {
+        let (list, cells) = (self.list_name(is_open), name_list(problem, cells.iter().copied(), 8));
+        say!(self, "The {list} lacks {cells}.", "{list} 中少了 {cells}。")
+    }
+
+    fn list_name(self, is_open: bool) -> String {
+        if is_open { self.column_open() } else { self.column_closed() }
+    }
+
+    pub fn end_differs(self, end: Endpoint, right: &str, given: &str) -> String {
+        let end = self.endpoint(end);
+        say!(self, "The {end} is {right}, not {given}.", "{end}是 {right}，不是 {given}。")
+    }
+
+    pub fn cost_differs(self, right: Cost, given: f64) -> String {
+        let given = written(given);
+        say!(self, "The path costs {right}, not {given}.", "路径的代价是 {right}，不是 {given}。")
+    }
+
+    pub fn parents_give(self, problem: &Problem, path: &[NodeId]) -> String {
+        let cells = name_list(problem, path.iter().copied(), 16);
+        say!(self, "The parents give the path {cells}.", "沿父节点得到的路径是 {cells}。")
+    }
+
+    pub fn answer_error(self, failure: &FileError) -> String {
+        if !matches!(failure.error.fault, Fault::TooLarge) {
+            return self.file_error(failure);
+        }
+        let name = self.file_name(&failure.path);
+        say!(self, "{name}: an answer may have at most 8 MiB", "{name}：答案文件不能超过 8 MiB")
+    }
+
+    pub fn unclear_line(self, name: &str, line: usize, text: &str, domain: Domain) -> String {
+        let (pick, open) = match domain {
+            Domain::Grid => ("(2,2)", "(1,3) (0,2)"),
+            Domain::Graph => ("A", "B:6, C:7"),
+            Domain::Puzzle => ("283104765", "203184765:5, 283014765:5"),
+        };
+        let text = clean(&cut(text));
+        say!(
+            self,
+            "{name}: line {line}: cannot tell what \"{text}\" means; write each round like \"2. {pick} F=4 G=1 H=3 open: {open}\", and then \"path: ...\" and \"cost: ...\"",
+            "{name}：第 {line} 行：看不懂“{text}”；每轮请写成“2. {pick} F=4 G=1 H=3 OpenList: {open}”，最后写“路径：……”和“代价：……”"
+        )
+    }
+}
+
+/// A student's number, without the digits that working it out has added.
+fn written(number: f64) -> String {
+    cut(&((number * 1e4).round() / 1e4).to_string())
+}
+
+messages! {
+    trace_wrong(round: Round) => "wrong in round {round}", "第 {round} 轮出错";
+    result_wrong() => "wrong in the result", "结果出错";
+    trace_unreadable() => "unreadable", "无法读取";
+    not_the_tie_rule(chosen: &str, right: &str) => "{chosen} ties, but the tie rule takes {right}.", "{chosen} 是并列的，但并列规则选的是 {right}。";
+    stops_early() => "The trace stops here, but the search goes on.", "答案到这里就停了，但搜索还没有结束。";
+    runs_on(last: Round, name: &str) => "The search ends after round {last}, but the trace goes on to {name}.", "搜索在第 {last} 轮后就结束了，但答案还写了 {name}。";
+    looks_swapped() => "Rows and columns look swapped: write (x,y), column first.", "行和列好像写反了：应写作 (x,y)，先列后行。";
+    looks_from_one() => "Rows and columns look counted from 1: count from 0.", "行和列好像是从 1 数起的：应从 0 开始。";
+    not_a_parent(from: &str, to: &str) => "{from} is not the parent of {to}.", "{from} 不是 {to} 的父节点。";
+    path_falls_short(end: &str) => "The path does not end at {end}.", "路径没有到达 {end}。";
+    has_no_path() => "This map has no path.", "这张地图没有路径。";
+    has_a_path() => "This map does have a path.", "这张地图是有路径的。";
+    no_picks_in(name: &str, example: &str) => "{name}: no picks found; write them like {example}", "{name}：没有找到选出的顺序；写法如 {example}";
+    marks_kind() => "The marks go in a .csv file, which any spreadsheet opens.", "成绩须写入 .csv 文件，各种电子表格都能打开。";
+    marked(right: usize, wrong: usize, unreadable: usize) => "{right} right, {wrong} wrong, {unreadable} unreadable", "正确 {right} 份，错误 {wrong} 份，无法读取 {unreadable} 份";
+}

@@ -1,0 +1,263 @@
+//! Errors and notices about files and rules. Their English is the library's own `Display`.
+
+use std::io;
+use std::path::Path;
+
+use super::graph_errors::{flaw_zh, remark_zh};
+use crate::grid::{Direction, Endpoint, MapError, SizeError};
+use crate::mapfile::graph_error::{EXAMPLE, Flaw};
+use crate::mapfile::opened::FileError;
+use crate::mapfile::{Fault, Form, LegendError, Notice, tally};
+use crate::search::{Domain, Rule, RuleError};
+use crate::text::narration::puzzle::bad_board_zh;
+use crate::text::{Lang, clean};
+
+impl Lang {
+    /// The file, the line and the cause.
+    pub fn file_error(self, FileError { path, error }: &FileError) -> String {
+        let size = error.size.map(|(width, height)| format!("，地图的尺寸是 {width}x{height}"));
+        let zh = fault_zh(&error.fault) + &size.unwrap_or_default();
+        let (name, fault) = (self.file_name(path), self.choose(error.cause(), zh));
+        let (fault, offers) = match &error.fault {
+            Fault::UnknownSymbol { column, symbol, symbols, legends } if !legends.is_empty() => {
+                let symbols = tally(symbols);
+                let fault = say!(
+                    self,
+                    "column {column}: unknown symbol \"{symbol}\"; the symbols are {symbols}. Add one of these, the likeliest first:",
+                    "第 {column} 列：不认识符号“{symbol}”；全部符号是 {symbols}。请加上下面的一种，越靠前越可能："
+                );
+                (
+                    fault,
+                    legends
+                        .iter()
+                        .map(|legend| format!("\n  --legend \"{}\"", clean(legend)))
+                        .collect(),
+                )
+            }
+            Fault::Graph(Flaw::UnknownForm) => {
+                (fault, EXAMPLE.map(|line| format!("\n  {line}")).concat())
+            }
+            _ => (fault, String::new()),
+        };
+        clean(&match error.line {
+            Some(line) => {
+                say!(self, "{name}: line {line}: {fault}", "{name}：第 {line} 行：{fault}")
+            }
+            None => say!(self, "{name}: {fault}", "{name}：{fault}"),
+        }) + &offers
+            + &match error.could_be {
+                Some(Domain::Puzzle) => say!(
+                    self,
+                    "\nIf it is a sliding puzzle, add --kind puzzle.",
+                    "\n如果这是数码问题，请加上 --kind puzzle。"
+                ),
+                Some(_) => say!(
+                    self,
+                    "\nIf it is a list of edges, add --kind graph.",
+                    "\n如果这是边的列表，请加上 --kind graph。"
+                ),
+                None => String::new(),
+            }
+    }
+
+    pub fn file_name(self, path: &Path) -> String {
+        if path == Path::new("-") {
+            say!(self, "stdin", "标准输入")
+        } else {
+            clean(&path.to_string_lossy())
+        }
+    }
+
+    /// All that the reader decided about one file, in one line.
+    pub fn notices(self, name: &str, notices: &[Notice]) -> String {
+        let parts: Vec<String> = notices
+            .iter()
+            .map(|notice| self.choose(notice.to_string(), notice_zh(notice)))
+            .collect();
+        let parts = parts.join(self.choose("; ", "；"));
+        clean(&say!(self, "{name}: {parts}", "{name}：{parts}"))
+    }
+
+    pub fn rule_error(self, error: &RuleError) -> String {
+        let RuleError { rule, value, domain } = error;
+        if !rule.applies_to(*domain) {
+            return self.choose(
+                error.to_string(),
+                match domain {
+                    Domain::Puzzle => {
+                        format!("{rule} 不适用于数码问题：每步滑动一个数码，代价为 1")
+                    }
+                    _ => format!("{rule} 不适用于图：每一步通向哪里、代价多少，都由边决定"),
+                },
+            );
+        }
+        let possible = match rule {
+            Rule::Costs => "exact、S 或 S,D（整数，S 为 1 到 10000，D 为 S 到 2S）".to_owned(),
+            Rule::Weight => "0 到 100 的数，最多两位小数".to_owned(),
+            Rule::Picks if *domain == Domain::Graph => "名字，例如 'S, A, C'".to_owned(),
+            Rule::Picks if *domain == Domain::Puzzle => {
+                "棋局，例如 '283164705, 283104765'".to_owned()
+            }
+            Rule::Order if *domain == Domain::Puzzle => {
+                "right,down,left,up，每个最多一次".to_owned()
+            }
+            Rule::Order if *domain == Domain::Grid => {
+                format!("{}，每个最多一次", Direction::ALL.map(Direction::name).join(","))
+            }
+            Rule::Picks => "方格，例如 '1,2 2,2 2,3'".to_owned(),
+            _ => rule.possible(*domain),
+        };
+        clean(
+            &self
+                .choose(error.to_string(), format!("{rule} 不能是“{value}”；可选的值：{possible}")),
+        )
+    }
+
+    pub fn legend_error(self, error: &LegendError) -> String {
+        let zh = format!(
+            "图例中不能有“{}”；写法如 \"wall=0,4 floor=1 start=S goal=G terrain=2-9\"，每个符号只出现一次",
+            error.part
+        );
+        clean(&self.choose(error.to_string(), zh))
+    }
+
+    pub fn size_error(self, error: &SizeError) -> String {
+        self.choose(
+            error.to_string(),
+            format!("地图不能是 {}x{}：每边须为 1 到 4096 格", error.width, error.height),
+        )
+    }
+
+    pub fn map_error(self, error: &MapError) -> String {
+        let zh = match *error {
+            MapError::Missing(end) => format!("地图没有{}", Self::Zh.endpoint(end)),
+            MapError::Outside(end, pos) => format!("{} {pos} 在地图之外", Self::Zh.endpoint(end)),
+            MapError::OnWall(end, pos) => format!("{} {pos} 在墙上", Self::Zh.endpoint(end)),
+        };
+        self.choose(error.to_string(), zh)
+    }
+
+    pub fn endpoint(self, end: Endpoint) -> String {
+        self.choose(
+            end.to_string(),
+            if end == Endpoint::Start { "起点" } else { "终点" }.to_owned(),
+        )
+    }
+
+    pub fn write_error(self, path: &Path, error: &io::Error) -> String {
+        let name = self.file_name(path);
+        let why = match error.kind() {
+            io::ErrorKind::NotFound => {
+                say!(self, "its folder does not exist", "所在的文件夹不存在")
+            }
+            io::ErrorKind::PermissionDenied => {
+                say!(self, "writing there is not permitted", "没有写入权限")
+            }
+            io::ErrorKind::IsADirectory => say!(self, "it is a folder", "这是一个文件夹"),
+            io::ErrorKind::StorageFull => say!(self, "the disk is full", "磁盘已满"),
+            _ => clean(&error.to_string()),
+        };
+        say!(self, "Could not write {name}: {why}.", "无法写入 {name}：{why}。")
+    }
+}
+
+fn fault_zh(fault: &Fault) -> String {
+    match fault {
+        Fault::Io(error) => format!("无法读取：{error}"),
+        Fault::NotFound => "没有这个文件".into(),
+        Fault::Folder => "这是文件夹，不是文件".into(),
+        Fault::Empty => "文件是空的".into(),
+        Fault::NoGrid => "文件里没有网格".into(),
+        Fault::Binary => "这是二进制文件，不是文本；电子表格请另存为 CSV".into(),
+        Fault::TooLarge => "输入超过了 64 MiB 的上限".into(),
+        Fault::TooManyRows => "网格的行数超过了 4096 的上限".into(),
+        Fault::Size(error) => Lang::Zh.size_error(error),
+        Fault::Newer(version) => {
+            format!("文件的格式版本是 {version}，本程序只能读版本 1 和 2；请升级 astar-lab")
+        }
+        Fault::BadValue { name, value, example } => {
+            format!("{name} 不能是“{value}”；写法如“{name}: {example}”")
+        }
+        Fault::Repeated(name) => format!("{name} 出现了两次"),
+        Fault::Rule(error) => Lang::Zh.rule_error(error),
+        Fault::Ragged { found, expected, .. } => {
+            format!("这一行有 {found} 格，但地图宽 {expected} 格")
+        }
+        Fault::WrongSize { claimed, width, height } => {
+            format!("写明的尺寸是 {claimed}，但网格是 {width}x{height}")
+        }
+        Fault::UnknownSymbol { column, symbol, symbols, .. } => {
+            format!(
+                "第 {column} 列：不认识符号“{symbol}”；全部符号是 {}；请改正，或用 --legend 说明含义",
+                tally(symbols)
+            )
+        }
+        Fault::CellList => "这是方格的清单，不是网格；地图的每一行应写成一行符号".into(),
+        Fault::TooManySymbols => {
+            "符号的种类太多；地图只有墙、空地、2 到 9 的代价、起点和终点".into()
+        }
+        Fault::ThinWalls => "这个迷宫的墙是画在方格之间的细线；这里每堵墙须占一整格，例如 #".into(),
+        Fault::BrokenArray => "这个数组不是逐行写出的：少了括号，或有一部分由代码生成".into(),
+        Fault::TwoEnds { end, first, second } => {
+            format!(
+                "{}不止一个：在 {first} 和 {second}；请用 --{end} X,Y 选一个",
+                Lang::Zh.endpoint(*end)
+            )
+        }
+        Fault::Map(error) => Lang::Zh.map_error(error),
+        Fault::MovingAiHeader => {
+            "Moving AI 地图的开头应是 type octile、height N、width N、map 这四行".into()
+        }
+        Fault::ScenarioHeader => "场景文件的第一行应是 version 1".into(),
+        Fault::ScenarioLine => {
+            "每道题应为：分组、地图、宽、高、起点 x 和 y、终点 x 和 y、长度".into()
+        }
+        Fault::WhichProblem(count) => {
+            format!("这个场景有 {count} 道题；请用 --problem 选一道，从 1 到 {count}")
+        }
+        Fault::NoArray => {
+            "这是源代码或数据文件，其中没有找到逐行写出的网格；由代码生成的地图无法读取".into()
+        }
+        Fault::Graph(flaw) => flaw_zh(flaw),
+        Fault::Puzzle(why) => bad_board_zh(why),
+        Fault::Picture => "这是图片；地图应是文本，每格一个符号".into(),
+        Fault::TooWide => "这一行的格数超过了 4096 的上限".into(),
+        Fault::NotScenario => "--problem 只能用于 Moving AI 场景文件".into(),
+    }
+}
+
+fn notice_zh(notice: &Notice) -> String {
+    match notice {
+        Notice::Foreign { form, size: (width, height), legend } => {
+            let form = match form {
+                Form::Packed => "字符网格",
+                Form::Spaced => "空格分隔的网格",
+                Form::Sheet => "电子表格",
+                Form::Literal => "源代码数组",
+                Form::MovingAi => " Moving AI 地图",
+            };
+            format!("按 {width}x{height} 的{form}读取，{legend}（可用 --legend 更改）")
+        }
+        Notice::Title(title) => format!("跳过了标题“{title}”"),
+        Notice::SizeLine(line) => format!("第 {line} 行是尺寸"),
+        Notice::BlankSkipped(line) => format!("跳过了空白的第 {line} 行"),
+        Notice::BlankRow(line) => format!("空白的第 {line} 行视为一行空地"),
+        Notice::OneOfSeveral(line) => format!("有多个数组，取了第 {line} 行的那个"),
+        Notice::Numbered(line) => format!("从第 {line} 行起每行开头是行号，已跳过"),
+        Notice::EmptyColumn => "最后一列每行都是空的，视为空地".into(),
+        Notice::OtherReading(legend) => format!("但也可能是 --legend \"{legend}\""),
+        Notice::SeveralEnds(end) => {
+            format!("有多个方格标为{}，没选中的视为空地", Lang::Zh.endpoint(*end))
+        }
+        Notice::PairedColumns => {
+            "墙都成对出现，但仍按一个字符一格读取；如果每格画成两个字符宽，请隔列删去一列".into()
+        }
+        Notice::Graph(remark) => remark_zh(remark),
+        Notice::CouldBePuzzle => {
+            "但也可能是数码问题；--kind puzzle 按数码问题读取，--kind grid 按现在这样读取".into()
+        }
+        Notice::Remarks(line) => format!("跳过了第 {line} 行起的文字"),
+        Notice::Encoding(name) => format!("按 {name} 编码读取，如有乱码请另存为 UTF-8"),
+        Notice::UnknownNames(names) => format!("不认识文件头 {names}，已保留但未使用"),
+    }
+}

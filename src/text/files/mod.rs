@@ -1,0 +1,4 @@
+//! Errors and notices about files.
+
+mod errors;
+pub mod graph_errors;

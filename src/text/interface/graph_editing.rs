@@ -1,0 +1,124 @@
+//! What is said while a graph is edited.
+
+use crate::graph::{Change, Edge, Graph, NodeId};
+use crate::grid::Endpoint;
+use crate::mapfile::graph_error::Flaw;
+use crate::text::files::graph_errors::flaw_zh;
+use crate::text::{Lang, clean, marked};
+
+/// `A – B` for a road that runs both ways, and otherwise `A → B`.
+pub fn edge_name(graph: &Graph, from: NodeId, to: NodeId) -> String {
+    let is_two_way = graph.edge(from, to).is_some_and(|edge| graph.is_two_way(edge));
+    format!(
+        "{} {} {}",
+        marked(graph.name(from)),
+        if is_two_way { '–' } else { '→' },
+        marked(graph.name(to))
+    )
+}
+
+impl Lang {
+    /// One sentence on what turned `before` into `after`.
+    pub fn change(self, change: &Change, before: &Graph, after: &Graph) -> String {
+        let name = match *change {
+            Change::Toggle(edge) | Change::Cost(edge, _) | Change::Cut(edge) => {
+                edge_name(before, edge.from, edge.to)
+            }
+            Change::Turn(edge) if after.edge(edge.from, edge.to).is_none() => {
+                edge_name(after, edge.to, edge.from)
+            }
+            Change::Turn(edge) | Change::Join { edge, .. } => edge_name(after, edge.from, edge.to),
+            Change::Add(ref name, _) => marked(name),
+            Change::H(id, _)
+            | Change::Remove(id)
+            | Change::Rename(id, _)
+            | Change::Move(id, _)
+            | Change::Put(_, id)
+            | Change::AlsoGoal(id) => marked(before.name(id)),
+        };
+        match *change {
+            Change::Toggle(edge) if edge.is_closed => {
+                say!(self, "{name} is open again.", "{name} 重新开通。")
+            }
+            Change::Toggle(_) => say!(self, "{name} is closed.", "{name} 已封闭。"),
+            Change::Cost(Edge { cost: old, .. }, cost) => {
+                say!(self, "{name} costs {cost}, not {old}.", "{name} 的代价从 {old} 改为 {cost}。")
+            }
+            Change::Turn(_) => say!(self, "The edge is now {name}.", "这条边现在是 {name}。"),
+            Change::Join { edge: Edge { cost, .. }, .. } => {
+                say!(self, "{name} costs {cost}.", "{name} 的代价是 {cost}。")
+            }
+            Change::H(id, h) => {
+                let old = before.h(id);
+                say!(self, "{name} has H {h}, not {old}.", "{name} 的 H 从 {old} 改为 {h}。")
+            }
+            Change::Add(..) => say!(self, "Added {name}.", "已添加 {name}。"),
+            Change::Cut(_) | Change::Remove(_) => say!(self, "Removed {name}.", "已删除 {name}。"),
+            Change::Rename(_, ref new) => {
+                let new = marked(new);
+                say!(self, "{name} is now {new}.", "{name} 已改名为 {new}。")
+            }
+            Change::Move(..) => say!(self, "Moved {name}.", "已移动 {name}。"),
+            Change::Put(Endpoint::Start, _) => {
+                say!(self, "The start is {name}.", "起点是 {name}。")
+            }
+            Change::Put(Endpoint::Goal, _) => say!(
+                self,
+                "The goal is {name}. Its H values stay: o checks them.",
+                "终点是 {name}。H 没有变，可按 o 检查。"
+            ),
+            Change::AlsoGoal(id) if before.goals.contains(&id) => {
+                say!(self, "{name} is no longer a goal.", "{name} 不再是终点。")
+            }
+            Change::AlsoGoal(_) => say!(self, "{name} is a goal too.", "{name} 也是终点。"),
+        }
+    }
+
+    pub fn flaw(self, flaw: &Flaw) -> String {
+        clean(&self.choose(flaw.to_string(), flaw_zh(flaw)))
+    }
+
+    /// Each gesture on a graph, with what it does.
+    pub fn graph_gestures(self) -> [(String, String); 5] {
+        [
+            (
+                say!(self, "click a road", "点击边"),
+                say!(self, "close or reopen it", "封闭或重新开通"),
+            ),
+            (
+                say!(self, "click number", "点击数字"),
+                say!(self, "change a cost or an H", "修改代价或 H"),
+            ),
+            (
+                say!(self, "click a node", "点击节点"),
+                say!(self, "choose it, to edit", "选中它，进行编辑"),
+            ),
+            (
+                say!(self, "drag a node", "拖动节点"),
+                say!(self, "move; onto another: join", "移动；拖到别的节点上连边"),
+            ),
+            (
+                say!(self, "click space", "点击空白"),
+                say!(self, "while editing: a new node", "编辑时：添加节点"),
+            ),
+        ]
+    }
+}
+
+messages! {
+    ask_cost(edge: &str) => "Cost of {edge}:", "{edge} 的代价：";
+    ask_h(name: &str) => "H of {name}:", "{name} 的 H：";
+    ask_name(name: &str) => "New name for {name}:", "{name} 的新名字：";
+    ask_line() => "An edge, such as A -- B: 5, or A -> B: 5 for one way:", "输入一条边，如 A -- B: 5，单向则写 A -> B: 5：";
+    ask_nodes() => "How many nodes:", "节点数：";
+    name_taken(name: &str) => "There is already a node {name}.", "已经有节点 {name} 了。";
+    choose_a_node() => "Choose a node first, with the arrows.", "请先用方向键选一个节点。";
+    choose_an_edge() => "Choose an edge first, with the arrows.", "请先用方向键选一条边。";
+    last_node() => "A graph needs at least one node.", "图至少要有一个节点。";
+    editing_graph(name: &str) => "edit {name}", "编辑 {name}";
+    how_to_draw() => "Click on empty space for a node, and drag one node onto another for an edge. Or press j and type one.", "点击空白处添加节点，把一个节点拖到另一个上连边；也可以按 j 输入一条边。";
+    press_to_begin_on_graph() => "Press → for the next step. Click a road at any time to close it.", "按 → 进入下一步。随时可以点击一条边把它封闭。";
+    closed_road() => "closed road", "封闭的边";
+    parent_edge() => "from the parent", "来自父节点";
+    blank_graph() => "A blank graph", "空白的图";
+}

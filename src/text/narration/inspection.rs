@@ -1,0 +1,149 @@
+//! The answer to "why?" for one cell.
+
+use super::arithmetic::{f_sum, g_sum, h_sum_in_full};
+use crate::graph::NodeId;
+use crate::search::{Distances, Event, Figure, Outcome, Problem, Reached, Round, View};
+use crate::text::names::name;
+use crate::text::{Lang, Sentence, Tone};
+
+impl Lang {
+    pub fn inspect(self, view: &View, distances: Option<&Distances>, id: NodeId) -> Vec<Sentence> {
+        let problem = view.problem();
+        let name = name(problem, id);
+        if problem.is_wall(id) {
+            return vec![Tone::Current.says(self.is_a_wall(&name))];
+        }
+        let h = problem.figures().has(Figure::H).then(|| self.h_of(problem, id));
+        let distance = Tone::Plain
+            .says(self.join(&[h.unwrap_or_default(), self.true_distance(view, distances, id)]));
+        let Some(node) = view.score(id) else {
+            return vec![
+                Tone::Current.says(say!(
+                    self,
+                    "{name} has not been reached.",
+                    "{name} 还没有被搜索到。"
+                )),
+                distance,
+            ];
+        };
+
+        let history = view.history(id);
+        let mut sentences = vec![Tone::Current.says(self.state_of(view, node, &history)), distance];
+        if node.parent.is_some() {
+            // A long chain loses its middle anyway, and it always ends at the start.
+            let start = problem.start();
+            let near = view.parents(id).take(1000).filter(|&parent| parent != start);
+            let parents: Vec<NodeId> = near.chain([start]).collect();
+            sentences.push(Sentence::about_nodes(problem, &parents, |cells| {
+                say!(self, "Parents: {cells}", "父节点链：{cells}")
+            }));
+        }
+        let events: Vec<String> =
+            history.iter().map(|&(round, event)| self.event(round, event)).collect();
+        let events = events.join(self.choose("; ", "；"));
+        sentences.push(Tone::Plain.says(say!(self, "History: {events}.", "记录：{events}。")));
+        sentences
+    }
+
+    /// Where a reached cell's numbers came from.
+    pub fn origin(self, view: &View, node: Reached) -> String {
+        let h = view.problem().figures().has(Figure::H).then(|| self.h_of(view.problem(), node.id));
+        self.join(&[self.state_of(view, node, &view.history(node.id)), h.unwrap_or_default()])
+    }
+
+    fn h_of(self, problem: &Problem, id: NodeId) -> String {
+        self.counted_tiles(problem, id).unwrap_or_else(|| h_sum_in_full(problem, id))
+            + self.choose(".", "。")
+    }
+
+    fn state_of(self, view: &View, node: Reached, history: &[(Round, Event)]) -> String {
+        let (problem, id) = (view.problem(), node.id);
+        let name = name(problem, id);
+        let g = self.g_of(view, node, history);
+        let sums = if problem.figures().has(Figure::F) {
+            format!("{g}, {}", f_sum(problem, node))
+        } else {
+            g
+        };
+        if view.is_closed(id) && problem.is_tree() {
+            say!(self, "{name} has been picked: {sums}.", "{name} 已被选出：{sums}。")
+        } else if view.is_closed(id) {
+            say!(self, "{name} is closed: {sums}.", "{name} 在 CloseList 中：{sums}。")
+        } else {
+            say!(self, "{name} is open: {sums}.", "{name} 在 OpenList 中：{sums}。")
+        }
+    }
+
+    /// The sum uses the G that the parent had then, which a reopening may since have lowered.
+    fn g_of(self, view: &View, node: Reached, history: &[(Round, Event)]) -> String {
+        let marked = history.iter().rev().find(|(_, event)| matches!(event, Event::Marked(..)));
+        let then =
+            marked.map(|&(round, _)| view.timeline.view(crate::search::Moment::end_of(round)));
+        match then.and_then(|then| then.current()) {
+            Some(parent) => {
+                let (sum, from) =
+                    (g_sum(view.problem(), parent, node), name(view.problem(), parent.id));
+                say!(self, "{sum} by way of {from}", "经 {from}，{sum}")
+            }
+            None => say!(self, "G = 0 at the start", "起点的 G = 0"),
+        }
+    }
+
+    fn true_distance(self, view: &View, distances: Option<&Distances>, id: NodeId) -> String {
+        match distances.and_then(|distances| distances.get(view.problem(), id)) {
+            Some(truth) if view.problem().estimate(id) > truth => {
+                say!(
+                    self,
+                    "The true distance is {truth}: H overestimates!",
+                    "到终点的实际距离是 {truth}：H 高估了！"
+                )
+            }
+            Some(truth) => say!(
+                self,
+                "The true distance to the goal is {truth}.",
+                "到终点的实际距离是 {truth}。"
+            ),
+            None if view
+                .problem()
+                .puzzle()
+                .is_some_and(|puzzle| !puzzle.shape.is_small() && puzzle.is_solvable())
+                && distances.is_some_and(Distances::is_done) =>
+            {
+                say!(
+                    self,
+                    "It is too far from the goal to work out the true distance.",
+                    "离目标太远，算不出实际距离。"
+                )
+            }
+            None if distances.is_some_and(Distances::is_done) => {
+                say!(self, "It has no path to the goal.", "从这里到不了终点。")
+            }
+            None => say!(self, "Working out the true distance...", "正在计算实际距离……"),
+        }
+    }
+
+    fn event(self, round: Round, event: Event) -> String {
+        match event {
+            Event::Closed => say!(self, "closed in round {round}", "第 {round} 轮关闭"),
+            Event::Marked(_, Reached { parent: None, .. }) => {
+                say!(self, "opened before round 1", "开始时加入 OpenList")
+            }
+            Event::Marked(Outcome::Added, Reached { g, .. }) => {
+                say!(
+                    self,
+                    "opened in round {round} with G {g}",
+                    "第 {round} 轮加入 OpenList，G = {g}"
+                )
+            }
+            Event::Marked(Outcome::Improved, Reached { g, .. }) => {
+                say!(self, "improved to {g} in round {round}", "第 {round} 轮 G 降为 {g}")
+            }
+            Event::Marked(Outcome::Rerouted, Reached { g, .. }) => {
+                say!(self, "rerouted with G {g} in round {round}", "第 {round} 轮改道，G = {g}")
+            }
+            Event::Marked(_, Reached { g, .. }) => {
+                say!(self, "reopened with {g} in round {round}", "第 {round} 轮重新打开，G = {g}")
+            }
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! What is said about a sliding puzzle.
+
+use super::arithmetic::h_sum;
+use crate::graph::NodeId;
+use crate::grid::Endpoint;
+use crate::puzzle::{BadBoard, Measure, Puzzle};
+use crate::search::Problem;
+use crate::text::{Lang, clean};
+
+impl Lang {
+    /// Which tiles H counts on a board, and their sum.
+    pub(crate) fn counted_tiles(self, problem: &Problem, id: NodeId) -> Option<String> {
+        let (puzzle, measure) =
+            problem.puzzle().zip(problem.rules().measure()).filter(|_| problem.has_h())?;
+        let tiles: Vec<String> =
+            puzzle.terms(measure, problem.board(id)).map(|(tile, _)| tile.to_string()).collect();
+        let (tiles, h) = (tiles.join(" "), h_sum(problem, id));
+        Some(match measure {
+            _ if tiles.is_empty() => {
+                say!(self, "Every tile is in its place: {h}", "所有数码都已就位：{h}")
+            }
+            Measure::Distance => say!(
+                self,
+                "Marked tiles {tiles}, by distance from home: {h}",
+                "标出的数码 {tiles} 各自离目标位置的距离：{h}"
+            ),
+            Measure::One => say!(
+                self,
+                "Marked tiles {tiles} are out of place: {h}",
+                "标出的数码 {tiles} 不在目标位置：{h}"
+            ),
+        })
+    }
+
+    /// Why there is no path, if the parity says so.
+    pub fn unsolvable(self, puzzle: Puzzle) -> Option<String> {
+        let pairs = Some(puzzle.inversions()).filter(|_| !puzzle.is_solvable())?;
+        Some(match puzzle.blank_rows() {
+            None => say!(
+                self,
+                "There is no path: the count of tile pairs whose order differs from the goal's is odd ({pairs}), and every move keeps it odd.",
+                "没有路径：与目标相比，顺序颠倒的数码有 {pairs} 对（逆序数），是奇数，而任何一步都不改变它的奇偶。"
+            ),
+            Some(rows) => say!(
+                self,
+                "There is no path: tile pairs whose order differs from the goal's ({pairs}) plus the blank's rows from its place ({rows}) is odd, and every move keeps it odd.",
+                "没有路径：相对于目标的逆序数（{pairs}）加上空格与目标相差的行数（{rows}）是奇数，而任何一步都不改变它的奇偶。"
+            ),
+        })
+    }
+
+    pub fn board_name(self, end: Endpoint) -> String {
+        self.choose(
+            end.to_string(),
+            if end == Endpoint::Start { "初始" } else { "目标" }.to_owned(),
+        )
+    }
+
+    pub fn bad_board(self, why: &BadBoard) -> String {
+        clean(&self.choose(why.to_string(), bad_board_zh(why)))
+    }
+
+    /// Each gesture on a puzzle, with what it does.
+    pub fn puzzle_gestures(self) -> [(String, String); 2] {
+        [
+            (
+                say!(self, "click a tile", "点击数码"),
+                say!(self, "while editing: slide it", "编辑时：滑动它"),
+            ),
+            (
+                say!(self, "drag a tile", "拖动数码"),
+                say!(self, "while editing: swap two", "编辑时：交换两个数码"),
+            ),
+        ]
+    }
+}
+
+pub(crate) fn bad_board_zh(why: &BadBoard) -> String {
+    let name =
+        |tile: u8| if tile == 0 { "空格（0）".to_owned() } else { format!("数码 {tile} ") };
+    let lacking =
+        |tile: Option<u8>| tile.map(|tile| format!("，还缺少{}", name(tile))).unwrap_or_default();
+    let why = match *why {
+        BadBoard::NotATile(ref word) => {
+            format!("“{word}”不是数码；棋局写法如 2 8 3/1 6 4/7 0 5 或 283164705")
+        }
+        BadBoard::Shape => {
+            "棋局须有 2 到 4 行，每行的数码一样多，2 到 4 个；写法如 2 8 3/1 6 4/7 0 5".to_owned()
+        }
+        BadBoard::Doubled(tile, missing) => format!("{}出现了两次{}", name(tile), lacking(missing)),
+        BadBoard::TooHigh(tile, missing) => {
+            format!("这种尺寸的棋局没有数码 {tile}{}", lacking(missing))
+        }
+        BadBoard::Missing(tile) => format!("缺少{}", name(tile)),
+        BadBoard::Sizes => "棋局的尺寸不一致".to_owned(),
+        BadBoard::NoStart => "没有给出初始棋局；写法如“start: 2 8 3/1 6 4/7 0 5”".to_owned(),
+    };
+    why.trim_end().to_owned()
+}
+
+messages! {
+    press_to_begin_on_puzzle() => "Press → for the next step, or e to move the tiles.", "按 → 进入下一步，按 e 移动数码。";
+    how_to_move_tiles() => "Space or a click slides a tile into the blank. To swap two, press x on each, or drag one onto the other.", "按空格或点击，把数码滑进空格。要交换两个数码，在它们上面各按一次 x，或把一个拖到另一个上。";
+    not_beside_blank() => "Only a tile beside the blank can slide. x swaps any two.", "只有挨着空格的数码才能滑动。按 x 可以交换任意两个。";
+    swap_with(tile: &str) => "Swap {tile} with which? Go there, and press x again.", "把 {tile} 和哪个交换？移过去，再按一次 x。";
+    slid(tile: u8) => "Slid {tile}.", "已滑动 {tile}。";
+    swapped(a: &str, b: &str) => "Swapped {a} and {b}.", "已交换 {a} 和 {b}。";
+    shuffled(moves: usize) => "Shuffled from the goal, with this many moves: {moves}.", "已从目标棋局打乱 {moves} 步。";
+    ask_shuffle() => "Shuffle the goal by how many moves:", "从目标棋局打乱几步：";
+    ask_board(end: &str) => "The {end}, such as 283164705 or 1 2/3 0:", "{end}棋局，如 283164705 或 1 2/3 0：";
+    ask_moves() => "How many moves from the goal:", "离目标几步：";
+    too_many_moves(most: usize) => "The most is {most}.", "最多 {most} 步。";
+    ask_move(current: &str, name: &str, direction: &str) => "Expanding {current}: the blank goes {direction}. What happens to {name}?", "正在扩展 {current}：空格向{direction}移。{name} 会怎样？";
+    move_of(shown: usize, all: usize) => "move {shown} of {all}", "第 {shown} / {all} 步";
+    counted() => "counts in H", "计入 H";
+    already_closed() => "closed", "已关闭";
+    new_puzzles() => "New puzzles", "新建数码问题";
+    only_for_puzzles(flag: &str) => "--{flag} is for puzzles", "--{flag} 只用于数码问题";
+    not_for_puzzles(flag: &str) => "--{flag} is not for puzzles, and this is one", "--{flag} 不适用于数码问题";
+    too_many_boards() => "heuristic holds H against every board, and above 3x3 there are too many", "heuristic 要核对每一个棋局的 H，而大于 3x3 的棋局太多了";
+    boards_checked(count: usize) => "Every board that can reach the goal was checked: {count}.", "已核对所有能到达目标的棋局，共 {count} 个。";
+    start_against_truth(h: &str, truth: &str) => "The start has H {h}. Its true distance: {truth}.", "初始棋局的 H 是 {h}，实际距离：{truth}。";
+    sheet_task_on_puzzle() => "Search from the start to the goal. Write a board row by row with 0 for the blank, as 283164705. Fill in one row a round, as the first is; you may not need them all.",
+        "从初始棋局搜索到目标棋局。棋局逐行写出，空格写作 0，如 283164705。照第一行的样子每轮填一行，表格不一定用完。";
+    needs_moves() => "a new puzzle is 3x3; say how hard it is with --moves, such as --moves 6", "新建的数码问题是 3x3 的；请用 --moves 指定步数，例如 --moves 6";
+}

@@ -1,0 +1,65 @@
+//! What is said about the search tree, and about searches that keep no closed list.
+
+use crate::search::{AnySearch, Figure, Problem, Round};
+use crate::text::Lang;
+use crate::text::names::{marked, name};
+
+impl Lang {
+    /// The title of the list of nodes that have been picked.
+    pub fn picked_list(self, problem: &Problem, count: &str) -> String {
+        if problem.is_tree() {
+            say!(self, "Expanded: {count}", "已扩展：{count}")
+        } else {
+            self.closed_list(count)
+        }
+    }
+
+    /// What the numbers in a picture of the tree are.
+    pub fn tree_key(self, problem: &Problem) -> String {
+        let [f, g, _] = self.figures_key(problem);
+        let figures = if problem.figures().has(Figure::F) { f } else { g };
+        say!(
+            self,
+            "Each node is under its parent. {figures}. A number in a ring is a round that picked it.",
+            "每个节点画在父节点下方。{figures}。圆圈里的数是选出它的轮次。"
+        )
+    }
+
+    /// The states that a tree search came back to most.
+    pub(crate) fn repeats(self, search: &AnySearch) -> String {
+        let problem = search.problem();
+        let repeated = search.most_picked(3).into_iter().filter(|&(_, count)| count > 1);
+        let told = |(id, count)| {
+            let name = if problem.puzzle().is_some() {
+                marked(&problem.state_name(id))
+            } else {
+                name(problem, id)
+            };
+            say!(self, "{name} {count} times", "{name} {count} 次")
+        };
+        match repeated.map(told).collect::<Vec<_>>().join(self.choose(", ", "，")) {
+            list if list.is_empty() => say!(self, "The tree is too large.", "这棵树太大了。"),
+            list => say!(
+                self,
+                "With no closed list, it picked {list}.",
+                "没有 CloseList，它反复选出：{list}。"
+            ),
+        }
+    }
+}
+
+messages! {
+    column_picked() => "picked", "选出";
+    column_explored() => "explored", "已扩展";
+    in_round(round: Round) => "round {round}", "第 {round} 轮";
+    moved_to(parent: &str) => "moved to {parent}", "已移到 {parent} 下";
+    more_parents() => "parents", "父节点";
+    expanded() => "expanded", "已扩展";
+    on_route() => "on route", "成环";
+    tree_too_large(most: usize) => "This tree is too large for a page: the limit is {most} nodes. A picture (.svg) shows the part around one round.", "这棵树太大，无法导出为网页：上限是 {most} 个节点。图片（.svg）可以画出某一轮附近的部分。";
+    gave_up() => "gave up", "中止";
+    unchecked() => "not checked", "未核对";
+    now_gives_up() => "The search gives up before it ends.", "搜索没有结束就中止了。";
+    press_to_begin_on_tree() => "Press → for the next step.", "按 → 进入下一步。";
+    sheet_task_on_tree(start: &str, goal: &str) => "Search from the start {start} to the goal {goal}. Each node has its H bottom right. Fill in one row a round, as the first is; you may not need them all. List a node once for each of its entries.", "从起点 {start} 搜索到终点 {goal}。每个节点的右下角是它的 H。照第一行的样子每轮填一行，表格不一定用完。一个节点有几项，就写几次。";
+}
