@@ -59,16 +59,10 @@ mod export;
 mod grading;
 
 #[cfg(feature = "cli")]
-mod app;
-
-#[cfg(feature = "cli")]
-mod ui;
-
-#[cfg(feature = "cli")]
 mod system;
 
 #[cfg(feature = "cli")]
-mod term;
+mod tui;
 
 #[cfg(feature = "cli")]
 mod cli;

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use crate::support::{ROOT, sources};
 
+/// The modules from the lowest layer to the highest. Each may import only earlier ones.
 const MODULES: &[&str] = &[
     "grid",
     "graph",
@@ -17,48 +18,80 @@ const MODULES: &[&str] = &[
     "text",
     "export",
     "grading",
-    "app",
-    "ui",
+    "tui/app",
+    "tui/ui",
     "system",
-    "term",
+    "tui/terminal",
     "cli",
 ];
 
-#[test]
-fn a_module_imports_only_those_above_it() {
-    let source = Path::new(ROOT).join("src");
-    let folders =
-        fs::read_dir(&source).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir());
-    assert_eq!(folders.count(), MODULES.len(), "every module has a place in the order");
+/// The modules that may use the operating system.
+const SYSTEM_MODULES: &[&str] = &["system", "tui/terminal", "cli"];
 
-    for (level, module) in MODULES.iter().enumerate() {
-        // A grouped import from the root would slip past the check of names.
-        let mut forbidden = vec!["crate::{".to_owned(), "super::super::".to_owned()];
-        forbidden.extend(MODULES[level + 1..].iter().map(|below| format!("crate::{below}::")));
-        forbidden.extend((!["ui", "term"].contains(module)).then(|| "ratatui".to_owned()));
-        forbidden.extend((*module != "term").then(|| "crossterm".to_owned()));
-        forbidden.extend((*module != "cli").then(|| "anyhow".to_owned()));
-        if level < MODULES.iter().position(|&name| name == "system").unwrap() {
-            let system = [
-                "std::fs",
-                "thread::",
-                "SystemTime",
-                "Instant",
-                "env::",
-                ".exists()",
-                ".is_file()",
-                "RandomState",
-            ];
-            forbidden.extend(system.map(str::to_owned));
+const SYSTEM_CALLS: &[&str] = &[
+    "std::fs",
+    "thread::",
+    "SystemTime",
+    "Instant",
+    "env::",
+    ".exists()",
+    ".is_file()",
+    "RandomState",
+];
+
+/// The text that must not appear in the module at this position of `MODULES`.
+fn forbidden_text(level: usize) -> Vec<String> {
+    let module = MODULES[level];
+    // These forms of import would slip past the check of module names.
+    let mut forbidden = vec!["crate::{", "crate::tui::{", "super::super::"];
+    if module != "tui/ui" && module != "tui/terminal" {
+        forbidden.push("ratatui");
+    }
+    if module != "tui/terminal" {
+        forbidden.push("crossterm");
+    }
+    if module != "cli" {
+        forbidden.push("anyhow");
+    }
+    if module == "tui/ui" {
+        forbidden.push("&mut App");
+    }
+    if !SYSTEM_MODULES.contains(&module) {
+        forbidden.extend(SYSTEM_CALLS);
+    }
+
+    let mut forbidden: Vec<String> = forbidden.into_iter().map(str::to_owned).collect();
+    for higher in &MODULES[level + 1..] {
+        forbidden.push(format!("crate::{}::", higher.replace('/', "::")));
+        if let Some(sibling) = higher.strip_prefix("tui/") {
+            forbidden.push(format!("super::{sibling}::"));
         }
-        forbidden.extend((*module == "ui").then(|| "&mut App".to_owned()));
-        for file in
-            sources(&source.join(module)).into_iter().filter(|file| !file.ends_with("tests.rs"))
-        {
+    }
+    forbidden
+}
+
+#[test]
+fn every_source_file_belongs_to_a_layer() {
+    let source = Path::new(ROOT).join("src");
+    let outside_layers = ["lib.rs", "main.rs", "tui/mod.rs", "tui/tests"];
+    for file in sources(&source) {
+        let path = file.strip_prefix(&source).unwrap();
+        let is_listed = MODULES.iter().chain(&outside_layers).any(|name| path.starts_with(name));
+        assert!(is_listed, "{} is in no module of MODULES", path.display());
+    }
+}
+
+#[test]
+fn a_module_imports_only_lower_layers() {
+    for (level, module) in MODULES.iter().enumerate() {
+        for file in sources(&Path::new(ROOT).join("src").join(module)) {
+            if file.ends_with("tests.rs") {
+                continue;
+            }
             let code = fs::read_to_string(&file).unwrap();
-            forbidden
-                .iter()
-                .for_each(|name| assert!(!code.contains(name), "{} uses {name}", file.display()));
+            for text in forbidden_text(level) {
+                assert!(!code.contains(&text), "{} uses {text}", file.display());
+            }
         }
     }
 }

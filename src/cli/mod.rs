@@ -1,24 +1,11 @@
-//! The command line, with one file for each command.
+//! The command line: parses the arguments, runs a command, and returns its exit status.
 
-mod check;
-mod class;
-mod compare;
-mod convert;
-mod export;
-mod generate;
-mod heuristic;
-mod judge;
-mod lesson;
-mod maps;
-mod options;
+pub mod commands;
+mod exercise_flags;
+mod map_flags;
 mod output;
 mod rule_flags;
-mod scen;
-mod shell;
-mod solve;
-mod trace;
-mod wishes;
-mod worksheet;
+mod submissions;
 
 use std::io;
 use std::process::ExitCode;
@@ -50,7 +37,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    lesson: lesson::Args,
+    lesson: commands::interactive::Args,
     /// The language of the lesson and the results; by default, the locale's
     #[arg(long, global = true, help_heading = "Language")]
     lang: Option<Lang>,
@@ -59,31 +46,31 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Print the path, its cost, the rounds and the verdict
-    Solve(solve::Args),
+    Solve(commands::solve::Args),
     /// Print every round
-    Trace(trace::Args),
+    Trace(commands::trace::Args),
     /// Print the cost and the rounds of each of the five algorithms
-    Compare(compare::Args),
+    Compare(commands::compare::Args),
     /// Say whether H is admissible and consistent
-    Heuristic(heuristic::Args),
+    Heuristic(commands::heuristic::Args),
     /// List the built-in lessons
-    Maps(maps::Args),
+    Maps(commands::maps::Args),
     /// Print a new map, which always has a path
-    Generate(generate::Args),
+    Generate(commands::generate::Args),
     /// Print any readable map in our format or in Moving AI's
-    Convert(convert::Args),
+    Convert(commands::convert::Args),
     /// Run a Moving AI scenario against its published lengths
-    Scen(scen::Args),
+    Scen(commands::scen::Args),
     /// Write one round as a picture, or the whole search as a page
-    Export(export::Args),
+    Export(commands::export::Args),
     /// Write an exercise to print, and its answers
-    Worksheet(worksheet::Args),
+    Worksheet(commands::worksheet::Args),
     /// Mark students' hand traces
-    Check(check::Args),
+    Check(commands::check::Args),
     /// Test a student's own A* program, and show a small map that breaks it
-    Judge(judge::Args),
+    Judge(commands::judge::Args),
     /// Print a completion script for a shell
-    Completions(shell::Args),
+    Completions(commands::shell::Args),
     /// Print the manual page
     Man,
 }
@@ -118,7 +105,7 @@ pub fn run() -> ExitCode {
 
 fn parse() -> Result<Cli, clap::Error> {
     let cli = Cli::try_parse()?;
-    if cli.command.is_some() && cli.lesson != lesson::Args::default() {
+    if cli.command.is_some() && cli.lesson != commands::interactive::Args::default() {
         return Err(Cli::command()
             .error(ErrorKind::ArgumentConflict, "a command's map and flags go after its name"));
     }
@@ -127,20 +114,20 @@ fn parse() -> Result<Cli, clap::Error> {
 
 fn dispatch(cli: Cli, lang: Lang) -> anyhow::Result<Status> {
     match cli.command {
-        None => lesson::run(cli.lesson, lang),
-        Some(Command::Solve(args)) => solve::run(&args, lang),
-        Some(Command::Trace(args)) => trace::run(&args, lang),
-        Some(Command::Compare(args)) => compare::run(&args, lang),
-        Some(Command::Heuristic(args)) => heuristic::run(&args, lang),
-        Some(Command::Maps(args)) => maps::run(&args, lang),
-        Some(Command::Generate(args)) => generate::run(&args, lang),
-        Some(Command::Convert(args)) => convert::run(&args, lang),
-        Some(Command::Scen(args)) => scen::run(&args, lang),
-        Some(Command::Export(args)) => export::run(&args, lang),
-        Some(Command::Worksheet(args)) => worksheet::run(&args, lang),
-        Some(Command::Check(args)) => check::run(&args, lang),
-        Some(Command::Judge(args)) => judge::run(&args, lang),
-        Some(Command::Completions(args)) => shell::completions(&args, Cli::command()),
-        Some(Command::Man) => shell::manual(Cli::command()),
+        None => commands::interactive::run(cli.lesson, lang),
+        Some(Command::Solve(args)) => commands::solve::run(&args, lang),
+        Some(Command::Trace(args)) => commands::trace::run(&args, lang),
+        Some(Command::Compare(args)) => commands::compare::run(&args, lang),
+        Some(Command::Heuristic(args)) => commands::heuristic::run(&args, lang),
+        Some(Command::Maps(args)) => commands::maps::run(&args, lang),
+        Some(Command::Generate(args)) => commands::generate::run(&args, lang),
+        Some(Command::Convert(args)) => commands::convert::run(&args, lang),
+        Some(Command::Scen(args)) => commands::scen::run(&args, lang),
+        Some(Command::Export(args)) => commands::export::run(&args, lang),
+        Some(Command::Worksheet(args)) => commands::worksheet::run(&args, lang),
+        Some(Command::Check(args)) => commands::check::run(&args, lang),
+        Some(Command::Judge(args)) => commands::judge::run(&args, lang),
+        Some(Command::Completions(args)) => commands::shell::completions(&args, Cli::command()),
+        Some(Command::Man) => commands::shell::manual(Cli::command()),
     }
 }

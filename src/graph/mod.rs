@@ -1,19 +1,19 @@
 //! Nodes and edges, which every space that can be searched is made of.
 
-mod amount;
+mod adjacency;
 mod change;
+mod coordinates;
+mod decimal;
 pub(crate) mod generate;
 mod id;
-mod links;
 mod model;
 mod name;
-mod place;
 
-pub(crate) use amount::{Amount, BadAmount};
+pub(crate) use adjacency::{Edge, Links};
 #[cfg_attr(not(feature = "cli"), expect(unused_imports))]
 pub(crate) use change::Change;
+pub(crate) use coordinates::{Frame, Place};
+pub(crate) use decimal::{Amount, BadAmount};
 pub(crate) use id::NodeId;
-pub(crate) use links::{Edge, Links};
 pub(crate) use model::{Graph, Node};
 pub(crate) use name::{is_name, letters};
-pub(crate) use place::{Frame, Place};

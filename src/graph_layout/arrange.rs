@@ -2,7 +2,7 @@
 
 use super::anneal::{Pair, Sketch};
 use super::area::{Area, Point, Size};
-use super::roads;
+use super::edge_routes;
 use crate::graph::{Frame, Graph, NodeId, Place};
 use crate::grid::generate::Dice;
 
@@ -15,7 +15,7 @@ pub fn arrange(graph: &Graph) -> Vec<Point> {
     let count = graph.nodes().len();
     let scale = (count as f64 / 10.0).sqrt().max(1.0);
     let room = ((f64::from(ROOM.0) * scale) as u16, (f64::from(ROOM.1) * scale) as u16);
-    let pairs = roads::pairs(graph, |_| 2);
+    let pairs = edge_routes::pairs(graph, |_| 2);
     let pull = |id: NodeId| {
         let (x, pull) = if graph.start == Some(id) {
             (0, 0.02)

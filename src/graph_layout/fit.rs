@@ -4,7 +4,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::anneal::Sketch;
 use super::area::{Area, Point, Size};
-use super::{Plan, Shape, labels, roads};
+use super::{Plan, Shape, edge_routes, labels};
 use crate::graph::Graph;
 use crate::grid::generate::Dice;
 
@@ -121,7 +121,8 @@ impl Fitting<'_> {
         let pulls = (0..tiles.len())
             .map(|node| (tiles[node].center(), [if is_free(&node) { 0.0 } else { 0.06 }; 2]))
             .collect();
-        let mut pairs = roads::pairs(self.graph, |edge| labels::cost_text(edge).width() as u16);
+        let mut pairs =
+            edge_routes::pairs(self.graph, |edge| labels::cost_text(edge).width() as u16);
         if shape == Shape::Brief {
             pairs.iter_mut().for_each(|pair| pair.needs = (pair.needs.0 - 1, pair.needs.1 - 1));
         }

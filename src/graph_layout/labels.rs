@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Road;
 use super::area::{Area, Size};
-use super::roads::Stretch;
+use super::edge_routes::Stretch;
 use crate::graph::Edge;
 use crate::grid::{Direction, Pos};
 

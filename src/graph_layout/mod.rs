@@ -6,15 +6,15 @@
 mod anneal;
 mod area;
 mod arrange;
-mod drawn;
+mod cache;
+mod edge_routes;
 mod fit;
 mod labels;
-mod planner;
-mod roads;
+mod layout;
 
 pub use area::Area;
-pub use drawn::{Plan, Shape, Spot};
+pub use cache::Planner;
+pub use edge_routes::Road;
 pub use fit::{NAME_WIDTH, Needs, tile_name};
 pub use labels::Label;
-pub use planner::Planner;
-pub use roads::Road;
+pub use layout::{Plan, Shape, Spot};

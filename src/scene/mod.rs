@@ -1,16 +1,16 @@
 //! How each node and edge looks at one moment. The terminal and the SVG both draw what this says.
 
+mod appearance;
 pub mod digits;
-mod face;
-mod lens;
-mod look;
-mod outline;
+mod display_state;
+mod edge_style;
 mod shown;
-mod stroke;
+mod tree_rows;
+mod view_options;
 
-pub use face::{Content, Face, Leg, TileText, Tint};
-pub use lens::{Lens, Overlay, Veil};
-pub use look::{Look, Role};
-pub use outline::{Outline, Part, Twig};
+pub use appearance::{Content, Face, Leg, TileText, Tint};
+pub use display_state::{Look, Role};
+pub use edge_style::Stroke;
 pub use shown::Scene;
-pub use stroke::Stroke;
+pub use tree_rows::{Outline, Part, Twig};
+pub use view_options::{Lens, Overlay, Veil};

@@ -3,9 +3,9 @@
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 
-use super::face::{Content, Face, Leg, TileText, Tint};
-use super::lens::{Lens, Overlay};
-use super::look::{Look, Role};
+use super::appearance::{Content, Face, Leg, TileText, Tint};
+use super::display_state::{Look, Role};
+use super::view_options::{Lens, Overlay};
 use crate::graph::NodeId;
 use crate::search::{Cost, Figure, Moment, Phase, Problem, Round, Route, Timeline, View};
 

@@ -1,0 +1,39 @@
+//! `astar-lab heuristic`
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+use crate::cli::map_flags::{MAP_HELP, MapFlags, world_of};
+use crate::cli::output::{Status, print, print_json};
+use crate::export::heuristic_table;
+use crate::search::{Algorithm, AnySearch};
+use crate::text::Lang;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  astar-lab heuristic inconsistent")]
+pub struct Args {
+    #[arg(help = MAP_HELP)]
+    map: PathBuf,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    flags: MapFlags,
+}
+
+pub fn run(args: &Args, lang: Lang) -> Result<Status> {
+    let file = args.flags.load_for_any_rules(&args.map, lang)?.file;
+    ensure!(file.puzzle().is_none_or(|puzzle| puzzle.shape.is_small()), lang.too_many_boards());
+    // The question is about the H that A* would use, whatever the map's own algorithm.
+    let search = AnySearch::new(
+        &world_of(&file, &args.map, lang)?,
+        file.rules.with_algorithm(Algorithm::AStar),
+    );
+    if args.json {
+        print_json(&heuristic_table::json(search.problem()))
+    } else {
+        print(heuristic_table::text(search.problem(), lang))
+    }?;
+    Ok(Status::Success)
+}

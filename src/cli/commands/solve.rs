@@ -1,0 +1,39 @@
+//! `astar-lab solve`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::cli::map_flags::{MAP_HELP, MapFlags, finish};
+use crate::cli::output::{Status, print, print_json, tell};
+use crate::export::summary;
+use crate::search::Finish;
+use crate::text::Lang;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  astar-lab solve maze.txt --rules diagonal --json")]
+pub struct Args {
+    #[arg(help = MAP_HELP)]
+    map: PathBuf,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    flags: MapFlags,
+}
+
+pub fn run(args: &Args, lang: Lang) -> Result<Status> {
+    let timeline = finish(&args.flags.load_aloud(&args.map, lang)?.file, &args.map, lang)?;
+    // JSON has no place for the reason.
+    if args.json
+        && (timeline.problem().world().is_hopeless() || timeline.ending() == Some(&Finish::GaveUp))
+    {
+        tell(&lang.ending(timeline.search()));
+    }
+    if args.json {
+        print_json(&summary::solution_json(&timeline))
+    } else {
+        print(summary::solution_text(&timeline, lang))
+    }?;
+    Ok(Status::of(timeline.ending().and_then(Finish::path).is_some()))
+}

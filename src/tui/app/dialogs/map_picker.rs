@@ -1,0 +1,97 @@
+//! The list of lessons, of the maps in this folder, and of ways to get another map.
+
+use std::path::PathBuf;
+
+use super::prompt_purpose::{Leave, Purpose};
+use crate::graph::generate;
+use crate::grid::Direction;
+use crate::lessons::built_in::{LESSONS, Lesson};
+use crate::lessons::generated::{EXERCISE_SIZE, GRAPH_SIZE, Kind, PUZZLE_MOVES};
+use crate::tui::app::action::{Panel, Reply, Way};
+use crate::tui::app::effect::Effect;
+use crate::tui::app::request::{Named, Request};
+
+#[derive(Clone)]
+pub enum Choice {
+    Lesson(Lesson),
+    Nearby(PathBuf),
+    File,
+    New(Kind),
+    BlankGraph,
+}
+
+impl Choice {
+    fn effect(self) -> Effect {
+        match self {
+            Self::Lesson(lesson) => Effect::Leave(Leave::for_unsaved(lesson.name, lesson.file())),
+            Self::Nearby(path) => Effect::Request(Request::Open(Named::Path(path))),
+            Self::File => Effect::Open(Panel::File),
+            Self::BlankGraph => Effect::Leave(Leave::for_unsaved("map", generate::blank().into())),
+            Self::New(Kind::Graph) => {
+                Effect::Ask(Purpose::NewSize(Kind::Graph), GRAPH_SIZE.to_string())
+            }
+            Self::New(Kind::Puzzle) => {
+                Effect::Ask(Purpose::NewSize(Kind::Puzzle), PUZZLE_MOVES.1.to_string())
+            }
+            Self::New(Kind::Exercise) => {
+                Effect::Ask(Purpose::Seed(Kind::Exercise, EXERCISE_SIZE), String::new())
+            }
+            Self::New(kind) => Effect::Ask(
+                Purpose::NewSize(kind),
+                if kind == Kind::Empty { "7x5" } else { "21x13" }.to_owned(),
+            ),
+        }
+    }
+}
+
+pub struct Picker {
+    pub choices: Vec<Choice>,
+    pub row: usize,
+    /// The digits of a lesson's number that have been typed so far.
+    typed: usize,
+}
+
+impl Picker {
+    /// It begins at the lesson on show, or at the next one if that has ended.
+    pub fn new(lesson: Option<Lesson>, has_ended: bool, nearby: Vec<PathBuf>) -> Self {
+        let kinds = [Kind::Empty, Kind::Random, Kind::Maze, Kind::Terrain, Kind::Exercise];
+        let lessons = LESSONS.iter().copied().map(Choice::Lesson);
+        let choices = lessons
+            .chain(nearby.into_iter().map(Choice::Nearby))
+            .chain([Choice::File])
+            .chain([Choice::BlankGraph, Choice::New(Kind::Graph), Choice::New(Kind::Puzzle)])
+            .chain(kinds.map(Choice::New));
+        let present = LESSONS.iter().position(|&other| Some(other) == lesson);
+        let row = present.map_or(0, |row| (row + usize::from(has_ended)).min(LESSONS.len() - 1));
+        Self { choices: choices.collect(), row, typed: 0 }
+    }
+
+    pub fn reply(&mut self, reply: Reply) -> Vec<Effect> {
+        self.choose(reply).map_or(Vec::new(), |choice| vec![Effect::Close, choice.effect()])
+    }
+
+    /// Returns the choice, once one is made.
+    fn choose(&mut self, reply: Reply) -> Option<Choice> {
+        let (count, typed) = (self.choices.len(), std::mem::take(&mut self.typed));
+        match reply {
+            Reply::Accept => return self.choices.get(self.row).cloned(),
+            Reply::Row(row) => return self.choices.get(row).cloned(),
+            Reply::Arrow(Direction::Up) => self.row = Way::Back.cycle(self.row, count),
+            Reply::Arrow(Direction::Down) => self.row = Way::Forward.cycle(self.row, count),
+            // The lessons have a column of their own.
+            Reply::Arrow(Direction::Right) => self.row = self.row.max(LESSONS.len()),
+            Reply::Arrow(Direction::Left) if self.row >= LESSONS.len() => self.row = 0,
+            Reply::Type(digit) => {
+                let digit = digit.to_digit(10)? as usize;
+                let number = [10 * typed + digit, digit]
+                    .into_iter()
+                    .find(|number| (1..=LESSONS.len()).contains(number))?;
+                (self.row, self.typed) = (number - 1, number);
+                // A 1 may yet become 10 or 11.
+                return (10 * number > LESSONS.len()).then(|| self.choices[self.row].clone());
+            }
+            _ => {}
+        }
+        None
+    }
+}

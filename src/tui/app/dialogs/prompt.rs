@@ -1,0 +1,174 @@
+//! Questions that take a line of typing. A bad answer leaves the question up, with the reason.
+
+use super::prompt_purpose::{Leave, Purpose};
+use crate::graph::Graph;
+use crate::grid::{Grid, cut, narrow};
+use crate::lessons::generated;
+use crate::lessons::generated::{Kind, MOST_MOVES};
+use crate::mapfile::Bilingual;
+use crate::mapfile::graph_error::Flaw;
+use crate::search::{Moment, Round};
+use crate::text::{Tone, both, clean};
+use crate::tui::app::action::Reply;
+use crate::tui::app::editors::{grid_editor, puzzle_editor};
+use crate::tui::app::effect::{Effect, Facts};
+use crate::tui::app::files;
+use crate::tui::app::request::{Named, Request};
+
+/// Longer than any path that a system takes.
+const MAX_LENGTH: usize = 4096;
+
+pub struct Prompt {
+    pub purpose: Purpose,
+    pub text: String,
+    /// Whether the text is only a suggestion, which typing replaces.
+    pub is_suggested: bool,
+}
+
+impl Prompt {
+    pub fn asks_for_size(&self) -> bool {
+        matches!(self.purpose, Purpose::Resize | Purpose::NewSize(_))
+            && !matches!(self.purpose, Purpose::NewSize(Kind::Graph | Kind::Puzzle))
+    }
+
+    pub fn asks_for_path(&self) -> bool {
+        matches!(self.purpose, Purpose::Open | Purpose::Save(_) | Purpose::Export)
+    }
+
+    /// The question, and the end of the answer, which is the part being typed.
+    pub fn line(&self, facts: Facts) -> String {
+        let hidden = self.text.chars().count().saturating_sub(150);
+        format!(
+            "{} {}_",
+            self.label(facts),
+            clean(&self.text.chars().skip(hidden).collect::<String>())
+        )
+    }
+
+    fn label(&self, Facts { lang, state, .. }: Facts) -> String {
+        match self.purpose {
+            Purpose::Field(field) => {
+                state.file.graph().map(|graph| field.question(graph, lang)).unwrap_or_default()
+            }
+            Purpose::NewSize(Kind::Graph) => lang.ask_nodes(),
+            Purpose::NewSize(Kind::Puzzle) => lang.ask_moves(),
+            Purpose::Board(end) => lang.ask_board(&lang.board_name(end)),
+            Purpose::Shuffle => lang.ask_shuffle(),
+            Purpose::Round => lang.ask_round(),
+            Purpose::Resize | Purpose::NewSize(_) => lang.ask_size(),
+            Purpose::Rule(selection) => lang.rule_name(selection.rule) + lang.choose(":", "："),
+            Purpose::Seed(..) => lang.ask_seed(),
+            Purpose::Text(entry) => lang.ask_text(&entry.name(lang)),
+            Purpose::Open => lang.ask_open(),
+            Purpose::Save(_) => lang.ask_save(),
+            Purpose::Export => lang.ask_export(),
+        }
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        text.chars().take(MAX_LENGTH).for_each(|c| self.edit(Reply::Type(c)));
+    }
+
+    fn edit(&mut self, reply: Reply) {
+        match reply {
+            Reply::Type(c) if self.is_suggested => self.text = c.to_string(),
+            Reply::Type(c) if self.text.len() < MAX_LENGTH => self.text.push(c),
+            Reply::Erase => drop(self.text.pop()),
+            Reply::EraseAll => self.text.clear(),
+            Reply::Arrow(direction) if self.asks_for_size() => {
+                let ((width, height), (dx, dy)) =
+                    (Grid::parse_size(&self.text).unwrap_or((1, 1)), direction.offset());
+                let nudge = |side: usize, by: i16| {
+                    side.saturating_add_signed(by.into()).clamp(1, Grid::MAX_SIDE.into())
+                };
+                self.text = format!("{}x{}", nudge(width, dx), nudge(height, dy));
+            }
+            _ => {}
+        }
+        self.is_suggested = false;
+    }
+}
+
+impl Prompt {
+    pub fn reply(&mut self, reply: Reply, facts: Facts) -> Vec<Effect> {
+        match reply {
+            Reply::Complete if self.asks_for_path() => {
+                vec![Effect::Request(Request::Complete(self.text.clone()))]
+            }
+            Reply::Accept => {
+                self.accept(facts).unwrap_or_else(|why| vec![Effect::Say(Tone::Warning, why)])
+            }
+            _ => {
+                self.edit(reply);
+                Vec::new()
+            }
+        }
+    }
+
+    fn accept(&self, facts @ Facts { state, lang, .. }: Facts) -> Result<Vec<Effect>, Bilingual> {
+        let text = self.text.trim();
+        let number = || {
+            text.chars()
+                .map(narrow)
+                .collect::<String>()
+                .parse::<u64>()
+                .map_err(|_| both(|lang| lang.not_a_number(&cut(text))))
+        };
+        let size = || Grid::parse_size(text).ok_or_else(|| both(|lang| lang.bad_size(&cut(text))));
+        let too_large = |error| both(|lang| lang.size_error(&error));
+        let closing = |effects: Vec<Effect>| [Effect::Close].into_iter().chain(effects).collect();
+        let effect = match self.purpose {
+            Purpose::Round | Purpose::Open | Purpose::Board(_) if text.is_empty() => {
+                return Ok(vec![Effect::Close]);
+            }
+            Purpose::Save(_) | Purpose::Export if text.is_empty() => return Ok(Vec::new()),
+            Purpose::Field(field) => return field.accept(text, facts).map(closing),
+            Purpose::Board(end) => return puzzle_editor::type_board(state, end, text).map(closing),
+            Purpose::Shuffle => return puzzle_editor::shuffle(state, number()?).map(closing),
+            // It stays up until the file has opened.
+            Purpose::Open => {
+                return Ok(vec![Effect::Request(Request::Open(Named::Typed(text.to_owned())))]);
+            }
+            Purpose::Save(_) | Purpose::Export => {
+                Effect::WriteAs(text.to_owned(), self.purpose.clone())
+            }
+            Purpose::Round => {
+                Effect::Jump(Moment::end_of(Round(number()?.try_into().unwrap_or(u32::MAX))))
+            }
+            Purpose::Resize => {
+                Effect::Edit(grid_editor::resized(state, size()?).map_err(too_large)?)
+            }
+            Purpose::Rule(selection) => selection.set(state, text)?,
+            Purpose::NewSize(Kind::Empty) => {
+                let mut file = generated::generate(Kind::Empty, size()?, 0).map_err(too_large)?;
+                file.about.seed = None;
+                Effect::Leave(Leave::for_unsaved("map", file))
+            }
+            Purpose::NewSize(Kind::Graph) => match usize::try_from(number()?) {
+                Ok(nodes @ ..=Graph::MAX_NODES) => {
+                    Effect::Ask(Purpose::Seed(Kind::Graph, (nodes, 1)), String::new())
+                }
+                _ => return Err(both(|lang| lang.flaw(&Flaw::TooManyNodes))),
+            },
+            Purpose::NewSize(Kind::Puzzle) => match usize::try_from(number()?) {
+                Ok(moves @ ..=MOST_MOVES) => {
+                    Effect::Ask(Purpose::Seed(Kind::Puzzle, (moves, moves)), String::new())
+                }
+                _ => return Err(both(|lang| lang.too_many_moves(MOST_MOVES))),
+            },
+            Purpose::NewSize(kind) => {
+                let (width, height) = size()?;
+                Grid::new(width, height).map_err(too_large)?;
+                Effect::Ask(Purpose::Seed(kind, (width, height)), String::new())
+            }
+            Purpose::Seed(kind, size) if text.is_empty() => {
+                Effect::Request(Request::Seed(kind, size))
+            }
+            Purpose::Seed(kind, size) => files::generated(kind, size, number()?),
+            Purpose::Text(entry) => {
+                Effect::Rewrite(state.with(|state| entry.write(state, lang, &clean(text))))
+            }
+        };
+        Ok(vec![Effect::Close, effect])
+    }
+}

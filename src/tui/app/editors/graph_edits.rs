@@ -1,0 +1,103 @@
+//! Turning a change to a graph, or a typed answer, into effects.
+
+use crate::graph::{Amount, Change, Edge, Graph};
+use crate::graph_layout::Plan;
+use crate::grid::{Endpoint, cut};
+use crate::mapfile::graph_error::Flaw;
+use crate::mapfile::native::graph_statement;
+use crate::mapfile::native::graph_statement::Statement;
+use crate::mapfile::{Bilingual, Body};
+use crate::text::{Lang, both, edge_name, marked};
+use crate::tui::app::dialogs::prompt_purpose::Field;
+use crate::tui::app::document::State;
+use crate::tui::app::effect::{Effect, Facts};
+
+/// The changes as one edit, with a sentence on the last.
+pub fn edit(facts: Facts, changes: &[Change]) -> Vec<Effect> {
+    let Some(graph) = facts.state.file.graph() else { return Vec::new() };
+    let pinned = facts.plan.filter(|_| changes.iter().any(Change::reshapes)).map(Plan::pinned);
+    edit_from(facts.state, pinned.unwrap_or_else(|| graph.clone()), changes, Effect::Edit)
+}
+
+/// The same, beginning from this graph in place of the state's own.
+pub fn edit_from(
+    state: &State,
+    mut graph: Graph,
+    changes: &[Change],
+    effect: fn(State) -> Effect,
+) -> Vec<Effect> {
+    let mut told = Bilingual::default();
+    for change in changes {
+        let before = graph.clone();
+        graph.apply(change);
+        told = both(|lang| lang.change(change, &before, &graph));
+    }
+    if graph.nodes().len() > Graph::MAX_NODES {
+        return vec![Effect::warning(|lang| lang.flaw(&Flaw::TooManyNodes))];
+    }
+    vec![effect(state.with(|state| state.file.body = Body::Graph(graph))), Effect::Tell(told)]
+}
+
+impl Field {
+    pub fn question(self, graph: &Graph, lang: Lang) -> String {
+        match self {
+            Self::Cost(edge) => lang.ask_cost(&edge_name(graph, edge.from, edge.to)),
+            Self::H(id) => lang.ask_h(&marked(graph.name(id))),
+            Self::Name(id) => lang.ask_name(&marked(graph.name(id))),
+            Self::Line => lang.ask_line(),
+        }
+    }
+
+    pub fn accept(self, text: &str, facts: Facts) -> Result<Vec<Effect>, Bilingual> {
+        let Some(graph) = facts.state.file.graph().filter(|_| !text.is_empty()) else {
+            return Ok(Vec::new());
+        };
+        let changes = match self {
+            Self::Name(id) if graph.find_exactly(text).is_some_and(|other| other != id) => {
+                return Err(both(|lang| lang.name_taken(&marked(text))));
+            }
+            Self::Name(id) => {
+                graph_statement::name(text).map(|name| vec![Change::Rename(id, name.to_owned())])
+            }
+            Self::Cost(edge) => graph_statement::cost(text).map(|(cost, _)| {
+                Vec::from_iter((cost != edge.cost).then_some(Change::Cost(edge, cost)))
+            }),
+            Self::H(id) => graph_statement::amount(text)
+                .map(|(h, _)| Vec::from_iter((h != graph.h(id)).then_some(Change::H(id, h)))),
+            Self::Line => line(graph, text),
+        };
+        changes.map(|changes| edit(facts, &changes)).map_err(|flaw| both(|lang| lang.flaw(&flaw)))
+    }
+}
+
+/// A name that the graph lacks makes a node.
+fn line(graph: &Graph, text: &str) -> Result<Vec<Change>, Flaw> {
+    let (mut graph, mut changes) = (graph.clone(), Vec::new());
+    let mut node = |name: &str| {
+        graph.find(name).map(Ok).unwrap_or_else(|| {
+            changes.push(Change::Add(graph_statement::name(name)?.to_owned(), None));
+            Ok(graph.add_node(name))
+        })
+    };
+    let change = match Statement::parse(text) {
+        // With no colon, the cost would become a part of a new node's name.
+        Some(Statement::Edge { to, cost: None, is_closed: false, .. })
+            if to.rsplit_once(' ').is_some_and(|(_, last)| Amount::parse(last).is_ok()) =>
+        {
+            return Err(Flaw::Line(cut(text)));
+        }
+        Some(Statement::Edge { from, to, is_two_way, cost, is_closed }) => {
+            let cost = cost.map_or(Ok((Amount::ONE, false)), graph_statement::cost)?.0;
+            Change::Join {
+                edge: Edge { from: node(from)?, to: node(to)?, cost, is_closed },
+                is_two_way,
+            }
+        }
+        Some(Statement::H(name, h)) => Change::H(node(name)?, graph_statement::amount(h)?.0),
+        Some(Statement::Header("start", name)) => Change::Put(Endpoint::Start, node(name)?),
+        Some(Statement::Header("goal", name)) => Change::Put(Endpoint::Goal, node(name)?),
+        _ => return Err(Flaw::Line(cut(text))),
+    };
+    changes.push(change);
+    Ok(changes)
+}

@@ -1,0 +1,147 @@
+//! The cursor and the mouse, on whichever kind of map is open.
+
+pub mod graph_editor;
+pub mod graph_edits;
+pub mod grid_editor;
+pub mod puzzle_editor;
+
+use super::action::{Edit, Pointer};
+use super::effect::{Effect, Facts};
+use crate::graph::NodeId;
+use crate::graph_layout::{Label, Spot};
+use crate::grid::{Direction, Pos};
+use crate::mapfile::{AnyFile, Body};
+use graph_editor::GraphEditor;
+use grid_editor::GridEditor;
+use puzzle_editor::PuzzleEditor;
+
+pub enum Editor {
+    Grid(GridEditor),
+    Graph(GraphEditor),
+    Puzzle(PuzzleEditor),
+}
+
+impl Editor {
+    /// With the cursor on this node, or else on the start.
+    pub fn new(file: &AnyFile, node: Option<NodeId>) -> Self {
+        match &file.body {
+            Body::Grid(draft) => Self::Grid(GridEditor::at(
+                node.map(NodeId::pos).or(draft.start).unwrap_or_default(),
+            )),
+            &Body::Puzzle(puzzle) => Self::Puzzle(PuzzleEditor::new(puzzle)),
+            Body::Graph(graph) => {
+                Self::Graph(GraphEditor::at(node.or(graph.start).unwrap_or_default()))
+            }
+        }
+    }
+
+    pub fn cursor(&self) -> Spot {
+        match self {
+            Self::Grid(editor) => Spot::Node(editor.cursor.into()),
+            Self::Graph(editor) => editor.cursor,
+            Self::Puzzle(_) => Spot::Node(NodeId(0)),
+        }
+    }
+
+    pub fn node(&self) -> Option<NodeId> {
+        if let Spot::Node(id) = self.cursor() { Some(id) } else { None }
+    }
+
+    pub fn hover(&self) -> Option<Pos> {
+        match self {
+            Self::Grid(GridEditor { hover, .. }) | Self::Graph(GraphEditor { hover, .. }) => *hover,
+            Self::Puzzle(_) => None,
+        }
+    }
+
+    pub fn end_hover(&mut self) {
+        if let Self::Grid(GridEditor { hover, .. }) | Self::Graph(GraphEditor { hover, .. }) = self
+        {
+            *hover = None;
+        }
+    }
+
+    pub fn is_dragging(&self) -> bool {
+        match self {
+            Self::Grid(editor) => editor.is_dragging(),
+            Self::Graph(editor) => editor.is_dragging(),
+            Self::Puzzle(_) => false,
+        }
+    }
+
+    pub fn let_go(&mut self) {
+        match self {
+            Self::Grid(editor) => editor.let_go(),
+            Self::Graph(editor) => editor.let_go(),
+            Self::Puzzle(_) => {}
+        }
+    }
+
+    /// Keeps the cursor on the map after a change.
+    pub fn follow(&mut self, file: &AnyFile) {
+        self.end_hover();
+        match (self, &file.body) {
+            (Self::Grid(editor), Body::Grid(draft)) => {
+                editor.cursor = draft.grid.clamp(editor.cursor)
+            }
+            (Self::Graph(editor), Body::Graph(graph)) => editor.follow(graph),
+            (Self::Puzzle(editor), &Body::Puzzle(puzzle)) => editor.follow(puzzle),
+            (editor, _) => *editor = Self::new(file, None),
+        }
+    }
+
+    pub fn apply(&mut self, edit: Edit, facts: Facts) -> Vec<Effect> {
+        match (self, &facts.state.file.body) {
+            (Self::Grid(editor), Body::Grid(draft)) => {
+                Vec::from_iter(editor.apply(edit, draft, facts))
+            }
+            (Self::Graph(editor), Body::Graph(graph)) => editor.apply(edit, graph, facts),
+            (Self::Puzzle(editor), &Body::Puzzle(puzzle)) => {
+                editor.apply(edit, puzzle, facts.state)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn point(
+        &mut self,
+        pointer: Pointer,
+        facts: Facts,
+        labels: &[Label],
+        is_editing: bool,
+    ) -> Vec<Effect> {
+        match (self, facts.state.file.draft()) {
+            (Self::Grid(editor), Some(draft)) => {
+                Vec::from_iter(editor.point(pointer, draft, facts))
+            }
+            (Self::Graph(editor), _) => editor.point(pointer, facts, labels, is_editing),
+            (Self::Puzzle(editor), _) => facts
+                .state
+                .file
+                .puzzle()
+                .filter(|_| is_editing)
+                .map_or(Vec::new(), |puzzle| editor.point(pointer, puzzle, facts.state)),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn move_cursor(
+        &mut self,
+        direction: Direction,
+        facts: Facts,
+        is_editing: bool,
+        listed: &[NodeId],
+    ) {
+        match (self, facts.state.file.draft()) {
+            (Self::Grid(editor), Some(draft)) => editor.move_cursor(direction, draft, facts),
+            (Self::Graph(editor), _) => editor.move_cursor(direction, facts, is_editing, listed),
+            (Self::Puzzle(editor), _) => facts
+                .state
+                .file
+                .puzzle()
+                .into_iter()
+                .for_each(|puzzle| editor.move_cursor(direction, puzzle)),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,313 @@
+//! What is in sight, for `ui` to draw. Nothing here changes anything.
+
+use super::action::List;
+use super::dialogs::Dialog;
+use super::dialogs::confirm::Confirm;
+use super::dialogs::prompt_purpose::Leave;
+use super::effect::Facts;
+use super::quiz::{Question, Quiz};
+use super::review::Review;
+use super::searches::Needs;
+use super::stepping::Course;
+use super::{App, Mode};
+use crate::graph::{Edge, NodeId};
+use crate::graph_layout::{Label, Plan, Spot};
+use crate::grid::Pos;
+use crate::lessons::notes::Notes;
+use crate::mapfile::AnyFile;
+use crate::scene::{Lens, Overlay, Scene, Stroke, Veil};
+use crate::search::{Domain, Moment, Route, Timeline, View};
+
+impl App {
+    /// The search under the map's own rules. There is none until the map has both its ends.
+    pub fn main(&self) -> Option<&Timeline> {
+        self.searches.sides().first()
+    }
+
+    pub fn notes(&self) -> Notes<'_> {
+        Notes { file: &self.document.now.file, agreement: &self.searches.agreement }
+    }
+
+    pub fn quiz(&self) -> Option<&Quiz> {
+        if let Mode::Quiz(quiz) = &self.mode { Some(quiz) } else { None }
+    }
+
+    /// A review, while its own search is at its round.
+    pub(super) fn review(&self) -> Option<&Review> {
+        let (review, _) = self
+            .review
+            .as_ref()
+            .filter(|(_, state)| *state == self.document.now && !self.is_veiled())?;
+        (self.main()?.nearest(review.moment()) == self.moment()).then_some(review)
+    }
+
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.dialogs.last()
+    }
+
+    pub(super) fn is_quitting(&self) -> bool {
+        matches!(self.dialog(), Some(Dialog::Confirm(Confirm::Unsaved(Leave::Quit))))
+    }
+
+    pub fn facts(&self) -> Facts<'_> {
+        Facts {
+            lang: self.lang,
+            state: &self.document.now,
+            notes: self.notes(),
+            moment: self.moment(),
+            viewport: self.camera.viewport,
+            plan: self.plan(),
+        }
+    }
+
+    pub fn course(&self) -> Course<'_> {
+        Course { sides: self.searches.sides(), wanted: self.wanted, is_fine: self.showing.fine }
+    }
+
+    pub fn moment(&self) -> Moment {
+        self.course().moment()
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        Question::at(self.quiz().and(self.main())?, self.wanted)
+    }
+
+    pub fn is_dragging(&self) -> bool {
+        self.editor.is_dragging()
+    }
+
+    /// The offer stands only before round 1, where it is in nobody's way.
+    pub(super) fn offers_recovery(&self) -> bool {
+        self.kept.count > 0 && self.wanted == Moment::Start && matches!(self.mode, Mode::Watch)
+    }
+
+    /// The length of a list on the side where it is longest, and how many of its rows are on show.
+    pub(super) fn list_size(&self, list: List) -> (usize, usize) {
+        let size = |view: View| {
+            let count = if list == List::Open { view.open_count() } else { view.closed_count() };
+            (count, self.camera.viewport.list_room.rows(&view)[list as usize])
+        };
+        self.searches
+            .sides()
+            .iter()
+            .map(|timeline| size(self.view_of(timeline)))
+            .max()
+            .unwrap_or_default()
+    }
+
+    /// The place that the camera keeps in sight.
+    pub fn focus(&self) -> Pos {
+        let searched = self.main().map(|timeline| match self.view_of(timeline) {
+            view if view.round().0 > 0 => timeline.problem().place(timeline.pick(view.round())),
+            _ => timeline.problem().place(timeline.problem().start()),
+        });
+        match (
+            self.shown_cursor().or(searched.map(Spot::Node)).unwrap_or(self.editor.cursor()),
+            self.file().graph(),
+        ) {
+            (Spot::Node(id), None) => id.pos(),
+            (spot, _) => {
+                self.plan().and_then(|plan| plan.place_of(spot)).unwrap_or(self.camera.center)
+            }
+        }
+    }
+
+    pub fn file(&self) -> &AnyFile {
+        &self.document.now.file
+    }
+
+    pub fn domain(&self) -> Domain {
+        self.file().rules.domain
+    }
+
+    /// There is none between an edit and the next layout.
+    pub fn plan(&self) -> Option<&Plan> {
+        self.plan.as_deref().filter(|plan| Some(&plan.graph) == self.file().graph())
+    }
+
+    /// How far the picture reaches, across and down.
+    pub(super) fn extent(&self) -> (u16, u16) {
+        let of_grid = self.file().draft().map(|draft| (draft.grid.width(), draft.grid.height()));
+        of_grid.or(self.plan().map(|plan| plan.size)).unwrap_or_default()
+    }
+
+    /// The costs on show. Where there is no room for all, they are those of the edges in question.
+    pub fn labels(&self, plan: &Plan, scene: Option<&Scene>) -> Vec<Label> {
+        let (strokes, cursor) =
+            (scene.map(Scene::strokes).unwrap_or_default(), self.shown_cursor());
+        let current = scene.and_then(|scene| {
+            let current =
+                scene.current().or((scene.view.round().0 == 0).then(|| scene.problem().start()));
+            current.map(|id| scene.problem().place(id))
+        });
+        plan.labels(|Edge { from, to, is_closed, .. }| {
+            is_closed
+                || [current, self.inspected().map(|id| self.place(id))].contains(&Some(from))
+                || (self.quiz().is_none()
+                    && [Some(Spot::Node(from)), Some(Spot::Edge(from, to))].contains(&cursor))
+                || strokes.get(&(from, to)).is_some_and(|&stroke| stroke >= Stroke::Path)
+        })
+    }
+
+    /// What the arrows go through, to edit a graph that has no picture: the open list, or else every node.
+    pub(super) fn listed(&self) -> Vec<NodeId> {
+        let Some(graph) = self.file().graph().filter(|_| self.plan().is_none()) else {
+            return Vec::new();
+        };
+        let open = self.main().map(|main| self.view_of(main).open_by_name()).unwrap_or_default();
+        let mut listed: Vec<NodeId> = if open.is_empty() {
+            graph.ids().collect()
+        } else {
+            open.iter().map(|&id| self.place(id)).collect()
+        };
+        listed.dedup();
+        listed
+    }
+
+    /// Where a node of the main search is on the map.
+    pub fn place(&self, id: NodeId) -> NodeId {
+        self.main()
+            .map(Timeline::problem)
+            .filter(|problem| problem.contains(id))
+            .map_or(id, |problem| problem.place(id))
+    }
+
+    /// A tree search on a graph begins with its tree, and editing needs the map.
+    pub fn wants_tree(&self) -> bool {
+        let by_default = self.file().rules.is_tree() && self.domain() == Domain::Graph;
+        by_default != self.showing.tree_switched && !matches!(self.mode, Mode::Edit)
+    }
+
+    /// Whether the cursor is the browser's, because the picture is no map of the nodes to choose from.
+    pub fn is_browsing(&self) -> bool {
+        let has_no_map = self.camera.viewport.tree.is_some() || self.domain() == Domain::Puzzle;
+        let asks_for_entry = self.quiz().is_some() && self.file().rules.is_tree();
+        (has_no_map || asks_for_entry) && self.main().is_some() && !matches!(self.mode, Mode::Edit)
+    }
+
+    /// The node under the cursor.
+    pub fn chosen(&self) -> Option<NodeId> {
+        let exists = |&id: &NodeId| self.main().is_some_and(|main| main.problem().contains(id));
+        if self.is_browsing() {
+            Some(self.browser.cursor).filter(exists)
+        } else {
+            self.editor.node()
+        }
+    }
+
+    /// The node under the cursor, while that is the browser's and on show.
+    pub fn browsed(&self) -> Option<NodeId> {
+        self.shown_cursor().and(self.chosen()).filter(|_| self.is_browsing())
+    }
+
+    /// How many moves the longest solution on show has, at a puzzle's result.
+    pub(super) fn film_length(&self) -> Option<usize> {
+        let sides = self
+            .searches
+            .sides()
+            .iter()
+            .filter(|_| self.domain() == Domain::Puzzle && self.moment() == Moment::End);
+        let is_hidden = self.camera.viewport.tree.is_some() || matches!(self.mode, Mode::Edit);
+        sides
+            .filter(|_| !is_hidden)
+            .filter_map(|side| Some(self.view_of(side).path()?.nodes.len() - 1))
+            .max()
+    }
+
+    /// Whether the step that the teacher is at is being held back as a question.
+    pub fn is_veiled(&self) -> bool {
+        self.quiz().map_or(self.showing.hidden, |quiz| !quiz.is_over())
+    }
+
+    /// What is put over one side.
+    pub fn lens(&self, side: usize) -> Lens<'_> {
+        let is_fine = self.showing.fine || self.quiz().is_some();
+        Lens {
+            veil: self.is_veiled().then(|| Veil { hidden: self.moment(), is_fine }),
+            overlay: self.overlay(),
+            distances: self.searches.distances(side),
+            audit: self.searches.audit().filter(|_| side == 0),
+            shows_shorter: self.showing.better_path,
+            wrong: self
+                .review()
+                .zip(self.main())
+                .and_then(|(review, main)| review.wrong_pick(&main.view(self.wanted))),
+            inspected: self.inspected().filter(|&id| {
+                self.main().is_some_and(|main| main.problem().contains(id))
+                    && (side == 0 || self.sides_share_ids())
+            }),
+        }
+    }
+
+    fn sides_share_ids(&self) -> bool {
+        self.searches.sides().iter().all(|side| !side.problem().numbers_as_it_goes())
+    }
+
+    pub fn scenes(&self) -> Vec<Scene<'_>> {
+        let sides = self.searches.sides().iter().enumerate();
+        sides.map(|(side, timeline)| self.scene(side, timeline)).collect()
+    }
+
+    pub fn scene<'a>(&'a self, side: usize, timeline: &'a Timeline) -> Scene<'a> {
+        Scene::new(timeline, self.wanted, self.lens(side))
+    }
+
+    /// One side as it is shown: at the present moment, or just before it if that is veiled.
+    pub fn view_of<'a>(&self, timeline: &'a Timeline) -> View<'a> {
+        self.lens(0).view(timeline, self.wanted)
+    }
+
+    pub fn shown_cursor(&self) -> Option<Spot> {
+        let has_cursor = match &self.mode {
+            Mode::Watch => self.document.now.file.missing_end().is_some(),
+            Mode::Edit | Mode::Inspect => true,
+            Mode::Quiz(_) => self.moment().phase() == Some(crate::search::Phase::Pick),
+        };
+        let browsed = || Some(Spot::Node(self.place(self.chosen()?)));
+        if self.is_browsing() { browsed() } else { Some(self.editor.cursor()) }
+            .filter(|_| has_cursor)
+    }
+
+    /// The node whose story is being told.
+    pub fn inspected(&self) -> Option<NodeId> {
+        let by_cursor = self.chosen().filter(|_| matches!(self.mode, Mode::Inspect));
+        let is_allowed = !self.is_veiled() && self.dialog().is_none();
+        let hovered = self.browser.hover.or(self.editor.hover().and_then(|pos| self.node_at(pos)));
+        let id = hovered.or(by_cursor).filter(|_| is_allowed)?;
+        let Some(main) =
+            self.main().filter(|main| main.problem().is_tree() && main.problem().contains(id))
+        else {
+            return Some(id);
+        };
+        let view = main.view(self.wanted);
+        Some(view.stand_in(id, view.current().map(|current| current.id)))
+    }
+
+    pub(super) fn node_at(&self, pos: Pos) -> Option<NodeId> {
+        match self.file().draft() {
+            Some(draft) => draft.grid.contains(pos).then(|| pos.into()),
+            None => self.plan()?.node_at(pos),
+        }
+    }
+
+    pub fn overlay(&self) -> Option<Overlay> {
+        self.showing.overlay.filter(|_| !self.is_veiled())
+    }
+
+    pub(super) fn needs(&self) -> Needs {
+        match self.overlay() {
+            Some(Overlay::Heuristic)
+                if self.file().puzzle().is_some_and(|puzzle| !puzzle.shape.is_small()) =>
+            {
+                Needs::Distances
+            }
+            Some(Overlay::Heuristic) => Needs::Audit,
+            _ => self.inspected().map_or(Needs::Nothing, |_| Needs::Distances),
+        }
+    }
+
+    /// A shorter path than the one that this side found, once its result is on show.
+    pub fn better_path<'a>(&self, timeline: &'a Timeline) -> Option<&'a Route> {
+        self.view_of(timeline).shorter_path()
+    }
+}

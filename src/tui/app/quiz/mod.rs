@@ -1,0 +1,242 @@
+//! The quiz. Each question is about the moment that the teacher is at, which stays veiled.
+
+pub mod fields;
+pub mod score;
+
+use super::action::Answer;
+use super::effect::Effect;
+use crate::grading::marking::habit_behind_figures;
+use crate::graph::NodeId;
+use crate::mapfile::Bilingual;
+use crate::search::{
+    Figure, Mistake, Moment, Outcome, Phase, Problem, Reached, Round, Timeline, View, Visit,
+};
+use crate::text::{Lang, Sentence, Tone, both, name, worded};
+use fields::Fields;
+use score::{Score, Slip};
+
+#[derive(Default)]
+pub struct Quiz {
+    fields: Fields,
+    pub score: Score,
+    is_over: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Question {
+    Pick(Round),
+    Neighbor { current: Reached, neighbor: Visit },
+}
+
+impl Question {
+    /// What a moment asks, if the search has got that far.
+    pub fn at(timeline: &Timeline, moment: Moment) -> Option<Self> {
+        let view = Some(timeline.view(moment)).filter(|view| view.moment == moment)?;
+        match moment {
+            Moment::In(round, Phase::Pick) => Some(Self::Pick(round)),
+            _ => {
+                Some(Self::Neighbor { current: view.current()?, neighbor: view.neighbors().pop()? })
+            }
+        }
+    }
+}
+
+impl Quiz {
+    /// It begins at the present round's pick, or at the next one if this round is done.
+    pub fn first_moment(now: Moment) -> Moment {
+        match now {
+            Moment::In(round, Phase::Expand) => Moment::In(round.next(), Phase::Pick),
+            Moment::In(round, _) => Moment::In(round, Phase::Pick),
+            Moment::Start | Moment::End => Moment::In(Round(1), Phase::Pick),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_over
+    }
+
+    /// An open question stays unanswered.
+    pub fn leave(mut self, timeline: &Timeline, moment: Moment) -> Vec<Effect> {
+        if self.is_over {
+            return Vec::new();
+        }
+        let score = self.score.stop().then(|| {
+            Effect::note(|lang| worded(timeline.problem().domain(), self.score.describe(lang)))
+        });
+        [Effect::Jump(timeline.before(moment, true))].into_iter().chain(score).collect()
+    }
+
+    /// Moves on from a moment that asks nothing, and notices the end.
+    pub fn settle(&mut self, timeline: &Timeline, mut moment: Moment) -> Moment {
+        while Question::at(timeline, moment).is_none() {
+            let nearest = timeline.nearest(moment);
+            self.is_over |= nearest == Moment::End;
+            // Short of the moment, the search has not got this far yet.
+            if self.is_over || nearest != moment {
+                break;
+            }
+            moment = timeline.after(moment, true);
+        }
+        moment
+    }
+
+    pub fn story(&self, timeline: &Timeline, moment: Moment, lang: Lang) -> Vec<Sentence> {
+        let problem = timeline.problem();
+        match Question::at(timeline, moment) {
+            None if self.is_over => [
+                lang.result(timeline),
+                vec![Tone::Added.says(self.score.describe(lang)).worded(problem.domain())],
+            ]
+            .concat(),
+            None => Vec::new(),
+            Some(Question::Pick(round)) => {
+                vec![Tone::Current.says(lang.ask_pick(round)).worded(problem.domain())]
+            }
+            Some(Question::Neighbor { current, neighbor }) => {
+                let [from, to] = [current.id, neighbor.id].map(|id| name(problem, id));
+                let question =
+                    match problem.order().map(|order| lang.direction(order[neighbor.turn])) {
+                        Some(way) if problem.puzzle().is_some() => lang.ask_move(&from, &to, &way),
+                        Some(way) => lang.ask_neighbor(&from, &to, &way),
+                        None => lang.ask_edge(&from, &to),
+                    };
+                vec![
+                    Tone::Current.says(question),
+                    Tone::Plain.says(lang.ask_figures()),
+                    Tone::Added.says(self.fields.describe(problem.figures().list())),
+                ]
+            }
+        }
+    }
+
+    /// `chosen` is the node under the cursor.
+    pub fn answer(
+        &mut self,
+        answer: Answer,
+        timeline: &Timeline,
+        moment: Moment,
+        chosen: NodeId,
+    ) -> Vec<Effect> {
+        let (problem, Some(question)) = (timeline.problem(), Question::at(timeline, moment)) else {
+            return Vec::new();
+        };
+        let (count, before) =
+            (problem.figures().list().len(), timeline.view(timeline.before(moment, true)));
+        let slip = match (question, answer) {
+            (_, Answer::Type(_) | Answer::Erase | Answer::Field(_)) => {
+                self.fields.edit(answer, count);
+                return Vec::new();
+            }
+            (_, Answer::Reveal) => return self.pass(question, &before, moment, None),
+            (Question::Pick(_), _) if !problem.contains(chosen) => return Vec::new(),
+            (Question::Pick(_), _) => judge_pick(&timeline.view(moment), chosen),
+            (Question::Neighbor { neighbor, .. }, Answer::Skip(claimed)) => {
+                judge_skip(problem, neighbor, claimed)
+            }
+            (Question::Neighbor { current, neighbor }, Answer::Submit) => {
+                let Some(numbers) = self.fields.numbers(count) else { return Vec::new() };
+                let advice = |lang: Lang, habit| lang.habit(habit, problem.domain());
+                judge_figures(&before, current, neighbor, &numbers).map(|(slip, why)| {
+                    let habit = habit_behind_figures(&before, current, neighbor, &numbers);
+                    (
+                        slip,
+                        both(|lang| {
+                            lang.join(&[
+                                lang.of(&why),
+                                habit.map(|habit| advice(lang, habit)).unwrap_or_default(),
+                            ])
+                        }),
+                    )
+                })
+            }
+        };
+        let Some((slip, why)) = slip else {
+            return self.pass(question, &before, moment, Some(chosen));
+        };
+        self.score.miss(slip);
+        self.fields = Fields::default();
+        vec![Effect::warning(|lang| lang.join(&[lang.of(&why), lang.try_again()]))]
+    }
+
+    /// Ends a question. Nothing is `chosen` where the answer was asked for.
+    fn pass(
+        &mut self,
+        question: Question,
+        before: &View,
+        moment: Moment,
+        chosen: Option<NodeId>,
+    ) -> Vec<Effect> {
+        let (timeline, answered) = (before.timeline, chosen.is_some());
+        let told = |lang: Lang| match question {
+            Question::Pick(_) if answered => String::new(),
+            Question::Pick(round) => name(timeline.problem(), timeline.pick(round)),
+            Question::Neighbor { current, neighbor } => {
+                lang.neighbor(before, current, &neighbor).text
+            }
+        };
+        if !answered {
+            self.score.miss(Slip::Shown);
+        }
+        self.score.next_question();
+        self.fields = Fields::default();
+        let mut effects = vec![
+            Effect::Jump(timeline.after(moment, true)),
+            Effect::note(|lang| {
+                if answered {
+                    lang.join(&[lang.right_answer(), told(lang)])
+                } else {
+                    lang.answer_was(&told(lang))
+                }
+            }),
+        ];
+        if let Question::Pick(round) = question {
+            effects.extend(chosen.map(|id| Effect::Take(round, id)));
+        }
+        effects
+    }
+}
+
+fn judge_pick(view: &View, chosen: NodeId) -> Option<(Slip, Bilingual)> {
+    let mistake = view.judge_pick(chosen)?;
+    let was_open = matches!(mistake, Mistake::NotLowest { .. } | Mistake::OutOfTurn { .. });
+    Some((
+        if was_open { Slip::NotBest } else { Slip::NotOpen },
+        both(|lang| lang.mistake(view.problem(), mistake)),
+    ))
+}
+
+fn judge_skip(problem: &Problem, neighbor: Visit, claimed: Outcome) -> Option<(Slip, Bilingual)> {
+    (claimed != neighbor.outcome).then(|| {
+        (
+            Slip::Skip,
+            both(|lang| lang.wrong_skip(&name(problem, neighbor.id), claimed, neighbor.outcome)),
+        )
+    })
+}
+
+fn judge_figures(
+    before: &View,
+    current: Reached,
+    neighbor: Visit,
+    numbers: &[f64],
+) -> Option<(Slip, Bilingual)> {
+    let problem = before.problem();
+    let Some(cell) = neighbor.offer.filter(|_| neighbor.outcome.marks()) else {
+        return Some((
+            Slip::Skip,
+            both(|lang| lang.gets_no_figures(&lang.neighbor(before, current, &neighbor).text)),
+        ));
+    };
+    let (&figure, &given) = problem
+        .figures()
+        .list()
+        .iter()
+        .zip(numbers)
+        .filter(|(figure, given)| !figure.of(cell).agrees_with(**given))
+        // F is wrong whenever one of its terms is, and the term is the thing to mend.
+        .min_by_key(|&(&figure, _)| figure == Figure::F)?;
+    Some((
+        Slip::Figure(figure),
+        both(|lang| lang.wrong_figure(problem, current, cell.id, figure, given)),
+    ))
+}

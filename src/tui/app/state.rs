@@ -1,0 +1,55 @@
+//! The parts that the app is made of.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use super::camera::Camera;
+use super::dialogs::Dialog;
+use super::display_options::Showing;
+use super::document::{Document, State};
+use super::editors::Editor;
+use super::files::Kept;
+use super::node_cursor::Browser;
+use super::player::Player;
+use super::quiz::Quiz;
+use super::request::Request;
+use super::review::Review;
+use super::searches::Searches;
+use crate::graph_layout::{Plan, Planner};
+use crate::mapfile::Bilingual;
+use crate::search::Moment;
+use crate::text::{Lang, Tone};
+
+pub enum Mode {
+    Watch,
+    Edit,
+    Inspect,
+    Quiz(Quiz),
+}
+
+pub struct App {
+    pub lang: Lang,
+    pub document: Document,
+    pub searches: Searches,
+    pub mode: Mode,
+    pub showing: Showing,
+    pub camera: Camera,
+    pub player: Player,
+    pub editor: Editor,
+    pub browser: Browser,
+    pub planner: Planner,
+    /// A graph as it was last laid out. `term` reports it, as it does the viewport.
+    pub plan: Option<Rc<Plan>>,
+    /// Where the teacher is. A search that ends sooner shows its end, and leaves this alone.
+    pub(super) wanted: Moment,
+    /// The last is on top.
+    pub(super) dialogs: Vec<Dialog>,
+    pub(super) kept: Kept,
+    /// With the state that it is about.
+    pub(super) review: Option<(Review, State)>,
+    pub(super) requests: VecDeque<Request>,
+    /// What the last edit was, until what it did to the search is known.
+    pub(super) told: Bilingual,
+    /// One line about the last action.
+    pub(super) status: Option<(Tone, Bilingual)>,
+}

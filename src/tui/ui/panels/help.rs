@@ -1,0 +1,190 @@
+//! The help: the legend, the textbook's words, and every key.
+
+use ratatui::layout::Rect;
+
+use crate::grid::Endpoint;
+use crate::scene::{Role, Stroke};
+use crate::search::{Domain, Outcome};
+use crate::text::{pad, worded, wrap};
+use crate::tui::app::App;
+use crate::tui::app::action::{Action, Answer};
+use crate::tui::app::keys::context::Context;
+use crate::tui::app::keys::key::Key;
+use crate::tui::app::keys::keymap::{Binding, GROUPS};
+use crate::tui::ui::canvas::{Canvas, spelled, width};
+use crate::tui::ui::palette::Paint;
+
+type Line = Vec<(String, Paint)>;
+
+const KEY_WIDTH: usize = 12;
+
+pub fn draw(canvas: &mut Canvas, app: &App, area: Rect, scroll: usize) {
+    let lines = lines(app, area);
+    let first = scroll.min(lines.len().saturating_sub(area.height.into()));
+    for (row, line) in area.rows().zip(&lines[first..]) {
+        let row = canvas.span(row, " ", Paint::Page);
+        line.iter().fold(row, |rest, (text, paint)| canvas.span(rest, text, *paint));
+    }
+}
+
+/// How many lines do not fit.
+pub fn overflow(app: &App, area: Rect) -> usize {
+    lines(app, area).len().saturating_sub(area.height.into())
+}
+
+fn lines(app: &App, area: Rect) -> Vec<Line> {
+    let (lang, room) = (app.lang, usize::from(area.width) - 1);
+    let section = |title: String, items: Vec<Line>, item_width: usize| {
+        std::iter::once(vec![(title, Paint::Heading)]).chain(in_columns(&items, item_width, room))
+    };
+    let key_item = |keys: &str, meaning: &str| {
+        vec![
+            (pad(keys, KEY_WIDTH) + " ", Paint::Say(crate::text::Tone::Current)),
+            (spelled(app, &worded(app.domain(), meaning)), Paint::Page),
+        ]
+    };
+
+    let mut lines: Vec<Line> = section(lang.legend_title(), legend(app), 26).collect();
+    lines.push(vec![(lang.words_title(), Paint::Heading)]);
+    let term_width =
+        lang.glossary().iter().map(|(term, _)| usize::from(width(term)) + 1).max().unwrap_or(0);
+    for (term, meaning) in lang.glossary() {
+        for (index, text) in
+            wrap(&worded(app.domain(), meaning), room - term_width).into_iter().enumerate()
+        {
+            let term = pad(if index == 0 { &term } else { "" }, term_width);
+            lines.push(vec![(term, Paint::Say(crate::text::Tone::Added)), (text, Paint::Page)]);
+        }
+    }
+    for group in GROUPS.iter() {
+        // Panels and questions show their own keys in the footer.
+        let in_lesson = |binding: &&Binding| {
+            binding.contexts.iter().any(|context| {
+                let editing = [
+                    (Domain::Grid, Context::Edit),
+                    (Domain::Graph, Context::EditGraph),
+                    (Domain::Puzzle, Context::EditPuzzle),
+                ];
+                let is_elsewhere =
+                    editing.iter().any(|(domain, edit)| edit == context && *domain != app.domain());
+                (*context as u8) <= Context::QuizOver as u8
+                    && *context != Context::Place
+                    && !is_elsewhere
+            })
+        };
+        let items: Vec<Line> = group
+            .bindings
+            .iter()
+            .filter(in_lesson)
+            .filter(|binding| applies(binding, app.domain()))
+            .map(|binding| key_item(&key_names(binding), binding.label.phrase(lang)))
+            .collect();
+        if !items.is_empty() {
+            lines.extend(section((group.title)(lang), items, 39));
+        }
+    }
+    let mut gestures = lang.gestures().to_vec();
+    // The first two are a grid's own.
+    match app.domain() {
+        Domain::Grid => {}
+        Domain::Graph => drop(gestures.splice(..2, lang.graph_gestures())),
+        Domain::Puzzle => drop(gestures.splice(..2, lang.puzzle_gestures())),
+    }
+    lines.extend(section(
+        lang.keys_mouse(),
+        gestures.iter().map(|(gesture, meaning)| key_item(gesture, meaning)).collect(),
+        39,
+    ));
+    lines
+}
+
+/// Each kind of world has its own reasons to skip a neighbor.
+fn applies(binding: &Binding, domain: Domain) -> bool {
+    match binding.keys[0].1 {
+        Action::Quiz(Answer::Skip(Outcome::Wall | Outcome::Corner)) => domain == Domain::Grid,
+        Action::Quiz(Answer::Skip(Outcome::Blocked)) => domain == Domain::Graph,
+        Action::Quiz(Answer::Skip(Outcome::Cycle)) => domain != Domain::Grid,
+        _ => true,
+    }
+}
+
+/// A binding's keys, with as many of their aliases as fit.
+fn key_names(binding: &Binding) -> String {
+    if let [(Key::Shift(_), _), ..] = binding.keys[..] {
+        return "Shift-←→↑↓".to_owned();
+    }
+    let names = |keys: &[(Key, _)]| {
+        keys.iter().map(|(key, _)| key.to_string()).collect::<Vec<_>>().join(" ")
+    };
+    let all = format!("{} {}", names(&binding.keys), names(&binding.aliases));
+    if usize::from(width(&all)) <= KEY_WIDTH && binding.keys.len() == 1 {
+        all
+    } else {
+        names(&binding.keys)
+    }
+}
+
+fn legend(app: &App) -> Vec<Line> {
+    let lang = app.lang;
+    let item = |sample: String, paint, meaning: String| {
+        vec![(pad(&sample, 3), paint), (format!(" {meaning}"), Paint::Page)]
+    };
+    let swatch = |paint: Paint, meaning| {
+        let has_marks = app.showing.has_marks();
+        item(format!(" {}", if has_marks { paint.glyph() } else { ' ' }), paint, meaning)
+    };
+    let roles = [
+        Role::Open,
+        Role::Added,
+        Role::Improved,
+        Role::Tied,
+        Role::Current,
+        Role::Closed,
+        Role::Path,
+    ];
+    let mut items: Vec<Line> = roles.map(|role| swatch(Paint::Cell(role), lang.role(role))).into();
+    if app.domain() == Domain::Puzzle {
+        items.push(item(" 8".to_owned(), Paint::CountedTile, lang.counted()));
+        return items;
+    }
+    if app.domain() == Domain::Graph {
+        items.extend([
+            item(" »".to_owned(), Paint::Start, lang.endpoint(Endpoint::Start)),
+            item(" ★".to_owned(), Paint::Goal, lang.endpoint(Endpoint::Goal)),
+            item("━━━".to_owned(), Paint::ParentRoad, lang.parent_edge()),
+            item(" ×5".to_owned(), Paint::of_stroke(Stroke::Closed), lang.closed_road()),
+        ]);
+        return items;
+    }
+    items.extend([
+        item(
+            format!(" {}", lang.letter(Endpoint::Start)),
+            Paint::Start,
+            lang.endpoint(Endpoint::Start),
+        ),
+        item(
+            format!(" {}", lang.letter(Endpoint::Goal)),
+            Paint::Goal,
+            lang.endpoint(Endpoint::Goal),
+        ),
+        swatch(Paint::Wall, lang.wall()),
+        item("×5".to_owned(), Paint::Terrain, lang.terrain()),
+        item(" ←".to_owned(), Paint::Cell(Role::Open), lang.parent_arrow()),
+        swatch(Paint::Chain, lang.chain()),
+        swatch(Paint::Better, lang.better()),
+    ]);
+    items
+}
+
+/// Items side by side, running down each column.
+fn in_columns(items: &[Line], item_width: usize, room: usize) -> Vec<Line> {
+    let rows = items.len().div_ceil((room / item_width).max(1));
+    let padded = |item: &Line| {
+        let used: usize = item.iter().map(|(text, _)| usize::from(width(text))).sum();
+        item.iter()
+            .cloned()
+            .chain([(" ".repeat(item_width.saturating_sub(used)), Paint::Page)])
+            .collect::<Line>()
+    };
+    (0..rows).map(|row| items.iter().skip(row).step_by(rows).flat_map(padded).collect()).collect()
+}

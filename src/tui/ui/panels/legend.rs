@@ -1,0 +1,119 @@
+//! One line that names each color in sight.
+
+use ratatui::layout::Rect;
+
+use crate::grid::Endpoint;
+use crate::scene::{Overlay, Role, Scene};
+use crate::search::{Domain, Moment, Outcome, Phase};
+use crate::tui::app::App;
+use crate::tui::app::camera::Detail;
+use crate::tui::ui::canvas::{Canvas, width};
+use crate::tui::ui::palette::Paint;
+
+pub fn draw(canvas: &mut Canvas, app: &App, scenes: &[Scene], detail: Detail, area: Rect) {
+    let lang = app.lang;
+    let mut items: Vec<(Paint, String)> =
+        scenes.iter().flat_map(|scene| items(app, scene, detail)).collect();
+    // A shorter path comes first, and a path with its cost outranks one without.
+    items.sort_by_key(|(paint, name)| {
+        (!matches!(paint, Paint::Better | Paint::Wrong), *paint, std::cmp::Reverse(name.len()))
+    });
+    items.dedup_by_key(|(paint, _)| *paint);
+    let is_tree = app.camera.viewport.tree.is_some();
+    if app.domain() == Domain::Puzzle
+        && !is_tree
+        && scenes.iter().any(|scene| scene.problem().has_h())
+    {
+        items.insert(0, (Paint::CountedTile, lang.counted()));
+    }
+    if app.domain() == Domain::Graph && !is_tree {
+        let ends =
+            [Endpoint::Start, Endpoint::Goal].map(|end| (Paint::of_end(end), lang.endpoint(end)));
+        // Before the search there is room to name them first.
+        let at = if app.moment() == Moment::Start { 0 } else { items.len() };
+        items.splice(at..at, ends);
+    }
+    let has_arrows = app.domain() == Domain::Grid
+        && !is_tree
+        && detail == Detail::Numbers
+        && items.iter().any(|(paint, _)| *paint == Paint::Cell(Role::Closed));
+    items.extend(has_arrows.then(|| (Paint::Muted, lang.to_parent())));
+    let mut rest = area;
+    for (paint, name) in items {
+        let (swatch, style) = match paint.style(canvas.theme) {
+            _ if paint == Paint::Muted => ('↖', paint.style(canvas.theme)),
+            style if canvas.has_marks && paint == Paint::Start => ('»', style),
+            style if canvas.has_marks && paint == Paint::Goal => ('★', style),
+            style if canvas.has_marks => (paint.glyph(), style),
+            style => ('■', Paint::Page.style(canvas.theme).fg(style.bg.unwrap_or_default())),
+        };
+        if width(&name) + 3 <= rest.width {
+            rest = canvas.span(rest, " ", Paint::Page);
+            rest = canvas.write(rest, &swatch.to_string(), style);
+            rest = canvas.span(rest, &format!(" {name}{}", lang.choose(" ", "")), Paint::Page);
+        }
+    }
+}
+
+fn items(app: &App, scene: &Scene, detail: Detail) -> Vec<(Paint, String)> {
+    let (lang, view) = (app.lang, &scene.view);
+    match (scene.lens.overlay, scene.paths()) {
+        (Some(Overlay::Heuristic), _) => {
+            let is_inconsistent = scene.lens.audit.is_some_and(|audit| !audit.is_consistent());
+            return [(Paint::Overestimate, lang.h_too_high())]
+                .into_iter()
+                .chain(is_inconsistent.then(|| (Paint::Inconsistent, lang.inconsistent())))
+                .collect();
+        }
+        (Some(Overlay::ClosingOrder), _) => return Vec::new(),
+        (_, Some([found, better])) => {
+            return vec![
+                (Paint::Cell(Role::Path), lang.found_path(found.cost)),
+                (Paint::Better, lang.shortest_path(better.cost)),
+            ];
+        }
+        _ => {}
+    }
+    let (is_fine, is_lively) = (!matches!(detail, Detail::Blocks(_)), scene.current().is_some());
+    let has = |outcomes: &[Outcome]| {
+        is_fine && is_lively && view.neighbors().iter().any(|next| outcomes.contains(&next.outcome))
+    };
+    let is_tie =
+        is_fine && is_lively && view.moment.phase() == Some(Phase::Pick) && view.tie_count() > 1;
+    let roles = [
+        (Role::Open, true),
+        (Role::Tied, is_tie),
+        (Role::Added, has(&[Outcome::Added])),
+        (Role::Improved, has(&[Outcome::Improved, Outcome::Reopened])),
+        (Role::Rerouted, has(&[Outcome::Rerouted])),
+        (Role::Current, is_lively),
+        (Role::Closed, true),
+        (Role::Path, view.path().is_some()),
+    ];
+    // With marks, a cell of its own shows its cost as a digit.
+    let shows_ground = detail > Detail::FOnly
+        && !(is_fine && app.showing.has_marks())
+        && view.problem().has_terrain();
+    let others = [
+        (Paint::Wrong, scene.lens.wrong.is_some(), lang.students_pick()),
+        (Paint::Terrain, shows_ground, lang.rough_ground()),
+        (Paint::ClosedTerrain, shows_ground, lang.closed_ground()),
+        (Paint::Chain, scene.lens.inspected.is_some() && !app.is_browsing(), lang.chain()),
+    ];
+    let roles = roles.into_iter().map(|(role, is_there)| {
+        (
+            Paint::Cell(role),
+            is_there,
+            if role == Role::Closed && view.problem().is_tree() {
+                lang.expanded()
+            } else {
+                lang.role(role)
+            },
+        )
+    });
+    roles
+        .chain(others)
+        .filter(|(_, is_there, _)| *is_there)
+        .map(|(paint, _, name)| (paint, name))
+        .collect()
+}

@@ -1,0 +1,12 @@
+//! The text panels around the picture, with one file for each.
+
+pub mod footer;
+pub mod header;
+pub mod help;
+pub mod legend;
+pub mod lists;
+pub mod map_picker;
+pub mod menus;
+pub mod narration;
+pub mod progress;
+pub mod pseudocode;

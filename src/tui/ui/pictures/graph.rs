@@ -1,0 +1,188 @@
+//! A graph: its roads in braille, their costs and arrows, and a tile for each node.
+
+use std::collections::HashMap;
+
+use ratatui::layout::Rect;
+use ratatui::style::Modifier;
+
+use super::graph_placement::Chart;
+use super::styled_scene::Side;
+use crate::graph::{Edge, NodeId};
+use crate::graph_layout::{Label, Plan, Road, Shape, Spot, tile_name};
+use crate::grid::{Direction, Endpoint, Pos};
+use crate::scene::{Scene, Stroke, TileText};
+use crate::tui::app::display_options::Theme;
+use crate::tui::ui::canvas::{Canvas, row, width};
+use crate::tui::ui::palette::Paint;
+
+pub fn draw(canvas: &mut Canvas, side: Side, chart: &Chart) {
+    let (plan, strokes) = (&*chart.plan, side.scene.map(Scene::strokes).unwrap_or_default());
+    let own =
+        |edge: Edge| strokes.get(&(edge.from, edge.to)).copied().unwrap_or(Stroke::at_rest(edge));
+    // A road that runs both ways shows the more telling of its two parts.
+    let stroke = |edge: Edge| {
+        if plan.graph.is_two_way(edge) { own(edge).max(own(edge.reversed())) } else { own(edge) }
+    };
+    let is_thick = |road: &Road| {
+        road.edges()
+            .any(|edge| !matches!(own(edge), Stroke::Plain | Stroke::Closed | Stroke::Followed))
+    };
+    let mut roads: Vec<_> = plan
+        .roads
+        .iter()
+        .map(|road| (road.edges().map(own).max().unwrap_or(Stroke::Plain), is_thick(road), road))
+        .collect();
+    roads.sort_by_key(|&(stroke, ..)| stroke);
+    draw_roads(canvas, chart, &roads);
+    for &(pos, way, edge) in plan.roads.iter().flat_map(|road| &road.arrows) {
+        let style = number_paint(stroke(edge)).style(canvas.theme).add_modifier(Modifier::BOLD);
+        chart.cell(pos).inspect(|&place| canvas.fill_with(place, way.arrow(), style));
+    }
+    let cursor =
+        side.app.inspected().map(|id| Spot::Node(side.app.place(id))).or(side.app.shown_cursor());
+    for Label { area, text, edge, .. } in side.app.labels(plan, side.scene) {
+        let is_chosen = cursor == Some(Spot::Edge(edge.from, edge.to))
+            || (cursor == Some(Spot::Edge(edge.to, edge.from)) && plan.graph.is_two_way(edge));
+        let paint = if is_chosen { Paint::Cursor } else { number_paint(stroke(edge)) };
+        chart.rect(area).inspect(|&place| {
+            _ = canvas.write(place, &text, paint.style(canvas.theme).add_modifier(Modifier::BOLD))
+        });
+    }
+    for (id, &area) in plan.graph.ids().zip(&plan.tiles) {
+        let Some(place) = chart.rect(area) else {
+            let paint = side.node_tile(&plan.graph, id).paint;
+            area.cells()
+                .filter_map(|pos| chart.cell(pos))
+                .for_each(|part| canvas.fill(part, paint));
+            continue;
+        };
+        draw_tile(canvas, side, plan, id, place);
+        if cursor == Some(Spot::Node(id)) {
+            let style = Paint::Cursor.style(canvas.theme);
+            canvas.fill_with(Rect { x: place.x - 1, width: 1, ..place }, '[', style);
+            canvas.fill_with(Rect { x: place.right(), width: 1, ..place }, ']', style);
+        }
+    }
+}
+
+/// Each road has its stroke, and whether it is thick.
+/// Later roads are drawn over earlier ones, and those alike run together.
+fn draw_roads(canvas: &mut Canvas, chart: &Chart, roads: &[(Stroke, bool, &Road)]) {
+    let mut drawn: HashMap<Pos, (Stroke, u8)> = HashMap::new();
+    for &(stroke, is_thick, road) in roads {
+        let is_closed = road.edges().all(|edge| edge.is_closed);
+
+        // A closed road is a broken line.
+        for stretch in road.stretches.iter().step_by(if is_closed { 2 } else { 1 }) {
+            let own =
+                if is_thick { thickened(stretch.dots, stretch.heading) } else { stretch.dots };
+            let dots = own
+                | drawn
+                    .get(&stretch.pos)
+                    .filter(|(under, _)| *under == stroke)
+                    .map_or(0, |&(_, dots)| dots);
+            drawn.insert(stretch.pos, (stroke, dots));
+            let glyph = match stretch.heading.offset() {
+                _ if !canvas.ascii => char::from_u32(0x2800 + u32::from(dots)).unwrap_or(' '),
+                (_, 0) if is_thick => '=',
+                (_, 0) => '-',
+                (0, _) => '|',
+                (dx, dy) if dx == dy => '\\',
+                _ => '/',
+            };
+            let style = Paint::of_stroke(stroke).style(canvas.theme).add_modifier(if is_thick {
+                Modifier::BOLD
+            } else {
+                Modifier::empty()
+            });
+            // A line that only clips a character would double a slash.
+            let is_shown = !canvas.ascii || stretch.dots.count_ones() > 1;
+            chart
+                .cell(stretch.pos)
+                .filter(|_| is_shown)
+                .inspect(|&place| canvas.fill_with(place, glyph, style));
+        }
+    }
+}
+
+/// Each dot with a second beside it, across the line.
+fn thickened(dots: u8, heading: Direction) -> u8 {
+    const ROWS: [u8; 4] = [0x09, 0x12, 0x24, 0xc0];
+    const COLUMNS: [u8; 2] = [0x47, 0xb8];
+    let cells = (0..4)
+        .flat_map(|row| (0..2).map(move |column| (row, column)))
+        .filter(|&(row, column)| dots & ROWS[row] & COLUMNS[column] != 0);
+    cells.fold(dots, |dots, (row, column)| {
+        dots | if heading.offset().0 == 0 {
+            ROWS[row]
+        } else {
+            ROWS[if row == 0 { 1 } else { row - 1 }] & COLUMNS[column]
+        }
+    })
+}
+
+/// A cost is never as faint as its road may be.
+fn number_paint(stroke: Stroke) -> Paint {
+    if stroke == Stroke::Plain { Paint::Page } else { Paint::of_stroke(stroke) }
+}
+
+fn draw_tile(canvas: &mut Canvas, side: Side, plan: &Plan, id: NodeId, place: Rect) {
+    let (tile, name) = (side.node_tile(&plan.graph, id), tile_name(plan.graph.name(id)));
+    let given = || TileText { bottom_right: plan.graph.h(id).to_string(), ..TileText::default() };
+    let TileText { top_left, bottom_left, bottom_right, chief } =
+        side.scene.map_or_else(given, |scene| scene.tile_text(id));
+    let paint = if tile.is_asked { Paint::Asked } else { tile.paint };
+    // With no color, only a line under its rows shows where a tile ends.
+    let style = paint.style(canvas.theme).add_modifier(if canvas.theme == Theme::Mono {
+        Modifier::UNDERLINED
+    } else {
+        Modifier::empty()
+    });
+    let bold = style.add_modifier(Modifier::BOLD);
+    let or_asked =
+        |text: String| if tile.is_asked && text.is_empty() { "?".to_owned() } else { text };
+    canvas.fill_with(place, ' ', style);
+    let marks = [
+        if tile.is_asked { '?' } else { tile.mark },
+        tile.end.map_or(' ', |end| if end == Endpoint::Start { '»' } else { '★' }),
+    ];
+    let [top, bottom] = [0, place.height - 1].map(|index| row(place, index.into()));
+    let (margin, right_margin) = match plan.shape {
+        Shape::Roomy => (1, 1),
+        Shape::Full => (u16::from(canvas.has_marks), 0),
+        Shape::Brief => (2 * u16::from(canvas.has_marks), 0),
+    };
+    if canvas.has_marks {
+        canvas.write(top, &marks[0].to_string(), style);
+        canvas.write(
+            Rect { x: bottom.x + u16::from(plan.shape == Shape::Brief), width: 1, ..bottom },
+            &marks[1].to_string(),
+            style,
+        );
+    }
+    let inner = |line: Rect| Rect {
+        x: line.x + margin,
+        width: line.width.saturating_sub(margin + right_margin),
+        ..line
+    };
+    let right = |line: Rect, text: &str| Rect {
+        x: inner(line).right().saturating_sub(width(text)),
+        width: width(text),
+        ..line
+    };
+    if plan.shape == Shape::Brief {
+        let number = or_asked(chief);
+        canvas.write(inner(top), &name, bold);
+        canvas.write(right(top, &number), &number, style);
+        return;
+    }
+    let middle = Rect {
+        x: place.x + place.width.saturating_sub(width(&name)) / 2,
+        width: width(&name),
+        ..row(place, 1)
+    };
+    canvas.write(if plan.shape == Shape::Roomy { middle } else { right(top, &name) }, &name, bold);
+    canvas.write(inner(top), &or_asked(top_left), bold);
+    canvas.write(inner(bottom), &bottom_left, style);
+    canvas.write(right(bottom, &bottom_right), &bottom_right, style);
+}
