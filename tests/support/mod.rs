@@ -4,6 +4,7 @@ pub mod programs;
 #[cfg(unix)]
 #[allow(dead_code, reason = "the benchmarks use the rest")]
 pub mod pty;
+pub mod reference;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

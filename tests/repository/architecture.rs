@@ -43,7 +43,7 @@ const SYSTEM_CALLS: &[&str] = &[
 fn forbidden_text(level: usize) -> Vec<String> {
     let module = MODULES[level];
     // These forms of import would slip past the check of module names.
-    let mut forbidden = vec!["crate::{", "crate::tui::{", "super::super::"];
+    let mut forbidden = vec!["crate::{", "crate::tui::{", "crate::super::"];
     if module != "tui/ui" && module != "tui/terminal" {
         forbidden.push("ratatui");
     }

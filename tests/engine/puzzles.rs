@@ -7,7 +7,7 @@ use astar_lab::grid::Pos;
 use astar_lab::search::Rule;
 use serde_json::{Value, json};
 
-use crate::reference::{Setup, World};
+use crate::support::reference::{Setup, World};
 use crate::support::{Dice, Folder, run, run_with, shared, strings};
 
 #[test]
@@ -243,7 +243,7 @@ fn a_bad_board_is_refused_naming_the_tile_and_the_line() {
 
 #[test]
 fn a_saved_puzzle_opens_whole_and_a_princeton_file_opens_when_it_is_called_one() {
-    let saved = include_str!("fixtures/version-2-puzzle.txt");
+    let saved = include_str!("../fixtures/version-2-puzzle.txt");
     assert_eq!(run_with(&["convert", "-"], saved).out, saved);
     let princeton = "3\n 0  1  3\n 4  2  5\n 7  8  6\n\n";
     assert_eq!(

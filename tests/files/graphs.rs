@@ -162,7 +162,7 @@ fn numbers_that_open_as_a_grid_still_do_with_a_notice() {
 /// It stands for users' files, so it is never updated to suit the code.
 #[test]
 fn a_version_2_file_opens_whole() {
-    let text = include_str!("fixtures/version-2.txt").replace('\r', "");
+    let text = include_str!("../fixtures/version-2.txt").replace('\r', "");
     assert_eq!(run_with(&["convert", "-"], &text).out, text);
     let solved = run_with(&["solve", "-", "--json"], &text).json();
     assert_eq!(
@@ -276,7 +276,7 @@ fn a_seed_gives_the_same_graph_in_every_release_and_each_has_a_path_and_a_consis
     };
     assert_eq!(
         generate(8, 1) + &generate(3, 2),
-        include_str!("fixtures/generated-graphs.txt").replace('\r', "")
+        include_str!("../fixtures/generated-graphs.txt").replace('\r', "")
     );
     for nodes in (2..40).chain([1000]) {
         let text = generate(nodes, nodes);

@@ -4,7 +4,7 @@ use astar_lab::grid::{Map, Pos};
 use astar_lab::mapfile::MapFile;
 use serde_json::Value;
 
-use crate::reference::Setup;
+use crate::support::reference::Setup;
 use crate::support::{Dice, Folder, run, shared, text_of};
 
 /// What stands above the rounds, each round, and what stands below. `<o>` is the open list after

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use astar_lab::grid::{Cell, Grid, Map, Pos};
 use astar_lab::search::{Rule, RuleSet, Rules, Scored, Search, Step};
 
-use crate::reference::{CHOICES, Numbers, RoundRecord, Setup};
+use crate::support::reference::{CHOICES, Numbers, RoundRecord, Setup};
 use crate::support::{Dice, run_with, text_of};
 
 fn numbers(cell: Scored) -> Numbers {

@@ -9,10 +9,10 @@ use astar_lab::mapfile::{Fault, Legend, MapFile};
 use astar_lab::search::{Rule, Rules};
 use serde_json::{Value, json};
 
-use crate::reference::{CHOICES, Setup};
+use crate::support::reference::{CHOICES, Setup};
 use crate::support::{Dice, Folder, ROOT, run, run_with, shared, text_of};
 
-const VERSION_1: &str = include_str!("fixtures/version-1.txt");
+const VERSION_1: &str = include_str!("../fixtures/version-1.txt");
 
 fn read(bytes: &[u8], legend: &str) -> MapFile {
     let read = MapFile::read(bytes, &legend.parse().unwrap());
@@ -203,7 +203,7 @@ fn any_map_is_the_same_after_saving_and_loading() {
 #[test]
 fn mutated_files_are_refused_or_read_as_maps_that_survive_saving() {
     let (mut dice, mut counts) = (Dice::new(2), [0, 0]);
-    let foreign = crate::map_forms::FORMS.iter().map(|(_, text)| (*text).to_owned());
+    let foreign = super::grid_formats::FORMS.iter().map(|(_, text)| (*text).to_owned());
     let seeds: Vec<String> = own_maps()
         .into_iter()
         .chain(foreign)

@@ -108,7 +108,7 @@ fn no_files_import_each_other() {
 fn a_circle_is_found_through_a_parent_that_passes_a_name_on() {
     let mut imports = Imports::default();
     imports.add(&[], "mod a; mod b; pub use {a::A, b::B};");
-    imports.add(&["a".into()], "use super::B; use std::fmt;");
+    imports.add(&["a".into()], "use crate::B; use std::fmt;");
     imports.add(&["b".into()], "");
     assert_eq!(imports.circles().len(), 0);
     imports.add(&["b".into()], "use crate::{A};");

@@ -6,8 +6,8 @@ use astar_lab::grid::Pos;
 use astar_lab::search::Rule;
 use serde_json::{Value, json};
 
-use crate::graph_engine::{Graph, name};
-use crate::reference::{Setup, World};
+use super::graphs::{Graph, name};
+use crate::support::reference::{Setup, World};
 use crate::support::{Dice, Folder, run, run_with};
 
 /// Each route is numbered when it is made. Its number is a cell's column and its last node the row,

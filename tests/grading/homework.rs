@@ -192,7 +192,7 @@ fn a_seed_gives_the_same_question_in_every_release() {
     let made = ["exam", "puzzle"].map(|kind| {
         ["1", "2", "3"].map(|seed| run(&["generate", kind, "--seed", seed]).out).concat()
     });
-    assert_eq!(made.concat(), include_str!("fixtures/generated-questions.txt"));
+    assert_eq!(made.concat(), include_str!("../fixtures/generated-questions.txt"));
 }
 
 #[test]

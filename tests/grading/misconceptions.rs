@@ -4,7 +4,7 @@ use astar_lab::grid::{Cell, Map, Pos};
 use astar_lab::search::Rule;
 use serde_json::{Value, json};
 
-use crate::reference::{Outcome, Setup, World};
+use crate::support::reference::{Outcome, Setup, World};
 use crate::support::{Dice, Folder, run, strings, text_of};
 
 /// A map as a student misreads it. The function adds to a step's cost, given its tail and its head.

@@ -6,7 +6,7 @@ use astar_lab::grid::Pos;
 use astar_lab::search::Rule;
 use serde_json::{Value, json};
 
-use crate::reference::{Numbers, Setup, World};
+use crate::support::reference::{Numbers, Setup, World};
 use crate::support::{Dice, run_with, text_of};
 
 /// In ten-thousandths.

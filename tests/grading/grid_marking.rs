@@ -3,7 +3,7 @@
 use astar_lab::grid::Pos;
 use serde_json::{Value, json};
 
-use crate::reference::Setup;
+use crate::support::reference::Setup;
 use crate::support::{Dice, Folder, run, text_of};
 
 /// The first lesson's picks, as the tie rule makes them.

@@ -24,7 +24,7 @@ fn a_seed_gives_the_same_map_in_every_release() {
         .chain(exercises)
         .map(|(kind, size, seed)| generate(kind, size, seed))
         .collect();
-    assert_eq!(maps, include_str!("fixtures/generated.txt").replace('\r', ""));
+    assert_eq!(maps, include_str!("../fixtures/generated.txt").replace('\r', ""));
 }
 
 #[test]

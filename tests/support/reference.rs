@@ -3,7 +3,7 @@
 use astar_lab::grid::{Map, Pos};
 use astar_lab::search::{Rule, Rules};
 
-use crate::support::Dice;
+use super::Dice;
 
 const WAYS: [(&str, (i32, i32)); 8] = [
     ("right", (1, 0)),

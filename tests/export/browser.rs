@@ -159,7 +159,7 @@ fn the_pages_lists_equal_the_trace_forward_and_back() {
 fn a_hostile_title_and_note_run_nothing() {
     let Some(chromium) = chromium() else { return };
     let folder = Folder::new();
-    folder.write("map.txt", crate::exports::HOSTILE);
+    folder.write("map.txt", super::contents::HOSTILE);
     folder.run(&["export", "map.txt", "-o", "page.html"]);
     let seen = &press(&chromium, &folder, &["Home"])[0];
     assert!(

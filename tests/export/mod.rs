@@ -1,0 +1,4 @@
+//! Exported pictures and pages.
+
+mod browser;
+mod contents;

@@ -1,0 +1,9 @@
+//! Worksheets, marking of hand traces, and the judge for programs.
+
+mod answer_styles;
+mod graph_marking;
+mod grid_marking;
+mod homework;
+mod judge_processes;
+mod judge_verdicts;
+mod misconceptions;
