@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::{Amount, NodeId};
 
 #[derive(Debug)]
-pub(crate) struct Links {
+pub(crate) struct Adjacency {
     /// Sorted by tail.
     edges: Vec<Edge>,
     /// Where each node's edges begin, and where the last one's end.
@@ -34,7 +34,7 @@ impl Edge {
     }
 }
 
-impl Links {
+impl Adjacency {
     /// Each node's edges keep the order that they come in.
     pub fn new(nodes: usize, mut edges: Vec<Edge>) -> Self {
         edges.sort_by_key(|edge| edge.from);

@@ -9,7 +9,7 @@ mod id;
 mod model;
 mod name;
 
-pub(crate) use adjacency::{Edge, Links};
+pub(crate) use adjacency::{Adjacency, Edge};
 #[cfg_attr(not(feature = "cli"), expect(unused_imports))]
 pub(crate) use change::Change;
 pub(crate) use coordinates::{Frame, Place};

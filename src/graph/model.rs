@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
-use super::{Amount, Edge, Frame, Links, NodeId, Place, name};
+use super::{Adjacency, Amount, Edge, Frame, NodeId, Place, name};
 use crate::grid::Endpoint;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ struct Derived {
     ids: Arc<OnceLock<HashMap<Arc<str>, NodeId>>>,
     ranks: Arc<OnceLock<Vec<u32>>>,
     /// In the file's order, and by name.
-    links: Arc<[OnceLock<Arc<Links>>; 2]>,
+    links: Arc<[OnceLock<Arc<Adjacency>>; 2]>,
 }
 
 impl PartialEq for Derived {
@@ -124,14 +124,14 @@ impl Graph {
     }
 
     /// Each node's edges by the names of their heads, or else in the file's order.
-    pub fn links(&self, by_name: bool) -> &Arc<Links> {
+    pub fn links(&self, by_name: bool) -> &Arc<Adjacency> {
         self.derived.links[usize::from(by_name)].get_or_init(|| {
             let mut edges = self.edges.to_vec();
             if by_name {
                 let ranks = self.ranks();
                 edges.sort_unstable_by_key(|edge| (edge.from, ranks[edge.to.index()]));
             }
-            Arc::new(Links::new(self.nodes.len(), edges))
+            Arc::new(Adjacency::new(self.nodes.len(), edges))
         })
     }
 

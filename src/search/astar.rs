@@ -4,7 +4,7 @@
 
 use super::Update;
 use super::engine::machine::{Machine, Next, Offer};
-use super::node_record::{List, Parent};
+use super::node_record::{List, ParentEdge};
 use super::results::Finish;
 use super::space::traits::{Queue, Searchable, Store};
 use crate::graph::NodeId;
@@ -67,7 +67,7 @@ impl<S: Searchable> Machine<S> {
             // G[n] = g; parent[n] = cur
             // H[n] = heuristic(n, goal)
             // F[n] = g + H[n]; put n in open
-            let parent = Parent { id: current, turn };
+            let parent = ParentEdge { id: current, edge_index: turn };
             let h = self.problem.space.h(neighbor);
             let f = self.problem.unless_greedy(g).saturating_add(h);
             self.put_in_open(neighbor, known, Offer { parent, g, h, f });

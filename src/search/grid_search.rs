@@ -86,7 +86,7 @@ impl Search {
             (Next::Pick, _) => self.step(),
             (Next::Close(current), _) => Some(Step::Closed { cell: cell(current) }),
             (Next::Expand(_), _) => {
-                let neighbor = |Visit { id, turn, outcome, offer }| {
+                let neighbor = |Visit { id, edge_index: turn, outcome, offer }| {
                     let direction = self.machine.problem.space.order()[turn];
                     Neighbor { pos: id.pos(), direction, outcome, offer: offer.map(scored) }
                 };

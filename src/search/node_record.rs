@@ -42,7 +42,7 @@ pub(crate) struct Known {
 
 /// The edge by which a node is reached: its parent, and a turn in the parent's neighbor order.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Parent {
+pub(crate) struct ParentEdge {
     pub id: NodeId,
-    pub turn: usize,
+    pub edge_index: usize,
 }

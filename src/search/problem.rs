@@ -5,7 +5,7 @@ use std::borrow::Cow;
 
 use super::cost::Ticks;
 use super::instance::World;
-use super::node_record::{Parent, Stamp};
+use super::node_record::{ParentEdge, Stamp};
 use super::priority::Rank;
 use super::results::{Reached, Route, State, Wanted};
 use super::space::graph::GraphSpace;
@@ -114,8 +114,8 @@ impl<S: Space + ?Sized> Problem<S> {
     }
 
     /// What the edge from a node's parent costs.
-    pub(super) fn step(&self, parent: Parent) -> Ticks {
-        self.space.edge(parent.id, parent.turn).and_then(|way| way.cost.ok()).unwrap_or(0)
+    pub(super) fn edge_cost(&self, parent: ParentEdge) -> Ticks {
+        self.space.edge(parent.id, parent.edge_index).and_then(|way| way.cost.ok()).unwrap_or(0)
     }
 
     /// The nodes so far that answer to a name.
@@ -128,9 +128,9 @@ impl<S: Space + ?Sized> Problem<S> {
 
 /// A way out of a node, as the layers above see it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Exit {
+pub(crate) struct OutEdge {
     /// Its place in the neighbor order.
-    pub turn: usize,
+    pub edge_index: usize,
     pub to: NodeId,
     /// What it costs, or what blocks it.
     pub cost: Result<Cost, Outcome>,
@@ -263,21 +263,25 @@ impl Problem {
     }
 
     /// A node's edges in the neighbor order, blocked ones included.
-    pub fn exits(&self, from: NodeId) -> impl Iterator<Item = Exit> {
-        (0..self.space.turns(from)).filter_map(move |turn| {
+    pub fn out_edges(&self, from: NodeId) -> impl Iterator<Item = OutEdge> {
+        (0..self.space.degree(from)).filter_map(move |turn| {
             let way = self.space.edge(from, turn)?;
-            Some(Exit { turn, to: way.to, cost: way.cost.map(|ticks| self.space.cost(ticks)) })
+            Some(OutEdge {
+                edge_index: turn,
+                to: way.to,
+                cost: way.cost.map(|ticks| self.space.cost(ticks)),
+            })
         })
     }
 
     /// The edges that are not blocked, each with its head and its cost.
-    pub fn steps_from(&self, from: NodeId) -> impl Iterator<Item = (NodeId, Cost)> {
-        self.exits(from).filter_map(|exit| Some((exit.to, exit.cost.ok()?)))
+    pub fn successors(&self, from: NodeId) -> impl Iterator<Item = (NodeId, Cost)> {
+        self.out_edges(from).filter_map(|exit| Some((exit.to, exit.cost.ok()?)))
     }
 
     /// The same for those that lead in, each with its tail.
-    pub fn steps_to(&self, to: NodeId) -> impl Iterator<Item = (NodeId, Cost)> {
-        let cost = |parent: Parent| self.space.edge(parent.id, parent.turn)?.cost.ok();
+    pub fn predecessors(&self, to: NodeId) -> impl Iterator<Item = (NodeId, Cost)> {
+        let cost = |parent: ParentEdge| self.space.edge(parent.id, parent.edge_index)?.cost.ok();
         self.space
             .edges_into(to)
             .into_iter()
@@ -291,8 +295,10 @@ impl Problem {
     /// The cost of a route as far as each of its nodes.
     pub fn costs_along(&self, route: &Route) -> Vec<Cost> {
         let steps = route.nodes.windows(2).map(|pair| {
-            let exit = self.exits(pair[0]).find(|exit| exit.to == pair[1]);
-            exit.map_or(0, |exit| self.step(Parent { id: pair[0], turn: exit.turn }))
+            let exit = self.out_edges(pair[0]).find(|exit| exit.to == pair[1]);
+            exit.map_or(0, |exit| {
+                self.edge_cost(ParentEdge { id: pair[0], edge_index: exit.edge_index })
+            })
         });
         let sums = steps.scan(0, |sum, step| {
             *sum += step;

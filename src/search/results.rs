@@ -18,7 +18,7 @@ pub(crate) struct Reached {
 pub(crate) struct Visit {
     pub id: NodeId,
     /// Its place in the neighbor order.
-    pub turn: usize,
+    pub edge_index: usize,
     pub outcome: Outcome,
     /// Its numbers by way of the expanded node, taken or not. A blocked one has none.
     pub offer: Option<Reached>,

@@ -164,7 +164,8 @@ fn assert_shows<S: Searchable + Clone>(view: &View, space: S) {
     let mut listed = view.open_list(usize::MAX);
     if let Some(turn) = partial {
         fresh.step();
-        neighbors = fresh.last_neighbors().into_iter().filter(|next| next.turn <= turn).collect();
+        neighbors =
+            fresh.last_neighbors().into_iter().filter(|next| next.edge_index <= turn).collect();
         for cell in
             neighbors.iter().filter(|next| next.outcome.marks()).filter_map(|next| next.offer)
         {

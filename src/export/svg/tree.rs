@@ -173,7 +173,7 @@ impl<'a> TreeDrawing<'a> {
                 .map(|way| self.lang.direction(way)),
             None => self
                 .problem
-                .steps_from(from)
+                .successors(from)
                 .find(|&(head, _)| head == to)
                 .map(|(_, cost)| cost.to_string()),
         };

@@ -145,7 +145,7 @@ fn drop_beaten(task: &Task, reply: &mut Reply) -> bool {
         }
         Some(_) => true,
         None => {
-            let routes = problem.steps_to(pick).filter(|(from, _)| entries.contains_key(from));
+            let routes = problem.predecessors(pick).filter(|(from, _)| entries.contains_key(from));
             entries.insert(pick, routes.count());
             true
         }
@@ -201,7 +201,7 @@ fn why_unwalkable(lang: Lang, problem: &Problem, path: &[NodeId]) -> String {
     }
     match path.windows(2).find(|pair| step(problem, pair).is_none()) {
         Some(&[_, to]) if problem.is_wall(to) => lang.mistake(problem, Mistake::Wall(to)),
-        Some(&[from, to]) if problem.exits(from).any(|exit| exit.to == to) => {
+        Some(&[from, to]) if problem.out_edges(from).any(|exit| exit.to == to) => {
             lang.passes_corner(&written(from), &written(to))
         }
         Some(&[from, to]) => lang.not_one_step(&written(from), &written(to)),

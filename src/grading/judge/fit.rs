@@ -48,7 +48,7 @@ pub fn walk(problem: &Problem, path: &[NodeId]) -> Option<Cost> {
 }
 
 pub fn step(problem: &Problem, pair: &[NodeId]) -> Option<Cost> {
-    problem.steps_from(pair[0]).find(|&(to, _)| to == pair[1]).map(|(_, cost)| cost)
+    problem.successors(pair[0]).find(|&(to, _)| to == pair[1]).map(|(_, cost)| cost)
 }
 
 /// The whole search, which takes these picks for as long as they are among the ties.

@@ -199,7 +199,7 @@ pub fn habit_behind_figures(
                 .map_or(Some(id), |graph| graph.find_exactly(&problem.state_name(id)))
         };
         let (Some(from), Some(to)) = (own(current.id), own(neighbor.id)) else { return false };
-        search.problem().steps_from(from).filter(|&(head, _)| head == to).any(|(_, step)| {
+        search.problem().successors(from).filter(|&(head, _)| head == to).any(|(_, step)| {
             let (g, h) =
                 (current.g.to_f64() + step.to_f64(), search.problem().estimate(to).to_f64());
             let f = if task.rules.algorithm() == Algorithm::Greedy { h } else { g + h };

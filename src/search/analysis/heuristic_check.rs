@@ -34,7 +34,7 @@ impl Problem {
     pub fn falls(&self, from: NodeId) -> impl Iterator<Item = Fall> {
         let fall =
             move |(to, cost)| Fall { from, to, cost, h: [from, to].map(|id| self.estimate(id)) };
-        let steps = self.steps_from(from).filter(move |_| !self.is_wall(from));
+        let steps = self.successors(from).filter(move |_| !self.is_wall(from));
         steps.map(fall).filter(|fall| fall.h[0] > fall.cost.plus(fall.h[1]))
     }
 
@@ -43,11 +43,11 @@ impl Problem {
     pub fn safe_range(&self, node: NodeId, distances: &Distances) -> (Cost, Option<Cost>) {
         let is_other = |&(other, _): &(NodeId, Cost)| other != node;
         let lows = self
-            .steps_to(node)
+            .predecessors(node)
             .filter(is_other)
             .map(|(from, cost)| self.estimate(from).above(cost));
         let highs =
-            self.steps_from(node).filter(is_other).map(|(to, cost)| cost.plus(self.estimate(to)));
+            self.successors(node).filter(is_other).map(|(to, cost)| cost.plus(self.estimate(to)));
         (
             lows.max().unwrap_or(self.zero()),
             highs.chain(distances.get(self, node)).min().filter(|high| !high.is_endless()),

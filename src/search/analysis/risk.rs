@@ -66,7 +66,7 @@ fn on_graph(problem: &Problem) -> Option<Risk> {
     let steps = || {
         problem
             .nodes()
-            .flat_map(|from| problem.steps_from(from).map(move |(to, cost)| (from, to, cost)))
+            .flat_map(|from| problem.successors(from).map(move |(to, cost)| (from, to, cost)))
     };
     let one_stride = all_equal(steps().map(|(.., cost)| cost));
     match problem.algorithm() {

@@ -145,7 +145,7 @@ impl<S: Searchable> Engine for Machine<S> {
             let from = nodes[nodes.len() - 1];
             self.meet_neighbors(from);
             let space = &self.problem.space;
-            let heads = (0..space.turns(from)).filter_map(|turn| space.edge(from, turn));
+            let heads = (0..space.degree(from)).filter_map(|turn| space.edge(from, turn));
             nodes.extend(heads.map(|way| way.to).find(|&to| space.state(to) == state));
         }
         nodes

@@ -3,7 +3,7 @@
 use super::record::Record;
 use crate::graph::NodeId;
 use crate::search::cost::Ticks;
-use crate::search::node_record::{Known, List, Parent, Stamp};
+use crate::search::node_record::{Known, List, ParentEdge, Stamp};
 use crate::search::priority::Entry;
 use crate::search::problem::Problem;
 use crate::search::results::{Finish, Route, Wanted};
@@ -23,7 +23,7 @@ pub(crate) enum Next {
 /// What a node gets from the neighbor that it is reached from.
 #[derive(Clone, Copy)]
 pub(crate) struct Offer {
-    pub parent: Parent,
+    pub parent: ParentEdge,
     pub g: Ticks,
     pub h: Ticks,
     pub f: Ticks,
@@ -46,7 +46,7 @@ impl<S: Searchable> Machine<S> {
     pub(crate) fn open_only(&mut self, start: NodeId, h: Ticks) {
         let rank = self.record.rank(&self.problem, start, 0, Stamp::START);
         self.record.largest = [h, 0, h];
-        self.known.open(start, 0, Stamp::START, Parent { id: start, turn: 0 });
+        self.known.open(start, 0, Stamp::START, ParentEdge { id: start, edge_index: 0 });
         self.open.begin_with(Entry { rank, id: start });
         self.notice_goal(start);
     }
@@ -61,15 +61,15 @@ impl<S: Searchable> Machine<S> {
     ) {
         let (outcome, age) = match known.list {
             List::Open if self.reroutes() => {
-                self.record.add_rerouting(id, known.age, parent.turn);
-                (Outcome::Rerouted, self.record.now(parent.turn))
+                self.record.add_rerouting(id, known.age, parent.edge_index);
+                (Outcome::Rerouted, self.record.now(parent.edge_index))
             }
             List::Open => (Outcome::Improved, known.age),
-            List::Neither => (Outcome::Added, self.record.now(parent.turn)),
-            List::Closed => (Outcome::Reopened, self.record.now(parent.turn)),
+            List::Neither => (Outcome::Added, self.record.now(parent.edge_index)),
+            List::Closed => (Outcome::Reopened, self.record.now(parent.edge_index)),
         };
         self.known.open(id, g, age, parent);
-        self.record.add_mark(parent.turn, outcome, [f, g, h]);
+        self.record.add_mark(parent.edge_index, outcome, [f, g, h]);
         // Where G has no say in F, an improved node's entry still holds.
         if outcome != Outcome::Improved || f != self.problem.f(known.g, h) {
             let rank = if self.reroutes() {
@@ -100,7 +100,7 @@ impl<S: Searchable> Machine<S> {
     pub(crate) fn lowest_f_in_open(&mut self) -> Option<NodeId> {
         let lowest = self.open.first(&self.known)?;
         let current = self.teachers_pick(lowest).unwrap_or(lowest);
-        self.record.add_pick(current, self.known.get(current), self.problem.space.turns(current));
+        self.record.add_pick(current, self.known.get(current), self.problem.space.degree(current));
         Some(current)
     }
 
@@ -139,11 +139,11 @@ impl<S: Searchable> Machine<S> {
     #[inline(always)]
     pub(crate) fn is_full(&self) -> bool {
         let space = &self.problem.space;
-        self.record.is_full(space.most_turns()) || space.is_full(self.record.rounds())
+        self.record.is_full(space.max_degree()) || space.is_full(self.record.rounds())
     }
 
     /// A reached node's parent, as it is now. The start has none.
-    pub(crate) fn parent_edge(&self, id: NodeId) -> Option<Parent> {
+    pub(crate) fn parent_edge(&self, id: NodeId) -> Option<ParentEdge> {
         (self.known.get(id).age > Stamp::START).then(|| self.problem.space.parent(&self.known, id))
     }
 
@@ -151,7 +151,7 @@ impl<S: Searchable> Machine<S> {
     pub(crate) fn follow_parents(&self, goal: NodeId) -> Finish {
         let (mut nodes, mut cost) = (vec![goal], 0);
         while let Some(parent) = self.parent_edge(nodes[nodes.len() - 1]) {
-            cost += self.problem.step(parent);
+            cost += self.problem.edge_cost(parent);
             nodes.push(parent.id);
         }
         nodes.reverse();

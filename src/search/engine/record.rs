@@ -211,7 +211,7 @@ impl Record {
         is_closed: impl Fn(NodeId) -> bool,
     ) -> impl Iterator<Item = Visit> {
         let pick = self.get(round);
-        (0..problem.space.turns(pick.id)).filter_map(move |turn| {
+        (0..problem.space.degree(pick.id)).filter_map(move |turn| {
             let way = problem.space.edge(pick.id, turn)?;
             let outcome = match (self.mark(pick.first.plus(turn)), way.cost) {
                 (Some(outcome), _) | (_, Err(outcome)) => outcome,
@@ -220,7 +220,7 @@ impl Record {
             };
             let offer =
                 way.cost.ok().map(|step| problem.score(way.to, pick.g + step, Some(pick.id)));
-            Some(Visit { id: way.to, turn, outcome, offer })
+            Some(Visit { id: way.to, edge_index: turn, outcome, offer })
         })
     }
 }

@@ -153,7 +153,9 @@ impl Timeline {
         let pick = self.search.0.record().get(round);
         let mut phases = vec![Phase::Pick, Phase::Close];
         if fine && !self.problem().is_goal(pick.id) {
-            phases.extend(self.problem().exits(pick.id).map(|exit| Phase::Neighbor(exit.turn)));
+            phases.extend(
+                self.problem().out_edges(pick.id).map(|exit| Phase::Neighbor(exit.edge_index)),
+            );
             // The last neighbor completes the expansion.
             phases.pop_if(|phase| matches!(phase, Phase::Neighbor(_)));
         }

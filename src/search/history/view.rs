@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use crate::graph::NodeId;
 use crate::search::cost::Ticks;
-use crate::search::node_record::{List, Parent, Stamp};
+use crate::search::node_record::{List, ParentEdge, Stamp};
 use crate::search::{
     AnySearch, Moment, Outcome, Phase, Problem, Reached, Round, Route, Timeline, Verdict, Visit,
 };
@@ -77,7 +77,7 @@ impl<'a> View<'a> {
         let Moment::In(round, _) = self.moment else { return Vec::new() };
         let record = self.search.0.record();
         let all = record.neighbors(self.problem(), round, |id| self.is_closed(id));
-        all.take_while(|next| record.get(round).first.plus(next.turn) <= self.seen).collect()
+        all.take_while(|next| record.get(round).first.plus(next.edge_index) <= self.seen).collect()
     }
 
     /// The path, at the end of a search that found one.
@@ -136,8 +136,8 @@ impl<'a> View<'a> {
             self.timeline.picks_of(parent.id).filter_map(move |round| {
                 let pick = record.get(round);
                 let stamp =
-                    Some(pick.first.plus(parent.turn)).filter(|&stamp| stamp <= self.seen)?;
-                let (outcome, g) = (record.mark(stamp)?, pick.g + problem.step(parent));
+                    Some(pick.first.plus(parent.edge_index)).filter(|&stamp| stamp <= self.seen)?;
+                let (outcome, g) = (record.mark(stamp)?, pick.g + problem.edge_cost(parent));
                 Some(Mark { stamp, round, outcome, g, parent: parent.id })
             })
         })
@@ -162,15 +162,15 @@ impl<'a> View<'a> {
     /// Every route to a node that an expansion has offered so far, taken or not.
     pub fn offers(&self, id: NodeId) -> Vec<Reached> {
         let (problem, record) = (self.problem(), self.search.0.record());
-        let by_way_of = |parent: Parent| {
+        let by_way_of = |parent: ParentEdge| {
             let step = problem
                 .space
-                .edge(parent.id, parent.turn)
+                .edge(parent.id, parent.edge_index)
                 .and_then(|way| way.cost.ok())
                 .filter(|_| !problem.is_goal(parent.id));
             let picks = self.timeline.picks_of(parent.id).map(|round| record.get(round));
             picks
-                .filter(move |pick| pick.first.plus(parent.turn) <= self.seen)
+                .filter(move |pick| pick.first.plus(parent.edge_index) <= self.seen)
                 .filter_map(move |pick| Some(problem.score(id, pick.g + step?, Some(parent.id))))
         };
         problem.space.edges_into(id).into_iter().flat_map(by_way_of).collect()
@@ -194,7 +194,7 @@ impl<'a> View<'a> {
 
     /// The nodes whose parent this one is, in the neighbor order.
     pub fn children(&self, id: NodeId) -> Vec<NodeId> {
-        let exits = self.closed_in(id).into_iter().flat_map(|_| self.problem().steps_from(id));
+        let exits = self.closed_in(id).into_iter().flat_map(|_| self.problem().successors(id));
         exits.map(|(to, _)| to).filter(|&to| self.parent(to) == Some(id)).collect()
     }
 

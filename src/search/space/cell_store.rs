@@ -5,7 +5,7 @@ use crate::graph::NodeId;
 use crate::grid::{Grid, Pos};
 use crate::search::Round;
 use crate::search::cost::Ticks;
-use crate::search::node_record::{Known, List, Parent, Stamp};
+use crate::search::node_record::{Known, List, ParentEdge, Stamp};
 
 /// One node of 16 bytes for each cell of the grid, and for a border around it.
 ///
@@ -77,10 +77,10 @@ impl Store for CellStore {
     }
 
     #[inline]
-    fn open(&mut self, node: NodeId, g: Ticks, age: Stamp, parent: Parent) {
+    fn open(&mut self, node: NodeId, g: Ticks, age: Stamp, parent: ParentEdge) {
         let index = self.index(node.pos());
         let node = &mut self.nodes[index];
-        (node.0, node.1) = (!g, (parent.turn as u32) << Stamp::BITS | age.0);
+        (node.0, node.1) = (!g, (parent.edge_index as u32) << Stamp::BITS | age.0);
     }
 
     #[inline]

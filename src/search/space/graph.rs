@@ -3,17 +3,17 @@
 use std::sync::{Arc, OnceLock};
 
 use super::heap::{Heap, NodeStore};
-use super::traits::{Searchable, Space, Way};
-use crate::graph::{Amount, Edge, Graph, Links, NodeId};
+use super::traits::{RawEdge, Searchable, Space};
+use crate::graph::{Adjacency, Amount, Edge, Graph, NodeId};
 use crate::search::cost::{ENDLESS, Ticks};
-use crate::search::node_record::{Parent, Stamp};
+use crate::search::node_record::{ParentEdge, Stamp};
 use crate::search::rules::values::NodeOrder;
 use crate::search::{Cost, Heuristic, Outcome, Rules, Ties};
 
 #[derive(Clone, Debug)]
 pub(crate) struct GraphSpace {
     graph: Graph,
-    links: Arc<Links>,
+    links: Arc<Adjacency>,
     start: NodeId,
     is_goal: Vec<bool>,
     /// With its weight.
@@ -63,7 +63,7 @@ impl GraphSpace {
         let (count, start) = (self.count() + 1, NodeId(self.count() as u32));
         let to_goals = self.graph.goals.iter().map(|&goal| Edge::new(start, goal, Amount(0)));
         let edges = self.graph.edges().iter().map(|edge| edge.reversed()).chain(to_goals).collect();
-        let links = Arc::new(Links::new(count, edges));
+        let links = Arc::new(Adjacency::new(count, edges));
         Self {
             links,
             start,
@@ -99,20 +99,20 @@ impl Space for GraphSpace {
     }
 
     #[inline]
-    fn turns(&self, from: NodeId) -> usize {
+    fn degree(&self, from: NodeId) -> usize {
         self.links.out_of(from).len()
     }
 
-    fn edge(&self, from: NodeId, turn: usize) -> Option<Way> {
+    fn edge(&self, from: NodeId, turn: usize) -> Option<RawEdge> {
         let edge = self.links.out_of(from).get(turn)?;
-        Some(Way {
+        Some(RawEdge {
             to: edge.to,
             cost: if edge.is_closed { Err(Outcome::Blocked) } else { Ok(edge.cost.0) },
         })
     }
 
-    fn edges_into(&self, node: NodeId) -> Vec<Parent> {
-        self.links.leading_to(node).map(|(id, turn)| Parent { id, turn }).collect()
+    fn edges_into(&self, node: NodeId) -> Vec<ParentEdge> {
+        self.links.leading_to(node).map(|(id, turn)| ParentEdge { id, edge_index: turn }).collect()
     }
 
     fn count(&self) -> usize {
@@ -164,7 +164,7 @@ impl Searchable for GraphSpace {
     }
 
     #[inline]
-    fn most_turns(&self) -> usize {
+    fn max_degree(&self) -> usize {
         self.links.most_out.max(Stamp::BLOCK)
     }
 
@@ -174,7 +174,7 @@ impl Searchable for GraphSpace {
         _: &NodeStore,
         from: NodeId,
     ) -> impl Iterator<Item = usize> + use<> {
-        0..self.turns(from)
+        0..self.degree(from)
     }
 
     #[inline]
@@ -183,7 +183,7 @@ impl Searchable for GraphSpace {
         (!edge.is_closed).then_some((edge.to, edge.cost.0))
     }
 
-    fn parent(&self, known: &NodeStore, node: NodeId) -> Parent {
+    fn parent(&self, known: &NodeStore, node: NodeId) -> ParentEdge {
         known.parent(node)
     }
 }

@@ -2,11 +2,11 @@
 
 use super::bucket_queue::{Ring, TIE_BITS};
 use super::cell_store::CellStore;
-use super::traits::{Searchable, Space, Store, Way};
+use super::traits::{RawEdge, Searchable, Space, Store};
 use crate::graph::{Amount, NodeId};
 use crate::grid::{Direction, Grid, Map, Pos};
 use crate::search::cost::{EXACT, Ticks};
-use crate::search::node_record::{Parent, Stamp};
+use crate::search::node_record::{ParentEdge, Stamp};
 use crate::search::{Corners, Cost, Costs, Heuristic, Moves, Outcome, Rules, Ties, Weight};
 
 #[derive(Clone, Debug)]
@@ -197,11 +197,11 @@ impl Space for GridSpace {
     }
 
     #[inline]
-    fn turns(&self, _: NodeId) -> usize {
+    fn degree(&self, _: NodeId) -> usize {
         self.order.len()
     }
 
-    fn edge(&self, from: NodeId, turn: usize) -> Option<Way> {
+    fn edge(&self, from: NodeId, turn: usize) -> Option<RawEdge> {
         let (from, direction) = (from.pos(), self.order[turn]);
         let to = Some(from.step(direction)).filter(|&to| self.grid().contains(to))?;
         let cost = match self.passable(from) >> direction as usize & 1 {
@@ -209,13 +209,13 @@ impl Space for GridSpace {
             _ if self.grid().is_free(to) => Err(Outcome::Corner),
             _ => Err(Outcome::Wall),
         };
-        Some(Way { to: to.into(), cost })
+        Some(RawEdge { to: to.into(), cost })
     }
 
-    fn edges_into(&self, node: NodeId) -> Vec<Parent> {
+    fn edges_into(&self, node: NodeId) -> Vec<ParentEdge> {
         let source = |(turn, direction): (usize, &Direction)| {
             let from = node.pos().step(direction.opposite());
-            self.grid().is_free(from).then_some(Parent { id: from.into(), turn })
+            self.grid().is_free(from).then_some(ParentEdge { id: from.into(), edge_index: turn })
         };
         self.order.iter().enumerate().filter_map(source).collect()
     }
@@ -278,7 +278,7 @@ impl Searchable for GridSpace {
     }
 
     #[inline]
-    fn most_turns(&self) -> usize {
+    fn max_degree(&self) -> usize {
         Stamp::BLOCK
     }
 
@@ -306,9 +306,9 @@ impl Searchable for GridSpace {
         Some((to.into(), cost))
     }
 
-    fn parent(&self, known: &CellStore, node: NodeId) -> Parent {
+    fn parent(&self, known: &CellStore, node: NodeId) -> ParentEdge {
         let turn = known.turn(node.pos());
-        Parent { id: node.pos().step(self.order[turn].opposite()).into(), turn }
+        ParentEdge { id: node.pos().step(self.order[turn].opposite()).into(), edge_index: turn }
     }
 }
 

@@ -7,7 +7,7 @@ use super::traits::{Queue, Store};
 use crate::graph::NodeId;
 use crate::search::Round;
 use crate::search::cost::{ENDLESS, Ticks};
-use crate::search::node_record::{Known, List, Parent, Stamp};
+use crate::search::node_record::{Known, List, ParentEdge, Stamp};
 use crate::search::priority::Entry;
 
 #[derive(Clone, Debug, Default)]
@@ -66,9 +66,9 @@ impl NodeStore {
     }
 
     #[inline]
-    pub fn parent(&self, node: NodeId) -> Parent {
+    pub fn parent(&self, node: NodeId) -> ParentEdge {
         let Slot { parent, turn: [low, middle, high], .. } = self.0[node.index()];
-        Parent { id: parent, turn: u32::from_le_bytes([low, middle, high, 0]) as usize }
+        ParentEdge { id: parent, edge_index: u32::from_le_bytes([low, middle, high, 0]) as usize }
     }
 }
 
@@ -93,9 +93,9 @@ impl Store for NodeStore {
     }
 
     #[inline]
-    fn open(&mut self, node: NodeId, g: Ticks, age: Stamp, parent: Parent) {
+    fn open(&mut self, node: NodeId, g: Ticks, age: Stamp, parent: ParentEdge) {
         let slot = &mut self.0[node.index()];
-        let [turn @ .., _] = (parent.turn as u32).to_le_bytes();
+        let [turn @ .., _] = (parent.edge_index as u32).to_le_bytes();
         *slot = Slot { g, age, parent: parent.id, turn, list: List::Open, ..*slot };
     }
 

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use super::heap::Heap;
-use super::traits::{Searchable, Space, Way};
+use super::traits::{RawEdge, Searchable, Space};
 use crate::graph::NodeId;
 use crate::search::cost::{ENDLESS, Ticks};
-use crate::search::node_record::Parent;
+use crate::search::node_record::ParentEdge;
 use crate::search::results::State;
 use crate::search::{Cost, Ties};
 
@@ -39,12 +39,12 @@ impl<S: Space> Space for Twisted<S> {
         self.shifted(self.0.h(node), &self.1.guesses, self.state(node))
     }
 
-    fn edge(&self, from: NodeId, turn: usize) -> Option<Way> {
-        let Way { to, cost } = self.0.edge(from, turn)?;
+    fn edge(&self, from: NodeId, turn: usize) -> Option<RawEdge> {
+        let RawEdge { to, cost } = self.0.edge(from, turn)?;
         let h = Some(self.h(from)).filter(|&h| self.1.adds_h && h != ENDLESS).unwrap_or(0);
         let cost = cost
             .map(|cost| self.shifted(cost, &self.1.steps, [from, to].map(|id| self.state(id))) + h);
-        Some(Way { to, cost })
+        Some(RawEdge { to, cost })
     }
 
     fn tie_measure(&self, ties: Ties, node: NodeId, h: Ticks) -> u64 {
@@ -69,11 +69,11 @@ impl<S: Space> Space for Twisted<S> {
         self.0.is_goal(node)
     }
 
-    fn turns(&self, from: NodeId) -> usize {
-        self.0.turns(from)
+    fn degree(&self, from: NodeId) -> usize {
+        self.0.degree(from)
     }
 
-    fn edges_into(&self, node: NodeId) -> Vec<Parent> {
+    fn edges_into(&self, node: NodeId) -> Vec<ParentEdge> {
         self.0.edges_into(node)
     }
 
@@ -128,8 +128,8 @@ impl<S: Searchable> Searchable for Twisted<S> {
         Heap::default()
     }
 
-    fn most_turns(&self) -> usize {
-        self.0.most_turns()
+    fn max_degree(&self) -> usize {
+        self.0.max_degree()
     }
 
     fn edges_that_may_lower_g(
@@ -137,10 +137,10 @@ impl<S: Searchable> Searchable for Twisted<S> {
         _: &S::Store,
         from: NodeId,
     ) -> impl Iterator<Item = usize> + use<S> {
-        0..self.turns(from)
+        0..self.degree(from)
     }
 
-    fn parent(&self, known: &S::Store, node: NodeId) -> Parent {
+    fn parent(&self, known: &S::Store, node: NodeId) -> ParentEdge {
         self.0.parent(known, node)
     }
 }

@@ -5,12 +5,12 @@ use std::borrow::Cow;
 use super::board_ids::BoardIds;
 use super::bucket_queue::{Ring, TIE_BITS};
 use super::heap::NodeStore;
-use super::traits::{Searchable, Space, Way};
+use super::traits::{RawEdge, Searchable, Space};
 use crate::graph::NodeId;
 use crate::grid::Direction;
 use crate::puzzle::{Board, Puzzle};
 use crate::search::cost::Ticks;
-use crate::search::node_record::{Parent, Stamp};
+use crate::search::node_record::{ParentEdge, Stamp};
 use crate::search::results::State;
 use crate::search::{Cost, Round, Rules, Ties};
 
@@ -110,18 +110,18 @@ impl Space for PuzzleSpace {
     }
 
     #[inline]
-    fn turns(&self, _: NodeId) -> usize {
+    fn degree(&self, _: NodeId) -> usize {
         self.order.len()
     }
 
-    fn edge(&self, from: NodeId, turn: usize) -> Option<Way> {
-        self.neighbor(from, turn).map(|to| Way { to, cost: Ok(MOVE) })
+    fn edge(&self, from: NodeId, turn: usize) -> Option<RawEdge> {
+        self.neighbor(from, turn).map(|to| RawEdge { to, cost: Ok(MOVE) })
     }
 
-    fn edges_into(&self, node: NodeId) -> Vec<Parent> {
+    fn edges_into(&self, node: NodeId) -> Vec<ParentEdge> {
         let source = |(turn, direction): (usize, &Direction)| {
             let back = self.order.iter().position(|&other| other == direction.opposite())?;
-            Some(Parent { id: self.neighbor(node, back)?, turn })
+            Some(ParentEdge { id: self.neighbor(node, back)?, edge_index: turn })
         };
         self.order.iter().enumerate().filter_map(source).collect()
     }
@@ -214,7 +214,7 @@ impl Searchable for PuzzleSpace {
     }
 
     #[inline]
-    fn most_turns(&self) -> usize {
+    fn max_degree(&self) -> usize {
         Stamp::BLOCK
     }
 
@@ -233,7 +233,7 @@ impl Searchable for PuzzleSpace {
         self.latest[turn].map(|to| (to, MOVE))
     }
 
-    fn parent(&self, known: &NodeStore, node: NodeId) -> Parent {
+    fn parent(&self, known: &NodeStore, node: NodeId) -> ParentEdge {
         known.parent(node)
     }
 }

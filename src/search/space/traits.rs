@@ -6,14 +6,14 @@ use std::fmt::Debug;
 
 use crate::graph::NodeId;
 use crate::search::cost::Ticks;
-use crate::search::node_record::{Known, List, Parent, Stamp};
+use crate::search::node_record::{Known, List, ParentEdge, Stamp};
 use crate::search::priority::Entry;
 use crate::search::results::State;
 use crate::search::{Cost, Outcome, Round, Ties};
 
 /// A way out of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Way {
+pub(crate) struct RawEdge {
     pub to: NodeId,
     /// What it costs, or what blocks it.
     pub cost: Result<Ticks, Outcome>,
@@ -28,10 +28,10 @@ pub(crate) trait Space: Any + Debug + Send {
     fn h(&self, node: NodeId) -> Ticks;
 
     /// How many turns a node's neighbor order has.
-    fn turns(&self, from: NodeId) -> usize;
+    fn degree(&self, from: NodeId) -> usize;
     /// The edge at one turn, blocked or not. There is none that leaves the map.
-    fn edge(&self, from: NodeId, turn: usize) -> Option<Way>;
-    fn edges_into(&self, node: NodeId) -> Vec<Parent>;
+    fn edge(&self, from: NodeId, turn: usize) -> Option<RawEdge>;
+    fn edges_into(&self, node: NodeId) -> Vec<ParentEdge>;
 
     /// How many nodes there are. `index` numbers them from 0, and `node` is its inverse.
     fn count(&self) -> usize;
@@ -92,7 +92,7 @@ pub(crate) trait Searchable: Space + Sized {
     }
 
     /// No node has more turns.
-    fn most_turns(&self) -> usize;
+    fn max_degree(&self) -> usize;
     /// The turns that are worth a look. It may leave out any that is sure to change nothing.
     fn edges_that_may_lower_g(
         &self,
@@ -106,13 +106,13 @@ pub(crate) trait Searchable: Space + Sized {
     }
 
     /// For a node that has been reached, and is not the start.
-    fn parent(&self, known: &Self::Store, node: NodeId) -> Parent;
+    fn parent(&self, known: &Self::Store, node: NodeId) -> ParentEdge;
 }
 
 /// What is known about each node.
 pub(crate) trait Store: Clone + Debug + Send {
     fn get(&self, node: NodeId) -> Known;
-    fn open(&mut self, node: NodeId, g: Ticks, age: Stamp, parent: Parent);
+    fn open(&mut self, node: NodeId, g: Ticks, age: Stamp, parent: ParentEdge);
     fn close(&mut self, node: NodeId, round: Round);
 
     /// Makes room for the nodes that a space has met.

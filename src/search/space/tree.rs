@@ -4,10 +4,10 @@
 use std::borrow::Cow;
 
 use super::heap::{Heap, NodeStore};
-use super::traits::{Searchable, Space, Way};
+use super::traits::{RawEdge, Searchable, Space};
 use crate::graph::NodeId;
 use crate::search::cost::Ticks;
-use crate::search::node_record::Parent;
+use crate::search::node_record::ParentEdge;
 use crate::search::results::State;
 use crate::search::{Cost, Outcome, Round, Ties};
 
@@ -114,24 +114,24 @@ impl<S: Searchable> Space for TreeSpace<S> {
         self.inner.h(self.end(node))
     }
 
-    fn turns(&self, from: NodeId) -> usize {
-        self.inner.turns(self.end(from))
+    fn degree(&self, from: NodeId) -> usize {
+        self.inner.degree(self.end(from))
     }
 
-    fn edge(&self, from: NodeId, turn: usize) -> Option<Way> {
+    fn edge(&self, from: NodeId, turn: usize) -> Option<RawEdge> {
         let way = self.inner.edge(self.end(from), turn)?;
         if from < self.start || way.cost.is_err() {
             return Some(way);
         }
         let to = self.children[self.entries[from.index()].first_child? as usize + turn]?;
-        Some(Way { to, cost: if to <= from { Err(Outcome::Cycle) } else { way.cost } })
+        Some(RawEdge { to, cost: if to <= from { Err(Outcome::Cycle) } else { way.cost } })
     }
 
-    fn edges_into(&self, node: NodeId) -> Vec<Parent> {
+    fn edges_into(&self, node: NodeId) -> Vec<ParentEdge> {
         let Entry { parent, turn, .. } = self.entries[node.index()];
         match parent {
             _ if node < self.start => self.inner.edges_into(node),
-            parent => Vec::from_iter(parent.map(|id| Parent { id, turn: turn as usize })),
+            parent => Vec::from_iter(parent.map(|id| ParentEdge { id, edge_index: turn as usize })),
         }
     }
 
@@ -200,7 +200,7 @@ impl<S: Searchable> Searchable for TreeSpace<S> {
             trail.lead_to(from, &self.entries);
         }
         self.entries[from.index()].first_child = Some(self.children.len() as u32);
-        for turn in 0..self.turns(from) {
+        for turn in 0..self.degree(from) {
             let child = self.child(from, turn);
             self.children.push(child);
         }
@@ -213,8 +213,8 @@ impl<S: Searchable> Searchable for TreeSpace<S> {
             || self.children.len() >= 10 * MAX_ENTRIES
     }
 
-    fn most_turns(&self) -> usize {
-        self.inner.most_turns()
+    fn max_degree(&self) -> usize {
+        self.inner.max_degree()
     }
 
     fn edges_that_may_lower_g(
@@ -222,10 +222,10 @@ impl<S: Searchable> Searchable for TreeSpace<S> {
         _: &NodeStore,
         from: NodeId,
     ) -> impl Iterator<Item = usize> + use<S> {
-        0..self.turns(from)
+        0..self.degree(from)
     }
 
-    fn parent(&self, known: &NodeStore, node: NodeId) -> Parent {
+    fn parent(&self, known: &NodeStore, node: NodeId) -> ParentEdge {
         known.parent(node)
     }
 }

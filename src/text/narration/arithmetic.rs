@@ -18,7 +18,7 @@ fn aslant_cost(space: &GridSpace) -> String {
 pub fn g_terms(problem: &Problem, parent: Reached, id: NodeId) -> String {
     let Some(space) = problem.grid() else {
         let step =
-            problem.exits(parent.id).find(|exit| exit.to == id).and_then(|exit| exit.cost.ok());
+            problem.out_edges(parent.id).find(|exit| exit.to == id).and_then(|exit| exit.cost.ok());
         return step.map_or(parent.g.to_string(), |step| format!("{}+{step}", parent.g));
     };
     let (from, pos) = (parent.id.pos(), id.pos());

@@ -76,7 +76,8 @@ impl Lang {
         let neighbors = view.neighbors();
         let line = |(turn, &direction): (usize, &Direction)| {
             let off_map = || Tone::Plain.says(say!(self, "off the map", "在地图之外"));
-            let told = neighbors.iter().find(|next| next.turn == turn).map_or_else(off_map, &tell);
+            let told =
+                neighbors.iter().find(|next| next.edge_index == turn).map_or_else(off_map, &tell);
             let arrow = direction.arrow();
             let name = if view.problem().has_diagonals() {
                 format!("{arrow} ")
@@ -91,7 +92,7 @@ impl Lang {
             }
         };
         let is_told = |&(turn, _): &(usize, _)| {
-            view.problem().grid().is_some() || neighbors.iter().any(|next| next.turn == turn)
+            view.problem().grid().is_some() || neighbors.iter().any(|next| next.edge_index == turn)
         };
         order.iter().take(turns).enumerate().filter(is_told).map(line).collect()
     }

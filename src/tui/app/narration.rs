@@ -105,7 +105,7 @@ impl App {
         let mut sentences = self.lang.narrate(view);
         // One neighbor at a time, the latest has its sums in full and a line to itself.
         let latest = view.neighbors().pop().filter(|_| self.showing.fine);
-        let turn = latest.map(|latest| latest.turn);
+        let turn = latest.map(|latest| latest.edge_index);
         if let Some(turn) = turn {
             let mut items = sentences.iter_mut().filter(|sentence| sentence.is_item).skip(turn);
             items

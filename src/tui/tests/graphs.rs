@@ -209,7 +209,7 @@ fn romania_fits_at_80x24_with_each_picks_costs_and_in_full_at_160x45() {
             (0, (chart.area.width, chart.area.height))
         );
         let edges =
-            scenes[0].current().map_or(0, |current| scenes[0].problem().exits(current).count());
+            scenes[0].current().map_or(0, |current| scenes[0].problem().out_edges(current).count());
         assert!(
             class
                 .app

@@ -90,9 +90,9 @@ fn group<'a, 'b>(items: &'b [Item<'a>]) -> Option<&'b [Member<'a>]> {
 }
 
 /// An edge's head, its cost and its line.
-type Exit<'a> = (&'a str, Option<&'a str>, usize);
+type ParsedEdge<'a> = (&'a str, Option<&'a str>, usize);
 /// `'B': 5`, `('B', 5)`, `(5, 'B')` or `'B'`
-fn exit<'a>(member: &Member<'a>) -> Option<Exit<'a>> {
+fn exit<'a>(member: &Member<'a>) -> Option<ParsedEdge<'a>> {
     let ((to, line), (cost, _)) = match (atom(&member.key), group(&member.value)) {
         (Some(to), _) => (to, atom(&member.value)?),
         (_, Some([first, second])) if first.key.is_empty() => {
@@ -112,14 +112,14 @@ fn exit<'a>(member: &Member<'a>) -> Option<Exit<'a>> {
 }
 
 /// Each member's name and line with its edges, or else the line of one that is not so.
-type Exits<'a> = Vec<((&'a str, usize), Option<Vec<Exit<'a>>>)>;
+type ParsedEdges<'a> = Vec<((&'a str, usize), Option<Vec<ParsedEdge<'a>>>)>;
 
-fn exits<'a>(members: &[Member<'a>]) -> Option<Exits<'a>> {
+fn exits<'a>(members: &[Member<'a>]) -> Option<ParsedEdges<'a>> {
     let of = |member: &Member<'a>| match atom(&member.value) {
         Some(("None" | "null", _)) => Some(Vec::new()),
         _ => group(&member.value)?.iter().map(exit).collect(),
     };
-    let all: Exits = members
+    let all: ParsedEdges = members
         .iter()
         .map(|member| Some((atom(&member.key)?, of(member))))
         .collect::<Option<_>>()?;
@@ -145,8 +145,8 @@ fn all_groups<'a, 'b>(members: &'b [Member<'a>], found: &mut Vec<&'b [Member<'a>
 pub fn read(text: &str, builder: &mut Builder) -> Option<Result<(), ReadError>> {
     let (top, mut groups) = (Parser { rest: text, line: 1 }.members(0)?, Vec::new());
     all_groups(&top, &mut groups);
-    let graphs: Vec<Exits> = groups.iter().filter_map(|members| exits(members)).collect();
-    let weight = |graph: &&Exits| {
+    let graphs: Vec<ParsedEdges> = groups.iter().filter_map(|members| exits(members)).collect();
+    let weight = |graph: &&ParsedEdges| {
         let edges = || graph.iter().flat_map(|(_, exits)| exits.iter().flatten());
         (edges().any(|(_, cost, _)| cost.is_some()), edges().count())
     };
@@ -160,7 +160,7 @@ pub fn read(text: &str, builder: &mut Builder) -> Option<Result<(), ReadError>> 
         .map(|(to, ..)| to.as_ptr())
         .collect();
     let tables = groups.iter().filter_map(|members| {
-        let table: Vec<Exit> = members
+        let table: Vec<ParsedEdge> = members
             .iter()
             .map(|member| exit(member).filter(|_| !member.key.is_empty()))
             .collect::<Option<_>>()?;
@@ -170,7 +170,7 @@ pub fn read(text: &str, builder: &mut Builder) -> Option<Result<(), ReadError>> 
             .count();
         (2 * known > names.len().max(table.len())).then_some(table)
     });
-    let tables: Vec<Vec<Exit>> = tables.collect();
+    let tables: Vec<Vec<ParsedEdge>> = tables.collect();
     if graphs.len() > 1 || tables.len() > 1 {
         let first_h = tables.first().and_then(|table| table.first()).map(|&(.., line)| line);
         builder.remark(Remark::OneOfSeveral(graph[0].0.1, first_h));
@@ -178,7 +178,7 @@ pub fn read(text: &str, builder: &mut Builder) -> Option<Result<(), ReadError>> 
     Some(fill(graph, tables.first().map_or(&[], Vec::as_slice), builder))
 }
 
-fn fill(graph: &Exits, table: &[Exit], builder: &mut Builder) -> Result<(), ReadError> {
+fn fill(graph: &ParsedEdges, table: &[ParsedEdge], builder: &mut Builder) -> Result<(), ReadError> {
     for &((from, line), ref exits) in graph {
         builder.line = line;
         builder.node(from)?;

@@ -95,7 +95,7 @@ impl Quiz {
             Some(Question::Neighbor { current, neighbor }) => {
                 let [from, to] = [current.id, neighbor.id].map(|id| name(problem, id));
                 let question =
-                    match problem.order().map(|order| lang.direction(order[neighbor.turn])) {
+                    match problem.order().map(|order| lang.direction(order[neighbor.edge_index])) {
                         Some(way) if problem.puzzle().is_some() => lang.ask_move(&from, &to, &way),
                         Some(way) => lang.ask_neighbor(&from, &to, &way),
                         None => lang.ask_edge(&from, &to),

@@ -132,7 +132,7 @@ impl Cards {
             };
             // The cards hold still while neighbors come one at a time.
             let count = if is_expanding && parent == focus {
-                scene.problem().exits(focus).count()
+                scene.problem().out_edges(focus).count()
             } else {
                 below.len()
             };
