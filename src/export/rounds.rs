@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, VecDeque};
 
 use crate::graph::NodeId;
-use crate::search::{AnySearch, Cost, Outcome, Problem, Rank, Reached, Round, Visit};
+use crate::search::{AnySearch, Cost, Outcome, Priority, Problem, Reached, Round, Visit};
 
 pub struct Row {
     pub round: Round,
@@ -23,8 +23,8 @@ pub struct Rounds<'a> {
     search: &'a mut AnySearch,
     /// How much of a list an excerpt holds. Whole lists would grow with the square of the rounds.
     excerpt: usize,
-    open: BTreeMap<Rank, Reached>,
-    ranks: HashMap<NodeId, Rank>,
+    open: BTreeMap<Priority, Reached>,
+    ranks: HashMap<NodeId, Priority>,
     open_with_f: BTreeMap<Cost, usize>,
     last_closed: VecDeque<NodeId>,
     closed: usize,
@@ -72,10 +72,10 @@ impl<'a> Rounds<'a> {
     }
 
     fn add(&mut self, cell: Reached) {
-        self.put(cell, self.search.rank(cell.id));
+        self.put(cell, self.search.priority(cell.id));
     }
 
-    fn put(&mut self, cell: Reached, rank: Rank) {
+    fn put(&mut self, cell: Reached, rank: Priority) {
         self.remove(cell.id);
         self.ranks.insert(cell.id, rank);
         self.open.insert(rank, cell);
@@ -116,7 +116,7 @@ impl Iterator for Rounds<'_> {
         }
         let chosen = self.open.values().next().and_then(|lowest| self.search.chosen(lowest.id));
         if let Some(rank) = chosen.and_then(|id| self.ranks.get(&id).copied()) {
-            self.put(self.open[&rank], self.search.problem().ahead_of_ties(rank));
+            self.put(self.open[&rank], self.search.problem().tie_group_priority(rank));
         }
         Some(Row { round: self.search.rounds(), pick, ties, neighbors })
     }

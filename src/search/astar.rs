@@ -3,55 +3,55 @@
 //! Each phase returns the one that comes next. The comments are the lesson's pseudocode.
 
 use super::Update;
-use super::engine::machine::{Machine, Next, Offer};
-use super::node_record::{List, ParentEdge};
+use super::engine::machine::{Machine, NextPhase, Offer};
+use super::node_record::{NodeStatus, ParentEdge};
 use super::results::Finish;
-use super::space::traits::{Queue, Searchable, Store};
+use super::space::traits::{Queue, SearchableSpace, Store};
 use crate::graph::NodeId;
 
-impl<S: Searchable> Machine<S> {
+impl<S: SearchableSpace> Machine<S> {
     /// `G[start] = 0; open = [start]`
-    pub(crate) fn begin(&mut self) -> Next {
+    pub(crate) fn begin(&mut self) -> NextPhase {
         let start = self.problem.space.start();
         self.open_only(start, self.problem.space.h(start));
         self.next_round()
     }
 
     #[inline(always)]
-    pub(crate) fn pick(&mut self) -> Next {
+    pub(crate) fn pick(&mut self) -> NextPhase {
         // until open is empty (no path):
         //   cur = the lowest F in open
         match self.lowest_f_in_open() {
-            Some(current) => Next::Close(current),
+            Some(current) => NextPhase::Close(current),
             None => self.end(Finish::NoPath),
         }
     }
 
     #[inline(always)]
-    pub(crate) fn close(&mut self, current: NodeId) -> Next {
+    pub(crate) fn close(&mut self, current: NodeId) -> NextPhase {
         // move cur from open to closed
         self.open.remove(current);
-        self.known.close(current, self.record.rounds());
+        self.store.close(current, self.record.rounds());
 
         // if cur is goal: follow parents
         if self.problem.space.is_goal(current) {
             self.end(self.follow_parents(current))
         } else {
-            Next::Expand(current)
+            NextPhase::Expand(current)
         }
     }
 
     #[inline(always)]
-    pub(crate) fn expand(&mut self, current: NodeId) -> Next {
-        let (g_so_far, update) = (self.known.get(current).g, self.problem.update());
+    pub(crate) fn expand(&mut self, current: NodeId) -> NextPhase {
+        let (g_so_far, update) = (self.store.get(current).g, self.problem.update());
 
         // for each neighbor n of cur:
         self.meet_neighbors(current);
-        for turn in self.problem.space.edges_that_may_lower_g(&self.known, current) {
+        for turn in self.problem.space.edges_that_may_lower_g(&self.store, current) {
             // if n is blocked or closed: skip
             let Some((neighbor, cost)) = self.problem.space.follow(current, turn) else { continue };
-            let known = self.known.get(neighbor);
-            if known.list == List::Closed && update != Update::Reopen {
+            let known = self.store.get(neighbor);
+            if known.status == NodeStatus::Closed && update != Update::Reopen {
                 continue;
             }
 
@@ -59,7 +59,8 @@ impl<S: Searchable> Machine<S> {
             let g = g_so_far + cost;
 
             // if n is open, G[n] <= g: skip. Until it is reached, a node's G is endless.
-            let keeps_route = known.g <= g || (known.list == List::Open && update == Update::Never);
+            let keeps_route =
+                known.g <= g || (known.status == NodeStatus::Open && update == Update::Never);
             if keeps_route && !self.reroutes() {
                 continue;
             }
@@ -76,14 +77,14 @@ impl<S: Searchable> Machine<S> {
     }
 
     #[inline(always)]
-    fn next_round(&mut self) -> Next {
+    fn next_round(&mut self) -> NextPhase {
         // if goal is open: follow parents, where the rules stop that soon
         if let Some(goal) = self.opened_goal {
             self.end(self.follow_parents(goal))
         } else if self.is_full() {
             self.end(Finish::GaveUp)
         } else {
-            Next::Pick
+            NextPhase::Pick
         }
     }
 }

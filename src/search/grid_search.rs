@@ -1,13 +1,13 @@
 //! The library's search: the machine on a grid, speaking of cells.
 
 use super::engine::interface::Engine;
-use super::engine::machine::{Machine, Next};
+use super::engine::machine::{Machine, NextPhase};
 use super::instance::World;
-use super::node_record::Stamp;
+use super::node_record::Sequence;
 use super::problem::Problem;
 use super::results::{Finish, Reached, Visit};
 use super::space::grid::GridSpace;
-use super::space::traits::{Queue, Searchable};
+use super::space::traits::{Queue, SearchableSpace};
 use super::{Ending, Neighbor, Path, Round, Rules, Scored, Step};
 use crate::graph::NodeId;
 use crate::grid::{Grid, Map};
@@ -37,7 +37,7 @@ pub struct Search {
 
 impl Search {
     /// The search gives up after this many rounds: twice the cells of the largest map.
-    pub const MAX_ROUNDS: Round = Round((1 << Stamp::BITS) / Stamp::BLOCK as u32 - 1);
+    pub const MAX_ROUNDS: Round = Round((1 << Sequence::BITS) / Sequence::BLOCK as u32 - 1);
 
     /// A search before round 1, with the start in the open list.
     pub fn new(map: &Map, rules: Rules) -> Self {
@@ -63,7 +63,7 @@ impl Search {
     pub fn restart(&mut self, map: &Map) {
         let size = |grid: &Grid| (grid.width(), grid.height());
         let is_same_size = size(map.grid()) == size(self.machine.problem.space.grid());
-        let Machine { problem, known, open, record, .. } = &mut self.machine;
+        let Machine { problem, store: known, open, record, .. } = &mut self.machine;
         problem.space.set_map(map);
         if is_same_size {
             let picked = record.rounds().so_far().map(|round| record.get(round).id);
@@ -81,11 +81,13 @@ impl Search {
         self.note_ending();
         let cell = |id| scored(self.machine.score(id));
         match phases {
-            (Next::Pick, Next::Close(current)) => Some(Step::Picked { cell: cell(current) }),
+            (NextPhase::Pick, NextPhase::Close(current)) => {
+                Some(Step::Picked { cell: cell(current) })
+            }
             // There was nothing left to pick.
-            (Next::Pick, _) => self.step(),
-            (Next::Close(current), _) => Some(Step::Closed { cell: cell(current) }),
-            (Next::Expand(_), _) => {
+            (NextPhase::Pick, _) => self.step(),
+            (NextPhase::Close(current), _) => Some(Step::Closed { cell: cell(current) }),
+            (NextPhase::Expand(_), _) => {
                 let neighbor = |Visit { id, edge_index: turn, outcome, offer }| {
                     let direction = self.machine.problem.space.order()[turn];
                     Neighbor { pos: id.pos(), direction, outcome, offer: offer.map(scored) }
@@ -93,8 +95,8 @@ impl Search {
                 let neighbors = self.machine.last_neighbors().into_iter().map(neighbor).collect();
                 Some(Step::Expanded { neighbors })
             }
-            (Next::Report, _) => self.ending.clone().map(Step::Finished),
-            (Next::Nothing, _) => None,
+            (NextPhase::Report, _) => self.ending.clone().map(Step::Finished),
+            (NextPhase::Nothing, _) => None,
         }
     }
 

@@ -85,7 +85,7 @@ impl World {
     }
 
     /// Whether it is known without a search that there is no path.
-    pub fn is_hopeless(&self) -> bool {
+    pub fn is_known_unsolvable(&self) -> bool {
         matches!(self, Self::Puzzle(puzzle) if !puzzle.is_solvable())
     }
 }

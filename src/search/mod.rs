@@ -33,8 +33,8 @@ pub(crate) use {
     analysis::mistake::Mistake, analysis::risk::Risk, analysis::verdict::Cause,
     analysis::verdict::Verdict, engine::any_search::AnySearch, history::moment::Moment,
     history::moment::Phase, history::timeline::Timeline, history::view::Event, history::view::View,
-    instance::World, node_values::Figure, node_values::Figures, priority::Rank, problem::Problem,
-    results::Finish, results::Reached, results::Route, results::State, results::Visit,
-    results::Wanted, rules::values::Domain, rules::values::Entries, rules::values::NodeOrder,
-    space::grid::GridSpace, space::perturbed::Twist,
+    instance::World, node_values::Figure, node_values::Figures, priority::Priority,
+    problem::Problem, results::Finish, results::Reached, results::Route, results::State,
+    results::Visit, results::Wanted, rules::values::Domain, rules::values::Entries,
+    rules::values::NodeOrder, space::grid::GridSpace, space::perturbed::Twist,
 };

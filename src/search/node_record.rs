@@ -8,9 +8,9 @@ use crate::graph::NodeId;
 ///
 /// An open node's age is the stamp at which it joined the list. No two nodes share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Stamp(pub u32);
+pub(crate) struct Sequence(pub u32);
 
-impl Stamp {
+impl Sequence {
     pub const NEVER: Self = Self(0);
     pub const START: Self = Self(1);
     pub const BITS: u32 = 28;
@@ -24,18 +24,18 @@ impl Stamp {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum List {
-    Neither,
+pub(crate) enum NodeStatus {
+    Unreached,
     Open,
     Closed,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Known {
-    pub list: List,
+pub(crate) struct NodeRecord {
+    pub status: NodeStatus,
     /// Endless until the node is reached.
     pub g: Ticks,
-    pub age: Stamp,
+    pub age: Sequence,
     /// The last round that closed it, or round 0.
     pub closed_in: Round,
 }

@@ -5,13 +5,13 @@ use std::borrow::Cow;
 
 use super::cost::Ticks;
 use super::instance::World;
-use super::node_record::{ParentEdge, Stamp};
-use super::priority::Rank;
+use super::node_record::{ParentEdge, Sequence};
+use super::priority::Priority;
 use super::results::{Reached, Route, State, Wanted};
 use super::space::graph::GraphSpace;
 use super::space::grid::GridSpace;
 use super::space::puzzle::PuzzleSpace;
-use super::space::traits::{Searchable, Space};
+use super::space::traits::{SearchableSpace, Space};
 use super::{Algorithm, Cost, Domain, Figures, Heuristic, Outcome, Rules, Stop, Ties, Update};
 use crate::graph::{Graph, NodeId};
 use crate::grid::Direction;
@@ -34,7 +34,7 @@ pub(crate) struct Problem<S: Space + ?Sized = dyn Space> {
     pub(super) space: S,
 }
 
-impl<S: Searchable> Problem<S> {
+impl<S: SearchableSpace> Problem<S> {
     pub(super) fn new(space: S, world: &World, rules: Rules) -> Self {
         let (picks, _) = world.picks(&rules);
         let algorithm = rules.algorithm();
@@ -98,13 +98,17 @@ impl<S: Space + ?Sized> Problem<S> {
     }
 
     #[inline(always)]
-    pub(super) fn rank(&self, node: NodeId, f: Ticks, h: Ticks, age: Stamp) -> Rank {
+    pub(super) fn priority(&self, node: NodeId, f: Ticks, h: Ticks, age: Sequence) -> Priority {
         let tie = match self.ties {
             Ties::Oldest => 0,
             Ties::Newest => u64::from(u32::MAX - age.0),
             ties => self.space.tie_measure(ties, node, h),
         };
-        Rank::new(if self.algorithm.uses_f() { f } else { 0 }, (tie, self.space.tie_bits()), age)
+        Priority::new(
+            if self.algorithm.uses_f() { f } else { 0 },
+            (tie, self.space.tie_bits()),
+            age,
+        )
     }
 
     pub(super) fn score(&self, id: NodeId, g: Ticks, parent: Option<NodeId>) -> Reached {
@@ -348,8 +352,8 @@ impl Problem {
     }
 
     /// Ahead of all that tie with this rank, where a node that the teacher has chosen stands.
-    pub fn ahead_of_ties(&self, rank: Rank) -> Rank {
+    pub fn tie_group_priority(&self, rank: Priority) -> Priority {
         let bits = self.space.tie_bits();
-        Rank::new(rank.f(bits), (0, bits), Stamp::NEVER)
+        Priority::new(rank.f(bits), (0, bits), Sequence::NEVER)
     }
 }

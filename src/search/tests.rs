@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::engine::interface::Engine;
-use super::engine::machine::{Machine, Next};
+use super::engine::machine::{Machine, NextPhase};
 use super::rules::values::Entries;
 use super::space::graph::GraphSpace;
 use super::space::puzzle::PuzzleSpace;
-use super::space::traits::Searchable;
+use super::space::traits::SearchableSpace;
 use super::space::tree::TreeSpace;
 use super::*;
 use crate::graph::{Amount, Edge, Graph, Node, NodeId, letters};
@@ -106,7 +106,7 @@ fn random_rules_on(domain: Domain, dice: &mut Dice) -> Rules {
 pub(crate) fn assert_shows_a_fresh_search(view: &View) {
     let problem = view.problem();
     let rules = problem.rules().clone();
-    fn in_tree_or_not<S: Searchable + Clone>(view: &View, space: S, places: usize) {
+    fn in_tree_or_not<S: SearchableSpace + Clone>(view: &View, space: S, places: usize) {
         match view.problem().rules().entries() {
             Entries::Graph => assert_shows(view, space),
             kind => assert_shows(view, TreeSpace::new(space, places, kind == Entries::Acyclic)),
@@ -121,7 +121,7 @@ pub(crate) fn assert_shows_a_fresh_search(view: &View) {
     }
 }
 
-fn assert_shows<S: Searchable + Clone>(view: &View, space: S) {
+fn assert_shows<S: SearchableSpace + Clone>(view: &View, space: S) {
     let (problem, moment) = (view.problem(), view.moment);
     let mut fresh = Machine::new(Problem::new(space, &problem.world(), problem.rules().clone()));
     let (mut now, mut closed, mut current, mut neighbors) =
@@ -131,16 +131,16 @@ fn assert_shows<S: Searchable + Clone>(view: &View, space: S) {
     let stop_at = partial.map_or(moment, |_| Moment::In(view.round(), Phase::Close));
     while now < stop_at {
         let phase = match fresh.step() {
-            (Next::Pick, Next::Close(id)) => {
+            (NextPhase::Pick, NextPhase::Close(id)) => {
                 (current, neighbors) = (Some(fresh.score(id)), Vec::new());
                 Some(Phase::Pick)
             }
-            (Next::Pick, _) => continue,
-            (Next::Close(id), _) => {
+            (NextPhase::Pick, _) => continue,
+            (NextPhase::Close(id), _) => {
                 closed.push(id);
                 Some(Phase::Close)
             }
-            (Next::Expand(_), _) => {
+            (NextPhase::Expand(_), _) => {
                 neighbors = fresh.last_neighbors();
                 closed.retain(|&id| {
                     !neighbors.iter().any(|next| next.id == id && next.outcome.marks())

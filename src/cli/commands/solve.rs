@@ -26,7 +26,8 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let timeline = finish(&args.flags.load_aloud(&args.map, lang)?.file, &args.map, lang)?;
     // JSON has no place for the reason.
     if args.json
-        && (timeline.problem().world().is_hopeless() || timeline.ending() == Some(&Finish::GaveUp))
+        && (timeline.problem().world().is_known_unsolvable()
+            || timeline.ending() == Some(&Finish::GaveUp))
     {
         tell(&lang.ending(timeline.search()));
     }

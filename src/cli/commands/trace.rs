@@ -29,14 +29,14 @@ pub struct Args {
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let (world, rules) = args.flags.problem(&args.map, lang)?;
-    let mut search = AnySearch::unless_hopeless(&world, rules);
+    let mut search = AnySearch::new_with_solvability_check(&world, rules);
     let mut out = BufWriter::new(io::stdout().lock());
     trace::write(&mut out, &mut search, if args.json { Format::Json } else { args.format }, lang)?;
     out.flush()?;
     tell_of_refused_pick(&search, lang);
     // JSON and CSV have no place for a reason.
     if (args.json || matches!(args.format, Format::Json | Format::Csv))
-        && (world.is_hopeless() || search.ending() == Some(&Finish::GaveUp))
+        && (world.is_known_unsolvable() || search.ending() == Some(&Finish::GaveUp))
     {
         tell(&lang.ending(&search));
     }

@@ -9,7 +9,7 @@ use super::svg::Drawing;
 use super::{cost_json, escape};
 use crate::graph::NodeId;
 use crate::scene::{Look, Role};
-use crate::search::{Moment, Phase, Rank, Reached, View};
+use crate::search::{Moment, Phase, Priority, Reached, View};
 use crate::text::{Lang, Tone, name, plain, worded};
 
 pub fn html(export: &Export, drawing: &dyn Drawing, first: Moment) -> String {
@@ -141,7 +141,7 @@ fn cell_json(drawing: &dyn Drawing, lang: Lang, view: &View, look: Look) -> Valu
     let Reached { id, f, parent, .. } = look.node;
     let [f_text, g_text, h_text] = view.problem().figures().texts(look.node);
     let label = |id| plain(&name(view.problem(), id));
-    let rank = view.rank(id).map(Rank::sort_key);
+    let rank = view.priority(id).map(Priority::sort_key);
     json!({
         "id": label(id),
         "svg": drawing.cell(look).replace('"', "'"),

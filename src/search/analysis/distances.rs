@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::graph::NodeId;
 use crate::puzzle::{Board, Puzzle};
 use crate::search::instance::World;
-use crate::search::node_record::List;
+use crate::search::node_record::NodeStatus;
 use crate::search::rules::Rules;
 use crate::search::rules::values::Domain;
 use crate::search::{AnySearch, Cost, Problem};
@@ -56,8 +56,8 @@ impl Distances {
         } else {
             id
         };
-        let known = self.0.0.known(own);
-        (known.list == List::Closed).then(|| space.cost(known.g))
+        let known = self.0.0.node_record(own);
+        (known.status == NodeStatus::Closed).then(|| space.cost(known.g))
     }
 
     /// The problem whose nodes an audit goes through. A puzzle's own has only those that it has met.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::verdict::{Cause, Verdict};
 use crate::graph::NodeId;
 use crate::search::instance::World;
-use crate::search::node_record::List;
+use crate::search::node_record::NodeStatus;
 use crate::search::results::State;
 use crate::search::{
     Algorithm, AnySearch, Corners, Cost, Finish, Moment, Phase, Risk, Round, Route, Rules, Timeline,
@@ -14,7 +14,7 @@ use crate::search::{
 impl Timeline {
     /// A timeline that has been run to its verdict.
     pub fn finished(world: &World, rules: Rules) -> Self {
-        let mut timeline = Self::of(AnySearch::unless_hopeless(world, rules));
+        let mut timeline = Self::of(AnySearch::new_with_solvability_check(world, rules));
         while !timeline.is_done() {
             timeline.work(u32::MAX);
         }
@@ -94,7 +94,7 @@ fn cause(timeline: &Timeline, better: &Route) -> Option<Cause> {
     let costs = better.nodes.iter().copied().zip(search.problem().costs_along(better));
     let costs: HashMap<NodeId, Cost> = costs.collect();
     let best_g = |id| costs[&id];
-    let has_best_g = |id| search.problem().space.cost(search.0.known(id).g) == best_g(id);
+    let has_best_g = |id| search.problem().space.cost(search.0.node_record(id).g) == best_g(id);
     let overestimated = |node, round| {
         let (h, truth) = (search.problem().estimate(node), better.cost.above(best_g(node)));
         let then = timeline.view(Moment::In(round, Phase::Pick)).score(node);
@@ -102,7 +102,7 @@ fn cause(timeline: &Timeline, better: &Route) -> Option<Cause> {
         (h > truth).then_some(Cause::Overestimated { node, round, h, truth, was_passed_over })
     };
 
-    let is_settled = |id| search.0.known(id).list == List::Closed && has_best_g(id);
+    let is_settled = |id| search.0.node_record(id).status == NodeStatus::Closed && has_best_g(id);
     let index = better.nodes.iter().position(|&id| !is_settled(id))?;
     let node = better.nodes[index];
     if has_best_g(node) {

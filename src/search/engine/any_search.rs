@@ -8,7 +8,7 @@ use super::interface::Engine;
 use super::machine::Machine;
 use crate::graph::NodeId;
 use crate::search::instance::World;
-use crate::search::priority::Rank;
+use crate::search::priority::Priority;
 use crate::search::problem::Problem;
 use crate::search::results::{Finish, Reached, Visit};
 use crate::search::rules::values::Entries;
@@ -16,7 +16,7 @@ use crate::search::space::graph::GraphSpace;
 use crate::search::space::grid::GridSpace;
 use crate::search::space::perturbed::{Twist, Twisted};
 use crate::search::space::puzzle::PuzzleSpace;
-use crate::search::space::traits::Searchable;
+use crate::search::space::traits::SearchableSpace;
 use crate::search::space::tree::TreeSpace;
 use crate::search::{Algorithm, Round, Rules};
 
@@ -41,10 +41,10 @@ impl AnySearch {
     }
 
     /// The same, but over at once where it is known that there is no path.
-    pub fn unless_hopeless(world: &World, rules: Rules) -> Self {
+    pub fn new_with_solvability_check(world: &World, rules: Rules) -> Self {
         let mut search = Self::new(world, rules);
-        if world.is_hopeless() {
-            search.0.end_at_once();
+        if world.is_known_unsolvable() {
+            search.0.end_with_no_path();
         }
         search
     }
@@ -66,14 +66,19 @@ impl AnySearch {
         }
     }
 
-    fn in_tree_or_not(space: impl Searchable, places: usize, world: &World, rules: Rules) -> Self {
+    fn in_tree_or_not(
+        space: impl SearchableSpace,
+        places: usize,
+        world: &World,
+        rules: Rules,
+    ) -> Self {
         match rules.entries() {
             Entries::Graph => Self::of(space, world, rules),
             kind => Self::of(TreeSpace::new(space, places, kind == Entries::Acyclic), world, rules),
         }
     }
 
-    fn of(space: impl Searchable, world: &World, rules: Rules) -> Self {
+    fn of(space: impl SearchableSpace, world: &World, rules: Rules) -> Self {
         Self(Box::new(Machine::new(Problem::new(space, world, rules))))
     }
 
@@ -133,8 +138,8 @@ impl AnySearch {
     }
 
     /// A reached node's place in the pick order.
-    pub fn rank(&self, id: NodeId) -> Rank {
-        self.0.rank(id)
+    pub fn priority(&self, id: NodeId) -> Priority {
+        self.0.priority(id)
     }
 
     /// The node that the teacher has chosen for the next round, where the tie rule takes `lowest`.

@@ -2,26 +2,27 @@
 
 use std::fmt::Debug;
 
-use super::machine::{Machine, Next};
-use super::record::Record;
+use super::machine::{Machine, NextPhase};
+use super::record::SearchRecord;
 use crate::graph::NodeId;
 use crate::search::Round;
-use crate::search::node_record::{Known, List};
-use crate::search::priority::{Entry, Rank};
+use crate::search::node_record::{NodeRecord, NodeStatus};
+use crate::search::priority::{Priority, QueueEntry};
 use crate::search::problem::Problem;
 use crate::search::results::{Finish, Reached, State, Visit};
-use crate::search::space::traits::{Queue, Searchable, Store};
+use crate::search::space::traits::{Queue, SearchableSpace, Store};
 
-impl<S: Searchable> Machine<S> {
+impl<S: SearchableSpace> Machine<S> {
     /// A search before round 1, with the start in the open list.
     pub fn new(problem: Problem<S>) -> Self {
-        let (known, open, record) = (problem.space.store(), problem.space.queue(), Record::new());
+        let (known, open, record) =
+            (problem.space.store(), problem.space.queue(), SearchRecord::new());
         let mut machine = Self {
             problem,
-            known,
+            store: known,
             open,
             record,
-            next: Next::Pick,
+            next: NextPhase::Pick,
             opened_goal: None,
             ending: None,
         };
@@ -37,19 +38,19 @@ impl<S: Searchable> Machine<S> {
     }
 
     /// Does one phase. Returns it, and the one after it.
-    pub fn step(&mut self) -> (Next, Next) {
+    pub fn step(&mut self) -> (NextPhase, NextPhase) {
         let done = self.next;
         self.next = self.advance(done);
         (done, self.next)
     }
 
     #[inline(always)]
-    fn advance(&mut self, phase: Next) -> Next {
+    fn advance(&mut self, phase: NextPhase) -> NextPhase {
         match phase {
-            Next::Pick => self.pick(),
-            Next::Close(current) => self.close(current),
-            Next::Expand(current) => self.expand(current),
-            Next::Report | Next::Nothing => Next::Nothing,
+            NextPhase::Pick => self.pick(),
+            NextPhase::Close(current) => self.close(current),
+            NextPhase::Expand(current) => self.expand(current),
+            NextPhase::Report | NextPhase::Nothing => NextPhase::Nothing,
         }
     }
 }
@@ -59,41 +60,42 @@ pub(crate) trait Engine: Debug + Send {
     /// Runs for at most this many whole rounds.
     fn run_for(&mut self, rounds: u32);
     fn problem(&self) -> &Problem;
-    fn record(&self) -> &Record;
+    fn record(&self) -> &SearchRecord;
     fn ending(&self) -> Option<&Finish>;
-    fn known(&self, id: NodeId) -> Known;
+    fn node_record(&self, id: NodeId) -> NodeRecord;
     fn parent(&self, id: NodeId) -> Option<NodeId>;
     /// Every open node once, in no order.
-    fn open_entries(&self) -> Vec<Entry>;
+    fn open_entries(&self) -> Vec<QueueEntry>;
     /// The node that the teacher has chosen for the next round, where the tie rule takes `lowest`.
     fn chosen(&self, lowest: NodeId) -> Option<NodeId>;
     /// This search's own nodes along a route that another has found.
     fn adopt(&mut self, states: &[State]) -> Vec<NodeId>;
     /// For a problem that is known to have no path.
-    fn end_at_once(&mut self);
+    fn end_with_no_path(&mut self);
 
     fn score(&self, id: NodeId) -> Reached {
-        self.problem().score(id, self.known(id).g, self.parent(id))
+        self.problem().score(id, self.node_record(id).g, self.parent(id))
     }
 
     /// A reached node's place in the pick order.
-    fn rank(&self, id: NodeId) -> Rank {
-        let known = self.known(id);
-        self.record().rank(self.problem(), id, known.g, known.age)
+    fn priority(&self, id: NodeId) -> Priority {
+        let known = self.node_record(id);
+        self.record().priority(self.problem(), id, known.g, known.age)
     }
 
     /// The neighbors of the round that has just been expanded.
     fn last_neighbors(&self) -> Vec<Visit> {
-        let is_closed = |id| self.known(id).list == List::Closed;
+        let is_closed = |id| self.node_record(id).status == NodeStatus::Closed;
         self.record().neighbors(self.problem(), self.record().rounds(), is_closed).collect()
     }
 }
 
-impl<S: Searchable> Engine for Machine<S> {
+impl<S: SearchableSpace> Engine for Machine<S> {
     fn run_for(&mut self, rounds: u32) {
         let last = Round(self.record.rounds().0.saturating_add(rounds));
         let mut next = self.next;
-        while self.ending.is_none() && !(matches!(next, Next::Pick) && self.record.rounds() >= last)
+        while self.ending.is_none()
+            && !(matches!(next, NextPhase::Pick) && self.record.rounds() >= last)
         {
             next = self.advance(next);
         }
@@ -104,7 +106,7 @@ impl<S: Searchable> Engine for Machine<S> {
         &self.problem
     }
 
-    fn record(&self) -> &Record {
+    fn record(&self) -> &SearchRecord {
         &self.record
     }
 
@@ -112,24 +114,25 @@ impl<S: Searchable> Engine for Machine<S> {
         self.ending.as_ref()
     }
 
-    fn known(&self, id: NodeId) -> Known {
-        self.known.get(id)
+    fn node_record(&self, id: NodeId) -> NodeRecord {
+        self.store.get(id)
     }
 
     fn parent(&self, id: NodeId) -> Option<NodeId> {
         self.parent_edge(id).map(|parent| parent.id)
     }
 
-    fn open_entries(&self) -> Vec<Entry> {
+    fn open_entries(&self) -> Vec<QueueEntry> {
         let space = &self.problem.space;
         // Reading every node in order is quicker than looking up a good part of them at random.
         if 8 * self.open.entries().count() > space.count() {
             let nodes = (0..space.count()).map(|index| space.node(index));
-            let open = nodes.filter(|&id| self.known.get(id).list == List::Open);
-            return open.map(|id| Entry { rank: self.rank(id), id }).collect();
+            let open = nodes.filter(|&id| self.store.get(id).status == NodeStatus::Open);
+            return open.map(|id| QueueEntry { priority: self.priority(id), id }).collect();
         }
-        let is_newest =
-            |entry: &Entry| self.known.is_live(entry) && entry.rank == self.rank(entry.id);
+        let is_newest = |entry: &QueueEntry| {
+            self.store.is_live(entry) && entry.priority == self.priority(entry.id)
+        };
         self.open.entries().filter(is_newest).collect()
     }
 
@@ -151,7 +154,7 @@ impl<S: Searchable> Engine for Machine<S> {
         nodes
     }
 
-    fn end_at_once(&mut self) {
+    fn end_with_no_path(&mut self) {
         self.next = self.end(Finish::NoPath);
     }
 }

@@ -1,18 +1,18 @@
 //! What the machine holds between two phases, and the bookkeeping that the phases call on.
 
-use super::record::Record;
+use super::record::SearchRecord;
 use crate::graph::NodeId;
 use crate::search::cost::Ticks;
-use crate::search::node_record::{Known, List, ParentEdge, Stamp};
-use crate::search::priority::Entry;
+use crate::search::node_record::{NodeRecord, NodeStatus, ParentEdge, Sequence};
+use crate::search::priority::QueueEntry;
 use crate::search::problem::Problem;
 use crate::search::results::{Finish, Route, Wanted};
-use crate::search::space::traits::{Queue, Searchable, Store};
+use crate::search::space::traits::{Queue, SearchableSpace, Store};
 use crate::search::{Outcome, Stop};
 
 /// What the machine does next.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Next {
+pub(crate) enum NextPhase {
     Pick,
     Close(NodeId),
     Expand(NodeId),
@@ -30,24 +30,24 @@ pub(crate) struct Offer {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Machine<S: Searchable> {
+pub(crate) struct Machine<S: SearchableSpace> {
     pub problem: Problem<S>,
-    pub known: S::Store,
-    pub open: S::Queue,
-    pub record: Record,
-    pub(crate) next: Next,
+    pub store: S::NodeStorage,
+    pub open: S::PriorityQueue,
+    pub record: SearchRecord,
+    pub(crate) next: NextPhase,
     /// The first goal to be opened, under rules that stop there.
     pub(crate) opened_goal: Option<NodeId>,
     pub(crate) ending: Option<Finish>,
 }
 
-impl<S: Searchable> Machine<S> {
+impl<S: SearchableSpace> Machine<S> {
     /// Leaves the start alone in the open list.
     pub(crate) fn open_only(&mut self, start: NodeId, h: Ticks) {
-        let rank = self.record.rank(&self.problem, start, 0, Stamp::START);
+        let rank = self.record.priority(&self.problem, start, 0, Sequence::START);
         self.record.largest = [h, 0, h];
-        self.known.open(start, 0, Stamp::START, ParentEdge { id: start, edge_index: 0 });
-        self.open.begin_with(Entry { rank, id: start });
+        self.store.open(start, 0, Sequence::START, ParentEdge { id: start, edge_index: 0 });
+        self.open.begin_with(QueueEntry { priority: rank, id: start });
         self.notice_goal(start);
     }
 
@@ -56,28 +56,28 @@ impl<S: Searchable> Machine<S> {
     pub(crate) fn put_in_open(
         &mut self,
         id: NodeId,
-        known: Known,
+        known: NodeRecord,
         Offer { parent, g, h, f }: Offer,
     ) {
-        let (outcome, age) = match known.list {
-            List::Open if self.reroutes() => {
+        let (outcome, age) = match known.status {
+            NodeStatus::Open if self.reroutes() => {
                 self.record.add_rerouting(id, known.age, parent.edge_index);
                 (Outcome::Rerouted, self.record.now(parent.edge_index))
             }
-            List::Open => (Outcome::Improved, known.age),
-            List::Neither => (Outcome::Added, self.record.now(parent.edge_index)),
-            List::Closed => (Outcome::Reopened, self.record.now(parent.edge_index)),
+            NodeStatus::Open => (Outcome::Improved, known.age),
+            NodeStatus::Unreached => (Outcome::Added, self.record.now(parent.edge_index)),
+            NodeStatus::Closed => (Outcome::Reopened, self.record.now(parent.edge_index)),
         };
-        self.known.open(id, g, age, parent);
+        self.store.open(id, g, age, parent);
         self.record.add_mark(parent.edge_index, outcome, [f, g, h]);
         // Where G has no say in F, an improved node's entry still holds.
         if outcome != Outcome::Improved || f != self.problem.f(known.g, h) {
             let rank = if self.reroutes() {
-                self.record.rank_by_depth(&self.problem, age)
+                self.record.priority_by_depth(&self.problem, age)
             } else {
-                self.problem.rank(id, f, h, age)
+                self.problem.priority(id, f, h, age)
             };
-            self.open.push(Entry { rank, id });
+            self.open.push(QueueEntry { priority: rank, id });
         }
         self.notice_goal(id);
     }
@@ -98,9 +98,9 @@ impl<S: Searchable> Machine<S> {
     /// Takes the next pick, and notes it in the record. The teacher may choose among its ties.
     #[inline(always)]
     pub(crate) fn lowest_f_in_open(&mut self) -> Option<NodeId> {
-        let lowest = self.open.first(&self.known)?;
+        let lowest = self.open.first(&self.store)?;
         let current = self.teachers_pick(lowest).unwrap_or(lowest);
-        self.record.add_pick(current, self.known.get(current), self.problem.space.degree(current));
+        self.record.add_pick(current, self.store.get(current), self.problem.space.degree(current));
         Some(current)
     }
 
@@ -122,18 +122,19 @@ impl<S: Searchable> Machine<S> {
 
     /// The first node that answers to a name and could be picked in place of `lowest`.
     pub(crate) fn tied(&self, wanted: Wanted, lowest: NodeId) -> Option<NodeId> {
-        let f = |id| self.problem.f(self.known.get(id).g, self.problem.space.h(id));
+        let f = |id| self.problem.f(self.store.get(id).g, self.problem.space.h(id));
         let is_tied = |&id: &NodeId| self.problem.algorithm().uses_f() && f(id) == f(lowest);
         let named = self.problem.find(wanted);
-        let open = named.iter().copied().filter(|&id| self.known.get(id).list == List::Open);
+        let open =
+            named.iter().copied().filter(|&id| self.store.get(id).status == NodeStatus::Open);
         let best = open.min_by_key(|&id| (id != lowest, f(id)));
         best.filter(|id| *id == lowest || is_tied(id) || self.problem.rules().takes_any_pick)
     }
 
     #[inline(always)]
     pub(crate) fn meet_neighbors(&mut self, current: NodeId) {
-        self.problem.space.meet_neighbors(current);
-        self.known.grow(self.problem.space.count());
+        self.problem.space.generate_neighbors(current);
+        self.store.grow(self.problem.space.count());
     }
 
     #[inline(always)]
@@ -144,7 +145,8 @@ impl<S: Searchable> Machine<S> {
 
     /// A reached node's parent, as it is now. The start has none.
     pub(crate) fn parent_edge(&self, id: NodeId) -> Option<ParentEdge> {
-        (self.known.get(id).age > Stamp::START).then(|| self.problem.space.parent(&self.known, id))
+        (self.store.get(id).age > Sequence::START)
+            .then(|| self.problem.space.parent(&self.store, id))
     }
 
     /// Follows the parents back from a goal. After a reopening this can cost less than its G.
@@ -158,8 +160,8 @@ impl<S: Searchable> Machine<S> {
         Finish::Found(Route { nodes, cost: self.problem.space.cost(cost) })
     }
 
-    pub(crate) fn end(&mut self, ending: Finish) -> Next {
+    pub(crate) fn end(&mut self, ending: Finish) -> NextPhase {
         self.ending = Some(ending);
-        Next::Report
+        NextPhase::Report
     }
 }

@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 
 use crate::graph::NodeId;
 use crate::search::cost::Ticks;
-use crate::search::node_record::{Known, Stamp};
-use crate::search::priority::Rank;
+use crate::search::node_record::{NodeRecord, Sequence};
+use crate::search::priority::Priority;
 use crate::search::problem::Problem;
 use crate::search::results::Visit;
 use crate::search::{Outcome, Round};
@@ -19,35 +19,35 @@ pub(crate) struct Pick {
     pub id: NodeId,
     pub g: Ticks,
     /// The stamp of its first turn.
-    pub first: Stamp,
+    pub first: Sequence,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Record {
+pub(crate) struct SearchRecord {
     picks: Vec<Pick>,
     /// Each pick's age, kept apart so that a scan of all rounds is quick.
-    ages: Vec<Stamp>,
+    ages: Vec<Sequence>,
     /// For each block of stamps, two bits a stamp that say what its neighbor was given.
     marks: Vec<u16>,
     /// For each `TALLIED` blocks, how many nodes had joined the open list before them.
     tallies: RefCell<Vec<usize>>,
     /// The first stamp of the latest round.
-    latest: Stamp,
+    latest: Sequence,
     /// For each round that picks a reopened node, the round that had closed it before.
     earlier: BTreeMap<Round, Round>,
     /// The largest F, G and H of any node so far.
     pub largest: [Ticks; 3],
     /// Each time that a closed node went back to the open list.
-    pub reopenings: Vec<Stamp>,
+    pub reopenings: Vec<Sequence>,
     /// Each time that an open node was made the newest: its age until then, and its new one.
-    reroutings: Vec<(NodeId, Stamp, Stamp)>,
+    reroutings: Vec<(NodeId, Sequence, Sequence)>,
     /// The rounds in which one of `picks` was taken over the tie rule's choice.
     pub overruled: Vec<Round>,
     /// The round whose entry in `picks` was not among the ties.
     pub refused: Option<Round>,
 }
 
-impl Record {
+impl SearchRecord {
     pub fn new() -> Self {
         Self {
             picks: Vec::new(),
@@ -55,7 +55,7 @@ impl Record {
             // The first block is for the time before round 1.
             marks: vec![0],
             tallies: RefCell::default(),
-            latest: Stamp::NEVER,
+            latest: Sequence::NEVER,
             earlier: BTreeMap::new(),
             largest: [0; 3],
             reopenings: Vec::new(),
@@ -88,30 +88,30 @@ impl Record {
 
     /// The stamp of a turn in the latest round.
     #[inline]
-    pub fn now(&self, turn: usize) -> Stamp {
+    pub fn now(&self, turn: usize) -> Sequence {
         self.latest.plus(turn)
     }
 
     /// The last stamp of a round.
-    pub fn end_of(&self, round: Round) -> Stamp {
+    pub fn end_of(&self, round: Round) -> Sequence {
         let next = self.picks.get(round.0 as usize).map(|next| next.first.0);
-        Stamp(next.unwrap_or((self.marks.len() * Stamp::BLOCK) as u32) - 1)
+        Sequence(next.unwrap_or((self.marks.len() * Sequence::BLOCK) as u32) - 1)
     }
 
     /// Whether a round of this many turns would run out of stamps.
     #[inline]
     pub fn is_full(&self, turns: usize) -> bool {
-        self.marks.len() * Stamp::BLOCK + turns > 1 << Stamp::BITS
+        self.marks.len() * Sequence::BLOCK + turns > 1 << Sequence::BITS
     }
 
     #[inline(always)]
-    pub fn add_pick(&mut self, id: NodeId, known: Known, turns: usize) {
-        self.latest = Stamp((self.marks.len() * Stamp::BLOCK) as u32);
+    pub fn add_pick(&mut self, id: NodeId, known: NodeRecord, turns: usize) {
+        self.latest = Sequence((self.marks.len() * Sequence::BLOCK) as u32);
         self.picks.push(Pick { id, g: known.g, first: self.latest });
         self.ages.push(known.age);
         self.marks.push(0);
-        if turns > Stamp::BLOCK {
-            self.marks.resize(self.marks.len() + (turns - 1) / Stamp::BLOCK, 0);
+        if turns > Sequence::BLOCK {
+            self.marks.resize(self.marks.len() + (turns - 1) / Sequence::BLOCK, 0);
         }
         if known.closed_in > Round(0) {
             self.earlier.insert(self.rounds(), known.closed_in);
@@ -124,35 +124,37 @@ impl Record {
         let code =
             1 + u16::from(outcome != Outcome::Added) + u16::from(outcome == Outcome::Reopened);
         let stamp = self.now(turn);
-        self.marks[stamp.0 as usize / Stamp::BLOCK] |= code << (2 * (turn % Stamp::BLOCK));
+        self.marks[stamp.0 as usize / Sequence::BLOCK] |= code << (2 * (turn % Sequence::BLOCK));
         if outcome == Outcome::Reopened {
             self.reopenings.push(stamp);
         }
         self.largest = [0, 1, 2].map(|figure| self.largest[figure].max(figures[figure]));
     }
 
-    pub fn add_rerouting(&mut self, id: NodeId, age: Stamp, turn: usize) {
+    pub fn add_rerouting(&mut self, id: NodeId, age: Sequence, turn: usize) {
         self.reroutings.push((id, age, self.now(turn)));
     }
 
     /// The outcome for the neighbor that was looked at then, if it was given new numbers.
-    pub fn mark(&self, stamp: Stamp) -> Option<Outcome> {
+    pub fn mark(&self, stamp: Sequence) -> Option<Outcome> {
         // A search that reroutes never improves, so the two share a code.
         let changed =
             if self.reroutings.is_empty() { Outcome::Improved } else { Outcome::Rerouted };
         let marks = [None, Some(Outcome::Added), Some(changed), Some(Outcome::Reopened)];
-        let (block, turn) = (stamp.0 as usize / Stamp::BLOCK, stamp.0 as usize % Stamp::BLOCK);
+        let (block, turn) =
+            (stamp.0 as usize / Sequence::BLOCK, stamp.0 as usize % Sequence::BLOCK);
         marks[usize::from(self.marks[block] >> (2 * turn) & 3)]
     }
 
     /// How many times a neighbor had been added or reopened, up to and including a stamp.
-    pub fn joinings(&self, stamp: Stamp) -> usize {
+    pub fn joinings(&self, stamp: Sequence) -> usize {
         const TALLIED: usize = 1024;
         // Those two codes are the odd ones.
         let count = |marks: &[u16]| {
             marks.iter().map(|marks| (marks & 0x5555).count_ones() as usize).sum::<usize>()
         };
-        let (block, turn) = (stamp.0 as usize / Stamp::BLOCK, stamp.0 as usize % Stamp::BLOCK);
+        let (block, turn) =
+            (stamp.0 as usize / Sequence::BLOCK, stamp.0 as usize % Sequence::BLOCK);
         let (mut tallies, whole) = (self.tallies.borrow_mut(), block / TALLIED);
         for next in tallies.len()..whole {
             let sum =
@@ -167,28 +169,28 @@ impl Record {
 
     /// The place in the pick order of a node that is open with this G and this age.
     #[inline]
-    pub fn rank(&self, problem: &Problem, id: NodeId, g: Ticks, age: Stamp) -> Rank {
+    pub fn priority(&self, problem: &Problem, id: NodeId, g: Ticks, age: Sequence) -> Priority {
         let h = problem.space.h(id);
         if problem.reroutes() {
-            self.rank_by_depth(problem, age)
+            self.priority_by_depth(problem, age)
         } else {
-            problem.rank(id, problem.f(g, h), h, age)
+            problem.priority(id, problem.f(g, h), h, age)
         }
     }
     /// The deepest first, and then the oldest. The deepest are those that the latest round put in.
-    pub fn rank_by_depth(&self, problem: &Problem, age: Stamp) -> Rank {
+    pub fn priority_by_depth(&self, problem: &Problem, age: Sequence) -> Priority {
         let round = self.picks.partition_point(|pick| pick.first <= age) as u32;
-        Rank::new(0, ((u32::MAX - round).into(), problem.space.tie_bits()), age)
+        Priority::new(0, ((u32::MAX - round).into(), problem.space.tie_bits()), age)
     }
 
     /// Every round that closed a node, latest first.
-    pub fn closings(&self, known: Known) -> impl Iterator<Item = Round> {
+    pub fn closings(&self, known: NodeRecord) -> impl Iterator<Item = Round> {
         let last = Some(known.closed_in).filter(|&round| round > Round(0));
         std::iter::successors(last, |round| self.earlier.get(round).copied())
     }
 
     /// The nodes picked or rerouted after a round that were already open at `stamp`.
-    pub fn waiting(&self, after: Round, stamp: Stamp) -> Vec<(NodeId, Stamp)> {
+    pub fn waiting(&self, after: Round, stamp: Sequence) -> Vec<(NodeId, Sequence)> {
         const BLOCK: usize = 256;
         let first = after.0 as usize;
         let rerouted = self.reroutings.iter().filter(|&&(_, old, new)| (old..new).contains(&stamp));

@@ -3,10 +3,10 @@
 use std::cell::RefMut;
 use std::collections::HashSet;
 
-use super::open_list_cache::OpenList;
+use super::open_list_cache::OpenListCache;
 use super::view::View;
 use crate::graph::NodeId;
-use crate::search::priority::{Entry, Rank};
+use crate::search::priority::{Priority, QueueEntry};
 use crate::search::step::Round;
 
 /// More ties than this are counted, but not listed.
@@ -16,15 +16,15 @@ const LONG: usize = 50_000;
 
 impl View<'_> {
     /// An open node's place in the pick order, as the tie rule has it.
-    fn plain_rank(&self, id: NodeId) -> Option<Rank> {
+    fn plain_rank(&self, id: NodeId) -> Option<Priority> {
         let (g, _) = self.route(id).filter(|_| !self.is_closed(id))?;
-        Some(self.timeline.search.0.record().rank(self.problem(), id, g, self.age(id)))
+        Some(self.timeline.search.0.record().priority(self.problem(), id, g, self.age(id)))
     }
 
     /// An open node's place in the pick order.
-    pub fn rank(&self, id: NodeId) -> Option<Rank> {
+    pub fn priority(&self, id: NodeId) -> Option<Priority> {
         let rank = self.plain_rank(id)?;
-        Some(if Some(id) == self.chosen() { self.problem().ahead_of_ties(rank) } else { rank })
+        Some(if Some(id) == self.chosen() { self.problem().tie_group_priority(rank) } else { rank })
     }
 
     /// The open node that the next round takes against the tie rule, if it does.
@@ -83,13 +83,13 @@ impl View<'_> {
     }
 
     /// The timeline's list, brought to this moment, with at least `wanted` nodes in order.
-    fn list(&self, wanted: usize) -> RefMut<'_, OpenList> {
+    fn list(&self, wanted: usize) -> RefMut<'_, OpenListCache> {
         let mut list = self.timeline.open.borrow_mut();
         let is_near = |then: &View| {
             then.round().0.abs_diff(self.round().0) as usize <= 16 + self.open_count() / 32
         };
         let then = list.moment.map(|moment| self.timeline.view(moment)).filter(is_near);
-        let ahead = |rank| self.problem().ahead_of_ties(rank);
+        let ahead = |rank| self.problem().tie_group_priority(rank);
         if let Some(then) = then.as_ref().filter(|then| then.moment != self.moment) {
             let changed = self.changed_since(then);
             let place = |view: &View, id| view.plain_rank(id).map(|rank| (rank, ahead(rank)));
@@ -100,7 +100,7 @@ impl View<'_> {
                 .for_each(|(id, new)| list.insert(id, new));
         }
         if then.is_none() || !list.has(wanted) {
-            *list = OpenList::of(self.all_open(), ahead, wanted);
+            *list = OpenListCache::of(self.all_open(), ahead, wanted);
         }
         list.moment = Some(self.moment);
         list
@@ -120,19 +120,23 @@ impl View<'_> {
     }
 
     /// The open nodes, in no order: those picked since, and those that never have been.
-    fn all_open(&self) -> Vec<(Rank, NodeId)> {
+    fn all_open(&self) -> Vec<(Priority, NodeId)> {
         let (problem, engine) = (self.problem(), &self.timeline.search.0);
         let record = engine.record();
         let g = |id| {
             if problem.algorithm().uses_f() { self.route(id).map_or(0, |(g, _)| g) } else { 0 }
         };
-        let then = |(id, age)| (record.rank(problem, id, g(id), age), id);
+        let then = |(id, age)| (record.priority(problem, id, g(id), age), id);
         // At the end, each entry is as it was.
         let is_last = self.seen == record.end_of(record.rounds());
         let unpicked =
-            engine.open_entries().into_iter().filter(|entry| entry.rank.age() <= self.seen);
+            engine.open_entries().into_iter().filter(|entry| entry.priority.age() <= self.seen);
         let mut nodes: Vec<_> = unpicked
-            .map(|Entry { rank, id }| if is_last { (rank, id) } else { then((id, rank.age())) })
+            .map(
+                |QueueEntry { priority: rank, id }| {
+                    if is_last { (rank, id) } else { then((id, rank.age())) }
+                },
+            )
             .collect();
         nodes.extend(record.waiting(self.closed, self.seen).into_iter().map(then));
         nodes

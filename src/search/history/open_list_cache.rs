@@ -7,27 +7,31 @@ use std::collections::BTreeMap;
 
 use super::moment::Moment;
 use crate::graph::NodeId;
-use crate::search::priority::Rank;
+use crate::search::priority::Priority;
 
 /// How much of a long list is kept in order. Tests keep little, so that their lists are long too.
 const HEAD: usize = if cfg!(test) { 3 } else { 1 << 16 };
 
 #[derive(Debug, Default)]
-pub(crate) struct OpenList {
+pub(crate) struct OpenListCache {
     pub moment: Option<Moment>,
     /// Every open node that ranks before `bound`.
-    head: BTreeMap<Rank, NodeId>,
-    bound: Option<Rank>,
+    head: BTreeMap<Priority, NodeId>,
+    bound: Option<Priority>,
     /// How many open nodes have each F, by the rank that is ahead of them all.
-    ties: BTreeMap<Rank, usize>,
+    ties: BTreeMap<Priority, usize>,
 }
 
 /// An open node: its rank, and the rank that is ahead of all that tie with it.
-pub(crate) type Place = (Rank, Rank);
+pub(crate) type Place = (Priority, Priority);
 
-impl OpenList {
+impl OpenListCache {
     /// It has at least `wanted` nodes in its head, if there are so many.
-    pub fn of(mut nodes: Vec<(Rank, NodeId)>, ahead: impl Fn(Rank) -> Rank, wanted: usize) -> Self {
+    pub fn of(
+        mut nodes: Vec<(Priority, NodeId)>,
+        ahead: impl Fn(Priority) -> Priority,
+        wanted: usize,
+    ) -> Self {
         let mut ties = BTreeMap::new();
         nodes.iter().for_each(|&(rank, _)| *ties.entry(ahead(rank)).or_default() += 1);
         let kept = wanted.saturating_mul(2).max(HEAD);

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::open_list_cache::OpenList;
+use super::open_list_cache::OpenListCache;
 use crate::graph::NodeId;
 use crate::search::cost::ENDLESS;
 use crate::search::instance::World;
@@ -17,7 +17,7 @@ pub(crate) struct Timeline {
     pub(crate) referee: Option<AnySearch>,
     pub(crate) verdict: Option<Verdict>,
     /// The open list at the moment that was looked at last.
-    pub(crate) open: RefCell<OpenList>,
+    pub(crate) open: RefCell<OpenListCache>,
 }
 
 impl Timeline {
@@ -90,7 +90,7 @@ impl Timeline {
 
     /// The rounds that pick a node, latest first.
     pub fn picks_of(&self, id: NodeId) -> impl Iterator<Item = Round> {
-        self.search.0.record().closings(self.search.0.known(id))
+        self.search.0.record().closings(self.search.0.node_record(id))
     }
 
     /// The rounds in which `picks` went against the tie rule.

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use crate::graph::NodeId;
 use crate::search::cost::Ticks;
-use crate::search::node_record::{List, ParentEdge, Stamp};
+use crate::search::node_record::{NodeStatus, ParentEdge, Sequence};
 use crate::search::{
     AnySearch, Moment, Outcome, Phase, Problem, Reached, Round, Route, Timeline, Verdict, Visit,
 };
@@ -25,7 +25,7 @@ pub(crate) struct View<'a> {
     /// The last round whose pick has been closed.
     pub(crate) closed: Round,
     /// The last neighbor that has been looked at.
-    pub(crate) seen: Stamp,
+    pub(crate) seen: Sequence,
     open_count: OnceCell<usize>,
     /// One flag for each node.
     on_path: OnceCell<Vec<bool>>,
@@ -116,13 +116,13 @@ impl<'a> View<'a> {
     /// A reached node's G and parent.
     pub(crate) fn route(&self, id: NodeId) -> Option<(Ticks, Option<NodeId>)> {
         let engine = &self.search.0;
-        let (known, parent) = (engine.known(id), engine.parent(id));
-        if known.list == List::Neither {
+        let (known, parent) = (engine.node_record(id), engine.parent(id));
+        if known.status == NodeStatus::Unreached {
             return None;
         }
         // The latest route is the answer whenever it was already known. That is the common case.
         if parent.is_none_or(|parent| {
-            engine.record().end_of(engine.known(parent).closed_in) <= self.seen
+            engine.record().end_of(engine.node_record(parent).closed_in) <= self.seen
         }) {
             return Some((known.g, parent));
         }
@@ -177,9 +177,9 @@ impl<'a> View<'a> {
     }
 
     /// When an open node joined the list.
-    pub(crate) fn age(&self, id: NodeId) -> Stamp {
+    pub(crate) fn age(&self, id: NodeId) -> Sequence {
         let joinings = self.marks(id).filter(|mark| mark.outcome != Outcome::Improved);
-        joinings.map(|mark| mark.stamp).max().unwrap_or(Stamp::START)
+        joinings.map(|mark| mark.stamp).max().unwrap_or(Sequence::START)
     }
 
     pub fn open_count(&self) -> usize {
@@ -263,7 +263,7 @@ impl<'a> View<'a> {
 }
 
 struct Mark {
-    stamp: Stamp,
+    stamp: Sequence,
     round: Round,
     outcome: Outcome,
     g: Ticks,

@@ -9,25 +9,25 @@ use std::collections::BinaryHeap;
 use super::traits::{Queue, Store};
 use crate::graph::NodeId;
 use crate::search::cost::Ticks;
-use crate::search::priority::Entry;
+use crate::search::priority::QueueEntry;
 
 /// A grid's longest tie measure is its H.
 pub const TIE_BITS: u32 = 46;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Ring {
+pub(crate) struct BucketQueue {
     /// Entries before the horizon, with the lowest last. Most new ones belong right at the end.
-    sorted: Vec<Entry>,
+    sorted: Vec<QueueEntry>,
     /// The entries before the horizon that did not.
-    heap: BinaryHeap<Reverse<Entry>>,
+    heap: BinaryHeap<Reverse<QueueEntry>>,
     /// A ring of the buckets from `horizon` on. It spans the steepest rise, so it never laps.
-    far: Vec<Vec<Entry>>,
+    far: Vec<Vec<QueueEntry>>,
     horizon: u64,
     /// F shifted right by this many bits is its bucket.
     bucket_bits: u32,
 }
 
-impl Ring {
+impl BucketQueue {
     pub fn new(least_step: Ticks, steepest_rise: Ticks) -> Self {
         let bucket_bits = (least_step / 8).ilog2();
         let far =
@@ -53,18 +53,18 @@ impl Ring {
     }
 }
 
-impl Queue for Ring {
-    fn begin_with(&mut self, start: Entry) {
+impl Queue for BucketQueue {
+    fn begin_with(&mut self, start: QueueEntry) {
         self.sorted.clear();
         self.heap.clear();
         self.far.iter_mut().for_each(Vec::clear);
-        self.horizon = (start.rank.f(TIE_BITS) >> self.bucket_bits) + 1;
+        self.horizon = (start.priority.f(TIE_BITS) >> self.bucket_bits) + 1;
         self.push(start);
     }
 
     #[inline(always)]
-    fn push(&mut self, entry: Entry) {
-        let bucket = entry.rank.f(TIE_BITS) >> self.bucket_bits;
+    fn push(&mut self, entry: QueueEntry) {
+        let bucket = entry.priority.f(TIE_BITS) >> self.bucket_bits;
         if bucket >= self.horizon {
             let slot = self.slot(bucket);
             self.far[slot].push(entry);
@@ -80,7 +80,7 @@ impl Queue for Ring {
     fn first(&mut self, known: &impl Store) -> Option<NodeId> {
         loop {
             let is_lower =
-                |top: &Reverse<Entry>| self.sorted.last().is_none_or(|last| top.0 < *last);
+                |top: &Reverse<QueueEntry>| self.sorted.last().is_none_or(|last| top.0 < *last);
             if self.heap.peek().is_some_and(is_lower) {
                 self.sorted.extend(self.heap.pop().map(|top| top.0));
             }
@@ -97,7 +97,7 @@ impl Queue for Ring {
         self.sorted.pop_if(|entry| entry.id == node);
     }
 
-    fn entries(&self) -> impl Iterator<Item = Entry> {
+    fn entries(&self) -> impl Iterator<Item = QueueEntry> {
         let near = self.sorted.iter().chain(self.heap.iter().map(|top| &top.0));
         near.chain(self.far.iter().flatten()).copied()
     }

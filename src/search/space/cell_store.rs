@@ -5,7 +5,7 @@ use crate::graph::NodeId;
 use crate::grid::{Grid, Pos};
 use crate::search::Round;
 use crate::search::cost::Ticks;
-use crate::search::node_record::{Known, List, ParentEdge, Stamp};
+use crate::search::node_record::{NodeRecord, NodeStatus, ParentEdge, Sequence};
 
 /// One node of 16 bytes for each cell of the grid, and for a border around it.
 ///
@@ -52,7 +52,7 @@ impl CellStore {
     /// The turn in the neighbor order by which a cell's parent reaches it.
     #[inline]
     pub fn turn(&self, pos: Pos) -> usize {
-        (self.nodes[self.index(pos)].1 >> Stamp::BITS) as usize
+        (self.nodes[self.index(pos)].1 >> Sequence::BITS) as usize
     }
 
     pub fn forget(&mut self, node: NodeId) {
@@ -63,24 +63,24 @@ impl CellStore {
 
 impl Store for CellStore {
     #[inline]
-    fn get(&self, node: NodeId) -> Known {
+    fn get(&self, node: NodeId) -> NodeRecord {
         let (g, age, closed_in) = self.nodes[self.index(node.pos())];
-        let age = Stamp(age % (1 << Stamp::BITS));
-        let list = if age == Stamp::NEVER {
-            List::Neither
-        } else if closed_in > age.0 / Stamp::BLOCK as u32 {
-            List::Closed
+        let age = Sequence(age % (1 << Sequence::BITS));
+        let list = if age == Sequence::NEVER {
+            NodeStatus::Unreached
+        } else if closed_in > age.0 / Sequence::BLOCK as u32 {
+            NodeStatus::Closed
         } else {
-            List::Open
+            NodeStatus::Open
         };
-        Known { list, g: !g, age, closed_in: Round(closed_in) }
+        NodeRecord { status: list, g: !g, age, closed_in: Round(closed_in) }
     }
 
     #[inline]
-    fn open(&mut self, node: NodeId, g: Ticks, age: Stamp, parent: ParentEdge) {
+    fn open(&mut self, node: NodeId, g: Ticks, age: Sequence, parent: ParentEdge) {
         let index = self.index(node.pos());
         let node = &mut self.nodes[index];
-        (node.0, node.1) = (!g, (parent.edge_index as u32) << Stamp::BITS | age.0);
+        (node.0, node.1) = (!g, (parent.edge_index as u32) << Sequence::BITS | age.0);
     }
 
     #[inline]

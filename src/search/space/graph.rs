@@ -2,11 +2,11 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::heap::{Heap, NodeStore};
-use super::traits::{RawEdge, Searchable, Space};
+use super::heap::{HeapQueue, NodeStore};
+use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::{Adjacency, Amount, Edge, Graph, NodeId};
 use crate::search::cost::{ENDLESS, Ticks};
-use crate::search::node_record::{ParentEdge, Stamp};
+use crate::search::node_record::{ParentEdge, Sequence};
 use crate::search::rules::values::NodeOrder;
 use crate::search::{Cost, Heuristic, Outcome, Rules, Ties};
 
@@ -147,25 +147,25 @@ impl Space for GraphSpace {
     #[inline]
     fn tie_bits(&self) -> u32 {
         // F needs all of its own.
-        u64::BITS - Stamp::BITS
+        u64::BITS - Sequence::BITS
     }
 }
 
-impl Searchable for GraphSpace {
-    type Store = NodeStore;
-    type Queue = Heap;
+impl SearchableSpace for GraphSpace {
+    type NodeStorage = NodeStore;
+    type PriorityQueue = HeapQueue;
     const CAN_REROUTE: bool = true;
     fn store(&self) -> NodeStore {
         NodeStore::new(self.count())
     }
 
-    fn queue(&self) -> Heap {
-        Heap::default()
+    fn queue(&self) -> HeapQueue {
+        HeapQueue::default()
     }
 
     #[inline]
     fn max_degree(&self) -> usize {
-        self.links.most_out.max(Stamp::BLOCK)
+        self.links.most_out.max(Sequence::BLOCK)
     }
 
     #[inline]

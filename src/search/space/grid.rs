@@ -1,12 +1,12 @@
 //! A map as a space: which steps exist under the rules, what they cost, and what H is.
 
-use super::bucket_queue::{Ring, TIE_BITS};
+use super::bucket_queue::{BucketQueue, TIE_BITS};
 use super::cell_store::CellStore;
-use super::traits::{RawEdge, Searchable, Space, Store};
+use super::traits::{RawEdge, SearchableSpace, Space, Store};
 use crate::graph::{Amount, NodeId};
 use crate::grid::{Direction, Grid, Map, Pos};
 use crate::search::cost::{EXACT, Ticks};
-use crate::search::node_record::{ParentEdge, Stamp};
+use crate::search::node_record::{ParentEdge, Sequence};
 use crate::search::{Corners, Cost, Costs, Heuristic, Moves, Outcome, Rules, Ties, Weight};
 
 #[derive(Clone, Debug)]
@@ -265,21 +265,21 @@ impl Space for GridSpace {
     }
 }
 
-impl Searchable for GridSpace {
-    type Store = CellStore;
-    type Queue = Ring;
+impl SearchableSpace for GridSpace {
+    type NodeStorage = CellStore;
+    type PriorityQueue = BucketQueue;
 
     fn store(&self) -> CellStore {
         CellStore::new(self.grid())
     }
 
-    fn queue(&self) -> Ring {
-        Ring::new(self.straight, 9 * self.diagonal + self.h_across(1, 1))
+    fn queue(&self) -> BucketQueue {
+        BucketQueue::new(self.straight, 9 * self.diagonal + self.h_across(1, 1))
     }
 
     #[inline]
     fn max_degree(&self) -> usize {
-        Stamp::BLOCK
+        Sequence::BLOCK
     }
 
     /// No wall or corner is in the way, and the neighbor's G is not already too low to beat. All

@@ -7,19 +7,19 @@ use super::traits::{Queue, Store};
 use crate::graph::NodeId;
 use crate::search::Round;
 use crate::search::cost::{ENDLESS, Ticks};
-use crate::search::node_record::{Known, List, ParentEdge, Stamp};
-use crate::search::priority::Entry;
+use crate::search::node_record::{NodeRecord, NodeStatus, ParentEdge, Sequence};
+use crate::search::priority::QueueEntry;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Heap(BinaryHeap<Reverse<Entry>>);
+pub(crate) struct HeapQueue(BinaryHeap<Reverse<QueueEntry>>);
 
-impl Queue for Heap {
-    fn begin_with(&mut self, start: Entry) {
+impl Queue for HeapQueue {
+    fn begin_with(&mut self, start: QueueEntry) {
         self.0 = BinaryHeap::from([Reverse(start)]);
     }
 
     #[inline]
-    fn push(&mut self, entry: Entry) {
+    fn push(&mut self, entry: QueueEntry) {
         self.0.push(Reverse(entry));
     }
 
@@ -38,7 +38,7 @@ impl Queue for Heap {
         }
     }
 
-    fn entries(&self) -> impl Iterator<Item = Entry> {
+    fn entries(&self) -> impl Iterator<Item = QueueEntry> {
         self.0.iter().map(|entry| entry.0)
     }
 }
@@ -49,13 +49,13 @@ pub(crate) struct NodeStore(Vec<Slot>);
 #[derive(Clone, Copy, Debug)]
 struct Slot {
     g: Ticks,
-    age: Stamp,
+    age: Sequence,
     closed_in: Round,
     parent: NodeId,
     /// Its turn among its parent's edges. A graph's limit on nodes keeps that in three bytes, and
     /// so the slot in 24.
     turn: [u8; 3],
-    list: List,
+    list: NodeStatus,
 }
 
 impl NodeStore {
@@ -77,31 +77,31 @@ impl Store for NodeStore {
     fn grow(&mut self, count: usize) {
         let unreached = Slot {
             g: ENDLESS,
-            age: Stamp::NEVER,
+            age: Sequence::NEVER,
             closed_in: Round(0),
             parent: NodeId(0),
             turn: [0; 3],
-            list: List::Neither,
+            list: NodeStatus::Unreached,
         };
         self.0.resize(count, unreached);
     }
 
     #[inline]
-    fn get(&self, node: NodeId) -> Known {
+    fn get(&self, node: NodeId) -> NodeRecord {
         let Slot { g, age, closed_in, list, .. } = self.0[node.index()];
-        Known { list, g, age, closed_in }
+        NodeRecord { status: list, g, age, closed_in }
     }
 
     #[inline]
-    fn open(&mut self, node: NodeId, g: Ticks, age: Stamp, parent: ParentEdge) {
+    fn open(&mut self, node: NodeId, g: Ticks, age: Sequence, parent: ParentEdge) {
         let slot = &mut self.0[node.index()];
         let [turn @ .., _] = (parent.edge_index as u32).to_le_bytes();
-        *slot = Slot { g, age, parent: parent.id, turn, list: List::Open, ..*slot };
+        *slot = Slot { g, age, parent: parent.id, turn, list: NodeStatus::Open, ..*slot };
     }
 
     #[inline]
     fn close(&mut self, node: NodeId, round: Round) {
         let slot = &mut self.0[node.index()];
-        (slot.list, slot.closed_in) = (List::Closed, round);
+        (slot.list, slot.closed_in) = (NodeStatus::Closed, round);
     }
 }

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::heap::Heap;
-use super::traits::{RawEdge, Searchable, Space};
+use super::heap::HeapQueue;
+use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::NodeId;
 use crate::search::cost::{ENDLESS, Ticks};
 use crate::search::node_record::ParentEdge;
@@ -115,17 +115,17 @@ impl<S: Space> Space for Twisted<S> {
 }
 
 /// For a grid or a graph. F may now rise by any amount, so the queue is a heap.
-impl<S: Searchable> Searchable for Twisted<S> {
-    type Store = S::Store;
-    type Queue = Heap;
+impl<S: SearchableSpace> SearchableSpace for Twisted<S> {
+    type NodeStorage = S::NodeStorage;
+    type PriorityQueue = HeapQueue;
     const CAN_REROUTE: bool = S::CAN_REROUTE;
 
-    fn store(&self) -> S::Store {
+    fn store(&self) -> S::NodeStorage {
         self.0.store()
     }
 
-    fn queue(&self) -> Heap {
-        Heap::default()
+    fn queue(&self) -> HeapQueue {
+        HeapQueue::default()
     }
 
     fn max_degree(&self) -> usize {
@@ -134,13 +134,13 @@ impl<S: Searchable> Searchable for Twisted<S> {
 
     fn edges_that_may_lower_g(
         &self,
-        _: &S::Store,
+        _: &S::NodeStorage,
         from: NodeId,
     ) -> impl Iterator<Item = usize> + use<S> {
         0..self.degree(from)
     }
 
-    fn parent(&self, known: &S::Store, node: NodeId) -> ParentEdge {
+    fn parent(&self, known: &S::NodeStorage, node: NodeId) -> ParentEdge {
         self.0.parent(known, node)
     }
 }

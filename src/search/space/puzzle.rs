@@ -3,14 +3,14 @@
 use std::borrow::Cow;
 
 use super::board_ids::BoardIds;
-use super::bucket_queue::{Ring, TIE_BITS};
+use super::bucket_queue::{BucketQueue, TIE_BITS};
 use super::heap::NodeStore;
-use super::traits::{RawEdge, Searchable, Space};
+use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::NodeId;
 use crate::grid::Direction;
 use crate::puzzle::{Board, Puzzle};
 use crate::search::cost::Ticks;
-use crate::search::node_record::{ParentEdge, Stamp};
+use crate::search::node_record::{ParentEdge, Sequence};
 use crate::search::results::State;
 use crate::search::{Cost, Round, Rules, Ties};
 
@@ -26,7 +26,7 @@ pub(crate) struct PuzzleSpace {
     /// What each tile adds to H in each place.
     terms: [[u8; 16]; 16],
     weight: Ticks,
-    met: Vec<Met>,
+    met: Vec<GeneratedBoard>,
     ids: BoardIds,
     /// The neighbors of the board that is being expanded, so that none is looked up twice.
     latest: [Option<NodeId>; 4],
@@ -35,7 +35,7 @@ pub(crate) struct PuzzleSpace {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Met {
+struct GeneratedBoard {
     board: Board,
     /// H, without the weight.
     guess: u8,
@@ -69,7 +69,7 @@ impl PuzzleSpace {
             moves: std::array::from_fn(|place| std::array::from_fn(|turn| goes(place, turn))),
             terms: std::array::from_fn(|tile| std::array::from_fn(|place| term(tile as u8, place))),
             weight: rules.weight().0.into(),
-            met: vec![Met {
+            met: vec![GeneratedBoard {
                 board: start,
                 guess: guess.map(|(_, term)| term).sum(),
                 origin: (NodeId(0), u8::MAX),
@@ -168,22 +168,22 @@ impl Space for PuzzleSpace {
     }
 }
 
-impl Searchable for PuzzleSpace {
-    type Store = NodeStore;
-    type Queue = Ring;
+impl SearchableSpace for PuzzleSpace {
+    type NodeStorage = NodeStore;
+    type PriorityQueue = BucketQueue;
     const CAN_REROUTE: bool = true;
 
     fn store(&self) -> NodeStore {
         NodeStore::new(self.count())
     }
 
-    fn queue(&self) -> Ring {
-        Ring::new(MOVE, MOVE + self.weight)
+    fn queue(&self) -> BucketQueue {
+        BucketQueue::new(MOVE, MOVE + self.weight)
     }
 
     #[inline]
-    fn meet_neighbors(&mut self, from: NodeId) {
-        let Met { board, guess, origin } = self.met[from.index()];
+    fn generate_neighbors(&mut self, from: NodeId) {
+        let GeneratedBoard { board, guess, origin } = self.met[from.index()];
         let (blank, moves) = (board.blank(), self.moves[board.blank()]);
         // Memory is slow, so all are looked up before any answer is waited for.
         for (turn, to) in moves.into_iter().enumerate() {
@@ -198,7 +198,7 @@ impl Searchable for PuzzleSpace {
             let (next, id) = (board.swapped(blank, to), NodeId(self.met.len() as u32));
             // Only the tile that moves changes its term.
             let terms = &self.terms[usize::from(board.tile(to))];
-            self.met.push(Met {
+            self.met.push(GeneratedBoard {
                 board: next,
                 guess: guess - terms[to] + terms[blank],
                 origin: (from, blank as u8),
@@ -215,7 +215,7 @@ impl Searchable for PuzzleSpace {
 
     #[inline]
     fn max_degree(&self) -> usize {
-        Stamp::BLOCK
+        Sequence::BLOCK
     }
 
     #[inline]

@@ -6,8 +6,8 @@ use std::fmt::Debug;
 
 use crate::graph::NodeId;
 use crate::search::cost::Ticks;
-use crate::search::node_record::{Known, List, ParentEdge, Stamp};
-use crate::search::priority::Entry;
+use crate::search::node_record::{NodeRecord, NodeStatus, ParentEdge, Sequence};
+use crate::search::priority::QueueEntry;
 use crate::search::results::State;
 use crate::search::{Cost, Outcome, Round, Ties};
 
@@ -73,17 +73,17 @@ pub(crate) trait Space: Any + Debug + Send {
 }
 
 /// A space with the memory and the shortcuts that make its search fast.
-pub(crate) trait Searchable: Space + Sized {
-    type Store: Store;
-    type Queue: Queue;
+pub(crate) trait SearchableSpace: Space + Sized {
+    type NodeStorage: Store;
+    type PriorityQueue: Queue;
     /// Whether its `dfs` goes as a recursive search does.
     const CAN_REROUTE: bool = false;
 
-    fn store(&self) -> Self::Store;
-    fn queue(&self) -> Self::Queue;
+    fn store(&self) -> Self::NodeStorage;
+    fn queue(&self) -> Self::PriorityQueue;
     /// A space that is too large to list numbers its nodes as it meets them, which is here.
     #[inline(always)]
-    fn meet_neighbors(&mut self, _from: NodeId) {}
+    fn generate_neighbors(&mut self, _from: NodeId) {}
 
     /// Whether a search that has run this many rounds must give up.
     #[inline(always)]
@@ -96,7 +96,7 @@ pub(crate) trait Searchable: Space + Sized {
     /// The turns that are worth a look. It may leave out any that is sure to change nothing.
     fn edges_that_may_lower_g(
         &self,
-        known: &Self::Store,
+        known: &Self::NodeStorage,
         from: NodeId,
     ) -> impl Iterator<Item = usize> + use<Self>;
     /// Where one of those leads and what it costs, unless it is blocked. Only for the node whose
@@ -106,13 +106,13 @@ pub(crate) trait Searchable: Space + Sized {
     }
 
     /// For a node that has been reached, and is not the start.
-    fn parent(&self, known: &Self::Store, node: NodeId) -> ParentEdge;
+    fn parent(&self, known: &Self::NodeStorage, node: NodeId) -> ParentEdge;
 }
 
 /// What is known about each node.
 pub(crate) trait Store: Clone + Debug + Send {
-    fn get(&self, node: NodeId) -> Known;
-    fn open(&mut self, node: NodeId, g: Ticks, age: Stamp, parent: ParentEdge);
+    fn get(&self, node: NodeId) -> NodeRecord;
+    fn open(&mut self, node: NodeId, g: Ticks, age: Sequence, parent: ParentEdge);
     fn close(&mut self, node: NodeId, round: Round);
 
     /// Makes room for the nodes that a space has met.
@@ -121,21 +121,21 @@ pub(crate) trait Store: Clone + Debug + Send {
 
     /// An improved node's older entries pass too, but they sort after its newest.
     #[inline]
-    fn is_live(&self, entry: &Entry) -> bool {
+    fn is_live(&self, entry: &QueueEntry) -> bool {
         let known = self.get(entry.id);
-        known.age == entry.rank.age() && known.list == List::Open
+        known.age == entry.priority.age() && known.status == NodeStatus::Open
     }
 }
 
 /// The open list.
 pub(crate) trait Queue: Clone + Debug + Send {
     /// Leaves only `start` in the list.
-    fn begin_with(&mut self, start: Entry);
-    fn push(&mut self, entry: Entry);
+    fn begin_with(&mut self, start: QueueEntry);
+    fn push(&mut self, entry: QueueEntry);
     /// The open node with the lowest rank.
     fn first(&mut self, known: &impl Store) -> Option<NodeId>;
     /// Takes out a node that is being closed. One picked out of turn is left to go stale.
     fn remove(&mut self, node: NodeId);
     /// Every entry, stale or not.
-    fn entries(&self) -> impl Iterator<Item = Entry>;
+    fn entries(&self) -> impl Iterator<Item = QueueEntry>;
 }

@@ -3,8 +3,8 @@
 
 use std::borrow::Cow;
 
-use super::heap::{Heap, NodeStore};
-use super::traits::{RawEdge, Searchable, Space};
+use super::heap::{HeapQueue, NodeStore};
+use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::NodeId;
 use crate::search::cost::Ticks;
 use crate::search::node_record::ParentEdge;
@@ -18,18 +18,18 @@ const MAX_ENTRIES: usize = 2_000_000;
 pub(crate) struct TreeSpace<S> {
     inner: S,
     /// The first few are no routes: they stand for a graph's own nodes, which keep their ids.
-    entries: Vec<Entry>,
+    entries: Vec<TreeNode>,
     start: NodeId,
     /// Where each turn of each expanded entry leads.
     children: Vec<Option<NodeId>>,
     /// For each node of the inner space, the entries that end there.
     copies: Vec<Vec<NodeId>>,
     /// Under `acyclic`, the route to the entry that was expanded last.
-    trail: Option<Trail>,
+    trail: Option<CurrentPath>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Entry {
+struct TreeNode {
     /// In the inner space.
     end: NodeId,
     parent: Option<NodeId>,
@@ -39,15 +39,15 @@ struct Entry {
 }
 
 #[derive(Clone, Debug, Default)]
-struct Trail {
+struct CurrentPath {
     route: Vec<NodeId>,
     /// For each node of the inner space, the entry on the route that ends there.
     visits: Vec<Option<NodeId>>,
 }
 
-impl Trail {
+impl CurrentPath {
     /// Changes only the part of the route that differs.
-    fn lead_to(&mut self, last: NodeId, entries: &[Entry]) {
+    fn lead_to(&mut self, last: NodeId, entries: &[TreeNode]) {
         let end = |id: NodeId| entries[id.index()].end.index();
         let ancestors = std::iter::successors(Some(last), |id| entries[id.index()].parent);
         let new: Vec<NodeId> =
@@ -63,14 +63,14 @@ impl Trail {
     }
 }
 
-impl<S: Searchable> TreeSpace<S> {
+impl<S: SearchableSpace> TreeSpace<S> {
     /// The first `places` ids are kept for the inner space's own nodes.
     pub(crate) fn new(inner: S, places: usize, is_acyclic: bool) -> Self {
-        let entry = |end| Entry { end, parent: None, turn: 0, first_child: None };
+        let entry = |end| TreeNode { end, parent: None, turn: 0, first_child: None };
         let (start, mut copies) = (NodeId(places as u32), vec![Vec::new(); inner.count()]);
         copies[inner.start().index()].push(start);
         let entries = (0..start.0).map(NodeId).chain([inner.start()]).map(entry).collect();
-        let trail = is_acyclic.then(Trail::default);
+        let trail = is_acyclic.then(CurrentPath::default);
         Self { inner, entries, start, children: Vec::new(), copies, trail }
     }
 
@@ -84,7 +84,7 @@ impl<S: Searchable> TreeSpace<S> {
         let repeated = self.trail.as_ref().and_then(|trail| trail.visits[end.index()]);
         repeated.or_else(|| {
             let id = NodeId(self.entries.len() as u32);
-            self.entries.push(Entry {
+            self.entries.push(TreeNode {
                 end,
                 parent: Some(from),
                 turn: turn as u32,
@@ -96,7 +96,7 @@ impl<S: Searchable> TreeSpace<S> {
     }
 }
 
-impl<S: Searchable> Space for TreeSpace<S> {
+impl<S: SearchableSpace> Space for TreeSpace<S> {
     fn start(&self) -> NodeId {
         self.start
     }
@@ -128,7 +128,7 @@ impl<S: Searchable> Space for TreeSpace<S> {
     }
 
     fn edges_into(&self, node: NodeId) -> Vec<ParentEdge> {
-        let Entry { parent, turn, .. } = self.entries[node.index()];
+        let TreeNode { parent, turn, .. } = self.entries[node.index()];
         match parent {
             _ if node < self.start => self.inner.edges_into(node),
             parent => Vec::from_iter(parent.map(|id| ParentEdge { id, edge_index: turn as usize })),
@@ -176,24 +176,24 @@ impl<S: Searchable> Space for TreeSpace<S> {
     }
 }
 
-impl<S: Searchable> Searchable for TreeSpace<S> {
-    type Store = NodeStore;
-    type Queue = Heap;
+impl<S: SearchableSpace> SearchableSpace for TreeSpace<S> {
+    type NodeStorage = NodeStore;
+    type PriorityQueue = HeapQueue;
     const CAN_REROUTE: bool = S::CAN_REROUTE;
 
     fn store(&self) -> NodeStore {
         NodeStore::new(self.count())
     }
 
-    fn queue(&self) -> Heap {
-        Heap::default()
+    fn queue(&self) -> HeapQueue {
+        HeapQueue::default()
     }
 
-    fn meet_neighbors(&mut self, from: NodeId) {
+    fn generate_neighbors(&mut self, from: NodeId) {
         if self.entries[from.index()].first_child.is_some() {
             return;
         }
-        self.inner.meet_neighbors(self.end(from));
+        self.inner.generate_neighbors(self.end(from));
         self.copies.resize(self.inner.count(), Vec::new());
         if let Some(trail) = &mut self.trail {
             trail.visits.resize(self.inner.count(), None);

@@ -30,7 +30,10 @@ impl Review {
         let (round, _) = self.wrong?;
         let &wanted = self.picks.get(round.0 as usize - 1)?;
         let named = view.problem().find(wanted);
-        let best = named.iter().copied().min_by_key(|&id| (view.rank(id).is_none(), view.rank(id)));
+        let best = named
+            .iter()
+            .copied()
+            .min_by_key(|&id| (view.priority(id).is_none(), view.priority(id)));
         best.filter(|_| view.current().is_some_and(|current| !named.contains(&current.id)))
     }
 }

@@ -181,7 +181,7 @@ impl Change {
             return Some(both(|lang| {
                 let rounds = if is_known { lang.unchanged(self.same, all) } else { String::new() };
                 let cost = match ending {
-                    _ if after.problem().world().is_hopeless() => String::new(),
+                    _ if after.problem().world().is_known_unsolvable() => String::new(),
                     Finish::GaveUp => lang.now_gives_up(),
                     _ => lang.cost_change(old, new),
                 };
