@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{columns, cost_json, node_json};
 use crate::graph::NodeId;
-use crate::search::{Audit, Cost, Distances, Domain, Problem};
+use crate::search::{Cost, Distances, Domain, HeuristicCheck, Problem};
 use crate::text::{Lang, plain, worded};
 
 /// A map with more nodes than this lists only its worst faults.
@@ -17,12 +17,11 @@ pub fn text(problem: &Problem, lang: Lang) -> String {
     let (distances, domain) = (Distances::finished(problem), problem.domain());
     let truth =
         |problem, id| distances.get(problem, id).map_or(lang.no_path(), |truth| truth.to_string());
-    let (h, start) =
-        (problem.estimate(problem.start()).to_string(), truth(problem, problem.start()));
+    let (h, start) = (problem.h(problem.start()).to_string(), truth(problem, problem.start()));
     let problem = distances.audited(problem);
     let free = || problem.nodes().filter(|&id| !problem.is_wall(id));
     let is_small = free().nth(SMALL).is_none();
-    let audit = Audit::finished(problem, &distances, if is_small { MOST } else { WORST });
+    let audit = HeuristicCheck::finished(problem, &distances, if is_small { MOST } else { WORST });
     let mut listed: Vec<NodeId> = if is_small {
         free().collect()
     } else {
@@ -32,7 +31,7 @@ pub fn text(problem: &Problem, lang: Lang) -> String {
     let row = |&id: &NodeId| {
         vec![
             problem.label(id),
-            problem.estimate(id).to_string(),
+            problem.h(id).to_string(),
             truth(problem, id),
             lang.safe_range(problem.safe_range(id, &distances)),
             problem.overestimate(id, &distances).map(|_| lang.too_high()).unwrap_or_default(),
@@ -55,14 +54,19 @@ pub fn text(problem: &Problem, lang: Lang) -> String {
         parts.push(worded(domain, lang.worst_only(free().count(), audit.overestimates.count)));
     }
     if !audit.is_consistent() {
-        let falls = audit.falls.iter().take(if domain == Domain::Graph { MOST } else { WORST });
+        let falls = audit.inconsistent_edges.iter().take(if domain == Domain::Graph {
+            MOST
+        } else {
+            WORST
+        });
         let mut lines: Vec<String> = falls.map(|fall| lang.fall(problem, fall)).collect();
         lines.extend(
-            (audit.falls.count > lines.len()).then(|| lang.more(audit.falls.count - lines.len())),
+            (audit.inconsistent_edges.count > lines.len())
+                .then(|| lang.more(audit.inconsistent_edges.count - lines.len())),
         );
         parts.push(format!(
             "{}\n  {}",
-            lang.inconsistent_edges(audit.falls.count),
+            lang.inconsistent_edges(audit.inconsistent_edges.count),
             lines.join("\n  ")
         ));
     }
@@ -76,19 +80,20 @@ pub fn text(problem: &Problem, lang: Lang) -> String {
 pub fn json(problem: &Problem) -> Value {
     let distances = Distances::finished(problem);
     let problem = distances.audited(problem);
-    let (audit, node) = (Audit::finished(problem, &distances, MOST), |id| node_json(problem, id));
+    let (audit, node) =
+        (HeuristicCheck::finished(problem, &distances, MOST), |id| node_json(problem, id));
     let row = |id| {
         let (low, high) = problem.safe_range(id, &distances);
         let or_endless = |cost: Option<Cost>| cost.map_or(json!("inf"), cost_json);
-        json!({"node": node(id), "h": cost_json(problem.estimate(id)), "distance": or_endless(distances.get(problem, id)), "range": [cost_json(low), or_endless(high)]})
+        json!({"node": node(id), "h": cost_json(problem.h(id)), "distance": or_endless(distances.get(problem, id)), "range": [cost_json(low), or_endless(high)]})
     };
     let free = || problem.nodes().filter(|&id| !problem.is_wall(id));
     json!({
         "admissible": audit.is_admissible(),
         "consistent": audit.is_consistent(),
         "overestimates": audit.overestimates.iter().map(|fault| node(fault.node)).collect::<Value>(),
-        "inconsistent": audit.falls.iter().map(|fall| json!([node(fall.from), node(fall.to)])).collect::<Value>(),
-        "counts": {"overestimates": audit.overestimates.count, "inconsistent": audit.falls.count},
+        "inconsistent": audit.inconsistent_edges.iter().map(|fall| json!([node(fall.from), node(fall.to)])).collect::<Value>(),
+        "counts": {"overestimates": audit.overestimates.count, "inconsistent": audit.inconsistent_edges.count},
         "nodes": free().nth(MOST).is_none().then(|| free().map(row).collect::<Value>()),
     })
 }

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use crate::graph::NodeId;
-use crate::search::{Cost, Finish, Problem, Route};
+use crate::search::{Cost, NodeEnding, NodePath, Problem};
 use crate::text::{clean, pad, plain, separator};
 
 /// A whole cost as a whole number, an endless one as `"inf"`, and any other to eight decimals.
@@ -33,13 +33,13 @@ pub fn node_json(problem: &Problem, id: NodeId) -> Value {
         .map_or_else(|| json!(problem.state_name(id)), |_| json!([id.pos().x, id.pos().y]))
 }
 
-pub fn path_json(problem: &Problem, ending: Option<&Finish>) -> Value {
-    let nodes = ending.and_then(Finish::path).into_iter().flat_map(|path| &path.nodes);
+pub fn path_json(problem: &Problem, ending: Option<&NodeEnding>) -> Value {
+    let nodes = ending.and_then(NodeEnding::path).into_iter().flat_map(|path| &path.nodes);
     nodes.map(|&id| node_json(problem, id)).collect()
 }
 
 /// A path by its states, without the numbers of a tree's entries.
-pub fn path_text(problem: &Problem, path: &Route) -> String {
+pub fn path_text(problem: &Problem, path: &NodePath) -> String {
     path.nodes.iter().map(|&id| problem.state_name(id)).collect::<Vec<_>>().join(separator(problem))
 }
 

@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, HashMap, VecDeque};
 
 use crate::graph::NodeId;
-use crate::search::{AnySearch, Cost, Outcome, Priority, Problem, Reached, Round, Visit};
+use crate::search::{AnySearch, Cost, NodeNeighbor, Outcome, Priority, Problem, Round, ScoredNode};
 
 pub struct Row {
     pub round: Round,
-    pub pick: Reached,
+    pub pick: ScoredNode,
     /// How many open cells had the lowest F, the pick included.
     pub ties: usize,
-    pub neighbors: Vec<Visit>,
+    pub neighbors: Vec<NodeNeighbor>,
 }
 
 /// A part of a list, and how many cells it leaves out.
@@ -23,7 +23,7 @@ pub struct Rounds<'a> {
     search: &'a mut AnySearch,
     /// How much of a list an excerpt holds. Whole lists would grow with the square of the rounds.
     excerpt: usize,
-    open: BTreeMap<Priority, Reached>,
+    open: BTreeMap<Priority, ScoredNode>,
     ranks: HashMap<NodeId, Priority>,
     open_with_f: BTreeMap<Cost, usize>,
     last_closed: VecDeque<NodeId>,
@@ -58,8 +58,8 @@ impl<'a> Rounds<'a> {
     }
 
     /// The head of the open list after the latest round.
-    pub fn open(&self) -> Excerpt<Reached> {
-        let cells: Vec<Reached> = self.open.values().take(self.excerpt).copied().collect();
+    pub fn open(&self) -> Excerpt<ScoredNode> {
+        let cells: Vec<ScoredNode> = self.open.values().take(self.excerpt).copied().collect();
         Excerpt { left_out: self.open.len() - cells.len(), cells }
     }
 
@@ -71,11 +71,11 @@ impl<'a> Rounds<'a> {
         }
     }
 
-    fn add(&mut self, cell: Reached) {
+    fn add(&mut self, cell: ScoredNode) {
         self.put(cell, self.search.priority(cell.id));
     }
 
-    fn put(&mut self, cell: Reached, rank: Priority) {
+    fn put(&mut self, cell: ScoredNode, rank: Priority) {
         self.remove(cell.id);
         self.ranks.insert(cell.id, rank);
         self.open.insert(rank, cell);

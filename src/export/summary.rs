@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{columns, cost_json, node_json, path_json, path_text};
 use crate::search::{
-    Algorithm, Cause, Cost, Domain, Finish, Moment, Problem, Round, Timeline, Verdict,
+    Algorithm, Cost, Domain, Moment, NodeEnding, Problem, Round, SuboptimalCause, Timeline, Verdict,
 };
 use crate::text::{Lang, spelled_out, worded};
 
@@ -13,7 +13,7 @@ pub fn solution_text(timeline: &Timeline, lang: Lang) -> String {
     let cells = |path| path_text(problem, path);
     let mut lines: Vec<String> = timeline
         .ending()
-        .and_then(Finish::path)
+        .and_then(NodeEnding::path)
         .map(|path| lang.path_is(&cells(path)))
         .into_iter()
         .collect();
@@ -25,7 +25,7 @@ pub fn solution_text(timeline: &Timeline, lang: Lang) -> String {
 }
 
 pub fn solution_json(timeline: &Timeline) -> Value {
-    let cost = timeline.ending().and_then(Finish::cost);
+    let cost = timeline.ending().and_then(NodeEnding::cost);
     let (verdict, cause) = match timeline.verdict() {
         Some(Verdict::Shortest) => ("shortest", None),
         Some(Verdict::Lucky(_)) => ("lucky", None),
@@ -33,7 +33,7 @@ pub fn solution_json(timeline: &Timeline) -> Value {
         Some(Verdict::Longer { cause, .. }) => {
             ("longer", Some(cause_json(timeline.problem(), *cause)))
         }
-        _ if timeline.ending() == Some(&Finish::GaveUp) => ("gave-up", None),
+        _ if timeline.ending() == Some(&NodeEnding::GaveUp) => ("gave-up", None),
         _ => ("no-path", None),
     };
     json!({
@@ -47,13 +47,13 @@ pub fn solution_json(timeline: &Timeline) -> Value {
     })
 }
 
-fn cause_json(problem: &Problem, cause: Cause) -> Value {
+fn cause_json(problem: &Problem, cause: SuboptimalCause) -> Value {
     let kind = match cause {
-        Cause::Unweighed => "unweighed",
-        Cause::Overestimated { .. } => "overestimated",
-        Cause::StoppedEarly { .. } => "stopped-early",
-        Cause::Inconsistent { .. } => "inconsistent",
-        Cause::Ignored { .. } => "ignored",
+        SuboptimalCause::IgnoresCost => "unweighed",
+        SuboptimalCause::Overestimated { .. } => "overestimated",
+        SuboptimalCause::StoppedEarly { .. } => "stopped-early",
+        SuboptimalCause::Inconsistent { .. } => "inconsistent",
+        SuboptimalCause::Ignored { .. } => "ignored",
     };
     let (node, round) =
         cause.place().map(|(node, round)| (node_json(problem, node), round.0)).unzip();
@@ -75,11 +75,11 @@ impl Score {
     pub fn of(timeline: &Timeline) -> Self {
         Self {
             algorithm: timeline.problem().algorithm(),
-            cost: timeline.ending().and_then(Finish::cost),
+            cost: timeline.ending().and_then(NodeEnding::cost),
             shortest: timeline.shortest(),
             rounds: timeline.rounds(),
             opened: timeline.view(Moment::End).opened_count(),
-            gave_up: timeline.ending() == Some(&Finish::GaveUp),
+            gave_up: timeline.ending() == Some(&NodeEnding::GaveUp),
         }
     }
 }

@@ -9,7 +9,7 @@ use super::rounds::{Rounds, Row};
 use super::{cost_json, csv_line, inert, path_json, path_text};
 use crate::graph::{Amount, NodeId};
 use crate::grid::Pos;
-use crate::search::{AnySearch, Figures, Finish, Problem, Reached, Visit};
+use crate::search::{AnySearch, NodeEnding, NodeNeighbor, Problem, ScoredNode, ShownValues};
 use crate::text::{Lang, pad, plain, separator, worded};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -47,11 +47,11 @@ pub fn write(
 }
 
 /// The entries of the open and the closed list after the latest round.
-pub(super) fn lists(rounds: &Rounds, figures: Figures, lang: Lang) -> [Vec<String>; 2] {
+pub(super) fn lists(rounds: &Rounds, figures: ShownValues, lang: Lang) -> [Vec<String>; 2] {
     let (open, closed) = (rounds.open(), rounds.closed());
     let more = |left_out| (left_out > 0).then(|| format!("({})", lang.more(left_out)));
     let label = |&id: &NodeId| rounds.problem().label(id);
-    let entry = |node: &Reached| figures.entry(label(&node.id), *node);
+    let entry = |node: &ScoredNode| figures.entry(label(&node.id), *node);
     [
         open.cells.iter().map(entry).chain(more(open.left_out)).collect(),
         more(closed.left_out).into_iter().chain(closed.cells.iter().map(label)).collect(),
@@ -64,10 +64,10 @@ fn each_row(
     lang: Lang,
     mut write: impl FnMut(&Row, [String; 5], [Vec<String>; 2]) -> io::Result<()>,
 ) -> io::Result<()> {
-    let figures = search.problem().figures();
+    let figures = search.problem().shown_values();
     let mut rounds = Rounds::new(search);
     while let Some(row) = rounds.next() {
-        let Reached { id, f, g, h, .. } = row.pick;
+        let ScoredNode { id, f, g, h, .. } = row.pick;
         let cells = [
             row.round.to_string(),
             rounds.problem().label(id),
@@ -187,28 +187,28 @@ fn write_json(out: &mut impl Write, search: &mut AnySearch) -> io::Result<()> {
         let row = json!({"round": round.0, "pick": pick, "ties": ties, "neighbors": neighbors});
         write!(out, "{}\n{row}", if round.0 == 1 { "" } else { "," })?;
     }
-    let cost = search.ending().and_then(Finish::cost);
+    let cost = search.ending().and_then(NodeEnding::cost);
     let (found, cost, path) =
         (cost.is_some(), json!(cost.map(cost_json)), path_json(search.problem(), search.ending()));
     writeln!(out, "],\n\"found\":{found},\"cost\":{cost},\"path\":{path}}}")
 }
 
 fn place_json(problem: &Problem, id: NodeId) -> Value {
-    match (problem.grid(), problem.wanted(id).entry) {
+    match (problem.grid(), problem.node_ref(id).occurrence) {
         (Some(_), _) => json!({"x": id.pos().x, "y": id.pos().y}),
         (_, Some(entry)) => json!({"node": problem.state_name(id), "entry": entry}),
         _ => json!({"node": problem.state_name(id)}),
     }
 }
 
-fn neighbor_json(problem: &Problem, neighbor: &Visit) -> Value {
+fn neighbor_json(problem: &Problem, neighbor: &NodeNeighbor) -> Value {
     let mut place = place_json(problem, neighbor.id);
     place["outcome"] = neighbor.outcome.to_string().into();
     with_figures(place, neighbor.offer.filter(|_| neighbor.outcome.marks()))
 }
 
-fn with_figures(mut object: Value, cell: Option<Reached>) -> Value {
-    if let Some(Reached { g, h, f, .. }) = cell {
+fn with_figures(mut object: Value, cell: Option<ScoredNode>) -> Value {
+    if let Some(ScoredNode { g, h, f, .. }) = cell {
         [object["g"], object["h"], object["f"]] = [g, h, f].map(cost_json);
     }
     object

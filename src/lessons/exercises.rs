@@ -7,7 +7,8 @@ use crate::graph::{Amount, Graph};
 use crate::grid::generate::Dice;
 use crate::mapfile::any_file::AnyFile;
 use crate::search::{
-    AnySearch, Audit, Distances, Domain, Moment, Outcome, Phase, Problem, Rules, Timeline, World,
+    AnySearch, Distances, Domain, HeuristicCheck, Moment, Outcome, Phase, Problem, Rules, Timeline,
+    World,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +24,7 @@ pub(crate) enum HKind {
 
 impl HKind {
     fn of(problem: &Problem) -> Self {
-        match Audit::finished(problem, &Distances::finished(problem), 0) {
+        match HeuristicCheck::finished(problem, &Distances::finished(problem), 0) {
             audit if !audit.is_admissible() => Self::Overestimates,
             audit if !audit.is_consistent() => Self::Inconsistent,
             _ => Self::Consistent,

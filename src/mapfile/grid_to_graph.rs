@@ -3,7 +3,9 @@
 use super::graph_error::Flaw;
 use crate::graph::{Amount, Edge, Graph, Node, NodeId, Place};
 use crate::grid::{Map, Pos};
-use crate::search::{Algorithm, Domain, GridSpace, NodeOrder, RuleSet, Rules, Ties, Wanted, World};
+use crate::search::{
+    Algorithm, Domain, GridSpace, NodeOrder, NodeRef, RuleSet, Rules, Ties, World,
+};
 
 /// Each free cell is a node, named and placed as the cell is. The rules that a graph has carry over.
 pub fn to_graph(map: &Map, rules: &Rules) -> Result<(Graph, Rules), Flaw> {
@@ -43,7 +45,7 @@ pub fn to_graph(map: &Map, rules: &Rules) -> Result<(Graph, Rules), Flaw> {
         node_order: Some(NodeOrder::File),
         ..Rules::on(Domain::Graph)
     };
-    let picks: Vec<Wanted> = rules
+    let picks: Vec<NodeRef> = rules
         .picks
         .iter()
         .take_while(|&&pos| map.grid().is_free(pos))

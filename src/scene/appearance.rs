@@ -2,7 +2,7 @@
 
 use super::display_state::{Look, Role};
 use crate::grid::Direction;
-use crate::search::{Cost, Figures};
+use crate::search::{Cost, ShownValues};
 
 /// What a node's color stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,12 +68,12 @@ impl TileText {
 
 impl Content {
     /// `h` is the node's own, where the search shows one.
-    pub fn tile_text(&self, figures: Figures, h: String) -> TileText {
+    pub fn tile_text(&self, figures: ShownValues, h: String) -> TileText {
         let [top_left, bottom_left, bottom_right, chief] = match self {
             Self::Nothing => [String::new(), String::new(), h, String::new()],
             Self::Figures(look) => {
                 let [f, g, h] = figures.texts(look.node);
-                [f, g, h, figures.chief().of(look.node).to_string()]
+                [f, g, h, figures.primary().of(look.node).to_string()]
             }
             Self::Value(value, remark) => {
                 [String::new(), format!("{value}{remark}"), String::new(), value.clone()]

@@ -59,7 +59,7 @@ mod tests {
     use super::*;
     use crate::grid::generate::Dice;
     use crate::search::tests::random_problem;
-    use crate::search::{Event, Moment};
+    use crate::search::{Moment, NodeEvent};
 
     #[test]
     fn numbers_fit_their_widths() {
@@ -71,10 +71,10 @@ mod tests {
             for id in problem.nodes() {
                 assert!(
                     problem.graph().is_some()
-                        || problem.estimate(id).to_string().len() <= of_any_h(problem)
+                        || problem.h(id).to_string().len() <= of_any_h(problem)
                 );
                 for (_, event) in view.history(id) {
-                    let Event::Marked(_, node) = event else { continue };
+                    let NodeEvent::Marked(_, node) = event else { continue };
                     let widths = [node.f, node.g, node.h].map(|cost| cost.to_string().len());
                     let mut limits = widths.iter().zip(of_figures(&timeline));
                     assert!(limits.all(|(&width, most)| width <= most), "{node:?}");

@@ -2,7 +2,7 @@
 
 use crate::graph::NodeId;
 use crate::grid::Direction;
-use crate::search::{Outcome, Phase, Reached, View};
+use crate::search::{Outcome, Phase, ScoredNode, View};
 
 /// The part that a reached node plays at one moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,7 +39,7 @@ impl Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
     pub role: Role,
-    pub node: Reached,
+    pub node: ScoredNode,
 }
 
 impl Look {
@@ -53,7 +53,7 @@ impl Look {
     }
 }
 
-fn role(view: &View, node: Reached) -> Role {
+fn role(view: &View, node: ScoredNode) -> Role {
     let current = view.current();
     if view.is_on_path(node.id) {
         Role::Path

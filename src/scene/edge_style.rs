@@ -39,13 +39,13 @@ impl Scene<'_> {
         let steps = |nodes: &[NodeId]| {
             nodes
                 .windows(2)
-                .map(|pair| (problem.place(pair[0]), problem.place(pair[1])))
+                .map(|pair| (problem.map_node(pair[0]), problem.map_node(pair[1])))
                 .collect::<Vec<_>>()
         };
         if self.lens.overlay == Some(Overlay::Heuristic) {
             return problem
                 .nodes()
-                .flat_map(|id| problem.falls(id))
+                .flat_map(|id| problem.inconsistent_edges(id))
                 .map(|fall| ((fall.from, fall.to), Stroke::Inconsistent))
                 .collect();
         }
@@ -60,9 +60,9 @@ impl Scene<'_> {
             return strokes;
         }
         strokes.extend(problem.nodes().filter_map(|id| {
-            Some(((problem.place(view.parent(self.stand_in(id))?), id), Stroke::Parent))
+            Some(((problem.map_node(view.parent(self.stand_in(id))?), id), Stroke::Parent))
         }));
-        if let Some(current) = self.current().map(|current| problem.place(current)) {
+        if let Some(current) = self.current().map(|current| problem.map_node(current)) {
             let stroke = |outcome: Outcome| match outcome {
                 Outcome::Added => Stroke::Added,
                 Outcome::Blocked => Stroke::Closed,
@@ -72,10 +72,10 @@ impl Scene<'_> {
             strokes.extend(
                 view.neighbors()
                     .iter()
-                    .map(|next| ((current, problem.place(next.id)), stroke(next.outcome))),
+                    .map(|next| ((current, problem.map_node(next.id)), stroke(next.outcome))),
             );
             strokes.extend(
-                self.asked().iter().map(|&id| ((current, problem.place(id)), Stroke::Asked)),
+                self.asked().iter().map(|&id| ((current, problem.map_node(id)), Stroke::Asked)),
             );
         }
         strokes.extend(

@@ -7,7 +7,7 @@ use super::appearance::{Content, Face, Leg, TileText, Tint};
 use super::display_state::{Look, Role};
 use super::view_options::{Lens, Overlay};
 use crate::graph::NodeId;
-use crate::search::{Cost, Figure, Moment, Phase, Problem, Round, Route, Timeline, View};
+use crate::search::{Cost, Moment, NodePath, NodeValue, Phase, Problem, Round, Timeline, View};
 
 pub struct Scene<'a> {
     pub view: View<'a>,
@@ -67,7 +67,7 @@ impl<'a> Scene<'a> {
 
     /// The node whose numbers a place on the map shows.
     pub fn stand_in(&self, id: NodeId) -> NodeId {
-        self.view.stand_in(id, self.current())
+        self.view.representative(id, self.current())
     }
 
     /// A bit for each place of a board whose tile H counts, unless that is being asked.
@@ -80,7 +80,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The found path and a shorter one, while they are shown in place of the search.
-    pub fn paths(&self) -> Option<[&'a Route; 2]> {
+    pub fn paths(&self) -> Option<[&'a NodePath; 2]> {
         let is_shown = self.lens.shows_shorter && self.lens.overlay.is_none();
         Some([self.view.path()?, self.view.shorter_path().filter(|_| is_shown)?])
     }
@@ -98,8 +98,10 @@ impl<'a> Scene<'a> {
                 shown.map_or(Content::Nothing, Content::Figures),
             )
         };
-        let is_wrong =
-            self.lens.wrong.is_some_and(|wrong| wrong == id || self.problem().place(wrong) == id);
+        let is_wrong = self
+            .lens
+            .wrong
+            .is_some_and(|wrong| wrong == id || self.problem().map_node(wrong) == id);
         let tint = if is_wrong && self.lens.overlay.is_none() { Some(Tint::Wrong) } else { tint };
         Face {
             tint,
@@ -107,18 +109,18 @@ impl<'a> Scene<'a> {
             is_asked: self
                 .asked
                 .iter()
-                .any(|&asked| asked == id || self.problem().place(asked) == id),
+                .any(|&asked| asked == id || self.problem().map_node(asked) == id),
         }
     }
 
     /// What a graph's tile says. H shows from the beginning.
     pub fn tile_text(&self, id: NodeId) -> TileText {
-        let figures = self.problem().figures();
+        let figures = self.problem().shown_values();
         let shows_h =
-            figures.has(Figure::H) && self.lens.overlay.is_none() && self.paths().is_none();
+            figures.has(NodeValue::H) && self.lens.overlay.is_none() && self.paths().is_none();
         self.face(id).content.tile_text(
             figures,
-            if shows_h { self.problem().estimate(id).to_string() } else { String::new() },
+            if shows_h { self.problem().h(id).to_string() } else { String::new() },
         )
     }
 
@@ -132,13 +134,10 @@ impl<'a> Scene<'a> {
                 let remark = match self.overestimated(id) {
                     Some(truth) => Some(format!(">{truth}")),
                     None => truth.filter(|_| !is_grid).map(|truth| {
-                        format!(
-                            "{}{truth}",
-                            if self.problem().estimate(id) == truth { '=' } else { '<' }
-                        )
+                        format!("{}{truth}", if self.problem().h(id) == truth { '=' } else { '<' })
                     }),
                 };
-                (self.problem().estimate(id).to_string(), remark)
+                (self.problem().h(id).to_string(), remark)
             }
             Overlay::ClosingOrder => (self.view.closed_in(self.stand_in(id))?.to_string(), None),
         };
@@ -148,7 +147,7 @@ impl<'a> Scene<'a> {
         ))
     }
 
-    fn on_paths(&self, paths: [&Route; 2], id: NodeId) -> Option<(Option<Tint>, Content)> {
+    fn on_paths(&self, paths: [&NodePath; 2], id: NodeId) -> Option<(Option<Tint>, Content)> {
         let all = self.legs.get_or_init(|| paths.map(|path| legs(self.problem(), path)));
         let legs = all.each_ref().map(|legs| legs.get(&id).copied());
         let tint = match legs {
@@ -162,10 +161,7 @@ impl<'a> Scene<'a> {
 
     /// The true distance of a node whose H is above it.
     fn overestimated(&self, id: NodeId) -> Option<Cost> {
-        self.lens
-            .distances?
-            .get(self.problem(), id)
-            .filter(|&truth| self.problem().estimate(id) > truth)
+        self.lens.distances?.get(self.problem(), id).filter(|&truth| self.problem().h(id) > truth)
     }
 
     /// A tint that is quick to work out, for where a node has less than a character. It leaves out
@@ -184,7 +180,7 @@ impl<'a> Scene<'a> {
             Some(Overlay::Heuristic) => self
                 .problem()
                 .grid()
-                .and_then(|_| self.problem().falls(id).next())
+                .and_then(|_| self.problem().inconsistent_edges(id).next())
                 .map(|_| Tint::Inconsistent),
         }
     }
@@ -203,11 +199,11 @@ impl<'a> Scene<'a> {
     }
 }
 
-fn legs(problem: &Problem, path: &Route) -> HashMap<NodeId, Leg> {
+fn legs(problem: &Problem, path: &NodePath) -> HashMap<NodeId, Leg> {
     let leg = |(index, (&id, cost)): (usize, (&NodeId, Cost))| {
         let next = path.nodes.get(index + 1).filter(|_| problem.grid().is_some());
         (id, Leg { cost, onward: next.and_then(|next| id.pos().way_to(next.pos())) })
     };
     let legs = path.nodes.iter().zip(problem.costs_along(path)).enumerate().map(leg);
-    legs.flat_map(|(id, leg)| [(id, leg), (problem.place(id), leg)]).collect()
+    legs.flat_map(|(id, leg)| [(id, leg), (problem.map_node(id), leg)]).collect()
 }

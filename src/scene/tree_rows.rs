@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use super::shown::Scene;
 use crate::graph::NodeId;
-use crate::search::{Moment, Outcome, Phase, Reached};
+use crate::search::{Moment, Outcome, Phase, ScoredNode};
 
 /// One row of the tree.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +23,7 @@ pub struct Twig {
 pub enum Part {
     Node,
     /// Where a node was, with the numbers that it had, until this round gave it another parent.
-    Left(Reached),
+    Left(ScoredNode),
     /// A neighbor that a question is about.
     Asked,
 }
@@ -105,7 +105,7 @@ impl Scene<'_> {
     }
 
     /// The nodes that this round has given another parent, as they were.
-    fn moved(&self) -> Vec<Reached> {
+    fn moved(&self) -> Vec<ScoredNode> {
         let before = self.view.timeline.view(Moment::In(self.view.round(), Phase::Close));
         let neighbors = self.current().into_iter().flat_map(|_| self.view.neighbors());
         let moved = neighbors.filter(|next| next.outcome.marks() && next.outcome != Outcome::Added);
@@ -115,7 +115,7 @@ impl Scene<'_> {
             .collect()
     }
 
-    fn below(&self, id: NodeId, moved: &[Reached]) -> Children {
+    fn below(&self, id: NodeId, moved: &[ScoredNode]) -> Children {
         let nodes = self.view.children(id).into_iter().map(|child| (child, Part::Node));
         let left =
             moved.iter().filter(|old| old.parent == Some(id)).map(|&old| (old.id, Part::Left(old)));

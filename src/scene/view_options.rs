@@ -1,7 +1,7 @@
 //! What the teacher has put over a search.
 
 use crate::graph::NodeId;
-use crate::search::{Audit, Distances, Moment, Timeline, View};
+use crate::search::{Distances, HeuristicCheck, Moment, Timeline, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Overlay {
@@ -23,7 +23,7 @@ pub struct Lens<'a> {
     pub overlay: Option<Overlay>,
     pub distances: Option<&'a Distances>,
     /// Once it is done.
-    pub audit: Option<&'a Audit>,
+    pub audit: Option<&'a HeuristicCheck>,
     /// Whether a result shows its path and a shorter one, in place of the search.
     pub shows_shorter: bool,
     pub inspected: Option<NodeId>,

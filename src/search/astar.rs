@@ -5,7 +5,7 @@
 use super::Update;
 use super::engine::machine::{Machine, NextPhase, Offer};
 use super::node_record::{NodeStatus, ParentEdge};
-use super::results::Finish;
+use super::results::NodeEnding;
 use super::space::traits::{Queue, SearchableSpace, Store};
 use crate::graph::NodeId;
 
@@ -23,7 +23,7 @@ impl<S: SearchableSpace> Machine<S> {
         //   cur = the lowest F in open
         match self.lowest_f_in_open() {
             Some(current) => NextPhase::Close(current),
-            None => self.end(Finish::NoPath),
+            None => self.end(NodeEnding::NoPath),
         }
     }
 
@@ -82,7 +82,7 @@ impl<S: SearchableSpace> Machine<S> {
         if let Some(goal) = self.opened_goal {
             self.end(self.follow_parents(goal))
         } else if self.is_full() {
-            self.end(Finish::GaveUp)
+            self.end(NodeEnding::GaveUp)
         } else {
             NextPhase::Pick
         }

@@ -5,7 +5,7 @@ use super::engine::machine::{Machine, NextPhase};
 use super::instance::World;
 use super::node_record::Sequence;
 use super::problem::Problem;
-use super::results::{Finish, Reached, Visit};
+use super::results::{NodeEnding, NodeNeighbor, ScoredNode};
 use super::space::grid::GridSpace;
 use super::space::traits::{Queue, SearchableSpace};
 use super::{Ending, Neighbor, Path, Round, Rules, Scored, Step};
@@ -88,7 +88,7 @@ impl Search {
             (NextPhase::Pick, _) => self.step(),
             (NextPhase::Close(current), _) => Some(Step::Closed { cell: cell(current) }),
             (NextPhase::Expand(_), _) => {
-                let neighbor = |Visit { id, edge_index: turn, outcome, offer }| {
+                let neighbor = |NodeNeighbor { id, edge_index: turn, outcome, offer }| {
                     let direction = self.machine.problem.space.order()[turn];
                     Neighbor { pos: id.pos(), direction, outcome, offer: offer.map(scored) }
                 };
@@ -146,17 +146,17 @@ impl Search {
     }
 }
 
-fn scored(Reached { id, g, h, f, parent }: Reached) -> Scored {
+fn scored(ScoredNode { id, g, h, f, parent }: ScoredNode) -> Scored {
     Scored { pos: id.pos(), g, h, f, parent: parent.map(NodeId::pos) }
 }
 
-fn ending(finish: &Finish) -> Ending {
+fn ending(finish: &NodeEnding) -> Ending {
     match finish {
-        Finish::Found(path) => Ending::Found(Path {
+        NodeEnding::Found(path) => Ending::Found(Path {
             cells: path.nodes.iter().map(|id| id.pos()).collect(),
             cost: path.cost,
         }),
-        Finish::NoPath => Ending::NoPath,
-        Finish::GaveUp => Ending::GaveUp,
+        NodeEnding::NoPath => Ending::NoPath,
+        NodeEnding::GaveUp => Ending::GaveUp,
     }
 }

@@ -1,6 +1,6 @@
 //! What can be searched, and the names of its states.
 
-use super::results::{State, Wanted};
+use super::results::{NodeRef, StateId};
 use super::rules::Rules;
 use crate::graph::{Graph, NodeId};
 use crate::grid::Map;
@@ -17,7 +17,7 @@ pub(crate) enum World {
 
 impl World {
     /// With `#2` after it for a state's second entry.
-    pub fn name(&self, Wanted { state: State(state), entry }: Wanted) -> String {
+    pub fn name(&self, NodeRef { state: StateId(state), occurrence: entry }: NodeRef) -> String {
         let name = match self {
             Self::Grid(_) => NodeId(state as u32).pos().to_string(),
             Self::Graph(graph) => graph.name(NodeId(state as u32)).to_owned(),
@@ -27,27 +27,29 @@ impl World {
     }
 
     /// The inverse of `name`. With `exactly`, a name's case matters.
-    fn find(&self, typed: &str, is_tree: bool, exactly: bool) -> Option<Wanted> {
+    fn find(&self, typed: &str, is_tree: bool, exactly: bool) -> Option<NodeRef> {
         let state = |name: &str| match self {
-            Self::Graph(graph) if exactly => graph.find_exactly(name).map(|id| State(id.0.into())),
-            Self::Graph(graph) => graph.find(name).map(|id| State(id.0.into())),
+            Self::Graph(graph) if exactly => {
+                graph.find_exactly(name).map(|id| StateId(id.0.into()))
+            }
+            Self::Graph(graph) => graph.find(name).map(|id| StateId(id.0.into())),
             Self::Puzzle(puzzle) => puzzle::parse(name)
                 .ok()
                 .filter(|&(shape, _)| shape == puzzle.shape)
-                .map(|(_, board)| State(board.0)),
+                .map(|(_, board)| StateId(board.0)),
             Self::Grid(_) => None,
         };
         let numbered = typed.rsplit_once('#').and_then(|(name, entry)| {
             // Without a tree, each state has only its first entry.
             let entry = entry.parse().ok().filter(|_| is_tree || state(typed).is_none())?;
-            Some(Wanted { state: state(name.trim())?, entry: Some(entry) })
+            Some(NodeRef { state: state(name.trim())?, occurrence: Some(entry) })
         });
-        numbered.or_else(|| state(typed).map(|state| Wanted { state, entry: None }))
+        numbered.or_else(|| state(typed).map(|state| NodeRef { state, occurrence: None }))
     }
 
     /// The teacher's picks, up to any name that is unknown, and that name.
-    pub fn picks<'a>(&self, rules: &'a Rules) -> (Vec<Wanted>, Option<&'a str>) {
-        let mut found: Vec<Wanted> =
+    pub fn picks<'a>(&self, rules: &'a Rules) -> (Vec<NodeRef>, Option<&'a str>) {
+        let mut found: Vec<NodeRef> =
             rules.picks.iter().map(|&pos| NodeId::from(pos).into()).collect();
         let mut list = rules.named_picks.as_str();
         while !list.trim().is_empty() {
@@ -70,7 +72,7 @@ impl World {
     }
 
     /// The rules, with these as the teacher's picks.
-    pub fn with_picks(&self, rules: &Rules, picks: &[Wanted]) -> Rules {
+    pub fn with_picks(&self, rules: &Rules, picks: &[NodeRef]) -> Rules {
         let (mut rules, picks) = (rules.without_picks(), picks.iter());
         match self {
             Self::Grid(_) => {

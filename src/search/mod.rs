@@ -28,13 +28,14 @@ pub use rules::values::{
 pub use step::{Ending, Neighbor, Outcome, Path, Round, Scored, Step};
 #[cfg_attr(not(feature = "cli"), expect(unused_imports))]
 pub(crate) use {
-    analysis::distances::Distances, analysis::heuristic_check::Audit,
-    analysis::heuristic_check::Fall, analysis::heuristic_check::Overestimate,
-    analysis::mistake::Mistake, analysis::risk::Risk, analysis::verdict::Cause,
-    analysis::verdict::Verdict, engine::any_search::AnySearch, history::moment::Moment,
-    history::moment::Phase, history::timeline::Timeline, history::view::Event, history::view::View,
-    instance::World, node_values::Figure, node_values::Figures, priority::Priority,
-    problem::Problem, results::Finish, results::Reached, results::Route, results::State,
-    results::Visit, results::Wanted, rules::values::Domain, rules::values::Entries,
-    rules::values::NodeOrder, space::grid::GridSpace, space::perturbed::Twist,
+    analysis::distances::Distances, analysis::heuristic_check::HeuristicCheck,
+    analysis::heuristic_check::InconsistentEdge, analysis::heuristic_check::Overestimate,
+    analysis::mistake::WrongPick, analysis::risk::OptimalityRisk,
+    analysis::verdict::SuboptimalCause, analysis::verdict::Verdict, engine::any_search::AnySearch,
+    history::moment::Moment, history::moment::Phase, history::timeline::Timeline,
+    history::view::NodeEvent, history::view::View, instance::World, node_values::NodeValue,
+    node_values::ShownValues, priority::Priority, problem::Problem, results::NodeEnding,
+    results::NodeNeighbor, results::NodePath, results::NodeRef, results::ScoredNode,
+    results::StateId, rules::values::Domain, rules::values::Entries, rules::values::NodeOrder,
+    space::grid::GridSpace, space::perturbed::Twist,
 };

@@ -7,12 +7,12 @@ use super::cost::Ticks;
 use super::instance::World;
 use super::node_record::{ParentEdge, Sequence};
 use super::priority::Priority;
-use super::results::{Reached, Route, State, Wanted};
+use super::results::{NodePath, NodeRef, ScoredNode, StateId};
 use super::space::graph::GraphSpace;
 use super::space::grid::GridSpace;
 use super::space::puzzle::PuzzleSpace;
 use super::space::traits::{SearchableSpace, Space};
-use super::{Algorithm, Cost, Domain, Figures, Heuristic, Outcome, Rules, Stop, Ties, Update};
+use super::{Algorithm, Cost, Domain, Heuristic, Outcome, Rules, ShownValues, Stop, Ties, Update};
 use crate::graph::{Graph, NodeId};
 use crate::grid::Direction;
 use crate::puzzle::{Board, Puzzle};
@@ -30,7 +30,7 @@ pub(crate) struct Problem<S: Space + ?Sized = dyn Space> {
     /// Whether it is a `dfs` in which an open neighbor always takes the new route.
     reroutes: bool,
     /// The teacher's own choices among ties.
-    pub(super) picks: Vec<Wanted>,
+    pub(super) picks: Vec<NodeRef>,
     pub(super) space: S,
 }
 
@@ -111,10 +111,10 @@ impl<S: Space + ?Sized> Problem<S> {
         )
     }
 
-    pub(super) fn score(&self, id: NodeId, g: Ticks, parent: Option<NodeId>) -> Reached {
+    pub(super) fn score(&self, id: NodeId, g: Ticks, parent: Option<NodeId>) -> ScoredNode {
         let h = self.space.h(id);
         let [g, h, f] = [g, h, self.f(g, h)].map(|ticks| self.space.cost(ticks));
-        Reached { id, g, h, f, parent }
+        ScoredNode { id, g, h, f, parent }
     }
 
     /// What the edge from a node's parent costs.
@@ -123,10 +123,10 @@ impl<S: Space + ?Sized> Problem<S> {
     }
 
     /// The nodes so far that answer to a name.
-    pub fn find(&self, wanted: Wanted) -> Cow<'_, [NodeId]> {
+    pub fn find(&self, wanted: NodeRef) -> Cow<'_, [NodeId]> {
         let nodes = self.space.nodes_of(wanted.state);
         let nth = |entry: usize| Vec::from_iter(nodes.get(entry.wrapping_sub(1)).copied());
-        wanted.entry.map(nth).map_or(nodes, Cow::Owned)
+        wanted.occurrence.map(nth).map_or(nodes, Cow::Owned)
     }
 }
 
@@ -179,7 +179,7 @@ impl Problem {
         self.rules.is_tree()
     }
 
-    pub fn state(&self, node: NodeId) -> State {
+    pub fn state(&self, node: NodeId) -> StateId {
         self.space.state(node)
     }
 
@@ -203,7 +203,7 @@ impl Problem {
     }
 
     /// Where a node is on the map. Only an entry of a graph's tree is not its own place.
-    pub fn place(&self, node: NodeId) -> NodeId {
+    pub fn map_node(&self, node: NodeId) -> NodeId {
         if self.is_tree() && self.graph().is_some() {
             NodeId(self.state(node).0 as u32)
         } else {
@@ -212,14 +212,14 @@ impl Problem {
     }
 
     /// The name that finds this node in any search that has gone the same way so far.
-    pub fn wanted(&self, node: NodeId) -> Wanted {
+    pub fn node_ref(&self, node: NodeId) -> NodeRef {
         let state = self.state(node);
         let entry = self.is_tree().then(|| self.space.nodes_of(state).binary_search(&node).ok());
-        Wanted { state, entry: entry.flatten().map(|index| index + 1) }
+        NodeRef { state, occurrence: entry.flatten().map(|index| index + 1) }
     }
 
     /// Whether its ids depend on how the search went, so that another search's mean nothing here.
-    pub fn numbers_as_it_goes(&self) -> bool {
+    pub fn generates_ids(&self) -> bool {
         self.is_tree() || self.puzzle().is_some()
     }
 
@@ -258,7 +258,7 @@ impl Problem {
 
     /// A state's first entry has its plain name, and later ones a number too: `Sibiu#2`.
     pub fn label(&self, node: NodeId) -> String {
-        let entry = self.wanted(node).entry.filter(|&entry| entry > 1);
+        let entry = self.node_ref(node).occurrence.filter(|&entry| entry > 1);
         self.state_name(node) + &entry.map(|entry| format!("#{entry}")).unwrap_or_default()
     }
 
@@ -297,7 +297,7 @@ impl Problem {
     }
 
     /// The cost of a route as far as each of its nodes.
-    pub fn costs_along(&self, route: &Route) -> Vec<Cost> {
+    pub fn costs_along(&self, route: &NodePath) -> Vec<Cost> {
         let steps = route.nodes.windows(2).map(|pair| {
             let exit = self.out_edges(pair[0]).find(|exit| exit.to == pair[1]);
             exit.map_or(0, |exit| {
@@ -311,8 +311,8 @@ impl Problem {
         std::iter::once(0).chain(sums).map(|ticks| self.space.cost(ticks)).collect()
     }
 
-    pub fn figures(&self) -> Figures {
-        Figures::under(self.algorithm)
+    pub fn shown_values(&self) -> ShownValues {
+        ShownValues::under(self.algorithm)
     }
 
     /// `Zero` under the algorithms that have no H.
@@ -325,7 +325,7 @@ impl Problem {
     }
 
     /// H, for any node.
-    pub fn estimate(&self, node: NodeId) -> Cost {
+    pub fn h(&self, node: NodeId) -> Cost {
         self.space.cost(self.space.h(node))
     }
 

@@ -5,7 +5,7 @@ use crate::graph::NodeId;
 
 /// A reached node with its numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Reached {
+pub(crate) struct ScoredNode {
     pub id: NodeId,
     pub g: Cost,
     pub h: Cost,
@@ -15,32 +15,32 @@ pub(crate) struct Reached {
 
 /// One neighbor of an expanded node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Visit {
+pub(crate) struct NodeNeighbor {
     pub id: NodeId,
     /// Its place in the neighbor order.
     pub edge_index: usize,
     pub outcome: Outcome,
     /// Its numbers by way of the expanded node, taken or not. A blocked one has none.
-    pub offer: Option<Reached>,
+    pub offer: Option<ScoredNode>,
 }
 
 /// A way from the start to a goal, both included.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Route {
+pub(crate) struct NodePath {
     pub nodes: Vec<NodeId>,
     pub cost: Cost,
 }
 
 /// How a search ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Finish {
-    Found(Route),
+pub(crate) enum NodeEnding {
+    Found(NodePath),
     NoPath,
     GaveUp,
 }
 
-impl Finish {
-    pub fn path(&self) -> Option<&Route> {
+impl NodeEnding {
+    pub fn path(&self) -> Option<&NodePath> {
         if let Self::Found(path) = self { Some(path) } else { None }
     }
 
@@ -51,19 +51,19 @@ impl Finish {
 
 /// A cell, a graph's node or a board, as every search of one world knows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct State(pub u64);
+pub(crate) struct StateId(pub u64);
 
 /// A node that is asked for by name, perhaps before the search has met it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Wanted {
-    pub state: State,
+pub(crate) struct NodeRef {
+    pub state: StateId,
     /// In a tree, which of the state's entries, from 1. With none, any will do.
-    pub entry: Option<usize>,
+    pub occurrence: Option<usize>,
 }
 
-impl From<NodeId> for Wanted {
+impl From<NodeId> for NodeRef {
     /// For a cell, or a node of a graph.
     fn from(id: NodeId) -> Self {
-        Self { state: State(id.0.into()), entry: None }
+        Self { state: StateId(id.0.into()), occurrence: None }
     }
 }

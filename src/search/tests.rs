@@ -81,7 +81,7 @@ pub(crate) fn random_problem(dice: &mut Dice) -> (World, Rules) {
         };
         let mut search = AnySearch::new(&world, rules.clone());
         search.run_for(60);
-        if search.ending().is_some() || !search.problem().numbers_as_it_goes() {
+        if search.ending().is_some() || !search.problem().generates_ids() {
             return (world, rules);
         }
     }
@@ -159,8 +159,8 @@ fn assert_shows<S: SearchableSpace + Clone>(view: &View, space: S) {
 
     let mut entries = fresh.open_entries();
     entries.sort();
-    let mut open: Vec<Reached> = entries.iter().map(|entry| fresh.score(entry.id)).collect();
-    let mut closed: Vec<Reached> = closed.into_iter().map(|pos| fresh.score(pos)).collect();
+    let mut open: Vec<ScoredNode> = entries.iter().map(|entry| fresh.score(entry.id)).collect();
+    let mut closed: Vec<ScoredNode> = closed.into_iter().map(|pos| fresh.score(pos)).collect();
     let mut listed = view.open_list(usize::MAX);
     if let Some(turn) = partial {
         fresh.step();
@@ -254,7 +254,7 @@ fn distances_are_true() {
             let from_here = Map::new(map.grid().clone(), pos.pos(), map.goal()).unwrap();
             assert_eq!(
                 distances.get(problem, pos),
-                Search::new(&from_here, problem.rules().sound()).run().cost()
+                Search::new(&from_here, problem.rules().optimal()).run().cost()
             );
         }
     }
@@ -272,10 +272,10 @@ fn a_guarantee_always_holds_and_a_cause_is_always_true() {
                 World::Grid(map) => {
                     *map = Map::new(map.grid().clone(), id.pos(), map.goal()).unwrap()
                 }
-                World::Graph(graph) => graph.start = Some(timeline.problem().place(id)),
+                World::Graph(graph) => graph.start = Some(timeline.problem().map_node(id)),
                 World::Puzzle(puzzle) => puzzle.start = timeline.problem().board(id),
             }
-            AnySearch::new(&world, rules.sound()).run().cost()
+            AnySearch::new(&world, rules.optimal()).run().cost()
         };
         assert_eq!(
             timeline.shortest(),
@@ -283,32 +283,34 @@ fn a_guarantee_always_holds_and_a_cause_is_always_true() {
             "{rules:?} {map:?}"
         );
         let is_longer = matches!(timeline.verdict(), Some(Verdict::Longer { .. }));
-        assert!(!is_longer || Risk::of(timeline.problem()).is_some(), "{rules:?} {map:?}");
+        assert!(
+            !is_longer || OptimalityRisk::of(timeline.problem()).is_some(),
+            "{rules:?} {map:?}"
+        );
         let Some(Verdict::Longer { better, cause }) = timeline.verdict() else { continue };
         let waits = |cell, moment| {
             timeline.view(moment).open_list(usize::MAX).contains(&cell)
                 && better.nodes.contains(&cell)
         };
         let (kind, is_true) = match *cause {
-            Cause::Unweighed => {
+            SuboptimalCause::IgnoresCost => {
                 ("unweighed", !matches!(rules.algorithm(), Algorithm::AStar | Algorithm::Dijkstra))
             }
-            Cause::Overestimated { node: cell, round, h, truth, .. } => {
-                let is_above = h == timeline.problem().estimate(cell)
-                    && Some(truth) == truth_from(cell)
-                    && h > truth;
+            SuboptimalCause::Overestimated { node: cell, round, h, truth, .. } => {
+                let is_above =
+                    h == timeline.problem().h(cell) && Some(truth) == truth_from(cell) && h > truth;
                 (
                     "overestimated",
                     is_above && waits(cell, Moment::end_of(round)) && timeline.pick(round) != cell,
                 )
             }
-            Cause::StoppedEarly { node: cell, round, .. } => {
+            SuboptimalCause::StoppedEarly { node: cell, round, .. } => {
                 ("stopped", rules.stop() == Stop::Open && waits(cell, Moment::end_of(round)))
             }
-            Cause::Ignored { node: cell, round, offered, kept }
-            | Cause::Inconsistent { node: cell, round, offered, kept, .. } => {
+            SuboptimalCause::Ignored { node: cell, round, offered, kept }
+            | SuboptimalCause::Inconsistent { node: cell, round, offered, kept, .. } => {
                 let then = timeline.view(Moment::end_of(round));
-                let was_refused = |next: &Visit| {
+                let was_refused = |next: &NodeNeighbor| {
                     next.id == cell && !next.outcome.marks() && next.offer.unwrap().g == offered
                 };
                 let is_ignored = then.neighbors().iter().any(was_refused)
@@ -316,11 +318,11 @@ fn a_guarantee_always_holds_and_a_cause_is_always_true() {
                     && offered < kept;
                 let is_admissible = || {
                     timeline.problem().nodes().all(|id| {
-                        truth_from(id).is_none_or(|truth| timeline.problem().estimate(id) <= truth)
+                        truth_from(id).is_none_or(|truth| timeline.problem().h(id) <= truth)
                     })
                 };
                 match cause {
-                    Cause::Inconsistent { .. } => {
+                    SuboptimalCause::Inconsistent { .. } => {
                         ("inconsistent", is_ignored && then.is_closed(cell) && is_admissible())
                     }
                     _ => ("ignored", is_ignored),

@@ -2,12 +2,12 @@
 
 use super::{Lang, worded};
 use crate::mapfile::native::grid_writer::Loss;
-use crate::search::{Cost, Figure, Problem, Round, Rule};
+use crate::search::{Cost, NodeValue, Problem, Round, Rule};
 
 impl Lang {
     /// The headings of a table of rounds. A trace and a worksheet differ only in the last.
     pub fn round_headings(self, problem: &Problem, last: String) -> [String; 7] {
-        let open = if problem.figures().has(Figure::F) {
+        let open = if problem.shown_values().has(NodeValue::F) {
             self.column_open_with_f()
         } else {
             self.column_open()

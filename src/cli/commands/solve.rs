@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::cli::map_flags::{MAP_HELP, MapFlags, finish};
 use crate::cli::output::{Status, print, print_json, tell};
 use crate::export::summary;
-use crate::search::Finish;
+use crate::search::NodeEnding;
 use crate::text::Lang;
 
 #[derive(clap::Args)]
@@ -27,7 +27,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     // JSON has no place for the reason.
     if args.json
         && (timeline.problem().world().is_known_unsolvable()
-            || timeline.ending() == Some(&Finish::GaveUp))
+            || timeline.ending() == Some(&NodeEnding::GaveUp))
     {
         tell(&lang.ending(timeline.search()));
     }
@@ -36,5 +36,5 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     } else {
         print(summary::solution_text(&timeline, lang))
     }?;
-    Ok(Status::of(timeline.ending().and_then(Finish::path).is_some()))
+    Ok(Status::of(timeline.ending().and_then(NodeEnding::path).is_some()))
 }

@@ -9,7 +9,7 @@ use crate::cli::map_flags::{MAP_HELP, MapFlags, tell_of_refused_pick};
 use crate::cli::output::{Status, tell};
 use crate::export::trace;
 use crate::export::trace::Format;
-use crate::search::{AnySearch, Finish};
+use crate::search::{AnySearch, NodeEnding};
 use crate::text::Lang;
 
 #[derive(clap::Args)]
@@ -36,7 +36,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     tell_of_refused_pick(&search, lang);
     // JSON and CSV have no place for a reason.
     if (args.json || matches!(args.format, Format::Json | Format::Csv))
-        && (world.is_known_unsolvable() || search.ending() == Some(&Finish::GaveUp))
+        && (world.is_known_unsolvable() || search.ending() == Some(&NodeEnding::GaveUp))
     {
         tell(&lang.ending(&search));
     }

@@ -9,7 +9,7 @@ use super::svg::Drawing;
 use super::{cost_json, escape};
 use crate::graph::NodeId;
 use crate::scene::{Look, Role};
-use crate::search::{Moment, Phase, Priority, Reached, View};
+use crate::search::{Moment, Phase, Priority, ScoredNode, View};
 use crate::text::{Lang, Tone, name, plain, worded};
 
 pub fn html(export: &Export, drawing: &dyn Drawing, first: Moment) -> String {
@@ -138,8 +138,8 @@ fn step_json(export: &Export, view: &View, cells: Value) -> Value {
 }
 
 fn cell_json(drawing: &dyn Drawing, lang: Lang, view: &View, look: Look) -> Value {
-    let Reached { id, f, parent, .. } = look.node;
-    let [f_text, g_text, h_text] = view.problem().figures().texts(look.node);
+    let ScoredNode { id, f, parent, .. } = look.node;
+    let [f_text, g_text, h_text] = view.problem().shown_values().texts(look.node);
     let label = |id| plain(&name(view.problem(), id));
     let rank = view.priority(id).map(Priority::sort_key);
     json!({

@@ -10,7 +10,7 @@ use crate::graph::NodeId;
 use crate::graph_layout::{Area, Label, Needs, Plan, Planner, Road, Shape, tile_name};
 use crate::grid::Endpoint;
 use crate::scene::{Content, Face, Lens, Look, Role, Scene, Stroke, TileText, Tint, digits};
-use crate::search::{Figure, Moment, Problem, Timeline, View};
+use crate::search::{Moment, NodeValue, Problem, Timeline, View};
 use crate::text::Lang;
 
 /// The width and the height of one character of the plan.
@@ -163,7 +163,7 @@ impl<'a> GraphDrawing<'a> {
             .iter()
             .map(cost)
             .chain(
-                [(Endpoint::Start, self.problem.place(self.problem.start()))]
+                [(Endpoint::Start, self.problem.map_node(self.problem.start()))]
                     .into_iter()
                     .chain(goals)
                     .map(end),
@@ -194,8 +194,8 @@ impl Drawing for GraphDrawing<'_> {
             .map(|road| self.road(road, Stroke::at_rest(road.edge)))
             .collect();
         let h = |id| {
-            if self.problem.figures().has(Figure::H) {
-                self.problem.estimate(id).to_string()
+            if self.problem.shown_values().has(NodeValue::H) {
+                self.problem.h(id).to_string()
             } else {
                 String::new()
             }
@@ -241,8 +241,10 @@ impl Drawing for GraphDrawing<'_> {
             Role::Path => Stroke::Path,
             _ => Stroke::Parent,
         };
-        let (id, corners) =
-            (look.node.id, Content::Figures(look).tile_text(self.problem.figures(), String::new()));
+        let (id, corners) = (
+            look.node.id,
+            Content::Figures(look).tile_text(self.problem.shown_values(), String::new()),
+        );
         look.node.parent.map(|parent| self.step(parent, id, stroke)).unwrap_or_default()
             + &self.tile(id, self.ink.fill(Tint::Role(look.role)), &corners)
     }
@@ -251,7 +253,11 @@ impl Drawing for GraphDrawing<'_> {
         let steps = view.shorter_path().into_iter().flat_map(|path| path.nodes.windows(2));
         steps
             .map(|pair| {
-                self.step(self.problem.place(pair[0]), self.problem.place(pair[1]), Stroke::Shorter)
+                self.step(
+                    self.problem.map_node(pair[0]),
+                    self.problem.map_node(pair[1]),
+                    Stroke::Shorter,
+                )
             })
             .collect()
     }

@@ -10,7 +10,7 @@ use crate::export::escape;
 use crate::graph::NodeId;
 use crate::grid::{Cell, Endpoint, Map, Pos};
 use crate::scene::{Content, Face, Look, Scene, Tint, digits};
-use crate::search::{Figure, Problem, Timeline, View};
+use crate::search::{NodeValue, Problem, Timeline, View};
 use crate::text::Lang;
 
 const WALL: &str = "#8a4b08";
@@ -174,7 +174,7 @@ impl Drawing for GridDrawing<'_> {
             "<g transform=\"translate({x} {y})\"><rect width=\"60\" height=\"60\" fill=\"{fill}\"/>"
         );
         svg += &format!("<text x=\"4\" y=\"56\">{}</text>", look.node.g);
-        if self.problem.figures().has(Figure::F) {
+        if self.problem.shown_values().has(NodeValue::F) {
             svg += &format!("<text x=\"4\" y=\"17\" font-weight=\"bold\">{}</text>", look.node.f);
             svg += &format!("<text x=\"56\" y=\"56\" text-anchor=\"end\">{}</text>", look.node.h);
         }

@@ -11,7 +11,7 @@ use crate::graph_layout::tile_name;
 use crate::grid::Endpoint;
 use crate::puzzle::{Board, Puzzle};
 use crate::scene::{Content, Look, Outline, Part, Role, Scene, Stroke, Tint, digits};
-use crate::search::{Algorithm, Figures, Problem, Reached, Round, Timeline, View};
+use crate::search::{Algorithm, Problem, Round, ScoredNode, ShownValues, Timeline, View};
 use crate::text::{Lang, name, plain};
 
 const MARGIN: f64 = 16.0;
@@ -87,11 +87,11 @@ impl<'a> TreeDrawing<'a> {
         self.problem.puzzle().map(|puzzle| (puzzle, [right, self.corners[0][1]]))
     }
 
-    fn figures(&self, node: Reached) -> String {
-        let [f, g, h] = self.problem.figures().texts(node);
+    fn figures(&self, node: ScoredNode) -> String {
+        let [f, g, h] = self.problem.shown_values().texts(node);
         let equals = if node.g.is_rounded() || node.f.is_rounded() { '≈' } else { '=' };
-        match self.problem.figures() {
-            Figures::OnlyG => format!("G {g}"),
+        match self.problem.shown_values() {
+            ShownValues::OnlyG => format!("G {g}"),
             _ if self.problem.algorithm() == Algorithm::Greedy => format!("G {g}, H {h}"),
             _ => format!("{f} {equals} {g}+{h}"),
         }

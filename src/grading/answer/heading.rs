@@ -4,7 +4,7 @@ use super::model::Role;
 use super::numbers;
 use super::tokens::{Kind, Token};
 use super::words::Word;
-use crate::search::Figure;
+use crate::search::NodeValue;
 
 /// No table of rounds is wider.
 const MAX_COLUMNS: usize = 32;
@@ -19,7 +19,7 @@ pub enum Column {
     X,
     Y,
     /// One figure, or several as in `F/G/H`.
-    Figures(Vec<Figure>),
+    Figures(Vec<NodeValue>),
     /// What it holds must speak for itself.
     Other,
 }
@@ -78,7 +78,7 @@ impl Heading {
 
 fn column(field: &[Token]) -> Column {
     let has = |word: Word| field.iter().any(|token| token.is_word(&[word]));
-    let mut figures: Vec<Figure> = Vec::new();
+    let mut figures: Vec<NodeValue> = Vec::new();
     for token in field {
         if let Kind::Word(Word::Figure(figure)) = token.kind
             && !figures.contains(&figure)

@@ -8,7 +8,7 @@ use super::setting::Setting;
 use super::tokens::{Kind, Spelling, Token};
 use super::words::Word;
 use crate::graph::NodeId;
-use crate::search::Figure;
+use crate::search::NodeValue;
 
 struct Reader<'a> {
     setting: Setting<'a>,
@@ -83,7 +83,7 @@ impl Reader<'_> {
             {
                 self.cell(start, Spelling::Labeled)
             }
-            Kind::Word(Word::Figure(Figure::G) | Word::Role(Role::Goal))
+            Kind::Word(Word::Figure(NodeValue::G) | Word::Role(Role::Goal))
                 if (is_alone && (is_letter || before.is_some()))
                     || (stands_for_cell
                         && is_other_cell(before, goal)
@@ -122,7 +122,7 @@ impl Reader<'_> {
                 self.fact(Claim::NoPath)
             }
             Kind::Word(Word::S) if is_cell(after, start) && is_assigned => self.label(Role::Start),
-            Kind::Word(Word::Figure(Figure::G)) if is_cell(after, goal) && is_assigned => {
+            Kind::Word(Word::Figure(NodeValue::G)) if is_cell(after, goal) && is_assigned => {
                 self.label(Role::Goal)
             }
             // `already closed` is said of a neighbor, and lists nothing.

@@ -4,7 +4,7 @@
 //! One that it does not bear out makes the answer unreadable, and never wrong.
 
 use crate::graph::NodeId;
-use crate::search::{Figure, Wanted};
+use crate::search::{NodeRef, NodeValue};
 
 #[derive(Clone, Debug, Default)]
 pub struct Answer {
@@ -21,7 +21,7 @@ impl Answer {
         self.picks.iter_mut().chain(self.lists.iter_mut().flat_map(|list| &mut list.cells))
     }
 
-    pub fn wanted(&self) -> Vec<Wanted> {
+    pub fn wanted(&self) -> Vec<NodeRef> {
         self.picks.iter().map(Mention::wanted).collect()
     }
 }
@@ -49,8 +49,8 @@ impl Mention {
         Self { id, entry: None, line, details: Vec::new(), is_guess: false }
     }
 
-    pub fn wanted(&self) -> Wanted {
-        Wanted { entry: self.entry, ..self.id.into() }
+    pub fn wanted(&self) -> NodeRef {
+        NodeRef { occurrence: self.entry, ..self.id.into() }
     }
 }
 
@@ -63,7 +63,7 @@ pub struct Detail {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Says {
-    Figure(Figure, Value),
+    Figure(NodeValue, Value),
     /// A number with no label. It is whatever the numbers in the same place of other rounds are.
     Bare(Value),
     Parent(NodeId),

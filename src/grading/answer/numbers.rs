@@ -4,7 +4,7 @@ use super::model::Value;
 use super::sums;
 use super::tokens::{Kind, Token, fold};
 use super::words::Word;
-use crate::search::Figure;
+use crate::search::NodeValue;
 
 /// How many tokens may stand between a label and its number.
 const REACH: usize = 8;
@@ -92,7 +92,7 @@ pub fn figure_names(tokens: &[Token]) -> Vec<Token> {
     });
     fold(&short, |done, rest| match rest {
         [g, plus, h, ..] if is_name(g) && plus.is_sign("+") && is_name(h) => {
-            Some((Kind::Word(Word::Figure(Figure::F)), 3))
+            Some((Kind::Word(Word::Figure(NodeValue::F)), 3))
         }
         // It only names a term of a longer sum.
         [name, ..] if is_name(name) && done.last()?.is_sign("+") => {

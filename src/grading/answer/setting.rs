@@ -13,13 +13,13 @@ pub struct Setting<'a> {
 
 impl<'a> Setting<'a> {
     pub fn new(problem: &'a Problem) -> Self {
-        Self { problem, start: problem.place(problem.start()), goal: problem.goals()[0] }
+        Self { problem, start: problem.map_node(problem.start()), goal: problem.goals()[0] }
     }
 
     /// Whether a student could take `to` for a neighbor of `from`, under any moves.
     pub fn is_beside(self, from: NodeId, to: NodeId) -> bool {
         if let Some(graph) = self.problem.graph() {
-            return graph.edge(self.problem.place(from), self.problem.place(to)).is_some();
+            return graph.edge(self.problem.map_node(from), self.problem.map_node(to)).is_some();
         }
         let (from, to) = (from.pos(), to.pos());
         from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)) == 1

@@ -8,7 +8,7 @@ use super::words;
 use super::words::Word;
 use crate::graph::NodeId;
 use crate::grid::{Pos, narrow};
-use crate::search::Figure;
+use crate::search::NodeValue;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -21,7 +21,7 @@ pub enum Kind {
     Cell(NodeId, Spelling),
     /// Two numbers beside a cell, which could be another cell.
     Pair(u32, u32),
-    Figure(Figure, Value),
+    Figure(NodeValue, Value),
     Cost(Value),
     Count(u32),
     Bare(Value),

@@ -4,12 +4,12 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::model::Role;
-use crate::search::Figure;
+use crate::search::NodeValue;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Word {
     Role(Role),
-    Figure(Figure),
+    Figure(NodeValue),
     /// `round 3`
     Round,
     /// `12 rounds`
@@ -60,9 +60,9 @@ const VOCABULARY: &[(Word, &str)] = &[
     (Word::Role(Role::Walls), "wall walls obstacle obstacles blocked 墙 障碍 障碍物"),
     (Word::Role(Role::Start), "start starts starting begin source origin 起点 开始 起始 出发"),
     (Word::Role(Role::Goal), "goal target destination 终点 目标"),
-    (Word::Figure(Figure::F), "f fn fcost fscore fvalue priority 估价"),
-    (Word::Figure(Figure::G), "g gn gcost gscore gvalue"),
-    (Word::Figure(Figure::H), "h hn hcost hscore hvalue heuristic estimate 启发"),
+    (Word::Figure(NodeValue::F), "f fn fcost fscore fvalue priority 估价"),
+    (Word::Figure(NodeValue::G), "g gn gcost gscore gvalue"),
+    (Word::Figure(NodeValue::H), "h hn hcost hscore hvalue heuristic estimate 启发"),
     (Word::Round, "round step iteration iter turn r rd 轮次 步骤 回合 迭代 序号"),
     (Word::Rounds, "rounds steps iterations moves length 轮数 步数 长度 轮 步 次"),
     (Word::Cost, "cost costs total distance 代价 花费 成本 耗费 开销 距离"),

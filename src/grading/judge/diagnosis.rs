@@ -4,13 +4,13 @@ use super::fault::{Case, fault_in};
 use super::fit::{Fit, fit, following};
 use crate::grading::marking::{COORDINATES, Task, meant};
 use crate::grading::misconception::Habit;
-use crate::search::{Phase, Round, Wanted};
+use crate::search::{NodeRef, Phase, Round};
 
 #[derive(Default)]
 pub struct Diagnosis {
     pub likely: Vec<Habit>,
     /// The picks with which the likeliest gives the reply.
-    pub picks: Vec<Wanted>,
+    pub picks: Vec<NodeRef>,
     /// Where the search with that mistake first parts from the right one.
     pub parting: Option<(Round, Phase)>,
 }
@@ -50,7 +50,7 @@ pub fn diagnose(failed: &Case, others: &[Case]) -> Diagnosis {
     Diagnosis { likely, parting: parting(&failed.task, &task, &picks), picks }
 }
 
-fn parting(right: &Task, mistaken: &Task, picks: &[Wanted]) -> Option<(Round, Phase)> {
+fn parting(right: &Task, mistaken: &Task, picks: &[NodeRef]) -> Option<(Round, Phase)> {
     let [right, mistaken] = [right, mistaken].map(|task| following(task, picks));
     let mut in_both = right.rounds().min(mistaken.rounds()).so_far();
     let round = in_both.find(|&round| !right.same_round(&mistaken, round))?;

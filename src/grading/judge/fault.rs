@@ -10,7 +10,8 @@ use crate::graph::NodeId;
 use crate::grid::Map;
 use crate::mapfile::Bilingual;
 use crate::search::{
-    Algorithm, Cost, Costs, Finish, Mistake, Problem, Risk, Round, Rules, Wanted, World,
+    Algorithm, Cost, Costs, NodeEnding, NodeRef, OptimalityRisk, Problem, Round, Rules, World,
+    WrongPick,
 };
 use crate::text::{Lang, both};
 
@@ -92,7 +93,7 @@ impl Case {
         self.fault.as_ref().map(|fault| fault.kind)
     }
 
-    pub fn picks(&self) -> Vec<Wanted> {
+    pub fn picks(&self) -> Vec<NodeRef> {
         self.reply.as_ref().map(Reply::wanted).unwrap_or_default()
     }
 }
@@ -159,7 +160,7 @@ pub fn fault_in(task: &Task, reply: &Reply) -> Option<Fault> {
         return Some(fault);
     }
     let timeline = following(task, &reply.wanted());
-    let (problem, right) = (timeline.problem(), timeline.ending().and_then(Finish::cost));
+    let (problem, right) = (timeline.problem(), timeline.ending().and_then(NodeEnding::cost));
     let Some(path) = &reply.path else {
         return right.map(|_| Fault::new(Kind::MissedPath, Lang::has_a_path));
     };
@@ -200,7 +201,7 @@ fn why_unwalkable(lang: Lang, problem: &Problem, path: &[NodeId]) -> String {
         return lang.path_begins_elsewhere(&written(start));
     }
     match path.windows(2).find(|pair| step(problem, pair).is_none()) {
-        Some(&[_, to]) if problem.is_wall(to) => lang.mistake(problem, Mistake::Wall(to)),
+        Some(&[_, to]) if problem.is_wall(to) => lang.mistake(problem, WrongPick::Wall(to)),
         Some(&[from, to]) if problem.out_edges(from).any(|exit| exit.to == to) => {
             lang.passes_corner(&written(from), &written(to))
         }
@@ -210,7 +211,7 @@ fn why_unwalkable(lang: Lang, problem: &Problem, path: &[NodeId]) -> String {
 }
 
 fn wrong_cost(problem: &Problem, cost: Cost, right: Cost) -> Fault {
-    Fault::new(Kind::WrongCost, |lang| match Risk::of(problem) {
+    Fault::new(Kind::WrongCost, |lang| match OptimalityRisk::of(problem) {
         None => lang.not_shortest(cost, right),
         Some(_) => lang.not_by_these_rules(cost, right),
     })

@@ -5,7 +5,9 @@ use std::collections::HashSet;
 use super::reply::Reply;
 use crate::grading::marking::Task;
 use crate::graph::NodeId;
-use crate::search::{Cost, Finish, Moment, Phase, Problem, Risk, Timeline, Twist, View, Wanted};
+use crate::search::{
+    Cost, Moment, NodeEnding, NodeRef, OptimalityRisk, Phase, Problem, Timeline, Twist, View,
+};
 
 /// How many cells may be looked at in trying the ways to break ties. Small maps need far fewer.
 const MOST_WORK: usize = 1_000_000;
@@ -13,7 +15,7 @@ const MOST_WORK: usize = 1_000_000;
 #[derive(Debug, PartialEq, Eq)]
 pub enum Fit {
     /// With picks that give it, where they matter.
-    Yes(Vec<Wanted>),
+    Yes(Vec<NodeRef>),
     No,
     /// There are too many ways to try.
     Unknown,
@@ -26,13 +28,13 @@ pub fn fit(task: &Task, reply: &Reply) -> Fit {
         return Fit::No;
     }
     let timeline = replay.map_or_else(|| following(task, &[]), |replay| replay.timeline);
-    let (problem, found) = (timeline.problem(), timeline.ending().and_then(Finish::cost));
+    let (problem, found) = (timeline.problem(), timeline.ending().and_then(NodeEnding::cost));
     let cost = match reply.path.as_deref().map(|path| walk(problem, path)) {
         Some(None) => return Fit::No,
         cost => cost.flatten(),
     };
     // Ties cannot change whether there is a path, nor what a shortest one costs.
-    let is_sound = task.twist == Twist::default() && Risk::of(problem).is_none();
+    let is_sound = task.twist == Twist::default() && OptimalityRisk::of(problem).is_none();
     match cost {
         _ if cost == found && picks.is_empty() => Fit::Yes(picks_of(&timeline)),
         _ if cost == found => Fit::Yes(picks),
@@ -52,11 +54,11 @@ pub fn step(problem: &Problem, pair: &[NodeId]) -> Option<Cost> {
 }
 
 /// The whole search, which takes these picks for as long as they are among the ties.
-pub fn following(task: &Task, picks: &[Wanted]) -> Timeline {
+pub fn following(task: &Task, picks: &[NodeRef]) -> Timeline {
     Timeline::partial(task.search(task.world.with_picks(&task.rules, picks)), u32::MAX)
 }
 
-fn picks_of(timeline: &Timeline) -> Vec<Wanted> {
+fn picks_of(timeline: &Timeline) -> Vec<NodeRef> {
     timeline.rounds().so_far().map(|round| timeline.pick(round).into()).collect()
 }
 
@@ -66,7 +68,7 @@ fn any_ties(task: &Task, cost: Cost) -> Fit {
     while let Some(chosen) = untried.pop() {
         let timeline = following(task, &chosen);
         let picks = picks_of(&timeline);
-        if timeline.ending().and_then(Finish::cost) == Some(cost) {
+        if timeline.ending().and_then(NodeEnding::cost) == Some(cost) {
             return Fit::Yes(picks);
         }
         work += timeline.problem().count();

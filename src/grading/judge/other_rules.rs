@@ -1,7 +1,7 @@
 //! Sound rules, other than those asked for, that a failed program may be following.
 
 use super::fault::Case;
-use crate::search::{Costs, Heuristic, Moves, Risk, Rules};
+use crate::search::{Costs, Heuristic, Moves, OptimalityRisk, Rules};
 
 /// The flags under which every reply so far is right.
 pub fn fitting(cases: &[&Case], rules: &Rules) -> Option<String> {
@@ -28,7 +28,8 @@ pub fn fitting(cases: &[&Case], rules: &Rules) -> Option<String> {
     others.sort_by_key(|(flags, _)| flags.len());
     let is_right = |case: &Case, other: &Rules| {
         let again = Case::new(case.map.clone(), other, case.run.clone());
-        again.fault.is_none() && Risk::of(again.task.search(other.clone()).problem()).is_none()
+        again.fault.is_none()
+            && OptimalityRisk::of(again.task.search(other.clone()).problem()).is_none()
     };
     let (flags, _) =
         others.into_iter().find(|(_, other)| cases.iter().all(|case| is_right(case, other)))?;

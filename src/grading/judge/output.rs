@@ -9,7 +9,7 @@ use super::reply::written;
 use super::trial::{Failure, Trial};
 use crate::grading::misconception::Habit;
 use crate::graph::NodeId;
-use crate::search::{Algorithm, Domain, Finish, Phase, Problem, Round, Rules};
+use crate::search::{Algorithm, Domain, NodeEnding, Phase, Problem, Round, Rules};
 use crate::text::{Lang, clean, plain};
 
 const STDERR_LINES: usize = 12;
@@ -89,7 +89,7 @@ fn comparison(case: &Case, lang: Lang) -> String {
         }
         (_, reply) => {
             let shown = |path| result(timeline.problem(), path, lang);
-            let right = timeline.ending().and_then(Finish::path).map(|path| &path.nodes[..]);
+            let right = timeline.ending().and_then(NodeEnding::path).map(|path| &path.nodes[..]);
             (shown(right), reply.as_ref().map(|reply| shown(reply.path.as_deref())))
         }
     };

@@ -2,7 +2,7 @@
 
 use crate::graph::NodeId;
 use crate::grid::Pos;
-use crate::search::Wanted;
+use crate::search::NodeRef;
 use crate::text::uncolored;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -57,8 +57,8 @@ impl Reply {
         has_result.then_some(reply).ok_or(Unreadable::NoResult(last.map(str::to_owned)))
     }
 
-    pub fn wanted(&self) -> Vec<Wanted> {
-        self.picks.iter().copied().map(Wanted::from).collect()
+    pub fn wanted(&self) -> Vec<NodeRef> {
+        self.picks.iter().copied().map(NodeRef::from).collect()
     }
 
     /// The same, with each cell read in another way.

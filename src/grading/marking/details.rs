@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::mark::{Findings, Place, WrongFigure};
 use super::messages::Part;
 use crate::grading::answer::model::{Detail, Mention, Role, Says, Value};
-use crate::search::{Figure, Problem, Reached};
+use crate::search::{NodeValue, Problem, ScoredNode};
 
 /// Fewer numbers than this could agree with a figure by chance.
 const ENOUGH: usize = 3;
@@ -21,7 +21,7 @@ pub struct Details<'a> {
 
 struct Bare {
     value: Value,
-    cell: Reached,
+    cell: ScoredNode,
     place: Place,
     line: usize,
     is_guess: bool,
@@ -30,7 +30,7 @@ struct Bare {
 /// What a column of numbers with no label can be.
 #[derive(Clone, Copy)]
 enum Meaning {
-    Figure(Figure),
+    Figure(NodeValue),
     /// The round's number, plus this.
     Round(i32),
     /// The length of the open list, this many rounds ago.
@@ -43,9 +43,9 @@ const MEANINGS: [Meaning; 8] = [
     Meaning::Round(-1),
     Meaning::Round(1),
     Meaning::Round(0),
-    Meaning::Figure(Figure::H),
-    Meaning::Figure(Figure::G),
-    Meaning::Figure(Figure::F),
+    Meaning::Figure(NodeValue::H),
+    Meaning::Figure(NodeValue::G),
+    Meaning::Figure(NodeValue::F),
 ];
 
 impl<'a> Details<'a> {
@@ -54,24 +54,25 @@ impl<'a> Details<'a> {
     }
 
     /// The figure that a value gets wrong, with the number given for it.
-    fn wrong(&self, cell: Reached, figure: Figure, value: Value) -> Option<(Figure, f64)> {
+    fn wrong(&self, cell: ScoredNode, figure: NodeValue, value: Value) -> Option<(NodeValue, f64)> {
         if let Some(&side) = value.sides.iter().find(|&&side| !figure.of(cell).agrees_with(side)) {
             return Some((figure, side));
         }
         // The terms of F are G and H, in either order. Fractions may be gathered in other ways.
         let (g, h) = (cell.g.whole()? as f64, cell.h.whole()? as f64);
-        let is_sum = figure == Figure::F && cell.f.to_f64() == g + h;
+        let is_sum = figure == NodeValue::F && cell.f.to_f64() == g + h;
         value
             .terms
             .filter(|&terms| is_sum && terms != [g, h] && terms != [h, g])
-            .map(|[g, _]| (Figure::G, g))
+            .map(|[g, _]| (NodeValue::G, g))
     }
 
     /// Whether all that has a label is true of this cell.
-    pub fn fit(&self, mention: &Mention, cell: Reached) -> bool {
+    pub fn fit(&self, mention: &Mention, cell: ScoredNode) -> bool {
         mention.details.iter().all(|detail| match detail.says {
             Says::Figure(figure, value) => {
-                !self.problem.figures().has(figure) || self.wrong(cell, figure, value).is_none()
+                !self.problem.shown_values().has(figure)
+                    || self.wrong(cell, figure, value).is_none()
             }
             Says::Parent(parent) => cell.parent.unwrap_or(cell.id) == parent,
             Says::Bare(_) => true,
@@ -81,7 +82,7 @@ impl<'a> Details<'a> {
     pub fn check(
         &mut self,
         mention: &Mention,
-        cell: Reached,
+        cell: ScoredNode,
         (role, place): (Role, Place),
         is_guess: bool,
         findings: &mut Findings,
@@ -92,7 +93,7 @@ impl<'a> Details<'a> {
             for &Detail { says, line, is_guess: is_own_guess } in details {
                 let is_guess = is_guess || is_own_guess || mention.is_guess;
                 match says {
-                    Says::Figure(figure, value) if self.problem.figures().has(figure) => {
+                    Says::Figure(figure, value) if self.problem.shown_values().has(figure) => {
                         findings.checked.insert(Part::Figure(figure));
                         // Beside numbers with none, a label may be meant for its other side.
                         let guess = (is_guess || count > 0).then_some(line);

@@ -7,8 +7,8 @@ use crate::grading::misconception::Habit;
 use crate::graph::{Amount, Edge, Graph};
 use crate::grid::{Cell, Map, Pos};
 use crate::search::{
-    Algorithm, AnySearch, Corners, Domain, Figure, Heuristic, Moves, Outcome, Reached, Rules,
-    State, Stop, Twist, Update, View, Visit, World,
+    Algorithm, AnySearch, Corners, Domain, Heuristic, Moves, NodeNeighbor, NodeValue, Outcome,
+    Rules, ScoredNode, StateId, Stop, Twist, Update, View, World,
 };
 
 /// A larger map is not done by hand, and takes long to copy.
@@ -111,8 +111,8 @@ impl Task {
             let (search, mut answer) = (self.search(self.rules.clone()), answer.clone());
             for mention in answer.mentions().filter(|mention| search.problem().contains(mention.id))
             {
-                let h = search.problem().estimate(mention.id);
-                mention.details.retain(|detail| !matches!(detail.says, Says::Figure(Figure::H, value) if h.agrees_with(value.sides[1])));
+                let h = search.problem().h(mention.id);
+                mention.details.retain(|detail| !matches!(detail.says, Says::Figure(NodeValue::H, value) if h.agrees_with(value.sides[1])));
             }
             answer
         };
@@ -132,7 +132,7 @@ impl Task {
 }
 
 /// Each cell's H for one who leaves the root out of the straight line.
-fn squared_distances(world: &World, rules: &Rules) -> Option<Vec<(State, f64)>> {
+fn squared_distances(world: &World, rules: &Rules) -> Option<Vec<(StateId, f64)>> {
     let World::Grid(map) = world else { return None };
     (map.grid().area() <= MOST_SQUARED).then_some(())?;
     let (search, goal) = (AnySearch::new(world, rules.clone()), map.goal());
@@ -168,14 +168,14 @@ pub fn flattened(world: &World) -> Option<World> {
 /// `before` is the search just before that neighbor.
 pub fn habit_behind_figures(
     before: &View,
-    current: Reached,
-    neighbor: Visit,
+    current: ScoredNode,
+    neighbor: NodeNeighbor,
     given: &[f64],
 ) -> Option<Habit> {
     let problem = before.problem();
-    let figures = |node: Reached| [node.f, node.g, node.h].map(|cost| cost.to_f64());
+    let figures = |node: ScoredNode| [node.f, node.g, node.h].map(|cost| cost.to_f64());
     let agrees = |figures: [f64; 3]| {
-        let shown = problem.figures().list().iter().map(|&figure| figures[figure as usize]);
+        let shown = problem.shown_values().list().iter().map(|&figure| figures[figure as usize]);
         shown.zip(given).all(|(own, &given)| own == given || (own - given).abs() < 0.03)
     };
     // The true numbers, given for a neighbor that takes none, show no habit.
@@ -200,12 +200,10 @@ pub fn habit_behind_figures(
         };
         let (Some(from), Some(to)) = (own(current.id), own(neighbor.id)) else { return false };
         search.problem().successors(from).filter(|&(head, _)| head == to).any(|(_, step)| {
-            let (g, h) =
-                (current.g.to_f64() + step.to_f64(), search.problem().estimate(to).to_f64());
+            let (g, h) = (current.g.to_f64() + step.to_f64(), search.problem().h(to).to_f64());
             let f = if task.rules.algorithm() == Algorithm::Greedy { h } else { g + h };
             agrees([f, g, h])
-                || (*habit == Habit::IgnoresH
-                    && agrees([f, g, problem.estimate(neighbor.id).to_f64()]))
+                || (*habit == Habit::IgnoresH && agrees([f, g, problem.h(neighbor.id).to_f64()]))
         })
     };
     task.mistaken().into_iter().filter(explains).map(|(habit, _)| habit).min()

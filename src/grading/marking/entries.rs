@@ -16,7 +16,7 @@ pub fn resolve(answer: &mut Answer, timeline: &Timeline, right: usize) {
         let numbered = pick.entry.and_then(|_| view.problem().find(pick.wanted()).first().copied());
         let id = match view.current().filter(|_| round.0 as usize <= right) {
             Some(current) if view.round() == round => current.id,
-            _ => numbered.unwrap_or(view.stand_in(pick.id, None)),
+            _ => numbered.unwrap_or(view.representative(pick.id, None)),
         };
         settle(pick, id, &view);
     }
@@ -97,7 +97,7 @@ fn assign(
 fn resolve_path(list: &mut List, timeline: &Timeline) {
     let (view, problem) = (timeline.view(Moment::end_of(timeline.rounds())), timeline.problem());
     let is_start = |mention: Option<&Mention>| {
-        mention.is_some_and(|mention| mention.id == problem.place(problem.start()))
+        mention.is_some_and(|mention| mention.id == problem.map_node(problem.start()))
     };
     if !is_start(list.cells.first())
         && (is_start(list.cells.last())
@@ -107,7 +107,9 @@ fn resolve_path(list: &mut List, timeline: &Timeline) {
     }
     let mut choices = [vec![problem.start()], view.children(problem.start())].concat();
     for mention in &mut list.cells {
-        let Some(&id) = choices.iter().find(|&&id| problem.place(id) == mention.id) else { return };
+        let Some(&id) = choices.iter().find(|&&id| problem.map_node(id) == mention.id) else {
+            return;
+        };
         settle(mention, id, &view);
         choices = view.children(id);
     }
@@ -127,7 +129,7 @@ fn resolve_path(list: &mut List, timeline: &Timeline) {
 /// Makes a mention one of an entry. A parent is right if any entry just like it has that one.
 fn settle(mention: &mut Mention, id: NodeId, view: &View) {
     let (problem, node) = (view.problem(), view.score(id));
-    let alike = problem.find(problem.place(id).into());
+    let alike = problem.find(problem.map_node(id).into());
     let twins = || {
         alike
             .iter()
@@ -137,7 +139,7 @@ fn settle(mention: &mut Mention, id: NodeId, view: &View) {
     };
     for detail in &mut mention.details {
         if let Says::Parent(given) = &mut detail.says
-            && twins().any(|twin| problem.place(twin.parent.unwrap_or(twin.id)) == *given)
+            && twins().any(|twin| problem.map_node(twin.parent.unwrap_or(twin.id)) == *given)
         {
             *given = view.parent(id).unwrap_or(id);
         }

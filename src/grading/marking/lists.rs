@@ -8,7 +8,7 @@ use super::messages::Part;
 use crate::grading::answer::model::{List, Mention, Role, Says};
 use crate::grading::answer::setting::Setting;
 use crate::graph::NodeId;
-use crate::search::{Moment, Outcome, Phase, Reached, Round, Timeline, View};
+use crate::search::{Moment, Outcome, Phase, Round, ScoredNode, Timeline, View};
 use crate::text::name;
 
 /// The point in its round that a list shows. An answer keeps to one for each of its columns.
@@ -238,7 +238,7 @@ impl<'a> Lists<'a> {
 
 /// The route that an entry stands for, if a better one has beaten it. Many courses on graphs leave
 /// such entries in the open list.
-fn beaten(view: &View, mention: &Mention) -> Option<Reached> {
+fn beaten(view: &View, mention: &Mention) -> Option<ScoredNode> {
     let best = view.problem().graph().and_then(|_| view.score(mention.id))?;
     view.offers(mention.id)
         .into_iter()
@@ -246,7 +246,7 @@ fn beaten(view: &View, mention: &Mention) -> Option<Reached> {
 }
 
 /// Whether all that is written about a node could be said of these numbers.
-pub fn says(mention: &Mention, node: Reached) -> bool {
+pub fn says(mention: &Mention, node: ScoredNode) -> bool {
     mention.details.iter().all(|detail| match detail.says {
         Says::Figure(figure, value) => figure.of(node).agrees_with(value.sides[1]),
         Says::Bare(value) => {

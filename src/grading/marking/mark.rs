@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::messages::Part;
 use crate::mapfile::Bilingual;
-use crate::search::{Figure, Problem, Reached, Round};
+use crate::search::{NodeValue, Problem, Round, ScoredNode};
 use crate::text::{Lang, both};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -57,8 +57,8 @@ pub struct Noted {
 
 #[derive(Clone, Copy)]
 pub struct WrongFigure {
-    pub node: Reached,
-    pub figure: Figure,
+    pub node: ScoredNode,
+    pub figure: NodeValue,
     pub given: f64,
 }
 

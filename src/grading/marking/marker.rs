@@ -14,7 +14,7 @@ use crate::grading::answer::{boards, shorthand};
 use crate::grading::misconception::Habit;
 use crate::mapfile::Bilingual;
 use crate::puzzle;
-use crate::search::{Audit, Distances, Domain, Round, State, Wanted, World};
+use crate::search::{Distances, Domain, HeuristicCheck, NodeRef, Round, StateId, World};
 use crate::text::{Lang, both};
 
 /// A longer answer was not done by hand. It gets credit only as far as its first wrong round.
@@ -36,7 +36,7 @@ pub struct Marked {
     /// The share of the rounds that are right. An unreadable answer has none.
     pub score: Option<f64>,
     pub likely: Vec<Habit>,
-    pub picks: Vec<Wanted>,
+    pub picks: Vec<NodeRef>,
 }
 
 impl Marked {
@@ -153,7 +153,7 @@ impl Marker {
             let (claim, search) =
                 (claim.ok_or(Unclear { line })?, self.task.search(self.task.rules.clone()));
             let (problem, is_admissible) = (search.problem(), part == Part::Admissible);
-            let audit = Audit::finished(problem, &Distances::finished(problem), 1);
+            let audit = HeuristicCheck::finished(problem, &Distances::finished(problem), 1);
             let truth = if is_admissible { audit.is_admissible() } else { audit.is_consistent() };
             let reason = |lang: Lang| {
                 let proof = match is_admissible {
@@ -162,7 +162,9 @@ impl Marker {
                         .iter()
                         .next()
                         .map(|fault| lang.overestimate(problem, fault)),
-                    false => audit.falls.iter().next().map(|fall| lang.fall(problem, fall)),
+                    false => {
+                        audit.inconsistent_edges.iter().next().map(|fall| lang.fall(problem, fall))
+                    }
                 };
                 lang.join(&[lang.h_claim_differs(is_admissible, truth), proof.unwrap_or_default()])
             };
@@ -182,12 +184,12 @@ impl Marker {
     }
 
     /// An answer's picks as the lesson knows them, which for a puzzle is not as a graph's nodes.
-    fn picks(&self, read_as: &Task, answer: &Answer) -> Vec<Wanted> {
-        let own = |wanted: Wanted| {
-            let name = read_as.world.name(Wanted { entry: None, ..wanted });
+    fn picks(&self, read_as: &Task, answer: &Answer) -> Vec<NodeRef> {
+        let own = |wanted: NodeRef| {
+            let name = read_as.world.name(NodeRef { occurrence: None, ..wanted });
             let board =
                 puzzle::parse(&name).ok().filter(|_| self.task.rules.domain == Domain::Puzzle);
-            board.map_or(wanted, |(_, board)| Wanted { state: State(board.0), ..wanted })
+            board.map_or(wanted, |(_, board)| NodeRef { state: StateId(board.0), ..wanted })
         };
         answer.wanted().into_iter().take(MOST_PICKS).map(own).collect()
     }

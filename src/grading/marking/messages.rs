@@ -6,7 +6,7 @@ use crate::graph::NodeId;
 use crate::grid::{Endpoint, cut};
 use crate::mapfile::Fault;
 use crate::mapfile::opened::FileError;
-use crate::search::{Cost, Domain, Figure, Problem, Reached, Round};
+use crate::search::{Cost, Domain, NodeValue, Problem, Round, ScoredNode};
 use crate::text::names::name;
 use crate::text::{Lang, clean, name_list};
 
@@ -14,7 +14,7 @@ use crate::text::{Lang, clean, name_list};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
     Picks,
-    Figure(Figure),
+    Figure(NodeValue),
     Parents,
     Neighbors,
     Open,
@@ -30,9 +30,9 @@ impl Part {
     fn names(self) -> [&'static str; 3] {
         match self {
             Self::Picks => ["picks", "picks", "选出的方格"],
-            Self::Figure(Figure::F) => ["f", "F", "F"],
-            Self::Figure(Figure::G) => ["g", "G", "G"],
-            Self::Figure(Figure::H) => ["h", "H", "H"],
+            Self::Figure(NodeValue::F) => ["f", "F", "F"],
+            Self::Figure(NodeValue::G) => ["g", "G", "G"],
+            Self::Figure(NodeValue::H) => ["h", "H", "H"],
             Self::Parents => ["parents", "parents", "父节点"],
             Self::Neighbors => ["neighbors", "neighbors", "相邻方格"],
             Self::Open => ["open", "open lists", "OpenList"],
@@ -63,8 +63,8 @@ impl Lang {
     pub fn figure_differs(
         self,
         problem: &Problem,
-        node: Reached,
-        figure: Figure,
+        node: ScoredNode,
+        figure: NodeValue,
         given: f64,
     ) -> String {
         let (name, right, given) = (name(problem, node.id), figure.of(node), written(given));
@@ -75,7 +75,7 @@ impl Lang {
         )
     }
 
-    pub fn parent_differs(self, problem: &Problem, node: Reached, given: NodeId) -> String {
+    pub fn parent_differs(self, problem: &Problem, node: ScoredNode, given: NodeId) -> String {
         let parent = node.parent.map(|parent| name(problem, parent));
         let (name, given) = (name(problem, node.id), name(problem, given));
         match parent {

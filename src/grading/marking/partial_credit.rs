@@ -7,7 +7,7 @@ use super::mark::{Findings, Noted, Place, WrongFigure};
 use super::task::Task;
 use crate::grading::answer::model::{Answer, Mention, Role};
 use crate::graph::NodeId;
-use crate::search::{Figure, Moment, Phase, Problem, Round, Rules, Twist};
+use crate::search::{Moment, NodeValue, Phase, Problem, Round, Rules, Twist};
 
 /// After this many, an answer is taken as it stands.
 const MOST_SLIPS: usize = 6;
@@ -91,13 +91,13 @@ impl Task {
         let last = timeline.rounds().0 as usize;
         for round in 1..=replay.right.min(last) {
             let lowest = passed_over(round, timeline.pick(Round(round as u32)));
-            slips.extend(lowest.map(|lowest| (round, Slip::Pick(problem.place(lowest)))));
+            slips.extend(lowest.map(|lowest| (round, Slip::Pick(problem.map_node(lowest)))));
         }
         let next = (replay.right < last).then(|| Round(replay.right as u32 + 1));
         let is_followed = replay.right >= written;
         slips.extend(
             next.filter(|_| !is_followed)
-                .map(|next| (replay.right + 1, Slip::Pick(problem.place(timeline.pick(next))))),
+                .map(|next| (replay.right + 1, Slip::Pick(problem.map_node(timeline.pick(next))))),
         );
         wrong.extend(slips.iter().map(|&(round, _)| round).chain(replay.right + 1..=written));
 
@@ -142,11 +142,11 @@ fn twists(
     let (by, state) = (given - figure.of(node).to_f64(), problem.state(node.id));
     let step = node
         .parent
-        .filter(|_| figure != Figure::H)
+        .filter(|_| figure != NodeValue::H)
         .map(|parent| ([problem.state(parent), state], by));
     let in_g =
         step.map(|step| Twist { steps: [&so_far.steps[..], &[step]].concat(), ..so_far.clone() });
-    let in_h = (figure != Figure::G).then(|| Twist {
+    let in_h = (figure != NodeValue::G).then(|| Twist {
         guesses: [&so_far.guesses[..], &[(state, by)]].concat(),
         ..so_far.clone()
     });

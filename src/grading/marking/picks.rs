@@ -6,7 +6,7 @@ use super::task::Task;
 use crate::grading::answer::model::{Answer, Mention};
 use crate::grading::misconception::Habit;
 use crate::graph::NodeId;
-use crate::search::{Finish, Moment, Phase, Round, Stop, Timeline, Wanted};
+use crate::search::{Moment, NodeEnding, NodeRef, Phase, Round, Stop, Timeline};
 use crate::text::{Lang, name};
 
 /// The search as a student did it.
@@ -27,7 +27,7 @@ impl Replay {
 }
 
 impl Task {
-    pub fn replay(&self, picks: &[Wanted]) -> Replay {
+    pub fn replay(&self, picks: &[NodeRef]) -> Replay {
         let mut timeline = self.run(picks);
         // On a graph, many leave the goal out of the order. Any tied one may be meant.
         let view = timeline.view(Moment::In(Round(picks.len() as u32 + 1), Phase::Pick));
@@ -37,7 +37,7 @@ impl Task {
             .into_iter()
             .filter(|&id| !self.strict_ties || id == timeline.pick(view.round()))
             .find(|&id| view.problem().is_goal(id))
-            .map(|id| view.problem().wanted(id));
+            .map(|id| view.problem().node_ref(id));
         let picks = &[picks, goal.as_slice()].concat();
         if goal.is_some() {
             timeline = self.run(picks);
@@ -47,15 +47,15 @@ impl Task {
         let mut right = rounds.take_while(|&(round, &pick)| is(pick, timeline.pick(round))).count();
         let is_over = right == timeline.rounds().0 as usize;
         // Under `stop open` the goal is never picked, but many students write it down.
-        let is_opened =
-            self.rules.stop() == Stop::Open && timeline.ending().and_then(Finish::path).is_some();
+        let is_opened = self.rules.stop() == Stop::Open
+            && timeline.ending().and_then(NodeEnding::path).is_some();
         right += usize::from(
             is_over && is_opened && picks.get(right).is_some_and(|&pick| is(pick, timeline.goal())),
         );
         Replay { is_whole: is_over && right == picks.len(), timeline, right }
     }
 
-    fn run(&self, picks: &[Wanted]) -> Timeline {
+    fn run(&self, picks: &[NodeRef]) -> Timeline {
         let rules = if self.strict_ties {
             self.rules.clone()
         } else {
@@ -122,7 +122,7 @@ impl Task {
         let crowded = lines().find(|line| line.len() > 1).map(|line| line[0].line);
         let gets_further = |one: fn(&[Mention]) -> Option<&Mention>| {
             self.replay(
-                &lines().filter_map(one).map(|pick| problem.wanted(pick.id)).collect::<Vec<_>>(),
+                &lines().filter_map(one).map(|pick| problem.node_ref(pick.id)).collect::<Vec<_>>(),
             )
             .right
                 > right
@@ -134,7 +134,7 @@ impl Task {
     /// The other way of writing cells with which the picks get clearly further, if there is one.
     fn other_coordinates(&self, picks: &[Mention], right: usize) -> &'static [Habit] {
         let gets_further = |habits: &&[Habit]| {
-            let reread: Vec<Wanted> =
+            let reread: Vec<NodeRef> =
                 picks.iter().map(|pick| meant(pick.id, habits).into()).collect();
             self.replay(&reread).right >= (right + 3).min(picks.len()).max(right + 1)
         };

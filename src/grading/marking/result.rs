@@ -6,7 +6,7 @@ use super::messages::Part;
 use crate::grading::answer::model::{Answer, Claim, Fact, List, Role};
 use crate::graph::NodeId;
 use crate::grid::Endpoint;
-use crate::search::{Finish, Mistake, Moment, Phase, Round, Timeline, View};
+use crate::search::{Moment, NodeEnding, Phase, Round, Timeline, View, WrongPick};
 use crate::text::{Lang, name};
 
 /// For a search that the picks have taken to its end.
@@ -66,7 +66,7 @@ fn check_fact(
     timeline: &Timeline,
     findings: &mut Findings,
 ) {
-    let (path, guess) = (timeline.ending().and_then(Finish::path), is_guess.then_some(line));
+    let (path, guess) = (timeline.ending().and_then(NodeEnding::path), is_guess.then_some(line));
     match (claim, path) {
         (Claim::Cost(value), Some(path)) => {
             findings.checked.insert(Part::Cost);
@@ -136,7 +136,7 @@ fn check_path(list: &List, timeline: &Timeline, is_one_of_many: bool, findings: 
     findings.checked.insert(Part::Path);
     let guess = (list.is_guess || list.is_partial || list.cells.iter().any(|cell| cell.is_guess))
         .then_some(list.line);
-    let found = timeline.ending().and_then(Finish::path);
+    let found = timeline.ending().and_then(NodeEnding::path);
     if found.is_none() && !is_to_pick {
         return findings.fault(place, guess, Lang::has_no_path);
     }
@@ -152,8 +152,10 @@ fn check_path(list: &List, timeline: &Timeline, is_one_of_many: bool, findings: 
         let mut right: Vec<NodeId> = std::iter::once(target).chain(view.parents(target)).collect();
         right.reverse();
         let why = match bad_step {
-            Some(&[_, to]) if !problem.contains(to) => lang.mistake(problem, Mistake::Outside(to)),
-            Some(&[_, to]) if problem.is_wall(to) => lang.mistake(problem, Mistake::Wall(to)),
+            Some(&[_, to]) if !problem.contains(to) => {
+                lang.mistake(problem, WrongPick::Outside(to))
+            }
+            Some(&[_, to]) if problem.is_wall(to) => lang.mistake(problem, WrongPick::Wall(to)),
             Some(&[from, to]) => lang.not_a_parent(&name(problem, from), &name(problem, to)),
             _ => lang.path_falls_short(&name(problem, target)),
         };

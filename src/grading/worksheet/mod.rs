@@ -10,7 +10,8 @@ use crate::graph::NodeId;
 use crate::mapfile::{AnyFile, Bilingual};
 use crate::scene::{Lens, Scene};
 use crate::search::{
-    Audit, Distances, Domain, Finish, GridSpace, Moment, Phase, Problem, Round, Timeline,
+    Distances, Domain, GridSpace, HeuristicCheck, Moment, NodeEnding, Phase, Problem, Round,
+    Timeline,
 };
 use crate::text::{Lang, both, name, name_list, separator, spelled_out, worded};
 
@@ -163,7 +164,7 @@ impl Sheet {
             self.timeline.rounds().so_far().map(|round| self.answer_row(round)).collect();
         let rows: String = cells.iter().map(|cells| row(cells, 7)).collect();
         let (problem, path) =
-            (self.timeline.problem(), self.timeline.ending().and_then(Finish::path));
+            (self.timeline.problem(), self.timeline.ending().and_then(NodeEnding::path));
         let path = path.map(|path| lang.path_is(&path_text(problem, path)));
         let result: Vec<String> =
             lang.result(&self.timeline).into_iter().map(|sentence| sentence.text).collect();
@@ -172,7 +173,7 @@ impl Sheet {
             .any(|cells| cells.last().is_some_and(|ties| !ties.is_empty()))
             .then(|| lang.sheet_other_ties());
         let audit = self.asks_about_h().then(|| {
-            let audit = Audit::finished(problem, &Distances::finished(problem), 1);
+            let audit = HeuristicCheck::finished(problem, &Distances::finished(problem), 1);
             let sentences = lang.audit(problem, &audit).into_iter().map(|sentence| sentence.text);
             sentences.collect::<Vec<_>>().join(lang.choose(" · ", "；"))
         });
@@ -196,7 +197,7 @@ impl Sheet {
             self.timeline.view(Moment::end_of(round)),
         );
         let Some(pick) = at_pick.current() else { return Vec::new() };
-        let (problem, figures) = (at_pick.problem(), at_pick.problem().figures());
+        let (problem, figures) = (at_pick.problem(), at_pick.problem().shown_values());
         let open = after.open_list(usize::MAX).into_iter().filter_map(|id| after.score(id));
         let open: Vec<String> =
             open.map(|cell| figures.entry(by_hand(problem, cell.id), cell)).collect();
@@ -267,7 +268,7 @@ fn drawings(timeline: &Timeline, lang: Lang) -> Result<[String; 2], Bilingual> {
     };
     let is_puzzle = problem.puzzle().is_some();
     let blank = if is_puzzle { tree(&start) } else { map()? };
-    let key = if problem.numbers_as_it_goes() { tree(&end) } else { map()? };
+    let key = if problem.generates_ids() { tree(&end) } else { map()? };
     // A cell of 60 units prints 14 mm wide, which is room to write in. A key needs less.
     let scales = match problem.domain() {
         Domain::Grid => [23, 19],

@@ -51,11 +51,8 @@ impl Distances {
     /// For a node of `problem`. `None` if it has no path, or the work has not reached it.
     pub fn get(&self, problem: &Problem, id: NodeId) -> Option<Cost> {
         let space = &self.0.problem().space;
-        let own = if problem.numbers_as_it_goes() {
-            *space.nodes_of(problem.state(id)).first()?
-        } else {
-            id
-        };
+        let own =
+            if problem.generates_ids() { *space.nodes_of(problem.state(id)).first()? } else { id };
         let known = self.0.0.node_record(own);
         (known.status == NodeStatus::Closed).then(|| space.cost(known.g))
     }

@@ -11,12 +11,12 @@ use crate::search::{Cost, Distances, Problem};
 pub(crate) struct Overestimate {
     pub node: NodeId,
     pub h: Cost,
-    pub truth: Cost,
+    pub true_cost: Cost,
 }
 
 /// An edge along which H falls by more than it costs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Fall {
+pub(crate) struct InconsistentEdge {
     pub from: NodeId,
     pub to: NodeId,
     pub cost: Cost,
@@ -26,14 +26,18 @@ pub(crate) struct Fall {
 
 impl Problem {
     pub fn overestimate(&self, node: NodeId, distances: &Distances) -> Option<Overestimate> {
-        let (h, truth) = (self.estimate(node), distances.get(self, node)?);
-        (h > truth).then_some(Overestimate { node, h, truth })
+        let (h, truth) = (self.h(node), distances.get(self, node)?);
+        (h > truth).then_some(Overestimate { node, h, true_cost: truth })
     }
 
     /// The inconsistent edges out of a node.
-    pub fn falls(&self, from: NodeId) -> impl Iterator<Item = Fall> {
-        let fall =
-            move |(to, cost)| Fall { from, to, cost, h: [from, to].map(|id| self.estimate(id)) };
+    pub fn inconsistent_edges(&self, from: NodeId) -> impl Iterator<Item = InconsistentEdge> {
+        let fall = move |(to, cost)| InconsistentEdge {
+            from,
+            to,
+            cost,
+            h: [from, to].map(|id| self.h(id)),
+        };
         let steps = self.successors(from).filter(move |_| !self.is_wall(from));
         steps.map(fall).filter(|fall| fall.h[0] > fall.cost.plus(fall.h[1]))
     }
@@ -42,12 +46,9 @@ impl Problem {
     /// H stayed. There is no highest where nothing limits it. The lowest may be above the highest.
     pub fn safe_range(&self, node: NodeId, distances: &Distances) -> (Cost, Option<Cost>) {
         let is_other = |&(other, _): &(NodeId, Cost)| other != node;
-        let lows = self
-            .predecessors(node)
-            .filter(is_other)
-            .map(|(from, cost)| self.estimate(from).above(cost));
-        let highs =
-            self.successors(node).filter(is_other).map(|(to, cost)| cost.plus(self.estimate(to)));
+        let lows =
+            self.predecessors(node).filter(is_other).map(|(from, cost)| self.h(from).above(cost));
+        let highs = self.successors(node).filter(is_other).map(|(to, cost)| cost.plus(self.h(to)));
         (
             lows.max().unwrap_or(self.zero()),
             highs.chain(distances.get(self, node)).min().filter(|high| !high.is_endless()),
@@ -90,18 +91,22 @@ impl<T: Copy> Worst<T> {
 
 /// A look at every node and edge, made in slices.
 #[derive(Debug)]
-pub(crate) struct Audit {
+pub(crate) struct HeuristicCheck {
     pub overestimates: Worst<Overestimate>,
-    pub falls: Worst<Fall>,
+    pub inconsistent_edges: Worst<InconsistentEdge>,
     /// The nodes that are still to be looked at, by index.
     left: Range<usize>,
 }
 
-impl Audit {
+impl HeuristicCheck {
     /// It keeps at most this many faults of each kind.
     pub fn new(problem: &Problem, distances: &Distances, most: usize) -> Self {
         let problem = distances.audited(problem);
-        Self { overestimates: Worst::new(most), falls: Worst::new(most), left: 0..problem.count() }
+        Self {
+            overestimates: Worst::new(most),
+            inconsistent_edges: Worst::new(most),
+            left: 0..problem.count(),
+        }
     }
 
     pub fn finished(problem: &Problem, distances: &Distances, most: usize) -> Self {
@@ -115,14 +120,14 @@ impl Audit {
         let problem = distances.audited(problem);
         for node in self.left.by_ref().take(nodes).map(|index| problem.space.node(index)) {
             if let Some(fault) = problem.overestimate(node, distances) {
-                self.overestimates.add(fault.h.above(fault.truth), fault);
+                self.overestimates.add(fault.h.above(fault.true_cost), fault);
             }
-            problem
-                .falls(node)
-                .for_each(|fall| self.falls.add(fall.h[0].above(fall.cost.plus(fall.h[1])), fall));
+            problem.inconsistent_edges(node).for_each(|fall| {
+                self.inconsistent_edges.add(fall.h[0].above(fall.cost.plus(fall.h[1])), fall)
+            });
         }
         self.overestimates.trim();
-        self.falls.trim();
+        self.inconsistent_edges.trim();
     }
 
     pub fn is_done(&self) -> bool {
@@ -134,6 +139,6 @@ impl Audit {
     }
 
     pub fn is_consistent(&self) -> bool {
-        self.falls.count == 0
+        self.inconsistent_edges.count == 0
     }
 }

@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
-use super::verdict::{Cause, Verdict};
+use super::verdict::{SuboptimalCause, Verdict};
 use crate::graph::NodeId;
 use crate::search::instance::World;
 use crate::search::node_record::NodeStatus;
-use crate::search::results::State;
+use crate::search::results::StateId;
 use crate::search::{
-    Algorithm, AnySearch, Corners, Cost, Finish, Moment, Phase, Risk, Round, Route, Rules, Timeline,
+    Algorithm, AnySearch, Corners, Cost, Moment, NodeEnding, NodePath, OptimalityRisk, Phase,
+    Round, Rules, Timeline,
 };
 
 impl Timeline {
@@ -27,14 +28,15 @@ impl Timeline {
         if self.is_done() || self.search.ending().is_none() {
             return;
         }
-        self.referee = self.referee.take().or_else(|| Verdict::referee(&self.search));
-        let Some(referee) = &mut self.referee else {
+        self.optimal_search = self.optimal_search.take().or_else(|| Verdict::referee(&self.search));
+        let Some(referee) = &mut self.optimal_search else {
             self.verdict = Some(Verdict::unrefereed(&self.search));
             return;
         };
         referee.run_for(rounds);
         if referee.ending().is_some() {
-            self.verdict = self.referee.take().map(|referee| Verdict::refereed(self, &referee));
+            self.verdict =
+                self.optimal_search.take().map(|referee| Verdict::refereed(self, &referee));
         }
     }
 }
@@ -44,16 +46,16 @@ impl Verdict {
     fn referee(search: &AnySearch) -> Option<AnySearch> {
         let problem = search.problem();
         match search.ending()? {
-            Finish::Found(_) => {
-                let is_sure = problem.graph().is_none() && Risk::of(problem).is_none();
-                (!is_sure).then(|| AnySearch::new(&problem.world(), problem.rules().sound()))
+            NodeEnding::Found(_) => {
+                let is_sure = problem.graph().is_none() && OptimalityRisk::of(problem).is_none();
+                (!is_sure).then(|| AnySearch::new(&problem.world(), problem.rules().optimal()))
             }
             // A step past one corner can be made in two, so only `always` reaches any further.
             // From the goal's side, a goal that is walled in is settled at once.
-            Finish::NoPath
+            NodeEnding::NoPath
                 if problem.has_diagonals() && problem.rules().corners() != Corners::Always =>
             {
-                let rules = Rules { corners: Some(Corners::Always), ..problem.rules().sound() };
+                let rules = Rules { corners: Some(Corners::Always), ..problem.rules().optimal() };
                 Some(AnySearch::new(&World::Grid(problem.grid()?.map().reversed()), rules))
             }
             _ => None,
@@ -61,7 +63,7 @@ impl Verdict {
     }
 
     fn unrefereed(search: &AnySearch) -> Self {
-        if matches!(search.ending(), Some(Finish::Found(_))) {
+        if matches!(search.ending(), Some(NodeEnding::Found(_))) {
             Self::Shortest
         } else {
             Self::NoPath
@@ -69,24 +71,28 @@ impl Verdict {
     }
 
     fn refereed(timeline: &mut Timeline, referee: &AnySearch) -> Self {
-        let found = timeline.ending().and_then(Finish::cost);
-        match referee.ending().and_then(Finish::path) {
+        let found = timeline.ending().and_then(NodeEnding::cost);
+        match referee.ending().and_then(NodeEnding::path) {
             Some(_) if found.is_none() => Self::OnlyPastCorners,
             None if found.is_none() => Self::NoPath,
             Some(better) if Some(better.cost) < found => {
-                let states: Vec<State> =
+                let states: Vec<StateId> =
                     better.nodes.iter().map(|&id| referee.problem().state(id)).collect();
-                let better = Route { nodes: timeline.search.0.adopt(&states), cost: better.cost };
-                Self::Longer { cause: cause(timeline, &better).unwrap_or(Cause::Unweighed), better }
+                let better =
+                    NodePath { nodes: timeline.search.0.adopt(&states), cost: better.cost };
+                Self::Longer {
+                    cause: cause(timeline, &better).unwrap_or(SuboptimalCause::IgnoresCost),
+                    better,
+                }
             }
             None => Self::Unchecked,
-            _ => Risk::of(timeline.problem()).map_or(Self::Shortest, Self::Lucky),
+            _ => OptimalityRisk::of(timeline.problem()).map_or(Self::Shortest, Self::Lucky),
         }
     }
 }
 
 /// Walks the better path to the first node that the search did not close with its best G.
-fn cause(timeline: &Timeline, better: &Route) -> Option<Cause> {
+fn cause(timeline: &Timeline, better: &NodePath) -> Option<SuboptimalCause> {
     let search = &timeline.search;
     if !matches!(search.problem().algorithm(), Algorithm::AStar | Algorithm::Dijkstra) {
         return None;
@@ -96,10 +102,16 @@ fn cause(timeline: &Timeline, better: &Route) -> Option<Cause> {
     let best_g = |id| costs[&id];
     let has_best_g = |id| search.problem().space.cost(search.0.node_record(id).g) == best_g(id);
     let overestimated = |node, round| {
-        let (h, truth) = (search.problem().estimate(node), better.cost.above(best_g(node)));
+        let (h, truth) = (search.problem().h(node), better.cost.above(best_g(node)));
         let then = timeline.view(Moment::In(round, Phase::Pick)).score(node);
         let was_passed_over = then.is_some_and(|then| then.g == best_g(node));
-        (h > truth).then_some(Cause::Overestimated { node, round, h, truth, was_passed_over })
+        (h > truth).then_some(SuboptimalCause::Overestimated {
+            node,
+            round,
+            h,
+            truth,
+            was_passed_over,
+        })
     };
 
     let is_settled = |id| search.0.node_record(id).status == NodeStatus::Closed && has_best_g(id);
@@ -110,7 +122,7 @@ fn cause(timeline: &Timeline, better: &Route) -> Option<Cause> {
         let (round, f) = (search.rounds(), search.score(node).f);
         let would_lose = f >= search.score(timeline.goal()).f;
         let by_h = overestimated(node, round).filter(|_| would_lose);
-        return by_h.or(Some(Cause::StoppedEarly { node, round, f }));
+        return by_h.or(Some(SuboptimalCause::StoppedEarly { node, round, f }));
     }
 
     // Its parent on the better path offered the best G in vain.
@@ -121,9 +133,10 @@ fn cause(timeline: &Timeline, better: &Route) -> Option<Cause> {
         overestimated(*better.nodes.iter().find(|&&id| !then.is_closed(id))?, closed)
     });
     let (offered, kept) = (best_g(node), search.score(node).g);
-    let is_inconsistent = |_: &Round| Risk::of(search.problem()) == Some(Risk::Inconsistent);
+    let is_inconsistent =
+        |_: &Round| OptimalityRisk::of(search.problem()) == Some(OptimalityRisk::Inconsistent);
     let by_fall = || {
-        closed_too_soon.filter(is_inconsistent).map(|closed| Cause::Inconsistent {
+        closed_too_soon.filter(is_inconsistent).map(|closed| SuboptimalCause::Inconsistent {
             node,
             round,
             closed,
@@ -131,5 +144,5 @@ fn cause(timeline: &Timeline, better: &Route) -> Option<Cause> {
             kept,
         })
     };
-    by_h.or_else(by_fall).or(Some(Cause::Ignored { node, round, offered, kept }))
+    by_h.or_else(by_fall).or(Some(SuboptimalCause::Ignored { node, round, offered, kept }))
 }

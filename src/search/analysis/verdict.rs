@@ -1,7 +1,7 @@
 //! Whether a finished search found a shortest path, and if not, why not.
 
 use crate::graph::NodeId;
-use crate::search::{Cost, Risk, Round, Route};
+use crate::search::{Cost, NodePath, OptimalityRisk, Round};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
@@ -12,10 +12,10 @@ pub(crate) enum Verdict {
     /// The path is a shortest one, as these rules guarantee.
     Shortest,
     /// The path is a shortest one, but it need not have been.
-    Lucky(Risk),
+    Lucky(OptimalityRisk),
     Longer {
-        better: Route,
-        cause: Cause,
+        better: NodePath,
+        cause: SuboptimalCause,
     },
     /// The search for a shorter path gave up.
     Unchecked,
@@ -23,9 +23,9 @@ pub(crate) enum Verdict {
 
 /// What led this search, on this map, to a longer path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cause {
+pub(crate) enum SuboptimalCause {
     /// The algorithm picks without regard to the cost so far.
-    Unweighed,
+    IgnoresCost,
     /// A node on the better path had an H above the truth. This round passed it over, or else
     /// gave it its best G and ended the search.
     Overestimated { node: NodeId, round: Round, h: Cost, truth: Cost, was_passed_over: bool },
@@ -37,11 +37,11 @@ pub(crate) enum Cause {
     Ignored { node: NodeId, round: Round, offered: Cost, kept: Cost },
 }
 
-impl Cause {
+impl SuboptimalCause {
     /// The node and the round to blame.
     pub fn place(self) -> Option<(NodeId, Round)> {
         match self {
-            Self::Unweighed => None,
+            Self::IgnoresCost => None,
             Self::Overestimated { node, round, .. }
             | Self::StoppedEarly { node, round, .. }
             | Self::Inconsistent { node, round, .. }

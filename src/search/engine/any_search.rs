@@ -10,7 +10,7 @@ use crate::graph::NodeId;
 use crate::search::instance::World;
 use crate::search::priority::Priority;
 use crate::search::problem::Problem;
-use crate::search::results::{Finish, Reached, Visit};
+use crate::search::results::{NodeEnding, NodeNeighbor, ScoredNode};
 use crate::search::rules::values::Entries;
 use crate::search::space::graph::GraphSpace;
 use crate::search::space::grid::GridSpace;
@@ -85,7 +85,7 @@ impl AnySearch {
     /// The search whose G is every node's true cost to the goal.
     pub(crate) fn backward(problem: &Problem) -> Self {
         let (world, rules) =
-            (problem.world(), problem.rules().sound().with_algorithm(Algorithm::Dijkstra));
+            (problem.world(), problem.rules().optimal().with_algorithm(Algorithm::Dijkstra));
         match &world {
             World::Grid(map) => Self::of(GridSpace::backward(map, &rules), &world, rules),
             World::Graph(graph) => {
@@ -105,13 +105,13 @@ impl AnySearch {
         self.0.run_for(rounds);
     }
 
-    pub fn run(&mut self) -> &Finish {
+    pub fn run(&mut self) -> &NodeEnding {
         self.run_for(u32::MAX);
         self.ending().expect("every search runs out of stamps before that")
     }
 
     /// Runs one round, if there is one, and returns its pick and its neighbors.
-    pub fn next_round(&mut self) -> Option<(Reached, Vec<Visit>)> {
+    pub fn next_round(&mut self) -> Option<(ScoredNode, Vec<NodeNeighbor>)> {
         let round = self.rounds().next();
         self.run_for(1);
         let id = (self.rounds() == round).then(|| self.0.record().get(round).id)?;
@@ -128,12 +128,12 @@ impl AnySearch {
         self.0.record().rounds()
     }
 
-    pub fn ending(&self) -> Option<&Finish> {
+    pub fn ending(&self) -> Option<&NodeEnding> {
         self.0.ending()
     }
 
     /// A reached node's numbers.
-    pub fn score(&self, id: NodeId) -> Reached {
+    pub fn score(&self, id: NodeId) -> ScoredNode {
         self.0.score(id)
     }
 

@@ -9,7 +9,7 @@ use crate::search::Round;
 use crate::search::node_record::{NodeRecord, NodeStatus};
 use crate::search::priority::{Priority, QueueEntry};
 use crate::search::problem::Problem;
-use crate::search::results::{Finish, Reached, State, Visit};
+use crate::search::results::{NodeEnding, NodeNeighbor, ScoredNode, StateId};
 use crate::search::space::traits::{Queue, SearchableSpace, Store};
 
 impl<S: SearchableSpace> Machine<S> {
@@ -61,7 +61,7 @@ pub(crate) trait Engine: Debug + Send {
     fn run_for(&mut self, rounds: u32);
     fn problem(&self) -> &Problem;
     fn record(&self) -> &SearchRecord;
-    fn ending(&self) -> Option<&Finish>;
+    fn ending(&self) -> Option<&NodeEnding>;
     fn node_record(&self, id: NodeId) -> NodeRecord;
     fn parent(&self, id: NodeId) -> Option<NodeId>;
     /// Every open node once, in no order.
@@ -69,11 +69,11 @@ pub(crate) trait Engine: Debug + Send {
     /// The node that the teacher has chosen for the next round, where the tie rule takes `lowest`.
     fn chosen(&self, lowest: NodeId) -> Option<NodeId>;
     /// This search's own nodes along a route that another has found.
-    fn adopt(&mut self, states: &[State]) -> Vec<NodeId>;
+    fn adopt(&mut self, states: &[StateId]) -> Vec<NodeId>;
     /// For a problem that is known to have no path.
     fn end_with_no_path(&mut self);
 
-    fn score(&self, id: NodeId) -> Reached {
+    fn score(&self, id: NodeId) -> ScoredNode {
         self.problem().score(id, self.node_record(id).g, self.parent(id))
     }
 
@@ -84,7 +84,7 @@ pub(crate) trait Engine: Debug + Send {
     }
 
     /// The neighbors of the round that has just been expanded.
-    fn last_neighbors(&self) -> Vec<Visit> {
+    fn last_neighbors(&self) -> Vec<NodeNeighbor> {
         let is_closed = |id| self.node_record(id).status == NodeStatus::Closed;
         self.record().neighbors(self.problem(), self.record().rounds(), is_closed).collect()
     }
@@ -110,7 +110,7 @@ impl<S: SearchableSpace> Engine for Machine<S> {
         &self.record
     }
 
-    fn ending(&self) -> Option<&Finish> {
+    fn ending(&self) -> Option<&NodeEnding> {
         self.ending.as_ref()
     }
 
@@ -142,7 +142,7 @@ impl<S: SearchableSpace> Engine for Machine<S> {
         self.tied(wanted.filter(|_| goes_on)?, lowest)
     }
 
-    fn adopt(&mut self, states: &[State]) -> Vec<NodeId> {
+    fn adopt(&mut self, states: &[StateId]) -> Vec<NodeId> {
         let mut nodes = vec![self.problem.space.start()];
         for &state in states.iter().skip(1) {
             let from = nodes[nodes.len() - 1];
@@ -155,6 +155,6 @@ impl<S: SearchableSpace> Engine for Machine<S> {
     }
 
     fn end_with_no_path(&mut self) {
-        self.next = self.end(Finish::NoPath);
+        self.next = self.end(NodeEnding::NoPath);
     }
 }

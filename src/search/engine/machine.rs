@@ -6,7 +6,7 @@ use crate::search::cost::Ticks;
 use crate::search::node_record::{NodeRecord, NodeStatus, ParentEdge, Sequence};
 use crate::search::priority::QueueEntry;
 use crate::search::problem::Problem;
-use crate::search::results::{Finish, Route, Wanted};
+use crate::search::results::{NodeEnding, NodePath, NodeRef};
 use crate::search::space::traits::{Queue, SearchableSpace, Store};
 use crate::search::{Outcome, Stop};
 
@@ -38,7 +38,7 @@ pub(crate) struct Machine<S: SearchableSpace> {
     pub(crate) next: NextPhase,
     /// The first goal to be opened, under rules that stop there.
     pub(crate) opened_goal: Option<NodeId>,
-    pub(crate) ending: Option<Finish>,
+    pub(crate) ending: Option<NodeEnding>,
 }
 
 impl<S: SearchableSpace> Machine<S> {
@@ -121,7 +121,7 @@ impl<S: SearchableSpace> Machine<S> {
     }
 
     /// The first node that answers to a name and could be picked in place of `lowest`.
-    pub(crate) fn tied(&self, wanted: Wanted, lowest: NodeId) -> Option<NodeId> {
+    pub(crate) fn tied(&self, wanted: NodeRef, lowest: NodeId) -> Option<NodeId> {
         let f = |id| self.problem.f(self.store.get(id).g, self.problem.space.h(id));
         let is_tied = |&id: &NodeId| self.problem.algorithm().uses_f() && f(id) == f(lowest);
         let named = self.problem.find(wanted);
@@ -150,17 +150,17 @@ impl<S: SearchableSpace> Machine<S> {
     }
 
     /// Follows the parents back from a goal. After a reopening this can cost less than its G.
-    pub(crate) fn follow_parents(&self, goal: NodeId) -> Finish {
+    pub(crate) fn follow_parents(&self, goal: NodeId) -> NodeEnding {
         let (mut nodes, mut cost) = (vec![goal], 0);
         while let Some(parent) = self.parent_edge(nodes[nodes.len() - 1]) {
             cost += self.problem.edge_cost(parent);
             nodes.push(parent.id);
         }
         nodes.reverse();
-        Finish::Found(Route { nodes, cost: self.problem.space.cost(cost) })
+        NodeEnding::Found(NodePath { nodes, cost: self.problem.space.cost(cost) })
     }
 
-    pub(crate) fn end(&mut self, ending: Finish) -> NextPhase {
+    pub(crate) fn end(&mut self, ending: NodeEnding) -> NextPhase {
         self.ending = Some(ending);
         NextPhase::Report
     }

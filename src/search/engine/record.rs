@@ -11,7 +11,7 @@ use crate::search::cost::Ticks;
 use crate::search::node_record::{NodeRecord, Sequence};
 use crate::search::priority::Priority;
 use crate::search::problem::Problem;
-use crate::search::results::Visit;
+use crate::search::results::NodeNeighbor;
 use crate::search::{Outcome, Round};
 
 #[derive(Clone, Copy, Debug)]
@@ -211,7 +211,7 @@ impl SearchRecord {
         problem: &Problem,
         round: Round,
         is_closed: impl Fn(NodeId) -> bool,
-    ) -> impl Iterator<Item = Visit> {
+    ) -> impl Iterator<Item = NodeNeighbor> {
         let pick = self.get(round);
         (0..problem.space.degree(pick.id)).filter_map(move |turn| {
             let way = problem.space.edge(pick.id, turn)?;
@@ -222,7 +222,7 @@ impl SearchRecord {
             };
             let offer =
                 way.cost.ok().map(|step| problem.score(way.to, pick.g + step, Some(pick.id)));
-            Some(Visit { id: way.to, edge_index: turn, outcome, offer })
+            Some(NodeNeighbor { id: way.to, edge_index: turn, outcome, offer })
         })
     }
 }

@@ -55,7 +55,9 @@ impl View<'_> {
     pub fn open_by_name(&self) -> Vec<NodeId> {
         let (problem, mut nodes) = (self.problem(), self.open_list(MOST_TIES));
         let ranks = problem.graph().map(|graph| graph.ranks());
-        nodes.sort_unstable_by_key(|&id| (ranks.map(|ranks| ranks[problem.place(id).index()]), id));
+        nodes.sort_unstable_by_key(|&id| {
+            (ranks.map(|ranks| ranks[problem.map_node(id).index()]), id)
+        });
         nodes
     }
 

@@ -7,14 +7,16 @@ use crate::graph::NodeId;
 use crate::search::cost::ENDLESS;
 use crate::search::instance::World;
 use crate::search::problem::Problem;
-use crate::search::results::State;
-use crate::search::{AnySearch, Cost, Finish, Moment, Phase, Reached, Round, Rules, Verdict};
+use crate::search::results::StateId;
+use crate::search::{
+    AnySearch, Cost, Moment, NodeEnding, Phase, Round, Rules, ScoredNode, Verdict,
+};
 
 #[derive(Debug)]
 pub(crate) struct Timeline {
     pub(crate) search: AnySearch,
     /// A sound search of the same map, while the verdict waits for one.
-    pub(crate) referee: Option<AnySearch>,
+    pub(crate) optimal_search: Option<AnySearch>,
     pub(crate) verdict: Option<Verdict>,
     /// The open list at the moment that was looked at last.
     pub(crate) open: RefCell<OpenListCache>,
@@ -26,7 +28,7 @@ impl Timeline {
     }
 
     pub(crate) fn of(search: AnySearch) -> Self {
-        Self { search, referee: None, verdict: None, open: RefCell::default() }
+        Self { search, optimal_search: None, verdict: None, open: RefCell::default() }
     }
 
     /// At most this many rounds of a search, with no verdict.
@@ -52,14 +54,14 @@ impl Timeline {
         self.search.rounds()
     }
 
-    pub fn ending(&self) -> Option<&Finish> {
+    pub fn ending(&self) -> Option<&NodeEnding> {
         self.search.ending()
     }
 
     /// The goal that the search has found, or else the first. A puzzle may not have met its own.
     pub fn goal(&self) -> NodeId {
         let found =
-            self.ending().and_then(Finish::path).and_then(|path| path.nodes.last().copied());
+            self.ending().and_then(NodeEnding::path).and_then(|path| path.nodes.last().copied());
         found.or_else(|| self.problem().goals().first().copied()).unwrap_or(self.problem().start())
     }
 
@@ -102,7 +104,7 @@ impl Timeline {
     pub fn same_round(&self, other: &Self, round: Round) -> bool {
         fn told(timeline: &Timeline, round: Round) -> impl Iterator<Item = impl PartialEq> {
             let (problem, record) = (timeline.problem(), timeline.search.0.record());
-            let (pick, figures) = (record.get(round), |node: Reached| [node.f, node.g, node.h]);
+            let (pick, figures) = (record.get(round), |node: ScoredNode| [node.f, node.g, node.h]);
             // The goal is not expanded, and the rounds before have settled what is closed.
             let expanded = !problem.is_goal(pick.id);
             let neighbors = record
@@ -140,9 +142,9 @@ impl Timeline {
     }
 
     /// What a node is known by from one edit to the next. On a graph its id may change.
-    fn identity(&self, id: NodeId) -> Result<&str, State> {
+    fn identity(&self, id: NodeId) -> Result<&str, StateId> {
         let problem = self.problem();
-        problem.graph().map(|graph| graph.name(problem.place(id))).ok_or(problem.state(id))
+        problem.graph().map(|graph| graph.name(problem.map_node(id))).ok_or(problem.state(id))
     }
 
     /// A round's moments in order. With `fine`, the expansion takes one neighbor at a time.

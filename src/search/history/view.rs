@@ -7,14 +7,15 @@ use crate::graph::NodeId;
 use crate::search::cost::Ticks;
 use crate::search::node_record::{NodeStatus, ParentEdge, Sequence};
 use crate::search::{
-    AnySearch, Moment, Outcome, Phase, Problem, Reached, Round, Route, Timeline, Verdict, Visit,
+    AnySearch, Moment, NodeNeighbor, NodePath, Outcome, Phase, Problem, Round, ScoredNode,
+    Timeline, Verdict,
 };
 
 /// One thing that happened to a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+pub(crate) enum NodeEvent {
     /// It was added, improved or reopened, and got these numbers.
-    Marked(Outcome, Reached),
+    Marked(Outcome, ScoredNode),
     Closed,
 }
 
@@ -68,12 +69,12 @@ impl<'a> View<'a> {
     }
 
     /// This round's pick.
-    pub fn current(&self) -> Option<Reached> {
+    pub fn current(&self) -> Option<ScoredNode> {
         self.moment.phase().and_then(|_| self.score(self.timeline.pick(self.round())))
     }
 
     /// The neighbors of this round's pick that have been looked at.
-    pub fn neighbors(&self) -> Vec<Visit> {
+    pub fn neighbors(&self) -> Vec<NodeNeighbor> {
         let Moment::In(round, _) = self.moment else { return Vec::new() };
         let record = self.search.0.record();
         let all = record.neighbors(self.problem(), round, |id| self.is_closed(id));
@@ -81,12 +82,12 @@ impl<'a> View<'a> {
     }
 
     /// The path, at the end of a search that found one.
-    pub fn path(&self) -> Option<&'a Route> {
+    pub fn path(&self) -> Option<&'a NodePath> {
         self.timeline.ending().filter(|_| self.moment == Moment::End)?.path()
     }
 
     /// A path that is shorter than that one.
-    pub fn shorter_path(&self) -> Option<&'a Route> {
+    pub fn shorter_path(&self) -> Option<&'a NodePath> {
         let Verdict::Longer { better, .. } = self.timeline.verdict()? else { return None };
         self.path().map(|_| better)
     }
@@ -104,7 +105,7 @@ impl<'a> View<'a> {
     }
 
     /// A reached node's numbers.
-    pub fn score(&self, id: NodeId) -> Option<Reached> {
+    pub fn score(&self, id: NodeId) -> Option<ScoredNode> {
         self.route(id).map(|(g, parent)| self.problem().score(id, g, parent))
     }
 
@@ -144,23 +145,23 @@ impl<'a> View<'a> {
     }
 
     /// What has happened to a node so far, oldest first.
-    pub fn history(&self, id: NodeId) -> Vec<(Round, Event)> {
+    pub fn history(&self, id: NodeId) -> Vec<(Round, NodeEvent)> {
         let problem = self.problem();
-        let marked = |outcome, g, parent| Event::Marked(outcome, problem.score(id, g, parent));
+        let marked = |outcome, g, parent| NodeEvent::Marked(outcome, problem.score(id, g, parent));
         let start = (id == problem.start()).then(|| (Round(0), marked(Outcome::Added, 0, None)));
         let marks = self.marks(id).map(|m| (m.round, marked(m.outcome, m.g, Some(m.parent))));
         let closings = self.timeline.picks_of(id).filter(|&round| round <= self.closed);
         let mut events: Vec<_> = start
             .into_iter()
             .chain(marks)
-            .chain(closings.map(|round| (round, Event::Closed)))
+            .chain(closings.map(|round| (round, NodeEvent::Closed)))
             .collect();
         events.sort_by_key(|&(round, _)| round);
         events
     }
 
     /// Every route to a node that an expansion has offered so far, taken or not.
-    pub fn offers(&self, id: NodeId) -> Vec<Reached> {
+    pub fn offers(&self, id: NodeId) -> Vec<ScoredNode> {
         let (problem, record) = (self.problem(), self.search.0.record());
         let by_way_of = |parent: ParentEdge| {
             let step = problem
@@ -200,9 +201,9 @@ impl<'a> View<'a> {
 
     /// On a graph's map, the entry of a tree that a node shows: the one that matters most now.
     /// Any other node stands for itself.
-    pub fn stand_in(&self, id: NodeId, current: Option<NodeId>) -> NodeId {
+    pub fn representative(&self, id: NodeId, current: Option<NodeId>) -> NodeId {
         let problem = self.problem();
-        if !problem.is_tree() || problem.graph().is_none() || problem.place(id) != id {
+        if !problem.is_tree() || problem.graph().is_none() || problem.map_node(id) != id {
             return id;
         }
         let entries = problem.find(id.into());
@@ -220,7 +221,7 @@ impl<'a> View<'a> {
         current
             .into_iter()
             .chain(on_path)
-            .find(|&entry| problem.place(entry) == id)
+            .find(|&entry| problem.map_node(entry) == id)
             .or_else(best)
             .unwrap_or(id)
     }
@@ -244,7 +245,7 @@ impl<'a> View<'a> {
 
     pub fn is_on_path(&self, id: NodeId) -> bool {
         let space = &self.problem().space;
-        let flags = |path: &Route| {
+        let flags = |path: &NodePath| {
             let mut flags = vec![false; space.count()];
             path.nodes
                 .iter()

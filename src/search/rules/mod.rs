@@ -186,7 +186,7 @@ impl Rules {
     }
 
     /// The same moves and costs, searched in a way that is sure to find a shortest path.
-    pub(crate) fn sound(&self) -> Self {
+    pub(crate) fn optimal(&self) -> Self {
         if self.domain == Domain::Graph {
             // A table's H cannot be trusted.
             return Self::on(self.domain).with_algorithm(Algorithm::Dijkstra);

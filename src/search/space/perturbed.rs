@@ -7,7 +7,7 @@ use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::NodeId;
 use crate::search::cost::{ENDLESS, Ticks};
 use crate::search::node_record::ParentEdge;
-use crate::search::results::State;
+use crate::search::results::StateId;
 use crate::search::{Cost, Ties};
 
 /// A larger slip would not fit in a rank.
@@ -18,9 +18,9 @@ pub(crate) struct Twist {
     /// Whether a step is added to the parent's F, and not to its G.
     pub adds_h: bool,
     /// What is added to the cost of the step between two states.
-    pub steps: Vec<([State; 2], f64)>,
+    pub steps: Vec<([StateId; 2], f64)>,
     /// What is added to a state's H.
-    pub guesses: Vec<(State, f64)>,
+    pub guesses: Vec<(StateId, f64)>,
 }
 
 #[derive(Clone, Debug)]
@@ -109,7 +109,7 @@ impl<S: Space> Space for Twisted<S> {
         self.0.tie_bits()
     }
 
-    fn nodes_of(&self, state: State) -> Cow<'_, [NodeId]> {
+    fn nodes_of(&self, state: StateId) -> Cow<'_, [NodeId]> {
         self.0.nodes_of(state)
     }
 }

@@ -11,7 +11,7 @@ use crate::grid::Direction;
 use crate::puzzle::{Board, Puzzle};
 use crate::search::cost::Ticks;
 use crate::search::node_record::{ParentEdge, Sequence};
-use crate::search::results::State;
+use crate::search::results::StateId;
 use crate::search::{Cost, Round, Rules, Ties};
 
 /// A move, in the hundredths that a weight needs.
@@ -95,7 +95,7 @@ impl Space for PuzzleSpace {
     }
 
     fn goals(&self) -> Vec<NodeId> {
-        self.nodes_of(State(self.puzzle.goal.0)).into()
+        self.nodes_of(StateId(self.puzzle.goal.0)).into()
     }
 
     #[inline]
@@ -159,11 +159,11 @@ impl Space for PuzzleSpace {
         TIE_BITS
     }
 
-    fn state(&self, node: NodeId) -> State {
-        State(self.met[node.index()].board.0)
+    fn state(&self, node: NodeId) -> StateId {
+        StateId(self.met[node.index()].board.0)
     }
 
-    fn nodes_of(&self, state: State) -> Cow<'_, [NodeId]> {
+    fn nodes_of(&self, state: StateId) -> Cow<'_, [NodeId]> {
         Vec::from_iter(self.ids.get(Board(state.0))).into()
     }
 }

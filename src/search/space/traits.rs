@@ -8,7 +8,7 @@ use crate::graph::NodeId;
 use crate::search::cost::Ticks;
 use crate::search::node_record::{NodeRecord, NodeStatus, ParentEdge, Sequence};
 use crate::search::priority::QueueEntry;
-use crate::search::results::State;
+use crate::search::results::StateId;
 use crate::search::{Cost, Outcome, Round, Ties};
 
 /// A way out of a node.
@@ -56,12 +56,12 @@ pub(crate) trait Space: Any + Debug + Send {
     fn tie_bits(&self) -> u32;
 
     /// What a node stands for, whichever search meets it: a cell, a graph's node or a board.
-    fn state(&self, node: NodeId) -> State {
-        State(node.0.into())
+    fn state(&self, node: NodeId) -> StateId {
+        StateId(node.0.into())
     }
 
     /// The nodes so far that stand for a state, oldest first. Only a tree has more than one.
-    fn nodes_of(&self, state: State) -> Cow<'_, [NodeId]> {
+    fn nodes_of(&self, state: StateId) -> Cow<'_, [NodeId]> {
         Vec::from_iter(Some(NodeId(state.0 as u32)).filter(|&node| self.index(node).is_some()))
             .into()
     }

@@ -8,7 +8,7 @@ use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::NodeId;
 use crate::search::cost::Ticks;
 use crate::search::node_record::ParentEdge;
-use crate::search::results::State;
+use crate::search::results::StateId;
 use crate::search::{Cost, Outcome, Round, Ties};
 
 pub const MAX_ROUNDS: Round = Round(100_000);
@@ -163,11 +163,11 @@ impl<S: SearchableSpace> Space for TreeSpace<S> {
         self.inner.tie_bits()
     }
 
-    fn state(&self, node: NodeId) -> State {
+    fn state(&self, node: NodeId) -> StateId {
         self.inner.state(self.end(node))
     }
 
-    fn nodes_of(&self, state: State) -> Cow<'_, [NodeId]> {
+    fn nodes_of(&self, state: StateId) -> Cow<'_, [NodeId]> {
         self.inner.nodes_of(state).first().map_or(&[][..], |end| &self.copies[end.index()]).into()
     }
 

@@ -1,33 +1,33 @@
 //! Questions, and what was wrong with an answer: for the quiz and for hand traces.
 
 use crate::graph::NodeId;
-use crate::search::{Algorithm, Figure, Mistake, Outcome, Problem, Reached, Round};
+use crate::search::{Algorithm, NodeValue, Outcome, Problem, Round, ScoredNode, WrongPick};
 use crate::text::names::name;
 use crate::text::narration::arithmetic::{g_terms, h_terms};
 use crate::text::{Lang, name_list, worded};
 
 impl Lang {
-    pub fn mistake(self, problem: &Problem, mistake: Mistake) -> String {
-        let (Mistake::Outside(id)
-        | Mistake::Wall(id)
-        | Mistake::NotReached(id)
-        | Mistake::Closed(id)
-        | Mistake::NotLowest { chosen: Reached { id, .. }, .. }
-        | Mistake::OutOfTurn { chosen: id, .. }) = mistake;
+    pub fn mistake(self, problem: &Problem, mistake: WrongPick) -> String {
+        let (WrongPick::Outside(id)
+        | WrongPick::Wall(id)
+        | WrongPick::NotReached(id)
+        | WrongPick::Closed(id)
+        | WrongPick::NotLowest { chosen: ScoredNode { id, .. }, .. }
+        | WrongPick::OutOfTurn { chosen: id, .. }) = mistake;
         let (named, name) = (|id| name(problem, id), name(problem, id));
         match mistake {
-            Mistake::Outside(_) => self.off_the_map(&name),
-            Mistake::Wall(_) => self.is_a_wall(&name),
-            Mistake::NotReached(_) => {
+            WrongPick::Outside(_) => self.off_the_map(&name),
+            WrongPick::Wall(_) => self.is_a_wall(&name),
+            WrongPick::NotReached(_) => {
                 say!(self, "{name} is not in the open list yet.", "{name} 还不在 OpenList 中。")
             }
-            Mistake::Closed(_) if problem.is_tree() => {
+            WrongPick::Closed(_) if problem.is_tree() => {
                 say!(self, "{name} has already been picked.", "{name} 已经选出过了。")
             }
-            Mistake::Closed(_) => {
+            WrongPick::Closed(_) => {
                 say!(self, "{name} is already closed.", "{name} 已在 CloseList 中。")
             }
-            Mistake::NotLowest { chosen, lowest } => {
+            WrongPick::NotLowest { chosen, lowest } => {
                 let (f, best, least) = (chosen.f, named(lowest.id), lowest.f);
                 say!(
                     self,
@@ -35,7 +35,7 @@ impl Lang {
                     "{name} 的 F 是 {f}，而 {best} 的是 {least}。"
                 )
             }
-            Mistake::OutOfTurn { right, algorithm, .. } => match (named(right), algorithm) {
+            WrongPick::OutOfTurn { right, algorithm, .. } => match (named(right), algorithm) {
                 (right, Algorithm::Bfs) => say!(
                     self,
                     "{right} joined the open list before {name}.",
@@ -59,14 +59,14 @@ impl Lang {
     pub fn wrong_figure(
         self,
         problem: &Problem,
-        parent: Reached,
+        parent: ScoredNode,
         id: NodeId,
-        figure: Figure,
+        figure: NodeValue,
         given: f64,
     ) -> String {
         let (g, h, name) = (g_terms(problem, parent, id), h_terms(problem, id), name(problem, id));
         match figure {
-            Figure::G => worded(
+            NodeValue::G => worded(
                 problem.domain(),
                 say!(
                     self,
@@ -74,27 +74,29 @@ impl Lang {
                     "G 不是 {given}：用当前方格的 G 加上这一步，即 {g}。"
                 ),
             ),
-            Figure::H if problem.puzzle().is_some() => say!(
+            NodeValue::H if problem.puzzle().is_some() => say!(
                 self,
                 "H is not {given}: tile by tile, without the blank, it is {h}.",
                 "H 不是 {given}：逐个数码来算，不计空格，即 {h}。"
             ),
-            Figure::H if problem.graph().is_some() => say!(
+            NodeValue::H if problem.graph().is_some() => say!(
                 self,
                 "H is not {given}: the graph gives {name} {h}.",
                 "H 不是 {given}：图上给出 {name} 的 H 是 {h}。"
             ),
-            Figure::H => say!(
+            NodeValue::H => say!(
                 self,
                 "H is not {given}: from {name} to the goal it is {h}.",
                 "H 不是 {given}：按 {name} 到终点的横纵距离来算，即 {h}。"
             ),
-            Figure::F if problem.algorithm() == Algorithm::Greedy => say!(
+            NodeValue::F if problem.algorithm() == Algorithm::Greedy => say!(
                 self,
                 "F is not {given}: under greedy, F = H.",
                 "F 不是 {given}：贪心算法中 F = H。"
             ),
-            Figure::F => say!(self, "F is not {given}: F = G + H.", "F 不是 {given}：F = G + H。"),
+            NodeValue::F => {
+                say!(self, "F is not {given}: F = G + H.", "F 不是 {given}：F = G + H。")
+            }
         }
     }
 
@@ -170,7 +172,7 @@ messages! {
     slip_not_open() => "a pick that was not open", "选了不在 OpenList 的方格";
     slip_not_best() => "the wrong open cell", "选错了 OpenList 中的方格";
     slip_skip() => "whether or why to skip", "跳过判断错误";
-    slip_figure(figure: Figure) => "wrong {figure:?}", "{figure:?} 算错";
+    slip_figure(figure: NodeValue) => "wrong {figure:?}", "{figure:?} 算错";
     slip_shown() => "answer shown", "看了答案";
     ask_edge(current: &str, name: &str) => "Expanding {current}: what happens to {name}?", "正在扩展 {current}：{name} 会怎样？";
 }

@@ -2,7 +2,7 @@
 
 use crate::grid::Endpoint;
 use crate::scene::{Overlay, Role};
-use crate::search::{Algorithm, Cost, Domain, Figure, Moment, Phase, Problem, Round};
+use crate::search::{Algorithm, Cost, Domain, Moment, NodeValue, Phase, Problem, Round};
 use crate::text::{Lang, worded};
 
 impl Lang {
@@ -78,7 +78,7 @@ impl Lang {
     /// Where a cell has each figure, in one line.
     pub fn tile_key(self, problem: &Problem) -> String {
         let [f, ..] = self.figures_key(problem);
-        if problem.graph().is_some() && problem.figures().has(Figure::F) {
+        if problem.graph().is_some() && problem.shown_values().has(NodeValue::F) {
             say!(
                 self,
                 "Top left: {f}. Below: G, the cost so far, and H, the guess. Thick edge: from the parent.",
@@ -90,7 +90,7 @@ impl Lang {
                 "The number is G, the cost so far. Thick edge: from the parent.",
                 "数字是已走的代价 G。粗边来自父节点。"
             )
-        } else if problem.figures().has(Figure::F) {
+        } else if problem.shown_values().has(NodeValue::F) {
             say!(
                 self,
                 "Top left: {f}. Below: G, the cost so far, and H, the guess. Arrow: to the parent.",

@@ -1,7 +1,9 @@
 //! The sums behind G, H and F, written out. They read the same in both languages.
 
 use crate::graph::{Amount, NodeId};
-use crate::search::{Algorithm, Cost, Figure, GridSpace, Heuristic, Problem, Reached, Weight};
+use crate::search::{
+    Algorithm, Cost, GridSpace, Heuristic, NodeValue, Problem, ScoredNode, Weight,
+};
 
 /// `≈` where a number is rounded, so that what is written is always true.
 fn equals(value: Cost, rounded: bool) -> String {
@@ -15,7 +17,7 @@ fn aslant_cost(space: &GridSpace) -> String {
 }
 
 /// The parent's G plus the step: `10+14×5`.
-pub fn g_terms(problem: &Problem, parent: Reached, id: NodeId) -> String {
+pub fn g_terms(problem: &Problem, parent: ScoredNode, id: NodeId) -> String {
     let Some(space) = problem.grid() else {
         let step =
             problem.out_edges(parent.id).find(|exit| exit.to == id).and_then(|exit| exit.cost.ok());
@@ -31,7 +33,7 @@ pub fn g_terms(problem: &Problem, parent: Reached, id: NodeId) -> String {
     }
 }
 
-pub fn g_sum(problem: &Problem, parent: Reached, node: Reached) -> String {
+pub fn g_sum(problem: &Problem, parent: ScoredNode, node: ScoredNode) -> String {
     format!("G = {} {}", g_terms(problem, parent, node.id), equals(node.g, parent.g.is_rounded()))
 }
 
@@ -45,7 +47,7 @@ fn h_formula(problem: &Problem, id: NodeId, sum: Option<String>) -> String {
     let Some(space) = problem.grid() else {
         return match (table_h(problem, id), problem.rules().weight()) {
             (Some(h), weight) if weight != Weight::ONE => format!("{weight}×{h}"),
-            _ => problem.estimate(id).to_string(),
+            _ => problem.h(id).to_string(),
         };
     };
     let (dx, dy) = distances(space, id);
@@ -78,7 +80,7 @@ fn weighted(problem: &Problem, plain: String) -> String {
 
 /// The H that a graph gives a node, where the search uses it.
 fn table_h(problem: &Problem, id: NodeId) -> Option<Amount> {
-    problem.graph().filter(|_| problem.has_h()).map(|graph| graph.h(problem.place(id)))
+    problem.graph().filter(|_| problem.has_h()).map(|graph| graph.h(problem.map_node(id)))
 }
 
 fn distances(space: &GridSpace, id: NodeId) -> (u32, u32) {
@@ -87,7 +89,7 @@ fn distances(space: &GridSpace, id: NodeId) -> (u32, u32) {
 }
 
 fn h_equation(problem: &Problem, id: NodeId, terms: &str) -> String {
-    let h = problem.estimate(id);
+    let h = problem.h(id);
     let root =
         problem.grid().filter(|_| problem.heuristic() == Heuristic::Euclidean).and_then(|space| {
             let (dx, dy) = distances(space, id);
@@ -136,7 +138,7 @@ pub fn h_sum_in_full(problem: &Problem, id: NodeId) -> String {
 }
 
 /// `F = 2+4 = 6`
-pub fn f_sum(problem: &Problem, node: Reached) -> String {
+pub fn f_sum(problem: &Problem, node: ScoredNode) -> String {
     match problem.algorithm() {
         Algorithm::Greedy => format!("F = H {}", equals(node.f, false)),
         _ => format!("F = {}+{} {}", node.g, node.h, equals(node.f, node.g.is_rounded())),
@@ -144,9 +146,9 @@ pub fn f_sum(problem: &Problem, node: Reached) -> String {
 }
 
 /// All the sums for a newly reached cell.
-pub fn sums(problem: &Problem, parent: Reached, node: Reached) -> String {
+pub fn sums(problem: &Problem, parent: ScoredNode, node: ScoredNode) -> String {
     let g = g_sum(problem, parent, node);
-    if !problem.figures().has(Figure::F) {
+    if !problem.shown_values().has(NodeValue::F) {
         return g;
     }
     format!("{g}, {}, {}", h_sum(problem, node.id), f_sum(problem, node))
@@ -158,7 +160,7 @@ pub fn f_terms(problem: &Problem) -> &'static str {
 }
 
 /// `2+4=6`
-pub fn short_sum(problem: &Problem, Reached { g, h, f, .. }: Reached) -> String {
+pub fn short_sum(problem: &Problem, ScoredNode { g, h, f, .. }: ScoredNode) -> String {
     match problem.algorithm() {
         Algorithm::Bfs | Algorithm::Dfs => format!("G={g}"),
         Algorithm::Greedy => format!("G={g} H={h}"),

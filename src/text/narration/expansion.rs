@@ -2,16 +2,16 @@
 
 use super::arithmetic::{f_sum, f_terms, g_sum, h_sum, short_sum, sums};
 use crate::grid::Direction;
-use crate::search::{Figure, Moment, Outcome, Phase, Reached, Stop, View, Visit};
+use crate::search::{Moment, NodeNeighbor, NodeValue, Outcome, Phase, ScoredNode, Stop, View};
 use crate::text::names::name;
 use crate::text::{Lang, Sentence, Tone, pad};
 
 impl Lang {
-    pub(crate) fn narrate_expansion(self, view: &View, current: Reached) -> Vec<Sentence> {
+    pub(crate) fn narrate_expansion(self, view: &View, current: ScoredNode) -> Vec<Sentence> {
         let (problem, neighbors) = (view.problem(), view.neighbors());
         let (name, before) =
             (name(problem, current.id), view.timeline.view(Moment::In(view.round(), Phase::Close)));
-        let tell = |neighbor: &Visit| self.neighbor(&before, current, neighbor);
+        let tell = |neighbor: &NodeNeighbor| self.neighbor(&before, current, neighbor);
         let heading = match problem.grid() {
             Some(_) => say!(
                 self,
@@ -36,7 +36,7 @@ impl Lang {
                 "扩展当前节点 {name}：逐条检查它的边。"
             ),
         };
-        let key = if problem.figures().has(Figure::F) { f_terms(problem) } else { "G" };
+        let key = if problem.shown_values().has(NodeValue::F) { f_terms(problem) } else { "G" };
         let shorter = vec![say!(
             self,
             "Expand {name}, with {key} by way of it:",
@@ -66,7 +66,7 @@ impl Lang {
         self,
         view: &View,
         order: &[Direction],
-        tell: impl Fn(&Visit) -> Sentence,
+        tell: impl Fn(&NodeNeighbor) -> Sentence,
     ) -> Vec<Sentence> {
         let turns = if let Some(Phase::Neighbor(turn)) = view.moment.phase() {
             turn + 1
@@ -98,14 +98,19 @@ impl Lang {
     }
 
     /// What became of one neighbor. `before` is the search just before the expansion.
-    pub fn neighbor(self, before: &View, current: Reached, neighbor: &Visit) -> Sentence {
+    pub fn neighbor(self, before: &View, current: ScoredNode, neighbor: &NodeNeighbor) -> Sentence {
         Sentence {
             shorter: vec![self.neighbor_in_short(before, neighbor)],
             ..self.neighbor_in_full(before, current, neighbor)
         }
     }
 
-    fn neighbor_in_full(self, before: &View, current: Reached, neighbor: &Visit) -> Sentence {
+    fn neighbor_in_full(
+        self,
+        before: &View,
+        current: ScoredNode,
+        neighbor: &NodeNeighbor,
+    ) -> Sentence {
         let (problem, id) = (before.problem(), neighbor.id);
         let name = name(problem, id);
         let Some(offer) = neighbor.offer else {
@@ -122,9 +127,9 @@ impl Lang {
                 _ => say!(self, "{name} is a wall", "{name} 是墙"),
             });
         };
-        let Some(Reached { g: old, .. }) = before.score(id) else {
+        let Some(ScoredNode { g: old, .. }) = before.score(id) else {
             let sums = sums(problem, current, offer);
-            if problem.wanted(id).entry > Some(1) {
+            if problem.node_ref(id).occurrence > Some(1) {
                 return Tone::Added.says(say!(
                     self,
                     "{name} joins once more: {sums}",
@@ -177,7 +182,7 @@ impl Lang {
     }
 
     /// The same in a few words, with G+H=F for a neighbor that takes this route.
-    fn neighbor_in_short(self, before: &View, neighbor: &Visit) -> String {
+    fn neighbor_in_short(self, before: &View, neighbor: &NodeNeighbor) -> String {
         let (problem, id) = (before.problem(), neighbor.id);
         let name = name(problem, id);
         let Some(offer) = neighbor.offer else {

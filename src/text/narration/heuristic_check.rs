@@ -1,11 +1,11 @@
 //! Whether H is admissible and consistent, in words.
 
-use crate::search::{Audit, Cost, Fall, Overestimate, Problem};
+use crate::search::{Cost, HeuristicCheck, InconsistentEdge, Overestimate, Problem};
 use crate::text::names::full_name;
 use crate::text::{Lang, Sentence, Tone};
 
 impl Lang {
-    pub fn audit_verdict(self, audit: &Audit) -> String {
+    pub fn audit_verdict(self, audit: &HeuristicCheck) -> String {
         match (audit.is_admissible(), audit.is_consistent()) {
             (true, true) => say!(self, "H is admissible and consistent.", "H 可采纳，也一致。"),
             (true, false) => {
@@ -23,7 +23,7 @@ impl Lang {
     }
 
     /// The verdict, and the worst fault of each kind.
-    pub fn audit(self, problem: &Problem, audit: &Audit) -> Vec<Sentence> {
+    pub fn audit(self, problem: &Problem, audit: &HeuristicCheck) -> Vec<Sentence> {
         let warn = |text: String, count: usize| {
             Tone::Warning.says(if count > 1 {
                 format!("{text} ({})", self.more(count - 1))
@@ -36,8 +36,11 @@ impl Lang {
             .iter()
             .next()
             .map(|fault| warn(self.overestimate(problem, fault), audit.overestimates.count));
-        let fall =
-            audit.falls.iter().next().map(|fall| warn(self.fall(problem, fall), audit.falls.count));
+        let fall = audit
+            .inconsistent_edges
+            .iter()
+            .next()
+            .map(|fall| warn(self.fall(problem, fall), audit.inconsistent_edges.count));
         [Tone::Current.says(self.audit_verdict(audit))]
             .into_iter()
             .chain(high)
@@ -48,7 +51,7 @@ impl Lang {
     pub fn overestimate(
         self,
         problem: &Problem,
-        Overestimate { node, h, truth }: Overestimate,
+        Overestimate { node, h, true_cost: truth }: Overestimate,
     ) -> String {
         let name = full_name(problem, node);
         say!(
@@ -58,7 +61,11 @@ impl Lang {
         )
     }
 
-    pub fn fall(self, problem: &Problem, Fall { from, to, cost, h: [tail, head] }: Fall) -> String {
+    pub fn fall(
+        self,
+        problem: &Problem,
+        InconsistentEdge { from, to, cost, h: [tail, head] }: InconsistentEdge,
+    ) -> String {
         let (from, to, sum) = (full_name(problem, from), full_name(problem, to), cost.plus(head));
         let equals =
             if [cost, head, sum].iter().any(|cost| cost.is_rounded()) { '≈' } else { '=' };

@@ -2,7 +2,7 @@
 
 use super::arithmetic::{f_sum, g_sum, h_sum_in_full};
 use crate::graph::NodeId;
-use crate::search::{Distances, Event, Figure, Outcome, Problem, Reached, Round, View};
+use crate::search::{Distances, NodeEvent, NodeValue, Outcome, Problem, Round, ScoredNode, View};
 use crate::text::names::name;
 use crate::text::{Lang, Sentence, Tone};
 
@@ -13,7 +13,7 @@ impl Lang {
         if problem.is_wall(id) {
             return vec![Tone::Current.says(self.is_a_wall(&name))];
         }
-        let h = problem.figures().has(Figure::H).then(|| self.h_of(problem, id));
+        let h = problem.shown_values().has(NodeValue::H).then(|| self.h_of(problem, id));
         let distance = Tone::Plain
             .says(self.join(&[h.unwrap_or_default(), self.true_distance(view, distances, id)]));
         let Some(node) = view.score(id) else {
@@ -46,8 +46,12 @@ impl Lang {
     }
 
     /// Where a reached cell's numbers came from.
-    pub fn origin(self, view: &View, node: Reached) -> String {
-        let h = view.problem().figures().has(Figure::H).then(|| self.h_of(view.problem(), node.id));
+    pub fn origin(self, view: &View, node: ScoredNode) -> String {
+        let h = view
+            .problem()
+            .shown_values()
+            .has(NodeValue::H)
+            .then(|| self.h_of(view.problem(), node.id));
         self.join(&[self.state_of(view, node, &view.history(node.id)), h.unwrap_or_default()])
     }
 
@@ -56,11 +60,11 @@ impl Lang {
             + self.choose(".", "。")
     }
 
-    fn state_of(self, view: &View, node: Reached, history: &[(Round, Event)]) -> String {
+    fn state_of(self, view: &View, node: ScoredNode, history: &[(Round, NodeEvent)]) -> String {
         let (problem, id) = (view.problem(), node.id);
         let name = name(problem, id);
         let g = self.g_of(view, node, history);
-        let sums = if problem.figures().has(Figure::F) {
+        let sums = if problem.shown_values().has(NodeValue::F) {
             format!("{g}, {}", f_sum(problem, node))
         } else {
             g
@@ -75,8 +79,8 @@ impl Lang {
     }
 
     /// The sum uses the G that the parent had then, which a reopening may since have lowered.
-    fn g_of(self, view: &View, node: Reached, history: &[(Round, Event)]) -> String {
-        let marked = history.iter().rev().find(|(_, event)| matches!(event, Event::Marked(..)));
+    fn g_of(self, view: &View, node: ScoredNode, history: &[(Round, NodeEvent)]) -> String {
+        let marked = history.iter().rev().find(|(_, event)| matches!(event, NodeEvent::Marked(..)));
         let then =
             marked.map(|&(round, _)| view.timeline.view(crate::search::Moment::end_of(round)));
         match then.and_then(|then| then.current()) {
@@ -91,7 +95,7 @@ impl Lang {
 
     fn true_distance(self, view: &View, distances: Option<&Distances>, id: NodeId) -> String {
         match distances.and_then(|distances| distances.get(view.problem(), id)) {
-            Some(truth) if view.problem().estimate(id) > truth => {
+            Some(truth) if view.problem().h(id) > truth => {
                 say!(
                     self,
                     "The true distance is {truth}: H overestimates!",
@@ -122,26 +126,26 @@ impl Lang {
         }
     }
 
-    fn event(self, round: Round, event: Event) -> String {
+    fn event(self, round: Round, event: NodeEvent) -> String {
         match event {
-            Event::Closed => say!(self, "closed in round {round}", "第 {round} 轮关闭"),
-            Event::Marked(_, Reached { parent: None, .. }) => {
+            NodeEvent::Closed => say!(self, "closed in round {round}", "第 {round} 轮关闭"),
+            NodeEvent::Marked(_, ScoredNode { parent: None, .. }) => {
                 say!(self, "opened before round 1", "开始时加入 OpenList")
             }
-            Event::Marked(Outcome::Added, Reached { g, .. }) => {
+            NodeEvent::Marked(Outcome::Added, ScoredNode { g, .. }) => {
                 say!(
                     self,
                     "opened in round {round} with G {g}",
                     "第 {round} 轮加入 OpenList，G = {g}"
                 )
             }
-            Event::Marked(Outcome::Improved, Reached { g, .. }) => {
+            NodeEvent::Marked(Outcome::Improved, ScoredNode { g, .. }) => {
                 say!(self, "improved to {g} in round {round}", "第 {round} 轮 G 降为 {g}")
             }
-            Event::Marked(Outcome::Rerouted, Reached { g, .. }) => {
+            NodeEvent::Marked(Outcome::Rerouted, ScoredNode { g, .. }) => {
                 say!(self, "rerouted with G {g} in round {round}", "第 {round} 轮改道，G = {g}")
             }
-            Event::Marked(_, Reached { g, .. }) => {
+            NodeEvent::Marked(_, ScoredNode { g, .. }) => {
                 say!(self, "reopened with {g} in round {round}", "第 {round} 轮重新打开，G = {g}")
             }
         }

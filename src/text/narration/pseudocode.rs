@@ -1,8 +1,8 @@
 //! Pseudocode for the rules in force, with the lines that a moment runs.
 
 use crate::search::{
-    Algorithm, Entries, Figure, Finish, Heuristic, Moment, Outcome, Phase, Problem, Stop, Update,
-    View, Visit, Weight,
+    Algorithm, Entries, Heuristic, Moment, NodeEnding, NodeNeighbor, NodeValue, Outcome, Phase,
+    Problem, Stop, Update, View, Weight,
 };
 use crate::text::{Lang, worded};
 
@@ -32,7 +32,7 @@ impl Lang {
         let ending = view.timeline.ending().filter(|_| view.moment == Moment::End);
         let lit =
             |is_lit: bool, text| CodeLine { text, run: if is_lit { Run::Lit } else { Run::No } };
-        let done = |text| lit(matches!(ending, Some(Finish::Found(_))), text);
+        let done = |text| lit(matches!(ending, Some(NodeEnding::Found(_))), text);
 
         let mut lines = vec![
             lit(
@@ -100,7 +100,7 @@ impl Lang {
         lines
     }
 
-    fn for_each_neighbor(self, problem: &Problem, neighbors: &[Visit]) -> Vec<CodeLine> {
+    fn for_each_neighbor(self, problem: &Problem, neighbors: &[NodeNeighbor]) -> Vec<CodeLine> {
         use Outcome::*;
         const MARKED: &[Outcome] = &[Added, Improved, Reopened, Rerouted];
         let line = |outcomes: &[Outcome], text: String| {
@@ -166,7 +166,9 @@ impl Lang {
             _ => say!(self, "put n in open", "n 加入 OpenList"),
         };
         let (semicolon, h) = (self.choose("; ", "；"), self.h_call(problem));
-        lines.extend(problem.figures().has(Figure::H).then(|| line(MARKED, format!("H[n] = {h}"))));
+        lines.extend(
+            problem.shown_values().has(NodeValue::H).then(|| line(MARKED, format!("H[n] = {h}"))),
+        );
         lines.push(line(
             MARKED,
             match problem.algorithm() {

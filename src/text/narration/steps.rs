@@ -2,7 +2,9 @@
 
 use super::arithmetic::{f_sum, h_sum_in_full};
 use crate::graph::NodeId;
-use crate::search::{Algorithm, Domain, Figure, Finish, Moment, Phase, Reached, Ties, View};
+use crate::search::{
+    Algorithm, Domain, Moment, NodeEnding, NodeValue, Phase, ScoredNode, Ties, View,
+};
 use crate::text::names::name;
 use crate::text::{Lang, Sentence, Tone, name_list, worded};
 
@@ -72,18 +74,20 @@ impl Lang {
             "The start {name} goes into the open list with G = 0.",
             "把起点 {name} 放入 OpenList，G = 0。"
         );
-        let sums = view.score(start).filter(|_| problem.figures().has(Figure::F)).map(|cell| {
-            let h =
-                self.counted_tiles(problem, start).unwrap_or_else(|| h_sum_in_full(problem, start));
-            let f = f_sum(problem, cell);
-            say!(self, "{h}, so {f}.", "{h}，所以 {f}。")
-        });
+        let sums =
+            view.score(start).filter(|_| problem.shown_values().has(NodeValue::F)).map(|cell| {
+                let h = self
+                    .counted_tiles(problem, start)
+                    .unwrap_or_else(|| h_sum_in_full(problem, start));
+                let f = f_sum(problem, cell);
+                say!(self, "{h}, so {f}.", "{h}，所以 {f}。")
+            });
         let hopeless = problem.puzzle().and_then(|puzzle| self.unsolvable(puzzle));
         let told = [Some(opening), sums].into_iter().flatten().map(|text| Tone::Plain.says(text));
         told.chain(hopeless.map(|why| Tone::Warning.says(why))).collect()
     }
 
-    fn narrate_pick(self, view: &View, current: Reached) -> Vec<Sentence> {
+    fn narrate_pick(self, view: &View, current: ScoredNode) -> Vec<Sentence> {
         let (problem, f, ties) = (view.problem(), current.f, view.ties());
         let name = name(problem, current.id);
         let pick = match view.problem().algorithm() {
@@ -134,10 +138,10 @@ impl Lang {
         vec![Tone::Current.says(pick)]
     }
 
-    fn tie_reason(self, view: &View, current: Reached, ties: &[NodeId]) -> String {
+    fn tie_reason(self, view: &View, current: ScoredNode, ties: &[NodeId]) -> String {
         let problem = view.problem();
         let h = current.h;
-        let same_h = ties.iter().filter(|&&id| problem.estimate(id) == h).count();
+        let same_h = ties.iter().filter(|&&id| problem.h(id) == h).count();
         match problem.ties() {
             _ if ties[0] != current.id => say!(self, "it was chosen by hand", "这是手动指定的"),
             Ties::LowH if same_h == 1 => {
@@ -159,7 +163,7 @@ impl Lang {
         }
     }
 
-    fn narrate_close(self, view: &View, Reached { id, .. }: Reached) -> Vec<Sentence> {
+    fn narrate_close(self, view: &View, ScoredNode { id, .. }: ScoredNode) -> Vec<Sentence> {
         let name = name(view.problem(), id);
         let close = match view.problem().is_tree() {
             true => say!(
@@ -190,7 +194,7 @@ impl Lang {
 
     fn narrate_end(self, view: &View) -> Vec<Sentence> {
         let mut sentences = Vec::new();
-        if let Some(Finish::Found(path)) = view.timeline.ending() {
+        if let Some(NodeEnding::Found(path)) = view.timeline.ending() {
             // A long chain loses its middle anyway.
             let near = path.nodes[1..].iter().rev().take(1000);
             let back: Vec<NodeId> = near.chain(&path.nodes[..1]).copied().collect();

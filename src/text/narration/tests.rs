@@ -60,18 +60,18 @@ fn assert_true(map: &Map, rules: &Rules) -> Vec<&'static str> {
     let best = |from, rules: Rules| {
         Search::new(&Map::new(map.grid().clone(), from, map.goal()).unwrap(), rules).run().cost()
     };
-    let shortest = best(map.start(), rules.sound());
+    let shortest = best(map.start(), rules.optimal());
     let is = |cost: Option<Cost>, said: &str| cost.is_some_and(|cost| cost.to_string() == said);
     let row = |said: &str| &rows[said.parse::<usize>().unwrap() - 1];
     let is_count = |said: &str| said.split(' ').next() == Some(&rows.len().to_string());
     let overestimates = |list: &HashMap<Pos, Scored>, said: &[&str]| {
         let pos = Pos::parse(said[0]).unwrap();
-        let (h, truth) = (list.get(&pos).map(|cell| cell.h), best(pos, rules.sound()));
+        let (h, truth) = (list.get(&pos).map(|cell| cell.h), best(pos, rules.optimal()));
         is(h, said[1]) && is(truth, said[2]) && h > truth
     };
     let is_unweighed = !matches!(rules.algorithm(), Algorithm::AStar | Algorithm::Dijkstra);
     let past_corners =
-        || best(map.start(), Rules { corners: Some(Corners::Always), ..rules.sound() });
+        || best(map.start(), Rules { corners: Some(Corners::Always), ..rules.optimal() });
 
     type Check<'a> = &'a dyn Fn(&[&str]) -> bool;
     let forms: [(&str, Check); 11] = [

@@ -1,6 +1,6 @@
 //! What is said about the search tree, and about searches that keep no closed list.
 
-use crate::search::{AnySearch, Figure, Problem, Round};
+use crate::search::{AnySearch, NodeValue, Problem, Round};
 use crate::text::Lang;
 use crate::text::names::{marked, name};
 
@@ -17,7 +17,7 @@ impl Lang {
     /// What the numbers in a picture of the tree are.
     pub fn tree_key(self, problem: &Problem) -> String {
         let [f, g, _] = self.figures_key(problem);
-        let figures = if problem.figures().has(Figure::F) { f } else { g };
+        let figures = if problem.shown_values().has(NodeValue::F) { f } else { g };
         say!(
             self,
             "Each node is under its parent. {figures}. A number in a ring is a round that picked it.",

@@ -1,6 +1,8 @@
 //! How a search ended, and whether its path is the shortest.
 
-use crate::search::{AnySearch, Cause, Finish, Problem, Risk, Round, Timeline, Verdict};
+use crate::search::{
+    AnySearch, NodeEnding, OptimalityRisk, Problem, Round, SuboptimalCause, Timeline, Verdict,
+};
 use crate::text::names::name;
 use crate::text::{Lang, Sentence, Tone};
 
@@ -81,17 +83,17 @@ impl Lang {
             problem.puzzle().and_then(|puzzle| self.unsolvable(puzzle)),
         );
         let told = match ending {
-            Finish::NoPath if search.rounds() == Round(0) => String::new(),
-            Finish::NoPath if hopeless.is_some() => say!(
+            NodeEnding::NoPath if search.rounds() == Round(0) => String::new(),
+            NodeEnding::NoPath if hopeless.is_some() => say!(
                 self,
                 "After {rounds} the open list is empty.",
                 "经过 {rounds}，OpenList 已空。"
             ),
-            Finish::GaveUp if problem.is_tree() => self.join(&[
+            NodeEnding::GaveUp if problem.is_tree() => self.join(&[
                 say!(self, "The search gave up after {rounds}.", "经过 {rounds}，搜索中止。"),
                 self.repeats(search),
             ]),
-            Finish::GaveUp if problem.puzzle().is_some() => {
+            NodeEnding::GaveUp if problem.puzzle().is_some() => {
                 let boards = problem.count();
                 say!(
                     self,
@@ -99,7 +101,7 @@ impl Lang {
                     "经过 {rounds}，内存中已有 {boards} 个棋局，搜索中止。内存是 A* 的代价：它要记住到达过的每一个棋局。"
                 )
             }
-            Finish::Found(path) => {
+            NodeEnding::Found(path) => {
                 let cost = path.cost;
                 say!(
                     self,
@@ -107,12 +109,12 @@ impl Lang {
                     "经过 {rounds}，找到代价为 {cost} 的路径。"
                 )
             }
-            Finish::NoPath => say!(
+            NodeEnding::NoPath => say!(
                 self,
                 "After {rounds} the open list is empty, so there is no path.",
                 "经过 {rounds}，OpenList 已空，所以没有路径。"
             ),
-            Finish::GaveUp => say!(
+            NodeEnding::GaveUp => say!(
                 self,
                 "The search gave up at the limit of {rounds}: it reopens too many cells.",
                 "已达到 {rounds}的上限，搜索中止：重新打开的方格太多。"
@@ -125,49 +127,49 @@ impl Lang {
         self.count(rounds, "round", "rounds", "轮")
     }
 
-    fn risk(self, risk: Risk, algorithm: &str) -> String {
+    fn risk(self, risk: OptimalityRisk, algorithm: &str) -> String {
         match risk {
-            Risk::Unweighed => {
+            OptimalityRisk::IgnoresCost => {
                 say!(self, "{algorithm} ignores costs", "{algorithm}不考虑已走的代价")
             }
-            Risk::Overestimates => say!(self, "H can overestimate", "H 可能高估"),
-            Risk::Inconsistent => say!(self, "H is inconsistent", "H 不一致"),
-            Risk::NeverUpdates => say!(self, "they never lower a G", "它从不更新 G"),
-            Risk::StopsEarly => {
+            OptimalityRisk::Overestimates => say!(self, "H can overestimate", "H 可能高估"),
+            OptimalityRisk::Inconsistent => say!(self, "H is inconsistent", "H 不一致"),
+            OptimalityRisk::NeverUpdates => say!(self, "they never lower a G", "它从不更新 G"),
+            OptimalityRisk::StopsEarly => {
                 say!(self, "they stop early", "终点一进入 OpenList 就停止")
             }
         }
     }
 
-    fn cause(self, problem: &Problem, cause: Cause, algorithm: &str) -> String {
+    fn cause(self, problem: &Problem, cause: SuboptimalCause, algorithm: &str) -> String {
         let name = cause.place().map(|(node, _)| name(problem, node)).unwrap_or_default();
         match cause {
-            Cause::Unweighed => say!(
+            SuboptimalCause::IgnoresCost => say!(
                 self,
                 "The algorithm does not weigh costs: {algorithm} picks without looking at G.",
                 "这个算法不考虑代价：{algorithm}选方格时不看 G。"
             ),
-            Cause::Overestimated { round, h, truth, was_passed_over: false, .. } => say!(
+            SuboptimalCause::Overestimated { round, h, truth, was_passed_over: false, .. } => say!(
                 self,
                 "H overestimated at {name}: {h} for a true {truth}, and round {round} stopped before trying it.",
                 "H 在 {name} 高估了：估计 {h}，实际只要 {truth}；第 {round} 轮还没试它就停止了。"
             ),
-            Cause::Overestimated { round, h, truth, .. } => say!(
+            SuboptimalCause::Overestimated { round, h, truth, .. } => say!(
                 self,
                 "H overestimated at {name}: {h} for a true {truth}, so round {round} passed it over.",
                 "H 在 {name} 高估了：估计 {h}，实际只要 {truth}，所以第 {round} 轮没有选它。"
             ),
-            Cause::StoppedEarly { round, f, .. } => say!(
+            SuboptimalCause::StoppedEarly { round, f, .. } => say!(
                 self,
                 "It stopped when the goal was opened, in round {round}, while {name} waited with F {f}.",
                 "第 {round} 轮终点一进入 OpenList 就停止了，而 F = {f} 的 {name} 还在等待。"
             ),
-            Cause::Inconsistent { round, closed, offered, kept, .. } => say!(
+            SuboptimalCause::Inconsistent { round, closed, offered, kept, .. } => say!(
                 self,
                 "H is inconsistent: round {closed} closed {name} with G {kept}, before round {round} found {offered}.",
                 "H 不一致：第 {closed} 轮 {name} 就以 G = {kept} 关闭了，第 {round} 轮才找到 {offered} 的走法。"
             ),
-            Cause::Ignored { round, offered, kept, .. } => say!(
+            SuboptimalCause::Ignored { round, offered, kept, .. } => say!(
                 self,
                 "A cheaper route was ignored: in round {round}, {name} kept G {kept} instead of {offered}.",
                 "代价更小的走法被忽略了：第 {round} 轮 {name} 的 G 本可以从 {kept} 降到 {offered}。"

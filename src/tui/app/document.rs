@@ -6,7 +6,7 @@ use crate::lessons::built_in::Lesson;
 use crate::mapfile::opened::Origin;
 use crate::mapfile::{AnyFile, NoteTime};
 use crate::puzzle::Measure;
-use crate::search::{Algorithm, Domain, Heuristic, Rule, Rules, Wanted};
+use crate::search::{Algorithm, Domain, Heuristic, NodeRef, Rule, Rules};
 use crate::text::Lang;
 
 /// All that an edit can change.
@@ -35,7 +35,7 @@ impl State {
         state
     }
 
-    pub fn take_picks(&mut self, picks: &[Wanted]) {
+    pub fn take_picks(&mut self, picks: &[NodeRef]) {
         let taken = self.file.world().ok().map(|world| world.with_picks(&self.file.rules, picks));
         self.class_picks = taken.filter(|taken| !taken.agrees(&self.file.rules, Rule::Picks));
     }

@@ -16,7 +16,7 @@ use crate::grid::Pos;
 use crate::lessons::notes::Notes;
 use crate::mapfile::AnyFile;
 use crate::scene::{Lens, Overlay, Scene, Stroke, Veil};
-use crate::search::{Domain, Moment, Route, Timeline, View};
+use crate::search::{Domain, Moment, NodePath, Timeline, View};
 
 impl App {
     /// The search under the map's own rules. There is none until the map has both its ends.
@@ -98,8 +98,8 @@ impl App {
     /// The place that the camera keeps in sight.
     pub fn focus(&self) -> Pos {
         let searched = self.main().map(|timeline| match self.view_of(timeline) {
-            view if view.round().0 > 0 => timeline.problem().place(timeline.pick(view.round())),
-            _ => timeline.problem().place(timeline.problem().start()),
+            view if view.round().0 > 0 => timeline.problem().map_node(timeline.pick(view.round())),
+            _ => timeline.problem().map_node(timeline.problem().start()),
         });
         match (
             self.shown_cursor().or(searched.map(Spot::Node)).unwrap_or(self.editor.cursor()),
@@ -138,7 +138,7 @@ impl App {
         let current = scene.and_then(|scene| {
             let current =
                 scene.current().or((scene.view.round().0 == 0).then(|| scene.problem().start()));
-            current.map(|id| scene.problem().place(id))
+            current.map(|id| scene.problem().map_node(id))
         });
         plan.labels(|Edge { from, to, is_closed, .. }| {
             is_closed
@@ -169,7 +169,7 @@ impl App {
         self.main()
             .map(Timeline::problem)
             .filter(|problem| problem.contains(id))
-            .map_or(id, |problem| problem.place(id))
+            .map_or(id, |problem| problem.map_node(id))
     }
 
     /// A tree search on a graph begins with its tree, and editing needs the map.
@@ -240,7 +240,7 @@ impl App {
     }
 
     fn sides_share_ids(&self) -> bool {
-        self.searches.sides().iter().all(|side| !side.problem().numbers_as_it_goes())
+        self.searches.sides().iter().all(|side| !side.problem().generates_ids())
     }
 
     pub fn scenes(&self) -> Vec<Scene<'_>> {
@@ -280,7 +280,7 @@ impl App {
             return Some(id);
         };
         let view = main.view(self.wanted);
-        Some(view.stand_in(id, view.current().map(|current| current.id)))
+        Some(view.representative(id, view.current().map(|current| current.id)))
     }
 
     pub(super) fn node_at(&self, pos: Pos) -> Option<NodeId> {
@@ -307,7 +307,7 @@ impl App {
     }
 
     /// A shorter path than the one that this side found, once its result is on show.
-    pub fn better_path<'a>(&self, timeline: &'a Timeline) -> Option<&'a Route> {
+    pub fn better_path<'a>(&self, timeline: &'a Timeline) -> Option<&'a NodePath> {
         self.view_of(timeline).shorter_path()
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::graph::NodeId;
 use crate::mapfile::Bilingual;
-use crate::search::{Moment, Phase, Round, View, Wanted};
+use crate::search::{Moment, NodeRef, Phase, Round, View};
 
 pub struct Review {
     /// There is none for a right answer, or for a fault in the result.
@@ -10,7 +10,7 @@ pub struct Review {
     pub told: Bilingual,
     pub advice: Bilingual,
     /// All of them, right or wrong.
-    pub picks: Vec<Wanted>,
+    pub picks: Vec<NodeRef>,
 }
 
 impl Review {
@@ -19,7 +19,7 @@ impl Review {
     }
 
     /// The picks up to the wrong round, which the search follows for as long as they are right.
-    pub fn picks_so_far(&self) -> &[Wanted] {
+    pub fn picks_so_far(&self) -> &[NodeRef] {
         &self.picks[..self
             .wrong
             .map_or(self.picks.len(), |(round, _)| self.picks.len().min(round.0 as usize))]

@@ -3,7 +3,7 @@
 use super::document::State;
 use crate::lessons::notes::Agreement;
 use crate::mapfile::Bilingual;
-use crate::search::{Audit, Distances, Finish, Round, Timeline};
+use crate::search::{Distances, HeuristicCheck, NodeEnding, Round, Timeline};
 use crate::text::both;
 
 /// The rounds in one slice of work.
@@ -16,7 +16,7 @@ pub struct Searches {
     /// True distances for each side, once something has asked for them.
     distances: Vec<Distances>,
     /// Whether the main side's H is admissible and consistent, once something has asked.
-    audit: Option<Audit>,
+    audit: Option<HeuristicCheck>,
     /// How far the main search is the one that the notes are about.
     pub agreement: Agreement,
     /// The rounds in a slice, where a test wants to catch a small search halfway.
@@ -55,7 +55,7 @@ impl Searches {
         self.distances.get(side)
     }
 
-    pub fn audit(&self) -> Option<&Audit> {
+    pub fn audit(&self) -> Option<&HeuristicCheck> {
         self.audit.as_ref().filter(|audit| audit.is_done())
     }
 
@@ -120,11 +120,9 @@ impl Searches {
             (needs, &self.sides[..], &self.distances[..])
             && distances.is_done()
         {
-            self.audit.get_or_insert_with(|| Audit::new(main.problem(), distances, 1)).work(
-                main.problem(),
-                distances,
-                4 * slice as usize,
-            );
+            self.audit
+                .get_or_insert_with(|| HeuristicCheck::new(main.problem(), distances, 1))
+                .work(main.problem(), distances, 4 * slice as usize);
         }
         let change = self.change.as_mut()?;
         let report =
@@ -171,7 +169,10 @@ impl Change {
             let ending = after.ending()?;
             let (new, old) = (
                 ending.cost(),
-                self.before.ending().filter(|&old| *old != Finish::GaveUp).map(Finish::cost),
+                self.before
+                    .ending()
+                    .filter(|&old| *old != NodeEnding::GaveUp)
+                    .map(NodeEnding::cost),
             );
             let all =
                 old.is_some() && self.before.rounds() == after.rounds() && self.same == shared;
@@ -182,7 +183,7 @@ impl Change {
                 let rounds = if is_known { lang.unchanged(self.same, all) } else { String::new() };
                 let cost = match ending {
                     _ if after.problem().world().is_known_unsolvable() => String::new(),
-                    Finish::GaveUp => lang.now_gives_up(),
+                    NodeEnding::GaveUp => lang.now_gives_up(),
                     _ => lang.cost_change(old, new),
                 };
                 lang.join(&[rounds, cost])

@@ -3,7 +3,7 @@
 use super::action::Way;
 use super::effect::Effect;
 use crate::graph::NodeId;
-use crate::search::{Moment, Phase, Round, Timeline, Wanted};
+use crate::search::{Moment, NodeRef, Phase, Round, Timeline};
 use crate::text::{Lang, name, worded};
 
 /// The searches on show, and where in them the teacher is.
@@ -86,7 +86,7 @@ impl<'a> Course<'a> {
     }
 
     /// The picks that have the search take `id` in this round, unless it does already.
-    pub fn picks_taking(self, round: Round, id: NodeId) -> Option<Vec<Wanted>> {
+    pub fn picks_taking(self, round: Round, id: NodeId) -> Option<Vec<NodeRef>> {
         let timeline = self.sides.first().filter(|timeline| timeline.pick(round) != id)?;
         let is_usual = timeline.view(Moment::In(round, Phase::Pick)).ties().first() == Some(&id);
         // The list need reach only as far as the last choice that goes against the tie rule.
@@ -97,7 +97,7 @@ impl<'a> Course<'a> {
                 .so_far()
                 .map(|round| timeline.pick(round))
                 .chain((!is_usual).then_some(id))
-                .map(|id| timeline.problem().wanted(id))
+                .map(|id| timeline.problem().node_ref(id))
                 .collect(),
         )
     }

@@ -226,7 +226,7 @@ impl App {
         match (&self.mode, self.question(), self.main()) {
             (_, Some(Question::Pick(_)), Some(main)) => {
                 // On the map, a node stands for its best entry.
-                self.put_cursor(Some(self.view_of(main).stand_in(node, None)));
+                self.put_cursor(Some(self.view_of(main).representative(node, None)));
                 return self.route(Action::Quiz(Answer::Submit));
             }
             (Mode::Watch | Mode::Inspect, ..) => {

@@ -15,7 +15,7 @@ use crate::lessons::built_in::LESSONS;
 use crate::lessons::generated::Kind;
 use crate::scene::{Part, Scene};
 use crate::search::tests::assert_shows_a_fresh_search;
-use crate::search::{Figure, Moment, Timeline, View};
+use crate::search::{Moment, NodeValue, Timeline, View};
 use crate::tui::app::action::{Action, Reply};
 use crate::tui::app::camera::Detail;
 use crate::tui::app::dialogs::Dialog;
@@ -119,7 +119,7 @@ fn tame(class: &mut Class) {
 /// The same for the tiles and the costs of a graph.
 fn assert_nodes_are_true(buffer: &Buffer, chart: &Chart, scene: &Scene) -> usize {
     let view = &scene.view;
-    let (plan, figures, mut count) = (&chart.plan, view.problem().figures(), 0);
+    let (plan, figures, mut count) = (&chart.plan, view.problem().shown_values(), 0);
     for (id, area) in
         plan.graph.ids().zip(&plan.tiles).filter_map(|(id, &tile)| Some((id, chart.rect(tile)?)))
     {
@@ -127,7 +127,7 @@ fn assert_nodes_are_true(buffer: &Buffer, chart: &Chart, scene: &Scene) -> usize
         let shown = words_in(buffer, area).concat().replace(|c| "•✓»★".contains(c), "");
         let [f, g, h] =
             view.score(scene.stand_in(id)).map(|node| figures.texts(node)).unwrap_or_default();
-        let h = if figures.has(Figure::H) { view.problem().estimate(id).to_string() } else { h };
+        let h = if figures.has(NodeValue::H) { view.problem().h(id).to_string() } else { h };
         let expected = if plan.shape == Shape::Brief {
             format!("{name}{}", if f.is_empty() { g } else { f })
         } else {
@@ -160,7 +160,7 @@ fn assert_rows_are_true(buffer: &Buffer, tree: &Tree, view: &View) -> usize {
     let rows = tree.rows().filter(|(_, twig)| twig.part == Part::Node).inspect(|&(line, twig)| {
         let (node, words) = (view.score(twig.id).unwrap(), words_in(buffer, line));
         assert!(twig.parent.is_none_or(|row| Some(tree.outline.twigs[row].id) == node.parent));
-        let figures = view.problem().figures().texts(node);
+        let figures = view.problem().shown_values().texts(node);
         let shown = if words.contains(&"+".to_owned()) && line.width >= 44 {
             &figures[..]
         } else {

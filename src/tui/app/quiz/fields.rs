@@ -1,6 +1,6 @@
 //! The numbers that a student is typing, one field for each figure.
 
-use crate::search::Figure;
+use crate::search::NodeValue;
 use crate::tui::app::action::{Answer, Way};
 
 /// No cost takes more characters.
@@ -59,8 +59,8 @@ impl Fields {
     }
 
     /// `F [6 ]   G [2_]   H [  ]`
-    pub fn describe(&self, figures: &[Figure]) -> String {
-        let field = |(index, figure): (usize, &Figure)| {
+    pub fn describe(&self, figures: &[NodeValue]) -> String {
+        let field = |(index, figure): (usize, &NodeValue)| {
             let text = self.texts[index].clone() + if index == self.focus { "_" } else { "" };
             format!("{figure:?} [{text:4}]")
         };

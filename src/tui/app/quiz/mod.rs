@@ -9,7 +9,8 @@ use crate::grading::marking::habit_behind_figures;
 use crate::graph::NodeId;
 use crate::mapfile::Bilingual;
 use crate::search::{
-    Figure, Mistake, Moment, Outcome, Phase, Problem, Reached, Round, Timeline, View, Visit,
+    Moment, NodeNeighbor, NodeValue, Outcome, Phase, Problem, Round, ScoredNode, Timeline, View,
+    WrongPick,
 };
 use crate::text::{Lang, Sentence, Tone, both, name, worded};
 use fields::Fields;
@@ -25,7 +26,7 @@ pub struct Quiz {
 #[derive(Clone, Copy)]
 pub enum Question {
     Pick(Round),
-    Neighbor { current: Reached, neighbor: Visit },
+    Neighbor { current: ScoredNode, neighbor: NodeNeighbor },
 }
 
 impl Question {
@@ -103,7 +104,7 @@ impl Quiz {
                 vec![
                     Tone::Current.says(question),
                     Tone::Plain.says(lang.ask_figures()),
-                    Tone::Added.says(self.fields.describe(problem.figures().list())),
+                    Tone::Added.says(self.fields.describe(problem.shown_values().list())),
                 ]
             }
         }
@@ -121,7 +122,7 @@ impl Quiz {
             return Vec::new();
         };
         let (count, before) =
-            (problem.figures().list().len(), timeline.view(timeline.before(moment, true)));
+            (problem.shown_values().list().len(), timeline.view(timeline.before(moment, true)));
         let slip = match (question, answer) {
             (_, Answer::Type(_) | Answer::Erase | Answer::Field(_)) => {
                 self.fields.edit(answer, count);
@@ -198,14 +199,18 @@ impl Quiz {
 
 fn judge_pick(view: &View, chosen: NodeId) -> Option<(Slip, Bilingual)> {
     let mistake = view.judge_pick(chosen)?;
-    let was_open = matches!(mistake, Mistake::NotLowest { .. } | Mistake::OutOfTurn { .. });
+    let was_open = matches!(mistake, WrongPick::NotLowest { .. } | WrongPick::OutOfTurn { .. });
     Some((
         if was_open { Slip::NotBest } else { Slip::NotOpen },
         both(|lang| lang.mistake(view.problem(), mistake)),
     ))
 }
 
-fn judge_skip(problem: &Problem, neighbor: Visit, claimed: Outcome) -> Option<(Slip, Bilingual)> {
+fn judge_skip(
+    problem: &Problem,
+    neighbor: NodeNeighbor,
+    claimed: Outcome,
+) -> Option<(Slip, Bilingual)> {
     (claimed != neighbor.outcome).then(|| {
         (
             Slip::Skip,
@@ -216,8 +221,8 @@ fn judge_skip(problem: &Problem, neighbor: Visit, claimed: Outcome) -> Option<(S
 
 fn judge_figures(
     before: &View,
-    current: Reached,
-    neighbor: Visit,
+    current: ScoredNode,
+    neighbor: NodeNeighbor,
     numbers: &[f64],
 ) -> Option<(Slip, Bilingual)> {
     let problem = before.problem();
@@ -228,13 +233,13 @@ fn judge_figures(
         ));
     };
     let (&figure, &given) = problem
-        .figures()
+        .shown_values()
         .list()
         .iter()
         .zip(numbers)
         .filter(|(figure, given)| !figure.of(cell).agrees_with(**given))
         // F is wrong whenever one of its terms is, and the term is the thing to mend.
-        .min_by_key(|&(&figure, _)| figure == Figure::F)?;
+        .min_by_key(|&(&figure, _)| figure == NodeValue::F)?;
     Some((
         Slip::Figure(figure),
         both(|lang| lang.wrong_figure(problem, current, cell.id, figure, given)),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::search::Figure;
+use crate::search::NodeValue;
 use crate::text::Lang;
 
 /// A kind of mistake.
@@ -11,7 +11,7 @@ pub enum Slip {
     NotOpen,
     NotBest,
     Skip,
-    Figure(Figure),
+    Figure(NodeValue),
     Shown,
 }
 

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::graph_layout::{Spot, tile_name};
-use crate::search::{Domain, Finish, Moment, Phase, RuleSet, View};
+use crate::search::{Domain, Moment, NodeEnding, Phase, RuleSet, View};
 use crate::text::{Tone, edge_name, name, plain};
 use crate::tui::app::editors::Editor;
 use crate::tui::app::{App, Mode};
@@ -101,7 +101,7 @@ pub fn draw_caption(canvas: &mut Canvas, app: &App, area: Rect, view: &View, oth
     let ending = view.timeline.ending().filter(|_| view.moment == Moment::End);
     let cost = ending.map(|ending| {
         ending.cost().map_or(
-            if *ending == Finish::GaveUp { String::new() } else { lang.side_no_path() },
+            if *ending == NodeEnding::GaveUp { String::new() } else { lang.side_no_path() },
             |cost| lang.side_cost(cost),
         )
     });

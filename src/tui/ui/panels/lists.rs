@@ -8,7 +8,7 @@ use crate::graph_layout::{NAME_WIDTH, tile_name};
 use crate::grid::{Draft, Pos};
 use crate::mapfile::Body;
 use crate::scene::{Look, Role, Scene};
-use crate::search::{Domain, Figures, Problem, Reached, Timeline, View};
+use crate::search::{Domain, Problem, ScoredNode, ShownValues, Timeline, View};
 use crate::text::{Tone, name, pad, plain, row_name, worded};
 use crate::tui::app::App;
 use crate::tui::app::action::List;
@@ -203,9 +203,9 @@ pub fn draw(canvas: &mut Canvas, app: &App, scene: &Scene, areas: &ListAreas) {
         &lang.open_list(&view.open_count().to_string()),
         open.hidden,
     );
-    let headings = match problem.figures() {
-        Figures::All => ["F", "G", "H"],
-        Figures::OnlyG => ["", "G", ""],
+    let headings = match problem.shown_values() {
+        ShownValues::All => ["F", "G", "H"],
+        ShownValues::OnlyG => ["", "G", ""],
     };
     let headings = areas.columns.line(
         ' ',
@@ -252,7 +252,7 @@ fn draw_row(
     problem: &Problem,
     marked: Option<Paint>,
 ) {
-    let (Reached { id, parent, .. }, figures) = (look.node, problem.figures());
+    let (ScoredNode { id, parent, .. }, figures) = (look.node, problem.shown_values());
     let [f, g, h] = figures.texts(look.node);
     let parent = parent
         .map(|parent| cut_name(&plain(&name(problem, parent)), columns.cell.max(6)))
@@ -288,9 +288,9 @@ fn cut_name(name: &str, most: usize) -> String {
 }
 
 fn draw_key(canvas: &mut Canvas, app: &App, view: &View, area: Rect) {
-    let corners = match view.problem().figures() {
-        Figures::All => ["F   ", "G  H"],
-        Figures::OnlyG => ["    ", "G   "],
+    let corners = match view.problem().shown_values() {
+        ShownValues::All => ["F   ", "G  H"],
+        ShownValues::OnlyG => ["    ", "G   "],
     };
     for (index, text) in app.lang.figures_key(view.problem()).iter().enumerate() {
         let line = row(area, index);

@@ -7,7 +7,7 @@ use super::grid_scale::Scale;
 use super::styled_scene::{Side, Tile};
 use crate::grid::{Direction, Endpoint};
 use crate::scene::{Content, Leg, Look, Role};
-use crate::search::Figures;
+use crate::search::ShownValues;
 use crate::text::Lang;
 use crate::tui::app::camera::Detail;
 use crate::tui::app::display_options::Theme;
@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, side: Side, area: Rect, scale: Scale, tile: &Ti
     fill(canvas, area, paint);
     let mut pen =
         Pen { style: paint.style(canvas.theme), canvas, area, scale, tile, lang: side.app.lang };
-    let figures = side.scene.map_or(Figures::OnlyG, |scene| scene.problem().figures());
+    let figures = side.scene.map_or(ShownValues::OnlyG, |scene| scene.problem().shown_values());
     match (scale.detail, &tile.content) {
         (Detail::Glyph | Detail::Blocks(_), _) => pen.glyph(),
         (_, Content::Nothing) | (Detail::Plain, Content::Figures(_)) => pen.unreached(),
@@ -32,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, side: Side, area: Rect, scale: Scale, tile: &Ti
         (_, Content::Paths(_)) => pen.unreached(),
         (Detail::Numbers, &Content::Figures(look)) => pen.figures(look, figures),
         (_, Content::Figures(Look { node, .. })) => {
-            pen.top_row(&figures.chief().of(*node).to_string(), None)
+            pen.top_row(&figures.primary().of(*node).to_string(), None)
         }
         (_, Content::Value(value, remark)) => {
             pen.top_row(value, None);
@@ -174,7 +174,7 @@ impl Pen<'_, '_> {
     }
 
     /// F top left, G bottom left, H bottom right, and the arrow to the parent.
-    fn figures(&mut self, look: Look, figures: Figures) {
+    fn figures(&mut self, look: Look, figures: ShownValues) {
         let [f, g, h] = figures.texts(look.node);
         let (last, margin) = (self.area.height - 1, self.margin());
         let (arrow, is_tall) = (look.to_parent().map(Direction::arrow), self.area.height > 3);

@@ -17,7 +17,7 @@ use crate::graph::NodeId;
 use crate::grid::Endpoint;
 use crate::puzzle::Puzzle;
 use crate::scene::{Content, Scene};
-use crate::search::{Algorithm, Figures, Outcome, Phase, Route};
+use crate::search::{Algorithm, NodePath, Outcome, Phase, ShownValues};
 use crate::text::{Tone, name, plain};
 use crate::tui::app::App;
 use crate::tui::ui::canvas::Canvas;
@@ -148,7 +148,7 @@ impl Cards {
     }
 
     /// The board as it moves, over a page of the whole solution.
-    fn place_film(&mut self, shelf: &Shelf, path: &Route, shown: usize) {
+    fn place_film(&mut self, shelf: &Shelf, path: &NodePath, shown: usize) {
         let shown = shown.min(path.nodes.len() - 1);
         let across = usize::from((shelf.area.width + shelf.gap) / (shelf.card.width + shelf.gap));
         let (page, count) = (across * (shelf.levels() - 1), across.min(path.nodes.len()));
@@ -220,9 +220,9 @@ impl Cards {
             (Some(Outcome::Closed), _) => vec![lang.already_closed()],
             (Some(Outcome::Cycle), _) => vec![lang.on_route()],
             (_, Content::Figures(look)) => {
-                let [f, g, h] = problem.figures().texts(look.node);
-                match problem.figures() {
-                    Figures::OnlyG => vec![format!("G {g}"), g],
+                let [f, g, h] = problem.shown_values().texts(look.node);
+                match problem.shown_values() {
+                    ShownValues::OnlyG => vec![format!("G {g}"), g],
                     _ if problem.algorithm() == Algorithm::Greedy => {
                         vec![format!("G {g} H {h}"), format!("H {h}"), h]
                     }

@@ -14,7 +14,7 @@ use super::styled_scene::Side;
 use crate::graph::NodeId;
 use crate::graph_layout::tile_name;
 use crate::scene::{Content, Outline, Part, Role, Scene, Tint, Twig};
-use crate::search::{Algorithm, Figures, Problem, Reached};
+use crate::search::{Algorithm, Problem, ScoredNode, ShownValues};
 use crate::text::{Tone, name, plain, row_name};
 use crate::tui::app::App;
 use crate::tui::ui::canvas::{Canvas, row, shorten, width};
@@ -213,12 +213,12 @@ impl Tree {
         parts.concat()
     }
 
-    fn sum(&self, problem: &Problem, node: Reached) -> String {
+    fn sum(&self, problem: &Problem, node: ScoredNode) -> String {
         let is_sum = problem.algorithm() != Algorithm::Greedy;
         let equals = if node.g.is_rounded() || node.f.is_rounded() { "≈" } else { "=" };
         self.columns(
             problem,
-            problem.figures().texts(node),
+            problem.shown_values().texts(node),
             if is_sum { [equals, "+"] } else { [" "; 2] },
         )
     }
@@ -229,12 +229,12 @@ impl Tree {
         [f, g, h]: [String; 3],
         [equals, plus]: [&str; 2],
     ) -> String {
-        match (problem.figures(), &self.digits[..]) {
-            (Figures::All, &[f_width, g_width, h_width]) => {
+        match (problem.shown_values(), &self.digits[..]) {
+            (ShownValues::All, &[f_width, g_width, h_width]) => {
                 format!("{f:>f_width$} {equals} {g:>g_width$} {plus} {h:>h_width$}")
             }
-            (Figures::All, _) => f,
-            (Figures::OnlyG, _) => g,
+            (ShownValues::All, _) => f,
+            (ShownValues::OnlyG, _) => g,
         }
     }
 }
