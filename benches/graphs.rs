@@ -7,7 +7,7 @@ use pathfinding::prelude::astar;
 use crate::graph::generate::roads;
 use crate::graph::{Amount, Graph};
 use crate::grid::generate::Dice;
-use crate::search::{AnySearch, Domain, Rules, World};
+use crate::search::{AnySearch, Instance, ProblemKind, Rules};
 use crate::{median, millis};
 
 pub fn against_pathfinding() {
@@ -16,11 +16,11 @@ pub fn against_pathfinding() {
         |id| graph.links(true).out_of(id).iter().map(|edge| (edge.to.0, edge.cost.0)).collect();
     let (exits, h): (Vec<Vec<(u32, u64)>>, Vec<u64>) =
         graph.ids().map(|id| (exits(id), graph.h(id).0)).unzip();
-    let (world, goal) = (World::Graph(graph.clone()), graph.goals[0].0);
+    let (world, goal) = (Instance::Graph(graph.clone()), graph.goals[0].0);
     let (mut ours, mut theirs, mut rounds) = (Vec::new(), Vec::new(), 0);
     for _ in 0..15 {
         let began = Instant::now();
-        let mut search = AnySearch::new(&world, Rules::on(Domain::Graph));
+        let mut search = AnySearch::new(&world, Rules::for_kind(ProblemKind::Graph));
         let cost = search.run().cost().unwrap().whole().unwrap();
         rounds = search.rounds().0;
         drop(search);

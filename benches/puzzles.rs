@@ -5,7 +5,7 @@ use std::time::Instant;
 use pathfinding::prelude::astar;
 
 use crate::puzzle::{self, Board, Puzzle};
-use crate::search::{AnySearch, Domain, Rule, Rules, World};
+use crate::search::{AnySearch, Instance, ProblemKind, Rule, Rules};
 use crate::{median, millis};
 
 pub const KORFS_GOAL: &str = "0 1 2 3/4 5 6 7/8 9 10 11/12 13 14 15";
@@ -16,12 +16,13 @@ pub fn against_pathfinding() {
         ("Korf's 12", "14 1 9 6/4 8 12 5/7 2 3 0/10 11 13 15", KORFS_GOAL, "manhattan"),
     ] {
         let [(shape, start), (_, goal)] = [start, goal].map(|board| puzzle::parse(board).unwrap());
-        let (puzzle, mut rules) = (Puzzle { shape, start, goal }, Rules::on(Domain::Puzzle));
+        let (puzzle, mut rules) =
+            (Puzzle { shape, start, goal }, Rules::for_kind(ProblemKind::Puzzle));
         rules.set(Rule::Heuristic, heuristic).unwrap();
         let (mut ours, mut theirs, mut rounds) = (Vec::new(), Vec::new(), 0);
         for _ in 0..31 {
             let began = Instant::now();
-            let mut search = AnySearch::new(&World::Puzzle(puzzle), rules.clone());
+            let mut search = AnySearch::new(&Instance::Puzzle(puzzle), rules.clone());
             let cost = search.run().cost().unwrap().whole();
             rounds = search.rounds().0;
             drop(search);

@@ -41,7 +41,7 @@ pub fn exercises(
     {
         let file = make(seed)?;
         spent += file.size().min(PATIENCE / 20);
-        if (may_repeat || files.iter().all(|earlier| earlier.body != file.body))
+        if (may_repeat || files.iter().all(|earlier| earlier.instance != file.instance))
             && wish.is_met_by(&file)
         {
             files.push(file);

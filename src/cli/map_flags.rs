@@ -13,10 +13,10 @@ use crate::mapfile::graph_error::{Flaw, Remark};
 use crate::mapfile::import::graph::h_table;
 use crate::mapfile::native::{graph_reader, puzzle_file};
 use crate::mapfile::opened::{FileError, Opened};
-use crate::mapfile::{AnyFile, Body, Fault, Hints, Legend, Notice, ReadError};
+use crate::mapfile::{AnyFile, DraftInstance, Fault, Hints, Legend, Notice, ReadError};
 use crate::puzzle;
 use crate::puzzle::{BadBoard, Board, Puzzle, Shape};
-use crate::search::{AnySearch, Domain, Rules, Timeline, World};
+use crate::search::{AnySearch, Instance, ProblemKind, Rules, Timeline};
 use crate::system::disk;
 use crate::text::{Lang, named, worded};
 
@@ -75,7 +75,7 @@ pub enum FileKind {
     Puzzle,
 }
 
-impl From<FileKind> for Domain {
+impl From<FileKind> for ProblemKind {
     fn from(kind: FileKind) -> Self {
         match kind {
             FileKind::Grid => Self::Grid,
@@ -97,7 +97,7 @@ impl MapFlags {
             legend: self.legend.parse(lang)?,
             ends: self.end_texts().map(|text| Pos::parse(text?)),
             can_ask,
-            domain: self.kind.map(Domain::from),
+            kind: self.kind.map(ProblemKind::from),
             is_directed: (self.directed || self.undirected).then_some(self.directed),
         };
         disk::open(name, &hints, self.problem).map_err(|failure| {
@@ -167,17 +167,19 @@ impl MapFlags {
     }
 
     /// The map and the rules for a command that searches.
-    pub fn problem(&self, name: &Path, lang: Lang) -> Result<(World, Rules)> {
+    pub fn problem(&self, name: &Path, lang: Lang) -> Result<(Instance, Rules)> {
         let file = self.load_aloud(name, lang)?.file;
-        Ok((world_of(&file, name, lang)?, file.rules))
+        Ok((instance_of(&file, name, lang)?, file.rules))
     }
 
     pub fn apply(&self, mut file: AnyFile, name: &Path, lang: Lang) -> Result<AnyFile> {
         self.rules.apply(&mut file.rules, lang)?;
-        match &mut file.body {
-            Body::Grid(draft) => self.apply_to_grid(draft, name, lang)?,
-            Body::Graph(graph) => self.apply_to_graph(graph, &file.rules, name, lang)?,
-            Body::Puzzle(puzzle) => self.apply_to_puzzle(puzzle, &file.rules, name, lang)?,
+        match &mut file.instance {
+            DraftInstance::Grid(draft) => self.apply_to_grid(draft, name, lang)?,
+            DraftInstance::Graph(graph) => self.apply_to_graph(graph, &file.rules, name, lang)?,
+            DraftInstance::Puzzle(puzzle) => {
+                self.apply_to_puzzle(puzzle, &file.rules, name, lang)?
+            }
         }
         Ok(file)
     }
@@ -267,8 +269,8 @@ impl MapFlags {
     }
 }
 
-pub fn world_of(file: &AnyFile, name: &Path, lang: Lang) -> Result<World> {
-    file.world().map_err(|error| {
+pub fn instance_of(file: &AnyFile, name: &Path, lang: Lang) -> Result<Instance> {
+    file.to_instance().map_err(|error| {
         let advice = if file.graph().is_some() { lang.give_names() } else { lang.give_ends() };
         anyhow!("{}{advice}", file_error(name, Fault::Map(error), lang))
     })
@@ -280,13 +282,13 @@ pub fn file_error(name: &Path, error: impl Into<ReadError>, lang: Lang) -> anyho
 
 /// Runs a file's search to its verdict.
 pub fn finish(file: &AnyFile, name: &Path, lang: Lang) -> Result<Timeline> {
-    let timeline = Timeline::finished(&world_of(file, name, lang)?, file.rules.clone());
+    let timeline = Timeline::finished(&instance_of(file, name, lang)?, file.rules.clone());
     tell_of_refused_pick(timeline.search(), lang);
     Ok(timeline)
 }
 
 pub fn tell_of_refused_pick(search: &AnySearch, lang: Lang) {
-    let domain = search.problem().domain();
+    let domain = search.problem().kind();
     search.refused_pick().inspect(|(round, label)| {
         tell(&worded(domain, lang.pick_refused(*round, &named(domain, label))))
     });

@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow};
 use clap::{Arg, ArgMatches, Command};
 
 use super::output::tell;
-use crate::search::{Domain, Rule, Rules};
+use crate::search::{ProblemKind, Rule, Rules};
 use crate::text::Lang;
 
 /// One flag for each rule. The values are checked later, when the language is known.
@@ -16,7 +16,7 @@ impl RuleFlags {
         for (rule, value) in &self.0 {
             // The named set comes first, and replaces all of the map's own settings.
             if *rule == Rule::Base {
-                *rules = Rules::on(rules.domain);
+                *rules = Rules::for_kind(rules.kind);
             }
             rules.set(*rule, value).map_err(|error| anyhow!("--{}", lang.rule_error(&error)))?;
         }
@@ -43,10 +43,11 @@ impl RuleFlags {
 impl clap::Args for RuleFlags {
     fn augment_args(command: Command) -> Command {
         command.args(Rule::ALL.iter().chain([&Rule::Search]).map(|rule| {
-            let [grid, graph] = [Domain::Grid, Domain::Graph].map(|domain| rule.possible(domain));
+            let [grid, graph] =
+                [ProblemKind::Grid, ProblemKind::Graph].map(|domain| rule.possible(domain));
             let mut help =
                 if grid == graph { grid.clone() } else { format!("{grid}; on a graph: {graph}") };
-            let puzzle = rule.possible(Domain::Puzzle);
+            let puzzle = rule.possible(ProblemKind::Puzzle);
             if puzzle != grid && puzzle != graph {
                 help += &format!("; on a puzzle: {puzzle}");
             }

@@ -42,7 +42,10 @@ impl Sheets {
         }
         let marker = |(number, problem): (u64, SetProblem)| {
             let file = problem.file()?;
-            Some((number, Marker::new(Task::new(file.world().ok()?, file.rules, strict_ties))))
+            Some((
+                number,
+                Marker::new(Task::new(file.to_instance().ok()?, file.rules, strict_ties)),
+            ))
         };
         let markers: BTreeMap<_, _> = problems.into_iter().filter_map(marker).collect();
         ensure!(!markers.is_empty(), lang.no_sheets_in(&lang.file_name(path)));

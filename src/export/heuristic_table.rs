@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{columns, cost_json, node_json};
 use crate::graph::NodeId;
-use crate::search::{Cost, Distances, Domain, HeuristicCheck, Problem};
+use crate::search::{Cost, Distances, HeuristicCheck, Problem, ProblemKind};
 use crate::text::{Lang, plain, worded};
 
 /// A map with more nodes than this lists only its worst faults.
@@ -14,7 +14,7 @@ const WORST: usize = 20;
 const MOST: usize = 1000;
 
 pub fn text(problem: &Problem, lang: Lang) -> String {
-    let (distances, domain) = (Distances::finished(problem), problem.domain());
+    let (distances, domain) = (Distances::finished(problem), problem.kind());
     let truth =
         |problem, id| distances.get(problem, id).map_or(lang.no_path(), |truth| truth.to_string());
     let (h, start) = (problem.h(problem.start()).to_string(), truth(problem, problem.start()));
@@ -54,7 +54,7 @@ pub fn text(problem: &Problem, lang: Lang) -> String {
         parts.push(worded(domain, lang.worst_only(free().count(), audit.overestimates.count)));
     }
     if !audit.is_consistent() {
-        let falls = audit.inconsistent_edges.iter().take(if domain == Domain::Graph {
+        let falls = audit.inconsistent_edges.iter().take(if domain == ProblemKind::Graph {
             MOST
         } else {
             WORST

@@ -69,11 +69,11 @@ pub fn svg(export: &Export, drawing: &dyn Drawing, moment: Moment) -> String {
     y += LINE;
     let key = export.lens.overlay.map_or_else(
         || drawing.key(view.problem(), lang),
-        |overlay| lang.overlay(overlay, view.problem().domain()),
+        |overlay| lang.overlay(overlay, view.problem().kind()),
     );
     write(&mut body, &mut y, &key, 100, "font-size=\"14\" fill=\"#444\"");
     y += 6;
-    let question = || vec![Tone::Current.says(lang.question(view.moment, view.problem().domain()))];
+    let question = || vec![Tone::Current.says(lang.question(view.moment, view.problem().kind()))];
     let audit = export
         .lens
         .audit

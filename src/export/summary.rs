@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use super::{columns, cost_json, node_json, path_json, path_text};
 use crate::search::{
-    Algorithm, Cost, Domain, Moment, NodeEnding, Problem, Round, SuboptimalCause, Timeline, Verdict,
+    Algorithm, Cost, Moment, NodeEnding, Problem, ProblemKind, Round, SuboptimalCause, Timeline,
+    Verdict,
 };
 use crate::text::{Lang, spelled_out, worded};
 
@@ -84,7 +85,7 @@ impl Score {
     }
 }
 
-pub fn comparison_text(scores: &[Score], domain: Domain, lang: Lang) -> String {
+pub fn comparison_text(scores: &[Score], domain: ProblemKind, lang: Lang) -> String {
     let mut rows = vec![vec![
         lang.column_algorithm(),
         lang.column_cost(),

@@ -34,7 +34,7 @@ pub fn write(
     }
     let (ending, problem) = (search.run().clone(), search.problem());
     writeln!(out, "\n{}", {
-        let told = plain(&worded(problem.domain(), lang.ending(search)));
+        let told = plain(&worded(problem.kind(), lang.ending(search)));
         if format == Format::Markdown && problem.is_tree() { markdown(&told) } else { told }
     })?;
     let Some(path) = ending.path() else { return Ok(()) };

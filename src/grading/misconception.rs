@@ -1,6 +1,6 @@
 //! Setting and marking a class's homework, and the mistakes that students are known to make.
 
-use crate::search::Domain;
+use crate::search::ProblemKind;
 use crate::text::Lang;
 use crate::text::names::worded;
 
@@ -37,16 +37,16 @@ impl Habit {
     }
 
     /// The built-in lesson that teaches it.
-    pub fn lesson(self, domain: Domain) -> &'static str {
+    pub fn lesson(self, domain: ProblemKind) -> &'static str {
         match (self, domain) {
             (Self::IgnoresG, _) => "greedy",
             (Self::IgnoresH, _) => "dijkstra",
-            (Self::EarlyStop, Domain::Grid) => "early-stop",
-            (Self::NoUpdate | Self::CutsCorners, Domain::Grid) => "diagonal",
-            (Self::IgnoresTerrain, Domain::Grid) => "terrain",
-            (Self::WrongHeuristic, Domain::Grid) => "overestimate",
-            (Self::WrongHeuristic | Self::HInG, Domain::Puzzle) => "puzzle",
-            (_, Domain::Grid) => "wall",
+            (Self::EarlyStop, ProblemKind::Grid) => "early-stop",
+            (Self::NoUpdate | Self::CutsCorners, ProblemKind::Grid) => "diagonal",
+            (Self::IgnoresTerrain, ProblemKind::Grid) => "terrain",
+            (Self::WrongHeuristic, ProblemKind::Grid) => "overestimate",
+            (Self::WrongHeuristic | Self::HInG, ProblemKind::Puzzle) => "puzzle",
+            (_, ProblemKind::Grid) => "wall",
             _ => "graph",
         }
     }
@@ -54,7 +54,7 @@ impl Habit {
 
 impl Lang {
     /// What seems to have been done, and what to do instead.
-    pub fn habit(self, habit: Habit, domain: Domain) -> String {
+    pub fn habit(self, habit: Habit, domain: ProblemKind) -> String {
         let sentence = match habit {
             Habit::SwappedXy => say!(
                 self,
@@ -81,7 +81,7 @@ impl Lang {
                 "A diagonal step seems to pass a wall's corner. Look at the two cells beside the step first.",
                 "斜走时似乎穿过了墙角。先看看这一步两侧的方格。"
             ),
-            Habit::IgnoresTerrain if domain == Domain::Grid => say!(
+            Habit::IgnoresTerrain if domain == ProblemKind::Grid => say!(
                 self,
                 "Every step seems to cost the same. A step into a cell marked ×N costs N times as much.",
                 "似乎每一步的代价都一样。进入标有 ×N 的方格，代价是 N 倍。"
@@ -106,7 +106,7 @@ impl Lang {
                 "The step seems to be added to the parent's F. Add it to the parent's G: H is only a guess, and is never carried on.",
                 "似乎把这一步的代价加到了父节点的 F 上。应加到父节点的 G 上：H 只是估计，不往下传。"
             ),
-            Habit::WrongHeuristic if domain == Domain::Puzzle => say!(
+            Habit::WrongHeuristic if domain == ProblemKind::Puzzle => say!(
                 self,
                 "H seems to be worked out in another way. Use the heuristic that the rules give, and leave out the blank.",
                 "H 似乎是用别的方法算的。请用规则给出的启发函数，并且不计空格。"
@@ -121,7 +121,7 @@ impl Lang {
     }
 
     /// The first of these, with the lesson that teaches it, and the names of any others that fit.
-    pub fn likely(self, habits: &[Habit], domain: Domain) -> Option<String> {
+    pub fn likely(self, habits: &[Habit], domain: ProblemKind) -> Option<String> {
         let (best, others) = habits.split_first()?;
         let (told, lesson) = (self.habit(*best, domain), best.lesson(domain));
         let others = match others.iter().map(|habit| habit.name()).collect::<Vec<_>>().join(", ") {

@@ -4,12 +4,12 @@ use crate::mapfile::decode::Text;
 use crate::mapfile::load::load;
 use crate::mapfile::opened::Origin;
 use crate::mapfile::{AnyFile, Hints};
-use crate::search::Domain;
+use crate::search::ProblemKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Lesson {
     pub name: &'static str,
-    pub domain: Domain,
+    pub domain: ProblemKind,
     text: &'static str,
 }
 
@@ -17,7 +17,7 @@ macro_rules! lessons {
     ($($number:literal $name:literal $domain:ident,)+) => {
         &[$(Lesson {
             name: $name,
-            domain: Domain::$domain,
+            domain: ProblemKind::$domain,
             text: include_str!(concat!("../../maps/", $number, "-", $name, ".txt")),
         },)+]
     };

@@ -7,8 +7,8 @@ use crate::graph::{Amount, Graph};
 use crate::grid::generate::Dice;
 use crate::mapfile::any_file::AnyFile;
 use crate::search::{
-    AnySearch, Distances, Domain, HeuristicCheck, Moment, Outcome, Phase, Problem, Rules, Timeline,
-    World,
+    AnySearch, Distances, HeuristicCheck, Instance, Moment, Outcome, Phase, Problem, ProblemKind,
+    Rules, Timeline,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ impl Wish {
         if self == Self::default() {
             return true;
         }
-        let Ok(world) = file.world() else { return false };
+        let Ok(world) = file.to_instance() else { return false };
         let timeline = Timeline::partial(AnySearch::new(&world, file.rules.clone()), 10_000);
         let views = |phase| {
             timeline
@@ -108,5 +108,5 @@ fn with_h(mut graph: Graph, kind: HKind, dice: &mut Dice) -> Graph {
 }
 
 fn search_of(graph: &Graph) -> AnySearch {
-    AnySearch::new(&World::Graph(graph.clone()), Rules::on(Domain::Graph))
+    AnySearch::new(&Instance::Graph(graph.clone()), Rules::for_kind(ProblemKind::Graph))
 }

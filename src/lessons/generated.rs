@@ -9,7 +9,7 @@ use crate::grid::generate::{Dice, Generator};
 use crate::grid::{Cell, Direction, Grid, Map, Pos, SizeError, generate};
 use crate::mapfile::{About, AnyFile, MapFile};
 use crate::puzzle::{Puzzle, Shape};
-use crate::search::{AnySearch, Distances, Domain, Rules, Search, World};
+use crate::search::{AnySearch, Distances, Instance, ProblemKind, Rules, Search};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -65,9 +65,9 @@ pub(crate) fn generate(kind: Kind, size: (usize, usize), seed: u64) -> Result<An
 }
 /// One that is small enough to do by hand picks some node that is not on the path.
 fn graph(nodes: usize, seed: u64) -> AnyFile {
-    let (mut dice, rules) = (Dice::new(seed), Rules::on(Domain::Graph));
+    let (mut dice, rules) = (Dice::new(seed), Rules::for_kind(ProblemKind::Graph));
     let is_worth_doing = |graph: &Graph| {
-        let mut search = AnySearch::new(&World::Graph(graph.clone()), rules.clone());
+        let mut search = AnySearch::new(&Instance::Graph(graph.clone()), rules.clone());
         let length = search.run().path().map_or(0, |path| path.nodes.len());
         search.rounds().0 as usize > length
     };

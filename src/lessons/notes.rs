@@ -26,8 +26,10 @@ impl Agreement {
         let is_whole = is_only_picks && noted.rules.agrees(rules, Rule::Picks);
         let last =
             now.about.notes.keys().next_back().copied().filter(|&last| last != NoteTime::Start);
-        let world =
-            noted.world().ok().filter(|_| !is_whole && last.is_some() && now.world().is_ok());
+        let world = noted
+            .to_instance()
+            .ok()
+            .filter(|_| !is_whole && last.is_some() && now.to_instance().is_ok());
         Self {
             original: world.map(|world| Timeline::new(&world, noted.rules.clone())),
             last,
@@ -45,7 +47,7 @@ impl Agreement {
     /// The same, worked out at once under the file's own rules.
     pub fn settled(noted: &AnyFile, now: &AnyFile) -> Self {
         let mut agreement = Self::new(noted, now, &now.rules);
-        if let Some(world) = now.world().ok().filter(|_| !agreement.is_done()) {
+        if let Some(world) = now.to_instance().ok().filter(|_| !agreement.is_done()) {
             let mut timeline = Timeline::new(&world, now.rules.clone());
             while !agreement.is_done() {
                 timeline.work(1024);

@@ -5,7 +5,7 @@ use std::{fmt, io};
 use super::graph_error::Flaw;
 use crate::grid::{Endpoint, Grid, MapError, Pos, SizeError};
 use crate::puzzle::BadBoard;
-use crate::search::{Domain, RuleError};
+use crate::search::{ProblemKind, RuleError};
 
 /// A fault, with the line that it is on.
 #[derive(Debug, thiserror::Error)]
@@ -18,7 +18,7 @@ pub struct ReadError {
     /// The size of the map that an end is off.
     pub(crate) size: Option<(u16, u16)>,
     /// What a file that is no grid would open as, if it were called so.
-    pub(crate) could_be: Option<Domain>,
+    pub(crate) could_be: Option<ProblemKind>,
 }
 
 impl ReadError {

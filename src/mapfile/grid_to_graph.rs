@@ -4,7 +4,7 @@ use super::graph_error::Flaw;
 use crate::graph::{Amount, Edge, Graph, Node, NodeId, Place};
 use crate::grid::{Map, Pos};
 use crate::search::{
-    Algorithm, Domain, GridSpace, NodeOrder, NodeRef, RuleSet, Rules, Ties, World,
+    Algorithm, GridSpace, Instance, NodeOrder, NodeRef, ProblemKind, RuleSet, Rules, Ties,
 };
 
 /// Each free cell is a node, named and placed as the cell is. The rules that a graph has carry over.
@@ -43,7 +43,7 @@ pub fn to_graph(map: &Map, rules: &Rules) -> Result<(Graph, Rules), Flaw> {
         stop: rules.stop,
         update: rules.update,
         node_order: Some(NodeOrder::File),
-        ..Rules::on(Domain::Graph)
+        ..Rules::for_kind(ProblemKind::Graph)
     };
     let picks: Vec<NodeRef> = rules
         .picks
@@ -51,6 +51,6 @@ pub fn to_graph(map: &Map, rules: &Rules) -> Result<(Graph, Rules), Flaw> {
         .take_while(|&&pos| map.grid().is_free(pos))
         .map(|&pos| id(pos).into())
         .collect();
-    let rules = World::Graph(graph.clone()).with_picks(&carried, &picks);
+    let rules = Instance::Graph(graph.clone()).with_picks(&carried, &picks);
     Ok((graph, rules))
 }

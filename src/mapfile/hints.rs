@@ -2,7 +2,7 @@
 
 use super::Legend;
 use crate::grid::Pos;
-use crate::search::Domain;
+use crate::search::ProblemKind;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Hints {
@@ -12,7 +12,7 @@ pub(crate) struct Hints {
     /// Whether the user can be asked, so that doubt is no reason to refuse the file.
     pub can_ask: bool,
     /// The kind of file, where the user has said which.
-    pub domain: Option<Domain>,
+    pub kind: Option<ProblemKind>,
     /// Whether the edges of somebody else's graph run one way, where the user has said.
     pub is_directed: Option<bool>,
 }

@@ -6,7 +6,7 @@ use super::import::graph::foreign;
 use super::import::grid;
 use super::native::{graph_reader, puzzle_file};
 use super::{AnyFile, Doubt, Fault, Hints, Legend, Notice, ReadError};
-use crate::search::Domain;
+use crate::search::ProblemKind;
 
 pub struct Loaded {
     pub file: AnyFile,
@@ -15,14 +15,14 @@ pub struct Loaded {
 }
 
 pub fn load(text: &Text, hints: &Hints) -> Result<Loaded, ReadError> {
-    match (hints.domain, graph_reader::version(&text.text)) {
-        (Some(Domain::Grid), _) => as_grid(text, hints),
-        (Some(Domain::Puzzle), _) => as_puzzle(text),
+    match (hints.kind, graph_reader::version(&text.text)) {
+        (Some(ProblemKind::Grid), _) => as_grid(text, hints),
+        (Some(ProblemKind::Puzzle), _) => as_puzzle(text),
         (None, Some("2")) if puzzle_file::is_meant(&text.text) => as_puzzle(text),
         (None, None) if puzzle_file::is_meant(&text.text) => {
             as_grid(text, hints).or_else(|_| as_puzzle(text))
         }
-        (Some(Domain::Graph), _) => {
+        (Some(ProblemKind::Graph), _) => {
             as_graph(text, hints, true).unwrap_or(Err(Fault::Graph(Flaw::UnknownForm).into()))
         }
         _ if graph_reader::is_declared(&text.text) => {
@@ -56,7 +56,7 @@ fn guess(text: &Text, hints: &Hints) -> Result<Loaded, ReadError> {
             Ok(grid)
         }
         (Err(error), None) if could_be_puzzle => {
-            Err(ReadError { could_be: Some(Domain::Puzzle), ..error })
+            Err(ReadError { could_be: Some(ProblemKind::Puzzle), ..error })
         }
         (Err(error), None)
             if foreign::looks_like_graph(
@@ -67,7 +67,7 @@ fn guess(text: &Text, hints: &Hints) -> Result<Loaded, ReadError> {
             Err(Fault::Graph(Flaw::UnknownForm).into())
         }
         (Err(error), None) => {
-            Err(ReadError { could_be: could_be_graph().then_some(Domain::Graph), ..error })
+            Err(ReadError { could_be: could_be_graph().then_some(ProblemKind::Graph), ..error })
         }
     }
 }

@@ -19,7 +19,7 @@ pub(crate) mod opened;
 pub(crate) mod scenario;
 
 pub(crate) use about::{About, Bilingual, NoteTime};
-pub(crate) use any_file::{AnyFile, Body};
+pub(crate) use any_file::{AnyFile, DraftInstance};
 pub use error::{Fault, ReadError};
 pub use grid_file::MapFile;
 pub(crate) use hints::Hints;

@@ -2,7 +2,7 @@
 
 use super::engine::interface::Engine;
 use super::engine::machine::{Machine, NextPhase};
-use super::instance::World;
+use super::instance::Instance;
 use super::node_record::Sequence;
 use super::problem::Problem;
 use super::results::{NodeEnding, NodeNeighbor, ScoredNode};
@@ -43,7 +43,7 @@ impl Search {
     pub fn new(map: &Map, rules: Rules) -> Self {
         let machine = Machine::new(Problem::new(
             GridSpace::new(map, &rules),
-            &World::Grid(map.clone()),
+            &Instance::Grid(map.clone()),
             rules,
         ));
         Self { ending: machine.ending().map(ending), machine }

@@ -8,14 +8,14 @@ use crate::puzzle;
 use crate::puzzle::{Board, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum World {
+pub(crate) enum Instance {
     Grid(Map),
     /// It has a start and a goal.
     Graph(Graph),
     Puzzle(Puzzle),
 }
 
-impl World {
+impl Instance {
     /// With `#2` after it for a state's second entry.
     pub fn name(&self, NodeRef { state: StateId(state), occurrence: entry }: NodeRef) -> String {
         let name = match self {

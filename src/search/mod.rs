@@ -33,9 +33,9 @@ pub(crate) use {
     analysis::mistake::WrongPick, analysis::risk::OptimalityRisk,
     analysis::verdict::SuboptimalCause, analysis::verdict::Verdict, engine::any_search::AnySearch,
     history::moment::Moment, history::moment::Phase, history::timeline::Timeline,
-    history::view::NodeEvent, history::view::View, instance::World, node_values::NodeValue,
+    history::view::NodeEvent, history::view::View, instance::Instance, node_values::NodeValue,
     node_values::ShownValues, priority::Priority, problem::Problem, results::NodeEnding,
     results::NodeNeighbor, results::NodePath, results::NodeRef, results::ScoredNode,
-    results::StateId, rules::values::Domain, rules::values::Entries, rules::values::NodeOrder,
-    space::grid::GridSpace, space::perturbed::Twist,
+    results::StateId, rules::values::NodeOrder, rules::values::ProblemKind,
+    rules::values::SearchMode, space::grid::GridSpace, space::perturbed::Perturbation,
 };

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::borrow::Cow;
 
 use super::cost::Ticks;
-use super::instance::World;
+use super::instance::Instance;
 use super::node_record::{ParentEdge, Sequence};
 use super::priority::Priority;
 use super::results::{NodePath, NodeRef, ScoredNode, StateId};
@@ -12,7 +12,9 @@ use super::space::graph::GraphSpace;
 use super::space::grid::GridSpace;
 use super::space::puzzle::PuzzleSpace;
 use super::space::traits::{SearchableSpace, Space};
-use super::{Algorithm, Cost, Domain, Heuristic, Outcome, Rules, ShownValues, Stop, Ties, Update};
+use super::{
+    Algorithm, Cost, Heuristic, Outcome, ProblemKind, Rules, ShownValues, Stop, Ties, Update,
+};
 use crate::graph::{Graph, NodeId};
 use crate::grid::Direction;
 use crate::puzzle::{Board, Puzzle};
@@ -35,7 +37,7 @@ pub(crate) struct Problem<S: Space + ?Sized = dyn Space> {
 }
 
 impl<S: SearchableSpace> Problem<S> {
-    pub(super) fn new(space: S, world: &World, rules: Rules) -> Self {
+    pub(super) fn new(space: S, world: &Instance, rules: Rules) -> Self {
         let (picks, _) = world.picks(&rules);
         let algorithm = rules.algorithm();
         Self {
@@ -146,11 +148,11 @@ impl Problem {
         self.states().downcast_ref()
     }
 
-    pub fn world(&self) -> World {
+    pub fn instance(&self) -> Instance {
         match (self.grid(), self.puzzle()) {
-            (Some(space), _) => World::Grid(space.map().clone()),
-            (_, Some(puzzle)) => World::Puzzle(puzzle),
-            _ => World::Graph(self.graph().cloned().unwrap_or_default()),
+            (Some(space), _) => Instance::Grid(space.map().clone()),
+            (_, Some(puzzle)) => Instance::Puzzle(puzzle),
+            _ => Instance::Graph(self.graph().cloned().unwrap_or_default()),
         }
     }
 
@@ -223,8 +225,8 @@ impl Problem {
         self.is_tree() || self.puzzle().is_some()
     }
 
-    pub fn domain(&self) -> Domain {
-        self.rules.domain
+    pub fn kind(&self) -> ProblemKind {
+        self.rules.kind
     }
 
     pub fn start(&self) -> NodeId {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::engine::interface::Engine;
 use super::engine::machine::{Machine, NextPhase};
-use super::rules::values::Entries;
+use super::rules::values::SearchMode;
 use super::space::graph::GraphSpace;
 use super::space::puzzle::PuzzleSpace;
 use super::space::traits::SearchableSpace;
@@ -42,7 +42,8 @@ pub(crate) fn random_graph(dice: &mut Dice) -> Graph {
     }
     (graph.start, graph.goals) =
         (Some(NodeId(0)), (1..=dice.choose(&[1, 1, 2])).map(NodeId).collect());
-    let search = AnySearch::new(&World::Graph(graph.clone()), Rules::on(Domain::Graph));
+    let search =
+        AnySearch::new(&Instance::Graph(graph.clone()), Rules::for_kind(ProblemKind::Graph));
     let (distances, is_admissible) = (Distances::finished(search.problem()), dice.below(3) > 0);
     for id in graph.ids() {
         let truth = distances
@@ -72,12 +73,14 @@ fn random_puzzle(dice: &mut Dice) -> Puzzle {
 }
 
 /// A grid, a graph or a puzzle, with rules under which its search soon ends.
-pub(crate) fn random_problem(dice: &mut Dice) -> (World, Rules) {
+pub(crate) fn random_problem(dice: &mut Dice) -> (Instance, Rules) {
     loop {
         let (world, rules) = match dice.below(6) {
-            0 | 1 => (World::Grid(random_map(dice)), random_rules(dice)),
-            2 => (World::Puzzle(random_puzzle(dice)), random_rules_on(Domain::Puzzle, dice)),
-            _ => (World::Graph(random_graph(dice)), random_rules_on(Domain::Graph, dice)),
+            0 | 1 => (Instance::Grid(random_map(dice)), random_rules(dice)),
+            2 => {
+                (Instance::Puzzle(random_puzzle(dice)), random_rules_on(ProblemKind::Puzzle, dice))
+            }
+            _ => (Instance::Graph(random_graph(dice)), random_rules_on(ProblemKind::Graph, dice)),
         };
         let mut search = AnySearch::new(&world, rules.clone());
         search.run_for(60);
@@ -88,13 +91,13 @@ pub(crate) fn random_problem(dice: &mut Dice) -> (World, Rules) {
 }
 
 pub(crate) fn random_rules(dice: &mut Dice) -> Rules {
-    random_rules_on(Domain::Grid, dice)
+    random_rules_on(ProblemKind::Grid, dice)
 }
 
-fn random_rules_on(domain: Domain, dice: &mut Dice) -> Rules {
-    let mut rules = Rules::on(domain);
-    for &rule in Rule::all_on(domain) {
-        let choices = rule.choices(rules.domain);
+fn random_rules_on(domain: ProblemKind, dice: &mut Dice) -> Rules {
+    let mut rules = Rules::for_kind(domain);
+    for &rule in Rule::all_for(domain) {
+        let choices = rule.choices(rules.kind);
         if dice.below(3) > 0 {
             rules.set(rule, &choices[dice.below(choices.len())]).unwrap();
         }
@@ -107,23 +110,23 @@ pub(crate) fn assert_shows_a_fresh_search(view: &View) {
     let problem = view.problem();
     let rules = problem.rules().clone();
     fn in_tree_or_not<S: SearchableSpace + Clone>(view: &View, space: S, places: usize) {
-        match view.problem().rules().entries() {
-            Entries::Graph => assert_shows(view, space),
-            kind => assert_shows(view, TreeSpace::new(space, places, kind == Entries::Acyclic)),
+        match view.problem().rules().search_mode() {
+            SearchMode::Graph => assert_shows(view, space),
+            kind => assert_shows(view, TreeSpace::new(space, places, kind == SearchMode::Acyclic)),
         }
     }
-    match problem.world() {
-        World::Grid(map) => assert_shows(view, GridSpace::new(&map, &rules)),
-        World::Graph(graph) => {
+    match problem.instance() {
+        Instance::Grid(map) => assert_shows(view, GridSpace::new(&map, &rules)),
+        Instance::Graph(graph) => {
             in_tree_or_not(view, GraphSpace::new(&graph, &rules), graph.nodes().len())
         }
-        World::Puzzle(puzzle) => in_tree_or_not(view, PuzzleSpace::new(puzzle, &rules), 0),
+        Instance::Puzzle(puzzle) => in_tree_or_not(view, PuzzleSpace::new(puzzle, &rules), 0),
     }
 }
 
 fn assert_shows<S: SearchableSpace + Clone>(view: &View, space: S) {
     let (problem, moment) = (view.problem(), view.moment);
-    let mut fresh = Machine::new(Problem::new(space, &problem.world(), problem.rules().clone()));
+    let mut fresh = Machine::new(Problem::new(space, &problem.instance(), problem.rules().clone()));
     let (mut now, mut closed, mut current, mut neighbors) =
         (Moment::Start, Vec::<NodeId>::new(), None, Vec::new());
     // The state machine has no moment between two neighbors, so those are applied by hand below.
@@ -245,7 +248,7 @@ fn distances_are_true() {
     let mut dice = Dice::new(3);
     for _ in 0..300 {
         let timeline =
-            Timeline::finished(&World::Grid(random_map(&mut dice)), random_rules(&mut dice));
+            Timeline::finished(&Instance::Grid(random_map(&mut dice)), random_rules(&mut dice));
         let problem = timeline.problem();
         let mut distances = Distances::new(problem);
         distances.work(u32::MAX);
@@ -269,11 +272,11 @@ fn a_guarantee_always_holds_and_a_cause_is_always_true() {
         let truth_from = |id: NodeId| {
             let mut world = map.clone();
             match &mut world {
-                World::Grid(map) => {
+                Instance::Grid(map) => {
                     *map = Map::new(map.grid().clone(), id.pos(), map.goal()).unwrap()
                 }
-                World::Graph(graph) => graph.start = Some(timeline.problem().map_node(id)),
-                World::Puzzle(puzzle) => puzzle.start = timeline.problem().board(id),
+                Instance::Graph(graph) => graph.start = Some(timeline.problem().map_node(id)),
+                Instance::Puzzle(puzzle) => puzzle.start = timeline.problem().board(id),
             }
             AnySearch::new(&world, rules.optimal()).run().cost()
         };
@@ -364,7 +367,7 @@ fn the_open_list_is_true_after_any_jump_with_only_its_head_asked_for() {
 fn a_long_record_counts_its_open_nodes() {
     let map = Map::new(Grid::new(90, 90).unwrap(), Pos::new(40, 40), Pos::new(0, 0)).unwrap();
     let timeline =
-        Timeline::finished(&World::Grid(map), Rules::default().with_algorithm(Algorithm::Bfs));
+        Timeline::finished(&Instance::Grid(map), Rules::default().with_algorithm(Algorithm::Bfs));
     for round in [5000, 1023, 1024, 1025, 2048, 3] {
         let view = timeline.view(Moment::end_of(Round(round)));
         assert_eq!(view.open_count(), view.open_list(usize::MAX).len());

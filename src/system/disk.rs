@@ -13,7 +13,7 @@ use crate::mapfile::load::{Loaded, load};
 use crate::mapfile::opened::{FileError, Fingerprint, Opened, Origin};
 use crate::mapfile::scenario::{self, Task};
 use crate::mapfile::{Bilingual, Fault, Hints, MapFile, Notice, ReadError};
-use crate::search::{Domain, RuleSet, Rules};
+use crate::search::{ProblemKind, RuleSet, Rules};
 
 /// The text of a file, or of standard input for `-`.
 pub fn read(path: &Path) -> Result<Text, FileError> {
@@ -62,7 +62,7 @@ pub fn open_map(path: &Path, hints: &Hints) -> Result<Opened, FileError> {
 
 /// Opens a file that can only be a grid.
 pub fn open_grid(path: &Path, hints: &Hints) -> Result<MapFile, FileError> {
-    let file = open_map(path, &Hints { domain: Some(Domain::Grid), ..hints.clone() })?.file;
+    let file = open_map(path, &Hints { kind: Some(ProblemKind::Grid), ..hints.clone() })?.file;
     file.to_map_file().ok_or_else(|| FileError::new(path, Fault::NoGrid))
 }
 

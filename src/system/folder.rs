@@ -34,7 +34,8 @@ pub fn maps_in(folder: &Path) -> Vec<PathBuf> {
             .is_ok_and(|opened| {
                 let is_large =
                     |file: &AnyFile| file.draft().is_none_or(|draft| draft.grid.height() > 2);
-                opened.file.world().is_ok() || (opened.doubt.is_none() && is_large(&opened.file))
+                opened.file.to_instance().is_ok()
+                    || (opened.doubt.is_none() && is_large(&opened.file))
             }),
             (Some("txt"), Some(_)) => disk::begins_with(path, b"astar-lab"),
             _ => false,

@@ -13,7 +13,7 @@ impl Lang {
             self.column_open()
         };
         [self.column_round(), self.column_pick(), "F".into(), "G".into(), "H".into(), open, last]
-            .map(|heading| worded(problem.domain(), heading))
+            .map(|heading| worded(problem.kind(), heading))
     }
 
     /// What a student fills in at the top of a sheet, each with its name in the saved answer.

@@ -42,7 +42,7 @@ pub use names::{
 use crate::graph::NodeId;
 use crate::mapfile::opened::Origin;
 use crate::mapfile::{AnyFile, Bilingual};
-use crate::search::{Domain, Problem};
+use crate::search::{Problem, ProblemKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Lang {
@@ -141,7 +141,7 @@ impl Sentence {
         self.shorter[..steps.min(self.shorter.len())].last().unwrap_or(&self.text)
     }
 
-    pub fn worded(self, domain: Domain) -> Self {
+    pub fn worded(self, domain: ProblemKind) -> Self {
         let shorter = self.shorter.iter().map(|text| worded(domain, text)).collect();
         Self { text: worded(domain, &self.text), shorter, ..self }
     }

@@ -4,7 +4,7 @@
 //! marks, which a screen or a page turns into a style, and plain text drops.
 
 use crate::graph::NodeId;
-use crate::search::{Domain, Problem};
+use crate::search::{Problem, ProblemKind};
 
 const OPENING: char = '\u{2063}';
 const CLOSING: char = '\u{2064}';
@@ -18,11 +18,11 @@ pub fn name(problem: &Problem, id: NodeId) -> String {
 }
 
 pub fn full_name(problem: &Problem, id: NodeId) -> String {
-    named(problem.domain(), &problem.label(id))
+    named(problem.kind(), &problem.label(id))
 }
 
-pub fn named(domain: Domain, label: &str) -> String {
-    if domain == Domain::Grid { label.to_owned() } else { marked(label) }
+pub fn named(domain: ProblemKind, label: &str) -> String {
+    if domain == ProblemKind::Grid { label.to_owned() } else { marked(label) }
 }
 
 /// A node as a row of a list names it: a small board by its number and its tiles.
@@ -85,11 +85,11 @@ pub fn name_list(
 }
 
 /// One of our sentences in the words of its world: what is a cell on a grid is a node or a board elsewhere.
-pub fn worded(domain: Domain, sentence: impl AsRef<str>) -> String {
+pub fn worded(domain: ProblemKind, sentence: impl AsRef<str>) -> String {
     let reword = |(run, is_name): (&str, bool)| match run {
         _ if is_name => marked(run),
-        _ if domain == Domain::Grid => run.to_owned(),
-        _ if domain == Domain::Puzzle => run.replace("cell", "board").replace("方格", "棋局"),
+        _ if domain == ProblemKind::Grid => run.to_owned(),
+        _ if domain == ProblemKind::Puzzle => run.replace("cell", "board").replace("方格", "棋局"),
         _ => run.replace("cell", "node").replace("方格", "节点"),
     };
     runs(sentence.as_ref(), &mut false).into_iter().map(reword).collect()

@@ -1,7 +1,7 @@
 //! What the rules and their values are called. In English these are the names that flags use.
 
 use super::Lang;
-use crate::search::{Algorithm, Domain, Heuristic, Rule, Rules};
+use crate::search::{Algorithm, Heuristic, ProblemKind, Rule, Rules};
 
 impl Lang {
     pub fn rule_name(self, rule: Rule) -> String {
@@ -82,7 +82,9 @@ impl Lang {
             .chain(differences)
             .map(|rule| match rule {
                 // A puzzle's two need no label, which would not fit.
-                Rule::Heuristic if rules.domain == Domain::Puzzle => self.rule_value(rules, rule),
+                Rule::Heuristic if rules.kind == ProblemKind::Puzzle => {
+                    self.rule_value(rules, rule)
+                }
                 _ => self.setting(rules, rule),
             })
             .collect();

@@ -2,15 +2,15 @@
 
 use super::{Lang, worded};
 use crate::search::{
-    Algorithm, Corners, Costs, Domain, Entries, Heuristic, Moves, NodeOrder, Problem, Rule,
-    RuleSet, Rules, Stop, Ties, Update, Weight,
+    Algorithm, Corners, Costs, Heuristic, Moves, NodeOrder, Problem, ProblemKind, Rule, RuleSet,
+    Rules, SearchMode, Stop, Ties, Update, Weight,
 };
 
 impl Lang {
     /// One line on what a rule's present value does.
     pub fn explain(self, rules: &Rules, rule: Rule) -> String {
         let [is_graph, is_puzzle] =
-            [Domain::Graph, Domain::Puzzle].map(|domain| rules.domain == domain);
+            [ProblemKind::Graph, ProblemKind::Puzzle].map(|domain| rules.kind == domain);
         match rule {
             Rule::Base if (is_graph || is_puzzle) && rules.base() == RuleSet::Textbook => {
                 say!(self, "A* as textbooks give it.", "教科书上的 A*。")
@@ -47,7 +47,7 @@ impl Lang {
                 "Tree search updates nothing: a cheaper route is one more entry.",
                 "树搜索不做更新：代价更小的走法只是新的一项。"
             ),
-            _ => worded(rules.domain, self.explain_for_cells(rules, rule)),
+            _ => worded(rules.kind, self.explain_for_cells(rules, rule)),
         }
     }
 
@@ -103,18 +103,18 @@ impl Lang {
                     "深度优先：选最晚加入的方格。没有 H，没有并列，不更新。"
                 ),
             },
-            Rule::Search => match rules.entries() {
-                Entries::Graph => say!(
+            Rule::Search => match rules.search_mode() {
+                SearchMode::Graph => say!(
                     self,
                     "Graph search: a closed list keeps a cell from being searched twice.",
                     "图搜索：CloseList 使同一个方格不会被重复搜索。"
                 ),
-                Entries::Tree => say!(
+                SearchMode::Tree => say!(
                     self,
                     "Tree search: there is no closed list, and each route to a cell is an entry of its own.",
                     "树搜索：没有 CloseList，通向方格的每条路线都是单独的一项。"
                 ),
-                Entries::Acyclic => say!(
+                SearchMode::Acyclic => say!(
                     self,
                     "Tree search: each route is an entry of its own, but none goes back to a cell that it has passed.",
                     "无环树搜索：每条路线都是单独的一项，但不回到这条路线已经过的方格。"
@@ -341,7 +341,7 @@ impl Lang {
             ],
         ];
         let mut lines: Vec<String> =
-            lines.iter().map(|sentences| worded(problem.domain(), self.join(sentences))).collect();
+            lines.iter().map(|sentences| worded(problem.kind(), self.join(sentences))).collect();
         if problem.puzzle().is_some() {
             lines[0] = say!(
                 self,

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cli::map_flags::{MAP_HELP, MapFlags, world_of};
+use crate::cli::map_flags::{MAP_HELP, MapFlags, instance_of};
 use crate::cli::output::{Status, print, print_json, tell};
 use crate::export::summary;
 use crate::export::summary::Score;
@@ -25,7 +25,7 @@ pub struct Args {
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let file = args.flags.load_for_any_rules(&args.map, lang)?.file;
-    let (world, rules) = (world_of(&file, &args.map, lang)?, file.rules.clone());
+    let (world, rules) = (instance_of(&file, &args.map, lang)?, file.rules.clone());
     args.flags.rules.tell_of_idle(&rules.with_algorithm(Algorithm::AStar), lang);
     if args.flags.rules.has(Rule::Algorithm) {
         tell(&lang.all_algorithms());
@@ -37,7 +37,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     if args.json {
         print_json(&summary::comparison_json(&scores))
     } else {
-        print(summary::comparison_text(&scores, rules.domain, lang))
+        print(summary::comparison_text(&scores, rules.kind, lang))
     }?;
     Ok(Status::of(scores.iter().any(|score| score.cost.is_some())))
 }

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail};
 use clap::ValueEnum;
 
-use crate::cli::map_flags::{Loaded, MAP_HELP, MapFlags, file_error, world_of};
+use crate::cli::map_flags::{Loaded, MAP_HELP, MapFlags, file_error, instance_of};
 use crate::cli::output::{Status, print, tell};
 use crate::mapfile::native::{graph_writer, grid_writer};
-use crate::mapfile::{About, AnyFile, Body, Fault, grid_to_graph};
-use crate::search::{Ties, World};
+use crate::mapfile::{About, AnyFile, DraftInstance, Fault, grid_to_graph};
+use crate::search::{Instance, Ties};
 use crate::text::{Lang, clean};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -66,7 +66,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
 }
 
 fn to_graph(file: AnyFile, name: &Path, lang: Lang) -> Result<AnyFile> {
-    let World::Grid(map) = world_of(&file, name, lang)? else { return Ok(file) };
+    let Instance::Grid(map) = instance_of(&file, name, lang)? else { return Ok(file) };
     let (graph, rules) = grid_to_graph::to_graph(&map, &file.rules)
         .map_err(|flaw| file_error(name, Fault::Graph(flaw), lang))?;
     if graph.edges().iter().any(|edge| edge.cost.decimals() > 0) {
@@ -86,5 +86,5 @@ fn to_graph(file: AnyFile, name: &Path, lang: Lang) -> Result<AnyFile> {
         stale_notes: file.about.notes.keys().copied().collect(),
         ..file.about
     };
-    Ok(AnyFile { body: Body::Graph(graph), rules, about })
+    Ok(AnyFile { instance: DraftInstance::Graph(graph), rules, about })
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use crate::cli::map_flags::{MAP_HELP, MapFlags, world_of};
+use crate::cli::map_flags::{MAP_HELP, MapFlags, instance_of};
 use crate::cli::output::{Status, print, print_json};
 use crate::export::heuristic_table;
 use crate::search::{Algorithm, AnySearch};
@@ -27,7 +27,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     ensure!(file.puzzle().is_none_or(|puzzle| puzzle.shape.is_small()), lang.too_many_boards());
     // The question is about the H that A* would use, whatever the map's own algorithm.
     let search = AnySearch::new(
-        &world_of(&file, &args.map, lang)?,
+        &instance_of(&file, &args.map, lang)?,
         file.rules.with_algorithm(Algorithm::AStar),
     );
     if args.json {

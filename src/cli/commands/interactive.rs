@@ -59,7 +59,7 @@ pub fn run(args: Args, lang: Lang) -> Result<Status> {
 /// Opens the lesson on somebody's own search.
 pub fn review(title: Bilingual, task: &Task, review: Review, lang: Lang) -> Result<Status> {
     let file = AnyFile {
-        body: task.world.clone().into(),
+        instance: task.world.clone().into(),
         rules: task.rules.clone(),
         about: About { title, ..About::default() },
     };

@@ -26,7 +26,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let timeline = finish(&args.flags.load_aloud(&args.map, lang)?.file, &args.map, lang)?;
     // JSON has no place for the reason.
     if args.json
-        && (timeline.problem().world().is_known_unsolvable()
+        && (timeline.problem().instance().is_known_unsolvable()
             || timeline.ending() == Some(&NodeEnding::GaveUp))
     {
         tell(&lang.ending(timeline.search()));

@@ -49,7 +49,7 @@ pub fn html(export: &Export, drawing: &dyn Drawing, first: Moment) -> String {
         "digit": drawing.font_size(),
         "words": {
             "play": lang.page_play(), "pause": lang.page_pause(), "whole": lang.page_whole(), "zoom": lang.page_zoom(),
-            "tap": worded(problem.domain(), lang.page_tap()), "unreached": lang.page_unreached(), "wall": lang.page_wall(),
+            "tap": worded(problem.kind(), lang.page_tap()), "unreached": lang.page_unreached(), "wall": lang.page_wall(),
         },
     });
     // With no `<` left in it, the data cannot close its own element.
@@ -81,7 +81,7 @@ pub fn html(export: &Export, drawing: &dyn Drawing, first: Moment) -> String {
 
     let headings = format!(
         "<thead><tr><th>{}</th><th>F</th><th>G</th><th>H</th><th>{}</th></tr></thead>",
-        worded(problem.domain(), lang.column_cell()),
+        worded(problem.kind(), lang.column_cell()),
         lang.column_parent()
     );
     format!(

@@ -3,7 +3,7 @@
 use crate::graph::Graph;
 use crate::grid::{Direction, Map, narrow};
 use crate::puzzle::Puzzle;
-use crate::search::World;
+use crate::search::Instance;
 
 const WAYS: [(Direction, &str); 4] = [
     (Direction::Up, "up u north 上 ↑"),
@@ -15,23 +15,23 @@ const PATH_LABELS: &[&str] = &["path", "route", "solution", "moves", "路径", "
 const COUNT_LABELS: &[&str] = &["moves", "number of moves", "移动次数", "移动步数"];
 
 /// The text keeps its lines.
-pub fn spell_out(text: &str, world: &World) -> String {
+pub fn spell_out(text: &str, world: &Instance) -> String {
     let spelled = |line: &str| {
         let line: String = line.chars().map(narrow).collect();
         let (label, short) = line.split_once(':')?;
         let (label, short) = (label.trim().to_lowercase(), short.trim().trim_end_matches('.'));
         let is_path = PATH_LABELS.contains(&label.as_str());
         match world {
-            World::Graph(graph) => Some(format!("{label}: {}", letters(short, graph)?)),
-            World::Puzzle(_)
+            Instance::Graph(graph) => Some(format!("{label}: {}", letters(short, graph)?)),
+            Instance::Puzzle(_)
                 if COUNT_LABELS.contains(&label.as_str()) && short.parse::<u16>().is_ok() =>
             {
                 Some(format!("cost: {short}"))
             }
-            World::Puzzle(puzzle) if is_path => {
+            Instance::Puzzle(puzzle) if is_path => {
                 Some(format!("path: {}", slide(*puzzle, &ways(short)?)?))
             }
-            World::Grid(map) if is_path => Some(format!("path: {}", walk(map, &ways(short)?)?)),
+            Instance::Grid(map) if is_path => Some(format!("path: {}", walk(map, &ways(short)?)?)),
             _ => None,
         }
     };

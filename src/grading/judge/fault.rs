@@ -10,7 +10,7 @@ use crate::graph::NodeId;
 use crate::grid::Map;
 use crate::mapfile::Bilingual;
 use crate::search::{
-    Algorithm, Cost, Costs, NodeEnding, NodeRef, OptimalityRisk, Problem, Round, Rules, World,
+    Algorithm, Cost, Costs, Instance, NodeEnding, NodeRef, OptimalityRisk, Problem, Round, Rules,
     WrongPick,
 };
 use crate::text::{Lang, both};
@@ -100,7 +100,7 @@ impl Case {
 
 /// With any neighbor order, `bfs` takes the cells of one depth as Dijkstra takes its ties.
 fn task_for(map: &Map, rules: &Rules) -> Task {
-    let (mut world, mut rules) = (World::Grid(map.clone()), rules.without_picks());
+    let (mut world, mut rules) = (Instance::Grid(map.clone()), rules.without_picks());
     if rules.algorithm() == Algorithm::Bfs {
         (rules.algorithm, rules.costs) = (Some(Algorithm::Dijkstra), Costs::whole(1, 1));
         world = flattened(&world).unwrap_or(world);

@@ -6,7 +6,7 @@ use super::reply::Reply;
 use crate::grading::marking::Task;
 use crate::graph::NodeId;
 use crate::search::{
-    Cost, Moment, NodeEnding, NodeRef, OptimalityRisk, Phase, Problem, Timeline, Twist, View,
+    Cost, Moment, NodeEnding, NodeRef, OptimalityRisk, Perturbation, Phase, Problem, Timeline, View,
 };
 
 /// How many cells may be looked at in trying the ways to break ties. Small maps need far fewer.
@@ -34,7 +34,7 @@ pub fn fit(task: &Task, reply: &Reply) -> Fit {
         cost => cost.flatten(),
     };
     // Ties cannot change whether there is a path, nor what a shortest one costs.
-    let is_sound = task.twist == Twist::default() && OptimalityRisk::of(problem).is_none();
+    let is_sound = task.twist == Perturbation::default() && OptimalityRisk::of(problem).is_none();
     match cost {
         _ if cost == found && picks.is_empty() => Fit::Yes(picks_of(&timeline)),
         _ if cost == found => Fit::Yes(picks),

@@ -9,7 +9,7 @@ use super::reply::written;
 use super::trial::{Failure, Trial};
 use crate::grading::misconception::Habit;
 use crate::graph::NodeId;
-use crate::search::{Algorithm, Domain, NodeEnding, Phase, Problem, Round, Rules};
+use crate::search::{Algorithm, NodeEnding, Phase, Problem, ProblemKind, Round, Rules};
 use crate::text::{Lang, clean, plain};
 
 const STDERR_LINES: usize = 12;
@@ -67,7 +67,7 @@ impl Failure {
         if let Some(flags) = &self.other_rules {
             return Some(lang.fits_other_rules(flags));
         }
-        let advice = lang.likely(&self.diagnosis.likely, Domain::Grid)?;
+        let advice = lang.likely(&self.diagnosis.likely, ProblemKind::Grid)?;
         let may_be_printing = self.diagnosis.likely.first() == Some(&Habit::EarlyStop);
         Some(if may_be_printing { advice + "\n" + &lang.print_the_goals_pick() } else { advice })
     }

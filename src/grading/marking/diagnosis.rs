@@ -7,8 +7,8 @@ use crate::grading::misconception::Habit;
 use crate::graph::{Amount, Edge, Graph};
 use crate::grid::{Cell, Map, Pos};
 use crate::search::{
-    Algorithm, AnySearch, Corners, Domain, Heuristic, Moves, NodeNeighbor, NodeValue, Outcome,
-    Rules, ScoredNode, StateId, Stop, Twist, Update, View, World,
+    Algorithm, AnySearch, Corners, Heuristic, Instance, Moves, NodeNeighbor, NodeValue, Outcome,
+    Perturbation, ProblemKind, Rules, ScoredNode, StateId, Stop, Update, View,
 };
 
 /// A larger map is not done by hand, and takes long to copy.
@@ -26,7 +26,7 @@ impl Task {
             change(&mut task);
             all.extend(applies.then_some((habit, task)));
         };
-        let (algorithm, is_grid) = (rules.algorithm(), rules.domain == Domain::Grid);
+        let (algorithm, is_grid) = (rules.algorithm(), rules.kind == ProblemKind::Grid);
         let has_h = matches!(algorithm, Algorithm::AStar | Algorithm::Greedy);
         add(Habit::NoUpdate, rules.update() != Update::Never, &|task| {
             task.rules.update = Some(Update::Never)
@@ -45,30 +45,30 @@ impl Task {
         });
         add(Habit::IgnoresH, has_h, &|task| task.rules.algorithm = Some(Algorithm::Dijkstra));
         add(Habit::HInG, algorithm == Algorithm::AStar, &|task| {
-            task.twist = Twist { adds_h: true, ..Twist::default() }
+            task.twist = Perturbation { adds_h_to_g: true, ..Perturbation::default() }
         });
 
-        let heuristics: &[Heuristic] = match rules.domain {
-            Domain::Grid => &[
+        let heuristics: &[Heuristic] = match rules.kind {
+            ProblemKind::Grid => &[
                 Heuristic::Manhattan,
                 Heuristic::Octile,
                 Heuristic::Chebyshev,
                 Heuristic::Euclidean,
             ],
-            Domain::Graph => &[],
-            Domain::Puzzle => &[Heuristic::Manhattan, Heuristic::Misplaced],
+            ProblemKind::Graph => &[],
+            ProblemKind::Puzzle => &[Heuristic::Manhattan, Heuristic::Misplaced],
         };
         for &other in heuristics {
             add(Habit::WrongHeuristic, has_h && other != rules.heuristic(), &|task| {
                 task.rules.heuristic = Some(other)
             });
         }
-        add(Habit::WrongHeuristic, has_h && rules.domain == Domain::Puzzle, &|task| {
+        add(Habit::WrongHeuristic, has_h && rules.kind == ProblemKind::Puzzle, &|task| {
             task.counts_blank = true
         });
         if let Some(guesses) = squared_distances(&self.world, rules).filter(|_| has_h) {
             add(Habit::WrongHeuristic, true, &|task| {
-                (task.rules.heuristic, task.twist.guesses) =
+                (task.rules.heuristic, task.twist.h_errors) =
                     (Some(Heuristic::Zero), guesses.clone())
             });
         }
@@ -126,14 +126,14 @@ impl Task {
     /// The other ways of writing cells under which an answer is right.
     fn coordinates_behind(&self, answer: &Answer) -> Vec<Habit> {
         let is_right = |habits: &&[Habit]| self.bears_out(&reread(answer, habits));
-        let ways = if self.rules.domain == Domain::Grid { &COORDINATES[..] } else { &[] };
+        let ways = if self.rules.kind == ProblemKind::Grid { &COORDINATES[..] } else { &[] };
         ways.iter().copied().find(is_right).unwrap_or_default().to_vec()
     }
 }
 
 /// Each cell's H for one who leaves the root out of the straight line.
-fn squared_distances(world: &World, rules: &Rules) -> Option<Vec<(StateId, f64)>> {
-    let World::Grid(map) = world else { return None };
+fn squared_distances(world: &Instance, rules: &Rules) -> Option<Vec<(StateId, f64)>> {
+    let Instance::Grid(map) = world else { return None };
     (map.grid().area() <= MOST_SQUARED).then_some(())?;
     let (search, goal) = (AnySearch::new(world, rules.clone()), map.goal());
     let square = |a: u16, b: u16| f64::from(a.abs_diff(b)).powi(2);
@@ -144,21 +144,21 @@ fn squared_distances(world: &World, rules: &Rules) -> Option<Vec<(StateId, f64)>
 }
 
 /// The world with every step at its plain cost, if that is another.
-pub fn flattened(world: &World) -> Option<World> {
+pub fn flattened(world: &Instance) -> Option<Instance> {
     match world {
-        World::Grid(map) if map.grid().area() <= MOST_CELLS && map.grid().has_terrain() => {
+        Instance::Grid(map) if map.grid().area() <= MOST_CELLS && map.grid().has_terrain() => {
             let mut grid = map.grid().clone();
             map.grid()
                 .positions()
                 .filter(|&pos| map.grid().is_free(pos))
                 .for_each(|pos| grid.set(pos, Cell::FLOOR));
-            Map::new(grid, map.start(), map.goal()).ok().map(World::Grid)
+            Map::new(grid, map.start(), map.goal()).ok().map(Instance::Grid)
         }
-        World::Graph(graph) if graph.edges().iter().any(|edge| edge.cost != Amount::ONE) => {
+        Instance::Graph(graph) if graph.edges().iter().any(|edge| edge.cost != Amount::ONE) => {
             let edges = graph.edges().iter().map(|&edge| Edge { cost: Amount::ONE, ..edge });
             let mut flat = Graph::new(graph.nodes().to_vec(), edges.collect());
             (flat.start, flat.goals) = (graph.start, graph.goals.clone());
-            Some(World::Graph(flat))
+            Some(Instance::Graph(flat))
         }
         _ => None,
     }
@@ -187,8 +187,11 @@ pub fn habit_behind_figures(
     {
         return Some(Habit::NoUpdate);
     }
-    let task =
-        Task::new(problem.world(), Rules { entries: None, ..problem.rules().clone() }, false);
+    let task = Task::new(
+        problem.instance(),
+        Rules { search_mode: None, ..problem.rules().clone() },
+        false,
+    );
     let explains = |(habit, task): &(Habit, Task)| {
         let task = task.around(&[problem.board(current.id)]);
         let search = task.search(task.rules.clone());

@@ -14,7 +14,7 @@ use crate::grading::answer::{boards, shorthand};
 use crate::grading::misconception::Habit;
 use crate::mapfile::Bilingual;
 use crate::puzzle;
-use crate::search::{Distances, Domain, HeuristicCheck, NodeRef, Round, StateId, World};
+use crate::search::{Distances, HeuristicCheck, Instance, NodeRef, ProblemKind, Round, StateId};
 use crate::text::{Lang, both};
 
 /// A longer answer was not done by hand. It gets credit only as far as its first wrong round.
@@ -31,7 +31,7 @@ pub struct Marked {
     pub path: PathBuf,
     pub student: Option<String>,
     pub sheet: Option<u64>,
-    pub domain: Domain,
+    pub domain: ProblemKind,
     pub mark: Mark,
     /// The share of the rounds that are right. An unreadable answer has none.
     pub score: Option<f64>,
@@ -41,7 +41,7 @@ pub struct Marked {
 
 impl Marked {
     pub fn unreadable(path: &Path, student: Option<String>, why: Bilingual) -> Self {
-        let (mark, domain) = (Mark::Unreadable(why), Domain::default());
+        let (mark, domain) = (Mark::Unreadable(why), ProblemKind::default());
         Self {
             path: path.to_owned(),
             student,
@@ -62,7 +62,7 @@ impl Marker {
 
     /// `text` is the whole file, and `form` what has been read of it.
     pub fn mark(&self, path: &Path, text: &str, form: &Form) -> Marked {
-        let domain = self.task.rules.domain;
+        let domain = self.task.rules.kind;
         let unreadable =
             |why| Marked { domain, ..Marked::unreadable(path, form.student.clone(), why) };
         let unclear = |Unclear { line }| {
@@ -71,7 +71,7 @@ impl Marker {
         };
         let trace = shorthand::spell_out(&form.trace, &self.task.world);
         let (trace, boards) = match self.task.world {
-            World::Puzzle(puzzle) => boards::respell(&trace, puzzle),
+            Instance::Puzzle(puzzle) => boards::respell(&trace, puzzle),
             _ => (trace, Vec::new()),
         };
         let task = self.task.around(&boards);
@@ -144,10 +144,10 @@ impl Marker {
             .zip(form.claims)
             .filter_map(|(part, claim)| Some((part, claim?)));
         // Only a graph's sheet asks, so elsewhere an unclear sentence on H is a remark.
-        let counts = |claim: Option<bool>| match self.task.rules.domain {
-            Domain::Graph => true,
-            Domain::Grid => claim.is_some(),
-            Domain::Puzzle => false,
+        let counts = |claim: Option<bool>| match self.task.rules.kind {
+            ProblemKind::Graph => true,
+            ProblemKind::Grid => claim.is_some(),
+            ProblemKind::Puzzle => false,
         };
         for (part, (line, claim)) in claims.filter(|&(_, (_, claim))| counts(claim)) {
             let (claim, search) =
@@ -188,17 +188,17 @@ impl Marker {
         let own = |wanted: NodeRef| {
             let name = read_as.world.name(NodeRef { occurrence: None, ..wanted });
             let board =
-                puzzle::parse(&name).ok().filter(|_| self.task.rules.domain == Domain::Puzzle);
+                puzzle::parse(&name).ok().filter(|_| self.task.rules.kind == ProblemKind::Puzzle);
             board.map_or(wanted, |(_, board)| NodeRef { state: StateId(board.0), ..wanted })
         };
         answer.wanted().into_iter().take(MOST_PICKS).map(own).collect()
     }
 }
 
-fn example(domain: Domain) -> &'static str {
+fn example(domain: ProblemKind) -> &'static str {
     match domain {
-        Domain::Grid => "(1,2) (2,2)",
-        Domain::Graph => "S, A, C",
-        Domain::Puzzle => "283164705, 283104765",
+        ProblemKind::Grid => "(1,2) (2,2)",
+        ProblemKind::Graph => "S, A, C",
+        ProblemKind::Puzzle => "283164705, 283104765",
     }
 }

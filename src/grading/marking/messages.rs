@@ -6,7 +6,7 @@ use crate::graph::NodeId;
 use crate::grid::{Endpoint, cut};
 use crate::mapfile::Fault;
 use crate::mapfile::opened::FileError;
-use crate::search::{Cost, Domain, NodeValue, Problem, Round, ScoredNode};
+use crate::search::{Cost, NodeValue, Problem, ProblemKind, Round, ScoredNode};
 use crate::text::names::name;
 use crate::text::{Lang, clean, name_list};
 
@@ -125,11 +125,11 @@ impl Lang {
         say!(self, "{name}: an answer may have at most 8 MiB", "{name}：答案文件不能超过 8 MiB")
     }
 
-    pub fn unclear_line(self, name: &str, line: usize, text: &str, domain: Domain) -> String {
+    pub fn unclear_line(self, name: &str, line: usize, text: &str, domain: ProblemKind) -> String {
         let (pick, open) = match domain {
-            Domain::Grid => ("(2,2)", "(1,3) (0,2)"),
-            Domain::Graph => ("A", "B:6, C:7"),
-            Domain::Puzzle => ("283104765", "203184765:5, 283014765:5"),
+            ProblemKind::Grid => ("(2,2)", "(1,3) (0,2)"),
+            ProblemKind::Graph => ("A", "B:6, C:7"),
+            ProblemKind::Puzzle => ("283104765", "203184765:5, 283014765:5"),
         };
         let text = clean(&cut(text));
         say!(

@@ -11,7 +11,7 @@ use super::marker::Marked;
 use super::messages::Part;
 use crate::export::{columns, csv_line, inert};
 use crate::grading::misconception::Habit;
-use crate::search::Domain;
+use crate::search::ProblemKind;
 use crate::text::{Lang, plain, worded};
 
 impl Mark {
@@ -100,7 +100,7 @@ pub fn commonest(marks: &[Marked], lang: Lang) -> String {
     }
     let mut counts = Vec::from_iter(counts);
     counts.sort_by_key(|&(_, (count, _))| Reverse(count));
-    let row = |&(habit, (count, domain)): &(Habit, (usize, Domain))| {
+    let row = |&(habit, (count, domain)): &(Habit, (usize, ProblemKind))| {
         vec![
             format!("{count:>4}"),
             habit.name().to_owned(),

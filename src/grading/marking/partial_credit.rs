@@ -7,7 +7,7 @@ use super::mark::{Findings, Noted, Place, WrongFigure};
 use super::task::Task;
 use crate::grading::answer::model::{Answer, Mention, Role};
 use crate::graph::NodeId;
-use crate::search::{Moment, NodeValue, Phase, Problem, Round, Rules, Twist};
+use crate::search::{Moment, NodeValue, Perturbation, Phase, Problem, Round, Rules};
 
 /// After this many, an answer is taken as it stands.
 const MOST_SLIPS: usize = 6;
@@ -16,7 +16,7 @@ const MOST_SLIPS: usize = 6;
 #[derive(Clone)]
 struct Reading {
     answer: Answer,
-    twist: Twist,
+    twist: Perturbation,
     /// The rounds of the slips that it has taken on.
     charged: BTreeSet<usize>,
     /// The nodes whose figures are now the student's own.
@@ -29,7 +29,7 @@ enum Slip {
     /// With the node that should have been picked.
     Pick(NodeId),
     /// With the twists that would explain it.
-    Figure(NodeId, Vec<Twist>),
+    Figure(NodeId, Vec<Perturbation>),
 }
 
 pub struct Tally {
@@ -136,18 +136,20 @@ impl Task {
 /// The ways in which a node could truly have had a wrong figure. A wrong F may hide either term.
 fn twists(
     problem: &Problem,
-    so_far: &Twist,
+    so_far: &Perturbation,
     WrongFigure { node, figure, given }: WrongFigure,
-) -> Vec<Twist> {
+) -> Vec<Perturbation> {
     let (by, state) = (given - figure.of(node).to_f64(), problem.state(node.id));
     let step = node
         .parent
         .filter(|_| figure != NodeValue::H)
         .map(|parent| ([problem.state(parent), state], by));
-    let in_g =
-        step.map(|step| Twist { steps: [&so_far.steps[..], &[step]].concat(), ..so_far.clone() });
-    let in_h = (figure != NodeValue::G).then(|| Twist {
-        guesses: [&so_far.guesses[..], &[(state, by)]].concat(),
+    let in_g = step.map(|step| Perturbation {
+        edge_cost_errors: [&so_far.edge_cost_errors[..], &[step]].concat(),
+        ..so_far.clone()
+    });
+    let in_h = (figure != NodeValue::G).then(|| Perturbation {
+        h_errors: [&so_far.h_errors[..], &[(state, by)]].concat(),
         ..so_far.clone()
     });
     in_g.into_iter().chain(in_h).filter(|_| by.is_finite()).collect()
@@ -157,7 +159,7 @@ impl Reading {
     fn of(answer: &Answer) -> Self {
         Self {
             answer: answer.clone(),
-            twist: Twist::default(),
+            twist: Perturbation::default(),
             charged: BTreeSet::new(),
             excused: Vec::new(),
             dropped: 0,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::graph::{Amount, Edge, Graph, Node, NodeId};
 use crate::puzzle::{Board, Puzzle};
-use crate::search::{Domain, Heuristic, NodeOrder, Rules, World};
+use crate::search::{Heuristic, Instance, NodeOrder, ProblemKind, Rules};
 
 /// Only the named boards and their neighbors have edges, which is enough for a search that picks
 /// those, even if one was mistyped.
@@ -42,9 +42,9 @@ pub fn as_graph(
     let mut graph = Graph::new(boards.into_iter().map(node).collect(), edges);
     (graph.start, graph.goals) = (Some(ends[0]), vec![ends[1]]);
 
-    let world = World::Puzzle(puzzle);
+    let world = Instance::Puzzle(puzzle);
     let rules = Rules {
-        domain: Domain::Graph,
+        kind: ProblemKind::Graph,
         heuristic: Some(rules.measure().map_or(Heuristic::Zero, |_| Heuristic::Table)),
         ties: Some(rules.ties()),
         node_order: Some(NodeOrder::File),

@@ -2,32 +2,32 @@
 
 use super::puzzle;
 use crate::puzzle::Board;
-use crate::search::{AnySearch, Rules, Twist, World};
+use crate::search::{AnySearch, Instance, Perturbation, Rules};
 
 #[derive(Clone)]
 pub struct Task {
-    pub world: World,
+    pub world: Instance,
     pub rules: Rules,
     /// Whether a tie must be broken as the tie rule breaks it.
     pub strict_ties: bool,
-    pub twist: Twist,
+    pub twist: Perturbation,
     pub counts_blank: bool,
 }
 
 impl Task {
-    pub fn new(world: World, rules: Rules, strict_ties: bool) -> Self {
-        Self { world, rules, strict_ties, twist: Twist::default(), counts_blank: false }
+    pub fn new(world: Instance, rules: Rules, strict_ties: bool) -> Self {
+        Self { world, rules, strict_ties, twist: Perturbation::default(), counts_blank: false }
     }
 
     /// Under these rules, which differ from its own at most in their picks.
     pub fn search(&self, rules: Rules) -> AnySearch {
-        AnySearch::twisted(&self.world, rules, &self.twist)
+        AnySearch::perturbed(&self.world, rules, &self.twist)
     }
 
     /// A puzzle's task as a graph's, around these boards. Any other stays as it is.
     pub fn around(&self, boards: &[Board]) -> Self {
-        let World::Puzzle(puzzle) = self.world else { return self.clone() };
+        let Instance::Puzzle(puzzle) = self.world else { return self.clone() };
         let (graph, rules) = puzzle::as_graph(puzzle, &self.rules, boards, self.counts_blank);
-        Self { world: World::Graph(graph), rules, ..self.clone() }
+        Self { world: Instance::Graph(graph), rules, ..self.clone() }
     }
 }

@@ -19,7 +19,7 @@ impl SetProblem {
     /// Notes and picks would give answers away, so they are left out.
     pub fn of(file: &AnyFile) -> Self {
         let text = AnyFile {
-            body: file.body.clone(),
+            instance: file.instance.clone(),
             rules: file.rules.without_picks(),
             about: About::default(),
         }

@@ -10,7 +10,7 @@ use crate::graph::NodeId;
 use crate::mapfile::{AnyFile, Bilingual};
 use crate::scene::{Lens, Scene};
 use crate::search::{
-    Distances, Domain, GridSpace, HeuristicCheck, Moment, NodeEnding, Phase, Problem, Round,
+    Distances, GridSpace, HeuristicCheck, Moment, NodeEnding, Phase, Problem, ProblemKind, Round,
     Timeline,
 };
 use crate::text::{Lang, both, name, name_list, separator, spelled_out, worded};
@@ -90,7 +90,7 @@ impl Sheet {
     fn exercise(&self, lang: Lang) -> String {
         let problem = self.timeline.problem();
         // The sheet states the tie rule, so its rows are for that and not only for the file's picks.
-        let by_rule = Timeline::finished(&problem.world(), problem.rules().without_picks());
+        let by_rule = Timeline::finished(&problem.instance(), problem.rules().without_picks());
         // The number of rows must not give the number of rounds away.
         let count = (by_rule.rounds().max(self.timeline.rounds()).min(MAX_ROUNDS).0 + 1)
             .next_multiple_of(5)
@@ -125,16 +125,16 @@ impl Sheet {
         let (start, goal) =
             (name(problem, problem.start()), name_list(problem, problem.goals().into_iter(), 8));
         let task = lang.join(&[
-            match problem.domain() {
-                Domain::Grid => lang.sheet_task(&start, &goal),
+            match problem.kind() {
+                ProblemKind::Grid => lang.sheet_task(&start, &goal),
                 _ if problem.is_tree() && problem.graph().is_some() => {
                     lang.sheet_task_on_tree(&start, &goal)
                 }
-                Domain::Graph => lang.sheet_task_on_graph(&start, &goal),
-                Domain::Puzzle => lang.sheet_task_on_puzzle(),
+                ProblemKind::Graph => lang.sheet_task_on_graph(&start, &goal),
+                ProblemKind::Puzzle => lang.sheet_task_on_puzzle(),
             },
             if columns == 6 {
-                worded(problem.domain(), lang.sheet_open_column())
+                worded(problem.kind(), lang.sheet_open_column())
             } else {
                 String::new()
             },
@@ -270,10 +270,10 @@ fn drawings(timeline: &Timeline, lang: Lang) -> Result<[String; 2], Bilingual> {
     let blank = if is_puzzle { tree(&start) } else { map()? };
     let key = if problem.generates_ids() { tree(&end) } else { map()? };
     // A cell of 60 units prints 14 mm wide, which is room to write in. A key needs less.
-    let scales = match problem.domain() {
-        Domain::Grid => [23, 19],
-        Domain::Graph => [18, 14],
-        Domain::Puzzle => [26, 13],
+    let scales = match problem.kind() {
+        ProblemKind::Grid => [23, 19],
+        ProblemKind::Graph => [18, 14],
+        ProblemKind::Puzzle => [26, 13],
     };
     let cells = [if is_puzzle { blank.scene(&start) } else { String::new() }, key.scene(&end)];
     Ok([(0, blank), (1, key)].map(|(index, drawing)| {

@@ -6,8 +6,8 @@ use crate::graph::{Amount, Frame, Graph, Place};
 use crate::grid::cut;
 use crate::mapfile::graph_builder::Builder;
 use crate::mapfile::graph_error::{Flaw, Remark};
-use crate::mapfile::{About, AnyFile, Body, Fault, ReadError};
-use crate::search::{Domain, Rule, Rules, World};
+use crate::mapfile::{About, AnyFile, DraftInstance, Fault, ReadError};
+use crate::search::{Instance, ProblemKind, Rule, Rules};
 
 pub(crate) const FRAME_NAME: &str = "frame";
 
@@ -89,7 +89,7 @@ pub fn read(text: &str) -> Result<(AnyFile, Vec<Remark>), ReadError> {
         }
     }
     let (mut graph, remarks) = builder.finish()?;
-    let mut rules = Rules::on(Domain::Graph);
+    let mut rules = Rules::for_kind(ProblemKind::Graph);
     // It speaks of notes that may come after it.
     header.sort_by_key(|&(_, known, ..)| known == Some(Name::StaleNotes));
     for (line, known, name, value) in header {
@@ -112,11 +112,11 @@ pub fn read(text: &str) -> Result<(AnyFile, Vec<Remark>), ReadError> {
         };
         taken.map_err(|fault| fault.at(line))?;
     }
-    Ok((AnyFile { body: Body::Graph(graph), rules, about }, remarks))
+    Ok((AnyFile { instance: DraftInstance::Graph(graph), rules, about }, remarks))
 }
 
 pub fn check_picks(graph: &Graph, rules: &Rules) -> Result<(), Fault> {
-    World::Graph(graph.clone())
+    Instance::Graph(graph.clone())
         .picks(rules)
         .1
         .map_or(Ok(()), |name| Err(Fault::Graph(Flaw::NoSuchNode(cut(name)))))

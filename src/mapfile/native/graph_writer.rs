@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use super::graph_reader::FRAME_NAME;
 use crate::graph::{Amount, Edge, Frame, Graph, NodeId};
 use crate::mapfile::About;
-use crate::search::{Rules, World};
+use crate::search::{Instance, Rules};
 
 /// The edges in order, with two that follow each other and run opposite ways as one.
 fn roads(graph: &Graph) -> impl Iterator<Item = (Edge, bool)> {
@@ -17,7 +17,7 @@ fn roads(graph: &Graph) -> impl Iterator<Item = (Edge, bool)> {
 
 pub fn ours(out: &mut impl Write, graph: &Graph, rules: &Rules, about: &About) -> fmt::Result {
     // A pick of a node that has since been removed ends the picks, and would not be read.
-    let world = World::Graph(graph.clone());
+    let world = Instance::Graph(graph.clone());
     let rules = world.with_picks(rules, &world.picks(rules).0);
     let mut header = about.header(&rules);
     header.extend(

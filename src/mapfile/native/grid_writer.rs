@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{graph_writer, puzzle_file};
 use crate::grid::{Cell, Pos};
-use crate::mapfile::{AnyFile, Body, MapFile};
+use crate::mapfile::{AnyFile, DraftInstance, MapFile};
 use crate::search::{RuleSet, Rules};
 
 impl fmt::Display for MapFile {
@@ -37,10 +37,12 @@ impl fmt::Display for MapFile {
 
 impl fmt::Display for AnyFile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.body {
-            Body::Grid(_) => self.to_map_file().map_or(Ok(()), |file| file.fmt(f)),
-            Body::Graph(graph) => graph_writer::ours(f, graph, &self.rules, &self.about),
-            &Body::Puzzle(puzzle) => puzzle_file::write(f, puzzle, &self.rules, &self.about),
+        match &self.instance {
+            DraftInstance::Grid(_) => self.to_map_file().map_or(Ok(()), |file| file.fmt(f)),
+            DraftInstance::Graph(graph) => graph_writer::ours(f, graph, &self.rules, &self.about),
+            &DraftInstance::Puzzle(puzzle) => {
+                puzzle_file::write(f, puzzle, &self.rules, &self.about)
+            }
         }
     }
 }

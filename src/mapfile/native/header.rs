@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::grid::{Endpoint, cut};
 use crate::mapfile::{About, Bilingual, Fault, NoteTime, Notice};
-use crate::search::{Domain, Round, Rule, Rules};
+use crate::search::{ProblemKind, Round, Rule, Rules};
 
 pub(crate) const VERSION_NAME: &str = "astar-lab";
 /// Version 1 holds grids, and version 2 adds graphs and puzzles.
@@ -109,17 +109,17 @@ impl About {
 
     /// The header's names and values, but for the start and the goal.
     pub(crate) fn header(&self, rules: &Rules) -> Vec<(String, String)> {
-        let kind: &[_] = match rules.domain {
-            Domain::Grid => &[(VERSION_NAME, "1")],
-            Domain::Graph => &[(VERSION_NAME, "2"), ("kind", "graph")],
-            Domain::Puzzle => &[(VERSION_NAME, "2"), ("kind", "puzzle")],
+        let kind: &[_] = match rules.kind {
+            ProblemKind::Grid => &[(VERSION_NAME, "1")],
+            ProblemKind::Graph => &[(VERSION_NAME, "2"), ("kind", "graph")],
+            ProblemKind::Puzzle => &[(VERSION_NAME, "2"), ("kind", "puzzle")],
         };
         let mut lines: Vec<_> =
             kind.iter().map(|&(name, value)| (name.to_owned(), value.to_owned())).collect();
         lines.extend(self.title.lines("title"));
         lines.extend(self.seed.clone().map(|seed| ("seed".to_owned(), seed)));
         lines.extend(
-            Rule::all_on(rules.domain)
+            Rule::all_for(rules.kind)
                 .iter()
                 .filter_map(|&rule| Some((rule.to_string(), rules.setting(rule)?))),
         );

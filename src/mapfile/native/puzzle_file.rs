@@ -5,11 +5,11 @@ use std::fmt::{self, Write};
 use super::header::Name;
 use crate::grid::cut;
 use crate::mapfile::about::About;
-use crate::mapfile::any_file::{AnyFile, Body};
+use crate::mapfile::any_file::{AnyFile, DraftInstance};
 use crate::mapfile::error::{Fault, ReadError};
 use crate::puzzle;
 use crate::puzzle::{BadBoard, Board, Puzzle, Shape};
-use crate::search::{Domain, Rule, Rules, World};
+use crate::search::{Instance, ProblemKind, Rule, Rules};
 
 /// A board, with the line that it begins on.
 type Given = (usize, (Shape, Board));
@@ -44,7 +44,7 @@ pub fn is_meant(text: &str) -> bool {
 }
 
 pub fn read(text: &str) -> Result<AnyFile, ReadError> {
-    let (mut about, mut rules) = (About::default(), Rules::on(Domain::Puzzle));
+    let (mut about, mut rules) = (About::default(), Rules::for_kind(ProblemKind::Puzzle));
     let (mut header, mut rows, mut ends) = (Vec::new(), Vec::new(), [None::<Given>; 2]);
     for (number, line) in
         (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
@@ -93,7 +93,7 @@ pub fn read(text: &str) -> Result<AnyFile, ReadError> {
         .find(|(_, known, ..)| *known == Some(Name::Rule(Rule::Picks)))
         .map(|&(line, ..)| line);
     check_picks(puzzle, &rules).map_err(|fault| ReadError { line, ..fault.into() })?;
-    Ok(AnyFile { body: Body::Puzzle(puzzle), rules, about })
+    Ok(AnyFile { instance: DraftInstance::Puzzle(puzzle), rules, about })
 }
 
 /// A board on lines of its own, perhaps under its size.
@@ -114,7 +114,7 @@ fn bare_board(mut rows: &[(usize, &str)]) -> Result<Option<Given>, ReadError> {
 }
 
 pub fn check_picks(puzzle: Puzzle, rules: &Rules) -> Result<(), Fault> {
-    let unknown = World::Puzzle(puzzle).picks(rules).1;
+    let unknown = Instance::Puzzle(puzzle).picks(rules).1;
     unknown.map_or(Ok(()), |name| {
         Err(Fault::Puzzle(puzzle::parse(name).err().unwrap_or(BadBoard::Sizes)))
     })
@@ -122,7 +122,7 @@ pub fn check_picks(puzzle: Puzzle, rules: &Rules) -> Result<(), Fault> {
 
 pub fn write(out: &mut impl Write, puzzle: Puzzle, rules: &Rules, about: &About) -> fmt::Result {
     // Picks that were made for a board of another size would not be read.
-    let world = World::Puzzle(puzzle);
+    let world = Instance::Puzzle(puzzle);
     for (name, value) in about.header(&world.with_picks(rules, &world.picks(rules).0)) {
         writeln!(out, "{}", format!("{name}: {value}").trim_end())?;
     }

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use crate::graph::NodeId;
 use crate::puzzle::{Board, Puzzle};
-use crate::search::instance::World;
+use crate::search::instance::Instance;
 use crate::search::node_record::NodeStatus;
 use crate::search::rules::Rules;
-use crate::search::rules::values::Domain;
+use crate::search::rules::values::ProblemKind;
 use crate::search::{AnySearch, Cost, Problem};
 
 /// Every node's true cost to the goal, found by a search outward from it.
@@ -27,7 +27,8 @@ impl Distances {
 
     /// The boards that are this many moves from a puzzle's goal, sorted.
     pub fn boards_at(puzzle: Puzzle, moves: RangeInclusive<usize>) -> Vec<Board> {
-        let search = AnySearch::new(&World::Puzzle(puzzle), Rules::on(Domain::Puzzle));
+        let search =
+            AnySearch::new(&Instance::Puzzle(puzzle), Rules::for_kind(ProblemKind::Puzzle));
         let mut outward = AnySearch::backward(search.problem());
         let picks = std::iter::from_fn(|| {
             let (pick, _) = outward.next_round()?;

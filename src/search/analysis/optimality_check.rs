@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::verdict::{SuboptimalCause, Verdict};
 use crate::graph::NodeId;
-use crate::search::instance::World;
+use crate::search::instance::Instance;
 use crate::search::node_record::NodeStatus;
 use crate::search::results::StateId;
 use crate::search::{
@@ -14,7 +14,7 @@ use crate::search::{
 
 impl Timeline {
     /// A timeline that has been run to its verdict.
-    pub fn finished(world: &World, rules: Rules) -> Self {
+    pub fn finished(world: &Instance, rules: Rules) -> Self {
         let mut timeline = Self::of(AnySearch::new_with_solvability_check(world, rules));
         while !timeline.is_done() {
             timeline.work(u32::MAX);
@@ -48,7 +48,7 @@ impl Verdict {
         match search.ending()? {
             NodeEnding::Found(_) => {
                 let is_sure = problem.graph().is_none() && OptimalityRisk::of(problem).is_none();
-                (!is_sure).then(|| AnySearch::new(&problem.world(), problem.rules().optimal()))
+                (!is_sure).then(|| AnySearch::new(&problem.instance(), problem.rules().optimal()))
             }
             // A step past one corner can be made in two, so only `always` reaches any further.
             // From the goal's side, a goal that is walled in is settled at once.
@@ -56,7 +56,7 @@ impl Verdict {
                 if problem.has_diagonals() && problem.rules().corners() != Corners::Always =>
             {
                 let rules = Rules { corners: Some(Corners::Always), ..problem.rules().optimal() };
-                Some(AnySearch::new(&World::Grid(problem.grid()?.map().reversed()), rules))
+                Some(AnySearch::new(&Instance::Grid(problem.grid()?.map().reversed()), rules))
             }
             _ => None,
         }

@@ -7,14 +7,14 @@ use rustc_hash::FxHashMap;
 use super::interface::Engine;
 use super::machine::Machine;
 use crate::graph::NodeId;
-use crate::search::instance::World;
+use crate::search::instance::Instance;
 use crate::search::priority::Priority;
 use crate::search::problem::Problem;
 use crate::search::results::{NodeEnding, NodeNeighbor, ScoredNode};
-use crate::search::rules::values::Entries;
+use crate::search::rules::values::SearchMode;
 use crate::search::space::graph::GraphSpace;
 use crate::search::space::grid::GridSpace;
-use crate::search::space::perturbed::{Twist, Twisted};
+use crate::search::space::perturbed::{Perturbation, PerturbedSpace};
 use crate::search::space::puzzle::PuzzleSpace;
 use crate::search::space::traits::SearchableSpace;
 use crate::search::space::tree::TreeSpace;
@@ -25,23 +25,23 @@ use crate::search::{Algorithm, Round, Rules};
 pub(crate) struct AnySearch(pub(crate) Box<dyn Engine>);
 
 impl AnySearch {
-    pub fn new(world: &World, rules: Rules) -> Self {
+    pub fn new(world: &Instance, rules: Rules) -> Self {
         match world {
-            World::Grid(map) => Self::of(GridSpace::new(map, &rules), world, rules),
-            World::Graph(graph) => Self::in_tree_or_not(
+            Instance::Grid(map) => Self::of(GridSpace::new(map, &rules), world, rules),
+            Instance::Graph(graph) => Self::in_tree_or_not(
                 GraphSpace::new(graph, &rules),
                 graph.nodes().len(),
                 world,
                 rules,
             ),
-            World::Puzzle(puzzle) => {
+            Instance::Puzzle(puzzle) => {
                 Self::in_tree_or_not(PuzzleSpace::new(*puzzle, &rules), 0, world, rules)
             }
         }
     }
 
     /// The same, but over at once where it is known that there is no path.
-    pub fn new_with_solvability_check(world: &World, rules: Rules) -> Self {
+    pub fn new_with_solvability_check(world: &Instance, rules: Rules) -> Self {
         let mut search = Self::new(world, rules);
         if world.is_known_unsolvable() {
             search.0.end_with_no_path();
@@ -50,49 +50,51 @@ impl AnySearch {
     }
 
     /// The search of a grid or a graph as a student misreads it.
-    pub fn twisted(world: &World, rules: Rules, twist: &Twist) -> Self {
+    pub fn perturbed(world: &Instance, rules: Rules, twist: &Perturbation) -> Self {
         match world {
-            _ if *twist == Twist::default() => Self::new(world, rules),
-            World::Grid(map) => {
-                Self::of(Twisted(GridSpace::new(map, &rules), twist.clone()), world, rules)
+            _ if *twist == Perturbation::default() => Self::new(world, rules),
+            Instance::Grid(map) => {
+                Self::of(PerturbedSpace(GridSpace::new(map, &rules), twist.clone()), world, rules)
             }
-            World::Graph(graph) => Self::in_tree_or_not(
-                Twisted(GraphSpace::new(graph, &rules), twist.clone()),
+            Instance::Graph(graph) => Self::in_tree_or_not(
+                PerturbedSpace(GraphSpace::new(graph, &rules), twist.clone()),
                 graph.nodes().len(),
                 world,
                 rules,
             ),
-            World::Puzzle(_) => Self::new(world, rules),
+            Instance::Puzzle(_) => Self::new(world, rules),
         }
     }
 
     fn in_tree_or_not(
         space: impl SearchableSpace,
         places: usize,
-        world: &World,
+        world: &Instance,
         rules: Rules,
     ) -> Self {
-        match rules.entries() {
-            Entries::Graph => Self::of(space, world, rules),
-            kind => Self::of(TreeSpace::new(space, places, kind == Entries::Acyclic), world, rules),
+        match rules.search_mode() {
+            SearchMode::Graph => Self::of(space, world, rules),
+            kind => {
+                Self::of(TreeSpace::new(space, places, kind == SearchMode::Acyclic), world, rules)
+            }
         }
     }
 
-    fn of(space: impl SearchableSpace, world: &World, rules: Rules) -> Self {
+    fn of(space: impl SearchableSpace, world: &Instance, rules: Rules) -> Self {
         Self(Box::new(Machine::new(Problem::new(space, world, rules))))
     }
 
     /// The search whose G is every node's true cost to the goal.
     pub(crate) fn backward(problem: &Problem) -> Self {
         let (world, rules) =
-            (problem.world(), problem.rules().optimal().with_algorithm(Algorithm::Dijkstra));
+            (problem.instance(), problem.rules().optimal().with_algorithm(Algorithm::Dijkstra));
         match &world {
-            World::Grid(map) => Self::of(GridSpace::backward(map, &rules), &world, rules),
-            World::Graph(graph) => {
+            Instance::Grid(map) => Self::of(GridSpace::backward(map, &rules), &world, rules),
+            Instance::Graph(graph) => {
                 Self::of(GraphSpace::new(graph, &rules).backward(), &world, rules)
             }
             // Every move costs the same, so `bfs` is sound. It leaves H free to be the problem's own.
-            &World::Puzzle(puzzle) => Self::of(
+            &Instance::Puzzle(puzzle) => Self::of(
                 PuzzleSpace::backward(puzzle, problem.rules()),
                 &world,
                 rules.with_algorithm(Algorithm::Bfs),
@@ -150,7 +152,7 @@ impl AnySearch {
     /// The round whose entry in `picks` was not among the ties, with that entry.
     pub fn refused_pick(&self) -> Option<(Round, String)> {
         let (round, problem) = (self.0.record().refused?, self.problem());
-        Some((round, problem.world().name(problem.picks[round.0 as usize - 1])))
+        Some((round, problem.instance().name(problem.picks[round.0 as usize - 1])))
     }
 
     /// The states that were picked most, each by one of its nodes and with its count.

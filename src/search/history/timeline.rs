@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use super::open_list_cache::OpenListCache;
 use crate::graph::NodeId;
 use crate::search::cost::ENDLESS;
-use crate::search::instance::World;
+use crate::search::instance::Instance;
 use crate::search::problem::Problem;
 use crate::search::results::StateId;
 use crate::search::{
@@ -23,7 +23,7 @@ pub(crate) struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(world: &World, rules: Rules) -> Self {
+    pub fn new(world: &Instance, rules: Rules) -> Self {
         Self::of(AnySearch::new(world, rules))
     }
 

@@ -2,11 +2,11 @@
 
 use std::fmt::{self, Display};
 
-use super::values::{Entries, named};
+use super::values::{SearchMode, named};
 use crate::grid::{Direction, Pos, cut, narrow};
 use crate::search::{
-    Algorithm, Corners, Costs, Domain, Heuristic, Moves, NodeOrder, RuleSet, Rules, Stop, Ties,
-    Update, Weight,
+    Algorithm, Corners, Costs, Heuristic, Moves, NodeOrder, ProblemKind, RuleSet, Rules, Stop,
+    Ties, Update, Weight,
 };
 
 named! {
@@ -44,7 +44,7 @@ named! {
 }
 
 /// All that there is to know about one rule's text.
-struct Row {
+struct RuleSyntax {
     /// The values to choose from: all of them, or common ones where there are too many.
     choices: fn() -> Vec<String>,
     /// What a value may be, in English, where the choices do not say it.
@@ -64,7 +64,7 @@ macro_rules! row {
         row!($field, |text| find($choices, text), $choices, None)
     };
     ($field:ident, $parse:expr, $choices:expr, $possible:expr) => {
-        Row {
+        RuleSyntax {
             choices: || names($choices),
             possible: $possible,
             parse: |rules, text| $parse(text).map(|value| rules.$field = Some(value)),
@@ -77,23 +77,23 @@ macro_rules! row {
 
 impl Rule {
     /// The rules that a kind of world has, in the order in which they are listed.
-    pub(crate) fn all_on(domain: Domain) -> &'static [Self] {
+    pub(crate) fn all_for(domain: ProblemKind) -> &'static [Self] {
         use Rule::*;
         match domain {
-            Domain::Grid => Self::ALL,
-            Domain::Graph | Domain::Puzzle => {
+            ProblemKind::Grid => Self::ALL,
+            ProblemKind::Graph | ProblemKind::Puzzle => {
                 &[Base, Algorithm, Search, Heuristic, Weight, Ties, Order, Stop, Update, Picks]
             }
         }
     }
 
-    pub(crate) fn applies_to(self, domain: Domain) -> bool {
-        self == Self::Search || Self::all_on(domain).contains(&self)
+    pub(crate) fn applies_to(self, domain: ProblemKind) -> bool {
+        self == Self::Search || Self::all_for(domain).contains(&self)
     }
 
-    fn row(self, domain: Domain) -> Row {
+    fn row(self, domain: ProblemKind) -> RuleSyntax {
         let [is_grid, is_graph, is_puzzle] =
-            [Domain::Grid, Domain::Graph, Domain::Puzzle].map(|kind| kind == domain);
+            [ProblemKind::Grid, ProblemKind::Graph, ProblemKind::Puzzle].map(|kind| kind == domain);
         match self {
             Self::Base if !is_grid => row!(base in &[RuleSet::Simple, RuleSet::Textbook]),
             Self::Heuristic if is_graph => row!(heuristic in &[Heuristic::Table, Heuristic::Zero]),
@@ -105,19 +105,19 @@ impl Rule {
                 row!(heuristic in &[Heuristic::Manhattan, Heuristic::Misplaced, Heuristic::Zero])
             }
             Self::Ties if is_puzzle => row!(ties in &[Ties::LowH, Ties::Oldest, Ties::Newest]),
-            Self::Order if is_puzzle => Row {
+            Self::Order if is_puzzle => RuleSyntax {
                 possible: Some("each at most once: right,down,left,up"),
                 parse: |rules, text| {
                     rules.order = parse_order(text)?;
                     (!rules.order.iter().any(|way| way.is_diagonal())).then_some(())
                 },
-                ..self.row(Domain::Grid)
+                ..self.row(ProblemKind::Grid)
             },
-            Self::Picks if is_puzzle => Row {
+            Self::Picks if is_puzzle => RuleSyntax {
                 possible: Some("boards, such as '283164705, 283104765'"),
-                ..self.row(Domain::Graph)
+                ..self.row(ProblemKind::Graph)
             },
-            Self::Picks if is_graph => Row {
+            Self::Picks if is_graph => RuleSyntax {
                 choices: || names(&[""]),
                 possible: Some("names, such as 'S, A, C'"),
                 parse: |rules, text| {
@@ -128,8 +128,8 @@ impl Rule {
                 in_force: |rules| rules.named_picks.clone(),
                 is_same: |a, b| a.named_picks == b.named_picks,
             },
-            Self::Search if is_grid => row!(entries in &[Entries::Graph]),
-            Self::Search => row!(entries, Entries),
+            Self::Search if is_grid => row!(search_mode in &[SearchMode::Graph]),
+            Self::Search => row!(search_mode, SearchMode),
             Self::Base => row!(base, RuleSet),
             Self::Algorithm => row!(algorithm, Algorithm),
             Self::Moves => row!(moves, Moves),
@@ -148,7 +148,7 @@ impl Rule {
                 Some("a number from 0 to 100 with at most two decimals")
             ),
             Self::Ties => row!(ties, Ties),
-            Self::Order => Row {
+            Self::Order => RuleSyntax {
                 choices: || {
                     names(&[
                         "right",
@@ -167,7 +167,7 @@ impl Rule {
             },
             Self::Stop => row!(stop, Stop),
             Self::Update => row!(update, Update),
-            Self::Picks => Row {
+            Self::Picks => RuleSyntax {
                 choices: || names(&[""]),
                 possible: Some("cells, such as '1,2 2,2 2,3'"),
                 parse: |rules, text| Pos::parse_list(text).map(|picks| rules.picks = picks),
@@ -185,12 +185,12 @@ impl Rule {
         }
     }
 
-    pub(crate) fn choices(self, domain: Domain) -> Vec<String> {
+    pub(crate) fn choices(self, domain: ProblemKind) -> Vec<String> {
         (self.row(domain).choices)()
     }
 
     /// What a value may be, in English.
-    pub(crate) fn possible(self, domain: Domain) -> String {
+    pub(crate) fn possible(self, domain: ProblemKind) -> String {
         self.row(domain).possible.map_or_else(|| self.choices(domain).join(", "), str::to_owned)
     }
 }
@@ -203,11 +203,11 @@ pub struct RuleError {
     pub rule: Rule,
     /// The value that was refused, cut short if it is long.
     pub value: String,
-    pub(crate) domain: Domain,
+    pub(crate) kind: ProblemKind,
 }
 impl fmt::Display for RuleError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { rule, value, domain } = self;
+        let Self { rule, value, kind: domain } = self;
         if rule.applies_to(*domain) {
             write!(f, "{rule} cannot be \"{value}\"; possible values: {}", rule.possible(*domain))
         } else {
@@ -215,7 +215,7 @@ impl fmt::Display for RuleError {
                 f,
                 "{rule} does not apply to {}",
                 match domain {
-                    Domain::Puzzle => "a puzzle, where a move slides one tile and costs 1",
+                    ProblemKind::Puzzle => "a puzzle, where a move slides one tile and costs 1",
                     _ => "a graph, whose edges say where a step leads and what it costs",
                 }
             )
@@ -234,17 +234,17 @@ impl Rules {
     /// assert!(rules.set(Rule::Moves, "6").is_err());
     /// ```
     pub fn set(&mut self, rule: Rule, value: &str) -> Result<(), RuleError> {
-        let text = match (rule, self.domain) {
-            (Rule::Picks, Domain::Graph | Domain::Puzzle) => value.trim().to_owned(),
+        let text = match (rule, self.kind) {
+            (Rule::Picks, ProblemKind::Graph | ProblemKind::Puzzle) => value.trim().to_owned(),
             _ => value.chars().map(narrow).collect::<String>().trim().to_lowercase(),
         };
-        let (domain, mut changed) = (self.domain, self.clone());
+        let (domain, mut changed) = (self.kind, self.clone());
         let parsed =
             (rule.row(domain).parse)(&mut changed, &text).filter(|()| rule.applies_to(domain));
         parsed.map(|()| *self = changed).ok_or_else(|| RuleError {
             rule,
             value: cut(value),
-            domain,
+            kind: domain,
         })
     }
 
@@ -252,28 +252,28 @@ impl Rules {
     pub(crate) fn setting(&self, rule: Rule) -> Option<String> {
         // A file keeps an order as it was given, without the directions that follow by default.
         let text = || {
-            if rule == Rule::Order && self.domain != Domain::Graph {
+            if rule == Rule::Order && self.kind != ProblemKind::Graph {
                 order_text(&self.order)
             } else {
                 self.in_force(rule)
             }
         };
-        (rule.row(self.domain).is_set)(self).then(text)
+        (rule.row(self.kind).is_set)(self).then(text)
     }
 
     /// The text of one rule as it applies, set or not.
     pub(crate) fn in_force(&self, rule: Rule) -> String {
-        (rule.row(self.domain).in_force)(self)
+        (rule.row(self.kind).in_force)(self)
     }
 
     /// Whether one rule applies in the same way under both.
     pub(crate) fn agrees(&self, other: &Self, rule: Rule) -> bool {
-        (rule.row(self.domain).is_same)(self, other)
+        (rule.row(self.kind).is_same)(self, other)
     }
 
     /// The rules in force here that differ from those in `other`, apart from the picks.
     pub(crate) fn differences(&self, other: &Self) -> Vec<Rule> {
-        let compared = Rule::all_on(self.domain)
+        let compared = Rule::all_for(self.kind)
             .iter()
             .filter(|rule| !matches!(rule, Rule::Base | Rule::Picks));
         compared.copied().filter(|&rule| !self.agrees(other, rule)).collect()
@@ -283,7 +283,7 @@ impl Rules {
     pub(crate) fn overriding(&self, rule: Rule) -> Option<Rule> {
         let algorithm = self.algorithm();
         let has_h = matches!(algorithm, Algorithm::AStar | Algorithm::Greedy);
-        let is_straight = self.domain == Domain::Grid && self.moves() == Moves::Four;
+        let is_straight = self.kind == ProblemKind::Grid && self.moves() == Moves::Four;
         match rule {
             Rule::Corners if is_straight => Some(Rule::Moves),
             Rule::Order if is_straight && self.order.iter().all(|way| way.is_diagonal()) => {
@@ -300,8 +300,8 @@ impl Rules {
 
     /// The settings that change what the named set would do, apart from the picks.
     pub(crate) fn changes(&self) -> Vec<Rule> {
-        let mut changes = self.differences(&Self { base: self.base, ..Self::on(self.domain) });
-        changes.retain(|&rule| (rule.row(self.domain).is_set)(self));
+        let mut changes = self.differences(&Self { base: self.base, ..Self::for_kind(self.kind) });
+        changes.retain(|&rule| (rule.row(self.kind).is_set)(self));
         changes
     }
 }

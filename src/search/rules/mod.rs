@@ -4,8 +4,8 @@ pub mod by_name;
 pub mod values;
 
 use values::{
-    Algorithm, Corners, Costs, Domain, Entries, Heuristic, Moves, NodeOrder, RuleSet, Stop, Ties,
-    Update, Weight,
+    Algorithm, Corners, Costs, Heuristic, Moves, NodeOrder, ProblemKind, RuleSet, SearchMode, Stop,
+    Ties, Update, Weight,
 };
 
 use crate::grid::{Direction, Pos};
@@ -48,9 +48,9 @@ pub struct Rules {
     pub stop: Option<Stop>,
     /// What a cheaper route to a known cell does.
     pub update: Option<Update>,
-    pub(crate) domain: Domain,
+    pub(crate) kind: ProblemKind,
     pub(crate) node_order: Option<NodeOrder>,
-    pub(crate) entries: Option<Entries>,
+    pub(crate) search_mode: Option<SearchMode>,
     /// What `picks` is for cells: names, between commas.
     pub(crate) named_picks: String,
     /// Whether a pick may be any open node, and not only a tie. Marking follows a student so.
@@ -64,21 +64,21 @@ impl Rules {
     }
 
     /// Nothing set.
-    pub(crate) fn on(domain: Domain) -> Self {
-        Self { domain, ..Self::default() }
+    pub(crate) fn for_kind(domain: ProblemKind) -> Self {
+        Self { kind: domain, ..Self::default() }
     }
 
     pub(crate) fn node_order(&self) -> NodeOrder {
         self.node_order.unwrap_or(NodeOrder::Name)
     }
 
-    pub(crate) fn entries(&self) -> Entries {
-        self.entries.unwrap_or(Entries::Graph)
+    pub(crate) fn search_mode(&self) -> SearchMode {
+        self.search_mode.unwrap_or(SearchMode::Graph)
     }
 
     /// Whether each route is an entry of its own.
     pub(crate) fn is_tree(&self) -> bool {
-        self.entries() != Entries::Graph
+        self.search_mode() != SearchMode::Graph
     }
 
     /// What H counts on a puzzle, if anything.
@@ -133,7 +133,7 @@ impl Rules {
     /// `manhattan` with 4 moves and `octile` with 8, unless set.
     pub fn heuristic(&self) -> Heuristic {
         self.heuristic.unwrap_or(match self.moves() {
-            _ if self.domain == Domain::Graph => Heuristic::Table,
+            _ if self.kind == ProblemKind::Graph => Heuristic::Table,
             Moves::Four => Heuristic::Manhattan,
             Moves::Eight => Heuristic::Octile,
         })
@@ -151,7 +151,7 @@ impl Rules {
 
     /// `low-h` unless set.
     pub fn ties(&self) -> Ties {
-        self.ties.unwrap_or(if self.domain == Domain::Graph { Ties::Name } else { Ties::LowH })
+        self.ties.unwrap_or(if self.kind == ProblemKind::Graph { Ties::Name } else { Ties::LowH })
     }
 
     /// Every direction that the moves allow, in the order in which they are tried.
@@ -187,12 +187,12 @@ impl Rules {
 
     /// The same moves and costs, searched in a way that is sure to find a shortest path.
     pub(crate) fn optimal(&self) -> Self {
-        if self.domain == Domain::Graph {
+        if self.kind == ProblemKind::Graph {
             // A table's H cannot be trusted.
-            return Self::on(self.domain).with_algorithm(Algorithm::Dijkstra);
+            return Self::for_kind(self.kind).with_algorithm(Algorithm::Dijkstra);
         }
-        if self.domain == Domain::Puzzle {
-            return Self::on(self.domain);
+        if self.kind == ProblemKind::Puzzle {
+            return Self::for_kind(self.kind);
         }
         Self {
             moves: Some(self.moves()),

@@ -155,7 +155,7 @@ named! {
 
 named! {
     /// What an entry in the open list stands for.
-    Entries {
+    SearchMode {
         /// A node, which the closed list keeps from being searched twice.
         Graph = "graph",
         /// A route. Many may end at one node.
@@ -167,7 +167,7 @@ named! {
 
 /// What kind of world a set of rules is for, which decides the rules that there are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Domain {
+pub(crate) enum ProblemKind {
     #[default]
     Grid,
     Graph,

@@ -14,19 +14,19 @@ use crate::search::{Cost, Ties};
 const MOST: f64 = 100_000.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Twist {
+pub(crate) struct Perturbation {
     /// Whether a step is added to the parent's F, and not to its G.
-    pub adds_h: bool,
+    pub adds_h_to_g: bool,
     /// What is added to the cost of the step between two states.
-    pub steps: Vec<([StateId; 2], f64)>,
+    pub edge_cost_errors: Vec<([StateId; 2], f64)>,
     /// What is added to a state's H.
-    pub guesses: Vec<(StateId, f64)>,
+    pub h_errors: Vec<(StateId, f64)>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Twisted<S>(pub S, pub Twist);
+pub(crate) struct PerturbedSpace<S>(pub S, pub Perturbation);
 
-impl<S: Space> Twisted<S> {
+impl<S: Space> PerturbedSpace<S> {
     fn shifted<K: PartialEq>(&self, ticks: Ticks, slips: &[(K, f64)], key: K) -> Ticks {
         let by: f64 = slips.iter().filter(|(other, _)| *other == key).map(|(_, by)| by).sum();
         let by = (by.clamp(-MOST, MOST) / self.cost(1).to_f64()).round() as i64;
@@ -34,16 +34,17 @@ impl<S: Space> Twisted<S> {
     }
 }
 
-impl<S: Space> Space for Twisted<S> {
+impl<S: Space> Space for PerturbedSpace<S> {
     fn h(&self, node: NodeId) -> Ticks {
-        self.shifted(self.0.h(node), &self.1.guesses, self.state(node))
+        self.shifted(self.0.h(node), &self.1.h_errors, self.state(node))
     }
 
     fn edge(&self, from: NodeId, turn: usize) -> Option<RawEdge> {
         let RawEdge { to, cost } = self.0.edge(from, turn)?;
-        let h = Some(self.h(from)).filter(|&h| self.1.adds_h && h != ENDLESS).unwrap_or(0);
-        let cost = cost
-            .map(|cost| self.shifted(cost, &self.1.steps, [from, to].map(|id| self.state(id))) + h);
+        let h = Some(self.h(from)).filter(|&h| self.1.adds_h_to_g && h != ENDLESS).unwrap_or(0);
+        let cost = cost.map(|cost| {
+            self.shifted(cost, &self.1.edge_cost_errors, [from, to].map(|id| self.state(id))) + h
+        });
         Some(RawEdge { to, cost })
     }
 
@@ -115,7 +116,7 @@ impl<S: Space> Space for Twisted<S> {
 }
 
 /// For a grid or a graph. F may now rise by any amount, so the queue is a heap.
-impl<S: SearchableSpace> SearchableSpace for Twisted<S> {
+impl<S: SearchableSpace> SearchableSpace for PerturbedSpace<S> {
     type NodeStorage = S::NodeStorage;
     type PriorityQueue = HeapQueue;
     const CAN_REROUTE: bool = S::CAN_REROUTE;

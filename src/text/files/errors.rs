@@ -8,7 +8,7 @@ use crate::grid::{Direction, Endpoint, MapError, SizeError};
 use crate::mapfile::graph_error::{EXAMPLE, Flaw};
 use crate::mapfile::opened::FileError;
 use crate::mapfile::{Fault, Form, LegendError, Notice, tally};
-use crate::search::{Domain, Rule, RuleError};
+use crate::search::{ProblemKind, Rule, RuleError};
 use crate::text::narration::puzzle::bad_board_zh;
 use crate::text::{Lang, clean};
 
@@ -46,7 +46,7 @@ impl Lang {
             None => say!(self, "{name}: {fault}", "{name}：{fault}"),
         }) + &offers
             + &match error.could_be {
-                Some(Domain::Puzzle) => say!(
+                Some(ProblemKind::Puzzle) => say!(
                     self,
                     "\nIf it is a sliding puzzle, add --kind puzzle.",
                     "\n如果这是数码问题，请加上 --kind puzzle。"
@@ -79,12 +79,12 @@ impl Lang {
     }
 
     pub fn rule_error(self, error: &RuleError) -> String {
-        let RuleError { rule, value, domain } = error;
+        let RuleError { rule, value, kind: domain } = error;
         if !rule.applies_to(*domain) {
             return self.choose(
                 error.to_string(),
                 match domain {
-                    Domain::Puzzle => {
+                    ProblemKind::Puzzle => {
                         format!("{rule} 不适用于数码问题：每步滑动一个数码，代价为 1")
                     }
                     _ => format!("{rule} 不适用于图：每一步通向哪里、代价多少，都由边决定"),
@@ -94,14 +94,14 @@ impl Lang {
         let possible = match rule {
             Rule::Costs => "exact、S 或 S,D（整数，S 为 1 到 10000，D 为 S 到 2S）".to_owned(),
             Rule::Weight => "0 到 100 的数，最多两位小数".to_owned(),
-            Rule::Picks if *domain == Domain::Graph => "名字，例如 'S, A, C'".to_owned(),
-            Rule::Picks if *domain == Domain::Puzzle => {
+            Rule::Picks if *domain == ProblemKind::Graph => "名字，例如 'S, A, C'".to_owned(),
+            Rule::Picks if *domain == ProblemKind::Puzzle => {
                 "棋局，例如 '283164705, 283104765'".to_owned()
             }
-            Rule::Order if *domain == Domain::Puzzle => {
+            Rule::Order if *domain == ProblemKind::Puzzle => {
                 "right,down,left,up，每个最多一次".to_owned()
             }
-            Rule::Order if *domain == Domain::Grid => {
+            Rule::Order if *domain == ProblemKind::Grid => {
                 format!("{}，每个最多一次", Direction::ALL.map(Direction::name).join(","))
             }
             Rule::Picks => "方格，例如 '1,2 2,2 2,3'".to_owned(),

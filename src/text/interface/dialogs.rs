@@ -3,7 +3,7 @@
 use crate::grid::cut;
 use crate::lessons::generated::Kind;
 use crate::mapfile::{Meaning, NoteTime};
-use crate::search::Domain;
+use crate::search::ProblemKind;
 use crate::text::{Lang, clean};
 
 impl Lang {
@@ -65,11 +65,11 @@ impl Lang {
         }
     }
 
-    pub fn lessons_on(self, domain: Domain) -> String {
+    pub fn lessons_on(self, domain: ProblemKind) -> String {
         match domain {
-            Domain::Grid => say!(self, "Lessons on grids", "网格上的课程"),
-            Domain::Graph => say!(self, "Lessons on graphs", "图上的课程"),
-            Domain::Puzzle => say!(self, "Lessons on puzzles", "数码问题的课程"),
+            ProblemKind::Grid => say!(self, "Lessons on grids", "网格上的课程"),
+            ProblemKind::Graph => say!(self, "Lessons on graphs", "图上的课程"),
+            ProblemKind::Puzzle => say!(self, "Lessons on puzzles", "数码问题的课程"),
         }
     }
 }

@@ -67,7 +67,7 @@ impl Lang {
         let (g, h, name) = (g_terms(problem, parent, id), h_terms(problem, id), name(problem, id));
         match figure {
             NodeValue::G => worded(
-                problem.domain(),
+                problem.kind(),
                 say!(
                     self,
                     "G is not {given}: add the step to the current cell's G, {g}.",

@@ -2,7 +2,7 @@
 
 use crate::grid::Endpoint;
 use crate::scene::{Overlay, Role};
-use crate::search::{Algorithm, Cost, Domain, Moment, NodeValue, Phase, Problem, Round};
+use crate::search::{Algorithm, Cost, Moment, NodeValue, Phase, Problem, ProblemKind, Round};
 use crate::text::{Lang, worded};
 
 impl Lang {
@@ -35,9 +35,9 @@ impl Lang {
         }
     }
 
-    pub fn overlay(self, overlay: Overlay, domain: Domain) -> String {
+    pub fn overlay(self, overlay: Overlay, domain: ProblemKind) -> String {
         match (overlay, domain) {
-            (Overlay::Heuristic, Domain::Grid) => say!(
+            (Overlay::Heuristic, ProblemKind::Grid) => say!(
                 self,
                 "H for every cell. Where it is too high, the true distance is below it.",
                 "每个方格的 H。高估的方格，下方是实际距离。"

@@ -1,8 +1,8 @@
 //! Pseudocode for the rules in force, with the lines that a moment runs.
 
 use crate::search::{
-    Algorithm, Entries, Heuristic, Moment, NodeEnding, NodeNeighbor, NodeValue, Outcome, Phase,
-    Problem, Stop, Update, View, Weight,
+    Algorithm, Heuristic, Moment, NodeEnding, NodeNeighbor, NodeValue, Outcome, Phase, Problem,
+    SearchMode, Stop, Update, View, Weight,
 };
 use crate::text::{Lang, worded};
 
@@ -81,7 +81,7 @@ impl Lang {
         lines.push(lit(
             phase > Some(Phase::Close),
             worded(
-                problem.domain(),
+                problem.kind(),
                 say!(self, "  for each neighbor n of cur:", "  对当前的每个相邻方格 n："),
             ),
         ));
@@ -119,7 +119,7 @@ impl Lang {
         };
         let mut lines = match problem.update() {
             _ if problem.is_tree() => {
-                let is_acyclic = problem.rules().entries() == Entries::Acyclic;
+                let is_acyclic = problem.rules().search_mode() == SearchMode::Acyclic;
                 let skip = match is_acyclic {
                     true => say!(self, "if n is on cur's route: skip", "若 n 已在这条路线上：跳过"),
                     false => say!(self, "if n is blocked: skip", "若 n 走不通：跳过"),

@@ -3,7 +3,7 @@
 use super::arithmetic::{f_sum, h_sum_in_full};
 use crate::graph::NodeId;
 use crate::search::{
-    Algorithm, Domain, Moment, NodeEnding, NodeValue, Phase, ScoredNode, Ties, View,
+    Algorithm, Moment, NodeEnding, NodeValue, Phase, ProblemKind, ScoredNode, Ties, View,
 };
 use crate::text::names::name;
 use crate::text::{Lang, Sentence, Tone, name_list, worded};
@@ -17,7 +17,7 @@ impl Lang {
             _ if view.moment == Moment::End => self.narrate_end(view),
             _ => self.narrate_start(view),
         };
-        sentences.into_iter().map(|sentence| sentence.worded(view.problem().domain())).collect()
+        sentences.into_iter().map(|sentence| sentence.worded(view.problem().kind())).collect()
     }
 
     /// The gist of a moment in one sentence or so. With `fine`, an expansion tells its last neighbor.
@@ -54,7 +54,7 @@ impl Lang {
                     "Expand {name}: no neighbor changes.",
                     "扩展 {name}：相邻方格都没有变化。"
                 ))
-                .worded(problem.domain()),
+                .worded(problem.kind()),
             _ => Sentence::about_nodes(problem, &marked, |cells| {
                 say!(
                     self,
@@ -207,7 +207,7 @@ impl Lang {
     }
 
     /// What to ask the class while a step is hidden.
-    pub fn question(self, moment: Moment, domain: Domain) -> String {
+    pub fn question(self, moment: Moment, domain: ProblemKind) -> String {
         let question = match moment {
             Moment::Start => {
                 say!(self, "What are the start's G, H and F?", "起点的 G、H、F 各是多少？")

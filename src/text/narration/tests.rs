@@ -6,8 +6,8 @@ use crate::grid::generate::Dice;
 use crate::grid::{Map, Pos};
 use crate::search::tests::{random_map, random_rules};
 use crate::search::{
-    Algorithm, Corners, Cost, Neighbor, Rule, Rules, Scored, Search, Step, Stop, Timeline, Update,
-    World,
+    Algorithm, Corners, Cost, Instance, Neighbor, Rule, Rules, Scored, Search, Step, Stop,
+    Timeline, Update,
 };
 use crate::text::Lang;
 
@@ -126,7 +126,8 @@ fn assert_true(map: &Map, rules: &Rules) -> Vec<&'static str> {
             is(kept, said[2]) && is(offered, said[3]) && offered < kept
         }),
     ];
-    let sentences = Lang::En.result(&Timeline::finished(&World::Grid(map.clone()), rules.clone()));
+    let sentences =
+        Lang::En.result(&Timeline::finished(&Instance::Grid(map.clone()), rules.clone()));
     assert_eq!(
         found.is_none() && past_corners().is_some(),
         found.is_none() && sentences.len() == 2

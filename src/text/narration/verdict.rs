@@ -69,7 +69,7 @@ impl Lang {
         [Some(Tone::Current.says(self.join(&[outcome, judgment]))), detail]
             .into_iter()
             .flatten()
-            .map(|sentence| sentence.worded(timeline.problem().domain()))
+            .map(|sentence| sentence.worded(timeline.problem().kind()))
             .collect()
     }
 

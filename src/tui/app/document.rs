@@ -6,7 +6,7 @@ use crate::lessons::built_in::Lesson;
 use crate::mapfile::opened::Origin;
 use crate::mapfile::{AnyFile, NoteTime};
 use crate::puzzle::Measure;
-use crate::search::{Algorithm, Domain, Heuristic, NodeRef, Rule, Rules};
+use crate::search::{Algorithm, Heuristic, NodeRef, ProblemKind, Rule, Rules};
 use crate::text::Lang;
 
 /// All that an edit can change.
@@ -36,7 +36,8 @@ impl State {
     }
 
     pub fn take_picks(&mut self, picks: &[NodeRef]) {
-        let taken = self.file.world().ok().map(|world| world.with_picks(&self.file.rules, picks));
+        let taken =
+            self.file.to_instance().ok().map(|world| world.with_picks(&self.file.rules, picks));
         self.class_picks = taken.filter(|taken| !taken.agrees(&self.file.rules, Rule::Picks));
     }
 
@@ -136,7 +137,7 @@ impl Document {
             Algorithm::Dijkstra
         };
         let mut rival = rules.without_picks();
-        match rules.measure().filter(|_| rules.domain == Domain::Puzzle) {
+        match rules.measure().filter(|_| rules.kind == ProblemKind::Puzzle) {
             Some(Measure::Distance) => rival.heuristic = Some(Heuristic::Misplaced),
             Some(Measure::One) => rival.heuristic = Some(Heuristic::Manhattan),
             None => rival.algorithm = Some(other),
@@ -164,7 +165,7 @@ impl Document {
             !Arc::ptr_eq(noted, &self.now.noted)
                 || !saved.same_problem(now)
                 || !saved.rules.agrees(&now.rules, Rule::Picks)
-                || saved.body != now.body
+                || saved.instance != now.instance
                 || (&saved.about.title, &saved.about.notes, &saved.about.stale_notes)
                     != (&now.about.title, &now.about.notes, &now.about.stale_notes)
         })

@@ -4,7 +4,7 @@ use super::camera::Detail;
 use super::keys::context::Context;
 use super::{App, Mode};
 use crate::scene::Overlay;
-use crate::search::{Domain, Moment, Phase, View};
+use crate::search::{Moment, Phase, ProblemKind, View};
 use crate::text::{Sentence, Tone, named};
 
 impl App {
@@ -20,9 +20,11 @@ impl App {
         }
         story.extend(self.offers_recovery().then(|| Tone::Warning.says(self.kept.offer(lang))));
         story.extend(
-            self.document.now.file.missing_end().map(|end| {
-                Tone::Current.says(lang.place(&lang.endpoint(end))).worded(self.domain())
-            }),
+            self.document
+                .now
+                .file
+                .missing_end()
+                .map(|end| Tone::Current.says(lang.place(&lang.endpoint(end))).worded(self.kind())),
         );
         let Some(main) = views.first() else { return story };
 
@@ -30,7 +32,7 @@ impl App {
             story.extend(quiz.story(main.timeline, self.wanted, lang));
         } else if self.is_veiled() {
             story.extend([
-                Tone::Current.says(lang.question(self.moment(), main.problem().domain())),
+                Tone::Current.says(lang.question(self.moment(), main.problem().kind())),
                 Tone::Plain.says(lang.press_to_reveal()),
             ]);
         } else if let Some(id) = self.lens(0).inspected {
@@ -69,13 +71,13 @@ impl App {
             story.extend(suggestion.map(|what| Tone::Added.says(lang.try_it(&lang.of(what)))));
             story.extend(
                 (self.moment() == Moment::Start
-                    && (self.domain() == Domain::Grid || matches!(self.mode, Mode::Watch)))
+                    && (self.kind() == ProblemKind::Grid || matches!(self.mode, Mode::Watch)))
                 .then(|| {
-                    Tone::Heading.says(match self.domain() {
+                    Tone::Heading.says(match self.kind() {
                         _ if self.camera.viewport.tree.is_some() => lang.press_to_begin_on_tree(),
-                        Domain::Grid => lang.press_to_begin(),
-                        Domain::Graph => lang.press_to_begin_on_graph(),
-                        Domain::Puzzle => lang.press_to_begin_on_puzzle(),
+                        ProblemKind::Grid => lang.press_to_begin(),
+                        ProblemKind::Graph => lang.press_to_begin_on_graph(),
+                        ProblemKind::Puzzle => lang.press_to_begin_on_puzzle(),
                     })
                 }),
             );
@@ -99,8 +101,8 @@ impl App {
         });
         let notice = refused.map(|(round, label)| {
             Tone::Warning
-                .says(self.lang.pick_refused(round, &named(self.domain(), &label)))
-                .worded(self.domain())
+                .says(self.lang.pick_refused(round, &named(self.kind(), &label)))
+                .worded(self.kind())
         });
         let mut sentences = self.lang.narrate(view);
         // One neighbor at a time, the latest has its sums in full and a line to itself.
@@ -136,10 +138,11 @@ impl App {
             .find_map(|view| self.better_path(view.timeline))
             .filter(|_| self.showing.better_path);
         match self.overlay() {
-            Some(overlay) => Some(self.lang.overlay(overlay, views[0].problem().domain())),
+            Some(overlay) => Some(self.lang.overlay(overlay, views[0].problem().kind())),
             None => better
                 .filter(|_| {
-                    self.camera.viewport.detail == Detail::Numbers && self.domain() == Domain::Grid
+                    self.camera.viewport.detail == Detail::Numbers
+                        && self.kind() == ProblemKind::Grid
                 })
                 .map(|_| self.lang.overlay_better()),
         }

@@ -16,7 +16,7 @@ use crate::grid::Pos;
 use crate::lessons::notes::Notes;
 use crate::mapfile::AnyFile;
 use crate::scene::{Lens, Overlay, Scene, Stroke, Veil};
-use crate::search::{Domain, Moment, NodePath, Timeline, View};
+use crate::search::{Moment, NodePath, ProblemKind, Timeline, View};
 
 impl App {
     /// The search under the map's own rules. There is none until the map has both its ends.
@@ -116,8 +116,8 @@ impl App {
         &self.document.now.file
     }
 
-    pub fn domain(&self) -> Domain {
-        self.file().rules.domain
+    pub fn kind(&self) -> ProblemKind {
+        self.file().rules.kind
     }
 
     /// There is none between an edit and the next layout.
@@ -174,13 +174,13 @@ impl App {
 
     /// A tree search on a graph begins with its tree, and editing needs the map.
     pub fn wants_tree(&self) -> bool {
-        let by_default = self.file().rules.is_tree() && self.domain() == Domain::Graph;
+        let by_default = self.file().rules.is_tree() && self.kind() == ProblemKind::Graph;
         by_default != self.showing.tree_switched && !matches!(self.mode, Mode::Edit)
     }
 
     /// Whether the cursor is the browser's, because the picture is no map of the nodes to choose from.
     pub fn is_browsing(&self) -> bool {
-        let has_no_map = self.camera.viewport.tree.is_some() || self.domain() == Domain::Puzzle;
+        let has_no_map = self.camera.viewport.tree.is_some() || self.kind() == ProblemKind::Puzzle;
         let asks_for_entry = self.quiz().is_some() && self.file().rules.is_tree();
         (has_no_map || asks_for_entry) && self.main().is_some() && !matches!(self.mode, Mode::Edit)
     }
@@ -206,7 +206,7 @@ impl App {
             .searches
             .sides()
             .iter()
-            .filter(|_| self.domain() == Domain::Puzzle && self.moment() == Moment::End);
+            .filter(|_| self.kind() == ProblemKind::Puzzle && self.moment() == Moment::End);
         let is_hidden = self.camera.viewport.tree.is_some() || matches!(self.mode, Mode::Edit);
         sides
             .filter(|_| !is_hidden)

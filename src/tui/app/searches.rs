@@ -137,7 +137,7 @@ impl Searches {
         let rules = std::iter::once(state.rules()).chain(state.rival.clone());
         let sides = state
             .file
-            .world()
+            .to_instance()
             .map(|world| rules.map(|rules| Timeline::new(&world, rules)).collect());
         let mut old = std::mem::replace(&mut self.sides, sides.unwrap_or_default());
 
@@ -182,7 +182,7 @@ impl Change {
             return Some(both(|lang| {
                 let rounds = if is_known { lang.unchanged(self.same, all) } else { String::new() };
                 let cost = match ending {
-                    _ if after.problem().world().is_known_unsolvable() => String::new(),
+                    _ if after.problem().instance().is_known_unsolvable() => String::new(),
                     NodeEnding::GaveUp => lang.now_gives_up(),
                     _ => lang.cost_change(old, new),
                 };

@@ -77,7 +77,7 @@ impl<'a> Course<'a> {
     pub fn next_tie(self) -> Effect {
         let ties = self.ties();
         let Some(timeline) = self.sides.first().filter(|_| ties.len() > 1) else {
-            let domain = self.sides.first().map(|main| main.problem().domain()).unwrap_or_default();
+            let domain = self.sides.first().map(|main| main.problem().kind()).unwrap_or_default();
             return Effect::note(|lang| worded(domain, lang.no_tie_here()));
         };
         let round = timeline.round_of(self.wanted);

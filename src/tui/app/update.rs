@@ -183,7 +183,7 @@ impl App {
             Go::To(round) => Effect::Jump(Moment::end_of(round)),
             Go::ToPick => course.to_pick(self.inspected()?)?,
             Go::NextTie if self.is_veiled() => {
-                Effect::note(|lang| worded(self.domain(), lang.show_before_tab()))
+                Effect::note(|lang| worded(self.kind(), lang.show_before_tab()))
             }
             Go::NextTie => course.next_tie(),
         })

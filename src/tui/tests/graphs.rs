@@ -16,7 +16,7 @@ use crate::grid::{Direction, Pos};
 use crate::lessons::built_in::LESSONS;
 use crate::lessons::generated;
 use crate::lessons::generated::Kind;
-use crate::search::Domain;
+use crate::search::ProblemKind;
 use crate::tui::ui::pictures::Picture;
 use crate::tui::ui::pictures::graph_placement::Chart;
 
@@ -413,7 +413,7 @@ fn the_quiz_ties_and_comparison_work_on_a_graph() {
 fn at_80x24_the_other_lessons_show_all_their_notes_and_narration_and_hold_still() {
     for (lesson, keys) in LESSONS
         .iter()
-        .filter(|lesson| lesson.domain != Domain::Grid)
+        .filter(|lesson| lesson.domain != ProblemKind::Grid)
         .flat_map(|lesson| [(lesson, "l l"), (lesson, "l")])
     {
         let mut class = Class::open(lesson.name);

@@ -269,12 +269,12 @@ fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
             let state = &class.app.document.now;
             let rules = std::iter::once(state.rules())
                 .chain(state.rival.clone())
-                .filter(|_| state.file.world().is_ok());
+                .filter(|_| state.file.to_instance().is_ok());
             assert_eq!(rules.clone().count(), class.app.searches.sides().len());
             for (timeline, rules) in class.app.searches.sides().iter().zip(rules) {
                 assert_eq!(
-                    (Ok(timeline.problem().world()), timeline.problem().rules()),
-                    (state.file.world(), &rules)
+                    (Ok(timeline.problem().instance()), timeline.problem().rules()),
+                    (state.file.to_instance(), &rules)
                 );
                 assert_shows_a_fresh_search(&class.app.view_of(timeline));
             }

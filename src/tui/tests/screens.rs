@@ -4,7 +4,7 @@ use super::{Class, fit};
 use crate::lessons::built_in::LESSONS;
 use crate::lessons::generated::{Kind, generate};
 use crate::mapfile::opened::Opened;
-use crate::search::{Domain, Moment};
+use crate::search::{Moment, ProblemKind};
 use crate::text::narration::pseudocode;
 use crate::text::{Lang, plain};
 use crate::tui::app::App;
@@ -74,7 +74,7 @@ fn no_size_panics() {
 fn at_80x24_every_lesson_shows_all_its_numbers_notes_and_narration() {
     for (lesson, lang) in LESSONS
         .iter()
-        .filter(|lesson| lesson.domain == Domain::Grid)
+        .filter(|lesson| lesson.domain == ProblemKind::Grid)
         .flat_map(|lesson| [(lesson.name, Lang::En), (lesson.name, Lang::Zh)])
     {
         let mut class = in_mono(lesson, lang);
@@ -306,10 +306,9 @@ fn on_a_large_map_terrain_shows_through_the_closed_cells_and_the_lists_are_narro
 #[test]
 fn in_chinese_no_rule_has_an_english_value() {
     use crate::search::{Rule, Rules};
-    for (rule, choice) in Rule::ALL
-        .iter()
-        .flat_map(|&rule| rule.choices(Domain::Grid).into_iter().map(move |choice| (rule, choice)))
-    {
+    for (rule, choice) in Rule::ALL.iter().flat_map(|&rule| {
+        rule.choices(ProblemKind::Grid).into_iter().map(move |choice| (rule, choice))
+    }) {
         let mut rules = Rules::default();
         rules.set(rule, &choice).unwrap();
         let said = Lang::Zh.rule_value(&rules, rule) + &Lang::Zh.rules_summary(&rules);

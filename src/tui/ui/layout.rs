@@ -21,7 +21,7 @@ use super::split::{cut_bottom, cut_right, cut_top};
 use crate::graph::NodeId;
 use crate::grid::{Draft, Pos};
 use crate::mapfile::AnyFile;
-use crate::search::{Domain, Round};
+use crate::search::{ProblemKind, Round};
 use crate::tui::app::App;
 use crate::tui::app::action::List;
 use crate::tui::app::camera::Viewport;
@@ -108,10 +108,12 @@ impl Layout {
         let columns = (!sides.is_empty()).then(|| {
             Columns::new(
                 app,
-                match app.domain() {
-                    Domain::Graph => (area.width / 4).max(RULES_WIDTH),
-                    Domain::Puzzle => area.width.saturating_sub(PUZZLE_WIDTH).max(RULES_WIDTH),
-                    Domain::Grid => area.width / if is_large(app.file(), area) { 5 } else { 2 },
+                match app.kind() {
+                    ProblemKind::Graph => (area.width / 4).max(RULES_WIDTH),
+                    ProblemKind::Puzzle => area.width.saturating_sub(PUZZLE_WIDTH).max(RULES_WIDTH),
+                    ProblemKind::Grid => {
+                        area.width / if is_large(app.file(), area) { 5 } else { 2 }
+                    }
                 },
             )
         });
@@ -185,7 +187,7 @@ impl Layout {
                     ListAreas { area: cut_right(&mut place, lists_width), closed: None, columns }
                 }
             });
-            if count > 1 && app.domain() == Domain::Graph {
+            if count > 1 && app.kind() == ProblemKind::Graph {
                 // Two graphs side by side must not look like one.
                 cut_right(&mut place, 2);
             }
@@ -235,7 +237,7 @@ impl Layout {
                 return menus::row_at(self.legend?, panel.row, at).map(Target::Row);
             }
             (_, Some((area, selection))) if area.contains(at) => {
-                return menus::row_at(area, selection.row(app.domain()), at).map(Target::Row);
+                return menus::row_at(area, selection.row(app.kind()), at).map(Target::Row);
             }
             (None | Some(Dialog::Rules(_)), _) => {}
             _ => return None,

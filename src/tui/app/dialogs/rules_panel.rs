@@ -3,8 +3,8 @@
 use super::prompt_purpose::{Purpose, Selection};
 use crate::grid::Direction;
 use crate::mapfile::native::{graph_reader, puzzle_file};
-use crate::mapfile::{Bilingual, Body, Fault};
-use crate::search::{Domain, Rule, Rules};
+use crate::mapfile::{Bilingual, DraftInstance, Fault};
+use crate::search::{ProblemKind, Rule, Rules};
 use crate::text::both;
 use crate::tui::app::action::{Reply, Way};
 use crate::tui::app::document::State;
@@ -15,12 +15,12 @@ impl Selection {
         state.rival.clone().filter(|_| self.rival).unwrap_or_else(|| state.rules())
     }
 
-    pub fn row(self, domain: Domain) -> usize {
-        Rule::all_on(domain).iter().position(|&rule| rule == self.rule).unwrap_or(0)
+    pub fn row(self, domain: ProblemKind) -> usize {
+        Rule::all_for(domain).iter().position(|&rule| rule == self.rule).unwrap_or(0)
     }
 
     pub fn reply(&mut self, reply: Reply, state: &State) -> Vec<Effect> {
-        let (all, at) = (Rule::all_on(state.file.rules.domain), self.row(state.file.rules.domain));
+        let (all, at) = (Rule::all_for(state.file.rules.kind), self.row(state.file.rules.kind));
         match reply {
             Reply::Accept => {
                 return vec![Effect::Ask(
@@ -42,7 +42,7 @@ impl Selection {
 
     fn cycle(self, state: &State, way: Way) -> Vec<Effect> {
         let (rule, rules) = (self.rule, self.rules(state));
-        let choices = rule.choices(rules.domain);
+        let choices = rule.choices(rules.kind);
         // A choice may be a short form of the value, as `right` is of the usual order.
         let is_present = |choice: &String| {
             let mut tried = rules.clone();
@@ -57,11 +57,13 @@ impl Selection {
         let (rule, old) =
             (self.rule, state.rival.as_ref().filter(|_| self.rival).unwrap_or(&state.file.rules));
         // As with --rules, a named set replaces every setting.
-        let mut rules = if rule == Rule::Base { Rules::on(old.domain) } else { old.clone() };
+        let mut rules = if rule == Rule::Base { Rules::for_kind(old.kind) } else { old.clone() };
         rules.set(rule, value).map_err(|error| both(|lang| lang.rule_error(&error)))?;
-        let known = match &state.file.body {
-            Body::Graph(graph) if rule == Rule::Picks => graph_reader::check_picks(graph, &rules),
-            &Body::Puzzle(puzzle) if rule == Rule::Picks => {
+        let known = match &state.file.instance {
+            DraftInstance::Graph(graph) if rule == Rule::Picks => {
+                graph_reader::check_picks(graph, &rules)
+            }
+            &DraftInstance::Puzzle(puzzle) if rule == Rule::Picks => {
                 puzzle_file::check_picks(puzzle, &rules)
             }
             _ => Ok(()),

@@ -6,7 +6,7 @@ use crate::grid::{Endpoint, cut};
 use crate::mapfile::graph_error::Flaw;
 use crate::mapfile::native::graph_statement;
 use crate::mapfile::native::graph_statement::Statement;
-use crate::mapfile::{Bilingual, Body};
+use crate::mapfile::{Bilingual, DraftInstance};
 use crate::text::{Lang, both, edge_name, marked};
 use crate::tui::app::dialogs::prompt_purpose::Field;
 use crate::tui::app::document::State;
@@ -35,7 +35,10 @@ pub fn edit_from(
     if graph.nodes().len() > Graph::MAX_NODES {
         return vec![Effect::warning(|lang| lang.flaw(&Flaw::TooManyNodes))];
     }
-    vec![effect(state.with(|state| state.file.body = Body::Graph(graph))), Effect::Tell(told)]
+    vec![
+        effect(state.with(|state| state.file.instance = DraftInstance::Graph(graph))),
+        Effect::Tell(told),
+    ]
 }
 
 impl Field {

@@ -1,7 +1,7 @@
 //! Changing a grid, by keyboard and by mouse.
 
 use crate::grid::{Cell, Direction, Draft, Endpoint, Grid, Pos, SizeError};
-use crate::mapfile::Body;
+use crate::mapfile::DraftInstance;
 use crate::tui::app::action::{Edit, Pointer};
 use crate::tui::app::camera::Viewport;
 use crate::tui::app::document::State;
@@ -174,7 +174,7 @@ fn put(draft: &mut Draft, end: Endpoint, pos: Pos) {
 
 fn changed(state: &State, change: impl FnOnce(&mut Draft)) -> State {
     state.with(|state| {
-        if let Body::Grid(draft) = &mut state.file.body {
+        if let DraftInstance::Grid(draft) = &mut state.file.instance {
             change(draft);
         }
     })

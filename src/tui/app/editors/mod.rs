@@ -10,7 +10,7 @@ use super::effect::{Effect, Facts};
 use crate::graph::NodeId;
 use crate::graph_layout::{Label, Spot};
 use crate::grid::{Direction, Pos};
-use crate::mapfile::{AnyFile, Body};
+use crate::mapfile::{AnyFile, DraftInstance};
 use graph_editor::GraphEditor;
 use grid_editor::GridEditor;
 use puzzle_editor::PuzzleEditor;
@@ -24,12 +24,12 @@ pub enum Editor {
 impl Editor {
     /// With the cursor on this node, or else on the start.
     pub fn new(file: &AnyFile, node: Option<NodeId>) -> Self {
-        match &file.body {
-            Body::Grid(draft) => Self::Grid(GridEditor::at(
+        match &file.instance {
+            DraftInstance::Grid(draft) => Self::Grid(GridEditor::at(
                 node.map(NodeId::pos).or(draft.start).unwrap_or_default(),
             )),
-            &Body::Puzzle(puzzle) => Self::Puzzle(PuzzleEditor::new(puzzle)),
-            Body::Graph(graph) => {
+            &DraftInstance::Puzzle(puzzle) => Self::Puzzle(PuzzleEditor::new(puzzle)),
+            DraftInstance::Graph(graph) => {
                 Self::Graph(GraphEditor::at(node.or(graph.start).unwrap_or_default()))
             }
         }
@@ -80,23 +80,23 @@ impl Editor {
     /// Keeps the cursor on the map after a change.
     pub fn follow(&mut self, file: &AnyFile) {
         self.end_hover();
-        match (self, &file.body) {
-            (Self::Grid(editor), Body::Grid(draft)) => {
+        match (self, &file.instance) {
+            (Self::Grid(editor), DraftInstance::Grid(draft)) => {
                 editor.cursor = draft.grid.clamp(editor.cursor)
             }
-            (Self::Graph(editor), Body::Graph(graph)) => editor.follow(graph),
-            (Self::Puzzle(editor), &Body::Puzzle(puzzle)) => editor.follow(puzzle),
+            (Self::Graph(editor), DraftInstance::Graph(graph)) => editor.follow(graph),
+            (Self::Puzzle(editor), &DraftInstance::Puzzle(puzzle)) => editor.follow(puzzle),
             (editor, _) => *editor = Self::new(file, None),
         }
     }
 
     pub fn apply(&mut self, edit: Edit, facts: Facts) -> Vec<Effect> {
-        match (self, &facts.state.file.body) {
-            (Self::Grid(editor), Body::Grid(draft)) => {
+        match (self, &facts.state.file.instance) {
+            (Self::Grid(editor), DraftInstance::Grid(draft)) => {
                 Vec::from_iter(editor.apply(edit, draft, facts))
             }
-            (Self::Graph(editor), Body::Graph(graph)) => editor.apply(edit, graph, facts),
-            (Self::Puzzle(editor), &Body::Puzzle(puzzle)) => {
+            (Self::Graph(editor), DraftInstance::Graph(graph)) => editor.apply(edit, graph, facts),
+            (Self::Puzzle(editor), &DraftInstance::Puzzle(puzzle)) => {
                 editor.apply(edit, puzzle, facts.state)
             }
             _ => Vec::new(),

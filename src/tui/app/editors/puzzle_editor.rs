@@ -2,7 +2,7 @@
 
 use crate::grid::generate::Dice;
 use crate::grid::{Direction, Endpoint, Pos};
-use crate::mapfile::{Bilingual, Body};
+use crate::mapfile::{Bilingual, DraftInstance};
 use crate::puzzle;
 use crate::puzzle::{Board, Puzzle};
 use crate::text::{Lang, both};
@@ -130,7 +130,7 @@ fn swap(state: &State, puzzle: Puzzle, Slot { end, place }: Slot, other: usize) 
 fn edit(state: &State, puzzle: Puzzle, told: impl Fn(Lang) -> String) -> Vec<Effect> {
     let told = both(|lang| lang.join(&[told(lang), lang.unsolvable(puzzle).unwrap_or_default()]));
     vec![
-        Effect::Edit(state.with(|state| state.file.body = Body::Puzzle(puzzle))),
+        Effect::Edit(state.with(|state| state.file.instance = DraftInstance::Puzzle(puzzle))),
         Effect::Tell(told),
     ]
 }

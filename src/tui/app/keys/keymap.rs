@@ -9,7 +9,7 @@ use super::key::Key::{
 };
 use crate::grid::Direction::{Down, Left, Right, Up};
 use crate::grid::{Direction, Endpoint};
-use crate::search::{Domain, Entries, Outcome};
+use crate::search::{Outcome, ProblemKind, SearchMode};
 use crate::text::Lang;
 use crate::text::interface::keys;
 use crate::text::interface::keys::Label;
@@ -182,7 +182,7 @@ fn asking() -> Vec<Binding> {
         bind(keys::DONE, &[INSPECT], &[(Esc, Action::Toggle(Tool::Inspect))]).or(Char('i')).offered(|_| Some(0)),
         bind(keys::CODE, &[LESSON], &[(Char('c'), Action::Switch(Switch::Code))]).offered(|app| watching(app, if app.showing.code_switched { 2 } else { 5 })),
         bind(keys::TREE, &[WATCH, INSPECT, QUIZ], &[(Char('s'), Action::Switch(Switch::Tree))])
-            .offered(|app| watching(app, if app.wants_tree() { 1 } else if app.domain() == Domain::Grid { 9 } else { 4 })),
+            .offered(|app| watching(app, if app.wants_tree() { 1 } else if app.kind() == ProblemKind::Grid { 9 } else { 4 })),
         bind(keys::OVERLAY, &[LESSON], &[(Char('o'), Action::Switch(Switch::Overlay))]).offered(|app| app.overlay().map(|_| 1)),
         bind(keys::BETTER, &[LESSON], &[(Char('b'), Action::Switch(Switch::Better))])
             .offered(|app| app.searches.sides().iter().find_map(|side| app.better_path(side)).map(|_| 1)),
@@ -223,7 +223,7 @@ fn quiz() -> Vec<Binding> {
         skip(keys::IS_BLOCKED, 'b', Outcome::Blocked).offered(|app| app.file().graph()?.edges().iter().any(|edge| edge.is_closed).then_some(1)),
         skip(keys::IS_CLOSED, 'c', Outcome::Closed).offered(|app| (!app.file().rules.is_tree()).then_some(1)),
         skip(keys::IS_OPEN, 'o', Outcome::Kept).offered(|app| (!app.file().rules.is_tree()).then_some(1)),
-        skip(keys::IS_ON_ROUTE, 'r', Outcome::Cycle).offered(|app| (app.file().rules.entries() == Entries::Acyclic).then_some(1)),
+        skip(keys::IS_ON_ROUTE, 'r', Outcome::Cycle).offered(|app| (app.file().rules.search_mode() == SearchMode::Acyclic).then_some(1)),
         skip(keys::IS_CORNER, 'k', Outcome::Corner).offered(|app| app.main()?.problem().has_diagonals().then_some(1)),
         bind(keys::FIELD, &[NEIGHBOR], &[(Arrow(Left), Action::Quiz(Answer::Field(Back))), (Arrow(Right), Action::Quiz(Answer::Field(Forward)))]).offered(|_| Some(3)),
         bind(keys::RUB_OUT, &[NEIGHBOR], &[(Backspace, Action::Quiz(Answer::Erase))]),

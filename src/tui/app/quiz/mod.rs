@@ -62,7 +62,7 @@ impl Quiz {
             return Vec::new();
         }
         let score = self.score.stop().then(|| {
-            Effect::note(|lang| worded(timeline.problem().domain(), self.score.describe(lang)))
+            Effect::note(|lang| worded(timeline.problem().kind(), self.score.describe(lang)))
         });
         [Effect::Jump(timeline.before(moment, true))].into_iter().chain(score).collect()
     }
@@ -86,12 +86,12 @@ impl Quiz {
         match Question::at(timeline, moment) {
             None if self.is_over => [
                 lang.result(timeline),
-                vec![Tone::Added.says(self.score.describe(lang)).worded(problem.domain())],
+                vec![Tone::Added.says(self.score.describe(lang)).worded(problem.kind())],
             ]
             .concat(),
             None => Vec::new(),
             Some(Question::Pick(round)) => {
-                vec![Tone::Current.says(lang.ask_pick(round)).worded(problem.domain())]
+                vec![Tone::Current.says(lang.ask_pick(round)).worded(problem.kind())]
             }
             Some(Question::Neighbor { current, neighbor }) => {
                 let [from, to] = [current.id, neighbor.id].map(|id| name(problem, id));
@@ -136,7 +136,7 @@ impl Quiz {
             }
             (Question::Neighbor { current, neighbor }, Answer::Submit) => {
                 let Some(numbers) = self.fields.numbers(count) else { return Vec::new() };
-                let advice = |lang: Lang, habit| lang.habit(habit, problem.domain());
+                let advice = |lang: Lang, habit| lang.habit(habit, problem.kind());
                 judge_figures(&before, current, neighbor, &numbers).map(|(slip, why)| {
                     let habit = habit_behind_figures(&before, current, neighbor, &numbers);
                     (

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::graph_layout::{Spot, tile_name};
-use crate::search::{Domain, Moment, NodeEnding, Phase, RuleSet, View};
+use crate::search::{Moment, NodeEnding, Phase, ProblemKind, RuleSet, View};
 use crate::text::{Tone, edge_name, name, plain};
 use crate::tui::app::editors::Editor;
 use crate::tui::app::{App, Mode};
@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
             .zip(app.main())
             .map(|(id, main)| tile_name(&plain(&name(main.problem(), id))))
             .unwrap_or_default(),
-        _ if app.domain() == Domain::Puzzle => String::new(),
+        _ if app.kind() == ProblemKind::Puzzle => String::new(),
         (Spot::Node(id), Some(graph)) => tile_name(graph.name(id)),
         (Spot::Edge(from, to), Some(graph)) => shorten(&edge_name(graph, from, to), 24),
         (_, None) => app.editor.node().unwrap_or_default().pos().to_string(),
@@ -107,7 +107,7 @@ pub fn draw_caption(canvas: &mut Canvas, app: &App, area: Rect, view: &View, oth
     });
     let opened = lang.side_opened(
         view.opened_count(),
-        lang.choose("", if app.domain() == Domain::Grid { " 格" } else { " 个" }),
+        lang.choose("", if app.kind() == ProblemKind::Grid { " 格" } else { " 个" }),
     );
     if let Some(text) = [opened.clone() + &cost.unwrap_or_default(), opened]
         .iter()

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::grid::Endpoint;
 use crate::scene::{Role, Stroke};
-use crate::search::{Domain, Outcome};
+use crate::search::{Outcome, ProblemKind};
 use crate::text::{pad, worded, wrap};
 use crate::tui::app::App;
 use crate::tui::app::action::{Action, Answer};
@@ -40,7 +40,7 @@ fn lines(app: &App, area: Rect) -> Vec<Line> {
     let key_item = |keys: &str, meaning: &str| {
         vec![
             (pad(keys, KEY_WIDTH) + " ", Paint::Say(crate::text::Tone::Current)),
-            (spelled(app, &worded(app.domain(), meaning)), Paint::Page),
+            (spelled(app, &worded(app.kind(), meaning)), Paint::Page),
         ]
     };
 
@@ -50,7 +50,7 @@ fn lines(app: &App, area: Rect) -> Vec<Line> {
         lang.glossary().iter().map(|(term, _)| usize::from(width(term)) + 1).max().unwrap_or(0);
     for (term, meaning) in lang.glossary() {
         for (index, text) in
-            wrap(&worded(app.domain(), meaning), room - term_width).into_iter().enumerate()
+            wrap(&worded(app.kind(), meaning), room - term_width).into_iter().enumerate()
         {
             let term = pad(if index == 0 { &term } else { "" }, term_width);
             lines.push(vec![(term, Paint::Say(crate::text::Tone::Added)), (text, Paint::Page)]);
@@ -61,12 +61,12 @@ fn lines(app: &App, area: Rect) -> Vec<Line> {
         let in_lesson = |binding: &&Binding| {
             binding.contexts.iter().any(|context| {
                 let editing = [
-                    (Domain::Grid, Context::Edit),
-                    (Domain::Graph, Context::EditGraph),
-                    (Domain::Puzzle, Context::EditPuzzle),
+                    (ProblemKind::Grid, Context::Edit),
+                    (ProblemKind::Graph, Context::EditGraph),
+                    (ProblemKind::Puzzle, Context::EditPuzzle),
                 ];
                 let is_elsewhere =
-                    editing.iter().any(|(domain, edit)| edit == context && *domain != app.domain());
+                    editing.iter().any(|(domain, edit)| edit == context && *domain != app.kind());
                 (*context as u8) <= Context::QuizOver as u8
                     && *context != Context::Place
                     && !is_elsewhere
@@ -76,7 +76,7 @@ fn lines(app: &App, area: Rect) -> Vec<Line> {
             .bindings
             .iter()
             .filter(in_lesson)
-            .filter(|binding| applies(binding, app.domain()))
+            .filter(|binding| applies(binding, app.kind()))
             .map(|binding| key_item(&key_names(binding), binding.label.phrase(lang)))
             .collect();
         if !items.is_empty() {
@@ -85,10 +85,10 @@ fn lines(app: &App, area: Rect) -> Vec<Line> {
     }
     let mut gestures = lang.gestures().to_vec();
     // The first two are a grid's own.
-    match app.domain() {
-        Domain::Grid => {}
-        Domain::Graph => drop(gestures.splice(..2, lang.graph_gestures())),
-        Domain::Puzzle => drop(gestures.splice(..2, lang.puzzle_gestures())),
+    match app.kind() {
+        ProblemKind::Grid => {}
+        ProblemKind::Graph => drop(gestures.splice(..2, lang.graph_gestures())),
+        ProblemKind::Puzzle => drop(gestures.splice(..2, lang.puzzle_gestures())),
     }
     lines.extend(section(
         lang.keys_mouse(),
@@ -99,11 +99,11 @@ fn lines(app: &App, area: Rect) -> Vec<Line> {
 }
 
 /// Each kind of world has its own reasons to skip a neighbor.
-fn applies(binding: &Binding, domain: Domain) -> bool {
+fn applies(binding: &Binding, domain: ProblemKind) -> bool {
     match binding.keys[0].1 {
-        Action::Quiz(Answer::Skip(Outcome::Wall | Outcome::Corner)) => domain == Domain::Grid,
-        Action::Quiz(Answer::Skip(Outcome::Blocked)) => domain == Domain::Graph,
-        Action::Quiz(Answer::Skip(Outcome::Cycle)) => domain != Domain::Grid,
+        Action::Quiz(Answer::Skip(Outcome::Wall | Outcome::Corner)) => domain == ProblemKind::Grid,
+        Action::Quiz(Answer::Skip(Outcome::Blocked)) => domain == ProblemKind::Graph,
+        Action::Quiz(Answer::Skip(Outcome::Cycle)) => domain != ProblemKind::Grid,
         _ => true,
     }
 }
@@ -143,11 +143,11 @@ fn legend(app: &App) -> Vec<Line> {
         Role::Path,
     ];
     let mut items: Vec<Line> = roles.map(|role| swatch(Paint::Cell(role), lang.role(role))).into();
-    if app.domain() == Domain::Puzzle {
+    if app.kind() == ProblemKind::Puzzle {
         items.push(item(" 8".to_owned(), Paint::CountedTile, lang.counted()));
         return items;
     }
-    if app.domain() == Domain::Graph {
+    if app.kind() == ProblemKind::Graph {
         items.extend([
             item(" »".to_owned(), Paint::Start, lang.endpoint(Endpoint::Start)),
             item(" ★".to_owned(), Paint::Goal, lang.endpoint(Endpoint::Goal)),

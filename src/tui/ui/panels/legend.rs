@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::grid::Endpoint;
 use crate::scene::{Overlay, Role, Scene};
-use crate::search::{Domain, Moment, Outcome, Phase};
+use crate::search::{Moment, Outcome, Phase, ProblemKind};
 use crate::tui::app::App;
 use crate::tui::app::camera::Detail;
 use crate::tui::ui::canvas::{Canvas, width};
@@ -20,20 +20,20 @@ pub fn draw(canvas: &mut Canvas, app: &App, scenes: &[Scene], detail: Detail, ar
     });
     items.dedup_by_key(|(paint, _)| *paint);
     let is_tree = app.camera.viewport.tree.is_some();
-    if app.domain() == Domain::Puzzle
+    if app.kind() == ProblemKind::Puzzle
         && !is_tree
         && scenes.iter().any(|scene| scene.problem().has_h())
     {
         items.insert(0, (Paint::CountedTile, lang.counted()));
     }
-    if app.domain() == Domain::Graph && !is_tree {
+    if app.kind() == ProblemKind::Graph && !is_tree {
         let ends =
             [Endpoint::Start, Endpoint::Goal].map(|end| (Paint::of_end(end), lang.endpoint(end)));
         // Before the search there is room to name them first.
         let at = if app.moment() == Moment::Start { 0 } else { items.len() };
         items.splice(at..at, ends);
     }
-    let has_arrows = app.domain() == Domain::Grid
+    let has_arrows = app.kind() == ProblemKind::Grid
         && !is_tree
         && detail == Detail::Numbers
         && items.iter().any(|(paint, _)| *paint == Paint::Cell(Role::Closed));

@@ -6,9 +6,9 @@ use ratatui::style::{Modifier, Style};
 use crate::graph::NodeId;
 use crate::graph_layout::{NAME_WIDTH, tile_name};
 use crate::grid::{Draft, Pos};
-use crate::mapfile::Body;
+use crate::mapfile::DraftInstance;
 use crate::scene::{Look, Role, Scene};
-use crate::search::{Domain, Problem, ScoredNode, ShownValues, Timeline, View};
+use crate::search::{Problem, ProblemKind, ScoredNode, ShownValues, Timeline, View};
 use crate::text::{Tone, name, pad, plain, row_name, worded};
 use crate::tui::app::App;
 use crate::tui::app::action::List;
@@ -36,11 +36,11 @@ enum Extent {
 
 impl Columns {
     pub fn new(app: &App, most: u16) -> Self {
-        let (cell, extents): (_, &[_]) = match &app.file().body {
-            Body::Grid(Draft { grid, .. }) => {
+        let (cell, extents): (_, &[_]) = match &app.file().instance {
+            DraftInstance::Grid(Draft { grid, .. }) => {
                 (Pos::new(grid.width() - 1, grid.height() - 1).to_string().len(), &[Extent::Whole])
             }
-            Body::Graph(graph) => {
+            DraftInstance::Graph(graph) => {
                 let widest = graph.nodes().iter().map(|node| usize::from(width(&node.name))).max();
                 let entry = if app.file().rules.is_tree() { 3 } else { 0 };
                 (
@@ -48,7 +48,7 @@ impl Columns {
                     &[Extent::Whole, Extent::NoParent],
                 )
             }
-            Body::Puzzle(_) => {
+            DraftInstance::Puzzle(_) => {
                 let sides = app.searches.sides().iter().map(Timeline::problem);
                 let last = sides.filter_map(|problem| {
                     Some(row_name(problem, problem.nodes().next_back()?).len())
@@ -209,7 +209,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, scene: &Scene, areas: &ListAreas) {
     };
     let headings = areas.columns.line(
         ' ',
-        &worded(app.domain(), lang.column_cell()),
+        &worded(app.kind(), lang.column_cell()),
         headings,
         &lang.column_parent(),
     );
@@ -295,7 +295,7 @@ fn draw_key(canvas: &mut Canvas, app: &App, view: &View, area: Rect) {
     for (index, text) in app.lang.figures_key(view.problem()).iter().enumerate() {
         let line = row(area, index);
         let rest = match corners.get(index) {
-            _ if app.camera.viewport.tree.is_some() || app.domain() == Domain::Puzzle => line,
+            _ if app.camera.viewport.tree.is_some() || app.kind() == ProblemKind::Puzzle => line,
             Some(corners) => canvas.span(line, corners, Paint::Cell(Role::Open)),
             None => canvas.span(line, "    ", Paint::Page),
         };

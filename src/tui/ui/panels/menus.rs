@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 
-use crate::search::{Domain, Rule};
+use crate::search::{ProblemKind, Rule};
 use crate::text::{clean, pad};
 use crate::tui::app::App;
 use crate::tui::app::dialogs::legend_panel::LegendPanel;
@@ -47,11 +47,11 @@ pub fn draw_rules(canvas: &mut Canvas, app: &App, area: Rect, selection: Selecti
     };
     let item = |&rule: &Rule| {
         let value = match rule {
-            Rule::Order if rules.domain != Domain::Graph => {
+            Rule::Order if rules.kind != ProblemKind::Graph => {
                 rules.order().into_iter().map(|direction| direction.arrow()).collect()
             }
             Rule::Picks if !rules.has_picks() => "-".to_owned(),
-            Rule::Picks if rules.domain != Domain::Grid => clean(&rules.named_picks),
+            Rule::Picks if rules.kind != ProblemKind::Grid => clean(&rules.named_picks),
             Rule::Picks => lang.rounds(crate::search::Round(rules.picks.len() as u32)),
             _ => lang.rule_value(&rules, rule),
         };
@@ -61,8 +61,8 @@ pub fn draw_rules(canvas: &mut Canvas, app: &App, area: Rect, selection: Selecti
         canvas,
         area,
         &title,
-        &Rule::all_on(rules.domain).iter().map(item).collect::<Vec<_>>(),
-        selection.row(rules.domain),
+        &Rule::all_for(rules.kind).iter().map(item).collect::<Vec<_>>(),
+        selection.row(rules.kind),
     );
 }
 

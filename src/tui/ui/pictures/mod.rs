@@ -21,7 +21,7 @@ use super::number_widths::needs;
 use crate::graph::NodeId;
 use crate::graph_layout::Plan;
 use crate::grid::Pos;
-use crate::mapfile::Body;
+use crate::mapfile::DraftInstance;
 use crate::tui::app::camera::Viewport;
 use crate::tui::app::{App, Mode};
 use graph_placement::Chart;
@@ -44,16 +44,16 @@ impl Picture {
     /// The picture that is asked for, or else the tree, which fits anywhere.
     pub fn new(app: &App, side: usize, place: Rect) -> Self {
         let scene = app.searches.sides().get(side).map(|timeline| app.scene(side, timeline));
-        let own = match &app.file().body {
+        let own = match &app.file().instance {
             _ if app.wants_tree() && scene.is_some() => None,
-            Body::Grid(draft) => {
+            DraftInstance::Grid(draft) => {
                 Some(Self::Grid(Board::new(place, &draft.grid, needs(app), &app.camera)))
             }
-            Body::Graph(graph) => Chart::new(app, graph, place).map(Self::Graph),
-            &Body::Puzzle(puzzle) if matches!(app.mode, Mode::Edit) => {
+            DraftInstance::Graph(graph) => Chart::new(app, graph, place).map(Self::Graph),
+            &DraftInstance::Puzzle(puzzle) if matches!(app.mode, Mode::Edit) => {
                 Some(Self::Tiles(TileEditor::new(puzzle, place)))
             }
-            Body::Puzzle(_) => scene
+            DraftInstance::Puzzle(_) => scene
                 .as_ref()
                 .and_then(|scene| Cards::new(app, scene, place, side == 0))
                 .map(Self::Boards),
