@@ -5,7 +5,7 @@ use std::time::Instant;
 use pathfinding::prelude::astar;
 
 use crate::graph::generate::roads;
-use crate::graph::{Amount, Graph};
+use crate::graph::{Decimal, Graph};
 use crate::grid::generate::Dice;
 use crate::search::{AnySearch, Instance, ProblemKind, Rules};
 use crate::{median, millis};
@@ -34,7 +34,7 @@ pub fn against_pathfinding() {
             |&node| node == goal,
         );
         theirs.push(began.elapsed());
-        assert_eq!(found.unwrap().1, Amount::whole(cost).0);
+        assert_eq!(found.unwrap().1, Decimal::whole(cost).0);
     }
     let (ours, theirs) = (millis(median(ours)), millis(median(theirs)));
     println!("{} nodes, {} edges, {rounds} rounds", h.len(), graph.edges().len());

@@ -21,7 +21,7 @@ use crate::text::{clean, pad, plain, separator};
 pub fn cost_json(cost: Cost) -> Value {
     match cost.whole() {
         Some(whole) => json!(whole),
-        None if cost.is_endless() => json!("inf"),
+        None if cost.is_infinite() => json!("inf"),
         None => json!(format!("{:.8}", cost.to_f64()).parse::<f64>().ok()),
     }
 }

@@ -94,7 +94,9 @@ pub fn comparison_text(scores: &[Score], domain: ProblemKind, lang: Lang) -> Str
     ]];
     rows.extend(scores.iter().map(|score| {
         let verdict = match score.cost.zip(score.shortest) {
-            Some((cost, shortest)) if cost > shortest => lang.longer_by(cost.above(shortest)),
+            Some((cost, shortest)) if cost > shortest => {
+                lang.longer_by(cost.saturating_sub(shortest))
+            }
             Some(_) => lang.shortest(),
             None if score.gave_up => lang.gave_up(),
             None if score.cost.is_some() => lang.unchecked(),

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::rounds::{Rounds, Row};
 use super::{cost_json, csv_line, inert, path_json, path_text};
-use crate::graph::{Amount, NodeId};
+use crate::graph::{Decimal, NodeId};
 use crate::grid::Pos;
 use crate::search::{AnySearch, NodeEnding, NodeNeighbor, Problem, ScoredNode, ShownValues};
 use crate::text::{Lang, pad, plain, separator, worded};
@@ -96,7 +96,7 @@ fn write_table(out: &mut impl Write, search: &mut AnySearch, lang: Lang) -> io::
             let last = problem.nodes().next_back().map_or(0, |last| problem.label(last).len());
             (
                 last,
-                space.strides().1.to_f64()
+                space.step_costs().1.to_f64()
                     * f64::from(space.grid().width() + space.grid().height()),
             )
         }
@@ -106,7 +106,7 @@ fn write_table(out: &mut impl Write, search: &mut AnySearch, lang: Lang) -> io::
             let costs = graph
                 .into_iter()
                 .flat_map(|graph| graph.edges())
-                .map(|edge| edge.cost.0 as f64 / Amount::ONE.0 as f64);
+                .map(|edge| edge.cost.0 as f64 / Decimal::ONE.0 as f64);
             (longest, problem.largest_h().to_f64() + costs.sum::<f64>() / 2.0)
         }
     };

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::{Amount, NodeId};
+use super::{Decimal, NodeId};
 
 #[derive(Debug)]
 pub(crate) struct Adjacency {
@@ -20,12 +20,12 @@ pub(crate) struct Adjacency {
 pub(crate) struct Edge {
     pub from: NodeId,
     pub to: NodeId,
-    pub cost: Amount,
+    pub cost: Decimal,
     pub is_closed: bool,
 }
 
 impl Edge {
-    pub fn new(from: NodeId, to: NodeId, cost: Amount) -> Self {
+    pub fn new(from: NodeId, to: NodeId, cost: Decimal) -> Self {
         Self { from, to, cost, is_closed: false }
     }
 

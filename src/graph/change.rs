@@ -1,13 +1,13 @@
 //! One edit to a graph. An edit to a road that runs both ways is made to both its edges.
 
-use super::{Amount, Edge, Graph, NodeId, Place};
+use super::{Decimal, Edge, Graph, NodeId, Place};
 use crate::grid::Endpoint;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
     /// Closes it, or opens it again.
     Toggle(Edge),
-    Cost(Edge, Amount),
+    Cost(Edge, Decimal),
     /// From both ways to one, then to the other, and then to both again.
     Turn(Edge),
     Join {
@@ -15,7 +15,7 @@ pub(crate) enum Change {
         is_two_way: bool,
     },
     Cut(Edge),
-    H(NodeId, Amount),
+    H(NodeId, Decimal),
     Add(String, Option<Place>),
     Remove(NodeId),
     Rename(NodeId, String),

@@ -3,7 +3,7 @@
 //! A seed must give the same graph in every release, so nothing here may draw its random numbers
 //! in another order. `tests/generating.rs` holds the results.
 
-use super::{Amount, Edge, Graph, Node, NodeId, Place, letters};
+use super::{Decimal, Edge, Graph, Node, NodeId, Place, letters};
 use crate::grid::generate::Dice;
 
 /// The side of the square that each node lies somewhere in.
@@ -29,8 +29,11 @@ pub(crate) fn roads(count: usize, dice: &mut Dice) -> Graph {
         for (from, head) in pairs.into_iter().flatten() {
             if (Some(from), head) == (sure, to) || dice.below(3) > 0 {
                 let cost = straight(from, head) + 1 + dice.below(6);
-                let edge =
-                    Edge::new(NodeId(from as u32), NodeId(head as u32), Amount::whole(cost as u64));
+                let edge = Edge::new(
+                    NodeId(from as u32),
+                    NodeId(head as u32),
+                    Decimal::whole(cost as u64),
+                );
                 edges.extend([edge, edge.reversed()]);
             }
         }
@@ -43,7 +46,7 @@ pub(crate) fn roads(count: usize, dice: &mut Dice) -> Graph {
             _ => names.next().unwrap_or_default(),
         };
         Node {
-            h: Some(Amount::whole(straight(index, goal) as u64)),
+            h: Some(Decimal::whole(straight(index, goal) as u64)),
             at: Place::new(x as f64, y as f64),
             ..Node::named(&name)
         }
@@ -55,7 +58,7 @@ pub(crate) fn roads(count: usize, dice: &mut Dice) -> Graph {
 
 /// Only a start and a goal, to draw the rest around.
 pub(crate) fn blank() -> Graph {
-    let node = |name, x| Node { h: Some(Amount(0)), at: Place::new(x, 50.0), ..Node::named(name) };
+    let node = |name, x| Node { h: Some(Decimal(0)), at: Place::new(x, 50.0), ..Node::named(name) };
     let mut graph = Graph::new(vec![node("S", 0.0), node("G", 100.0)], Vec::new());
     (graph.start, graph.goals) = (Some(NodeId(0)), vec![NodeId(1)]);
     graph

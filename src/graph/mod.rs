@@ -13,7 +13,7 @@ pub(crate) use adjacency::{Adjacency, Edge};
 #[cfg_attr(not(feature = "cli"), expect(unused_imports))]
 pub(crate) use change::Change;
 pub(crate) use coordinates::{Frame, Place};
-pub(crate) use decimal::{Amount, BadAmount};
+pub(crate) use decimal::{Decimal, DecimalError};
 pub(crate) use id::NodeId;
 pub(crate) use model::{Graph, Node};
 pub(crate) use name::{is_name, letters};

@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
-use super::{Adjacency, Amount, Edge, Frame, NodeId, Place, name};
+use super::{Adjacency, Decimal, Edge, Frame, NodeId, Place, name};
 use crate::grid::Endpoint;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Node {
     pub name: Arc<str>,
     /// One that is not given counts as 0.
-    pub h: Option<Amount>,
+    pub h: Option<Decimal>,
     pub at: Option<Place>,
 }
 
@@ -73,7 +73,7 @@ impl Graph {
         self.nodes.get(id.index()).map_or("", |node| &node.name)
     }
 
-    pub fn h(&self, id: NodeId) -> Amount {
+    pub fn h(&self, id: NodeId) -> Decimal {
         self.nodes[id.index()].h.unwrap_or_default()
     }
 
@@ -149,7 +149,7 @@ impl Graph {
 
 /// Editing.
 impl Graph {
-    pub fn set_h(&mut self, id: NodeId, h: Amount) {
+    pub fn set_h(&mut self, id: NodeId, h: Decimal) {
         Arc::make_mut(&mut self.nodes)[id.index()].h = Some(h);
     }
 
@@ -164,7 +164,7 @@ impl Graph {
 
     pub fn add_node(&mut self, name: &str) -> NodeId {
         self.derived = Derived::default();
-        Arc::make_mut(&mut self.nodes).push(Node { h: Some(Amount(0)), ..Node::named(name) });
+        Arc::make_mut(&mut self.nodes).push(Node { h: Some(Decimal(0)), ..Node::named(name) });
         NodeId(self.nodes.len() as u32 - 1)
     }
 

@@ -3,7 +3,7 @@
 //! A seed must give the same question in every release. `tests/homework.rs` holds some.
 
 use crate::graph::generate::roads;
-use crate::graph::{Amount, Graph};
+use crate::graph::{Decimal, Graph};
 use crate::grid::generate::Dice;
 use crate::mapfile::any_file::AnyFile;
 use crate::search::{
@@ -100,9 +100,9 @@ fn with_h(mut graph: Graph, kind: HKind, dice: &mut Dice) -> Graph {
     match kind {
         HKind::Consistent => {}
         HKind::Inconsistent => {
-            graph.set_h(node, Amount::whole(truth.saturating_sub(dice.below(3) as u64)))
+            graph.set_h(node, Decimal::whole(truth.saturating_sub(dice.below(3) as u64)))
         }
-        HKind::Overestimates => graph.set_h(node, Amount::whole(truth + 1 + dice.below(5) as u64)),
+        HKind::Overestimates => graph.set_h(node, Decimal::whole(truth + 1 + dice.below(5) as u64)),
     }
     graph
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::graph_error::{Flaw, GraphForm, Names, Remark};
 use super::native::graph_statement;
 use super::{Fault, ReadError};
-use crate::graph::{Amount, Edge, Graph, Node, NodeId, Place};
+use crate::graph::{Decimal, Edge, Graph, Node, NodeId, Place};
 use crate::grid::{Endpoint, cut, narrow};
 
 #[derive(Default)]
@@ -50,7 +50,7 @@ impl Builder {
         Ok(id)
     }
 
-    fn amount(&mut self, read: Result<(Amount, bool), Flaw>) -> Result<Amount, ReadError> {
+    fn amount(&mut self, read: Result<(Decimal, bool), Flaw>) -> Result<Decimal, ReadError> {
         let (amount, is_rounded) = read.map_err(|flaw| self.error(flaw))?;
         if is_rounded {
             self.remark(Remark::Rounded(self.line));
@@ -75,7 +75,8 @@ impl Builder {
             return Err(self.error(Flaw::TooManyEdges));
         }
         let (from, to) = (self.node(from)?, self.node(to)?);
-        let cost = cost.map_or(Ok(Amount::ONE), |cost| self.amount(graph_statement::cost(cost)))?;
+        let cost =
+            cost.map_or(Ok(Decimal::ONE), |cost| self.amount(graph_statement::cost(cost)))?;
         self.edges.push((Edge { from, to, cost, is_closed }, self.line, is_two_way));
         Ok(())
     }

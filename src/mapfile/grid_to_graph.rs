@@ -1,7 +1,7 @@
 //! A grid's problem as a graph, whose H can then be edited.
 
 use super::graph_error::Flaw;
-use crate::graph::{Amount, Edge, Graph, Node, NodeId, Place};
+use crate::graph::{Decimal, Edge, Graph, Node, NodeId, Place};
 use crate::grid::{Map, Pos};
 use crate::search::{
     Algorithm, GridSpace, Instance, NodeOrder, NodeRef, ProblemKind, RuleSet, Rules, Ties,
@@ -9,7 +9,7 @@ use crate::search::{
 
 /// Each free cell is a node, named and placed as the cell is. The rules that a graph has carry over.
 pub fn to_graph(map: &Map, rules: &Rules) -> Result<(Graph, Rules), Flaw> {
-    let space = GridSpace::in_amounts(map, &rules.with_algorithm(Algorithm::AStar));
+    let space = GridSpace::with_decimal_costs(map, &rules.with_algorithm(Algorithm::AStar));
     let cells: Vec<Pos> = map
         .grid()
         .positions()
@@ -23,16 +23,16 @@ pub fn to_graph(map: &Map, rules: &Rules) -> Result<(Graph, Rules), Flaw> {
         NodeId(cells.partition_point(|cell| cell.reading_order() < pos.reading_order()) as u32)
     };
     let node = |&pos: &Pos| Node {
-        h: Some(space.amount_of_h(pos)),
+        h: Some(space.decimal_h(pos)),
         at: Place::new(pos.x.into(), pos.y.into()),
         ..Node::named(&pos.to_string())
     };
     let nodes: Vec<Node> = cells.iter().map(node).collect();
-    if let Some(h) = nodes.iter().filter_map(|node| node.h).find(|&h| h > Amount::MAX) {
+    if let Some(h) = nodes.iter().filter_map(|node| node.h).find(|&h| h > Decimal::MAX) {
         return Err(Flaw::TooLarge(h.to_string()));
     }
     let edges = cells.iter().flat_map(|&from| {
-        space.amounts_from(from).map(move |(to, cost)| Edge::new(id(from), id(to), cost))
+        space.decimal_successors(from).map(move |(to, cost)| Edge::new(id(from), id(to), cost))
     });
     let mut graph = Graph::new(nodes, edges.collect());
     (graph.start, graph.goals) = (Some(id(map.start())), vec![id(map.goal())]);

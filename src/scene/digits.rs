@@ -1,7 +1,7 @@
 //! How much room numbers take.
 
 use super::Scene;
-use crate::graph::{Amount, Graph};
+use crate::graph::{Decimal, Graph};
 use crate::search::{Cost, Problem, Timeline};
 
 /// The most characters that any F, G and H so far takes to print.
@@ -10,7 +10,7 @@ pub fn of_figures(timeline: &Timeline) -> [usize; 3] {
     let endless = timeline
         .problem()
         .graph()
-        .is_some_and(|graph| graph.nodes().iter().any(|node| node.h == Some(Amount::ENDLESS)));
+        .is_some_and(|graph| graph.nodes().iter().any(|node| node.h == Some(Decimal::INFINITY)));
     [0, 1, 2].map(|figure| {
         up_to(largest[figure], decimals[figure]).max(if endless && figure != 1 {
             "inf".len()

@@ -1,7 +1,7 @@
 //! What the search knows about one node right now.
 
 use super::Round;
-use super::cost::Ticks;
+use super::cost::RawCost;
 use crate::graph::NodeId;
 
 /// When a neighbor was looked at. Each round takes a run of stamps, one for each of its turns.
@@ -34,7 +34,7 @@ pub(crate) enum NodeStatus {
 pub(crate) struct NodeRecord {
     pub status: NodeStatus,
     /// Endless until the node is reached.
-    pub g: Ticks,
+    pub g: RawCost,
     pub age: Sequence,
     /// The last round that closed it, or round 0.
     pub closed_in: Round,

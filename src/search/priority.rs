@@ -1,6 +1,6 @@
 //! The one order in which open nodes are picked.
 
-use super::cost::Ticks;
+use super::cost::RawCost;
 use super::node_record::Sequence;
 use crate::graph::NodeId;
 
@@ -12,13 +12,13 @@ pub(crate) struct Priority(u128);
 
 impl Priority {
     #[inline(always)]
-    pub(super) fn new(f: Ticks, (tie, tie_bits): (u64, u32), age: Sequence) -> Self {
+    pub(super) fn new(f: RawCost, (tie, tie_bits): (u64, u32), age: Sequence) -> Self {
         Self((u128::from(f) << tie_bits | u128::from(tie)) << Sequence::BITS | u128::from(age.0))
     }
 
     #[inline]
-    pub(super) fn f(self, tie_bits: u32) -> Ticks {
-        (self.0 >> (tie_bits + Sequence::BITS)) as Ticks
+    pub(super) fn f(self, tie_bits: u32) -> RawCost {
+        (self.0 >> (tie_bits + Sequence::BITS)) as RawCost
     }
 
     pub(super) fn age(self) -> Sequence {

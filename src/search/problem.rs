@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::borrow::Cow;
 
-use super::cost::Ticks;
+use super::cost::RawCost;
 use super::instance::Instance;
 use super::node_record::{ParentEdge, Sequence};
 use super::priority::Priority;
@@ -90,17 +90,17 @@ impl<S: Space + ?Sized> Problem<S> {
 
     /// F is G + H, but greedy search leaves G out.
     #[inline]
-    pub(super) fn f(&self, g: Ticks, h: Ticks) -> Ticks {
+    pub(super) fn f(&self, g: RawCost, h: RawCost) -> RawCost {
         self.unless_greedy(g).saturating_add(h)
     }
 
     #[inline]
-    pub(super) fn unless_greedy(&self, g: Ticks) -> Ticks {
+    pub(super) fn unless_greedy(&self, g: RawCost) -> RawCost {
         if self.algorithm == Algorithm::Greedy { 0 } else { g }
     }
 
     #[inline(always)]
-    pub(super) fn priority(&self, node: NodeId, f: Ticks, h: Ticks, age: Sequence) -> Priority {
+    pub(super) fn priority(&self, node: NodeId, f: RawCost, h: RawCost, age: Sequence) -> Priority {
         let tie = match self.ties {
             Ties::Oldest => 0,
             Ties::Newest => u64::from(u32::MAX - age.0),
@@ -113,14 +113,14 @@ impl<S: Space + ?Sized> Problem<S> {
         )
     }
 
-    pub(super) fn score(&self, id: NodeId, g: Ticks, parent: Option<NodeId>) -> ScoredNode {
+    pub(super) fn score(&self, id: NodeId, g: RawCost, parent: Option<NodeId>) -> ScoredNode {
         let h = self.space.h(id);
         let [g, h, f] = [g, h, self.f(g, h)].map(|ticks| self.space.cost(ticks));
         ScoredNode { id, g, h, f, parent }
     }
 
     /// What the edge from a node's parent costs.
-    pub(super) fn edge_cost(&self, parent: ParentEdge) -> Ticks {
+    pub(super) fn edge_cost(&self, parent: ParentEdge) -> RawCost {
         self.space.edge(parent.id, parent.edge_index).and_then(|way| way.cost.ok()).unwrap_or(0)
     }
 

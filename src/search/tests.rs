@@ -10,7 +10,7 @@ use super::space::puzzle::PuzzleSpace;
 use super::space::traits::SearchableSpace;
 use super::space::tree::TreeSpace;
 use super::*;
-use crate::graph::{Amount, Edge, Graph, Node, NodeId, letters};
+use crate::graph::{Decimal, Edge, Graph, Node, NodeId, letters};
 use crate::grid::generate::Dice;
 use crate::grid::{Cell, Grid, Map, Pos};
 use crate::puzzle::{Puzzle, Shape};
@@ -36,7 +36,7 @@ pub(crate) fn random_graph(dice: &mut Dice) -> Graph {
         graph.set_edge(Edge {
             from,
             to,
-            cost: Amount(5000 * dice.below(12) as u64),
+            cost: Decimal(5000 * dice.below(12) as u64),
             is_closed: dice.below(10) == 0,
         });
     }
@@ -49,10 +49,10 @@ pub(crate) fn random_graph(dice: &mut Dice) -> Graph {
         let truth = distances
             .get(search.problem(), id)
             .filter(|_| is_admissible)
-            .map_or(Amount::ENDLESS, |truth| Amount::parse(&truth.to_string()).unwrap().0);
+            .map_or(Decimal::INFINITY, |truth| Decimal::parse(&truth.to_string()).unwrap().0);
         graph.set_h(
             id,
-            dice.choose(&[Amount(0), Amount::whole(2), Amount::whole(7), Amount::ENDLESS])
+            dice.choose(&[Decimal(0), Decimal::whole(2), Decimal::whole(7), Decimal::INFINITY])
                 .min(truth),
         );
     }

@@ -46,7 +46,8 @@ pub fn fit(task: &Task, reply: &Reply) -> Fit {
 /// What a path costs, if it leads from the start to the goal by steps that can be taken.
 pub fn walk(problem: &Problem, path: &[NodeId]) -> Option<Cost> {
     (path.first() == Some(&problem.start()) && problem.is_goal(*path.last()?)).then_some(())?;
-    path.windows(2).try_fold(problem.zero(), |sum, pair| Some(sum.plus(step(problem, pair)?)))
+    path.windows(2)
+        .try_fold(problem.zero(), |sum, pair| Some(sum.saturating_add(step(problem, pair)?)))
 }
 
 pub fn step(problem: &Problem, pair: &[NodeId]) -> Option<Cost> {

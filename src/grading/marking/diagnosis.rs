@@ -4,7 +4,7 @@ use super::coordinates::{COORDINATES, reread};
 use super::task::Task;
 use crate::grading::answer::model::{Answer, Says};
 use crate::grading::misconception::Habit;
-use crate::graph::{Amount, Edge, Graph};
+use crate::graph::{Decimal, Edge, Graph};
 use crate::grid::{Cell, Map, Pos};
 use crate::search::{
     Algorithm, AnySearch, Corners, Heuristic, Instance, Moves, NodeNeighbor, NodeValue, Outcome,
@@ -154,8 +154,8 @@ pub fn flattened(world: &Instance) -> Option<Instance> {
                 .for_each(|pos| grid.set(pos, Cell::FLOOR));
             Map::new(grid, map.start(), map.goal()).ok().map(Instance::Grid)
         }
-        Instance::Graph(graph) if graph.edges().iter().any(|edge| edge.cost != Amount::ONE) => {
-            let edges = graph.edges().iter().map(|&edge| Edge { cost: Amount::ONE, ..edge });
+        Instance::Graph(graph) if graph.edges().iter().any(|edge| edge.cost != Decimal::ONE) => {
+            let edges = graph.edges().iter().map(|&edge| Edge { cost: Decimal::ONE, ..edge });
             let mut flat = Graph::new(graph.nodes().to_vec(), edges.collect());
             (flat.start, flat.goals) = (graph.start, graph.goals.clone());
             Some(Instance::Graph(flat))

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::graph::{Amount, Edge, Graph, Node, NodeId};
+use crate::graph::{Decimal, Edge, Graph, Node, NodeId};
 use crate::puzzle::{Board, Puzzle};
 use crate::search::{Heuristic, Instance, NodeOrder, ProblemKind, Rules};
 
@@ -29,14 +29,14 @@ pub fn as_graph(
     let (order, mut edges) = (rules.order(), Vec::new());
     for from in named {
         let heads = order.iter().filter_map(|&way| shape.moved(from, way));
-        edges.extend(heads.map(|to| Edge::new(id(from), id(to), Amount::ONE)));
+        edges.extend(heads.map(|to| Edge::new(id(from), id(to), Decimal::ONE)));
     }
     let h = |board| {
         let tiles = shape.tiles(board).enumerate().filter(|&(_, tile)| tile != 0 || counts_blank);
         let term = |(place, tile)| {
             rules.measure().map_or(0, |measure| u64::from(puzzle.term(measure, tile, place)))
         };
-        Amount::whole(tiles.map(term).sum())
+        Decimal::whole(tiles.map(term).sum())
     };
     let node = |board| Node { h: Some(h(board)), ..Node::named(&shape.spell(board)) };
     let mut graph = Graph::new(boards.into_iter().map(node).collect(), edges);

@@ -2,7 +2,7 @@
 
 use super::graph_statement::Statement;
 use super::header::{Name, VERSION_NAME};
-use crate::graph::{Amount, Frame, Graph, Place};
+use crate::graph::{Decimal, Frame, Graph, Place};
 use crate::grid::cut;
 use crate::mapfile::graph_builder::Builder;
 use crate::mapfile::graph_error::{Flaw, Remark};
@@ -67,7 +67,7 @@ pub fn read(text: &str) -> Result<(AnyFile, Vec<Remark>), ReadError> {
             Some(Statement::Edge { from, to, is_two_way, cost, is_closed }) => {
                 let ends_in_number = to
                     .rsplit_once([' ', '\t', '=', ',', ';'])
-                    .is_some_and(|(_, last)| Amount::parse(last).is_ok());
+                    .is_some_and(|(_, last)| Decimal::parse(last).is_ok());
                 if cost.is_none() && ends_in_number {
                     builder.remark(Remark::CostInName(number));
                 }
@@ -78,7 +78,7 @@ pub fn read(text: &str) -> Result<(AnyFile, Vec<Remark>), ReadError> {
             Some(Statement::Header(name, value)) => match Name::parse(name) {
                 Some(Name::End(end)) => builder.end(end, value)?,
                 // What is unknown and has a number is an edge or an H with a slip in it.
-                None if Amount::parse(value).is_ok()
+                None if Decimal::parse(value).is_ok()
                     && !name.chars().all(|c| c.is_ascii_lowercase()) =>
                 {
                     return Err(builder.error(Flaw::Line(cut(line))));

@@ -1,6 +1,6 @@
 //! One line of our format, which is also what the lesson's editor takes.
 
-use crate::graph::{Amount, BadAmount, is_name};
+use crate::graph::{Decimal, DecimalError, is_name};
 use crate::grid::cut;
 use crate::mapfile::graph_error::Flaw;
 
@@ -26,7 +26,7 @@ impl<'a> Statement<'a> {
             .unwrap_or(line);
         // A name may hold a full-width colon.
         let wide = || {
-            line.rsplit_once('：').filter(|(_, cost)| Amount::parse(without_comment(cost)).is_ok())
+            line.rsplit_once('：').filter(|(_, cost)| Decimal::parse(without_comment(cost)).is_ok())
         };
         let (left, right) = line
             .split_once(':')
@@ -79,18 +79,19 @@ fn without_comment(value: &str) -> &str {
 }
 
 /// An H, and whether it had to be rounded.
-pub fn amount(text: &str) -> Result<(Amount, bool), Flaw> {
-    Amount::parse(text).map_err(|bad| match bad {
-        BadAmount::NotANumber => Flaw::NotANumber(cut(text)),
-        BadAmount::Negative => Flaw::Negative(cut(text)),
-        BadAmount::TooLarge => Flaw::TooLarge(cut(text)),
+pub fn amount(text: &str) -> Result<(Decimal, bool), Flaw> {
+    Decimal::parse(text).map_err(|bad| match bad {
+        DecimalError::NotANumber => Flaw::NotANumber(cut(text)),
+        DecimalError::Negative => Flaw::Negative(cut(text)),
+        DecimalError::TooLarge => Flaw::TooLarge(cut(text)),
     })
 }
 
 /// The same for a cost.
-pub fn cost(text: &str) -> Result<(Amount, bool), Flaw> {
-    amount(text)
-        .and_then(|cost| if cost.0 == Amount::ENDLESS { Err(Flaw::EndlessCost) } else { Ok(cost) })
+pub fn cost(text: &str) -> Result<(Decimal, bool), Flaw> {
+    amount(text).and_then(|cost| {
+        if cost.0 == Decimal::INFINITY { Err(Flaw::EndlessCost) } else { Ok(cost) }
+    })
 }
 
 pub fn name(text: &str) -> Result<&str, Flaw> {

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::graph_reader::FRAME_NAME;
-use crate::graph::{Amount, Edge, Frame, Graph, NodeId};
+use crate::graph::{Decimal, Edge, Frame, Graph, NodeId};
 use crate::mapfile::About;
 use crate::search::{Instance, Rules};
 
@@ -46,7 +46,7 @@ pub fn ours(out: &mut impl Write, graph: &Graph, rules: &Rules, about: &About) -
     for (node, has_edge) in graph.nodes().iter().zip(has_edge) {
         // Without its H, a node that has no edge would be lost.
         node.h
-            .or((!has_edge).then_some(Amount(0)))
+            .or((!has_edge).then_some(Decimal(0)))
             .map_or(Ok(()), |h| writeln!(out, "h({}) = {h}", node.name))?;
     }
     graph

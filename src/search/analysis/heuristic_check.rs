@@ -39,19 +39,24 @@ impl Problem {
             h: [from, to].map(|id| self.h(id)),
         };
         let steps = self.successors(from).filter(move |_| !self.is_wall(from));
-        steps.map(fall).filter(|fall| fall.h[0] > fall.cost.plus(fall.h[1]))
+        steps.map(fall).filter(|fall| fall.h[0] > fall.cost.saturating_add(fall.h[1]))
     }
 
     /// The lowest and the highest H that would be admissible and consistent at a node, if every other
     /// H stayed. There is no highest where nothing limits it. The lowest may be above the highest.
     pub fn safe_range(&self, node: NodeId, distances: &Distances) -> (Cost, Option<Cost>) {
         let is_other = |&(other, _): &(NodeId, Cost)| other != node;
-        let lows =
-            self.predecessors(node).filter(is_other).map(|(from, cost)| self.h(from).above(cost));
-        let highs = self.successors(node).filter(is_other).map(|(to, cost)| cost.plus(self.h(to)));
+        let lows = self
+            .predecessors(node)
+            .filter(is_other)
+            .map(|(from, cost)| self.h(from).saturating_sub(cost));
+        let highs = self
+            .successors(node)
+            .filter(is_other)
+            .map(|(to, cost)| cost.saturating_add(self.h(to)));
         (
             lows.max().unwrap_or(self.zero()),
-            highs.chain(distances.get(self, node)).min().filter(|high| !high.is_endless()),
+            highs.chain(distances.get(self, node)).min().filter(|high| !high.is_infinite()),
         )
     }
 }
@@ -120,10 +125,11 @@ impl HeuristicCheck {
         let problem = distances.audited(problem);
         for node in self.left.by_ref().take(nodes).map(|index| problem.space.node(index)) {
             if let Some(fault) = problem.overestimate(node, distances) {
-                self.overestimates.add(fault.h.above(fault.true_cost), fault);
+                self.overestimates.add(fault.h.saturating_sub(fault.true_cost), fault);
             }
             problem.inconsistent_edges(node).for_each(|fall| {
-                self.inconsistent_edges.add(fall.h[0].above(fall.cost.plus(fall.h[1])), fall)
+                self.inconsistent_edges
+                    .add(fall.h[0].saturating_sub(fall.cost.saturating_add(fall.h[1])), fall)
             });
         }
         self.overestimates.trim();

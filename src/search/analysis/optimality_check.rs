@@ -102,7 +102,7 @@ fn cause(timeline: &Timeline, better: &NodePath) -> Option<SuboptimalCause> {
     let best_g = |id| costs[&id];
     let has_best_g = |id| search.problem().space.cost(search.0.node_record(id).g) == best_g(id);
     let overestimated = |node, round| {
-        let (h, truth) = (search.problem().h(node), better.cost.above(best_g(node)));
+        let (h, truth) = (search.problem().h(node), better.cost.saturating_sub(best_g(node)));
         let then = timeline.view(Moment::In(round, Phase::Pick)).score(node);
         let was_passed_over = then.is_some_and(|then| then.g == best_g(node));
         (h > truth).then_some(SuboptimalCause::Overestimated {

@@ -81,8 +81,8 @@ fn on_graph(problem: &Problem) -> Option<OptimalityRisk> {
         && (is_consistent
             || HeuristicCheck::finished(problem, &Distances::finished(problem), 0).is_admissible());
     let last_steps = steps().filter(|&(_, to, _)| problem.is_goal(to));
-    let is_even =
-        is_consistent && all_equal(last_steps.map(|(from, _, cost)| cost.above(problem.h(from))));
+    let is_even = is_consistent
+        && all_equal(last_steps.map(|(from, _, cost)| cost.saturating_sub(problem.h(from))));
     let has_h = problem.nodes().any(|id| problem.h(id) > problem.zero());
     let risks = [
         (OptimalityRisk::Overestimates, !is_admissible),

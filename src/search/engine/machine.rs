@@ -2,7 +2,7 @@
 
 use super::record::SearchRecord;
 use crate::graph::NodeId;
-use crate::search::cost::Ticks;
+use crate::search::cost::RawCost;
 use crate::search::node_record::{NodeRecord, NodeStatus, ParentEdge, Sequence};
 use crate::search::priority::QueueEntry;
 use crate::search::problem::Problem;
@@ -24,9 +24,9 @@ pub(crate) enum NextPhase {
 #[derive(Clone, Copy)]
 pub(crate) struct Offer {
     pub parent: ParentEdge,
-    pub g: Ticks,
-    pub h: Ticks,
-    pub f: Ticks,
+    pub g: RawCost,
+    pub h: RawCost,
+    pub f: RawCost,
 }
 
 #[derive(Clone, Debug)]
@@ -43,7 +43,7 @@ pub(crate) struct Machine<S: SearchableSpace> {
 
 impl<S: SearchableSpace> Machine<S> {
     /// Leaves the start alone in the open list.
-    pub(crate) fn open_only(&mut self, start: NodeId, h: Ticks) {
+    pub(crate) fn open_only(&mut self, start: NodeId, h: RawCost) {
         let rank = self.record.priority(&self.problem, start, 0, Sequence::START);
         self.record.largest = [h, 0, h];
         self.store.open(start, 0, Sequence::START, ParentEdge { id: start, edge_index: 0 });

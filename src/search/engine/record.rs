@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use crate::graph::NodeId;
-use crate::search::cost::Ticks;
+use crate::search::cost::RawCost;
 use crate::search::node_record::{NodeRecord, Sequence};
 use crate::search::priority::Priority;
 use crate::search::problem::Problem;
@@ -17,7 +17,7 @@ use crate::search::{Outcome, Round};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pick {
     pub id: NodeId,
-    pub g: Ticks,
+    pub g: RawCost,
     /// The stamp of its first turn.
     pub first: Sequence,
 }
@@ -36,7 +36,7 @@ pub(crate) struct SearchRecord {
     /// For each round that picks a reopened node, the round that had closed it before.
     earlier: BTreeMap<Round, Round>,
     /// The largest F, G and H of any node so far.
-    pub largest: [Ticks; 3],
+    pub largest: [RawCost; 3],
     /// Each time that a closed node went back to the open list.
     pub reopenings: Vec<Sequence>,
     /// Each time that an open node was made the newest: its age until then, and its new one.
@@ -120,7 +120,7 @@ impl SearchRecord {
 
     /// Notes that the latest pick gave a neighbor this F, G and H.
     #[inline(always)]
-    pub fn add_mark(&mut self, turn: usize, outcome: Outcome, figures: [Ticks; 3]) {
+    pub fn add_mark(&mut self, turn: usize, outcome: Outcome, figures: [RawCost; 3]) {
         let code =
             1 + u16::from(outcome != Outcome::Added) + u16::from(outcome == Outcome::Reopened);
         let stamp = self.now(turn);
@@ -169,7 +169,7 @@ impl SearchRecord {
 
     /// The place in the pick order of a node that is open with this G and this age.
     #[inline]
-    pub fn priority(&self, problem: &Problem, id: NodeId, g: Ticks, age: Sequence) -> Priority {
+    pub fn priority(&self, problem: &Problem, id: NodeId, g: RawCost, age: Sequence) -> Priority {
         let h = problem.space.h(id);
         if problem.reroutes() {
             self.priority_by_depth(problem, age)

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::open_list_cache::OpenListCache;
 use crate::graph::NodeId;
-use crate::search::cost::ENDLESS;
+use crate::search::cost::INFINITY;
 use crate::search::instance::Instance;
 use crate::search::problem::Problem;
 use crate::search::results::StateId;
@@ -82,7 +82,7 @@ impl Timeline {
     pub fn largest(&self) -> [Cost; 3] {
         let (space, [f, g, h]) = (&self.problem().space, self.search.0.record().largest);
         let finite =
-            if h == ENDLESS { [g + space.largest_h(), g, space.largest_h()] } else { [f, g, h] };
+            if h == INFINITY { [g + space.largest_h(), g, space.largest_h()] } else { [f, g, h] };
         finite.map(|ticks| space.cost(ticks))
     }
 

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::cmp::Reverse;
 
 use crate::graph::NodeId;
-use crate::search::cost::Ticks;
+use crate::search::cost::RawCost;
 use crate::search::node_record::{NodeStatus, ParentEdge, Sequence};
 use crate::search::{
     AnySearch, Moment, NodeNeighbor, NodePath, Outcome, Phase, Problem, Round, ScoredNode,
@@ -115,7 +115,7 @@ impl<'a> View<'a> {
     }
 
     /// A reached node's G and parent.
-    pub(crate) fn route(&self, id: NodeId) -> Option<(Ticks, Option<NodeId>)> {
+    pub(crate) fn route(&self, id: NodeId) -> Option<(RawCost, Option<NodeId>)> {
         let engine = &self.search.0;
         let (known, parent) = (engine.node_record(id), engine.parent(id));
         if known.status == NodeStatus::Unreached {
@@ -267,6 +267,6 @@ struct Mark {
     stamp: Sequence,
     round: Round,
     outcome: Outcome,
-    g: Ticks,
+    g: RawCost,
     parent: NodeId,
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::graph::Amount;
+use crate::graph::Decimal;
 
 /// Defines an enum whose values have the names used in flags and map headers.
 macro_rules! named {
@@ -222,8 +222,8 @@ impl Weight {
     }
 
     /// Whether the product has more than four decimals, and loses them.
-    pub(crate) fn cuts(self, h: Amount) -> bool {
-        h != Amount::ENDLESS && !(h.0 * u64::from(self.0)).is_multiple_of(100)
+    pub(crate) fn cuts(self, h: Decimal) -> bool {
+        h != Decimal::INFINITY && !(h.0 * u64::from(self.0)).is_multiple_of(100)
     }
 
     pub(crate) fn times(self, factor: u32) -> Option<Self> {

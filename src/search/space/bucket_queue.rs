@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 
 use super::traits::{Queue, Store};
 use crate::graph::NodeId;
-use crate::search::cost::Ticks;
+use crate::search::cost::RawCost;
 use crate::search::priority::QueueEntry;
 
 /// A grid's longest tie measure is its H.
@@ -28,7 +28,7 @@ pub(crate) struct BucketQueue {
 }
 
 impl BucketQueue {
-    pub fn new(least_step: Ticks, steepest_rise: Ticks) -> Self {
+    pub fn new(least_step: RawCost, steepest_rise: RawCost) -> Self {
         let bucket_bits = (least_step / 8).ilog2();
         let far =
             vec![Vec::new(); ((steepest_rise >> bucket_bits) as usize + 3).next_power_of_two()];

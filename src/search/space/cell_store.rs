@@ -4,7 +4,7 @@ use super::traits::Store;
 use crate::graph::NodeId;
 use crate::grid::{Grid, Pos};
 use crate::search::Round;
-use crate::search::cost::Ticks;
+use crate::search::cost::RawCost;
 use crate::search::node_record::{NodeRecord, NodeStatus, ParentEdge, Sequence};
 
 /// One node of 16 bytes for each cell of the grid, and for a border around it.
@@ -15,7 +15,7 @@ use crate::search::node_record::{NodeRecord, NodeStatus, ParentEdge, Sequence};
 pub(crate) struct CellStore {
     stride: usize,
     /// G with its bits flipped; the age, under the turn that led here; and `closed_in`.
-    nodes: Vec<(Ticks, u32, u32)>,
+    nodes: Vec<(RawCost, u32, u32)>,
 }
 
 impl CellStore {
@@ -33,10 +33,10 @@ impl CellStore {
     /// One bit for each direction in `Direction::ALL`, set where that neighbor's G is above the
     /// limit for its kind of step.
     #[inline(always)]
-    pub fn neighbors_above(&self, pos: Pos, straight: Ticks, diagonal: Ticks) -> u8 {
+    pub fn neighbors_above(&self, pos: Pos, straight: RawCost, diagonal: RawCost) -> u8 {
         let (left, stride) = (self.index(pos) - 1, self.stride);
         let around = &self.nodes[left - stride..left + stride + 3];
-        let bit = |row: usize, column: usize, limit: Ticks| {
+        let bit = |row: usize, column: usize, limit: RawCost| {
             u8::from(around[row * stride + column].0 < !limit)
         };
         bit(1, 2, straight)
@@ -77,7 +77,7 @@ impl Store for CellStore {
     }
 
     #[inline]
-    fn open(&mut self, node: NodeId, g: Ticks, age: Sequence, parent: ParentEdge) {
+    fn open(&mut self, node: NodeId, g: RawCost, age: Sequence, parent: ParentEdge) {
         let index = self.index(node.pos());
         let node = &mut self.nodes[index];
         (node.0, node.1) = (!g, (parent.edge_index as u32) << Sequence::BITS | age.0);

@@ -4,8 +4,8 @@ use std::sync::{Arc, OnceLock};
 
 use super::heap::{HeapQueue, NodeStore};
 use super::traits::{RawEdge, SearchableSpace, Space};
-use crate::graph::{Adjacency, Amount, Edge, Graph, NodeId};
-use crate::search::cost::{ENDLESS, Ticks};
+use crate::graph::{Adjacency, Decimal, Edge, Graph, NodeId};
+use crate::search::cost::{INFINITY, RawCost};
 use crate::search::node_record::{ParentEdge, Sequence};
 use crate::search::rules::values::NodeOrder;
 use crate::search::{Cost, Heuristic, Outcome, Rules, Ties};
@@ -17,7 +17,7 @@ pub(crate) struct GraphSpace {
     start: NodeId,
     is_goal: Vec<bool>,
     /// With its weight.
-    h: Vec<Ticks>,
+    h: Vec<RawCost>,
     /// Each node's place under the tie rule, where that looks at the node itself.
     tie_places: Vec<u32>,
     decimals: OnceLock<[usize; 2]>,
@@ -32,10 +32,10 @@ impl GraphSpace {
             u64::from(rules.weight().0)
         };
         let weighted = |id| match graph.h(id) {
-            Amount::ENDLESS if weight > 0 => ENDLESS,
-            Amount(ticks) => ticks * weight / 100,
+            Decimal::INFINITY if weight > 0 => INFINITY,
+            Decimal(ticks) => ticks * weight / 100,
         };
-        let h: Vec<Ticks> = graph.ids().map(weighted).collect();
+        let h: Vec<RawCost> = graph.ids().map(weighted).collect();
         let tie_places = if rules.ties() == Ties::LowH {
             let mut sorted = h.clone();
             sorted.sort_unstable();
@@ -61,7 +61,7 @@ impl GraphSpace {
     /// node, which leads to each goal for nothing.
     pub(crate) fn backward(&self) -> Self {
         let (count, start) = (self.count() + 1, NodeId(self.count() as u32));
-        let to_goals = self.graph.goals.iter().map(|&goal| Edge::new(start, goal, Amount(0)));
+        let to_goals = self.graph.goals.iter().map(|&goal| Edge::new(start, goal, Decimal(0)));
         let edges = self.graph.edges().iter().map(|edge| edge.reversed()).chain(to_goals).collect();
         let links = Arc::new(Adjacency::new(count, edges));
         Self {
@@ -94,7 +94,7 @@ impl Space for GraphSpace {
     }
 
     #[inline]
-    fn h(&self, node: NodeId) -> Ticks {
+    fn h(&self, node: NodeId) -> RawCost {
         self.h[node.index()]
     }
 
@@ -123,24 +123,24 @@ impl Space for GraphSpace {
         self.graph.name(node).to_owned()
     }
 
-    fn cost(&self, ticks: Ticks) -> Cost {
-        Cost::new(ticks, Amount::PER_UNIT)
+    fn cost(&self, ticks: RawCost) -> Cost {
+        Cost::new(ticks, Decimal::PER_UNIT)
     }
 
     fn decimals(&self) -> [usize; 2] {
         *self.decimals.get_or_init(|| {
             let in_g = self.graph.edges().iter().map(|edge| edge.cost.decimals()).max();
-            [in_g, self.h.iter().map(|&h| Amount(h).decimals()).max()]
+            [in_g, self.h.iter().map(|&h| Decimal(h).decimals()).max()]
                 .map(Option::unwrap_or_default)
         })
     }
 
-    fn largest_h(&self) -> Ticks {
-        self.h.iter().copied().filter(|&h| h != ENDLESS).max().unwrap_or(0)
+    fn largest_h(&self) -> RawCost {
+        self.h.iter().copied().filter(|&h| h != INFINITY).max().unwrap_or(0)
     }
 
     #[inline]
-    fn tie_measure(&self, _: Ties, node: NodeId, _: Ticks) -> u64 {
+    fn tie_measure(&self, _: Ties, node: NodeId, _: RawCost) -> u64 {
         self.tie_places[node.index()].into()
     }
 
@@ -178,7 +178,7 @@ impl SearchableSpace for GraphSpace {
     }
 
     #[inline]
-    fn follow(&self, from: NodeId, turn: usize) -> Option<(NodeId, Ticks)> {
+    fn follow(&self, from: NodeId, turn: usize) -> Option<(NodeId, RawCost)> {
         let edge = self.links.out_of(from)[turn];
         (!edge.is_closed).then_some((edge.to, edge.cost.0))
     }

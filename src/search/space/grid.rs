@@ -3,9 +3,9 @@
 use super::bucket_queue::{BucketQueue, TIE_BITS};
 use super::cell_store::CellStore;
 use super::traits::{RawEdge, SearchableSpace, Space, Store};
-use crate::graph::{Amount, NodeId};
+use crate::graph::{Decimal, NodeId};
 use crate::grid::{Direction, Grid, Map, Pos};
-use crate::search::cost::{EXACT, Ticks};
+use crate::search::cost::{EXACT, RawCost};
 use crate::search::node_record::{ParentEdge, Sequence};
 use crate::search::{Corners, Cost, Costs, Heuristic, Moves, Outcome, Rules, Ties, Weight};
 
@@ -19,14 +19,14 @@ pub(crate) struct GridSpace {
     /// For each set of directions, the set of their turns in `order`.
     turns_of: [u8; 256],
     /// For each turn in `order`, its change in x and y, and its cost on plain floor.
-    turns: [((i16, i16), Ticks); 8],
+    turns: [((i16, i16), RawCost); 8],
     heuristic: Heuristic,
     /// What H counts for each cell of the longer distance to the goal, and of the shorter.
-    h_rates: (Ticks, Ticks),
+    h_rates: (RawCost, RawCost),
     weight: Weight,
     per_unit: u32,
-    pub(crate) straight: Ticks,
-    pub(crate) diagonal: Ticks,
+    pub(crate) straight: RawCost,
+    pub(crate) diagonal: RawCost,
     has_diagonals: bool,
     /// Set for a search outward from the goal, which has no cell to stop at.
     backward: bool,
@@ -42,23 +42,23 @@ impl GridSpace {
     }
 
     /// The same in costs that a graph can hold, where √2 is 1.4142.
-    pub fn in_amounts(map: &Map, rules: &Rules) -> Self {
+    pub fn with_decimal_costs(map: &Map, rules: &Rules) -> Self {
         if rules.costs() == Costs::EXACT {
-            Self::priced(map, rules, (Amount::PER_UNIT, 10_000, 14_142))
+            Self::priced(map, rules, (Decimal::PER_UNIT, 10_000, 14_142))
         } else {
             Self::new(map, rules)
         }
     }
 
-    fn amount(&self, ticks: Ticks) -> Amount {
-        Amount(ticks * u64::from(Amount::PER_UNIT / self.per_unit))
+    fn amount(&self, ticks: RawCost) -> Decimal {
+        Decimal(ticks * u64::from(Decimal::PER_UNIT / self.per_unit))
     }
 
-    pub fn amount_of_h(&self, pos: Pos) -> Amount {
+    pub fn decimal_h(&self, pos: Pos) -> Decimal {
         let [dx, dy] =
             [pos.x.abs_diff(self.map.goal().x), pos.y.abs_diff(self.map.goal().y)].map(u64::from);
         // A multiple of √2 must be rounded as the diagonals are, or their ties would be lost.
-        let (squared, is_rounded) = (dx * dx + dy * dy, self.per_unit == Amount::PER_UNIT);
+        let (squared, is_rounded) = (dx * dx + dy * dy, self.per_unit == Decimal::PER_UNIT);
         let is_root = is_rounded && self.heuristic == Heuristic::Euclidean;
         let diagonals =
             Some((squared / 2).isqrt()).filter(|count| is_root && 2 * count * count == squared);
@@ -66,13 +66,13 @@ impl GridSpace {
         self.amount(diagonals.map_or(self.h(pos.into()), weighted))
     }
 
-    pub fn amounts_from(&self, from: Pos) -> impl Iterator<Item = (Pos, Amount)> {
+    pub fn decimal_successors(&self, from: Pos) -> impl Iterator<Item = (Pos, Decimal)> {
         let ways = (0..self.order.len()).filter_map(move |turn| self.edge(from.into(), turn));
         ways.filter_map(|way| Some((way.to.pos(), self.amount(way.cost.ok()?))))
     }
 
     fn priced(map: &Map, rules: &Rules, (per_unit, straight, diagonal): (u32, u32, u32)) -> Self {
-        let (straight, diagonal) = (Ticks::from(straight), Ticks::from(diagonal));
+        let (straight, diagonal) = (RawCost::from(straight), RawCost::from(diagonal));
         let (order, heuristic) = (rules.order(), rules.heuristic_in_use());
         let turn = |turn: usize| {
             let direction = order[turn % order.len()];
@@ -132,7 +132,7 @@ impl GridSpace {
     }
 
     /// What a straight and a diagonal step cost on plain floor.
-    pub fn strides(&self) -> (Cost, Cost) {
+    pub fn step_costs(&self) -> (Cost, Cost) {
         (self.cost(self.straight), self.cost(self.diagonal))
     }
 
@@ -148,19 +148,19 @@ impl GridSpace {
 
     /// Where a turn inside the map leads, and what the step costs.
     #[inline]
-    fn take_way(&self, from: Pos, turn: usize) -> (Pos, Ticks) {
+    fn take_way(&self, from: Pos, turn: usize) -> (Pos, RawCost) {
         let ((dx, dy), stride) = self.turns[turn];
         let to = Pos::new(from.x.wrapping_add_signed(dx), from.y.wrapping_add_signed(dy));
         if !self.has_terrain {
             return (to, stride);
         }
         let entered = if self.backward { from } else { to };
-        (to, stride * Ticks::from(self.grid().factor(entered)))
+        (to, stride * RawCost::from(self.grid().factor(entered)))
     }
 
     /// H for a cell `dx` columns and `dy` rows from the goal.
     #[inline(always)]
-    pub(crate) fn h_across(&self, dx: u64, dy: u64) -> Ticks {
+    pub(crate) fn h_across(&self, dx: u64, dy: u64) -> RawCost {
         if self.heuristic == Heuristic::Euclidean {
             return self.euclidean(dx * dx + dy * dy);
         }
@@ -170,9 +170,9 @@ impl GridSpace {
 
     /// The weight goes under the root, so that H is rounded down only once.
     #[inline(never)]
-    fn euclidean(&self, squared_distance: u64) -> Ticks {
+    fn euclidean(&self, squared_distance: u64) -> RawCost {
         let scale = u128::from(self.straight) * u128::from(self.weight.0);
-        ((scale * scale * u128::from(squared_distance)).isqrt() / 100) as Ticks
+        ((scale * scale * u128::from(squared_distance)).isqrt() / 100) as RawCost
     }
 }
 
@@ -191,7 +191,7 @@ impl Space for GridSpace {
     }
 
     #[inline]
-    fn h(&self, node: NodeId) -> Ticks {
+    fn h(&self, node: NodeId) -> RawCost {
         let (pos, goal) = (node.pos(), self.map.goal());
         self.h_across(pos.x.abs_diff(goal.x).into(), pos.y.abs_diff(goal.y).into())
     }
@@ -237,7 +237,7 @@ impl Space for GridSpace {
         node.pos().to_string()
     }
 
-    fn cost(&self, ticks: Ticks) -> Cost {
+    fn cost(&self, ticks: RawCost) -> Cost {
         Cost::new(ticks, self.per_unit)
     }
 
@@ -248,14 +248,14 @@ impl Space for GridSpace {
         [self.has_diagonals && is_fraction(self.diagonal), in_h].map(|has| 2 * usize::from(has))
     }
 
-    fn largest_h(&self) -> Ticks {
+    fn largest_h(&self) -> RawCost {
         let (right, bottom) = (self.grid().width() - 1, self.grid().height() - 1);
         let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)];
         corners.into_iter().map(|(x, y)| self.h(Pos::new(x, y).into())).max().unwrap_or(0)
     }
 
     #[inline(always)]
-    fn tie_measure(&self, ties: Ties, node: NodeId, h: Ticks) -> u64 {
+    fn tie_measure(&self, ties: Ties, node: NodeId, h: RawCost) -> u64 {
         if ties == Ties::LowH { h } else { node.0.into() }
     }
 
@@ -301,7 +301,7 @@ impl SearchableSpace for GridSpace {
     }
 
     #[inline(always)]
-    fn follow(&self, from: NodeId, turn: usize) -> Option<(NodeId, Ticks)> {
+    fn follow(&self, from: NodeId, turn: usize) -> Option<(NodeId, RawCost)> {
         let (to, cost) = self.take_way(from.pos(), turn);
         Some((to.into(), cost))
     }

@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use super::traits::{Queue, Store};
 use crate::graph::NodeId;
 use crate::search::Round;
-use crate::search::cost::{ENDLESS, Ticks};
+use crate::search::cost::{INFINITY, RawCost};
 use crate::search::node_record::{NodeRecord, NodeStatus, ParentEdge, Sequence};
 use crate::search::priority::QueueEntry;
 
@@ -48,7 +48,7 @@ pub(crate) struct NodeStore(Vec<Slot>);
 
 #[derive(Clone, Copy, Debug)]
 struct Slot {
-    g: Ticks,
+    g: RawCost,
     age: Sequence,
     closed_in: Round,
     parent: NodeId,
@@ -76,7 +76,7 @@ impl Store for NodeStore {
     #[inline]
     fn grow(&mut self, count: usize) {
         let unreached = Slot {
-            g: ENDLESS,
+            g: INFINITY,
             age: Sequence::NEVER,
             closed_in: Round(0),
             parent: NodeId(0),
@@ -93,7 +93,7 @@ impl Store for NodeStore {
     }
 
     #[inline]
-    fn open(&mut self, node: NodeId, g: Ticks, age: Sequence, parent: ParentEdge) {
+    fn open(&mut self, node: NodeId, g: RawCost, age: Sequence, parent: ParentEdge) {
         let slot = &mut self.0[node.index()];
         let [turn @ .., _] = (parent.edge_index as u32).to_le_bytes();
         *slot = Slot { g, age, parent: parent.id, turn, list: NodeStatus::Open, ..*slot };

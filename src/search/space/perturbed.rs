@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::heap::HeapQueue;
 use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::NodeId;
-use crate::search::cost::{ENDLESS, Ticks};
+use crate::search::cost::{INFINITY, RawCost};
 use crate::search::node_record::ParentEdge;
 use crate::search::results::StateId;
 use crate::search::{Cost, Ties};
@@ -27,28 +27,28 @@ pub(crate) struct Perturbation {
 pub(crate) struct PerturbedSpace<S>(pub S, pub Perturbation);
 
 impl<S: Space> PerturbedSpace<S> {
-    fn shifted<K: PartialEq>(&self, ticks: Ticks, slips: &[(K, f64)], key: K) -> Ticks {
+    fn shifted<K: PartialEq>(&self, ticks: RawCost, slips: &[(K, f64)], key: K) -> RawCost {
         let by: f64 = slips.iter().filter(|(other, _)| *other == key).map(|(_, by)| by).sum();
         let by = (by.clamp(-MOST, MOST) / self.cost(1).to_f64()).round() as i64;
-        if ticks == ENDLESS { ticks } else { ticks.saturating_add_signed(by) }
+        if ticks == INFINITY { ticks } else { ticks.saturating_add_signed(by) }
     }
 }
 
 impl<S: Space> Space for PerturbedSpace<S> {
-    fn h(&self, node: NodeId) -> Ticks {
+    fn h(&self, node: NodeId) -> RawCost {
         self.shifted(self.0.h(node), &self.1.h_errors, self.state(node))
     }
 
     fn edge(&self, from: NodeId, turn: usize) -> Option<RawEdge> {
         let RawEdge { to, cost } = self.0.edge(from, turn)?;
-        let h = Some(self.h(from)).filter(|&h| self.1.adds_h_to_g && h != ENDLESS).unwrap_or(0);
+        let h = Some(self.h(from)).filter(|&h| self.1.adds_h_to_g && h != INFINITY).unwrap_or(0);
         let cost = cost.map(|cost| {
             self.shifted(cost, &self.1.edge_cost_errors, [from, to].map(|id| self.state(id))) + h
         });
         Some(RawEdge { to, cost })
     }
 
-    fn tie_measure(&self, ties: Ties, node: NodeId, h: Ticks) -> u64 {
+    fn tie_measure(&self, ties: Ties, node: NodeId, h: RawCost) -> u64 {
         self.0.tie_measure(ties, node, h)
     }
 
@@ -94,7 +94,7 @@ impl<S: Space> Space for PerturbedSpace<S> {
         self.0.label(node)
     }
 
-    fn cost(&self, ticks: Ticks) -> Cost {
+    fn cost(&self, ticks: RawCost) -> Cost {
         self.0.cost(ticks)
     }
 
@@ -102,7 +102,7 @@ impl<S: Space> Space for PerturbedSpace<S> {
         self.0.decimals()
     }
 
-    fn largest_h(&self) -> Ticks {
+    fn largest_h(&self) -> RawCost {
         self.0.largest_h()
     }
 

@@ -9,13 +9,13 @@ use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::NodeId;
 use crate::grid::Direction;
 use crate::puzzle::{Board, Puzzle};
-use crate::search::cost::Ticks;
+use crate::search::cost::RawCost;
 use crate::search::node_record::{ParentEdge, Sequence};
 use crate::search::results::StateId;
 use crate::search::{Cost, Round, Rules, Ties};
 
 /// A move, in the hundredths that a weight needs.
-const MOVE: Ticks = 100;
+const MOVE: RawCost = 100;
 
 #[derive(Clone, Debug)]
 pub(crate) struct PuzzleSpace {
@@ -25,7 +25,7 @@ pub(crate) struct PuzzleSpace {
     moves: [[Option<u8>; 4]; 16],
     /// What each tile adds to H in each place.
     terms: [[u8; 16]; 16],
-    weight: Ticks,
+    weight: RawCost,
     met: Vec<GeneratedBoard>,
     ids: BoardIds,
     /// The neighbors of the board that is being expanded, so that none is looked up twice.
@@ -105,8 +105,8 @@ impl Space for PuzzleSpace {
     }
 
     #[inline]
-    fn h(&self, node: NodeId) -> Ticks {
-        Ticks::from(self.met[node.index()].guess) * self.weight
+    fn h(&self, node: NodeId) -> RawCost {
+        RawCost::from(self.met[node.index()].guess) * self.weight
     }
 
     #[inline]
@@ -135,7 +135,7 @@ impl Space for PuzzleSpace {
         self.puzzle.shape.spell(self.met[node.index()].board)
     }
 
-    fn cost(&self, ticks: Ticks) -> Cost {
+    fn cost(&self, ticks: RawCost) -> Cost {
         Cost::new(ticks, MOVE as u32)
     }
 
@@ -143,14 +143,15 @@ impl Space for PuzzleSpace {
         [0, if self.weight.is_multiple_of(MOVE) { 0 } else { 2 }]
     }
 
-    fn largest_h(&self) -> Ticks {
+    fn largest_h(&self) -> RawCost {
         let places = self.puzzle.shape.places();
-        let most = |terms: &[u8; 16]| terms[..places].iter().copied().max().map_or(0, Ticks::from);
-        self.terms[1..places].iter().map(most).sum::<Ticks>() * self.weight
+        let most =
+            |terms: &[u8; 16]| terms[..places].iter().copied().max().map_or(0, RawCost::from);
+        self.terms[1..places].iter().map(most).sum::<RawCost>() * self.weight
     }
 
     #[inline]
-    fn tie_measure(&self, _: Ties, _: NodeId, h: Ticks) -> u64 {
+    fn tie_measure(&self, _: Ties, _: NodeId, h: RawCost) -> u64 {
         h
     }
 
@@ -229,7 +230,7 @@ impl SearchableSpace for PuzzleSpace {
     }
 
     #[inline]
-    fn follow(&self, _: NodeId, turn: usize) -> Option<(NodeId, Ticks)> {
+    fn follow(&self, _: NodeId, turn: usize) -> Option<(NodeId, RawCost)> {
         self.latest[turn].map(|to| (to, MOVE))
     }
 

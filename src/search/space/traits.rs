@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use std::fmt::Debug;
 
 use crate::graph::NodeId;
-use crate::search::cost::Ticks;
+use crate::search::cost::RawCost;
 use crate::search::node_record::{NodeRecord, NodeStatus, ParentEdge, Sequence};
 use crate::search::priority::QueueEntry;
 use crate::search::results::StateId;
@@ -16,7 +16,7 @@ use crate::search::{Cost, Outcome, Round, Ties};
 pub(crate) struct RawEdge {
     pub to: NodeId,
     /// What it costs, or what blocks it.
-    pub cost: Result<Ticks, Outcome>,
+    pub cost: Result<RawCost, Outcome>,
 }
 
 /// A start, the ways on from each node, a guess at what is left, and a goal test.
@@ -25,7 +25,7 @@ pub(crate) trait Space: Any + Debug + Send {
     fn goals(&self) -> Vec<NodeId>;
     fn is_goal(&self, node: NodeId) -> bool;
     /// H, with its weight.
-    fn h(&self, node: NodeId) -> Ticks;
+    fn h(&self, node: NodeId) -> RawCost;
 
     /// How many turns a node's neighbor order has.
     fn degree(&self, from: NodeId) -> usize;
@@ -46,13 +46,13 @@ pub(crate) trait Space: Any + Debug + Send {
 
     fn label(&self, node: NodeId) -> String;
 
-    fn cost(&self, ticks: Ticks) -> Cost;
+    fn cost(&self, ticks: RawCost) -> Cost;
     /// The most decimals that a G and an H print with.
     fn decimals(&self) -> [usize; 2];
     /// The largest that is not endless.
-    fn largest_h(&self) -> Ticks;
+    fn largest_h(&self) -> RawCost;
     /// What the tie rules that look at the node itself compare, in at most `tie_bits` bits.
-    fn tie_measure(&self, ties: Ties, node: NodeId, h: Ticks) -> u64;
+    fn tie_measure(&self, ties: Ties, node: NodeId, h: RawCost) -> u64;
     fn tie_bits(&self) -> u32;
 
     /// What a node stands for, whichever search meets it: a cell, a graph's node or a board.
@@ -101,7 +101,7 @@ pub(crate) trait SearchableSpace: Space + Sized {
     ) -> impl Iterator<Item = usize> + use<Self>;
     /// Where one of those leads and what it costs, unless it is blocked. Only for the node whose
     /// neighbors were met last.
-    fn follow(&self, from: NodeId, turn: usize) -> Option<(NodeId, Ticks)> {
+    fn follow(&self, from: NodeId, turn: usize) -> Option<(NodeId, RawCost)> {
         self.edge(from, turn).and_then(|way| Some((way.to, way.cost.ok()?)))
     }
 
@@ -112,7 +112,7 @@ pub(crate) trait SearchableSpace: Space + Sized {
 /// What is known about each node.
 pub(crate) trait Store: Clone + Debug + Send {
     fn get(&self, node: NodeId) -> NodeRecord;
-    fn open(&mut self, node: NodeId, g: Ticks, age: Sequence, parent: ParentEdge);
+    fn open(&mut self, node: NodeId, g: RawCost, age: Sequence, parent: ParentEdge);
     fn close(&mut self, node: NodeId, round: Round);
 
     /// Makes room for the nodes that a space has met.

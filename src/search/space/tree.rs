@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use super::heap::{HeapQueue, NodeStore};
 use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::NodeId;
-use crate::search::cost::Ticks;
+use crate::search::cost::RawCost;
 use crate::search::node_record::ParentEdge;
 use crate::search::results::StateId;
 use crate::search::{Cost, Outcome, Round, Ties};
@@ -110,7 +110,7 @@ impl<S: SearchableSpace> Space for TreeSpace<S> {
         self.index(node).is_some() && self.inner.is_goal(self.end(node))
     }
 
-    fn h(&self, node: NodeId) -> Ticks {
+    fn h(&self, node: NodeId) -> RawCost {
         self.inner.h(self.end(node))
     }
 
@@ -143,7 +143,7 @@ impl<S: SearchableSpace> Space for TreeSpace<S> {
         self.inner.label(self.end(node))
     }
 
-    fn cost(&self, ticks: Ticks) -> Cost {
+    fn cost(&self, ticks: RawCost) -> Cost {
         self.inner.cost(ticks)
     }
 
@@ -151,11 +151,11 @@ impl<S: SearchableSpace> Space for TreeSpace<S> {
         self.inner.decimals()
     }
 
-    fn largest_h(&self) -> Ticks {
+    fn largest_h(&self) -> RawCost {
         self.inner.largest_h()
     }
 
-    fn tie_measure(&self, ties: Ties, node: NodeId, h: Ticks) -> u64 {
+    fn tie_measure(&self, ties: Ties, node: NodeId, h: RawCost) -> u64 {
         self.inner.tie_measure(ties, self.end(node), h)
     }
 

@@ -1,6 +1,6 @@
 //! The sums behind G, H and F, written out. They read the same in both languages.
 
-use crate::graph::{Amount, NodeId};
+use crate::graph::{Decimal, NodeId};
 use crate::search::{
     Algorithm, Cost, GridSpace, Heuristic, NodeValue, Problem, ScoredNode, Weight,
 };
@@ -12,7 +12,7 @@ fn equals(value: Cost, rounded: bool) -> String {
 
 /// A diagonal step's cost. Rounded to 1.41, its multiples would not add up.
 fn aslant_cost(space: &GridSpace) -> String {
-    let (_, diagonal) = space.strides();
+    let (_, diagonal) = space.step_costs();
     if diagonal.is_rounded() { "√2".to_owned() } else { diagonal.to_string() }
 }
 
@@ -25,7 +25,7 @@ pub fn g_terms(problem: &Problem, parent: ScoredNode, id: NodeId) -> String {
     };
     let (from, pos) = (parent.id.pos(), id.pos());
     let is_diagonal = from.x != pos.x && from.y != pos.y;
-    let stride = if is_diagonal { aslant_cost(space) } else { space.strides().0.to_string() };
+    let stride = if is_diagonal { aslant_cost(space) } else { space.step_costs().0.to_string() };
     match space.grid().get(pos).and_then(|cell| cell.roughness()) {
         Some(factor) if stride == "1" => format!("{}+{factor}", parent.g),
         Some(factor) => format!("{}+{stride}×{factor}", parent.g),
@@ -51,7 +51,7 @@ fn h_formula(problem: &Problem, id: NodeId, sum: Option<String>) -> String {
         };
     };
     let (dx, dy) = distances(space, id);
-    let ((straight, _), diagonal) = (space.strides(), aslant_cost(space));
+    let ((straight, _), diagonal) = (space.step_costs(), aslant_cost(space));
     let unit = straight.whole() == Some(1);
     let in_strides = |steps: String| if unit { steps } else { format!("{steps}×{straight}") };
     let plain = match problem.heuristic() {
@@ -79,7 +79,7 @@ fn weighted(problem: &Problem, plain: String) -> String {
 }
 
 /// The H that a graph gives a node, where the search uses it.
-fn table_h(problem: &Problem, id: NodeId) -> Option<Amount> {
+fn table_h(problem: &Problem, id: NodeId) -> Option<Decimal> {
     problem.graph().filter(|_| problem.has_h()).map(|graph| graph.h(problem.map_node(id)))
 }
 
@@ -97,7 +97,7 @@ fn h_equation(problem: &Problem, id: NodeId, terms: &str) -> String {
                 Some(dx * dx + dy * dy).filter(|&square| square.isqrt().pow(2) != square)?;
             Some(
                 f64::from(square).sqrt()
-                    * space.strides().0.to_f64()
+                    * space.step_costs().0.to_f64()
                     * problem.rules().weight().to_f64(),
             )
         });

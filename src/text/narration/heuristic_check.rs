@@ -66,7 +66,8 @@ impl Lang {
         problem: &Problem,
         InconsistentEdge { from, to, cost, h: [tail, head] }: InconsistentEdge,
     ) -> String {
-        let (from, to, sum) = (full_name(problem, from), full_name(problem, to), cost.plus(head));
+        let (from, to, sum) =
+            (full_name(problem, from), full_name(problem, to), cost.saturating_add(head));
         let equals =
             if [cost, head, sum].iter().any(|cost| cost.is_rounded()) { '≈' } else { '=' };
         say!(
@@ -79,7 +80,7 @@ impl Lang {
     /// The values of H that would be admissible and consistent at one node.
     pub fn safe_range(self, (low, high): (Cost, Option<Cost>)) -> String {
         match high {
-            None if low.is_endless() => low.to_string(),
+            None if low.is_infinite() => low.to_string(),
             None => say!(self, "{low} or more", "{low} 以上"),
             Some(high) if high < low => say!(
                 self,

@@ -81,7 +81,7 @@ fn assert_true(map: &Map, rules: &Rules) -> Vec<&'static str> {
         ("The path costs {}, after {}. That is {} more than the shortest, {}.", &|said| {
             is(found, said[0])
                 && is_count(said[1])
-                && is(found.zip(shortest).map(|(a, b)| a.above(b)), said[2])
+                && is(found.zip(shortest).map(|(a, b)| a.saturating_sub(b)), said[2])
                 && is(shortest, said[3])
                 && found > shortest
         }),

@@ -53,7 +53,7 @@ impl Lang {
                 )
             }
             (Some(Verdict::Longer { better, cause }), Some(cost)) => {
-                let (extra, shortest) = (cost.above(better.cost), better.cost);
+                let (extra, shortest) = (cost.saturating_sub(better.cost), better.cost);
                 let longer = say!(
                     self,
                     "That is {extra} more than the shortest, {shortest}.",

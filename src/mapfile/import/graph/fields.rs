@@ -1,6 +1,6 @@
 //! A text as rows of fields, without what a spreadsheet or a chat puts around them.
 
-use crate::graph::{Amount, BadAmount, Graph};
+use crate::graph::{Decimal, DecimalError, Graph};
 use crate::mapfile::import::grid::sheet;
 
 /// A line's number, and its fields.
@@ -31,7 +31,7 @@ pub fn unquoted(field: &str) -> &str {
 }
 
 pub fn is_number(field: &str) -> bool {
-    Amount::parse(field) != Err(BadAmount::NotANumber)
+    Decimal::parse(field) != Err(DecimalError::NotANumber)
 }
 
 /// Split by the first delimiter that most lines have, or else by spaces.

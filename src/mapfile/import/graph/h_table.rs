@@ -1,7 +1,7 @@
 //! A file with a name and a number on each line, as `--h-table` gives it.
 
 use super::fields;
-use crate::graph::{Amount, BadAmount, Graph};
+use crate::graph::{Decimal, DecimalError, Graph};
 use crate::grid::cut;
 use crate::mapfile::graph_builder::Builder;
 use crate::mapfile::graph_error::{Flaw, Remark};
@@ -37,9 +37,9 @@ pub fn apply(text: &str, graph: &Graph) -> Result<(Graph, Vec<Remark>), ReadErro
             && name.rsplit_once([' ', '\t', ',', ';']).is_some_and(|(name, more)| {
                 fields::is_number(more) && graph.find_exactly(name.trim()).is_some()
             });
-        match Amount::parse(h) {
-            Err(BadAmount::NotANumber) if index == 0 && graph.find_exactly(name).is_none() => {}
-            Err(BadAmount::NotANumber) => return Err(builder.error(Flaw::TableLine(cut(line)))),
+        match Decimal::parse(h) {
+            Err(DecimalError::NotANumber) if index == 0 && graph.find_exactly(name).is_none() => {}
+            Err(DecimalError::NotANumber) => return Err(builder.error(Flaw::TableLine(cut(line)))),
             _ if has_more => return Err(builder.error(Flaw::TableLine(cut(line)))),
             _ => builder.h(name, h)?,
         }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::fields::{Row, is_number, without_padding};
-use crate::graph::Amount;
+use crate::graph::Decimal;
 use crate::grid::cut;
 use crate::mapfile::ReadError;
 use crate::mapfile::graph_builder::Builder;
@@ -118,7 +118,7 @@ fn column_names(rows: &[Row]) -> Option<&[String]> {
 fn is_no_edge(field: &str) -> bool {
     matches!(field, "" | "-")
         || field.replace('−', "-").parse() == Ok(-1.0)
-        || matches!(Amount::parse(field), Ok((Amount(0) | Amount::ENDLESS, false)))
+        || matches!(Decimal::parse(field), Ok((Decimal(0) | Decimal::INFINITY, false)))
 }
 
 pub fn read(rows: &[Row], form: GraphForm, builder: &mut Builder) -> Result<(), ReadError> {

@@ -1,7 +1,7 @@
 //! Changing a graph, by keyboard and by mouse.
 
 use super::graph_edits;
-use crate::graph::{Amount, Change, Edge, Graph, NodeId, Place, letters};
+use crate::graph::{Change, Decimal, Edge, Graph, NodeId, Place, letters};
 use crate::graph_layout::{Label, Plan, Shape, Spot};
 use crate::grid::{Direction, Endpoint, Pos};
 use crate::text::Lang;
@@ -230,7 +230,7 @@ impl Drag {
             Some(other) => match graph.edge(self.node, other) {
                 Some(edge) => Change::Join { edge, is_two_way: false },
                 None => Change::Join {
-                    edge: Edge::new(self.node, other, Amount::ONE),
+                    edge: Edge::new(self.node, other, Decimal::ONE),
                     is_two_way: is_undirected(graph),
                 },
             },

@@ -1,6 +1,6 @@
 //! Turning a change to a graph, or a typed answer, into effects.
 
-use crate::graph::{Amount, Change, Edge, Graph};
+use crate::graph::{Change, Decimal, Edge, Graph};
 use crate::graph_layout::Plan;
 use crate::grid::{Endpoint, cut};
 use crate::mapfile::graph_error::Flaw;
@@ -85,12 +85,12 @@ fn line(graph: &Graph, text: &str) -> Result<Vec<Change>, Flaw> {
     let change = match Statement::parse(text) {
         // With no colon, the cost would become a part of a new node's name.
         Some(Statement::Edge { to, cost: None, is_closed: false, .. })
-            if to.rsplit_once(' ').is_some_and(|(_, last)| Amount::parse(last).is_ok()) =>
+            if to.rsplit_once(' ').is_some_and(|(_, last)| Decimal::parse(last).is_ok()) =>
         {
             return Err(Flaw::Line(cut(text)));
         }
         Some(Statement::Edge { from, to, is_two_way, cost, is_closed }) => {
-            let cost = cost.map_or(Ok((Amount::ONE, false)), graph_statement::cost)?.0;
+            let cost = cost.map_or(Ok((Decimal::ONE, false)), graph_statement::cost)?.0;
             Change::Join {
                 edge: Edge { from: node(from)?, to: node(to)?, cost, is_closed },
                 is_two_way,
