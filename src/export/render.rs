@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use super::subject::Export;
-use super::svg::{Ink, TreeDrawing};
+use super::svg::{ColorMode, TreeDrawing};
 use super::{html, slide, svg};
 use crate::mapfile::Bilingual;
-use crate::scene::{Lens, Scene};
+use crate::scene::{Scene, ViewOptions};
 use crate::search::{GridSpace, Moment, Round};
 use crate::text::{Lang, both};
 
@@ -25,15 +25,17 @@ impl Export<'_> {
             return Err(both(|lang| lang.export_too_wide(MAX_SIDE)));
         }
         let map = |is_tree: bool| {
-            (!is_tree).then(|| svg::of_map(self.timeline, self.lens, self.lang, Ink::Color))?
+            (!is_tree).then(|| {
+                svg::of_map(self.timeline, self.view_options, self.lang, ColorMode::Color)
+            })?
         };
-        let tree = |scene, most| TreeDrawing::new(&scene, most, self.lang, Ink::Color);
+        let tree = |scene, most| TreeDrawing::new(&scene, most, self.lang, ColorMode::Color);
         match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("svg") => Ok(match map(self.is_tree) {
                 Some(map) => slide::svg(self, &*map, moment),
                 None => slide::svg(
                     self,
-                    &tree(Scene::new(self.timeline, moment, self.lens), PICTURE_NODES),
+                    &tree(Scene::new(self.timeline, moment, self.view_options), PICTURE_NODES),
                     moment,
                 ),
             }),
@@ -42,7 +44,7 @@ impl Export<'_> {
                 match map(self.is_tree || self.timeline.problem().is_tree()) {
                     Some(map) => Ok(html::html(self, &*map, first)),
                     None => Some(tree(
-                        Scene::new(self.timeline, Moment::End, Lens::default()),
+                        Scene::new(self.timeline, Moment::End, ViewOptions::default()),
                         PAGE_NODES,
                     ))
                     .filter(TreeDrawing::is_whole)

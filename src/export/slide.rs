@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::escape;
 use super::subject::Export;
 use super::svg::{Drawing, FONTS};
-use crate::scene::{Overlay, Role, Scene, Tint};
+use crate::scene::{Highlight, NodeRole, Overlay, Scene};
 use crate::search::Moment;
 use crate::text::{Tone, runs, wrap};
 
@@ -17,7 +17,7 @@ const LINE: u32 = 24;
 
 pub fn svg(export: &Export, drawing: &dyn Drawing, moment: Moment) -> String {
     let (view, lang) = (export.timeline.view(moment), export.lang);
-    let scene = Scene::new(export.timeline, moment, export.lens);
+    let scene = Scene::new(export.timeline, moment, export.view_options);
 
     let (natural_width, natural_height) = drawing.size();
     let width = if drawing.is_tree() { WIDTH.max(natural_width + 2 * MARGIN) } else { WIDTH };
@@ -52,9 +52,14 @@ pub fn svg(export: &Export, drawing: &dyn Drawing, moment: Moment) -> String {
     body +=
         &format!("<g transform=\"translate({left:.1} {}) scale({scale:.5})\">{grid}</g>\n", y + 6);
     y += grid_height + 10;
-    let role =
-        |id| if let Some(Tint::Role(role)) = scene.face(id).tint { Some(role) } else { None };
-    let roles: BTreeSet<Role> =
+    let role = |id| {
+        if let Some(Highlight::Role(role)) = scene.appearance(id).highlight {
+            Some(role)
+        } else {
+            None
+        }
+    };
+    let roles: BTreeSet<NodeRole> =
         drawing.nodes(view.problem()).into_iter().filter_map(role).collect();
     let mut x = MARGIN;
     for (color, name) in drawing.legend(&Vec::from_iter(roles), &scene.view, lang) {
@@ -67,7 +72,7 @@ pub fn svg(export: &Export, drawing: &dyn Drawing, moment: Moment) -> String {
         x += 32 + 8 * name.width() as u32;
     }
     y += LINE;
-    let key = export.lens.overlay.map_or_else(
+    let key = export.view_options.overlay.map_or_else(
         || drawing.key(view.problem(), lang),
         |overlay| lang.overlay(overlay, view.problem().kind()),
     );
@@ -75,20 +80,22 @@ pub fn svg(export: &Export, drawing: &dyn Drawing, moment: Moment) -> String {
     y += 6;
     let question = || vec![Tone::Current.says(lang.question(view.moment, view.problem().kind()))];
     let audit = export
-        .lens
-        .audit
-        .zip(export.lens.distances)
-        .filter(|_| export.lens.overlay == Some(Overlay::Heuristic));
+        .view_options
+        .heuristic_check
+        .zip(export.view_options.distances)
+        .filter(|_| export.view_options.overlay == Some(Overlay::Heuristic));
     let told = || {
         audit.map_or_else(
             || lang.narrate(&view),
             |(audit, distances)| lang.audit(distances.audited(view.problem()), audit),
         )
     };
-    for sentence in if export.lens.veil.is_some() { question() } else { told() } {
+    for sentence in if export.view_options.hidden_step.is_some() { question() } else { told() } {
         write(&mut body, &mut y, &sentence.text, 84, "");
     }
-    if let Some(note) = export.notes.at(view.moment).filter(|_| export.lens.veil.is_none()) {
+    if let Some(note) =
+        export.notes.at(view.moment).filter(|_| export.view_options.hidden_step.is_none())
+    {
         write(&mut body, &mut y, &lang.of(note), 84, "font-style=\"italic\"");
     }
 

@@ -1,7 +1,7 @@
 //! What is exported.
 
 use crate::lessons::notes::Notes;
-use crate::scene::Lens;
+use crate::scene::ViewOptions;
 use crate::search::{Moment, Timeline};
 use crate::text::Lang;
 
@@ -12,7 +12,7 @@ pub struct Export<'a> {
     pub title: String,
     pub notes: Notes<'a>,
     /// What a picture is seen through. A page has every step, and so hides none.
-    pub lens: Lens<'a>,
+    pub view_options: ViewOptions<'a>,
     /// Whether the search tree is asked for. It is drawn anyway where there is no map.
     pub is_tree: bool,
 }

@@ -1,13 +1,13 @@
 //! What one node shows, once veils and overlays have had their say.
 
-use super::display_state::{Look, Role};
+use super::display_state::{NodeDisplayState, NodeRole};
 use crate::grid::Direction;
 use crate::search::{Cost, ShownValues};
 
 /// What a node's color stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Tint {
-    Role(Role),
+pub enum Highlight {
+    Role(NodeRole),
     /// How early it was closed, from 0 to 5.
     Order(u8),
     Overestimate,
@@ -21,28 +21,28 @@ pub enum Tint {
 }
 
 #[derive(Clone, Default)]
-pub struct Face {
+pub struct NodeAppearance {
     /// There is none where the search has nothing to say.
-    pub tint: Option<Tint>,
-    pub content: Content,
+    pub highlight: Option<Highlight>,
+    pub content: NodeContent,
     /// Whether a question is about it.
     pub is_asked: bool,
 }
 
 #[derive(Clone, Default)]
-pub enum Content {
+pub enum NodeContent {
     #[default]
     Nothing,
-    Figures(Look),
+    Figures(NodeDisplayState),
     /// An overlay's value, and a remark below it.
     Value(String, String),
     /// The node on the found path, and on the shorter one.
-    Paths([Option<Leg>; 2]),
+    Paths([Option<PathStep>; 2]),
 }
 
 /// One node of a path, as someone who walks it finds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Leg {
+pub struct PathStep {
     /// The cost of the path so far.
     pub cost: Cost,
     /// On a grid, the way to the next cell.
@@ -66,7 +66,7 @@ impl TileText {
     }
 }
 
-impl Content {
+impl NodeContent {
     /// `h` is the node's own, where the search shows one.
     pub fn tile_text(&self, figures: ShownValues, h: String) -> TileText {
         let [top_left, bottom_left, bottom_right, chief] = match self {

@@ -25,7 +25,8 @@ pub fn of_tiles(graph: &Graph, scenes: &[Scene]) -> [u16; 3] {
     let mut digits = [1, 1, given];
     for scene in scenes {
         let (timeline, [f, g, h]) = (scene.view.timeline, of_figures(scene.view.timeline));
-        let truths = scene.lens.distances.filter(|_| scene.lens.overlay.is_some()).into_iter();
+        let truths =
+            scene.options.distances.filter(|_| scene.options.overlay.is_some()).into_iter();
         let truths = truths.flat_map(|distances| {
             graph
                 .ids()
@@ -33,7 +34,7 @@ pub fn of_tiles(graph: &Graph, scenes: &[Scene]) -> [u16; 3] {
                 .filter_map(|id| distances.get(scene.problem(), id))
         });
         let truth = truths.map(|truth| truth.to_string().len()).max().unwrap_or(0);
-        let order = scene.lens.overlay.map_or(0, |_| timeline.rounds().to_string().len());
+        let order = scene.options.overlay.map_or(0, |_| timeline.rounds().to_string().len());
         let own = [
             f.max(order),
             g.max(truth),

@@ -6,7 +6,7 @@ use crate::search::{Outcome, Phase, ScoredNode, View};
 
 /// The part that a reached node plays at one moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
+pub enum NodeRole {
     Open,
     /// Open, with the same F as this round's pick.
     Tied,
@@ -21,7 +21,7 @@ pub enum Role {
     Path,
 }
 
-impl Role {
+impl NodeRole {
     /// The glyph that tells it from the others where there is no color.
     pub fn mark(self) -> char {
         match self {
@@ -37,12 +37,12 @@ impl Role {
 
 /// All that a picture needs to know about a reached node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Look {
-    pub role: Role,
+pub struct NodeDisplayState {
+    pub role: NodeRole,
     pub node: ScoredNode,
 }
 
-impl Look {
+impl NodeDisplayState {
     pub fn of(view: &View, id: NodeId) -> Option<Self> {
         view.score(id).map(|node| Self { role: role(view, node), node })
     }
@@ -53,25 +53,25 @@ impl Look {
     }
 }
 
-fn role(view: &View, node: ScoredNode) -> Role {
+fn role(view: &View, node: ScoredNode) -> NodeRole {
     let current = view.current();
     if view.is_on_path(node.id) {
-        Role::Path
+        NodeRole::Path
     } else if current.is_some_and(|current| current.id == node.id) {
-        Role::Current
+        NodeRole::Current
     } else if view.is_closed(node.id) {
-        Role::Closed
+        NodeRole::Closed
     } else if let Some(current) = current {
         let picking =
             view.moment.phase() == Some(Phase::Pick) && view.problem().algorithm().uses_f();
         match view.fresh_mark(node.id) {
-            Some(Outcome::Added) => Role::Added,
-            Some(Outcome::Rerouted) => Role::Rerouted,
-            Some(_) => Role::Improved,
-            None if picking && node.f == current.f => Role::Tied,
-            None => Role::Open,
+            Some(Outcome::Added) => NodeRole::Added,
+            Some(Outcome::Rerouted) => NodeRole::Rerouted,
+            Some(_) => NodeRole::Improved,
+            None if picking && node.f == current.f => NodeRole::Tied,
+            None => NodeRole::Open,
         }
     } else {
-        Role::Open
+        NodeRole::Open
     }
 }

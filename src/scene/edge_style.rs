@@ -8,7 +8,7 @@ use crate::search::Outcome;
 
 /// Where two edges share a line, the later one here shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stroke {
+pub enum EdgeStyle {
     Plain,
     Closed,
     /// Its head is reached by it.
@@ -26,7 +26,7 @@ pub enum Stroke {
     Inconsistent,
 }
 
-impl Stroke {
+impl EdgeStyle {
     pub fn at_rest(edge: Edge) -> Self {
         if edge.is_closed { Self::Closed } else { Self::Plain }
     }
@@ -34,7 +34,7 @@ impl Stroke {
 
 impl Scene<'_> {
     /// The edges that stand out, each by its tail and its head.
-    pub fn strokes(&self) -> HashMap<(NodeId, NodeId), Stroke> {
+    pub fn edge_styles(&self) -> HashMap<(NodeId, NodeId), EdgeStyle> {
         let (view, problem, mut strokes) = (&self.view, self.problem(), HashMap::new());
         let steps = |nodes: &[NodeId]| {
             nodes
@@ -42,32 +42,32 @@ impl Scene<'_> {
                 .map(|pair| (problem.map_node(pair[0]), problem.map_node(pair[1])))
                 .collect::<Vec<_>>()
         };
-        if self.lens.overlay == Some(Overlay::Heuristic) {
+        if self.options.overlay == Some(Overlay::Heuristic) {
             return problem
                 .nodes()
                 .flat_map(|id| problem.inconsistent_edges(id))
-                .map(|fall| ((fall.from, fall.to), Stroke::Inconsistent))
+                .map(|fall| ((fall.from, fall.to), EdgeStyle::Inconsistent))
                 .collect();
         }
         if let Some([found, shorter]) = self.paths() {
-            strokes.extend(steps(&found.nodes).into_iter().map(|step| (step, Stroke::Path)));
+            strokes.extend(steps(&found.nodes).into_iter().map(|step| (step, EdgeStyle::Path)));
             steps(&shorter.nodes).into_iter().for_each(|step| {
                 _ = strokes
                     .entry(step)
-                    .and_modify(|stroke| *stroke = Stroke::BothPaths)
-                    .or_insert(Stroke::Shorter)
+                    .and_modify(|stroke| *stroke = EdgeStyle::BothPaths)
+                    .or_insert(EdgeStyle::Shorter)
             });
             return strokes;
         }
         strokes.extend(problem.nodes().filter_map(|id| {
-            Some(((problem.map_node(view.parent(self.stand_in(id))?), id), Stroke::Parent))
+            Some(((problem.map_node(view.parent(self.representative(id))?), id), EdgeStyle::Parent))
         }));
         if let Some(current) = self.current().map(|current| problem.map_node(current)) {
             let stroke = |outcome: Outcome| match outcome {
-                Outcome::Added => Stroke::Added,
-                Outcome::Blocked => Stroke::Closed,
-                _ if outcome.marks() => Stroke::Improved,
-                _ => Stroke::Followed,
+                Outcome::Added => EdgeStyle::Added,
+                Outcome::Blocked => EdgeStyle::Closed,
+                _ if outcome.marks() => EdgeStyle::Improved,
+                _ => EdgeStyle::Followed,
             };
             strokes.extend(
                 view.neighbors()
@@ -75,18 +75,18 @@ impl Scene<'_> {
                     .map(|next| ((current, problem.map_node(next.id)), stroke(next.outcome))),
             );
             strokes.extend(
-                self.asked().iter().map(|&id| ((current, problem.map_node(id)), Stroke::Asked)),
+                self.asked().iter().map(|&id| ((current, problem.map_node(id)), EdgeStyle::Asked)),
             );
         }
         strokes.extend(
             view.path()
                 .into_iter()
                 .flat_map(|path| steps(&path.nodes))
-                .map(|step| (step, Stroke::Path)),
+                .map(|step| (step, EdgeStyle::Path)),
         );
-        let chain: Vec<NodeId> = self.lens.inspected.into_iter().chain(self.chain()).collect();
+        let chain: Vec<NodeId> = self.options.inspected.into_iter().chain(self.chain()).collect();
         strokes.extend(
-            steps(&chain).into_iter().map(|(child, parent)| ((parent, child), Stroke::Chain)),
+            steps(&chain).into_iter().map(|(child, parent)| ((parent, child), EdgeStyle::Chain)),
         );
         strokes
     }

@@ -8,9 +8,9 @@ mod shown;
 mod tree_rows;
 mod view_options;
 
-pub use appearance::{Content, Face, Leg, TileText, Tint};
-pub use display_state::{Look, Role};
-pub use edge_style::Stroke;
+pub use appearance::{Highlight, NodeAppearance, NodeContent, PathStep, TileText};
+pub use display_state::{NodeDisplayState, NodeRole};
+pub use edge_style::EdgeStyle;
 pub use shown::Scene;
-pub use tree_rows::{Outline, Part, Twig};
-pub use view_options::{Lens, Overlay, Veil};
+pub use tree_rows::{TreeOutline, TreeRow, TreeRowKind};
+pub use view_options::{HiddenStep, Overlay, ViewOptions};

@@ -8,9 +8,9 @@ use crate::search::{Moment, Outcome, Phase, ScoredNode};
 
 /// One row of the tree.
 #[derive(Clone, Copy, Debug)]
-pub struct Twig {
+pub struct TreeRow {
     pub id: NodeId,
-    pub part: Part,
+    pub part: TreeRowKind,
     pub depth: usize,
     /// Its parent's row.
     pub parent: Option<usize>,
@@ -20,7 +20,7 @@ pub struct Twig {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum TreeRowKind {
     Node,
     /// Where a node was, with the numbers that it had, until this round gave it another parent.
     Left(ScoredNode),
@@ -29,21 +29,21 @@ pub enum Part {
 }
 
 /// The rows from the top, each parent before its children.
-pub struct Outline {
-    pub twigs: Vec<Twig>,
+pub struct TreeOutline {
+    pub twigs: Vec<TreeRow>,
     /// The row that it is unfolded around.
     pub focus: usize,
     /// Whether the top row has parents of its own.
     pub is_cut: bool,
 }
 
-impl Outline {
+impl TreeOutline {
     pub fn is_whole(&self) -> bool {
         !self.is_cut && self.twigs.iter().all(|twig| twig.folded == 0)
     }
 }
 
-type Children = Vec<(NodeId, Part)>;
+type Children = Vec<(NodeId, TreeRowKind)>;
 
 impl Scene<'_> {
     /// The node that a picture follows, unless it is given one that has been reached.
@@ -57,7 +57,7 @@ impl Scene<'_> {
 
     /// The focus, its children and its parent's always show. Then come its other parents, and then
     /// whatever is nearest, up to this many rows and levels.
-    pub fn outline(&self, focus: Option<NodeId>, rows: usize, levels: usize) -> Outline {
+    pub fn outline(&self, focus: Option<NodeId>, rows: usize, levels: usize) -> TreeOutline {
         let (focus, moved) = (self.focus(focus), self.moved());
         let mut unfolded = HashMap::from([(focus, self.below(focus, &moved))]);
         let (mut used, mut chain) = (1 + unfolded[&focus].len(), vec![focus]);
@@ -81,7 +81,11 @@ impl Scene<'_> {
             waiting.extend(above.collect::<Vec<_>>().into_iter().rev());
         }
         let nodes = |children: &Children| -> Vec<NodeId> {
-            children.iter().filter(|(_, part)| *part == Part::Node).map(|&(id, _)| id).collect()
+            children
+                .iter()
+                .filter(|(_, part)| *part == TreeRowKind::Node)
+                .map(|&(id, _)| id)
+                .collect()
         };
         waiting.extend(chain.iter().flat_map(|id| nodes(&unfolded[id])));
         let mut depths: HashMap<NodeId, usize> = chain.iter().rev().copied().zip(0..).collect();
@@ -100,8 +104,9 @@ impl Scene<'_> {
             }
         }
         let twigs = self.rows_under(root, &unfolded);
-        let focus = twigs.iter().position(|twig| (twig.id, twig.part) == (focus, Part::Node));
-        Outline { focus: focus.unwrap_or(0), twigs, is_cut: self.view.parent(root).is_some() }
+        let focus =
+            twigs.iter().position(|twig| (twig.id, twig.part) == (focus, TreeRowKind::Node));
+        TreeOutline { focus: focus.unwrap_or(0), twigs, is_cut: self.view.parent(root).is_some() }
     }
 
     /// The nodes that this round has given another parent, as they were.
@@ -116,17 +121,19 @@ impl Scene<'_> {
     }
 
     fn below(&self, id: NodeId, moved: &[ScoredNode]) -> Children {
-        let nodes = self.view.children(id).into_iter().map(|child| (child, Part::Node));
-        let left =
-            moved.iter().filter(|old| old.parent == Some(id)).map(|&old| (old.id, Part::Left(old)));
+        let nodes = self.view.children(id).into_iter().map(|child| (child, TreeRowKind::Node));
+        let left = moved
+            .iter()
+            .filter(|old| old.parent == Some(id))
+            .map(|&old| (old.id, TreeRowKind::Left(old)));
         let asked = self.asked().iter().filter(|_| self.current() == Some(id));
-        nodes.chain(left).chain(asked.map(|&asked| (asked, Part::Asked))).collect()
+        nodes.chain(left).chain(asked.map(|&asked| (asked, TreeRowKind::Asked))).collect()
     }
 
-    fn rows_under(&self, root: NodeId, unfolded: &HashMap<NodeId, Children>) -> Vec<Twig> {
-        let top = Twig {
+    fn rows_under(&self, root: NodeId, unfolded: &HashMap<NodeId, Children>) -> Vec<TreeRow> {
+        let top = TreeRow {
             id: root,
-            part: Part::Node,
+            part: TreeRowKind::Node,
             depth: 0,
             parent: None,
             is_last_child: true,
@@ -135,11 +142,11 @@ impl Scene<'_> {
         let (mut twigs, mut stack) = (Vec::new(), vec![top]);
         while let Some(mut twig) = stack.pop() {
             match unfolded.get(&twig.id) {
-                _ if twig.part != Part::Node => {}
+                _ if twig.part != TreeRowKind::Node => {}
                 None => twig.folded = self.view.children(twig.id).len(),
                 Some(children) => {
                     stack.extend(children.iter().rev().enumerate().map(|(back, &(id, part))| {
-                        Twig {
+                        TreeRow {
                             id,
                             part,
                             depth: twig.depth + 1,

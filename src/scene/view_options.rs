@@ -11,19 +11,19 @@ pub enum Overlay {
 
 /// A step that is held back as a question.
 #[derive(Clone, Copy)]
-pub struct Veil {
+pub struct HiddenStep {
     pub hidden: Moment,
     /// Whether a step is one neighbor, and not a whole expansion.
     pub is_fine: bool,
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Lens<'a> {
-    pub veil: Option<Veil>,
+pub struct ViewOptions<'a> {
+    pub hidden_step: Option<HiddenStep>,
     pub overlay: Option<Overlay>,
     pub distances: Option<&'a Distances>,
     /// Once it is done.
-    pub audit: Option<&'a HeuristicCheck>,
+    pub heuristic_check: Option<&'a HeuristicCheck>,
     /// Whether a result shows its path and a shorter one, in place of the search.
     pub shows_shorter: bool,
     pub inspected: Option<NodeId>,
@@ -31,11 +31,11 @@ pub struct Lens<'a> {
     pub wrong: Option<NodeId>,
 }
 
-impl Lens<'_> {
+impl ViewOptions<'_> {
     /// The search at a moment, or just before it if that is veiled.
     pub fn view<'t>(&self, timeline: &'t Timeline, wanted: Moment) -> View<'t> {
         let moment = timeline.nearest(wanted);
-        let veil = self.veil.filter(|veil| veil.hidden == moment);
+        let veil = self.hidden_step.filter(|veil| veil.hidden == moment);
         timeline.view(veil.map_or(moment, |veil| timeline.before(moment, veil.is_fine)))
     }
 }

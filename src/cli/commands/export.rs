@@ -8,7 +8,7 @@ use crate::cli::map_flags::{Loaded, MAP_HELP, MapFlags, finish};
 use crate::cli::output::{Status, check_distinct, write_file};
 use crate::export::subject::Export;
 use crate::lessons::notes::{Agreement, Notes};
-use crate::scene::Lens;
+use crate::scene::ViewOptions;
 use crate::search::{Moment, Round};
 use crate::text::Lang;
 
@@ -45,7 +45,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         lang,
         title: lang.title(&file, &opened.origin),
         notes,
-        lens: Lens::default(),
+        view_options: ViewOptions::default(),
         is_tree: args.tree || file.rules.is_tree(),
     };
     let text = export.render(

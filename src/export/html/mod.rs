@@ -8,7 +8,7 @@ use super::subject::Export;
 use super::svg::Drawing;
 use super::{cost_json, escape};
 use crate::graph::NodeId;
-use crate::scene::{Look, Role};
+use crate::scene::{NodeDisplayState, NodeRole};
 use crate::search::{Moment, Phase, Priority, ScoredNode, View};
 use crate::text::{Lang, Tone, name, plain, worded};
 
@@ -24,10 +24,14 @@ pub fn html(export: &Export, drawing: &dyn Drawing, first: Moment) -> String {
     let mut step = |&moment: &Moment| {
         let view = timeline.view(moment);
         let touched = touched(&view);
-        let looks = lit.iter().chain(&touched).filter_map(|&id| Look::of(&view, id));
+        let looks = lit.iter().chain(&touched).filter_map(|&id| NodeDisplayState::of(&view, id));
         // The page marks ties for itself, since there can be many in every round.
         let looks = looks.map(|look| {
-            if look.role == Role::Tied { Look { role: Role::Open, ..look } } else { look }
+            if look.role == NodeRole::Tied {
+                NodeDisplayState { role: NodeRole::Open, ..look }
+            } else {
+                look
+            }
         });
         let changed = looks.filter(|&look| {
             let state = (look, view.is_closed(look.node.id), view.chosen() == Some(look.node.id));
@@ -54,15 +58,17 @@ pub fn html(export: &Export, drawing: &dyn Drawing, first: Moment) -> String {
     });
     // With no `<` left in it, the data cannot close its own element.
     let data = data.to_string().replace('<', "\\u003c");
-    let changed = if problem.reroutes() { Role::Rerouted } else { Role::Improved };
-    let roles = [Role::Open, Role::Tied, Role::Added, changed, Role::Closed];
+    let changed = if problem.reroutes() { NodeRole::Rerouted } else { NodeRole::Improved };
+    let roles = [NodeRole::Open, NodeRole::Tied, NodeRole::Added, changed, NodeRole::Closed];
     let mut legend = drawing.legend(&roles, &end, lang);
-    let (color, _) = drawing.legend(&[Role::Current], &end, lang)[0];
+    let (color, _) = drawing.legend(&[NodeRole::Current], &end, lang)[0];
     legend.insert(
         0,
         (
             color,
-            [Role::Current, Role::Path].map(|role| lang.role(role)).join(lang.choose(", ", "、")),
+            [NodeRole::Current, NodeRole::Path]
+                .map(|role| lang.role(role))
+                .join(lang.choose(", ", "、")),
         ),
     );
     let item = |(color, name): &(&str, String)| {
@@ -137,7 +143,7 @@ fn step_json(export: &Export, view: &View, cells: Value) -> Value {
     })
 }
 
-fn cell_json(drawing: &dyn Drawing, lang: Lang, view: &View, look: Look) -> Value {
+fn cell_json(drawing: &dyn Drawing, lang: Lang, view: &View, look: NodeDisplayState) -> Value {
     let ScoredNode { id, f, parent, .. } = look.node;
     let [f_text, g_text, h_text] = view.problem().shown_values().texts(look.node);
     let label = |id| plain(&name(view.problem(), id));

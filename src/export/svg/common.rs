@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 
-use super::Ink;
+use super::ColorMode;
 use super::colors::SHORTER;
 use crate::graph::NodeId;
-use crate::scene::{Look, Role, Scene, Tint};
+use crate::scene::{Highlight, NodeDisplayState, NodeRole, Scene};
 use crate::search::{Problem, View};
 use crate::text::Lang;
 
@@ -22,7 +22,7 @@ pub trait Drawing {
     fn scene(&self, scene: &Scene) -> String;
 
     /// One reached node: F top left, G bottom left, H bottom right, and the way to its parent.
-    fn cell(&self, look: Look) -> String;
+    fn cell(&self, look: NodeDisplayState) -> String;
 
     /// A shorter path than the one that was found.
     fn shorter_path(&self, view: &View) -> String;
@@ -56,15 +56,16 @@ pub trait Drawing {
     }
 
     /// Each color that a picture of these roles has, with its name.
-    fn legend(&self, roles: &[Role], view: &View, lang: Lang) -> Vec<(&'static str, String)> {
+    fn legend(&self, roles: &[NodeRole], view: &View, lang: Lang) -> Vec<(&'static str, String)> {
         let name = |role| {
-            if role == Role::Closed && view.problem().is_tree() {
+            if role == NodeRole::Closed && view.problem().is_tree() {
                 lang.expanded()
             } else {
                 lang.role(role)
             }
         };
-        let roles = roles.iter().map(|&role| (Ink::Color.fill(Tint::Role(role)), name(role)));
+        let roles =
+            roles.iter().map(|&role| (ColorMode::Color.fill(Highlight::Role(role)), name(role)));
         let shorter = view.shorter_path().filter(|_| !self.is_tree());
         roles
             .chain(shorter.map(|path| (SHORTER, lang.shortest_path(path.cost))))

@@ -4,12 +4,15 @@ use std::rc::Rc;
 
 use serde_json::{Value, json};
 
-use super::{Drawing, Ink};
+use super::{ColorMode, Drawing};
 use crate::export::escape;
 use crate::graph::NodeId;
 use crate::graph_layout::{Area, Label, Needs, Plan, Planner, Road, Shape, tile_name};
 use crate::grid::Endpoint;
-use crate::scene::{Content, Face, Lens, Look, Role, Scene, Stroke, TileText, Tint, digits};
+use crate::scene::{
+    EdgeStyle, Highlight, NodeAppearance, NodeContent, NodeDisplayState, NodeRole, Scene, TileText,
+    ViewOptions, digits,
+};
 use crate::search::{Moment, NodeValue, Problem, Timeline, View};
 use crate::text::Lang;
 
@@ -25,11 +28,16 @@ pub struct GraphDrawing<'a> {
     problem: &'a Problem,
     plan: Rc<Plan>,
     lang: Lang,
-    ink: Ink,
+    ink: ColorMode,
 }
 
 impl<'a> GraphDrawing<'a> {
-    pub fn new(timeline: &'a Timeline, lens: Lens, lang: Lang, ink: Ink) -> Option<Self> {
+    pub fn new(
+        timeline: &'a Timeline,
+        lens: ViewOptions,
+        lang: Lang,
+        ink: ColorMode,
+    ) -> Option<Self> {
         let (problem, graph) = (timeline.problem(), timeline.problem().graph()?);
         let needs = Needs {
             digits: digits::of_tiles(graph, &[Scene::new(timeline, Moment::End, lens)]),
@@ -39,7 +47,7 @@ impl<'a> GraphDrawing<'a> {
             problem,
             plan: Planner::default().plan(
                 graph,
-                ROOMS[usize::from(graph.nodes().len() > 12 && ink == Ink::Color)],
+                ROOMS[usize::from(graph.nodes().len() > 12 && ink == ColorMode::Color)],
                 needs,
                 &[Shape::Roomy, Shape::Full],
             )?,
@@ -90,7 +98,7 @@ impl<'a> GraphDrawing<'a> {
         line
     }
 
-    fn road(&self, road: &Road, stroke: Stroke) -> String {
+    fn road(&self, road: &Road, stroke: EdgeStyle) -> String {
         let (line, (color, width)) = (self.line(road), self.ink.pen(stroke));
         let points: Vec<String> = line.iter().map(|[x, y]| format!("{x:.1},{y:.1}")).collect();
         let dashes =
@@ -116,7 +124,7 @@ impl<'a> GraphDrawing<'a> {
         svg
     }
 
-    fn step(&self, from: NodeId, to: NodeId, stroke: Stroke) -> String {
+    fn step(&self, from: NodeId, to: NodeId, stroke: EdgeStyle) -> String {
         let road = self
             .plan
             .roads
@@ -130,7 +138,7 @@ impl<'a> GraphDrawing<'a> {
         let cost = |label: &Label| {
             let ([x, y, width, height], color) = (
                 bounds(label.area),
-                if label.edge.is_closed && self.ink == Ink::Color { CLOSED } else { "#000" },
+                if label.edge.is_closed && self.ink == ColorMode::Color { CLOSED } else { "#000" },
             );
             format!(
                 "<rect x=\"{}\" y=\"{y}\" width=\"{}\" height=\"{height}\" rx=\"6\" fill=\"#fff\"/><text x=\"{}\" y=\"{}\" text-anchor=\"middle\" fill=\"{color}\">{}</text>",
@@ -191,7 +199,7 @@ impl Drawing for GraphDrawing<'_> {
             .plan
             .roads
             .iter()
-            .map(|road| self.road(road, Stroke::at_rest(road.edge)))
+            .map(|road| self.road(road, EdgeStyle::at_rest(road.edge)))
             .collect();
         let h = |id| {
             if self.problem.shown_values().has(NodeValue::H) {
@@ -214,10 +222,11 @@ impl Drawing for GraphDrawing<'_> {
     }
 
     fn scene(&self, scene: &Scene) -> String {
-        let mut strokes = Vec::from_iter(scene.strokes());
+        let mut strokes = Vec::from_iter(scene.edge_styles());
         strokes.sort_by_key(|&(step, stroke)| (stroke, step));
         let tile = |id| {
-            let (Face { tint, is_asked, .. }, mut corners) = (scene.face(id), scene.tile_text(id));
+            let (NodeAppearance { highlight: tint, is_asked, .. }, mut corners) =
+                (scene.appearance(id), scene.tile_text(id));
             if is_asked && corners.top_left.is_empty() {
                 corners.top_left.push('?');
             }
@@ -234,19 +243,19 @@ impl Drawing for GraphDrawing<'_> {
             .collect()
     }
 
-    fn cell(&self, look: Look) -> String {
+    fn cell(&self, look: NodeDisplayState) -> String {
         let stroke = match look.role {
-            Role::Added => Stroke::Added,
-            Role::Improved | Role::Rerouted => Stroke::Improved,
-            Role::Path => Stroke::Path,
-            _ => Stroke::Parent,
+            NodeRole::Added => EdgeStyle::Added,
+            NodeRole::Improved | NodeRole::Rerouted => EdgeStyle::Improved,
+            NodeRole::Path => EdgeStyle::Path,
+            _ => EdgeStyle::Parent,
         };
         let (id, corners) = (
             look.node.id,
-            Content::Figures(look).tile_text(self.problem.shown_values(), String::new()),
+            NodeContent::Figures(look).tile_text(self.problem.shown_values(), String::new()),
         );
         look.node.parent.map(|parent| self.step(parent, id, stroke)).unwrap_or_default()
-            + &self.tile(id, self.ink.fill(Tint::Role(look.role)), &corners)
+            + &self.tile(id, self.ink.fill(Highlight::Role(look.role)), &corners)
     }
 
     fn shorter_path(&self, view: &View) -> String {
@@ -256,7 +265,7 @@ impl Drawing for GraphDrawing<'_> {
                 self.step(
                     self.problem.map_node(pair[0]),
                     self.problem.map_node(pair[1]),
-                    Stroke::Shorter,
+                    EdgeStyle::Shorter,
                 )
             })
             .collect()

@@ -5,11 +5,11 @@ use std::fmt::Write;
 use serde_json::{Value, json};
 
 use super::Drawing;
-use super::colors::{Ink, SHORTER};
+use super::colors::{ColorMode, SHORTER};
 use crate::export::escape;
 use crate::graph::NodeId;
 use crate::grid::{Cell, Endpoint, Map, Pos};
-use crate::scene::{Content, Face, Look, Scene, Tint, digits};
+use crate::scene::{Highlight, NodeAppearance, NodeContent, NodeDisplayState, Scene, digits};
 use crate::search::{NodeValue, Problem, Timeline, View};
 use crate::text::Lang;
 
@@ -25,12 +25,12 @@ pub struct GridDrawing<'a> {
     problem: &'a Problem,
     map: &'a Map,
     lang: Lang,
-    ink: Ink,
+    ink: ColorMode,
     font_size: usize,
 }
 
 impl<'a> GridDrawing<'a> {
-    pub fn new(timeline: &'a Timeline, map: &'a Map, lang: Lang, ink: Ink) -> Self {
+    pub fn new(timeline: &'a Timeline, map: &'a Map, lang: Lang, ink: ColorMode) -> Self {
         let [_, g, h] = digits::of_figures(timeline);
         // G and H share the bottom of a cell, and a digit is about six tenths of the size wide.
         let font_size = (84 / (g + h + 1)).clamp(3, 16);
@@ -39,7 +39,7 @@ impl<'a> GridDrawing<'a> {
     }
 
     /// An overlay's value where F would be, and its remark where G would.
-    fn value(&self, id: NodeId, tint: Option<Tint>, value: &str, remark: &str) -> String {
+    fn value(&self, id: NodeId, tint: Option<Highlight>, value: &str, remark: &str) -> String {
         let ((x, y), remark) = (corner(id.pos()), escape(remark));
         let fill = tint.map_or("none", |tint| self.ink.fill(tint));
         format!(
@@ -77,7 +77,8 @@ impl<'a> GridDrawing<'a> {
                 x += length;
             }
         }
-        let (wall, rough) = if self.ink == Ink::Color { (WALL, TERRAIN) } else { ("#333", "#eee") };
+        let (wall, rough) =
+            if self.ink == ColorMode::Color { (WALL, TERRAIN) } else { ("#333", "#eee") };
         let (width, height) = corner(Pos::new(grid.width(), grid.height()));
         format!(
             "<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/><path d=\"{walls}\" fill=\"{wall}\"/><path d=\"{terrain}\" fill=\"{rough}\"/>"
@@ -157,19 +158,19 @@ impl Drawing for GridDrawing<'_> {
 
     fn scene(&self, scene: &Scene) -> String {
         let face = |id| {
-            let Face { tint, content, .. } = scene.face(id);
+            let NodeAppearance { highlight: tint, content, .. } = scene.appearance(id);
             match content {
-                Content::Figures(look) => self.cell(look),
-                Content::Value(value, remark) => self.value(id, tint, &value, &remark),
-                Content::Nothing | Content::Paths(_) => String::new(),
+                NodeContent::Figures(look) => self.cell(look),
+                NodeContent::Value(value, remark) => self.value(id, tint, &value, &remark),
+                NodeContent::Nothing | NodeContent::Paths(_) => String::new(),
             }
         };
         self.problem.nodes().map(face).collect::<String>() + &self.asked(scene.asked())
     }
 
-    fn cell(&self, look: Look) -> String {
+    fn cell(&self, look: NodeDisplayState) -> String {
         let (x, y) = corner(look.node.id.pos());
-        let fill = self.ink.fill(Tint::Role(look.role));
+        let fill = self.ink.fill(Highlight::Role(look.role));
         let mut svg = format!(
             "<g transform=\"translate({x} {y})\"><rect width=\"60\" height=\"60\" fill=\"{fill}\"/>"
         );

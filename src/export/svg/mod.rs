@@ -6,22 +6,22 @@ mod graph;
 mod grid;
 mod tree;
 
-pub use colors::Ink;
+pub use colors::ColorMode;
 pub use common::{Drawing, FONTS};
 use graph::GraphDrawing;
 use grid::GridDrawing;
 pub use tree::TreeDrawing;
 
-use crate::scene::Lens;
+use crate::scene::ViewOptions;
 use crate::search::Timeline;
 use crate::text::Lang;
 
 /// There is none for a puzzle, or for a graph that is too large to draw.
 pub fn of_map<'a>(
     timeline: &'a Timeline,
-    lens: Lens,
+    lens: ViewOptions,
     lang: Lang,
-    ink: Ink,
+    ink: ColorMode,
 ) -> Option<Box<dyn Drawing + 'a>> {
     match timeline.problem().grid() {
         Some(space) => Some(Box::new(GridDrawing::new(timeline, space.map(), lang, ink))),

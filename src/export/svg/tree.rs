@@ -3,14 +3,17 @@
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use super::colors::Ink;
+use super::colors::ColorMode;
 use super::common::Drawing;
 use crate::export::escape;
 use crate::graph::NodeId;
 use crate::graph_layout::tile_name;
 use crate::grid::Endpoint;
 use crate::puzzle::{Board, Puzzle};
-use crate::scene::{Content, Look, Outline, Part, Role, Scene, Stroke, Tint, digits};
+use crate::scene::{
+    EdgeStyle, Highlight, NodeContent, NodeDisplayState, NodeRole, Scene, TreeOutline, TreeRowKind,
+    digits,
+};
 use crate::search::{Algorithm, Problem, Round, ScoredNode, ShownValues, Timeline, View};
 use crate::text::{Lang, name, plain};
 
@@ -23,18 +26,18 @@ const TILE: f64 = 22.0;
 pub struct TreeDrawing<'a> {
     timeline: &'a Timeline,
     problem: &'a Problem,
-    outline: Outline,
+    outline: TreeOutline,
     /// Each row's top left corner.
     corners: Vec<[f64; 2]>,
     /// The width and the height of every box.
     size: [f64; 2],
     lang: Lang,
-    ink: Ink,
+    ink: ColorMode,
 }
 
 impl<'a> TreeDrawing<'a> {
     /// With at most this many nodes, around the current one.
-    pub fn new(scene: &Scene<'a>, most: usize, lang: Lang, ink: Ink) -> Self {
+    pub fn new(scene: &Scene<'a>, most: usize, lang: Lang, ink: ColorMode) -> Self {
         let (problem, outline) = (scene.problem(), scene.outline(None, most, most));
         let names = outline.twigs.iter().map(|twig| label(problem, twig.id).width() + 2);
         let sum = digits::of_figures(scene.view.timeline).iter().sum::<usize>() + 4;
@@ -72,8 +75,11 @@ impl<'a> TreeDrawing<'a> {
     }
 
     fn corner_of(&self, id: NodeId) -> Option<[f64; 2]> {
-        let row =
-            self.outline.twigs.iter().position(|twig| (twig.id, twig.part) == (id, Part::Node));
+        let row = self
+            .outline
+            .twigs
+            .iter()
+            .position(|twig| (twig.id, twig.part) == (id, TreeRowKind::Node));
         row.map(|row| self.corners[row])
     }
 
@@ -158,14 +164,14 @@ impl<'a> TreeDrawing<'a> {
         &self,
         (from, above): (NodeId, [f64; 2]),
         (to, below): (NodeId, [f64; 2]),
-        stroke: Stroke,
+        stroke: EdgeStyle,
     ) -> String {
         let ([x1, y1], [x2, y2]) = (
             [above[0] + self.size[0] / 2.0, above[1] + self.size[1]],
             [below[0] + self.size[0] / 2.0, below[1]],
         );
         let (color, width) = self.ink.pen(stroke);
-        let dashes = if stroke == Stroke::Closed { " stroke-dasharray=\"4 5\"" } else { "" };
+        let dashes = if stroke == EdgeStyle::Closed { " stroke-dasharray=\"4 5\"" } else { "" };
         let text = match self.problem.puzzle() {
             Some(puzzle) => puzzle
                 .shape
@@ -193,20 +199,20 @@ impl<'a> TreeDrawing<'a> {
     /// A row's line from its parent, and its box.
     fn twig(&self, scene: &Scene, row: usize) -> [String; 2] {
         let (twig, corner @ [x, y]) = (self.outline.twigs[row], self.corners[row]);
-        let face = scene.face(twig.id);
-        let fill = face.tint.map_or("#fff", |tint| self.ink.fill(tint));
+        let face = scene.appearance(twig.id);
+        let fill = face.highlight.map_or("#fff", |tint| self.ink.fill(tint));
         let (fill, foot, stroke) = match (twig.part, face.content) {
-            (Part::Left(old), _) => ("#fff", self.figures(old), Stroke::Closed),
-            (Part::Asked, _) => ("#e6ccff", "?".to_owned(), Stroke::Asked),
-            (_, Content::Figures(look)) => (fill, self.figures(look.node), stroke(look.role)),
-            _ => (fill, scene.tile_text(twig.id).brief(), Stroke::Plain),
+            (TreeRowKind::Left(old), _) => ("#fff", self.figures(old), EdgeStyle::Closed),
+            (TreeRowKind::Asked, _) => ("#e6ccff", "?".to_owned(), EdgeStyle::Asked),
+            (_, NodeContent::Figures(look)) => (fill, self.figures(look.node), stroke(look.role)),
+            _ => (fill, scene.tile_text(twig.id).brief(), EdgeStyle::Plain),
         };
         let above = twig.parent.map(|parent| (self.outline.twigs[parent].id, self.corners[parent]));
         let edge =
             above.map(|above| self.edge(above, (twig.id, corner), stroke)).unwrap_or_default();
         let (mut svg, [width, height]) =
             (self.node(twig.id, corner, (fill, &foot), scene.counted_tiles(twig.id)), self.size);
-        if let Part::Left(_) = twig.part {
+        if let TreeRowKind::Left(_) = twig.part {
             svg += &format!(
                 "<path d=\"M{x:.1} {:.1}l{width:.1} -{height}\" stroke=\"#b34700\" stroke-width=\"2\"/>",
                 y + height
@@ -217,7 +223,9 @@ impl<'a> TreeDrawing<'a> {
             .current()
             .filter(|node| node.id == twig.id)
             .map(|_| scene.view.round()));
-        svg.extend(picked.filter(|_| twig.part == Part::Node).map(|round| ring(corner, round)));
+        svg.extend(
+            picked.filter(|_| twig.part == TreeRowKind::Node).map(|round| ring(corner, round)),
+        );
         let beyond = [
             (twig.folded > 0, y + height + 15.0, format!("+{}", twig.folded)),
             (row == 0 && self.outline.is_cut, y - 8.0, "⋮".to_owned()),
@@ -250,12 +258,12 @@ fn ring([x, y]: [f64; 2], round: Round) -> String {
     )
 }
 
-fn stroke(role: Role) -> Stroke {
+fn stroke(role: NodeRole) -> EdgeStyle {
     match role {
-        Role::Added => Stroke::Added,
-        Role::Improved | Role::Rerouted => Stroke::Improved,
-        Role::Path => Stroke::Path,
-        _ => Stroke::Plain,
+        NodeRole::Added => EdgeStyle::Added,
+        NodeRole::Improved | NodeRole::Rerouted => EdgeStyle::Improved,
+        NodeRole::Path => EdgeStyle::Path,
+        _ => EdgeStyle::Plain,
     }
 }
 
@@ -297,7 +305,7 @@ impl Drawing for TreeDrawing<'_> {
     }
 
     /// A node keeps the place that it has in the end, and its line goes to its parent of the moment.
-    fn cell(&self, Look { role, node }: Look) -> String {
+    fn cell(&self, NodeDisplayState { role, node }: NodeDisplayState) -> String {
         let Some(corner) = self.corner_of(node.id) else { return String::new() };
         let above = node.parent.and_then(|parent| Some((parent, self.corner_of(parent)?)));
         let edge = above.map(|above| self.edge(above, (node.id, corner), stroke(role)));
@@ -306,13 +314,13 @@ impl Drawing for TreeDrawing<'_> {
             .timeline
             .picks_of(node.id)
             .last()
-            .filter(|_| matches!(role, Role::Current | Role::Closed));
+            .filter(|_| matches!(role, NodeRole::Current | NodeRole::Closed));
         let ring = first.map(|round| ring(corner, round)).unwrap_or_default();
         edge.unwrap_or_default()
             + &self.node(
                 node.id,
                 corner,
-                (self.ink.fill(Tint::Role(role)), &self.figures(node)),
+                (self.ink.fill(Highlight::Role(role)), &self.figures(node)),
                 counted,
             )
             + &ring

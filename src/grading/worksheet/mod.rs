@@ -4,11 +4,11 @@ pub mod embedded_problem;
 
 use embedded_problem::SetProblem;
 
-use crate::export::svg::{Drawing, Ink, TreeDrawing};
+use crate::export::svg::{ColorMode, Drawing, TreeDrawing};
 use crate::export::{escape, path_text, svg};
 use crate::graph::NodeId;
 use crate::mapfile::{AnyFile, Bilingual};
-use crate::scene::{Lens, Scene};
+use crate::scene::{Scene, ViewOptions};
 use crate::search::{
     Distances, GridSpace, HeuristicCheck, Moment, NodeEnding, Phase, Problem, ProblemKind, Round,
     Timeline,
@@ -258,12 +258,13 @@ fn by_hand(problem: &Problem, id: NodeId) -> String {
 
 fn drawings(timeline: &Timeline, lang: Lang) -> Result<[String; 2], Bilingual> {
     let problem = timeline.problem();
-    let [start, end] =
-        [Moment::Start, Moment::End].map(|moment| Scene::new(timeline, moment, Lens::default()));
-    let tree =
-        |scene| -> Box<dyn Drawing> { Box::new(TreeDrawing::new(scene, 40, lang, Ink::Black)) };
+    let [start, end] = [Moment::Start, Moment::End]
+        .map(|moment| Scene::new(timeline, moment, ViewOptions::default()));
+    let tree = |scene| -> Box<dyn Drawing> {
+        Box::new(TreeDrawing::new(scene, 40, lang, ColorMode::Black))
+    };
     let map = || {
-        svg::of_map(timeline, Lens::default(), lang, Ink::Black)
+        svg::of_map(timeline, ViewOptions::default(), lang, ColorMode::Black)
             .ok_or_else(|| both(Lang::too_large_to_draw))
     };
     let is_puzzle = problem.puzzle().is_some();

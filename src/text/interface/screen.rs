@@ -1,7 +1,7 @@
 //! The labels and messages of the interactive lesson.
 
 use crate::grid::Endpoint;
-use crate::scene::{Overlay, Role};
+use crate::scene::{NodeRole, Overlay};
 use crate::search::{Algorithm, Cost, Moment, NodeValue, Phase, Problem, ProblemKind, Round};
 use crate::text::{Lang, worded};
 
@@ -22,16 +22,16 @@ impl Lang {
         }
     }
 
-    pub fn role(self, role: Role) -> String {
+    pub fn role(self, role: NodeRole) -> String {
         match role {
-            Role::Open => say!(self, "open", "OpenList"),
-            Role::Tied => say!(self, "tied", "并列"),
-            Role::Added => say!(self, "new", "新加入"),
-            Role::Improved => say!(self, "lower G", "G 变小"),
-            Role::Rerouted => say!(self, "new route", "改道"),
-            Role::Current => say!(self, "current", "当前"),
-            Role::Closed => say!(self, "closed", "CloseList"),
-            Role::Path => say!(self, "path", "路径"),
+            NodeRole::Open => say!(self, "open", "OpenList"),
+            NodeRole::Tied => say!(self, "tied", "并列"),
+            NodeRole::Added => say!(self, "new", "新加入"),
+            NodeRole::Improved => say!(self, "lower G", "G 变小"),
+            NodeRole::Rerouted => say!(self, "new route", "改道"),
+            NodeRole::Current => say!(self, "current", "当前"),
+            NodeRole::Closed => say!(self, "closed", "CloseList"),
+            NodeRole::Path => say!(self, "path", "路径"),
         }
     }
 

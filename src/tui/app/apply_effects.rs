@@ -25,7 +25,7 @@ use crate::export::subject::Export;
 use crate::graph_layout::Planner;
 use crate::mapfile::opened::Opened;
 use crate::mapfile::{Bilingual, Notice};
-use crate::scene::Lens;
+use crate::scene::ViewOptions;
 use crate::search::{Moment, Rule, Timeline};
 use crate::text::{Lang, Tone, both};
 
@@ -235,13 +235,13 @@ impl App {
         let is_ready =
             |timeline: &&Timeline| timeline.is_done() && !self.searches.is_busy(self.needs());
         let timeline = self.main().filter(is_ready).ok_or_else(|| both(Lang::still_working))?;
-        let lens = Lens { shows_shorter: false, inspected: None, ..self.lens(0) };
+        let lens = ViewOptions { shows_shorter: false, inspected: None, ..self.view_options(0) };
         let export = Export {
             timeline,
             lang: self.lang,
             title: self.document.title(self.lang),
             notes: self.notes(),
-            lens,
+            view_options: lens,
             is_tree: self.camera.viewport.tree.is_some(),
         };
         export.render(path, self.wanted, Moment::Start)

@@ -35,7 +35,7 @@ impl App {
                 Tone::Current.says(lang.question(self.moment(), main.problem().kind())),
                 Tone::Plain.says(lang.press_to_reveal()),
             ]);
-        } else if let Some(id) = self.lens(0).inspected {
+        } else if let Some(id) = self.view_options(0).inspected {
             story.extend(lang.inspect(main, self.searches.distances(0), id));
         } else if let Some(audit) =
             self.searches.audit().filter(|_| self.overlay() == Some(Overlay::Heuristic))

@@ -15,7 +15,7 @@ use crate::graph_layout::{Label, Plan, Spot};
 use crate::grid::Pos;
 use crate::lessons::notes::Notes;
 use crate::mapfile::AnyFile;
-use crate::scene::{Lens, Overlay, Scene, Stroke, Veil};
+use crate::scene::{EdgeStyle, HiddenStep, Overlay, Scene, ViewOptions};
 use crate::search::{Moment, NodePath, ProblemKind, Timeline, View};
 
 impl App {
@@ -134,7 +134,7 @@ impl App {
     /// The costs on show. Where there is no room for all, they are those of the edges in question.
     pub fn labels(&self, plan: &Plan, scene: Option<&Scene>) -> Vec<Label> {
         let (strokes, cursor) =
-            (scene.map(Scene::strokes).unwrap_or_default(), self.shown_cursor());
+            (scene.map(Scene::edge_styles).unwrap_or_default(), self.shown_cursor());
         let current = scene.and_then(|scene| {
             let current =
                 scene.current().or((scene.view.round().0 == 0).then(|| scene.problem().start()));
@@ -145,7 +145,7 @@ impl App {
                 || [current, self.inspected().map(|id| self.place(id))].contains(&Some(from))
                 || (self.quiz().is_none()
                     && [Some(Spot::Node(from)), Some(Spot::Edge(from, to))].contains(&cursor))
-                || strokes.get(&(from, to)).is_some_and(|&stroke| stroke >= Stroke::Path)
+                || strokes.get(&(from, to)).is_some_and(|&stroke| stroke >= EdgeStyle::Path)
         })
     }
 
@@ -220,13 +220,13 @@ impl App {
     }
 
     /// What is put over one side.
-    pub fn lens(&self, side: usize) -> Lens<'_> {
+    pub fn view_options(&self, side: usize) -> ViewOptions<'_> {
         let is_fine = self.showing.fine || self.quiz().is_some();
-        Lens {
-            veil: self.is_veiled().then(|| Veil { hidden: self.moment(), is_fine }),
+        ViewOptions {
+            hidden_step: self.is_veiled().then(|| HiddenStep { hidden: self.moment(), is_fine }),
             overlay: self.overlay(),
             distances: self.searches.distances(side),
-            audit: self.searches.audit().filter(|_| side == 0),
+            heuristic_check: self.searches.audit().filter(|_| side == 0),
             shows_shorter: self.showing.better_path,
             wrong: self
                 .review()
@@ -249,12 +249,12 @@ impl App {
     }
 
     pub fn scene<'a>(&'a self, side: usize, timeline: &'a Timeline) -> Scene<'a> {
-        Scene::new(timeline, self.wanted, self.lens(side))
+        Scene::new(timeline, self.wanted, self.view_options(side))
     }
 
     /// One side as it is shown: at the present moment, or just before it if that is veiled.
     pub fn view_of<'a>(&self, timeline: &'a Timeline) -> View<'a> {
-        self.lens(0).view(timeline, self.wanted)
+        self.view_options(0).view(timeline, self.wanted)
     }
 
     pub fn shown_cursor(&self) -> Option<Spot> {

@@ -60,7 +60,7 @@ impl App {
             Action::Choose(node) => return self.choose(node),
             Action::Hover(node) => self.browser.hover = Some(node),
             Action::Cursor(direction) if self.is_browsing() => {
-                let view = self.lens(0).view(&self.searches.sides()[0], self.wanted);
+                let view = self.view_options(0).view(&self.searches.sides()[0], self.wanted);
                 match is_quiz {
                     true => self.browser.go_through(&view.open_by_name(), direction),
                     false => {

@@ -13,7 +13,7 @@ use crate::graph_layout::{Shape, tile_name};
 use crate::grid::generate::Dice;
 use crate::lessons::built_in::LESSONS;
 use crate::lessons::generated::Kind;
-use crate::scene::{Part, Scene};
+use crate::scene::{Scene, TreeRowKind};
 use crate::search::tests::assert_shows_a_fresh_search;
 use crate::search::{Moment, NodeValue, Timeline, View};
 use crate::tui::app::action::{Action, Reply};
@@ -125,8 +125,10 @@ fn assert_nodes_are_true(buffer: &Buffer, chart: &Chart, scene: &Scene) -> usize
     {
         let name = tile_name(plan.graph.name(id));
         let shown = words_in(buffer, area).concat().replace(|c| "•✓»★".contains(c), "");
-        let [f, g, h] =
-            view.score(scene.stand_in(id)).map(|node| figures.texts(node)).unwrap_or_default();
+        let [f, g, h] = view
+            .score(scene.representative(id))
+            .map(|node| figures.texts(node))
+            .unwrap_or_default();
         let h = if figures.has(NodeValue::H) { view.problem().h(id).to_string() } else { h };
         let expected = if plan.shape == Shape::Brief {
             format!("{name}{}", if f.is_empty() { g } else { f })
@@ -157,20 +159,21 @@ fn assert_nodes_are_true(buffer: &Buffer, chart: &Chart, scene: &Scene) -> usize
 
 /// Each row of the tree is under its true parent, and has its F, or its G where there is none.
 fn assert_rows_are_true(buffer: &Buffer, tree: &Tree, view: &View) -> usize {
-    let rows = tree.rows().filter(|(_, twig)| twig.part == Part::Node).inspect(|&(line, twig)| {
-        let (node, words) = (view.score(twig.id).unwrap(), words_in(buffer, line));
-        assert!(twig.parent.is_none_or(|row| Some(tree.outline.twigs[row].id) == node.parent));
-        let figures = view.problem().shown_values().texts(node);
-        let shown = if words.contains(&"+".to_owned()) && line.width >= 44 {
-            &figures[..]
-        } else {
-            &figures[..1]
-        };
-        assert!(
-            shown.iter().all(|figure| figure.is_empty() || words.contains(figure)),
-            "{words:?} {node:?}"
-        );
-    });
+    let rows =
+        tree.rows().filter(|(_, twig)| twig.part == TreeRowKind::Node).inspect(|&(line, twig)| {
+            let (node, words) = (view.score(twig.id).unwrap(), words_in(buffer, line));
+            assert!(twig.parent.is_none_or(|row| Some(tree.outline.twigs[row].id) == node.parent));
+            let figures = view.problem().shown_values().texts(node);
+            let shown = if words.contains(&"+".to_owned()) && line.width >= 44 {
+                &figures[..]
+            } else {
+                &figures[..1]
+            };
+            assert!(
+                shown.iter().all(|figure| figure.is_empty() || words.contains(figure)),
+                "{words:?} {node:?}"
+            );
+        });
     rows.count()
 }
 

@@ -6,7 +6,7 @@
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::grid::Endpoint;
-use crate::scene::{Role, Stroke, Tint};
+use crate::scene::{EdgeStyle, Highlight, NodeRole};
 use crate::text::Tone;
 use crate::tui::app::display_options::Theme;
 
@@ -36,7 +36,7 @@ pub enum Paint {
     Terrain,
     /// A block with some walls in it.
     Rubble,
-    Cell(Role),
+    Cell(NodeRole),
     /// A closed block with some walls in it.
     ClosedRubble,
     /// A closed block of terrain.
@@ -58,30 +58,30 @@ pub enum Paint {
 }
 
 impl Paint {
-    pub fn of(tint: Tint) -> Self {
+    pub fn of(tint: Highlight) -> Self {
         match tint {
-            Tint::Role(role) => Self::Cell(role),
-            Tint::Order(age) => Self::Order(age),
-            Tint::Overestimate => Self::Overestimate,
-            Tint::Wrong => Self::Wrong,
-            Tint::Inconsistent => Self::Inconsistent,
-            Tint::Shorter => Self::Better,
-            Tint::BothPaths => Self::BothPaths,
+            Highlight::Role(role) => Self::Cell(role),
+            Highlight::Order(age) => Self::Order(age),
+            Highlight::Overestimate => Self::Overestimate,
+            Highlight::Wrong => Self::Wrong,
+            Highlight::Inconsistent => Self::Inconsistent,
+            Highlight::Shorter => Self::Better,
+            Highlight::BothPaths => Self::BothPaths,
         }
     }
 
-    pub fn of_stroke(stroke: Stroke) -> Self {
+    pub fn of_stroke(stroke: EdgeStyle) -> Self {
         match stroke {
-            Stroke::Plain => Self::Road,
-            Stroke::Parent => Self::ParentRoad,
-            Stroke::Followed => Self::Page,
-            Stroke::Added => Self::Say(Tone::Added),
-            Stroke::Improved => Self::Say(Tone::Improved),
-            Stroke::Path => Self::PathRoad,
-            Stroke::Shorter => Self::ShorterRoad,
-            Stroke::BothPaths => Self::SharedRoad,
-            Stroke::Chain | Stroke::Asked => Self::Say(Tone::Note),
-            Stroke::Closed | Stroke::Inconsistent => Self::Say(Tone::Warning),
+            EdgeStyle::Plain => Self::Road,
+            EdgeStyle::Parent => Self::ParentRoad,
+            EdgeStyle::Followed => Self::Page,
+            EdgeStyle::Added => Self::Say(Tone::Added),
+            EdgeStyle::Improved => Self::Say(Tone::Improved),
+            EdgeStyle::Path => Self::PathRoad,
+            EdgeStyle::Shorter => Self::ShorterRoad,
+            EdgeStyle::BothPaths => Self::SharedRoad,
+            EdgeStyle::Chain | EdgeStyle::Asked => Self::Say(Tone::Note),
+            EdgeStyle::Closed | EdgeStyle::Inconsistent => Self::Say(Tone::Warning),
         }
     }
 
@@ -118,15 +118,17 @@ impl Paint {
             Self::Terrain => [(230, 58), (16, 187)],
             Self::Rubble => [(231, 240), (16, 180)],
             Self::Wall => [(231, 130), (231, 94)],
-            Self::Cell(Role::Closed) => [(231, 60), (16, 250)],
+            Self::Cell(NodeRole::Closed) => [(231, 60), (16, 250)],
             Self::ClosedRubble => [(16, 103), (16, 246)],
             Self::ClosedTerrain => [(16, 144), (16, 143)],
             Self::BothPaths => both(16, 120),
-            Self::Cell(Role::Open) => [(16, 110), (16, 111)],
-            Self::Cell(Role::Tied) => [(16, 229), (16, 215)],
-            Self::Cell(Role::Added) => both(16, 123),
-            Self::Cell(Role::Improved | Role::Rerouted) | Self::Overestimate => both(16, 219),
-            Self::Cell(Role::Current | Role::Path) | Self::Lit => both(16, 220),
+            Self::Cell(NodeRole::Open) => [(16, 110), (16, 111)],
+            Self::Cell(NodeRole::Tied) => [(16, 229), (16, 215)],
+            Self::Cell(NodeRole::Added) => both(16, 123),
+            Self::Cell(NodeRole::Improved | NodeRole::Rerouted) | Self::Overestimate => {
+                both(16, 219)
+            }
+            Self::Cell(NodeRole::Current | NodeRole::Path) | Self::Lit => both(16, 220),
             Self::Order(age) => [(231, 18), (231, 25), (231, 26), (16, 39), (16, 81), (16, 159)]
                 .map(|pair| [pair; 2])[usize::from(age.min(5))],
             Self::Asked | Self::Chain => both(16, 183),
@@ -155,7 +157,7 @@ impl Paint {
                         | Self::Asked
                         | Self::CountedTile
                         | Self::BothPaths
-                        | Self::Cell(Role::Current | Role::Path)
+                        | Self::Cell(NodeRole::Current | NodeRole::Path)
                 );
                 let style = style.fg(Color::Reset).bg(Color::Reset);
                 return if stands_out { style.add_modifier(Modifier::REVERSED) } else { style };
@@ -168,7 +170,7 @@ impl Paint {
     pub fn glyph(self) -> char {
         match self {
             Self::Cell(role) => role.mark(),
-            Self::ClosedRubble | Self::ClosedTerrain => Role::Closed.mark(),
+            Self::ClosedRubble | Self::ClosedTerrain => NodeRole::Closed.mark(),
             Self::Order(age) => char::from(b'1' + age),
             Self::Wall => '#',
             Self::Rubble => '%',
@@ -176,7 +178,7 @@ impl Paint {
             Self::Overestimate => '>',
             Self::Inconsistent | Self::Wrong => '!',
             Self::Asked => '?',
-            Self::Chain | Self::BothPaths => Role::Path.mark(),
+            Self::Chain | Self::BothPaths => NodeRole::Path.mark(),
             Self::Better => 'o',
             Self::Start => 'S',
             Self::Goal => 'G',

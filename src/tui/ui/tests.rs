@@ -3,12 +3,19 @@
 use ratatui::style::{Color, Style};
 
 use super::palette::Paint;
-use crate::scene::Role;
+use crate::scene::NodeRole;
 use crate::text::Tone;
 use crate::tui::app::display_options::Theme;
 
-const ROLES: [Role; 7] =
-    [Role::Open, Role::Tied, Role::Added, Role::Improved, Role::Current, Role::Closed, Role::Path];
+const ROLES: [NodeRole; 7] = [
+    NodeRole::Open,
+    NodeRole::Tied,
+    NodeRole::Added,
+    NodeRole::Improved,
+    NodeRole::Current,
+    NodeRole::Closed,
+    NodeRole::Path,
+];
 
 /// Every paint that text is written in. Grid lines are the only other.
 fn paints() -> Vec<Paint> {
@@ -115,7 +122,7 @@ fn mono_has_no_color_and_six_marks_tell_the_states_apart() {
 fn a_tied_cell_stands_out_from_the_floor_in_both_themes() {
     for theme in [Theme::Dark, Theme::Light] {
         let [tied, floor] =
-            [Paint::Cell(Role::Tied), Paint::Floor].map(|paint| paint.style(theme).bg);
+            [Paint::Cell(NodeRole::Tied), Paint::Floor].map(|paint| paint.style(theme).bg);
         assert!(contrast(Style { fg: tied, bg: floor, ..Style::new() }) > 1.7, "{theme:?}");
     }
 }

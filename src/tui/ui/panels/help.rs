@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::grid::Endpoint;
-use crate::scene::{Role, Stroke};
+use crate::scene::{EdgeStyle, NodeRole};
 use crate::search::{Outcome, ProblemKind};
 use crate::text::{pad, worded, wrap};
 use crate::tui::app::App;
@@ -134,13 +134,13 @@ fn legend(app: &App) -> Vec<Line> {
         item(format!(" {}", if has_marks { paint.glyph() } else { ' ' }), paint, meaning)
     };
     let roles = [
-        Role::Open,
-        Role::Added,
-        Role::Improved,
-        Role::Tied,
-        Role::Current,
-        Role::Closed,
-        Role::Path,
+        NodeRole::Open,
+        NodeRole::Added,
+        NodeRole::Improved,
+        NodeRole::Tied,
+        NodeRole::Current,
+        NodeRole::Closed,
+        NodeRole::Path,
     ];
     let mut items: Vec<Line> = roles.map(|role| swatch(Paint::Cell(role), lang.role(role))).into();
     if app.kind() == ProblemKind::Puzzle {
@@ -152,7 +152,7 @@ fn legend(app: &App) -> Vec<Line> {
             item(" »".to_owned(), Paint::Start, lang.endpoint(Endpoint::Start)),
             item(" ★".to_owned(), Paint::Goal, lang.endpoint(Endpoint::Goal)),
             item("━━━".to_owned(), Paint::ParentRoad, lang.parent_edge()),
-            item(" ×5".to_owned(), Paint::of_stroke(Stroke::Closed), lang.closed_road()),
+            item(" ×5".to_owned(), Paint::of_stroke(EdgeStyle::Closed), lang.closed_road()),
         ]);
         return items;
     }
@@ -169,7 +169,7 @@ fn legend(app: &App) -> Vec<Line> {
         ),
         swatch(Paint::Wall, lang.wall()),
         item("×5".to_owned(), Paint::Terrain, lang.terrain()),
-        item(" ←".to_owned(), Paint::Cell(Role::Open), lang.parent_arrow()),
+        item(" ←".to_owned(), Paint::Cell(NodeRole::Open), lang.parent_arrow()),
         swatch(Paint::Chain, lang.chain()),
         swatch(Paint::Better, lang.better()),
     ]);

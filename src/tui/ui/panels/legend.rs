@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::grid::Endpoint;
-use crate::scene::{Overlay, Role, Scene};
+use crate::scene::{NodeRole, Overlay, Scene};
 use crate::search::{Moment, Outcome, Phase, ProblemKind};
 use crate::tui::app::App;
 use crate::tui::app::camera::Detail;
@@ -36,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, scenes: &[Scene], detail: Detail, ar
     let has_arrows = app.kind() == ProblemKind::Grid
         && !is_tree
         && detail == Detail::Numbers
-        && items.iter().any(|(paint, _)| *paint == Paint::Cell(Role::Closed));
+        && items.iter().any(|(paint, _)| *paint == Paint::Cell(NodeRole::Closed));
     items.extend(has_arrows.then(|| (Paint::Muted, lang.to_parent())));
     let mut rest = area;
     for (paint, name) in items {
@@ -57,9 +57,10 @@ pub fn draw(canvas: &mut Canvas, app: &App, scenes: &[Scene], detail: Detail, ar
 
 fn items(app: &App, scene: &Scene, detail: Detail) -> Vec<(Paint, String)> {
     let (lang, view) = (app.lang, &scene.view);
-    match (scene.lens.overlay, scene.paths()) {
+    match (scene.options.overlay, scene.paths()) {
         (Some(Overlay::Heuristic), _) => {
-            let is_inconsistent = scene.lens.audit.is_some_and(|audit| !audit.is_consistent());
+            let is_inconsistent =
+                scene.options.heuristic_check.is_some_and(|audit| !audit.is_consistent());
             return [(Paint::Overestimate, lang.h_too_high())]
                 .into_iter()
                 .chain(is_inconsistent.then(|| (Paint::Inconsistent, lang.inconsistent())))
@@ -68,7 +69,7 @@ fn items(app: &App, scene: &Scene, detail: Detail) -> Vec<(Paint, String)> {
         (Some(Overlay::ClosingOrder), _) => return Vec::new(),
         (_, Some([found, better])) => {
             return vec![
-                (Paint::Cell(Role::Path), lang.found_path(found.cost)),
+                (Paint::Cell(NodeRole::Path), lang.found_path(found.cost)),
                 (Paint::Better, lang.shortest_path(better.cost)),
             ];
         }
@@ -81,30 +82,30 @@ fn items(app: &App, scene: &Scene, detail: Detail) -> Vec<(Paint, String)> {
     let is_tie =
         is_fine && is_lively && view.moment.phase() == Some(Phase::Pick) && view.tie_count() > 1;
     let roles = [
-        (Role::Open, true),
-        (Role::Tied, is_tie),
-        (Role::Added, has(&[Outcome::Added])),
-        (Role::Improved, has(&[Outcome::Improved, Outcome::Reopened])),
-        (Role::Rerouted, has(&[Outcome::Rerouted])),
-        (Role::Current, is_lively),
-        (Role::Closed, true),
-        (Role::Path, view.path().is_some()),
+        (NodeRole::Open, true),
+        (NodeRole::Tied, is_tie),
+        (NodeRole::Added, has(&[Outcome::Added])),
+        (NodeRole::Improved, has(&[Outcome::Improved, Outcome::Reopened])),
+        (NodeRole::Rerouted, has(&[Outcome::Rerouted])),
+        (NodeRole::Current, is_lively),
+        (NodeRole::Closed, true),
+        (NodeRole::Path, view.path().is_some()),
     ];
     // With marks, a cell of its own shows its cost as a digit.
     let shows_ground = detail > Detail::FOnly
         && !(is_fine && app.showing.has_marks())
         && view.problem().has_terrain();
     let others = [
-        (Paint::Wrong, scene.lens.wrong.is_some(), lang.students_pick()),
+        (Paint::Wrong, scene.options.wrong.is_some(), lang.students_pick()),
         (Paint::Terrain, shows_ground, lang.rough_ground()),
         (Paint::ClosedTerrain, shows_ground, lang.closed_ground()),
-        (Paint::Chain, scene.lens.inspected.is_some() && !app.is_browsing(), lang.chain()),
+        (Paint::Chain, scene.options.inspected.is_some() && !app.is_browsing(), lang.chain()),
     ];
     let roles = roles.into_iter().map(|(role, is_there)| {
         (
             Paint::Cell(role),
             is_there,
-            if role == Role::Closed && view.problem().is_tree() {
+            if role == NodeRole::Closed && view.problem().is_tree() {
                 lang.expanded()
             } else {
                 lang.role(role)

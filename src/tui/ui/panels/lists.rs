@@ -7,7 +7,7 @@ use crate::graph::NodeId;
 use crate::graph_layout::{NAME_WIDTH, tile_name};
 use crate::grid::{Draft, Pos};
 use crate::mapfile::DraftInstance;
-use crate::scene::{Look, Role, Scene};
+use crate::scene::{NodeDisplayState, NodeRole, Scene};
 use crate::search::{Problem, ProblemKind, ScoredNode, ShownValues, Timeline, View};
 use crate::text::{Tone, name, pad, plain, row_name, worded};
 use crate::tui::app::App;
@@ -218,8 +218,10 @@ pub fn draw(canvas: &mut Canvas, app: &App, scene: &Scene, areas: &ListAreas) {
         let has_cursor = app.quiz().is_some() && app.browsed() == Some(id);
         let paint = has_cursor
             .then_some(Paint::Cursor)
-            .or((scene.lens.wrong == Some(id)).then_some(Paint::Wrong));
-        scene.look(id).inspect(|&look| draw_row(canvas, line, areas.columns, look, problem, paint));
+            .or((scene.options.wrong == Some(id)).then_some(Paint::Wrong));
+        scene
+            .display_state(id)
+            .inspect(|&look| draw_row(canvas, line, areas.columns, look, problem, paint));
     }
 }
 
@@ -248,7 +250,7 @@ fn draw_row(
     canvas: &mut Canvas,
     area: Rect,
     columns: Columns,
-    look: Look,
+    look: NodeDisplayState,
     problem: &Problem,
     marked: Option<Paint>,
 ) {
@@ -258,12 +260,14 @@ fn draw_row(
         .map(|parent| cut_name(&plain(&name(problem, parent)), columns.cell.max(6)))
         .unwrap_or_default();
     let (mark, paint) = match look.role {
-        Role::Open | Role::Closed => (' ', Paint::Page),
-        role @ Role::Tied => (role.mark(), Paint::Cell(role)),
-        role @ Role::Current => (role.mark(), Paint::Lit),
-        role @ Role::Path => (role.mark(), Paint::Say(Tone::Current)),
-        role @ Role::Added => (role.mark(), Paint::Say(Tone::Added)),
-        role @ (Role::Improved | Role::Rerouted) => (role.mark(), Paint::Say(Tone::Improved)),
+        NodeRole::Open | NodeRole::Closed => (' ', Paint::Page),
+        role @ NodeRole::Tied => (role.mark(), Paint::Cell(role)),
+        role @ NodeRole::Current => (role.mark(), Paint::Lit),
+        role @ NodeRole::Path => (role.mark(), Paint::Say(Tone::Current)),
+        role @ NodeRole::Added => (role.mark(), Paint::Say(Tone::Added)),
+        role @ (NodeRole::Improved | NodeRole::Rerouted) => {
+            (role.mark(), Paint::Say(Tone::Improved))
+        }
     };
     let (mark, paint) = marked.map_or((mark, paint), |paint| (paint.glyph(), paint));
     let line = columns.line(
@@ -296,7 +300,7 @@ fn draw_key(canvas: &mut Canvas, app: &App, view: &View, area: Rect) {
         let line = row(area, index);
         let rest = match corners.get(index) {
             _ if app.camera.viewport.tree.is_some() || app.kind() == ProblemKind::Puzzle => line,
-            Some(corners) => canvas.span(line, corners, Paint::Cell(Role::Open)),
+            Some(corners) => canvas.span(line, corners, Paint::Cell(NodeRole::Open)),
             None => canvas.span(line, "    ", Paint::Page),
         };
         canvas.line(rest, &format!(" {text}"), Paint::Muted);

@@ -10,27 +10,29 @@ use super::styled_scene::Side;
 use crate::graph::{Edge, NodeId};
 use crate::graph_layout::{Label, Plan, Road, Shape, Spot, tile_name};
 use crate::grid::{Direction, Endpoint, Pos};
-use crate::scene::{Scene, Stroke, TileText};
+use crate::scene::{EdgeStyle, Scene, TileText};
 use crate::tui::app::display_options::Theme;
 use crate::tui::ui::canvas::{Canvas, row, width};
 use crate::tui::ui::palette::Paint;
 
 pub fn draw(canvas: &mut Canvas, side: Side, chart: &Chart) {
-    let (plan, strokes) = (&*chart.plan, side.scene.map(Scene::strokes).unwrap_or_default());
-    let own =
-        |edge: Edge| strokes.get(&(edge.from, edge.to)).copied().unwrap_or(Stroke::at_rest(edge));
+    let (plan, strokes) = (&*chart.plan, side.scene.map(Scene::edge_styles).unwrap_or_default());
+    let own = |edge: Edge| {
+        strokes.get(&(edge.from, edge.to)).copied().unwrap_or(EdgeStyle::at_rest(edge))
+    };
     // A road that runs both ways shows the more telling of its two parts.
     let stroke = |edge: Edge| {
         if plan.graph.is_two_way(edge) { own(edge).max(own(edge.reversed())) } else { own(edge) }
     };
     let is_thick = |road: &Road| {
-        road.edges()
-            .any(|edge| !matches!(own(edge), Stroke::Plain | Stroke::Closed | Stroke::Followed))
+        road.edges().any(|edge| {
+            !matches!(own(edge), EdgeStyle::Plain | EdgeStyle::Closed | EdgeStyle::Followed)
+        })
     };
     let mut roads: Vec<_> = plan
         .roads
         .iter()
-        .map(|road| (road.edges().map(own).max().unwrap_or(Stroke::Plain), is_thick(road), road))
+        .map(|road| (road.edges().map(own).max().unwrap_or(EdgeStyle::Plain), is_thick(road), road))
         .collect();
     roads.sort_by_key(|&(stroke, ..)| stroke);
     draw_roads(canvas, chart, &roads);
@@ -67,8 +69,8 @@ pub fn draw(canvas: &mut Canvas, side: Side, chart: &Chart) {
 
 /// Each road has its stroke, and whether it is thick.
 /// Later roads are drawn over earlier ones, and those alike run together.
-fn draw_roads(canvas: &mut Canvas, chart: &Chart, roads: &[(Stroke, bool, &Road)]) {
-    let mut drawn: HashMap<Pos, (Stroke, u8)> = HashMap::new();
+fn draw_roads(canvas: &mut Canvas, chart: &Chart, roads: &[(EdgeStyle, bool, &Road)]) {
+    let mut drawn: HashMap<Pos, (EdgeStyle, u8)> = HashMap::new();
     for &(stroke, is_thick, road) in roads {
         let is_closed = road.edges().all(|edge| edge.is_closed);
 
@@ -122,8 +124,8 @@ fn thickened(dots: u8, heading: Direction) -> u8 {
 }
 
 /// A cost is never as faint as its road may be.
-fn number_paint(stroke: Stroke) -> Paint {
-    if stroke == Stroke::Plain { Paint::Page } else { Paint::of_stroke(stroke) }
+fn number_paint(stroke: EdgeStyle) -> Paint {
+    if stroke == EdgeStyle::Plain { Paint::Page } else { Paint::of_stroke(stroke) }
 }
 
 fn draw_tile(canvas: &mut Canvas, side: Side, plan: &Plan, id: NodeId, place: Rect) {

@@ -10,7 +10,7 @@ use super::styled_scene::Side;
 use super::{grid_tile, half_blocks};
 use crate::graph::NodeId;
 use crate::grid::{Cell, Direction, Pos};
-use crate::scene::Content;
+use crate::scene::NodeContent;
 use crate::tui::app::camera::Detail;
 use crate::tui::ui::canvas::{Canvas, row, width};
 use crate::tui::ui::palette::Paint;
@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas, side: Side, board: &Board) {
         .collect();
     for (pos, area) in board.positions().filter_map(|pos| Some((pos, board.rect(pos)?))) {
         let mut tile = side.cell_tile(pos);
-        if chain.contains(&pos) && !matches!(tile.content, Content::Paths(_)) {
+        if chain.contains(&pos) && !matches!(tile.content, NodeContent::Paths(_)) {
             tile.mark = Paint::Chain.glyph();
             tile.paint = if tile.end.is_some() { tile.paint } else { Paint::Chain };
         }

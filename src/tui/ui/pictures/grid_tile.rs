@@ -6,7 +6,7 @@ use ratatui::style::{Modifier, Style};
 use super::grid_scale::Scale;
 use super::styled_scene::{Side, Tile};
 use crate::grid::{Direction, Endpoint};
-use crate::scene::{Content, Leg, Look, Role};
+use crate::scene::{NodeContent, NodeDisplayState, NodeRole, PathStep};
 use crate::search::ShownValues;
 use crate::text::Lang;
 use crate::tui::app::camera::Detail;
@@ -16,7 +16,9 @@ use crate::tui::ui::palette::Paint;
 
 pub fn draw(canvas: &mut Canvas, side: Side, area: Rect, scale: Scale, tile: &Tile) {
     let paint = match tile.paint {
-        Paint::Cell(Role::Closed) if tile.roughness.is_some() && scale.detail > Detail::FOnly => {
+        Paint::Cell(NodeRole::Closed)
+            if tile.roughness.is_some() && scale.detail > Detail::FOnly =>
+        {
             Paint::ClosedTerrain
         }
         paint => paint,
@@ -27,14 +29,14 @@ pub fn draw(canvas: &mut Canvas, side: Side, area: Rect, scale: Scale, tile: &Ti
     let figures = side.scene.map_or(ShownValues::OnlyG, |scene| scene.problem().shown_values());
     match (scale.detail, &tile.content) {
         (Detail::Glyph | Detail::Blocks(_), _) => pen.glyph(),
-        (_, Content::Nothing) | (Detail::Plain, Content::Figures(_)) => pen.unreached(),
-        (_, &Content::Paths(legs)) if area.height > 1 => pen.paths(legs),
-        (_, Content::Paths(_)) => pen.unreached(),
-        (Detail::Numbers, &Content::Figures(look)) => pen.figures(look, figures),
-        (_, Content::Figures(Look { node, .. })) => {
+        (_, NodeContent::Nothing) | (Detail::Plain, NodeContent::Figures(_)) => pen.unreached(),
+        (_, &NodeContent::Paths(legs)) if area.height > 1 => pen.paths(legs),
+        (_, NodeContent::Paths(_)) => pen.unreached(),
+        (Detail::Numbers, &NodeContent::Figures(look)) => pen.figures(look, figures),
+        (_, NodeContent::Figures(NodeDisplayState { node, .. })) => {
             pen.top_row(&figures.primary().of(*node).to_string(), None)
         }
-        (_, Content::Value(value, remark)) => {
+        (_, NodeContent::Value(value, remark)) => {
             pen.top_row(value, None);
             // A tile of one row has no second row, and so no remark.
             pen.put((area.height - 1).max(1), pen.margin(), remark);
@@ -50,7 +52,7 @@ pub fn needs_caption(area: Rect, scale: Scale, tile: &Tile) -> bool {
     tile.end.is_some()
         && scale.ruled
         && area.height < 3
-        && !matches!(tile.content, Content::Nothing)
+        && !matches!(tile.content, NodeContent::Nothing)
         && scale.detail <= Detail::FOnly
 }
 
@@ -174,7 +176,7 @@ impl Pen<'_, '_> {
     }
 
     /// F top left, G bottom left, H bottom right, and the arrow to the parent.
-    fn figures(&mut self, look: Look, figures: ShownValues) {
+    fn figures(&mut self, look: NodeDisplayState, figures: ShownValues) {
         let [f, g, h] = figures.texts(look.node);
         let (last, margin) = (self.area.height - 1, self.margin());
         let (arrow, is_tall) = (look.to_parent().map(Direction::arrow), self.area.height > 3);
@@ -187,13 +189,14 @@ impl Pen<'_, '_> {
     }
 
     /// The found path above and the shorter one below, each with its cost so far and its way on.
-    fn paths(&mut self, legs: [Option<Leg>; 2]) {
+    fn paths(&mut self, legs: [Option<PathStep>; 2]) {
         let (whole, is_shared) = (self.area, legs.iter().all(Option::is_some));
         let upper = Rect { height: whole.height.div_ceil(2), ..whole };
         let lower = Rect { y: upper.bottom(), height: whole.height - upper.height, ..whole };
-        let parts = [(Paint::Cell(Role::Path), upper, 0), (Paint::Better, lower, whole.height - 1)];
+        let parts =
+            [(Paint::Cell(NodeRole::Path), upper, 0), (Paint::Better, lower, whole.height - 1)];
         for (leg, (paint, half, line)) in legs.into_iter().zip(parts) {
-            let Some(Leg { cost, onward, .. }) = leg else { continue };
+            let Some(PathStep { cost, onward, .. }) = leg else { continue };
             fill(self.canvas, if is_shared { half } else { whole }, paint);
             self.style = paint.style(self.canvas.theme);
             let mark = if self.canvas.has_marks { paint.glyph() } else { ' ' };

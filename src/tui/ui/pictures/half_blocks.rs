@@ -10,7 +10,7 @@ use super::grid_scale::Board;
 use super::styled_scene::Side;
 use crate::graph::NodeId;
 use crate::grid::{Cell, Draft, Grid, Pos};
-use crate::scene::{Role, Scene};
+use crate::scene::{NodeRole, Scene};
 use crate::tui::ui::canvas::Canvas;
 use crate::tui::ui::palette::Paint;
 
@@ -29,12 +29,12 @@ pub fn draw(canvas: &mut Canvas, side: Side, board: &Board, size: u16) {
             blocks[usize::from(dy / size) * columns + usize::from(dx / size)] = (layer, paint);
         }
     };
-    if let Some(Scene { view, .. }) = side.scene.filter(|scene| scene.lens.overlay.is_none()) {
+    if let Some(Scene { view, .. }) = side.scene.filter(|scene| scene.options.overlay.is_none()) {
         if view.open_count() <= LISTED {
-            cover(Paint::Cell(Role::Open), &mut view.open_list(LISTED).into_iter());
+            cover(Paint::Cell(NodeRole::Open), &mut view.open_list(LISTED).into_iter());
         }
         cover(
-            Paint::Cell(Role::Path),
+            Paint::Cell(NodeRole::Path),
             &mut view.path().into_iter().flat_map(|path| path.nodes.iter().copied()),
         );
     }
@@ -43,7 +43,7 @@ pub fn draw(canvas: &mut Canvas, side: Side, board: &Board, size: u16) {
     }
     cover(Paint::Chain, &mut side.chain().into_iter());
     side.ends().for_each(|(end, pos)| cover(Paint::of_end(end), &mut [pos.into()].into_iter()));
-    cover(Paint::Cell(Role::Current), &mut side.scene.and_then(Scene::current).into_iter());
+    cover(Paint::Cell(NodeRole::Current), &mut side.scene.and_then(Scene::current).into_iter());
     cover(Paint::Asked, &mut side.scene.into_iter().flat_map(Scene::asked).copied());
     cover(Paint::Cursor, &mut side.cursor().into_iter());
 
@@ -74,7 +74,7 @@ fn ground(side: Side, grid: &Grid, board: &Board, size: u16) -> Vec<(u8, Paint)>
     let mut blocks = Vec::new();
     let is_sampled = side
         .scene
-        .is_some_and(|scene| scene.lens.overlay.is_none() && scene.view.open_count() > LISTED);
+        .is_some_and(|scene| scene.options.overlay.is_none() && scene.view.open_count() > LISTED);
     for top in (first.y..bottom).step_by(size.into()) {
         let height = size.min(bottom - top);
         let walls = grid.walls_by_column(first.x..right, top..top + height);
@@ -96,13 +96,13 @@ fn ground(side: Side, grid: &Grid, board: &Board, size: u16) -> Vec<(u8, Paint)>
                     scene.view.parent(pos.into()).is_some() && !scene.view.is_closed(pos.into())
                 })
             };
-            let open = Some(middle).filter(is_open).map(|_| Paint::Cell(Role::Open));
+            let open = Some(middle).filter(is_open).map(|_| Paint::Cell(NodeRole::Open));
             let paint = match open.or_else(|| {
-                samples.find_map(|pos| side.scene?.rough_tint(pos.into()).map(Paint::of))
+                samples.find_map(|pos| side.scene?.rough_highlight(pos.into()).map(Paint::of))
             }) {
                 _ if count * 4 >= 3 * area => Paint::Wall,
-                Some(Paint::Cell(Role::Closed)) if has_walls => Paint::ClosedRubble,
-                Some(Paint::Cell(Role::Closed)) if is_rough => Paint::ClosedTerrain,
+                Some(Paint::Cell(NodeRole::Closed)) if has_walls => Paint::ClosedRubble,
+                Some(Paint::Cell(NodeRole::Closed)) if is_rough => Paint::ClosedTerrain,
                 Some(paint) => paint,
                 None if count * 5 >= 3 * area => Paint::Wall,
                 None if has_walls => Paint::Rubble,

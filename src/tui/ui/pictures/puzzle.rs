@@ -16,7 +16,7 @@ use super::styled_scene::Side;
 use crate::graph::NodeId;
 use crate::grid::Endpoint;
 use crate::puzzle::Puzzle;
-use crate::scene::{Content, Scene};
+use crate::scene::{NodeContent, Scene};
 use crate::search::{Algorithm, NodePath, Outcome, Phase, ShownValues};
 use crate::text::{Tone, name, plain};
 use crate::tui::app::App;
@@ -189,7 +189,7 @@ impl Cards {
                 .and_then(|(_, above)| above)
                 .inspect(|&above| draw_link(canvas, above, siblings));
         }
-        let cursor = app.browsed().filter(|_| is_main).or(scene.lens.inspected);
+        let cursor = app.browsed().filter(|_| is_main).or(scene.options.inspected);
         let mut cards =
             Vec::from_iter(self.placed.iter().map(|placed| self.card(app, scene, placed)));
         puzzle_card::match_feet(&mut cards, self.goal.width);
@@ -219,7 +219,7 @@ impl Cards {
             _ if tile.is_asked => vec!["?".to_owned()],
             (Some(Outcome::Closed), _) => vec![lang.already_closed()],
             (Some(Outcome::Cycle), _) => vec![lang.on_route()],
-            (_, Content::Figures(look)) => {
+            (_, NodeContent::Figures(look)) => {
                 let [f, g, h] = problem.shown_values().texts(look.node);
                 match problem.shown_values() {
                     ShownValues::OnlyG => vec![format!("G {g}"), g],

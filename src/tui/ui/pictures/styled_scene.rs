@@ -2,7 +2,7 @@
 
 use crate::graph::{Graph, NodeId};
 use crate::grid::{Cell, Draft, Endpoint, Pos};
-use crate::scene::{Content, Face, Role, Scene, Tint};
+use crate::scene::{Highlight, NodeAppearance, NodeContent, NodeRole, Scene};
 use crate::tui::app::App;
 use crate::tui::ui::palette::Paint;
 
@@ -19,7 +19,7 @@ pub struct Tile {
     /// What stands for its paint where there is no color.
     pub mark: char,
     pub is_asked: bool,
-    pub content: Content,
+    pub content: NodeContent,
     pub end: Option<Endpoint>,
     pub roughness: Option<u8>,
 }
@@ -69,15 +69,20 @@ impl Side<'_> {
     }
 
     pub fn tile(self, id: NodeId, ground: Paint, end: Option<Endpoint>) -> Tile {
-        let Face { tint, content, is_asked } =
-            self.scene.map(|scene| scene.face(id)).unwrap_or_default();
+        let NodeAppearance { highlight: tint, content, is_asked } =
+            self.scene.map(|scene| scene.appearance(id)).unwrap_or_default();
         let mark = tint
-            .filter(|tint| !matches!(tint, Tint::Order(_)))
+            .filter(|tint| !matches!(tint, Highlight::Order(_)))
             .map_or(' ', |tint| Paint::of(tint).glyph());
         let paint = match (tint, end) {
-            (Some(tint @ (Tint::Role(Role::Current) | Tint::Overestimate | Tint::Wrong)), _) => {
-                Paint::of(tint)
-            }
+            (
+                Some(
+                    tint @ (Highlight::Role(NodeRole::Current)
+                    | Highlight::Overestimate
+                    | Highlight::Wrong),
+                ),
+                _,
+            ) => Paint::of(tint),
             // The ends keep their colors, so that they stay easy to find.
             (_, Some(end)) => Paint::of_end(end),
             _ => tint.map_or(ground, Paint::of),

@@ -13,7 +13,7 @@ use ratatui::style::Modifier;
 use super::styled_scene::Side;
 use crate::graph::NodeId;
 use crate::graph_layout::tile_name;
-use crate::scene::{Content, Outline, Part, Role, Scene, Tint, Twig};
+use crate::scene::{Highlight, NodeContent, NodeRole, Scene, TreeOutline, TreeRow, TreeRowKind};
 use crate::search::{Algorithm, Problem, ScoredNode, ShownValues};
 use crate::text::{Tone, name, plain, row_name};
 use crate::tui::app::App;
@@ -27,7 +27,7 @@ const SCROLLED_ROWS: usize = 300;
 const INDENT: u16 = 2;
 
 pub struct Tree {
-    pub outline: Outline,
+    pub outline: TreeOutline,
     heading: Rect,
     pub area: Rect,
     /// The first row in sight.
@@ -79,7 +79,7 @@ impl Tree {
         ]
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = (Rect, &Twig)> {
+    pub fn rows(&self) -> impl Iterator<Item = (Rect, &TreeRow)> {
         self.area.rows().zip(&self.outline.twigs[self.first..])
     }
 
@@ -89,16 +89,16 @@ impl Tree {
 
     pub fn draw(&self, canvas: &mut Canvas, app: &App, scene: &Scene, is_main: bool) {
         self.draw_heading(canvas, app, scene);
-        let cursor = app.browsed().filter(|_| is_main).or(scene.lens.inspected);
+        let cursor = app.browsed().filter(|_| is_main).or(scene.options.inspected);
         for (mut line, twig) in self.rows() {
             let rounds = cut_right(&mut line, self.rounds_width);
-            let face = scene.face(twig.id);
+            let face = scene.appearance(twig.id);
             let (figures, tone) = match (twig.part, &face.content) {
-                (Part::Left(old), _) => (self.sum(scene.problem(), old), Paint::Muted),
-                (Part::Node, &Content::Figures(look)) => {
+                (TreeRowKind::Left(old), _) => (self.sum(scene.problem(), old), Paint::Muted),
+                (TreeRowKind::Node, &NodeContent::Figures(look)) => {
                     (self.sum(scene.problem(), look.node), ink(look.role))
                 }
-                (Part::Asked, _) => ("?".to_owned(), Paint::Say(Tone::Note)),
+                (TreeRowKind::Asked, _) => ("?".to_owned(), Paint::Say(Tone::Note)),
                 _ => (scene.tile_text(twig.id).brief(), Paint::Page),
             };
             let rest = canvas.span_right(line, &figures, tone);
@@ -118,9 +118,12 @@ impl Tree {
             let is_current = scene.view.current().is_some_and(|current| current.id == twig.id);
             let picked =
                 if is_current { Some(scene.view.round()) } else { scene.view.closed_in(twig.id) };
-            if let Some(round) = picked.filter(|_| twig.part == Part::Node) {
-                let paint =
-                    if face.tint == Some(Tint::Role(Role::Current)) { tone } else { Paint::Muted };
+            if let Some(round) = picked.filter(|_| twig.part == TreeRowKind::Node) {
+                let paint = if face.highlight == Some(Highlight::Role(NodeRole::Current)) {
+                    tone
+                } else {
+                    Paint::Muted
+                };
                 canvas.line(rounds, &format!("  {}", app.lang.in_round(round)), paint);
             }
         }
@@ -133,7 +136,7 @@ impl Tree {
             &format!("  {}", app.lang.column_picked()),
             Paint::Muted,
         );
-        if scene.lens.overlay.is_none() && scene.paths().is_none() {
+        if scene.options.overlay.is_none() && scene.paths().is_none() {
             let letters = ["F", "G", "H"].map(str::to_owned);
             line = canvas.span_right(
                 line,
@@ -156,7 +159,7 @@ impl Tree {
         canvas: &mut Canvas,
         side: Side,
         scene: &Scene,
-        twig: &Twig,
+        twig: &TreeRow,
         area: Rect,
         has_cursor: bool,
     ) {
@@ -164,16 +167,16 @@ impl Tree {
         let tile = side.tile(twig.id, Paint::Node, None);
         let is_goal = problem.is_goal(twig.id);
         let (paint, remark) = match twig.part {
-            Part::Left(_) => {
+            TreeRowKind::Left(_) => {
                 let parent =
                     scene.current().map(|current| tile_name(&plain(&name(problem, current))));
                 (Paint::Muted, lang.moved_to(&parent.unwrap_or_default()))
             }
-            Part::Asked => (Paint::Asked, String::new()),
-            Part::Node if twig.folded > 0 => (tile.paint, format!("+{}", twig.folded)),
-            Part::Node => (tile.paint, String::new()),
+            TreeRowKind::Asked => (Paint::Asked, String::new()),
+            TreeRowKind::Node if twig.folded > 0 => (tile.paint, format!("+{}", twig.folded)),
+            TreeRowKind::Node => (tile.paint, String::new()),
         };
-        let mark = if canvas.has_marks && twig.part == Part::Node { tile.mark } else { ' ' };
+        let mark = if canvas.has_marks && twig.part == TreeRowKind::Node { tile.mark } else { ' ' };
         let label = tile_name(&row_name(problem, twig.id));
         let label = if problem.puzzle().is_some() { row_name(problem, twig.id) } else { label };
         let text = format!(
@@ -181,8 +184,9 @@ impl Tree {
             shorten(&label, area.width.saturating_sub(2)),
             if is_goal { "★" } else { " " }
         );
-        let is_left = matches!(twig.part, Part::Left(_));
-        let paint = if has_cursor && twig.part == Part::Node { Paint::Cursor } else { paint };
+        let is_left = matches!(twig.part, TreeRowKind::Left(_));
+        let paint =
+            if has_cursor && twig.part == TreeRowKind::Node { Paint::Cursor } else { paint };
         let style = paint.style(canvas.theme).add_modifier(if is_left {
             Modifier::CROSSED_OUT
         } else {
@@ -200,7 +204,7 @@ impl Tree {
     }
 
     /// The lines that lead to a row from its parents.
-    fn branches(&self, twig: &Twig) -> String {
+    fn branches(&self, twig: &TreeRow) -> String {
         let twigs = &self.outline.twigs;
         let above =
             std::iter::successors(twig.parent, |&row| twigs[row].parent).map(|row| twigs[row]);
@@ -253,12 +257,12 @@ fn name_width(app: &App) -> u16 {
 }
 
 /// The color of a row's numbers.
-pub fn ink(role: Role) -> Paint {
+pub fn ink(role: NodeRole) -> Paint {
     match role {
-        Role::Open | Role::Tied => Paint::Page,
-        Role::Closed => Paint::Muted,
-        Role::Current | Role::Path => Paint::Say(Tone::Current),
-        Role::Added => Paint::Say(Tone::Added),
-        Role::Improved | Role::Rerouted => Paint::Say(Tone::Improved),
+        NodeRole::Open | NodeRole::Tied => Paint::Page,
+        NodeRole::Closed => Paint::Muted,
+        NodeRole::Current | NodeRole::Path => Paint::Say(Tone::Current),
+        NodeRole::Added => Paint::Say(Tone::Added),
+        NodeRole::Improved | NodeRole::Rerouted => Paint::Say(Tone::Improved),
     }
 }
