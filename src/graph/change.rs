@@ -1,10 +1,10 @@
 //! One edit to a graph. An edit to a road that runs both ways is made to both its edges.
 
-use super::{Decimal, Edge, Graph, NodeId, Place};
+use super::{Coordinates, Decimal, Edge, Graph, NodeId};
 use crate::grid::Endpoint;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Change {
+pub(crate) enum GraphChange {
     /// Closes it, or opens it again.
     Toggle(Edge),
     Cost(Edge, Decimal),
@@ -16,17 +16,17 @@ pub(crate) enum Change {
     },
     Cut(Edge),
     H(NodeId, Decimal),
-    Add(String, Option<Place>),
+    Add(String, Option<Coordinates>),
     Remove(NodeId),
     Rename(NodeId, String),
-    Move(NodeId, Place),
+    Move(NodeId, Coordinates),
     /// Makes it the start, or the only goal.
     Put(Endpoint, NodeId),
     /// Makes it one more goal, or no longer one.
     AlsoGoal(NodeId),
 }
 
-impl Change {
+impl GraphChange {
     /// Whether the program would place the nodes anew after it.
     pub fn reshapes(&self) -> bool {
         !matches!(self, Self::Toggle(_) | Self::Cost(..) | Self::H(..))
@@ -34,42 +34,44 @@ impl Change {
 }
 
 impl Graph {
-    pub fn apply(&mut self, change: &Change) {
+    pub fn apply(&mut self, change: &GraphChange) {
         match *change {
-            Change::Toggle(edge) => {
+            GraphChange::Toggle(edge) => {
                 self.set_road(Edge { is_closed: !edge.is_closed, ..edge }, self.is_two_way(edge))
             }
-            Change::Cost(edge, cost) => self.set_road(Edge { cost, ..edge }, self.is_two_way(edge)),
-            Change::Join { edge, is_two_way } => self.set_road(edge, is_two_way),
-            Change::Turn(edge) if self.is_two_way(edge) => {
+            GraphChange::Cost(edge, cost) => {
+                self.set_road(Edge { cost, ..edge }, self.is_two_way(edge))
+            }
+            GraphChange::Join { edge, is_two_way } => self.set_road(edge, is_two_way),
+            GraphChange::Turn(edge) if self.is_two_way(edge) => {
                 self.remove_edge(edge.from.max(edge.to), edge.from.min(edge.to))
             }
-            Change::Turn(edge) => {
+            GraphChange::Turn(edge) => {
                 if edge.from < edge.to && self.edge(edge.to, edge.from).is_none() {
                     self.remove_edge(edge.from, edge.to);
                 }
                 self.set_edge(edge.reversed());
             }
-            Change::Cut(edge) => {
+            GraphChange::Cut(edge) => {
                 if self.is_two_way(edge) {
                     self.remove_edge(edge.to, edge.from);
                 }
                 self.remove_edge(edge.from, edge.to);
             }
-            Change::H(id, h) => self.set_h(id, h),
-            Change::Add(ref name, at) => {
+            GraphChange::H(id, h) => self.set_h(id, h),
+            GraphChange::Add(ref name, at) => {
                 let id = self.add_node(name);
                 at.into_iter().for_each(|at| self.put(id, at));
             }
-            Change::Remove(id) => self.remove_node(id),
-            Change::Rename(id, ref name) => self.rename(id, name),
-            Change::Move(id, at) => self.put(id, at),
-            Change::Put(Endpoint::Start, id) => self.start = Some(id),
-            Change::Put(Endpoint::Goal, id) => self.goals = vec![id],
-            Change::AlsoGoal(id) if self.goals.contains(&id) => {
+            GraphChange::Remove(id) => self.remove_node(id),
+            GraphChange::Rename(id, ref name) => self.rename(id, name),
+            GraphChange::Move(id, at) => self.put(id, at),
+            GraphChange::Put(Endpoint::Start, id) => self.start = Some(id),
+            GraphChange::Put(Endpoint::Goal, id) => self.goals = vec![id],
+            GraphChange::AlsoGoal(id) if self.goals.contains(&id) => {
                 self.goals.retain(|&goal| goal != id)
             }
-            Change::AlsoGoal(id) => self.goals.push(id),
+            GraphChange::AlsoGoal(id) => self.goals.push(id),
         }
     }
 

@@ -3,7 +3,7 @@
 //! A seed must give the same graph in every release, so nothing here may draw its random numbers
 //! in another order. `tests/generating.rs` holds the results.
 
-use super::{Decimal, Edge, Graph, Node, NodeId, Place, letters};
+use super::{Coordinates, Decimal, Edge, Graph, Node, NodeId, letters};
 use crate::grid::generate::Dice;
 
 /// The side of the square that each node lies somewhere in.
@@ -47,7 +47,7 @@ pub(crate) fn roads(count: usize, dice: &mut Dice) -> Graph {
         };
         Node {
             h: Some(Decimal::whole(straight(index, goal) as u64)),
-            at: Place::new(x as f64, y as f64),
+            at: Coordinates::new(x as f64, y as f64),
             ..Node::named(&name)
         }
     };
@@ -58,7 +58,8 @@ pub(crate) fn roads(count: usize, dice: &mut Dice) -> Graph {
 
 /// Only a start and a goal, to draw the rest around.
 pub(crate) fn blank() -> Graph {
-    let node = |name, x| Node { h: Some(Decimal(0)), at: Place::new(x, 50.0), ..Node::named(name) };
+    let node =
+        |name, x| Node { h: Some(Decimal(0)), at: Coordinates::new(x, 50.0), ..Node::named(name) };
     let mut graph = Graph::new(vec![node("S", 0.0), node("G", 100.0)], Vec::new());
     (graph.start, graph.goals) = (Some(NodeId(0)), vec![NodeId(1)]);
     graph

@@ -11,8 +11,8 @@ mod name;
 
 pub(crate) use adjacency::{Adjacency, Edge};
 #[cfg_attr(not(feature = "cli"), expect(unused_imports))]
-pub(crate) use change::Change;
-pub(crate) use coordinates::{Frame, Place};
+pub(crate) use change::GraphChange;
+pub(crate) use coordinates::{BoundingBox, Coordinates};
 pub(crate) use decimal::{Decimal, DecimalError};
 pub(crate) use id::NodeId;
 pub(crate) use model::{Graph, Node};

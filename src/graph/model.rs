@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
-use super::{Adjacency, Decimal, Edge, Frame, NodeId, Place, name};
+use super::{Adjacency, BoundingBox, Coordinates, Decimal, Edge, NodeId, name};
 use crate::grid::Endpoint;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub(crate) struct Node {
     pub name: Arc<str>,
     /// One that is not given counts as 0.
     pub h: Option<Decimal>,
-    pub at: Option<Place>,
+    pub at: Option<Coordinates>,
 }
 
 impl Node {
@@ -29,7 +29,7 @@ pub(crate) struct Graph {
     pub start: Option<NodeId>,
     pub goals: Vec<NodeId>,
     /// What the picture covers, where that is not simply all the nodes.
-    pub frame: Option<Frame>,
+    pub frame: Option<BoundingBox>,
     derived: Derived,
 }
 
@@ -153,7 +153,7 @@ impl Graph {
         Arc::make_mut(&mut self.nodes)[id.index()].h = Some(h);
     }
 
-    pub fn put(&mut self, id: NodeId, at: Place) {
+    pub fn put(&mut self, id: NodeId, at: Coordinates) {
         Arc::make_mut(&mut self.nodes)[id.index()].at = Some(at);
     }
 

@@ -7,17 +7,17 @@ use crate::grid::generate::Dice;
 const FAULT: f64 = 60.0;
 /// Two nodes with a road between them.
 #[derive(Clone, Copy)]
-pub struct Pair {
+pub struct LinkedPair {
     pub ends: [usize; 2],
     /// The columns, or else the rows, that its cost and its arrows need between the tiles.
     pub needs: Size,
 }
 
 #[derive(Clone)]
-pub struct Sketch {
+pub struct Annealer {
     pub room: Size,
     pub tiles: Vec<Area>,
-    pub pairs: Vec<Pair>,
+    pub pairs: Vec<LinkedPair>,
     /// Where each tile is drawn to, and how hard across and down.
     pub pulls: Vec<(Point, [f64; 2])>,
     /// How much evenness counts, beside the faults and the pulls.
@@ -45,7 +45,7 @@ fn cross(a: Point, b: Point) -> f64 {
     a[0] * b[1] - a[1] * b[0]
 }
 
-impl Sketch {
+impl Annealer {
     /// Works about this hard, on these tiles. `heat` is how much worse the first moves may make it.
     pub fn anneal(&mut self, movable: &[usize], effort: usize, heat: f64, dice: &mut Dice) {
         let (nodes, pairs) = (self.tiles.len(), self.pairs.len());
@@ -54,7 +54,7 @@ impl Sketch {
         for done in 0..moves {
             let left = 1.0 - done as f64 / moves as f64;
             let (node, other) = (dice.choose(movable), dice.below(nodes));
-            let (old, before) = (self.tiles[node], self.trouble(node));
+            let (old, before) = (self.tiles[node], self.energy(node));
             let reach = 1 + (left * heat.min(12.0)) as usize;
             let mut shift = |at: u16, reach: usize| {
                 i32::from(at) + dice.below(2 * reach + 1) as i32 - reach as i32
@@ -75,18 +75,18 @@ impl Sketch {
                 ),
                 _ => near,
             };
-            if self.trouble(node) > before + heat * left * left * dice.below(100) as f64 / 50.0 {
+            if self.energy(node) > before + heat * left * left * dice.below(100) as f64 / 50.0 {
                 self.tiles[node] = old;
             }
         }
     }
 
-    pub fn total_trouble(&self) -> f64 {
-        (0..self.tiles.len()).map(|node| self.trouble(node)).sum()
+    pub fn total_energy(&self) -> f64 {
+        (0..self.tiles.len()).map(|node| self.energy(node)).sum()
     }
 
     /// All that is amiss with one tile and its roads.
-    fn trouble(&self, node: usize) -> f64 {
+    fn energy(&self, node: usize) -> f64 {
         let (tile, (home, pull)) = (self.tiles[node], self.pulls[node]);
         // The square of the distance at which the tiles would fill the room evenly.
         let spacing =
@@ -103,7 +103,7 @@ impl Sketch {
         }
         for (index, &pair) in self.pairs.iter().enumerate() {
             trouble += if pair.ends.contains(&node) {
-                self.road_trouble(index, spacing)
+                self.edge_energy(index, spacing)
             } else {
                 self.brush(pair, node)
             };
@@ -112,11 +112,11 @@ impl Sketch {
     }
 
     #[inline]
-    fn line(&self, pair: Pair) -> [Point; 2] {
+    fn line(&self, pair: LinkedPair) -> [Point; 2] {
         [seen(self.tiles[pair.ends[0]].center()), seen(self.tiles[pair.ends[1]].center())]
     }
 
-    fn road_trouble(&self, index: usize, spacing: f64) -> f64 {
+    fn edge_energy(&self, index: usize, spacing: f64) -> f64 {
         let pair = self.pairs[index];
         let ([a, b], (across, down)) =
             (self.line(pair), self.tiles[pair.ends[0]].gaps(self.tiles[pair.ends[1]]));
@@ -158,7 +158,7 @@ impl Sketch {
 
     /// How badly a road brushes a tile that is not its own.
     #[inline]
-    fn brush(&self, pair: Pair, node: usize) -> f64 {
+    fn brush(&self, pair: LinkedPair, node: usize) -> f64 {
         const CLEAR: f64 = 3.0;
         let ([a, b], tile) = (self.line(pair), self.tiles[node]);
         let (center, half) =

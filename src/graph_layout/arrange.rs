@@ -1,9 +1,9 @@
 //! A shape for a graph whose file gives no places. It is the same every time, in any window.
 
-use super::anneal::{Pair, Sketch};
+use super::anneal::{Annealer, LinkedPair};
 use super::area::{Area, Point, Size};
 use super::edge_routes;
-use crate::graph::{Frame, Graph, NodeId, Place};
+use crate::graph::{BoundingBox, Coordinates, Graph, NodeId};
 use crate::grid::generate::Dice;
 
 const TILE: Size = (6, 2);
@@ -26,7 +26,7 @@ pub fn arrange(graph: &Graph) -> Vec<Point> {
         };
         ([x.into(), f64::from(room.1) / 2.0], [pull / scale, pull / 2.0])
     };
-    let blank = Sketch {
+    let blank = Annealer {
         room,
         tiles: Vec::new(),
         pulls: graph.ids().map(pull).collect(),
@@ -37,19 +37,19 @@ pub fn arrange(graph: &Graph) -> Vec<Point> {
         (Vec::from_iter(0..count), Dice::new(0), if count > 12 { 2 } else { 6 });
     let attempt = |attempt: usize| {
         let places = spread(graph, &blank.pairs, &mut dice);
-        let mut sketch = Sketch {
+        let mut sketch = Annealer {
             tiles: places.into_iter().map(|share| Area::at_share(room, share, TILE)).collect(),
             ..blank.clone()
         };
         sketch.anneal(&all, EFFORT / tries, if attempt < 2 { 4.0 } else { 25.0 }, &mut dice);
-        (sketch.total_trouble(), sketch.tiles)
+        (sketch.total_energy(), sketch.tiles)
     };
     let best = (0..tries).map(attempt).min_by(|a, b| a.0.total_cmp(&b.0));
     best.into_iter().flat_map(|(_, tiles)| tiles).map(|tile| tile.share(room)).collect()
 }
 
 /// Places whose distances are like the numbers of roads between their nodes, from start to goal.
-fn spread(graph: &Graph, pairs: &[Pair], dice: &mut Dice) -> Vec<Point> {
+fn spread(graph: &Graph, pairs: &[LinkedPair], dice: &mut Dice) -> Vec<Point> {
     let (count, hops) = (graph.nodes().len(), hops(graph.nodes().len(), pairs));
     let mut places: Vec<Point> =
         (0..count).map(|_| [0; 2].map(|_| dice.below(1000) as f64 / 200.0)).collect();
@@ -75,18 +75,20 @@ fn spread(graph: &Graph, pairs: &[Pair], dice: &mut Dice) -> Vec<Point> {
         [0, 1].map(|axis| places[goal.index()][axis] - places[start.index()][axis])
     });
     let [x, y] = ends.filter(|&way| way != [0.0; 2]).unwrap_or([1.0, 0.0]);
-    let turned: Vec<Place> = places
+    let turned: Vec<Coordinates> = places
         .iter()
-        .filter_map(|place| Place::new(place[0] * x + place[1] * y, place[1] * x - place[0] * y))
+        .filter_map(|place| {
+            Coordinates::new(place[0] * x + place[1] * y, place[1] * x - place[0] * y)
+        })
         .collect();
-    let frame = Frame::around(turned.iter().copied());
+    let frame = BoundingBox::around(turned.iter().copied());
     (0..count).map(|node| turned.get(node).map_or([0.5; 2], |&place| frame.share(place))).collect()
 }
 
 /// The fewest roads between each two nodes. Parts that nothing joins lie a little farther apart.
-fn hops(count: usize, pairs: &[Pair]) -> Vec<Vec<f64>> {
+fn hops(count: usize, pairs: &[LinkedPair]) -> Vec<Vec<f64>> {
     let mut hops = vec![vec![f64::INFINITY; count]; count];
-    pairs.iter().for_each(|&Pair { ends: [a, b], .. }| (hops[a][b], hops[b][a]) = (1.0, 1.0));
+    pairs.iter().for_each(|&LinkedPair { ends: [a, b], .. }| (hops[a][b], hops[b][a]) = (1.0, 1.0));
     for by in 0..count {
         let onward = hops[by].clone();
         for row in &mut hops {

@@ -7,7 +7,7 @@ use super::area::{Point, Size};
 use super::arrange::arrange;
 use super::fit::Fitting;
 use super::layout::frame_of;
-use super::{Needs, Plan, Shape};
+use super::{GraphLayout, TileDetail, TileRequirements};
 use crate::graph::{Graph, Node};
 
 /// More than this cannot be placed while a class waits, or followed by eye.
@@ -16,28 +16,28 @@ const MOST_PLACED_NODES: usize = 400;
 const MOST_EDGES: usize = 1600;
 
 #[derive(Default)]
-pub struct Planner {
+pub struct LayoutCache {
     /// The latest is last.
-    made: RefCell<Vec<(Wish, Rc<Plan>)>>,
+    made: RefCell<Vec<(LayoutRequest, Rc<GraphLayout>)>>,
     arranged: RefCell<Option<(Graph, Vec<Option<Point>>)>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Wish {
+struct LayoutRequest {
     room: Size,
-    needs: Needs,
-    shapes: &'static [Shape],
+    needs: TileRequirements,
+    shapes: &'static [TileDetail],
 }
 
-impl Planner {
+impl LayoutCache {
     /// With the richest of these shapes that fits. There is none for a graph that is too large to draw.
-    pub fn plan(
+    pub fn layout(
         &self,
         graph: &Graph,
         room: Size,
-        needs: Needs,
-        shapes: &'static [Shape],
-    ) -> Option<Rc<Plan>> {
+        needs: TileRequirements,
+        shapes: &'static [TileDetail],
+    ) -> Option<Rc<GraphLayout>> {
         let nodes = graph.nodes();
         let is_placed = || {
             nodes.len() <= MOST_PLACED_NODES
@@ -48,13 +48,13 @@ impl Planner {
         {
             return None;
         }
-        let (wish, mut made) = (Wish { room, needs, shapes }, self.made.borrow_mut());
+        let (wish, mut made) = (LayoutRequest { room, needs, shapes }, self.made.borrow_mut());
         if let Some((_, plan)) =
             made.iter().find(|(other, plan)| *other == wish && plan.graph == *graph)
         {
             return Some(plan.clone());
         }
-        let is_earlier = |(other, plan): &&(Wish, Rc<Plan>)| {
+        let is_earlier = |(other, plan): &&(LayoutRequest, Rc<GraphLayout>)| {
             (other.room, other.shapes) == (room, shapes) && has_same_places(&plan.graph, graph)
         };
         let earlier = made.iter().rfind(is_earlier).map(|(_, plan)| &**plan);

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::anneal::Pair;
+use super::anneal::LinkedPair;
 use super::area::{Area, Point, Size};
 use crate::graph::{Edge, Graph};
 use crate::grid::{Direction, Pos};
@@ -11,7 +11,7 @@ use crate::grid::{Direction, Pos};
 const DOTS: [f64; 2] = [2.0, 4.0];
 /// One character of a road.
 #[derive(Clone, Copy, Debug)]
-pub struct Stretch {
+pub struct RouteSegment {
     pub pos: Pos,
     /// The dots that it passes, as braille numbers them.
     pub dots: u8,
@@ -19,14 +19,14 @@ pub struct Stretch {
 }
 
 #[derive(Clone, Debug)]
-pub struct Road {
+pub struct EdgeRoute {
     pub edge: Edge,
     /// The edge that runs the other way.
     pub back: Option<Edge>,
     /// From the middle of one tile to the middle of the other.
     pub points: Vec<Point>,
     /// The part that is outside the tiles.
-    pub stretches: Vec<Stretch>,
+    pub stretches: Vec<RouteSegment>,
     /// Each with the edge whose head it points to.
     pub arrows: Vec<(Pos, Direction, Edge)>,
     /// Whether it could not be kept out of another tile.
@@ -41,19 +41,19 @@ fn both_ways(graph: &Graph) -> impl Iterator<Item = (Edge, Option<Edge>)> {
 }
 
 /// `width` gives the columns of an edge's cost.
-pub fn pairs(graph: &Graph, width: impl Fn(Edge) -> u16) -> Vec<Pair> {
+pub fn pairs(graph: &Graph, width: impl Fn(Edge) -> u16) -> Vec<LinkedPair> {
     let pair = |(edge, back): (Edge, Option<Edge>)| {
         let needs = match back {
             None => (width(edge) + 4, 3),
             Some(back) if back == edge.reversed() => (width(edge) + 3, 2),
             Some(back) => (width(edge) + width(back) + 7, 4),
         };
-        Pair { ends: [edge.from.index(), edge.to.index()], needs }
+        LinkedPair { ends: [edge.from.index(), edge.to.index()], needs }
     };
     both_ways(graph).filter(|(edge, _)| edge.from != edge.to).map(pair).collect()
 }
 
-pub fn lay(graph: &Graph, tiles: &[Area], room: Size) -> Vec<Road> {
+pub fn lay(graph: &Graph, tiles: &[Area], room: Size) -> Vec<EdgeRoute> {
     let mut owners = vec![None; usize::from(room.0) * usize::from(room.1)];
     let index = |pos: Pos| usize::from(pos.y) * usize::from(room.0) + usize::from(pos.x);
     for (id, tile) in graph.ids().zip(tiles) {
@@ -65,9 +65,9 @@ pub fn lay(graph: &Graph, tiles: &[Area], room: Size) -> Vec<Road> {
     let mut heads = HashSet::new();
     let road = |(edge, back): (Edge, Option<Edge>)| {
         let ends = [edge.from, edge.to].map(|id| tiles[id.index()].center());
-        let is_clear = |(_, stretches): &(Vec<Point>, Vec<Stretch>)| {
+        let is_clear = |(_, stretches): &(Vec<Point>, Vec<RouteSegment>)| {
             let is_own = |id| id == edge.from || id == edge.to;
-            stretches.iter().all(|&Stretch { pos, .. }| {
+            stretches.iter().all(|&RouteSegment { pos, .. }| {
                 pos.x < room.0 && pos.y < room.1 && owner(pos).is_none_or(is_own)
             })
         };
@@ -81,14 +81,14 @@ pub fn lay(graph: &Graph, tiles: &[Area], room: Size) -> Vec<Road> {
         let (is_hidden, (points, mut stretches)) =
             (clear.is_none(), clear.unwrap_or_else(|| line(0.0)));
         stretches.retain(|stretch| owner(stretch.pos).is_none());
-        let mut road = Road { edge, back, points, stretches, arrows: Vec::new(), is_hidden };
+        let mut road = EdgeRoute { edge, back, points, stretches, arrows: Vec::new(), is_hidden };
         road.add_arrows(&mut heads);
         road
     };
     both_ways(graph).map(road).collect()
 }
 
-impl Road {
+impl EdgeRoute {
     pub fn is_two_way(&self) -> bool {
         self.back == Some(self.edge.reversed())
     }
@@ -129,9 +129,9 @@ fn curve([a, b]: [Point; 2], bend: f64) -> Vec<Point> {
 }
 
 /// The characters along a line, in order.
-fn trace(points: &[Point]) -> Vec<Stretch> {
+fn trace(points: &[Point]) -> Vec<RouteSegment> {
     const BITS: [[u8; 4]; 2] = [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x80]];
-    let mut stretches: Vec<Stretch> = Vec::new();
+    let mut stretches: Vec<RouteSegment> = Vec::new();
     for piece in points.windows(2) {
         let run = [0, 1].map(|axis| (piece[1][axis] - piece[0][axis]) * DOTS[axis]);
         let steps = run[0].abs().max(run[1].abs()).ceil().max(1.0);
@@ -145,7 +145,7 @@ fn trace(points: &[Point]) -> Vec<Stretch> {
                 (Pos::new((x / 2) as u16, (y / 4) as u16), BITS[x as usize % 2][y as usize % 4]);
             match stretches.last_mut() {
                 Some(last) if last.pos == pos => last.dots |= dots,
-                _ => stretches.push(Stretch { pos, dots, heading: heading(run) }),
+                _ => stretches.push(RouteSegment { pos, dots, heading: heading(run) }),
             }
         }
     }

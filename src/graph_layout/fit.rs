@@ -2,9 +2,9 @@
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::anneal::Sketch;
+use super::anneal::Annealer;
 use super::area::{Area, Point, Size};
-use super::{Plan, Shape, edge_routes, labels};
+use super::{GraphLayout, TileDetail, edge_routes, labels};
 use crate::graph::Graph;
 use crate::grid::generate::Dice;
 
@@ -13,7 +13,7 @@ const EFFORT: usize = 500_000;
 pub const NAME_WIDTH: usize = 16;
 /// What a tile must have room for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Needs {
+pub struct TileRequirements {
     /// The characters of an F, a G and an H.
     pub digits: [u16; 3],
     /// Whether marks stand in for colors.
@@ -35,31 +35,31 @@ pub fn tile_name(name: &str) -> String {
     head.into_iter().chain(['…']).chain(tail.into_iter().rev()).collect()
 }
 
-impl Needs {
-    fn tile(self, name: &str, shape: Shape) -> Size {
+impl TileRequirements {
+    fn tile(self, name: &str, shape: TileDetail) -> Size {
         let ([f, g, h], name, marks) =
             (self.digits, tile_name(name).width() as u16, u16::from(self.has_marks));
         match shape {
-            Shape::Roomy => ((g + 1 + h).max(f).max(name).max(5) + 2, 3),
-            Shape::Full => ((g + 1 + h).max(f + 1 + name).max(5) + marks, 2),
-            Shape::Brief => (name + 1 + f.max(g).max(h) + 2 * marks, 1),
+            TileDetail::Roomy => ((g + 1 + h).max(f).max(name).max(5) + 2, 3),
+            TileDetail::Full => ((g + 1 + h).max(f + 1 + name).max(5) + marks, 2),
+            TileDetail::Brief => (name + 1 + f.max(g).max(h) + 2 * marks, 1),
         }
     }
 }
 
 pub struct Fitting<'a> {
     pub graph: &'a Graph,
-    pub needs: Needs,
+    pub needs: TileRequirements,
     /// How far across and down each node should go, where that is known.
     pub homes: &'a [Option<Point>],
     /// The picture before an edit that moved nothing.
-    pub earlier: Option<&'a Plan>,
+    pub earlier: Option<&'a GraphLayout>,
 }
 
 impl Fitting<'_> {
     /// `shapes` are the richest first. The last is taken even if it needs a larger sheet.
-    pub fn best(&self, room: Size, shapes: &[Shape]) -> Option<Plan> {
-        let is_worth_trying = |&&shape: &&Shape| self.crowding(room, shape) <= 1.0;
+    pub fn best(&self, room: Size, shapes: &[TileDetail]) -> Option<GraphLayout> {
+        let is_worth_trying = |&&shape: &&TileDetail| self.crowding(room, shape) <= 1.0;
         let clean = shapes
             .iter()
             .filter(is_worth_trying)
@@ -68,8 +68,8 @@ impl Fitting<'_> {
         clean.or_else(|| self.on_larger_sheet(room, *shapes.last()?))
     }
 
-    fn on_larger_sheet(&self, room: Size, shape: Shape) -> Option<Plan> {
-        let mut best: Option<Plan> = None;
+    fn on_larger_sheet(&self, room: Size, shape: TileDetail) -> Option<GraphLayout> {
+        let mut best: Option<GraphLayout> = None;
         // Some graphs are so dense that no sheet is clean, and a huge one would not help.
         for slack in [1.4, 2.2, 3.4] {
             let scale = (self.crowding(room, shape).max(1.0) * slack).sqrt();
@@ -86,16 +86,16 @@ impl Fitting<'_> {
         best
     }
 
-    fn sizes(&self, shape: Shape) -> impl Iterator<Item = Size> {
+    fn sizes(&self, shape: TileDetail) -> impl Iterator<Item = Size> {
         self.graph.nodes().iter().map(move |node| self.needs.tile(&node.name, shape))
     }
 
     /// Above 1, the tiles would leave too little of the room for the roads.
-    fn crowding(&self, room: Size, shape: Shape) -> f64 {
+    fn crowding(&self, room: Size, shape: TileDetail) -> f64 {
         let most = match shape {
-            Shape::Roomy => 0.26,
-            Shape::Full => 0.48,
-            Shape::Brief => 0.75,
+            TileDetail::Roomy => 0.26,
+            TileDetail::Full => 0.48,
+            TileDetail::Brief => 0.75,
         };
         let area = |(width, height): Size| {
             if width > room.0 || height > room.1 {
@@ -109,8 +109,8 @@ impl Fitting<'_> {
     }
 
     /// Each tile goes to its home, and leaves it only as far as a clean picture needs.
-    fn settle(&self, room: Size, shape: Shape) -> Plan {
-        let plan = |tiles: &[Area]| Plan::new(self.graph, room, shape, tiles.to_vec());
+    fn settle(&self, room: Size, shape: TileDetail) -> GraphLayout {
+        let plan = |tiles: &[Area]| GraphLayout::new(self.graph, room, shape, tiles.to_vec());
         let earlier = self.earlier.filter(|earlier| (earlier.size, earlier.shape) == (room, shape));
         let home = |(node, size): (usize, Size)| match earlier {
             Some(earlier) => Area::around(room, earlier.tiles[node].center(), size),
@@ -123,11 +123,11 @@ impl Fitting<'_> {
             .collect();
         let mut pairs =
             edge_routes::pairs(self.graph, |edge| labels::cost_text(edge).width() as u16);
-        if shape == Shape::Brief {
+        if shape == TileDetail::Brief {
             pairs.iter_mut().for_each(|pair| pair.needs = (pair.needs.0 - 1, pair.needs.1 - 1));
         }
         let (all, mut dice) = (Vec::from_iter(0..tiles.len()), Dice::new(0));
-        let mut sketch = Sketch { room, tiles, pairs, pulls, beauty: 1.0 };
+        let mut sketch = Annealer { room, tiles, pairs, pulls, beauty: 1.0 };
         sketch.anneal(
             &all.iter().copied().filter(is_free).collect::<Vec<_>>(),
             EFFORT,

@@ -4,14 +4,14 @@ use std::collections::{HashMap, HashSet};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Road;
+use super::EdgeRoute;
 use super::area::{Area, Size};
-use super::edge_routes::Stretch;
+use super::edge_routes::RouteSegment;
 use crate::graph::Edge;
 use crate::grid::{Direction, Pos};
 
 #[derive(Clone, Debug)]
-pub struct Label {
+pub struct EdgeLabel {
     pub area: Area,
     pub text: String,
     pub edge: Edge,
@@ -31,11 +31,11 @@ pub fn cost_text(edge: Edge) -> String {
 
 /// Labels for the edges that are `wanted`, and how many found no place.
 pub fn place(
-    roads: &[Road],
+    roads: &[EdgeRoute],
     tiles: &[Area],
     room: Size,
     wanted: impl Fn(Edge) -> bool,
-) -> (Vec<Label>, usize) {
+) -> (Vec<EdgeLabel>, usize) {
     let mut users: HashMap<Pos, Vec<usize>> = HashMap::new();
     for (index, road) in roads.iter().enumerate() {
         road.stretches.iter().for_each(|stretch| users.entry(stretch.pos).or_default().push(index));
@@ -74,14 +74,14 @@ pub fn place(
                 continue;
             };
             taken.extend(area.grown(1, 0).cells());
-            labels.push(Label { area, text, edge, is_plain: is_on && others(area) == 0 });
+            labels.push(EdgeLabel { area, text, edge, is_plain: is_on && others(area) == 0 });
         }
     }
     (labels, missing)
 }
 
 /// A road's labels, each with how far along it should be, in sixths.
-fn texts(road: &Road, wanted: impl Fn(Edge) -> bool) -> Vec<(Edge, String, usize)> {
+fn texts(road: &EdgeRoute, wanted: impl Fn(Edge) -> bool) -> Vec<(Edge, String, usize)> {
     let heading = road
         .stretches
         .get(road.stretches.len() / 2)
@@ -106,7 +106,7 @@ fn texts(road: &Road, wanted: impl Fn(Edge) -> bool) -> Vec<(Edge, String, usize
 
 /// Where a label could go, each with how far that is from its best place, and whether it is on the road.
 fn places(
-    road: &Road,
+    road: &EdgeRoute,
     tiles: &[Area],
     room: Size,
     size: Size,
@@ -126,7 +126,7 @@ fn places(
             .collect();
     }
     let (best, mut places) = (road.stretches.len() * along / 6, Vec::new());
-    for (index, &Stretch { pos, .. }) in road.stretches.iter().enumerate() {
+    for (index, &RouteSegment { pos, .. }) in road.stretches.iter().enumerate() {
         for (column, row) in
             (-1..=i32::from(size.0)).flat_map(|column| [0, -1, 1].map(|row| (column, row)))
         {

@@ -1,35 +1,35 @@
 //! A graph as it is drawn: its tiles, its roads and their costs.
 
 use super::area::{Area, Size};
-use super::{Label, Road, edge_routes, labels};
-use crate::graph::{Edge, Frame, Graph, NodeId, Place};
+use super::{EdgeLabel, EdgeRoute, edge_routes, labels};
+use crate::graph::{BoundingBox, Coordinates, Edge, Graph, NodeId};
 use crate::grid::{Direction, Pos};
 
 /// Something in a picture that can be pointed at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spot {
+pub enum GraphElement {
     Node(NodeId),
     /// By its tail and its head.
     Edge(NodeId, NodeId),
 }
 
 #[derive(Clone, Debug)]
-pub struct Plan {
+pub struct GraphLayout {
     pub graph: Graph,
     /// It is larger than the room where the graph does not fit.
     pub size: Size,
-    pub shape: Shape,
+    pub shape: TileDetail,
     pub tiles: Vec<Area>,
-    pub roads: Vec<Road>,
+    pub roads: Vec<EdgeRoute>,
     /// Every cost, unless the tiles are brief.
-    pub labels: Vec<Label>,
+    pub labels: Vec<EdgeLabel>,
     /// How many tiles touch, roads are hidden, and costs have no plain place.
     pub faults: usize,
 }
 
 /// How much a tile shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum TileDetail {
     /// F, then the name on a row of its own, then G and H.
     Roomy,
     /// F and the name, over G and H.
@@ -38,18 +38,18 @@ pub enum Shape {
     Brief,
 }
 
-impl Plan {
-    pub(super) fn new(graph: &Graph, size: Size, shape: Shape, tiles: Vec<Area>) -> Self {
+impl GraphLayout {
+    pub(super) fn new(graph: &Graph, size: Size, shape: TileDetail, tiles: Vec<Area>) -> Self {
         let roads = edge_routes::lay(graph, &tiles, size);
         let touching = tiles
             .iter()
             .enumerate()
             .filter(|&(index, tile)| tiles[..index].iter().any(|&other| tile.touches(other)))
             .count();
-        let is_lost = |road: &&Road| {
+        let is_lost = |road: &&EdgeRoute| {
             road.is_hidden || (road.stretches.is_empty() && road.edge.from != road.edge.to)
         };
-        let (labels, missing) = if shape == Shape::Brief {
+        let (labels, missing) = if shape == TileDetail::Brief {
             (Vec::new(), 0)
         } else {
             labels::place(&roads, &tiles, size, |_| true)
@@ -62,8 +62,8 @@ impl Plan {
     }
 
     /// The costs on show. Among brief tiles, those are only the ones that are `wanted`.
-    pub fn labels(&self, wanted: impl Fn(Edge) -> bool) -> Vec<Label> {
-        if self.shape == Shape::Brief {
+    pub fn labels(&self, wanted: impl Fn(Edge) -> bool) -> Vec<EdgeLabel> {
+        if self.shape == TileDetail::Brief {
             labels::place(&self.roads, &self.tiles, self.size, wanted).0
         } else {
             self.labels.clone()
@@ -76,7 +76,7 @@ impl Plan {
 
     /// The edge whose line is nearest, within a character.
     pub fn edge_at(&self, pos: Pos) -> Option<Edge> {
-        let distance = |road: &Road| {
+        let distance = |road: &EdgeRoute| {
             road.stretches
                 .iter()
                 .map(|stretch| stretch.pos.x.abs_diff(pos.x) + 2 * stretch.pos.y.abs_diff(pos.y))
@@ -89,10 +89,10 @@ impl Plan {
             .map(|(_, edge)| edge)
     }
 
-    pub fn place_of(&self, spot: Spot) -> Option<Pos> {
+    pub fn place_of(&self, spot: GraphElement) -> Option<Pos> {
         let (from, to) = match spot {
-            Spot::Node(id) => return self.tiles.get(id.index()).map(|tile| tile.middle()),
-            Spot::Edge(from, to) => (from, to),
+            GraphElement::Node(id) => return self.tiles.get(id.index()).map(|tile| tile.middle()),
+            GraphElement::Edge(from, to) => (from, to),
         };
         let road = self
             .roads
@@ -114,7 +114,12 @@ impl Plan {
     }
 
     /// The nearest node that way, or the nearest edge too.
-    pub fn next_to(&self, spot: Spot, way: Direction, has_edges: bool) -> Option<Spot> {
+    pub fn next_to(
+        &self,
+        spot: GraphElement,
+        way: Direction,
+        has_edges: bool,
+    ) -> Option<GraphElement> {
         let edges = self
             .roads
             .iter()
@@ -123,10 +128,10 @@ impl Plan {
         let spots = self
             .graph
             .ids()
-            .map(Spot::Node)
-            .chain(edges.map(|edge| Spot::Edge(edge.from, edge.to)));
+            .map(GraphElement::Node)
+            .chain(edges.map(|edge| GraphElement::Edge(edge.from, edge.to)));
         let (from, (dx, dy)) = (self.place_of(spot)?, way.offset());
-        let distance = |other: Spot| {
+        let distance = |other: GraphElement| {
             let to = self.place_of(other)?;
             let (x, y) =
                 (i32::from(to.x) - i32::from(from.x), 2 * (i32::from(to.y) - i32::from(from.y)));
@@ -155,11 +160,13 @@ impl Plan {
     }
 
     /// The place that a file would give for a tile of this size, with this top left corner.
-    pub fn place_for(&self, corner: (i32, i32), size: Size) -> Place {
+    pub fn place_for(&self, corner: (i32, i32), size: Size) -> Coordinates {
         frame_of(&self.graph).place(Area::within(self.size, corner, size).share(self.size))
     }
 }
 
-pub fn frame_of(graph: &Graph) -> Frame {
-    graph.frame.unwrap_or_else(|| Frame::around(graph.nodes().iter().filter_map(|node| node.at)))
+pub fn frame_of(graph: &Graph) -> BoundingBox {
+    graph
+        .frame
+        .unwrap_or_else(|| BoundingBox::around(graph.nodes().iter().filter_map(|node| node.at)))
 }

@@ -13,8 +13,8 @@ mod labels;
 mod layout;
 
 pub use area::Area;
-pub use cache::Planner;
-pub use edge_routes::Road;
-pub use fit::{NAME_WIDTH, Needs, tile_name};
-pub use labels::Label;
-pub use layout::{Plan, Shape, Spot};
+pub use cache::LayoutCache;
+pub use edge_routes::EdgeRoute;
+pub use fit::{NAME_WIDTH, TileRequirements, tile_name};
+pub use labels::EdgeLabel;
+pub use layout::{GraphElement, GraphLayout, TileDetail};

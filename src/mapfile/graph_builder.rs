@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::graph_error::{Flaw, GraphForm, Names, Remark};
 use super::native::graph_statement;
 use super::{Fault, ReadError};
-use crate::graph::{Decimal, Edge, Graph, Node, NodeId, Place};
+use crate::graph::{Coordinates, Decimal, Edge, Graph, Node, NodeId};
 use crate::grid::{Endpoint, cut, narrow};
 
 #[derive(Default)]
@@ -90,7 +90,7 @@ impl Builder {
     pub fn at(&mut self, name: &str, place: &str) -> Result<(), ReadError> {
         let (id, at) = (
             self.node(name)?,
-            Place::parse(place).ok_or_else(|| self.error(Flaw::Place(cut(place))))?,
+            Coordinates::parse(place).ok_or_else(|| self.error(Flaw::Place(cut(place))))?,
         );
         let old = self.nodes[id.index()].at.replace(at);
         self.once(old.is_some_and(|old| old != at), "at", name)

@@ -1,7 +1,7 @@
 //! A grid's problem as a graph, whose H can then be edited.
 
 use super::graph_error::Flaw;
-use crate::graph::{Decimal, Edge, Graph, Node, NodeId, Place};
+use crate::graph::{Coordinates, Decimal, Edge, Graph, Node, NodeId};
 use crate::grid::{Map, Pos};
 use crate::search::{
     Algorithm, GridSpace, Instance, NodeOrder, NodeRef, ProblemKind, RuleSet, Rules, Ties,
@@ -24,7 +24,7 @@ pub fn to_graph(map: &Map, rules: &Rules) -> Result<(Graph, Rules), Flaw> {
     };
     let node = |&pos: &Pos| Node {
         h: Some(space.decimal_h(pos)),
-        at: Place::new(pos.x.into(), pos.y.into()),
+        at: Coordinates::new(pos.x.into(), pos.y.into()),
         ..Node::named(&pos.to_string())
     };
     let nodes: Vec<Node> = cells.iter().map(node).collect();

@@ -7,7 +7,9 @@ use serde_json::{Value, json};
 use super::{ColorMode, Drawing};
 use crate::export::escape;
 use crate::graph::NodeId;
-use crate::graph_layout::{Area, Label, Needs, Plan, Planner, Road, Shape, tile_name};
+use crate::graph_layout::{
+    Area, EdgeLabel, EdgeRoute, GraphLayout, LayoutCache, TileDetail, TileRequirements, tile_name,
+};
 use crate::grid::Endpoint;
 use crate::scene::{
     EdgeStyle, Highlight, NodeAppearance, NodeContent, NodeDisplayState, NodeRole, Scene, TileText,
@@ -26,7 +28,7 @@ const CLOSED: &str = "#b34700";
 
 pub struct GraphDrawing<'a> {
     problem: &'a Problem,
-    plan: Rc<Plan>,
+    plan: Rc<GraphLayout>,
     lang: Lang,
     ink: ColorMode,
 }
@@ -39,17 +41,17 @@ impl<'a> GraphDrawing<'a> {
         ink: ColorMode,
     ) -> Option<Self> {
         let (problem, graph) = (timeline.problem(), timeline.problem().graph()?);
-        let needs = Needs {
+        let needs = TileRequirements {
             digits: digits::of_tiles(graph, &[Scene::new(timeline, Moment::End, lens)]),
             has_marks: true,
         };
         Some(Self {
             problem,
-            plan: Planner::default().plan(
+            plan: LayoutCache::default().layout(
                 graph,
                 ROOMS[usize::from(graph.nodes().len() > 12 && ink == ColorMode::Color)],
                 needs,
-                &[Shape::Roomy, Shape::Full],
+                &[TileDetail::Roomy, TileDetail::Full],
             )?,
             lang,
             ink,
@@ -61,7 +63,7 @@ impl<'a> GraphDrawing<'a> {
             (bounds(self.plan.tiles[id.index()]), escape(&tile_name(self.plan.graph.name(id))));
         let (right, bottom) = (width - 5.0, height - 5.0);
         let name_place = match self.plan.shape {
-            Shape::Roomy => format!("x=\"{}\" y=\"35\" text-anchor=\"middle\"", width / 2.0),
+            TileDetail::Roomy => format!("x=\"{}\" y=\"35\" text-anchor=\"middle\"", width / 2.0),
             _ => format!("x=\"{right}\" y=\"17\" text-anchor=\"end\""),
         };
         let [top_left, bottom_left, bottom_right] =
@@ -75,7 +77,7 @@ impl<'a> GraphDrawing<'a> {
     }
 
     /// The part of a road that is outside its two tiles, in the drawing's units.
-    fn line(&self, road: &Road) -> Vec<[f64; 2]> {
+    fn line(&self, road: &EdgeRoute) -> Vec<[f64; 2]> {
         let tiles = [road.edge.from, road.edge.to].map(|id| bounds(self.plan.tiles[id.index()]));
         let is_outside = |&[x, y]: &[f64; 2]| {
             tiles.iter().all(|&[left, top, width, height]| {
@@ -98,7 +100,7 @@ impl<'a> GraphDrawing<'a> {
         line
     }
 
-    fn road(&self, road: &Road, stroke: EdgeStyle) -> String {
+    fn road(&self, road: &EdgeRoute, stroke: EdgeStyle) -> String {
         let (line, (color, width)) = (self.line(road), self.ink.pen(stroke));
         let points: Vec<String> = line.iter().map(|[x, y]| format!("{x:.1},{y:.1}")).collect();
         let dashes =
@@ -135,7 +137,7 @@ impl<'a> GraphDrawing<'a> {
 
     /// The costs and the two ends, which lie over the colors.
     fn labels(&self) -> String {
-        let cost = |label: &Label| {
+        let cost = |label: &EdgeLabel| {
             let ([x, y, width, height], color) = (
                 bounds(label.area),
                 if label.edge.is_closed && self.ink == ColorMode::Color { CLOSED } else { "#000" },
@@ -156,7 +158,7 @@ impl<'a> GraphDrawing<'a> {
             let mut svg = format!(
                 "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"5\" fill=\"none\" stroke=\"{color}\" stroke-width=\"3\"/>"
             );
-            if self.plan.shape == Shape::Roomy {
+            if self.plan.shape == TileDetail::Roomy {
                 svg += &format!(
                     "<text x=\"{}\" y=\"{}\" text-anchor=\"end\" font-size=\"11\" fill=\"{color}\">{}</text>",
                     x + width - 5.0,

@@ -2,7 +2,7 @@
 
 use super::graph_statement::Statement;
 use super::header::{Name, VERSION_NAME};
-use crate::graph::{Decimal, Frame, Graph, Place};
+use crate::graph::{BoundingBox, Coordinates, Decimal, Graph};
 use crate::grid::cut;
 use crate::mapfile::graph_builder::Builder;
 use crate::mapfile::graph_error::{Flaw, Remark};
@@ -122,8 +122,8 @@ pub fn check_picks(graph: &Graph, rules: &Rules) -> Result<(), Fault> {
         .map_or(Ok(()), |name| Err(Fault::Graph(Flaw::NoSuchNode(cut(name)))))
 }
 
-fn frame(text: &str) -> Option<Frame> {
+fn frame(text: &str) -> Option<BoundingBox> {
     let (low, high) = text.split_once(' ')?;
-    let [low, high] = [Place::parse(low)?, Place::parse(high)?];
-    (low.0[0] < high.0[0] && low.0[1] < high.0[1]).then_some(Frame([low, high]))
+    let [low, high] = [Coordinates::parse(low)?, Coordinates::parse(high)?];
+    (low.0[0] < high.0[0] && low.0[1] < high.0[1]).then_some(BoundingBox([low, high]))
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::graph_reader::FRAME_NAME;
-use crate::graph::{Decimal, Edge, Frame, Graph, NodeId};
+use crate::graph::{BoundingBox, Decimal, Edge, Graph, NodeId};
 use crate::mapfile::About;
 use crate::search::{Instance, Rules};
 
@@ -21,7 +21,9 @@ pub fn ours(out: &mut impl Write, graph: &Graph, rules: &Rules, about: &About) -
     let rules = world.with_picks(rules, &world.picks(rules).0);
     let mut header = about.header(&rules);
     header.extend(
-        graph.frame.map(|Frame([low, high])| (FRAME_NAME.to_owned(), format!("{low} {high}"))),
+        graph
+            .frame
+            .map(|BoundingBox([low, high])| (FRAME_NAME.to_owned(), format!("{low} {high}"))),
     );
     let ends = graph
         .start

@@ -1,6 +1,6 @@
 //! What is said while a graph is edited.
 
-use crate::graph::{Change, Edge, Graph, NodeId};
+use crate::graph::{Edge, Graph, GraphChange, NodeId};
 use crate::grid::Endpoint;
 use crate::mapfile::graph_error::Flaw;
 use crate::text::files::graph_errors::flaw_zh;
@@ -19,58 +19,62 @@ pub fn edge_name(graph: &Graph, from: NodeId, to: NodeId) -> String {
 
 impl Lang {
     /// One sentence on what turned `before` into `after`.
-    pub fn change(self, change: &Change, before: &Graph, after: &Graph) -> String {
+    pub fn change(self, change: &GraphChange, before: &Graph, after: &Graph) -> String {
         let name = match *change {
-            Change::Toggle(edge) | Change::Cost(edge, _) | Change::Cut(edge) => {
+            GraphChange::Toggle(edge) | GraphChange::Cost(edge, _) | GraphChange::Cut(edge) => {
                 edge_name(before, edge.from, edge.to)
             }
-            Change::Turn(edge) if after.edge(edge.from, edge.to).is_none() => {
+            GraphChange::Turn(edge) if after.edge(edge.from, edge.to).is_none() => {
                 edge_name(after, edge.to, edge.from)
             }
-            Change::Turn(edge) | Change::Join { edge, .. } => edge_name(after, edge.from, edge.to),
-            Change::Add(ref name, _) => marked(name),
-            Change::H(id, _)
-            | Change::Remove(id)
-            | Change::Rename(id, _)
-            | Change::Move(id, _)
-            | Change::Put(_, id)
-            | Change::AlsoGoal(id) => marked(before.name(id)),
+            GraphChange::Turn(edge) | GraphChange::Join { edge, .. } => {
+                edge_name(after, edge.from, edge.to)
+            }
+            GraphChange::Add(ref name, _) => marked(name),
+            GraphChange::H(id, _)
+            | GraphChange::Remove(id)
+            | GraphChange::Rename(id, _)
+            | GraphChange::Move(id, _)
+            | GraphChange::Put(_, id)
+            | GraphChange::AlsoGoal(id) => marked(before.name(id)),
         };
         match *change {
-            Change::Toggle(edge) if edge.is_closed => {
+            GraphChange::Toggle(edge) if edge.is_closed => {
                 say!(self, "{name} is open again.", "{name} 重新开通。")
             }
-            Change::Toggle(_) => say!(self, "{name} is closed.", "{name} 已封闭。"),
-            Change::Cost(Edge { cost: old, .. }, cost) => {
+            GraphChange::Toggle(_) => say!(self, "{name} is closed.", "{name} 已封闭。"),
+            GraphChange::Cost(Edge { cost: old, .. }, cost) => {
                 say!(self, "{name} costs {cost}, not {old}.", "{name} 的代价从 {old} 改为 {cost}。")
             }
-            Change::Turn(_) => say!(self, "The edge is now {name}.", "这条边现在是 {name}。"),
-            Change::Join { edge: Edge { cost, .. }, .. } => {
+            GraphChange::Turn(_) => say!(self, "The edge is now {name}.", "这条边现在是 {name}。"),
+            GraphChange::Join { edge: Edge { cost, .. }, .. } => {
                 say!(self, "{name} costs {cost}.", "{name} 的代价是 {cost}。")
             }
-            Change::H(id, h) => {
+            GraphChange::H(id, h) => {
                 let old = before.h(id);
                 say!(self, "{name} has H {h}, not {old}.", "{name} 的 H 从 {old} 改为 {h}。")
             }
-            Change::Add(..) => say!(self, "Added {name}.", "已添加 {name}。"),
-            Change::Cut(_) | Change::Remove(_) => say!(self, "Removed {name}.", "已删除 {name}。"),
-            Change::Rename(_, ref new) => {
+            GraphChange::Add(..) => say!(self, "Added {name}.", "已添加 {name}。"),
+            GraphChange::Cut(_) | GraphChange::Remove(_) => {
+                say!(self, "Removed {name}.", "已删除 {name}。")
+            }
+            GraphChange::Rename(_, ref new) => {
                 let new = marked(new);
                 say!(self, "{name} is now {new}.", "{name} 已改名为 {new}。")
             }
-            Change::Move(..) => say!(self, "Moved {name}.", "已移动 {name}。"),
-            Change::Put(Endpoint::Start, _) => {
+            GraphChange::Move(..) => say!(self, "Moved {name}.", "已移动 {name}。"),
+            GraphChange::Put(Endpoint::Start, _) => {
                 say!(self, "The start is {name}.", "起点是 {name}。")
             }
-            Change::Put(Endpoint::Goal, _) => say!(
+            GraphChange::Put(Endpoint::Goal, _) => say!(
                 self,
                 "The goal is {name}. Its H values stay: o checks them.",
                 "终点是 {name}。H 没有变，可按 o 检查。"
             ),
-            Change::AlsoGoal(id) if before.goals.contains(&id) => {
+            GraphChange::AlsoGoal(id) if before.goals.contains(&id) => {
                 say!(self, "{name} is no longer a goal.", "{name} 不再是终点。")
             }
-            Change::AlsoGoal(_) => say!(self, "{name} is a goal too.", "{name} 也是终点。"),
+            GraphChange::AlsoGoal(_) => say!(self, "{name} is a goal too.", "{name} 也是终点。"),
         }
     }
 

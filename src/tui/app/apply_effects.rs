@@ -22,7 +22,7 @@ use super::review::Review;
 use super::searches::Searches;
 use super::{App, Mode, files};
 use crate::export::subject::Export;
-use crate::graph_layout::Planner;
+use crate::graph_layout::LayoutCache;
 use crate::mapfile::opened::Opened;
 use crate::mapfile::{Bilingual, Notice};
 use crate::scene::ViewOptions;
@@ -41,7 +41,7 @@ impl App {
             player: Player::default(),
             editor: Editor::new(&opened.file, None),
             browser: Browser::default(),
-            planner: Planner::default(),
+            planner: LayoutCache::default(),
             plan: None,
             told: Bilingual::default(),
             wanted: Moment::Start,
@@ -196,7 +196,7 @@ impl App {
 
     fn load(&mut self, Opened { file, origin, mut notices, doubt }: Opened) {
         let (name, revision) = (origin.name(), self.document.revision + 1);
-        (self.editor, self.planner) = (Editor::new(&file, None), Planner::default());
+        (self.editor, self.planner) = (Editor::new(&file, None), LayoutCache::default());
         self.player = Player::for_area(file.size());
         let is_blank = file
             .graph()

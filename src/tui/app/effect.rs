@@ -8,7 +8,7 @@ use super::dialogs::prompt_purpose::{Leave, Purpose};
 use super::document::State;
 use super::request::{Request, Writing};
 use crate::graph::NodeId;
-use crate::graph_layout::Plan;
+use crate::graph_layout::GraphLayout;
 use crate::lessons::notes::Notes;
 use crate::mapfile::opened::{Opened, Origin};
 use crate::mapfile::{AnyFile, Bilingual};
@@ -24,7 +24,7 @@ pub struct Facts<'a> {
     pub moment: Moment,
     pub viewport: Viewport,
     /// A graph as it is on screen.
-    pub plan: Option<&'a Plan>,
+    pub plan: Option<&'a GraphLayout>,
 }
 
 pub enum Effect {

@@ -11,7 +11,7 @@ use super::searches::Needs;
 use super::stepping::Course;
 use super::{App, Mode};
 use crate::graph::{Edge, NodeId};
-use crate::graph_layout::{Label, Plan, Spot};
+use crate::graph_layout::{EdgeLabel, GraphElement, GraphLayout};
 use crate::grid::Pos;
 use crate::lessons::notes::Notes;
 use crate::mapfile::AnyFile;
@@ -102,10 +102,12 @@ impl App {
             _ => timeline.problem().map_node(timeline.problem().start()),
         });
         match (
-            self.shown_cursor().or(searched.map(Spot::Node)).unwrap_or(self.editor.cursor()),
+            self.shown_cursor()
+                .or(searched.map(GraphElement::Node))
+                .unwrap_or(self.editor.cursor()),
             self.file().graph(),
         ) {
-            (Spot::Node(id), None) => id.pos(),
+            (GraphElement::Node(id), None) => id.pos(),
             (spot, _) => {
                 self.plan().and_then(|plan| plan.place_of(spot)).unwrap_or(self.camera.center)
             }
@@ -121,7 +123,7 @@ impl App {
     }
 
     /// There is none between an edit and the next layout.
-    pub fn plan(&self) -> Option<&Plan> {
+    pub fn plan(&self) -> Option<&GraphLayout> {
         self.plan.as_deref().filter(|plan| Some(&plan.graph) == self.file().graph())
     }
 
@@ -132,7 +134,7 @@ impl App {
     }
 
     /// The costs on show. Where there is no room for all, they are those of the edges in question.
-    pub fn labels(&self, plan: &Plan, scene: Option<&Scene>) -> Vec<Label> {
+    pub fn labels(&self, plan: &GraphLayout, scene: Option<&Scene>) -> Vec<EdgeLabel> {
         let (strokes, cursor) =
             (scene.map(Scene::edge_styles).unwrap_or_default(), self.shown_cursor());
         let current = scene.and_then(|scene| {
@@ -144,7 +146,8 @@ impl App {
             is_closed
                 || [current, self.inspected().map(|id| self.place(id))].contains(&Some(from))
                 || (self.quiz().is_none()
-                    && [Some(Spot::Node(from)), Some(Spot::Edge(from, to))].contains(&cursor))
+                    && [Some(GraphElement::Node(from)), Some(GraphElement::Edge(from, to))]
+                        .contains(&cursor))
                 || strokes.get(&(from, to)).is_some_and(|&stroke| stroke >= EdgeStyle::Path)
         })
     }
@@ -257,13 +260,13 @@ impl App {
         self.view_options(0).view(timeline, self.wanted)
     }
 
-    pub fn shown_cursor(&self) -> Option<Spot> {
+    pub fn shown_cursor(&self) -> Option<GraphElement> {
         let has_cursor = match &self.mode {
             Mode::Watch => self.document.now.file.missing_end().is_some(),
             Mode::Edit | Mode::Inspect => true,
             Mode::Quiz(_) => self.moment().phase() == Some(crate::search::Phase::Pick),
         };
-        let browsed = || Some(Spot::Node(self.place(self.chosen()?)));
+        let browsed = || Some(GraphElement::Node(self.place(self.chosen()?)));
         if self.is_browsing() { browsed() } else { Some(self.editor.cursor()) }
             .filter(|_| has_cursor)
     }

@@ -15,7 +15,7 @@ use super::quiz::Quiz;
 use super::request::Request;
 use super::review::Review;
 use super::searches::Searches;
-use crate::graph_layout::{Plan, Planner};
+use crate::graph_layout::{GraphLayout, LayoutCache};
 use crate::mapfile::Bilingual;
 use crate::search::Moment;
 use crate::text::{Lang, Tone};
@@ -37,9 +37,9 @@ pub struct App {
     pub player: Player,
     pub editor: Editor,
     pub browser: Browser,
-    pub planner: Planner,
+    pub planner: LayoutCache,
     /// A graph as it was last laid out. `term` reports it, as it does the viewport.
-    pub plan: Option<Rc<Plan>>,
+    pub plan: Option<Rc<GraphLayout>>,
     /// Where the teacher is. A search that ends sooner shows its end, and leaves this alone.
     pub(super) wanted: Moment,
     /// The last is on top.

@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Class, LEFT, fit};
 use crate::graph::NodeId;
-use crate::graph_layout::{Shape, Spot};
+use crate::graph_layout::{GraphElement, TileDetail};
 use crate::grid::{Direction, Pos};
 use crate::lessons::built_in::LESSONS;
 use crate::lessons::generated;
@@ -88,7 +88,7 @@ pub(super) fn words_in(buffer: &Buffer, area: Rect) -> Vec<String> {
 fn assert_is_clean(class: &mut Class, about: &str) {
     let (chart, buffer, screen) = (class.chart().unwrap(), class.buffer(), class.screen());
     let (plan, about) = (&chart.plan, format!("{about}\n{screen}"));
-    assert!(plan.shape != Shape::Brief && plan.labels.len() >= plan.roads.len(), "{about}");
+    assert!(plan.shape != TileDetail::Brief && plan.labels.len() >= plan.roads.len(), "{about}");
     for (id, &tile) in plan.graph.ids().zip(&plan.tiles) {
         assert!(
             words_in(&buffer, chart.rect(tile).unwrap()).join(" ").contains(plan.graph.name(id)),
@@ -362,7 +362,7 @@ fn a_graph_is_drawn_from_nothing_by_keyboard_and_saved() {
 fn the_arrows_reach_every_node_and_edge_and_an_edge_turns_three_ways() {
     for name in ["graph", "romania", "inconsistent"] {
         let (plan, mut reached) =
-            (Class::open(name).chart().unwrap().plan, vec![Spot::Node(NodeId(0))]);
+            (Class::open(name).chart().unwrap().plan, vec![GraphElement::Node(NodeId(0))]);
         for index in 0.. {
             let Some(&spot) = reached.get(index) else { break };
             for next in [Direction::Left, Direction::Right, Direction::Up, Direction::Down]

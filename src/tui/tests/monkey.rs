@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 
 use super::graphs::words_in;
 use super::{Class, LEFT, key_events};
-use crate::graph_layout::{Shape, tile_name};
+use crate::graph_layout::{TileDetail, tile_name};
 use crate::grid::generate::Dice;
 use crate::lessons::built_in::LESSONS;
 use crate::lessons::generated::Kind;
@@ -130,7 +130,7 @@ fn assert_nodes_are_true(buffer: &Buffer, chart: &Chart, scene: &Scene) -> usize
             .map(|node| figures.texts(node))
             .unwrap_or_default();
         let h = if figures.has(NodeValue::H) { view.problem().h(id).to_string() } else { h };
-        let expected = if plan.shape == Shape::Brief {
+        let expected = if plan.shape == TileDetail::Brief {
             format!("{name}{}", if f.is_empty() { g } else { f })
         } else {
             format!("{f}{name}{g}{h}")

@@ -1,8 +1,8 @@
 //! Changing a graph, by keyboard and by mouse.
 
 use super::graph_edits;
-use crate::graph::{Change, Decimal, Edge, Graph, NodeId, Place, letters};
-use crate::graph_layout::{Label, Plan, Shape, Spot};
+use crate::graph::{Coordinates, Decimal, Edge, Graph, GraphChange, NodeId, letters};
+use crate::graph_layout::{EdgeLabel, GraphElement, GraphLayout, TileDetail};
 use crate::grid::{Direction, Endpoint, Pos};
 use crate::text::Lang;
 use crate::tui::app::action::{Edit, Pointer, Way};
@@ -11,7 +11,7 @@ use crate::tui::app::document::State;
 use crate::tui::app::effect::{Effect, Facts};
 
 pub struct GraphEditor {
-    pub cursor: Spot,
+    pub cursor: GraphElement,
     pub hover: Option<Pos>,
     drag: Option<Drag>,
 }
@@ -21,15 +21,15 @@ struct Drag {
     node: NodeId,
     from: Pos,
     /// The picture when it was pressed, which every later place is held against.
-    plan: Box<Plan>,
+    plan: Box<GraphLayout>,
 
     /// What it has come to so far.
-    change: Option<Change>,
+    change: Option<GraphChange>,
 }
 
 impl GraphEditor {
     pub fn at(node: NodeId) -> Self {
-        Self { cursor: Spot::Node(node), hover: None, drag: None }
+        Self { cursor: GraphElement::Node(node), hover: None, drag: None }
     }
 
     pub fn is_dragging(&self) -> bool {
@@ -44,9 +44,11 @@ impl GraphEditor {
     pub fn follow(&mut self, graph: &Graph) {
         let last = NodeId(graph.nodes().len().saturating_sub(1) as u32);
         self.cursor = match self.cursor {
-            Spot::Edge(from, to) if graph.edge(from, to).is_some() => self.cursor,
-            Spot::Edge(from, to) if graph.edge(to, from).is_some() => Spot::Edge(to, from),
-            Spot::Edge(id, _) | Spot::Node(id) => Spot::Node(id.min(last)),
+            GraphElement::Edge(from, to) if graph.edge(from, to).is_some() => self.cursor,
+            GraphElement::Edge(from, to) if graph.edge(to, from).is_some() => {
+                GraphElement::Edge(to, from)
+            }
+            GraphElement::Edge(id, _) | GraphElement::Node(id) => GraphElement::Node(id.min(last)),
         };
     }
 
@@ -61,9 +63,11 @@ impl GraphEditor {
         let by_list = || {
             let (way, at) = (
                 if direction.offset() < (0, 0) { Way::Back } else { Way::Forward },
-                listed.iter().position(|&id| Spot::Node(id) == self.cursor),
+                listed.iter().position(|&id| GraphElement::Node(id) == self.cursor),
             );
-            listed.get(at.map_or(0, |at| way.cycle(at, listed.len()))).map(|&id| Spot::Node(id))
+            listed
+                .get(at.map_or(0, |at| way.cycle(at, listed.len())))
+                .map(|&id| GraphElement::Node(id))
         };
         self.cursor = facts
             .plan
@@ -74,8 +78,8 @@ impl GraphEditor {
 
     pub fn apply(&mut self, edit: Edit, graph: &Graph, facts: Facts) -> Vec<Effect> {
         let (node, edge) = match self.cursor {
-            Spot::Node(id) => (Some(id), None),
-            Spot::Edge(from, to) => (None, graph.edge(from, to)),
+            GraphElement::Node(id) => (Some(id), None),
+            GraphElement::Edge(from, to) => (None, graph.edge(from, to)),
         };
         let change = match (edit, node, edge) {
             (Edit::AddNode, ..) => self.add(graph, None),
@@ -98,18 +102,18 @@ impl GraphEditor {
                     graph.name(id).to_owned(),
                 )];
             }
-            (Edit::ToggleWall, _, Some(edge)) => Change::Toggle(edge),
-            (Edit::Turn, _, Some(edge)) => Change::Turn(edge),
-            (Edit::Clear, _, Some(edge)) => Change::Cut(edge),
+            (Edit::ToggleWall, _, Some(edge)) => GraphChange::Toggle(edge),
+            (Edit::Turn, _, Some(edge)) => GraphChange::Turn(edge),
+            (Edit::Clear, _, Some(edge)) => GraphChange::Cut(edge),
             (Edit::Clear, ..) if graph.nodes().len() == 1 => {
                 return vec![Effect::note(Lang::last_node)];
             }
-            (Edit::Clear, Some(id), _) => Change::Remove(id),
-            (Edit::Put(end), Some(id), _) => Change::Put(end, id),
+            (Edit::Clear, Some(id), _) => GraphChange::Remove(id),
+            (Edit::Put(end), Some(id), _) => GraphChange::Put(end, id),
             (Edit::PutMissing, Some(id), _) => {
-                Change::Put(graph.missing_end().unwrap_or(Endpoint::Goal), id)
+                GraphChange::Put(graph.missing_end().unwrap_or(Endpoint::Goal), id)
             }
-            (Edit::AlsoGoal, Some(id), _) => Change::AlsoGoal(id),
+            (Edit::AlsoGoal, Some(id), _) => GraphChange::AlsoGoal(id),
             (Edit::Nudge(direction), Some(id), _) => {
                 let (Some(plan), (dx, dy)) = (facts.plan, direction.offset()) else {
                     return Vec::new();
@@ -126,9 +130,9 @@ impl GraphEditor {
         )
     }
 
-    fn add(&mut self, graph: &Graph, at: Option<Place>) -> Change {
-        self.cursor = Spot::Node(NodeId(graph.nodes().len() as u32));
-        Change::Add(
+    fn add(&mut self, graph: &Graph, at: Option<Coordinates>) -> GraphChange {
+        self.cursor = GraphElement::Node(NodeId(graph.nodes().len() as u32));
+        GraphChange::Add(
             letters().find(|name| graph.find_exactly(name).is_none()).unwrap_or_default(),
             at,
         )
@@ -139,7 +143,7 @@ impl GraphEditor {
         &mut self,
         pointer: Pointer,
         facts: Facts,
-        labels: &[Label],
+        labels: &[EdgeLabel],
         is_editing: bool,
     ) -> Vec<Effect> {
         match (pointer, facts.plan) {
@@ -159,15 +163,15 @@ impl GraphEditor {
     fn press(
         &mut self,
         pos: Pos,
-        plan: &Plan,
+        plan: &GraphLayout,
         facts: Facts,
-        labels: &[Label],
+        labels: &[EdgeLabel],
         is_editing: bool,
     ) -> Vec<Effect> {
         let (graph, label) = (&plan.graph, labels.iter().find(|label| label.area.contains(pos)));
         self.drag = None;
         if let Some(node) = plan.node_at(pos) {
-            self.cursor = Spot::Node(node);
+            self.cursor = GraphElement::Node(node);
             if graph.missing_end().is_some() {
                 return self.apply(Edit::PutMissing, graph, facts);
             }
@@ -177,12 +181,12 @@ impl GraphEditor {
             .or(plan.edge_at(pos))
             .filter(|_| graph.missing_end().is_none())
         {
-            self.cursor = Spot::Edge(edge.from, edge.to);
+            self.cursor = GraphElement::Edge(edge.from, edge.to);
             let is_cost = label.is_some() && !edge.is_closed;
             return if is_cost {
                 vec![ask_cost(edge)]
             } else {
-                graph_edits::edit(facts, &[Change::Toggle(edge)])
+                graph_edits::edit(facts, &[GraphChange::Toggle(edge)])
             };
         } else if is_editing {
             let size = (5, plan.tiles[0].height);
@@ -206,12 +210,12 @@ impl GraphEditor {
             return Vec::new();
         };
         let tile = plan.tiles[node.index()];
-        let is_on_h = plan.shape != Shape::Brief
+        let is_on_h = plan.shape != TileDetail::Brief
             && from.y + 1 == tile.y + tile.height
             && from.x > tile.middle().x;
         match change {
-            Some(Change::Join { edge, .. }) => {
-                self.cursor = Spot::Edge(edge.from, edge.to);
+            Some(GraphChange::Join { edge, .. }) => {
+                self.cursor = GraphElement::Edge(edge.from, edge.to);
                 vec![ask_cost(edge)]
             }
             Some(_) => Vec::new(),
@@ -228,8 +232,8 @@ impl Drag {
         let graph = &self.plan.graph;
         let change = match self.plan.node_at(pos).filter(|&other| other != self.node) {
             Some(other) => match graph.edge(self.node, other) {
-                Some(edge) => Change::Join { edge, is_two_way: false },
-                None => Change::Join {
+                Some(edge) => GraphChange::Join { edge, is_two_way: false },
+                None => GraphChange::Join {
                     edge: Edge::new(self.node, other, Decimal::ONE),
                     is_two_way: is_undirected(graph),
                 },
@@ -260,9 +264,12 @@ fn ask_cost(edge: Edge) -> Effect {
     Effect::Ask(Purpose::Field(Field::Cost(edge)), edge.cost.to_string())
 }
 
-fn moved(plan: &Plan, id: NodeId, (dx, dy): (i32, i32)) -> Change {
+fn moved(plan: &GraphLayout, id: NodeId, (dx, dy): (i32, i32)) -> GraphChange {
     let tile = plan.tiles[id.index()];
-    Change::Move(id, plan.place_for((i32::from(tile.x) + dx, i32::from(tile.y) + dy), tile.size()))
+    GraphChange::Move(
+        id,
+        plan.place_for((i32::from(tile.x) + dx, i32::from(tile.y) + dy), tile.size()),
+    )
 }
 
 /// A new edge runs as most of the others do.

@@ -1,7 +1,7 @@
 //! Turning a change to a graph, or a typed answer, into effects.
 
-use crate::graph::{Change, Decimal, Edge, Graph};
-use crate::graph_layout::Plan;
+use crate::graph::{Decimal, Edge, Graph, GraphChange};
+use crate::graph_layout::GraphLayout;
 use crate::grid::{Endpoint, cut};
 use crate::mapfile::graph_error::Flaw;
 use crate::mapfile::native::graph_statement;
@@ -13,9 +13,10 @@ use crate::tui::app::document::State;
 use crate::tui::app::effect::{Effect, Facts};
 
 /// The changes as one edit, with a sentence on the last.
-pub fn edit(facts: Facts, changes: &[Change]) -> Vec<Effect> {
+pub fn edit(facts: Facts, changes: &[GraphChange]) -> Vec<Effect> {
     let Some(graph) = facts.state.file.graph() else { return Vec::new() };
-    let pinned = facts.plan.filter(|_| changes.iter().any(Change::reshapes)).map(Plan::pinned);
+    let pinned =
+        facts.plan.filter(|_| changes.iter().any(GraphChange::reshapes)).map(GraphLayout::pinned);
     edit_from(facts.state, pinned.unwrap_or_else(|| graph.clone()), changes, Effect::Edit)
 }
 
@@ -23,7 +24,7 @@ pub fn edit(facts: Facts, changes: &[Change]) -> Vec<Effect> {
 pub fn edit_from(
     state: &State,
     mut graph: Graph,
-    changes: &[Change],
+    changes: &[GraphChange],
     effect: fn(State) -> Effect,
 ) -> Vec<Effect> {
     let mut told = Bilingual::default();
@@ -59,14 +60,13 @@ impl Field {
             Self::Name(id) if graph.find_exactly(text).is_some_and(|other| other != id) => {
                 return Err(both(|lang| lang.name_taken(&marked(text))));
             }
-            Self::Name(id) => {
-                graph_statement::name(text).map(|name| vec![Change::Rename(id, name.to_owned())])
-            }
+            Self::Name(id) => graph_statement::name(text)
+                .map(|name| vec![GraphChange::Rename(id, name.to_owned())]),
             Self::Cost(edge) => graph_statement::cost(text).map(|(cost, _)| {
-                Vec::from_iter((cost != edge.cost).then_some(Change::Cost(edge, cost)))
+                Vec::from_iter((cost != edge.cost).then_some(GraphChange::Cost(edge, cost)))
             }),
             Self::H(id) => graph_statement::amount(text)
-                .map(|(h, _)| Vec::from_iter((h != graph.h(id)).then_some(Change::H(id, h)))),
+                .map(|(h, _)| Vec::from_iter((h != graph.h(id)).then_some(GraphChange::H(id, h)))),
             Self::Line => line(graph, text),
         };
         changes.map(|changes| edit(facts, &changes)).map_err(|flaw| both(|lang| lang.flaw(&flaw)))
@@ -74,11 +74,11 @@ impl Field {
 }
 
 /// A name that the graph lacks makes a node.
-fn line(graph: &Graph, text: &str) -> Result<Vec<Change>, Flaw> {
+fn line(graph: &Graph, text: &str) -> Result<Vec<GraphChange>, Flaw> {
     let (mut graph, mut changes) = (graph.clone(), Vec::new());
     let mut node = |name: &str| {
         graph.find(name).map(Ok).unwrap_or_else(|| {
-            changes.push(Change::Add(graph_statement::name(name)?.to_owned(), None));
+            changes.push(GraphChange::Add(graph_statement::name(name)?.to_owned(), None));
             Ok(graph.add_node(name))
         })
     };
@@ -91,14 +91,14 @@ fn line(graph: &Graph, text: &str) -> Result<Vec<Change>, Flaw> {
         }
         Some(Statement::Edge { from, to, is_two_way, cost, is_closed }) => {
             let cost = cost.map_or(Ok((Decimal::ONE, false)), graph_statement::cost)?.0;
-            Change::Join {
+            GraphChange::Join {
                 edge: Edge { from: node(from)?, to: node(to)?, cost, is_closed },
                 is_two_way,
             }
         }
-        Some(Statement::H(name, h)) => Change::H(node(name)?, graph_statement::amount(h)?.0),
-        Some(Statement::Header("start", name)) => Change::Put(Endpoint::Start, node(name)?),
-        Some(Statement::Header("goal", name)) => Change::Put(Endpoint::Goal, node(name)?),
+        Some(Statement::H(name, h)) => GraphChange::H(node(name)?, graph_statement::amount(h)?.0),
+        Some(Statement::Header("start", name)) => GraphChange::Put(Endpoint::Start, node(name)?),
+        Some(Statement::Header("goal", name)) => GraphChange::Put(Endpoint::Goal, node(name)?),
         _ => return Err(Flaw::Line(cut(text))),
     };
     changes.push(change);

@@ -8,7 +8,7 @@ pub mod puzzle_editor;
 use super::action::{Edit, Pointer};
 use super::effect::{Effect, Facts};
 use crate::graph::NodeId;
-use crate::graph_layout::{Label, Spot};
+use crate::graph_layout::{EdgeLabel, GraphElement};
 use crate::grid::{Direction, Pos};
 use crate::mapfile::{AnyFile, DraftInstance};
 use graph_editor::GraphEditor;
@@ -35,16 +35,16 @@ impl Editor {
         }
     }
 
-    pub fn cursor(&self) -> Spot {
+    pub fn cursor(&self) -> GraphElement {
         match self {
-            Self::Grid(editor) => Spot::Node(editor.cursor.into()),
+            Self::Grid(editor) => GraphElement::Node(editor.cursor.into()),
             Self::Graph(editor) => editor.cursor,
-            Self::Puzzle(_) => Spot::Node(NodeId(0)),
+            Self::Puzzle(_) => GraphElement::Node(NodeId(0)),
         }
     }
 
     pub fn node(&self) -> Option<NodeId> {
-        if let Spot::Node(id) = self.cursor() { Some(id) } else { None }
+        if let GraphElement::Node(id) = self.cursor() { Some(id) } else { None }
     }
 
     pub fn hover(&self) -> Option<Pos> {
@@ -107,7 +107,7 @@ impl Editor {
         &mut self,
         pointer: Pointer,
         facts: Facts,
-        labels: &[Label],
+        labels: &[EdgeLabel],
         is_editing: bool,
     ) -> Vec<Effect> {
         match (self, facts.state.file.draft()) {

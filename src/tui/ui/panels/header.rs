@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::graph_layout::{Spot, tile_name};
+use crate::graph_layout::{GraphElement, tile_name};
 use crate::search::{Moment, NodeEnding, Phase, ProblemKind, RuleSet, View};
 use crate::text::{Tone, edge_name, name, plain};
 use crate::tui::app::editors::Editor;
@@ -38,8 +38,8 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
             .map(|(id, main)| tile_name(&plain(&name(main.problem(), id))))
             .unwrap_or_default(),
         _ if app.kind() == ProblemKind::Puzzle => String::new(),
-        (Spot::Node(id), Some(graph)) => tile_name(graph.name(id)),
-        (Spot::Edge(from, to), Some(graph)) => shorten(&edge_name(graph, from, to), 24),
+        (GraphElement::Node(id), Some(graph)) => tile_name(graph.name(id)),
+        (GraphElement::Edge(from, to), Some(graph)) => shorten(&edge_name(graph, from, to), 24),
         (_, None) => app.editor.node().unwrap_or_default().pos().to_string(),
     };
     let mode = match (&app.mode, &app.editor) {

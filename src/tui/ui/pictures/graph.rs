@@ -8,7 +8,7 @@ use ratatui::style::Modifier;
 use super::graph_placement::Chart;
 use super::styled_scene::Side;
 use crate::graph::{Edge, NodeId};
-use crate::graph_layout::{Label, Plan, Road, Shape, Spot, tile_name};
+use crate::graph_layout::{EdgeLabel, EdgeRoute, GraphElement, GraphLayout, TileDetail, tile_name};
 use crate::grid::{Direction, Endpoint, Pos};
 use crate::scene::{EdgeStyle, Scene, TileText};
 use crate::tui::app::display_options::Theme;
@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, side: Side, chart: &Chart) {
     let stroke = |edge: Edge| {
         if plan.graph.is_two_way(edge) { own(edge).max(own(edge.reversed())) } else { own(edge) }
     };
-    let is_thick = |road: &Road| {
+    let is_thick = |road: &EdgeRoute| {
         road.edges().any(|edge| {
             !matches!(own(edge), EdgeStyle::Plain | EdgeStyle::Closed | EdgeStyle::Followed)
         })
@@ -40,11 +40,15 @@ pub fn draw(canvas: &mut Canvas, side: Side, chart: &Chart) {
         let style = number_paint(stroke(edge)).style(canvas.theme).add_modifier(Modifier::BOLD);
         chart.cell(pos).inspect(|&place| canvas.fill_with(place, way.arrow(), style));
     }
-    let cursor =
-        side.app.inspected().map(|id| Spot::Node(side.app.place(id))).or(side.app.shown_cursor());
-    for Label { area, text, edge, .. } in side.app.labels(plan, side.scene) {
-        let is_chosen = cursor == Some(Spot::Edge(edge.from, edge.to))
-            || (cursor == Some(Spot::Edge(edge.to, edge.from)) && plan.graph.is_two_way(edge));
+    let cursor = side
+        .app
+        .inspected()
+        .map(|id| GraphElement::Node(side.app.place(id)))
+        .or(side.app.shown_cursor());
+    for EdgeLabel { area, text, edge, .. } in side.app.labels(plan, side.scene) {
+        let is_chosen = cursor == Some(GraphElement::Edge(edge.from, edge.to))
+            || (cursor == Some(GraphElement::Edge(edge.to, edge.from))
+                && plan.graph.is_two_way(edge));
         let paint = if is_chosen { Paint::Cursor } else { number_paint(stroke(edge)) };
         chart.rect(area).inspect(|&place| {
             _ = canvas.write(place, &text, paint.style(canvas.theme).add_modifier(Modifier::BOLD))
@@ -59,7 +63,7 @@ pub fn draw(canvas: &mut Canvas, side: Side, chart: &Chart) {
             continue;
         };
         draw_tile(canvas, side, plan, id, place);
-        if cursor == Some(Spot::Node(id)) {
+        if cursor == Some(GraphElement::Node(id)) {
             let style = Paint::Cursor.style(canvas.theme);
             canvas.fill_with(Rect { x: place.x - 1, width: 1, ..place }, '[', style);
             canvas.fill_with(Rect { x: place.right(), width: 1, ..place }, ']', style);
@@ -69,7 +73,7 @@ pub fn draw(canvas: &mut Canvas, side: Side, chart: &Chart) {
 
 /// Each road has its stroke, and whether it is thick.
 /// Later roads are drawn over earlier ones, and those alike run together.
-fn draw_roads(canvas: &mut Canvas, chart: &Chart, roads: &[(EdgeStyle, bool, &Road)]) {
+fn draw_roads(canvas: &mut Canvas, chart: &Chart, roads: &[(EdgeStyle, bool, &EdgeRoute)]) {
     let mut drawn: HashMap<Pos, (EdgeStyle, u8)> = HashMap::new();
     for &(stroke, is_thick, road) in roads {
         let is_closed = road.edges().all(|edge| edge.is_closed);
@@ -128,7 +132,7 @@ fn number_paint(stroke: EdgeStyle) -> Paint {
     if stroke == EdgeStyle::Plain { Paint::Page } else { Paint::of_stroke(stroke) }
 }
 
-fn draw_tile(canvas: &mut Canvas, side: Side, plan: &Plan, id: NodeId, place: Rect) {
+fn draw_tile(canvas: &mut Canvas, side: Side, plan: &GraphLayout, id: NodeId, place: Rect) {
     let (tile, name) = (side.node_tile(&plan.graph, id), tile_name(plan.graph.name(id)));
     let given = || TileText { bottom_right: plan.graph.h(id).to_string(), ..TileText::default() };
     let TileText { top_left, bottom_left, bottom_right, chief } =
@@ -150,14 +154,14 @@ fn draw_tile(canvas: &mut Canvas, side: Side, plan: &Plan, id: NodeId, place: Re
     ];
     let [top, bottom] = [0, place.height - 1].map(|index| row(place, index.into()));
     let (margin, right_margin) = match plan.shape {
-        Shape::Roomy => (1, 1),
-        Shape::Full => (u16::from(canvas.has_marks), 0),
-        Shape::Brief => (2 * u16::from(canvas.has_marks), 0),
+        TileDetail::Roomy => (1, 1),
+        TileDetail::Full => (u16::from(canvas.has_marks), 0),
+        TileDetail::Brief => (2 * u16::from(canvas.has_marks), 0),
     };
     if canvas.has_marks {
         canvas.write(top, &marks[0].to_string(), style);
         canvas.write(
-            Rect { x: bottom.x + u16::from(plan.shape == Shape::Brief), width: 1, ..bottom },
+            Rect { x: bottom.x + u16::from(plan.shape == TileDetail::Brief), width: 1, ..bottom },
             &marks[1].to_string(),
             style,
         );
@@ -172,7 +176,7 @@ fn draw_tile(canvas: &mut Canvas, side: Side, plan: &Plan, id: NodeId, place: Re
         width: width(text),
         ..line
     };
-    if plan.shape == Shape::Brief {
+    if plan.shape == TileDetail::Brief {
         let number = or_asked(chief);
         canvas.write(inner(top), &name, bold);
         canvas.write(right(top, &number), &number, style);
@@ -183,7 +187,11 @@ fn draw_tile(canvas: &mut Canvas, side: Side, plan: &Plan, id: NodeId, place: Re
         width: width(&name),
         ..row(place, 1)
     };
-    canvas.write(if plan.shape == Shape::Roomy { middle } else { right(top, &name) }, &name, bold);
+    canvas.write(
+        if plan.shape == TileDetail::Roomy { middle } else { right(top, &name) },
+        &name,
+        bold,
+    );
     canvas.write(inner(top), &or_asked(top_left), bold);
     canvas.write(inner(bottom), &bottom_left, style);
     canvas.write(right(bottom, &bottom_right), &bottom_right, style);

@@ -5,14 +5,14 @@ use std::rc::Rc;
 use ratatui::layout::{Position, Rect};
 
 use crate::graph::Graph;
-use crate::graph_layout::{Area, Needs, Plan, Shape};
+use crate::graph_layout::{Area, GraphLayout, TileDetail, TileRequirements};
 use crate::grid::Pos;
 use crate::scene::digits;
 use crate::tui::app::App;
 use crate::tui::app::camera::Detail;
 
 pub struct Chart {
-    pub plan: Rc<Plan>,
+    pub plan: Rc<GraphLayout>,
     /// Where the part of the plan that is in sight goes.
     pub area: Rect,
     /// The top left character of that part.
@@ -28,19 +28,19 @@ impl Chart {
         let digits =
             (graph.nodes().len() < 1000).then(|| digits::of_tiles(graph, &app.scenes()))?;
         let plan = |shapes| {
-            app.planner.plan(
+            app.planner.layout(
                 graph,
                 (area.width, area.height),
-                Needs { digits, has_marks: app.showing.has_marks() },
+                TileRequirements { digits, has_marks: app.showing.has_marks() },
                 shapes,
             )
         };
-        let fitting = plan(&[Shape::Roomy, Shape::Full, Shape::Brief])?;
+        let fitting = plan(&[TileDetail::Roomy, TileDetail::Full, TileDetail::Brief])?;
         let fit = detail(&fitting);
         let plan = match app.camera.zoom.filter(|&zoom| zoom != fit) {
             None => fitting,
-            Some(Detail::Numbers) => plan(&[Shape::Full])?,
-            Some(_) => plan(&[Shape::Brief])?,
+            Some(Detail::Numbers) => plan(&[TileDetail::Full])?,
+            Some(_) => plan(&[TileDetail::Brief])?,
         };
         let first = |center: u16, seen: u16, all: u16| {
             center.saturating_sub(seen / 2).min(all.saturating_sub(seen))
@@ -82,6 +82,6 @@ impl Chart {
     }
 }
 
-fn detail(plan: &Plan) -> Detail {
-    if plan.shape == Shape::Brief { Detail::FOnly } else { Detail::Numbers }
+fn detail(plan: &GraphLayout) -> Detail {
+    if plan.shape == TileDetail::Brief { Detail::FOnly } else { Detail::Numbers }
 }

@@ -19,7 +19,7 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::number_widths::needs;
 use crate::graph::NodeId;
-use crate::graph_layout::Plan;
+use crate::graph_layout::GraphLayout;
 use crate::grid::Pos;
 use crate::mapfile::DraftInstance;
 use crate::tui::app::camera::Viewport;
@@ -91,7 +91,7 @@ impl Picture {
         }
     }
 
-    pub fn plan(&self) -> Option<Rc<Plan>> {
+    pub fn plan(&self) -> Option<Rc<GraphLayout>> {
         if let Self::Graph(chart) = self { Some(chart.plan.clone()) } else { None }
     }
 
