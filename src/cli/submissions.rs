@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
 
-use crate::grading::answer::form::Form;
-use crate::grading::marking::{Marked, Marker, Task};
-use crate::grading::worksheet::embedded_problem::SetProblem;
+use crate::grading::answer::form::SavedForm;
+use crate::grading::marking::{Marked, Marker, MarkingTask};
+use crate::grading::worksheet::embedded_problem::EmbeddedProblem;
 use crate::grid::cut;
 use crate::mapfile::Bilingual;
 use crate::system::{disk, folder};
@@ -32,7 +32,7 @@ impl Sheets {
                 disk::read(&file).map_err(|error| anyhow!(lang.file_error(&error)))?,
                 lang.file_name(&file),
             );
-            for (place, problem) in (1..).zip(SetProblem::all_in(&page.text)) {
+            for (place, problem) in (1..).zip(EmbeddedProblem::all_in(&page.text)) {
                 let Some(problem) = problem else { bail!(lang.damaged_sheet(&name, place)) };
                 ensure!(
                     *problems.entry(problem.number).or_insert(problem.clone()) == problem,
@@ -40,11 +40,11 @@ impl Sheets {
                 );
             }
         }
-        let marker = |(number, problem): (u64, SetProblem)| {
+        let marker = |(number, problem): (u64, EmbeddedProblem)| {
             let file = problem.file()?;
             Some((
                 number,
-                Marker::new(Task::new(file.to_instance().ok()?, file.rules, strict_ties)),
+                Marker::new(MarkingTask::new(file.to_instance().ok()?, file.rules, strict_ties)),
             ))
         };
         let markers: BTreeMap<_, _> = problems.into_iter().filter_map(marker).collect();
@@ -53,7 +53,7 @@ impl Sheets {
     }
 
     /// Where there is only one sheet, an answer need not name it.
-    pub fn find(&self, path: &Path, form: &Form) -> Result<(u64, &Marker), Bilingual> {
+    pub fn find(&self, path: &Path, form: &SavedForm) -> Result<(u64, &Marker), Bilingual> {
         let found = match &form.sheet {
             Some((line, number)) => {
                 number.parse().ok().and_then(|number| self.0.get_key_value(&number)).ok_or_else(

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, VecDeque};
 use crate::graph::NodeId;
 use crate::search::{AnySearch, Cost, NodeNeighbor, Outcome, Priority, Problem, Round, ScoredNode};
 
-pub struct Row {
+pub struct RoundRow {
     pub round: Round,
     pub pick: ScoredNode,
     /// How many open cells had the lowest F, the pick included.
@@ -93,9 +93,9 @@ impl<'a> Rounds<'a> {
 }
 
 impl Iterator for Rounds<'_> {
-    type Item = Row;
+    type Item = RoundRow;
 
-    fn next(&mut self) -> Option<Row> {
+    fn next(&mut self) -> Option<RoundRow> {
         let (pick, neighbors) = self.search.next_round()?;
         let ties =
             if self.search.problem().algorithm().uses_f() { self.open_with_f[&pick.f] } else { 1 };
@@ -118,6 +118,6 @@ impl Iterator for Rounds<'_> {
         if let Some(rank) = chosen.and_then(|id| self.ranks.get(&id).copied()) {
             self.put(self.open[&rank], self.search.problem().tie_group_priority(rank));
         }
-        Some(Row { round: self.search.rounds(), pick, ties, neighbors })
+        Some(RoundRow { round: self.search.rounds(), pick, ties, neighbors })
     }
 }

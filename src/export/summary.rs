@@ -63,7 +63,7 @@ fn cause_json(problem: &Problem, cause: SuboptimalCause) -> Value {
 }
 
 /// One algorithm's row in a comparison.
-pub struct Score {
+pub struct ComparisonRow {
     algorithm: Algorithm,
     pub cost: Option<Cost>,
     shortest: Option<Cost>,
@@ -72,7 +72,7 @@ pub struct Score {
     gave_up: bool,
 }
 
-impl Score {
+impl ComparisonRow {
     pub fn of(timeline: &Timeline) -> Self {
         Self {
             algorithm: timeline.problem().algorithm(),
@@ -85,7 +85,7 @@ impl Score {
     }
 }
 
-pub fn comparison_text(scores: &[Score], domain: ProblemKind, lang: Lang) -> String {
+pub fn comparison_text(scores: &[ComparisonRow], domain: ProblemKind, lang: Lang) -> String {
     let mut rows = vec![vec![
         lang.column_algorithm(),
         lang.column_cost(),
@@ -114,8 +114,8 @@ pub fn comparison_text(scores: &[Score], domain: ProblemKind, lang: Lang) -> Str
     columns(&rows)
 }
 
-pub fn comparison_json(scores: &[Score]) -> Value {
-    let row = |score: &Score| {
+pub fn comparison_json(scores: &[ComparisonRow]) -> Value {
+    let row = |score: &ComparisonRow| {
         let mut row = json!({
             "algorithm": score.algorithm.to_string(),
             "found": score.cost.is_some(),

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use super::rounds::{Rounds, Row};
+use super::rounds::{RoundRow, Rounds};
 use super::{cost_json, csv_line, inert, path_json, path_text};
 use crate::graph::{Decimal, NodeId};
 use crate::grid::Pos;
@@ -13,7 +13,7 @@ use crate::search::{AnySearch, NodeEnding, NodeNeighbor, Problem, ScoredNode, Sh
 use crate::text::{Lang, pad, plain, separator, worded};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Format {
+pub enum TraceFormat {
     Table,
     Csv,
     Markdown,
@@ -23,26 +23,26 @@ pub enum Format {
 pub fn write(
     out: &mut impl Write,
     search: &mut AnySearch,
-    format: Format,
+    format: TraceFormat,
     lang: Lang,
 ) -> io::Result<()> {
     match format {
-        Format::Json => return write_json(out, search),
-        Format::Csv => return write_csv(out, search),
-        Format::Table => write_table(out, search, lang)?,
-        Format::Markdown => write_markdown(out, search, lang)?,
+        TraceFormat::Json => return write_json(out, search),
+        TraceFormat::Csv => return write_csv(out, search),
+        TraceFormat::Table => write_table(out, search, lang)?,
+        TraceFormat::Markdown => write_markdown(out, search, lang)?,
     }
     let (ending, problem) = (search.run().clone(), search.problem());
     writeln!(out, "\n{}", {
         let told = plain(&worded(problem.kind(), lang.ending(search)));
-        if format == Format::Markdown && problem.is_tree() { markdown(&told) } else { told }
+        if format == TraceFormat::Markdown && problem.is_tree() { markdown(&told) } else { told }
     })?;
     let Some(path) = ending.path() else { return Ok(()) };
     let names = path_text(problem, path);
     writeln!(
         out,
         "{}",
-        lang.path_is(&if format == Format::Markdown { markdown(&names) } else { names })
+        lang.path_is(&if format == TraceFormat::Markdown { markdown(&names) } else { names })
     )
 }
 
@@ -62,7 +62,7 @@ pub(super) fn lists(rounds: &Rounds, figures: ShownValues, lang: Lang) -> [Vec<S
 fn each_row(
     search: &mut AnySearch,
     lang: Lang,
-    mut write: impl FnMut(&Row, [String; 5], [Vec<String>; 2]) -> io::Result<()>,
+    mut write: impl FnMut(&RoundRow, [String; 5], [Vec<String>; 2]) -> io::Result<()>,
 ) -> io::Result<()> {
     let figures = search.problem().shown_values();
     let mut rounds = Rounds::new(search);
@@ -180,7 +180,7 @@ fn write_csv(out: &mut impl Write, search: &mut AnySearch) -> io::Result<()> {
 fn write_json(out: &mut impl Write, search: &mut AnySearch) -> io::Result<()> {
     write!(out, "{{\"rounds\":[")?;
     let mut rounds = Rounds::new(search);
-    while let Some(Row { round, pick, ties, neighbors }) = rounds.next() {
+    while let Some(RoundRow { round, pick, ties, neighbors }) = rounds.next() {
         let pick = with_figures(place_json(rounds.problem(), pick.id), Some(pick));
         let neighbors: Value =
             neighbors.iter().map(|next| neighbor_json(rounds.problem(), next)).collect();

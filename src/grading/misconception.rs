@@ -6,7 +6,7 @@ use crate::text::names::worded;
 
 /// A misunderstanding that can explain a whole answer. The likelier come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Habit {
+pub enum Misconception {
     SwappedXy,
     CountsFromOne,
     NoUpdate,
@@ -19,7 +19,7 @@ pub enum Habit {
     WrongHeuristic,
 }
 
-impl Habit {
+impl Misconception {
     /// As JSON and CSV have it.
     pub fn name(self) -> &'static str {
         match self {
@@ -54,64 +54,64 @@ impl Habit {
 
 impl Lang {
     /// What seems to have been done, and what to do instead.
-    pub fn habit(self, habit: Habit, domain: ProblemKind) -> String {
+    pub fn misconception(self, habit: Misconception, domain: ProblemKind) -> String {
         let sentence = match habit {
-            Habit::SwappedXy => say!(
+            Misconception::SwappedXy => say!(
                 self,
                 "The cells look written row first. Write (x,y): the column, and then the row.",
                 "方格像是先行后列写的。应写作 (x,y)：先列后行。"
             ),
-            Habit::CountsFromOne => say!(
+            Misconception::CountsFromOne => say!(
                 self,
                 "The cells look counted from 1. The top left cell is (0,0).",
                 "方格像是从 1 数起的。左上角的方格是 (0,0)。"
             ),
-            Habit::NoUpdate => say!(
+            Misconception::NoUpdate => say!(
                 self,
                 "An open cell seems to keep its first G. When a cheaper route to it turns up, it should take that G and that parent.",
                 "OpenList 中的方格似乎一直保持最初的 G。出现代价更小的走法时，要更新它的 G 和父节点。"
             ),
-            Habit::EarlyStop => say!(
+            Misconception::EarlyStop => say!(
                 self,
                 "The search seems to stop when the goal is opened. Stop only when it is picked: until then, its G may still fall.",
                 "似乎终点一加入 OpenList 就停止了。要等它被选出才能停：在那之前它的 G 还可能变小。"
             ),
-            Habit::CutsCorners => say!(
+            Misconception::CutsCorners => say!(
                 self,
                 "A diagonal step seems to pass a wall's corner. Look at the two cells beside the step first.",
                 "斜走时似乎穿过了墙角。先看看这一步两侧的方格。"
             ),
-            Habit::IgnoresTerrain if domain == ProblemKind::Grid => say!(
+            Misconception::IgnoresTerrain if domain == ProblemKind::Grid => say!(
                 self,
                 "Every step seems to cost the same. A step into a cell marked ×N costs N times as much.",
                 "似乎每一步的代价都一样。进入标有 ×N 的方格，代价是 N 倍。"
             ),
-            Habit::IgnoresTerrain => say!(
+            Misconception::IgnoresTerrain => say!(
                 self,
                 "Every edge seems to count as 1. Add the number on the edge to G.",
                 "似乎每条边都按 1 算了。应把边上的数字加到 G 上。"
             ),
-            Habit::IgnoresG => say!(
+            Misconception::IgnoresG => say!(
                 self,
                 "Only H seems to count. Go by F = G + H: the cost so far counts too.",
                 "似乎只看了 H。应按 F = G + H：已走的代价也要算。"
             ),
-            Habit::IgnoresH => say!(
+            Misconception::IgnoresH => say!(
                 self,
                 "Only G seems to count. Go by F = G + H: the guess at the rest counts too.",
                 "似乎只看了 G。应按 F = G + H：剩余代价的估计也要算。"
             ),
-            Habit::HInG => say!(
+            Misconception::HInG => say!(
                 self,
                 "The step seems to be added to the parent's F. Add it to the parent's G: H is only a guess, and is never carried on.",
                 "似乎把这一步的代价加到了父节点的 F 上。应加到父节点的 G 上：H 只是估计，不往下传。"
             ),
-            Habit::WrongHeuristic if domain == ProblemKind::Puzzle => say!(
+            Misconception::WrongHeuristic if domain == ProblemKind::Puzzle => say!(
                 self,
                 "H seems to be worked out in another way. Use the heuristic that the rules give, and leave out the blank.",
                 "H 似乎是用别的方法算的。请用规则给出的启发函数，并且不计空格。"
             ),
-            Habit::WrongHeuristic => say!(
+            Misconception::WrongHeuristic => say!(
                 self,
                 "H seems to be worked out in another way, or on another scale. Use the one that the rules give, in the same units as G.",
                 "H 似乎是用别的方法或别的倍数算的。请用规则给出的那一种，单位与 G 相同。"
@@ -121,9 +121,9 @@ impl Lang {
     }
 
     /// The first of these, with the lesson that teaches it, and the names of any others that fit.
-    pub fn likely(self, habits: &[Habit], domain: ProblemKind) -> Option<String> {
+    pub fn likely(self, habits: &[Misconception], domain: ProblemKind) -> Option<String> {
         let (best, others) = habits.split_first()?;
-        let (told, lesson) = (self.habit(*best, domain), best.lesson(domain));
+        let (told, lesson) = (self.misconception(*best, domain), best.lesson(domain));
         let others = match others.iter().map(|habit| habit.name()).collect::<Vec<_>>().join(", ") {
             names if names.is_empty() => names,
             names => say!(self, "(This also fits: {names}.)", "（也符合：{names}。）"),

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::signals::Signals;
-use crate::grading::judge::{End, MOST_OUTPUT, Run};
+use crate::grading::judge::{MOST_OUTPUT, ProgramRun, RunEnding};
 
 /// How many bytes of standard error are kept.
 const TAIL: usize = 2000;
@@ -48,7 +48,7 @@ pub fn run(
     input: &str,
     limit: Duration,
     signals: &Signals,
-) -> io::Result<Run> {
+) -> io::Result<ProgramRun> {
     let began = Instant::now();
     let mut group = start(command)?;
     let (sender, chunks) = mpsc::sync_channel(16);
@@ -62,11 +62,11 @@ pub fn run(
         if signals.caught().is_some() {
             return Err(io::ErrorKind::Interrupted.into());
         } else if output.is_flooded() {
-            break End::Flooded;
+            break RunEnding::Flooded;
         } else if let Some(status) = group.0.inner_mut().try_wait()? {
             break end_of(status);
         } else if began.elapsed() > limit {
-            break End::Hung(limit);
+            break RunEnding::Hung(limit);
         } else if !output.take_more() {
             thread::sleep(GLANCE);
         }
@@ -76,8 +76,8 @@ pub fn run(
     while !output.is_flooded() && output.take_more() && ended.elapsed() < GRACE {}
 
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    let end = if output.is_flooded() { End::Flooded } else { end };
-    Ok(Run { end, out: text(&output.out), err: text(&output.err), took: began.elapsed() })
+    let end = if output.is_flooded() { RunEnding::Flooded } else { end };
+    Ok(ProgramRun { end, out: text(&output.out), err: text(&output.err), took: began.elapsed() })
 }
 
 fn start(command: &[OsString]) -> io::Result<Group> {
@@ -127,10 +127,10 @@ impl Output {
     }
 }
 
-fn end_of(status: ExitStatus) -> End {
+fn end_of(status: ExitStatus) -> RunEnding {
     #[cfg(unix)]
     if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
-        return End::Signal(signal);
+        return RunEnding::Signal(signal);
     }
-    status.code().filter(|&code| code != 0).map_or(End::Finished, End::Status)
+    status.code().filter(|&code| code != 0).map_or(RunEnding::Finished, RunEnding::Status)
 }

@@ -10,8 +10,8 @@ use crate::cli::output::{Status, check_distinct, print, print_json, tell, write_
 use crate::cli::submissions;
 use crate::cli::submissions::Sheets;
 use crate::grading::answer;
-use crate::grading::answer::form::Form;
-use crate::grading::marking::{Mark, Marked, Marker, Task, output};
+use crate::grading::answer::form::SavedForm;
+use crate::grading::marking::{Mark, Marked, Marker, MarkingTask, output};
 use crate::search::{Phase, Round, Rule};
 use crate::system::disk;
 use crate::text::{Lang, both};
@@ -63,7 +63,7 @@ enum Source {
 
 impl Source {
     /// The mark, and the task that it was given against.
-    fn mark(&self, path: &Path) -> (Marked, Option<&Task>) {
+    fn mark(&self, path: &Path) -> (Marked, Option<&MarkingTask>) {
         let text = match disk::read_at_most(path, answer::MAX_BYTES) {
             Ok(file) => file.text,
             Err(error) => {
@@ -73,7 +73,7 @@ impl Source {
                 );
             }
         };
-        let form = Form::read(&text);
+        let form = SavedForm::read(&text);
         let found = match self {
             Self::Map(marker) => {
                 Ok((form.sheet.as_ref().and_then(|(_, number)| number.parse().ok()), &**marker))
@@ -160,10 +160,10 @@ fn source(args: &Args, origin: &Path, lang: Lang) -> Result<Source> {
             tell(&lang.any_ties(rule));
         }
     }
-    Ok(Source::Map(Box::new(Marker::new(Task::new(world, rules, args.strict_ties)))))
+    Ok(Source::Map(Box::new(Marker::new(MarkingTask::new(world, rules, args.strict_ties)))))
 }
 
-fn show((marked, task): (Marked, Option<&Task>), lang: Lang) -> Result<Status> {
+fn show((marked, task): (Marked, Option<&MarkingTask>), lang: Lang) -> Result<Status> {
     let (Some(task), Some(_)) = (task, marked.score) else {
         bail!(marked.mark.reason(lang).unwrap_or_default())
     };

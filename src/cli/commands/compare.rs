@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::cli::map_flags::{MAP_HELP, MapFlags, instance_of};
 use crate::cli::output::{Status, print, print_json, tell};
 use crate::export::summary;
-use crate::export::summary::Score;
+use crate::export::summary::ComparisonRow;
 use crate::search::{Algorithm, Rule, Timeline};
 use crate::text::Lang;
 
@@ -31,9 +31,10 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         tell(&lang.all_algorithms());
     }
     file.puzzle().and_then(|puzzle| lang.unsolvable(puzzle)).inspect(|why| tell(why));
-    let score =
-        |&algorithm| Score::of(&Timeline::finished(&world, rules.with_algorithm(algorithm)));
-    let scores: Vec<Score> = Algorithm::ALL.iter().map(score).collect();
+    let score = |&algorithm| {
+        ComparisonRow::of(&Timeline::finished(&world, rules.with_algorithm(algorithm)))
+    };
+    let scores: Vec<ComparisonRow> = Algorithm::ALL.iter().map(score).collect();
     if args.json {
         print_json(&summary::comparison_json(&scores))
     } else {

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 
 use crate::cli::map_flags::{Loaded, MapFlags};
 use crate::cli::output::{Status, tell};
-use crate::grading::marking::Task;
+use crate::grading::marking::MarkingTask;
 use crate::lessons::built_in::LESSONS;
 use crate::mapfile::opened::Opened;
 use crate::mapfile::{About, AnyFile, Bilingual};
@@ -57,7 +57,7 @@ pub fn run(args: Args, lang: Lang) -> Result<Status> {
 }
 
 /// Opens the lesson on somebody's own search.
-pub fn review(title: Bilingual, task: &Task, review: Review, lang: Lang) -> Result<Status> {
+pub fn review(title: Bilingual, task: &MarkingTask, review: Review, lang: Lang) -> Result<Status> {
     let file = AnyFile {
         instance: task.world.clone().into(),
         rules: task.rules.clone(),

@@ -8,7 +8,7 @@ use anyhow::Result;
 use crate::cli::map_flags::{MAP_HELP, MapFlags, tell_of_refused_pick};
 use crate::cli::output::{Status, tell};
 use crate::export::trace;
-use crate::export::trace::Format;
+use crate::export::trace::TraceFormat;
 use crate::search::{AnySearch, NodeEnding};
 use crate::text::Lang;
 
@@ -22,7 +22,7 @@ pub struct Args {
     json: bool,
     /// How to print the rounds
     #[arg(long, default_value = "table")]
-    format: Format,
+    format: TraceFormat,
     #[command(flatten)]
     flags: MapFlags,
 }
@@ -31,11 +31,16 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let (world, rules) = args.flags.problem(&args.map, lang)?;
     let mut search = AnySearch::new_with_solvability_check(&world, rules);
     let mut out = BufWriter::new(io::stdout().lock());
-    trace::write(&mut out, &mut search, if args.json { Format::Json } else { args.format }, lang)?;
+    trace::write(
+        &mut out,
+        &mut search,
+        if args.json { TraceFormat::Json } else { args.format },
+        lang,
+    )?;
     out.flush()?;
     tell_of_refused_pick(&search, lang);
     // JSON and CSV have no place for a reason.
-    if (args.json || matches!(args.format, Format::Json | Format::Csv))
+    if (args.json || matches!(args.format, TraceFormat::Json | TraceFormat::Csv))
         && (world.is_known_unsolvable() || search.ending() == Some(&NodeEnding::GaveUp))
     {
         tell(&lang.ending(&search));

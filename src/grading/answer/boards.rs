@@ -6,7 +6,7 @@ use crate::grid::narrow;
 use crate::puzzle::{Board, Puzzle};
 
 /// A run of digits, or a `_` for the blank.
-type Run = Range<usize>;
+type DigitRun = Range<usize>;
 
 /// The text with each board spelled as a file has it, and those boards.
 pub fn respell(text: &str, puzzle: Puzzle) -> (String, Vec<Board>) {
@@ -40,7 +40,7 @@ pub fn respell(text: &str, puzzle: Puzzle) -> (String, Vec<Board>) {
     (spelled, boards)
 }
 
-fn runs(line: &[char]) -> Vec<Run> {
+fn runs(line: &[char]) -> Vec<DigitRun> {
     let is_tile = |c: &char| c.is_ascii_digit() || *c == '_';
     let mut end = 0;
     let chunks = line.chunk_by(|a, b| is_tile(a) == is_tile(b)).map(|chunk| {
@@ -51,7 +51,11 @@ fn runs(line: &[char]) -> Vec<Run> {
 }
 
 /// The board that these runs begin with, and how many it takes: one, one a row, or one a tile.
-fn board_at(line: &[char], runs: &[Run], Puzzle { shape, .. }: Puzzle) -> Option<(Board, usize)> {
+fn board_at(
+    line: &[char],
+    runs: &[DigitRun],
+    Puzzle { shape, .. }: Puzzle,
+) -> Option<(Board, usize)> {
     let number = |digits: &[char]| {
         if digits == ['_'] { Some(0) } else { String::from_iter(digits).parse::<u8>().ok() }
     };

@@ -1,6 +1,6 @@
 //! Finding the pairs of numbers that are cells.
 
-use super::tokens::{Kind, Spelling, Token, cell, fold};
+use super::tokens::{Spelling, Token, TokenKind, cell, fold};
 use super::words::Word;
 
 /// Folds the cells that brackets or labels leave in no doubt.
@@ -10,21 +10,23 @@ pub fn plain(tokens: &[Token]) -> Vec<Token> {
         let spelling = Spelling::Bracketed(bracket);
         // In `(4,1) [0,6]`, the other brackets hold something else.
         let is_aside = done.last().is_some_and(|last| {
-            matches!(last.kind, Kind::Cell(_, other @ Spelling::Bracketed(_)) if other != spelling)
+            matches!(last.kind, TokenKind::Cell(_, other @ Spelling::Bracketed(_)) if other != spelling)
         });
-        Some((if is_aside { Kind::Pair(x, y) } else { cell(x, y, spelling)? }, length))
+        Some((if is_aside { TokenKind::Pair(x, y) } else { cell(x, y, spelling)? }, length))
     })
 }
 
 fn bracketed(tokens: &[Token]) -> Option<(u32, u32, char, usize)> {
-    let Kind::Sign(bracket @ ('(' | '[' | '{' | '<')) = tokens.first()?.kind else { return None };
+    let TokenKind::Sign(bracket @ ('(' | '[' | '{' | '<')) = tokens.first()?.kind else {
+        return None;
+    };
     let y_at = 2 + usize::from(tokens.get(2)?.is_sign(",;|/"));
     let (x, y) = (tokens[1].whole()?, tokens.get(y_at)?.whole()?);
     tokens.get(y_at + 1)?.is_sign(")]}>").then_some((x, y, bracket, y_at + 2))
 }
 
 /// `x=4, y=1`, `row 1 col 4` or `1行4列`.
-fn labeled(tokens: &[Token]) -> Option<(Kind, usize)> {
+fn labeled(tokens: &[Token]) -> Option<(TokenKind, usize)> {
     let signs = |from: usize, signs| {
         from + tokens
             .iter()
@@ -69,11 +71,11 @@ impl Joint {
         let length = match (self, tokens) {
             (Self::Space, _) => 1,
             (Self::Tight(joint), [sign, next, ..])
-                if sign.kind == Kind::Sign(joint) && sign.gap == 0 && next.gap == 0 =>
+                if sign.kind == TokenKind::Sign(joint) && sign.gap == 0 && next.gap == 0 =>
             {
                 2
             }
-            (Self::Spaced(joint), [sign, ..]) if sign.kind == Kind::Sign(joint) => 2,
+            (Self::Spaced(joint), [sign, ..]) if sign.kind == TokenKind::Sign(joint) => 2,
             _ => return None,
         };
         tokens.get(length - 1)?.whole().map(|_| length)
@@ -129,15 +131,15 @@ pub fn bare(tokens: &[Token]) -> Vec<Token> {
     let mut follows_cell = false;
     fold(tokens, |_, rest| {
         follows_cell = match rest[0].kind {
-            Kind::Cell(..) => true,
-            Kind::Word(Word::Role(_) | Word::Parent) | Kind::Round(_) => false,
+            TokenKind::Cell(..) => true,
+            TokenKind::Word(Word::Role(_) | Word::Parent) | TokenKind::Round(_) => false,
             _ => follows_cell,
         };
         let (to_y, spelling) = pairs[tokens.len() - rest.len()]?;
         let (x, y) = (rest[0].whole()?, rest[to_y].whole()?);
         match spelling {
             Spelling::Guessed if follows_cell => None,
-            _ if follows_cell => Some((Kind::Pair(x, y), to_y + 1)),
+            _ if follows_cell => Some((TokenKind::Pair(x, y), to_y + 1)),
             _ => Some((cell(x, y, spelling)?, to_y + 1)),
         }
     })

@@ -7,7 +7,7 @@ use crate::text::{clean, plain, uncolored};
 
 /// Each value comes with its line.
 #[derive(Debug, Default)]
-pub struct Form {
+pub struct SavedForm {
     pub student: Option<String>,
     pub sheet: Option<(usize, String)>,
     /// Whether H is said to be admissible, and consistent. `None` is neither yes nor no.
@@ -17,13 +17,13 @@ pub struct Form {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Key {
+enum FormKey {
     Name,
     Class,
     Sheet,
 }
 
-fn split(line: &str) -> Option<(Key, &str)> {
+fn split(line: &str) -> Option<(FormKey, &str)> {
     let line = line.trim_start_matches(|c: char| c.is_whitespace() || "\"*#".contains(c));
     let (key, value) = line.split_once([':', '：', '?', '？']).or(line
         .split_once(' ')
@@ -36,19 +36,19 @@ fn split(line: &str) -> Option<(Key, &str)> {
         .to_lowercase()
         .as_str()
     {
-        "name" | "student" | "姓名" => Key::Name,
-        "class" | "number" | "班级" | "学号" => Key::Class,
-        "sheet" | "seed" | "题号" => Key::Sheet,
+        "name" | "student" | "姓名" => FormKey::Name,
+        "class" | "number" | "班级" | "学号" => FormKey::Class,
+        "sheet" | "seed" | "题号" => FormKey::Sheet,
         _ => return None,
     };
     Some((key, value.trim()))
 }
 
-impl Form {
+impl SavedForm {
     pub fn read(text: &str) -> Self {
         let text = uncolored(text);
         // Without a sheet's form around it, a line that begins with a name may go on to the picks.
-        let has_sheet = text.lines().filter_map(split).any(|(key, _)| key == Key::Sheet);
+        let has_sheet = text.lines().filter_map(split).any(|(key, _)| key == FormKey::Sheet);
         let mut form = Self::default();
         for (number, line) in (1..).zip(text.lines()) {
             let field = split(line);
@@ -61,10 +61,12 @@ impl Form {
                     .to_lowercase()
             };
             match field {
-                Some((Key::Name, name)) if !name.is_empty() => {
+                Some((FormKey::Name, name)) if !name.is_empty() => {
                     _ = form.student.get_or_insert(cut(&plain(&clean(name))))
                 }
-                Some((Key::Sheet, sheet)) => _ = form.sheet.get_or_insert((number, word(sheet))),
+                Some((FormKey::Sheet, sheet)) => {
+                    _ = form.sheet.get_or_insert((number, word(sheet)))
+                }
                 _ => {}
             }
             let claims = if field.is_none() { claims::read(line) } else { Claims::default() };
@@ -77,7 +79,7 @@ impl Form {
                     (_, Some(said)) => Some((number, said)),
                 };
             }
-            if !claims.is_all && field.is_none_or(|(key, _)| !has_sheet && key != Key::Sheet) {
+            if !claims.is_all && field.is_none_or(|(key, _)| !has_sheet && key != FormKey::Sheet) {
                 form.trace += line;
             }
             form.trace.push('\n');

@@ -1,8 +1,8 @@
 //! A table's heading, and the ways in which a line splits into fields.
 
-use super::model::Role;
+use super::model::ListRole;
 use super::numbers;
-use super::tokens::{Kind, Token};
+use super::tokens::{Token, TokenKind};
 use super::words::Word;
 use crate::search::NodeValue;
 
@@ -14,7 +14,7 @@ pub const DELIMITERS: [char; 5] = ['\t', '|', '&', ';', ','];
 #[derive(Clone, Debug, PartialEq)]
 pub enum Column {
     Round,
-    Cells(Role),
+    Cells(ListRole),
     Parent,
     X,
     Y,
@@ -33,7 +33,8 @@ pub struct Heading {
 impl Heading {
     pub fn read(tokens: &[Token]) -> Option<Self> {
         if tokens.iter().any(|token| {
-            token.is_word(&[Word::Empty]) || !matches!(token.kind, Kind::Word(_) | Kind::Sign(_))
+            token.is_word(&[Word::Empty])
+                || !matches!(token.kind, TokenKind::Word(_) | TokenKind::Sign(_))
         }) {
             return None;
         }
@@ -58,12 +59,12 @@ impl Heading {
             return None;
         }
         // `row` beside `y`, and `order` beside `cell`, count the rounds.
-        let picks = count(&columns, &Column::Cells(Role::Pick)) + usize::from(has_x);
+        let picks = count(&columns, &Column::Cells(ListRole::Pick)) + usize::from(has_x);
         match columns[..] {
             [Column::Y, ..] if !has_x || count(&columns, &Column::Y) > 1 => {
                 columns[0] = Column::Round
             }
-            [Column::Cells(Role::Pick), ..] if picks > 1 => columns[0] = Column::Round,
+            [Column::Cells(ListRole::Pick), ..] if picks > 1 => columns[0] = Column::Round,
             _ => {}
         }
         let edges =
@@ -71,7 +72,7 @@ impl Heading {
         let is_named = columns.len() - count(&columns, &Column::Other) > 1;
         // `No path` is two names too.
         let has_picks =
-            picks > 0 || columns.len() > 2 || columns.contains(&Column::Cells(Role::Closed));
+            picks > 0 || columns.len() > 2 || columns.contains(&Column::Cells(ListRole::Closed));
         (is_named && has_picks).then_some(Self { columns, edges })
     }
 }
@@ -80,18 +81,18 @@ fn column(field: &[Token]) -> Column {
     let has = |word: Word| field.iter().any(|token| token.is_word(&[word]));
     let mut figures: Vec<NodeValue> = Vec::new();
     for token in field {
-        if let Kind::Word(Word::Figure(figure)) = token.kind
+        if let TokenKind::Word(Word::Figure(figure)) = token.kind
             && !figures.contains(&figure)
         {
             figures.push(figure);
         }
     }
-    let lists = [Role::Ties, Role::Neighbors, Role::Open, Role::Closed];
+    let lists = [ListRole::Ties, ListRole::Neighbors, ListRole::Open, ListRole::Closed];
     let list = lists.into_iter().find(|&role| has(Word::Role(role)));
     let (has_x, has_y) = (has(Word::X), has(Word::Y) || has(Word::Row));
     match list {
-        Some(Role::Open) if has(Word::Role(Role::Pick)) && has(Word::Parent) => {
-            Column::Cells(Role::Pick)
+        Some(ListRole::Open) if has(Word::Role(ListRole::Pick)) && has(Word::Parent) => {
+            Column::Cells(ListRole::Pick)
         }
         Some(role) => Column::Cells(role),
         _ if has(Word::Parent) && figures.is_empty() && has_x == has_y => Column::Parent,
@@ -99,7 +100,7 @@ fn column(field: &[Token]) -> Column {
         _ if has(Word::Cell) && !figures.is_empty() => Column::Other,
         _ if !figures.is_empty() => Column::Figures(figures),
         _ if has(Word::Cost) => Column::Other,
-        _ if has(Word::Role(Role::Path)) => Column::Cells(Role::Path),
+        _ if has(Word::Role(ListRole::Path)) => Column::Cells(ListRole::Path),
         _ if has_x != has_y => {
             if has_x {
                 Column::X
@@ -107,7 +108,9 @@ fn column(field: &[Token]) -> Column {
                 Column::Y
             }
         }
-        _ if has_x || has(Word::Role(Role::Pick)) || has(Word::Cell) => Column::Cells(Role::Pick),
+        _ if has_x || has(Word::Role(ListRole::Pick)) || has(Word::Cell) => {
+            Column::Cells(ListRole::Pick)
+        }
         _ if has(Word::Round) || has(Word::Rounds) || has(Word::No) => Column::Round,
         _ if field.iter().any(|token| token.is_sign("#")) => Column::Round,
         _ => Column::Other,
@@ -124,7 +127,7 @@ fn names(tokens: &[Token]) -> Option<Vec<&[Token]>> {
         depth += nesting(before);
         let completes = token.is_word(&[Word::Noun, Word::Cost])
             || (token.is_word(&[Word::Cell])
-                && matches!(before.kind, Kind::Word(Word::Role(_) | Word::Parent)));
+                && matches!(before.kind, TokenKind::Word(Word::Role(_) | Word::Parent)));
         depth > 0 || token.gap == 0 || completes || token.is_sign("(=/") || before.is_sign("=/")
     });
     Some(names.collect())
@@ -143,7 +146,7 @@ pub fn split_at(tokens: &[Token], delimiter: char) -> Vec<&[Token]> {
     let splits = |token: &Token| {
         depth = (depth + nesting(token)).max(0);
         is_quoted ^= token.is_sign("\"");
-        token.kind == Kind::Sign(delimiter) && depth == 0 && !is_quoted
+        token.kind == TokenKind::Sign(delimiter) && depth == 0 && !is_quoted
     };
     let mut fields: Vec<&[Token]> = tokens.split(splits).collect();
     while fields.len() > 1 && fields.pop_if(|last| last.is_empty()).is_some() {}

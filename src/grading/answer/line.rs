@@ -2,50 +2,50 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::clause::{Clause, Line};
-use super::model::{Claim, Detail, Fact, Mention, Role, Says};
-use super::setting::Setting;
-use super::tokens::{Kind, Spelling, Token};
+use super::clause::{AnswerLine, Clause};
+use super::model::{Claim, Detail, Fact, ListRole, Mention, Says};
+use super::setting::AnswerContext;
+use super::tokens::{Spelling, Token, TokenKind};
 use super::words::Word;
 use crate::graph::NodeId;
 use crate::search::NodeValue;
 
-struct Reader<'a> {
-    setting: Setting<'a>,
-    line: Line,
+struct LineReader<'a> {
+    setting: AnswerContext<'a>,
+    line: AnswerLine,
     /// The next cell is a parent.
     wants_parent: bool,
     /// Whether the next cell goes on with the last clause.
     is_in_clause: bool,
 }
 
-pub fn read(number: usize, tokens: &[Token], setting: Setting) -> Line {
+pub fn read(number: usize, tokens: &[Token], setting: AnswerContext) -> AnswerLine {
     let mut wording = DefaultHasher::new();
     for token in tokens {
         match token.kind {
-            Kind::Word(word) => (word, token.length).hash(&mut wording),
-            Kind::Cell(..) => 0.hash(&mut wording),
+            TokenKind::Word(word) => (word, token.length).hash(&mut wording),
+            TokenKind::Cell(..) => 0.hash(&mut wording),
             _ => {}
         }
     }
     let has = |word| tokens.iter().any(|token| token.is_word(&[word]));
     let is_said = |token: &&Token| !token.is_sign("-*•+>\t");
-    let line = Line {
+    let line = AnswerLine {
         number,
         indent: tokens.iter().find(is_said).map_or(0, |first| first.column),
         is_wordy: has(Word::Unknown) || has(Word::Each),
         ends_in_colon: tokens.iter().rfind(is_said).is_some_and(|last| last.is_sign(":")),
-        gives_path: matches!(tokens, [label, colon, rest @ ..] if label.is_word(&[Word::Role(Role::Path)]) && colon.is_sign(":") && nearest(rest.iter()).is_some()),
+        gives_path: matches!(tokens, [label, colon, rest @ ..] if label.is_word(&[Word::Role(ListRole::Path)]) && colon.is_sign(":") && nearest(rest.iter()).is_some()),
         is_row: tokens.iter().any(|token| token.is_sign("\n")),
         wording: wording.finish(),
-        ..Line::default()
+        ..AnswerLine::default()
     };
-    let mut reader = Reader { setting, line, wants_parent: false, is_in_clause: false };
+    let mut reader = LineReader { setting, line, wants_parent: false, is_in_clause: false };
     (0..tokens.len()).for_each(|at| reader.take(&tokens[..at], &tokens[at..]));
     let mut line = reader.finish();
     let is_step_cost = tokens
         .windows(2)
-        .any(|pair| pair[0].is_word(&[Word::Round]) && matches!(pair[1].kind, Kind::Cost(_)));
+        .any(|pair| pair[0].is_word(&[Word::Round]) && matches!(pair[1].kind, TokenKind::Cost(_)));
     if (has(Word::Each) || is_step_cost) && line.clauses.is_empty() {
         line.facts.clear();
     }
@@ -53,18 +53,20 @@ pub fn read(number: usize, tokens: &[Token], setting: Setting) -> Line {
 }
 
 /// The nearest of these tokens that is more than a sign.
-fn nearest<'a>(tokens: impl Iterator<Item = &'a Token>) -> Option<Kind> {
-    let is_said = |token: &&Token| !matches!(token.kind, Kind::Sign(_)) && !token.is_small_word();
+fn nearest<'a>(tokens: impl Iterator<Item = &'a Token>) -> Option<TokenKind> {
+    let is_said =
+        |token: &&Token| !matches!(token.kind, TokenKind::Sign(_)) && !token.is_small_word();
     tokens.take(8).find(is_said).map(|token| token.kind)
 }
 
-impl Reader<'_> {
+impl LineReader<'_> {
     fn take(&mut self, done: &[Token], rest: &[Token]) {
         let (before, after) = (nearest(done.iter().rev()), nearest(rest[1..].iter()));
         let (start, goal) = (self.setting.start, self.setting.goal);
-        let is_cell = |kind: Option<Kind>, id: NodeId| matches!(kind, Some(Kind::Cell(other, _)) if other == id);
-        let is_other_cell = |kind, id| matches!(kind, Some(Kind::Cell(..))) && !is_cell(kind, id);
-        let is_alone = matches!(before, None | Some(Kind::Round(_))) && after.is_none();
+        let is_cell = |kind: Option<TokenKind>, id: NodeId| matches!(kind, Some(TokenKind::Cell(other, _)) if other == id);
+        let is_other_cell =
+            |kind, id| matches!(kind, Some(TokenKind::Cell(..))) && !is_cell(kind, id);
+        let is_alone = matches!(before, None | Some(TokenKind::Round(_))) && after.is_none();
         let (is_letter, is_linked) = (rest[0].length == 1, |sign: Option<&Token>| {
             sign.is_some_and(|sign| sign.is_sign("→←"))
         });
@@ -72,7 +74,7 @@ impl Reader<'_> {
         let is_assigned = rest.get(1).is_some_and(|sign| sign.is_sign("=:"));
         match rest[0].kind {
             // `S → (4,2) → G` names the two ends in place of their cells.
-            Kind::Word(Word::S | Word::Role(Role::Start))
+            TokenKind::Word(Word::S | Word::Role(ListRole::Start))
                 if stands_for_cell
                     && !done.last().is_some_and(|sign| sign.is_sign("'"))
                     && !is_cell(before, start)
@@ -83,7 +85,7 @@ impl Reader<'_> {
             {
                 self.cell(start, Spelling::Labeled)
             }
-            Kind::Word(Word::Figure(NodeValue::G) | Word::Role(Role::Goal))
+            TokenKind::Word(Word::Figure(NodeValue::G) | Word::Role(ListRole::Goal))
                 if (is_alone && (is_letter || before.is_some()))
                     || (stands_for_cell
                         && is_other_cell(before, goal)
@@ -93,118 +95,122 @@ impl Reader<'_> {
                 self.cell(goal, Spelling::Labeled)
             }
             // `from (4,1) to (0,3)` restates the task.
-            Kind::Word(Word::Parent)
+            TokenKind::Word(Word::Parent)
                 if is_cell(after, start)
                     && rest.iter().take(5).any(|token| token.is_word(&[Word::To]))
                     && !self.is_in_clause =>
             {
-                self.line.labels.push(Role::Start)
+                self.line.labels.push(ListRole::Start)
             }
-            Kind::Word(Word::To)
+            TokenKind::Word(Word::To)
                 if is_cell(after, goal)
                     && (is_cell(before, start)
-                        || before == Some(Kind::Word(Word::Role(Role::Path)))) =>
+                        || before == Some(TokenKind::Word(Word::Role(ListRole::Path)))) =>
             {
-                self.label(Role::Goal)
+                self.label(ListRole::Goal)
             }
-            Kind::Word(Word::No)
-                if after == Some(Kind::Word(Word::Role(Role::Path))) && !self.line.is_wordy =>
+            TokenKind::Word(Word::No)
+                if after == Some(TokenKind::Word(Word::Role(ListRole::Path)))
+                    && !self.line.is_wordy =>
             {
                 self.fact(Claim::NoPath)
             }
             // `path: none`
-            Kind::Word(Word::No | Word::Empty)
-                if before == Some(Kind::Word(Word::Role(Role::Path)))
+            TokenKind::Word(Word::No | Word::Empty)
+                if before == Some(TokenKind::Word(Word::Role(ListRole::Path)))
                     && after.is_none()
                     && !self.line.is_wordy
                     && self.line.clauses.is_empty() =>
             {
                 self.fact(Claim::NoPath)
             }
-            Kind::Word(Word::S) if is_cell(after, start) && is_assigned => self.label(Role::Start),
-            Kind::Word(Word::Figure(NodeValue::G)) if is_cell(after, goal) && is_assigned => {
-                self.label(Role::Goal)
+            TokenKind::Word(Word::S) if is_cell(after, start) && is_assigned => {
+                self.label(ListRole::Start)
+            }
+            TokenKind::Word(Word::Figure(NodeValue::G)) if is_cell(after, goal) && is_assigned => {
+                self.label(ListRole::Goal)
             }
             // `already closed` is said of a neighbor, and lists nothing.
-            Kind::Word(Word::Role(Role::Open | Role::Closed))
+            TokenKind::Word(Word::Role(ListRole::Open | ListRole::Closed))
                 if done.iter().rev().take(3).any(|word| word.is_word(&[Word::Already])) =>
             {
-                self.label(Role::Neighbors)
+                self.label(ListRole::Neighbors)
             }
-            Kind::Word(Word::Role(role)) => self.label(role),
-            Kind::Word(Word::Parent)
+            TokenKind::Word(Word::Role(role)) => self.label(role),
+            TokenKind::Word(Word::Parent)
                 if rest.get(1).is_some_and(|word| word.is_word(&[Word::Of])) =>
             {
-                self.label(Role::Neighbors)
+                self.label(ListRole::Neighbors)
             }
-            Kind::Word(Word::Parent) => self.wants_parent = true,
-            Kind::Word(Word::Empty) if self.wants_parent => self.wants_parent = false,
-            Kind::Word(Word::Empty) => self.empty_list(),
-            Kind::Sign('[' | '{') if rest.get(1).is_some_and(|close| close.is_sign("]}")) => {
+            TokenKind::Word(Word::Parent) => self.wants_parent = true,
+            TokenKind::Word(Word::Empty) if self.wants_parent => self.wants_parent = false,
+            TokenKind::Word(Word::Empty) => self.empty_list(),
+            TokenKind::Sign('[' | '{') if rest.get(1).is_some_and(|close| close.is_sign("]}")) => {
                 self.empty_list()
             }
-            Kind::Word(Word::More) if self.is_in_clause || !self.line.labels.is_empty() => {
+            TokenKind::Word(Word::More) if self.is_in_clause || !self.line.labels.is_empty() => {
                 self.clause().is_partial = true
             }
             // One cell and a colon lead its neighbors.
-            Kind::Sign(':')
+            TokenKind::Sign(':')
                 if self.is_in_clause
-                    && matches!(after, Some(Kind::Cell(..)))
+                    && matches!(after, Some(TokenKind::Cell(..)))
                     && done.last().is_some_and(|last| last.cell().is_some()) =>
             {
-                let role = self.clause().labels.iter().copied().rfind(|&role| role != Role::Pick);
-                self.label(role.unwrap_or(Role::Neighbors));
+                let role =
+                    self.clause().labels.iter().copied().rfind(|&role| role != ListRole::Pick);
+                self.label(role.unwrap_or(ListRole::Neighbors));
                 self.clause().is_guess = true;
             }
-            Kind::Sign('←')
+            TokenKind::Sign('←')
                 if self.is_in_clause
                     && self.is_lone_pick()
                     && rest.iter().filter_map(Token::cell).nth(1).is_none() =>
             {
                 self.wants_parent = true
             }
-            Kind::Sign('\n') => {
+            TokenKind::Sign('\n') => {
                 self.line.labels.clear();
                 (self.wants_parent, self.is_in_clause) =
                     (false, self.is_in_clause && !self.is_lone_pick());
             }
-            Kind::Sign(',' | ';' | '.') | Kind::Word(Word::And) => self.end_phrase(),
-            Kind::Round(round) => (self.line.round, self.is_in_clause) = (Some(round), false),
+            TokenKind::Sign(',' | ';' | '.') | TokenKind::Word(Word::And) => self.end_phrase(),
+            TokenKind::Round(round) => (self.line.round, self.is_in_clause) = (Some(round), false),
             // `g(4,1)=0, h(4,1)=6` is about one cell.
-            Kind::Cell(id, _)
-                if matches!(after, Some(Kind::Figure(..)))
+            TokenKind::Cell(id, _)
+                if matches!(after, Some(TokenKind::Figure(..)))
                     && self.is_in_clause
                     && !self.wants_parent
                     && self.last_mention().is_some_and(|last| last.id == id) => {}
-            Kind::Cell(id, spelling) => self.cell(id, spelling),
-            Kind::Pair(a, b) => {
+            TokenKind::Cell(id, spelling) => self.cell(id, spelling),
+            TokenKind::Pair(a, b) => {
                 [a, b]
                     .into_iter()
                     .for_each(|number| self.detail(Says::Bare(f64::from(number).into())));
                 self.last_mention().into_iter().for_each(|cell| cell.is_guess = true);
             }
-            Kind::Figure(figure, value) => self.detail(Says::Figure(figure, value)),
-            Kind::Bare(value)
+            TokenKind::Figure(figure, value) => self.detail(Says::Figure(figure, value)),
+            TokenKind::Bare(value)
                 if self
                     .line
                     .clauses
                     .last()
-                    .is_some_and(|last| last.labels.contains(&Role::Path))
+                    .is_some_and(|last| last.labels.contains(&ListRole::Path))
                     && after.is_none()
                     && (done.iter().any(|word| word.is_word(&[Word::Cost]))
                         || self.is_sum_of_path(done)) =>
             {
                 self.fact(Claim::Cost(value))
             }
-            Kind::Bare(value) => self.detail(Says::Bare(value)),
-            Kind::Cost(value) => self.fact(Claim::Cost(value)),
-            Kind::Count(count)
-                if before == Some(Kind::Word(Word::Role(Role::Path)))
+            TokenKind::Bare(value) => self.detail(Says::Bare(value)),
+            TokenKind::Cost(value) => self.fact(Claim::Cost(value)),
+            TokenKind::Count(count)
+                if before == Some(TokenKind::Word(Word::Role(ListRole::Path)))
                     && done.last().is_some_and(|last| !last.is_small_word()) =>
             {
                 self.fact(Claim::Length(count))
             }
-            Kind::Count(count) => self.fact(Claim::Count(count)),
+            TokenKind::Count(count) => self.fact(Claim::Count(count)),
             _ => {}
         }
     }
@@ -220,9 +226,9 @@ impl Reader<'_> {
                 .all(|cell| cell.details.is_empty())
     }
 
-    fn label(&mut self, role: Role) {
+    fn label(&mut self, role: ListRole) {
         // A number before `path` is a question's.
-        if role == Role::Path && self.line.clauses.is_empty() {
+        if role == ListRole::Path && self.line.clauses.is_empty() {
             self.line.loose.clear();
         }
         self.line.labels.push(role);
@@ -231,8 +237,8 @@ impl Reader<'_> {
 
     /// Labels between a cell and the end of its phrase are said of that cell: `(4,1) is closed, `.
     fn end_phrase(&mut self) {
-        let Line { clauses, labels, .. } = &mut self.line;
-        if let Some(last) = clauses.last_mut().filter(|_| !labels.contains(&Role::Path)) {
+        let AnswerLine { clauses, labels, .. } = &mut self.line;
+        if let Some(last) = clauses.last_mut().filter(|_| !labels.contains(&ListRole::Path)) {
             last.labels_after.append(labels);
         }
     }
@@ -242,7 +248,8 @@ impl Reader<'_> {
     }
 
     fn empty_list(&mut self) {
-        if matches!(self.line.labels.last(), Some(Role::Open | Role::Closed)) && !self.line.is_wordy
+        if matches!(self.line.labels.last(), Some(ListRole::Open | ListRole::Closed))
+            && !self.line.is_wordy
         {
             self.clause();
         }
@@ -250,7 +257,7 @@ impl Reader<'_> {
 
     fn is_lone_pick(&self) -> bool {
         self.line.clauses.last().is_some_and(|last| {
-            last.cells.len() == 1 && last.labels.iter().all(|&role| role == Role::Pick)
+            last.cells.len() == 1 && last.labels.iter().all(|&role| role == ListRole::Pick)
         })
     }
 
@@ -310,7 +317,8 @@ impl Reader<'_> {
         let entry = if let Spelling::Entry(entry) = spelling { Some(entry as usize) } else { None };
         clause.cells.push(Mention { id, entry, line, details, is_guess });
         // An end is one cell, and the labels before it go on after it.
-        if matches!(clause.labels.last(), Some(Role::Start | Role::Goal)) && clause.cells.len() == 1
+        if matches!(clause.labels.last(), Some(ListRole::Start | ListRole::Goal))
+            && clause.cells.len() == 1
         {
             let end = clause.labels.pop();
             self.line.labels = std::mem::replace(&mut self.clause().labels, Vec::from_iter(end));
@@ -318,10 +326,10 @@ impl Reader<'_> {
         }
     }
 
-    fn finish(mut self) -> Line {
+    fn finish(mut self) -> AnswerLine {
         let mut loose = std::mem::take(&mut self.line.loose);
         // After `neighbors: none`, they may be nobody's.
-        let is_astray = self.line.labels.contains(&Role::Neighbors);
+        let is_astray = self.line.labels.contains(&ListRole::Neighbors);
         loose.iter_mut().for_each(|detail| detail.is_guess |= is_astray);
         self.end_phrase();
         match self.last_mention() {

@@ -27,8 +27,8 @@ mod words;
 
 use heading::Heading;
 use model::{Answer, Unclear};
-use names::Names;
-use setting::Setting;
+use names::NodeNames;
+use setting::AnswerContext;
 use tokens::Token;
 
 use crate::search::Problem;
@@ -38,12 +38,12 @@ pub const MAX_BYTES: u64 = 8 << 20;
 
 pub fn parse(text: &str, problem: &Problem) -> Result<Answer, Unclear> {
     let (setting, is_numbered) =
-        (Setting::new(problem), problem.grid().is_some() && counts_its_lines(text, problem));
-    let names = problem.graph().map(|graph| Names::of(graph, problem.is_tree()));
+        (AnswerContext::new(problem), problem.grid().is_some() && counts_its_lines(text, problem));
+    let names = problem.graph().map(|graph| NodeNames::of(graph, problem.is_tree()));
     let (mut heading, mut lines, mut first) = (None, Vec::new(), Some(setting.start));
     for (number, text) in (1..).zip(text.lines()) {
         let tokens = tokens::split(text, names.as_ref());
-        if tokens.iter().all(|token| matches!(token.kind, tokens::Kind::Sign(_))) {
+        if tokens.iter().all(|token| matches!(token.kind, tokens::TokenKind::Sign(_))) {
             continue;
         }
         if let Some(new) = Heading::read(&tokens)

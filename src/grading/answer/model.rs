@@ -9,7 +9,7 @@ use crate::search::{NodeRef, NodeValue};
 #[derive(Clone, Debug, Default)]
 pub struct Answer {
     pub picks: Vec<Mention>,
-    pub lists: Vec<List>,
+    pub lists: Vec<NodeList>,
     pub facts: Vec<Fact>,
     /// Lines that could have held a pick, but were not read as one.
     pub doubts: Vec<usize>,
@@ -86,7 +86,7 @@ impl From<f64> for Value {
 
 /// What a run of cells is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Role {
+pub enum ListRole {
     Pick,
     Open,
     Closed,
@@ -100,8 +100,8 @@ pub enum Role {
 
 /// Cells that are not picks.
 #[derive(Clone, Debug)]
-pub struct List {
-    pub role: Role,
+pub struct NodeList {
+    pub role: ListRole,
     /// The round that it was written in, counting the answer's picks.
     pub round: usize,
     pub cells: Vec<Mention>,
@@ -111,7 +111,7 @@ pub struct List {
     pub is_guess: bool,
 }
 
-impl List {
+impl NodeList {
     pub fn holds_only(&self, id: NodeId) -> bool {
         matches!(&self.cells[..], [only] if only.id == id)
     }

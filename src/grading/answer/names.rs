@@ -7,7 +7,7 @@ use super::words::Word;
 use crate::graph::{Graph, NodeId};
 use crate::grid::narrow;
 
-pub struct Names {
+pub struct NodeNames {
     /// As they are typed in plain characters, and then in lower case where that is only one node's.
     spellings: [HashMap<String, Option<NodeId>>; 2],
     longest: usize,
@@ -15,7 +15,7 @@ pub struct Names {
     pub has_entries: bool,
 }
 
-impl Names {
+impl NodeNames {
     pub fn of(graph: &Graph, has_entries: bool) -> Self {
         let mut spellings = [HashMap::new(), HashMap::new()];
         for id in graph.ids() {

@@ -1,43 +1,45 @@
 //! Telling a node that is called G, or 7, from the figure G and the number 7.
 
 use super::heading::nesting;
-use super::model::Role;
-use super::tokens::{Kind, Spelling, Token, fold};
+use super::model::ListRole;
+use super::tokens::{Spelling, Token, TokenKind, fold};
 use super::words::Word;
 use crate::graph::NodeId;
 
 pub fn fold_names(tokens: &[Token], goal: NodeId) -> Vec<Token> {
     fold(tokens, |done, rest| {
         // The brackets of `f(A)` go, as a cell's do.
-        if let ([.., Token { kind: Kind::Word(Word::Figure(_)), .. }], [open, node, close, ..]) =
+        if let ([.., Token { kind: TokenKind::Word(Word::Figure(_)), .. }], [open, node, close, ..]) =
             (done, rest)
             && open.is_sign("(")
             && close.is_sign(")")
             && let Some(id) = node.cell().or(node.name)
         {
-            return Some((Kind::Cell(id, Spelling::Labeled), 3));
+            return Some((TokenKind::Cell(id, Spelling::Labeled), 3));
         }
         let is_other = match rest[0].kind {
-            Kind::Word(Word::Figure(_)) => is_label(done, rest) && !ends_path(done, rest, goal),
+            TokenKind::Word(Word::Figure(_)) => {
+                is_label(done, rest) && !ends_path(done, rest, goal)
+            }
             _ => is_number(done, rest),
         };
-        Some((Kind::Cell(rest[0].name.filter(|_| !is_other)?, Spelling::Labeled), 1))
+        Some((TokenKind::Cell(rest[0].name.filter(|_| !is_other)?, Spelling::Labeled), 1))
     })
 }
 
 /// In `S-B-G = 25`, G is the goal, which is joined on as the nodes before it are.
 fn ends_path(done: &[Token], rest: &[Token], goal: NodeId) -> bool {
-    let is_letter = |token: &Token| matches!(token.kind, Kind::Word(Word::Figure(_)));
+    let is_letter = |token: &Token| matches!(token.kind, TokenKind::Word(Word::Figure(_)));
     if rest[0].name != Some(goal)
         || done.iter().any(|token| is_letter(token) || token.cell() == Some(goal))
         || rest[1..].iter().any(is_letter)
     {
         return false;
     }
-    let first_said = done
-        .iter()
-        .find(|token| token.cell().is_some() || matches!(token.kind, Kind::Word(Word::Role(_))));
-    let is_path = first_said.is_some_and(|word| word.is_word(&[Word::Role(Role::Path)]));
+    let first_said = done.iter().find(|token| {
+        token.cell().is_some() || matches!(token.kind, TokenKind::Word(Word::Role(_)))
+    });
+    let is_path = first_said.is_some_and(|word| word.is_word(&[Word::Role(ListRole::Path)]));
     match done {
         [.., joint, node, last]
             if node.cell().is_some() && (joint.kind, joint.gap) == (last.kind, last.gap) =>
@@ -52,7 +54,7 @@ fn ends_path(done: &[Token], rest: &[Token], goal: NodeId) -> bool {
 }
 
 fn is_label(done: &[Token], rest: &[Token]) -> bool {
-    let is_letter = |token: &Token| matches!(token.kind, Kind::Word(Word::Figure(_)));
+    let is_letter = |token: &Token| matches!(token.kind, TokenKind::Word(Word::Figure(_)));
     let has_value = |tokens: &[Token]| {
         tokens
             .iter()
@@ -65,13 +67,15 @@ fn is_label(done: &[Token], rest: &[Token]) -> bool {
         || rest.get(1).is_some_and(|sign| sign.is_sign("+"));
     // What has been said since the last word that gives a role.
     let phrase = done
-        .rsplit(|token| matches!(token.kind, Kind::Word(Word::Role(_))))
+        .rsplit(|token| matches!(token.kind, TokenKind::Word(Word::Role(_))))
         .next()
         .unwrap_or_default();
     let role = done.get(done.len().wrapping_sub(phrase.len() + 1)).map(|word| word.kind);
     let is_in_list = matches!(
         role,
-        Some(Kind::Word(Word::Role(Role::Open | Role::Closed | Role::Neighbors | Role::Path)))
+        Some(TokenKind::Word(Word::Role(
+            ListRole::Open | ListRole::Closed | ListRole::Neighbors | ListRole::Path
+        )))
     );
     let follows_node = phrase.iter().any(|token| token.cell().is_some());
     // `A=5, G=7` gives each node a number, where `A G=7` gives a figure.
@@ -102,7 +106,10 @@ fn is_label(done: &[Token], rest: &[Token]) -> bool {
 
 fn is_number(done: &[Token], rest: &[Token]) -> bool {
     let is_label = |token: &Token| {
-        matches!(token.kind, Kind::Word(Word::Figure(_) | Word::Round | Word::Rounds | Word::Cost))
+        matches!(
+            token.kind,
+            TokenKind::Word(Word::Figure(_) | Word::Round | Word::Rounds | Word::Cost)
+        )
     };
     let leads =
         done.iter().all(|token| token.is_sign("#")) && rest.len() > 2 && rest[1].is_sign(".):");
@@ -124,7 +131,10 @@ fn is_number(done: &[Token], rest: &[Token]) -> bool {
 pub fn could_head_a_table(tokens: &[Token], first: Option<NodeId>) -> bool {
     let is_above_trace = first.is_some() && tokens.iter().all(|token| token.name != first);
     let is_term = |token: &&Token| {
-        matches!(token.kind, Kind::Word(Word::Role(_) | Word::Round | Word::Cell | Word::Parent))
+        matches!(
+            token.kind,
+            TokenKind::Word(Word::Role(_) | Word::Round | Word::Cell | Word::Parent)
+        )
     };
     let count = tokens.iter().filter(is_term).count();
     !tokens.iter().take_while(|token| !token.is_sign("(")).any(|token| token.is_sign(":"))

@@ -2,7 +2,7 @@
 
 use super::model::Value;
 use super::sums;
-use super::tokens::{Kind, Token, fold};
+use super::tokens::{Token, TokenKind, fold};
 use super::words::Word;
 use crate::search::NodeValue;
 
@@ -11,13 +11,13 @@ const REACH: usize = 8;
 
 /// The place of the number that a line begins with, after any bullet or bracket.
 pub fn leading(tokens: &[Token]) -> Option<usize> {
-    let at = tokens.iter().position(|token| !matches!(token.kind, Kind::Sign(_)))?;
+    let at = tokens.iter().position(|token| !matches!(token.kind, TokenKind::Sign(_)))?;
     tokens[at].whole().map(|_| at)
 }
 
 /// Folds `Round 3`, and `3.` at the head of a line. `is_numbered` is for `3,4,1`.
 pub fn rounds(tokens: &[Token], is_numbered: bool) -> Vec<Token> {
-    let is_said = |token: &&Token| !matches!(token.kind, Kind::Sign(_));
+    let is_said = |token: &&Token| !matches!(token.kind, TokenKind::Sign(_));
     let lead = leading(tokens).filter(|&at| {
         let (after, next) = (&tokens[at + 1..], tokens[at + 1..].iter().find(is_said));
         let is_marked = after.first().is_some_and(|sign| sign.is_sign(".):]"))
@@ -59,13 +59,13 @@ pub fn rounds(tokens: &[Token], is_numbered: bool) -> Vec<Token> {
             _ => return None,
         };
         last = Some(round);
-        Some((Kind::Round(round), length))
+        Some((TokenKind::Round(round), length))
     })
 }
 
 /// Drops the `(n)` of `f(n)`, and makes `G + H` a name for F.
 pub fn figure_names(tokens: &[Token]) -> Vec<Token> {
-    let is_name = |token: &Token| matches!(token.kind, Kind::Word(Word::Figure(_)));
+    let is_name = |token: &Token| matches!(token.kind, TokenKind::Word(Word::Figure(_)));
     let short = fold(tokens, |_, rest| match rest {
         [name, open, n, close, ..]
             if is_name(name)
@@ -92,11 +92,11 @@ pub fn figure_names(tokens: &[Token]) -> Vec<Token> {
     });
     fold(&short, |done, rest| match rest {
         [g, plus, h, ..] if is_name(g) && plus.is_sign("+") && is_name(h) => {
-            Some((Kind::Word(Word::Figure(NodeValue::F)), 3))
+            Some((TokenKind::Word(Word::Figure(NodeValue::F)), 3))
         }
         // It only names a term of a longer sum.
         [name, ..] if is_name(name) && done.last()?.is_sign("+") => {
-            Some((Kind::Word(Word::Filler), 1))
+            Some((TokenKind::Word(Word::Filler), 1))
         }
         _ => None,
     })
@@ -121,13 +121,13 @@ pub fn labeled(tokens: &[Token], has_fractions: bool) -> Vec<Token> {
 pub fn bare(tokens: &[Token]) -> Vec<Token> {
     fold(tokens, |_, rest| {
         let (value, length) = sums::value(rest).filter(|_| !rest[0].is_sign("|"))?;
-        Some((Kind::Bare(value), length))
+        Some((TokenKind::Bare(value), length))
     })
 }
 
-fn figures(tokens: &[Token], has_fractions: bool) -> Option<(Vec<Kind>, usize)> {
+fn figures(tokens: &[Token], has_fractions: bool) -> Option<(Vec<TokenKind>, usize)> {
     let name = |at: usize| {
-        if let Kind::Word(Word::Figure(figure)) = tokens.get(at)?.kind {
+        if let TokenKind::Word(Word::Figure(figure)) = tokens.get(at)?.kind {
             Some(figure)
         } else {
             None
@@ -157,21 +157,21 @@ fn figures(tokens: &[Token], has_fractions: bool) -> Option<(Vec<Kind>, usize)> 
         };
         let (value, length) =
             value_after(&tokens[at..], between, has_fractions && names.len() == 1)?;
-        kinds.push(Kind::Figure(figure, value));
+        kinds.push(TokenKind::Figure(figure, value));
         at += length;
     }
     Some((kinds, at))
 }
 
-fn result(tokens: &[Token], has_fractions: bool) -> Option<(Kind, usize)> {
+fn result(tokens: &[Token], has_fractions: bool) -> Option<(TokenKind, usize)> {
     let is_count =
         |at: usize| tokens.get(at).is_some_and(|word| word.is_word(&[Word::Rounds, Word::Cell]));
     let (label, rest) = tokens.split_first()?;
     if let Some(count) = label.whole() {
-        let more = rest.first()?.is_word(&[Word::More]).then_some(Kind::Word(Word::More));
-        return Some((more.or(is_count(1).then_some(Kind::Count(count)))?, 2));
+        let more = rest.first()?.is_word(&[Word::More]).then_some(TokenKind::Word(Word::More));
+        return Some((more.or(is_count(1).then_some(TokenKind::Count(count)))?, 2));
     }
-    let Kind::Word(word @ (Word::Cost | Word::Rounds | Word::More)) = label.kind else {
+    let TokenKind::Word(word @ (Word::Cost | Word::Rounds | Word::More)) = label.kind else {
         return None;
     };
     let (value, length) = value_after(rest, "=:,;|*\"'\t", has_fractions)?;
@@ -181,8 +181,8 @@ fn result(tokens: &[Token], has_fractions: bool) -> Option<(Kind, usize)> {
             return None;
         }
         Word::More => label.kind,
-        Word::Rounds if value.sides[1].fract() == 0.0 => Kind::Count(value.sides[1] as u32),
-        _ => Kind::Cost(value),
+        Word::Rounds if value.sides[1].fract() == 0.0 => TokenKind::Count(value.sides[1] as u32),
+        _ => TokenKind::Cost(value),
     };
     Some((kind, length + 1))
 }

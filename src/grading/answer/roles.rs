@@ -1,17 +1,17 @@
 //! The role of cells that their own line does not label, judged by the lines above.
 
-use super::clause::{Clause, Line};
-use super::model::{LARGEST_FIGURE, List, Role, Says};
+use super::clause::{AnswerLine, Clause};
+use super::model::{LARGEST_FIGURE, ListRole, NodeList, Says};
 use super::so_far::Trace;
 use super::tokens::Spelling;
 
 impl Trace<'_> {
-    fn is_worded_alone(&self, line: &Line) -> bool {
+    fn is_worded_alone(&self, line: &AnswerLine) -> bool {
         self.wordings[&line.wording] == 1
     }
 
     /// A date or a class that happens to have two numbers side by side.
-    pub fn is_heading_with_numbers(&self, line: &Line) -> bool {
+    pub fn is_heading_with_numbers(&self, line: &AnswerLine) -> bool {
         let [Clause { role: None, cells, spelling: Some(spelling), .. }] = &line.clauses[..] else {
             return false;
         };
@@ -33,22 +33,22 @@ impl Trace<'_> {
     }
 
     /// Whether the trace only begins here, so that `S to G` above was a title, or `F G` a heading.
-    pub fn follows_a_title(&self, clause: &Clause, line: &Line) -> bool {
+    pub fn follows_a_title(&self, clause: &Clause, line: &AnswerLine) -> bool {
         let (picks, start, goal) = (&self.answer.picks, self.setting.start, self.setting.goal);
         let (Some(first), Some(last)) = (picks.first(), picks.last()) else { return false };
         let names_ends = picks[1..].iter().all(|pick| pick.id == goal) && clause.cells.len() > 2;
-        matches!(clause.role, None | Some(Role::Pick))
+        matches!(clause.role, None | Some(ListRole::Pick))
             && clause.cells.first().is_some_and(|cell| cell.id == start)
             && (first.line == last.line && last.line < line.number)
             && (first.id != start || names_ends)
     }
 
     /// A clause's role, and whether that is a guess.
-    pub fn role_of(&self, clause: &Clause, line: &Line) -> (Role, bool) {
+    pub fn role_of(&self, clause: &Clause, line: &AnswerLine) -> (ListRole, bool) {
         let (picks, start, goal) = (&self.answer.picks, self.setting.start, self.setting.goal);
         let is_odd = line.is_wordy && self.is_worded_alone(line);
         let (Some(first), Some(last)) = (clause.cells.first(), clause.cells.last()) else {
-            return (clause.role.unwrap_or(Role::Open), is_odd);
+            return (clause.role.unwrap_or(ListRole::Open), is_odd);
         };
         let is_numbered =
             self.state.waiting.as_ref().is_some_and(|waiting| waiting.number.is_some());
@@ -65,43 +65,44 @@ impl Trace<'_> {
         let is_aside = self.state.last.is_some_and(|last| last.is_labeled)
             && matches!(
                 clause.labels_after[..],
-                [Role::Walls | Role::Neighbors | Role::Open | Role::Closed, ..]
+                [ListRole::Walls | ListRole::Neighbors | ListRole::Open | ListRole::Closed, ..]
             )
-            && (clause.labels_after[0] != Role::Closed || self.state.picked.contains(&first.id));
+            && (clause.labels_after[0] != ListRole::Closed
+                || self.state.picked.contains(&first.id));
 
         match (clause.role, self.state.section, list) {
-            (None | Some(Role::Pick), ..) if repeats_picks => (Role::Closed, false),
-            (Some(Role::Start | Role::Goal), ..)
+            (None | Some(ListRole::Pick), ..) if repeats_picks => (ListRole::Closed, false),
+            (Some(ListRole::Start | ListRole::Goal), ..)
                 if is_numbered && !is_odd && (first.id == goal) != picks.is_empty() =>
             {
-                (Role::Pick, false)
+                (ListRole::Pick, false)
             }
-            (Some(Role::Start | Role::Goal), _, Some(list)) if list.line == line.number => {
+            (Some(ListRole::Start | ListRole::Goal), _, Some(list)) if list.line == line.number => {
                 (list.role, false)
             }
-            (Some(Role::Pick), ..) if begins_again => (Role::Closed, true),
-            (Some(role), ..) => (role, is_odd && role != Role::Pick),
+            (Some(ListRole::Pick), ..) if begins_again => (ListRole::Closed, true),
+            (Some(role), ..) => (role, is_odd && role != ListRole::Pick),
             (_, _, Some(list)) if list.line == line.number => (list.role, false),
             (_, Some(role), _)
-                if role != Role::Pick
+                if role != ListRole::Pick
                     && (!is_numbered
-                        || matches!(role, Role::Path | Role::Closed)
+                        || matches!(role, ListRole::Path | ListRole::Closed)
                         || clause.round.is_none()) =>
             {
-                (role, !matches!(role, Role::Path | Role::Closed))
+                (role, !matches!(role, ListRole::Path | ListRole::Closed))
             }
-            _ if begins_again => (Role::Path, !is_whole_way),
-            _ if is_numbered => (Role::Pick, false),
-            (_, _, Some(list)) if list.role == Role::Path && !self.is_complete(list) => {
-                (Role::Path, false)
+            _ if begins_again => (ListRole::Path, !is_whole_way),
+            _ if is_numbered => (ListRole::Pick, false),
+            (_, _, Some(list)) if list.role == ListRole::Path && !self.is_complete(list) => {
+                (ListRole::Path, false)
             }
             (_, _, Some(list)) if is_below => (list.role, true),
-            _ if is_below || is_aside => (Role::Neighbors, true),
-            _ => (Role::Pick, is_odd || self.state.labeled_lines > 1),
+            _ if is_below || is_aside => (ListRole::Neighbors, true),
+            _ => (ListRole::Pick, is_odd || self.state.labeled_lines > 1),
         }
     }
 
-    fn is_complete(&self, path: &List) -> bool {
+    fn is_complete(&self, path: &NodeList) -> bool {
         let ends = [self.setting.start, self.setting.goal];
         path.cells.len() > 1 && path.cells.last().is_some_and(|last| ends.contains(&last.id))
     }

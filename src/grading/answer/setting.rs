@@ -4,14 +4,14 @@ use crate::graph::NodeId;
 use crate::search::Problem;
 
 #[derive(Clone, Copy)]
-pub struct Setting<'a> {
+pub struct AnswerContext<'a> {
     pub problem: &'a Problem,
     pub start: NodeId,
     /// The node that the word `goal` stands for.
     pub goal: NodeId,
 }
 
-impl<'a> Setting<'a> {
+impl<'a> AnswerContext<'a> {
     pub fn new(problem: &'a Problem) -> Self {
         Self { problem, start: problem.map_node(problem.start()), goal: problem.goals()[0] }
     }

@@ -1,15 +1,15 @@
 //! The roles that only the whole of an answer can settle.
 
-use super::model::{Answer, Claim, Detail, Fact, List, Mention, Role, Says};
-use super::setting::Setting;
+use super::model::{Answer, Claim, Detail, Fact, ListRole, Mention, NodeList, Says};
+use super::setting::AnswerContext;
 
 impl Answer {
-    pub(super) fn settle_last_pick(&mut self, setting: Setting, is_from_closed: bool) {
+    pub(super) fn settle_last_pick(&mut self, setting: AnswerContext, is_from_closed: bool) {
         let goal = setting.goal;
         // `Goal (0,3)` below the other picks is the last of them.
         let last = self.picks.last().filter(|last| last.id != goal).map(|last| last.line);
-        let is_last_pick = |list: &List| {
-            list.role == Role::Goal
+        let is_last_pick = |list: &NodeList| {
+            list.role == ListRole::Goal
                 && list.holds_only(goal)
                 && last.is_some_and(|last| list.line >= last)
         };
@@ -18,7 +18,7 @@ impl Answer {
         }
         // A path by itself may be meant as the picks.
         if self.picks.is_empty()
-            && let Some(at) = self.lists.iter().position(|list| list.role == Role::Path)
+            && let Some(at) = self.lists.iter().position(|list| list.role == ListRole::Path)
         {
             let path = self.lists.remove(at).cells;
             self.picks.extend(path.into_iter().map(|cell| Mention { is_guess: true, ..cell }));
@@ -66,7 +66,7 @@ impl Answer {
         }
         if steps + 1 == picks.len()
             && given.len() == picks.len()
-            && self.lists.iter().all(|list| list.role >= Role::Path)
+            && self.lists.iter().all(|list| list.role >= ListRole::Path)
         {
             let mut numbered: Vec<_> = numbers.iter().zip(picks.drain(..)).collect();
             numbered.sort_by_key(|&(number, _)| number);

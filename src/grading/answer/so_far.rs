@@ -2,27 +2,27 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::model::{Answer, Detail, Role};
-use super::setting::Setting;
+use super::model::{Answer, Detail, ListRole};
+use super::setting::AnswerContext;
 use crate::graph::NodeId;
 
 pub struct Trace<'a> {
-    pub setting: Setting<'a>,
+    pub setting: AnswerContext<'a>,
     /// How many lines are worded in each way.
     pub wordings: HashMap<u64, usize>,
-    pub state: State,
+    pub state: TraceState,
     pub answer: Answer,
 }
 
 #[derive(Default)]
-pub struct State {
+pub struct TraceState {
     pub picked: HashSet<NodeId>,
     /// The number that each pick's round was given.
     pub numbers: Vec<Option<u32>>,
     /// A round that has been numbered, or a line that has begun, and has no pick yet.
     pub waiting: Option<Waiting>,
     /// The role that a line such as `Path:` gives to those below it.
-    pub section: Option<Role>,
+    pub section: Option<ListRole>,
     /// The line of the last pick.
     pub last: Option<PickLine>,
     /// How many lines had a number or a word to mark their picks.

@@ -1,7 +1,7 @@
 //! The working that students write for a figure: `6`, `1+5 = 6`, `2+3√2`, `|4-0| + |1-3|`.
 
 use super::model::Value;
-use super::tokens::{Kind, Token};
+use super::tokens::{Token, TokenKind};
 use super::words::Word;
 
 /// No working by hand has more brackets around it.
@@ -20,7 +20,7 @@ pub fn value(tokens: &[Token]) -> Option<(Value, usize)> {
         let is_cell =
             matches!(&rest[more..], [comma, y, ..] if comma.is_sign(",") && y.whole().is_some());
         value = match link.kind {
-            Kind::Sign('=') => Value {
+            TokenKind::Sign('=') => Value {
                 sides: [value.sides[0].min(next.sides[0]), value.sides[1].max(next.sides[1])],
                 terms: value.terms.or(next.terms),
             },
@@ -75,11 +75,11 @@ fn atom(tokens: &[Token], depth: u8) -> Worked {
         rest.get(length)?.is_sign(sign).then_some((inner, length + 2))
     };
     match first.kind {
-        Kind::Word(Word::Root) => {
+        TokenKind::Word(Word::Root) => {
             atom(rest, depth + 1).map(|(inner, length)| (inner.sqrt(), length + 1))
         }
-        Kind::Sign('(') => closed_by(")"),
-        Kind::Sign('|') => closed_by("|").map(|(inner, length)| (inner.abs(), length)),
+        TokenKind::Sign('(') => closed_by(")"),
+        TokenKind::Sign('|') => closed_by("|").map(|(inner, length)| (inner.abs(), length)),
         _ => Some((first.number()?, 1)),
     }
 }

@@ -1,8 +1,8 @@
 //! A table's row, rewritten with each column's name before its field, so that it reads as prose does.
 
 use super::heading::{Column, DELIMITERS, Heading, nesting, split_at, split_at_gaps};
-use super::model::Role;
-use super::tokens::{Kind, Spelling, Token, cell};
+use super::model::ListRole;
+use super::tokens::{Spelling, Token, TokenKind, cell};
 use super::words::Word;
 use super::{cells, numbers, sums};
 
@@ -26,7 +26,7 @@ pub fn row(heading: &Heading, tokens: &[Token]) -> Option<Vec<Token>> {
 }
 
 fn holds_many(column: &Column) -> bool {
-    matches!(column, Column::Other | Column::Cells(_)) && *column != Column::Cells(Role::Pick)
+    matches!(column, Column::Other | Column::Cells(_)) && *column != Column::Cells(ListRole::Pick)
 }
 
 /// The fields of a row whose columns begin exactly under their names.
@@ -63,11 +63,11 @@ fn labeled(heading: &Heading, fields: &[&[Token]]) -> Option<Vec<Token>> {
     let names_pick = heading
         .columns
         .iter()
-        .any(|column| matches!(column, Column::X | Column::Cells(Role::Pick)));
+        .any(|column| matches!(column, Column::X | Column::Cells(ListRole::Pick)));
     let mut fields: Vec<_> = fields.iter().enumerate().collect();
     fields.sort_by_key(|&(index, _)| match heading.columns.get(index).unwrap_or(last) {
         Column::Round => 0,
-        Column::X | Column::Y | Column::Cells(Role::Pick) => 1,
+        Column::X | Column::Y | Column::Cells(ListRole::Pick) => 1,
         Column::Other if !names_pick => 2,
         Column::Figures(_) | Column::Parent => 3,
         Column::Other => 4,
@@ -82,15 +82,15 @@ fn labeled(heading: &Heading, fields: &[&[Token]]) -> Option<Vec<Token>> {
         if said.iter().all(|token| token.is_sign("-/_")) {
             continue;
         }
-        let mut put = |kinds: &[Kind]| {
+        let mut put = |kinds: &[TokenKind]| {
             row.extend(kinds.iter().map(|&kind| Token { kind, name: None, ..first }))
         };
         match column {
-            Column::Round => put(&[Kind::Round(round(&said)?)]),
+            Column::Round => put(&[TokenKind::Round(round(&said)?)]),
             Column::X => halves.0 = Some(only(&said)?.whole()?),
             Column::Y => halves.1 = Some(only(&said)?.whole()?),
             Column::Figures(figures) if figures.len() == 1 => {
-                put(&[Kind::Figure(figures[0], value(&said)?)])
+                put(&[TokenKind::Figure(figures[0], value(&said)?)])
             }
             Column::Figures(figures) => {
                 let parts: Vec<&[Token]> = said
@@ -100,48 +100,49 @@ fn labeled(heading: &Heading, fields: &[&[Token]]) -> Option<Vec<Token>> {
                 for (&figure, part) in
                     figures.iter().zip(Some(&parts).filter(|parts| parts.len() == figures.len())?)
                 {
-                    put(&[Kind::Figure(figure, value(part)?)]);
+                    put(&[TokenKind::Figure(figure, value(part)?)]);
                 }
             }
             Column::Parent
                 if said.iter().all(|token| {
                     matches!(
                         token.kind,
-                        Kind::Word(
+                        TokenKind::Word(
                             Word::Empty
                                 | Word::No
-                                | Word::Role(Role::Start)
+                                | Word::Role(ListRole::Start)
                                 | Word::Noun
                                 | Word::Filler
-                        ) | Kind::Sign(_)
+                        ) | TokenKind::Sign(_)
                     )
                 }) => {}
-            Column::Parent => put(&[Kind::Word(Word::Parent), one_cell(&said)?]),
-            Column::Cells(Role::Pick) => {
-                put(&[Kind::Word(Word::Role(Role::Pick)), one_cell(&said)?])
+            Column::Parent => put(&[TokenKind::Word(Word::Parent), one_cell(&said)?]),
+            Column::Cells(ListRole::Pick) => {
+                put(&[TokenKind::Word(Word::Role(ListRole::Pick)), one_cell(&said)?])
             }
             Column::Cells(role) => {
                 if index < heading.columns.len() {
-                    put(&[Kind::Word(Word::Role(*role))]);
+                    put(&[TokenKind::Word(Word::Role(*role))]);
                 }
                 row.extend(list(field)?);
             }
             Column::Other => row.extend(list(field)?),
         }
         if let (Some(x), Some(y)) = halves {
-            let kinds = [Kind::Word(Word::Role(Role::Pick)), cell(x, y, Spelling::Labeled)?];
+            let kinds =
+                [TokenKind::Word(Word::Role(ListRole::Pick)), cell(x, y, Spelling::Labeled)?];
             row.extend(kinds.map(|kind| Token { kind, ..first }));
             halves = (None, None);
         }
         // Numbers in different fields are never one cell, and a label ends with its field.
-        row.push(Token { kind: Kind::Sign('\n'), name: None, ..first });
+        row.push(Token { kind: TokenKind::Sign('\n'), name: None, ..first });
     }
     (halves == (None, None) && !row.is_empty()).then_some(row)
 }
 
 /// A field as it is, unless it is a line of its own such as `Path: ...`.
 fn list(field: &[Token]) -> Option<Vec<Token>> {
-    let is_result = field.first()?.is_word(&[Word::Role(Role::Path), Word::Cost]);
+    let is_result = field.first()?.is_word(&[Word::Role(ListRole::Path), Word::Cost]);
     (!is_result).then(|| field.to_vec())
 }
 
@@ -153,7 +154,7 @@ fn round(field: &[Token]) -> Option<u32> {
     let said =
         field.iter().filter(|token| !token.is_sign(".):#(") && !token.is_word(&[Word::Round]));
     match only(&said.copied().collect::<Vec<_>>())?.kind {
-        Kind::Whole(round) | Kind::Round(round) => Some(round),
+        TokenKind::Whole(round) | TokenKind::Round(round) => Some(round),
         _ => None,
     }
 }
@@ -166,17 +167,18 @@ fn value(field: &[Token]) -> Option<super::model::Value> {
         .map(|(value, _)| value)
 }
 
-fn one_cell(field: &[Token]) -> Option<Kind> {
+fn one_cell(field: &[Token]) -> Option<TokenKind> {
     if let [Token { name: Some(id), .. }] = *field {
-        return Some(Kind::Cell(id, Spelling::Labeled));
+        return Some(TokenKind::Cell(id, Spelling::Labeled));
     }
     let mut said = cells::bare(&cells::plain(field));
     said.retain(|token| {
-        !token.is_sign("()") && !token.is_word(&[Word::Role(Role::Start), Word::Role(Role::Goal)])
+        !token.is_sign("()")
+            && !token.is_word(&[Word::Role(ListRole::Start), Word::Role(ListRole::Goal)])
     });
     match only(&said)?.kind {
-        entry @ Kind::Cell(_, Spelling::Entry(_)) => Some(entry),
-        Kind::Cell(id, _) => Some(Kind::Cell(id, Spelling::Labeled)),
+        entry @ TokenKind::Cell(_, Spelling::Entry(_)) => Some(entry),
+        TokenKind::Cell(id, _) => Some(TokenKind::Cell(id, Spelling::Labeled)),
         _ => None,
     }
 }

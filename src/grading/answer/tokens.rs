@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthChar;
 
 use super::model::Value;
-use super::names::Names;
+use super::names::NodeNames;
 use super::words;
 use super::words::Word;
 use crate::graph::NodeId;
@@ -11,7 +11,7 @@ use crate::grid::{Pos, narrow};
 use crate::search::NodeValue;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum TokenKind {
     Whole(u32),
     Decimal(f64),
     Word(Word),
@@ -46,7 +46,7 @@ pub enum Spelling {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
-    pub kind: Kind,
+    pub kind: TokenKind,
     /// Where it begins on screen.
     pub column: u32,
     /// How many spaces come before it.
@@ -59,11 +59,11 @@ pub struct Token {
 
 impl Token {
     pub fn is_sign(&self, signs: &str) -> bool {
-        matches!(self.kind, Kind::Sign(sign) if signs.contains(sign))
+        matches!(self.kind, TokenKind::Sign(sign) if signs.contains(sign))
     }
 
     pub fn is_word(&self, words: &[Word]) -> bool {
-        matches!(self.kind, Kind::Word(word) if words.contains(&word))
+        matches!(self.kind, TokenKind::Word(word) if words.contains(&word))
     }
 
     /// Whether it is a word that only holds a phrase together.
@@ -72,14 +72,14 @@ impl Token {
     }
 
     pub fn whole(&self) -> Option<u32> {
-        if let Kind::Whole(number) = self.kind { Some(number) } else { None }
+        if let TokenKind::Whole(number) = self.kind { Some(number) } else { None }
     }
 
     pub fn number(&self) -> Option<f64> {
         if self.is_word(&[Word::Endless]) {
             return Some(f64::INFINITY);
         }
-        if let Kind::Decimal(number) = self.kind {
+        if let TokenKind::Decimal(number) = self.kind {
             Some(number)
         } else {
             self.whole().map(f64::from)
@@ -87,19 +87,19 @@ impl Token {
     }
 
     pub fn cell(&self) -> Option<NodeId> {
-        if let Kind::Cell(id, _) = self.kind { Some(id) } else { None }
+        if let TokenKind::Cell(id, _) = self.kind { Some(id) } else { None }
     }
 }
 
-pub fn cell(x: u32, y: u32, spelling: Spelling) -> Option<Kind> {
-    Some(Kind::Cell(Pos::new(x.try_into().ok()?, y.try_into().ok()?).into(), spelling))
+pub fn cell(x: u32, y: u32, spelling: Spelling) -> Option<TokenKind> {
+    Some(TokenKind::Cell(Pos::new(x.try_into().ok()?, y.try_into().ok()?).into(), spelling))
 }
 
 /// Replaces each run of tokens that `rule` knows. It is given the tokens done and those to come,
 /// and returns what the run is and its length.
 pub fn fold(
     tokens: &[Token],
-    mut rule: impl FnMut(&[Token], &[Token]) -> Option<(Kind, usize)>,
+    mut rule: impl FnMut(&[Token], &[Token]) -> Option<(TokenKind, usize)>,
 ) -> Vec<Token> {
     let (mut done, mut rest) = (Vec::new(), tokens);
     while let Some(&first) = rest.first() {
@@ -110,7 +110,7 @@ pub fn fold(
     done
 }
 
-pub fn split(line: &str, names: Option<&Names>) -> Vec<Token> {
+pub fn split(line: &str, names: Option<&NodeNames>) -> Vec<Token> {
     let chars: Vec<char> = line.chars().map(narrow).collect();
     let mut widths = line.chars().map(|c| c.width().unwrap_or(4) as u32);
     let (mut tokens, mut rest, mut column, mut gap) = (Vec::<Token>::new(), &chars[..], 0, 0u8);
@@ -120,27 +120,29 @@ pub fn split(line: &str, names: Option<&Names>) -> Vec<Token> {
         let named = names.and_then(|names| names.at(&chars, chars.len() - rest.len()));
         let (kind, length) = match first {
             '0'..='9' => number(rest, is_dotted && is_numbered_cell(rest)),
-            '①'..='⑳' => (Kind::Round(first as u32 - '①' as u32 + 1), 1),
+            '①'..='⑳' => (TokenKind::Round(first as u32 - '①' as u32 + 1), 1),
             _ if first.is_alphabetic() => word(rest),
             _ => sign(rest),
         };
-        let could_be_other =
-            matches!(kind, Kind::Whole(_) | Kind::Decimal(_) | Kind::Word(Word::Figure(_)));
+        let could_be_other = matches!(
+            kind,
+            TokenKind::Whole(_) | TokenKind::Decimal(_) | TokenKind::Word(Word::Figure(_))
+        );
         let numbered = named.and_then(|(id, spelled)| {
             let after = rest[spelled..]
                 .strip_prefix(&['#'])
                 .filter(|_| names.is_some_and(|names| names.has_entries))?;
-            let (Kind::Whole(entry), length @ 1..) = number(after, true) else { return None };
-            Some((Kind::Cell(id, Spelling::Entry(entry)), spelled + 1 + length, None))
+            let (TokenKind::Whole(entry), length @ 1..) = number(after, true) else { return None };
+            Some((TokenKind::Cell(id, Spelling::Entry(entry)), spelled + 1 + length, None))
         });
         let (kind, length, name) = numbered.unwrap_or(match named {
             Some((id, spelled)) if spelled == length && could_be_other => (kind, length, Some(id)),
             Some((id, spelled)) if spelled >= length => {
-                (Kind::Cell(id, Spelling::Labeled), spelled, None)
+                (TokenKind::Cell(id, Spelling::Labeled), spelled, None)
             }
             _ => (kind, length, None),
         });
-        if kind == Kind::Sign(' ') {
+        if kind == TokenKind::Sign(' ') {
             gap = gap.saturating_add(1);
         } else {
             let length = length.try_into().unwrap_or(u8::MAX);
@@ -167,7 +169,7 @@ fn is_numbered_cell(chars: &[char]) -> bool {
         .is_some_and(|rest| !matches!(rest, ['.' | ',', '0'..='9', ..]))
 }
 
-fn number(chars: &[char], is_whole: bool) -> (Kind, usize) {
+fn number(chars: &[char], is_whole: bool) -> (TokenKind, usize) {
     let mut length = digits(chars);
     if let ['.', decimals @ ..] = &chars[length..]
         && !is_whole
@@ -184,10 +186,10 @@ fn number(chars: &[char], is_whole: bool) -> (Kind, usize) {
     let value: f64 = String::from_iter(&chars[..length]).parse().unwrap_or(f64::INFINITY);
     // Spreadsheets write 4 as 4.0.
     let whole = Some(value as u32).filter(|&whole| f64::from(whole) == value);
-    (whole.map_or(Kind::Decimal(value), Kind::Whole), length)
+    (whole.map_or(TokenKind::Decimal(value), TokenKind::Whole), length)
 }
 
-fn word(chars: &[char]) -> (Kind, usize) {
+fn word(chars: &[char]) -> (TokenKind, usize) {
     let is_spelled = |c: &char| c.is_lowercase() || c.is_uppercase();
     let meaning = |length: usize| {
         words::meaning(&String::from_iter(chars.get(..length)?).to_lowercase())
@@ -206,18 +208,18 @@ fn word(chars: &[char]) -> (Kind, usize) {
     // 第 3 轮 is a round, where 3 轮 is a count of them.
     if let ['第', rest @ ..] = chars {
         let from = rest.iter().take_while(|&&c| c == ' ').count();
-        if let (Kind::Whole(round), length @ 1..) = number(&rest[from..], true) {
+        if let (TokenKind::Whole(round), length @ 1..) = number(&rest[from..], true) {
             let to =
                 from + length + rest[from + length..].iter().take_while(|&&c| c == ' ').count();
             if let Some('轮' | '步' | '次') = rest.get(to) {
-                return (Kind::Round(round), to + 2);
+                return (TokenKind::Round(round), to + 2);
             }
         }
     }
-    (Kind::Word(word), length)
+    (TokenKind::Word(word), length)
 }
 
-fn sign(chars: &[char]) -> (Kind, usize) {
+fn sign(chars: &[char]) -> (TokenKind, usize) {
     let (sign, length) = match chars {
         ['-' | '=', '-' | '=', '>', ..] => ('→', 3),
         ['-' | '=' | '—', '>', ..] => ('→', 2),
@@ -226,13 +228,13 @@ fn sign(chars: &[char]) -> (Kind, usize) {
         ['—' | '–' | '−', ..] => ('-', 1),
         ['│' | '┃', ..] => ('|', 1),
         ['≈', ..] => ('=', 1),
-        ['.', '.', '.', ..] => return (Kind::Word(Word::More), 3),
-        ['…', ..] => return (Kind::Word(Word::More), 1),
-        ['∅', ..] => return (Kind::Word(Word::Empty), 1),
-        ['∞', ..] => return (Kind::Word(Word::Endless), 1),
-        ['√', ..] => return (Kind::Word(Word::Root), 1),
+        ['.', '.', '.', ..] => return (TokenKind::Word(Word::More), 3),
+        ['…', ..] => return (TokenKind::Word(Word::More), 1),
+        ['∅', ..] => return (TokenKind::Word(Word::Empty), 1),
+        ['∞', ..] => return (TokenKind::Word(Word::Endless), 1),
+        ['√', ..] => return (TokenKind::Word(Word::Root), 1),
         [space, ..] if space.is_whitespace() && *space != '\t' => (' ', 1),
         _ => (chars[0], 1),
     };
-    (Kind::Sign(sign), length)
+    (TokenKind::Sign(sign), length)
 }

@@ -2,15 +2,18 @@
 
 use std::collections::HashMap;
 
-use super::clause::{Clause, Line};
-use super::model::{Answer, Claim, Detail, LARGEST_FIGURE, List, Mention, Role, Says, Unclear};
-use super::setting::Setting;
-use super::so_far::{PickLine, State, Trace, Waiting};
+use super::clause::{AnswerLine, Clause};
+use super::model::{
+    Answer, Claim, Detail, LARGEST_FIGURE, ListRole, Mention, NodeList, Says, Unclear,
+};
+use super::setting::AnswerContext;
+use super::so_far::{PickLine, Trace, TraceState, Waiting};
 
-pub fn assemble(lines: Vec<Line>, setting: Setting) -> Result<Answer, Unclear> {
+pub fn assemble(lines: Vec<AnswerLine>, setting: AnswerContext) -> Result<Answer, Unclear> {
     let mut wordings = HashMap::new();
     lines.iter().for_each(|line| *wordings.entry(line.wording).or_insert(0) += 1);
-    let mut trace = Trace { setting, wordings, state: State::default(), answer: Answer::default() };
+    let mut trace =
+        Trace { setting, wordings, state: TraceState::default(), answer: Answer::default() };
     for line in lines {
         if line.clauses.is_empty() { trace.take_remark(line)? } else { trace.take_cells(line) }
     }
@@ -26,7 +29,7 @@ impl Trace<'_> {
     }
 
     /// A line with no cells: a heading, a round's number, figures, a result, or nothing.
-    fn take_remark(&mut self, line: Line) -> Result<(), Unclear> {
+    fn take_remark(&mut self, line: AnswerLine) -> Result<(), Unclear> {
         if line.gives_path && line.facts.is_empty() && !line.ends_in_colon {
             return Err(Unclear { line: line.number });
         }
@@ -36,7 +39,7 @@ impl Trace<'_> {
         self.answer
             .facts
             .extend(line.facts.iter().filter(|fact| is_sure_of_facts(&fact.claim) && !is_task));
-        let is_on_top = self.answer.picks.is_empty() && !line.labels.contains(&Role::Path);
+        let is_on_top = self.answer.picks.is_empty() && !line.labels.contains(&ListRole::Path);
         self.answer
             .facts
             .iter_mut()
@@ -47,13 +50,13 @@ impl Trace<'_> {
         {
             match line.labels[..] {
                 [] if !line.ends_in_colon => {}
-                [.., Role::Start | Role::Goal] => self.state.section = None,
+                [.., ListRole::Start | ListRole::Goal] => self.state.section = None,
                 _ => {
                     self.state.section = line
                         .labels
                         .iter()
                         .copied()
-                        .find(|&role| role == Role::Path)
+                        .find(|&role| role == ListRole::Path)
                         .or(line.labels.last().copied())
                 }
             }
@@ -96,14 +99,15 @@ impl Trace<'_> {
         Ok(())
     }
 
-    fn take_cells(&mut self, mut line: Line) {
+    fn take_cells(&mut self, mut line: AnswerLine) {
         if self.is_heading_with_numbers(&line) {
             return;
         }
         let mut clauses = std::mem::take(&mut line.clauses);
         // The cost on a pick's line is that cell's, and not the path's.
-        let is_pick =
-            |clause: &&mut Clause| matches!(clause.role, None | Some(Role::Pick | Role::Goal));
+        let is_pick = |clause: &&mut Clause| {
+            matches!(clause.role, None | Some(ListRole::Pick | ListRole::Goal))
+        };
         if let [pick] = &mut clauses
             .iter_mut()
             .filter(is_pick)
@@ -130,7 +134,7 @@ impl Trace<'_> {
         if self.state.waiting.as_ref().is_none_or(|waiting| waiting.number.is_none()) {
             self.begin_round(None);
         }
-        let has_pick = clauses.iter().any(|clause| clause.role == Some(Role::Pick));
+        let has_pick = clauses.iter().any(|clause| clause.role == Some(ListRole::Pick));
         for mut clause in clauses {
             if clause.round.is_some() {
                 self.begin_round(clause.round);
@@ -144,14 +148,14 @@ impl Trace<'_> {
             let (role, is_guess) = self.role_of(&clause, &line);
             clause.is_guess |= is_guess;
             match role {
-                Role::Pick => self.add_picks(clause, &line, false),
-                Role::Closed if !has_pick => self.add_closed(clause, &line),
+                ListRole::Pick => self.add_picks(clause, &line, false),
+                ListRole::Closed if !has_pick => self.add_closed(clause, &line),
                 _ => self.add_list(role, clause, &line),
             }
         }
     }
 
-    fn add_picks(&mut self, clause: Clause, line: &Line, is_from_closed: bool) {
+    fn add_picks(&mut self, clause: Clause, line: &AnswerLine, is_from_closed: bool) {
         let is_labeled = clause.role.is_some() || clause.round.is_some();
         let is_reworded = self.state.last.is_some_and(|last| last.wording != line.wording);
         let is_numbered =
@@ -185,7 +189,7 @@ impl Trace<'_> {
             && let Some(start) = self
                 .answer
                 .lists
-                .pop_if(|list| list.role == Role::Start && list.holds_only(self.setting.start))
+                .pop_if(|list| list.role == ListRole::Start && list.holds_only(self.setting.start))
         {
             // `Start (4,1)` just above the other picks is the first of them.
             self.answer.picks.extend(start.cells);
@@ -211,7 +215,7 @@ impl Trace<'_> {
     }
 
     /// Where a round names no pick, the cell that it closes is its pick.
-    fn add_closed(&mut self, mut clause: Clause, line: &Line) {
+    fn add_closed(&mut self, mut clause: Clause, line: &AnswerLine) {
         let has_own_picks = self.state.last.is_some_and(|last| !last.is_from_closed);
         let is_new = |cell: &&Mention| !self.state.picked.contains(&cell.id);
         let new: Vec<Mention> = clause.cells.iter().filter(is_new).cloned().collect();
@@ -220,8 +224,8 @@ impl Trace<'_> {
             (1, 1) if has_own_picks => {
                 self.add_picks(Clause { is_guess: true, ..clause }, line, false)
             }
-            _ if has_own_picks => self.add_list(Role::Closed, clause, line),
-            (1, 0) if is_reworded => self.add_list(Role::Closed, clause, line),
+            _ if has_own_picks => self.add_list(ListRole::Closed, clause, line),
+            (1, 0) if is_reworded => self.add_list(ListRole::Closed, clause, line),
             (1, _) => self.add_picks(clause, line, true),
             _ if self.answer.picks.is_empty() => {
                 // A closed list that is sorted says nothing about the order of the picks.
@@ -244,12 +248,12 @@ impl Trace<'_> {
                     line,
                     true,
                 );
-                self.add_list(Role::Closed, clause, line);
+                self.add_list(ListRole::Closed, clause, line);
             }
         }
     }
 
-    fn add_list(&mut self, role: Role, mut clause: Clause, line: &Line) {
+    fn add_list(&mut self, role: ListRole, mut clause: Clause, line: &AnswerLine) {
         let picks = self.answer.picks.len();
         // A remark may look back at an earlier round.
         let numbered = self
@@ -257,11 +261,11 @@ impl Trace<'_> {
             .waiting
             .as_ref()
             .and_then(|waiting| waiting.number)
-            .filter(|_| role == Role::Ties);
+            .filter(|_| role == ListRole::Ties);
         let round = numbered.map_or(picks, |number| picks.min(number as usize));
         let is_unnumbered =
             self.state.waiting.as_ref().is_none_or(|waiting| waiting.number.is_none());
-        let is_wrapped = |last: &List| {
+        let is_wrapped = |last: &NodeList| {
             // In a table, the rest of each list is in a row with no round and no pick.
             line.is_row
                 && is_unnumbered
@@ -270,8 +274,8 @@ impl Trace<'_> {
                 && self.state.last.is_some_and(|last| !last.is_from_closed)
         };
         let goes_on = self.state.is_in_list
-            && matches!(clause.role, None | Some(Role::Start | Role::Goal))
-            && !matches!(role, Role::Start | Role::Goal);
+            && matches!(clause.role, None | Some(ListRole::Start | ListRole::Goal))
+            && !matches!(role, ListRole::Start | ListRole::Goal);
         let mut recent = self.answer.lists.iter_mut().rev().take(3).enumerate();
         let earlier = recent
             .find(|(back, last)| is_wrapped(last) || (*back == 0 && goes_on && last.role == role));
@@ -284,7 +288,7 @@ impl Trace<'_> {
             list.is_guess |= clause.is_guess;
         } else {
             let Clause { cells, is_partial, is_guess, .. } = clause;
-            self.answer.lists.push(List {
+            self.answer.lists.push(NodeList {
                 role,
                 round,
                 cells,
@@ -293,7 +297,7 @@ impl Trace<'_> {
                 is_guess,
             });
         }
-        self.state.is_in_list = !matches!(role, Role::Start | Role::Goal);
+        self.state.is_in_list = !matches!(role, ListRole::Start | ListRole::Goal);
     }
 
     fn finish(mut self) -> Answer {

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::model::Role;
+use super::model::ListRole;
 use crate::search::NodeValue;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Word {
-    Role(Role),
+    Role(ListRole),
     Figure(NodeValue),
     /// `round 3`
     Round,
@@ -46,20 +46,20 @@ pub enum Word {
 
 #[rustfmt::skip]
 const VOCABULARY: &[(Word, &str)] = &[
-    (Word::Role(Role::Pick), "pick picks picked picking select selects selected selection choose chooses chose chosen choice \
+    (Word::Role(ListRole::Pick), "pick picks picked picking select selects selected selection choose chooses chose chosen choice \
         expand expands expanded expanding expansion expansions current cur curr pop pops popped dequeue dequeued take takes took taken \
         visit visits visiting remove removed extract extracted process processed explore examine order sequence trace lowest best \
         选出 选择 选中 选取 选 取出 弹出 扩展 拓展 展开 当前 访问 顺序 移出 最小 出队"),
-    (Word::Role(Role::Open), "open openlist openset frontier fringe queue pq heap agenda candidates 开放 开启 开列表 开表 边界 队列 待扩展 待访问 待探索"),
-    (Word::Role(Role::Closed), "close closes closed closing closelist closedlist closedset explored visited 关闭 封闭 闭合 闭表 已访问 已扩展 已探索"),
-    (Word::Role(Role::Neighbors), "neighbor neighbors neighbour neighbours successor successors child children add adds added adding \
+    (Word::Role(ListRole::Open), "open openlist openset frontier fringe queue pq heap agenda candidates 开放 开启 开列表 开表 边界 队列 待扩展 待访问 待探索"),
+    (Word::Role(ListRole::Closed), "close closes closed closing closelist closedlist closedset explored visited 关闭 封闭 闭合 闭表 已访问 已扩展 已探索"),
+    (Word::Role(ListRole::Neighbors), "neighbor neighbors neighbour neighbours successor successors child children add adds added adding \
         new opened opens push pushed insert inserted generate generates generated discover discovered joins update updates updated \
         improve improved skip skipped 相邻 邻居 邻接 后继 子节点 子结点 加入 放入 添加 新增 更新 跳过 入队"),
-    (Word::Role(Role::Ties), "tie ties tied 并列 平局"),
-    (Word::Role(Role::Path), "path route solution back backtrack backtracking 路径 路线 最短路 回溯"),
-    (Word::Role(Role::Walls), "wall walls obstacle obstacles blocked 墙 障碍 障碍物"),
-    (Word::Role(Role::Start), "start starts starting begin source origin 起点 开始 起始 出发"),
-    (Word::Role(Role::Goal), "goal target destination 终点 目标"),
+    (Word::Role(ListRole::Ties), "tie ties tied 并列 平局"),
+    (Word::Role(ListRole::Path), "path route solution back backtrack backtracking 路径 路线 最短路 回溯"),
+    (Word::Role(ListRole::Walls), "wall walls obstacle obstacles blocked 墙 障碍 障碍物"),
+    (Word::Role(ListRole::Start), "start starts starting begin source origin 起点 开始 起始 出发"),
+    (Word::Role(ListRole::Goal), "goal target destination 终点 目标"),
     (Word::Figure(NodeValue::F), "f fn fcost fscore fvalue priority 估价"),
     (Word::Figure(NodeValue::G), "g gn gcost gscore gvalue"),
     (Word::Figure(NodeValue::H), "h hn hcost hscore hvalue heuristic estimate 启发"),

@@ -1,28 +1,28 @@
 //! The likely mistake: one that gives the wrong reply, and that no other reply speaks against.
 
-use super::fault::{Case, fault_in};
+use super::fault::{TestCase, fault_in};
 use super::fit::{Fit, fit, following};
-use crate::grading::marking::{COORDINATES, Task, meant};
-use crate::grading::misconception::Habit;
+use crate::grading::marking::{COORDINATES, MarkingTask, meant};
+use crate::grading::misconception::Misconception;
 use crate::search::{NodeRef, Phase, Round};
 
 #[derive(Default)]
 pub struct Diagnosis {
-    pub likely: Vec<Habit>,
+    pub likely: Vec<Misconception>,
     /// The picks with which the likeliest gives the reply.
     pub picks: Vec<NodeRef>,
     /// Where the search with that mistake first parts from the right one.
     pub parting: Option<(Round, Phase)>,
 }
 
-pub fn diagnose(failed: &Case, others: &[Case]) -> Diagnosis {
+pub fn diagnose(failed: &TestCase, others: &[TestCase]) -> Diagnosis {
     let Some(reply) = &failed.reply else { return Diagnosis::default() };
-    let is_right_with = |habits: &[Habit], case: &Case| {
+    let is_right_with = |habits: &[Misconception], case: &TestCase| {
         let reread = case.reply.as_ref().map(|reply| reply.reread(|cell| meant(cell, habits)));
         reread.is_some_and(|reply| fault_in(&case.task, &reply).is_none())
     };
     let passed = || others.iter().filter(|case| case.fault.is_none());
-    let explains = |habits: &&[Habit]| {
+    let explains = |habits: &&[Misconception]| {
         is_right_with(habits, failed) && passed().all(|case| is_right_with(habits, case))
     };
     if let Some(habits) = COORDINATES.into_iter().find(explains) {
@@ -45,12 +45,16 @@ pub fn diagnose(failed: &Case, others: &[Case]) -> Diagnosis {
         return Diagnosis::default();
     };
     let best = found.iter().take_while(|&&(unexplained, ..)| unexplained == fewest);
-    let mut likely: Vec<Habit> = best.map(|&(_, habit, ..)| habit).collect();
+    let mut likely: Vec<Misconception> = best.map(|&(_, habit, ..)| habit).collect();
     likely.dedup();
     Diagnosis { likely, parting: parting(&failed.task, &task, &picks), picks }
 }
 
-fn parting(right: &Task, mistaken: &Task, picks: &[NodeRef]) -> Option<(Round, Phase)> {
+fn parting(
+    right: &MarkingTask,
+    mistaken: &MarkingTask,
+    picks: &[NodeRef],
+) -> Option<(Round, Phase)> {
     let [right, mistaken] = [right, mistaken].map(|task| following(task, picks));
     let mut in_both = right.rounds().min(mistaken.rounds()).so_far();
     let round = in_both.find(|&round| !right.same_round(&mistaken, round))?;
@@ -61,7 +65,7 @@ fn parting(right: &Task, mistaken: &Task, picks: &[NodeRef]) -> Option<(Round, P
 }
 
 /// Whether a program with this mistake could have given the reply on another map.
-fn allows(case: &Case, habit: Habit, mistaken: &Task) -> bool {
+fn allows(case: &TestCase, habit: Misconception, mistaken: &MarkingTask) -> bool {
     let mut tasks = case.task.mistaken().into_iter();
     let same = tasks.find(|(other, task)| *other == habit && task.rules == mistaken.rules);
     // A map with no terrain has none to ignore.

@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::fit::{Fit, fit, following, step, walk};
-use super::reply::{Reply, Unreadable, written};
-use super::run::{End, MOST_OUTPUT, Run};
-use crate::grading::marking::{Task, flattened};
+use super::reply::{ProgramOutput, Unreadable, written};
+use super::run::{MOST_OUTPUT, ProgramRun, RunEnding};
+use crate::grading::marking::{MarkingTask, flattened};
 use crate::graph::NodeId;
 use crate::grid::Map;
 use crate::mapfile::Bilingual;
@@ -16,7 +16,7 @@ use crate::search::{
 use crate::text::{Lang, both};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum FaultKind {
     Crash,
     Hang,
     EndlessOutput,
@@ -29,7 +29,7 @@ pub enum Kind {
     WrongCost,
 }
 
-impl Kind {
+impl FaultKind {
     /// As JSON has it.
     pub fn name(self) -> &'static str {
         match self {
@@ -47,32 +47,32 @@ impl Kind {
 }
 
 #[derive(Clone, Debug)]
-pub struct Fault {
-    pub kind: Kind,
+pub struct ProgramFault {
+    pub kind: FaultKind,
     pub round: Option<Round>,
     pub reason: Bilingual,
 }
 
-impl Fault {
-    fn new(kind: Kind, reason: impl Fn(Lang) -> String) -> Self {
+impl ProgramFault {
+    fn new(kind: FaultKind, reason: impl Fn(Lang) -> String) -> Self {
         Self { kind, round: None, reason: both(reason) }
     }
 }
 
 /// A map, and how a program did on it.
 #[derive(Clone)]
-pub struct Case {
+pub struct TestCase {
     pub map: Map,
-    pub task: Task,
-    pub run: Run,
-    pub reply: Option<Reply>,
-    pub fault: Option<Fault>,
+    pub task: MarkingTask,
+    pub run: ProgramRun,
+    pub reply: Option<ProgramOutput>,
+    pub fault: Option<ProgramFault>,
     /// Whether picks of beaten entries were taken out of the reply.
     pub has_beaten_picks: bool,
 }
 
-impl Case {
-    pub fn new(map: Map, rules: &Rules, run: Run) -> Self {
+impl TestCase {
+    pub fn new(map: Map, rules: &Rules, run: ProgramRun) -> Self {
         let task = task_for(&map, rules);
         let mut has_beaten_picks = false;
         let (reply, fault) = match reply_of(&run) {
@@ -89,43 +89,49 @@ impl Case {
         Self { map, task, run, reply, fault, has_beaten_picks }
     }
 
-    pub fn kind(&self) -> Option<Kind> {
+    pub fn kind(&self) -> Option<FaultKind> {
         self.fault.as_ref().map(|fault| fault.kind)
     }
 
     pub fn picks(&self) -> Vec<NodeRef> {
-        self.reply.as_ref().map(Reply::wanted).unwrap_or_default()
+        self.reply.as_ref().map(ProgramOutput::wanted).unwrap_or_default()
     }
 }
 
 /// With any neighbor order, `bfs` takes the cells of one depth as Dijkstra takes its ties.
-fn task_for(map: &Map, rules: &Rules) -> Task {
+fn task_for(map: &Map, rules: &Rules) -> MarkingTask {
     let (mut world, mut rules) = (Instance::Grid(map.clone()), rules.without_picks());
     if rules.algorithm() == Algorithm::Bfs {
         (rules.algorithm, rules.costs) = (Some(Algorithm::Dijkstra), Costs::whole(1, 1));
         world = flattened(&world).unwrap_or(world);
     }
-    Task::new(world, rules, false)
+    MarkingTask::new(world, rules, false)
 }
 
-fn reply_of(run: &Run) -> Result<Reply, Fault> {
+fn reply_of(run: &ProgramRun) -> Result<ProgramOutput, ProgramFault> {
     match run.end {
-        End::Finished => Reply::read(&run.out).map_err(|why| {
-            Fault::new(Kind::Unreadable, |lang| match &why {
+        RunEnding::Finished => ProgramOutput::read(&run.out).map_err(|why| {
+            ProgramFault::new(FaultKind::Unreadable, |lang| match &why {
                 Unreadable::NoResult(last) => lang.no_result(last.as_deref()),
                 Unreadable::BadLine(number, line) => lang.bad_reply(*number, line),
                 Unreadable::AfterResult(number, line) => lang.after_result(*number, line),
             })
         }),
-        End::Status(status) => Err(Fault::new(Kind::Crash, |lang| lang.ended_with(status))),
-        End::Signal(signal) => Err(Fault::new(Kind::Crash, |lang| lang.ended_by(signal))),
-        End::Hung(limit) => Err(Fault::new(Kind::Hang, |lang| lang.hangs(limit.as_secs_f64()))),
-        End::Flooded => {
+        RunEnding::Status(status) => {
+            Err(ProgramFault::new(FaultKind::Crash, |lang| lang.ended_with(status)))
+        }
+        RunEnding::Signal(signal) => {
+            Err(ProgramFault::new(FaultKind::Crash, |lang| lang.ended_by(signal)))
+        }
+        RunEnding::Hung(limit) => {
+            Err(ProgramFault::new(FaultKind::Hang, |lang| lang.hangs(limit.as_secs_f64())))
+        }
+        RunEnding::Flooded => {
             // A path that is printed as it is followed has no end if the parents loop.
             let whole_cells = run.out.rfind(')').map_or("", |last| &run.out[..=last]);
-            let path = Reply::read(whole_cells).ok().and_then(|reply| reply.path);
+            let path = ProgramOutput::read(whole_cells).ok().and_then(|reply| reply.path);
             Err(path.as_deref().and_then(loop_in).unwrap_or_else(|| {
-                Fault::new(Kind::EndlessOutput, |lang| lang.floods(MOST_OUTPUT >> 20))
+                ProgramFault::new(FaultKind::EndlessOutput, |lang| lang.floods(MOST_OUTPUT >> 20))
             }))
         }
     }
@@ -133,7 +139,7 @@ fn reply_of(run: &Run) -> Result<Reply, Fault> {
 
 /// A heap that cannot lower a key holds a cell once for each route to it, and a right program may
 /// print each as it pops it. Takes those out, and returns whether there were any.
-fn drop_beaten(task: &Task, reply: &mut Reply) -> bool {
+fn drop_beaten(task: &MarkingTask, reply: &mut ProgramOutput) -> bool {
     // Under `reopen`, a second pick may be a true round.
     let replay = task.replay(&reply.wanted());
     let (problem, count) = (replay.timeline.problem(), reply.picks.len());
@@ -154,7 +160,7 @@ fn drop_beaten(task: &Task, reply: &mut Reply) -> bool {
     reply.picks.len() < count
 }
 
-pub fn fault_in(task: &Task, reply: &Reply) -> Option<Fault> {
+pub fn fault_in(task: &MarkingTask, reply: &ProgramOutput) -> Option<ProgramFault> {
     if let Some(fault) = reply.path.as_deref().and_then(loop_in).or_else(|| wrong_pick(task, reply))
     {
         return Some(fault);
@@ -162,23 +168,25 @@ pub fn fault_in(task: &Task, reply: &Reply) -> Option<Fault> {
     let timeline = following(task, &reply.wanted());
     let (problem, right) = (timeline.problem(), timeline.ending().and_then(NodeEnding::cost));
     let Some(path) = &reply.path else {
-        return right.map(|_| Fault::new(Kind::MissedPath, Lang::has_a_path));
+        return right.map(|_| ProgramFault::new(FaultKind::MissedPath, Lang::has_a_path));
     };
     let (Some(cost), Some(right)) = (walk(problem, path), right) else {
-        return Some(Fault::new(Kind::BadPath, |lang| why_unwalkable(lang, problem, path)));
+        return Some(ProgramFault::new(FaultKind::BadPath, |lang| {
+            why_unwalkable(lang, problem, path)
+        }));
     };
     // Under `dfs`, the neighbor order can lead to nearly any path.
     (problem.algorithm() != Algorithm::Dfs && fit(task, reply) == Fit::No)
         .then(|| wrong_cost(problem, cost, right))
 }
 
-fn loop_in(path: &[NodeId]) -> Option<Fault> {
+fn loop_in(path: &[NodeId]) -> Option<ProgramFault> {
     let mut seen = HashSet::new();
     let again = path.iter().find(|&&cell| !seen.insert(cell))?;
-    Some(Fault::new(Kind::Loop, |lang| lang.path_loops(&written(*again))))
+    Some(ProgramFault::new(FaultKind::Loop, |lang| lang.path_loops(&written(*again))))
 }
 
-fn wrong_pick(task: &Task, reply: &Reply) -> Option<Fault> {
+fn wrong_pick(task: &MarkingTask, reply: &ProgramOutput) -> Option<ProgramFault> {
     let picks = reply.wanted();
     let replay = (!picks.is_empty()).then(|| task.replay(&picks)).filter(|it| !it.is_whole)?;
     let chosen = reply.picks.get(replay.right).copied();
@@ -187,8 +195,9 @@ fn wrong_pick(task: &Task, reply: &Reply) -> Option<Fault> {
         _ => lang.join(&task.why_not(chosen, &replay, lang)),
     };
     let round = replay.wrong_round();
-    let fault = Fault::new(Kind::WrongPick, |lang| lang.fails_in_round(round, &why(lang)));
-    Some(Fault { round: Some(round), ..fault })
+    let fault =
+        ProgramFault::new(FaultKind::WrongPick, |lang| lang.fails_in_round(round, &why(lang)));
+    Some(ProgramFault { round: Some(round), ..fault })
 }
 
 fn why_unwalkable(lang: Lang, problem: &Problem, path: &[NodeId]) -> String {
@@ -210,8 +219,8 @@ fn why_unwalkable(lang: Lang, problem: &Problem, path: &[NodeId]) -> String {
     }
 }
 
-fn wrong_cost(problem: &Problem, cost: Cost, right: Cost) -> Fault {
-    Fault::new(Kind::WrongCost, |lang| match OptimalityRisk::of(problem) {
+fn wrong_cost(problem: &Problem, cost: Cost, right: Cost) -> ProgramFault {
+    ProgramFault::new(FaultKind::WrongCost, |lang| match OptimalityRisk::of(problem) {
         None => lang.not_shortest(cost, right),
         Some(_) => lang.not_by_these_rules(cost, right),
     })

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::reply::Reply;
-use crate::grading::marking::Task;
+use super::reply::ProgramOutput;
+use crate::grading::marking::MarkingTask;
 use crate::graph::NodeId;
 use crate::search::{
     Cost, Moment, NodeEnding, NodeRef, OptimalityRisk, Perturbation, Phase, Problem, Timeline, View,
@@ -21,7 +21,7 @@ pub enum Fit {
     Unknown,
 }
 
-pub fn fit(task: &Task, reply: &Reply) -> Fit {
+pub fn fit(task: &MarkingTask, reply: &ProgramOutput) -> Fit {
     let picks = reply.wanted();
     let replay = (!picks.is_empty()).then(|| task.replay(&picks));
     if replay.as_ref().is_some_and(|replay| !replay.is_whole) {
@@ -55,7 +55,7 @@ pub fn step(problem: &Problem, pair: &[NodeId]) -> Option<Cost> {
 }
 
 /// The whole search, which takes these picks for as long as they are among the ties.
-pub fn following(task: &Task, picks: &[NodeRef]) -> Timeline {
+pub fn following(task: &MarkingTask, picks: &[NodeRef]) -> Timeline {
     Timeline::partial(task.search(task.world.with_picks(&task.rules, picks)), u32::MAX)
 }
 
@@ -64,7 +64,7 @@ fn picks_of(timeline: &Timeline) -> Vec<NodeRef> {
 }
 
 /// Tries the other choice at each tie, and skips a state of the lists that it has been in before.
-fn any_ties(task: &Task, cost: Cost) -> Fit {
+fn any_ties(task: &MarkingTask, cost: Cost) -> Fit {
     let (mut untried, mut seen, mut work) = (vec![Vec::new()], HashSet::new(), 0);
     while let Some(chosen) = untried.pop() {
         let timeline = following(task, &chosen);

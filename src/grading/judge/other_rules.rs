@@ -1,10 +1,10 @@
 //! Sound rules, other than those asked for, that a failed program may be following.
 
-use super::fault::Case;
+use super::fault::TestCase;
 use crate::search::{Costs, Heuristic, Moves, OptimalityRisk, Rules};
 
 /// The flags under which every reply so far is right.
-pub fn fitting(cases: &[&Case], rules: &Rules) -> Option<String> {
+pub fn fitting(cases: &[&TestCase], rules: &Rules) -> Option<String> {
     let costs = [None, Some(Costs::EXACT), Costs::whole(1, 1)];
     let heuristics = [None, Some(Heuristic::Euclidean), Some(Heuristic::Chebyshev)];
     let mut others = Vec::new();
@@ -26,8 +26,8 @@ pub fn fitting(cases: &[&Case], rules: &Rules) -> Option<String> {
         }
     }
     others.sort_by_key(|(flags, _)| flags.len());
-    let is_right = |case: &Case, other: &Rules| {
-        let again = Case::new(case.map.clone(), other, case.run.clone());
+    let is_right = |case: &TestCase, other: &Rules| {
+        let again = TestCase::new(case.map.clone(), other, case.run.clone());
         again.fault.is_none()
             && OptimalityRisk::of(again.task.search(other.clone()).problem()).is_none()
     };

@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use super::fault::Case;
+use super::fault::TestCase;
 use super::fit::{following, walk};
 use super::maps::rows;
 use super::reply::written;
 use super::trial::{Failure, Trial};
-use crate::grading::misconception::Habit;
+use crate::grading::misconception::Misconception;
 use crate::graph::NodeId;
 use crate::search::{Algorithm, NodeEnding, Phase, Problem, ProblemKind, Round, Rules};
 use crate::text::{Lang, clean, plain};
@@ -68,7 +68,7 @@ impl Failure {
             return Some(lang.fits_other_rules(flags));
         }
         let advice = lang.likely(&self.diagnosis.likely, ProblemKind::Grid)?;
-        let may_be_printing = self.diagnosis.likely.first() == Some(&Habit::EarlyStop);
+        let may_be_printing = self.diagnosis.likely.first() == Some(&Misconception::EarlyStop);
         Some(if may_be_printing { advice + "\n" + &lang.print_the_goals_pick() } else { advice })
     }
 
@@ -79,7 +79,7 @@ impl Failure {
 }
 
 /// What is right, with the program's own choices among ties, over what came.
-fn comparison(case: &Case, lang: Lang) -> String {
+fn comparison(case: &TestCase, lang: Lang) -> String {
     let timeline = following(&case.task, &case.picks());
     let (right, came) = match (case.fault.as_ref().and_then(|fault| fault.round), &case.reply) {
         (Some(round), Some(reply)) => {
@@ -116,7 +116,7 @@ fn listed(cells: &[NodeId]) -> String {
     words.join(" ")
 }
 
-fn stderr_end(case: &Case) -> Vec<String> {
+fn stderr_end(case: &TestCase) -> Vec<String> {
     let lines: Vec<&str> = case.run.err.trim_end().lines().collect();
     lines[lines.len().saturating_sub(STDERR_LINES)..].iter().map(|line| clean(line)).collect()
 }

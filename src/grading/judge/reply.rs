@@ -6,7 +6,7 @@ use crate::search::NodeRef;
 use crate::text::uncolored;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Reply {
+pub struct ProgramOutput {
     pub picks: Vec<NodeId>,
     /// None is `no path`.
     pub path: Option<Vec<NodeId>>,
@@ -22,7 +22,7 @@ pub enum Unreadable {
     AfterResult(usize, String),
 }
 
-impl Reply {
+impl ProgramOutput {
     pub fn read(text: &str) -> Result<Self, Unreadable> {
         let (mut reply, mut has_result, mut last) = (Self::default(), false, None);
         let text = uncolored(text);
@@ -97,24 +97,34 @@ mod tests {
     #[test]
     fn reads_cells_as_languages_print_them() {
         let cells = vec![Pos::new(0, 0).into(), Pos::new(1, 12).into()];
-        let whole = Reply { picks: cells.clone(), path: Some(cells), passed_over: None };
+        let whole = ProgramOutput { picks: cells.clone(), path: Some(cells), passed_over: None };
         for text in [
             "pick (0,0)\npick (1,12)\npath: (0,0) (1,12)\n",
             "\u{feff}pick (0, 0)\r\n\r\nPick: (1, 12) F=3\r\nPath: [(0, 0), (1, 12)]",
             "pick 0 0\npick 1,12\npath (0,0) -> (1,12) ",
         ] {
-            assert_eq!(Reply::read(text), Ok(whole.clone()), "{text}");
+            assert_eq!(ProgramOutput::read(text), Ok(whole.clone()), "{text}");
         }
-        assert_eq!(written(Reply::read("path: (-1,2)").unwrap().path.unwrap()[0]), "(-1,2)");
+        assert_eq!(
+            written(ProgramOutput::read("path: (-1,2)").unwrap().path.unwrap()[0]),
+            "(-1,2)"
+        );
     }
 
     #[test]
     fn passes_over_remarks() {
-        let reply = Reply::read("picked well\nNo path found.\npath cost: 8\nno pathos").unwrap();
+        let reply =
+            ProgramOutput::read("picked well\nNo path found.\npath cost: 8\nno pathos").unwrap();
         assert_eq!((reply.path, reply.passed_over.as_deref()), (None, Some("picked well")));
-        assert_eq!(Reply::read("No path found\nno path").unwrap().path, None);
-        assert_eq!(Reply::read("\x1b[1;32mpath:\x1b[0m (0,1)"), Reply::read("path: (0,1)"));
-        assert_eq!(Reply::read("path: [(0, 1)]\npath: (0,1)"), Reply::read("path: (0,1)"));
+        assert_eq!(ProgramOutput::read("No path found\nno path").unwrap().path, None);
+        assert_eq!(
+            ProgramOutput::read("\x1b[1;32mpath:\x1b[0m (0,1)"),
+            ProgramOutput::read("path: (0,1)")
+        );
+        assert_eq!(
+            ProgramOutput::read("path: [(0, 1)]\npath: (0,1)"),
+            ProgramOutput::read("path: (0,1)")
+        );
     }
 
     #[test]
@@ -122,10 +132,10 @@ mod tests {
         for line in ["pick", "pick (1)", "pick 1 2 3 4", "path:", "path: (1,2) (3", "path: (1.5,2)"]
         {
             let error = Unreadable::BadLine(2, line.to_owned());
-            assert_eq!(Reply::read(&format!("\n{line}\nno path")), Err(error));
+            assert_eq!(ProgramOutput::read(&format!("\n{line}\nno path")), Err(error));
         }
         let late = Unreadable::AfterResult(2, "no path".to_owned());
-        assert_eq!(Reply::read("path: (0,0)\nno path"), Err(late));
-        assert_eq!(Reply::read(""), Err(Unreadable::NoResult(None)));
+        assert_eq!(ProgramOutput::read("path: (0,0)\nno path"), Err(late));
+        assert_eq!(ProgramOutput::read(""), Err(Unreadable::NoResult(None)));
     }
 }

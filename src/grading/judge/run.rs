@@ -6,7 +6,7 @@ use std::time::Duration;
 pub const MOST_OUTPUT: usize = 1 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum End {
+pub enum RunEnding {
     Finished,
     Status(i32),
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
@@ -18,8 +18,8 @@ pub enum End {
 }
 
 #[derive(Clone, Debug)]
-pub struct Run {
-    pub end: End,
+pub struct ProgramRun {
+    pub end: RunEnding,
     pub out: String,
     /// The end of its standard error.
     pub err: String,

@@ -5,8 +5,8 @@ use std::io;
 use std::time::Duration;
 
 use super::diagnosis::{Diagnosis, diagnose};
-use super::fault::{Case, Fault, Kind};
-use super::run::{End, Run};
+use super::fault::{FaultKind, ProgramFault, TestCase};
+use super::run::{ProgramRun, RunEnding};
 use super::{maps, other_rules, shrink};
 use crate::grid::Map;
 use crate::search::Rules;
@@ -22,19 +22,19 @@ pub enum Stage {
 }
 
 /// Runs the program on this input, for at most this long.
-type Runner<'a> = &'a mut dyn FnMut(&str, Duration, Stage) -> io::Result<Run>;
+type Runner<'a> = &'a mut dyn FnMut(&str, Duration, Stage) -> io::Result<ProgramRun>;
 
 pub struct Trial {
     /// The maps that were tried in turn, up to any that failed.
-    pub cases: Vec<Case>,
+    pub cases: Vec<TestCase>,
     pub total: usize,
     pub failure: Option<Failure>,
 }
 
 pub struct Failure {
     /// On the smallest map that was found.
-    pub case: Case,
-    pub fault: Fault,
+    pub case: TestCase,
+    pub fault: ProgramFault,
     pub diagnosis: Diagnosis,
     /// The flags under which it would not have failed so far.
     pub other_rules: Option<String>,
@@ -67,21 +67,21 @@ impl Trial {
 }
 
 impl Bench<'_> {
-    fn run(&mut self, map: &Map, limit: Duration, stage: Stage) -> io::Result<Case> {
+    fn run(&mut self, map: &Map, limit: Duration, stage: Stage) -> io::Result<TestCase> {
         let run = (self.runner)(&(maps::rows(map).join("\n") + "\n"), limit, stage)?;
-        Ok(Case::new(map.clone(), self.rules, run))
+        Ok(TestCase::new(map.clone(), self.rules, run))
     }
 
     /// Looks into the last of these cases.
     fn examine(
         &mut self,
-        cases: &[Case],
+        cases: &[TestCase],
         traps: &[Map],
         limit: Duration,
     ) -> io::Result<Option<Failure>> {
         let (mut case, mut others) = (cases[cases.len() - 1].clone(), cases.to_vec());
         // A program that has never finished gives no idea of how long to wait for it.
-        let finished = cases.iter().filter(|case| !matches!(case.run.end, End::Hung(_)));
+        let finished = cases.iter().filter(|case| !matches!(case.run.end, RunEnding::Hung(_)));
         if let Some(slowest) = finished.map(|case| case.run.took).max() {
             let wait = (slowest * 4).max(LEAST_WAIT).min(limit);
             case = self.shrink(case, wait, limit)?;
@@ -100,12 +100,12 @@ impl Bench<'_> {
         Ok(case.fault.clone().map(|fault| Failure { case, fault, diagnosis, other_rules }))
     }
 
-    fn other_rules(&self, failed: &Case, others: &[Case]) -> Option<String> {
+    fn other_rules(&self, failed: &TestCase, others: &[TestCase]) -> Option<String> {
         other_rules::fitting(&Vec::from_iter([failed].into_iter().chain(others)), self.rules)
     }
 
     /// Takes the first simpler map that fails in the same way, until there is none.
-    fn shrink(&mut self, first: Case, wait: Duration, limit: Duration) -> io::Result<Case> {
+    fn shrink(&mut self, first: TestCase, wait: Duration, limit: Duration) -> io::Result<TestCase> {
         let (mut best, mut tried, mut spent) = (first.clone(), HashSet::new(), Duration::ZERO);
         let mut simpler = shrink::simpler(&best.map);
         while spent < SHRINKING
@@ -118,7 +118,7 @@ impl Bench<'_> {
             }
         }
         // The short wait may have taken a slow run for a hang.
-        if first.kind() == Some(Kind::Hang) && best.map != first.map {
+        if first.kind() == Some(FaultKind::Hang) && best.map != first.map {
             best =
                 self.run(&best.map, limit, Stage::Shrinking { cells: best.map.grid().area() })?;
         }

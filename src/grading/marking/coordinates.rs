@@ -1,21 +1,24 @@
 //! Cells that are written row first, or counted from 1.
 
 use crate::grading::answer::model::{Answer, Says};
-use crate::grading::misconception::Habit;
+use crate::grading::misconception::Misconception;
 use crate::graph::NodeId;
 use crate::grid::Pos;
 
-pub const COORDINATES: [&[Habit]; 3] =
-    [&[Habit::SwappedXy], &[Habit::CountsFromOne], &[Habit::SwappedXy, Habit::CountsFromOne]];
+pub const COORDINATES: [&[Misconception]; 3] = [
+    &[Misconception::SwappedXy],
+    &[Misconception::CountsFromOne],
+    &[Misconception::SwappedXy, Misconception::CountsFromOne],
+];
 
 /// The cell that someone with these habits means.
-pub fn meant(id: NodeId, habits: &[Habit]) -> NodeId {
+pub fn meant(id: NodeId, habits: &[Misconception]) -> NodeId {
     let [x, y] = [id.pos().x, id.pos().y]
-        .map(|at| at.wrapping_sub(habits.contains(&Habit::CountsFromOne).into()));
-    if habits.contains(&Habit::SwappedXy) { Pos::new(y, x) } else { Pos::new(x, y) }.into()
+        .map(|at| at.wrapping_sub(habits.contains(&Misconception::CountsFromOne).into()));
+    if habits.contains(&Misconception::SwappedXy) { Pos::new(y, x) } else { Pos::new(x, y) }.into()
 }
 
-pub fn reread(answer: &Answer, habits: &[Habit]) -> Answer {
+pub fn reread(answer: &Answer, habits: &[Misconception]) -> Answer {
     let mut answer = answer.clone();
     for mention in answer.mentions() {
         mention.id = meant(mention.id, habits);

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::mark::{Findings, Place, WrongFigure};
-use super::messages::Part;
-use crate::grading::answer::model::{Detail, Mention, Role, Says, Value};
+use super::mark::{AnswerPosition, Findings, WrongValue};
+use super::messages::AnswerPart;
+use crate::grading::answer::model::{Detail, ListRole, Mention, Says, Value};
 use crate::search::{NodeValue, Problem, ScoredNode};
 
 /// Fewer numbers than this could agree with a figure by chance.
@@ -16,13 +16,13 @@ pub struct Details<'a> {
     open_counts: &'a [usize],
     /// Numbers with no label, by their place: the role, the line from the cell's, how many
     /// there are on that line, and which one it is.
-    columns: BTreeMap<(Role, usize, usize, usize), Vec<Bare>>,
+    columns: BTreeMap<(ListRole, usize, usize, usize), Vec<Bare>>,
 }
 
 struct Bare {
     value: Value,
     cell: ScoredNode,
-    place: Place,
+    place: AnswerPosition,
     line: usize,
     is_guess: bool,
 }
@@ -83,7 +83,7 @@ impl<'a> Details<'a> {
         &mut self,
         mention: &Mention,
         cell: ScoredNode,
-        (role, place): (Role, Place),
+        (role, place): (ListRole, AnswerPosition),
         is_guess: bool,
         findings: &mut Findings,
     ) {
@@ -94,7 +94,7 @@ impl<'a> Details<'a> {
                 let is_guess = is_guess || is_own_guess || mention.is_guess;
                 match says {
                     Says::Figure(figure, value) if self.problem.shown_values().has(figure) => {
-                        findings.checked.insert(Part::Figure(figure));
+                        findings.checked.insert(AnswerPart::Figure(figure));
                         // Beside numbers with none, a label may be meant for its other side.
                         let guess = (is_guess || count > 0).then_some(line);
                         if let Some((figure, given)) = self.wrong(cell, figure, value) {
@@ -102,13 +102,13 @@ impl<'a> Details<'a> {
                                 place,
                                 guess,
                                 self.problem,
-                                WrongFigure { node: cell, figure, given },
+                                WrongValue { node: cell, figure, given },
                             );
                         }
                     }
                     Says::Figure(..) => {}
                     Says::Parent(parent) => {
-                        findings.checked.insert(Part::Parents);
+                        findings.checked.insert(AnswerPart::Parents);
                         if cell.parent.unwrap_or(cell.id) != parent {
                             findings.fault(place, is_guess.then_some(line), |lang| {
                                 lang.parent_differs(self.problem, cell, parent)
@@ -129,14 +129,14 @@ impl<'a> Details<'a> {
     fn agrees(&self, bare: &Bare, meaning: Meaning) -> bool {
         match (meaning, bare.place) {
             (Meaning::Figure(figure), _) => self.wrong(bare.cell, figure, bare.value).is_none(),
-            (Meaning::Round(more), Place::In(round)) => {
+            (Meaning::Round(more), AnswerPosition::In(round)) => {
                 bare.value == (f64::from(round.0) + f64::from(more)).into()
             }
-            (Meaning::OpenCount(ago), Place::In(round)) => self
+            (Meaning::OpenCount(ago), AnswerPosition::In(round)) => self
                 .open_counts
                 .get(round.0 as usize - ago)
                 .is_some_and(|&count| bare.value == (count as f64).into()),
-            (_, Place::Result) => false,
+            (_, AnswerPosition::Result) => false,
         }
     }
 
@@ -152,7 +152,7 @@ impl<'a> Details<'a> {
             let is_plain = agreeing(meaning) >= ENOUGH.max(column.len() * 2 / 3);
             let odd = column.iter().filter(|bare| !self.agrees(bare, meaning));
             if let Meaning::Figure(figure) = meaning {
-                findings.checked.insert(Part::Figure(figure));
+                findings.checked.insert(AnswerPart::Figure(figure));
             }
             for &Bare { value, cell, place, line, is_guess } in odd {
                 match meaning {
@@ -162,7 +162,7 @@ impl<'a> Details<'a> {
                                 place,
                                 None,
                                 self.problem,
-                                WrongFigure { node: cell, figure, given },
+                                WrongValue { node: cell, figure, given },
                             );
                         }
                     }

@@ -1,9 +1,9 @@
 //! The likely mistake: the search is run again with each known one, to see which explain an answer.
 
 use super::coordinates::{COORDINATES, reread};
-use super::task::Task;
+use super::task::MarkingTask;
 use crate::grading::answer::model::{Answer, Says};
-use crate::grading::misconception::Habit;
+use crate::grading::misconception::Misconception;
 use crate::graph::{Decimal, Edge, Graph};
 use crate::grid::{Cell, Map, Pos};
 use crate::search::{
@@ -16,9 +16,9 @@ const MOST_CELLS: usize = 1 << 16;
 /// A twist looks through all of its guesses for each H. This is the judge's largest map.
 const MOST_SQUARED: usize = 1200;
 
-impl Task {
+impl MarkingTask {
     /// The task as each mistake would have it, under any tie-breaking.
-    pub fn mistaken(&self) -> Vec<(Habit, Self)> {
+    pub fn mistaken(&self) -> Vec<(Misconception, Self)> {
         let (rules, mut all) = (&self.rules, Vec::new());
         let plain = Self { strict_ties: false, rules: rules.without_picks(), ..self.clone() };
         let mut add = |habit, applies: bool, change: &dyn Fn(&mut Self)| {
@@ -28,23 +28,26 @@ impl Task {
         };
         let (algorithm, is_grid) = (rules.algorithm(), rules.kind == ProblemKind::Grid);
         let has_h = matches!(algorithm, Algorithm::AStar | Algorithm::Greedy);
-        add(Habit::NoUpdate, rules.update() != Update::Never, &|task| {
+        add(Misconception::NoUpdate, rules.update() != Update::Never, &|task| {
             task.rules.update = Some(Update::Never)
         });
-        add(Habit::EarlyStop, rules.stop() == Stop::Closed, &|task| {
+        add(Misconception::EarlyStop, rules.stop() == Stop::Closed, &|task| {
             task.rules.stop = Some(Stop::Open)
         });
         let stricter = Corners::ALL.iter().skip_while(|&&corners| corners != rules.corners());
         for &corners in stricter.skip(1).filter(|_| is_grid && rules.moves() == Moves::Eight) {
-            add(Habit::CutsCorners, true, &|task| task.rules.corners = Some(corners));
+            add(Misconception::CutsCorners, true, &|task| task.rules.corners = Some(corners));
         }
-        flattened(&self.world)
-            .inspect(|flat| add(Habit::IgnoresTerrain, true, &|task| task.world = flat.clone()));
-        add(Habit::IgnoresG, algorithm == Algorithm::AStar, &|task| {
+        flattened(&self.world).inspect(|flat| {
+            add(Misconception::IgnoresTerrain, true, &|task| task.world = flat.clone())
+        });
+        add(Misconception::IgnoresG, algorithm == Algorithm::AStar, &|task| {
             task.rules.algorithm = Some(Algorithm::Greedy)
         });
-        add(Habit::IgnoresH, has_h, &|task| task.rules.algorithm = Some(Algorithm::Dijkstra));
-        add(Habit::HInG, algorithm == Algorithm::AStar, &|task| {
+        add(Misconception::IgnoresH, has_h, &|task| {
+            task.rules.algorithm = Some(Algorithm::Dijkstra)
+        });
+        add(Misconception::HInG, algorithm == Algorithm::AStar, &|task| {
             task.twist = Perturbation { adds_h_to_g: true, ..Perturbation::default() }
         });
 
@@ -59,21 +62,21 @@ impl Task {
             ProblemKind::Puzzle => &[Heuristic::Manhattan, Heuristic::Misplaced],
         };
         for &other in heuristics {
-            add(Habit::WrongHeuristic, has_h && other != rules.heuristic(), &|task| {
+            add(Misconception::WrongHeuristic, has_h && other != rules.heuristic(), &|task| {
                 task.rules.heuristic = Some(other)
             });
         }
-        add(Habit::WrongHeuristic, has_h && rules.kind == ProblemKind::Puzzle, &|task| {
+        add(Misconception::WrongHeuristic, has_h && rules.kind == ProblemKind::Puzzle, &|task| {
             task.counts_blank = true
         });
         if let Some(guesses) = squared_distances(&self.world, rules).filter(|_| has_h) {
-            add(Habit::WrongHeuristic, true, &|task| {
+            add(Misconception::WrongHeuristic, true, &|task| {
                 (task.rules.heuristic, task.twist.h_errors) =
                     (Some(Heuristic::Zero), guesses.clone())
             });
         }
         for weight in (2..=10).filter_map(|times| rules.weight().times(times)) {
-            add(Habit::WrongHeuristic, has_h, &|task| task.rules.weight = Some(weight));
+            add(Misconception::WrongHeuristic, has_h, &|task| task.rules.weight = Some(weight));
         }
         all
     }
@@ -82,8 +85,8 @@ impl Task {
     pub fn habits_behind(
         &self,
         answer: &Answer,
-        mistaken: impl Iterator<Item = (Habit, Self)>,
-    ) -> Vec<Habit> {
+        mistaken: impl Iterator<Item = (Misconception, Self)>,
+    ) -> Vec<Misconception> {
         let lenient = Self { strict_ties: false, ..self.clone() };
         if lenient.bears_out(answer) {
             return Vec::new();
@@ -95,7 +98,7 @@ impl Task {
         let goes_to_end =
             replay.is_whole && last.is_some_and(|last| replay.timeline.problem().is_goal(last));
         for (habit, task) in
-            mistaken.filter(|&(habit, _)| habit != Habit::EarlyStop || !goes_to_end)
+            mistaken.filter(|&(habit, _)| habit != Misconception::EarlyStop || !goes_to_end)
         {
             if !habits.contains(&habit) && lenient.is_explained(answer, habit, &task) {
                 habits.push(habit);
@@ -106,7 +109,7 @@ impl Task {
     }
 
     /// One who picks by a single figure may still write the others down rightly.
-    fn is_explained(&self, answer: &Answer, habit: Habit, mistaken: &Self) -> bool {
+    fn is_explained(&self, answer: &Answer, habit: Misconception, mistaken: &Self) -> bool {
         let without_true_h = || {
             let (search, mut answer) = (self.search(self.rules.clone()), answer.clone());
             for mention in answer.mentions().filter(|mention| search.problem().contains(mention.id))
@@ -118,14 +121,14 @@ impl Task {
         };
         mistaken.replay(&answer.wanted()).is_whole
             && (mistaken.bears_out(answer)
-                || (matches!(habit, Habit::IgnoresG | Habit::IgnoresH)
+                || (matches!(habit, Misconception::IgnoresG | Misconception::IgnoresH)
                     && self.has_true_figures(answer))
-                || (habit == Habit::IgnoresH && mistaken.bears_out(&without_true_h())))
+                || (habit == Misconception::IgnoresH && mistaken.bears_out(&without_true_h())))
     }
 
     /// The other ways of writing cells under which an answer is right.
-    fn coordinates_behind(&self, answer: &Answer) -> Vec<Habit> {
-        let is_right = |habits: &&[Habit]| self.bears_out(&reread(answer, habits));
+    fn coordinates_behind(&self, answer: &Answer) -> Vec<Misconception> {
+        let is_right = |habits: &&[Misconception]| self.bears_out(&reread(answer, habits));
         let ways = if self.rules.kind == ProblemKind::Grid { &COORDINATES[..] } else { &[] };
         ways.iter().copied().find(is_right).unwrap_or_default().to_vec()
     }
@@ -171,7 +174,7 @@ pub fn habit_behind_figures(
     current: ScoredNode,
     neighbor: NodeNeighbor,
     given: &[f64],
-) -> Option<Habit> {
+) -> Option<Misconception> {
     let problem = before.problem();
     let figures = |node: ScoredNode| [node.f, node.g, node.h].map(|cost| cost.to_f64());
     let agrees = |figures: [f64; 3]| {
@@ -185,14 +188,14 @@ pub fn habit_behind_figures(
     if neighbor.outcome == Outcome::Improved
         && before.score(neighbor.id).map(figures).is_some_and(agrees)
     {
-        return Some(Habit::NoUpdate);
+        return Some(Misconception::NoUpdate);
     }
-    let task = Task::new(
+    let task = MarkingTask::new(
         problem.instance(),
         Rules { search_mode: None, ..problem.rules().clone() },
         false,
     );
-    let explains = |(habit, task): &(Habit, Task)| {
+    let explains = |(habit, task): &(Misconception, MarkingTask)| {
         let task = task.around(&[problem.board(current.id)]);
         let search = task.search(task.rules.clone());
         let own = |id| {
@@ -206,7 +209,8 @@ pub fn habit_behind_figures(
             let (g, h) = (current.g.to_f64() + step.to_f64(), search.problem().h(to).to_f64());
             let f = if task.rules.algorithm() == Algorithm::Greedy { h } else { g + h };
             agrees([f, g, h])
-                || (*habit == Habit::IgnoresH && agrees([f, g, problem.h(neighbor.id).to_f64()]))
+                || (*habit == Misconception::IgnoresH
+                    && agrees([f, g, problem.h(neighbor.id).to_f64()]))
         })
     };
     task.mistaken().into_iter().filter(explains).map(|(habit, _)| habit).min()

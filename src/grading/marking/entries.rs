@@ -1,7 +1,7 @@
 //! Under tree search an answer names nodes, and means entries. This works out which.
 
 use super::lists::says;
-use crate::grading::answer::model::{Answer, List, Mention, Role, Says};
+use crate::grading::answer::model::{Answer, ListRole, Mention, NodeList, Says};
 use crate::graph::NodeId;
 use crate::search::{Moment, Phase, Round, Timeline, View};
 
@@ -21,18 +21,18 @@ pub fn resolve(answer: &mut Answer, timeline: &Timeline, right: usize) {
         settle(pick, id, &view);
     }
     for list in
-        answer.lists.iter_mut().filter(|list| list.round <= right || list.role >= Role::Path)
+        answer.lists.iter_mut().filter(|list| list.round <= right || list.role >= ListRole::Path)
     {
         let round = Round(list.round as u32).min(timeline.rounds());
         match list.role {
-            Role::Path => resolve_path(list, timeline),
+            ListRole::Path => resolve_path(list, timeline),
             _ => resolve_list(list, timeline, round),
         }
     }
 }
 
 /// Takes the point in the round whose entries fit the list best.
-fn resolve_list(list: &mut List, timeline: &Timeline, round: Round) {
+fn resolve_list(list: &mut NodeList, timeline: &Timeline, round: Round) {
     let at = |phase| {
         timeline.view(if round == Round(0) { Moment::Start } else { Moment::In(round, phase) })
     };
@@ -42,18 +42,18 @@ fn resolve_list(list: &mut List, timeline: &Timeline, round: Round) {
         after.neighbors().into_iter().map(|next| next.id).chain(after.current().map(|pick| pick.id))
     };
     let choices: Vec<Vec<NodeId>> = match list.role {
-        Role::Open => [around().collect()]
+        ListRole::Open => [around().collect()]
             .into_iter()
             .chain(views.iter().map(|view| view.open_list(LONGEST_LIST)))
             .collect(),
-        Role::Closed => {
+        ListRole::Closed => {
             views.iter().map(|view| view.closed_list().take(LONGEST_LIST).collect()).collect()
         }
-        Role::Ties => vec![before.ties()],
-        Role::Neighbors => vec![around().collect()],
+        ListRole::Ties => vec![before.ties()],
+        ListRole::Neighbors => vec![around().collect()],
         _ => vec![vec![timeline.problem().start(), timeline.goal()]],
     };
-    let view = if list.role >= Role::Path { &timeline.view(Moment::End) } else { after };
+    let view = if list.role >= ListRole::Path { &timeline.view(Moment::End) } else { after };
     let fit = |choices: Vec<NodeId>| {
         let is_whole = choices.len() == list.cells.len();
         let (ids, agreeing) = assign(&list.cells, choices, view);
@@ -94,7 +94,7 @@ fn assign(
 }
 
 /// Follows the names down from the start.
-fn resolve_path(list: &mut List, timeline: &Timeline) {
+fn resolve_path(list: &mut NodeList, timeline: &Timeline) {
     let (view, problem) = (timeline.view(Moment::end_of(timeline.rounds())), timeline.problem());
     let is_start = |mention: Option<&Mention>| {
         mention.is_some_and(|mention| mention.id == problem.map_node(problem.start()))

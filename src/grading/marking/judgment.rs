@@ -2,15 +2,15 @@
 
 use super::details::Details;
 use super::lists::Lists;
-use super::mark::{Finding, Findings, Mark, Place};
-use super::messages::Part;
+use super::mark::{AnswerPosition, Finding, Findings, Mark};
+use super::messages::AnswerPart;
 use super::picks::Replay;
-use super::task::Task;
+use super::task::MarkingTask;
 use super::{entries, result};
-use crate::grading::answer::model::{Answer, List, Role, Unclear};
+use crate::grading::answer::model::{Answer, ListRole, NodeList, Unclear};
 use crate::search::{Moment, Phase, Round};
 
-impl Task {
+impl MarkingTask {
     /// Notes what is wrong. In a tree, the answer is left naming entries.
     pub(super) fn examine(&self, answer: &mut Answer, findings: &mut Findings) -> Replay {
         let replay = self.replay(&answer.wanted());
@@ -20,17 +20,23 @@ impl Task {
         let (timeline, right) = (&replay.timeline, Round(replay.right as u32));
         let lists = Lists::new(timeline, right.min(timeline.rounds()));
         let mut details = Details::new(timeline.problem(), &lists.open_counts);
-        findings.checked.insert(Part::Picks);
+        findings.checked.insert(AnswerPart::Picks);
         if !self.rules.takes_any_pick {
             self.check_picks(answer, &replay, findings);
         }
         // What follows a wrong pick is about another search.
         for (round, pick) in right.so_far().zip(&answer.picks) {
             if let Some(cell) = timeline.view(Moment::In(round, Phase::Pick)).score(pick.id) {
-                details.check(pick, cell, (Role::Pick, Place::In(round)), false, findings);
+                details.check(
+                    pick,
+                    cell,
+                    (ListRole::Pick, AnswerPosition::In(round)),
+                    false,
+                    findings,
+                );
             }
         }
-        let written: Vec<&List> =
+        let written: Vec<&NodeList> =
             answer.lists.iter().filter(|list| list.round <= replay.right).collect();
         lists.check(&written, &mut details, findings);
         if replay.is_whole {
@@ -47,12 +53,15 @@ impl Task {
         let Findings { checked, first: Some((place, finding)), .. } = findings else {
             return Ok(Mark::Right(findings.checked));
         };
-        let round = if let Place::In(round) = place { round } else { last };
+        let round = if let AnswerPosition::In(round) = place { round } else { last };
         match finding {
             Finding::Doubt(line) => Err((Unclear { line }, round)),
-            Finding::Wrong(reason) => {
-                Ok(Mark::Wrong { round, is_in_result: place == Place::Result, reason, checked })
-            }
+            Finding::Wrong(reason) => Ok(Mark::Wrong {
+                round,
+                is_in_result: place == AnswerPosition::Result,
+                reason,
+                checked,
+            }),
         }
     }
 

@@ -3,10 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use super::details::Details;
-use super::mark::{Findings, Place};
-use super::messages::Part;
-use crate::grading::answer::model::{List, Mention, Role, Says};
-use crate::grading::answer::setting::Setting;
+use super::mark::{AnswerPosition, Findings};
+use super::messages::AnswerPart;
+use crate::grading::answer::model::{ListRole, Mention, NodeList, Says};
+use crate::grading::answer::setting::AnswerContext;
 use crate::graph::NodeId;
 use crate::search::{Moment, Outcome, Phase, Round, ScoredNode, Timeline, View};
 use crate::text::name;
@@ -50,7 +50,7 @@ impl<'a> Lists<'a> {
     }
 
     /// A last row for a goal that is never picked shows the round before it.
-    fn round(&self, list: &List) -> Round {
+    fn round(&self, list: &NodeList) -> Round {
         Round(list.round.min(self.open_counts.len() - 1) as u32)
     }
 
@@ -63,20 +63,22 @@ impl<'a> Lists<'a> {
         })
     }
 
-    pub fn check(&self, lists: &[&List], details: &mut Details, findings: &mut Findings) {
+    pub fn check(&self, lists: &[&NodeList], details: &mut Details, findings: &mut Findings) {
         // The first open list of each round is one column, the second another, and so on.
         let (mut seen, mut columns) =
-            (HashMap::new(), std::collections::BTreeMap::<_, Vec<&List>>::new());
+            (HashMap::new(), std::collections::BTreeMap::<_, Vec<&NodeList>>::new());
         for &list in lists {
             match list.role {
-                Role::Open | Role::Closed => {
+                ListRole::Open | ListRole::Closed => {
                     let index = seen
                         .entry((list.role, list.round))
                         .and_modify(|index| *index += 1)
                         .or_insert(0);
                     columns.entry((list.role, *index)).or_default().push(list);
                 }
-                Role::Neighbors | Role::Ties => self.check_around_pick(list, details, findings),
+                ListRole::Neighbors | ListRole::Ties => {
+                    self.check_around_pick(list, details, findings)
+                }
                 _ => {}
             }
         }
@@ -93,15 +95,15 @@ impl<'a> Lists<'a> {
 
     fn check_list(
         &self,
-        list: &List,
+        list: &NodeList,
         usual: Timing,
         details: &mut Details,
         findings: &mut Findings,
     ) {
-        let (round, is_open) = (self.round(list), list.role == Role::Open);
+        let (round, is_open) = (self.round(list), list.role == ListRole::Open);
         let (problem, place) =
-            (self.timeline.problem(), Place::In(Round(list.round.max(1) as u32)));
-        findings.checked.insert(if is_open { Part::Open } else { Part::Closed });
+            (self.timeline.problem(), AnswerPosition::In(Round(list.round.max(1) as u32)));
+        findings.checked.insert(if is_open { AnswerPart::Open } else { AnswerPart::Closed });
         let mut timings = std::iter::once(usual).chain(TIMINGS.into_iter().rev());
         let Some(timing) = timings.find(|&timing| self.compare(list, timing).is_none()) else {
             return findings.fault(place, list.is_guess.then_some(list.line), |lang| {
@@ -130,22 +132,22 @@ impl<'a> Lists<'a> {
         }
     }
     /// The cells that a round puts in a list.
-    fn gain(view: &View, role: Role) -> Vec<NodeId> {
+    fn gain(view: &View, role: ListRole) -> Vec<NodeId> {
         match view.current() {
-            Some(current) if role == Role::Closed => vec![current.id],
+            Some(current) if role == ListRole::Closed => vec![current.id],
             Some(_) => view
                 .neighbors()
                 .iter()
                 .filter(|next| next.outcome.marks())
                 .map(|next| next.id)
                 .collect(),
-            None => (role == Role::Open).then(|| view.problem().start()).into_iter().collect(),
+            None => (role == ListRole::Open).then(|| view.problem().start()).into_iter().collect(),
         }
     }
 
     /// It takes time in step with what was written, however long the true list is.
-    fn compare(&self, list: &List, timing: Timing) -> Option<Mismatch> {
-        let (round, is_open) = (self.round(list), list.role == Role::Open);
+    fn compare(&self, list: &NodeList, timing: Timing) -> Option<Mismatch> {
+        let (round, is_open) = (self.round(list), list.role == ListRole::Open);
         let view = self.view(round, timing);
         let gain = (timing == Timing::Gain).then(|| Self::gain(&view, list.role));
         let belongs = |id: NodeId| match &gain {
@@ -184,11 +186,11 @@ impl<'a> Lists<'a> {
             .or((written.len() < count && !list.is_partial).then_some(Mismatch::Missing))
     }
 
-    fn missing(&self, list: &List, timing: Timing) -> Vec<NodeId> {
+    fn missing(&self, list: &NodeList, timing: Timing) -> Vec<NodeId> {
         let view = self.view(self.round(list), timing);
         let mut cells = match (timing, list.role) {
             (Timing::Gain, role) => Self::gain(&view, role),
-            (_, Role::Open) => view.open_list(usize::MAX),
+            (_, ListRole::Open) => view.open_list(usize::MAX),
             _ => view.closed_list().collect(),
         };
         let written: HashSet<NodeId> = list.cells.iter().map(|cell| cell.id).collect();
@@ -197,21 +199,25 @@ impl<'a> Lists<'a> {
     }
 
     /// Neighbors and ties need not be listed in full.
-    fn check_around_pick(&self, list: &List, details: &mut Details, findings: &mut Findings) {
-        let (round, place) = (self.round(list), Place::In(Round(list.round.max(1) as u32)));
+    fn check_around_pick(&self, list: &NodeList, details: &mut Details, findings: &mut Findings) {
+        let (round, place) =
+            (self.round(list), AnswerPosition::In(Round(list.round.max(1) as u32)));
         let (before, after) =
             (self.view(round, Timing::BeforePicking), self.view(round, Timing::AfterExpanding));
         let (neighbors, start) = (after.neighbors(), before.problem().start());
         let Some(current) = before.current().or(before.score(start)) else { return };
-        findings.checked.extend((list.role == Role::Neighbors).then_some(Part::Neighbors));
+        findings
+            .checked
+            .extend((list.role == ListRole::Neighbors).then_some(AnswerPart::Neighbors));
         for mention in &list.cells {
             let id = mention.id;
             let neighbor = neighbors.iter().find(|next| next.id == id);
             let is_there = match list.role {
-                Role::Ties => before.current().is_some() && before.judge_pick(id).is_none(),
+                ListRole::Ties => before.current().is_some() && before.judge_pick(id).is_none(),
                 // Some look at the goal's neighbors before they stop.
                 _ if before.problem().is_goal(current.id) => {
-                    (id == current.id || Setting::new(before.problem()).is_beside(current.id, id))
+                    (id == current.id
+                        || AnswerContext::new(before.problem()).is_beside(current.id, id))
                         && before.problem().contains(id)
                 }
                 _ => neighbor.is_some() || id == current.id,
@@ -223,7 +229,7 @@ impl<'a> Lists<'a> {
             }
             // A neighbor that keeps its route may be given with either route's figures.
             let offer =
-                neighbor.filter(|_| list.role == Role::Neighbors).and_then(|next| next.offer);
+                neighbor.filter(|_| list.role == ListRole::Neighbors).and_then(|next| next.offer);
             let known = [after.score(id), offer, before.score(id)].into_iter().flatten();
             match known.clone().find(|&cell| details.fit(mention, cell)).or(known.clone().next()) {
                 Some(cell) => {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::messages::Part;
+use super::messages::AnswerPart;
 use crate::mapfile::Bilingual;
 use crate::search::{NodeValue, Problem, Round, ScoredNode};
 use crate::text::{Lang, both};
@@ -10,13 +10,13 @@ use crate::text::{Lang, both};
 #[derive(Debug, PartialEq, Eq)]
 pub enum Mark {
     /// With the parts that the answer has, all of which were checked.
-    Right(BTreeSet<Part>),
+    Right(BTreeSet<AnswerPart>),
     /// A fault in the result counts as one in the last round.
     Wrong {
         round: Round,
         is_in_result: bool,
         reason: Bilingual,
-        checked: BTreeSet<Part>,
+        checked: BTreeSet<AnswerPart>,
     },
     Unreadable(Bilingual),
 }
@@ -29,7 +29,7 @@ impl Mark {
 
 /// Where in an answer something is. Earlier places sort first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Place {
+pub enum AnswerPosition {
     In(Round),
     Result,
 }
@@ -42,21 +42,21 @@ pub enum Finding {
 
 #[derive(Default)]
 pub struct Findings {
-    pub checked: BTreeSet<Part>,
-    pub first: Option<(Place, Finding)>,
+    pub checked: BTreeSet<AnswerPart>,
+    pub first: Option<(AnswerPosition, Finding)>,
     /// Every finding, where partial credit asks for them.
     pub all: Option<Vec<Noted>>,
 }
 
 pub struct Noted {
-    pub place: Place,
+    pub place: AnswerPosition,
     /// The same for a slip that is only written down again.
     pub wording: String,
-    pub figure: Option<WrongFigure>,
+    pub figure: Option<WrongValue>,
 }
 
 #[derive(Clone, Copy)]
-pub struct WrongFigure {
+pub struct WrongValue {
     pub node: ScoredNode,
     pub figure: NodeValue,
     pub given: f64,
@@ -64,27 +64,32 @@ pub struct WrongFigure {
 
 impl Findings {
     /// Within one place, a sure fault outranks a doubt, since the mark is the same either way.
-    fn is_first(&self, place: Place, is_sure: bool) -> bool {
+    fn is_first(&self, place: AnswerPosition, is_sure: bool) -> bool {
         self.first.as_ref().is_none_or(|(first, finding)| {
             place < *first || (place == *first && is_sure && matches!(finding, Finding::Doubt(_)))
         })
     }
 
-    pub fn doubt(&mut self, place: Place, line: usize) {
+    pub fn doubt(&mut self, place: AnswerPosition, line: usize) {
         self.all
             .iter_mut()
             .for_each(|all| all.push(Noted { place, wording: line.to_string(), figure: None }));
         self.note_doubt(place, line);
     }
 
-    fn note_doubt(&mut self, place: Place, line: usize) {
+    fn note_doubt(&mut self, place: AnswerPosition, line: usize) {
         if self.is_first(place, false) {
             self.first = Some((place, Finding::Doubt(line)));
         }
     }
 
     /// Notes a fault, which is only a doubt if it rests on a guess about a line.
-    pub fn fault(&mut self, place: Place, guess: Option<usize>, reason: impl Fn(Lang) -> String) {
+    pub fn fault(
+        &mut self,
+        place: AnswerPosition,
+        guess: Option<usize>,
+        reason: impl Fn(Lang) -> String,
+    ) {
         self.all
             .iter_mut()
             .for_each(|all| all.push(Noted { place, wording: reason(Lang::En), figure: None }));
@@ -99,10 +104,10 @@ impl Findings {
 
     pub fn wrong_figure(
         &mut self,
-        place: Place,
+        place: AnswerPosition,
         guess: Option<usize>,
         problem: &Problem,
-        wrong: WrongFigure,
+        wrong: WrongValue,
     ) {
         self.fault(place, guess, |lang| {
             lang.figure_differs(problem, wrong.node, wrong.figure, wrong.given)

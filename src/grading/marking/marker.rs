@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::mark::Mark;
-use super::messages::Part;
-use super::task::Task;
+use super::messages::AnswerPart;
+use super::task::MarkingTask;
 use crate::grading::answer;
-use crate::grading::answer::form::Form;
+use crate::grading::answer::form::SavedForm;
 use crate::grading::answer::model::{Answer, Unclear};
 use crate::grading::answer::{boards, shorthand};
-use crate::grading::misconception::Habit;
+use crate::grading::misconception::Misconception;
 use crate::mapfile::Bilingual;
 use crate::puzzle;
 use crate::search::{Distances, HeuristicCheck, Instance, NodeRef, ProblemKind, Round, StateId};
@@ -22,8 +22,8 @@ const MOST_PICKS: usize = 1000;
 
 /// One task, and what all the answers to it have in common.
 pub struct Marker {
-    pub task: Task,
-    mistaken: OnceCell<Vec<(Habit, Task)>>,
+    pub task: MarkingTask,
+    mistaken: OnceCell<Vec<(Misconception, MarkingTask)>>,
     rounds: OnceCell<usize>,
 }
 
@@ -35,7 +35,7 @@ pub struct Marked {
     pub mark: Mark,
     /// The share of the rounds that are right. An unreadable answer has none.
     pub score: Option<f64>,
-    pub likely: Vec<Habit>,
+    pub likely: Vec<Misconception>,
     pub picks: Vec<NodeRef>,
 }
 
@@ -56,12 +56,12 @@ impl Marked {
 }
 
 impl Marker {
-    pub fn new(task: Task) -> Self {
+    pub fn new(task: MarkingTask) -> Self {
         Self { task, mistaken: OnceCell::new(), rounds: OnceCell::new() }
     }
 
     /// `text` is the whole file, and `form` what has been read of it.
-    pub fn mark(&self, path: &Path, text: &str, form: &Form) -> Marked {
+    pub fn mark(&self, path: &Path, text: &str, form: &SavedForm) -> Marked {
         let domain = self.task.rules.kind;
         let unreadable =
             |why| Marked { domain, ..Marked::unreadable(path, form.student.clone(), why) };
@@ -99,8 +99,8 @@ impl Marker {
             (Err((_, round)), Some(&habit)) => Mark::Wrong {
                 round,
                 is_in_result: false,
-                reason: both(|lang| lang.habit(habit, domain)),
-                checked: BTreeSet::from([Part::Picks]),
+                reason: both(|lang| lang.misconception(habit, domain)),
+                checked: BTreeSet::from([AnswerPart::Picks]),
             },
             (Err((line, _)), None) => return unclear(line),
         };
@@ -108,7 +108,11 @@ impl Marker {
         let score = match mark {
             Mark::Right(_) | Mark::Unreadable(_) => None,
             // However many cells it touches, that is one error.
-            _ if matches!(likely.first(), Some(Habit::SwappedXy | Habit::CountsFromOne)) => {
+            _ if matches!(
+                likely.first(),
+                Some(Misconception::SwappedXy | Misconception::CountsFromOne)
+            ) =>
+            {
                 Some(1.0 - 1.0 / rounds)
             }
             _ if is_by_hand => Some(task.credit(&answer, self.rounds())),
@@ -138,8 +142,8 @@ impl Marker {
     }
 
     /// Adds what a graph's answer says of H, which counts as a part of the result.
-    fn with_claims(&self, mut mark: Mark, form: &Form, last: Round) -> Result<Mark, Unclear> {
-        let claims = [Part::Admissible, Part::Consistent]
+    fn with_claims(&self, mut mark: Mark, form: &SavedForm, last: Round) -> Result<Mark, Unclear> {
+        let claims = [AnswerPart::Admissible, AnswerPart::Consistent]
             .into_iter()
             .zip(form.claims)
             .filter_map(|(part, claim)| Some((part, claim?)));
@@ -152,7 +156,7 @@ impl Marker {
         for (part, (line, claim)) in claims.filter(|&(_, (_, claim))| counts(claim)) {
             let (claim, search) =
                 (claim.ok_or(Unclear { line })?, self.task.search(self.task.rules.clone()));
-            let (problem, is_admissible) = (search.problem(), part == Part::Admissible);
+            let (problem, is_admissible) = (search.problem(), part == AnswerPart::Admissible);
             let audit = HeuristicCheck::finished(problem, &Distances::finished(problem), 1);
             let truth = if is_admissible { audit.is_admissible() } else { audit.is_consistent() };
             let reason = |lang: Lang| {
@@ -184,7 +188,7 @@ impl Marker {
     }
 
     /// An answer's picks as the lesson knows them, which for a puzzle is not as a graph's nodes.
-    fn picks(&self, read_as: &Task, answer: &Answer) -> Vec<NodeRef> {
+    fn picks(&self, read_as: &MarkingTask, answer: &Answer) -> Vec<NodeRef> {
         let own = |wanted: NodeRef| {
             let name = read_as.world.name(NodeRef { occurrence: None, ..wanted });
             let board =

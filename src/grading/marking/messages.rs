@@ -12,7 +12,7 @@ use crate::text::{Lang, clean, name_list};
 
 /// A part of an answer that can be checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Part {
+pub enum AnswerPart {
     Picks,
     Figure(NodeValue),
     Parents,
@@ -25,7 +25,7 @@ pub enum Part {
     Consistent,
 }
 
-impl Part {
+impl AnswerPart {
     /// Its name in JSON, in English and in Chinese.
     fn names(self) -> [&'static str; 3] {
         match self {
@@ -50,7 +50,7 @@ impl Part {
 }
 
 impl Lang {
-    pub fn trace_right(self, checked: &BTreeSet<Part>) -> String {
+    pub fn trace_right(self, checked: &BTreeSet<AnswerPart>) -> String {
         let names: Vec<&str> = checked.iter().map(|part| part.names()[self.choose(1, 2)]).collect();
         let parts = names.join(self.choose(", ", "、"));
         if names.len() == 1 {

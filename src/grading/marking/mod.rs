@@ -20,4 +20,4 @@ pub use coordinates::{COORDINATES, meant};
 pub use diagnosis::{flattened, habit_behind_figures};
 pub use mark::Mark;
 pub use marker::{Marked, Marker};
-pub use task::Task;
+pub use task::MarkingTask;

@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 
 use super::mark::Mark;
 use super::marker::Marked;
-use super::messages::Part;
+use super::messages::AnswerPart;
 use crate::export::{columns, csv_line, inert};
-use crate::grading::misconception::Habit;
+use crate::grading::misconception::Misconception;
 use crate::search::ProblemKind;
 use crate::text::{Lang, plain, worded};
 
@@ -19,7 +19,7 @@ impl Mark {
         if let Self::Wrong { round, .. } = self { Some(round.0) } else { None }
     }
 
-    fn checked(&self) -> impl Iterator<Item = Part> {
+    fn checked(&self) -> impl Iterator<Item = AnswerPart> {
         let checked = match self {
             Self::Right(checked) | Self::Wrong { checked, .. } => Some(checked),
             Self::Unreadable(_) => None,
@@ -100,7 +100,7 @@ pub fn commonest(marks: &[Marked], lang: Lang) -> String {
     }
     let mut counts = Vec::from_iter(counts);
     counts.sort_by_key(|&(_, (count, _))| Reverse(count));
-    let row = |&(habit, (count, domain)): &(Habit, (usize, ProblemKind))| {
+    let row = |&(habit, (count, domain)): &(Misconception, (usize, ProblemKind))| {
         vec![
             format!("{count:>4}"),
             habit.name().to_owned(),
@@ -123,7 +123,7 @@ pub fn json(marks: &[Marked]) -> Value {
             "readable": !matches!(mark, Mark::Unreadable(_)),
             "first_wrong_round": mark.round(),
             "reason": mark.reason(Lang::En),
-            "checked": mark.checked().map(Part::name).collect::<Vec<_>>(),
+            "checked": mark.checked().map(AnswerPart::name).collect::<Vec<_>>(),
             "name": marked.student,
             "sheet": marked.sheet,
             "likely": marked.likely.iter().map(|habit| habit.name()).collect::<Vec<_>>(),

@@ -3,9 +3,9 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::mark::{Findings, Noted, Place, WrongFigure};
-use super::task::Task;
-use crate::grading::answer::model::{Answer, Mention, Role};
+use super::mark::{AnswerPosition, Findings, Noted, WrongValue};
+use super::task::MarkingTask;
+use crate::grading::answer::model::{Answer, ListRole, Mention};
 use crate::graph::NodeId;
 use crate::search::{Moment, NodeValue, Perturbation, Phase, Problem, Round, Rules};
 
@@ -14,7 +14,7 @@ const MOST_SLIPS: usize = 6;
 
 /// One way to understand an answer. Rounds are counted from 1, in its own picks.
 #[derive(Clone)]
-struct Reading {
+struct Explanation {
     answer: Answer,
     twist: Perturbation,
     /// The rounds of the slips that it has taken on.
@@ -25,7 +25,7 @@ struct Reading {
     dropped: usize,
 }
 
-enum Slip {
+enum ArithmeticError {
     /// With the node that should have been picked.
     Pick(NodeId),
     /// With the twists that would explain it.
@@ -35,15 +35,15 @@ enum Slip {
 pub struct Tally {
     wrong: usize,
     rounds: usize,
-    slips: Vec<(usize, Slip)>,
+    slips: Vec<(usize, ArithmeticError)>,
     /// Whether all that is written agrees with the picks, right or wrong.
     pub has_true_figures: bool,
 }
 
-impl Task {
+impl MarkingTask {
     /// The share of an answer's rounds that are right. `needed` is how many the search takes.
     pub fn credit(&self, answer: &Answer, needed: usize) -> f64 {
-        let mut reading = Reading::of(answer);
+        let mut reading = Explanation::of(answer);
         let (mut tally, mut done) = (self.tally(&reading, needed), 0);
         for _ in 0..MOST_SLIPS {
             let Some(round) =
@@ -66,12 +66,13 @@ impl Task {
 
     /// Whether an answer's only fault is in which open nodes it picks.
     pub fn has_true_figures(&self, answer: &Answer) -> bool {
-        self.tally(&Reading::of(answer), 0).has_true_figures
+        self.tally(&Explanation::of(answer), 0).has_true_figures
     }
 
-    fn tally(&self, reading: &Reading, needed: usize) -> Tally {
+    fn tally(&self, reading: &Explanation, needed: usize) -> Tally {
         let rules = Rules { takes_any_pick: true, ..self.rules.clone() };
-        let own = Task { rules, strict_ties: false, twist: reading.twist.clone(), ..self.clone() };
+        let own =
+            MarkingTask { rules, strict_ties: false, twist: reading.twist.clone(), ..self.clone() };
         let (mut findings, written) =
             (Findings { all: Some(Vec::new()), ..Findings::default() }, reading.answer.picks.len());
         let replay = own.examine(&mut reading.answer.clone(), &mut findings);
@@ -91,14 +92,15 @@ impl Task {
         let last = timeline.rounds().0 as usize;
         for round in 1..=replay.right.min(last) {
             let lowest = passed_over(round, timeline.pick(Round(round as u32)));
-            slips.extend(lowest.map(|lowest| (round, Slip::Pick(problem.map_node(lowest)))));
+            slips.extend(
+                lowest.map(|lowest| (round, ArithmeticError::Pick(problem.map_node(lowest)))),
+            );
         }
         let next = (replay.right < last).then(|| Round(replay.right as u32 + 1));
         let is_followed = replay.right >= written;
-        slips.extend(
-            next.filter(|_| !is_followed)
-                .map(|next| (replay.right + 1, Slip::Pick(problem.map_node(timeline.pick(next))))),
-        );
+        slips.extend(next.filter(|_| !is_followed).map(|next| {
+            (replay.right + 1, ArithmeticError::Pick(problem.map_node(timeline.pick(next))))
+        }));
         wrong.extend(slips.iter().map(|&(round, _)| round).chain(replay.right + 1..=written));
 
         // On a graph, the goal may be left out.
@@ -118,13 +120,20 @@ impl Task {
         let has_true_figures = noted.is_empty() && replay.is_whole;
         noted.sort_by_key(|noted| noted.place);
         for Noted { place, wording, figure } in noted {
-            let round = if let Place::In(round) = place { round.0 as usize } else { written };
+            let round =
+                if let AnswerPosition::In(round) = place { round.0 as usize } else { written };
             if seen.insert(wording)
                 && figure.is_none_or(|wrong| !reading.excused.contains(&wrong.node.id))
             {
                 wrong.insert(round);
                 slips.extend(figure.map(|wrong| {
-                    (round, Slip::Figure(wrong.node.id, twists(problem, &reading.twist, wrong)))
+                    (
+                        round,
+                        ArithmeticError::Figure(
+                            wrong.node.id,
+                            twists(problem, &reading.twist, wrong),
+                        ),
+                    )
                 }));
             }
         }
@@ -137,7 +146,7 @@ impl Task {
 fn twists(
     problem: &Problem,
     so_far: &Perturbation,
-    WrongFigure { node, figure, given }: WrongFigure,
+    WrongValue { node, figure, given }: WrongValue,
 ) -> Vec<Perturbation> {
     let (by, state) = (given - figure.of(node).to_f64(), problem.state(node.id));
     let step = node
@@ -155,7 +164,7 @@ fn twists(
     in_g.into_iter().chain(in_h).filter(|_| by.is_finite()).collect()
 }
 
-impl Reading {
+impl Explanation {
     fn of(answer: &Answer) -> Self {
         Self {
             answer: answer.clone(),
@@ -168,7 +177,7 @@ impl Reading {
 
     /// The other readings of a slip: a figure that was carried on, or a pick that was mistyped,
     /// left out or one too many.
-    fn mended(&self, round: usize, slip: &Slip) -> Vec<Self> {
+    fn mended(&self, round: usize, slip: &ArithmeticError) -> Vec<Self> {
         let with = |change: &dyn Fn(&mut Self)| {
             let mut other = self.clone();
             other.charged.insert(round);
@@ -180,7 +189,7 @@ impl Reading {
             later.for_each(|list| list.round = list.round.saturating_add_signed(by));
         };
         match *slip {
-            Slip::Figure(id, ref twists) => twists
+            ArithmeticError::Figure(id, ref twists) => twists
                 .iter()
                 .map(|twist| {
                     with(&|other| {
@@ -189,8 +198,8 @@ impl Reading {
                     })
                 })
                 .collect(),
-            Slip::Pick(_) if round > self.answer.picks.len() => Vec::new(),
-            Slip::Pick(right) => vec![
+            ArithmeticError::Pick(_) if round > self.answer.picks.len() => Vec::new(),
+            ArithmeticError::Pick(right) => vec![
                 with(&|other| other.answer.picks[round - 1] = Mention::bare(right, 0)),
                 with(&|other| {
                     other.answer.picks.insert(round - 1, Mention::bare(right, 0));
@@ -201,7 +210,7 @@ impl Reading {
                     other
                         .answer
                         .lists
-                        .retain(|list| list.round != round || list.role >= Role::Path);
+                        .retain(|list| list.round != round || list.role >= ListRole::Path);
                     renumber(&mut other.answer, -1);
                     other.charged.remove(&round);
                     other.dropped += 1;

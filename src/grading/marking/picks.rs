@@ -1,10 +1,10 @@
 //! The picks, which are checked by running the search with them.
 
 use super::coordinates::{COORDINATES, meant};
-use super::mark::{Findings, Place};
-use super::task::Task;
+use super::mark::{AnswerPosition, Findings};
+use super::task::MarkingTask;
 use crate::grading::answer::model::{Answer, Mention};
-use crate::grading::misconception::Habit;
+use crate::grading::misconception::Misconception;
 use crate::graph::NodeId;
 use crate::search::{Moment, NodeEnding, NodeRef, Phase, Round, Stop, Timeline};
 use crate::text::{Lang, name};
@@ -26,7 +26,7 @@ impl Replay {
     }
 }
 
-impl Task {
+impl MarkingTask {
     pub fn replay(&self, picks: &[NodeRef]) -> Replay {
         let mut timeline = self.run(picks);
         // On a graph, many leave the goal out of the order. Any tied one may be meant.
@@ -74,13 +74,16 @@ impl Task {
         let habits =
             grid.map(|_| self.other_coordinates(&answer.picks, replay.right)).unwrap_or_default();
         findings.fault(
-            Place::In(replay.wrong_round()),
+            AnswerPosition::In(replay.wrong_round()),
             self.doubtful_line(answer, replay),
             |lang| {
                 let mut sentences = self.why_not(chosen, replay, lang);
-                sentences.extend(habits.contains(&Habit::SwappedXy).then(|| lang.looks_swapped()));
-                sentences
-                    .extend(habits.contains(&Habit::CountsFromOne).then(|| lang.looks_from_one()));
+                sentences.extend(
+                    habits.contains(&Misconception::SwappedXy).then(|| lang.looks_swapped()),
+                );
+                sentences.extend(
+                    habits.contains(&Misconception::CountsFromOne).then(|| lang.looks_from_one()),
+                );
                 lang.join(&sentences)
             },
         );
@@ -132,8 +135,8 @@ impl Task {
     }
 
     /// The other way of writing cells with which the picks get clearly further, if there is one.
-    fn other_coordinates(&self, picks: &[Mention], right: usize) -> &'static [Habit] {
-        let gets_further = |habits: &&[Habit]| {
+    fn other_coordinates(&self, picks: &[Mention], right: usize) -> &'static [Misconception] {
+        let gets_further = |habits: &&[Misconception]| {
             let reread: Vec<NodeRef> =
                 picks.iter().map(|pick| meant(pick.id, habits).into()).collect();
             self.replay(&reread).right >= (right + 3).min(picks.len()).max(right + 1)

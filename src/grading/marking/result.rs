@@ -1,9 +1,9 @@
 //! What an answer says of the map and of the result: the path, its cost, the ends and the walls.
 
 use super::details::Details;
-use super::mark::{Findings, Place};
-use super::messages::Part;
-use crate::grading::answer::model::{Answer, Claim, Fact, List, Role};
+use super::mark::{AnswerPosition, Findings};
+use super::messages::AnswerPart;
+use crate::grading::answer::model::{Answer, Claim, Fact, ListRole, NodeList};
 use crate::graph::NodeId;
 use crate::grid::Endpoint;
 use crate::search::{Moment, NodeEnding, Phase, Round, Timeline, View, WrongPick};
@@ -12,17 +12,17 @@ use crate::text::{Lang, name};
 /// For a search that the picks have taken to its end.
 pub fn check(answer: &Answer, timeline: &Timeline, details: &mut Details, findings: &mut Findings) {
     let (problem, end) = (timeline.problem(), timeline.view(Moment::end_of(timeline.rounds())));
-    let paths = answer.lists.iter().filter(|list| list.role == Role::Path).count();
-    for list in answer.lists.iter().filter(|list| list.role >= Role::Path) {
+    let paths = answer.lists.iter().filter(|list| list.role == ListRole::Path).count();
+    for list in answer.lists.iter().filter(|list| list.role >= ListRole::Path) {
         let guess = list.is_guess.then_some(list.line);
-        if list.role == Role::Path {
+        if list.role == ListRole::Path {
             check_path(list, timeline, paths > 1, findings);
         }
         for mention in &list.cells {
             let (id, is_wall) = (mention.id, problem.is_wall(mention.id));
             match list.role {
-                Role::Start if id != problem.start() => {
-                    findings.fault(Place::Result, guess, |lang| {
+                ListRole::Start if id != problem.start() => {
+                    findings.fault(AnswerPosition::Result, guess, |lang| {
                         lang.end_differs(
                             Endpoint::Start,
                             &name(problem, problem.start()),
@@ -30,8 +30,8 @@ pub fn check(answer: &Answer, timeline: &Timeline, details: &mut Details, findin
                         )
                     })
                 }
-                Role::Goal if !problem.is_goal(id) => {
-                    findings.fault(Place::Result, guess, |lang| {
+                ListRole::Goal if !problem.is_goal(id) => {
+                    findings.fault(AnswerPosition::Result, guess, |lang| {
                         lang.end_differs(
                             Endpoint::Goal,
                             &name(problem, timeline.goal()),
@@ -39,19 +39,19 @@ pub fn check(answer: &Answer, timeline: &Timeline, details: &mut Details, findin
                         )
                     })
                 }
-                Role::Walls if !is_wall => findings.doubt(Place::Result, mention.line),
+                ListRole::Walls if !is_wall => findings.doubt(AnswerPosition::Result, mention.line),
                 _ => {}
             }
             match problem.contains(id).then(|| end.score(id)).flatten() {
                 Some(cell) => details.check(
                     mention,
                     cell,
-                    (list.role, Place::Result),
+                    (list.role, AnswerPosition::Result),
                     list.is_guess,
                     findings,
                 ),
                 None if mention.details.is_empty() => {}
-                None => findings.doubt(Place::Result, mention.line),
+                None => findings.doubt(AnswerPosition::Result, mention.line),
             }
         }
     }
@@ -69,9 +69,11 @@ fn check_fact(
     let (path, guess) = (timeline.ending().and_then(NodeEnding::path), is_guess.then_some(line));
     match (claim, path) {
         (Claim::Cost(value), Some(path)) => {
-            findings.checked.insert(Part::Cost);
+            findings.checked.insert(AnswerPart::Cost);
             if let Some(&given) = value.sides.iter().find(|&&side| !path.cost.agrees_with(side)) {
-                findings.fault(Place::Result, guess, |lang| lang.cost_differs(path.cost, given));
+                findings.fault(AnswerPosition::Result, guess, |lang| {
+                    lang.cost_differs(path.cost, given)
+                });
             }
         }
         (Claim::Length(length), Some(path)) => {
@@ -79,19 +81,19 @@ fn check_fact(
             if ![cells, cells - 1].contains(&(length as usize))
                 && !path.cost.agrees_with(length.into())
             {
-                findings.checked.insert(Part::Cost);
-                findings.fault(Place::Result, guess, |lang| {
+                findings.checked.insert(AnswerPart::Cost);
+                findings.fault(AnswerPosition::Result, guess, |lang| {
                     lang.cost_differs(path.cost, length.into())
                 });
             }
         }
         (Claim::Cost(_) | Claim::Length(_), None) => {
-            findings.fault(Place::Result, guess, Lang::has_no_path)
+            findings.fault(AnswerPosition::Result, guess, Lang::has_no_path)
         }
         (Claim::NoPath, _) => {
-            findings.checked.insert(Part::Path);
+            findings.checked.insert(AnswerPart::Path);
             if path.is_some() {
-                findings.fault(Place::Result, guess, Lang::has_a_path);
+                findings.fault(AnswerPosition::Result, guess, Lang::has_a_path);
             }
         }
         (Claim::Count(count), _) => {
@@ -106,14 +108,14 @@ fn check_fact(
             if !counts.contains(&(count as usize))
                 && !path.is_some_and(|path| path.cost.agrees_with(count.into()))
             {
-                findings.doubt(Place::Result, line);
+                findings.doubt(AnswerPosition::Result, line);
             }
         }
     }
 }
 
 /// Where each round has a path, it leads to that round's pick.
-fn check_path(list: &List, timeline: &Timeline, is_one_of_many: bool, findings: &mut Findings) {
+fn check_path(list: &NodeList, timeline: &Timeline, is_one_of_many: bool, findings: &mut Findings) {
     let (problem, last) = (timeline.problem(), timeline.rounds());
     let mut cells: Vec<NodeId> = list.cells.iter().map(|cell| cell.id).collect();
     if cells.last() == Some(&problem.start()) || cells.first() == Some(&timeline.goal()) {
@@ -124,8 +126,8 @@ fn check_path(list: &List, timeline: &Timeline, is_one_of_many: bool, findings: 
         && (Round(1)..=last).contains(&round)
         && cells.last() == Some(&timeline.pick(round));
     let (place, moment, target) = match is_to_pick {
-        true => (Place::In(round), Moment::In(round, Phase::Pick), timeline.pick(round)),
-        false => (Place::Result, Moment::end_of(last), timeline.goal()),
+        true => (AnswerPosition::In(round), Moment::In(round, Phase::Pick), timeline.pick(round)),
+        false => (AnswerPosition::Result, Moment::end_of(last), timeline.goal()),
     };
     // The start may be left out, or both ends.
     if cells.first() != Some(&problem.start()) {
@@ -133,7 +135,7 @@ fn check_path(list: &List, timeline: &Timeline, is_one_of_many: bool, findings: 
         cells.extend((cells.last() != Some(&target)).then_some(target));
     }
 
-    findings.checked.insert(Part::Path);
+    findings.checked.insert(AnswerPart::Path);
     let guess = (list.is_guess || list.is_partial || list.cells.iter().any(|cell| cell.is_guess))
         .then_some(list.line);
     let found = timeline.ending().and_then(NodeEnding::path);

@@ -5,7 +5,7 @@ use crate::puzzle::Board;
 use crate::search::{AnySearch, Instance, Perturbation, Rules};
 
 #[derive(Clone)]
-pub struct Task {
+pub struct MarkingTask {
     pub world: Instance,
     pub rules: Rules,
     /// Whether a tie must be broken as the tie rule breaks it.
@@ -14,7 +14,7 @@ pub struct Task {
     pub counts_blank: bool,
 }
 
-impl Task {
+impl MarkingTask {
     pub fn new(world: Instance, rules: Rules, strict_ties: bool) -> Self {
         Self { world, rules, strict_ties, twist: Perturbation::default(), counts_blank: false }
     }

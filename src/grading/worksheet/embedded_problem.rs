@@ -9,13 +9,13 @@ use crate::mapfile::{About, AnyFile, Hints};
 const OPENING: &str = "<script type=\"application/json\" class=\"problem\">";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SetProblem {
+pub struct EmbeddedProblem {
     pub number: u64,
     /// The map and the rules, in our format.
     text: String,
 }
 
-impl SetProblem {
+impl EmbeddedProblem {
     /// Notes and picks would give answers away, so they are left out.
     pub fn of(file: &AnyFile) -> Self {
         let text = AnyFile {

@@ -2,7 +2,7 @@
 
 pub mod embedded_problem;
 
-use embedded_problem::SetProblem;
+use embedded_problem::EmbeddedProblem;
 
 use crate::export::svg::{ColorMode, Drawing, TreeDrawing};
 use crate::export::{escape, path_text, svg};
@@ -28,7 +28,7 @@ const LEAST_GRAPH_MM: f64 = 70.0;
 pub struct Sheet {
     title: Option<String>,
     has_seed: bool,
-    set: SetProblem,
+    set: EmbeddedProblem,
     timeline: Timeline,
     /// The map to fill in, and the same with its answers.
     drawings: [String; 2],
@@ -45,7 +45,7 @@ impl Sheet {
         }
         let (title, set) = (
             Some(lang.of(&file.about.title)).filter(|title| !title.is_empty()),
-            SetProblem::of(file),
+            EmbeddedProblem::of(file),
         );
         let has_seed = file.about.seed == Some(set.number.to_string());
         Ok(Self { drawings: drawings(&timeline, lang)?, title, has_seed, set, timeline })

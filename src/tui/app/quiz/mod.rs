@@ -136,7 +136,7 @@ impl Quiz {
             }
             (Question::Neighbor { current, neighbor }, Answer::Submit) => {
                 let Some(numbers) = self.fields.numbers(count) else { return Vec::new() };
-                let advice = |lang: Lang, habit| lang.habit(habit, problem.kind());
+                let advice = |lang: Lang, habit| lang.misconception(habit, problem.kind());
                 judge_figures(&before, current, neighbor, &numbers).map(|(slip, why)| {
                     let habit = habit_behind_figures(&before, current, neighbor, &numbers);
                     (
