@@ -6,12 +6,12 @@ use pathfinding::prelude::astar;
 
 use crate::graph::generate::roads;
 use crate::graph::{Decimal, Graph};
-use crate::grid::generate::Dice;
+use crate::grid::generate::SeededRng;
 use crate::search::{AnySearch, Instance, ProblemKind, Rules};
 use crate::{median, millis};
 
 pub fn against_pathfinding() {
-    let graph = roads(Graph::MAX_NODES, &mut Dice::new(1));
+    let graph = roads(Graph::MAX_NODES, &mut SeededRng::new(1));
     let exits =
         |id| graph.links(true).out_of(id).iter().map(|edge| (edge.to.0, edge.cost.0)).collect();
     let (exits, h): (Vec<Vec<(u32, u64)>>, Vec<u64>) =

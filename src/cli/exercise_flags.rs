@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 
-use crate::lessons::exercises::{HKind, Wish};
+use crate::lessons::exercises::{ExerciseConstraints, HKind};
 use crate::mapfile::AnyFile;
 use crate::text::Lang;
 
@@ -10,7 +10,7 @@ use crate::text::Lang;
 const PATIENCE: usize = 20_000;
 
 #[derive(clap::Args)]
-pub struct WishFlags {
+pub struct ExerciseFlags {
     /// Skip the seeds whose search never lowers a G
     #[arg(long)]
     lowers_g: bool,
@@ -19,15 +19,15 @@ pub struct WishFlags {
     h_kind: Option<HKind>,
 }
 
-impl WishFlags {
-    pub fn wish(&self) -> Wish {
-        Wish { lowers_g: self.lowers_g, h: self.h_kind, has_no_ties: false }
+impl ExerciseFlags {
+    pub fn constraints(&self) -> ExerciseConstraints {
+        ExerciseConstraints { lowers_g: self.lowers_g, h: self.h_kind, has_no_ties: false }
     }
 }
 
 /// Exercises from one seed after another. None repeats an earlier one while there are others.
 pub fn exercises(
-    wish: Wish,
+    wish: ExerciseConstraints,
     first: u64,
     count: usize,
     lang: Lang,

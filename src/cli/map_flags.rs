@@ -9,13 +9,13 @@ use super::output::tell;
 use super::rule_flags::RuleFlags;
 use crate::graph::Graph;
 use crate::grid::{Draft, Endpoint, Pos, cut};
-use crate::mapfile::graph_error::{Flaw, Remark};
+use crate::mapfile::graph_error::{GraphError, GraphNotice};
 use crate::mapfile::import::graph::h_table;
 use crate::mapfile::native::{graph_reader, puzzle_file};
 use crate::mapfile::opened::{FileError, Opened};
 use crate::mapfile::{AnyFile, DraftInstance, Fault, Hints, Legend, Notice, ReadError};
 use crate::puzzle;
-use crate::puzzle::{BadBoard, Board, Puzzle, Shape};
+use crate::puzzle::{Board, BoardError, Puzzle, Shape};
 use crate::search::{AnySearch, Instance, ProblemKind, Rules, Timeline};
 use crate::system::disk;
 use crate::text::{Lang, named, worded};
@@ -86,7 +86,7 @@ impl From<FileKind> for ProblemKind {
 }
 
 /// A map as it was read, and the same with the flags applied.
-pub struct Loaded {
+pub struct LoadedMap {
     pub opened: Opened,
     pub file: AnyFile,
 }
@@ -111,28 +111,28 @@ impl MapFlags {
     }
 
     /// Loads a map for the lesson, which shows its notices and asks about its doubts.
-    pub fn load(&self, name: &Path, lang: Lang) -> Result<Loaded> {
+    pub fn load(&self, name: &Path, lang: Lang) -> Result<LoadedMap> {
         let opened = self.open(name, true, lang)?;
         let mut file = opened.file.clone();
-        if opened.doubt.is_some() {
+        if opened.ambiguity.is_some() {
             // Whether an end is on a wall depends on the answer.
             self.rules.apply(&mut file.rules, lang)?;
             self.cells(lang)?;
         } else {
             file = self.apply(file, name, lang)?;
         }
-        Ok(Loaded { opened: opened.with_typos(&file), file })
+        Ok(LoadedMap { opened: opened.with_typos(&file), file })
     }
 
     /// Loads a map, and says on stderr how it was read.
-    pub fn load_aloud(&self, name: &Path, lang: Lang) -> Result<Loaded> {
+    pub fn load_aloud(&self, name: &Path, lang: Lang) -> Result<LoadedMap> {
         let loaded = self.load_for_any_rules(name, lang)?;
         self.rules.tell_of_idle(&loaded.file.rules, lang);
         Ok(loaded)
     }
 
     /// The same, for a command that knows better which flags have no effect.
-    pub fn load_for_any_rules(&self, name: &Path, lang: Lang) -> Result<Loaded> {
+    pub fn load_for_any_rules(&self, name: &Path, lang: Lang) -> Result<LoadedMap> {
         let opened = self.open(name, false, lang)?;
         // How it was read may be the very reason why the flags do not fit it.
         let file = self.apply(opened.file.clone(), name, lang);
@@ -143,11 +143,11 @@ impl MapFlags {
         let is_foreign = opened
             .notices
             .iter()
-            .any(|notice| matches!(notice, Notice::Graph(Remark::Foreign { .. })));
+            .any(|notice| matches!(notice, Notice::Graph(GraphNotice::Foreign { .. })));
         if (self.directed || self.undirected) && file.is_ok() && !is_foreign {
             tell(&lang.own_directions());
         }
-        Ok(Loaded { file: file?, opened })
+        Ok(LoadedMap { file: file?, opened })
     }
 
     /// A grid has one goal, which is the last that is given.
@@ -225,7 +225,7 @@ impl MapFlags {
             let fits =
                 |&(shape, _): &(Shape, Board)| end == Endpoint::Start || shape == puzzle.shape;
             let board = puzzle::parse(text)
-                .and_then(|board| Some(board).filter(fits).ok_or(BadBoard::Sizes));
+                .and_then(|board| Some(board).filter(fits).ok_or(BoardError::Sizes));
             let (shape, board) =
                 board.map_err(|why| anyhow!("--{end}: {}", lang.bad_board(&why)))?;
             *puzzle = puzzle.resized(shape).with(end, board);
@@ -251,9 +251,9 @@ impl MapFlags {
             *graph = with_h;
         }
         let find = |typed: &String| {
-            graph
-                .find(typed)
-                .ok_or_else(|| file_error(name, Fault::Graph(Flaw::NoSuchNode(cut(typed))), lang))
+            graph.find(typed).ok_or_else(|| {
+                file_error(name, Fault::Graph(GraphError::NoSuchNode(cut(typed))), lang)
+            })
         };
         let (start, mut goals) = (
             self.start.as_ref().map(find).transpose()?,

@@ -4,12 +4,12 @@
 //! in another order. `tests/generating.rs` holds the results.
 
 use super::{Coordinates, Decimal, Edge, Graph, Node, NodeId, letters};
-use crate::grid::generate::Dice;
+use crate::grid::generate::SeededRng;
 
 /// The side of the square that each node lies somewhere in.
 const PLOT: usize = 12;
 /// Towns on a rough lattice, with roads that are a little longer than the straight line.
-pub(crate) fn roads(count: usize, dice: &mut Dice) -> Graph {
+pub(crate) fn roads(count: usize, dice: &mut SeededRng) -> Graph {
     let rows = (count * 2 / 3).isqrt().max(count.min(2));
     let places: Vec<[usize; 2]> = (0..count)
         .map(|index| [index / rows, index % rows].map(|plot| plot * PLOT + dice.below(PLOT / 2)))

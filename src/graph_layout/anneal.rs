@@ -1,7 +1,7 @@
 //! Moving tiles at random, and keeping the moves that make the picture better or not much worse.
 
 use super::area::{Area, Point, Size};
-use crate::grid::generate::Dice;
+use crate::grid::generate::SeededRng;
 
 /// What makes a picture wrong, and not only plain.
 const FAULT: f64 = 60.0;
@@ -47,7 +47,7 @@ fn cross(a: Point, b: Point) -> f64 {
 
 impl Annealer {
     /// Works about this hard, on these tiles. `heat` is how much worse the first moves may make it.
-    pub fn anneal(&mut self, movable: &[usize], effort: usize, heat: f64, dice: &mut Dice) {
+    pub fn anneal(&mut self, movable: &[usize], effort: usize, heat: f64, dice: &mut SeededRng) {
         let (nodes, pairs) = (self.tiles.len(), self.pairs.len());
         let moves =
             (effort / ((nodes + pairs) * (1 + 2 * pairs / nodes))).min(1500 * movable.len());

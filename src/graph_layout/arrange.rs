@@ -4,7 +4,7 @@ use super::anneal::{Annealer, LinkedPair};
 use super::area::{Area, Point, Size};
 use super::edge_routes;
 use crate::graph::{BoundingBox, Coordinates, Graph, NodeId};
-use crate::grid::generate::Dice;
+use crate::grid::generate::SeededRng;
 
 const TILE: Size = (6, 2);
 /// What the picture has of a window of 80x24, which is enough for ten nodes.
@@ -34,7 +34,7 @@ pub fn arrange(graph: &Graph) -> Vec<Point> {
         beauty: 1.0,
     };
     let (all, mut dice, tries) =
-        (Vec::from_iter(0..count), Dice::new(0), if count > 12 { 2 } else { 6 });
+        (Vec::from_iter(0..count), SeededRng::new(0), if count > 12 { 2 } else { 6 });
     let attempt = |attempt: usize| {
         let places = spread(graph, &blank.pairs, &mut dice);
         let mut sketch = Annealer {
@@ -49,7 +49,7 @@ pub fn arrange(graph: &Graph) -> Vec<Point> {
 }
 
 /// Places whose distances are like the numbers of roads between their nodes, from start to goal.
-fn spread(graph: &Graph, pairs: &[LinkedPair], dice: &mut Dice) -> Vec<Point> {
+fn spread(graph: &Graph, pairs: &[LinkedPair], dice: &mut SeededRng) -> Vec<Point> {
     let (count, hops) = (graph.nodes().len(), hops(graph.nodes().len(), pairs));
     let mut places: Vec<Point> =
         (0..count).map(|_| [0; 2].map(|_| dice.below(1000) as f64 / 200.0)).collect();

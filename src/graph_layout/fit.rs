@@ -6,7 +6,7 @@ use super::anneal::Annealer;
 use super::area::{Area, Point, Size};
 use super::{GraphLayout, TileDetail, edge_routes, labels};
 use crate::graph::Graph;
-use crate::grid::generate::Dice;
+use crate::grid::generate::SeededRng;
 
 const EFFORT: usize = 500_000;
 /// A longer name is cut short in the picture, and whole in the narration.
@@ -126,7 +126,7 @@ impl Fitting<'_> {
         if shape == TileDetail::Brief {
             pairs.iter_mut().for_each(|pair| pair.needs = (pair.needs.0 - 1, pair.needs.1 - 1));
         }
-        let (all, mut dice) = (Vec::from_iter(0..tiles.len()), Dice::new(0));
+        let (all, mut dice) = (Vec::from_iter(0..tiles.len()), SeededRng::new(0));
         let mut sketch = Annealer { room, tiles, pairs, pulls, beauty: 1.0 };
         sketch.anneal(
             &all.iter().copied().filter(is_free).collect::<Vec<_>>(),

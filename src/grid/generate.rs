@@ -9,9 +9,9 @@ use rand_chacha::rand_core::{RngCore, SeedableRng};
 use super::{Cell, Direction, Grid, Pos};
 
 /// Random numbers that are the same on every platform.
-pub(crate) struct Dice(ChaCha8Rng);
+pub(crate) struct SeededRng(ChaCha8Rng);
 
-impl Dice {
+impl SeededRng {
     pub fn new(seed: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
@@ -35,10 +35,10 @@ impl Dice {
 }
 
 /// Fills a blank grid, and returns the start and the goal.
-pub(crate) type Generator = fn(&mut Grid, &mut Dice) -> (Pos, Pos);
+pub(crate) type Generator = fn(&mut Grid, &mut SeededRng) -> (Pos, Pos);
 
 /// Leaves the floor bare, with the two ends facing each other across it.
-pub(crate) fn empty(grid: &mut Grid, _: &mut Dice) -> (Pos, Pos) {
+pub(crate) fn empty(grid: &mut Grid, _: &mut SeededRng) -> (Pos, Pos) {
     let (width, height) = (grid.width(), grid.height());
     if width < 4 {
         return corners(grid);
@@ -48,7 +48,7 @@ pub(crate) fn empty(grid: &mut Grid, _: &mut Dice) -> (Pos, Pos) {
 }
 
 /// Makes a quarter of the cells walls, then clears one wandering trail between the corners.
-pub(crate) fn random(grid: &mut Grid, dice: &mut Dice) -> (Pos, Pos) {
+pub(crate) fn random(grid: &mut Grid, dice: &mut SeededRng) -> (Pos, Pos) {
     for y in 0..grid.height() {
         let cells = [Cell::WALL, Cell::FLOOR, Cell::FLOOR, Cell::FLOOR];
         grid.set_row(y, std::iter::repeat_with(|| dice.choose(&cells)));
@@ -66,7 +66,7 @@ pub(crate) fn random(grid: &mut Grid, dice: &mut Dice) -> (Pos, Pos) {
 }
 
 /// Digs corridors between the cells whose x and y are both even, backing up at dead ends.
-pub(crate) fn maze(grid: &mut Grid, dice: &mut Dice) -> (Pos, Pos) {
+pub(crate) fn maze(grid: &mut Grid, dice: &mut SeededRng) -> (Pos, Pos) {
     for y in 0..grid.height() {
         grid.set_row(y, std::iter::repeat(Cell::WALL));
     }
@@ -96,7 +96,7 @@ pub(crate) fn maze(grid: &mut Grid, dice: &mut Dice) -> (Pos, Pos) {
 }
 
 /// Raises smooth hills of costly ground, by blending random heights set on a coarse lattice.
-pub(crate) fn terrain(grid: &mut Grid, dice: &mut Dice) -> (Pos, Pos) {
+pub(crate) fn terrain(grid: &mut Grid, dice: &mut SeededRng) -> (Pos, Pos) {
     let (width, height) = (usize::from(grid.width()), usize::from(grid.height()));
     let span = (width.max(height) / 8).clamp(3, 64);
     let columns = width / span + 2;

@@ -1,6 +1,6 @@
 //! The course in `maps/`, built into the program.
 
-use crate::mapfile::decode::Text;
+use crate::mapfile::decode::DecodedText;
 use crate::mapfile::load::load;
 use crate::mapfile::opened::Origin;
 use crate::mapfile::{AnyFile, Hints};
@@ -56,7 +56,7 @@ impl Lesson {
     }
 
     pub fn file(self) -> AnyFile {
-        let text = Text { text: self.text.replace('\r', ""), guessed: None };
+        let text = DecodedText { text: self.text.replace('\r', ""), guessed: None };
         load(&text, &Hints::default()).expect("tests/lessons.rs reads every lesson").file
     }
 }

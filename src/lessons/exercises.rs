@@ -4,7 +4,7 @@
 
 use crate::graph::generate::roads;
 use crate::graph::{Decimal, Graph};
-use crate::grid::generate::Dice;
+use crate::grid::generate::SeededRng;
 use crate::mapfile::any_file::AnyFile;
 use crate::search::{
     AnySearch, Distances, HeuristicCheck, Instance, Moment, Outcome, Phase, Problem, ProblemKind,
@@ -34,13 +34,13 @@ impl HKind {
 
 /// What an exercise must have, under its own rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Wish {
+pub(crate) struct ExerciseConstraints {
     pub lowers_g: bool,
     pub h: Option<HKind>,
     pub has_no_ties: bool,
 }
 
-impl Wish {
+impl ExerciseConstraints {
     pub fn is_met_by(self, file: &AnyFile) -> bool {
         if self == Self::default() {
             return true;
@@ -66,7 +66,7 @@ impl Wish {
 }
 
 /// Six to eight nodes, no ties, a pick that is not on the path, and any of the three kinds of H.
-pub(crate) fn exam(dice: &mut Dice) -> Graph {
+pub(crate) fn exam(dice: &mut SeededRng) -> Graph {
     let (nodes, kind) = (
         6 + dice.below(3),
         dice.choose(&[HKind::Consistent, HKind::Inconsistent, HKind::Overestimates]),
@@ -77,7 +77,8 @@ pub(crate) fn exam(dice: &mut Dice) -> Graph {
         let mut search = search_of(&graph);
         let length = search.run().path().map_or(0, |path| path.nodes.len());
         if search.rounds().0 as usize > length.max(4)
-            && (Wish { lowers_g: false, h: Some(kind), has_no_ties: true }).is_met_by(&file)
+            && (ExerciseConstraints { lowers_g: false, h: Some(kind), has_no_ties: true })
+                .is_met_by(&file)
         {
             return graph;
         }
@@ -85,7 +86,7 @@ pub(crate) fn exam(dice: &mut Dice) -> Graph {
 }
 
 /// Takes one node's H, which was the straight line, near its true distance or past it.
-fn with_h(mut graph: Graph, kind: HKind, dice: &mut Dice) -> Graph {
+fn with_h(mut graph: Graph, kind: HKind, dice: &mut SeededRng) -> Graph {
     let search = search_of(&graph);
     let node = dice.choose(
         &graph

@@ -5,7 +5,7 @@ use std::fmt;
 use super::exercises;
 use crate::graph::Graph;
 use crate::graph::generate::roads;
-use crate::grid::generate::{Dice, Generator};
+use crate::grid::generate::{Generator, SeededRng};
 use crate::grid::{Cell, Direction, Grid, Map, Pos, SizeError, generate};
 use crate::mapfile::{About, AnyFile, MapFile};
 use crate::puzzle::{Puzzle, Shape};
@@ -13,7 +13,7 @@ use crate::search::{AnySearch, Distances, Instance, ProblemKind, Rules, Search};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub(crate) enum Kind {
+pub(crate) enum GeneratorKind {
     /// Plain floor
     Empty,
     /// Scattered walls
@@ -32,7 +32,7 @@ pub(crate) enum Kind {
     Puzzle,
 }
 
-impl fmt::Display for Kind {
+impl fmt::Display for GeneratorKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&format!("{self:?}").to_lowercase())
     }
@@ -47,25 +47,29 @@ pub(crate) const MOST_MOVES: usize = 31;
 pub(crate) const EXERCISE_SIZE: (usize, usize) = (7, 5);
 
 /// A graph's `size` is its number of nodes and then anything, and a puzzle's its fewest and most moves.
-pub(crate) fn generate(kind: Kind, size: (usize, usize), seed: u64) -> Result<AnyFile, SizeError> {
+pub(crate) fn generate(
+    kind: GeneratorKind,
+    size: (usize, usize),
+    seed: u64,
+) -> Result<AnyFile, SizeError> {
     let (generator, (width, height)): (Generator, _) = match kind {
-        Kind::Empty => (generate::empty, size),
-        Kind::Random => (generate::random, size),
-        Kind::Maze => (generate::maze, size),
-        Kind::Terrain => (generate::terrain, size),
-        Kind::Exercise => (exercise, EXERCISE_SIZE),
-        Kind::Graph => return Ok(graph(size.0, seed)),
-        Kind::Puzzle => return Ok(seeded(puzzle(size, seed), seed)),
-        Kind::Exam => return Ok(seeded(exercises::exam(&mut Dice::new(seed)), seed)),
+        GeneratorKind::Empty => (generate::empty, size),
+        GeneratorKind::Random => (generate::random, size),
+        GeneratorKind::Maze => (generate::maze, size),
+        GeneratorKind::Terrain => (generate::terrain, size),
+        GeneratorKind::Exercise => (exercise, EXERCISE_SIZE),
+        GeneratorKind::Graph => return Ok(graph(size.0, seed)),
+        GeneratorKind::Puzzle => return Ok(seeded(puzzle(size, seed), seed)),
+        GeneratorKind::Exam => return Ok(seeded(exercises::exam(&mut SeededRng::new(seed)), seed)),
     };
     let mut file = MapFile::new(Grid::new(width, height)?);
-    let (start, goal) = generator(&mut file.grid, &mut Dice::new(seed));
+    let (start, goal) = generator(&mut file.grid, &mut SeededRng::new(seed));
     (file.start, file.goal, file.about.seed) = (Some(start), Some(goal), Some(seed.to_string()));
     Ok(file.into())
 }
 /// One that is small enough to do by hand picks some node that is not on the path.
 fn graph(nodes: usize, seed: u64) -> AnyFile {
-    let (mut dice, rules) = (Dice::new(seed), Rules::for_kind(ProblemKind::Graph));
+    let (mut dice, rules) = (SeededRng::new(seed), Rules::for_kind(ProblemKind::Graph));
     let is_worth_doing = |graph: &Graph| {
         let mut search = AnySearch::new(&Instance::Graph(graph.clone()), rules.clone());
         let length = search.run().path().map_or(0, |path| path.nodes.len());
@@ -82,7 +86,7 @@ fn puzzle((fewest, most): (usize, usize), seed: u64) -> Puzzle {
     let (shape, goal) = (Shape::EIGHT, Shape::EIGHT.solved());
     let solved = Puzzle { shape, start: goal, goal };
     let boards = Distances::boards_at(solved, fewest.min(MOST_MOVES)..=most);
-    Puzzle { start: Dice::new(seed).choose(&boards), ..solved }
+    Puzzle { start: SeededRng::new(seed).choose(&boards), ..solved }
 }
 
 fn seeded(body: impl Into<AnyFile>, seed: u64) -> AnyFile {
@@ -90,7 +94,7 @@ fn seeded(body: impl Into<AnyFile>, seed: u64) -> AnyFile {
 }
 
 /// Tries a few short walls at random until the search is worth doing by hand.
-fn exercise(grid: &mut Grid, dice: &mut Dice) -> (Pos, Pos) {
+fn exercise(grid: &mut Grid, dice: &mut SeededRng) -> (Pos, Pos) {
     loop {
         let mut trial = grid.clone();
         for _ in 0..3 {

@@ -29,13 +29,13 @@ const PICTURES: [&[u8]; 13] = [
 ];
 
 /// A whole file. Its lines end in `\n`.
-pub(crate) struct Text {
+pub(crate) struct DecodedText {
     pub text: String,
     /// The encoding that was guessed, where it is not Unicode.
     pub guessed: Option<&'static str>,
 }
 
-pub(crate) fn read_text(source: impl Read, most_bytes: u64) -> Result<Text, Fault> {
+pub(crate) fn read_text(source: impl Read, most_bytes: u64) -> Result<DecodedText, Fault> {
     let mut bytes = Vec::new();
     source.take(most_bytes + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > most_bytes {
@@ -56,10 +56,10 @@ pub(crate) fn read_text(source: impl Read, most_bytes: u64) -> Result<Text, Faul
         return Err(Fault::Empty);
     }
     if !text.contains('\r') {
-        return Ok(Text { text: text.to_owned(), guessed });
+        return Ok(DecodedText { text: text.to_owned(), guessed });
     }
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
-    Ok(Text { text, guessed })
+    Ok(DecodedText { text, guessed })
 }
 
 fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<&'static str>) {

@@ -2,9 +2,9 @@
 
 use std::{fmt, io};
 
-use super::graph_error::Flaw;
+use super::graph_error::GraphError;
 use crate::grid::{Endpoint, Grid, MapError, Pos, SizeError};
-use crate::puzzle::BadBoard;
+use crate::puzzle::BoardError;
 use crate::search::{ProblemKind, RuleError};
 
 /// A fault, with the line that it is on.
@@ -149,9 +149,9 @@ pub enum Fault {
     )]
     TooManySymbols,
     #[error(transparent)]
-    Graph(Flaw),
+    Graph(GraphError),
     #[error(transparent)]
-    Puzzle(BadBoard),
+    Puzzle(BoardError),
 }
 
 /// `"0" ×12, "1" ×7`

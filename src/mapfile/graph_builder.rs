@@ -4,14 +4,14 @@ use std::collections::{HashMap, HashSet};
 use std::mem::discriminant;
 use std::sync::Arc;
 
-use super::graph_error::{Flaw, GraphForm, Names, Remark};
+use super::graph_error::{GraphError, GraphForm, GraphNotice, NameSample};
 use super::native::graph_statement;
 use super::{Fault, ReadError};
 use crate::graph::{Coordinates, Decimal, Edge, Graph, Node, NodeId};
 use crate::grid::{Endpoint, cut, narrow};
 
 #[derive(Default)]
-pub struct Builder {
+pub struct GraphBuilder {
     /// The line that is being read, for errors and notices.
     pub line: usize,
     nodes: Vec<Node>,
@@ -20,16 +20,16 @@ pub struct Builder {
     edges: Vec<(Edge, usize, bool)>,
     /// By name, since the header comes before the nodes.
     ends: Vec<(Endpoint, String, usize)>,
-    pub remarks: Vec<Remark>,
+    pub remarks: Vec<GraphNotice>,
 }
 
-impl Builder {
-    pub fn error(&self, flaw: Flaw) -> ReadError {
+impl GraphBuilder {
+    pub fn error(&self, flaw: GraphError) -> ReadError {
         Fault::Graph(flaw).at(self.line)
     }
 
     /// Only the first remark of each kind is kept.
-    pub fn remark(&mut self, remark: Remark) {
+    pub fn remark(&mut self, remark: GraphNotice) {
         if !self.remarks.iter().any(|earlier| discriminant(earlier) == discriminant(&remark)) {
             self.remarks.push(remark);
         }
@@ -39,7 +39,7 @@ impl Builder {
         if let Some(&id) = self.ids.get(name) {
             return Ok(id);
         } else if self.nodes.len() == Graph::MAX_NODES {
-            return Err(self.error(Flaw::TooManyNodes));
+            return Err(self.error(GraphError::TooManyNodes));
         }
         let (node, id) = (
             Node::named(graph_statement::name(name).map_err(|flaw| self.error(flaw))?),
@@ -50,10 +50,10 @@ impl Builder {
         Ok(id)
     }
 
-    fn amount(&mut self, read: Result<(Decimal, bool), Flaw>) -> Result<Decimal, ReadError> {
+    fn amount(&mut self, read: Result<(Decimal, bool), GraphError>) -> Result<Decimal, ReadError> {
         let (amount, is_rounded) = read.map_err(|flaw| self.error(flaw))?;
         if is_rounded {
-            self.remark(Remark::Rounded(self.line));
+            self.remark(GraphNotice::Rounded(self.line));
         }
         Ok(amount)
     }
@@ -72,7 +72,7 @@ impl Builder {
         is_closed: bool,
     ) -> Result<(), ReadError> {
         if self.edges.len() == Graph::MAX_EDGES {
-            return Err(self.error(Flaw::TooManyEdges));
+            return Err(self.error(GraphError::TooManyEdges));
         }
         let (from, to) = (self.node(from)?, self.node(to)?);
         let cost =
@@ -90,7 +90,7 @@ impl Builder {
     pub fn at(&mut self, name: &str, place: &str) -> Result<(), ReadError> {
         let (id, at) = (
             self.node(name)?,
-            Coordinates::parse(place).ok_or_else(|| self.error(Flaw::Place(cut(place))))?,
+            Coordinates::parse(place).ok_or_else(|| self.error(GraphError::Place(cut(place))))?,
         );
         let old = self.nodes[id.index()].at.replace(at);
         self.once(old.is_some_and(|old| old != at), "at", name)
@@ -126,12 +126,12 @@ impl Builder {
             .filter(|&&(from, to)| is_directed || from <= to || !pairs.contains(&(to, from)))
             .count();
         self.remarks
-            .insert(0, Remark::Foreign { form, nodes: self.nodes.len(), edges, is_directed });
+            .insert(0, GraphNotice::Foreign { form, nodes: self.nodes.len(), edges, is_directed });
     }
 
-    pub fn finish(mut self) -> Result<(Graph, Vec<Remark>), ReadError> {
+    pub fn finish(mut self) -> Result<(Graph, Vec<GraphNotice>), ReadError> {
         if self.nodes.is_empty() {
-            return Err(Fault::Graph(Flaw::NoNodes).into());
+            return Err(Fault::Graph(GraphError::NoNodes).into());
         }
         let edges = self.distinct_edges();
         let mut graph = Graph::new(self.nodes, edges);
@@ -139,7 +139,7 @@ impl Builder {
         for (end, name, line) in self.ends {
             let id = graph
                 .find(&name)
-                .ok_or_else(|| Fault::Graph(Flaw::NoSuchNode(cut(&name))).at(line))?;
+                .ok_or_else(|| Fault::Graph(GraphError::NoSuchNode(cut(&name))).at(line))?;
             match end {
                 Endpoint::Start => graph.start = Some(id),
                 Endpoint::Goal => graph.goals.extend(goals.insert(id).then_some(id)),
@@ -161,7 +161,7 @@ impl Builder {
                         *old = std::cmp::min_by_key(*old, edge, |edge| (edge.is_closed, edge.cost));
                         let [from, to] =
                             [edge.from, edge.to].map(|id| &self.nodes[id.index()].name);
-                        self.remark(Remark::Twice(format!("{from} -> {to}"), line));
+                        self.remark(GraphNotice::Twice(format!("{from} -> {to}"), line));
                     }
                 }
             }
@@ -171,7 +171,7 @@ impl Builder {
 }
 
 /// What is usually a typo: a node with no H, one with no edge, and two with nearly one name.
-pub fn typos(graph: &Graph) -> Vec<Remark> {
+pub fn typos(graph: &Graph) -> Vec<GraphNotice> {
     let (mut has_edge, goals) =
         (vec![false; graph.nodes().len()], HashSet::<&NodeId>::from_iter(&graph.goals));
     graph
@@ -182,17 +182,17 @@ pub fn typos(graph: &Graph) -> Vec<Remark> {
     let no_h =
         graph.ids().filter(|id| graph.nodes()[id.index()].h.is_none() && !goals.contains(id));
     let has_any_h = graph.nodes().iter().any(|node| node.h.is_some());
-    let no_h = Names::of(no_h.map(|id| graph.name(id)))
-        .map(|names| if has_any_h { Remark::NoH(names) } else { Remark::NoHAtAll });
+    let no_h = NameSample::of(no_h.map(|id| graph.name(id)))
+        .map(|names| if has_any_h { GraphNotice::NoH(names) } else { GraphNotice::NoHAtAll });
     let no_edge =
-        Names::of(graph.ids().filter(|id| !has_edge[id.index()]).map(|id| graph.name(id)));
+        NameSample::of(graph.ids().filter(|id| !has_edge[id.index()]).map(|id| graph.name(id)));
     let mut seen = HashMap::new();
     let alike = graph.ids().map(|id| graph.name(id)).find_map(|name| {
         let plain = name.chars().map(narrow).collect::<String>().to_lowercase();
         let plain = plain.trim_end_matches(['.', ',', ';']).to_owned();
         // Exams often have both a g and a G.
         let other = seen.insert(plain, name).filter(|other| other.len() > 1 || name.len() > 1)?;
-        Some(Remark::Alike(other.to_owned(), name.to_owned()))
+        Some(GraphNotice::Alike(other.to_owned(), name.to_owned()))
     });
-    no_h.into_iter().chain(no_edge.map(Remark::NoEdge)).chain(alike).collect()
+    no_h.into_iter().chain(no_edge.map(GraphNotice::NoEdge)).chain(alike).collect()
 }

@@ -6,7 +6,7 @@ use std::fmt;
 pub const EXAMPLE: [&str; 3] = ["A -- B: 140", "B -> C: 99.5", "h(A) = 220"];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Flaw {
+pub enum GraphError {
     #[error(
         "\"{0}\" is not an edge, an H or a place; write \"A -> B: 5\", \"h(A) = 3\" or \"at(A) = 40,10\""
     )]
@@ -57,7 +57,7 @@ pub enum GraphForm {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Remark {
+pub enum GraphNotice {
     Foreign {
         form: GraphForm,
         nodes: usize,
@@ -68,9 +68,9 @@ pub enum Remark {
     Rounded(usize),
     /// The first edge that is given at two costs, and its second line.
     Twice(String, usize),
-    NoH(Names),
+    NoH(NameSample),
     NoHAtAll,
-    NoEdge(Names),
+    NoEdge(NameSample),
     /// Two names that differ only in case, width or punctuation.
     Alike(String, String),
     /// With its last line.
@@ -85,23 +85,23 @@ pub enum Remark {
 
 /// The first few of some names, and how many there are.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Names(pub Vec<String>, pub usize);
+pub struct NameSample(pub Vec<String>, pub usize);
 
-impl Names {
+impl NameSample {
     pub fn of<'a>(names: impl Iterator<Item = &'a str> + Clone) -> Option<Self> {
         Some(Self(names.clone().take(8).map(str::to_owned).collect(), names.count()))
             .filter(|names| names.1 > 0)
     }
 }
 
-impl fmt::Display for Names {
+impl fmt::Display for NameSample {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0.join(", "))?;
         if self.1 > self.0.len() { write!(f, " (+{})", self.1 - self.0.len()) } else { Ok(()) }
     }
 }
 
-impl fmt::Display for Remark {
+impl fmt::Display for GraphNotice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Foreign { form, nodes, edges, is_directed } => {

@@ -1,6 +1,6 @@
 //! A grid's problem as a graph, whose H can then be edited.
 
-use super::graph_error::Flaw;
+use super::graph_error::GraphError;
 use crate::graph::{Coordinates, Decimal, Edge, Graph, Node, NodeId};
 use crate::grid::{Map, Pos};
 use crate::search::{
@@ -8,7 +8,7 @@ use crate::search::{
 };
 
 /// Each free cell is a node, named and placed as the cell is. The rules that a graph has carry over.
-pub fn to_graph(map: &Map, rules: &Rules) -> Result<(Graph, Rules), Flaw> {
+pub fn to_graph(map: &Map, rules: &Rules) -> Result<(Graph, Rules), GraphError> {
     let space = GridSpace::with_decimal_costs(map, &rules.with_algorithm(Algorithm::AStar));
     let cells: Vec<Pos> = map
         .grid()
@@ -17,7 +17,7 @@ pub fn to_graph(map: &Map, rules: &Rules) -> Result<(Graph, Rules), Flaw> {
         .take(Graph::MAX_NODES + 1)
         .collect();
     if cells.len() > Graph::MAX_NODES {
-        return Err(Flaw::TooManyNodes);
+        return Err(GraphError::TooManyNodes);
     }
     let id = |pos: Pos| {
         NodeId(cells.partition_point(|cell| cell.reading_order() < pos.reading_order()) as u32)
@@ -29,7 +29,7 @@ pub fn to_graph(map: &Map, rules: &Rules) -> Result<(Graph, Rules), Flaw> {
     };
     let nodes: Vec<Node> = cells.iter().map(node).collect();
     if let Some(h) = nodes.iter().filter_map(|node| node.h).find(|&h| h > Decimal::MAX) {
-        return Err(Flaw::TooLarge(h.to_string()));
+        return Err(GraphError::TooLarge(h.to_string()));
     }
     let edges = cells.iter().flat_map(|&from| {
         space.decimal_successors(from).map(move |(to, cost)| Edge::new(id(from), id(to), cost))

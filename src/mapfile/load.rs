@@ -1,20 +1,20 @@
 //! Telling a grid from a graph or a puzzle, by a file's content.
 
-use super::decode::Text;
-use super::graph_error::{Flaw, Remark};
+use super::decode::DecodedText;
+use super::graph_error::{GraphError, GraphNotice};
 use super::import::graph::foreign;
 use super::import::grid;
 use super::native::{graph_reader, puzzle_file};
-use super::{AnyFile, Doubt, Fault, Hints, Legend, Notice, ReadError};
+use super::{AmbiguousMap, AnyFile, Fault, Hints, Legend, Notice, ReadError};
 use crate::search::ProblemKind;
 
 pub struct Loaded {
     pub file: AnyFile,
     pub notices: Vec<Notice>,
-    pub doubt: Option<Doubt>,
+    pub ambiguity: Option<AmbiguousMap>,
 }
 
-pub fn load(text: &Text, hints: &Hints) -> Result<Loaded, ReadError> {
+pub fn load(text: &DecodedText, hints: &Hints) -> Result<Loaded, ReadError> {
     match (hints.kind, graph_reader::version(&text.text)) {
         (Some(ProblemKind::Grid), _) => as_grid(text, hints),
         (Some(ProblemKind::Puzzle), _) => as_puzzle(text),
@@ -23,7 +23,7 @@ pub fn load(text: &Text, hints: &Hints) -> Result<Loaded, ReadError> {
             as_grid(text, hints).or_else(|_| as_puzzle(text))
         }
         (Some(ProblemKind::Graph), _) => {
-            as_graph(text, hints, true).unwrap_or(Err(Fault::Graph(Flaw::UnknownForm).into()))
+            as_graph(text, hints, true).unwrap_or(Err(Fault::Graph(GraphError::UnknownForm).into()))
         }
         _ if graph_reader::is_declared(&text.text) => {
             as_graph(text, hints, true).unwrap_or_else(|| as_grid(text, hints))
@@ -34,10 +34,11 @@ pub fn load(text: &Text, hints: &Hints) -> Result<Loaded, ReadError> {
 }
 
 /// A file that opens as a grid, with no question asked, is one.
-fn guess(text: &Text, hints: &Hints) -> Result<Loaded, ReadError> {
+fn guess(text: &DecodedText, hints: &Hints) -> Result<Loaded, ReadError> {
     let grid = as_grid(text, hints);
     let is_plain = |grid: &Loaded| {
-        grid.doubt.is_none() || as_grid(text, &Hints { can_ask: false, ..hints.clone() }).is_ok()
+        grid.ambiguity.is_none()
+            || as_grid(text, &Hints { can_ask: false, ..hints.clone() }).is_ok()
     };
     let is_numbers = text.text.len() < 1 << 16 && !text.text.contains(char::is_alphabetic);
     let could_be_graph = || {
@@ -51,7 +52,8 @@ fn guess(text: &Text, hints: &Hints) -> Result<Loaded, ReadError> {
     match (grid, if is_settled { None } else { as_graph(text, hints, false) }) {
         (_, Some(graph)) => graph,
         (Ok(mut grid), None) => {
-            grid.notices.extend(could_be_graph().then_some(Notice::Graph(Remark::CouldBeGraph)));
+            grid.notices
+                .extend(could_be_graph().then_some(Notice::Graph(GraphNotice::CouldBeGraph)));
             grid.notices.extend(could_be_puzzle.then_some(Notice::CouldBePuzzle));
             Ok(grid)
         }
@@ -64,7 +66,7 @@ fn guess(text: &Text, hints: &Hints) -> Result<Loaded, ReadError> {
                 matches!(error.fault, Fault::TooManySymbols),
             ) =>
         {
-            Err(Fault::Graph(Flaw::UnknownForm).into())
+            Err(Fault::Graph(GraphError::UnknownForm).into())
         }
         (Err(error), None) => {
             Err(ReadError { could_be: could_be_graph().then_some(ProblemKind::Graph), ..error })
@@ -72,19 +74,19 @@ fn guess(text: &Text, hints: &Hints) -> Result<Loaded, ReadError> {
     }
 }
 
-fn as_grid(text: &Text, hints: &Hints) -> Result<Loaded, ReadError> {
+fn as_grid(text: &DecodedText, hints: &Hints) -> Result<Loaded, ReadError> {
     let (file, notices, doubt) = grid::load(text, hints)?;
-    Ok(Loaded { file: file.into(), notices, doubt })
+    Ok(Loaded { file: file.into(), notices, ambiguity: doubt })
 }
 
-fn as_puzzle(Text { text, guessed }: &Text) -> Result<Loaded, ReadError> {
+fn as_puzzle(DecodedText { text, guessed }: &DecodedText) -> Result<Loaded, ReadError> {
     let file = puzzle_file::read(text)?;
     let notices = guessed.map(Notice::Encoding).into_iter().chain(file.about.unknown_names());
-    Ok(Loaded { notices: notices.collect(), file, doubt: None })
+    Ok(Loaded { notices: notices.collect(), file, ambiguity: None })
 }
 
 fn as_graph(
-    Text { text, guessed }: &Text,
+    DecodedText { text, guessed }: &DecodedText,
     hints: &Hints,
     is_sure: bool,
 ) -> Option<Result<Loaded, ReadError>> {
@@ -102,6 +104,6 @@ fn as_graph(
             .into_iter()
             .chain(remarks.into_iter().map(Notice::Graph))
             .chain(file.about.unknown_names());
-        Loaded { notices: notices.collect(), file, doubt: None }
+        Loaded { notices: notices.collect(), file, ambiguity: None }
     }))
 }

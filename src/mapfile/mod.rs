@@ -23,7 +23,7 @@ pub(crate) use any_file::{AnyFile, DraftInstance};
 pub use error::{Fault, ReadError};
 pub use grid_file::MapFile;
 pub(crate) use hints::Hints;
-pub(crate) use import::grid::Doubt;
+pub(crate) use import::grid::AmbiguousMap;
 pub use legend::{Legend, LegendError};
 pub use notice::{Form, Notice};
 #[cfg(feature = "cli")]

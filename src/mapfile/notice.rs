@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::graph_error::Remark;
+use super::graph_error::GraphNotice;
 use crate::grid::Endpoint;
 
 /// The way in which a file lays out its grid.
@@ -62,7 +62,7 @@ pub enum Notice {
     /// The walls all come in pairs of columns, as where a cell is drawn two characters wide.
     PairedColumns,
     /// Something about a graph, which only the program reads.
-    Graph(Remark),
+    Graph(GraphNotice),
     /// It opens as a grid, but its numbers are also the tiles of a sliding puzzle.
     CouldBePuzzle,
 }
@@ -115,7 +115,10 @@ impl Notice {
     pub(crate) fn leaves_it_ours(&self) -> bool {
         match self {
             Self::Graph(remark) => {
-                matches!(remark, Remark::Rounded(_) | Remark::Twice(..) | Remark::CostInName(_))
+                matches!(
+                    remark,
+                    GraphNotice::Rounded(_) | GraphNotice::Twice(..) | GraphNotice::CostInName(_)
+                )
             }
             other => matches!(other, Self::UnknownNames(_)),
         }

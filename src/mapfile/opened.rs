@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
-use super::{AnyFile, Doubt, Notice, ReadError, graph_builder};
+use super::{AmbiguousMap, AnyFile, Notice, ReadError, graph_builder};
 
 /// Where a map came from, which decides what saving it does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ pub(crate) struct Opened {
     pub file: AnyFile,
     pub origin: Origin,
     pub notices: Vec<Notice>,
-    pub doubt: Option<Doubt>,
+    pub ambiguity: Option<AmbiguousMap>,
 }
 
 impl Opened {
@@ -51,7 +51,7 @@ impl Opened {
             file: file.into(),
             origin: Origin::Unsaved(name.into()),
             notices: Vec::new(),
-            doubt: None,
+            ambiguity: None,
         }
     }
 

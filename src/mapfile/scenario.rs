@@ -10,7 +10,7 @@ const MAX_NAME: usize = 1024;
 
 /// One line of a scenario.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Task {
+pub(crate) struct ScenarioProblem {
     pub line: usize,
     /// The map's file name, without its folders.
     pub map: String,
@@ -20,7 +20,7 @@ pub(crate) struct Task {
     pub length: f64,
 }
 
-impl Task {
+impl ScenarioProblem {
     /// Where the map should be: beside the scenario.
     pub fn map_path(&self, scenario: &Path) -> PathBuf {
         scenario.with_file_name(&self.map)
@@ -54,11 +54,13 @@ pub(crate) fn is_scenario(text: &str) -> bool {
     matches!(first.split_whitespace().take(3).collect::<Vec<_>>()[..], ["version", "1" | "1.0"])
 }
 
-pub(crate) fn parse(text: &str) -> Result<Vec<Task>, ReadError> {
+pub(crate) fn parse(text: &str) -> Result<Vec<ScenarioProblem>, ReadError> {
     let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
     let (first, _) = lines.next().ok_or(Fault::Empty)?;
     if !is_scenario(text) {
         return Err(Fault::ScenarioHeader.at(first));
     }
-    lines.map(|(line, text)| Task::parse(line, text).ok_or(Fault::ScenarioLine.at(line))).collect()
+    lines
+        .map(|(line, text)| ScenarioProblem::parse(line, text).ok_or(Fault::ScenarioLine.at(line)))
+        .collect()
 }

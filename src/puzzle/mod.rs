@@ -5,5 +5,5 @@ mod model;
 mod parse;
 
 pub(crate) use board::{Board, Shape};
-pub(crate) use model::{Measure, Puzzle};
-pub(crate) use parse::{BadBoard, parse};
+pub(crate) use model::{Puzzle, TileMeasure};
+pub(crate) use parse::{BoardError, parse};

@@ -2,7 +2,7 @@
 
 use super::board::{Board, Shape};
 use crate::grid::Endpoint;
-use crate::grid::generate::Dice;
+use crate::grid::generate::SeededRng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {
@@ -13,7 +13,7 @@ pub(crate) struct Puzzle {
 
 /// What a tile that is out of its place adds to H.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Measure {
+pub(crate) enum TileMeasure {
     /// The rows and columns to its place.
     Distance,
     One,
@@ -42,16 +42,16 @@ impl Puzzle {
     }
 
     /// What a tile adds to H where it stands. The blank is measured as any tile is.
-    pub fn term(self, measure: Measure, tile: u8, place: usize) -> u8 {
+    pub fn term(self, measure: TileMeasure, tile: u8, place: usize) -> u8 {
         let home = self.shape.tiles(self.goal).position(|other| other == tile).unwrap_or(place);
         match measure {
-            Measure::Distance => self.shape.distance(place, home),
-            Measure::One => u8::from(place != home),
+            TileMeasure::Distance => self.shape.distance(place, home),
+            TileMeasure::One => u8::from(place != home),
         }
     }
 
     /// The tiles that H counts, in reading order, each with what it adds. The blank is never one.
-    pub fn terms(self, measure: Measure, board: Board) -> impl Iterator<Item = (u8, u8)> {
+    pub fn terms(self, measure: TileMeasure, board: Board) -> impl Iterator<Item = (u8, u8)> {
         let tiles = self.shape.tiles(board).enumerate().filter(|&(_, tile)| tile != 0);
         let terms = tiles.map(move |(place, tile)| (tile, self.term(measure, tile, place)));
         terms.filter(|&(_, term)| term > 0)
@@ -79,7 +79,7 @@ impl Puzzle {
     }
 
     /// The goal after random moves, none of which takes back the one before.
-    pub fn shuffled(self, moves: usize, dice: &mut Dice) -> Board {
+    pub fn shuffled(self, moves: usize, dice: &mut SeededRng) -> Board {
         let walk = |(before, board), _| {
             let onward: Vec<Board> =
                 self.shape.neighbors(board).filter(|&next| next != before).collect();

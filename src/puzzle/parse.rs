@@ -4,7 +4,7 @@ use super::board::{Board, Shape};
 use crate::grid::{cut, narrow};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BadBoard {
+pub enum BoardError {
     #[error("\"{0}\" is not a tile; write a board like 2 8 3/1 6 4/7 0 5, or 283164705")]
     NotATile(String),
     #[error(
@@ -32,24 +32,24 @@ fn lacking(tile: Option<u8>) -> String {
 }
 
 /// Reads `2 8 3/1 6 4/7 0 5`, `283164705`, `283 164 7_5`, or rows in brackets or on lines.
-pub(crate) fn parse(text: &str) -> Result<(Shape, Board), BadBoard> {
+pub(crate) fn parse(text: &str) -> Result<(Shape, Board), BoardError> {
     let rows = rows(&text.chars().map(narrow).collect::<String>())?;
     let (shape, tiles) = (shape_of(&rows)?, rows.concat());
     let missing = (0..shape.places() as u8).find(|tile| !tiles.contains(tile));
     if let Some(at) = (0..tiles.len()).find(|&at| tiles[..at].contains(&tiles[at])) {
-        Err(BadBoard::Doubled(tiles[at], missing))
+        Err(BoardError::Doubled(tiles[at], missing))
     } else if let Some(&high) = tiles.iter().find(|&&tile| usize::from(tile) >= shape.places()) {
-        Err(BadBoard::TooHigh(high, missing))
+        Err(BoardError::TooHigh(high, missing))
     } else if let Some(missing) = missing {
-        Err(BadBoard::Missing(missing))
+        Err(BoardError::Missing(missing))
     } else if rows.len() > 1 && rows.iter().any(|row| row.len() != shape.width) {
-        Err(BadBoard::Shape)
+        Err(BoardError::Shape)
     } else {
         Ok((shape, Board::of(&tiles)))
     }
 }
 
-fn rows(text: &str) -> Result<Vec<Vec<u8>>, BadBoard> {
+fn rows(text: &str) -> Result<Vec<Vec<u8>>, BoardError> {
     let is_gap = |c: char| c.is_whitespace() || ",[(\"'".contains(c);
     let rows = text.split(['/', ';', '|', '\n', ']', ')']);
     let rows = rows.map(|row| row.split(is_gap).filter(|word| !word.is_empty()).collect());
@@ -63,7 +63,7 @@ fn rows(text: &str) -> Result<Vec<Vec<u8>>, BadBoard> {
     let is_packed = rows.iter().all(|row| row.len() == 1);
     let tile = |word: &str| match word {
         "_" => Ok(0),
-        _ => word.parse().map_err(|_| BadBoard::NotATile(cut(word))),
+        _ => word.parse().map_err(|_| BoardError::NotATile(cut(word))),
     };
     let tiles = |row: &Vec<&str>| match is_packed {
         true => row[0].split_inclusive(|_| true).map(tile).collect(),
@@ -73,15 +73,15 @@ fn rows(text: &str) -> Result<Vec<Vec<u8>>, BadBoard> {
 }
 
 /// The shape that was meant, even if a tile is missing or extra.
-fn shape_of(rows: &[Vec<u8>]) -> Result<Shape, BadBoard> {
+fn shape_of(rows: &[Vec<u8>]) -> Result<Shape, BoardError> {
     let count: usize = rows.iter().map(Vec::len).sum();
     let height = match (rows.len(), count) {
         (1, 3..=5) => 2,
         (1, 7..=11) => 3,
         (1, 14..=18) => 4,
         (height @ 2..=4, _) => height,
-        _ => return Err(BadBoard::Shape),
+        _ => return Err(BoardError::Shape),
     };
     let width = if rows.len() == 1 { height } else { (count + height / 2) / height };
-    (2..=4).contains(&width).then_some(Shape { width, height }).ok_or(BadBoard::Shape)
+    (2..=4).contains(&width).then_some(Shape { width, height }).ok_or(BoardError::Shape)
 }

@@ -58,13 +58,13 @@ fn up_to(largest: Cost, decimals: usize) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::generate::Dice;
+    use crate::grid::generate::SeededRng;
     use crate::search::tests::random_problem;
     use crate::search::{Moment, NodeEvent};
 
     #[test]
     fn numbers_fit_their_widths() {
-        let mut dice = Dice::new(3);
+        let mut dice = SeededRng::new(3);
         for _ in 0..600 {
             let (world, rules) = random_problem(&mut dice);
             let timeline = Timeline::finished(&world, rules);

@@ -11,11 +11,11 @@ use super::space::traits::SearchableSpace;
 use super::space::tree::TreeSpace;
 use super::*;
 use crate::graph::{Decimal, Edge, Graph, Node, NodeId, letters};
-use crate::grid::generate::Dice;
+use crate::grid::generate::SeededRng;
 use crate::grid::{Cell, Grid, Map, Pos};
 use crate::puzzle::{Puzzle, Shape};
 
-pub(crate) fn random_map(dice: &mut Dice) -> Map {
+pub(crate) fn random_map(dice: &mut SeededRng) -> Map {
     let mut grid = Grid::new(2 + dice.below(8), 2 + dice.below(6)).unwrap();
     let rough = Cell::terrain(dice.choose(&[1, 1, 2, 9])).unwrap();
     grid.positions().for_each(|pos| {
@@ -27,7 +27,7 @@ pub(crate) fn random_map(dice: &mut Dice) -> Map {
 }
 
 /// Its H is anything, or else anything that does not overestimate.
-pub(crate) fn random_graph(dice: &mut Dice) -> Graph {
+pub(crate) fn random_graph(dice: &mut SeededRng) -> Graph {
     let count = dice.choose(&[3, 6, 8, 14]);
     let mut graph =
         Graph::new(letters().take(count).map(|name| Node::named(&name)).collect(), Vec::new());
@@ -60,7 +60,7 @@ pub(crate) fn random_graph(dice: &mut Dice) -> Graph {
 }
 
 /// A small puzzle, with a path or without.
-fn random_puzzle(dice: &mut Dice) -> Puzzle {
+fn random_puzzle(dice: &mut SeededRng) -> Puzzle {
     let (width, height) = dice.choose(&[(2, 2), (3, 2), (2, 3), (3, 3), (4, 4)]);
     let shape = Shape { width, height };
     let solved = Puzzle { shape, start: shape.solved(), goal: shape.solved() };
@@ -73,7 +73,7 @@ fn random_puzzle(dice: &mut Dice) -> Puzzle {
 }
 
 /// A grid, a graph or a puzzle, with rules under which its search soon ends.
-pub(crate) fn random_problem(dice: &mut Dice) -> (Instance, Rules) {
+pub(crate) fn random_problem(dice: &mut SeededRng) -> (Instance, Rules) {
     loop {
         let (world, rules) = match dice.below(6) {
             0 | 1 => (Instance::Grid(random_map(dice)), random_rules(dice)),
@@ -90,11 +90,11 @@ pub(crate) fn random_problem(dice: &mut Dice) -> (Instance, Rules) {
     }
 }
 
-pub(crate) fn random_rules(dice: &mut Dice) -> Rules {
+pub(crate) fn random_rules(dice: &mut SeededRng) -> Rules {
     random_rules_on(ProblemKind::Grid, dice)
 }
 
-fn random_rules_on(domain: ProblemKind, dice: &mut Dice) -> Rules {
+fn random_rules_on(domain: ProblemKind, dice: &mut SeededRng) -> Rules {
     let mut rules = Rules::for_kind(domain);
     for &rule in Rule::all_for(domain) {
         let choices = rule.choices(rules.kind);
@@ -213,7 +213,7 @@ fn assert_shows<S: SearchableSpace + Clone>(view: &View, space: S) {
 
 #[test]
 fn every_moment_looks_as_it_did_and_stepping_back_retraces_it() {
-    let mut dice = Dice::new(1);
+    let mut dice = SeededRng::new(1);
     for _ in 0..1000 {
         let (world, rules) = random_problem(&mut dice);
         let mut timeline = Timeline::new(&world, rules);
@@ -232,7 +232,7 @@ fn every_moment_looks_as_it_did_and_stepping_back_retraces_it() {
 
 #[test]
 fn a_search_that_is_still_running_shows_its_true_present() {
-    let mut dice = Dice::new(2);
+    let mut dice = SeededRng::new(2);
     for _ in 0..200 {
         let (world, rules) = random_problem(&mut dice);
         let mut timeline = Timeline::new(&world, rules);
@@ -245,7 +245,7 @@ fn a_search_that_is_still_running_shows_its_true_present() {
 
 #[test]
 fn distances_are_true() {
-    let mut dice = Dice::new(3);
+    let mut dice = SeededRng::new(3);
     for _ in 0..300 {
         let timeline =
             Timeline::finished(&Instance::Grid(random_map(&mut dice)), random_rules(&mut dice));
@@ -265,7 +265,7 @@ fn distances_are_true() {
 
 #[test]
 fn a_guarantee_always_holds_and_a_cause_is_always_true() {
-    let (mut dice, mut kinds) = (Dice::new(4), BTreeSet::new());
+    let (mut dice, mut kinds) = (SeededRng::new(4), BTreeSet::new());
     for _ in 0..60_000 {
         let (map, rules) = random_problem(&mut dice);
         let timeline = Timeline::finished(&map, rules.clone());
@@ -340,7 +340,7 @@ fn a_guarantee_always_holds_and_a_cause_is_always_true() {
 
 #[test]
 fn the_open_list_is_true_after_any_jump_with_only_its_head_asked_for() {
-    let mut dice = Dice::new(5);
+    let mut dice = SeededRng::new(5);
     for _ in 0..400 {
         let (world, rules) = random_problem(&mut dice);
         let (timeline, untouched) = (Timeline::finished(&world, rules.clone()), || {

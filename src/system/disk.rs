@@ -8,19 +8,19 @@ use atomic_write_file::AtomicWriteFile;
 
 use crate::grid::Map;
 use crate::lessons::built_in::Lesson;
-use crate::mapfile::decode::{MAX_BYTES, Text, read_text};
+use crate::mapfile::decode::{DecodedText, MAX_BYTES, read_text};
 use crate::mapfile::load::{Loaded, load};
 use crate::mapfile::opened::{FileError, Fingerprint, Opened, Origin};
-use crate::mapfile::scenario::{self, Task};
+use crate::mapfile::scenario::{self, ScenarioProblem};
 use crate::mapfile::{Bilingual, Fault, Hints, MapFile, Notice, ReadError};
 use crate::search::{ProblemKind, RuleSet, Rules};
 
 /// The text of a file, or of standard input for `-`.
-pub fn read(path: &Path) -> Result<Text, FileError> {
+pub fn read(path: &Path) -> Result<DecodedText, FileError> {
     read_at_most(path, MAX_BYTES)
 }
 
-pub fn read_at_most(path: &Path, bytes: u64) -> Result<Text, FileError> {
+pub fn read_at_most(path: &Path, bytes: u64) -> Result<DecodedText, FileError> {
     let text = if path == Path::new("-") {
         read_text(io::stdin().lock(), bytes)
     } else if path.is_dir() {
@@ -66,8 +66,8 @@ pub fn open_grid(path: &Path, hints: &Hints) -> Result<MapFile, FileError> {
     file.to_map_file().ok_or_else(|| FileError::new(path, Fault::NoGrid))
 }
 
-fn parse(path: &Path, text: &Text, hints: &Hints) -> Result<Opened, FileError> {
-    let Loaded { file, notices, doubt } =
+fn parse(path: &Path, text: &DecodedText, hints: &Hints) -> Result<Opened, FileError> {
+    let Loaded { file, notices, ambiguity: doubt } =
         load(text, hints).map_err(|error| FileError::new(path, error))?;
     let origin = if path == Path::new("-") || !path.is_file() {
         Origin::Unsaved("stdin".to_owned())
@@ -76,7 +76,7 @@ fn parse(path: &Path, text: &Text, hints: &Hints) -> Result<Opened, FileError> {
     } else {
         Origin::Foreign(path.to_owned())
     };
-    Ok(Opened { file, origin, notices, doubt })
+    Ok(Opened { file, origin, notices, ambiguity: doubt })
 }
 
 fn open_problem(
@@ -102,7 +102,11 @@ fn open_problem(
 }
 
 /// A scenario's lengths mean nothing on a map of another size.
-pub fn check_size(scenario: &Path, task: &Task, file: &MapFile) -> Result<(), FileError> {
+pub fn check_size(
+    scenario: &Path,
+    task: &ScenarioProblem,
+    file: &MapFile,
+) -> Result<(), FileError> {
     let (width, height) = (file.grid.width(), file.grid.height());
     if task.size == (width, height) {
         return Ok(());

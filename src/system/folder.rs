@@ -35,7 +35,7 @@ pub fn maps_in(folder: &Path) -> Vec<PathBuf> {
                 let is_large =
                     |file: &AnyFile| file.draft().is_none_or(|draft| draft.grid.height() > 2);
                 opened.file.to_instance().is_ok()
-                    || (opened.doubt.is_none() && is_large(&opened.file))
+                    || (opened.ambiguity.is_none() && is_large(&opened.file))
             }),
             (Some("txt"), Some(_)) => disk::begins_with(path, b"astar-lab"),
             _ => false,

@@ -6,8 +6,8 @@ use astar_lab::grid::Pos;
 use astar_lab::search::Rule;
 use serde_json::{Value, json};
 
-use crate::support::reference::{Numbers, Setup, World};
-use crate::support::{Dice, run_with, text_of};
+use crate::support::reference::{Numbers, ReferenceProblem, Setup};
+use crate::support::{SeededRng, run_with, text_of};
 
 /// In ten-thousandths.
 pub struct Graph {
@@ -28,7 +28,7 @@ fn number(ticks: u64) -> f64 {
 }
 
 impl Graph {
-    pub fn random(dice: &mut Dice) -> Self {
+    pub fn random(dice: &mut SeededRng) -> Self {
         let count = dice.choose(&[2, 6, 8, 10, 12, 34]);
         let costs = dice.choose(&[
             &[10_000][..],
@@ -36,7 +36,7 @@ impl Graph {
             &[0, 10_000, 25_000, 50_000_000],
             &[0, 1, 10_625],
         ]);
-        let node = |dice: &mut Dice| dice.below(count) as u16;
+        let node = |dice: &mut SeededRng| dice.below(count) as u16;
         let (start, mut edges) = (node(dice), Vec::<(u16, u16, u64, bool)>::new());
         // In the largest graphs, the start has 30 edges.
         let hub = (0..30).rev().filter(|_| count > 30).map(|to| (start, to));
@@ -80,7 +80,7 @@ impl Graph {
     }
 }
 
-impl World for Graph {
+impl ReferenceProblem for Graph {
     fn start(&self) -> Pos {
         Pos::new(self.start, 0)
     }
@@ -137,7 +137,7 @@ fn numbers(told: &Value) -> Option<Numbers> {
 
 #[test]
 fn the_second_a_star_agrees_on_graphs_under_every_rule() {
-    let (mut dice, mut outcomes, mut widest) = (Dice::new(11), BTreeSet::new(), 0);
+    let (mut dice, mut outcomes, mut widest) = (SeededRng::new(11), BTreeSet::new(), 0);
     for case in 0..900 {
         let (graph, mut setup) = (Graph::random(&mut dice), Setup::random(&mut dice));
         setup = setup
@@ -202,7 +202,7 @@ fn the_second_a_star_agrees_on_graphs_under_every_rule() {
 
 #[test]
 fn a_grid_and_its_graph_give_the_same_picks() {
-    let mut dice = Dice::new(12);
+    let mut dice = SeededRng::new(12);
     for _ in 0..300 {
         let (map, mut setup) = (dice.map(7), Setup::random(&mut dice).with(Rule::Ties, "oldest"));
         setup = setup
@@ -232,7 +232,7 @@ fn a_grid_and_its_graph_give_the_same_picks() {
 
 #[test]
 fn heuristic_finds_every_overestimate_and_every_inconsistent_edge() {
-    let (mut dice, mut verdicts) = (Dice::new(13), BTreeSet::new());
+    let (mut dice, mut verdicts) = (SeededRng::new(13), BTreeSet::new());
     let setup = Setup::random(&mut dice).with(Rule::Order, "file");
     for _ in 0..200 {
         let mut graph = Graph::random(&mut dice);

@@ -6,7 +6,7 @@ use astar_lab::grid::{Cell, Grid, Map, Pos};
 use astar_lab::search::{Rule, RuleSet, Rules, Scored, Search, Step};
 
 use crate::support::reference::{CHOICES, Numbers, RoundRecord, Setup};
-use crate::support::{Dice, run_with, text_of};
+use crate::support::{SeededRng, run_with, text_of};
 
 fn numbers(cell: Scored) -> Numbers {
     Numbers { pos: cell.pos, g: cell.g.to_f64(), h: cell.h.to_f64(), f: cell.f.to_f64() }
@@ -38,7 +38,7 @@ fn assert_matches_reference(map: &Map, setup: &Setup) -> Vec<String> {
 
 #[test]
 fn every_combination_of_named_values_matches_the_reference() {
-    let (mut dice, mut outcomes) = (Dice::new(1), BTreeSet::new());
+    let (mut dice, mut outcomes) = (SeededRng::new(1), BTreeSet::new());
     let named = &CHOICES[..7];
     for mut combination in 0..named.iter().map(|(_, values)| values.len()).product() {
         let mut setup = Setup::random(&mut dice);
@@ -56,7 +56,7 @@ fn every_combination_of_named_values_matches_the_reference() {
 
 #[test]
 fn picks_are_used_while_they_tie_and_never_after() {
-    let mut dice = Dice::new(2);
+    let mut dice = SeededRng::new(2);
     for _ in 0..300 {
         let map = dice.map(6);
         let mut setup = Setup::random(&mut dice).with_random_ties(&map, &mut dice);
@@ -71,7 +71,7 @@ fn picks_are_used_while_they_tie_and_never_after() {
 
 #[test]
 fn textbook_costs_equal_the_pathfinding_crates() {
-    let mut dice = Dice::new(3);
+    let mut dice = SeededRng::new(3);
     let textbook =
         Setup { values: CHOICES.iter().map(|(_, values)| values[0]).collect(), picks: Vec::new() };
     let mut reused = Search::new(&dice.map(3), Rules::named(RuleSet::Textbook));
@@ -89,7 +89,7 @@ fn textbook_costs_equal_the_pathfinding_crates() {
 
 #[test]
 fn the_verdict_and_the_trace_agree_with_independent_searches() {
-    let (mut dice, mut verdicts) = (Dice::new(4), BTreeSet::new());
+    let (mut dice, mut verdicts) = (SeededRng::new(4), BTreeSet::new());
     for _ in 0..400 {
         let (map, setup) = (dice.map(10), Setup::random(&mut dice));
         let (flags, text) = (setup.flags(), text_of(&map));
@@ -130,7 +130,7 @@ fn the_verdict_and_the_trace_agree_with_independent_searches() {
 
 #[test]
 fn a_clone_resumes_from_any_step() {
-    let mut dice = Dice::new(5);
+    let mut dice = SeededRng::new(5);
     let steps = |mut search: Search| std::iter::from_fn(|| search.step()).collect::<Vec<_>>();
     for _ in 0..20 {
         let mut search = Search::new(&dice.map(6), Setup::random(&mut dice).rules());

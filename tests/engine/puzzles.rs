@@ -7,8 +7,8 @@ use astar_lab::grid::Pos;
 use astar_lab::search::Rule;
 use serde_json::{Value, json};
 
-use crate::support::reference::{Setup, World};
-use crate::support::{Dice, Folder, run, run_with, shared, strings};
+use crate::support::reference::{ReferenceProblem, Setup};
+use crate::support::{Folder, SeededRng, run, run_with, shared, strings};
 
 #[test]
 fn every_published_board_comes_out_or_gives_up() {
@@ -64,7 +64,7 @@ impl Tiles {
     }
 }
 
-impl World for Tiles {
+impl ReferenceProblem for Tiles {
     fn start(&self) -> Pos {
         Pos::new(0, 0)
     }
@@ -121,7 +121,7 @@ impl World for Tiles {
 
 #[test]
 fn the_second_a_star_agrees_on_puzzles_under_every_rule() {
-    let (mut dice, mut hopeless) = (Dice::new(21), 0);
+    let (mut dice, mut hopeless) = (SeededRng::new(21), 0);
     for _ in 0..160 {
         let (width, height) = dice.choose(&[(2, 2), (3, 2), (2, 3)]);
         let mut shuffled = || {

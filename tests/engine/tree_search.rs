@@ -7,8 +7,8 @@ use astar_lab::search::Rule;
 use serde_json::{Value, json};
 
 use super::graphs::{Graph, name};
-use crate::support::reference::{Setup, World};
-use crate::support::{Dice, Folder, run, run_with};
+use crate::support::reference::{ReferenceProblem, Setup};
+use crate::support::{Folder, SeededRng, run, run_with};
 
 /// Each route is numbered when it is made. Its number is a cell's column and its last node the row,
 /// so that reading order is the tie rule `name`.
@@ -18,7 +18,7 @@ struct Routes<'a> {
     routes: RefCell<Vec<Vec<u16>>>,
 }
 
-impl World for Routes<'_> {
+impl ReferenceProblem for Routes<'_> {
     fn start(&self) -> Pos {
         Pos::new(0, self.graph.start().x)
     }
@@ -61,7 +61,7 @@ impl World for Routes<'_> {
 
 #[test]
 fn the_second_a_star_agrees_on_the_tree_of_routes() {
-    let (mut dice, mut compared, mut repeats) = (Dice::new(31), 0, 0);
+    let (mut dice, mut compared, mut repeats) = (SeededRng::new(31), 0, 0);
     while compared < 150 {
         let (graph, search) = (Graph::random(&mut dice), dice.choose(&["tree", "acyclic"]));
         let setup = Setup::random(&mut dice)

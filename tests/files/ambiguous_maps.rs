@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::support::{Dice, Folder, Output, run, shared, strings};
+use crate::support::{Folder, Output, SeededRng, run, shared, strings};
 
 fn offers(output: &Output) -> Vec<&str> {
     output.err.split("--legend \"").skip(1).map(|rest| rest.split('"').next().unwrap()).collect()
@@ -113,7 +113,7 @@ fn an_unknown_symbol_lists_them_all_with_their_counts() {
 
 #[test]
 fn a_maze_with_1_for_floor_is_never_misread_in_silence() {
-    let mut dice = Dice::new(1);
+    let mut dice = SeededRng::new(1);
     for seed in 0..60 {
         let (kind, size) = (
             dice.choose(&["maze", "random"]),

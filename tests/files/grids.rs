@@ -10,7 +10,7 @@ use astar_lab::search::{Rule, Rules};
 use serde_json::{Value, json};
 
 use crate::support::reference::{CHOICES, Setup};
-use crate::support::{Dice, Folder, ROOT, run, run_with, shared, text_of};
+use crate::support::{Folder, ROOT, SeededRng, run, run_with, shared, text_of};
 
 const VERSION_1: &str = include_str!("../fixtures/version-1.txt");
 
@@ -144,7 +144,7 @@ fn a_version_1_file_opens_whole() {
 
 #[test]
 fn any_map_is_the_same_after_saving_and_loading() {
-    let mut dice = Dice::new(1);
+    let mut dice = SeededRng::new(1);
     let words = [
         "a",
         "note: 3",
@@ -202,7 +202,7 @@ fn any_map_is_the_same_after_saving_and_loading() {
 
 #[test]
 fn mutated_files_are_refused_or_read_as_maps_that_survive_saving() {
-    let (mut dice, mut counts) = (Dice::new(2), [0, 0]);
+    let (mut dice, mut counts) = (SeededRng::new(2), [0, 0]);
     let foreign = super::grid_formats::FORMS.iter().map(|(_, text)| (*text).to_owned());
     let seeds: Vec<String> = own_maps()
         .into_iter()

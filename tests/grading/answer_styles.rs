@@ -5,7 +5,7 @@ use astar_lab::mapfile::MapFile;
 use serde_json::Value;
 
 use crate::support::reference::Setup;
-use crate::support::{Dice, Folder, run, shared, text_of};
+use crate::support::{Folder, SeededRng, run, shared, text_of};
 
 /// What stands above the rounds, each round, and what stands below. `<o>` is the open list after
 /// the round, `<b>` before it and `<of>` with each F, `<c>` the closed list, `<a>` the cells added.
@@ -161,7 +161,7 @@ fn no_style_gets_a_false_mark_and_all_that_is_written_is_checked() {
         "<p>", "<x>", "<f>", "<g>", "<h>", "<from>", "<b>", "<o>", "<of>", "<c>", "<a>", "<path>",
         "<back>", "<cost>",
     ];
-    let (mut dice, mut failures) = (Dice::new(1), std::collections::BTreeMap::new());
+    let (mut dice, mut failures) = (SeededRng::new(1), std::collections::BTreeMap::new());
     for seed in 110..122 {
         let file: MapFile =
             run(&["generate", "exercise", "--seed", &seed.to_string()]).out.parse().unwrap();

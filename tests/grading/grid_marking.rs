@@ -4,7 +4,7 @@ use astar_lab::grid::Pos;
 use serde_json::{Value, json};
 
 use crate::support::reference::Setup;
-use crate::support::{Dice, Folder, run, text_of};
+use crate::support::{Folder, SeededRng, run, text_of};
 
 /// The first lesson's picks, as the tie rule makes them.
 const PICKS: [(u16, u16); 12] = [
@@ -142,7 +142,7 @@ fn names_the_first_wrong_round_and_why() {
 
 #[test]
 fn accepts_any_valid_ties_and_catches_any_one_wrong_pick_in_its_round() {
-    let (mut dice, folder, mut caught) = (Dice::new(1), Folder::new(), 0);
+    let (mut dice, folder, mut caught) = (SeededRng::new(1), Folder::new(), 0);
     for _ in 0..120 {
         let map = dice.map(6);
         let setup = Setup::random(&mut dice).with_random_ties(&map, &mut dice);
@@ -276,7 +276,7 @@ fn a_mark_says_what_it_covers() {
 
 #[test]
 fn our_own_traces_are_right_under_any_rules() {
-    let (mut dice, folder) = (Dice::new(2), Folder::new());
+    let (mut dice, folder) = (SeededRng::new(2), Folder::new());
     for _ in 0..60 {
         let (map, flags) = (dice.map(14), Setup::random(&mut dice).flags());
         let run = |words: &[&str]| {
@@ -342,7 +342,7 @@ fn the_root_of_two_may_be_1_41_however_many_diagonals_add_up() {
 
 #[test]
 fn a_huge_answer_is_refused_and_no_text_makes_the_reader_panic() {
-    let (mut dice, folder) = (Dice::new(3), Folder::new());
+    let (mut dice, folder) = (SeededRng::new(3), Folder::new());
     folder.write("huge", " ".repeat(8 << 20) + "(1,2)");
     let pieces: Vec<&str> = "(1,2) (2,2) (5,2) 1,2 2 4294967296 1.5 ( ) [ ] | , , : = + → ← - √ \n \n \n \t \" F G H S x y open closed path \
         pick from to cost round rounds start goal more no empty tie add wall 第 轮 ① what".split(' ').collect();

@@ -4,13 +4,13 @@ use astar_lab::grid::{Cell, Map, Pos};
 use astar_lab::search::Rule;
 use serde_json::{Value, json};
 
-use crate::support::reference::{Outcome, Setup, World};
-use crate::support::{Dice, Folder, run, strings, text_of};
+use crate::support::reference::{Outcome, ReferenceProblem, Setup};
+use crate::support::{Folder, SeededRng, run, strings, text_of};
 
 /// A map as a student misreads it. The function adds to a step's cost, given its tail and its head.
 struct Misread<'a>(&'a Map, &'a dyn Fn(Pos, Pos) -> u64);
 
-impl World for Misread<'_> {
+impl ReferenceProblem for Misread<'_> {
     fn start(&self) -> Pos {
         self.0.start()
     }
@@ -20,7 +20,7 @@ impl World for Misread<'_> {
     }
 
     fn h(&self, setup: &Setup, pos: Pos) -> u64 {
-        World::h(self.0, setup, pos)
+        ReferenceProblem::h(self.0, setup, pos)
     }
 
     fn steps(&self, setup: &Setup, from: Pos) -> Vec<(Pos, Result<u64, &'static str>)> {
@@ -64,7 +64,7 @@ fn mark(map: &Map, lines: &[String]) -> Value {
 }
 
 /// A map whose search takes from 6 to 30 rounds.
-fn worthwhile(dice: &mut Dice) -> Map {
+fn worthwhile(dice: &mut SeededRng) -> Map {
     std::iter::repeat_with(|| dice.map(8))
         .find(|map| (6..=30).contains(&right_rules().search(map).rounds.len()))
         .unwrap()
@@ -72,7 +72,7 @@ fn worthwhile(dice: &mut Dice) -> Map {
 
 #[test]
 fn each_mistake_gets_its_name_back_however_the_ties_were_broken() {
-    let mut dice = Dice::new(41);
+    let mut dice = SeededRng::new(41);
     for name in [
         "no-update",
         "early-stop",
@@ -108,7 +108,7 @@ fn each_mistake_gets_its_name_back_however_the_ties_were_broken() {
             flattened.for_each(|pos| grid.set(pos, Cell::FLOOR));
             let seen = Map::new(grid, map.start(), map.goal()).unwrap();
             let world = Misread(&seen, &|from, _| {
-                if name == "h-in-g" { World::h(&map, &setup, from) } else { 0 }
+                if name == "h-in-g" { ReferenceProblem::h(&map, &setup, from) } else { 0 }
             });
             let cell = |Pos { x, y }| match name {
                 "swapped-xy" => format!("({y},{x})"),
@@ -135,7 +135,7 @@ fn each_mistake_gets_its_name_back_however_the_ties_were_broken() {
 
 #[test]
 fn one_slip_costs_one_round_and_has_no_name() {
-    let mut dice = Dice::new(42);
+    let mut dice = SeededRng::new(42);
     for case in 0..150 {
         let map = worthwhile(&mut dice);
         let right = right_rules().search(&map);

@@ -117,9 +117,9 @@ pub fn text_of(map: &Map) -> String {
     file.to_string()
 }
 
-pub struct Dice(ChaCha8Rng);
+pub struct SeededRng(ChaCha8Rng);
 
-impl Dice {
+impl SeededRng {
     pub fn new(seed: u64) -> Self {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }

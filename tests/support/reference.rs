@@ -3,7 +3,7 @@
 use astar_lab::grid::{Map, Pos};
 use astar_lab::search::{Rule, Rules};
 
-use super::Dice;
+use super::SeededRng;
 
 const WAYS: [(&str, (i32, i32)); 8] = [
     ("right", (1, 0)),
@@ -67,7 +67,7 @@ struct Known {
 }
 
 /// What is searched. A graph's nodes are the cells of one row, in the order of their names.
-pub trait World {
+pub trait ReferenceProblem {
     fn start(&self) -> Pos;
     fn is_goal(&self, pos: Pos) -> bool;
     /// With its weight.
@@ -79,7 +79,7 @@ pub trait World {
     fn is_graph(&self) -> bool;
 }
 
-impl World for Map {
+impl ReferenceProblem for Map {
     fn start(&self) -> Pos {
         Map::start(self)
     }
@@ -106,7 +106,7 @@ impl World for Map {
 }
 
 impl Setup {
-    pub fn random(dice: &mut Dice) -> Self {
+    pub fn random(dice: &mut SeededRng) -> Self {
         Self {
             values: CHOICES.iter().map(|(_, values)| dice.choose(values)).collect(),
             picks: Vec::new(),
@@ -194,7 +194,7 @@ impl Setup {
     }
 
     /// The true shortest cost, by the `pathfinding` crate.
-    pub fn shortest(&self, map: &impl World) -> Option<f64> {
+    pub fn shortest(&self, map: &impl ReferenceProblem) -> Option<f64> {
         let successors = |&pos: &Pos| {
             map.steps(self, pos).into_iter().filter_map(|(to, cost)| Some((to, cost.ok()?)))
         };
@@ -203,7 +203,7 @@ impl Setup {
         found.map(|(_, cost)| cost as f64 / map.unit(self) as f64)
     }
 
-    pub fn search(&self, map: &impl World) -> Outcome {
+    pub fn search(&self, map: &impl ReferenceProblem) -> Outcome {
         let algorithm = self.get(Rule::Algorithm);
         let is_recursive = algorithm == "dfs" && map.is_graph();
         let update = if algorithm.ends_with("fs") { "never" } else { self.get(Rule::Update) };
@@ -310,7 +310,7 @@ impl Setup {
     }
 
     /// The same rules, with a random valid choice at every tie.
-    pub fn with_random_ties(&self, map: &impl World, dice: &mut Dice) -> Self {
+    pub fn with_random_ties(&self, map: &impl ReferenceProblem, dice: &mut SeededRng) -> Self {
         let mut setup = Self { picks: Vec::new(), ..self.clone() };
         while let Some(ties) = setup.search(map).ties.get(setup.picks.len()) {
             setup.picks.push(dice.choose(ties));

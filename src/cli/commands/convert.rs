@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail};
 use clap::ValueEnum;
 
-use crate::cli::map_flags::{Loaded, MAP_HELP, MapFlags, file_error, instance_of};
+use crate::cli::map_flags::{LoadedMap, MAP_HELP, MapFlags, file_error, instance_of};
 use crate::cli::output::{Status, print, tell};
 use crate::mapfile::native::{graph_writer, grid_writer};
 use crate::mapfile::{About, AnyFile, DraftInstance, Fault, grid_to_graph};
@@ -33,7 +33,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
-    let Loaded { opened, mut file } = args.flags.load_aloud(&args.map, lang)?;
+    let LoadedMap { opened, mut file } = args.flags.load_aloud(&args.map, lang)?;
     if let (Some(_), Some(format)) = (
         file.puzzle(),
         args.format.to_possible_value().filter(|_| !matches!(args.format, Format::Text)),

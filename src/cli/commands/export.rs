@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
 
-use crate::cli::map_flags::{Loaded, MAP_HELP, MapFlags, finish};
+use crate::cli::map_flags::{LoadedMap, MAP_HELP, MapFlags, finish};
 use crate::cli::output::{Status, check_distinct, write_file};
 use crate::export::subject::Export;
 use crate::lessons::notes::{Agreement, Notes};
@@ -34,7 +34,7 @@ pub struct Args {
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     check_distinct(&[&args.map, &args.output], lang)?;
-    let Loaded { opened, file } = args.flags.load_aloud(&args.map, lang)?;
+    let LoadedMap { opened, file } = args.flags.load_aloud(&args.map, lang)?;
     let timeline = finish(&file, &args.map, lang)?;
     let round = args.round.map(Round);
     ensure!(round <= Some(timeline.rounds()), lang.no_such_round(timeline.rounds()));

@@ -3,11 +3,13 @@
 use anyhow::{Result, anyhow, bail};
 
 use crate::cli::exercise_flags;
-use crate::cli::exercise_flags::WishFlags;
+use crate::cli::exercise_flags::ExerciseFlags;
 use crate::cli::output::{Status, print, tell};
 use crate::grid::Grid;
 use crate::lessons::generated;
-use crate::lessons::generated::{EXERCISE_SIZE, GRAPH_SIZE, Kind, MOST_MOVES, PUZZLE_MOVES};
+use crate::lessons::generated::{
+    EXERCISE_SIZE, GRAPH_SIZE, GeneratorKind, MOST_MOVES, PUZZLE_MOVES,
+};
 use crate::system::user;
 use crate::text::Lang;
 
@@ -15,7 +17,7 @@ use crate::text::Lang;
 #[command(after_help = "Example:\n  astar-lab generate maze --size 41x21 --seed 7 | astar-lab -")]
 pub struct Args {
     /// What kind of map
-    kind: Kind,
+    kind: GeneratorKind,
     /// The width and the height, each from 1 to 4096
     #[arg(long, value_name = "WxH")]
     size: Option<String>,
@@ -29,21 +31,21 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
-    wishes: WishFlags,
+    wishes: ExerciseFlags,
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let parse = |text: &String| Grid::parse_size(text).ok_or_else(|| anyhow!(lang.bad_size(text)));
     let size = match (args.kind, args.size.as_ref().map(parse).transpose()?) {
-        (Kind::Puzzle, None) if args.nodes.is_none() => {
+        (GeneratorKind::Puzzle, None) if args.nodes.is_none() => {
             args.moves.map_or(PUZZLE_MOVES, |moves| (moves.into(), moves.into()))
         }
-        (Kind::Puzzle, _) => bail!(lang.needs_moves()),
+        (GeneratorKind::Puzzle, _) => bail!(lang.needs_moves()),
         _ if args.moves.is_some() => bail!(lang.only_for_puzzles("moves")),
-        (Kind::Graph, None) => (args.nodes.map_or(GRAPH_SIZE, |nodes| nodes as usize), 1),
-        (Kind::Graph, Some(_)) => bail!(lang.needs_nodes()),
+        (GeneratorKind::Graph, None) => (args.nodes.map_or(GRAPH_SIZE, |nodes| nodes as usize), 1),
+        (GeneratorKind::Graph, Some(_)) => bail!(lang.needs_nodes()),
         _ if args.nodes.is_some() => bail!(lang.needs_size()),
-        (Kind::Exercise | Kind::Exam, size) => {
+        (GeneratorKind::Exercise | GeneratorKind::Exam, size) => {
             size.filter(|&size| size != EXERCISE_SIZE).inspect(|_| tell(&lang.size_ignored()));
             EXERCISE_SIZE
         }
@@ -54,7 +56,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         generated::generate(args.kind, size, seed).map_err(|error| anyhow!(lang.size_error(&error)))
     };
     let files = exercise_flags::exercises(
-        args.wishes.wish(),
+        args.wishes.constraints(),
         args.seed.unwrap_or_else(user::fresh_seed),
         1,
         lang,

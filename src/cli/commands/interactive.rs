@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use crate::cli::map_flags::{Loaded, MapFlags};
+use crate::cli::map_flags::{LoadedMap, MapFlags};
 use crate::cli::output::{Status, tell};
 use crate::grading::marking::MarkingTask;
 use crate::lessons::built_in::LESSONS;
@@ -37,10 +37,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args, lang: Lang) -> Result<Status> {
-    let Loaded { opened, file } =
+    let LoadedMap { opened, file } =
         args.flags.load(args.map.as_deref().unwrap_or(LESSONS[0].name.as_ref()), lang)?;
 
-    let is_in_doubt = opened.doubt.is_some();
+    let is_in_doubt = opened.ambiguity.is_some();
     let mut app = App::new(opened, lang);
     // The panel that asks about a doubt has placed the ends.
     let placed = if is_in_doubt { app.document.now.file.clone() } else { file.clone() };

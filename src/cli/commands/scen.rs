@@ -15,7 +15,7 @@ use crate::cli::output::{Status, print, print_json, tell};
 use crate::cli::rule_flags::RuleFlags;
 use crate::grid::{Map, MapError};
 use crate::mapfile::opened::FileError;
-use crate::mapfile::scenario::Task;
+use crate::mapfile::scenario::ScenarioProblem;
 use crate::mapfile::{Hints, ReadError, scenario};
 use crate::search::{Cost, RuleSet, Rules, Search};
 use crate::system::disk;
@@ -93,7 +93,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
 }
 
 /// The problems, and each one's map, which is `None` where an end is on a wall.
-fn load(args: &Args, hints: &Hints) -> Result<(Vec<Task>, Vec<Option<Map>>), FileError> {
+fn load(args: &Args, hints: &Hints) -> Result<(Vec<ScenarioProblem>, Vec<Option<Map>>), FileError> {
     let path = &args.scenario;
     let tasks =
         scenario::parse(&disk::read(path)?.text).map_err(|error| FileError::new(path, error))?;

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, ensure};
 
 use crate::cli::exercise_flags;
-use crate::cli::exercise_flags::WishFlags;
+use crate::cli::exercise_flags::ExerciseFlags;
 use crate::cli::map_flags::{FileKind, MapFlags, finish};
 use crate::cli::output::{Status, check_distinct, tell, write_file};
 use crate::grading::worksheet;
 use crate::grading::worksheet::Sheet;
-use crate::lessons::exercises::Wish;
+use crate::lessons::exercises::ExerciseConstraints;
 use crate::lessons::generated;
-use crate::lessons::generated::{EXERCISE_SIZE, Kind, PUZZLE_MOVES};
+use crate::lessons::generated::{EXERCISE_SIZE, GeneratorKind, PUZZLE_MOVES};
 use crate::mapfile::AnyFile;
 use crate::system::{disk, user};
 use crate::text::Lang;
@@ -37,7 +37,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1000))]
     count: u16,
     #[command(flatten)]
-    wishes: WishFlags,
+    wishes: ExerciseFlags,
     #[command(flatten)]
     flags: MapFlags,
 }
@@ -60,15 +60,21 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let name = args.map.as_deref().unwrap_or(Path::new("exercise"));
     let files = if args.map.is_some() {
         args.seed.inspect(|_| tell(&lang.seed_ignored()));
-        ensure!(args.wishes.wish() == Wish::default(), lang.wish_needs_no_map());
+        ensure!(
+            args.wishes.constraints() == ExerciseConstraints::default(),
+            lang.wish_needs_no_map()
+        );
         vec![args.flags.load_aloud(name, lang)?.file; args.count.into()]
     } else {
         let (kind, size) = match args.flags.kind {
-            Some(FileKind::Graph) => (Kind::Exam, EXERCISE_SIZE),
-            Some(FileKind::Puzzle) => (Kind::Puzzle, PUZZLE_MOVES),
-            _ => (Kind::Exercise, EXERCISE_SIZE),
+            Some(FileKind::Graph) => (GeneratorKind::Exam, EXERCISE_SIZE),
+            Some(FileKind::Puzzle) => (GeneratorKind::Puzzle, PUZZLE_MOVES),
+            _ => (GeneratorKind::Exercise, EXERCISE_SIZE),
         };
-        let wish = Wish { has_no_ties: kind == Kind::Exam, ..args.wishes.wish() };
+        let wish = ExerciseConstraints {
+            has_no_ties: kind == GeneratorKind::Exam,
+            ..args.wishes.constraints()
+        };
         let make = |seed| args.flags.apply(generated::generate(kind, size, seed)?, name, lang);
         let files = exercise_flags::exercises(
             wish,

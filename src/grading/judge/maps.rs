@@ -1,6 +1,6 @@
 //! The maps that a program is tried on, which are the same every time.
 
-use crate::grid::generate::{Dice, Generator};
+use crate::grid::generate::{Generator, SeededRng};
 use crate::grid::{Cell, Grid, Map, Pos, generate};
 use crate::mapfile::MapFile;
 
@@ -66,7 +66,7 @@ fn read(rows: &str) -> Option<Map> {
 
 /// Ever larger ones, for the mistakes that nobody foresaw.
 pub fn random(with_terrain: bool) -> Vec<Map> {
-    let mut dice = Dice::new(0);
+    let mut dice = SeededRng::new(0);
     let mut make = |number: usize| {
         let [width, height] = LARGEST.map(|side| 5 + (side - 5) * number / RANDOM_MAPS);
         let [width, height] = if number % 3 == 2 { [height, width] } else { [width, height] };
@@ -84,7 +84,7 @@ pub fn random(with_terrain: bool) -> Vec<Map> {
 }
 
 /// Walls of some density, and ends that are far apart. There may be no path.
-fn scattered(grid: &mut Grid, dice: &mut Dice) -> (Pos, Pos) {
+fn scattered(grid: &mut Grid, dice: &mut SeededRng) -> (Pos, Pos) {
     let percent = 10 + dice.below(25);
     for pos in grid.positions().filter(|_| dice.below(100) < percent) {
         grid.set(pos, Cell::WALL);

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::mapfile::decode::Text;
+use crate::mapfile::decode::DecodedText;
 use crate::mapfile::load::load;
 use crate::mapfile::{About, AnyFile, Hints};
 
@@ -49,7 +49,8 @@ impl EmbeddedProblem {
     }
 
     pub fn file(&self) -> Option<AnyFile> {
-        let loaded = load(&Text { text: self.text.clone(), guessed: None }, &Hints::default());
+        let loaded =
+            load(&DecodedText { text: self.text.clone(), guessed: None }, &Hints::default());
         loaded.ok().map(|loaded| loaded.file).filter(|file| file.missing_end().is_none())
     }
 }

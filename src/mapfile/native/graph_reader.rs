@@ -4,8 +4,8 @@ use super::graph_statement::Statement;
 use super::header::{Name, VERSION_NAME};
 use crate::graph::{BoundingBox, Coordinates, Decimal, Graph};
 use crate::grid::cut;
-use crate::mapfile::graph_builder::Builder;
-use crate::mapfile::graph_error::{Flaw, Remark};
+use crate::mapfile::graph_builder::GraphBuilder;
+use crate::mapfile::graph_error::{GraphError, GraphNotice};
 use crate::mapfile::{About, AnyFile, DraftInstance, Fault, ReadError};
 use crate::search::{Instance, ProblemKind, Rule, Rules};
 
@@ -55,8 +55,8 @@ pub fn is_ours(text: &str) -> bool {
         || (!votes.is_empty() && votes.iter().sum::<i32>() >= 0)
 }
 
-pub fn read(text: &str) -> Result<(AnyFile, Vec<Remark>), ReadError> {
-    let (mut builder, mut header) = (Builder::default(), Vec::new());
+pub fn read(text: &str) -> Result<(AnyFile, Vec<GraphNotice>), ReadError> {
+    let (mut builder, mut header) = (GraphBuilder::default(), Vec::new());
     let mut about = About::default();
     for (number, line) in
         (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
@@ -69,7 +69,7 @@ pub fn read(text: &str) -> Result<(AnyFile, Vec<Remark>), ReadError> {
                     .rsplit_once([' ', '\t', '=', ',', ';'])
                     .is_some_and(|(_, last)| Decimal::parse(last).is_ok());
                 if cost.is_none() && ends_in_number {
-                    builder.remark(Remark::CostInName(number));
+                    builder.remark(GraphNotice::CostInName(number));
                 }
                 builder.road(from, to, cost, is_two_way, is_closed)?
             }
@@ -81,11 +81,11 @@ pub fn read(text: &str) -> Result<(AnyFile, Vec<Remark>), ReadError> {
                 None if Decimal::parse(value).is_ok()
                     && !name.chars().all(|c| c.is_ascii_lowercase()) =>
                 {
-                    return Err(builder.error(Flaw::Line(cut(line))));
+                    return Err(builder.error(GraphError::Line(cut(line))));
                 }
                 known => header.push((number, known, name, value)),
             },
-            None => return Err(builder.error(Flaw::Line(cut(line)))),
+            None => return Err(builder.error(GraphError::Line(cut(line)))),
         }
     }
     let (mut graph, remarks) = builder.finish()?;
@@ -119,7 +119,7 @@ pub fn check_picks(graph: &Graph, rules: &Rules) -> Result<(), Fault> {
     Instance::Graph(graph.clone())
         .picks(rules)
         .1
-        .map_or(Ok(()), |name| Err(Fault::Graph(Flaw::NoSuchNode(cut(name)))))
+        .map_or(Ok(()), |name| Err(Fault::Graph(GraphError::NoSuchNode(cut(name)))))
 }
 
 fn frame(text: &str) -> Option<BoundingBox> {

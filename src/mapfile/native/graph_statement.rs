@@ -2,7 +2,7 @@
 
 use crate::graph::{Decimal, DecimalError, is_name};
 use crate::grid::cut;
-use crate::mapfile::graph_error::Flaw;
+use crate::mapfile::graph_error::GraphError;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Statement<'a> {
@@ -79,21 +79,21 @@ fn without_comment(value: &str) -> &str {
 }
 
 /// An H, and whether it had to be rounded.
-pub fn amount(text: &str) -> Result<(Decimal, bool), Flaw> {
+pub fn amount(text: &str) -> Result<(Decimal, bool), GraphError> {
     Decimal::parse(text).map_err(|bad| match bad {
-        DecimalError::NotANumber => Flaw::NotANumber(cut(text)),
-        DecimalError::Negative => Flaw::Negative(cut(text)),
-        DecimalError::TooLarge => Flaw::TooLarge(cut(text)),
+        DecimalError::NotANumber => GraphError::NotANumber(cut(text)),
+        DecimalError::Negative => GraphError::Negative(cut(text)),
+        DecimalError::TooLarge => GraphError::TooLarge(cut(text)),
     })
 }
 
 /// The same for a cost.
-pub fn cost(text: &str) -> Result<(Decimal, bool), Flaw> {
+pub fn cost(text: &str) -> Result<(Decimal, bool), GraphError> {
     amount(text).and_then(|cost| {
-        if cost.0 == Decimal::INFINITY { Err(Flaw::EndlessCost) } else { Ok(cost) }
+        if cost.0 == Decimal::INFINITY { Err(GraphError::EndlessCost) } else { Ok(cost) }
     })
 }
 
-pub fn name(text: &str) -> Result<&str, Flaw> {
-    if is_name(text) { Ok(text) } else { Err(Flaw::Name(cut(text))) }
+pub fn name(text: &str) -> Result<&str, GraphError> {
+    if is_name(text) { Ok(text) } else { Err(GraphError::Name(cut(text))) }
 }

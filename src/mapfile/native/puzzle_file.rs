@@ -8,7 +8,7 @@ use crate::mapfile::about::About;
 use crate::mapfile::any_file::{AnyFile, DraftInstance};
 use crate::mapfile::error::{Fault, ReadError};
 use crate::puzzle;
-use crate::puzzle::{BadBoard, Board, Puzzle, Shape};
+use crate::puzzle::{Board, BoardError, Puzzle, Shape};
 use crate::search::{Instance, ProblemKind, Rule, Rules};
 
 /// A board, with the line that it begins on.
@@ -80,10 +80,10 @@ pub fn read(text: &str) -> Result<AnyFile, ReadError> {
         };
         taken.map_err(|fault| fault.at(line))?;
     }
-    let (_, (shape, start)) = ends[0].ok_or(Fault::Puzzle(BadBoard::NoStart))?;
+    let (_, (shape, start)) = ends[0].ok_or(Fault::Puzzle(BoardError::NoStart))?;
     let goal = match ends[1] {
         Some((line, (other, _))) if other != shape => {
-            return Err(Fault::Puzzle(BadBoard::Sizes).at(line));
+            return Err(Fault::Puzzle(BoardError::Sizes).at(line));
         }
         goal => goal.map_or(shape.solved(), |(_, (_, goal))| goal),
     };
@@ -108,15 +108,15 @@ fn bare_board(mut rows: &[(usize, &str)]) -> Result<Option<Given>, ReadError> {
     let is_sized = |&(shape, _): &(Shape, Board)| {
         size.is_none_or(|size| [shape.width, shape.height] == [size; 2])
     };
-    let board =
-        puzzle::parse(&text).and_then(|board| Some(board).filter(is_sized).ok_or(BadBoard::Shape));
+    let board = puzzle::parse(&text)
+        .and_then(|board| Some(board).filter(is_sized).ok_or(BoardError::Shape));
     board.map(|board| Some((line, board))).map_err(|why| Fault::Puzzle(why).at(line))
 }
 
 pub fn check_picks(puzzle: Puzzle, rules: &Rules) -> Result<(), Fault> {
     let unknown = Instance::Puzzle(puzzle).picks(rules).1;
     unknown.map_or(Ok(()), |name| {
-        Err(Fault::Puzzle(puzzle::parse(name).err().unwrap_or(BadBoard::Sizes)))
+        Err(Fault::Puzzle(puzzle::parse(name).err().unwrap_or(BoardError::Sizes)))
     })
 }
 

@@ -9,7 +9,7 @@ use values::{
 };
 
 use crate::grid::{Direction, Pos};
-use crate::puzzle::Measure;
+use crate::puzzle::TileMeasure;
 
 /// A named set, and the settings that differ from it. The methods give the rules in force.
 ///
@@ -82,10 +82,10 @@ impl Rules {
     }
 
     /// What H counts on a puzzle, if anything.
-    pub(crate) fn measure(&self) -> Option<Measure> {
+    pub(crate) fn measure(&self) -> Option<TileMeasure> {
         match self.heuristic_in_use() {
-            Heuristic::Manhattan => Some(Measure::Distance),
-            Heuristic::Misplaced => Some(Measure::One),
+            Heuristic::Manhattan => Some(TileMeasure::Distance),
+            Heuristic::Misplaced => Some(TileMeasure::One),
             _ => None,
         }
     }

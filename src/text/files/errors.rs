@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::graph_errors::{flaw_zh, remark_zh};
 use crate::grid::{Direction, Endpoint, MapError, SizeError};
-use crate::mapfile::graph_error::{EXAMPLE, Flaw};
+use crate::mapfile::graph_error::{EXAMPLE, GraphError};
 use crate::mapfile::opened::FileError;
 use crate::mapfile::{Fault, Form, LegendError, Notice, tally};
 use crate::search::{ProblemKind, Rule, RuleError};
@@ -34,7 +34,7 @@ impl Lang {
                         .collect(),
                 )
             }
-            Fault::Graph(Flaw::UnknownForm) => {
+            Fault::Graph(GraphError::UnknownForm) => {
                 (fault, EXAMPLE.map(|line| format!("\n  {line}")).concat())
             }
             _ => (fault, String::new()),

@@ -1,39 +1,39 @@
 //! The Chinese of what is said about a graph's file.
 
-use crate::mapfile::graph_error::{Flaw, GraphForm, Remark};
+use crate::mapfile::graph_error::{GraphError, GraphForm, GraphNotice};
 
-pub(crate) fn flaw_zh(flaw: &Flaw) -> String {
+pub(crate) fn flaw_zh(flaw: &GraphError) -> String {
     match flaw {
-        Flaw::Line(text) => {
+        GraphError::Line(text) => {
             format!("“{text}”不是边、H 或位置；写法如“A -> B: 5”“h(A) = 3”“at(A) = 40,10”")
         }
-        Flaw::Name(text) => {
+        GraphError::Name(text) => {
             format!("“{text}”不能作名字：名字须为 1 到 60 个字符，且不含 :、->、-- 和控制字符")
         }
-        Flaw::NotANumber(text) => format!("“{text}”不是数"),
-        Flaw::Negative(text) => {
+        GraphError::NotANumber(text) => format!("“{text}”不是数"),
+        GraphError::Negative(text) => {
             format!("{text} 是负数；A* 要求代价和 H 不小于 0，否则绕远反而可能更便宜")
         }
-        Flaw::TooLarge(text) => format!("{text} 超过了 1000000000 的上限"),
-        Flaw::EndlessCost => "边的代价不能是 inf；请删去这条边，或在代价后写 closed".into(),
-        Flaw::Place(text) => format!("“{text}”不是位置；写法如 40,10"),
-        Flaw::NoSuchNode(name) => format!("图中没有节点“{name}”"),
-        Flaw::TooManyNodes => "节点数超过了 100000 的上限".into(),
-        Flaw::TooManyEdges => "边数超过了 1000000 的上限".into(),
-        Flaw::NotAGrid => "文件头表明这不是网格".into(),
-        Flaw::NoNodes => "图中没有节点".into(),
-        Flaw::TableLine(text) => format!("H 表的每行应是一个名字和一个数，“{text}”不是"),
-        Flaw::Ragged { found, expected } => {
+        GraphError::TooLarge(text) => format!("{text} 超过了 1000000000 的上限"),
+        GraphError::EndlessCost => "边的代价不能是 inf；请删去这条边，或在代价后写 closed".into(),
+        GraphError::Place(text) => format!("“{text}”不是位置；写法如 40,10"),
+        GraphError::NoSuchNode(name) => format!("图中没有节点“{name}”"),
+        GraphError::TooManyNodes => "节点数超过了 100000 的上限".into(),
+        GraphError::TooManyEdges => "边数超过了 1000000 的上限".into(),
+        GraphError::NotAGrid => "文件头表明这不是网格".into(),
+        GraphError::NoNodes => "图中没有节点".into(),
+        GraphError::TableLine(text) => format!("H 表的每行应是一个名字和一个数，“{text}”不是"),
+        GraphError::Ragged { found, expected } => {
             format!("这一行有 {found} 个代价，但矩阵有 {expected} 列")
         }
-        Flaw::Xml(why) => format!("这不是完整的 AIspace 图：{why}"),
-        Flaw::UnknownForm => "这像是一张图，但格式无法读取；请写成这样：".into(),
+        GraphError::Xml(why) => format!("这不是完整的 AIspace 图：{why}"),
+        GraphError::UnknownForm => "这像是一张图，但格式无法读取；请写成这样：".into(),
     }
 }
 
-pub(crate) fn remark_zh(remark: &Remark) -> String {
+pub(crate) fn remark_zh(remark: &GraphNotice) -> String {
     match remark {
-        Remark::Foreign { form, nodes, edges, is_directed } => {
+        GraphNotice::Foreign { form, nodes, edges, is_directed } => {
             let form = match form {
                 GraphForm::EdgeList => "边的列表",
                 GraphForm::Adjacency => "“节点、H、各条边”的格式",
@@ -46,21 +46,23 @@ pub(crate) fn remark_zh(remark: &Remark) -> String {
                 if *is_directed { ("单向", "undirected") } else { ("双向", "directed") };
             format!("按{form}读取，{nodes} 个节点，{edges} 条{way}边（可用 --{flag} 更改）")
         }
-        Remark::Rounded(line) => format!("已舍入到四位小数，首次在第 {line} 行"),
-        Remark::Twice(edge, line) => format!("第 {line} 行再次给出 {edge}，代价不同，保留较小的"),
-        Remark::NoH(names) => format!("{names} 没有 H，按 0 计"),
-        Remark::NoHAtAll => "没有给出 H，全部按 0 计".into(),
-        Remark::Alike(a, b) => format!("“{a}”和“{b}”是两个节点"),
-        Remark::Title(line) => format!("跳过了到第 {line} 行为止的标题"),
-        Remark::NoEdge(names) => format!("{names} 没有边"),
-        Remark::CostInName(line) => {
+        GraphNotice::Rounded(line) => format!("已舍入到四位小数，首次在第 {line} 行"),
+        GraphNotice::Twice(edge, line) => {
+            format!("第 {line} 行再次给出 {edge}，代价不同，保留较小的")
+        }
+        GraphNotice::NoH(names) => format!("{names} 没有 H，按 0 计"),
+        GraphNotice::NoHAtAll => "没有给出 H，全部按 0 计".into(),
+        GraphNotice::Alike(a, b) => format!("“{a}”和“{b}”是两个节点"),
+        GraphNotice::Title(line) => format!("跳过了到第 {line} 行为止的标题"),
+        GraphNotice::NoEdge(names) => format!("{names} 没有边"),
+        GraphNotice::CostInName(line) => {
             format!("第 {line} 行的数被当作名字的一部分；代价应写在冒号之后")
         }
-        Remark::OneOfSeveral(edges, None) => format!("有多个字典，边取自第 {edges} 行起"),
-        Remark::OneOfSeveral(edges, Some(h)) => {
+        GraphNotice::OneOfSeveral(edges, None) => format!("有多个字典，边取自第 {edges} 行起"),
+        GraphNotice::OneOfSeveral(edges, Some(h)) => {
             format!("有多个字典，边取自第 {edges} 行起，H 取自第 {h} 行起")
         }
-        Remark::CouldBeGraph => {
+        GraphNotice::CouldBeGraph => {
             "但也可能是一张图；--kind graph 按图读取，--kind grid 按现在这样读取".into()
         }
     }

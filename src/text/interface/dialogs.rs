@@ -1,7 +1,7 @@
 //! The questions and panels of the lesson, and what it says about files.
 
 use crate::grid::cut;
-use crate::lessons::generated::Kind;
+use crate::lessons::generated::GeneratorKind;
 use crate::mapfile::{Meaning, NoteTime};
 use crate::search::ProblemKind;
 use crate::text::{Lang, clean};
@@ -53,15 +53,17 @@ impl Lang {
         }
     }
 
-    pub fn new_map(self, kind: Kind) -> String {
+    pub fn new_map(self, kind: GeneratorKind) -> String {
         match kind {
-            Kind::Empty => say!(self, "A blank map", "空白地图"),
-            Kind::Random => say!(self, "Random walls", "随机障碍"),
-            Kind::Maze => say!(self, "A random maze", "随机迷宫"),
-            Kind::Terrain => say!(self, "Random terrain", "随机地形"),
-            Kind::Graph => say!(self, "A random graph", "随机的图"),
-            Kind::Puzzle => say!(self, "A shuffled 8-puzzle", "随机八数码"),
-            Kind::Exercise | Kind::Exam => say!(self, "An exercise to do by hand", "手算练习题"),
+            GeneratorKind::Empty => say!(self, "A blank map", "空白地图"),
+            GeneratorKind::Random => say!(self, "Random walls", "随机障碍"),
+            GeneratorKind::Maze => say!(self, "A random maze", "随机迷宫"),
+            GeneratorKind::Terrain => say!(self, "Random terrain", "随机地形"),
+            GeneratorKind::Graph => say!(self, "A random graph", "随机的图"),
+            GeneratorKind::Puzzle => say!(self, "A shuffled 8-puzzle", "随机八数码"),
+            GeneratorKind::Exercise | GeneratorKind::Exam => {
+                say!(self, "An exercise to do by hand", "手算练习题")
+            }
         }
     }
 

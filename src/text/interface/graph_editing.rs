@@ -2,7 +2,7 @@
 
 use crate::graph::{Edge, Graph, GraphChange, NodeId};
 use crate::grid::Endpoint;
-use crate::mapfile::graph_error::Flaw;
+use crate::mapfile::graph_error::GraphError;
 use crate::text::files::graph_errors::flaw_zh;
 use crate::text::{Lang, clean, marked};
 
@@ -78,7 +78,7 @@ impl Lang {
         }
     }
 
-    pub fn flaw(self, flaw: &Flaw) -> String {
+    pub fn flaw(self, flaw: &GraphError) -> String {
         clean(&self.choose(flaw.to_string(), flaw_zh(flaw)))
     }
 

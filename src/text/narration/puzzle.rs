@@ -3,7 +3,7 @@
 use super::arithmetic::h_sum;
 use crate::graph::NodeId;
 use crate::grid::Endpoint;
-use crate::puzzle::{BadBoard, Measure, Puzzle};
+use crate::puzzle::{BoardError, Puzzle, TileMeasure};
 use crate::search::Problem;
 use crate::text::{Lang, clean};
 
@@ -19,12 +19,12 @@ impl Lang {
             _ if tiles.is_empty() => {
                 say!(self, "Every tile is in its place: {h}", "所有数码都已就位：{h}")
             }
-            Measure::Distance => say!(
+            TileMeasure::Distance => say!(
                 self,
                 "Marked tiles {tiles}, by distance from home: {h}",
                 "标出的数码 {tiles} 各自离目标位置的距离：{h}"
             ),
-            Measure::One => say!(
+            TileMeasure::One => say!(
                 self,
                 "Marked tiles {tiles} are out of place: {h}",
                 "标出的数码 {tiles} 不在目标位置：{h}"
@@ -56,7 +56,7 @@ impl Lang {
         )
     }
 
-    pub fn bad_board(self, why: &BadBoard) -> String {
+    pub fn bad_board(self, why: &BoardError) -> String {
         clean(&self.choose(why.to_string(), bad_board_zh(why)))
     }
 
@@ -75,25 +75,27 @@ impl Lang {
     }
 }
 
-pub(crate) fn bad_board_zh(why: &BadBoard) -> String {
+pub(crate) fn bad_board_zh(why: &BoardError) -> String {
     let name =
         |tile: u8| if tile == 0 { "空格（0）".to_owned() } else { format!("数码 {tile} ") };
     let lacking =
         |tile: Option<u8>| tile.map(|tile| format!("，还缺少{}", name(tile))).unwrap_or_default();
     let why = match *why {
-        BadBoard::NotATile(ref word) => {
+        BoardError::NotATile(ref word) => {
             format!("“{word}”不是数码；棋局写法如 2 8 3/1 6 4/7 0 5 或 283164705")
         }
-        BadBoard::Shape => {
+        BoardError::Shape => {
             "棋局须有 2 到 4 行，每行的数码一样多，2 到 4 个；写法如 2 8 3/1 6 4/7 0 5".to_owned()
         }
-        BadBoard::Doubled(tile, missing) => format!("{}出现了两次{}", name(tile), lacking(missing)),
-        BadBoard::TooHigh(tile, missing) => {
+        BoardError::Doubled(tile, missing) => {
+            format!("{}出现了两次{}", name(tile), lacking(missing))
+        }
+        BoardError::TooHigh(tile, missing) => {
             format!("这种尺寸的棋局没有数码 {tile}{}", lacking(missing))
         }
-        BadBoard::Missing(tile) => format!("缺少{}", name(tile)),
-        BadBoard::Sizes => "棋局的尺寸不一致".to_owned(),
-        BadBoard::NoStart => "没有给出初始棋局；写法如“start: 2 8 3/1 6 4/7 0 5”".to_owned(),
+        BoardError::Missing(tile) => format!("缺少{}", name(tile)),
+        BoardError::Sizes => "棋局的尺寸不一致".to_owned(),
+        BoardError::NoStart => "没有给出初始棋局；写法如“start: 2 8 3/1 6 4/7 0 5”".to_owned(),
     };
     why.trim_end().to_owned()
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::grid::generate::Dice;
+use crate::grid::generate::SeededRng;
 use crate::grid::{Map, Pos};
 use crate::search::tests::{random_map, random_rules};
 use crate::search::{
@@ -148,7 +148,7 @@ fn every_sentence_of_the_verdict_is_true_of_the_trace() {
     let file: crate::mapfile::MapFile =
         "moves: 8\ncorners: one\nweight: 100\nstop: open\ngoal: 0,0\n\n5#S\n...".parse().unwrap();
     let (mut dice, mut forms) =
-        (Dice::new(5), BTreeSet::from_iter(assert_true(&file.map().unwrap(), &file.rules)));
+        (SeededRng::new(5), BTreeSet::from_iter(assert_true(&file.map().unwrap(), &file.rules)));
     for _ in 0..20_000 {
         let (map, mut rules) = (random_map(&mut dice), random_rules(&mut dice));
         if dice.below(2) == 0 {

@@ -194,7 +194,7 @@ impl App {
         }
     }
 
-    fn load(&mut self, Opened { file, origin, mut notices, doubt }: Opened) {
+    fn load(&mut self, Opened { file, origin, mut notices, ambiguity: doubt }: Opened) {
         let (name, revision) = (origin.name(), self.document.revision + 1);
         (self.editor, self.planner) = (Editor::new(&file, None), LayoutCache::default());
         self.player = Player::for_area(file.size());

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::lessons::built_in::Lesson;
 use crate::mapfile::opened::Origin;
 use crate::mapfile::{AnyFile, NoteTime};
-use crate::puzzle::Measure;
+use crate::puzzle::TileMeasure;
 use crate::search::{Algorithm, Heuristic, NodeRef, ProblemKind, Rule, Rules};
 use crate::text::Lang;
 
@@ -138,8 +138,8 @@ impl Document {
         };
         let mut rival = rules.without_picks();
         match rules.measure().filter(|_| rules.kind == ProblemKind::Puzzle) {
-            Some(Measure::Distance) => rival.heuristic = Some(Heuristic::Misplaced),
-            Some(Measure::One) => rival.heuristic = Some(Heuristic::Manhattan),
+            Some(TileMeasure::Distance) => rival.heuristic = Some(Heuristic::Misplaced),
+            Some(TileMeasure::One) => rival.heuristic = Some(Heuristic::Manhattan),
             None => rival.algorithm = Some(other),
         }
         self.now.rival = Some(rival);

@@ -7,7 +7,7 @@ use super::document::{Document, State};
 use super::effect::Effect;
 use super::request::{Named, Refusal, Replace, Request, Writing};
 use crate::lessons::generated;
-use crate::lessons::generated::Kind;
+use crate::lessons::generated::GeneratorKind;
 use crate::mapfile::Bilingual;
 use crate::mapfile::opened::{Fingerprint, Origin};
 use crate::text::Lang;
@@ -85,7 +85,7 @@ pub fn written(path: PathBuf, writing: Writing, result: Result<(), Refusal>) -> 
 }
 
 /// Leaves for a map that is made from a seed.
-pub fn generated(kind: Kind, size: (usize, usize), seed: u64) -> Effect {
+pub fn generated(kind: GeneratorKind, size: (usize, usize), seed: u64) -> Effect {
     match generated::generate(kind, size, seed) {
         Ok(file) => Effect::Leave(Leave::for_unsaved(format!("{kind}-{seed}"), file)),
         Err(error) => Effect::warning(|lang| lang.size_error(&error)),

@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::dialogs::prompt_purpose::Purpose;
-use crate::lessons::generated::Kind;
+use crate::lessons::generated::GeneratorKind;
 use crate::mapfile::opened::{Fingerprint, Opened};
 use crate::mapfile::{Bilingual, NoteTime};
 
@@ -25,7 +25,7 @@ pub enum Request {
         extension: &'static str,
     },
     Write(Named, Writing, Replace),
-    Seed(Kind, (usize, usize)),
+    Seed(GeneratorKind, (usize, usize)),
     OpenKept,
     DeleteKept,
     /// Giving back the memory of a very large search takes longer than a frame may.
@@ -40,7 +40,7 @@ pub enum Response {
     Completed(String, Vec<String>),
     FreshName(Purpose, String),
     Written(PathBuf, Writing, Result<(), Refusal>),
-    Seed(Kind, (usize, usize), u64),
+    Seed(GeneratorKind, (usize, usize), u64),
     /// How many sets of edits are kept from earlier runs.
     KeptCount(usize),
     Kept(Result<Box<Opened>, Bilingual>),

@@ -1,7 +1,7 @@
 //! Changing the map and the rules in the middle of a search.
 
 use super::Class;
-use crate::lessons::generated::{Kind, generate};
+use crate::lessons::generated::{GeneratorKind, generate};
 use crate::mapfile::opened::Opened;
 
 const WALL: &str = "......./...#.../.S.#.G./...#.../.......";
@@ -157,7 +157,7 @@ fn a_map_without_its_ends_asks_for_them() {
 #[test]
 fn an_end_can_be_dragged_where_it_shares_a_character_with_other_cells() {
     let mut class =
-        Class::with(Opened::unsaved("map", generate(Kind::Empty, (301, 203), 0).unwrap()));
+        Class::with(Opened::unsaved("map", generate(GeneratorKind::Empty, (301, 203), 0).unwrap()));
     class.drag(&[(31, 101)]);
     assert!(!class.app.document.is_dirty());
     class.drag(&[(31, 101), (0, 0)]);

@@ -15,7 +15,7 @@ use crate::graph_layout::{GraphElement, TileDetail};
 use crate::grid::{Direction, Pos};
 use crate::lessons::built_in::LESSONS;
 use crate::lessons::generated;
-use crate::lessons::generated::Kind;
+use crate::lessons::generated::GeneratorKind;
 use crate::search::ProblemKind;
 use crate::tui::ui::pictures::Picture;
 use crate::tui::ui::pictures::graph_placement::Chart;
@@ -173,8 +173,9 @@ fn every_published_graph_of_up_to_ten_nodes_is_drawn_cleanly_at_80x24() {
 #[test]
 fn small_graphs_are_drawn_cleanly_and_alike_every_time_with_no_places_given() {
     for seed in 0..20 {
-        let text =
-            generated::generate(Kind::Graph, (4 + seed as usize % 6, 1), seed).unwrap().to_string();
+        let text = generated::generate(GeneratorKind::Graph, (4 + seed as usize % 6, 1), seed)
+            .unwrap()
+            .to_string();
         let text =
             text.lines().filter(|line| !line.starts_with("at(")).collect::<Vec<_>>().join("\n");
         let mut class = Class::of_text(&text);

@@ -26,7 +26,7 @@ use super::terminal::input::{Input, fit};
 use super::ui;
 use crate::grid::Pos;
 use crate::mapfile::Hints;
-use crate::mapfile::decode::Text;
+use crate::mapfile::decode::DecodedText;
 use crate::mapfile::load::load;
 use crate::mapfile::opened::Opened;
 use crate::system::disk;
@@ -52,7 +52,7 @@ impl Class {
     }
 
     fn of_text(text: &str) -> Self {
-        let text = Text { text: text.to_owned(), guessed: None };
+        let text = DecodedText { text: text.to_owned(), guessed: None };
         Self::with(Opened::unsaved("map", load(&text, &Hints::default()).unwrap().file))
     }
 

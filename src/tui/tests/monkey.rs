@@ -10,9 +10,9 @@ use ratatui::layout::Rect;
 use super::graphs::words_in;
 use super::{Class, LEFT, key_events};
 use crate::graph_layout::{TileDetail, tile_name};
-use crate::grid::generate::Dice;
+use crate::grid::generate::SeededRng;
 use crate::lessons::built_in::LESSONS;
-use crate::lessons::generated::Kind;
+use crate::lessons::generated::GeneratorKind;
 use crate::scene::{Scene, TreeRowKind};
 use crate::search::tests::assert_shows_a_fresh_search;
 use crate::search::{Moment, NodeValue, Timeline, View};
@@ -61,7 +61,7 @@ fn openings() -> Vec<Opening> {
     openings
 }
 
-fn random_event(dice: &mut Dice, keys: &[&str], class: &mut Class) -> Event {
+fn random_event(dice: &mut SeededRng, keys: &[&str], class: &mut Class) -> Event {
     use MouseEventKind::*;
     let area = class.area;
     match dice.below(100) {
@@ -104,7 +104,7 @@ fn tame(class: &mut Class) {
     let is_huge = crate::grid::Grid::parse_size(&prompt.text)
         .is_some_and(|(width, height)| width * height > 900);
     let text = match prompt.purpose {
-        Purpose::NewSize(Kind::Graph) if prompt.text.len() > 1 => "12",
+        Purpose::NewSize(GeneratorKind::Graph) if prompt.text.len() > 1 => "12",
         Purpose::Board(_) if prompt.text.len() > 12 => "1203",
         Purpose::Save(_) | Purpose::Export => {
             concat!(env!("CARGO_MANIFEST_DIR"), "/no such folder/monkey.svg")
@@ -239,7 +239,7 @@ fn assert_tiles_are_true(class: &mut Class) -> usize {
 #[test]
 fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
     let (mut dice, keys, mut contexts) =
-        (Dice::new(1), KEYS.split_whitespace().collect::<Vec<_>>(), HashSet::new());
+        (SeededRng::new(1), KEYS.split_whitespace().collect::<Vec<_>>(), HashSet::new());
     let (mut unfinished, mut tiles) = (0, 0);
     for opening in openings().iter().cycle().take(VISITS) {
         let mut class = match opening {

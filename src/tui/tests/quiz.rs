@@ -3,7 +3,7 @@
 use crossterm::event::MouseEventKind;
 
 use super::Class;
-use crate::grid::generate::Dice;
+use crate::grid::generate::SeededRng;
 use crate::lessons::built_in::LESSONS;
 use crate::search::Outcome;
 use crate::tui::app::quiz::Question;
@@ -63,7 +63,7 @@ fn nothing_on_screen_gives_the_pick_away() {
 
 #[test]
 fn right_answers_with_any_ties_finish_every_lesson_with_a_full_score() {
-    let mut dice = Dice::new(1);
+    let mut dice = SeededRng::new(1);
     let others = [
         "algorithm: dfs\n\nS..\n.#G",
         "rules: benchmark\n\nS3.\n.#.\n..G",

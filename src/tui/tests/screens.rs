@@ -2,7 +2,7 @@
 
 use super::{Class, fit};
 use crate::lessons::built_in::LESSONS;
-use crate::lessons::generated::{Kind, generate};
+use crate::lessons::generated::{GeneratorKind, generate};
 use crate::mapfile::opened::Opened;
 use crate::search::{Moment, ProblemKind};
 use crate::text::narration::pseudocode;
@@ -222,7 +222,7 @@ fn detail_drops_as_maps_grow_and_the_path_shows_at_every_level() {
     ];
     for (size, detail) in levels {
         let mut class =
-            Class::with(Opened::unsaved("map", generate(Kind::Random, size, 1).unwrap()));
+            Class::with(Opened::unsaved("map", generate(GeneratorKind::Random, size, 1).unwrap()));
         class.app.showing.theme = Theme::Mono;
         let buffer = class.press("End").buffer();
         let board = fit(&mut class.app, class.area).unwrap().panes[0].picture.board().unwrap();
@@ -250,7 +250,7 @@ fn detail_drops_as_maps_grow_and_the_path_shows_at_every_level() {
 #[test]
 fn a_zoomed_view_follows_the_current_cell_until_it_is_panned() {
     let mut class =
-        Class::with(Opened::unsaved("map", generate(Kind::Maze, (201, 201), 1).unwrap()));
+        Class::with(Opened::unsaved("map", generate(GeneratorKind::Maze, (201, 201), 1).unwrap()));
     let sees_current = |class: &mut Class| {
         let board = fit(&mut class.app, class.area).unwrap().panes[0].picture.board().unwrap();
         assert_eq!(board.scale.detail, Detail::Numbers);
@@ -282,8 +282,10 @@ fn side_by_side_shows_numbers_in_its_cells_only_when_zoomed_in() {
 
 #[test]
 fn on_a_large_map_terrain_shows_through_the_closed_cells_and_the_lists_are_narrow() {
-    let mut class =
-        Class::with(Opened::unsaved("map", generate(Kind::Terrain, (300, 100), 1).unwrap()));
+    let mut class = Class::with(Opened::unsaved(
+        "map",
+        generate(GeneratorKind::Terrain, (300, 100), 1).unwrap(),
+    ));
     let (before, after) = (class.buffer(), class.press("End").buffer());
     let pane = &fit(&mut class.app, class.area).unwrap().panes[0];
     assert!(pane.lists.as_ref().unwrap().area.width <= 20);

@@ -2,7 +2,7 @@
 
 use super::Class;
 use crate::lessons::generated;
-use crate::lessons::generated::Kind;
+use crate::lessons::generated::GeneratorKind;
 use crate::mapfile::opened::Opened;
 
 fn romania() -> Class {
@@ -109,7 +109,7 @@ fn a_search_that_never_ends_can_be_stepped_and_cured() {
 fn a_graph_too_large_to_draw_shows_its_tree_and_can_be_edited() {
     let mut class = Class::with(Opened::unsaved(
         "map",
-        generated::generate(Kind::Graph, (5000, 1), 1).unwrap(),
+        generated::generate(GeneratorKind::Graph, (5000, 1), 1).unwrap(),
     ));
     class.press("Down").shows("picked").shows("round 1").shows("Closed list: 1").shows("Expand S");
     class

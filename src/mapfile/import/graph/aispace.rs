@@ -5,20 +5,21 @@ use std::collections::HashMap;
 use roxmltree::Document;
 
 use crate::grid::{Endpoint, cut};
-use crate::mapfile::graph_builder::Builder;
-use crate::mapfile::graph_error::Flaw;
+use crate::mapfile::graph_builder::GraphBuilder;
+use crate::mapfile::graph_error::GraphError;
 use crate::mapfile::{Fault, ReadError};
 
 /// `None` if the text is not one.
-pub fn read(text: &str, builder: &mut Builder) -> Option<Result<(), ReadError>> {
+pub fn read(text: &str, builder: &mut GraphBuilder) -> Option<Result<(), ReadError>> {
     (text.trim_start().starts_with('<') && text.contains("<NODE>")).then(|| fill(text, builder))
 }
 
-fn fill(text: &str, builder: &mut Builder) -> Result<(), ReadError> {
+fn fill(text: &str, builder: &mut GraphBuilder) -> Result<(), ReadError> {
     let skipped = text[..text.len() - text.trim_start().len()].matches('\n').count();
     let text = text.trim_start();
     let document = Document::parse(text).map_err(|error| {
-        Fault::Graph(Flaw::Xml(cut(&error.to_string()))).at(skipped + error.pos().row as usize)
+        Fault::Graph(GraphError::Xml(cut(&error.to_string())))
+            .at(skipped + error.pos().row as usize)
     })?;
     let (mut names, breaks) =
         (HashMap::new(), Vec::from_iter(text.match_indices('\n').map(|(at, _)| at)));
@@ -32,7 +33,7 @@ fn fill(text: &str, builder: &mut Builder) -> Result<(), ReadError> {
                 .and_then(|child| child.text())
                 .map(str::trim)
         };
-        let lacks = |tag: &str| Fault::Graph(Flaw::Xml(format!("<{tag}>?"))).at(line);
+        let lacks = |tag: &str| Fault::Graph(GraphError::Xml(format!("<{tag}>?"))).at(line);
         builder.line = line;
         if element.has_tag_name("EDGE") {
             let [from, to] = ["STARTINDEX", "ENDINDEX"].map(|tag| {

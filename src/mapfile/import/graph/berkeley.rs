@@ -2,8 +2,8 @@
 
 use crate::grid::Endpoint;
 use crate::mapfile::ReadError;
-use crate::mapfile::graph_builder::Builder;
-use crate::mapfile::graph_error::Flaw;
+use crate::mapfile::graph_builder::GraphBuilder;
+use crate::mapfile::graph_error::GraphError;
 
 const QUOTES: &str = "\"\"\"";
 /// The lines between a name's triple quotes.
@@ -16,7 +16,7 @@ fn section<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = (usize, &'a
 }
 
 /// `None` if the text is not one.
-pub fn read(text: &str, builder: &mut Builder) -> Option<Result<(), ReadError>> {
+pub fn read(text: &str, builder: &mut GraphBuilder) -> Option<Result<(), ReadError>> {
     section(text, "graph").next()?;
     let mut lines = section(text, "graph")
         .map(|line| (false, line))
@@ -31,7 +31,7 @@ pub fn read(text: &str, builder: &mut Builder) -> Option<Result<(), ReadError>> 
             }
             (false, [from, _action, to]) => builder.edge(from, to, None),
             (false, [from, _action, to, cost]) => builder.edge(from, to, Some(cost)),
-            _ => Err(builder.error(Flaw::UnknownForm)),
+            _ => Err(builder.error(GraphError::UnknownForm)),
         }
     }))
 }

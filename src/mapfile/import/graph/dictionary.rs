@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::fields;
 use crate::mapfile::ReadError;
-use crate::mapfile::graph_builder::Builder;
-use crate::mapfile::graph_error::{Flaw, Remark};
+use crate::mapfile::graph_builder::GraphBuilder;
+use crate::mapfile::graph_error::{GraphError, GraphNotice};
 
 /// Far deeper than any graph's dictionary lies.
 const MAX_DEPTH: usize = 32;
@@ -142,7 +142,7 @@ fn all_groups<'a, 'b>(members: &'b [Member<'a>], found: &mut Vec<&'b [Member<'a>
 }
 
 /// `None` if the text has no dictionary of edges. Of several, it takes the one with the most.
-pub fn read(text: &str, builder: &mut Builder) -> Option<Result<(), ReadError>> {
+pub fn read(text: &str, builder: &mut GraphBuilder) -> Option<Result<(), ReadError>> {
     let (top, mut groups) = (Parser { rest: text, line: 1 }.members(0)?, Vec::new());
     all_groups(&top, &mut groups);
     let graphs: Vec<ParsedEdges> = groups.iter().filter_map(|members| exits(members)).collect();
@@ -173,16 +173,22 @@ pub fn read(text: &str, builder: &mut Builder) -> Option<Result<(), ReadError>> 
     let tables: Vec<Vec<ParsedEdge>> = tables.collect();
     if graphs.len() > 1 || tables.len() > 1 {
         let first_h = tables.first().and_then(|table| table.first()).map(|&(.., line)| line);
-        builder.remark(Remark::OneOfSeveral(graph[0].0.1, first_h));
+        builder.remark(GraphNotice::OneOfSeveral(graph[0].0.1, first_h));
     }
     Some(fill(graph, tables.first().map_or(&[], Vec::as_slice), builder))
 }
 
-fn fill(graph: &ParsedEdges, table: &[ParsedEdge], builder: &mut Builder) -> Result<(), ReadError> {
+fn fill(
+    graph: &ParsedEdges,
+    table: &[ParsedEdge],
+    builder: &mut GraphBuilder,
+) -> Result<(), ReadError> {
     for &((from, line), ref exits) in graph {
         builder.line = line;
         builder.node(from)?;
-        for &(to, cost, line) in exits.as_ref().ok_or_else(|| builder.error(Flaw::UnknownForm))? {
+        for &(to, cost, line) in
+            exits.as_ref().ok_or_else(|| builder.error(GraphError::UnknownForm))?
+        {
             builder.line = line;
             builder.edge(from, to, cost)?;
         }

@@ -4,7 +4,7 @@ use crate::graph::{Decimal, DecimalError, Graph};
 use crate::mapfile::import::grid::sheet;
 
 /// A line's number, and its fields.
-pub type Row = (usize, Vec<String>);
+pub type FieldRow = (usize, Vec<String>);
 
 /// The lines that say something, up to a closing line.
 pub fn filled(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
@@ -35,7 +35,7 @@ pub fn is_number(field: &str) -> bool {
 }
 
 /// Split by the first delimiter that most lines have, or else by spaces.
-pub fn split(text: &str) -> Vec<Row> {
+pub fn split(text: &str) -> Vec<FieldRow> {
     let sample: Vec<&str> = filled(text).take(50).map(|(_, line)| line.trim()).collect();
     let is_common = |delimiter: &char| {
         2 * sample.iter().filter(|line| line.contains(*delimiter)).count() > sample.len()
@@ -56,8 +56,8 @@ pub fn split(text: &str) -> Vec<Row> {
 }
 /// Takes off the titles above a table, and the columns that are empty all the way down. Returns the
 /// line of the last title.
-pub fn trim(rows: &mut Vec<Row>) -> Option<usize> {
-    let filled = |(_, fields): &Row| fields.iter().filter(|field| !field.is_empty()).count();
+pub fn trim(rows: &mut Vec<FieldRow>) -> Option<usize> {
+    let filled = |(_, fields): &FieldRow| fields.iter().filter(|field| !field.is_empty()).count();
     let titles = rows.iter().take(3).take_while(|row| filled(row) == 1).count();
     let has_table = rows.get(titles).is_some_and(|row| filled(row) > 2);
     let last_title =

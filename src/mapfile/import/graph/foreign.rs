@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::{aispace, berkeley, dictionary, fields, rows};
-use crate::mapfile::graph_builder::Builder;
-use crate::mapfile::graph_error::{GraphForm, Remark};
+use crate::mapfile::graph_builder::GraphBuilder;
+use crate::mapfile::graph_error::{GraphForm, GraphNotice};
 use crate::mapfile::{AnyFile, ReadError};
 
 /// `None` if it is in no form that we know. `is_sure` is for a file that the user has called a graph.
@@ -12,8 +12,8 @@ pub fn read(
     text: &str,
     is_sure: bool,
     is_directed: Option<bool>,
-) -> Option<Result<(AnyFile, Vec<Remark>), ReadError>> {
-    let mut builder = Builder::default();
+) -> Option<Result<(AnyFile, Vec<GraphNotice>), ReadError>> {
+    let mut builder = GraphBuilder::default();
     let (form, result) = if let Some(result) = aispace::read(text, &mut builder) {
         (GraphForm::AiSpace, result)
     } else if let Some(result) = berkeley::read(text, &mut builder) {
@@ -29,7 +29,9 @@ pub fn read(
             is_sure || line.len() < 1000 || line.contains(char::is_alphabetic)
         })?;
         let mut rows = fields::split(text);
-        fields::trim(&mut rows).into_iter().for_each(|line| builder.remark(Remark::Title(line)));
+        fields::trim(&mut rows)
+            .into_iter()
+            .for_each(|line| builder.remark(GraphNotice::Title(line)));
         rows::follow_heading(&mut rows);
         let form = rows::recognize(&rows, is_sure)?;
         (form, rows::read(&rows, form, &mut builder))

@@ -3,14 +3,14 @@
 use super::fields;
 use crate::graph::{Decimal, DecimalError, Graph};
 use crate::grid::cut;
-use crate::mapfile::graph_builder::Builder;
-use crate::mapfile::graph_error::{Flaw, Remark};
+use crate::mapfile::graph_builder::GraphBuilder;
+use crate::mapfile::graph_error::{GraphError, GraphNotice};
 use crate::mapfile::native::graph_statement::Statement;
 use crate::mapfile::{Fault, ReadError};
 
 /// Gives the graph's nodes their H. A name that it lacks becomes a node.
-pub fn apply(text: &str, graph: &Graph) -> Result<(Graph, Vec<Remark>), ReadError> {
-    let mut builder = Builder::default();
+pub fn apply(text: &str, graph: &Graph) -> Result<(Graph, Vec<GraphNotice>), ReadError> {
+    let mut builder = GraphBuilder::default();
     for (index, ((number, line), (_, row))) in
         fields::filled(text).zip(fields::split(text)).enumerate()
     {
@@ -39,8 +39,10 @@ pub fn apply(text: &str, graph: &Graph) -> Result<(Graph, Vec<Remark>), ReadErro
             });
         match Decimal::parse(h) {
             Err(DecimalError::NotANumber) if index == 0 && graph.find_exactly(name).is_none() => {}
-            Err(DecimalError::NotANumber) => return Err(builder.error(Flaw::TableLine(cut(line)))),
-            _ if has_more => return Err(builder.error(Flaw::TableLine(cut(line)))),
+            Err(DecimalError::NotANumber) => {
+                return Err(builder.error(GraphError::TableLine(cut(line))));
+            }
+            _ if has_more => return Err(builder.error(GraphError::TableLine(cut(line)))),
             _ => builder.h(name, h)?,
         }
     }
@@ -59,7 +61,7 @@ pub fn apply(text: &str, graph: &Graph) -> Result<(Graph, Vec<Remark>), ReadErro
         match find(&node.name) {
             Some(id) => nodes[id.index()].h = node.h,
             None if nodes.len() == Graph::MAX_NODES => {
-                return Err(Fault::Graph(Flaw::TooManyNodes).into());
+                return Err(Fault::Graph(GraphError::TooManyNodes).into());
             }
             None => nodes.push(node.clone()),
         }

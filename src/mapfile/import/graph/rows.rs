@@ -2,24 +2,24 @@
 
 use std::collections::HashSet;
 
-use super::fields::{Row, is_number, without_padding};
+use super::fields::{FieldRow, is_number, without_padding};
 use crate::graph::Decimal;
 use crate::grid::cut;
 use crate::mapfile::ReadError;
-use crate::mapfile::graph_builder::Builder;
-use crate::mapfile::graph_error::{Flaw, GraphForm};
+use crate::mapfile::graph_builder::GraphBuilder;
+use crate::mapfile::graph_error::{GraphError, GraphForm};
 
 fn is_word(field: &str) -> bool {
     field.contains(char::is_alphanumeric) && !field.contains(['=', '{', '[', ':'])
 }
 
 /// Whether so many rows pass a test that any others must be slips, which get an error.
-fn mostly(rows: &[Row], test: impl Fn(&[String]) -> bool) -> bool {
+fn mostly(rows: &[FieldRow], test: impl Fn(&[String]) -> bool) -> bool {
     3 * rows.iter().filter(|(_, fields)| test(without_padding(fields))).count() > 2 * rows.len()
 }
 
 /// The form of these rows. `is_sure` is for a file that the user has called a graph.
-pub fn recognize(rows: &[Row], is_sure: bool) -> Option<GraphForm> {
+pub fn recognize(rows: &[FieldRow], is_sure: bool) -> Option<GraphForm> {
     let edges = below_heading(rows);
     let is_node_line = |fields: &[String]| {
         fields.len().is_multiple_of(2)
@@ -41,7 +41,7 @@ pub fn recognize(rows: &[Row], is_sure: bool) -> Option<GraphForm> {
 }
 
 /// A grid with a wrong symbol, or a list of cells, would have loops and repeats, and prose no links.
-fn has_sensible_edges(rows: &[Row]) -> bool {
+fn has_sensible_edges(rows: &[FieldRow]) -> bool {
     let pairs: Vec<&[String]> = rows.iter().filter_map(|(_, fields)| fields.get(..2)).collect();
     let names: HashSet<&String> = pairs.iter().copied().flatten().collect();
     let fields = || rows.iter().flat_map(|(_, fields)| fields);
@@ -62,7 +62,7 @@ const HEADINGS: [&[&str]; 3] = [
     &["cost", "weight", "distance", "length", "km", "miles", "代价", "权重", "距离"],
 ];
 /// Where a heading names all three columns, leaves only those, in their usual order.
-pub fn follow_heading(rows: &mut [Row]) -> Option<()> {
+pub fn follow_heading(rows: &mut [FieldRow]) -> Option<()> {
     let find = |words: &[&str]| {
         rows.first()?.1.iter().position(|field| words.contains(&field.to_lowercase().as_str()))
     };
@@ -77,7 +77,7 @@ pub fn follow_heading(rows: &mut [Row]) -> Option<()> {
 }
 
 /// A heading has a word where the costs are, or is worded as one.
-fn below_heading(rows: &[Row]) -> &[Row] {
+fn below_heading(rows: &[FieldRow]) -> &[FieldRow] {
     let Some(((_, first), below)) = rows.split_first().filter(|(_, below)| !below.is_empty())
     else {
         return rows;
@@ -95,7 +95,7 @@ fn below_heading(rows: &[Row]) -> &[Row] {
 }
 
 /// The first row's names, where the other rows begin with the same.
-fn column_names(rows: &[Row]) -> Option<&[String]> {
+fn column_names(rows: &[FieldRow]) -> Option<&[String]> {
     let ((_, heading), below) = rows.split_first()?;
     let heading = without_padding(heading);
     let firsts: HashSet<&String> = below.iter().filter_map(|(_, fields)| fields.first()).collect();
@@ -121,7 +121,11 @@ fn is_no_edge(field: &str) -> bool {
         || matches!(Decimal::parse(field), Ok((Decimal(0) | Decimal::INFINITY, false)))
 }
 
-pub fn read(rows: &[Row], form: GraphForm, builder: &mut Builder) -> Result<(), ReadError> {
+pub fn read(
+    rows: &[FieldRow],
+    form: GraphForm,
+    builder: &mut GraphBuilder,
+) -> Result<(), ReadError> {
     if let Some(names) = column_names(rows) {
         return matrix(names, rows, builder);
     }
@@ -138,22 +142,28 @@ pub fn read(rows: &[Row], form: GraphForm, builder: &mut Builder) -> Result<(), 
                     .chunks(2)
                     .try_for_each(|edge| builder.edge(from, &edge[0], Some(&edge[1])))?;
             }
-            _ => return Err(builder.error(Flaw::UnknownForm)),
+            _ => return Err(builder.error(GraphError::UnknownForm)),
         }
     }
     Ok(())
 }
 
-fn matrix(names: &[String], rows: &[Row], builder: &mut Builder) -> Result<(), ReadError> {
+fn matrix(
+    names: &[String],
+    rows: &[FieldRow],
+    builder: &mut GraphBuilder,
+) -> Result<(), ReadError> {
     builder.line = rows[0].0;
     names.iter().try_for_each(|name| builder.node(name).map(drop))?;
     for (number, fields) in &rows[1..] {
         builder.line = *number;
         let Some((from, costs)) = fields.split_first() else { continue };
         if !names.contains(from) {
-            return Err(builder.error(Flaw::NoSuchNode(cut(from))));
+            return Err(builder.error(GraphError::NoSuchNode(cut(from))));
         } else if costs.len() < names.len() || without_padding(costs).len() > names.len() {
-            return Err(builder.error(Flaw::Ragged { found: costs.len(), expected: names.len() }));
+            return Err(
+                builder.error(GraphError::Ragged { found: costs.len(), expected: names.len() })
+            );
         }
         let mut edges = names.iter().zip(costs).filter(|(_, cost)| !is_no_edge(cost));
         edges.try_for_each(|(to, cost)| builder.edge(from, to, Some(cost)))?;

@@ -8,14 +8,14 @@ use crate::mapfile::legend::Meaning;
 use crate::mapfile::{Legend, MapFile, ReadError, legend};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Doubt {
+pub(crate) struct AmbiguousMap {
     pub(super) source: Arc<Source>,
     pub counts: Vec<usize>,
     /// The likeliest meanings for the symbols. The first is the one that was taken.
     pub readings: Vec<Vec<Meaning>>,
 }
 
-impl Doubt {
+impl AmbiguousMap {
     pub fn symbols(&self) -> &[String] {
         &self.source.table.symbols
     }

@@ -6,7 +6,7 @@ use super::{convention, listing, long_string, rows, spaces};
 use crate::mapfile::line::Line;
 use crate::mapfile::{Fault, Form, Legend, Notice, ReadError};
 
-enum Row<'a> {
+enum LiteralRow<'a> {
     /// One string, with a character for each cell.
     Text(Line<'a>),
     Cells(Vec<Line<'a>>),
@@ -15,7 +15,7 @@ enum Row<'a> {
 /// A list that could be the grid.
 struct Array<'a> {
     line: usize,
-    rows: Vec<Row<'a>>,
+    rows: Vec<LiteralRow<'a>>,
     /// Whether it is closed, and holds nothing but its rows.
     is_whole: bool,
 }
@@ -52,15 +52,15 @@ fn best_array<'a>(
     gather(&code, &mut arrays);
 
     let is_rival = |array: &&Array| {
-        array.rows.len() > 1 || array.rows.iter().any(|row| matches!(row, Row::Cells(_)))
+        array.rows.len() > 1 || array.rows.iter().any(|row| matches!(row, LiteralRow::Cells(_)))
     };
     let rivals = arrays.iter().filter(is_rival).count();
     // A list of moves is two wide, and a table of visited cells comes after its maze.
     let likelihood = |array: &Array| {
         let is_wide = array.rows.iter().any(|row| row.len() > 2);
         // A copy in a docstring is broken by its prompts, so a whole array counts double.
-        let size =
-            array.rows.iter().map(Row::len).sum::<usize>() * (1 + usize::from(array.is_whole));
+        let size = array.rows.iter().map(LiteralRow::len).sum::<usize>()
+            * (1 + usize::from(array.is_whole));
         (array.rows.len() > 1 && array.holds_symbols(legend), array.rows.len() > 1, is_wide, size)
     };
     let Some(best) = arrays.into_iter().rev().max_by_key(likelihood) else { return Ok(None) };
@@ -88,7 +88,7 @@ fn gather<'a>(outer: &List<'a>, arrays: &mut Vec<Array<'a>>) {
     }
 }
 
-impl<'a> Row<'a> {
+impl<'a> LiteralRow<'a> {
     fn of(item: &Item<'a>) -> Option<Self> {
         // A string of one character is a cell.
         let is_row = |string: &Line| string.text.chars().nth(1).is_some();
@@ -131,7 +131,7 @@ impl<'a> Array<'a> {
         {
             return None;
         }
-        let rows: Vec<Row> = list.items.iter().filter_map(Row::of).collect();
+        let rows: Vec<LiteralRow> = list.items.iter().filter_map(LiteralRow::of).collect();
         let is_whole = list.is_closed && rows.len() == list.items.len();
         (!rows.is_empty() && 2 * rows.len() >= list.items.len()).then_some(Self {
             line: list.line,
@@ -143,9 +143,9 @@ impl<'a> Array<'a> {
     /// A flat list whose lines are its rows, as C allows.
     fn of_lines(list: &List<'a>) -> Option<Self> {
         let cells = cells(list)?;
-        let rows: Vec<Row> = cells
+        let rows: Vec<LiteralRow> = cells
             .chunk_by(|a, b| a.number == b.number)
-            .map(|row| Row::Cells(row.to_vec()))
+            .map(|row| LiteralRow::Cells(row.to_vec()))
             .collect();
         (rows.len() > 1 && rows[0].len() > 1).then_some(Self {
             line: list.line,
@@ -162,24 +162,26 @@ impl<'a> Array<'a> {
                 || legend.get(cell.text).is_some()
                 || (cell.text.chars().count() == 1 && cell.text.chars().all(is_symbol))
         };
-        let fitting = |row: &Row| match row {
-            Row::Text(line) => line.text.chars().filter(|&c| is_symbol(c)).count(),
-            Row::Cells(cells) => cells.iter().filter(is_cell).count(),
+        let fitting = |row: &LiteralRow| match row {
+            LiteralRow::Text(line) => line.text.chars().filter(|&c| is_symbol(c)).count(),
+            LiteralRow::Cells(cells) => cells.iter().filter(is_cell).count(),
         };
         let rows = || self.rows.iter().take(64);
-        rows().map(fitting).sum::<usize>() * 4 >= rows().map(Row::len).sum::<usize>() * 3
+        rows().map(fitting).sum::<usize>() * 4 >= rows().map(LiteralRow::len).sum::<usize>() * 3
     }
 
     fn table(self, legend: &Legend) -> Table {
-        let text = |row: &Row<'a>| if let Row::Text(line) = row { Some(*line) } else { None };
+        let text = |row: &LiteralRow<'a>| {
+            if let LiteralRow::Text(line) = row { Some(*line) } else { None }
+        };
         if let Some(lines) = self.rows.iter().map(text).collect::<Option<Vec<Line>>>() {
             return spaces::split(&lines, legend, &mut Vec::new());
         }
         let mut table = Table::new(Form::Literal);
         for row in self.rows {
             match row {
-                Row::Text(line) => table.push_chars(line.number, line.text.chars()),
-                Row::Cells(cells) => {
+                LiteralRow::Text(line) => table.push_chars(line.number, line.text.chars()),
+                LiteralRow::Cells(cells) => {
                     table.push_cells(cells[0].number, cells.iter().map(|cell| cell.text))
                 }
             }

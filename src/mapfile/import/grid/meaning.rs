@@ -2,14 +2,14 @@
 
 use super::convention::{Dialect, Guesser, native};
 use super::other_kinds;
-use super::readings::Reader;
+use super::readings::SymbolReader;
 use super::table::Table;
 use crate::grid::{Pos, cut};
 use crate::mapfile::legend::Meaning;
 use crate::mapfile::{Fault, Form, Legend, ReadError};
 
 /// The readings of a table's symbols that are worth showing, with the one to take first.
-pub(super) struct Choice {
+pub(super) struct ReadingChoice {
     pub readings: Vec<Vec<Meaning>>,
     /// The first symbol that convention gives no meaning. If there is one, no reading is certain.
     pub unknown: Option<usize>,
@@ -21,7 +21,7 @@ pub(super) fn choose(
     dialect: Dialect,
     legend: &Legend,
     ends: [Option<Pos>; 2],
-) -> Result<Choice, ReadError> {
+) -> Result<ReadingChoice, ReadError> {
     let guesser = Guesser::new(table, dialect, legend);
     let meaning =
         |symbol: &String| legend.get(symbol).or_else(|| guesser.guess(&symbol.to_uppercase()));
@@ -36,16 +36,16 @@ pub(super) fn choose(
         );
     }
 
-    let reader = Reader::new(table, legend, ends);
+    let reader = SymbolReader::new(table, legend, ends);
     let Some(meanings) = usual.iter().copied().collect::<Option<Vec<Meaning>>>() else {
         let readings = if table.check_size().is_ok() { reader.likeliest() } else { Vec::new() };
         let readings = readings.into_iter().map(|reading| reading.meanings).collect();
-        return Ok(Choice { readings, unknown: usual.iter().position(Option::is_none) });
+        return Ok(ReadingChoice { readings, unknown: usual.iter().position(Option::is_none) });
     };
     table.check_size()?;
     let is_told = table.symbols.iter().all(|symbol| legend.get(symbol).is_some());
     if is_told || dialect != Dialect::Unknown || is_ours(table, &meanings) {
-        return Ok(Choice { readings: vec![meanings], unknown: None });
+        return Ok(ReadingChoice { readings: vec![meanings], unknown: None });
     }
     let usual = reader.weigh(meanings);
     let mut readings: Vec<_> =
@@ -57,7 +57,7 @@ pub(super) fn choose(
     {
         readings.reverse();
     }
-    Ok(Choice {
+    Ok(ReadingChoice {
         readings: readings.into_iter().map(|reading| reading.meanings).collect(),
         unknown: None,
     })

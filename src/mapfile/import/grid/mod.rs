@@ -26,25 +26,25 @@ use std::io::Read;
 use std::str::FromStr;
 use std::sync::Arc;
 
-pub(crate) use ambiguous_map::Doubt;
-use meaning::Choice;
+pub(crate) use ambiguous_map::AmbiguousMap;
+use meaning::ReadingChoice;
 use source::Source;
 
-use crate::mapfile::decode::{self, Text};
-use crate::mapfile::graph_error::Flaw;
+use crate::mapfile::decode::{self, DecodedText};
+use crate::mapfile::graph_error::GraphError;
 use crate::mapfile::native::graph_reader;
 use crate::mapfile::{Fault, Hints, Legend, MapFile, Notice, ReadError};
 
 pub(crate) fn load(
-    text: &Text,
+    text: &DecodedText,
     hints: &Hints,
-) -> Result<(MapFile, Vec<Notice>, Option<Doubt>), ReadError> {
+) -> Result<(MapFile, Vec<Notice>, Option<AmbiguousMap>), ReadError> {
     if graph_reader::is_declared(&text.text) {
-        return Err(Fault::Graph(Flaw::NotAGrid).into());
+        return Err(Fault::Graph(GraphError::NotAGrid).into());
     }
     let (source, body, dialect) = Source::split(text, hints)?;
     let ends = [hints.ends[0].or(source.file.start), hints.ends[1].or(source.file.goal)];
-    let Choice { readings, unknown } =
+    let ReadingChoice { readings, unknown } =
         meaning::choose(&body, &source.table, dialect, &hints.legend, ends)?;
     let offers =
         |skipped| readings.iter().skip(skipped).filter_map(|meanings| source.offer(text, meanings));
@@ -54,7 +54,7 @@ pub(crate) fn load(
     let (file, mut notices) = source.build(&readings[0])?;
     notices.extend(offers(1).take(1).map(Notice::OtherReading));
     let is_in_doubt = hints.can_ask && (unknown.is_some() || readings.len() > 1);
-    let doubt = is_in_doubt.then(|| Doubt {
+    let doubt = is_in_doubt.then(|| AmbiguousMap {
         counts: source.table.counts(),
         source: Arc::new(source),
         readings,

@@ -23,14 +23,14 @@ pub(super) struct Reading {
     score: f64,
 }
 
-pub(super) struct Reader<'a> {
+pub(super) struct SymbolReader<'a> {
     table: &'a Table,
     counts: Vec<usize>,
     legend: &'a Legend,
     ends: [Option<Pos>; 2],
 }
 
-impl<'a> Reader<'a> {
+impl<'a> SymbolReader<'a> {
     /// For a table whose rows are equally long.
     pub fn new(table: &'a Table, legend: &'a Legend, ends: [Option<Pos>; 2]) -> Self {
         Self { table, counts: table.counts(), legend, ends }
@@ -47,7 +47,7 @@ impl<'a> Reader<'a> {
         let (floors, ones) =
             (count(&|symbol| ["0", "", "."].contains(&symbol)), count(&|symbol| symbol == "1"));
         let costs = self.table.symbols.iter().filter(|symbol| is_cost(symbol)).count();
-        let company = Company {
+        let company = SymbolContext {
             ones_are_floor: ones > 1 && (floors == 0 || (costs > 2 && ones > floors)),
             has_floor: floors > 0,
             has_costs: costs > 1 && floors + ones > 1,
@@ -172,7 +172,7 @@ fn differ_only_in_direction(a: &[Meaning], b: &[Meaning]) -> bool {
 
 /// What the other symbols say about one.
 #[derive(Clone, Copy)]
-struct Company {
+struct SymbolContext {
     /// Whether a 1 is the least of several costs, or there is nothing else to walk on.
     ones_are_floor: bool,
     has_floor: bool,
@@ -181,7 +181,7 @@ struct Company {
 }
 
 /// What a symbol in upper case may mean, each with its odds: 0 is usual, and -1 less so.
-fn odds(symbol: &str, count: usize, company: Company) -> Vec<(Meaning, f64)> {
+fn odds(symbol: &str, count: usize, company: SymbolContext) -> Vec<(Meaning, f64)> {
     let is_in = |set: &str| convention::is_in(set, symbol);
     let number = symbol.parse::<f64>().ok();
     let (wall, floor) = match symbol {

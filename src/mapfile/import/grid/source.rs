@@ -6,7 +6,7 @@ use super::convention::Dialect;
 use super::table::Table;
 use super::{fill, header_lines, literal, meaning, moving_ai, preamble, rows};
 use crate::grid::{Grid, Pos, cut};
-use crate::mapfile::decode::Text;
+use crate::mapfile::decode::DecodedText;
 use crate::mapfile::hints::Hints;
 use crate::mapfile::legend::Meaning;
 use crate::mapfile::{Fault, Form, Legend, MapFile, Notice, ReadError, decode, legend};
@@ -25,7 +25,7 @@ pub(super) struct Source {
 impl Source {
     /// Also returns the text below the header, and whose symbols it uses.
     pub fn split<'a>(
-        Text { text, guessed }: &'a Text,
+        DecodedText { text, guessed }: &'a DecodedText,
         hints: &Hints,
     ) -> Result<(Self, Cow<'a, str>, Dialect), ReadError> {
         let (legend, mut notices) = (&hints.legend, Vec::from_iter(guessed.map(Notice::Encoding)));
@@ -87,7 +87,7 @@ impl Source {
     }
 
     /// The legend for these meanings, if it gives this very map when it is typed as it is printed.
-    pub fn offer(&self, text: &Text, meanings: &[Meaning]) -> Option<String> {
+    pub fn offer(&self, text: &DecodedText, meanings: &[Meaning]) -> Option<String> {
         let typed = Legend::of(&self.table.symbols, meanings).text(legend::spelled);
         let is_safe = !typed.contains(|c: char| c.is_control() || "\"%!$`\\".contains(c))
             && typed.len() < 200;

@@ -10,7 +10,7 @@ use crate::mapfile::{Fault, Form, ReadError};
 pub(super) type SymbolId = u8;
 
 #[derive(Debug)]
-pub(super) struct Row {
+pub(super) struct TableRow {
     pub line: usize,
     pub cells: Vec<SymbolId>,
 }
@@ -20,7 +20,7 @@ pub(super) struct Table {
     pub form: Form,
     /// Each symbol once, in the order met. A space or an empty cell is the empty symbol.
     pub symbols: Vec<String>,
-    pub rows: Vec<Row>,
+    pub rows: Vec<TableRow>,
     /// A shortcut past the search of `symbols`, which the largest maps need.
     ascii: [Option<SymbolId>; 128],
 }
@@ -36,12 +36,12 @@ impl Table {
 
     pub fn push_cells<'a>(&mut self, line: usize, cells: impl IntoIterator<Item = &'a str>) {
         let cells = cells.into_iter().map(|cell| self.id(cell)).collect();
-        self.rows.push(Row { line, cells });
+        self.rows.push(TableRow { line, cells });
     }
 
     pub fn push_chars(&mut self, line: usize, chars: impl IntoIterator<Item = char>) {
         let cells = chars.into_iter().map(|c| self.id(c.encode_utf8(&mut [0; 4]))).collect();
-        self.rows.push(Row { line, cells });
+        self.rows.push(TableRow { line, cells });
     }
 
     #[inline]

@@ -1,20 +1,20 @@
 //! Asking what a file's symbols mean, while the map shows how it would be read.
 
 use crate::grid::Direction;
-use crate::mapfile::{Doubt, Meaning};
+use crate::mapfile::{AmbiguousMap, Meaning};
 use crate::search::Timeline;
 use crate::text::{Lang, Sentence, Tone, clean};
 use crate::tui::app::action::{Reply, Way};
 use crate::tui::app::effect::Effect;
 
 pub struct LegendPanel {
-    pub doubt: Doubt,
+    pub doubt: AmbiguousMap,
     pub meanings: Vec<Meaning>,
     pub row: usize,
 }
 
 impl LegendPanel {
-    pub fn new(doubt: Doubt) -> Self {
+    pub fn new(doubt: AmbiguousMap) -> Self {
         Self { meanings: doubt.readings[0].clone(), doubt, row: 0 }
     }
 

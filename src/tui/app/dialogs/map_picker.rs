@@ -6,7 +6,7 @@ use super::prompt_purpose::{Leave, Purpose};
 use crate::graph::generate;
 use crate::grid::Direction;
 use crate::lessons::built_in::{LESSONS, Lesson};
-use crate::lessons::generated::{EXERCISE_SIZE, GRAPH_SIZE, Kind, PUZZLE_MOVES};
+use crate::lessons::generated::{EXERCISE_SIZE, GRAPH_SIZE, GeneratorKind, PUZZLE_MOVES};
 use crate::tui::app::action::{Panel, Reply, Way};
 use crate::tui::app::effect::Effect;
 use crate::tui::app::request::{Named, Request};
@@ -16,7 +16,7 @@ pub enum Choice {
     Lesson(Lesson),
     Nearby(PathBuf),
     File,
-    New(Kind),
+    New(GeneratorKind),
     BlankGraph,
 }
 
@@ -27,18 +27,18 @@ impl Choice {
             Self::Nearby(path) => Effect::Request(Request::Open(Named::Path(path))),
             Self::File => Effect::Open(Panel::File),
             Self::BlankGraph => Effect::Leave(Leave::for_unsaved("map", generate::blank().into())),
-            Self::New(Kind::Graph) => {
-                Effect::Ask(Purpose::NewSize(Kind::Graph), GRAPH_SIZE.to_string())
+            Self::New(GeneratorKind::Graph) => {
+                Effect::Ask(Purpose::NewSize(GeneratorKind::Graph), GRAPH_SIZE.to_string())
             }
-            Self::New(Kind::Puzzle) => {
-                Effect::Ask(Purpose::NewSize(Kind::Puzzle), PUZZLE_MOVES.1.to_string())
+            Self::New(GeneratorKind::Puzzle) => {
+                Effect::Ask(Purpose::NewSize(GeneratorKind::Puzzle), PUZZLE_MOVES.1.to_string())
             }
-            Self::New(Kind::Exercise) => {
-                Effect::Ask(Purpose::Seed(Kind::Exercise, EXERCISE_SIZE), String::new())
+            Self::New(GeneratorKind::Exercise) => {
+                Effect::Ask(Purpose::Seed(GeneratorKind::Exercise, EXERCISE_SIZE), String::new())
             }
             Self::New(kind) => Effect::Ask(
                 Purpose::NewSize(kind),
-                if kind == Kind::Empty { "7x5" } else { "21x13" }.to_owned(),
+                if kind == GeneratorKind::Empty { "7x5" } else { "21x13" }.to_owned(),
             ),
         }
     }
@@ -54,12 +54,22 @@ pub struct Picker {
 impl Picker {
     /// It begins at the lesson on show, or at the next one if that has ended.
     pub fn new(lesson: Option<Lesson>, has_ended: bool, nearby: Vec<PathBuf>) -> Self {
-        let kinds = [Kind::Empty, Kind::Random, Kind::Maze, Kind::Terrain, Kind::Exercise];
+        let kinds = [
+            GeneratorKind::Empty,
+            GeneratorKind::Random,
+            GeneratorKind::Maze,
+            GeneratorKind::Terrain,
+            GeneratorKind::Exercise,
+        ];
         let lessons = LESSONS.iter().copied().map(Choice::Lesson);
         let choices = lessons
             .chain(nearby.into_iter().map(Choice::Nearby))
             .chain([Choice::File])
-            .chain([Choice::BlankGraph, Choice::New(Kind::Graph), Choice::New(Kind::Puzzle)])
+            .chain([
+                Choice::BlankGraph,
+                Choice::New(GeneratorKind::Graph),
+                Choice::New(GeneratorKind::Puzzle),
+            ])
             .chain(kinds.map(Choice::New));
         let present = LESSONS.iter().position(|&other| Some(other) == lesson);
         let row = present.map_or(0, |row| (row + usize::from(has_ended)).min(LESSONS.len() - 1));

@@ -4,9 +4,9 @@ use super::prompt_purpose::{Leave, Purpose};
 use crate::graph::Graph;
 use crate::grid::{Grid, cut, narrow};
 use crate::lessons::generated;
-use crate::lessons::generated::{Kind, MOST_MOVES};
+use crate::lessons::generated::{GeneratorKind, MOST_MOVES};
 use crate::mapfile::Bilingual;
-use crate::mapfile::graph_error::Flaw;
+use crate::mapfile::graph_error::GraphError;
 use crate::search::{Moment, Round};
 use crate::text::{Tone, both, clean};
 use crate::tui::app::action::Reply;
@@ -28,7 +28,10 @@ pub struct Prompt {
 impl Prompt {
     pub fn asks_for_size(&self) -> bool {
         matches!(self.purpose, Purpose::Resize | Purpose::NewSize(_))
-            && !matches!(self.purpose, Purpose::NewSize(Kind::Graph | Kind::Puzzle))
+            && !matches!(
+                self.purpose,
+                Purpose::NewSize(GeneratorKind::Graph | GeneratorKind::Puzzle)
+            )
     }
 
     pub fn asks_for_path(&self) -> bool {
@@ -50,8 +53,8 @@ impl Prompt {
             Purpose::Field(field) => {
                 state.file.graph().map(|graph| field.question(graph, lang)).unwrap_or_default()
             }
-            Purpose::NewSize(Kind::Graph) => lang.ask_nodes(),
-            Purpose::NewSize(Kind::Puzzle) => lang.ask_moves(),
+            Purpose::NewSize(GeneratorKind::Graph) => lang.ask_nodes(),
+            Purpose::NewSize(GeneratorKind::Puzzle) => lang.ask_moves(),
             Purpose::Board(end) => lang.ask_board(&lang.board_name(end)),
             Purpose::Shuffle => lang.ask_shuffle(),
             Purpose::Round => lang.ask_round(),
@@ -139,20 +142,21 @@ impl Prompt {
                 Effect::Edit(grid_editor::resized(state, size()?).map_err(too_large)?)
             }
             Purpose::Rule(selection) => selection.set(state, text)?,
-            Purpose::NewSize(Kind::Empty) => {
-                let mut file = generated::generate(Kind::Empty, size()?, 0).map_err(too_large)?;
+            Purpose::NewSize(GeneratorKind::Empty) => {
+                let mut file =
+                    generated::generate(GeneratorKind::Empty, size()?, 0).map_err(too_large)?;
                 file.about.seed = None;
                 Effect::Leave(Leave::for_unsaved("map", file))
             }
-            Purpose::NewSize(Kind::Graph) => match usize::try_from(number()?) {
+            Purpose::NewSize(GeneratorKind::Graph) => match usize::try_from(number()?) {
                 Ok(nodes @ ..=Graph::MAX_NODES) => {
-                    Effect::Ask(Purpose::Seed(Kind::Graph, (nodes, 1)), String::new())
+                    Effect::Ask(Purpose::Seed(GeneratorKind::Graph, (nodes, 1)), String::new())
                 }
-                _ => return Err(both(|lang| lang.flaw(&Flaw::TooManyNodes))),
+                _ => return Err(both(|lang| lang.flaw(&GraphError::TooManyNodes))),
             },
-            Purpose::NewSize(Kind::Puzzle) => match usize::try_from(number()?) {
+            Purpose::NewSize(GeneratorKind::Puzzle) => match usize::try_from(number()?) {
                 Ok(moves @ ..=MOST_MOVES) => {
-                    Effect::Ask(Purpose::Seed(Kind::Puzzle, (moves, moves)), String::new())
+                    Effect::Ask(Purpose::Seed(GeneratorKind::Puzzle, (moves, moves)), String::new())
                 }
                 _ => return Err(both(|lang| lang.too_many_moves(MOST_MOVES))),
             },

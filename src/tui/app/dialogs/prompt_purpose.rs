@@ -2,7 +2,7 @@
 
 use crate::graph::{Edge, NodeId};
 use crate::grid::Endpoint;
-use crate::lessons::generated::Kind;
+use crate::lessons::generated::GeneratorKind;
 use crate::mapfile::opened::Opened;
 use crate::mapfile::{AnyFile, NoteTime};
 use crate::search::Rule;
@@ -26,8 +26,8 @@ pub enum Purpose {
     Round,
     Resize,
     Rule(Selection),
-    NewSize(Kind),
-    Seed(Kind, (usize, usize)),
+    NewSize(GeneratorKind),
+    Seed(GeneratorKind, (usize, usize)),
     Open,
     Text(Entry),
     Field(Field),

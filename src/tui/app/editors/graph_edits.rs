@@ -3,7 +3,7 @@
 use crate::graph::{Decimal, Edge, Graph, GraphChange};
 use crate::graph_layout::GraphLayout;
 use crate::grid::{Endpoint, cut};
-use crate::mapfile::graph_error::Flaw;
+use crate::mapfile::graph_error::GraphError;
 use crate::mapfile::native::graph_statement;
 use crate::mapfile::native::graph_statement::Statement;
 use crate::mapfile::{Bilingual, DraftInstance};
@@ -34,7 +34,7 @@ pub fn edit_from(
         told = both(|lang| lang.change(change, &before, &graph));
     }
     if graph.nodes().len() > Graph::MAX_NODES {
-        return vec![Effect::warning(|lang| lang.flaw(&Flaw::TooManyNodes))];
+        return vec![Effect::warning(|lang| lang.flaw(&GraphError::TooManyNodes))];
     }
     vec![
         effect(state.with(|state| state.file.instance = DraftInstance::Graph(graph))),
@@ -74,7 +74,7 @@ impl Field {
 }
 
 /// A name that the graph lacks makes a node.
-fn line(graph: &Graph, text: &str) -> Result<Vec<GraphChange>, Flaw> {
+fn line(graph: &Graph, text: &str) -> Result<Vec<GraphChange>, GraphError> {
     let (mut graph, mut changes) = (graph.clone(), Vec::new());
     let mut node = |name: &str| {
         graph.find(name).map(Ok).unwrap_or_else(|| {
@@ -87,7 +87,7 @@ fn line(graph: &Graph, text: &str) -> Result<Vec<GraphChange>, Flaw> {
         Some(Statement::Edge { to, cost: None, is_closed: false, .. })
             if to.rsplit_once(' ').is_some_and(|(_, last)| Decimal::parse(last).is_ok()) =>
         {
-            return Err(Flaw::Line(cut(text)));
+            return Err(GraphError::Line(cut(text)));
         }
         Some(Statement::Edge { from, to, is_two_way, cost, is_closed }) => {
             let cost = cost.map_or(Ok((Decimal::ONE, false)), graph_statement::cost)?.0;
@@ -99,7 +99,7 @@ fn line(graph: &Graph, text: &str) -> Result<Vec<GraphChange>, Flaw> {
         Some(Statement::H(name, h)) => GraphChange::H(node(name)?, graph_statement::amount(h)?.0),
         Some(Statement::Header("start", name)) => GraphChange::Put(Endpoint::Start, node(name)?),
         Some(Statement::Header("goal", name)) => GraphChange::Put(Endpoint::Goal, node(name)?),
-        _ => return Err(Flaw::Line(cut(text))),
+        _ => return Err(GraphError::Line(cut(text))),
     };
     changes.push(change);
     Ok(changes)

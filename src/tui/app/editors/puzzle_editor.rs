@@ -1,6 +1,6 @@
 //! Changing a puzzle's start or goal, by keyboard and by mouse.
 
-use crate::grid::generate::Dice;
+use crate::grid::generate::SeededRng;
 use crate::grid::{Direction, Endpoint, Pos};
 use crate::mapfile::{Bilingual, DraftInstance};
 use crate::puzzle;
@@ -140,7 +140,7 @@ pub fn shuffle(state: &State, moves: u64) -> Result<Vec<Effect>, Bilingual> {
     let Some(puzzle) = state.file.puzzle() else { return Ok(Vec::new()) };
     let moves = usize::try_from(moves).ok().filter(|&moves| moves <= MOST_SHUFFLES);
     let moves = moves.ok_or_else(|| both(|lang| lang.too_many_moves(MOST_SHUFFLES)))?;
-    let start = puzzle.shuffled(moves, &mut Dice::new(puzzle.start.0));
+    let start = puzzle.shuffled(moves, &mut SeededRng::new(puzzle.start.0));
     Ok(edit(state, Puzzle { start, ..puzzle }, |lang| lang.shuffled(moves)))
 }
 

@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Position, Rect};
 
 use crate::lessons::built_in::LESSONS;
-use crate::lessons::generated::Kind;
+use crate::lessons::generated::GeneratorKind;
 use crate::text::{Lang, clean, pad};
 use crate::tui::app::dialogs::map_picker::{Choice, Picker};
 use crate::tui::ui::canvas::{Canvas, shorten};
@@ -24,8 +24,8 @@ fn heading(choice: &Choice, lang: Lang) -> String {
     match choice {
         Choice::Lesson(lesson) => lang.lessons_on(lesson.domain),
         Choice::Nearby(_) | Choice::File => lang.in_this_folder(),
-        Choice::BlankGraph | Choice::New(Kind::Graph) => lang.new_graphs(),
-        Choice::New(Kind::Puzzle) => lang.new_puzzles(),
+        Choice::BlankGraph | Choice::New(GeneratorKind::Graph) => lang.new_graphs(),
+        Choice::New(GeneratorKind::Puzzle) => lang.new_puzzles(),
         Choice::New(_) => lang.new_grids(),
     }
 }
