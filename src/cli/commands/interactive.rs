@@ -17,7 +17,7 @@ use crate::tui::app::action::{Action, Tool};
 use crate::tui::app::display_options::Theme;
 use crate::tui::app::review::Review;
 use crate::tui::terminal;
-use crate::tui::terminal::Exit;
+use crate::tui::terminal::ExitReason;
 
 #[derive(clap::Args, Debug, Default, PartialEq, Eq)]
 pub struct Args {
@@ -43,10 +43,10 @@ pub fn run(args: Args, lang: Lang) -> Result<Status> {
     let is_in_doubt = opened.ambiguity.is_some();
     let mut app = App::new(opened, lang);
     // The panel that asks about a doubt has placed the ends.
-    let placed = if is_in_doubt { app.document.now.file.clone() } else { file.clone() };
+    let placed = if is_in_doubt { app.document.current.file.clone() } else { file.clone() };
     app.document.adopt(AnyFile { rules: file.rules, ..placed });
-    app.showing.ascii = args.ascii;
-    let rules = app.document.now.file.rules.clone();
+    app.display.ascii = args.ascii;
+    let rules = app.document.current.file.rules.clone();
     app.add_notice(|lang| lang.join(&args.flags.rules.idle(&rules, lang)));
 
     if args.quiz {
@@ -76,13 +76,13 @@ fn teach(mut app: App, theme: Option<Theme>, lang: Lang) -> Result<Status> {
     // These have too few colors to tell a wall from the floor.
     let has_few_colors =
         terminal == "linux" || terminal.starts_with("vt1") || terminal.starts_with("vt2");
-    app.showing.theme =
+    app.display.theme =
         theme.unwrap_or(if no_color || has_few_colors { Theme::Mono } else { Theme::Dark });
     match terminal::run(&mut app)
         .map_err(|error| anyhow::anyhow!("{} ({error})", lang.needs_terminal()))?
     {
-        Exit::Quit => Ok(Status::Success),
-        Exit::Cut { status, edits_kept } => {
+        ExitReason::Quit => Ok(Status::Success),
+        ExitReason::Cut { status, edits_kept } => {
             if edits_kept {
                 tell(&app.lang.edits_kept());
             }

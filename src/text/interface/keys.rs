@@ -4,9 +4,9 @@ use crate::text::Lang;
 
 /// A word for the footer, and a phrase for the help, each in English and Chinese.
 #[derive(Clone, Copy, Debug)]
-pub struct Label([&'static str; 4]);
+pub struct KeyLabel([&'static str; 4]);
 
-impl Label {
+impl KeyLabel {
     pub fn word(self, lang: Lang) -> &'static str {
         lang.choose(self.0[0], self.0[1])
     }
@@ -17,7 +17,7 @@ impl Label {
 }
 
 macro_rules! labels {
-    ($($name:ident: $($text:literal),+;)+) => { $(pub const $name: Label = Label([$($text),+]);)+ };
+    ($($name:ident: $($text:literal),+;)+) => { $(pub const $name: KeyLabel = KeyLabel([$($text),+]);)+ };
 }
 
 labels! {

@@ -13,11 +13,11 @@ pub const MOST_LINES: usize = 12;
 
 pub struct CodeLine {
     pub text: String,
-    pub run: Run,
+    pub run: LineExecution,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Run {
+pub enum LineExecution {
     No,
     /// This is the step's own line.
     Lit,
@@ -30,8 +30,10 @@ impl Lang {
     pub fn pseudocode(self, view: &View, one_neighbor: bool) -> Vec<CodeLine> {
         let (problem, phase) = (view.problem(), view.moment.phase());
         let ending = view.timeline.ending().filter(|_| view.moment == Moment::End);
-        let lit =
-            |is_lit: bool, text| CodeLine { text, run: if is_lit { Run::Lit } else { Run::No } };
+        let lit = |is_lit: bool, text| CodeLine {
+            text,
+            run: if is_lit { LineExecution::Lit } else { LineExecution::No },
+        };
         let done = |text| lit(matches!(ending, Some(NodeEnding::Found(_))), text);
 
         let mut lines = vec![
@@ -107,7 +109,7 @@ impl Lang {
             let count = neighbors.iter().filter(|next| outcomes.contains(&next.outcome)).count();
             CodeLine {
                 text: format!("    {text}"),
-                run: if count > 0 { Run::Times(count) } else { Run::No },
+                run: if count > 0 { LineExecution::Times(count) } else { LineExecution::No },
             }
         };
         let step = || say!(self, "g = G[cur] + cost(cur, n)", "g = G[当前] + 这一步的代价");

@@ -5,12 +5,12 @@ use crate::grid::{Direction, Endpoint, Pos};
 use crate::search::{Outcome, Round};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
+pub enum StepDirection {
     Back,
     Forward,
 }
 
-impl Way {
+impl StepDirection {
     /// Moves an index by `steps`, within `0..=last`.
     pub fn shift(self, index: usize, steps: usize, last: usize) -> usize {
         match self {
@@ -26,28 +26,28 @@ impl Way {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum List {
+pub enum ListKind {
     Open,
     Closed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Go(Go),
+    Go(Navigation),
     Edit(Edit),
     /// Back is undo, and forward is redo.
-    History(Way),
-    Switch(Switch),
-    Look(Look),
-    Scroll(List, Way),
+    History(StepDirection),
+    Switch(DisplaySwitch),
+    Look(CameraAction),
+    Scroll(ListKind, StepDirection),
     Versus,
     Language,
     Pointer(Pointer),
     /// The mouse, over a node of the tree, a board, or a row of a list.
     Hover(NodeId),
     Choose(NodeId),
-    Quiz(Answer),
-    Dialog(Reply),
+    Quiz(QuizInput),
+    Dialog(DialogInput),
     Open(Panel),
     /// Enters a mode, or leaves it if it is the present one.
     Toggle(Tool),
@@ -61,17 +61,17 @@ pub enum Action {
 
 /// Moving through the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Go {
-    Step(Way),
-    Round(Way),
+pub enum Navigation {
+    Step(StepDirection),
+    Round(StepDirection),
     /// To the beginning, or to the result.
-    Edge(Way),
+    Edge(StepDirection),
     To(Round),
     /// To the round that picks the inspected cell.
     ToPick,
     NextTie,
     Play,
-    Speed(Way),
+    Speed(StepDirection),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,7 +97,7 @@ pub enum Edit {
 
 /// Changing how the search is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Switch {
+pub enum DisplaySwitch {
     Hide,
     Fine,
     Code,
@@ -110,9 +110,9 @@ pub enum Switch {
 
 /// Moving the camera.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
+pub enum CameraAction {
     /// Forward is in. It centers on the place, if one is given.
-    Zoom(Way, Option<Pos>),
+    Zoom(StepDirection, Option<Pos>),
     Pan(Direction),
     PanBy(i32, i32),
     Follow,
@@ -128,10 +128,10 @@ pub enum Pointer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum QuizInput {
     Type(char),
     Erase,
-    Field(Way),
+    Field(StepDirection),
     Submit,
     Skip(Outcome),
     Reveal,
@@ -139,9 +139,9 @@ pub enum Answer {
 
 /// What is said to an open dialog.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reply {
+pub enum DialogInput {
     Arrow(Direction),
-    Page(Way),
+    Page(StepDirection),
     /// A click on a row.
     Row(usize),
     Type(char),

@@ -3,19 +3,19 @@
 use std::collections::VecDeque;
 use std::path::Path;
 
-use super::action::{Panel, Way};
+use super::action::{Panel, StepDirection};
 use super::camera::Camera;
 use super::dialogs::confirm::Confirm;
 use super::dialogs::legend_panel::LegendPanel;
 use super::dialogs::prompt::Prompt;
-use super::dialogs::prompt_purpose::{Entry, Leave, Purpose, Selection};
+use super::dialogs::prompt_purpose::{Leave, NoteEntry, PromptPurpose, Selection};
 use super::dialogs::{Dialog, Help};
-use super::display_options::Showing;
+use super::display_options::DisplayOptions;
 use super::document::Document;
 use super::editors::Editor;
 use super::effect::Effect;
-use super::files::Kept;
-use super::node_cursor::Browser;
+use super::files::RecoveryState;
+use super::node_cursor::NodeCursor;
 use super::player::Player;
 use super::request::{Named, Replace, Request, Writing};
 use super::review::Review;
@@ -36,17 +36,17 @@ impl App {
             document: Document::new(opened.file.clone(), opened.origin.clone()),
             searches: Searches::default(),
             mode: Mode::Watch,
-            showing: Showing::default(),
+            display: DisplayOptions::default(),
             camera: Camera::default(),
             player: Player::default(),
             editor: Editor::new(&opened.file, None),
-            browser: Browser::default(),
+            browser: NodeCursor::default(),
             planner: LayoutCache::default(),
             plan: None,
             told: Bilingual::default(),
-            wanted: Moment::Start,
+            target_moment: Moment::Start,
             dialogs: Vec::new(),
-            kept: Kept::default(),
+            kept: RecoveryState::default(),
             review: None,
             requests: VecDeque::new(),
             status: None,
@@ -58,11 +58,11 @@ impl App {
     /// Under strict ties the search keeps to its own rule.
     pub fn begin_review(&mut self, review: Review, is_strict: bool) {
         if !is_strict {
-            self.document.now.take_picks(review.picks_so_far());
+            self.document.current.take_picks(review.picks_so_far());
         }
         self.searches.restart();
         self.show(review.moment());
-        self.review = Some((review, self.document.now.clone()));
+        self.review = Some((review, self.document.current.clone()));
     }
 
     pub(super) fn carry_out(&mut self, effects: impl IntoIterator<Item = Effect>) {
@@ -91,15 +91,15 @@ impl App {
             Effect::Jump(moment) => self.show(moment),
             Effect::Take(round, id) => {
                 if let Some(picks) = self.course().picks_taking(round, id) {
-                    self.document.now.take_picks(&picks);
+                    self.document.current.take_picks(&picks);
                     self.searches.restart();
                 }
             }
-            Effect::Edit(state) | Effect::Rewrite(state) if state == self.document.now => {}
+            Effect::Edit(state) | Effect::Rewrite(state) if state == self.document.current => {}
             Effect::Edit(state) | Effect::Begin(state) => {
                 self.change(false, |document| document.change(state))
             }
-            Effect::Continue(state) => self.change(true, |document| document.now = state),
+            Effect::Continue(state) => self.change(true, |document| document.current = state),
             Effect::Rewrite(state) => {
                 self.apply(Effect::Edit(state));
                 self.searches.restart_in_silence();
@@ -137,35 +137,37 @@ impl App {
     }
 
     pub(super) fn show(&mut self, moment: Moment) {
-        self.wanted = moment;
-        self.showing.rewind();
+        self.target_moment = moment;
+        self.display.rewind();
     }
 
     /// Changes the document, and has the searches follow.
     fn change(&mut self, continues_drag: bool, change: impl FnOnce(&mut Document)) {
-        let rival = self.document.now.rival.clone();
+        let rival = self.document.current.comparison_rules.clone();
         change(&mut self.document);
         self.document.revision += 1;
-        self.searches
-            .restart_after_edit(usize::from(rival != self.document.now.rival), continues_drag);
-        self.editor.follow(&self.document.now.file);
+        self.searches.restart_after_edit(
+            usize::from(rival != self.document.current.comparison_rules),
+            continues_drag,
+        );
+        self.editor.follow(&self.document.current.file);
         self.told = Bilingual::default();
     }
 
     /// Undoes, or redoes.
-    pub(super) fn travel(&mut self, way: Way) -> Option<Effect> {
-        let before = self.document.now.file.clone();
+    pub(super) fn travel(&mut self, way: StepDirection) -> Option<Effect> {
+        let before = self.document.current.file.clone();
         match way {
-            Way::Back if !self.document.can_undo() => {
+            StepDirection::Back if !self.document.can_undo() => {
                 return Some(Effect::note(Lang::nothing_to_undo));
             }
-            Way::Forward if !self.document.can_redo() => {
+            StepDirection::Forward if !self.document.can_redo() => {
                 return Some(Effect::note(Lang::nothing_to_redo));
             }
-            Way::Back => self.change(false, Document::undo),
-            Way::Forward => self.change(false, Document::redo),
+            StepDirection::Back => self.change(false, Document::undo),
+            StepDirection::Forward => self.change(false, Document::redo),
         }
-        let now = &self.document.now.file;
+        let now = &self.document.current.file;
         if (&before.about.title, &before.about.notes) != (&now.about.title, &now.about.notes) {
             self.searches.restart_in_silence();
         }
@@ -178,18 +180,18 @@ impl App {
             Panel::Rules => {
                 self.dialogs.push(Dialog::Rules(Selection { rule: Rule::Base, rival: false }))
             }
-            Panel::Notes => self.dialogs.push(Dialog::Notes(Entry::first(self.facts()))),
+            Panel::Notes => self.dialogs.push(Dialog::Notes(NoteEntry::first(self.facts()))),
             Panel::Maps => self.apply(Effect::Request(Request::ListMaps)),
             Panel::Round(digit) => {
-                self.apply(Effect::AskOn(Purpose::Round, String::from_iter(digit)))
+                self.apply(Effect::AskOn(PromptPurpose::Round, String::from_iter(digit)))
             }
             Panel::Resize => self.apply(Effect::Ask(
-                Purpose::Resize,
+                PromptPurpose::Resize,
                 format!("{}x{}", self.extent().0, self.extent().1),
             )),
-            Panel::File => self.apply(Effect::Ask(Purpose::Open, String::new())),
+            Panel::File => self.apply(Effect::Ask(PromptPurpose::Open, String::new())),
             Panel::Export => {
-                self.apply(files::ask_for_name(&self.document.origin, Purpose::Export, "svg"))
+                self.apply(files::ask_for_name(&self.document.origin, PromptPurpose::Export, "svg"))
             }
         }
     }
@@ -206,7 +208,7 @@ impl App {
         self.searches.clear();
         (self.mode, self.camera, self.dialogs) =
             (if is_blank { Mode::Edit } else { Mode::Watch }, Camera::default(), Vec::new());
-        self.showing.begin_map();
+        self.display.begin_map();
         self.show(Moment::Start);
         // The panel offers the other readings itself.
         notices.retain(|notice| !matches!(notice, Notice::OtherReading(_)));
@@ -218,9 +220,9 @@ impl App {
         }
     }
 
-    fn write_as(&self, name: String, purpose: Purpose) -> Vec<Effect> {
+    fn write_as(&self, name: String, purpose: PromptPurpose) -> Vec<Effect> {
         let writing = match purpose {
-            Purpose::Save(then) => files::saving(&self.document.now, then),
+            PromptPurpose::Save(then) => files::saving(&self.document.current, then),
             _ => match self.export(Path::new(name.trim_matches(['\'', '"']))) {
                 Ok(text) => Writing { text, purpose, hidden: Vec::new() },
                 Err(why) => {
@@ -244,7 +246,7 @@ impl App {
             view_options: lens,
             is_tree: self.camera.viewport.tree.is_some(),
         };
-        export.render(path, self.wanted, Moment::Start)
+        export.render(path, self.target_moment, Moment::Start)
     }
 
     /// Adds to the status line, unless there is nothing to say.

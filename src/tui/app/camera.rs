@@ -1,6 +1,6 @@
 //! Which part of the map is on screen, and in how much detail.
 
-use super::action::{Look, Way};
+use super::action::{CameraAction, StepDirection};
 use crate::grid::Pos;
 use crate::search::View;
 
@@ -24,14 +24,21 @@ impl Detail {
         if let Self::Blocks(cells) = self { (cells, 2 * cells) } else { (1, 1) }
     }
 
-    fn zoomed(self, way: Way) -> Self {
+    fn zoomed(self, way: StepDirection) -> Self {
         match (way, self) {
-            (Way::Forward, Self::Numbers | Self::FOnly) => Self::Numbers,
-            (Way::Forward, Self::Glyph | Self::Plain) | (Way::Back, Self::Numbers) => Self::FOnly,
-            (Way::Forward, Self::Blocks(1)) | (Way::Back, Self::FOnly) => Self::Glyph,
-            (Way::Forward, Self::Blocks(cells)) => Self::Blocks(cells.next_power_of_two() / 2),
-            (Way::Back, Self::Glyph | Self::Plain) => Self::Blocks(1),
-            (Way::Back, Self::Blocks(cells)) => Self::Blocks((cells + 1).next_power_of_two()),
+            (StepDirection::Forward, Self::Numbers | Self::FOnly) => Self::Numbers,
+            (StepDirection::Forward, Self::Glyph | Self::Plain)
+            | (StepDirection::Back, Self::Numbers) => Self::FOnly,
+            (StepDirection::Forward, Self::Blocks(1)) | (StepDirection::Back, Self::FOnly) => {
+                Self::Glyph
+            }
+            (StepDirection::Forward, Self::Blocks(cells)) => {
+                Self::Blocks(cells.next_power_of_two() / 2)
+            }
+            (StepDirection::Back, Self::Glyph | Self::Plain) => Self::Blocks(1),
+            (StepDirection::Back, Self::Blocks(cells)) => {
+                Self::Blocks((cells + 1).next_power_of_two())
+            }
         }
     }
 }
@@ -97,26 +104,26 @@ impl Default for Camera {
 
 impl Camera {
     /// `extent` is how far the picture reaches, across and down.
-    pub fn look(&mut self, look: Look, extent: (u16, u16)) {
+    pub fn look(&mut self, look: CameraAction, extent: (u16, u16)) {
         match look {
-            Look::Zoom(way, center) => {
+            CameraAction::Zoom(way, center) => {
                 self.zoom(way);
-                if let Some(center) = center.filter(|_| way == Way::Forward) {
+                if let Some(center) = center.filter(|_| way == StepDirection::Forward) {
                     (self.center, self.follows) = (center, false);
                 }
                 self.follows |= self.zoom.is_none();
             }
-            Look::Pan(direction) => {
+            CameraAction::Pan(direction) => {
                 let ((dx, dy), (across, down)) = (direction.offset(), self.viewport.cells);
                 let by = |way: i16, span: u16| i32::from(way) * i32::from(span.div_ceil(4));
                 self.pan(by(dx, across), by(dy, down), extent);
             }
-            Look::PanBy(dx, dy) => self.pan(dx, dy, extent),
-            Look::Follow => self.follows = true,
+            CameraAction::PanBy(dx, dy) => self.pan(dx, dy, extent),
+            CameraAction::Follow => self.follows = true,
         }
     }
 
-    fn zoom(&mut self, way: Way) {
+    fn zoom(&mut self, way: StepDirection) {
         let Viewport { detail, fit, is_graph, .. } = self.viewport;
         // Once the whole map is in sight, smaller blocks would show nothing more.
         let detail = detail.zoomed(way).min(fit.max(Detail::Blocks(1)));

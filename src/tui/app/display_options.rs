@@ -1,8 +1,8 @@
 //! The choices of what to show, none of which change the search.
 
-use super::action::{List, Look, Switch, Way};
+use super::action::{CameraAction, DisplaySwitch, ListKind, StepDirection};
 use super::effect::Effect;
-use super::solution_playback::Film;
+use super::solution_playback::SolutionPlayback;
 use crate::scene::Overlay;
 use crate::text::Lang;
 
@@ -18,7 +18,7 @@ pub enum Theme {
 }
 
 #[derive(Default)]
-pub struct Showing {
+pub struct DisplayOptions {
     pub theme: Theme,
     pub ascii: bool,
     /// Whether the present step is hidden, so that the class can be asked first.
@@ -33,13 +33,13 @@ pub struct Showing {
     pub tree_switched: bool,
     /// How many rows the tree is scrolled from where it follows its node.
     pub tree_scroll: isize,
-    pub film: Film,
+    pub film: SolutionPlayback,
     /// How far the open list is scrolled from its top, and the closed list from its bottom.
     pub scroll: [usize; 2],
     pub story_page: usize,
 }
 
-impl Showing {
+impl DisplayOptions {
     /// Whether states are told by marks, because colors or half blocks cannot be had.
     pub fn has_marks(&self) -> bool {
         self.theme == Theme::Mono || self.ascii
@@ -54,28 +54,30 @@ impl Showing {
     /// Goes back to the top of the lists and of the story.
     pub fn rewind(&mut self) {
         (self.scroll, self.story_page, self.tree_scroll, self.film) =
-            ([0, 0], 0, 0, Film::default());
+            ([0, 0], 0, 0, SolutionPlayback::default());
     }
 
-    pub fn switch(&mut self, switch: Switch) -> Option<Effect> {
+    pub fn switch(&mut self, switch: DisplaySwitch) -> Option<Effect> {
         match switch {
-            Switch::Hide => self.hidden ^= true,
-            Switch::Code => self.code_switched ^= true,
-            Switch::Better => self.better_path = self.overlay.take().is_some() || !self.better_path,
-            Switch::More => self.story_page += 1,
-            Switch::Tree => self.tree_switched ^= true,
-            Switch::Fine => {
+            DisplaySwitch::Hide => self.hidden ^= true,
+            DisplaySwitch::Code => self.code_switched ^= true,
+            DisplaySwitch::Better => {
+                self.better_path = self.overlay.take().is_some() || !self.better_path
+            }
+            DisplaySwitch::More => self.story_page += 1,
+            DisplaySwitch::Tree => self.tree_switched ^= true,
+            DisplaySwitch::Fine => {
                 self.fine ^= true;
                 return Some(Effect::note(if self.fine { Lang::fine_on } else { Lang::fine_off }));
             }
-            Switch::Overlay => {
+            DisplaySwitch::Overlay => {
                 self.overlay = match self.overlay {
                     None => Some(Overlay::Heuristic),
                     Some(Overlay::Heuristic) => Some(Overlay::ClosingOrder),
                     Some(Overlay::ClosingOrder) => None,
                 }
             }
-            Switch::Theme => {
+            DisplaySwitch::Theme => {
                 self.theme = match self.theme {
                     Theme::Dark => Theme::Light,
                     Theme::Light => Theme::Mono,
@@ -87,24 +89,27 @@ impl Showing {
     }
 
     /// Scrolls by half of the `rows` on show, in a list of `length`.
-    pub fn scroll(&mut self, list: List, way: Way, (length, rows): (usize, usize)) {
+    pub fn scroll(&mut self, list: ListKind, way: StepDirection, (length, rows): (usize, usize)) {
         // The closed list rests at its bottom, so its offset runs the other way.
-        let way =
-            if (way == Way::Forward) == (list == List::Open) { Way::Forward } else { Way::Back };
+        let way = if (way == StepDirection::Forward) == (list == ListKind::Open) {
+            StepDirection::Forward
+        } else {
+            StepDirection::Back
+        };
         let offset = &mut self.scroll[list as usize];
         *offset = way.shift(*offset, rows.div_ceil(2), length.saturating_sub(rows));
     }
 
     /// `room` is how far the tree can go up and down from where it is.
-    pub fn scroll_tree(&mut self, look: Look, [above, below]: [usize; 2]) {
+    pub fn scroll_tree(&mut self, look: CameraAction, [above, below]: [usize; 2]) {
         let rows = match look {
-            Look::Pan(direction) => 3 * isize::from(direction.offset().1),
-            Look::PanBy(_, rows) => rows as isize,
-            Look::Zoom(..) => 0,
-            Look::Follow => -self.tree_scroll,
+            CameraAction::Pan(direction) => 3 * isize::from(direction.offset().1),
+            CameraAction::PanBy(_, rows) => rows as isize,
+            CameraAction::Zoom(..) => 0,
+            CameraAction::Follow => -self.tree_scroll,
         };
         // At rest the tree is folded to fit, and the first scroll unfolds it.
-        let is_free = self.tree_scroll == 0 || look == Look::Follow;
+        let is_free = self.tree_scroll == 0 || look == CameraAction::Follow;
         self.tree_scroll +=
             if is_free { rows } else { rows.clamp(-(above as isize), below as isize) };
     }

@@ -11,10 +11,10 @@ use crate::text::Lang;
 
 /// All that an edit can change.
 #[derive(Clone, PartialEq, Eq)]
-pub struct State {
+pub struct DocumentState {
     pub file: AnyFile,
     /// The other side's rules, while two searches are compared.
-    pub rival: Option<Rules>,
+    pub comparison_rules: Option<Rules>,
     /// Rules whose picks are the ties that Tab and the quiz have taken.
     /// They stand in for the file's, and are not saved.
     pub class_picks: Option<Rules>,
@@ -22,7 +22,7 @@ pub struct State {
     pub noted: Arc<AnyFile>,
 }
 
-impl State {
+impl DocumentState {
     /// The rules that the search on show runs under.
     pub fn rules(&self) -> Rules {
         self.file.rules.with_picks_of(self.class_picks.as_ref().unwrap_or(&self.file.rules))
@@ -50,22 +50,27 @@ impl State {
 }
 
 pub struct Document {
-    pub now: State,
+    pub current: DocumentState,
     pub origin: Origin,
     /// Goes up with every change to the map or to what is saved.
     pub revision: u64,
-    undo: Vec<State>,
-    redo: Vec<State>,
+    undo: Vec<DocumentState>,
+    redo: Vec<DocumentState>,
     /// What a later launch could open again. Recovered edits have no such file.
-    saved: Option<State>,
+    saved: Option<DocumentState>,
 }
 
 impl Document {
     pub fn new(file: AnyFile, origin: Origin) -> Self {
-        let now = State { noted: Arc::new(file.clone()), file, rival: None, class_picks: None };
+        let now = DocumentState {
+            noted: Arc::new(file.clone()),
+            file,
+            comparison_rules: None,
+            class_picks: None,
+        };
         Self {
             saved: Some(now.clone()),
-            now,
+            current: now,
             origin,
             revision: 0,
             undo: Vec::new(),
@@ -75,20 +80,20 @@ impl Document {
 
     /// Takes on the command line's settings, which are not edits.
     pub fn adopt(&mut self, file: AnyFile) {
-        self.now.file = file;
-        self.saved = Some(self.now.clone());
+        self.current.file = file;
+        self.saved = Some(self.current.clone());
     }
 
     /// Takes on another reading of the same file, under the rules in force.
     pub fn reread(&mut self, file: AnyFile) {
-        self.now.noted = Arc::new(file.clone());
-        self.adopt(AnyFile { rules: self.now.file.rules.clone(), ..file });
+        self.current.noted = Arc::new(file.clone());
+        self.adopt(AnyFile { rules: self.current.file.rules.clone(), ..file });
     }
 
     /// Makes a change, and the state before it the next one to undo to.
-    pub fn change(&mut self, state: State) {
+    pub fn change(&mut self, state: DocumentState) {
         self.redo.clear();
-        self.undo.push(std::mem::replace(&mut self.now, state));
+        self.undo.push(std::mem::replace(&mut self.current, state));
     }
 
     pub fn can_undo(&self) -> bool {
@@ -110,27 +115,27 @@ impl Document {
     }
 
     /// Taking a tie and comparing are not edits, so going back in the history leaves them be.
-    fn restore(&mut self, mut state: State) -> State {
-        let (old, now) = (&state.file.rules, &self.now.file.rules);
+    fn restore(&mut self, mut state: DocumentState) -> DocumentState {
+        let (old, now) = (&state.file.rules, &self.current.file.rules);
         if [Rule::Ties, Rule::Order, Rule::Search, Rule::Picks]
             .iter()
             .all(|&rule| old.agrees(now, rule))
         {
-            state.class_picks.clone_from(&self.now.class_picks);
+            state.class_picks.clone_from(&self.current.class_picks);
         }
-        if state.rival.is_none() || self.now.rival.is_none() {
-            state.rival.clone_from(&self.now.rival);
+        if state.comparison_rules.is_none() || self.current.comparison_rules.is_none() {
+            state.comparison_rules.clone_from(&self.current.comparison_rules);
         }
-        std::mem::replace(&mut self.now, state)
+        std::mem::replace(&mut self.current, state)
     }
 
     /// Begins to compare with Dijkstra, or with A* where this side is Dijkstra, or on a puzzle with
     /// the other heuristic. Or ends that.
     pub fn toggle_comparison(&mut self) {
-        if self.now.rival.is_some() {
+        if self.current.comparison_rules.is_some() {
             return self.end_comparison();
         }
-        let rules = &self.now.file.rules;
+        let rules = &self.current.file.rules;
         let other = if rules.algorithm() == Algorithm::Dijkstra {
             Algorithm::AStar
         } else {
@@ -142,27 +147,27 @@ impl Document {
             Some(TileMeasure::One) => rival.heuristic = Some(Heuristic::Manhattan),
             None => rival.algorithm = Some(other),
         }
-        self.now.rival = Some(rival);
+        self.current.comparison_rules = Some(rival);
     }
 
     /// The other side's rules go, and with them the steps in the history that changed nothing else.
     pub fn end_comparison(&mut self) {
-        self.now.rival = None;
+        self.current.comparison_rules = None;
         for history in [&mut self.undo, &mut self.redo] {
-            history.iter_mut().for_each(|state| state.rival = None);
+            history.iter_mut().for_each(|state| state.comparison_rules = None);
             history.dedup_by(|a, b| a.file == b.file);
-            history.pop_if(|last| last.file == self.now.file);
+            history.pop_if(|last| last.file == self.current.file);
         }
     }
 
     pub fn is_dirty(&self) -> bool {
-        let now = &self.now.file;
-        self.saved.as_ref().is_none_or(|State { file: saved, noted, .. }| {
+        let now = &self.current.file;
+        self.saved.as_ref().is_none_or(|DocumentState { file: saved, noted, .. }| {
             // A built-in lesson asks for its rules to be changed, and is always there to open again.
             let rules =
                 if Lesson::from_origin(&self.origin).is_some() { &now.rules } else { &saved.rules };
             let saved = &AnyFile { rules: rules.clone(), ..saved.clone() };
-            !Arc::ptr_eq(noted, &self.now.noted)
+            !Arc::ptr_eq(noted, &self.current.noted)
                 || !saved.same_problem(now)
                 || !saved.rules.agrees(&now.rules, Rule::Picks)
                 || saved.instance != now.instance
@@ -172,7 +177,7 @@ impl Document {
     }
 
     pub fn mark_saved(&mut self, origin: Origin) {
-        (self.origin, self.saved) = (origin, Some(self.now.clone()));
+        (self.origin, self.saved) = (origin, Some(self.current.clone()));
         self.revision += 1;
     }
 
@@ -181,6 +186,6 @@ impl Document {
     }
 
     pub fn title(&self, lang: Lang) -> String {
-        lang.title(&self.now.file, &self.origin)
+        lang.title(&self.current.file, &self.origin)
     }
 }

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use super::action::Panel;
 use super::camera::Viewport;
-use super::dialogs::prompt_purpose::{Leave, Purpose};
-use super::document::State;
+use super::dialogs::prompt_purpose::{Leave, PromptPurpose};
+use super::document::DocumentState;
 use super::request::{Request, Writing};
 use crate::graph::NodeId;
 use crate::graph_layout::GraphLayout;
@@ -17,9 +17,9 @@ use crate::text::{Lang, Tone, both};
 
 /// What a dialog may know.
 #[derive(Clone, Copy)]
-pub struct Facts<'a> {
+pub struct DialogContext<'a> {
     pub lang: Lang,
-    pub state: &'a State,
+    pub state: &'a DocumentState,
     pub notes: Notes<'a>,
     pub moment: Moment,
     pub viewport: Viewport,
@@ -36,13 +36,13 @@ pub enum Effect {
     /// Has the search take this tie in this round.
     Take(Round, NodeId),
     /// One change that can be undone.
-    Edit(State),
+    Edit(DocumentState),
     /// The first change of a drag, which is one step in the history even if it changes nothing yet.
-    Begin(State),
+    Begin(DocumentState),
     /// More of the last change, as a drag goes on.
-    Continue(State),
+    Continue(DocumentState),
     /// A change of the words alone, which leaves nothing to say about the search.
-    Rewrite(State),
+    Rewrite(DocumentState),
     /// Another reading of the same file, which is no edit.
     Reread(Box<AnyFile>),
     BeginEditing,
@@ -50,9 +50,9 @@ pub enum Effect {
     Close,
     Open(Panel),
     /// A prompt, with a suggestion that typing replaces.
-    Ask(Purpose, String),
+    Ask(PromptPurpose, String),
     /// A prompt, with text to go on with.
-    AskOn(Purpose, String),
+    AskOn(PromptPurpose, String),
     AskOverwrite(PathBuf, Writing),
     /// Asks first, if there are unsaved edits.
     Leave(Leave),
@@ -60,7 +60,7 @@ pub enum Effect {
     Load(Box<Opened>),
     Save(Option<Leave>),
     /// Saves or exports under the name that was typed.
-    WriteAs(String, Purpose),
+    WriteAs(String, PromptPurpose),
     Saved(Origin),
     Request(Request),
 }

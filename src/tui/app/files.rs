@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::dialogs::prompt_purpose::{Leave, Purpose};
-use super::document::{Document, State};
+use super::dialogs::prompt_purpose::{Leave, PromptPurpose};
+use super::document::{Document, DocumentState};
 use super::effect::Effect;
 use super::request::{Named, Refusal, Replace, Request, Writing};
 use crate::lessons::generated;
@@ -16,28 +16,28 @@ use crate::text::Lang;
 pub fn save(document: &Document, then: Option<Leave>) -> Vec<Effect> {
     match &document.origin {
         Origin::Ours(path, seen) => {
-            let writing = saving(&document.now, then);
+            let writing = saving(&document.current, then);
             vec![Effect::Request(Request::Write(
                 Named::Path(path.clone()),
                 writing,
                 Replace::Unchanged(*seen),
             ))]
         }
-        origin @ Origin::Unsaved(_) => vec![ask_for_name(origin, Purpose::Save(then), "txt")],
+        origin @ Origin::Unsaved(_) => vec![ask_for_name(origin, PromptPurpose::Save(then), "txt")],
         origin @ Origin::Foreign(_) => vec![
-            ask_for_name(origin, Purpose::Save(then), "txt"),
+            ask_for_name(origin, PromptPurpose::Save(then), "txt"),
             Effect::note(|lang| lang.foreign_format(&origin.name())),
         ],
     }
 }
 
-pub fn saving(state: &State, then: Option<Leave>) -> Writing {
+pub fn saving(state: &DocumentState, then: Option<Leave>) -> Writing {
     let (file, hidden) = state.to_save();
-    Writing { text: file.to_string(), purpose: Purpose::Save(then), hidden }
+    Writing { text: file.to_string(), purpose: PromptPurpose::Save(then), hidden }
 }
 
 /// Suggests a name beside the map's own file, if it has one.
-pub fn ask_for_name(origin: &Origin, purpose: Purpose, extension: &'static str) -> Effect {
+pub fn ask_for_name(origin: &Origin, purpose: PromptPurpose, extension: &'static str) -> Effect {
     let stem = match origin {
         Origin::Ours(path, _) | Origin::Foreign(path) => {
             path.with_extension("").display().to_string()
@@ -51,7 +51,7 @@ pub fn ask_for_name(origin: &Origin, purpose: Purpose, extension: &'static str) 
 pub fn written(path: PathBuf, writing: Writing, result: Result<(), Refusal>) -> Vec<Effect> {
     let ask_again = Effect::Ask(writing.purpose.clone(), path.display().to_string());
     match (result, writing.purpose.clone()) {
-        (Ok(()), Purpose::Save(then)) => {
+        (Ok(()), PromptPurpose::Save(then)) => {
             let told = Effect::note(|lang| {
                 lang.join(&[lang.saved(&lang.file_name(&path)), lang.notes_hidden(&writing.hidden)])
             });
@@ -68,7 +68,7 @@ pub fn written(path: PathBuf, writing: Writing, result: Result<(), Refusal>) -> 
         }
         (Err(Refusal::Failed(error)), purpose) => {
             let comfort = |lang: Lang| {
-                if matches!(purpose, Purpose::Save(_)) {
+                if matches!(purpose, PromptPurpose::Save(_)) {
                     lang.edits_still_here()
                 } else {
                     String::new()
@@ -94,13 +94,13 @@ pub fn generated(kind: GeneratorKind, size: (usize, usize), seed: u64) -> Effect
 
 /// The edits that earlier runs left unsaved.
 #[derive(Default)]
-pub struct Kept {
+pub struct RecoveryState {
     pub count: usize,
     /// Why the newest could not be opened.
     pub fault: Option<Bilingual>,
 }
 
-impl Kept {
+impl RecoveryState {
     pub fn offer(&self, lang: Lang) -> String {
         let offer = self
             .fault

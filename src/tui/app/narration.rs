@@ -1,7 +1,7 @@
 //! What is said under the grid: a question, the status line, the narration and the lesson's note.
 
 use super::camera::Detail;
-use super::keys::context::Context;
+use super::keys::context::KeyContext;
 use super::{App, Mode};
 use crate::scene::Overlay;
 use crate::search::{Moment, Phase, ProblemKind, View};
@@ -21,7 +21,7 @@ impl App {
         story.extend(self.offers_recovery().then(|| Tone::Warning.says(self.kept.offer(lang))));
         story.extend(
             self.document
-                .now
+                .current
                 .file
                 .missing_end()
                 .map(|end| Tone::Current.says(lang.place(&lang.endpoint(end))).worded(self.kind())),
@@ -29,7 +29,7 @@ impl App {
         let Some(main) = views.first() else { return story };
 
         if let Some(quiz) = self.quiz() {
-            story.extend(quiz.story(main.timeline, self.wanted, lang));
+            story.extend(quiz.story(main.timeline, self.target_moment, lang));
         } else if self.is_veiled() {
             story.extend([
                 Tone::Current.says(lang.question(self.moment(), main.problem().kind())),
@@ -48,7 +48,7 @@ impl App {
             let advice = Some(lang.of(&review.advice)).filter(|advice| !advice.is_empty());
             story.push(Tone::Warning.says(lang.of(&review.told)));
             story.extend(advice.map(|advice| Tone::Note.says(advice)));
-        } else if self.context() == Context::EditPuzzle {
+        } else if self.context() == KeyContext::EditPuzzle {
             story.push(Tone::Plain.says(lang.how_to_move_tiles()));
         } else if self.file().graph().is_some_and(|graph| graph.edges().is_empty()) {
             story.push(Tone::Current.says(lang.how_to_draw()));
@@ -89,7 +89,7 @@ impl App {
     pub fn gist(&self, views: &[&View]) -> Vec<Sentence> {
         let is_narrating = self.status.is_none() && !self.is_veiled();
         match views.first().filter(|_| is_narrating) {
-            Some(view) => vec![self.lang.narrate_briefly(view, self.showing.fine)],
+            Some(view) => vec![self.lang.narrate_briefly(view, self.display.fine)],
             None => self.story(views).into_iter().take(1).collect(),
         }
     }
@@ -106,7 +106,7 @@ impl App {
         });
         let mut sentences = self.lang.narrate(view);
         // One neighbor at a time, the latest has its sums in full and a line to itself.
-        let latest = view.neighbors().pop().filter(|_| self.showing.fine);
+        let latest = view.neighbors().pop().filter(|_| self.display.fine);
         let turn = latest.map(|latest| latest.edge_index);
         if let Some(turn) = turn {
             let mut items = sentences.iter_mut().filter(|sentence| sentence.is_item).skip(turn);
@@ -122,7 +122,7 @@ impl App {
     fn comparison(&self, views: &[&View]) -> Vec<Sentence> {
         let brief = |(view, other): (&&View, &&View)| {
             let name = self.lang.side_name(view.problem().rules(), other.problem().rules());
-            let told = self.lang.narrate_briefly(view, self.showing.fine);
+            let told = self.lang.narrate_briefly(view, self.display.fine);
             let named = |text: &String| format!("{name}{}{text}", self.lang.choose(": ", "："));
             Sentence {
                 shorter: told.shorter.iter().map(named).collect(),
@@ -136,7 +136,7 @@ impl App {
         let better = views
             .iter()
             .find_map(|view| self.better_path(view.timeline))
-            .filter(|_| self.showing.better_path);
+            .filter(|_| self.display.better_path);
         match self.overlay() {
             Some(overlay) => Some(self.lang.overlay(overlay, views[0].problem().kind())),
             None => better

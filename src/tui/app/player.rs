@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::action::Way;
+use super::action::StepDirection;
 use super::effect::Effect;
-use super::stepping::Course;
+use super::stepping::Navigator;
 use crate::search::{Moment, Round};
 use crate::text::Lang;
 
@@ -40,13 +40,13 @@ impl Player {
         self.credit = Some(0.5);
     }
 
-    pub fn change_speed(&mut self, way: Way) -> Effect {
+    pub fn change_speed(&mut self, way: StepDirection) -> Effect {
         self.speed = way.shift(self.speed, 1, STEP_SPEEDS.len() + ROUND_SPEEDS.len() - 1);
         Effect::note(|lang| lang.speed_is(&self.describe(lang)))
     }
 
     /// Lets time pass. Returns the moment to show, if it is time for another.
-    pub fn tick(&mut self, elapsed: Duration, course: Course) -> Option<Moment> {
+    pub fn tick(&mut self, elapsed: Duration, course: Navigator) -> Option<Moment> {
         // After a suspension, playing goes on from where it was.
         let credit = self.credit? + elapsed.as_secs_f64().min(0.25) * self.rate();
         self.credit = Some(credit.fract());
@@ -54,10 +54,12 @@ impl Player {
         let course = match course.leader().filter(|_| self.counts_rounds()) {
             Some(leader) => {
                 let round = Round(leader.round_of(course.moment()).0.saturating_add(count));
-                Course { wanted: leader.nearest(Moment::end_of(round)), ..course }
+                Navigator { wanted: leader.nearest(Moment::end_of(round)), ..course }
             }
-            None => (0..count)
-                .fold(course, |course, _| Course { wanted: course.step(Way::Forward), ..course }),
+            None => (0..count).fold(course, |course, _| Navigator {
+                wanted: course.step(StepDirection::Forward),
+                ..course
+            }),
         };
         if course.moment() == Moment::End || course.sides.is_empty() {
             self.pause();

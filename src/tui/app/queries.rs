@@ -1,14 +1,14 @@
 //! What is in sight, for `ui` to draw. Nothing here changes anything.
 
-use super::action::List;
+use super::action::ListKind;
 use super::dialogs::Dialog;
 use super::dialogs::confirm::Confirm;
 use super::dialogs::prompt_purpose::Leave;
-use super::effect::Facts;
+use super::effect::DialogContext;
 use super::quiz::{Question, Quiz};
 use super::review::Review;
-use super::searches::Needs;
-use super::stepping::Course;
+use super::searches::RequiredAnalyses;
+use super::stepping::Navigator;
 use super::{App, Mode};
 use crate::graph::{Edge, NodeId};
 use crate::graph_layout::{EdgeLabel, GraphElement, GraphLayout};
@@ -25,7 +25,7 @@ impl App {
     }
 
     pub fn notes(&self) -> Notes<'_> {
-        Notes { file: &self.document.now.file, agreement: &self.searches.agreement }
+        Notes { file: &self.document.current.file, agreement: &self.searches.agreement }
     }
 
     pub fn quiz(&self) -> Option<&Quiz> {
@@ -37,7 +37,7 @@ impl App {
         let (review, _) = self
             .review
             .as_ref()
-            .filter(|(_, state)| *state == self.document.now && !self.is_veiled())?;
+            .filter(|(_, state)| *state == self.document.current && !self.is_veiled())?;
         (self.main()?.nearest(review.moment()) == self.moment()).then_some(review)
     }
 
@@ -49,10 +49,10 @@ impl App {
         matches!(self.dialog(), Some(Dialog::Confirm(Confirm::Unsaved(Leave::Quit))))
     }
 
-    pub fn facts(&self) -> Facts<'_> {
-        Facts {
+    pub fn facts(&self) -> DialogContext<'_> {
+        DialogContext {
             lang: self.lang,
-            state: &self.document.now,
+            state: &self.document.current,
             notes: self.notes(),
             moment: self.moment(),
             viewport: self.camera.viewport,
@@ -60,8 +60,12 @@ impl App {
         }
     }
 
-    pub fn course(&self) -> Course<'_> {
-        Course { sides: self.searches.sides(), wanted: self.wanted, is_fine: self.showing.fine }
+    pub fn course(&self) -> Navigator<'_> {
+        Navigator {
+            sides: self.searches.sides(),
+            wanted: self.target_moment,
+            is_fine: self.display.fine,
+        }
     }
 
     pub fn moment(&self) -> Moment {
@@ -69,7 +73,7 @@ impl App {
     }
 
     pub fn question(&self) -> Option<Question> {
-        Question::at(self.quiz().and(self.main())?, self.wanted)
+        Question::at(self.quiz().and(self.main())?, self.target_moment)
     }
 
     pub fn is_dragging(&self) -> bool {
@@ -78,13 +82,16 @@ impl App {
 
     /// The offer stands only before round 1, where it is in nobody's way.
     pub(super) fn offers_recovery(&self) -> bool {
-        self.kept.count > 0 && self.wanted == Moment::Start && matches!(self.mode, Mode::Watch)
+        self.kept.count > 0
+            && self.target_moment == Moment::Start
+            && matches!(self.mode, Mode::Watch)
     }
 
     /// The length of a list on the side where it is longest, and how many of its rows are on show.
-    pub(super) fn list_size(&self, list: List) -> (usize, usize) {
+    pub(super) fn list_size(&self, list: ListKind) -> (usize, usize) {
         let size = |view: View| {
-            let count = if list == List::Open { view.open_count() } else { view.closed_count() };
+            let count =
+                if list == ListKind::Open { view.open_count() } else { view.closed_count() };
             (count, self.camera.viewport.list_room.rows(&view)[list as usize])
         };
         self.searches
@@ -115,7 +122,7 @@ impl App {
     }
 
     pub fn file(&self) -> &AnyFile {
-        &self.document.now.file
+        &self.document.current.file
     }
 
     pub fn kind(&self) -> ProblemKind {
@@ -178,7 +185,7 @@ impl App {
     /// A tree search on a graph begins with its tree, and editing needs the map.
     pub fn wants_tree(&self) -> bool {
         let by_default = self.file().rules.is_tree() && self.kind() == ProblemKind::Graph;
-        by_default != self.showing.tree_switched && !matches!(self.mode, Mode::Edit)
+        by_default != self.display.tree_switched && !matches!(self.mode, Mode::Edit)
     }
 
     /// Whether the cursor is the browser's, because the picture is no map of the nodes to choose from.
@@ -219,22 +226,22 @@ impl App {
 
     /// Whether the step that the teacher is at is being held back as a question.
     pub fn is_veiled(&self) -> bool {
-        self.quiz().map_or(self.showing.hidden, |quiz| !quiz.is_over())
+        self.quiz().map_or(self.display.hidden, |quiz| !quiz.is_over())
     }
 
     /// What is put over one side.
     pub fn view_options(&self, side: usize) -> ViewOptions<'_> {
-        let is_fine = self.showing.fine || self.quiz().is_some();
+        let is_fine = self.display.fine || self.quiz().is_some();
         ViewOptions {
             hidden_step: self.is_veiled().then(|| HiddenStep { hidden: self.moment(), is_fine }),
             overlay: self.overlay(),
             distances: self.searches.distances(side),
             heuristic_check: self.searches.audit().filter(|_| side == 0),
-            shows_shorter: self.showing.better_path,
+            shows_shorter: self.display.better_path,
             wrong: self
                 .review()
                 .zip(self.main())
-                .and_then(|(review, main)| review.wrong_pick(&main.view(self.wanted))),
+                .and_then(|(review, main)| review.wrong_pick(&main.view(self.target_moment))),
             inspected: self.inspected().filter(|&id| {
                 self.main().is_some_and(|main| main.problem().contains(id))
                     && (side == 0 || self.sides_share_ids())
@@ -252,17 +259,17 @@ impl App {
     }
 
     pub fn scene<'a>(&'a self, side: usize, timeline: &'a Timeline) -> Scene<'a> {
-        Scene::new(timeline, self.wanted, self.view_options(side))
+        Scene::new(timeline, self.target_moment, self.view_options(side))
     }
 
     /// One side as it is shown: at the present moment, or just before it if that is veiled.
     pub fn view_of<'a>(&self, timeline: &'a Timeline) -> View<'a> {
-        self.view_options(0).view(timeline, self.wanted)
+        self.view_options(0).view(timeline, self.target_moment)
     }
 
     pub fn shown_cursor(&self) -> Option<GraphElement> {
         let has_cursor = match &self.mode {
-            Mode::Watch => self.document.now.file.missing_end().is_some(),
+            Mode::Watch => self.document.current.file.missing_end().is_some(),
             Mode::Edit | Mode::Inspect => true,
             Mode::Quiz(_) => self.moment().phase() == Some(crate::search::Phase::Pick),
         };
@@ -282,7 +289,7 @@ impl App {
         else {
             return Some(id);
         };
-        let view = main.view(self.wanted);
+        let view = main.view(self.target_moment);
         Some(view.representative(id, view.current().map(|current| current.id)))
     }
 
@@ -294,18 +301,20 @@ impl App {
     }
 
     pub fn overlay(&self) -> Option<Overlay> {
-        self.showing.overlay.filter(|_| !self.is_veiled())
+        self.display.overlay.filter(|_| !self.is_veiled())
     }
 
-    pub(super) fn needs(&self) -> Needs {
+    pub(super) fn needs(&self) -> RequiredAnalyses {
         match self.overlay() {
             Some(Overlay::Heuristic)
                 if self.file().puzzle().is_some_and(|puzzle| !puzzle.shape.is_small()) =>
             {
-                Needs::Distances
+                RequiredAnalyses::Distances
             }
-            Some(Overlay::Heuristic) => Needs::Audit,
-            _ => self.inspected().map_or(Needs::Nothing, |_| Needs::Distances),
+            Some(Overlay::Heuristic) => RequiredAnalyses::Audit,
+            _ => {
+                self.inspected().map_or(RequiredAnalyses::Nothing, |_| RequiredAnalyses::Distances)
+            }
         }
     }
 

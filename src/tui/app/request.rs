@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::dialogs::prompt_purpose::Purpose;
+use super::dialogs::prompt_purpose::PromptPurpose;
 use crate::lessons::generated::GeneratorKind;
 use crate::mapfile::opened::{Fingerprint, Opened};
 use crate::mapfile::{Bilingual, NoteTime};
@@ -20,7 +20,7 @@ pub enum Request {
     Complete(String),
     /// A name that no file has yet, to suggest.
     FreshName {
-        purpose: Purpose,
+        purpose: PromptPurpose,
         stem: String,
         extension: &'static str,
     },
@@ -38,7 +38,7 @@ pub enum Response {
     Dropped(PathBuf),
     /// The longer path, and the names that could follow.
     Completed(String, Vec<String>),
-    FreshName(Purpose, String),
+    FreshName(PromptPurpose, String),
     Written(PathBuf, Writing, Result<(), Refusal>),
     Seed(GeneratorKind, (usize, usize), u64),
     /// How many sets of edits are kept from earlier runs.
@@ -57,7 +57,7 @@ pub enum Named {
 #[derive(Clone)]
 pub struct Writing {
     pub text: String,
-    pub purpose: Purpose,
+    pub purpose: PromptPurpose,
     /// The notes that a saved map is the first to hide.
     pub hidden: Vec<NoteTime>,
 }

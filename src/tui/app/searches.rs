@@ -1,6 +1,6 @@
 //! The searches behind the screen, worked out in slices so that no key has to wait.
 
-use super::document::State;
+use super::document::DocumentState;
 use crate::lessons::notes::Agreement;
 use crate::mapfile::Bilingual;
 use crate::search::{Distances, HeuristicCheck, NodeEnding, Round, Timeline};
@@ -31,7 +31,7 @@ pub struct Searches {
 
 /// What the screen needs besides the searches themselves.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Needs {
+pub enum RequiredAnalyses {
     Nothing,
     Distances,
     Audit,
@@ -91,32 +91,39 @@ impl Searches {
         self.garbage.pop()
     }
 
-    pub fn is_busy(&self, needs: Needs) -> bool {
+    pub fn is_busy(&self, needs: RequiredAnalyses) -> bool {
         let lacks_distances = self.distances.len() < self.sides.len()
             || !self.distances.iter().all(Distances::is_done);
         self.is_stale
             || !self.agreement.is_done()
             || !self.sides.iter().all(Timeline::is_done)
             || self.change.as_ref().is_some_and(|change| !change.is_reported)
-            || (needs >= Needs::Distances && lacks_distances)
-            || (needs == Needs::Audit && !self.sides.is_empty() && self.audit().is_none())
+            || (needs >= RequiredAnalyses::Distances && lacks_distances)
+            || (needs == RequiredAnalyses::Audit
+                && !self.sides.is_empty()
+                && self.audit().is_none())
     }
 
     /// Does one slice. Returns the line about the last edit, when that is ready.
-    pub fn work(&mut self, state: &State, needs: Needs, dragging: bool) -> Option<Bilingual> {
+    pub fn work(
+        &mut self,
+        state: &DocumentState,
+        needs: RequiredAnalyses,
+        dragging: bool,
+    ) -> Option<Bilingual> {
         let slice = self.slice.unwrap_or(SLICE);
         if std::mem::take(&mut self.is_stale) {
             self.rebuild(state);
         }
         self.sides.iter_mut().for_each(|timeline| timeline.work(slice));
         self.sides.first().inspect(|main| self.agreement.work(main, slice));
-        if needs >= Needs::Distances {
+        if needs >= RequiredAnalyses::Distances {
             let lacking = &self.sides[self.distances.len()..];
             self.distances
                 .extend(lacking.iter().map(|timeline| Distances::new(timeline.problem())));
             self.distances.iter_mut().for_each(|distances| distances.work(slice));
         }
-        if let (Needs::Audit, [main, ..], [distances, ..]) =
+        if let (RequiredAnalyses::Audit, [main, ..], [distances, ..]) =
             (needs, &self.sides[..], &self.distances[..])
             && distances.is_done()
         {
@@ -133,8 +140,8 @@ impl Searches {
         report
     }
 
-    fn rebuild(&mut self, state: &State) {
-        let rules = std::iter::once(state.rules()).chain(state.rival.clone());
+    fn rebuild(&mut self, state: &DocumentState) {
+        let rules = std::iter::once(state.rules()).chain(state.comparison_rules.clone());
         let sides = state
             .file
             .to_instance()

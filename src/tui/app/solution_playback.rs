@@ -5,14 +5,14 @@ use std::time::Duration;
 const PAUSE: Duration = Duration::from_millis(900);
 
 #[derive(Default)]
-pub struct Film {
+pub struct SolutionPlayback {
     /// How many moves have been made.
     pub shown: usize,
     waited: Duration,
     is_by_hand: bool,
 }
 
-impl Film {
+impl SolutionPlayback {
     /// It plays once. Returns whether there is a new move to show.
     pub fn tick(&mut self, elapsed: Duration, moves: usize) -> bool {
         self.waited += elapsed;

@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use super::camera::Camera;
 use super::dialogs::Dialog;
-use super::display_options::Showing;
-use super::document::{Document, State};
+use super::display_options::DisplayOptions;
+use super::document::{Document, DocumentState};
 use super::editors::Editor;
-use super::files::Kept;
-use super::node_cursor::Browser;
+use super::files::RecoveryState;
+use super::node_cursor::NodeCursor;
 use super::player::Player;
 use super::quiz::Quiz;
 use super::request::Request;
@@ -32,21 +32,21 @@ pub struct App {
     pub document: Document,
     pub searches: Searches,
     pub mode: Mode,
-    pub showing: Showing,
+    pub display: DisplayOptions,
     pub camera: Camera,
     pub player: Player,
     pub editor: Editor,
-    pub browser: Browser,
+    pub browser: NodeCursor,
     pub planner: LayoutCache,
     /// A graph as it was last laid out. `term` reports it, as it does the viewport.
     pub plan: Option<Rc<GraphLayout>>,
     /// Where the teacher is. A search that ends sooner shows its end, and leaves this alone.
-    pub(super) wanted: Moment,
+    pub(super) target_moment: Moment,
     /// The last is on top.
     pub(super) dialogs: Vec<Dialog>,
-    pub(super) kept: Kept,
+    pub(super) kept: RecoveryState,
     /// With the state that it is about.
-    pub(super) review: Option<(Review, State)>,
+    pub(super) review: Option<(Review, DocumentState)>,
     pub(super) requests: VecDeque<Request>,
     /// What the last edit was, until what it did to the search is known.
     pub(super) told: Bilingual,

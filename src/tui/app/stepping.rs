@@ -1,6 +1,6 @@
 //! Moving through the search: by steps, by rounds, and by taking another tie.
 
-use super::action::Way;
+use super::action::StepDirection;
 use super::effect::Effect;
 use crate::graph::NodeId;
 use crate::search::{Moment, NodeRef, Phase, Round, Timeline};
@@ -8,14 +8,14 @@ use crate::text::{Lang, name, worded};
 
 /// The searches on show, and where in them the teacher is.
 #[derive(Clone, Copy)]
-pub struct Course<'a> {
+pub struct Navigator<'a> {
     pub sides: &'a [Timeline],
     pub wanted: Moment,
     /// Whether an expansion takes one neighbor a step.
     pub is_fine: bool,
 }
 
-impl<'a> Course<'a> {
+impl<'a> Navigator<'a> {
     /// The side that has the most to show. Stepping follows it, and the other keeps up.
     pub fn leader(self) -> Option<&'a Timeline> {
         self.sides
@@ -30,25 +30,25 @@ impl<'a> Course<'a> {
     }
 
     /// The nearest moment that either side has.
-    pub fn step(self, way: Way) -> Moment {
+    pub fn step(self, way: StepDirection) -> Moment {
         let (now, fine, sides) = (self.moment(), self.is_fine, self.sides.iter());
         let next = match way {
-            Way::Forward => sides.map(|timeline| timeline.after(now, fine)).min(),
-            Way::Back => sides.map(|timeline| timeline.before(now, fine)).max(),
+            StepDirection::Forward => sides.map(|timeline| timeline.after(now, fine)).min(),
+            StepDirection::Back => sides.map(|timeline| timeline.before(now, fine)).max(),
         };
         next.unwrap_or(now)
     }
 
-    pub fn round_end(self, way: Way) -> Moment {
+    pub fn round_end(self, way: StepDirection) -> Moment {
         let (Some(leader), now) = (self.leader(), self.moment()) else { return Moment::Start };
         let round = leader.round_of(now);
         let this_end = leader.nearest(Moment::end_of(round));
         match way {
-            Way::Forward if now < this_end => this_end,
-            Way::Forward if leader.after(now, false) == Moment::End => Moment::End,
-            Way::Forward => Moment::end_of(round.next()),
-            Way::Back if now > this_end => this_end,
-            Way::Back => Moment::end_of(round.previous()),
+            StepDirection::Forward if now < this_end => this_end,
+            StepDirection::Forward if leader.after(now, false) == Moment::End => Moment::End,
+            StepDirection::Forward => Moment::end_of(round.next()),
+            StepDirection::Back if now > this_end => this_end,
+            StepDirection::Back => Moment::end_of(round.previous()),
         }
     }
 
@@ -82,7 +82,7 @@ impl<'a> Course<'a> {
         };
         let round = timeline.round_of(self.wanted);
         let index = ties.iter().position(|&id| id == timeline.pick(round)).unwrap_or(0);
-        Effect::Take(round, ties[Way::Forward.cycle(index, ties.len())])
+        Effect::Take(round, ties[StepDirection::Forward.cycle(index, ties.len())])
     }
 
     /// The picks that have the search take `id` in this round, unless it does already.

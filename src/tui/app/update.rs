@@ -2,17 +2,19 @@
 
 use std::time::Duration;
 
-use super::action::{Action, Answer, Go, Look, Pointer, Switch, Tool, Way};
+use super::action::{
+    Action, CameraAction, DisplaySwitch, Navigation, Pointer, QuizInput, StepDirection, Tool,
+};
 use super::dialogs::Dialog;
 use super::dialogs::confirm::Confirm;
-use super::dialogs::map_picker::Picker;
-use super::dialogs::prompt_purpose::{Leave, Purpose};
+use super::dialogs::map_picker::MapPicker;
+use super::dialogs::prompt_purpose::{Leave, PromptPurpose};
 use super::editors::Editor;
-use super::effect::{Effect, Facts};
-use super::files::Kept;
+use super::effect::{DialogContext, Effect};
+use super::files::RecoveryState;
 use super::quiz::{Question, Quiz};
 use super::request::{Request, Response};
-use super::stepping::Course;
+use super::stepping::Navigator;
 use super::{App, Mode, files};
 use crate::graph::NodeId;
 use crate::lessons::built_in::Lesson;
@@ -44,11 +46,17 @@ impl App {
     fn route(&mut self, action: Action) -> Vec<Effect> {
         let (moment, extent) = (self.moment(), self.extent());
         let (is_quiz, is_editing) = (self.quiz().is_some(), matches!(self.mode, Mode::Edit));
-        let (state, agreement) = (&self.document.now, &self.searches.agreement);
+        let (state, agreement) = (&self.document.current, &self.searches.agreement);
         let plan = self.plan.as_deref().filter(|_| self.plan().is_some());
         let notes = Notes { file: &state.file, agreement };
-        let facts =
-            Facts { lang: self.lang, state, notes, moment, viewport: self.camera.viewport, plan };
+        let facts = DialogContext {
+            lang: self.lang,
+            state,
+            notes,
+            moment,
+            viewport: self.camera.viewport,
+            plan,
+        };
         match action {
             Action::Go(go) => return Vec::from_iter(self.go(go)),
             Action::Edit(edit) => return self.editor.apply(edit, facts),
@@ -60,14 +68,14 @@ impl App {
             Action::Choose(node) => return self.choose(node),
             Action::Hover(node) => self.browser.hover = Some(node),
             Action::Cursor(direction) if self.is_browsing() => {
-                let view = self.view_options(0).view(&self.searches.sides()[0], self.wanted);
+                let view = self.view_options(0).view(&self.searches.sides()[0], self.target_moment);
                 match is_quiz {
                     true => self.browser.go_through(&view.open_by_name(), direction),
                     false => {
                         self.browser.walk(&view, direction, self.camera.viewport.tree.is_some())
                     }
                 }
-                self.showing.tree_scroll = 0;
+                self.display.tree_scroll = 0;
             }
             Action::Pointer(pointer) => {
                 let plan = plan.filter(|_| matches!(pointer, Pointer::Press(_)));
@@ -95,7 +103,7 @@ impl App {
                 let chosen = self.chosen().unwrap_or(NodeId(u32::MAX));
                 if let (Mode::Quiz(quiz), [timeline, ..]) = (&mut self.mode, self.searches.sides())
                 {
-                    return quiz.answer(answer, timeline, self.wanted, chosen);
+                    return quiz.answer(answer, timeline, self.target_moment, chosen);
                 }
             }
             Action::Dialog(reply) => {
@@ -104,15 +112,15 @@ impl App {
                     .last_mut()
                     .map_or(Vec::new(), |dialog| dialog.reply(reply, facts));
             }
-            Action::Switch(Switch::Tree) => {
+            Action::Switch(DisplaySwitch::Tree) => {
                 let node = self.chosen();
                 self.put_cursor(node);
-                self.showing.switch(Switch::Tree);
+                self.display.switch(DisplaySwitch::Tree);
             }
-            Action::Switch(switch) => return Vec::from_iter(self.showing.switch(switch)),
-            Action::Scroll(list, way) => self.showing.scroll(list, way, self.list_size(list)),
+            Action::Switch(switch) => return Vec::from_iter(self.display.switch(switch)),
+            Action::Scroll(list, way) => self.display.scroll(list, way, self.list_size(list)),
             Action::Look(look) => match self.camera.viewport.tree {
-                Some(room) => self.showing.scroll_tree(look, room),
+                Some(room) => self.display.scroll_tree(look, room),
                 None => self.camera.look(look, extent),
             },
             Action::Language => self.lang = self.lang.other(),
@@ -139,8 +147,8 @@ impl App {
     fn tidy_before(&mut self, action: Action) {
         let only_looks = matches!(
             action,
-            Action::Switch(Switch::Theme | Switch::More)
-                | Action::Look(Look::PanBy(..))
+            Action::Switch(DisplaySwitch::Theme | DisplaySwitch::More)
+                | Action::Look(CameraAction::PanBy(..))
                 | Action::Pointer(Pointer::Hover(_) | Pointer::DragTo(_) | Pointer::Release)
                 | Action::Hover(_)
                 | Action::Language
@@ -149,23 +157,23 @@ impl App {
                 | Action::Redraw
         );
         if !only_looks {
-            (self.status, self.showing.story_page) = (None, 0);
-            if action != Action::Go(Go::ToPick) {
+            (self.status, self.display.story_page) = (None, 0);
+            if action != Action::Go(Navigation::ToPick) {
                 self.editor.end_hover();
                 self.browser.hover = None;
             }
         }
     }
 
-    fn go(&mut self, go: Go) -> Option<Effect> {
-        if let (Go::Step(Way::Forward), Some(moves)) = (go, self.film_length()) {
-            self.showing.film.step(moves);
+    fn go(&mut self, go: Navigation) -> Option<Effect> {
+        if let (Navigation::Step(StepDirection::Forward), Some(moves)) = (go, self.film_length()) {
+            self.display.film.step(moves);
             return None;
         }
         let course = self.course();
         Some(match go {
-            Go::Play if self.player.is_playing() => Effect::Jump(self.wanted),
-            Go::Play => {
+            Navigation::Play if self.player.is_playing() => Effect::Jump(self.target_moment),
+            Navigation::Play => {
                 self.show(
                     Some(course.moment())
                         .filter(|&moment| moment != Moment::End)
@@ -174,25 +182,25 @@ impl App {
                 self.player.play();
                 return None;
             }
-            Go::Speed(way) => self.player.change_speed(way),
-            Go::Step(way) => Effect::Jump(course.step(way)),
-            Go::Round(way) => Effect::Jump(course.round_end(way)),
-            Go::Edge(way) => {
-                Effect::Jump(if way == Way::Back { Moment::Start } else { Moment::End })
+            Navigation::Speed(way) => self.player.change_speed(way),
+            Navigation::Step(way) => Effect::Jump(course.step(way)),
+            Navigation::Round(way) => Effect::Jump(course.round_end(way)),
+            Navigation::Edge(way) => {
+                Effect::Jump(if way == StepDirection::Back { Moment::Start } else { Moment::End })
             }
-            Go::To(round) => Effect::Jump(Moment::end_of(round)),
-            Go::ToPick => course.to_pick(self.inspected()?)?,
-            Go::NextTie if self.is_veiled() => {
+            Navigation::To(round) => Effect::Jump(Moment::end_of(round)),
+            Navigation::ToPick => course.to_pick(self.inspected()?)?,
+            Navigation::NextTie if self.is_veiled() => {
                 Effect::note(|lang| worded(self.kind(), lang.show_before_tab()))
             }
-            Go::NextTie => course.next_tie(),
+            Navigation::NextTie => course.next_tie(),
         })
     }
 
     /// Enters a mode, or goes back to watching if it is the present one.
     fn toggle(&mut self, tool: Tool) -> Vec<Effect> {
         let moment = self.moment();
-        let current = self.main().and_then(|timeline| timeline.view(self.wanted).current());
+        let current = self.main().and_then(|timeline| timeline.view(self.target_moment).current());
         self.player.pause();
         self.camera.follows = true;
         self.put_cursor(current.filter(|_| tool == Tool::Inspect).map(|node| node.id));
@@ -204,10 +212,10 @@ impl App {
             (Tool::Edit, _) => self.mode = Mode::Edit,
             (Tool::Inspect, _) => self.mode = Mode::Inspect,
             (Tool::Quiz, _) => {
-                if self.document.now.rival.is_some() {
+                if self.document.current.comparison_rules.is_some() {
                     self.route(Action::Versus);
                 }
-                (self.mode, self.showing.hidden) = (Mode::Quiz(Quiz::default()), false);
+                (self.mode, self.display.hidden) = (Mode::Quiz(Quiz::default()), false);
                 return vec![Effect::Jump(Quiz::first_moment(moment))];
             }
         }
@@ -227,7 +235,7 @@ impl App {
             (_, Some(Question::Pick(_)), Some(main)) => {
                 // On the map, a node stands for its best entry.
                 self.put_cursor(Some(self.view_of(main).representative(node, None)));
-                return self.route(Action::Quiz(Answer::Submit));
+                return self.route(Action::Quiz(QuizInput::Submit));
             }
             (Mode::Watch | Mode::Inspect, ..) => {
                 self.player.pause();
@@ -253,14 +261,14 @@ impl App {
 
     /// Lets time pass. Returns whether there is something new to draw.
     pub fn tick(&mut self, elapsed: Duration) -> bool {
-        let course = Course {
+        let course = Navigator {
             sides: self.searches.sides(),
-            wanted: self.wanted,
-            is_fine: self.showing.fine,
+            wanted: self.target_moment,
+            is_fine: self.display.fine,
         };
         let has_played =
             self.player.tick(elapsed, course).map(|moment| self.show(moment)).is_some();
-        has_played || self.film_length().is_some_and(|moves| self.showing.film.tick(elapsed, moves))
+        has_played || self.film_length().is_some_and(|moves| self.display.film.tick(elapsed, moves))
     }
 
     /// Whether `work` has anything to do.
@@ -271,13 +279,13 @@ impl App {
     /// Does a millisecond or so of whatever is left to work out.
     pub fn work(&mut self) {
         let (needs, dragging) = (self.needs(), self.is_dragging());
-        if let Some(report) = self.searches.work(&self.document.now, needs, dragging) {
+        if let Some(report) = self.searches.work(&self.document.current, needs, dragging) {
             let told = std::mem::take(&mut self.told);
             self.status =
                 Some((Tone::Note, both(|lang| lang.join(&[lang.of(&told), lang.of(&report)]))));
         }
         if let (Mode::Quiz(quiz), [timeline, ..]) = (&mut self.mode, self.searches.sides()) {
-            self.wanted = quiz.settle(timeline, self.wanted);
+            self.target_moment = quiz.settle(timeline, self.target_moment);
         }
     }
 
@@ -288,7 +296,7 @@ impl App {
     pub fn receive(&mut self, response: Response) {
         let effects = match response {
             Response::Maps(nearby) => {
-                let picker = Picker::new(
+                let picker = MapPicker::new(
                     Lesson::from_origin(&self.document.origin),
                     self.moment() == Moment::End,
                     nearby,
@@ -298,7 +306,7 @@ impl App {
             Response::Opened(Ok(opened)) => vec![Effect::Leave(Leave::For(opened))],
             Response::Opened(Err(why)) => vec![Effect::Say(Tone::Warning, why)],
             Response::Dropped(path) => {
-                vec![Effect::Close, Effect::Ask(Purpose::Open, path.display().to_string())]
+                vec![Effect::Close, Effect::Ask(PromptPurpose::Open, path.display().to_string())]
             }
             Response::Completed(text, names) => {
                 if let Some(Dialog::Prompt(prompt)) = self.dialogs.last_mut() {
@@ -311,7 +319,7 @@ impl App {
             Response::FreshName(purpose, name) => vec![Effect::Ask(purpose, name)],
             Response::Written(path, writing, result) => files::written(path, writing, result),
             Response::Seed(kind, size, seed) => vec![files::generated(kind, size, seed)],
-            Response::KeptCount(count) => return self.kept = Kept { count, fault: None },
+            Response::KeptCount(count) => return self.kept = RecoveryState { count, fault: None },
             Response::Kept(Err(why)) => return self.kept.fault = Some(why),
             Response::Kept(Ok(opened)) => {
                 self.carry_out([Effect::Load(Box::new(Opened::unsaved("recovered", opened.file)))]);

@@ -14,7 +14,7 @@ use crate::tui::app::request::{Named, Refusal, Replace, Request, Response};
 
 /// What only the terminal itself can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum TerminalCommand {
     Quit,
     Suspend,
     Redraw,
@@ -33,12 +33,12 @@ impl Host {
     }
 
     /// Answers every request, and returns any that is the terminal's.
-    pub fn serve(&mut self, app: &mut App) -> Option<Command> {
+    pub fn serve(&mut self, app: &mut App) -> Option<TerminalCommand> {
         while let Some(request) = app.next_request() {
             match request {
-                Request::Quit => return Some(Command::Quit),
-                Request::Suspend => return Some(Command::Suspend),
-                Request::Redraw => return Some(Command::Redraw),
+                Request::Quit => return Some(TerminalCommand::Quit),
+                Request::Suspend => return Some(TerminalCommand::Suspend),
+                Request::Redraw => return Some(TerminalCommand::Redraw),
                 Request::ListMaps => app.receive(Response::Maps(folder::maps_in(Path::new("")))),
                 Request::Open(name) => app.receive(Response::Opened(open(&path_of(name)))),
                 Request::Dropped(text) => {

@@ -7,8 +7,10 @@ use ratatui::layout::{Position, Rect};
 
 use crate::grid::{Direction, Pos};
 use crate::tui::app::App;
-use crate::tui::app::action::{Action, Go, Look, Pointer, Reply, Switch, Way};
-use crate::tui::app::keys::context::Context;
+use crate::tui::app::action::{
+    Action, CameraAction, DialogInput, DisplaySwitch, Navigation, Pointer, StepDirection,
+};
+use crate::tui::app::keys::context::KeyContext;
 use crate::tui::app::keys::key::Key;
 use crate::tui::ui::layout::{Layout, Target};
 
@@ -81,7 +83,7 @@ impl Input {
                 .map(|pane| Action::Pointer(Pointer::DragTo(pane.picture.nearest(at)))),
             (MouseEventKind::Drag(_), Self::Progress) => {
                 match layout.target(app, Position { y: layout.progress.y, ..at }) {
-                    Some(Target::Progress(round)) => Some(Action::Go(Go::To(round))),
+                    Some(Target::Progress(round)) => Some(Action::Go(Navigation::To(round))),
                     _ => None,
                 }
             }
@@ -90,8 +92,8 @@ impl Input {
                 *self = cell.map_or(Self::Nothing, Self::Left);
                 Some(Action::Pointer(Pointer::Release))
             }
-            (MouseEventKind::ScrollUp, _) => wheel(app, target, Way::Back),
-            (MouseEventKind::ScrollDown, _) => wheel(app, target, Way::Forward),
+            (MouseEventKind::ScrollUp, _) => wheel(app, target, StepDirection::Back),
+            (MouseEventKind::ScrollDown, _) => wheel(app, target, StepDirection::Forward),
             _ => None,
         };
         action.map(|action| app.update(action)).is_some()
@@ -106,13 +108,13 @@ impl Input {
             }
             Some(Target::Progress(round)) if app.quiz().is_none() => {
                 *self = Self::Progress;
-                app.update(Action::Go(Go::To(round)));
+                app.update(Action::Go(Navigation::To(round)));
             }
             Some(Target::Node(id)) if app.dialog().is_none() => app.update(Action::Choose(id)),
             Some(Target::List(_, Some(id))) if app.quiz().is_some() => {
                 app.update(Action::Choose(id))
             }
-            Some(Target::Row(row)) => app.update(Action::Dialog(Reply::Row(row))),
+            Some(Target::Row(row)) => app.update(Action::Dialog(DialogInput::Row(row))),
             Some(Target::Key(key)) => app.press(key),
             _ => return false,
         }
@@ -132,28 +134,35 @@ impl Input {
             moved(from.y, dy, pitch.height),
         ));
 
-        ((dx, dy) != (0, 0))
-            .then(|| Action::Look(Look::PanBy(-dx * i32::from(span_x), -dy * i32::from(span_y))))
+        ((dx, dy) != (0, 0)).then(|| {
+            Action::Look(CameraAction::PanBy(-dx * i32::from(span_x), -dy * i32::from(span_y)))
+        })
     }
 }
 
-fn wheel(app: &App, target: Option<Target>, way: Way) -> Option<Action> {
-    let (row, zoom) =
-        if way == Way::Back { (Direction::Up, Way::Forward) } else { (Direction::Down, Way::Back) };
+fn wheel(app: &App, target: Option<Target>, way: StepDirection) -> Option<Action> {
+    let (row, zoom) = if way == StepDirection::Back {
+        (Direction::Up, StepDirection::Forward)
+    } else {
+        (Direction::Down, StepDirection::Back)
+    };
     match target {
         // A touchpad's stray scroll must not take the numbers off a lesson.
-        Some(Target::Cell(..)) if app.camera.zoom.is_none() && zoom == Way::Back => None,
-        Some(Target::Cell(_, pos)) => Some(Action::Look(Look::Zoom(zoom, Some(pos)))),
-        Some(Target::Node(_)) => {
-            Some(Action::Look(Look::Pan(row))).filter(|_| app.camera.viewport.tree.is_some())
-        }
+        Some(Target::Cell(..)) if app.camera.zoom.is_none() && zoom == StepDirection::Back => None,
+        Some(Target::Cell(_, pos)) => Some(Action::Look(CameraAction::Zoom(zoom, Some(pos)))),
+        Some(Target::Node(_)) => Some(Action::Look(CameraAction::Pan(row)))
+            .filter(|_| app.camera.viewport.tree.is_some()),
         Some(Target::List(list, _)) => Some(Action::Scroll(list, way)),
-        Some(Target::Story) => Some(Action::Switch(Switch::More)),
+        Some(Target::Story) => Some(Action::Switch(DisplaySwitch::More)),
         _ => matches!(
             app.context(),
-            Context::Help | Context::Picker | Context::Rules | Context::Legend | Context::Notes
+            KeyContext::Help
+                | KeyContext::Picker
+                | KeyContext::Rules
+                | KeyContext::Legend
+                | KeyContext::Notes
         )
-        .then_some(Action::Dialog(Reply::Arrow(row))),
+        .then_some(Action::Dialog(DialogInput::Arrow(row))),
     }
 }
 

@@ -11,7 +11,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
 use events::Events;
-use host::{Command, Host};
+use host::{Host, TerminalCommand};
 use input::Input;
 use recovery::Recovery;
 use screen::Screen;
@@ -29,7 +29,7 @@ const WORK: Duration = Duration::from_millis(4);
 const FRAME: Duration = Duration::from_millis(33);
 
 /// How the lesson ended.
-pub enum Exit {
+pub enum ExitReason {
     Quit,
     /// By a signal or a closed window, with the status that a shell would report.
     Cut {
@@ -39,7 +39,7 @@ pub enum Exit {
 }
 
 /// Runs the lesson. However it ends, the terminal is restored and unsaved edits are kept.
-pub fn run(app: &mut App) -> io::Result<Exit> {
+pub fn run(app: &mut App) -> io::Result<ExitReason> {
     let signals = Signals::watch()?;
     let (mut screen, mut host) = (Screen::enter()?, Host::new(Recovery::for_user(), app));
     let ending =
@@ -48,14 +48,14 @@ pub fn run(app: &mut App) -> io::Result<Exit> {
     let status = match ending {
         Ok(Ok(None)) => {
             host.recovery.iter_mut().for_each(|recovery| recovery.clear());
-            return Ok(Exit::Quit);
+            return Ok(ExitReason::Quit);
         }
         Ok(Ok(Some(signal))) => 128 + signal,
         // A terminal fails only once its window has closed.
         Ok(Err(_)) => 128 + HANG_UP,
         Err(_panic) => 101,
     };
-    Ok(Exit::Cut { status, edits_kept: host.rescue_edits(app) })
+    Ok(ExitReason::Cut { status, edits_kept: host.rescue_edits(app) })
 }
 
 /// Returns the signal that ended it, if one did.
@@ -101,9 +101,9 @@ fn event_loop(
             first_event.get_or_insert_with(Instant::now);
             acted |= input.handle(app, event, screen.area()?);
             match host.serve(app) {
-                Some(Command::Quit) => return Ok(None),
-                Some(Command::Suspend) => screen.suspend()?,
-                Some(Command::Redraw) => screen.forget()?,
+                Some(TerminalCommand::Quit) => return Ok(None),
+                Some(TerminalCommand::Suspend) => screen.suspend()?,
+                Some(TerminalCommand::Redraw) => screen.forget()?,
                 None => {}
             }
         }

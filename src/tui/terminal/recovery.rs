@@ -12,7 +12,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use etcetera::BaseStrategy;
 
 use crate::system::disk;
-use crate::tui::app::document::{Document, State};
+use crate::tui::app::document::{Document, DocumentState};
 use crate::tui::app::request::Response;
 
 pub struct Recovery {
@@ -55,7 +55,7 @@ impl Recovery {
     }
 
     /// Starts writing in the background, since the largest maps take longer than a frame.
-    fn start_writing(&mut self, state: State) {
+    fn start_writing(&mut self, state: DocumentState) {
         self.finish_writing();
         if self.lock.is_none() {
             let _ = self.own.parent().map(make_private);
@@ -105,7 +105,11 @@ impl Recovery {
     }
 
     fn copy(&mut self, document: &Document) {
-        if document.is_dirty() { self.start_writing(document.now.clone()) } else { self.clear() }
+        if document.is_dirty() {
+            self.start_writing(document.current.clone())
+        } else {
+            self.clear()
+        }
     }
 
     /// Writes the copy before the program ends. Returns whether there were edits, and they are safe.

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::Class;
 use crate::tui::app::request::Response;
-use crate::tui::terminal::host::{Command, Host};
+use crate::tui::terminal::host::{Host, TerminalCommand};
 use crate::tui::terminal::recovery::Recovery;
 
 struct Folder(TempDir);
@@ -49,7 +49,7 @@ fn saving_asks_for_a_name_and_before_overwriting_and_a_failure_keeps_the_edits()
     );
 
     class.press("Enter y").shows("Saved").drag(&[(6, 0)]).press("C-s").shows("Saved").press("q");
-    assert_eq!(class.command, Some(Command::Quit));
+    assert_eq!(class.command, Some(TerminalCommand::Quit));
     // These walls leave the search as it was, and so the notes too.
     assert!(
         !folder.read("taken.txt").contains("stale")
@@ -111,7 +111,7 @@ fn leaving_unsaved_edits_asks_first() {
         .shows("No way through");
     assert!(folder.read("kept.txt").contains("\n#......\n") && class.command.is_none());
     class.drag(&[(0, 0)]).press("m Down Enter d").shows("A dead end").drag(&[(0, 0)]).press("q q");
-    assert_eq!(class.command, Some(Command::Quit));
+    assert_eq!(class.command, Some(TerminalCommand::Quit));
 }
 
 #[test]

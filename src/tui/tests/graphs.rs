@@ -18,10 +18,10 @@ use crate::lessons::generated;
 use crate::lessons::generated::GeneratorKind;
 use crate::search::ProblemKind;
 use crate::tui::ui::pictures::Picture;
-use crate::tui::ui::pictures::graph_placement::Chart;
+use crate::tui::ui::pictures::graph_placement::GraphPlacement;
 
 impl Class {
-    pub(super) fn chart(&mut self) -> Option<Chart> {
+    pub(super) fn chart(&mut self) -> Option<GraphPlacement> {
         match fit(&mut self.app, self.area)?.panes.swap_remove(0).picture {
             Picture::Graph(chart) => Some(chart),
             _ => None,
@@ -195,7 +195,7 @@ fn the_screens_of_the_graph_lessons() {
         Class::open("romania").press("l Down Down Down Down").screen()
     );
     let mut ascii = Class::open("inconsistent");
-    ascii.app.showing.ascii = true;
+    ascii.app.display.ascii = true;
     assert!(ascii.press("End").screen().is_ascii() && ascii.press("o ?").screen().is_ascii());
     insta::assert_snapshot!("inconsistent_ascii", ascii.press("Esc").screen());
 }

@@ -21,7 +21,7 @@ use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use super::app::App;
-use super::terminal::host::{Command, Host};
+use super::terminal::host::{Host, TerminalCommand};
 use super::terminal::input::{Input, fit};
 use super::ui;
 use crate::grid::Pos;
@@ -38,7 +38,7 @@ struct Class {
     app: App,
     host: Host,
     /// The last thing that the terminal was asked to do.
-    command: Option<Command>,
+    command: Option<TerminalCommand>,
     input: Input,
     area: Rect,
 }
@@ -176,7 +176,7 @@ impl Class {
     fn map(&self) -> String {
         self.app
             .document
-            .now
+            .current
             .file
             .to_string()
             .split_once("\n\n")

@@ -16,15 +16,15 @@ use crate::lessons::generated::GeneratorKind;
 use crate::scene::{Scene, TreeRowKind};
 use crate::search::tests::assert_shows_a_fresh_search;
 use crate::search::{Moment, NodeValue, Timeline, View};
-use crate::tui::app::action::{Action, Reply};
+use crate::tui::app::action::{Action, DialogInput};
 use crate::tui::app::camera::Detail;
 use crate::tui::app::dialogs::Dialog;
-use crate::tui::app::dialogs::prompt_purpose::Purpose;
-use crate::tui::app::keys::context::Context;
+use crate::tui::app::dialogs::prompt_purpose::PromptPurpose;
+use crate::tui::app::keys::context::KeyContext;
 use crate::tui::ui::pictures::Picture;
-use crate::tui::ui::pictures::graph_placement::Chart;
+use crate::tui::ui::pictures::graph_placement::GraphPlacement;
 use crate::tui::ui::pictures::puzzle::Cards;
-use crate::tui::ui::pictures::tree::Tree;
+use crate::tui::ui::pictures::tree::TreePicture;
 
 const KEYS: &str = "Right Right Right Right Down Down Down Left Up Home End PageDown PageUp Tab Tab Tab Enter Enter Esc Esc Esc \
     Backspace Space Space S-Left S-Down C-s C-r C-o C-u C-c C-l C-z u u e r v a i m 0 1 2 5 9 + - . , < > > [ ] { } / ? 起 \
@@ -104,20 +104,20 @@ fn tame(class: &mut Class) {
     let is_huge = crate::grid::Grid::parse_size(&prompt.text)
         .is_some_and(|(width, height)| width * height > 900);
     let text = match prompt.purpose {
-        Purpose::NewSize(GeneratorKind::Graph) if prompt.text.len() > 1 => "12",
-        Purpose::Board(_) if prompt.text.len() > 12 => "1203",
-        Purpose::Save(_) | Purpose::Export => {
+        PromptPurpose::NewSize(GeneratorKind::Graph) if prompt.text.len() > 1 => "12",
+        PromptPurpose::Board(_) if prompt.text.len() > 12 => "1203",
+        PromptPurpose::Save(_) | PromptPurpose::Export => {
             concat!(env!("CARGO_MANIFEST_DIR"), "/no such folder/monkey.svg")
         }
         _ if prompt.asks_for_size() && is_huge => "40x20",
         _ => return,
     };
-    class.app.update(Action::Dialog(Reply::EraseAll));
+    class.app.update(Action::Dialog(DialogInput::EraseAll));
     class.app.paste(text);
 }
 
 /// The same for the tiles and the costs of a graph.
-fn assert_nodes_are_true(buffer: &Buffer, chart: &Chart, scene: &Scene) -> usize {
+fn assert_nodes_are_true(buffer: &Buffer, chart: &GraphPlacement, scene: &Scene) -> usize {
     let view = &scene.view;
     let (plan, figures, mut count) = (&chart.plan, view.problem().shown_values(), 0);
     for (id, area) in
@@ -158,7 +158,7 @@ fn assert_nodes_are_true(buffer: &Buffer, chart: &Chart, scene: &Scene) -> usize
 }
 
 /// Each row of the tree is under its true parent, and has its F, or its G where there is none.
-fn assert_rows_are_true(buffer: &Buffer, tree: &Tree, view: &View) -> usize {
+fn assert_rows_are_true(buffer: &Buffer, tree: &TreePicture, view: &View) -> usize {
     let rows =
         tree.rows().filter(|(_, twig)| twig.part == TreeRowKind::Node).inspect(|&(line, twig)| {
             let (node, words) = (view.score(twig.id).unwrap(), words_in(buffer, line));
@@ -194,9 +194,10 @@ fn assert_boards_are_true(buffer: &Buffer, cards: &Cards, view: &View) -> usize 
 fn assert_tiles_are_true(class: &mut Class) -> usize {
     let (buffer, layout) = (class.buffer(), super::fit(&mut class.app, class.area));
     let app = &class.app;
-    let is_covered = matches!(app.context(), Context::Help | Context::Picker | Context::Notes);
+    let is_covered =
+        matches!(app.context(), KeyContext::Help | KeyContext::Picker | KeyContext::Notes);
     let shows_other_numbers = app.overlay().is_some()
-        || app.showing.better_path
+        || app.display.better_path
         || (app.is_veiled() && app.moment() == Moment::Start);
     let panes = layout
         .filter(|_| !is_covered && !shows_other_numbers)
@@ -269,9 +270,9 @@ fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
             unfinished +=
                 usize::from(class.app.main().is_some_and(|timeline| timeline.ending().is_none()));
             tiles += assert_tiles_are_true(&mut class);
-            let state = &class.app.document.now;
+            let state = &class.app.document.current;
             let rules = std::iter::once(state.rules())
-                .chain(state.rival.clone())
+                .chain(state.comparison_rules.clone())
                 .filter(|_| state.file.to_instance().is_ok());
             assert_eq!(rules.clone().count(), class.app.searches.sides().len());
             for (timeline, rules) in class.app.searches.sides().iter().zip(rules) {
@@ -285,5 +286,5 @@ fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
     }
     assert!(unfinished > 500 && tiles > 10_000, "{unfinished} unfinished searches, {tiles} tiles");
     // Deleting and overwriting need files that exist, and are the two contexts left out.
-    assert_eq!(contexts.len(), Context::Delete as usize, "{contexts:?}");
+    assert_eq!(contexts.len(), KeyContext::Delete as usize, "{contexts:?}");
 }

@@ -37,7 +37,7 @@ impl Class {
 fn the_screens_of_the_puzzle() {
     insta::assert_snapshot!("round_2", Class::open("puzzle").press("Down Down").screen());
     let mut ascii = Class::open("puzzle");
-    ascii.app.showing.ascii = true;
+    ascii.app.display.ascii = true;
     for keys in ["Down Down Down", "s", "s e", "Esc End"] {
         assert!(ascii.press(keys).screen().is_ascii(), "{}", ascii.screen());
     }

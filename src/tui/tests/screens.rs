@@ -31,7 +31,7 @@ const SCENES: [(&str, &str); 14] = [
 fn in_mono(lesson: &str, lang: Lang) -> Class {
     let mut class = Class::open(lesson);
     // Without color, the text of a screen is all of it.
-    (class.app.lang, class.app.showing.theme) = (lang, Theme::Mono);
+    (class.app.lang, class.app.display.theme) = (lang, Theme::Mono);
     class
 }
 
@@ -167,7 +167,10 @@ fn the_pseudocode_fits_beside_the_lists_and_lights_one_line() {
         class.press("c");
         for _ in 0..20 {
             let lines = lang.pseudocode(&class.app.view_of(class.app.main().unwrap()), false);
-            assert_eq!(lines.iter().filter(|line| line.run == pseudocode::Run::Lit).count(), 1);
+            assert_eq!(
+                lines.iter().filter(|line| line.run == pseudocode::LineExecution::Lit).count(),
+                1
+            );
             lines.iter().for_each(|line| _ = class.shows(line.text.trim()));
             class.shows(&lang.closed_list("")).press("Right");
         }
@@ -198,7 +201,7 @@ fn ascii_means_ascii() {
         ("wall", "? PageDown PageDown"),
     ]) {
         let mut class = Class::open(lesson).sized(120, 30);
-        class.app.showing.ascii = true;
+        class.app.display.ascii = true;
         let screen = class.press(keys).screen();
         assert!(screen.is_ascii(), "{screen}");
     }
@@ -223,7 +226,7 @@ fn detail_drops_as_maps_grow_and_the_path_shows_at_every_level() {
     for (size, detail) in levels {
         let mut class =
             Class::with(Opened::unsaved("map", generate(GeneratorKind::Random, size, 1).unwrap()));
-        class.app.showing.theme = Theme::Mono;
+        class.app.display.theme = Theme::Mono;
         let buffer = class.press("End").buffer();
         let board = fit(&mut class.app, class.area).unwrap().panes[0].picture.board().unwrap();
         assert_eq!((board.scale.detail, board.cells), (detail, (size.0 as u16, size.1 as u16)));
@@ -324,7 +327,7 @@ fn small_tiles_show_h_and_not_the_true_distance_and_keep_f_apart_from_terrain() 
     for theme in [Theme::Dark, Theme::Mono] {
         let mut class =
             Class::of_text("rules: diagonal\n\nS99....\n999....\n999....\n.......\n......G");
-        class.app.showing.theme = theme;
+        class.app.display.theme = theme;
         let screen = class.press("Down").screen();
         assert!(
             screen.contains(" ×9")

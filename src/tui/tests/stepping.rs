@@ -125,7 +125,7 @@ fn a_longer_path_offers_the_shorter() {
         .shows("2 more than the shortest, 10")
         .shows("b shortest path")
         .lacks("shortest: 10");
-    class.app.showing.theme = crate::tui::app::display_options::Theme::Mono;
+    class.app.display.theme = crate::tui::app::display_options::Theme::Mono;
     let buffer = class.press("b").shows("o shortest: 10 * found: 12").buffer();
     let board = super::fit(&mut class.app, class.area).unwrap().panes[0].picture.board().unwrap();
     // Each path counts up by its own steps, and the grid has no other number.

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::palette::Paint;
 use crate::text::plain;
 use crate::tui::app::App;
-use crate::tui::app::display_options::{Showing, Theme};
+use crate::tui::app::display_options::{DisplayOptions, Theme};
 
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
@@ -18,7 +18,7 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, showing: &Showing) -> Self {
+    pub fn new(buffer: &'a mut Buffer, showing: &DisplayOptions) -> Self {
         Self { buffer, theme: showing.theme, ascii: showing.ascii, has_marks: showing.has_marks() }
     }
 
@@ -98,7 +98,7 @@ pub fn shorten(text: &str, most: u16) -> String {
 
 /// Under `--ascii`, spells out what has no stand-in of its own width.
 pub fn spelled(app: &App, text: &str) -> String {
-    if !app.showing.ascii {
+    if !app.display.ascii {
         return text.to_owned();
     }
     text.replace("√2", "sqrt(2)").replace("中文", app.lang.choose("Chinese", "中文"))

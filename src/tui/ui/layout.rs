@@ -23,11 +23,11 @@ use crate::grid::{Draft, Pos};
 use crate::mapfile::AnyFile;
 use crate::search::{ProblemKind, Round};
 use crate::tui::app::App;
-use crate::tui::app::action::List;
+use crate::tui::app::action::ListKind;
 use crate::tui::app::camera::Viewport;
 use crate::tui::app::dialogs::Dialog;
 use crate::tui::app::dialogs::prompt::Prompt;
-use crate::tui::app::dialogs::prompt_purpose::{Purpose, Selection};
+use crate::tui::app::dialogs::prompt_purpose::{PromptPurpose, Selection};
 use crate::tui::app::keys::key::Key;
 
 pub const MIN_SIZE: Size = Size::new(60, 18);
@@ -72,7 +72,7 @@ pub enum Target {
     /// A node of the main search, in a picture that is no map.
     Node(NodeId),
     /// With the node whose row it is, in the main search.
-    List(List, Option<NodeId>),
+    List(ListKind, Option<NodeId>),
     Row(usize),
     Progress(Round),
     Story,
@@ -123,7 +123,7 @@ impl Layout {
         let selection = match app.dialog() {
             Some(
                 Dialog::Rules(selection)
-                | Dialog::Prompt(Prompt { purpose: Purpose::Rule(selection), .. }),
+                | Dialog::Prompt(Prompt { purpose: PromptPurpose::Rule(selection), .. }),
             ) => Some(*selection),
             _ => None,
         };
@@ -133,7 +133,7 @@ impl Layout {
             && app.file().draft().map_or(app.file().size() <= 12, |draft| draft.grid.width() <= 16);
         let shows_code = !sides.is_empty()
             && app.quiz().is_none()
-            && code_by_default != app.showing.code_switched;
+            && code_by_default != app.display.code_switched;
         let panel = (selection.is_some() || asks_legend)
             .then(|| cut_right(&mut stage, if asks_legend { LEGEND_WIDTH } else { RULES_WIDTH }));
         let is_asking = app.dialog().is_some() || app.inspected().is_some();

@@ -14,7 +14,7 @@ use canvas::Canvas;
 use layout::{Layout, MIN_SIZE};
 use palette::Paint;
 use pictures::Picture;
-use pictures::styled_scene::Side;
+use pictures::styled_scene::StyledScene;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
@@ -25,7 +25,7 @@ use crate::text::wrap;
 
 pub fn draw(app: &App, frame: &mut Frame) {
     let area = frame.area();
-    let mut canvas = Canvas::new(frame.buffer_mut(), &app.showing);
+    let mut canvas = Canvas::new(frame.buffer_mut(), &app.display);
     canvas.fill(area, Paint::Page);
     let Some(layout) = Layout::new(app, area) else {
         let message = wrap(&app.lang.too_small(MIN_SIZE.width, MIN_SIZE.height), area.width.into());
@@ -63,8 +63,10 @@ fn draw_lesson(canvas: &mut Canvas, app: &App, layout: &Layout) {
             canvas.fill_with(divider, '│', Paint::Road.style(canvas.theme));
         }
         match &pane.picture {
-            Picture::Grid(board) => pictures::grid::draw(canvas, Side { app, scene }, board),
-            Picture::Graph(chart) => pictures::graph::draw(canvas, Side { app, scene }, chart),
+            Picture::Grid(board) => pictures::grid::draw(canvas, StyledScene { app, scene }, board),
+            Picture::Graph(chart) => {
+                pictures::graph::draw(canvas, StyledScene { app, scene }, chart)
+            }
             Picture::Tree(tree) => {
                 scene.into_iter().for_each(|scene| tree.draw(canvas, app, scene, side == 0))
             }

@@ -1,6 +1,6 @@
 //! How much room the numbers on screen take.
 
-use super::pictures::grid_scale::Needs;
+use super::pictures::grid_scale::CellWidths;
 use crate::scene::{Overlay, digits};
 use crate::tui::app::App;
 
@@ -17,7 +17,7 @@ pub fn digits(app: &App) -> [u16; 3] {
     [0, 1, 2].map(|figure: usize| widest(figure) as u16)
 }
 
-pub fn needs(app: &App) -> Needs {
+pub fn needs(app: &App) -> CellWidths {
     let [f, g, h] = digits(app);
     let overlay = match app.overlay() {
         Some(Overlay::Heuristic) => app
@@ -36,7 +36,7 @@ pub fn needs(app: &App) -> Needs {
     // Beside F go a terrain's cost and the arrow. Small numbers get the room of two digits.
     let numbers = (f + 3).max(g + h + 1).max(first + 2).max(5);
     let has_terrain = app.main().is_some_and(|timeline| timeline.problem().has_terrain());
-    let has_marks = app.showing.has_marks();
+    let has_marks = app.display.has_marks();
     let tight = numbers.max(if has_terrain { f + 4 + u16::from(has_marks) } else { 0 });
-    Needs { numbers, tight, f_only: first + 1, is_plain }
+    CellWidths { numbers, tight, f_only: first + 1, is_plain }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::prompt_purpose::Leave;
 use crate::text::Lang;
-use crate::tui::app::action::Reply;
+use crate::tui::app::action::DialogInput;
 use crate::tui::app::effect::Effect;
 use crate::tui::app::request::{Named, Replace, Request, Writing};
 
@@ -17,20 +17,18 @@ pub enum Confirm {
 }
 
 impl Confirm {
-    pub fn reply(&self, reply: Reply) -> Vec<Effect> {
+    pub fn reply(&self, reply: DialogInput) -> Vec<Effect> {
         let next = match (self, reply) {
-            (Self::Unsaved(leave), Reply::Accept) => Effect::Save(Some(leave.clone())),
-            (Self::Unsaved(leave), Reply::Discard) => Effect::LeaveNow(leave.clone()),
-            (Self::Delete, Reply::Accept) => Effect::Request(Request::DeleteKept),
-            (Self::Overwrite(path, writing), Reply::Accept) => Effect::Request(Request::Write(
-                Named::Path(path.clone()),
-                writing.clone(),
-                Replace::Any,
-            )),
-            (Self::Overwrite(path, writing), Reply::Cancel) => {
+            (Self::Unsaved(leave), DialogInput::Accept) => Effect::Save(Some(leave.clone())),
+            (Self::Unsaved(leave), DialogInput::Discard) => Effect::LeaveNow(leave.clone()),
+            (Self::Delete, DialogInput::Accept) => Effect::Request(Request::DeleteKept),
+            (Self::Overwrite(path, writing), DialogInput::Accept) => Effect::Request(
+                Request::Write(Named::Path(path.clone()), writing.clone(), Replace::Any),
+            ),
+            (Self::Overwrite(path, writing), DialogInput::Cancel) => {
                 Effect::AskOn(writing.purpose.clone(), path.display().to_string())
             }
-            (_, Reply::Cancel) => return vec![Effect::Close],
+            (_, DialogInput::Cancel) => return vec![Effect::Close],
             _ => return Vec::new(),
         };
         vec![Effect::Close, next]

@@ -4,7 +4,7 @@ use crate::grid::Direction;
 use crate::mapfile::{AmbiguousMap, Meaning};
 use crate::search::Timeline;
 use crate::text::{Lang, Sentence, Tone, clean};
-use crate::tui::app::action::{Reply, Way};
+use crate::tui::app::action::{DialogInput, StepDirection};
 use crate::tui::app::effect::Effect;
 
 pub struct LegendPanel {
@@ -18,25 +18,29 @@ impl LegendPanel {
         Self { meanings: doubt.readings[0].clone(), doubt, row: 0 }
     }
 
-    pub fn reply(&mut self, reply: Reply) -> Vec<Effect> {
+    pub fn reply(&mut self, reply: DialogInput) -> Vec<Effect> {
         let count = self.meanings.len();
         match reply {
-            Reply::Accept | Reply::Cancel => {
+            DialogInput::Accept | DialogInput::Cancel => {
                 let legend = clean(&self.doubt.legend(&self.meanings));
                 return vec![Effect::Close, Effect::note(|lang| lang.legend_chosen(&legend))];
             }
-            Reply::Arrow(Direction::Up) => self.row = Way::Back.cycle(self.row, count),
-            Reply::Arrow(Direction::Down) => self.row = Way::Forward.cycle(self.row, count),
-            Reply::Arrow(Direction::Left) => return self.cycle(Way::Back),
-            Reply::Arrow(_) => return self.cycle(Way::Forward),
-            Reply::Row(row) if row == self.row => return self.cycle(Way::Forward),
-            Reply::Row(row) if row < count => self.row = row,
-            Reply::OtherSide => {
+            DialogInput::Arrow(Direction::Up) => {
+                self.row = StepDirection::Back.cycle(self.row, count)
+            }
+            DialogInput::Arrow(Direction::Down) => {
+                self.row = StepDirection::Forward.cycle(self.row, count)
+            }
+            DialogInput::Arrow(Direction::Left) => return self.cycle(StepDirection::Back),
+            DialogInput::Arrow(_) => return self.cycle(StepDirection::Forward),
+            DialogInput::Row(row) if row == self.row => return self.cycle(StepDirection::Forward),
+            DialogInput::Row(row) if row < count => self.row = row,
+            DialogInput::OtherSide => {
                 let readings = &self.doubt.readings;
                 let next = readings
                     .iter()
                     .position(|reading| *reading == self.meanings)
-                    .map_or(0, |index| Way::Forward.cycle(index, readings.len()));
+                    .map_or(0, |index| StepDirection::Forward.cycle(index, readings.len()));
                 return self.show(readings[next].clone());
             }
             _ => {}
@@ -44,7 +48,7 @@ impl LegendPanel {
         Vec::new()
     }
 
-    fn cycle(&mut self, way: Way) -> Vec<Effect> {
+    fn cycle(&mut self, way: StepDirection) -> Vec<Effect> {
         let cost = Meaning::terrain(&self.doubt.symbols()[self.row])
             .filter(|&cost| cost != Meaning::FLOOR);
         let choices: Vec<Meaning> = [Meaning::WALL, Meaning::FLOOR]

@@ -2,17 +2,17 @@
 
 use std::path::PathBuf;
 
-use super::prompt_purpose::{Leave, Purpose};
+use super::prompt_purpose::{Leave, PromptPurpose};
 use crate::graph::generate;
 use crate::grid::Direction;
 use crate::lessons::built_in::{LESSONS, Lesson};
 use crate::lessons::generated::{EXERCISE_SIZE, GRAPH_SIZE, GeneratorKind, PUZZLE_MOVES};
-use crate::tui::app::action::{Panel, Reply, Way};
+use crate::tui::app::action::{DialogInput, Panel, StepDirection};
 use crate::tui::app::effect::Effect;
 use crate::tui::app::request::{Named, Request};
 
 #[derive(Clone)]
-pub enum Choice {
+pub enum MapChoice {
     Lesson(Lesson),
     Nearby(PathBuf),
     File,
@@ -20,7 +20,7 @@ pub enum Choice {
     BlankGraph,
 }
 
-impl Choice {
+impl MapChoice {
     fn effect(self) -> Effect {
         match self {
             Self::Lesson(lesson) => Effect::Leave(Leave::for_unsaved(lesson.name, lesson.file())),
@@ -28,30 +28,32 @@ impl Choice {
             Self::File => Effect::Open(Panel::File),
             Self::BlankGraph => Effect::Leave(Leave::for_unsaved("map", generate::blank().into())),
             Self::New(GeneratorKind::Graph) => {
-                Effect::Ask(Purpose::NewSize(GeneratorKind::Graph), GRAPH_SIZE.to_string())
+                Effect::Ask(PromptPurpose::NewSize(GeneratorKind::Graph), GRAPH_SIZE.to_string())
             }
-            Self::New(GeneratorKind::Puzzle) => {
-                Effect::Ask(Purpose::NewSize(GeneratorKind::Puzzle), PUZZLE_MOVES.1.to_string())
-            }
-            Self::New(GeneratorKind::Exercise) => {
-                Effect::Ask(Purpose::Seed(GeneratorKind::Exercise, EXERCISE_SIZE), String::new())
-            }
+            Self::New(GeneratorKind::Puzzle) => Effect::Ask(
+                PromptPurpose::NewSize(GeneratorKind::Puzzle),
+                PUZZLE_MOVES.1.to_string(),
+            ),
+            Self::New(GeneratorKind::Exercise) => Effect::Ask(
+                PromptPurpose::Seed(GeneratorKind::Exercise, EXERCISE_SIZE),
+                String::new(),
+            ),
             Self::New(kind) => Effect::Ask(
-                Purpose::NewSize(kind),
+                PromptPurpose::NewSize(kind),
                 if kind == GeneratorKind::Empty { "7x5" } else { "21x13" }.to_owned(),
             ),
         }
     }
 }
 
-pub struct Picker {
-    pub choices: Vec<Choice>,
+pub struct MapPicker {
+    pub choices: Vec<MapChoice>,
     pub row: usize,
     /// The digits of a lesson's number that have been typed so far.
     typed: usize,
 }
 
-impl Picker {
+impl MapPicker {
     /// It begins at the lesson on show, or at the next one if that has ended.
     pub fn new(lesson: Option<Lesson>, has_ended: bool, nearby: Vec<PathBuf>) -> Self {
         let kinds = [
@@ -61,37 +63,41 @@ impl Picker {
             GeneratorKind::Terrain,
             GeneratorKind::Exercise,
         ];
-        let lessons = LESSONS.iter().copied().map(Choice::Lesson);
+        let lessons = LESSONS.iter().copied().map(MapChoice::Lesson);
         let choices = lessons
-            .chain(nearby.into_iter().map(Choice::Nearby))
-            .chain([Choice::File])
+            .chain(nearby.into_iter().map(MapChoice::Nearby))
+            .chain([MapChoice::File])
             .chain([
-                Choice::BlankGraph,
-                Choice::New(GeneratorKind::Graph),
-                Choice::New(GeneratorKind::Puzzle),
+                MapChoice::BlankGraph,
+                MapChoice::New(GeneratorKind::Graph),
+                MapChoice::New(GeneratorKind::Puzzle),
             ])
-            .chain(kinds.map(Choice::New));
+            .chain(kinds.map(MapChoice::New));
         let present = LESSONS.iter().position(|&other| Some(other) == lesson);
         let row = present.map_or(0, |row| (row + usize::from(has_ended)).min(LESSONS.len() - 1));
         Self { choices: choices.collect(), row, typed: 0 }
     }
 
-    pub fn reply(&mut self, reply: Reply) -> Vec<Effect> {
+    pub fn reply(&mut self, reply: DialogInput) -> Vec<Effect> {
         self.choose(reply).map_or(Vec::new(), |choice| vec![Effect::Close, choice.effect()])
     }
 
     /// Returns the choice, once one is made.
-    fn choose(&mut self, reply: Reply) -> Option<Choice> {
+    fn choose(&mut self, reply: DialogInput) -> Option<MapChoice> {
         let (count, typed) = (self.choices.len(), std::mem::take(&mut self.typed));
         match reply {
-            Reply::Accept => return self.choices.get(self.row).cloned(),
-            Reply::Row(row) => return self.choices.get(row).cloned(),
-            Reply::Arrow(Direction::Up) => self.row = Way::Back.cycle(self.row, count),
-            Reply::Arrow(Direction::Down) => self.row = Way::Forward.cycle(self.row, count),
+            DialogInput::Accept => return self.choices.get(self.row).cloned(),
+            DialogInput::Row(row) => return self.choices.get(row).cloned(),
+            DialogInput::Arrow(Direction::Up) => {
+                self.row = StepDirection::Back.cycle(self.row, count)
+            }
+            DialogInput::Arrow(Direction::Down) => {
+                self.row = StepDirection::Forward.cycle(self.row, count)
+            }
             // The lessons have a column of their own.
-            Reply::Arrow(Direction::Right) => self.row = self.row.max(LESSONS.len()),
-            Reply::Arrow(Direction::Left) if self.row >= LESSONS.len() => self.row = 0,
-            Reply::Type(digit) => {
+            DialogInput::Arrow(Direction::Right) => self.row = self.row.max(LESSONS.len()),
+            DialogInput::Arrow(Direction::Left) if self.row >= LESSONS.len() => self.row = 0,
+            DialogInput::Type(digit) => {
                 let digit = digit.to_digit(10)? as usize;
                 let number = [10 * typed + digit, digit]
                     .into_iter()

@@ -8,33 +8,33 @@ pub mod prompt;
 pub mod prompt_purpose;
 pub mod rules_panel;
 
-use super::action::{Reply, Way};
-use super::effect::{Effect, Facts};
+use super::action::{DialogInput, StepDirection};
+use super::effect::{DialogContext, Effect};
 use crate::grid::Direction;
 use crate::search::Timeline;
 use crate::text::{Sentence, Tone};
 use confirm::Confirm;
 use legend_panel::LegendPanel;
-use map_picker::Picker;
+use map_picker::MapPicker;
 use prompt::Prompt;
-use prompt_purpose::{Entry, Selection};
+use prompt_purpose::{NoteEntry, Selection};
 
 pub enum Dialog {
     Help(Help),
-    Picker(Picker),
+    Picker(MapPicker),
     Rules(Selection),
     Legend(LegendPanel),
-    Notes(Entry),
+    Notes(NoteEntry),
     Prompt(Prompt),
     Confirm(Confirm),
 }
 
 impl Dialog {
-    pub fn reply(&mut self, reply: Reply, facts: Facts) -> Vec<Effect> {
+    pub fn reply(&mut self, reply: DialogInput, facts: DialogContext) -> Vec<Effect> {
         match self {
             Self::Legend(panel) => panel.reply(reply),
             Self::Confirm(confirm) => confirm.reply(reply),
-            _ if reply == Reply::Cancel => vec![Effect::Close],
+            _ if reply == DialogInput::Cancel => vec![Effect::Close],
             Self::Help(help) => help.reply(reply, facts),
             Self::Picker(picker) => picker.reply(reply),
             Self::Rules(selection) => selection.reply(reply, facts.state),
@@ -44,7 +44,12 @@ impl Dialog {
     }
 
     /// What is said under it. `main` is the search on show.
-    pub fn story(&self, facts: Facts, name: &str, main: Option<&Timeline>) -> Vec<Sentence> {
+    pub fn story(
+        &self,
+        facts: DialogContext,
+        name: &str,
+        main: Option<&Timeline>,
+    ) -> Vec<Sentence> {
         let lang = facts.lang;
         match self {
             Self::Help(_) | Self::Picker(_) => Vec::new(),
@@ -65,12 +70,12 @@ pub struct Help {
 }
 
 impl Help {
-    fn reply(&mut self, reply: Reply, facts: Facts) -> Vec<Effect> {
+    fn reply(&mut self, reply: DialogInput, facts: DialogContext) -> Vec<Effect> {
         let (way, lines) = match reply {
-            Reply::Arrow(Direction::Up) => (Way::Back, 1),
-            Reply::Arrow(Direction::Down) => (Way::Forward, 1),
-            Reply::Page(way) => (way, 12),
-            _ => (Way::Forward, 0),
+            DialogInput::Arrow(Direction::Up) => (StepDirection::Back, 1),
+            DialogInput::Arrow(Direction::Down) => (StepDirection::Forward, 1),
+            DialogInput::Page(way) => (way, 12),
+            _ => (StepDirection::Forward, 0),
         };
         self.scroll = way.shift(self.scroll, lines, facts.viewport.help_overflow);
         Vec::new()

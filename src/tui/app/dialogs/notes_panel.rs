@@ -3,30 +3,32 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::prompt_purpose::{Entry, Purpose};
+use super::prompt_purpose::{NoteEntry, PromptPurpose};
 use crate::grid::Direction;
 use crate::lessons::notes::Notes;
 use crate::mapfile::{AnyFile, Bilingual, NoteTime};
 use crate::text::{Lang, Sentence, Tone};
-use crate::tui::app::action::{Reply, Way};
-use crate::tui::app::document::State;
-use crate::tui::app::effect::{Effect, Facts};
+use crate::tui::app::action::{DialogInput, StepDirection};
+use crate::tui::app::document::DocumentState;
+use crate::tui::app::effect::{DialogContext, Effect};
 
 /// The texts that there are, and those that could be written at this moment.
-pub fn entries(Facts { state: State { file, .. }, moment, .. }: Facts) -> Vec<Entry> {
+pub fn entries(
+    DialogContext { state: DocumentState { file, .. }, moment, .. }: DialogContext,
+) -> Vec<NoteEntry> {
     let usual = [NoteTime::Start, NoteTime::of(moment), NoteTime::End, NoteTime::Try];
     let times: BTreeSet<NoteTime> = file.about.notes.keys().copied().chain(usual).collect();
-    std::iter::once(Entry::Title).chain(times.into_iter().map(Entry::Note)).collect()
+    std::iter::once(NoteEntry::Title).chain(times.into_iter().map(NoteEntry::Note)).collect()
 }
 
-impl Entry {
+impl NoteEntry {
     /// The first hidden note, or else the one for this moment.
-    pub fn first(facts: Facts) -> Self {
+    pub fn first(facts: DialogContext) -> Self {
         let hidden = entries(facts).into_iter().find(|entry| entry.hidden(facts.notes).is_some());
         hidden.unwrap_or(Self::Note(NoteTime::of(facts.moment)))
     }
 
-    pub fn row(self, facts: Facts) -> usize {
+    pub fn row(self, facts: DialogContext) -> usize {
         entries(facts).iter().position(|&other| other == self).unwrap_or(0)
     }
 
@@ -36,32 +38,32 @@ impl Entry {
         (file.about.notes.contains_key(&time) && agreement.hides(file, time)).then_some(time)
     }
 
-    pub fn reply(&mut self, reply: Reply, facts: Facts) -> Vec<Effect> {
+    pub fn reply(&mut self, reply: DialogInput, facts: DialogContext) -> Vec<Effect> {
         let (entries, row) = (entries(facts), self.row(facts));
         match (reply, self.hidden(facts.notes)) {
-            (Reply::Accept, _) => {
+            (DialogInput::Accept, _) => {
                 return vec![Effect::AskOn(
-                    Purpose::Text(*self),
+                    PromptPurpose::Text(*self),
                     facts.lang.of(&self.text(&facts.state.file)),
                 )];
             }
-            (Reply::BringBack, Some(time)) => {
+            (DialogInput::BringBack, Some(time)) => {
                 *self = entries[(row + 1).min(entries.len() - 1)];
                 return vec![Effect::Rewrite(facts.state.with(|state| vouch_for(state, time)))];
             }
-            (Reply::Arrow(Direction::Up), _) => {
-                *self = entries[Way::Back.cycle(row, entries.len())]
+            (DialogInput::Arrow(Direction::Up), _) => {
+                *self = entries[StepDirection::Back.cycle(row, entries.len())]
             }
-            (Reply::Arrow(Direction::Down), _) => {
-                *self = entries[Way::Forward.cycle(row, entries.len())]
+            (DialogInput::Arrow(Direction::Down), _) => {
+                *self = entries[StepDirection::Forward.cycle(row, entries.len())]
             }
-            (Reply::Row(row), _) if row < entries.len() => *self = entries[row],
+            (DialogInput::Row(row), _) if row < entries.len() => *self = entries[row],
             _ => {}
         }
         Vec::new()
     }
 
-    pub fn story(self, Facts { lang, state, notes, .. }: Facts) -> Vec<Sentence> {
+    pub fn story(self, DialogContext { lang, state, notes, .. }: DialogContext) -> Vec<Sentence> {
         let hint = match self.hidden(notes) {
             Some(_) => Tone::Warning.says(lang.note_is_hidden()),
             None => Tone::Heading.says(lang.note_hint()),
@@ -84,7 +86,7 @@ impl Entry {
     }
 
     /// Replaces the text in one language. No text at all removes it in both.
-    pub fn write(self, state: &mut State, lang: Lang, typed: &str) {
+    pub fn write(self, state: &mut DocumentState, lang: Lang, typed: &str) {
         let mut text = if typed.is_empty() { Bilingual::default() } else { self.text(&state.file) };
         typed.clone_into(lang.choose(&mut text.en, &mut text.zh));
         match self {
@@ -102,7 +104,7 @@ impl Entry {
 }
 
 /// Makes a note one about the search on show. The others that do not hold of it stay hidden.
-fn vouch_for(state: &mut State, time: NoteTime) {
+fn vouch_for(state: &mut DocumentState, time: NoteTime) {
     if time != NoteTime::Start {
         state.file.rules = state.rules();
         state.class_picks = None;

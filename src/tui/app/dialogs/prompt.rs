@@ -1,6 +1,6 @@
 //! Questions that take a line of typing. A bad answer leaves the question up, with the reason.
 
-use super::prompt_purpose::{Leave, Purpose};
+use super::prompt_purpose::{Leave, PromptPurpose};
 use crate::graph::Graph;
 use crate::grid::{Grid, cut, narrow};
 use crate::lessons::generated;
@@ -9,9 +9,9 @@ use crate::mapfile::Bilingual;
 use crate::mapfile::graph_error::GraphError;
 use crate::search::{Moment, Round};
 use crate::text::{Tone, both, clean};
-use crate::tui::app::action::Reply;
+use crate::tui::app::action::DialogInput;
 use crate::tui::app::editors::{grid_editor, puzzle_editor};
-use crate::tui::app::effect::{Effect, Facts};
+use crate::tui::app::effect::{DialogContext, Effect};
 use crate::tui::app::files;
 use crate::tui::app::request::{Named, Request};
 
@@ -19,7 +19,7 @@ use crate::tui::app::request::{Named, Request};
 const MAX_LENGTH: usize = 4096;
 
 pub struct Prompt {
-    pub purpose: Purpose,
+    pub purpose: PromptPurpose,
     pub text: String,
     /// Whether the text is only a suggestion, which typing replaces.
     pub is_suggested: bool,
@@ -27,19 +27,19 @@ pub struct Prompt {
 
 impl Prompt {
     pub fn asks_for_size(&self) -> bool {
-        matches!(self.purpose, Purpose::Resize | Purpose::NewSize(_))
+        matches!(self.purpose, PromptPurpose::Resize | PromptPurpose::NewSize(_))
             && !matches!(
                 self.purpose,
-                Purpose::NewSize(GeneratorKind::Graph | GeneratorKind::Puzzle)
+                PromptPurpose::NewSize(GeneratorKind::Graph | GeneratorKind::Puzzle)
             )
     }
 
     pub fn asks_for_path(&self) -> bool {
-        matches!(self.purpose, Purpose::Open | Purpose::Save(_) | Purpose::Export)
+        matches!(self.purpose, PromptPurpose::Open | PromptPurpose::Save(_) | PromptPurpose::Export)
     }
 
     /// The question, and the end of the answer, which is the part being typed.
-    pub fn line(&self, facts: Facts) -> String {
+    pub fn line(&self, facts: DialogContext) -> String {
         let hidden = self.text.chars().count().saturating_sub(150);
         format!(
             "{} {}_",
@@ -48,37 +48,39 @@ impl Prompt {
         )
     }
 
-    fn label(&self, Facts { lang, state, .. }: Facts) -> String {
+    fn label(&self, DialogContext { lang, state, .. }: DialogContext) -> String {
         match self.purpose {
-            Purpose::Field(field) => {
+            PromptPurpose::Field(field) => {
                 state.file.graph().map(|graph| field.question(graph, lang)).unwrap_or_default()
             }
-            Purpose::NewSize(GeneratorKind::Graph) => lang.ask_nodes(),
-            Purpose::NewSize(GeneratorKind::Puzzle) => lang.ask_moves(),
-            Purpose::Board(end) => lang.ask_board(&lang.board_name(end)),
-            Purpose::Shuffle => lang.ask_shuffle(),
-            Purpose::Round => lang.ask_round(),
-            Purpose::Resize | Purpose::NewSize(_) => lang.ask_size(),
-            Purpose::Rule(selection) => lang.rule_name(selection.rule) + lang.choose(":", "："),
-            Purpose::Seed(..) => lang.ask_seed(),
-            Purpose::Text(entry) => lang.ask_text(&entry.name(lang)),
-            Purpose::Open => lang.ask_open(),
-            Purpose::Save(_) => lang.ask_save(),
-            Purpose::Export => lang.ask_export(),
+            PromptPurpose::NewSize(GeneratorKind::Graph) => lang.ask_nodes(),
+            PromptPurpose::NewSize(GeneratorKind::Puzzle) => lang.ask_moves(),
+            PromptPurpose::Board(end) => lang.ask_board(&lang.board_name(end)),
+            PromptPurpose::Shuffle => lang.ask_shuffle(),
+            PromptPurpose::Round => lang.ask_round(),
+            PromptPurpose::Resize | PromptPurpose::NewSize(_) => lang.ask_size(),
+            PromptPurpose::Rule(selection) => {
+                lang.rule_name(selection.rule) + lang.choose(":", "：")
+            }
+            PromptPurpose::Seed(..) => lang.ask_seed(),
+            PromptPurpose::Text(entry) => lang.ask_text(&entry.name(lang)),
+            PromptPurpose::Open => lang.ask_open(),
+            PromptPurpose::Save(_) => lang.ask_save(),
+            PromptPurpose::Export => lang.ask_export(),
         }
     }
 
     pub fn paste(&mut self, text: &str) {
-        text.chars().take(MAX_LENGTH).for_each(|c| self.edit(Reply::Type(c)));
+        text.chars().take(MAX_LENGTH).for_each(|c| self.edit(DialogInput::Type(c)));
     }
 
-    fn edit(&mut self, reply: Reply) {
+    fn edit(&mut self, reply: DialogInput) {
         match reply {
-            Reply::Type(c) if self.is_suggested => self.text = c.to_string(),
-            Reply::Type(c) if self.text.len() < MAX_LENGTH => self.text.push(c),
-            Reply::Erase => drop(self.text.pop()),
-            Reply::EraseAll => self.text.clear(),
-            Reply::Arrow(direction) if self.asks_for_size() => {
+            DialogInput::Type(c) if self.is_suggested => self.text = c.to_string(),
+            DialogInput::Type(c) if self.text.len() < MAX_LENGTH => self.text.push(c),
+            DialogInput::Erase => drop(self.text.pop()),
+            DialogInput::EraseAll => self.text.clear(),
+            DialogInput::Arrow(direction) if self.asks_for_size() => {
                 let ((width, height), (dx, dy)) =
                     (Grid::parse_size(&self.text).unwrap_or((1, 1)), direction.offset());
                 let nudge = |side: usize, by: i16| {
@@ -93,12 +95,12 @@ impl Prompt {
 }
 
 impl Prompt {
-    pub fn reply(&mut self, reply: Reply, facts: Facts) -> Vec<Effect> {
+    pub fn reply(&mut self, reply: DialogInput, facts: DialogContext) -> Vec<Effect> {
         match reply {
-            Reply::Complete if self.asks_for_path() => {
+            DialogInput::Complete if self.asks_for_path() => {
                 vec![Effect::Request(Request::Complete(self.text.clone()))]
             }
-            Reply::Accept => {
+            DialogInput::Accept => {
                 self.accept(facts).unwrap_or_else(|why| vec![Effect::Say(Tone::Warning, why)])
             }
             _ => {
@@ -108,7 +110,10 @@ impl Prompt {
         }
     }
 
-    fn accept(&self, facts @ Facts { state, lang, .. }: Facts) -> Result<Vec<Effect>, Bilingual> {
+    fn accept(
+        &self,
+        facts @ DialogContext { state, lang, .. }: DialogContext,
+    ) -> Result<Vec<Effect>, Bilingual> {
         let text = self.text.trim();
         let number = || {
             text.chars()
@@ -121,55 +126,63 @@ impl Prompt {
         let too_large = |error| both(|lang| lang.size_error(&error));
         let closing = |effects: Vec<Effect>| [Effect::Close].into_iter().chain(effects).collect();
         let effect = match self.purpose {
-            Purpose::Round | Purpose::Open | Purpose::Board(_) if text.is_empty() => {
+            PromptPurpose::Round | PromptPurpose::Open | PromptPurpose::Board(_)
+                if text.is_empty() =>
+            {
                 return Ok(vec![Effect::Close]);
             }
-            Purpose::Save(_) | Purpose::Export if text.is_empty() => return Ok(Vec::new()),
-            Purpose::Field(field) => return field.accept(text, facts).map(closing),
-            Purpose::Board(end) => return puzzle_editor::type_board(state, end, text).map(closing),
-            Purpose::Shuffle => return puzzle_editor::shuffle(state, number()?).map(closing),
+            PromptPurpose::Save(_) | PromptPurpose::Export if text.is_empty() => {
+                return Ok(Vec::new());
+            }
+            PromptPurpose::Field(field) => return field.accept(text, facts).map(closing),
+            PromptPurpose::Board(end) => {
+                return puzzle_editor::type_board(state, end, text).map(closing);
+            }
+            PromptPurpose::Shuffle => return puzzle_editor::shuffle(state, number()?).map(closing),
             // It stays up until the file has opened.
-            Purpose::Open => {
+            PromptPurpose::Open => {
                 return Ok(vec![Effect::Request(Request::Open(Named::Typed(text.to_owned())))]);
             }
-            Purpose::Save(_) | Purpose::Export => {
+            PromptPurpose::Save(_) | PromptPurpose::Export => {
                 Effect::WriteAs(text.to_owned(), self.purpose.clone())
             }
-            Purpose::Round => {
+            PromptPurpose::Round => {
                 Effect::Jump(Moment::end_of(Round(number()?.try_into().unwrap_or(u32::MAX))))
             }
-            Purpose::Resize => {
+            PromptPurpose::Resize => {
                 Effect::Edit(grid_editor::resized(state, size()?).map_err(too_large)?)
             }
-            Purpose::Rule(selection) => selection.set(state, text)?,
-            Purpose::NewSize(GeneratorKind::Empty) => {
+            PromptPurpose::Rule(selection) => selection.set(state, text)?,
+            PromptPurpose::NewSize(GeneratorKind::Empty) => {
                 let mut file =
                     generated::generate(GeneratorKind::Empty, size()?, 0).map_err(too_large)?;
                 file.about.seed = None;
                 Effect::Leave(Leave::for_unsaved("map", file))
             }
-            Purpose::NewSize(GeneratorKind::Graph) => match usize::try_from(number()?) {
-                Ok(nodes @ ..=Graph::MAX_NODES) => {
-                    Effect::Ask(Purpose::Seed(GeneratorKind::Graph, (nodes, 1)), String::new())
-                }
+            PromptPurpose::NewSize(GeneratorKind::Graph) => match usize::try_from(number()?) {
+                Ok(nodes @ ..=Graph::MAX_NODES) => Effect::Ask(
+                    PromptPurpose::Seed(GeneratorKind::Graph, (nodes, 1)),
+                    String::new(),
+                ),
                 _ => return Err(both(|lang| lang.flaw(&GraphError::TooManyNodes))),
             },
-            Purpose::NewSize(GeneratorKind::Puzzle) => match usize::try_from(number()?) {
-                Ok(moves @ ..=MOST_MOVES) => {
-                    Effect::Ask(Purpose::Seed(GeneratorKind::Puzzle, (moves, moves)), String::new())
-                }
+            PromptPurpose::NewSize(GeneratorKind::Puzzle) => match usize::try_from(number()?) {
+                Ok(moves @ ..=MOST_MOVES) => Effect::Ask(
+                    PromptPurpose::Seed(GeneratorKind::Puzzle, (moves, moves)),
+                    String::new(),
+                ),
                 _ => return Err(both(|lang| lang.too_many_moves(MOST_MOVES))),
             },
-            Purpose::NewSize(kind) => {
+            PromptPurpose::NewSize(kind) => {
                 let (width, height) = size()?;
                 Grid::new(width, height).map_err(too_large)?;
-                Effect::Ask(Purpose::Seed(kind, (width, height)), String::new())
+                Effect::Ask(PromptPurpose::Seed(kind, (width, height)), String::new())
             }
-            Purpose::Seed(kind, size) if text.is_empty() => {
+            PromptPurpose::Seed(kind, size) if text.is_empty() => {
                 Effect::Request(Request::Seed(kind, size))
             }
-            Purpose::Seed(kind, size) => files::generated(kind, size, number()?),
-            Purpose::Text(entry) => {
+            PromptPurpose::Seed(kind, size) => files::generated(kind, size, number()?),
+            PromptPurpose::Text(entry) => {
                 Effect::Rewrite(state.with(|state| entry.write(state, lang, &clean(text))))
             }
         };

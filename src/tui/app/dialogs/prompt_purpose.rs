@@ -22,14 +22,14 @@ impl Leave {
 }
 
 #[derive(Clone)]
-pub enum Purpose {
+pub enum PromptPurpose {
     Round,
     Resize,
     Rule(Selection),
     NewSize(GeneratorKind),
     Seed(GeneratorKind, (usize, usize)),
     Open,
-    Text(Entry),
+    Text(NoteEntry),
     Field(Field),
     Board(Endpoint),
     Shuffle,
@@ -48,7 +48,7 @@ pub struct Selection {
 
 /// One of a map's texts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Entry {
+pub enum NoteEntry {
     Title,
     Note(NoteTime),
 }

@@ -1,46 +1,50 @@
 //! Changing the rules while the search is on show.
 
-use super::prompt_purpose::{Purpose, Selection};
+use super::prompt_purpose::{PromptPurpose, Selection};
 use crate::grid::Direction;
 use crate::mapfile::native::{graph_reader, puzzle_file};
 use crate::mapfile::{Bilingual, DraftInstance, Fault};
 use crate::search::{ProblemKind, Rule, Rules};
 use crate::text::both;
-use crate::tui::app::action::{Reply, Way};
-use crate::tui::app::document::State;
+use crate::tui::app::action::{DialogInput, StepDirection};
+use crate::tui::app::document::DocumentState;
 use crate::tui::app::effect::Effect;
 
 impl Selection {
-    pub fn rules(self, state: &State) -> Rules {
-        state.rival.clone().filter(|_| self.rival).unwrap_or_else(|| state.rules())
+    pub fn rules(self, state: &DocumentState) -> Rules {
+        state.comparison_rules.clone().filter(|_| self.rival).unwrap_or_else(|| state.rules())
     }
 
     pub fn row(self, domain: ProblemKind) -> usize {
         Rule::all_for(domain).iter().position(|&rule| rule == self.rule).unwrap_or(0)
     }
 
-    pub fn reply(&mut self, reply: Reply, state: &State) -> Vec<Effect> {
+    pub fn reply(&mut self, reply: DialogInput, state: &DocumentState) -> Vec<Effect> {
         let (all, at) = (Rule::all_for(state.file.rules.kind), self.row(state.file.rules.kind));
         match reply {
-            Reply::Accept => {
+            DialogInput::Accept => {
                 return vec![Effect::Ask(
-                    Purpose::Rule(*self),
+                    PromptPurpose::Rule(*self),
                     self.rules(state).in_force(self.rule),
                 )];
             }
-            Reply::Arrow(Direction::Up) => self.rule = all[Way::Back.cycle(at, all.len())],
-            Reply::Arrow(Direction::Down) => self.rule = all[Way::Forward.cycle(at, all.len())],
-            Reply::Arrow(Direction::Left) => return self.cycle(state, Way::Back),
-            Reply::Arrow(_) => return self.cycle(state, Way::Forward),
-            Reply::Row(row) if row == at => return self.cycle(state, Way::Forward),
-            Reply::Row(row) if row < all.len() => self.rule = all[row],
-            Reply::OtherSide => self.rival = !self.rival && state.rival.is_some(),
+            DialogInput::Arrow(Direction::Up) => {
+                self.rule = all[StepDirection::Back.cycle(at, all.len())]
+            }
+            DialogInput::Arrow(Direction::Down) => {
+                self.rule = all[StepDirection::Forward.cycle(at, all.len())]
+            }
+            DialogInput::Arrow(Direction::Left) => return self.cycle(state, StepDirection::Back),
+            DialogInput::Arrow(_) => return self.cycle(state, StepDirection::Forward),
+            DialogInput::Row(row) if row == at => return self.cycle(state, StepDirection::Forward),
+            DialogInput::Row(row) if row < all.len() => self.rule = all[row],
+            DialogInput::OtherSide => self.rival = !self.rival && state.comparison_rules.is_some(),
             _ => {}
         }
         Vec::new()
     }
 
-    fn cycle(self, state: &State, way: Way) -> Vec<Effect> {
+    fn cycle(self, state: &DocumentState, way: StepDirection) -> Vec<Effect> {
         let (rule, rules) = (self.rule, self.rules(state));
         let choices = rule.choices(rules.kind);
         // A choice may be a short form of the value, as `right` is of the usual order.
@@ -53,9 +57,11 @@ impl Selection {
         self.set(state, &choices[next]).into_iter().collect()
     }
 
-    pub fn set(self, state: &State, value: &str) -> Result<Effect, Bilingual> {
-        let (rule, old) =
-            (self.rule, state.rival.as_ref().filter(|_| self.rival).unwrap_or(&state.file.rules));
+    pub fn set(self, state: &DocumentState, value: &str) -> Result<Effect, Bilingual> {
+        let (rule, old) = (
+            self.rule,
+            state.comparison_rules.as_ref().filter(|_| self.rival).unwrap_or(&state.file.rules),
+        );
         // As with --rules, a named set replaces every setting.
         let mut rules = if rule == Rule::Base { Rules::for_kind(old.kind) } else { old.clone() };
         rules.set(rule, value).map_err(|error| both(|lang| lang.rule_error(&error)))?;
@@ -78,7 +84,7 @@ impl Selection {
         if breaks_ties_anew {
             rules = rules.without_picks();
         }
-        Ok(Effect::Edit(state.with(|state| match &mut state.rival {
+        Ok(Effect::Edit(state.with(|state| match &mut state.comparison_rules {
             Some(rival) if self.rival => *rival = rules,
             _ => {
                 state.file.rules = rules;

@@ -5,19 +5,19 @@ use crate::graph::{Coordinates, Decimal, Edge, Graph, GraphChange, NodeId, lette
 use crate::graph_layout::{EdgeLabel, GraphElement, GraphLayout, TileDetail};
 use crate::grid::{Direction, Endpoint, Pos};
 use crate::text::Lang;
-use crate::tui::app::action::{Edit, Pointer, Way};
-use crate::tui::app::dialogs::prompt_purpose::{Field, Purpose};
-use crate::tui::app::document::State;
-use crate::tui::app::effect::{Effect, Facts};
+use crate::tui::app::action::{Edit, Pointer, StepDirection};
+use crate::tui::app::dialogs::prompt_purpose::{Field, PromptPurpose};
+use crate::tui::app::document::DocumentState;
+use crate::tui::app::effect::{DialogContext, Effect};
 
 pub struct GraphEditor {
     pub cursor: GraphElement,
     pub hover: Option<Pos>,
-    drag: Option<Drag>,
+    drag: Option<GraphDrag>,
 }
 
 /// The left button is down on a node.
-struct Drag {
+struct GraphDrag {
     node: NodeId,
     from: Pos,
     /// The picture when it was pressed, which every later place is held against.
@@ -56,13 +56,17 @@ impl GraphEditor {
     pub fn move_cursor(
         &mut self,
         direction: Direction,
-        facts: Facts,
+        facts: DialogContext,
         has_edges: bool,
         listed: &[NodeId],
     ) {
         let by_list = || {
             let (way, at) = (
-                if direction.offset() < (0, 0) { Way::Back } else { Way::Forward },
+                if direction.offset() < (0, 0) {
+                    StepDirection::Back
+                } else {
+                    StepDirection::Forward
+                },
                 listed.iter().position(|&id| GraphElement::Node(id) == self.cursor),
             );
             listed
@@ -76,7 +80,7 @@ impl GraphEditor {
         self.hover = None;
     }
 
-    pub fn apply(&mut self, edit: Edit, graph: &Graph, facts: Facts) -> Vec<Effect> {
+    pub fn apply(&mut self, edit: Edit, graph: &Graph, facts: DialogContext) -> Vec<Effect> {
         let (node, edge) = match self.cursor {
             GraphElement::Node(id) => (Some(id), None),
             GraphElement::Edge(from, to) => (None, graph.edge(from, to)),
@@ -86,19 +90,22 @@ impl GraphEditor {
             (Edit::TypeEdge, ..) => {
                 let arrow = if is_undirected(graph) { "--" } else { "->" };
                 return vec![Effect::AskOn(
-                    Purpose::Field(Field::Line),
+                    PromptPurpose::Field(Field::Line),
                     node.map(|id| format!("{} {arrow} ", graph.name(id))).unwrap_or_default(),
                 )];
             }
             (Edit::Digit(digit), Some(id), _) => {
-                return vec![Effect::AskOn(Purpose::Field(Field::H(id)), digit.to_string())];
+                return vec![Effect::AskOn(PromptPurpose::Field(Field::H(id)), digit.to_string())];
             }
             (Edit::Digit(digit), _, Some(edge)) => {
-                return vec![Effect::AskOn(Purpose::Field(Field::Cost(edge)), digit.to_string())];
+                return vec![Effect::AskOn(
+                    PromptPurpose::Field(Field::Cost(edge)),
+                    digit.to_string(),
+                )];
             }
             (Edit::Rename, Some(id), _) => {
                 return vec![Effect::Ask(
-                    Purpose::Field(Field::Name(id)),
+                    PromptPurpose::Field(Field::Name(id)),
                     graph.name(id).to_owned(),
                 )];
             }
@@ -125,7 +132,7 @@ impl GraphEditor {
         };
         // Until it has both ends, a graph may as well be placed anew, with its start at the left.
         graph_edits::edit(
-            Facts { plan: facts.plan.filter(|_| edit != Edit::PutMissing), ..facts },
+            DialogContext { plan: facts.plan.filter(|_| edit != Edit::PutMissing), ..facts },
             &[change],
         )
     }
@@ -142,7 +149,7 @@ impl GraphEditor {
     pub fn point(
         &mut self,
         pointer: Pointer,
-        facts: Facts,
+        facts: DialogContext,
         labels: &[EdgeLabel],
         is_editing: bool,
     ) -> Vec<Effect> {
@@ -164,7 +171,7 @@ impl GraphEditor {
         &mut self,
         pos: Pos,
         plan: &GraphLayout,
-        facts: Facts,
+        facts: DialogContext,
         labels: &[EdgeLabel],
         is_editing: bool,
     ) -> Vec<Effect> {
@@ -175,7 +182,8 @@ impl GraphEditor {
             if graph.missing_end().is_some() {
                 return self.apply(Edit::PutMissing, graph, facts);
             }
-            self.drag = Some(Drag { node, from: pos, plan: Box::new(plan.clone()), change: None });
+            self.drag =
+                Some(GraphDrag { node, from: pos, plan: Box::new(plan.clone()), change: None });
         } else if let Some(edge) = label
             .map(|label| label.edge)
             .or(plan.edge_at(pos))
@@ -203,8 +211,8 @@ impl GraphEditor {
     }
 
     /// A new edge asks for its cost, and a click on an H for that. Any other click begins editing.
-    fn release(&mut self, state: &State) -> Vec<Effect> {
-        let (Some(Drag { node, from, plan, change }), Some(graph)) =
+    fn release(&mut self, state: &DocumentState) -> Vec<Effect> {
+        let (Some(GraphDrag { node, from, plan, change }), Some(graph)) =
             (self.drag.take(), state.file.graph())
         else {
             return Vec::new();
@@ -220,15 +228,15 @@ impl GraphEditor {
             }
             Some(_) => Vec::new(),
             None if is_on_h => {
-                vec![Effect::Ask(Purpose::Field(Field::H(node)), graph.h(node).to_string())]
+                vec![Effect::Ask(PromptPurpose::Field(Field::H(node)), graph.h(node).to_string())]
             }
             None => vec![Effect::BeginEditing],
         }
     }
 }
 
-impl Drag {
-    fn go_to(&mut self, pos: Pos, state: &State) -> Vec<Effect> {
+impl GraphDrag {
+    fn go_to(&mut self, pos: Pos, state: &DocumentState) -> Vec<Effect> {
         let graph = &self.plan.graph;
         let change = match self.plan.node_at(pos).filter(|&other| other != self.node) {
             Some(other) => match graph.edge(self.node, other) {
@@ -261,7 +269,7 @@ impl Drag {
 }
 
 fn ask_cost(edge: Edge) -> Effect {
-    Effect::Ask(Purpose::Field(Field::Cost(edge)), edge.cost.to_string())
+    Effect::Ask(PromptPurpose::Field(Field::Cost(edge)), edge.cost.to_string())
 }
 
 fn moved(plan: &GraphLayout, id: NodeId, (dx, dy): (i32, i32)) -> GraphChange {

@@ -9,11 +9,11 @@ use crate::mapfile::native::graph_statement::Statement;
 use crate::mapfile::{Bilingual, DraftInstance};
 use crate::text::{Lang, both, edge_name, marked};
 use crate::tui::app::dialogs::prompt_purpose::Field;
-use crate::tui::app::document::State;
-use crate::tui::app::effect::{Effect, Facts};
+use crate::tui::app::document::DocumentState;
+use crate::tui::app::effect::{DialogContext, Effect};
 
 /// The changes as one edit, with a sentence on the last.
-pub fn edit(facts: Facts, changes: &[GraphChange]) -> Vec<Effect> {
+pub fn edit(facts: DialogContext, changes: &[GraphChange]) -> Vec<Effect> {
     let Some(graph) = facts.state.file.graph() else { return Vec::new() };
     let pinned =
         facts.plan.filter(|_| changes.iter().any(GraphChange::reshapes)).map(GraphLayout::pinned);
@@ -22,10 +22,10 @@ pub fn edit(facts: Facts, changes: &[GraphChange]) -> Vec<Effect> {
 
 /// The same, beginning from this graph in place of the state's own.
 pub fn edit_from(
-    state: &State,
+    state: &DocumentState,
     mut graph: Graph,
     changes: &[GraphChange],
-    effect: fn(State) -> Effect,
+    effect: fn(DocumentState) -> Effect,
 ) -> Vec<Effect> {
     let mut told = Bilingual::default();
     for change in changes {
@@ -52,7 +52,7 @@ impl Field {
         }
     }
 
-    pub fn accept(self, text: &str, facts: Facts) -> Result<Vec<Effect>, Bilingual> {
+    pub fn accept(self, text: &str, facts: DialogContext) -> Result<Vec<Effect>, Bilingual> {
         let Some(graph) = facts.state.file.graph().filter(|_| !text.is_empty()) else {
             return Ok(Vec::new());
         };

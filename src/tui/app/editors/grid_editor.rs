@@ -4,20 +4,20 @@ use crate::grid::{Cell, Direction, Draft, Endpoint, Grid, Pos, SizeError};
 use crate::mapfile::DraftInstance;
 use crate::tui::app::action::{Edit, Pointer};
 use crate::tui::app::camera::Viewport;
-use crate::tui::app::document::State;
-use crate::tui::app::effect::{Effect, Facts};
+use crate::tui::app::document::DocumentState;
+use crate::tui::app::effect::{DialogContext, Effect};
 
 /// The left button is down. What it does was settled when it was pressed.
 #[derive(Clone, Copy)]
-struct Drag {
+struct GridDrag {
     last: Pos,
-    stroke: Stroke,
+    stroke: BrushStroke,
     /// Whether it has made its one entry in the undo history.
     has_edited: bool,
 }
 
 #[derive(Clone, Copy)]
-enum Stroke {
+enum BrushStroke {
     Paint(Cell),
     /// Turns this kind of cell back into floor.
     Erase(Cell),
@@ -28,7 +28,7 @@ pub struct GridEditor {
     pub cursor: Pos,
     pub hover: Option<Pos>,
     pub brush: Cell,
-    drag: Option<Drag>,
+    drag: Option<GridDrag>,
 }
 
 impl GridEditor {
@@ -44,7 +44,7 @@ impl GridEditor {
         self.drag = None;
     }
 
-    pub fn apply(&mut self, edit: Edit, draft: &Draft, facts: Facts) -> Option<Effect> {
+    pub fn apply(&mut self, edit: Edit, draft: &Draft, facts: DialogContext) -> Option<Effect> {
         let (cursor, state) = (self.cursor, facts.state);
         match edit {
             Edit::ToggleWall => {
@@ -53,7 +53,7 @@ impl GridEditor {
             }
             Edit::Digit(digit) => {
                 self.brush = Cell::terrain(digit).unwrap_or(Cell::WALL);
-                self.stroke(state, Stroke::Paint(self.brush), &[cursor])
+                self.stroke(state, BrushStroke::Paint(self.brush), &[cursor])
             }
             Edit::Put(end) => Some(Effect::Edit(changed(state, |draft| put(draft, end, cursor)))),
             Edit::PutMissing => Some(self.put_missing(draft, facts)),
@@ -63,7 +63,11 @@ impl GridEditor {
     }
 
     /// Choosing an end for somebody's map must not knock a hole in it.
-    fn put_missing(&self, draft: &Draft, Facts { state, viewport, .. }: Facts) -> Effect {
+    fn put_missing(
+        &self,
+        draft: &Draft,
+        DialogContext { state, viewport, .. }: DialogContext,
+    ) -> Effect {
         match (
             state.file.missing_end(),
             block_at(viewport, self.cursor).find(|&pos| draft.grid.is_free(pos)),
@@ -73,7 +77,7 @@ impl GridEditor {
         }
     }
 
-    pub fn move_cursor(&mut self, direction: Direction, draft: &Draft, facts: Facts) {
+    pub fn move_cursor(&mut self, direction: Direction, draft: &Draft, facts: DialogContext) {
         let (stride, (dx, dy), Pos { x, y }) =
             (facts.viewport.detail.span().0 as i16, direction.offset(), self.cursor);
         self.cursor = draft.grid.clamp(Pos::new(
@@ -83,7 +87,12 @@ impl GridEditor {
         self.hover = None;
     }
 
-    pub fn point(&mut self, pointer: Pointer, draft: &Draft, facts: Facts) -> Option<Effect> {
+    pub fn point(
+        &mut self,
+        pointer: Pointer,
+        draft: &Draft,
+        facts: DialogContext,
+    ) -> Option<Effect> {
         match pointer {
             Pointer::Hover(pos) => self.hover = pos,
             Pointer::Press(pos) => return self.press_at(draft.grid.clamp(pos), draft, facts),
@@ -98,7 +107,7 @@ impl GridEditor {
         None
     }
 
-    fn press_at(&mut self, pos: Pos, draft: &Draft, facts: Facts) -> Option<Effect> {
+    fn press_at(&mut self, pos: Pos, draft: &Draft, facts: DialogContext) -> Option<Effect> {
         self.cursor = pos;
         if facts.state.file.missing_end().is_some() {
             return Some(self.put_missing(draft, facts));
@@ -108,29 +117,35 @@ impl GridEditor {
             .ends()
             .into_iter()
             .rfind(|&(_, end)| block_at(facts.viewport, pos).any(|near| Some(near) == end));
-        let stroke = held.map_or(self.stroke_at(&draft.grid, pos), |(end, _)| Stroke::Carry(end));
-        self.drag = Some(Drag { last: pos, stroke, has_edited: false });
+        let stroke =
+            held.map_or(self.stroke_at(&draft.grid, pos), |(end, _)| BrushStroke::Carry(end));
+        self.drag = Some(GridDrag { last: pos, stroke, has_edited: false });
         if held.is_none() { self.stroke(facts.state, stroke, &[pos]) } else { None }
     }
 
-    fn stroke_at(&self, grid: &Grid, pos: Pos) -> Stroke {
+    fn stroke_at(&self, grid: &Grid, pos: Pos) -> BrushStroke {
         if grid.get(pos) == Some(self.brush) {
-            Stroke::Erase(self.brush)
+            BrushStroke::Erase(self.brush)
         } else {
-            Stroke::Paint(self.brush)
+            BrushStroke::Paint(self.brush)
         }
     }
 
-    fn stroke(&mut self, before: &State, stroke: Stroke, line: &[Pos]) -> Option<Effect> {
+    fn stroke(
+        &mut self,
+        before: &DocumentState,
+        stroke: BrushStroke,
+        line: &[Pos],
+    ) -> Option<Effect> {
         let after = changed(before, |draft| {
             for &pos in line {
                 let is_end = Some(pos) == draft.start || Some(pos) == draft.goal;
                 match stroke {
-                    Stroke::Paint(cell) if !is_end => draft.grid.set(pos, cell),
-                    Stroke::Erase(cell) if !is_end && draft.grid.get(pos) == Some(cell) => {
+                    BrushStroke::Paint(cell) if !is_end => draft.grid.set(pos, cell),
+                    BrushStroke::Erase(cell) if !is_end && draft.grid.get(pos) == Some(cell) => {
                         draft.grid.set(pos, Cell::FLOOR)
                     }
-                    Stroke::Carry(end) if draft.grid.is_free(pos) => {
+                    BrushStroke::Carry(end) if draft.grid.is_free(pos) => {
                         *draft.endpoint(end) = Some(pos)
                     }
                     _ => {}
@@ -151,7 +166,10 @@ fn block_at(viewport: Viewport, pos: Pos) -> impl Iterator<Item = Pos> {
 }
 
 /// An end that the new size cuts off moves to the nearest cell inside.
-pub fn resized(state: &State, (width, height): (usize, usize)) -> Result<State, SizeError> {
+pub fn resized(
+    state: &DocumentState,
+    (width, height): (usize, usize),
+) -> Result<DocumentState, SizeError> {
     let Some(draft) = state.file.draft() else { return Ok(state.clone()) };
     let grid = draft.grid.resized(width, height)?;
     Ok(changed(state, |draft| {
@@ -172,7 +190,7 @@ fn put(draft: &mut Draft, end: Endpoint, pos: Pos) {
     *draft.endpoint(end) = Some(pos);
 }
 
-fn changed(state: &State, change: impl FnOnce(&mut Draft)) -> State {
+fn changed(state: &DocumentState, change: impl FnOnce(&mut Draft)) -> DocumentState {
     state.with(|state| {
         if let DraftInstance::Grid(draft) = &mut state.file.instance {
             change(draft);

@@ -6,7 +6,7 @@ pub mod grid_editor;
 pub mod puzzle_editor;
 
 use super::action::{Edit, Pointer};
-use super::effect::{Effect, Facts};
+use super::effect::{DialogContext, Effect};
 use crate::graph::NodeId;
 use crate::graph_layout::{EdgeLabel, GraphElement};
 use crate::grid::{Direction, Pos};
@@ -90,7 +90,7 @@ impl Editor {
         }
     }
 
-    pub fn apply(&mut self, edit: Edit, facts: Facts) -> Vec<Effect> {
+    pub fn apply(&mut self, edit: Edit, facts: DialogContext) -> Vec<Effect> {
         match (self, &facts.state.file.instance) {
             (Self::Grid(editor), DraftInstance::Grid(draft)) => {
                 Vec::from_iter(editor.apply(edit, draft, facts))
@@ -106,7 +106,7 @@ impl Editor {
     pub fn point(
         &mut self,
         pointer: Pointer,
-        facts: Facts,
+        facts: DialogContext,
         labels: &[EdgeLabel],
         is_editing: bool,
     ) -> Vec<Effect> {
@@ -128,7 +128,7 @@ impl Editor {
     pub fn move_cursor(
         &mut self,
         direction: Direction,
-        facts: Facts,
+        facts: DialogContext,
         is_editing: bool,
         listed: &[NodeId],
     ) {

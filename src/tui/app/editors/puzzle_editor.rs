@@ -7,8 +7,8 @@ use crate::puzzle;
 use crate::puzzle::{Board, Puzzle};
 use crate::text::{Lang, both};
 use crate::tui::app::action::{Edit, Pointer};
-use crate::tui::app::dialogs::prompt_purpose::Purpose;
-use crate::tui::app::document::State;
+use crate::tui::app::dialogs::prompt_purpose::PromptPurpose;
+use crate::tui::app::document::DocumentState;
 use crate::tui::app::effect::Effect;
 
 const MOST_SHUFFLES: usize = 10_000;
@@ -62,7 +62,7 @@ impl PuzzleEditor {
         };
     }
 
-    pub fn apply(&mut self, edit: Edit, puzzle: Puzzle, state: &State) -> Vec<Effect> {
+    pub fn apply(&mut self, edit: Edit, puzzle: Puzzle, state: &DocumentState) -> Vec<Effect> {
         match (edit, self.held.take()) {
             (Edit::Swap, Some(held)) if held == self.cursor => Vec::new(),
             (Edit::Swap, Some(held)) if held.end == self.cursor.end => {
@@ -73,16 +73,21 @@ impl PuzzleEditor {
                 let tile = tile_name(puzzle.board(self.cursor.end).tile(self.cursor.place));
                 vec![Effect::note(|lang| lang.swap_with(&tile))]
             }
-            (Edit::Shuffle, _) => vec![Effect::Ask(Purpose::Shuffle, "10".to_owned())],
+            (Edit::Shuffle, _) => vec![Effect::Ask(PromptPurpose::Shuffle, "10".to_owned())],
             (Edit::Put(end), _) => {
-                vec![Effect::Ask(Purpose::Board(end), puzzle.shape.spell(puzzle.board(end)))]
+                vec![Effect::Ask(PromptPurpose::Board(end), puzzle.shape.spell(puzzle.board(end)))]
             }
             _ => self.slide(puzzle, state),
         }
     }
 
     /// A click slides a tile, and a drag swaps it with the one where it ends.
-    pub fn point(&mut self, pointer: Pointer, puzzle: Puzzle, state: &State) -> Vec<Effect> {
+    pub fn point(
+        &mut self,
+        pointer: Pointer,
+        puzzle: Puzzle,
+        state: &DocumentState,
+    ) -> Vec<Effect> {
         match (pointer, self.held) {
             (Pointer::Press(pos), _) => {
                 (self.cursor, self.held) = (Slot::at(pos), Some(Slot::at(pos)))
@@ -102,7 +107,7 @@ impl PuzzleEditor {
         Vec::new()
     }
 
-    fn slide(&self, puzzle: Puzzle, state: &State) -> Vec<Effect> {
+    fn slide(&self, puzzle: Puzzle, state: &DocumentState) -> Vec<Effect> {
         let blank = puzzle.board(self.cursor.end).blank();
         if puzzle.shape.distance(self.cursor.place, blank) == 1 {
             swap(state, puzzle, self.cursor, blank)
@@ -116,7 +121,12 @@ fn tile_name(tile: u8) -> String {
     if tile == 0 { "_".to_owned() } else { tile.to_string() }
 }
 
-fn swap(state: &State, puzzle: Puzzle, Slot { end, place }: Slot, other: usize) -> Vec<Effect> {
+fn swap(
+    state: &DocumentState,
+    puzzle: Puzzle,
+    Slot { end, place }: Slot,
+    other: usize,
+) -> Vec<Effect> {
     let board = puzzle.board(end);
     let [a, b] = [place, other].map(|place| board.tile(place));
     let is_slide = a.min(b) == 0 && puzzle.shape.distance(place, other) == 1;
@@ -127,7 +137,7 @@ fn swap(state: &State, puzzle: Puzzle, Slot { end, place }: Slot, other: usize) 
 }
 
 /// The change, with the reason if it leaves no path.
-fn edit(state: &State, puzzle: Puzzle, told: impl Fn(Lang) -> String) -> Vec<Effect> {
+fn edit(state: &DocumentState, puzzle: Puzzle, told: impl Fn(Lang) -> String) -> Vec<Effect> {
     let told = both(|lang| lang.join(&[told(lang), lang.unsolvable(puzzle).unwrap_or_default()]));
     vec![
         Effect::Edit(state.with(|state| state.file.instance = DraftInstance::Puzzle(puzzle))),
@@ -136,7 +146,7 @@ fn edit(state: &State, puzzle: Puzzle, told: impl Fn(Lang) -> String) -> Vec<Eff
 }
 
 /// The start is the seed, so that each shuffle gives another board.
-pub fn shuffle(state: &State, moves: u64) -> Result<Vec<Effect>, Bilingual> {
+pub fn shuffle(state: &DocumentState, moves: u64) -> Result<Vec<Effect>, Bilingual> {
     let Some(puzzle) = state.file.puzzle() else { return Ok(Vec::new()) };
     let moves = usize::try_from(moves).ok().filter(|&moves| moves <= MOST_SHUFFLES);
     let moves = moves.ok_or_else(|| both(|lang| lang.too_many_moves(MOST_SHUFFLES)))?;
@@ -144,7 +154,11 @@ pub fn shuffle(state: &State, moves: u64) -> Result<Vec<Effect>, Bilingual> {
     Ok(edit(state, Puzzle { start, ..puzzle }, |lang| lang.shuffled(moves)))
 }
 
-pub fn type_board(state: &State, end: Endpoint, text: &str) -> Result<Vec<Effect>, Bilingual> {
+pub fn type_board(
+    state: &DocumentState,
+    end: Endpoint,
+    text: &str,
+) -> Result<Vec<Effect>, Bilingual> {
     let Some(puzzle) = state.file.puzzle() else { return Ok(Vec::new()) };
     let (shape, board) = puzzle::parse(text).map_err(|why| both(|lang| lang.bad_board(&why)))?;
     Ok(edit(state, puzzle.resized(shape).with(end, board), |_| String::new()))

@@ -6,7 +6,7 @@ use crate::tui::app::quiz::Question;
 use crate::tui::app::{App, Mode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Context {
+pub enum KeyContext {
     Watch,
     Edit,
     EditGraph,
@@ -29,27 +29,27 @@ pub enum Context {
 }
 
 impl App {
-    pub fn context(&self) -> Context {
+    pub fn context(&self) -> KeyContext {
         match (self.dialog(), &self.mode) {
-            (Some(Dialog::Help { .. }), _) => Context::Help,
-            (Some(Dialog::Picker { .. }), _) => Context::Picker,
-            (Some(Dialog::Rules(_)), _) => Context::Rules,
-            (Some(Dialog::Legend(_)), _) => Context::Legend,
-            (Some(Dialog::Notes(_)), _) => Context::Notes,
-            (Some(Dialog::Prompt(_)), _) => Context::Prompt,
-            (Some(Dialog::Confirm(Confirm::Unsaved(_))), _) => Context::Unsaved,
-            (Some(Dialog::Confirm(Confirm::Delete)), _) => Context::Delete,
-            (Some(Dialog::Confirm(Confirm::Overwrite(..))), _) => Context::Overwrite,
-            _ if self.document.now.file.missing_end().is_some() => Context::Place,
-            (_, Mode::Watch) => Context::Watch,
-            (_, Mode::Edit) if self.file().graph().is_some() => Context::EditGraph,
-            (_, Mode::Edit) if self.file().puzzle().is_some() => Context::EditPuzzle,
-            (_, Mode::Edit) => Context::Edit,
-            (_, Mode::Inspect) => Context::Inspect,
+            (Some(Dialog::Help { .. }), _) => KeyContext::Help,
+            (Some(Dialog::Picker { .. }), _) => KeyContext::Picker,
+            (Some(Dialog::Rules(_)), _) => KeyContext::Rules,
+            (Some(Dialog::Legend(_)), _) => KeyContext::Legend,
+            (Some(Dialog::Notes(_)), _) => KeyContext::Notes,
+            (Some(Dialog::Prompt(_)), _) => KeyContext::Prompt,
+            (Some(Dialog::Confirm(Confirm::Unsaved(_))), _) => KeyContext::Unsaved,
+            (Some(Dialog::Confirm(Confirm::Delete)), _) => KeyContext::Delete,
+            (Some(Dialog::Confirm(Confirm::Overwrite(..))), _) => KeyContext::Overwrite,
+            _ if self.document.current.file.missing_end().is_some() => KeyContext::Place,
+            (_, Mode::Watch) => KeyContext::Watch,
+            (_, Mode::Edit) if self.file().graph().is_some() => KeyContext::EditGraph,
+            (_, Mode::Edit) if self.file().puzzle().is_some() => KeyContext::EditPuzzle,
+            (_, Mode::Edit) => KeyContext::Edit,
+            (_, Mode::Inspect) => KeyContext::Inspect,
             (_, Mode::Quiz(_)) => match self.question() {
-                Some(Question::Pick(_)) => Context::QuizPick,
-                Some(Question::Neighbor { .. }) => Context::QuizNeighbor,
-                None => Context::QuizOver,
+                Some(Question::Pick(_)) => KeyContext::QuizPick,
+                Some(Question::Neighbor { .. }) => KeyContext::QuizNeighbor,
+                None => KeyContext::QuizOver,
             },
         }
     }

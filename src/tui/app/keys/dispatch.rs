@@ -1,11 +1,11 @@
 //! How a key becomes an action.
 
-use super::context::Context;
+use super::context::KeyContext;
 use super::key::Key;
 use super::keymap::{Binding, bindings};
 use crate::grid::narrow;
 use crate::tui::app::App;
-use crate::tui::app::action::{Action, Answer, Edit, Panel, Reply};
+use crate::tui::app::action::{Action, DialogInput, Edit, Panel, QuizInput};
 
 impl App {
     /// The bindings that apply now, in the table's order.
@@ -22,8 +22,10 @@ impl App {
 
     fn action_for(&self, key: Key) -> Option<Action> {
         // Where work is at stake, only the keys on show do anything.
-        let is_strict =
-            matches!(self.context(), Context::Unsaved | Context::Delete | Context::Overwrite);
+        let is_strict = matches!(
+            self.context(),
+            KeyContext::Unsaved | KeyContext::Delete | KeyContext::Overwrite
+        );
         let bound = |key| {
             self.bindings().find_map(|binding| {
                 let is_shown = || {
@@ -39,13 +41,13 @@ impl App {
         // Neither Caps Lock nor an input method's full-width signs may stop a lesson.
         let plain = narrow(typed).to_ascii_lowercase();
         match (self.context(), plain) {
-            (Context::Prompt, _) => Some(Action::Dialog(Reply::Type(typed))),
-            (Context::QuizNeighbor, '0'..='9' | '.' | ',' | ' ' | 'i') => {
-                Some(Action::Quiz(Answer::Type(plain)))
+            (KeyContext::Prompt, _) => Some(Action::Dialog(DialogInput::Type(typed))),
+            (KeyContext::QuizNeighbor, '0'..='9' | '.' | ',' | ' ' | 'i') => {
+                Some(Action::Quiz(QuizInput::Type(plain)))
             }
             (_, '0'..='9') => bound(Key::Digit).map(|action| match action {
                 Action::Edit(_) => Action::Edit(Edit::Digit(plain as u8 - b'0')),
-                Action::Dialog(_) => Action::Dialog(Reply::Type(plain)),
+                Action::Dialog(_) => Action::Dialog(DialogInput::Type(plain)),
                 _ => Action::Open(Panel::Round(Some(plain))),
             }),
             _ => bound(Key::Char(plain)),

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::context::Context as In;
+use super::context::KeyContext as In;
 use super::key::Key;
 use super::key::Key::{
     Arrow, Backspace, Char, Ctrl, Digit, Enter, Esc, F, PageDown, PageUp, Shift, Tab,
@@ -12,9 +12,12 @@ use crate::grid::{Direction, Endpoint};
 use crate::search::{Outcome, ProblemKind, SearchMode};
 use crate::text::Lang;
 use crate::text::interface::keys;
-use crate::text::interface::keys::Label;
-use crate::tui::app::action::Way::{Back, Forward};
-use crate::tui::app::action::{Action, Answer, Edit, Go, List, Look, Panel, Reply, Switch, Tool};
+use crate::text::interface::keys::KeyLabel;
+use crate::tui::app::action::StepDirection::{Back, Forward};
+use crate::tui::app::action::{
+    Action, CameraAction, DialogInput, DisplaySwitch, Edit, ListKind, Navigation, Panel, QuizInput,
+    Tool,
+};
 use crate::tui::app::dialogs::Dialog;
 use crate::tui::app::{App, Mode};
 
@@ -22,7 +25,7 @@ use crate::tui::app::{App, Mode};
 type Offer = fn(&App) -> Option<u8>;
 
 pub struct Binding {
-    pub label: Label,
+    pub label: KeyLabel,
     pub contexts: Vec<In>,
     pub keys: Vec<(Key, Action)>,
     /// Other keys for the same, which the footer leaves out.
@@ -54,7 +57,7 @@ impl Binding {
     }
 }
 
-fn bind(label: Label, contexts: &[&[In]], keys: &[(Key, Action)]) -> Binding {
+fn bind(label: KeyLabel, contexts: &[&[In]], keys: &[(Key, Action)]) -> Binding {
     Binding {
         label,
         contexts: contexts.concat(),
@@ -109,20 +112,20 @@ fn watching(app: &App, rank: u8) -> Option<u8> {
 fn stepping() -> Vec<Binding> {
     let go = Action::Go;
     vec![
-        bind(keys::STEP, &[WATCH], &[(Arrow(Left), go(Go::Step(Back))), (Arrow(Right), go(Go::Step(Forward)))]).offered(|_| Some(0)),
-        bind(keys::STEP, &[LESSON, RULES], &[(PageUp, go(Go::Step(Back))), (PageDown, go(Go::Step(Forward)))])
+        bind(keys::STEP, &[WATCH], &[(Arrow(Left), go(Navigation::Step(Back))), (Arrow(Right), go(Navigation::Step(Forward)))]).offered(|_| Some(0)),
+        bind(keys::STEP, &[LESSON, RULES], &[(PageUp, go(Navigation::Step(Back))), (PageDown, go(Navigation::Step(Forward)))])
             .offered(|app| (app.context() != In::Watch).then_some(6)),
-        bind(keys::ROUND, &[WATCH], &[(Arrow(Up), go(Go::Round(Back))), (Arrow(Down), go(Go::Round(Forward)))]).offered(|_| Some(3)),
-        bind(keys::ENDS, &[LESSON, RULES], &[(Key::Home, go(Go::Edge(Back))), (Key::End, go(Go::Edge(Forward)))]),
+        bind(keys::ROUND, &[WATCH], &[(Arrow(Up), go(Navigation::Round(Back))), (Arrow(Down), go(Navigation::Round(Forward)))]).offered(|_| Some(3)),
+        bind(keys::ENDS, &[LESSON, RULES], &[(Key::Home, go(Navigation::Edge(Back))), (Key::End, go(Navigation::Edge(Forward)))]),
         bind(keys::GO_TO, &[WATCH], &[(Digit, Action::Open(Panel::Round(None)))]).or(Char('g')),
-        bind(keys::PLAY, &[WATCH], &[(Char(' '), go(Go::Play))]).or(F(5)).offered(|app| Some(if app.player.is_playing() { 1 } else { 3 })),
-        bind(keys::SPEED, &[WATCH], &[(Char('-'), go(Go::Speed(Back))), (Char('+'), go(Go::Speed(Forward)))]).or(Char('_')).or(Char('='))
+        bind(keys::PLAY, &[WATCH], &[(Char(' '), go(Navigation::Play))]).or(F(5)).offered(|app| Some(if app.player.is_playing() { 1 } else { 3 })),
+        bind(keys::SPEED, &[WATCH], &[(Char('-'), go(Navigation::Speed(Back))), (Char('+'), go(Navigation::Speed(Forward)))]).or(Char('_')).or(Char('='))
             .offered(|app| app.player.is_playing().then_some(1)),
-        bind(keys::TIE, &[LESSON], &[(Tab, go(Go::NextTie))])
+        bind(keys::TIE, &[LESSON], &[(Tab, go(Navigation::NextTie))])
             .offered(|app| watching(app, 1).filter(|_| !app.player.is_playing() && !app.is_veiled() && app.course().ties().len() > 1)),
-        bind(keys::FINE, &[LESSON], &[(Char('n'), Action::Switch(Switch::Fine))]).offered(|app| watching(app, 9).filter(|_| app.showing.fine)),
-        bind(keys::HIDE, &[LESSON], &[(Char('.'), Action::Switch(Switch::Hide))]).or(Char('h'))
-            .offered(|app| watching(app, if app.showing.hidden { 1 } else { 6 })),
+        bind(keys::FINE, &[LESSON], &[(Char('n'), Action::Switch(DisplaySwitch::Fine))]).offered(|app| watching(app, 9).filter(|_| app.display.fine)),
+        bind(keys::HIDE, &[LESSON], &[(Char('.'), Action::Switch(DisplaySwitch::Hide))]).or(Char('h'))
+            .offered(|app| watching(app, if app.display.hidden { 1 } else { 6 })),
     ]
 }
 
@@ -178,18 +181,18 @@ fn editing_puzzle() -> Vec<Binding> {
 fn asking() -> Vec<Binding> {
     vec![
         bind(keys::INSPECT, &[WATCH, EDIT, EDIT_GRAPH, EDIT_PUZZLE], &[(Char('i'), Action::Toggle(Tool::Inspect))]).offered(|app| watching(app, 8)),
-        bind(keys::ITS_ROUND, &[LESSON], &[(Enter, Action::Go(Go::ToPick))]).offered(|app| app.inspected().map(|_| 1)),
+        bind(keys::ITS_ROUND, &[LESSON], &[(Enter, Action::Go(Navigation::ToPick))]).offered(|app| app.inspected().map(|_| 1)),
         bind(keys::DONE, &[INSPECT], &[(Esc, Action::Toggle(Tool::Inspect))]).or(Char('i')).offered(|_| Some(0)),
-        bind(keys::CODE, &[LESSON], &[(Char('c'), Action::Switch(Switch::Code))]).offered(|app| watching(app, if app.showing.code_switched { 2 } else { 5 })),
-        bind(keys::TREE, &[WATCH, INSPECT, QUIZ], &[(Char('s'), Action::Switch(Switch::Tree))])
+        bind(keys::CODE, &[LESSON], &[(Char('c'), Action::Switch(DisplaySwitch::Code))]).offered(|app| watching(app, if app.display.code_switched { 2 } else { 5 })),
+        bind(keys::TREE, &[WATCH, INSPECT, QUIZ], &[(Char('s'), Action::Switch(DisplaySwitch::Tree))])
             .offered(|app| watching(app, if app.wants_tree() { 1 } else if app.kind() == ProblemKind::Grid { 9 } else { 4 })),
-        bind(keys::OVERLAY, &[LESSON], &[(Char('o'), Action::Switch(Switch::Overlay))]).offered(|app| app.overlay().map(|_| 1)),
-        bind(keys::BETTER, &[LESSON], &[(Char('b'), Action::Switch(Switch::Better))])
+        bind(keys::OVERLAY, &[LESSON], &[(Char('o'), Action::Switch(DisplaySwitch::Overlay))]).offered(|app| app.overlay().map(|_| 1)),
+        bind(keys::BETTER, &[LESSON], &[(Char('b'), Action::Switch(DisplaySwitch::Better))])
             .offered(|app| app.searches.sides().iter().find_map(|side| app.better_path(side)).map(|_| 1)),
         bind(keys::RULES, &[LESSON], &[(Char('r'), Action::Open(Panel::Rules))])
-            .offered(|app| watching(app, if app.document.now.rival.is_some() { 2 } else { 7 })),
+            .offered(|app| watching(app, if app.document.current.comparison_rules.is_some() { 2 } else { 7 })),
         bind(keys::VERSUS, &[LESSON], &[(Char('v'), Action::Versus)])
-            .offered(|app| watching(app, if app.document.now.rival.is_some() { 1 } else { 8 })),
+            .offered(|app| watching(app, if app.document.current.comparison_rules.is_some() { 1 } else { 8 })),
         bind(keys::QUIZ, &[LESSON], &[(Char('a'), Action::Toggle(Tool::Quiz))]).offered(|app| watching(app, 8)),
     ]
 }
@@ -199,25 +202,25 @@ fn looking() -> Vec<Binding> {
     let look = Action::Look;
     let scroll = |list, back, forward| [(Char(back), Action::Scroll(list, Back)), (Char(forward), Action::Scroll(list, Forward))];
     vec![
-        bind(keys::ZOOM, &[LESSON, PLACE, QUIZ], &[(Char('<'), look(Look::Zoom(Back, None))), (Char('>'), look(Look::Zoom(Forward, None)))])
+        bind(keys::ZOOM, &[LESSON, PLACE, QUIZ], &[(Char('<'), look(CameraAction::Zoom(Back, None))), (Char('>'), look(CameraAction::Zoom(Forward, None)))])
             .offered(|app| (app.camera.viewport.tree.is_none() && (app.camera.zoom.is_some() || app.camera.viewport.fit != Default::default())).then_some(2)),
-        bind(keys::PAN, &[WATCH, EDIT, INSPECT, PLACE, QUIZ], &arrows(Shift, |way| Action::Look(Look::Pan(way)))),
-        bind(keys::FOLLOW, &[LESSON], &[(Char('f'), look(Look::Follow))]).offered(|app| (!app.camera.follows || app.showing.tree_scroll != 0).then_some(1)),
-        bind(keys::SCROLL_OPEN, &[LESSON, QUIZ], &scroll(List::Open, '[', ']')),
-        bind(keys::SCROLL_CLOSED, &[LESSON, QUIZ], &scroll(List::Closed, '{', '}')),
-        bind(keys::MORE, &[LESSON, PLACE, QUIZ, RULES], &[(Char('/'), Action::Switch(Switch::More))]),
+        bind(keys::PAN, &[WATCH, EDIT, INSPECT, PLACE, QUIZ], &arrows(Shift, |way| Action::Look(CameraAction::Pan(way)))),
+        bind(keys::FOLLOW, &[LESSON], &[(Char('f'), look(CameraAction::Follow))]).offered(|app| (!app.camera.follows || app.display.tree_scroll != 0).then_some(1)),
+        bind(keys::SCROLL_OPEN, &[LESSON, QUIZ], &scroll(ListKind::Open, '[', ']')),
+        bind(keys::SCROLL_CLOSED, &[LESSON, QUIZ], &scroll(ListKind::Closed, '{', '}')),
+        bind(keys::MORE, &[LESSON, PLACE, QUIZ, RULES], &[(Char('/'), Action::Switch(DisplaySwitch::More))]),
         bind(keys::LANGUAGE, &[LESSON, PLACE, QUIZ, PANELS], &[(Char('l'), Action::Language)]).or(F(2))
             .offered(|app| watching(app, 6).or((app.context() == In::Help).then_some(2))),
-        bind(keys::THEME, &[LESSON, PLACE, QUIZ, PANELS], &[(Char('t'), Action::Switch(Switch::Theme))]),
+        bind(keys::THEME, &[LESSON, PLACE, QUIZ, PANELS], &[(Char('t'), Action::Switch(DisplaySwitch::Theme))]),
     ]
 }
 
 #[rustfmt::skip]
 fn quiz() -> Vec<Binding> {
     const NEIGHBOR: &[In] = &[In::QuizNeighbor];
-    let skip = |label, key, outcome| bind(label, &[NEIGHBOR], &[(Char(key), Action::Quiz(Answer::Skip(outcome)))]).offered(|_| Some(1));
+    let skip = |label, key, outcome| bind(label, &[NEIGHBOR], &[(Char(key), Action::Quiz(QuizInput::Skip(outcome)))]).offered(|_| Some(1));
     vec![
-        bind(keys::ANSWER, &[&[In::QuizPick], NEIGHBOR], &[(Enter, Action::Quiz(Answer::Submit))])
+        bind(keys::ANSWER, &[&[In::QuizPick], NEIGHBOR], &[(Enter, Action::Quiz(QuizInput::Submit))])
             .offered(|app| Some(if app.context() == In::QuizPick { 1 } else { 4 })),
         skip(keys::IS_WALL, 'w', Outcome::Wall).offered(|app| app.file().draft().map(|_| 1)),
         skip(keys::IS_BLOCKED, 'b', Outcome::Blocked).offered(|app| app.file().graph()?.edges().iter().any(|edge| edge.is_closed).then_some(1)),
@@ -225,9 +228,9 @@ fn quiz() -> Vec<Binding> {
         skip(keys::IS_OPEN, 'o', Outcome::Kept).offered(|app| (!app.file().rules.is_tree()).then_some(1)),
         skip(keys::IS_ON_ROUTE, 'r', Outcome::Cycle).offered(|app| (app.file().rules.search_mode() == SearchMode::Acyclic).then_some(1)),
         skip(keys::IS_CORNER, 'k', Outcome::Corner).offered(|app| app.main()?.problem().has_diagonals().then_some(1)),
-        bind(keys::FIELD, &[NEIGHBOR], &[(Arrow(Left), Action::Quiz(Answer::Field(Back))), (Arrow(Right), Action::Quiz(Answer::Field(Forward)))]).offered(|_| Some(3)),
-        bind(keys::RUB_OUT, &[NEIGHBOR], &[(Backspace, Action::Quiz(Answer::Erase))]),
-        bind(keys::SHOW_ME, &[&[In::QuizPick], NEIGHBOR], &[(Tab, Action::Quiz(Answer::Reveal))]).offered(|_| Some(2)),
+        bind(keys::FIELD, &[NEIGHBOR], &[(Arrow(Left), Action::Quiz(QuizInput::Field(Back))), (Arrow(Right), Action::Quiz(QuizInput::Field(Forward)))]).offered(|_| Some(3)),
+        bind(keys::RUB_OUT, &[NEIGHBOR], &[(Backspace, Action::Quiz(QuizInput::Erase))]),
+        bind(keys::SHOW_ME, &[&[In::QuizPick], NEIGHBOR], &[(Tab, Action::Quiz(QuizInput::Reveal))]).offered(|_| Some(2)),
         bind(keys::DONE, &[QUIZ], &[(Esc, Action::Toggle(Tool::Quiz))]).or(Char('a')).offered(|_| Some(0)),
     ]
 }
@@ -235,41 +238,41 @@ fn quiz() -> Vec<Binding> {
 #[rustfmt::skip]
 fn panels() -> Vec<Binding> {
     let reply = Action::Dialog;
-    let pair = |a, b| [(Arrow(a), reply(Reply::Arrow(a))), (Arrow(b), reply(Reply::Arrow(b)))];
-    let cancel = |label, contexts| bind(label, &[contexts], &[(Esc, reply(Reply::Cancel))]).offered(|_| Some(0));
+    let pair = |a, b| [(Arrow(a), reply(DialogInput::Arrow(a))), (Arrow(b), reply(DialogInput::Arrow(b)))];
+    let cancel = |label, contexts| bind(label, &[contexts], &[(Esc, reply(DialogInput::Cancel))]).offered(|_| Some(0));
     vec![
         bind(keys::CHOOSE, &[&[In::Picker], RULES, LEGEND, NOTES], &pair(Up, Down)).offered(|_| Some(1)),
         bind(keys::COLUMN, &[&[In::Picker]], &pair(Left, Right)).offered(|_| Some(2)),
-        bind(keys::LESSON_NUMBER, &[&[In::Picker]], &[(Digit, reply(Reply::Type('1')))]).offered(|_| Some(1)),
+        bind(keys::LESSON_NUMBER, &[&[In::Picker]], &[(Digit, reply(DialogInput::Type('1')))]).offered(|_| Some(1)),
         bind(keys::SCROLL, &[&[In::Help]], &pair(Up, Down)).offered(|app| (app.camera.viewport.help_overflow > 0).then_some(1)),
-        bind(keys::PAGE, &[&[In::Help]], &[(PageUp, reply(Reply::Page(Back))), (PageDown, reply(Reply::Page(Forward)))]).or(Arrow(Left)).or(Arrow(Right))
+        bind(keys::PAGE, &[&[In::Help]], &[(PageUp, reply(DialogInput::Page(Back))), (PageDown, reply(DialogInput::Page(Forward)))]).or(Arrow(Left)).or(Arrow(Right))
             .offered(|app| (app.camera.viewport.help_overflow > 0).then_some(1)),
         bind(keys::VALUE, &[RULES, LEGEND], &pair(Left, Right)).offered(|_| Some(1)),
-        bind(keys::TYPE_VALUE, &[RULES], &[(Enter, reply(Reply::Accept))]).offered(|_| Some(2)),
-        bind(keys::SIDE, &[RULES], &[(Tab, reply(Reply::OtherSide))]).offered(|app| app.document.now.rival.as_ref().map(|_| 1)),
-        bind(keys::OTHER_READING, &[LEGEND], &[(Tab, reply(Reply::OtherSide))])
+        bind(keys::TYPE_VALUE, &[RULES], &[(Enter, reply(DialogInput::Accept))]).offered(|_| Some(2)),
+        bind(keys::SIDE, &[RULES], &[(Tab, reply(DialogInput::OtherSide))]).offered(|app| app.document.current.comparison_rules.as_ref().map(|_| 1)),
+        bind(keys::OTHER_READING, &[LEGEND], &[(Tab, reply(DialogInput::OtherSide))])
             .offered(|app| matches!(app.dialog(), Some(Dialog::Legend(panel)) if panel.doubt.readings.len() > 1).then_some(1)),
-        bind(keys::TAKE_READING, &[LEGEND], &[(Enter, reply(Reply::Accept))]).or(Esc).offered(|_| Some(0)),
-        bind(keys::WRITE, &[NOTES], &[(Enter, reply(Reply::Accept))]).offered(|_| Some(0)),
-        bind(keys::BRING_BACK, &[NOTES], &[(Char('b'), reply(Reply::BringBack))])
+        bind(keys::TAKE_READING, &[LEGEND], &[(Enter, reply(DialogInput::Accept))]).or(Esc).offered(|_| Some(0)),
+        bind(keys::WRITE, &[NOTES], &[(Enter, reply(DialogInput::Accept))]).offered(|_| Some(0)),
+        bind(keys::BRING_BACK, &[NOTES], &[(Char('b'), reply(DialogInput::BringBack))])
             .offered(|app| matches!(app.dialog(), Some(Dialog::Notes(entry)) if entry.hidden(app.notes()).is_some()).then_some(0)),
-        bind(keys::NUDGE, &[&[In::Prompt]], &arrows(Arrow, |way| Action::Dialog(Reply::Arrow(way))))
+        bind(keys::NUDGE, &[&[In::Prompt]], &arrows(Arrow, |way| Action::Dialog(DialogInput::Arrow(way))))
             .offered(|app| matches!(app.dialog(), Some(Dialog::Prompt(prompt)) if prompt.asks_for_size()).then_some(1)),
-        bind(keys::COMPLETE, &[&[In::Prompt]], &[(Tab, reply(Reply::Complete))])
+        bind(keys::COMPLETE, &[&[In::Prompt]], &[(Tab, reply(DialogInput::Complete))])
             .offered(|app| matches!(app.dialog(), Some(Dialog::Prompt(prompt)) if prompt.asks_for_path()).then_some(1)),
-        bind(keys::ERASE, &[&[In::Prompt]], &[(Backspace, reply(Reply::Erase)), (Ctrl('u'), reply(Reply::EraseAll))]),
-        bind(keys::ACCEPT, &[&[In::Prompt, In::Picker]], &[(Enter, reply(Reply::Accept))]).offered(|_| Some(0)),
+        bind(keys::ERASE, &[&[In::Prompt]], &[(Backspace, reply(DialogInput::Erase)), (Ctrl('u'), reply(DialogInput::EraseAll))]),
+        bind(keys::ACCEPT, &[&[In::Prompt, In::Picker]], &[(Enter, reply(DialogInput::Accept))]).offered(|_| Some(0)),
         bind(keys::PUT_MISSING, &[PLACE], &[(Enter, Action::Edit(Edit::PutMissing))]).or(Char(' ')).offered(|_| Some(0)),
-        bind(keys::OVERWRITE, &[&[In::Overwrite]], &[(Char('y'), reply(Reply::Accept))]).offered(|_| Some(0)),
-        bind(keys::SAVE_FIRST, &[&[In::Unsaved]], &[(Char('s'), reply(Reply::Accept))]).offered(|_| Some(0)),
-        bind(keys::DELETE, &[&[In::Delete]], &[(Char('y'), reply(Reply::Accept))]).offered(|_| Some(0)),
-        bind(keys::DISCARD, &[&[In::Unsaved]], &[(Char('d'), reply(Reply::Discard))])
+        bind(keys::OVERWRITE, &[&[In::Overwrite]], &[(Char('y'), reply(DialogInput::Accept))]).offered(|_| Some(0)),
+        bind(keys::SAVE_FIRST, &[&[In::Unsaved]], &[(Char('s'), reply(DialogInput::Accept))]).offered(|_| Some(0)),
+        bind(keys::DELETE, &[&[In::Delete]], &[(Char('y'), reply(DialogInput::Accept))]).offered(|_| Some(0)),
+        bind(keys::DISCARD, &[&[In::Unsaved]], &[(Char('d'), reply(DialogInput::Discard))])
             .offered(|app| (!app.is_quitting()).then_some(0)),
         cancel(keys::CLOSE_HELP, &[In::Help]).or(Char('?')).or(F(1)).or(Enter),
         cancel(keys::CLOSE_MAPS, &[In::Picker]).or(Char('m')),
         cancel(keys::CLOSE_NOTES, NOTES).or(Char('w')),
         cancel(keys::CLOSE_RULES, RULES).or(Char('r')),
-        bind(keys::REFUSE, &[&[In::Delete, In::Overwrite]], &[(Char('n'), reply(Reply::Cancel)), (Esc, reply(Reply::Cancel))]).offered(|_| Some(0)),
+        bind(keys::REFUSE, &[&[In::Delete, In::Overwrite]], &[(Char('n'), reply(DialogInput::Cancel)), (Esc, reply(DialogInput::Cancel))]).offered(|_| Some(0)),
         cancel(keys::CANCEL, &[In::Prompt, In::Unsaved]),
     ]
 }

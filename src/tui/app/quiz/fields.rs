@@ -1,7 +1,7 @@
 //! The numbers that a student is typing, one field for each figure.
 
 use crate::search::NodeValue;
-use crate::tui::app::action::{Answer, Way};
+use crate::tui::app::action::{QuizInput, StepDirection};
 
 /// No cost takes more characters.
 const MAX_LENGTH: usize = 24;
@@ -15,11 +15,11 @@ pub struct Fields {
 }
 
 impl Fields {
-    pub fn edit(&mut self, answer: Answer, count: usize) {
+    pub fn edit(&mut self, answer: QuizInput, count: usize) {
         match answer {
-            Answer::Type(typed) => self.take(typed, count),
-            Answer::Field(way) => self.shift(way, count),
-            Answer::Erase => self.erase(),
+            QuizInput::Type(typed) => self.take(typed, count),
+            QuizInput::Field(way) => self.shift(way, count),
+            QuizInput::Erase => self.erase(),
             _ => {}
         }
     }
@@ -29,7 +29,7 @@ impl Fields {
         let text = &mut self.texts[self.focus];
         match typed {
             ' ' | ',' if self.is_fresh || text.is_empty() => {}
-            ' ' | ',' => self.shift(Way::Forward, count),
+            ' ' | ',' => self.shift(StepDirection::Forward, count),
             'i' => (*text, self.is_fresh) = ("inf".to_owned(), false),
             _ if std::mem::take(&mut self.is_fresh) => *text = typed.to_string(),
             _ if text.len() < MAX_LENGTH => text.push(typed),
@@ -37,7 +37,7 @@ impl Fields {
         }
     }
 
-    fn shift(&mut self, way: Way, count: usize) {
+    fn shift(&mut self, way: StepDirection, count: usize) {
         (self.focus, self.is_fresh) = (way.cycle(self.focus, count), true);
     }
 

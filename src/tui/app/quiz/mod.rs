@@ -3,7 +3,7 @@
 pub mod fields;
 pub mod score;
 
-use super::action::Answer;
+use super::action::QuizInput;
 use super::effect::Effect;
 use crate::grading::marking::habit_behind_figures;
 use crate::graph::NodeId;
@@ -14,7 +14,7 @@ use crate::search::{
 };
 use crate::text::{Lang, Sentence, Tone, both, name, worded};
 use fields::Fields;
-use score::{Score, Slip};
+use score::{MistakeKind, Score};
 
 #[derive(Default)]
 pub struct Quiz {
@@ -113,7 +113,7 @@ impl Quiz {
     /// `chosen` is the node under the cursor.
     pub fn answer(
         &mut self,
-        answer: Answer,
+        answer: QuizInput,
         timeline: &Timeline,
         moment: Moment,
         chosen: NodeId,
@@ -124,17 +124,17 @@ impl Quiz {
         let (count, before) =
             (problem.shown_values().list().len(), timeline.view(timeline.before(moment, true)));
         let slip = match (question, answer) {
-            (_, Answer::Type(_) | Answer::Erase | Answer::Field(_)) => {
+            (_, QuizInput::Type(_) | QuizInput::Erase | QuizInput::Field(_)) => {
                 self.fields.edit(answer, count);
                 return Vec::new();
             }
-            (_, Answer::Reveal) => return self.pass(question, &before, moment, None),
+            (_, QuizInput::Reveal) => return self.pass(question, &before, moment, None),
             (Question::Pick(_), _) if !problem.contains(chosen) => return Vec::new(),
             (Question::Pick(_), _) => judge_pick(&timeline.view(moment), chosen),
-            (Question::Neighbor { neighbor, .. }, Answer::Skip(claimed)) => {
+            (Question::Neighbor { neighbor, .. }, QuizInput::Skip(claimed)) => {
                 judge_skip(problem, neighbor, claimed)
             }
-            (Question::Neighbor { current, neighbor }, Answer::Submit) => {
+            (Question::Neighbor { current, neighbor }, QuizInput::Submit) => {
                 let Some(numbers) = self.fields.numbers(count) else { return Vec::new() };
                 let advice = |lang: Lang, habit| lang.misconception(habit, problem.kind());
                 judge_figures(&before, current, neighbor, &numbers).map(|(slip, why)| {
@@ -176,7 +176,7 @@ impl Quiz {
             }
         };
         if !answered {
-            self.score.miss(Slip::Shown);
+            self.score.miss(MistakeKind::Shown);
         }
         self.score.next_question();
         self.fields = Fields::default();
@@ -197,11 +197,11 @@ impl Quiz {
     }
 }
 
-fn judge_pick(view: &View, chosen: NodeId) -> Option<(Slip, Bilingual)> {
+fn judge_pick(view: &View, chosen: NodeId) -> Option<(MistakeKind, Bilingual)> {
     let mistake = view.judge_pick(chosen)?;
     let was_open = matches!(mistake, WrongPick::NotLowest { .. } | WrongPick::OutOfTurn { .. });
     Some((
-        if was_open { Slip::NotBest } else { Slip::NotOpen },
+        if was_open { MistakeKind::NotBest } else { MistakeKind::NotOpen },
         both(|lang| lang.mistake(view.problem(), mistake)),
     ))
 }
@@ -210,10 +210,10 @@ fn judge_skip(
     problem: &Problem,
     neighbor: NodeNeighbor,
     claimed: Outcome,
-) -> Option<(Slip, Bilingual)> {
+) -> Option<(MistakeKind, Bilingual)> {
     (claimed != neighbor.outcome).then(|| {
         (
-            Slip::Skip,
+            MistakeKind::Skip,
             both(|lang| lang.wrong_skip(&name(problem, neighbor.id), claimed, neighbor.outcome)),
         )
     })
@@ -224,11 +224,11 @@ fn judge_figures(
     current: ScoredNode,
     neighbor: NodeNeighbor,
     numbers: &[f64],
-) -> Option<(Slip, Bilingual)> {
+) -> Option<(MistakeKind, Bilingual)> {
     let problem = before.problem();
     let Some(cell) = neighbor.offer.filter(|_| neighbor.outcome.marks()) else {
         return Some((
-            Slip::Skip,
+            MistakeKind::Skip,
             both(|lang| lang.gets_no_figures(&lang.neighbor(before, current, &neighbor).text)),
         ));
     };
@@ -241,7 +241,7 @@ fn judge_figures(
         // F is wrong whenever one of its terms is, and the term is the thing to mend.
         .min_by_key(|&(&figure, _)| figure == NodeValue::F)?;
     Some((
-        Slip::Figure(figure),
+        MistakeKind::Figure(figure),
         both(|lang| lang.wrong_figure(problem, current, cell.id, figure, given)),
     ))
 }

@@ -7,7 +7,7 @@ use crate::text::Lang;
 
 /// A kind of mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Slip {
+pub enum MistakeKind {
     NotOpen,
     NotBest,
     Skip,
@@ -21,11 +21,11 @@ pub struct Score {
     right_at_once: u32,
     /// Whether the present question has had a wrong answer.
     missed: bool,
-    slips: BTreeMap<Slip, u32>,
+    slips: BTreeMap<MistakeKind, u32>,
 }
 
 impl Score {
-    pub fn miss(&mut self, slip: Slip) {
+    pub fn miss(&mut self, slip: MistakeKind) {
         *self.slips.entry(slip).or_default() += 1;
         self.missed = true;
     }
@@ -44,13 +44,13 @@ impl Score {
     }
 
     pub fn describe(&self, lang: Lang) -> String {
-        let name = |(slip, count): (&Slip, &u32)| {
+        let name = |(slip, count): (&MistakeKind, &u32)| {
             let name = match *slip {
-                Slip::NotOpen => lang.slip_not_open(),
-                Slip::NotBest => lang.slip_not_best(),
-                Slip::Skip => lang.slip_skip(),
-                Slip::Figure(figure) => lang.slip_figure(figure),
-                Slip::Shown => lang.slip_shown(),
+                MistakeKind::NotOpen => lang.slip_not_open(),
+                MistakeKind::NotBest => lang.slip_not_best(),
+                MistakeKind::Skip => lang.slip_skip(),
+                MistakeKind::Figure(figure) => lang.slip_figure(figure),
+                MistakeKind::Shown => lang.slip_shown(),
             };
             format!("{name} ×{count}")
         };

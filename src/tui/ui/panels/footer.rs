@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect};
 
 use crate::text::interface::keys;
 use crate::tui::app::App;
-use crate::tui::app::action::{Action, Go, Switch};
+use crate::tui::app::action::{Action, DisplaySwitch, Navigation};
 use crate::tui::app::keys::key::Key;
 use crate::tui::app::keys::keymap::Binding;
 use crate::tui::ui::canvas::{Canvas, spelled, width};
@@ -25,9 +25,9 @@ fn hint(app: &App, binding: &Binding) -> Vec<Piece> {
         .map(|&(key, _)| Piece { text: format!("{key}{gap}"), paint: Paint::BarKey, key })
         .collect();
     let Some(&(key, action)) = binding.keys.last() else { return pieces };
-    let label = if action == Action::Go(Go::Play) && app.player.is_playing() {
+    let label = if action == Action::Go(Navigation::Play) && app.player.is_playing() {
         keys::PAUSE
-    } else if action == Action::Switch(Switch::Tree) && app.wants_tree() {
+    } else if action == Action::Switch(DisplaySwitch::Tree) && app.wants_tree() {
         keys::NO_TREE
     } else {
         binding.label

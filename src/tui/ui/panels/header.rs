@@ -67,7 +67,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
 
 /// Whole settings only, since half of "weight 1.5" would be a wrong number.
 fn rules_within(app: &App, room: u16) -> Option<String> {
-    let (rules, comma) = (app.document.now.rules(), app.lang.choose(", ", "，"));
+    let (rules, comma) = (app.document.current.rules(), app.lang.choose(", ", "，"));
     let whole = app.lang.rules_summary(&rules);
     // The textbook's rules go without saying, sooner than a change to them.
     let changes = whole.split_once(comma).filter(|_| rules.base() == RuleSet::Textbook);

@@ -7,14 +7,14 @@ use crate::scene::{EdgeStyle, NodeRole};
 use crate::search::{Outcome, ProblemKind};
 use crate::text::{pad, worded, wrap};
 use crate::tui::app::App;
-use crate::tui::app::action::{Action, Answer};
-use crate::tui::app::keys::context::Context;
+use crate::tui::app::action::{Action, QuizInput};
+use crate::tui::app::keys::context::KeyContext;
 use crate::tui::app::keys::key::Key;
 use crate::tui::app::keys::keymap::{Binding, GROUPS};
 use crate::tui::ui::canvas::{Canvas, spelled, width};
 use crate::tui::ui::palette::Paint;
 
-type Line = Vec<(String, Paint)>;
+type HelpLine = Vec<(String, Paint)>;
 
 const KEY_WIDTH: usize = 12;
 
@@ -32,9 +32,9 @@ pub fn overflow(app: &App, area: Rect) -> usize {
     lines(app, area).len().saturating_sub(area.height.into())
 }
 
-fn lines(app: &App, area: Rect) -> Vec<Line> {
+fn lines(app: &App, area: Rect) -> Vec<HelpLine> {
     let (lang, room) = (app.lang, usize::from(area.width) - 1);
-    let section = |title: String, items: Vec<Line>, item_width: usize| {
+    let section = |title: String, items: Vec<HelpLine>, item_width: usize| {
         std::iter::once(vec![(title, Paint::Heading)]).chain(in_columns(&items, item_width, room))
     };
     let key_item = |keys: &str, meaning: &str| {
@@ -44,7 +44,7 @@ fn lines(app: &App, area: Rect) -> Vec<Line> {
         ]
     };
 
-    let mut lines: Vec<Line> = section(lang.legend_title(), legend(app), 26).collect();
+    let mut lines: Vec<HelpLine> = section(lang.legend_title(), legend(app), 26).collect();
     lines.push(vec![(lang.words_title(), Paint::Heading)]);
     let term_width =
         lang.glossary().iter().map(|(term, _)| usize::from(width(term)) + 1).max().unwrap_or(0);
@@ -61,18 +61,18 @@ fn lines(app: &App, area: Rect) -> Vec<Line> {
         let in_lesson = |binding: &&Binding| {
             binding.contexts.iter().any(|context| {
                 let editing = [
-                    (ProblemKind::Grid, Context::Edit),
-                    (ProblemKind::Graph, Context::EditGraph),
-                    (ProblemKind::Puzzle, Context::EditPuzzle),
+                    (ProblemKind::Grid, KeyContext::Edit),
+                    (ProblemKind::Graph, KeyContext::EditGraph),
+                    (ProblemKind::Puzzle, KeyContext::EditPuzzle),
                 ];
                 let is_elsewhere =
                     editing.iter().any(|(domain, edit)| edit == context && *domain != app.kind());
-                (*context as u8) <= Context::QuizOver as u8
-                    && *context != Context::Place
+                (*context as u8) <= KeyContext::QuizOver as u8
+                    && *context != KeyContext::Place
                     && !is_elsewhere
             })
         };
-        let items: Vec<Line> = group
+        let items: Vec<HelpLine> = group
             .bindings
             .iter()
             .filter(in_lesson)
@@ -101,9 +101,11 @@ fn lines(app: &App, area: Rect) -> Vec<Line> {
 /// Each kind of world has its own reasons to skip a neighbor.
 fn applies(binding: &Binding, domain: ProblemKind) -> bool {
     match binding.keys[0].1 {
-        Action::Quiz(Answer::Skip(Outcome::Wall | Outcome::Corner)) => domain == ProblemKind::Grid,
-        Action::Quiz(Answer::Skip(Outcome::Blocked)) => domain == ProblemKind::Graph,
-        Action::Quiz(Answer::Skip(Outcome::Cycle)) => domain != ProblemKind::Grid,
+        Action::Quiz(QuizInput::Skip(Outcome::Wall | Outcome::Corner)) => {
+            domain == ProblemKind::Grid
+        }
+        Action::Quiz(QuizInput::Skip(Outcome::Blocked)) => domain == ProblemKind::Graph,
+        Action::Quiz(QuizInput::Skip(Outcome::Cycle)) => domain != ProblemKind::Grid,
         _ => true,
     }
 }
@@ -124,13 +126,13 @@ fn key_names(binding: &Binding) -> String {
     }
 }
 
-fn legend(app: &App) -> Vec<Line> {
+fn legend(app: &App) -> Vec<HelpLine> {
     let lang = app.lang;
     let item = |sample: String, paint, meaning: String| {
         vec![(pad(&sample, 3), paint), (format!(" {meaning}"), Paint::Page)]
     };
     let swatch = |paint: Paint, meaning| {
-        let has_marks = app.showing.has_marks();
+        let has_marks = app.display.has_marks();
         item(format!(" {}", if has_marks { paint.glyph() } else { ' ' }), paint, meaning)
     };
     let roles = [
@@ -142,7 +144,8 @@ fn legend(app: &App) -> Vec<Line> {
         NodeRole::Closed,
         NodeRole::Path,
     ];
-    let mut items: Vec<Line> = roles.map(|role| swatch(Paint::Cell(role), lang.role(role))).into();
+    let mut items: Vec<HelpLine> =
+        roles.map(|role| swatch(Paint::Cell(role), lang.role(role))).into();
     if app.kind() == ProblemKind::Puzzle {
         items.push(item(" 8".to_owned(), Paint::CountedTile, lang.counted()));
         return items;
@@ -177,14 +180,14 @@ fn legend(app: &App) -> Vec<Line> {
 }
 
 /// Items side by side, running down each column.
-fn in_columns(items: &[Line], item_width: usize, room: usize) -> Vec<Line> {
+fn in_columns(items: &[HelpLine], item_width: usize, room: usize) -> Vec<HelpLine> {
     let rows = items.len().div_ceil((room / item_width).max(1));
-    let padded = |item: &Line| {
+    let padded = |item: &HelpLine| {
         let used: usize = item.iter().map(|(text, _)| usize::from(width(text))).sum();
         item.iter()
             .cloned()
             .chain([(" ".repeat(item_width.saturating_sub(used)), Paint::Page)])
-            .collect::<Line>()
+            .collect::<HelpLine>()
     };
     (0..rows).map(|row| items.iter().skip(row).step_by(rows).flat_map(padded).collect()).collect()
 }

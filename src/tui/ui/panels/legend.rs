@@ -93,7 +93,7 @@ fn items(app: &App, scene: &Scene, detail: Detail) -> Vec<(Paint, String)> {
     ];
     // With marks, a cell of its own shows its cost as a digit.
     let shows_ground = detail > Detail::FOnly
-        && !(is_fine && app.showing.has_marks())
+        && !(is_fine && app.display.has_marks())
         && view.problem().has_terrain();
     let others = [
         (Paint::Wrong, scene.options.wrong.is_some(), lang.students_pick()),

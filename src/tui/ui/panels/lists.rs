@@ -11,7 +11,7 @@ use crate::scene::{NodeDisplayState, NodeRole, Scene};
 use crate::search::{Problem, ProblemKind, ScoredNode, ShownValues, Timeline, View};
 use crate::text::{Tone, name, pad, plain, row_name, worded};
 use crate::tui::app::App;
-use crate::tui::app::action::List;
+use crate::tui::app::action::ListKind;
 use crate::tui::app::camera::ListRoom;
 use crate::tui::ui::canvas::{Canvas, row, shorten, width};
 use crate::tui::ui::number_widths::digits;
@@ -105,7 +105,7 @@ pub struct ListAreas {
     pub columns: Columns,
 }
 
-struct Excerpt {
+struct VisibleRows {
     area: Rect,
     rows: Vec<(Rect, NodeId)>,
     /// How many rows are out of sight, above and below.
@@ -134,19 +134,24 @@ impl ListAreas {
     }
 
     /// The list at a place on the screen, and the node in that row.
-    pub fn row_at(&self, app: &App, scene: &Scene, at: Position) -> Option<(List, Option<NodeId>)> {
-        let lists = [List::Open, List::Closed].into_iter().zip(self.excerpts(app, scene));
-        let (list, Excerpt { rows, .. }) =
+    pub fn row_at(
+        &self,
+        app: &App,
+        scene: &Scene,
+        at: Position,
+    ) -> Option<(ListKind, Option<NodeId>)> {
+        let lists = [ListKind::Open, ListKind::Closed].into_iter().zip(self.excerpts(app, scene));
+        let (list, VisibleRows { rows, .. }) =
             lists.into_iter().find(|(_, excerpt)| excerpt.area.contains(at))?;
         Some((list, rows.into_iter().find(|(line, _)| line.contains(at)).map(|(_, id)| id)))
     }
 
     /// What is in sight of the open list, and of the closed list.
-    fn excerpts(&self, app: &App, scene: &Scene) -> [Excerpt; 2] {
+    fn excerpts(&self, app: &App, scene: &Scene) -> [VisibleRows; 2] {
         let view = &scene.view;
         let ([open_area, closed_area], [open_rows, closed_rows]) =
             (self.split(view), self.room().rows(view));
-        let mut above = app.showing.scroll[0].min(view.open_count().saturating_sub(open_rows));
+        let mut above = app.display.scroll[0].min(view.open_count().saturating_sub(open_rows));
         let open = match app.quiz() {
             _ if view.is_racing() => Vec::new(),
             // Pick order would give the answer away.
@@ -160,16 +165,16 @@ impl ListAreas {
         }
         let open: Vec<_> =
             open_area.rows().skip(2).zip(open.into_iter().skip(above).take(open_rows)).collect();
-        let below = app.showing.scroll[1].min(view.closed_count().saturating_sub(closed_rows));
+        let below = app.display.scroll[1].min(view.closed_count().saturating_sub(closed_rows));
         let closed: Vec<NodeId> = view.closed_list().skip(below).take(closed_rows).collect();
         let closed: Vec<_> = closed_area.rows().skip(1).zip(closed.into_iter().rev()).collect();
         [
-            Excerpt {
+            VisibleRows {
                 area: open_area,
                 hidden: [above, view.open_count() - above - open.len()],
                 rows: open,
             },
-            Excerpt {
+            VisibleRows {
                 area: closed_area,
                 hidden: [view.closed_count() - below - closed.len(), below],
                 rows: closed,

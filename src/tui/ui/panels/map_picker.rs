@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Position, Rect};
 use crate::lessons::built_in::LESSONS;
 use crate::lessons::generated::GeneratorKind;
 use crate::text::{Lang, clean, pad};
-use crate::tui::app::dialogs::map_picker::{Choice, Picker};
+use crate::tui::app::dialogs::map_picker::{MapChoice, MapPicker};
 use crate::tui::ui::canvas::{Canvas, shorten};
 use crate::tui::ui::palette::Paint;
 use crate::tui::ui::split::cut_right;
@@ -13,31 +13,31 @@ use crate::tui::ui::split::cut_right;
 const LESSONS_WIDTH: u16 = 51;
 const OTHERS_WIDTH: u16 = 29;
 
-enum Row<'a> {
-    Heading(&'a Choice),
+enum PickerRow<'a> {
+    Heading(&'a MapChoice),
     /// A group of lessons that shows only its heading, with its first row and its last.
-    Folded(&'a Choice, usize, usize),
-    Item(usize, &'a Choice),
+    Folded(&'a MapChoice, usize, usize),
+    Item(usize, &'a MapChoice),
 }
 
-fn heading(choice: &Choice, lang: Lang) -> String {
+fn heading(choice: &MapChoice, lang: Lang) -> String {
     match choice {
-        Choice::Lesson(lesson) => lang.lessons_on(lesson.domain),
-        Choice::Nearby(_) | Choice::File => lang.in_this_folder(),
-        Choice::BlankGraph | Choice::New(GeneratorKind::Graph) => lang.new_graphs(),
-        Choice::New(GeneratorKind::Puzzle) => lang.new_puzzles(),
-        Choice::New(_) => lang.new_grids(),
+        MapChoice::Lesson(lesson) => lang.lessons_on(lesson.domain),
+        MapChoice::Nearby(_) | MapChoice::File => lang.in_this_folder(),
+        MapChoice::BlankGraph | MapChoice::New(GeneratorKind::Graph) => lang.new_graphs(),
+        MapChoice::New(GeneratorKind::Puzzle) => lang.new_puzzles(),
+        MapChoice::New(_) => lang.new_grids(),
     }
 }
 
 /// Every row in sight. A column scrolls to keep the chosen one there.
-fn rows(body: Rect, picker: &Picker) -> Vec<(Rect, Row<'_>)> {
+fn rows(body: Rect, picker: &MapPicker) -> Vec<(Rect, PickerRow<'_>)> {
     let mut left = body.inner(Margin::new(
         body.width.saturating_sub(LESSONS_WIDTH + OTHERS_WIDTH + 8) / 2,
         u16::from(body.height > 20),
     ));
     let right = cut_right(&mut left, OTHERS_WIDTH);
-    let all: Vec<(usize, &Choice)> = picker.choices.iter().enumerate().collect();
+    let all: Vec<(usize, &MapChoice)> = picker.choices.iter().enumerate().collect();
     let (lessons, others) = all.split_at(LESSONS.len());
     let mut placed = Vec::new();
     for (area, choices) in
@@ -50,17 +50,20 @@ fn rows(body: Rect, picker: &Picker) -> Vec<(Rect, Row<'_>)> {
             let is_chosen =
                 (first..=last).contains(&if picker.row < LESSONS.len() { picker.row } else { 0 });
             if last < LESSONS.len() && !is_chosen && usize::from(area.height) < LESSONS.len() + 6 {
-                rows.extend([Some(Row::Folded(group[0].1, first, last)), None]);
+                rows.extend([Some(PickerRow::Folded(group[0].1, first, last)), None]);
                 continue;
             }
-            rows.push(Some(Row::Heading(group[0].1)));
+            rows.push(Some(PickerRow::Heading(group[0].1)));
             rows.extend(
-                group.iter().map(|&(index, choice)| Some(Row::Item(index, choice))).chain([None]),
+                group
+                    .iter()
+                    .map(|&(index, choice)| Some(PickerRow::Item(index, choice)))
+                    .chain([None]),
             );
         }
         let chosen = rows
             .iter()
-            .position(|row| matches!(row, Some(Row::Item(index, _)) if *index == picker.row));
+            .position(|row| matches!(row, Some(PickerRow::Item(index, _)) if *index == picker.row));
         let first = chosen.map_or(0, |chosen| (chosen + 2).saturating_sub(area.height.into()));
         placed.extend(
             area.rows()
@@ -71,34 +74,34 @@ fn rows(body: Rect, picker: &Picker) -> Vec<(Rect, Row<'_>)> {
     placed
 }
 
-pub fn draw(canvas: &mut Canvas, lang: Lang, body: Rect, picker: &Picker) {
+pub fn draw(canvas: &mut Canvas, lang: Lang, body: Rect, picker: &MapPicker) {
     for (place, row) in rows(body, picker) {
         let (index, choice) = match row {
-            Row::Item(index, choice) => (index, choice),
-            Row::Folded(choice, first, last) => {
+            PickerRow::Item(index, choice) => (index, choice),
+            PickerRow::Folded(choice, first, last) => {
                 let rest =
                     canvas.span(place, &format!(" {}", heading(choice, lang)), Paint::Heading);
                 canvas.line(rest, &format!("  {}-{}…", first + 1, last + 1), Paint::Page);
                 continue;
             }
-            Row::Heading(choice) => {
+            PickerRow::Heading(choice) => {
                 canvas.line(place, &format!(" {}", heading(choice, lang)), Paint::Heading);
                 continue;
             }
         };
         let text = match choice {
-            Choice::Lesson(lesson) => format!(
+            MapChoice::Lesson(lesson) => format!(
                 "{:>2}  {} {}",
                 index + 1,
                 pad(&lang.of(&lesson.file().about.title), 33),
                 lesson.name
             ),
-            Choice::Nearby(path) => {
+            MapChoice::Nearby(path) => {
                 format!(" {}", clean(&path.file_name().unwrap_or_default().to_string_lossy()))
             }
-            Choice::File => format!(" {}…", lang.open_a_file()),
-            Choice::BlankGraph => format!(" {}", lang.blank_graph()),
-            Choice::New(kind) => format!(" {}…", lang.new_map(*kind)),
+            MapChoice::File => format!(" {}…", lang.open_a_file()),
+            MapChoice::BlankGraph => format!(" {}", lang.blank_graph()),
+            MapChoice::New(kind) => format!(" {}…", lang.new_map(*kind)),
         };
         let (mark, paint) =
             if index == picker.row { ('>', Paint::Lit) } else { (' ', Paint::Page) };
@@ -110,9 +113,11 @@ pub fn draw(canvas: &mut Canvas, lang: Lang, body: Rect, picker: &Picker) {
     }
 }
 
-pub fn row_at(body: Rect, picker: &Picker, at: Position) -> Option<usize> {
+pub fn row_at(body: Rect, picker: &MapPicker, at: Position) -> Option<usize> {
     rows(body, picker).into_iter().find_map(|(place, row)| match row {
-        Row::Item(index, _) | Row::Folded(_, index, _) if place.contains(at) => Some(index),
+        PickerRow::Item(index, _) | PickerRow::Folded(_, index, _) if place.contains(at) => {
+            Some(index)
+        }
         _ => None,
     })
 }

@@ -7,7 +7,7 @@ use crate::text::{clean, pad};
 use crate::tui::app::App;
 use crate::tui::app::dialogs::legend_panel::LegendPanel;
 use crate::tui::app::dialogs::notes_panel;
-use crate::tui::app::dialogs::prompt_purpose::{Entry, Selection};
+use crate::tui::app::dialogs::prompt_purpose::{NoteEntry, Selection};
 use crate::tui::ui::canvas::{Canvas, shorten};
 use crate::tui::ui::palette::Paint;
 
@@ -39,8 +39,8 @@ fn draw_menu(canvas: &mut Canvas, area: Rect, title: &str, items: &[String], sel
 }
 
 pub fn draw_rules(canvas: &mut Canvas, app: &App, area: Rect, selection: Selection) {
-    let (lang, rules) = (app.lang, selection.rules(&app.document.now));
-    let title = match (&app.document.now.rival, selection.rival) {
+    let (lang, rules) = (app.lang, selection.rules(&app.document.current));
+    let title = match (&app.document.current.comparison_rules, selection.rival) {
         (None, _) => lang.rules_title(),
         (Some(_), false) => lang.rules_left(),
         (Some(_), true) => lang.rules_right(),
@@ -84,14 +84,14 @@ pub fn draw_legend(canvas: &mut Canvas, app: &App, area: Rect, panel: &LegendPan
     draw_menu(canvas, area, &lang.legend_panel_title(), &items, panel.row);
 }
 
-pub fn draw_notes(canvas: &mut Canvas, app: &App, area: Rect, selected: Entry) {
+pub fn draw_notes(canvas: &mut Canvas, app: &App, area: Rect, selected: NoteEntry) {
     let lang = app.lang;
-    let item = |entry: Entry| {
+    let item = |entry: NoteEntry| {
         let mark = entry.hidden(app.notes()).map(|_| lang.hidden_mark() + " ").unwrap_or_default();
         format!(
             " {} {mark}{}",
             pad(&entry.name(lang), 14),
-            lang.of(&entry.text(&app.document.now.file))
+            lang.of(&entry.text(&app.document.current.file))
         )
     };
     let items: Vec<String> = notes_panel::entries(app.facts()).into_iter().map(item).collect();

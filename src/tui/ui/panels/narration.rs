@@ -9,7 +9,7 @@ use crate::tui::ui::canvas::{Canvas, row, spelled, width};
 use crate::tui::ui::palette::Paint;
 
 /// One row of the screen, which has two texts where items stand in columns.
-type Line = Vec<(String, Tone)>;
+type NarrationLine = Vec<(String, Tone)>;
 
 pub fn draw(canvas: &mut Canvas, app: &App, area: Rect, sentences: Vec<Sentence>) {
     let area = area.inner(Margin::new(1, 0));
@@ -17,7 +17,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect, sentences: Vec<Sentence>
     let mut lines = fit(app, &sentences, area);
     if lines.len() > rows && rows > 1 {
         let per_page = rows - 1;
-        let first = app.showing.story_page % lines.len().div_ceil(per_page) * per_page;
+        let first = app.display.story_page % lines.len().div_ceil(per_page) * per_page;
         let below = lines.len().saturating_sub(first + per_page);
         let hint = if below > 0 { app.lang.more_lines(below) } else { app.lang.back_to_top() };
         canvas.span_right(row(area, per_page), &hint, Paint::Muted);
@@ -43,7 +43,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect, sentences: Vec<Sentence>
 }
 
 /// Columns are tried before the heading goes, and that before any sentence is shortened.
-fn fit(app: &App, sentences: &[Sentence], area: Rect) -> Vec<Line> {
+fn fit(app: &App, sentences: &[Sentence], area: Rect) -> Vec<NarrationLine> {
     let most_steps = sentences.iter().map(|sentence| sentence.shorter.len()).max().unwrap_or(0);
     let mut lines = Vec::new();
     for steps in 0..=most_steps {
@@ -63,7 +63,7 @@ fn fit(app: &App, sentences: &[Sentence], area: Rect) -> Vec<Line> {
     lines
 }
 
-fn lay_out(texts: &[(&Sentence, String)], room: u16, in_columns: bool) -> Vec<Line> {
+fn lay_out(texts: &[(&Sentence, String)], room: u16, in_columns: bool) -> Vec<NarrationLine> {
     let mut lines = Vec::new();
     for run in texts.chunk_by(|a, b| a.0.is_item && b.0.is_item) {
         let (left, right) = run.split_at(run.len().div_ceil(2));

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::search::View;
-use crate::text::narration::pseudocode::{MOST_LINES, Run, WIDTH};
+use crate::text::narration::pseudocode::{LineExecution, MOST_LINES, WIDTH};
 use crate::text::{Tone, pad};
 use crate::tui::app::App;
 use crate::tui::ui::canvas::{Canvas, row, spelled};
@@ -17,19 +17,21 @@ pub const HEIGHT: u16 = MOST_LINES as u16 + 1;
 
 /// It takes two columns where the area is too low for one.
 pub fn draw(canvas: &mut Canvas, app: &App, mut area: Rect, view: &View) {
-    let lines = app.lang.pseudocode(view, app.showing.fine);
+    let lines = app.lang.pseudocode(view, app.display.fine);
     if usize::from(area.height) > MOST_LINES {
         canvas.line(area, &format!(" {}", app.lang.pseudocode_title()), Paint::Heading);
         area = Rect { y: area.y + 1, height: area.height - 1, ..area };
     }
     let (rows, columns) = (usize::from(area.height).max(1), (area.width / COLUMN).max(1));
     // In a small window, the lines scroll to keep the lit one in sight.
-    let lit = lines.iter().position(|line| line.run == Run::Lit).unwrap_or(0);
+    let lit = lines.iter().position(|line| line.run == LineExecution::Lit).unwrap_or(0);
     let first = lit.min(lines.len().saturating_sub(rows * usize::from(columns)));
     for (index, line) in lines[first..].iter().take(rows * usize::from(columns)).enumerate() {
         let (mark, paint) = match line.run {
-            Run::Lit if !app.is_veiled() => (" >".to_owned(), Paint::Lit),
-            Run::Times(count) if !app.is_veiled() => (format!("{count}×"), Paint::Say(Tone::Added)),
+            LineExecution::Lit if !app.is_veiled() => (" >".to_owned(), Paint::Lit),
+            LineExecution::Times(count) if !app.is_veiled() => {
+                (format!("{count}×"), Paint::Say(Tone::Added))
+            }
             _ => (String::new(), Paint::Page),
         };
         let place = Rect {

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
-use super::graph_placement::Chart;
-use super::styled_scene::Side;
+use super::graph_placement::GraphPlacement;
+use super::styled_scene::StyledScene;
 use crate::graph::{Edge, NodeId};
 use crate::graph_layout::{EdgeLabel, EdgeRoute, GraphElement, GraphLayout, TileDetail, tile_name};
 use crate::grid::{Direction, Endpoint, Pos};
@@ -15,7 +15,7 @@ use crate::tui::app::display_options::Theme;
 use crate::tui::ui::canvas::{Canvas, row, width};
 use crate::tui::ui::palette::Paint;
 
-pub fn draw(canvas: &mut Canvas, side: Side, chart: &Chart) {
+pub fn draw(canvas: &mut Canvas, side: StyledScene, chart: &GraphPlacement) {
     let (plan, strokes) = (&*chart.plan, side.scene.map(Scene::edge_styles).unwrap_or_default());
     let own = |edge: Edge| {
         strokes.get(&(edge.from, edge.to)).copied().unwrap_or(EdgeStyle::at_rest(edge))
@@ -73,7 +73,11 @@ pub fn draw(canvas: &mut Canvas, side: Side, chart: &Chart) {
 
 /// Each road has its stroke, and whether it is thick.
 /// Later roads are drawn over earlier ones, and those alike run together.
-fn draw_roads(canvas: &mut Canvas, chart: &Chart, roads: &[(EdgeStyle, bool, &EdgeRoute)]) {
+fn draw_roads(
+    canvas: &mut Canvas,
+    chart: &GraphPlacement,
+    roads: &[(EdgeStyle, bool, &EdgeRoute)],
+) {
     let mut drawn: HashMap<Pos, (EdgeStyle, u8)> = HashMap::new();
     for &(stroke, is_thick, road) in roads {
         let is_closed = road.edges().all(|edge| edge.is_closed);
@@ -132,7 +136,7 @@ fn number_paint(stroke: EdgeStyle) -> Paint {
     if stroke == EdgeStyle::Plain { Paint::Page } else { Paint::of_stroke(stroke) }
 }
 
-fn draw_tile(canvas: &mut Canvas, side: Side, plan: &GraphLayout, id: NodeId, place: Rect) {
+fn draw_tile(canvas: &mut Canvas, side: StyledScene, plan: &GraphLayout, id: NodeId, place: Rect) {
     let (tile, name) = (side.node_tile(&plan.graph, id), tile_name(plan.graph.name(id)));
     let given = || TileText { bottom_right: plan.graph.h(id).to_string(), ..TileText::default() };
     let TileText { top_left, bottom_left, bottom_right, chief } =

@@ -11,7 +11,7 @@ use crate::scene::digits;
 use crate::tui::app::App;
 use crate::tui::app::camera::Detail;
 
-pub struct Chart {
+pub struct GraphPlacement {
     pub plan: Rc<GraphLayout>,
     /// Where the part of the plan that is in sight goes.
     pub area: Rect,
@@ -20,7 +20,7 @@ pub struct Chart {
     pub fit: Detail,
 }
 
-impl Chart {
+impl GraphPlacement {
     /// There is none for a graph that is too large to draw.
     pub fn new(app: &App, graph: &Graph, place: Rect) -> Option<Self> {
         // A column at the left keeps a tile off the window's edge, and has room for the cursor.
@@ -31,7 +31,7 @@ impl Chart {
             app.planner.layout(
                 graph,
                 (area.width, area.height),
-                TileRequirements { digits, has_marks: app.showing.has_marks() },
+                TileRequirements { digits, has_marks: app.display.has_marks() },
                 shapes,
             )
         };

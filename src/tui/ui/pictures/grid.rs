@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
-use super::grid_scale::Board;
-use super::styled_scene::Side;
+use super::grid_scale::GridPlacement;
+use super::styled_scene::StyledScene;
 use super::{grid_tile, half_blocks};
 use crate::graph::NodeId;
 use crate::grid::{Cell, Direction, Pos};
@@ -15,7 +15,7 @@ use crate::tui::app::camera::Detail;
 use crate::tui::ui::canvas::{Canvas, row, width};
 use crate::tui::ui::palette::Paint;
 
-pub fn draw(canvas: &mut Canvas, side: Side, board: &Board) {
+pub fn draw(canvas: &mut Canvas, side: StyledScene, board: &GridPlacement) {
     draw_coordinates(canvas, board);
     if let Detail::Blocks(cells) = board.scale.detail {
         return half_blocks::draw(canvas, side, board, cells);
@@ -48,7 +48,7 @@ pub fn draw(canvas: &mut Canvas, side: Side, board: &Board) {
 }
 
 /// Labels every column and row, or every so many where they would crowd.
-fn draw_coordinates(canvas: &mut Canvas, board: &Board) {
+fn draw_coordinates(canvas: &mut Canvas, board: &GridPlacement) {
     let (Pos { x: left, y: top }, (across, down)) = (board.first, board.cells);
     let ((span_x, span_y), pitch) = (board.scale.detail.span(), board.scale.pitch);
     let round_step = |least: u16| {
@@ -85,7 +85,7 @@ fn draw_coordinates(canvas: &mut Canvas, board: &Board) {
     }
 }
 
-fn draw_lines(canvas: &mut Canvas, board: &Board) {
+fn draw_lines(canvas: &mut Canvas, board: &GridPlacement) {
     let (area, pitch, style) = (board.area, board.scale.pitch, Paint::Line.style(canvas.theme));
     if !board.scale.has_lines() || area.is_empty() {
         return;
@@ -100,7 +100,7 @@ fn draw_lines(canvas: &mut Canvas, board: &Board) {
 }
 
 /// Names each end on the line above its tile, or else on the one below.
-fn draw_captions(canvas: &mut Canvas, side: Side, board: &Board) {
+fn draw_captions(canvas: &mut Canvas, side: StyledScene, board: &GridPlacement) {
     let mut taken = None;
     for (end, pos) in side.ends() {
         let Some(area) = board
@@ -126,7 +126,7 @@ fn draw_captions(canvas: &mut Canvas, side: Side, board: &Board) {
 }
 
 /// Fills the lines between a wall and the walls right of it and below it, to make one solid shape.
-fn join_walls(canvas: &mut Canvas, side: Side, board: &Board, pos: Pos, area: Rect) {
+fn join_walls(canvas: &mut Canvas, side: StyledScene, board: &GridPlacement, pos: Pos, area: Rect) {
     let is_wall = |direction| {
         let next = pos.step(direction);
         board.offset(next).is_some() && side.cell(next) == Some(Cell::WALL)
@@ -147,7 +147,7 @@ fn join_walls(canvas: &mut Canvas, side: Side, board: &Board, pos: Pos, area: Re
 }
 
 /// Brackets on the lines at either side, which leave the cell's numbers readable.
-fn draw_cursor(canvas: &mut Canvas, board: &Board, area: Rect) {
+fn draw_cursor(canvas: &mut Canvas, board: &GridPlacement, area: Rect) {
     let style = Paint::Cursor.style(canvas.theme);
     if board.scale.has_lines() {
         canvas.fill_with(Rect { x: area.x - 1, width: 1, ..area }, '[', style);

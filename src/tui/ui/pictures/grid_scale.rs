@@ -7,7 +7,7 @@ use crate::tui::app::camera::{Camera, Detail};
 
 /// The columns that a cell's contents need.
 #[derive(Clone, Copy, Debug)]
-pub struct Needs {
+pub struct CellWidths {
     pub numbers: u16,
     /// The same without margins, in which a mark and an arrow could stand.
     pub tight: u16,
@@ -30,7 +30,7 @@ pub struct Scale {
 
 impl Scale {
     /// The richest scale at which the whole map fits.
-    fn fitting(grid: &Grid, room: Size, needs: Needs) -> Self {
+    fn fitting(grid: &Grid, room: Size, needs: CellWidths) -> Self {
         let details: &[Detail] = if needs.is_plain {
             &[Detail::Plain, Detail::Glyph]
         } else {
@@ -47,7 +47,7 @@ impl Scale {
     }
 
     /// The largest cells of this detail that show the whole map, if there are any.
-    fn whole(detail: Detail, grid: &Grid, room: Size, needs: Needs) -> Option<Self> {
+    fn whole(detail: Detail, grid: &Grid, room: Size, needs: CellWidths) -> Option<Self> {
         let (across, down) = (room.width / grid.width(), (room.height + 1) / grid.height());
         let (inner, rows) = match detail {
             Detail::Numbers => (needs.numbers, 2),
@@ -79,7 +79,7 @@ impl Scale {
     }
 
     /// The usual size of this detail, for a map that does not fit.
-    fn least(detail: Detail, needs: Needs) -> Self {
+    fn least(detail: Detail, needs: CellWidths) -> Self {
         let (width, height) = match detail {
             Detail::Numbers => (needs.numbers + 3, 3),
             Detail::FOnly => (needs.f_only + 1, 1),
@@ -99,7 +99,7 @@ impl Scale {
 
 /// The part of a map that is on screen, and where.
 #[derive(Clone, Copy, Debug)]
-pub struct Board {
+pub struct GridPlacement {
     /// Where the cells are. The coordinates lie above it and to its left.
     pub area: Rect,
     pub gutter: u16,
@@ -111,8 +111,8 @@ pub struct Board {
     pub cells: (u16, u16),
 }
 
-impl Board {
-    pub fn new(place: Rect, grid: &Grid, needs: Needs, camera: &Camera) -> Self {
+impl GridPlacement {
+    pub fn new(place: Rect, grid: &Grid, needs: CellWidths, camera: &Camera) -> Self {
         let gutter = (grid.height() - 1).to_string().len() as u16 + 1;
         let room = Size::new(place.width.saturating_sub(gutter), place.height.saturating_sub(1));
         let fit = Scale::fitting(grid, room, needs);

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
 use super::grid_scale::Scale;
-use super::styled_scene::{Side, Tile};
+use super::styled_scene::{StyledScene, Tile};
 use crate::grid::{Direction, Endpoint};
 use crate::scene::{NodeContent, NodeDisplayState, NodeRole, PathStep};
 use crate::search::ShownValues;
@@ -14,7 +14,7 @@ use crate::tui::app::display_options::Theme;
 use crate::tui::ui::canvas::{Canvas, row, width};
 use crate::tui::ui::palette::Paint;
 
-pub fn draw(canvas: &mut Canvas, side: Side, area: Rect, scale: Scale, tile: &Tile) {
+pub fn draw(canvas: &mut Canvas, side: StyledScene, area: Rect, scale: Scale, tile: &Tile) {
     let paint = match tile.paint {
         Paint::Cell(NodeRole::Closed)
             if tile.roughness.is_some() && scale.detail > Detail::FOnly =>

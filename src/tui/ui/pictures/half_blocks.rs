@@ -6,8 +6,8 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::grid_scale::Board;
-use super::styled_scene::Side;
+use super::grid_scale::GridPlacement;
+use super::styled_scene::StyledScene;
 use crate::graph::NodeId;
 use crate::grid::{Cell, Draft, Grid, Pos};
 use crate::scene::{NodeRole, Scene};
@@ -17,7 +17,7 @@ use crate::tui::ui::palette::Paint;
 /// A longer open list is no thin line, and is sampled.
 const LISTED: usize = 50_000;
 
-pub fn draw(canvas: &mut Canvas, side: Side, board: &Board, size: u16) {
+pub fn draw(canvas: &mut Canvas, side: StyledScene, board: &GridPlacement, size: u16) {
     let columns = usize::from(board.area.width);
     let Some(Draft { grid, .. }) = side.app.file().draft() else { return };
     let mut blocks = ground(side, grid, board, size);
@@ -68,7 +68,7 @@ pub fn draw(canvas: &mut Canvas, side: Side, board: &Board, size: u16) {
 }
 
 /// The lowest layer, two rows of blocks for each row of the screen.
-fn ground(side: Side, grid: &Grid, board: &Board, size: u16) -> Vec<(u8, Paint)> {
+fn ground(side: StyledScene, grid: &Grid, board: &GridPlacement, size: u16) -> Vec<(u8, Paint)> {
     let first = board.first;
     let (right, bottom) = (first.x + board.cells.0, first.y + board.cells.1);
     let mut blocks = Vec::new();

@@ -24,18 +24,18 @@ use crate::grid::Pos;
 use crate::mapfile::DraftInstance;
 use crate::tui::app::camera::Viewport;
 use crate::tui::app::{App, Mode};
-use graph_placement::Chart;
-use grid_scale::Board;
+use graph_placement::GraphPlacement;
+use grid_scale::GridPlacement;
 use puzzle::Cards;
-use puzzle_editor::TileEditor;
-use tree::Tree;
+use puzzle_editor::PuzzleEditorPicture;
+use tree::TreePicture;
 
 pub enum Picture {
-    Grid(Board),
-    Graph(Chart),
-    Tree(Tree),
+    Grid(GridPlacement),
+    Graph(GraphPlacement),
+    Tree(TreePicture),
     Boards(Cards),
-    Tiles(TileEditor),
+    Tiles(PuzzleEditorPicture),
     /// A graph that is too large to draw, and has no search yet.
     Nothing(Rect),
 }
@@ -47,19 +47,21 @@ impl Picture {
         let own = match &app.file().instance {
             _ if app.wants_tree() && scene.is_some() => None,
             DraftInstance::Grid(draft) => {
-                Some(Self::Grid(Board::new(place, &draft.grid, needs(app), &app.camera)))
+                Some(Self::Grid(GridPlacement::new(place, &draft.grid, needs(app), &app.camera)))
             }
-            DraftInstance::Graph(graph) => Chart::new(app, graph, place).map(Self::Graph),
+            DraftInstance::Graph(graph) => GraphPlacement::new(app, graph, place).map(Self::Graph),
             &DraftInstance::Puzzle(puzzle) if matches!(app.mode, Mode::Edit) => {
-                Some(Self::Tiles(TileEditor::new(puzzle, place)))
+                Some(Self::Tiles(PuzzleEditorPicture::new(puzzle, place)))
             }
             DraftInstance::Puzzle(_) => scene
                 .as_ref()
                 .and_then(|scene| Cards::new(app, scene, place, side == 0))
                 .map(Self::Boards),
         };
-        own.or_else(|| scene.map(|scene| Self::Tree(Tree::new(app, &scene, place, side == 0))))
-            .unwrap_or(Self::Nothing(place))
+        own.or_else(|| {
+            scene.map(|scene| Self::Tree(TreePicture::new(app, &scene, place, side == 0)))
+        })
+        .unwrap_or(Self::Nothing(place))
     }
 
     /// The node at a place on the screen, in a picture that is no map.
@@ -96,13 +98,15 @@ impl Picture {
     }
 
     #[cfg(test)]
-    pub fn board(&self) -> Option<Board> {
+    pub fn board(&self) -> Option<GridPlacement> {
         if let Self::Grid(board) = self { Some(*board) } else { None }
     }
 
     pub fn contains(&self, at: Position) -> bool {
         match self {
-            Self::Grid(Board { area, .. }) | Self::Graph(Chart { area, .. }) => area.contains(at),
+            Self::Grid(GridPlacement { area, .. }) | Self::Graph(GraphPlacement { area, .. }) => {
+                area.contains(at)
+            }
             Self::Tiles(editor) => editor.contains(at),
             _ => false,
         }

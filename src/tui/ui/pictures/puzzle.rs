@@ -12,7 +12,7 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::puzzle_card;
 use super::puzzle_card::{Card, center};
-use super::styled_scene::Side;
+use super::styled_scene::StyledScene;
 use crate::graph::NodeId;
 use crate::grid::Endpoint;
 use crate::puzzle::Puzzle;
@@ -96,7 +96,7 @@ impl Cards {
             .or(scene.view.path())
             .filter(|_| focus.is_none())
         {
-            Some(path) => cards.place_film(&shelf, path, app.showing.film.shown),
+            Some(path) => cards.place_film(&shelf, path, app.display.film.shown),
             None => cards.place_tree(&shelf, scene, focus),
         }
         Some(cards)
@@ -214,7 +214,7 @@ impl Cards {
 
     fn card(&self, app: &App, scene: &Scene, &Placed { id, skipped, is_dim, .. }: &Placed) -> Card {
         let (lang, problem) = (app.lang, scene.problem());
-        let tile = Side { app, scene: Some(scene) }.tile(id, Paint::Node, None);
+        let tile = StyledScene { app, scene: Some(scene) }.tile(id, Paint::Node, None);
         let feet = match (skipped, &tile.content) {
             _ if tile.is_asked => vec!["?".to_owned()],
             (Some(Outcome::Closed), _) => vec![lang.already_closed()],

@@ -13,14 +13,14 @@ use crate::tui::app::editors::puzzle_editor::Slot;
 use crate::tui::ui::canvas::Canvas;
 use crate::tui::ui::palette::Paint;
 
-pub struct TileEditor {
+pub struct PuzzleEditorPicture {
     puzzle: Puzzle,
     /// The start's frame, and the goal's.
     frames: [Rect; 2],
     pitch: Size,
 }
 
-impl TileEditor {
+impl PuzzleEditorPicture {
     pub fn new(puzzle: Puzzle, place: Rect) -> Self {
         let (across, down) = (puzzle.shape.width as u16, puzzle.shape.height as u16);
         let size = |pitch: Size| {

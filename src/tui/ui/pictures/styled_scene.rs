@@ -7,7 +7,7 @@ use crate::tui::app::App;
 use crate::tui::ui::palette::Paint;
 
 #[derive(Clone, Copy)]
-pub struct Side<'a> {
+pub struct StyledScene<'a> {
     pub app: &'a App,
     /// There is none while the map lacks an end.
     pub scene: Option<&'a Scene<'a>>,
@@ -24,7 +24,7 @@ pub struct Tile {
     pub roughness: Option<u8>,
 }
 
-impl Side<'_> {
+impl StyledScene<'_> {
     pub fn ends(self) -> impl Iterator<Item = (Endpoint, Pos)> + use<> {
         self.app
             .file()

@@ -10,7 +10,7 @@
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Modifier;
 
-use super::styled_scene::Side;
+use super::styled_scene::StyledScene;
 use crate::graph::NodeId;
 use crate::graph_layout::tile_name;
 use crate::scene::{Highlight, NodeContent, NodeRole, Scene, TreeOutline, TreeRow, TreeRowKind};
@@ -26,7 +26,7 @@ use crate::tui::ui::split::{cut_right, cut_top};
 const SCROLLED_ROWS: usize = 300;
 const INDENT: u16 = 2;
 
-pub struct Tree {
+pub struct TreePicture {
     pub outline: TreeOutline,
     heading: Rect,
     pub area: Rect,
@@ -37,7 +37,7 @@ pub struct Tree {
     rounds_width: u16,
 }
 
-impl Tree {
+impl TreePicture {
     pub fn new(app: &App, scene: &Scene, place: Rect, is_main: bool) -> Self {
         let mut area =
             Rect { x: place.x + 1, width: place.width.saturating_sub(2).min(100), ..place };
@@ -49,7 +49,7 @@ impl Tree {
         let room =
             area.width.saturating_sub(rounds_width + figures_width as u16 + name_width(app) + 1);
 
-        let (scroll, rows) = (app.showing.tree_scroll, usize::from(area.height));
+        let (scroll, rows) = (app.display.tree_scroll, usize::from(area.height));
         let focus = app.browsed().filter(|_| is_main);
         let outline = scene.outline(
             focus,
@@ -109,7 +109,7 @@ impl Tree {
             );
             self.draw_name(
                 canvas,
-                Side { app, scene: Some(scene) },
+                StyledScene { app, scene: Some(scene) },
                 scene,
                 twig,
                 rest,
@@ -157,7 +157,7 @@ impl Tree {
     fn draw_name(
         &self,
         canvas: &mut Canvas,
-        side: Side,
+        side: StyledScene,
         scene: &Scene,
         twig: &TreeRow,
         area: Rect,
