@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use super::output::tell;
 use super::rule_flags::RuleFlags;
 use crate::graph::Graph;
-use crate::grid::{Draft, Endpoint, Pos, cut};
+use crate::grid::{Draft, Endpoint, Pos, truncate_for_message};
 use crate::mapfile::graph_error::{GraphError, GraphNotice};
 use crate::mapfile::import::graph::h_table;
 use crate::mapfile::native::{graph_reader, puzzle_file};
@@ -158,7 +158,8 @@ impl MapFlags {
     fn cells(&self, lang: Lang) -> Result<[Option<Pos>; 2]> {
         let parse = |flag: &str, text: Option<&String>| {
             text.map(|text| {
-                Pos::parse(text).ok_or_else(|| anyhow!(lang.bad_cell(flag, &cut(text))))
+                Pos::parse(text)
+                    .ok_or_else(|| anyhow!(lang.bad_cell(flag, &truncate_for_message(text))))
             })
             .transpose()
         };
@@ -252,7 +253,11 @@ impl MapFlags {
         }
         let find = |typed: &String| {
             graph.find(typed).ok_or_else(|| {
-                file_error(name, Fault::Graph(GraphError::NoSuchNode(cut(typed))), lang)
+                file_error(
+                    name,
+                    Fault::Graph(GraphError::NoSuchNode(truncate_for_message(typed))),
+                    lang,
+                )
             })
         };
         let (start, mut goals) = (

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow};
 
 use crate::system::disk;
-use crate::text::{Lang, clean, plain};
+use crate::text::{Lang, strip_control_chars, strip_name_marks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -54,7 +54,7 @@ pub fn print_json(result: &serde_json::Value) -> io::Result<()> {
 
 /// One line on stderr. If even that is closed, there is nobody left to tell.
 pub fn tell(line: &str) {
-    let _ = writeln!(io::stderr(), "{}", plain(&clean(line)));
+    let _ = writeln!(io::stderr(), "{}", strip_name_marks(&strip_control_chars(line)));
 }
 
 pub fn write_file(path: &Path, text: &str, lang: Lang) -> Result<()> {

@@ -8,10 +8,10 @@ use anyhow::{Result, anyhow, bail, ensure};
 use crate::grading::answer::form::SavedForm;
 use crate::grading::marking::{Marked, Marker, MarkingTask};
 use crate::grading::worksheet::embedded_problem::EmbeddedProblem;
-use crate::grid::cut;
+use crate::grid::truncate_for_message;
 use crate::mapfile::Bilingual;
 use crate::system::{disk, folder};
-use crate::text::{Lang, both, clean};
+use crate::text::{Lang, in_both_languages, strip_control_chars};
 
 /// Each sheet's marker, by its number.
 pub struct Sheets(BTreeMap<u64, Marker>);
@@ -54,22 +54,25 @@ impl Sheets {
 
     /// Where there is only one sheet, an answer need not name it.
     pub fn find(&self, path: &Path, form: &SavedForm) -> Result<(u64, &Marker), Bilingual> {
-        let found = match &form.sheet {
-            Some((line, number)) => {
-                number.parse().ok().and_then(|number| self.0.get_key_value(&number)).ok_or_else(
-                    || {
-                        both(|lang| {
-                            lang.no_such_sheet(&lang.file_name(path), *line, &clean(&cut(number)))
-                        })
-                    },
-                )
-            }
-            None => self
-                .0
-                .first_key_value()
-                .filter(|_| self.0.len() == 1)
-                .ok_or_else(|| both(|lang| lang.no_sheet_line(&lang.file_name(path)))),
-        };
+        let found =
+            match &form.sheet {
+                Some((line, number)) => {
+                    number.parse().ok().and_then(|number| self.0.get_key_value(&number)).ok_or_else(
+                        || {
+                            in_both_languages(|lang| {
+                                lang.no_such_sheet(
+                                    &lang.file_name(path),
+                                    *line,
+                                    &strip_control_chars(&truncate_for_message(number)),
+                                )
+                            })
+                        },
+                    )
+                }
+                None => self.0.first_key_value().filter(|_| self.0.len() == 1).ok_or_else(|| {
+                    in_both_languages(|lang| lang.no_sheet_line(&lang.file_name(path)))
+                }),
+            };
         found.map(|(&number, marker)| (number, marker))
     }
 

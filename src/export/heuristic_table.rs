@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{columns, cost_json, node_json};
 use crate::graph::NodeId;
 use crate::search::{Cost, Distances, HeuristicCheck, Problem, ProblemKind};
-use crate::text::{Lang, plain, worded};
+use crate::text::{Lang, strip_name_marks, worded};
 
 /// A map with more nodes than this lists only its worst faults.
 const SMALL: usize = 150;
@@ -74,7 +74,7 @@ pub fn text(problem: &Problem, lang: Lang) -> String {
         lang.join(&[lang.boards_checked(problem.count()), lang.start_against_truth(&h, &start)])
     }));
     parts.push(lang.audit_verdict(&audit));
-    plain(&parts.join("\n\n")) + "\n"
+    strip_name_marks(&parts.join("\n\n")) + "\n"
 }
 
 pub fn json(problem: &Problem) -> Value {

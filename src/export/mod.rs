@@ -15,7 +15,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::graph::NodeId;
 use crate::search::{Cost, NodeEnding, NodePath, Problem};
-use crate::text::{clean, pad, plain, separator};
+use crate::text::{pad, separator, strip_control_chars, strip_name_marks};
 
 /// A whole cost as a whole number, an endless one as `"inf"`, and any other to eight decimals.
 pub fn cost_json(cost: Cost) -> Value {
@@ -45,7 +45,7 @@ pub fn path_text(problem: &Problem, path: &NodePath) -> String {
 
 /// Text that stays text inside HTML or SVG.
 pub fn escape(text: &str) -> String {
-    plain(&clean(text))
+    strip_name_marks(&strip_control_chars(text))
         .replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('>', "&gt;")
@@ -74,9 +74,12 @@ pub fn csv_line(cells: &[String]) -> std::io::Result<Vec<u8>> {
 }
 
 /// Text that a spreadsheet will not take for a formula.
-pub fn inert(text: &str) -> String {
-    let text = plain(&clean(text));
-    let is_formula =
-        text.trim_start().chars().next().is_some_and(|c| "=+-@".contains(crate::grid::narrow(c)));
+pub fn escape_csv_formula(text: &str) -> String {
+    let text = strip_name_marks(&strip_control_chars(text));
+    let is_formula = text
+        .trim_start()
+        .chars()
+        .next()
+        .is_some_and(|c| "=+-@".contains(crate::grid::to_halfwidth(c)));
     if is_formula { format!("'{text}") } else { text }
 }

@@ -8,7 +8,7 @@ use super::{html, slide, svg};
 use crate::mapfile::Bilingual;
 use crate::scene::{Scene, ViewOptions};
 use crate::search::{GridSpace, Moment, Round};
-use crate::text::{Lang, both};
+use crate::text::{Lang, in_both_languages};
 
 const MAX_SIDE: u16 = 1024;
 const MAX_PAGE_ROUNDS: Round = Round(5000);
@@ -22,7 +22,7 @@ impl Export<'_> {
     pub fn render(&self, path: &Path, moment: Moment, first: Moment) -> Result<String, Bilingual> {
         let grid = self.timeline.problem().grid().map(GridSpace::grid);
         if !self.is_tree && grid.is_some_and(|grid| grid.width().max(grid.height()) > MAX_SIDE) {
-            return Err(both(|lang| lang.export_too_wide(MAX_SIDE)));
+            return Err(in_both_languages(|lang| lang.export_too_wide(MAX_SIDE)));
         }
         let map = |is_tree: bool| {
             (!is_tree).then(|| {
@@ -49,11 +49,13 @@ impl Export<'_> {
                     ))
                     .filter(TreeDrawing::is_whole)
                     .map(|tree| html::html(self, &tree, first))
-                    .ok_or_else(|| both(|lang| lang.tree_too_large(PAGE_NODES))),
+                    .ok_or_else(|| in_both_languages(|lang| lang.tree_too_large(PAGE_NODES))),
                 }
             }
-            Some("html" | "htm") => Err(both(|lang| lang.export_too_long(MAX_PAGE_ROUNDS))),
-            _ => Err(both(Lang::export_kind)),
+            Some("html" | "htm") => {
+                Err(in_both_languages(|lang| lang.export_too_long(MAX_PAGE_ROUNDS)))
+            }
+            _ => Err(in_both_languages(Lang::export_kind)),
         }
     }
 }

@@ -6,11 +6,11 @@ use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::rounds::{RoundRow, Rounds};
-use super::{cost_json, csv_line, inert, path_json, path_text};
+use super::{cost_json, csv_line, escape_csv_formula, path_json, path_text};
 use crate::graph::{Decimal, NodeId};
 use crate::grid::Pos;
 use crate::search::{AnySearch, NodeEnding, NodeNeighbor, Problem, ScoredNode, ShownValues};
-use crate::text::{Lang, pad, plain, separator, worded};
+use crate::text::{Lang, pad, separator, strip_name_marks, worded};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum TraceFormat {
@@ -34,7 +34,7 @@ pub fn write(
     }
     let (ending, problem) = (search.run().clone(), search.problem());
     writeln!(out, "\n{}", {
-        let told = plain(&worded(problem.kind(), lang.ending(search)));
+        let told = strip_name_marks(&worded(problem.kind(), lang.ending(search)));
         if format == TraceFormat::Markdown && problem.is_tree() { markdown(&told) } else { told }
     })?;
     let Some(path) = ending.path() else { return Ok(()) };
@@ -171,8 +171,12 @@ fn write_csv(out: &mut impl Write, search: &mut AnySearch) -> io::Result<()> {
     writeln!(out, "round,{},f,g,h,open,closed", if is_grid { "x,y" } else { "node" })?;
     each_row(search, Lang::En, |row, [round, name, f, g, h], lists| {
         let Pos { x, y } = row.pick.id.pos();
-        let node = if is_grid { vec![x.to_string(), y.to_string()] } else { vec![inert(&name)] };
-        let lists = lists.map(|list| inert(&list.join(gap)));
+        let node = if is_grid {
+            vec![x.to_string(), y.to_string()]
+        } else {
+            vec![escape_csv_formula(&name)]
+        };
+        let lists = lists.map(|list| escape_csv_formula(&list.join(gap)));
         out.write_all(&csv_line(&[&[round][..], &node, &[f, g, h], &lists].concat())?)
     })
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::grid::narrow;
+use crate::grid::to_halfwidth;
 
 /// In millionths of any unit, with y downward.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,7 +17,7 @@ impl Coordinates {
 
     /// Reads `40,10`, `(40, 10)` or `40 10`.
     pub fn parse(text: &str) -> Option<Self> {
-        let text: String = text.chars().map(narrow).collect();
+        let text: String = text.chars().map(to_halfwidth).collect();
         let text = text.trim().trim_start_matches('(').trim_end_matches(')').trim();
         let (x, y) = text.split_once(',').or(text.split_once(' '))?;
         Self::new(x.trim().parse().ok()?, y.trim().parse().ok()?)

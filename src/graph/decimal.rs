@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::grid::narrow;
+use crate::grid::to_halfwidth;
 
 /// In ten-thousandths.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,8 +27,13 @@ impl Decimal {
 
     /// Also returns whether it had to be rounded.
     pub fn parse(text: &str) -> Result<(Self, bool), DecimalError> {
-        let text =
-            text.chars().map(narrow).collect::<String>().trim().to_lowercase().replace('−', "-");
+        let text = text
+            .chars()
+            .map(to_halfwidth)
+            .collect::<String>()
+            .trim()
+            .to_lowercase()
+            .replace('−', "-");
         let number: f64 = if text == "∞" {
             f64::INFINITY
         } else {

@@ -214,7 +214,7 @@ impl Grid {
 
     /// Reads a size such as `20x15`.
     pub(crate) fn parse_size(text: &str) -> Option<(usize, usize)> {
-        let text: String = text.trim().chars().map(super::narrow).collect();
+        let text: String = text.trim().chars().map(super::to_halfwidth).collect();
         let (width, height) = text.split_once(['x', 'X', '×', '*', ',']).or(text.split_once(' '))?;
         Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
     }

@@ -13,4 +13,4 @@ pub use direction::Direction;
 pub(crate) use draft::Draft;
 pub use map::{Endpoint, Map, MapError};
 pub use pos::Pos;
-pub(crate) use typed::{cut, narrow};
+pub(crate) use typed::{to_halfwidth, truncate_for_message};

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Direction;
-use super::typed::narrow;
+use super::typed::to_halfwidth;
 
 /// A cell's address, written `(x,y)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -46,7 +46,7 @@ impl Pos {
 
     /// Reads `1,2 2,2` or `(1, 2); (2, 2)`.
     pub(crate) fn parse_list(text: &str) -> Option<Vec<Self>> {
-        let text: String = text.chars().map(narrow).collect();
+        let text: String = text.chars().map(to_halfwidth).collect();
         let pieces: Vec<&str> = text.split(',').map(str::trim).collect();
         pieces
             .join(",")

@@ -1,7 +1,7 @@
 //! Text as people type it.
 
 /// The ASCII twin of a character that a Chinese input method types in its place.
-pub(crate) fn narrow(c: char) -> char {
+pub(crate) fn to_halfwidth(c: char) -> char {
     match c {
         '！'..='～' => char::from_u32(c as u32 - 0xFEE0).unwrap_or(c),
         '\u{3000}' | '\u{a0}' => ' ',
@@ -18,7 +18,7 @@ pub(crate) fn narrow(c: char) -> char {
 }
 
 /// A user's text, cut to a length that a message has room for.
-pub(crate) fn cut(text: &str) -> String {
+pub(crate) fn truncate_for_message(text: &str) -> String {
     const MOST: usize = 60;
     text.char_indices().nth(MOST).map_or(text.to_owned(), |(end, _)| format!("{}...", &text[..end]))
 }

@@ -7,7 +7,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{BIG5, Encoding, GB18030, GBK, UTF_16BE, UTF_16LE};
 
 use super::Fault;
-use crate::grid::narrow;
+use crate::grid::to_halfwidth;
 
 pub(crate) const MAX_BYTES: u64 = 64 << 20;
 
@@ -116,5 +116,9 @@ fn is_binary(text: &str) -> bool {
 
 /// The text with full-width characters as their ASCII twins.
 pub(crate) fn narrowed(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() { text.into() } else { text.chars().map(narrow).collect::<String>().into() }
+    if text.is_ascii() {
+        text.into()
+    } else {
+        text.chars().map(to_halfwidth).collect::<String>().into()
+    }
 }

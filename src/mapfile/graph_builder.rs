@@ -8,7 +8,7 @@ use super::graph_error::{GraphError, GraphForm, GraphNotice, NameSample};
 use super::native::graph_statement;
 use super::{Fault, ReadError};
 use crate::graph::{Coordinates, Decimal, Edge, Graph, Node, NodeId};
-use crate::grid::{Endpoint, cut, narrow};
+use crate::grid::{Endpoint, to_halfwidth, truncate_for_message};
 
 #[derive(Default)]
 pub struct GraphBuilder {
@@ -90,7 +90,8 @@ impl GraphBuilder {
     pub fn at(&mut self, name: &str, place: &str) -> Result<(), ReadError> {
         let (id, at) = (
             self.node(name)?,
-            Coordinates::parse(place).ok_or_else(|| self.error(GraphError::Place(cut(place))))?,
+            Coordinates::parse(place)
+                .ok_or_else(|| self.error(GraphError::Place(truncate_for_message(place))))?,
         );
         let old = self.nodes[id.index()].at.replace(at);
         self.once(old.is_some_and(|old| old != at), "at", name)
@@ -137,9 +138,9 @@ impl GraphBuilder {
         let mut graph = Graph::new(self.nodes, edges);
         let mut goals = HashSet::new();
         for (end, name, line) in self.ends {
-            let id = graph
-                .find(&name)
-                .ok_or_else(|| Fault::Graph(GraphError::NoSuchNode(cut(&name))).at(line))?;
+            let id = graph.find(&name).ok_or_else(|| {
+                Fault::Graph(GraphError::NoSuchNode(truncate_for_message(&name))).at(line)
+            })?;
             match end {
                 Endpoint::Start => graph.start = Some(id),
                 Endpoint::Goal => graph.goals.extend(goals.insert(id).then_some(id)),
@@ -188,7 +189,7 @@ pub fn typos(graph: &Graph) -> Vec<GraphNotice> {
         NameSample::of(graph.ids().filter(|id| !has_edge[id.index()]).map(|id| graph.name(id)));
     let mut seen = HashMap::new();
     let alike = graph.ids().map(|id| graph.name(id)).find_map(|name| {
-        let plain = name.chars().map(narrow).collect::<String>().to_lowercase();
+        let plain = name.chars().map(to_halfwidth).collect::<String>().to_lowercase();
         let plain = plain.trim_end_matches(['.', ',', ';']).to_owned();
         // Exams often have both a g and a G.
         let other = seen.insert(plain, name).filter(|other| other.len() > 1 || name.len() > 1)?;

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::grid::{Cell, Endpoint, cut, narrow};
+use crate::grid::{Cell, Endpoint, to_halfwidth, truncate_for_message};
 
 /// What one symbol stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,10 +136,10 @@ impl FromStr for Legend {
     type Err = LegendError;
 
     fn from_str(text: &str) -> Result<Self, LegendError> {
-        let text: String = text.chars().map(narrow).collect();
+        let text: String = text.chars().map(to_halfwidth).collect();
         let mut legend = Self::default();
         for part in text.replace(", ", ",").split_whitespace() {
-            legend.add(part).ok_or_else(|| LegendError { part: cut(part) })?;
+            legend.add(part).ok_or_else(|| LegendError { part: truncate_for_message(part) })?;
         }
         Ok(legend)
     }

@@ -1,7 +1,7 @@
 //! Boards as people type them.
 
 use super::board::{Board, Shape};
-use crate::grid::{cut, narrow};
+use crate::grid::{to_halfwidth, truncate_for_message};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BoardError {
@@ -33,7 +33,7 @@ fn lacking(tile: Option<u8>) -> String {
 
 /// Reads `2 8 3/1 6 4/7 0 5`, `283164705`, `283 164 7_5`, or rows in brackets or on lines.
 pub(crate) fn parse(text: &str) -> Result<(Shape, Board), BoardError> {
-    let rows = rows(&text.chars().map(narrow).collect::<String>())?;
+    let rows = rows(&text.chars().map(to_halfwidth).collect::<String>())?;
     let (shape, tiles) = (shape_of(&rows)?, rows.concat());
     let missing = (0..shape.places() as u8).find(|tile| !tiles.contains(tile));
     if let Some(at) = (0..tiles.len()).find(|&at| tiles[..at].contains(&tiles[at])) {
@@ -63,7 +63,7 @@ fn rows(text: &str) -> Result<Vec<Vec<u8>>, BoardError> {
     let is_packed = rows.iter().all(|row| row.len() == 1);
     let tile = |word: &str| match word {
         "_" => Ok(0),
-        _ => word.parse().map_err(|_| BoardError::NotATile(cut(word))),
+        _ => word.parse().map_err(|_| BoardError::NotATile(truncate_for_message(word))),
     };
     let tiles = |row: &Vec<&str>| match is_packed {
         true => row[0].split_inclusive(|_| true).map(tile).collect(),

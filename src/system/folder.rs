@@ -5,7 +5,7 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 
 use super::disk;
 use crate::mapfile::{AnyFile, Hints};
-use crate::text::clean;
+use crate::text::strip_control_chars;
 
 /// A huge folder must not hold up a class.
 const MOST_ENTRIES: usize = 2000;
@@ -79,7 +79,7 @@ pub fn complete(path: &str) -> (String, Vec<String>) {
 
 /// A path as it is typed or dropped into a terminal: perhaps quoted or escaped, perhaps from `~`.
 pub fn typed_path(text: &str) -> PathBuf {
-    let text = clean(text);
+    let text = strip_control_chars(text);
     let plain = text.trim().trim_matches(['\'', '"']);
     // On Windows a backslash parts folders.
     let is_escaped = cfg!(unix) && text.contains('\\') && !Path::new(plain).exists();

@@ -8,7 +8,7 @@ use textwrap::core::Word;
 use textwrap::{Options, WordSeparator};
 use unicode_width::UnicodeWidthStr;
 
-use super::names::plain;
+use super::names::strip_name_marks;
 
 /// Pads text on the right to a number of columns.
 pub fn pad(text: &str, width: usize) -> String {
@@ -45,7 +45,7 @@ fn words_and_sums(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
 /// Unicode lets a line break between any two Chinese characters. A dictionary knows which are one word.
 fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     let pieces = WordSeparator::UnicodeBreakProperties.find_words(line);
-    if plain(line).is_ascii() {
+    if strip_name_marks(line).is_ascii() {
         return pieces;
     }
     let word_ends: HashSet<usize> =

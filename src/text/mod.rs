@@ -36,7 +36,8 @@ use std::fmt::Display;
 pub use interface::graph_editing::edge_name;
 pub use lines::{pad, wrap};
 pub use names::{
-    marked, name, name_list, named, plain, row_name, runs, separator, spelled_out, worded,
+    mark_as_name, name, name_list, named, row_name, runs, separator, spelled_out, strip_name_marks,
+    worded,
 };
 
 use crate::graph::NodeId;
@@ -64,7 +65,7 @@ impl Lang {
     /// The text in this language, or else in the other, made safe to show.
     pub fn of(self, text: &Bilingual) -> String {
         let (own, other) = self.choose((&text.en, &text.zh), (&text.zh, &text.en));
-        clean(if own.is_empty() { other } else { own })
+        strip_control_chars(if own.is_empty() { other } else { own })
     }
 
     /// A map's title, or else its file's name.
@@ -76,7 +77,7 @@ impl Lang {
 
     /// The names that the program gives to unsaved maps are English, since they become files' names.
     fn name_of(self, origin: &Origin) -> String {
-        let name = clean(&origin.name());
+        let name = strip_control_chars(&origin.name());
         let (kind, seed) = name.split_once('-').unwrap_or((&name, ""));
         let zh = match kind {
             _ if self == Self::En || !matches!(origin, Origin::Unsaved(_)) => return name,
@@ -108,7 +109,7 @@ impl Lang {
 }
 
 /// A message in both languages, so that it follows a later switch.
-pub fn both(message: impl Fn(Lang) -> String) -> Bilingual {
+pub fn in_both_languages(message: impl Fn(Lang) -> String) -> Bilingual {
     Bilingual { en: message(Lang::En), zh: message(Lang::Zh) }
 }
 
@@ -170,12 +171,12 @@ impl Tone {
 }
 
 /// Text from a terminal without its color codes. A code that never ends takes only its own line.
-pub fn uncolored(text: &str) -> String {
+pub fn strip_color_codes(text: &str) -> String {
     text.lines().map(|line| format!("{}\n", anstream::adapter::strip_str(line))).collect()
 }
 
 /// A user's text without the characters that could command a terminal or reorder a line.
-pub fn clean(text: &str) -> String {
+pub fn strip_control_chars(text: &str) -> String {
     let is_safe = |c: &char| {
         !c.is_control()
             && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')

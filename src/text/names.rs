@@ -11,7 +11,7 @@ const CLOSING: char = '\u{2064}';
 /// A node as a sentence names it. A board is too long for that, and goes by its number.
 pub fn name(problem: &Problem, id: NodeId) -> String {
     if problem.puzzle().is_some() {
-        marked(&format!("#{}", id.0 + 1))
+        mark_as_name(&format!("#{}", id.0 + 1))
     } else {
         full_name(problem, id)
     }
@@ -22,13 +22,14 @@ pub fn full_name(problem: &Problem, id: NodeId) -> String {
 }
 
 pub fn named(domain: ProblemKind, label: &str) -> String {
-    if domain == ProblemKind::Grid { label.to_owned() } else { marked(label) }
+    if domain == ProblemKind::Grid { label.to_owned() } else { mark_as_name(label) }
 }
 
 /// A node as a row of a list names it: a small board by its number and its tiles.
 pub fn row_name(problem: &Problem, id: NodeId) -> String {
     let tiles = problem.puzzle().and_then(|puzzle| puzzle.shape.compact(problem.board(id)));
-    plain(&name(problem, id)) + &tiles.map(|tiles| format!(" {tiles}")).unwrap_or_default()
+    strip_name_marks(&name(problem, id))
+        + &tiles.map(|tiles| format!(" {tiles}")).unwrap_or_default()
 }
 
 /// Text for where no picture says which board a number is.
@@ -41,12 +42,12 @@ pub fn spelled_out(problem: &Problem, text: &str) -> String {
     runs(text, &mut false).into_iter().map(spell).collect()
 }
 
-pub fn marked(name: &str) -> String {
+pub fn mark_as_name(name: &str) -> String {
     format!("{OPENING}{name}{CLOSING}")
 }
 
 /// Text without its marks.
-pub fn plain(text: &str) -> String {
+pub fn strip_name_marks(text: &str) -> String {
     text.replace([OPENING, CLOSING], "")
 }
 
@@ -87,7 +88,7 @@ pub fn name_list(
 /// One of our sentences in the words of its world: what is a cell on a grid is a node or a board elsewhere.
 pub fn worded(domain: ProblemKind, sentence: impl AsRef<str>) -> String {
     let reword = |(run, is_name): (&str, bool)| match run {
-        _ if is_name => marked(run),
+        _ if is_name => mark_as_name(run),
         _ if domain == ProblemKind::Grid => run.to_owned(),
         _ if domain == ProblemKind::Puzzle => run.replace("cell", "board").replace("方格", "棋局"),
         _ => run.replace("cell", "node").replace("方格", "节点"),

@@ -14,7 +14,7 @@ use crate::grading::answer::form::SavedForm;
 use crate::grading::marking::{Mark, Marked, Marker, MarkingTask, output};
 use crate::search::{Phase, Round, Rule};
 use crate::system::disk;
-use crate::text::{Lang, both};
+use crate::text::{Lang, in_both_languages};
 use crate::tui::app::review::Review;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -68,7 +68,11 @@ impl Source {
             Ok(file) => file.text,
             Err(error) => {
                 return (
-                    Marked::unreadable(path, None, both(|lang| lang.answer_error(&error))),
+                    Marked::unreadable(
+                        path,
+                        None,
+                        in_both_languages(|lang| lang.answer_error(&error)),
+                    ),
                     None,
                 );
             }
@@ -179,14 +183,14 @@ fn show((marked, task): (Marked, Option<&MarkingTask>), lang: Lang) -> Result<St
             .round()
             .filter(|_| !matches!(marked.mark, Mark::Wrong { is_in_result: true, .. }))
             .map(|round| (Round(round), Phase::Pick)),
-        told: both(told),
-        advice: both(|lang| marked.advice(lang).unwrap_or_default()),
+        told: in_both_languages(told),
+        advice: in_both_languages(|lang| marked.advice(lang).unwrap_or_default()),
         picks: marked.picks.clone(),
     };
     let name = marked
         .student
         .clone()
         .unwrap_or_else(|| marked.path.file_stem().unwrap_or_default().to_string_lossy().into());
-    interactive::review(both(|_| name.clone()), task, review, lang)
+    interactive::review(in_both_languages(|_| name.clone()), task, review, lang)
         .map(|status| status.or(Status::of(marked.mark.is_right())))
 }

@@ -10,7 +10,7 @@ use crate::cli::output::{Status, print, tell};
 use crate::mapfile::native::{graph_writer, grid_writer};
 use crate::mapfile::{About, AnyFile, DraftInstance, Fault, grid_to_graph};
 use crate::search::{Instance, Ties};
-use crate::text::{Lang, clean};
+use crate::text::{Lang, strip_control_chars};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
@@ -57,7 +57,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     if !losses.is_empty() {
         tell(&lang.losses(&losses));
     }
-    let safe: String = text.lines().map(|line| clean(line) + "\n").collect();
+    let safe: String = text.lines().map(|line| strip_control_chars(line) + "\n").collect();
     if safe != text {
         tell(&lang.controls_dropped());
     }

@@ -16,7 +16,7 @@ use crate::mapfile::MapFile;
 use crate::search::{Phase, Rule, Rules};
 use crate::system::signals::Signals;
 use crate::system::{disk, program};
-use crate::text::{Lang, both};
+use crate::text::{Lang, in_both_languages};
 use crate::tui::app::review::Review;
 
 const PROTOCOL: &str = "\
@@ -132,7 +132,7 @@ fn show(failure: &Failure, lang: Lang) -> Result<Status> {
         let guess = if is_guess { lang.picks_are_guessed() } else { String::new() };
         lang.join(&[lang.of(&failure.fault.reason), round, guess])
     };
-    let advice = both(|lang| failure.advice(lang).unwrap_or_default());
-    let review = Review { wrong: seen.or(guessed), told: both(told), advice, picks };
-    interactive::review(both(Lang::failing_map), task, review, lang)
+    let advice = in_both_languages(|lang| failure.advice(lang).unwrap_or_default());
+    let review = Review { wrong: seen.or(guessed), told: in_both_languages(told), advice, picks };
+    interactive::review(in_both_languages(Lang::failing_map), task, review, lang)
 }

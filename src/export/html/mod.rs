@@ -10,7 +10,7 @@ use super::{cost_json, escape};
 use crate::graph::NodeId;
 use crate::scene::{NodeDisplayState, NodeRole};
 use crate::search::{Moment, Phase, Priority, ScoredNode, View};
-use crate::text::{Lang, Tone, name, plain, worded};
+use crate::text::{Lang, Tone, name, strip_name_marks, worded};
 
 pub fn html(export: &Export, drawing: &dyn Drawing, first: Moment) -> String {
     let (timeline, lang) = (export.timeline, export.lang);
@@ -137,7 +137,7 @@ fn step_json(export: &Export, view: &View, cells: Value) -> Value {
         "caption": export.caption(view.moment),
         "endsRound": view.timeline.after(view.moment, false).phase().is_none_or(|next| next == Phase::Pick),
         "say": sentences.map(|sentence| json!([format!("{:?}", sentence.tone), sentence.text])).collect::<Value>(),
-        "about": plain(&name(problem, about)),
+        "about": strip_name_marks(&name(problem, about)),
         "tie": view.current().filter(|_| is_tie).map(|current| cost_json(current.f)),
         "cells": cells,
     })
@@ -146,7 +146,7 @@ fn step_json(export: &Export, view: &View, cells: Value) -> Value {
 fn cell_json(drawing: &dyn Drawing, lang: Lang, view: &View, look: NodeDisplayState) -> Value {
     let ScoredNode { id, f, parent, .. } = look.node;
     let [f_text, g_text, h_text] = view.problem().shown_values().texts(look.node);
-    let label = |id| plain(&name(view.problem(), id));
+    let label = |id| strip_name_marks(&name(view.problem(), id));
     let rank = view.priority(id).map(Priority::sort_key);
     json!({
         "id": label(id),

@@ -15,7 +15,7 @@ use crate::scene::{
     digits,
 };
 use crate::search::{Algorithm, Problem, Round, ScoredNode, ShownValues, Timeline, View};
-use crate::text::{Lang, name, plain};
+use crate::text::{Lang, name, strip_name_marks};
 
 const MARGIN: f64 = 16.0;
 const FONT_SIZE: usize = 14;
@@ -241,7 +241,7 @@ impl<'a> TreeDrawing<'a> {
 }
 
 fn label(problem: &Problem, id: NodeId) -> String {
-    tile_name(&plain(&name(problem, id)))
+    tile_name(&strip_name_marks(&name(problem, id)))
 }
 
 /// The round that picked a node, over the corner of its box.
@@ -350,7 +350,7 @@ impl Drawing for TreeDrawing<'_> {
     fn places(&self) -> Value {
         let [width, height] = self.size;
         let boxes = self.outline.twigs.iter().zip(&self.corners);
-        json!({"boxes": boxes.map(|(twig, [x, y])| json!([plain(&name(self.problem, twig.id)), [x, y, width, height]])).collect::<Value>()})
+        json!({"boxes": boxes.map(|(twig, [x, y])| json!([strip_name_marks(&name(self.problem, twig.id)), [x, y, width, height]])).collect::<Value>()})
     }
 
     fn nodes(&self, _: &Problem) -> Vec<NodeId> {

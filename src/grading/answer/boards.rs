@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::grid::narrow;
+use crate::grid::to_halfwidth;
 use crate::puzzle::{Board, Puzzle};
 
 /// A run of digits, or a `_` for the blank.
@@ -13,7 +13,7 @@ pub fn respell(text: &str, puzzle: Puzzle) -> (String, Vec<Board>) {
     let (mut spelled, mut boards) = (String::new(), Vec::new());
     for line in text.lines() {
         let typed: Vec<char> = line.chars().collect();
-        let line: Vec<char> = typed.iter().copied().map(narrow).collect();
+        let line: Vec<char> = typed.iter().copied().map(to_halfwidth).collect();
         let (runs, mut at, mut done) = (runs(&line), 0, 0);
         while at < runs.len() {
             let find = |at: usize| board_at(&line, runs.get(at..)?, puzzle);

@@ -1,6 +1,6 @@
 //! What a line says of H: whether it is admissible, and whether it is consistent.
 
-use crate::grid::narrow;
+use crate::grid::to_halfwidth;
 
 /// For each of the two, the ways to name it.
 const NAMES: [&[&str]; 2] = [
@@ -22,7 +22,7 @@ pub struct Claims {
 }
 
 pub fn read(line: &str) -> Claims {
-    let mut text = line.chars().map(narrow).collect::<String>().to_lowercase();
+    let mut text = line.chars().map(to_halfwidth).collect::<String>().to_lowercase();
     // 一致代价 is the name of a search.
     text = text.replace("一致代价", "").replace(" nor ", ", nor ");
     for link in [" but ", " because ", " since ", "但", "因为"] {

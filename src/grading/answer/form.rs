@@ -2,8 +2,8 @@
 
 use super::claims;
 use super::claims::Claims;
-use crate::grid::{cut, narrow};
-use crate::text::{clean, plain, uncolored};
+use crate::grid::{to_halfwidth, truncate_for_message};
+use crate::text::{strip_color_codes, strip_control_chars, strip_name_marks};
 
 /// Each value comes with its line.
 #[derive(Debug, Default)]
@@ -30,7 +30,7 @@ fn split(line: &str) -> Option<(FormKey, &str)> {
         .filter(|(_, number)| number.trim_matches([' ', '#']).parse::<u64>().is_ok()))?;
     let key = match key
         .chars()
-        .map(narrow)
+        .map(to_halfwidth)
         .collect::<String>()
         .trim_matches([' ', '*'])
         .to_lowercase()
@@ -46,7 +46,7 @@ fn split(line: &str) -> Option<(FormKey, &str)> {
 
 impl SavedForm {
     pub fn read(text: &str) -> Self {
-        let text = uncolored(text);
+        let text = strip_color_codes(text);
         // Without a sheet's form around it, a line that begins with a name may go on to the picks.
         let has_sheet = text.lines().filter_map(split).any(|(key, _)| key == FormKey::Sheet);
         let mut form = Self::default();
@@ -55,14 +55,16 @@ impl SavedForm {
             let word = |value: &str| {
                 value
                     .chars()
-                    .map(narrow)
+                    .map(to_halfwidth)
                     .collect::<String>()
                     .trim_matches([' ', '#', '.', ',', ';', '"', '*', '\t'])
                     .to_lowercase()
             };
             match field {
                 Some((FormKey::Name, name)) if !name.is_empty() => {
-                    _ = form.student.get_or_insert(cut(&plain(&clean(name))))
+                    _ = form.student.get_or_insert(truncate_for_message(&strip_name_marks(
+                        &strip_control_chars(name),
+                    )))
                 }
                 Some((FormKey::Sheet, sheet)) => {
                     _ = form.sheet.get_or_insert((number, word(sheet)))

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::words;
 use super::words::Word;
 use crate::graph::{Graph, NodeId};
-use crate::grid::narrow;
+use crate::grid::to_halfwidth;
 
 pub struct NodeNames {
     /// As they are typed in plain characters, and then in lower case where that is only one node's.
@@ -19,7 +19,7 @@ impl NodeNames {
     pub fn of(graph: &Graph, has_entries: bool) -> Self {
         let mut spellings = [HashMap::new(), HashMap::new()];
         for id in graph.ids() {
-            let name: String = graph.name(id).chars().map(narrow).collect();
+            let name: String = graph.name(id).chars().map(to_halfwidth).collect();
             for (table, spelling) in spellings.iter_mut().zip([name.clone(), name.to_lowercase()]) {
                 table.entry(spelling).and_modify(|shared| *shared = None).or_insert(Some(id));
             }

@@ -1,7 +1,7 @@
 //! Writing out what follows a label in short: `path: up, left`, `order: SBCG`, `moves: 6`.
 
 use crate::graph::Graph;
-use crate::grid::{Direction, Map, narrow};
+use crate::grid::{Direction, Map, to_halfwidth};
 use crate::puzzle::Puzzle;
 use crate::search::Instance;
 
@@ -17,7 +17,7 @@ const COUNT_LABELS: &[&str] = &["moves", "number of moves", "移动次数", "移
 /// The text keeps its lines.
 pub fn spell_out(text: &str, world: &Instance) -> String {
     let spelled = |line: &str| {
-        let line: String = line.chars().map(narrow).collect();
+        let line: String = line.chars().map(to_halfwidth).collect();
         let (label, short) = line.split_once(':')?;
         let (label, short) = (label.trim().to_lowercase(), short.trim().trim_end_matches('.'));
         let is_path = PATH_LABELS.contains(&label.as_str());

@@ -7,7 +7,7 @@ use super::names::NodeNames;
 use super::words;
 use super::words::Word;
 use crate::graph::NodeId;
-use crate::grid::{Pos, narrow};
+use crate::grid::{Pos, to_halfwidth};
 use crate::search::NodeValue;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -111,7 +111,7 @@ pub fn fold(
 }
 
 pub fn split(line: &str, names: Option<&NodeNames>) -> Vec<Token> {
-    let chars: Vec<char> = line.chars().map(narrow).collect();
+    let chars: Vec<char> = line.chars().map(to_halfwidth).collect();
     let mut widths = line.chars().map(|c| c.width().unwrap_or(4) as u32);
     let (mut tokens, mut rest, mut column, mut gap) = (Vec::<Token>::new(), &chars[..], 0, 0u8);
     // In `1.4,1` the point ends a round's number.

@@ -13,7 +13,7 @@ use crate::search::{
     Algorithm, Cost, Costs, Instance, NodeEnding, NodeRef, OptimalityRisk, Problem, Round, Rules,
     WrongPick,
 };
-use crate::text::{Lang, both};
+use crate::text::{Lang, in_both_languages};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FaultKind {
@@ -55,7 +55,7 @@ pub struct ProgramFault {
 
 impl ProgramFault {
     fn new(kind: FaultKind, reason: impl Fn(Lang) -> String) -> Self {
-        Self { kind, round: None, reason: both(reason) }
+        Self { kind, round: None, reason: in_both_languages(reason) }
     }
 }
 

@@ -1,12 +1,12 @@
 //! What the judge says of a student's program.
 
 use crate::search::{Cost, Round, Rule, Rules};
-use crate::text::{Lang, clean};
+use crate::text::{Lang, strip_control_chars};
 
 /// As much of a program's line as a message can hold.
 fn excerpt(line: &str) -> String {
     let more = if line.chars().count() > 60 { "..." } else { "" };
-    clean(line).chars().take(60).collect::<String>() + more
+    strip_control_chars(line).chars().take(60).collect::<String>() + more
 }
 
 impl Lang {

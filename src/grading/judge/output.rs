@@ -10,7 +10,7 @@ use super::trial::{Failure, Trial};
 use crate::grading::misconception::Misconception;
 use crate::graph::NodeId;
 use crate::search::{Algorithm, NodeEnding, Phase, Problem, ProblemKind, Round, Rules};
-use crate::text::{Lang, clean, plain};
+use crate::text::{Lang, strip_control_chars, strip_name_marks};
 
 const STDERR_LINES: usize = 12;
 const CELLS_AT_EACH_END: usize = 15;
@@ -29,7 +29,7 @@ pub fn text(trial: &Trial, lang: Lang) -> String {
         failure.guessed_round().map(|(round, _)| lang.probably_in_round(round)),
         (!stderr.is_empty() && case.reply.is_none()).then(|| lang.stderr_ends() + &stderr),
     ];
-    plain(&parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")) + "\n"
+    strip_name_marks(&parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")) + "\n"
 }
 
 pub fn json(trial: &Trial) -> Value {
@@ -43,7 +43,7 @@ pub fn json(trial: &Trial) -> Value {
         "map": rows(&case.map),
         "kind": fault.kind.name(),
         "round": fault.round.map(|round| round.0),
-        "reason": plain(&fault.reason.en),
+        "reason": strip_name_marks(&fault.reason.en),
         "likely": Vec::from_iter(diagnosis.likely.iter().map(|habit| habit.name())),
         "stderr": stderr_end(case).join("\n"),
     })
@@ -118,5 +118,8 @@ fn listed(cells: &[NodeId]) -> String {
 
 fn stderr_end(case: &TestCase) -> Vec<String> {
     let lines: Vec<&str> = case.run.err.trim_end().lines().collect();
-    lines[lines.len().saturating_sub(STDERR_LINES)..].iter().map(|line| clean(line)).collect()
+    lines[lines.len().saturating_sub(STDERR_LINES)..]
+        .iter()
+        .map(|line| strip_control_chars(line))
+        .collect()
 }

@@ -3,7 +3,7 @@
 use crate::graph::NodeId;
 use crate::grid::Pos;
 use crate::search::NodeRef;
-use crate::text::uncolored;
+use crate::text::strip_color_codes;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ProgramOutput {
@@ -25,7 +25,7 @@ pub enum Unreadable {
 impl ProgramOutput {
     pub fn read(text: &str) -> Result<Self, Unreadable> {
         let (mut reply, mut has_result, mut last) = (Self::default(), false, None);
-        let text = uncolored(text);
+        let text = strip_color_codes(text);
         let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
         for (number, line) in (1..).zip(lines).filter(|(_, line)| !line.is_empty()) {
             last = Some(line);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::messages::AnswerPart;
 use crate::mapfile::Bilingual;
 use crate::search::{NodeValue, Problem, Round, ScoredNode};
-use crate::text::{Lang, both};
+use crate::text::{Lang, in_both_languages};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -96,7 +96,7 @@ impl Findings {
         match guess {
             Some(line) => self.note_doubt(place, line),
             None if self.is_first(place, true) => {
-                self.first = Some((place, Finding::Wrong(both(reason))))
+                self.first = Some((place, Finding::Wrong(in_both_languages(reason))))
             }
             None => {}
         }

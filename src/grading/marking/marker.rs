@@ -15,7 +15,7 @@ use crate::grading::misconception::Misconception;
 use crate::mapfile::Bilingual;
 use crate::puzzle;
 use crate::search::{Distances, HeuristicCheck, Instance, NodeRef, ProblemKind, Round, StateId};
-use crate::text::{Lang, both};
+use crate::text::{Lang, in_both_languages};
 
 /// A longer answer was not done by hand. It gets credit only as far as its first wrong round.
 const MOST_PICKS: usize = 1000;
@@ -67,7 +67,9 @@ impl Marker {
             |why| Marked { domain, ..Marked::unreadable(path, form.student.clone(), why) };
         let unclear = |Unclear { line }| {
             let text = text.lines().take(line).last().unwrap_or_default().trim();
-            unreadable(both(|lang| lang.unclear_line(&lang.file_name(path), line, text, domain)))
+            unreadable(in_both_languages(|lang| {
+                lang.unclear_line(&lang.file_name(path), line, text, domain)
+            }))
         };
         let trace = shorthand::spell_out(&form.trace, &self.task.world);
         let (trace, boards) = match self.task.world {
@@ -77,7 +79,7 @@ impl Marker {
         let task = self.task.around(&boards);
         let answer = match answer::parse(&trace, task.search(task.rules.clone()).problem()) {
             Ok(answer) if answer.picks.is_empty() => {
-                return unreadable(both(|lang| {
+                return unreadable(in_both_languages(|lang| {
                     lang.no_picks_in(&lang.file_name(path), example(domain))
                 }));
             }
@@ -99,7 +101,7 @@ impl Marker {
             (Err((_, round)), Some(&habit)) => Mark::Wrong {
                 round,
                 is_in_result: false,
-                reason: both(|lang| lang.misconception(habit, domain)),
+                reason: in_both_languages(|lang| lang.misconception(habit, domain)),
                 checked: BTreeSet::from([AnswerPart::Picks]),
             },
             (Err((line, _)), None) => return unclear(line),
@@ -179,7 +181,7 @@ impl Marker {
                 mark = Mark::Wrong {
                     round: last,
                     is_in_result: true,
-                    reason: both(reason),
+                    reason: in_both_languages(reason),
                     checked: checked.clone(),
                 };
             }

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use crate::graph::NodeId;
-use crate::grid::{Endpoint, cut};
+use crate::grid::{Endpoint, truncate_for_message};
 use crate::mapfile::Fault;
 use crate::mapfile::opened::FileError;
 use crate::search::{Cost, NodeValue, Problem, ProblemKind, Round, ScoredNode};
 use crate::text::names::name;
-use crate::text::{Lang, clean, name_list};
+use crate::text::{Lang, name_list, strip_control_chars};
 
 /// A part of an answer that can be checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -131,7 +131,7 @@ impl Lang {
             ProblemKind::Graph => ("A", "B:6, C:7"),
             ProblemKind::Puzzle => ("283104765", "203184765:5, 283014765:5"),
         };
-        let text = clean(&cut(text));
+        let text = strip_control_chars(&truncate_for_message(text));
         say!(
             self,
             "{name}: line {line}: cannot tell what \"{text}\" means; write each round like \"2. {pick} F=4 G=1 H=3 open: {open}\", and then \"path: ...\" and \"cost: ...\"",
@@ -142,7 +142,7 @@ impl Lang {
 
 /// A student's number, without the digits that working it out has added.
 fn written(number: f64) -> String {
-    cut(&((number * 1e4).round() / 1e4).to_string())
+    truncate_for_message(&((number * 1e4).round() / 1e4).to_string())
 }
 
 messages! {

@@ -9,10 +9,10 @@ use serde_json::{Value, json};
 use super::mark::Mark;
 use super::marker::Marked;
 use super::messages::AnswerPart;
-use crate::export::{columns, csv_line, inert};
+use crate::export::{columns, csv_line, escape_csv_formula};
 use crate::grading::misconception::Misconception;
 use crate::search::ProblemKind;
-use crate::text::{Lang, plain, worded};
+use crate::text::{Lang, strip_name_marks, worded};
 
 impl Mark {
     pub fn round(&self) -> Option<u32> {
@@ -30,7 +30,9 @@ impl Mark {
     pub fn reason(&self, lang: Lang) -> Option<String> {
         match self {
             Self::Right(_) => None,
-            Self::Wrong { reason, .. } | Self::Unreadable(reason) => Some(plain(&lang.of(reason))),
+            Self::Wrong { reason, .. } | Self::Unreadable(reason) => {
+                Some(strip_name_marks(&lang.of(reason)))
+            }
         }
     }
 }
@@ -159,7 +161,10 @@ pub fn csv(marks: &[Marked], is_class: bool, lang: Lang) -> io::Result<Vec<u8>> 
         }
         cells.push(marked.short_score().map(|score| score.to_string()));
         bytes.extend(csv_line(
-            &cells.into_iter().map(|cell| inert(&cell.unwrap_or_default())).collect::<Vec<_>>(),
+            &cells
+                .into_iter()
+                .map(|cell| escape_csv_formula(&cell.unwrap_or_default()))
+                .collect::<Vec<_>>(),
         )?);
     }
     Ok(bytes)

@@ -13,7 +13,7 @@ use crate::search::{
     Distances, GridSpace, HeuristicCheck, Moment, NodeEnding, Phase, Problem, ProblemKind, Round,
     Timeline,
 };
-use crate::text::{Lang, both, name, name_list, separator, spelled_out, worded};
+use crate::text::{Lang, in_both_languages, name, name_list, separator, spelled_out, worded};
 
 const MAX_SIDE: u16 = 16;
 const MAX_ROUNDS: Round = Round(100);
@@ -41,7 +41,7 @@ impl Sheet {
         if grid.is_some_and(|grid| grid.width().max(grid.height()) > MAX_SIDE)
             || timeline.rounds() > MAX_ROUNDS
         {
-            return Err(both(|lang| lang.sheet_too_large(MAX_SIDE, MAX_ROUNDS)));
+            return Err(in_both_languages(|lang| lang.sheet_too_large(MAX_SIDE, MAX_ROUNDS)));
         }
         let (title, set) = (
             Some(lang.of(&file.about.title)).filter(|title| !title.is_empty()),
@@ -265,7 +265,7 @@ fn drawings(timeline: &Timeline, lang: Lang) -> Result<[String; 2], Bilingual> {
     };
     let map = || {
         svg::of_map(timeline, ViewOptions::default(), lang, ColorMode::Black)
-            .ok_or_else(|| both(Lang::too_large_to_draw))
+            .ok_or_else(|| in_both_languages(Lang::too_large_to_draw))
     };
     let is_puzzle = problem.puzzle().is_some();
     let blank = if is_puzzle { tree(&start) } else { map()? };

@@ -3,7 +3,7 @@
 use super::graph_statement::Statement;
 use super::header::{Name, VERSION_NAME};
 use crate::graph::{BoundingBox, Coordinates, Decimal, Graph};
-use crate::grid::cut;
+use crate::grid::truncate_for_message;
 use crate::mapfile::graph_builder::GraphBuilder;
 use crate::mapfile::graph_error::{GraphError, GraphNotice};
 use crate::mapfile::{About, AnyFile, DraftInstance, Fault, ReadError};
@@ -81,11 +81,11 @@ pub fn read(text: &str) -> Result<(AnyFile, Vec<GraphNotice>), ReadError> {
                 None if Decimal::parse(value).is_ok()
                     && !name.chars().all(|c| c.is_ascii_lowercase()) =>
                 {
-                    return Err(builder.error(GraphError::Line(cut(line))));
+                    return Err(builder.error(GraphError::Line(truncate_for_message(line))));
                 }
                 known => header.push((number, known, name, value)),
             },
-            None => return Err(builder.error(GraphError::Line(cut(line)))),
+            None => return Err(builder.error(GraphError::Line(truncate_for_message(line)))),
         }
     }
     let (mut graph, remarks) = builder.finish()?;
@@ -93,7 +93,11 @@ pub fn read(text: &str) -> Result<(AnyFile, Vec<GraphNotice>), ReadError> {
     // It speaks of notes that may come after it.
     header.sort_by_key(|&(_, known, ..)| known == Some(Name::StaleNotes));
     for (line, known, name, value) in header {
-        let bad = |example| Fault::BadValue { name: cut(name), value: cut(value), example };
+        let bad = |example| Fault::BadValue {
+            name: truncate_for_message(name),
+            value: truncate_for_message(value),
+            example,
+        };
         let taken = match (known, name.to_lowercase().as_str()) {
             (Some(known), _) => {
                 about.set(&mut rules, known, name, value).and_then(|()| check_picks(&graph, &rules))
@@ -116,10 +120,9 @@ pub fn read(text: &str) -> Result<(AnyFile, Vec<GraphNotice>), ReadError> {
 }
 
 pub fn check_picks(graph: &Graph, rules: &Rules) -> Result<(), Fault> {
-    Instance::Graph(graph.clone())
-        .picks(rules)
-        .1
-        .map_or(Ok(()), |name| Err(Fault::Graph(GraphError::NoSuchNode(cut(name)))))
+    Instance::Graph(graph.clone()).picks(rules).1.map_or(Ok(()), |name| {
+        Err(Fault::Graph(GraphError::NoSuchNode(truncate_for_message(name))))
+    })
 }
 
 fn frame(text: &str) -> Option<BoundingBox> {

@@ -1,7 +1,7 @@
 //! One line of our format, which is also what the lesson's editor takes.
 
 use crate::graph::{Decimal, DecimalError, is_name};
-use crate::grid::cut;
+use crate::grid::truncate_for_message;
 use crate::mapfile::graph_error::GraphError;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,9 +81,9 @@ fn without_comment(value: &str) -> &str {
 /// An H, and whether it had to be rounded.
 pub fn amount(text: &str) -> Result<(Decimal, bool), GraphError> {
     Decimal::parse(text).map_err(|bad| match bad {
-        DecimalError::NotANumber => GraphError::NotANumber(cut(text)),
-        DecimalError::Negative => GraphError::Negative(cut(text)),
-        DecimalError::TooLarge => GraphError::TooLarge(cut(text)),
+        DecimalError::NotANumber => GraphError::NotANumber(truncate_for_message(text)),
+        DecimalError::Negative => GraphError::Negative(truncate_for_message(text)),
+        DecimalError::TooLarge => GraphError::TooLarge(truncate_for_message(text)),
     })
 }
 
@@ -95,5 +95,5 @@ pub fn cost(text: &str) -> Result<(Decimal, bool), GraphError> {
 }
 
 pub fn name(text: &str) -> Result<&str, GraphError> {
-    if is_name(text) { Ok(text) } else { Err(GraphError::Name(cut(text))) }
+    if is_name(text) { Ok(text) } else { Err(GraphError::Name(truncate_for_message(text))) }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::grid::{Endpoint, cut};
+use crate::grid::{Endpoint, truncate_for_message};
 use crate::mapfile::{About, Bilingual, Fault, NoteTime, Notice};
 use crate::search::{ProblemKind, Round, Rule, Rules};
 
@@ -53,7 +53,11 @@ impl About {
         written: &str,
         value: &str,
     ) -> Result<(), Fault> {
-        let bad = |example| Fault::BadValue { name: cut(written), value: cut(value), example };
+        let bad = |example| Fault::BadValue {
+            name: truncate_for_message(written),
+            value: truncate_for_message(value),
+            example,
+        };
         let repeated = match name {
             Name::Version => match value.strip_suffix(".0").unwrap_or(value).parse() {
                 Ok(1..=NEWEST) => false,
@@ -81,7 +85,7 @@ impl About {
                 repeated
             }
         };
-        if repeated { Err(Fault::Repeated(cut(written))) } else { Ok(()) }
+        if repeated { Err(Fault::Repeated(truncate_for_message(written))) } else { Ok(()) }
     }
 
     /// `yes` stands for all the notes on rounds and on the result.
@@ -102,8 +106,12 @@ impl About {
     }
 
     pub(crate) fn unknown_names(&self) -> Option<Notice> {
-        let names: Vec<String> =
-            self.unknown.iter().take(5).map(|(name, _)| format!("\"{}\"", cut(name))).collect();
+        let names: Vec<String> = self
+            .unknown
+            .iter()
+            .take(5)
+            .map(|(name, _)| format!("\"{}\"", truncate_for_message(name)))
+            .collect();
         (!names.is_empty()).then(|| Notice::UnknownNames(names.join(", ")))
     }
 

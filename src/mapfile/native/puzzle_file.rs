@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::header::Name;
-use crate::grid::cut;
+use crate::grid::truncate_for_message;
 use crate::mapfile::about::About;
 use crate::mapfile::any_file::{AnyFile, DraftInstance};
 use crate::mapfile::error::{Fault, ReadError};
@@ -64,15 +64,17 @@ pub fn read(text: &str) -> Result<AnyFile, ReadError> {
                 puzzle::parse(value).map_err(Fault::Puzzle).and_then(|board| {
                     ends[end as usize]
                         .replace((line, board))
-                        .map_or(Ok(()), |_| Err(Fault::Repeated(cut(name))))
+                        .map_or(Ok(()), |_| Err(Fault::Repeated(truncate_for_message(name))))
                 })
             }
             (Some(known), _) => about.set(&mut rules, known, name, value),
             (_, "search") => rules.set(Rule::Search, value).map_err(Fault::Rule),
             (_, "kind") if value.eq_ignore_ascii_case("puzzle") => Ok(()),
-            (_, "kind") => {
-                Err(Fault::BadValue { name: cut(name), value: cut(value), example: "puzzle" })
-            }
+            (_, "kind") => Err(Fault::BadValue {
+                name: truncate_for_message(name),
+                value: truncate_for_message(value),
+                example: "puzzle",
+            }),
             _ => {
                 about.unknown.push((name.to_owned(), value.to_owned()));
                 Ok(())

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::values::{SearchMode, named};
-use crate::grid::{Direction, Pos, cut, narrow};
+use crate::grid::{Direction, Pos, to_halfwidth, truncate_for_message};
 use crate::search::{
     Algorithm, Corners, Costs, Heuristic, Moves, NodeOrder, ProblemKind, RuleSet, Rules, Stop,
     Ties, Update, Weight,
@@ -236,14 +236,14 @@ impl Rules {
     pub fn set(&mut self, rule: Rule, value: &str) -> Result<(), RuleError> {
         let text = match (rule, self.kind) {
             (Rule::Picks, ProblemKind::Graph | ProblemKind::Puzzle) => value.trim().to_owned(),
-            _ => value.chars().map(narrow).collect::<String>().trim().to_lowercase(),
+            _ => value.chars().map(to_halfwidth).collect::<String>().trim().to_lowercase(),
         };
         let (domain, mut changed) = (self.kind, self.clone());
         let parsed =
             (rule.row(domain).parse)(&mut changed, &text).filter(|()| rule.applies_to(domain));
         parsed.map(|()| *self = changed).ok_or_else(|| RuleError {
             rule,
-            value: cut(value),
+            value: truncate_for_message(value),
             kind: domain,
         })
     }

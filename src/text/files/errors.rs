@@ -10,7 +10,7 @@ use crate::mapfile::opened::FileError;
 use crate::mapfile::{Fault, Form, LegendError, Notice, tally};
 use crate::search::{ProblemKind, Rule, RuleError};
 use crate::text::narration::puzzle::bad_board_zh;
-use crate::text::{Lang, clean};
+use crate::text::{Lang, strip_control_chars};
 
 impl Lang {
     /// The file, the line and the cause.
@@ -30,7 +30,7 @@ impl Lang {
                     fault,
                     legends
                         .iter()
-                        .map(|legend| format!("\n  --legend \"{}\"", clean(legend)))
+                        .map(|legend| format!("\n  --legend \"{}\"", strip_control_chars(legend)))
                         .collect(),
                 )
             }
@@ -39,7 +39,7 @@ impl Lang {
             }
             _ => (fault, String::new()),
         };
-        clean(&match error.line {
+        strip_control_chars(&match error.line {
             Some(line) => {
                 say!(self, "{name}: line {line}: {fault}", "{name}：第 {line} 行：{fault}")
             }
@@ -64,7 +64,7 @@ impl Lang {
         if path == Path::new("-") {
             say!(self, "stdin", "标准输入")
         } else {
-            clean(&path.to_string_lossy())
+            strip_control_chars(&path.to_string_lossy())
         }
     }
 
@@ -75,7 +75,7 @@ impl Lang {
             .map(|notice| self.choose(notice.to_string(), notice_zh(notice)))
             .collect();
         let parts = parts.join(self.choose("; ", "；"));
-        clean(&say!(self, "{name}: {parts}", "{name}：{parts}"))
+        strip_control_chars(&say!(self, "{name}: {parts}", "{name}：{parts}"))
     }
 
     pub fn rule_error(self, error: &RuleError) -> String {
@@ -107,7 +107,7 @@ impl Lang {
             Rule::Picks => "方格，例如 '1,2 2,2 2,3'".to_owned(),
             _ => rule.possible(*domain),
         };
-        clean(
+        strip_control_chars(
             &self
                 .choose(error.to_string(), format!("{rule} 不能是“{value}”；可选的值：{possible}")),
         )
@@ -118,7 +118,7 @@ impl Lang {
             "图例中不能有“{}”；写法如 \"wall=0,4 floor=1 start=S goal=G terrain=2-9\"，每个符号只出现一次",
             error.part
         );
-        clean(&self.choose(error.to_string(), zh))
+        strip_control_chars(&self.choose(error.to_string(), zh))
     }
 
     pub fn size_error(self, error: &SizeError) -> String {
@@ -155,7 +155,7 @@ impl Lang {
             }
             io::ErrorKind::IsADirectory => say!(self, "it is a folder", "这是一个文件夹"),
             io::ErrorKind::StorageFull => say!(self, "the disk is full", "磁盘已满"),
-            _ => clean(&error.to_string()),
+            _ => strip_control_chars(&error.to_string()),
         };
         say!(self, "Could not write {name}: {why}.", "无法写入 {name}：{why}。")
     }

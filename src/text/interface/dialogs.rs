@@ -1,10 +1,10 @@
 //! The questions and panels of the lesson, and what it says about files.
 
-use crate::grid::cut;
+use crate::grid::truncate_for_message;
 use crate::lessons::generated::GeneratorKind;
 use crate::mapfile::{Meaning, NoteTime};
 use crate::search::ProblemKind;
-use crate::text::{Lang, clean};
+use crate::text::{Lang, strip_control_chars};
 
 impl Lang {
     pub fn meaning(self, meaning: Meaning) -> String {
@@ -46,7 +46,12 @@ impl Lang {
     pub fn names_that_fit(self, names: &[String]) -> String {
         const MOST: usize = 10;
         let more = (names.len() > MOST).then(|| self.more(names.len() - MOST));
-        match names.iter().take(MOST).map(|name| clean(&cut(name))).chain(more).collect::<Vec<_>>()
+        match names
+            .iter()
+            .take(MOST)
+            .map(|name| strip_control_chars(&truncate_for_message(name)))
+            .chain(more)
+            .collect::<Vec<_>>()
         {
             shown if shown.is_empty() => say!(self, "No name begins so.", "没有这样开头的文件名。"),
             shown => shown.join("  "),

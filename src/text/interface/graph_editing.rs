@@ -4,16 +4,16 @@ use crate::graph::{Edge, Graph, GraphChange, NodeId};
 use crate::grid::Endpoint;
 use crate::mapfile::graph_error::GraphError;
 use crate::text::files::graph_errors::flaw_zh;
-use crate::text::{Lang, clean, marked};
+use crate::text::{Lang, mark_as_name, strip_control_chars};
 
 /// `A – B` for a road that runs both ways, and otherwise `A → B`.
 pub fn edge_name(graph: &Graph, from: NodeId, to: NodeId) -> String {
     let is_two_way = graph.edge(from, to).is_some_and(|edge| graph.is_two_way(edge));
     format!(
         "{} {} {}",
-        marked(graph.name(from)),
+        mark_as_name(graph.name(from)),
         if is_two_way { '–' } else { '→' },
-        marked(graph.name(to))
+        mark_as_name(graph.name(to))
     )
 }
 
@@ -30,13 +30,13 @@ impl Lang {
             GraphChange::Turn(edge) | GraphChange::Join { edge, .. } => {
                 edge_name(after, edge.from, edge.to)
             }
-            GraphChange::Add(ref name, _) => marked(name),
+            GraphChange::Add(ref name, _) => mark_as_name(name),
             GraphChange::H(id, _)
             | GraphChange::Remove(id)
             | GraphChange::Rename(id, _)
             | GraphChange::Move(id, _)
             | GraphChange::Put(_, id)
-            | GraphChange::AlsoGoal(id) => marked(before.name(id)),
+            | GraphChange::AlsoGoal(id) => mark_as_name(before.name(id)),
         };
         match *change {
             GraphChange::Toggle(edge) if edge.is_closed => {
@@ -59,7 +59,7 @@ impl Lang {
                 say!(self, "Removed {name}.", "已删除 {name}。")
             }
             GraphChange::Rename(_, ref new) => {
-                let new = marked(new);
+                let new = mark_as_name(new);
                 say!(self, "{name} is now {new}.", "{name} 已改名为 {new}。")
             }
             GraphChange::Move(..) => say!(self, "Moved {name}.", "已移动 {name}。"),
@@ -79,7 +79,7 @@ impl Lang {
     }
 
     pub fn flaw(self, flaw: &GraphError) -> String {
-        clean(&self.choose(flaw.to_string(), flaw_zh(flaw)))
+        strip_control_chars(&self.choose(flaw.to_string(), flaw_zh(flaw)))
     }
 
     /// Each gesture on a graph, with what it does.

@@ -5,7 +5,7 @@ use crate::graph::NodeId;
 use crate::grid::Endpoint;
 use crate::puzzle::{BoardError, Puzzle, TileMeasure};
 use crate::search::Problem;
-use crate::text::{Lang, clean};
+use crate::text::{Lang, strip_control_chars};
 
 impl Lang {
     /// Which tiles H counts on a board, and their sum.
@@ -57,7 +57,7 @@ impl Lang {
     }
 
     pub fn bad_board(self, why: &BoardError) -> String {
-        clean(&self.choose(why.to_string(), bad_board_zh(why)))
+        strip_control_chars(&self.choose(why.to_string(), bad_board_zh(why)))
     }
 
     /// Each gesture on a puzzle, with what it does.

@@ -2,7 +2,7 @@
 
 use crate::search::{AnySearch, NodeValue, Problem, Round};
 use crate::text::Lang;
-use crate::text::names::{marked, name};
+use crate::text::names::{mark_as_name, name};
 
 impl Lang {
     /// The title of the list of nodes that have been picked.
@@ -31,7 +31,7 @@ impl Lang {
         let repeated = search.most_picked(3).into_iter().filter(|&(_, count)| count > 1);
         let told = |(id, count)| {
             let name = if problem.puzzle().is_some() {
-                marked(&problem.state_name(id))
+                mark_as_name(&problem.state_name(id))
             } else {
                 name(problem, id)
             };

@@ -27,7 +27,7 @@ use crate::mapfile::opened::Opened;
 use crate::mapfile::{Bilingual, Notice};
 use crate::scene::ViewOptions;
 use crate::search::{Moment, Rule, Timeline};
-use crate::text::{Lang, Tone, both};
+use crate::text::{Lang, Tone, in_both_languages};
 
 impl App {
     pub fn new(opened: Opened, lang: Lang) -> Self {
@@ -212,8 +212,8 @@ impl App {
         self.show(Moment::Start);
         // The panel offers the other readings itself.
         notices.retain(|notice| !matches!(notice, Notice::OtherReading(_)));
-        self.status =
-            (!notices.is_empty()).then(|| (Tone::Note, both(|lang| lang.notices(&name, &notices))));
+        self.status = (!notices.is_empty())
+            .then(|| (Tone::Note, in_both_languages(|lang| lang.notices(&name, &notices))));
         if let Some(mut panel) = doubt.map(LegendPanel::new) {
             self.carry_out(panel.show(panel.meanings.clone()));
             self.dialogs.push(Dialog::Legend(panel));
@@ -236,7 +236,8 @@ impl App {
     fn export(&self, path: &Path) -> Result<String, Bilingual> {
         let is_ready =
             |timeline: &&Timeline| timeline.is_done() && !self.searches.is_busy(self.needs());
-        let timeline = self.main().filter(is_ready).ok_or_else(|| both(Lang::still_working))?;
+        let timeline =
+            self.main().filter(is_ready).ok_or_else(|| in_both_languages(Lang::still_working))?;
         let lens = ViewOptions { shows_shorter: false, inspected: None, ..self.view_options(0) };
         let export = Export {
             timeline,
@@ -252,7 +253,7 @@ impl App {
     /// Adds to the status line, unless there is nothing to say.
     pub fn add_notice(&mut self, notice: impl Fn(Lang) -> String) {
         let (tone, earlier) = self.status.take().unwrap_or((Tone::Note, Bilingual::default()));
-        let text = both(|lang| lang.join(&[lang.of(&earlier), notice(lang)]));
+        let text = in_both_languages(|lang| lang.join(&[lang.of(&earlier), notice(lang)]));
         self.status = (!text.en.is_empty()).then_some((tone, text));
     }
 }

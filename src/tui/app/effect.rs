@@ -13,7 +13,7 @@ use crate::lessons::notes::Notes;
 use crate::mapfile::opened::{Opened, Origin};
 use crate::mapfile::{AnyFile, Bilingual};
 use crate::search::{Moment, Round};
-use crate::text::{Lang, Tone, both};
+use crate::text::{Lang, Tone, in_both_languages};
 
 /// What a dialog may know.
 #[derive(Clone, Copy)]
@@ -67,10 +67,10 @@ pub enum Effect {
 
 impl Effect {
     pub fn note(message: impl Fn(Lang) -> String) -> Self {
-        Self::Say(Tone::Note, both(message))
+        Self::Say(Tone::Note, in_both_languages(message))
     }
 
     pub fn warning(message: impl Fn(Lang) -> String) -> Self {
-        Self::Say(Tone::Warning, both(message))
+        Self::Say(Tone::Warning, in_both_languages(message))
     }
 }

@@ -4,7 +4,7 @@ use super::document::DocumentState;
 use crate::lessons::notes::Agreement;
 use crate::mapfile::Bilingual;
 use crate::search::{Distances, HeuristicCheck, NodeEnding, Round, Timeline};
-use crate::text::both;
+use crate::text::in_both_languages;
 
 /// The rounds in one slice of work.
 const SLICE: u32 = 1024;
@@ -186,7 +186,7 @@ impl Change {
             // With no rounds to compare, there is nothing to say about them.
             let is_known = self.same < shared || shared > Round(0);
             self.is_reported = true;
-            return Some(both(|lang| {
+            return Some(in_both_languages(|lang| {
                 let rounds = if is_known { lang.unchanged(self.same, all) } else { String::new() };
                 let cost = match ending {
                     _ if after.problem().instance().is_known_unsolvable() => String::new(),

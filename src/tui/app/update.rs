@@ -21,7 +21,7 @@ use crate::lessons::built_in::Lesson;
 use crate::lessons::notes::Notes;
 use crate::mapfile::opened::Opened;
 use crate::search::Moment;
-use crate::text::{Lang, Tone, both, clean, worded};
+use crate::text::{Lang, Tone, in_both_languages, strip_control_chars, worded};
 
 impl App {
     pub fn update(&mut self, action: Action) {
@@ -251,7 +251,7 @@ impl App {
     pub fn paste(&mut self, text: &str) {
         let line = text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
         match self.dialogs.last_mut() {
-            Some(Dialog::Prompt(prompt)) => prompt.paste(&clean(line)),
+            Some(Dialog::Prompt(prompt)) => prompt.paste(&strip_control_chars(line)),
             None | Some(Dialog::Picker(_)) if line.len() >= text.trim().len() => {
                 self.requests.push_back(Request::Dropped(line.to_owned()))
             }
@@ -281,8 +281,10 @@ impl App {
         let (needs, dragging) = (self.needs(), self.is_dragging());
         if let Some(report) = self.searches.work(&self.document.current, needs, dragging) {
             let told = std::mem::take(&mut self.told);
-            self.status =
-                Some((Tone::Note, both(|lang| lang.join(&[lang.of(&told), lang.of(&report)]))));
+            self.status = Some((
+                Tone::Note,
+                in_both_languages(|lang| lang.join(&[lang.of(&told), lang.of(&report)])),
+            ));
         }
         if let (Mode::Quiz(quiz), [timeline, ..]) = (&mut self.mode, self.searches.sides()) {
             self.target_moment = quiz.settle(timeline, self.target_moment);

@@ -8,7 +8,7 @@ use super::recovery::Recovery;
 use crate::mapfile::opened::Opened;
 use crate::mapfile::{Bilingual, Hints};
 use crate::system::{disk, folder, user};
-use crate::text::both;
+use crate::text::in_both_languages;
 use crate::tui::app::App;
 use crate::tui::app::request::{Named, Refusal, Replace, Request, Response};
 
@@ -95,7 +95,7 @@ impl Host {
                 app.receive(self.kept_count());
             }
             Some(Err(error)) => {
-                app.receive(Response::Kept(Err(both(|lang| lang.file_error(&error)))))
+                app.receive(Response::Kept(Err(in_both_languages(|lang| lang.file_error(&error)))))
             }
             None => {}
         }
@@ -127,12 +127,12 @@ fn open(path: &Path) -> Result<Box<Opened>, Bilingual> {
     // Reading a pipe or the keyboard would never end.
     if path == Path::new("-") || path.metadata().is_ok_and(|kind| !kind.is_file() && !kind.is_dir())
     {
-        return Err(both(|lang| lang.not_a_file(&lang.file_name(path))));
+        return Err(in_both_languages(|lang| lang.not_a_file(&lang.file_name(path))));
     }
     let opened = disk::open(path, &Hints { can_ask: true, ..Hints::default() }, None);
     opened
         .map(|opened| Box::new(opened.clone().with_typos(&opened.file)))
-        .map_err(|failure| both(|lang| lang.file_error(&failure)))
+        .map_err(|failure| in_both_languages(|lang| lang.file_error(&failure)))
 }
 
 fn write(path: &Path, text: &str, replace: Replace) -> Result<(), Refusal> {

@@ -6,7 +6,7 @@ use crate::lessons::generated::{GeneratorKind, generate};
 use crate::mapfile::opened::Opened;
 use crate::search::{Moment, ProblemKind};
 use crate::text::narration::pseudocode;
-use crate::text::{Lang, plain};
+use crate::text::{Lang, strip_name_marks};
 use crate::tui::app::App;
 use crate::tui::app::camera::Detail;
 use crate::tui::app::display_options::Theme;
@@ -360,7 +360,7 @@ pub(super) fn assert_tells_all(app: &App, squeezed: &str) {
                 .shorter
                 .iter()
                 .chain([text])
-                .any(|form| squeezed.contains(&plain(form).replace(' ', ""))),
+                .any(|form| squeezed.contains(&strip_name_marks(form).replace(' ', ""))),
             "at {:?} loses: {text}",
             view.moment
         );

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::palette::Paint;
-use crate::text::plain;
+use crate::text::strip_name_marks;
 use crate::tui::app::App;
 use crate::tui::app::display_options::{DisplayOptions, Theme};
 
@@ -40,8 +40,10 @@ impl<'a> Canvas<'a> {
         if area.is_empty() {
             return area;
         }
-        let text: String =
-            plain(text).chars().map(|c| if self.ascii { to_ascii(c) } else { c }).collect();
+        let text: String = strip_name_marks(text)
+            .chars()
+            .map(|c| if self.ascii { to_ascii(c) } else { c })
+            .collect();
         let (x, _) = self.buffer.set_stringn(
             area.x,
             area.y,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use roxmltree::Document;
 
-use crate::grid::{Endpoint, cut};
+use crate::grid::{Endpoint, truncate_for_message};
 use crate::mapfile::graph_builder::GraphBuilder;
 use crate::mapfile::graph_error::GraphError;
 use crate::mapfile::{Fault, ReadError};
@@ -18,7 +18,7 @@ fn fill(text: &str, builder: &mut GraphBuilder) -> Result<(), ReadError> {
     let skipped = text[..text.len() - text.trim_start().len()].matches('\n').count();
     let text = text.trim_start();
     let document = Document::parse(text).map_err(|error| {
-        Fault::Graph(GraphError::Xml(cut(&error.to_string())))
+        Fault::Graph(GraphError::Xml(truncate_for_message(&error.to_string())))
             .at(skipped + error.pos().row as usize)
     })?;
     let (mut names, breaks) =
@@ -46,7 +46,7 @@ fn fill(text: &str, builder: &mut GraphBuilder) -> Result<(), ReadError> {
         if builder.node(name)?.index() < names.len()
             || names.insert(field("INDEX").ok_or_else(|| lacks("INDEX"))?, name).is_some()
         {
-            return Err(Fault::Repeated(cut(name)).at(line));
+            return Err(Fault::Repeated(truncate_for_message(name)).at(line));
         }
         field("HEURISTICVALUE").map_or(Ok(()), |h| builder.h(name, h))?;
         field("XPOS")

@@ -2,7 +2,7 @@
 
 use super::fields;
 use crate::graph::{Decimal, DecimalError, Graph};
-use crate::grid::cut;
+use crate::grid::truncate_for_message;
 use crate::mapfile::graph_builder::GraphBuilder;
 use crate::mapfile::graph_error::{GraphError, GraphNotice};
 use crate::mapfile::native::graph_statement::Statement;
@@ -40,9 +40,11 @@ pub fn apply(text: &str, graph: &Graph) -> Result<(Graph, Vec<GraphNotice>), Rea
         match Decimal::parse(h) {
             Err(DecimalError::NotANumber) if index == 0 && graph.find_exactly(name).is_none() => {}
             Err(DecimalError::NotANumber) => {
-                return Err(builder.error(GraphError::TableLine(cut(line))));
+                return Err(builder.error(GraphError::TableLine(truncate_for_message(line))));
             }
-            _ if has_more => return Err(builder.error(GraphError::TableLine(cut(line)))),
+            _ if has_more => {
+                return Err(builder.error(GraphError::TableLine(truncate_for_message(line))));
+            }
             _ => builder.h(name, h)?,
         }
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::fields::{FieldRow, is_number, without_padding};
 use crate::graph::Decimal;
-use crate::grid::cut;
+use crate::grid::truncate_for_message;
 use crate::mapfile::ReadError;
 use crate::mapfile::graph_builder::GraphBuilder;
 use crate::mapfile::graph_error::{GraphError, GraphForm};
@@ -159,7 +159,7 @@ fn matrix(
         builder.line = *number;
         let Some((from, costs)) = fields.split_first() else { continue };
         if !names.contains(from) {
-            return Err(builder.error(GraphError::NoSuchNode(cut(from))));
+            return Err(builder.error(GraphError::NoSuchNode(truncate_for_message(from))));
         } else if costs.len() < names.len() || without_padding(costs).len() > names.len() {
             return Err(
                 builder.error(GraphError::Ragged { found: costs.len(), expected: names.len() })

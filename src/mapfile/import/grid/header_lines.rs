@@ -1,7 +1,7 @@
 //! Finding the `name: value` lines at the top of a file.
 
 use super::{rows, sheet};
-use crate::grid::{Pos, cut};
+use crate::grid::{Pos, truncate_for_message};
 use crate::mapfile::line::{Line, lines};
 use crate::mapfile::native::header::{Name, VERSION_NAME};
 use crate::mapfile::{Fault, MapFile, Notice, ReadError, decode};
@@ -43,7 +43,7 @@ pub(super) fn read<'a>(
             if version_line.is_none_or(|version| version.number <= line.number) {
                 break;
             }
-            notices.push(Notice::Title(cut(plain.trim())));
+            notices.push(Notice::Title(truncate_for_message(plain.trim())));
             continue;
         };
         let value = value.trim_start_matches(|c| Some(c) == padding).trim();
@@ -73,10 +73,14 @@ pub(super) fn read<'a>(
 
 fn set(file: &mut MapFile, name: Name, written: &str, value: &str) -> Result<(), Fault> {
     let Name::End(end) = name else { return file.about.set(&mut file.rules, name, written, value) };
-    let bad = || Fault::BadValue { name: cut(written), value: cut(value), example: "1,2" };
+    let bad = || Fault::BadValue {
+        name: truncate_for_message(written),
+        value: truncate_for_message(value),
+        example: "1,2",
+    };
     file.endpoint(end)
         .replace(Pos::parse(value).ok_or_else(bad)?)
-        .map_or(Ok(()), |_| Err(Fault::Repeated(cut(written))))
+        .map_or(Ok(()), |_| Err(Fault::Repeated(truncate_for_message(written))))
 }
 
 /// A line as it was before a spreadsheet quoted it, or padded it with empty cells.

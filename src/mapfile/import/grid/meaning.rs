@@ -4,7 +4,7 @@ use super::convention::{Dialect, Guesser, native};
 use super::other_kinds;
 use super::readings::SymbolReader;
 use super::table::Table;
-use crate::grid::{Pos, cut};
+use crate::grid::{Pos, truncate_for_message};
 use crate::mapfile::legend::Meaning;
 use crate::mapfile::{Fault, Form, Legend, ReadError};
 
@@ -83,7 +83,10 @@ pub(super) fn unknown(table: &Table, id: usize, legends: Vec<String>) -> ReadErr
     let visible = |symbol: &String| {
         let shown =
             |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
-        cut(if symbol.is_empty() { " " } else { symbol }).chars().map(shown).collect::<String>()
+        truncate_for_message(if symbol.is_empty() { " " } else { symbol })
+            .chars()
+            .map(shown)
+            .collect::<String>()
     };
     let mut symbols: Vec<(String, usize)> =
         table.symbols.iter().map(visible).zip(table.counts()).collect();

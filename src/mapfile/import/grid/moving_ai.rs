@@ -1,7 +1,7 @@
 //! The header and the rows of a Moving AI map.
 
 use super::table::Table;
-use crate::grid::{Grid, cut};
+use crate::grid::{Grid, truncate_for_message};
 use crate::mapfile::line::{is_separator, lines};
 use crate::mapfile::{Fault, Form, Notice, ReadError};
 
@@ -24,7 +24,12 @@ pub(super) fn read(
     else {
         return Ok(None);
     };
-    notices.extend(filled.clone().take(titles).map(|line| Notice::Title(cut(line.text.trim()))));
+    notices.extend(
+        filled
+            .clone()
+            .take(titles)
+            .map(|line| Notice::Title(truncate_for_message(line.text.trim()))),
+    );
 
     let mut rest = filled.skip(titles + 1);
     let (mut width, mut height) = (None, None);

@@ -3,7 +3,7 @@
 use super::table::Table;
 use super::title::{has_prose, is_title};
 use super::{markdown, numbering, rows};
-use crate::grid::{Grid, cut};
+use crate::grid::{Grid, truncate_for_message};
 use crate::mapfile::line::{Line, is_separator};
 use crate::mapfile::{Fault, Form, Legend, Notice, ReadError};
 
@@ -27,7 +27,9 @@ pub(super) fn split_below(
                 if first_filled(below)
                     .is_some_and(|(next, _)| is_title(first, next, below, legend)) =>
             {
-                notices.push(Notice::Title(cut(first.text.trim_matches(is_separator))));
+                notices.push(Notice::Title(truncate_for_message(
+                    first.text.trim_matches(is_separator),
+                )));
                 lines = below;
             }
             _ => break,
@@ -57,7 +59,7 @@ pub(super) fn split_below(
     if whole.rows.first().is_some_and(|row| row.cells.len() == width) && whole.width() == width {
         return Ok(whole);
     }
-    let claimed = cut(first.text.trim_matches(is_separator));
+    let claimed = truncate_for_message(first.text.trim_matches(is_separator));
     Err(Fault::WrongSize { claimed, width, height }.at(first.number))
 }
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::convention::Dialect;
 use super::table::Table;
 use super::{fill, header_lines, literal, meaning, moving_ai, preamble, rows};
-use crate::grid::{Grid, Pos, cut};
+use crate::grid::{Grid, Pos, truncate_for_message};
 use crate::mapfile::decode::DecodedText;
 use crate::mapfile::hints::Hints;
 use crate::mapfile::legend::Meaning;
@@ -72,8 +72,9 @@ impl Source {
             && !meanings.contains(&Meaning::FLOOR);
         if !meaning::is_ours(table, meanings) || (has_costs_only && !self.has_version) {
             let blank = if table.form == Form::Sheet { "empty" } else { "space" };
-            let legend = Legend::of(&table.symbols, meanings)
-                .text(|symbol| cut(if symbol.is_empty() { blank } else { symbol }));
+            let legend = Legend::of(&table.symbols, meanings).text(|symbol| {
+                truncate_for_message(if symbol.is_empty() { blank } else { symbol })
+            });
             notices.insert(
                 0,
                 Notice::Foreign {

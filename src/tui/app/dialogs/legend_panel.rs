@@ -3,7 +3,7 @@
 use crate::grid::Direction;
 use crate::mapfile::{AmbiguousMap, Meaning};
 use crate::search::Timeline;
-use crate::text::{Lang, Sentence, Tone, clean};
+use crate::text::{Lang, Sentence, Tone, strip_control_chars};
 use crate::tui::app::action::{DialogInput, StepDirection};
 use crate::tui::app::effect::Effect;
 
@@ -22,7 +22,7 @@ impl LegendPanel {
         let count = self.meanings.len();
         match reply {
             DialogInput::Accept | DialogInput::Cancel => {
-                let legend = clean(&self.doubt.legend(&self.meanings));
+                let legend = strip_control_chars(&self.doubt.legend(&self.meanings));
                 return vec![Effect::Close, Effect::note(|lang| lang.legend_chosen(&legend))];
             }
             DialogInput::Arrow(Direction::Up) => {
@@ -79,8 +79,11 @@ impl LegendPanel {
 
     pub fn story(&self, lang: Lang, name: &str, main: Option<&Timeline>) -> Vec<Sentence> {
         let ending = main.map(|timeline| lang.ending(timeline.search()));
-        let told = [Some(lang.legend_is(&clean(&self.doubt.legend(&self.meanings)))), ending];
-        let question = Tone::Current.says(lang.ask_legend(&clean(name)));
+        let told = [
+            Some(lang.legend_is(&strip_control_chars(&self.doubt.legend(&self.meanings)))),
+            ending,
+        ];
+        let question = Tone::Current.says(lang.ask_legend(&strip_control_chars(name)));
         [question]
             .into_iter()
             .chain(told.into_iter().flatten().map(|text| Tone::Plain.says(text)))

@@ -2,13 +2,13 @@
 
 use super::prompt_purpose::{Leave, PromptPurpose};
 use crate::graph::Graph;
-use crate::grid::{Grid, cut, narrow};
+use crate::grid::{Grid, to_halfwidth, truncate_for_message};
 use crate::lessons::generated;
 use crate::lessons::generated::{GeneratorKind, MOST_MOVES};
 use crate::mapfile::Bilingual;
 use crate::mapfile::graph_error::GraphError;
 use crate::search::{Moment, Round};
-use crate::text::{Tone, both, clean};
+use crate::text::{Tone, in_both_languages, strip_control_chars};
 use crate::tui::app::action::DialogInput;
 use crate::tui::app::editors::{grid_editor, puzzle_editor};
 use crate::tui::app::effect::{DialogContext, Effect};
@@ -44,7 +44,7 @@ impl Prompt {
         format!(
             "{} {}_",
             self.label(facts),
-            clean(&self.text.chars().skip(hidden).collect::<String>())
+            strip_control_chars(&self.text.chars().skip(hidden).collect::<String>())
         )
     }
 
@@ -116,14 +116,15 @@ impl Prompt {
     ) -> Result<Vec<Effect>, Bilingual> {
         let text = self.text.trim();
         let number = || {
-            text.chars()
-                .map(narrow)
-                .collect::<String>()
-                .parse::<u64>()
-                .map_err(|_| both(|lang| lang.not_a_number(&cut(text))))
+            text.chars().map(to_halfwidth).collect::<String>().parse::<u64>().map_err(|_| {
+                in_both_languages(|lang| lang.not_a_number(&truncate_for_message(text)))
+            })
         };
-        let size = || Grid::parse_size(text).ok_or_else(|| both(|lang| lang.bad_size(&cut(text))));
-        let too_large = |error| both(|lang| lang.size_error(&error));
+        let size = || {
+            Grid::parse_size(text)
+                .ok_or_else(|| in_both_languages(|lang| lang.bad_size(&truncate_for_message(text))))
+        };
+        let too_large = |error| in_both_languages(|lang| lang.size_error(&error));
         let closing = |effects: Vec<Effect>| [Effect::Close].into_iter().chain(effects).collect();
         let effect = match self.purpose {
             PromptPurpose::Round | PromptPurpose::Open | PromptPurpose::Board(_)
@@ -164,14 +165,14 @@ impl Prompt {
                     PromptPurpose::Seed(GeneratorKind::Graph, (nodes, 1)),
                     String::new(),
                 ),
-                _ => return Err(both(|lang| lang.flaw(&GraphError::TooManyNodes))),
+                _ => return Err(in_both_languages(|lang| lang.flaw(&GraphError::TooManyNodes))),
             },
             PromptPurpose::NewSize(GeneratorKind::Puzzle) => match usize::try_from(number()?) {
                 Ok(moves @ ..=MOST_MOVES) => Effect::Ask(
                     PromptPurpose::Seed(GeneratorKind::Puzzle, (moves, moves)),
                     String::new(),
                 ),
-                _ => return Err(both(|lang| lang.too_many_moves(MOST_MOVES))),
+                _ => return Err(in_both_languages(|lang| lang.too_many_moves(MOST_MOVES))),
             },
             PromptPurpose::NewSize(kind) => {
                 let (width, height) = size()?;
@@ -182,9 +183,9 @@ impl Prompt {
                 Effect::Request(Request::Seed(kind, size))
             }
             PromptPurpose::Seed(kind, size) => files::generated(kind, size, number()?),
-            PromptPurpose::Text(entry) => {
-                Effect::Rewrite(state.with(|state| entry.write(state, lang, &clean(text))))
-            }
+            PromptPurpose::Text(entry) => Effect::Rewrite(
+                state.with(|state| entry.write(state, lang, &strip_control_chars(text))),
+            ),
         };
         Ok(vec![Effect::Close, effect])
     }

@@ -5,7 +5,7 @@ use crate::grid::Direction;
 use crate::mapfile::native::{graph_reader, puzzle_file};
 use crate::mapfile::{Bilingual, DraftInstance, Fault};
 use crate::search::{ProblemKind, Rule, Rules};
-use crate::text::both;
+use crate::text::in_both_languages;
 use crate::tui::app::action::{DialogInput, StepDirection};
 use crate::tui::app::document::DocumentState;
 use crate::tui::app::effect::Effect;
@@ -64,7 +64,9 @@ impl Selection {
         );
         // As with --rules, a named set replaces every setting.
         let mut rules = if rule == Rule::Base { Rules::for_kind(old.kind) } else { old.clone() };
-        rules.set(rule, value).map_err(|error| both(|lang| lang.rule_error(&error)))?;
+        rules
+            .set(rule, value)
+            .map_err(|error| in_both_languages(|lang| lang.rule_error(&error)))?;
         let known = match &state.file.instance {
             DraftInstance::Graph(graph) if rule == Rule::Picks => {
                 graph_reader::check_picks(graph, &rules)
@@ -75,8 +77,8 @@ impl Selection {
             _ => Ok(()),
         };
         match known {
-            Err(Fault::Graph(flaw)) => return Err(both(|lang| lang.flaw(&flaw))),
-            Err(Fault::Puzzle(why)) => return Err(both(|lang| lang.bad_board(&why))),
+            Err(Fault::Graph(flaw)) => return Err(in_both_languages(|lang| lang.flaw(&flaw))),
+            Err(Fault::Puzzle(why)) => return Err(in_both_languages(|lang| lang.bad_board(&why))),
             _ => {}
         }
         let breaks_ties_anew =

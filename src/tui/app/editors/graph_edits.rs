@@ -2,12 +2,12 @@
 
 use crate::graph::{Decimal, Edge, Graph, GraphChange};
 use crate::graph_layout::GraphLayout;
-use crate::grid::{Endpoint, cut};
+use crate::grid::{Endpoint, truncate_for_message};
 use crate::mapfile::graph_error::GraphError;
 use crate::mapfile::native::graph_statement;
 use crate::mapfile::native::graph_statement::Statement;
 use crate::mapfile::{Bilingual, DraftInstance};
-use crate::text::{Lang, both, edge_name, marked};
+use crate::text::{Lang, edge_name, in_both_languages, mark_as_name};
 use crate::tui::app::dialogs::prompt_purpose::Field;
 use crate::tui::app::document::DocumentState;
 use crate::tui::app::effect::{DialogContext, Effect};
@@ -31,7 +31,7 @@ pub fn edit_from(
     for change in changes {
         let before = graph.clone();
         graph.apply(change);
-        told = both(|lang| lang.change(change, &before, &graph));
+        told = in_both_languages(|lang| lang.change(change, &before, &graph));
     }
     if graph.nodes().len() > Graph::MAX_NODES {
         return vec![Effect::warning(|lang| lang.flaw(&GraphError::TooManyNodes))];
@@ -46,8 +46,8 @@ impl Field {
     pub fn question(self, graph: &Graph, lang: Lang) -> String {
         match self {
             Self::Cost(edge) => lang.ask_cost(&edge_name(graph, edge.from, edge.to)),
-            Self::H(id) => lang.ask_h(&marked(graph.name(id))),
-            Self::Name(id) => lang.ask_name(&marked(graph.name(id))),
+            Self::H(id) => lang.ask_h(&mark_as_name(graph.name(id))),
+            Self::Name(id) => lang.ask_name(&mark_as_name(graph.name(id))),
             Self::Line => lang.ask_line(),
         }
     }
@@ -58,7 +58,7 @@ impl Field {
         };
         let changes = match self {
             Self::Name(id) if graph.find_exactly(text).is_some_and(|other| other != id) => {
-                return Err(both(|lang| lang.name_taken(&marked(text))));
+                return Err(in_both_languages(|lang| lang.name_taken(&mark_as_name(text))));
             }
             Self::Name(id) => graph_statement::name(text)
                 .map(|name| vec![GraphChange::Rename(id, name.to_owned())]),
@@ -69,7 +69,9 @@ impl Field {
                 .map(|(h, _)| Vec::from_iter((h != graph.h(id)).then_some(GraphChange::H(id, h)))),
             Self::Line => line(graph, text),
         };
-        changes.map(|changes| edit(facts, &changes)).map_err(|flaw| both(|lang| lang.flaw(&flaw)))
+        changes
+            .map(|changes| edit(facts, &changes))
+            .map_err(|flaw| in_both_languages(|lang| lang.flaw(&flaw)))
     }
 }
 
@@ -87,7 +89,7 @@ fn line(graph: &Graph, text: &str) -> Result<Vec<GraphChange>, GraphError> {
         Some(Statement::Edge { to, cost: None, is_closed: false, .. })
             if to.rsplit_once(' ').is_some_and(|(_, last)| Decimal::parse(last).is_ok()) =>
         {
-            return Err(GraphError::Line(cut(text)));
+            return Err(GraphError::Line(truncate_for_message(text)));
         }
         Some(Statement::Edge { from, to, is_two_way, cost, is_closed }) => {
             let cost = cost.map_or(Ok((Decimal::ONE, false)), graph_statement::cost)?.0;
@@ -99,7 +101,7 @@ fn line(graph: &Graph, text: &str) -> Result<Vec<GraphChange>, GraphError> {
         Some(Statement::H(name, h)) => GraphChange::H(node(name)?, graph_statement::amount(h)?.0),
         Some(Statement::Header("start", name)) => GraphChange::Put(Endpoint::Start, node(name)?),
         Some(Statement::Header("goal", name)) => GraphChange::Put(Endpoint::Goal, node(name)?),
-        _ => return Err(GraphError::Line(cut(text))),
+        _ => return Err(GraphError::Line(truncate_for_message(text))),
     };
     changes.push(change);
     Ok(changes)

@@ -5,7 +5,7 @@ use crate::grid::{Direction, Endpoint, Pos};
 use crate::mapfile::{Bilingual, DraftInstance};
 use crate::puzzle;
 use crate::puzzle::{Board, Puzzle};
-use crate::text::{Lang, both};
+use crate::text::{Lang, in_both_languages};
 use crate::tui::app::action::{Edit, Pointer};
 use crate::tui::app::dialogs::prompt_purpose::PromptPurpose;
 use crate::tui::app::document::DocumentState;
@@ -138,7 +138,9 @@ fn swap(
 
 /// The change, with the reason if it leaves no path.
 fn edit(state: &DocumentState, puzzle: Puzzle, told: impl Fn(Lang) -> String) -> Vec<Effect> {
-    let told = both(|lang| lang.join(&[told(lang), lang.unsolvable(puzzle).unwrap_or_default()]));
+    let told = in_both_languages(|lang| {
+        lang.join(&[told(lang), lang.unsolvable(puzzle).unwrap_or_default()])
+    });
     vec![
         Effect::Edit(state.with(|state| state.file.instance = DraftInstance::Puzzle(puzzle))),
         Effect::Tell(told),
@@ -149,7 +151,8 @@ fn edit(state: &DocumentState, puzzle: Puzzle, told: impl Fn(Lang) -> String) ->
 pub fn shuffle(state: &DocumentState, moves: u64) -> Result<Vec<Effect>, Bilingual> {
     let Some(puzzle) = state.file.puzzle() else { return Ok(Vec::new()) };
     let moves = usize::try_from(moves).ok().filter(|&moves| moves <= MOST_SHUFFLES);
-    let moves = moves.ok_or_else(|| both(|lang| lang.too_many_moves(MOST_SHUFFLES)))?;
+    let moves =
+        moves.ok_or_else(|| in_both_languages(|lang| lang.too_many_moves(MOST_SHUFFLES)))?;
     let start = puzzle.shuffled(moves, &mut SeededRng::new(puzzle.start.0));
     Ok(edit(state, Puzzle { start, ..puzzle }, |lang| lang.shuffled(moves)))
 }
@@ -160,6 +163,7 @@ pub fn type_board(
     text: &str,
 ) -> Result<Vec<Effect>, Bilingual> {
     let Some(puzzle) = state.file.puzzle() else { return Ok(Vec::new()) };
-    let (shape, board) = puzzle::parse(text).map_err(|why| both(|lang| lang.bad_board(&why)))?;
+    let (shape, board) =
+        puzzle::parse(text).map_err(|why| in_both_languages(|lang| lang.bad_board(&why)))?;
     Ok(edit(state, puzzle.resized(shape).with(end, board), |_| String::new()))
 }

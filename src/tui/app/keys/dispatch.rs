@@ -3,7 +3,7 @@
 use super::context::KeyContext;
 use super::key::Key;
 use super::keymap::{Binding, bindings};
-use crate::grid::narrow;
+use crate::grid::to_halfwidth;
 use crate::tui::app::App;
 use crate::tui::app::action::{Action, DialogInput, Edit, Panel, QuizInput};
 
@@ -39,7 +39,7 @@ impl App {
         };
         let Key::Char(typed) = key else { return bound(key) };
         // Neither Caps Lock nor an input method's full-width signs may stop a lesson.
-        let plain = narrow(typed).to_ascii_lowercase();
+        let plain = to_halfwidth(typed).to_ascii_lowercase();
         match (self.context(), plain) {
             (KeyContext::Prompt, _) => Some(Action::Dialog(DialogInput::Type(typed))),
             (KeyContext::QuizNeighbor, '0'..='9' | '.' | ',' | ' ' | 'i') => {

@@ -12,7 +12,7 @@ use crate::search::{
     Moment, NodeNeighbor, NodeValue, Outcome, Phase, Problem, Round, ScoredNode, Timeline, View,
     WrongPick,
 };
-use crate::text::{Lang, Sentence, Tone, both, name, worded};
+use crate::text::{Lang, Sentence, Tone, in_both_languages, name, worded};
 use fields::Fields;
 use score::{MistakeKind, Score};
 
@@ -141,7 +141,7 @@ impl Quiz {
                     let habit = habit_behind_figures(&before, current, neighbor, &numbers);
                     (
                         slip,
-                        both(|lang| {
+                        in_both_languages(|lang| {
                             lang.join(&[
                                 lang.of(&why),
                                 habit.map(|habit| advice(lang, habit)).unwrap_or_default(),
@@ -202,7 +202,7 @@ fn judge_pick(view: &View, chosen: NodeId) -> Option<(MistakeKind, Bilingual)> {
     let was_open = matches!(mistake, WrongPick::NotLowest { .. } | WrongPick::OutOfTurn { .. });
     Some((
         if was_open { MistakeKind::NotBest } else { MistakeKind::NotOpen },
-        both(|lang| lang.mistake(view.problem(), mistake)),
+        in_both_languages(|lang| lang.mistake(view.problem(), mistake)),
     ))
 }
 
@@ -214,7 +214,9 @@ fn judge_skip(
     (claimed != neighbor.outcome).then(|| {
         (
             MistakeKind::Skip,
-            both(|lang| lang.wrong_skip(&name(problem, neighbor.id), claimed, neighbor.outcome)),
+            in_both_languages(|lang| {
+                lang.wrong_skip(&name(problem, neighbor.id), claimed, neighbor.outcome)
+            }),
         )
     })
 }
@@ -229,7 +231,9 @@ fn judge_figures(
     let Some(cell) = neighbor.offer.filter(|_| neighbor.outcome.marks()) else {
         return Some((
             MistakeKind::Skip,
-            both(|lang| lang.gets_no_figures(&lang.neighbor(before, current, &neighbor).text)),
+            in_both_languages(|lang| {
+                lang.gets_no_figures(&lang.neighbor(before, current, &neighbor).text)
+            }),
         ));
     };
     let (&figure, &given) = problem
@@ -242,6 +246,6 @@ fn judge_figures(
         .min_by_key(|&(&figure, _)| figure == NodeValue::F)?;
     Some((
         MistakeKind::Figure(figure),
-        both(|lang| lang.wrong_figure(problem, current, cell.id, figure, given)),
+        in_both_languages(|lang| lang.wrong_figure(problem, current, cell.id, figure, given)),
     ))
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::graph_layout::{GraphElement, tile_name};
 use crate::search::{Moment, NodeEnding, Phase, ProblemKind, RuleSet, View};
-use crate::text::{Tone, edge_name, name, plain};
+use crate::text::{Tone, edge_name, name, strip_name_marks};
 use crate::tui::app::editors::Editor;
 use crate::tui::app::{App, Mode};
 use crate::tui::ui::canvas::{Canvas, row, shorten, width};
@@ -35,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
         _ if app.is_browsing() => app
             .chosen()
             .zip(app.main())
-            .map(|(id, main)| tile_name(&plain(&name(main.problem(), id))))
+            .map(|(id, main)| tile_name(&strip_name_marks(&name(main.problem(), id))))
             .unwrap_or_default(),
         _ if app.kind() == ProblemKind::Puzzle => String::new(),
         (GraphElement::Node(id), Some(graph)) => tile_name(graph.name(id)),

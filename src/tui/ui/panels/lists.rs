@@ -9,7 +9,7 @@ use crate::grid::{Draft, Pos};
 use crate::mapfile::DraftInstance;
 use crate::scene::{NodeDisplayState, NodeRole, Scene};
 use crate::search::{Problem, ProblemKind, ScoredNode, ShownValues, Timeline, View};
-use crate::text::{Tone, name, pad, plain, row_name, worded};
+use crate::text::{Tone, name, pad, row_name, strip_name_marks, worded};
 use crate::tui::app::App;
 use crate::tui::app::action::ListKind;
 use crate::tui::app::camera::ListRoom;
@@ -262,7 +262,7 @@ fn draw_row(
     let (ScoredNode { id, parent, .. }, figures) = (look.node, problem.shown_values());
     let [f, g, h] = figures.texts(look.node);
     let parent = parent
-        .map(|parent| cut_name(&plain(&name(problem, parent)), columns.cell.max(6)))
+        .map(|parent| cut_name(&strip_name_marks(&name(problem, parent)), columns.cell.max(6)))
         .unwrap_or_default();
     let (mark, paint) = match look.role {
         NodeRole::Open | NodeRole::Closed => (' ', Paint::Page),

@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Position, Rect};
 
 use crate::lessons::built_in::LESSONS;
 use crate::lessons::generated::GeneratorKind;
-use crate::text::{Lang, clean, pad};
+use crate::text::{Lang, pad, strip_control_chars};
 use crate::tui::app::dialogs::map_picker::{MapChoice, MapPicker};
 use crate::tui::ui::canvas::{Canvas, shorten};
 use crate::tui::ui::palette::Paint;
@@ -97,7 +97,10 @@ pub fn draw(canvas: &mut Canvas, lang: Lang, body: Rect, picker: &MapPicker) {
                 lesson.name
             ),
             MapChoice::Nearby(path) => {
-                format!(" {}", clean(&path.file_name().unwrap_or_default().to_string_lossy()))
+                format!(
+                    " {}",
+                    strip_control_chars(&path.file_name().unwrap_or_default().to_string_lossy())
+                )
             }
             MapChoice::File => format!(" {}…", lang.open_a_file()),
             MapChoice::BlankGraph => format!(" {}", lang.blank_graph()),

@@ -3,7 +3,7 @@
 use ratatui::layout::{Position, Rect};
 
 use crate::search::{ProblemKind, Rule};
-use crate::text::{clean, pad};
+use crate::text::{pad, strip_control_chars};
 use crate::tui::app::App;
 use crate::tui::app::dialogs::legend_panel::LegendPanel;
 use crate::tui::app::dialogs::notes_panel;
@@ -51,7 +51,9 @@ pub fn draw_rules(canvas: &mut Canvas, app: &App, area: Rect, selection: Selecti
                 rules.order().into_iter().map(|direction| direction.arrow()).collect()
             }
             Rule::Picks if !rules.has_picks() => "-".to_owned(),
-            Rule::Picks if rules.kind != ProblemKind::Grid => clean(&rules.named_picks),
+            Rule::Picks if rules.kind != ProblemKind::Grid => {
+                strip_control_chars(&rules.named_picks)
+            }
             Rule::Picks => lang.rounds(crate::search::Round(rules.picks.len() as u32)),
             _ => lang.rule_value(&rules, rule),
         };
@@ -69,8 +71,11 @@ pub fn draw_rules(canvas: &mut Canvas, app: &App, area: Rect, selection: Selecti
 pub fn draw_legend(canvas: &mut Canvas, app: &App, area: Rect, panel: &LegendPanel) {
     let lang = app.lang;
     let item = |((symbol, count), &meaning): ((&String, &usize), _)| {
-        let symbol =
-            if symbol.is_empty() { lang.blank_symbol() } else { shorten(&clean(symbol), 7) };
+        let symbol = if symbol.is_empty() {
+            lang.blank_symbol()
+        } else {
+            shorten(&strip_control_chars(symbol), 7)
+        };
         format!("{} {} {}", pad(&symbol, 7), pad(&format!("×{count}"), 7), lang.meaning(meaning))
     };
     let items: Vec<String> = panel

@@ -18,7 +18,7 @@ use crate::grid::Endpoint;
 use crate::puzzle::Puzzle;
 use crate::scene::{NodeContent, Scene};
 use crate::search::{Algorithm, NodePath, Outcome, Phase, ShownValues};
-use crate::text::{Tone, name, plain};
+use crate::text::{Tone, name, strip_name_marks};
 use crate::tui::app::App;
 use crate::tui::ui::canvas::Canvas;
 use crate::tui::ui::palette::Paint;
@@ -246,7 +246,7 @@ impl Cards {
             board: problem.board(id),
             paint,
             mark,
-            title: plain(&name(problem, id)),
+            title: strip_name_marks(&name(problem, id)),
             feet,
             counted: scene.counted_tiles(id),
         }

@@ -15,7 +15,7 @@ use crate::graph::NodeId;
 use crate::graph_layout::tile_name;
 use crate::scene::{Highlight, NodeContent, NodeRole, Scene, TreeOutline, TreeRow, TreeRowKind};
 use crate::search::{Algorithm, Problem, ScoredNode, ShownValues};
-use crate::text::{Tone, name, plain, row_name};
+use crate::text::{Tone, name, row_name, strip_name_marks};
 use crate::tui::app::App;
 use crate::tui::ui::canvas::{Canvas, row, shorten, width};
 use crate::tui::ui::number_widths::digits;
@@ -168,8 +168,9 @@ impl TreePicture {
         let is_goal = problem.is_goal(twig.id);
         let (paint, remark) = match twig.part {
             TreeRowKind::Left(_) => {
-                let parent =
-                    scene.current().map(|current| tile_name(&plain(&name(problem, current))));
+                let parent = scene
+                    .current()
+                    .map(|current| tile_name(&strip_name_marks(&name(problem, current))));
                 (Paint::Muted, lang.moved_to(&parent.unwrap_or_default()))
             }
             TreeRowKind::Asked => (Paint::Asked, String::new()),
