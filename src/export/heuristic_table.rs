@@ -11,7 +11,7 @@ use crate::text::{Lang, strip_name_marks, worded};
 const SMALL: usize = 150;
 const WORST: usize = 20;
 /// The most faults of each kind in JSON.
-const MOST: usize = 1000;
+const MAX_ROWS: usize = 1000;
 
 pub fn text(problem: &Problem, lang: Lang) -> String {
     let (distances, domain) = (Distances::finished(problem), problem.kind());
@@ -21,7 +21,8 @@ pub fn text(problem: &Problem, lang: Lang) -> String {
     let problem = distances.audited(problem);
     let free = || problem.nodes().filter(|&id| !problem.is_wall(id));
     let is_small = free().nth(SMALL).is_none();
-    let audit = HeuristicCheck::finished(problem, &distances, if is_small { MOST } else { WORST });
+    let audit =
+        HeuristicCheck::finished(problem, &distances, if is_small { MAX_ROWS } else { WORST });
     let mut listed: Vec<NodeId> = if is_small {
         free().collect()
     } else {
@@ -55,7 +56,7 @@ pub fn text(problem: &Problem, lang: Lang) -> String {
     }
     if !audit.is_consistent() {
         let falls = audit.inconsistent_edges.iter().take(if domain == ProblemKind::Graph {
-            MOST
+            MAX_ROWS
         } else {
             WORST
         });
@@ -81,7 +82,7 @@ pub fn json(problem: &Problem) -> Value {
     let distances = Distances::finished(problem);
     let problem = distances.audited(problem);
     let (audit, node) =
-        (HeuristicCheck::finished(problem, &distances, MOST), |id| node_json(problem, id));
+        (HeuristicCheck::finished(problem, &distances, MAX_ROWS), |id| node_json(problem, id));
     let row = |id| {
         let (low, high) = problem.safe_range(id, &distances);
         let or_endless = |cost: Option<Cost>| cost.map_or(json!("inf"), cost_json);
@@ -94,6 +95,6 @@ pub fn json(problem: &Problem) -> Value {
         "overestimates": audit.overestimates.iter().map(|fault| node(fault.node)).collect::<Value>(),
         "inconsistent": audit.inconsistent_edges.iter().map(|fall| json!([node(fall.from), node(fall.to)])).collect::<Value>(),
         "counts": {"overestimates": audit.overestimates.count, "inconsistent": audit.inconsistent_edges.count},
-        "nodes": free().nth(MOST).is_none().then(|| free().map(row).collect::<Value>()),
+        "nodes": free().nth(MAX_ROWS).is_none().then(|| free().map(row).collect::<Value>()),
     })
 }

@@ -11,9 +11,9 @@ use super::{GraphLayout, TileDetail, TileRequirements};
 use crate::graph::{Graph, Node};
 
 /// More than this cannot be placed while a class waits, or followed by eye.
-const MOST_NODES: usize = 120;
-const MOST_PLACED_NODES: usize = 400;
-const MOST_EDGES: usize = 1600;
+const MAX_NODES: usize = 120;
+const MAX_PLACED_NODES: usize = 400;
+const MAX_EDGES: usize = 1600;
 
 #[derive(Default)]
 pub struct LayoutCache {
@@ -40,11 +40,11 @@ impl LayoutCache {
     ) -> Option<Rc<GraphLayout>> {
         let nodes = graph.nodes();
         let is_placed = || {
-            nodes.len() <= MOST_PLACED_NODES
+            nodes.len() <= MAX_PLACED_NODES
                 && nodes.iter().filter(|node| node.at.is_none()).count() < 10
         };
-        if (nodes.len() > MOST_NODES && !is_placed())
-            || graph.edges().len() > MOST_EDGES.min(12 * nodes.len())
+        if (nodes.len() > MAX_NODES && !is_placed())
+            || graph.edges().len() > MAX_EDGES.min(12 * nodes.len())
         {
             return None;
         }

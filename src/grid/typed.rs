@@ -19,6 +19,8 @@ pub(crate) fn to_halfwidth(c: char) -> char {
 
 /// A user's text, cut to a length that a message has room for.
 pub(crate) fn truncate_for_message(text: &str) -> String {
-    const MOST: usize = 60;
-    text.char_indices().nth(MOST).map_or(text.to_owned(), |(end, _)| format!("{}...", &text[..end]))
+    const MAX_CHARS: usize = 60;
+    text.char_indices()
+        .nth(MAX_CHARS)
+        .map_or(text.to_owned(), |(end, _)| format!("{}...", &text[..end]))
 }

@@ -43,7 +43,7 @@ pub(crate) const GRAPH_SIZE: usize = 8;
 /// The fewest and the most moves of a puzzle, unless it is given a number.
 pub(crate) const PUZZLE_MOVES: (usize, usize) = (4, 6);
 /// No 3x3 board needs more.
-pub(crate) const MOST_MOVES: usize = 31;
+pub(crate) const MAX_MOVES: usize = 31;
 pub(crate) const EXERCISE_SIZE: (usize, usize) = (7, 5);
 
 /// A graph's `size` is its number of nodes and then anything, and a puzzle's its fewest and most moves.
@@ -85,7 +85,7 @@ fn graph(nodes: usize, seed: u64) -> AnyFile {
 fn puzzle((fewest, most): (usize, usize), seed: u64) -> Puzzle {
     let (shape, goal) = (Shape::EIGHT, Shape::EIGHT.solved());
     let solved = Puzzle { shape, start: goal, goal };
-    let boards = Distances::boards_at(solved, fewest.min(MOST_MOVES)..=most);
+    let boards = Distances::boards_at(solved, fewest.min(MAX_MOVES)..=most);
     Puzzle { start: SeededRng::new(seed).choose(&boards), ..solved }
 }
 

@@ -8,11 +8,11 @@ use crate::mapfile::{AnyFile, Hints};
 use crate::text::strip_control_chars;
 
 /// A huge folder must not hold up a class.
-const MOST_ENTRIES: usize = 2000;
+const MAX_ENTRIES: usize = 2000;
 
 fn entries(folder: &Path) -> Vec<(String, DirEntry)> {
     let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
-    let all = fs::read_dir(folder).into_iter().flatten().flatten().take(MOST_ENTRIES);
+    let all = fs::read_dir(folder).into_iter().flatten().flatten().take(MAX_ENTRIES);
     let mut named: Vec<_> =
         all.filter_map(|entry| Some((entry.file_name().into_string().ok()?, entry))).collect();
     named.sort_by(|a, b| a.0.cmp(&b.0));

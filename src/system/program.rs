@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::signals::Signals;
-use crate::grading::judge::{MOST_OUTPUT, ProgramRun, RunEnding};
+use crate::grading::judge::{MAX_OUTPUT, ProgramRun, RunEnding};
 
 /// How many bytes of standard error are kept.
 const TAIL: usize = 2000;
@@ -123,7 +123,7 @@ impl Output {
     }
 
     fn is_flooded(&self) -> bool {
-        self.out.len() > MOST_OUTPUT
+        self.out.len() > MAX_OUTPUT
     }
 }
 

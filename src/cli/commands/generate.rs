@@ -8,7 +8,7 @@ use crate::cli::output::{Status, print, tell};
 use crate::grid::Grid;
 use crate::lessons::generated;
 use crate::lessons::generated::{
-    EXERCISE_SIZE, GRAPH_SIZE, GeneratorKind, MOST_MOVES, PUZZLE_MOVES,
+    EXERCISE_SIZE, GRAPH_SIZE, GeneratorKind, MAX_MOVES, PUZZLE_MOVES,
 };
 use crate::system::user;
 use crate::text::Lang;
@@ -25,7 +25,7 @@ pub struct Args {
     #[arg(long, value_name = "N", conflicts_with = "size", value_parser = clap::value_parser!(u32).range(2..=100_000))]
     nodes: Option<u32>,
     /// How many moves a puzzle's shortest path has; by default, 4 to 6
-    #[arg(long, value_name = "N", conflicts_with_all = ["size", "nodes"], value_parser = clap::value_parser!(u8).range(0..=MOST_MOVES as i64))]
+    #[arg(long, value_name = "N", conflicts_with_all = ["size", "nodes"], value_parser = clap::value_parser!(u8).range(0..=MAX_MOVES as i64))]
     moves: Option<u8>,
     /// The same seed always gives the same map; by default, a new one
     #[arg(long, value_name = "N")]

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::fit::{Fit, fit, following, step, walk};
 use super::reply::{ProgramOutput, Unreadable, written};
-use super::run::{MOST_OUTPUT, ProgramRun, RunEnding};
+use super::run::{MAX_OUTPUT, ProgramRun, RunEnding};
 use crate::grading::marking::{MarkingTask, flattened};
 use crate::graph::NodeId;
 use crate::grid::Map;
@@ -131,7 +131,7 @@ fn reply_of(run: &ProgramRun) -> Result<ProgramOutput, ProgramFault> {
             let whole_cells = run.out.rfind(')').map_or("", |last| &run.out[..=last]);
             let path = ProgramOutput::read(whole_cells).ok().and_then(|reply| reply.path);
             Err(path.as_deref().and_then(loop_in).unwrap_or_else(|| {
-                ProgramFault::new(FaultKind::EndlessOutput, |lang| lang.floods(MOST_OUTPUT >> 20))
+                ProgramFault::new(FaultKind::EndlessOutput, |lang| lang.floods(MAX_OUTPUT >> 20))
             }))
         }
     }

@@ -10,7 +10,7 @@ use crate::search::{
 };
 
 /// How many cells may be looked at in trying the ways to break ties. Small maps need far fewer.
-const MOST_WORK: usize = 1_000_000;
+const MAX_WORK: usize = 1_000_000;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Fit {
@@ -76,7 +76,7 @@ fn any_ties(task: &MarkingTask, cost: Cost) -> Fit {
         for (done, round) in timeline.rounds().so_far().enumerate().skip(chosen.len()) {
             let view = timeline.view(Moment::In(round, Phase::Pick));
             work += timeline.problem().count();
-            if work > MOST_WORK {
+            if work > MAX_WORK {
                 return Fit::Unknown;
             } else if !seen.insert(lists(&view)) {
                 break;

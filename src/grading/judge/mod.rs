@@ -12,5 +12,5 @@ mod run;
 mod shrink;
 mod trial;
 
-pub use run::{MOST_OUTPUT, ProgramRun, RunEnding};
+pub use run::{MAX_OUTPUT, ProgramRun, RunEnding};
 pub use trial::{Failure, Stage, Trial};

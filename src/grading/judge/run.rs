@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 /// In bytes. A trace of the largest map takes about a fiftieth of this.
-pub const MOST_OUTPUT: usize = 1 << 20;
+pub const MAX_OUTPUT: usize = 1 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RunEnding {
@@ -13,7 +13,7 @@ pub enum RunEnding {
     Signal(i32),
     /// It was stopped after this long.
     Hung(Duration),
-    /// It was stopped at `MOST_OUTPUT`.
+    /// It was stopped at `MAX_OUTPUT`.
     Flooded,
 }
 

@@ -13,7 +13,7 @@ use crate::search::Rules;
 
 /// The program's time that shrinking may take. With two full waits, a hang stays under 30 s.
 const SHRINKING: Duration = Duration::from_secs(12);
-const LEAST_WAIT: Duration = Duration::from_millis(300);
+const MIN_WAIT: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Copy)]
 pub enum Stage {
@@ -83,7 +83,7 @@ impl Bench<'_> {
         // A program that has never finished gives no idea of how long to wait for it.
         let finished = cases.iter().filter(|case| !matches!(case.run.end, RunEnding::Hung(_)));
         if let Some(slowest) = finished.map(|case| case.run.took).max() {
-            let wait = (slowest * 4).max(LEAST_WAIT).min(limit);
+            let wait = (slowest * 4).max(MIN_WAIT).min(limit);
             case = self.shrink(case, wait, limit)?;
             // On one tiny map many mistakes look alike, and the other traps tell them apart.
             if !diagnose(&case, &others).likely.is_empty()

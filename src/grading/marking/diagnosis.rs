@@ -12,9 +12,9 @@ use crate::search::{
 };
 
 /// A larger map is not done by hand, and takes long to copy.
-const MOST_CELLS: usize = 1 << 16;
+const MAX_CELLS: usize = 1 << 16;
 /// A twist looks through all of its guesses for each H. This is the judge's largest map.
-const MOST_SQUARED: usize = 1200;
+const MAX_SQUARED: usize = 1200;
 
 impl MarkingTask {
     /// The task as each mistake would have it, under any tie-breaking.
@@ -137,7 +137,7 @@ impl MarkingTask {
 /// Each cell's H for one who leaves the root out of the straight line.
 fn squared_distances(world: &Instance, rules: &Rules) -> Option<Vec<(StateId, f64)>> {
     let Instance::Grid(map) = world else { return None };
-    (map.grid().area() <= MOST_SQUARED).then_some(())?;
+    (map.grid().area() <= MAX_SQUARED).then_some(())?;
     let (search, goal) = (AnySearch::new(world, rules.clone()), map.goal());
     let square = |a: u16, b: u16| f64::from(a.abs_diff(b)).powi(2);
     let guess = |pos: Pos| {
@@ -149,7 +149,7 @@ fn squared_distances(world: &Instance, rules: &Rules) -> Option<Vec<(StateId, f6
 /// The world with every step at its plain cost, if that is another.
 pub fn flattened(world: &Instance) -> Option<Instance> {
     match world {
-        Instance::Grid(map) if map.grid().area() <= MOST_CELLS && map.grid().has_terrain() => {
+        Instance::Grid(map) if map.grid().area() <= MAX_CELLS && map.grid().has_terrain() => {
             let mut grid = map.grid().clone();
             map.grid()
                 .positions()

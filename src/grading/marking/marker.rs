@@ -18,7 +18,7 @@ use crate::search::{Distances, HeuristicCheck, Instance, NodeRef, ProblemKind, R
 use crate::text::{Lang, in_both_languages};
 
 /// A longer answer was not done by hand. It gets credit only as far as its first wrong round.
-const MOST_PICKS: usize = 1000;
+const MAX_PICKS: usize = 1000;
 
 /// One task, and what all the answers to it have in common.
 pub struct Marker {
@@ -86,7 +86,7 @@ impl Marker {
             Ok(answer) => answer,
             Err(line) => return unclear(line),
         };
-        let (marked, is_by_hand) = (task.mark(&answer), answer.picks.len() <= MOST_PICKS);
+        let (marked, is_by_hand) = (task.mark(&answer), answer.picks.len() <= MAX_PICKS);
         let mut likely = Vec::new();
         if is_by_hand && !marked.as_ref().is_ok_and(Mark::is_right) {
             let mistaken = self.mistaken.get_or_init(|| self.task.mistaken()).iter();
@@ -138,7 +138,7 @@ impl Marker {
     fn rounds(&self) -> usize {
         *self.rounds.get_or_init(|| {
             let mut search = self.task.search(self.task.rules.clone());
-            search.run_for(100 * MOST_PICKS as u32);
+            search.run_for(100 * MAX_PICKS as u32);
             search.rounds().0 as usize
         })
     }
@@ -197,7 +197,7 @@ impl Marker {
                 puzzle::parse(&name).ok().filter(|_| self.task.rules.kind == ProblemKind::Puzzle);
             board.map_or(wanted, |(_, board)| NodeRef { state: StateId(board.0), ..wanted })
         };
-        answer.wanted().into_iter().take(MOST_PICKS).map(own).collect()
+        answer.wanted().into_iter().take(MAX_PICKS).map(own).collect()
     }
 }
 

@@ -10,7 +10,7 @@ use crate::graph::NodeId;
 use crate::search::{Moment, NodeValue, Perturbation, Phase, Problem, Round, Rules};
 
 /// After this many, an answer is taken as it stands.
-const MOST_SLIPS: usize = 6;
+const MAX_SLIPS: usize = 6;
 
 /// One way to understand an answer. Rounds are counted from 1, in its own picks.
 #[derive(Clone)]
@@ -45,7 +45,7 @@ impl MarkingTask {
     pub fn credit(&self, answer: &Answer, needed: usize) -> f64 {
         let mut reading = Explanation::of(answer);
         let (mut tally, mut done) = (self.tally(&reading, needed), 0);
-        for _ in 0..MOST_SLIPS {
+        for _ in 0..MAX_SLIPS {
             let Some(round) =
                 tally.slips.iter().map(|&(round, _)| round).filter(|&round| round > done).min()
             else {

@@ -23,7 +23,7 @@ const ROWS_ON_A_PAGE: usize = 20;
 /// What a page has for the picture and the table, when the text is in a font as wide as DejaVu Sans.
 const PAGE_LESS_TEXT_MM: f64 = 169.0;
 const ROW_MM: f64 = 5.7;
-const LEAST_GRAPH_MM: f64 = 70.0;
+const MIN_GRAPH_MM: f64 = 70.0;
 
 pub struct Sheet {
     title: Option<String>,
@@ -148,7 +148,7 @@ impl Sheet {
             lang.sheet_blanks().iter().map(|(key, label)| field(key, label)).collect();
         // A graph is only read, so it may shrink a little to keep the sheet on one page.
         let room = PAGE_LESS_TEXT_MM - ROW_MM * (per_table + 1) as f64;
-        let shrinks = problem.graph().is_some() && room >= LEAST_GRAPH_MM;
+        let shrinks = problem.graph().is_some() && room >= MIN_GRAPH_MM;
         let style = if shrinks { format!(" style=\"--room: {room:.0}mm\"") } else { String::new() };
         let body = format!(
             "<div{style}>{}</div><ul>{rules}</ul><p class=\"task\">{}</p><div class=\"rounds\">{tables}</div>{}",

@@ -10,7 +10,7 @@ use crate::search::priority::{Priority, QueueEntry};
 use crate::search::step::Round;
 
 /// More ties than this are counted, but not listed.
-const MOST_TIES: usize = 4096;
+const MAX_TIES: usize = 4096;
 /// A search outruns the sorting of a list that is longer than this.
 const LONG: usize = 50_000;
 
@@ -53,7 +53,7 @@ impl View<'_> {
 
     /// The head of the open list, in an order that does not give the next pick away.
     pub fn open_by_name(&self) -> Vec<NodeId> {
-        let (problem, mut nodes) = (self.problem(), self.open_list(MOST_TIES));
+        let (problem, mut nodes) = (self.problem(), self.open_list(MAX_TIES));
         let ranks = problem.graph().map(|graph| graph.ranks());
         nodes.sort_unstable_by_key(|&id| {
             (ranks.map(|ranks| ranks[problem.map_node(id).index()]), id)
@@ -72,7 +72,7 @@ impl View<'_> {
 
     /// At a pick: those nodes, in the order of the tie rule.
     pub fn ties(&self) -> Vec<NodeId> {
-        let count = self.tie_count().min(MOST_TIES);
+        let count = self.tie_count().min(MAX_TIES);
         self.list(count).first(count)
     }
 
@@ -80,7 +80,7 @@ impl View<'_> {
     pub fn ahead_of(&self, id: NodeId, is_strict: bool) -> Vec<NodeId> {
         let f = |id| self.score(id).map(|node| node.f);
         let takes_ties = !is_strict && self.problem().algorithm().uses_f();
-        let first = self.list(MOST_TIES).first(MOST_TIES).into_iter();
+        let first = self.list(MAX_TIES).first(MAX_TIES).into_iter();
         first.take_while(|&other| other != id && !(takes_ties && f(other) == f(id))).collect()
     }
 

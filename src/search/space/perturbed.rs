@@ -11,7 +11,7 @@ use crate::search::results::StateId;
 use crate::search::{Cost, Ties};
 
 /// A larger slip would not fit in a rank.
-const MOST: f64 = 100_000.0;
+const MAX_ERROR: f64 = 100_000.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Perturbation {
@@ -29,7 +29,7 @@ pub(crate) struct PerturbedSpace<S>(pub S, pub Perturbation);
 impl<S: Space> PerturbedSpace<S> {
     fn shifted<K: PartialEq>(&self, ticks: RawCost, slips: &[(K, f64)], key: K) -> RawCost {
         let by: f64 = slips.iter().filter(|(other, _)| *other == key).map(|(_, by)| by).sum();
-        let by = (by.clamp(-MOST, MOST) / self.cost(1).to_f64()).round() as i64;
+        let by = (by.clamp(-MAX_ERROR, MAX_ERROR) / self.cost(1).to_f64()).round() as i64;
         if ticks == INFINITY { ticks } else { ticks.saturating_add_signed(by) }
     }
 }

@@ -44,11 +44,11 @@ impl Lang {
     }
 
     pub fn names_that_fit(self, names: &[String]) -> String {
-        const MOST: usize = 10;
-        let more = (names.len() > MOST).then(|| self.more(names.len() - MOST));
+        const MAX_LISTED: usize = 10;
+        let more = (names.len() > MAX_LISTED).then(|| self.more(names.len() - MAX_LISTED));
         match names
             .iter()
-            .take(MOST)
+            .take(MAX_LISTED)
             .map(|name| strip_control_chars(&truncate_for_message(name)))
             .chain(more)
             .collect::<Vec<_>>()

@@ -9,7 +9,7 @@ use crate::text::{Lang, worded};
 /// No line is wider than this, in either language.
 pub const WIDTH: u16 = 37;
 /// No rules need more lines than this.
-pub const MOST_LINES: usize = 12;
+pub const MAX_LINES: usize = 12;
 
 pub struct CodeLine {
     pub text: String,

@@ -11,7 +11,7 @@ const QUOTES: [(&str, &str); 5] =
     [("\"\"\"", "\"\"\""), ("'''", "'''"), ("@\"", "\""), ("R\"(", ")\""), ("`", "`")];
 
 /// Prose has more kinds of character than this, and a map has fewer.
-const MOST_SYMBOLS: usize = 12;
+const MAX_SYMBOLS: usize = 12;
 
 /// The lines of the first one that is assigned to something, and is not prose.
 pub(super) fn find<'a>(
@@ -41,5 +41,5 @@ pub(super) fn find<'a>(
 fn is_drawn(inside: &str) -> bool {
     let letters: HashSet<char> =
         inside.chars().take(10_000).filter(|c| !c.is_ascii_digit()).collect();
-    letters.len() <= MOST_SYMBOLS && (inside.trim().contains('\n') || inside.contains('S'))
+    letters.len() <= MAX_SYMBOLS && (inside.trim().contains('\n') || inside.contains('S'))
 }

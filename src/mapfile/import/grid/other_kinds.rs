@@ -7,7 +7,7 @@ use crate::mapfile::Fault;
 use crate::mapfile::line::{is_separator, lines};
 
 /// A map has a wall, a floor and two ends, and so few symbols of its own besides its costs.
-const MOST_UNKNOWN: usize = 4;
+const MAX_UNKNOWN: usize = 4;
 
 /// `unknown` are the table's symbols that have no meaning.
 pub(super) fn recognize(text: &str, table: &Table, unknown: &[&String]) -> Option<Fault> {
@@ -42,7 +42,7 @@ pub(super) fn recognize(text: &str, table: &Table, unknown: &[&String]) -> Optio
         Some(Fault::CellList)
     } else {
         let is_long_line = table.symbols.len() > usize::from(u8::MAX);
-        (is_long_line || unknown.len() - unknown.iter().filter(is_cost).count() > MOST_UNKNOWN)
+        (is_long_line || unknown.len() - unknown.iter().filter(is_cost).count() > MAX_UNKNOWN)
             .then_some(Fault::TooManySymbols)
     }
 }

@@ -8,7 +8,7 @@ use crate::mapfile::Legend;
 use crate::mapfile::legend::Meaning;
 
 /// How many readings are held against the map, unless it is very large.
-const MOST_TRIED: usize = 200;
+const MAX_TRIED: usize = 200;
 /// How many cells may be looked at in all.
 const BUDGET: usize = 1 << 24;
 /// How far a reading may fall behind the usual one and still be worth a mention.
@@ -96,7 +96,7 @@ impl<'a> SymbolReader<'a> {
                 }
             }
             longer.sort_by(|a, b| b.1.total_cmp(&a.1));
-            longer.truncate(MOST_TRIED);
+            longer.truncate(MAX_TRIED);
             best = longer;
         }
         best

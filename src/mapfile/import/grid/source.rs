@@ -103,9 +103,9 @@ impl Source {
 
 fn has_paired_columns(grid: &Grid) -> bool {
     /// Fewer pairs than this come about by chance.
-    const LEAST_WALLS: usize = 8;
+    const MIN_WALLS: usize = 8;
     let is_paired = |pos: Pos| grid.is_free(pos) == grid.is_free(Pos::new(pos.x ^ 1, pos.y));
     grid.width().is_multiple_of(2)
         && grid.positions().all(is_paired)
-        && grid.positions().filter(|&pos| !grid.is_free(pos)).count() >= LEAST_WALLS
+        && grid.positions().filter(|&pos| !grid.is_free(pos)).count() >= MIN_WALLS
 }

@@ -4,7 +4,7 @@ use super::prompt_purpose::{Leave, PromptPurpose};
 use crate::graph::Graph;
 use crate::grid::{Grid, to_halfwidth, truncate_for_message};
 use crate::lessons::generated;
-use crate::lessons::generated::{GeneratorKind, MOST_MOVES};
+use crate::lessons::generated::{GeneratorKind, MAX_MOVES};
 use crate::mapfile::Bilingual;
 use crate::mapfile::graph_error::GraphError;
 use crate::search::{Moment, Round};
@@ -168,11 +168,11 @@ impl Prompt {
                 _ => return Err(in_both_languages(|lang| lang.flaw(&GraphError::TooManyNodes))),
             },
             PromptPurpose::NewSize(GeneratorKind::Puzzle) => match usize::try_from(number()?) {
-                Ok(moves @ ..=MOST_MOVES) => Effect::Ask(
+                Ok(moves @ ..=MAX_MOVES) => Effect::Ask(
                     PromptPurpose::Seed(GeneratorKind::Puzzle, (moves, moves)),
                     String::new(),
                 ),
-                _ => return Err(in_both_languages(|lang| lang.too_many_moves(MOST_MOVES))),
+                _ => return Err(in_both_languages(|lang| lang.too_many_moves(MAX_MOVES))),
             },
             PromptPurpose::NewSize(kind) => {
                 let (width, height) = size()?;

@@ -11,7 +11,7 @@ use crate::tui::app::dialogs::prompt_purpose::PromptPurpose;
 use crate::tui::app::document::DocumentState;
 use crate::tui::app::effect::Effect;
 
-const MOST_SHUFFLES: usize = 10_000;
+const MAX_SHUFFLES: usize = 10_000;
 
 /// A place on one of the two boards. For the mouse it is a `Pos`: the place, and then the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -150,9 +150,8 @@ fn edit(state: &DocumentState, puzzle: Puzzle, told: impl Fn(Lang) -> String) ->
 /// The start is the seed, so that each shuffle gives another board.
 pub fn shuffle(state: &DocumentState, moves: u64) -> Result<Vec<Effect>, Bilingual> {
     let Some(puzzle) = state.file.puzzle() else { return Ok(Vec::new()) };
-    let moves = usize::try_from(moves).ok().filter(|&moves| moves <= MOST_SHUFFLES);
-    let moves =
-        moves.ok_or_else(|| in_both_languages(|lang| lang.too_many_moves(MOST_SHUFFLES)))?;
+    let moves = usize::try_from(moves).ok().filter(|&moves| moves <= MAX_SHUFFLES);
+    let moves = moves.ok_or_else(|| in_both_languages(|lang| lang.too_many_moves(MAX_SHUFFLES)))?;
     let start = puzzle.shuffled(moves, &mut SeededRng::new(puzzle.start.0));
     Ok(edit(state, Puzzle { start, ..puzzle }, |lang| lang.shuffled(moves)))
 }

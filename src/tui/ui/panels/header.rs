@@ -80,12 +80,12 @@ fn rules_within(app: &App, room: u16) -> Option<String> {
 
 /// One side's count of rounds, large where there is room, with its name and its other figures.
 pub fn draw_caption(canvas: &mut Canvas, app: &App, area: Rect, view: &View, other: &View) {
-    const LEAST_TEXT: u16 = 16;
+    const MIN_TEXT: u16 = 16;
     let (lang, mut area) =
         (app.lang, Rect { x: area.x + 2, width: area.width.saturating_sub(2), ..area });
     // The words hold still while the count grows.
     let room = width(&big_digits::rows(view.timeline.rounds().0)[0]);
-    if area.height >= big_digits::HEIGHT && room + LEAST_TEXT <= area.width && !canvas.ascii {
+    if area.height >= big_digits::HEIGHT && room + MIN_TEXT <= area.width && !canvas.ascii {
         for (index, text) in big_digits::rows(view.round().0).iter().enumerate() {
             canvas.span_right(
                 Rect { width: room, ..row(area, index) },

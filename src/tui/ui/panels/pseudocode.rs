@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::search::View;
-use crate::text::narration::pseudocode::{LineExecution, MOST_LINES, WIDTH};
+use crate::text::narration::pseudocode::{LineExecution, MAX_LINES, WIDTH};
 use crate::text::{Tone, pad};
 use crate::tui::app::App;
 use crate::tui::ui::canvas::{Canvas, row, spelled};
@@ -13,12 +13,12 @@ use crate::tui::ui::palette::Paint;
 pub const COLUMN: u16 = WIDTH + 3;
 
 /// All the lines, under their title.
-pub const HEIGHT: u16 = MOST_LINES as u16 + 1;
+pub const HEIGHT: u16 = MAX_LINES as u16 + 1;
 
 /// It takes two columns where the area is too low for one.
 pub fn draw(canvas: &mut Canvas, app: &App, mut area: Rect, view: &View) {
     let lines = app.lang.pseudocode(view, app.display.fine);
-    if usize::from(area.height) > MOST_LINES {
+    if usize::from(area.height) > MAX_LINES {
         canvas.line(area, &format!(" {}", app.lang.pseudocode_title()), Paint::Heading);
         area = Rect { y: area.y + 1, height: area.height - 1, ..area };
     }
