@@ -6,7 +6,7 @@ use super::instance::Instance;
 use super::node_record::Sequence;
 use super::problem::Problem;
 use super::results::{NodeEnding, NodeNeighbor, ScoredNode};
-use super::space::grid::GridSpace;
+use super::space::grid::moves::GridSpace;
 use super::space::traits::{Queue, SearchableSpace};
 use super::{Ending, Neighbor, Path, Round, Rules, Scored, Step};
 use crate::graph::NodeId;

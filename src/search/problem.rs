@@ -9,7 +9,7 @@ use super::node_record::{ParentEdge, Sequence};
 use super::priority::Priority;
 use super::results::{NodePath, NodeRef, ScoredNode, StateId};
 use super::space::graph::GraphSpace;
-use super::space::grid::GridSpace;
+use super::space::grid::moves::GridSpace;
 use super::space::puzzle::PuzzleSpace;
 use super::space::traits::{SearchableSpace, Space};
 use super::{

@@ -13,7 +13,7 @@ use crate::search::problem::Problem;
 use crate::search::results::{NodeEnding, NodeNeighbor, ScoredNode};
 use crate::search::rules::values::SearchMode;
 use crate::search::space::graph::GraphSpace;
-use crate::search::space::grid::GridSpace;
+use crate::search::space::grid::moves::GridSpace;
 use crate::search::space::perturbed::{Perturbation, PerturbedSpace};
 use crate::search::space::puzzle::PuzzleSpace;
 use crate::search::space::traits::SearchableSpace;

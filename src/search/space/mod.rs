@@ -2,7 +2,6 @@
 
 mod board_ids;
 mod bucket_queue;
-mod cell_store;
 pub mod graph;
 pub mod grid;
 mod heap;

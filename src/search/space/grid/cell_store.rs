@@ -1,11 +1,11 @@
 //! What the search knows about each cell of a grid.
 
-use super::traits::Store;
 use crate::graph::NodeId;
 use crate::grid::{Grid, Pos};
 use crate::search::Round;
 use crate::search::cost::RawCost;
 use crate::search::node_record::{NodeRecord, NodeStatus, ParentEdge, Sequence};
+use crate::search::space::traits::Store;
 
 /// One node of 16 bytes for each cell of the grid, and for a border around it.
 ///
