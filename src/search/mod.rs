@@ -37,5 +37,6 @@ pub(crate) use {
     node_values::ShownValues, priority::Priority, problem::Problem, results::NodeEnding,
     results::NodeNeighbor, results::NodePath, results::NodeRef, results::ScoredNode,
     results::StateId, rules::values::NodeOrder, rules::values::ProblemKind,
-    rules::values::SearchMode, space::grid::moves::GridSpace, space::perturbed::Perturbation,
+    rules::values::SearchMode, space::data::ProblemData, space::grid::moves::GridSpace,
+    space::perturbed::Perturbation,
 };

@@ -1,6 +1,5 @@
 //! A space under one set of rules.
 
-use std::any::Any;
 use std::borrow::Cow;
 
 use super::cost::RawCost;
@@ -8,9 +7,8 @@ use super::instance::Instance;
 use super::node_record::{ParentEdge, Sequence};
 use super::priority::Priority;
 use super::results::{NodePath, NodeRef, ScoredNode, StateId};
-use super::space::graph::GraphSpace;
+use super::space::data::ProblemData;
 use super::space::grid::moves::GridSpace;
-use super::space::puzzle::PuzzleSpace;
 use super::space::traits::{SearchableSpace, Space};
 use super::{
     Algorithm, Cost, Heuristic, Outcome, ProblemKind, Rules, ShownValues, Stop, Ties, Update,
@@ -143,38 +141,36 @@ pub(crate) struct OutEdge {
 }
 
 impl Problem {
-    /// The space, if it is a grid.
-    pub fn grid(&self) -> Option<&GridSpace> {
-        self.states().downcast_ref()
+    pub fn data(&self) -> ProblemData<'_> {
+        self.space.data()
     }
 
     pub fn instance(&self) -> Instance {
-        match (self.grid(), self.puzzle()) {
-            (Some(space), _) => Instance::Grid(space.map().clone()),
-            (_, Some(puzzle)) => Instance::Puzzle(puzzle),
-            _ => Instance::Graph(self.graph().cloned().unwrap_or_default()),
+        match self.data() {
+            ProblemData::Grid(space) => Instance::Grid(space.map().clone()),
+            ProblemData::Graph(graph) => Instance::Graph(graph.clone()),
+            ProblemData::Puzzle(puzzle) => Instance::Puzzle(puzzle),
         }
     }
 
-    /// The space of the states themselves, under any that are made from it.
-    fn states(&self) -> &dyn Any {
-        std::iter::successors(Some(&self.space), |space| space.unfolds())
-            .last()
-            .unwrap_or(&self.space)
+    pub fn grid(&self) -> Option<&GridSpace> {
+        if let ProblemData::Grid(space) = self.data() { Some(space) } else { None }
     }
 
     pub fn graph(&self) -> Option<&Graph> {
-        self.states().downcast_ref().map(GraphSpace::graph)
+        if let ProblemData::Graph(graph) = self.data() { Some(graph) } else { None }
     }
 
     pub fn puzzle(&self) -> Option<Puzzle> {
-        self.states().downcast_ref().map(|space: &PuzzleSpace| space.puzzle)
+        if let ProblemData::Puzzle(puzzle) = self.data() { Some(puzzle) } else { None }
     }
 
-    /// The directions of the neighbor order. A graph has none.
-    pub fn order(&self) -> Option<&[Direction]> {
-        let of_puzzle = self.states().downcast_ref().map(|space: &PuzzleSpace| &space.order[..]);
-        of_puzzle.or(self.grid().map(GridSpace::order))
+    /// The direction of each edge index. A graph's edges have no directions.
+    pub fn order(&self) -> Option<Vec<Direction>> {
+        match self.kind() {
+            ProblemKind::Grid | ProblemKind::Puzzle => Some(self.rules.order()),
+            ProblemKind::Graph => None,
+        }
     }
 
     pub fn is_tree(&self) -> bool {

@@ -2,7 +2,9 @@
 
 use crate::grid::Grid;
 use crate::search::rules::values::Weight;
-use crate::search::{Algorithm, Cost, Distances, GridSpace, HeuristicCheck, Problem, Stop, Update};
+use crate::search::{
+    Algorithm, Cost, Distances, GridSpace, HeuristicCheck, Problem, ProblemData, Stop, Update,
+};
 
 /// What keeps a set of rules from guaranteeing a shortest path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,10 +18,10 @@ pub(crate) enum OptimalityRisk {
 
 impl OptimalityRisk {
     pub fn of(problem: &Problem) -> Option<Self> {
-        match (problem.grid(), problem.puzzle()) {
-            (Some(space), _) => on_grid(problem, space),
-            (_, Some(_)) => on_puzzle(problem),
-            _ => on_graph(problem),
+        match problem.data() {
+            ProblemData::Grid(space) => on_grid(problem, space),
+            ProblemData::Graph(_) => on_graph(problem),
+            ProblemData::Puzzle(_) => on_puzzle(problem),
         }
     }
 }

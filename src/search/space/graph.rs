@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::data::ProblemData;
 use super::heap::{HeapQueue, NodeStore};
 use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::{Adjacency, Decimal, Edge, Graph, NodeId};
@@ -73,13 +74,13 @@ impl GraphSpace {
             ..self.clone()
         }
     }
-
-    pub fn graph(&self) -> &Graph {
-        &self.graph
-    }
 }
 
 impl Space for GraphSpace {
+    fn data(&self) -> ProblemData<'_> {
+        ProblemData::Graph(&self.graph)
+    }
+
     fn start(&self) -> NodeId {
         self.start
     }

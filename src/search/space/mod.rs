@@ -2,6 +2,7 @@
 
 mod board_ids;
 mod bucket_queue;
+pub mod data;
 pub mod graph;
 pub mod grid;
 mod heap;

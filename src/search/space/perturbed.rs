@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::data::ProblemData;
 use super::heap::HeapQueue;
 use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::NodeId;
@@ -35,6 +36,10 @@ impl<S: Space> PerturbedSpace<S> {
 }
 
 impl<S: Space> Space for PerturbedSpace<S> {
+    fn data(&self) -> ProblemData<'_> {
+        self.0.data()
+    }
+
     fn h(&self, node: NodeId) -> RawCost {
         self.shifted(self.0.h(node), &self.1.h_errors, self.state(node))
     }
@@ -50,10 +55,6 @@ impl<S: Space> Space for PerturbedSpace<S> {
 
     fn tie_measure(&self, ties: Ties, node: NodeId, h: RawCost) -> u64 {
         self.0.tie_measure(ties, node, h)
-    }
-
-    fn unfolds(&self) -> Option<&dyn Space> {
-        Some(&self.0)
     }
 
     // The rest is as it was.

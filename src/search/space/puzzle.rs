@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::board_ids::BoardIds;
 use super::bucket_queue::{BucketQueue, TIE_BITS};
+use super::data::ProblemData;
 use super::heap::NodeStore;
 use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::NodeId;
@@ -90,6 +91,10 @@ impl PuzzleSpace {
 }
 
 impl Space for PuzzleSpace {
+    fn data(&self) -> ProblemData<'_> {
+        ProblemData::Puzzle(self.puzzle)
+    }
+
     fn start(&self) -> NodeId {
         NodeId(0)
     }

@@ -1,9 +1,9 @@
 //! What the machine asks of a space, and of the memory that a space brings for it.
 
-use std::any::Any;
 use std::borrow::Cow;
 use std::fmt::Debug;
 
+use super::data::ProblemData;
 use crate::graph::NodeId;
 use crate::search::cost::RawCost;
 use crate::search::node_record::{NodeRecord, NodeStatus, ParentEdge, Sequence};
@@ -20,7 +20,7 @@ pub(crate) struct RawEdge {
 }
 
 /// A start, the ways on from each node, a guess at what is left, and a goal test.
-pub(crate) trait Space: Any + Debug + Send {
+pub(crate) trait Space: Debug + Send + 'static {
     fn start(&self) -> NodeId;
     fn goals(&self) -> Vec<NodeId>;
     fn is_goal(&self, node: NodeId) -> bool;
@@ -66,10 +66,8 @@ pub(crate) trait Space: Any + Debug + Send {
             .into()
     }
 
-    /// The space that this one is made from, as a tree is.
-    fn unfolds(&self) -> Option<&(dyn Space + 'static)> {
-        None
-    }
+    /// The grid, graph or puzzle behind this space.
+    fn data(&self) -> ProblemData<'_>;
 }
 
 /// A space with the memory and the shortcuts that make its search fast.

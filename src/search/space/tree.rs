@@ -3,6 +3,7 @@
 
 use std::borrow::Cow;
 
+use super::data::ProblemData;
 use super::heap::{HeapQueue, NodeStore};
 use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::NodeId;
@@ -97,6 +98,10 @@ impl<S: SearchableSpace> TreeSpace<S> {
 }
 
 impl<S: SearchableSpace> Space for TreeSpace<S> {
+    fn data(&self) -> ProblemData<'_> {
+        self.inner.data()
+    }
+
     fn start(&self) -> NodeId {
         self.start
     }
@@ -169,10 +174,6 @@ impl<S: SearchableSpace> Space for TreeSpace<S> {
 
     fn nodes_of(&self, state: StateId) -> Cow<'_, [NodeId]> {
         self.inner.nodes_of(state).first().map_or(&[][..], |end| &self.copies[end.index()]).into()
-    }
-
-    fn unfolds(&self) -> Option<&dyn Space> {
-        Some(&self.inner)
     }
 }
 

@@ -44,7 +44,7 @@ impl Lang {
         )];
         let mut sentences = vec![Sentence { shorter, ..Tone::Heading.says(heading) }];
         match problem.order() {
-            Some(order) => sentences.extend(self.by_direction(view, order, tell)),
+            Some(order) => sentences.extend(self.by_direction(view, &order, tell)),
             None => sentences
                 .extend(neighbors.iter().map(|next| Sentence { is_item: true, ..tell(next) })),
         }

@@ -4,6 +4,7 @@ mod cell_store;
 pub mod moves;
 
 use super::bucket_queue::{BucketQueue, TIE_BITS};
+use super::data::ProblemData;
 use super::traits::{RawEdge, SearchableSpace, Space, Store};
 use crate::graph::{Decimal, NodeId};
 use crate::grid::{Direction, Pos};
@@ -37,6 +38,10 @@ impl GridSpace {
 }
 
 impl Space for GridSpace {
+    fn data(&self) -> ProblemData<'_> {
+        ProblemData::Grid(self)
+    }
+
     fn start(&self) -> NodeId {
         self.map.start().into()
     }
