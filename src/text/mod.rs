@@ -14,10 +14,34 @@ macro_rules! say {
 }
 
 /// Defines one method on `Lang` for each message.
+///
+/// A message that names [`Terms`] after `using` takes the kind of problem as its first argument.
+/// So `no_tie(round: Round) using {node} => ...` is called as `lang.no_tie(kind, round)`.
 macro_rules! messages {
-    ($($name:ident($($argument:ident: $kind:ty),*) => $en:literal, $zh:literal;)+) => {
+    ($(
+        $name:ident($($argument:ident: $type:ty),*) $(using {$($term:ident),+})?
+            => $en:literal, $zh:literal;
+    )+) => {
         impl $crate::text::Lang {
-            $(pub fn $name(self, $($argument: $kind),*) -> String { say!(self, $en, $zh) })+
+            $(message!($name($($argument: $type),*) $(using {$($term),+})? => $en, $zh);)+
+        }
+    };
+}
+
+/// Defines the method for one line of `messages!`.
+macro_rules! message {
+    ($name:ident($($argument:ident: $type:ty),*) => $en:literal, $zh:literal) => {
+        pub fn $name(self, $($argument: $type),*) -> String {
+            say!(self, $en, $zh)
+        }
+    };
+    (
+        $name:ident($($argument:ident: $type:ty),*) using {$($term:ident),+}
+            => $en:literal, $zh:literal
+    ) => {
+        pub fn $name(self, kind: $crate::search::ProblemKind, $($argument: $type),*) -> String {
+            let $crate::text::Terms { $($term),+, .. } = self.terms(kind);
+            say!(self, $en, $zh)
         }
     };
 }
@@ -30,6 +54,7 @@ pub mod names;
 pub mod narration;
 mod rule_names;
 mod rules;
+mod terms;
 
 use std::fmt::Display;
 
@@ -39,6 +64,7 @@ pub use names::{
     mark_as_name, name, name_list, named, row_name, runs, separator, spelled_out, strip_name_marks,
     worded,
 };
+pub use terms::Terms;
 
 use crate::graph::NodeId;
 use crate::mapfile::opened::Origin;

@@ -232,7 +232,7 @@ messages! {
     overlay_better() => "Each path shows its own cost so far, and its next step.", "两条路径各自标出已走的代价和下一步。";
     fine_on() => "Each step now looks at one neighbor.", "现在每步只检查一个邻居。";
     fine_off() => "Each step now does a whole phase.", "现在每步完成一个阶段。";
-    no_tie_here() => "Tab takes another cell only at a pick with ties.", "只有在选出阶段出现并列时，Tab 才能改选。";
+    no_tie_here() using {node} => "Tab takes another {node} only at a pick with ties.", "只有在选出阶段出现并列时，Tab 才能改选。";
     show_before_tab() => "Tab takes another cell only once the pick is shown.", "先显示这一步，才能用 Tab 改选。";
     never_picked(name: &str) => "No round picks {name}.", "没有哪一轮选出 {name}。";
     nothing_to_undo() => "There is nothing to undo.", "没有可撤销的修改。";

@@ -6,7 +6,7 @@ use crate::search::{
     Algorithm, Moment, NodeEnding, NodeValue, Phase, ProblemKind, ScoredNode, Ties, View,
 };
 use crate::text::names::name;
-use crate::text::{Lang, Sentence, Tone, name_list, worded};
+use crate::text::{Lang, Sentence, Terms, Tone, name_list};
 
 impl Lang {
     pub fn narrate(self, view: &View) -> Vec<Sentence> {
@@ -89,6 +89,7 @@ impl Lang {
 
     fn narrate_pick(self, view: &View, current: ScoredNode) -> Vec<Sentence> {
         let (problem, f, ties) = (view.problem(), current.f, view.ties());
+        let Terms { nodes, .. } = self.terms(problem.kind());
         let name = name(problem, current.id);
         let pick = match view.problem().algorithm() {
             Algorithm::Bfs => say!(
@@ -124,8 +125,8 @@ impl Lang {
                 return vec![
                     Tone::Plain.says(say!(
                         self,
-                        "{count} cells tie at the lowest F, {f}: {cells}",
-                        "{count} 个方格的 F 同为最小值 {f}：{cells}"
+                        "{count} {nodes} tie at the lowest F, {f}: {cells}",
+                        "{count} 个{nodes}的 F 同为最小值 {f}：{cells}"
                     )),
                     Tone::Current.says(say!(
                         self,
@@ -207,28 +208,32 @@ impl Lang {
     }
 
     /// What to ask the class while a step is hidden.
-    pub fn question(self, moment: Moment, domain: ProblemKind) -> String {
-        let question = match moment {
+    pub fn question(self, moment: Moment, kind: ProblemKind) -> String {
+        let Terms { node, F, G, H, .. } = self.terms(kind);
+        match moment {
             Moment::Start => {
-                say!(self, "What are the start's G, H and F?", "起点的 G、H、F 各是多少？")
+                say!(
+                    self,
+                    "What are the start's {G}, {H} and {F}?",
+                    "起点的 {G}、{H}、{F} 各是多少？"
+                )
             }
             Moment::In(_, Phase::Pick) => {
-                say!(self, "Which cell is picked next, and why?", "下一个选哪个方格？为什么？")
+                say!(self, "Which {node} is picked next, and why?", "下一个选哪个{node}？为什么？")
             }
             Moment::In(_, Phase::Close) => {
-                say!(self, "What happens to the current cell now?", "当前方格接下来会怎样？")
+                say!(self, "What happens to the current {node} now?", "当前{node}接下来会怎样？")
             }
             Moment::In(..) => say!(
                 self,
                 "What happens to each neighbor with a ?, and with what numbers?",
-                "标着 ? 的相邻方格会怎样？G、H、F 各是多少？"
+                "标着 ? 的相邻{node}会怎样？{G}、{H}、{F} 各是多少？"
             ),
             Moment::End => say!(
                 self,
                 "Is there a path? Which way does it go, and what does it cost?",
                 "有路径吗？怎么走？代价是多少？"
             ),
-        };
-        worded(domain, question)
+        }
     }
 }

@@ -4,7 +4,7 @@ use super::action::StepDirection;
 use super::effect::Effect;
 use crate::graph::NodeId;
 use crate::search::{Moment, NodeRef, Phase, Round, Timeline};
-use crate::text::{Lang, name, worded};
+use crate::text::{Lang, name};
 
 /// The searches on show, and where in them the teacher is.
 #[derive(Clone, Copy)]
@@ -78,7 +78,7 @@ impl<'a> Navigator<'a> {
         let ties = self.ties();
         let Some(timeline) = self.sides.first().filter(|_| ties.len() > 1) else {
             let domain = self.sides.first().map(|main| main.problem().kind()).unwrap_or_default();
-            return Effect::note(|lang| worded(domain, lang.no_tie_here()));
+            return Effect::note(|lang| lang.no_tie_here(domain));
         };
         let round = timeline.round_of(self.wanted);
         let index = ties.iter().position(|&id| id == timeline.pick(round)).unwrap_or(0);
