@@ -6,7 +6,9 @@ use super::Update;
 use super::engine::machine::{Machine, NextPhase, Offer};
 use super::node_record::{NodeStatus, ParentEdge};
 use super::results::NodeEnding;
-use super::space::traits::{Queue, SearchableSpace, Store};
+use super::space::queue::Queue;
+use super::space::store::Store;
+use super::space::traits::SearchableSpace;
 use crate::graph::NodeId;
 
 impl<S: SearchableSpace> Machine<S> {

@@ -2,7 +2,7 @@
 
 pub mod distances;
 pub mod heuristic_check;
-pub mod mistake;
 mod optimality_check;
 pub mod risk;
 pub mod verdict;
+pub mod wrong_pick;

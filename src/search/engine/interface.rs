@@ -10,7 +10,9 @@ use crate::search::node_record::{NodeRecord, NodeStatus};
 use crate::search::priority::{Priority, QueueEntry};
 use crate::search::problem::Problem;
 use crate::search::results::{NodeEnding, NodeNeighbor, ScoredNode, StateId};
-use crate::search::space::traits::{Queue, SearchableSpace, Store};
+use crate::search::space::queue::Queue;
+use crate::search::space::store::Store;
+use crate::search::space::traits::SearchableSpace;
 
 impl<S: SearchableSpace> Machine<S> {
     /// A search before round 1, with the start in the open list.

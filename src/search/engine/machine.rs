@@ -7,7 +7,9 @@ use crate::search::node_record::{NodeRecord, NodeStatus, ParentEdge, Sequence};
 use crate::search::priority::QueueEntry;
 use crate::search::problem::Problem;
 use crate::search::results::{NodeEnding, NodePath, NodeRef};
-use crate::search::space::traits::{Queue, SearchableSpace, Store};
+use crate::search::space::queue::Queue;
+use crate::search::space::store::Store;
+use crate::search::space::traits::SearchableSpace;
 use crate::search::{Outcome, Stop};
 
 /// What the machine does next.

@@ -3,7 +3,8 @@
 use std::sync::{Arc, OnceLock};
 
 use super::data::ProblemData;
-use super::heap::{HeapQueue, NodeStore};
+use super::queue::heap::HeapQueue;
+use super::store::NodeStore;
 use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::{Adjacency, Decimal, Edge, Graph, NodeId};
 use crate::search::cost::{INFINITY, RawCost};

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::data::ProblemData;
-use super::heap::HeapQueue;
+use super::queue::heap::HeapQueue;
 use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::NodeId;
 use crate::search::cost::{INFINITY, RawCost};

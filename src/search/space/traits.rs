@@ -4,10 +4,11 @@ use std::borrow::Cow;
 use std::fmt::Debug;
 
 use super::data::ProblemData;
+use super::queue::Queue;
+use super::store::Store;
 use crate::graph::NodeId;
 use crate::search::cost::RawCost;
-use crate::search::node_record::{NodeRecord, NodeStatus, ParentEdge, Sequence};
-use crate::search::priority::QueueEntry;
+use crate::search::node_record::ParentEdge;
 use crate::search::results::StateId;
 use crate::search::{Cost, Outcome, Round, Ties};
 
@@ -105,35 +106,4 @@ pub(crate) trait SearchableSpace: Space + Sized {
 
     /// For a node that has been reached, and is not the start.
     fn parent(&self, known: &Self::NodeStorage, node: NodeId) -> ParentEdge;
-}
-
-/// What is known about each node.
-pub(crate) trait Store: Clone + Debug + Send {
-    fn get(&self, node: NodeId) -> NodeRecord;
-    fn open(&mut self, node: NodeId, g: RawCost, age: Sequence, parent: ParentEdge);
-    fn close(&mut self, node: NodeId, round: Round);
-
-    /// Makes room for the nodes that a space has met.
-    #[inline(always)]
-    fn grow(&mut self, _count: usize) {}
-
-    /// An improved node's older entries pass too, but they sort after its newest.
-    #[inline]
-    fn is_live(&self, entry: &QueueEntry) -> bool {
-        let known = self.get(entry.id);
-        known.age == entry.priority.age() && known.status == NodeStatus::Open
-    }
-}
-
-/// The open list.
-pub(crate) trait Queue: Clone + Debug + Send {
-    /// Leaves only `start` in the list.
-    fn begin_with(&mut self, start: QueueEntry);
-    fn push(&mut self, entry: QueueEntry);
-    /// The open node with the lowest rank.
-    fn first(&mut self, known: &impl Store) -> Option<NodeId>;
-    /// Takes out a node that is being closed. One picked out of turn is left to go stale.
-    fn remove(&mut self, node: NodeId);
-    /// Every entry, stale or not.
-    fn entries(&self) -> impl Iterator<Item = QueueEntry>;
 }

@@ -4,7 +4,8 @@
 use std::borrow::Cow;
 
 use super::data::ProblemData;
-use super::heap::{HeapQueue, NodeStore};
+use super::queue::heap::HeapQueue;
+use super::store::NodeStore;
 use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::NodeId;
 use crate::search::cost::RawCost;

@@ -5,7 +5,7 @@ use crate::grid::{Grid, Pos};
 use crate::search::Round;
 use crate::search::cost::RawCost;
 use crate::search::node_record::{NodeRecord, NodeStatus, ParentEdge, Sequence};
-use crate::search::space::traits::Store;
+use crate::search::space::store::Store;
 
 /// One node of 16 bytes for each cell of the grid, and for a border around it.
 ///

@@ -3,9 +3,10 @@
 mod cell_store;
 pub mod moves;
 
-use super::bucket_queue::{BucketQueue, TIE_BITS};
 use super::data::ProblemData;
-use super::traits::{RawEdge, SearchableSpace, Space, Store};
+use super::queue::bucket::{BucketQueue, TIE_BITS};
+use super::store::Store;
+use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::{Decimal, NodeId};
 use crate::grid::{Direction, Pos};
 use crate::search::cost::RawCost;

@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::board_ids::BoardIds;
-use super::bucket_queue::{BucketQueue, TIE_BITS};
+mod board_ids;
 use super::data::ProblemData;
-use super::heap::NodeStore;
+use super::queue::bucket::{BucketQueue, TIE_BITS};
+use super::store::NodeStore;
 use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::NodeId;
 use crate::grid::Direction;
@@ -14,6 +14,7 @@ use crate::search::cost::RawCost;
 use crate::search::node_record::{ParentEdge, Sequence};
 use crate::search::results::StateId;
 use crate::search::{Cost, Round, Rules, Ties};
+use board_ids::BoardIds;
 
 /// A move, in the hundredths that a weight needs.
 const MOVE: RawCost = 100;

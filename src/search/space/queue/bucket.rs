@@ -6,10 +6,11 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::traits::{Queue, Store};
+use super::Queue;
 use crate::graph::NodeId;
 use crate::search::cost::RawCost;
 use crate::search::priority::QueueEntry;
+use crate::search::space::store::Store;
 
 /// A grid's longest tie measure is its H.
 pub const TIE_BITS: u32 = 46;

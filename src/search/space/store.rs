@@ -1,45 +1,28 @@
-//! The open list and the store of any space whose nodes are numbered from 0.
+//! The store of any space whose nodes are numbered from 0.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::fmt::Debug;
 
-use super::traits::{Queue, Store};
 use crate::graph::NodeId;
 use crate::search::Round;
 use crate::search::cost::{INFINITY, RawCost};
 use crate::search::node_record::{NodeRecord, NodeStatus, ParentEdge, Sequence};
 use crate::search::priority::QueueEntry;
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct HeapQueue(BinaryHeap<Reverse<QueueEntry>>);
+/// What is known about each node.
+pub(crate) trait Store: Clone + Debug + Send {
+    fn get(&self, node: NodeId) -> NodeRecord;
+    fn open(&mut self, node: NodeId, g: RawCost, age: Sequence, parent: ParentEdge);
+    fn close(&mut self, node: NodeId, round: Round);
 
-impl Queue for HeapQueue {
-    fn begin_with(&mut self, start: QueueEntry) {
-        self.0 = BinaryHeap::from([Reverse(start)]);
-    }
+    /// Makes room for the nodes that a space has met.
+    #[inline(always)]
+    fn grow(&mut self, _count: usize) {}
 
+    /// An improved node's older entries pass too, but they sort after its newest.
     #[inline]
-    fn push(&mut self, entry: QueueEntry) {
-        self.0.push(Reverse(entry));
-    }
-
-    #[inline]
-    fn first(&mut self, known: &impl Store) -> Option<NodeId> {
-        while !known.is_live(&self.0.peek()?.0) {
-            self.0.pop();
-        }
-        self.0.peek().map(|top| top.0.id)
-    }
-
-    #[inline]
-    fn remove(&mut self, node: NodeId) {
-        if self.0.peek().is_some_and(|top| top.0.id == node) {
-            self.0.pop();
-        }
-    }
-
-    fn entries(&self) -> impl Iterator<Item = QueueEntry> {
-        self.0.iter().map(|entry| entry.0)
+    fn is_live(&self, entry: &QueueEntry) -> bool {
+        let known = self.get(entry.id);
+        known.age == entry.priority.age() && known.status == NodeStatus::Open
     }
 }
 
