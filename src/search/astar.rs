@@ -6,8 +6,8 @@ use super::Update;
 use super::engine::machine::{Machine, NextPhase, Offer};
 use super::node_record::{NodeStatus, ParentEdge};
 use super::results::NodeEnding;
-use super::space::queue::Queue;
-use super::space::store::Store;
+use super::space::queue::PriorityQueue;
+use super::space::store::NodeStore;
 use super::space::traits::SearchableSpace;
 use crate::graph::NodeId;
 

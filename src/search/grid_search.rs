@@ -7,7 +7,7 @@ use super::node_record::Sequence;
 use super::problem::Problem;
 use super::results::{NodeEnding, NodeNeighbor, ScoredNode};
 use super::space::grid::moves::GridSpace;
-use super::space::queue::Queue;
+use super::space::queue::PriorityQueue;
 use super::space::traits::SearchableSpace;
 use super::{Ending, Neighbor, Path, Round, Rules, Scored, Step};
 use crate::graph::NodeId;

@@ -10,8 +10,8 @@ use crate::search::node_record::{NodeRecord, NodeStatus};
 use crate::search::priority::{Priority, QueueEntry};
 use crate::search::problem::Problem;
 use crate::search::results::{NodeEnding, NodeNeighbor, ScoredNode, StateId};
-use crate::search::space::queue::Queue;
-use crate::search::space::store::Store;
+use crate::search::space::queue::PriorityQueue;
+use crate::search::space::store::NodeStore;
 use crate::search::space::traits::SearchableSpace;
 
 impl<S: SearchableSpace> Machine<S> {

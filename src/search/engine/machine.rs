@@ -7,8 +7,8 @@ use crate::search::node_record::{NodeRecord, NodeStatus, ParentEdge, Sequence};
 use crate::search::priority::QueueEntry;
 use crate::search::problem::Problem;
 use crate::search::results::{NodeEnding, NodePath, NodeRef};
-use crate::search::space::queue::Queue;
-use crate::search::space::store::Store;
+use crate::search::space::queue::PriorityQueue;
+use crate::search::space::store::NodeStore;
 use crate::search::space::traits::SearchableSpace;
 use crate::search::{Outcome, Stop};
 
@@ -34,8 +34,8 @@ pub(crate) struct Offer {
 #[derive(Clone, Debug)]
 pub(crate) struct Machine<S: SearchableSpace> {
     pub problem: Problem<S>,
-    pub store: S::NodeStorage,
-    pub open: S::PriorityQueue,
+    pub store: S::Store,
+    pub open: S::Queue,
     pub record: SearchRecord,
     pub(crate) next: NextPhase,
     /// The first goal to be opened, under rules that stop there.

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::data::ProblemData;
 use super::queue::heap::HeapQueue;
-use super::store::NodeStore;
+use super::store::VecStore;
 use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::{Adjacency, Decimal, Edge, Graph, NodeId};
 use crate::search::cost::{INFINITY, RawCost};
@@ -154,11 +154,11 @@ impl Space for GraphSpace {
 }
 
 impl SearchableSpace for GraphSpace {
-    type NodeStorage = NodeStore;
-    type PriorityQueue = HeapQueue;
+    type Store = VecStore;
+    type Queue = HeapQueue;
     const CAN_REROUTE: bool = true;
-    fn store(&self) -> NodeStore {
-        NodeStore::new(self.count())
+    fn store(&self) -> VecStore {
+        VecStore::new(self.count())
     }
 
     fn queue(&self) -> HeapQueue {
@@ -173,7 +173,7 @@ impl SearchableSpace for GraphSpace {
     #[inline]
     fn edges_that_may_lower_g(
         &self,
-        _: &NodeStore,
+        _: &VecStore,
         from: NodeId,
     ) -> impl Iterator<Item = usize> + use<> {
         0..self.degree(from)
@@ -185,7 +185,7 @@ impl SearchableSpace for GraphSpace {
         (!edge.is_closed).then_some((edge.to, edge.cost.0))
     }
 
-    fn parent(&self, known: &NodeStore, node: NodeId) -> ParentEdge {
+    fn parent(&self, known: &VecStore, node: NodeId) -> ParentEdge {
         known.parent(node)
     }
 }

@@ -118,11 +118,11 @@ impl<S: Space> Space for PerturbedSpace<S> {
 
 /// For a grid or a graph. F may now rise by any amount, so the queue is a heap.
 impl<S: SearchableSpace> SearchableSpace for PerturbedSpace<S> {
-    type NodeStorage = S::NodeStorage;
-    type PriorityQueue = HeapQueue;
+    type Store = S::Store;
+    type Queue = HeapQueue;
     const CAN_REROUTE: bool = S::CAN_REROUTE;
 
-    fn store(&self) -> S::NodeStorage {
+    fn store(&self) -> S::Store {
         self.0.store()
     }
 
@@ -136,13 +136,13 @@ impl<S: SearchableSpace> SearchableSpace for PerturbedSpace<S> {
 
     fn edges_that_may_lower_g(
         &self,
-        _: &S::NodeStorage,
+        _: &S::Store,
         from: NodeId,
     ) -> impl Iterator<Item = usize> + use<S> {
         0..self.degree(from)
     }
 
-    fn parent(&self, known: &S::NodeStorage, node: NodeId) -> ParentEdge {
+    fn parent(&self, known: &S::Store, node: NodeId) -> ParentEdge {
         self.0.parent(known, node)
     }
 }

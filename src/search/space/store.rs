@@ -9,7 +9,7 @@ use crate::search::node_record::{NodeRecord, NodeStatus, ParentEdge, Sequence};
 use crate::search::priority::QueueEntry;
 
 /// What is known about each node.
-pub(crate) trait Store: Clone + Debug + Send {
+pub(crate) trait NodeStore: Clone + Debug + Send {
     fn get(&self, node: NodeId) -> NodeRecord;
     fn open(&mut self, node: NodeId, g: RawCost, age: Sequence, parent: ParentEdge);
     fn close(&mut self, node: NodeId, round: Round);
@@ -27,7 +27,7 @@ pub(crate) trait Store: Clone + Debug + Send {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct NodeStore(Vec<Slot>);
+pub(crate) struct VecStore(Vec<Slot>);
 
 #[derive(Clone, Copy, Debug)]
 struct Slot {
@@ -41,7 +41,7 @@ struct Slot {
     list: NodeStatus,
 }
 
-impl NodeStore {
+impl VecStore {
     pub fn new(count: usize) -> Self {
         let mut store = Self::default();
         store.grow(count);
@@ -55,7 +55,7 @@ impl NodeStore {
     }
 }
 
-impl Store for NodeStore {
+impl NodeStore for VecStore {
     #[inline]
     fn grow(&mut self, count: usize) {
         let unreached = Slot {

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::fmt::Debug;
 
 use super::data::ProblemData;
-use super::queue::Queue;
-use super::store::Store;
+use super::queue::PriorityQueue;
+use super::store::NodeStore;
 use crate::graph::NodeId;
 use crate::search::cost::RawCost;
 use crate::search::node_record::ParentEdge;
@@ -73,13 +73,13 @@ pub(crate) trait Space: Debug + Send + 'static {
 
 /// A space with the memory and the shortcuts that make its search fast.
 pub(crate) trait SearchableSpace: Space + Sized {
-    type NodeStorage: Store;
-    type PriorityQueue: Queue;
+    type Store: NodeStore;
+    type Queue: PriorityQueue;
     /// Whether its `dfs` goes as a recursive search does.
     const CAN_REROUTE: bool = false;
 
-    fn store(&self) -> Self::NodeStorage;
-    fn queue(&self) -> Self::PriorityQueue;
+    fn store(&self) -> Self::Store;
+    fn queue(&self) -> Self::Queue;
     /// A space that is too large to list numbers its nodes as it meets them, which is here.
     #[inline(always)]
     fn generate_neighbors(&mut self, _from: NodeId) {}
@@ -95,7 +95,7 @@ pub(crate) trait SearchableSpace: Space + Sized {
     /// The turns that are worth a look. It may leave out any that is sure to change nothing.
     fn edges_that_may_lower_g(
         &self,
-        known: &Self::NodeStorage,
+        known: &Self::Store,
         from: NodeId,
     ) -> impl Iterator<Item = usize> + use<Self>;
     /// Where one of those leads and what it costs, unless it is blocked. Only for the node whose
@@ -105,5 +105,5 @@ pub(crate) trait SearchableSpace: Space + Sized {
     }
 
     /// For a node that has been reached, and is not the start.
-    fn parent(&self, known: &Self::NodeStorage, node: NodeId) -> ParentEdge;
+    fn parent(&self, known: &Self::Store, node: NodeId) -> ParentEdge;
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 
 use super::data::ProblemData;
 use super::queue::heap::HeapQueue;
-use super::store::NodeStore;
+use super::store::VecStore;
 use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::NodeId;
 use crate::search::cost::RawCost;
@@ -179,12 +179,12 @@ impl<S: SearchableSpace> Space for TreeSpace<S> {
 }
 
 impl<S: SearchableSpace> SearchableSpace for TreeSpace<S> {
-    type NodeStorage = NodeStore;
-    type PriorityQueue = HeapQueue;
+    type Store = VecStore;
+    type Queue = HeapQueue;
     const CAN_REROUTE: bool = S::CAN_REROUTE;
 
-    fn store(&self) -> NodeStore {
-        NodeStore::new(self.count())
+    fn store(&self) -> VecStore {
+        VecStore::new(self.count())
     }
 
     fn queue(&self) -> HeapQueue {
@@ -221,13 +221,13 @@ impl<S: SearchableSpace> SearchableSpace for TreeSpace<S> {
 
     fn edges_that_may_lower_g(
         &self,
-        _: &NodeStore,
+        _: &VecStore,
         from: NodeId,
     ) -> impl Iterator<Item = usize> + use<S> {
         0..self.degree(from)
     }
 
-    fn parent(&self, known: &NodeStore, node: NodeId) -> ParentEdge {
+    fn parent(&self, known: &VecStore, node: NodeId) -> ParentEdge {
         known.parent(node)
     }
 }

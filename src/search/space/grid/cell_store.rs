@@ -5,7 +5,7 @@ use crate::grid::{Grid, Pos};
 use crate::search::Round;
 use crate::search::cost::RawCost;
 use crate::search::node_record::{NodeRecord, NodeStatus, ParentEdge, Sequence};
-use crate::search::space::store::Store;
+use crate::search::space::store::NodeStore;
 
 /// One node of 16 bytes for each cell of the grid, and for a border around it.
 ///
@@ -61,7 +61,7 @@ impl CellStore {
     }
 }
 
-impl Store for CellStore {
+impl NodeStore for CellStore {
     #[inline]
     fn get(&self, node: NodeId) -> NodeRecord {
         let (g, age, closed_in) = self.nodes[self.index(node.pos())];

@@ -5,7 +5,7 @@ pub mod moves;
 
 use super::data::ProblemData;
 use super::queue::bucket::{BucketQueue, TIE_BITS};
-use super::store::Store;
+use super::store::NodeStore;
 use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::{Decimal, NodeId};
 use crate::grid::{Direction, Pos};
@@ -132,8 +132,8 @@ impl Space for GridSpace {
 }
 
 impl SearchableSpace for GridSpace {
-    type NodeStorage = CellStore;
-    type PriorityQueue = BucketQueue;
+    type Store = CellStore;
+    type Queue = BucketQueue;
 
     fn store(&self) -> CellStore {
         CellStore::new(self.grid())

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 mod board_ids;
 use super::data::ProblemData;
 use super::queue::bucket::{BucketQueue, TIE_BITS};
-use super::store::NodeStore;
+use super::store::VecStore;
 use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::NodeId;
 use crate::grid::Direction;
@@ -176,12 +176,12 @@ impl Space for PuzzleSpace {
 }
 
 impl SearchableSpace for PuzzleSpace {
-    type NodeStorage = NodeStore;
-    type PriorityQueue = BucketQueue;
+    type Store = VecStore;
+    type Queue = BucketQueue;
     const CAN_REROUTE: bool = true;
 
-    fn store(&self) -> NodeStore {
-        NodeStore::new(self.count())
+    fn store(&self) -> VecStore {
+        VecStore::new(self.count())
     }
 
     fn queue(&self) -> BucketQueue {
@@ -228,7 +228,7 @@ impl SearchableSpace for PuzzleSpace {
     #[inline]
     fn edges_that_may_lower_g(
         &self,
-        known: &NodeStore,
+        known: &VecStore,
         from: NodeId,
     ) -> impl Iterator<Item = usize> + use<> {
         let (parent, latest) = (known.parent(from).id, self.latest);
@@ -240,7 +240,7 @@ impl SearchableSpace for PuzzleSpace {
         self.latest[turn].map(|to| (to, MOVE))
     }
 
-    fn parent(&self, known: &NodeStore, node: NodeId) -> ParentEdge {
+    fn parent(&self, known: &VecStore, node: NodeId) -> ParentEdge {
         known.parent(node)
     }
 }

@@ -6,11 +6,11 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::Queue;
+use super::PriorityQueue;
 use crate::graph::NodeId;
 use crate::search::cost::RawCost;
 use crate::search::priority::QueueEntry;
-use crate::search::space::store::Store;
+use crate::search::space::store::NodeStore;
 
 /// A grid's longest tie measure is its H.
 pub const TIE_BITS: u32 = 46;
@@ -41,7 +41,7 @@ impl BucketQueue {
     }
 
     /// Sorts the next bucket that holds anything.
-    fn move_horizon(&mut self, known: &impl Store) -> Option<()> {
+    fn move_horizon(&mut self, known: &impl NodeStore) -> Option<()> {
         let mut ring = self.horizon..self.horizon + self.far.len() as u64;
         let bucket = ring.find(|&bucket| !self.far[self.slot(bucket)].is_empty())?;
         let slot = self.slot(bucket);
@@ -54,7 +54,7 @@ impl BucketQueue {
     }
 }
 
-impl Queue for BucketQueue {
+impl PriorityQueue for BucketQueue {
     fn begin_with(&mut self, start: QueueEntry) {
         self.sorted.clear();
         self.heap.clear();
@@ -78,7 +78,7 @@ impl Queue for BucketQueue {
 
     /// It leaves that node at the end of `sorted`.
     #[inline(always)]
-    fn first(&mut self, known: &impl Store) -> Option<NodeId> {
+    fn first(&mut self, known: &impl NodeStore) -> Option<NodeId> {
         loop {
             let is_lower =
                 |top: &Reverse<QueueEntry>| self.sorted.last().is_none_or(|last| top.0 < *last);

@@ -3,15 +3,15 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::Queue;
+use super::PriorityQueue;
 use crate::graph::NodeId;
 use crate::search::priority::QueueEntry;
-use crate::search::space::store::Store;
+use crate::search::space::store::NodeStore;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct HeapQueue(BinaryHeap<Reverse<QueueEntry>>);
 
-impl Queue for HeapQueue {
+impl PriorityQueue for HeapQueue {
     fn begin_with(&mut self, start: QueueEntry) {
         self.0 = BinaryHeap::from([Reverse(start)]);
     }
@@ -22,7 +22,7 @@ impl Queue for HeapQueue {
     }
 
     #[inline]
-    fn first(&mut self, known: &impl Store) -> Option<NodeId> {
+    fn first(&mut self, known: &impl NodeStore) -> Option<NodeId> {
         while !known.is_live(&self.0.peek()?.0) {
             self.0.pop();
         }
