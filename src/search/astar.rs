@@ -1,41 +1,59 @@
-//! A* itself: pick the lowest F, close it, expand its neighbors.
+//! The A* algorithm. This is the only search in the program, and the file to read first.
 //!
-//! Each phase returns the one that comes next. The comments are the lesson's pseudocode.
+//! Every node that the search has reached has three numbers:
+//!
+//! - G is the cost of the best route found so far from the start to the node.
+//! - H is the heuristic: an estimate of the cost from the node to the goal.
+//! - F = G + H estimates the cost of a whole path through the node.
+//!
+//! The *open list* holds the nodes that have been reached but not yet expanded. One *round* has
+//! three phases: pick the open node with the lowest F, close it, and expand it.
+//!
+//! A textbook writes that as a loop. Here each phase is a method that returns the next phase, so
+//! that the caller can pause after any of them. `engine/stepping.rs` has the loop. The comments
+//! in backticks are the pseudocode that the class sees on the screen.
+//!
+//! The same code runs the related algorithms. Dijkstra's is A* with H = 0. Breadth-first and
+//! depth-first search differ only in the order of the open list (`tie_breaking.rs`).
 
-use super::Update;
-use super::engine::machine::{Machine, NextPhase, Offer};
+use super::cost::INFINITY;
+use super::engine::machine::{Machine, NextPhase, Route};
 use super::node_record::{NodeStatus, ParentEdge};
 use super::results::NodeEnding;
 use super::space::queue::PriorityQueue;
 use super::space::store::NodeStore;
 use super::space::traits::SearchableSpace;
+use super::{Algorithm, Update};
 use crate::graph::NodeId;
 
 impl<S: SearchableSpace> Machine<S> {
-    /// `G[start] = 0; open = [start]`
+    /// Sets the search up, before round 1.
     pub(crate) fn begin(&mut self) -> NextPhase {
+        // `G[start] = 0; open = [start]`
         let start = self.problem.space.start();
-        self.open_only(start, self.problem.space.h(start));
+        self.open_start(start);
         self.next_round()
     }
 
+    /// Phase 1: picks the most promising open node.
     #[inline(always)]
     pub(crate) fn pick(&mut self) -> NextPhase {
-        // until open is empty (no path):
-        //   cur = the lowest F in open
-        match self.lowest_f_in_open() {
+        // `until open is empty (no path):`
+        // `  cur = the lowest F in open`
+        match self.pick_lowest_f() {
             Some(current) => NextPhase::Close(current),
             None => self.end(NodeEnding::NoPath),
         }
     }
 
+    /// Phase 2: closes the picked node, and stops if it is a goal.
     #[inline(always)]
     pub(crate) fn close(&mut self, current: NodeId) -> NextPhase {
-        // move cur from open to closed
+        // `move cur from open to closed`
         self.open.remove(current);
-        self.store.close(current, self.record.rounds());
+        self.nodes.close(current, self.record.rounds());
 
-        // if cur is goal: follow parents
+        // `if cur is goal: follow parents`
         if self.problem.space.is_goal(current) {
             self.end(self.follow_parents(current))
         } else {
@@ -43,47 +61,57 @@ impl<S: SearchableSpace> Machine<S> {
         }
     }
 
+    /// Phase 3: offers each neighbor a route through the current node. A neighbor takes the
+    /// route if it is cheaper than the one that it has. This is called relaxing the edge.
     #[inline(always)]
     pub(crate) fn expand(&mut self, current: NodeId) -> NextPhase {
-        let (g_so_far, update) = (self.store.get(current).g, self.problem.update());
+        let current_g = self.nodes.get(current).g;
+        let update_rule = self.problem.update();
+        let is_greedy = self.problem.algorithm() == Algorithm::Greedy;
 
-        // for each neighbor n of cur:
-        self.meet_neighbors(current);
-        for turn in self.problem.space.edges_that_may_lower_g(&self.store, current) {
-            // if n is blocked or closed: skip
-            let Some((neighbor, cost)) = self.problem.space.follow(current, turn) else { continue };
-            let known = self.store.get(neighbor);
-            if known.status == NodeStatus::Closed && update != Update::Reopen {
+        // `for each neighbor n of cur:`
+        self.generate_neighbors(current);
+        for edge_index in self.problem.space.edges_that_may_lower_g(&self.nodes, current) {
+            // `if n is blocked or closed: skip`
+            let Some((neighbor, cost)) = self.problem.space.successor(current, edge_index) else {
+                continue;
+            };
+            let old = self.nodes.get(neighbor);
+            if old.status == NodeStatus::Closed && update_rule != Update::Reopen {
                 continue;
             }
 
-            // g = G[cur] + cost(cur, n)
-            let g = g_so_far + cost;
+            // `g = G[cur] + cost(cur, n)`
+            let g = current_g + cost;
 
-            // if n is open, G[n] <= g: skip. Until it is reached, a node's G is endless.
-            let keeps_route =
-                known.g <= g || (known.status == NodeStatus::Open && update == Update::Never);
-            if keeps_route && !self.reroutes() {
+            // `if n is open, G[n] <= g: skip`
+            // A node that has not been reached has an infinite G, so it takes its first route.
+            let keeps_old_route =
+                old.g <= g || (old.status == NodeStatus::Open && update_rule == Update::Never);
+            if keeps_old_route && !self.always_reroutes() {
                 continue;
             }
 
-            // G[n] = g; parent[n] = cur
-            // H[n] = heuristic(n, goal)
-            // F[n] = g + H[n]; put n in open
-            let parent = ParentEdge { id: current, edge_index: turn };
+            // `G[n] = g; parent[n] = cur`
+            // `H[n] = heuristic(n, goal)`
+            // `F[n] = g + H[n]; put n in open`
+            let parent = ParentEdge { id: current, edge_index };
             let h = self.problem.space.h(neighbor);
-            let f = self.problem.unless_greedy(g).saturating_add(h);
-            self.put_in_open(neighbor, known, Offer { parent, g, h, f });
+            // Greedy search leaves G out, and adding G to an infinite H would overflow.
+            let f = if is_greedy || h == INFINITY { h } else { g + h };
+            self.put_in_open(neighbor, old, Route { parent, g, h, f });
         }
         self.next_round()
     }
 
+    /// Decides whether there is another round.
     #[inline(always)]
     fn next_round(&mut self) -> NextPhase {
-        // if goal is open: follow parents, where the rules stop that soon
+        // `if goal is open: follow parents`
+        // Only the rule `stop: open` sets `opened_goal`. Stopping this early can miss a cheaper path.
         if let Some(goal) = self.opened_goal {
             self.end(self.follow_parents(goal))
-        } else if self.is_full() {
+        } else if self.is_at_limit() {
             self.end(NodeEnding::GaveUp)
         } else {
             NextPhase::Pick

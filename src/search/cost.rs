@@ -1,4 +1,8 @@
-//! Costs, counted in whole ticks so that rounding can never break a tie.
+//! Exact costs, in fixed-point arithmetic.
+//!
+//! With floats, two routes of the same cost can differ in the last bit, which would break a tie
+//! that a student sees on paper. So the engine counts in integers, and each space says how many of
+//! them make a cost of 1: for example 100 on a puzzle, and 10,000 on a graph.
 
 use std::cmp::Ordering;
 use std::f64::consts::SQRT_2;
@@ -6,14 +10,16 @@ use std::fmt;
 
 use crate::graph::Decimal;
 
-/// A cost inside the engine. How many make 1 depends on the rules.
+/// A cost as the engine counts it, without its scale. `Space::to_cost` turns it into a `Cost`.
 pub(super) type RawCost = u64;
 
-/// An H of `inf`, and any F that it is a part of.
+/// The G of an unreached node, an H of `inf`, and the F of a node with such an H.
 pub(super) const INFINITY: RawCost = Decimal::INFINITY.0;
 
-/// 1 and √2 as whole numbers. Their ratio is right to 15 digits, which no path can expose.
-pub(super) const EXACT: (u32, u32) = (38_613_965, 54_608_393);
+/// The raw costs of 1 and of √2 under `costs: exact`. Their ratio is √2 to 15 digits, and no path
+/// is long enough for the error to change a comparison.
+pub(super) const EXACT_ONE: u32 = 38_613_965;
+pub(super) const EXACT_SQRT_2: u32 = 54_608_393;
 
 /// An exact cost: a G, an H, an F or the length of a path.
 ///
@@ -21,16 +27,17 @@ pub(super) const EXACT: (u32, u32) = (38_613_965, 54_608_393);
 #[derive(Clone, Copy, Debug)]
 pub struct Cost {
     raw: RawCost,
+    /// The raw cost that stands for 1.
     per_unit: u32,
 }
 
 impl Cost {
-    pub(super) fn new(ticks: RawCost, per_unit: u32) -> Self {
-        Self { raw: ticks, per_unit }
+    pub(super) fn new(raw: RawCost, per_unit: u32) -> Self {
+        Self { raw, per_unit }
     }
 
-    /// Whether it is a graph's, which is exact to four decimals.
-    fn amount(self) -> Option<Decimal> {
+    /// The value as a decimal, if it is a graph's cost. Those are exact to four decimal places.
+    fn as_decimal(self) -> Option<Decimal> {
         (self.per_unit == Decimal::PER_UNIT).then_some(Decimal(self.raw))
     }
 
@@ -57,34 +64,44 @@ impl Cost {
 
     /// Whether two decimals are too few to print it exactly.
     pub(crate) fn is_rounded(self) -> bool {
-        self.amount().is_none() && u128::from(self.raw) * 100 % u128::from(self.per_unit) != 0
+        self.as_decimal().is_none() && u128::from(self.raw) * 100 % u128::from(self.per_unit) != 0
     }
 
-    /// Whether a number worked out by hand, to two decimals, is this one. √2 may have been 1.41.
+    /// Whether a number that a student worked out by hand, to two decimals, stands for this cost.
     pub(crate) fn agrees_with(self, written: f64) -> bool {
-        if let Some(amount) = self.amount() {
-            let slack = if amount.decimals() > 2 { 0.00501 } else { 0.00005 };
-            return self.to_f64() == written || (self.to_f64() - written).abs() < slack;
+        let difference = self.to_f64() - written;
+        if let Some(decimal) = self.as_decimal() {
+            // A cost with more than two decimals may have been rounded to two.
+            let tolerance = if decimal.decimals() > 2 { 0.00501 } else { 0.00005 };
+            // The first test is for infinite values, whose difference is not a number.
+            return self.to_f64() == written || difference.abs() < tolerance;
         }
-        // Sums of rounded numbers drift, so a fraction gets a hundredth of slack.
-        let slack = if self.whole().is_some() { 0.001 } else { 0.0101 };
-        let shortfall = self.diagonals() * (SQRT_2 - 1.41);
-        (-slack..slack + shortfall).contains(&(self.to_f64() - written))
+        // Sums of rounded numbers drift, so a fraction may be off by a hundredth.
+        let tolerance = if self.whole().is_some() { 0.001 } else { 0.0101 };
+        // A student who takes √2 as 1.41 loses a little on every diagonal step.
+        let shortfall = self.diagonal_steps() * (SQRT_2 - 1.41);
+        -tolerance <= difference && difference < tolerance + shortfall
     }
 
-    /// How many times √2 is in it. Where that cannot be told, as under a weight, the most it could be.
-    fn diagonals(self) -> f64 {
-        /// A diagonal's ticks times this leave 1 over a whole number of units.
+    /// The `b` in `a + b√2`, for an exact cost. If the cost has no such form, as can happen with a
+    /// weight, this is the largest that `b` could be.
+    fn diagonal_steps(self) -> f64 {
+        /// The modular inverse of `EXACT_SQRT_2`, modulo `EXACT_ONE`.
         const INVERSE: u64 = 22_619_537;
-        if self.per_unit != EXACT.0 {
+        if self.per_unit != EXACT_ONE {
             return 0.0;
         }
-        let (unit, diagonal) = (u64::from(EXACT.0), u64::from(EXACT.1));
-        let count = self.raw % unit * INVERSE % unit;
-        if count * diagonal <= self.raw { count as f64 } else { self.to_f64() / SQRT_2 }
+        // Taking `raw = a * one + b * sqrt_2` modulo `one` removes `a`, and the inverse then gives `b`.
+        let one = u64::from(EXACT_ONE);
+        let steps = self.raw % one * INVERSE % one;
+        if steps * u64::from(EXACT_SQRT_2) <= self.raw {
+            steps as f64
+        } else {
+            self.to_f64() / SQRT_2
+        }
     }
 
-    /// How much more this is than another cost under the same rules.
+    /// The difference from another cost of the same problem, or 0 if the other is larger.
     pub(crate) fn saturating_sub(self, other: Self) -> Self {
         if self.is_infinite() && !other.is_infinite() {
             self
@@ -100,8 +117,10 @@ impl Cost {
 
 impl Ord for Cost {
     fn cmp(&self, other: &Self) -> Ordering {
-        let scaled = |a: &Self, b: &Self| u128::from(a.raw) * u128::from(b.per_unit);
-        scaled(self, other).cmp(&scaled(other, self))
+        // The two may have different scales, so they are compared as fractions, by cross-multiplying.
+        let left = u128::from(self.raw) * u128::from(other.per_unit);
+        let right = u128::from(other.raw) * u128::from(self.per_unit);
+        left.cmp(&right)
     }
 }
 
@@ -121,13 +140,14 @@ impl Eq for Cost {}
 
 impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(amount) = self.amount() {
-            return amount.fmt(f);
+        if let Some(decimal) = self.as_decimal() {
+            return decimal.fmt(f);
         }
         let hundredths = self.hundredths();
-        f.pad(&match self.whole() {
+        let text = match self.whole() {
             Some(whole) => whole.to_string(),
             None => format!("{}.{:02}", hundredths / 100, hundredths % 100),
-        })
+        };
+        f.pad(&text)
     }
 }

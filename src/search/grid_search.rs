@@ -1,4 +1,5 @@
-//! The library's search: the machine on a grid, speaking of cells.
+//! The library's public `Search`: a thin wrapper that runs the machine on a grid, and reports
+//! positions in place of node ids.
 
 use super::engine::interface::Engine;
 use super::engine::machine::{Machine, NextPhase};
@@ -11,7 +12,7 @@ use super::space::queue::PriorityQueue;
 use super::space::traits::SearchableSpace;
 use super::{Ending, Neighbor, Path, Round, Rules, Scored, Step};
 use crate::graph::NodeId;
-use crate::grid::{Grid, Map};
+use crate::grid::Map;
 
 /// A search that does one phase a call. It can be stopped, cloned and resumed at any point.
 ///
@@ -38,16 +39,13 @@ pub struct Search {
 
 impl Search {
     /// The search gives up after this many rounds: twice the cells of the largest map.
-    pub const MAX_ROUNDS: Round = Round((1 << Sequence::BITS) / Sequence::BLOCK as u32 - 1);
+    pub const MAX_ROUNDS: Round = Round((1 << Sequence::BITS) / Sequence::BLOCK_SIZE as u32 - 1);
 
     /// A search before round 1, with the start in the open list.
     pub fn new(map: &Map, rules: Rules) -> Self {
-        let machine = Machine::new(Problem::new(
-            GridSpace::new(map, &rules),
-            &Instance::Grid(map.clone()),
-            rules,
-        ));
-        Self { ending: machine.ending().map(ending), machine }
+        let space = GridSpace::new(map, &rules);
+        let machine = Machine::new(Problem::new(space, &Instance::Grid(map.clone()), rules));
+        Self { ending: machine.ending().map(to_public_ending), machine }
     }
 
     /// Begins again on another map, under the same rules. On a grid of the same size it uses the
@@ -62,42 +60,41 @@ impl Search {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn restart(&mut self, map: &Map) {
-        let size = |grid: &Grid| (grid.width(), grid.height());
-        let is_same_size = size(map.grid()) == size(self.machine.problem.space.grid());
-        let Machine { problem, store: known, open, record, .. } = &mut self.machine;
+        let Machine { problem, nodes, open, record, .. } = &mut self.machine;
+        let old_grid = problem.space.grid();
+        let is_same_size =
+            map.grid().width() == old_grid.width() && map.grid().height() == old_grid.height();
         problem.space.set_map(map);
+
         if is_same_size {
-            let picked = record.rounds().so_far().map(|round| record.get(round).id);
-            picked.chain(open.entries().map(|entry| entry.id)).for_each(|id| known.forget(id));
+            // Every reached cell was picked or is still in the queue, so only those need a reset.
+            for round in record.rounds().so_far() {
+                nodes.reset(record.pick(round).id);
+            }
+            for entry in open.entries() {
+                nodes.reset(entry.id);
+            }
         } else {
-            *known = problem.space.store();
+            *nodes = problem.space.new_store();
         }
-        self.machine.begin_again();
-        self.ending = self.machine.ending().map(ending);
+        self.machine.restart();
+        self.ending = self.machine.ending().map(to_public_ending);
     }
 
     /// Does one phase, and says what it did. After [`Step::Finished`] it returns `None`.
     pub fn step(&mut self) -> Option<Step> {
-        let phases = self.machine.step();
-        self.note_ending();
-        let cell = |id| scored(self.machine.score(id));
-        match phases {
-            (NextPhase::Pick, NextPhase::Close(current)) => {
-                Some(Step::Picked { cell: cell(current) })
-            }
-            // There was nothing left to pick.
-            (NextPhase::Pick, _) => self.step(),
-            (NextPhase::Close(current), _) => Some(Step::Closed { cell: cell(current) }),
-            (NextPhase::Expand(_), _) => {
-                let neighbor = |NodeNeighbor { id, edge_index: turn, outcome, offer }| {
-                    let direction = self.machine.problem.space.order()[turn];
-                    Neighbor { pos: id.pos(), direction, outcome, offer: offer.map(scored) }
-                };
-                let neighbors = self.machine.last_neighbors().into_iter().map(neighbor).collect();
-                Some(Step::Expanded { neighbors })
-            }
-            (NextPhase::Report, _) => self.ending.clone().map(Step::Finished),
-            (NextPhase::Nothing, _) => None,
+        let phase = self.machine.step();
+        self.update_ending();
+        match phase {
+            NextPhase::Pick => match self.machine.next_phase {
+                NextPhase::Close(current) => Some(Step::Picked { cell: self.scored(current) }),
+                // The open list was empty, so the next step reports the ending.
+                _ => self.step(),
+            },
+            NextPhase::Close(current) => Some(Step::Closed { cell: self.scored(current) }),
+            NextPhase::Expand(_) => Some(Step::Expanded { neighbors: self.last_neighbors() }),
+            NextPhase::ReportEnding => self.ending.clone().map(Step::Finished),
+            NextPhase::Finished => None,
         }
     }
 
@@ -111,14 +108,8 @@ impl Search {
     /// ```
     pub fn run(&mut self) -> &Ending {
         self.machine.run_for(u32::MAX);
-        self.note_ending();
+        self.update_ending();
         self.ending().expect("no search outlasts MAX_ROUNDS")
-    }
-
-    fn note_ending(&mut self) {
-        if self.ending.is_none() {
-            self.ending = self.machine.ending().map(ending);
-        }
     }
 
     /// The number of picks so far.
@@ -143,16 +134,37 @@ impl Search {
     pub fn open_list(&self) -> Vec<Scored> {
         let mut entries = self.machine.open_entries();
         entries.sort_unstable();
-        entries.iter().map(|entry| scored(self.machine.score(entry.id))).collect()
+        entries.iter().map(|entry| self.scored(entry.id)).collect()
+    }
+
+    fn update_ending(&mut self) {
+        if self.ending.is_none() {
+            self.ending = self.machine.ending().map(to_public_ending);
+        }
+    }
+
+    fn scored(&self, id: NodeId) -> Scored {
+        to_public_scored(self.machine.score(id))
+    }
+
+    fn last_neighbors(&self) -> Vec<Neighbor> {
+        let directions = self.machine.problem.space.order();
+        let to_public = |neighbor: NodeNeighbor| Neighbor {
+            pos: neighbor.id.pos(),
+            direction: directions[neighbor.edge_index],
+            outcome: neighbor.outcome,
+            offer: neighbor.offer.map(to_public_scored),
+        };
+        self.machine.last_neighbors().into_iter().map(to_public).collect()
     }
 }
 
-fn scored(ScoredNode { id, g, h, f, parent }: ScoredNode) -> Scored {
+fn to_public_scored(ScoredNode { id, g, h, f, parent }: ScoredNode) -> Scored {
     Scored { pos: id.pos(), g, h, f, parent: parent.map(NodeId::pos) }
 }
 
-fn ending(finish: &NodeEnding) -> Ending {
-    match finish {
+fn to_public_ending(ending: &NodeEnding) -> Ending {
+    match ending {
         NodeEnding::Found(path) => Ending::Found(Path {
             cells: path.nodes.iter().map(|id| id.pos()).collect(),
             cost: path.cost,

@@ -1,4 +1,5 @@
-//! What can be searched, and the names of its states.
+//! A problem instance (one grid, graph or puzzle, with its start and goal), and the names by which
+//! people refer to its states.
 
 use super::results::{NodeRef, StateId};
 use super::rules::Rules;
@@ -7,80 +8,118 @@ use crate::grid::Map;
 use crate::puzzle;
 use crate::puzzle::{Board, Puzzle};
 
+/// What separates the names in the `picks` rule, in English and in Chinese.
+const COMMAS: [char; 3] = [',', '，', '、'];
+/// A name may contain commas itself, so this many are tried as the end of one name.
+const MAX_COMMAS_TRIED: usize = 4;
+
+/// Something that can be searched.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Instance {
     Grid(Map),
-    /// It has a start and a goal.
+    /// The graph has a start and at least one goal.
     Graph(Graph),
     Puzzle(Puzzle),
 }
 
+/// How a typed name is compared with the names of a graph's nodes.
+#[derive(Clone, Copy)]
+enum NameMatch {
+    Exact,
+    IgnoreCase,
+}
+
 impl Instance {
-    /// With `#2` after it for a state's second entry.
-    pub fn name(&self, NodeRef { state: StateId(state), occurrence: entry }: NodeRef) -> String {
+    /// The name of a state, followed by its occurrence if it has one, as in `Sibiu#2`.
+    pub fn name(&self, node_ref: NodeRef) -> String {
+        let state = node_ref.state;
         let name = match self {
-            Self::Grid(_) => NodeId(state as u32).pos().to_string(),
-            Self::Graph(graph) => graph.name(NodeId(state as u32)).to_owned(),
-            Self::Puzzle(puzzle) => puzzle.shape.spell(Board(state)),
+            Self::Grid(_) => state.as_node().pos().to_string(),
+            Self::Graph(graph) => graph.name(state.as_node()).to_owned(),
+            Self::Puzzle(puzzle) => puzzle.shape.spell(Board(state.0)),
         };
-        name + &entry.map(|entry| format!("#{entry}")).unwrap_or_default()
+        match node_ref.occurrence {
+            Some(occurrence) => format!("{name}#{occurrence}"),
+            None => name,
+        }
     }
 
-    /// The inverse of `name`. With `exactly`, a name's case matters.
-    fn find(&self, typed: &str, is_tree: bool, exactly: bool) -> Option<NodeRef> {
-        let state = |name: &str| match self {
-            Self::Graph(graph) if exactly => {
-                graph.find_exactly(name).map(|id| StateId(id.0.into()))
-            }
-            Self::Graph(graph) => graph.find(name).map(|id| StateId(id.0.into())),
-            Self::Puzzle(puzzle) => puzzle::parse(name)
-                .ok()
-                .filter(|&(shape, _)| shape == puzzle.shape)
-                .map(|(_, board)| StateId(board.0)),
-            Self::Grid(_) => None,
-        };
-        let numbered = typed.rsplit_once('#').and_then(|(name, entry)| {
-            // Without a tree, each state has only its first entry.
-            let entry = entry.parse().ok().filter(|_| is_tree || state(typed).is_none())?;
-            Some(NodeRef { state: state(name.trim())?, occurrence: Some(entry) })
-        });
-        numbered.or_else(|| state(typed).map(|state| NodeRef { state, occurrence: None }))
-    }
-
-    /// The teacher's picks, up to any name that is unknown, and that name.
+    /// Resolves the `picks` rule. It stops at the first unknown name, and returns that name too.
     pub fn picks<'a>(&self, rules: &'a Rules) -> (Vec<NodeRef>, Option<&'a str>) {
-        let mut found: Vec<NodeRef> =
+        let mut picks: Vec<NodeRef> =
             rules.picks.iter().map(|&pos| NodeId::from(pos).into()).collect();
         let mut list = rules.named_picks.as_str();
         while !list.trim().is_empty() {
-            // A name may have commas of its own.
-            let commas = list.match_indices([',', '，', '、']).take(4);
-            let cuts = commas.map(|(at, comma)| (&list[..at], &list[at + comma.len()..]));
-            let cuts: Vec<(&str, &str)> = cuts.chain([(list, "")]).collect();
-            let first = |exactly| {
-                cuts.iter().find_map(|&(name, rest)| {
-                    Some((self.find(name.trim(), rules.is_tree(), exactly)?, rest))
-                })
+            let first = self
+                .first_pick(list, rules, NameMatch::Exact)
+                .or_else(|| self.first_pick(list, rules, NameMatch::IgnoreCase));
+            let Some((pick, rest)) = first else {
+                let unknown = list.split(COMMAS).next().unwrap_or(list);
+                return (picks, Some(unknown.trim()));
             };
-            let Some((wanted, rest)) = first(true).or_else(|| first(false)) else {
-                return (found, Some(cuts[0].0.trim()));
-            };
-            found.push(wanted);
+            picks.push(pick);
             list = rest;
         }
-        (found, None)
+        (picks, None)
     }
 
-    /// The rules, with these as the teacher's picks.
+    /// Reads the shortest known name at the front of a list. Returns it and the rest of the list.
+    fn first_pick<'a>(
+        &self,
+        list: &'a str,
+        rules: &Rules,
+        name_match: NameMatch,
+    ) -> Option<(NodeRef, &'a str)> {
+        for (index, comma) in list.match_indices(COMMAS).take(MAX_COMMAS_TRIED) {
+            if let Some(pick) = self.find_node(list[..index].trim(), rules, name_match) {
+                return Some((pick, &list[index + comma.len()..]));
+            }
+        }
+        let pick = self.find_node(list.trim(), rules, name_match)?;
+        Some((pick, ""))
+    }
+
+    /// The inverse of `name`.
+    fn find_node(&self, typed: &str, rules: &Rules, name_match: NameMatch) -> Option<NodeRef> {
+        let whole_name = self.find_state(typed, name_match);
+
+        // Outside tree search a state has only one node, so a node that is really named `A#2`
+        // takes precedence over the second occurrence of `A`.
+        if (rules.is_tree() || whole_name.is_none())
+            && let Some((name, number)) = typed.rsplit_once('#')
+            && let Ok(occurrence) = number.parse()
+            && let Some(state) = self.find_state(name.trim(), name_match)
+        {
+            return Some(NodeRef { state, occurrence: Some(occurrence) });
+        }
+        whole_name.map(|state| NodeRef { state, occurrence: None })
+    }
+
+    fn find_state(&self, name: &str, name_match: NameMatch) -> Option<StateId> {
+        match self {
+            // A grid's picks are positions, which `Rules::set` has already parsed.
+            Self::Grid(_) => None,
+            Self::Graph(graph) => match name_match {
+                NameMatch::Exact => graph.find_exactly(name).map(StateId::from),
+                NameMatch::IgnoreCase => graph.find(name).map(StateId::from),
+            },
+            Self::Puzzle(puzzle) => {
+                let (shape, board) = puzzle::parse(name).ok()?;
+                (shape == puzzle.shape).then_some(StateId(board.0))
+            }
+        }
+    }
+
+    /// A copy of the rules whose `picks` rule lists these nodes.
     pub fn with_picks(&self, rules: &Rules, picks: &[NodeRef]) -> Rules {
-        let (mut rules, picks) = (rules.without_picks(), picks.iter());
+        let mut rules = rules.without_picks();
         match self {
             Self::Grid(_) => {
-                rules.picks = picks.map(|pick| NodeId(pick.state.0 as u32).pos()).collect()
+                rules.picks = picks.iter().map(|pick| pick.state.as_node().pos()).collect();
             }
-            _ => {
-                rules.named_picks =
-                    picks.map(|&pick| self.name(pick)).collect::<Vec<_>>().join(", ")
+            Self::Graph(_) | Self::Puzzle(_) => {
+                let names: Vec<String> = picks.iter().map(|&pick| self.name(pick)).collect();
+                rules.named_picks = names.join(", ");
             }
         }
         rules
@@ -88,6 +127,9 @@ impl Instance {
 
     /// Whether it is known without a search that there is no path.
     pub fn is_known_unsolvable(&self) -> bool {
-        matches!(self, Self::Puzzle(puzzle) if !puzzle.is_solvable())
+        match self {
+            Self::Grid(_) | Self::Graph(_) => false,
+            Self::Puzzle(puzzle) => !puzzle.is_solvable(),
+        }
     }
 }

@@ -1,28 +1,46 @@
-//! What the search knows about one node right now.
+//! What a running search knows about one node.
 
 use super::Round;
 use super::cost::RawCost;
 use crate::graph::NodeId;
 
-/// When a neighbor was looked at. Each round takes a run of stamps, one for each of its turns.
+/// A sequence number: the search's clock, which advances once for each edge that it examines.
 ///
-/// An open node's age is the stamp at which it joined the list. No two nodes share one.
+/// Each round reserves a range of numbers, one for each edge of its pick. On a grid, round 1 has
+/// 8 to 15, so its third edge is number 10. A number thus identifies a round and an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Sequence(pub u32);
 
 impl Sequence {
+    /// Stands for "never opened", and is before every real sequence number.
     pub const NEVER: Self = Self(0);
+    /// When the start joins the open list.
     pub const START: Self = Self(1);
+    /// A sequence number fits in this many bits, so that it can be packed with other fields.
     pub const BITS: u32 = 28;
-    /// A round takes its stamps in blocks of this many, and so a cell's round takes one block.
-    pub const BLOCK: usize = 8;
+    pub const MASK: u32 = (1 << Self::BITS) - 1;
+    /// A round reserves whole blocks of this many numbers. One block is enough for a grid cell.
+    pub const BLOCK_SIZE: usize = 8;
+
+    /// The number of one edge in the round that begins at this number.
+    #[inline]
+    pub fn plus(self, edge_index: usize) -> Self {
+        Self(self.0 + edge_index as u32)
+    }
+
+    /// The block that this number is in.
+    #[inline]
+    pub fn block(self) -> usize {
+        self.0 as usize / Self::BLOCK_SIZE
+    }
 
     #[inline]
-    pub fn plus(self, turn: usize) -> Self {
-        Self(self.0 + turn as u32)
+    pub fn index_in_block(self) -> usize {
+        self.0 as usize % Self::BLOCK_SIZE
     }
 }
 
+/// Which list a node is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NodeStatus {
     Unreached,
@@ -30,19 +48,23 @@ pub(crate) enum NodeStatus {
     Closed,
 }
 
+/// The present state of one node. H and F are not stored, because they can be computed.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct NodeRecord {
     pub status: NodeStatus,
-    /// Endless until the node is reached.
+    /// The cost of its best route so far. It is infinite until the node is reached.
     pub g: RawCost,
-    pub age: Sequence,
-    /// The last round that closed it, or round 0.
+    /// When it last joined the open list. No two nodes share this, so it settles every tie.
+    pub opened_at: Sequence,
+    /// The last round that closed it, or round 0 if none has.
     pub closed_in: Round,
 }
 
-/// The edge by which a node is reached: its parent, and a turn in the parent's neighbor order.
+/// The edge by which a node is reached.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ParentEdge {
+    /// The parent.
     pub id: NodeId,
+    /// The position of the edge among the parent's outgoing edges.
     pub edge_index: usize,
 }

@@ -1,4 +1,4 @@
-//! A node's F, G and H, and which of them a search has to show.
+//! A node's F, G and H, and which of them a search shows.
 
 use super::{Algorithm, Cost, ScoredNode};
 
@@ -11,25 +11,34 @@ pub(crate) enum NodeValue {
 }
 
 impl NodeValue {
+    /// This number of a node.
     pub fn of(self, node: ScoredNode) -> Cost {
         match self {
+            Self::F => node.f,
             Self::G => node.g,
             Self::H => node.h,
-            Self::F => node.f,
         }
     }
 }
 
-/// The figures that a search shows, asks for in a quiz, and marks.
+/// One `T` for each of F, G and H, such as their values or the widths of their columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct NodeValues<T> {
+    pub f: T,
+    pub g: T,
+    pub h: T,
+}
+
+/// The numbers that a search shows, asks for in a quiz, and grades.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ShownValues {
     All,
-    /// A queue or a stack picks without F and H, so showing them would mislead.
+    /// Breadth-first and depth-first search do not use F or H, so showing them would mislead.
     OnlyG,
 }
 
 impl ShownValues {
-    pub(super) fn under(algorithm: Algorithm) -> Self {
+    pub(super) fn for_algorithm(algorithm: Algorithm) -> Self {
         if algorithm.uses_f() { Self::All } else { Self::OnlyG }
     }
 
@@ -40,23 +49,25 @@ impl ShownValues {
         }
     }
 
-    pub fn has(self, figure: NodeValue) -> bool {
-        self.list().contains(&figure)
+    pub fn has(self, value: NodeValue) -> bool {
+        self.list().contains(&value)
     }
 
-    /// The one figure for a place that has room for no more.
+    /// The number to show where there is room for only one.
     pub fn primary(self) -> NodeValue {
-        self.list()[0]
+        match self {
+            Self::All => NodeValue::F,
+            Self::OnlyG => NodeValue::G,
+        }
     }
 
-    /// F, G and H as text. One that is not shown is blank, so that columns keep their places.
+    /// F, G and H as three columns of text. A number that is not shown leaves its column blank.
     pub fn texts(self, node: ScoredNode) -> [String; 3] {
-        [NodeValue::F, NodeValue::G, NodeValue::H].map(|figure| {
-            if self.has(figure) { figure.of(node).to_string() } else { String::new() }
-        })
+        [NodeValue::F, NodeValue::G, NodeValue::H]
+            .map(|value| if self.has(value) { value.of(node).to_string() } else { String::new() })
     }
 
-    /// An entry of an open list that is written on one line, such as `(2,1):6`.
+    /// One entry of an open list that is written on a single line, such as `(2,1):6`.
     pub fn entry(self, label: String, node: ScoredNode) -> String {
         if self.has(NodeValue::F) { format!("{label}:{}", node.f) } else { label }
     }

@@ -1,38 +1,48 @@
-//! The one order in which open nodes are picked.
+//! The sort key of the open list, and the entries that the list holds.
+
+use std::cmp::Ordering;
 
 use super::cost::RawCost;
 use super::node_record::Sequence;
 use crate::graph::NodeId;
 
-/// A place in the pick order, as one integer: F, then the tie rule's measure, then the age.
+/// An open node's position in the pick order. `tie_breaking.rs` says what its three parts mean.
 ///
-/// Each space says how many bits its measures take, and F has the rest.
+/// They are packed into one integer, most significant first, so that two nodes are compared in a
+/// single operation:
+///
+/// ```text
+/// | F (the remaining bits) | tie key (the space says how many bits) | opened_at (28 bits) |
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Priority(u128);
 
 impl Priority {
     #[inline(always)]
-    pub(super) fn new(f: RawCost, (tie, tie_bits): (u64, u32), age: Sequence) -> Self {
-        Self((u128::from(f) << tie_bits | u128::from(tie)) << Sequence::BITS | u128::from(age.0))
+    pub(super) fn new(f: RawCost, tie_key: u64, tie_key_bits: u32, opened_at: Sequence) -> Self {
+        let f_and_tie_key = u128::from(f) << tie_key_bits | u128::from(tie_key);
+        Self(f_and_tie_key << Sequence::BITS | u128::from(opened_at.0))
     }
 
     #[inline]
-    pub(super) fn f(self, tie_bits: u32) -> RawCost {
-        (self.0 >> (tie_bits + Sequence::BITS)) as RawCost
+    pub(super) fn f(self, tie_key_bits: u32) -> RawCost {
+        (self.0 >> (tie_key_bits + Sequence::BITS)) as RawCost
     }
 
-    pub(super) fn age(self) -> Sequence {
-        Sequence(self.0 as u32 & ((1 << Sequence::BITS) - 1))
+    pub(super) fn opened_at(self) -> Sequence {
+        Sequence(self.0 as u32 & Sequence::MASK)
     }
 
-    /// Text that sorts as the rank does.
+    /// A string that sorts in the same order as the priority, for the script of an exported page.
     pub fn sort_key(self) -> String {
         format!("{:032x}", self.0)
     }
 }
 
-/// A node in the open list. Nothing is ever removed from the middle of that: an entry goes stale
-/// when its node is improved or picked out of turn, and is dropped when it comes up.
+/// A node in the open list. Entries are compared by their priority alone.
+///
+/// The queues use lazy deletion: they never remove an entry from the middle. An entry becomes
+/// *stale* when its node gets a better route or is closed, and is dropped when it reaches the front.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct QueueEntry {
     pub priority: Priority,
@@ -40,13 +50,13 @@ pub(crate) struct QueueEntry {
 }
 
 impl Ord for QueueEntry {
-    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+    fn cmp(&self, other: &Self) -> Ordering {
         self.priority.cmp(&other.priority)
     }
 }
 
 impl PartialOrd for QueueEntry {
-    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }

@@ -1,4 +1,6 @@
-//! What the program learns from a search, in any space. `step.rs` has the public forms for grids.
+//! What a search reports about nodes, for any kind of problem.
+//!
+//! These are the program's own counterparts of the public types in `step.rs`, which are for grids.
 
 use super::{Cost, Outcome};
 use crate::graph::NodeId;
@@ -10,21 +12,23 @@ pub(crate) struct ScoredNode {
     pub g: Cost,
     pub h: Cost,
     pub f: Cost,
+    /// The node that it is reached from. The start has none.
     pub parent: Option<NodeId>,
 }
 
-/// One neighbor of an expanded node.
+/// One neighbor of an expanded node, and what the expansion did with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct NodeNeighbor {
     pub id: NodeId,
-    /// Its place in the neighbor order.
+    /// The position of the edge to it among the expanded node's edges.
     pub edge_index: usize,
     pub outcome: Outcome,
-    /// Its numbers by way of the expanded node, taken or not. A blocked one has none.
+    /// The numbers of the route through the expanded node, whether or not the neighbor took it.
+    /// There are none if the edge is blocked.
     pub offer: Option<ScoredNode>,
 }
 
-/// A way from the start to a goal, both included.
+/// A path from the start to a goal, with both ends included.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct NodePath {
     pub nodes: Vec<NodeId>,
@@ -35,13 +39,18 @@ pub(crate) struct NodePath {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum NodeEnding {
     Found(NodePath),
+    /// The open list became empty.
     NoPath,
+    /// The search reached its limit on rounds or on memory.
     GaveUp,
 }
 
 impl NodeEnding {
     pub fn path(&self) -> Option<&NodePath> {
-        if let Self::Found(path) = self { Some(path) } else { None }
+        match self {
+            Self::Found(path) => Some(path),
+            Self::NoPath | Self::GaveUp => None,
+        }
     }
 
     pub fn cost(&self) -> Option<Cost> {
@@ -49,21 +58,39 @@ impl NodeEnding {
     }
 }
 
-/// A cell, a graph's node or a board, as every search of one world knows it.
+/// A state of the problem: a cell, a node of a graph, or a board.
+///
+/// A state has the same id in every search of an instance. A `NodeId` may not: a puzzle numbers
+/// its nodes as it generates them, and tree search has many nodes for one state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct StateId(pub u64);
 
-/// A node that is asked for by name, perhaps before the search has met it.
+impl From<NodeId> for StateId {
+    /// The state of a cell or of a graph's node, which has the same number as the node.
+    fn from(id: NodeId) -> Self {
+        Self(id.0.into())
+    }
+}
+
+impl StateId {
+    /// The cell or the graph's node that this state is. It has no meaning for a board.
+    pub fn as_node(self) -> NodeId {
+        NodeId(self.0 as u32)
+    }
+}
+
+/// A reference to a node by its state, which is valid even before the search has generated it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct NodeRef {
     pub state: StateId,
-    /// In a tree, which of the state's entries, from 1. With none, any will do.
+    /// In tree search, which of the state's nodes is meant, counting from 1, as in `Sibiu#2`.
+    /// `None` matches any of them.
     pub occurrence: Option<usize>,
 }
 
 impl From<NodeId> for NodeRef {
-    /// For a cell, or a node of a graph.
+    /// Refers to a cell or to a graph's node.
     fn from(id: NodeId) -> Self {
-        Self { state: StateId(id.0.into()), occurrence: None }
+        Self { state: id.into(), occurrence: None }
     }
 }

@@ -1,4 +1,5 @@
-//! What a search reports. Steps are data; other modules turn them into sentences.
+//! The public types in which a search on a grid reports what it did. They are plain data, and the
+//! `text` module turns them into sentences.
 
 use std::fmt;
 
@@ -34,11 +35,11 @@ impl fmt::Display for Round {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Scored {
-    /// Where it is.
+    /// The position of the cell.
     pub pos: Pos,
-    /// The cost from the start, by way of the parent.
+    /// The cost of the route from the start through the parent.
     pub g: Cost,
-    /// The guessed cost to the goal, weight included. It is 0 where the algorithm has no H.
+    /// The estimated cost to the goal, weight included. It is 0 where the algorithm has no H.
     pub h: Cost,
     /// G + H, or H alone under `greedy`.
     pub f: Cost,
@@ -100,17 +101,18 @@ impl fmt::Display for Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Neighbor {
-    /// Where it is.
+    /// The position of the cell.
     pub pos: Pos,
-    /// The way to it from the expanded cell.
+    /// The direction of the step from the expanded cell.
     pub direction: Direction,
-    /// What became of it.
+    /// What the expansion did with it.
     pub outcome: Outcome,
-    /// Its numbers by way of the expanded cell, taken or not. A wall or a corner has none.
+    /// The numbers of the route through the expanded cell, whether or not the neighbor took it.
+    /// There are none if a wall or a corner blocks the step.
     pub offer: Option<Scored>,
 }
 
-/// A way from the start to the goal.
+/// A path from the start to the goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Path {
@@ -128,7 +130,7 @@ pub enum Ending {
     Found(Path),
     /// The open list is empty, so there is no path.
     NoPath,
-    /// It ran to [`Search::MAX_ROUNDS`](crate::search::Search::MAX_ROUNDS), as only reopening can.
+    /// It ran to [`Search::MAX_ROUNDS`](crate::search::Search::MAX_ROUNDS), which takes reopening.
     GaveUp,
 }
 
@@ -163,10 +165,10 @@ pub enum Step {
         /// The closed cell.
         cell: Scored,
     },
-    /// Its neighbors were looked at.
+    /// Its neighbors were examined.
     #[non_exhaustive]
     Expanded {
-        /// Those inside the map, in the neighbor order.
+        /// The neighbors inside the map, in the order in which they were examined.
         neighbors: Vec<Neighbor>,
     },
     /// The search is over. This is the last step.

@@ -1,4 +1,7 @@
-//! How far each node really is from the goal.
+//! Each node's true cost to the goal, which textbooks call h*.
+//!
+//! One search outward from the goal, along reversed edges, finds all of them: when it closes a
+//! node, that node's G is its cost to the goal.
 
 use std::ops::RangeInclusive;
 
@@ -10,56 +13,69 @@ use crate::search::rules::Rules;
 use crate::search::rules::values::ProblemKind;
 use crate::search::{AnySearch, Cost, Problem};
 
-/// Every node's true cost to the goal, found by a search outward from it.
 #[derive(Debug)]
-pub(crate) struct Distances(AnySearch);
+pub(crate) struct Distances {
+    backward_search: AnySearch,
+}
 
 impl Distances {
+    /// Sets the search up. `work` runs it.
     pub fn new(problem: &Problem) -> Self {
-        Self(AnySearch::backward(problem))
+        Self { backward_search: AnySearch::backward(problem) }
     }
 
+    /// Computes all of the distances at once.
     pub fn finished(problem: &Problem) -> Self {
         let mut distances = Self::new(problem);
         distances.work(u32::MAX);
         distances
     }
 
-    /// The boards that are this many moves from a puzzle's goal, sorted.
+    /// The boards whose shortest solution has a number of moves in this range, sorted.
     pub fn boards_at(puzzle: Puzzle, moves: RangeInclusive<usize>) -> Vec<Board> {
-        let search =
-            AnySearch::new(&Instance::Puzzle(puzzle), Rules::for_kind(ProblemKind::Puzzle));
-        let mut outward = AnySearch::backward(search.problem());
-        let picks = std::iter::from_fn(|| {
-            let (pick, _) = outward.next_round()?;
-            Some((pick.g.whole()? as usize, outward.problem().board(pick.id)))
-        });
-        let near = picks.take_while(|&(distance, _)| distance <= *moves.end());
-        let mut boards: Vec<Board> =
-            near.filter(|(distance, _)| moves.contains(distance)).map(|(_, board)| board).collect();
+        let rules = Rules::for_kind(ProblemKind::Puzzle);
+        let forward_search = AnySearch::new(&Instance::Puzzle(puzzle), rules);
+        let mut search = AnySearch::backward(forward_search.problem());
+
+        // The search picks the boards in order of their distance.
+        let mut boards = Vec::new();
+        while let Some((pick, _)) = search.next_round()
+            && let Some(distance) = pick.g.whole()
+            && distance as usize <= *moves.end()
+        {
+            if distance as usize >= *moves.start() {
+                boards.push(search.problem().board(pick.id));
+            }
+        }
         boards.sort_unstable();
         boards
     }
 
+    /// Runs at most this many more rounds.
     pub fn work(&mut self, rounds: u32) {
-        self.0.run_for(rounds);
+        self.backward_search.run_for(rounds);
     }
 
     pub fn is_done(&self) -> bool {
-        self.0.ending().is_some()
+        self.backward_search.ending().is_some()
     }
 
-    /// For a node of `problem`. `None` if it has no path, or the work has not reached it.
+    /// The true cost from a node of `problem` to the goal. It is `None` if the node has no path,
+    /// or if the backward search has not got that far.
     pub fn get(&self, problem: &Problem, id: NodeId) -> Option<Cost> {
-        let space = &self.0.problem().space;
-        let own =
+        let space = &self.backward_search.problem().space;
+        let backward_id =
             if problem.generates_ids() { *space.nodes_of(problem.state(id)).first()? } else { id };
-        let known = self.0.0.node_record(own);
-        (known.status == NodeStatus::Closed).then(|| space.cost(known.g))
+        let node = self.backward_search.engine.node_record(backward_id);
+        (node.status == NodeStatus::Closed).then(|| space.to_cost(node.g))
     }
 
-    /// The problem whose nodes an audit goes through. A puzzle's own has only those that it has met.
+    /// The problem whose nodes a heuristic check goes through.
     pub fn audited<'a>(&'a self, problem: &'a Problem) -> &'a Problem {
-        if problem.puzzle().is_some() { self.0.problem() } else { problem }
+        match problem.kind() {
+            ProblemKind::Grid | ProblemKind::Graph => problem,
+            // The forward search has only the few boards that it has generated.
+            ProblemKind::Puzzle => self.backward_search.problem(),
+        }
     }
 }

@@ -1,4 +1,7 @@
-//! Holding H against the true distances: whether it is admissible, and whether it is consistent.
+//! Checking a heuristic against its two textbook conditions.
+//!
+//! - H is *admissible* if it never exceeds a node's true cost to the goal.
+//! - H is *consistent* if `H(from) <= cost + H(to)` on every edge.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -6,7 +9,7 @@ use std::ops::Range;
 use crate::graph::NodeId;
 use crate::search::{Cost, Distances, Problem};
 
-/// A node whose H is above its true distance.
+/// A node whose H is above its true cost to the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Overestimate {
     pub node: NodeId,
@@ -14,7 +17,7 @@ pub(crate) struct Overestimate {
     pub true_cost: Cost,
 }
 
-/// An edge along which H falls by more than it costs.
+/// An edge along which H drops by more than the edge costs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct InconsistentEdge {
     pub from: NodeId,
@@ -24,120 +27,133 @@ pub(crate) struct InconsistentEdge {
     pub h: [Cost; 2],
 }
 
+impl InconsistentEdge {
+    /// The highest H that would be consistent at `from`.
+    fn h_limit(self) -> Cost {
+        self.cost.saturating_add(self.h[1])
+    }
+}
+
 impl Problem {
+    /// The overestimate at a node, if its H is one.
     pub fn overestimate(&self, node: NodeId, distances: &Distances) -> Option<Overestimate> {
-        let (h, truth) = (self.h(node), distances.get(self, node)?);
-        (h > truth).then_some(Overestimate { node, h, true_cost: truth })
+        let h = self.h(node);
+        let true_cost = distances.get(self, node)?;
+        (h > true_cost).then_some(Overestimate { node, h, true_cost })
     }
 
     /// The inconsistent edges out of a node.
     pub fn inconsistent_edges(&self, from: NodeId) -> impl Iterator<Item = InconsistentEdge> {
-        let fall = move |(to, cost)| InconsistentEdge {
-            from,
-            to,
-            cost,
-            h: [from, to].map(|id| self.h(id)),
-        };
-        let steps = self.successors(from).filter(move |_| !self.is_wall(from));
-        steps.map(fall).filter(|fall| fall.h[0] > fall.cost.saturating_add(fall.h[1]))
+        self.successors(from).filter_map(move |(to, cost)| {
+            let edge = InconsistentEdge { from, to, cost, h: [self.h(from), self.h(to)] };
+            // A wall has edges to its free neighbors, but no path can use them.
+            (edge.h[0] > edge.h_limit() && !self.is_wall(from)).then_some(edge)
+        })
     }
 
-    /// The lowest and the highest H that would be admissible and consistent at a node, if every other
-    /// H stayed. There is no highest where nothing limits it. The lowest may be above the highest.
+    /// The lowest and the highest H that would be admissible and consistent at a node, if every
+    /// other H stayed the same. The highest is `None` if nothing limits it. If no H would do, the
+    /// lowest is above the highest.
     pub fn safe_range(&self, node: NodeId, distances: &Distances) -> (Cost, Option<Cost>) {
-        let is_other = |&(other, _): &(NodeId, Cost)| other != node;
-        let lows = self
-            .predecessors(node)
-            .filter(is_other)
-            .map(|(from, cost)| self.h(from).saturating_sub(cost));
-        let highs = self
-            .successors(node)
-            .filter(is_other)
-            .map(|(to, cost)| cost.saturating_add(self.h(to)));
-        (
-            lows.max().unwrap_or(self.zero()),
-            highs.chain(distances.get(self, node)).min().filter(|high| !high.is_infinite()),
-        )
+        // An edge from the node to itself is consistent whatever H is.
+        let is_other_node = |&(other, _): &(NodeId, Cost)| other != node;
+
+        let mut lowest = self.zero();
+        for (from, cost) in self.predecessors(node).filter(is_other_node) {
+            lowest = lowest.max(self.h(from).saturating_sub(cost));
+        }
+
+        let mut upper_limits = Vec::new();
+        for (to, cost) in self.successors(node).filter(is_other_node) {
+            upper_limits.push(cost.saturating_add(self.h(to)));
+        }
+        if let Some(true_cost) = distances.get(self, node) {
+            upper_limits.push(true_cost);
+        }
+        let highest = upper_limits.into_iter().filter(|limit| !limit.is_infinite()).min();
+        (lowest, highest)
     }
 }
 
-/// How many faults of one kind there are, and the worst of them.
+/// The violations of one condition: how many there are, and the worst few.
 #[derive(Debug)]
-pub(crate) struct Worst<T> {
+pub(crate) struct Violations<T> {
     pub count: usize,
-    most: usize,
-    /// Each with its excess.
-    kept: Vec<(Cost, T)>,
+    max_kept: usize,
+    /// Each with the amount by which its H is too high.
+    worst: Vec<(Cost, T)>,
 }
 
-impl<T: Copy> Worst<T> {
-    fn new(most: usize) -> Self {
-        Self { count: 0, most, kept: Vec::new() }
+impl<T: Copy> Violations<T> {
+    fn new(max_kept: usize) -> Self {
+        Self { count: 0, max_kept, worst: Vec::new() }
     }
 
-    fn add(&mut self, excess: Cost, fault: T) {
+    fn add(&mut self, excess: Cost, violation: T) {
         self.count += 1;
-        self.kept.push((excess, fault));
-        if self.kept.len() / 2 > self.most {
-            self.trim();
+        self.worst.push((excess, violation));
+        // Letting the list grow to twice its limit avoids a sort for every violation.
+        if self.worst.len() / 2 > self.max_kept {
+            self.keep_worst();
         }
     }
 
-    fn trim(&mut self) {
-        self.kept.sort_by_key(|&(excess, _)| Reverse(excess));
-        self.kept.truncate(self.most);
+    fn keep_worst(&mut self) {
+        self.worst.sort_by_key(|&(excess, _)| Reverse(excess));
+        self.worst.truncate(self.max_kept);
     }
 
-    /// The worst first.
+    /// The violations that were kept, worst first.
     pub fn iter(&self) -> impl Iterator<Item = T> {
-        self.kept.iter().map(|&(_, fault)| fault)
+        self.worst.iter().map(|&(_, violation)| violation)
     }
 }
 
-/// A look at every node and edge, made in slices.
+/// A check of every node and edge. It can run a slice at a time, between frames.
 #[derive(Debug)]
 pub(crate) struct HeuristicCheck {
-    pub overestimates: Worst<Overestimate>,
-    pub inconsistent_edges: Worst<InconsistentEdge>,
-    /// The nodes that are still to be looked at, by index.
-    left: Range<usize>,
+    pub overestimates: Violations<Overestimate>,
+    pub inconsistent_edges: Violations<InconsistentEdge>,
+    /// The indexes of the nodes that are still to be checked.
+    unchecked: Range<usize>,
 }
 
 impl HeuristicCheck {
-    /// It keeps at most this many faults of each kind.
-    pub fn new(problem: &Problem, distances: &Distances, most: usize) -> Self {
-        let problem = distances.audited(problem);
+    /// Sets up a check that keeps at most `max_kept` violations of each condition.
+    pub fn new(problem: &Problem, distances: &Distances, max_kept: usize) -> Self {
         Self {
-            overestimates: Worst::new(most),
-            inconsistent_edges: Worst::new(most),
-            left: 0..problem.count(),
+            overestimates: Violations::new(max_kept),
+            inconsistent_edges: Violations::new(max_kept),
+            unchecked: 0..distances.audited(problem).count(),
         }
     }
 
-    pub fn finished(problem: &Problem, distances: &Distances, most: usize) -> Self {
-        let mut audit = Self::new(problem, distances, most);
-        audit.work(problem, distances, usize::MAX);
-        audit
+    /// Runs the whole check at once.
+    pub fn finished(problem: &Problem, distances: &Distances, max_kept: usize) -> Self {
+        let mut check = Self::new(problem, distances, max_kept);
+        check.work(problem, distances, usize::MAX);
+        check
     }
 
-    /// Looks at this many more nodes. The distances must be done.
-    pub fn work(&mut self, problem: &Problem, distances: &Distances, nodes: usize) {
+    /// Checks at most this many more nodes. The distances must be complete.
+    pub fn work(&mut self, problem: &Problem, distances: &Distances, node_count: usize) {
         let problem = distances.audited(problem);
-        for node in self.left.by_ref().take(nodes).map(|index| problem.space.node(index)) {
-            if let Some(fault) = problem.overestimate(node, distances) {
-                self.overestimates.add(fault.h.saturating_sub(fault.true_cost), fault);
+        for index in self.unchecked.by_ref().take(node_count) {
+            let node = problem.space.node_at(index);
+            if let Some(overestimate) = problem.overestimate(node, distances) {
+                let excess = overestimate.h.saturating_sub(overestimate.true_cost);
+                self.overestimates.add(excess, overestimate);
             }
-            problem.inconsistent_edges(node).for_each(|fall| {
-                self.inconsistent_edges
-                    .add(fall.h[0].saturating_sub(fall.cost.saturating_add(fall.h[1])), fall)
-            });
+            for edge in problem.inconsistent_edges(node) {
+                self.inconsistent_edges.add(edge.h[0].saturating_sub(edge.h_limit()), edge);
+            }
         }
-        self.overestimates.trim();
-        self.inconsistent_edges.trim();
+        self.overestimates.keep_worst();
+        self.inconsistent_edges.keep_worst();
     }
 
     pub fn is_done(&self) -> bool {
-        self.left.is_empty()
+        self.unchecked.is_empty()
     }
 
     pub fn is_admissible(&self) -> bool {

@@ -1,148 +1,107 @@
-//! Running a timeline to its verdict, with a second, sound search where one is needed.
+//! Running a timeline's search to its end, and then reaching a verdict on its result.
+//!
+//! If the rules guarantee a shortest path, the verdict is immediate. Otherwise a second search, the
+//! *reference search*, solves the same instance under rules that do, and the costs are compared.
 
-use std::collections::HashMap;
-
+use super::cause::find_cause;
 use super::verdict::{SuboptimalCause, Verdict};
-use crate::graph::NodeId;
 use crate::search::instance::Instance;
-use crate::search::node_record::NodeStatus;
 use crate::search::results::StateId;
 use crate::search::{
-    Algorithm, AnySearch, Corners, Cost, Moment, NodeEnding, NodePath, OptimalityRisk, Phase,
-    Round, Rules, Timeline,
+    AnySearch, Corners, NodeEnding, NodePath, OptimalityRisk, Problem, ProblemData, ProblemKind,
+    Rules, Timeline,
 };
 
 impl Timeline {
     /// A timeline that has been run to its verdict.
-    pub fn finished(world: &Instance, rules: Rules) -> Self {
-        let mut timeline = Self::of(AnySearch::new_with_solvability_check(world, rules));
+    pub fn finished(instance: &Instance, rules: Rules) -> Self {
+        let search = AnySearch::new_with_solvability_check(instance, rules);
+        let mut timeline = Self::from_search(search);
         while !timeline.is_done() {
             timeline.work(u32::MAX);
         }
         timeline
     }
 
-    /// Runs the search, and then its referee, for at most this many rounds each.
+    /// Runs the search, and then the reference search, for at most this many rounds each.
     pub fn work(&mut self, rounds: u32) {
         self.search.run_for(rounds);
-        if self.is_done() || self.search.ending().is_none() {
+        if self.is_done() {
             return;
         }
-        self.optimal_search = self.optimal_search.take().or_else(|| Verdict::referee(&self.search));
-        let Some(referee) = &mut self.optimal_search else {
-            self.verdict = Some(Verdict::unrefereed(&self.search));
+        let Some(ending) = self.search.ending() else { return };
+
+        let unfinished = self.reference_search.take();
+        let Some(mut reference) = unfinished.or_else(|| reference_search(self.problem(), ending))
+        else {
+            let has_path = ending.path().is_some();
+            self.verdict = Some(if has_path { Verdict::Shortest } else { Verdict::NoPath });
             return;
         };
-        referee.run_for(rounds);
-        if referee.ending().is_some() {
-            self.verdict =
-                self.optimal_search.take().map(|referee| Verdict::refereed(self, &referee));
-        }
-    }
-}
 
-impl Verdict {
-    /// The second search that a finished one needs, if any. Except on a graph, sound rules need none.
-    fn referee(search: &AnySearch) -> Option<AnySearch> {
-        let problem = search.problem();
-        match search.ending()? {
-            NodeEnding::Found(_) => {
-                let is_sure = problem.graph().is_none() && OptimalityRisk::of(problem).is_none();
-                (!is_sure).then(|| AnySearch::new(&problem.instance(), problem.rules().optimal()))
-            }
-            // A step past one corner can be made in two, so only `always` reaches any further.
-            // From the goal's side, a goal that is walled in is settled at once.
-            NodeEnding::NoPath
-                if problem.has_diagonals() && problem.rules().corners() != Corners::Always =>
-            {
-                let rules = Rules { corners: Some(Corners::Always), ..problem.rules().optimal() };
-                Some(AnySearch::new(&Instance::Grid(problem.grid()?.map().reversed()), rules))
-            }
-            _ => None,
-        }
-    }
-
-    fn unrefereed(search: &AnySearch) -> Self {
-        if matches!(search.ending(), Some(NodeEnding::Found(_))) {
-            Self::Shortest
+        reference.run_for(rounds);
+        if reference.ending().is_some() {
+            self.verdict = Some(self.compare_with(&reference));
         } else {
-            Self::NoPath
+            self.reference_search = Some(reference);
         }
     }
 
-    fn refereed(timeline: &mut Timeline, referee: &AnySearch) -> Self {
-        let found = timeline.ending().and_then(NodeEnding::cost);
-        match referee.ending().and_then(NodeEnding::path) {
-            Some(_) if found.is_none() => Self::OnlyPastCorners,
-            None if found.is_none() => Self::NoPath,
-            Some(better) if Some(better.cost) < found => {
+    /// The verdict, given a finished reference search.
+    fn compare_with(&mut self, reference: &AnySearch) -> Verdict {
+        let own_cost = self.ending().and_then(NodeEnding::cost);
+        let reference_path = reference.ending().and_then(NodeEnding::path);
+        match (own_cost, reference_path) {
+            (None, None) => Verdict::NoPath,
+            (None, Some(_)) => Verdict::OnlyPastCorners,
+            (Some(_), None) => Verdict::Unchecked,
+            (Some(own_cost), Some(path)) if path.cost < own_cost => {
+                // The two searches may number their nodes differently.
                 let states: Vec<StateId> =
-                    better.nodes.iter().map(|&id| referee.problem().state(id)).collect();
-                let better =
-                    NodePath { nodes: timeline.search.0.adopt(&states), cost: better.cost };
-                Self::Longer {
-                    cause: cause(timeline, &better).unwrap_or(SuboptimalCause::IgnoresCost),
-                    better,
-                }
+                    path.nodes.iter().map(|&id| reference.problem().state(id)).collect();
+                let nodes = self.search.engine.nodes_along(&states);
+                let better = NodePath { nodes, cost: path.cost };
+                let cause = find_cause(self, &better).unwrap_or(SuboptimalCause::IgnoresCost);
+                Verdict::Longer { better, cause }
             }
-            None => Self::Unchecked,
-            _ => OptimalityRisk::of(timeline.problem()).map_or(Self::Shortest, Self::Lucky),
+            (Some(_), Some(_)) => match OptimalityRisk::of(self.problem()) {
+                Some(risk) => Verdict::Lucky(risk),
+                None => Verdict::Shortest,
+            },
         }
     }
 }
 
-/// Walks the better path to the first node that the search did not close with its best G.
-fn cause(timeline: &Timeline, better: &NodePath) -> Option<SuboptimalCause> {
-    let search = &timeline.search;
-    if !matches!(search.problem().algorithm(), Algorithm::AStar | Algorithm::Dijkstra) {
+/// The reference search for a search that ended like this, if it needs one.
+fn reference_search(problem: &Problem, ending: &NodeEnding) -> Option<AnySearch> {
+    match ending {
+        NodeEnding::Found(_) => shortest_path_search(problem),
+        NodeEnding::NoPath => corner_cutting_search(problem),
+        NodeEnding::GaveUp => None,
+    }
+}
+
+/// A search that is sure to find a shortest path, unless the problem's own rules are.
+fn shortest_path_search(problem: &Problem) -> Option<AnySearch> {
+    let is_needed = match problem.kind() {
+        ProblemKind::Grid | ProblemKind::Puzzle => OptimalityRisk::of(problem).is_some(),
+        // A graph's H is an arbitrary table, so its result is always checked.
+        ProblemKind::Graph => true,
+    };
+    is_needed.then(|| AnySearch::new(&problem.instance(), problem.rules().optimal()))
+}
+
+/// A search that shows whether only the corner rule stands between the start and the goal.
+fn corner_cutting_search(problem: &Problem) -> Option<AnySearch> {
+    let space = match problem.data() {
+        ProblemData::Grid(space) => space,
+        ProblemData::Graph(_) | ProblemData::Puzzle(_) => return None,
+    };
+    if !space.has_diagonals() || problem.rules().corners() == Corners::Always {
         return None;
     }
-    let costs = better.nodes.iter().copied().zip(search.problem().costs_along(better));
-    let costs: HashMap<NodeId, Cost> = costs.collect();
-    let best_g = |id| costs[&id];
-    let has_best_g = |id| search.problem().space.cost(search.0.node_record(id).g) == best_g(id);
-    let overestimated = |node, round| {
-        let (h, truth) = (search.problem().h(node), better.cost.saturating_sub(best_g(node)));
-        let then = timeline.view(Moment::In(round, Phase::Pick)).score(node);
-        let was_passed_over = then.is_some_and(|then| then.g == best_g(node));
-        (h > truth).then_some(SuboptimalCause::Overestimated {
-            node,
-            round,
-            h,
-            truth,
-            was_passed_over,
-        })
-    };
-
-    let is_settled = |id| search.0.node_record(id).status == NodeStatus::Closed && has_best_g(id);
-    let index = better.nodes.iter().position(|&id| !is_settled(id))?;
-    let node = better.nodes[index];
-    if has_best_g(node) {
-        // It waited in the open list to the end. Was the goal picked ahead of it, or not at all?
-        let (round, f) = (search.rounds(), search.score(node).f);
-        let would_lose = f >= search.score(timeline.goal()).f;
-        let by_h = overestimated(node, round).filter(|_| would_lose);
-        return by_h.or(Some(SuboptimalCause::StoppedEarly { node, round, f }));
-    }
-
-    // Its parent on the better path offered the best G in vain.
-    let round = timeline.picks_of(better.nodes[index.checked_sub(1)?]).next()?;
-    let closed_too_soon = timeline.picks_of(node).next().filter(|&closed| closed < round);
-    let by_h = closed_too_soon.and_then(|closed| {
-        let then = timeline.view(Moment::In(closed, Phase::Pick));
-        overestimated(*better.nodes.iter().find(|&&id| !then.is_closed(id))?, closed)
-    });
-    let (offered, kept) = (best_g(node), search.score(node).g);
-    let is_inconsistent =
-        |_: &Round| OptimalityRisk::of(search.problem()) == Some(OptimalityRisk::Inconsistent);
-    let by_fall = || {
-        closed_too_soon.filter(is_inconsistent).map(|closed| SuboptimalCause::Inconsistent {
-            node,
-            round,
-            closed,
-            offered,
-            kept,
-        })
-    };
-    by_h.or_else(by_fall).or(Some(SuboptimalCause::Ignored { node, round, offered, kept }))
+    // A diagonal step past one corner can be made as two straight steps, so only `always` reaches
+    // any new cells. Starting from the goal settles at once the usual case, where it is walled in.
+    let rules = Rules { corners: Some(Corners::Always), ..problem.rules().optimal() };
+    Some(AnySearch::new(&Instance::Grid(space.map().reversed()), rules))
 }

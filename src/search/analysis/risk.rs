@@ -1,4 +1,4 @@
-//! Whether a set of rules is sure to find a shortest path.
+//! Whether a problem's rules guarantee a shortest path, decided without running its search.
 
 use crate::grid::Grid;
 use crate::search::rules::values::Weight;
@@ -6,17 +6,23 @@ use crate::search::{
     Algorithm, Cost, Distances, GridSpace, HeuristicCheck, Problem, ProblemData, Stop, Update,
 };
 
-/// What keeps a set of rules from guaranteeing a shortest path.
+/// A reason why a set of rules does not guarantee a shortest path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum OptimalityRisk {
+    /// The algorithm does not pick by the cost so far.
     IgnoresCost,
+    /// H is not admissible.
     Overestimates,
+    /// H is not consistent, and closed nodes are not reopened.
     Inconsistent,
+    /// An open node keeps its first route, even when a cheaper one is found.
     NeverUpdates,
+    /// The search stops when the goal is opened, before it is known to have its best route.
     StopsEarly,
 }
 
 impl OptimalityRisk {
+    /// The first risk that applies, or `None` if a shortest path is guaranteed.
     pub fn of(problem: &Problem) -> Option<Self> {
         match problem.data() {
             ProblemData::Grid(space) => on_grid(problem, space),
@@ -27,74 +33,114 @@ impl OptimalityRisk {
 }
 
 fn on_grid(problem: &Problem, space: &GridSpace) -> Option<OptimalityRisk> {
-    let (straight, diagonal) = (space.straight, space.diagonal);
-    let diagonals = problem.has_diagonals();
-    let one_stride = !diagonals || straight == diagonal;
+    let straight = space.costs.straight;
+    let diagonal = space.costs.diagonal;
+    let has_diagonals = space.has_diagonals();
+    let has_one_step_cost = !has_diagonals || straight == diagonal;
+
     match problem.algorithm() {
         Algorithm::AStar | Algorithm::Dijkstra => {}
-        Algorithm::Bfs if one_stride && !problem.has_terrain() => return None,
-        _ => return Some(OptimalityRisk::IgnoresCost),
+        Algorithm::Bfs if has_one_step_cost && !space.has_terrain() => return None,
+        Algorithm::Bfs | Algorithm::Dfs | Algorithm::Greedy => {
+            return Some(OptimalityRisk::IgnoresCost);
+        }
     }
-    // Every heuristic is a norm, so it is safe everywhere if it is safe along each kind of step.
-    let far = u64::from(Grid::MAX_SIDE);
-    if space.h_across(far, 0) > far * straight
-        || (diagonals && space.h_across(far, far) > far * diagonal)
+
+    // Every heuristic on a grid obeys the triangle inequality. So it is consistent everywhere if it
+    // does not overestimate a straight line or a diagonal one. A long line makes rounding negligible.
+    let length = u64::from(Grid::MAX_SIDE);
+    if space.h_at_offset(length, 0) > length * straight
+        || (has_diagonals && space.h_at_offset(length, length) > length * diagonal)
     {
         return Some(OptimalityRisk::Overestimates);
     }
-    // With no H and one stride, the first route to reach a node is its best.
-    if problem.update() == Update::Never && (problem.has_h() || !one_stride) {
+
+    // With no H and one step cost, the first route that reaches a cell is its best.
+    if problem.update() == Update::Never && (problem.has_h() || !has_one_step_cost) {
         return Some(OptimalityRisk::NeverUpdates);
     }
-    // Stopping early is safe when H falls equally short of every last step.
-    let factor =
-        space.grid().get(space.map().goal()).and_then(|cell| cell.factor()).map_or(1, u64::from);
-    let uneven = diagonals
-        && factor * straight + space.h_across(1, 1) != factor * diagonal + space.h_across(1, 0);
-    (problem.stop() == Stop::Open && uneven).then_some(OptimalityRisk::StopsEarly)
-}
 
-/// Every move costs 1, and both heuristics are consistent until they are given more weight.
-fn on_puzzle(problem: &Problem) -> Option<OptimalityRisk> {
-    match problem.algorithm() {
-        Algorithm::Greedy | Algorithm::Dfs => Some(OptimalityRisk::IgnoresCost),
-        _ if !problem.has_h() => None,
-        _ if problem.rules().weight().0 > Weight::ONE.0 => Some(OptimalityRisk::Overestimates),
-        _ => (problem.update() == Update::Never).then_some(OptimalityRisk::NeverUpdates),
+    // Stopping early is safe if H underestimates every step onto the goal by the same amount. Then
+    // the first neighbor of the goal to be picked also offers it the cheapest route.
+    let goal_cell = space.grid().get(space.map().goal());
+    let terrain = goal_cell.and_then(|cell| cell.factor()).map_or(1, u64::from);
+    let are_last_steps_equal = !has_diagonals
+        || terrain * straight + space.h_at_offset(1, 1)
+            == terrain * diagonal + space.h_at_offset(1, 0);
+    if problem.stop() == Stop::Open && !are_last_steps_equal {
+        return Some(OptimalityRisk::StopsEarly);
     }
+    None
 }
 
+/// The same tests as on a grid, but a graph's costs and H have to be checked one by one.
 fn on_graph(problem: &Problem) -> Option<OptimalityRisk> {
-    let steps = || {
-        problem
-            .nodes()
-            .flat_map(|from| problem.successors(from).map(move |(to, cost)| (from, to, cost)))
-    };
-    let one_stride = all_equal(steps().map(|(.., cost)| cost));
+    let edges = problem.nodes().flat_map(|from| problem.successors(from));
+    let has_one_step_cost = all_equal(edges.map(|(_, cost)| cost));
     match problem.algorithm() {
         Algorithm::AStar | Algorithm::Dijkstra => {}
-        Algorithm::Bfs if one_stride => return None,
-        _ => return Some(OptimalityRisk::IgnoresCost),
+        Algorithm::Bfs if has_one_step_cost => return None,
+        Algorithm::Bfs | Algorithm::Dfs | Algorithm::Greedy => {
+            return Some(OptimalityRisk::IgnoresCost);
+        }
     }
+
+    // A consistent H that is 0 at the goals is admissible, which saves a search.
     let is_consistent = problem.nodes().all(|id| problem.inconsistent_edges(id).next().is_none());
-    // A consistent H that is 0 at the goals is admissible, which spares a search.
     let is_zero_at_goals = problem.goals().iter().all(|&goal| problem.h(goal) == problem.zero());
     let is_admissible = is_zero_at_goals
         && (is_consistent
             || HeuristicCheck::finished(problem, &Distances::finished(problem), 0).is_admissible());
-    let last_steps = steps().filter(|&(_, to, _)| problem.is_goal(to));
-    let is_even = is_consistent
-        && all_equal(last_steps.map(|(from, _, cost)| cost.saturating_sub(problem.h(from))));
+    if !is_admissible {
+        return Some(OptimalityRisk::Overestimates);
+    }
+    if !is_consistent && problem.update() != Update::Reopen {
+        return Some(OptimalityRisk::Inconsistent);
+    }
+
     let has_h = problem.nodes().any(|id| problem.h(id) > problem.zero());
-    let risks = [
-        (OptimalityRisk::Overestimates, !is_admissible),
-        (OptimalityRisk::Inconsistent, !is_consistent && problem.update() != Update::Reopen),
-        (OptimalityRisk::NeverUpdates, problem.update() == Update::Never && (has_h || !one_stride)),
-        (OptimalityRisk::StopsEarly, problem.stop() == Stop::Open && !is_even),
-    ];
-    risks.into_iter().find(|&(_, applies)| applies).map(|(risk, _)| risk)
+    if problem.update() == Update::Never && (has_h || !has_one_step_cost) {
+        return Some(OptimalityRisk::NeverUpdates);
+    }
+    if problem.stop() == Stop::Open
+        && !(is_consistent && underestimates_last_steps_equally(problem))
+    {
+        return Some(OptimalityRisk::StopsEarly);
+    }
+    None
+}
+
+/// Whether `cost - H(from)` is the same on every edge into a goal.
+fn underestimates_last_steps_equally(problem: &Problem) -> bool {
+    let mut shortfalls = Vec::new();
+    for from in problem.nodes() {
+        for (to, cost) in problem.successors(from) {
+            if problem.is_goal(to) {
+                shortfalls.push(cost.saturating_sub(problem.h(from)));
+            }
+        }
+    }
+    all_equal(shortfalls.into_iter())
+}
+
+/// Every move costs 1, and both heuristics are consistent unless their weight is above 1.
+fn on_puzzle(problem: &Problem) -> Option<OptimalityRisk> {
+    if matches!(problem.algorithm(), Algorithm::Greedy | Algorithm::Dfs) {
+        Some(OptimalityRisk::IgnoresCost)
+    } else if !problem.has_h() {
+        None
+    } else if problem.rules().weight().0 > Weight::ONE.0 {
+        Some(OptimalityRisk::Overestimates)
+    } else if problem.update() == Update::Never {
+        Some(OptimalityRisk::NeverUpdates)
+    } else {
+        None
+    }
 }
 
 fn all_equal(mut costs: impl Iterator<Item = Cost>) -> bool {
-    costs.next().is_none_or(|first| costs.all(|cost| cost == first))
+    match costs.next() {
+        Some(first) => costs.all(|cost| cost == first),
+        None => true,
+    }
 }

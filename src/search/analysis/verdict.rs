@@ -1,44 +1,50 @@
-//! Whether a finished search found a shortest path, and if not, why not.
+//! The verdict on a finished search: whether it found a shortest path, and if not, why not.
 
 use crate::graph::NodeId;
 use crate::search::{Cost, NodePath, OptimalityRisk, Round};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
-    /// There is no path to judge.
+    /// The search found no path.
     NoPath,
-    /// There is none, but there would be under `corners always`.
+    /// There is no path, but there would be one under `corners: always`.
     OnlyPastCorners,
     /// The path is a shortest one, as these rules guarantee.
     Shortest,
-    /// The path is a shortest one, but it need not have been.
+    /// The path is a shortest one, although these rules do not guarantee it.
     Lucky(OptimalityRisk),
-    Longer {
-        better: NodePath,
-        cause: SuboptimalCause,
-    },
-    /// The search for a shorter path gave up.
+    /// The path is longer than `better`, which is a shortest one.
+    Longer { better: NodePath, cause: SuboptimalCause },
+    /// The search for a shorter path gave up, so nothing is known.
     Unchecked,
 }
 
-/// What led this search, on this map, to a longer path.
+/// Why a search missed a shorter path. Each `node` lies on that shorter path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SuboptimalCause {
-    /// The algorithm picks without regard to the cost so far.
+    /// The algorithm picks without regard to G.
     IgnoresCost,
-    /// A node on the better path had an H above the truth. This round passed it over, or else
-    /// gave it its best G and ended the search.
-    Overestimated { node: NodeId, round: Round, h: Cost, truth: Cost, was_passed_over: bool },
-    /// The search ended while a node on the better path still waited with a lower F.
+    /// The node's H is above its true cost to the goal.
+    Overestimated {
+        node: NodeId,
+        round: Round,
+        h: Cost,
+        truth: Cost,
+        /// If true, `round` picked another node in its place. If false, `round` gave the node its
+        /// best G, and the search ended there.
+        was_passed_over: bool,
+    },
+    /// The search ended in `round`, while the node was still open with a lower F than the goal's.
     StoppedEarly { node: NodeId, round: Round, f: Cost },
-    /// H never overestimates, but a node on the better path was `closed` before its best G came.
+    /// H is admissible but inconsistent, so round `closed` closed the node too soon. It then `kept`
+    /// its G when `round` `offered` a lower one.
     Inconsistent { node: NodeId, round: Round, closed: Round, offered: Cost, kept: Cost },
-    /// A node on the better path was offered a lower G, and did not take it.
+    /// The update rule made the node keep its G when `round` offered a lower one.
     Ignored { node: NodeId, round: Round, offered: Cost, kept: Cost },
 }
 
 impl SuboptimalCause {
-    /// The node and the round to blame.
+    /// The node and the round at which the search went wrong.
     pub fn place(self) -> Option<(NodeId, Round)> {
         match self {
             Self::IgnoresCost => None,

@@ -1,4 +1,4 @@
-//! Judging a student's answer against the search. The quiz and the marking share this.
+//! Checking the node that a student picks in a round. The quiz and the grading share this.
 
 use crate::graph::NodeId;
 use crate::search::{Algorithm, ScoredNode, View};
@@ -6,15 +6,17 @@ use crate::search::{Algorithm, ScoredNode, View};
 /// Why a node cannot be this round's pick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum WrongPick {
+    /// It is outside the map.
     Outside(NodeId),
     Wall(NodeId),
     NotReached(NodeId),
     Closed(NodeId),
+    /// It is open, but another node has a lower F.
     NotLowest {
         chosen: ScoredNode,
         lowest: ScoredNode,
     },
-    /// Under `bfs` or `dfs`, it is not the oldest or the newest.
+    /// It is open, but it is not next in the queue of `bfs` or on the stack of `dfs`.
     OutOfTurn {
         chosen: NodeId,
         right: NodeId,
@@ -23,26 +25,30 @@ pub(crate) enum WrongPick {
 }
 
 impl View<'_> {
-    /// At a pick: what is wrong with choosing this node. Any tied node is right.
+    /// At a pick: what is wrong with choosing this node, if anything. Any tied node is right.
     pub fn judge_pick(&self, id: NodeId) -> Option<WrongPick> {
-        let (problem, lowest) = (self.problem(), self.current()?);
-        let algorithm = problem.algorithm();
+        let problem = self.problem();
+        let lowest = self.current()?;
         if !problem.contains(id) {
             return Some(WrongPick::Outside(id));
-        } else if problem.is_wall(id) {
+        }
+        if problem.is_wall(id) {
             return Some(WrongPick::Wall(id));
         }
-        match self.score(id) {
-            None => Some(WrongPick::NotReached(id)),
-            Some(_) if self.is_closed(id) => Some(WrongPick::Closed(id)),
-            Some(chosen) if algorithm.uses_f() => {
-                (chosen.f > lowest.f).then_some(WrongPick::NotLowest { chosen, lowest })
-            }
-            Some(_) => (id != lowest.id).then_some(WrongPick::OutOfTurn {
-                chosen: id,
-                right: lowest.id,
-                algorithm,
-            }),
+        let Some(chosen) = self.score(id) else {
+            return Some(WrongPick::NotReached(id));
+        };
+        if self.is_closed(id) {
+            return Some(WrongPick::Closed(id));
         }
+
+        let algorithm = problem.algorithm();
+        if algorithm.uses_f() && chosen.f > lowest.f {
+            return Some(WrongPick::NotLowest { chosen, lowest });
+        }
+        if !algorithm.uses_f() && id != lowest.id {
+            return Some(WrongPick::OutOfTurn { chosen: id, right: lowest.id, algorithm });
+        }
+        None
     }
 }

@@ -1,4 +1,5 @@
-//! A search in any space. From here up, nothing is generic.
+//! A search of any kind of problem. This is where an instance and its rules get their space, and
+//! where that space's type is erased, so that no code above this point is generic.
 
 use std::cmp::Reverse;
 
@@ -6,11 +7,12 @@ use rustc_hash::FxHashMap;
 
 use super::interface::Engine;
 use super::machine::Machine;
+use super::record::SearchRecord;
 use crate::graph::NodeId;
 use crate::search::instance::Instance;
 use crate::search::priority::Priority;
 use crate::search::problem::Problem;
-use crate::search::results::{NodeEnding, NodeNeighbor, ScoredNode};
+use crate::search::results::{NodeEnding, NodeNeighbor, ScoredNode, StateId};
 use crate::search::rules::values::SearchMode;
 use crate::search::space::graph::GraphSpace;
 use crate::search::space::grid::moves::GridSpace;
@@ -20,150 +22,174 @@ use crate::search::space::traits::SearchableSpace;
 use crate::search::space::tree::TreeSpace;
 use crate::search::{Algorithm, Round, Rules};
 
-/// It is always between two rounds, or over.
+/// A search that runs whole rounds, so it is always either between two rounds or finished.
 #[derive(Debug)]
-pub(crate) struct AnySearch(pub(crate) Box<dyn Engine>);
+pub(crate) struct AnySearch {
+    pub(in crate::search) engine: Box<dyn Engine>,
+}
 
 impl AnySearch {
-    pub fn new(world: &Instance, rules: Rules) -> Self {
-        match world {
-            Instance::Grid(map) => Self::of(GridSpace::new(map, &rules), world, rules),
-            Instance::Graph(graph) => Self::in_tree_or_not(
-                GraphSpace::new(graph, &rules),
-                graph.nodes().len(),
-                world,
-                rules,
-            ),
+    /// A search before round 1.
+    pub fn new(instance: &Instance, rules: Rules) -> Self {
+        match instance {
+            Instance::Grid(map) => Self::in_space(GridSpace::new(map, &rules), instance, rules),
+            Instance::Graph(graph) => {
+                let space = GraphSpace::new(graph, &rules);
+                Self::in_search_mode(space, graph.nodes().len(), instance, rules)
+            }
             Instance::Puzzle(puzzle) => {
-                Self::in_tree_or_not(PuzzleSpace::new(*puzzle, &rules), 0, world, rules)
+                Self::in_search_mode(PuzzleSpace::new(*puzzle, &rules), 0, instance, rules)
             }
         }
     }
 
-    /// The same, but over at once where it is known that there is no path.
-    pub fn new_with_solvability_check(world: &Instance, rules: Rules) -> Self {
-        let mut search = Self::new(world, rules);
-        if world.is_known_unsolvable() {
-            search.0.end_with_no_path();
+    /// Like `new`, but an instance that is known to have no path ends at once.
+    pub fn new_with_solvability_check(instance: &Instance, rules: Rules) -> Self {
+        let mut search = Self::new(instance, rules);
+        if instance.is_known_unsolvable() {
+            search.engine.end_with_no_path();
         }
         search
     }
 
-    /// The search of a grid or a graph as a student misreads it.
-    pub fn perturbed(world: &Instance, rules: Rules, twist: &Perturbation) -> Self {
-        match world {
-            _ if *twist == Perturbation::default() => Self::new(world, rules),
+    /// A search that repeats a student's errors in the costs or in H.
+    pub fn perturbed(instance: &Instance, rules: Rules, perturbation: &Perturbation) -> Self {
+        if *perturbation == Perturbation::default() {
+            return Self::new(instance, rules);
+        }
+        match instance {
             Instance::Grid(map) => {
-                Self::of(PerturbedSpace(GridSpace::new(map, &rules), twist.clone()), world, rules)
+                let space = PerturbedSpace::new(GridSpace::new(map, &rules), perturbation);
+                Self::in_space(space, instance, rules)
             }
-            Instance::Graph(graph) => Self::in_tree_or_not(
-                PerturbedSpace(GraphSpace::new(graph, &rules), twist.clone()),
-                graph.nodes().len(),
-                world,
-                rules,
-            ),
-            Instance::Puzzle(_) => Self::new(world, rules),
+            Instance::Graph(graph) => {
+                let space = PerturbedSpace::new(GraphSpace::new(graph, &rules), perturbation);
+                Self::in_search_mode(space, graph.nodes().len(), instance, rules)
+            }
+            // Grading converts a puzzle to a graph first, so a puzzle is never perturbed.
+            Instance::Puzzle(_) => Self::new(instance, rules),
         }
     }
 
-    fn in_tree_or_not(
+    /// A search outward from the goal, in which each node's G is its true cost to the goal.
+    pub fn backward(problem: &Problem) -> Self {
+        let instance = problem.instance();
+        let rules = problem.rules().optimal().with_algorithm(Algorithm::Dijkstra);
+        match &instance {
+            Instance::Grid(map) => {
+                Self::in_space(GridSpace::backward(map, &rules), &instance, rules)
+            }
+            Instance::Graph(graph) => {
+                Self::in_space(GraphSpace::new(graph, &rules).backward(), &instance, rules)
+            }
+            Instance::Puzzle(puzzle) => {
+                // Every move costs 1, so breadth-first search finds the true distances. It ignores
+                // H, so the space can keep the problem's own H for the heuristic check to read.
+                let space = PuzzleSpace::backward(*puzzle, problem.rules());
+                Self::in_space(space, &instance, rules.with_algorithm(Algorithm::Bfs))
+            }
+        }
+    }
+
+    /// Searches the space itself, or its tree of paths if the rules ask for tree search.
+    /// `TreeSpace::new` explains `reserved_ids`.
+    fn in_search_mode(
         space: impl SearchableSpace,
-        places: usize,
-        world: &Instance,
+        reserved_ids: usize,
+        instance: &Instance,
         rules: Rules,
     ) -> Self {
         match rules.search_mode() {
-            SearchMode::Graph => Self::of(space, world, rules),
-            kind => {
-                Self::of(TreeSpace::new(space, places, kind == SearchMode::Acyclic), world, rules)
+            SearchMode::Graph => Self::in_space(space, instance, rules),
+            mode @ (SearchMode::Tree | SearchMode::Acyclic) => {
+                Self::in_space(TreeSpace::new(space, reserved_ids, mode), instance, rules)
             }
         }
     }
 
-    fn of(space: impl SearchableSpace, world: &Instance, rules: Rules) -> Self {
-        Self(Box::new(Machine::new(Problem::new(space, world, rules))))
+    fn in_space(space: impl SearchableSpace, instance: &Instance, rules: Rules) -> Self {
+        let machine = Machine::new(Problem::new(space, instance, rules));
+        Self { engine: Box::new(machine) }
     }
 
-    /// The search whose G is every node's true cost to the goal.
-    pub(crate) fn backward(problem: &Problem) -> Self {
-        let (world, rules) =
-            (problem.instance(), problem.rules().optimal().with_algorithm(Algorithm::Dijkstra));
-        match &world {
-            Instance::Grid(map) => Self::of(GridSpace::backward(map, &rules), &world, rules),
-            Instance::Graph(graph) => {
-                Self::of(GraphSpace::new(graph, &rules).backward(), &world, rules)
-            }
-            // Every move costs the same, so `bfs` is sound. It leaves H free to be the problem's own.
-            &Instance::Puzzle(puzzle) => Self::of(
-                PuzzleSpace::backward(puzzle, problem.rules()),
-                &world,
-                rules.with_algorithm(Algorithm::Bfs),
-            ),
-        }
-    }
-
-    /// Runs for at most this many rounds.
+    /// Runs this many rounds, or until the search ends.
     pub fn run_for(&mut self, rounds: u32) {
-        self.0.run_for(rounds);
+        self.engine.run_for(rounds);
     }
 
+    /// Runs to the end.
     pub fn run(&mut self) -> &NodeEnding {
         self.run_for(u32::MAX);
-        self.ending().expect("every search runs out of stamps before that")
+        self.ending().expect("a search runs out of sequence numbers before u32::MAX rounds")
     }
 
-    /// Runs one round, if there is one, and returns its pick and its neighbors.
+    /// Runs one round, and returns its pick and what it did with each neighbor. Returns `None` if
+    /// there are no more rounds.
     pub fn next_round(&mut self) -> Option<(ScoredNode, Vec<NodeNeighbor>)> {
         let round = self.rounds().next();
         self.run_for(1);
-        let id = (self.rounds() == round).then(|| self.0.record().get(round).id)?;
+        if self.rounds() != round {
+            return None;
+        }
+        let id = self.record().pick(round).id;
+        // A goal is not expanded.
         let neighbors =
-            if self.problem().is_goal(id) { Vec::new() } else { self.0.last_neighbors() };
+            if self.problem().is_goal(id) { Vec::new() } else { self.engine.last_neighbors() };
         Some((self.score(id), neighbors))
     }
 
     pub fn problem(&self) -> &Problem {
-        self.0.problem()
+        self.engine.problem()
     }
 
+    pub(in crate::search) fn record(&self) -> &SearchRecord {
+        self.engine.record()
+    }
+
+    /// The number of rounds so far.
     pub fn rounds(&self) -> Round {
-        self.0.record().rounds()
+        self.record().rounds()
     }
 
+    /// How the search ended, once it has.
     pub fn ending(&self) -> Option<&NodeEnding> {
-        self.0.ending()
+        self.engine.ending()
     }
 
-    /// A reached node's numbers.
+    /// The present F, G, H and parent of a reached node.
     pub fn score(&self, id: NodeId) -> ScoredNode {
-        self.0.score(id)
+        self.engine.score(id)
     }
 
-    /// A reached node's place in the pick order.
+    /// A reached node's position in the pick order.
     pub fn priority(&self, id: NodeId) -> Priority {
-        self.0.priority(id)
+        self.engine.priority(id)
     }
 
-    /// The node that the teacher has chosen for the next round, where the tie rule takes `lowest`.
+    /// The node that the `picks` rule chooses for the next round in place of `lowest`.
     pub fn chosen(&self, lowest: NodeId) -> Option<NodeId> {
-        self.0.chosen(lowest)
+        self.engine.chosen_pick(lowest)
     }
 
-    /// The round whose entry in `picks` was not among the ties, with that entry.
+    /// The round whose entry in the `picks` rule was not one of the tied nodes, and that entry.
     pub fn refused_pick(&self) -> Option<(Round, String)> {
-        let (round, problem) = (self.0.record().refused?, self.problem());
-        Some((round, problem.instance().name(problem.picks[round.0 as usize - 1])))
+        let round = self.record().refused_round?;
+        let requested = self.problem().picks[round.0 as usize - 1];
+        Some((round, self.problem().instance().name(requested)))
     }
 
-    /// The states that were picked most, each by one of its nodes and with its count.
-    pub fn most_picked(&self, most: usize) -> Vec<(NodeId, usize)> {
-        let mut counts = FxHashMap::default();
-        for id in self.rounds().so_far().map(|round| self.0.record().get(round).id) {
-            counts.entry(self.problem().state(id)).or_insert((id, 0)).1 += 1;
+    /// The states that were picked most often, which shows where a tree search is going in
+    /// circles. Each is given as its first picked node, with the number of picks.
+    pub fn most_picked(&self, max_count: usize) -> Vec<(NodeId, usize)> {
+        let mut by_state: FxHashMap<StateId, (NodeId, usize)> = FxHashMap::default();
+        for round in self.rounds().so_far() {
+            let id = self.record().pick(round).id;
+            let (_, count) = by_state.entry(self.problem().state(id)).or_insert((id, 0));
+            *count += 1;
         }
-        let mut counts = Vec::from_iter(counts.into_values());
+        let mut counts: Vec<(NodeId, usize)> = by_state.into_values().collect();
         counts.sort_unstable_by_key(|&(id, count)| (Reverse(count), id));
-        counts.truncate(most);
+        counts.truncate(max_count);
         counts
     }
 }

@@ -1,11 +1,10 @@
-//! The state machine that runs the three phases in turn, and the face that hides its space.
+//! A type-erased interface to `Machine<S>`, so that callers need not be generic over the space.
 
 use std::fmt::Debug;
 
-use super::machine::{Machine, NextPhase};
+use super::machine::Machine;
 use super::record::SearchRecord;
 use crate::graph::NodeId;
-use crate::search::Round;
 use crate::search::node_record::{NodeRecord, NodeStatus};
 use crate::search::priority::{Priority, QueueEntry};
 use crate::search::problem::Problem;
@@ -14,78 +13,51 @@ use crate::search::space::queue::PriorityQueue;
 use crate::search::space::store::NodeStore;
 use crate::search::space::traits::SearchableSpace;
 
-impl<S: SearchableSpace> Machine<S> {
-    /// A search before round 1, with the start in the open list.
-    pub fn new(problem: Problem<S>) -> Self {
-        let (known, open, record) =
-            (problem.space.store(), problem.space.queue(), SearchRecord::new());
-        let mut machine = Self {
-            problem,
-            store: known,
-            open,
-            record,
-            next: NextPhase::Pick,
-            opened_goal: None,
-            ending: None,
-        };
-        machine.next = machine.begin();
-        machine
-    }
+/// When more than one node in this many is in the queue, reading all nodes in memory order is
+/// faster than looking up each entry of the queue.
+const SCAN_RATIO: usize = 8;
 
-    /// Begins anew, once every node has been forgotten.
-    pub fn begin_again(&mut self) {
-        self.record.clear();
-        (self.opened_goal, self.ending) = (None, None);
-        self.next = self.begin();
-    }
-
-    /// Does one phase. Returns it, and the one after it.
-    pub fn step(&mut self) -> (NextPhase, NextPhase) {
-        let done = self.next;
-        self.next = self.advance(done);
-        (done, self.next)
-    }
-
-    #[inline(always)]
-    fn advance(&mut self, phase: NextPhase) -> NextPhase {
-        match phase {
-            NextPhase::Pick => self.pick(),
-            NextPhase::Close(current) => self.close(current),
-            NextPhase::Expand(current) => self.expand(current),
-            NextPhase::Report | NextPhase::Nothing => NextPhase::Nothing,
-        }
-    }
-}
-
-/// A machine in any space, as it is now.
+/// A machine in any space. Every method describes the present; `history` describes the past.
 pub(crate) trait Engine: Debug + Send {
-    /// Runs for at most this many whole rounds.
+    /// Runs this many whole rounds, or until the search ends.
     fn run_for(&mut self, rounds: u32);
+
     fn problem(&self) -> &Problem;
+
     fn record(&self) -> &SearchRecord;
+
     fn ending(&self) -> Option<&NodeEnding>;
+
     fn node_record(&self, id: NodeId) -> NodeRecord;
+
     fn parent(&self, id: NodeId) -> Option<NodeId>;
-    /// Every open node once, in no order.
+
+    /// One entry for each open node, in no particular order.
     fn open_entries(&self) -> Vec<QueueEntry>;
-    /// The node that the teacher has chosen for the next round, where the tie rule takes `lowest`.
-    fn chosen(&self, lowest: NodeId) -> Option<NodeId>;
-    /// This search's own nodes along a route that another has found.
-    fn adopt(&mut self, states: &[StateId]) -> Vec<NodeId>;
-    /// For a problem that is known to have no path.
+
+    /// The node that the `picks` rule chooses for the next round, if it is allowed in place of
+    /// `lowest`, which is the tie rule's choice.
+    fn chosen_pick(&self, lowest: NodeId) -> Option<NodeId>;
+
+    /// Translates a path that another search found into this search's own node ids. It creates
+    /// any nodes on the path that this search has not generated.
+    fn nodes_along(&mut self, states: &[StateId]) -> Vec<NodeId>;
+
+    /// Ends the search at once, for a problem that is known to have no path.
     fn end_with_no_path(&mut self);
 
+    /// The F, G, H and parent of a reached node.
     fn score(&self, id: NodeId) -> ScoredNode {
         self.problem().score(id, self.node_record(id).g, self.parent(id))
     }
 
-    /// A reached node's place in the pick order.
+    /// A reached node's position in the pick order.
     fn priority(&self, id: NodeId) -> Priority {
-        let known = self.node_record(id);
-        self.record().priority(self.problem(), id, known.g, known.age)
+        let node = self.node_record(id);
+        self.record().priority(self.problem(), id, node.g, node.opened_at)
     }
 
-    /// The neighbors of the round that has just been expanded.
+    /// What the latest expansion did with each neighbor.
     fn last_neighbors(&self) -> Vec<NodeNeighbor> {
         let is_closed = |id| self.node_record(id).status == NodeStatus::Closed;
         self.record().neighbors(self.problem(), self.record().rounds(), is_closed).collect()
@@ -94,14 +66,7 @@ pub(crate) trait Engine: Debug + Send {
 
 impl<S: SearchableSpace> Engine for Machine<S> {
     fn run_for(&mut self, rounds: u32) {
-        let last = Round(self.record.rounds().0.saturating_add(rounds));
-        let mut next = self.next;
-        while self.ending.is_none()
-            && !(matches!(next, NextPhase::Pick) && self.record.rounds() >= last)
-        {
-            next = self.advance(next);
-        }
-        self.next = next;
+        self.run_rounds(rounds);
     }
 
     fn problem(&self) -> &Problem {
@@ -117,7 +82,7 @@ impl<S: SearchableSpace> Engine for Machine<S> {
     }
 
     fn node_record(&self, id: NodeId) -> NodeRecord {
-        self.store.get(id)
+        self.nodes.get(id)
     }
 
     fn parent(&self, id: NodeId) -> Option<NodeId> {
@@ -126,37 +91,44 @@ impl<S: SearchableSpace> Engine for Machine<S> {
 
     fn open_entries(&self) -> Vec<QueueEntry> {
         let space = &self.problem.space;
-        // Reading every node in order is quicker than looking up a good part of them at random.
-        if 8 * self.open.entries().count() > space.count() {
-            let nodes = (0..space.count()).map(|index| space.node(index));
-            let open = nodes.filter(|&id| self.store.get(id).status == NodeStatus::Open);
-            return open.map(|id| QueueEntry { priority: self.priority(id), id }).collect();
+        if SCAN_RATIO * self.open.entries().count() > space.node_count() {
+            return (0..space.node_count())
+                .map(|index| space.node_at(index))
+                .filter(|&id| self.nodes.get(id).status == NodeStatus::Open)
+                .map(|id| QueueEntry { priority: self.priority(id), id })
+                .collect();
         }
-        let is_newest = |entry: &QueueEntry| {
-            self.store.is_live(entry) && entry.priority == self.priority(entry.id)
+
+        // An improved node has one entry for each route that it has had, and only the last counts.
+        let is_up_to_date = |entry: &QueueEntry| {
+            self.nodes.is_still_open(entry) && entry.priority == self.priority(entry.id)
         };
-        self.open.entries().filter(is_newest).collect()
+        self.open.entries().filter(is_up_to_date).collect()
     }
 
-    fn chosen(&self, lowest: NodeId) -> Option<NodeId> {
-        let wanted = self.problem.picks.get(self.record.rounds().0 as usize).copied();
-        let goes_on = self.ending.is_none() && self.record.refused.is_none();
-        self.tied(wanted.filter(|_| goes_on)?, lowest)
+    fn chosen_pick(&self, lowest: NodeId) -> Option<NodeId> {
+        if self.ending.is_some() {
+            return None;
+        }
+        self.peek_chosen_pick(lowest)
     }
 
-    fn adopt(&mut self, states: &[StateId]) -> Vec<NodeId> {
-        let mut nodes = vec![self.problem.space.start()];
+    fn nodes_along(&mut self, states: &[StateId]) -> Vec<NodeId> {
+        let mut node = self.problem.space.start();
+        let mut nodes = vec![node];
         for &state in states.iter().skip(1) {
-            let from = nodes[nodes.len() - 1];
-            self.meet_neighbors(from);
+            self.generate_neighbors(node);
             let space = &self.problem.space;
-            let heads = (0..space.degree(from)).filter_map(|turn| space.edge(from, turn));
-            nodes.extend(heads.map(|way| way.to).find(|&to| space.state(to) == state));
+            let mut edges = (0..space.degree(node)).filter_map(|index| space.edge(node, index));
+            if let Some(edge) = edges.find(|edge| space.state(edge.to) == state) {
+                node = edge.to;
+                nodes.push(node);
+            }
         }
         nodes
     }
 
     fn end_with_no_path(&mut self) {
-        self.next = self.end(NodeEnding::NoPath);
+        self.next_phase = self.end(NodeEnding::NoPath);
     }
 }

@@ -1,169 +1,167 @@
-//! What the machine holds between two phases, and the bookkeeping that the phases call on.
+//! The state of a search between two phases, and the bookkeeping that `astar.rs` relies on.
 
 use super::record::SearchRecord;
 use crate::graph::NodeId;
 use crate::search::cost::RawCost;
 use crate::search::node_record::{NodeRecord, NodeStatus, ParentEdge, Sequence};
+use crate::search::node_values::NodeValues;
 use crate::search::priority::QueueEntry;
 use crate::search::problem::Problem;
-use crate::search::results::{NodeEnding, NodePath, NodeRef};
+use crate::search::results::{NodeEnding, NodePath};
 use crate::search::space::queue::PriorityQueue;
 use crate::search::space::store::NodeStore;
 use crate::search::space::traits::SearchableSpace;
 use crate::search::{Outcome, Stop};
 
-/// What the machine does next.
+/// The state of the state machine: the phase that it runs next.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum NextPhase {
     Pick,
     Close(NodeId),
     Expand(NodeId),
-    Report,
-    Nothing,
+    /// The search is over, and the caller has not yet been told.
+    ReportEnding,
+    Finished,
 }
 
-/// What a node gets from the neighbor that it is reached from.
+/// A new route to a node, with the numbers that it gives the node.
 #[derive(Clone, Copy)]
-pub(crate) struct Offer {
+pub(crate) struct Route {
     pub parent: ParentEdge,
     pub g: RawCost,
     pub h: RawCost,
     pub f: RawCost,
 }
 
+/// A search in the space `S` that can be paused after any phase.
 #[derive(Clone, Debug)]
 pub(crate) struct Machine<S: SearchableSpace> {
     pub problem: Problem<S>,
-    pub store: S::Store,
+    /// Each node's G, parent and status. The closed list is the nodes whose status is `Closed`.
+    pub nodes: S::Store,
+    /// The open list.
     pub open: S::Queue,
+    /// What each round did, for stepping back.
     pub record: SearchRecord,
-    pub(crate) next: NextPhase,
-    /// The first goal to be opened, under rules that stop there.
-    pub(crate) opened_goal: Option<NodeId>,
-    pub(crate) ending: Option<NodeEnding>,
+    pub next_phase: NextPhase,
+    /// The first goal that joined the open list, if the rules stop the search at that point.
+    pub opened_goal: Option<NodeId>,
+    /// How the search ended, once it has.
+    pub ending: Option<NodeEnding>,
 }
 
 impl<S: SearchableSpace> Machine<S> {
-    /// Leaves the start alone in the open list.
-    pub(crate) fn open_only(&mut self, start: NodeId, h: RawCost) {
-        let rank = self.record.priority(&self.problem, start, 0, Sequence::START);
-        self.record.largest = [h, 0, h];
-        self.store.open(start, 0, Sequence::START, ParentEdge { id: start, edge_index: 0 });
-        self.open.begin_with(QueueEntry { priority: rank, id: start });
-        self.notice_goal(start);
+    /// Makes the start the only node in the open list, with a G of 0.
+    pub fn open_start(&mut self, start: NodeId) {
+        let h = self.problem.space.h(start);
+        self.record.largest = NodeValues { f: h, g: 0, h };
+
+        // The start has no parent. `parent_edge` never returns this placeholder.
+        let placeholder = ParentEdge { id: start, edge_index: 0 };
+        self.nodes.open(start, 0, Sequence::START, placeholder);
+
+        let priority = self.record.priority(&self.problem, start, 0, Sequence::START);
+        self.open.reset(QueueEntry { priority, id: start });
+        self.check_for_opened_goal(start);
     }
 
-    /// Gives a node its new route, and its place in the open list. An open node keeps its age.
+    /// Finds the open node with the lowest F, and records it as the pick of a new round.
+    /// Returns `None` if the open list is empty.
     #[inline(always)]
-    pub(crate) fn put_in_open(
-        &mut self,
-        id: NodeId,
-        known: NodeRecord,
-        Offer { parent, g, h, f }: Offer,
-    ) {
-        let (outcome, age) = match known.status {
-            NodeStatus::Open if self.reroutes() => {
-                self.record.add_rerouting(id, known.age, parent.edge_index);
-                (Outcome::Rerouted, self.record.now(parent.edge_index))
+    pub fn pick_lowest_f(&mut self) -> Option<NodeId> {
+        let lowest = self.open.peek(&self.nodes)?;
+        let current = self.take_chosen_pick(lowest).unwrap_or(lowest);
+        self.record.add_pick(current, self.nodes.get(current), self.problem.space.degree(current));
+        Some(current)
+    }
+
+    /// Gives a node a new route and puts it in the open list. `old` is its state until now.
+    #[inline(always)]
+    pub fn put_in_open(&mut self, id: NodeId, old: NodeRecord, route: Route) {
+        let Route { parent, g, h, f } = route;
+        let now = self.record.sequence_of(parent.edge_index);
+        let (outcome, opened_at) = match old.status {
+            NodeStatus::Open if self.always_reroutes() => {
+                self.record.add_rerouting(id, old.opened_at, now);
+                (Outcome::Rerouted, now)
             }
-            NodeStatus::Open => (Outcome::Improved, known.age),
-            NodeStatus::Unreached => (Outcome::Added, self.record.now(parent.edge_index)),
-            NodeStatus::Closed => (Outcome::Reopened, self.record.now(parent.edge_index)),
+            // A node that is already open keeps its place among the nodes that it ties with.
+            NodeStatus::Open => (Outcome::Improved, old.opened_at),
+            NodeStatus::Unreached => (Outcome::Added, now),
+            NodeStatus::Closed => (Outcome::Reopened, now),
         };
-        self.store.open(id, g, age, parent);
-        self.record.add_mark(parent.edge_index, outcome, [f, g, h]);
-        // Where G has no say in F, an improved node's entry still holds.
-        if outcome != Outcome::Improved || f != self.problem.f(known.g, h) {
-            let rank = if self.reroutes() {
-                self.record.priority_by_depth(&self.problem, age)
+        self.nodes.open(id, g, opened_at, parent);
+        self.record.add_update(now, outcome, NodeValues { f, g, h });
+
+        // A lower G leaves F as it was under greedy search, and so the old queue entry is still right.
+        let has_entry = outcome == Outcome::Improved && f == self.problem.f(old.g, h);
+        if !has_entry {
+            let priority = if self.always_reroutes() {
+                self.problem.depth_first_priority(self.record.round_at(opened_at), opened_at)
             } else {
-                self.problem.priority(id, f, h, age)
+                self.problem.priority(id, f, h, opened_at)
             };
-            self.open.push(QueueEntry { priority: rank, id });
+            self.open.push(QueueEntry { priority, id });
         }
-        self.notice_goal(id);
+        self.check_for_opened_goal(id);
     }
 
-    /// Under `dfs` on a graph, an open neighbor always takes the new route.
+    /// Whether an open neighbor takes every new route, cheaper or not. See `Problem::reroutes`.
     #[inline(always)]
-    pub(crate) fn reroutes(&self) -> bool {
+    pub fn always_reroutes(&self) -> bool {
+        // Testing the constant first lets the compiler drop this case from a grid's search loop.
         S::CAN_REROUTE && self.problem.reroutes()
     }
 
     #[inline(always)]
-    fn notice_goal(&mut self, opened: NodeId) {
+    fn check_for_opened_goal(&mut self, opened: NodeId) {
         if self.problem.stop() == Stop::Open && self.problem.space.is_goal(opened) {
             self.opened_goal.get_or_insert(opened);
         }
     }
 
-    /// Takes the next pick, and notes it in the record. The teacher may choose among its ties.
+    /// Creates the neighbors of a node, in a space that creates its nodes on demand.
     #[inline(always)]
-    pub(crate) fn lowest_f_in_open(&mut self) -> Option<NodeId> {
-        let lowest = self.open.first(&self.store)?;
-        let current = self.teachers_pick(lowest).unwrap_or(lowest);
-        self.record.add_pick(current, self.store.get(current), self.problem.space.degree(current));
-        Some(current)
+    pub fn generate_neighbors(&mut self, current: NodeId) {
+        self.problem.space.generate_neighbors(current);
+        self.nodes.grow(self.problem.space.node_count());
     }
 
-    /// This round's entry in `picks`, for as long as each has been among the ties.
-    #[inline]
-    fn teachers_pick(&mut self, lowest: NodeId) -> Option<NodeId> {
-        let &wanted = self.problem.picks.get(self.record.rounds().0 as usize)?;
-        if self.record.refused.is_some() {
+    /// Whether another round would exceed the sequence numbers or the space's memory limit.
+    #[inline(always)]
+    pub fn is_at_limit(&self) -> bool {
+        let space = &self.problem.space;
+        self.record.is_full(space.max_degree()) || space.is_at_limit(self.record.rounds())
+    }
+
+    /// The edge by which a node is reached at present. The start and unreached nodes have none.
+    pub fn parent_edge(&self, id: NodeId) -> Option<ParentEdge> {
+        if self.nodes.get(id).opened_at <= Sequence::START {
             return None;
         }
-        let (round, tied) = (self.record.rounds().next(), self.tied(wanted, lowest));
-        match tied {
-            None => self.record.refused = Some(round),
-            Some(tied) if tied != lowest => self.record.overruled.push(round),
-            Some(_) => {}
-        }
-        tied
+        Some(self.problem.space.parent(&self.nodes, id))
     }
 
-    /// The first node that answers to a name and could be picked in place of `lowest`.
-    pub(crate) fn tied(&self, wanted: NodeRef, lowest: NodeId) -> Option<NodeId> {
-        let f = |id| self.problem.f(self.store.get(id).g, self.problem.space.h(id));
-        let is_tied = |&id: &NodeId| self.problem.algorithm().uses_f() && f(id) == f(lowest);
-        let named = self.problem.find(wanted);
-        let open =
-            named.iter().copied().filter(|&id| self.store.get(id).status == NodeStatus::Open);
-        let best = open.min_by_key(|&id| (id != lowest, f(id)));
-        best.filter(|id| *id == lowest || is_tied(id) || self.problem.rules().takes_any_pick)
-    }
-
-    #[inline(always)]
-    pub(crate) fn meet_neighbors(&mut self, current: NodeId) {
-        self.problem.space.generate_neighbors(current);
-        self.store.grow(self.problem.space.count());
-    }
-
-    #[inline(always)]
-    pub(crate) fn is_full(&self) -> bool {
-        let space = &self.problem.space;
-        self.record.is_full(space.max_degree()) || space.is_full(self.record.rounds())
-    }
-
-    /// A reached node's parent, as it is now. The start has none.
-    pub(crate) fn parent_edge(&self, id: NodeId) -> Option<ParentEdge> {
-        (self.store.get(id).age > Sequence::START)
-            .then(|| self.problem.space.parent(&self.store, id))
-    }
-
-    /// Follows the parents back from a goal. After a reopening this can cost less than its G.
-    pub(crate) fn follow_parents(&self, goal: NodeId) -> NodeEnding {
-        let (mut nodes, mut cost) = (vec![goal], 0);
-        while let Some(parent) = self.parent_edge(nodes[nodes.len() - 1]) {
+    /// Builds the path by following the parents back from a goal to the start.
+    ///
+    /// The cost is summed from the edges. It can be less than the goal's G, if a node on the path
+    /// was reopened and the search ended before the improvement reached the goal.
+    pub fn follow_parents(&self, goal: NodeId) -> NodeEnding {
+        let mut nodes = vec![goal];
+        let mut cost = 0;
+        let mut node = goal;
+        while let Some(parent) = self.parent_edge(node) {
             cost += self.problem.edge_cost(parent);
-            nodes.push(parent.id);
+            node = parent.id;
+            nodes.push(node);
         }
         nodes.reverse();
-        NodeEnding::Found(NodePath { nodes, cost: self.problem.space.cost(cost) })
+        NodeEnding::Found(NodePath { nodes, cost: self.problem.space.to_cost(cost) })
     }
 
-    pub(crate) fn end(&mut self, ending: NodeEnding) -> NextPhase {
+    /// Ends the search.
+    pub fn end(&mut self, ending: NodeEnding) -> NextPhase {
         self.ending = Some(ending);
-        NextPhase::Report
+        NextPhase::ReportEnding
     }
 }

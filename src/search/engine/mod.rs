@@ -1,6 +1,12 @@
 //! The state machine that runs the phases of `astar.rs`, and the record that it keeps.
+//!
+//! `Machine<S>` is generic over the space, so the compiler builds a fast search loop for each kind
+//! of problem. The rest of the program holds an `AnySearch`, which hides that type parameter.
 
 pub mod any_search;
+mod chosen_picks;
 pub mod interface;
 pub mod machine;
-mod record;
+pub mod record;
+mod stepping;
+mod update_log;

@@ -1,228 +1,262 @@
 //! The history of a search, at 22 bytes a round on a grid.
 //!
-//! A round stores its pick and which neighbors it gave new numbers. That is enough to work out any
-//! node's numbers at any moment, because a node changes only when it or a neighbor is picked.
+//! For each round, the record holds the pick and which of its neighbors were *updated*, that is,
+//! given a new G and parent. It holds no copy of the open list and no old values of G. They can be
+//! reconstructed (`history/view.rs`), because an updated neighbor's G is always the pick's G plus
+//! the cost of the edge.
 
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 
+use super::update_log::{UpdateCode, UpdateLog};
 use crate::graph::NodeId;
 use crate::search::cost::RawCost;
 use crate::search::node_record::{NodeRecord, Sequence};
+use crate::search::node_values::NodeValues;
 use crate::search::priority::Priority;
 use crate::search::problem::Problem;
 use crate::search::results::NodeNeighbor;
 use crate::search::{Outcome, Round};
 
+/// The node that one round picked.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pick {
     pub id: NodeId,
+    /// Its G at the time.
     pub g: RawCost,
-    /// The stamp of its first turn.
-    pub first: Sequence,
+    /// The sequence number of its first edge.
+    pub first_edge: Sequence,
+}
+
+impl Pick {
+    /// When the round examined one of the pick's edges.
+    pub fn sequence_of(self, edge_index: usize) -> Sequence {
+        self.first_edge.plus(edge_index)
+    }
+}
+
+/// An open node that depth-first search reached again, and so treated as newly opened.
+#[derive(Clone, Copy, Debug)]
+struct Rerouting {
+    id: NodeId,
+    old_opened_at: Sequence,
+    new_opened_at: Sequence,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct SearchRecord {
+    /// One for each round, from round 1.
     picks: Vec<Pick>,
-    /// Each pick's age, kept apart so that a scan of all rounds is quick.
-    ages: Vec<Sequence>,
-    /// For each block of stamps, two bits a stamp that say what its neighbor was given.
-    marks: Vec<u16>,
-    /// For each `TALLIED` blocks, how many nodes had joined the open list before them.
-    tallies: RefCell<Vec<usize>>,
-    /// The first stamp of the latest round.
-    latest: Sequence,
-    /// For each round that picks a reopened node, the round that had closed it before.
-    earlier: BTreeMap<Round, Round>,
-    /// The largest F, G and H of any node so far.
-    pub largest: [RawCost; 3],
-    /// Each time that a closed node went back to the open list.
+    /// When each pick had joined the open list. This is apart from `picks` so that it scans fast.
+    picks_opened_at: Vec<Sequence>,
+    updates: UpdateLog,
+    /// The first sequence number of the latest round.
+    latest_round_start: Sequence,
+    /// For each round that picked a reopened node, the round that had closed the node before.
+    previous_closing: BTreeMap<Round, Round>,
+    reroutings: Vec<Rerouting>,
+    /// When a closed node went back to the open list, in order.
     pub reopenings: Vec<Sequence>,
-    /// Each time that an open node was made the newest: its age until then, and its new one.
-    reroutings: Vec<(NodeId, Sequence, Sequence)>,
-    /// The rounds in which one of `picks` was taken over the tie rule's choice.
-    pub overruled: Vec<Round>,
-    /// The round whose entry in `picks` was not among the ties.
-    pub refused: Option<Round>,
+    /// The largest F, G and H that any node has had. The screen sizes its columns by them.
+    pub largest: NodeValues<RawCost>,
+    /// The rounds in which the `picks` rule chose another node than the tie rule would have.
+    pub overruled_rounds: Vec<Round>,
+    /// The round whose entry in the `picks` rule was not one of the tied nodes.
+    pub refused_round: Option<Round>,
 }
 
+/// Writing the record.
 impl SearchRecord {
     pub fn new() -> Self {
         Self {
             picks: Vec::new(),
-            ages: Vec::new(),
-            // The first block is for the time before round 1.
-            marks: vec![0],
-            tallies: RefCell::default(),
-            latest: Sequence::NEVER,
-            earlier: BTreeMap::new(),
-            largest: [0; 3],
-            reopenings: Vec::new(),
+            picks_opened_at: Vec::new(),
+            updates: UpdateLog::new(),
+            latest_round_start: Sequence::NEVER,
+            previous_closing: BTreeMap::new(),
             reroutings: Vec::new(),
-            overruled: Vec::new(),
-            refused: None,
+            reopenings: Vec::new(),
+            largest: NodeValues { f: 0, g: 0, h: 0 },
+            overruled_rounds: Vec::new(),
+            refused_round: None,
         }
     }
 
     /// Empties the record and keeps its memory.
     pub fn clear(&mut self) {
         self.picks.clear();
-        self.ages.clear();
-        self.marks.truncate(1);
-        self.tallies.take();
-        self.earlier.clear();
-        self.reopenings.clear();
+        self.picks_opened_at.clear();
+        self.updates.clear();
+        self.previous_closing.clear();
         self.reroutings.clear();
-        self.overruled.clear();
-        self.refused = None;
+        self.reopenings.clear();
+        self.overruled_rounds.clear();
+        self.refused_round = None;
     }
 
+    /// Whether a round with this many edges would run out of sequence numbers.
+    #[inline]
+    pub fn is_full(&self, degree: usize) -> bool {
+        self.updates.next_sequence().0 as usize + degree > 1 << Sequence::BITS
+    }
+
+    /// Begins a round.
+    #[inline(always)]
+    pub fn add_pick(&mut self, id: NodeId, node: NodeRecord, degree: usize) {
+        self.latest_round_start = self.updates.next_sequence();
+        self.picks.push(Pick { id, g: node.g, first_edge: self.latest_round_start });
+        self.picks_opened_at.push(node.opened_at);
+        self.updates.reserve(degree);
+        if node.closed_in > Round(0) {
+            self.previous_closing.insert(self.rounds(), node.closed_in);
+        }
+    }
+
+    /// The sequence number of one edge of the latest round's pick.
+    #[inline]
+    pub fn sequence_of(&self, edge_index: usize) -> Sequence {
+        self.latest_round_start.plus(edge_index)
+    }
+
+    /// Records that the edge examined at `now` gave its neighbor these values.
+    #[inline(always)]
+    pub fn add_update(&mut self, now: Sequence, outcome: Outcome, values: NodeValues<RawCost>) {
+        let code = match outcome {
+            Outcome::Added => UpdateCode::Added,
+            Outcome::Reopened => UpdateCode::Reopened,
+            _ => UpdateCode::NewRoute,
+        };
+        self.updates.set(now, code);
+        if outcome == Outcome::Reopened {
+            self.reopenings.push(now);
+        }
+        self.largest.f = self.largest.f.max(values.f);
+        self.largest.g = self.largest.g.max(values.g);
+        self.largest.h = self.largest.h.max(values.h);
+    }
+
+    pub fn add_rerouting(&mut self, id: NodeId, old_opened_at: Sequence, now: Sequence) {
+        self.reroutings.push(Rerouting { id, old_opened_at, new_opened_at: now });
+    }
+}
+
+/// Reading the record.
+impl SearchRecord {
+    /// The number of rounds so far.
     pub fn rounds(&self) -> Round {
         Round(self.picks.len() as u32)
     }
 
-    pub fn get(&self, round: Round) -> Pick {
+    /// The pick of a round, from 1 to `rounds()`.
+    pub fn pick(&self, round: Round) -> Pick {
         self.picks[round.0 as usize - 1]
     }
 
-    /// The stamp of a turn in the latest round.
-    #[inline]
-    pub fn now(&self, turn: usize) -> Sequence {
-        self.latest.plus(turn)
-    }
-
-    /// The last stamp of a round.
+    /// The last sequence number of a round. Round 0 is the time before the first pick.
     pub fn end_of(&self, round: Round) -> Sequence {
-        let next = self.picks.get(round.0 as usize).map(|next| next.first.0);
-        Sequence(next.unwrap_or((self.marks.len() * Sequence::BLOCK) as u32) - 1)
-    }
-
-    /// Whether a round of this many turns would run out of stamps.
-    #[inline]
-    pub fn is_full(&self, turns: usize) -> bool {
-        self.marks.len() * Sequence::BLOCK + turns > 1 << Sequence::BITS
-    }
-
-    #[inline(always)]
-    pub fn add_pick(&mut self, id: NodeId, known: NodeRecord, turns: usize) {
-        self.latest = Sequence((self.marks.len() * Sequence::BLOCK) as u32);
-        self.picks.push(Pick { id, g: known.g, first: self.latest });
-        self.ages.push(known.age);
-        self.marks.push(0);
-        if turns > Sequence::BLOCK {
-            self.marks.resize(self.marks.len() + (turns - 1) / Sequence::BLOCK, 0);
-        }
-        if known.closed_in > Round(0) {
-            self.earlier.insert(self.rounds(), known.closed_in);
-        }
-    }
-
-    /// Notes that the latest pick gave a neighbor this F, G and H.
-    #[inline(always)]
-    pub fn add_mark(&mut self, turn: usize, outcome: Outcome, figures: [RawCost; 3]) {
-        let code =
-            1 + u16::from(outcome != Outcome::Added) + u16::from(outcome == Outcome::Reopened);
-        let stamp = self.now(turn);
-        self.marks[stamp.0 as usize / Sequence::BLOCK] |= code << (2 * (turn % Sequence::BLOCK));
-        if outcome == Outcome::Reopened {
-            self.reopenings.push(stamp);
-        }
-        self.largest = [0, 1, 2].map(|figure| self.largest[figure].max(figures[figure]));
-    }
-
-    pub fn add_rerouting(&mut self, id: NodeId, age: Sequence, turn: usize) {
-        self.reroutings.push((id, age, self.now(turn)));
-    }
-
-    /// The outcome for the neighbor that was looked at then, if it was given new numbers.
-    pub fn mark(&self, stamp: Sequence) -> Option<Outcome> {
-        // A search that reroutes never improves, so the two share a code.
-        let changed =
-            if self.reroutings.is_empty() { Outcome::Improved } else { Outcome::Rerouted };
-        let marks = [None, Some(Outcome::Added), Some(changed), Some(Outcome::Reopened)];
-        let (block, turn) =
-            (stamp.0 as usize / Sequence::BLOCK, stamp.0 as usize % Sequence::BLOCK);
-        marks[usize::from(self.marks[block] >> (2 * turn) & 3)]
-    }
-
-    /// How many times a neighbor had been added or reopened, up to and including a stamp.
-    pub fn joinings(&self, stamp: Sequence) -> usize {
-        const TALLIED: usize = 1024;
-        // Those two codes are the odd ones.
-        let count = |marks: &[u16]| {
-            marks.iter().map(|marks| (marks & 0x5555).count_ones() as usize).sum::<usize>()
+        let next_round_start = match self.picks.get(round.0 as usize) {
+            Some(next_pick) => next_pick.first_edge,
+            None => self.updates.next_sequence(),
         };
-        let (block, turn) =
-            (stamp.0 as usize / Sequence::BLOCK, stamp.0 as usize % Sequence::BLOCK);
-        let (mut tallies, whole) = (self.tallies.borrow_mut(), block / TALLIED);
-        for next in tallies.len()..whole {
-            let sum =
-                tallies.last().unwrap_or(&0) + count(&self.marks[next * TALLIED..][..TALLIED]);
-            tallies.push(sum);
-        }
-        let before = whole.checked_sub(1).map_or(0, |last| tallies[last]);
-        before
-            + count(&self.marks[whole * TALLIED..block])
-            + count(&[self.marks[block] << (14 - 2 * turn)])
+        Sequence(next_round_start.0 - 1)
     }
 
-    /// The place in the pick order of a node that is open with this G and this age.
+    /// The round that a sequence number belongs to.
+    pub fn round_at(&self, at: Sequence) -> Round {
+        Round(self.picks.partition_point(|pick| pick.first_edge <= at) as u32)
+    }
+
+    /// How the edge examined at `at` updated its neighbor, if it did.
+    pub fn update_at(&self, at: Sequence) -> Option<Outcome> {
+        match self.updates.get(at) {
+            UpdateCode::Unchanged => None,
+            UpdateCode::Added => Some(Outcome::Added),
+            // A search that reroutes never improves, so the two outcomes can share a code.
+            UpdateCode::NewRoute if self.reroutings.is_empty() => Some(Outcome::Improved),
+            UpdateCode::NewRoute => Some(Outcome::Rerouted),
+            UpdateCode::Reopened => Some(Outcome::Reopened),
+        }
+    }
+
+    /// How many times a neighbor had joined the open list, up to and including `last`.
+    pub fn insertions_until(&self, last: Sequence) -> usize {
+        self.updates.insertions_until(last)
+    }
+
+    /// The priority of a node that has this G and joined the open list at `opened_at`.
     #[inline]
-    pub fn priority(&self, problem: &Problem, id: NodeId, g: RawCost, age: Sequence) -> Priority {
-        let h = problem.space.h(id);
+    pub fn priority(
+        &self,
+        problem: &Problem,
+        id: NodeId,
+        g: RawCost,
+        opened_at: Sequence,
+    ) -> Priority {
         if problem.reroutes() {
-            self.priority_by_depth(problem, age)
-        } else {
-            problem.priority(id, problem.f(g, h), h, age)
+            return problem.depth_first_priority(self.round_at(opened_at), opened_at);
         }
-    }
-    /// The deepest first, and then the oldest. The deepest are those that the latest round put in.
-    pub fn priority_by_depth(&self, problem: &Problem, age: Sequence) -> Priority {
-        let round = self.picks.partition_point(|pick| pick.first <= age) as u32;
-        Priority::new(0, ((u32::MAX - round).into(), problem.space.tie_bits()), age)
+        let h = problem.space.h(id);
+        problem.priority(id, problem.f(g, h), h, opened_at)
     }
 
-    /// Every round that closed a node, latest first.
-    pub fn closings(&self, known: NodeRecord) -> impl Iterator<Item = Round> {
-        let last = Some(known.closed_in).filter(|&round| round > Round(0));
-        std::iter::successors(last, |round| self.earlier.get(round).copied())
+    /// Every round that closed a node, latest first. Only a reopened node has more than one.
+    pub fn rounds_that_closed(&self, node: NodeRecord) -> impl Iterator<Item = Round> {
+        let latest = if node.closed_in == Round(0) { None } else { Some(node.closed_in) };
+        std::iter::successors(latest, |round| self.previous_closing.get(round).copied())
     }
 
-    /// The nodes picked or rerouted after a round that were already open at `stamp`.
-    pub fn waiting(&self, after: Round, stamp: Sequence) -> Vec<(NodeId, Sequence)> {
-        const BLOCK: usize = 256;
-        let first = after.0 as usize;
-        let rerouted = self.reroutings.iter().filter(|&&(_, old, new)| (old..new).contains(&stamp));
-        let blocks = self.ages[first..].chunks(BLOCK).zip(self.picks[first..].chunks(BLOCK));
-        blocks
-            // Most blocks hold none, and this test of a whole block compiles to vector code.
-            .filter(|(ages, _)| ages.iter().fold(false, |any, age| any | (age.0 <= stamp.0)))
-            .flat_map(|(ages, picks)| ages.iter().zip(picks))
-            .filter(|(age, _)| **age <= stamp)
-            .map(|(age, pick)| (pick.id, *age))
-            .chain(rerouted.map(|&(id, age, _)| (id, age)))
-            .collect()
+    /// The nodes that were open at time `at` and have since been picked or rerouted, each with the
+    /// time at which it had joined the open list. `last_closed` is the last round closed by `at`.
+    pub fn removed_since(&self, last_closed: Round, at: Sequence) -> Vec<(NodeId, Sequence)> {
+        const CHUNK_SIZE: usize = 256;
+        let later_picks = self.picks[last_closed.0 as usize..].chunks(CHUNK_SIZE);
+        let later_times = self.picks_opened_at[last_closed.0 as usize..].chunks(CHUNK_SIZE);
+
+        let mut nodes = Vec::new();
+        for (picks, times) in later_picks.zip(later_times) {
+            // Most chunks hold no such node. Unlike `any`, this test has no early exit, so the
+            // compiler turns it into vector instructions.
+            let has_match = times.iter().fold(false, |found, time| found | (time.0 <= at.0));
+            if !has_match {
+                continue;
+            }
+            for (pick, &opened_at) in picks.iter().zip(times) {
+                if opened_at <= at {
+                    nodes.push((pick.id, opened_at));
+                }
+            }
+        }
+        for rerouting in &self.reroutings {
+            if rerouting.old_opened_at <= at && at < rerouting.new_opened_at {
+                nodes.push((rerouting.id, rerouting.old_opened_at));
+            }
+        }
+        nodes
     }
 
-    /// The neighbors of an expanded pick. `is_closed` tells which list a node was in during that round.
+    /// What a round's expansion did with each neighbor of its pick.
+    ///
+    /// The record does not say why a neighbor was skipped, so `is_closed` must tell whether a node
+    /// was closed during that round.
     pub fn neighbors(
         &self,
         problem: &Problem,
         round: Round,
         is_closed: impl Fn(NodeId) -> bool,
     ) -> impl Iterator<Item = NodeNeighbor> {
-        let pick = self.get(round);
-        (0..problem.space.degree(pick.id)).filter_map(move |turn| {
-            let way = problem.space.edge(pick.id, turn)?;
-            let outcome = match (self.mark(pick.first.plus(turn)), way.cost) {
-                (Some(outcome), _) | (_, Err(outcome)) => outcome,
-                _ if is_closed(way.to) => Outcome::Closed,
-                _ => Outcome::Kept,
+        let pick = self.pick(round);
+        (0..problem.space.degree(pick.id)).filter_map(move |edge_index| {
+            let edge = problem.space.edge(pick.id, edge_index)?;
+            let outcome = match (self.update_at(pick.sequence_of(edge_index)), edge.cost) {
+                (Some(update), _) => update,
+                (None, Err(why_blocked)) => why_blocked,
+                (None, Ok(_)) if is_closed(edge.to) => Outcome::Closed,
+                (None, Ok(_)) => Outcome::Kept,
             };
-            let offer =
-                way.cost.ok().map(|step| problem.score(way.to, pick.g + step, Some(pick.id)));
-            Some(NodeNeighbor { id: way.to, edge_index: turn, outcome, offer })
+            let offer = match edge.cost {
+                Ok(cost) => Some(problem.score(edge.to, pick.g + cost, Some(pick.id))),
+                Err(_) => None,
+            };
+            Some(NodeNeighbor { id: edge.to, edge_index, outcome, offer })
         })
     }
 }

@@ -2,21 +2,24 @@
 
 use crate::search::Round;
 
-/// What has just been done in a round.
+/// The part of a round that has just been done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Phase {
     Pick,
     Close,
-    /// The expansion, as far as this turn in the neighbor order.
+    /// The expansion, up to and including the edge with this index.
     Neighbor(usize),
+    /// The whole expansion.
     Expand,
 }
 
 /// A point in a search. Earlier moments sort first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Moment {
+    /// Before round 1, when only the start is open.
     Start,
     In(Round, Phase),
+    /// After the last round, when the result is shown.
     End,
 }
 

@@ -1,4 +1,8 @@
-//! The nodes that wait in the open list at a moment, and the order in which they would be picked.
+//! The open list at a past moment, in the order in which its nodes would be picked.
+//!
+//! A node that was open then has either been picked since, or is still open now. The record lists
+//! the first kind and the engine lists the second, so the list can be rebuilt for any moment. That
+//! is slow for a long list, so a step to a nearby moment updates a cached list instead.
 
 use std::cell::RefMut;
 use std::collections::HashSet;
@@ -6,141 +10,203 @@ use std::collections::HashSet;
 use super::open_list_cache::OpenListCache;
 use super::view::View;
 use crate::graph::NodeId;
+use crate::search::node_record::Sequence;
 use crate::search::priority::{Priority, QueueEntry};
-use crate::search::step::Round;
+use crate::search::{Cost, ProblemData, Round};
 
-/// More ties than this are counted, but not listed.
-const MAX_TIES: usize = 4096;
-/// A search outruns the sorting of a list that is longer than this.
-const LONG: usize = 50_000;
+/// Beyond this many, tied nodes are counted but not listed.
+const MAX_LISTED: usize = 4096;
+/// A running search changes a list of this length faster than it can be sorted.
+const MAX_SORTED_WHILE_RUNNING: usize = 50_000;
 
 impl View<'_> {
-    /// An open node's place in the pick order, as the tie rule has it.
-    fn plain_rank(&self, id: NodeId) -> Option<Priority> {
-        let (g, _) = self.route(id).filter(|_| !self.is_closed(id))?;
-        Some(self.timeline.search.0.record().priority(self.problem(), id, g, self.age(id)))
+    /// The first `count` open nodes, in pick order.
+    pub fn open_list(&self, count: usize) -> Vec<NodeId> {
+        let mut nodes = self.first_by_tie_rule(count);
+
+        // The teacher's choice moves to the front only once it ties for the lowest F. In the middle
+        // of the expansion before its round, it may not even be open yet.
+        if let Some(chosen) = self.chosen()
+            && let Some(&lowest) = nodes.first()
+            && self.open_f(chosen) == self.open_f(lowest)
+        {
+            nodes.retain(|&id| id != chosen);
+            nodes.insert(0, chosen);
+            nodes.truncate(count);
+        }
+        nodes
     }
 
-    /// An open node's place in the pick order.
+    /// The front of the open list in an order that does not give the next pick away, for a quiz.
+    pub fn open_by_name(&self) -> Vec<NodeId> {
+        let problem = self.problem();
+        let mut nodes = self.open_list(MAX_LISTED);
+        match problem.data() {
+            ProblemData::Graph(graph) => {
+                let name_ranks = graph.ranks();
+                nodes.sort_unstable_by_key(|&id| (name_ranks[problem.map_node(id).index()], id));
+            }
+            ProblemData::Grid(_) | ProblemData::Puzzle(_) => nodes.sort_unstable(),
+        }
+        nodes
+    }
+
+    /// An open node's position in the pick order, with the teacher's choice taken into account.
     pub fn priority(&self, id: NodeId) -> Option<Priority> {
-        let rank = self.plain_rank(id)?;
-        Some(if Some(id) == self.chosen() { self.problem().tie_group_priority(rank) } else { rank })
+        let priority = self.priority_by_tie_rule(id)?;
+        if Some(id) == self.chosen() {
+            return Some(self.problem().tie_group_priority(priority));
+        }
+        Some(priority)
     }
 
-    /// The open node that the next round takes against the tie rule, if it does.
+    /// The node that the next round picks, if the teacher chose it over the tie rule's choice.
     pub fn chosen(&self) -> Option<NodeId> {
-        let next = self.closed.next();
-        self.timeline.overruled().binary_search(&next).ok().map(|_| self.timeline.pick(next))
+        let next_round = self.last_closed.next();
+        let is_overruled = self.timeline.overruled().binary_search(&next_round).is_ok();
+        is_overruled.then(|| self.timeline.pick(next_round))
     }
 
-    /// Whether this is the front of a running search, whose long list is best only counted.
+    /// Whether this is the latest round of a running search whose open list is too long to sort
+    /// for every frame. The screen then shows only its length.
     pub fn is_racing(&self) -> bool {
         self.timeline.ending().is_none()
             && self.round() == self.timeline.rounds()
-            && self.open_count() > LONG
+            && self.open_count() > MAX_SORTED_WHILE_RUNNING
     }
 
-    /// The first `count` open nodes in pick order.
-    pub fn open_list(&self, count: usize) -> Vec<NodeId> {
-        let first = self.list(count).first(count);
-        // Until the expansion before its round is over, it may not be open, or not among the ties.
-        let f = |id| self.score(id).filter(|_| !self.is_closed(id)).map(|node| node.f);
-        let chosen =
-            self.chosen().filter(|&id| first.first().is_some_and(|&lowest| f(id) == f(lowest)));
-        let others = first.into_iter().filter(|&id| Some(id) != chosen);
-        chosen.into_iter().chain(others).take(count).collect()
-    }
-
-    /// The head of the open list, in an order that does not give the next pick away.
-    pub fn open_by_name(&self) -> Vec<NodeId> {
-        let (problem, mut nodes) = (self.problem(), self.open_list(MAX_TIES));
-        let ranks = problem.graph().map(|graph| graph.ranks());
-        nodes.sort_unstable_by_key(|&id| {
-            (ranks.map(|ranks| ranks[problem.map_node(id).index()]), id)
-        });
-        nodes
-    }
-
-    /// At a pick: how many open nodes have the lowest F.
+    /// At a pick: the number of open nodes that have the lowest F.
     pub fn tie_count(&self) -> usize {
         if self.problem().algorithm().uses_f() {
-            self.list(0).tie_count()
+            self.cached_list(0).tie_count()
+        } else if self.current().is_some() {
+            // A queue or a stack has exactly one next node.
+            1
         } else {
-            self.current().iter().len()
+            0
         }
     }
 
-    /// At a pick: those nodes, in the order of the tie rule.
+    /// At a pick: the open nodes that have the lowest F, in the order of the tie rule.
     pub fn ties(&self) -> Vec<NodeId> {
-        let count = self.tie_count().min(MAX_TIES);
-        self.list(count).first(count)
+        self.first_by_tie_rule(self.tie_count().min(MAX_LISTED))
     }
 
-    /// At a pick: the open nodes that should come before this one. Ties count only if `is_strict`.
+    /// At a pick: the open nodes that should be picked before this one. Nodes with the same F are
+    /// included only if `is_strict`, which means that the tie rule must be followed.
     pub fn ahead_of(&self, id: NodeId, is_strict: bool) -> Vec<NodeId> {
-        let f = |id| self.score(id).map(|node| node.f);
-        let takes_ties = !is_strict && self.problem().algorithm().uses_f();
-        let first = self.list(MAX_TIES).first(MAX_TIES).into_iter();
-        first.take_while(|&other| other != id && !(takes_ties && f(other) == f(id))).collect()
-    }
-
-    /// The timeline's list, brought to this moment, with at least `wanted` nodes in order.
-    fn list(&self, wanted: usize) -> RefMut<'_, OpenListCache> {
-        let mut list = self.timeline.open.borrow_mut();
-        let is_near = |then: &View| {
-            then.round().0.abs_diff(self.round().0) as usize <= 16 + self.open_count() / 32
-        };
-        let then = list.moment.map(|moment| self.timeline.view(moment)).filter(is_near);
-        let ahead = |rank| self.problem().tie_group_priority(rank);
-        if let Some(then) = then.as_ref().filter(|then| then.moment != self.moment) {
-            let changed = self.changed_since(then);
-            let place = |view: &View, id| view.plain_rank(id).map(|rank| (rank, ahead(rank)));
-            changed.iter().filter_map(|&id| place(then, id)).for_each(|old| list.remove(old));
-            changed
-                .iter()
-                .filter_map(|&id| Some((id, place(self, id)?)))
-                .for_each(|(id, new)| list.insert(id, new));
+        let f_of = |node| self.score(node).map(|scored| scored.f);
+        let allows_any_tie = !is_strict && self.problem().algorithm().uses_f();
+        let mut ahead = Vec::new();
+        for other in self.first_by_tie_rule(MAX_LISTED) {
+            if other == id || (allows_any_tie && f_of(other) == f_of(id)) {
+                break;
+            }
+            ahead.push(other);
         }
-        if then.is_none() || !list.has(wanted) {
-            *list = OpenListCache::of(self.all_open(), ahead, wanted);
+        ahead
+    }
+
+    /// The F of a node, if it is open.
+    fn open_f(&self, id: NodeId) -> Option<Cost> {
+        let node = self.score(id)?;
+        if self.is_closed(id) { None } else { Some(node.f) }
+    }
+
+    /// The priority of a node, if it is open. This ignores the teacher's choice.
+    fn priority_by_tie_rule(&self, id: NodeId) -> Option<Priority> {
+        let route = self.best_route(id)?;
+        if self.is_closed(id) {
+            return None;
         }
-        list.moment = Some(self.moment);
-        list
+        Some(self.record().priority(self.problem(), id, route.g, self.opened_at(id)))
     }
 
-    /// Every node that a round between the two moments has picked or given new numbers.
-    fn changed_since(&self, then: &View) -> HashSet<NodeId> {
-        let (first, last) = (then.round().min(self.round()), then.round().max(self.round()));
-        let record = self.timeline.search.0.record();
-        let touched = |round| {
-            let marked = record
-                .neighbors(self.problem(), round, |_| false)
-                .filter(|next| next.outcome.marks());
-            marked.map(|next| next.id).chain([self.timeline.pick(round)])
-        };
-        (first.0.max(1)..=last.0).map(Round).flat_map(touched).collect()
+    fn first_by_tie_rule(&self, count: usize) -> Vec<NodeId> {
+        self.cached_list(count).first(count)
     }
 
-    /// The open nodes, in no order: those picked since, and those that never have been.
-    fn all_open(&self) -> Vec<(Priority, NodeId)> {
-        let (problem, engine) = (self.problem(), &self.timeline.search.0);
-        let record = engine.record();
-        let g = |id| {
-            if problem.algorithm().uses_f() { self.route(id).map_or(0, |(g, _)| g) } else { 0 }
-        };
-        let then = |(id, age)| (record.priority(problem, id, g(id), age), id);
-        // At the end, each entry is as it was.
-        let is_last = self.seen == record.end_of(record.rounds());
-        let unpicked =
-            engine.open_entries().into_iter().filter(|entry| entry.priority.age() <= self.seen);
-        let mut nodes: Vec<_> = unpicked
-            .map(
-                |QueueEntry { priority: rank, id }| {
-                    if is_last { (rank, id) } else { then((id, rank.age())) }
-                },
-            )
-            .collect();
-        nodes.extend(record.waiting(self.closed, self.seen).into_iter().map(then));
-        nodes
+    /// The timeline's cache, brought to this moment, with at least `count` nodes in order.
+    fn cached_list(&self, count: usize) -> RefMut<'_, OpenListCache> {
+        let mut cache = self.timeline.open_list_cache.borrow_mut();
+        let is_updated = self.update_if_near(&mut cache);
+        if !is_updated || !cache.has_first(count) {
+            *cache = OpenListCache::new(self.problem(), self.all_open(), count);
+        }
+        cache.moment = Some(self.moment);
+        cache
+    }
+
+    /// Brings the cache to this moment by moving the nodes that differ. Returns false, and does
+    /// nothing, if the cache is empty or so many rounds away that rebuilding it is faster.
+    fn update_if_near(&self, cache: &mut OpenListCache) -> bool {
+        let Some(cached_moment) = cache.moment else { return false };
+        let cached = self.timeline.view(cached_moment);
+        let rounds_apart = cached.round().0.abs_diff(self.round().0) as usize;
+        // Updating for one round costs about as much as rebuilding 32 entries.
+        if rounds_apart > 16 + self.open_count() / 32 {
+            return false;
+        }
+        if cached.moment == self.moment {
+            return true;
+        }
+
+        let changed = self.nodes_changed_since(&cached);
+        for &id in &changed {
+            if let Some(old_priority) = cached.priority_by_tie_rule(id) {
+                cache.remove(self.problem(), old_priority);
+            }
+        }
+        for &id in &changed {
+            if let Some(priority) = self.priority_by_tie_rule(id) {
+                cache.insert(self.problem(), QueueEntry { priority, id });
+            }
+        }
+        true
+    }
+
+    /// Every node that is picked or updated in the rounds between two moments, in either order.
+    fn nodes_changed_since(&self, other: &View) -> HashSet<NodeId> {
+        let first_round = other.round().min(self.round()).max(Round(1));
+        let last_round = other.round().max(self.round());
+        let mut changed = HashSet::new();
+        for round in (first_round.0..=last_round.0).map(Round) {
+            changed.insert(self.timeline.pick(round));
+            for neighbor in self.record().neighbors(self.problem(), round, |_| false) {
+                if neighbor.outcome.marks() {
+                    changed.insert(neighbor.id);
+                }
+            }
+        }
+        changed
+    }
+
+    /// Every node that is open at this moment, in no particular order.
+    fn all_open(&self) -> Vec<QueueEntry> {
+        let record = self.record();
+
+        // These are still open now, and had joined the list by this moment.
+        let mut entries = self.timeline.search.engine.open_entries();
+        entries.retain(|entry| entry.priority.opened_at() <= self.last_examined);
+
+        // They may have been improved since, unless no edge has been examined since.
+        if self.last_examined != record.end_of(record.rounds()) {
+            for entry in &mut entries {
+                *entry = self.entry_at_this_moment(entry.id, entry.priority.opened_at());
+            }
+        }
+
+        for (id, opened_at) in record.removed_since(self.last_closed, self.last_examined) {
+            entries.push(self.entry_at_this_moment(id, opened_at));
+        }
+        entries
+    }
+
+    fn entry_at_this_moment(&self, id: NodeId, opened_at: Sequence) -> QueueEntry {
+        let problem = self.problem();
+        // Reconstructing G takes time, and only an algorithm that picks by F needs it.
+        let route = if problem.algorithm().uses_f() { self.best_route(id) } else { None };
+        let g = route.map_or(0, |route| route.g);
+        QueueEntry { priority: self.record().priority(problem, id, g, opened_at), id }
     }
 }

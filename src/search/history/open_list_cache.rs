@@ -1,69 +1,80 @@
-//! The head of the open list at one moment, in pick order.
+//! The front of the open list at one moment, kept in pick order.
 //!
-//! A list may have millions of nodes, and a step changes only a few. So it is kept from one moment
-//! to the next, and only the nodes that changed in between are moved.
+//! An open list may have millions of nodes, but a step changes only a few, and the screen shows
+//! only the first few. So only the front is sorted, and it is kept from one moment to the next.
 
 use std::collections::BTreeMap;
 
 use super::moment::Moment;
 use crate::graph::NodeId;
-use crate::search::priority::Priority;
+use crate::search::priority::{Priority, QueueEntry};
+use crate::search::problem::Problem;
 
-/// How much of a long list is kept in order. Tests keep little, so that their lists are long too.
-const HEAD: usize = if cfg!(test) { 3 } else { 1 << 16 };
+/// How many nodes of a long list are sorted. Tests use a tiny number, so that their small lists
+/// exercise the same code as a long one.
+const MIN_FRONT_LENGTH: usize = if cfg!(test) { 3 } else { 1 << 16 };
 
 #[derive(Debug, Default)]
-pub(crate) struct OpenListCache {
+pub(super) struct OpenListCache {
+    /// The moment that the cache describes, once it has been filled.
     pub moment: Option<Moment>,
-    /// Every open node that ranks before `bound`.
-    head: BTreeMap<Priority, NodeId>,
-    bound: Option<Priority>,
-    /// How many open nodes have each F, by the rank that is ahead of them all.
-    ties: BTreeMap<Priority, usize>,
+    /// Every open node whose priority is below `cutoff`.
+    front: BTreeMap<Priority, NodeId>,
+    /// `None` means that `front` is the whole list.
+    cutoff: Option<Priority>,
+    /// How many nodes of the whole list have each F. The key is `Problem::tie_group_priority`.
+    tie_counts: BTreeMap<Priority, usize>,
 }
 
-/// An open node: its rank, and the rank that is ahead of all that tie with it.
-pub(crate) type Place = (Priority, Priority);
-
 impl OpenListCache {
-    /// It has at least `wanted` nodes in its head, if there are so many.
-    pub fn of(
-        mut nodes: Vec<(Priority, NodeId)>,
-        ahead: impl Fn(Priority) -> Priority,
-        wanted: usize,
-    ) -> Self {
-        let mut ties = BTreeMap::new();
-        nodes.iter().for_each(|&(rank, _)| *ties.entry(ahead(rank)).or_default() += 1);
-        let kept = wanted.saturating_mul(2).max(HEAD);
-        let bound = (kept < nodes.len()).then(|| nodes.select_nth_unstable(kept).1.0);
-        nodes.truncate(kept);
-        Self { moment: None, head: nodes.into_iter().collect(), bound, ties }
-    }
-
-    pub fn has(&self, wanted: usize) -> bool {
-        self.bound.is_none() || self.head.len() >= wanted
-    }
-
-    pub fn insert(&mut self, id: NodeId, (rank, ahead): Place) {
-        *self.ties.entry(ahead).or_default() += 1;
-        if self.bound.is_none_or(|bound| rank < bound) {
-            self.head.insert(rank, id);
+    /// Builds the cache from the whole list, with at least its first `count` nodes in order.
+    pub fn new(problem: &Problem, mut entries: Vec<QueueEntry>, count: usize) -> Self {
+        let mut tie_counts = BTreeMap::new();
+        for entry in &entries {
+            *tie_counts.entry(problem.tie_group_priority(entry.priority)).or_default() += 1;
         }
+
+        // Keeping spare nodes lets the next steps remove some without forcing a rebuild.
+        let front_length = count.saturating_mul(2).max(MIN_FRONT_LENGTH);
+        let mut cutoff = None;
+        if front_length < entries.len() {
+            let (_, first_left_out, _) = entries.select_nth_unstable(front_length);
+            cutoff = Some(first_left_out.priority);
+            entries.truncate(front_length);
+        }
+        let front = entries.into_iter().map(|entry| (entry.priority, entry.id)).collect();
+        Self { moment: None, front, cutoff, tie_counts }
     }
 
-    pub fn remove(&mut self, (rank, ahead): Place) {
-        self.head.remove(&rank);
-        if let Some(count) = self.ties.remove(&ahead).filter(|&count| count > 1) {
-            self.ties.insert(ahead, count - 1);
-        }
+    /// Whether `first(count)` has the right answer.
+    pub fn has_first(&self, count: usize) -> bool {
+        self.cutoff.is_none() || self.front.len() >= count
     }
 
     pub fn first(&self, count: usize) -> Vec<NodeId> {
-        self.head.values().take(count).copied().collect()
+        self.front.values().take(count).copied().collect()
     }
 
     /// How many nodes have the lowest F.
     pub fn tie_count(&self) -> usize {
-        self.ties.values().next().copied().unwrap_or(0)
+        self.tie_counts.values().next().copied().unwrap_or(0)
+    }
+
+    pub fn insert(&mut self, problem: &Problem, entry: QueueEntry) {
+        *self.tie_counts.entry(problem.tie_group_priority(entry.priority)).or_default() += 1;
+        if self.cutoff.is_none_or(|cutoff| entry.priority < cutoff) {
+            self.front.insert(entry.priority, entry.id);
+        }
+    }
+
+    pub fn remove(&mut self, problem: &Problem, priority: Priority) {
+        self.front.remove(&priority);
+        let tie_group = problem.tie_group_priority(priority);
+        if let Some(count) = self.tie_counts.get_mut(&tie_group) {
+            *count -= 1;
+            if *count == 0 {
+                self.tie_counts.remove(&tie_group);
+            }
+        }
     }
 }

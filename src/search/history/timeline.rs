@@ -1,4 +1,7 @@
-//! One search, run ahead in slices, with every moment of it open to view.
+//! A search together with all of its past: which moments it has, and how to move between them.
+//!
+//! The search runs ahead of what is shown, a slice of rounds at a time, so that a huge map does not
+//! freeze the screen. `analysis/optimality_check.rs` does the running, and `view.rs` shows a moment.
 
 use std::cell::RefCell;
 
@@ -7,36 +10,35 @@ use crate::graph::NodeId;
 use crate::search::cost::INFINITY;
 use crate::search::instance::Instance;
 use crate::search::problem::Problem;
-use crate::search::results::StateId;
-use crate::search::{
-    AnySearch, Cost, Moment, NodeEnding, Phase, Round, Rules, ScoredNode, Verdict,
-};
+use crate::search::{AnySearch, Cost, Moment, NodeEnding, Phase, Round, Rules, Verdict};
 
 #[derive(Debug)]
 pub(crate) struct Timeline {
-    pub(crate) search: AnySearch,
-    /// A sound search of the same map, while the verdict waits for one.
-    pub(crate) optimal_search: Option<AnySearch>,
-    pub(crate) verdict: Option<Verdict>,
-    /// The open list at the moment that was looked at last.
-    pub(crate) open: RefCell<OpenListCache>,
+    pub(in crate::search) search: AnySearch,
+    /// A second search that is sure to find a shortest path, while the verdict waits for it.
+    pub(in crate::search) reference_search: Option<AnySearch>,
+    pub(in crate::search) verdict: Option<Verdict>,
+    /// The open list at the moment that was viewed last.
+    pub(super) open_list_cache: RefCell<OpenListCache>,
 }
 
 impl Timeline {
-    pub fn new(world: &Instance, rules: Rules) -> Self {
-        Self::of(AnySearch::new(world, rules))
+    /// A timeline whose search has not yet run.
+    pub fn new(instance: &Instance, rules: Rules) -> Self {
+        Self::from_search(AnySearch::new(instance, rules))
     }
 
-    pub(crate) fn of(search: AnySearch) -> Self {
-        Self { search, optimal_search: None, verdict: None, open: RefCell::default() }
+    pub(in crate::search) fn from_search(search: AnySearch) -> Self {
+        Self { search, reference_search: None, verdict: None, open_list_cache: RefCell::default() }
     }
 
-    /// At most this many rounds of a search, with no verdict.
+    /// Runs at most this many rounds of a search, and does not work out a verdict.
     pub fn partial(mut search: AnySearch, rounds: u32) -> Self {
         search.run_for(rounds);
-        Self::of(search)
+        Self::from_search(search)
     }
 
+    /// Whether the search has ended and has its verdict.
     pub fn is_done(&self) -> bool {
         self.verdict.is_some()
     }
@@ -49,7 +51,7 @@ impl Timeline {
         self.search.problem()
     }
 
-    /// The rounds that have been run so far.
+    /// The number of rounds that have been run so far.
     pub fn rounds(&self) -> Round {
         self.search.rounds()
     }
@@ -58,18 +60,22 @@ impl Timeline {
         self.search.ending()
     }
 
-    /// The goal that the search has found, or else the first. A puzzle may not have met its own.
-    pub fn goal(&self) -> NodeId {
-        let found =
-            self.ending().and_then(NodeEnding::path).and_then(|path| path.nodes.last().copied());
-        found.or_else(|| self.problem().goals().first().copied()).unwrap_or(self.problem().start())
-    }
-
     pub fn verdict(&self) -> Option<&Verdict> {
         self.verdict.as_ref()
     }
 
-    /// The true shortest cost, once the verdict is in.
+    /// The goal that the search found, or else the problem's first goal. A puzzle that has not
+    /// generated its goal has no node for it, and gets the start instead.
+    pub fn goal(&self) -> NodeId {
+        if let Some(NodeEnding::Found(path)) = self.ending()
+            && let Some(&goal) = path.nodes.last()
+        {
+            return goal;
+        }
+        self.problem().goals().first().copied().unwrap_or(self.problem().start())
+    }
+
+    /// The cost of a shortest path, if there is a path and the verdict knows its cost.
     pub fn shortest(&self) -> Option<Cost> {
         match self.verdict()? {
             Verdict::Longer { better, .. } => Some(better.cost),
@@ -78,95 +84,35 @@ impl Timeline {
         }
     }
 
-    /// The largest F, G and H of any node so far. Endless ones aside, none is larger.
+    /// Upper bounds on every finite F, G and H so far.
     pub fn largest(&self) -> [Cost; 3] {
-        let (space, [f, g, h]) = (&self.problem().space, self.search.0.record().largest);
-        let finite =
-            if h == INFINITY { [g + space.largest_h(), g, space.largest_h()] } else { [f, g, h] };
-        finite.map(|ticks| space.cost(ticks))
+        let space = &self.problem().space;
+        let mut largest = self.search.record().largest;
+        if largest.h == INFINITY {
+            largest.h = space.largest_h();
+            largest.f = largest.g + largest.h;
+        }
+        [largest.f, largest.g, largest.h].map(|raw_cost| space.to_cost(raw_cost))
     }
 
+    /// The node that a round picked.
     pub fn pick(&self, round: Round) -> NodeId {
-        self.search.0.record().get(round).id
+        self.search.record().pick(round).id
     }
 
-    /// The rounds that pick a node, latest first.
+    /// The rounds that picked a node, latest first. Only a reopened node has more than one.
     pub fn picks_of(&self, id: NodeId) -> impl Iterator<Item = Round> {
-        self.search.0.record().closings(self.search.0.node_record(id))
+        self.search.record().rounds_that_closed(self.search.engine.node_record(id))
     }
 
-    /// The rounds in which `picks` went against the tie rule.
+    /// The rounds in which the `picks` rule overruled the tie rule, in order.
     pub fn overruled(&self) -> &[Round] {
-        &self.search.0.record().overruled
+        &self.search.record().overruled_rounds
     }
+}
 
-    /// Whether a round picks the same node in both, and gives its neighbors the same numbers.
-    pub fn same_round(&self, other: &Self, round: Round) -> bool {
-        fn told(timeline: &Timeline, round: Round) -> impl Iterator<Item = impl PartialEq> {
-            let (problem, record) = (timeline.problem(), timeline.search.0.record());
-            let (pick, figures) = (record.get(round), |node: ScoredNode| [node.f, node.g, node.h]);
-            // The goal is not expanded, and the rounds before have settled what is closed.
-            let expanded = !problem.is_goal(pick.id);
-            let neighbors = record
-                .neighbors(problem, round, |_| false)
-                .filter(move |_| expanded)
-                .map(move |next| {
-                    (
-                        timeline.identity(next.id),
-                        Some(next.outcome),
-                        next.offer.filter(|_| next.outcome.marks()).map(figures),
-                    )
-                });
-            std::iter::once((
-                timeline.identity(pick.id),
-                None,
-                Some(figures(problem.score(pick.id, pick.g, None))),
-            ))
-            .chain(neighbors)
-        }
-        told(self, round).eq(told(other, round))
-    }
-
-    /// Whether both have ended alike: by the same path at the same cost, or with none.
-    pub fn same_ending(&self, other: &Self) -> bool {
-        fn told(timeline: &Timeline) -> Option<impl PartialEq> {
-            let ending = timeline.ending()?;
-            let nodes = ending.path().into_iter().flat_map(|path| &path.nodes);
-            Some((
-                std::mem::discriminant(ending),
-                ending.cost(),
-                nodes.map(|&id| timeline.identity(id)).collect::<Vec<_>>(),
-            ))
-        }
-        told(self) == told(other)
-    }
-
-    /// What a node is known by from one edit to the next. On a graph its id may change.
-    fn identity(&self, id: NodeId) -> Result<&str, StateId> {
-        let problem = self.problem();
-        problem.graph().map(|graph| graph.name(problem.map_node(id))).ok_or(problem.state(id))
-    }
-
-    /// A round's moments in order. With `fine`, the expansion takes one neighbor at a time.
-    fn moments(&self, round: Round, fine: bool) -> Vec<Moment> {
-        if round == Round(0) || round > self.rounds() {
-            return Vec::new();
-        }
-        let pick = self.search.0.record().get(round);
-        let mut phases = vec![Phase::Pick, Phase::Close];
-        if fine && !self.problem().is_goal(pick.id) {
-            phases.extend(
-                self.problem().out_edges(pick.id).map(|exit| Phase::Neighbor(exit.edge_index)),
-            );
-            // The last neighbor completes the expansion.
-            phases.pop_if(|phase| matches!(phase, Phase::Neighbor(_)));
-        }
-        if !self.problem().is_goal(pick.id) {
-            phases.push(Phase::Expand);
-        }
-        phases.into_iter().map(|phase| Moment::In(round, phase)).collect()
-    }
-
+/// Moving between moments. With `by_neighbor`, an expansion has one moment for each neighbor.
+impl Timeline {
     /// The round that a moment lies in. The end lies in the last round so far.
     pub fn round_of(&self, moment: Moment) -> Round {
         match moment {
@@ -176,36 +122,60 @@ impl Timeline {
         }
     }
 
-    /// The moment to show for `wanted`: itself, or the nearest that this search has.
-    pub fn nearest(&self, wanted: Moment) -> Moment {
-        let round = self.round_of(wanted);
-        let last = self.moments(round, false).pop().unwrap_or(Moment::Start);
-        match wanted {
-            _ if wanted <= last => wanted,
-            Moment::In(wanted_round, _) if wanted_round == round => last,
-            _ if self.is_done() => Moment::End,
-            _ => last,
+    /// The moment to show for `target`: itself if this search has it, or else the nearest one.
+    /// An edit can make a search shorter, so the target may lie beyond its end.
+    pub fn nearest(&self, target: Moment) -> Moment {
+        let round = self.round_of(target);
+        let last_of_round = self.moments(round, false).pop().unwrap_or(Moment::Start);
+        if target <= last_of_round {
+            return target;
+        }
+        let is_in_round = matches!(target, Moment::In(target_round, _) if target_round == round);
+        if !is_in_round && self.is_done() { Moment::End } else { last_of_round }
+    }
+
+    /// The next moment. It can lie in a round that has not been run yet.
+    pub fn after(&self, moment: Moment, by_neighbor: bool) -> Moment {
+        let round = self.round_of(moment);
+        let moments = self.moments(round, by_neighbor);
+        if let Some(later) = moments.into_iter().find(|&other| other > moment) {
+            return later;
+        }
+        let is_last_round = round == self.rounds() && self.ending().is_some();
+        if moment == Moment::End || is_last_round {
+            Moment::End
+        } else {
+            Moment::In(round.next(), Phase::Pick)
         }
     }
 
-    pub fn after(&self, moment: Moment, fine: bool) -> Moment {
+    /// The previous moment.
+    pub fn before(&self, moment: Moment, by_neighbor: bool) -> Moment {
         let round = self.round_of(moment);
-        let later = self.moments(round, fine).into_iter().find(|&other| other > moment);
-        match later {
-            Some(later) => later,
-            None if moment == Moment::End
-                || (round == self.rounds() && self.ending().is_some()) =>
-            {
-                Moment::End
+        let mut moments = self.moments(round.previous(), by_neighbor);
+        moments.extend(self.moments(round, by_neighbor));
+        moments.into_iter().rfind(|&other| other < moment).unwrap_or(Moment::Start)
+    }
+
+    /// The moments of one round, in order.
+    fn moments(&self, round: Round, by_neighbor: bool) -> Vec<Moment> {
+        if round == Round(0) || round > self.rounds() {
+            return Vec::new();
+        }
+        let current = self.pick(round);
+        let mut phases = vec![Phase::Pick, Phase::Close];
+
+        // A goal is not expanded.
+        if !self.problem().is_goal(current) {
+            if by_neighbor {
+                for edge in self.problem().out_edges(current) {
+                    phases.push(Phase::Neighbor(edge.edge_index));
+                }
+                // The last neighbor completes the expansion, so its moment is `Expand`.
+                phases.pop_if(|phase| matches!(phase, Phase::Neighbor(_)));
             }
-            None => Moment::In(round.next(), Phase::Pick),
+            phases.push(Phase::Expand);
         }
-    }
-
-    pub fn before(&self, moment: Moment, fine: bool) -> Moment {
-        let round = self.round_of(moment);
-        let near =
-            [round.previous(), round].into_iter().flat_map(|round| self.moments(round, fine));
-        near.rev().find(|&other| other < moment).unwrap_or(Moment::Start)
+        phases.into_iter().map(|phase| Moment::In(round, phase)).collect()
     }
 }

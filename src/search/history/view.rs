@@ -1,272 +1,307 @@
-//! A search as it was at one moment, read from its record without copying it.
+//! A search as it was at one moment, reconstructed from its record. Nothing is copied or rerun.
+//!
+//! A node changes only when it is picked, or when a predecessor is expanded and updates it. The
+//! record says in which round each node was picked, and which edges of that round made an update.
+//! So a node's G at a past moment is found like this:
+//!
+//! 1. List the edges into the node. On a grid there are at most eight.
+//! 2. Keep those that updated the node at or before that moment.
+//! 3. Take the latest. Its source is the parent, and G is the source's G plus the edge's cost.
+//!
+//! That takes the same time however far back the moment is. The open list is in `open_list.rs`.
 
 use std::cell::OnceCell;
-use std::cmp::Reverse;
 
 use crate::graph::NodeId;
 use crate::search::cost::RawCost;
-use crate::search::node_record::{NodeStatus, ParentEdge, Sequence};
+use crate::search::engine::record::SearchRecord;
+use crate::search::node_record::{NodeStatus, Sequence};
 use crate::search::{
-    AnySearch, Moment, NodeNeighbor, NodePath, Outcome, Phase, Problem, Round, ScoredNode,
-    Timeline, Verdict,
+    Moment, NodeNeighbor, NodePath, Outcome, Phase, Problem, Round, ScoredNode, Timeline, Verdict,
 };
+
+/// A read-only view of a search at one moment. "So far" always means up to that moment.
+pub(crate) struct View<'a> {
+    pub timeline: &'a Timeline,
+    pub moment: Moment,
+    /// The last round whose pick has been closed.
+    pub(super) last_closed: Round,
+    /// The sequence number of the last edge that has been examined.
+    pub(super) last_examined: Sequence,
+    /// Computed on first use.
+    open_count: OnceCell<usize>,
+    /// For each node, whether it is on the path. Computed on first use.
+    on_path: OnceCell<Vec<bool>>,
+}
 
 /// One thing that happened to a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NodeEvent {
-    /// It was added, improved or reopened, and got these numbers.
+    /// It got a new route, and these numbers with it.
     Marked(Outcome, ScoredNode),
     Closed,
 }
 
-pub(crate) struct View<'a> {
-    pub timeline: &'a Timeline,
-    pub moment: Moment,
-    search: &'a AnySearch,
-    /// The last round whose pick has been closed.
-    pub(crate) closed: Round,
-    /// The last neighbor that has been looked at.
-    pub(crate) seen: Sequence,
-    open_count: OnceCell<usize>,
-    /// One flag for each node.
-    on_path: OnceCell<Vec<bool>>,
+/// The route by which a node is reached.
+#[derive(Clone, Copy)]
+pub(super) struct BestRoute {
+    pub g: RawCost,
+    pub parent: Option<NodeId>,
+}
+
+/// One time that an expansion gave a node a new route.
+struct NodeUpdate {
+    at: Sequence,
+    round: Round,
+    outcome: Outcome,
+    g: RawCost,
+    parent: NodeId,
 }
 
 impl Timeline {
-    /// The search as it was at the moment nearest to `wanted`.
-    pub fn view(&self, wanted: Moment) -> View<'_> {
-        View::new(self, self.nearest(wanted))
-    }
-}
+    /// The search as it was at the moment nearest to `target`.
+    pub fn view(&self, target: Moment) -> View<'_> {
+        let moment = self.nearest(target);
+        let round = self.round_of(moment);
+        let record = self.search.record();
 
-impl<'a> View<'a> {
-    fn new(timeline: &'a Timeline, moment: Moment) -> Self {
-        let (round, record) = (timeline.round_of(moment), timeline.search.0.record());
-        let (closed, seen) = match moment.phase() {
-            Some(Phase::Pick) => (round.previous(), record.end_of(round.previous())),
-            Some(Phase::Close) => (round, record.end_of(round.previous())),
-            Some(Phase::Neighbor(turn)) => (round, record.get(round).first.plus(turn)),
-            Some(Phase::Expand) | None => (round, record.end_of(round)),
+        let last_closed =
+            if moment.phase() == Some(Phase::Pick) { round.previous() } else { round };
+        let last_examined = match moment.phase() {
+            Some(Phase::Pick | Phase::Close) => record.end_of(round.previous()),
+            Some(Phase::Neighbor(edge_index)) => record.pick(round).sequence_of(edge_index),
+            Some(Phase::Expand) | None => record.end_of(round),
         };
-        let search = &timeline.search;
-        Self {
-            timeline,
+        View {
+            timeline: self,
             moment,
-            search,
-            closed,
-            seen,
+            last_closed,
+            last_examined,
             open_count: OnceCell::new(),
             on_path: OnceCell::new(),
         }
     }
+}
 
+/// The search as a whole.
+impl<'a> View<'a> {
     pub fn problem(&self) -> &'a Problem {
-        self.search.problem()
+        self.timeline.problem()
+    }
+
+    pub(super) fn record(&self) -> &'a SearchRecord {
+        self.timeline.search.record()
     }
 
     pub fn round(&self) -> Round {
         self.timeline.round_of(self.moment)
     }
 
-    /// This round's pick.
+    /// This round's pick. There is none at the start or at the end.
     pub fn current(&self) -> Option<ScoredNode> {
-        self.moment.phase().and_then(|_| self.score(self.timeline.pick(self.round())))
+        match self.moment {
+            Moment::In(..) => self.score(self.timeline.pick(self.round())),
+            Moment::Start | Moment::End => None,
+        }
     }
 
-    /// The neighbors of this round's pick that have been looked at.
+    /// The neighbors of this round's pick that have been examined so far.
     pub fn neighbors(&self) -> Vec<NodeNeighbor> {
         let Moment::In(round, _) = self.moment else { return Vec::new() };
-        let record = self.search.0.record();
-        let all = record.neighbors(self.problem(), round, |id| self.is_closed(id));
-        all.take_while(|next| record.get(round).first.plus(next.edge_index) <= self.seen).collect()
+        let pick = self.record().pick(round);
+        self.record()
+            .neighbors(self.problem(), round, |id| self.is_closed(id))
+            .take_while(|neighbor| pick.sequence_of(neighbor.edge_index) <= self.last_examined)
+            .collect()
     }
 
     /// The path, at the end of a search that found one.
     pub fn path(&self) -> Option<&'a NodePath> {
-        self.timeline.ending().filter(|_| self.moment == Moment::End)?.path()
+        if self.moment != Moment::End {
+            return None;
+        }
+        self.timeline.ending()?.path()
     }
 
-    /// A path that is shorter than that one.
+    /// A shorter path than `path`, if the verdict found one.
     pub fn shorter_path(&self) -> Option<&'a NodePath> {
-        let Verdict::Longer { better, .. } = self.timeline.verdict()? else { return None };
-        self.path().map(|_| better)
+        match self.timeline.verdict()? {
+            Verdict::Longer { better, .. } if self.path().is_some() => Some(better),
+            _ => None,
+        }
+    }
+
+    /// The length of the open list.
+    pub fn open_count(&self) -> usize {
+        *self.open_count.get_or_init(|| {
+            // The start is the one node that no edge inserted, and each round removes one node.
+            let inserted = 1 + self.record().insertions_until(self.last_examined);
+            inserted - self.last_closed.0 as usize
+        })
+    }
+
+    /// The length of the closed list.
+    pub fn closed_count(&self) -> usize {
+        let reopened = self.record().reopenings.partition_point(|&at| at <= self.last_examined);
+        self.last_closed.0 as usize - reopened
+    }
+
+    /// The number of nodes that have been reached, whether they are now open or closed.
+    pub fn opened_count(&self) -> usize {
+        self.open_count() + self.closed_count()
+    }
+
+    /// The closed list, with the most recently closed node first.
+    pub fn closed_list(&self) -> impl Iterator<Item = NodeId> {
+        self.last_closed.so_far().rev().filter_map(|round| {
+            let id = self.timeline.pick(round);
+            // A node that was reopened has left the list, or is in it for a later round.
+            let is_listed = self.closed_in(id) == Some(round) && self.is_closed(id);
+            is_listed.then_some(id)
+        })
+    }
+}
+
+/// One node.
+impl View<'_> {
+    /// The F, G, H and parent of a node, or `None` if it has not been reached.
+    pub fn score(&self, id: NodeId) -> Option<ScoredNode> {
+        let route = self.best_route(id)?;
+        Some(self.problem().score(id, route.g, route.parent))
+    }
+
+    /// The G and the parent of a node, or `None` if it has not been reached.
+    pub(super) fn best_route(&self, id: NodeId) -> Option<BestRoute> {
+        let engine = &self.timeline.search.engine;
+        let node = engine.node_record(id);
+        if node.status == NodeStatus::Unreached {
+            return None;
+        }
+
+        // Usually the node has not changed since this moment, and the engine has the answer. That
+        // is certain for the start, and for a node whose present parent was done expanding by now.
+        let parent = engine.parent(id);
+        let is_unchanged = parent.is_none_or(|parent| {
+            let expanded_in = engine.node_record(parent).closed_in;
+            self.record().end_of(expanded_in) <= self.last_examined
+        });
+        if is_unchanged {
+            return Some(BestRoute { g: node.g, parent });
+        }
+
+        let latest = self.updates(id).max_by_key(|update| update.at)?;
+        Some(BestRoute { g: latest.g, parent: Some(latest.parent) })
+    }
+
+    /// Every update of a node so far, in no particular order.
+    fn updates(&self, id: NodeId) -> impl Iterator<Item = NodeUpdate> {
+        let problem = self.problem();
+        problem.space.edges_into(id).into_iter().flat_map(move |edge| {
+            // With reopening, the source of the edge may have been expanded more than once.
+            self.timeline.picks_of(edge.id).filter_map(move |round| {
+                let pick = self.record().pick(round);
+                let at = pick.sequence_of(edge.edge_index);
+                if at > self.last_examined {
+                    return None;
+                }
+                let outcome = self.record().update_at(at)?;
+                let g = pick.g + problem.edge_cost(edge);
+                Some(NodeUpdate { at, round, outcome, g, parent: edge.id })
+            })
+        })
+    }
+
+    /// How this round has updated a node, if it has.
+    pub fn fresh_mark(&self, id: NodeId) -> Option<Outcome> {
+        self.updates(id).find(|update| update.round == self.round()).map(|update| update.outcome)
+    }
+
+    /// When an open node joined the open list. An improvement does not count as joining again.
+    pub(super) fn opened_at(&self, id: NodeId) -> Sequence {
+        let insertions = self.updates(id).filter(|update| update.outcome != Outcome::Improved);
+        insertions.map(|update| update.at).max().unwrap_or(Sequence::START)
     }
 
     /// The last round so far that closed a node. It may have been reopened since.
     pub fn closed_in(&self, id: NodeId) -> Option<Round> {
-        self.timeline.picks_of(id).find(|&round| round <= self.closed)
+        self.timeline.picks_of(id).find(|&round| round <= self.last_closed)
     }
 
     pub fn is_closed(&self, id: NodeId) -> bool {
-        self.closed_in(id).is_some_and(|round| {
-            self.search.0.record().reopenings.is_empty()
-                || self.marks(id).all(|mark| mark.round < round)
-        })
+        let Some(closed_in) = self.closed_in(id) else { return false };
+        // An update after it was closed has reopened it. Most searches reopen nothing.
+        self.record().reopenings.is_empty()
+            || self.updates(id).all(|update| update.round < closed_in)
     }
 
-    /// A reached node's numbers.
-    pub fn score(&self, id: NodeId) -> Option<ScoredNode> {
-        self.route(id).map(|(g, parent)| self.problem().score(id, g, parent))
+    pub fn parent(&self, id: NodeId) -> Option<NodeId> {
+        self.best_route(id)?.parent
     }
 
-    /// The parents of a reached node, from its own back to the start.
+    /// The ancestors of a node, from its parent back to the start.
     pub fn parents(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
-        std::iter::successors(Some(id), |&id| self.route(id)?.1).skip(1)
+        std::iter::successors(self.parent(id), |&ancestor| self.parent(ancestor))
     }
 
-    /// A reached node's G and parent.
-    pub(crate) fn route(&self, id: NodeId) -> Option<(RawCost, Option<NodeId>)> {
-        let engine = &self.search.0;
-        let (known, parent) = (engine.node_record(id), engine.parent(id));
-        if known.status == NodeStatus::Unreached {
-            return None;
+    /// The nodes whose parent is this one, in the order of its edges.
+    pub fn children(&self, id: NodeId) -> Vec<NodeId> {
+        if self.closed_in(id).is_none() {
+            return Vec::new();
         }
-        // The latest route is the answer whenever it was already known. That is the common case.
-        if parent.is_none_or(|parent| {
-            engine.record().end_of(engine.node_record(parent).closed_in) <= self.seen
-        }) {
-            return Some((known.g, parent));
-        }
-        self.marks(id).max_by_key(|mark| mark.stamp).map(|mark| (mark.g, Some(mark.parent)))
+        let successors = self.problem().successors(id).map(|(successor, _)| successor);
+        successors.filter(|&successor| self.parent(successor) == Some(id)).collect()
     }
 
-    /// Each time so far that a neighbor's expansion gave a node new numbers, in no order.
-    fn marks(&self, id: NodeId) -> impl Iterator<Item = Mark> {
-        let (problem, record) = (self.problem(), self.search.0.record());
-        problem.space.edges_into(id).into_iter().flat_map(move |parent| {
-            self.timeline.picks_of(parent.id).filter_map(move |round| {
-                let pick = record.get(round);
-                let stamp =
-                    Some(pick.first.plus(parent.edge_index)).filter(|&stamp| stamp <= self.seen)?;
-                let (outcome, g) = (record.mark(stamp)?, pick.g + problem.edge_cost(parent));
-                Some(Mark { stamp, round, outcome, g, parent: parent.id })
-            })
-        })
+    pub fn is_on_path(&self, id: NodeId) -> bool {
+        let space = &self.problem().space;
+        let (Some(path), Some(index)) = (self.path(), space.index_of(id)) else { return false };
+        let on_path = self.on_path.get_or_init(|| {
+            let mut on_path = vec![false; space.node_count()];
+            for path_index in path.nodes.iter().filter_map(|&node| space.index_of(node)) {
+                on_path[path_index] = true;
+            }
+            on_path
+        });
+        on_path[index]
     }
 
     /// What has happened to a node so far, oldest first.
     pub fn history(&self, id: NodeId) -> Vec<(Round, NodeEvent)> {
         let problem = self.problem();
-        let marked = |outcome, g, parent| NodeEvent::Marked(outcome, problem.score(id, g, parent));
-        let start = (id == problem.start()).then(|| (Round(0), marked(Outcome::Added, 0, None)));
-        let marks = self.marks(id).map(|m| (m.round, marked(m.outcome, m.g, Some(m.parent))));
-        let closings = self.timeline.picks_of(id).filter(|&round| round <= self.closed);
-        let mut events: Vec<_> = start
-            .into_iter()
-            .chain(marks)
-            .chain(closings.map(|round| (round, NodeEvent::Closed)))
-            .collect();
+        let mut events = Vec::new();
+        if id == problem.start() {
+            events.push((Round(0), NodeEvent::Marked(Outcome::Added, problem.score(id, 0, None))));
+        }
+        for update in self.updates(id) {
+            let node = problem.score(id, update.g, Some(update.parent));
+            events.push((update.round, NodeEvent::Marked(update.outcome, node)));
+        }
+        for round in self.timeline.picks_of(id) {
+            if round <= self.last_closed {
+                events.push((round, NodeEvent::Closed));
+            }
+        }
         events.sort_by_key(|&(round, _)| round);
         events
     }
 
-    /// Every route to a node that an expansion has offered so far, taken or not.
+    /// Every route that an expansion has offered a node so far, whether or not the node took it.
     pub fn offers(&self, id: NodeId) -> Vec<ScoredNode> {
-        let (problem, record) = (self.problem(), self.search.0.record());
-        let by_way_of = |parent: ParentEdge| {
-            let step = problem
-                .space
-                .edge(parent.id, parent.edge_index)
-                .and_then(|way| way.cost.ok())
-                .filter(|_| !problem.is_goal(parent.id));
-            let picks = self.timeline.picks_of(parent.id).map(|round| record.get(round));
-            picks
-                .filter(move |pick| pick.first.plus(parent.edge_index) <= self.seen)
-                .filter_map(move |pick| Some(problem.score(id, pick.g + step?, Some(parent.id))))
-        };
-        problem.space.edges_into(id).into_iter().flat_map(by_way_of).collect()
-    }
-
-    /// When an open node joined the list.
-    pub(crate) fn age(&self, id: NodeId) -> Sequence {
-        let joinings = self.marks(id).filter(|mark| mark.outcome != Outcome::Improved);
-        joinings.map(|mark| mark.stamp).max().unwrap_or(Sequence::START)
-    }
-
-    pub fn open_count(&self) -> usize {
-        let joined = || self.search.0.record().joinings(self.seen);
-        *self.open_count.get_or_init(|| 1 + joined() - self.closed.0 as usize)
-    }
-
-    /// How many nodes have been in the open list.
-    pub fn opened_count(&self) -> usize {
-        self.open_count() + self.closed_count()
-    }
-
-    /// The nodes whose parent this one is, in the neighbor order.
-    pub fn children(&self, id: NodeId) -> Vec<NodeId> {
-        let exits = self.closed_in(id).into_iter().flat_map(|_| self.problem().successors(id));
-        exits.map(|(to, _)| to).filter(|&to| self.parent(to) == Some(id)).collect()
-    }
-
-    /// On a graph's map, the entry of a tree that a node shows: the one that matters most now.
-    /// Any other node stands for itself.
-    pub fn representative(&self, id: NodeId, current: Option<NodeId>) -> NodeId {
         let problem = self.problem();
-        if !problem.is_tree() || problem.graph().is_none() || problem.map_node(id) != id {
-            return id;
+        let mut offers = Vec::new();
+        for edge in problem.space.edges_into(id) {
+            // A goal is picked but not expanded.
+            if problem.is_goal(edge.id) {
+                continue;
+            }
+            let Some(cost) = problem.passable_edge_cost(edge) else { continue };
+            for round in self.timeline.picks_of(edge.id) {
+                let pick = self.record().pick(round);
+                if pick.sequence_of(edge.edge_index) <= self.last_examined {
+                    offers.push(problem.score(id, pick.g + cost, Some(edge.id)));
+                }
+            }
         }
-        let entries = problem.find(id.into());
-        let reached = &entries[..entries.partition_point(|&entry| self.route(entry).is_some())];
-        let on_path = self.path().into_iter().flat_map(|path| path.nodes.iter().copied());
-        let weight = |&entry: &NodeId| {
-            let is_fresh = current.is_some() && self.parent(entry) == current;
-            (
-                is_fresh,
-                self.route(entry).filter(|_| !self.is_closed(entry)).map(|(g, _)| Reverse(g)),
-                entry,
-            )
-        };
-        let best = || reached.iter().rev().take(64).copied().max_by_key(weight);
-        current
-            .into_iter()
-            .chain(on_path)
-            .find(|&entry| problem.map_node(entry) == id)
-            .or_else(best)
-            .unwrap_or(id)
+        offers
     }
-
-    pub fn parent(&self, id: NodeId) -> Option<NodeId> {
-        self.route(id)?.1
-    }
-
-    pub fn closed_count(&self) -> usize {
-        self.closed.0 as usize
-            - self.search.0.record().reopenings.partition_point(|&at| at <= self.seen)
-    }
-
-    /// The closed list, latest first.
-    pub fn closed_list(&self) -> impl Iterator<Item = NodeId> {
-        let picks = self.closed.so_far().rev().map(|round| (round, self.timeline.pick(round)));
-        picks
-            .filter(|&(round, id)| self.closed_in(id) == Some(round) && self.is_closed(id))
-            .map(|(_, id)| id)
-    }
-
-    pub fn is_on_path(&self, id: NodeId) -> bool {
-        let space = &self.problem().space;
-        let flags = |path: &NodePath| {
-            let mut flags = vec![false; space.count()];
-            path.nodes
-                .iter()
-                .filter_map(|&id| space.index(id))
-                .for_each(|index| flags[index] = true);
-            flags
-        };
-        let place = self.path().zip(space.index(id));
-        place.is_some_and(|(path, index)| self.on_path.get_or_init(|| flags(path))[index])
-    }
-
-    /// How this round has given a node new numbers, if it has.
-    pub fn fresh_mark(&self, id: NodeId) -> Option<Outcome> {
-        self.marks(id).find(|mark| mark.round == self.round()).map(|mark| mark.outcome)
-    }
-}
-
-struct Mark {
-    stamp: Sequence,
-    round: Round,
-    outcome: Outcome,
-    g: RawCost,
-    parent: NodeId,
 }

@@ -1,6 +1,11 @@
-//! The rules of a search, and what they are when left unset.
+//! The rules of a search: the settings in which one course's A* differs from another's.
+//!
+//! This file has the settings and their defaults. `values.rs` has the values that they can take,
+//! and `by_name.rs` reads and writes them as text.
 
 pub mod by_name;
+pub mod rule;
+mod syntax;
 pub mod values;
 
 use values::{
@@ -11,7 +16,9 @@ use values::{
 use crate::grid::{Direction, Pos};
 use crate::puzzle::TileMeasure;
 
-/// A named set, and the settings that differ from it. The methods give the rules in force.
+/// A named set of rules, and the settings that differ from it.
+///
+/// A field that is `None` is unset. The method of the same name returns the value in effect.
 ///
 /// ```
 /// use astar_lab::search::{Heuristic, Moves, RuleSet, Rules};
@@ -24,7 +31,7 @@ use crate::puzzle::TileMeasure;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rules {
-    /// The set that decides whatever is unset.
+    /// The named set that supplies the defaults.
     pub base: Option<RuleSet>,
     /// Which cells are neighbors.
     pub moves: Option<Moves>,
@@ -32,17 +39,18 @@ pub struct Rules {
     pub corners: Option<Corners>,
     /// What a step costs.
     pub costs: Option<Costs>,
-    /// How H is worked out.
+    /// How H is computed.
     pub heuristic: Option<Heuristic>,
-    /// A factor on H.
+    /// The factor that H is multiplied by.
     pub weight: Option<Weight>,
     /// Which open cell is picked.
     pub algorithm: Option<Algorithm>,
     /// Which tied cell is picked.
     pub ties: Option<Ties>,
-    /// The neighbors to look at first. The rest follow clockwise from the right.
+    /// The neighbors to examine first. The rest follow clockwise from the right.
     pub order: Vec<Direction>,
-    /// One cell a round from round 1, each used while it is among the ties.
+    /// Your own choices among tied cells, one for each round from round 1. They are followed until
+    /// one of them is not among the cells with the lowest F.
     pub picks: Vec<Pos>,
     /// When the goal counts as found.
     pub stop: Option<Stop>,
@@ -51,9 +59,10 @@ pub struct Rules {
     pub(crate) kind: ProblemKind,
     pub(crate) node_order: Option<NodeOrder>,
     pub(crate) search_mode: Option<SearchMode>,
-    /// What `picks` is for cells: names, between commas.
+    /// The `picks` of a graph or a puzzle, as names separated by commas.
     pub(crate) named_picks: String,
-    /// Whether a pick may be any open node, and not only a tie. Marking follows a student so.
+    /// Whether `picks` may name any open node, tied or not. Grading sets this to follow a student's
+    /// trace past a wrong pick.
     pub(crate) takes_any_pick: bool,
 }
 
@@ -63,9 +72,9 @@ impl Rules {
         Self { base: Some(base), ..Self::default() }
     }
 
-    /// Nothing set.
-    pub(crate) fn for_kind(domain: ProblemKind) -> Self {
-        Self { kind: domain, ..Self::default() }
+    /// The default rules for a kind of problem.
+    pub(crate) fn for_kind(kind: ProblemKind) -> Self {
+        Self { kind, ..Self::default() }
     }
 
     pub(crate) fn node_order(&self) -> NodeOrder {
@@ -76,12 +85,12 @@ impl Rules {
         self.search_mode.unwrap_or(SearchMode::Graph)
     }
 
-    /// Whether each route is an entry of its own.
+    /// Whether this is tree search, with or without cycles.
     pub(crate) fn is_tree(&self) -> bool {
         self.search_mode() != SearchMode::Graph
     }
 
-    /// What H counts on a puzzle, if anything.
+    /// What each tile of a puzzle adds to H. It is `None` if H is always 0.
     pub(crate) fn measure(&self) -> Option<TileMeasure> {
         match self.heuristic_in_use() {
             Heuristic::Manhattan => Some(TileMeasure::Distance),
@@ -98,7 +107,7 @@ impl Rules {
         Self { picks: Vec::new(), named_picks: String::new(), ..self.clone() }
     }
 
-    /// The same rules with the picks of another set.
+    /// A copy of these rules with the picks of `other`.
     pub(crate) fn with_picks_of(&self, other: &Self) -> Self {
         Self { picks: other.picks.clone(), named_picks: other.named_picks.clone(), ..self.clone() }
     }
@@ -132,10 +141,10 @@ impl Rules {
 
     /// `manhattan` with 4 moves and `octile` with 8, unless set.
     pub fn heuristic(&self) -> Heuristic {
-        self.heuristic.unwrap_or(match self.moves() {
-            _ if self.kind == ProblemKind::Graph => Heuristic::Table,
-            Moves::Four => Heuristic::Manhattan,
-            Moves::Eight => Heuristic::Octile,
+        self.heuristic.unwrap_or(match (self.kind, self.moves()) {
+            (ProblemKind::Graph, _) => Heuristic::Table,
+            (ProblemKind::Grid | ProblemKind::Puzzle, Moves::Four) => Heuristic::Manhattan,
+            (ProblemKind::Grid | ProblemKind::Puzzle, Moves::Eight) => Heuristic::Octile,
         })
     }
 
@@ -151,15 +160,18 @@ impl Rules {
 
     /// `low-h` unless set.
     pub fn ties(&self) -> Ties {
-        self.ties.unwrap_or(if self.kind == ProblemKind::Graph { Ties::Name } else { Ties::LowH })
+        self.ties.unwrap_or(match self.kind {
+            ProblemKind::Grid | ProblemKind::Puzzle => Ties::LowH,
+            ProblemKind::Graph => Ties::Name,
+        })
     }
 
     /// Every direction that the moves allow, in the order in which they are tried.
     pub fn order(&self) -> Vec<Direction> {
         let mut order = Vec::new();
         for &direction in self.order.iter().chain(&Direction::ALL) {
-            let allowed = self.moves() == Moves::Eight || !direction.is_diagonal();
-            if allowed && !order.contains(&direction) {
+            let is_allowed = self.moves() == Moves::Eight || !direction.is_diagonal();
+            if is_allowed && !order.contains(&direction) {
                 order.push(direction);
             }
         }
@@ -173,36 +185,36 @@ impl Rules {
 
     /// `never` under `simple`, and otherwise `open`, unless set.
     pub fn update(&self) -> Update {
-        let simple = self.base() == RuleSet::Simple;
-        self.update.unwrap_or(if simple { Update::Never } else { Update::Open })
+        let is_simple = self.base() == RuleSet::Simple;
+        self.update.unwrap_or(if is_simple { Update::Never } else { Update::Open })
     }
 
-    /// `Zero` under the algorithms that have no H.
+    /// The heuristic that the algorithm uses. It is `Zero` for those that have no H.
     pub(super) fn heuristic_in_use(&self) -> Heuristic {
         match self.algorithm() {
             Algorithm::AStar | Algorithm::Greedy => self.heuristic(),
-            _ => Heuristic::Zero,
+            Algorithm::Dijkstra | Algorithm::Bfs | Algorithm::Dfs => Heuristic::Zero,
         }
     }
 
-    /// The same moves and costs, searched in a way that is sure to find a shortest path.
+    /// Rules with the same moves and costs that are sure to find a shortest path.
     pub(crate) fn optimal(&self) -> Self {
-        if self.kind == ProblemKind::Graph {
-            // A table's H cannot be trusted.
-            return Self::for_kind(self.kind).with_algorithm(Algorithm::Dijkstra);
-        }
-        if self.kind == ProblemKind::Puzzle {
-            return Self::for_kind(self.kind);
-        }
-        Self {
-            moves: Some(self.moves()),
-            corners: self.corners,
-            costs: Some(self.costs()),
-            ..Self::default()
+        let defaults = Self::for_kind(self.kind);
+        match self.kind {
+            ProblemKind::Grid => Self {
+                moves: Some(self.moves()),
+                corners: self.corners,
+                costs: Some(self.costs()),
+                ..defaults
+            },
+            // A graph's H comes from its file, and may overestimate.
+            ProblemKind::Graph => defaults.with_algorithm(Algorithm::Dijkstra),
+            ProblemKind::Puzzle => defaults,
         }
     }
 
-    /// The same rules under another algorithm, whose ties the picks were not made for.
+    /// A copy of these rules with another algorithm. That drops the picks, because the other
+    /// algorithm has other ties.
     pub(crate) fn with_algorithm(&self, algorithm: Algorithm) -> Self {
         if algorithm == self.algorithm() {
             return self.clone();

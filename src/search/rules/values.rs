@@ -1,19 +1,26 @@
-//! The values that each rule can take.
+//! The values that each rule can take, with the words for them in flags and map files.
 
 use std::fmt;
 
 use crate::graph::Decimal;
 
-/// Defines an enum whose values have the names used in flags and map headers.
+/// Defines an enum that prints as the words used in flags and map headers.
+///
+/// Each `Variant = "word"` is one value. The values in an optional `beyond_grids` block are only
+/// for graphs or puzzles. They are left out of `ALL`, which the public API defines for grids.
 macro_rules! named {
     (
-        $(#[$doc:meta])* $name:ident { $($(#[$about:meta])* $value:ident = $word:literal,)+ }
-        $(beyond_grids { $($(#[$other_about:meta])* $other:ident = $other_word:literal,)+ })?
+        $(#[$doc:meta])*
+        $name:ident { $($(#[$value_doc:meta])* $value:ident = $word:literal,)+ }
+        $(beyond_grids { $($(#[$other_doc:meta])* $other:ident = $other_word:literal,)+ })?
     ) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
-        pub enum $name { $($(#[$about])* $value,)+ $($($(#[$other_about])* $other,)+)? }
+        pub enum $name {
+            $($(#[$value_doc])* $value,)+
+            $($($(#[$other_doc])* $other,)+)?
+        }
 
         impl $name {
             /// Every value that a grid takes.
@@ -22,7 +29,10 @@ macro_rules! named {
 
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(match self { $(Self::$value => $word,)+ $($(Self::$other => $other_word,)+)? })
+                f.pad(match self {
+                    $(Self::$value => $word,)+
+                    $($(Self::$other => $other_word,)+)?
+                })
             }
         }
     };
@@ -32,7 +42,7 @@ pub(crate) use named;
 named! {
     /// A named set of rules to start from.
     RuleSet {
-        /// The least that works: stop once the goal is opened, and never update.
+        /// The simplest version: it stops once the goal is opened, and never updates a route.
         Simple = "simple",
         /// A* as textbooks give it, with 4 moves.
         Textbook = "textbook",
@@ -66,17 +76,17 @@ named! {
 }
 
 named! {
-    /// How H guesses the cost to the goal.
+    /// How H estimates the cost to the goal.
     Heuristic {
-        /// Straight steps across and down.
+        /// The cost of the straight steps across, plus those down.
         Manhattan = "manhattan",
-        /// As many diagonal steps as help, then straight ones.
+        /// The cost of as many diagonal steps as help, and then straight ones.
         Octile = "octile",
-        /// The longer of the two distances.
+        /// The larger of the horizontal and the vertical distance.
         Chebyshev = "chebyshev",
-        /// The straight line.
+        /// The straight-line distance.
         Euclidean = "euclidean",
-        /// No guess.
+        /// H is always 0.
         Zero = "zero",
     }
     beyond_grids {
@@ -90,15 +100,15 @@ named! {
 named! {
     /// Which open cell is picked.
     Algorithm {
-        /// The lowest G + H.
+        /// A*: the lowest G + H.
         AStar = "astar",
-        /// The lowest G.
+        /// Dijkstra's algorithm, or uniform-cost search: the lowest G.
         Dijkstra = "dijkstra",
-        /// The lowest H.
+        /// Greedy best-first search: the lowest H.
         Greedy = "greedy",
-        /// The oldest.
+        /// Breadth-first search: the cell that has been open longest.
         Bfs = "bfs",
-        /// The newest.
+        /// Depth-first search: the cell that was opened last.
         Dfs = "dfs",
     }
 }
@@ -106,13 +116,13 @@ named! {
 named! {
     /// Which of several cells with the lowest F is picked.
     Ties {
-        /// The lowest H, then the first in.
+        /// The one with the lowest H, and then the one that was opened first.
         LowH = "low-h",
-        /// The first in.
+        /// The one that was opened first.
         Oldest = "oldest",
-        /// The last in.
+        /// The one that was opened last.
         Newest = "newest",
-        /// The top row, then the leftmost.
+        /// The first in reading order: the top row, and then the leftmost.
         Reading = "reading",
     }
     beyond_grids {
@@ -134,7 +144,7 @@ named! {
 named! {
     /// What a cheaper route to a known cell does.
     Update {
-        /// Nothing.
+        /// It is ignored.
         Never = "never",
         /// It improves an open cell.
         Open = "open",
@@ -154,18 +164,18 @@ named! {
 }
 
 named! {
-    /// What an entry in the open list stands for.
+    /// Whether a state that is reached again is recognized.
     SearchMode {
-        /// A node, which the closed list keeps from being searched twice.
+        /// Graph search: each state has one node, and the closed list prevents repeated work.
         Graph = "graph",
-        /// A route. Many may end at one node.
+        /// Tree search: each path has its own node, so a state can be searched many times.
         Tree = "tree",
-        /// A route that visits no node twice.
+        /// Tree search without the paths that visit a state twice.
         Acyclic = "acyclic",
     }
 }
 
-/// What kind of world a set of rules is for, which decides the rules that there are.
+/// The three kinds of problem. The kind decides which rules exist, and their defaults.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum ProblemKind {
     #[default]
@@ -182,6 +192,7 @@ impl Algorithm {
 }
 
 /// What a straight and a diagonal step cost.
+// The field is `(straight, diagonal)` for whole costs, and `None` for 1 and √2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Costs(pub(crate) Option<(u32, u32)>);
 
@@ -190,11 +201,11 @@ impl Costs {
     pub const EXACT: Self = Self(None);
 
     /// Whole costs, with `straight` from 1 to 10,000 and `diagonal` from that to twice that.
-    /// The limit keeps every F on the largest map below 2^54 ticks.
+    /// The limit keeps every F on the largest map within the 54 bits that the open list has for it.
     pub fn whole(straight: u32, diagonal: u32) -> Option<Self> {
-        let possible =
+        let is_valid =
             (1..=10_000).contains(&straight) && (straight..=2 * straight).contains(&diagonal);
-        possible.then_some(Self(Some((straight, diagonal))))
+        is_valid.then_some(Self(Some((straight, diagonal))))
     }
 }
 
@@ -208,24 +219,33 @@ impl fmt::Display for Costs {
     }
 }
 
-/// A factor on H.
+/// The factor that H is multiplied by, as in weighted A*.
+// The field is in hundredths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Weight(pub(crate) u32);
 
 impl Weight {
-    /// H as it is.
+    /// The weight that leaves H unchanged.
     pub const ONE: Self = Self(100);
 
-    /// A weight from 0 to 100: 150 hundredths are 1.5. The limit keeps H below 2^45 ticks.
+    /// A weight from 0 to 100: 150 hundredths are 1.5. The limit keeps every H on a grid
+    /// within the bits that the open list has for it.
     pub fn from_hundredths(hundredths: u32) -> Option<Self> {
         (hundredths <= 10_000).then_some(Self(hundredths))
     }
 
-    /// Whether the product has more than four decimals, and loses them.
+    /// Whether weighting this H gives more than four decimal places, so that it is rounded down.
     pub(crate) fn cuts(self, h: Decimal) -> bool {
         h != Decimal::INFINITY && !(h.0 * u64::from(self.0)).is_multiple_of(100)
     }
 
+    /// Multiplies a finite raw cost by the weight, rounding down.
+    #[inline(always)]
+    pub(in crate::search) fn apply(self, raw_cost: u64) -> u64 {
+        raw_cost * u64::from(self.0) / 100
+    }
+
+    /// A multiple of this weight, if it is within the limit.
     pub(crate) fn times(self, factor: u32) -> Option<Self> {
         Self::from_hundredths(self.0 * factor)
     }

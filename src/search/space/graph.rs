@@ -1,4 +1,7 @@
-//! A graph as a space.
+//! A weighted directed graph as a state space.
+//!
+//! The graph is listed in full, so H, the goal test and the tie keys are all tables that are
+//! computed once, when the search begins.
 
 use std::sync::{Arc, OnceLock};
 
@@ -9,85 +12,86 @@ use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::{Adjacency, Decimal, Edge, Graph, NodeId};
 use crate::search::cost::{INFINITY, RawCost};
 use crate::search::node_record::{ParentEdge, Sequence};
+use crate::search::node_values::NodeValues;
 use crate::search::rules::values::NodeOrder;
 use crate::search::{Cost, Heuristic, Outcome, Rules, Ties};
 
 #[derive(Clone, Debug)]
 pub(crate) struct GraphSpace {
     graph: Graph,
-    links: Arc<Adjacency>,
+    /// Each node's edges, in the order in which they are examined.
+    adjacency: Arc<Adjacency>,
     start: NodeId,
     is_goal: Vec<bool>,
-    /// With its weight.
+    /// Each node's H, multiplied by the weight.
     h: Vec<RawCost>,
-    /// Each node's place under the tie rule, where that looks at the node itself.
-    tie_places: Vec<u32>,
-    decimals: OnceLock<[usize; 2]>,
+    /// Each node's rank by H or by name, as the tie rule asks. A rank takes fewer bits than either.
+    tie_keys: Vec<u32>,
+    /// Computed on demand, because it reads every edge.
+    decimal_places: OnceLock<NodeValues<usize>>,
 }
 
 impl GraphSpace {
-    /// For a graph that has both its ends.
+    /// The graph must have a start and a goal.
     pub(crate) fn new(graph: &Graph, rules: &Rules) -> Self {
-        let weight = if rules.heuristic_in_use() == Heuristic::Zero {
-            0
-        } else {
-            u64::from(rules.weight().0)
-        };
-        let weighted = |id| match graph.h(id) {
-            Decimal::INFINITY if weight > 0 => INFINITY,
-            Decimal(ticks) => ticks * weight / 100,
-        };
-        let h: Vec<RawCost> = graph.ids().map(weighted).collect();
-        let tie_places = if rules.ties() == Ties::LowH {
-            let mut sorted = h.clone();
-            sorted.sort_unstable();
-            h.iter().map(|own| sorted.partition_point(|other| other < own) as u32).collect()
-        } else {
-            graph.ranks().to_vec()
-        };
+        let h: Vec<RawCost> = graph.ids().map(|id| weighted_h(graph.h(id), rules)).collect();
+        let tie_keys = if rules.ties() == Ties::LowH { ranks(&h) } else { graph.ranks().to_vec() };
         let mut is_goal = vec![false; h.len()];
-        graph.goals.iter().for_each(|goal| is_goal[goal.index()] = true);
-        let links = graph.links(rules.node_order() == NodeOrder::Name).clone();
+        for goal in &graph.goals {
+            is_goal[goal.index()] = true;
+        }
+        let sort_by_name = rules.node_order() == NodeOrder::Name;
         Self {
             graph: graph.clone(),
-            links,
+            adjacency: graph.links(sort_by_name).clone(),
             start: graph.start.unwrap_or_default(),
             is_goal,
             h,
-            tie_places,
-            decimals: OnceLock::new(),
+            tie_keys,
+            decimal_places: OnceLock::new(),
         }
     }
 
-    /// The space in which G is every node's true cost to the nearest goal. Its start is one more
-    /// node, which leads to each goal for nothing.
+    /// The reversed graph, in which a node's G is its true cost to the nearest goal.
+    ///
+    /// There may be several goals, so the start is an extra node with a free edge to each of them.
     pub(crate) fn backward(&self) -> Self {
-        let (count, start) = (self.count() + 1, NodeId(self.count() as u32));
+        let start = NodeId(self.node_count() as u32);
+        let node_count = self.node_count() + 1;
+        let reversed = self.graph.edges().iter().map(|edge| edge.reversed());
         let to_goals = self.graph.goals.iter().map(|&goal| Edge::new(start, goal, Decimal(0)));
-        let edges = self.graph.edges().iter().map(|edge| edge.reversed()).chain(to_goals).collect();
-        let links = Arc::new(Adjacency::new(count, edges));
         Self {
-            links,
+            adjacency: Arc::new(Adjacency::new(node_count, reversed.chain(to_goals).collect())),
             start,
-            is_goal: vec![false; count],
-            h: vec![0; count],
-            tie_places: vec![0; count],
+            is_goal: vec![false; node_count],
+            h: vec![0; node_count],
+            tie_keys: vec![0; node_count],
             ..self.clone()
         }
     }
 }
 
-impl Space for GraphSpace {
-    fn data(&self) -> ProblemData<'_> {
-        ProblemData::Graph(&self.graph)
+fn weighted_h(h: Decimal, rules: &Rules) -> RawCost {
+    let weight = rules.weight();
+    if rules.heuristic_in_use() == Heuristic::Zero || weight.0 == 0 {
+        0
+    } else if h == Decimal::INFINITY {
+        INFINITY
+    } else {
+        weight.apply(h.0)
     }
+}
 
+/// For each value, how many of the values are lower. Equal values get the same rank.
+fn ranks(values: &[RawCost]) -> Vec<u32> {
+    let mut sorted = values.to_vec();
+    sorted.sort_unstable();
+    values.iter().map(|value| sorted.partition_point(|other| other < value) as u32).collect()
+}
+
+impl Space for GraphSpace {
     fn start(&self) -> NodeId {
         self.start
-    }
-
-    fn goals(&self) -> Vec<NodeId> {
-        self.graph.goals.clone()
     }
 
     #[inline]
@@ -96,78 +100,82 @@ impl Space for GraphSpace {
     }
 
     #[inline]
+    fn degree(&self, from: NodeId) -> usize {
+        self.adjacency.out_of(from).len()
+    }
+
+    fn edge(&self, from: NodeId, edge_index: usize) -> Option<RawEdge> {
+        let edge = self.adjacency.out_of(from).get(edge_index)?;
+        let cost = if edge.is_closed { Err(Outcome::Blocked) } else { Ok(edge.cost.0) };
+        Some(RawEdge { to: edge.to, cost })
+    }
+
+    #[inline]
     fn h(&self, node: NodeId) -> RawCost {
         self.h[node.index()]
     }
 
     #[inline]
-    fn degree(&self, from: NodeId) -> usize {
-        self.links.out_of(from).len()
+    fn tie_key(&self, _: Ties, node: NodeId, _: RawCost) -> u64 {
+        self.tie_keys[node.index()].into()
     }
 
-    fn edge(&self, from: NodeId, turn: usize) -> Option<RawEdge> {
-        let edge = self.links.out_of(from).get(turn)?;
-        Some(RawEdge {
-            to: edge.to,
-            cost: if edge.is_closed { Err(Outcome::Blocked) } else { Ok(edge.cost.0) },
-        })
+    #[inline]
+    fn tie_key_bits(&self) -> u32 {
+        // F can be infinite, so it needs a full 64 of the priority's 128 bits.
+        u64::BITS - Sequence::BITS
     }
 
-    fn edges_into(&self, node: NodeId) -> Vec<ParentEdge> {
-        self.links.leading_to(node).map(|(id, turn)| ParentEdge { id, edge_index: turn }).collect()
-    }
-
-    fn count(&self) -> usize {
+    fn node_count(&self) -> usize {
         self.h.len()
     }
 
-    fn label(&self, node: NodeId) -> String {
+    fn goals(&self) -> Vec<NodeId> {
+        self.graph.goals.clone()
+    }
+
+    fn edges_into(&self, node: NodeId) -> Vec<ParentEdge> {
+        let edges = self.adjacency.leading_to(node);
+        edges.map(|(id, edge_index)| ParentEdge { id, edge_index }).collect()
+    }
+
+    fn data(&self) -> ProblemData<'_> {
+        ProblemData::Graph(&self.graph)
+    }
+
+    fn state_name(&self, node: NodeId) -> String {
         self.graph.name(node).to_owned()
     }
 
-    fn cost(&self, ticks: RawCost) -> Cost {
-        Cost::new(ticks, Decimal::PER_UNIT)
+    fn to_cost(&self, raw_cost: RawCost) -> Cost {
+        Cost::new(raw_cost, Decimal::PER_UNIT)
     }
 
-    fn decimals(&self) -> [usize; 2] {
-        *self.decimals.get_or_init(|| {
-            let in_g = self.graph.edges().iter().map(|edge| edge.cost.decimals()).max();
-            [in_g, self.h.iter().map(|&h| Decimal(h).decimals()).max()]
-                .map(Option::unwrap_or_default)
+    fn decimal_places(&self) -> NodeValues<usize> {
+        *self.decimal_places.get_or_init(|| {
+            let g = self.graph.edges().iter().map(|edge| edge.cost.decimals()).max().unwrap_or(0);
+            let h = self.h.iter().map(|&h| Decimal(h).decimals()).max().unwrap_or(0);
+            NodeValues { f: g.max(h), g, h }
         })
     }
 
     fn largest_h(&self) -> RawCost {
         self.h.iter().copied().filter(|&h| h != INFINITY).max().unwrap_or(0)
     }
-
-    #[inline]
-    fn tie_measure(&self, _: Ties, node: NodeId, _: RawCost) -> u64 {
-        self.tie_places[node.index()].into()
-    }
-
-    #[inline]
-    fn tie_bits(&self) -> u32 {
-        // F needs all of its own.
-        u64::BITS - Sequence::BITS
-    }
 }
 
 impl SearchableSpace for GraphSpace {
     type Store = VecStore;
     type Queue = HeapQueue;
+
     const CAN_REROUTE: bool = true;
-    fn store(&self) -> VecStore {
-        VecStore::new(self.count())
+
+    fn new_store(&self) -> VecStore {
+        VecStore::new(self.node_count())
     }
 
-    fn queue(&self) -> HeapQueue {
+    fn new_queue(&self) -> HeapQueue {
         HeapQueue::default()
-    }
-
-    #[inline]
-    fn max_degree(&self) -> usize {
-        self.links.most_out.max(Sequence::BLOCK)
     }
 
     #[inline]
@@ -180,12 +188,17 @@ impl SearchableSpace for GraphSpace {
     }
 
     #[inline]
-    fn follow(&self, from: NodeId, turn: usize) -> Option<(NodeId, RawCost)> {
-        let edge = self.links.out_of(from)[turn];
-        (!edge.is_closed).then_some((edge.to, edge.cost.0))
+    fn successor(&self, from: NodeId, edge_index: usize) -> Option<(NodeId, RawCost)> {
+        let edge = self.adjacency.out_of(from)[edge_index];
+        if edge.is_closed { None } else { Some((edge.to, edge.cost.0)) }
     }
 
-    fn parent(&self, known: &VecStore, node: NodeId) -> ParentEdge {
-        known.parent(node)
+    fn parent(&self, nodes: &VecStore, node: NodeId) -> ParentEdge {
+        nodes.parent(node)
+    }
+
+    #[inline]
+    fn max_degree(&self) -> usize {
+        self.adjacency.most_out.max(Sequence::BLOCK_SIZE)
     }
 }

@@ -1,4 +1,7 @@
-//! Another space as a student misreads it, so that the one machine can repeat a mistake.
+//! A wrapper that adds a student's errors to the edge costs and the H of another space.
+//!
+//! Searching it repeats the student's mistake with the ordinary algorithm. Grading uses that to
+//! check whether the rest of a trace follows correctly from the mistake.
 
 use std::borrow::Cow;
 
@@ -8,132 +11,152 @@ use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::NodeId;
 use crate::search::cost::{INFINITY, RawCost};
 use crate::search::node_record::ParentEdge;
+use crate::search::node_values::NodeValues;
 use crate::search::results::StateId;
 use crate::search::{Cost, Ties};
 
-/// A larger slip would not fit in a rank.
+/// Errors are capped at this size, so that F and H still fit in a `Priority`.
 const MAX_ERROR: f64 = 100_000.0;
 
+/// The errors to add. The default is to add none.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Perturbation {
-    /// Whether a step is added to the parent's F, and not to its G.
+    /// Whether a step's cost is added to the parent's F, where it should be added to its G.
     pub adds_h_to_g: bool,
-    /// What is added to the cost of the step between two states.
+    /// The amount to add to the cost of the edge `[from, to]`.
     pub edge_cost_errors: Vec<([StateId; 2], f64)>,
-    /// What is added to a state's H.
+    /// The amount to add to a state's H.
     pub h_errors: Vec<(StateId, f64)>,
 }
 
+/// The inner space must be a grid or a graph.
 #[derive(Clone, Debug)]
-pub(crate) struct PerturbedSpace<S>(pub S, pub Perturbation);
+pub(crate) struct PerturbedSpace<S> {
+    inner: S,
+    perturbation: Perturbation,
+}
 
 impl<S: Space> PerturbedSpace<S> {
-    fn shifted<K: PartialEq>(&self, ticks: RawCost, slips: &[(K, f64)], key: K) -> RawCost {
-        let by: f64 = slips.iter().filter(|(other, _)| *other == key).map(|(_, by)| by).sum();
-        let by = (by.clamp(-MAX_ERROR, MAX_ERROR) / self.cost(1).to_f64()).round() as i64;
-        if ticks == INFINITY { ticks } else { ticks.saturating_add_signed(by) }
+    pub fn new(inner: S, perturbation: &Perturbation) -> Self {
+        Self { inner, perturbation: perturbation.clone() }
+    }
+
+    /// Adds to a cost all of the errors that are listed for `key`. The result is at least 0.
+    fn add_errors<K: PartialEq>(&self, cost: RawCost, errors: &[(K, f64)], key: K) -> RawCost {
+        if cost == INFINITY {
+            return INFINITY;
+        }
+        let total: f64 =
+            errors.iter().filter(|(other, _)| *other == key).map(|(_, error)| error).sum();
+        let smallest_cost = self.to_cost(1).to_f64();
+        let raw_error = (total.clamp(-MAX_ERROR, MAX_ERROR) / smallest_cost).round() as i64;
+        cost.saturating_add_signed(raw_error)
     }
 }
 
 impl<S: Space> Space for PerturbedSpace<S> {
-    fn data(&self) -> ProblemData<'_> {
-        self.0.data()
-    }
-
     fn h(&self, node: NodeId) -> RawCost {
-        self.shifted(self.0.h(node), &self.1.h_errors, self.state(node))
+        self.add_errors(self.inner.h(node), &self.perturbation.h_errors, self.state(node))
     }
 
-    fn edge(&self, from: NodeId, turn: usize) -> Option<RawEdge> {
-        let RawEdge { to, cost } = self.0.edge(from, turn)?;
-        let h = Some(self.h(from)).filter(|&h| self.1.adds_h_to_g && h != INFINITY).unwrap_or(0);
-        let cost = cost.map(|cost| {
-            self.shifted(cost, &self.1.edge_cost_errors, [from, to].map(|id| self.state(id))) + h
-        });
-        Some(RawEdge { to, cost })
+    fn edge(&self, from: NodeId, edge_index: usize) -> Option<RawEdge> {
+        let edge = self.inner.edge(from, edge_index)?;
+        let Ok(true_cost) = edge.cost else {
+            return Some(edge);
+        };
+        let ends = [self.state(from), self.state(edge.to)];
+        let mut cost = self.add_errors(true_cost, &self.perturbation.edge_cost_errors, ends);
+
+        // Starting from the parent's F is the same as adding the parent's H to the edge.
+        if self.perturbation.adds_h_to_g && self.h(from) != INFINITY {
+            cost += self.h(from);
+        }
+        Some(RawEdge { to: edge.to, cost: Ok(cost) })
     }
 
-    fn tie_measure(&self, ties: Ties, node: NodeId, h: RawCost) -> u64 {
-        self.0.tie_measure(ties, node, h)
-    }
-
-    // The rest is as it was.
+    // The other methods only forward to the inner space.
 
     fn start(&self) -> NodeId {
-        self.0.start()
-    }
-
-    fn goals(&self) -> Vec<NodeId> {
-        self.0.goals()
+        self.inner.start()
     }
 
     fn is_goal(&self, node: NodeId) -> bool {
-        self.0.is_goal(node)
+        self.inner.is_goal(node)
     }
 
     fn degree(&self, from: NodeId) -> usize {
-        self.0.degree(from)
+        self.inner.degree(from)
+    }
+
+    fn tie_key(&self, ties: Ties, node: NodeId, h: RawCost) -> u64 {
+        self.inner.tie_key(ties, node, h)
+    }
+
+    fn tie_key_bits(&self) -> u32 {
+        self.inner.tie_key_bits()
+    }
+
+    fn node_count(&self) -> usize {
+        self.inner.node_count()
+    }
+
+    fn index_of(&self, node: NodeId) -> Option<usize> {
+        self.inner.index_of(node)
+    }
+
+    fn node_at(&self, index: usize) -> NodeId {
+        self.inner.node_at(index)
+    }
+
+    fn goals(&self) -> Vec<NodeId> {
+        self.inner.goals()
     }
 
     fn edges_into(&self, node: NodeId) -> Vec<ParentEdge> {
-        self.0.edges_into(node)
-    }
-
-    fn count(&self) -> usize {
-        self.0.count()
-    }
-
-    fn index(&self, node: NodeId) -> Option<usize> {
-        self.0.index(node)
-    }
-
-    fn node(&self, index: usize) -> NodeId {
-        self.0.node(index)
-    }
-
-    fn label(&self, node: NodeId) -> String {
-        self.0.label(node)
-    }
-
-    fn cost(&self, ticks: RawCost) -> Cost {
-        self.0.cost(ticks)
-    }
-
-    fn decimals(&self) -> [usize; 2] {
-        self.0.decimals()
-    }
-
-    fn largest_h(&self) -> RawCost {
-        self.0.largest_h()
-    }
-
-    fn tie_bits(&self) -> u32 {
-        self.0.tie_bits()
+        self.inner.edges_into(node)
     }
 
     fn nodes_of(&self, state: StateId) -> Cow<'_, [NodeId]> {
-        self.0.nodes_of(state)
+        self.inner.nodes_of(state)
+    }
+
+    fn data(&self) -> ProblemData<'_> {
+        self.inner.data()
+    }
+
+    fn state_name(&self, node: NodeId) -> String {
+        self.inner.state_name(node)
+    }
+
+    fn to_cost(&self, raw_cost: RawCost) -> Cost {
+        self.inner.to_cost(raw_cost)
+    }
+
+    fn decimal_places(&self) -> NodeValues<usize> {
+        self.inner.decimal_places()
+    }
+
+    fn largest_h(&self) -> RawCost {
+        self.inner.largest_h()
     }
 }
 
-/// For a grid or a graph. F may now rise by any amount, so the queue is a heap.
 impl<S: SearchableSpace> SearchableSpace for PerturbedSpace<S> {
     type Store = S::Store;
+    /// An error can raise F by any amount, which rules out a bucket queue.
     type Queue = HeapQueue;
+
     const CAN_REROUTE: bool = S::CAN_REROUTE;
 
-    fn store(&self) -> S::Store {
-        self.0.store()
+    fn new_store(&self) -> S::Store {
+        self.inner.new_store()
     }
 
-    fn queue(&self) -> HeapQueue {
+    fn new_queue(&self) -> HeapQueue {
         HeapQueue::default()
     }
 
-    fn max_degree(&self) -> usize {
-        self.0.max_degree()
-    }
-
+    /// The inner space's shortcut assumes the true costs, so every edge is examined.
     fn edges_that_may_lower_g(
         &self,
         _: &S::Store,
@@ -142,7 +165,11 @@ impl<S: SearchableSpace> SearchableSpace for PerturbedSpace<S> {
         0..self.degree(from)
     }
 
-    fn parent(&self, known: &S::Store, node: NodeId) -> ParentEdge {
-        self.0.parent(known, node)
+    fn parent(&self, nodes: &S::Store, node: NodeId) -> ParentEdge {
+        self.inner.parent(nodes, node)
+    }
+
+    fn max_degree(&self) -> usize {
+        self.inner.max_degree()
     }
 }

@@ -1,4 +1,7 @@
-//! The store of any space whose nodes are numbered from 0.
+//! Where a search keeps each node's G, parent and status.
+//!
+//! `NodeStore` is the interface, and `VecStore` implements it for any space whose nodes are
+//! numbered from 0. A grid has a more compact store of its own, in `grid/cell_store.rs`.
 
 use std::fmt::Debug;
 
@@ -8,83 +11,100 @@ use crate::search::cost::{INFINITY, RawCost};
 use crate::search::node_record::{NodeRecord, NodeStatus, ParentEdge, Sequence};
 use crate::search::priority::QueueEntry;
 
-/// What is known about each node.
+/// A table from each node to its record.
 pub(crate) trait NodeStore: Clone + Debug + Send {
     fn get(&self, node: NodeId) -> NodeRecord;
-    fn open(&mut self, node: NodeId, g: RawCost, age: Sequence, parent: ParentEdge);
+
+    /// Marks a node as open, with this G and this parent.
+    fn open(&mut self, node: NodeId, g: RawCost, opened_at: Sequence, parent: ParentEdge);
+
     fn close(&mut self, node: NodeId, round: Round);
 
-    /// Makes room for the nodes that a space has met.
+    /// Makes room for newly generated nodes, up to this total.
     #[inline(always)]
-    fn grow(&mut self, _count: usize) {}
+    fn grow(&mut self, _node_count: usize) {}
 
-    /// An improved node's older entries pass too, but they sort after its newest.
+    /// Whether an entry's node has stayed open since the entry was pushed.
+    ///
+    /// This is also true of an improved node's older entries. That does no harm, because they sort
+    /// after its newest entry, and so the node is closed before they reach the front.
     #[inline]
-    fn is_live(&self, entry: &QueueEntry) -> bool {
-        let known = self.get(entry.id);
-        known.age == entry.priority.age() && known.status == NodeStatus::Open
+    fn is_still_open(&self, entry: &QueueEntry) -> bool {
+        let node = self.get(entry.id);
+        node.opened_at == entry.priority.opened_at() && node.status == NodeStatus::Open
     }
 }
 
+/// A vector with one slot for each node, indexed by its id.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct VecStore(Vec<Slot>);
+pub(crate) struct VecStore {
+    slots: Vec<Slot>,
+}
 
 #[derive(Clone, Copy, Debug)]
 struct Slot {
     g: RawCost,
-    age: Sequence,
+    opened_at: Sequence,
     closed_in: Round,
     parent: NodeId,
-    /// Its turn among its parent's edges. A graph's limit on nodes keeps that in three bytes, and
-    /// so the slot in 24.
-    turn: [u8; 3],
-    list: NodeStatus,
+    /// The index of the edge from the parent, in little-endian bytes. The limit on a graph's size
+    /// keeps it within three bytes, which keeps the slot at 24.
+    edge_index: [u8; 3],
+    status: NodeStatus,
+}
+
+impl Slot {
+    const UNREACHED: Self = Self {
+        g: INFINITY,
+        opened_at: Sequence::NEVER,
+        closed_in: Round(0),
+        parent: NodeId(0),
+        edge_index: [0; 3],
+        status: NodeStatus::Unreached,
+    };
 }
 
 impl VecStore {
-    pub fn new(count: usize) -> Self {
-        let mut store = Self::default();
-        store.grow(count);
-        store
+    pub fn new(node_count: usize) -> Self {
+        Self { slots: vec![Slot::UNREACHED; node_count] }
     }
 
     #[inline]
     pub fn parent(&self, node: NodeId) -> ParentEdge {
-        let Slot { parent, turn: [low, middle, high], .. } = self.0[node.index()];
-        ParentEdge { id: parent, edge_index: u32::from_le_bytes([low, middle, high, 0]) as usize }
+        let slot = self.slots[node.index()];
+        let [low, middle, high] = slot.edge_index;
+        let edge_index = u32::from_le_bytes([low, middle, high, 0]) as usize;
+        ParentEdge { id: slot.parent, edge_index }
     }
 }
 
 impl NodeStore for VecStore {
     #[inline]
-    fn grow(&mut self, count: usize) {
-        let unreached = Slot {
-            g: INFINITY,
-            age: Sequence::NEVER,
-            closed_in: Round(0),
-            parent: NodeId(0),
-            turn: [0; 3],
-            list: NodeStatus::Unreached,
-        };
-        self.0.resize(count, unreached);
-    }
-
-    #[inline]
     fn get(&self, node: NodeId) -> NodeRecord {
-        let Slot { g, age, closed_in, list, .. } = self.0[node.index()];
-        NodeRecord { status: list, g, age, closed_in }
+        let Slot { status, g, opened_at, closed_in, .. } = self.slots[node.index()];
+        NodeRecord { status, g, opened_at, closed_in }
     }
 
     #[inline]
-    fn open(&mut self, node: NodeId, g: RawCost, age: Sequence, parent: ParentEdge) {
-        let slot = &mut self.0[node.index()];
-        let [turn @ .., _] = (parent.edge_index as u32).to_le_bytes();
-        *slot = Slot { g, age, parent: parent.id, turn, list: NodeStatus::Open, ..*slot };
+    fn open(&mut self, node: NodeId, g: RawCost, opened_at: Sequence, parent: ParentEdge) {
+        let [low, middle, high, _] = (parent.edge_index as u32).to_le_bytes();
+        let slot = &mut self.slots[node.index()];
+        slot.status = NodeStatus::Open;
+        slot.g = g;
+        slot.opened_at = opened_at;
+        slot.parent = parent.id;
+        slot.edge_index = [low, middle, high];
     }
 
     #[inline]
     fn close(&mut self, node: NodeId, round: Round) {
-        let slot = &mut self.0[node.index()];
-        (slot.list, slot.closed_in) = (NodeStatus::Closed, round);
+        let slot = &mut self.slots[node.index()];
+        slot.status = NodeStatus::Closed;
+        slot.closed_in = round;
+    }
+
+    #[inline]
+    fn grow(&mut self, node_count: usize) {
+        self.slots.resize(node_count, Slot::UNREACHED);
     }
 }

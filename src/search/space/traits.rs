@@ -1,4 +1,7 @@
-//! What the machine asks of a space, and of the memory that a space brings for it.
+//! The interface between the algorithm and a kind of problem.
+//!
+//! `Space` describes the problem, and can be used as a trait object. `SearchableSpace` adds what
+//! only the search loop needs, and is used through generics so that it is inlined.
 
 use std::borrow::Cow;
 use std::fmt::Debug;
@@ -9,101 +12,135 @@ use super::store::NodeStore;
 use crate::graph::NodeId;
 use crate::search::cost::RawCost;
 use crate::search::node_record::ParentEdge;
+use crate::search::node_values::NodeValues;
 use crate::search::results::StateId;
 use crate::search::{Cost, Outcome, Round, Ties};
 
-/// A way out of a node.
+/// An outgoing edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct RawEdge {
     pub to: NodeId,
-    /// What it costs, or what blocks it.
+    /// `Err` holds the reason when the edge is blocked.
     pub cost: Result<RawCost, Outcome>,
 }
 
-/// A start, the ways on from each node, a guess at what is left, and a goal test.
+/// A state space.
 pub(crate) trait Space: Debug + Send + 'static {
+    // The problem as a textbook defines it: a start, a goal test, successors and a heuristic.
+
     fn start(&self) -> NodeId;
-    fn goals(&self) -> Vec<NodeId>;
+
     fn is_goal(&self, node: NodeId) -> bool;
-    /// H, with its weight.
+
+    /// The number of a node's edge indexes. Its edges are examined in the order `0..degree`.
+    fn degree(&self, from: NodeId) -> usize;
+
+    /// One outgoing edge, blocked or not. It is `None` if the move would leave the grid or the
+    /// board, or if the node at its end has not been generated.
+    fn edge(&self, from: NodeId, edge_index: usize) -> Option<RawEdge>;
+
+    /// The heuristic, multiplied by the weight.
     fn h(&self, node: NodeId) -> RawCost;
 
-    /// How many turns a node's neighbor order has.
-    fn degree(&self, from: NodeId) -> usize;
-    /// The edge at one turn, blocked or not. There is none that leaves the map.
-    fn edge(&self, from: NodeId, turn: usize) -> Option<RawEdge>;
-    fn edges_into(&self, node: NodeId) -> Vec<ParentEdge>;
+    // Breaking ties.
 
-    /// How many nodes there are. `index` numbers them from 0, and `node` is its inverse.
-    fn count(&self) -> usize;
+    /// The key by which a tie rule that depends on the node sorts it. The lowest is picked.
+    fn tie_key(&self, ties: Ties, node: NodeId, h: RawCost) -> u64;
 
-    fn index(&self, node: NodeId) -> Option<usize> {
-        Some(node.index()).filter(|&index| index < self.count())
+    /// The number of bits that a tie key takes in a `Priority`.
+    fn tie_key_bits(&self) -> u32;
+
+    // Listing and identifying nodes.
+
+    /// The number of nodes so far.
+    fn node_count(&self) -> usize;
+
+    /// A node's index in `0..node_count()`, or `None` if the space has no such node.
+    fn index_of(&self, node: NodeId) -> Option<usize> {
+        (node.index() < self.node_count()).then_some(node.index())
     }
 
-    fn node(&self, index: usize) -> NodeId {
+    /// The inverse of `index_of`.
+    fn node_at(&self, index: usize) -> NodeId {
         NodeId(index as u32)
     }
 
-    fn label(&self, node: NodeId) -> String;
+    /// The goal nodes. A puzzle has none until it has generated its goal.
+    fn goals(&self) -> Vec<NodeId>;
 
-    fn cost(&self, ticks: RawCost) -> Cost;
-    /// The most decimals that a G and an H print with.
-    fn decimals(&self) -> [usize; 2];
-    /// The largest that is not endless.
-    fn largest_h(&self) -> RawCost;
-    /// What the tie rules that look at the node itself compare, in at most `tie_bits` bits.
-    fn tie_measure(&self, ties: Ties, node: NodeId, h: RawCost) -> u64;
-    fn tie_bits(&self) -> u32;
+    /// The edges that lead to a node. Stepping back uses them to find its earlier parents.
+    fn edges_into(&self, node: NodeId) -> Vec<ParentEdge>;
 
-    /// What a node stands for, whichever search meets it: a cell, a graph's node or a board.
+    /// The state that a node stands for.
     fn state(&self, node: NodeId) -> StateId {
-        StateId(node.0.into())
+        node.into()
     }
 
     /// The nodes so far that stand for a state, oldest first. Only a tree has more than one.
     fn nodes_of(&self, state: StateId) -> Cow<'_, [NodeId]> {
-        Vec::from_iter(Some(NodeId(state.0 as u32)).filter(|&node| self.index(node).is_some()))
-            .into()
+        let node = state.as_node();
+        if self.index_of(node).is_some() { Cow::Owned(vec![node]) } else { Cow::Borrowed(&[]) }
     }
+
+    // Showing the problem.
 
     /// The grid, graph or puzzle behind this space.
     fn data(&self) -> ProblemData<'_>;
+
+    fn state_name(&self, node: NodeId) -> String;
+
+    /// Attaches this space's scale to a raw cost.
+    fn to_cost(&self, raw_cost: RawCost) -> Cost;
+
+    /// The most decimal places that an F, a G and an H print with.
+    fn decimal_places(&self) -> NodeValues<usize>;
+
+    /// An upper bound on every finite H.
+    fn largest_h(&self) -> RawCost;
 }
 
-/// A space with the memory and the shortcuts that make its search fast.
+/// A space together with the data structures and shortcuts that make its search fast.
 pub(crate) trait SearchableSpace: Space + Sized {
     type Store: NodeStore;
     type Queue: PriorityQueue;
-    /// Whether its `dfs` goes as a recursive search does.
+
+    /// Whether depth-first search imitates recursion in this space. See `Problem::reroutes`.
     const CAN_REROUTE: bool = false;
 
-    fn store(&self) -> Self::Store;
-    fn queue(&self) -> Self::Queue;
-    /// A space that is too large to list numbers its nodes as it meets them, which is here.
+    /// A store in which every node is unreached.
+    fn new_store(&self) -> Self::Store;
+
+    fn new_queue(&self) -> Self::Queue;
+
+    /// Creates the neighbors of a node that is about to be expanded. Only a space that is too
+    /// large to list in advance has anything to do here.
     #[inline(always)]
     fn generate_neighbors(&mut self, _from: NodeId) {}
 
-    /// Whether a search that has run this many rounds must give up.
-    #[inline(always)]
-    fn is_full(&self, _: Round) -> bool {
-        false
-    }
-
-    /// No node has more turns.
-    fn max_degree(&self) -> usize;
-    /// The turns that are worth a look. It may leave out any that is sure to change nothing.
+    /// The edge indexes that an expansion examines, in order. As a shortcut, a space may leave
+    /// out any edge that is certain to change nothing.
     fn edges_that_may_lower_g(
         &self,
-        known: &Self::Store,
+        nodes: &Self::Store,
         from: NodeId,
     ) -> impl Iterator<Item = usize> + use<Self>;
-    /// Where one of those leads and what it costs, unless it is blocked. Only for the node whose
-    /// neighbors were met last.
-    fn follow(&self, from: NodeId, turn: usize) -> Option<(NodeId, RawCost)> {
-        self.edge(from, turn).and_then(|way| Some((way.to, way.cost.ok()?)))
+
+    /// The node at the end of one of those edges and the cost of the edge, unless it is blocked.
+    /// `from` must be the node that was last passed to `generate_neighbors`.
+    fn successor(&self, from: NodeId, edge_index: usize) -> Option<(NodeId, RawCost)> {
+        let edge = self.edge(from, edge_index)?;
+        Some((edge.to, edge.cost.ok()?))
     }
 
-    /// For a node that has been reached, and is not the start.
-    fn parent(&self, known: &Self::Store, node: NodeId) -> ParentEdge;
+    /// Reads a node's parent from the store. The node must be reached, and not be the start.
+    fn parent(&self, nodes: &Self::Store, node: NodeId) -> ParentEdge;
+
+    /// An upper bound on the sequence numbers that one round reserves.
+    fn max_degree(&self) -> usize;
+
+    /// Whether a search that has run this many rounds must give up, to bound its time and memory.
+    #[inline(always)]
+    fn is_at_limit(&self, _rounds: Round) -> bool {
+        false
+    }
 }

@@ -1,5 +1,11 @@
-//! The tree of routes through another space. Each route is a node of its own, so the machine never
-//! meets one twice, and its closed list has nothing to do. That is all there is to tree search.
+//! Tree search, as a wrapper around another space.
+//!
+//! Graph search has one node for each state. Tree search has one node for each *path* from the
+//! start, so a state can appear many times. `TreeSpace` is the space of those paths: expanding a
+//! node always creates new children. The algorithm never reaches a node twice here, so its closed
+//! list has no effect, and it needs no special case for tree search.
+//!
+//! In this file an *inner node* is a node of the wrapped space, at which a tree node's path ends.
 
 use std::borrow::Cow;
 
@@ -10,213 +16,245 @@ use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::NodeId;
 use crate::search::cost::RawCost;
 use crate::search::node_record::ParentEdge;
+use crate::search::node_values::NodeValues;
 use crate::search::results::StateId;
-use crate::search::{Cost, Outcome, Round, Ties};
+use crate::search::{Cost, Outcome, Round, SearchMode, Ties};
 
-pub const MAX_ROUNDS: Round = Round(100_000);
-const MAX_ENTRIES: usize = 2_000_000;
+// The tree of a graph with a cycle is infinite, so the search gives up at these limits.
+const MAX_ROUNDS: Round = Round(100_000);
+const MAX_NODES: usize = 2_000_000;
+/// Blocked edges and cycles create no node, but they take memory too.
+const MAX_EDGES: usize = 10 * MAX_NODES;
 
 #[derive(Clone, Debug)]
 pub(crate) struct TreeSpace<S> {
     inner: S,
-    /// The first few are no routes: they stand for a graph's own nodes, which keep their ids.
-    entries: Vec<TreeNode>,
-    start: NodeId,
-    /// Where each turn of each expanded entry leads.
+    /// Indexed by id. Those before `root` are placeholders for the reserved ids (see `new`).
+    nodes: Vec<TreeNode>,
+    root: NodeId,
+    /// Where each edge of each expanded node leads. A node's edges are adjacent here.
     children: Vec<Option<NodeId>>,
-    /// For each node of the inner space, the entries that end there.
-    copies: Vec<Vec<NodeId>>,
-    /// Under `acyclic`, the route to the entry that was expanded last.
-    trail: Option<CurrentPath>,
+    /// For each inner node, the tree nodes whose paths end there, oldest first.
+    occurrences: Vec<Vec<NodeId>>,
+    /// The path to the node that was expanded last. Only `search: acyclic` keeps it.
+    current_path: Option<CurrentPath>,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct TreeNode {
-    /// In the inner space.
-    end: NodeId,
+    inner_node: NodeId,
     parent: Option<NodeId>,
-    turn: u32,
-    /// Its place in `children`, once it has been expanded.
+    /// The index of the edge from the parent.
+    edge_index: u32,
+    /// Where its edges begin in `children`, once it has been expanded.
     first_child: Option<u32>,
 }
 
+impl TreeNode {
+    fn without_parent(inner_node: NodeId) -> Self {
+        Self { inner_node, parent: None, edge_index: 0, first_child: None }
+    }
+}
+
+/// A path from the root, indexed so that a cycle is detected in constant time.
 #[derive(Clone, Debug, Default)]
 struct CurrentPath {
-    route: Vec<NodeId>,
-    /// For each node of the inner space, the entry on the route that ends there.
-    visits: Vec<Option<NodeId>>,
+    nodes: Vec<NodeId>,
+    /// For each inner node, the tree node on this path that visits it, if any.
+    visitors: Vec<Option<NodeId>>,
 }
 
 impl CurrentPath {
-    /// Changes only the part of the route that differs.
-    fn lead_to(&mut self, last: NodeId, entries: &[TreeNode]) {
-        let end = |id: NodeId| entries[id.index()].end.index();
-        let ancestors = std::iter::successors(Some(last), |id| entries[id.index()].parent);
-        let new: Vec<NodeId> =
-            ancestors.take_while(|&id| self.visits[end(id)] != Some(id)).collect();
-        let shared = new.last().map_or(Some(last), |id| entries[id.index()].parent);
-        while let Some(old) = self.route.pop_if(|&mut old| Some(old) != shared) {
-            self.visits[end(old)] = None;
+    /// Makes this the path to `target`. Only the part below the common ancestor changes.
+    fn move_to(&mut self, target: NodeId, tree: &[TreeNode]) {
+        let inner_index = |id: NodeId| tree[id.index()].inner_node.index();
+
+        // Climb from the target until the old path is met.
+        let mut new_branch = Vec::new();
+        let mut ancestor = Some(target);
+        while let Some(id) = ancestor
+            && self.visitors[inner_index(id)] != Some(id)
+        {
+            new_branch.push(id);
+            ancestor = tree[id.index()].parent;
         }
-        for id in new.into_iter().rev() {
-            self.visits[end(id)] = Some(id);
-            self.route.push(id);
+
+        while let Some(removed) = self.nodes.pop_if(|last| Some(*last) != ancestor) {
+            self.visitors[inner_index(removed)] = None;
+        }
+        for id in new_branch.into_iter().rev() {
+            self.visitors[inner_index(id)] = Some(id);
+            self.nodes.push(id);
         }
     }
 }
 
 impl<S: SearchableSpace> TreeSpace<S> {
-    /// The first `places` ids are kept for the inner space's own nodes.
-    pub(crate) fn new(inner: S, places: usize, is_acyclic: bool) -> Self {
-        let entry = |end| TreeNode { end, parent: None, turn: 0, first_child: None };
-        let (start, mut copies) = (NodeId(places as u32), vec![Vec::new(); inner.count()]);
-        copies[inner.start().index()].push(start);
-        let entries = (0..start.0).map(NodeId).chain([inner.start()]).map(entry).collect();
-        let trail = is_acyclic.then(CurrentPath::default);
-        Self { inner, entries, start, children: Vec::new(), copies, trail }
+    /// The ids below `reserved_ids` keep the meaning that they have in the inner space, and the
+    /// tree's own nodes come after them. A graph reserves all of its ids, so that the screen can
+    /// still draw the graph. A puzzle reserves none.
+    pub(crate) fn new(inner: S, reserved_ids: usize, mode: SearchMode) -> Self {
+        let root = NodeId(reserved_ids as u32);
+        let mut nodes: Vec<TreeNode> =
+            (0..root.0).map(|id| TreeNode::without_parent(NodeId(id))).collect();
+        nodes.push(TreeNode::without_parent(inner.start()));
+
+        let mut occurrences = vec![Vec::new(); inner.node_count()];
+        occurrences[inner.start().index()].push(root);
+
+        let current_path = (mode == SearchMode::Acyclic).then(CurrentPath::default);
+        Self { inner, nodes, root, children: Vec::new(), occurrences, current_path }
     }
 
-    fn end(&self, node: NodeId) -> NodeId {
-        self.entries[node.index()].end
+    fn inner_node(&self, node: NodeId) -> NodeId {
+        self.nodes[node.index()].inner_node
     }
 
-    /// The entry that a turn makes, or the earlier one on its own route that it would repeat.
-    fn child(&mut self, from: NodeId, turn: usize) -> Option<NodeId> {
-        let (end, _) = self.inner.follow(self.end(from), turn)?;
-        let repeated = self.trail.as_ref().and_then(|trail| trail.visits[end.index()]);
-        repeated.or_else(|| {
-            let id = NodeId(self.entries.len() as u32);
-            self.entries.push(TreeNode {
-                end,
-                parent: Some(from),
-                turn: turn as u32,
-                first_child: None,
-            });
-            self.copies[end.index()].push(id);
-            Some(id)
-        })
+    fn is_reserved(&self, node: NodeId) -> bool {
+        node < self.root
+    }
+
+    /// Creates the child at the end of an edge, unless the edge is blocked. If cycles are excluded
+    /// and the child would repeat one of its ancestors, this returns that ancestor instead.
+    fn create_child(&mut self, parent: NodeId, edge_index: usize) -> Option<NodeId> {
+        let (inner_node, _) = self.inner.successor(self.inner_node(parent), edge_index)?;
+        if let Some(path) = &self.current_path
+            && let Some(ancestor) = path.visitors[inner_node.index()]
+        {
+            return Some(ancestor);
+        }
+        let child = NodeId(self.nodes.len() as u32);
+        self.nodes.push(TreeNode {
+            inner_node,
+            parent: Some(parent),
+            edge_index: edge_index as u32,
+            first_child: None,
+        });
+        self.occurrences[inner_node.index()].push(child);
+        Some(child)
     }
 }
 
 impl<S: SearchableSpace> Space for TreeSpace<S> {
+    fn start(&self) -> NodeId {
+        self.root
+    }
+
+    fn is_goal(&self, node: NodeId) -> bool {
+        self.index_of(node).is_some() && self.inner.is_goal(self.inner_node(node))
+    }
+
+    fn degree(&self, from: NodeId) -> usize {
+        self.inner.degree(self.inner_node(from))
+    }
+
+    fn edge(&self, from: NodeId, edge_index: usize) -> Option<RawEdge> {
+        let inner_edge = self.inner.edge(self.inner_node(from), edge_index)?;
+        if self.is_reserved(from) || inner_edge.cost.is_err() {
+            return Some(inner_edge);
+        }
+        let first_child = self.nodes[from.index()].first_child?;
+        let to = self.children[first_child as usize + edge_index]?;
+
+        // A real child is created after its parent, so any other id is an ancestor's or its own.
+        let cost = if to <= from { Err(Outcome::Cycle) } else { inner_edge.cost };
+        Some(RawEdge { to, cost })
+    }
+
+    fn h(&self, node: NodeId) -> RawCost {
+        self.inner.h(self.inner_node(node))
+    }
+
+    fn tie_key(&self, ties: Ties, node: NodeId, h: RawCost) -> u64 {
+        self.inner.tie_key(ties, self.inner_node(node), h)
+    }
+
+    fn tie_key_bits(&self) -> u32 {
+        self.inner.tie_key_bits()
+    }
+
+    fn node_count(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// The goals among the reserved ids. A puzzle reserves none, and so lists no goal.
+    fn goals(&self) -> Vec<NodeId> {
+        self.inner.goals().into_iter().filter(|&goal| self.is_reserved(goal)).collect()
+    }
+
+    fn edges_into(&self, node: NodeId) -> Vec<ParentEdge> {
+        if self.is_reserved(node) {
+            return self.inner.edges_into(node);
+        }
+        let TreeNode { parent, edge_index, .. } = self.nodes[node.index()];
+        match parent {
+            Some(id) => vec![ParentEdge { id, edge_index: edge_index as usize }],
+            None => Vec::new(),
+        }
+    }
+
+    fn state(&self, node: NodeId) -> StateId {
+        self.inner.state(self.inner_node(node))
+    }
+
+    fn nodes_of(&self, state: StateId) -> Cow<'_, [NodeId]> {
+        match self.inner.nodes_of(state).first() {
+            Some(inner_node) => Cow::Borrowed(&self.occurrences[inner_node.index()]),
+            None => Cow::Borrowed(&[]),
+        }
+    }
+
     fn data(&self) -> ProblemData<'_> {
         self.inner.data()
     }
 
-    fn start(&self) -> NodeId {
-        self.start
+    fn state_name(&self, node: NodeId) -> String {
+        self.inner.state_name(self.inner_node(node))
     }
 
-    /// A graph's own nodes. A puzzle's goal has no id but its entries'.
-    fn goals(&self) -> Vec<NodeId> {
-        self.inner.goals().into_iter().filter(|&goal| goal < self.start).collect()
+    fn to_cost(&self, raw_cost: RawCost) -> Cost {
+        self.inner.to_cost(raw_cost)
     }
 
-    fn is_goal(&self, node: NodeId) -> bool {
-        self.index(node).is_some() && self.inner.is_goal(self.end(node))
-    }
-
-    fn h(&self, node: NodeId) -> RawCost {
-        self.inner.h(self.end(node))
-    }
-
-    fn degree(&self, from: NodeId) -> usize {
-        self.inner.degree(self.end(from))
-    }
-
-    fn edge(&self, from: NodeId, turn: usize) -> Option<RawEdge> {
-        let way = self.inner.edge(self.end(from), turn)?;
-        if from < self.start || way.cost.is_err() {
-            return Some(way);
-        }
-        let to = self.children[self.entries[from.index()].first_child? as usize + turn]?;
-        Some(RawEdge { to, cost: if to <= from { Err(Outcome::Cycle) } else { way.cost } })
-    }
-
-    fn edges_into(&self, node: NodeId) -> Vec<ParentEdge> {
-        let TreeNode { parent, turn, .. } = self.entries[node.index()];
-        match parent {
-            _ if node < self.start => self.inner.edges_into(node),
-            parent => Vec::from_iter(parent.map(|id| ParentEdge { id, edge_index: turn as usize })),
-        }
-    }
-
-    fn count(&self) -> usize {
-        self.entries.len()
-    }
-
-    fn label(&self, node: NodeId) -> String {
-        self.inner.label(self.end(node))
-    }
-
-    fn cost(&self, ticks: RawCost) -> Cost {
-        self.inner.cost(ticks)
-    }
-
-    fn decimals(&self) -> [usize; 2] {
-        self.inner.decimals()
+    fn decimal_places(&self) -> NodeValues<usize> {
+        self.inner.decimal_places()
     }
 
     fn largest_h(&self) -> RawCost {
         self.inner.largest_h()
-    }
-
-    fn tie_measure(&self, ties: Ties, node: NodeId, h: RawCost) -> u64 {
-        self.inner.tie_measure(ties, self.end(node), h)
-    }
-
-    fn tie_bits(&self) -> u32 {
-        self.inner.tie_bits()
-    }
-
-    fn state(&self, node: NodeId) -> StateId {
-        self.inner.state(self.end(node))
-    }
-
-    fn nodes_of(&self, state: StateId) -> Cow<'_, [NodeId]> {
-        self.inner.nodes_of(state).first().map_or(&[][..], |end| &self.copies[end.index()]).into()
     }
 }
 
 impl<S: SearchableSpace> SearchableSpace for TreeSpace<S> {
     type Store = VecStore;
     type Queue = HeapQueue;
+
     const CAN_REROUTE: bool = S::CAN_REROUTE;
 
-    fn store(&self) -> VecStore {
-        VecStore::new(self.count())
+    fn new_store(&self) -> VecStore {
+        VecStore::new(self.node_count())
     }
 
-    fn queue(&self) -> HeapQueue {
+    fn new_queue(&self) -> HeapQueue {
         HeapQueue::default()
     }
 
     fn generate_neighbors(&mut self, from: NodeId) {
-        if self.entries[from.index()].first_child.is_some() {
+        if self.nodes[from.index()].first_child.is_some() {
             return;
         }
-        self.inner.generate_neighbors(self.end(from));
-        self.copies.resize(self.inner.count(), Vec::new());
-        if let Some(trail) = &mut self.trail {
-            trail.visits.resize(self.inner.count(), None);
-            trail.lead_to(from, &self.entries);
+        self.inner.generate_neighbors(self.inner_node(from));
+        self.occurrences.resize(self.inner.node_count(), Vec::new());
+        if let Some(path) = &mut self.current_path {
+            path.visitors.resize(self.inner.node_count(), None);
+            path.move_to(from, &self.nodes);
         }
-        self.entries[from.index()].first_child = Some(self.children.len() as u32);
-        for turn in 0..self.degree(from) {
-            let child = self.child(from, turn);
+
+        self.nodes[from.index()].first_child = Some(self.children.len() as u32);
+        for edge_index in 0..self.degree(from) {
+            let child = self.create_child(from, edge_index);
             self.children.push(child);
         }
-    }
-
-    fn is_full(&self, rounds: Round) -> bool {
-        // Cycles and closed roads make no entry, but they take memory too.
-        rounds >= MAX_ROUNDS
-            || self.count() - self.start.index() >= MAX_ENTRIES
-            || self.children.len() >= 10 * MAX_ENTRIES
-    }
-
-    fn max_degree(&self) -> usize {
-        self.inner.max_degree()
     }
 
     fn edges_that_may_lower_g(
@@ -227,7 +265,16 @@ impl<S: SearchableSpace> SearchableSpace for TreeSpace<S> {
         0..self.degree(from)
     }
 
-    fn parent(&self, known: &VecStore, node: NodeId) -> ParentEdge {
-        known.parent(node)
+    fn parent(&self, nodes: &VecStore, node: NodeId) -> ParentEdge {
+        nodes.parent(node)
+    }
+
+    fn max_degree(&self) -> usize {
+        self.inner.max_degree()
+    }
+
+    fn is_at_limit(&self, rounds: Round) -> bool {
+        let tree_size = self.node_count() - self.root.index();
+        rounds >= MAX_ROUNDS || tree_size >= MAX_NODES || self.children.len() >= MAX_EDGES
     }
 }

@@ -1,4 +1,7 @@
-//! What the search knows about each cell of a grid.
+//! A grid's store of G, parent and status, packed into 16 bytes a cell.
+//!
+//! An unreached cell is all zero bytes. The operating system provides zeroed memory only when it is
+//! first touched, so a search starts at once even on the largest map.
 
 use crate::graph::NodeId;
 use crate::grid::{Grid, Pos};
@@ -7,22 +10,32 @@ use crate::search::cost::RawCost;
 use crate::search::node_record::{NodeRecord, NodeStatus, ParentEdge, Sequence};
 use crate::search::space::store::NodeStore;
 
-/// One node of 16 bytes for each cell of the grid, and for a border around it.
+/// One cell's record: `(inverted_g, edge_and_opened_at, closed_in)`.
 ///
-/// They are plain numbers, all zero for a cell that has not been reached. Zeros cost nothing until
-/// they are touched, so a search on the largest map starts at once.
+/// - `inverted_g` is G with every bit flipped, so that zero stands for an infinite G.
+/// - `edge_and_opened_at` has the index of the edge from the parent in its top 4 bits, and the
+///   sequence number in the rest.
+/// - `closed_in` is the last round that closed the cell.
+///
+/// It is a tuple because `vec!` asks for zeroed memory for a tuple of integers, but not for a struct.
+type PackedCell = (RawCost, u32, u32);
+
+const UNREACHED: PackedCell = (0, 0, 0);
+
 #[derive(Clone, Debug)]
 pub(crate) struct CellStore {
+    /// The distance in `cells` from one row to the next.
     stride: usize,
-    /// G with its bits flipped; the age, under the turn that led here; and `closed_in`.
-    nodes: Vec<(RawCost, u32, u32)>,
+    /// The cells row by row, inside a border, so that every cell has eight neighbors in memory.
+    cells: Vec<PackedCell>,
 }
 
 impl CellStore {
     pub fn new(grid: &Grid) -> Self {
-        // Rows that are a power of two apart would fight over the same lines of the cache.
+        // Rows that are a power of two apart would evict each other from the processor's cache.
         let stride = usize::from(grid.width()).next_multiple_of(8) + 4;
-        Self { stride, nodes: vec![(0, 0, 0); stride * (usize::from(grid.height()) + 2)] }
+        let rows_with_border = usize::from(grid.height()) + 2;
+        Self { stride, cells: vec![UNREACHED; stride * rows_with_border] }
     }
 
     #[inline]
@@ -30,62 +43,74 @@ impl CellStore {
         (usize::from(pos.y) + 1) * self.stride + usize::from(pos.x) + 1
     }
 
-    /// One bit for each direction in `Direction::ALL`, set where that neighbor's G is above the
-    /// limit for its kind of step.
+    /// The neighbors whose G is above the G that a straight or a diagonal step would give them.
+    /// The result has one bit for each direction in `Direction::ALL`.
     #[inline(always)]
-    pub fn neighbors_above(&self, pos: Pos, straight: RawCost, diagonal: RawCost) -> u8 {
-        let (left, stride) = (self.index(pos) - 1, self.stride);
-        let around = &self.nodes[left - stride..left + stride + 3];
-        let bit = |row: usize, column: usize, limit: RawCost| {
-            u8::from(around[row * stride + column].0 < !limit)
+    pub fn neighbors_above(&self, pos: Pos, straight_g: RawCost, diagonal_g: RawCost) -> u8 {
+        let stride = self.stride;
+        let top_left = self.index(pos) - stride - 1;
+        let square = &self.cells[top_left..top_left + 2 * stride + 3];
+
+        // The row and the column are within the 3x3 square around `pos`. There are no branches
+        // here, because the processor could not predict them.
+        let is_above = |row: usize, column: usize, new_g: RawCost| {
+            let (inverted_g, _, _) = square[row * stride + column];
+            u8::from(inverted_g < !new_g)
         };
-        bit(1, 2, straight)
-            | bit(2, 2, diagonal) << 1
-            | bit(2, 1, straight) << 2
-            | bit(2, 0, diagonal) << 3
-            | bit(1, 0, straight) << 4
-            | bit(0, 0, diagonal) << 5
-            | bit(0, 1, straight) << 6
-            | bit(0, 2, diagonal) << 7
+        is_above(1, 2, straight_g)
+            | is_above(2, 2, diagonal_g) << 1
+            | is_above(2, 1, straight_g) << 2
+            | is_above(2, 0, diagonal_g) << 3
+            | is_above(1, 0, straight_g) << 4
+            | is_above(0, 0, diagonal_g) << 5
+            | is_above(0, 1, straight_g) << 6
+            | is_above(0, 2, diagonal_g) << 7
     }
 
-    /// The turn in the neighbor order by which a cell's parent reaches it.
+    /// The index of the edge by which a cell's parent reaches it.
     #[inline]
-    pub fn turn(&self, pos: Pos) -> usize {
-        (self.nodes[self.index(pos)].1 >> Sequence::BITS) as usize
+    pub fn parent_edge_index(&self, pos: Pos) -> usize {
+        let (_, edge_and_opened_at, _) = self.cells[self.index(pos)];
+        (edge_and_opened_at >> Sequence::BITS) as usize
     }
 
-    pub fn forget(&mut self, node: NodeId) {
+    /// Makes a cell unreached again.
+    pub fn reset(&mut self, node: NodeId) {
         let index = self.index(node.pos());
-        self.nodes[index] = (0, 0, 0);
+        self.cells[index] = UNREACHED;
     }
 }
 
 impl NodeStore for CellStore {
     #[inline]
     fn get(&self, node: NodeId) -> NodeRecord {
-        let (g, age, closed_in) = self.nodes[self.index(node.pos())];
-        let age = Sequence(age % (1 << Sequence::BITS));
-        let list = if age == Sequence::NEVER {
+        let (inverted_g, edge_and_opened_at, closed_in) = self.cells[self.index(node.pos())];
+        let opened_at = Sequence(edge_and_opened_at & Sequence::MASK);
+
+        // On a grid each round takes one block of sequence numbers, so a block's number is its round.
+        let opened_in = opened_at.block() as u32;
+        let status = if opened_at == Sequence::NEVER {
             NodeStatus::Unreached
-        } else if closed_in > age.0 / Sequence::BLOCK as u32 {
+        } else if closed_in > opened_in {
             NodeStatus::Closed
         } else {
             NodeStatus::Open
         };
-        NodeRecord { status: list, g: !g, age, closed_in: Round(closed_in) }
+        NodeRecord { status, g: !inverted_g, opened_at, closed_in: Round(closed_in) }
     }
 
     #[inline]
-    fn open(&mut self, node: NodeId, g: RawCost, age: Sequence, parent: ParentEdge) {
+    fn open(&mut self, node: NodeId, g: RawCost, opened_at: Sequence, parent: ParentEdge) {
         let index = self.index(node.pos());
-        let node = &mut self.nodes[index];
-        (node.0, node.1) = (!g, (parent.edge_index as u32) << Sequence::BITS | age.0);
+        let (inverted_g, edge_and_opened_at, _) = &mut self.cells[index];
+        *inverted_g = !g;
+        *edge_and_opened_at = (parent.edge_index as u32) << Sequence::BITS | opened_at.0;
     }
 
     #[inline]
     fn close(&mut self, node: NodeId, round: Round) {
         let index = self.index(node.pos());
-        self.nodes[index].2 = round.0;
+        let (_, _, closed_in) = &mut self.cells[index];
+        *closed_in = round.0;
     }
 }

@@ -1,65 +1,33 @@
-//! A grid as a search space.
+//! A grid as a state space. Each cell is a node, whose id encodes its position.
 
 mod cell_store;
+mod decimal_costs;
 pub mod moves;
 
 use super::data::ProblemData;
-use super::queue::bucket::{BucketQueue, TIE_BITS};
+use super::queue::bucket::{BucketQueue, TIE_KEY_BITS};
 use super::store::NodeStore;
 use super::traits::{RawEdge, SearchableSpace, Space};
-use crate::graph::{Decimal, NodeId};
-use crate::grid::{Direction, Pos};
+use crate::graph::NodeId;
+use crate::grid::Pos;
 use crate::search::cost::RawCost;
 use crate::search::node_record::{ParentEdge, Sequence};
-use crate::search::{Cost, Heuristic, Outcome, Ties};
+use crate::search::node_values::NodeValues;
+use crate::search::{Cost, Outcome, Ties};
 use cell_store::CellStore;
-use moves::GridSpace;
+use moves::{GridSpace, contains};
 
-impl GridSpace {
-    fn amount(&self, ticks: RawCost) -> Decimal {
-        Decimal(ticks * u64::from(Decimal::PER_UNIT / self.per_unit))
-    }
-
-    pub fn decimal_h(&self, pos: Pos) -> Decimal {
-        let [dx, dy] =
-            [pos.x.abs_diff(self.map.goal().x), pos.y.abs_diff(self.map.goal().y)].map(u64::from);
-        // A multiple of √2 must be rounded as the diagonals are, or their ties would be lost.
-        let (squared, is_rounded) = (dx * dx + dy * dy, self.per_unit == Decimal::PER_UNIT);
-        let is_root = is_rounded && self.heuristic == Heuristic::Euclidean;
-        let diagonals =
-            Some((squared / 2).isqrt()).filter(|count| is_root && 2 * count * count == squared);
-        let weighted = |count| count * self.diagonal * u64::from(self.weight.0) / 100;
-        self.amount(diagonals.map_or(self.h(pos.into()), weighted))
-    }
-
-    pub fn decimal_successors(&self, from: Pos) -> impl Iterator<Item = (Pos, Decimal)> {
-        let ways = (0..self.order.len()).filter_map(move |turn| self.edge(from.into(), turn));
-        ways.filter_map(|way| Some((way.to.pos(), self.amount(way.cost.ok()?))))
-    }
-}
+/// Terrain is written as one digit, so it multiplies the cost of a step by at most this much.
+const MAX_TERRAIN_FACTOR: RawCost = 9;
 
 impl Space for GridSpace {
-    fn data(&self) -> ProblemData<'_> {
-        ProblemData::Grid(self)
-    }
-
     fn start(&self) -> NodeId {
         self.map.start().into()
     }
 
-    fn goals(&self) -> Vec<NodeId> {
-        vec![self.map.goal().into()]
-    }
-
     #[inline]
     fn is_goal(&self, node: NodeId) -> bool {
-        node == self.map.goal().into() && !self.backward
-    }
-
-    #[inline]
-    fn h(&self, node: NodeId) -> RawCost {
-        let (pos, goal) = (node.pos(), self.map.goal());
-        self.h_across(pos.x.abs_diff(goal.x).into(), pos.y.abs_diff(goal.y).into())
+        node == self.map.goal().into() && !self.is_backward
     }
 
     #[inline]
@@ -67,67 +35,99 @@ impl Space for GridSpace {
         self.order.len()
     }
 
-    fn edge(&self, from: NodeId, turn: usize) -> Option<RawEdge> {
-        let (from, direction) = (from.pos(), self.order[turn]);
-        let to = Some(from.step(direction)).filter(|&to| self.grid().contains(to))?;
-        let cost = match self.passable(from) >> direction as usize & 1 {
-            1 => Ok(self.take_way(from, turn).1),
-            _ if self.grid().is_free(to) => Err(Outcome::Corner),
-            _ => Err(Outcome::Wall),
+    fn edge(&self, from: NodeId, edge_index: usize) -> Option<RawEdge> {
+        let from = from.pos();
+        let direction = self.order[edge_index];
+        let to = from.step(direction);
+        if !self.grid().contains(to) {
+            return None;
+        }
+        let cost = if contains(self.passable_from(from), direction) {
+            let (_, cost) = self.step(from, edge_index);
+            Ok(cost)
+        } else if self.grid().is_free(to) {
+            Err(Outcome::Corner)
+        } else {
+            Err(Outcome::Wall)
         };
         Some(RawEdge { to: to.into(), cost })
     }
 
-    fn edges_into(&self, node: NodeId) -> Vec<ParentEdge> {
-        let source = |(turn, direction): (usize, &Direction)| {
-            let from = node.pos().step(direction.opposite());
-            self.grid().is_free(from).then_some(ParentEdge { id: from.into(), edge_index: turn })
-        };
-        self.order.iter().enumerate().filter_map(source).collect()
-    }
-
-    fn count(&self) -> usize {
-        self.grid().area()
-    }
-
-    fn index(&self, node: NodeId) -> Option<usize> {
-        self.grid().contains(node.pos()).then(|| self.grid().index(node.pos()))
-    }
-
-    fn node(&self, index: usize) -> NodeId {
-        let width = usize::from(self.grid().width());
-        Pos::new((index % width) as u16, (index / width) as u16).into()
-    }
-
-    fn label(&self, node: NodeId) -> String {
-        node.pos().to_string()
-    }
-
-    fn cost(&self, ticks: RawCost) -> Cost {
-        Cost::new(ticks, self.per_unit)
-    }
-
-    fn decimals(&self) -> [usize; 2] {
-        let is_fraction = |ticks| self.cost(ticks).whole().is_none();
-        let in_h =
-            [(1, 0), (1, 1), (2, 1)].iter().any(|&(dx, dy)| is_fraction(self.h_across(dx, dy)));
-        [self.has_diagonals && is_fraction(self.diagonal), in_h].map(|has| 2 * usize::from(has))
-    }
-
-    fn largest_h(&self) -> RawCost {
-        let (right, bottom) = (self.grid().width() - 1, self.grid().height() - 1);
-        let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)];
-        corners.into_iter().map(|(x, y)| self.h(Pos::new(x, y).into())).max().unwrap_or(0)
+    #[inline]
+    fn h(&self, node: NodeId) -> RawCost {
+        let pos = node.pos();
+        let goal = self.map.goal();
+        self.h_at_offset(pos.x.abs_diff(goal.x).into(), pos.y.abs_diff(goal.y).into())
     }
 
     #[inline(always)]
-    fn tie_measure(&self, ties: Ties, node: NodeId, h: RawCost) -> u64 {
+    fn tie_key(&self, ties: Ties, node: NodeId, h: RawCost) -> u64 {
+        // The ids of cells are in reading order.
         if ties == Ties::LowH { h } else { node.0.into() }
     }
 
     #[inline(always)]
-    fn tie_bits(&self) -> u32 {
-        TIE_BITS
+    fn tie_key_bits(&self) -> u32 {
+        TIE_KEY_BITS
+    }
+
+    fn node_count(&self) -> usize {
+        self.grid().area()
+    }
+
+    fn index_of(&self, node: NodeId) -> Option<usize> {
+        self.grid().contains(node.pos()).then(|| self.grid().index(node.pos()))
+    }
+
+    fn node_at(&self, index: usize) -> NodeId {
+        let width = usize::from(self.grid().width());
+        Pos::new((index % width) as u16, (index / width) as u16).into()
+    }
+
+    fn goals(&self) -> Vec<NodeId> {
+        vec![self.map.goal().into()]
+    }
+
+    fn edges_into(&self, node: NodeId) -> Vec<ParentEdge> {
+        let mut edges = Vec::new();
+        for (edge_index, direction) in self.order.iter().enumerate() {
+            let from = node.pos().step(direction.opposite());
+            if self.grid().is_free(from) {
+                edges.push(ParentEdge { id: from.into(), edge_index });
+            }
+        }
+        edges
+    }
+
+    fn data(&self) -> ProblemData<'_> {
+        ProblemData::Grid(self)
+    }
+
+    fn state_name(&self, node: NodeId) -> String {
+        node.pos().to_string()
+    }
+
+    fn to_cost(&self, raw_cost: RawCost) -> Cost {
+        Cost::new(raw_cost, self.costs.per_unit)
+    }
+
+    fn decimal_places(&self) -> NodeValues<usize> {
+        let is_fraction = |raw_cost| self.to_cost(raw_cost).whole().is_none();
+        // If H is ever a fraction, then it is one at some of these offsets from the goal.
+        let offsets = [(1, 0), (1, 1), (2, 1)];
+        let h_has_fractions = offsets.iter().any(|&(dx, dy)| is_fraction(self.h_at_offset(dx, dy)));
+        let g_has_fractions = self.has_diagonals() && is_fraction(self.costs.diagonal);
+
+        let g = if g_has_fractions { 2 } else { 0 };
+        let h = if h_has_fractions { 2 } else { 0 };
+        NodeValues { f: g.max(h), g, h }
+    }
+
+    fn largest_h(&self) -> RawCost {
+        let right = self.grid().width() - 1;
+        let bottom = self.grid().height() - 1;
+        let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)];
+        corners.into_iter().map(|(x, y)| self.h(Pos::new(x, y).into())).max().unwrap_or(0)
     }
 }
 
@@ -135,45 +135,59 @@ impl SearchableSpace for GridSpace {
     type Store = CellStore;
     type Queue = BucketQueue;
 
-    fn store(&self) -> CellStore {
+    fn new_store(&self) -> CellStore {
         CellStore::new(self.grid())
     }
 
-    fn queue(&self) -> BucketQueue {
-        BucketQueue::new(self.straight, 9 * self.diagonal + self.h_across(1, 1))
+    fn new_queue(&self) -> BucketQueue {
+        // F rises most on a diagonal step away from the goal, onto the roughest terrain.
+        let max_f_increase = MAX_TERRAIN_FACTOR * self.costs.diagonal + self.h_at_offset(1, 1);
+        BucketQueue::new(self.costs.straight, max_f_increase)
+    }
+
+    /// Leaves out the steps that are blocked, and those to a neighbor whose G is already as low as
+    /// a step on plain floor would make it. All eight directions are tested at once, as bit sets.
+    #[inline(always)]
+    fn edges_that_may_lower_g(
+        &self,
+        nodes: &CellStore,
+        from: NodeId,
+    ) -> impl Iterator<Item = usize> + use<> {
+        let g = nodes.get(from).g;
+        let improvable =
+            nodes.neighbors_above(from.pos(), g + self.costs.straight, g + self.costs.diagonal);
+        let directions = self.passable_from(from.pos()) & improvable;
+        indexes_of_set_bits(self.edge_indexes[usize::from(directions)])
+    }
+
+    #[inline(always)]
+    fn successor(&self, from: NodeId, edge_index: usize) -> Option<(NodeId, RawCost)> {
+        let (to, cost) = self.step(from.pos(), edge_index);
+        Some((to.into(), cost))
+    }
+
+    fn parent(&self, nodes: &CellStore, node: NodeId) -> ParentEdge {
+        let edge_index = nodes.parent_edge_index(node.pos());
+        let parent = node.pos().step(self.order[edge_index].opposite());
+        ParentEdge { id: parent.into(), edge_index }
     }
 
     #[inline]
     fn max_degree(&self) -> usize {
-        Sequence::BLOCK
+        Sequence::BLOCK_SIZE
     }
+}
 
-    /// No wall or corner is in the way, and the neighbor's G is not already too low to beat. All
-    /// eight are tested at once.
-    #[inline(always)]
-    fn edges_that_may_lower_g(
-        &self,
-        known: &CellStore,
-        from: NodeId,
-    ) -> impl Iterator<Item = usize> + use<> {
-        let g = known.get(from).g;
-        let beatable = known.neighbors_above(from.pos(), g + self.straight, g + self.diagonal);
-        let mut turns = self.turns_of[usize::from(self.passable(from.pos()) & beatable)];
-        std::iter::from_fn(move || {
-            let turn = (turns != 0).then_some(turns.trailing_zeros() as usize)?;
-            turns &= turns - 1;
-            Some(turn)
-        })
-    }
-
-    #[inline(always)]
-    fn follow(&self, from: NodeId, turn: usize) -> Option<(NodeId, RawCost)> {
-        let (to, cost) = self.take_way(from.pos(), turn);
-        Some((to.into(), cost))
-    }
-
-    fn parent(&self, known: &CellStore, node: NodeId) -> ParentEdge {
-        let turn = known.turn(node.pos());
-        ParentEdge { id: node.pos().step(self.order[turn].opposite()).into(), edge_index: turn }
-    }
+/// The indexes of the bits that are 1, lowest first.
+#[inline(always)]
+fn indexes_of_set_bits(mut bits: u8) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        if bits == 0 {
+            return None;
+        }
+        let index = bits.trailing_zeros() as usize;
+        // This clears the lowest bit that is 1.
+        bits &= bits - 1;
+        Some(index)
+    })
 }

@@ -1,4 +1,4 @@
-//! Which node a board is, if the search has met it.
+//! A map from each board that the search has generated to its node id.
 
 use rustc_hash::FxHashMap;
 
@@ -7,15 +7,20 @@ use crate::puzzle::{Board, Shape};
 
 #[derive(Clone, Debug)]
 pub enum BoardIds {
-    /// Small boards each have a slot, which is 0 or else one more than the id.
-    Ranked(Shape, Vec<u32>),
+    /// Up to 3x3 there are few enough boards for a table with a slot for each, which is faster than
+    /// hashing. A slot holds the id plus 1, or 0 if the board has not been generated.
+    Table {
+        shape: Shape,
+        slots: Vec<u32>,
+    },
     Hashed(FxHashMap<Board, NodeId>),
 }
 
 impl BoardIds {
     pub fn new(shape: Shape) -> Self {
         if shape.is_small() {
-            Self::Ranked(shape, vec![0; (1..=shape.places()).product()])
+            let permutation_count = (1..=shape.places()).product();
+            Self::Table { shape, slots: vec![0; permutation_count] }
         } else {
             Self::Hashed(FxHashMap::default())
         }
@@ -24,8 +29,9 @@ impl BoardIds {
     #[inline(always)]
     pub fn get(&self, board: Board) -> Option<NodeId> {
         match self {
-            Self::Ranked(shape, slots) => {
-                slots.get(rank(*shape, board))?.checked_sub(1).map(NodeId)
+            Self::Table { shape, slots } => {
+                let slot = slots.get(permutation_rank(*shape, board))?;
+                slot.checked_sub(1).map(NodeId)
             }
             Self::Hashed(ids) => ids.get(&board).copied(),
         }
@@ -34,21 +40,29 @@ impl BoardIds {
     #[inline(always)]
     pub fn insert(&mut self, board: Board, id: NodeId) {
         match self {
-            Self::Ranked(shape, slots) => slots[rank(*shape, board)] = id.0 + 1,
-            Self::Hashed(ids) => drop(ids.insert(board, id)),
+            Self::Table { shape, slots } => slots[permutation_rank(*shape, board)] = id.0 + 1,
+            Self::Hashed(ids) => {
+                ids.insert(board, id);
+            }
         }
     }
 }
 
-/// A board's place among all the orders of its tiles.
+/// A board's index in the sorted list of all permutations of its tiles.
+///
+/// This is its Lehmer code, read as a number in the factorial base: the digit for each position is
+/// the number of smaller tiles that come after that position.
 #[inline]
-fn rank(shape: Shape, board: Board) -> usize {
-    // Four bits for each tile say how many lower tiles are still to come.
-    let (mut lower, mut rank) = (0x8_7654_3210_u64, 0);
-    for place in 0..shape.places() - 1 {
-        let shift = 4 * board.tile(place);
-        rank = rank * (shape.places() - place) + (lower >> shift & 15) as usize;
-        lower = lower.wrapping_sub(0x1_1111_1110 << shift);
+fn permutation_rank(shape: Shape, board: Board) -> usize {
+    // Hexadecimal digit `n` of this number counts the tiles below `n` that are still to come.
+    let mut smaller_tiles_left = 0x8_7654_3210_u64;
+    let mut rank = 0;
+    for position in 0..shape.places() - 1 {
+        let shift = 4 * board.tile(position);
+        let digit = (smaller_tiles_left >> shift & 0xF) as usize;
+        rank = rank * (shape.places() - position) + digit;
+        // Every larger tile now has one smaller tile fewer to come.
+        smaller_tiles_left = smaller_tiles_left.wrapping_sub(0x1_1111_1110 << shift);
     }
     rank
 }

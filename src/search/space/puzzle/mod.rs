@@ -1,10 +1,14 @@
-//! The sliding puzzle as a space. Its boards are numbered as the search meets them.
+//! The sliding puzzle as a state space. Each board is a node, and each move of the blank is an edge.
+//!
+//! There are far too many boards to list, so a board gets its id when the search first generates
+//! it. H is computed incrementally, because a move changes the contribution of only one tile.
+
+mod board_ids;
 
 use std::borrow::Cow;
 
-mod board_ids;
 use super::data::ProblemData;
-use super::queue::bucket::{BucketQueue, TIE_BITS};
+use super::queue::bucket::{BucketQueue, TIE_KEY_BITS};
 use super::store::VecStore;
 use super::traits::{RawEdge, SearchableSpace, Space};
 use crate::graph::NodeId;
@@ -12,107 +16,118 @@ use crate::grid::Direction;
 use crate::puzzle::{Board, Puzzle};
 use crate::search::cost::RawCost;
 use crate::search::node_record::{ParentEdge, Sequence};
+use crate::search::node_values::NodeValues;
 use crate::search::results::StateId;
 use crate::search::{Cost, Round, Rules, Ties};
 use board_ids::BoardIds;
 
-/// A move, in the hundredths that a weight needs.
-const MOVE: RawCost = 100;
+/// A move costs 1. Costs are counted in hundredths, so that a weighted H is exact.
+const MOVE_COST: RawCost = 100;
+/// The largest board is 4x4.
+const MAX_POSITIONS: usize = 16;
+/// The blank can move right, down, left and up.
+const MOVE_COUNT: usize = 4;
+
+/// A search gives up when it has generated this many boards.
+const MAX_BOARDS: usize = 5_000_000;
+/// The limit for a backward search. It is more than the 181,440 boards of a 3x3 puzzle.
+const MAX_BACKWARD_BOARDS: usize = 200_000;
 
 #[derive(Clone, Debug)]
 pub(crate) struct PuzzleSpace {
-    pub puzzle: Puzzle,
-    pub order: Vec<Direction>,
-    /// For each place of the blank and each turn in `order`, where it goes.
-    moves: [[Option<u8>; 4]; 16],
-    /// What each tile adds to H in each place.
-    terms: [[u8; 16]; 16],
+    puzzle: Puzzle,
+    /// The direction in which the blank moves, for each edge index.
+    order: Vec<Direction>,
+    /// `blank_moves[position][edge_index]` is the blank's new position, if it stays on the board.
+    blank_moves: [[Option<u8>; MOVE_COUNT]; MAX_POSITIONS],
+    /// `tile_h[tile][position]` is what a tile adds to H when it is in that position.
+    tile_h: [[u8; MAX_POSITIONS]; MAX_POSITIONS],
+    /// The weight on H, in hundredths.
     weight: RawCost,
-    met: Vec<GeneratedBoard>,
+    /// The boards generated so far, indexed by id.
+    boards: Vec<GeneratedBoard>,
     ids: BoardIds,
     /// The neighbors of the board that is being expanded, so that none is looked up twice.
-    latest: [Option<NodeId>; 4],
-    /// Set for a search outward from the goal, which has no board to stop at.
-    backward: bool,
+    current_neighbors: [Option<NodeId>; MOVE_COUNT],
+    /// Whether the search runs outward from the goal. Such a search has no goal to stop at.
+    is_backward: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct GeneratedBoard {
     board: Board,
-    /// H, without the weight.
-    guess: u8,
-    /// The board that it was first met from, and where that has its blank.
-    origin: (NodeId, u8),
+    unweighted_h: u8,
+    /// The board that it was generated from. Moving back to that one needs no lookup.
+    source: NodeId,
+    /// The position of the blank in `source`. For the start it is no real position.
+    source_blank: u8,
 }
 
 impl PuzzleSpace {
-    pub const MAX_BOARDS: usize = 5_000_000;
-    /// More than a 3x3 board can reach.
-    const MAX_BACKWARD: usize = 200_000;
-
     pub(crate) fn new(puzzle: Puzzle, rules: &Rules) -> Self {
-        Self::from(puzzle.start, puzzle, rules)
+        Self::starting_at(puzzle.start, puzzle, rules)
     }
 
-    /// The space in which G is every board's true distance from the goal.
+    /// The space in which a board's G is its true distance from the goal.
     pub(crate) fn backward(puzzle: Puzzle, rules: &Rules) -> Self {
-        Self { backward: true, ..Self::from(puzzle.goal, puzzle, rules) }
+        Self { is_backward: true, ..Self::starting_at(puzzle.goal, puzzle, rules) }
     }
 
-    fn from(start: Board, puzzle: Puzzle, rules: &Rules) -> Self {
-        let (order, measure) = (rules.order(), rules.measure());
-        let goes = |place, turn: usize| puzzle.shape.beside(place, order[turn]).map(|to| to as u8);
-        let term = |tile, place| measure.map_or(0, |measure| puzzle.term(measure, tile, place));
-        let guess = measure.iter().flat_map(|&measure| puzzle.terms(measure, start));
+    fn starting_at(start: Board, puzzle: Puzzle, rules: &Rules) -> Self {
+        let order = rules.order();
+        let blank_moves = std::array::from_fn(|position| {
+            std::array::from_fn(|edge_index| {
+                puzzle.shape.beside(position, order[edge_index]).map(|to| to as u8)
+            })
+        });
+
+        let mut tile_h = [[0; MAX_POSITIONS]; MAX_POSITIONS];
+        let mut start_h = 0;
+        if let Some(measure) = rules.measure() {
+            tile_h = std::array::from_fn(|tile| {
+                std::array::from_fn(|position| puzzle.term(measure, tile as u8, position))
+            });
+            start_h = puzzle.terms(measure, start).map(|(_, term)| term).sum();
+        }
+
         let mut ids = BoardIds::new(puzzle.shape);
         ids.insert(start, NodeId(0));
+        let first = GeneratedBoard {
+            board: start,
+            unweighted_h: start_h,
+            source: NodeId(0),
+            source_blank: u8::MAX,
+        };
         Self {
             puzzle,
-            moves: std::array::from_fn(|place| std::array::from_fn(|turn| goes(place, turn))),
-            terms: std::array::from_fn(|tile| std::array::from_fn(|place| term(tile as u8, place))),
-            weight: rules.weight().0.into(),
-            met: vec![GeneratedBoard {
-                board: start,
-                guess: guess.map(|(_, term)| term).sum(),
-                origin: (NodeId(0), u8::MAX),
-            }],
-            ids,
-            latest: [None; 4],
-            backward: false,
             order,
+            blank_moves,
+            tile_h,
+            weight: rules.weight().0.into(),
+            boards: vec![first],
+            ids,
+            current_neighbors: [None; MOVE_COUNT],
+            is_backward: false,
         }
     }
 
-    /// Where a turn leads, if the search has met that board.
-    fn neighbor(&self, from: NodeId, turn: usize) -> Option<NodeId> {
-        let board = self.met[from.index()].board;
-        let to = self.moves[board.blank()][turn]?;
-        self.ids.get(board.swapped(board.blank(), to.into()))
+    /// The board at the end of an edge, if the move is possible and the board has been generated.
+    fn neighbor(&self, from: NodeId, edge_index: usize) -> Option<NodeId> {
+        let board = self.boards[from.index()].board;
+        let new_blank = self.blank_moves[board.blank()][edge_index]?;
+        self.ids.get(board.swapped(board.blank(), new_blank.into()))
     }
 }
 
 impl Space for PuzzleSpace {
-    fn data(&self) -> ProblemData<'_> {
-        ProblemData::Puzzle(self.puzzle)
-    }
-
     fn start(&self) -> NodeId {
         NodeId(0)
     }
 
-    fn goals(&self) -> Vec<NodeId> {
-        self.nodes_of(StateId(self.puzzle.goal.0)).into()
-    }
-
     #[inline]
     fn is_goal(&self, node: NodeId) -> bool {
-        self.met.get(node.index()).is_some_and(|met| met.board == self.puzzle.goal)
-            && !self.backward
-    }
-
-    #[inline]
-    fn h(&self, node: NodeId) -> RawCost {
-        RawCost::from(self.met[node.index()].guess) * self.weight
+        self.boards.get(node.index()).is_some_and(|generated| generated.board == self.puzzle.goal)
+            && !self.is_backward
     }
 
     #[inline]
@@ -120,127 +135,167 @@ impl Space for PuzzleSpace {
         self.order.len()
     }
 
-    fn edge(&self, from: NodeId, turn: usize) -> Option<RawEdge> {
-        self.neighbor(from, turn).map(|to| RawEdge { to, cost: Ok(MOVE) })
-    }
-
-    fn edges_into(&self, node: NodeId) -> Vec<ParentEdge> {
-        let source = |(turn, direction): (usize, &Direction)| {
-            let back = self.order.iter().position(|&other| other == direction.opposite())?;
-            Some(ParentEdge { id: self.neighbor(node, back)?, edge_index: turn })
-        };
-        self.order.iter().enumerate().filter_map(source).collect()
+    fn edge(&self, from: NodeId, edge_index: usize) -> Option<RawEdge> {
+        self.neighbor(from, edge_index).map(|to| RawEdge { to, cost: Ok(MOVE_COST) })
     }
 
     #[inline]
-    fn count(&self) -> usize {
-        self.met.len()
+    fn h(&self, node: NodeId) -> RawCost {
+        RawCost::from(self.boards[node.index()].unweighted_h) * self.weight
     }
 
-    fn label(&self, node: NodeId) -> String {
-        self.puzzle.shape.spell(self.met[node.index()].board)
-    }
-
-    fn cost(&self, ticks: RawCost) -> Cost {
-        Cost::new(ticks, MOVE as u32)
-    }
-
-    fn decimals(&self) -> [usize; 2] {
-        [0, if self.weight.is_multiple_of(MOVE) { 0 } else { 2 }]
-    }
-
-    fn largest_h(&self) -> RawCost {
-        let places = self.puzzle.shape.places();
-        let most =
-            |terms: &[u8; 16]| terms[..places].iter().copied().max().map_or(0, RawCost::from);
-        self.terms[1..places].iter().map(most).sum::<RawCost>() * self.weight
-    }
-
+    /// The only tie rule of a puzzle that depends on the node is `low-h`.
     #[inline]
-    fn tie_measure(&self, _: Ties, _: NodeId, h: RawCost) -> u64 {
+    fn tie_key(&self, _: Ties, _: NodeId, h: RawCost) -> u64 {
         h
     }
 
     #[inline]
-    fn tie_bits(&self) -> u32 {
-        TIE_BITS
+    fn tie_key_bits(&self) -> u32 {
+        TIE_KEY_BITS
+    }
+
+    #[inline]
+    fn node_count(&self) -> usize {
+        self.boards.len()
+    }
+
+    fn goals(&self) -> Vec<NodeId> {
+        self.nodes_of(StateId(self.puzzle.goal.0)).into()
+    }
+
+    fn edges_into(&self, node: NodeId) -> Vec<ParentEdge> {
+        let mut edges = Vec::new();
+        for (edge_index, direction) in self.order.iter().enumerate() {
+            // Every move can be undone, so the opposite move leads to the board that it came from.
+            if let Some(undo) = self.order.iter().position(|&other| other == direction.opposite())
+                && let Some(id) = self.neighbor(node, undo)
+            {
+                edges.push(ParentEdge { id, edge_index });
+            }
+        }
+        edges
     }
 
     fn state(&self, node: NodeId) -> StateId {
-        StateId(self.met[node.index()].board.0)
+        StateId(self.boards[node.index()].board.0)
     }
 
     fn nodes_of(&self, state: StateId) -> Cow<'_, [NodeId]> {
-        Vec::from_iter(self.ids.get(Board(state.0))).into()
+        match self.ids.get(Board(state.0)) {
+            Some(id) => Cow::Owned(vec![id]),
+            None => Cow::Borrowed(&[]),
+        }
+    }
+
+    fn data(&self) -> ProblemData<'_> {
+        ProblemData::Puzzle(self.puzzle)
+    }
+
+    fn state_name(&self, node: NodeId) -> String {
+        self.puzzle.shape.spell(self.boards[node.index()].board)
+    }
+
+    fn to_cost(&self, raw_cost: RawCost) -> Cost {
+        Cost::new(raw_cost, MOVE_COST as u32)
+    }
+
+    fn decimal_places(&self) -> NodeValues<usize> {
+        let h = if self.weight.is_multiple_of(MOVE_COST) { 0 } else { 2 };
+        NodeValues { f: h, g: 0, h }
+    }
+
+    /// The H of a board on which every tile is in its worst position.
+    fn largest_h(&self) -> RawCost {
+        let position_count = self.puzzle.shape.places();
+        let mut total = 0;
+        for tile in 1..position_count {
+            let worst = self.tile_h[tile][..position_count].iter().copied().max().unwrap_or(0);
+            total += RawCost::from(worst);
+        }
+        total * self.weight
     }
 }
 
 impl SearchableSpace for PuzzleSpace {
     type Store = VecStore;
     type Queue = BucketQueue;
+
     const CAN_REROUTE: bool = true;
 
-    fn store(&self) -> VecStore {
-        VecStore::new(self.count())
+    fn new_store(&self) -> VecStore {
+        VecStore::new(self.node_count())
     }
 
-    fn queue(&self) -> BucketQueue {
-        BucketQueue::new(MOVE, MOVE + self.weight)
+    fn new_queue(&self) -> BucketQueue {
+        // A move adds 1 to G, and at most 1 times the weight to H.
+        BucketQueue::new(MOVE_COST, MOVE_COST + self.weight)
     }
 
     #[inline]
     fn generate_neighbors(&mut self, from: NodeId) {
-        let GeneratedBoard { board, guess, origin } = self.met[from.index()];
-        let (blank, moves) = (board.blank(), self.moves[board.blank()]);
-        // Memory is slow, so all are looked up before any answer is waited for.
-        for (turn, to) in moves.into_iter().enumerate() {
-            self.latest[turn] = match to {
-                Some(to) if to == origin.1 => Some(origin.0),
-                Some(to) => self.ids.get(board.swapped(blank, to.into())),
+        let current = self.boards[from.index()];
+        let blank = current.board.blank();
+        let moves = self.blank_moves[blank];
+
+        // The lookups are likely to miss the cache. They have a loop of their own so that the
+        // processor can wait for all of them at the same time.
+        for (edge_index, new_blank) in moves.into_iter().enumerate() {
+            self.current_neighbors[edge_index] = match new_blank {
+                Some(new_blank) if new_blank == current.source_blank => Some(current.source),
+                Some(new_blank) => self.ids.get(current.board.swapped(blank, new_blank.into())),
                 None => None,
             };
         }
-        for (turn, to) in moves.into_iter().enumerate() {
-            let (None, Some(to)) = (self.latest[turn], to.map(usize::from)) else { continue };
-            let (next, id) = (board.swapped(blank, to), NodeId(self.met.len() as u32));
-            // Only the tile that moves changes its term.
-            let terms = &self.terms[usize::from(board.tile(to))];
-            self.met.push(GeneratedBoard {
-                board: next,
-                guess: guess - terms[to] + terms[blank],
-                origin: (from, blank as u8),
-            });
-            self.ids.insert(next, id);
-            self.latest[turn] = Some(id);
+
+        for (edge_index, new_blank) in moves.into_iter().enumerate() {
+            if self.current_neighbors[edge_index].is_some() {
+                continue;
+            }
+            let Some(new_blank) = new_blank.map(usize::from) else { continue };
+
+            // The tile that slides goes from the blank's new position to its old one.
+            let tile_h = &self.tile_h[usize::from(current.board.tile(new_blank))];
+            let unweighted_h = current.unweighted_h - tile_h[new_blank] + tile_h[blank];
+
+            let board = current.board.swapped(blank, new_blank);
+            let id = NodeId(self.boards.len() as u32);
+            let source_blank = blank as u8;
+            self.boards.push(GeneratedBoard { board, unweighted_h, source: from, source_blank });
+            self.ids.insert(board, id);
+            self.current_neighbors[edge_index] = Some(id);
         }
     }
 
+    /// Leaves out the move back to the parent, which can never be an improvement.
     #[inline]
-    fn is_full(&self, _: Round) -> bool {
-        self.count() >= if self.backward { Self::MAX_BACKWARD } else { Self::MAX_BOARDS }
+    fn edges_that_may_lower_g(
+        &self,
+        nodes: &VecStore,
+        from: NodeId,
+    ) -> impl Iterator<Item = usize> + use<> {
+        let parent = nodes.parent(from).id;
+        let neighbors = self.current_neighbors;
+        (0..MOVE_COUNT).filter(move |&edge_index| neighbors[edge_index] != Some(parent))
+    }
+
+    #[inline]
+    fn successor(&self, _: NodeId, edge_index: usize) -> Option<(NodeId, RawCost)> {
+        self.current_neighbors[edge_index].map(|to| (to, MOVE_COST))
+    }
+
+    fn parent(&self, nodes: &VecStore, node: NodeId) -> ParentEdge {
+        nodes.parent(node)
     }
 
     #[inline]
     fn max_degree(&self) -> usize {
-        Sequence::BLOCK
+        Sequence::BLOCK_SIZE
     }
 
     #[inline]
-    fn edges_that_may_lower_g(
-        &self,
-        known: &VecStore,
-        from: NodeId,
-    ) -> impl Iterator<Item = usize> + use<> {
-        let (parent, latest) = (known.parent(from).id, self.latest);
-        (0..latest.len()).filter(move |&turn| latest[turn] != Some(parent))
-    }
-
-    #[inline]
-    fn follow(&self, _: NodeId, turn: usize) -> Option<(NodeId, RawCost)> {
-        self.latest[turn].map(|to| (to, MOVE))
-    }
-
-    fn parent(&self, known: &VecStore, node: NodeId) -> ParentEdge {
-        known.parent(node)
+    fn is_at_limit(&self, _: Round) -> bool {
+        let limit = if self.is_backward { MAX_BACKWARD_BOARDS } else { MAX_BOARDS };
+        self.node_count() >= limit
     }
 }

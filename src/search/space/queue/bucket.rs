@@ -1,7 +1,16 @@
-//! A grid's open list, which is fast because one step raises F only so far.
+//! The open list as a bucket queue, as in Dial's algorithm. Grids and puzzles use it.
 //!
-//! Only the entries with nearly the lowest F are kept in order. The others wait unsorted in buckets
-//! by F.
+//! A heap keeps every entry in order, although many are never picked. A bucket queue appends an
+//! entry to the bucket for its range of F, and sorts a bucket only when the search gets to it.
+//!
+//! ```text
+//!   F:  low ------------------------------------------------------> high
+//!       [ sorted + out_of_order ] | [ bucket ] [ bucket ] [ bucket ] ...
+//!         in order                | unsorted, from `next_bucket` on
+//! ```
+//!
+//! One step raises F by a bounded amount, so only a bounded number of buckets are in use at a time.
+//! They are therefore kept in a circular buffer.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -12,83 +21,120 @@ use crate::search::cost::RawCost;
 use crate::search::priority::QueueEntry;
 use crate::search::space::store::NodeStore;
 
-/// A grid's longest tie measure is its H.
-pub const TIE_BITS: u32 = 46;
+/// The width of a tie key in the spaces that use this queue. It is enough for the largest H.
+pub const TIE_KEY_BITS: u32 = 46;
+/// The cheapest step spans at least this many buckets.
+const BUCKETS_PER_STEP: RawCost = 8;
+/// An emptied bucket keeps memory for this many entries.
+const KEPT_CAPACITY: usize = 1024;
 
 #[derive(Clone, Debug)]
 pub(crate) struct BucketQueue {
-    /// Entries before the horizon, with the lowest last. Most new ones belong right at the end.
+    /// Entries below `next_bucket`, sorted with the lowest priority last. A new entry is usually
+    /// the lowest of all, so this works like a stack.
     sorted: Vec<QueueEntry>,
-    /// The entries before the horizon that did not.
-    heap: BinaryHeap<Reverse<QueueEntry>>,
-    /// A ring of the buckets from `horizon` on. It spans the steepest rise, so it never laps.
-    far: Vec<Vec<QueueEntry>>,
-    horizon: u64,
-    /// F shifted right by this many bits is its bucket.
+    /// The new entries below `next_bucket` that did not belong at the end of `sorted`.
+    out_of_order: BinaryHeap<Reverse<QueueEntry>>,
+    /// The circular buffer. Its length is a power of two, and covers the largest rise in F.
+    buckets: Vec<Vec<QueueEntry>>,
+    /// The number of the first bucket that has not been sorted.
+    next_bucket: u64,
+    /// Each bucket covers `2^bucket_bits` raw values of F.
     bucket_bits: u32,
 }
 
 impl BucketQueue {
-    pub fn new(least_step: RawCost, steepest_rise: RawCost) -> Self {
-        let bucket_bits = (least_step / 8).ilog2();
-        let far =
-            vec![Vec::new(); ((steepest_rise >> bucket_bits) as usize + 3).next_power_of_two()];
-        Self { sorted: Vec::new(), heap: BinaryHeap::new(), far, horizon: 0, bucket_bits }
+    /// `max_f_increase` is the most by which a neighbor's F can exceed its parent's.
+    pub fn new(min_step_cost: RawCost, max_f_increase: RawCost) -> Self {
+        let bucket_bits = (min_step_cost / BUCKETS_PER_STEP).ilog2();
+        // The spare buckets allow for rounding at both ends of the range.
+        let bucket_count = ((max_f_increase >> bucket_bits) as usize + 3).next_power_of_two();
+        Self {
+            sorted: Vec::new(),
+            out_of_order: BinaryHeap::new(),
+            buckets: vec![Vec::new(); bucket_count],
+            next_bucket: 0,
+            bucket_bits,
+        }
     }
 
-    fn slot(&self, bucket: u64) -> usize {
-        bucket as usize & (self.far.len() - 1)
+    #[inline(always)]
+    fn bucket_of(&self, entry: QueueEntry) -> u64 {
+        entry.priority.f(TIE_KEY_BITS) >> self.bucket_bits
     }
 
-    /// Sorts the next bucket that holds anything.
-    fn move_horizon(&mut self, known: &impl NodeStore) -> Option<()> {
-        let mut ring = self.horizon..self.horizon + self.far.len() as u64;
-        let bucket = ring.find(|&bucket| !self.far[self.slot(bucket)].is_empty())?;
-        let slot = self.slot(bucket);
-        self.sorted.extend(self.far[slot].drain(..).filter(|entry| known.is_live(entry)));
-        // Every slot has its turn at being full, and they must not all stay that large.
-        self.far[slot].shrink_to(1024);
-        self.sorted.sort_unstable_by(|a, b| b.cmp(a));
-        self.horizon = bucket + 1;
-        Some(())
+    /// Where a bucket is in the circular buffer.
+    fn index_of(&self, bucket: u64) -> usize {
+        // The length is a power of two, so this is the remainder of dividing by it.
+        bucket as usize & (self.buckets.len() - 1)
+    }
+
+    /// Whether an entry comes before everything in `sorted`.
+    #[inline(always)]
+    fn precedes_sorted(&self, entry: &QueueEntry) -> bool {
+        self.sorted.last().is_none_or(|lowest| entry < lowest)
+    }
+
+    /// Moves the next bucket that has any entries into `sorted`. Returns false if there is none.
+    fn sort_next_bucket(&mut self, nodes: &impl NodeStore) -> bool {
+        let mut in_use = self.next_bucket..self.next_bucket + self.buckets.len() as u64;
+        let Some(bucket) = in_use.find(|&bucket| !self.buckets[self.index_of(bucket)].is_empty())
+        else {
+            return false;
+        };
+        let index = self.index_of(bucket);
+        let entries = &mut self.buckets[index];
+        self.sorted.extend(entries.drain(..).filter(|entry| nodes.is_still_open(entry)));
+        // Every bucket is the fullest one at some point, and they must not all stay that large.
+        entries.shrink_to(KEPT_CAPACITY);
+        self.sorted.sort_unstable_by(|left, right| right.cmp(left));
+        self.next_bucket = bucket + 1;
+        true
     }
 }
 
 impl PriorityQueue for BucketQueue {
-    fn begin_with(&mut self, start: QueueEntry) {
+    fn reset(&mut self, start: QueueEntry) {
         self.sorted.clear();
-        self.heap.clear();
-        self.far.iter_mut().for_each(Vec::clear);
-        self.horizon = (start.priority.f(TIE_BITS) >> self.bucket_bits) + 1;
+        self.out_of_order.clear();
+        for bucket in &mut self.buckets {
+            bucket.clear();
+        }
+        self.next_bucket = self.bucket_of(start) + 1;
         self.push(start);
     }
 
     #[inline(always)]
     fn push(&mut self, entry: QueueEntry) {
-        let bucket = entry.priority.f(TIE_BITS) >> self.bucket_bits;
-        if bucket >= self.horizon {
-            let slot = self.slot(bucket);
-            self.far[slot].push(entry);
-        } else if self.sorted.last().is_none_or(|last| entry < *last) {
+        let bucket = self.bucket_of(entry);
+        if bucket >= self.next_bucket {
+            let index = self.index_of(bucket);
+            self.buckets[index].push(entry);
+        } else if self.precedes_sorted(&entry) {
             self.sorted.push(entry);
         } else {
-            self.heap.push(Reverse(entry));
+            self.out_of_order.push(Reverse(entry));
         }
     }
 
-    /// It leaves that node at the end of `sorted`.
+    /// Leaves the entry of the returned node at the end of `sorted`, where `remove` expects it.
     #[inline(always)]
-    fn first(&mut self, known: &impl NodeStore) -> Option<NodeId> {
+    fn peek(&mut self, nodes: &impl NodeStore) -> Option<NodeId> {
         loop {
-            let is_lower =
-                |top: &Reverse<QueueEntry>| self.sorted.last().is_none_or(|last| top.0 < *last);
-            if self.heap.peek().is_some_and(is_lower) {
-                self.sorted.extend(self.heap.pop().map(|top| top.0));
+            if let Some(&Reverse(entry)) = self.out_of_order.peek()
+                && self.precedes_sorted(&entry)
+            {
+                self.out_of_order.pop();
+                self.sorted.push(entry);
             }
-            match self.sorted.last() {
-                Some(entry) if known.is_live(entry) => return Some(entry.id),
-                Some(_) => drop(self.sorted.pop()),
-                None => self.move_horizon(known)?,
+
+            if let Some(lowest) = self.sorted.last() {
+                if nodes.is_still_open(lowest) {
+                    return Some(lowest.id);
+                }
+                self.sorted.pop();
+            } else if !self.sort_next_bucket(nodes) {
+                return None;
             }
         }
     }
@@ -99,7 +145,8 @@ impl PriorityQueue for BucketQueue {
     }
 
     fn entries(&self) -> impl Iterator<Item = QueueEntry> {
-        let near = self.sorted.iter().chain(self.heap.iter().map(|top| &top.0));
-        near.chain(self.far.iter().flatten()).copied()
+        let out_of_order = self.out_of_order.iter().map(|Reverse(entry)| entry);
+        let in_buckets = self.buckets.iter().flatten();
+        self.sorted.iter().chain(out_of_order).chain(in_buckets).copied()
     }
 }

@@ -1,4 +1,4 @@
-//! The open list as a binary heap.
+//! The open list as a binary heap, which is the usual choice for A*.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -9,34 +9,40 @@ use crate::search::priority::QueueEntry;
 use crate::search::space::store::NodeStore;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct HeapQueue(BinaryHeap<Reverse<QueueEntry>>);
+pub(crate) struct HeapQueue {
+    /// `BinaryHeap` puts the largest item first, and `Reverse` makes that the lowest priority.
+    heap: BinaryHeap<Reverse<QueueEntry>>,
+}
 
 impl PriorityQueue for HeapQueue {
-    fn begin_with(&mut self, start: QueueEntry) {
-        self.0 = BinaryHeap::from([Reverse(start)]);
+    fn reset(&mut self, start: QueueEntry) {
+        self.heap = BinaryHeap::from([Reverse(start)]);
     }
 
     #[inline]
     fn push(&mut self, entry: QueueEntry) {
-        self.0.push(Reverse(entry));
+        self.heap.push(Reverse(entry));
     }
 
     #[inline]
-    fn first(&mut self, known: &impl NodeStore) -> Option<NodeId> {
-        while !known.is_live(&self.0.peek()?.0) {
-            self.0.pop();
+    fn peek(&mut self, nodes: &impl NodeStore) -> Option<NodeId> {
+        while let Some(Reverse(first)) = self.heap.peek() {
+            if nodes.is_still_open(first) {
+                return Some(first.id);
+            }
+            self.heap.pop();
         }
-        self.0.peek().map(|top| top.0.id)
+        None
     }
 
     #[inline]
     fn remove(&mut self, node: NodeId) {
-        if self.0.peek().is_some_and(|top| top.0.id == node) {
-            self.0.pop();
+        if self.heap.peek().is_some_and(|Reverse(first)| first.id == node) {
+            self.heap.pop();
         }
     }
 
     fn entries(&self) -> impl Iterator<Item = QueueEntry> {
-        self.0.iter().map(|entry| entry.0)
+        self.heap.iter().map(|&Reverse(entry)| entry)
     }
 }

@@ -1,4 +1,7 @@
-//! The open list.
+//! The open list, which is a priority queue.
+//!
+//! There are two implementations, and they give the same order. `heap` works for any costs, and
+//! `bucket` is faster where one step can raise F by only a bounded amount.
 
 pub mod bucket;
 pub mod heap;
@@ -9,15 +12,20 @@ use super::store::NodeStore;
 use crate::graph::NodeId;
 use crate::search::priority::QueueEntry;
 
-/// The open list.
+/// A min-priority queue with lazy deletion. See `QueueEntry`.
 pub(crate) trait PriorityQueue: Clone + Debug + Send {
-    /// Leaves only `start` in the list.
-    fn begin_with(&mut self, start: QueueEntry);
+    /// Empties the queue, and then adds the start.
+    fn reset(&mut self, start: QueueEntry);
+
     fn push(&mut self, entry: QueueEntry);
-    /// The open node with the lowest rank.
-    fn first(&mut self, known: &impl NodeStore) -> Option<NodeId>;
-    /// Takes out a node that is being closed. One picked out of turn is left to go stale.
+
+    /// The open node with the lowest priority. It drops any stale entries that come before it.
+    fn peek(&mut self, nodes: &impl NodeStore) -> Option<NodeId>;
+
+    /// Removes a node that is being closed, if it is the one that `peek` returned. Otherwise it
+    /// was chosen from among the ties, and its entry is left to become stale.
     fn remove(&mut self, node: NodeId);
-    /// Every entry, stale or not.
+
+    /// Every entry, stale or not, in no particular order.
     fn entries(&self) -> impl Iterator<Item = QueueEntry>;
 }
