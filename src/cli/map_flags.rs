@@ -18,7 +18,7 @@ use crate::puzzle;
 use crate::puzzle::{Board, BoardError, Puzzle, Shape};
 use crate::search::{AnySearch, Instance, ProblemKind, Rules, Timeline};
 use crate::system::disk;
-use crate::text::{Lang, named, worded};
+use crate::text::{Lang, named};
 
 pub const MAP_HELP: &str = "A file, a lesson's name, or - for standard input";
 
@@ -294,7 +294,7 @@ pub fn finish(file: &AnyFile, name: &Path, lang: Lang) -> Result<Timeline> {
 
 pub fn tell_of_refused_pick(search: &AnySearch, lang: Lang) {
     let domain = search.problem().kind();
-    search.refused_pick().inspect(|(round, label)| {
-        tell(&worded(domain, lang.pick_refused(*round, &named(domain, label))))
-    });
+    search
+        .refused_pick()
+        .inspect(|(round, label)| tell(&lang.pick_refused(domain, *round, &named(domain, label))));
 }

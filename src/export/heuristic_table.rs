@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{columns, cost_json, node_json};
 use crate::graph::NodeId;
 use crate::search::{Cost, Distances, HeuristicCheck, Problem, ProblemKind};
-use crate::text::{Lang, strip_name_marks, worded};
+use crate::text::{Lang, Symbols, strip_name_marks};
 
 /// A map with more nodes than this lists only its worst faults.
 const SMALL: usize = 150;
@@ -41,18 +41,18 @@ pub fn text(problem: &Problem, lang: Lang) -> String {
     let mut parts = Vec::new();
     if !listed.is_empty() {
         let headings = vec![
-            worded(domain, lang.column_cell()),
-            "H".to_owned(),
+            lang.column_cell(domain),
+            Symbols::of(domain).H.to_owned(),
             lang.column_truth(),
             lang.column_range(),
         ];
         parts.push(
             columns(&[headings].into_iter().chain(listed.iter().map(row)).collect::<Vec<_>>())
-                + &lang.range_is(),
+                + &lang.range_is(domain),
         );
     }
     if !is_small && !audit.is_admissible() {
-        parts.push(worded(domain, lang.worst_only(free().count(), audit.overestimates.count)));
+        parts.push(lang.worst_only(domain, free().count(), audit.overestimates.count));
     }
     if !audit.is_consistent() {
         let falls = audit.inconsistent_edges.iter().take(if domain == ProblemKind::Graph {
@@ -72,9 +72,12 @@ pub fn text(problem: &Problem, lang: Lang) -> String {
         ));
     }
     parts.extend(problem.puzzle().map(|_| {
-        lang.join(&[lang.boards_checked(problem.count()), lang.start_against_truth(&h, &start)])
+        lang.join(&[
+            lang.boards_checked(problem.count()),
+            lang.start_against_truth(domain, &h, &start),
+        ])
     }));
-    parts.push(lang.audit_verdict(&audit));
+    parts.push(lang.audit_verdict(domain, &audit));
     strip_name_marks(&parts.join("\n\n")) + "\n"
 }
 

@@ -7,7 +7,7 @@ use crate::search::{
     Algorithm, Cost, Moment, NodeEnding, Problem, ProblemKind, Round, SuboptimalCause, Timeline,
     Verdict,
 };
-use crate::text::{Lang, spelled_out, worded};
+use crate::text::{Lang, spelled_out};
 
 pub fn solution_text(timeline: &Timeline, lang: Lang) -> String {
     let problem = timeline.problem();
@@ -90,7 +90,7 @@ pub fn comparison_text(scores: &[ComparisonRow], domain: ProblemKind, lang: Lang
         lang.column_algorithm(),
         lang.column_cost(),
         lang.column_rounds(),
-        worded(domain, lang.column_opened()),
+        lang.column_opened(domain),
     ]];
     rows.extend(scores.iter().map(|score| {
         let verdict = match score.cost.zip(score.shortest) {

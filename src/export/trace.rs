@@ -10,7 +10,7 @@ use super::{cost_json, csv_line, escape_csv_formula, path_json, path_text};
 use crate::graph::{Decimal, NodeId};
 use crate::grid::Pos;
 use crate::search::{AnySearch, NodeEnding, NodeNeighbor, Problem, ScoredNode, ShownValues};
-use crate::text::{Lang, pad, separator, strip_name_marks, worded};
+use crate::text::{Lang, pad, separator, strip_name_marks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum TraceFormat {
@@ -34,7 +34,7 @@ pub fn write(
     }
     let (ending, problem) = (search.run().clone(), search.problem());
     writeln!(out, "\n{}", {
-        let told = strip_name_marks(&worded(problem.kind(), lang.ending(search)));
+        let told = strip_name_marks(&lang.ending(search));
         if format == TraceFormat::Markdown && problem.is_tree() { markdown(&told) } else { told }
     })?;
     let Some(path) = ending.path() else { return Ok(()) };

@@ -1,8 +1,7 @@
 //! Setting and marking a class's homework, and the mistakes that students are known to make.
 
 use crate::search::ProblemKind;
-use crate::text::Lang;
-use crate::text::names::worded;
+use crate::text::{Lang, Terms};
 
 /// A misunderstanding that can explain a whole answer. The likelier come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,69 +54,69 @@ impl Misconception {
 impl Lang {
     /// What seems to have been done, and what to do instead.
     pub fn misconception(self, habit: Misconception, domain: ProblemKind) -> String {
-        let sentence = match habit {
+        let Terms { node, nodes, F, G, H } = self.terms(domain);
+        match habit {
             Misconception::SwappedXy => say!(
                 self,
-                "The cells look written row first. Write (x,y): the column, and then the row.",
-                "方格像是先行后列写的。应写作 (x,y)：先列后行。"
+                "The {nodes} look written row first. Write (x,y): the column, and then the row.",
+                "{node}像是先行后列写的。应写作 (x,y)：先列后行。"
             ),
             Misconception::CountsFromOne => say!(
                 self,
-                "The cells look counted from 1. The top left cell is (0,0).",
-                "方格像是从 1 数起的。左上角的方格是 (0,0)。"
+                "The {nodes} look counted from 1. The top left {node} is (0,0).",
+                "{node}像是从 1 数起的。左上角的{node}是 (0,0)。"
             ),
             Misconception::NoUpdate => say!(
                 self,
-                "An open cell seems to keep its first G. When a cheaper route to it turns up, it should take that G and that parent.",
-                "OpenList 中的方格似乎一直保持最初的 G。出现代价更小的走法时，要更新它的 G 和父节点。"
+                "An open {node} seems to keep its first {G}. When a cheaper route to it turns up, it should take that {G} and that parent.",
+                "OpenList 中的{node}似乎一直保持最初的 {G}。出现代价更小的走法时，要更新它的 {G} 和父节点。"
             ),
             Misconception::EarlyStop => say!(
                 self,
-                "The search seems to stop when the goal is opened. Stop only when it is picked: until then, its G may still fall.",
-                "似乎终点一加入 OpenList 就停止了。要等它被选出才能停：在那之前它的 G 还可能变小。"
+                "The search seems to stop when the goal is opened. Stop only when it is picked: until then, its {G} may still fall.",
+                "似乎终点一加入 OpenList 就停止了。要等它被选出才能停：在那之前它的 {G} 还可能变小。"
             ),
             Misconception::CutsCorners => say!(
                 self,
-                "A diagonal step seems to pass a wall's corner. Look at the two cells beside the step first.",
-                "斜走时似乎穿过了墙角。先看看这一步两侧的方格。"
+                "A diagonal step seems to pass a wall's corner. Look at the two {nodes} beside the step first.",
+                "斜走时似乎穿过了墙角。先看看这一步两侧的{node}。"
             ),
             Misconception::IgnoresTerrain if domain == ProblemKind::Grid => say!(
                 self,
-                "Every step seems to cost the same. A step into a cell marked ×N costs N times as much.",
-                "似乎每一步的代价都一样。进入标有 ×N 的方格，代价是 N 倍。"
+                "Every step seems to cost the same. A step into a {node} marked ×N costs N times as much.",
+                "似乎每一步的代价都一样。进入标有 ×N 的{node}，代价是 N 倍。"
             ),
             Misconception::IgnoresTerrain => say!(
                 self,
-                "Every edge seems to count as 1. Add the number on the edge to G.",
-                "似乎每条边都按 1 算了。应把边上的数字加到 G 上。"
+                "Every edge seems to count as 1. Add the number on the edge to {G}.",
+                "似乎每条边都按 1 算了。应把边上的数字加到 {G} 上。"
             ),
             Misconception::IgnoresG => say!(
                 self,
-                "Only H seems to count. Go by F = G + H: the cost so far counts too.",
-                "似乎只看了 H。应按 F = G + H：已走的代价也要算。"
+                "Only {H} seems to count. Go by {F} = {G} + {H}: the cost so far counts too.",
+                "似乎只看了 {H}。应按 {F} = {G} + {H}：已走的代价也要算。"
             ),
             Misconception::IgnoresH => say!(
                 self,
-                "Only G seems to count. Go by F = G + H: the guess at the rest counts too.",
-                "似乎只看了 G。应按 F = G + H：剩余代价的估计也要算。"
+                "Only {G} seems to count. Go by {F} = {G} + {H}: the guess at the rest counts too.",
+                "似乎只看了 {G}。应按 {F} = {G} + {H}：剩余代价的估计也要算。"
             ),
             Misconception::HInG => say!(
                 self,
-                "The step seems to be added to the parent's F. Add it to the parent's G: H is only a guess, and is never carried on.",
-                "似乎把这一步的代价加到了父节点的 F 上。应加到父节点的 G 上：H 只是估计，不往下传。"
+                "The step seems to be added to the parent's {F}. Add it to the parent's {G}: {H} is only a guess, and is never carried on.",
+                "似乎把这一步的代价加到了父节点的 {F} 上。应加到父节点的 {G} 上：{H} 只是估计，不往下传。"
             ),
             Misconception::WrongHeuristic if domain == ProblemKind::Puzzle => say!(
                 self,
-                "H seems to be worked out in another way. Use the heuristic that the rules give, and leave out the blank.",
-                "H 似乎是用别的方法算的。请用规则给出的启发函数，并且不计空格。"
+                "{H} seems to be worked out in another way. Use the heuristic that the rules give, and leave out the blank.",
+                "{H} 似乎是用别的方法算的。请用规则给出的启发函数，并且不计空格。"
             ),
             Misconception::WrongHeuristic => say!(
                 self,
-                "H seems to be worked out in another way, or on another scale. Use the one that the rules give, in the same units as G.",
-                "H 似乎是用别的方法或别的倍数算的。请用规则给出的那一种，单位与 G 相同。"
+                "{H} seems to be worked out in another way, or on another scale. Use the one that the rules give, in the same units as {G}.",
+                "{H} 似乎是用别的方法或别的倍数算的。请用规则给出的那一种，单位与 {G} 相同。"
             ),
-        };
-        worded(domain, sentence)
+        }
     }
 
     /// The first of these, with the lesson that teaches it, and the names of any others that fit.
@@ -136,20 +135,26 @@ impl Lang {
     }
 
     /// Why an answer on H is wrong.
-    pub fn h_claim_differs(self, is_about_admissible: bool, truth: bool) -> String {
+    pub fn h_claim_differs(
+        self,
+        kind: ProblemKind,
+        is_about_admissible: bool,
+        truth: bool,
+    ) -> String {
+        let Terms { H, .. } = self.terms(kind);
         match (is_about_admissible, truth) {
             (true, true) => say!(
                 self,
-                "H is admissible: it is nowhere above the true distance.",
-                "H 是可采纳的：它处处不超过实际距离。"
+                "{H} is admissible: it is nowhere above the true distance.",
+                "{H} 是可采纳的：它处处不超过实际距离。"
             ),
-            (true, false) => say!(self, "H is not admissible:", "H 不可采纳："),
+            (true, false) => say!(self, "{H} is not admissible:", "{H} 不可采纳："),
             (false, true) => say!(
                 self,
-                "H is consistent: it falls along no edge by more than that costs.",
-                "H 是一致的：它沿每条边的降幅都不超过边的代价。"
+                "{H} is consistent: it falls along no edge by more than that costs.",
+                "{H} 是一致的：它沿每条边的降幅都不超过边的代价。"
             ),
-            (false, false) => say!(self, "H is not consistent:", "H 不一致："),
+            (false, false) => say!(self, "{H} is not consistent:", "{H} 不一致："),
         }
     }
 }
@@ -157,8 +162,8 @@ impl Lang {
 messages! {
     yes() => "yes", "是";
     no() => "no", "否";
-    is_admissible() => "Is H admissible?", "H 可采纳吗？";
-    is_consistent() => "Is H consistent?", "H 一致吗？";
+    is_admissible() using {H} => "Is {H} admissible?", "{H} 可采纳吗？";
+    is_consistent() using {H} => "Is {H} consistent?", "{H} 一致吗？";
     sheet_path() => "Path:", "路径：";
     sheet_cost() => "Cost:", "代价：";
     sheet_save() => "Save my answer", "保存答案";

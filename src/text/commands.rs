@@ -1,19 +1,20 @@
 //! What the commands print, and the words on pages and worksheets.
 
-use super::{Lang, worded};
+use super::{Lang, Symbols};
 use crate::mapfile::native::grid_writer::Loss;
 use crate::search::{Cost, NodeValue, Problem, Round, Rule};
 
 impl Lang {
     /// The headings of a table of rounds. A trace and a worksheet differ only in the last.
     pub fn round_headings(self, problem: &Problem, last: String) -> [String; 7] {
+        let kind = problem.kind();
+        let Symbols { F, G, H } = Symbols::of(kind);
         let open = if problem.shown_values().has(NodeValue::F) {
-            self.column_open_with_f()
+            self.column_open_with_f(kind)
         } else {
             self.column_open()
         };
-        [self.column_round(), self.column_pick(), "F".into(), "G".into(), "H".into(), open, last]
-            .map(|heading| worded(problem.kind(), heading))
+        [self.column_round(), self.column_pick(kind), F.into(), G.into(), H.into(), open, last]
     }
 
     /// What a student fills in at the top of a sheet, each with its name in the saved answer.
@@ -56,21 +57,21 @@ messages! {
     nothing_checked() => "no problem was solved, so nothing was checked", "没有求解任何一道题，所以什么也没有核对";
     dumb_terminal() => "this terminal (TERM=dumb) cannot draw the lesson; use another, or \"astar-lab solve\" or \"astar-lab trace\"", "这个终端（TERM=dumb）无法显示课程；请换一个终端，或用“astar-lab solve”“astar-lab trace”";
     needs_terminal() => "the lesson needs a terminal; without one, use \"astar-lab solve\" or \"astar-lab trace\"", "课程需要在终端中运行；没有终端时请用“astar-lab solve”或“astar-lab trace”";
-    pick_refused(round: Round, name: &str) => "The pick {name} is not among the ties in round {round}; the tie rule takes over.", "指定的 {name} 不在第 {round} 轮的并列方格中，此后按并列规则选择。";
+    pick_refused(round: Round, name: &str) using {node} => "The pick {name} is not among the ties in round {round}; the tie rule takes over.", "指定的 {name} 不在第 {round} 轮的并列{node}中，此后按并列规则选择。";
     path_is(cells: &str) => "Path: {cells}", "路径：{cells}";
     better_path_is(cells: &str) => "Shortest path: {cells}", "最短路径：{cells}";
     more(count: usize) => "+{count} more", "另有 {count} 个";
     edits_kept() => "Your unsaved edits were kept. The next launch offers them.", "未保存的修改已保留，下次启动时可以恢复。";
 
     column_round() => "round", "轮次";
-    column_pick() => "pick", "当前方格";
+    column_pick() using {node} => "pick", "当前{node}";
     column_open() => "open list", "OpenList";
-    column_open_with_f() => "open list (cell:F)", "OpenList（方格:F）";
+    column_open_with_f() using {node, F} => "open list ({node}:{F})", "OpenList（{node}:{F}）";
     column_closed() => "closed list", "CloseList";
     column_algorithm() => "algorithm", "算法";
     column_cost() => "cost", "代价";
     column_rounds() => "rounds", "轮数";
-    column_opened() => "opened", "到达的方格";
+    column_opened() using {node} => "opened", "到达的{node}";
     column_ties() => "tied with it", "与它并列";
     no_path() => "no path", "没有路径";
     shortest() => "shortest", "最短";
@@ -98,15 +99,15 @@ messages! {
     page_step() => "Step", "进度";
     page_whole() => "Whole map", "全图";
     page_zoom() => "Zoom in", "放大";
-    page_tap() => "Tap a cell to see where its numbers came from.", "点一个方格，看它的数值是怎么来的。";
+    page_tap() using {node} => "Tap a {node} to see where its numbers came from.", "点一个{node}，看它的数值是怎么来的。";
     page_unreached() => "has not been reached.", "还没有被搜索到。";
     page_wall() => "is a wall.", "是墙。";
 
     sheet_title() => "Trace the search by hand", "手工推演寻路过程";
     sheet_key() => "Answers", "答案";
     sheet_seed(seed: u64) => "Seed {seed}", "题号 {seed}";
-    sheet_task(start: &str, goal: &str) => "Search from the start {start} to the goal {goal}. In each cell that you reach, write F top left, G bottom left and H bottom right, and draw an arrow to its parent: the cell that it is reached from. Fill in one row a round, as the first is; you may not need them all.", "从起点 {start} 搜索到终点 {goal}。在每个搜索到的方格里，左上角写 F，左下角写 G，右下角写 H，并画箭头指向它的父节点，即它是从哪个方格走来的。照第一行的样子每轮填一行，表格不一定用完。";
-    sheet_open_column() => "The open list is the cells reached but not yet picked, as it stands after the round.", "OpenList 一栏填这一轮结束时已到达、但还没被选出的方格。";
+    sheet_task(start: &str, goal: &str) using {F, G, H} => "Search from the start {start} to the goal {goal}. In each cell that you reach, write {F} top left, {G} bottom left and {H} bottom right, and draw an arrow to its parent: the cell that it is reached from. Fill in one row a round, as the first is; you may not need them all.", "从起点 {start} 搜索到终点 {goal}。在每个搜索到的方格里，左上角写 {F}，左下角写 {G}，右下角写 {H}，并画箭头指向它的父节点，即它是从哪个方格走来的。照第一行的样子每轮填一行，表格不一定用完。";
+    sheet_open_column() using {node, nodes} => "The open list is the {nodes} reached but not yet picked, as it stands after the round.", "OpenList 一栏填这一轮结束时已到达、但还没被选出的{node}。";
     sheet_other_ties() => "Another choice at a tie changes the rows after it. \"astar-lab check\" accepts any, unless it is given --strict-ties.", "并列时选了别的方格，后面各行会不同；“astar-lab check”都算对，除非加上 --strict-ties。";
     needs_nodes() => "a graph has no width or height; give its size with --nodes, such as --nodes 12", "图没有宽和高；请用 --nodes 指定节点数，例如 --nodes 12";
     give_names() => "; give one with --start NAME and --goal NAME", "；请用 --start 名字 和 --goal 名字 指定";
@@ -116,5 +117,5 @@ messages! {
     root_rounded() => "A graph holds four decimals, so √2 became 1.4142.", "图只保留四位小数，所以 √2 写成了 1.4142。";
     reading_lost() => "A graph has no ties by reading order, so these go by name.", "图没有“先行后列”的并列规则，已改为按名字。";
     too_large_to_draw() => "This graph is too large to draw.", "这张图太大，画不下。";
-    sheet_task_on_graph(start: &str, goal: &str) => "Search from the start {start} to the goal {goal}. Each node has its H bottom right. In each that you reach, write F top left and G bottom left, and mark the edge from its parent. Fill in one row a round, as the first is; you may not need them all.", "从起点 {start} 搜索到终点 {goal}。每个节点的右下角是它的 H。在搜索到的节点里，左上角写 F，左下角写 G，并标出来自父节点的边。照第一行的样子每轮填一行，表格不一定用完。";
+    sheet_task_on_graph(start: &str, goal: &str) using {F, G, H} => "Search from the start {start} to the goal {goal}. Each node has its {H} bottom right. In each that you reach, write {F} top left and {G} bottom left, and mark the edge from its parent. Fill in one row a round, as the first is; you may not need them all.", "从起点 {start} 搜索到终点 {goal}。每个节点的右下角是它的 {H}。在搜索到的节点里，左上角写 {F}，左下角写 {G}，并标出来自父节点的边。照第一行的样子每轮填一行，表格不一定用完。";
 }

@@ -62,14 +62,13 @@ pub use interface::graph_editing::edge_name;
 pub use lines::{pad, wrap};
 pub use names::{
     mark_as_name, name, name_list, named, row_name, runs, separator, spelled_out, strip_name_marks,
-    worded,
 };
-pub use terms::Terms;
+pub use terms::{Symbols, Terms};
 
 use crate::graph::NodeId;
 use crate::mapfile::opened::Origin;
 use crate::mapfile::{AnyFile, Bilingual};
-use crate::search::{Problem, ProblemKind};
+use crate::search::Problem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Lang {
@@ -166,11 +165,6 @@ impl Sentence {
     /// The form that is this many steps shorter, or else the shortest.
     pub fn form(&self, steps: usize) -> &str {
         self.shorter[..steps.min(self.shorter.len())].last().unwrap_or(&self.text)
-    }
-
-    pub fn worded(self, domain: ProblemKind) -> Self {
-        let shorter = self.shorter.iter().map(|text| worded(domain, text)).collect();
-        Self { text: worded(domain, &self.text), shorter, ..self }
     }
 
     /// A sentence about a run of nodes, whose shorter forms leave out more of the middle.

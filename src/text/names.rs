@@ -84,14 +84,3 @@ pub fn name_list(
         .collect::<Vec<_>>()
         .join(separator(problem))
 }
-
-/// One of our sentences in the words of its world: what is a cell on a grid is a node or a board elsewhere.
-pub fn worded(domain: ProblemKind, sentence: impl AsRef<str>) -> String {
-    let reword = |(run, is_name): (&str, bool)| match run {
-        _ if is_name => mark_as_name(run),
-        _ if domain == ProblemKind::Grid => run.to_owned(),
-        _ if domain == ProblemKind::Puzzle => run.replace("cell", "board").replace("方格", "棋局"),
-        _ => run.replace("cell", "node").replace("方格", "节点"),
-    };
-    runs(sentence.as_ref(), &mut false).into_iter().map(reword).collect()
-}

@@ -51,7 +51,7 @@ impl Lang {
             (Rule::Corners, "one") => "一侧空即可",
             (Rule::Corners, "always") => "总是允许",
             (Rule::Costs, "exact") => "精确值",
-            (Rule::Ties, "low-h") => "H 最小",
+            (Rule::Ties, "low-h") => return format!("{} 最小", self.terms(rules.kind).H),
             (Rule::Ties, "oldest") => "最先加入",
             (Rule::Ties, "newest") => "最后加入",
             (Rule::Ties, "reading") => "先行后列",

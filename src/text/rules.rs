@@ -1,6 +1,6 @@
 //! The rules in plain words.
 
-use super::{Lang, worded};
+use super::{Lang, Terms};
 use crate::search::{
     Algorithm, Corners, Costs, Heuristic, Moves, NodeOrder, Problem, ProblemKind, Rule, RuleSet,
     Rules, SearchMode, Stop, Ties, Update, Weight,
@@ -9,6 +9,7 @@ use crate::search::{
 impl Lang {
     /// One line on what a rule's present value does.
     pub fn explain(self, rules: &Rules, rule: Rule) -> String {
+        let Terms { H, .. } = self.terms(rules.kind);
         let [is_graph, is_puzzle] =
             [ProblemKind::Graph, ProblemKind::Puzzle].map(|domain| rules.kind == domain);
         match rule {
@@ -39,19 +40,20 @@ impl Lang {
             }
             Rule::Heuristic if is_puzzle && rules.heuristic() == Heuristic::Manhattan => say!(
                 self,
-                "H adds up the rows and columns between each tile and its place. The blank does not count.",
-                "H 是每个数码到目标位置的行数与列数之和（曼哈顿距离），空格不计。"
+                "{H} adds up the rows and columns between each tile and its place. The blank does not count.",
+                "{H} 是每个数码到目标位置的行数与列数之和（曼哈顿距离），空格不计。"
             ),
             Rule::Update if rules.is_tree() => say!(
                 self,
                 "Tree search updates nothing: a cheaper route is one more entry.",
                 "树搜索不做更新：代价更小的走法只是新的一项。"
             ),
-            _ => worded(rules.kind, self.explain_for_cells(rules, rule)),
+            _ => self.explain_for_any_kind(rules, rule),
         }
     }
 
-    fn explain_for_cells(self, rules: &Rules, rule: Rule) -> String {
+    fn explain_for_any_kind(self, rules: &Rules, rule: Rule) -> String {
+        let Terms { node, nodes, F, G, H } = self.terms(rules.kind);
         let value = rules.in_force(rule);
         match rule {
             Rule::Base => match rules.base() {
@@ -79,45 +81,45 @@ impl Lang {
             Rule::Algorithm => match rules.algorithm() {
                 Algorithm::AStar => say!(
                     self,
-                    "Pick the open cell with the lowest F = G + H.",
-                    "从 OpenList 选 F = G + H 最小的方格。"
+                    "Pick the open {node} with the lowest {F} = {G} + {H}.",
+                    "从 OpenList 选 {F} = {G} + {H} 最小的{node}。"
                 ),
                 Algorithm::Dijkstra => say!(
                     self,
-                    "H is 0, so pick the open cell with the lowest F = G.",
-                    "H = 0，从 OpenList 选 F = G 最小的方格。"
+                    "{H} is 0, so pick the open {node} with the lowest {F} = {G}.",
+                    "{H} = 0，从 OpenList 选 {F} = {G} 最小的{node}。"
                 ),
                 Algorithm::Greedy => say!(
                     self,
-                    "Pick the open cell with the lowest F = H, whatever its G.",
-                    "从 OpenList 选 F = H 最小的方格，不看 G。"
+                    "Pick the open {node} with the lowest {F} = {H}, whatever its {G}.",
+                    "从 OpenList 选 {F} = {H} 最小的{node}，不看 {G}。"
                 ),
                 Algorithm::Bfs => say!(
                     self,
-                    "Breadth first: pick the oldest open cell. No H, no ties, no updates.",
-                    "广度优先：选最早加入的方格。没有 H，没有并列，不更新。"
+                    "Breadth first: pick the oldest open {node}. No {H}, no ties, no updates.",
+                    "广度优先：选最早加入的{node}。没有 {H}，没有并列，不更新。"
                 ),
                 Algorithm::Dfs => say!(
                     self,
-                    "Depth first: pick the newest open cell. No H, no ties, no updates.",
-                    "深度优先：选最晚加入的方格。没有 H，没有并列，不更新。"
+                    "Depth first: pick the newest open {node}. No {H}, no ties, no updates.",
+                    "深度优先：选最晚加入的{node}。没有 {H}，没有并列，不更新。"
                 ),
             },
             Rule::Search => match rules.search_mode() {
                 SearchMode::Graph => say!(
                     self,
-                    "Graph search: a closed list keeps a cell from being searched twice.",
-                    "图搜索：CloseList 使同一个方格不会被重复搜索。"
+                    "Graph search: a closed list keeps a {node} from being searched twice.",
+                    "图搜索：CloseList 使同一个{node}不会被重复搜索。"
                 ),
                 SearchMode::Tree => say!(
                     self,
-                    "Tree search: there is no closed list, and each route to a cell is an entry of its own.",
-                    "树搜索：没有 CloseList，通向方格的每条路线都是单独的一项。"
+                    "Tree search: there is no closed list, and each route to a {node} is an entry of its own.",
+                    "树搜索：没有 CloseList，通向{node}的每条路线都是单独的一项。"
                 ),
                 SearchMode::Acyclic => say!(
                     self,
-                    "Tree search: each route is an entry of its own, but none goes back to a cell that it has passed.",
-                    "无环树搜索：每条路线都是单独的一项，但不回到这条路线已经过的方格。"
+                    "Tree search: each route is an entry of its own, but none goes back to a {node} that it has passed.",
+                    "无环树搜索：每条路线都是单独的一项，但不回到这条路线已经过的{node}。"
                 ),
             },
             Rule::Moves => match rules.moves() {
@@ -131,13 +133,13 @@ impl Lang {
             Rule::Corners => match rules.corners() {
                 Corners::Never => say!(
                     self,
-                    "A diagonal step needs both cells beside it free.",
-                    "斜走时，两侧的方格都不能是墙。"
+                    "A diagonal step needs both {nodes} beside it free.",
+                    "斜走时，两侧的{node}都不能是墙。"
                 ),
                 Corners::One => say!(
                     self,
-                    "A diagonal step needs one of the two cells beside it free.",
-                    "斜走时，两侧至少有一个方格不是墙。"
+                    "A diagonal step needs one of the two {nodes} beside it free.",
+                    "斜走时，两侧至少有一个{node}不是墙。"
                 ),
                 Corners::Always => say!(
                     self,
@@ -161,74 +163,74 @@ impl Lang {
             Rule::Heuristic => match rules.heuristic() {
                 Heuristic::Manhattan => say!(
                     self,
-                    "H is the cost of straight steps across and down to the goal, ignoring walls.",
-                    "H 是只用直走到达终点的代价，不考虑墙（曼哈顿距离）。"
+                    "{H} is the cost of straight steps across and down to the goal, ignoring walls.",
+                    "{H} 是只用直走到达终点的代价，不考虑墙（曼哈顿距离）。"
                 ),
                 Heuristic::Octile => say!(
                     self,
-                    "H is the cost of diagonal steps, then straight ones, ignoring walls.",
-                    "H 是先斜走再直走到达终点的代价，不考虑墙。"
+                    "{H} is the cost of diagonal steps, then straight ones, ignoring walls.",
+                    "{H} 是先斜走再直走到达终点的代价，不考虑墙。"
                 ),
                 Heuristic::Chebyshev => say!(
                     self,
-                    "H is the cost of the longer of the two distances, across or down.",
-                    "H 是横向、纵向两个距离中较大者的代价。"
+                    "{H} is the cost of the longer of the two distances, across or down.",
+                    "{H} 是横向、纵向两个距离中较大者的代价。"
                 ),
                 Heuristic::Euclidean if rules.costs() != Costs::EXACT => say!(
                     self,
-                    "H is the straight line to the goal, rounded down to two decimals.",
-                    "H 是到终点的直线距离，保留两位小数，其余舍去。"
+                    "{H} is the straight line to the goal, rounded down to two decimals.",
+                    "{H} 是到终点的直线距离，保留两位小数，其余舍去。"
                 ),
                 Heuristic::Euclidean => say!(
                     self,
-                    "H is the straight line to the goal, to two decimals.",
-                    "H 是到终点的直线距离，保留两位小数。"
+                    "{H} is the straight line to the goal, to two decimals.",
+                    "{H} 是到终点的直线距离，保留两位小数。"
                 ),
                 Heuristic::Misplaced => say!(
                     self,
-                    "H counts the tiles that are out of place. The blank does not count.",
-                    "H 是不在目标位置的数码个数，空格不计。"
+                    "{H} counts the tiles that are out of place. The blank does not count.",
+                    "{H} 是不在目标位置的数码个数，空格不计。"
                 ),
                 Heuristic::Table => say!(
                     self,
-                    "Each node's H is given with the graph.",
-                    "每个节点的 H 由图直接给出。"
+                    "Each node's {H} is given with the graph.",
+                    "每个节点的 {H} 由图直接给出。"
                 ),
                 Heuristic::Zero => say!(
                     self,
-                    "H is 0: the search has no sense of direction.",
-                    "H = 0：搜索没有方向感。"
+                    "{H} is 0: the search has no sense of direction.",
+                    "{H} = 0：搜索没有方向感。"
                 ),
             },
             Rule::Weight => match rules.weight() {
-                Weight::ONE => say!(self, "H counts as it is.", "H 保持原值。"),
+                Weight::ONE => say!(self, "{H} counts as it is.", "{H} 保持原值。"),
                 _ => say!(
                     self,
-                    "H is multiplied by {value}. Above 1, it can overestimate.",
-                    "H 乘以 {value}。大于 1 时可能高估。"
+                    "{H} is multiplied by {value}. Above 1, it can overestimate.",
+                    "{H} 乘以 {value}。大于 1 时可能高估。"
                 ),
             },
             Rule::Ties => match rules.ties() {
                 Ties::LowH => say!(
                     self,
-                    "Among equal F, take the lowest H, then the first in.",
-                    "F 相同时选 H 最小的；仍相同则选最先加入的。"
+                    "Among equal {F}, take the lowest {H}, then the first in.",
+                    "{F} 相同时选 {H} 最小的；仍相同则选最先加入的。"
                 ),
                 Ties::Oldest => {
-                    say!(self, "Among equal F, take the first in.", "F 相同时选最先加入的。")
+                    say!(self, "Among equal {F}, take the first in.", "{F} 相同时选最先加入的。")
                 }
                 Ties::Newest => {
-                    say!(self, "Among equal F, take the last in.", "F 相同时选最后加入的。")
+                    say!(self, "Among equal {F}, take the last in.", "{F} 相同时选最后加入的。")
                 }
                 Ties::Name => say!(
                     self,
-                    "Among equal F, take the name that sorts first.",
-                    "F 相同时选名字排在最前的。"
+                    "Among equal {F}, take the name that sorts first.",
+                    "{F} 相同时选名字排在最前的。"
                 ),
                 Ties::Reading => say!(
                     self,
-                    "Among equal F, take the top row, then the leftmost.",
-                    "F 相同时选最上面一行里最靠左的。"
+                    "Among equal {F}, take the top row, then the leftmost.",
+                    "{F} 相同时选最上面一行里最靠左的。"
                 ),
             },
             Rule::Order => {
@@ -238,7 +240,7 @@ impl Lang {
                 say!(
                     self,
                     "Look at the neighbors in this order: {names}.",
-                    "按这个顺序检查相邻方格：{names}。"
+                    "按这个顺序检查相邻{node}：{names}。"
                 )
             }
             Rule::Stop => match rules.stop() {
@@ -259,38 +261,39 @@ impl Lang {
             Rule::Update => match rules.update() {
                 Update::Never => say!(
                     self,
-                    "A cell keeps its first G and parent, even if a cheaper route turns up.",
-                    "方格保持最初的 G 和父节点，即使出现代价更小的走法。"
+                    "A {node} keeps its first {G} and parent, even if a cheaper route turns up.",
+                    "{node}保持最初的 {G} 和父节点，即使出现代价更小的走法。"
                 ),
                 Update::Open => say!(
                     self,
-                    "A cheaper route gives an open cell a new G and parent.",
-                    "出现代价更小的走法时，更新 OpenList 中方格的 G 和父节点。"
+                    "A cheaper route gives an open {node} a new {G} and parent.",
+                    "出现代价更小的走法时，更新 OpenList 中{node}的 {G} 和父节点。"
                 ),
                 Update::Reopen => say!(
                     self,
-                    "A cheaper route gives any cell a new G and parent, and reopens it if closed.",
-                    "出现代价更小的走法时，更新 G 和父节点；已关闭的方格重新打开。"
+                    "A cheaper route gives any {node} a new {G} and parent, and reopens it if closed.",
+                    "出现代价更小的走法时，更新 {G} 和父节点；已关闭的{node}重新打开。"
                 ),
             },
             Rule::Picks => say!(
                 self,
                 "Your own choices among ties, one a round. Enter, twice, makes them part of the map.",
-                "并列时手动指定的方格，每轮一个。按两次回车，就把它们记入地图。"
+                "并列时手动指定的{node}，每轮一个。按两次回车，就把它们记入地图。"
             ),
         }
     }
 
     /// All that someone needs to know to do the search by hand.
     pub fn rules_in_words(self, problem: &Problem) -> Vec<String> {
+        let Terms { node, G, .. } = self.terms(problem.kind());
         let explain = |applies: bool, rule| {
             if applies { self.explain(problem.rules(), rule) } else { String::new() }
         };
         let uses_f = problem.algorithm().uses_f();
         let terrain = say!(
             self,
-            "A step into a cell marked ×N costs N times as much.",
-            "进入标有 ×N 的方格，代价是 N 倍。"
+            "A step into a {node} marked ×N costs N times as much.",
+            "进入标有 ×N 的{node}，代价是 N 倍。"
         );
         let order =
             explain(!uses_f || !matches!(problem.ties(), Ties::Reading | Ties::Name), Rule::Order);
@@ -306,7 +309,7 @@ impl Lang {
                 explain(true, Rule::Costs),
             ],
             [
-                say!(self, "G is the cost from the start.", "G 是从起点走到这里的代价。"),
+                say!(self, "{G} is the cost from the start.", "{G} 是从起点走到这里的代价。"),
                 if problem.has_terrain() { terrain } else { String::new() },
                 explain(problem.has_h(), Rule::Heuristic),
                 explain(problem.has_h() && problem.rules().weight() != Weight::ONE, Rule::Weight),
@@ -318,13 +321,13 @@ impl Lang {
                     say!(
                         self,
                         "Take it out, and add its neighbors to the open list.",
-                        "把它移出，再把相邻方格加入 OpenList。"
+                        "把它移出，再把相邻{node}加入 OpenList。"
                     )
                 } else {
                     say!(
                         self,
                         "Close it, and add its new neighbors to the open list.",
-                        "把它移入 CloseList，再把新的相邻方格加入 OpenList。"
+                        "把它移入 CloseList，再把新的相邻{node}加入 OpenList。"
                     )
                 },
                 order,
@@ -340,8 +343,7 @@ impl Lang {
                 String::new(),
             ],
         ];
-        let mut lines: Vec<String> =
-            lines.iter().map(|sentences| worded(problem.kind(), self.join(sentences))).collect();
+        let mut lines: Vec<String> = lines.iter().map(|sentences| self.join(sentences)).collect();
         if problem.puzzle().is_some() {
             lines[0] = say!(
                 self,

@@ -1,7 +1,7 @@
 //! The words and symbols that depend on the kind of problem.
 //!
-//! A message never spells out "cell" or "F". It asks for the terms that it needs, and uses them
-//! as placeholders:
+//! A message about a search does not spell out "cell" or "F". It asks for the terms that it needs,
+//! and uses them as placeholders:
 //!
 //! ```text
 //! let Terms { node, F, .. } = self.terms(kind);
@@ -9,7 +9,7 @@
 //! ```
 
 use super::Lang;
-use crate::search::ProblemKind;
+use crate::search::{NodeValue, ProblemKind};
 
 /// What one kind of problem calls a node and its three numbers, in one language.
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +27,35 @@ pub struct Terms {
     pub H: &'static str,
 }
 
+/// The symbols of [`Terms`] alone, for formulas and headings that read the same in every language.
+#[derive(Clone, Copy, Debug)]
+#[expect(non_snake_case, reason = "in a message, `{F}` is the symbol and `{f}` is its value")]
+pub struct Symbols {
+    pub F: &'static str,
+    pub G: &'static str,
+    pub H: &'static str,
+}
+
+impl Symbols {
+    /// The symbols that this kind of problem uses. Every message gets them from here.
+    pub fn of(kind: ProblemKind) -> Self {
+        match kind {
+            ProblemKind::Grid | ProblemKind::Graph | ProblemKind::Puzzle => {
+                Self { F: "F", G: "G", H: "H" }
+            }
+        }
+    }
+
+    /// The symbol for one of a node's three numbers.
+    pub fn for_value(self, value: NodeValue) -> &'static str {
+        match value {
+            NodeValue::F => self.F,
+            NodeValue::G => self.G,
+            NodeValue::H => self.H,
+        }
+    }
+}
+
 impl Lang {
     /// The terms that messages about this kind of problem use.
     pub fn terms(self, kind: ProblemKind) -> Terms {
@@ -38,6 +67,7 @@ impl Lang {
             (ProblemKind::Puzzle, Lang::En) => ("board", "boards"),
             (ProblemKind::Puzzle, Lang::Zh) => ("棋局", "棋局"),
         };
-        Terms { node, nodes, F: "F", G: "G", H: "H" }
+        let Symbols { F, G, H } = Symbols::of(kind);
+        Terms { node, nodes, F, G, H }
     }
 }

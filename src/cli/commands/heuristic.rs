@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use crate::cli::map_flags::{MAP_HELP, MapFlags, instance_of};
 use crate::cli::output::{Status, print, print_json};
 use crate::export::heuristic_table;
-use crate::search::{Algorithm, AnySearch};
+use crate::search::{Algorithm, AnySearch, ProblemKind};
 use crate::text::Lang;
 
 #[derive(clap::Args)]
@@ -24,7 +24,10 @@ pub struct Args {
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let file = args.flags.load_for_any_rules(&args.map, lang)?.file;
-    ensure!(file.puzzle().is_none_or(|puzzle| puzzle.shape.is_small()), lang.too_many_boards());
+    ensure!(
+        file.puzzle().is_none_or(|puzzle| puzzle.shape.is_small()),
+        lang.too_many_boards(ProblemKind::Puzzle)
+    );
     // The question is about the H that A* would use, whatever the map's own algorithm.
     let search = AnySearch::new(
         &instance_of(&file, &args.map, lang)?,

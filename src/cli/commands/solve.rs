@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::cli::map_flags::{MAP_HELP, MapFlags, finish};
 use crate::cli::output::{Status, print, print_json, tell};
 use crate::export::summary;
-use crate::search::NodeEnding;
+use crate::search::{NodeEnding, ProblemKind};
 use crate::text::Lang;
 
 #[derive(clap::Args)]
@@ -29,7 +29,8 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         && (timeline.problem().instance().is_known_unsolvable()
             || timeline.ending() == Some(&NodeEnding::GaveUp))
     {
-        tell(&lang.ending(timeline.search()));
+        // This note says "cells" for every kind of problem.
+        tell(&lang.ending_in_terms_of(ProblemKind::Grid, timeline.search()));
     }
     if args.json {
         print_json(&summary::solution_json(&timeline))

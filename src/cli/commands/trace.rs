@@ -9,7 +9,7 @@ use crate::cli::map_flags::{MAP_HELP, MapFlags, tell_of_refused_pick};
 use crate::cli::output::{Status, tell};
 use crate::export::trace;
 use crate::export::trace::TraceFormat;
-use crate::search::{AnySearch, NodeEnding};
+use crate::search::{AnySearch, NodeEnding, ProblemKind};
 use crate::text::Lang;
 
 #[derive(clap::Args)]
@@ -43,7 +43,8 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     if (args.json || matches!(args.format, TraceFormat::Json | TraceFormat::Csv))
         && (world.is_known_unsolvable() || search.ending() == Some(&NodeEnding::GaveUp))
     {
-        tell(&lang.ending(&search));
+        // This note says "cells" for every kind of problem.
+        tell(&lang.ending_in_terms_of(ProblemKind::Grid, &search));
     }
     Ok(Status::of(search.run().path().is_some()))
 }

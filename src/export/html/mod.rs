@@ -10,7 +10,7 @@ use super::{cost_json, escape};
 use crate::graph::NodeId;
 use crate::scene::{NodeDisplayState, NodeRole};
 use crate::search::{Moment, Phase, Priority, ScoredNode, View};
-use crate::text::{Lang, Tone, name, strip_name_marks, worded};
+use crate::text::{Lang, Symbols, Tone, name, strip_name_marks};
 
 pub fn html(export: &Export, drawing: &dyn Drawing, first: Moment) -> String {
     let (timeline, lang) = (export.timeline, export.lang);
@@ -53,7 +53,7 @@ pub fn html(export: &Export, drawing: &dyn Drawing, first: Moment) -> String {
         "digit": drawing.font_size(),
         "words": {
             "play": lang.page_play(), "pause": lang.page_pause(), "whole": lang.page_whole(), "zoom": lang.page_zoom(),
-            "tap": worded(problem.kind(), lang.page_tap()), "unreached": lang.page_unreached(), "wall": lang.page_wall(),
+            "tap": lang.page_tap(problem.kind()), "unreached": lang.page_unreached(), "wall": lang.page_wall(),
         },
     });
     // With no `<` left in it, the data cannot close its own element.
@@ -67,7 +67,7 @@ pub fn html(export: &Export, drawing: &dyn Drawing, first: Moment) -> String {
         (
             color,
             [NodeRole::Current, NodeRole::Path]
-                .map(|role| lang.role(role))
+                .map(|role| lang.role(problem.kind(), role))
                 .join(lang.choose(", ", "、")),
         ),
     );
@@ -85,9 +85,10 @@ pub fn html(export: &Export, drawing: &dyn Drawing, first: Moment) -> String {
         ("End", '⇥', lang.page_last()),
     ];
 
+    let Symbols { F, G, H } = Symbols::of(problem.kind());
     let headings = format!(
-        "<thead><tr><th>{}</th><th>F</th><th>G</th><th>H</th><th>{}</th></tr></thead>",
-        worded(problem.kind(), lang.column_cell()),
+        "<thead><tr><th>{}</th><th>{F}</th><th>{G}</th><th>{H}</th><th>{}</th></tr></thead>",
+        lang.column_cell(problem.kind()),
         lang.column_parent()
     );
     format!(

@@ -61,7 +61,7 @@ pub trait Drawing {
             if role == NodeRole::Closed && view.problem().is_tree() {
                 lang.expanded()
             } else {
-                lang.role(role)
+                lang.role(view.problem().kind(), role)
             }
         };
         let roles =

@@ -15,7 +15,7 @@ use crate::scene::{
     digits,
 };
 use crate::search::{Algorithm, Problem, Round, ScoredNode, ShownValues, Timeline, View};
-use crate::text::{Lang, name, strip_name_marks};
+use crate::text::{Lang, Symbols, name, strip_name_marks};
 
 const MARGIN: f64 = 16.0;
 const FONT_SIZE: usize = 14;
@@ -94,11 +94,12 @@ impl<'a> TreeDrawing<'a> {
     }
 
     fn figures(&self, node: ScoredNode) -> String {
+        let Symbols { G, H, .. } = Symbols::of(self.problem.kind());
         let [f, g, h] = self.problem.shown_values().texts(node);
         let equals = if node.g.is_rounded() || node.f.is_rounded() { '≈' } else { '=' };
         match self.problem.shown_values() {
-            ShownValues::OnlyG => format!("G {g}"),
-            _ if self.problem.algorithm() == Algorithm::Greedy => format!("G {g}, H {h}"),
+            ShownValues::OnlyG => format!("{G} {g}"),
+            _ if self.problem.algorithm() == Algorithm::Greedy => format!("{G} {g}, {H} {h}"),
             _ => format!("{f} {equals} {g}+{h}"),
         }
     }
@@ -340,7 +341,7 @@ impl Drawing for TreeDrawing<'_> {
             .problem
             .puzzle()
             .filter(|_| self.problem.has_h())
-            .map(|_| ("#444", self.lang.counted()));
+            .map(|_| ("#444", self.lang.counted(self.problem.kind())));
         [(self.ink.of_end(Endpoint::Goal), self.lang.endpoint(Endpoint::Goal))]
             .into_iter()
             .chain(counted)

@@ -10,8 +10,8 @@ use crate::graph::NodeId;
 use crate::grid::Map;
 use crate::mapfile::Bilingual;
 use crate::search::{
-    Algorithm, Cost, Costs, Instance, NodeEnding, NodeRef, OptimalityRisk, Problem, Round, Rules,
-    WrongPick,
+    Algorithm, Cost, Costs, Instance, NodeEnding, NodeRef, OptimalityRisk, Problem, ProblemKind,
+    Round, Rules, WrongPick,
 };
 use crate::text::{Lang, in_both_languages};
 
@@ -183,7 +183,9 @@ pub fn fault_in(task: &MarkingTask, reply: &ProgramOutput) -> Option<ProgramFaul
 fn loop_in(path: &[NodeId]) -> Option<ProgramFault> {
     let mut seen = HashSet::new();
     let again = path.iter().find(|&&cell| !seen.insert(cell))?;
-    Some(ProgramFault::new(FaultKind::Loop, |lang| lang.path_loops(&written(*again))))
+    Some(ProgramFault::new(FaultKind::Loop, |lang| {
+        lang.path_loops(ProblemKind::Grid, &written(*again))
+    }))
 }
 
 fn wrong_pick(task: &MarkingTask, reply: &ProgramOutput) -> Option<ProgramFault> {

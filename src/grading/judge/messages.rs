@@ -113,8 +113,8 @@ messages! {
         "{seconds} 秒后程序仍在运行。请检查：已关闭的方格是否又被加入 OpenList，OpenList 为空时循环是否结束，父节点是否成环。如果只是慢，请加大 --timeout。";
     floods(mebibytes: usize) => "The program prints without end, and was stopped after {mebibytes} MiB. Look for a closed cell that is opened again, or parents that form a circle.",
         "程序不停地输出，已在 {mebibytes} MiB 处终止。请检查：已关闭的方格是否又被加入 OpenList，父节点是否成环。";
-    path_loops(cell: &str) => "The path loops: it comes to {cell} twice. A cell takes a new parent only with a lower G, and the start has none.",
-        "路径成环：两次经过 {cell}。只有 G 变小时才更换父节点，起点没有父节点。";
+    path_loops(cell: &str) using {G} => "The path loops: it comes to {cell} twice. A cell takes a new parent only with a lower {G}, and the start has none.",
+        "路径成环：两次经过 {cell}。只有 {G} 变小时才更换父节点，起点没有父节点。";
     fails_in_round(round: Round, why: &str) => "Round {round}: {why}", "第 {round} 轮：{why}";
     path_is_backward() => "The path runs from the goal to the start. Reverse it.", "路径是从终点到起点的。请把它倒过来。";
     path_begins_elsewhere(start: &str) => "The path does not begin at the start, {start}.", "路径没有从起点 {start} 开始。";

@@ -172,7 +172,10 @@ impl Marker {
                         audit.inconsistent_edges.iter().next().map(|fall| lang.fall(problem, fall))
                     }
                 };
-                lang.join(&[lang.h_claim_differs(is_admissible, truth), proof.unwrap_or_default()])
+                lang.join(&[
+                    lang.h_claim_differs(problem.kind(), is_admissible, truth),
+                    proof.unwrap_or_default(),
+                ])
             };
             if let Mark::Right(checked) | Mark::Wrong { checked, .. } = &mut mark {
                 checked.insert(part);

@@ -8,7 +8,7 @@ use crate::mapfile::Fault;
 use crate::mapfile::opened::FileError;
 use crate::search::{Cost, NodeValue, Problem, ProblemKind, Round, ScoredNode};
 use crate::text::names::name;
-use crate::text::{Lang, name_list, strip_control_chars};
+use crate::text::{Lang, Symbols, Terms, name_list, strip_control_chars};
 
 /// A part of an answer that can be checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,32 +26,44 @@ pub enum AnswerPart {
 }
 
 impl AnswerPart {
-    /// Its name in JSON, in English and in Chinese.
-    fn names(self) -> [&'static str; 3] {
-        match self {
-            Self::Picks => ["picks", "picks", "选出的方格"],
-            Self::Figure(NodeValue::F) => ["f", "F", "F"],
-            Self::Figure(NodeValue::G) => ["g", "G", "G"],
-            Self::Figure(NodeValue::H) => ["h", "H", "H"],
-            Self::Parents => ["parents", "parents", "父节点"],
-            Self::Neighbors => ["neighbors", "neighbors", "相邻方格"],
-            Self::Open => ["open", "open lists", "OpenList"],
-            Self::Closed => ["closed", "closed lists", "CloseList"],
-            Self::Path => ["path", "path", "路径"],
-            Self::Cost => ["cost", "cost", "代价"],
-            Self::Admissible => ["admissible", "admissible", "是否可采纳"],
-            Self::Consistent => ["consistent", "consistent", "是否一致"],
-        }
-    }
-
+    /// Its name in JSON.
     pub fn name(self) -> &'static str {
-        self.names()[0]
+        match self {
+            Self::Picks => "picks",
+            Self::Figure(NodeValue::F) => "f",
+            Self::Figure(NodeValue::G) => "g",
+            Self::Figure(NodeValue::H) => "h",
+            Self::Parents => "parents",
+            Self::Neighbors => "neighbors",
+            Self::Open => "open",
+            Self::Closed => "closed",
+            Self::Path => "path",
+            Self::Cost => "cost",
+            Self::Admissible => "admissible",
+            Self::Consistent => "consistent",
+        }
     }
 }
 
 impl Lang {
-    pub fn trace_right(self, checked: &BTreeSet<AnswerPart>) -> String {
-        let names: Vec<&str> = checked.iter().map(|part| part.names()[self.choose(1, 2)]).collect();
+    fn answer_part(self, kind: ProblemKind, part: AnswerPart) -> String {
+        let Terms { nodes, .. } = self.terms(kind);
+        match part {
+            AnswerPart::Picks => say!(self, "picks", "选出的{nodes}"),
+            AnswerPart::Figure(value) => Symbols::of(kind).for_value(value).to_owned(),
+            AnswerPart::Parents => say!(self, "parents", "父节点"),
+            AnswerPart::Neighbors => say!(self, "neighbors", "相邻{nodes}"),
+            AnswerPart::Open => say!(self, "open lists", "OpenList"),
+            AnswerPart::Closed => say!(self, "closed lists", "CloseList"),
+            AnswerPart::Path => say!(self, "path", "路径"),
+            AnswerPart::Cost => say!(self, "cost", "代价"),
+            AnswerPart::Admissible => say!(self, "admissible", "是否可采纳"),
+            AnswerPart::Consistent => say!(self, "consistent", "是否一致"),
+        }
+    }
+
+    pub fn trace_right(self, kind: ProblemKind, checked: &BTreeSet<AnswerPart>) -> String {
+        let names: Vec<String> = checked.iter().map(|&part| self.answer_part(kind, part)).collect();
         let parts = names.join(self.choose(", ", "、"));
         if names.len() == 1 {
             say!(self, "right: {parts} only", "正确：只检查了{parts}")
@@ -68,10 +80,11 @@ impl Lang {
         given: f64,
     ) -> String {
         let (name, right, given) = (name(problem, node.id), figure.of(node), written(given));
+        let symbol = Symbols::of(problem.kind()).for_value(figure);
         say!(
             self,
-            "{name} has {figure:?} {right}, not {given}.",
-            "{name} 的 {figure:?} 是 {right}，不是 {given}。"
+            "{name} has {symbol} {right}, not {given}.",
+            "{name} 的 {symbol} 是 {right}，不是 {given}。"
         )
     }
 

@@ -12,7 +12,7 @@ use super::messages::AnswerPart;
 use crate::export::{columns, csv_line, escape_csv_formula};
 use crate::grading::misconception::Misconception;
 use crate::search::ProblemKind;
-use crate::text::{Lang, strip_name_marks, worded};
+use crate::text::{Lang, strip_name_marks};
 
 impl Mark {
     pub fn round(&self) -> Option<u32> {
@@ -46,7 +46,7 @@ impl Marked {
 
     pub fn verdict(&self, lang: Lang) -> String {
         match &self.mark {
-            Mark::Right(checked) => worded(self.domain, lang.trace_right(checked)),
+            Mark::Right(checked) => lang.trace_right(self.domain, checked),
             Mark::Wrong { is_in_result: true, .. } => lang.result_wrong(),
             Mark::Wrong { round, .. } => lang.trace_wrong(*round),
             Mark::Unreadable(_) => lang.trace_unreadable(),

@@ -13,7 +13,7 @@ use crate::search::{
     Distances, GridSpace, HeuristicCheck, Moment, NodeEnding, Phase, Problem, ProblemKind, Round,
     Timeline,
 };
-use crate::text::{Lang, in_both_languages, name, name_list, separator, spelled_out, worded};
+use crate::text::{Lang, in_both_languages, name, name_list, separator, spelled_out};
 
 const MAX_SIDE: u16 = 16;
 const MAX_ROUNDS: Round = Round(100);
@@ -75,7 +75,9 @@ impl Sheet {
             )
         };
         let questions = self.asks_about_h().then(|| {
-            choice("admissible", lang.is_admissible()) + &choice("consistent", lang.is_consistent())
+            let kind = self.timeline.problem().kind();
+            choice("admissible", lang.is_admissible(kind))
+                + &choice("consistent", lang.is_consistent(kind))
         });
         format!(
             "<p class=\"result\">{}{}</p><p class=\"questions\">{}</p><p class=\"hand-in\"><button type=\"button\">{}</button>{}</p>",
@@ -126,18 +128,14 @@ impl Sheet {
             (name(problem, problem.start()), name_list(problem, problem.goals().into_iter(), 8));
         let task = lang.join(&[
             match problem.kind() {
-                ProblemKind::Grid => lang.sheet_task(&start, &goal),
+                ProblemKind::Grid => lang.sheet_task(problem.kind(), &start, &goal),
                 _ if problem.is_tree() && problem.graph().is_some() => {
-                    lang.sheet_task_on_tree(&start, &goal)
+                    lang.sheet_task_on_tree(problem.kind(), &start, &goal)
                 }
-                ProblemKind::Graph => lang.sheet_task_on_graph(&start, &goal),
+                ProblemKind::Graph => lang.sheet_task_on_graph(problem.kind(), &start, &goal),
                 ProblemKind::Puzzle => lang.sheet_task_on_puzzle(),
             },
-            if columns == 6 {
-                worded(problem.kind(), lang.sheet_open_column())
-            } else {
-                String::new()
-            },
+            if columns == 6 { lang.sheet_open_column(problem.kind()) } else { String::new() },
         ]);
         let rules: String = lang
             .rules_in_words(problem)

@@ -3,8 +3,9 @@
 use crate::graph::{Edge, Graph, GraphChange, NodeId};
 use crate::grid::Endpoint;
 use crate::mapfile::graph_error::GraphError;
+use crate::search::ProblemKind;
 use crate::text::files::graph_errors::flaw_zh;
-use crate::text::{Lang, mark_as_name, strip_control_chars};
+use crate::text::{Lang, Terms, mark_as_name, strip_control_chars};
 
 /// `A – B` for a road that runs both ways, and otherwise `A → B`.
 pub fn edge_name(graph: &Graph, from: NodeId, to: NodeId) -> String {
@@ -20,6 +21,7 @@ pub fn edge_name(graph: &Graph, from: NodeId, to: NodeId) -> String {
 impl Lang {
     /// One sentence on what turned `before` into `after`.
     pub fn change(self, change: &GraphChange, before: &Graph, after: &Graph) -> String {
+        let Terms { H, .. } = self.terms(ProblemKind::Graph);
         let name = match *change {
             GraphChange::Toggle(edge) | GraphChange::Cost(edge, _) | GraphChange::Cut(edge) => {
                 edge_name(before, edge.from, edge.to)
@@ -52,7 +54,7 @@ impl Lang {
             }
             GraphChange::H(id, h) => {
                 let old = before.h(id);
-                say!(self, "{name} has H {h}, not {old}.", "{name} 的 H 从 {old} 改为 {h}。")
+                say!(self, "{name} has {H} {h}, not {old}.", "{name} 的 {H} 从 {old} 改为 {h}。")
             }
             GraphChange::Add(..) => say!(self, "Added {name}.", "已添加 {name}。"),
             GraphChange::Cut(_) | GraphChange::Remove(_) => {
@@ -68,8 +70,8 @@ impl Lang {
             }
             GraphChange::Put(Endpoint::Goal, _) => say!(
                 self,
-                "The goal is {name}. Its H values stay: o checks them.",
-                "终点是 {name}。H 没有变，可按 o 检查。"
+                "The goal is {name}. Its {H} values stay: o checks them.",
+                "终点是 {name}。{H} 没有变，可按 o 检查。"
             ),
             GraphChange::AlsoGoal(id) if before.goals.contains(&id) => {
                 say!(self, "{name} is no longer a goal.", "{name} 不再是终点。")
@@ -84,6 +86,7 @@ impl Lang {
 
     /// Each gesture on a graph, with what it does.
     pub fn graph_gestures(self) -> [(String, String); 5] {
+        let Terms { H, .. } = self.terms(ProblemKind::Graph);
         [
             (
                 say!(self, "click a road", "点击边"),
@@ -91,7 +94,7 @@ impl Lang {
             ),
             (
                 say!(self, "click number", "点击数字"),
-                say!(self, "change a cost or an H", "修改代价或 H"),
+                say!(self, "change a cost or an {H}", "修改代价或 {H}"),
             ),
             (
                 say!(self, "click a node", "点击节点"),
@@ -111,7 +114,7 @@ impl Lang {
 
 messages! {
     ask_cost(edge: &str) => "Cost of {edge}:", "{edge} 的代价：";
-    ask_h(name: &str) => "H of {name}:", "{name} 的 H：";
+    ask_h(name: &str) using {H} => "{H} of {name}:", "{name} 的 {H}：";
     ask_name(name: &str) => "New name for {name}:", "{name} 的新名字：";
     ask_line() => "An edge, such as A -- B: 5, or A -> B: 5 for one way:", "输入一条边，如 A -- B: 5，单向则写 A -> B: 5：";
     ask_nodes() => "How many nodes:", "节点数：";

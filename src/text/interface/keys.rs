@@ -1,23 +1,45 @@
 //! What the keys are called in the footer and in the help.
 
-use crate::text::Lang;
+use crate::search::ProblemKind;
+use crate::text::{Lang, Terms};
 
-/// A word for the footer, and a phrase for the help, each in English and Chinese.
+/// What a key is called: a word for the footer, and a phrase for the help.
 #[derive(Clone, Copy, Debug)]
-pub struct KeyLabel([&'static str; 4]);
+pub struct KeyLabel {
+    word: fn(Lang, ProblemKind) -> String,
+    phrase: fn(Lang, ProblemKind) -> String,
+}
 
 impl KeyLabel {
-    pub fn word(self, lang: Lang) -> &'static str {
-        lang.choose(self.0[0], self.0[1])
+    pub fn word(self, lang: Lang, kind: ProblemKind) -> String {
+        (self.word)(lang, kind)
     }
 
-    pub fn phrase(self, lang: Lang) -> &'static str {
-        lang.choose(self.0[2], self.0[3])
+    pub fn phrase(self, lang: Lang, kind: ProblemKind) -> String {
+        (self.phrase)(lang, kind)
     }
 }
 
+/// Defines one `KeyLabel` for each line: the word in English and Chinese, and then the phrase.
+///
+/// As in `messages!`, `using` names the [`Terms`] that the two texts after it need.
 macro_rules! labels {
-    ($($name:ident: $($text:literal),+;)+) => { $(pub const $name: KeyLabel = KeyLabel([$($text),+]);)+ };
+    ($(
+        $name:ident:
+            $(using {$($word_term:ident),+})? $word_en:literal, $word_zh:literal,
+            $(using {$($phrase_term:ident),+})? $phrase_en:literal, $phrase_zh:literal;
+    )+) => {
+        $(pub const $name: KeyLabel = KeyLabel {
+            word: |lang, kind| {
+                let Terms { $($($word_term,)+)? .. } = lang.terms(kind);
+                say!(lang, $word_en, $word_zh)
+            },
+            phrase: |lang, kind| {
+                let Terms { $($($phrase_term,)+)? .. } = lang.terms(kind);
+                say!(lang, $phrase_en, $phrase_zh)
+            },
+        };)+
+    };
 }
 
 labels! {
@@ -28,14 +50,14 @@ labels! {
     PLAY: "play", "播放", "play or pause", "播放或暂停";
     PAUSE: "pause", "暂停", "pause", "暂停";
     SPEED: "speed", "速度", "play slower, faster", "放慢、加快播放";
-    TIE: "other tie", "改选", "take another tied cell", "改选另一个并列的方格";
-    FINE: "by neighbor", "逐格", "one neighbor a step", "每步一个相邻方格";
+    TIE: "other tie", "改选", using {node} "take another tied {node}", "改选另一个并列的{node}";
+    FINE: "by neighbor", "逐格", using {node} "one neighbor a step", "每步一个相邻{node}";
     HIDE: "hide", "隐藏", "hide or show this step", "隐藏或显示这一步";
 
-    INSPECT: "inspect", "查看", "inspect cells by cursor", "用光标查看方格";
-    ITS_ROUND: "its round", "跳到该轮", "to this cell's round", "跳到选出该方格的一轮";
+    INSPECT: "inspect", "查看", using {node, nodes} "inspect {nodes} by cursor", "用光标查看{node}";
+    ITS_ROUND: "its round", "跳到该轮", using {node} "to this {node}'s round", "跳到选出该{node}的一轮";
     CODE: "code", "伪代码", "pseudocode", "伪代码";
-    OVERLAY: "overlay", "图层", "show H, or closing order", "显示 H 或关闭顺序";
+    OVERLAY: "overlay", "图层", using {H} "show {H}, or closing order", "显示 {H} 或关闭顺序";
     TREE: "tree", "搜索树", "the search tree, or not", "显示或收起搜索树";
     NO_TREE: "no tree", "收起树", "back from the tree", "收起搜索树";
     BETTER: "shortest path", "最短路径", "show the shortest path", "显示最短路径";
@@ -45,7 +67,7 @@ labels! {
 
     ZOOM: "zoom", "缩放", "zoom out, in", "缩小、放大";
     PAN: "pan", "平移", "pan", "平移";
-    FOLLOW: "follow", "跟随", "follow the current cell", "跟随当前方格";
+    FOLLOW: "follow", "跟随", using {node} "follow the current {node}", "跟随当前{node}";
     SCROLL_OPEN: "open list", "OpenList", "scroll the open list", "滚动 OpenList";
     SCROLL_CLOSED: "closed list", "CloseList", "scroll the closed list", "滚动 CloseList";
     MORE: "more", "更多", "more of the narration", "显示更多讲解";
@@ -60,7 +82,7 @@ labels! {
     CLEAR: "clear", "清空", "clear all walls", "清除所有的墙";
     RESIZE: "size", "尺寸", "resize the map", "调整地图尺寸";
     CLOSE_ROAD: "close/open", "封闭/开通", "close or reopen a road", "封闭或重新开通一条边";
-    NUMBER: "cost/H", "代价/H", "type a cost or an H", "输入代价或 H";
+    NUMBER: using {H} "cost/{H}", "代价/{H}", using {H} "type a cost or an {H}", "输入代价或 {H}";
     ADD_NODE: "node", "节点", "add a node", "添加节点";
     ADD_EDGE: "edge", "连边", "type an edge", "输入一条边";
     REMOVE: "remove", "删除", "remove a node or an edge", "删除节点或边";
@@ -142,7 +164,8 @@ messages! {
 
 impl Lang {
     /// Each gesture, with what it does.
-    pub fn gestures(self) -> [(String, String); 6] {
+    pub fn gestures(self, kind: ProblemKind) -> [(String, String); 6] {
+        let Terms { node, .. } = self.terms(kind);
         [
             (
                 say!(self, "click, drag", "点击、拖动"),
@@ -152,7 +175,7 @@ impl Lang {
                 say!(self, "drag an end", "拖动端点"),
                 say!(self, "move the start or goal", "移动起点或终点"),
             ),
-            (say!(self, "hover", "悬停"), say!(self, "inspect a cell", "查看方格")),
+            (say!(self, "hover", "悬停"), say!(self, "inspect a {node}", "查看{node}")),
             (say!(self, "right-drag", "右键拖动"), say!(self, "pan", "平移")),
             (say!(self, "wheel", "滚轮"), say!(self, "zoom, or scroll a list", "缩放，或滚动列表")),
             (

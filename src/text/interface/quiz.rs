@@ -4,10 +4,11 @@ use crate::graph::NodeId;
 use crate::search::{Algorithm, NodeValue, Outcome, Problem, Round, ScoredNode, WrongPick};
 use crate::text::names::name;
 use crate::text::narration::arithmetic::{g_terms, h_terms};
-use crate::text::{Lang, name_list, worded};
+use crate::text::{Lang, Terms, name_list};
 
 impl Lang {
     pub fn mistake(self, problem: &Problem, mistake: WrongPick) -> String {
+        let Terms { F, .. } = self.terms(problem.kind());
         let (WrongPick::Outside(id)
         | WrongPick::Wall(id)
         | WrongPick::NotReached(id)
@@ -31,8 +32,8 @@ impl Lang {
                 let (f, best, least) = (chosen.f, named(lowest.id), lowest.f);
                 say!(
                     self,
-                    "{name} has F {f}, but {best} has {least}.",
-                    "{name} 的 F 是 {f}，而 {best} 的是 {least}。"
+                    "{name} has {F} {f}, but {best} has {least}.",
+                    "{name} 的 {F} 是 {f}，而 {best} 的是 {least}。"
                 )
             }
             WrongPick::OutOfTurn { right, algorithm, .. } => match (named(right), algorithm) {
@@ -64,38 +65,40 @@ impl Lang {
         figure: NodeValue,
         given: f64,
     ) -> String {
+        let Terms { node, F, G, H, .. } = self.terms(problem.kind());
         let (g, h, name) = (g_terms(problem, parent, id), h_terms(problem, id), name(problem, id));
         match figure {
-            NodeValue::G => worded(
-                problem.kind(),
-                say!(
-                    self,
-                    "G is not {given}: add the step to the current cell's G, {g}.",
-                    "G 不是 {given}：用当前方格的 G 加上这一步，即 {g}。"
-                ),
+            NodeValue::G => say!(
+                self,
+                "{G} is not {given}: add the step to the current {node}'s {G}, {g}.",
+                "{G} 不是 {given}：用当前{node}的 {G} 加上这一步，即 {g}。"
             ),
             NodeValue::H if problem.puzzle().is_some() => say!(
                 self,
-                "H is not {given}: tile by tile, without the blank, it is {h}.",
-                "H 不是 {given}：逐个数码来算，不计空格，即 {h}。"
+                "{H} is not {given}: tile by tile, without the blank, it is {h}.",
+                "{H} 不是 {given}：逐个数码来算，不计空格，即 {h}。"
             ),
             NodeValue::H if problem.graph().is_some() => say!(
                 self,
-                "H is not {given}: the graph gives {name} {h}.",
-                "H 不是 {given}：图上给出 {name} 的 H 是 {h}。"
+                "{H} is not {given}: the graph gives {name} {h}.",
+                "{H} 不是 {given}：图上给出 {name} 的 {H} 是 {h}。"
             ),
             NodeValue::H => say!(
                 self,
-                "H is not {given}: from {name} to the goal it is {h}.",
-                "H 不是 {given}：按 {name} 到终点的横纵距离来算，即 {h}。"
+                "{H} is not {given}: from {name} to the goal it is {h}.",
+                "{H} 不是 {given}：按 {name} 到终点的横纵距离来算，即 {h}。"
             ),
             NodeValue::F if problem.algorithm() == Algorithm::Greedy => say!(
                 self,
-                "F is not {given}: under greedy, F = H.",
-                "F 不是 {given}：贪心算法中 F = H。"
+                "{F} is not {given}: under greedy, {F} = {H}.",
+                "{F} 不是 {given}：贪心算法中 {F} = {H}。"
             ),
             NodeValue::F => {
-                say!(self, "F is not {given}: F = G + H.", "F 不是 {given}：F = G + H。")
+                say!(
+                    self,
+                    "{F} is not {given}: {F} = {G} + {H}.",
+                    "{F} 不是 {given}：{F} = {G} + {H}。"
+                )
             }
         }
     }
@@ -157,7 +160,7 @@ impl Lang {
 }
 
 messages! {
-    ask_pick(round: Round) => "Round {round}: which cell is picked? Click it, or use the arrows and Enter.", "第 {round} 轮：该选哪个方格？点击它，或用方向键和回车。";
+    ask_pick(round: Round) using {node} => "Round {round}: which {node} is picked? Click it, or use the arrows and Enter.", "第 {round} 轮：该选哪个{node}？点击它，或用方向键和回车。";
     off_the_map(name: &str) => "{name} is off the map.", "{name} 在地图之外。";
     is_a_wall(name: &str) => "{name} is a wall.", "{name} 是墙。";
     ask_neighbor(current: &str, name: &str, direction: &str) => "Expanding {current}: what happens to {name}, one step {direction}?", "正在扩展 {current}：{direction}方的 {name} 会怎样？";
@@ -169,10 +172,10 @@ messages! {
     score(right: u32, asked: u32) => "Right the first time: {right} of {asked}.", "首次答对：{right} / {asked}。";
     no_mistakes() => "No mistakes.", "没有错误。";
     mistakes(kinds: &str) => "Mistakes: {kinds}.", "错误：{kinds}。";
-    slip_not_open() => "a pick that was not open", "选了不在 OpenList 的方格";
-    slip_not_best() => "the wrong open cell", "选错了 OpenList 中的方格";
+    slip_not_open() using {node} => "a pick that was not open", "选了不在 OpenList 的{node}";
+    slip_not_best() using {node} => "the wrong open {node}", "选错了 OpenList 中的{node}";
     slip_skip() => "whether or why to skip", "跳过判断错误";
-    slip_figure(figure: NodeValue) => "wrong {figure:?}", "{figure:?} 算错";
+    slip_figure(symbol: &str) => "wrong {symbol}", "{symbol} 算错";
     slip_shown() => "answer shown", "看了答案";
     ask_edge(current: &str, name: &str) => "Expanding {current}: what happens to {name}?", "正在扩展 {current}：{name} 会怎样？";
 }

@@ -3,7 +3,7 @@
 use crate::grid::Endpoint;
 use crate::scene::{NodeRole, Overlay};
 use crate::search::{Algorithm, Cost, Moment, NodeValue, Phase, Problem, ProblemKind, Round};
-use crate::text::{Lang, worded};
+use crate::text::{Lang, Terms};
 
 impl Lang {
     pub fn phase(self, phase: Phase) -> String {
@@ -22,12 +22,13 @@ impl Lang {
         }
     }
 
-    pub fn role(self, role: NodeRole) -> String {
+    pub fn role(self, kind: ProblemKind, role: NodeRole) -> String {
+        let Terms { G, .. } = self.terms(kind);
         match role {
             NodeRole::Open => say!(self, "open", "OpenList"),
             NodeRole::Tied => say!(self, "tied", "并列"),
             NodeRole::Added => say!(self, "new", "新加入"),
-            NodeRole::Improved => say!(self, "lower G", "G 变小"),
+            NodeRole::Improved => say!(self, "lower {G}", "{G} 变小"),
             NodeRole::Rerouted => say!(self, "new route", "改道"),
             NodeRole::Current => say!(self, "current", "当前"),
             NodeRole::Closed => say!(self, "closed", "CloseList"),
@@ -36,21 +37,21 @@ impl Lang {
     }
 
     pub fn overlay(self, overlay: Overlay, domain: ProblemKind) -> String {
+        let Terms { node, H, .. } = self.terms(domain);
         match (overlay, domain) {
             (Overlay::Heuristic, ProblemKind::Grid) => say!(
                 self,
-                "H for every cell. Where it is too high, the true distance is below it.",
-                "每个方格的 H。高估的方格，下方是实际距离。"
+                "{H} for every {node}. Where it is too high, the true distance is below it.",
+                "每个{node}的 {H}。高估的{node}，下方是实际距离。"
             ),
             (Overlay::Heuristic, _) => say!(
                 self,
-                "Each node's H, against its true distance.",
-                "每个节点的 H，与它到终点的实际距离对照。"
+                "Each node's {H}, against its true distance.",
+                "每个节点的 {H}，与它到终点的实际距离对照。"
             ),
-            (Overlay::ClosingOrder, _) => worded(
-                domain,
-                say!(self, "The round in which each cell was closed.", "每个方格在第几轮关闭。"),
-            ),
+            (Overlay::ClosingOrder, _) => {
+                say!(self, "The round in which each {node} was closed.", "每个{node}在第几轮关闭。")
+            }
         }
     }
 
@@ -60,60 +61,63 @@ impl Lang {
 
     /// Three short lines on what F, G and H are.
     pub fn figures_key(self, problem: &Problem) -> [String; 3] {
-        let g = say!(self, "G: cost so far", "G：已走的代价");
+        let Terms { F, G, H, .. } = self.terms(problem.kind());
+        let g = say!(self, "{G}: cost so far", "{G}：已走的代价");
         let h = if problem.has_h() {
-            say!(self, "H: guess to goal", "H：到终点的估计")
+            say!(self, "{H}: guess to goal", "{H}：到终点的估计")
         } else {
-            "H = 0".to_owned()
+            format!("{H} = 0")
         };
         match problem.algorithm() {
             Algorithm::Bfs | Algorithm::Dfs => {
-                [say!(self, "no F and no H", "没有 F 和 H"), g, String::new()]
+                [say!(self, "no {F} and no {H}", "没有 {F} 和 {H}"), g, String::new()]
             }
-            Algorithm::Greedy => ["F = H".to_owned(), g, h],
-            _ => ["F = G + H".to_owned(), g, h],
+            Algorithm::Greedy => [format!("{F} = {H}"), g, h],
+            _ => [format!("{F} = {G} + {H}"), g, h],
         }
     }
 
     /// Where a cell has each figure, in one line.
     pub fn tile_key(self, problem: &Problem) -> String {
+        let Terms { G, H, .. } = self.terms(problem.kind());
         let [f, ..] = self.figures_key(problem);
         if problem.graph().is_some() && problem.shown_values().has(NodeValue::F) {
             say!(
                 self,
-                "Top left: {f}. Below: G, the cost so far, and H, the guess. Thick edge: from the parent.",
-                "左上：{f}。左下：已走的代价 G。右下：估计 H。粗边来自父节点。"
+                "Top left: {f}. Below: {G}, the cost so far, and {H}, the guess. Thick edge: from the parent.",
+                "左上：{f}。左下：已走的代价 {G}。右下：估计 {H}。粗边来自父节点。"
             )
         } else if problem.graph().is_some() {
             say!(
                 self,
-                "The number is G, the cost so far. Thick edge: from the parent.",
-                "数字是已走的代价 G。粗边来自父节点。"
+                "The number is {G}, the cost so far. Thick edge: from the parent.",
+                "数字是已走的代价 {G}。粗边来自父节点。"
             )
         } else if problem.shown_values().has(NodeValue::F) {
             say!(
                 self,
-                "Top left: {f}. Below: G, the cost so far, and H, the guess. Arrow: to the parent.",
-                "左上：{f}。左下：已走的代价 G。右下：估计 H。箭头指向父节点。"
+                "Top left: {f}. Below: {G}, the cost so far, and {H}, the guess. Arrow: to the parent.",
+                "左上：{f}。左下：已走的代价 {G}。右下：估计 {H}。箭头指向父节点。"
             )
         } else {
             say!(
                 self,
-                "The number is G, the cost so far. Arrow: to the parent.",
-                "数字是已走的代价 G。箭头指向父节点。"
+                "The number is {G}, the cost so far. Arrow: to the parent.",
+                "数字是已走的代价 {G}。箭头指向父节点。"
             )
         }
     }
 
     /// The textbook's words, each with its meaning.
-    pub fn glossary(self) -> [(String, String); 5] {
+    pub fn glossary(self, kind: ProblemKind) -> [(String, String); 5] {
+        let Terms { node, F, G, H, .. } = self.terms(kind);
         [
             (
-                "F, G, H".to_owned(),
+                format!("{F}, {G}, {H}"),
                 say!(
                     self,
-                    "G is the cost so far, H a guess at the rest, and F = G + H.",
-                    "G 是已走的代价，H 是剩余代价的估计，F = G + H。"
+                    "{G} is the cost so far, {H} a guess at the rest, and {F} = {G} + {H}.",
+                    "{G} 是已走的代价，{H} 是剩余代价的估计，{F} = {G} + {H}。"
                 ),
             ),
             (
@@ -121,7 +125,7 @@ impl Lang {
                 say!(
                     self,
                     "The open list: reached, but not yet expanded.",
-                    "即 OpenList（开放列表）：已到达但还没扩展的方格。"
+                    "即 OpenList（开放列表）：已到达但还没扩展的{node}。"
                 ),
             ),
             (
@@ -129,23 +133,23 @@ impl Lang {
                 say!(
                     self,
                     "The closed list: already picked.",
-                    "即 CloseList（关闭列表）：已经选出过的方格。"
+                    "即 CloseList（关闭列表）：已经选出过的{node}。"
                 ),
             ),
             (
                 say!(self, "admissible", "可采纳 admissible"),
                 say!(
                     self,
-                    "H is never above the true distance to the goal.",
-                    "H 从不超过到终点的实际距离。"
+                    "{H} is never above the true distance to the goal.",
+                    "{H} 从不超过到终点的实际距离。"
                 ),
             ),
             (
                 say!(self, "consistent", "一致 consistent"),
                 say!(
                     self,
-                    "H never drops by more than a step costs, so closed is final.",
-                    "H 每步的降幅不超过该步代价，方格关闭后 G 不再变。"
+                    "{H} never drops by more than a step costs, so closed is final.",
+                    "{H} 每步的降幅不超过该步代价，{node}关闭后 {G} 不再变。"
                 ),
             ),
         ]
@@ -187,13 +191,13 @@ impl Lang {
 messages! {
     open_list(count: &str) => "Open list: {count}", "OpenList：{count}";
     closed_list(count: &str) => "Closed list: {count}", "CloseList：{count}";
-    column_cell() => "cell", "方格";
+    column_cell() using {node} => "{node}", "{node}";
     column_parent() => "parent", "父节点";
     rows_hidden(arrows: &str) => "{arrows} hidden", "{arrows} 未显示";
     more_lines(count: usize) => "{count} more lines: press /", "还有 {count} 行：按 /";
     back_to_top() => "press / for the top", "按 / 回到开头";
     to_parent() => "parent", "父节点";
-    h_too_high() => "H is too high", "H 高估了";
+    h_too_high() using {H} => "{H} is too high", "{H} 高估了";
     rough_ground() => "terrain", "地形";
     closed_ground() => "closed terrain", "已关闭的地形";
     found_path(cost: Cost) => "found: {cost}", "找到的路径：{cost}";
@@ -233,10 +237,10 @@ messages! {
     fine_on() => "Each step now looks at one neighbor.", "现在每步只检查一个邻居。";
     fine_off() => "Each step now does a whole phase.", "现在每步完成一个阶段。";
     no_tie_here() using {node} => "Tab takes another {node} only at a pick with ties.", "只有在选出阶段出现并列时，Tab 才能改选。";
-    show_before_tab() => "Tab takes another cell only once the pick is shown.", "先显示这一步，才能用 Tab 改选。";
+    show_before_tab() using {node} => "Tab takes another {node} only once the pick is shown.", "先显示这一步，才能用 Tab 改选。";
     never_picked(name: &str) => "No round picks {name}.", "没有哪一轮选出 {name}。";
     nothing_to_undo() => "There is nothing to undo.", "没有可撤销的修改。";
     nothing_to_redo() => "There is nothing to redo.", "没有可重做的修改。";
-    place(end: &str) => "This map has no {end}. Click a cell, or use the arrows and Enter.", "这张地图没有{end}。请点击一个方格，或用方向键和回车。";
+    place(end: &str) using {node} => "This map has no {end}. Click a {node}, or use the arrows and Enter.", "这张地图没有{end}。请点击一个{node}，或用方向键和回车。";
     still_working() => "The search is still running. Try again in a moment.", "搜索还在进行，请稍后再试。";
 }

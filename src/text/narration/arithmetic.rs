@@ -4,6 +4,7 @@ use crate::graph::{Decimal, NodeId};
 use crate::search::{
     Algorithm, Cost, GridSpace, Heuristic, NodeValue, Problem, ScoredNode, Weight,
 };
+use crate::text::Symbols;
 
 /// `≈` where a number is rounded, so that what is written is always true.
 fn equals(value: Cost, rounded: bool) -> String {
@@ -34,7 +35,8 @@ pub fn g_terms(problem: &Problem, parent: ScoredNode, id: NodeId) -> String {
 }
 
 pub fn g_sum(problem: &Problem, parent: ScoredNode, node: ScoredNode) -> String {
-    format!("G = {} {}", g_terms(problem, parent, node.id), equals(node.g, parent.g.is_rounded()))
+    let Symbols { G, .. } = Symbols::of(problem.kind());
+    format!("{G} = {} {}", g_terms(problem, parent, node.id), equals(node.g, parent.g.is_rounded()))
 }
 
 /// The heuristic's formula, from the distances across and down as the caller writes them.
@@ -89,6 +91,7 @@ fn distances(space: &GridSpace, id: NodeId) -> (u32, u32) {
 }
 
 fn h_equation(problem: &Problem, id: NodeId, terms: &str) -> String {
+    let Symbols { H, .. } = Symbols::of(problem.kind());
     let h = problem.h(id);
     let root =
         problem.grid().filter(|_| problem.heuristic() == Heuristic::Euclidean).and_then(|space| {
@@ -102,14 +105,14 @@ fn h_equation(problem: &Problem, id: NodeId, terms: &str) -> String {
             )
         });
     match root {
-        _ if terms == h.to_string() => format!("H = {h}"),
+        _ if terms == h.to_string() => format!("{H} = {h}"),
         // H is rounded down, so that it never overestimates. A calculator would round this one up.
         Some(unrounded) if (unrounded * 100.0).round() as u64 != h.hundredths() => {
-            format!("H = {terms} = {:.3}… → {h}", (unrounded * 1e3).floor() / 1e3)
+            format!("{H} = {terms} = {:.3}… → {h}", (unrounded * 1e3).floor() / 1e3)
         }
         _ => {
             let is_cut = table_h(problem, id).is_some_and(|h| problem.rules().weight().cuts(h));
-            format!("H = {terms} {}", equals(h, is_cut || root.is_some()))
+            format!("{H} = {terms} {}", equals(h, is_cut || root.is_some()))
         }
     }
 }
@@ -139,9 +142,10 @@ pub fn h_sum_in_full(problem: &Problem, id: NodeId) -> String {
 
 /// `F = 2+4 = 6`
 pub fn f_sum(problem: &Problem, node: ScoredNode) -> String {
+    let Symbols { F, H, .. } = Symbols::of(problem.kind());
     match problem.algorithm() {
-        Algorithm::Greedy => format!("F = H {}", equals(node.f, false)),
-        _ => format!("F = {}+{} {}", node.g, node.h, equals(node.f, node.g.is_rounded())),
+        Algorithm::Greedy => format!("{F} = {H} {}", equals(node.f, false)),
+        _ => format!("{F} = {}+{} {}", node.g, node.h, equals(node.f, node.g.is_rounded())),
     }
 }
 
@@ -155,15 +159,21 @@ pub fn sums(problem: &Problem, parent: ScoredNode, node: ScoredNode) -> String {
 }
 
 /// What `short_sum` gives, in letters.
-pub fn f_terms(problem: &Problem) -> &'static str {
-    if problem.algorithm() == Algorithm::Greedy { "G, H" } else { "G+H=F" }
+pub fn f_terms(problem: &Problem) -> String {
+    let Symbols { F, G, H } = Symbols::of(problem.kind());
+    if problem.algorithm() == Algorithm::Greedy {
+        format!("{G}, {H}")
+    } else {
+        format!("{G}+{H}={F}")
+    }
 }
 
 /// `2+4=6`
 pub fn short_sum(problem: &Problem, ScoredNode { g, h, f, .. }: ScoredNode) -> String {
+    let Symbols { G, H, .. } = Symbols::of(problem.kind());
     match problem.algorithm() {
-        Algorithm::Bfs | Algorithm::Dfs => format!("G={g}"),
-        Algorithm::Greedy => format!("G={g} H={h}"),
+        Algorithm::Bfs | Algorithm::Dfs => format!("{G}={g}"),
+        Algorithm::Greedy => format!("{G}={g} {H}={h}"),
         _ => format!("{g}+{h}{}{f}", if g.is_rounded() || f.is_rounded() { '≈' } else { '=' }),
     }
 }

@@ -4,10 +4,11 @@ use super::arithmetic::{f_sum, f_terms, g_sum, h_sum, short_sum, sums};
 use crate::grid::Direction;
 use crate::search::{Moment, NodeNeighbor, NodeValue, Outcome, Phase, ScoredNode, Stop, View};
 use crate::text::names::name;
-use crate::text::{Lang, Sentence, Tone, pad};
+use crate::text::{Lang, Sentence, Terms, Tone, pad};
 
 impl Lang {
     pub(crate) fn narrate_expansion(self, view: &View, current: ScoredNode) -> Vec<Sentence> {
+        let Terms { node, G, .. } = self.terms(view.problem().kind());
         let (problem, neighbors) = (view.problem(), view.neighbors());
         let (name, before) =
             (name(problem, current.id), view.timeline.view(Moment::In(view.round(), Phase::Close)));
@@ -16,7 +17,7 @@ impl Lang {
             Some(_) => say!(
                 self,
                 "Expand {name}: look at each neighbor.",
-                "扩展当前方格 {name}：逐个检查相邻方格。"
+                "扩展当前{node} {name}：逐个检查相邻{node}。"
             ),
             None if problem.puzzle().is_some() => say!(
                 self,
@@ -36,11 +37,12 @@ impl Lang {
                 "扩展当前节点 {name}：逐条检查它的边。"
             ),
         };
-        let key = if problem.shown_values().has(NodeValue::F) { f_terms(problem) } else { "G" };
+        let key =
+            if problem.shown_values().has(NodeValue::F) { f_terms(problem) } else { G.to_owned() };
         let shorter = vec![say!(
             self,
             "Expand {name}, with {key} by way of it:",
-            "扩展当前方格 {name}，经它到达的 {key}："
+            "扩展当前{node} {name}，经它到达的 {key}："
         )];
         let mut sentences = vec![Sentence { shorter, ..Tone::Heading.says(heading) }];
         match problem.order() {
@@ -111,6 +113,7 @@ impl Lang {
         current: ScoredNode,
         neighbor: &NodeNeighbor,
     ) -> Sentence {
+        let Terms { G, .. } = self.terms(before.problem().kind());
         let (problem, id) = (before.problem(), neighbor.id);
         let name = name(problem, id);
         let Some(offer) = neighbor.offer else {
@@ -143,12 +146,12 @@ impl Lang {
             ));
         };
         let (new, g) = (offer.g, g_sum(problem, current, offer));
-        let (sum, f) = (g.trim_start_matches("G = "), f_sum(problem, offer));
+        let (sum, f) = (g.trim_start_matches(&format!("{G} = ")), f_sum(problem, offer));
         match neighbor.outcome {
             Outcome::Improved => Tone::Improved.says(say!(
                 self,
-                "{name} gets a new parent: G falls from {old} to {sum}, {f}",
-                "{name} 换了父节点：G 从 {old} 降为 {sum}，{f}"
+                "{name} gets a new parent: {G} falls from {old} to {sum}, {f}",
+                "{name} 换了父节点：{G} 从 {old} 降为 {sum}，{f}"
             )),
             Outcome::Rerouted => Tone::Improved.says(say!(
                 self,
@@ -157,18 +160,18 @@ impl Lang {
             )),
             Outcome::Reopened => Tone::Improved.says(say!(
                 self,
-                "{name} reopens with a new parent: G falls from {old} to {sum}",
-                "{name} 换了父节点，回到 OpenList：G 从 {old} 降为 {sum}"
+                "{name} reopens with a new parent: {G} falls from {old} to {sum}",
+                "{name} 换了父节点，回到 OpenList：{G} 从 {old} 降为 {sum}"
             )),
             Outcome::Kept if new < old => Tone::Warning.says(say!(
                 self,
-                "{name} keeps G {old}: {g} is lower, but these rules never update",
-                "{name} 保持 G = {old}：{g} 更小，但这套规则从不更新"
+                "{name} keeps {G} {old}: {g} is lower, but these rules never update",
+                "{name} 保持 {G} = {old}：{g} 更小，但这套规则从不更新"
             )),
             Outcome::Kept => Tone::Plain.says(say!(
                 self,
-                "{name} already has G {old}, and this way is no better: {g}",
-                "{name} 原来的 G 是 {old}，这条走法并不更好：{g}"
+                "{name} already has {G} {old}, and this way is no better: {g}",
+                "{name} 原来的 {G} 是 {old}，这条走法并不更好：{g}"
             )),
             _ if new < old => Tone::Warning.says(say!(
                 self,
@@ -183,6 +186,7 @@ impl Lang {
 
     /// The same in a few words, with G+H=F for a neighbor that takes this route.
     fn neighbor_in_short(self, before: &View, neighbor: &NodeNeighbor) -> String {
+        let Terms { G, .. } = self.terms(before.problem().kind());
         let (problem, id) = (before.problem(), neighbor.id);
         let name = name(problem, id);
         let Some(offer) = neighbor.offer else {
@@ -197,24 +201,28 @@ impl Lang {
         match (neighbor.outcome, before.score(id).map(|old| old.g)) {
             (_, None) if problem.puzzle().is_some() && problem.has_h() => {
                 let (h, f) = (h_sum(problem, id), f_sum(problem, offer));
-                say!(self, "{name} new: G = {new}, {h}, {f}", "{name} 新加入：G = {new}，{h}，{f}")
+                say!(
+                    self,
+                    "{name} new: {G} = {new}, {h}, {f}",
+                    "{name} 新加入：{G} = {new}，{h}，{f}"
+                )
             }
             (_, None) => say!(self, "{name} {sum}, new", "{name} {sum}，新加入"),
             (Outcome::Improved | Outcome::Rerouted, Some(old)) => {
-                say!(self, "{name} {sum}, G was {old}", "{name} {sum}，G 原为 {old}")
+                say!(self, "{name} {sum}, {G} was {old}", "{name} {sum}，{G} 原为 {old}")
             }
             (Outcome::Reopened, _) => {
                 say!(self, "{name} {sum}, reopened", "{name} {sum}，重新打开")
             }
             (Outcome::Kept, Some(old)) if new < old => say!(
                 self,
-                "{name} keeps G {old}, ignoring {new}",
-                "{name} 保持 G = {old}，不理会 {new}"
+                "{name} keeps {G} {old}, ignoring {new}",
+                "{name} 保持 {G} = {old}，不理会 {new}"
             ),
             (Outcome::Kept, Some(old)) => say!(
                 self,
-                "{name} keeps G {old}; {new} is no better",
-                "{name} 保持 G = {old}，{new} 不更小"
+                "{name} keeps {G} {old}; {new} is no better",
+                "{name} 保持 {G} = {old}，{new} 不更小"
             ),
             (_, Some(old)) if new < old => {
                 say!(self, "{name} stays closed, ignoring {new}", "{name} 仍然关闭，不理会 {new}")

@@ -2,9 +2,11 @@
 
 use super::arithmetic::{f_sum, g_sum, h_sum_in_full};
 use crate::graph::NodeId;
-use crate::search::{Distances, NodeEvent, NodeValue, Outcome, Problem, Round, ScoredNode, View};
+use crate::search::{
+    Distances, NodeEvent, NodeValue, Outcome, Problem, ProblemKind, Round, ScoredNode, View,
+};
 use crate::text::names::name;
-use crate::text::{Lang, Sentence, Tone};
+use crate::text::{Lang, Sentence, Terms, Tone};
 
 impl Lang {
     pub fn inspect(self, view: &View, distances: Option<&Distances>, id: NodeId) -> Vec<Sentence> {
@@ -38,8 +40,10 @@ impl Lang {
                 say!(self, "Parents: {cells}", "父节点链：{cells}")
             }));
         }
-        let events: Vec<String> =
-            history.iter().map(|&(round, event)| self.event(round, event)).collect();
+        let events: Vec<String> = history
+            .iter()
+            .map(|&(round, event)| self.event(problem.kind(), round, event))
+            .collect();
         let events = events.join(self.choose("; ", "；"));
         sentences.push(Tone::Plain.says(say!(self, "History: {events}.", "记录：{events}。")));
         sentences
@@ -80,6 +84,7 @@ impl Lang {
 
     /// The sum uses the G that the parent had then, which a reopening may since have lowered.
     fn g_of(self, view: &View, node: ScoredNode, history: &[(Round, NodeEvent)]) -> String {
+        let Terms { G, .. } = self.terms(view.problem().kind());
         let marked = history.iter().rev().find(|(_, event)| matches!(event, NodeEvent::Marked(..)));
         let then =
             marked.map(|&(round, _)| view.timeline.view(crate::search::Moment::end_of(round)));
@@ -89,17 +94,18 @@ impl Lang {
                     (g_sum(view.problem(), parent, node), name(view.problem(), parent.id));
                 say!(self, "{sum} by way of {from}", "经 {from}，{sum}")
             }
-            None => say!(self, "G = 0 at the start", "起点的 G = 0"),
+            None => say!(self, "{G} = 0 at the start", "起点的 {G} = 0"),
         }
     }
 
     fn true_distance(self, view: &View, distances: Option<&Distances>, id: NodeId) -> String {
+        let Terms { H, .. } = self.terms(view.problem().kind());
         match distances.and_then(|distances| distances.get(view.problem(), id)) {
             Some(truth) if view.problem().h(id) > truth => {
                 say!(
                     self,
-                    "The true distance is {truth}: H overestimates!",
-                    "到终点的实际距离是 {truth}：H 高估了！"
+                    "The true distance is {truth}: {H} overestimates!",
+                    "到终点的实际距离是 {truth}：{H} 高估了！"
                 )
             }
             Some(truth) => say!(
@@ -126,7 +132,8 @@ impl Lang {
         }
     }
 
-    fn event(self, round: Round, event: NodeEvent) -> String {
+    fn event(self, kind: ProblemKind, round: Round, event: NodeEvent) -> String {
+        let Terms { G, .. } = self.terms(kind);
         match event {
             NodeEvent::Closed => say!(self, "closed in round {round}", "第 {round} 轮关闭"),
             NodeEvent::Marked(_, ScoredNode { parent: None, .. }) => {
@@ -135,18 +142,18 @@ impl Lang {
             NodeEvent::Marked(Outcome::Added, ScoredNode { g, .. }) => {
                 say!(
                     self,
-                    "opened in round {round} with G {g}",
-                    "第 {round} 轮加入 OpenList，G = {g}"
+                    "opened in round {round} with {G} {g}",
+                    "第 {round} 轮加入 OpenList，{G} = {g}"
                 )
             }
             NodeEvent::Marked(Outcome::Improved, ScoredNode { g, .. }) => {
-                say!(self, "improved to {g} in round {round}", "第 {round} 轮 G 降为 {g}")
+                say!(self, "improved to {g} in round {round}", "第 {round} 轮 {G} 降为 {g}")
             }
             NodeEvent::Marked(Outcome::Rerouted, ScoredNode { g, .. }) => {
-                say!(self, "rerouted with G {g} in round {round}", "第 {round} 轮改道，G = {g}")
+                say!(self, "rerouted with {G} {g} in round {round}", "第 {round} 轮改道，{G} = {g}")
             }
             NodeEvent::Marked(_, ScoredNode { g, .. }) => {
-                say!(self, "reopened with {g} in round {round}", "第 {round} 轮重新打开，G = {g}")
+                say!(self, "reopened with {g} in round {round}", "第 {round} 轮重新打开，{G} = {g}")
             }
         }
     }

@@ -4,7 +4,7 @@ use crate::search::{
     Algorithm, Heuristic, Moment, NodeEnding, NodeNeighbor, NodeValue, Outcome, Phase, Problem,
     SearchMode, Stop, Update, View, Weight,
 };
-use crate::text::{Lang, worded};
+use crate::text::{Lang, Terms};
 
 /// No line is wider than this, in either language.
 pub const WIDTH: u16 = 37;
@@ -28,6 +28,7 @@ pub enum LineExecution {
 impl Lang {
     /// With `one_neighbor`, an expansion counts only the neighbor that was looked at last.
     pub fn pseudocode(self, view: &View, one_neighbor: bool) -> Vec<CodeLine> {
+        let Terms { node, F, G, .. } = self.terms(view.problem().kind());
         let (problem, phase) = (view.problem(), view.moment.phase());
         let ending = view.timeline.ending().filter(|_| view.moment == Moment::End);
         let lit = |is_lit: bool, text| CodeLine {
@@ -39,7 +40,7 @@ impl Lang {
         let mut lines = vec![
             lit(
                 view.moment == Moment::Start,
-                say!(self, "G[start] = 0; open = [start]", "G[起点] = 0；OpenList = [起点]"),
+                say!(self, "{G}[start] = 0; open = [start]", "{G}[起点] = 0；OpenList = [起点]"),
             ),
             lit(
                 ending.is_some_and(|ending| ending.path().is_none()),
@@ -60,7 +61,11 @@ impl Lang {
                         say!(self, "  cur = the newest in open", "  当前 = OpenList 中最晚加入的")
                     }
                     _ => {
-                        say!(self, "  cur = the lowest F in open", "  当前 = OpenList 中 F 最小的")
+                        say!(
+                            self,
+                            "  cur = the lowest {F} in open",
+                            "  当前 = OpenList 中 {F} 最小的"
+                        )
                     }
                 },
             ),
@@ -82,10 +87,7 @@ impl Lang {
         }
         lines.push(lit(
             phase > Some(Phase::Close),
-            worded(
-                problem.kind(),
-                say!(self, "  for each neighbor n of cur:", "  对当前的每个相邻方格 n："),
-            ),
+            say!(self, "  for each neighbor n of cur:", "  对当前的每个相邻{node} n："),
         ));
         let mut neighbors = view.neighbors();
         if one_neighbor {
@@ -105,6 +107,7 @@ impl Lang {
     fn for_each_neighbor(self, problem: &Problem, neighbors: &[NodeNeighbor]) -> Vec<CodeLine> {
         use Outcome::*;
         const MARKED: &[Outcome] = &[Added, Improved, Reopened, Rerouted];
+        let Terms { F, G, H, .. } = self.terms(problem.kind());
         let line = |outcomes: &[Outcome], text: String| {
             let count = neighbors.iter().filter(|next| outcomes.contains(&next.outcome)).count();
             CodeLine {
@@ -112,7 +115,7 @@ impl Lang {
                 run: if count > 0 { LineExecution::Times(count) } else { LineExecution::No },
             }
         };
-        let step = || say!(self, "g = G[cur] + cost(cur, n)", "g = G[当前] + 这一步的代价");
+        let step = || say!(self, "g = {G}[cur] + cost(cur, n)", "g = {G}[当前] + 这一步的代价");
         let blocked_or_closed = || {
             line(
                 &[Wall, Corner, Blocked, Closed],
@@ -144,7 +147,11 @@ impl Lang {
                 line(&[Added, Improved, Kept], step()),
                 line(
                     &[Kept],
-                    say!(self, "if n is open, G[n] <= g: skip", "若 n 已加入且 G[n] <= g：跳过"),
+                    say!(
+                        self,
+                        "if n is open, {G}[n] <= g: skip",
+                        "若 n 已加入且 {G}[n] <= g：跳过"
+                    ),
                 ),
             ],
             Update::Reopen => vec![
@@ -155,13 +162,13 @@ impl Lang {
                 line(&[Added, Improved, Kept, Reopened, Closed], step()),
                 line(
                     &[Kept, Closed],
-                    say!(self, "if n has a G[n] <= g: skip", "若 n 已有 G[n] <= g：跳过"),
+                    say!(self, "if n has a {G}[n] <= g: skip", "若 n 已有 {G}[n] <= g：跳过"),
                 ),
             ],
         };
         lines.push(line(
             MARKED,
-            say!(self, "G[n] = g; parent[n] = cur", "G[n] = g；父节点[n] = 当前"),
+            say!(self, "{G}[n] = g; parent[n] = cur", "{G}[n] = g；父节点[n] = 当前"),
         ));
         let open = match problem.update() {
             Update::Reopen if !problem.is_tree() => say!(self, "(re)open n", "（重新）加入"),
@@ -169,14 +176,14 @@ impl Lang {
         };
         let (semicolon, h) = (self.choose("; ", "；"), self.h_call(problem));
         lines.extend(
-            problem.shown_values().has(NodeValue::H).then(|| line(MARKED, format!("H[n] = {h}"))),
+            problem.shown_values().has(NodeValue::H).then(|| line(MARKED, format!("{H}[n] = {h}"))),
         );
         lines.push(line(
             MARKED,
             match problem.algorithm() {
                 Algorithm::Bfs | Algorithm::Dfs => open,
-                Algorithm::Greedy => format!("F[n] = H[n]{semicolon}{open}"),
-                _ => format!("F[n] = g + H[n]{semicolon}{open}"),
+                Algorithm::Greedy => format!("{F}[n] = {H}[n]{semicolon}{open}"),
+                _ => format!("{F}[n] = g + {H}[n]{semicolon}{open}"),
             },
         ));
         lines

@@ -114,14 +114,14 @@ messages! {
     too_many_moves(most: usize) => "The most is {most}.", "最多 {most} 步。";
     ask_move(current: &str, name: &str, direction: &str) => "Expanding {current}: the blank goes {direction}. What happens to {name}?", "正在扩展 {current}：空格向{direction}移。{name} 会怎样？";
     move_of(shown: usize, all: usize) => "move {shown} of {all}", "第 {shown} / {all} 步";
-    counted() => "counts in H", "计入 H";
+    counted() using {H} => "counts in {H}", "计入 {H}";
     already_closed() => "closed", "已关闭";
     new_puzzles() => "New puzzles", "新建数码问题";
     only_for_puzzles(flag: &str) => "--{flag} is for puzzles", "--{flag} 只用于数码问题";
     not_for_puzzles(flag: &str) => "--{flag} is not for puzzles, and this is one", "--{flag} 不适用于数码问题";
-    too_many_boards() => "heuristic holds H against every board, and above 3x3 there are too many", "heuristic 要核对每一个棋局的 H，而大于 3x3 的棋局太多了";
+    too_many_boards() using {H} => "heuristic holds {H} against every board, and above 3x3 there are too many", "heuristic 要核对每一个棋局的 {H}，而大于 3x3 的棋局太多了";
     boards_checked(count: usize) => "Every board that can reach the goal was checked: {count}.", "已核对所有能到达目标的棋局，共 {count} 个。";
-    start_against_truth(h: &str, truth: &str) => "The start has H {h}. Its true distance: {truth}.", "初始棋局的 H 是 {h}，实际距离：{truth}。";
+    start_against_truth(h: &str, truth: &str) using {H} => "The start has {H} {h}. Its true distance: {truth}.", "初始棋局的 {H} 是 {h}，实际距离：{truth}。";
     sheet_task_on_puzzle() => "Search from the start to the goal. Write a board row by row with 0 for the blank, as 283164705. Fill in one row a round, as the first is; you may not need them all.",
         "从初始棋局搜索到目标棋局。棋局逐行写出，空格写作 0，如 283164705。照第一行的样子每轮填一行，表格不一定用完。";
     needs_moves() => "a new puzzle is 3x3; say how hard it is with --moves, such as --moves 6", "新建的数码问题是 3x3 的；请用 --moves 指定步数，例如 --moves 6";

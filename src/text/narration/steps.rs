@@ -10,18 +10,18 @@ use crate::text::{Lang, Sentence, Terms, Tone, name_list};
 
 impl Lang {
     pub fn narrate(self, view: &View) -> Vec<Sentence> {
-        let sentences = match (view.moment.phase(), view.current()) {
+        match (view.moment.phase(), view.current()) {
             (Some(Phase::Pick), Some(current)) => self.narrate_pick(view, current),
             (Some(Phase::Close), Some(current)) => self.narrate_close(view, current),
             (_, Some(current)) => self.narrate_expansion(view, current),
             _ if view.moment == Moment::End => self.narrate_end(view),
             _ => self.narrate_start(view),
-        };
-        sentences.into_iter().map(|sentence| sentence.worded(view.problem().kind())).collect()
+        }
     }
 
     /// The gist of a moment in one sentence or so. With `fine`, an expansion tells its last neighbor.
     pub fn narrate_briefly(self, view: &View, fine: bool) -> Sentence {
+        let Terms { node, .. } = self.terms(view.problem().kind());
         let Some(current) = view.current() else {
             let sentences = if view.moment == Moment::End {
                 self.result(view.timeline)
@@ -48,13 +48,11 @@ impl Lang {
                 current,
                 last,
             ),
-            _ if marked.is_empty() => Tone::Plain
-                .says(say!(
-                    self,
-                    "Expand {name}: no neighbor changes.",
-                    "扩展 {name}：相邻方格都没有变化。"
-                ))
-                .worded(problem.kind()),
+            _ if marked.is_empty() => Tone::Plain.says(say!(
+                self,
+                "Expand {name}: no neighbor changes.",
+                "扩展 {name}：相邻{node}都没有变化。"
+            )),
             _ => Sentence::about_nodes(problem, &marked, |cells| {
                 say!(
                     self,
@@ -66,13 +64,14 @@ impl Lang {
     }
 
     fn narrate_start(self, view: &View) -> Vec<Sentence> {
+        let Terms { G, .. } = self.terms(view.problem().kind());
         let problem = view.problem();
         let start = problem.start();
         let name = name(problem, start);
         let opening = say!(
             self,
-            "The start {name} goes into the open list with G = 0.",
-            "把起点 {name} 放入 OpenList，G = 0。"
+            "The start {name} goes into the open list with {G} = 0.",
+            "把起点 {name} 放入 OpenList，{G} = 0。"
         );
         let sums =
             view.score(start).filter(|_| problem.shown_values().has(NodeValue::F)).map(|cell| {
@@ -88,29 +87,30 @@ impl Lang {
     }
 
     fn narrate_pick(self, view: &View, current: ScoredNode) -> Vec<Sentence> {
+        let Terms { node, nodes, F, .. } = self.terms(view.problem().kind());
         let (problem, f, ties) = (view.problem(), current.f, view.ties());
-        let Terms { nodes, .. } = self.terms(problem.kind());
+
         let name = name(problem, current.id);
         let pick = match view.problem().algorithm() {
             Algorithm::Bfs => say!(
                 self,
                 "Pick {name}: it has waited longest in the open list.",
-                "选出 {name} 作为当前方格：它最早进入 OpenList。"
+                "选出 {name} 作为当前{node}：它最早进入 OpenList。"
             ),
             Algorithm::Dfs if problem.reroutes() => say!(
                 self,
                 "Pick {name}: it is the first of the deepest in the open list.",
-                "选出 {name} 作为当前方格：OpenList 里最深的几个中，它排在最前。"
+                "选出 {name} 作为当前{node}：OpenList 里最深的几个中，它排在最前。"
             ),
             Algorithm::Dfs => say!(
                 self,
                 "Pick {name}: it is the newest in the open list.",
-                "选出 {name} 作为当前方格：它最晚进入 OpenList。"
+                "选出 {name} 作为当前{node}：它最晚进入 OpenList。"
             ),
             _ if ties.len() == 1 => say!(
                 self,
-                "Pick {name}: its F of {f} is the lowest in the open list.",
-                "选出 {name} 作为当前方格：它的 F = {f}，在 OpenList 中最小。"
+                "Pick {name}: its {F} of {f} is the lowest in the open list.",
+                "选出 {name} 作为当前{node}：它的 {F} = {f}，在 OpenList 中最小。"
             ),
             _ => {
                 let (count, cells, reason) = (
@@ -125,13 +125,13 @@ impl Lang {
                 return vec![
                     Tone::Plain.says(say!(
                         self,
-                        "{count} {nodes} tie at the lowest F, {f}: {cells}",
-                        "{count} 个{nodes}的 F 同为最小值 {f}：{cells}"
+                        "{count} {nodes} tie at the lowest {F}, {f}: {cells}",
+                        "{count} 个{nodes}的 {F} 同为最小值 {f}：{cells}"
                     )),
                     Tone::Current.says(say!(
                         self,
                         "Any of them is right. Pick {name}: {reason}.",
-                        "选哪个都对。这里选 {name} 作为当前方格：{reason}。"
+                        "选哪个都对。这里选 {name} 作为当前{node}：{reason}。"
                     )),
                 ];
             }
@@ -140,16 +140,21 @@ impl Lang {
     }
 
     fn tie_reason(self, view: &View, current: ScoredNode, ties: &[NodeId]) -> String {
+        let Terms { H, .. } = self.terms(view.problem().kind());
         let problem = view.problem();
         let h = current.h;
         let same_h = ties.iter().filter(|&&id| problem.h(id) == h).count();
         match problem.ties() {
             _ if ties[0] != current.id => say!(self, "it was chosen by hand", "这是手动指定的"),
             Ties::LowH if same_h == 1 => {
-                say!(self, "it has the lowest H, {h}", "它的 H = {h} 最小")
+                say!(self, "it has the lowest {H}, {h}", "它的 {H} = {h} 最小")
             }
             Ties::LowH if same_h < view.tie_count() => {
-                say!(self, "it came first of those with the lowest H", "H 最小的几个里，它最先加入")
+                say!(
+                    self,
+                    "it came first of those with the lowest {H}",
+                    "{H} 最小的几个里，它最先加入"
+                )
             }
             Ties::LowH | Ties::Oldest => {
                 say!(self, "it joined the open list first", "它最先加入 OpenList")
@@ -165,6 +170,7 @@ impl Lang {
     }
 
     fn narrate_close(self, view: &View, ScoredNode { id, .. }: ScoredNode) -> Vec<Sentence> {
+        let Terms { node, .. } = self.terms(view.problem().kind());
         let name = name(view.problem(), id);
         let close = match view.problem().is_tree() {
             true => say!(
@@ -175,7 +181,7 @@ impl Lang {
             false => say!(
                 self,
                 "Close {name}: it moves from the open list to the closed list.",
-                "关闭当前方格 {name}：把它从 OpenList 移入 CloseList。"
+                "关闭当前{node} {name}：把它从 OpenList 移入 CloseList。"
             ),
         };
         let tiles = self
@@ -184,7 +190,7 @@ impl Lang {
         let next = if view.problem().is_goal(id) {
             say!(self, "It is the goal, so the search stops.", "它就是终点，搜索结束。")
         } else {
-            say!(self, "Next, look at its neighbors.", "接下来检查它的相邻方格。")
+            say!(self, "Next, look at its neighbors.", "接下来检查它的相邻{node}。")
         };
         [Tone::Current.says(close)]
             .into_iter()

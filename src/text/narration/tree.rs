@@ -61,5 +61,5 @@ messages! {
     unchecked() => "not checked", "未核对";
     now_gives_up() => "The search gives up before it ends.", "搜索没有结束就中止了。";
     press_to_begin_on_tree() => "Press → for the next step.", "按 → 进入下一步。";
-    sheet_task_on_tree(start: &str, goal: &str) => "Search from the start {start} to the goal {goal}. Each node has its H bottom right. Fill in one row a round, as the first is; you may not need them all. List a node once for each of its entries.", "从起点 {start} 搜索到终点 {goal}。每个节点的右下角是它的 H。照第一行的样子每轮填一行，表格不一定用完。一个节点有几项，就写几次。";
+    sheet_task_on_tree(start: &str, goal: &str) using {H} => "Search from the start {start} to the goal {goal}. Each node has its {H} bottom right. Fill in one row a round, as the first is; you may not need them all. List a node once for each of its entries.", "从起点 {start} 搜索到终点 {goal}。每个节点的右下角是它的 {H}。照第一行的样子每轮填一行，表格不一定用完。一个节点有几项，就写几次。";
 }

@@ -1,10 +1,11 @@
 //! How a search ended, and whether its path is the shortest.
 
 use crate::search::{
-    AnySearch, NodeEnding, OptimalityRisk, Problem, Round, SuboptimalCause, Timeline, Verdict,
+    AnySearch, NodeEnding, OptimalityRisk, Problem, ProblemKind, Round, SuboptimalCause, Timeline,
+    Verdict,
 };
 use crate::text::names::name;
-use crate::text::{Lang, Sentence, Tone};
+use crate::text::{Lang, Sentence, Terms, Tone};
 
 impl Lang {
     /// The ending and its verdict, as both the screen and `solve` give them.
@@ -33,7 +34,7 @@ impl Lang {
                 None,
             ),
             (Some(&Verdict::Lucky(risk)), _) => {
-                let risk = self.risk(risk, algorithm);
+                let risk = self.risk(timeline.problem().kind(), risk, algorithm);
                 let luck = if timeline.problem().grid().is_some() {
                     say!(
                         self,
@@ -69,12 +70,17 @@ impl Lang {
         [Some(Tone::Current.says(self.join(&[outcome, judgment]))), detail]
             .into_iter()
             .flatten()
-            .map(|sentence| sentence.worded(timeline.problem().kind()))
             .collect()
     }
 
     /// Empty while the search is still running.
     pub fn ending(self, search: &AnySearch) -> String {
+        self.ending_in_terms_of(search.problem().kind(), search)
+    }
+
+    /// The same as [`Self::ending`], with the noun for a node taken from the given kind.
+    pub fn ending_in_terms_of(self, kind: ProblemKind, search: &AnySearch) -> String {
+        let Terms { node, nodes, .. } = self.terms(kind);
         let (Some(ending), problem) = (search.ending(), search.problem()) else {
             return String::new();
         };
@@ -116,8 +122,8 @@ impl Lang {
             ),
             NodeEnding::GaveUp => say!(
                 self,
-                "The search gave up at the limit of {rounds}: it reopens too many cells.",
-                "已达到 {rounds}的上限，搜索中止：重新打开的方格太多。"
+                "The search gave up at the limit of {rounds}: it reopens too many {nodes}.",
+                "已达到 {rounds}的上限，搜索中止：重新打开的{node}太多。"
             ),
         };
         self.join(&[told, hopeless.unwrap_or_default()])
@@ -127,14 +133,15 @@ impl Lang {
         self.count(rounds, "round", "rounds", "轮")
     }
 
-    fn risk(self, risk: OptimalityRisk, algorithm: &str) -> String {
+    fn risk(self, kind: ProblemKind, risk: OptimalityRisk, algorithm: &str) -> String {
+        let Terms { G, H, .. } = self.terms(kind);
         match risk {
             OptimalityRisk::IgnoresCost => {
                 say!(self, "{algorithm} ignores costs", "{algorithm}不考虑已走的代价")
             }
-            OptimalityRisk::Overestimates => say!(self, "H can overestimate", "H 可能高估"),
-            OptimalityRisk::Inconsistent => say!(self, "H is inconsistent", "H 不一致"),
-            OptimalityRisk::NeverUpdates => say!(self, "they never lower a G", "它从不更新 G"),
+            OptimalityRisk::Overestimates => say!(self, "{H} can overestimate", "{H} 可能高估"),
+            OptimalityRisk::Inconsistent => say!(self, "{H} is inconsistent", "{H} 不一致"),
+            OptimalityRisk::NeverUpdates => say!(self, "they never lower a {G}", "它从不更新 {G}"),
             OptimalityRisk::StopsEarly => {
                 say!(self, "they stop early", "终点一进入 OpenList 就停止")
             }
@@ -142,37 +149,38 @@ impl Lang {
     }
 
     fn cause(self, problem: &Problem, cause: SuboptimalCause, algorithm: &str) -> String {
+        let Terms { node, F, G, H, .. } = self.terms(problem.kind());
         let name = cause.place().map(|(node, _)| name(problem, node)).unwrap_or_default();
         match cause {
             SuboptimalCause::IgnoresCost => say!(
                 self,
-                "The algorithm does not weigh costs: {algorithm} picks without looking at G.",
-                "这个算法不考虑代价：{algorithm}选方格时不看 G。"
+                "The algorithm does not weigh costs: {algorithm} picks without looking at {G}.",
+                "这个算法不考虑代价：{algorithm}选{node}时不看 {G}。"
             ),
             SuboptimalCause::Overestimated { round, h, truth, was_passed_over: false, .. } => say!(
                 self,
-                "H overestimated at {name}: {h} for a true {truth}, and round {round} stopped before trying it.",
-                "H 在 {name} 高估了：估计 {h}，实际只要 {truth}；第 {round} 轮还没试它就停止了。"
+                "{H} overestimated at {name}: {h} for a true {truth}, and round {round} stopped before trying it.",
+                "{H} 在 {name} 高估了：估计 {h}，实际只要 {truth}；第 {round} 轮还没试它就停止了。"
             ),
             SuboptimalCause::Overestimated { round, h, truth, .. } => say!(
                 self,
-                "H overestimated at {name}: {h} for a true {truth}, so round {round} passed it over.",
-                "H 在 {name} 高估了：估计 {h}，实际只要 {truth}，所以第 {round} 轮没有选它。"
+                "{H} overestimated at {name}: {h} for a true {truth}, so round {round} passed it over.",
+                "{H} 在 {name} 高估了：估计 {h}，实际只要 {truth}，所以第 {round} 轮没有选它。"
             ),
             SuboptimalCause::StoppedEarly { round, f, .. } => say!(
                 self,
-                "It stopped when the goal was opened, in round {round}, while {name} waited with F {f}.",
-                "第 {round} 轮终点一进入 OpenList 就停止了，而 F = {f} 的 {name} 还在等待。"
+                "It stopped when the goal was opened, in round {round}, while {name} waited with {F} {f}.",
+                "第 {round} 轮终点一进入 OpenList 就停止了，而 {F} = {f} 的 {name} 还在等待。"
             ),
             SuboptimalCause::Inconsistent { round, closed, offered, kept, .. } => say!(
                 self,
-                "H is inconsistent: round {closed} closed {name} with G {kept}, before round {round} found {offered}.",
-                "H 不一致：第 {closed} 轮 {name} 就以 G = {kept} 关闭了，第 {round} 轮才找到 {offered} 的走法。"
+                "{H} is inconsistent: round {closed} closed {name} with {G} {kept}, before round {round} found {offered}.",
+                "{H} 不一致：第 {closed} 轮 {name} 就以 {G} = {kept} 关闭了，第 {round} 轮才找到 {offered} 的走法。"
             ),
             SuboptimalCause::Ignored { round, offered, kept, .. } => say!(
                 self,
-                "A cheaper route was ignored: in round {round}, {name} kept G {kept} instead of {offered}.",
-                "代价更小的走法被忽略了：第 {round} 轮 {name} 的 G 本可以从 {kept} 降到 {offered}。"
+                "A cheaper route was ignored: in round {round}, {name} kept {G} {kept} instead of {offered}.",
+                "代价更小的走法被忽略了：第 {round} 轮 {name} 的 {G} 本可以从 {kept} 降到 {offered}。"
             ),
         }
     }

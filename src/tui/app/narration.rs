@@ -24,7 +24,7 @@ impl App {
                 .current
                 .file
                 .missing_end()
-                .map(|end| Tone::Current.says(lang.place(&lang.endpoint(end))).worded(self.kind())),
+                .map(|end| Tone::Current.says(lang.place(self.kind(), &lang.endpoint(end)))),
         );
         let Some(main) = views.first() else { return story };
 
@@ -100,9 +100,11 @@ impl App {
             view.moment == Moment::Start || view.moment == Moment::In(round, Phase::Pick)
         });
         let notice = refused.map(|(round, label)| {
-            Tone::Warning
-                .says(self.lang.pick_refused(round, &named(self.kind(), &label)))
-                .worded(self.kind())
+            Tone::Warning.says(self.lang.pick_refused(
+                self.kind(),
+                round,
+                &named(self.kind(), &label),
+            ))
         });
         let mut sentences = self.lang.narrate(view);
         // One neighbor at a time, the latest has its sums in full and a line to itself.

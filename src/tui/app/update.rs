@@ -21,7 +21,7 @@ use crate::lessons::built_in::Lesson;
 use crate::lessons::notes::Notes;
 use crate::mapfile::opened::Opened;
 use crate::search::Moment;
-use crate::text::{Lang, Tone, in_both_languages, strip_control_chars, worded};
+use crate::text::{Lang, Tone, in_both_languages, strip_control_chars};
 
 impl App {
     pub fn update(&mut self, action: Action) {
@@ -191,7 +191,7 @@ impl App {
             Navigation::To(round) => Effect::Jump(Moment::end_of(round)),
             Navigation::ToPick => course.to_pick(self.inspected()?)?,
             Navigation::NextTie if self.is_veiled() => {
-                Effect::note(|lang| worded(self.kind(), lang.show_before_tab()))
+                Effect::note(|lang| lang.show_before_tab(self.kind()))
             }
             Navigation::NextTie => course.next_tie(),
         })

@@ -7,6 +7,7 @@ use crate::mapfile::graph_error::GraphError;
 use crate::mapfile::native::graph_statement;
 use crate::mapfile::native::graph_statement::Statement;
 use crate::mapfile::{Bilingual, DraftInstance};
+use crate::search::ProblemKind;
 use crate::text::{Lang, edge_name, in_both_languages, mark_as_name};
 use crate::tui::app::dialogs::prompt_purpose::Field;
 use crate::tui::app::document::DocumentState;
@@ -46,7 +47,7 @@ impl Field {
     pub fn question(self, graph: &Graph, lang: Lang) -> String {
         match self {
             Self::Cost(edge) => lang.ask_cost(&edge_name(graph, edge.from, edge.to)),
-            Self::H(id) => lang.ask_h(&mark_as_name(graph.name(id))),
+            Self::H(id) => lang.ask_h(ProblemKind::Graph, &mark_as_name(graph.name(id))),
             Self::Name(id) => lang.ask_name(&mark_as_name(graph.name(id))),
             Self::Line => lang.ask_line(),
         }

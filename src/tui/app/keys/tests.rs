@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::key::Key;
 use super::keymap::{GROUPS, bindings};
+use crate::search::ProblemKind;
 use crate::text::Lang;
 
 #[test]
@@ -34,12 +35,14 @@ fn the_keys_page_is_current() {
             } else {
                 format!(", or {}", names(&binding.aliases))
             };
-            let [en, zh] = [Lang::En, Lang::Zh].map(|lang| binding.label.phrase(lang));
+            let [en, zh] =
+                [Lang::En, Lang::Zh].map(|lang| binding.label.phrase(lang, ProblemKind::Grid));
             rows.push(format!("| {}{aliases} | {en} | {zh} |\n", names(&binding.keys)));
         }
         tables += &rows.concat();
     }
-    let gestures = |lang: Lang| lang.gestures().into_iter().chain(lang.graph_gestures());
+    let gestures =
+        |lang: Lang| lang.gestures(ProblemKind::Grid).into_iter().chain(lang.graph_gestures());
     tables += "\n## Mouse\n\n| gesture | does | 作用 |\n|---|---|---|\n";
     for ((gesture, en), (_, zh)) in gestures(Lang::En).zip(gestures(Lang::Zh)) {
         tables += &format!("| {gesture} | {en} | {zh} |\n");

@@ -1,6 +1,7 @@
 //! The numbers that a student is typing, one field for each figure.
 
-use crate::search::NodeValue;
+use crate::search::{NodeValue, ProblemKind};
+use crate::text::Symbols;
 use crate::tui::app::action::{QuizInput, StepDirection};
 
 /// No cost takes more characters.
@@ -59,10 +60,11 @@ impl Fields {
     }
 
     /// `F [6 ]   G [2_]   H [  ]`
-    pub fn describe(&self, figures: &[NodeValue]) -> String {
+    pub fn describe(&self, kind: ProblemKind, figures: &[NodeValue]) -> String {
         let field = |(index, figure): (usize, &NodeValue)| {
             let text = self.texts[index].clone() + if index == self.focus { "_" } else { "" };
-            format!("{figure:?} [{text:4}]")
+            let symbol = Symbols::of(kind).for_value(*figure);
+            format!("{symbol} [{text:4}]")
         };
         figures.iter().enumerate().map(field).collect::<Vec<_>>().join("   ")
     }

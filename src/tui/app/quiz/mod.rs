@@ -12,7 +12,7 @@ use crate::search::{
     Moment, NodeNeighbor, NodeValue, Outcome, Phase, Problem, Round, ScoredNode, Timeline, View,
     WrongPick,
 };
-use crate::text::{Lang, Sentence, Tone, in_both_languages, name, worded};
+use crate::text::{Lang, Sentence, Tone, in_both_languages, name};
 use fields::Fields;
 use score::{MistakeKind, Score};
 
@@ -61,9 +61,10 @@ impl Quiz {
         if self.is_over {
             return Vec::new();
         }
-        let score = self.score.stop().then(|| {
-            Effect::note(|lang| worded(timeline.problem().kind(), self.score.describe(lang)))
-        });
+        let score = self
+            .score
+            .stop()
+            .then(|| Effect::note(|lang| self.score.describe(lang, timeline.problem().kind())));
         [Effect::Jump(timeline.before(moment, true))].into_iter().chain(score).collect()
     }
 
@@ -86,12 +87,12 @@ impl Quiz {
         match Question::at(timeline, moment) {
             None if self.is_over => [
                 lang.result(timeline),
-                vec![Tone::Added.says(self.score.describe(lang)).worded(problem.kind())],
+                vec![Tone::Added.says(self.score.describe(lang, problem.kind()))],
             ]
             .concat(),
             None => Vec::new(),
             Some(Question::Pick(round)) => {
-                vec![Tone::Current.says(lang.ask_pick(round)).worded(problem.kind())]
+                vec![Tone::Current.says(lang.ask_pick(problem.kind(), round))]
             }
             Some(Question::Neighbor { current, neighbor }) => {
                 let [from, to] = [current.id, neighbor.id].map(|id| name(problem, id));
@@ -104,7 +105,8 @@ impl Quiz {
                 vec![
                     Tone::Current.says(question),
                     Tone::Plain.says(lang.ask_figures()),
-                    Tone::Added.says(self.fields.describe(problem.shown_values().list())),
+                    Tone::Added
+                        .says(self.fields.describe(problem.kind(), problem.shown_values().list())),
                 ]
             }
         }

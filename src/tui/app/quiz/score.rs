@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::search::NodeValue;
-use crate::text::Lang;
+use crate::search::{NodeValue, ProblemKind};
+use crate::text::{Lang, Symbols};
 
 /// A kind of mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,13 +43,15 @@ impl Score {
         self.asked > 0
     }
 
-    pub fn describe(&self, lang: Lang) -> String {
+    pub fn describe(&self, lang: Lang, kind: ProblemKind) -> String {
         let name = |(slip, count): (&MistakeKind, &u32)| {
             let name = match *slip {
-                MistakeKind::NotOpen => lang.slip_not_open(),
-                MistakeKind::NotBest => lang.slip_not_best(),
+                MistakeKind::NotOpen => lang.slip_not_open(kind),
+                MistakeKind::NotBest => lang.slip_not_best(kind),
                 MistakeKind::Skip => lang.slip_skip(),
-                MistakeKind::Figure(figure) => lang.slip_figure(figure),
+                MistakeKind::Figure(figure) => {
+                    lang.slip_figure(Symbols::of(kind).for_value(figure))
+                }
                 MistakeKind::Shown => lang.slip_shown(),
             };
             format!("{name} ×{count}")

@@ -32,7 +32,7 @@ fn hint(app: &App, binding: &Binding) -> Vec<Piece> {
     } else {
         binding.label
     };
-    let word = spelled(app, label.word(app.lang));
+    let word = spelled(app, &label.word(app.lang, app.kind()));
     pieces.push(Piece {
         text: format!("{}{word}  ", if gap.is_empty() { " " } else { "" }),
         paint: Paint::Bar,

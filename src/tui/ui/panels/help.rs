@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use crate::grid::Endpoint;
 use crate::scene::{EdgeStyle, NodeRole};
 use crate::search::{Outcome, ProblemKind};
-use crate::text::{pad, worded, wrap};
+use crate::text::{pad, wrap};
 use crate::tui::app::App;
 use crate::tui::app::action::{Action, QuizInput};
 use crate::tui::app::keys::context::KeyContext;
@@ -40,18 +40,20 @@ fn lines(app: &App, area: Rect) -> Vec<HelpLine> {
     let key_item = |keys: &str, meaning: &str| {
         vec![
             (pad(keys, KEY_WIDTH) + " ", Paint::Say(crate::text::Tone::Current)),
-            (spelled(app, &worded(app.kind(), meaning)), Paint::Page),
+            (spelled(app, meaning), Paint::Page),
         ]
     };
 
     let mut lines: Vec<HelpLine> = section(lang.legend_title(), legend(app), 26).collect();
     lines.push(vec![(lang.words_title(), Paint::Heading)]);
-    let term_width =
-        lang.glossary().iter().map(|(term, _)| usize::from(width(term)) + 1).max().unwrap_or(0);
-    for (term, meaning) in lang.glossary() {
-        for (index, text) in
-            wrap(&worded(app.kind(), meaning), room - term_width).into_iter().enumerate()
-        {
+    let term_width = lang
+        .glossary(app.kind())
+        .iter()
+        .map(|(term, _)| usize::from(width(term)) + 1)
+        .max()
+        .unwrap_or(0);
+    for (term, meaning) in lang.glossary(app.kind()) {
+        for (index, text) in wrap(&meaning, room - term_width).into_iter().enumerate() {
             let term = pad(if index == 0 { &term } else { "" }, term_width);
             lines.push(vec![(term, Paint::Say(crate::text::Tone::Added)), (text, Paint::Page)]);
         }
@@ -77,13 +79,13 @@ fn lines(app: &App, area: Rect) -> Vec<HelpLine> {
             .iter()
             .filter(in_lesson)
             .filter(|binding| applies(binding, app.kind()))
-            .map(|binding| key_item(&key_names(binding), binding.label.phrase(lang)))
+            .map(|binding| key_item(&key_names(binding), &binding.label.phrase(lang, app.kind())))
             .collect();
         if !items.is_empty() {
             lines.extend(section((group.title)(lang), items, 39));
         }
     }
-    let mut gestures = lang.gestures().to_vec();
+    let mut gestures = lang.gestures(app.kind()).to_vec();
     // The first two are a grid's own.
     match app.kind() {
         ProblemKind::Grid => {}
@@ -145,9 +147,9 @@ fn legend(app: &App) -> Vec<HelpLine> {
         NodeRole::Path,
     ];
     let mut items: Vec<HelpLine> =
-        roles.map(|role| swatch(Paint::Cell(role), lang.role(role))).into();
+        roles.map(|role| swatch(Paint::Cell(role), lang.role(app.kind(), role))).into();
     if app.kind() == ProblemKind::Puzzle {
-        items.push(item(" 8".to_owned(), Paint::CountedTile, lang.counted()));
+        items.push(item(" 8".to_owned(), Paint::CountedTile, lang.counted(app.kind())));
         return items;
     }
     if app.kind() == ProblemKind::Graph {

@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, scenes: &[Scene], detail: Detail, ar
         && !is_tree
         && scenes.iter().any(|scene| scene.problem().has_h())
     {
-        items.insert(0, (Paint::CountedTile, lang.counted()));
+        items.insert(0, (Paint::CountedTile, lang.counted(app.kind())));
     }
     if app.kind() == ProblemKind::Graph && !is_tree {
         let ends =
@@ -61,7 +61,7 @@ fn items(app: &App, scene: &Scene, detail: Detail) -> Vec<(Paint, String)> {
         (Some(Overlay::Heuristic), _) => {
             let is_inconsistent =
                 scene.options.heuristic_check.is_some_and(|audit| !audit.is_consistent());
-            return [(Paint::Overestimate, lang.h_too_high())]
+            return [(Paint::Overestimate, lang.h_too_high(app.kind()))]
                 .into_iter()
                 .chain(is_inconsistent.then(|| (Paint::Inconsistent, lang.inconsistent())))
                 .collect();
@@ -108,7 +108,7 @@ fn items(app: &App, scene: &Scene, detail: Detail) -> Vec<(Paint, String)> {
             if role == NodeRole::Closed && view.problem().is_tree() {
                 lang.expanded()
             } else {
-                lang.role(role)
+                lang.role(app.kind(), role)
             },
         )
     });

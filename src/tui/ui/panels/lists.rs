@@ -9,7 +9,7 @@ use crate::grid::{Draft, Pos};
 use crate::mapfile::DraftInstance;
 use crate::scene::{NodeDisplayState, NodeRole, Scene};
 use crate::search::{Problem, ProblemKind, ScoredNode, ShownValues, Timeline, View};
-use crate::text::{Tone, name, pad, row_name, strip_name_marks, worded};
+use crate::text::{Symbols, Tone, name, pad, row_name, strip_name_marks};
 use crate::tui::app::App;
 use crate::tui::app::action::ListKind;
 use crate::tui::app::camera::ListRoom;
@@ -208,16 +208,13 @@ pub fn draw(canvas: &mut Canvas, app: &App, scene: &Scene, areas: &ListAreas) {
         &lang.open_list(&view.open_count().to_string()),
         open.hidden,
     );
+    let Symbols { F, G, H } = Symbols::of(problem.kind());
     let headings = match problem.shown_values() {
-        ShownValues::All => ["F", "G", "H"],
-        ShownValues::OnlyG => ["", "G", ""],
+        ShownValues::All => [F, G, H],
+        ShownValues::OnlyG => ["", G, ""],
     };
-    let headings = areas.columns.line(
-        ' ',
-        &worded(app.kind(), lang.column_cell()),
-        headings,
-        &lang.column_parent(),
-    );
+    let headings =
+        areas.columns.line(' ', &lang.column_cell(app.kind()), headings, &lang.column_parent());
     canvas.line(row(open.area, 1), &headings, Paint::Muted);
     for (line, id) in open.rows.into_iter().chain(closed.rows) {
         let has_cursor = app.quiz().is_some() && app.browsed() == Some(id);
@@ -297,9 +294,10 @@ fn cut_name(name: &str, most: usize) -> String {
 }
 
 fn draw_key(canvas: &mut Canvas, app: &App, view: &View, area: Rect) {
+    let Symbols { F, G, H } = Symbols::of(view.problem().kind());
     let corners = match view.problem().shown_values() {
-        ShownValues::All => ["F   ", "G  H"],
-        ShownValues::OnlyG => ["    ", "G   "],
+        ShownValues::All => [format!("{F}   "), format!("{G}  {H}")],
+        ShownValues::OnlyG => ["    ".to_owned(), format!("{G}   ")],
     };
     for (index, text) in app.lang.figures_key(view.problem()).iter().enumerate() {
         let line = row(area, index);

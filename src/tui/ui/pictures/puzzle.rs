@@ -18,7 +18,7 @@ use crate::grid::Endpoint;
 use crate::puzzle::Puzzle;
 use crate::scene::{NodeContent, Scene};
 use crate::search::{Algorithm, NodePath, Outcome, Phase, ShownValues};
-use crate::text::{Tone, name, strip_name_marks};
+use crate::text::{Symbols, Tone, name, strip_name_marks};
 use crate::tui::app::App;
 use crate::tui::ui::canvas::Canvas;
 use crate::tui::ui::palette::Paint;
@@ -220,17 +220,18 @@ impl Cards {
             (Some(Outcome::Closed), _) => vec![lang.already_closed()],
             (Some(Outcome::Cycle), _) => vec![lang.on_route()],
             (_, NodeContent::Figures(look)) => {
+                let Symbols { F, G, H } = Symbols::of(problem.kind());
                 let [f, g, h] = problem.shown_values().texts(look.node);
                 match problem.shown_values() {
-                    ShownValues::OnlyG => vec![format!("G {g}"), g],
+                    ShownValues::OnlyG => vec![format!("{G} {g}"), g],
                     _ if problem.algorithm() == Algorithm::Greedy => {
-                        vec![format!("G {g} H {h}"), format!("H {h}"), h]
+                        vec![format!("{G} {g} {H} {h}"), format!("{H} {h}"), h]
                     }
                     _ => vec![
-                        format!("F {f} = {g}+{h}"),
+                        format!("{F} {f} = {g}+{h}"),
                         format!("{f} = {g}+{h}"),
                         format!("{f}={g}+{h}"),
-                        format!("F {f}"),
+                        format!("{F} {f}"),
                         f,
                     ],
                 }

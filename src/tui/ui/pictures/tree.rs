@@ -15,7 +15,7 @@ use crate::graph::NodeId;
 use crate::graph_layout::tile_name;
 use crate::scene::{Highlight, NodeContent, NodeRole, Scene, TreeOutline, TreeRow, TreeRowKind};
 use crate::search::{Algorithm, Problem, ScoredNode, ShownValues};
-use crate::text::{Tone, name, row_name, strip_name_marks};
+use crate::text::{Symbols, Tone, name, row_name, strip_name_marks};
 use crate::tui::app::App;
 use crate::tui::ui::canvas::{Canvas, row, shorten, width};
 use crate::tui::ui::number_widths::digits;
@@ -137,7 +137,8 @@ impl TreePicture {
             Paint::Muted,
         );
         if scene.options.overlay.is_none() && scene.paths().is_none() {
-            let letters = ["F", "G", "H"].map(str::to_owned);
+            let Symbols { F, G, H } = Symbols::of(scene.problem().kind());
+            let letters = [F, G, H].map(str::to_owned);
             line = canvas.span_right(
                 line,
                 &self.columns(scene.problem(), letters, [" "; 2]),
