@@ -58,6 +58,8 @@ mod terms;
 
 use std::fmt::Display;
 
+use clap::ValueEnum;
+
 pub use interface::graph_editing::edge_name;
 pub use lines::{pad, wrap};
 pub use names::{
@@ -66,11 +68,12 @@ pub use names::{
 pub use terms::{Symbols, Terms};
 
 use crate::graph::NodeId;
+use crate::lessons::generated::GeneratorKind;
 use crate::mapfile::opened::Origin;
 use crate::mapfile::{AnyFile, Bilingual};
 use crate::search::Problem;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Lang {
     /// English
     En,
@@ -84,7 +87,10 @@ impl Lang {
     }
 
     pub fn choose<T>(self, en: T, zh: T) -> T {
-        if self == Self::En { en } else { zh }
+        match self {
+            Self::En => en,
+            Self::Zh => zh,
+        }
     }
 
     /// The text in this language, or else in the other, made safe to show.
@@ -103,21 +109,10 @@ impl Lang {
     /// The names that the program gives to unsaved maps are English, since they become files' names.
     fn name_of(self, origin: &Origin) -> String {
         let name = strip_control_chars(&origin.name());
-        let (kind, seed) = name.split_once('-').unwrap_or((&name, ""));
-        let zh = match kind {
-            _ if self == Self::En || !matches!(origin, Origin::Unsaved(_)) => return name,
-            "map" => "新地图",
-            "stdin" => "标准输入",
-            "recovered" => "恢复的地图",
-            "random" => "随机障碍",
-            "maze" => "随机迷宫",
-            "terrain" => "随机地形",
-            "exercise" => "练习题",
-            "graph" => "图",
-            "puzzle" => "八数码",
-            _ => return name,
-        };
-        format!("{zh} {seed}").trim_end().to_owned()
+        match (self, origin) {
+            (Self::En, _) | (Self::Zh, Origin::Ours(..) | Origin::Foreign(_)) => name,
+            (Self::Zh, Origin::Unsaved(_)) => unsaved_name_in_chinese(&name).unwrap_or(name),
+        }
     }
 
     /// Sentences one after another. Chinese puts no space between them.
@@ -131,6 +126,27 @@ impl Lang {
         let number = number.to_string();
         format!("{number} {}", self.choose(if number == "1" { one } else { many }, zh))
     }
+}
+
+/// Translates a name such as `maze-42`. A name that is not one of the program's own gives `None`.
+fn unsaved_name_in_chinese(name: &str) -> Option<String> {
+    let (stem, seed) = name.split_once('-').unwrap_or((name, ""));
+    let chinese = match stem {
+        "map" => "新地图",
+        "stdin" => "标准输入",
+        "recovered" => "恢复的地图",
+        _ => match GeneratorKind::from_str(stem, false).ok()? {
+            GeneratorKind::Random => "随机障碍",
+            GeneratorKind::Maze => "随机迷宫",
+            GeneratorKind::Terrain => "随机地形",
+            GeneratorKind::Exercise => "练习题",
+            GeneratorKind::Graph => "图",
+            GeneratorKind::Puzzle => "八数码",
+            // These two keep their English names.
+            GeneratorKind::Empty | GeneratorKind::Exam => return None,
+        },
+    };
+    Some(format!("{chinese} {seed}").trim_end().to_owned())
 }
 
 /// A message in both languages, so that it follows a later switch.

@@ -1,7 +1,10 @@
 //! What the rules and their values are called. In English these are the names that flags use.
 
 use super::Lang;
-use crate::search::{Algorithm, Heuristic, ProblemKind, Rule, Rules};
+use crate::search::{
+    Algorithm, Corners, Costs, Heuristic, NodeOrder, ProblemKind, Rule, RuleSet, Rules, SearchMode,
+    Stop, Ties, Update,
+};
 
 impl Lang {
     pub fn rule_name(self, rule: Rule) -> String {
@@ -25,44 +28,17 @@ impl Lang {
 
     /// A rule's value in force.
     pub fn rule_value(self, rules: &Rules, rule: Rule) -> String {
-        let value = rules.in_force(rule);
-        let zh = match (rule, value.as_str()) {
-            _ if self == Self::En => return value,
-            (Rule::Algorithm, _) => return self.algorithm(rules.algorithm()),
-            (Rule::Heuristic, _) => return self.heuristic_name(rules.heuristic()),
-            (Rule::Order | Rule::Ties, "name") => "按名字",
-            (Rule::Order, "file") => "按文件顺序",
-            (Rule::Order, _) => {
-                return rules
-                    .order()
-                    .into_iter()
-                    .map(|way| self.direction(way))
-                    .collect::<Vec<_>>()
-                    .join("、");
-            }
-            (Rule::Search, "graph") => "图搜索",
-            (Rule::Search, "tree") => "树搜索",
-            (Rule::Search, "acyclic") => "无环树搜索",
-            (Rule::Base, "simple") => "简化",
-            (Rule::Base, "textbook") => "教科书",
-            (Rule::Base, "diagonal") => "斜走",
-            (Rule::Base, "benchmark") => "基准测试",
-            (Rule::Corners, "never") => "不允许",
-            (Rule::Corners, "one") => "一侧空即可",
-            (Rule::Corners, "always") => "总是允许",
-            (Rule::Costs, "exact") => "精确值",
-            (Rule::Ties, "low-h") => return format!("{} 最小", self.terms(rules.kind).H),
-            (Rule::Ties, "oldest") => "最先加入",
-            (Rule::Ties, "newest") => "最后加入",
-            (Rule::Ties, "reading") => "先行后列",
-            (Rule::Stop, "open") => "终点加入时",
-            (Rule::Stop, "closed") => "终点关闭时",
-            (Rule::Update, "never") => "从不",
-            (Rule::Update, "open") => "关闭之前",
-            (Rule::Update, "reopen") => "可重新打开",
-            _ => return value,
-        };
-        zh.to_owned()
+        match self {
+            Self::En => rules.in_force(rule),
+            Self::Zh => rule_value_in_chinese(rules, rule),
+        }
+    }
+
+    /// The directions in the order in which the rules try them, as a list.
+    pub(super) fn direction_order(self, rules: &Rules) -> String {
+        let names: Vec<String> =
+            rules.order().into_iter().map(|direction| self.direction(direction)).collect();
+        names.join(self.choose(", ", "、"))
     }
 
     /// The named set and what differs from it: `simple rules, moves 8`.
@@ -121,5 +97,55 @@ impl Lang {
             Rule::Search => self.rule_value(rules, rule) + self.choose(" search", ""),
             _ => [self.rule_name(rule), self.rule_value(rules, rule)].join(self.choose(" ", "：")),
         }
+    }
+}
+
+fn rule_value_in_chinese(rules: &Rules, rule: Rule) -> String {
+    let lang = Lang::Zh;
+    match rule {
+        Rule::Algorithm => lang.algorithm(rules.algorithm()),
+        Rule::Heuristic => lang.heuristic_name(rules.heuristic()),
+        Rule::Base => match rules.base() {
+            RuleSet::Simple => "简化".into(),
+            RuleSet::Textbook => "教科书".into(),
+            RuleSet::Diagonal => "斜走".into(),
+            RuleSet::Benchmark => "基准测试".into(),
+        },
+        Rule::Search => match rules.search_mode() {
+            SearchMode::Graph => "图搜索".into(),
+            SearchMode::Tree => "树搜索".into(),
+            SearchMode::Acyclic => "无环树搜索".into(),
+        },
+        Rule::Corners => match rules.corners() {
+            Corners::Never => "不允许".into(),
+            Corners::One => "一侧空即可".into(),
+            Corners::Always => "总是允许".into(),
+        },
+        Rule::Ties => match rules.ties() {
+            Ties::LowH => format!("{} 最小", lang.terms(rules.kind).H),
+            Ties::Oldest => "最先加入".into(),
+            Ties::Newest => "最后加入".into(),
+            Ties::Reading => "先行后列".into(),
+            Ties::Name => "按名字".into(),
+        },
+        Rule::Order => match rules.kind {
+            ProblemKind::Graph => match rules.node_order() {
+                NodeOrder::Name => "按名字".into(),
+                NodeOrder::File => "按文件顺序".into(),
+            },
+            ProblemKind::Grid | ProblemKind::Puzzle => lang.direction_order(rules),
+        },
+        Rule::Stop => match rules.stop() {
+            Stop::Open => "终点加入时".into(),
+            Stop::Closed => "终点关闭时".into(),
+        },
+        Rule::Update => match rules.update() {
+            Update::Never => "从不".into(),
+            Update::Open => "关闭之前".into(),
+            Update::Reopen => "可重新打开".into(),
+        },
+        Rule::Costs if rules.costs() == Costs::EXACT => "精确值".into(),
+        // These values are numbers or the names of nodes, which need no translation.
+        Rule::Costs | Rule::Moves | Rule::Weight | Rule::Picks => rules.in_force(rule),
     }
 }

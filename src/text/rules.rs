@@ -34,8 +34,7 @@ impl Lang {
                 "按边列出的顺序检查相邻节点。"
             ),
             Rule::Order if is_puzzle => {
-                let ways = rules.order().into_iter().map(|way| self.direction(way));
-                let ways = ways.collect::<Vec<_>>().join(self.choose(", ", "、"));
+                let ways = self.direction_order(rules);
                 say!(self, "Move the blank in this order: {ways}.", "按这个顺序移动空格：{ways}。")
             }
             Rule::Heuristic if is_puzzle && rules.heuristic() == Heuristic::Manhattan => say!(
@@ -234,9 +233,7 @@ impl Lang {
                 ),
             },
             Rule::Order => {
-                let names: Vec<String> =
-                    rules.order().into_iter().map(|way| self.direction(way)).collect();
-                let names = names.join(self.choose(", ", "、"));
+                let names = self.direction_order(rules);
                 say!(
                     self,
                     "Look at the neighbors in this order: {names}.",

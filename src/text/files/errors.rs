@@ -94,18 +94,28 @@ impl Lang {
         let possible = match rule {
             Rule::Costs => "exact、S 或 S,D（整数，S 为 1 到 10000，D 为 S 到 2S）".to_owned(),
             Rule::Weight => "0 到 100 的数，最多两位小数".to_owned(),
-            Rule::Picks if *domain == ProblemKind::Graph => "名字，例如 'S, A, C'".to_owned(),
-            Rule::Picks if *domain == ProblemKind::Puzzle => {
-                "棋局，例如 '283164705, 283104765'".to_owned()
-            }
-            Rule::Order if *domain == ProblemKind::Puzzle => {
-                "right,down,left,up，每个最多一次".to_owned()
-            }
-            Rule::Order if *domain == ProblemKind::Grid => {
-                format!("{}，每个最多一次", Direction::ALL.map(Direction::name).join(","))
-            }
-            Rule::Picks => "方格，例如 '1,2 2,2 2,3'".to_owned(),
-            _ => rule.possible(*domain),
+            Rule::Picks => match domain {
+                ProblemKind::Grid => "方格，例如 '1,2 2,2 2,3'".to_owned(),
+                ProblemKind::Graph => "名字，例如 'S, A, C'".to_owned(),
+                ProblemKind::Puzzle => "棋局，例如 '283164705, 283104765'".to_owned(),
+            },
+            Rule::Order => match domain {
+                ProblemKind::Grid => {
+                    format!("{}，每个最多一次", Direction::ALL.map(Direction::name).join(","))
+                }
+                ProblemKind::Graph => rule.possible(*domain),
+                ProblemKind::Puzzle => "right,down,left,up，每个最多一次".to_owned(),
+            },
+            // These list only the keywords to type, which are the same in both languages.
+            Rule::Base
+            | Rule::Algorithm
+            | Rule::Search
+            | Rule::Moves
+            | Rule::Corners
+            | Rule::Heuristic
+            | Rule::Ties
+            | Rule::Stop
+            | Rule::Update => rule.possible(*domain),
         };
         strip_control_chars(
             &self
@@ -138,10 +148,11 @@ impl Lang {
     }
 
     pub fn endpoint(self, end: Endpoint) -> String {
-        self.choose(
-            end.to_string(),
-            if end == Endpoint::Start { "起点" } else { "终点" }.to_owned(),
-        )
+        let zh = match end {
+            Endpoint::Start => "起点",
+            Endpoint::Goal => "终点",
+        };
+        self.choose(end.to_string(), zh.to_owned())
     }
 
     pub fn write_error(self, path: &Path, error: &io::Error) -> String {

@@ -1,4 +1,6 @@
-//! The Chinese of what is said about a graph's file.
+//! The Chinese of what is said about a graph's file. The English is each type's `Display`.
+//!
+//! The matches have no `_` arm, so that a new error or notice does not compile until it is translated.
 
 use crate::mapfile::graph_error::{GraphError, GraphForm, GraphNotice};
 

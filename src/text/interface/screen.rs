@@ -56,7 +56,10 @@ impl Lang {
     }
 
     pub fn letter(self, end: Endpoint) -> String {
-        if end == Endpoint::Start { say!(self, "S", "起") } else { say!(self, "G", "终") }
+        match end {
+            Endpoint::Start => say!(self, "S", "起"),
+            Endpoint::Goal => say!(self, "G", "终"),
+        }
     }
 
     /// Three short lines on what F, G and H are.

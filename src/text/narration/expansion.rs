@@ -232,7 +232,16 @@ impl Lang {
     }
 
     pub fn direction(self, direction: Direction) -> String {
-        let zh = ["右", "右下", "下", "左下", "左", "左上", "上", "右上"][direction as usize];
+        let zh = match direction {
+            Direction::Right => "右",
+            Direction::DownRight => "右下",
+            Direction::Down => "下",
+            Direction::DownLeft => "左下",
+            Direction::Left => "左",
+            Direction::UpLeft => "左上",
+            Direction::Up => "上",
+            Direction::UpRight => "右上",
+        };
         self.choose(direction.name(), zh).to_owned()
     }
 }

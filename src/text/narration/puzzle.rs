@@ -50,10 +50,11 @@ impl Lang {
     }
 
     pub fn board_name(self, end: Endpoint) -> String {
-        self.choose(
-            end.to_string(),
-            if end == Endpoint::Start { "初始" } else { "目标" }.to_owned(),
-        )
+        let zh = match end {
+            Endpoint::Start => "初始",
+            Endpoint::Goal => "目标",
+        };
+        self.choose(end.to_string(), zh.to_owned())
     }
 
     pub fn bad_board(self, why: &BoardError) -> String {
