@@ -4,16 +4,15 @@
 //! marks, which a screen or a page turns into a style, and plain text drops.
 
 use crate::graph::NodeId;
-use crate::search::{Problem, ProblemKind};
+use crate::search::{Problem, ProblemData, ProblemKind};
 
 const OPENING: char = '\u{2063}';
 const CLOSING: char = '\u{2064}';
 /// A node as a sentence names it. A board is too long for that, and goes by its number.
 pub fn name(problem: &Problem, id: NodeId) -> String {
-    if problem.puzzle().is_some() {
-        mark_as_name(&format!("#{}", id.0 + 1))
-    } else {
-        full_name(problem, id)
+    match problem.kind() {
+        ProblemKind::Grid | ProblemKind::Graph => full_name(problem, id),
+        ProblemKind::Puzzle => mark_as_name(&format!("#{}", id.0 + 1)),
     }
 }
 
@@ -22,20 +21,30 @@ pub fn full_name(problem: &Problem, id: NodeId) -> String {
 }
 
 pub fn named(domain: ProblemKind, label: &str) -> String {
-    if domain == ProblemKind::Grid { label.to_owned() } else { mark_as_name(label) }
+    match domain {
+        ProblemKind::Grid => label.to_owned(),
+        ProblemKind::Graph | ProblemKind::Puzzle => mark_as_name(label),
+    }
 }
 
 /// A node as a row of a list names it: a small board by its number and its tiles.
 pub fn row_name(problem: &Problem, id: NodeId) -> String {
-    let tiles = problem.puzzle().and_then(|puzzle| puzzle.shape.compact(problem.board(id)));
+    let tiles = match problem.data() {
+        ProblemData::Grid(_) | ProblemData::Graph(_) => None,
+        ProblemData::Puzzle(puzzle) => puzzle.shape.compact(problem.board(id)),
+    };
     strip_name_marks(&name(problem, id))
         + &tiles.map(|tiles| format!(" {tiles}")).unwrap_or_default()
 }
 
 /// Text for where no picture says which board a number is.
 pub fn spelled_out(problem: &Problem, text: &str) -> String {
+    let names_are_numbers = match problem.kind() {
+        ProblemKind::Grid | ProblemKind::Graph => false,
+        ProblemKind::Puzzle => true,
+    };
     let spell = |(run, is_name): (&str, bool)| {
-        let number = run.strip_prefix('#').filter(|_| is_name && problem.puzzle().is_some());
+        let number = if is_name && names_are_numbers { run.strip_prefix('#') } else { None };
         let id = number.and_then(|number| number.parse::<u32>().ok()?.checked_sub(1));
         id.map_or(run.to_owned(), |id| problem.label(NodeId(id)))
     };
@@ -63,7 +72,10 @@ pub fn runs<'a>(line: &'a str, in_name: &mut bool) -> Vec<(&'a str, bool)> {
 
 /// What goes between two nodes in a row. A name may have spaces in it.
 pub fn separator(problem: &Problem) -> &'static str {
-    if problem.grid().is_some() { " " } else { ", " }
+    match problem.kind() {
+        ProblemKind::Grid => " ",
+        ProblemKind::Graph | ProblemKind::Puzzle => ", ",
+    }
 }
 
 /// Nodes in a row, without the middle ones if there are more than `most`.

@@ -57,10 +57,11 @@ impl Lang {
         let parts: Vec<String> = std::iter::once(Rule::Algorithm)
             .chain(differences)
             .map(|rule| match rule {
-                // A puzzle's two need no label, which would not fit.
-                Rule::Heuristic if rules.kind == ProblemKind::Puzzle => {
-                    self.rule_value(rules, rule)
-                }
+                Rule::Heuristic => match rules.kind {
+                    ProblemKind::Grid | ProblemKind::Graph => self.setting(rules, rule),
+                    // A puzzle's two need no label, which would not fit.
+                    ProblemKind::Puzzle => self.rule_value(rules, rule),
+                },
                 _ => self.setting(rules, rule),
             })
             .collect();

@@ -9,45 +9,65 @@ use crate::search::{
 impl Lang {
     /// One line on what a rule's present value does.
     pub fn explain(self, rules: &Rules, rule: Rule) -> String {
-        let Terms { H, .. } = self.terms(rules.kind);
-        let [is_graph, is_puzzle] =
-            [ProblemKind::Graph, ProblemKind::Puzzle].map(|domain| rules.kind == domain);
+        let particular = match rules.kind {
+            ProblemKind::Grid => None,
+            ProblemKind::Graph => self.explain_on_graph(rules, rule),
+            ProblemKind::Puzzle => self.explain_on_puzzle(rules, rule),
+        };
+        particular.unwrap_or_else(|| self.explain_for_any_kind(rules, rule))
+    }
+
+    /// The explanation of a rule on a graph, where it differs from the general one.
+    fn explain_on_graph(self, rules: &Rules, rule: Rule) -> Option<String> {
         match rule {
-            Rule::Base if (is_graph || is_puzzle) && rules.base() == RuleSet::Textbook => {
-                say!(self, "A* as textbooks give it.", "教科书上的 A*。")
-            }
-            Rule::Algorithm if (is_graph || is_puzzle) && rules.algorithm() == Algorithm::Dfs => {
-                say!(
+            Rule::Order => Some(match rules.node_order() {
+                NodeOrder::Name => say!(
                     self,
-                    "Depth first: pick the deepest open node, and the first in among those. An open neighbor always takes the new route.",
-                    "深度优先：选最深的节点，一样深则选最先加入的。OpenList 中的相邻节点总是改走新路线。"
-                )
-            }
-            Rule::Order if is_graph && rules.node_order() == NodeOrder::Name => say!(
-                self,
-                "Look at the neighbors in the order of their names.",
-                "按名字的顺序检查相邻节点。"
-            ),
-            Rule::Order if is_graph => say!(
-                self,
-                "Look at the neighbors in the order in which the edges are listed.",
-                "按边列出的顺序检查相邻节点。"
-            ),
-            Rule::Order if is_puzzle => {
+                    "Look at the neighbors in the order of their names.",
+                    "按名字的顺序检查相邻节点。"
+                ),
+                NodeOrder::File => say!(
+                    self,
+                    "Look at the neighbors in the order in which the edges are listed.",
+                    "按边列出的顺序检查相邻节点。"
+                ),
+            }),
+            _ => self.explain_on_graph_or_puzzle(rules, rule),
+        }
+    }
+
+    /// The explanation of a rule on a puzzle, where it differs from the general one.
+    fn explain_on_puzzle(self, rules: &Rules, rule: Rule) -> Option<String> {
+        let Terms { H, .. } = self.terms(rules.kind);
+        match rule {
+            Rule::Order => {
                 let ways = self.direction_order(rules);
-                say!(self, "Move the blank in this order: {ways}.", "按这个顺序移动空格：{ways}。")
+                Some(say!(
+                    self,
+                    "Move the blank in this order: {ways}.",
+                    "按这个顺序移动空格：{ways}。"
+                ))
             }
-            Rule::Heuristic if is_puzzle && rules.heuristic() == Heuristic::Manhattan => say!(
+            Rule::Heuristic if rules.heuristic() == Heuristic::Manhattan => Some(say!(
                 self,
                 "{H} adds up the rows and columns between each tile and its place. The blank does not count.",
                 "{H} 是每个数码到目标位置的行数与列数之和（曼哈顿距离），空格不计。"
-            ),
-            Rule::Update if rules.is_tree() => say!(
+            )),
+            _ => self.explain_on_graph_or_puzzle(rules, rule),
+        }
+    }
+
+    fn explain_on_graph_or_puzzle(self, rules: &Rules, rule: Rule) -> Option<String> {
+        match rule {
+            Rule::Base if rules.base() == RuleSet::Textbook => {
+                Some(say!(self, "A* as textbooks give it.", "教科书上的 A*。"))
+            }
+            Rule::Algorithm if rules.algorithm() == Algorithm::Dfs => Some(say!(
                 self,
-                "Tree search updates nothing: a cheaper route is one more entry.",
-                "树搜索不做更新：代价更小的走法只是新的一项。"
-            ),
-            _ => self.explain_for_any_kind(rules, rule),
+                "Depth first: pick the deepest open node, and the first in among those. An open neighbor always takes the new route.",
+                "深度优先：选最深的节点，一样深则选最先加入的。OpenList 中的相邻节点总是改走新路线。"
+            )),
+            _ => None,
         }
     }
 
@@ -255,6 +275,11 @@ impl Lang {
                     "终点被选出并移入 CloseList 时停止。"
                 ),
             },
+            Rule::Update if rules.is_tree() => say!(
+                self,
+                "Tree search updates nothing: a cheaper route is one more entry.",
+                "树搜索不做更新：代价更小的走法只是新的一项。"
+            ),
             Rule::Update => match rules.update() {
                 Update::Never => say!(
                     self,
@@ -294,8 +319,8 @@ impl Lang {
         );
         let order =
             explain(!uses_f || !matches!(problem.ties(), Ties::Reading | Ties::Name), Rule::Order);
-        let lines = [
-            [
+        let moves = match problem.kind() {
+            ProblemKind::Grid => self.join(&[
                 say!(
                     self,
                     "A cell is (x,y): column, then row, from 0. Black cells are walls, and cannot be entered.",
@@ -304,7 +329,19 @@ impl Lang {
                 explain(true, Rule::Moves),
                 explain(problem.has_diagonals(), Rule::Corners),
                 explain(true, Rule::Costs),
-            ],
+            ]),
+            ProblemKind::Graph => say!(
+                self,
+                "The number on an edge is its cost. An edge with an arrow runs one way, and one without runs both.",
+                "边上的数字是它的代价。带箭头的边是单向的，不带箭头的是双向的。"
+            ),
+            ProblemKind::Puzzle => say!(
+                self,
+                "A move slides a tile into the blank, and costs 1.",
+                "每步把一个数码滑进空格，代价为 1。"
+            ),
+        };
+        let other_lines = [
             [
                 say!(self, "{G} is the cost from the start.", "{G} 是从起点走到这里的代价。"),
                 if problem.has_terrain() { terrain } else { String::new() },
@@ -340,20 +377,8 @@ impl Lang {
                 String::new(),
             ],
         ];
-        let mut lines: Vec<String> = lines.iter().map(|sentences| self.join(sentences)).collect();
-        if problem.puzzle().is_some() {
-            lines[0] = say!(
-                self,
-                "A move slides a tile into the blank, and costs 1.",
-                "每步把一个数码滑进空格，代价为 1。"
-            );
-        } else if problem.graph().is_some() {
-            lines[0] = say!(
-                self,
-                "The number on an edge is its cost. An edge with an arrow runs one way, and one without runs both.",
-                "边上的数字是它的代价。带箭头的边是单向的，不带箭头的是双向的。"
-            );
-        }
+        let mut lines = vec![moves];
+        lines.extend(other_lines.iter().map(|sentences| self.join(sentences)));
         lines
     }
 }

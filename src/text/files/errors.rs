@@ -51,12 +51,13 @@ impl Lang {
                     "\nIf it is a sliding puzzle, add --kind puzzle.",
                     "\n如果这是数码问题，请加上 --kind puzzle。"
                 ),
-                Some(_) => say!(
+                Some(ProblemKind::Graph) => say!(
                     self,
                     "\nIf it is a list of edges, add --kind graph.",
                     "\n如果这是边的列表，请加上 --kind graph。"
                 ),
-                None => String::new(),
+                // A file is tried as a grid first, so there is no such hint to give.
+                Some(ProblemKind::Grid) | None => String::new(),
             }
     }
 
@@ -87,7 +88,10 @@ impl Lang {
                     ProblemKind::Puzzle => {
                         format!("{rule} 不适用于数码问题：每步滑动一个数码，代价为 1")
                     }
-                    _ => format!("{rule} 不适用于图：每一步通向哪里、代价多少，都由边决定"),
+                    // Every rule applies to a grid, so only a graph gets here.
+                    ProblemKind::Grid | ProblemKind::Graph => {
+                        format!("{rule} 不适用于图：每一步通向哪里、代价多少，都由边决定")
+                    }
                 },
             );
         }

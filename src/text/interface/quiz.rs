@@ -1,7 +1,9 @@
 //! Questions, and what was wrong with an answer: for the quiz and for hand traces.
 
 use crate::graph::NodeId;
-use crate::search::{Algorithm, NodeValue, Outcome, Problem, Round, ScoredNode, WrongPick};
+use crate::search::{
+    Algorithm, NodeValue, Outcome, Problem, ProblemKind, Round, ScoredNode, WrongPick,
+};
 use crate::text::names::name;
 use crate::text::narration::arithmetic::{g_terms, h_terms};
 use crate::text::{Lang, Terms, name_list};
@@ -73,21 +75,23 @@ impl Lang {
                 "{G} is not {given}: add the step to the current {node}'s {G}, {g}.",
                 "{G} 不是 {given}：用当前{node}的 {G} 加上这一步，即 {g}。"
             ),
-            NodeValue::H if problem.puzzle().is_some() => say!(
-                self,
-                "{H} is not {given}: tile by tile, without the blank, it is {h}.",
-                "{H} 不是 {given}：逐个数码来算，不计空格，即 {h}。"
-            ),
-            NodeValue::H if problem.graph().is_some() => say!(
-                self,
-                "{H} is not {given}: the graph gives {name} {h}.",
-                "{H} 不是 {given}：图上给出 {name} 的 {H} 是 {h}。"
-            ),
-            NodeValue::H => say!(
-                self,
-                "{H} is not {given}: from {name} to the goal it is {h}.",
-                "{H} 不是 {given}：按 {name} 到终点的横纵距离来算，即 {h}。"
-            ),
+            NodeValue::H => match problem.kind() {
+                ProblemKind::Grid => say!(
+                    self,
+                    "{H} is not {given}: from {name} to the goal it is {h}.",
+                    "{H} 不是 {given}：按 {name} 到终点的横纵距离来算，即 {h}。"
+                ),
+                ProblemKind::Graph => say!(
+                    self,
+                    "{H} is not {given}: the graph gives {name} {h}.",
+                    "{H} 不是 {given}：图上给出 {name} 的 {H} 是 {h}。"
+                ),
+                ProblemKind::Puzzle => say!(
+                    self,
+                    "{H} is not {given}: tile by tile, without the blank, it is {h}.",
+                    "{H} 不是 {given}：逐个数码来算，不计空格，即 {h}。"
+                ),
+            },
             NodeValue::F if problem.algorithm() == Algorithm::Greedy => say!(
                 self,
                 "{F} is not {given}: under greedy, {F} = {H}.",

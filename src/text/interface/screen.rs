@@ -44,7 +44,7 @@ impl Lang {
                 "{H} for every {node}. Where it is too high, the true distance is below it.",
                 "每个{node}的 {H}。高估的{node}，下方是实际距离。"
             ),
-            (Overlay::Heuristic, _) => say!(
+            (Overlay::Heuristic, ProblemKind::Graph | ProblemKind::Puzzle) => say!(
                 self,
                 "Each node's {H}, against its true distance.",
                 "每个节点的 {H}，与它到终点的实际距离对照。"
@@ -84,30 +84,28 @@ impl Lang {
     pub fn tile_key(self, problem: &Problem) -> String {
         let Terms { G, H, .. } = self.terms(problem.kind());
         let [f, ..] = self.figures_key(problem);
-        if problem.graph().is_some() && problem.shown_values().has(NodeValue::F) {
-            say!(
+        let shows_f = problem.shown_values().has(NodeValue::F);
+        match problem.kind() {
+            ProblemKind::Graph if shows_f => say!(
                 self,
                 "Top left: {f}. Below: {G}, the cost so far, and {H}, the guess. Thick edge: from the parent.",
                 "左上：{f}。左下：已走的代价 {G}。右下：估计 {H}。粗边来自父节点。"
-            )
-        } else if problem.graph().is_some() {
-            say!(
+            ),
+            ProblemKind::Graph => say!(
                 self,
                 "The number is {G}, the cost so far. Thick edge: from the parent.",
                 "数字是已走的代价 {G}。粗边来自父节点。"
-            )
-        } else if problem.shown_values().has(NodeValue::F) {
-            say!(
+            ),
+            ProblemKind::Grid | ProblemKind::Puzzle if shows_f => say!(
                 self,
                 "Top left: {f}. Below: {G}, the cost so far, and {H}, the guess. Arrow: to the parent.",
                 "左上：{f}。左下：已走的代价 {G}。右下：估计 {H}。箭头指向父节点。"
-            )
-        } else {
-            say!(
+            ),
+            ProblemKind::Grid | ProblemKind::Puzzle => say!(
                 self,
                 "The number is {G}, the cost so far. Arrow: to the parent.",
                 "数字是已走的代价 {G}。箭头指向父节点。"
-            )
+            ),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::graph::{Decimal, NodeId};
 use crate::search::{
-    Algorithm, Cost, GridSpace, Heuristic, NodeValue, Problem, ScoredNode, Weight,
+    Algorithm, Cost, GridSpace, Heuristic, NodeValue, Problem, ProblemData, ScoredNode, Weight,
 };
 use crate::text::Symbols;
 
@@ -19,11 +19,17 @@ fn aslant_cost(space: &GridSpace) -> String {
 
 /// The parent's G plus the step: `10+14×5`.
 pub fn g_terms(problem: &Problem, parent: ScoredNode, id: NodeId) -> String {
-    let Some(space) = problem.grid() else {
-        let step =
-            problem.out_edges(parent.id).find(|exit| exit.to == id).and_then(|exit| exit.cost.ok());
-        return step.map_or(parent.g.to_string(), |step| format!("{}+{step}", parent.g));
-    };
+    match problem.data() {
+        ProblemData::Grid(space) => g_terms_on_grid(space, parent, id),
+        ProblemData::Graph(_) | ProblemData::Puzzle(_) => {
+            let edge = problem.out_edges(parent.id).find(|edge| edge.to == id);
+            let step = edge.and_then(|edge| edge.cost.ok());
+            step.map_or(parent.g.to_string(), |step| format!("{}+{step}", parent.g))
+        }
+    }
+}
+
+fn g_terms_on_grid(space: &GridSpace, parent: ScoredNode, id: NodeId) -> String {
     let (from, pos) = (parent.id.pos(), id.pos());
     let is_diagonal = from.x != pos.x && from.y != pos.y;
     let stride = if is_diagonal { aslant_cost(space) } else { space.step_costs().0.to_string() };
@@ -41,17 +47,29 @@ pub fn g_sum(problem: &Problem, parent: ScoredNode, node: ScoredNode) -> String 
 
 /// The heuristic's formula, from the distances across and down as the caller writes them.
 fn h_formula(problem: &Problem, id: NodeId, sum: Option<String>) -> String {
-    if let Some((puzzle, measure)) = problem.puzzle().zip(problem.rules().measure()) {
-        let terms: Vec<String> =
-            puzzle.terms(measure, problem.board(id)).map(|(_, term)| term.to_string()).collect();
-        return if terms.is_empty() { "0".to_owned() } else { weighted(problem, terms.join("+")) };
-    }
-    let Some(space) = problem.grid() else {
-        return match (table_h(problem, id), problem.rules().weight()) {
+    match problem.data() {
+        ProblemData::Grid(space) => h_formula_on_grid(problem, space, id, sum),
+        ProblemData::Graph(_) => match (table_h(problem, id), problem.rules().weight()) {
             (Some(h), weight) if weight != Weight::ONE => format!("{weight}×{h}"),
             _ => problem.h(id).to_string(),
-        };
-    };
+        },
+        ProblemData::Puzzle(puzzle) => {
+            let Some(measure) = problem.rules().measure() else { return problem.h(id).to_string() };
+            let terms: Vec<String> = puzzle
+                .terms(measure, problem.board(id))
+                .map(|(_, term)| term.to_string())
+                .collect();
+            if terms.is_empty() { "0".to_owned() } else { weighted(problem, terms.join("+")) }
+        }
+    }
+}
+
+fn h_formula_on_grid(
+    problem: &Problem,
+    space: &GridSpace,
+    id: NodeId,
+    sum: Option<String>,
+) -> String {
     let (dx, dy) = distances(space, id);
     let ((straight, _), diagonal) = (space.step_costs(), aslant_cost(space));
     let unit = straight.whole() == Some(1);
@@ -82,7 +100,10 @@ fn weighted(problem: &Problem, plain: String) -> String {
 
 /// The H that a graph gives a node, where the search uses it.
 fn table_h(problem: &Problem, id: NodeId) -> Option<Decimal> {
-    problem.graph().filter(|_| problem.has_h()).map(|graph| graph.h(problem.map_node(id)))
+    match problem.data() {
+        ProblemData::Graph(graph) if problem.has_h() => Some(graph.h(problem.map_node(id))),
+        ProblemData::Grid(_) | ProblemData::Graph(_) | ProblemData::Puzzle(_) => None,
+    }
 }
 
 fn distances(space: &GridSpace, id: NodeId) -> (u32, u32) {
@@ -90,20 +111,27 @@ fn distances(space: &GridSpace, id: NodeId) -> (u32, u32) {
     (pos.x.abs_diff(goal.x).into(), pos.y.abs_diff(goal.y).into())
 }
 
+/// The Euclidean H before rounding. It is `None` under other heuristics, or if the root is whole.
+fn unrounded_euclidean_h(problem: &Problem, space: &GridSpace, id: NodeId) -> Option<f64> {
+    if problem.heuristic() != Heuristic::Euclidean {
+        return None;
+    }
+    let (dx, dy) = distances(space, id);
+    let square = dx * dx + dy * dy;
+    if square.isqrt().pow(2) == square {
+        return None;
+    }
+    let (straight, _) = space.step_costs();
+    Some(f64::from(square).sqrt() * straight.to_f64() * problem.rules().weight().to_f64())
+}
+
 fn h_equation(problem: &Problem, id: NodeId, terms: &str) -> String {
     let Symbols { H, .. } = Symbols::of(problem.kind());
     let h = problem.h(id);
-    let root =
-        problem.grid().filter(|_| problem.heuristic() == Heuristic::Euclidean).and_then(|space| {
-            let (dx, dy) = distances(space, id);
-            let square =
-                Some(dx * dx + dy * dy).filter(|&square| square.isqrt().pow(2) != square)?;
-            Some(
-                f64::from(square).sqrt()
-                    * space.step_costs().0.to_f64()
-                    * problem.rules().weight().to_f64(),
-            )
-        });
+    let root = match problem.data() {
+        ProblemData::Grid(space) => unrounded_euclidean_h(problem, space, id),
+        ProblemData::Graph(_) | ProblemData::Puzzle(_) => None,
+    };
     match root {
         _ if terms == h.to_string() => format!("{H} = {h}"),
         // H is rounded down, so that it never overestimates. A calculator would round this one up.
@@ -128,7 +156,10 @@ pub fn h_sum(problem: &Problem, id: NodeId) -> String {
 
 /// `H = |5-1| + |2-2| = 4`, with the distances worked out from the coordinates.
 pub fn h_sum_in_full(problem: &Problem, id: NodeId) -> String {
-    let Some(space) = problem.grid() else { return h_sum(problem, id) };
+    let space = match problem.data() {
+        ProblemData::Grid(space) => space,
+        ProblemData::Graph(_) | ProblemData::Puzzle(_) => return h_sum(problem, id),
+    };
     let (pos, goal, (dx, dy)) = (id.pos(), space.map().goal(), distances(space, id));
     let (across, down) = (format!("|{}-{}|", goal.x, pos.x), format!("|{}-{}|", goal.y, pos.y));
     match problem.heuristic() {

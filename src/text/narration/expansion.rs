@@ -2,7 +2,9 @@
 
 use super::arithmetic::{f_sum, f_terms, g_sum, h_sum, short_sum, sums};
 use crate::grid::Direction;
-use crate::search::{Moment, NodeNeighbor, NodeValue, Outcome, Phase, ScoredNode, Stop, View};
+use crate::search::{
+    Moment, NodeNeighbor, NodeValue, Outcome, Phase, ProblemKind, ScoredNode, Stop, View,
+};
 use crate::text::names::name;
 use crate::text::{Lang, Sentence, Terms, Tone, pad};
 
@@ -13,25 +15,25 @@ impl Lang {
         let (name, before) =
             (name(problem, current.id), view.timeline.view(Moment::In(view.round(), Phase::Close)));
         let tell = |neighbor: &NodeNeighbor| self.neighbor(&before, current, neighbor);
-        let heading = match problem.grid() {
-            Some(_) => say!(
+        let heading = match problem.kind() {
+            ProblemKind::Grid => say!(
                 self,
                 "Expand {name}: look at each neighbor.",
                 "扩展当前{node} {name}：逐个检查相邻{node}。"
             ),
-            None if problem.puzzle().is_some() => say!(
+            ProblemKind::Puzzle => say!(
                 self,
                 "Expand {name}: move the blank each way.",
                 "扩展当前棋局 {name}：把空格向各个方向移动。"
             ),
-            None if neighbors.is_empty() => {
+            ProblemKind::Graph if neighbors.is_empty() => {
                 return vec![Tone::Plain.says(say!(
                     self,
                     "Expand {name}: no edge leads out of it.",
                     "扩展当前节点 {name}：它没有出边。"
                 ))];
             }
-            None => say!(
+            ProblemKind::Graph => say!(
                 self,
                 "Expand {name}: follow each edge.",
                 "扩展当前节点 {name}：逐条检查它的边。"
@@ -93,8 +95,12 @@ impl Lang {
                 is_item: true,
             }
         };
+        let tells_every_direction = match view.problem().kind() {
+            ProblemKind::Grid => true,
+            ProblemKind::Graph | ProblemKind::Puzzle => false,
+        };
         let is_told = |&(turn, _): &(usize, _)| {
-            view.problem().grid().is_some() || neighbors.iter().any(|next| next.edge_index == turn)
+            tells_every_direction || neighbors.iter().any(|next| next.edge_index == turn)
         };
         order.iter().take(turns).enumerate().filter(is_told).map(line).collect()
     }
@@ -198,8 +204,12 @@ impl Lang {
             };
         };
         let (sum, new) = (short_sum(problem, offer), offer.g);
+        let shows_h_sum = match problem.kind() {
+            ProblemKind::Grid | ProblemKind::Graph => false,
+            ProblemKind::Puzzle => problem.has_h(),
+        };
         match (neighbor.outcome, before.score(id).map(|old| old.g)) {
-            (_, None) if problem.puzzle().is_some() && problem.has_h() => {
+            (_, None) if shows_h_sum => {
                 let (h, f) = (h_sum(problem, id), f_sum(problem, offer));
                 say!(
                     self,

@@ -3,7 +3,8 @@
 use super::arithmetic::{f_sum, g_sum, h_sum_in_full};
 use crate::graph::NodeId;
 use crate::search::{
-    Distances, NodeEvent, NodeValue, Outcome, Problem, ProblemKind, Round, ScoredNode, View,
+    Distances, NodeEvent, NodeValue, Outcome, Problem, ProblemData, ProblemKind, Round, ScoredNode,
+    View,
 };
 use crate::text::names::name;
 use crate::text::{Lang, Sentence, Terms, Tone};
@@ -113,12 +114,7 @@ impl Lang {
                 "The true distance to the goal is {truth}.",
                 "到终点的实际距离是 {truth}。"
             ),
-            None if view
-                .problem()
-                .puzzle()
-                .is_some_and(|puzzle| !puzzle.shape.is_small() && puzzle.is_solvable())
-                && distances.is_some_and(Distances::is_done) =>
-            {
+            None if may_be_too_far(view.problem()) && distances.is_some_and(Distances::is_done) => {
                 say!(
                     self,
                     "It is too far from the goal to work out the true distance.",
@@ -156,5 +152,13 @@ impl Lang {
                 say!(self, "reopened with {g} in round {round}", "第 {round} 轮重新打开，{G} = {g}")
             }
         }
+    }
+}
+
+/// Whether a node can have a path to the goal and still be too far away to get a true distance.
+fn may_be_too_far(problem: &Problem) -> bool {
+    match problem.data() {
+        ProblemData::Grid(_) | ProblemData::Graph(_) => false,
+        ProblemData::Puzzle(puzzle) => !puzzle.shape.is_small() && puzzle.is_solvable(),
     }
 }

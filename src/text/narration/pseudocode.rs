@@ -2,7 +2,7 @@
 
 use crate::search::{
     Algorithm, Heuristic, Moment, NodeEnding, NodeNeighbor, NodeValue, Outcome, Phase, Problem,
-    SearchMode, Stop, Update, View, Weight,
+    ProblemKind, SearchMode, Stop, Update, View, Weight,
 };
 use crate::text::{Lang, Terms};
 
@@ -191,10 +191,14 @@ impl Lang {
 
     fn h_call(self, problem: &Problem) -> String {
         let name = self.heuristic_name(problem.heuristic());
+        let reads_table = match problem.kind() {
+            ProblemKind::Graph => true,
+            ProblemKind::Grid | ProblemKind::Puzzle => false,
+        };
         match problem.rules().weight() {
             _ if !problem.has_h() => "0".to_owned(),
-            Weight::ONE if problem.graph().is_some() => say!(self, "table[n]", "估计值表[n]"),
-            weight if problem.graph().is_some() => {
+            Weight::ONE if reads_table => say!(self, "table[n]", "估计值表[n]"),
+            weight if reads_table => {
                 say!(self, "{weight}*table[n]", "{weight}*估计值表[n]")
             }
             Weight::ONE if problem.heuristic() == Heuristic::Misplaced => {

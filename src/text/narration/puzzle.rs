@@ -4,14 +4,17 @@ use super::arithmetic::h_sum;
 use crate::graph::NodeId;
 use crate::grid::Endpoint;
 use crate::puzzle::{BoardError, Puzzle, TileMeasure};
-use crate::search::Problem;
+use crate::search::{Problem, ProblemData};
 use crate::text::{Lang, strip_control_chars};
 
 impl Lang {
     /// Which tiles H counts on a board, and their sum.
     pub(crate) fn counted_tiles(self, problem: &Problem, id: NodeId) -> Option<String> {
-        let (puzzle, measure) =
-            problem.puzzle().zip(problem.rules().measure()).filter(|_| problem.has_h())?;
+        let puzzle = match problem.data() {
+            ProblemData::Puzzle(puzzle) if problem.has_h() => puzzle,
+            ProblemData::Grid(_) | ProblemData::Graph(_) | ProblemData::Puzzle(_) => return None,
+        };
+        let measure = problem.rules().measure()?;
         let tiles: Vec<String> =
             puzzle.terms(measure, problem.board(id)).map(|(tile, _)| tile.to_string()).collect();
         let (tiles, h) = (tiles.join(" "), h_sum(problem, id));
@@ -30,6 +33,14 @@ impl Lang {
                 "标出的数码 {tiles} 不在目标位置：{h}"
             ),
         })
+    }
+
+    /// Why there is no path, if that is known without searching.
+    pub(super) fn known_unsolvable(self, problem: &Problem) -> Option<String> {
+        match problem.data() {
+            ProblemData::Grid(_) | ProblemData::Graph(_) => None,
+            ProblemData::Puzzle(puzzle) => self.unsolvable(puzzle),
+        }
     }
 
     /// Why there is no path, if the parity says so.

@@ -81,7 +81,7 @@ impl Lang {
                 let f = f_sum(problem, cell);
                 say!(self, "{h}, so {f}.", "{h}，所以 {f}。")
             });
-        let hopeless = problem.puzzle().and_then(|puzzle| self.unsolvable(puzzle));
+        let hopeless = self.known_unsolvable(problem);
         let told = [Some(opening), sums].into_iter().flatten().map(|text| Tone::Plain.says(text));
         told.chain(hopeless.map(|why| Tone::Warning.says(why))).collect()
     }
@@ -144,6 +144,10 @@ impl Lang {
         let problem = view.problem();
         let h = current.h;
         let same_h = ties.iter().filter(|&&id| problem.h(id) == h).count();
+        let orders_by_name = match problem.kind() {
+            ProblemKind::Graph => true,
+            ProblemKind::Grid | ProblemKind::Puzzle => false,
+        };
         match problem.ties() {
             _ if ties[0] != current.id => say!(self, "it was chosen by hand", "这是手动指定的"),
             Ties::LowH if same_h == 1 => {
@@ -160,9 +164,7 @@ impl Lang {
                 say!(self, "it joined the open list first", "它最先加入 OpenList")
             }
             Ties::Newest => say!(self, "it joined the open list last", "它最后加入 OpenList"),
-            Ties::Name if problem.graph().is_some() => {
-                say!(self, "its name comes first", "它的名字排在最前")
-            }
+            Ties::Name if orders_by_name => say!(self, "its name comes first", "它的名字排在最前"),
             Ties::Reading | Ties::Name => {
                 say!(self, "it is first by row, then by column", "按先行后列的顺序，它排在最前")
             }

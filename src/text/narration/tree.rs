@@ -1,6 +1,6 @@
 //! What is said about the search tree, and about searches that keep no closed list.
 
-use crate::search::{AnySearch, NodeValue, Problem, Round};
+use crate::search::{AnySearch, NodeValue, Problem, ProblemKind, Round};
 use crate::text::Lang;
 use crate::text::names::{mark_as_name, name};
 
@@ -30,10 +30,9 @@ impl Lang {
         let problem = search.problem();
         let repeated = search.most_picked(3).into_iter().filter(|&(_, count)| count > 1);
         let told = |(id, count)| {
-            let name = if problem.puzzle().is_some() {
-                mark_as_name(&problem.state_name(id))
-            } else {
-                name(problem, id)
+            let name = match problem.kind() {
+                ProblemKind::Grid | ProblemKind::Graph => name(problem, id),
+                ProblemKind::Puzzle => mark_as_name(&problem.state_name(id)),
             };
             say!(self, "{name} {count} times", "{name} {count} 次")
         };

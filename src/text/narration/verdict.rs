@@ -35,18 +35,17 @@ impl Lang {
             ),
             (Some(&Verdict::Lucky(risk)), _) => {
                 let risk = self.risk(timeline.problem().kind(), risk, algorithm);
-                let luck = if timeline.problem().grid().is_some() {
-                    say!(
+                let luck = match timeline.problem().kind() {
+                    ProblemKind::Grid => say!(
                         self,
                         "But these rules do not guarantee it on every map: {risk}.",
                         "但换一张地图，这套规则不保证最短：{risk}。"
-                    )
-                } else {
-                    say!(
+                    ),
+                    ProblemKind::Graph | ProblemKind::Puzzle => say!(
                         self,
                         "But these rules do not guarantee it here: {risk}.",
                         "但这套规则在这里并不保证最短：{risk}。"
-                    )
+                    ),
                 };
                 (
                     say!(self, "No path is shorter.", "这就是最短路径。"),
@@ -84,10 +83,7 @@ impl Lang {
         let (Some(ending), problem) = (search.ending(), search.problem()) else {
             return String::new();
         };
-        let (rounds, hopeless) = (
-            self.rounds(search.rounds()),
-            problem.puzzle().and_then(|puzzle| self.unsolvable(puzzle)),
-        );
+        let (rounds, hopeless) = (self.rounds(search.rounds()), self.known_unsolvable(problem));
         let told = match ending {
             NodeEnding::NoPath if search.rounds() == Round(0) => String::new(),
             NodeEnding::NoPath if hopeless.is_some() => say!(
@@ -99,14 +95,21 @@ impl Lang {
                 say!(self, "The search gave up after {rounds}.", "经过 {rounds}，搜索中止。"),
                 self.repeats(search),
             ]),
-            NodeEnding::GaveUp if problem.puzzle().is_some() => {
-                let boards = problem.count();
-                say!(
+            NodeEnding::GaveUp => match problem.kind() {
+                ProblemKind::Grid | ProblemKind::Graph => say!(
                     self,
-                    "The search gave up after {rounds}, with {boards} boards in memory. Memory is the price of A*: it keeps every board that it reaches.",
-                    "经过 {rounds}，内存中已有 {boards} 个棋局，搜索中止。内存是 A* 的代价：它要记住到达过的每一个棋局。"
-                )
-            }
+                    "The search gave up at the limit of {rounds}: it reopens too many {nodes}.",
+                    "已达到 {rounds}的上限，搜索中止：重新打开的{node}太多。"
+                ),
+                ProblemKind::Puzzle => {
+                    let boards = problem.count();
+                    say!(
+                        self,
+                        "The search gave up after {rounds}, with {boards} boards in memory. Memory is the price of A*: it keeps every board that it reaches.",
+                        "经过 {rounds}，内存中已有 {boards} 个棋局，搜索中止。内存是 A* 的代价：它要记住到达过的每一个棋局。"
+                    )
+                }
+            },
             NodeEnding::Found(path) => {
                 let cost = path.cost;
                 say!(
@@ -119,11 +122,6 @@ impl Lang {
                 self,
                 "After {rounds} the open list is empty, so there is no path.",
                 "经过 {rounds}，OpenList 已空，所以没有路径。"
-            ),
-            NodeEnding::GaveUp => say!(
-                self,
-                "The search gave up at the limit of {rounds}: it reopens too many {nodes}.",
-                "已达到 {rounds}的上限，搜索中止：重新打开的{node}太多。"
             ),
         };
         self.join(&[told, hopeless.unwrap_or_default()])
