@@ -4,13 +4,13 @@ mod appearance;
 pub mod digits;
 mod display_state;
 mod edge_style;
-mod shown;
+mod model;
 mod tree_rows;
 mod view_options;
 
 pub use appearance::{Highlight, NodeAppearance, NodeContent, PathStep, TileText};
 pub use display_state::{NodeDisplayState, NodeRole};
 pub use edge_style::EdgeStyle;
-pub use shown::Scene;
+pub use model::Scene;
 pub use tree_rows::{TreeOutline, TreeRow, TreeRowKind};
 pub use view_options::{HiddenStep, Overlay, ViewOptions};

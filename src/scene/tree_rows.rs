@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use super::shown::Scene;
+use super::model::Scene;
 use crate::graph::NodeId;
 use crate::search::{Moment, Outcome, Phase, ScoredNode};
 
