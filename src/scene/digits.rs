@@ -1,58 +1,84 @@
-//! How much room numbers take.
+//! Measures how many characters F, G and H need, so that pictures can reserve room for them.
+//!
+//! The widths cover the whole search and not one moment, so the layout holds still during stepping.
 
 use super::Scene;
 use crate::graph::{Decimal, Graph};
-use crate::search::{Cost, Problem, Timeline};
+use crate::search::{Cost, Problem, ProblemData, Timeline};
 
-/// The most characters that any F, G and H so far takes to print.
+/// The widths `[F, G, H]` that fit every value that the search has computed so far.
 pub fn of_figures(timeline: &Timeline) -> [usize; 3] {
-    let (largest, decimals) = (timeline.largest(), timeline.problem().decimals());
-    let endless = timeline
-        .problem()
-        .graph()
-        .is_some_and(|graph| graph.nodes().iter().any(|node| node.h == Some(Decimal::INFINITY)));
-    [0, 1, 2].map(|figure| {
-        up_to(largest[figure], decimals[figure]).max(if endless && figure != 1 {
-            "inf".len()
-        } else {
-            0
-        })
-    })
+    let [max_f, max_g, max_h] = timeline.largest();
+    let [f_decimals, g_decimals, h_decimals] = timeline.problem().decimals();
+
+    // An infinite H makes F infinite too, but never G.
+    let infinity_width = if has_infinite_h(timeline.problem()) { "inf".len() } else { 0 };
+    [
+        width_up_to(max_f, f_decimals).max(infinity_width),
+        width_up_to(max_g, g_decimals),
+        width_up_to(max_h, h_decimals).max(infinity_width),
+    ]
 }
-/// The same for the tiles of a graph, which show every H from the beginning.
+
+/// The widths `[F, G, H]` that fit the text in a graph's tiles in all of these scenes.
+///
+/// Tiles show H even for nodes that the search never reaches, so every node's H has to fit.
 pub fn of_tiles(graph: &Graph, scenes: &[Scene]) -> [u16; 3] {
-    let given = graph.ids().map(|id| graph.h(id).to_string().len()).max().unwrap_or(1);
-    let mut digits = [1, 1, given];
+    let mut f_width = 1;
+    let mut g_width = 1;
+    let mut h_width = graph.ids().map(|id| graph.h(id).to_string().len()).max().unwrap_or(1);
+
     for scene in scenes {
-        let (timeline, [f, g, h]) = (scene.view.timeline, of_figures(scene.view.timeline));
-        let truths =
-            scene.options.distances.filter(|_| scene.options.overlay.is_some()).into_iter();
-        let truths = truths.flat_map(|distances| {
-            graph
-                .ids()
-                .filter(|&id| scene.problem().contains(id))
-                .filter_map(|id| distances.get(scene.problem(), id))
-        });
-        let truth = truths.map(|truth| truth.to_string().len()).max().unwrap_or(0);
-        let order = scene.options.overlay.map_or(0, |_| timeline.rounds().to_string().len());
-        let own = [
-            f.max(order),
-            g.max(truth),
-            h.max(up_to(scene.problem().largest_h(), scene.problem().decimals()[2])),
-        ];
-        digits = [0, 1, 2].map(|figure| digits[figure].max(own[figure]));
+        let timeline = scene.view.timeline;
+        let problem = scene.problem();
+        let [f, g, h] = of_figures(timeline);
+        let [_, _, h_decimals] = problem.decimals();
+        f_width = f_width.max(f);
+        g_width = g_width.max(g);
+        h_width = h_width.max(h).max(width_up_to(problem.largest_h(), h_decimals));
+
+        // Overlays need room for a round number and for a true distance.
+        if scene.options.overlay.is_some() {
+            f_width = f_width.max(timeline.rounds().to_string().len());
+            g_width = g_width.max(true_distance_width(graph, scene));
+        }
     }
-    digits.map(|digits| digits as u16)
+    [f_width, g_width, h_width].map(|width| width as u16)
 }
 
-/// The most characters that H takes to print, for any node.
+/// A width that fits the H of any node, whether or not the search reaches it.
 pub fn of_any_h(problem: &Problem) -> usize {
-    up_to(problem.largest_h(), problem.decimals()[0])
+    // F has at least as many decimal places as H.
+    let [f_decimals, _, _] = problem.decimals();
+    width_up_to(problem.largest_h(), f_decimals)
 }
 
-fn up_to(largest: Cost, decimals: usize) -> usize {
-    let whole = largest.to_string().split('.').next().map_or(0, str::len);
-    whole + decimals + usize::from(decimals > 0)
+fn has_infinite_h(problem: &Problem) -> bool {
+    match problem.data() {
+        ProblemData::Graph(graph) => {
+            graph.nodes().iter().any(|node| node.h == Some(Decimal::INFINITY))
+        }
+        ProblemData::Grid(_) | ProblemData::Puzzle(_) => false,
+    }
+}
+
+/// The width of the longest true distance to the goal, or 0 if none is known.
+fn true_distance_width(graph: &Graph, scene: &Scene) -> usize {
+    let Some(distances) = scene.options.distances else { return 0 };
+    let problem = scene.problem();
+    graph
+        .ids()
+        .filter(|&id| problem.contains(id))
+        .filter_map(|id| distances.get(problem, id))
+        .map(|distance| distance.to_string().len())
+        .max()
+        .unwrap_or(0)
+}
+
+/// The width that fits any cost up to `max` with at most this many decimal places.
+fn width_up_to(max: Cost, decimals: usize) -> usize {
+    let integer_width = max.to_string().split('.').next().map_or(0, str::len);
+    if decimals == 0 { integer_width } else { integer_width + ".".len() + decimals }
 }
 
 #[cfg(test)]
@@ -64,21 +90,27 @@ mod tests {
 
     #[test]
     fn numbers_fit_their_widths() {
-        let mut dice = SeededRng::new(3);
+        let mut rng = SeededRng::new(3);
         for _ in 0..600 {
-            let (world, rules) = random_problem(&mut dice);
-            let timeline = Timeline::finished(&world, rules);
-            let (problem, view) = (timeline.problem(), timeline.view(Moment::End));
+            let (instance, rules) = random_problem(&mut rng);
+            let timeline = Timeline::finished(&instance, rules);
+            let problem = timeline.problem();
+            let view = timeline.view(Moment::End);
+            let [f_width, g_width, h_width] = of_figures(&timeline);
+
             for id in problem.nodes() {
-                assert!(
-                    problem.graph().is_some()
-                        || problem.h(id).to_string().len() <= of_any_h(problem)
-                );
+                match problem.data() {
+                    ProblemData::Grid(_) | ProblemData::Puzzle(_) => {
+                        assert!(problem.h(id).to_string().len() <= of_any_h(problem));
+                    }
+                    // A graph's H may be infinite, and its tiles are measured separately.
+                    ProblemData::Graph(_) => {}
+                }
                 for (_, event) in view.history(id) {
                     let NodeEvent::Marked(_, node) = event else { continue };
-                    let widths = [node.f, node.g, node.h].map(|cost| cost.to_string().len());
-                    let mut limits = widths.iter().zip(of_figures(&timeline));
-                    assert!(limits.all(|(&width, most)| width <= most), "{node:?}");
+                    assert!(node.f.to_string().len() <= f_width, "{node:?}");
+                    assert!(node.g.to_string().len() <= g_width, "{node:?}");
+                    assert!(node.h.to_string().len() <= h_width, "{node:?}");
                 }
             }
         }

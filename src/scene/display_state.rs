@@ -1,28 +1,32 @@
-//! The part that each reached node plays at one moment.
+//! Classifies a reached node at one moment of a search: open, closed, just added, and so on.
 
 use crate::graph::NodeId;
 use crate::grid::Direction;
 use crate::search::{Outcome, Phase, ScoredNode, View};
 
-/// The part that a reached node plays at one moment.
+/// A reached node's status at one moment, which decides its color and its symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum NodeRole {
+    /// In the open list, with nothing more specific to show.
     Open,
-    /// Open, with the same F as this round's pick.
+    /// In the open list, with the same F as the node that was just picked.
     Tied,
-    /// Just added.
+    /// Added to the open list in this round.
     Added,
-    /// Just improved or reopened.
+    /// Given a cheaper route or reopened in this round.
     Improved,
-    /// Just given a deeper route, which need not be cheaper.
+    /// Given a deeper route by depth-first search in this round. The route need not be cheaper.
     Rerouted,
+    /// Picked in this round.
     Current,
+    /// In the closed list.
     Closed,
+    /// On the path that the search found.
     Path,
 }
 
 impl NodeRole {
-    /// The glyph that tells it from the others where there is no color.
+    /// The symbol that identifies the role when colors are not available.
     pub fn mark(self) -> char {
         match self {
             Self::Open => '•',
@@ -35,7 +39,7 @@ impl NodeRole {
     }
 }
 
-/// All that a picture needs to know about a reached node.
+/// A reached node's role together with its F, G, H and parent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NodeDisplayState {
     pub role: NodeRole,
@@ -43,17 +47,20 @@ pub struct NodeDisplayState {
 }
 
 impl NodeDisplayState {
+    /// Returns `None` if the search has not reached the node yet.
     pub fn of(view: &View, id: NodeId) -> Option<Self> {
-        view.score(id).map(|node| Self { role: role(view, node), node })
+        let node = view.score(id)?;
+        Some(Self { role: role_of(view, node), node })
     }
 
-    /// On a grid, the way to its parent.
+    /// The direction from this cell to its parent. It is meaningful only on a grid.
     pub fn to_parent(self) -> Option<Direction> {
-        self.node.id.pos().way_to(self.node.parent?.pos())
+        let parent = self.node.parent?;
+        self.node.id.pos().way_to(parent.pos())
     }
 }
 
-fn role(view: &View, node: ScoredNode) -> NodeRole {
+fn role_of(view: &View, node: ScoredNode) -> NodeRole {
     let current = view.current();
     if view.is_on_path(node.id) {
         NodeRole::Path
@@ -62,16 +69,21 @@ fn role(view: &View, node: ScoredNode) -> NodeRole {
     } else if view.is_closed(node.id) {
         NodeRole::Closed
     } else if let Some(current) = current {
-        let picking =
-            view.moment.phase() == Some(Phase::Pick) && view.problem().algorithm().uses_f();
-        match view.fresh_mark(node.id) {
-            Some(Outcome::Added) => NodeRole::Added,
-            Some(Outcome::Rerouted) => NodeRole::Rerouted,
-            Some(_) => NodeRole::Improved,
-            None if picking && node.f == current.f => NodeRole::Tied,
-            None => NodeRole::Open,
-        }
+        open_role(view, node, current)
     } else {
         NodeRole::Open
+    }
+}
+
+/// The role of an open node during the round that picked `current`.
+fn open_role(view: &View, node: ScoredNode, current: ScoredNode) -> NodeRole {
+    let is_picking_by_f =
+        view.moment.phase() == Some(Phase::Pick) && view.problem().algorithm().uses_f();
+    match view.fresh_mark(node.id) {
+        Some(Outcome::Added) => NodeRole::Added,
+        Some(Outcome::Rerouted) => NodeRole::Rerouted,
+        Some(_) => NodeRole::Improved,
+        None if is_picking_by_f && node.f == current.f => NodeRole::Tied,
+        None => NodeRole::Open,
     }
 }

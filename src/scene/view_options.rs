@@ -1,41 +1,51 @@
-//! What the teacher has put over a search.
+//! The settings that change how a search is shown, without changing the search itself.
 
 use crate::graph::NodeId;
 use crate::search::{Distances, HeuristicCheck, Moment, Timeline, View};
 
+/// A value that is shown on the nodes in place of their F, G and H.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Overlay {
+    /// Each node's H, compared with its true distance to the goal.
     Heuristic,
+    /// The round in which each node was closed.
     ClosingOrder,
 }
 
-/// A step that is held back as a question.
+/// A step whose result is hidden, because the student is being asked to predict it.
 #[derive(Clone, Copy)]
 pub struct HiddenStep {
+    /// The moment that the step leads to.
     pub hidden: Moment,
-    /// Whether a step is one neighbor, and not a whole expansion.
+    /// Whether a step covers one neighbor rather than a whole expansion.
     pub is_fine: bool,
 }
 
+/// What to add to the picture of a search, or hide from it. The default is the plain search.
 #[derive(Clone, Copy, Default)]
 pub struct ViewOptions<'a> {
     pub hidden_step: Option<HiddenStep>,
     pub overlay: Option<Overlay>,
+    /// Each node's true distance to the goal, which the heuristic overlay compares with H.
     pub distances: Option<&'a Distances>,
-    /// Once it is done.
+    /// The check for an admissible and consistent heuristic. It is `None` until it has finished.
     pub heuristic_check: Option<&'a HeuristicCheck>,
-    /// Whether a result shows its path and a shorter one, in place of the search.
+    /// Whether a search that missed a shorter path ends by showing both paths instead of its nodes.
     pub shows_shorter: bool,
+    /// The node whose path back to the start is highlighted.
     pub inspected: Option<NodeId>,
-    /// What a student picked in place of this round's pick.
+    /// The node that a student picked instead of this round's correct pick.
     pub wrong: Option<NodeId>,
 }
 
 impl ViewOptions<'_> {
-    /// The search at a moment, or just before it if that is veiled.
-    pub fn view<'t>(&self, timeline: &'t Timeline, wanted: Moment) -> View<'t> {
-        let moment = timeline.nearest(wanted);
-        let veil = self.hidden_step.filter(|veil| veil.hidden == moment);
-        timeline.view(veil.map_or(moment, |veil| timeline.before(moment, veil.is_fine)))
+    /// Returns the search at `target_moment`, or one step earlier if that moment is hidden.
+    pub fn view<'t>(&self, timeline: &'t Timeline, target_moment: Moment) -> View<'t> {
+        let moment = timeline.nearest(target_moment);
+        let shown_moment = match self.hidden_step {
+            Some(step) if step.hidden == moment => timeline.before(moment, step.is_fine),
+            _ => moment,
+        };
+        timeline.view(shown_moment)
     }
 }
