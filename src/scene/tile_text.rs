@@ -1,0 +1,69 @@
+//! Turns a node's content into the text for the corners of its tile.
+//!
+//! A tile is the box in which a graph's node is drawn. During a search it has F at the top left,
+//! G at the bottom left and H at the bottom right.
+
+use super::appearance::NodeContent;
+use super::model::Scene;
+use super::path_steps::PathStep;
+use crate::graph::NodeId;
+use crate::search::{NodeValue, ShownValues};
+
+/// The text in a graph node's tile, apart from the node's name. An unused corner is empty.
+#[derive(Default)]
+pub struct TileText {
+    pub top_left: String,
+    pub bottom_left: String,
+    pub bottom_right: String,
+    /// The number to show in a tile that has room for only one.
+    pub chief: String,
+}
+
+impl TileText {
+    /// Reduces the text to one string: an overlay's value with its note, or a path's cost so far.
+    pub fn brief(self) -> String {
+        if self.bottom_left.is_empty() { self.chief } else { self.bottom_left }
+    }
+}
+
+impl NodeContent {
+    /// Assigns the content to a tile's corners. `fallback_h` is shown if there is no content.
+    pub fn tile_text(&self, shown_values: ShownValues, fallback_h: String) -> TileText {
+        match self {
+            Self::Nothing => TileText { bottom_right: fallback_h, ..TileText::default() },
+            Self::Figures(state) => {
+                let [f, g, h] = shown_values.texts(state.node);
+                let primary = shown_values.primary().of(state.node).to_string();
+                TileText { top_left: f, bottom_left: g, bottom_right: h, chief: primary }
+            }
+            Self::Value(value, note) => TileText {
+                bottom_left: format!("{value}{note}"),
+                chief: value.clone(),
+                ..TileText::default()
+            },
+            Self::Paths([on_found_path, on_shorter_path]) => TileText {
+                top_left: cost_text(*on_found_path),
+                bottom_left: cost_text(*on_shorter_path),
+                bottom_right: String::new(),
+                chief: cost_text(on_shorter_path.or(*on_found_path)),
+            },
+        }
+    }
+}
+
+impl Scene<'_> {
+    /// The text in a node's tile. H is shown even before the search reaches the node.
+    pub fn tile_text(&self, id: NodeId) -> TileText {
+        let shown_values = self.problem().shown_values();
+        let shows_h = shown_values.has(NodeValue::H)
+            && self.options.overlay.is_none()
+            && self.paths().is_none();
+        let fallback_h = if shows_h { self.problem().h(id).to_string() } else { String::new() };
+        self.appearance(id).content.tile_text(shown_values, fallback_h)
+    }
+}
+
+/// A path's cost so far, or an empty string at a node that is not on the path.
+fn cost_text(step: Option<PathStep>) -> String {
+    step.map(|step| step.cost.to_string()).unwrap_or_default()
+}
