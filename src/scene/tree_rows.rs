@@ -1,4 +1,11 @@
-//! A search as a tree: each node under its parent, unfolded around one node as far as there is room.
+//! Lists a [`Scene`]'s search tree as rows, each node below its parent, as a file browser does.
+//!
+//! The whole tree rarely fits, so only part of it is unfolded. A node is *unfolded* if its children
+//! are listed, and *folded* if they are only counted. The rows are chosen in three steps:
+//!
+//! 1. Unfold the node in focus and its parent, and then further ancestors while they fit.
+//! 2. Spend the remaining rows on nearby nodes, in breadth-first order.
+//! 3. List the result with a depth-first, preorder traversal.
 
 use std::collections::{HashMap, VecDeque};
 
@@ -11,154 +18,271 @@ use crate::search::{Moment, Outcome, Phase, ScoredNode};
 pub struct TreeRow {
     pub id: NodeId,
     pub part: TreeRowKind,
+    /// How many levels the row is below the top row.
     pub depth: usize,
-    /// Its parent's row.
+    /// The index of the parent's row. It is `None` for the top row.
     pub parent: Option<usize>,
     pub is_last_child: bool,
-    /// How many children are out of sight.
+    /// How many children are not listed because the node is folded.
     pub folded: usize,
 }
 
+/// What a row stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TreeRowKind {
+    /// A node under its present parent.
     Node,
-    /// Where a node was, with the numbers that it had, until this round gave it another parent.
+    /// The position and values that a node had until this round gave it another parent.
     Left(ScoredNode),
-    /// A neighbor that a question is about.
+    /// A neighbor of the current node that the current question asks about.
     Asked,
 }
 
-/// The rows from the top, each parent before its children.
+/// The visible part of a search tree.
 pub struct TreeOutline {
+    /// The rows from top to bottom. Each parent comes before its children.
     pub twigs: Vec<TreeRow>,
-    /// The row that it is unfolded around.
+    /// The index of the row that the tree is unfolded around.
     pub focus: usize,
-    /// Whether the top row has parents of its own.
+    /// Whether the top row has ancestors that are not listed.
     pub is_cut: bool,
 }
 
 impl TreeOutline {
+    /// Whether every node of the search tree is listed.
     pub fn is_whole(&self) -> bool {
-        !self.is_cut && self.twigs.iter().all(|twig| twig.folded == 0)
+        !self.is_cut && self.twigs.iter().all(|row| row.folded == 0)
     }
 }
 
-type Children = Vec<(NodeId, TreeRowKind)>;
-
 impl Scene<'_> {
-    /// The node that a picture follows, unless it is given one that has been reached.
-    pub fn focus(&self, wanted: Option<NodeId>) -> NodeId {
+    /// The node that a picture should keep in view.
+    ///
+    /// This is `preferred` if the search has reached it. Otherwise it is the end of the found path,
+    /// the latest pick, or the start: the first of these that exists.
+    pub fn focus(&self, preferred: Option<NodeId>) -> NodeId {
         let view = &self.view;
-        let wanted = wanted.filter(|&id| self.problem().contains(id) && view.score(id).is_some());
-        let picked = (view.round().0 > 0).then(|| view.timeline.pick(view.round()));
-        let end = view.path().and_then(|path| path.nodes.last().copied());
-        wanted.or(end).or(picked).unwrap_or(self.problem().start())
-    }
-
-    /// The focus, its children and its parent's always show. Then come its other parents, and then
-    /// whatever is nearest, up to this many rows and levels.
-    pub fn outline(&self, focus: Option<NodeId>, rows: usize, levels: usize) -> TreeOutline {
-        let (focus, moved) = (self.focus(focus), self.moved());
-        let mut unfolded = HashMap::from([(focus, self.below(focus, &moved))]);
-        let (mut used, mut chain) = (1 + unfolded[&focus].len(), vec![focus]);
-        for parent in
-            self.view.parents(focus).take(levels.saturating_sub(1 + usize::from(used > 1)).max(1))
+        if let Some(id) = preferred
+            && self.problem().contains(id)
+            && view.score(id).is_some()
         {
-            let children = self.below(parent, &moved);
-            if chain.len() > 1 && used + children.len() > rows {
-                break;
-            }
-            used += children.len();
-            unfolded.insert(parent, children);
-            chain.push(parent);
+            id
+        } else if let Some(&goal) = view.path().and_then(|path| path.nodes.last()) {
+            goal
+        } else if view.round().0 > 0 {
+            view.timeline.pick(view.round())
+        } else {
+            self.problem().start()
         }
-        let root = chain[chain.len() - 1];
-
-        // The places that nodes have just left come first, so that they are seen to move.
-        let mut waiting = VecDeque::new();
-        for left in moved.iter().filter_map(|old| old.parent) {
-            let above = std::iter::once(left).chain(self.view.parents(left)).take(levels);
-            waiting.extend(above.collect::<Vec<_>>().into_iter().rev());
-        }
-        let nodes = |children: &Children| -> Vec<NodeId> {
-            children
-                .iter()
-                .filter(|(_, part)| *part == TreeRowKind::Node)
-                .map(|&(id, _)| id)
-                .collect()
-        };
-        waiting.extend(chain.iter().flat_map(|id| nodes(&unfolded[id])));
-        let mut depths: HashMap<NodeId, usize> = chain.iter().rev().copied().zip(0..).collect();
-        while let Some(id) = waiting.pop_front() {
-            let above = self.view.parent(id).and_then(|parent| depths.get(&parent));
-            let Some(depth) = above.map(|above| above + 1).filter(|_| !depths.contains_key(&id))
-            else {
-                continue;
-            };
-            let children = self.below(id, &moved);
-            if depth + 1 < levels && used + children.len() <= rows {
-                used += children.len();
-                waiting.extend(nodes(&children));
-                depths.insert(id, depth);
-                unfolded.insert(id, children);
-            }
-        }
-        let twigs = self.rows_under(root, &unfolded);
-        let focus =
-            twigs.iter().position(|twig| (twig.id, twig.part) == (focus, TreeRowKind::Node));
-        TreeOutline { focus: focus.unwrap_or(0), twigs, is_cut: self.view.parent(root).is_some() }
     }
 
-    /// The nodes that this round has given another parent, as they were.
-    fn moved(&self) -> Vec<ScoredNode> {
-        let before = self.view.timeline.view(Moment::In(self.view.round(), Phase::Close));
-        let neighbors = self.current().into_iter().flat_map(|_| self.view.neighbors());
-        let moved = neighbors.filter(|next| next.outcome.marks() && next.outcome != Outcome::Added);
-        moved
-            .filter_map(|next| before.score(next.id))
-            .filter(|old| old.parent != self.current())
+    /// Unfolds the search tree around the node in focus, within the given limits.
+    ///
+    /// That node, its children, its parent and its siblings are listed even if they exceed them.
+    pub fn outline(
+        &self,
+        preferred_focus: Option<NodeId>,
+        max_rows: usize,
+        max_levels: usize,
+    ) -> TreeOutline {
+        let focus = self.focus(preferred_focus);
+        let mut builder = OutlineBuilder::new(self, max_rows, max_levels);
+        let focus_to_root = builder.unfold_focus_and_ancestors(focus);
+        builder.unfold_nearby_nodes(&focus_to_root);
+
+        let root = focus_to_root.last().copied().unwrap_or(focus);
+        let rows = builder.list_rows(root);
+        let focus_row =
+            rows.iter().position(|row| row.id == focus && row.part == TreeRowKind::Node);
+        TreeOutline {
+            twigs: rows,
+            focus: focus_row.unwrap_or(0),
+            is_cut: self.view.parent(root).is_some(),
+        }
+    }
+
+    /// The nodes that this round has given another parent, with their previous values and parents.
+    fn reparented_nodes(&self) -> Vec<ScoredNode> {
+        let Some(current) = self.current() else { return Vec::new() };
+        let before_expansion = self.view.timeline.view(Moment::In(self.view.round(), Phase::Close));
+        self.view
+            .neighbors()
+            .into_iter()
+            .filter(|neighbor| neighbor.outcome.marks() && neighbor.outcome != Outcome::Added)
+            .filter_map(|neighbor| before_expansion.score(neighbor.id))
+            .filter(|previous| previous.parent != Some(current))
             .collect()
     }
+}
 
-    fn below(&self, id: NodeId, moved: &[ScoredNode]) -> Children {
-        let nodes = self.view.children(id).into_iter().map(|child| (child, TreeRowKind::Node));
-        let left = moved
-            .iter()
-            .filter(|old| old.parent == Some(id))
-            .map(|&old| (old.id, TreeRowKind::Left(old)));
-        let asked = self.asked().iter().filter(|_| self.current() == Some(id));
-        nodes.chain(left).chain(asked.map(|&asked| (asked, TreeRowKind::Asked))).collect()
+/// A row directly below an unfolded node, before its position in the list is known.
+#[derive(Clone, Copy)]
+struct Child {
+    id: NodeId,
+    kind: TreeRowKind,
+}
+
+/// Keeps track of which nodes are unfolded and how many rows they take.
+struct OutlineBuilder<'a> {
+    scene: &'a Scene<'a>,
+    max_rows: usize,
+    max_levels: usize,
+    /// The nodes that this round has given another parent, as they were before.
+    reparented: Vec<ScoredNode>,
+    /// The children of each unfolded node.
+    unfolded: HashMap<NodeId, Vec<Child>>,
+    /// The top row plus the children of all unfolded nodes.
+    row_count: usize,
+}
+
+impl<'a> OutlineBuilder<'a> {
+    fn new(scene: &'a Scene<'a>, max_rows: usize, max_levels: usize) -> Self {
+        Self {
+            scene,
+            max_rows,
+            max_levels,
+            reparented: scene.reparented_nodes(),
+            unfolded: HashMap::new(),
+            row_count: 1,
+        }
     }
 
-    fn rows_under(&self, root: NodeId, unfolded: &HashMap<NodeId, Children>) -> Vec<TreeRow> {
-        let top = TreeRow {
+    /// Returns the nodes that it unfolded, from `focus` up to the one in the top row.
+    fn unfold_focus_and_ancestors(&mut self, focus: NodeId) -> Vec<NodeId> {
+        let children = self.children_of(focus);
+        let levels_used = if children.is_empty() { 1 } else { 2 };
+        self.unfold(focus, children);
+
+        let max_ancestors = self.max_levels.saturating_sub(levels_used).max(1);
+        let mut focus_to_root = vec![focus];
+        for ancestor in self.scene.view.parents(focus).take(max_ancestors) {
+            let children = self.children_of(ancestor);
+            let is_parent_of_focus = focus_to_root.len() == 1;
+            if !is_parent_of_focus && !self.has_room_for(&children) {
+                break;
+            }
+            self.unfold(ancestor, children);
+            focus_to_root.push(ancestor);
+        }
+        focus_to_root
+    }
+
+    /// Unfolds more nodes while they fit, breadth first from those that are already unfolded.
+    fn unfold_nearby_nodes(&mut self, focus_to_root: &[NodeId]) {
+        // The former parents go first, so that the user sees where a node has moved from.
+        let mut queue = self.paths_to_former_parents();
+        for id in focus_to_root {
+            queue.extend(node_ids(&self.unfolded[id]));
+        }
+
+        // This holds the depth of every unfolded node, and of no other.
+        let mut depths = HashMap::new();
+        for (depth, &id) in focus_to_root.iter().rev().enumerate() {
+            depths.insert(id, depth);
+        }
+
+        while let Some(id) = queue.pop_front() {
+            if depths.contains_key(&id) {
+                continue;
+            }
+            // A node has no row unless its parent is unfolded.
+            let Some(parent) = self.scene.view.parent(id) else { continue };
+            let Some(&parent_depth) = depths.get(&parent) else { continue };
+
+            let depth = parent_depth + 1;
+            let children = self.children_of(id);
+            if depth + 1 < self.max_levels && self.has_room_for(&children) {
+                queue.extend(node_ids(&children));
+                depths.insert(id, depth);
+                self.unfold(id, children);
+            }
+        }
+    }
+
+    /// For each reparented node, the ancestors that it used to have, from the top down.
+    fn paths_to_former_parents(&self) -> VecDeque<NodeId> {
+        let mut nodes = VecDeque::new();
+        for former_parent in self.reparented.iter().filter_map(|previous| previous.parent) {
+            let upward: Vec<NodeId> = std::iter::once(former_parent)
+                .chain(self.scene.view.parents(former_parent))
+                .take(self.max_levels)
+                .collect();
+            nodes.extend(upward.into_iter().rev());
+        }
+        nodes
+    }
+
+    /// The rows directly below a node: its children, the children that it lost in this round, and
+    /// the neighbors that a question asks about.
+    fn children_of(&self, parent: NodeId) -> Vec<Child> {
+        let mut children = Vec::new();
+        for id in self.scene.view.children(parent) {
+            children.push(Child { id, kind: TreeRowKind::Node });
+        }
+        for &previous in &self.reparented {
+            if previous.parent == Some(parent) {
+                children.push(Child { id: previous.id, kind: TreeRowKind::Left(previous) });
+            }
+        }
+        let asked = self.scene.asked();
+        if !asked.is_empty() && self.scene.current() == Some(parent) {
+            children.extend(asked.iter().map(|&id| Child { id, kind: TreeRowKind::Asked }));
+        }
+        children
+    }
+
+    fn has_room_for(&self, children: &[Child]) -> bool {
+        self.row_count + children.len() <= self.max_rows
+    }
+
+    fn unfold(&mut self, id: NodeId, children: Vec<Child>) {
+        self.row_count += children.len();
+        self.unfolded.insert(id, children);
+    }
+
+    /// Lists `root` and everything that is unfolded below it, in preorder.
+    fn list_rows(&self, root: NodeId) -> Vec<TreeRow> {
+        let mut rows = Vec::new();
+        let mut stack = vec![TreeRow {
             id: root,
             part: TreeRowKind::Node,
             depth: 0,
             parent: None,
             is_last_child: true,
             folded: 0,
-        };
-        let (mut twigs, mut stack) = (Vec::new(), vec![top]);
-        while let Some(mut twig) = stack.pop() {
-            match unfolded.get(&twig.id) {
-                _ if twig.part != TreeRowKind::Node => {}
-                None => twig.folded = self.view.children(twig.id).len(),
-                Some(children) => {
-                    stack.extend(children.iter().rev().enumerate().map(|(back, &(id, part))| {
-                        TreeRow {
-                            id,
-                            part,
-                            depth: twig.depth + 1,
-                            parent: Some(twigs.len()),
-                            is_last_child: back == 0,
-                            folded: 0,
-                        }
-                    }))
+        }];
+
+        while let Some(mut row) = stack.pop() {
+            // The other kinds of row are always leaves, even if their node is unfolded elsewhere.
+            if row.part == TreeRowKind::Node {
+                match self.unfolded.get(&row.id) {
+                    Some(children) => {
+                        push_children(&mut stack, children, rows.len(), row.depth + 1)
+                    }
+                    None => row.folded = self.scene.view.children(row.id).len(),
                 }
             }
-            twigs.push(twig);
+            rows.push(row);
         }
-        twigs
+        rows
     }
+}
+
+/// Pushes a row for each child in reverse order, so that the first child is popped first.
+fn push_children(stack: &mut Vec<TreeRow>, children: &[Child], parent_row: usize, depth: usize) {
+    for (index, child) in children.iter().enumerate().rev() {
+        stack.push(TreeRow {
+            id: child.id,
+            part: child.kind,
+            depth,
+            parent: Some(parent_row),
+            is_last_child: index + 1 == children.len(),
+            folded: 0,
+        });
+    }
+}
+
+/// The children that are nodes of the tree, which are the only ones that can be unfolded.
+fn node_ids(children: &[Child]) -> impl Iterator<Item = NodeId> {
+    children.iter().filter(|child| child.kind == TreeRowKind::Node).map(|child| child.id)
 }
