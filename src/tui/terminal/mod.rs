@@ -3,6 +3,8 @@
 mod events;
 pub(super) mod host;
 pub(super) mod input;
+mod keyboard;
+mod mouse;
 pub(super) mod recovery;
 mod screen;
 

@@ -1,0 +1,200 @@
+//! Translates mouse events into the app's actions.
+//!
+//! The layout's hit test tells what is under the pointer. A small state machine, [`MouseState`],
+//! remembers what a button was pressed on, because that decides what a later drag means.
+
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Position;
+
+use crate::grid::{Direction, Pos};
+use crate::tui::app::App;
+use crate::tui::app::action::{
+    Action, CameraAction, DialogInput, DisplaySwitch, Navigation, Pointer, StepDirection,
+};
+use crate::tui::app::keys::context::KeyContext;
+use crate::tui::ui::layout::{Layout, Target};
+
+/// What the user is in the middle of doing with the mouse.
+#[derive(Clone, Copy, Default)]
+pub enum MouseState {
+    #[default]
+    Idle,
+    /// The left button was pressed on a cell of the pane with this index.
+    DraggingCells { pane: usize },
+    /// The left button was pressed on the progress bar.
+    DraggingProgressBar,
+    /// Another button was pressed on the map. Motion is measured from the screen position `anchor`.
+    Panning { anchor: Position },
+    /// A button was released over this cell. Staying on the cell does not count as hovering.
+    ReleasedOver(Pos),
+}
+
+impl MouseState {
+    /// Handles one mouse event. Returns whether the screen may have changed.
+    pub fn handle(&mut self, app: &mut App, layout: &Layout, event: MouseEvent) -> bool {
+        let pointer = Position::new(event.column, event.row);
+        let target = layout.target(app, pointer);
+
+        let action = match event.kind {
+            MouseEventKind::Moved => self.hover(app, target),
+            MouseEventKind::Down(MouseButton::Left) => return self.click(app, target),
+            MouseEventKind::Down(_) => {
+                let is_on_map = cell_of(target).is_some();
+                *self = if is_on_map { Self::Panning { anchor: pointer } } else { Self::Idle };
+                None
+            }
+            MouseEventKind::Drag(_) => self.drag(app, layout, pointer),
+            MouseEventKind::Up(_) => {
+                *self = cell_of(target).map_or(Self::Idle, Self::ReleasedOver);
+                Some(Action::Pointer(Pointer::Release))
+            }
+            MouseEventKind::ScrollUp => wheel_action(app, target, StepDirection::Back),
+            MouseEventKind::ScrollDown => wheel_action(app, target, StepDirection::Forward),
+            MouseEventKind::ScrollLeft | MouseEventKind::ScrollRight => None,
+        };
+
+        let Some(action) = action else { return false };
+        app.update(action);
+        true
+    }
+
+    /// Handles motion with no button held. There is an action only if the hovered item changes.
+    fn hover(&mut self, app: &App, target: Option<Target>) -> Option<Action> {
+        let cell = cell_of(target);
+        if let Self::ReleasedOver(released_cell) = *self
+            && cell == Some(released_cell)
+        {
+            return None;
+        }
+        *self = Self::Idle;
+
+        match target {
+            Some(Target::Node(id)) if app.browser.hover == Some(id) => None,
+            Some(Target::Node(id)) => Some(Action::Hover(id)),
+            _ if cell == app.editor.hover() && app.browser.hover.is_none() => None,
+            _ => Some(Action::Pointer(Pointer::Hover(cell))),
+        }
+    }
+
+    /// Handles a press of the left button. Returns whether it hit something that can be clicked.
+    fn click(&mut self, app: &mut App, target: Option<Target>) -> bool {
+        *self = Self::Idle;
+        match target {
+            Some(Target::Cell(pane, cell)) => {
+                *self = Self::DraggingCells { pane };
+                app.update(Action::Pointer(Pointer::Press(cell)));
+            }
+            Some(Target::Progress(round)) if app.quiz().is_none() => {
+                *self = Self::DraggingProgressBar;
+                app.update(Action::Go(Navigation::To(round)));
+            }
+            Some(Target::Node(id)) if app.dialog().is_none() => app.update(Action::Choose(id)),
+            Some(Target::List(_, Some(id))) if app.quiz().is_some() => {
+                app.update(Action::Choose(id))
+            }
+            Some(Target::Row(row)) => app.update(Action::Dialog(DialogInput::Row(row))),
+            Some(Target::Key(key)) => app.press(key),
+            _ => return false,
+        }
+        true
+    }
+
+    /// Handles motion with a button held.
+    fn drag(&mut self, app: &App, layout: &Layout, pointer: Position) -> Option<Action> {
+        match *self {
+            Self::DraggingCells { pane } => {
+                let cell = layout.panes.get(pane)?.picture.nearest(pointer);
+                Some(Action::Pointer(Pointer::DragTo(cell)))
+            }
+            Self::DraggingProgressBar => {
+                // Only the column matters, so the pointer may stray above or below the bar.
+                let on_bar = Position::new(pointer.x, layout.progress.y);
+                match layout.target(app, on_bar) {
+                    Some(Target::Progress(round)) => Some(Action::Go(Navigation::To(round))),
+                    _ => None,
+                }
+            }
+            Self::Panning { anchor } => self.pan(layout, anchor, pointer),
+            Self::Idle | Self::ReleasedOver(_) => None,
+        }
+    }
+
+    /// Moves the map along with the pointer.
+    ///
+    /// The camera moves only in whole steps. The anchor advances by just those steps, so that the
+    /// rest of the motion counts toward the next event.
+    fn pan(&mut self, layout: &Layout, anchor: Position, pointer: Position) -> Option<Action> {
+        // One step covers `step_size` characters of the screen, and this many cells of the map.
+        let (step_size, (cells_across, cells_down)) = layout.panes[0].picture.stride();
+        let step_width = i32::from(step_size.width);
+        let step_height = i32::from(step_size.height);
+        let steps_x = (i32::from(pointer.x) - i32::from(anchor.x)) / step_width;
+        let steps_y = (i32::from(pointer.y) - i32::from(anchor.y)) / step_height;
+
+        let anchor_x = i32::from(anchor.x) + steps_x * step_width;
+        let anchor_y = i32::from(anchor.y) + steps_y * step_height;
+        *self = Self::Panning { anchor: Position::new(anchor_x as u16, anchor_y as u16) };
+
+        if steps_x == 0 && steps_y == 0 {
+            return None;
+        }
+        // For the map to follow the pointer, the camera has to move the opposite way.
+        Some(Action::Look(CameraAction::PanBy(
+            -steps_x * i32::from(cells_across),
+            -steps_y * i32::from(cells_down),
+        )))
+    }
+}
+
+/// The cell under the pointer, if the pointer is on the map.
+fn cell_of(target: Option<Target>) -> Option<Pos> {
+    match target {
+        Some(Target::Cell(_, cell)) => Some(cell),
+        _ => None,
+    }
+}
+
+/// What the wheel does over `target`. A `scroll` of `Back` is upward, and `Forward` is downward.
+fn wheel_action(app: &App, target: Option<Target>, scroll: StepDirection) -> Option<Action> {
+    let direction = match scroll {
+        StepDirection::Back => Direction::Up,
+        StepDirection::Forward => Direction::Down,
+    };
+    match target {
+        Some(Target::Cell(_, cell)) => zoom_action(app, cell, scroll),
+        Some(Target::Node(_)) if app.camera.viewport.tree.is_some() => {
+            Some(Action::Look(CameraAction::Pan(direction)))
+        }
+        Some(Target::Node(_)) => None,
+        Some(Target::List(list, _)) => Some(Action::Scroll(list, scroll)),
+        Some(Target::Story) => Some(Action::Switch(DisplaySwitch::More)),
+        _ if is_scrollable_dialog(app.context()) => {
+            Some(Action::Dialog(DialogInput::Arrow(direction)))
+        }
+        _ => None,
+    }
+}
+
+/// Scrolling up zooms in around `cell`, and scrolling down zooms out.
+fn zoom_action(app: &App, cell: Pos, scroll: StepDirection) -> Option<Action> {
+    let zoom = match scroll {
+        StepDirection::Back => StepDirection::Forward,
+        // The wheel never zooms out from the automatic zoom level. Otherwise an accidental swipe on
+        // a touchpad would shrink the cells and hide their numbers in the middle of a lesson.
+        StepDirection::Forward if app.camera.zoom.is_none() => return None,
+        StepDirection::Forward => StepDirection::Back,
+    };
+    Some(Action::Look(CameraAction::Zoom(zoom, Some(cell))))
+}
+
+/// Whether the open dialog treats the wheel as the up and down arrow keys.
+fn is_scrollable_dialog(context: KeyContext) -> bool {
+    matches!(
+        context,
+        KeyContext::Help
+            | KeyContext::Picker
+            | KeyContext::Rules
+            | KeyContext::Legend
+            | KeyContext::Notes
+    )
+}
