@@ -1,10 +1,12 @@
-//! Doing what the app asks of the system.
+//! Carries out the app's requests to the operating system.
+//!
+//! The app does no I/O itself. It queues a [`Request`], such as "open this file", and the [`Host`]
+//! does the work and hands back a [`Response`]. This keeps the app deterministic and easy to test.
 
 use std::path::{Path, PathBuf};
 use std::thread;
 
-use super::recovery;
-use super::recovery::Recovery;
+use super::recovery::{Recovery, delete_recovery_file};
 use crate::mapfile::opened::Opened;
 use crate::mapfile::{Bilingual, Hints};
 use crate::system::{disk, folder, user};
@@ -12,7 +14,7 @@ use crate::text::in_both_languages;
 use crate::tui::app::App;
 use crate::tui::app::request::{Named, Refusal, Replace, Request, Response};
 
-/// What only the terminal itself can do.
+/// A request that the host passes on to the event loop, which controls the terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TerminalCommand {
     Quit,
@@ -20,128 +22,169 @@ pub enum TerminalCommand {
     Redraw,
 }
 
+/// The app's access to files, threads and random seeds.
 #[derive(Default)]
 pub struct Host {
+    /// It is `None` if there is no folder for recovery files. Unsaved edits then have no backup.
     pub recovery: Option<Recovery>,
 }
 
 impl Host {
+    /// Creates a host, and tells the app how many recovery files earlier runs have left.
     pub fn new(recovery: Option<Recovery>, app: &mut App) -> Self {
         let host = Self { recovery };
-        app.receive(host.kept_count());
+        host.report_recovery_count(app);
         host
     }
 
-    /// Answers every request, and returns any that is the terminal's.
+    /// Answers the app's queued requests in order.
+    ///
+    /// At a request that needs the terminal, it stops and returns that as a command.
     pub fn serve(&mut self, app: &mut App) -> Option<TerminalCommand> {
         while let Some(request) = app.next_request() {
             match request {
                 Request::Quit => return Some(TerminalCommand::Quit),
                 Request::Suspend => return Some(TerminalCommand::Suspend),
                 Request::Redraw => return Some(TerminalCommand::Redraw),
-                Request::ListMaps => app.receive(Response::Maps(folder::maps_in(Path::new("")))),
-                Request::Open(name) => app.receive(Response::Opened(open(&path_of(name)))),
+                Request::ListMaps => {
+                    let working_folder = Path::new("");
+                    app.receive(Response::Maps(folder::maps_in(working_folder)));
+                }
+                Request::Open(name) => {
+                    let path = resolve_path(name);
+                    app.receive(Response::Opened(open_file(&path)));
+                }
                 Request::Dropped(text) => {
-                    let path = Some(folder::typed_path(&text)).filter(|path| path.is_file());
-                    path.into_iter().for_each(|path| app.receive(Response::Dropped(path)));
+                    let path = folder::typed_path(&text);
+                    if path.is_file() {
+                        app.receive(Response::Dropped(path));
+                    }
                 }
                 Request::Complete(text) => {
-                    let (text, names) =
-                        folder::complete(&folder::typed_path(&text).to_string_lossy());
-                    app.receive(Response::Completed(text, names));
+                    let partial_path = folder::typed_path(&text);
+                    let (completed, candidates) = folder::complete(&partial_path.to_string_lossy());
+                    app.receive(Response::Completed(completed, candidates));
                 }
                 Request::FreshName { purpose, stem, extension } => {
-                    app.receive(Response::FreshName(purpose, folder::fresh_name(&stem, extension)))
+                    let unused_name = folder::fresh_name(&stem, extension);
+                    app.receive(Response::FreshName(purpose, unused_name));
                 }
-                Request::Write(name, writing, replace) => {
-                    let path = path_of(name);
-                    let result = write(&path, &writing.text, replace);
-                    app.receive(Response::Written(path, writing, result));
+                Request::Write(name, contents, replace) => {
+                    let path = resolve_path(name);
+                    let result = write_file(&path, &contents.text, replace);
+                    app.receive(Response::Written(path, contents, result));
                 }
                 Request::Seed(kind, size) => {
-                    app.receive(Response::Seed(kind, size, user::fresh_seed()))
+                    app.receive(Response::Seed(kind, size, user::fresh_seed()));
                 }
-                Request::OpenKept => self.open_kept(app),
-                Request::DeleteKept => {
-                    self.recovery
-                        .as_mut()
-                        .and_then(Recovery::take_newest)
-                        .inspect(|path| recovery::remove(path));
-                    app.receive(self.kept_count());
-                }
-                // If no thread can be had, the garbage is dropped here instead.
-                Request::Discard(garbage) => {
-                    drop(thread::Builder::new().spawn(move || drop(garbage)))
-                }
+                Request::OpenKept => self.open_newest_recovery_file(app),
+                Request::DeleteKept => self.delete_newest_recovery_file(app),
+                Request::Discard(garbage) => drop_in_background(garbage),
             }
         }
         None
     }
 
-    fn kept_count(&self) -> Response {
-        Response::KeptCount(self.recovery.as_ref().map_or(0, |recovery| recovery.left().len()))
+    /// Updates the recovery file in the background, unless the user is in the middle of a drag.
+    ///
+    /// Returns whether the app was given an error to show.
+    pub fn keep_edits(&mut self, app: &mut App) -> bool {
+        let Some(recovery) = &mut self.recovery else { return false };
+        if app.is_dragging() {
+            return false;
+        }
+        let Some(failure) = recovery.autosave(&app.document) else { return false };
+        app.receive(failure);
+        true
     }
 
-    fn open_kept(&mut self, app: &mut App) {
+    /// Writes the recovery file and waits for it.
+    ///
+    /// Returns whether there were unsaved edits and they were written successfully.
+    pub fn rescue_edits(&mut self, app: &App) -> bool {
+        self.recovery.as_mut().is_some_and(|recovery| recovery.save_now(&app.document))
+    }
+
+    fn report_recovery_count(&self, app: &mut App) {
+        let count = self.recovery.as_ref().map_or(0, |recovery| recovery.orphaned_files().len());
+        app.receive(Response::KeptCount(count));
+    }
+
+    fn open_newest_recovery_file(&mut self, app: &mut App) {
         let Some(recovery) = &mut self.recovery else { return };
-        match recovery.left().last().map(|path| disk::open_map(path, &Hints::default())) {
-            Some(Ok(opened)) => {
+        let Some(newest) = recovery.orphaned_files().last() else { return };
+
+        match disk::open_map(newest, &Hints::default()) {
+            Ok(opened) => {
                 app.receive(Response::Kept(Ok(Box::new(opened))));
-                // The old copy goes only once the new one is there.
-                recovery
-                    .take_newest()
-                    .filter(|_| recovery.rescue(&app.document))
-                    .inspect(|path| recovery::remove(path));
-                app.receive(self.kept_count());
+                // The old file is deleted only once the edits are safe in this run's own file.
+                if let Some(old_file) = recovery.take_newest_orphan()
+                    && recovery.save_now(&app.document)
+                {
+                    delete_recovery_file(&old_file);
+                }
+                self.report_recovery_count(app);
             }
-            Some(Err(error)) => {
-                app.receive(Response::Kept(Err(in_both_languages(|lang| lang.file_error(&error)))))
+            Err(error) => {
+                let message = in_both_languages(|lang| lang.file_error(&error));
+                app.receive(Response::Kept(Err(message)));
             }
-            None => {}
         }
     }
 
-    /// Keeps a copy of unsaved edits. Returns whether there is a failure to show.
-    pub fn keep_edits(&mut self, app: &mut App) -> bool {
-        let recovery = self.recovery.as_mut().filter(|_| !app.is_dragging());
-        recovery
-            .and_then(|recovery| recovery.keep(&app.document))
-            .map(|failure| app.receive(failure))
-            .is_some()
-    }
-
-    /// Returns whether there were edits, and they are safe.
-    pub fn rescue_edits(&mut self, app: &App) -> bool {
-        self.recovery.as_mut().is_some_and(|recovery| recovery.rescue(&app.document))
+    fn delete_newest_recovery_file(&mut self, app: &mut App) {
+        if let Some(recovery) = &mut self.recovery
+            && let Some(newest) = recovery.take_newest_orphan()
+        {
+            delete_recovery_file(&newest);
+        }
+        self.report_recovery_count(app);
     }
 }
 
-fn path_of(name: Named) -> PathBuf {
+/// Frees a large value on another thread, so that the screen does not freeze meanwhile.
+fn drop_in_background(garbage: Box<dyn Send>) {
+    // If no thread can be started, the value is dropped here, along with the closure.
+    let _ = thread::Builder::new().spawn(move || drop(garbage));
+}
+
+fn resolve_path(name: Named) -> PathBuf {
     match name {
         Named::Typed(text) => folder::typed_path(&text),
         Named::Path(path) => path,
     }
 }
 
-fn open(path: &Path) -> Result<Box<Opened>, Bilingual> {
-    // Reading a pipe or the keyboard would never end.
-    if path == Path::new("-") || path.metadata().is_ok_and(|kind| !kind.is_file() && !kind.is_dir())
-    {
+/// Opens a map file or a built-in lesson. An error is a message for the user.
+fn open_file(path: &Path) -> Result<Box<Opened>, Bilingual> {
+    // Reading from the keyboard, a pipe or a device might never finish.
+    if path == Path::new("-") || is_special_file(path) {
         return Err(in_both_languages(|lang| lang.not_a_file(&lang.file_name(path))));
     }
-    let opened = disk::open(path, &Hints { can_ask: true, ..Hints::default() }, None);
-    opened
-        .map(|opened| Box::new(opened.clone().with_typos(&opened.file)))
-        .map_err(|failure| in_both_languages(|lang| lang.file_error(&failure)))
+
+    let hints = Hints { can_ask: true, ..Hints::default() };
+    match disk::open(path, &hints, None) {
+        Ok(opened) => Ok(Box::new(opened.clone().with_typos(&opened.file))),
+        Err(error) => Err(in_both_languages(|lang| lang.file_error(&error))),
+    }
 }
 
-fn write(path: &Path, text: &str, replace: Replace) -> Result<(), Refusal> {
-    // There is no point in asking about a file that cannot be written.
+/// Whether the path exists but is neither a regular file nor a folder.
+fn is_special_file(path: &Path) -> bool {
+    path.metadata().is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir())
+}
+
+/// Writes a file, unless that would overwrite something that `replace` does not allow.
+fn write_file(path: &Path, text: &str, replace: Replace) -> Result<(), Refusal> {
+    // This comes first, so that the user is not asked to overwrite a file that cannot be written.
     disk::check_writable(path).map_err(Refusal::Failed)?;
+
     match replace {
         Replace::None if path.is_file() => Err(Refusal::Exists),
         Replace::None if path.exists() => Err(Refusal::NotAFile),
-        Replace::Unchanged(seen) if disk::has_changed(path, seen) => Err(Refusal::Changed),
+        Replace::Unchanged(fingerprint) if disk::has_changed(path, fingerprint) => {
+            Err(Refusal::Changed)
+        }
         _ => disk::save(path, text).map_err(Refusal::Failed),
     }
 }

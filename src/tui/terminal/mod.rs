@@ -49,7 +49,7 @@ pub fn run(app: &mut App) -> io::Result<ExitReason> {
     screen::leave();
     let status = match ending {
         Ok(Ok(None)) => {
-            host.recovery.iter_mut().for_each(|recovery| recovery.clear());
+            host.recovery.iter_mut().for_each(|recovery| recovery.delete_own_file());
             return Ok(ExitReason::Quit);
         }
         Ok(Ok(Some(signal))) => 128 + signal,

@@ -1,7 +1,9 @@
-//! A copy of unsaved edits that outlives a closed window, a signal or a crash.
+//! Autosaves unsaved edits to a recovery file, which survives a closed window, a signal or a crash.
 //!
-//! Each running program has a file of its own and holds a lock beside it, so that a file with no
-//! lock is one that was left behind.
+//! Each run of the program writes its own `unsaved-<time>-<process id>.txt`, and holds a lock on a
+//! `.lock` file of the same name. The operating system releases the lock when the process ends. So
+//! a recovery file that nobody has locked is an *orphan*: its run is over, and its edits can be
+//! offered to the user.
 
 use std::fs::{self, File};
 use std::io;
@@ -15,129 +17,190 @@ use crate::system::disk;
 use crate::tui::app::document::{Document, DocumentState};
 use crate::tui::app::request::Response;
 
-pub struct Recovery {
-    own: PathBuf,
-    lock: Option<File>,
-    /// The files that were left behind. The newest is the last, and is on offer.
-    left: Vec<PathBuf>,
+const FILE_PREFIX: &str = "unsaved-";
 
+/// Manages this run's recovery file and the orphans of earlier runs.
+pub struct Recovery {
+    /// This run's recovery file. It exists only while there are unsaved edits.
+    own_file: PathBuf,
+    /// The open lock file. Dropping it releases the lock.
+    lock: Option<File>,
+    /// The orphans found at startup, oldest first. The last one is offered to the user.
+    orphaned_files: Vec<PathBuf>,
     has_reported_failure: bool,
-    /// The document's revision that `own` holds, or is about to.
-    revision: Option<u64>,
+    /// The revision of the document that `own_file` holds, or that is being written to it.
+    saved_revision: Option<u64>,
+    /// The thread of the latest write, until its result is collected.
     writer: Option<JoinHandle<io::Result<()>>>,
 }
 
 impl Recovery {
-    /// In the user's state folder, if the system has one.
+    /// Uses the user's folder for application state. Returns `None` if the system has none.
     pub fn for_user() -> Option<Self> {
-        let base = etcetera::choose_base_strategy().ok()?;
-        Some(Self::in_folder(
-            &base.state_dir().unwrap_or_else(|| base.data_dir()).join("astar-lab"),
-        ))
+        let user_folders = etcetera::choose_base_strategy().ok()?;
+        let state_folder = user_folders.state_dir().unwrap_or_else(|| user_folders.data_dir());
+        Some(Self::in_folder(&state_folder.join("astar-lab")))
     }
 
+    /// Looks for orphans in `folder`. Nothing is created there until there are edits to save.
     pub fn in_folder(folder: &Path) -> Self {
-        let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let is_ours = |path: &PathBuf| {
-            path.extension().is_some_and(|end| end == "txt")
-                && path
-                    .file_name()
-                    .is_some_and(|name| name.to_string_lossy().starts_with("unsaved-"))
-        };
-        let is_left = |path: &PathBuf| {
-            File::open(path.with_extension("lock")).map_or(true, |lock| lock.try_lock().is_ok())
-        };
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
-        let own = folder.join(format!("unsaved-{now}-{}.txt", std::process::id()));
-        let mut left: Vec<PathBuf> = files.filter(is_ours).filter(is_left).collect();
-        left.sort();
-        Self { own, lock: None, left, has_reported_failure: false, revision: None, writer: None }
-    }
-
-    /// Starts writing in the background, since the largest maps take longer than a frame.
-    fn start_writing(&mut self, state: DocumentState) {
-        self.finish_writing();
-        if self.lock.is_none() {
-            let _ = self.own.parent().map(make_private);
-            self.lock = File::create(self.own.with_extension("lock"))
-                .ok()
-                .filter(|lock| lock.try_lock().is_ok());
+        let timestamp =
+            SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
+        let process_id = std::process::id();
+        Self {
+            own_file: folder.join(format!("{FILE_PREFIX}{timestamp}-{process_id}.txt")),
+            lock: None,
+            orphaned_files: find_orphans(folder),
+            has_reported_failure: false,
+            saved_revision: None,
+            writer: None,
         }
-        let path = self.own.clone();
-        self.writer = thread::Builder::new()
-            .spawn(move || disk::save(&path, &state.to_save().0.to_string()))
-            .ok();
     }
 
-    /// How the last writing went, if there was one.
-    fn finish_writing(&mut self) -> Option<io::Result<()>> {
-        self.writer.take()?.join().ok()
-    }
-
-    /// The first failure of a writing that has ended. Later ones would only be in the way.
-    fn failure_to_report(&mut self) -> Option<io::Error> {
-        self.writer.as_ref().filter(|writer| writer.is_finished())?;
-        let error = self.finish_writing()?.err()?;
-        (!std::mem::replace(&mut self.has_reported_failure, true)).then_some(error)
-    }
-
-    pub fn clear(&mut self) {
-        self.finish_writing();
-        self.lock = None;
-        remove(&self.own);
-    }
-
-    /// Brings the copy up to date, unless that would hold up the teacher. Returns any failure to show.
-    pub fn keep(&mut self, document: &Document) -> Option<Response> {
-        if let Some(error) = self.failure_to_report() {
-            return Some(Response::CannotKeep(self.own.with_file_name(""), error));
+    /// Starts updating the recovery file if the document has changed. It never waits for an
+    /// earlier write: a later call catches up instead.
+    ///
+    /// Returns the error to show if an earlier write has failed.
+    pub fn autosave(&mut self, document: &Document) -> Option<Response> {
+        if let Some(error) = self.take_failure_to_report() {
+            let folder = self.own_file.with_file_name("");
+            return Some(Response::CannotKeep(folder, error));
         }
-        if !self.is_writing() && self.revision.replace(document.revision) != Some(document.revision)
-        {
-            self.copy(document);
+        if !self.is_writing() && self.saved_revision != Some(document.revision) {
+            self.saved_revision = Some(document.revision);
+            self.update_own_file(document);
         }
         None
     }
 
-    /// Whether the background thread is still writing the copy.
+    /// Updates the recovery file and waits for the write, as is needed before the program ends.
+    ///
+    /// Returns whether there were unsaved edits and they were written successfully.
+    pub fn save_now(&mut self, document: &Document) -> bool {
+        self.update_own_file(document);
+        matches!(self.wait_for_writer(), Some(Ok(())))
+    }
+
+    /// Deletes this run's recovery file and releases its lock.
+    pub fn delete_own_file(&mut self) {
+        self.wait_for_writer();
+        self.lock = None;
+        delete_recovery_file(&self.own_file);
+    }
+
+    /// Whether the background thread is still writing the recovery file.
     pub fn is_writing(&self) -> bool {
         self.writer.as_ref().is_some_and(|writer| !writer.is_finished())
     }
 
-    fn copy(&mut self, document: &Document) {
+    /// The recovery files of earlier runs, oldest first.
+    pub fn orphaned_files(&self) -> &[PathBuf] {
+        &self.orphaned_files
+    }
+
+    /// Removes the newest orphan from the list and returns it. The file itself stays on disk.
+    pub fn take_newest_orphan(&mut self) -> Option<PathBuf> {
+        self.orphaned_files.pop()
+    }
+
+    fn update_own_file(&mut self, document: &Document) {
         if document.is_dirty() {
-            self.start_writing(document.current.clone())
+            self.start_writing(document.current.clone());
         } else {
-            self.clear()
+            self.delete_own_file();
         }
     }
 
-    /// Writes the copy before the program ends. Returns whether there were edits, and they are safe.
-    pub fn rescue(&mut self, document: &Document) -> bool {
-        self.copy(document);
-        matches!(self.finish_writing(), Some(Ok(())))
+    /// Writes on a background thread, because the largest maps take longer than a frame.
+    fn start_writing(&mut self, state: DocumentState) {
+        self.wait_for_writer();
+
+        if self.lock.is_none() {
+            // If the folder cannot be created, the write fails too, and that error is reported.
+            if let Some(folder) = self.own_file.parent() {
+                let _ = create_private_folder(folder);
+            }
+            self.lock = acquire_lock(&self.own_file);
+        }
+
+        let path = self.own_file.clone();
+        let write = move || {
+            let (file, _hidden_notes) = state.to_save();
+            disk::save(&path, &file.to_string())
+        };
+        self.writer = thread::Builder::new().spawn(write).ok();
     }
 
-    pub fn left(&self) -> &[PathBuf] {
-        &self.left
+    /// Waits for the latest write to end, and returns its result if there is one to collect.
+    fn wait_for_writer(&mut self) -> Option<io::Result<()>> {
+        self.writer.take()?.join().ok()
     }
 
-    /// Takes the newest of the files that were left behind off offer.
-    pub fn take_newest(&mut self) -> Option<PathBuf> {
-        self.left.pop()
+    /// Returns the error of a finished write, but only once. Repeating it would be a nuisance.
+    fn take_failure_to_report(&mut self) -> Option<io::Error> {
+        if self.is_writing() {
+            return None;
+        }
+        let error = self.wait_for_writer()?.err()?;
+        if self.has_reported_failure {
+            return None;
+        }
+        self.has_reported_failure = true;
+        Some(error)
     }
 }
 
-/// An exam's map is nobody else's business, on a computer that a class shares.
-fn make_private(folder: &Path) -> io::Result<()> {
+/// Deletes a recovery file and its lock file.
+///
+/// Errors are ignored, because a file that cannot be deleted is merely offered again next time.
+pub fn delete_recovery_file(path: &Path) {
+    let _ = fs::remove_file(path);
+    let _ = fs::remove_file(lock_path(path));
+}
+
+/// Lists the recovery files in `folder` that no running program has locked, oldest first.
+fn find_orphans(folder: &Path) -> Vec<PathBuf> {
+    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
+    let mut orphans: Vec<PathBuf> = entries
+        .filter_map(Result::ok)
+        .map(|entry| entry.path())
+        .filter(|path| is_recovery_file(path) && !is_locked(path))
+        .collect();
+    // The timestamp comes first in each name, so this sorts by age.
+    orphans.sort();
+    orphans
+}
+
+fn is_recovery_file(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "txt")
+        && path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(FILE_PREFIX))
+}
+
+fn lock_path(recovery_file: &Path) -> PathBuf {
+    recovery_file.with_extension("lock")
+}
+
+/// Whether a running program holds the lock of this recovery file.
+fn is_locked(recovery_file: &Path) -> bool {
+    File::open(lock_path(recovery_file)).is_ok_and(|lock| lock.try_lock().is_err())
+}
+
+/// Creates and locks the lock file. The lock lasts until the returned file is dropped.
+fn acquire_lock(recovery_file: &Path) -> Option<File> {
+    let lock = File::create(lock_path(recovery_file)).ok()?;
+    lock.try_lock().ok()?;
+    Some(lock)
+}
+
+/// Creates a folder that only this user can read. It may hold an exam's map on a shared computer.
+fn create_private_folder(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     #[cfg(unix)]
-    fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
-    Ok(())
-}
+    {
+        use std::os::unix::fs::PermissionsExt;
 
-/// A file that will not go is only offered again, so failure is no error.
-pub fn remove(path: &Path) {
-    let _ = fs::remove_file(path);
-    let _ = fs::remove_file(path.with_extension("lock"));
+        const OWNER_ONLY: u32 = 0o700;
+        fs::set_permissions(folder, fs::Permissions::from_mode(OWNER_ONLY))?;
+    }
+    Ok(())
 }
