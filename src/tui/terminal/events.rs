@@ -1,7 +1,7 @@
-//! The terminal's events, read on a thread of their own.
+//! Reads the terminal's events on a background thread and passes them on through a channel.
 //!
-//! After a sequence that it cannot parse, crossterm waits for the next with no time limit. On the
-//! main thread, that would stop play and leave signals unanswered.
+//! After an escape sequence that it cannot parse, crossterm blocks until the next one, with no
+//! timeout. On the main thread, that would freeze playback and leave signals unanswered.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
@@ -9,18 +9,25 @@ use std::{io, thread};
 
 use crossterm::event::{self, Event};
 
-pub struct Events(Receiver<io::Result<Event>>);
+/// How many events can be waiting before the background thread stops reading more.
+const CHANNEL_CAPACITY: usize = 1024;
 
-impl Events {
-    pub fn listen() -> io::Result<Self> {
-        let (sender, receiver) = mpsc::sync_channel(1024);
+/// The main thread's end of the channel.
+pub struct EventReader {
+    receiver: Receiver<io::Result<Event>>,
+}
+
+impl EventReader {
+    /// Starts the background thread. It ends at the first event after this reader is dropped.
+    pub fn spawn() -> io::Result<Self> {
+        let (sender, receiver) = mpsc::sync_channel(CHANNEL_CAPACITY);
         thread::Builder::new().spawn(move || while sender.send(event::read()).is_ok() {})?;
-        Ok(Self(receiver))
+        Ok(Self { receiver })
     }
 
-    /// The next event, unless none comes in this time.
-    pub fn next(&self, patience: Duration) -> io::Result<Option<Event>> {
-        match self.0.recv_timeout(patience) {
+    /// Returns the next event, or `None` if none arrives within `timeout`.
+    pub fn next(&self, timeout: Duration) -> io::Result<Option<Event>> {
+        match self.receiver.recv_timeout(timeout) {
             Ok(event) => event.map(Some),
             Err(RecvTimeoutError::Timeout) => Ok(None),
             Err(RecvTimeoutError::Disconnected) => Err(io::ErrorKind::BrokenPipe.into()),
