@@ -3,33 +3,27 @@
 //! Each line is split into `tokens`. A `table` row gets its columns' names, the `cells` and the
 //! `numbers` are folded, and the `line` falls into clauses. The `trace` puts those together.
 
-pub mod boards;
-mod cells;
-mod claims;
-mod clause;
-pub mod form;
-mod heading;
-mod line;
+mod assemble;
+pub mod context;
+mod fold;
+mod lines;
 pub mod model;
-mod names;
-mod nodes;
-mod numbers;
-mod roles;
-pub mod setting;
-mod settle;
-pub mod shorthand;
-mod so_far;
-mod sums;
-mod table;
-mod tokens;
-mod trace;
-mod words;
+mod preprocess;
+mod tables;
+mod tokenize;
 
-use heading::Heading;
+pub use context as setting;
+pub use preprocess::{boards, form, shorthand};
+
+use assemble::assembler;
+use context::AnswerContext;
+use fold::{graph_nodes, grid_cells, numbers};
+use lines::reader;
 use model::{Answer, Unclear};
-use names::NodeNames;
-use setting::AnswerContext;
-use tokens::Token;
+use tables::header::Heading;
+use tables::row;
+use tokenize::node_names::NodeNames;
+use tokenize::token::{self, Token};
 
 use crate::search::Problem;
 
@@ -42,41 +36,41 @@ pub fn parse(text: &str, problem: &Problem) -> Result<Answer, Unclear> {
     let names = problem.graph().map(|graph| NodeNames::of(graph, problem.is_tree()));
     let (mut heading, mut lines, mut first) = (None, Vec::new(), Some(setting.start));
     for (number, text) in (1..).zip(text.lines()) {
-        let tokens = tokens::split(text, names.as_ref());
-        if tokens.iter().all(|token| matches!(token.kind, tokens::TokenKind::Sign(_))) {
+        let tokens = token::split(text, names.as_ref());
+        if tokens.iter().all(|token| matches!(token.kind, token::TokenKind::Sign(_))) {
             continue;
         }
         if let Some(new) = Heading::read(&tokens)
-            .filter(|_| names.is_none() || nodes::could_head_a_table(&tokens, first))
+            .filter(|_| names.is_none() || graph_nodes::could_head_a_table(&tokens, first))
         {
             heading = Some(new);
             continue;
         }
-        let row = heading.as_ref().and_then(|heading| table::row(heading, &tokens));
+        let row = heading.as_ref().and_then(|heading| row::row(heading, &tokens));
         let is_row = row.is_some();
         let tokens = row.unwrap_or(tokens);
         let tokens = if names.is_some() {
-            nodes::fold_names(&tokens, setting.goal)
+            graph_nodes::fold_names(&tokens, setting.goal)
         } else {
-            cells::plain(&tokens)
+            grid_cells::plain(&tokens)
         };
         let tokens = if is_row { tokens } else { numbers::rounds(&tokens, is_numbered) };
         let tokens = numbers::labeled(
             &numbers::figure_names(&tokens),
             problem.grid().is_some() && problem.has_fractions(),
         );
-        let tokens = if names.is_some() { tokens } else { cells::bare(&tokens) };
-        let line = line::read(number, &numbers::bare(&tokens), setting);
+        let tokens = if names.is_some() { tokens } else { grid_cells::bare(&tokens) };
+        let line = reader::read(number, &numbers::bare(&tokens), setting);
         first = first.filter(|_| !line.may_have_picks());
         lines.push(line);
     }
-    trace::assemble(lines, setting)
+    assembler::assemble(lines, setting)
 }
 
 /// Whether lines such as `1,4,1` begin with a number that counts them.
 fn counts_its_lines(text: &str, problem: &Problem) -> bool {
     let first_three = |line: &str| {
-        let tokens = tokens::split(line, None);
+        let tokens = token::split(line, None);
         let mut numbers = tokens[numbers::leading(&tokens)?..].iter().filter_map(Token::whole);
         Some([numbers.next()?, numbers.next()?, numbers.next()?])
     };

@@ -1,8 +1,8 @@
 //! A line as clauses: runs of cells, each under the role that the words around it give.
 
-use super::model::{Detail, Fact, ListRole, Mention};
-use super::setting::AnswerContext;
-use super::tokens::Spelling;
+use crate::grading::answer::context::AnswerContext;
+use crate::grading::answer::model::{Detail, Fact, ListRole, Mention};
+use crate::grading::answer::tokenize::token::Spelling;
 
 #[derive(Debug, Default)]
 pub struct AnswerLine {

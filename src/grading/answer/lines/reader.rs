@@ -3,10 +3,10 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::clause::{AnswerLine, Clause};
-use super::model::{Claim, Detail, Fact, ListRole, Mention, Says};
-use super::setting::AnswerContext;
-use super::tokens::{Spelling, Token, TokenKind};
-use super::words::Word;
+use crate::grading::answer::context::AnswerContext;
+use crate::grading::answer::model::{Claim, Detail, Fact, ListRole, Mention, Says};
+use crate::grading::answer::tokenize::token::{Spelling, Token, TokenKind};
+use crate::grading::answer::tokenize::vocabulary::Word;
 use crate::graph::NodeId;
 use crate::search::NodeValue;
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::model::ListRole;
+use crate::grading::answer::model::ListRole;
 use crate::search::NodeValue;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,9 +1,9 @@
 //! Finding the numbers that are rounds, figures and costs.
 
-use super::model::Value;
-use super::sums;
-use super::tokens::{Token, TokenKind, fold};
-use super::words::Word;
+use super::arithmetic;
+use crate::grading::answer::model::Value;
+use crate::grading::answer::tokenize::token::{Token, TokenKind, fold};
+use crate::grading::answer::tokenize::vocabulary::Word;
 use crate::search::NodeValue;
 
 /// How many tokens may stand between a label and its number.
@@ -120,7 +120,7 @@ pub fn labeled(tokens: &[Token], has_fractions: bool) -> Vec<Token> {
 /// Folds each number that is left.
 pub fn bare(tokens: &[Token]) -> Vec<Token> {
     fold(tokens, |_, rest| {
-        let (value, length) = sums::value(rest).filter(|_| !rest[0].is_sign("|"))?;
+        let (value, length) = arithmetic::value(rest).filter(|_| !rest[0].is_sign("|"))?;
         Some((TokenKind::Bare(value), length))
     })
 }
@@ -196,7 +196,7 @@ fn value_after(tokens: &[Token], between: &str, has_fractions: bool) -> Option<(
     if let Some(number) = decimal_comma(&tokens[from..]).filter(|_| has_fractions) {
         return Some((number.into(), from + 3));
     }
-    sums::value(&tokens[from..]).map(|(value, length)| (value, from + length))
+    arithmetic::value(&tokens[from..]).map(|(value, length)| (value, from + length))
 }
 
 /// `2,41`, as much of the world writes it.

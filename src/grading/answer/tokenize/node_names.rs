@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::words;
-use super::words::Word;
+use super::vocabulary;
+use super::vocabulary::Word;
 use crate::graph::{Graph, NodeId};
 use crate::grid::to_halfwidth;
 
@@ -48,13 +48,13 @@ impl NodeNames {
             line.iter()
                 .collect::<String>()
                 .split(|c: char| !c.is_alphabetic())
-                .any(|word| word.len() > 1 && words::meaning(word) == Some(Word::Filler))
+                .any(|word| word.len() > 1 && vocabulary::meaning(word) == Some(Word::Filler))
         };
         let find = |length: usize| {
             let typed = String::from_iter(&line[from..from + length]);
             // In a sentence, `a` is a word. A longer word of ours is one anywhere.
             let is_word = || {
-                words::meaning(&typed.to_lowercase()).is_some_and(|word| {
+                vocabulary::meaning(&typed.to_lowercase()).is_some_and(|word| {
                     length > 1 || (word == Word::Filler && line.len() < 200 && is_prose())
                 })
             };

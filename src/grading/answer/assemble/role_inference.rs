@@ -1,9 +1,9 @@
 //! The role of cells that their own line does not label, judged by the lines above.
 
-use super::clause::{AnswerLine, Clause};
-use super::model::{LARGEST_FIGURE, ListRole, NodeList, Says};
-use super::so_far::Trace;
-use super::tokens::Spelling;
+use super::state::Trace;
+use crate::grading::answer::lines::clause::{AnswerLine, Clause};
+use crate::grading::answer::model::{LARGEST_FIGURE, ListRole, NodeList, Says};
+use crate::grading::answer::tokenize::token::Spelling;
 
 impl Trace<'_> {
     fn is_worded_alone(&self, line: &AnswerLine) -> bool {

@@ -1,7 +1,9 @@
 //! The roles that only the whole of an answer can settle.
 
-use super::model::{Answer, Claim, Detail, Fact, ListRole, Mention, NodeList, Says};
-use super::setting::AnswerContext;
+use crate::grading::answer::context::AnswerContext;
+use crate::grading::answer::model::{
+    Answer, Claim, Detail, Fact, ListRole, Mention, NodeList, Says,
+};
 
 impl Answer {
     pub(super) fn settle_last_pick(&mut self, setting: AnswerContext, is_from_closed: bool) {

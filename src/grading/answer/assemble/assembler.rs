@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::clause::{AnswerLine, Clause};
-use super::model::{
+use super::state::{PickLine, Trace, TraceState, Waiting};
+use crate::grading::answer::context::AnswerContext;
+use crate::grading::answer::lines::clause::{AnswerLine, Clause};
+use crate::grading::answer::model::{
     Answer, Claim, Detail, LARGEST_FIGURE, ListRole, Mention, NodeList, Says, Unclear,
 };
-use super::setting::AnswerContext;
-use super::so_far::{PickLine, Trace, TraceState, Waiting};
 
 pub fn assemble(lines: Vec<AnswerLine>, setting: AnswerContext) -> Result<Answer, Unclear> {
     let mut wordings = HashMap::new();

@@ -1,10 +1,12 @@
 //! A table's row, rewritten with each column's name before its field, so that it reads as prose does.
 
-use super::heading::{Column, DELIMITERS, Heading, nesting, split_at, split_at_gaps};
-use super::model::ListRole;
-use super::tokens::{Spelling, Token, TokenKind, cell};
-use super::words::Word;
-use super::{cells, numbers, sums};
+use super::header::{Column, DELIMITERS, Heading, nesting, split_at, split_at_gaps};
+use crate::grading::answer::fold::arithmetic;
+use crate::grading::answer::fold::grid_cells;
+use crate::grading::answer::fold::numbers;
+use crate::grading::answer::model::ListRole;
+use crate::grading::answer::tokenize::token::{Spelling, Token, TokenKind, cell};
+use crate::grading::answer::tokenize::vocabulary::Word;
 
 /// The labeled row, if some way of splitting it puts the right kind of thing in each column.
 pub fn row(heading: &Heading, tokens: &[Token]) -> Option<Vec<Token>> {
@@ -159,10 +161,10 @@ fn round(field: &[Token]) -> Option<u32> {
     }
 }
 
-fn value(field: &[Token]) -> Option<super::model::Value> {
+fn value(field: &[Token]) -> Option<crate::grading::answer::model::Value> {
     let decimal = numbers::decimal_comma(field).map(|number| (number.into(), 3));
     decimal
-        .or(sums::value(field))
+        .or(arithmetic::value(field))
         .filter(|&(_, length)| length == field.len())
         .map(|(value, _)| value)
 }
@@ -171,7 +173,7 @@ fn one_cell(field: &[Token]) -> Option<TokenKind> {
     if let [Token { name: Some(id), .. }] = *field {
         return Some(TokenKind::Cell(id, Spelling::Labeled));
     }
-    let mut said = cells::bare(&cells::plain(field));
+    let mut said = grid_cells::bare(&grid_cells::plain(field));
     said.retain(|token| {
         !token.is_sign("()")
             && !token.is_word(&[Word::Role(ListRole::Start), Word::Role(ListRole::Goal)])

@@ -1,9 +1,9 @@
 //! A table's heading, and the ways in which a line splits into fields.
 
-use super::model::ListRole;
-use super::numbers;
-use super::tokens::{Token, TokenKind};
-use super::words::Word;
+use crate::grading::answer::fold::numbers;
+use crate::grading::answer::model::ListRole;
+use crate::grading::answer::tokenize::token::{Token, TokenKind};
+use crate::grading::answer::tokenize::vocabulary::Word;
 use crate::search::NodeValue;
 
 /// No table of rounds is wider.

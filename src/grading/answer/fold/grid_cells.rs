@@ -1,7 +1,7 @@
 //! Finding the pairs of numbers that are cells.
 
-use super::tokens::{Spelling, Token, TokenKind, cell, fold};
-use super::words::Word;
+use crate::grading::answer::tokenize::token::{Spelling, Token, TokenKind, cell, fold};
+use crate::grading::answer::tokenize::vocabulary::Word;
 
 /// Folds the cells that brackets or labels leave in no doubt.
 pub fn plain(tokens: &[Token]) -> Vec<Token> {

@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::model::{Answer, Detail, ListRole};
-use super::setting::AnswerContext;
+use crate::grading::answer::context::AnswerContext;
+use crate::grading::answer::model::{Answer, Detail, ListRole};
 use crate::graph::NodeId;
 
 pub struct Trace<'a> {

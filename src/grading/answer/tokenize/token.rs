@@ -2,10 +2,10 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use super::model::Value;
-use super::names::NodeNames;
-use super::words;
-use super::words::Word;
+use super::node_names::NodeNames;
+use super::vocabulary;
+use super::vocabulary::Word;
+use crate::grading::answer::model::Value;
 use crate::graph::NodeId;
 use crate::grid::{Pos, to_halfwidth};
 use crate::search::NodeValue;
@@ -192,7 +192,7 @@ fn number(chars: &[char], is_whole: bool) -> (TokenKind, usize) {
 fn word(chars: &[char]) -> (TokenKind, usize) {
     let is_spelled = |c: &char| c.is_lowercase() || c.is_uppercase();
     let meaning = |length: usize| {
-        words::meaning(&String::from_iter(chars.get(..length)?).to_lowercase())
+        vocabulary::meaning(&String::from_iter(chars.get(..length)?).to_lowercase())
             .map(|word| (word, length))
     };
     let (word, length) = if is_spelled(&chars[0]) {
@@ -203,7 +203,7 @@ fn word(chars: &[char]) -> (TokenKind, usize) {
         let length = 1 + chars.windows(2).take_while(goes_on).count();
         meaning(length).unwrap_or((Word::Unknown, length))
     } else {
-        (1..=words::LONGEST_CHINESE).rev().find_map(meaning).unwrap_or((Word::Unknown, 1))
+        (1..=vocabulary::LONGEST_CHINESE).rev().find_map(meaning).unwrap_or((Word::Unknown, 1))
     };
     // 第 3 轮 is a round, where 3 轮 is a count of them.
     if let ['第', rest @ ..] = chars {

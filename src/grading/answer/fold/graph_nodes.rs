@@ -1,9 +1,9 @@
 //! Telling a node that is called G, or 7, from the figure G and the number 7.
 
-use super::heading::nesting;
-use super::model::ListRole;
-use super::tokens::{Spelling, Token, TokenKind, fold};
-use super::words::Word;
+use crate::grading::answer::model::ListRole;
+use crate::grading::answer::tables::header::nesting;
+use crate::grading::answer::tokenize::token::{Spelling, Token, TokenKind, fold};
+use crate::grading::answer::tokenize::vocabulary::Word;
 use crate::graph::NodeId;
 
 pub fn fold_names(tokens: &[Token], goal: NodeId) -> Vec<Token> {

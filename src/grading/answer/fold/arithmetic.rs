@@ -1,8 +1,8 @@
 //! The working that students write for a figure: `6`, `1+5 = 6`, `2+3√2`, `|4-0| + |1-3|`.
 
-use super::model::Value;
-use super::tokens::{Token, TokenKind};
-use super::words::Word;
+use crate::grading::answer::model::Value;
+use crate::grading::answer::tokenize::token::{Token, TokenKind};
+use crate::grading::answer::tokenize::vocabulary::Word;
 
 /// No working by hand has more brackets around it.
 const MAX_DEPTH: u8 = 4;

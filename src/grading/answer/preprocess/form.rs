@@ -1,7 +1,7 @@
 //! The lines of an answer that are no part of its trace: who wrote it, for which sheet, and on H.
 
-use super::claims;
-use super::claims::Claims;
+use super::heuristic_claims;
+use super::heuristic_claims::Claims;
 use crate::grid::{to_halfwidth, truncate_for_message};
 use crate::text::{strip_color_codes, strip_control_chars, strip_name_marks};
 
@@ -71,7 +71,8 @@ impl SavedForm {
                 }
                 _ => {}
             }
-            let claims = if field.is_none() { claims::read(line) } else { Claims::default() };
+            let claims =
+                if field.is_none() { heuristic_claims::read(line) } else { Claims::default() };
             for (known, said) in form.claims.iter_mut().zip(claims.said) {
                 *known = match (*known, said) {
                     (Some((_, Some(one))), Some(Some(other))) if one != other => {

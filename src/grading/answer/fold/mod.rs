@@ -1,0 +1,6 @@
+//! Stage 4: combines tokens into nodes, rounds and values.
+
+pub mod arithmetic;
+pub mod graph_nodes;
+pub mod grid_cells;
+pub mod numbers;

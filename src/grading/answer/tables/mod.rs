@@ -1,0 +1,4 @@
+//! Stage 3: rewrites table rows as labeled tokens.
+
+pub mod header;
+pub mod row;
