@@ -20,7 +20,7 @@ use context::AnswerContext;
 use fold::{graph_nodes, grid_cells, numbers};
 use lines::reader;
 use model::{Answer, Unclear};
-use tables::header::Heading;
+use tables::header::Header;
 use tables::row;
 use tokenize::node_names::NodeNames;
 use tokenize::token::{self, Token};
@@ -31,16 +31,16 @@ use crate::search::Problem;
 pub const MAX_BYTES: u64 = 8 << 20;
 
 pub fn parse(text: &str, problem: &Problem) -> Result<Answer, Unclear> {
-    let (setting, is_numbered) =
+    let (context, is_numbered) =
         (AnswerContext::new(problem), problem.grid().is_some() && counts_its_lines(text, problem));
     let names = problem.graph().map(|graph| NodeNames::of(graph, problem.is_tree()));
-    let (mut heading, mut lines, mut first) = (None, Vec::new(), Some(setting.start));
+    let (mut heading, mut lines, mut first) = (None, Vec::new(), Some(context.start));
     for (number, text) in (1..).zip(text.lines()) {
         let tokens = token::split(text, names.as_ref());
-        if tokens.iter().all(|token| matches!(token.kind, token::TokenKind::Sign(_))) {
+        if tokens.iter().all(|token| matches!(token.kind, token::TokenKind::Symbol(_))) {
             continue;
         }
-        if let Some(new) = Heading::read(&tokens)
+        if let Some(new) = Header::read(&tokens)
             .filter(|_| names.is_none() || graph_nodes::could_head_a_table(&tokens, first))
         {
             heading = Some(new);
@@ -50,7 +50,7 @@ pub fn parse(text: &str, problem: &Problem) -> Result<Answer, Unclear> {
         let is_row = row.is_some();
         let tokens = row.unwrap_or(tokens);
         let tokens = if names.is_some() {
-            graph_nodes::fold_names(&tokens, setting.goal)
+            graph_nodes::fold_names(&tokens, context.goal)
         } else {
             grid_cells::plain(&tokens)
         };
@@ -60,18 +60,18 @@ pub fn parse(text: &str, problem: &Problem) -> Result<Answer, Unclear> {
             problem.grid().is_some() && problem.has_fractions(),
         );
         let tokens = if names.is_some() { tokens } else { grid_cells::bare(&tokens) };
-        let line = reader::read(number, &numbers::bare(&tokens), setting);
+        let line = reader::read(number, &numbers::bare(&tokens), context);
         first = first.filter(|_| !line.may_have_picks());
         lines.push(line);
     }
-    assembler::assemble(lines, setting)
+    assembler::assemble(lines, context)
 }
 
 /// Whether lines such as `1,4,1` begin with a number that counts them.
 fn counts_its_lines(text: &str, problem: &Problem) -> bool {
     let first_three = |line: &str| {
         let tokens = token::split(line, None);
-        let mut numbers = tokens[numbers::leading(&tokens)?..].iter().filter_map(Token::whole);
+        let mut numbers = tokens[numbers::leading(&tokens)?..].iter().filter_map(Token::integer);
         Some([numbers.next()?, numbers.next()?, numbers.next()?])
     };
     let rows: Vec<[u32; 3]> = text.lines().filter_map(first_three).collect();

@@ -136,4 +136,4 @@ pub enum Claim {
 }
 
 /// A larger number on a line by itself is a student's or a page's.
-pub const LARGEST_FIGURE: f64 = 999.0;
+pub const MAX_PLAUSIBLE_VALUE: f64 = 999.0;

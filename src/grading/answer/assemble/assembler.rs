@@ -6,14 +6,14 @@ use super::state::{PickLine, Trace, TraceState, Waiting};
 use crate::grading::answer::context::AnswerContext;
 use crate::grading::answer::lines::clause::{AnswerLine, Clause};
 use crate::grading::answer::model::{
-    Answer, Claim, Detail, LARGEST_FIGURE, ListRole, Mention, NodeList, Says, Unclear,
+    Answer, Claim, Detail, ListRole, MAX_PLAUSIBLE_VALUE, Mention, NodeList, Says, Unclear,
 };
 
-pub fn assemble(lines: Vec<AnswerLine>, setting: AnswerContext) -> Result<Answer, Unclear> {
+pub fn assemble(lines: Vec<AnswerLine>, context: AnswerContext) -> Result<Answer, Unclear> {
     let mut wordings = HashMap::new();
     lines.iter().for_each(|line| *wordings.entry(line.wording).or_insert(0) += 1);
     let mut trace =
-        Trace { setting, wordings, state: TraceState::default(), answer: Answer::default() };
+        Trace { context, wordings, state: TraceState::default(), answer: Answer::default() };
     for line in lines {
         if line.clauses.is_empty() { trace.take_remark(line)? } else { trace.take_cells(line) }
     }
@@ -30,12 +30,12 @@ impl Trace<'_> {
 
     /// A line with no cells: a heading, a round's number, figures, a result, or nothing.
     fn take_remark(&mut self, line: AnswerLine) -> Result<(), Unclear> {
-        if line.gives_path && line.facts.is_empty() && !line.ends_in_colon {
+        if line.starts_with_path_label && line.facts.is_empty() && !line.ends_in_colon {
             return Err(Unclear { line: line.number });
         }
-        let is_sure_of_facts = |claim: &Claim| !line.is_wordy || matches!(claim, Claim::Cost(_));
+        let is_sure_of_facts = |claim: &Claim| !line.is_prose || matches!(claim, Claim::Cost(_));
         // Above the trace, a cost among other words is the task's.
-        let is_task = line.is_wordy && self.answer.picks.is_empty();
+        let is_task = line.is_prose && self.answer.picks.is_empty();
         self.answer
             .facts
             .extend(line.facts.iter().filter(|fact| is_sure_of_facts(&fact.claim) && !is_task));
@@ -46,7 +46,9 @@ impl Trace<'_> {
             .rev()
             .take_while(|fact| fact.line == line.number)
             .for_each(|fact| fact.is_guess |= is_on_top);
-        if line.facts.is_empty() && line.loose.is_empty() && (!line.is_wordy || line.ends_in_colon)
+        if line.facts.is_empty()
+            && line.unattached_details.is_empty()
+            && (!line.is_prose || line.ends_in_colon)
         {
             match line.labels[..] {
                 [] if !line.ends_in_colon => {}
@@ -62,7 +64,7 @@ impl Trace<'_> {
             }
             self.state.is_in_list &= line.labels.is_empty();
         }
-        if line.is_wordy {
+        if line.is_prose {
             self.answer.doubts.extend(line.round.map(|_| line.number));
             return Ok(());
         }
@@ -71,17 +73,19 @@ impl Trace<'_> {
             self.state.section = self.state.section.filter(|_| !line.labels.is_empty());
         }
         let is_figure = |detail: &Detail| match detail.says {
-            Says::Bare(value) => line.loose.len() == 1 && value.sides[1] <= LARGEST_FIGURE,
+            Says::Bare(value) => {
+                line.unattached_details.len() == 1 && value.sides[1] <= MAX_PLAUSIBLE_VALUE
+            }
             _ => true,
         };
-        let are_figures = line.loose.iter().any(is_figure);
+        let are_figures = line.unattached_details.iter().any(is_figure);
         let is_in_list = self.state.is_in_list;
         let details = line
-            .loose
+            .unattached_details
             .iter()
             .map(|&detail| Detail { is_guess: detail.is_guess || is_in_list, ..detail });
         match (&mut self.state.waiting, self.answer.picks.last_mut()) {
-            _ if line.loose.is_empty() => {}
+            _ if line.unattached_details.is_empty() => {}
             (Some(waiting), _) if are_figures && waiting.number.is_some() => {
                 waiting.details.extend(details)
             }
@@ -89,12 +93,17 @@ impl Trace<'_> {
             (_, Some(_)) if line.round.is_some() => return Err(Unclear { line: line.number }),
             (_, Some(_)) => self.state.stray = self.state.stray.or(Some(line.number)),
             // A parent is a cell, and so it needs a role.
-            _ if line.loose.iter().any(|detail| matches!(detail.says, Says::Parent(_))) => {
+            _ if line
+                .unattached_details
+                .iter()
+                .any(|detail| matches!(detail.says, Says::Parent(_))) =>
+            {
                 return Err(Unclear { line: line.number });
             }
             _ => return Ok(()),
         }
-        let has_bare = line.loose.iter().any(|detail| matches!(detail.says, Says::Bare(_)));
+        let has_bare =
+            line.unattached_details.iter().any(|detail| matches!(detail.says, Says::Bare(_)));
         self.answer.doubts.extend(has_bare.then_some(line.number));
         Ok(())
     }
@@ -117,7 +126,7 @@ impl Trace<'_> {
             line.facts.retain(|fact| {
                 let value = match fact.claim {
                     Claim::Cost(value) => value,
-                    Claim::Count(count) | Claim::Length(count) if pick.id != self.setting.goal => {
+                    Claim::Count(count) | Claim::Length(count) if pick.id != self.context.goal => {
                         f64::from(count).into()
                     }
                     _ => return true,
@@ -185,11 +194,11 @@ impl Trace<'_> {
 
     fn add_pick(&mut self, mut cell: Mention) {
         if self.answer.picks.is_empty()
-            && cell.id != self.setting.start
+            && cell.id != self.context.start
             && let Some(start) = self
                 .answer
                 .lists
-                .pop_if(|list| list.role == ListRole::Start && list.holds_only(self.setting.start))
+                .pop_if(|list| list.role == ListRole::Start && list.holds_only(self.context.start))
         {
             // `Start (4,1)` just above the other picks is the first of them.
             self.answer.picks.extend(start.cells);
@@ -231,7 +240,7 @@ impl Trace<'_> {
                 // A closed list that is sorted says nothing about the order of the picks.
                 let is_sorted =
                     |key: fn(&Mention) -> (u16, u16)| clause.cells.is_sorted_by_key(key);
-                clause.is_guess |= match self.setting.problem.graph() {
+                clause.is_guess |= match self.context.problem.graph() {
                     Some(graph) => {
                         clause.cells.is_sorted_by_key(|cell| graph.ranks()[cell.id.index()])
                     }
@@ -302,7 +311,7 @@ impl Trace<'_> {
 
     fn finish(mut self) -> Answer {
         let is_from_closed = self.state.last.is_some_and(|last| last.is_from_closed);
-        self.answer.settle_last_pick(self.setting, is_from_closed);
+        self.answer.settle_last_pick(self.context, is_from_closed);
         self.answer.settle_costs();
         self.answer.settle_numbers(&self.state.numbers);
         self.answer

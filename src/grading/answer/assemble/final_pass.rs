@@ -6,8 +6,8 @@ use crate::grading::answer::model::{
 };
 
 impl Answer {
-    pub(super) fn settle_last_pick(&mut self, setting: AnswerContext, is_from_closed: bool) {
-        let goal = setting.goal;
+    pub(super) fn settle_last_pick(&mut self, context: AnswerContext, is_from_closed: bool) {
+        let goal = context.goal;
         // `Goal (0,3)` below the other picks is the last of them.
         let last = self.picks.last().filter(|last| last.id != goal).map(|last| last.line);
         let is_last_pick = |list: &NodeList| {
@@ -27,7 +27,7 @@ impl Answer {
         }
         // Many leave the goal out of a closed list.
         if let Some(last) = self.picks.last().filter(|_| is_from_closed) {
-            let is_beside_goal = setting.is_beside(last.id, goal);
+            let is_beside_goal = context.is_beside(last.id, goal);
             self.doubts.extend(is_beside_goal.then_some(last.line + 1));
         }
     }

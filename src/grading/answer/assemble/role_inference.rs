@@ -2,8 +2,8 @@
 
 use super::state::Trace;
 use crate::grading::answer::lines::clause::{AnswerLine, Clause};
-use crate::grading::answer::model::{LARGEST_FIGURE, ListRole, NodeList, Says};
-use crate::grading::answer::tokenize::token::Spelling;
+use crate::grading::answer::model::{ListRole, MAX_PLAUSIBLE_VALUE, NodeList, Says};
+use crate::grading::answer::tokenize::token::Notation;
 
 impl Trace<'_> {
     fn is_worded_alone(&self, line: &AnswerLine) -> bool {
@@ -16,16 +16,16 @@ impl Trace<'_> {
             return false;
         };
         let is_weak = match spelling {
-            Spelling::Bracketed(_) | Spelling::Labeled | Spelling::Entry(_) => false,
-            Spelling::Comma => line.is_wordy,
-            Spelling::Loose | Spelling::Guessed => true,
+            Notation::Bracketed(_) | Notation::Labeled | Notation::Entry(_) => false,
+            Notation::Comma => line.is_prose,
+            Notation::OtherSeparator | Notation::Guessed => true,
         };
-        let is_off_map = cells.iter().all(|cell| !self.setting.problem.contains(cell.id));
+        let is_off_map = cells.iter().all(|cell| !self.context.problem.contains(cell.id));
         let is_date = cells.iter().flat_map(|cell| &cell.details).any(
-            |detail| matches!(detail.says, Says::Bare(value) if value.sides[1] > LARGEST_FIGURE),
+            |detail| matches!(detail.says, Says::Bare(value) if value.sides[1] > MAX_PLAUSIBLE_VALUE),
         );
         let is_too_soon =
-            self.answer.picks.is_empty() && cells.len() == 1 && cells[0].id != self.setting.start;
+            self.answer.picks.is_empty() && cells.len() == 1 && cells[0].id != self.context.start;
         is_weak
             && (is_date
                 || cells[0].id.pos().x.max(cells[0].id.pos().y) >= 1900 && is_off_map
@@ -34,7 +34,7 @@ impl Trace<'_> {
 
     /// Whether the trace only begins here, so that `S to G` above was a title, or `F G` a heading.
     pub fn follows_a_title(&self, clause: &Clause, line: &AnswerLine) -> bool {
-        let (picks, start, goal) = (&self.answer.picks, self.setting.start, self.setting.goal);
+        let (picks, start, goal) = (&self.answer.picks, self.context.start, self.context.goal);
         let (Some(first), Some(last)) = (picks.first(), picks.last()) else { return false };
         let names_ends = picks[1..].iter().all(|pick| pick.id == goal) && clause.cells.len() > 2;
         matches!(clause.role, None | Some(ListRole::Pick))
@@ -45,8 +45,8 @@ impl Trace<'_> {
 
     /// A clause's role, and whether that is a guess.
     pub fn role_of(&self, clause: &Clause, line: &AnswerLine) -> (ListRole, bool) {
-        let (picks, start, goal) = (&self.answer.picks, self.setting.start, self.setting.goal);
-        let is_odd = line.is_wordy && self.is_worded_alone(line);
+        let (picks, start, goal) = (&self.answer.picks, self.context.start, self.context.goal);
+        let is_odd = line.is_prose && self.is_worded_alone(line);
         let (Some(first), Some(last)) = (clause.cells.first(), clause.cells.last()) else {
             return (clause.role.unwrap_or(ListRole::Open), is_odd);
         };
@@ -103,7 +103,7 @@ impl Trace<'_> {
     }
 
     fn is_complete(&self, path: &NodeList) -> bool {
-        let ends = [self.setting.start, self.setting.goal];
+        let ends = [self.context.start, self.context.goal];
         path.cells.len() > 1 && path.cells.last().is_some_and(|last| ends.contains(&last.id))
     }
 }

@@ -7,7 +7,7 @@ use crate::grading::answer::model::{Answer, Detail, ListRole};
 use crate::graph::NodeId;
 
 pub struct Trace<'a> {
-    pub setting: AnswerContext<'a>,
+    pub context: AnswerContext<'a>,
     /// How many lines are worded in each way.
     pub wordings: HashMap<u64, usize>,
     pub state: TraceState,

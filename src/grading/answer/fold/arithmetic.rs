@@ -14,13 +14,12 @@ type Worked = Option<(f64, usize)>;
 pub fn value(tokens: &[Token]) -> Option<(Value, usize)> {
     let (mut value, mut length) = side(tokens)?;
     while let [link, rest @ ..] = &tokens[length..]
-        && link.is_sign("=→")
+        && link.is_symbol("=→")
         && let Some((next, more)) = side(rest)
     {
-        let is_cell =
-            matches!(&rest[more..], [comma, y, ..] if comma.is_sign(",") && y.whole().is_some());
+        let is_cell = matches!(&rest[more..], [comma, y, ..] if comma.is_symbol(",") && y.integer().is_some());
         value = match link.kind {
-            TokenKind::Sign('=') => Value {
+            TokenKind::Symbol('=') => Value {
                 sides: [value.sides[0].min(next.sides[0]), value.sides[1].max(next.sides[1])],
                 terms: value.terms.or(next.terms),
             },
@@ -36,7 +35,7 @@ pub fn value(tokens: &[Token]) -> Option<(Value, usize)> {
 fn side(tokens: &[Token]) -> Option<(Value, usize)> {
     let (total, length) = sum(tokens, 0)?;
     let terms = match &tokens[..length] {
-        [a, plus, b] if plus.is_sign("+") => a.number().zip(b.number()).map(<[f64; 2]>::from),
+        [a, plus, b] if plus.is_symbol("+") => a.number().zip(b.number()).map(<[f64; 2]>::from),
         _ => None,
     };
     Some((Value { terms, ..total.into() }, length))
@@ -46,10 +45,10 @@ fn side(tokens: &[Token]) -> Option<(Value, usize)> {
 fn sum(tokens: &[Token], depth: u8) -> Worked {
     let (mut total, mut length) = product(tokens, depth)?;
     while let [sign, rest @ ..] = &tokens[length..]
-        && sign.is_sign(if depth > 0 { "+-" } else { "+" })
+        && sign.is_symbol(if depth > 0 { "+-" } else { "+" })
         && let Some((term, more)) = product(rest, depth)
     {
-        total += if sign.is_sign("+") { term } else { -term };
+        total += if sign.is_symbol("+") { term } else { -term };
         length += 1 + more;
     }
     Some((total, length))
@@ -58,8 +57,8 @@ fn sum(tokens: &[Token], depth: u8) -> Worked {
 fn product(tokens: &[Token], depth: u8) -> Worked {
     let (mut total, mut length) = atom(tokens, depth)?;
     while let Some(next) = tokens.get(length)
-        && let sign = usize::from(next.is_sign("*×·"))
-        && (sign == 1 || (next.is_word(&[Word::Root]) && next.gap == 0))
+        && let sign = usize::from(next.is_symbol("*×·"))
+        && (sign == 1 || (next.is_word(&[Word::SquareRoot]) && next.gap == 0))
         && let Some((factor, more)) = atom(&tokens[length + sign..], depth)
     {
         total *= factor;
@@ -72,14 +71,14 @@ fn atom(tokens: &[Token], depth: u8) -> Worked {
     let (first, rest) = tokens.split_first().filter(|_| depth < MAX_DEPTH)?;
     let closed_by = |sign| {
         let (inner, length) = sum(rest, depth + 1)?;
-        rest.get(length)?.is_sign(sign).then_some((inner, length + 2))
+        rest.get(length)?.is_symbol(sign).then_some((inner, length + 2))
     };
     match first.kind {
-        TokenKind::Word(Word::Root) => {
+        TokenKind::Word(Word::SquareRoot) => {
             atom(rest, depth + 1).map(|(inner, length)| (inner.sqrt(), length + 1))
         }
-        TokenKind::Sign('(') => closed_by(")"),
-        TokenKind::Sign('|') => closed_by("|").map(|(inner, length)| (inner.abs(), length)),
+        TokenKind::Symbol('(') => closed_by(")"),
+        TokenKind::Symbol('|') => closed_by("|").map(|(inner, length)| (inner.abs(), length)),
         _ => Some((first.number()?, 1)),
     }
 }

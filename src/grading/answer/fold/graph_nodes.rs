@@ -2,69 +2,71 @@
 
 use crate::grading::answer::model::ListRole;
 use crate::grading::answer::tables::header::nesting;
-use crate::grading::answer::tokenize::token::{Spelling, Token, TokenKind, fold};
+use crate::grading::answer::tokenize::token::{Notation, Token, TokenKind, fold};
 use crate::grading::answer::tokenize::vocabulary::Word;
 use crate::graph::NodeId;
 
 pub fn fold_names(tokens: &[Token], goal: NodeId) -> Vec<Token> {
     fold(tokens, |done, rest| {
         // The brackets of `f(A)` go, as a cell's do.
-        if let ([.., Token { kind: TokenKind::Word(Word::Figure(_)), .. }], [open, node, close, ..]) =
-            (done, rest)
-            && open.is_sign("(")
-            && close.is_sign(")")
-            && let Some(id) = node.cell().or(node.name)
+        if let (
+            [.., Token { kind: TokenKind::Word(Word::ValueName(_)), .. }],
+            [open, node, close, ..],
+        ) = (done, rest)
+            && open.is_symbol("(")
+            && close.is_symbol(")")
+            && let Some(id) = node.node().or(node.name)
         {
-            return Some((TokenKind::Cell(id, Spelling::Labeled), 3));
+            return Some((TokenKind::Node(id, Notation::Labeled), 3));
         }
         let is_other = match rest[0].kind {
-            TokenKind::Word(Word::Figure(_)) => {
+            TokenKind::Word(Word::ValueName(_)) => {
                 is_label(done, rest) && !ends_path(done, rest, goal)
             }
             _ => is_number(done, rest),
         };
-        Some((TokenKind::Cell(rest[0].name.filter(|_| !is_other)?, Spelling::Labeled), 1))
+        Some((TokenKind::Node(rest[0].name.filter(|_| !is_other)?, Notation::Labeled), 1))
     })
 }
 
 /// In `S-B-G = 25`, G is the goal, which is joined on as the nodes before it are.
 fn ends_path(done: &[Token], rest: &[Token], goal: NodeId) -> bool {
-    let is_letter = |token: &Token| matches!(token.kind, TokenKind::Word(Word::Figure(_)));
+    let is_letter = |token: &Token| matches!(token.kind, TokenKind::Word(Word::ValueName(_)));
     if rest[0].name != Some(goal)
-        || done.iter().any(|token| is_letter(token) || token.cell() == Some(goal))
+        || done.iter().any(|token| is_letter(token) || token.node() == Some(goal))
         || rest[1..].iter().any(is_letter)
     {
         return false;
     }
     let first_said = done.iter().find(|token| {
-        token.cell().is_some() || matches!(token.kind, TokenKind::Word(Word::Role(_)))
+        token.node().is_some() || matches!(token.kind, TokenKind::Word(Word::Role(_)))
     });
     let is_path = first_said.is_some_and(|word| word.is_word(&[Word::Role(ListRole::Path)]));
     match done {
         [.., joint, node, last]
-            if node.cell().is_some() && (joint.kind, joint.gap) == (last.kind, last.gap) =>
+            if node.node().is_some() && (joint.kind, joint.gap) == (last.kind, last.gap) =>
         {
-            last.is_sign("→-") || (is_path && last.is_sign(","))
+            last.is_symbol("→-") || (is_path && last.is_symbol(","))
         }
         [.., node, last] => {
-            is_path && node.cell().is_some() && (last.is_sign("→-") || last.cell().is_some())
+            is_path && node.node().is_some() && (last.is_symbol("→-") || last.node().is_some())
         }
         _ => false,
     }
 }
 
 fn is_label(done: &[Token], rest: &[Token]) -> bool {
-    let is_letter = |token: &Token| matches!(token.kind, TokenKind::Word(Word::Figure(_)));
+    let is_letter = |token: &Token| matches!(token.kind, TokenKind::Word(Word::ValueName(_)));
     let has_value = |tokens: &[Token]| {
         tokens
             .iter()
             .take(2)
-            .find(|token| !token.is_sign("=:"))
+            .find(|token| !token.is_symbol("=:"))
             .is_some_and(|value| value.number().is_some())
     };
-    let is_call = matches!(rest, [_, open, _, close, equals, ..] if open.is_sign("(") && close.is_sign(")") && equals.is_sign("="));
-    let is_term = done.last().is_some_and(|sign| sign.is_sign("+"))
-        || rest.get(1).is_some_and(|sign| sign.is_sign("+"));
+    let is_call = matches!(rest, [_, open, _, close, equals, ..] if open.is_symbol("(") && close.is_symbol(")") && equals.is_symbol("="));
+    let is_term = done.last().is_some_and(|sign| sign.is_symbol("+"))
+        || rest.get(1).is_some_and(|sign| sign.is_symbol("+"));
     // What has been said since the last word that gives a role.
     let phrase = done
         .rsplit(|token| matches!(token.kind, TokenKind::Word(Word::Role(_))))
@@ -77,17 +79,17 @@ fn is_label(done: &[Token], rest: &[Token]) -> bool {
             ListRole::Open | ListRole::Closed | ListRole::Neighbors | ListRole::Path
         )))
     );
-    let follows_node = phrase.iter().any(|token| token.cell().is_some());
+    let follows_node = phrase.iter().any(|token| token.node().is_some());
     // `A=5, G=7` gives each node a number, where `A G=7` gives a figure.
-    let assigns = phrase.windows(2).any(|pair| pair[0].cell().is_some() && pair[1].is_sign("="));
+    let assigns = phrase.windows(2).any(|pair| pair[0].node().is_some() && pair[1].is_symbol("="));
     // In `S:0 A:5 G:7`, the nodes before it are followed by their numbers as it is.
     let is_like_others =
-        phrase.windows(2).any(|pair| pair[0].cell().is_some() && pair[1].is_sign(":"))
+        phrase.windows(2).any(|pair| pair[0].node().is_some() && pair[1].is_symbol(":"))
             && !rest[1..].iter().take(4).any(is_letter);
     let is_bracketed = phrase.iter().map(nesting).sum::<i32>()
-        > i32::from(phrase.iter().take(2).any(|open| open.is_sign("[{")));
+        > i32::from(phrase.iter().take(2).any(|open| open.is_symbol("[{")));
     let is_said = match rest.get(1) {
-        Some(sign) if sign.is_sign("=") => {
+        Some(sign) if sign.is_symbol("=") => {
             !(is_in_list && (assigns || !follows_node))
                 && (has_value(&rest[1..]) || rest.get(2).is_some_and(is_letter))
         }
@@ -98,7 +100,7 @@ fn is_label(done: &[Token], rest: &[Token]) -> bool {
                     || (!is_in_list
                         && !is_like_others
                         && (phrase.iter().any(is_letter)
-                            || phrase.iter().filter_map(Token::cell).count() == 1)))
+                            || phrase.iter().filter_map(Token::node).count() == 1)))
         }
     };
     is_call || is_term || is_said
@@ -108,20 +110,20 @@ fn is_number(done: &[Token], rest: &[Token]) -> bool {
     let is_label = |token: &Token| {
         matches!(
             token.kind,
-            TokenKind::Word(Word::Figure(_) | Word::Round | Word::Rounds | Word::Cost)
+            TokenKind::Word(Word::ValueName(_) | Word::Round | Word::Rounds | Word::Cost)
         )
     };
     let leads =
-        done.iter().all(|token| token.is_sign("#")) && rest.len() > 2 && rest[1].is_sign(".):");
+        done.iter().all(|token| token.is_symbol("#")) && rest.len() > 2 && rest[1].is_symbol(".):");
     let counts = rest
         .get(1)
-        .is_some_and(|next| next.is_sign("+") || next.is_word(&[Word::Rounds, Word::More]));
+        .is_some_and(|next| next.is_symbol("+") || next.is_word(&[Word::Rounds, Word::More]));
     leads
         || counts
         || match done {
-            [.., sign] if sign.is_sign("=+") => true,
-            _ if done.iter().rfind(|token| !token.is_small_word()).is_some_and(is_label) => true,
-            [.., last, sign] => sign.is_sign(":(") && (is_label(last) || last.cell().is_some()),
+            [.., sign] if sign.is_symbol("=+") => true,
+            _ if done.iter().rfind(|token| !token.is_stop_word()).is_some_and(is_label) => true,
+            [.., last, sign] => sign.is_symbol(":(") && (is_label(last) || last.node().is_some()),
             _ => false,
         }
 }
@@ -133,12 +135,12 @@ pub fn could_head_a_table(tokens: &[Token], first: Option<NodeId>) -> bool {
     let is_term = |token: &&Token| {
         matches!(
             token.kind,
-            TokenKind::Word(Word::Role(_) | Word::Round | Word::Cell | Word::Parent)
+            TokenKind::Word(Word::Role(_) | Word::Round | Word::Node | Word::Parent)
         )
     };
     let count = tokens.iter().filter(is_term).count();
-    !tokens.iter().take_while(|token| !token.is_sign("(")).any(|token| token.is_sign(":"))
+    !tokens.iter().take_while(|token| !token.is_symbol("(")).any(|token| token.is_symbol(":"))
         && (is_above_trace
             || count > 1
-            || tokens.iter().any(|token| token.is_word(&[Word::Cell, Word::Round])))
+            || tokens.iter().any(|token| token.is_word(&[Word::Node, Word::Round])))
 }

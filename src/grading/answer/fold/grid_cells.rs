@@ -1,28 +1,28 @@
 //! Finding the pairs of numbers that are cells.
 
-use crate::grading::answer::tokenize::token::{Spelling, Token, TokenKind, cell, fold};
+use crate::grading::answer::tokenize::token::{Notation, Token, TokenKind, cell, fold};
 use crate::grading::answer::tokenize::vocabulary::Word;
 
 /// Folds the cells that brackets or labels leave in no doubt.
 pub fn plain(tokens: &[Token]) -> Vec<Token> {
     fold(tokens, |done, rest| {
         let Some((x, y, bracket, length)) = bracketed(rest) else { return labeled(rest) };
-        let spelling = Spelling::Bracketed(bracket);
+        let spelling = Notation::Bracketed(bracket);
         // In `(4,1) [0,6]`, the other brackets hold something else.
         let is_aside = done.last().is_some_and(|last| {
-            matches!(last.kind, TokenKind::Cell(_, other @ Spelling::Bracketed(_)) if other != spelling)
+            matches!(last.kind, TokenKind::Node(_, other @ Notation::Bracketed(_)) if other != spelling)
         });
-        Some((if is_aside { TokenKind::Pair(x, y) } else { cell(x, y, spelling)? }, length))
+        Some((if is_aside { TokenKind::NumberPair(x, y) } else { cell(x, y, spelling)? }, length))
     })
 }
 
 fn bracketed(tokens: &[Token]) -> Option<(u32, u32, char, usize)> {
-    let TokenKind::Sign(bracket @ ('(' | '[' | '{' | '<')) = tokens.first()?.kind else {
+    let TokenKind::Symbol(bracket @ ('(' | '[' | '{' | '<')) = tokens.first()?.kind else {
         return None;
     };
-    let y_at = 2 + usize::from(tokens.get(2)?.is_sign(",;|/"));
-    let (x, y) = (tokens[1].whole()?, tokens.get(y_at)?.whole()?);
-    tokens.get(y_at + 1)?.is_sign(")]}>").then_some((x, y, bracket, y_at + 2))
+    let y_at = 2 + usize::from(tokens.get(2)?.is_symbol(",;|/"));
+    let (x, y) = (tokens[1].integer()?, tokens.get(y_at)?.integer()?);
+    tokens.get(y_at + 1)?.is_symbol(")]}>").then_some((x, y, bracket, y_at + 2))
 }
 
 /// `x=4, y=1`, `row 1 col 4` or `1行4列`.
@@ -32,23 +32,25 @@ fn labeled(tokens: &[Token]) -> Option<(TokenKind, usize)> {
             .iter()
             .skip(from)
             .take(4)
-            .take_while(|token| token.is_sign(signs) || token.is_word(&[Word::Cell, Word::Filler]))
+            .take_while(|token| {
+                token.is_symbol(signs) || token.is_word(&[Word::Node, Word::Filler])
+            })
             .count()
     };
     let is_axis = |token: &&Token| token.is_word(&[Word::X, Word::Y, Word::Row]);
     let half = |from: usize| {
-        let (axis, number, end) = if let Some(number) = tokens.get(from)?.whole() {
+        let (axis, number, end) = if let Some(number) = tokens.get(from)?.integer() {
             (tokens.get(from + 1).filter(|axis| is_axis(axis) && axis.gap == 0)?, number, from + 2)
         } else {
             let at = signs(from + 1, "=:\"'");
-            (tokens.get(from).filter(is_axis)?, tokens.get(at)?.whole()?, at + 1)
+            (tokens.get(from).filter(is_axis)?, tokens.get(at)?.integer()?, at + 1)
         };
         Some((axis.is_word(&[Word::X]), number, end))
     };
     let (is_x, first, end) = half(0)?;
     let (_, second, end) = half(signs(end, ",;\t\"'")).filter(|&(also_x, ..)| also_x != is_x)?;
     let (x, y) = if is_x { (first, second) } else { (second, first) };
-    Some((cell(x, y, Spelling::Labeled)?, end))
+    Some((cell(x, y, Notation::Labeled)?, end))
 }
 
 /// What stands between the two numbers of a cell with no brackets.
@@ -71,21 +73,21 @@ impl Joint {
         let length = match (self, tokens) {
             (Self::Space, _) => 1,
             (Self::Tight(joint), [sign, next, ..])
-                if sign.kind == TokenKind::Sign(joint) && sign.gap == 0 && next.gap == 0 =>
+                if sign.kind == TokenKind::Symbol(joint) && sign.gap == 0 && next.gap == 0 =>
             {
                 2
             }
-            (Self::Spaced(joint), [sign, ..]) if sign.kind == TokenKind::Sign(joint) => 2,
+            (Self::Spaced(joint), [sign, ..]) if sign.kind == TokenKind::Symbol(joint) => 2,
             _ => return None,
         };
-        tokens.get(length - 1)?.whole().map(|_| length)
+        tokens.get(length - 1)?.integer().map(|_| length)
     }
 
     /// Each run of whole numbers that it joins, as their places.
     fn runs(self, tokens: &[Token]) -> Vec<Vec<usize>> {
         let (mut runs, mut at) = (Vec::new(), 0);
         while at < tokens.len() {
-            if tokens[at].whole().is_some() {
+            if tokens[at].integer().is_some() {
                 let next = |&at: &usize| Some(at + self.link(&tokens[at + 1..])?);
                 let run: Vec<usize> = std::iter::successors(Some(at), next).collect();
                 at = run[run.len() - 1];
@@ -99,7 +101,7 @@ impl Joint {
 
 /// Folds the cells with no brackets, by the joint that leaves the fewest numbers over.
 pub fn bare(tokens: &[Token]) -> Vec<Token> {
-    let has_cells = tokens.iter().any(|token| token.cell().is_some());
+    let has_cells = tokens.iter().any(|token| token.node().is_some());
     let joints = JOINTS.iter().take(if has_cells { 2 } else { JOINTS.len() });
     let candidates = joints.map(|&joint| (joint, joint.runs(tokens)));
     let best = candidates.filter(|(_, runs)| runs.iter().any(|run| run.len() > 1)).min_by_key(
@@ -110,9 +112,9 @@ pub fn bare(tokens: &[Token]) -> Vec<Token> {
     );
     let Some((joint, runs)) = best else { return tokens.to_vec() };
     let spelling = if matches!(joint, Joint::Tight(',') | Joint::Spaced(',')) {
-        Spelling::Comma
+        Notation::Comma
     } else {
-        Spelling::Loose
+        Notation::OtherSeparator
     };
 
     // For each token that begins a cell: where its second number is, and its spelling.
@@ -122,7 +124,7 @@ pub fn bare(tokens: &[Token]) -> Vec<Token> {
             2 => (2, spelling),
             // A round has too few figures to be this long.
             count @ 8.. if count % 2 == 0 => (count, spelling),
-            _ => (2, Spelling::Guessed),
+            _ => (2, Notation::Guessed),
         };
         run[..count]
             .chunks(2)
@@ -131,15 +133,15 @@ pub fn bare(tokens: &[Token]) -> Vec<Token> {
     let mut follows_cell = false;
     fold(tokens, |_, rest| {
         follows_cell = match rest[0].kind {
-            TokenKind::Cell(..) => true,
+            TokenKind::Node(..) => true,
             TokenKind::Word(Word::Role(_) | Word::Parent) | TokenKind::Round(_) => false,
             _ => follows_cell,
         };
         let (to_y, spelling) = pairs[tokens.len() - rest.len()]?;
-        let (x, y) = (rest[0].whole()?, rest[to_y].whole()?);
+        let (x, y) = (rest[0].integer()?, rest[to_y].integer()?);
         match spelling {
-            Spelling::Guessed if follows_cell => None,
-            _ if follows_cell => Some((TokenKind::Pair(x, y), to_y + 1)),
+            Notation::Guessed if follows_cell => None,
+            _ if follows_cell => Some((TokenKind::NumberPair(x, y), to_y + 1)),
             _ => Some((cell(x, y, spelling)?, to_y + 1)),
         }
     })

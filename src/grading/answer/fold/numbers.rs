@@ -11,19 +11,19 @@ const REACH: usize = 8;
 
 /// The place of the number that a line begins with, after any bullet or bracket.
 pub fn leading(tokens: &[Token]) -> Option<usize> {
-    let at = tokens.iter().position(|token| !matches!(token.kind, TokenKind::Sign(_)))?;
-    tokens[at].whole().map(|_| at)
+    let at = tokens.iter().position(|token| !matches!(token.kind, TokenKind::Symbol(_)))?;
+    tokens[at].integer().map(|_| at)
 }
 
 /// Folds `Round 3`, and `3.` at the head of a line. `is_numbered` is for `3,4,1`.
 pub fn rounds(tokens: &[Token], is_numbered: bool) -> Vec<Token> {
-    let is_said = |token: &&Token| !matches!(token.kind, TokenKind::Sign(_));
+    let is_said = |token: &&Token| !matches!(token.kind, TokenKind::Symbol(_));
     let lead = leading(tokens).filter(|&at| {
         let (after, next) = (&tokens[at + 1..], tokens[at + 1..].iter().find(is_said));
-        let is_marked = after.first().is_some_and(|sign| sign.is_sign(".):]"))
-            || tokens[..at].iter().any(|sign| sign.is_sign("#"));
-        let has_cell = after.iter().any(|token| token.cell().is_some());
-        let is_bracketed = after.iter().take(2).any(|sign| sign.is_sign("("));
+        let is_marked = after.first().is_some_and(|sign| sign.is_symbol(".):]"))
+            || tokens[..at].iter().any(|sign| sign.is_symbol("#"));
+        let has_cell = after.iter().any(|token| token.node().is_some());
+        let is_bracketed = after.iter().take(2).any(|sign| sign.is_symbol("("));
         match next {
             Some(next) if next.is_word(&[Word::Rounds]) => has_cell && next.gap == 0,
             Some(next) if next.number().is_some() => {
@@ -40,21 +40,21 @@ pub fn rounds(tokens: &[Token], is_numbered: bool) -> Vec<Token> {
             None => is_marked,
         }
     });
-    let ends_lead = lead.and_then(|at| tokens.get(at + 1)).filter(|sign| sign.is_sign(".):"));
+    let ends_lead = lead.and_then(|at| tokens.get(at + 1)).filter(|sign| sign.is_symbol(".):"));
     let mut last = None;
     fold(tokens, |done, rest| {
-        let is_term = done.last().is_some_and(|sign| sign.is_sign("+=*"));
+        let is_term = done.last().is_some_and(|sign| sign.is_symbol("+=*"));
         let (round, length) = match rest {
-            [number, ..] if lead == Some(tokens.len() - rest.len()) => (number.whole()?, 1),
+            [number, ..] if lead == Some(tokens.len() - rest.len()) => (number.integer()?, 1),
             // The later rounds of a line are marked as its first is.
             [number, sign, _, ..]
                 if !is_term && ends_lead.is_some_and(|first| first.kind == sign.kind) =>
             {
-                (number.whole().filter(|&number| Some(number.wrapping_sub(1)) == last)?, 1)
+                (number.integer().filter(|&number| Some(number.wrapping_sub(1)) == last)?, 1)
             }
             [word, after @ ..] if word.is_word(&[Word::Round]) => {
-                let at = after.iter().take(3).position(|token| !token.is_sign("#:=\"'"))?;
-                (after[at].whole()?, at + 2)
+                let at = after.iter().take(3).position(|token| !token.is_symbol("#:=\"'"))?;
+                (after[at].integer()?, at + 2)
             }
             _ => return None,
         };
@@ -65,37 +65,39 @@ pub fn rounds(tokens: &[Token], is_numbered: bool) -> Vec<Token> {
 
 /// Drops the `(n)` of `f(n)`, and makes `G + H` a name for F.
 pub fn figure_names(tokens: &[Token]) -> Vec<Token> {
-    let is_name = |token: &Token| matches!(token.kind, TokenKind::Word(Word::Figure(_)));
+    let is_name = |token: &Token| matches!(token.kind, TokenKind::Word(Word::ValueName(_)));
     let short = fold(tokens, |_, rest| match rest {
         [name, open, n, close, ..]
             if is_name(name)
-                && open.is_sign("(")
-                && n.is_word(&[Word::Noun, Word::X, Word::S])
-                && close.is_sign(")") =>
+                && open.is_symbol("(")
+                && n.is_word(&[Word::Qualifier, Word::X, Word::S])
+                && close.is_symbol(")") =>
         {
             Some((name.kind, 4))
         }
         [name, dash, cost, ..]
-            if is_name(name) && dash.is_sign("-") && cost.is_word(&[Word::Cost, Word::Noun]) =>
+            if is_name(name)
+                && dash.is_symbol("-")
+                && cost.is_word(&[Word::Cost, Word::Qualifier]) =>
         {
             Some((name.kind, 3))
         }
         [term, open, name, close, ..]
             if term.number().is_some()
-                && open.is_sign("(")
+                && open.is_symbol("(")
                 && is_name(name)
-                && close.is_sign(")") =>
+                && close.is_symbol(")") =>
         {
             Some((term.kind, 4))
         }
         _ => None,
     });
     fold(&short, |done, rest| match rest {
-        [g, plus, h, ..] if is_name(g) && plus.is_sign("+") && is_name(h) => {
-            Some((TokenKind::Word(Word::Figure(NodeValue::F)), 3))
+        [g, plus, h, ..] if is_name(g) && plus.is_symbol("+") && is_name(h) => {
+            Some((TokenKind::Word(Word::ValueName(NodeValue::F)), 3))
         }
         // It only names a term of a longer sum.
-        [name, ..] if is_name(name) && done.last()?.is_sign("+") => {
+        [name, ..] if is_name(name) && done.last()?.is_symbol("+") => {
             Some((TokenKind::Word(Word::Filler), 1))
         }
         _ => None,
@@ -120,14 +122,14 @@ pub fn labeled(tokens: &[Token], has_fractions: bool) -> Vec<Token> {
 /// Folds each number that is left.
 pub fn bare(tokens: &[Token]) -> Vec<Token> {
     fold(tokens, |_, rest| {
-        let (value, length) = arithmetic::value(rest).filter(|_| !rest[0].is_sign("|"))?;
-        Some((TokenKind::Bare(value), length))
+        let (value, length) = arithmetic::value(rest).filter(|_| !rest[0].is_symbol("|"))?;
+        Some((TokenKind::UnlabeledValue(value), length))
     })
 }
 
 fn figures(tokens: &[Token], has_fractions: bool) -> Option<(Vec<TokenKind>, usize)> {
     let name = |at: usize| {
-        if let TokenKind::Word(Word::Figure(figure)) = tokens.get(at)?.kind {
+        if let TokenKind::Word(Word::ValueName(figure)) = tokens.get(at)?.kind {
             Some(figure)
         } else {
             None
@@ -135,7 +137,7 @@ fn figures(tokens: &[Token], has_fractions: bool) -> Option<(Vec<TokenKind>, usi
     };
     let (mut names, mut at) = (vec![name(0)?], 1);
     while names.len() < 3
-        && let next = at + usize::from(tokens.get(at)?.is_sign(",/"))
+        && let next = at + usize::from(tokens.get(at)?.is_symbol(",/"))
         && let Some(figure) = name(next)
     {
         names.push(figure);
@@ -143,8 +145,8 @@ fn figures(tokens: &[Token], has_fractions: bool) -> Option<(Vec<TokenKind>, usi
     }
     let mut kinds = Vec::new();
     if let [cell, equals, ..] = &tokens[at..]
-        && cell.cell().is_some()
-        && equals.is_sign("=:")
+        && cell.node().is_some()
+        && equals.is_symbol("=:")
     {
         kinds.push(cell.kind);
         at += 1;
@@ -157,7 +159,7 @@ fn figures(tokens: &[Token], has_fractions: bool) -> Option<(Vec<TokenKind>, usi
         };
         let (value, length) =
             value_after(&tokens[at..], between, has_fractions && names.len() == 1)?;
-        kinds.push(TokenKind::Figure(figure, value));
+        kinds.push(TokenKind::LabeledValue(figure, value));
         at += length;
     }
     Some((kinds, at))
@@ -165,9 +167,9 @@ fn figures(tokens: &[Token], has_fractions: bool) -> Option<(Vec<TokenKind>, usi
 
 fn result(tokens: &[Token], has_fractions: bool) -> Option<(TokenKind, usize)> {
     let is_count =
-        |at: usize| tokens.get(at).is_some_and(|word| word.is_word(&[Word::Rounds, Word::Cell]));
+        |at: usize| tokens.get(at).is_some_and(|word| word.is_word(&[Word::Rounds, Word::Node]));
     let (label, rest) = tokens.split_first()?;
-    if let Some(count) = label.whole() {
+    if let Some(count) = label.integer() {
         let more = rest.first()?.is_word(&[Word::More]).then_some(TokenKind::Word(Word::More));
         return Some((more.or(is_count(1).then_some(TokenKind::Count(count)))?, 2));
     }
@@ -175,7 +177,7 @@ fn result(tokens: &[Token], has_fractions: bool) -> Option<(TokenKind, usize)> {
         return None;
     };
     let (value, length) = value_after(rest, "=:,;|*\"'\t", has_fractions)?;
-    let is_cell = matches!(&rest[length..], [comma, y, ..] if comma.is_sign(",") && y.gap == 0 && y.whole().is_some());
+    let is_cell = matches!(&rest[length..], [comma, y, ..] if comma.is_symbol(",") && y.gap == 0 && y.integer().is_some());
     let kind = match word {
         _ if is_cell || is_count(length + 1) && rest[length].is_word(&[Word::Rounds]) => {
             return None;
@@ -190,7 +192,7 @@ fn result(tokens: &[Token], has_fractions: bool) -> Option<(TokenKind, usize)> {
 /// The value after a label, past small words and these signs.
 fn value_after(tokens: &[Token], between: &str, has_fractions: bool) -> Option<(Value, usize)> {
     let is_between = |token: &Token| {
-        token.is_sign(between) || token.is_small_word() || token.is_word(&[Word::Cost])
+        token.is_symbol(between) || token.is_stop_word() || token.is_word(&[Word::Cost])
     };
     let from = tokens.iter().take(REACH).position(|token| !is_between(token))?;
     if let Some(number) = decimal_comma(&tokens[from..]).filter(|_| has_fractions) {
@@ -202,7 +204,7 @@ fn value_after(tokens: &[Token], between: &str, has_fractions: bool) -> Option<(
 /// `2,41`, as much of the world writes it.
 pub fn decimal_comma(tokens: &[Token]) -> Option<f64> {
     let [whole, comma, decimals, ..] = tokens else { return None };
-    let fraction = f64::from(decimals.whole()?) / 10f64.powi(decimals.length.into());
-    (comma.is_sign(",") && comma.gap == 0 && decimals.gap == 0)
-        .then_some(f64::from(whole.whole()?) + fraction)
+    let fraction = f64::from(decimals.integer()?) / 10f64.powi(decimals.length.into());
+    (comma.is_symbol(",") && comma.gap == 0 && decimals.gap == 0)
+        .then_some(f64::from(whole.integer()?) + fraction)
 }

@@ -2,7 +2,7 @@
 
 use crate::grading::answer::context::AnswerContext;
 use crate::grading::answer::model::{Detail, Fact, ListRole, Mention};
-use crate::grading::answer::tokenize::token::Spelling;
+use crate::grading::answer::tokenize::token::Notation;
 
 #[derive(Debug, Default)]
 pub struct AnswerLine {
@@ -12,15 +12,15 @@ pub struct AnswerLine {
     /// A round's number with no cell after it.
     pub round: Option<u32>,
     /// Numbers and parents on a line with no cell of its own.
-    pub loose: Vec<Detail>,
+    pub unattached_details: Vec<Detail>,
     pub facts: Vec<Fact>,
     /// The roles named on a line with no cell.
     pub labels: Vec<ListRole>,
     /// Whether it has a word that the reader does not know.
-    pub is_wordy: bool,
+    pub is_prose: bool,
     pub ends_in_colon: bool,
     /// Whether it is `path:` and something more.
-    pub gives_path: bool,
+    pub starts_with_path_label: bool,
     pub is_row: bool,
     /// The same for lines that are worded alike.
     pub wording: u64,
@@ -31,7 +31,7 @@ pub struct Clause {
     pub round: Option<u32>,
     pub role: Option<ListRole>,
     pub cells: Vec<Mention>,
-    pub spelling: Option<Spelling>,
+    pub spelling: Option<Notation>,
     pub is_partial: bool,
     pub is_guess: bool,
     /// The labels that lead it, in order.
@@ -48,7 +48,7 @@ impl AnswerLine {
     }
 
     /// In `1. (4,1), and (5,1) (4,2) go to open`, the cells around the first are its neighbors.
-    pub fn part_pick_from_neighbors(&mut self, setting: AnswerContext) {
+    pub fn separate_pick_from_neighbors(&mut self, context: AnswerContext) {
         let Some((head, rest)) = self.clauses.split_first_mut() else { return };
         let Some(pick) = head
             .cells
@@ -58,7 +58,7 @@ impl AnswerLine {
         else {
             return;
         };
-        let is_beside = |cell: &Mention| setting.is_beside(pick, cell.id);
+        let is_beside = |cell: &Mention| context.is_beside(pick, cell.id);
         let is_listed = |clause: &Clause| {
             clause.labels_after.iter().any(|&role| role != ListRole::Pick && role != ListRole::Goal)
         };
@@ -89,7 +89,7 @@ impl AnswerLine {
 
 impl Clause {
     /// The last label decides, but for such phrases as `pop from open` and `add to open`.
-    pub fn settle_role(&mut self) {
+    pub fn resolve_role(&mut self) {
         let has = |role| self.labels.contains(&role);
         let last = self.labels.last().copied();
         self.role = match last {

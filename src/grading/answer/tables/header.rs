@@ -24,17 +24,17 @@ pub enum Column {
     Other,
 }
 
-pub struct Heading {
+pub struct Header {
     pub columns: Vec<Column>,
     /// Where each column begins on screen.
     pub edges: Vec<u32>,
 }
 
-impl Heading {
+impl Header {
     pub fn read(tokens: &[Token]) -> Option<Self> {
         if tokens.iter().any(|token| {
             token.is_word(&[Word::Empty])
-                || !matches!(token.kind, TokenKind::Word(_) | TokenKind::Sign(_))
+                || !matches!(token.kind, TokenKind::Word(_) | TokenKind::Symbol(_))
         }) {
             return None;
         }
@@ -44,7 +44,7 @@ impl Heading {
         // Gaps may be only padding in a heading that single spaces split.
         let is_one_name = |field: &&[Token]| {
             names(field).is_none_or(|names| {
-                names.len() < 2 || tokens.iter().any(|sign| sign.is_sign("\t|&;,"))
+                names.len() < 2 || tokens.iter().any(|sign| sign.is_symbol("\t|&;,"))
             })
         };
         let fields =
@@ -81,7 +81,7 @@ fn column(field: &[Token]) -> Column {
     let has = |word: Word| field.iter().any(|token| token.is_word(&[word]));
     let mut figures: Vec<NodeValue> = Vec::new();
     for token in field {
-        if let TokenKind::Word(Word::Figure(figure)) = token.kind
+        if let TokenKind::Word(Word::ValueName(figure)) = token.kind
             && !figures.contains(&figure)
         {
             figures.push(figure);
@@ -97,7 +97,7 @@ fn column(field: &[Token]) -> Column {
         Some(role) => Column::Cells(role),
         _ if has(Word::Parent) && figures.is_empty() && has_x == has_y => Column::Parent,
         _ if has(Word::Parent) => Column::Other,
-        _ if has(Word::Cell) && !figures.is_empty() => Column::Other,
+        _ if has(Word::Node) && !figures.is_empty() => Column::Other,
         _ if !figures.is_empty() => Column::Figures(figures),
         _ if has(Word::Cost) => Column::Other,
         _ if has(Word::Role(ListRole::Path)) => Column::Cells(ListRole::Path),
@@ -108,11 +108,11 @@ fn column(field: &[Token]) -> Column {
                 Column::Y
             }
         }
-        _ if has_x || has(Word::Role(ListRole::Pick)) || has(Word::Cell) => {
+        _ if has_x || has(Word::Role(ListRole::Pick)) || has(Word::Node) => {
             Column::Cells(ListRole::Pick)
         }
         _ if has(Word::Round) || has(Word::Rounds) || has(Word::No) => Column::Round,
-        _ if field.iter().any(|token| token.is_sign("#")) => Column::Round,
+        _ if field.iter().any(|token| token.is_symbol("#")) => Column::Round,
         _ => Column::Other,
     }
 }
@@ -125,28 +125,28 @@ fn names(tokens: &[Token]) -> Option<Vec<&[Token]>> {
     let mut depth = 0;
     let names = tokens.chunk_by(|before, token| {
         depth += nesting(before);
-        let completes = token.is_word(&[Word::Noun, Word::Cost])
-            || (token.is_word(&[Word::Cell])
+        let completes = token.is_word(&[Word::Qualifier, Word::Cost])
+            || (token.is_word(&[Word::Node])
                 && matches!(before.kind, TokenKind::Word(Word::Role(_) | Word::Parent)));
-        depth > 0 || token.gap == 0 || completes || token.is_sign("(=/") || before.is_sign("=/")
+        depth > 0 || token.gap == 0 || completes || token.is_symbol("(=/") || before.is_symbol("=/")
     });
     Some(names.collect())
 }
 
 pub fn nesting(token: &Token) -> i32 {
-    i32::from(token.is_sign("([{")) - i32::from(token.is_sign(")]}"))
+    i32::from(token.is_symbol("([{")) - i32::from(token.is_symbol(")]}"))
 }
 
 /// The fields between delimiters that are outside brackets and quotes.
 pub fn split_at(tokens: &[Token], delimiter: char) -> Vec<&[Token]> {
     // Markdown has a bar at each end of a row.
-    let is_bar = |token: &Token| delimiter == '|' && token.is_sign("|");
+    let is_bar = |token: &Token| delimiter == '|' && token.is_symbol("|");
     let tokens = &tokens[usize::from(tokens.first().is_some_and(is_bar))..];
     let (mut depth, mut is_quoted) = (0, false);
     let splits = |token: &Token| {
         depth = (depth + nesting(token)).max(0);
-        is_quoted ^= token.is_sign("\"");
-        token.kind == TokenKind::Sign(delimiter) && depth == 0 && !is_quoted
+        is_quoted ^= token.is_symbol("\"");
+        token.kind == TokenKind::Symbol(delimiter) && depth == 0 && !is_quoted
     };
     let mut fields: Vec<&[Token]> = tokens.split(splits).collect();
     while fields.len() > 1 && fields.pop_if(|last| last.is_empty()).is_some() {}

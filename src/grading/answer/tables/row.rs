@@ -1,15 +1,15 @@
 //! A table's row, rewritten with each column's name before its field, so that it reads as prose does.
 
-use super::header::{Column, DELIMITERS, Heading, nesting, split_at, split_at_gaps};
+use super::header::{Column, DELIMITERS, Header, nesting, split_at, split_at_gaps};
 use crate::grading::answer::fold::arithmetic;
 use crate::grading::answer::fold::grid_cells;
 use crate::grading::answer::fold::numbers;
 use crate::grading::answer::model::ListRole;
-use crate::grading::answer::tokenize::token::{Spelling, Token, TokenKind, cell};
+use crate::grading::answer::tokenize::token::{Notation, Token, TokenKind, cell};
 use crate::grading::answer::tokenize::vocabulary::Word;
 
 /// The labeled row, if some way of splitting it puts the right kind of thing in each column.
-pub fn row(heading: &Heading, tokens: &[Token]) -> Option<Vec<Token>> {
+pub fn row(heading: &Header, tokens: &[Token]) -> Option<Vec<Token>> {
     let count = heading.columns.len();
     let delimited = DELIMITERS
         .iter()
@@ -32,7 +32,7 @@ fn holds_many(column: &Column) -> bool {
 }
 
 /// The fields of a row whose columns begin exactly under their names.
-fn aligned<'a>(heading: &Heading, mut tokens: &'a [Token]) -> Option<Vec<&'a [Token]>> {
+fn aligned<'a>(heading: &Header, mut tokens: &'a [Token]) -> Option<Vec<&'a [Token]>> {
     let ends = heading.edges.iter().skip(1).chain([&u32::MAX]);
     let field = |(&edge, &end): (&u32, &u32)| {
         let field = tokens.split_off(..tokens.partition_point(|token| token.column < end))?;
@@ -45,20 +45,21 @@ fn aligned<'a>(heading: &Heading, mut tokens: &'a [Token]) -> Option<Vec<&'a [To
 }
 
 /// One field for each run with no space in it, but a list goes on as far as a wider gap.
-fn split_at_spaces<'a>(heading: &Heading, tokens: &'a [Token]) -> Vec<&'a [Token]> {
+fn split_at_spaces<'a>(heading: &Header, tokens: &'a [Token]) -> Vec<&'a [Token]> {
     let (mut depth, mut index) = (0, 0);
     let same_field = |before: &Token, token: &Token| {
         depth += nesting(before);
         let is_list = heading.columns.get(index).is_some_and(holds_many);
-        let is_joined =
-            token.gap < 1 + u8::from(is_list) || before.is_sign(",+=/") || token.is_sign(",+=/");
+        let is_joined = token.gap < 1 + u8::from(is_list)
+            || before.is_symbol(",+=/")
+            || token.is_symbol(",+=/");
         index += usize::from(depth <= 0 && !is_joined);
         depth > 0 || is_joined
     };
     tokens.chunk_by(same_field).collect()
 }
 
-fn labeled(heading: &Heading, fields: &[&[Token]]) -> Option<Vec<Token>> {
+fn labeled(heading: &Header, fields: &[&[Token]]) -> Option<Vec<Token>> {
     let (mut row, mut halves) = (Vec::new(), (None, None));
     let last = heading.columns.last()?;
     // Prose names the round, then the pick, then what is said of it.
@@ -80,8 +81,8 @@ fn labeled(heading: &Heading, fields: &[&[Token]]) -> Option<Vec<Token>> {
         // Only a list in the last column can be split by its own commas.
         let column = heading.columns.get(index).or(holds_many(last).then_some(last))?;
         let said: Vec<Token> =
-            field.iter().copied().filter(|token| !token.is_sign("\"'*`$\\")).collect();
-        if said.iter().all(|token| token.is_sign("-/_")) {
+            field.iter().copied().filter(|token| !token.is_symbol("\"'*`$\\")).collect();
+        if said.iter().all(|token| token.is_symbol("-/_")) {
             continue;
         }
         let mut put = |kinds: &[TokenKind]| {
@@ -89,20 +90,20 @@ fn labeled(heading: &Heading, fields: &[&[Token]]) -> Option<Vec<Token>> {
         };
         match column {
             Column::Round => put(&[TokenKind::Round(round(&said)?)]),
-            Column::X => halves.0 = Some(only(&said)?.whole()?),
-            Column::Y => halves.1 = Some(only(&said)?.whole()?),
+            Column::X => halves.0 = Some(only(&said)?.integer()?),
+            Column::Y => halves.1 = Some(only(&said)?.integer()?),
             Column::Figures(figures) if figures.len() == 1 => {
-                put(&[TokenKind::Figure(figures[0], value(&said)?)])
+                put(&[TokenKind::LabeledValue(figures[0], value(&said)?)])
             }
             Column::Figures(figures) => {
                 let parts: Vec<&[Token]> = said
-                    .split(|token| token.is_sign("/,()"))
+                    .split(|token| token.is_symbol("/,()"))
                     .filter(|part| !part.is_empty())
                     .collect();
                 for (&figure, part) in
                     figures.iter().zip(Some(&parts).filter(|parts| parts.len() == figures.len())?)
                 {
-                    put(&[TokenKind::Figure(figure, value(part)?)]);
+                    put(&[TokenKind::LabeledValue(figure, value(part)?)]);
                 }
             }
             Column::Parent
@@ -113,9 +114,9 @@ fn labeled(heading: &Heading, fields: &[&[Token]]) -> Option<Vec<Token>> {
                             Word::Empty
                                 | Word::No
                                 | Word::Role(ListRole::Start)
-                                | Word::Noun
+                                | Word::Qualifier
                                 | Word::Filler
-                        ) | TokenKind::Sign(_)
+                        ) | TokenKind::Symbol(_)
                     )
                 }) => {}
             Column::Parent => put(&[TokenKind::Word(Word::Parent), one_cell(&said)?]),
@@ -132,12 +133,12 @@ fn labeled(heading: &Heading, fields: &[&[Token]]) -> Option<Vec<Token>> {
         }
         if let (Some(x), Some(y)) = halves {
             let kinds =
-                [TokenKind::Word(Word::Role(ListRole::Pick)), cell(x, y, Spelling::Labeled)?];
+                [TokenKind::Word(Word::Role(ListRole::Pick)), cell(x, y, Notation::Labeled)?];
             row.extend(kinds.map(|kind| Token { kind, ..first }));
             halves = (None, None);
         }
         // Numbers in different fields are never one cell, and a label ends with its field.
-        row.push(Token { kind: TokenKind::Sign('\n'), name: None, ..first });
+        row.push(Token { kind: TokenKind::Symbol('\n'), name: None, ..first });
     }
     (halves == (None, None) && !row.is_empty()).then_some(row)
 }
@@ -154,9 +155,9 @@ fn only(field: &[Token]) -> Option<&Token> {
 
 fn round(field: &[Token]) -> Option<u32> {
     let said =
-        field.iter().filter(|token| !token.is_sign(".):#(") && !token.is_word(&[Word::Round]));
+        field.iter().filter(|token| !token.is_symbol(".):#(") && !token.is_word(&[Word::Round]));
     match only(&said.copied().collect::<Vec<_>>())?.kind {
-        TokenKind::Whole(round) | TokenKind::Round(round) => Some(round),
+        TokenKind::Integer(round) | TokenKind::Round(round) => Some(round),
         _ => None,
     }
 }
@@ -171,16 +172,16 @@ fn value(field: &[Token]) -> Option<crate::grading::answer::model::Value> {
 
 fn one_cell(field: &[Token]) -> Option<TokenKind> {
     if let [Token { name: Some(id), .. }] = *field {
-        return Some(TokenKind::Cell(id, Spelling::Labeled));
+        return Some(TokenKind::Node(id, Notation::Labeled));
     }
     let mut said = grid_cells::bare(&grid_cells::plain(field));
     said.retain(|token| {
-        !token.is_sign("()")
+        !token.is_symbol("()")
             && !token.is_word(&[Word::Role(ListRole::Start), Word::Role(ListRole::Goal)])
     });
     match only(&said)?.kind {
-        entry @ TokenKind::Cell(_, Spelling::Entry(_)) => Some(entry),
-        TokenKind::Cell(id, _) => Some(TokenKind::Cell(id, Spelling::Labeled)),
+        entry @ TokenKind::Node(_, Notation::Entry(_)) => Some(entry),
+        TokenKind::Node(id, _) => Some(TokenKind::Node(id, Notation::Labeled)),
         _ => None,
     }
 }

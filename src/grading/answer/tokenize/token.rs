@@ -12,24 +12,24 @@ use crate::search::NodeValue;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TokenKind {
-    Whole(u32),
+    Integer(u32),
     Decimal(f64),
     Word(Word),
-    Sign(char),
+    Symbol(char),
     // The rest are folded from those above.
     Round(u32),
-    Cell(NodeId, Spelling),
+    Node(NodeId, Notation),
     /// Two numbers beside a cell, which could be another cell.
-    Pair(u32, u32),
-    Figure(NodeValue, Value),
+    NumberPair(u32, u32),
+    LabeledValue(NodeValue, Value),
     Cost(Value),
     Count(u32),
-    Bare(Value),
+    UnlabeledValue(Value),
 }
 
 /// How plainly two numbers are a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spelling {
+pub enum Notation {
     /// In this kind of bracket.
     Bracketed(char),
     /// `x=4 y=1`, or in a table's column.
@@ -39,7 +39,7 @@ pub enum Spelling {
     /// `4,1`
     Comma,
     /// `4 1`, `4/1` or `4-1`, as a date or a class may be written too.
-    Loose,
+    OtherSeparator,
     /// The head of a longer run of numbers.
     Guessed,
 }
@@ -58,8 +58,8 @@ pub struct Token {
 }
 
 impl Token {
-    pub fn is_sign(&self, signs: &str) -> bool {
-        matches!(self.kind, TokenKind::Sign(sign) if signs.contains(sign))
+    pub fn is_symbol(&self, signs: &str) -> bool {
+        matches!(self.kind, TokenKind::Symbol(sign) if signs.contains(sign))
     }
 
     pub fn is_word(&self, words: &[Word]) -> bool {
@@ -67,32 +67,32 @@ impl Token {
     }
 
     /// Whether it is a word that only holds a phrase together.
-    pub fn is_small_word(&self) -> bool {
-        self.is_word(&[Word::Noun, Word::Filler, Word::Of, Word::And, Word::Already])
+    pub fn is_stop_word(&self) -> bool {
+        self.is_word(&[Word::Qualifier, Word::Filler, Word::Of, Word::And, Word::Already])
     }
 
-    pub fn whole(&self) -> Option<u32> {
-        if let TokenKind::Whole(number) = self.kind { Some(number) } else { None }
+    pub fn integer(&self) -> Option<u32> {
+        if let TokenKind::Integer(number) = self.kind { Some(number) } else { None }
     }
 
     pub fn number(&self) -> Option<f64> {
-        if self.is_word(&[Word::Endless]) {
+        if self.is_word(&[Word::Infinity]) {
             return Some(f64::INFINITY);
         }
         if let TokenKind::Decimal(number) = self.kind {
             Some(number)
         } else {
-            self.whole().map(f64::from)
+            self.integer().map(f64::from)
         }
     }
 
-    pub fn cell(&self) -> Option<NodeId> {
-        if let TokenKind::Cell(id, _) = self.kind { Some(id) } else { None }
+    pub fn node(&self) -> Option<NodeId> {
+        if let TokenKind::Node(id, _) = self.kind { Some(id) } else { None }
     }
 }
 
-pub fn cell(x: u32, y: u32, spelling: Spelling) -> Option<TokenKind> {
-    Some(TokenKind::Cell(Pos::new(x.try_into().ok()?, y.try_into().ok()?).into(), spelling))
+pub fn cell(x: u32, y: u32, spelling: Notation) -> Option<TokenKind> {
+    Some(TokenKind::Node(Pos::new(x.try_into().ok()?, y.try_into().ok()?).into(), spelling))
 }
 
 /// Replaces each run of tokens that `rule` knows. It is given the tokens done and those to come,
@@ -126,23 +126,25 @@ pub fn split(line: &str, names: Option<&NodeNames>) -> Vec<Token> {
         };
         let could_be_other = matches!(
             kind,
-            TokenKind::Whole(_) | TokenKind::Decimal(_) | TokenKind::Word(Word::Figure(_))
+            TokenKind::Integer(_) | TokenKind::Decimal(_) | TokenKind::Word(Word::ValueName(_))
         );
         let numbered = named.and_then(|(id, spelled)| {
             let after = rest[spelled..]
                 .strip_prefix(&['#'])
                 .filter(|_| names.is_some_and(|names| names.has_entries))?;
-            let (TokenKind::Whole(entry), length @ 1..) = number(after, true) else { return None };
-            Some((TokenKind::Cell(id, Spelling::Entry(entry)), spelled + 1 + length, None))
+            let (TokenKind::Integer(entry), length @ 1..) = number(after, true) else {
+                return None;
+            };
+            Some((TokenKind::Node(id, Notation::Entry(entry)), spelled + 1 + length, None))
         });
         let (kind, length, name) = numbered.unwrap_or(match named {
             Some((id, spelled)) if spelled == length && could_be_other => (kind, length, Some(id)),
             Some((id, spelled)) if spelled >= length => {
-                (TokenKind::Cell(id, Spelling::Labeled), spelled, None)
+                (TokenKind::Node(id, Notation::Labeled), spelled, None)
             }
             _ => (kind, length, None),
         });
-        if kind == TokenKind::Sign(' ') {
+        if kind == TokenKind::Symbol(' ') {
             gap = gap.saturating_add(1);
         } else {
             let length = length.try_into().unwrap_or(u8::MAX);
@@ -186,7 +188,7 @@ fn number(chars: &[char], is_whole: bool) -> (TokenKind, usize) {
     let value: f64 = String::from_iter(&chars[..length]).parse().unwrap_or(f64::INFINITY);
     // Spreadsheets write 4 as 4.0.
     let whole = Some(value as u32).filter(|&whole| f64::from(whole) == value);
-    (whole.map_or(TokenKind::Decimal(value), TokenKind::Whole), length)
+    (whole.map_or(TokenKind::Decimal(value), TokenKind::Integer), length)
 }
 
 fn word(chars: &[char]) -> (TokenKind, usize) {
@@ -208,7 +210,7 @@ fn word(chars: &[char]) -> (TokenKind, usize) {
     // 第 3 轮 is a round, where 3 轮 is a count of them.
     if let ['第', rest @ ..] = chars {
         let from = rest.iter().take_while(|&&c| c == ' ').count();
-        if let (TokenKind::Whole(round), length @ 1..) = number(&rest[from..], true) {
+        if let (TokenKind::Integer(round), length @ 1..) = number(&rest[from..], true) {
             let to =
                 from + length + rest[from + length..].iter().take_while(|&&c| c == ' ').count();
             if let Some('轮' | '步' | '次') = rest.get(to) {
@@ -231,10 +233,10 @@ fn sign(chars: &[char]) -> (TokenKind, usize) {
         ['.', '.', '.', ..] => return (TokenKind::Word(Word::More), 3),
         ['…', ..] => return (TokenKind::Word(Word::More), 1),
         ['∅', ..] => return (TokenKind::Word(Word::Empty), 1),
-        ['∞', ..] => return (TokenKind::Word(Word::Endless), 1),
-        ['√', ..] => return (TokenKind::Word(Word::Root), 1),
+        ['∞', ..] => return (TokenKind::Word(Word::Infinity), 1),
+        ['√', ..] => return (TokenKind::Word(Word::SquareRoot), 1),
         [space, ..] if space.is_whitespace() && *space != '\t' => (' ', 1),
         _ => (chars[0], 1),
     };
-    (TokenKind::Sign(sign), length)
+    (TokenKind::Symbol(sign), length)
 }

@@ -9,7 +9,7 @@ use crate::search::NodeValue;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Word {
     Role(ListRole),
-    Figure(NodeValue),
+    ValueName(NodeValue),
     /// `round 3`
     Round,
     /// `12 rounds`
@@ -21,7 +21,7 @@ pub enum Word {
     /// A row is a y only beside a column.
     Row,
     /// `cell`, `node`
-    Cell,
+    Node,
     /// `S`, which may stand for the start's cell.
     S,
     To,
@@ -35,10 +35,10 @@ pub enum Word {
     More,
     /// `each step costs 1` is about the rules, and not about the result.
     Each,
-    Root,
-    Endless,
+    SquareRoot,
+    Infinity,
     /// A word that only completes another, as in `G value`.
-    Noun,
+    Qualifier,
     /// A word that joins a sentence together.
     Filler,
     Unknown,
@@ -60,9 +60,9 @@ const VOCABULARY: &[(Word, &str)] = &[
     (Word::Role(ListRole::Walls), "wall walls obstacle obstacles blocked 墙 障碍 障碍物"),
     (Word::Role(ListRole::Start), "start starts starting begin source origin 起点 开始 起始 出发"),
     (Word::Role(ListRole::Goal), "goal target destination 终点 目标"),
-    (Word::Figure(NodeValue::F), "f fn fcost fscore fvalue priority 估价"),
-    (Word::Figure(NodeValue::G), "g gn gcost gscore gvalue"),
-    (Word::Figure(NodeValue::H), "h hn hcost hscore hvalue heuristic estimate 启发"),
+    (Word::ValueName(NodeValue::F), "f fn fcost fscore fvalue priority 估价"),
+    (Word::ValueName(NodeValue::G), "g gn gcost gscore gvalue"),
+    (Word::ValueName(NodeValue::H), "h hn hcost hscore hvalue heuristic estimate 启发"),
     (Word::Round, "round step iteration iter turn r rd 轮次 步骤 回合 迭代 序号"),
     (Word::Rounds, "rounds steps iterations moves length 轮数 步数 长度 轮 步 次"),
     (Word::Cost, "cost costs total distance 代价 花费 成本 耗费 开销 距离"),
@@ -70,7 +70,7 @@ const VOCABULARY: &[(Word, &str)] = &[
     (Word::X, "x col column 列 横坐标"),
     (Word::Y, "y 纵坐标"),
     (Word::Row, "row 行"),
-    (Word::Cell, "cell cells node nodes square squares tile state position id point coordinate coordinates coords location vertex board boards \
+    (Word::Node, "cell cells node nodes square squares tile state position id point coordinate coordinates coords location vertex board boards \
         方格 棋局 格子 节点 结点 坐标 位置 点 格"),
     (Word::S, "s"),
     (Word::To, "to 到"),
@@ -81,9 +81,9 @@ const VOCABULARY: &[(Word, &str)] = &[
     (Word::Empty, "empty none null nil 空"),
     (Word::More, "more etc 另有"),
     (Word::Each, "each every per diagonal diagonals straight move edge uniform 每 斜 直走"),
-    (Word::Root, "sqrt 根号"),
-    (Word::Endless, "inf infinity 无穷"),
-    (Word::Noun, "list lists set score value values n number shortest optimal final 列表 表 集合 值 最短 最优 最终 总"),
+    (Word::SquareRoot, "sqrt 根号"),
+    (Word::Infinity, "inf infinity 无穷"),
+    (Word::Qualifier, "list lists set score value values n number shortest optimal final 列表 表 集合 值 最短 最优 最终 总"),
     (Word::Filler, "a an the then next now so after before that this it its is are was were be i we my our in into at on with \
         has have as by for go goes went put get got reach reached reaches found done end finally last first second third st nd th \
         initial initially there exist exists also right answer result \
