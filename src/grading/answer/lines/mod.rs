@@ -1,4 +1,5 @@
 //! Stage 5: groups the tokens of a line into clauses.
 
 pub mod clause;
+mod cursor;
 pub mod reader;

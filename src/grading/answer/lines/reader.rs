@@ -3,12 +3,19 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::clause::{AnswerLine, Clause};
+use super::cursor::{ARROWS, Cursor, first_content};
 use crate::grading::answer::context::AnswerContext;
 use crate::grading::answer::model::{Claim, Detail, Fact, ListRole, Mention, Says};
 use crate::grading::answer::tokenize::token::{Notation, Token, TokenKind};
 use crate::grading::answer::tokenize::vocabulary::Word;
 use crate::graph::NodeId;
 use crate::search::NodeValue;
+
+/// How many tokens after `from` are searched for its `to`.
+const FROM_TO_LOOKAHEAD: usize = 4;
+
+/// How many tokens before `open` or `closed` are searched for `already`.
+const ALREADY_LOOKBEHIND: usize = 3;
 
 struct LineReader<'a> {
     context: AnswerContext<'a>,
@@ -35,13 +42,15 @@ pub fn read(number: usize, tokens: &[Token], context: AnswerContext) -> AnswerLi
         indent: tokens.iter().find(is_said).map_or(0, |first| first.column),
         is_prose: has(Word::Unknown) || has(Word::Each),
         ends_in_colon: tokens.iter().rfind(is_said).is_some_and(|last| last.is_symbol(":")),
-        starts_with_path_label: matches!(tokens, [label, colon, rest @ ..] if label.is_word(&[Word::Role(ListRole::Path)]) && colon.is_symbol(":") && nearest(rest.iter()).is_some()),
+        starts_with_path_label: matches!(tokens, [label, colon, rest @ ..] if label.is_word(&[Word::Role(ListRole::Path)]) && colon.is_symbol(":") && first_content(rest.iter()).is_some()),
         is_row: tokens.iter().any(|token| token.is_symbol("\n")),
         wording: wording.finish(),
         ..AnswerLine::default()
     };
     let mut reader = LineReader { context, line, expects_parent: false, is_in_clause: false };
-    (0..tokens.len()).for_each(|at| reader.take(&tokens[..at], &tokens[at..]));
+    for index in 0..tokens.len() {
+        reader.take(&Cursor::new(tokens, index));
+    }
     let mut line = reader.finish();
     let is_step_cost = tokens
         .windows(2)
@@ -52,186 +61,217 @@ pub fn read(number: usize, tokens: &[Token], context: AnswerContext) -> AnswerLi
     line
 }
 
-/// The nearest of these tokens that is more than a sign.
-fn nearest<'a>(tokens: impl Iterator<Item = &'a Token>) -> Option<TokenKind> {
-    let is_said =
-        |token: &&Token| !matches!(token.kind, TokenKind::Symbol(_)) && !token.is_stop_word();
-    tokens.take(8).find(is_said).map(|token| token.kind)
-}
-
 impl LineReader<'_> {
-    fn take(&mut self, done: &[Token], rest: &[Token]) {
-        let (before, after) = (nearest(done.iter().rev()), nearest(rest[1..].iter()));
-        let (start, goal) = (self.context.start, self.context.goal);
-        let is_cell = |kind: Option<TokenKind>, id: NodeId| matches!(kind, Some(TokenKind::Node(other, _)) if other == id);
-        let is_other_cell =
-            |kind, id| matches!(kind, Some(TokenKind::Node(..))) && !is_cell(kind, id);
-        let is_alone = matches!(before, None | Some(TokenKind::Round(_))) && after.is_none();
-        let (is_letter, is_linked) = (rest[0].length == 1, |sign: Option<&Token>| {
-            sign.is_some_and(|sign| sign.is_symbol("→←"))
-        });
-        let stands_for_cell = is_linked(done.last()) || is_linked(rest.get(1)) || is_letter;
-        let is_assigned = rest.get(1).is_some_and(|sign| sign.is_symbol("=:"));
-        match rest[0].kind {
-            // `S → (4,2) → G` names the two ends in place of their cells.
-            TokenKind::Word(Word::S | Word::Role(ListRole::Start))
-                if stands_for_cell
-                    && !done.last().is_some_and(|sign| sign.is_symbol("'"))
-                    && !is_cell(before, start)
-                    && (is_alone
-                        || is_other_cell(after, start)
-                        || self.expects_parent
-                        || is_linked(done.last())) =>
-            {
-                self.add_node(start, Notation::Labeled)
-            }
-            TokenKind::Word(Word::ValueName(NodeValue::G) | Word::Role(ListRole::Goal))
-                if (is_alone && (is_letter || before.is_some()))
-                    || (stands_for_cell
-                        && is_other_cell(before, goal)
-                        && !is_cell(after, goal))
-                    || (is_linked(rest.get(1)) && is_other_cell(after, goal)) =>
-            {
-                self.add_node(goal, Notation::Labeled)
-            }
-            // `from (4,1) to (0,3)` restates the task.
-            TokenKind::Word(Word::Parent)
-                if is_cell(after, start)
-                    && rest.iter().take(5).any(|token| token.is_word(&[Word::To]))
-                    && !self.is_in_clause =>
-            {
-                self.line.labels.push(ListRole::Start)
-            }
-            TokenKind::Word(Word::To)
-                if is_cell(after, goal)
-                    && (is_cell(before, start)
-                        || before == Some(TokenKind::Word(Word::Role(ListRole::Path)))) =>
-            {
-                self.add_label(ListRole::Goal)
-            }
-            TokenKind::Word(Word::No)
-                if after == Some(TokenKind::Word(Word::Role(ListRole::Path)))
-                    && !self.line.is_prose =>
-            {
-                self.add_fact(Claim::NoPath)
-            }
-            // `path: none`
-            TokenKind::Word(Word::No | Word::Empty)
-                if before == Some(TokenKind::Word(Word::Role(ListRole::Path)))
-                    && after.is_none()
-                    && !self.line.is_prose
-                    && self.line.clauses.is_empty() =>
-            {
-                self.add_fact(Claim::NoPath)
-            }
-            TokenKind::Word(Word::S) if is_cell(after, start) && is_assigned => {
-                self.add_label(ListRole::Start)
-            }
-            TokenKind::Word(Word::ValueName(NodeValue::G))
-                if is_cell(after, goal) && is_assigned =>
-            {
-                self.add_label(ListRole::Goal)
-            }
-            // `already closed` is said of a neighbor, and lists nothing.
-            TokenKind::Word(Word::Role(ListRole::Open | ListRole::Closed))
-                if done.iter().rev().take(3).any(|word| word.is_word(&[Word::Already])) =>
-            {
-                self.add_label(ListRole::Neighbors)
-            }
-            TokenKind::Word(Word::Role(role)) => self.add_label(role),
-            TokenKind::Word(Word::Parent)
-                if rest.get(1).is_some_and(|word| word.is_word(&[Word::Of])) =>
-            {
-                self.add_label(ListRole::Neighbors)
-            }
-            TokenKind::Word(Word::Parent) => self.expects_parent = true,
-            TokenKind::Word(Word::Empty) if self.expects_parent => self.expects_parent = false,
-            TokenKind::Word(Word::Empty) => self.add_empty_list(),
-            TokenKind::Symbol('[' | '{')
-                if rest.get(1).is_some_and(|close| close.is_symbol("]}")) =>
-            {
-                self.add_empty_list()
-            }
-            TokenKind::Word(Word::More) if self.is_in_clause || !self.line.labels.is_empty() => {
-                self.current_clause().is_partial = true
-            }
-            // One cell and a colon lead its neighbors.
-            TokenKind::Symbol(':')
-                if self.is_in_clause
-                    && matches!(after, Some(TokenKind::Node(..)))
-                    && done.last().is_some_and(|last| last.node().is_some()) =>
-            {
-                let role = self
-                    .current_clause()
-                    .labels
-                    .iter()
-                    .copied()
-                    .rfind(|&role| role != ListRole::Pick);
-                self.add_label(role.unwrap_or(ListRole::Neighbors));
-                self.current_clause().is_guess = true;
-            }
-            TokenKind::Symbol('←')
-                if self.is_in_clause
-                    && self.is_lone_pick()
-                    && rest.iter().filter_map(Token::node).nth(1).is_none() =>
-            {
-                self.expects_parent = true
-            }
-            TokenKind::Symbol('\n') => {
-                self.line.labels.clear();
-                (self.expects_parent, self.is_in_clause) =
-                    (false, self.is_in_clause && !self.is_lone_pick());
-            }
-            TokenKind::Symbol(',' | ';' | '.') | TokenKind::Word(Word::And) => self.end_phrase(),
-            TokenKind::Round(round) => (self.line.round, self.is_in_clause) = (Some(round), false),
-            // `g(4,1)=0, h(4,1)=6` is about one cell.
-            TokenKind::Node(id, _)
-                if matches!(after, Some(TokenKind::LabeledValue(..)))
-                    && self.is_in_clause
-                    && !self.expects_parent
-                    && self.last_mention().is_some_and(|last| last.id == id) => {}
-            TokenKind::Node(id, spelling) => self.add_node(id, spelling),
-            TokenKind::NumberPair(a, b) => {
-                [a, b]
-                    .into_iter()
-                    .for_each(|number| self.add_detail(Says::Bare(f64::from(number).into())));
-                self.last_mention().into_iter().for_each(|cell| cell.is_guess = true);
-            }
-            TokenKind::LabeledValue(figure, value) => self.add_detail(Says::Figure(figure, value)),
-            TokenKind::UnlabeledValue(value)
-                if self
-                    .line
-                    .clauses
-                    .last()
-                    .is_some_and(|last| last.labels.contains(&ListRole::Path))
-                    && after.is_none()
-                    && (done.iter().any(|word| word.is_word(&[Word::Cost]))
-                        || self.is_sum_of_path(done)) =>
-            {
+    /// Reads the token under the cursor.
+    fn take(&mut self, cursor: &Cursor) {
+        match cursor.token.kind {
+            TokenKind::Word(word) => self.read_word(word, cursor),
+            TokenKind::Symbol(symbol) => self.read_symbol(symbol, cursor),
+            TokenKind::Round(round) => self.begin_round(round),
+            TokenKind::Node(id, _) if self.repeats_last_node(id, cursor) => {}
+            TokenKind::Node(id, notation) => self.add_node(id, notation),
+            TokenKind::NumberPair(first, second) => self.add_number_pair(first, second),
+            TokenKind::LabeledValue(name, value) => self.add_detail(Says::Figure(name, value)),
+            TokenKind::UnlabeledValue(value) if self.is_path_cost(cursor) => {
                 self.add_fact(Claim::Cost(value))
             }
             TokenKind::UnlabeledValue(value) => self.add_detail(Says::Bare(value)),
             TokenKind::Cost(value) => self.add_fact(Claim::Cost(value)),
-            TokenKind::Count(count)
-                if before == Some(TokenKind::Word(Word::Role(ListRole::Path)))
-                    && done.last().is_some_and(|last| !last.is_stop_word()) =>
-            {
+            TokenKind::Count(count) if is_path_length(cursor) => {
                 self.add_fact(Claim::Length(count))
             }
             TokenKind::Count(count) => self.add_fact(Claim::Count(count)),
+            // Folding has already turned every number into one of the kinds above.
+            TokenKind::Integer(_) | TokenKind::Decimal(_) => {}
+        }
+    }
+
+    /// A word can have several meanings. The first arm that fits decides.
+    fn read_word(&mut self, word: Word, cursor: &Cursor) {
+        let AnswerContext { start, goal, .. } = self.context;
+        match word {
+            Word::S | Word::Role(ListRole::Start) if self.stands_for_start(cursor) => {
+                self.add_node(start, Notation::Labeled)
+            }
+            Word::ValueName(NodeValue::G) | Word::Role(ListRole::Goal)
+                if self.stands_for_goal(cursor) =>
+            {
+                self.add_node(goal, Notation::Labeled)
+            }
+            Word::S if cursor.is_assigned(start) => self.add_label(ListRole::Start),
+            Word::ValueName(NodeValue::G) if cursor.is_assigned(goal) => {
+                self.add_label(ListRole::Goal)
+            }
+            Word::To if self.introduces_goal(cursor) => self.add_label(ListRole::Goal),
+            // `already closed` describes a neighbor. It does not begin a closed list.
+            Word::Role(ListRole::Open | ListRole::Closed) if follows_already(cursor) => {
+                self.add_label(ListRole::Neighbors)
+            }
+            Word::Role(role) => self.add_label(role),
+            Word::Parent => self.read_parent_word(cursor),
+            Word::No if self.is_no_path(cursor) => self.add_fact(Claim::NoPath),
+            Word::No | Word::Empty if self.is_path_none(cursor) => self.add_fact(Claim::NoPath),
+            Word::Empty if self.expects_parent => self.expects_parent = false,
+            Word::Empty => self.add_empty_list(),
+            Word::More => self.mark_list_partial(),
+            Word::And => self.end_phrase(),
             _ => {}
         }
     }
 
-    /// `S-B-G = 25`
-    fn is_sum_of_path(&self, done: &[Token]) -> bool {
-        matches!(done, [.., last, sign] if sign.is_symbol("=") && last.node() == Some(self.context.goal))
-            && self
-                .line
-                .clauses
-                .iter()
-                .flat_map(|clause| &clause.cells)
-                .all(|cell| cell.details.is_empty())
+    fn read_symbol(&mut self, symbol: char, cursor: &Cursor) {
+        match symbol {
+            '[' | '{' if cursor.next_is_symbol("]}") => self.add_empty_list(),
+            ':' if self.introduces_neighbors(cursor) => self.begin_neighbors(),
+            '←' if self.points_from_parent(cursor) => self.expects_parent = true,
+            '\n' => self.end_table_field(),
+            ',' | ';' | '.' => self.end_phrase(),
+            _ => {}
+        }
+    }
+
+    /// Reads a word such as `parent`, `from` or `via`.
+    fn read_parent_word(&mut self, cursor: &Cursor) {
+        if self.restates_task(cursor) {
+            self.line.labels.push(ListRole::Start);
+        } else if cursor.later.first().is_some_and(|next| next.is_word(&[Word::Of])) {
+            // In `parent of (4,2)`, the nodes that follow are the children.
+            self.add_label(ListRole::Neighbors);
+        } else {
+            self.expects_parent = true;
+        }
+    }
+
+    /// Whether `S` or `start` is written in place of the start node, as in `S → (4,2) → G`.
+    fn stands_for_start(&self, cursor: &Cursor) -> bool {
+        let start = self.context.start;
+        let is_possessive = cursor.previous_is_symbol("'");
+        if !cursor.could_stand_for_node() || is_possessive || cursor.follows_node(start) {
+            return false;
+        }
+        cursor.is_alone()
+            || cursor.precedes_node_other_than(start)
+            || self.expects_parent
+            || cursor.previous_is_symbol(ARROWS)
+    }
+
+    /// Whether `G` or `goal` is written in place of the goal node, as in `S → (4,2) → G`.
+    fn stands_for_goal(&self, cursor: &Cursor) -> bool {
+        let goal = self.context.goal;
+        let is_whole_line =
+            cursor.is_alone() && (cursor.is_single_letter() || cursor.content_before.is_some());
+        let ends_chain = cursor.could_stand_for_node()
+            && cursor.follows_node_other_than(goal)
+            && !cursor.precedes_node(goal);
+        let begins_chain = cursor.next_is_symbol(ARROWS) && cursor.precedes_node_other_than(goal);
+        is_whole_line || ends_chain || begins_chain
+    }
+
+    /// Whether this is the `from` of `from (4,1) to (0,3)`, which only restates the task.
+    fn restates_task(&self, cursor: &Cursor) -> bool {
+        cursor.precedes_node(self.context.start)
+            && cursor.later.iter().take(FROM_TO_LOOKAHEAD).any(|token| token.is_word(&[Word::To]))
+            && !self.is_in_clause
+    }
+
+    /// Whether this is the `to` of `(4,1) to (0,3)` or of `path to (0,3)`.
+    fn introduces_goal(&self, cursor: &Cursor) -> bool {
+        cursor.precedes_node(self.context.goal)
+            && (cursor.follows_node(self.context.start) || cursor.follows_path_label())
+    }
+
+    /// Whether this is the `no` of `no path`.
+    fn is_no_path(&self, cursor: &Cursor) -> bool {
+        cursor.precedes_path_label() && !self.line.is_prose
+    }
+
+    /// Whether this is the `none` of `path: none`.
+    fn is_path_none(&self, cursor: &Cursor) -> bool {
+        cursor.follows_path_label()
+            && cursor.content_after.is_none()
+            && !self.line.is_prose
+            && self.line.clauses.is_empty()
+    }
+
+    /// Whether this colon stands between a node and its neighbors, as in `(4,1): (5,1) (4,2)`.
+    fn introduces_neighbors(&self, cursor: &Cursor) -> bool {
+        self.is_in_clause
+            && matches!(cursor.content_after, Some(TokenKind::Node(..)))
+            && cursor.earlier.last().is_some_and(|previous| previous.node().is_some())
+    }
+
+    /// Whether this arrow gives a pick's parent, as in `(4,2) ← (4,1)`. A longer chain does not.
+    fn points_from_parent(&self, cursor: &Cursor) -> bool {
+        self.is_in_clause
+            && self.is_lone_pick()
+            && cursor.later.iter().filter_map(Token::node).nth(1).is_none()
+    }
+
+    /// Whether a node is named again only to give another value, as in `g(4,1)=0, h(4,1)=6`.
+    fn repeats_last_node(&self, id: NodeId, cursor: &Cursor) -> bool {
+        let last_mention = self.line.clauses.last().and_then(|clause| clause.cells.last());
+        matches!(cursor.content_after, Some(TokenKind::LabeledValue(..)))
+            && self.is_in_clause
+            && !self.expects_parent
+            && last_mention.is_some_and(|mention| mention.id == id)
+    }
+
+    /// Whether this unlabeled number ends a path and gives its cost.
+    fn is_path_cost(&self, cursor: &Cursor) -> bool {
+        self.line.clauses.last().is_some_and(|clause| clause.labels.contains(&ListRole::Path))
+            && cursor.content_after.is_none()
+            && (cursor.earlier.iter().any(|token| token.is_word(&[Word::Cost]))
+                || self.is_path_total(cursor))
+    }
+
+    /// Whether this is the number in `S-B-G = 25`, where no node has a number of its own.
+    fn is_path_total(&self, cursor: &Cursor) -> bool {
+        let [.., node, equals] = cursor.earlier else { return false };
+        let mut mentions = self.line.clauses.iter().flat_map(|clause| &clause.cells);
+        equals.is_symbol("=")
+            && node.node() == Some(self.context.goal)
+            && mentions.all(|mention| mention.details.is_empty())
+    }
+
+    fn begin_round(&mut self, round: u32) {
+        self.line.round = Some(round);
+        self.is_in_clause = false;
+    }
+
+    /// Begins the list that follows a node and a colon. Its role is a guess: the node's own last
+    /// label other than `Pick`, or else `Neighbors`.
+    fn begin_neighbors(&mut self) {
+        let labels = &self.current_clause().labels;
+        let role = labels.iter().copied().rfind(|&role| role != ListRole::Pick);
+        self.add_label(role.unwrap_or(ListRole::Neighbors));
+        self.current_clause().is_guess = true;
+    }
+
+    /// Records that the current list leaves nodes out, as `...` or `3 more` says.
+    fn mark_list_partial(&mut self) {
+        if self.is_in_clause || !self.line.labels.is_empty() {
+            self.current_clause().is_partial = true;
+        }
+    }
+
+    /// A label applies only within its field, and a pick's field holds only that pick.
+    fn end_table_field(&mut self) {
+        self.line.labels.clear();
+        self.expects_parent = false;
+        if self.is_lone_pick() {
+            self.is_in_clause = false;
+        }
+    }
+
+    /// Takes two numbers as values of the last node. They could also be another cell, so that
+    /// node becomes a guess.
+    fn add_number_pair(&mut self, first: u32, second: u32) {
+        for number in [first, second] {
+            self.add_detail(Says::Bare(f64::from(number).into()));
+        }
+        if let Some(mention) = self.last_mention() {
+            mention.is_guess = true;
+        }
     }
 
     fn add_label(&mut self, role: ListRole) {
@@ -349,4 +389,16 @@ impl LineReader<'_> {
         self.line.separate_pick_from_neighbors(self.context);
         self.line
     }
+}
+
+/// Whether the word `already` comes shortly before, as in `already in the closed list`.
+fn follows_already(cursor: &Cursor) -> bool {
+    let mut recent = cursor.earlier.iter().rev().take(ALREADY_LOOKBEHIND);
+    recent.any(|token| token.is_word(&[Word::Already]))
+}
+
+/// Whether this count belongs to the word `path`, as in `path length 8`.
+fn is_path_length(cursor: &Cursor) -> bool {
+    cursor.follows_path_label()
+        && cursor.earlier.last().is_some_and(|previous| !previous.is_stop_word())
 }
