@@ -22,6 +22,7 @@ use lines::reader;
 use model::{Answer, Unclear};
 use tables::header::Header;
 use tables::row;
+use tokenize::lexer;
 use tokenize::node_names::NodeNames;
 use tokenize::token::{self, Token};
 
@@ -33,10 +34,10 @@ pub const MAX_BYTES: u64 = 8 << 20;
 pub fn parse(text: &str, problem: &Problem) -> Result<Answer, Unclear> {
     let (context, is_numbered) =
         (AnswerContext::new(problem), problem.grid().is_some() && counts_its_lines(text, problem));
-    let names = problem.graph().map(|graph| NodeNames::of(graph, problem.is_tree()));
+    let names = problem.graph().map(|graph| NodeNames::new(graph, problem.is_tree()));
     let (mut heading, mut lines, mut first) = (None, Vec::new(), Some(context.start));
     for (number, text) in (1..).zip(text.lines()) {
-        let tokens = token::split(text, names.as_ref());
+        let tokens = lexer::tokenize(text, names.as_ref());
         if tokens.iter().all(|token| matches!(token.kind, token::TokenKind::Symbol(_))) {
             continue;
         }
@@ -70,7 +71,7 @@ pub fn parse(text: &str, problem: &Problem) -> Result<Answer, Unclear> {
 /// Whether lines such as `1,4,1` begin with a number that counts them.
 fn counts_its_lines(text: &str, problem: &Problem) -> bool {
     let first_three = |line: &str| {
-        let tokens = token::split(line, None);
+        let tokens = lexer::tokenize(line, None);
         let mut numbers = tokens[numbers::leading(&tokens)?..].iter().filter_map(Token::integer);
         Some([numbers.next()?, numbers.next()?, numbers.next()?])
     };

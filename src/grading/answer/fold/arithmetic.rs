@@ -58,7 +58,7 @@ fn product(tokens: &[Token], depth: u8) -> Worked {
     let (mut total, mut length) = atom(tokens, depth)?;
     while let Some(next) = tokens.get(length)
         && let sign = usize::from(next.is_symbol("*×·"))
-        && (sign == 1 || (next.is_word(&[Word::SquareRoot]) && next.gap == 0))
+        && (sign == 1 || (next.is_word(&[Word::SquareRoot]) && next.spaces_before == 0))
         && let Some((factor, more)) = atom(&tokens[length + sign..], depth)
     {
         total *= factor;

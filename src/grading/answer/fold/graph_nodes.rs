@@ -1,8 +1,8 @@
 //! Telling a node that is called G, or 7, from the figure G and the number 7.
 
+use super::driver::fold;
 use crate::grading::answer::model::ListRole;
-use crate::grading::answer::tables::header::nesting;
-use crate::grading::answer::tokenize::token::{Notation, Token, TokenKind, fold};
+use crate::grading::answer::tokenize::token::{Notation, Token, TokenKind};
 use crate::grading::answer::tokenize::vocabulary::Word;
 use crate::graph::NodeId;
 
@@ -15,7 +15,7 @@ pub fn fold_names(tokens: &[Token], goal: NodeId) -> Vec<Token> {
         ) = (done, rest)
             && open.is_symbol("(")
             && close.is_symbol(")")
-            && let Some(id) = node.node().or(node.name)
+            && let Some(id) = node.node().or(node.named_node)
         {
             return Some((TokenKind::Node(id, Notation::Labeled), 3));
         }
@@ -25,26 +25,25 @@ pub fn fold_names(tokens: &[Token], goal: NodeId) -> Vec<Token> {
             }
             _ => is_number(done, rest),
         };
-        Some((TokenKind::Node(rest[0].name.filter(|_| !is_other)?, Notation::Labeled), 1))
+        Some((TokenKind::Node(rest[0].named_node.filter(|_| !is_other)?, Notation::Labeled), 1))
     })
 }
 
 /// In `S-B-G = 25`, G is the goal, which is joined on as the nodes before it are.
 fn ends_path(done: &[Token], rest: &[Token], goal: NodeId) -> bool {
-    let is_letter = |token: &Token| matches!(token.kind, TokenKind::Word(Word::ValueName(_)));
-    if rest[0].name != Some(goal)
+    let is_letter = |token: &Token| token.is_value_name();
+    if rest[0].named_node != Some(goal)
         || done.iter().any(|token| is_letter(token) || token.node() == Some(goal))
         || rest[1..].iter().any(is_letter)
     {
         return false;
     }
-    let first_said = done.iter().find(|token| {
-        token.node().is_some() || matches!(token.kind, TokenKind::Word(Word::Role(_)))
-    });
+    let first_said = done.iter().find(|token| token.node().is_some() || token.is_role_label());
     let is_path = first_said.is_some_and(|word| word.is_word(&[Word::Role(ListRole::Path)]));
     match done {
         [.., joint, node, last]
-            if node.node().is_some() && (joint.kind, joint.gap) == (last.kind, last.gap) =>
+            if node.node().is_some()
+                && (joint.kind, joint.spaces_before) == (last.kind, last.spaces_before) =>
         {
             last.is_symbol("→-") || (is_path && last.is_symbol(","))
         }
@@ -56,7 +55,7 @@ fn ends_path(done: &[Token], rest: &[Token], goal: NodeId) -> bool {
 }
 
 fn is_label(done: &[Token], rest: &[Token]) -> bool {
-    let is_letter = |token: &Token| matches!(token.kind, TokenKind::Word(Word::ValueName(_)));
+    let is_letter = |token: &Token| token.is_value_name();
     let has_value = |tokens: &[Token]| {
         tokens
             .iter()
@@ -68,10 +67,7 @@ fn is_label(done: &[Token], rest: &[Token]) -> bool {
     let is_term = done.last().is_some_and(|sign| sign.is_symbol("+"))
         || rest.get(1).is_some_and(|sign| sign.is_symbol("+"));
     // What has been said since the last word that gives a role.
-    let phrase = done
-        .rsplit(|token| matches!(token.kind, TokenKind::Word(Word::Role(_))))
-        .next()
-        .unwrap_or_default();
+    let phrase = done.rsplit(|token| token.is_role_label()).next().unwrap_or_default();
     let role = done.get(done.len().wrapping_sub(phrase.len() + 1)).map(|word| word.kind);
     let is_in_list = matches!(
         role,
@@ -86,7 +82,7 @@ fn is_label(done: &[Token], rest: &[Token]) -> bool {
     let is_like_others =
         phrase.windows(2).any(|pair| pair[0].node().is_some() && pair[1].is_symbol(":"))
             && !rest[1..].iter().take(4).any(is_letter);
-    let is_bracketed = phrase.iter().map(nesting).sum::<i32>()
+    let is_bracketed = phrase.iter().map(Token::depth_change).sum::<i32>()
         > i32::from(phrase.iter().take(2).any(|open| open.is_symbol("[{")));
     let is_said = match rest.get(1) {
         Some(sign) if sign.is_symbol("=") => {
@@ -131,7 +127,7 @@ fn is_number(done: &[Token], rest: &[Token]) -> bool {
 /// Whether a line that could be a table's heading is more than a row of names, as `F, G, H` is not.
 /// `first` is the pick that must come next, if the trace has not begun.
 pub fn could_head_a_table(tokens: &[Token], first: Option<NodeId>) -> bool {
-    let is_above_trace = first.is_some() && tokens.iter().all(|token| token.name != first);
+    let is_above_trace = first.is_some() && tokens.iter().all(|token| token.named_node != first);
     let is_term = |token: &&Token| {
         matches!(
             token.kind,

@@ -1,6 +1,7 @@
 //! Finding the pairs of numbers that are cells.
 
-use crate::grading::answer::tokenize::token::{Notation, Token, TokenKind, cell, fold};
+use super::driver::fold;
+use crate::grading::answer::tokenize::token::{Notation, Token, TokenKind};
 use crate::grading::answer::tokenize::vocabulary::Word;
 
 /// Folds the cells that brackets or labels leave in no doubt.
@@ -12,7 +13,10 @@ pub fn plain(tokens: &[Token]) -> Vec<Token> {
         let is_aside = done.last().is_some_and(|last| {
             matches!(last.kind, TokenKind::Node(_, other @ Notation::Bracketed(_)) if other != spelling)
         });
-        Some((if is_aside { TokenKind::NumberPair(x, y) } else { cell(x, y, spelling)? }, length))
+        Some((
+            if is_aside { TokenKind::NumberPair(x, y) } else { TokenKind::cell(x, y, spelling)? },
+            length,
+        ))
     })
 }
 
@@ -40,7 +44,11 @@ fn labeled(tokens: &[Token]) -> Option<(TokenKind, usize)> {
     let is_axis = |token: &&Token| token.is_word(&[Word::X, Word::Y, Word::Row]);
     let half = |from: usize| {
         let (axis, number, end) = if let Some(number) = tokens.get(from)?.integer() {
-            (tokens.get(from + 1).filter(|axis| is_axis(axis) && axis.gap == 0)?, number, from + 2)
+            (
+                tokens.get(from + 1).filter(|axis| is_axis(axis) && axis.spaces_before == 0)?,
+                number,
+                from + 2,
+            )
         } else {
             let at = signs(from + 1, "=:\"'");
             (tokens.get(from).filter(is_axis)?, tokens.get(at)?.integer()?, at + 1)
@@ -50,7 +58,7 @@ fn labeled(tokens: &[Token]) -> Option<(TokenKind, usize)> {
     let (is_x, first, end) = half(0)?;
     let (_, second, end) = half(signs(end, ",;\t\"'")).filter(|&(also_x, ..)| also_x != is_x)?;
     let (x, y) = if is_x { (first, second) } else { (second, first) };
-    Some((cell(x, y, Notation::Labeled)?, end))
+    Some((TokenKind::cell(x, y, Notation::Labeled)?, end))
 }
 
 /// What stands between the two numbers of a cell with no brackets.
@@ -73,7 +81,9 @@ impl Joint {
         let length = match (self, tokens) {
             (Self::Space, _) => 1,
             (Self::Tight(joint), [sign, next, ..])
-                if sign.kind == TokenKind::Symbol(joint) && sign.gap == 0 && next.gap == 0 =>
+                if sign.kind == TokenKind::Symbol(joint)
+                    && sign.spaces_before == 0
+                    && next.spaces_before == 0 =>
             {
                 2
             }
@@ -142,7 +152,7 @@ pub fn bare(tokens: &[Token]) -> Vec<Token> {
         match spelling {
             Notation::Guessed if follows_cell => None,
             _ if follows_cell => Some((TokenKind::NumberPair(x, y), to_y + 1)),
-            _ => Some((cell(x, y, spelling)?, to_y + 1)),
+            _ => Some((TokenKind::cell(x, y, spelling)?, to_y + 1)),
         }
     })
 }

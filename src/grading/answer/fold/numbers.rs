@@ -1,8 +1,9 @@
 //! Finding the numbers that are rounds, figures and costs.
 
 use super::arithmetic;
+use super::driver::fold;
 use crate::grading::answer::model::Value;
-use crate::grading::answer::tokenize::token::{Token, TokenKind, fold};
+use crate::grading::answer::tokenize::token::{Token, TokenKind};
 use crate::grading::answer::tokenize::vocabulary::Word;
 use crate::search::NodeValue;
 
@@ -25,7 +26,7 @@ pub fn rounds(tokens: &[Token], is_numbered: bool) -> Vec<Token> {
         let has_cell = after.iter().any(|token| token.node().is_some());
         let is_bracketed = after.iter().take(2).any(|sign| sign.is_symbol("("));
         match next {
-            Some(next) if next.is_word(&[Word::Rounds]) => has_cell && next.gap == 0,
+            Some(next) if next.is_word(&[Word::Rounds]) => has_cell && next.spaces_before == 0,
             Some(next) if next.number().is_some() => {
                 is_marked
                     || (is_numbered
@@ -177,7 +178,7 @@ fn result(tokens: &[Token], has_fractions: bool) -> Option<(TokenKind, usize)> {
         return None;
     };
     let (value, length) = value_after(rest, "=:,;|*\"'\t", has_fractions)?;
-    let is_cell = matches!(&rest[length..], [comma, y, ..] if comma.is_symbol(",") && y.gap == 0 && y.integer().is_some());
+    let is_cell = matches!(&rest[length..], [comma, y, ..] if comma.is_symbol(",") && y.spaces_before == 0 && y.integer().is_some());
     let kind = match word {
         _ if is_cell || is_count(length + 1) && rest[length].is_word(&[Word::Rounds]) => {
             return None;
@@ -205,6 +206,6 @@ fn value_after(tokens: &[Token], between: &str, has_fractions: bool) -> Option<(
 pub fn decimal_comma(tokens: &[Token]) -> Option<f64> {
     let [whole, comma, decimals, ..] = tokens else { return None };
     let fraction = f64::from(decimals.integer()?) / 10f64.powi(decimals.length.into());
-    (comma.is_symbol(",") && comma.gap == 0 && decimals.gap == 0)
+    (comma.is_symbol(",") && comma.spaces_before == 0 && decimals.spaces_before == 0)
         .then_some(f64::from(whole.integer()?) + fraction)
 }

@@ -32,7 +32,7 @@ pub struct Cursor<'a> {
 pub fn first_content<'a>(tokens: impl Iterator<Item = &'a Token>) -> Option<TokenKind> {
     tokens
         .take(MAX_CONTENT_DISTANCE)
-        .find(|token| !matches!(token.kind, TokenKind::Symbol(_)) && !token.is_stop_word())
+        .find(|token| !token.is_any_symbol() && !token.is_stop_word())
         .map(|token| token.kind)
 }
 

@@ -197,7 +197,7 @@ impl LineReader<'_> {
     fn introduces_neighbors(&self, cursor: &Cursor) -> bool {
         self.is_in_clause
             && matches!(cursor.content_after, Some(TokenKind::Node(..)))
-            && cursor.earlier.last().is_some_and(|previous| previous.node().is_some())
+            && cursor.earlier.last().is_some_and(|previous| previous.is_node())
     }
 
     /// Whether this arrow gives a pick's parent, as in `(4,2) ← (4,1)`. A longer chain does not.

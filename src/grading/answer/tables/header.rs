@@ -124,17 +124,17 @@ fn names(tokens: &[Token]) -> Option<Vec<&[Token]>> {
     }
     let mut depth = 0;
     let names = tokens.chunk_by(|before, token| {
-        depth += nesting(before);
+        depth += before.depth_change();
         let completes = token.is_word(&[Word::Qualifier, Word::Cost])
             || (token.is_word(&[Word::Node])
                 && matches!(before.kind, TokenKind::Word(Word::Role(_) | Word::Parent)));
-        depth > 0 || token.gap == 0 || completes || token.is_symbol("(=/") || before.is_symbol("=/")
+        depth > 0
+            || token.spaces_before == 0
+            || completes
+            || token.is_symbol("(=/")
+            || before.is_symbol("=/")
     });
     Some(names.collect())
-}
-
-pub fn nesting(token: &Token) -> i32 {
-    i32::from(token.is_symbol("([{")) - i32::from(token.is_symbol(")]}"))
 }
 
 /// The fields between delimiters that are outside brackets and quotes.
@@ -144,7 +144,7 @@ pub fn split_at(tokens: &[Token], delimiter: char) -> Vec<&[Token]> {
     let tokens = &tokens[usize::from(tokens.first().is_some_and(is_bar))..];
     let (mut depth, mut is_quoted) = (0, false);
     let splits = |token: &Token| {
-        depth = (depth + nesting(token)).max(0);
+        depth = (depth + token.depth_change()).max(0);
         is_quoted ^= token.is_symbol("\"");
         token.kind == TokenKind::Symbol(delimiter) && depth == 0 && !is_quoted
     };
@@ -155,5 +155,5 @@ pub fn split_at(tokens: &[Token], delimiter: char) -> Vec<&[Token]> {
 
 /// The fields between runs of spaces.
 pub fn split_at_gaps(tokens: &[Token]) -> Vec<&[Token]> {
-    tokens.chunk_by(|_, token| token.gap < 2).collect()
+    tokens.chunk_by(|_, token| token.spaces_before < 2).collect()
 }

@@ -1,11 +1,11 @@
 //! A table's row, rewritten with each column's name before its field, so that it reads as prose does.
 
-use super::header::{Column, DELIMITERS, Header, nesting, split_at, split_at_gaps};
+use super::header::{Column, DELIMITERS, Header, split_at, split_at_gaps};
 use crate::grading::answer::fold::arithmetic;
 use crate::grading::answer::fold::grid_cells;
 use crate::grading::answer::fold::numbers;
 use crate::grading::answer::model::ListRole;
-use crate::grading::answer::tokenize::token::{Notation, Token, TokenKind, cell};
+use crate::grading::answer::tokenize::token::{Notation, Token, TokenKind};
 use crate::grading::answer::tokenize::vocabulary::Word;
 
 /// The labeled row, if some way of splitting it puts the right kind of thing in each column.
@@ -38,7 +38,7 @@ fn aligned<'a>(heading: &Header, mut tokens: &'a [Token]) -> Option<Vec<&'a [Tok
         let field = tokens.split_off(..tokens.partition_point(|token| token.column < end))?;
         field
             .first()
-            .is_none_or(|first| first.column == edge && (first.gap > 0 || edge == 0))
+            .is_none_or(|first| first.column == edge && (first.spaces_before > 0 || edge == 0))
             .then_some(field)
     };
     heading.edges.iter().zip(ends).map(field).collect()
@@ -48,9 +48,9 @@ fn aligned<'a>(heading: &Header, mut tokens: &'a [Token]) -> Option<Vec<&'a [Tok
 fn split_at_spaces<'a>(heading: &Header, tokens: &'a [Token]) -> Vec<&'a [Token]> {
     let (mut depth, mut index) = (0, 0);
     let same_field = |before: &Token, token: &Token| {
-        depth += nesting(before);
+        depth += before.depth_change();
         let is_list = heading.columns.get(index).is_some_and(holds_many);
-        let is_joined = token.gap < 1 + u8::from(is_list)
+        let is_joined = token.spaces_before < 1 + u8::from(is_list)
             || before.is_symbol(",+=/")
             || token.is_symbol(",+=/");
         index += usize::from(depth <= 0 && !is_joined);
@@ -86,7 +86,7 @@ fn labeled(heading: &Header, fields: &[&[Token]]) -> Option<Vec<Token>> {
             continue;
         }
         let mut put = |kinds: &[TokenKind]| {
-            row.extend(kinds.iter().map(|&kind| Token { kind, name: None, ..first }))
+            row.extend(kinds.iter().map(|&kind| Token { kind, named_node: None, ..first }))
         };
         match column {
             Column::Round => put(&[TokenKind::Round(round(&said)?)]),
@@ -132,13 +132,15 @@ fn labeled(heading: &Header, fields: &[&[Token]]) -> Option<Vec<Token>> {
             Column::Other => row.extend(list(field)?),
         }
         if let (Some(x), Some(y)) = halves {
-            let kinds =
-                [TokenKind::Word(Word::Role(ListRole::Pick)), cell(x, y, Notation::Labeled)?];
+            let kinds = [
+                TokenKind::Word(Word::Role(ListRole::Pick)),
+                TokenKind::cell(x, y, Notation::Labeled)?,
+            ];
             row.extend(kinds.map(|kind| Token { kind, ..first }));
             halves = (None, None);
         }
         // Numbers in different fields are never one cell, and a label ends with its field.
-        row.push(Token { kind: TokenKind::Symbol('\n'), name: None, ..first });
+        row.push(Token { kind: TokenKind::Symbol('\n'), named_node: None, ..first });
     }
     (halves == (None, None) && !row.is_empty()).then_some(row)
 }
@@ -171,7 +173,7 @@ fn value(field: &[Token]) -> Option<crate::grading::answer::model::Value> {
 }
 
 fn one_cell(field: &[Token]) -> Option<TokenKind> {
-    if let [Token { name: Some(id), .. }] = *field {
+    if let [Token { named_node: Some(id), .. }] = *field {
         return Some(TokenKind::Node(id, Notation::Labeled));
     }
     let mut said = grid_cells::bare(&grid_cells::plain(field));

@@ -1,69 +1,113 @@
-//! Finding a graph's names in a line.
+//! Finds the names of a graph's nodes in a line of text, by longest match.
+//!
+//! A name matches exactly, or in another case if that cannot be confused with a second node or
+//! with a word of the vocabulary. So `sibiu` finds Sibiu, but the `a` of `pick a node` is not A.
 
 use std::collections::HashMap;
 
-use super::vocabulary;
-use super::vocabulary::Word;
+use super::token::Parsed;
+use super::vocabulary::{self, Word};
 use crate::graph::{Graph, NodeId};
 use crate::grid::to_halfwidth;
 
+/// Only lines shorter than this are scanned to tell whether they are sentences.
+const SENTENCE_LENGTH_LIMIT: usize = 200;
+
+/// A word longer than this after `A*` makes it the algorithm's name. Counting UTF-8 bytes lets both
+/// `search` and `算法` qualify.
+const MAX_SHORT_WORD_BYTES: usize = 4;
+
+/// Maps a spelling to its node, or to `None` if several nodes share the spelling.
+type NameTable = HashMap<String, Option<NodeId>>;
+
+/// An index of a graph's node names, with full-width characters converted to ASCII.
 pub struct NodeNames {
-    /// As they are typed in plain characters, and then in lower case where that is only one node's.
-    spellings: [HashMap<String, Option<NodeId>>; 2],
-    longest: usize,
-    /// Whether a number after a name tells the entries of a tree apart.
-    pub has_entries: bool,
+    exact: NameTable,
+    lowercase: NameTable,
+    /// The length of the longest name, in characters.
+    max_length: usize,
+    /// In a tree search, a number after a name tells its occurrences apart: `Sibiu#2`.
+    pub is_tree_search: bool,
 }
 
 impl NodeNames {
-    pub fn of(graph: &Graph, has_entries: bool) -> Self {
-        let mut spellings = [HashMap::new(), HashMap::new()];
+    pub fn new(graph: &Graph, is_tree_search: bool) -> Self {
+        let mut exact = NameTable::new();
+        let mut lowercase = NameTable::new();
         for id in graph.ids() {
             let name: String = graph.name(id).chars().map(to_halfwidth).collect();
-            for (table, spelling) in spellings.iter_mut().zip([name.clone(), name.to_lowercase()]) {
-                table.entry(spelling).and_modify(|shared| *shared = None).or_insert(Some(id));
-            }
+            insert_name(&mut lowercase, name.to_lowercase(), id);
+            insert_name(&mut exact, name, id);
         }
-        Self {
-            spellings,
-            has_entries,
-            longest: graph.nodes().iter().map(|node| node.name.chars().count()).max().unwrap_or(0),
-        }
+        let lengths = graph.nodes().iter().map(|node| node.name.chars().count());
+        Self { exact, lowercase, max_length: lengths.max().unwrap_or(0), is_tree_search }
     }
 
-    /// The longest name that begins here and is not a part of a longer word, with its length.
-    pub fn at(&self, line: &[char], from: usize) -> Option<(NodeId, usize)> {
-        let is_spelled = |at: usize| {
-            line.get(at).is_some_and(|c| c.is_lowercase() || c.is_uppercase() || c.is_ascii_digit())
-        };
-        let is_inside = |at: usize| at > 0 && is_spelled(at - 1) && is_spelled(at);
-        // `A* search` is a title, where `A*, B` marks a node.
-        if let ['A' | 'a', '*', after @ ..] = &line[from..] {
-            let word = after.iter().skip_while(|&&c| c == ' ').take_while(|c| c.is_alphabetic());
-            if line[..from].last() != Some(&'*') && word.map(|c| c.len_utf8()).sum::<usize>() > 4 {
-                return None;
+    /// The longest name that begins at `start` and is not part of a longer word.
+    pub fn longest_match(&self, line: &[char], start: usize) -> Option<Parsed<NodeId>> {
+        if is_algorithm_name(line, start) || is_inside_word(line, start) {
+            return None;
+        }
+        let max_length = self.max_length.min(line.len() - start);
+        for length in (1..=max_length).rev() {
+            let end = start + length;
+            if !is_inside_word(line, end)
+                && let Some(id) = self.look_up(&line[start..end], line)
+            {
+                return Some(Parsed::new(id, length));
             }
         }
-        let is_prose = || {
-            line.iter()
-                .collect::<String>()
-                .split(|c: char| !c.is_alphabetic())
-                .any(|word| word.len() > 1 && vocabulary::meaning(word) == Some(Word::Filler))
-        };
-        let find = |length: usize| {
-            let typed = String::from_iter(&line[from..from + length]);
-            // In a sentence, `a` is a word. A longer word of ours is one anywhere.
-            let is_word = || {
-                vocabulary::meaning(&typed.to_lowercase()).is_some_and(|word| {
-                    length > 1 || (word == Word::Filler && line.len() < 200 && is_prose())
-                })
-            };
-            let alike = || self.spellings[1].get(&typed.to_lowercase()).filter(|_| !is_word());
-            self.spellings[0].get(&typed).or_else(alike).copied().flatten().map(|id| (id, length))
-        };
-        (1..=self.longest.min(line.len() - from))
-            .rev()
-            .filter(|length| !is_inside(from) && !is_inside(from + length))
-            .find_map(find)
+        None
     }
+
+    fn look_up(&self, candidate: &[char], line: &[char]) -> Option<NodeId> {
+        let typed = String::from_iter(candidate);
+        if let Some(&node) = self.exact.get(&typed) {
+            return node;
+        }
+
+        let lowercase = typed.to_lowercase();
+        let node = *self.lowercase.get(&lowercase)?;
+        // A single letter such as `a` is a word only in a sentence. A longer word always is one.
+        let is_word = vocabulary::meaning(&lowercase)
+            .is_some_and(|word| candidate.len() > 1 || (word == Word::Filler && is_sentence(line)));
+        if is_word { None } else { node }
+    }
+}
+
+fn insert_name(table: &mut NameTable, spelling: String, id: NodeId) {
+    table.entry(spelling).and_modify(|shared| *shared = None).or_insert(Some(id));
+}
+
+/// Whether there is a cased letter or a digit on both sides of the boundary before `position`.
+fn is_inside_word(line: &[char], position: usize) -> bool {
+    let is_word_character = |index: usize| {
+        line.get(index).is_some_and(|character| {
+            character.is_lowercase() || character.is_uppercase() || character.is_ascii_digit()
+        })
+    };
+    position > 0 && is_word_character(position - 1) && is_word_character(position)
+}
+
+/// Whether this is the `A*` of a title such as `A* search`. In `A*, B` and `*A*`, the star only
+/// marks a node.
+fn is_algorithm_name(line: &[char], start: usize) -> bool {
+    let ['A' | 'a', '*', after @ ..] = &line[start..] else { return false };
+    let next_word_bytes: usize = after
+        .iter()
+        .skip_while(|&&character| character == ' ')
+        .take_while(|character| character.is_alphabetic())
+        .map(|character| character.len_utf8())
+        .sum();
+    line[..start].last() != Some(&'*') && next_word_bytes > MAX_SHORT_WORD_BYTES
+}
+
+/// Whether the line has a filler word such as `the` or `then`.
+fn is_sentence(line: &[char]) -> bool {
+    if line.len() >= SENTENCE_LENGTH_LIMIT {
+        return false;
+    }
+    String::from_iter(line)
+        .split(|character: char| !character.is_alphabetic())
+        .any(|word| word.len() > 1 && vocabulary::meaning(word) == Some(Word::Filler))
 }

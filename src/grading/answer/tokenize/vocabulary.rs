@@ -1,4 +1,6 @@
-//! The words that give cells and numbers their roles, in English and in Chinese.
+//! The English and Chinese words that the reader knows, and what each one means.
+//!
+//! Synonyms share one `Word`, so later stages treat `pick`, `expand` and `选出` alike.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -6,44 +8,48 @@ use std::sync::LazyLock;
 use crate::grading::answer::model::ListRole;
 use crate::search::NodeValue;
 
+/// The meaning of a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Word {
+    /// A label that gives nodes their role, such as `pick`, `open` or `path`.
     Role(ListRole),
+    /// The name of a node's value: `F`, `G` or `H`.
     ValueName(NodeValue),
-    /// `round 3`
+    /// Introduces a round's number, as in `round 3`.
     Round,
-    /// `12 rounds`
+    /// Marks a count, as in `12 rounds`.
     Rounds,
     Cost,
     Parent,
     X,
     Y,
-    /// A row is a y only beside a column.
+    /// `row` means the y coordinate only when a column is given too.
     Row,
-    /// `cell`, `node`
+    /// A general word for a node, such as `cell` or `node`.
     Node,
-    /// `S`, which may stand for the start's cell.
+    /// The letter `S`, which may stand for the start node.
     S,
     To,
     Of,
-    /// It begins the next part of a sentence, as a comma does.
+    /// Begins the next part of a sentence, as a comma does.
     And,
     Already,
     No,
     Empty,
-    /// `3 more`
+    /// Says that a list is incomplete, as in `3 more`.
     More,
-    /// `each step costs 1` is about the rules, and not about the result.
+    /// Marks a statement about the rules rather than the result, as in `each step costs 1`.
     Each,
     SquareRoot,
     Infinity,
-    /// A word that only completes another, as in `G value`.
+    /// A word that only completes another, like the `value` of `G value`.
     Qualifier,
-    /// A word that joins a sentence together.
+    /// A word that only holds a sentence together, such as `the` or `then`.
     Filler,
     Unknown,
 }
 
+/// Each meaning with its spellings, which are lowercase and separated by spaces.
 #[rustfmt::skip]
 const VOCABULARY: &[(Word, &str)] = &[
     (Word::Role(ListRole::Pick), "pick picks picked picking select selects selected selection choose chooses chose chosen choice \
@@ -91,16 +97,19 @@ const VOCABULARY: &[(Word, &str)] = &[
         一 二 三 四 五 六 七 八 九 十"),
 ];
 
-/// The most characters in a Chinese word above.
-pub const LONGEST_CHINESE: usize = 3;
+/// The number of characters in the longest Chinese word of the vocabulary.
+pub const MAX_CHINESE_WORD_LENGTH: usize = 3;
 
-/// The meaning of a word in lower case.
+/// Looks up a word, which must be lowercase.
 pub fn meaning(word: &str) -> Option<Word> {
     static MEANINGS: LazyLock<HashMap<&str, Word>> = LazyLock::new(|| {
-        let spellings = |&(word, spellings): &(Word, &'static str)| {
-            spellings.split_whitespace().map(move |spelling| (spelling, word))
-        };
-        VOCABULARY.iter().flat_map(spellings).collect()
+        let mut meanings = HashMap::new();
+        for &(meaning, spellings) in VOCABULARY {
+            for spelling in spellings.split_whitespace() {
+                meanings.insert(spelling, meaning);
+            }
+        }
+        meanings
     });
     MEANINGS.get(word).copied()
 }
