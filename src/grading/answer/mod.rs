@@ -17,7 +17,7 @@ pub use preprocess::{boards, form, shorthand};
 
 use assemble::assembler;
 use context::AnswerContext;
-use fold::{graph_nodes, grid_cells, numbers};
+use fold::{graph_nodes, grid_cells, rounds, values};
 use lines::reader;
 use model::{Answer, Unclear};
 use tables::header::Header;
@@ -42,7 +42,7 @@ pub fn parse(text: &str, problem: &Problem) -> Result<Answer, Unclear> {
             continue;
         }
         if let Some(new) = Header::read(&tokens)
-            .filter(|_| names.is_none() || graph_nodes::could_head_a_table(&tokens, first))
+            .filter(|_| names.is_none() || tables::header::could_be_header_on_graph(&tokens, first))
         {
             heading = Some(new);
             continue;
@@ -53,15 +53,15 @@ pub fn parse(text: &str, problem: &Problem) -> Result<Answer, Unclear> {
         let tokens = if names.is_some() {
             graph_nodes::fold_names(&tokens, context.goal)
         } else {
-            grid_cells::plain(&tokens)
+            grid_cells::fold_explicit(&tokens)
         };
-        let tokens = if is_row { tokens } else { numbers::rounds(&tokens, is_numbered) };
-        let tokens = numbers::labeled(
-            &numbers::figure_names(&tokens),
+        let tokens = if is_row { tokens } else { rounds::fold_rounds(&tokens, is_numbered) };
+        let tokens = values::fold_labeled(
+            &values::simplify_value_names(&tokens),
             problem.grid().is_some() && problem.has_fractions(),
         );
-        let tokens = if names.is_some() { tokens } else { grid_cells::bare(&tokens) };
-        let line = reader::read(number, &numbers::bare(&tokens), context);
+        let tokens = if names.is_some() { tokens } else { grid_cells::fold_unbracketed(&tokens) };
+        let line = reader::read(number, &values::fold_unlabeled(&tokens), context);
         first = first.filter(|_| !line.may_have_picks());
         lines.push(line);
     }
@@ -72,7 +72,8 @@ pub fn parse(text: &str, problem: &Problem) -> Result<Answer, Unclear> {
 fn counts_its_lines(text: &str, problem: &Problem) -> bool {
     let first_three = |line: &str| {
         let tokens = lexer::tokenize(line, None);
-        let mut numbers = tokens[numbers::leading(&tokens)?..].iter().filter_map(Token::integer);
+        let mut numbers =
+            tokens[rounds::leading_integer_index(&tokens)?..].iter().filter_map(Token::integer);
         Some([numbers.next()?, numbers.next()?, numbers.next()?])
     };
     let rows: Vec<[u32; 3]> = text.lines().filter_map(first_three).collect();

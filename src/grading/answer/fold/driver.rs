@@ -1,22 +1,23 @@
-//! The loop that applies a folding rule to a line.
+//! The left-to-right loop that applies one folding rule to a line.
 
-use crate::grading::answer::tokenize::token::{Token, TokenKind};
+use crate::grading::answer::tokenize::token::{Parsed, Token, TokenKind};
 
-/// Replaces each run of tokens that `rule` knows. It is given the tokens done and those to come,
-/// and returns what the run is and its length.
+/// Replaces each run of tokens that `rule` recognizes with one token, and copies the others.
+///
+/// The rule receives the output so far and the remaining input, which is never empty. The new
+/// token takes its position from the first token of the run.
 pub fn fold(
     tokens: &[Token],
-    mut rule: impl FnMut(&[Token], &[Token]) -> Option<(TokenKind, usize)>,
+    mut rule: impl FnMut(&[Token], &[Token]) -> Option<Parsed<TokenKind>>,
 ) -> Vec<Token> {
-    let (mut done, mut rest) = (Vec::new(), tokens);
+    let mut folded = Vec::new();
+    let mut rest = tokens;
     while let Some(&first) = rest.first() {
-        let (kind, length) = rule(&done, rest).unwrap_or((first.kind, 1));
-        done.push(Token {
-            kind,
-            named_node: first.named_node.filter(|_| kind == first.kind),
-            ..first
-        });
-        rest = &rest[length..];
+        let run = rule(&folded, rest).unwrap_or(Parsed::new(first.kind, 1));
+        // A token that has been given another meaning is no longer a possible node name.
+        let named_node = if run.value == first.kind { first.named_node } else { None };
+        folded.push(Token { kind: run.value, named_node, ..first });
+        rest = &rest[run.length..];
     }
-    done
+    folded
 }

@@ -1,158 +1,240 @@
-//! Finding the pairs of numbers that are cells.
+//! Folds pairs of numbers into grid cells, in two passes.
+//!
+//! The first pass takes the cells that are certain: `(4,1)` and `x=4, y=1`. The second takes cells
+//! without brackets, such as `4,1 4,2` or `4 1; 4 2`. It tries each possible separator on the whole
+//! line, and chooses the one that leaves the fewest numbers outside a pair.
 
 use super::driver::fold;
-use crate::grading::answer::tokenize::token::{Notation, Token, TokenKind};
+use crate::grading::answer::tokenize::token::{Notation, Parsed, Token, TokenKind};
 use crate::grading::answer::tokenize::vocabulary::Word;
 
-/// Folds the cells that brackets or labels leave in no doubt.
-pub fn plain(tokens: &[Token]) -> Vec<Token> {
-    fold(tokens, |done, rest| {
-        let Some((x, y, bracket, length)) = bracketed(rest) else { return labeled(rest) };
-        let spelling = Notation::Bracketed(bracket);
-        // In `(4,1) [0,6]`, the other brackets hold something else.
-        let is_aside = done.last().is_some_and(|last| {
-            matches!(last.kind, TokenKind::Node(_, other @ Notation::Bracketed(_)) if other != spelling)
-        });
-        Some((
-            if is_aside { TokenKind::NumberPair(x, y) } else { TokenKind::cell(x, y, spelling)? },
-            length,
-        ))
+/// How many tokens may stand between the parts of `x=4, y=1`.
+const MAX_SKIPPED_TOKENS: usize = 4;
+
+/// A run of this many numbers is too long for one cell with its values, so it is a list of cells.
+const MIN_CELL_LIST_LENGTH: usize = 8;
+
+/// Folds the cells that have brackets or labeled coordinates.
+pub fn fold_explicit(tokens: &[Token]) -> Vec<Token> {
+    fold(tokens, |earlier, rest| {
+        parse_bracketed(earlier.last(), rest).or_else(|| parse_labeled(rest))
     })
 }
 
-fn bracketed(tokens: &[Token]) -> Option<(u32, u32, char, usize)> {
+/// Parses `(4,1)`, `[4 1]` and the like.
+fn parse_bracketed(previous: Option<&Token>, tokens: &[Token]) -> Option<Parsed<TokenKind>> {
     let TokenKind::Symbol(bracket @ ('(' | '[' | '{' | '<')) = tokens.first()?.kind else {
         return None;
     };
-    let y_at = 2 + usize::from(tokens.get(2)?.is_symbol(",;|/"));
-    let (x, y) = (tokens[1].integer()?, tokens.get(y_at)?.integer()?);
-    tokens.get(y_at + 1)?.is_symbol(")]}>").then_some((x, y, bracket, y_at + 2))
+    let y_index = if tokens.get(2)?.is_symbol(",;|/") { 3 } else { 2 };
+    let x = tokens[1].integer()?;
+    let y = tokens.get(y_index)?.integer()?;
+    if !tokens.get(y_index + 1)?.is_symbol(")]}>") {
+        return None;
+    }
+
+    let kind = match previous.map(|token| token.kind) {
+        // In `(4,1) [0,6]`, the different brackets hold something other than a cell.
+        Some(TokenKind::Node(_, Notation::Bracketed(other))) if other != bracket => {
+            TokenKind::NumberPair(x, y)
+        }
+        _ => TokenKind::cell(x, y, Notation::Bracketed(bracket))?,
+    };
+    Some(Parsed::new(kind, y_index + 2))
 }
 
-/// `x=4, y=1`, `row 1 col 4` or `1行4列`.
-fn labeled(tokens: &[Token]) -> Option<(TokenKind, usize)> {
-    let signs = |from: usize, signs| {
-        from + tokens
-            .iter()
-            .skip(from)
-            .take(4)
-            .take_while(|token| {
-                token.is_symbol(signs) || token.is_word(&[Word::Node, Word::Filler])
-            })
-            .count()
-    };
-    let is_axis = |token: &&Token| token.is_word(&[Word::X, Word::Y, Word::Row]);
-    let half = |from: usize| {
-        let (axis, number, end) = if let Some(number) = tokens.get(from)?.integer() {
-            (
-                tokens.get(from + 1).filter(|axis| is_axis(axis) && axis.spaces_before == 0)?,
-                number,
-                from + 2,
-            )
-        } else {
-            let at = signs(from + 1, "=:\"'");
-            (tokens.get(from).filter(is_axis)?, tokens.get(at)?.integer()?, at + 1)
-        };
-        Some((axis.is_word(&[Word::X]), number, end))
-    };
-    let (is_x, first, end) = half(0)?;
-    let (_, second, end) = half(signs(end, ",;\t\"'")).filter(|&(also_x, ..)| also_x != is_x)?;
-    let (x, y) = if is_x { (first, second) } else { (second, first) };
-    Some((TokenKind::cell(x, y, Notation::Labeled)?, end))
+/// One labeled coordinate.
+enum Coordinate {
+    X(u32),
+    Y(u32),
 }
 
-/// What stands between the two numbers of a cell with no brackets.
+/// Parses `x=4, y=1`, `row 1 col 4` or `1行4列`.
+fn parse_labeled(tokens: &[Token]) -> Option<Parsed<TokenKind>> {
+    let first = parse_coordinate(tokens)?;
+    let second_start = first.length + count_skipped(&tokens[first.length..], ",;\t\"'");
+    let second = parse_coordinate(&tokens[second_start..])?;
+
+    match (first.value, second.value) {
+        (Coordinate::X(x), Coordinate::Y(y)) | (Coordinate::Y(y), Coordinate::X(x)) => {
+            let cell = TokenKind::cell(x, y, Notation::Labeled)?;
+            Some(Parsed::new(cell, second_start + second.length))
+        }
+        _ => None,
+    }
+}
+
+/// Parses `x=4`, or `4列` with the axis directly after the number.
+fn parse_coordinate(tokens: &[Token]) -> Option<Parsed<Coordinate>> {
+    let on_axis = |axis: &Token, number: u32| match axis.kind {
+        TokenKind::Word(Word::X) => Some(Coordinate::X(number)),
+        TokenKind::Word(Word::Y | Word::Row) => Some(Coordinate::Y(number)),
+        _ => None,
+    };
+
+    let (first, rest) = tokens.split_first()?;
+    if let Some(number) = first.integer() {
+        let axis = rest.first().filter(|axis| axis.spaces_before == 0)?;
+        Some(Parsed::new(on_axis(axis, number)?, 2))
+    } else {
+        let skipped = count_skipped(rest, "=:\"'");
+        let number = rest.get(skipped)?.integer()?;
+        Some(Parsed::new(on_axis(first, number)?, skipped + 2))
+    }
+}
+
+/// Counts the leading tokens that are among `symbols` or are words such as `coordinate` and `is`.
+fn count_skipped(tokens: &[Token], symbols: &str) -> usize {
+    tokens
+        .iter()
+        .take(MAX_SKIPPED_TOKENS)
+        .take_while(|token| token.is_symbol(symbols) || token.is_word(&[Word::Node, Word::Filler]))
+        .count()
+}
+
+/// What stands between the two numbers of a cell that has no brackets.
 #[derive(Clone, Copy, PartialEq)]
-enum Joint {
+enum Separator {
+    /// A symbol with no spaces around it.
     Tight(char),
-    Spaced(char),
+    /// A symbol with or without spaces around it.
+    Padded(char),
     Space,
 }
 
-/// The likeliest first.
-const JOINTS: [Joint; 8] = {
-    use Joint::{Space, Spaced, Tight};
-    [Tight(','), Spaced(','), Tight('/'), Tight('-'), Space, Spaced('\t'), Spaced(';'), Spaced('|')]
-};
+/// The likeliest comes first, and wins a tie.
+const SEPARATORS: [Separator; 8] = [
+    Separator::Tight(','),
+    Separator::Padded(','),
+    Separator::Tight('/'),
+    Separator::Tight('-'),
+    Separator::Space,
+    Separator::Padded('\t'),
+    Separator::Padded(';'),
+    Separator::Padded('|'),
+];
 
-impl Joint {
-    /// How many tokens it takes to join one more number to the one before these.
-    fn link(self, tokens: &[Token]) -> Option<usize> {
-        let length = match (self, tokens) {
-            (Self::Space, _) => 1,
-            (Self::Tight(joint), [sign, next, ..])
-                if sign.kind == TokenKind::Symbol(joint)
-                    && sign.spaces_before == 0
-                    && next.spaces_before == 0 =>
-            {
-                2
-            }
-            (Self::Spaced(joint), [sign, ..]) if sign.kind == TokenKind::Symbol(joint) => 2,
-            _ => return None,
-        };
-        tokens.get(length - 1)?.integer().map(|_| length)
+/// The token indices of consecutive integers that one separator joins.
+type Run = Vec<usize>;
+
+impl Separator {
+    fn is_comma(self) -> bool {
+        matches!(self, Self::Tight(',') | Self::Padded(','))
     }
 
-    /// Each run of whole numbers that it joins, as their places.
-    fn runs(self, tokens: &[Token]) -> Vec<Vec<usize>> {
-        let (mut runs, mut at) = (Vec::new(), 0);
-        while at < tokens.len() {
-            if tokens[at].integer().is_some() {
-                let next = |&at: &usize| Some(at + self.link(&tokens[at + 1..])?);
-                let run: Vec<usize> = std::iter::successors(Some(at), next).collect();
-                at = run[run.len() - 1];
+    /// The index of the integer that this separator joins to the one at `index`.
+    fn next_integer(self, tokens: &[Token], index: usize) -> Option<usize> {
+        let next = match (self, &tokens[index + 1..]) {
+            (Self::Space, _) => index + 1,
+            (Self::Tight(symbol), [separator, number, ..])
+                if separator.kind == TokenKind::Symbol(symbol)
+                    && separator.spaces_before == 0
+                    && number.spaces_before == 0 =>
+            {
+                index + 2
+            }
+            (Self::Padded(symbol), [separator, ..])
+                if separator.kind == TokenKind::Symbol(symbol) =>
+            {
+                index + 2
+            }
+            _ => return None,
+        };
+        tokens.get(next)?.integer().map(|_| next)
+    }
+
+    /// Groups all the integers of a line into runs. An integer by itself is a run of one.
+    fn runs(self, tokens: &[Token]) -> Vec<Run> {
+        let mut runs = Vec::new();
+        let mut index = 0;
+        while index < tokens.len() {
+            if tokens[index].integer().is_some() {
+                let mut run = vec![index];
+                while let Some(next) = self.next_integer(tokens, index) {
+                    run.push(next);
+                    index = next;
+                }
                 runs.push(run);
             }
-            at += 1;
+            index += 1;
         }
         runs
     }
 }
 
-/// Folds the cells with no brackets, by the joint that leaves the fewest numbers over.
-pub fn bare(tokens: &[Token]) -> Vec<Token> {
-    let has_cells = tokens.iter().any(|token| token.node().is_some());
-    let joints = JOINTS.iter().take(if has_cells { 2 } else { JOINTS.len() });
-    let candidates = joints.map(|&joint| (joint, joint.runs(tokens)));
-    let best = candidates.filter(|(_, runs)| runs.iter().any(|run| run.len() > 1)).min_by_key(
-        |(joint, runs)| {
-            let over: usize = runs.iter().map(Vec::len).filter(|&length| length != 2).sum();
-            (*joint != Joint::Tight(',') || runs.iter().all(|run| run.len() != 2), over)
-        },
-    );
-    let Some((joint, runs)) = best else { return tokens.to_vec() };
-    let spelling = if matches!(joint, Joint::Tight(',') | Joint::Spaced(',')) {
-        Notation::Comma
-    } else {
-        Notation::OtherSeparator
-    };
+/// Two integers that may be a cell.
+#[derive(Clone, Copy)]
+struct Candidate {
+    /// How many tokens after the x the y is.
+    y_offset: usize,
+    notation: Notation,
+}
 
-    // For each token that begins a cell: where its second number is, and its spelling.
-    let mut pairs = vec![None; tokens.len()];
-    for run in runs.iter().filter(|run| run.len() > 1) {
-        let (count, spelling) = match run.len() {
-            2 => (2, spelling),
-            // A round has too few figures to be this long.
-            count @ 8.. if count % 2 == 0 => (count, spelling),
-            _ => (2, Notation::Guessed),
-        };
-        run[..count]
-            .chunks(2)
-            .for_each(|pair| pairs[pair[0]] = Some((pair[1] - pair[0], spelling)));
-    }
+/// Folds the cells that have no brackets.
+pub fn fold_unbracketed(tokens: &[Token]) -> Vec<Token> {
+    let Some((separator, runs)) = best_separator(tokens) else { return tokens.to_vec() };
+    let candidates = find_candidates(tokens.len(), separator, &runs);
+
+    // Numbers after a cell from the first pass are its values, until a label or a round begins.
     let mut follows_cell = false;
     fold(tokens, |_, rest| {
-        follows_cell = match rest[0].kind {
-            TokenKind::Node(..) => true,
-            TokenKind::Word(Word::Role(_) | Word::Parent) | TokenKind::Round(_) => false,
-            _ => follows_cell,
-        };
-        let (to_y, spelling) = pairs[tokens.len() - rest.len()]?;
-        let (x, y) = (rest[0].integer()?, rest[to_y].integer()?);
-        match spelling {
-            Notation::Guessed if follows_cell => None,
-            _ if follows_cell => Some((TokenKind::NumberPair(x, y), to_y + 1)),
-            _ => Some((TokenKind::cell(x, y, spelling)?, to_y + 1)),
+        match rest[0].kind {
+            TokenKind::Node(..) => follows_cell = true,
+            TokenKind::Word(Word::Role(_) | Word::Parent) | TokenKind::Round(_) => {
+                follows_cell = false
+            }
+            _ => {}
         }
+
+        let Candidate { y_offset, notation } = candidates[tokens.len() - rest.len()]?;
+        let x = rest[0].integer()?;
+        let y = rest[y_offset].integer()?;
+        let kind = match notation {
+            Notation::Guessed if follows_cell => return None,
+            _ if follows_cell => TokenKind::NumberPair(x, y),
+            _ => TokenKind::cell(x, y, notation)?,
+        };
+        Some(Parsed::new(kind, y_offset + 1))
     })
+}
+
+/// The separator that best divides the line's integers into pairs, with the runs that it forms.
+fn best_separator(tokens: &[Token]) -> Option<(Separator, Vec<Run>)> {
+    // On a line that already has a cell, only a comma is enough evidence of another.
+    let has_cells = tokens.iter().any(Token::is_node);
+    SEPARATORS
+        .into_iter()
+        .filter(|separator| !has_cells || separator.is_comma())
+        .map(|separator| (separator, separator.runs(tokens)))
+        .filter(|(_, runs)| runs.iter().any(|run| run.len() > 1))
+        .min_by_key(|(separator, runs)| {
+            // One pair in the usual form `4,1` outweighs any number of leftovers.
+            let has_usual_pair =
+                *separator == Separator::Tight(',') && runs.iter().any(|run| run.len() == 2);
+            let leftovers: usize = runs.iter().map(Vec::len).filter(|&length| length != 2).sum();
+            (!has_usual_pair, leftovers)
+        })
+}
+
+/// For each token of the line, the possible cell that begins there.
+fn find_candidates(
+    token_count: usize,
+    separator: Separator,
+    runs: &[Run],
+) -> Vec<Option<Candidate>> {
+    let notation = if separator.is_comma() { Notation::Comma } else { Notation::OtherSeparator };
+    let mut candidates = vec![None; token_count];
+    for run in runs.iter().filter(|run| run.len() > 1) {
+        let is_cell_list = run.len() >= MIN_CELL_LIST_LENGTH && run.len().is_multiple_of(2);
+        if run.len() == 2 || is_cell_list {
+            for pair in run.chunks(2) {
+                candidates[pair[0]] = Some(Candidate { y_offset: pair[1] - pair[0], notation });
+            }
+        } else {
+            // This is probably a cell followed by its values.
+            candidates[run[0]] =
+                Some(Candidate { y_offset: run[1] - run[0], notation: Notation::Guessed });
+        }
+    }
+    candidates
 }

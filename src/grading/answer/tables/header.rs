@@ -1,9 +1,10 @@
 //! A table's heading, and the ways in which a line splits into fields.
 
-use crate::grading::answer::fold::numbers;
+use crate::grading::answer::fold::values;
 use crate::grading::answer::model::ListRole;
 use crate::grading::answer::tokenize::token::{Token, TokenKind};
 use crate::grading::answer::tokenize::vocabulary::Word;
+use crate::graph::NodeId;
 use crate::search::NodeValue;
 
 /// No table of rounds is wider.
@@ -38,7 +39,7 @@ impl Header {
         }) {
             return None;
         }
-        let tokens = numbers::figure_names(tokens);
+        let tokens = values::simplify_value_names(tokens);
         let delimited = DELIMITERS.iter().map(|&delimiter| split_at(&tokens, delimiter));
         let fields = delimited.chain([split_at_gaps(&tokens)]).find(|fields| fields.len() > 1);
         // Gaps may be only padding in a heading that single spaces split.
@@ -156,4 +157,21 @@ pub fn split_at(tokens: &[Token], delimiter: char) -> Vec<&[Token]> {
 /// The fields between runs of spaces.
 pub fn split_at_gaps(tokens: &[Token]) -> Vec<&[Token]> {
     tokens.chunk_by(|_, token| token.spaces_before < 2).collect()
+}
+
+/// Whether a line that could be a table's heading is more than a row of names, as `F, G, H` is not.
+/// `first` is the pick that must come next, if the trace has not begun.
+pub fn could_be_header_on_graph(tokens: &[Token], first: Option<NodeId>) -> bool {
+    let is_above_trace = first.is_some() && tokens.iter().all(|token| token.named_node != first);
+    let is_term = |token: &&Token| {
+        matches!(
+            token.kind,
+            TokenKind::Word(Word::Role(_) | Word::Round | Word::Node | Word::Parent)
+        )
+    };
+    let count = tokens.iter().filter(is_term).count();
+    !tokens.iter().take_while(|token| !token.is_symbol("(")).any(|token| token.is_symbol(":"))
+        && (is_above_trace
+            || count > 1
+            || tokens.iter().any(|token| token.is_word(&[Word::Node, Word::Round])))
 }

@@ -3,7 +3,6 @@
 use super::header::{Column, DELIMITERS, Header, split_at, split_at_gaps};
 use crate::grading::answer::fold::arithmetic;
 use crate::grading::answer::fold::grid_cells;
-use crate::grading::answer::fold::numbers;
 use crate::grading::answer::model::ListRole;
 use crate::grading::answer::tokenize::token::{Notation, Token, TokenKind};
 use crate::grading::answer::tokenize::vocabulary::Word;
@@ -165,18 +164,16 @@ fn round(field: &[Token]) -> Option<u32> {
 }
 
 fn value(field: &[Token]) -> Option<crate::grading::answer::model::Value> {
-    let decimal = numbers::decimal_comma(field).map(|number| (number.into(), 3));
-    decimal
-        .or(arithmetic::value(field))
-        .filter(|&(_, length)| length == field.len())
-        .map(|(value, _)| value)
+    let parsed =
+        arithmetic::parse_decimal_comma(field).or_else(|| arithmetic::parse_value(field))?;
+    (parsed.length == field.len()).then_some(parsed.value)
 }
 
 fn one_cell(field: &[Token]) -> Option<TokenKind> {
     if let [Token { named_node: Some(id), .. }] = *field {
         return Some(TokenKind::Node(id, Notation::Labeled));
     }
-    let mut said = grid_cells::bare(&grid_cells::plain(field));
+    let mut said = grid_cells::fold_unbracketed(&grid_cells::fold_explicit(field));
     said.retain(|token| {
         !token.is_symbol("()")
             && !token.is_word(&[Word::Role(ListRole::Start), Word::Role(ListRole::Goal)])
