@@ -1,7 +1,7 @@
 //! A text as rows of fields, without what a spreadsheet or a chat puts around them.
 
 use crate::graph::{Decimal, DecimalError, Graph};
-use crate::mapfile::import::grid::sheet;
+use crate::mapfile::import::grid::plain_text::spreadsheet;
 
 /// A line's number, and its fields.
 pub type FieldRow = (usize, Vec<String>);
@@ -44,7 +44,10 @@ pub fn split(text: &str) -> Vec<FieldRow> {
     let fields = |line: &str| -> Vec<String> {
         match delimiter.filter(|&delimiter| line.contains(delimiter)) {
             Some(delimiter) if line.contains('"') && delimiter.is_ascii() => {
-                sheet::cells(line, delimiter).iter().map(|field| field.trim().to_owned()).collect()
+                spreadsheet::cells(line, delimiter)
+                    .iter()
+                    .map(|field| field.trim().to_owned())
+                    .collect()
             }
             Some(delimiter) => {
                 line.split(delimiter).map(|field| unquoted(field).to_owned()).collect()

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{aispace, berkeley, dictionary, fields, rows};
+use super::{aispace, berkeley, dictionary, fields, tabular};
 use crate::mapfile::graph_builder::GraphBuilder;
 use crate::mapfile::graph_error::{GraphForm, GraphNotice};
 use crate::mapfile::{AnyFile, ReadError};
@@ -32,9 +32,9 @@ pub fn read(
         fields::trim(&mut rows)
             .into_iter()
             .for_each(|line| builder.remark(GraphNotice::Title(line)));
-        rows::follow_heading(&mut rows);
-        let form = rows::recognize(&rows, is_sure)?;
-        (form, rows::read(&rows, form, &mut builder))
+        tabular::follow_heading(&mut rows);
+        let form = tabular::recognize(&rows, is_sure)?;
+        (form, tabular::read(&rows, form, &mut builder))
     };
     builder.direct(form, is_directed);
     Some(result.and_then(|()| builder.finish()).map(|(graph, remarks)| (graph.into(), remarks)))

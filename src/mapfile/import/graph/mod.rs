@@ -6,4 +6,4 @@ mod dictionary;
 mod fields;
 pub mod foreign;
 pub mod h_table;
-mod rows;
+mod tabular;

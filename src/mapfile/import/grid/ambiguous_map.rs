@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::source::Source;
+use super::parsed_map::Source;
 use crate::grid::Endpoint;
 use crate::mapfile::legend::Meaning;
 use crate::mapfile::{Legend, MapFile, ReadError, legend};

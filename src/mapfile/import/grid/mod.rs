@@ -1,34 +1,23 @@
 //! The reader: decode the bytes, split the text into rows of symbols, give the symbols meaning.
 
 mod ambiguous_map;
-mod convention;
-mod evidence;
-mod fill;
-mod header_lines;
-mod listing;
-mod literal;
-mod long_string;
-mod markdown;
-mod meaning;
+mod build;
+mod cell_table;
+mod conventions;
+mod header;
+mod inference;
 mod moving_ai;
-mod numbering;
-mod other_kinds;
-mod preamble;
-mod readings;
-mod rows;
-pub(crate) mod sheet;
-mod source;
-mod spaces;
-mod table;
-mod title;
+mod parsed_map;
+pub(super) mod plain_text;
+mod source_code;
 
 use std::io::Read;
 use std::str::FromStr;
 use std::sync::Arc;
 
 pub(crate) use ambiguous_map::AmbiguousMap;
-use meaning::ReadingChoice;
-use source::Source;
+use inference::choose::{self, ReadingChoice};
+use parsed_map::Source;
 
 use crate::mapfile::decode::{self, DecodedText};
 use crate::mapfile::graph_error::GraphError;
@@ -45,11 +34,11 @@ pub(crate) fn load(
     let (source, body, dialect) = Source::split(text, hints)?;
     let ends = [hints.ends[0].or(source.file.start), hints.ends[1].or(source.file.goal)];
     let ReadingChoice { readings, unknown } =
-        meaning::choose(&body, &source.table, dialect, &hints.legend, ends)?;
+        choose::choose(&body, &source.table, dialect, &hints.legend, ends)?;
     let offers =
         |skipped| readings.iter().skip(skipped).filter_map(|meanings| source.offer(text, meanings));
     if let Some(id) = unknown.filter(|_| !hints.can_ask || readings.is_empty()) {
-        return Err(meaning::unknown(&source.table, id, offers(0).collect()));
+        return Err(choose::unknown(&source.table, id, offers(0).collect()));
     }
     let (file, mut notices) = source.build(&readings[0])?;
     notices.extend(offers(1).take(1).map(Notice::OtherReading));

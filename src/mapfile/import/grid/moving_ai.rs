@@ -1,6 +1,6 @@
 //! The header and the rows of a Moving AI map.
 
-use super::table::Table;
+use super::cell_table::Table;
 use crate::grid::{Grid, truncate_for_message};
 use crate::mapfile::line::{is_separator, lines};
 use crate::mapfile::{Fault, Form, Notice, ReadError};

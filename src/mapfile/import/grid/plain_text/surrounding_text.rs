@@ -1,16 +1,18 @@
 //! What may stand around somebody else's grid: a title, a size line and remarks.
 
-use super::table::Table;
+use super::markdown;
+use super::numbering;
+use super::rows;
 use super::title::{has_prose, is_title};
-use super::{markdown, numbering, rows};
 use crate::grid::{Grid, truncate_for_message};
+use crate::mapfile::import::grid::cell_table::Table;
 use crate::mapfile::line::{Line, is_separator};
 use crate::mapfile::{Fault, Form, Legend, Notice, ReadError};
 
 const MAX_TITLES: usize = 3;
 
 /// Splits the grid below any title and size line.
-pub(super) fn split_below(
+pub fn split_below(
     lines: &[Line],
     legend: &Legend,
     notices: &mut Vec<Notice>,

@@ -1,10 +1,11 @@
 //! The ways in which a table's symbols could be meant, the likeliest first.
 
+use super::evidence;
 use super::evidence::Evidence;
-use super::table::Table;
-use super::{convention, evidence};
 use crate::grid::{Cell, Pos};
 use crate::mapfile::Legend;
+use crate::mapfile::import::grid::cell_table::Table;
+use crate::mapfile::import::grid::conventions;
 use crate::mapfile::legend::Meaning;
 
 /// How many readings are held against the map, unless it is very large.
@@ -16,14 +17,14 @@ const MARGIN: f64 = 2.6;
 
 /// One meaning for each of a table's symbols.
 #[derive(Clone)]
-pub(super) struct Reading {
+pub struct Reading {
     pub meanings: Vec<Meaning>,
     pub evidence: Evidence,
     /// The evidence, plus the odds of each symbol's meaning.
     score: f64,
 }
 
-pub(super) struct SymbolReader<'a> {
+pub struct SymbolReader<'a> {
     table: &'a Table,
     counts: Vec<usize>,
     legend: &'a Legend,
@@ -182,7 +183,7 @@ struct SymbolContext {
 
 /// What a symbol in upper case may mean, each with its odds: 0 is usual, and -1 less so.
 fn odds(symbol: &str, count: usize, company: SymbolContext) -> Vec<(Meaning, f64)> {
-    let is_in = |set: &str| convention::is_in(set, symbol);
+    let is_in = |set: &str| conventions::is_in(set, symbol);
     let number = symbol.parse::<f64>().ok();
     let (wall, floor) = match symbol {
         "#" | "█" | "%" => return vec![(Meaning::WALL, 0.0)],

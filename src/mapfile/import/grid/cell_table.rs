@@ -7,16 +7,16 @@ use crate::grid::Grid;
 use crate::mapfile::{Fault, Form, ReadError};
 
 /// A symbol's place in `Table::symbols`.
-pub(super) type SymbolId = u8;
+pub type SymbolId = u8;
 
 #[derive(Debug)]
-pub(super) struct TableRow {
+pub struct TableRow {
     pub line: usize,
     pub cells: Vec<SymbolId>,
 }
 
 #[derive(Debug)]
-pub(super) struct Table {
+pub struct Table {
     pub form: Form,
     /// Each symbol once, in the order met. A space or an empty cell is the empty symbol.
     pub symbols: Vec<String>,

@@ -1,21 +1,21 @@
 //! Giving symbols their meaning: by the legend, by convention, or by asking.
 
-use super::convention::{Dialect, Guesser, native};
-use super::other_kinds;
-use super::readings::SymbolReader;
-use super::table::Table;
+use super::ranking::SymbolReader;
+use super::unsupported;
 use crate::grid::{Pos, truncate_for_message};
+use crate::mapfile::import::grid::cell_table::Table;
+use crate::mapfile::import::grid::conventions::{Dialect, Guesser, native};
 use crate::mapfile::legend::Meaning;
 use crate::mapfile::{Fault, Form, Legend, ReadError};
 
 /// The readings of a table's symbols that are worth showing, with the one to take first.
-pub(super) struct ReadingChoice {
+pub struct ReadingChoice {
     pub readings: Vec<Vec<Meaning>>,
     /// The first symbol that convention gives no meaning. If there is one, no reading is certain.
     pub unknown: Option<usize>,
 }
 
-pub(super) fn choose(
+pub fn choose(
     text: &str,
     table: &Table,
     dialect: Dialect,
@@ -29,7 +29,7 @@ pub(super) fn choose(
     let unknown: Vec<&String> =
         table.symbols.iter().filter(|symbol| meaning(symbol).is_none()).collect();
     if !unknown.is_empty()
-        && let Some(fault) = other_kinds::recognize(text, table, &unknown)
+        && let Some(fault) = unsupported::recognize(text, table, &unknown)
     {
         return Err(
             fault.at(place_of(table, usual.iter().position(Option::is_none).unwrap_or(0)).0)
@@ -64,7 +64,7 @@ pub(super) fn choose(
 }
 
 /// Whether each symbol means what it does in our format, and the rows are written as ours are.
-pub(super) fn is_ours(table: &Table, meanings: &[Meaning]) -> bool {
+pub fn is_ours(table: &Table, meanings: &[Meaning]) -> bool {
     let is_native = |(symbol, meaning): (&String, &Meaning)| native(symbol) == Some(*meaning);
     table.form == Form::Packed && table.symbols.iter().zip(meanings).all(is_native)
 }
@@ -78,7 +78,7 @@ fn place_of(table: &Table, id: usize) -> (usize, usize) {
 }
 
 /// The error for a symbol with no meaning, with these legends to try.
-pub(super) fn unknown(table: &Table, id: usize, legends: Vec<String>) -> ReadError {
+pub fn unknown(table: &Table, id: usize, legends: Vec<String>) -> ReadError {
     // A control character could not be seen in the message, so it is spelled out.
     let visible = |symbol: &String| {
         let shown =

@@ -1,6 +1,7 @@
 //! Finding the `name: value` lines at the top of a file.
 
-use super::{rows, sheet};
+use super::plain_text::rows;
+use super::plain_text::spreadsheet;
 use crate::grid::{Pos, truncate_for_message};
 use crate::mapfile::line::{Line, lines};
 use crate::mapfile::native::header::{Name, VERSION_NAME};
@@ -90,7 +91,7 @@ fn unquoted(line: &str, padding: Option<char>) -> String {
     }
     let delimiter = padding.unwrap_or(',');
     let cells =
-        sheet::cells(line, delimiter).iter().collect::<Vec<_>>().join(&delimiter.to_string());
+        spreadsheet::cells(line, delimiter).iter().collect::<Vec<_>>().join(&delimiter.to_string());
     cells.trim_end_matches(delimiter).to_owned()
 }
 

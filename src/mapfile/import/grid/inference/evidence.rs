@@ -1,12 +1,12 @@
 //! How much a way of reading a table makes it look like a maze.
 
-use super::table::Table;
 use crate::grid::{Cell, Endpoint, Pos};
+use crate::mapfile::import::grid::cell_table::Table;
 use crate::mapfile::legend::Meaning;
 
 /// What is true of a table under one meaning for each symbol.
 #[derive(Clone, Copy)]
-pub(super) struct Evidence {
+pub struct Evidence {
     /// Whether nearly all of the border is wall.
     pub is_walled_in: bool,
     /// Whether a path joins the two ends, if both are known.
@@ -16,7 +16,7 @@ pub(super) struct Evidence {
 }
 
 /// `given` are the ends that the header or the flags give.
-pub(super) fn weigh(table: &Table, meanings: &[Meaning], given: [Option<Pos>; 2]) -> Evidence {
+pub fn weigh(table: &Table, meanings: &[Meaning], given: [Option<Pos>; 2]) -> Evidence {
     let (width, height) = (table.rows[0].cells.len(), table.rows.len());
     let cells =
         || table.rows.iter().flat_map(|row| &row.cells).map(|&id| meanings[usize::from(id)]);

@@ -1,13 +1,13 @@
 //! Rows with no delimiter, where all turns on whether a space is floor or only a gap.
 
-use super::convention;
-use super::table::Table;
 use crate::grid::Grid;
+use crate::mapfile::import::grid::cell_table::Table;
+use crate::mapfile::import::grid::conventions;
 use crate::mapfile::legend::Meaning;
 use crate::mapfile::line::{Line, keep_rows};
 use crate::mapfile::{Form, Legend, Notice};
 
-pub(super) fn split(lines: &[Line], legend: &Legend, notices: &mut Vec<Notice>) -> Table {
+pub fn split(lines: &[Line], legend: &Legend, notices: &mut Vec<Notice>) -> Table {
     let is_filled = |line: &Line| !line.text.trim().is_empty();
     let has = |symbol: char| lines.iter().any(|line| line.text.contains(symbol));
     let is_pacman = has('%') && has('P') && has(' ');
@@ -62,7 +62,7 @@ fn is_drawn_in_one_digit(lines: &[Line], legend: &Legend) -> bool {
         return false;
     };
     let is_other =
-        |c: char| c != digit && (convention::may_be_floor(c, legend) || convention::is_wall(c));
+        |c: char| c != digit && (conventions::may_be_floor(c, legend) || conventions::is_wall(c));
     let mut shapes = lines
         .iter()
         .filter(|line| !line.is_blank())
@@ -81,12 +81,12 @@ fn is_drawn_in_one_digit(lines: &[Line], legend: &Legend) -> bool {
 }
 
 /// Whether some symbol other than a space stands for floor.
-pub(super) fn names_floor(lines: &[Line], legend: &Legend) -> bool {
+pub fn names_floor(lines: &[Line], legend: &Legend) -> bool {
     let has =
         |wanted: &dyn Fn(char) -> bool| lines.iter().any(|line| line.text.chars().any(wanted));
     // Terrain may lie among spaces. With no space in sight, it is all the ground there is.
     legend.gives(Meaning::FLOOR)
-        || has(&|c| convention::may_be_floor(c, legend))
+        || has(&|c| conventions::may_be_floor(c, legend))
         || (has(&|c| c.is_ascii_digit()) && !has(&|c| c == ' '))
 }
 

@@ -7,7 +7,7 @@ use crate::mapfile::line::{Line, is_separator};
 const SURE_ROWS: usize = 5;
 
 /// The lines without their row numbers, and without the column numbers above those.
-pub(super) fn strip<'a>(lines: &[Line<'a>], notices: &mut Vec<Notice>) -> Option<Vec<Line<'a>>> {
+pub fn strip<'a>(lines: &[Line<'a>], notices: &mut Vec<Notice>) -> Option<Vec<Line<'a>>> {
     let filled: Vec<Line> = lines.iter().copied().filter(|line| !line.is_blank()).collect();
     let (last, _) = row_number(filled.last()?.text)?;
     let counts_down = |(line, number): &(&Line, usize)| {
@@ -65,7 +65,7 @@ fn row_number(line: &str) -> Option<(usize, usize)> {
 }
 
 /// `0,1,2,3`, `A B C D` or `0123456789012`, perhaps after a name for the corner.
-pub(super) fn counts_columns(line: &str) -> bool {
+pub fn counts_columns(line: &str) -> bool {
     let words = line.split(|c| is_separator(c) || c == '|').filter(|word| !word.is_empty());
     let letters = ["A", "B", "C", "D"];
     if words.clone().take(letters.len()).eq(letters) {

@@ -1,12 +1,13 @@
 //! A maze as a table in Markdown.
 
-use super::table::Table;
-use super::{numbering, sheet};
+use super::numbering;
+use super::spreadsheet;
+use crate::mapfile::import::grid::cell_table::Table;
 use crate::mapfile::line::Line;
 use crate::mapfile::{Legend, Notice};
 
 /// The cells, if the second line is the rule that Markdown puts under a table's first row.
-pub(super) fn split(lines: &[Line], legend: &Legend, notices: &mut Vec<Notice>) -> Option<Table> {
+pub fn split(lines: &[Line], legend: &Legend, notices: &mut Vec<Notice>) -> Option<Table> {
     let inside = |line: &Line<'_>| {
         Some(line.text.trim().strip_prefix('|')?.strip_suffix('|')?.replace('|', ","))
     };
@@ -29,5 +30,5 @@ pub(super) fn split(lines: &[Line], legend: &Legend, notices: &mut Vec<Notice>) 
     let rows =
         numbering::strip(&rows, notices).unwrap_or_else(|| rows.split_off(is_heading.into()));
     // The rule is no gap in the grid.
-    Some(sheet::split(&rows, ',', legend, &mut Vec::new()))
+    Some(spreadsheet::split(&rows, ',', legend, &mut Vec::new()))
 }

@@ -12,7 +12,7 @@ const MAX_LISTS: usize = 1 << 16;
 /// A side of the largest map, with room for blank lines and comments.
 const ROOM: usize = 3 * Grid::MAX_SIDE as usize;
 
-pub(super) enum Item<'a> {
+pub enum Item<'a> {
     /// A number or a name.
     Word(Line<'a>),
     /// The inside of a string or a character literal.
@@ -21,14 +21,14 @@ pub(super) enum Item<'a> {
 }
 
 /// What is between a pair of brackets of any kind.
-pub(super) struct List<'a> {
+pub struct List<'a> {
     pub line: usize,
     pub items: Vec<Item<'a>>,
     pub is_closed: bool,
 }
 
 /// The whole text, as a list with no brackets of its own. It stops as soon as a limit is passed.
-pub(super) fn parse(text: &str, first_line: usize) -> Result<List<'_>, ReadError> {
+pub fn parse(text: &str, first_line: usize) -> Result<List<'_>, ReadError> {
     let mut lexer = Lexer { rest: text, line: first_line, lists: 0, cells: 0, fault: None };
     let whole = List { is_closed: true, ..lexer.list(0) };
     lexer.fault.map_or(Ok(whole), Err)

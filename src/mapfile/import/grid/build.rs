@@ -1,6 +1,6 @@
 //! Building the grid from a table whose symbols have their meanings.
 
-use super::table::Table;
+use super::cell_table::Table;
 use crate::grid::{Cell, Endpoint, Grid, Pos};
 use crate::mapfile::hints::Hints;
 use crate::mapfile::legend::Meaning;

@@ -2,16 +2,17 @@
 
 use std::collections::HashSet;
 
+use super::numbering;
 use super::rows::DELIMITERS;
-use super::{convention, numbering};
 use crate::mapfile::Legend;
+use crate::mapfile::import::grid::conventions;
 use crate::mapfile::legend::Meaning;
 use crate::mapfile::line::{Line, is_separator};
 
 /// No row is longer, so there is no need to look further along a line.
 const ENOUGH: usize = 10_000;
 
-pub(super) fn is_title(line: Line, next: Line, below: &[Line], legend: &Legend) -> bool {
+pub fn is_title(line: Line, next: Line, below: &[Line], legend: &Legend) -> bool {
     let (own, own_words) = (symbols(line), words(line));
     // A row of 0,1,2,3 may hold the only start or goal that the legend can mean.
     let is_only_end = |word: &&str| {
@@ -26,7 +27,7 @@ pub(super) fn is_title(line: Line, next: Line, below: &[Line], legend: &Legend) 
     }
     let is_capitalized =
         own_words.iter().any(|word| matches!(word.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..]));
-    let is_all_symbols = own.iter().all(|&c| convention::is_symbol(c, legend)) && !is_capitalized;
+    let is_all_symbols = own.iter().all(|&c| conventions::is_symbol(c, legend)) && !is_capitalized;
     if is_all_symbols || own_words.iter().all(|word| legend.get(word).is_some()) {
         return false;
     }
@@ -39,7 +40,7 @@ pub(super) fn is_title(line: Line, next: Line, below: &[Line], legend: &Legend) 
     }
     let fits = |c: char| {
         in_grid.contains(&c)
-            || (convention::is_symbol(c, legend) && !c.is_lowercase() && !c.is_ascii_digit())
+            || (conventions::is_symbol(c, legend) && !c.is_lowercase() && !c.is_ascii_digit())
     };
     let fitting = own.iter().filter(|&&c| fits(c)).count();
     let fitting_cells = own_words.iter().filter(|word| word.chars().all(fits)).count();
@@ -71,11 +72,11 @@ fn words(line: Line<'_>) -> Vec<&str> {
 }
 
 /// Whether it has a run of different letters that are not all the symbols of some map.
-pub(super) fn has_prose(text: &str, legend: &Legend) -> bool {
+pub fn has_prose(text: &str, legend: &Legend) -> bool {
     text.split(|c: char| !c.is_alphabetic()).any(|run| {
         let is_capitalized =
             run.starts_with(char::is_uppercase) && run.chars().skip(1).all(char::is_lowercase);
-        let is_odd = is_capitalized || run.chars().any(|c| !convention::is_symbol(c, legend));
+        let is_odd = is_capitalized || run.chars().any(|c| !conventions::is_symbol(c, legend));
         is_odd && run.chars().any(|c| !run.starts_with(c))
     })
 }

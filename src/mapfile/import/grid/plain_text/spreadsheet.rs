@@ -2,8 +2,8 @@
 
 use csv::StringRecord;
 
-use super::spaces::names_floor;
-use super::table::Table;
+use super::undelimited::names_floor;
+use crate::mapfile::import::grid::cell_table::Table;
 use crate::mapfile::line::{Line, keep_rows};
 use crate::mapfile::{Form, Legend, Notice};
 
@@ -23,7 +23,7 @@ pub(crate) fn cells(line: &str, delimiter: char) -> StringRecord {
 }
 
 /// What each line holds, if each whole row sits in the first column.
-pub(super) fn first_column(lines: &[Line], delimiter: char) -> Option<Vec<String>> {
+pub fn first_column(lines: &[Line], delimiter: char) -> Option<Vec<String>> {
     let first = |line: &Line| {
         let row = cells(line.text, delimiter);
         (line.is_blank() || used(&row) == 1).then(|| row.get(0).unwrap_or("").to_owned())
@@ -43,12 +43,7 @@ fn used(row: &StringRecord) -> usize {
     row.len() - row.iter().rev().take_while(|cell| is_empty(cell)).count()
 }
 
-pub(super) fn split(
-    lines: &[Line],
-    delimiter: char,
-    legend: &Legend,
-    notices: &mut Vec<Notice>,
-) -> Table {
+pub fn split(lines: &[Line], delimiter: char, legend: &Legend, notices: &mut Vec<Notice>) -> Table {
     let cells = |line: &Line| cells(line.text, delimiter);
     let mut widths = Vec::new();
     let (mut has_gaps, mut all_padded) = (false, true);

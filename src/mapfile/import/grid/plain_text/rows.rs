@@ -1,18 +1,19 @@
 //! Finding the lines that are rows, and the way in which they split into cells.
 
-use super::table::Table;
-use super::{sheet, spaces};
+use super::spreadsheet;
+use super::undelimited;
 use crate::grid::Grid;
+use crate::mapfile::import::grid::cell_table::Table;
 use crate::mapfile::line::{Line, lines};
 use crate::mapfile::{Fault, Legend, Notice, ReadError};
 
-pub(super) const DELIMITERS: [char; 3] = ['\t', ';', ','];
+pub const DELIMITERS: [char; 3] = ['\t', ';', ','];
 
 /// The widest row, with each cell written as NumPy writes it, is half of this.
 const MAX_LINE_BYTES: usize = 64 * Grid::MAX_SIDE as usize;
 
 /// The lines of a text, unless there are too many to be a map.
-pub(super) fn collect(text: &str, first: usize) -> Result<Vec<Line<'_>>, ReadError> {
+pub fn collect(text: &str, first: usize) -> Result<Vec<Line<'_>>, ReadError> {
     // A maze copied from a handout in Markdown may bring its fence along.
     let all = lines(text, first).filter(|line| !line.text.starts_with("```"));
     let mut all = all.skip_while(|line| line.text.is_empty());
@@ -25,7 +26,7 @@ pub(super) fn collect(text: &str, first: usize) -> Result<Vec<Line<'_>>, ReadErr
         .map_or(Ok(taken), |line| Err(Fault::TooManyRows.at(line.number)))
 }
 
-pub(super) fn split(
+pub fn split(
     lines: &[Line],
     legend: &Legend,
     notices: &mut Vec<Notice>,
@@ -49,10 +50,10 @@ fn split_plain(lines: &[Line], legend: &Legend, notices: &mut Vec<Notice>) -> Ta
     let is_quoted = !filled.is_empty() && filled.iter().all(|line| line.text.starts_with('"'));
     let Some(delimiter) = DELIMITERS.into_iter().find(is_delimiter).or(is_quoted.then_some(','))
     else {
-        return spaces::split(lines, legend, notices);
+        return undelimited::split(lines, legend, notices);
     };
-    let Some(column) = sheet::first_column(lines, delimiter) else {
-        return sheet::split(lines, delimiter, legend, notices);
+    let Some(column) = spreadsheet::first_column(lines, delimiter) else {
+        return spreadsheet::split(lines, delimiter, legend, notices);
     };
     let unwrapped = lines.iter().zip(&column).map(|(line, text)| Line { text, ..*line });
     split_plain(&unwrapped.collect::<Vec<_>>(), legend, notices)

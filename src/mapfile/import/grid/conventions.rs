@@ -1,6 +1,6 @@
 //! What symbols mean in most people's maps.
 
-use super::table::Table;
+use super::cell_table::Table;
 use crate::mapfile::legend::Meaning;
 use crate::mapfile::{Form, Legend};
 
@@ -10,29 +10,29 @@ const ENDS: &str = "SGEFABP起终終";
 
 /// Whose symbols a table uses, where its header says.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Dialect {
+pub enum Dialect {
     Ours,
     MovingAi,
     Unknown,
 }
 
 /// Whether some form of map uses this character.
-pub(super) fn is_symbol(c: char, legend: &Legend) -> bool {
+pub fn is_symbol(c: char, legend: &Legend) -> bool {
     let known = [WALLS, FLOORS, ENDS].iter().any(|set| set.contains(c.to_ascii_uppercase()));
     known || c.is_ascii_digit() || legend.get(c.encode_utf8(&mut [0; 4])).is_some()
 }
 
-pub(super) fn is_wall(c: char) -> bool {
+pub fn is_wall(c: char) -> bool {
     WALLS.contains(c.to_ascii_uppercase())
 }
 
-pub(super) fn may_be_floor(c: char, legend: &Legend) -> bool {
+pub fn may_be_floor(c: char, legend: &Legend) -> bool {
     (matches!(c, '0' | '1') || FLOORS.contains(c.to_ascii_uppercase()))
         && legend.get(c.encode_utf8(&mut [0; 4])).is_none()
 }
 
 /// What a symbol means in our own format.
-pub(super) fn native(symbol: &str) -> Option<Meaning> {
+pub fn native(symbol: &str) -> Option<Meaning> {
     match symbol {
         "#" => Some(Meaning::WALL),
         "." => Some(Meaning::FLOOR),
@@ -44,7 +44,7 @@ pub(super) fn native(symbol: &str) -> Option<Meaning> {
 }
 
 /// Guesses at the symbols that the legend leaves out, from the company that they keep.
-pub(super) struct Guesser<'a> {
+pub struct Guesser<'a> {
     dialect: Dialect,
     legend: &'a Legend,
     /// Those symbols in upper case, each with how often it occurs.
@@ -146,6 +146,6 @@ impl<'a> Guesser<'a> {
     }
 }
 
-pub(super) fn is_in(set: &str, symbol: &str) -> bool {
+pub fn is_in(set: &str, symbol: &str) -> bool {
     symbol.chars().count() == 1 && set.contains(symbol)
 }

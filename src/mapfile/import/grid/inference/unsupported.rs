@@ -2,15 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::table::Table;
 use crate::mapfile::Fault;
+use crate::mapfile::import::grid::cell_table::Table;
 use crate::mapfile::line::{is_separator, lines};
 
 /// A map has a wall, a floor and two ends, and so few symbols of its own besides its costs.
 const MAX_UNKNOWN: usize = 4;
 
 /// `unknown` are the table's symbols that have no meaning.
-pub(super) fn recognize(text: &str, table: &Table, unknown: &[&String]) -> Option<Fault> {
+pub fn recognize(text: &str, table: &Table, unknown: &[&String]) -> Option<Fault> {
     let sample: Vec<&str> =
         lines(text, 1).filter(|line| !line.is_blank()).map(|line| line.text).take(64).collect();
     let has = |signs: &str| sample.iter().any(|line| line.contains(|c| signs.contains(c)));

@@ -2,9 +2,15 @@
 
 use std::borrow::Cow;
 
-use super::convention::Dialect;
-use super::table::Table;
-use super::{fill, header_lines, literal, meaning, moving_ai, preamble, rows};
+use super::build;
+use super::cell_table::Table;
+use super::conventions::Dialect;
+use super::header;
+use super::inference::choose;
+use super::moving_ai;
+use super::plain_text::rows;
+use super::plain_text::surrounding_text;
+use super::source_code::arrays;
 use crate::grid::{Grid, Pos, truncate_for_message};
 use crate::mapfile::decode::DecodedText;
 use crate::mapfile::hints::Hints;
@@ -30,7 +36,7 @@ impl Source {
     ) -> Result<(Self, Cow<'a, str>, Dialect), ReadError> {
         let (legend, mut notices) = (&hints.legend, Vec::from_iter(guessed.map(Notice::Encoding)));
         let mut file = MapFile::new(Grid::new(1, 1).map_err(Fault::Size)?);
-        let header = header_lines::read(text, &mut file, &mut notices)?;
+        let header = header::read(text, &mut file, &mut notices)?;
         let (body, first) = (decode::narrowed(header.rest), header.next_line);
 
         let (table, dialect) = if let Some(table) = moving_ai::read(&body, first, &mut notices)? {
@@ -38,11 +44,11 @@ impl Source {
             (table, Dialect::MovingAi)
         } else if header.has_version {
             (rows::split(&rows::collect(&body, first)?, legend, &mut notices)?, Dialect::Ours)
-        } else if let Some(table) = literal::read(&body, first, legend, &mut notices)? {
+        } else if let Some(table) = arrays::read(&body, first, legend, &mut notices)? {
             (table, Dialect::Unknown)
         } else {
             let lines = rows::collect(&body, first)?;
-            (preamble::split_below(&lines, legend, &mut notices)?, Dialect::Unknown)
+            (surrounding_text::split_below(&lines, legend, &mut notices)?, Dialect::Unknown)
         };
         Ok((
             Self {
@@ -60,7 +66,7 @@ impl Source {
 
     pub fn build(&self, meanings: &[Meaning]) -> Result<(MapFile, Vec<Notice>), ReadError> {
         let (mut file, mut notices, table) = (self.file.clone(), self.notices.clone(), &self.table);
-        fill::fill(&mut file, table, meanings, &self.hints, &mut notices)?;
+        build::fill(&mut file, table, meanings, &self.hints, &mut notices)?;
         for ((end, pos), line) in file.draft().ends().into_iter().zip(self.end_lines) {
             let checked = pos.map_or(Ok(()), |pos| file.grid.check(end, pos));
             checked.map_err(|error| ReadError { line, ..ReadError::of_end(error, &file.grid) })?;
@@ -70,7 +76,7 @@ impl Source {
         }
         let has_costs_only = table.symbols.iter().any(|symbol| Meaning::terrain(symbol).is_some())
             && !meanings.contains(&Meaning::FLOOR);
-        if !meaning::is_ours(table, meanings) || (has_costs_only && !self.has_version) {
+        if !choose::is_ours(table, meanings) || (has_costs_only && !self.has_version) {
             let blank = if table.form == Form::Sheet { "empty" } else { "space" };
             let legend = Legend::of(&table.symbols, meanings).text(|symbol| {
                 truncate_for_message(if symbol.is_empty() { blank } else { symbol })

@@ -1,8 +1,12 @@
 //! Finding the grid in source code, as pasted from Python, Java, C or JavaScript.
 
-use super::listing::{Item, List};
-use super::table::Table;
-use super::{convention, listing, long_string, rows, spaces};
+use super::multiline_string;
+use super::nested_lists;
+use super::nested_lists::{Item, List};
+use crate::mapfile::import::grid::cell_table::Table;
+use crate::mapfile::import::grid::conventions;
+use crate::mapfile::import::grid::plain_text::rows;
+use crate::mapfile::import::grid::plain_text::undelimited;
 use crate::mapfile::line::Line;
 use crate::mapfile::{Fault, Form, Legend, Notice, ReadError};
 
@@ -21,13 +25,13 @@ struct Array<'a> {
 }
 
 /// The rows of the likeliest array in the text, or `None` if it holds no array.
-pub(super) fn read(
+pub fn read(
     text: &str,
     first: usize,
     legend: &Legend,
     notices: &mut Vec<Notice>,
 ) -> Result<Option<Table>, ReadError> {
-    let table = match long_string::find(text, first, legend) {
+    let table = match multiline_string::find(text, first, legend) {
         Some(lines) => rows::split(&lines?, legend, notices)?,
         None => match best_array(text, first, legend, notices)? {
             Some(array) => array.table(legend),
@@ -46,7 +50,7 @@ fn best_array<'a>(
     if !['[', '{', '('].iter().any(|c| text.contains(*c) && legend.get(&c.to_string()).is_none()) {
         return Ok(None);
     }
-    let (code, mut arrays) = (listing::parse(text, first)?, Vec::new());
+    let (code, mut arrays) = (nested_lists::parse(text, first)?, Vec::new());
     // Rows may be pasted without the brackets around them all.
     arrays.extend(Array::of_rows(&code).filter(|array| array.is_whole && array.rows.len() > 1));
     gather(&code, &mut arrays);
@@ -156,7 +160,7 @@ impl<'a> Array<'a> {
 
     /// Whether it is mostly numbers and a map's symbols, and not names or messages.
     fn holds_symbols(&self, legend: &Legend) -> bool {
-        let is_symbol = |c: char| !c.is_alphabetic() || convention::is_symbol(c, legend);
+        let is_symbol = |c: char| !c.is_alphabetic() || conventions::is_symbol(c, legend);
         let is_cell = |cell: &&Line| {
             cell.text.parse::<f64>().is_ok()
                 || legend.get(cell.text).is_some()
@@ -175,7 +179,7 @@ impl<'a> Array<'a> {
             if let LiteralRow::Text(line) = row { Some(*line) } else { None }
         };
         if let Some(lines) = self.rows.iter().map(text).collect::<Option<Vec<Line>>>() {
-            return spaces::split(&lines, legend, &mut Vec::new());
+            return undelimited::split(&lines, legend, &mut Vec::new());
         }
         let mut table = Table::new(Form::Literal);
         for row in self.rows {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::rows;
+use crate::mapfile::import::grid::plain_text::rows;
 use crate::mapfile::line::Line;
 use crate::mapfile::{Legend, ReadError};
 
@@ -14,7 +14,7 @@ const QUOTES: [(&str, &str); 5] =
 const MAX_SYMBOLS: usize = 12;
 
 /// The lines of the first one that is assigned to something, and is not prose.
-pub(super) fn find<'a>(
+pub fn find<'a>(
     text: &'a str,
     first: usize,
     legend: &Legend,
