@@ -6,6 +6,7 @@ use super::fields;
 use crate::mapfile::ReadError;
 use crate::mapfile::graph_builder::GraphBuilder;
 use crate::mapfile::graph_error::{GraphError, GraphNotice};
+use crate::mapfile::import::lexer::{Lexer, Syntax, TokenKind};
 
 /// Far deeper than any graph's dictionary lies.
 const MAX_DEPTH: usize = 32;
@@ -23,51 +24,28 @@ struct Member<'a> {
     value: Vec<Item<'a>>,
 }
 
-struct Parser<'a> {
-    rest: &'a str,
-    line: usize,
-}
-
-impl<'a> Parser<'a> {
-    fn take(&mut self, length: usize) -> &'a str {
-        let (taken, rest) = self.rest.split_at(length);
-        (self.rest, self.line) = (rest, self.line + taken.matches('\n').count());
-        taken
-    }
-
-    /// Reads as far as a closing bracket.
-    fn members(&mut self, depth: usize) -> Option<Vec<Member<'a>>> {
-        let (mut members, mut member) = (Vec::new(), Member::default());
-        while let Some(first) = self.rest.chars().next() {
-            let is_word = |c: char| c.is_alphanumeric() || "_.-+".contains(c);
-            let quoted = || {
-                self.rest[1..]
-                    .find([first, '\n'])
-                    .filter(|&end| self.rest[1 + end..].starts_with(first))
-            };
-            if first == '#' || self.rest.starts_with("//") {
-                self.take(self.rest.find('\n').unwrap_or(self.rest.len()));
-            } else if let Some(end) = "'\"".contains(first).then(quoted).flatten() {
-                member.value.push(Item::Atom(&self.take(end + 2)[1..=end], self.line));
-            } else if is_word(first) {
-                member.value.push(Item::Atom(
-                    self.take(self.rest.find(|c| !is_word(c)).unwrap_or(self.rest.len())),
-                    self.line,
-                ));
-            } else {
-                match self.take(first.len_utf8()) {
-                    "{" | "[" | "(" if depth == MAX_DEPTH => return None,
-                    "{" | "[" | "(" => member.value.push(Item::Group(self.members(depth + 1)?)),
-                    "}" | "]" | ")" if depth > 0 => break,
-                    "," => members.push(std::mem::take(&mut member)),
-                    ":" | "=" => member.key.append(&mut member.value),
-                    _ => {}
-                }
+/// Parses the members after an opening bracket, up to a closing bracket or the end of the text.
+fn parse_members<'a>(lexer: &mut Lexer<'a>, depth: usize) -> Option<Vec<Member<'a>>> {
+    let mut members = Vec::new();
+    let mut member = Member::default();
+    while let Some(token) = lexer.next() {
+        match token.kind {
+            TokenKind::Word => member.value.push(Item::Atom(token.text, token.line)),
+            TokenKind::Quoted(text) => member.value.push(Item::Atom(text, token.line)),
+            TokenKind::Char('{' | '[' | '(') if depth == MAX_DEPTH => return None,
+            TokenKind::Char('{' | '[' | '(') => {
+                member.value.push(Item::Group(parse_members(lexer, depth + 1)?));
             }
+            TokenKind::Char('}' | ']' | ')') if depth > 0 => break,
+            TokenKind::Char(',') => members.push(std::mem::take(&mut member)),
+            TokenKind::Char(':' | '=') => member.key.append(&mut member.value),
+            TokenKind::Char(_) | TokenKind::UnclosedQuote | TokenKind::Comment => {}
         }
-        members.extend((!member.value.is_empty()).then_some(member));
-        Some(members)
     }
+    if !member.value.is_empty() {
+        members.push(member);
+    }
+    Some(members)
 }
 
 /// A name or a number. It may be a call, as in `float('inf')`, or a constant, as in `math.inf`.
@@ -143,7 +121,8 @@ fn all_groups<'a, 'b>(members: &'b [Member<'a>], found: &mut Vec<&'b [Member<'a>
 
 /// `None` if the text has no dictionary of edges. Of several, it takes the one with the most.
 pub fn read(text: &str, builder: &mut GraphBuilder) -> Option<Result<(), ReadError>> {
-    let (top, mut groups) = (Parser { rest: text, line: 1 }.members(0)?, Vec::new());
+    let top = parse_members(&mut Lexer::new(text, 1, Syntax::GRAPH_DICTIONARY), 0)?;
+    let mut groups = Vec::new();
     all_groups(&top, &mut groups);
     let graphs: Vec<ParsedEdges> = groups.iter().filter_map(|members| exits(members)).collect();
     let weight = |graph: &&ParsedEdges| {

@@ -1,138 +1,119 @@
-//! Source code as nested lists, without its comments, declarations and calls.
+//! Parses source code into a tree of nested lists, by recursive descent.
+//!
+//! Brackets of every kind make a list. Comments, operators, array sizes and the names of called
+//! functions are dropped, so `int maze[2][2] = {{0, 1}, {1, 0}};` becomes the word `int` followed by
+//! a list of two lists.
 
 use crate::grid::Grid;
+use crate::mapfile::import::lexer::{Lexer, Syntax, Token, TokenKind};
 use crate::mapfile::line::Line;
 use crate::mapfile::{Fault, ReadError};
 
-/// No real listing nests more deeply.
+/// Deeper brackets are ignored, which bounds the recursion. No real program nests this deeply.
 const MAX_DEPTH: usize = 64;
-/// Room for several arrays with the most rows that a map can have.
+/// Enough for several arrays that each have the maximum number of rows.
 const MAX_LISTS: usize = 1 << 16;
-
+/// The cells of the largest map, with some extra rows' worth for the code around it.
+const MAX_CELLS: usize = Grid::MAX_SIDE as usize * (Grid::MAX_SIDE as usize + 64);
 /// A side of the largest map, with room for blank lines and comments.
-const ROOM: usize = 3 * Grid::MAX_SIDE as usize;
+const MAX_EXTENT: usize = 3 * Grid::MAX_SIDE as usize;
 
+/// An element of a list. The text of a word or a string comes with its line number.
 pub enum Item<'a> {
-    /// A number or a name.
+    /// A number, a name, or a `#` that stands for a wall.
     Word(Line<'a>),
-    /// The inside of a string or a character literal.
+    /// The contents of a string or character literal.
     Quoted(Line<'a>),
     List(List<'a>),
 }
 
-/// What is between a pair of brackets of any kind.
+/// The contents of a pair of brackets of any kind.
 pub struct List<'a> {
+    /// The line of the opening bracket.
     pub line: usize,
     pub items: Vec<Item<'a>>,
+    /// Whether the closing bracket was found.
     pub is_closed: bool,
 }
 
-/// The whole text, as a list with no brackets of its own. It stops as soon as a limit is passed.
-pub fn parse(text: &str, first_line: usize) -> Result<List<'_>, ReadError> {
-    let mut lexer = Lexer { rest: text, line: first_line, lists: 0, cells: 0, fault: None };
-    let whole = List { is_closed: true, ..lexer.list(0) };
-    lexer.fault.map_or(Ok(whole), Err)
-}
-
-struct Lexer<'a> {
-    rest: &'a str,
-    line: usize,
-    lists: usize,
-    cells: usize,
-    fault: Option<ReadError>,
-}
-
 impl List<'_> {
-    /// Whether its latest line has far more cells than a row can.
+    /// Whether the list ends with far more cells on this line than a row can have.
     fn is_too_wide(&self, line: usize) -> bool {
-        let far_back = self.items.len().checked_sub(ROOM).map(|index| &self.items[index]);
-        matches!(far_back, Some(Item::Word(cell) | Item::Quoted(cell)) if cell.number == line)
+        let Some(index) = self.items.len().checked_sub(MAX_EXTENT) else { return false };
+        matches!(&self.items[index], Item::Word(cell) | Item::Quoted(cell) if cell.number == line)
     }
 }
 
-impl<'a> Lexer<'a> {
-    fn check_limits(&mut self, list: &List) {
-        let side = usize::from(Grid::MAX_SIDE);
-        let is_too_long = list.items.len() > ROOM && self.line - list.line > ROOM;
-        if list.is_too_wide(self.line) {
-            self.fault = Some(Fault::TooWide.at(self.line));
-        } else if self.lists > MAX_LISTS || self.cells > side * (side + 64) || is_too_long {
-            self.fault = Some(Fault::TooManyRows.at(self.line));
-        }
-    }
+/// Parses the whole text as one list without brackets. Fails as soon as a size limit is exceeded.
+pub fn parse(text: &str, first_line: usize) -> Result<List<'_>, ReadError> {
+    let lexer = Lexer::new(text, first_line, Syntax::GRID_ARRAY);
+    let mut parser = Parser { lexer, list_count: 0, cell_count: 0 };
+    Ok(List { is_closed: true, ..parser.parse_list(0)? })
+}
 
-    fn list(&mut self, depth: usize) -> List<'a> {
-        let mut list = List { line: self.line, items: Vec::new(), is_closed: false };
-        self.lists += 1;
-        while let Some(token) = self.token().filter(|_| self.fault.is_none()) {
-            self.cells +=
-                usize::from(token.text.starts_with(|c| is_word(c) || c == '"' || c == '\''));
-            self.check_limits(&list);
-            match token.text.chars().next().unwrap_or(' ') {
-                ']' | '}' | ')' if depth > 0 => return List { is_closed: true, ..list },
-                '[' | '{' | '(' if depth < MAX_DEPTH => {
-                    list.items.push(Item::List(self.list(depth + 1)))
+struct Parser<'a> {
+    lexer: Lexer<'a>,
+    list_count: usize,
+    /// The number of words and strings so far, each of which could be a cell.
+    cell_count: usize,
+}
+
+impl<'a> Parser<'a> {
+    /// Parses the items after an opening bracket, up to a closing bracket or the end of the text.
+    fn parse_list(&mut self, depth: usize) -> Result<List<'a>, ReadError> {
+        let mut list = List { line: self.lexer.line(), items: Vec::new(), is_closed: false };
+        self.list_count += 1;
+
+        while let Some(token) = self.lexer.next() {
+            if token.kind == TokenKind::Word || token.text.starts_with(['"', '\'']) {
+                self.cell_count += 1;
+            }
+            self.check_limits(&list)?;
+
+            let located = |text| Line { number: token.line, text };
+            match token.kind {
+                TokenKind::Char(']' | '}' | ')') if depth > 0 => {
+                    list.is_closed = true;
+                    break;
                 }
-                quote @ ('"' | '\'' | '`') => {
-                    let inside = token.text[1..].strip_suffix(quote);
-                    list.items.extend(inside.map(|text| Item::Quoted(Line { text, ..token })));
+                TokenKind::Char('[' | '{' | '(') if depth < MAX_DEPTH => {
+                    list.items.push(Item::List(self.parse_list(depth + 1)?));
                 }
-                '#' if token.text == "#" && ends_cell(self.rest) => {
-                    list.items.push(Item::Word(token))
+                TokenKind::Char('#') => list.items.push(Item::Word(located(token.text))),
+                TokenKind::Quoted(contents) => list.items.push(Item::Quoted(located(contents))),
+                TokenKind::Word if token.text == "new" => {}
+                // The word names a function, an array or a macro, so it is not a cell.
+                TokenKind::Word if self.lexer.remaining().starts_with(['(', '[', '!']) => {
+                    self.skip_brackets_after(token, depth)?;
                 }
-                first if is_word(first) && token.text != "new" => {
-                    list.items.extend(self.word(token, depth))
-                }
-                _ => {}
+                TokenKind::Word => list.items.push(Item::Word(located(token.text))),
+                TokenKind::Char(_) | TokenKind::UnclosedQuote | TokenKind::Comment => {}
             }
         }
-        list
+        Ok(list)
     }
 
-    /// A word, unless it only names what follows it.
-    fn word(&mut self, word: Line<'a>, depth: usize) -> Option<Item<'a>> {
-        if !self.rest.starts_with(['(', '[', '!']) {
-            return Some(Item::Word(word));
+    /// Skips the sizes in `maze[5][5]` and the argument in `.split("")`, which are not cells.
+    fn skip_brackets_after(&mut self, name: Token, depth: usize) -> Result<(), ReadError> {
+        let is_method = name.text.starts_with('.');
+        let is_skipped = |code: &str| code.starts_with('[') || (is_method && code.starts_with('('));
+        while depth < MAX_DEPTH && is_skipped(self.lexer.remaining()) {
+            let _opening_bracket = self.lexer.next();
+            self.parse_list(depth + 1)?;
         }
-        // Neither the sizes in `maze[5][5]` nor the argument in `.split("")` are cells.
-        let is_method = word.text.starts_with('.');
-        while depth < MAX_DEPTH
-            && self.fault.is_none()
-            && (self.rest.starts_with('[') || (is_method && self.rest.starts_with('(')))
-        {
-            self.token();
-            self.list(depth + 1);
+        Ok(())
+    }
+
+    fn check_limits(&self, list: &List) -> Result<(), ReadError> {
+        let line = self.lexer.line();
+        if list.is_too_wide(line) {
+            return Err(Fault::TooWide.at(line));
         }
-        None
+
+        let is_too_long = list.items.len() > MAX_EXTENT && line - list.line > MAX_EXTENT;
+        if self.list_count > MAX_LISTS || self.cell_count > MAX_CELLS || is_too_long {
+            return Err(Fault::TooManyRows.at(line));
+        }
+        Ok(())
     }
-
-    /// The next comment, string, word or single character.
-    fn token(&mut self) -> Option<Line<'a>> {
-        let (rest, first) = (self.rest, self.rest.chars().next()?);
-        let to_line_end = || rest.find('\n').unwrap_or(rest.len());
-        let length = match first {
-            '#' if !ends_cell(&rest[1..]) => to_line_end(),
-            '/' if rest.starts_with("//") => to_line_end(),
-            '/' if rest.starts_with("/*") => rest.find("*/").map_or(rest.len(), |end| end + 2),
-            '"' | '\'' | '`' => match rest[1..].find([first, '\n']) {
-                Some(end) if rest[1 + end..].starts_with(first) => end + 2,
-                // A quote that does not close is an apostrophe, and the rest of its line is prose.
-                _ => to_line_end(),
-            },
-            _ if is_word(first) => rest.find(|c| !is_word(c)).unwrap_or(rest.len()),
-            _ => first.len_utf8(),
-        };
-        let token = Line { number: self.line, text: &rest[..length] };
-        (self.rest, self.line) = (&rest[length..], self.line + token.text.matches('\n').count());
-        Some(token)
-    }
-}
-
-/// What follows a `#` that is a wall, and not the start of a comment.
-fn ends_cell(rest: &str) -> bool {
-    rest.starts_with([',', ']', '}'])
-}
-
-fn is_word(c: char) -> bool {
-    c.is_alphanumeric() || "_.-".contains(c)
 }
