@@ -1,62 +1,110 @@
-//! The XML of AIspace's search applet.
+//! Reads the XML files of AIspace's search applet.
+//!
+//! Only the `NODE` and `EDGE` elements matter. An edge refers to its nodes by their `INDEX`:
+//!
+//! ```text
+//! <NODE><NAME>A</NAME><INDEX>0</INDEX><TYPE>START</TYPE><HEURISTICVALUE>3</HEURISTICVALUE></NODE>
+//! <NODE><NAME>B</NAME><INDEX>1</INDEX><TYPE>GOAL</TYPE><XPOS>40</XPOS><YPOS>10</YPOS></NODE>
+//! <EDGE><STARTINDEX>0</STARTINDEX><ENDINDEX>1</ENDINDEX><COST>5</COST></EDGE>
+//! ```
 
 use std::collections::HashMap;
 
-use roxmltree::Document;
+use roxmltree::{Document, Node as Element};
 
 use crate::grid::{Endpoint, truncate_for_message};
 use crate::mapfile::graph_builder::GraphBuilder;
 use crate::mapfile::graph_error::GraphError;
 use crate::mapfile::{Fault, ReadError};
 
-/// `None` if the text is not one.
+/// Maps the text of a node's `INDEX` to the node's name.
+type NamesByIndex<'a> = HashMap<&'a str, &'a str>;
+
+/// Adds the graph to `builder`. Returns `None` if the text is not in this format.
 pub fn read(text: &str, builder: &mut GraphBuilder) -> Option<Result<(), ReadError>> {
-    (text.trim_start().starts_with('<') && text.contains("<NODE>")).then(|| fill(text, builder))
+    let is_aispace = text.trim_start().starts_with('<') && text.contains("<NODE>");
+    is_aispace.then(|| read_document(text, builder))
 }
 
-fn fill(text: &str, builder: &mut GraphBuilder) -> Result<(), ReadError> {
-    let skipped = text[..text.len() - text.trim_start().len()].matches('\n').count();
-    let text = text.trim_start();
-    let document = Document::parse(text).map_err(|error| {
-        Fault::Graph(GraphError::Xml(truncate_for_message(&error.to_string())))
-            .at(skipped + error.pos().row as usize)
+fn read_document(text: &str, builder: &mut GraphBuilder) -> Result<(), ReadError> {
+    // XML allows nothing before its declaration, but errors must still count the skipped lines.
+    let xml = text.trim_start();
+    let skipped_lines = text[..text.len() - xml.len()].matches('\n').count();
+    let document = Document::parse(xml).map_err(|error| {
+        let message = truncate_for_message(&error.to_string());
+        Fault::Graph(GraphError::Xml(message)).at(skipped_lines + error.pos().row as usize)
     })?;
-    let (mut names, breaks) =
-        (HashMap::new(), Vec::from_iter(text.match_indices('\n').map(|(at, _)| at)));
-    let tagged = |tag| document.descendants().filter(move |element| element.has_tag_name(tag));
-    for element in tagged("NODE").chain(tagged("EDGE")) {
-        let line = skipped + 1 + breaks.partition_point(|&at| at < element.range().start);
-        let field = |tag| {
-            element
-                .children()
-                .find(|child| child.has_tag_name(tag))
-                .and_then(|child| child.text())
-                .map(str::trim)
-        };
-        let lacks = |tag: &str| Fault::Graph(GraphError::Xml(format!("<{tag}>?"))).at(line);
-        builder.line = line;
-        if element.has_tag_name("EDGE") {
-            let [from, to] = ["STARTINDEX", "ENDINDEX"].map(|tag| {
-                field(tag).and_then(|index| names.get(index).copied()).ok_or_else(|| lacks(tag))
-            });
-            builder.edge(from?, to?, field("COST"))?;
-            continue;
-        }
-        let name = field("NAME").ok_or_else(|| lacks("NAME"))?;
-        if builder.node(name)?.index() < names.len()
-            || names.insert(field("INDEX").ok_or_else(|| lacks("INDEX"))?, name).is_some()
-        {
-            return Err(Fault::Repeated(truncate_for_message(name)).at(line));
-        }
-        field("HEURISTICVALUE").map_or(Ok(()), |h| builder.h(name, h))?;
-        field("XPOS")
-            .zip(field("YPOS"))
-            .map_or(Ok(()), |(x, y)| builder.at(name, &format!("{x},{y}")))?;
-        match field("TYPE") {
-            Some("START") => builder.end(Endpoint::Start, name)?,
-            Some("GOAL") => builder.end(Endpoint::Goal, name)?,
-            _ => {}
-        }
+
+    let line_breaks: Vec<usize> = xml.match_indices('\n').map(|(offset, _)| offset).collect();
+    let line_of = |element: Element| {
+        skipped_lines + 1 + line_breaks.partition_point(|&offset| offset < element.range().start)
+    };
+    let elements = |tag| document.descendants().filter(move |element| element.has_tag_name(tag));
+
+    let mut names = NamesByIndex::new();
+    for element in elements("NODE") {
+        builder.line = line_of(element);
+        read_node(element, &mut names, builder)?;
+    }
+    for element in elements("EDGE") {
+        builder.line = line_of(element);
+        read_edge(element, &names, builder)?;
     }
     Ok(())
+}
+
+fn read_node<'a>(
+    element: Element<'a, '_>,
+    names: &mut NamesByIndex<'a>,
+    builder: &mut GraphBuilder,
+) -> Result<(), ReadError> {
+    let name = child_text(element, "NAME").ok_or_else(|| bad_child("NAME", builder))?;
+    let line = builder.line;
+    let repeated = || Fault::Repeated(truncate_for_message(name)).at(line);
+
+    // Ids are consecutive, so a lower id than expected means that the name was already used.
+    if builder.node(name)?.index() < names.len() {
+        return Err(repeated());
+    }
+    let index = child_text(element, "INDEX").ok_or_else(|| bad_child("INDEX", builder))?;
+    if names.insert(index, name).is_some() {
+        return Err(repeated());
+    }
+
+    if let Some(h) = child_text(element, "HEURISTICVALUE") {
+        builder.h(name, h)?;
+    }
+    if let (Some(x), Some(y)) = (child_text(element, "XPOS"), child_text(element, "YPOS")) {
+        builder.at(name, &format!("{x},{y}"))?;
+    }
+    match child_text(element, "TYPE") {
+        Some("START") => builder.end(Endpoint::Start, name),
+        Some("GOAL") => builder.end(Endpoint::Goal, name),
+        _ => Ok(()),
+    }
+}
+
+fn read_edge(
+    element: Element,
+    names: &NamesByIndex,
+    builder: &mut GraphBuilder,
+) -> Result<(), ReadError> {
+    let node_name = |tag| {
+        let name = child_text(element, tag).and_then(|index| names.get(index).copied());
+        name.ok_or_else(|| bad_child(tag, builder))
+    };
+    let from = node_name("STARTINDEX")?;
+    let to = node_name("ENDINDEX")?;
+    builder.edge(from, to, child_text(element, "COST"))
+}
+
+/// The trimmed text of the first child with this tag.
+fn child_text<'a>(element: Element<'a, '_>, tag: &str) -> Option<&'a str> {
+    let child = element.children().find(|child| child.has_tag_name(tag))?;
+    child.text().map(str::trim)
+}
+
+/// The error for a required child that is missing or refers to no node.
+fn bad_child(tag: &str, builder: &GraphBuilder) -> ReadError {
+    builder.error(GraphError::Xml(format!("<{tag}>?")))
 }

@@ -1,37 +1,69 @@
-//! A `.test` file of the Berkeley Pacman projects.
+//! Reads the graph in a `.test` file of the Berkeley Pacman projects.
+//!
+//! An edge is a source, the name of an action (which is ignored), a target and an optional cost:
+//!
+//! ```text
+//! graph: """
+//! start_state: A
+//! goal_states: G
+//! A 0:A->G G 2.0
+//! """
+//! heuristic: """
+//! A 1.0
+//! """
+//! ```
 
 use crate::grid::Endpoint;
 use crate::mapfile::ReadError;
 use crate::mapfile::graph_builder::GraphBuilder;
 use crate::mapfile::graph_error::GraphError;
+use crate::mapfile::line::{Line, lines};
 
-const QUOTES: &str = "\"\"\"";
-/// The lines between a name's triple quotes.
-fn section<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = (usize, &'a str)> {
-    let opens = move |line: &str| {
-        line.split_once(':').is_some_and(|(key, value)| key == name && value.trim() == QUOTES)
-    };
-    let lines = (1..).zip(text.lines().map(str::trim)).skip_while(move |(_, line)| !opens(line));
-    lines.skip(1).take_while(|&(_, line)| line != QUOTES).filter(|(_, line)| !line.is_empty())
+const TRIPLE_QUOTE: &str = "\"\"\"";
+
+/// Adds the graph to `builder`. Returns `None` if the text is not in this format.
+pub fn read(text: &str, builder: &mut GraphBuilder) -> Option<Result<(), ReadError>> {
+    let has_graph = section_lines(text, "graph").next().is_some();
+    has_graph.then(|| read_sections(text, builder))
 }
 
-/// `None` if the text is not one.
-pub fn read(text: &str, builder: &mut GraphBuilder) -> Option<Result<(), ReadError>> {
-    section(text, "graph").next()?;
-    let mut lines = section(text, "graph")
-        .map(|line| (false, line))
-        .chain(section(text, "heuristic").map(|line| (true, line)));
-    Some(lines.try_for_each(|(is_h, (number, line))| {
-        builder.line = number;
-        match (is_h, &line.split_whitespace().collect::<Vec<_>>()[..]) {
-            (true, [name, h]) => builder.h(name, h),
-            (false, ["start_state:", name]) => builder.end(Endpoint::Start, name),
-            (false, ["goal_states:", names @ ..]) => {
-                names.iter().try_for_each(|name| builder.end(Endpoint::Goal, name))
+fn read_sections(text: &str, builder: &mut GraphBuilder) -> Result<(), ReadError> {
+    for line in section_lines(text, "graph") {
+        builder.line = line.number;
+        let words: Vec<&str> = line.text.split_whitespace().collect();
+        match &words[..] {
+            ["start_state:", name] => builder.end(Endpoint::Start, name)?,
+            ["goal_states:", names @ ..] => {
+                for name in names {
+                    builder.end(Endpoint::Goal, name)?;
+                }
             }
-            (false, [from, _action, to]) => builder.edge(from, to, None),
-            (false, [from, _action, to, cost]) => builder.edge(from, to, Some(cost)),
-            _ => Err(builder.error(GraphError::UnknownForm)),
+            [from, _action, to] => builder.edge(from, to, None)?,
+            [from, _action, to, cost] => builder.edge(from, to, Some(cost))?,
+            _ => return Err(builder.error(GraphError::UnknownForm)),
         }
-    }))
+    }
+
+    for line in section_lines(text, "heuristic") {
+        builder.line = line.number;
+        let words: Vec<&str> = line.text.split_whitespace().collect();
+        match &words[..] {
+            [name, h] => builder.h(name, h)?,
+            _ => return Err(builder.error(GraphError::UnknownForm)),
+        }
+    }
+    Ok(())
+}
+
+/// The trimmed, non-empty lines between the triple quotes of the section with this name.
+fn section_lines<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = Line<'a>> {
+    let opens_section = move |line: &str| {
+        line.split_once(':').is_some_and(|(key, value)| key == name && value.trim() == TRIPLE_QUOTE)
+    };
+    lines(text, 1)
+        .map(|line| Line { text: line.text.trim(), ..line })
+        .skip_while(move |line| !opens_section(line.text))
+        .skip(1)
+        .take_while(|line| line.text != TRIPLE_QUOTE)
+        .filter(|line| !line.text.is_empty())
 }

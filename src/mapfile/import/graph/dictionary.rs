@@ -1,179 +1,186 @@
-//! A dictionary of edges in source code, with one of H.
+//! Reads a graph from source code that has an adjacency dictionary, and perhaps a dictionary of H.
+//!
+//! ```text
+//! graph = {'A': {'B': 5, 'C': 2}, 'B': [('C', 1)], 'C': None}
+//! h = {'A': 2, 'B': 1, 'C': 0}
+//! ```
+//!
+//! Variable names are ignored. Every pair of brackets in the code is tested for the shape of a
+//! graph and the best candidate is taken. The table of H is then the first other dictionary that
+//! maps most of that graph's nodes to numbers.
 
 use std::collections::HashSet;
 
-use super::fields;
+use super::fields::is_number;
+use super::literals::{self, Atom, Member, as_atom, as_group};
 use crate::mapfile::ReadError;
 use crate::mapfile::graph_builder::GraphBuilder;
 use crate::mapfile::graph_error::{GraphError, GraphNotice};
-use crate::mapfile::import::lexer::{Lexer, Syntax, TokenKind};
 
-/// Far deeper than any graph's dictionary lies.
-const MAX_DEPTH: usize = 32;
-/// A value in brackets, or one that has none, with its line.
-enum Item<'a> {
-    Atom(&'a str, usize),
-    /// What stands between its commas.
-    Group(Vec<Member<'a>>),
+/// A node's name with an optional number: the target and cost of an edge, or a node and its H.
+struct Entry<'a> {
+    name: &'a str,
+    number: Option<&'a str>,
+    line: usize,
 }
 
-/// The items before a colon, if there is one, and those after it.
-#[derive(Default)]
-struct Member<'a> {
-    key: Vec<Item<'a>>,
-    value: Vec<Item<'a>>,
+/// One key of an adjacency dictionary with its value.
+struct ParsedNode<'a> {
+    name: Atom<'a>,
+    /// `None` if the value cannot be read as edges, which is an error if this graph is chosen.
+    edges: Option<Vec<Entry<'a>>>,
 }
 
-/// Parses the members after an opening bracket, up to a closing bracket or the end of the text.
-fn parse_members<'a>(lexer: &mut Lexer<'a>, depth: usize) -> Option<Vec<Member<'a>>> {
-    let mut members = Vec::new();
-    let mut member = Member::default();
-    while let Some(token) = lexer.next() {
-        match token.kind {
-            TokenKind::Word => member.value.push(Item::Atom(token.text, token.line)),
-            TokenKind::Quoted(text) => member.value.push(Item::Atom(text, token.line)),
-            TokenKind::Char('{' | '[' | '(') if depth == MAX_DEPTH => return None,
-            TokenKind::Char('{' | '[' | '(') => {
-                member.value.push(Item::Group(parse_members(lexer, depth + 1)?));
-            }
-            TokenKind::Char('}' | ']' | ')') if depth > 0 => break,
-            TokenKind::Char(',') => members.push(std::mem::take(&mut member)),
-            TokenKind::Char(':' | '=') => member.key.append(&mut member.value),
-            TokenKind::Char(_) | TokenKind::UnclosedQuote | TokenKind::Comment => {}
-        }
+/// A dictionary that has the shape of a graph. It has at least one node.
+struct ParsedGraph<'a> {
+    nodes: Vec<ParsedNode<'a>>,
+}
+
+impl<'a> ParsedGraph<'a> {
+    fn edges(&self) -> impl Iterator<Item = &Entry<'a>> {
+        self.nodes.iter().flat_map(|node| node.edges.iter().flatten())
     }
-    if !member.value.is_empty() {
-        members.push(member);
-    }
-    Some(members)
-}
 
-/// A name or a number. It may be a call, as in `float('inf')`, or a constant, as in `math.inf`.
-fn atom<'a>(items: &[Item<'a>]) -> Option<(&'a str, usize)> {
-    match items {
-        [Item::Atom("math.inf" | "np.inf", line)] => Some(("inf", *line)),
-        [Item::Atom(text, line)] => Some((text, *line)),
-        [Item::Atom("float", _), Item::Group(inner)] => atom(&inner.first()?.value),
-        _ => None,
+    fn keys(&self) -> impl Iterator<Item = &'a str> {
+        self.nodes.iter().map(|node| node.name.text)
+    }
+
+    fn has_costs(&self) -> bool {
+        self.edges().any(|edge| edge.number.is_some())
     }
 }
 
-/// What is in brackets, or in a call such as `dict(...)`.
-fn group<'a, 'b>(items: &'b [Item<'a>]) -> Option<&'b [Member<'a>]> {
-    if let [Item::Group(members)] | [Item::Atom("dict", _), Item::Group(members)] = items {
-        Some(members)
+/// Adds the graph to `builder`. Returns `None` if the text has no adjacency dictionary.
+///
+/// Among several graphs it prefers one with costs, then the one with the most edges, then the first.
+pub fn read(text: &str, builder: &mut GraphBuilder) -> Option<Result<(), ReadError>> {
+    if !text.contains('{') && !text.contains("dict(") {
+        return None;
+    }
+    let top_level = literals::parse(text)?;
+    let mut groups = Vec::new();
+    literals::collect_groups(&top_level, &mut groups);
+
+    let graphs: Vec<ParsedGraph> = groups.iter().filter_map(|group| parse_graph(group)).collect();
+    // `max_by_key` returns the last of equal elements, so reversing makes the first one win.
+    let graph =
+        graphs.iter().rev().max_by_key(|graph| (graph.has_costs(), graph.edges().count()))?;
+
+    let h_tables = find_h_tables(&groups, graph);
+    let h_table = h_tables.first().map_or(&[][..], Vec::as_slice);
+    if graphs.len() > 1 || h_tables.len() > 1 {
+        let graph_line = graph.nodes[0].name.line;
+        let h_line = h_table.first().map(|entry| entry.line);
+        builder.remark(GraphNotice::OneOfSeveral(graph_line, h_line));
+    }
+    Some(add_to_builder(graph, h_table, builder))
+}
+
+/// Reads a group as an adjacency dictionary, if it looks like one.
+fn parse_graph<'a>(members: &[Member<'a>]) -> Option<ParsedGraph<'a>> {
+    let mut nodes = Vec::new();
+    for member in members {
+        nodes.push(ParsedNode { name: as_atom(&member.key)?, edges: parse_edges(member) });
+    }
+    let graph = ParsedGraph { nodes };
+
+    let readable_count = graph.nodes.iter().filter(|node| node.edges.is_some()).count();
+    let is_mostly_readable = 2 * readable_count > graph.nodes.len();
+
+    // A table of coordinates has the same shape, but its pairs of numbers refer to no other key.
+    let keys: HashSet<&str> = graph.keys().collect();
+    let refers_to_node = graph
+        .edges()
+        .any(|edge| keys.contains(edge.name) || (keys.len() == 1 && !is_number(edge.name)));
+
+    (is_mostly_readable && refers_to_node).then_some(graph)
+}
+
+/// Reads a member's value as a collection of edges. A value of `None` or `null` has no edges.
+fn parse_edges<'a>(member: &Member<'a>) -> Option<Vec<Entry<'a>>> {
+    match as_atom(&member.value) {
+        Some(Atom { text: "None" | "null", .. }) => Some(Vec::new()),
+        _ => as_group(&member.value)?.iter().map(parse_entry).collect(),
+    }
+}
+
+/// Reads `'B': 5`, `('B', 5)`, `(5, 'B')` or `'B'`.
+fn parse_entry<'a>(member: &Member<'a>) -> Option<Entry<'a>> {
+    if let Some(key) = as_atom(&member.key) {
+        return parse_pair(key, as_atom(&member.value)?);
+    }
+    if let Some([first, second]) = as_group(&member.value)
+        && first.key.is_empty()
+    {
+        return parse_pair(as_atom(&first.value)?, as_atom(&second.value)?);
+    }
+    if !member.key.is_empty() {
+        return None;
+    }
+    let name = as_atom(&member.value)?;
+    Some(Entry { name: name.text, number: None, line: name.line })
+}
+
+/// Reads a name and a number in either order. If both are numbers, the first is the name.
+fn parse_pair<'a>(first: Atom<'a>, second: Atom<'a>) -> Option<Entry<'a>> {
+    if is_number(second.text) {
+        Some(Entry { name: first.text, number: Some(second.text), line: first.line })
+    } else if is_number(first.text) {
+        Some(Entry { name: second.text, number: Some(first.text), line: first.line })
     } else {
         None
     }
 }
 
-/// An edge's head, its cost and its line.
-type ParsedEdge<'a> = (&'a str, Option<&'a str>, usize);
-/// `'B': 5`, `('B', 5)`, `(5, 'B')` or `'B'`
-fn exit<'a>(member: &Member<'a>) -> Option<ParsedEdge<'a>> {
-    let ((to, line), (cost, _)) = match (atom(&member.key), group(&member.value)) {
-        (Some(to), _) => (to, atom(&member.value)?),
-        (_, Some([first, second])) if first.key.is_empty() => {
-            (atom(&first.value)?, atom(&second.value)?)
-        }
-        _ => {
-            return atom(&member.value)
-                .filter(|_| member.key.is_empty())
-                .map(|(to, line)| (to, None, line));
-        }
-    };
-    if fields::is_number(cost) {
-        Some((to, Some(cost), line))
-    } else {
-        fields::is_number(to).then_some((cost, Some(to), line))
-    }
-}
+/// The dictionaries that give a number to most of the graph's nodes, and to little else.
+fn find_h_tables<'a>(groups: &[&[Member<'a>]], graph: &ParsedGraph<'a>) -> Vec<Vec<Entry<'a>>> {
+    let targets = || graph.edges().map(|edge| edge.name);
+    let node_names: HashSet<&str> = graph.keys().chain(targets()).collect();
 
-/// Each member's name and line with its edges, or else the line of one that is not so.
-type ParsedEdges<'a> = Vec<((&'a str, usize), Option<Vec<ParsedEdge<'a>>>)>;
-
-fn exits<'a>(members: &[Member<'a>]) -> Option<ParsedEdges<'a>> {
-    let of = |member: &Member<'a>| match atom(&member.value) {
-        Some(("None" | "null", _)) => Some(Vec::new()),
-        _ => group(&member.value)?.iter().map(exit).collect(),
+    // One node's edges, such as `{'B': 5, 'C': 2}`, can look like a table of H. All names are slices
+    // of the same text, so a name's address tells whether it lies inside the graph's dictionary.
+    let target_addresses: HashSet<*const u8> = targets().map(str::as_ptr).collect();
+    let is_h_of_node = |entry: &&Entry| {
+        node_names.contains(entry.name) && !target_addresses.contains(&entry.name.as_ptr())
     };
-    let all: ParsedEdges = members
+
+    groups
         .iter()
-        .map(|member| Some((atom(&member.key)?, of(member))))
-        .collect::<Option<_>>()?;
-    // A table of places has pairs of numbers, which name no other member.
-    let names: HashSet<&str> = all.iter().map(|((name, _), _)| *name).collect();
-    let heads = || all.iter().flat_map(|(_, exits)| exits.iter().flatten()).map(|(to, ..)| to);
-    let is_mostly_read = 2 * all.iter().filter(|(_, exits)| exits.is_some()).count() > all.len();
-    (is_mostly_read
-        && heads().any(|to| names.contains(to) || (names.len() == 1 && !fields::is_number(to))))
-    .then_some(all)
+        .filter_map(|group| parse_keyed_entries(group))
+        .filter(|table| {
+            2 * table.iter().filter(is_h_of_node).count() > node_names.len().max(table.len())
+        })
+        .collect()
 }
 
-fn all_groups<'a, 'b>(members: &'b [Member<'a>], found: &mut Vec<&'b [Member<'a>]>) {
-    for item in members.iter().flat_map(|member| member.key.iter().chain(&member.value)) {
-        if let Item::Group(inner) = item {
-            found.push(inner);
-            all_groups(inner, found);
-        }
-    }
-}
-
-/// `None` if the text has no dictionary of edges. Of several, it takes the one with the most.
-pub fn read(text: &str, builder: &mut GraphBuilder) -> Option<Result<(), ReadError>> {
-    let top = parse_members(&mut Lexer::new(text, 1, Syntax::GRAPH_DICTIONARY), 0)?;
-    let mut groups = Vec::new();
-    all_groups(&top, &mut groups);
-    let graphs: Vec<ParsedEdges> = groups.iter().filter_map(|members| exits(members)).collect();
-    let weight = |graph: &&ParsedEdges| {
-        let edges = || graph.iter().flat_map(|(_, exits)| exits.iter().flatten());
-        (edges().any(|(_, cost, _)| cost.is_some()), edges().count())
-    };
-    let graph = graphs.iter().rev().max_by_key(weight)?;
-    let heads = graph.iter().flat_map(|(_, exits)| exits.iter().flatten()).map(|(to, ..)| *to);
-    let names: HashSet<&str> = graph.iter().map(|((name, _), _)| *name).chain(heads).collect();
-    // A node's own edges may look like a table of H, but they lie inside the graph's dictionary.
-    let head_texts: HashSet<*const u8> = graph
+/// Reads a group in which every member is an entry with a key.
+fn parse_keyed_entries<'a>(members: &[Member<'a>]) -> Option<Vec<Entry<'a>>> {
+    members
         .iter()
-        .flat_map(|(_, exits)| exits.iter().flatten())
-        .map(|(to, ..)| to.as_ptr())
-        .collect();
-    let tables = groups.iter().filter_map(|members| {
-        let table: Vec<ParsedEdge> = members
-            .iter()
-            .map(|member| exit(member).filter(|_| !member.key.is_empty()))
-            .collect::<Option<_>>()?;
-        let known = table
-            .iter()
-            .filter(|(name, ..)| names.contains(name) && !head_texts.contains(&name.as_ptr()))
-            .count();
-        (2 * known > names.len().max(table.len())).then_some(table)
-    });
-    let tables: Vec<Vec<ParsedEdge>> = tables.collect();
-    if graphs.len() > 1 || tables.len() > 1 {
-        let first_h = tables.first().and_then(|table| table.first()).map(|&(.., line)| line);
-        builder.remark(GraphNotice::OneOfSeveral(graph[0].0.1, first_h));
-    }
-    Some(fill(graph, tables.first().map_or(&[], Vec::as_slice), builder))
+        .map(|member| if member.key.is_empty() { None } else { parse_entry(member) })
+        .collect()
 }
 
-fn fill(
-    graph: &ParsedEdges,
-    table: &[ParsedEdge],
+fn add_to_builder(
+    graph: &ParsedGraph,
+    h_table: &[Entry],
     builder: &mut GraphBuilder,
 ) -> Result<(), ReadError> {
-    for &((from, line), ref exits) in graph {
-        builder.line = line;
-        builder.node(from)?;
-        for &(to, cost, line) in
-            exits.as_ref().ok_or_else(|| builder.error(GraphError::UnknownForm))?
-        {
-            builder.line = line;
-            builder.edge(from, to, cost)?;
+    for node in &graph.nodes {
+        builder.line = node.name.line;
+        builder.node(node.name.text)?;
+        let Some(edges) = &node.edges else {
+            return Err(builder.error(GraphError::UnknownForm));
+        };
+        for edge in edges {
+            builder.line = edge.line;
+            builder.edge(node.name.text, edge.name, edge.number)?;
         }
     }
-    table.iter().try_for_each(|&(name, h, line)| {
-        builder.line = line;
-        builder.h(name, h.unwrap_or_default())
-    })
+
+    for entry in h_table {
+        builder.line = entry.line;
+        builder.h(entry.name, entry.number.unwrap_or_default())?;
+    }
+    Ok(())
 }

@@ -18,10 +18,7 @@ pub fn read(
         (GraphForm::AiSpace, result)
     } else if let Some(result) = berkeley::read(text, &mut builder) {
         (GraphForm::Berkeley, result)
-    } else if let Some(result) = (text.contains('{') || text.contains("dict("))
-        .then(|| dictionary::read(text, &mut builder))
-        .flatten()
-    {
+    } else if let Some(result) = dictionary::read(text, &mut builder) {
         (GraphForm::Dictionary, result)
     } else {
         // A first line this long is a large grid's, and splitting those takes long.

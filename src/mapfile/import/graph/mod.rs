@@ -6,4 +6,5 @@ mod dictionary;
 mod fields;
 pub mod foreign;
 pub mod h_table;
+mod literals;
 mod tabular;
