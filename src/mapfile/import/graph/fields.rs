@@ -1,83 +1,126 @@
-//! A text as rows of fields, without what a spreadsheet or a chat puts around them.
+//! Splits text into rows of fields, as the first step in reading a graph or an H table from a table.
+//!
+//! The delimiter is detected from the text: `A,B,5`, `A;B;5` and `A B 5` all give the same three
+//! fields. Whatever a spreadsheet or a chat message adds around a table is dropped.
 
 use crate::graph::{Decimal, DecimalError, Graph};
-use crate::mapfile::import::grid::plain_text::spreadsheet;
+use crate::mapfile::import::csv_line;
+use crate::mapfile::line::{Line, lines};
 
-/// A line's number, and its fields.
-pub type FieldRow = (usize, Vec<String>);
+/// The delimiters other than whitespace, in order of preference.
+const DELIMITERS: [char; 4] = ['\t', ';', ',', '，'];
+/// The number of lines from which the delimiter is detected.
+const SAMPLE_LINES: usize = 50;
+const MAX_TITLES: usize = 3;
+/// Enough for the titles, a heading and one edge too many, so that the limit is still reported.
+const MAX_ROWS: usize = Graph::MAX_EDGES + MAX_TITLES + 2;
 
-/// The lines that say something, up to a closing line.
-pub fn filled(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let is_closing = |line: &str| {
-        ["end of input", "end of file", "end", "eof"]
-            .iter()
-            .any(|end| line.eq_ignore_ascii_case(end))
-    };
-    let is_blank = |line: &str| line.chars().all(|c| c.is_whitespace() || ",;".contains(c));
-    let lines = (1..).zip(text.lines().map(|line| line.trim_matches(' ')));
-    lines.filter(move |(_, line)| {
-        !is_blank(line)
-            && !["#", "//", "```", "sep="].iter().any(|mark| line.starts_with(mark))
-            && !is_closing(line.trim())
+/// The starts of comments, of Markdown code fences and of Excel's line that declares the delimiter.
+const IGNORED_PREFIXES: [&str; 4] = ["#", "//", "```", "sep="];
+/// Lines with which some assignments mark the end of the data.
+const END_MARKERS: [&str; 4] = ["end of input", "end of file", "end", "eof"];
+
+/// The fields of one line.
+pub struct FieldRow {
+    pub line: usize,
+    pub fields: Vec<String>,
+}
+
+impl FieldRow {
+    /// The fields without the empty ones with which a spreadsheet pads a short row.
+    pub fn unpadded(&self) -> &[String] {
+        let last_filled = self.fields.iter().rposition(|field| !field.is_empty());
+        &self.fields[..last_filled.map_or(0, |last| last + 1)]
+    }
+
+    fn filled_count(&self) -> usize {
+        self.fields.iter().filter(|field| !field.is_empty()).count()
+    }
+}
+
+/// The lines that hold data, without surrounding spaces. Blank lines, comments and end markers are
+/// skipped.
+pub fn data_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    lines(text, 1)
+        .map(|line| Line { text: line.text.trim_matches(' '), ..line })
+        .filter(|line| holds_data(line.text))
+}
+
+fn holds_data(line: &str) -> bool {
+    let is_blank =
+        line.chars().all(|character| character.is_whitespace() || ",;".contains(character));
+    !is_blank
+        && !IGNORED_PREFIXES.iter().any(|prefix| line.starts_with(prefix))
+        && !END_MARKERS.iter().any(|marker| line.trim().eq_ignore_ascii_case(marker))
+}
+
+/// Splits each data line at the first of the `DELIMITERS` that most lines contain, or at whitespace.
+pub fn split(text: &str) -> Vec<FieldRow> {
+    let delimiter = detect_delimiter(text);
+    data_lines(text)
+        .take(MAX_ROWS)
+        .map(|line| FieldRow { line: line.number, fields: split_line(line.text, delimiter) })
+        .collect()
+}
+
+fn detect_delimiter(text: &str) -> Option<char> {
+    let sample: Vec<&str> =
+        data_lines(text).take(SAMPLE_LINES).map(|line| line.text.trim()).collect();
+    DELIMITERS.into_iter().find(|&delimiter| {
+        2 * sample.iter().filter(|line| line.contains(delimiter)).count() > sample.len()
     })
 }
 
-pub fn unquoted(field: &str) -> &str {
-    let field = field.trim();
-    ['"', '\'']
-        .iter()
-        .find_map(|&quote| field.strip_prefix(quote)?.strip_suffix(quote))
-        .unwrap_or(field)
+fn split_line(line: &str, delimiter: Option<char>) -> Vec<String> {
+    match delimiter.filter(|&delimiter| line.contains(delimiter)) {
+        Some(delimiter) if line.contains('"') && delimiter.is_ascii() => {
+            csv_line::split(line, delimiter).iter().map(|field| field.trim().to_owned()).collect()
+        }
+        Some(delimiter) => line.split(delimiter).map(|field| unquote(field).to_owned()).collect(),
+        None => line.split_whitespace().map(|field| unquote(field).to_owned()).collect(),
+    }
 }
 
+/// Trims a field and removes one pair of quotes around it.
+pub fn unquote(field: &str) -> &str {
+    let field = field.trim();
+    let between = |quote| field.strip_prefix(quote)?.strip_suffix(quote);
+    between('"').or_else(|| between('\'')).unwrap_or(field)
+}
+
+/// Whether a field is written as a number, even one that is negative or too large to be a cost.
 pub fn is_number(field: &str) -> bool {
     Decimal::parse(field) != Err(DecimalError::NotANumber)
 }
 
-/// Split by the first delimiter that most lines have, or else by spaces.
-pub fn split(text: &str) -> Vec<FieldRow> {
-    let sample: Vec<&str> = filled(text).take(50).map(|(_, line)| line.trim()).collect();
-    let is_common = |delimiter: &char| {
-        2 * sample.iter().filter(|line| line.contains(*delimiter)).count() > sample.len()
-    };
-    let delimiter = ['\t', ';', ',', '，'].into_iter().find(is_common);
-    let fields = |line: &str| -> Vec<String> {
-        match delimiter.filter(|&delimiter| line.contains(delimiter)) {
-            Some(delimiter) if line.contains('"') && delimiter.is_ascii() => {
-                spreadsheet::cells(line, delimiter)
-                    .iter()
-                    .map(|field| field.trim().to_owned())
-                    .collect()
-            }
-            Some(delimiter) => {
-                line.split(delimiter).map(|field| unquoted(field).to_owned()).collect()
-            }
-            None => line.split_whitespace().map(|field| unquoted(field).to_owned()).collect(),
-        }
-    };
-    filled(text).take(Graph::MAX_EDGES + 5).map(|(number, line)| (number, fields(line))).collect()
-}
-/// Takes off the titles above a table, and the columns that are empty all the way down. Returns the
-/// line of the last title.
-pub fn trim(rows: &mut Vec<FieldRow>) -> Option<usize> {
-    let filled = |(_, fields): &FieldRow| fields.iter().filter(|field| !field.is_empty()).count();
-    let titles = rows.iter().take(3).take_while(|row| filled(row) == 1).count();
-    let has_table = rows.get(titles).is_some_and(|row| filled(row) > 2);
-    let last_title =
-        rows.drain(..if has_table { titles } else { 0 }).next_back().map(|(line, _)| line);
-    let width = rows.first().map_or(0, |(_, fields)| fields.len());
-    let is_used: Vec<bool> = (0..width)
-        .map(|column| {
-            rows.iter().any(|(_, fields)| fields.get(column).is_some_and(|field| !field.is_empty()))
-        })
-        .collect();
-    for (_, fields) in rows {
-        let mut is_used = is_used.iter();
-        fields.retain(|_| is_used.next() != Some(&false));
+/// Removes the rows of a single field above a table that has at least three columns. Returns the
+/// line of the last such title.
+pub fn remove_titles(rows: &mut Vec<FieldRow>) -> Option<usize> {
+    let title_count =
+        rows.iter().take(MAX_TITLES).take_while(|row| row.filled_count() == 1).count();
+    let has_table_below = rows.get(title_count).is_some_and(|row| row.filled_count() > 2);
+    if !has_table_below {
+        return None;
     }
-    last_title
+    rows.drain(..title_count).next_back().map(|title| title.line)
 }
 
-pub fn without_padding(fields: &[String]) -> &[String] {
-    &fields[..fields.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1)]
+/// Removes those columns of the first row that are empty in every row.
+pub fn remove_empty_columns(rows: &mut [FieldRow]) {
+    let width = rows.first().map_or(0, |row| row.fields.len());
+    let is_column_empty: Vec<bool> = (0..width)
+        .map(|column| rows.iter().all(|row| row.fields.get(column).is_none_or(String::is_empty)))
+        .collect();
+
+    for row in rows {
+        // `retain` visits the fields in order, so this iterator keeps step with it.
+        let mut is_empty = is_column_empty.iter();
+        row.fields.retain(|_| is_empty.next() != Some(&true));
+    }
+}
+
+/// Whether more than two thirds of the rows pass a test. The other rows are then taken to be typos,
+/// which get an error with their line number when the rows are read.
+pub fn most_rows_pass(rows: &[FieldRow], test: impl Fn(&[String]) -> bool) -> bool {
+    3 * rows.iter().filter(|row| test(row.unpadded())).count() > 2 * rows.len()
 }

@@ -1,16 +1,33 @@
-//! Telling which form somebody else's graph is in.
+//! Detects the format of a graph that is not in the native format, and reads it.
+//!
+//! The readers are tried in turn, starting with the formats that are easiest to recognize. The
+//! module also has two looser tests, which help to word the error for a file that cannot be read.
 
 use std::collections::HashSet;
 
-use super::{aispace, berkeley, dictionary, fields, tabular};
+use super::fields::{self, is_number};
+use super::{aispace, berkeley, dictionary, tabular};
 use crate::mapfile::graph_builder::GraphBuilder;
 use crate::mapfile::graph_error::{GraphForm, GraphNotice};
 use crate::mapfile::{AnyFile, ReadError};
 
-/// `None` if it is in no form that we know. `is_sure` is for a file that the user has called a graph.
+/// A first line of this many bytes without a letter is taken to be a row of a large grid.
+const LONG_GRID_ROW_BYTES: usize = 1000;
+
+/// How many lines `looks_like_graph` examines, and how many characters of each.
+const SAMPLE_LINES: usize = 200;
+const SAMPLE_LINE_CHARS: usize = 200;
+
+/// A line that begins with one of these words shows that the file is about a graph.
+const GRAPH_KEYWORDS: [&str; 6] = ["edges", "edge", "vertices", "digraph", "graphml", "arcs"];
+
+/// Reads a graph. Returns `None` if the text is in no known format.
+///
+/// `is_known_graph` means that the user has said that the file is a graph. `is_directed` overrides
+/// the guess at whether its edges are directed.
 pub fn read(
     text: &str,
-    is_sure: bool,
+    is_known_graph: bool,
     is_directed: Option<bool>,
 ) -> Option<Result<(AnyFile, Vec<GraphNotice>), ReadError>> {
     let mut builder = GraphBuilder::default();
@@ -21,59 +38,94 @@ pub fn read(
     } else if let Some(result) = dictionary::read(text, &mut builder) {
         (GraphForm::Dictionary, result)
     } else {
-        // A first line this long is a large grid's, and splitting those takes long.
-        fields::filled(text).next().filter(|(_, line)| {
-            is_sure || line.len() < 1000 || line.contains(char::is_alphabetic)
-        })?;
-        let mut rows = fields::split(text);
-        fields::trim(&mut rows)
-            .into_iter()
-            .for_each(|line| builder.remark(GraphNotice::Title(line)));
-        tabular::follow_heading(&mut rows);
-        let form = tabular::recognize(&rows, is_sure)?;
-        (form, tabular::read(&rows, form, &mut builder))
+        read_table(text, is_known_graph, &mut builder)?
     };
+
     builder.direct(form, is_directed);
-    Some(result.and_then(|()| builder.finish()).map(|(graph, remarks)| (graph.into(), remarks)))
+    Some(result.and_then(|()| builder.finish()).map(|(graph, notices)| (graph.into(), notices)))
 }
 
-/// Whether a file that cannot be read speaks of a graph, or has lines like edges.
-/// `is_wordy` is for one that has too many different fields to be a grid.
-pub fn looks_like_graph(text: &str, is_wordy: bool) -> bool {
-    let lines: Vec<String> = fields::filled(text)
-        .take(200)
-        .map(|(_, line)| line.chars().take(200).collect::<String>().to_lowercase())
+/// Reads an edge list, an adjacency list or a matrix. Returns `None` if the text is none of them.
+fn read_table(
+    text: &str,
+    is_known_graph: bool,
+    builder: &mut GraphBuilder,
+) -> Option<(GraphForm, Result<(), ReadError>)> {
+    // Splitting a large grid into fields would be slow, so it is ruled out first.
+    let first_line = fields::data_lines(text).next()?.text;
+    if !is_known_graph
+        && first_line.len() >= LONG_GRID_ROW_BYTES
+        && !first_line.contains(char::is_alphabetic)
+    {
+        return None;
+    }
+
+    let mut rows = fields::split(text);
+    if let Some(title_line) = fields::remove_titles(&mut rows) {
+        builder.remark(GraphNotice::Title(title_line));
+    }
+    fields::remove_empty_columns(&mut rows);
+    tabular::select_columns_by_heading(&mut rows);
+
+    let form = tabular::detect_form(&rows, is_known_graph)?;
+    Some((form, tabular::read(&rows, form, builder)))
+}
+
+/// Whether a file that cannot be read has a graph keyword, or mostly lines that resemble edges.
+///
+/// `has_too_many_symbols` means that the file has too many different fields to be a grid.
+pub fn looks_like_graph(text: &str, has_too_many_symbols: bool) -> bool {
+    let sample: Vec<String> = fields::data_lines(text)
+        .take(SAMPLE_LINES)
+        .map(|line| line.text.chars().take(SAMPLE_LINE_CHARS).collect::<String>().to_lowercase())
         .collect();
-    let words = |line: &str| {
-        line.split(|c: char| !c.is_alphanumeric() && c != '.')
-            .filter(|word| !word.is_empty())
-            .map(str::to_owned)
-            .collect::<Vec<_>>()
-    };
-    let has = |names: &[&str]| {
-        lines
-            .iter()
-            .any(|line| words(line).first().is_some_and(|word| names.contains(&word.as_str())))
-    };
-    let is_edge = |line: &&String| {
-        let is_name = |word: &String| word.starts_with(char::is_alphabetic);
-        let has_both = || {
-            words(line).iter().any(|word| is_name(word) && word.len() > 1)
-                && words(line).iter().any(|word| fields::is_number(word))
-        };
-        (is_wordy && has_both())
-            || line.contains("->")
-            || matches!(&words(line)[..], [from, to, .., cost] if from != to && is_name(from) && is_name(to) && fields::is_number(cost) && !line.contains('='))
-    };
-    has(&["edges", "edge", "vertices", "digraph", "graphml", "arcs"])
-        || (lines.len() > 1 && 2 * lines.iter().filter(is_edge).count() > lines.len())
+
+    let starts_with_keyword =
+        |line: &String| words(line).first().is_some_and(|word| GRAPH_KEYWORDS.contains(word));
+    if sample.iter().any(starts_with_keyword) {
+        return true;
+    }
+
+    let edge_count =
+        sample.iter().filter(|line| resembles_edge(line, has_too_many_symbols)).count();
+    sample.len() > 1 && 2 * edge_count > sample.len()
 }
 
-/// Whether rows of numbers have no loop and no repeat, as a list of edges would not.
+/// Whether a line has an arrow, or begins with two different names and ends with a number. If the file
+/// cannot be a grid, any name of several letters together with a number is enough.
+fn resembles_edge(line: &str, has_too_many_symbols: bool) -> bool {
+    let words = words(line);
+    let is_name = |word: &str| word.starts_with(char::is_alphabetic);
+
+    let has_name_and_number = words.iter().any(|word| is_name(word) && word.len() > 1)
+        && words.iter().any(|word| is_number(word));
+    let has_edge_shape = match words[..] {
+        [from, to, .., cost] => {
+            from != to && is_name(from) && is_name(to) && is_number(cost) && !line.contains('=')
+        }
+        _ => false,
+    };
+    line.contains("->") || has_edge_shape || (has_too_many_symbols && has_name_and_number)
+}
+
+/// The runs of letters, digits and decimal points.
+fn words(line: &str) -> Vec<&str> {
+    line.split(|character: char| !character.is_alphanumeric() && character != '.')
+        .filter(|word| !word.is_empty())
+        .collect()
+}
+
+/// Whether rows of numbers, read as an edge list, have no self-loop and no repeated edge. A real
+/// edge list rarely has either, and a grid usually does.
 pub fn has_plain_edges(text: &str) -> bool {
-    let (rows, mut pairs) = (fields::split(text), HashSet::new());
+    let rows = fields::split(text);
+    let mut seen_edges = HashSet::new();
+    for row in &rows {
+        let is_self_loop = row.fields.first() == row.fields.get(1);
+        let is_new = seen_edges.insert(row.fields.get(..2));
+        if row.fields.len() > 3 || is_self_loop || !is_new {
+            return false;
+        }
+    }
     rows.len() > 1
-        && rows.iter().all(|(_, fields)| {
-            fields.len() <= 3 && fields.first() != fields.get(1) && pairs.insert(fields.get(..2))
-        })
 }

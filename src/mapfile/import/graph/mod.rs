@@ -1,4 +1,5 @@
-//! Graphs as files. Each form has a reader, which hands its nodes and edges to a `Builder`.
+//! Imports graphs. `foreign` detects the format and calls the reader for it, which passes the nodes
+//! and edges to a `GraphBuilder`. `h_table` reads a separate file of heuristic values.
 
 mod aispace;
 mod berkeley;
@@ -7,4 +8,5 @@ mod fields;
 pub mod foreign;
 pub mod h_table;
 mod literals;
+mod matrix;
 mod tabular;

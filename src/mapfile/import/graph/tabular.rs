@@ -1,172 +1,185 @@
-//! Graphs that are rows of fields: a list of edges, a node to a line, or a matrix.
+//! Recognizes and reads graphs that are written as rows of fields.
+//!
+//! There are three forms:
+//!
+//! - An edge list has one edge in each row, with or without a cost: `A,B,5`. It may have a heading.
+//! - An adjacency list has a node and its H, then the target and cost of each edge: `A 7 B 5 C 2`.
+//! - An adjacency matrix, which `matrix` handles.
 
 use std::collections::HashSet;
 
-use super::fields::{FieldRow, is_number, without_padding};
-use crate::graph::Decimal;
-use crate::grid::truncate_for_message;
+use super::fields::{FieldRow, is_number, most_rows_pass};
+use super::matrix;
 use crate::mapfile::ReadError;
 use crate::mapfile::graph_builder::GraphBuilder;
 use crate::mapfile::graph_error::{GraphError, GraphForm};
 
-fn is_word(field: &str) -> bool {
+/// What the heading of an edge list may call each of its three columns, in lower case.
+const SOURCE_HEADINGS: &[&str] = &["from", "source", "src", "origin", "node1", "起点"];
+const TARGET_HEADINGS: &[&str] = &["to", "target", "dst", "dest", "destination", "node2", "终点"];
+const COST_HEADINGS: &[&str] =
+    &["cost", "weight", "distance", "length", "km", "miles", "代价", "权重", "距离"];
+
+/// If the first row names the source, target and cost columns, keeps only those, in that order.
+pub fn select_columns_by_heading(rows: &mut [FieldRow]) {
+    let Some(heading) = rows.first() else { return };
+    let find_column = |names| heading.fields.iter().position(|field| is_heading_in(names, field));
+    let (Some(source), Some(target), Some(cost)) =
+        (find_column(SOURCE_HEADINGS), find_column(TARGET_HEADINGS), find_column(COST_HEADINGS))
+    else {
+        return;
+    };
+
+    let width = heading.fields.len();
+    for row in rows {
+        // A row with more fields than the heading has a typo, which must stay visible.
+        if row.unpadded().len() <= width {
+            let selected = [source, target, cost].into_iter();
+            row.fields = selected.filter_map(|column| row.fields.get(column).cloned()).collect();
+        }
+    }
+}
+
+fn is_heading_in(headings: &[&str], field: &str) -> bool {
+    headings.contains(&field.to_lowercase().as_str())
+}
+
+/// The form of these rows, if they look like a graph.
+///
+/// `is_known_graph` means that the user has said that the file is a graph. Otherwise the tests are
+/// stricter, since rows of numbers may also be a grid.
+pub fn detect_form(rows: &[FieldRow], is_known_graph: bool) -> Option<GraphForm> {
+    if matrix::column_names(rows).is_some() {
+        return Some(GraphForm::Matrix);
+    }
+
+    let edges = skip_heading(rows);
+    let is_edge_list = most_rows_pass(edges, is_edge_with_cost)
+        || (most_rows_pass(edges, |fields| is_edge_without_cost(fields, is_known_graph))
+            && (is_known_graph || edges.len() > 1));
+    if is_edge_list {
+        return (is_known_graph || are_edges_plausible(edges)).then_some(GraphForm::EdgeList);
+    }
+
+    let is_adjacency_list = most_rows_pass(rows, |fields| is_adjacency_row(fields, is_known_graph))
+        && rows.iter().any(|row| row.unpadded().len() > 2);
+    is_adjacency_list.then_some(GraphForm::Adjacency)
+}
+
+/// Whether a field could be a node's name, rather than a symbol, a header or a piece of code.
+fn could_be_name(field: &str) -> bool {
     field.contains(char::is_alphanumeric) && !field.contains(['=', '{', '[', ':'])
 }
 
-/// Whether so many rows pass a test that any others must be slips, which get an error.
-fn mostly(rows: &[FieldRow], test: impl Fn(&[String]) -> bool) -> bool {
-    3 * rows.iter().filter(|(_, fields)| test(without_padding(fields))).count() > 2 * rows.len()
+fn is_edge_with_cost(fields: &[String]) -> bool {
+    let [from, to, cost] = fields else { return false };
+    could_be_name(from) && could_be_name(to) && is_number(cost)
 }
 
-/// The form of these rows. `is_sure` is for a file that the user has called a graph.
-pub fn recognize(rows: &[FieldRow], is_sure: bool) -> Option<GraphForm> {
-    let edges = below_heading(rows);
-    let is_node_line = |fields: &[String]| {
-        fields.len().is_multiple_of(2)
-            && fields.chunks(2).all(|pair| {
-                is_word(&pair[0]) && (is_sure || !is_number(&pair[0])) && is_number(&pair[1])
-            })
-    };
-    let is_edge = |fields: &[String]| matches!(fields, [from, to, cost] if is_word(from) && is_word(to) && is_number(cost));
-    let is_pair = |fields: &[String]| matches!(fields, [from, to] if is_word(from) && is_word(to) && is_number(from) == is_number(to) && (is_sure || !is_number(to)));
-    if column_names(rows).is_some() {
-        Some(GraphForm::Matrix)
-    } else if mostly(edges, is_edge) || (mostly(edges, is_pair) && (is_sure || edges.len() > 1)) {
-        (is_sure || has_sensible_edges(edges)).then_some(GraphForm::EdgeList)
+fn is_edge_without_cost(fields: &[String], allows_numeric_names: bool) -> bool {
+    let [from, to] = fields else { return false };
+    could_be_name(from)
+        && could_be_name(to)
+        && is_number(from) == is_number(to)
+        && (allows_numeric_names || !is_number(to))
+}
+
+/// Whether the fields alternate between a name and a number.
+fn is_adjacency_row(fields: &[String], allows_numeric_names: bool) -> bool {
+    let is_name = |field: &str| could_be_name(field) && (allows_numeric_names || !is_number(field));
+    fields.len().is_multiple_of(2)
+        && fields.chunks(2).all(|pair| is_name(&pair[0]) && is_number(&pair[1]))
+}
+
+/// Rules out other things that have the shape of an edge list. A grid with a mistyped symbol, or a
+/// list of cells, would give self-loops and repeated edges. Prose would give edges that share no node.
+fn are_edges_plausible(rows: &[FieldRow]) -> bool {
+    /// At most one edge in this many may be a self-loop or a repeat.
+    const EDGES_PER_ANOMALY: usize = 3;
+    /// The same where all names are numbers, which makes a grid much more likely.
+    const NUMERIC_EDGES_PER_ANOMALY: usize = 100;
+
+    let edges: Vec<&[String]> = rows.iter().filter_map(|row| row.fields.get(..2)).collect();
+    let names: HashSet<&String> = edges.iter().copied().flatten().collect();
+
+    let fields = || rows.iter().flat_map(|row| &row.fields);
+    let short_field_count = fields().filter(|field| field.len() <= 1).count();
+    let looks_like_grid =
+        4 * short_field_count > 3 * fields().count() && names.iter().any(|name| is_number(name));
+
+    let shares_nodes = names.len() < 2 * edges.len() || edges.len() == 1;
+
+    let loop_count = edges.iter().filter(|edge| edge[0] == edge[1]).count();
+    let repeat_count = edges.len() - edges.iter().collect::<HashSet<_>>().len();
+    let edges_per_anomaly = if names.iter().all(|name| is_number(name)) {
+        NUMERIC_EDGES_PER_ANOMALY
     } else {
-        (mostly(rows, is_node_line)
-            && rows.iter().any(|(_, fields)| without_padding(fields).len() > 2))
-        .then_some(GraphForm::Adjacency)
-    }
-}
-
-/// A grid with a wrong symbol, or a list of cells, would have loops and repeats, and prose no links.
-fn has_sensible_edges(rows: &[FieldRow]) -> bool {
-    let pairs: Vec<&[String]> = rows.iter().filter_map(|(_, fields)| fields.get(..2)).collect();
-    let names: HashSet<&String> = pairs.iter().copied().flatten().collect();
-    let fields = || rows.iter().flat_map(|(_, fields)| fields);
-    let is_digits = 4 * fields().filter(|field| field.len() <= 1).count() > 3 * fields().count();
-    let is_symbols = is_digits && names.iter().any(|name| is_number(name));
-    let loops = pairs.iter().filter(|pair| pair[0] == pair[1]).count();
-    let repeats = pairs.len() - HashSet::<&&[String]>::from_iter(&pairs).len();
-    let is_numbers = names.iter().all(|name| is_number(name));
-    !is_symbols
-        && (names.len() < 2 * pairs.len() || pairs.len() == 1)
-        && (loops + repeats) * if is_numbers { 100 } else { 3 } <= pairs.len()
-}
-
-/// What a heading calls an edge's tail, its head and its cost.
-const HEADINGS: [&[&str]; 3] = [
-    &["from", "source", "src", "origin", "node1", "起点"],
-    &["to", "target", "dst", "dest", "destination", "node2", "终点"],
-    &["cost", "weight", "distance", "length", "km", "miles", "代价", "权重", "距离"],
-];
-/// Where a heading names all three columns, leaves only those, in their usual order.
-pub fn follow_heading(rows: &mut [FieldRow]) -> Option<()> {
-    let find = |words: &[&str]| {
-        rows.first()?.1.iter().position(|field| words.contains(&field.to_lowercase().as_str()))
+        EDGES_PER_ANOMALY
     };
-    let (columns, width) =
-        ([find(HEADINGS[0])?, find(HEADINGS[1])?, find(HEADINGS[2])?], rows[0].1.len());
-    // A row with more fields than the heading has a slip in it, which must not be hidden.
-    for (_, fields) in rows.iter_mut().filter(|(_, fields)| without_padding(fields).len() <= width)
-    {
-        *fields = columns.iter().filter_map(|&column| fields.get(column).cloned()).collect();
-    }
-    Some(())
+    let has_few_anomalies = (loop_count + repeat_count) * edges_per_anomaly <= edges.len();
+
+    !looks_like_grid && shares_nodes && has_few_anomalies
 }
 
-/// A heading has a word where the costs are, or is worded as one.
-fn below_heading(rows: &[FieldRow]) -> &[FieldRow] {
-    let Some(((_, first), below)) = rows.split_first().filter(|(_, below)| !below.is_empty())
-    else {
+/// The rows of an edge list without its heading. A heading has a word in the cost column or, if there
+/// is no such column, begins with a word like "from". Its words must not be used as nodes below.
+fn skip_heading(rows: &[FieldRow]) -> &[FieldRow] {
+    let Some((first, below)) = rows.split_first() else { return rows };
+    if below.is_empty() {
         return rows;
+    }
+
+    let is_node = |word: &String| {
+        below.iter().any(|row| row.fields.iter().take(2).any(|field| field == word))
     };
-    let is_named = |word: &String| HEADINGS[0].contains(&word.to_lowercase().as_str());
-    let is_used = |word: &String| {
-        below.iter().any(|(_, fields)| fields.iter().take(2).any(|field| field == word))
-    };
-    let is_heading = match without_padding(first) {
-        [from, _] => is_named(from) && !is_used(from),
-        [from, to, cost] => !is_number(cost) && !is_used(from) && !is_used(to),
+    let is_heading = match first.unpadded() {
+        [from, _] => is_heading_in(SOURCE_HEADINGS, from) && !is_node(from),
+        [from, to, cost] => !is_number(cost) && !is_node(from) && !is_node(to),
         _ => false,
     };
     if is_heading { below } else { rows }
 }
 
-/// The first row's names, where the other rows begin with the same.
-fn column_names(rows: &[FieldRow]) -> Option<&[String]> {
-    let ((_, heading), below) = rows.split_first()?;
-    let heading = without_padding(heading);
-    let firsts: HashSet<&String> = below.iter().filter_map(|(_, fields)| fields.first()).collect();
-    let names = if firsts.contains(heading.first()?) && !heading[1..].contains(&heading[0]) {
-        heading
-    } else {
-        &heading[1..]
-    };
-    let is_distinct = HashSet::<&String>::from_iter(names).len() == names.len();
-    let cells = || below.iter().flat_map(|(_, fields)| fields.iter().skip(1));
-    let costs = cells().filter(|field| is_number(field) || is_no_edge(field)).count();
-    let has_costs =
-        3 * costs > 2 * cells().count() && mostly(below, |fields| fields.len() <= names.len() + 1);
-    let is_square = firsts.len() == below.len()
-        && names.iter().filter(|name| firsts.contains(name)).count() * 5
-            > 4 * names.len().max(below.len());
-    (names.len() > 1 && is_distinct && is_square && has_costs).then_some(names)
-}
-
-fn is_no_edge(field: &str) -> bool {
-    matches!(field, "" | "-")
-        || field.replace('−', "-").parse() == Ok(-1.0)
-        || matches!(Decimal::parse(field), Ok((Decimal(0) | Decimal::INFINITY, false)))
-}
-
+/// Adds the graph to `builder`. `form` is the result of `detect_form`.
 pub fn read(
     rows: &[FieldRow],
     form: GraphForm,
     builder: &mut GraphBuilder,
 ) -> Result<(), ReadError> {
-    if let Some(names) = column_names(rows) {
-        return matrix(names, rows, builder);
+    if let Some(names) = matrix::column_names(rows) {
+        matrix::read(names, rows, builder)
+    } else if form == GraphForm::EdgeList {
+        read_edge_list(skip_heading(rows), builder)
+    } else {
+        read_adjacency_list(rows, builder)
     }
-    let rows = if form == GraphForm::EdgeList { below_heading(rows) } else { rows };
-    let has_costs = rows.iter().any(|(_, fields)| without_padding(fields).len() > 2);
-    for (number, fields) in rows {
-        builder.line = *number;
-        match (form, without_padding(fields)) {
-            (GraphForm::EdgeList, [from, to]) if !has_costs => builder.edge(from, to, None)?,
-            (GraphForm::EdgeList, [from, to, cost]) => builder.edge(from, to, Some(cost))?,
-            (GraphForm::Adjacency, [from, h, edges @ ..]) if edges.len().is_multiple_of(2) => {
-                builder.h(from, h)?;
-                edges
-                    .chunks(2)
-                    .try_for_each(|edge| builder.edge(from, &edge[0], Some(&edge[1])))?;
-            }
+}
+
+fn read_edge_list(rows: &[FieldRow], builder: &mut GraphBuilder) -> Result<(), ReadError> {
+    let has_costs = rows.iter().any(|row| row.unpadded().len() > 2);
+    for row in rows {
+        builder.line = row.line;
+        match row.unpadded() {
+            [from, to] if !has_costs => builder.edge(from, to, None)?,
+            [from, to, cost] => builder.edge(from, to, Some(cost))?,
             _ => return Err(builder.error(GraphError::UnknownForm)),
         }
     }
     Ok(())
 }
 
-fn matrix(
-    names: &[String],
-    rows: &[FieldRow],
-    builder: &mut GraphBuilder,
-) -> Result<(), ReadError> {
-    builder.line = rows[0].0;
-    names.iter().try_for_each(|name| builder.node(name).map(drop))?;
-    for (number, fields) in &rows[1..] {
-        builder.line = *number;
-        let Some((from, costs)) = fields.split_first() else { continue };
-        if !names.contains(from) {
-            return Err(builder.error(GraphError::NoSuchNode(truncate_for_message(from))));
-        } else if costs.len() < names.len() || without_padding(costs).len() > names.len() {
-            return Err(
-                builder.error(GraphError::Ragged { found: costs.len(), expected: names.len() })
-            );
+fn read_adjacency_list(rows: &[FieldRow], builder: &mut GraphBuilder) -> Result<(), ReadError> {
+    for row in rows {
+        builder.line = row.line;
+        match row.unpadded() {
+            [from, h, edges @ ..] if edges.len().is_multiple_of(2) => {
+                builder.h(from, h)?;
+                for edge in edges.chunks(2) {
+                    builder.edge(from, &edge[0], Some(&edge[1]))?;
+                }
+            }
+            _ => return Err(builder.error(GraphError::UnknownForm)),
         }
-        let mut edges = names.iter().zip(costs).filter(|(_, cost)| !is_no_edge(cost));
-        edges.try_for_each(|(to, cost)| builder.edge(from, to, Some(cost)))?;
     }
     Ok(())
 }

@@ -1,8 +1,8 @@
 //! Finding the `name: value` lines at the top of a file.
 
 use super::plain_text::rows;
-use super::plain_text::spreadsheet;
 use crate::grid::{Pos, truncate_for_message};
+use crate::mapfile::import::csv_line;
 use crate::mapfile::line::{Line, lines};
 use crate::mapfile::native::header::{Name, VERSION_NAME};
 use crate::mapfile::{Fault, MapFile, Notice, ReadError, decode};
@@ -91,7 +91,7 @@ fn unquoted(line: &str, padding: Option<char>) -> String {
     }
     let delimiter = padding.unwrap_or(',');
     let cells =
-        spreadsheet::cells(line, delimiter).iter().collect::<Vec<_>>().join(&delimiter.to_string());
+        csv_line::split(line, delimiter).iter().collect::<Vec<_>>().join(&delimiter.to_string());
     cells.trim_end_matches(delimiter).to_owned()
 }
 

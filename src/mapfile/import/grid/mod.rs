@@ -8,7 +8,7 @@ mod header;
 mod inference;
 mod moving_ai;
 mod parsed_map;
-pub(super) mod plain_text;
+mod plain_text;
 mod source_code;
 
 use std::io::Read;

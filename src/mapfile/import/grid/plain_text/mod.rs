@@ -7,7 +7,7 @@
 mod markdown;
 mod numbering;
 pub mod rows;
-pub mod spreadsheet;
+mod spreadsheet;
 pub mod surrounding_text;
 mod title;
 pub mod undelimited;

@@ -3,29 +3,15 @@
 use csv::StringRecord;
 
 use super::undelimited::names_floor;
+use crate::mapfile::import::csv_line;
 use crate::mapfile::import::grid::cell_table::Table;
 use crate::mapfile::line::{Line, keep_rows};
 use crate::mapfile::{Form, Legend, Notice};
 
-/// The cells of one line of CSV.
-pub(crate) fn cells(line: &str, delimiter: char) -> StringRecord {
-    if !line.contains('"') {
-        return line.split(delimiter).collect();
-    }
-    // A space before an opening quote would hide it from the CSV reader.
-    let line =
-        line.trim_start_matches(' ').replace(&format!("{delimiter} \""), &format!("{delimiter}\""));
-    let mut reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .delimiter(delimiter as u8)
-        .from_reader(line.as_bytes());
-    reader.records().next().and_then(Result::ok).unwrap_or_default()
-}
-
 /// What each line holds, if each whole row sits in the first column.
 pub fn first_column(lines: &[Line], delimiter: char) -> Option<Vec<String>> {
     let first = |line: &Line| {
-        let row = cells(line.text, delimiter);
+        let row = csv_line::split(line.text, delimiter);
         (line.is_blank() || used(&row) == 1).then(|| row.get(0).unwrap_or("").to_owned())
     };
     let column: Vec<String> = lines.iter().map(first).collect::<Option<_>>()?;
@@ -44,7 +30,7 @@ fn used(row: &StringRecord) -> usize {
 }
 
 pub fn split(lines: &[Line], delimiter: char, legend: &Legend, notices: &mut Vec<Notice>) -> Table {
-    let cells = |line: &Line| cells(line.text, delimiter);
+    let cells = |line: &Line| csv_line::split(line.text, delimiter);
     let mut widths = Vec::new();
     let (mut has_gaps, mut all_padded) = (false, true);
     for row in lines.iter().filter(|line| !line.is_blank()).map(cells) {
