@@ -6,11 +6,11 @@ mod draft;
 pub(crate) mod generate;
 mod map;
 mod pos;
-mod typed;
+mod user_text;
 
 pub use cells::{Cell, Grid, SizeError};
 pub use direction::Direction;
 pub(crate) use draft::Draft;
 pub use map::{Endpoint, Map, MapError};
 pub use pos::Pos;
-pub(crate) use typed::{to_halfwidth, truncate_for_message};
+pub(crate) use user_text::{to_halfwidth, truncate_for_message};

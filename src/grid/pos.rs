@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Direction;
-use super::typed::to_halfwidth;
+use super::user_text::to_halfwidth;
 
 /// A cell's address, written `(x,y)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
