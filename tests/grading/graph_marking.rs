@@ -1,13 +1,30 @@
-//! Hand traces on graphs, whose nodes may be called what the figures are.
+//! Tests of `check` on hand traces of graphs.
+//!
+//! The test graph has nodes named F, G and H, so the parser has to tell a node's name from the
+//! name of a value.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::support::{Folder, run, run_with, strings};
 
-/// S is expanded, then A, which lowers the G of H, and so on to G.
-const GRAPH: &str = "start: S\ngoal: G\nS -> A: 1\nS -> H: 4\nS -> F: 5\nA -> H: 1\nH -> G: 3\nF -> G: 9\nh(S) = 4\nh(A) = 3\nh(H) = 2\nh(F) = 3\n";
+/// A* expands S, then A (which lowers node H's G value), then H, and then picks the goal G.
+const GRAPH: &str = "\
+start: S
+goal: G
+S -> A: 1
+S -> H: 4
+S -> F: 5
+A -> H: 1
+H -> G: 3
+F -> G: 9
+h(S) = 4
+h(A) = 3
+h(H) = 2
+h(F) = 3
+";
 
-fn mark(graph: &str, answer: &str, flags: &[&str]) -> Value {
+/// Runs `check` on one answer, and returns its mark as JSON.
+fn mark_answer(graph: &str, answer: &str, flags: &[&str]) -> Value {
     let folder = Folder::new();
     folder.write("graph.txt", graph);
     folder.write("answer.txt", answer);
@@ -16,6 +33,7 @@ fn mark(graph: &str, answer: &str, flags: &[&str]) -> Value {
 
 #[test]
 fn right_answers_are_right_in_every_style() {
+    // Each answer comes with the parts of it that `check` must say it has checked.
     for (answer, checked) in [
         ("S, A, H, G", "picks"),
         ("S-A-H-G", "picks"),
@@ -46,12 +64,9 @@ fn right_answers_are_right_in_every_style() {
             "picks f g h",
         ),
     ] {
-        let mark = mark(GRAPH, answer, &[]);
-        assert_eq!(
-            (&mark["correct"], strings(&mark["checked"]).join(" ")),
-            (&json!(true), checked.to_owned()),
-            "{answer}: {mark}"
-        );
+        let mark = mark_answer(GRAPH, answer, &[]);
+        assert_eq!(mark["correct"], true, "{answer}: {mark}");
+        assert_eq!(strings(&mark["checked"]).join(" "), checked, "{answer}: {mark}");
     }
 }
 
@@ -73,16 +88,15 @@ fn wrong_answers_get_their_first_wrong_round() {
         ("1. S open: A, H, F\n2. A open: H, F\n3. H open: G, H", 3, "lacks F"),
         ("Order: S, A, H\nPath: S-H-G", 4, "S is not the parent of H"),
     ] {
-        let mark = mark(GRAPH, answer, &[]);
-        assert!(
-            mark["first_wrong_round"] == round && mark["reason"].as_str().unwrap().contains(reason),
-            "{answer}: {mark}"
-        );
+        let mark = mark_answer(GRAPH, answer, &[]);
+        assert_eq!(mark["first_wrong_round"], round, "{answer}: {mark}");
+        assert!(mark["reason"].as_str().unwrap().contains(reason), "{answer}: {mark}");
     }
 }
 
 #[test]
 fn the_programs_own_traces_are_right() {
+    // Nodes that are named by numbers could be mistaken for values.
     let numbered = GRAPH
         .replace('S', "1")
         .replace('A', "2")
@@ -90,7 +104,8 @@ fn the_programs_own_traces_are_right() {
         .replace('F', "4")
         .replace('G', "5")
         .replace("h(4) = 3", "h(4) = inf");
-    assert_eq!(mark(&numbered, "1, 2, 3, 5", &[])["correct"], true);
+    assert_eq!(mark_answer(&numbered, "1, 2, 3, 5", &[])["correct"], true);
+
     for graph in [
         GRAPH.to_owned(),
         numbered,
@@ -101,10 +116,9 @@ fn the_programs_own_traces_are_right() {
             for flags in
                 [["--lang", "en"], ["--lang", "zh"], ["--update", "reopen"], ["--algorithm", "dfs"]]
             {
-                let trace =
-                    run_with(&[&["trace", "-", "--format", format], &flags[..]].concat(), &graph)
-                        .out;
-                let mark = mark(&graph, &trace, &flags);
+                let arguments = [&["trace", "-", "--format", format], &flags[..]].concat();
+                let trace = run_with(&arguments, &graph).out;
+                let mark = mark_answer(&graph, &trace, &flags);
                 assert_eq!(mark["correct"], true, "{trace}{mark}");
             }
         }
@@ -113,7 +127,7 @@ fn the_programs_own_traces_are_right() {
 
 #[test]
 fn a_line_above_the_trace_is_never_marked_as_wrong_picks() {
-    for (answer, is_read) in [
+    for (answer, is_readable) in [
         ("open: S\npick F G H\nS 4 0 4\nA 4 1 3\nH 4 2 2", true),
         ("start: S\nexpanded F\nS 4\nA 4\nH 4", true),
         ("S to G\nS A H G", false),
@@ -121,7 +135,8 @@ fn a_line_above_the_trace_is_never_marked_as_wrong_picks() {
         ("F G\nS 4 0\nA 4 1\nH 4 2", false),
         ("F(n) = G(n) + H(n)\nS A H G", false),
     ] {
-        let mark = mark(GRAPH, answer, &[]);
-        assert_eq!([&mark["correct"], &mark["readable"]], [is_read; 2], "{answer}: {mark}");
+        let mark = mark_answer(GRAPH, answer, &[]);
+        assert_eq!(mark["readable"], is_readable, "{answer}: {mark}");
+        assert_eq!(mark["correct"], is_readable, "{answer}: {mark}");
     }
 }
