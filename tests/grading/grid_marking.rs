@@ -1,4 +1,7 @@
-//! `check`: any right trace is accepted, and a wrong one gets its first wrong round.
+//! Tests of `check` on hand traces of grids. Any correct trace must be accepted, and a wrong one
+//! must be reported with its first wrong round and the reason.
+//!
+//! Most tests use the `wall` lesson. The randomized ones get their answers from the reference A*.
 
 use astar_lab::grid::Pos;
 use serde_json::{Value, json};
@@ -6,7 +9,7 @@ use serde_json::{Value, json};
 use crate::support::reference::Setup;
 use crate::support::{Folder, SeededRng, run, text_of};
 
-/// The first lesson's picks, as the tie rule makes them.
+/// The cells that A* picks in the `wall` lesson, under that lesson's tie rule.
 const PICKS: [(u16, u16); 12] = [
     (1, 2),
     (2, 2),
@@ -22,82 +25,97 @@ const PICKS: [(u16, u16); 12] = [
     (5, 3),
 ];
 
+/// The path that A* finds in the `wall` lesson.
 const PATH: &str = "(1,2) (2,2) (2,3) (2,4) (3,4) (4,4) (5,4) (5,3) (5,2)";
 
-fn written(form: impl Fn(usize, u16, u16) -> String) -> String {
-    (1..).zip(PICKS).map(|(round, (x, y))| form(round, x, y)).collect()
+/// Writes each of `PICKS` with `format_pick`, which is given the round, x and y.
+fn write_picks(format_pick: impl Fn(usize, u16, u16) -> String) -> String {
+    (1..).zip(PICKS).map(|(round, (x, y))| format_pick(round, x, y)).collect()
 }
 
-fn plain() -> String {
-    written(|_, x, y| format!("({x},{y}) "))
+/// `PICKS` in the simplest style: `(1,2) (2,2) ...`.
+fn plain_answer() -> String {
+    write_picks(|_, x, y| format!("({x},{y}) "))
 }
 
+/// Marks one answer to the `wall` lesson, and returns the mark as JSON.
 fn check(answer: &str, flags: &[&str]) -> Value {
     let folder = Folder::new();
     folder.write("a.txt", answer);
     folder.run(&[&["check", "wall", "a.txt", "--json"], flags].concat()).json()[0].clone()
 }
 
+/// Asserts that the answer first goes wrong in `round`, with a reason that contains `reason`.
 #[track_caller]
-fn assert_wrong(answer: &str, flags: &[&str], round: u32, words: &str) {
+fn assert_wrong(answer: &str, flags: &[&str], round: u32, reason: &str) {
     let mark = check(answer, flags);
-    assert_eq!(
-        (&mark["correct"], &mark["first_wrong_round"]),
-        (&json!(false), &json!(round)),
-        "{mark}"
-    );
-    assert!(mark["reason"].as_str().unwrap().contains(words), "{mark}");
+    assert_eq!(mark["correct"], false, "{mark}");
+    assert_eq!(mark["first_wrong_round"], round, "{mark}");
+    assert!(mark["reason"].as_str().unwrap().contains(reason), "{mark}");
+}
+
+fn as_strs(strings: &[String]) -> Vec<&str> {
+    strings.iter().map(String::as_str).collect()
 }
 
 #[test]
 fn accepts_answers_as_students_type_them() {
     for answer in [
-        plain(),
-        plain() + "(5,2)",
-        written(|_, x, y| format!("{x},{y}\r\n")),
-        written(|_, x, y| format!("{x} {y}\n")),
-        written(|_, x, y| format!("{x},{y} ")),
-        written(|_, x, y| format!("{x},{y}, ")),
-        written(|_, x, y| format!("{x}, {y}; ")),
-        written(|_, x, y| format!("{x},{y}->")),
-        written(|_, x, y| format!("( {x} , {y} ) → ")),
-        written(|_, x, y| format!("[{x},{y}],")),
-        written(|_, x, y| format!("（{x}，{y}）；")),
-        written(|n, x, y| format!("{n}. {x},{y}\n")),
-        written(|n, x, y| format!("{n}) ({x},{y})\n")),
-        written(|n, x, y| format!("({n}) {x},{y} ")),
-        written(|n, x, y| format!("{n},{x},{y}\n")),
-        written(|n, x, y| format!("{n}、（{x}，{y}）\n")),
-        written(|n, x, y| format!("Round {n}: {x}, {y}\n")),
-        written(|n, x, y| format!("第{n}轮：{x}，{y}\n")),
-        format!("A student (class 3, no. 12)\nDec 25, 2026\n\n{}\ndone, cost 8", plain()),
-        format!("学生 2026001\n{}", plain()),
-        "Name: a student\nRound;Pick\n".to_owned() + &written(|n, x, y| format!("{n};({x},{y})\n")),
-        "round,pick\n".to_owned() + &written(|n, x, y| format!("{n},({x},{y})\n")),
-        "Y\tX\n".to_owned() + &written(|_, x, y| format!("{y}\t{x}\n")),
+        plain_answer(),
+        plain_answer() + "(5,2)",
+        write_picks(|_, x, y| format!("{x},{y}\r\n")),
+        write_picks(|_, x, y| format!("{x} {y}\n")),
+        write_picks(|_, x, y| format!("{x},{y} ")),
+        write_picks(|_, x, y| format!("{x},{y}, ")),
+        write_picks(|_, x, y| format!("{x}, {y}; ")),
+        write_picks(|_, x, y| format!("{x},{y}->")),
+        write_picks(|_, x, y| format!("( {x} , {y} ) → ")),
+        write_picks(|_, x, y| format!("[{x},{y}],")),
+        write_picks(|_, x, y| format!("（{x}，{y}）；")),
+        write_picks(|round, x, y| format!("{round}. {x},{y}\n")),
+        write_picks(|round, x, y| format!("{round}) ({x},{y})\n")),
+        write_picks(|round, x, y| format!("({round}) {x},{y} ")),
+        write_picks(|round, x, y| format!("{round},{x},{y}\n")),
+        write_picks(|round, x, y| format!("{round}、（{x}，{y}）\n")),
+        write_picks(|round, x, y| format!("Round {round}: {x}, {y}\n")),
+        write_picks(|round, x, y| format!("第{round}轮：{x}，{y}\n")),
+        format!("A student (class 3, no. 12)\nDec 25, 2026\n\n{}\ndone, cost 8", plain_answer()),
+        format!("学生 2026001\n{}", plain_answer()),
+        "Name: a student\nRound;Pick\n".to_owned()
+            + &write_picks(|round, x, y| format!("{round};({x},{y})\n")),
+        "round,pick\n".to_owned() + &write_picks(|round, x, y| format!("{round},({x},{y})\n")),
+        "Y\tX\n".to_owned() + &write_picks(|_, x, y| format!("{y}\t{x}\n")),
         format!(
             "Stephen, March 5, 2026\n学生，2026，3班\nStart (1,2), goal (5,2)\n{}\nPath and cost: {PATH}, 8",
-            plain()
+            plain_answer()
         ),
-        "Picks: ".to_owned() + &written(|_, x, y| format!("{x}, {y} -> ")),
-        written(|n, x, y| {
-            format!("Pick {n}: {x}, {y} H={0}, ({0})\n", x.abs_diff(5) + y.abs_diff(2))
+        "Picks: ".to_owned() + &write_picks(|_, x, y| format!("{x}, {y} -> ")),
+        write_picks(|round, x, y| {
+            format!("Pick {round}: {x}, {y} H={0}, ({0})\n", x.abs_diff(5) + y.abs_diff(2))
         }),
-        "row,x,y\n".to_owned() + &written(|n, x, y| format!("{n},{x},{y}\n")),
+        "row,x,y\n".to_owned() + &write_picks(|round, x, y| format!("{round},{x},{y}\n")),
         run(&["trace", "wall"]).out,
         run(&["trace", "wall", "--lang", "zh"]).out,
         run(&["trace", "wall", "--format", "csv"]).out,
         run(&["trace", "wall", "--format", "markdown"]).out,
         run(&["trace", "wall", "--format", "markdown", "--lang", "zh"]).out,
     ] {
-        let name = answer.starts_with("Name:").then_some("a student");
-        let expected = json!({"file": "a.txt", "correct": true, "readable": true, "first_wrong_round": null, "reason": null, "name": name, "sheet": null, "likely": [], "score": 1.0});
+        let name = if answer.starts_with("Name:") { Some("a student") } else { None };
+        let expected = json!({
+            "file": "a.txt",
+            "correct": true,
+            "readable": true,
+            "first_wrong_round": null,
+            "reason": null,
+            "name": name,
+            "sheet": null,
+            "likely": [],
+            "score": 1.0,
+        });
         let mut mark = check(&answer, &["--strict-ties"]);
-        assert_eq!(
-            mark.as_object_mut().unwrap().remove("checked").unwrap()[0],
-            "picks",
-            "{answer}"
-        );
+        // What else is checked depends on the style.
+        let checked = mark.as_object_mut().unwrap().remove("checked").unwrap();
+        assert_eq!(checked[0], "picks", "{answer}");
         assert_eq!(mark, expected, "{answer}");
     }
 }
@@ -116,11 +134,16 @@ fn names_the_first_wrong_round_and_why() {
     assert_wrong("1,2 2,2", &[], 3, "stops here");
     assert_wrong("1,2 2,2 0,2", &["--strict-ties"], 3, "the tie rule takes (2,3)");
     assert_wrong("1,2 0,2", &["--algorithm", "bfs"], 2, "(2,2) joined the open list before (0,2)");
-    assert_wrong(&(plain() + "(4,3)"), &[], 13, "ends after round 12");
-    assert_wrong(&(plain() + "(5,2) (4,3)"), &[], 14, "ends after round 12");
-    assert_wrong(&plain(), &["--stop", "closed"], 13, "stops here");
-    assert_wrong(&written(|_, x, y| format!("({y},{x})")), &[], 1, "swapped");
-    assert_wrong(&written(|_, x, y| format!("({},{})", x + 1, y + 1)), &[], 1, "counted from 1");
+    assert_wrong(&(plain_answer() + "(4,3)"), &[], 13, "ends after round 12");
+    assert_wrong(&(plain_answer() + "(5,2) (4,3)"), &[], 14, "ends after round 12");
+    assert_wrong(&plain_answer(), &["--stop", "closed"], 13, "stops here");
+    assert_wrong(&write_picks(|_, x, y| format!("({y},{x})")), &[], 1, "swapped");
+    assert_wrong(
+        &write_picks(|_, x, y| format!("({},{})", x + 1, y + 1)),
+        &[],
+        1,
+        "counted from 1",
+    );
     assert_wrong(
         &run(&["trace", "wall", "--format", "csv"]).out.replace("\n4,2,1,6,2,", "\n4,2,1,6,3,"),
         &[],
@@ -142,92 +165,87 @@ fn names_the_first_wrong_round_and_why() {
 
 #[test]
 fn accepts_any_valid_ties_and_catches_any_one_wrong_pick_in_its_round() {
-    let (mut dice, folder, mut caught) = (SeededRng::new(1), Folder::new(), 0);
+    let mut rng = SeededRng::new(1);
+    let folder = Folder::new();
+    let mut answers_marked = 0;
     for _ in 0..120 {
-        let map = dice.map(6);
-        let setup = Setup::random(&mut dice).with_random_ties(&map, &mut dice);
-        let (ties, cells) = (
-            setup.search(&map).ties,
-            map.grid().positions().chain([Pos::new(9, 9)]).collect::<Vec<_>>(),
-        );
+        let map = rng.map(6);
+        let setup = Setup::random(&mut rng).with_random_ties(&map, &mut rng);
+        let ties = setup.search(&map).ties;
         if ties.is_empty() {
             continue;
         }
+        let off_the_map = Pos::new(9, 9);
+        let cells: Vec<Pos> = map.grid().positions().chain([off_the_map]).collect();
+
         folder.write("map.txt", text_of(&map));
-        let mut words =
-            [vec!["check".to_owned(), "map.txt".to_owned(), "--json".to_owned()], setup.flags()]
-                .concat();
+        let mut arguments = ["check", "map.txt", "--json"].map(String::from).to_vec();
+        arguments.extend(setup.flags());
         // File 0 is right, and file N is wrong in round N alone.
         for round in 0..=ties.len() {
             let mut picks = setup.picks.clone();
-            if let Some(index) = round.checked_sub(1) {
-                picks[index] = dice.choose(
-                    &cells
-                        .iter()
-                        .copied()
-                        .filter(|pos| !ties[index].contains(pos))
-                        .collect::<Vec<_>>(),
-                );
+            if round > 0 {
+                let wrong_picks: Vec<Pos> =
+                    cells.iter().copied().filter(|pos| !ties[round - 1].contains(pos)).collect();
+                picks[round - 1] = rng.choose(&wrong_picks);
             }
             folder.write(&round.to_string(), picks.iter().map(Pos::to_string).collect::<String>());
-            words.push(round.to_string());
+            arguments.push(round.to_string());
         }
-        let marks = folder.run(&words.iter().map(String::as_str).collect::<Vec<_>>()).json();
+
+        let marks = folder.run(&as_strs(&arguments)).json();
+        let context = format!("{setup:?}\n{}", text_of(&map));
         for (round, mark) in marks.as_array().unwrap().iter().enumerate() {
-            let expected = (json!(round == 0), json!((round > 0).then_some(round)));
-            assert_eq!(
-                (mark["correct"].clone(), mark["first_wrong_round"].clone()),
-                expected,
-                "{setup:?}\n{}",
-                text_of(&map)
-            );
-            caught += 1;
+            let first_wrong_round = if round == 0 { Value::Null } else { json!(round) };
+            assert_eq!(mark["correct"], round == 0, "{context}");
+            assert_eq!(mark["first_wrong_round"], first_wrong_round, "{context}");
+            answers_marked += 1;
         }
     }
-    assert!(caught > 400, "{caught}");
+    assert!(answers_marked > 400, "{answers_marked}");
 }
 
 #[test]
 fn many_files_give_one_summary_that_is_safe_in_a_spreadsheet() {
     let folder = Folder::new();
-    folder.write("right.txt", plain());
+    folder.write("right.txt", plain_answer());
     folder.write("=SUM(1,2).txt", "1,2 0,2");
     folder.write("unclear.txt", "(1,2)\n2,2,2,4,1,3\n");
-    let check = |words: &[&str]| folder.run(&[&["check", "wall"], words].concat());
-    assert_eq!(
-        [check(&["right.txt"]).status, check(&["right.txt", "=SUM(1,2).txt"]).status],
-        [0, 1]
-    );
+    let check = |arguments: &[&str]| folder.run(&[&["check", "wall"], arguments].concat());
+    assert_eq!(check(&["right.txt"]).status, 0);
+    assert_eq!(check(&["right.txt", "=SUM(1,2).txt"]).status, 1);
 
     let all = ["missing.txt", "unclear.txt", "=SUM(1,2).txt", "right.txt"];
     assert!(check(&all).out.ends_with("1 right, 1 wrong, 2 unreadable\n"));
     let summary = check(&[&all[..], &["--format", "csv"]].concat());
     let rows: Vec<csv::StringRecord> =
         csv::Reader::from_reader(summary.out.as_bytes()).records().map(Result::unwrap).collect();
-    assert_eq!(
-        (summary.status, &rows[2][0], &rows[2][2], &rows[3][1]),
-        (2, "'=SUM(1,2).txt", "2", "true")
-    );
-    assert!(rows[0][3].contains("no such file") && rows[1][3].contains("unclear.txt: line 2"));
+    assert_eq!(summary.status, 2);
+    // The columns begin: file, correct, first_wrong_round, reason.
+    assert!(rows[0][3].contains("no such file"));
+    assert!(rows[1][3].contains("unclear.txt: line 2"));
+    assert_eq!(&rows[2][0], "'=SUM(1,2).txt");
+    assert_eq!(&rows[2][2], "2");
+    assert_eq!(&rows[3][1], "true");
 }
 
-/// The first lesson's trace with its figures, one round a line.
-fn with_figures(line: impl Fn(&Value, &Value) -> String) -> String {
+/// The `wall` lesson's trace, one round a line. `format_line` is given the round's number and its
+/// pick as JSON, which includes F, G and H.
+fn write_picks_with_values(format_line: impl Fn(&Value, &Value) -> String) -> String {
     let trace = run(&["trace", "wall", "--json"]).json();
-    trace["rounds"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|round| line(&round["round"], &round["pick"]) + "\n")
-        .collect()
+    let rounds = trace["rounds"].as_array().unwrap();
+    rounds.iter().map(|round| format_line(&round["round"], &round["pick"]) + "\n").collect()
 }
 
 #[test]
 fn wrong_work_is_wrong_wherever_it_is_written() {
-    let lines =
-        with_figures(|n, pick| format!("{n}. ({},{}) F={}", pick["x"], pick["y"], pick["f"]));
+    let lines = write_picks_with_values(|round, pick| {
+        format!("{round}. ({},{}) F={}", pick["x"], pick["y"], pick["f"])
+    });
     assert_wrong(&lines.replace("(2,3) F=6", "(2,3) F=77"), &[], 3, "(2,3) has F 6, not 77.");
-    let rows = with_figures(|n, pick| format!("{n},({},{}),{}", pick["x"], pick["y"], pick["g"]));
+    let rows = write_picks_with_values(|round, pick| {
+        format!("{round},({},{}),{}", pick["x"], pick["y"], pick["g"])
+    });
     assert_wrong(
         &format!("Round,Selected,G\n{}", rows.replace("(2,3),2", "(2,3),5")),
         &[],
@@ -260,9 +278,9 @@ fn wrong_work_is_wrong_wherever_it_is_written() {
 }
 
 #[test]
-fn a_mark_says_what_it_covers() {
+fn a_mark_lists_what_was_checked() {
     let folder = Folder::new();
-    folder.write("picks.txt", plain());
+    folder.write("picks.txt", plain_answer());
     folder.write("all.txt", run(&["trace", "wall"]).out);
     let marks = folder.run(&["check", "wall", "picks.txt", "all.txt"]).out;
     assert!(
@@ -275,19 +293,26 @@ fn a_mark_says_what_it_covers() {
 }
 
 #[test]
-fn our_own_traces_are_right_under_any_rules() {
-    let (mut dice, folder) = (SeededRng::new(2), Folder::new());
+fn the_programs_own_traces_are_right_under_any_rules() {
+    let mut rng = SeededRng::new(2);
+    let folder = Folder::new();
     for _ in 0..60 {
-        let (map, flags) = (dice.map(14), Setup::random(&mut dice).flags());
-        let run = |words: &[&str]| {
-            folder.run(&[words, &flags.iter().map(String::as_str).collect::<Vec<_>>()].concat())
-        };
+        let map = rng.map(14);
+        let flags = Setup::random(&mut rng).flags();
+        let run = |arguments: &[&str]| folder.run(&[arguments, &as_strs(&flags)].concat());
+
         folder.write("map.txt", text_of(&map));
-        let forms = [("table", "en"), ("table", "zh"), ("csv", "en"), ("markdown", "zh")];
-        for (name, (format, lang)) in ["a", "b", "c", "d"].into_iter().zip(forms) {
+        for (name, format, lang) in [
+            ("a", "table", "en"),
+            ("b", "table", "zh"),
+            ("c", "csv", "en"),
+            ("d", "markdown", "zh"),
+        ] {
             folder.write(name, run(&["trace", "map.txt", "--format", format, "--lang", lang]).out);
         }
+
         let marks = run(&["check", "map.txt", "a", "b", "c", "d"]);
+        // A search with no rounds has only a heading in its CSV, and leaves nothing to mark.
         let has_rounds = folder.read("c").lines().count() > 1;
         assert_eq!(marks.status == 0, has_rounds, "{flags:?}\n{}{}", marks.out, folder.read("a"));
     }
@@ -295,7 +320,7 @@ fn our_own_traces_are_right_under_any_rules() {
 
 #[test]
 fn a_cell_or_a_number_with_no_role_makes_an_answer_unreadable_at_its_line() {
-    let lines = written(|n, x, y| format!("{n}. ({x},{y})\n"));
+    let lines = write_picks(|round, x, y| format!("{round}. ({x},{y})\n"));
     for (answer, line) in [
         (lines.replace("(2,3)", "(2,3) 41"), 3),
         (lines.replace("(2,3)", "(2.3)"), 3),
@@ -303,61 +328,58 @@ fn a_cell_or_a_number_with_no_role_makes_an_answer_unreadable_at_its_line() {
         (format!("Sheet (7,7)\n{lines}"), 1),
     ] {
         let reason = check(&answer, &[])["reason"].to_string();
-        assert!(
-            reason.contains(&format!("line {line}: cannot tell"))
-                && reason.contains("write each round like"),
-            "{reason}"
-        );
+        assert!(reason.contains(&format!("line {line}: cannot tell")), "{reason}");
+        assert!(reason.contains("write each round like"), "{reason}");
     }
 }
 
 #[test]
-fn the_root_of_two_may_be_1_41_however_many_diagonals_add_up() {
+fn the_square_root_of_two_may_be_rounded_to_1_41_even_on_a_long_diagonal() {
     let folder = Folder::new();
     folder.write("map.txt", run(&["generate", "empty", "--size", "40x40"]).out);
-    let status = |root: f64| {
-        let round = |n: u8| {
-            format!("({n},{n}) G={:.2} H={:.2}\n", f64::from(n) * root, f64::from(39 - n) * root)
-        };
-        folder.write(
-            "a.txt",
-            (0..40).map(round).collect::<String>() + &format!("cost {:.2}", 39.0 * root),
-        );
-        folder
-            .run(&[
-                "check",
-                "map.txt",
-                "a.txt",
-                "--rules",
-                "benchmark",
-                "--start",
-                "0,0",
-                "--goal",
-                "39,39",
-            ])
-            .status
+    let exit_status = |diagonal_cost: f64| {
+        let mut answer = String::new();
+        for step in 0..40 {
+            let g = f64::from(step) * diagonal_cost;
+            let h = f64::from(39 - step) * diagonal_cost;
+            answer += &format!("({step},{step}) G={g:.2} H={h:.2}\n");
+        }
+        answer += &format!("cost {:.2}", 39.0 * diagonal_cost);
+        folder.write("a.txt", answer);
+
+        let flags = ["--rules", "benchmark", "--start", "0,0", "--goal", "39,39"];
+        folder.run(&[&["check", "map.txt", "a.txt"][..], &flags].concat()).status
     };
-    assert_eq!([1.41, 1.414, std::f64::consts::SQRT_2, 1.4, 1.42].map(status), [0, 0, 0, 1, 1]);
+    assert_eq!([1.41, 1.414, std::f64::consts::SQRT_2].map(exit_status), [0, 0, 0]);
+    assert_eq!([1.4, 1.42].map(exit_status), [1, 1]);
 }
 
+/// Fragments of real answers, separated by spaces, from which random answers are built.
+const FUZZ_TOKENS: &str = "(1,2) (2,2) (5,2) 1,2 2 4294967296 1.5 ( ) [ ] | , , : = + → ← - √ \
+    \n \n \n \t \" F G H S x y open closed path \
+    pick from to cost round rounds start goal more no empty tie add wall 第 轮 ① what";
+
 #[test]
-fn a_huge_answer_is_refused_and_no_text_makes_the_reader_panic() {
-    let (mut dice, folder) = (SeededRng::new(3), Folder::new());
-    folder.write("huge", " ".repeat(8 << 20) + "(1,2)");
-    let pieces: Vec<&str> = "(1,2) (2,2) (5,2) 1,2 2 4294967296 1.5 ( ) [ ] | , , : = + → ← - √ \n \n \n \t \" F G H S x y open closed path \
-        pick from to cost round rounds start goal more no empty tie add wall 第 轮 ① what".split(' ').collect();
-    let mut words = ["check", "wall", "--json", "huge"].map(String::from).to_vec();
+fn a_huge_answer_is_refused_and_no_text_makes_the_parser_panic() {
+    const MIB: usize = 1 << 20;
+    let mut rng = SeededRng::new(3);
+    let folder = Folder::new();
+    folder.write("huge", " ".repeat(8 * MIB) + "(1,2)");
+
+    let tokens: Vec<&str> = FUZZ_TOKENS.split(' ').collect();
+    let mut arguments = ["check", "wall", "--json", "huge"].map(String::from).to_vec();
     for index in 0..2000 {
-        let text: String = (0..dice.below(40))
-            .map(|_| [dice.choose(&pieces), dice.choose(&["", " ", " ", "  "])].concat())
-            .collect();
-        folder.write(
-            &index.to_string(),
-            [dice.choose(&["", "(1,2)\n", "round pick F open\n", &plain()]), &text].concat(),
-        );
-        words.push(index.to_string());
+        let mut noise = String::new();
+        for _ in 0..rng.below(40) {
+            noise += rng.choose(&tokens);
+            noise += rng.choose(&["", " ", " ", "  "]);
+        }
+        let valid_starts = ["", "(1,2)\n", "round pick F open\n", &plain_answer()];
+        folder.write(&index.to_string(), rng.choose(&valid_starts).to_owned() + &noise);
+        arguments.push(index.to_string());
     }
-    let marks = folder.run(&words.iter().map(String::as_str).collect::<Vec<_>>()).json();
+
+    let marks = folder.run(&as_strs(&arguments)).json();
     assert_eq!(marks.as_array().unwrap().len(), 2001);
     assert!(marks[0]["reason"].as_str().unwrap().contains("at most 8 MiB"));
 }
@@ -366,10 +388,13 @@ fn a_huge_answer_is_refused_and_no_text_makes_the_reader_panic() {
 fn the_marks_can_go_to_a_file_for_excel() {
     let folder = Folder::new();
     folder.write("甲.txt", "1,2 0,2");
-    let words = ["check", "wall", "甲.txt", "--lang", "zh"];
-    let written = folder.run(&[&words[..], &["-o", "marks.csv"]].concat());
-    assert_eq!((written.status, written.out), (1, folder.run(&words).out));
-    let csv = folder.run(&[&words[..], &["--format", "csv"]].concat()).out;
+    let arguments = ["check", "wall", "甲.txt", "--lang", "zh"];
+    let written = folder.run(&[&arguments[..], &["-o", "marks.csv"]].concat());
+    assert_eq!(written.status, 1);
+    assert_eq!(written.out, folder.run(&arguments).out);
+
+    // Excel needs the byte order mark to read the file as UTF-8.
+    let csv = folder.run(&[&arguments[..], &["--format", "csv"]].concat()).out;
     assert_eq!(folder.read("marks.csv"), format!("\u{feff}{csv}"));
     folder
         .run(&["check", "wall", "marks.csv", "-o", "./marks.csv"])

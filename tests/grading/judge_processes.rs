@@ -1,11 +1,13 @@
-//! Programs that crash, hang, flood or are not there, and the judge at a terminal.
+//! Tests of how `judge` handles the process of a student's program: one that crashes, hangs,
+//! prints without end or does not exist. The last tests run `judge` in a pseudo-terminal.
 
 use serde_json::Value;
 
 use crate::support::programs::python;
 use crate::support::{Folder, run};
 
-fn judged(python: &str, timeout: &str, code: &str) -> Value {
+/// Judges a snippet of Python that must fail, and returns the verdict as JSON.
+fn judge_failing_code(python: &str, timeout: &str, code: &str) -> Value {
     let output = run(&["judge", "--json", "--timeout", timeout, "--", python, "-S", "-c", code]);
     assert_eq!(output.status, 1, "{code}: {}", output.err);
     output.json()
@@ -25,11 +27,11 @@ fn each_way_of_failing_has_its_own_message() {
         ("print('path:', end='')\nwhile True: print(' (1,0) (0,0)' * 99, end='')", "loop", "twice"),
         ("print('path: (32767,-32768)')", "bad-path", "off the map"),
     ] {
-        let json = judged(python, "120", code);
+        let json = judge_failing_code(python, "120", code);
         assert_eq!(json["kind"], kind, "{code}");
         assert!(json["reason"].as_str().unwrap().contains(reason), "{json}");
     }
-    let json = judged(python, "1", "import time; time.sleep(600)");
+    let json = judge_failing_code(python, "1", "import time; time.sleep(600)");
     assert!(json["kind"] == "hang" && json["reason"].as_str().unwrap().contains("after 1 s"));
 }
 
@@ -55,8 +57,8 @@ fn the_command_goes_through_no_shell() {
 fn the_map_never_replaces_the_program() {
     let folder = Folder::new();
     folder.write("astar.py", "work");
-    let words = ["judge", "-o", "astar.py", "--", "python3", "./astar.py"];
-    folder.run(&words).assert_refused(&["would replace"]);
+    let arguments = ["judge", "-o", "astar.py", "--", "python3", "./astar.py"];
+    folder.run(&arguments).assert_refused(&["would replace"]);
     assert_eq!(folder.read("astar.py"), "work");
 }
 
@@ -69,45 +71,56 @@ mod at_a_terminal {
     use crate::support::programs::{python, student};
     use crate::support::pty::{PROGRAM, Terminal, command};
 
+    const CTRL_C: &str = "\x03";
+
     fn judge(flags: &[&str], program: &[&str], home: &Folder) -> Terminal {
-        let words = [&[PROGRAM, "judge"], flags, &["--"], program].concat();
-        Terminal::spawn(command(&words, home.path()), (80, 24))
+        let arguments = [&[PROGRAM, "judge"], flags, &["--"], program].concat();
+        Terminal::spawn(command(&arguments, home.path()), (80, 24))
     }
 
-    /// The program's child holds a pipe open, which closes only when that child is gone.
+    /// Judges a shell script, types `keys`, and asserts that the judge exits with `status` and
+    /// leaves no child of the script running. The child holds a named pipe open, so the pipe
+    /// reaches its end only when the child is gone.
     fn assert_ends_children(timeout: &str, script: &str, keys: &str, status: u32) {
         let home = Folder::new();
         assert!(Command::new("mkfifo").arg(home.path().join("pipe")).status().unwrap().success());
         let mut terminal = judge(&["--timeout", timeout], &["sh", "-c", script], &home);
         let mut pipe = std::fs::File::open(home.path().join("pipe")).unwrap();
+
         terminal.wait_for("map 1 of 74");
         terminal.send(keys);
         assert_eq!(terminal.finish(), status);
-        let (sender, closed) = std::sync::mpsc::channel();
+
+        // The read blocks for as long as the child lives, so it needs a thread and a timeout.
+        let (sender, bytes_read) = std::sync::mpsc::channel();
         std::thread::spawn(move || sender.send(pipe.read(&mut [0]).unwrap()));
-        assert_eq!(closed.recv_timeout(std::time::Duration::from_secs(120)), Ok(0));
+        assert_eq!(bytes_read.recv_timeout(std::time::Duration::from_secs(120)), Ok(0));
     }
 
     #[test]
     fn ends_the_children_of_a_program() {
-        let waits = "trap '' INT TERM; exec 3> pipe; sleep 600 & wait";
-        assert_ends_children("3600", waits, "\x03", 130);
-        assert_ends_children("3", waits, "", 1);
-        let leaves = "[ -e begun ] && exit 1; touch begun; exec 3> pipe; sleep 600 & exit 1";
-        assert_ends_children("3600", leaves, "", 1);
+        let ignores_signals = "trap '' INT TERM; exec 3> pipe; sleep 600 & wait";
+        assert_ends_children("3600", ignores_signals, CTRL_C, 130);
+        assert_ends_children("3", ignores_signals, "", 1);
+
+        // Only the first run of this script leaves a child behind.
+        let leaves_a_child =
+            "[ -e begun ] && exit 1; touch begun; exec 3> pipe; sleep 600 & exit 1";
+        assert_ends_children("3600", leaves_a_child, "", 1);
     }
 
     #[test]
     fn shows_the_first_wrong_round_in_the_lesson() {
         let Some(python) = python() else { return };
-        let (home, program) = (Folder::new(), student(python, "picks ignores-h"));
+        let home = Folder::new();
+        let program = student(python, "picks ignores-h");
         let program: Vec<&str> = program.iter().map(String::as_str).collect();
         let mut terminal = judge(&["--show", "--timeout", "120"], &program, &home);
         terminal.wait_until("the lesson", |screen| {
             screen.alternate_screen()
                 && screen.contents().contains("(0,0) has F 3, but (2,0) has 1")
         });
-        terminal.send("\x03");
+        terminal.send(CTRL_C);
         terminal.finish();
         assert!(terminal.text().contains("Expected  pick (1,0) (2,0)"), "{}", terminal.text());
     }
@@ -115,14 +128,15 @@ mod at_a_terminal {
     #[test]
     fn shows_the_expansion_that_a_program_with_right_picks_gets_wrong() {
         let Some(python) = python() else { return };
-        let (home, program) = (Folder::new(), student(python, "picks eight no-update"));
+        let home = Folder::new();
+        let program = student(python, "picks eight no-update");
         let program: Vec<&str> = program.iter().map(String::as_str).collect();
         let mut terminal = judge(&["--show", "--moves", "8", "--timeout", "120"], &program, &home);
         terminal.wait_until("the lesson", |screen| {
             let parts = ["[expand]", "lower G", "probably first goes wrong"];
             screen.alternate_screen() && parts.iter().all(|part| screen.contents().contains(part))
         });
-        terminal.send("\x03");
+        terminal.send(CTRL_C);
         terminal.finish();
     }
 }

@@ -1,4 +1,7 @@
-//! The judge's verdicts on real searches, right and faulty.
+//! Tests of the verdicts that `judge` gives to real programs, correct and faulty.
+//!
+//! Most use `tests/programs/astar.py`, whose arguments switch on behaviors: `picks` prints each
+//! pick, `eight` moves in eight directions, `no-update` never lowers a G, and so on.
 
 use std::path::Path;
 use std::process::Command;
@@ -9,11 +12,15 @@ use crate::support::programs::{python, student};
 use crate::support::{Folder, Output, ROOT, run, run_with, skip, strings};
 
 fn judge(flags: &str, command: &[String]) -> Output {
-    // No verdict here may depend on how busy the machine is.
-    let words = ["judge", "--timeout", "120"].into_iter().chain(flags.split_whitespace());
-    run(&words.chain(["--"]).chain(command.iter().map(String::as_str)).collect::<Vec<_>>())
+    // The timeout is long so that no verdict depends on how busy the machine is.
+    let mut arguments = vec!["judge", "--timeout", "120"];
+    arguments.extend(flags.split_whitespace());
+    arguments.push("--");
+    arguments.extend(command.iter().map(String::as_str));
+    run(&arguments)
 }
 
+/// Asserts that the program passes on every map, and returns the judge's notices.
 #[track_caller]
 fn assert_passes(flags: &str, command: &[String]) -> String {
     let output = judge(&format!("--json {flags}"), command);
@@ -23,11 +30,13 @@ fn assert_passes(flags: &str, command: &[String]) -> String {
     output.err
 }
 
+/// Asserts that the program fails on a map of at most 30 cells, and returns the verdict as JSON.
 #[track_caller]
-fn failure(flags: &str, command: &[String]) -> Value {
+fn assert_fails(flags: &str, command: &[String]) -> Value {
     let output = judge(&format!("--json {flags}"), command);
     let json = output.json();
-    assert_eq!((output.status, &json["passed"]), (1, &json!(false)), "{flags} {command:?}");
+    assert_eq!(output.status, 1, "{flags} {command:?}");
+    assert_eq!(json["passed"], false, "{flags} {command:?}");
     assert!(strings(&json["map"]).concat().len() <= 30, "{json}");
     json
 }
@@ -43,27 +52,29 @@ fn a_right_program_passes_with_any_ties() {
 }
 
 #[test]
-fn a_habit_is_right_where_the_rules_ask_for_it() {
+fn a_misconception_passes_under_rules_that_ask_for_it() {
     let Some(python) = python() else { return };
-    for (flags, habits) in [
+    for (flags, behaviors) in [
         ("--rules simple", "picks early-stop no-update"),
         ("--algorithm greedy", "ignores-g"),
         ("--algorithm bfs --terrain", "picks ignores-h ignores-terrain"),
         ("--moves 8 --corners always", "picks eight cuts-corners"),
     ] {
-        assert_passes(flags, &student(python, habits));
+        assert_passes(flags, &student(python, behaviors));
     }
 }
 
-/// The flags, the habits, and the mistake that must be named first.
-fn assert_named(table: &[(&str, &str, &str)], picks: &str) {
+/// Each case is the judge's flags, the program's behaviors, and the misconception that the judge
+/// must name first. Every program also gets `shared_behavior`.
+fn assert_diagnosed(cases: &[(&str, &str, &str)], shared_behavior: &str) {
     let Some(python) = python() else { return };
-    for (flags, habits, mistake) in table {
-        let json = failure(flags, &student(python, &format!("{habits} {picks}")));
-        assert_eq!(json["likely"][0], *mistake, "{flags} {habits}: {json}");
+    for (flags, behaviors, misconception) in cases {
+        let json = assert_fails(flags, &student(python, &format!("{behaviors} {shared_behavior}")));
+        assert_eq!(json["likely"][0], *misconception, "{flags} {behaviors}: {json}");
     }
 }
 
+/// The cases that can be diagnosed even when the program prints only its path.
 const SEEN_IN_PATHS: [(&str, &str, &str); 11] = [
     ("", "squared", "wrong-heuristic"),
     ("", "no-update", "no-update"),
@@ -80,31 +91,32 @@ const SEEN_IN_PATHS: [(&str, &str, &str); 11] = [
 
 #[test]
 fn names_each_mistake_from_the_paths() {
-    assert_named(&SEEN_IN_PATHS, "");
+    assert_diagnosed(&SEEN_IN_PATHS, "");
 }
 
 #[test]
 fn names_each_mistake_from_the_picks() {
-    assert_named(&SEEN_IN_PATHS, "picks");
+    assert_diagnosed(&SEEN_IN_PATHS, "picks");
     let only_in_picks = [
         ("", "early-stop", "early-stop"),
         ("", "ignores-h", "ignores-h"),
         ("", "triple", "wrong-heuristic"),
     ];
-    assert_named(&only_in_picks, "picks");
+    assert_diagnosed(&only_in_picks, "picks");
 }
 
 #[test]
-fn a_fault_that_is_not_in_the_table_gets_no_name() {
+fn a_bug_that_is_no_known_misconception_gets_no_diagnosis() {
     let Some(python) = python() else { return };
-    for (habits, kind, reason) in [
+    for (behaviors, kind, reason) in [
         ("backward", "bad-path", "from the goal to the start"),
         ("wraps picks", "wrong-pick", "Round 2: (0,-1) is off the map"),
         ("eight", "bad-path", "not one step"),
         ("gives-up", "missed-path", "does have a path"),
     ] {
-        let json = failure("", &student(python, habits));
-        assert_eq!((&json["kind"], &json["likely"]), (&json!(kind), &json!([])), "{habits}");
+        let json = assert_fails("", &student(python, behaviors));
+        assert_eq!(json["kind"], kind, "{behaviors}");
+        assert_eq!(json["likely"], json!([]), "{behaviors}");
         assert!(json["reason"].as_str().unwrap().contains(reason), "{json}");
     }
 }
@@ -112,13 +124,13 @@ fn a_fault_that_is_not_in_the_table_gets_no_name() {
 #[test]
 fn a_program_that_is_right_for_other_rules_is_told_their_flags() {
     let Some(python) = python() else { return };
-    for (flags, habits, hint) in [
+    for (flags, behaviors, hint) in [
         ("", "picks euclidean", Some("with --heuristic euclidean.")),
         ("", "eight", Some("with --moves 8.")),
         ("--moves 8", "picks eight exact", Some("with --costs exact.")),
         ("--moves 8", "picks eight manhattan", None),
     ] {
-        let text = judge(flags, &student(python, habits)).out;
+        let text = judge(flags, &student(python, behaviors)).out;
         assert_eq!(text.contains("would be right"), hint.is_some(), "{text}");
         assert!(text.contains(hint.unwrap_or("Failed")), "{text}");
     }
@@ -127,10 +139,11 @@ fn a_program_that_is_right_for_other_rules_is_told_their_flags() {
 #[test]
 fn the_map_is_printed_and_saved_with_its_rules() {
     let Some(python) = python() else { return };
-    let (folder, command) = (Folder::new(), student(python, "eight no-update"));
-    let mut words = vec!["judge", "--timeout", "120", "--moves", "8", "-o", "small.txt", "--"];
-    words.extend(command.iter().map(String::as_str));
-    let text = folder.run(&words).out;
+    let folder = Folder::new();
+    let command = student(python, "eight no-update");
+    let mut arguments = vec!["judge", "--timeout", "120", "--moves", "8", "-o", "small.txt", "--"];
+    arguments.extend(command.iter().map(String::as_str));
+    let text = folder.run(&arguments).out;
     for part in [
         "\n......\n..#.#.\nS...#G\n",
         "the shortest costs 84",
@@ -147,7 +160,7 @@ fn the_map_is_printed_and_saved_with_its_rules() {
 #[test]
 fn the_python_starter_leaves_the_search_to_the_student() {
     let Some(python) = python() else { return };
-    let json = failure("", &[python.to_owned(), format!("{ROOT}/examples/starter.py")]);
+    let json = assert_fails("", &[python.to_owned(), format!("{ROOT}/examples/starter.py")]);
     assert_eq!(json["kind"], "crash");
     assert!(json["stderr"].as_str().unwrap().ends_with("write the search here"), "{json}");
 }
@@ -158,9 +171,11 @@ fn the_cpp_starter_passes_once_it_is_filled_in() {
         return skip("g++");
     }
     let read = |name| std::fs::read_to_string(Path::new(ROOT).join(name)).unwrap();
-    let (starter, folder) = (read("examples/starter.cpp"), Folder::new());
-    let gap = r#"throw std::logic_error("write the search here");"#;
-    folder.write("astar.cpp", starter.replace(gap, &read("tests/programs/search.inc")));
+    let starter = read("examples/starter.cpp");
+    let folder = Folder::new();
+    let placeholder = r#"throw std::logic_error("write the search here");"#;
+    folder.write("astar.cpp", starter.replace(placeholder, &read("tests/programs/search.inc")));
+
     let mut compiler = Command::new("g++");
     compiler.current_dir(folder.path()).args(["-std=c++11", "astar.cpp", "-o", "astar"]);
     assert!(compiler.status().unwrap().success());
