@@ -1,4 +1,6 @@
-//! Exported pictures and pages.
+//! Tests of exported SVG pictures, HTML pages and worksheets.
 
 mod browser;
+mod chromium;
 mod contents;
+mod worksheets;
