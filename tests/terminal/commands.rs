@@ -1,4 +1,5 @@
-//! The command line's contract: output, flags, languages and exit statuses.
+//! Tests of the non-interactive commands. Each runs the real program, and checks its output, its
+//! notices or its exit status.
 
 use std::io::{BufRead, BufReader};
 
@@ -7,27 +8,46 @@ use serde_json::json;
 use crate::support::{Folder, program, run, run_command, run_with};
 
 #[test]
-fn solve_prints_the_contracts_json() {
+fn solve_prints_the_documented_json() {
     let solved = run_with(&["solve", "-", "--json"], "S.G");
-    let path = json!([[0, 0], [1, 0], [2, 0]]);
-    let expected = json!({"found": true, "cost": 2, "shortest": 2, "rounds": 3, "verdict": "shortest", "cause": null, "path": path});
-    assert_eq!((solved.status, solved.json(), solved.err.as_str()), (0, expected, ""));
+    let expected = json!({
+        "found": true,
+        "cost": 2,
+        "shortest": 2,
+        "rounds": 3,
+        "verdict": "shortest",
+        "cause": null,
+        "path": [[0, 0], [1, 0], [2, 0]],
+    });
+    assert_eq!(solved.status, 0);
+    assert_eq!(solved.json(), expected);
+    assert_eq!(solved.err, "");
 
     let blocked = run_with(&["solve", "-", "--json"], "S#G");
-    let expected = json!({"found": false, "cost": null, "shortest": null, "rounds": 1, "verdict": "no-path", "cause": null, "path": []});
-    assert_eq!((blocked.status, blocked.json()), (1, expected));
+    let expected = json!({
+        "found": false,
+        "cost": null,
+        "shortest": null,
+        "rounds": 1,
+        "verdict": "no-path",
+        "cause": null,
+        "path": [],
+    });
+    assert_eq!(blocked.status, 1);
+    assert_eq!(blocked.json(), expected);
+
     assert!(run(&["solve", "no-path"]).out.contains("the open list is empty, so there is no path"));
-    assert_eq!(["trace", "compare"].map(|command| run(&[command, "no-path"]).status), [1, 1]);
+    assert_eq!(run(&["trace", "no-path"]).status, 1);
+    assert_eq!(run(&["compare", "no-path"]).status, 1);
 }
 
 #[test]
 fn where_the_start_is_the_goal_the_path_is_that_cell() {
     for (rules, rounds) in [("simple", 0), ("textbook", 1)] {
         let solved = run(&["solve", "wall", "--goal", "1,2", "--rules", rules, "--json"]).json();
-        assert_eq!(
-            [&solved["cost"], &solved["rounds"], &solved["path"]],
-            [&json!(0), &json!(rounds), &json!([[1, 2]])]
-        );
+        assert_eq!(solved["cost"], 0);
+        assert_eq!(solved["rounds"], rounds);
+        assert_eq!(solved["path"], json!([[1, 2]]));
     }
 }
 
@@ -44,7 +64,7 @@ fn the_text_of_each_command() {
     ];
     let text: String = commands
         .iter()
-        .map(|words| format!("$ astar-lab {}\n{}\n", words.join(" "), run(words).out))
+        .map(|arguments| format!("$ astar-lab {}\n{}\n", arguments.join(" "), run(arguments).out))
         .collect();
     insta::assert_snapshot!(text);
 }
@@ -62,14 +82,11 @@ fn compare_lists_all_five_algorithms() {
 }
 
 #[test]
-fn a_flag_beats_the_maps_setting_and_rules_replaces_them_all() {
+fn a_flag_overrides_one_of_the_maps_rules_and_a_rule_set_replaces_them_all() {
+    let map = "rules: diagonal\ncosts: 2,3\n\nS.\n.G\n";
     let cost = |flags: &[&str]| {
-        run_with(
-            &[&["solve", "-", "--json"], flags].concat(),
-            "rules: diagonal\ncosts: 2,3\n\nS.\n.G\n",
-        )
-        .json()["cost"]
-            .clone()
+        let result = run_with(&[&["solve", "-", "--json"], flags].concat(), map).json();
+        result["cost"].clone()
     };
     assert_eq!(cost(&[]), 3);
     assert_eq!(cost(&["--costs", "5,7"]), 7);
@@ -80,7 +97,7 @@ fn a_flag_beats_the_maps_setting_and_rules_replaces_them_all() {
 
 #[test]
 fn an_impossible_value_lists_the_possible_ones() {
-    for (flag, value, words) in [
+    for (flag, value, possible) in [
         ("--ties", "best", "low-h, oldest, newest, reading"),
         ("--rules", "easy", "simple, textbook, diagonal, benchmark"),
         ("--costs", "10,21", "D from S to 2S"),
@@ -93,7 +110,7 @@ fn an_impossible_value_lists_the_possible_ones() {
         ("--picks", "1", "'1,2 2,2 2,3'"),
         ("--start", "x", "1,2"),
     ] {
-        run(&["solve", "wall", flag, value]).assert_refused(&[flag, value, words]);
+        run(&["solve", "wall", flag, value]).assert_refused(&[flag, value, possible]);
     }
     run(&["solve", "wall", "--goal", "3,2"]).assert_refused(&["(3,2) is on a wall"]);
     run(&["--moves", "8", "solve", "wall"]).assert_refused(&["after its name"]);
@@ -109,16 +126,17 @@ fn a_pick_that_does_not_tie_gets_a_notice() {
 
 #[test]
 fn the_language_follows_the_locale_but_json_does_not() {
-    let in_china =
-        |words: &[&str]| run_command(program().env("LC_ALL", "zh_CN.UTF-8").args(words), "").out;
-    assert!(in_china(&["maps"]).contains("一堵墙"));
-    assert!(in_china(&["--lang", "en", "maps"]).contains("A wall"));
-    for words in [
+    let run_in_chinese_locale = |arguments: &[&str]| {
+        run_command(program().env("LC_ALL", "zh_CN.UTF-8").args(arguments), "").out
+    };
+    assert!(run_in_chinese_locale(&["maps"]).contains("一堵墙"));
+    assert!(run_in_chinese_locale(&["--lang", "en", "maps"]).contains("A wall"));
+    for arguments in [
         &["maps", "--json"][..],
         &["solve", "greedy", "--json"],
         &["trace", "wall", "--format", "csv"],
     ] {
-        assert_eq!(in_china(words), run(words).out);
+        assert_eq!(run_in_chinese_locale(arguments), run(arguments).out);
     }
 }
 
@@ -131,14 +149,18 @@ fn a_large_trace_streams_in_lines_of_bounded_length_and_ends_quietly_at_a_closed
         .args(["trace", "big.txt", "--algorithm", "dijkstra", "--format", "csv"])
         .spawn()
         .unwrap();
+
+    // The reader is dropped after 5000 lines, which closes the pipe.
     let longest = BufReader::new(child.stdout.take().unwrap())
         .lines()
         .take(5000)
         .map(|line| line.unwrap().len())
         .max();
     assert!(longest.unwrap() < 300, "{longest:?}");
-    let ended = child.wait_with_output().unwrap();
-    assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
+
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(0));
+    assert_eq!(output.stderr, b"");
 }
 
 #[test]
@@ -147,15 +169,16 @@ fn the_lesson_needs_a_terminal() {
 }
 
 #[test]
-fn users_text_cannot_command_the_terminal() {
-    let evil = "\x1b]0;owned\x07";
+fn escape_sequences_in_user_input_never_reach_the_terminal() {
+    // This sequence would set the window's title.
+    let escape = "\x1b]0;owned\x07";
     for output in [
-        run(&["solve", evil]),
-        run(&[&format!("--{evil}")]),
-        run(&["solve", "wall", "--ties", evil]),
-        run_with(&["solve", "-"], format!("A long title {evil}\nS.........\n.........G\n")),
-        run(&["check", "wall", evil]),
-        run_with(&["convert", "-"], format!("title: {evil}\nauthor: {evil}\n\nS.G\n")),
+        run(&["solve", escape]),
+        run(&[&format!("--{escape}")]),
+        run(&["solve", "wall", "--ties", escape]),
+        run_with(&["solve", "-"], format!("A long title {escape}\nS.........\n.........G\n")),
+        run(&["check", "wall", escape]),
+        run_with(&["convert", "-"], format!("title: {escape}\nauthor: {escape}\n\nS.G\n")),
     ] {
         let all = output.out + &output.err;
         assert!(!all.is_empty() && !all.contains(['\x1b', '\x07']), "{all:?}");
@@ -164,21 +187,21 @@ fn users_text_cannot_command_the_terminal() {
 
 #[test]
 fn there_are_completions_a_manual_and_examples() {
-    ["bash", "zsh", "fish"]
-        .into_iter()
-        .for_each(|shell| assert!(run(&["completions", shell]).out.contains("strict-ties")));
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(run(&["completions", shell]).out.contains("strict-ties"));
+    }
+
     let manual = run(&["man"]).out;
-    [".TH astar-lab 1", ".SS worksheet\n.nf", "strict\\-ties", "\\-\\-heuristic"]
-        .iter()
-        .for_each(|part| assert!(manual.contains(part), "{part}"));
-    assert!(
-        run(&["--help"]).out.contains("Examples:")
-            && run(&["check", "--help"]).out.contains("Example:")
-    );
+    for part in [".TH astar-lab 1", ".SS worksheet\n.nf", "strict\\-ties", "\\-\\-heuristic"] {
+        assert!(manual.contains(part), "{part}");
+    }
+
+    assert!(run(&["--help"]).out.contains("Examples:"));
+    assert!(run(&["check", "--help"]).out.contains("Example:"));
 }
 
 #[test]
-fn language_outranks_lang() {
+fn the_language_variable_takes_precedence_over_lang() {
     let speaks_chinese = |language, lang| {
         let mut command = program();
         command
@@ -194,7 +217,7 @@ fn language_outranks_lang() {
 
 #[test]
 fn a_rule_flag_with_no_effect_gets_a_notice() {
-    for (words, notice) in [
+    for (arguments, notice) in [
         ("solve wall --corners one", "--corners has no effect with moves 4.\n"),
         ("trace dijkstra --weight 2", "--weight has no effect with algorithm dijkstra.\n"),
         ("solve wall --algorithm bfs --ties newest", "--ties has no effect with algorithm bfs.\n"),
@@ -203,14 +226,16 @@ fn a_rule_flag_with_no_effect_gets_a_notice() {
         ("compare dijkstra --weight 2", ""),
         ("solve wall --corners one --moves 8", ""),
     ] {
-        assert_eq!(run(&words.split(' ').collect::<Vec<_>>()).err, notice, "{words}");
+        assert_eq!(run(&arguments.split(' ').collect::<Vec<_>>()).err, notice, "{arguments}");
     }
 }
 
 #[test]
-fn a_pattern_that_the_shell_left_alone_is_expanded() {
+fn a_wildcard_that_the_shell_did_not_expand_is_expanded() {
     let folder = Folder::new();
-    ["[a].txt", "b.txt", "c.csv"].into_iter().for_each(|name| folder.write(name, "1,2"));
+    for name in ["[a].txt", "b.txt", "c.csv"] {
+        folder.write(name, "1,2");
+    }
     let marks = folder.run(&["check", "wall", "*.txt", "[*", "*.md", "--json"]).json();
     let files: Vec<_> = marks.as_array().unwrap().iter().map(|mark| &mark["file"]).collect();
     assert_eq!(files, ["[a].txt", "b.txt", "[a].txt", "*.md"]);
