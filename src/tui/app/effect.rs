@@ -1,4 +1,7 @@
-//! What the parts of the app are told, and what they hand back for `App` to carry out.
+//! The interface between `App` and its components (the dialogs, the editors and the quiz).
+//!
+//! A component reads a `DialogContext` and returns `Effect`s. It never changes the rest of the app
+//! itself: `update/apply_effects.rs` does that.
 
 use std::path::PathBuf;
 
@@ -15,61 +18,73 @@ use crate::mapfile::{AnyFile, Bilingual};
 use crate::search::{Moment, Round};
 use crate::text::{Lang, Tone, in_both_languages};
 
-/// What a dialog may know.
+/// A read-only view of the app, for a dialog or an editor.
 #[derive(Clone, Copy)]
 pub struct DialogContext<'a> {
     pub lang: Lang,
+    /// The map and the rules as they are now.
     pub state: &'a DocumentState,
     pub notes: Notes<'a>,
+    /// The moment of the search that is on screen.
     pub moment: Moment,
     pub viewport: Viewport,
-    /// A graph as it is on screen.
+    /// The graph's layout on screen. It is `None` for other kinds of problem.
     pub plan: Option<&'a GraphLayout>,
 }
 
+/// A change that a component asks `App` to make.
 pub enum Effect {
+    /// Sets the status line.
     Say(Tone, Bilingual),
-    /// What an edit was. What it did to the search is added once that is known.
+    /// Describes an edit in the status line. Its effect on the search is added once that is known.
     Tell(Bilingual),
-    /// Shows a moment, and stops playing.
+    /// Shows this moment, and stops playing.
     Jump(Moment),
-    /// Has the search take this tie in this round.
+    /// Makes the search pick this node, of those that tie in this round.
     Take(Round, NodeId),
-    /// One change that can be undone.
+    /// Changes the document, as one step that can be undone.
     Edit(DocumentState),
-    /// The first change of a drag, which is one step in the history even if it changes nothing yet.
+    /// Begins a drag, which is one step to undo even if nothing has changed yet.
     Begin(DocumentState),
-    /// More of the last change, as a drag goes on.
+    /// Changes the document as a drag goes on, within the same step to undo.
     Continue(DocumentState),
-    /// A change of the words alone, which leaves nothing to say about the search.
+    /// Changes only the title or the notes, so there is no effect on the search to report.
     Rewrite(DocumentState),
-    /// Another reading of the same file, which is no edit.
+    /// Replaces the map with another way to read the same ambiguous file. This is not an edit.
     Reread(Box<AnyFile>),
     BeginEditing,
-    /// Takes down the topmost dialog.
+    /// Closes the dialog that is on top.
     Close,
     Open(Panel),
-    /// A prompt, with a suggestion that typing replaces.
+    /// Opens a prompt with a suggestion, which typing replaces.
     Ask(PromptPurpose, String),
-    /// A prompt, with text to go on with.
+    /// Opens a prompt with the beginning of its text, which typing continues.
     AskOn(PromptPurpose, String),
+    /// Asks whether to replace a file.
     AskOverwrite(PathBuf, Writing),
-    /// Asks first, if there are unsaved edits.
+    /// Leaves the document. If it has unsaved edits, the user is asked first.
     Leave(Leave),
+    /// Leaves the document without asking.
     LeaveNow(Leave),
+    /// Shows another map.
     Load(Box<Opened>),
+    /// Saves the document, and then leaves it if that is given.
     Save(Option<Leave>),
     /// Saves or exports under the name that was typed.
     WriteAs(String, PromptPurpose),
+    /// Records that the document was saved to this file.
     Saved(Origin),
+    /// Passes a request on to the host.
     Request(Request),
 }
 
 impl Effect {
+    /// Shows a message in the status line.
     pub fn note(message: impl Fn(Lang) -> String) -> Self {
         Self::Say(Tone::Note, in_both_languages(message))
     }
 
+    /// Shows a warning in the status line.
     pub fn warning(message: impl Fn(Lang) -> String) -> Self {
         Self::Say(Tone::Warning, in_both_languages(message))
     }

@@ -1,15 +1,26 @@
-//! What is on show, and how each action changes it. Nothing here needs a terminal or a system.
+//! The state of the interactive screen, and how each action changes it. Nothing here touches a
+//! terminal or a file, so tests can drive it directly.
 //!
-//! The quiz, the editor and each dialog own their state, and answer an action with `Effect`s.
-//! `update.rs` routes the action, and `apply_effects.rs` carries the effects out.
+//! The design is the Elm architecture (model, update, view):
+//!
+//! ```text
+//! key --keys/--> Action --App::update--> a component --> Effects --> a changed App --ui/--> screen
+//!                                                           |
+//!                                        the host <--- Request, and later its Response
+//! ```
+//!
+//! The components are the quiz, the editors and the dialogs. Each owns its state, and answers an
+//! action with the `Effect`s that it wants on the rest of the app.
+//!
+//! Start with `state.rs` and `update/mod.rs`. Keys are bound to actions in `keys/keymap.rs`.
 
-// What is said, in both directions.
+// The messages that go in and out.
 pub mod action;
 mod effect;
 pub mod keys;
 pub mod request;
 
-// The parts.
+// The components.
 pub mod camera;
 pub mod dialogs;
 pub mod display_options;
@@ -24,8 +35,7 @@ mod searches;
 mod solution_playback;
 mod stepping;
 
-// The whole.
-mod apply_effects;
+// `App` itself: its fields, the methods that read them, and the methods that change them.
 mod narration;
 mod queries;
 mod state;

@@ -1,4 +1,7 @@
-//! What the app asks of the system, and what `term` answers.
+//! The interface between `App` and the operating system.
+//!
+//! `App` does no input or output. It queues a `Request`, the host (`terminal/host.rs`) carries it
+//! out, and any result comes back to `App::receive` as a `Response`.
 
 use std::io;
 use std::path::PathBuf;
@@ -8,71 +11,90 @@ use crate::lessons::generated::GeneratorKind;
 use crate::mapfile::opened::{Fingerprint, Opened};
 use crate::mapfile::{Bilingual, NoteTime};
 
+/// Something that the app needs the host to do.
 pub enum Request {
     Quit,
     Suspend,
     Redraw,
+    /// Lists the map files nearby, for the menu.
     ListMaps,
     Open(Named),
-    /// Whether pasted text is a file that was dropped on the window.
+    /// Checks whether pasted text is a file's path, which is what a terminal sends when a file is
+    /// dropped on its window.
     Dropped(String),
-    /// The rest of a path that is being typed.
+    /// Completes a path that is being typed.
     Complete(String),
-    /// A name that no file has yet, to suggest.
+    /// Finds a name that no file has yet, to suggest in a prompt.
     FreshName {
         purpose: PromptPurpose,
         stem: String,
         extension: &'static str,
     },
     Write(Named, Writing, Replace),
+    /// Chooses a random seed for a new map of this kind and size.
     Seed(GeneratorKind, (usize, usize)),
+    /// Opens the unsaved edits that an earlier run left behind.
     OpenKept,
+    /// Deletes those edits.
     DeleteKept,
-    /// Giving back the memory of a very large search takes longer than a frame may.
+    /// Drops a value on another thread, because freeing the memory of a very large search takes
+    /// longer than a frame.
     Discard(Box<dyn Send>),
 }
 
+/// The host's answer to a `Request`, or news that it has for the app.
 pub enum Response {
+    /// The map files nearby.
     Maps(Vec<PathBuf>),
     Opened(Result<Box<Opened>, Bilingual>),
+    /// The pasted text was the path of this file.
     Dropped(PathBuf),
-    /// The longer path, and the names that could follow.
+    /// The path, completed as far as it is certain, and the file names that match it.
     Completed(String, Vec<String>),
     FreshName(PromptPurpose, String),
     Written(PathBuf, Writing, Result<(), Refusal>),
     Seed(GeneratorKind, (usize, usize), u64),
-    /// How many sets of edits are kept from earlier runs.
+    /// How many recovery files earlier runs left behind.
     KeptCount(usize),
+    /// A recovery file that was opened.
     Kept(Result<Box<Opened>, Bilingual>),
-    /// Edits cannot be kept in this folder.
+    /// Recovery files cannot be written in this folder.
     CannotKeep(PathBuf, io::Error),
 }
 
+/// The name of a file to open or write.
 pub enum Named {
-    /// Perhaps quoted or escaped, perhaps from `~`.
+    /// As the user typed it. It may be quoted or escaped as in a shell, and may begin with `~`.
     Typed(String),
     Path(PathBuf),
 }
 
+/// The contents of a file that is about to be saved or exported.
 #[derive(Clone)]
 pub struct Writing {
     pub text: String,
+    /// Whether this is a save or an export.
     pub purpose: PromptPurpose,
-    /// The notes that a saved map is the first to hide.
+    /// The notes that this save marks as out of date, so that the user can be told.
     pub hidden: Vec<NoteTime>,
 }
 
-/// Which file a writing may take the place of.
+/// Which existing file a write may replace.
 #[derive(Clone, Copy)]
 pub enum Replace {
     None,
+    /// Only a file that is still as it was when we read it.
     Unchanged(Fingerprint),
     Any,
 }
 
+/// Why a file was not written.
 pub enum Refusal {
+    /// There is already a file with that name.
     Exists,
+    /// Another program has changed the file since we read it.
     Changed,
+    /// The name belongs to a folder or a device.
     NotAFile,
     Failed(io::Error),
 }

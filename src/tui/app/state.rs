@@ -1,4 +1,4 @@
-//! The parts that the app is made of.
+//! `App`: the whole state of the interactive screen.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -20,36 +20,51 @@ use crate::mapfile::Bilingual;
 use crate::search::Moment;
 use crate::text::{Lang, Tone};
 
+/// What the keys are being used for.
 pub enum Mode {
+    /// Stepping through the search.
     Watch,
+    /// Changing the map.
     Edit,
+    /// Moving a cursor over the nodes, to have each one explained.
     Inspect,
+    /// Answering a question before each step is shown.
     Quiz(Quiz),
 }
 
+/// Everything that the screen is drawn from. `update/` changes it, and `queries.rs` reads it.
 pub struct App {
     pub lang: Lang,
+    /// The map and its rules, with the undo history.
     pub document: Document,
+    /// The search of the document, and a second one when two rule sets are compared.
     pub searches: Searches,
     pub mode: Mode,
     pub display: DisplayOptions,
     pub camera: Camera,
+    /// Steps forward by itself while the search is playing.
     pub player: Player,
+    /// The editor for this kind of problem. It owns the cursor on the map in every mode.
     pub editor: Editor,
+    /// The cursor in the pictures that are not maps: the search tree and a puzzle's boards.
     pub browser: NodeCursor,
     pub planner: LayoutCache,
-    /// A graph as it was last laid out. `term` reports it, as it does the viewport.
+    /// The layout in which the graph was last drawn. The event loop stores it after each frame,
+    /// as it does the viewport.
     pub plan: Option<Rc<GraphLayout>>,
-    /// Where the teacher is. A search that ends sooner shows its end, and leaves this alone.
+    /// The moment that the user has stepped to. If an edit makes the search end sooner, its end is
+    /// shown and this stays as it is, so that undoing the edit comes back to the same step.
     pub(super) target_moment: Moment,
-    /// The last is on top.
+    /// The open dialogs, as a stack: the last one is on top and gets the keys.
     pub(super) dialogs: Vec<Dialog>,
+    /// The unsaved edits that earlier runs left behind.
     pub(super) kept: RecoveryState,
-    /// With the state that it is about.
+    /// A student's mistake that is being shown, and the document state that it applies to.
     pub(super) review: Option<(Review, DocumentState)>,
+    /// The requests that the host has not taken yet.
     pub(super) requests: VecDeque<Request>,
-    /// What the last edit was, until what it did to the search is known.
+    /// A description of the last edit, held until its effect on the search is known.
     pub(super) told: Bilingual,
-    /// One line about the last action.
+    /// The status line: a message about the last action.
     pub(super) status: Option<(Tone, Bilingual)>,
 }

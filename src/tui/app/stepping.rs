@@ -1,4 +1,8 @@
-//! Moving through the search: by steps, by rounds, and by taking another tie.
+//! Works out where a move through the search leads: a step, a round, a node's pick, or another
+//! choice among tied nodes.
+//!
+//! The searches come in as `Timeline`s, and a `Moment` or an `Effect` comes out. Nothing is undone
+//! in order to step back, because any moment can be viewed from the search's record.
 
 use super::action::StepDirection;
 use super::effect::Effect;
@@ -6,9 +10,10 @@ use crate::graph::NodeId;
 use crate::search::{Moment, NodeRef, Phase, Round, Timeline};
 use crate::text::{Lang, name};
 
-/// The searches on show, and where in them the teacher is.
+/// The searches on screen, and the user's place in them.
 #[derive(Clone, Copy)]
 pub struct Navigator<'a> {
+    /// The main search, and then the one that it is compared with, if any.
     pub sides: &'a [Timeline],
     pub wanted: Moment,
     /// Whether an expansion takes one neighbor a step.
@@ -16,48 +21,67 @@ pub struct Navigator<'a> {
 }
 
 impl<'a> Navigator<'a> {
-    /// The side that has the most to show. Stepping follows it, and the other keeps up.
+    /// The search with the most steps, which decides how far stepping can go. One that is still
+    /// running counts as the longest, and the main search wins a tie.
     pub fn leader(self) -> Option<&'a Timeline> {
-        self.sides
-            .iter()
-            .rev()
-            .max_by_key(|timeline| (!timeline.is_done(), timeline.before(Moment::End, false)))
+        // The sides are reversed because `max_by_key` returns the last of equal elements.
+        self.sides.iter().rev().max_by_key(|timeline| {
+            let is_running = !timeline.is_done();
+            let last_step = timeline.before(Moment::End, false);
+            (is_running, last_step)
+        })
     }
 
-    /// The moment on show.
+    /// The moment on screen: the target moment, or the nearest one that the search has.
     pub fn moment(self) -> Moment {
-        self.leader().map_or(Moment::Start, |timeline| timeline.nearest(self.wanted))
+        match self.leader() {
+            Some(timeline) => timeline.nearest(self.wanted),
+            None => Moment::Start,
+        }
     }
 
-    /// The nearest moment that either side has.
-    pub fn step(self, way: StepDirection) -> Moment {
-        let (now, fine, sides) = (self.moment(), self.is_fine, self.sides.iter());
-        let next = match way {
-            StepDirection::Forward => sides.map(|timeline| timeline.after(now, fine)).min(),
-            StepDirection::Back => sides.map(|timeline| timeline.before(now, fine)).max(),
+    /// The next or previous step. With two searches, it is the nearest step that either has.
+    pub fn step(self, direction: StepDirection) -> Moment {
+        let now = self.moment();
+        let sides = self.sides.iter();
+        let next = match direction {
+            StepDirection::Forward => sides.map(|side| side.after(now, self.is_fine)).min(),
+            StepDirection::Back => sides.map(|side| side.before(now, self.is_fine)).max(),
         };
         next.unwrap_or(now)
     }
 
-    pub fn round_end(self, way: StepDirection) -> Moment {
-        let (Some(leader), now) = (self.leader(), self.moment()) else { return Moment::Start };
+    /// The nearest end of a round in this direction. After the last round comes the result.
+    pub fn round_end(self, direction: StepDirection) -> Moment {
+        let Some(leader) = self.leader() else {
+            return Moment::Start;
+        };
+        let now = self.moment();
         let round = leader.round_of(now);
-        let this_end = leader.nearest(Moment::end_of(round));
-        match way {
-            StepDirection::Forward if now < this_end => this_end,
+        let end_of_round = leader.nearest(Moment::end_of(round));
+
+        match direction {
+            StepDirection::Forward if now < end_of_round => end_of_round,
             StepDirection::Forward if leader.after(now, false) == Moment::End => Moment::End,
             StepDirection::Forward => Moment::end_of(round.next()),
-            StepDirection::Back if now > this_end => this_end,
+            StepDirection::Back if now > end_of_round => end_of_round,
             StepDirection::Back => Moment::end_of(round.previous()),
         }
     }
 
-    /// A reopened node has several picks, and each press goes to the next.
+    /// Jumps to the round that picks a node, or says why there is none. A reopened node is picked
+    /// several times: each call goes to its next pick, and from the last back to the first.
     pub fn to_pick(self, id: NodeId) -> Option<Effect> {
         let timeline = self.sides.first()?;
-        let picks: Vec<Moment> =
+        let now = self.moment();
+
+        // The rounds come latest first.
+        let mut picks: Vec<Moment> =
             timeline.picks_of(id).map(|round| Moment::In(round, Phase::Pick)).collect();
-        Some(match picks.iter().rev().find(|&&pick| pick > self.moment()).or(picks.last()) {
+        picks.reverse();
+
+        let next_pick = picks.iter().find(|&&pick| pick > now).or(picks.first());
+        Some(match next_pick {
             Some(&pick) => Effect::Jump(pick),
             None if timeline.is_done() => {
                 Effect::note(|lang| lang.never_picked(&name(timeline.problem(), id)))
@@ -66,39 +90,53 @@ impl<'a> Navigator<'a> {
         })
     }
 
-    /// The nodes that tie at this moment, if it is a pick.
+    /// The nodes that tie for the current pick. The list is empty in the other phases of a round.
     pub fn ties(self) -> Vec<NodeId> {
-        let view = self.sides.first().map(|timeline| timeline.view(self.wanted));
-        view.filter(|view| view.moment.phase() == Some(Phase::Pick))
-            .map(|view| view.ties())
-            .unwrap_or_default()
-    }
-
-    pub fn next_tie(self) -> Effect {
-        let ties = self.ties();
-        let Some(timeline) = self.sides.first().filter(|_| ties.len() > 1) else {
-            let domain = self.sides.first().map(|main| main.problem().kind()).unwrap_or_default();
-            return Effect::note(|lang| lang.no_tie_here(domain));
+        let Some(timeline) = self.sides.first() else {
+            return Vec::new();
         };
-        let round = timeline.round_of(self.wanted);
-        let index = ties.iter().position(|&id| id == timeline.pick(round)).unwrap_or(0);
-        Effect::Take(round, ties[StepDirection::Forward.cycle(index, ties.len())])
+        let view = timeline.view(self.wanted);
+        if view.moment.phase() == Some(Phase::Pick) { view.ties() } else { Vec::new() }
     }
 
-    /// The picks that have the search take `id` in this round, unless it does already.
+    /// Makes the search pick the next of the tied nodes, or says that there is no tie.
+    pub fn next_tie(self) -> Effect {
+        let Some(timeline) = self.sides.first() else {
+            return Effect::note(|lang| lang.no_tie_here(Default::default()));
+        };
+        let ties = self.ties();
+        if ties.len() <= 1 {
+            return Effect::note(|lang| lang.no_tie_here(timeline.problem().kind()));
+        }
+
+        let round = timeline.round_of(self.wanted);
+        let picked = ties.iter().position(|&id| id == timeline.pick(round)).unwrap_or(0);
+        let next = StepDirection::Forward.cycle(picked, ties.len());
+        Effect::Take(round, ties[next])
+    }
+
+    /// The list of chosen picks that makes the search pick `id` in this round and leaves the
+    /// earlier rounds as they are. Returns `None` if the search already picks it.
     pub fn picks_taking(self, round: Round, id: NodeId) -> Option<Vec<NodeRef>> {
-        let timeline = self.sides.first().filter(|timeline| timeline.pick(round) != id)?;
-        let is_usual = timeline.view(Moment::In(round, Phase::Pick)).ties().first() == Some(&id);
-        // The list need reach only as far as the last choice that goes against the tie rule.
-        let earlier = timeline.overruled().iter().rfind(|&&other| other < round).copied();
-        let listed = if is_usual { earlier.unwrap_or_default() } else { round.previous() };
-        Some(
-            listed
-                .so_far()
-                .map(|round| timeline.pick(round))
-                .chain((!is_usual).then_some(id))
-                .map(|id| timeline.problem().node_ref(id))
-                .collect(),
-        )
+        let timeline = self.sides.first()?;
+        if timeline.pick(round) == id {
+            return None;
+        }
+        let ties = timeline.view(Moment::In(round, Phase::Pick)).ties();
+        let follows_tie_rule = ties.first() == Some(&id);
+
+        // The list has to reach only as far as the last pick that goes against the tie rule.
+        let last_round_to_repeat = if follows_tie_rule {
+            let overridden = timeline.overruled().iter().rfind(|&&earlier| earlier < round);
+            overridden.copied().unwrap_or_default()
+        } else {
+            round.previous()
+        };
+        let mut picks: Vec<NodeId> =
+            last_round_to_repeat.so_far().map(|earlier| timeline.pick(earlier)).collect();
+        if !follows_tie_rule {
+            picks.push(id);
+        }
+        Some(picks.into_iter().map(|id| timeline.problem().node_ref(id)).collect())
     }
 }
