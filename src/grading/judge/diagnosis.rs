@@ -1,7 +1,7 @@
 //! The likely mistake: one that gives the wrong reply, and that no other reply speaks against.
 
 use super::fault::{TestCase, fault_in};
-use super::fit::{Fit, fit, following};
+use super::reproduce::{Fit, fit, following};
 use crate::grading::marking::{COORDINATES, MarkingTask, meant};
 use crate::grading::misconception::Misconception;
 use crate::search::{NodeRef, Phase, Round};

@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::fit::{Fit, fit, following, step, walk};
-use super::reply::{ProgramOutput, Unreadable, written};
+use super::program_output::{ProgramOutput, Unreadable, written};
+use super::reproduce::{Fit, fit, following, step, walk};
 use super::run::{MAX_OUTPUT, ProgramRun, RunEnding};
 use crate::grading::marking::{MarkingTask, flattened};
 use crate::graph::NodeId;

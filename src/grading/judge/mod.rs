@@ -2,12 +2,12 @@
 
 mod diagnosis;
 mod fault;
-mod fit;
 mod maps;
 mod messages;
 mod other_rules;
 pub mod output;
-mod reply;
+mod program_output;
+mod reproduce;
 mod run;
 mod shrink;
 mod trial;

@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::fault::TestCase;
-use super::fit::{following, walk};
 use super::maps::rows;
-use super::reply::written;
+use super::program_output::written;
+use super::reproduce::{following, walk};
 use super::trial::{Failure, Trial};
 use crate::grading::misconception::Misconception;
 use crate::graph::NodeId;

@@ -1,19 +1,14 @@
 //! Marking hand traces, by running the search with the student's own picks.
 
+mod checks;
 mod coordinates;
-mod details;
 mod diagnosis;
-mod entries;
-mod judgment;
-mod lists;
 mod mark;
 mod marker;
 mod messages;
 pub mod output;
 mod partial_credit;
-mod picks;
-mod puzzle;
-mod result;
+mod puzzle_graph;
 mod task;
 
 pub use coordinates::{COORDINATES, meant};

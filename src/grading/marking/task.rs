@@ -1,6 +1,6 @@
 //! What an answer is held against: a problem as it was set, or as a student may have misread it.
 
-use super::puzzle;
+use super::puzzle_graph;
 use crate::puzzle::Board;
 use crate::search::{AnySearch, Instance, Perturbation, Rules};
 
@@ -27,7 +27,7 @@ impl MarkingTask {
     /// A puzzle's task as a graph's, around these boards. Any other stays as it is.
     pub fn around(&self, boards: &[Board]) -> Self {
         let Instance::Puzzle(puzzle) = self.world else { return self.clone() };
-        let (graph, rules) = puzzle::as_graph(puzzle, &self.rules, boards, self.counts_blank);
+        let (graph, rules) = puzzle_graph::as_graph(puzzle, &self.rules, boards, self.counts_blank);
         Self { world: Instance::Graph(graph), rules, ..self.clone() }
     }
 }

@@ -3,10 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use super::details::Details;
-use super::mark::{AnswerPosition, Findings};
-use super::messages::AnswerPart;
 use crate::grading::answer::model::{ListRole, Mention, NodeList, Says};
 use crate::grading::answer::setting::AnswerContext;
+use crate::grading::marking::mark::{AnswerPosition, Findings};
+use crate::grading::marking::messages::AnswerPart;
 use crate::graph::NodeId;
 use crate::search::{Moment, Outcome, Phase, Round, ScoredNode, Timeline, View};
 use crate::text::name;

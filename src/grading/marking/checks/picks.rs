@@ -1,9 +1,9 @@
 //! The picks, which are checked by running the search with them.
 
-use super::coordinates::{COORDINATES, meant};
-use super::mark::{AnswerPosition, Findings};
-use super::task::MarkingTask;
 use crate::grading::answer::model::{Answer, Mention};
+use crate::grading::marking::coordinates::{COORDINATES, meant};
+use crate::grading::marking::mark::{AnswerPosition, Findings};
+use crate::grading::marking::task::MarkingTask;
 use crate::grading::misconception::Misconception;
 use crate::graph::NodeId;
 use crate::search::{Moment, NodeEnding, NodeRef, Phase, Round, Stop, Timeline};

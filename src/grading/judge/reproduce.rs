@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::reply::ProgramOutput;
+use super::program_output::ProgramOutput;
 use crate::grading::marking::MarkingTask;
 use crate::graph::NodeId;
 use crate::search::{

@@ -1,9 +1,9 @@
 //! What an answer says of the map and of the result: the path, its cost, the ends and the walls.
 
 use super::details::Details;
-use super::mark::{AnswerPosition, Findings};
-use super::messages::AnswerPart;
 use crate::grading::answer::model::{Answer, Claim, Fact, ListRole, NodeList};
+use crate::grading::marking::mark::{AnswerPosition, Findings};
+use crate::grading::marking::messages::AnswerPart;
 use crate::graph::NodeId;
 use crate::grid::Endpoint;
 use crate::search::{Moment, NodeEnding, Phase, Round, Timeline, View, WrongPick};

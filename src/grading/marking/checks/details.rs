@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::mark::{AnswerPosition, Findings, WrongValue};
-use super::messages::AnswerPart;
 use crate::grading::answer::model::{Detail, ListRole, Mention, Says, Value};
+use crate::grading::marking::mark::{AnswerPosition, Findings, WrongValue};
+use crate::grading::marking::messages::AnswerPart;
 use crate::search::{NodeValue, Problem, ScoredNode};
 
 /// Fewer numbers than this could agree with a figure by chance.

@@ -1,21 +1,26 @@
 //! Holding all that an answer says against the search that its own picks make.
 
-use super::details::Details;
-use super::lists::Lists;
-use super::mark::{AnswerPosition, Finding, Findings, Mark};
-use super::messages::AnswerPart;
-use super::picks::Replay;
-use super::task::MarkingTask;
-use super::{entries, result};
+mod details;
+mod lists;
+mod picks;
+mod result;
+mod tree_entries;
+
 use crate::grading::answer::model::{Answer, ListRole, NodeList, Unclear};
+use crate::grading::marking::mark::{AnswerPosition, Finding, Findings, Mark};
+use crate::grading::marking::messages::AnswerPart;
+use crate::grading::marking::task::MarkingTask;
 use crate::search::{Moment, Phase, Round};
+use details::Details;
+use lists::Lists;
+use picks::Replay;
 
 impl MarkingTask {
     /// Notes what is wrong. In a tree, the answer is left naming entries.
     pub(super) fn examine(&self, answer: &mut Answer, findings: &mut Findings) -> Replay {
         let replay = self.replay(&answer.wanted());
         if self.rules.is_tree() {
-            entries::resolve(answer, &replay.timeline, replay.right);
+            tree_entries::resolve(answer, &replay.timeline, replay.right);
         }
         let (timeline, right) = (&replay.timeline, Round(replay.right as u32));
         let lists = Lists::new(timeline, right.min(timeline.rounds()));
