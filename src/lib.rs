@@ -1,7 +1,16 @@
-//! An A* engine that runs one phase at a time, and the program that teaches with it.
+//! An A* search that can be run one step at a time, and a terminal program that teaches with it.
 //!
-//! For the engine alone, without the terminal crates, depend on it with
+//! - [`grid`] has the maps: cells, walls, terrain costs, a start and a goal.
+//! - [`mapfile`] reads and writes maps as text.
+//! - [`search`] runs A* or a related algorithm on a map, and reports each step.
+//!
+//! To use the library without the terminal program and its dependencies, depend on this crate with
 //! `default-features = false`.
+//!
+//! # Example
+//!
+//! This finds a shortest path from `S` to `G` around a wall, and prints each cell that A* picks
+//! from the open list. G is the cost from the start, and H is the estimated cost to the goal.
 //!
 //! ```
 //! use astar_lab::mapfile::MapFile;
@@ -22,14 +31,18 @@
 //!         println!("pick {}: F {} = G {} + H {}", cell.pos, cell.f, cell.g, cell.h);
 //!     }
 //! }
+//!
+//! // The search has finished, so `run` only returns its result.
 //! assert_eq!(search.run().cost().and_then(|cost| cost.whole()), Some(8));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The timeline, the generators and the lessons serve only the program.
+// Only the terminal program uses the timeline, the map generators and the lessons. Without the
+// `cli` feature they would be reported as dead code.
 #![cfg_attr(not(feature = "cli"), allow(dead_code))]
 
-// Each module imports only those above it.
+// The modules are listed in layers: each imports only those above it. The blank lines keep rustfmt
+// from sorting them.
 pub mod grid;
 
 mod graph;

@@ -1,4 +1,4 @@
-//! The `astar-lab` program. Read on from `src/cli/mod.rs`.
+//! The `astar-lab` program. All of its code is in the library, starting at `src/cli/mod.rs`.
 
 fn main() -> std::process::ExitCode {
     astar_lab::run()

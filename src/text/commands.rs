@@ -36,7 +36,7 @@ impl Lang {
                 say!(self, "the title, notes and other header lines", "标题、讲解和其他文件头")
             }
         };
-        let names = losses.iter().map(name).collect::<Vec<_>>().join(self.choose("; ", "；"));
+        let names = losses.iter().map(name).collect::<Vec<_>>().join(self.semicolon());
         say!(self, "Moving AI's format cannot hold: {names}", "Moving AI 格式无法保存：{names}")
     }
 }

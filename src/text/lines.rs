@@ -1,4 +1,7 @@
-//! Text in columns of a fixed width.
+//! Pads and wraps text to a width, measured in terminal columns. A Chinese character takes two.
+//!
+//! The `textwrap` crate does the wrapping. This module tells it where a line may break: never
+//! inside a Chinese word, and not inside a short equation.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -10,66 +13,101 @@ use unicode_width::UnicodeWidthStr;
 
 use super::names::strip_name_marks;
 
-/// Pads text on the right to a number of columns.
+/// The widest piece of an equation that is kept on one line.
+const MAX_EQUATION_WIDTH: usize = 24;
+
+/// A line must have room for one Chinese character.
+const MIN_LINE_WIDTH: usize = 2;
+
+/// The pieces of a line that must not be broken, in the form that `textwrap` asks for.
+type Words<'a> = Box<dyn Iterator<Item = Word<'a>> + 'a>;
+
+/// Pads text on the right with spaces, up to `width` columns.
 pub fn pad(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
-/// The most columns of a sum that are kept together. What is wider than its line is cut anywhere.
-const SUM: usize = 24;
-
 /// Breaks text between words, into lines of at most `width` columns.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let separator = WordSeparator::Custom(if width < SUM { words } else { words_and_sums });
-    let options = Options::new(width.max(2)).word_separator(separator);
+    // A piece that is wider than the line is cut anywhere, even inside a number. So equations are
+    // kept together only on lines that are sure to hold them.
+    let split = if width < MAX_EQUATION_WIDTH { split_words } else { split_words_and_equations };
+    let options =
+        Options::new(width.max(MIN_LINE_WIDTH)).word_separator(WordSeparator::Custom(split));
     textwrap::wrap(text, options).into_iter().map(Into::into).collect()
 }
 
-/// Joins the words around each `=`, so that `F = 2+8 = 10` stays on one line.
-fn words_and_sums(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
-    let mut joined: Vec<Range<usize>> = Vec::new();
-    let (mut from, mut follows_sign) = (0, false);
-    for piece in words(line) {
-        let (to, is_sign) = (from + piece.word.len() + piece.whitespace.len(), piece.word == "=");
-        match joined.last_mut() {
-            Some(sum) if (is_sign || follows_sign) && line[sum.start..to].width() <= SUM => {
-                sum.end = to;
+/// Splits a line into words, but joins those around each `=`, so that `F = 2+8 = 10` is one piece.
+fn split_words_and_equations(line: &str) -> Words<'_> {
+    let mut pieces: Vec<Range<usize>> = Vec::new();
+    let mut start = 0;
+    let mut follows_equals_sign = false;
+    for word in split_words(line) {
+        let end = start + byte_length(&word);
+        let is_equals_sign = word.word == "=";
+        let continues_equation = is_equals_sign || follows_equals_sign;
+        match pieces.last_mut() {
+            Some(last)
+                if continues_equation && line[last.start..end].width() <= MAX_EQUATION_WIDTH =>
+            {
+                last.end = end;
             }
-            _ => joined.push(from..to),
+            _ => pieces.push(start..end),
         }
-        (from, follows_sign) = (to, is_sign);
+        start = end;
+        follows_equals_sign = is_equals_sign;
     }
-    Box::new(joined.into_iter().map(|range| Word::from(&line[range])))
+    Box::new(pieces.into_iter().map(|range| Word::from(&line[range])))
 }
 
-/// Unicode lets a line break between any two Chinese characters. A dictionary knows which are one word.
-fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
-    let pieces = WordSeparator::UnicodeBreakProperties.find_words(line);
+/// Splits a line into words.
+///
+/// Unicode's rules allow a break between any two Chinese characters. Of those breaks, this keeps
+/// only the ones where a dictionary says that a word ends.
+fn split_words(line: &str) -> Words<'_> {
+    let fragments = WordSeparator::UnicodeBreakProperties.find_words(line);
     if strip_name_marks(line).is_ascii() {
-        return pieces;
+        return fragments;
     }
+
     let word_ends: HashSet<usize> =
         WordSegmenter::new_dictionary(Default::default()).segment_str(line).collect();
-    let (mut from, mut to) = (0, 0);
-    Box::new(pieces.filter_map(move |piece| {
-        to += piece.word.len() + piece.whitespace.len();
-        word_ends.contains(&to).then(|| Word::from(&line[std::mem::replace(&mut from, to)..to]))
-    }))
+    let mut words = Vec::new();
+    let mut start = 0;
+    let mut end = 0;
+    for fragment in fragments {
+        end += byte_length(&fragment);
+        if word_ends.contains(&end) {
+            words.push(Word::from(&line[start..end]));
+            start = end;
+        }
+    }
+    Box::new(words.into_iter())
+}
+
+/// The number of bytes in a word and in the whitespace after it.
+fn byte_length(word: &Word) -> usize {
+    word.word.len() + word.whitespace.len()
 }
 
 #[cfg(test)]
 mod tests {
+    use super::{MAX_EQUATION_WIDTH, wrap};
+
     #[test]
-    fn a_sum_stays_on_one_line_and_no_number_is_cut() {
+    fn an_equation_stays_on_one_line_and_no_number_is_cut() {
         for text in [
             "#6 joins the open list: G = 1+1 = 2, H = 1+1+1+1+1+1+1+1 = 8, F = 140+253 = 393",
             "#6 加入 OpenList：G = 1+1 = 2，H = 1+1+1+1+1+1+1+1 = 8，F = 140+253 = 393",
         ] {
             for width in 16..80 {
-                let lines = super::wrap(text, width);
-                let whole = |part: &str| lines.iter().any(|line| line.contains(part));
-                assert!(whole("140+253") && whole("393"), "{lines:?}");
-                assert!(width < super::SUM || whole("F = 140+253 = 393"), "{lines:?}");
+                let lines = wrap(text, width);
+                let is_unbroken = |part: &str| lines.iter().any(|line| line.contains(part));
+                assert!(is_unbroken("140+253") && is_unbroken("393"), "{lines:?}");
+                assert!(
+                    width < MAX_EQUATION_WIDTH || is_unbroken("F = 140+253 = 393"),
+                    "{lines:?}"
+                );
             }
         }
     }
@@ -78,7 +116,7 @@ mod tests {
     fn a_chinese_line_breaks_between_words() {
         let text = "最短路径被估计得太长，所以搜索一直没有选择它。";
         for width in 8..40 {
-            let lines = super::wrap(text, width);
+            let lines = wrap(text, width);
             assert_eq!(lines.concat(), text);
             for word in ["路径", "估计", "所以", "搜索", "一直", "没有", "选择", "它。"]
             {

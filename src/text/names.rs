@@ -1,14 +1,17 @@
-//! Nodes by name, alone and in rows.
+//! Turns node ids into the names that sentences and lists show.
 //!
-//! A graph's nodes are often called F, G or H. So a sentence holds each name between two invisible
-//! marks, which a screen or a page turns into a style, and plain text drops.
+//! A graph's nodes are often called F, G or H, just like the three numbers of A*. To tell them
+//! apart, a sentence holds each such name between two invisible Unicode characters, the *name
+//! marks*. A screen or a page shows marked text in its own style, and plain text drops the marks.
 
 use crate::graph::NodeId;
 use crate::search::{Problem, ProblemData, ProblemKind};
 
-const OPENING: char = '\u{2063}';
-const CLOSING: char = '\u{2064}';
-/// A node as a sentence names it. A board is too long for that, and goes by its number.
+const OPENING_MARK: char = '\u{2063}';
+const CLOSING_MARK: char = '\u{2064}';
+const MARKS: [char; 2] = [OPENING_MARK, CLOSING_MARK];
+
+/// A node's name in a sentence. A puzzle's board is too long for that, so it is numbered: `#1`.
 pub fn name(problem: &Problem, id: NodeId) -> String {
     match problem.kind() {
         ProblemKind::Grid | ProblemKind::Graph => full_name(problem, id),
@@ -16,61 +19,86 @@ pub fn name(problem: &Problem, id: NodeId) -> String {
     }
 }
 
+/// A node's name in a sentence, with a puzzle's board written out in full.
 pub fn full_name(problem: &Problem, id: NodeId) -> String {
     named(problem.kind(), &problem.label(id))
 }
 
-pub fn named(domain: ProblemKind, label: &str) -> String {
-    match domain {
+/// Puts name marks around a node's label, unless it is a grid cell such as `(2,3)`.
+pub fn named(kind: ProblemKind, label: &str) -> String {
+    match kind {
         ProblemKind::Grid => label.to_owned(),
         ProblemKind::Graph | ProblemKind::Puzzle => mark_as_name(label),
     }
 }
 
-/// A node as a row of a list names it: a small board by its number and its tiles.
+/// A node's name in a row of a list, without marks. A small board also shows its tiles.
 pub fn row_name(problem: &Problem, id: NodeId) -> String {
+    let short_name = strip_name_marks(&name(problem, id));
     let tiles = match problem.data() {
         ProblemData::Grid(_) | ProblemData::Graph(_) => None,
         ProblemData::Puzzle(puzzle) => puzzle.shape.compact(problem.board(id)),
     };
-    strip_name_marks(&name(problem, id))
-        + &tiles.map(|tiles| format!(" {tiles}")).unwrap_or_default()
+    match tiles {
+        Some(tiles) => format!("{short_name} {tiles}"),
+        None => short_name,
+    }
 }
 
-/// Text for where no picture says which board a number is.
+/// Removes the name marks, and replaces each board number such as `#3` with the board's tiles.
+///
+/// This is for output that has no picture to show which board a number stands for.
 pub fn spelled_out(problem: &Problem, text: &str) -> String {
     let names_are_numbers = match problem.kind() {
         ProblemKind::Grid | ProblemKind::Graph => false,
         ProblemKind::Puzzle => true,
     };
-    let spell = |(run, is_name): (&str, bool)| {
-        let number = if is_name && names_are_numbers { run.strip_prefix('#') } else { None };
-        let id = number.and_then(|number| number.parse::<u32>().ok()?.checked_sub(1));
-        id.map_or(run.to_owned(), |id| problem.label(NodeId(id)))
-    };
-    runs(text, &mut false).into_iter().map(spell).collect()
+
+    let mut expanded = String::new();
+    let mut in_name = false;
+    for (piece, is_name) in runs(text, &mut in_name) {
+        let board = if is_name && names_are_numbers { parse_board_number(piece) } else { None };
+        match board {
+            Some(id) => expanded.push_str(&problem.label(id)),
+            None => expanded.push_str(piece),
+        }
+    }
+    expanded
 }
 
+/// The node that a name such as `#3` stands for. Board numbers count from 1, and ids from 0.
+fn parse_board_number(name: &str) -> Option<NodeId> {
+    let number: u32 = name.strip_prefix('#')?.parse().ok()?;
+    number.checked_sub(1).map(NodeId)
+}
+
+/// Puts name marks around any text.
 pub fn mark_as_name(name: &str) -> String {
-    format!("{OPENING}{name}{CLOSING}")
+    format!("{OPENING_MARK}{name}{CLOSING_MARK}")
 }
 
-/// Text without its marks.
 pub fn strip_name_marks(text: &str) -> String {
-    text.replace([OPENING, CLOSING], "")
+    text.replace(MARKS, "")
 }
 
-/// The runs of a line, each with whether it is a name. `in_name` carries over to the next line.
+/// Splits a line at its name marks. Returns each piece without marks, and whether it is a name.
+///
+/// Wrapping can break a name across lines. So `in_name` says whether the line starts inside a
+/// name, and is updated for the next line.
 pub fn runs<'a>(line: &'a str, in_name: &mut bool) -> Vec<(&'a str, bool)> {
-    let run = |piece: &'a str| {
-        let is_name = *in_name;
-        *in_name = piece.ends_with(OPENING) || (is_name && !piece.ends_with(CLOSING));
-        (piece.trim_end_matches([OPENING, CLOSING]), is_name)
-    };
-    line.split_inclusive([OPENING, CLOSING]).map(run).collect()
+    let mut pieces = Vec::new();
+    for piece in line.split_inclusive(MARKS) {
+        pieces.push((piece.trim_end_matches(MARKS), *in_name));
+        if piece.ends_with(OPENING_MARK) {
+            *in_name = true;
+        } else if piece.ends_with(CLOSING_MARK) {
+            *in_name = false;
+        }
+    }
+    pieces
 }
 
-/// What goes between two nodes in a row. A name may have spaces in it.
+/// The separator in a list of nodes. Only on a grid is a space enough: other names may have spaces.
 pub fn separator(problem: &Problem) -> &'static str {
     match problem.kind() {
         ProblemKind::Grid => " ",
@@ -78,21 +106,23 @@ pub fn separator(problem: &Problem) -> &'static str {
     }
 }
 
-/// Nodes in a row, without the middle ones if there are more than `most`.
+/// Lists nodes by name. If there are more than `max_items`, `...` replaces the middle ones.
 pub fn name_list(
     problem: &Problem,
     nodes: impl ExactSizeIterator<Item = NodeId> + DoubleEndedIterator,
-    most: usize,
+    max_items: usize,
 ) -> String {
     let mut names = nodes.map(|id| name(problem, id));
-    if names.len() <= most {
+    if names.len() <= max_items {
         return names.collect::<Vec<_>>().join(separator(problem));
     }
+
+    // The ellipsis and the last name count as two of the items.
     let last = names.next_back();
-    names
-        .take(most - 2)
-        .chain(["...".to_owned()])
-        .chain(last)
-        .collect::<Vec<_>>()
-        .join(separator(problem))
+    let mut items: Vec<String> = names.take(max_items - 2).collect();
+    items.push("...".to_owned());
+    if let Some(last) = last {
+        items.push(last);
+    }
+    items.join(separator(problem))
 }

@@ -38,7 +38,7 @@ impl Lang {
     pub(super) fn direction_order(self, rules: &Rules) -> String {
         let names: Vec<String> =
             rules.order().into_iter().map(|direction| self.direction(direction)).collect();
-        names.join(self.choose(", ", "、"))
+        names.join(self.list_comma())
     }
 
     /// The named set and what differs from it: `simple rules, moves 8`.
@@ -47,7 +47,7 @@ impl Lang {
         let mut parts = vec![say!(self, "{base} rules", "{base}规则")];
         parts.extend(rules.changes().into_iter().map(|rule| self.setting(rules, rule)));
         parts.extend(rules.has_picks().then(|| say!(self, "own picks", "手动改选")));
-        parts.join(self.choose(", ", "，"))
+        parts.join(self.comma())
     }
 
     /// One side of a comparison: its algorithm, and how else it differs from the other.
@@ -65,7 +65,7 @@ impl Lang {
                 _ => self.setting(rules, rule),
             })
             .collect();
-        parts.join(self.choose(", ", "，"))
+        parts.join(self.comma())
     }
 
     pub(super) fn heuristic_name(self, heuristic: Heuristic) -> String {

@@ -75,7 +75,7 @@ impl Lang {
             .iter()
             .map(|notice| self.choose(notice.to_string(), notice_zh(notice)))
             .collect();
-        let parts = parts.join(self.choose("; ", "；"));
+        let parts = parts.join(self.semicolon());
         strip_control_chars(&say!(self, "{name}: {parts}", "{name}：{parts}"))
     }
 

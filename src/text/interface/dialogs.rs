@@ -33,7 +33,7 @@ impl Lang {
         if names.len() > 6 {
             names.splice(4..names.len() - 1, ["...".to_owned()]);
         }
-        match names.join(self.choose(", ", "、")) {
+        match names.join(self.list_comma()) {
             names if names.is_empty() => names,
             names => say!(
                 self,

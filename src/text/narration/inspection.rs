@@ -37,7 +37,7 @@ impl Lang {
             let start = problem.start();
             let near = view.parents(id).take(1000).filter(|&parent| parent != start);
             let parents: Vec<NodeId> = near.chain([start]).collect();
-            sentences.push(Sentence::about_nodes(problem, &parents, |cells| {
+            sentences.push(Sentence::listing_nodes(problem, &parents, |cells| {
                 say!(self, "Parents: {cells}", "父节点链：{cells}")
             }));
         }
@@ -45,7 +45,7 @@ impl Lang {
             .iter()
             .map(|&(round, event)| self.event(problem.kind(), round, event))
             .collect();
-        let events = events.join(self.choose("; ", "；"));
+        let events = events.join(self.semicolon());
         sentences.push(Tone::Plain.says(say!(self, "History: {events}.", "记录：{events}。")));
         sentences
     }
@@ -62,7 +62,7 @@ impl Lang {
 
     fn h_of(self, problem: &Problem, id: NodeId) -> String {
         self.counted_tiles(problem, id).unwrap_or_else(|| h_sum_in_full(problem, id))
-            + self.choose(".", "。")
+            + self.period()
     }
 
     fn state_of(self, view: &View, node: ScoredNode, history: &[(Round, NodeEvent)]) -> String {

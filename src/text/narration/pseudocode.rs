@@ -174,7 +174,7 @@ impl Lang {
             Update::Reopen if !problem.is_tree() => say!(self, "(re)open n", "（重新）加入"),
             _ => say!(self, "put n in open", "n 加入 OpenList"),
         };
-        let (semicolon, h) = (self.choose("; ", "；"), self.h_call(problem));
+        let (semicolon, h) = (self.semicolon(), self.h_call(problem));
         lines.extend(
             problem.shown_values().has(NodeValue::H).then(|| line(MARKED, format!("{H}[n] = {h}"))),
         );

@@ -53,7 +53,7 @@ impl Lang {
                 "Expand {name}: no neighbor changes.",
                 "扩展 {name}：相邻{node}都没有变化。"
             )),
-            _ => Sentence::about_nodes(problem, &marked, |cells| {
+            _ => Sentence::listing_nodes(problem, &marked, |cells| {
                 say!(
                     self,
                     "Expand {name}: new numbers for {cells}.",
@@ -188,7 +188,7 @@ impl Lang {
         };
         let tiles = self
             .counted_tiles(view.problem(), id)
-            .map(|tiles| Tone::Plain.says(tiles + self.choose(".", "。")));
+            .map(|tiles| Tone::Plain.says(tiles + self.period()));
         let next = if view.problem().is_goal(id) {
             say!(self, "It is the goal, so the search stops.", "它就是终点，搜索结束。")
         } else {
@@ -207,7 +207,7 @@ impl Lang {
             // A long chain loses its middle anyway.
             let near = path.nodes[1..].iter().rev().take(1000);
             let back: Vec<NodeId> = near.chain(&path.nodes[..1]).copied().collect();
-            sentences.push(Sentence::about_nodes(view.problem(), &back, |cells| {
+            sentences.push(Sentence::listing_nodes(view.problem(), &back, |cells| {
                 say!(self, "Back by parents: {cells}", "沿父节点回溯：{cells}")
             }));
         }

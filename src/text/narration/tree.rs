@@ -36,7 +36,7 @@ impl Lang {
             };
             say!(self, "{name} {count} times", "{name} {count} 次")
         };
-        match repeated.map(told).collect::<Vec<_>>().join(self.choose(", ", "，")) {
+        match repeated.map(told).collect::<Vec<_>>().join(self.comma()) {
             list if list.is_empty() => say!(self, "The tree is too large.", "这棵树太大了。"),
             list => say!(
                 self,

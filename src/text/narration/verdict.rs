@@ -128,7 +128,11 @@ impl Lang {
     }
 
     pub fn rounds(self, rounds: Round) -> String {
-        self.count(rounds, "round", "rounds", "轮")
+        if rounds == Round(1) {
+            say!(self, "1 round", "1 轮")
+        } else {
+            say!(self, "{rounds} rounds", "{rounds} 轮")
+        }
     }
 
     fn risk(self, kind: ProblemKind, risk: OptimalityRisk, algorithm: &str) -> String {
