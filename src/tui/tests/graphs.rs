@@ -159,7 +159,7 @@ fn every_published_graph_of_up_to_ten_nodes_is_drawn_cleanly_at_80x24() {
             answer["goals"][0],
             edges.chain(h).collect::<String>()
         );
-        let mut class = Class::of_text(&text.replace('"', ""));
+        let mut class = Class::from_text(&text.replace('"', ""));
         if class.app.file().size() <= 10 {
             for keys in ["Home", "Down Down", "End", "t t"] {
                 assert_is_clean(class.press(keys), &example["name"].to_string());
@@ -178,11 +178,11 @@ fn small_graphs_are_drawn_cleanly_and_alike_every_time_with_no_places_given() {
             .to_string();
         let text =
             text.lines().filter(|line| !line.starts_with("at(")).collect::<Vec<_>>().join("\n");
-        let mut class = Class::of_text(&text);
+        let mut class = Class::from_text(&text);
         assert_is_clean(&mut class, &text);
         assert!(
             class.tile_of("S").x < class.tile_of("G").x
-                && class.screen() == Class::of_text(&text).screen()
+                && class.screen() == Class::from_text(&text).screen()
         );
     }
 }
@@ -237,7 +237,7 @@ fn a_graph_has_nodes_and_no_cells() {
     ];
     for (tour, language) in tours.into_iter().flat_map(|tour| [(tour, "l l"), (tour, "l")]) {
         let mut class =
-            Class::of_text("start: S\ngoal: G\nstop: open\nS -> A\nS -> B\nA -> G\nB -> A\n")
+            Class::from_text("start: S\ngoal: G\nstop: open\nS -> A\nS -> B\nA -> G\nB -> A\n")
                 .sized(160, 45);
         class.press(language);
         tour.split(' ').for_each(|key| {
@@ -248,7 +248,7 @@ fn a_graph_has_nodes_and_no_cells() {
 
 #[test]
 fn a_name_in_the_narration_has_a_style_of_its_own_and_stays_text() {
-    let mut class = Class::of_text(
+    let mut class = Class::from_text(
         "start: cell\ngoal: G\ncell -> <b>\n<b> -> =1+1\n=1+1 -> New York\nNew York -> 北京\n北京 -> G: 2\n",
     );
     class
@@ -300,7 +300,7 @@ fn the_mouse_edits_in_mid_search_and_the_round_is_kept() {
         (Position::new(c.x + 4, c.y + 1), a)
     );
     class.click_at(a.as_position()).click_on("s ").shows("edit A");
-    assert!(class.map().contains("C -- T: 2.5/D -- T: 3/A -- D: 6/"));
+    assert!(class.map_text().contains("C -- T: 2.5/D -- T: 3/A -- D: 6/"));
     class.click_at(Position::new(3, 14)).shows("Added E.").click_on("remove").shows("Removed E.");
     class.press("Esc u u u u u u u u u u u u Down Up");
     assert_eq!(
@@ -345,7 +345,7 @@ fn a_graph_is_drawn_from_nothing_by_keyboard_and_saved() {
         .shows("has no start");
     class.press("u u u u");
     assert_eq!(
-        class.map().split("/at(").next(),
+        class.map_text().split("/at(").next(),
         Some("Inn -- A: 2/A -> G: 3/h(Inn) = 2/h(G) = 0/h(A) = 0")
     );
     let (folder, tiles) = (tempfile::tempdir().unwrap(), class.chart().unwrap().plan.tiles.clone());
@@ -353,8 +353,8 @@ fn a_graph_is_drawn_from_nothing_by_keyboard_and_saved() {
     class.press("C-s").send(Event::Paste(path.display().to_string())).press("Enter").shows("Saved");
     let mut again = Class::open(&path);
     assert_eq!(
-        (again.map().len(), again.chart().unwrap().plan.tiles.len()),
-        (class.map().len(), tiles.len())
+        (again.map_text().len(), again.chart().unwrap().plan.tiles.len()),
+        (class.map_text().len(), tiles.len())
     );
     assert_eq!(again.tile_of("A"), class.tile_of("A"));
 }
@@ -375,7 +375,7 @@ fn the_arrows_reach_every_node_and_edge_and_an_edge_turns_three_ways() {
         }
         assert_eq!(reached.len(), plan.tiles.len() + plan.roads.len(), "{name}");
     }
-    let mut class = Class::of_text("start: S\ngoal: G\nS -- G: 2\nat(S) = 0,0\nat(G) = 9,0");
+    let mut class = Class::from_text("start: S\ngoal: G\nS -- G: 2\nat(S) = 0,0\nat(G) = 9,0");
     class
         .press("e Right d")
         .shows("now S → G")
@@ -389,7 +389,7 @@ fn the_arrows_reach_every_node_and_edge_and_an_edge_turns_three_ways() {
 
 #[test]
 fn the_quiz_ties_and_comparison_work_on_a_graph() {
-    let mut class = Class::of_text(
+    let mut class = Class::from_text(
         "start: S\ngoal: G\nS -> A\nS -> B\nS -> C: 1 closed\nS -> D\nA -> G: 2\nB -> G: 2\nh(D) = inf\n",
     );
     class

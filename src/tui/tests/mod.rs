@@ -46,17 +46,17 @@ struct Class {
 impl Class {
     /// A lesson or a file, at 80x24.
     fn open(name: impl AsRef<Path>) -> Self {
-        Self::with(
+        Self::from_opened(
             disk::open(name.as_ref(), &Hints { can_ask: true, ..Hints::default() }, None).unwrap(),
         )
     }
 
-    fn of_text(text: &str) -> Self {
+    fn from_text(text: &str) -> Self {
         let text = DecodedText { text: text.to_owned(), guessed: None };
-        Self::with(Opened::unsaved("map", load(&text, &Hints::default()).unwrap().file))
+        Self::from_opened(Opened::unsaved("map", load(&text, &Hints::default()).unwrap().file))
     }
 
-    fn with(opened: Opened) -> Self {
+    fn from_opened(opened: Opened) -> Self {
         let mut class = Self {
             app: App::new(opened, Lang::En),
             host: Host::default(),
@@ -101,7 +101,7 @@ impl Class {
         }))
     }
 
-    fn place_of(&mut self, (x, y): (u16, u16)) -> Position {
+    fn cell_position(&mut self, (x, y): (u16, u16)) -> Position {
         fit(&mut self.app, self.area).unwrap().panes[0]
             .picture
             .board()
@@ -114,7 +114,7 @@ impl Class {
     /// Presses on the first cell, and lets go on the last.
     fn drag(&mut self, cells: &[(u16, u16)]) -> &mut Self {
         for (index, &cell) in cells.iter().enumerate() {
-            let at = self.place_of(cell);
+            let at = self.cell_position(cell);
             self.mouse(
                 if index == 0 { MouseEventKind::Down(LEFT) } else { MouseEventKind::Drag(LEFT) },
                 at,
@@ -173,7 +173,7 @@ impl Class {
     }
 
     /// The grid in our format, with `/` between rows.
-    fn map(&self) -> String {
+    fn map_text(&self) -> String {
         self.app
             .document
             .current

@@ -245,7 +245,7 @@ fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
     for opening in openings().iter().cycle().take(VISITS) {
         let mut class = match opening {
             Opening::Named(name) => Class::open(name),
-            Opening::Text(text) => Class::of_text(text),
+            Opening::Text(text) => Class::from_text(text),
         };
         class.app.searches.slice = Some(2);
         for _ in 0..500 {

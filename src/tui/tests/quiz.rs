@@ -46,9 +46,9 @@ fn a_wrong_answer_gets_its_reason_and_another_try() {
 fn nothing_on_screen_gives_the_pick_away() {
     // Two tie rules that pick differently must look the same, but for the header that names them.
     let screens = ["oldest", "newest"].map(|ties| {
-        let mut class = Class::of_text(&format!("ties: {ties}\nnote 2: secret\n\n...\n.S.\n..G"))
+        let mut class = Class::from_text(&format!("ties: {ties}\nnote 2: secret\n\n...\n.S.\n..G"))
             .sized(160, 45);
-        let at = class.press("Down o v a").place_of((2, 1));
+        let at = class.press("Down o v a").cell_position((2, 1));
         class
             .mouse(MouseEventKind::Moved, at)
             .shows("Round 2: which cell")
@@ -73,7 +73,7 @@ fn right_answers_with_any_ties_finish_every_lesson_with_a_full_score() {
     for mut class in LESSONS[..10]
         .iter()
         .map(|lesson| Class::open(lesson.name))
-        .chain(others.map(Class::of_text))
+        .chain(others.map(Class::from_text))
     {
         let (uses_f, mut asked) =
             (class.press("a").app.main().unwrap().problem().algorithm().uses_f(), 0);

@@ -162,7 +162,7 @@ fn the_pseudocode_fits_beside_the_lists_and_lights_one_line() {
     ];
     for (rules, lang) in rules.into_iter().flat_map(|rules| [(rules, Lang::En), (rules, Lang::Zh)])
     {
-        let mut class = Class::of_text(&format!("{rules}\n\nS.#\n..G"));
+        let mut class = Class::from_text(&format!("{rules}\n\nS.#\n..G"));
         class.app.lang = lang;
         class.press("c");
         for _ in 0..20 {
@@ -209,7 +209,7 @@ fn ascii_means_ascii() {
 
 #[test]
 fn a_title_and_a_note_cannot_command_the_terminal() {
-    Class::of_text("title: a\x1b[2Jb\u{202e}c\nnote: d\x1b]0;e\u{9b}f\n\nS.G")
+    Class::from_text("title: a\x1b[2Jb\u{202e}c\nnote: d\x1b]0;e\u{9b}f\n\nS.G")
         .shows("a[2Jbc")
         .shows("d]0;ef");
 }
@@ -224,8 +224,10 @@ fn detail_drops_as_maps_grow_and_the_path_shows_at_every_level() {
         ((300, 200), Detail::Blocks(7)),
     ];
     for (size, detail) in levels {
-        let mut class =
-            Class::with(Opened::unsaved("map", generate(GeneratorKind::Random, size, 1).unwrap()));
+        let mut class = Class::from_opened(Opened::unsaved(
+            "map",
+            generate(GeneratorKind::Random, size, 1).unwrap(),
+        ));
         class.app.display.theme = Theme::Mono;
         let buffer = class.press("End").buffer();
         let board = fit(&mut class.app, class.area).unwrap().panes[0].picture.board().unwrap();
@@ -252,8 +254,10 @@ fn detail_drops_as_maps_grow_and_the_path_shows_at_every_level() {
 
 #[test]
 fn a_zoomed_view_follows_the_current_cell_until_it_is_panned() {
-    let mut class =
-        Class::with(Opened::unsaved("map", generate(GeneratorKind::Maze, (201, 201), 1).unwrap()));
+    let mut class = Class::from_opened(Opened::unsaved(
+        "map",
+        generate(GeneratorKind::Maze, (201, 201), 1).unwrap(),
+    ));
     let sees_current = |class: &mut Class| {
         let board = fit(&mut class.app, class.area).unwrap().panes[0].picture.board().unwrap();
         assert_eq!(board.scale.detail, Detail::Numbers);
@@ -285,7 +289,7 @@ fn side_by_side_shows_numbers_in_its_cells_only_when_zoomed_in() {
 
 #[test]
 fn on_a_large_map_terrain_shows_through_the_closed_cells_and_the_lists_are_narrow() {
-    let mut class = Class::with(Opened::unsaved(
+    let mut class = Class::from_opened(Opened::unsaved(
         "map",
         generate(GeneratorKind::Terrain, (300, 100), 1).unwrap(),
     ));
@@ -326,7 +330,7 @@ fn small_tiles_show_h_and_not_the_true_distance_and_keep_f_apart_from_terrain() 
     in_mono("overestimate", Lang::En).sized(60, 18).press("End o").shows("60").lacks(">48");
     for theme in [Theme::Dark, Theme::Mono] {
         let mut class =
-            Class::of_text("rules: diagonal\n\nS99....\n999....\n999....\n.......\n......G");
+            Class::from_text("rules: diagonal\n\nS99....\n999....\n999....\n.......\n......G");
         class.app.display.theme = theme;
         let screen = class.press("Down").screen();
         assert!(

@@ -99,7 +99,7 @@ fn hiding_keeps_the_step_back_until_it_is_shown() {
 #[test]
 fn pointing_at_a_cell_tells_its_story_so_far() {
     let mut class = Class::open("diagonal");
-    let at = class.place_of((3, 4));
+    let at = class.cell_position((3, 4));
     class
         .press("5 Enter")
         .mouse(MouseEventKind::Moved, at)
@@ -141,7 +141,7 @@ fn a_longer_path_offers_the_shorter() {
 
 #[test]
 fn exact_costs_are_written_so_that_the_sums_are_true() {
-    Class::of_text("rules: benchmark\n\nS....\n.3...\n.....\n....G")
+    Class::from_text("rules: benchmark\n\nS....\n.3...\n.....\n....G")
         .press("n Right Right Right Right")
         .shows("G = 0+√2×3 ≈ 4.24, H = 2×√2+1 ≈ 3.83, F = 4.24+3.83 ≈ 8.07");
 }
@@ -188,7 +188,7 @@ fn input_methods_caps_lock_releases_and_alt_do_no_harm() {
 
 #[test]
 fn a_root_that_is_rounded_down_is_not_said_to_be_near_it() {
-    let rounded = |map| Class::of_text(&format!("heuristic: euclidean\n\n{map}"));
+    let rounded = |map| Class::from_text(&format!("heuristic: euclidean\n\n{map}"));
     rounded("S..\n...\n..G").shows("sqrt(4+4) = 2.828… → 2.82").lacks("≈ 2.82");
     rounded("S.\n.G").shows("sqrt(1+1) ≈ 1.41");
 }

@@ -1,19 +1,23 @@
-//! The search tree as a picture, and the lesson under tree search.
+//! Tests of the search tree picture, and of the interface under tree search, where one state can
+//! have several nodes (`Sibiu`, `Sibiu#2`).
 
 use super::Class;
 use crate::lessons::generated;
 use crate::lessons::generated::GeneratorKind;
 use crate::mapfile::opened::Opened;
 
-fn romania() -> Class {
-    let mut class = Class::open("romania");
-    class.press("r Down Down Right Esc");
-    class
+fn romania_under_tree_search() -> Class {
+    let mut tui = Class::open("romania");
+    tui.press("r Down Down Right Esc");
+    tui
 }
 
 #[test]
 fn the_screens_of_the_tree() {
-    insta::assert_snapshot!("romania", romania().press("Down Down Down Down").screen());
+    insta::assert_snapshot!(
+        "romania",
+        romania_under_tree_search().press("Down Down Down Down").screen()
+    );
     insta::assert_snapshot!(
         "grid",
         Class::open("wall").press("l s Down Down Down Down Down Right").screen()
@@ -22,29 +26,28 @@ fn the_screens_of_the_tree() {
 
 #[test]
 fn a_node_that_takes_a_cheaper_route_is_seen_to_move() {
-    let mut class = Class::open("graph");
-    class.press("s Down").shows("└ B 12 = 7 + 5").lacks("moved");
-    class.press("Down").shows("│ ├ B 10 = 5 + 5").shows("└ B moved to A 12 = 7 + 5");
-    class.press("Right").lacks("moved").lacks("12 = 7 + 5").press("s").lacks("10 = 5 + 5");
+    let mut tui = Class::open("graph");
+    tui.press("s Down").shows("└ B 12 = 7 + 5").lacks("moved");
+    tui.press("Down").shows("│ ├ B 10 = 5 + 5").shows("└ B moved to A 12 = 7 + 5");
+    tui.press("Right").lacks("moved").lacks("12 = 7 + 5").press("s").lacks("10 = 5 + 5");
 }
 
 #[test]
 fn the_tree_follows_folds_and_scrolls() {
-    let mut class = Class::open("maze");
-    class.press("s 60 Enter").shows("round 60").shows("↑ parents").lacks("round 1 ");
-    let mut class = Class::open("dijkstra");
-    let folded = class.press("s 20 Enter").shows("round 20").screen();
+    let mut tui = Class::open("maze");
+    tui.press("s 60 Enter").shows("round 60").shows("↑ parents").lacks("round 1 ");
+    let mut tui = Class::open("dijkstra");
+    let folded = tui.press("s 20 Enter").shows("round 20").screen();
     assert!(folded.lines().any(|line| line.contains(")  +")), "{folded}");
-    class.press("S-Down S-Down S-Down S-Down").shows("↑").shows("f follow");
-    assert_eq!(class.press("f").screen(), folded);
+    tui.press("S-Down S-Down S-Down S-Down").shows("↑").shows("f follow");
+    assert_eq!(tui.press("f").screen(), folded);
 }
 
 #[test]
 fn the_tree_hides_a_step_and_is_inspected_by_key_and_by_mouse() {
-    let mut class = Class::open("graph");
-    class.press("s Down Down .").shows("C ?").lacks("11 = 7 + 4").press(".").shows("11 = 7 + 4");
-    class
-        .press("i")
+    let mut tui = Class::open("graph");
+    tui.press("s Down Down .").shows("C ?").lacks("11 = 7 + 4").press(".").shows("11 = 7 + 4");
+    tui.press("i")
         .shows("A is closed")
         .press("Down")
         .shows("B is open")
@@ -52,54 +55,48 @@ fn the_tree_hides_a_step_and_is_inspected_by_key_and_by_mouse() {
         .shows("C is open")
         .press("Left Left")
         .shows("S is closed");
-    class.press("Esc").click_on("11 =  7 + 4").shows("inspect C").press("s").shows("C is open");
+    tui.press("Esc").click_on("11 =  7 + 4").shows("inspect C").press("s").shows("C is open");
 }
 
 #[test]
 fn the_lists_the_quiz_and_ties_tell_entries_apart() {
-    let mut class = romania();
-    class
-        .press("Down Down Down Down")
+    let mut tui = romania_under_tree_search();
+    tui.press("Down Down Down Down")
         .shows("Sibiu#2 553")
         .shows("Sibiu#3 591")
         .shows("Expanded: 4")
         .lacks("Closed");
-    class.press("a").click_on("Sibiu#2").shows("Sibiu#2 has F 553, but Pitesti has 417");
-    class
-        .press("Up Enter")
+    tui.press("a").click_on("Sibiu#2").shows("Sibiu#2 has F 553, but Pitesti has 417");
+    tui.press("Up Enter")
         .shows("Right!")
         .shows("what happens to Bucharest#2?")
         .press("418,418,0 Enter")
         .shows("Right!");
-    class.press("Esc s End").shows("Bucharest 418").shows("Sibiu 393");
+    tui.press("Esc s End").shows("Bucharest 418").shows("Sibiu 393");
 
-    let mut class = Class::of_text(
+    let mut tui = Class::from_text(
         "search: acyclic\nstart: S\ngoal: G\nS -- A\nS -> B\nA -> C\nB -> C\nC -> G\n",
     );
-    class
-        .press("4 Enter Left Left")
+    tui.press("4 Enter Left Left")
         .shows("Pick C:")
         .press("Tab")
         .shows("Pick C#2: it was chosen by hand");
-    class.press("End").shows("Back by parents: G, C#2, B, S");
-    class
-        .press("Home Down a Down Enter 2,2,0 Enter c")
+    tui.press("End").shows("Back by parents: G, C#2, B, S");
+    tui.press("Home Down a Down Enter 2,2,0 Enter c")
         .shows("Follow the parents first")
         .press("r")
         .shows("Right!");
 }
 
 #[test]
-fn a_search_that_never_ends_can_be_stepped_and_cured() {
-    let mut class = Class::open("endless");
-    class.press("Down").shows("greedy, tree search");
-    class
-        .press("End")
+fn a_search_that_never_ends_can_be_stepped_and_fixed_by_changing_the_rules() {
+    let mut tui = Class::open("endless");
+    tui.press("Down").shows("greedy, tree search");
+    tui.press("End")
         .shows("gave up after 100000 rounds")
         .shows("Home 50000 times")
         .shows("Pier#50000");
-    class
-        .press("r Down Down Right")
+    tui.press("r Down Down Right")
         .shows("The path costs 12")
         .press("Esc End")
         .shows("after 5 rounds");
@@ -107,13 +104,12 @@ fn a_search_that_never_ends_can_be_stepped_and_cured() {
 
 #[test]
 fn a_graph_too_large_to_draw_shows_its_tree_and_can_be_edited() {
-    let mut class = Class::with(Opened::unsaved(
+    let mut tui = Class::from_opened(Opened::unsaved(
         "map",
         generated::generate(GeneratorKind::Graph, (5000, 1), 1).unwrap(),
     ));
-    class.press("Down").shows("picked").shows("round 1").shows("Closed list: 1").shows("Expand S");
-    class
-        .press("e j C-u s->G:1 Enter")
+    tui.press("Down").shows("picked").shows("round 1").shows("Closed list: 1").shows("Expand S");
+    tui.press("e j C-u s->G:1 Enter")
         .shows("The path now costs 1,")
         .press("Esc i Right")
         .shows("is open");
