@@ -1,0 +1,212 @@
+//! Assertions that read a drawn screen back, and compare it with the search that it should show.
+//!
+//! Those that check a picture return how many nodes they checked, so that a randomized test can
+//! tell that it has covered enough.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use super::{Class, fit};
+use crate::graph_layout::{TileDetail, tile_name};
+use crate::scene::{Scene, TreeRowKind};
+use crate::search::{Moment, NodeValue, ProblemData, View};
+use crate::text::{Tone, strip_name_marks};
+use crate::tui::app::App;
+use crate::tui::app::camera::Detail;
+use crate::tui::app::keys::context::KeyContext;
+use crate::tui::ui::pictures::Picture;
+use crate::tui::ui::pictures::graph_placement::GraphPlacement;
+use crate::tui::ui::pictures::grid_scale::GridPlacement;
+use crate::tui::ui::pictures::puzzle::Cards;
+use crate::tui::ui::pictures::tree::TreePicture;
+
+/// The words in an area of the screen, in reading order.
+pub(super) fn words_in(buffer: &Buffer, area: Rect) -> Vec<String> {
+    let mut text = String::new();
+    for row in area.rows() {
+        for at in row.positions() {
+            let is_under_wide_character =
+                at.x > row.x && buffer[(at.x - 1, at.y)].symbol().width() > 1;
+            if !is_under_wide_character {
+                text += buffer[at].symbol();
+            }
+        }
+        text.push(' ');
+    }
+    text.split_whitespace().map(str::to_owned).collect()
+}
+
+/// Asserts that the step's note and each sentence of its narration are on screen, in full or in
+/// one of their shorter forms. Spaces are ignored, because Chinese can wrap anywhere.
+pub(super) fn assert_narration_is_complete(tui: &mut Class) {
+    let screen = tui.words().replace(' ', "");
+    let app = &tui.app;
+    let view = app.view_of(app.main().unwrap());
+
+    let mut sentences = app.lang.narrate(&view);
+    sentences.retain(|sentence| sentence.tone != Tone::Heading);
+    if let Some(note) = app.notes().at(view.moment) {
+        sentences.push(Tone::Note.says(app.lang.of(note)));
+    }
+
+    for sentence in &sentences {
+        let mut forms = sentence.shorter.iter().chain([&sentence.text]);
+        let is_shown = forms.any(|form| screen.contains(&strip_name_marks(form).replace(' ', "")));
+        assert!(is_shown, "at {:?} loses: {}", view.moment, sentence.text);
+    }
+}
+
+/// Asserts that the picture in each pane shows the values of that pane's search.
+pub(super) fn assert_pictures_match_searches(tui: &mut Class) -> usize {
+    let buffer = tui.buffer();
+    let Some(layout) = fit(&mut tui.app, tui.area) else { return 0 };
+    let app = &tui.app;
+    if !shows_search_values(app) {
+        return 0;
+    }
+
+    let mut checked = 0;
+    for ((pane, timeline), scene) in layout.panes.iter().zip(app.searches.sides()).zip(app.scenes())
+    {
+        let view = app.view_of(timeline);
+        checked += match &pane.picture {
+            Picture::Grid(placement) => assert_grid_cells_match(&buffer, placement, &view),
+            Picture::Graph(placement) => {
+                assert_edge_costs_match(&buffer, placement, &scene.view);
+                assert_graph_nodes_match(&buffer, placement, &scene)
+            }
+            Picture::Tree(tree) => assert_tree_rows_match(&buffer, tree, &view),
+            Picture::Boards(boards) => assert_puzzle_boards_match(&buffer, boards, &view),
+            Picture::Tiles(_) | Picture::Nothing(_) => 0,
+        };
+    }
+    checked
+}
+
+/// Whether the pictures are visible, with the search's own F, G and H in them.
+fn shows_search_values(app: &App) -> bool {
+    let is_covered =
+        matches!(app.context(), KeyContext::Help | KeyContext::Picker | KeyContext::Notes);
+    let shows_other_numbers = app.overlay().is_some()
+        || app.display.better_path
+        || (app.is_veiled() && app.moment() == Moment::Start);
+    !is_covered && !shows_other_numbers
+}
+
+/// Each reached cell must show its values, and any other cell must show none.
+fn assert_grid_cells_match(buffer: &Buffer, placement: &GridPlacement, view: &View) -> usize {
+    if placement.scale.detail != Detail::Numbers {
+        return 0;
+    }
+    let uses_f = view.problem().algorithm().uses_f();
+
+    let mut checked = 0;
+    for pos in placement.positions() {
+        let mut text = String::new();
+        for row in placement.rect(pos).unwrap().rows() {
+            text.extend(row.positions().map(|at| buffer[at].symbol()));
+            text.push(' ');
+        }
+        // A terrain cost keeps its leading times sign, and so is not taken for a value.
+        let shown: Vec<&str> = text
+            .split(|character: char| !character.is_ascii_digit() && !".×".contains(character))
+            .filter(|word| word.starts_with(|character: char| character.is_ascii_digit()))
+            .collect();
+
+        let mut expected = Vec::new();
+        if let Some(cell) = view.score(pos.into()) {
+            let values = if uses_f { vec![cell.f, cell.g, cell.h] } else { vec![cell.g] };
+            expected = values.iter().map(ToString::to_string).collect();
+            checked += 1;
+        }
+        assert_eq!(shown, expected, "{pos} at {:?} in {:?}: {text:?}", view.moment, buffer.area);
+    }
+    checked
+}
+
+/// Each visible node must show its name and its values, apart from marks and operators.
+fn assert_graph_nodes_match(buffer: &Buffer, placement: &GraphPlacement, scene: &Scene) -> usize {
+    let without_marks = |text: &str| text.replace(|mark| "•✓»★=+-*? ".contains(mark), "");
+    let view = &scene.view;
+    let layout = &placement.plan;
+    let shown_values = view.problem().shown_values();
+
+    let mut checked = 0;
+    for (id, &tile) in layout.graph.ids().zip(&layout.tiles) {
+        let Some(area) = placement.rect(tile) else { continue };
+        let name = tile_name(layout.graph.name(id));
+        let [f, g, mut h] = match view.score(scene.representative(id)) {
+            Some(node) => shown_values.texts(node),
+            None => Default::default(),
+        };
+        // A graph shows H even on a node that the search has not reached.
+        if shown_values.has(NodeValue::H) {
+            h = view.problem().h(id).to_string();
+        }
+
+        let expected = if layout.shape == TileDetail::Brief {
+            format!("{name}{}", if f.is_empty() { g } else { f })
+        } else {
+            format!("{f}{name}{g}{h}")
+        };
+        let shown = words_in(buffer, area).concat();
+        assert_eq!(without_marks(&shown), without_marks(&expected), "{:?} {layout:?}", view.moment);
+        checked += 1;
+    }
+    checked
+}
+
+fn assert_edge_costs_match(buffer: &Buffer, placement: &GraphPlacement, view: &View) {
+    let ProblemData::Graph(graph) = view.problem().data() else {
+        panic!("a graph is drawn for a search that is not on a graph")
+    };
+    for label in &placement.plan.labels {
+        let Some(area) = placement.rect(label.area) else { continue };
+        let text = words_in(buffer, area).concat();
+        let cost = graph.edge(label.edge.from, label.edge.to).unwrap().cost;
+        assert_eq!(
+            text.trim_matches(|character: char| !character.is_ascii_digit()),
+            cost.to_string()
+        );
+    }
+}
+
+/// Each row must be under its node's parent and show its F, and also G and H if it has a sum.
+fn assert_tree_rows_match(buffer: &Buffer, tree: &TreePicture, view: &View) -> usize {
+    /// A narrower row may have its sum cut off.
+    const MIN_WIDTH_FOR_SUM: u16 = 44;
+
+    let mut checked = 0;
+    for (area, row) in tree.rows().filter(|(_, row)| row.part == TreeRowKind::Node) {
+        let node = view.score(row.id).unwrap();
+        if let Some(parent_row) = row.parent {
+            assert_eq!(Some(tree.outline.twigs[parent_row].id), node.parent);
+        }
+
+        let words = words_in(buffer, area);
+        let shows_sum = words.iter().any(|word| word == "+") && area.width >= MIN_WIDTH_FOR_SUM;
+        let [f, g, h] = view.problem().shown_values().texts(node);
+        let expected = if shows_sum { vec![f, g, h] } else { vec![f] };
+        for value in expected {
+            assert!(value.is_empty() || words.contains(&value), "{words:?} {node:?}");
+        }
+        checked += 1;
+    }
+    checked
+}
+
+/// Each board must show the tiles of its node's state, in order.
+fn assert_puzzle_boards_match(buffer: &Buffer, boards: &Cards, view: &View) -> usize {
+    for board in &boards.placed {
+        // The first and last rows hold the board's label and its values.
+        let tile_area = Rect { y: board.area.y + 1, height: board.area.height - 2, ..board.area };
+        // The blank is `_` on screen, and `0` in the name of a state.
+        let mut shown = words_in(buffer, tile_area);
+        shown.retain(|tile| tile != "_");
+        let state = view.problem().state_name(board.id);
+        let expected: Vec<&str> = state.split([' ', '/']).filter(|&tile| tile != "0").collect();
+        assert_eq!(shown, expected);
+    }
+    boards.placed.len()
+}
