@@ -1,4 +1,4 @@
-//! The course in `maps/`, built into the program.
+//! The built-in lessons. Each is a map file in `maps/` that is embedded at compile time.
 
 use crate::mapfile::decode::DecodedText;
 use crate::mapfile::load::load;
@@ -6,20 +6,24 @@ use crate::mapfile::opened::Origin;
 use crate::mapfile::{AnyFile, Hints};
 use crate::search::ProblemKind;
 
+/// One built-in lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Lesson {
+    /// The name that the user types to open it.
     pub name: &'static str,
     pub domain: ProblemKind,
+    /// The contents of its map file.
     text: &'static str,
 }
 
+/// Turns each row, such as `"01" "wall" Grid`, into a `Lesson` that embeds `maps/01-wall.txt`.
 macro_rules! lessons {
-    ($($number:literal $name:literal $domain:ident,)+) => {
-        &[$(Lesson {
-            name: $name,
-            domain: ProblemKind::$domain,
-            text: include_str!(concat!("../../maps/", $number, "-", $name, ".txt")),
-        },)+]
+    ($($number:literal $name:literal $kind:ident,)+) => {
+        &[$(Lesson::new(
+            $name,
+            ProblemKind::$kind,
+            include_str!(concat!("../../maps/", $number, "-", $name, ".txt")),
+        ),)+]
     };
 }
 
@@ -46,17 +50,24 @@ pub(crate) const LESSONS: &[Lesson] = lessons![
 ];
 
 impl Lesson {
+    const fn new(name: &'static str, kind: ProblemKind, text: &'static str) -> Self {
+        Self { name, domain: kind, text }
+    }
+
+    /// Finds the lesson with this name.
     pub fn named(name: &str) -> Option<Self> {
         LESSONS.iter().copied().find(|lesson| lesson.name == name)
     }
 
-    /// The built-in lesson that an open map came from, if any.
+    /// Returns the built-in lesson that an open map came from, if any.
     pub fn from_origin(origin: &Origin) -> Option<Self> {
         if let Origin::Unsaved(name) = origin { Self::named(name) } else { None }
     }
 
+    /// Parses the lesson's map file.
     pub fn file(self) -> AnyFile {
-        let text = DecodedText { text: self.text.replace('\r', ""), guessed: None };
-        load(&text, &Hints::default()).expect("tests/lessons.rs reads every lesson").file
+        // A checkout on Windows may have given the file `\r\n` line endings.
+        let decoded = DecodedText { text: self.text.replace('\r', ""), guessed: None };
+        load(&decoded, &Hints::default()).expect("tests/engine/lessons.rs reads every lesson").file
     }
 }

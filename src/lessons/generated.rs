@@ -1,16 +1,22 @@
-//! Generated maps as files, with the seed in the header.
+//! Generates a map file of any kind from a generator's name, a size and a seed.
+//!
+//! The seed is recorded in the file's header, and always gives the same map. Problems that are
+//! meant to be solved by hand are found by rejection sampling: random candidates are searched until
+//! one is instructive.
 
 use std::fmt;
+use std::ops::{Range, RangeInclusive};
 
-use super::exercises;
+use super::exercises::{SearchEffort, generate_exam};
 use crate::graph::Graph;
 use crate::graph::generate::roads;
 use crate::grid::generate::{Generator, SeededRng};
 use crate::grid::{Cell, Direction, Grid, Map, Pos, SizeError, generate};
-use crate::mapfile::{About, AnyFile, MapFile};
+use crate::mapfile::{AnyFile, MapFile};
 use crate::puzzle::{Puzzle, Shape};
-use crate::search::{AnySearch, Distances, Instance, ProblemKind, Rules, Search};
+use crate::search::{Distances, Rules, Search};
 
+// The generators that the user can choose. The doc comments on the variants are `--help` text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub(crate) enum GeneratorKind {
@@ -38,87 +44,134 @@ impl fmt::Display for GeneratorKind {
     }
 }
 
-/// The nodes of a graph, unless it is given another number.
+/// The default number of nodes in a graph.
 pub(crate) const GRAPH_SIZE: usize = 8;
-/// The fewest and the most moves of a puzzle, unless it is given a number.
+/// The default minimum and maximum number of moves in a puzzle's shortest solution.
 pub(crate) const PUZZLE_MOVES: (usize, usize) = (4, 6);
-/// No 3x3 board needs more.
+/// Every solvable 3x3 board can be solved in this many moves.
 pub(crate) const MAX_MOVES: usize = 31;
+/// The width and height of a grid exercise.
 pub(crate) const EXERCISE_SIZE: (usize, usize) = (7, 5);
 
-/// A graph's `size` is its number of nodes and then anything, and a puzzle's its fewest and most moves.
+/// A graph with this many nodes is likely to be searched by hand.
+const HAND_SOLVED_NODE_COUNTS: Range<usize> = 5..30;
+
+/// The number of straight walls in a grid exercise.
+const EXERCISE_WALLS: usize = 3;
+const MAX_WALL_LENGTH: usize = 3;
+/// How many rounds the search of a grid exercise takes.
+const EXERCISE_ROUNDS: RangeInclusive<usize> = 11..=13;
+/// The smallest Manhattan distance between the start and the goal of a grid exercise.
+const MIN_EXERCISE_DISTANCE: usize = 4;
+
+/// Generates a file. The meaning of `size` depends on the generator:
+///
+/// | Generator | `size` |
+/// |---|---|
+/// | `Empty`, `Random`, `Maze`, `Terrain` | the width and the height |
+/// | `Graph` | the number of nodes, and a value that is ignored |
+/// | `Puzzle` | the minimum and the maximum number of moves |
+/// | `Exercise`, `Exam` | ignored |
 pub(crate) fn generate(
     kind: GeneratorKind,
     size: (usize, usize),
     seed: u64,
 ) -> Result<AnyFile, SizeError> {
-    let (generator, (width, height)): (Generator, _) = match kind {
-        GeneratorKind::Empty => (generate::empty, size),
-        GeneratorKind::Random => (generate::random, size),
-        GeneratorKind::Maze => (generate::maze, size),
-        GeneratorKind::Terrain => (generate::terrain, size),
-        GeneratorKind::Exercise => (exercise, EXERCISE_SIZE),
-        GeneratorKind::Graph => return Ok(graph(size.0, seed)),
-        GeneratorKind::Puzzle => return Ok(seeded(puzzle(size, seed), seed)),
-        GeneratorKind::Exam => return Ok(seeded(exercises::exam(&mut SeededRng::new(seed)), seed)),
+    let rng = &mut SeededRng::new(seed);
+    let mut file: AnyFile = match kind {
+        GeneratorKind::Empty => generate_grid(generate::empty, size, rng)?,
+        GeneratorKind::Random => generate_grid(generate::random, size, rng)?,
+        GeneratorKind::Maze => generate_grid(generate::maze, size, rng)?,
+        GeneratorKind::Terrain => generate_grid(generate::terrain, size, rng)?,
+        GeneratorKind::Exercise => generate_grid(fill_exercise, EXERCISE_SIZE, rng)?,
+        GeneratorKind::Graph => {
+            let (node_count, _) = size;
+            generate_graph(node_count, rng).into()
+        }
+        GeneratorKind::Exam => generate_exam(rng).into(),
+        GeneratorKind::Puzzle => {
+            let (min_moves, max_moves) = size;
+            generate_puzzle(min_moves, max_moves, rng).into()
+        }
     };
+    file.about.seed = Some(seed.to_string());
+    Ok(file)
+}
+
+fn generate_grid(
+    generator: Generator,
+    (width, height): (usize, usize),
+    rng: &mut SeededRng,
+) -> Result<AnyFile, SizeError> {
     let mut file = MapFile::new(Grid::new(width, height)?);
-    let (start, goal) = generator(&mut file.grid, &mut SeededRng::new(seed));
-    (file.start, file.goal, file.about.seed) = (Some(start), Some(goal), Some(seed.to_string()));
+    let (start, goal) = generator(&mut file.grid, rng);
+    file.start = Some(start);
+    file.goal = Some(goal);
     Ok(file.into())
 }
-/// One that is small enough to do by hand picks some node that is not on the path.
-fn graph(nodes: usize, seed: u64) -> AnyFile {
-    let (mut dice, rules) = (SeededRng::new(seed), Rules::for_kind(ProblemKind::Graph));
-    let is_worth_doing = |graph: &Graph| {
-        let mut search = AnySearch::new(&Instance::Graph(graph.clone()), rules.clone());
-        let length = search.run().path().map_or(0, |path| path.nodes.len());
-        search.rounds().0 as usize > length
-    };
-    let nodes = nodes.clamp(2, Graph::MAX_NODES);
-    let graph = std::iter::repeat_with(|| roads(nodes, &mut dice))
-        .find(|graph| !(5..30).contains(&nodes) || is_worth_doing(graph));
-    seeded(graph.unwrap_or_default(), seed)
-}
 
-/// Any of the boards whose shortest path has so many moves.
-fn puzzle((fewest, most): (usize, usize), seed: u64) -> Puzzle {
-    let (shape, goal) = (Shape::EIGHT, Shape::EIGHT.solved());
-    let solved = Puzzle { shape, start: goal, goal };
-    let boards = Distances::boards_at(solved, fewest.min(MAX_MOVES)..=most);
-    Puzzle { start: SeededRng::new(seed).choose(&boards), ..solved }
-}
-
-fn seeded(body: impl Into<AnyFile>, seed: u64) -> AnyFile {
-    AnyFile { about: About { seed: Some(seed.to_string()), ..About::default() }, ..body.into() }
-}
-
-/// Tries a few short walls at random until the search is worth doing by hand.
-fn exercise(grid: &mut Grid, dice: &mut SeededRng) -> (Pos, Pos) {
+/// Generates a road map. If it is of a size to solve by hand, its search picks a node off the path.
+fn generate_graph(node_count: usize, rng: &mut SeededRng) -> Graph {
+    let node_count = node_count.clamp(2, Graph::MAX_NODES);
+    let is_solved_by_hand = HAND_SOLVED_NODE_COUNTS.contains(&node_count);
     loop {
-        let mut trial = grid.clone();
-        for _ in 0..3 {
-            let mut pos = dice.pos(grid);
-            let direction = dice.choose(&[Direction::Right, Direction::Down]);
-            for _ in 0..=dice.below(3) {
-                trial.set(pos, Cell::WALL);
-                pos = pos.step(direction);
-            }
+        let graph = roads(node_count, rng);
+        if !is_solved_by_hand || SearchEffort::measure(&graph).picks_node_off_path() {
+            return graph;
         }
-        let (start, goal) = (dice.pos(grid), dice.pos(grid));
-        if Map::new(trial.clone(), start, goal).is_ok_and(|map| is_worth_doing(&map)) {
-            *grid = trial;
+    }
+}
+
+/// Chooses at random among the 8-puzzles whose shortest solution has a length in the given range.
+fn generate_puzzle(min_moves: usize, max_moves: usize, rng: &mut SeededRng) -> Puzzle {
+    let goal = Shape::EIGHT.solved();
+    let solved = Puzzle { shape: Shape::EIGHT, start: goal, goal };
+    let boards = Distances::boards_at(solved, min_moves.min(MAX_MOVES)..=max_moves);
+    Puzzle { start: rng.choose(&boards), ..solved }
+}
+
+/// Adds a few short walls to an empty grid to make an exercise. Returns the start and the goal.
+fn fill_exercise(grid: &mut Grid, rng: &mut SeededRng) -> (Pos, Pos) {
+    loop {
+        let mut candidate = grid.clone();
+        for _ in 0..EXERCISE_WALLS {
+            add_random_wall(&mut candidate, rng);
+        }
+        let start = rng.pos(grid);
+        let goal = rng.pos(grid);
+
+        if Map::new(candidate.clone(), start, goal).is_ok_and(|map| is_good_exercise(&map)) {
+            *grid = candidate;
             return (start, goal);
         }
     }
 }
 
-/// It takes 11 to 13 rounds, needs a detour, and picks some cells that are not on the path.
-fn is_worth_doing(map: &Map) -> bool {
+fn add_random_wall(grid: &mut Grid, rng: &mut SeededRng) {
+    let mut pos = rng.pos(grid);
+    let direction = rng.choose(&[Direction::Right, Direction::Down]);
+    let length = 1 + rng.below(MAX_WALL_LENGTH);
+    for _ in 0..length {
+        grid.set(pos, Cell::WALL);
+        pos = pos.step(direction);
+    }
+}
+
+/// Whether the search is short enough to do by hand, and yet is not trivial.
+fn is_good_exercise(map: &Map) -> bool {
     let mut search = Search::new(map, Rules::default());
-    let Some(steps) = search.run().path().map(|path| path.cells.len() - 1) else { return false };
-    let (start, goal) = (map.start(), map.goal());
-    let direct = usize::from(start.x.abs_diff(goal.x) + start.y.abs_diff(goal.y));
+    let Some(path_cells) = search.run().path().map(|path| path.cells.len()) else { return false };
     let rounds = search.rounds().0 as usize;
-    (11..=13).contains(&rounds) && direct >= 4 && steps > direct && rounds >= steps + 3
+
+    let start = map.start();
+    let goal = map.goal();
+    let manhattan_distance = usize::from(start.x.abs_diff(goal.x) + start.y.abs_diff(goal.y));
+    let path_steps = path_cells - 1;
+    let needs_detour = path_steps > manhattan_distance;
+    let picks_two_cells_off_path = rounds >= path_cells + 2;
+
+    EXERCISE_ROUNDS.contains(&rounds)
+        && manhattan_distance >= MIN_EXERCISE_DISTANCE
+        && needs_detour
+        && picks_two_cells_off_path
 }

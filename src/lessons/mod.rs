@@ -1,4 +1,4 @@
-//! What there is to teach with: the built-in lessons, their notes, and generated exercises.
+//! Teaching material: the built-in lessons, the notes shown during a search, and generated exercises.
 
 pub mod built_in;
 pub mod exercises;

@@ -1,58 +1,107 @@
-//! A lesson's notes, which show only while they are sure to be true.
+//! Decides which of a lesson's notes are still true after the user changes the problem or the rules.
+//!
+//! A teacher writes notes about one particular search, such as "round 3 picks B because its F is
+//! lowest". After a change, the original search is run next to the current one, and the two are
+//! compared round by round. A note on a round is shown if the searches match up to that round. A
+//! note on the result is shown if they match to the end. The opening note is shown unless a rule has
+//! changed what G, H or F means.
 
 use crate::mapfile::{AnyFile, Bilingual, NoteTime};
 use crate::search::{Moment, Phase, Round, Rule, Rules, Timeline};
 
-/// How far a search agrees with the one that the notes were written about, worked out in slices.
+/// The rules that determine what G, H and F mean.
+const SCORING_RULES: [Rule; 5] =
+    [Rule::Algorithm, Rule::Moves, Rule::Costs, Rule::Heuristic, Rule::Weight];
+
+/// How many rounds are run and compared at a time when the whole comparison is done at once.
+const ROUNDS_PER_BATCH: u32 = 1024;
+
+/// How far the current search matches the original one, which the notes were written about.
+///
+/// The comparison is incremental, so that the interface stays responsive on a large map.
 #[derive(Default)]
 pub(crate) struct Agreement {
-    /// The search that the notes are about, while there is more of it to compare.
+    /// The original search. It is `None` once there is nothing more to compare.
     original: Option<Timeline>,
-    /// The last note, past which nothing need be compared.
-    last: Option<NoteTime>,
-    /// How many rounds are known to be the same.
-    same: Round,
-    is_whole: bool,
-    is_only_picks: bool,
-    /// Whether G, H and F mean what they did, which is all that a first note may rest on.
-    has_same_figures: bool,
+    /// The time of the last note, not counting the opening one. Later rounds need no comparison.
+    last_note: Option<NoteTime>,
+    /// The searches are known to match up to and including this round.
+    last_matching_round: Round,
+    /// Whether the searches are known to match from start to finish.
+    matches_completely: bool,
+    /// Whether the problem is unchanged, except perhaps for the picks (the choices among ties).
+    is_same_problem: bool,
+    /// Whether G, H and F mean what they did. The opening note may depend on nothing else.
+    has_same_scoring: bool,
+}
+
+/// Whether a search that may still be running has a given round.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum RoundStatus {
+    /// The round has been run.
+    Available,
+    /// The search ended before the round.
+    PastEnd,
+    /// The search has not gotten that far yet.
+    Pending,
+}
+
+impl RoundStatus {
+    fn of(timeline: &Timeline, round: Round) -> Self {
+        if round <= timeline.rounds() {
+            Self::Available
+        } else if timeline.ending().is_some() {
+            Self::PastEnd
+        } else {
+            Self::Pending
+        }
+    }
 }
 
 impl Agreement {
-    /// `noted` is the file as it was when its notes were written. `rules` are those in force now.
-    pub fn new(noted: &AnyFile, now: &AnyFile, rules: &Rules) -> Self {
-        let figures = [Rule::Algorithm, Rule::Moves, Rule::Costs, Rule::Heuristic, Rule::Weight];
-        let is_only_picks = noted.same_problem(now);
-        let is_whole = is_only_picks && noted.rules.agrees(rules, Rule::Picks);
-        let last =
-            now.about.notes.keys().next_back().copied().filter(|&last| last != NoteTime::Start);
-        let world = noted
-            .to_instance()
-            .ok()
-            .filter(|_| !is_whole && last.is_some() && now.to_instance().is_ok());
+    /// Starts a comparison.
+    ///
+    /// `original_file` is the file as it was when its notes were written. `rules` are the rules in
+    /// effect now, which may differ from those of `current_file`.
+    pub fn new(original_file: &AnyFile, current_file: &AnyFile, rules: &Rules) -> Self {
+        let is_same_problem = original_file.same_problem(current_file);
+        let matches_completely = is_same_problem && original_file.rules.agrees(rules, Rule::Picks);
+        let changed_rules = original_file.rules.differences(rules);
+        let has_same_scoring = !changed_rules.iter().any(|rule| SCORING_RULES.contains(rule));
+
+        let note_times = current_file.about.notes.keys().copied();
+        let last_note = note_times.filter(|&time| time != NoteTime::Start).max();
+
+        let needs_comparison =
+            !matches_completely && last_note.is_some() && current_file.to_instance().is_ok();
+        let original = if needs_comparison && let Ok(instance) = original_file.to_instance() {
+            Some(Timeline::new(&instance, original_file.rules.clone()))
+        } else {
+            None
+        };
+
         Self {
-            original: world.map(|world| Timeline::new(&world, noted.rules.clone())),
-            last,
-            same: Round(0),
-            is_whole,
-            is_only_picks,
-            has_same_figures: !noted
-                .rules
-                .differences(rules)
-                .iter()
-                .any(|rule| figures.contains(rule)),
+            original,
+            last_note,
+            last_matching_round: Round(0),
+            matches_completely,
+            is_same_problem,
+            has_same_scoring,
         }
     }
 
-    /// The same, worked out at once under the file's own rules.
-    pub fn settled(noted: &AnyFile, now: &AnyFile) -> Self {
-        let mut agreement = Self::new(noted, now, &now.rules);
-        if let Some(world) = now.to_instance().ok().filter(|_| !agreement.is_done()) {
-            let mut timeline = Timeline::new(&world, now.rules.clone());
-            while !agreement.is_done() {
-                timeline.work(1024);
-                agreement.work(&timeline, 1024);
-            }
+    /// Runs the whole comparison at once, under the current file's own rules.
+    pub fn settled(original_file: &AnyFile, current_file: &AnyFile) -> Self {
+        let mut agreement = Self::new(original_file, current_file, &current_file.rules);
+        if agreement.is_done() {
+            return agreement;
+        }
+        let Ok(instance) = current_file.to_instance() else { return agreement };
+
+        let mut current = Timeline::new(&instance, current_file.rules.clone());
+        while !agreement.is_done() {
+            current.work(ROUNDS_PER_BATCH);
+            agreement.work(&current, ROUNDS_PER_BATCH);
         }
         agreement
     }
@@ -61,43 +110,49 @@ impl Agreement {
         self.original.is_none()
     }
 
-    /// Compares at most this many more rounds.
-    pub fn work(&mut self, now: &Timeline, rounds: u32) {
+    /// Advances the original search and compares it with `current`, for at most `max_rounds` rounds.
+    pub fn work(&mut self, current: &Timeline, max_rounds: u32) {
         let Some(original) = &mut self.original else { return };
-        original.work(rounds);
-        for _ in 0..rounds {
-            let round = self.same.next();
-            let has_round = [&*original, now].map(|timeline| round <= timeline.rounds());
-            let has_ended = [&*original, now]
-                .map(|timeline| round > timeline.rounds() && timeline.ending().is_some());
-            if has_round == [true; 2]
-                && Some(NoteTime::In(round)) <= self.last
-                && original.same_round(now, round)
-            {
-                self.same = round;
-            } else if (0..2).all(|side| has_round[side] || has_ended[side]) {
-                self.is_whole = has_ended == [true; 2] && original.same_ending(now);
-                self.original = None;
-                return;
+        original.work(max_rounds);
+
+        for _ in 0..max_rounds {
+            let round = self.last_matching_round.next();
+            let is_needed = self.last_note.is_some_and(|last| NoteTime::In(round) <= last);
+            match (RoundStatus::of(original, round), RoundStatus::of(current, round)) {
+                // A later call continues from here, once both searches have caught up.
+                (RoundStatus::Pending, _) | (_, RoundStatus::Pending) => return,
+                (RoundStatus::Available, RoundStatus::Available)
+                    if is_needed && original.same_round(current, round) =>
+                {
+                    self.last_matching_round = round;
+                }
+                // The searches differ or have ended, or there are no more notes to check.
+                statuses => {
+                    let have_both_ended = statuses == (RoundStatus::PastEnd, RoundStatus::PastEnd);
+                    self.matches_completely = have_both_ended && original.same_ending(current);
+                    self.original = None;
+                    return;
+                }
             }
         }
     }
 
-    fn holds(&self, time: NoteTime) -> bool {
+    /// Whether the comparison so far shows that a note at this time is still true.
+    fn confirms(&self, time: NoteTime) -> bool {
         match time {
-            NoteTime::Start => self.has_same_figures,
-            NoteTime::In(round) => self.is_whole || round <= self.same,
-            NoteTime::End | NoteTime::Try => self.is_whole,
+            NoteTime::Start => self.has_same_scoring,
+            NoteTime::In(round) => self.matches_completely || round <= self.last_matching_round,
+            NoteTime::End | NoteTime::Try => self.matches_completely,
         }
     }
 
-    /// Whether a note is out of sight, because of a change now or before the last save.
+    /// Whether a note is hidden, either by a change just made or because the file marks it as stale.
     pub fn hides(&self, file: &AnyFile, time: NoteTime) -> bool {
-        !self.holds(time) || file.about.stale_notes.contains(&time)
+        !self.confirms(time) || file.about.stale_notes.contains(&time)
     }
 }
 
-/// A file's notes, with how far they still hold.
+/// A file's notes, together with the comparison that says which of them may be shown.
 #[derive(Clone, Copy)]
 pub(crate) struct Notes<'a> {
     pub file: &'a AnyFile,
@@ -105,27 +160,36 @@ pub(crate) struct Notes<'a> {
 }
 
 impl<'a> Notes<'a> {
+    /// Returns the note to show at a moment of the search, if there is one and it is still true.
     pub fn at(self, moment: Moment) -> Option<&'a Bilingual> {
         let Self { file, agreement } = self;
         let time = NoteTime::of(moment);
-        // Taking another tie changes nothing until it is closed.
-        let is_at_tie =
-            agreement.is_only_picks && moment == Moment::In(agreement.same.next(), Phase::Pick);
-        let holds = (agreement.holds(time) || is_at_tie) && !file.about.stale_notes.contains(&time);
-        file.about.notes.get(&time).filter(|_| holds)
+        if file.about.stale_notes.contains(&time) {
+            return None;
+        }
+
+        // Choosing another of the tied nodes changes nothing until that node is closed, so the
+        // note is still true during the pick phase of the first round that differs.
+        let first_differing_pick = Moment::In(agreement.last_matching_round.next(), Phase::Pick);
+        let is_at_changed_tie = agreement.is_same_problem && moment == first_differing_pick;
+        if agreement.confirms(time) || is_at_changed_tie {
+            file.about.notes.get(&time)
+        } else {
+            None
+        }
     }
 
-    /// What to try once the result is on show.
+    /// Returns the note that suggests what to try next, once the result is shown.
     pub fn suggestion(self) -> Option<&'a Bilingual> {
-        self.file
-            .about
-            .notes
-            .get(&NoteTime::Try)
-            .filter(|_| !self.agreement.hides(self.file, NoteTime::Try))
+        if self.agreement.hides(self.file, NoteTime::Try) {
+            return None;
+        }
+        self.file.about.notes.get(&NoteTime::Try)
     }
 }
 
 impl NoteTime {
+    /// Returns the time of the note for a moment. All phases of a round share one note.
     pub fn of(moment: Moment) -> Self {
         match moment {
             Moment::Start => Self::Start,
@@ -136,13 +200,16 @@ impl NoteTime {
 }
 
 impl AnyFile {
-    /// Marks the notes that may be false since the file was `noted`, and returns those newly marked.
-    pub(crate) fn mark_stale_notes(&mut self, noted: &Self) -> Vec<NoteTime> {
-        let agreement = Agreement::settled(noted, self);
-        let is_new =
-            |time: &NoteTime| !agreement.holds(*time) && !self.about.stale_notes.contains(time);
-        let stale: Vec<NoteTime> = self.about.notes.keys().copied().filter(is_new).collect();
-        self.about.stale_notes.extend(&stale);
-        stale
+    /// Marks as stale the notes that may have become false, and returns the newly marked ones.
+    ///
+    /// `original_file` is this file as it was when its notes were written.
+    pub(crate) fn mark_stale_notes(&mut self, original_file: &Self) -> Vec<NoteTime> {
+        let agreement = Agreement::settled(original_file, self);
+        let note_times = self.about.notes.keys().copied();
+        let newly_stale: Vec<NoteTime> = note_times
+            .filter(|&time| !agreement.confirms(time) && !self.about.stale_notes.contains(&time))
+            .collect();
+        self.about.stale_notes.extend(&newly_stale);
+        newly_stale
     }
 }
