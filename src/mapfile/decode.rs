@@ -1,4 +1,7 @@
-//! From bytes to text, whatever the encoding and the line ends.
+//! Turns a file's bytes into text with `\n` line endings, and rejects files that are not text.
+//!
+//! The encoding is taken from the first of these that applies: a byte order mark, the pattern of
+//! zero bytes that UTF-16 has, valid UTF-8, and a statistical guess among the legacy encodings.
 
 use std::borrow::Cow;
 use std::io::Read;
@@ -9,10 +12,17 @@ use encoding_rs::{BIG5, Encoding, GB18030, GBK, UTF_16BE, UTF_16LE};
 use super::Fault;
 use crate::grid::to_halfwidth;
 
+/// The size of the largest map file that is read, 64 MiB.
 pub(crate) const MAX_BYTES: u64 = 64 << 20;
 
-/// How the files of common kinds of picture begin.
-const PICTURES: [&[u8]; 13] = [
+const BYTE_ORDER_MARK: char = '\u{feff}';
+/// Old DOS editors end a file with this character.
+const CTRL_Z: char = '\x1a';
+/// The control character that begins a terminal's color codes. It may appear in text.
+const ESCAPE: char = '\x1b';
+
+/// The first bytes of PNG, JPEG, GIF, TIFF, SVG and binary Netpbm images.
+const IMAGE_SIGNATURES: [&[u8]; 13] = [
     b"\x89PNG",
     b"\xff\xd8\xff",
     b"GIF87a",
@@ -28,25 +38,26 @@ const PICTURES: [&[u8]; 13] = [
     b"P6 ",
 ];
 
-/// A whole file. Its lines end in `\n`.
+/// The text of a whole file. Its lines end in `\n`.
 pub(crate) struct DecodedText {
     pub text: String,
-    /// The encoding that was guessed, where it is not Unicode.
+    /// The name of the encoding that was guessed, if the file is not Unicode.
     pub guessed: Option<&'static str>,
 }
 
-pub(crate) fn read_text(source: impl Read, most_bytes: u64) -> Result<DecodedText, Fault> {
+/// Reads and decodes a file. Fails if it is too large, an image, binary or empty.
+pub(crate) fn read_text(source: impl Read, max_bytes: u64) -> Result<DecodedText, Fault> {
     let mut bytes = Vec::new();
-    source.take(most_bytes + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > most_bytes {
+    source.take(max_bytes + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > max_bytes {
         return Err(Fault::TooLarge);
     }
-    let (text, guessed) = decode(&bytes);
-    // Old DOS editors end a file with Ctrl-Z.
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
+
+    let (text, guessed_encoding) = decode(&bytes);
+    let text = text.trim_start_matches(BYTE_ORDER_MARK).trim_end_matches(CTRL_Z);
+
     let is_binary = is_binary(text);
-    let has_short_mark = bytes.starts_with(b"BM") || bytes.get(8..12) == Some(b"WEBP");
-    if PICTURES.iter().any(|mark| bytes.starts_with(mark)) || (is_binary && has_short_mark) {
+    if is_image(&bytes, is_binary) {
         return Err(Fault::Picture);
     }
     if is_binary {
@@ -55,70 +66,112 @@ pub(crate) fn read_text(source: impl Read, most_bytes: u64) -> Result<DecodedTex
     if text.trim().is_empty() {
         return Err(Fault::Empty);
     }
-    if !text.contains('\r') {
-        return Ok(DecodedText { text: text.to_owned(), guessed });
-    }
-    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
-    Ok(DecodedText { text, guessed })
+    Ok(DecodedText { text: normalize_line_endings(text), guessed: guessed_encoding })
 }
 
+/// Returns the text, and the name of the encoding if it is a guess.
 fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<&'static str>) {
-    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    if let Some(encoding) = marked.or_else(|| unmarked_utf16(bytes)) {
-        return (encoding.decode(bytes).0, None);
+    let bom_encoding = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    if let Some(encoding) = bom_encoding.or_else(|| detect_utf16(bytes)) {
+        let (text, ..) = encoding.decode(bytes);
+        return (text, None);
     }
     if let Ok(text) = std::str::from_utf8(bytes) {
         return (text.into(), None);
     }
-    let encoding = detect(bytes);
-    (encoding.decode(bytes).0, Some(encoding.name()))
+    let encoding = guess_legacy_encoding(bytes);
+    let (text, ..) = encoding.decode(bytes);
+    (text, Some(encoding.name()))
 }
 
-/// Which of the encodings from before Unicode these bytes are in.
-fn detect(bytes: &[u8]) -> &'static Encoding {
-    const ENOUGH: usize = 1 << 16;
-    let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
-    let sample: Vec<u8> = lines.flatten().copied().take(ENOUGH).collect();
-    // A map may have two Chinese characters in all, which is too few for statistics.
-    let has_ends = |encoding: &&'static Encoding| {
-        let (text, _, has_errors) = encoding.decode(&sample);
-        !has_errors && text.contains('起') && text.contains(['终', '終'])
-    };
-    if let Some(encoding) = [GB18030, BIG5].into_iter().find(has_ends) {
-        return encoding;
+/// Detects UTF-16 that has no byte order mark.
+///
+/// In UTF-16, the high byte of every ASCII character is zero. It is the second byte of each pair
+/// in little-endian order, and the first in big-endian order.
+fn detect_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    const SAMPLE_PAIRS: usize = 512;
+    let pairs = bytes.chunks_exact(2).take(SAMPLE_PAIRS);
+    let pair_count = pairs.len();
+    let first_byte_zeros = pairs.clone().filter(|pair| pair[0] == 0).count();
+    let second_byte_zeros = pairs.filter(|pair| pair[1] == 0).count();
+
+    // The high byte must be zero in over 1/8 of the pairs, and over 4 times as often as the low byte.
+    let is_high_byte =
+        |zeros: usize, other_zeros: usize| zeros * 8 > pair_count && zeros > 4 * other_zeros;
+    if is_high_byte(second_byte_zeros, first_byte_zeros) {
+        Some(UTF_16LE)
+    } else if is_high_byte(first_byte_zeros, second_byte_zeros) {
+        Some(UTF_16BE)
+    } else {
+        None
     }
-    // Common Chinese comes in pairs of high bytes, and accented letters seldom do.
-    let mut high_runs = sample.split(u8::is_ascii);
-    let is_paired =
-        high_runs.all(|run| run.chunks(2).all(|pair| matches!(pair, [0xa1..=0xd7, 0xa1..=0xfe])));
+}
+
+/// Guesses which pre-Unicode encoding the bytes are in, from the lines that are not plain ASCII.
+fn guess_legacy_encoding(bytes: &[u8]) -> &'static Encoding {
+    const SAMPLE_BYTES: usize = 1 << 16;
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
+    let sample: Vec<u8> = lines.flatten().copied().take(SAMPLE_BYTES).collect();
+
+    // The only Chinese in a map may be the characters for "start" and "goal". Two characters are
+    // too few for statistics, so look for them directly.
+    for encoding in [GB18030, BIG5] {
+        let (text, _, has_errors) = encoding.decode(&sample);
+        if !has_errors && text.contains('起') && text.contains(['终', '終']) {
+            return encoding;
+        }
+    }
+
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&sample, sample.len() < ENOUGH);
-    let guess = detector.guess(is_paired.then_some(b"cn"), Utf8Detection::Deny);
+    let is_whole_input = sample.len() < SAMPLE_BYTES;
+    detector.feed(&sample, is_whole_input);
+    // The detector was made for web pages, so it takes its hint as a top-level domain.
+    let country_hint: Option<&[u8]> = if looks_like_chinese(&sample) { Some(b"cn") } else { None };
+    let guess = detector.guess(country_hint, Utf8Detection::Deny);
+    // GB18030 is a superset of GBK.
     if guess == GBK { GB18030 } else { guess }
 }
 
-/// In UTF-16, ASCII has a zero in every second byte.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let pairs = || bytes.chunks_exact(2).take(512);
-    let zeros = |at: usize| pairs().filter(|pair| pair[at] == 0).count();
-    match (zeros(0), zeros(1)) {
-        (low, high) if high > 4 * low && high * 8 > pairs().count() => Some(UTF_16LE),
-        (high, low) if high > 4 * low && high * 8 > pairs().count() => Some(UTF_16BE),
-        _ => None,
-    }
+/// Whether all non-ASCII bytes form the pairs that encode common Chinese characters in GBK.
+///
+/// The accented letters of European encodings seldom come in such pairs.
+fn looks_like_chinese(bytes: &[u8]) -> bool {
+    let is_common_character = |pair: &[u8]| matches!(pair, [0xa1..=0xd7, 0xa1..=0xfe]);
+    let mut non_ascii_runs = bytes.split(u8::is_ascii);
+    non_ascii_runs.all(|run| run.chunks(2).all(is_common_character))
 }
 
+/// Whether the text contains a NUL, or more than 1/16 of its start is unusual control characters.
 fn is_binary(text: &str) -> bool {
-    let sample = || text.chars().take(4096);
-    let odd = sample().filter(|&c| c.is_control() && !c.is_whitespace() && c != '\x1b').count();
-    text.contains('\0') || odd * 16 > sample().count()
+    const SAMPLE_CHARS: usize = 4096;
+    let sample = text.chars().take(SAMPLE_CHARS);
+    let is_unusual = |character: &char| {
+        character.is_control() && !character.is_whitespace() && *character != ESCAPE
+    };
+    let unusual_count = sample.clone().filter(is_unusual).count();
+    text.contains('\0') || unusual_count * 16 > sample.count()
 }
 
-/// The text with full-width characters as their ASCII twins.
+fn is_image(bytes: &[u8], is_binary: bool) -> bool {
+    // The signatures of BMP and WebP are plain letters, which a text file could have too.
+    let has_weak_signature = bytes.starts_with(b"BM") || bytes.get(8..12) == Some(b"WEBP");
+    IMAGE_SIGNATURES.iter().any(|signature| bytes.starts_with(signature))
+        || (is_binary && has_weak_signature)
+}
+
+fn normalize_line_endings(text: &str) -> String {
+    if !text.contains('\r') {
+        return text.to_owned();
+    }
+    // `\r\r\n` results from converting a file to Windows line endings twice.
+    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Replaces full-width characters, such as `Ｓ`, with their ASCII equivalents.
 pub(crate) fn narrowed(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
-        text.into()
+        Cow::Borrowed(text)
     } else {
-        text.chars().map(to_halfwidth).collect::<String>().into()
+        Cow::Owned(text.chars().map(to_halfwidth).collect())
     }
 }

@@ -1,4 +1,10 @@
-//! What a file's symbols mean, in the user's own words.
+//! Legends, which say what each symbol in a grid's file means.
+//!
+//! A legend is written as parts of the form `meaning=symbols`, with spaces between them:
+//!
+//! ```text
+//! wall=0,4 floor=1,space start=S goal=G terrain=5-9
+//! ```
 
 use std::str::FromStr;
 
@@ -8,6 +14,7 @@ use crate::grid::{Cell, Endpoint, to_halfwidth, truncate_for_message};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Meaning {
     Cell(Cell),
+    /// The start or the goal.
     End(Endpoint),
 }
 
@@ -17,11 +24,12 @@ impl Meaning {
     pub const START: Self = Self::End(Endpoint::Start);
     pub const GOAL: Self = Self::End(Endpoint::Goal);
 
+    /// Returns the terrain whose cost is the number in `symbol`, if that is a valid cost.
     pub fn terrain(symbol: &str) -> Option<Self> {
         Cell::terrain(symbol.parse().ok()?).map(Self::Cell)
     }
 
-    /// Its name in a legend.
+    /// Returns the word for this meaning in a legend.
     pub fn name(self) -> &'static str {
         match self {
             Self::WALL => "wall",
@@ -33,7 +41,7 @@ impl Meaning {
     }
 }
 
-/// Meanings for symbols, which beat every guess of the reader's.
+/// Meanings for a file's symbols. They override whatever the reader would have guessed.
 ///
 /// ```
 /// use astar_lab::mapfile::{Legend, MapFile};
@@ -46,7 +54,7 @@ impl Meaning {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Legend(Vec<(String, Meaning)>);
 
-/// A part of a legend that makes no sense.
+/// The error for a part of a legend that is malformed or that repeats a symbol.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "the legend cannot have \"{part}\"; write it like \"wall=0,4 floor=1 start=S goal=G terrain=2-9\", \
@@ -59,64 +67,91 @@ pub struct LegendError {
 }
 
 impl Legend {
-    /// A symbol as it is typed in the legend wins over its twin in the other case.
+    /// Returns the meaning of a symbol. An exact match wins over one that differs in case.
     pub(super) fn get(&self, symbol: &str) -> Option<Meaning> {
-        let exact = self.0.iter().find(|(known, _)| known == symbol || *known == spelled(symbol));
-        let twin = || self.0.iter().find(|(known, _)| known.eq_ignore_ascii_case(symbol));
-        exact.or_else(twin).map(|&(_, meaning)| meaning)
+        let exact_match =
+            self.0.iter().find(|(listed, _)| listed == symbol || *listed == spelled(symbol));
+        let &(_, meaning) = exact_match
+            .or_else(|| self.0.iter().find(|(listed, _)| listed.eq_ignore_ascii_case(symbol)))?;
+        Some(meaning)
     }
 
+    /// Whether some symbol has this meaning.
     pub(super) fn gives(&self, meaning: Meaning) -> bool {
-        self.0.iter().any(|&(_, given)| given == meaning)
+        self.0.iter().any(|&(_, listed)| listed == meaning)
     }
 
-    /// The legend that gives each of these symbols its meaning.
+    /// Creates the legend in which each symbol has the meaning at the same index.
     pub(super) fn of(symbols: &[String], meanings: &[Meaning]) -> Self {
         Self(symbols.iter().cloned().zip(meanings.iter().copied()).collect())
     }
 
-    /// It as `--legend` takes it, with each symbol as `spell` writes it.
-    pub(super) fn text(&self, spell: impl Fn(&str) -> String) -> String {
-        let parts = ["wall", "floor", "terrain", "start", "goal"].into_iter().filter_map(|name| {
-            let named = self.0.iter().filter(|(_, meaning)| meaning.name() == name);
-            let mut symbols: Vec<String> = named.map(|(symbol, _)| spell(symbol)).collect();
+    /// Formats the legend in the syntax of `--legend`.
+    pub(super) fn text(&self, format_symbol: impl Fn(&str) -> String) -> String {
+        let mut parts = Vec::new();
+        for name in ["wall", "floor", "terrain", "start", "goal"] {
+            let entries = self.0.iter().filter(|(_, meaning)| meaning.name() == name);
+            let mut symbols: Vec<String> =
+                entries.map(|(symbol, _)| format_symbol(symbol)).collect();
             symbols.sort_unstable();
-            (!symbols.is_empty()).then(|| format!("{name}={}", symbols.join(",")))
-        });
-        parts.collect::<Vec<_>>().join(" ")
+            if !symbols.is_empty() {
+                parts.push(format!("{name}={}", symbols.join(",")));
+            }
+        }
+        parts.join(" ")
     }
 
-    fn add(&mut self, part: &str) -> Option<()> {
+    /// Adds the symbols of one part, such as `wall=0,4`. Returns `None` if the part is invalid.
+    fn add_part(&mut self, part: &str) -> Option<()> {
         let (name, symbols) = part.split_once('=')?;
         for symbol in symbols.split(',') {
             let symbol = match symbol {
                 "" => return None,
+                // The readers represent a blank cell as the empty string.
                 "space" | "empty" => "",
                 _ => symbol,
             };
-            if let Some((low, high)) =
-                symbol.split_once('-').filter(|_| name.eq_ignore_ascii_case("terrain"))
+            if name.eq_ignore_ascii_case("terrain")
+                && let Some((min_cost, max_cost)) = symbol.split_once('-')
             {
-                let costs = Some(low.parse::<u8>().ok()?..=high.parse().ok()?)
-                    .filter(|costs| !costs.is_empty())?;
-                costs.into_iter().try_for_each(|cost| self.add(&format!("terrain={cost}")))?;
-                continue;
+                self.add_terrain_range(min_cost.parse().ok()?, max_cost.parse().ok()?)?;
+            } else {
+                self.add_symbol(name, symbol)?;
             }
-            let plain = [Meaning::WALL, Meaning::FLOOR, Meaning::START, Meaning::GOAL];
-            let meaning = match name.to_lowercase().as_str() {
-                "terrain" => Meaning::terrain(symbol)?,
-                name => plain.into_iter().find(|meaning| meaning.name() == name)?,
-            };
-            if self.0.iter().any(|(known, _)| known == symbol) {
-                return None;
-            }
-            self.0.push((symbol.to_owned(), meaning));
         }
+        Some(())
+    }
+
+    /// Adds each cost of a range, such as `2-9`. Returns `None` if the range is empty or invalid.
+    fn add_terrain_range(&mut self, min_cost: u8, max_cost: u8) -> Option<()> {
+        if min_cost > max_cost {
+            return None;
+        }
+        for cost in min_cost..=max_cost {
+            self.add_symbol("terrain", &cost.to_string())?;
+        }
+        Some(())
+    }
+
+    /// Adds one symbol. Returns `None` if the meaning is invalid or the symbol already has one.
+    fn add_symbol(&mut self, meaning_name: &str, symbol: &str) -> Option<()> {
+        let meaning = match meaning_name.to_lowercase().as_str() {
+            "wall" => Meaning::WALL,
+            "floor" => Meaning::FLOOR,
+            "start" => Meaning::START,
+            "goal" => Meaning::GOAL,
+            "terrain" => Meaning::terrain(symbol)?,
+            _ => return None,
+        };
+        if self.0.iter().any(|(listed, _)| listed == symbol) {
+            return None;
+        }
+        self.0.push((symbol.to_owned(), meaning));
         Some(())
     }
 }
 
-/// A symbol in a form that is safe between double quotes in any shell, cmd.exe included.
+/// Returns a symbol in a form that is safe between double quotes in any shell, including cmd.exe.
 pub(super) fn spelled(symbol: &str) -> String {
     let name = match symbol {
         "" => "space",
@@ -139,7 +174,9 @@ impl FromStr for Legend {
         let text: String = text.chars().map(to_halfwidth).collect();
         let mut legend = Self::default();
         for part in text.replace(", ", ",").split_whitespace() {
-            legend.add(part).ok_or_else(|| LegendError { part: truncate_for_message(part) })?;
+            legend
+                .add_part(part)
+                .ok_or_else(|| LegendError { part: truncate_for_message(part) })?;
         }
         Ok(legend)
     }

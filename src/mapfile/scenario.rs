@@ -1,66 +1,90 @@
-//! Moving AI scenarios: lists of problems, each with its published length.
+//! Parses the scenario files of the Moving AI pathfinding benchmarks.
+//!
+//! A scenario lists problems, one per line. The fields are a bucket (which is ignored), the map's
+//! file, its width and height, the start, the goal, and the published length of the shortest path:
+//!
+//! ```text
+//! version 1
+//! 0  maps/arena.map  49 49  1 11  1 12  1.00000000
+//! ```
 
 use std::path::{Path, PathBuf};
 
+use super::line::{Line, trimmed_lines};
 use super::{Fault, ReadError};
 use crate::grid::Pos;
 
-/// No system has a longer file name.
-const MAX_NAME: usize = 1024;
+/// No file system allows a longer file name.
+const MAX_FILE_NAME_BYTES: usize = 1024;
 
 /// One line of a scenario.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ScenarioProblem {
+    /// The line number in the scenario file.
     pub line: usize,
     /// The map's file name, without its folders.
     pub map: String,
+    /// The map's width and height.
     pub size: (u16, u16),
     pub start: Pos,
     pub goal: Pos,
+    /// The published length of the shortest path.
     pub length: f64,
 }
 
 impl ScenarioProblem {
-    /// Where the map should be: beside the scenario.
-    pub fn map_path(&self, scenario: &Path) -> PathBuf {
-        scenario.with_file_name(&self.map)
+    /// Returns where the map is expected to be: in the same folder as the scenario.
+    pub fn map_path(&self, scenario_path: &Path) -> PathBuf {
+        scenario_path.with_file_name(&self.map)
     }
 
-    fn parse(line: usize, text: &str) -> Option<Self> {
-        let fields: Vec<&str> = text.split_whitespace().collect();
-        // The numbers are counted from the end, because a map's name may hold spaces.
-        let [_bucket, ref name @ .., width, height, x1, y1, x2, y2, length] = fields[..] else {
+    fn parse(line: Line) -> Option<Self> {
+        let fields: Vec<&str> = line.text.split_whitespace().collect();
+        // The numbers are matched from the end, because the map's path may contain spaces.
+        let [_bucket, path_words @ .., width, height, start_x, start_y, goal_x, goal_y, length] =
+            fields.as_slice()
+        else {
             return None;
         };
+
+        let path = path_words.join(" ");
+        let file_name = path.rsplit(['/', '\\']).next()?;
+        if file_name.is_empty() || file_name.len() > MAX_FILE_NAME_BYTES {
+            return None;
+        }
+        let length: f64 = length.parse().ok()?;
+        if !length.is_finite() {
+            return None;
+        }
+
         Some(Self {
-            line,
-            map: name
-                .join(" ")
-                .rsplit(['/', '\\'])
-                .next()
-                .filter(|name| (1..=MAX_NAME).contains(&name.len()))?
-                .to_owned(),
+            line: line.number,
+            map: file_name.to_owned(),
             size: (width.parse().ok()?, height.parse().ok()?),
-            start: Pos::new(x1.parse().ok()?, y1.parse().ok()?),
-            goal: Pos::new(x2.parse().ok()?, y2.parse().ok()?),
-            length: length.parse().ok().filter(|length: &f64| length.is_finite())?,
+            start: Pos::new(start_x.parse().ok()?, start_y.parse().ok()?),
+            goal: Pos::new(goal_x.parse().ok()?, goal_y.parse().ok()?),
+            length,
         })
     }
 }
 
-/// Whether a text begins as a scenario does.
+/// Whether the text begins with a scenario's version line.
 pub(crate) fn is_scenario(text: &str) -> bool {
-    let first = text.trim_start().lines().next().unwrap_or_default();
-    matches!(first.split_whitespace().take(3).collect::<Vec<_>>()[..], ["version", "1" | "1.0"])
+    let first_line = text.trim_start().lines().next().unwrap_or_default();
+    let mut words = first_line.split_whitespace();
+    words.next() == Some("version")
+        && matches!(words.next(), Some("1" | "1.0"))
+        && words.next().is_none()
 }
 
+/// Parses a whole scenario file. It fails on the first invalid line.
 pub(crate) fn parse(text: &str) -> Result<Vec<ScenarioProblem>, ReadError> {
-    let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-    let (first, _) = lines.next().ok_or(Fault::Empty)?;
+    let mut lines = trimmed_lines(text);
+    let version_line = lines.next().ok_or(Fault::Empty)?;
     if !is_scenario(text) {
-        return Err(Fault::ScenarioHeader.at(first));
+        return Err(Fault::ScenarioHeader.at(version_line.number));
     }
     lines
-        .map(|(line, text)| ScenarioProblem::parse(line, text).ok_or(Fault::ScenarioLine.at(line)))
+        .map(|line| ScenarioProblem::parse(line).ok_or(Fault::ScenarioLine.at(line.number)))
         .collect()
 }
