@@ -1,4 +1,4 @@
-//! What a file says besides its problem: the title, the notes and the like.
+//! A file's metadata: everything in it apart from the problem and the rules.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,26 +11,30 @@ pub(crate) struct Bilingual {
     pub zh: String,
 }
 
-/// When a note shows.
+/// The point in a search at which a teacher's note is shown. The variants sort in time order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum NoteTime {
+    /// Before the first round.
     Start,
+    /// During this round.
     In(Round),
+    /// With the result.
     End,
-    /// After the result, in the lesson alone: what to press next.
+    /// After the result, to suggest what to press next. Only the interactive lesson shows it.
     Try,
 }
 
+/// The title, the teacher's notes and the other metadata of a file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct About {
     pub title: Bilingual,
     pub notes: BTreeMap<NoteTime, Bilingual>,
-    /// The notes that were written about another search, and so are hidden.
+    /// The notes that are hidden because the problem or the rules changed after they were written.
     pub stale_notes: BTreeSet<NoteTime>,
     /// The seed that the map was generated from.
     pub seed: Option<String>,
-    /// Header lines that this version does not know, kept for saving.
+    /// The name and value of each unrecognized header line, kept so that saving does not lose it.
     pub unknown: Vec<(String, String)>,
-    /// A graph's comment lines, kept for saving.
+    /// The comment lines of a graph or puzzle file, kept for the same reason.
     pub comments: Vec<String>,
 }

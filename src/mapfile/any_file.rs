@@ -1,4 +1,7 @@
-//! A file of any kind, as the program holds it.
+//! The contents of a map file of any kind: a grid, a graph or a puzzle.
+//!
+//! The readers produce an `AnyFile`, the editors change it, and `to_instance` turns it into
+//! something that can be searched.
 
 use super::{About, MapFile};
 use crate::graph::Graph;
@@ -6,6 +9,7 @@ use crate::grid::{Draft, Endpoint, MapError};
 use crate::puzzle::Puzzle;
 use crate::search::{Instance, ProblemKind, Rules};
 
+/// A problem with its rules and its metadata.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct AnyFile {
     pub instance: DraftInstance,
@@ -13,7 +17,7 @@ pub(crate) struct AnyFile {
     pub about: About,
 }
 
-/// What is searched. A grid or a graph may lack an end.
+/// Like `Instance`, except that a grid or a graph may still lack its start or its goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum DraftInstance {
     Grid(Draft),
@@ -28,8 +32,8 @@ impl From<MapFile> for AnyFile {
 }
 
 impl From<Instance> for DraftInstance {
-    fn from(world: Instance) -> Self {
-        match world {
+    fn from(instance: Instance) -> Self {
+        match instance {
             Instance::Grid(map) => Self::Grid(Draft {
                 grid: map.grid().clone(),
                 start: Some(map.start()),
@@ -62,6 +66,7 @@ impl From<Puzzle> for AnyFile {
 }
 
 impl AnyFile {
+    /// Returns the grid with its start and goal, if the file holds a grid.
     pub fn draft(&self) -> Option<&Draft> {
         if let DraftInstance::Grid(draft) = &self.instance { Some(draft) } else { None }
     }
@@ -74,33 +79,37 @@ impl AnyFile {
         if let DraftInstance::Puzzle(puzzle) = self.instance { Some(puzzle) } else { None }
     }
 
+    /// Converts the file to the public type, which can only hold a grid.
     pub fn to_map_file(&self) -> Option<MapFile> {
         let Draft { grid, start, goal } = self.draft()?.clone();
         Some(MapFile { grid, start, goal, rules: self.rules.clone(), about: self.about.clone() })
     }
 
+    /// Returns the first of the start and the goal that has not been set.
     pub fn missing_end(&self) -> Option<Endpoint> {
         match &self.instance {
             DraftInstance::Grid(draft) => {
-                draft.ends().into_iter().find(|(_, pos)| pos.is_none()).map(|(end, _)| end)
+                let (endpoint, _) = draft.ends().into_iter().find(|(_, pos)| pos.is_none())?;
+                Some(endpoint)
             }
             DraftInstance::Graph(graph) => graph.missing_end(),
             DraftInstance::Puzzle(_) => None,
         }
     }
 
+    /// Returns the instance to search, or an error if the start or the goal is missing or invalid.
     pub fn to_instance(&self) -> Result<Instance, MapError> {
         match &self.instance {
             DraftInstance::Grid(draft) => draft.map().map(Instance::Grid),
-            &DraftInstance::Puzzle(puzzle) => Ok(Instance::Puzzle(puzzle)),
-            DraftInstance::Graph(graph) => graph.missing_end().map_or_else(
-                || Ok(Instance::Graph(graph.clone())),
-                |end| Err(MapError::Missing(end)),
-            ),
+            DraftInstance::Graph(graph) => match graph.missing_end() {
+                Some(endpoint) => Err(MapError::Missing(endpoint)),
+                None => Ok(Instance::Graph(graph.clone())),
+            },
+            DraftInstance::Puzzle(puzzle) => Ok(Instance::Puzzle(*puzzle)),
         }
     }
 
-    /// How many cells, nodes or tiles it has.
+    /// Returns the number of cells in a grid, nodes in a graph, or squares on a puzzle's board.
     pub fn size(&self) -> usize {
         match &self.instance {
             DraftInstance::Grid(draft) => draft.grid.area(),
@@ -109,12 +118,16 @@ impl AnyFile {
         }
     }
 
-    /// Whether both hold the same problem under the same rules in force, apart from the picks.
+    /// Whether both files hold the same problem under the same effective rules.
+    ///
+    /// This ignores the picks (the teacher's choices among ties) and where nodes are drawn.
     pub fn same_problem(&self, other: &Self) -> bool {
-        let same_body = match (&self.instance, &other.instance) {
-            (DraftInstance::Graph(own), DraftInstance::Graph(other)) => own.same_problem(other),
-            (own, other) => own == other,
+        let is_same_instance = match &self.instance {
+            DraftInstance::Graph(graph) => {
+                other.graph().is_some_and(|other_graph| graph.same_problem(other_graph))
+            }
+            DraftInstance::Grid(_) | DraftInstance::Puzzle(_) => self.instance == other.instance,
         };
-        same_body && self.rules.differences(&other.rules).is_empty()
+        is_same_instance && self.rules.differences(&other.rules).is_empty()
     }
 }

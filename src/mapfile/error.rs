@@ -1,4 +1,4 @@
-//! Why a file could not be read.
+//! The errors that reading a file can produce, with their English messages.
 
 use std::{fmt, io};
 
@@ -7,34 +7,39 @@ use crate::grid::{Endpoint, Grid, MapError, Pos, SizeError};
 use crate::puzzle::BoardError;
 use crate::search::{ProblemKind, RuleError};
 
-/// A fault, with the line that it is on.
+/// Why a file could not be read, and where in the file the problem is.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub struct ReadError {
-    /// The line, from 1, where one is to blame.
+    /// The line number, counted from 1, if the error is on a particular line.
     pub line: Option<usize>,
     /// What is wrong.
     pub fault: Fault,
-    /// The size of the map that an end is off.
+    /// The width and height of the map, if the error is that the start or the goal is outside it.
     pub(crate) size: Option<(u16, u16)>,
-    /// What a file that is no grid would open as, if it were called so.
+    /// For a file that failed as a grid, a value of `--kind` with which it would open.
     pub(crate) could_be: Option<ProblemKind>,
 }
 
 impl ReadError {
+    /// Creates the error for an invalid start or goal on `grid`.
     pub(crate) fn of_end(error: MapError, grid: &Grid) -> Self {
-        let size = matches!(error, MapError::Outside(..)).then(|| (grid.width(), grid.height()));
+        let is_outside = matches!(error, MapError::Outside(..));
+        let size = is_outside.then(|| (grid.width(), grid.height()));
         Self { size, ..Fault::Map(error).into() }
     }
 
+    /// Sets the line number.
     pub(crate) fn at(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
     }
 
-    /// The fault, without its line.
+    /// Returns the message without the line number.
     pub(crate) fn cause(&self) -> String {
-        let size = self.size.map(|(width, height)| format!(", which is {width}x{height}"));
-        self.fault.to_string() + &size.unwrap_or_default()
+        match self.size {
+            Some((width, height)) => format!("{}, which is {width}x{height}", self.fault),
+            None => self.fault.to_string(),
+        }
     }
 }
 
@@ -56,7 +61,7 @@ impl From<Fault> for ReadError {
 /// What is wrong with a file.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each message says it")]
+#[expect(missing_docs, reason = "each variant's message describes it")]
 pub enum Fault {
     #[error(transparent)]
     Io(io::Error),
@@ -96,15 +101,15 @@ pub enum Fault {
     #[error(
         "column {column}: unknown symbol \"{symbol}\"; the symbols are {}; {}",
         tally(symbols),
-        advice(legends)
+        legend_advice(legends)
     )]
     #[non_exhaustive]
     UnknownSymbol {
         column: usize,
         symbol: String,
-        /// Each symbol with its count, the commonest first.
+        /// Each symbol with its count, most common first.
         symbols: Vec<(String, usize)>,
-        /// Complete legends that would read the file, the likeliest first.
+        /// Complete legends with which the file could be read, most likely first.
         legends: Vec<String>,
     },
     #[error(
@@ -154,16 +159,15 @@ pub enum Fault {
     Puzzle(BoardError),
 }
 
-/// `"0" ×12, "1" ×7`
+/// Formats symbols with their counts, as in `"0" ×12, "1" ×7`.
 pub(crate) fn tally(symbols: &[(String, usize)]) -> String {
-    symbols
-        .iter()
-        .map(|(symbol, count)| format!("\"{symbol}\" ×{count}"))
-        .collect::<Vec<_>>()
-        .join(", ")
+    let counts: Vec<String> =
+        symbols.iter().map(|(symbol, count)| format!("\"{symbol}\" ×{count}")).collect();
+    counts.join(", ")
 }
 
-fn advice(legends: &[String]) -> String {
+/// Returns the part of the unknown-symbol message that suggests a fix.
+fn legend_advice(legends: &[String]) -> String {
     let flags: Vec<String> =
         legends.iter().map(|legend| format!("--legend \"{legend}\"")).collect();
     if flags.is_empty() {
@@ -184,6 +188,7 @@ impl From<io::Error> for Fault {
 }
 
 impl Fault {
+    /// Turns the fault into an error on the given line.
     pub(crate) fn at(self, line: usize) -> ReadError {
         ReadError::from(self).at(line)
     }

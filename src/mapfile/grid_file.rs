@@ -1,10 +1,14 @@
-//! The file of a grid, as the library gives it.
+//! The public type for the contents of a grid's file.
+//!
+//! Its parser is in `import/grid`, and its writer is in `native/grid_writer.rs`.
 
 use super::About;
 use crate::grid::{Draft, Endpoint, Grid, Map, MapError, Pos};
 use crate::search::Rules;
 
-/// Everything that a map file holds. It parses from text, and prints in our format.
+/// The contents of a grid's map file.
+///
+/// Parsing accepts any supported format. `Display` writes the program's own format.
 ///
 /// ```
 /// use astar_lab::mapfile::MapFile;
@@ -22,28 +26,30 @@ pub struct MapFile {
     pub start: Option<Pos>,
     /// The goal, if the file gives one.
     pub goal: Option<Pos>,
-    /// The file's own rules.
+    /// The rules that the file's header sets.
     pub rules: Rules,
     pub(crate) about: About,
 }
 
 impl MapFile {
-    /// A file that holds only a grid.
+    /// Creates a file with this grid, the default rules, and no start or goal.
     pub fn new(grid: Grid) -> Self {
         Self { grid, start: None, goal: None, rules: Rules::default(), about: About::default() }
     }
 
-    /// The map to search, if the start and the goal are both on free cells.
+    /// Returns the map to search, or an error unless the start and the goal are both on free cells.
     pub fn map(&self) -> Result<Map, MapError> {
         self.draft().map()
     }
 
+    /// Returns the grid with its start and goal, without checking them.
     pub(crate) fn draft(&self) -> Draft {
         Draft { grid: self.grid.clone(), start: self.start, goal: self.goal }
     }
 
-    pub(crate) fn endpoint(&mut self, end: Endpoint) -> &mut Option<Pos> {
-        match end {
+    /// Returns the field that holds the start or the goal.
+    pub(crate) fn endpoint(&mut self, endpoint: Endpoint) -> &mut Option<Pos> {
+        match endpoint {
             Endpoint::Start => &mut self.start,
             Endpoint::Goal => &mut self.goal,
         }

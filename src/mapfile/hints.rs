@@ -1,18 +1,22 @@
-//! What the user has said about a file, besides its name.
+//! Options that tell the readers how to interpret a file.
 
 use super::Legend;
 use crate::grid::Pos;
 use crate::search::ProblemKind;
 
+/// What the user has specified about a file, usually with command-line flags.
+///
+/// The readers work out from the file's content whatever is left at its default.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Hints {
+    /// What a grid's symbols mean.
     pub legend: Legend,
-    /// The start and the goal that flags give.
+    /// A grid's start and goal, in that order.
     pub ends: [Option<Pos>; 2],
-    /// Whether the user can be asked, so that doubt is no reason to refuse the file.
+    /// Whether the program can ask the user. If so, an ambiguous file is not an error.
     pub can_ask: bool,
-    /// The kind of file, where the user has said which.
+    /// The kind of problem that the file holds.
     pub kind: Option<ProblemKind>,
-    /// Whether the edges of somebody else's graph run one way, where the user has said.
+    /// Whether the edges of an imported graph are directed.
     pub is_directed: Option<bool>,
 }
