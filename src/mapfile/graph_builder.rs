@@ -1,199 +1,247 @@
-//! Gathering a graph from a file's lines, in whatever form they come.
+//! Builds a graph from the nodes and edges that a reader finds in a file.
+//!
+//! The readers of all graph formats share this builder. They pass it names and numbers as text. It
+//! parses the numbers, enforces the size limits, merges duplicate edges and collects the notices.
 
 use std::collections::{HashMap, HashSet};
 use std::mem::discriminant;
 use std::sync::Arc;
 
-use super::graph_error::{GraphError, GraphForm, GraphNotice, NameSample};
+use super::graph_error::GraphError;
+use super::graph_notice::{GraphForm, GraphNotice};
 use super::native::graph_statement;
 use super::{Fault, ReadError};
 use crate::graph::{Coordinates, Decimal, Edge, Graph, Node, NodeId};
-use crate::grid::{Endpoint, to_halfwidth, truncate_for_message};
+use crate::grid::{Endpoint, truncate_for_message};
 
+/// A graph that is still being read.
 #[derive(Default)]
 pub struct GraphBuilder {
-    /// The line that is being read, for errors and notices.
+    /// The number of the line being read. The reader keeps it current, for errors and notices.
     pub line: usize,
     nodes: Vec<Node>,
-    ids: HashMap<Arc<str>, NodeId>,
-    /// As they are given, each with its line and whether it runs both ways.
-    edges: Vec<(Edge, usize, bool)>,
-    /// By name, since the header comes before the nodes.
-    ends: Vec<(Endpoint, String, usize)>,
-    pub remarks: Vec<GraphNotice>,
+    ids_by_name: HashMap<Arc<str>, NodeId>,
+    /// The edges in file order, including duplicates.
+    edges: Vec<DeclaredEdge>,
+    endpoints: Vec<DeclaredEndpoint>,
+    notices: Vec<GraphNotice>,
+}
+
+/// The properties of an edge besides its nodes and its cost. The default is directed and open.
+#[derive(Clone, Copy, Default)]
+pub struct EdgeOptions {
+    pub is_two_way: bool,
+    pub is_closed: bool,
+}
+
+/// An edge as the file gives it.
+struct DeclaredEdge {
+    edge: Edge,
+    is_two_way: bool,
+    line: usize,
+}
+
+/// A start or a goal. It refers to its node by name, because the header comes before the nodes.
+struct DeclaredEndpoint {
+    endpoint: Endpoint,
+    name: String,
+    line: usize,
 }
 
 impl GraphBuilder {
-    pub fn error(&self, flaw: GraphError) -> ReadError {
-        Fault::Graph(flaw).at(self.line)
+    /// Attaches the current line number to an error.
+    pub fn error(&self, error: GraphError) -> ReadError {
+        Fault::Graph(error).at(self.line)
     }
 
-    /// Only the first remark of each kind is kept.
-    pub fn remark(&mut self, remark: GraphNotice) {
-        if !self.remarks.iter().any(|earlier| discriminant(earlier) == discriminant(&remark)) {
-            self.remarks.push(remark);
+    /// Records a notice, unless there is already one of the same variant.
+    pub fn remark(&mut self, notice: GraphNotice) {
+        if !self.notices.iter().any(|earlier| discriminant(earlier) == discriminant(&notice)) {
+            self.notices.push(notice);
         }
     }
 
+    /// Returns the node with this name, adding it if the name is new.
     pub fn node(&mut self, name: &str) -> Result<NodeId, ReadError> {
-        if let Some(&id) = self.ids.get(name) {
+        if let Some(&id) = self.ids_by_name.get(name) {
             return Ok(id);
-        } else if self.nodes.len() == Graph::MAX_NODES {
+        }
+        if self.nodes.len() == Graph::MAX_NODES {
             return Err(self.error(GraphError::TooManyNodes));
         }
-        let (node, id) = (
-            Node::named(graph_statement::name(name).map_err(|flaw| self.error(flaw))?),
-            NodeId(self.nodes.len() as u32),
-        );
-        self.ids.insert(node.name.clone(), id);
+
+        let name = graph_statement::name(name).map_err(|error| self.error(error))?;
+        let node = Node::named(name);
+        let id = NodeId(self.nodes.len() as u32);
+        self.ids_by_name.insert(node.name.clone(), id);
         self.nodes.push(node);
         Ok(id)
     }
 
-    fn amount(&mut self, read: Result<(Decimal, bool), GraphError>) -> Result<Decimal, ReadError> {
-        let (amount, is_rounded) = read.map_err(|flaw| self.error(flaw))?;
-        if is_rounded {
-            self.remark(GraphNotice::Rounded(self.line));
-        }
-        Ok(amount)
-    }
-
-    /// An edge that runs one way, unless the form says otherwise.
+    /// Adds an open edge. It is directed, unless the whole graph is later made undirected.
     pub fn edge(&mut self, from: &str, to: &str, cost: Option<&str>) -> Result<(), ReadError> {
-        self.road(from, to, cost, false, false)
+        self.add_edge_with_options(from, to, cost, EdgeOptions::default())
     }
 
-    pub fn road(
+    /// Adds an edge, and its nodes if they are new. The default cost is 1.
+    pub fn add_edge_with_options(
         &mut self,
         from: &str,
         to: &str,
         cost: Option<&str>,
-        is_two_way: bool,
-        is_closed: bool,
+        options: EdgeOptions,
     ) -> Result<(), ReadError> {
         if self.edges.len() == Graph::MAX_EDGES {
             return Err(self.error(GraphError::TooManyEdges));
         }
-        let (from, to) = (self.node(from)?, self.node(to)?);
-        let cost =
-            cost.map_or(Ok(Decimal::ONE), |cost| self.amount(graph_statement::cost(cost)))?;
-        self.edges.push((Edge { from, to, cost, is_closed }, self.line, is_two_way));
-        Ok(())
-    }
 
-    pub fn h(&mut self, name: &str, h: &str) -> Result<(), ReadError> {
-        let (id, h) = (self.node(name)?, self.amount(graph_statement::amount(h))?);
-        let old = self.nodes[id.index()].h.replace(h);
-        self.once(old.is_some_and(|old| old != h), "h", name)
-    }
-
-    pub fn at(&mut self, name: &str, place: &str) -> Result<(), ReadError> {
-        let (id, at) = (
-            self.node(name)?,
-            Coordinates::parse(place)
-                .ok_or_else(|| self.error(GraphError::Place(truncate_for_message(place))))?,
-        );
-        let old = self.nodes[id.index()].at.replace(at);
-        self.once(old.is_some_and(|old| old != at), "at", name)
-    }
-
-    fn once(&self, is_repeated: bool, what: &str, name: &str) -> Result<(), ReadError> {
-        if is_repeated {
-            Err(Fault::Repeated(format!("{what}({name})")).at(self.line))
-        } else {
-            Ok(())
-        }
-    }
-
-    pub fn end(&mut self, end: Endpoint, name: &str) -> Result<(), ReadError> {
-        if end == Endpoint::Start && self.ends.iter().any(|&(other, ..)| other == end) {
-            return Err(Fault::Repeated(end.to_string()).at(self.line));
-        }
-        self.ends.push((end, name.to_owned(), self.line));
-        Ok(())
-    }
-
-    /// Has another form's edges run one way or both, as is `given` or else as they seem to.
-    pub fn direct(&mut self, form: GraphForm, given: Option<bool>) {
-        let pairs: HashSet<_> = self.edges.iter().map(|(edge, ..)| (edge.from, edge.to)).collect();
-        let has_direction = matches!(form, GraphForm::Berkeley | GraphForm::AiSpace);
-        let is_directed = given.unwrap_or_else(|| {
-            has_direction
-                || pairs.iter().any(|&(from, to)| from != to && pairs.contains(&(to, from)))
+        let from = self.node(from)?;
+        let to = self.node(to)?;
+        let cost = match cost {
+            Some(text) => self.accept_number(graph_statement::cost(text))?,
+            None => Decimal::ONE,
+        };
+        self.edges.push(DeclaredEdge {
+            edge: Edge { from, to, cost, is_closed: options.is_closed },
+            is_two_way: options.is_two_way,
+            line: self.line,
         });
-        self.edges.iter_mut().for_each(|(.., is_two_way)| *is_two_way = !is_directed);
-        let edges = pairs
-            .iter()
-            .filter(|&&(from, to)| is_directed || from <= to || !pairs.contains(&(to, from)))
-            .count();
-        self.remarks
-            .insert(0, GraphNotice::Foreign { form, nodes: self.nodes.len(), edges, is_directed });
+        Ok(())
     }
 
+    /// Sets a node's H. Setting it again is an error only if the value differs.
+    pub fn h(&mut self, name: &str, value: &str) -> Result<(), ReadError> {
+        let id = self.node(name)?;
+        let h = self.accept_number(graph_statement::amount(value))?;
+        let previous = self.nodes[id.index()].h.replace(h);
+        if previous.is_some_and(|previous| previous != h) {
+            return Err(Fault::Repeated(format!("h({name})")).at(self.line));
+        }
+        Ok(())
+    }
+
+    /// Sets where a node is drawn. Setting it again is an error only if the value differs.
+    pub fn at(&mut self, name: &str, value: &str) -> Result<(), ReadError> {
+        let id = self.node(name)?;
+        let Some(position) = Coordinates::parse(value) else {
+            return Err(self.error(GraphError::Place(truncate_for_message(value))));
+        };
+        let previous = self.nodes[id.index()].at.replace(position);
+        if previous.is_some_and(|previous| previous != position) {
+            return Err(Fault::Repeated(format!("at({name})")).at(self.line));
+        }
+        Ok(())
+    }
+
+    /// Marks a node as the start or as a goal. A graph may have several goals, but only one start.
+    pub fn end(&mut self, endpoint: Endpoint, name: &str) -> Result<(), ReadError> {
+        let is_second_start = endpoint == Endpoint::Start
+            && self.endpoints.iter().any(|earlier| earlier.endpoint == Endpoint::Start);
+        if is_second_start {
+            return Err(Fault::Repeated(endpoint.to_string()).at(self.line));
+        }
+        self.endpoints.push(DeclaredEndpoint { endpoint, name: name.to_owned(), line: self.line });
+        Ok(())
+    }
+
+    /// Makes all edges of an imported graph directed or undirected, and reports the import.
+    ///
+    /// The user's choice in `is_directed` comes first. Without one, the graph is directed if its
+    /// format always is, or if some edge is listed in both directions, which an undirected graph
+    /// would not need.
+    pub fn direct(&mut self, form: GraphForm, is_directed: Option<bool>) {
+        let node_pairs: HashSet<(NodeId, NodeId)> =
+            self.edges.iter().map(|declared| (declared.edge.from, declared.edge.to)).collect();
+        let is_directed = is_directed.unwrap_or_else(|| {
+            matches!(form, GraphForm::Berkeley | GraphForm::AiSpace)
+                || node_pairs
+                    .iter()
+                    .any(|&(from, to)| from != to && node_pairs.contains(&(to, from)))
+        });
+        for declared in &mut self.edges {
+            declared.is_two_way = !is_directed;
+        }
+
+        // An undirected edge that is listed in both directions counts once.
+        let edges = node_pairs
+            .iter()
+            .filter(|&&(from, to)| is_directed || from <= to || !node_pairs.contains(&(to, from)))
+            .count();
+        let nodes = self.nodes.len();
+        self.notices.insert(0, GraphNotice::Foreign { form, nodes, edges, is_directed });
+    }
+
+    /// Returns the graph and the notices. Fails if there are no nodes, or an endpoint names none.
     pub fn finish(mut self) -> Result<(Graph, Vec<GraphNotice>), ReadError> {
         if self.nodes.is_empty() {
             return Err(Fault::Graph(GraphError::NoNodes).into());
         }
-        let edges = self.distinct_edges();
+        let edges = self.take_distinct_edges();
         let mut graph = Graph::new(self.nodes, edges);
-        let mut goals = HashSet::new();
-        for (end, name, line) in self.ends {
-            let id = graph.find(&name).ok_or_else(|| {
-                Fault::Graph(GraphError::NoSuchNode(truncate_for_message(&name))).at(line)
-            })?;
-            match end {
+
+        let mut seen_goals = HashSet::new();
+        for DeclaredEndpoint { endpoint, name, line } in self.endpoints {
+            let Some(id) = graph.find(&name) else {
+                let error = GraphError::NoSuchNode(truncate_for_message(&name));
+                return Err(Fault::Graph(error).at(line));
+            };
+            match endpoint {
                 Endpoint::Start => graph.start = Some(id),
-                Endpoint::Goal => graph.goals.extend(goals.insert(id).then_some(id)),
+                Endpoint::Goal => {
+                    if seen_goals.insert(id) {
+                        graph.goals.push(id);
+                    }
+                }
             }
         }
-        Ok((graph, self.remarks))
+        Ok((graph, self.notices))
     }
 
-    /// Of two with the same tail and head, the cheaper takes the place of the first.
-    fn distinct_edges(&mut self) -> Vec<Edge> {
-        let (mut edges, mut places) = (Vec::<Edge>::new(), HashMap::new());
-        for (given, line, is_two_way) in std::mem::take(&mut self.edges) {
-            for edge in [given].into_iter().chain(is_two_way.then(|| given.reversed())) {
-                let place = *places.entry((edge.from, edge.to)).or_insert(edges.len());
-                match edges.get_mut(place) {
+    /// Returns the value of a parsed number, and records a notice if it had to be rounded.
+    fn accept_number(
+        &mut self,
+        parsed: Result<(Decimal, bool), GraphError>,
+    ) -> Result<Decimal, ReadError> {
+        let (value, is_rounded) = parsed.map_err(|error| self.error(error))?;
+        if is_rounded {
+            self.remark(GraphNotice::Rounded(self.line));
+        }
+        Ok(value)
+    }
+
+    /// Turns the declared edges into directed edges, with at most one from any node to another.
+    ///
+    /// Among duplicates, an open edge wins over a closed one, and then the cheaper edge wins. The
+    /// winner takes the position of the first duplicate, which matters for the neighbor order.
+    fn take_distinct_edges(&mut self) -> Vec<Edge> {
+        let mut edges: Vec<Edge> = Vec::new();
+        let mut index_by_nodes = HashMap::new();
+        for declared in std::mem::take(&mut self.edges) {
+            let directed_edges: &[Edge] = if declared.is_two_way {
+                &[declared.edge, declared.edge.reversed()]
+            } else {
+                &[declared.edge]
+            };
+            for &edge in directed_edges {
+                let index = *index_by_nodes.entry((edge.from, edge.to)).or_insert(edges.len());
+                match edges.get_mut(index) {
                     None => edges.push(edge),
-                    Some(old) if *old == edge => {}
-                    Some(old) => {
-                        *old = std::cmp::min_by_key(*old, edge, |edge| (edge.is_closed, edge.cost));
-                        let [from, to] =
-                            [edge.from, edge.to].map(|id| &self.nodes[id.index()].name);
-                        self.remark(GraphNotice::Twice(format!("{from} -> {to}"), line));
+                    Some(earlier) if *earlier == edge => {}
+                    Some(earlier) => {
+                        if (edge.is_closed, edge.cost) < (earlier.is_closed, earlier.cost) {
+                            *earlier = edge;
+                        }
+                        self.report_duplicate(edge, declared.line);
                     }
                 }
             }
         }
         edges
     }
-}
 
-/// What is usually a typo: a node with no H, one with no edge, and two with nearly one name.
-pub fn typos(graph: &Graph) -> Vec<GraphNotice> {
-    let (mut has_edge, goals) =
-        (vec![false; graph.nodes().len()], HashSet::<&NodeId>::from_iter(&graph.goals));
-    graph
-        .edges()
-        .iter()
-        .flat_map(|edge| [edge.from, edge.to])
-        .for_each(|id| has_edge[id.index()] = true);
-    let no_h =
-        graph.ids().filter(|id| graph.nodes()[id.index()].h.is_none() && !goals.contains(id));
-    let has_any_h = graph.nodes().iter().any(|node| node.h.is_some());
-    let no_h = NameSample::of(no_h.map(|id| graph.name(id)))
-        .map(|names| if has_any_h { GraphNotice::NoH(names) } else { GraphNotice::NoHAtAll });
-    let no_edge =
-        NameSample::of(graph.ids().filter(|id| !has_edge[id.index()]).map(|id| graph.name(id)));
-    let mut seen = HashMap::new();
-    let alike = graph.ids().map(|id| graph.name(id)).find_map(|name| {
-        let plain = name.chars().map(to_halfwidth).collect::<String>().to_lowercase();
-        let plain = plain.trim_end_matches(['.', ',', ';']).to_owned();
-        // Exams often have both a g and a G.
-        let other = seen.insert(plain, name).filter(|other| other.len() > 1 || name.len() > 1)?;
-        Some(GraphNotice::Alike(other.to_owned(), name.to_owned()))
-    });
-    no_h.into_iter().chain(no_edge.map(GraphNotice::NoEdge)).chain(alike).collect()
+    fn report_duplicate(&mut self, edge: Edge, line: usize) {
+        let from = &self.nodes[edge.from.index()].name;
+        let to = &self.nodes[edge.to.index()].name;
+        self.remark(GraphNotice::Twice(format!("{from} -> {to}"), line));
+    }
 }

@@ -1,15 +1,15 @@
-//! What the reader decided for itself, so that it never guesses in silence.
+//! Notices, which tell the user about each guess that was made in reading a file.
 
 use std::fmt;
 
-use super::graph_error::GraphNotice;
+use super::graph_notice::GraphNotice;
 use crate::grid::Endpoint;
 
 /// The way in which a file lays out its grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Form {
-    /// One character a cell.
+    /// One character per cell, with no separators.
     Packed,
     /// Cells with spaces between them.
     Spaced,
@@ -25,14 +25,14 @@ pub enum Form {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Notice {
-    /// The grid is not in our format.
+    /// The grid is not in the program's own format.
     #[non_exhaustive]
     Foreign {
         /// Its layout.
         form: Form,
         /// Its width and height.
         size: (u16, u16),
-        /// What its symbols were taken to mean, as `--legend` would say it.
+        /// What its symbols were taken to mean, in the syntax of `--legend`.
         legend: String,
     },
     /// This line above the grid was skipped.
@@ -43,9 +43,9 @@ pub enum Notice {
     BlankSkipped(usize),
     /// The blank line with this number was taken as a row of floor.
     BlankRow(usize),
-    /// Of several arrays, the one that begins on the line with this number was taken.
+    /// The file has several arrays. The one that begins on the line with this number was used.
     OneOfSeveral(usize),
-    /// These header names mean nothing to this version.
+    /// This version of the program does not recognize these header names.
     UnknownNames(String),
     /// The file is not Unicode, and was taken to be in this encoding.
     Encoding(&'static str),
@@ -55,15 +55,15 @@ pub enum Notice {
     EmptyColumn,
     /// The text below the grid, from the line with this number, was skipped.
     Remarks(usize),
-    /// The symbols could as well mean what this legend says.
+    /// This other legend would also be a valid interpretation of the symbols.
     OtherReading(String),
-    /// Several cells are marked as this end, and the file does not say which to take.
+    /// Several cells are marked as the start, or as the goal, and the file does not say which to use.
     SeveralEnds(Endpoint),
-    /// The walls all come in pairs of columns, as where a cell is drawn two characters wide.
+    /// The walls all come in pairs of columns, which suggests that each cell is two characters wide.
     PairedColumns,
-    /// Something about a graph, which only the program reads.
+    /// A notice about a graph. Only the program reads graphs, so the library never returns this.
     Graph(GraphNotice),
-    /// It opens as a grid, but its numbers are also the tiles of a sliding puzzle.
+    /// The file was read as a grid, but its numbers could also be the tiles of a sliding puzzle.
     CouldBePuzzle,
 }
 
@@ -91,14 +91,18 @@ impl fmt::Display for Notice {
             Self::Numbered(line) => write!(f, "skipped the row numbers, from line {line} on"),
             Self::EmptyColumn => f.write_str("the last column is empty in every row, and is floor"),
             Self::OtherReading(legend) => write!(f, "but it could also mean --legend \"{legend}\""),
-            Self::SeveralEnds(end) => {
-                write!(f, "several cells are marked as the {end}; those not chosen are floor")
+            Self::SeveralEnds(endpoint) => {
+                write!(f, "several cells are marked as the {endpoint}; those not chosen are floor")
             }
             Self::PairedColumns => f.write_str(
                 "each character is one cell, though the walls come in pairs; \
                  if a cell is drawn two wide, delete every second column",
             ),
-            Self::Graph(remark) => remark.fmt(f), Self::CouldBePuzzle => f.write_str("but it could also be a sliding puzzle; --kind puzzle reads it so, and --kind grid as now"),
+            Self::Graph(notice) => notice.fmt(f),
+            Self::CouldBePuzzle => f.write_str(
+                "but it could also be a sliding puzzle; \
+                 --kind puzzle reads it so, and --kind grid as now",
+            ),
             Self::Remarks(line) => write!(f, "skipped the text from line {line} on"),
             Self::Encoding(name) => {
                 write!(f, "decoded as {name}; if that is wrong, save it as UTF-8")
@@ -111,16 +115,16 @@ impl fmt::Display for Notice {
 }
 
 impl Notice {
-    /// Whether saving in our format would keep the file as its author wrote it.
+    /// Whether a file with this notice still counts as being in the native format.
+    ///
+    /// Saving may overwrite such a file, because it keeps what the author wrote.
     pub(crate) fn leaves_it_ours(&self) -> bool {
-        match self {
-            Self::Graph(remark) => {
-                matches!(
-                    remark,
+        matches!(
+            self,
+            Self::UnknownNames(_)
+                | Self::Graph(
                     GraphNotice::Rounded(_) | GraphNotice::Twice(..) | GraphNotice::CostInName(_)
                 )
-            }
-            other => matches!(other, Self::UnknownNames(_)),
-        }
+        )
     }
 }

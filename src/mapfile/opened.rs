@@ -1,32 +1,24 @@
-//! A map that has been opened, and where it came from.
+//! The result of opening a map: its contents and where they came from, or an error with a path.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
-use super::{AmbiguousMap, AnyFile, Notice, ReadError, graph_builder};
+use super::graph_typos::likely_typos;
+use super::{AmbiguousMap, AnyFile, DraftInstance, Notice, ReadError};
 
-/// Where a map came from, which decides what saving it does.
+/// Where a map came from. This decides whether saving may overwrite the file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
-    /// A file in our format, with what it held when it was last read or written.
+    /// A file in the native format, with a hash of its text when it was last read or written.
     Ours(PathBuf, Fingerprint),
-    /// A file in somebody else's format.
+    /// A file in any other format.
     Foreign(PathBuf),
-    /// Built in, generated or piped in. This is only something to call it.
+    /// A map that is built in, generated or piped in. The string is only a display name.
     Unsaved(String),
 }
 
-/// Enough of a file's text to tell whether it has changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Fingerprint(u64);
-
-impl Fingerprint {
-    pub fn of(text: &str) -> Self {
-        Self(BuildHasherDefault::<DefaultHasher>::default().hash_one(text))
-    }
-}
-
 impl Origin {
+    /// Returns the name to show for the map. For a file, that is its name without the folders.
     pub fn name(&self) -> String {
         match self {
             Self::Ours(path, _) | Self::Foreign(path) => {
@@ -37,15 +29,29 @@ impl Origin {
     }
 }
 
+/// A hash of a file's text, used to detect that the file has changed on disk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fingerprint(u64);
+
+impl Fingerprint {
+    pub fn of(text: &str) -> Self {
+        Self(BuildHasherDefault::<DefaultHasher>::default().hash_one(text))
+    }
+}
+
+/// A map that has been opened.
 #[derive(Clone, Debug)]
 pub(crate) struct Opened {
     pub file: AnyFile,
     pub origin: Origin,
+    /// The guesses that the reader made, to be shown to the user.
     pub notices: Vec<Notice>,
+    /// The possible interpretations of a grid, if the user has to choose one.
     pub ambiguity: Option<AmbiguousMap>,
 }
 
 impl Opened {
+    /// Wraps a map that has no file on disk.
     pub fn unsaved(name: impl Into<String>, file: impl Into<AnyFile>) -> Self {
         Self {
             file: file.into(),
@@ -55,15 +61,22 @@ impl Opened {
         }
     }
 
-    /// Adds what is usually a typo in a graph, once it has all its H and its ends.
+    /// Adds a notice for each likely typo in a graph.
+    ///
+    /// `file` must already have all of its H values, its start and its goals, including those
+    /// that flags supply.
     pub fn with_typos(mut self, file: &AnyFile) -> Self {
-        self.notices
-            .extend(file.graph().into_iter().flat_map(graph_builder::typos).map(Notice::Graph));
+        match &file.instance {
+            DraftInstance::Graph(graph) => {
+                self.notices.extend(likely_typos(graph).into_iter().map(Notice::Graph));
+            }
+            DraftInstance::Grid(_) | DraftInstance::Puzzle(_) => {}
+        }
         self
     }
 }
 
-/// A fault, with the file that it is in.
+/// A read error, with the path of the file that caused it.
 #[derive(Debug)]
 pub(crate) struct FileError {
     pub path: PathBuf,

@@ -4,7 +4,7 @@ use super::graph_statement::Statement;
 use super::header::{Name, VERSION_NAME};
 use crate::graph::{BoundingBox, Coordinates, Decimal, Graph};
 use crate::grid::truncate_for_message;
-use crate::mapfile::graph_builder::GraphBuilder;
+use crate::mapfile::graph_builder::{EdgeOptions, GraphBuilder};
 use crate::mapfile::graph_error::{GraphError, GraphNotice};
 use crate::mapfile::{About, AnyFile, DraftInstance, Fault, ReadError};
 use crate::search::{Instance, ProblemKind, Rule, Rules};
@@ -71,7 +71,8 @@ pub fn read(text: &str) -> Result<(AnyFile, Vec<GraphNotice>), ReadError> {
                 if cost.is_none() && ends_in_number {
                     builder.remark(GraphNotice::CostInName(number));
                 }
-                builder.road(from, to, cost, is_two_way, is_closed)?
+                let options = EdgeOptions { is_two_way, is_closed };
+                builder.add_edge_with_options(from, to, cost, options)?
             }
             Some(Statement::H(name, h)) => builder.h(name, h)?,
             Some(Statement::At(name, place)) => builder.at(name, place)?,

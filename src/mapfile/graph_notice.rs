@@ -1,0 +1,126 @@
+//! The notices that are specific to graph files, with their English messages.
+
+use std::fmt;
+
+/// The formats from which a graph can be imported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GraphForm {
+    /// One edge per line.
+    EdgeList,
+    /// One node per line, followed by its H and its edges.
+    Adjacency,
+    /// An adjacency matrix.
+    Matrix,
+    /// A dictionary literal in source code.
+    Dictionary,
+    /// A test case from UC Berkeley's AI course.
+    Berkeley,
+    /// The XML of the AIspace search tool.
+    AiSpace,
+}
+
+/// A guess that was made in reading a graph, or something in it that is probably a mistake.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GraphNotice {
+    /// The graph was imported from another format, and has this many nodes and edges.
+    Foreign { form: GraphForm, nodes: usize, edges: usize, is_directed: bool },
+    /// Numbers were rounded to four decimals. The first of them is on this line.
+    Rounded(usize),
+    /// An edge is given twice with different costs. Holds the edge and the line that repeats it.
+    Twice(String, usize),
+    /// These nodes have no H, although others do.
+    NoH(NameSample),
+    /// No node has an H.
+    NoHAtAll,
+    /// These nodes have no edges.
+    NoEdge(NameSample),
+    /// Two names differ only in case, character width or trailing punctuation.
+    Alike(String, String),
+    /// A title that ends on this line was skipped.
+    Title(usize),
+    /// The edge on this line has no cost, but its second name ends in a number.
+    CostInName(usize),
+    /// The file has several dictionaries. Holds the first line of the one that gave the edges, and
+    /// of the one that gave the H values, if any.
+    OneOfSeveral(usize, Option<usize>),
+    /// The file was read as a grid, but it could also be a graph.
+    CouldBeGraph,
+}
+
+/// The start of a list of names that may be too long to show in full.
+///
+/// It displays as the names, followed by the number of those left out, as in `(+12)`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NameSample {
+    shown: Vec<String>,
+    total: usize,
+}
+
+impl NameSample {
+    const MAX_SHOWN: usize = 8;
+
+    /// Returns `None` if there are no names.
+    pub fn of<'a>(names: impl Iterator<Item = &'a str> + Clone) -> Option<Self> {
+        let shown = names.clone().take(Self::MAX_SHOWN).map(str::to_owned).collect();
+        let total = names.count();
+        if total == 0 { None } else { Some(Self { shown, total }) }
+    }
+}
+
+impl fmt::Display for NameSample {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.shown.join(", "))?;
+        if self.total > self.shown.len() {
+            write!(f, " (+{})", self.total - self.shown.len())?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for GraphNotice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Foreign { form, nodes, edges, is_directed } => {
+                let form = match form {
+                    GraphForm::EdgeList => "a list of edges",
+                    GraphForm::Adjacency => "lines of a node, its H and its edges",
+                    GraphForm::Matrix => "a matrix",
+                    GraphForm::Dictionary => "a dictionary in source code",
+                    GraphForm::Berkeley => "a Berkeley test",
+                    GraphForm::AiSpace => "AIspace XML",
+                };
+                let (direction, opposite_flag) = if *is_directed {
+                    ("one way", "undirected")
+                } else {
+                    ("both ways", "directed")
+                };
+                write!(
+                    f,
+                    "read as {form}, with {nodes} nodes and {edges} edges that run {direction} (--{opposite_flag} changes this)"
+                )
+            }
+            Self::Rounded(line) => write!(f, "rounded to four decimals, first on line {line}"),
+            Self::Twice(edge, line) => {
+                write!(f, "line {line} gives {edge} again at another cost, and the cheaper is kept")
+            }
+            Self::NoH(names) => write!(f, "no H for {names}, so it is 0"),
+            Self::NoHAtAll => f.write_str("no H is given, so every H is 0"),
+            Self::Alike(first, second) => write!(f, "\"{first}\" and \"{second}\" are two nodes"),
+            Self::Title(line) => write!(f, "skipped the title, down to line {line}"),
+            Self::NoEdge(names) => write!(f, "no edge at {names}"),
+            Self::CostInName(line) => {
+                write!(f, "the number on line {line} is part of a name; a cost goes after a colon")
+            }
+            Self::OneOfSeveral(edges_line, None) => {
+                write!(f, "of several dictionaries, took the edges from line {edges_line}")
+            }
+            Self::OneOfSeveral(edges_line, Some(h_line)) => write!(
+                f,
+                "of several dictionaries, took the edges from line {edges_line} and H from line {h_line}"
+            ),
+            Self::CouldBeGraph => f.write_str(
+                "but it could also be a graph; --kind graph reads it so, and --kind grid as now",
+            ),
+        }
+    }
+}
