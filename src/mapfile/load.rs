@@ -1,109 +1,170 @@
-//! Telling a grid from a graph or a puzzle, by a file's content.
+//! Decides whether a text holds a grid, a graph or a puzzle, and runs the reader for that kind.
+//!
+//! The user's `--kind` flag decides first, and then the file's header. If neither says, the text
+//! is tried as a grid and then as a graph. A file's name and extension play no part.
 
 use super::decode::DecodedText;
-use super::graph_error::{GraphError, GraphNotice};
+use super::graph_error::GraphError;
+use super::graph_notice::GraphNotice;
 use super::import::graph::foreign;
 use super::import::grid;
 use super::native::{graph_reader, puzzle_file};
 use super::{AmbiguousMap, AnyFile, Fault, Hints, Legend, Notice, ReadError};
 use crate::search::ProblemKind;
 
+/// A text of this many bytes or more is not checked for being a table of numbers of another kind.
+const NUMERIC_TEXT_LIMIT: usize = 1 << 16;
+
+/// A file that has been read.
 pub struct Loaded {
     pub file: AnyFile,
+    /// The guesses that the reader made, to be shown to the user.
     pub notices: Vec<Notice>,
+    /// The possible interpretations of a grid, if the user has to choose one.
     pub ambiguity: Option<AmbiguousMap>,
 }
 
-pub fn load(text: &DecodedText, hints: &Hints) -> Result<Loaded, ReadError> {
-    match (hints.kind, graph_reader::version(&text.text)) {
-        (Some(ProblemKind::Grid), _) => as_grid(text, hints),
-        (Some(ProblemKind::Puzzle), _) => as_puzzle(text),
-        (None, Some("2")) if puzzle_file::is_meant(&text.text) => as_puzzle(text),
-        (None, None) if puzzle_file::is_meant(&text.text) => {
-            as_grid(text, hints).or_else(|_| as_puzzle(text))
-        }
-        (Some(ProblemKind::Graph), _) => {
-            as_graph(text, hints, true).unwrap_or(Err(Fault::Graph(GraphError::UnknownForm).into()))
-        }
-        _ if graph_reader::is_declared(&text.text) => {
-            as_graph(text, hints, true).unwrap_or_else(|| as_grid(text, hints))
-        }
-        (_, None | Some("2")) => guess(text, hints),
-        _ => as_grid(text, hints),
+/// How sure we are that a text is a graph.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Confidence {
+    /// Take it to be a graph, and accept even formats that could be something else.
+    Certain,
+    /// Accept it only if it is recognizably a graph.
+    Guessing,
+}
+
+/// Reads a map of any kind, in any supported format.
+pub fn load(decoded: &DecodedText, hints: &Hints) -> Result<Loaded, ReadError> {
+    match hints.kind {
+        Some(ProblemKind::Grid) => load_grid(decoded, hints),
+        Some(ProblemKind::Graph) => try_load_graph(decoded, hints, Confidence::Certain)
+            .unwrap_or(Err(Fault::Graph(GraphError::UnknownForm).into())),
+        Some(ProblemKind::Puzzle) => load_puzzle(decoded),
+        None => load_by_header(decoded, hints),
     }
 }
 
-/// A file that opens as a grid, with no question asked, is one.
-fn guess(text: &DecodedText, hints: &Hints) -> Result<Loaded, ReadError> {
-    let grid = as_grid(text, hints);
-    let is_plain = |grid: &Loaded| {
-        grid.ambiguity.is_none()
-            || as_grid(text, &Hints { can_ask: false, ..hints.clone() }).is_ok()
-    };
-    let is_numbers = text.text.len() < 1 << 16 && !text.text.contains(char::is_alphabetic);
-    let could_be_graph = || {
-        is_numbers
-            && matches!(as_graph(text, hints, true), Some(Ok(_)))
-            && foreign::has_plain_edges(&text.text)
-    };
-    let could_be_puzzle = is_numbers && puzzle_file::read(&text.text).is_ok();
-    let is_settled =
-        grid.as_ref().is_ok_and(is_plain) || hints.legend != Legend::default() || could_be_puzzle;
-    match (grid, if is_settled { None } else { as_graph(text, hints, false) }) {
-        (_, Some(graph)) => graph,
-        (Ok(mut grid), None) => {
-            grid.notices
-                .extend(could_be_graph().then_some(Notice::Graph(GraphNotice::CouldBeGraph)));
-            grid.notices.extend(could_be_puzzle.then_some(Notice::CouldBePuzzle));
+/// Reads the kind that the header indicates, and guesses if it indicates none.
+fn load_by_header(decoded: &DecodedText, hints: &Hints) -> Result<Loaded, ReadError> {
+    let text = &decoded.text;
+    match graph_reader::version(text) {
+        Some("2") if puzzle_file::is_meant(text) => load_puzzle(decoded),
+        Some("2") if graph_reader::is_declared(text) => {
+            try_load_graph(decoded, hints, Confidence::Certain)
+                .unwrap_or_else(|| load_grid(decoded, hints))
+        }
+        None if puzzle_file::is_meant(text) => {
+            load_grid(decoded, hints).or_else(|_| load_puzzle(decoded))
+        }
+        Some("2") | None => load_by_guessing(decoded, hints),
+        // Version 1 has only grids. The grid reader also reports a version that is not supported.
+        Some(_) => load_grid(decoded, hints),
+    }
+}
+
+/// Reads a text of unknown kind. If it opens as a grid without asking the user anything, it is one.
+///
+/// A table of numbers may be valid as several kinds. It is read as a grid, and a notice or the
+/// error suggests the other kind.
+fn load_by_guessing(decoded: &DecodedText, hints: &Hints) -> Result<Loaded, ReadError> {
+    let text = &decoded.text;
+    let grid_result = load_grid(decoded, hints);
+    let could_be_puzzle = is_short_and_numeric(text) && puzzle_file::read(text).is_ok();
+
+    let is_clearly_grid =
+        grid_result.as_ref().is_ok_and(|grid| opens_without_asking(grid, decoded, hints));
+    let has_legend = hints.legend != Legend::default();
+    let should_try_graph = !is_clearly_grid && !has_legend && !could_be_puzzle;
+    if should_try_graph
+        && let Some(graph_result) = try_load_graph(decoded, hints, Confidence::Guessing)
+    {
+        return graph_result;
+    }
+
+    match grid_result {
+        Ok(mut grid) => {
+            if could_be_edge_list(decoded, hints) {
+                grid.notices.push(Notice::Graph(GraphNotice::CouldBeGraph));
+            }
+            if could_be_puzzle {
+                grid.notices.push(Notice::CouldBePuzzle);
+            }
             Ok(grid)
         }
-        (Err(error), None) if could_be_puzzle => {
+        Err(error) if could_be_puzzle => {
             Err(ReadError { could_be: Some(ProblemKind::Puzzle), ..error })
         }
-        (Err(error), None)
-            if foreign::looks_like_graph(
-                &text.text,
-                matches!(error.fault, Fault::TooManySymbols),
-            ) =>
-        {
-            Err(Fault::Graph(GraphError::UnknownForm).into())
-        }
-        (Err(error), None) => {
-            Err(ReadError { could_be: could_be_graph().then_some(ProblemKind::Graph), ..error })
-        }
+        Err(error) => Err(suggest_graph(error, decoded, hints)),
     }
 }
 
-fn as_grid(text: &DecodedText, hints: &Hints) -> Result<Loaded, ReadError> {
-    let (file, notices, doubt) = grid::load(text, hints)?;
-    Ok(Loaded { file: file.into(), notices, ambiguity: doubt })
+/// Whether a grid that has been read would also open if the user could not be asked about it.
+fn opens_without_asking(grid: &Loaded, decoded: &DecodedText, hints: &Hints) -> bool {
+    grid.ambiguity.is_none()
+        || load_grid(decoded, &Hints { can_ask: false, ..hints.clone() }).is_ok()
 }
 
-fn as_puzzle(DecodedText { text, guessed }: &DecodedText) -> Result<Loaded, ReadError> {
-    let file = puzzle_file::read(text)?;
-    let notices = guessed.map(Notice::Encoding).into_iter().chain(file.about.unknown_names());
-    Ok(Loaded { notices: notices.collect(), file, ambiguity: None })
+/// Changes the grid reader's error to a more helpful one if the text seems to be a graph.
+fn suggest_graph(grid_error: ReadError, decoded: &DecodedText, hints: &Hints) -> ReadError {
+    let has_too_many_symbols = matches!(grid_error.fault, Fault::TooManySymbols);
+    if foreign::looks_like_graph(&decoded.text, has_too_many_symbols) {
+        return Fault::Graph(GraphError::UnknownForm).into();
+    }
+    let suggested_kind = could_be_edge_list(decoded, hints).then_some(ProblemKind::Graph);
+    ReadError { could_be: suggested_kind, ..grid_error }
 }
 
-fn as_graph(
-    DecodedText { text, guessed }: &DecodedText,
+/// Whether the text is a table of numbers that `--kind graph` would read as a plausible edge list.
+fn could_be_edge_list(decoded: &DecodedText, hints: &Hints) -> bool {
+    is_short_and_numeric(&decoded.text)
+        && matches!(try_load_graph(decoded, hints, Confidence::Certain), Some(Ok(_)))
+        && foreign::has_plain_edges(&decoded.text)
+}
+
+fn is_short_and_numeric(text: &str) -> bool {
+    text.len() < NUMERIC_TEXT_LIMIT && !text.contains(char::is_alphabetic)
+}
+
+fn load_grid(decoded: &DecodedText, hints: &Hints) -> Result<Loaded, ReadError> {
+    let (file, notices, ambiguity) = grid::load(decoded, hints)?;
+    Ok(Loaded { file: file.into(), notices, ambiguity })
+}
+
+fn load_puzzle(decoded: &DecodedText) -> Result<Loaded, ReadError> {
+    let file = puzzle_file::read(&decoded.text)?;
+    Ok(with_notices(file, decoded, Vec::new()))
+}
+
+/// Returns `None` if the text is in no known graph format, and otherwise the result of reading it.
+fn try_load_graph(
+    decoded: &DecodedText,
     hints: &Hints,
-    is_sure: bool,
+    confidence: Confidence,
 ) -> Option<Result<Loaded, ReadError>> {
-    let is_ours = graph_reader::is_ours(text) || (is_sure && graph_reader::version(text).is_some());
-    // A Berkeley test may draw its graph with arrows.
-    let is_ours = is_ours && !text.contains("start_state:");
-    let read = if is_ours {
+    let text = &decoded.text;
+    let is_certain = confidence == Confidence::Certain;
+    let looks_native =
+        graph_reader::is_ours(text) || (is_certain && graph_reader::version(text).is_some());
+
+    // A Berkeley test, which has a `start_state:` line, may look native because it draws its graph
+    // with arrows.
+    let result = if looks_native && !text.contains("start_state:") {
         graph_reader::read(text)
     } else {
-        foreign::read(text, is_sure, hints.is_directed)?
+        foreign::read(text, is_certain, hints.is_directed)?
     };
-    Some(read.map(|(file, remarks)| {
-        let notices = guessed
-            .map(Notice::Encoding)
-            .into_iter()
-            .chain(remarks.into_iter().map(Notice::Graph))
-            .chain(file.about.unknown_names());
-        Loaded { notices: notices.collect(), file, ambiguity: None }
-    }))
+    Some(result.map(|(file, graph_notices)| with_notices(file, decoded, graph_notices)))
+}
+
+/// Gathers the notices for a graph or a puzzle. The grid reader gathers its own.
+fn with_notices(file: AnyFile, decoded: &DecodedText, graph_notices: Vec<GraphNotice>) -> Loaded {
+    let mut notices = Vec::new();
+    if let Some(encoding) = decoded.guessed {
+        notices.push(Notice::Encoding(encoding));
+    }
+    notices.extend(graph_notices.into_iter().map(Notice::Graph));
+    if let Some(notice) = file.about.unknown_names() {
+        notices.push(notice);
+    }
+    Loaded { file, notices, ambiguity: None }
 }
