@@ -1,72 +1,94 @@
-//! One line of our format, which is also what the lesson's editor takes.
+//! Parses one line of a graph in the native format. The graph editor accepts the same syntax.
+//!
+//! ```text
+//! A -> B: 5           a directed edge
+//! A -- B: 5 closed    a two-way edge that cannot be used
+//! h(A) = 3            a node's H
+//! at(A) = 40,10       where a node is drawn
+//! start: A            a header line
+//! ```
+//!
+//! Chinese keyboards type full-width punctuation, so `：`, `＝`, `（` and `）` are accepted too.
 
+use super::header;
 use crate::graph::{Decimal, DecimalError, is_name};
 use crate::grid::truncate_for_message;
 use crate::mapfile::graph_error::GraphError;
 
+/// A line that has been split into its parts. The names and numbers have not been validated.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Statement<'a> {
+    /// An edge. Its cost may be left out.
     Edge { from: &'a str, to: &'a str, is_two_way: bool, cost: Option<&'a str>, is_closed: bool },
+    /// A node's name and its H.
     H(&'a str, &'a str),
+    /// A node's name and its position.
     At(&'a str, &'a str),
+    /// The name and the value of a header line.
     Header(&'a str, &'a str),
 }
 
-/// Where one holds another, the longer comes first.
-const ARROWS: [(&str, bool); 5] =
-    [("<->", true), ("-->", false), ("->", false), ("--", true), ("→", false)];
+/// A symbol that joins the two nodes of an edge.
+#[derive(Clone, Copy)]
+struct Arrow {
+    symbol: &'static str,
+    is_two_way: bool,
+}
+
+/// These are tried in order, so an arrow comes before any shorter one that it contains.
+const ARROWS: [Arrow; 5] = [
+    Arrow { symbol: "<->", is_two_way: true },
+    Arrow { symbol: "-->", is_two_way: false },
+    Arrow { symbol: "->", is_two_way: false },
+    Arrow { symbol: "--", is_two_way: true },
+    Arrow { symbol: "→", is_two_way: false },
+];
 
 impl<'a> Statement<'a> {
+    /// Returns `None` if the line has none of the forms of a statement.
     pub fn parse(line: &'a str) -> Option<Self> {
-        let line = line.trim();
-        // A backslash lets a name begin as a comment does.
-        let line = line
-            .strip_prefix('\\')
-            .filter(|rest| rest.trim_start_matches('\\').starts_with('#'))
-            .unwrap_or(line);
-        // A name may hold a full-width colon.
-        let wide = || {
-            line.rsplit_once('：').filter(|(_, cost)| Decimal::parse(without_comment(cost)).is_ok())
-        };
-        let (left, right) = line
-            .split_once(':')
-            .or_else(wide)
-            .map_or((line, None), |(left, right)| (left, Some(right)));
-        let has_arrow = left.contains("->") || left.contains("--");
-        let call = || Self::call(line).filter(|_| !has_arrow && !line.contains(':'));
-        let header = || {
-            line.split_once([':', '：'])
-                .map(|(name, value)| Self::Header(name.trim(), value.trim()))
-        };
-        call().or_else(|| Self::edge(left, right.map(without_comment))).or_else(header)
+        let line = without_escape(line.trim());
+        let (before_colon, after_colon) = split_at_colon(line);
+
+        // A name cannot contain these, so a line that does is an edge or a header line.
+        let is_edge_or_header =
+            before_colon.contains("->") || before_colon.contains("--") || line.contains(':');
+        if !is_edge_or_header && let Some(property) = Self::parse_node_property(line) {
+            return Some(property);
+        }
+        if let Some(edge) = Self::parse_edge(before_colon, after_colon.map(without_comment)) {
+            return Some(edge);
+        }
+        let (name, value) = header::split_line(line)?;
+        Some(Self::Header(name, value))
     }
 
-    fn edge(names: &'a str, value: Option<&'a str>) -> Option<Self> {
-        let spaced = ARROWS
-            .iter()
-            .find(|(arrow, _)| arrow.is_ascii() && names.contains(&format!(" {arrow} ")));
-        let &(arrow, is_two_way) =
-            spaced.or_else(|| ARROWS.iter().find(|(arrow, _)| names.contains(arrow)))?;
-        let (from, to) = names.split_once(arrow)?;
-        let open = value.and_then(|value| value.strip_suffix("closed"));
-        let cost = open
-            .map(|cost| cost.trim_end_matches([' ', ',']))
-            .map_or(value, |cost| Some(cost).filter(|cost| !cost.is_empty()));
+    /// Parses an edge from its two halves, such as `A -> B` and `5 closed`.
+    fn parse_edge(nodes: &'a str, value: Option<&'a str>) -> Option<Self> {
+        let arrow = find_arrow(nodes)?;
+        let (from, to) = nodes.split_once(arrow.symbol)?;
+
+        let before_closed = value.and_then(|value| value.strip_suffix("closed"));
+        let cost = match before_closed.map(|cost| cost.trim_end_matches([' ', ','])) {
+            Some("") => None,
+            Some(cost) => Some(cost),
+            None => value,
+        };
         Some(Self::Edge {
             from: from.trim(),
             to: to.trim(),
-            is_two_way,
+            is_two_way: arrow.is_two_way,
             cost,
-            is_closed: open.is_some(),
+            is_closed: before_closed.is_some(),
         })
     }
 
-    /// `h(A) = 3` or `at(A) = 40,10`
-    fn call(line: &'a str) -> Option<Self> {
-        let (call, value) = line.rsplit_once(['=', '＝'])?;
-        let (function, name) =
-            call.trim_end().strip_suffix([')', '）'])?.split_once(['(', '（'])?;
-        match function.trim().to_lowercase().as_str() {
+    /// Parses `h(A) = 3` or `at(A) = 40,10`.
+    fn parse_node_property(line: &'a str) -> Option<Self> {
+        let (left_side, value) = line.rsplit_once(['=', '＝'])?;
+        let (property, name) =
+            left_side.trim_end().strip_suffix([')', '）'])?.split_once(['(', '（'])?;
+        match property.trim().to_lowercase().as_str() {
             "h" => Some(Self::H(name.trim(), without_comment(value))),
             "at" => Some(Self::At(name.trim(), without_comment(value))),
             _ => None,
@@ -74,26 +96,63 @@ impl<'a> Statement<'a> {
     }
 }
 
-fn without_comment(value: &str) -> &str {
-    value.split_once(" #").map_or(value, |(value, _)| value).trim()
+/// Removes the backslash that lets a line begin with a name like `#1` without being a comment.
+fn without_escape(line: &str) -> &str {
+    match line.strip_prefix('\\') {
+        Some(rest) if rest.trim_start_matches('\\').starts_with('#') => rest,
+        _ => line,
+    }
 }
 
-/// An H, and whether it had to be rounded.
+/// Removes a trailing `# comment` and the whitespace around the value.
+fn without_comment(value: &str) -> &str {
+    match value.split_once(" #") {
+        Some((before_comment, _)) => before_comment.trim(),
+        None => value.trim(),
+    }
+}
+
+/// Returns the text before the colon, or the whole line if it has none, and the text after it.
+fn split_at_colon(line: &str) -> (&str, Option<&str>) {
+    if let Some((before, after)) = line.split_once(':') {
+        return (before, Some(after));
+    }
+    // A name may contain a full-width colon, so that is a separator only if a number follows it.
+    if let Some((before, after)) = line.rsplit_once('：')
+        && Decimal::parse(without_comment(after)).is_ok()
+    {
+        return (before, Some(after));
+    }
+    (line, None)
+}
+
+/// Finds the arrow in an edge. An ASCII arrow with a space on each side wins over any other.
+fn find_arrow(nodes: &str) -> Option<Arrow> {
+    let spaced_arrow = ARROWS
+        .into_iter()
+        .find(|arrow| arrow.symbol.is_ascii() && nodes.contains(&format!(" {} ", arrow.symbol)));
+    spaced_arrow.or_else(|| ARROWS.into_iter().find(|arrow| nodes.contains(arrow.symbol)))
+}
+
+/// Parses an H, which may be infinite. Returns the value and whether it had to be rounded.
 pub fn amount(text: &str) -> Result<(Decimal, bool), GraphError> {
-    Decimal::parse(text).map_err(|bad| match bad {
+    Decimal::parse(text).map_err(|error| match error {
         DecimalError::NotANumber => GraphError::NotANumber(truncate_for_message(text)),
         DecimalError::Negative => GraphError::Negative(truncate_for_message(text)),
         DecimalError::TooLarge => GraphError::TooLarge(truncate_for_message(text)),
     })
 }
 
-/// The same for a cost.
+/// Parses an edge's cost, which must be finite. Returns the value and whether it had to be rounded.
 pub fn cost(text: &str) -> Result<(Decimal, bool), GraphError> {
-    amount(text).and_then(|cost| {
-        if cost.0 == Decimal::INFINITY { Err(GraphError::EndlessCost) } else { Ok(cost) }
-    })
+    let (value, is_rounded) = amount(text)?;
+    if value == Decimal::INFINITY {
+        return Err(GraphError::EndlessCost);
+    }
+    Ok((value, is_rounded))
 }
 
+/// Returns the text unchanged if it is a valid name for a node.
 pub fn name(text: &str) -> Result<&str, GraphError> {
     if is_name(text) { Ok(text) } else { Err(GraphError::Name(truncate_for_message(text))) }
 }

@@ -1,89 +1,123 @@
-//! Graphs as text, in our format and in Graphviz's.
+//! Writes a graph as text, in the native format or in Graphviz's DOT language.
+//!
+//! `graph_reader.rs` has an example of the native format.
 
 use std::fmt::{self, Write};
 
 use super::graph_reader::FRAME_NAME;
+use super::header;
 use crate::graph::{BoundingBox, Decimal, Edge, Graph, NodeId};
 use crate::mapfile::About;
 use crate::search::{Instance, Rules};
 
-/// The edges in order, with two that follow each other and run opposite ways as one.
-fn roads(graph: &Graph) -> impl Iterator<Item = (Edge, bool)> {
-    let mut edges = graph.edges().iter().copied().peekable();
-    std::iter::from_fn(move || {
-        edges.next().map(|edge| (edge, edges.next_if_eq(&edge.reversed()).is_some()))
-    })
-}
-
-pub fn ours(out: &mut impl Write, graph: &Graph, rules: &Rules, about: &About) -> fmt::Result {
-    // A pick of a node that has since been removed ends the picks, and would not be read.
-    let world = Instance::Graph(graph.clone());
-    let rules = world.with_picks(rules, &world.picks(rules).0);
-    let mut header = about.header(&rules);
-    header.extend(
-        graph
-            .frame
-            .map(|BoundingBox([low, high])| (FRAME_NAME.to_owned(), format!("{low} {high}"))),
-    );
-    let ends = graph
-        .start
-        .iter()
-        .map(|&id| ("start", id))
-        .chain(graph.goals.iter().map(|&id| ("goal", id)));
-    header.extend(ends.map(|(end, id)| (end.to_owned(), graph.name(id).to_owned())));
-    for (name, value) in header {
-        writeln!(out, "{}", format!("{name}: {value}").trim_end())?;
-    }
+/// Writes the native format: the header, the comments, the edges, the H values and the positions.
+pub fn write(out: &mut impl Write, graph: &Graph, rules: &Rules, about: &About) -> fmt::Result {
+    write_header(out, graph, rules, about)?;
     writeln!(out)?;
-    about.comments.iter().try_for_each(|comment| writeln!(out, "{comment}"))?;
-    let mut has_edge = vec![false; graph.nodes().len()];
-    for (Edge { from, to, cost, is_closed }, is_two_way) in roads(graph) {
-        (has_edge[from.index()], has_edge[to.index()]) = (true, true);
-        let (from, to) = (graph.name(from), graph.name(to));
-        let escape = if from.trim_start_matches('\\').starts_with('#') { "\\" } else { "" };
-        let (arrow, closed) =
-            (if is_two_way { "--" } else { "->" }, if is_closed { " closed" } else { "" });
-        writeln!(out, "{escape}{from} {arrow} {to}: {cost}{closed}")?;
+    for comment in &about.comments {
+        writeln!(out, "{comment}")?;
     }
-    for (node, has_edge) in graph.nodes().iter().zip(has_edge) {
-        // Without its H, a node that has no edge would be lost.
-        node.h
-            .or((!has_edge).then_some(Decimal(0)))
-            .map_or(Ok(()), |h| writeln!(out, "h({}) = {h}", node.name))?;
+    write_edges(out, graph)?;
+    write_h_values(out, graph)?;
+    for node in graph.nodes() {
+        if let Some(position) = node.at {
+            writeln!(out, "at({}) = {position}", node.name)?;
+        }
     }
-    graph
-        .nodes()
-        .iter()
-        .try_for_each(|node| node.at.map_or(Ok(()), |at| writeln!(out, "at({}) = {at}", node.name)))
+    Ok(())
 }
 
+fn write_header(out: &mut impl Write, graph: &Graph, rules: &Rules, about: &About) -> fmt::Result {
+    // The reader would reject a pick of a node that has since been removed, so the list of picks
+    // is cut off there.
+    let instance = Instance::Graph(graph.clone());
+    let (valid_picks, _) = instance.picks(rules);
+    header::write(out, about, &instance.with_picks(rules, &valid_picks))?;
+
+    if let Some(BoundingBox([top_left, bottom_right])) = graph.frame {
+        header::write_line(out, FRAME_NAME, &format!("{top_left} {bottom_right}"))?;
+    }
+    if let Some(start) = graph.start {
+        header::write_line(out, "start", graph.name(start))?;
+    }
+    for &goal in &graph.goals {
+        header::write_line(out, "goal", graph.name(goal))?;
+    }
+    Ok(())
+}
+
+/// Writes the edges in order.
+///
+/// An edge and its reverse share one `--` line only if they are consecutive. Merging any others
+/// would change the neighbor order.
+fn write_edges(out: &mut impl Write, graph: &Graph) -> fmt::Result {
+    let mut edges = graph.edges().iter().copied().peekable();
+    while let Some(edge) = edges.next() {
+        let is_two_way = edges.next_if_eq(&edge.reversed()).is_some();
+        let from = graph.name(edge.from);
+        let to = graph.name(edge.to);
+        // Without a backslash, a line that begins with `#` would be read as a comment.
+        let escape = if from.trim_start_matches('\\').starts_with('#') { "\\" } else { "" };
+        let arrow = if is_two_way { "--" } else { "->" };
+        let closed = if edge.is_closed { " closed" } else { "" };
+        writeln!(out, "{escape}{from} {arrow} {to}: {}{closed}", edge.cost)?;
+    }
+    Ok(())
+}
+
+fn write_h_values(out: &mut impl Write, graph: &Graph) -> fmt::Result {
+    let mut has_edge = vec![false; graph.nodes().len()];
+    for edge in graph.edges() {
+        has_edge[edge.from.index()] = true;
+        has_edge[edge.to.index()] = true;
+    }
+
+    for (node, has_edge) in graph.nodes().iter().zip(has_edge) {
+        let h = match node.h {
+            Some(h) => h,
+            None if has_edge => continue,
+            // A node with no edges needs a line of its own, or it would be lost.
+            None => Decimal(0),
+        };
+        writeln!(out, "h({}) = {h}", node.name)?;
+    }
+    Ok(())
+}
+
+/// Returns the graph in the DOT language.
 pub fn dot(graph: &Graph) -> String {
-    let escaped =
-        |id| graph.name(id).replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;");
-    let node = |id: NodeId| {
-        let is_goal = if graph.goals.contains(&id) { ", peripheries=2" } else { "" };
-        let is_start = if graph.start == Some(id) { ", style=bold" } else { "" };
-        format!(
-            "  \"{0}\" [label=\"{0}\\nh = {1}\"{is_goal}{is_start}];\n",
-            escaped(id),
-            graph.h(id)
-        )
-    };
-    // Graphviz has no neighbor order, so any two opposite edges can be one.
-    let edges =
-        graph.edges().iter().filter(|&&edge| edge.from < edge.to || !graph.is_two_way(edge));
-    let edge = |&edge: &Edge| {
-        let way = if graph.is_two_way(edge) { ", dir=none" } else { "" };
-        let closed = if edge.is_closed { ", style=dashed" } else { "" };
-        format!(
-            "  \"{}\" -> \"{}\" [label=\"{}\"{way}{closed}];\n",
-            escaped(edge.from),
-            escaped(edge.to),
-            edge.cost
-        )
-    };
-    format!(
-        "digraph {{\n  rankdir=LR;\n{}}}\n",
-        graph.ids().map(node).chain(edges.map(edge)).collect::<String>()
-    )
+    let mut statements = String::new();
+    for id in graph.ids() {
+        statements += &dot_node(graph, id);
+    }
+    for &edge in graph.edges() {
+        // Graphviz has no neighbor order, so any two opposite edges can be drawn as one.
+        if edge.from < edge.to || !graph.is_two_way(edge) {
+            statements += &dot_edge(graph, edge);
+        }
+    }
+    format!("digraph {{\n  rankdir=LR;\n{statements}}}\n")
+}
+
+/// Returns the statement for a node. The start has a bold outline, and a goal has a double one.
+fn dot_node(graph: &Graph, id: NodeId) -> String {
+    let name = escape_for_dot(graph.name(id));
+    let h = graph.h(id);
+    let goal_style = if graph.goals.contains(&id) { ", peripheries=2" } else { "" };
+    let start_style = if graph.start == Some(id) { ", style=bold" } else { "" };
+    format!("  \"{name}\" [label=\"{name}\\nh = {h}\"{goal_style}{start_style}];\n")
+}
+
+/// Returns the statement for an edge. A two-way edge has no arrowhead, and a closed one is dashed.
+fn dot_edge(graph: &Graph, edge: Edge) -> String {
+    let from = escape_for_dot(graph.name(edge.from));
+    let to = escape_for_dot(graph.name(edge.to));
+    let cost = edge.cost;
+    let arrow_style = if graph.is_two_way(edge) { ", dir=none" } else { "" };
+    let line_style = if edge.is_closed { ", style=dashed" } else { "" };
+    format!("  \"{from}\" -> \"{to}\" [label=\"{cost}\"{arrow_style}{line_style}];\n")
+}
+
+fn escape_for_dot(name: &str) -> String {
+    name.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
 }

@@ -1,97 +1,263 @@
-//! The names in our header, in both directions: from a line to a field, and back.
+//! Reads and writes the header of a native file, which holds the rules and the metadata.
+//!
+//! ```text
+//! astar-lab: 1
+//! title: Around a wall
+//! title.zh: 绕过墙
+//! moves: 8
+//! note 3: This note is shown in round 3.
+//! ```
+//!
+//! All three kinds of file share these lines. Each kind reads and writes `start` and `goal` itself.
 
 use std::collections::BTreeSet;
+use std::fmt::{self, Write};
 
 use crate::grid::{Endpoint, truncate_for_message};
 use crate::mapfile::{About, Bilingual, Fault, NoteTime, Notice};
 use crate::search::{ProblemKind, Round, Rule, Rules};
 
+/// The name of the header line that gives the format version.
 pub(crate) const VERSION_NAME: &str = "astar-lab";
 /// Version 1 holds grids, and version 2 adds graphs and puzzles.
-const NEWEST: u64 = 2;
+const NEWEST_VERSION: u64 = 2;
+/// How many unknown names a notice lists.
+const MAX_LISTED_NAMES: usize = 5;
 
+/// A recognized name, which is the part of a header line before the colon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Name {
     Version,
-    Title { zh: bool },
-    Note { time: NoteTime, zh: bool },
+    Title {
+        is_chinese: bool,
+    },
+    Note {
+        time: NoteTime,
+        is_chinese: bool,
+    },
+    /// The list of notes that are hidden because they may no longer be true.
     StaleNotes,
     Seed,
+    /// The start or the goal.
     End(Endpoint),
     Rule(Rule),
 }
 
 impl Name {
+    /// Parses a name, ignoring case. The suffix `.zh` marks the Chinese text of a title or a note.
     pub fn parse(name: &str) -> Option<Self> {
         let name = name.to_lowercase();
-        let (stem, zh) =
-            name.strip_suffix(".zh").map_or((name.as_str(), false), |stem| (stem, true));
-        let note = |time| Self::Note { time, zh };
-        Some(match stem.split_whitespace().collect::<Vec<_>>()[..] {
-            ["title"] => Self::Title { zh },
-            ["note"] => note(NoteTime::Start),
-            ["note", time] => note(NoteTime::parse(time).filter(|&time| time != NoteTime::Start)?),
+        let is_chinese = name.ends_with(".zh");
+        let stem = name.strip_suffix(".zh").unwrap_or(&name);
+        let words: Vec<&str> = stem.split_whitespace().collect();
+
+        match words[..] {
+            ["title"] => Some(Self::Title { is_chinese }),
+            ["note"] => Some(Self::Note { time: NoteTime::Start, is_chinese }),
+            ["note", time] => match NoteTime::parse(time)? {
+                // The opening note is written as plain `note`, never as `note start`.
+                NoteTime::Start => None,
+                time => Some(Self::Note { time, is_chinese }),
+            },
             // The language may also come before the time, as in `note.zh 3`.
-            ["note.zh", time] if !zh => return Self::parse(&format!("note {time}.zh")),
-            _ if zh => return None,
-            [VERSION_NAME] => Self::Version,
-            ["stale-notes"] => Self::StaleNotes,
-            ["seed"] => Self::Seed,
-            ["start"] => Self::End(Endpoint::Start),
-            ["goal"] => Self::End(Endpoint::Goal),
-            _ => Self::Rule(*Rule::ALL.iter().find(|rule| rule.to_string() == stem)?),
-        })
+            ["note.zh", time] if !is_chinese => Self::parse(&format!("note {time}.zh")),
+            _ if is_chinese => None,
+            [VERSION_NAME] => Some(Self::Version),
+            ["stale-notes"] => Some(Self::StaleNotes),
+            ["seed"] => Some(Self::Seed),
+            ["start"] => Some(Self::End(Endpoint::Start)),
+            ["goal"] => Some(Self::End(Endpoint::Goal)),
+            _ => Rule::ALL.iter().copied().find(|rule| rule.to_string() == stem).map(Self::Rule),
+        }
+    }
+}
+
+/// One header line of a graph or a puzzle.
+pub(super) struct HeaderEntry<'a> {
+    /// The line number.
+    pub line: usize,
+    /// The parsed name, if it is one that all kinds of file share.
+    pub name: Option<Name>,
+    /// The name as the file spells it.
+    pub written_name: &'a str,
+    pub value: &'a str,
+}
+
+impl<'a> HeaderEntry<'a> {
+    pub fn new(line: usize, written_name: &'a str, value: &'a str) -> Self {
+        Self { line, name: Name::parse(written_name), written_name, value }
+    }
+
+    /// Stores the entry in `rules` or `about`. A `kind` line must have the value `expected_kind`.
+    pub fn apply(
+        &self,
+        expected_kind: &'static str,
+        rules: &mut Rules,
+        about: &mut About,
+    ) -> Result<(), Fault> {
+        if let Some(name) = self.name {
+            return about.set(rules, name, self.written_name, self.value);
+        }
+        // Graphs and puzzles have two more names than grids do.
+        match self.written_name.to_lowercase().as_str() {
+            "search" => rules.set(Rule::Search, self.value).map_err(Fault::Rule),
+            "kind" if self.value.eq_ignore_ascii_case(expected_kind) => Ok(()),
+            "kind" => Err(self.bad_value(expected_kind)),
+            _ => {
+                about.unknown.push((self.written_name.to_owned(), self.value.to_owned()));
+                Ok(())
+            }
+        }
+    }
+
+    /// Returns the error that rejects this entry's value, with an example of a valid one.
+    pub fn bad_value(&self, example: &'static str) -> Fault {
+        bad_value(self.written_name, self.value, example)
+    }
+}
+
+fn bad_value(name: &str, value: &str, example: &'static str) -> Fault {
+    Fault::BadValue {
+        name: truncate_for_message(name),
+        value: truncate_for_message(value),
+        example,
+    }
+}
+
+/// Splits a line into its name and its value at the first colon, which may be full-width.
+pub(super) fn split_line(line: &str) -> Option<(&str, &str)> {
+    let (name, value) = line.split_once([':', '：'])?;
+    Some((name.trim(), value.trim()))
+}
+
+/// Moves `stale-notes` to the end, because it may refer to notes that come after it in the file.
+///
+/// The sort is stable, so the other entries keep their order.
+pub(super) fn move_stale_notes_last(entries: &mut [HeaderEntry]) {
+    entries.sort_by_key(|entry| entry.name == Some(Name::StaleNotes));
+}
+
+/// Writes the header, apart from the start and the goal.
+pub(super) fn write(out: &mut impl Write, about: &About, rules: &Rules) -> fmt::Result {
+    for (name, value) in about.header_lines(rules) {
+        write_line(out, &name, &value)?;
+    }
+    Ok(())
+}
+
+/// Writes `name: value`, with no trailing space if the value is empty.
+pub(super) fn write_line(out: &mut impl Write, name: &str, value: &str) -> fmt::Result {
+    let line = format!("{name}: {value}");
+    writeln!(out, "{}", line.trim_end())
+}
+
+/// Checks that this program can read the given format version.
+fn check_version(written_name: &str, value: &str) -> Result<(), Fault> {
+    match value.strip_suffix(".0").unwrap_or(value).parse() {
+        Ok(1..=NEWEST_VERSION) => Ok(()),
+        Ok(version) if version > NEWEST_VERSION => Err(Fault::Newer(version)),
+        _ => Err(bad_value(written_name, value, "1")),
     }
 }
 
 impl About {
-    /// Takes in one header line, unless it is an end's, which each kind of file reads in its own way.
+    /// Stores the value of one header line in the metadata or in `rules`.
+    ///
+    /// It ignores the start and the goal. `written_name` is the file's own spelling, for errors.
     pub(crate) fn set(
         &mut self,
         rules: &mut Rules,
         name: Name,
-        written: &str,
+        written_name: &str,
         value: &str,
     ) -> Result<(), Fault> {
-        let bad = |example| Fault::BadValue {
-            name: truncate_for_message(written),
-            value: truncate_for_message(value),
-            example,
-        };
-        let repeated = match name {
-            Name::Version => match value.strip_suffix(".0").unwrap_or(value).parse() {
-                Ok(1..=NEWEST) => false,
-                Ok(newer) if newer > NEWEST => return Err(Fault::Newer(newer)),
-                _ => return Err(bad("1")),
-            },
-            Name::Title { zh } => {
-                self.title.append(zh, value);
-                false
-            }
-            Name::Note { .. } if value.is_empty() => false,
-            Name::Note { time, zh } => {
-                self.notes.entry(time).or_default().append(zh, value);
-                false
+        let mut is_repeated = false;
+        match name {
+            Name::Version => check_version(written_name, value)?,
+            Name::Title { is_chinese } => self.title.append(is_chinese, value),
+            Name::Note { time, is_chinese } => {
+                if !value.is_empty() {
+                    self.notes.entry(time).or_default().append(is_chinese, value);
+                }
             }
             Name::StaleNotes => {
-                let times = self.parse_stale_notes(value).ok_or_else(|| bad("3 end"))?;
-                !std::mem::replace(&mut self.stale_notes, times).is_empty()
+                is_repeated = !self.stale_notes.is_empty();
+                self.stale_notes = self
+                    .parse_stale_notes(value)
+                    .ok_or_else(|| bad_value(written_name, value, "3 end"))?;
             }
-            Name::Seed => self.seed.replace(value.to_owned()).is_some(),
-            Name::End(_) => false,
+            Name::Seed => {
+                is_repeated = self.seed.is_some();
+                self.seed = Some(value.to_owned());
+            }
+            Name::End(_) => {}
             Name::Rule(rule) => {
-                let repeated = rules.setting(rule).is_some();
+                is_repeated = rules.setting(rule).is_some();
                 rules.set(rule, value).map_err(Fault::Rule)?;
-                repeated
             }
-        };
-        if repeated { Err(Fault::Repeated(truncate_for_message(written))) } else { Ok(()) }
+        }
+
+        if is_repeated {
+            return Err(Fault::Repeated(truncate_for_message(written_name)));
+        }
+        Ok(())
     }
 
-    /// `yes` stands for all the notes on rounds and on the result.
+    /// Returns a notice that lists the first few unrecognized header names, if there are any.
+    pub(crate) fn unknown_names(&self) -> Option<Notice> {
+        if self.unknown.is_empty() {
+            return None;
+        }
+        let quoted_names: Vec<String> = self
+            .unknown
+            .iter()
+            .take(MAX_LISTED_NAMES)
+            .map(|(name, _)| format!("\"{}\"", truncate_for_message(name)))
+            .collect();
+        Some(Notice::UnknownNames(quoted_names.join(", ")))
+    }
+
+    /// Returns the name and the value of each header line, apart from the start and the goal.
+    pub(super) fn header_lines(&self, rules: &Rules) -> Vec<(String, String)> {
+        let opening_lines: &[(&str, &str)] = match rules.kind {
+            ProblemKind::Grid => &[(VERSION_NAME, "1")],
+            ProblemKind::Graph => &[(VERSION_NAME, "2"), ("kind", "graph")],
+            ProblemKind::Puzzle => &[(VERSION_NAME, "2"), ("kind", "puzzle")],
+        };
+        let mut lines = Vec::new();
+        for &(name, value) in opening_lines {
+            lines.push((name.to_owned(), value.to_owned()));
+        }
+
+        lines.extend(self.title.header_lines("title"));
+        if let Some(seed) = &self.seed {
+            lines.push(("seed".to_owned(), seed.clone()));
+        }
+        for &rule in Rule::all_for(rules.kind) {
+            if let Some(value) = rules.setting(rule) {
+                lines.push((rule.to_string(), value));
+            }
+        }
+
+        for (time, note) in &self.notes {
+            let name = match time {
+                NoteTime::Start => "note".to_owned(),
+                time => format!("note {}", time.to_word()),
+            };
+            lines.extend(note.header_lines(&name));
+        }
+        if !self.stale_notes.is_empty() {
+            lines.push(("stale-notes".to_owned(), self.format_stale_notes()));
+        }
+
+        lines.extend(self.unknown.iter().cloned());
+        lines
+    }
+
+    /// Parses a list of times such as `3 end`, or `no`, or `yes` for all but the opening note.
     fn parse_stale_notes(&self, value: &str) -> Option<BTreeSet<NoteTime>> {
         match value {
-            "yes" => Some(self.later_notes()),
+            "yes" => Some(self.note_times_after_start()),
             "no" => Some(BTreeSet::new()),
             _ => value
                 .split([' ', ','])
@@ -101,64 +267,35 @@ impl About {
         }
     }
 
-    fn later_notes(&self) -> BTreeSet<NoteTime> {
-        self.notes.keys().copied().filter(|&time| time != NoteTime::Start).collect()
-    }
-
-    pub(crate) fn unknown_names(&self) -> Option<Notice> {
-        let names: Vec<String> = self
-            .unknown
-            .iter()
-            .take(5)
-            .map(|(name, _)| format!("\"{}\"", truncate_for_message(name)))
-            .collect();
-        (!names.is_empty()).then(|| Notice::UnknownNames(names.join(", ")))
-    }
-
-    /// The header's names and values, but for the start and the goal.
-    pub(crate) fn header(&self, rules: &Rules) -> Vec<(String, String)> {
-        let kind: &[_] = match rules.kind {
-            ProblemKind::Grid => &[(VERSION_NAME, "1")],
-            ProblemKind::Graph => &[(VERSION_NAME, "2"), ("kind", "graph")],
-            ProblemKind::Puzzle => &[(VERSION_NAME, "2"), ("kind", "puzzle")],
-        };
-        let mut lines: Vec<_> =
-            kind.iter().map(|&(name, value)| (name.to_owned(), value.to_owned())).collect();
-        lines.extend(self.title.lines("title"));
-        lines.extend(self.seed.clone().map(|seed| ("seed".to_owned(), seed)));
-        lines.extend(
-            Rule::all_for(rules.kind)
-                .iter()
-                .filter_map(|&rule| Some((rule.to_string(), rules.setting(rule)?))),
-        );
-        for (time, note) in &self.notes {
-            lines.extend(note.lines(&match time {
-                NoteTime::Start => "note".to_owned(),
-                time => format!("note {}", time.word()),
-            }));
+    fn format_stale_notes(&self) -> String {
+        if self.stale_notes == self.note_times_after_start() {
+            return "yes".to_owned();
         }
-        let stale = match self.stale_notes.iter().map(|time| time.word()).collect::<Vec<_>>() {
-            times if times.is_empty() => None,
-            _ if self.stale_notes == self.later_notes() => Some("yes".to_owned()),
-            times => Some(times.join(" ")),
-        };
-        lines.extend(stale.map(|times| ("stale-notes".to_owned(), times)));
-        lines.extend(self.unknown.iter().cloned());
-        lines
+        let words: Vec<String> = self.stale_notes.iter().map(|time| time.to_word()).collect();
+        words.join(" ")
+    }
+
+    fn note_times_after_start(&self) -> BTreeSet<NoteTime> {
+        self.notes.keys().copied().filter(|&time| time != NoteTime::Start).collect()
     }
 }
 
 impl NoteTime {
+    /// Parses `start`, `end`, `try` or a round number from 1.
     fn parse(word: &str) -> Option<Self> {
         match word {
             "start" => Some(Self::Start),
             "end" => Some(Self::End),
             "try" => Some(Self::Try),
-            _ => word.parse().ok().filter(|&round| round > 0).map(|round| Self::In(Round(round))),
+            _ => match word.parse().ok()? {
+                0 => None,
+                round => Some(Self::In(Round(round))),
+            },
         }
     }
 
-    fn word(self) -> String {
+    /// The inverse of `parse`.
+    fn to_word(self) -> String {
         match self {
             Self::Start => "start".to_owned(),
             Self::In(round) => round.to_string(),
@@ -169,17 +306,28 @@ impl NoteTime {
 }
 
 impl Bilingual {
-    /// A long text may be spread over several lines of the same name.
-    fn append(&mut self, zh: bool, more: &str) {
-        let text = if zh { &mut self.zh } else { &mut self.en };
-        if !zh && !text.is_empty() && !more.is_empty() {
-            text.push(' ');
+    /// Adds to one language's text. A long text may be spread over several lines of the same name.
+    fn append(&mut self, is_chinese: bool, text: &str) {
+        if is_chinese {
+            // Chinese has no spaces between words.
+            self.zh.push_str(text);
+            return;
         }
-        text.push_str(more);
+        if !self.en.is_empty() && !text.is_empty() {
+            self.en.push(' ');
+        }
+        self.en.push_str(text);
     }
 
-    fn lines(&self, name: &str) -> impl Iterator<Item = (String, String)> + use<> {
-        let both = [(name.to_owned(), self.en.clone()), (format!("{name}.zh"), self.zh.clone())];
-        both.into_iter().filter(|(_, text)| !text.is_empty())
+    /// Returns the name and the value of a header line for each language that has a text.
+    fn header_lines(&self, name: &str) -> Vec<(String, String)> {
+        let mut lines = Vec::new();
+        if !self.en.is_empty() {
+            lines.push((name.to_owned(), self.en.clone()));
+        }
+        if !self.zh.is_empty() {
+            lines.push((format!("{name}.zh"), self.zh.clone()));
+        }
+        lines
     }
 }
