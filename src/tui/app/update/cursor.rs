@@ -1,0 +1,109 @@
+//! Handles the arrow keys and the mouse on the picture.
+//!
+//! There are two cursors. The editor's moves over a map. The node cursor moves among the search's
+//! nodes where the picture is not a map: in the search tree, and among a puzzle's boards.
+
+use super::Components;
+use crate::graph::NodeId;
+use crate::grid::Direction;
+use crate::tui::app::action::{Pointer, QuizInput};
+use crate::tui::app::editors::Editor;
+use crate::tui::app::effect::Effect;
+use crate::tui::app::quiz::Question;
+use crate::tui::app::{App, Mode};
+
+impl App {
+    pub(super) fn move_cursor(&mut self, direction: Direction) {
+        if self.is_browsing() {
+            self.move_node_cursor(direction);
+        } else {
+            self.move_map_cursor(direction);
+        }
+    }
+
+    fn move_node_cursor(&mut self, direction: Direction) {
+        let Some(timeline) = self.searches.sides().first() else {
+            return;
+        };
+        let view = self.view_of(timeline);
+        if self.quiz().is_some() {
+            // The answer is an open node. They are in name order, so as not to give it away.
+            self.browser.go_through(&view.open_by_name(), direction);
+        } else {
+            let shows_tree = self.camera.viewport.tree.is_some();
+            self.browser.walk(&view, direction, shows_tree);
+        }
+        self.display.tree_scroll = 0;
+    }
+
+    fn move_map_cursor(&mut self, direction: Direction) {
+        let listed_nodes = self.listed();
+        let is_editing = matches!(self.mode, Mode::Edit) && self.file().missing_end().is_none();
+
+        let Components { editor, context, .. } = self.components();
+        editor.move_cursor(direction, context, is_editing, &listed_nodes);
+        self.camera.follows = true;
+    }
+
+    /// Puts both cursors on this node of the main search, or on the start if none is given.
+    pub(super) fn put_cursor(&mut self, node: Option<NodeId>) {
+        let map_node = node.map(|id| self.place(id));
+        self.editor = Editor::new(self.file(), map_node);
+
+        let start = self.main().map(|timeline| timeline.problem().start());
+        self.browser.cursor = node.or(start).unwrap_or_default();
+    }
+
+    /// Handles the mouse on the map: a click answers the quiz, and otherwise it goes to the editor.
+    pub(super) fn use_mouse(&mut self, pointer: Pointer) -> Vec<Effect> {
+        if let Pointer::Press(pos) = pointer
+            && self.quiz().is_some()
+            && self.file().missing_end().is_none()
+        {
+            return match self.node_at(pos) {
+                Some(node) => self.click_node(node),
+                None => Vec::new(),
+            };
+        }
+
+        // A click may land on an edge's cost, so the editor has to know where those are drawn.
+        let edge_labels = match (pointer, self.plan()) {
+            (Pointer::Press(_), Some(layout)) => self.labels(layout, self.scenes().first()),
+            _ => Vec::new(),
+        };
+        self.browser.hover = None;
+
+        let is_editing = matches!(self.mode, Mode::Edit);
+        let Components { editor, context, .. } = self.components();
+        let effects = editor.point(pointer, context, &edge_labels, is_editing);
+
+        // If the camera followed the search during a drag, the map would move under the mouse.
+        if self.editor.is_dragging() && !self.is_whole_map_in_view() {
+            self.camera.follows = false;
+        }
+        effects
+    }
+
+    fn is_whole_map_in_view(&self) -> bool {
+        let (map_width, map_height) = self.extent();
+        let (view_width, view_height) = self.camera.viewport.cells;
+        view_width >= map_width && view_height >= map_height
+    }
+
+    /// A click on a node answers the quiz's question about the pick, or else inspects the node.
+    pub(super) fn click_node(&mut self, node: NodeId) -> Vec<Effect> {
+        if let (Some(Question::Pick(_)), Some(timeline)) = (self.question(), self.main()) {
+            // A tree search can reach one place by several routes. The click means the best one.
+            let answer = self.view_of(timeline).representative(node, None);
+            self.put_cursor(Some(answer));
+            return self.answer_quiz(QuizInput::Submit);
+        }
+
+        if matches!(self.mode, Mode::Watch | Mode::Inspect) {
+            self.player.pause();
+            self.put_cursor(Some(node));
+            self.mode = Mode::Inspect;
+        }
+        Vec::new()
+    }
+}
