@@ -1,6 +1,6 @@
-//! The eight ways out of a cell.
+//! The eight directions in which a step can leave a cell.
 
-/// One of the eight ways out of a cell, as seen on screen.
+/// The direction from a cell to one of its eight neighbors, as seen on screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Direction {
@@ -15,7 +15,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// All eight, clockwise from the right.
+    /// All eight directions, clockwise from the right.
     pub const ALL: [Self; 8] = [
         Self::Right,
         Self::DownRight,
@@ -27,7 +27,7 @@ impl Direction {
         Self::UpRight,
     ];
 
-    /// The change in x and in y.
+    /// The change in x and in y for one step. `Down` increases y.
     pub const fn offset(self) -> (i16, i16) {
         const OFFSETS: [(i16, i16); 8] =
             [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
@@ -36,21 +36,40 @@ impl Direction {
 
     /// Whether both x and y change.
     pub const fn is_diagonal(self) -> bool {
+        // Straight and diagonal directions alternate around the circle.
         self as usize % 2 == 1
     }
 
-    /// The way back.
+    /// The direction that is half a turn from this one.
     pub const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 4) % 8]
     }
 
     /// The name used in flags and map headers.
     pub(crate) const fn name(self) -> &'static str {
-        ["right", "down-right", "down", "down-left", "left", "up-left", "up", "up-right"]
-            [self as usize]
+        match self {
+            Self::Right => "right",
+            Self::DownRight => "down-right",
+            Self::Down => "down",
+            Self::DownLeft => "down-left",
+            Self::Left => "left",
+            Self::UpLeft => "up-left",
+            Self::Up => "up",
+            Self::UpRight => "up-right",
+        }
     }
 
+    /// The arrow character that points in this direction.
     pub(crate) const fn arrow(self) -> char {
-        ['→', '↘', '↓', '↙', '←', '↖', '↑', '↗'][self as usize]
+        match self {
+            Self::Right => '→',
+            Self::DownRight => '↘',
+            Self::Down => '↓',
+            Self::DownLeft => '↙',
+            Self::Left => '←',
+            Self::UpLeft => '↖',
+            Self::Up => '↑',
+            Self::UpRight => '↗',
+        }
     }
 }

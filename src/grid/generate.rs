@@ -1,14 +1,15 @@
-//! Maps made from a seed. Each one has a path.
+//! Map generators. Each one takes a blank grid and a seeded random number generator, fills the
+//! grid, and returns a start and a goal that have a path between them.
 //!
-//! A seed must give the same map in every release, so nothing here may draw its random numbers
-//! in another order. `tests/generating.rs` holds the results.
+//! A seed must give the same map in every release, so the order in which random numbers are drawn
+//! here must never change. `tests/files/generated.rs` holds the expected maps.
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
 use super::{Cell, Direction, Grid, Pos};
 
-/// Random numbers that are the same on every platform.
+/// A random number generator that gives the same sequence for a seed on every platform.
 pub(crate) struct SeededRng(ChaCha8Rng);
 
 impl SeededRng {
@@ -18,15 +19,18 @@ impl SeededRng {
         Self(ChaCha8Rng::from_seed(key))
     }
 
-    /// A number from 0 to `limit - 1`.
+    /// A random number from 0 to `limit - 1`.
     pub fn below(&mut self, limit: usize) -> usize {
+        // This treats 32 random bits as a fraction from 0 to 1, and multiplies it by the limit.
         ((u64::from(self.0.next_u32()) * limit as u64) >> 32) as usize
     }
 
+    /// A random element of `items`, which must not be empty.
     pub fn choose<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
     }
 
+    /// A random position inside the grid.
     pub fn pos(&mut self, grid: &Grid) -> Pos {
         let x = self.below(grid.width().into());
         let y = self.below(grid.height().into());
@@ -34,89 +38,127 @@ impl SeededRng {
     }
 }
 
-/// Fills a blank grid, and returns the start and the goal.
+/// A function that fills a blank grid and returns the start and the goal, in that order.
 pub(crate) type Generator = fn(&mut Grid, &mut SeededRng) -> (Pos, Pos);
 
-/// Leaves the floor bare, with the two ends facing each other across it.
+/// Leaves the grid empty, and puts the start and the goal near the two ends of its middle row.
 pub(crate) fn empty(grid: &mut Grid, _: &mut SeededRng) -> (Pos, Pos) {
-    let (width, height) = (grid.width(), grid.height());
+    let width = grid.width();
+    // A narrower grid has no room for two margins with a start and a goal between them.
     if width < 4 {
-        return corners(grid);
+        return opposite_corners(grid);
     }
+
     let margin = width.div_ceil(10);
-    (Pos::new(margin, height / 2), Pos::new(width - 1 - margin, height / 2))
+    let middle_row = grid.height() / 2;
+    (Pos::new(margin, middle_row), Pos::new(width - 1 - margin, middle_row))
 }
 
-/// Makes a quarter of the cells walls, then clears one wandering trail between the corners.
-pub(crate) fn random(grid: &mut Grid, dice: &mut SeededRng) -> (Pos, Pos) {
+/// Makes each cell a wall with probability 1/4, then clears a random path between the corners.
+pub(crate) fn random(grid: &mut Grid, rng: &mut SeededRng) -> (Pos, Pos) {
+    let choices = [Cell::WALL, Cell::FLOOR, Cell::FLOOR, Cell::FLOOR];
     for y in 0..grid.height() {
-        let cells = [Cell::WALL, Cell::FLOOR, Cell::FLOOR, Cell::FLOOR];
-        grid.set_row(y, std::iter::repeat_with(|| dice.choose(&cells)));
+        grid.set_row(y, std::iter::repeat_with(|| rng.choose(&choices)));
     }
-    let (start, goal) = corners(grid);
+
+    let (start, goal) = opposite_corners(grid);
     let mut pos = start;
     grid.set(pos, Cell::FLOOR);
     while pos != goal {
-        let (across, down) = (usize::from(goal.x - pos.x), usize::from(goal.y - pos.y));
-        let rightward = dice.below(across + down) < across;
-        pos = pos.step(if rightward { Direction::Right } else { Direction::Down });
+        // Each direction is weighted by the distance that remains, so the path never overshoots.
+        let columns_left = usize::from(goal.x - pos.x);
+        let rows_left = usize::from(goal.y - pos.y);
+        let goes_right = rng.below(columns_left + rows_left) < columns_left;
+        pos = pos.step(if goes_right { Direction::Right } else { Direction::Down });
         grid.set(pos, Cell::FLOOR);
     }
     (start, goal)
 }
 
-/// Digs corridors between the cells whose x and y are both even, backing up at dead ends.
-pub(crate) fn maze(grid: &mut Grid, dice: &mut SeededRng) -> (Pos, Pos) {
+/// Carves a maze by randomized depth-first search, also known as the recursive backtracker.
+///
+/// The cells whose x and y are both even are the rooms. The search opens the wall between the
+/// current room and a random unvisited room next to it, and backtracks at a dead end.
+pub(crate) fn maze(grid: &mut Grid, rng: &mut SeededRng) -> (Pos, Pos) {
     for y in 0..grid.height() {
         grid.set_row(y, std::iter::repeat(Cell::WALL));
     }
-    let (start, goal) = corners(grid);
+    let (start, goal) = opposite_corners(grid);
     grid.set(start, Cell::FLOOR);
-    let mut trail = vec![start];
-    let mut ways = Vec::new();
-    while let Some(&room) = trail.last() {
-        ways.clear();
-        ways.extend(Direction::ALL.into_iter().filter(|&way| {
-            !way.is_diagonal() && grid.get(room.step(way).step(way)) == Some(Cell::WALL)
-        }));
-        if ways.is_empty() {
-            trail.pop();
+
+    let mut stack = vec![start];
+    let mut directions = Vec::new();
+    while let Some(&room) = stack.last() {
+        // A room that is still a wall has not been visited.
+        let leads_to_unvisited_room = |&direction: &Direction| {
+            !direction.is_diagonal()
+                && grid.get(room.step(direction).step(direction)) == Some(Cell::WALL)
+        };
+        directions.clear();
+        directions.extend(Direction::ALL.into_iter().filter(leads_to_unvisited_room));
+        if directions.is_empty() {
+            stack.pop();
             continue;
         }
-        let way = dice.choose(&ways);
-        grid.set(room.step(way), Cell::FLOOR);
-        grid.set(room.step(way).step(way), Cell::FLOOR);
-        trail.push(room.step(way).step(way));
+
+        let direction = rng.choose(&directions);
+        let doorway = room.step(direction);
+        let next_room = doorway.step(direction);
+        grid.set(doorway, Cell::FLOOR);
+        grid.set(next_room, Cell::FLOOR);
+        stack.push(next_room);
     }
-    // With an even side, the far corner lies just past the last room.
-    for pos in Pos::new(goal.x / 2 * 2, goal.y / 2 * 2).line_to(goal) {
+
+    // If the width or the height is even, the goal lies just past the last room.
+    let last_room = Pos::new(goal.x / 2 * 2, goal.y / 2 * 2);
+    for pos in last_room.line_to(goal) {
         grid.set(pos, Cell::FLOOR);
     }
     (start, goal)
 }
 
-/// Raises smooth hills of costly ground, by blending random heights set on a coarse lattice.
-pub(crate) fn terrain(grid: &mut Grid, dice: &mut SeededRng) -> (Pos, Pos) {
-    let (width, height) = (usize::from(grid.width()), usize::from(grid.height()));
-    let span = (width.max(height) / 8).clamp(3, 64);
-    let columns = width / span + 2;
-    let lattice: Vec<usize> = (0..columns * (height / span + 2)).map(|_| dice.below(14)).collect();
-    let blend = |near: usize, far: usize, at: usize| near * (span - at % span) + far * (at % span);
+/// Makes smooth hills of costly terrain with value noise.
+///
+/// Each point of a coarse lattice gets a random elevation. A cell's elevation is the bilinear
+/// interpolation of the four lattice points around it, and higher cells cost more.
+pub(crate) fn terrain(grid: &mut Grid, rng: &mut SeededRng) -> (Pos, Pos) {
+    /// Elevations run from 0 to 13.
+    const ELEVATION_COUNT: usize = 14;
+    /// A cell's cost factor is its elevation above this one. Lower ground is plain floor.
+    const BASE_ELEVATION: usize = 4;
+
+    let width = usize::from(grid.width());
+    let height = usize::from(grid.height());
+    let spacing = (width.max(height) / 8).clamp(3, 64);
+    let lattice_columns = width / spacing + 2;
+    let lattice_rows = height / spacing + 2;
+    let lattice: Vec<usize> =
+        (0..lattice_columns * lattice_rows).map(|_| rng.below(ELEVATION_COUNT)).collect();
+
+    // To stay in whole numbers, the result is `spacing` times the interpolated value.
+    let interpolate = |before: usize, after: usize, coordinate: usize| {
+        let offset = coordinate % spacing;
+        before * (spacing - offset) + after * offset
+    };
     for y in 0..height {
         let row = (0..width).map(|x| {
-            let along = |first: usize| blend(lattice[first], lattice[first + 1], x);
-            let first = y / span * columns + x / span;
-            let level = blend(along(first), along(first + columns), y) / (span * span);
-            Cell::terrain(level.saturating_sub(4) as u8).unwrap_or(Cell::FLOOR)
+            let top_left = y / spacing * lattice_columns + x / spacing;
+            let bottom_left = top_left + lattice_columns;
+            let top = interpolate(lattice[top_left], lattice[top_left + 1], x);
+            let bottom = interpolate(lattice[bottom_left], lattice[bottom_left + 1], x);
+            let elevation = interpolate(top, bottom, y) / (spacing * spacing);
+            Cell::terrain(elevation.saturating_sub(BASE_ELEVATION) as u8).unwrap_or(Cell::FLOOR)
         });
         grid.set_row(y as u16, row);
     }
-    let (start, goal) = corners(grid);
+
+    let (start, goal) = opposite_corners(grid);
     grid.set(start, Cell::FLOOR);
     grid.set(goal, Cell::FLOOR);
     (start, goal)
 }
 
-fn corners(grid: &Grid) -> (Pos, Pos) {
+/// The top left and the bottom right cell.
+fn opposite_corners(grid: &Grid) -> (Pos, Pos) {
     (Pos::new(0, 0), Pos::new(grid.width() - 1, grid.height() - 1))
 }

@@ -1,4 +1,4 @@
-//! A grid with a start and a goal.
+//! A map: a grid with a start and a goal that are known to be valid.
 
 use std::fmt;
 
@@ -9,7 +9,7 @@ use super::{Grid, Pos};
 pub enum Endpoint {
     /// Where the search begins.
     Start,
-    /// What it looks for.
+    /// Where the search is trying to go.
     Goal,
 }
 
@@ -26,13 +26,13 @@ impl fmt::Display for Endpoint {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MapError {
-    /// One end is not given.
+    /// The start or the goal is not given.
     #[error("the map has no {0}")]
     Missing(Endpoint),
-    /// One end lies outside the grid.
+    /// The start or the goal lies outside the grid.
     #[error("the {0} {1} is off the map")]
     Outside(Endpoint, Pos),
-    /// One end lies on a wall.
+    /// The start or the goal lies on a wall.
     #[error("the {0} {1} is on a wall")]
     OnWall(Endpoint, Pos),
 }
@@ -55,14 +55,14 @@ pub struct Map {
 }
 
 impl Map {
-    /// Checks that the start and the goal are free cells of the grid.
+    /// Creates a map. It fails unless the start and the goal are free cells of the grid.
     pub fn new(grid: Grid, start: Pos, goal: Pos) -> Result<Self, MapError> {
         grid.check(Endpoint::Start, start)?;
         grid.check(Endpoint::Goal, goal)?;
         Ok(Self { grid, start, goal })
     }
 
-    /// The cells.
+    /// The map's walls, floor and terrain.
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
@@ -72,24 +72,24 @@ impl Map {
         self.start
     }
 
-    /// What the search looks for.
+    /// Where the search is trying to go.
     pub fn goal(&self) -> Pos {
         self.goal
     }
 
-    /// The same grid, with the two ends swapped.
+    /// The same grid, with the start and the goal swapped.
     pub(crate) fn reversed(&self) -> Self {
         Self { grid: self.grid.clone(), start: self.goal, goal: self.start }
     }
 }
 
 impl Grid {
-    /// Whether a start or a goal may stand at `pos`.
-    pub(crate) fn check(&self, end: Endpoint, pos: Pos) -> Result<(), MapError> {
+    /// Checks that `pos` is a free cell, where the start or the goal may be placed.
+    pub(crate) fn check(&self, endpoint: Endpoint, pos: Pos) -> Result<(), MapError> {
         if !self.contains(pos) {
-            Err(MapError::Outside(end, pos))
+            Err(MapError::Outside(endpoint, pos))
         } else if !self.is_free(pos) {
-            Err(MapError::OnWall(end, pos))
+            Err(MapError::OnWall(endpoint, pos))
         } else {
             Ok(())
         }

@@ -1,4 +1,8 @@
-//! The world that a search moves through: positions, directions, cells and maps.
+//! Grid maps, the simplest kind of problem to search.
+//!
+//! A [`Grid`] is a rectangle of [`Cell`]s, each of which is a wall, floor or costly terrain. A
+//! [`Pos`] is the position of one cell, and a [`Direction`] leads to one of its eight neighbors.
+//! A [`Map`] is a grid together with a start and a goal, and is the input of a search.
 
 mod cells;
 mod direction;

@@ -1,11 +1,11 @@
-//! A cell's address.
+//! The position of a cell: stepping to a neighbor, parsing from text, and drawing lines.
 
 use std::fmt;
 
 use super::Direction;
 use super::user_text::to_halfwidth;
 
-/// A cell's address, written `(x,y)`.
+/// The position of a cell, written `(x,y)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pos {
     /// The column, from 0 at the left.
@@ -20,23 +20,24 @@ impl Pos {
         Self { x, y }
     }
 
-    /// One step away. Past the top or left edge it wraps, which lands outside every grid.
+    /// The neighbor in `direction`. A step past the top or the left edge wraps around to 65535,
+    /// which is outside every grid.
     pub(crate) fn step(self, direction: Direction) -> Self {
         let (dx, dy) = direction.offset();
         Self::new(self.x.wrapping_add_signed(dx), self.y.wrapping_add_signed(dy))
     }
 
-    /// The direction of a cell that is one step away.
+    /// The direction to `other`, or `None` if it is not a neighbor.
     pub(crate) fn way_to(self, other: Self) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&way| self.step(way) == other)
+        Direction::ALL.into_iter().find(|&direction| self.step(direction) == other)
     }
 
-    /// How many straight steps away another cell is.
+    /// The Manhattan distance to `other`.
     pub(crate) fn steps_to(self, other: Self) -> u32 {
         u32::from(self.x.abs_diff(other.x)) + u32::from(self.y.abs_diff(other.y))
     }
 
-    /// Reads `1,2` or `(1,2)`.
+    /// Parses exactly one position, such as `1,2` or `(1,2)`.
     pub(crate) fn parse(text: &str) -> Option<Self> {
         match Self::parse_list(text)?[..] {
             [pos] => Some(pos),
@@ -44,13 +45,16 @@ impl Pos {
         }
     }
 
-    /// Reads `1,2 2,2` or `(1, 2); (2, 2)`.
+    /// Parses a list of positions, such as `1,2 2,2` or `(1, 2); (2, 2)`.
     pub(crate) fn parse_list(text: &str) -> Option<Vec<Self>> {
         let text: String = text.chars().map(to_halfwidth).collect();
+
+        // Once the spaces around commas are gone, any other space separates two positions.
         let pieces: Vec<&str> = text.split(',').map(str::trim).collect();
-        pieces
-            .join(",")
-            .split(|c: char| c.is_whitespace() || "();".contains(c))
+        let text = pieces.join(",");
+
+        let is_separator = |character: char| character.is_whitespace() || "();".contains(character);
+        text.split(is_separator)
             .map(|pair| pair.trim_matches(','))
             .filter(|pair| !pair.is_empty())
             .map(|pair| {
@@ -60,24 +64,33 @@ impl Pos {
             .collect()
     }
 
-    /// A key that sorts cells as a page is read: top row first, then leftmost.
+    /// A key that sorts cells in reading order: top to bottom, and left to right within a row.
     pub(crate) fn reading_order(self) -> (u16, u16) {
         (self.y, self.x)
     }
 
-    /// The cells from here to `end`, joined side to side so that no diagonal step slips through.
+    /// The cells along the straight line from here to `end`, including both.
+    ///
+    /// This is a variant of Bresenham's algorithm that takes no diagonal steps. Consecutive cells
+    /// share a side, so a diagonal move cannot slip through a wall that is drawn along the line.
     pub(crate) fn line_to(self, end: Self) -> Vec<Self> {
-        let (across, down) = (u64::from(self.x.abs_diff(end.x)), u64::from(self.y.abs_diff(end.y)));
-        let toward = |from: u16, to: u16| if from < to { from + 1 } else { from - 1 };
-        let (mut pos, mut gone_across, mut gone_down) = (self, 0, 0);
+        let total_columns = u64::from(self.x.abs_diff(end.x));
+        let total_rows = u64::from(self.y.abs_diff(end.y));
+        let step_toward = |from: u16, to: u16| if from < to { from + 1 } else { from - 1 };
+
+        let mut pos = self;
+        let mut columns_done = 0;
+        let mut rows_done = 0;
         let mut line = vec![pos];
         while pos != end {
-            if (2 * gone_across + 1) * down < (2 * gone_down + 1) * across {
-                pos.x = toward(pos.x, end.x);
-                gone_across += 1;
+            // The line enters the next column before the next row if
+            // (columns_done + 1/2) / total_columns < (rows_done + 1/2) / total_rows.
+            if (2 * columns_done + 1) * total_rows < (2 * rows_done + 1) * total_columns {
+                pos.x = step_toward(pos.x, end.x);
+                columns_done += 1;
             } else {
-                pos.y = toward(pos.y, end.y);
-                gone_down += 1;
+                pos.y = step_toward(pos.y, end.y);
+                rows_done += 1;
             }
             line.push(pos);
         }
@@ -96,11 +109,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn reads_cells_as_people_type_them() {
-        let both = Some(vec![Pos::new(1, 2), Pos::new(30, 4)]);
+    fn parses_positions_in_the_forms_that_people_type() {
+        let expected = Some(vec![Pos::new(1, 2), Pos::new(30, 4)]);
         for text in ["1,2 30,4", "(1, 2), (30, 4)", "（１，２）；（30，4）", "( 1,2 )(30,4)"]
         {
-            assert_eq!(Pos::parse_list(text), both, "{text}");
+            assert_eq!(Pos::parse_list(text), expected, "{text}");
         }
         for text in ["1", "1,2,3", "-1,2", "a,b", "70000,1", "1,2 3,4", ""] {
             assert_eq!(Pos::parse(text), None, "{text}");
@@ -110,7 +123,7 @@ mod tests {
     #[test]
     fn a_line_has_no_diagonal_gaps() {
         let from = Pos::new(3, 3);
-        for end in (0..64).map(|n| Pos::new(n % 8, n / 8)) {
+        for end in (0..64).map(|index| Pos::new(index % 8, index / 8)) {
             let line = from.line_to(end);
             assert_eq!((line[0], line[line.len() - 1]), (from, end));
             for pair in line.windows(2) {
