@@ -1,70 +1,64 @@
-//! Each node's edges, out and in, laid out to be read quickly.
+//! Adjacency lists: given a graph's edges, finds those that leave or enter a node quickly.
+//!
+//! The lists are in compressed sparse row (CSR) form. All edges are in one array, sorted by the
+//! node that they leave, and a second array records where each node's edges begin.
 
 use std::sync::OnceLock;
 
-use super::{Decimal, NodeId};
+use super::{Edge, NodeId};
 
+/// The outgoing and the incoming edges of every node.
 #[derive(Debug)]
 pub(crate) struct Adjacency {
-    /// Sorted by tail.
+    /// All edges, sorted by `from`.
     edges: Vec<Edge>,
-    /// Where each node's edges begin, and where the last one's end.
-    firsts: Vec<u32>,
-    /// The places in `edges`, sorted by head. Only looking back needs it.
-    by_head: OnceLock<Vec<u32>>,
+    /// The outgoing edges of node `n` are `edges[offsets[n]..offsets[n + 1]]`.
+    offsets: Vec<u32>,
+    /// Indexes into `edges`, sorted by `to`. They are computed on first use, because only a
+    /// lookup of incoming edges needs them.
+    indexes_by_target: OnceLock<Vec<u32>>,
+    /// The largest number of edges that leave any one node.
     pub most_out: usize,
 }
 
-/// One way from one node to another. A road that runs both ways is two of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Edge {
-    pub from: NodeId,
-    pub to: NodeId,
-    pub cost: Decimal,
-    pub is_closed: bool,
-}
-
-impl Edge {
-    pub fn new(from: NodeId, to: NodeId, cost: Decimal) -> Self {
-        Self { from, to, cost, is_closed: false }
-    }
-
-    pub fn reversed(self) -> Self {
-        Self { from: self.to, to: self.from, ..self }
-    }
-}
-
 impl Adjacency {
-    /// Each node's edges keep the order that they come in.
-    pub fn new(nodes: usize, mut edges: Vec<Edge>) -> Self {
+    /// Builds the lists. Each node's outgoing edges keep the order that they have in `edges`.
+    pub fn new(node_count: usize, mut edges: Vec<Edge>) -> Self {
         edges.sort_by_key(|edge| edge.from);
-        let firsts: Vec<u32> = (0..=nodes)
+        let offsets: Vec<u32> = (0..=node_count)
             .map(|node| edges.partition_point(|edge| edge.from.index() < node) as u32)
             .collect();
-        let most_out = firsts.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap_or(0) as usize;
-        Self { edges, firsts, by_head: OnceLock::new(), most_out }
+
+        let degrees = offsets.windows(2).map(|pair| pair[1] - pair[0]);
+        let max_degree = degrees.max().unwrap_or(0) as usize;
+        Self { edges, offsets, indexes_by_target: OnceLock::new(), most_out: max_degree }
     }
 
+    /// The edges that leave `node`. There are none if the graph has no such node.
     #[inline]
     pub fn out_of(&self, node: NodeId) -> &[Edge] {
-        match self.firsts.get(node.index()..node.index() + 2) {
-            Some(&[first, end]) => &self.edges[first as usize..end as usize],
+        match self.offsets.get(node.index()..node.index() + 2) {
+            Some(&[start, end]) => &self.edges[start as usize..end as usize],
             _ => &[],
         }
     }
 
-    /// Each edge's tail, and its place among that node's edges.
+    /// The edges that enter `node`. Each is given as the node that it leaves, and its index among
+    /// that node's outgoing edges.
     pub fn leading_to(&self, node: NodeId) -> impl Iterator<Item = (NodeId, usize)> {
-        let edge = |place: u32| self.edges[place as usize];
-        let by_head = self.by_head.get_or_init(|| {
-            let mut places: Vec<u32> = (0..self.edges.len() as u32).collect();
-            places.sort_by_key(|&place| edge(place).to);
-            places
+        let target_of = |index: u32| self.edges[index as usize].to;
+        let indexes = self.indexes_by_target.get_or_init(|| {
+            let mut indexes: Vec<u32> = (0..self.edges.len() as u32).collect();
+            indexes.sort_by_key(|&index| target_of(index));
+            indexes
         });
-        let places = by_head[by_head.partition_point(|&place| edge(place).to < node)..].iter();
-        places.take_while(move |&&place| edge(place).to == node).map(move |&place| {
-            let from = edge(place).from;
-            (from, (place - self.firsts[from.index()]) as usize)
+
+        let first = indexes.partition_point(|&index| target_of(index) < node);
+        let incoming = indexes[first..].iter().take_while(move |&&index| target_of(index) == node);
+        incoming.map(move |&index| {
+            let from = self.edges[index as usize].from;
+            let edge_index = index - self.offsets[from.index()];
+            (from, edge_index as usize)
         })
     }
 }

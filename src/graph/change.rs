@@ -1,84 +1,113 @@
-//! One edit to a graph. An edit to a road that runs both ways is made to both its edges.
+//! The edits that the graph editor can make, as values that can be applied to a graph.
+//!
+//! An edit to one edge of a two-way connection is made to both of its edges.
 
 use super::{Coordinates, Decimal, Edge, Graph, NodeId};
 use crate::grid::Endpoint;
 
+/// One edit to a graph.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum GraphChange {
-    /// Closes it, or opens it again.
+    /// Closes the edge, or reopens it if it is closed.
     Toggle(Edge),
+    /// Gives the edge a new cost.
     Cost(Edge, Decimal),
-    /// From both ways to one, then to the other, and then to both again.
+    /// Changes the edge's direction, in the cycle two-way, one way, the other way, two-way.
     Turn(Edge),
-    Join {
-        edge: Edge,
-        is_two_way: bool,
-    },
+    /// Adds an edge, or replaces the one that has the same `from` and `to`.
+    Join { edge: Edge, is_two_way: bool },
+    /// Removes the edge.
     Cut(Edge),
+    /// Sets the node's heuristic value.
     H(NodeId, Decimal),
+    /// Adds a node with this name and, optionally, this position.
     Add(String, Option<Coordinates>),
+    /// Removes the node and its edges.
     Remove(NodeId),
+    /// Gives the node a new name.
     Rename(NodeId, String),
+    /// Gives the node a new position.
     Move(NodeId, Coordinates),
-    /// Makes it the start, or the only goal.
+    /// Makes the node the start, or the only goal.
     Put(Endpoint, NodeId),
-    /// Makes it one more goal, or no longer one.
+    /// Adds the node to the goals, or removes it if it is a goal already.
     AlsoGoal(NodeId),
 }
 
 impl GraphChange {
-    /// Whether the program would place the nodes anew after it.
+    /// Whether the automatic layout could put the nodes elsewhere after this change.
     pub fn reshapes(&self) -> bool {
         !matches!(self, Self::Toggle(_) | Self::Cost(..) | Self::H(..))
     }
 }
 
 impl Graph {
+    /// Makes one edit to the graph.
     pub fn apply(&mut self, change: &GraphChange) {
         match *change {
             GraphChange::Toggle(edge) => {
-                self.set_road(Edge { is_closed: !edge.is_closed, ..edge }, self.is_two_way(edge))
+                let toggled = Edge { is_closed: !edge.is_closed, ..edge };
+                self.connect(toggled, self.is_two_way(edge));
             }
             GraphChange::Cost(edge, cost) => {
-                self.set_road(Edge { cost, ..edge }, self.is_two_way(edge))
+                self.connect(Edge { cost, ..edge }, self.is_two_way(edge));
             }
-            GraphChange::Join { edge, is_two_way } => self.set_road(edge, is_two_way),
-            GraphChange::Turn(edge) if self.is_two_way(edge) => {
-                self.remove_edge(edge.from.max(edge.to), edge.from.min(edge.to))
-            }
-            GraphChange::Turn(edge) => {
-                if edge.from < edge.to && self.edge(edge.to, edge.from).is_none() {
-                    self.remove_edge(edge.from, edge.to);
-                }
-                self.set_edge(edge.reversed());
-            }
-            GraphChange::Cut(edge) => {
-                if self.is_two_way(edge) {
-                    self.remove_edge(edge.to, edge.from);
-                }
-                self.remove_edge(edge.from, edge.to);
-            }
+            GraphChange::Join { edge, is_two_way } => self.connect(edge, is_two_way),
+            GraphChange::Turn(edge) => self.cycle_direction(edge),
+            GraphChange::Cut(edge) => self.disconnect(edge),
             GraphChange::H(id, h) => self.set_h(id, h),
-            GraphChange::Add(ref name, at) => {
+            GraphChange::Add(ref name, position) => {
                 let id = self.add_node(name);
-                at.into_iter().for_each(|at| self.put(id, at));
+                if let Some(position) = position {
+                    self.set_position(id, position);
+                }
             }
             GraphChange::Remove(id) => self.remove_node(id),
             GraphChange::Rename(id, ref name) => self.rename(id, name),
-            GraphChange::Move(id, at) => self.put(id, at),
+            GraphChange::Move(id, position) => self.set_position(id, position),
             GraphChange::Put(Endpoint::Start, id) => self.start = Some(id),
             GraphChange::Put(Endpoint::Goal, id) => self.goals = vec![id],
-            GraphChange::AlsoGoal(id) if self.goals.contains(&id) => {
-                self.goals.retain(|&goal| goal != id)
-            }
-            GraphChange::AlsoGoal(id) => self.goals.push(id),
+            GraphChange::AlsoGoal(id) => self.toggle_goal(id),
         }
     }
 
-    fn set_road(&mut self, edge: Edge, is_two_way: bool) {
+    /// Adds or replaces `edge`, and also its reverse if the connection is two-way.
+    fn connect(&mut self, edge: Edge, is_two_way: bool) {
         self.set_edge(edge);
         if is_two_way {
             self.set_edge(edge.reversed());
+        }
+    }
+
+    /// Removes `edge`, and also its reverse if the connection is two-way.
+    fn disconnect(&mut self, edge: Edge) {
+        if self.is_two_way(edge) {
+            self.remove_edge(edge.to, edge.from);
+        }
+        self.remove_edge(edge.from, edge.to);
+    }
+
+    /// Takes one step in the cycle `A -- B`, `A -> B`, `B -> A`, where A has the lower id.
+    fn cycle_direction(&mut self, edge: Edge) {
+        if self.is_two_way(edge) {
+            let lower = edge.from.min(edge.to);
+            let higher = edge.from.max(edge.to);
+            self.remove_edge(higher, lower);
+            return;
+        }
+
+        // A lone `A -> B` is replaced by its reverse. Any other edge stays, and becomes two-way.
+        if edge.from < edge.to && self.edge(edge.to, edge.from).is_none() {
+            self.remove_edge(edge.from, edge.to);
+        }
+        self.set_edge(edge.reversed());
+    }
+
+    fn toggle_goal(&mut self, id: NodeId) {
+        if self.goals.contains(&id) {
+            self.goals.retain(|&goal| goal != id);
+        } else {
+            self.goals.push(id);
         }
     }
 }

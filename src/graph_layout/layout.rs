@@ -153,7 +153,7 @@ impl GraphLayout {
             if node.at.map(|at| Area::at_share(self.size, frame.share(at), tile.size()))
                 != Some(tile)
             {
-                graph.put(id, frame.place(tile.share(self.size)));
+                graph.set_position(id, frame.place(tile.share(self.size)));
             }
         }
         graph
