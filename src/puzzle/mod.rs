@@ -1,9 +1,14 @@
-//! The sliding puzzle: boards, their moves, and the guesses at how many moves are left.
+//! The sliding puzzle, such as the 8-puzzle: the third kind of problem to search.
+//!
+//! A `Board` is one arrangement of the tiles, and a `Shape` gives its dimensions and its moves. A
+//! `Puzzle` pairs a start board with a goal board, and computes the heuristics.
 
 mod board;
 mod model;
 mod parse;
+mod shape;
 
-pub(crate) use board::{Board, Shape};
+pub(crate) use board::Board;
 pub(crate) use model::{Puzzle, TileMeasure};
 pub(crate) use parse::{BoardError, parse};
+pub(crate) use shape::Shape;
