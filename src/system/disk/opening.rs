@@ -1,0 +1,140 @@
+//! Turns a name from the command line or a dialog into an opened problem.
+//!
+//! The name can be a map file, a built-in lesson, `-` for standard input, or a Moving AI scenario
+//! file, which lists benchmark problems. This file does the reading, and `mapfile` the parsing.
+
+use std::fs::File;
+use std::io;
+use std::path::Path;
+
+use crate::grid::Map;
+use crate::lessons::built_in::Lesson;
+use crate::mapfile::decode::{DecodedText, MAX_BYTES, read_text};
+use crate::mapfile::load::{Loaded, load};
+use crate::mapfile::opened::{FileError, Fingerprint, Opened, Origin};
+use crate::mapfile::scenario::{self, ScenarioProblem};
+use crate::mapfile::{Bilingual, Fault, Hints, MapFile, Notice, ReadError};
+use crate::search::{ProblemKind, RuleSet, Rules};
+
+fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// Reads the text of a file, or of standard input for `-`.
+pub fn read(path: &Path) -> Result<DecodedText, FileError> {
+    read_at_most(path, MAX_BYTES)
+}
+
+/// Like `read`, with a different limit on the size of the file.
+pub fn read_at_most(path: &Path, max_bytes: u64) -> Result<DecodedText, FileError> {
+    let text = if is_stdin(path) {
+        read_text(io::stdin().lock(), max_bytes)
+    } else if path.is_dir() {
+        Err(Fault::Folder)
+    } else {
+        File::open(path).map_err(Fault::from).and_then(|file| read_text(file, max_bytes))
+    };
+    text.map_err(|fault| FileError::new(path, fault))
+}
+
+/// Opens a file, a built-in lesson, standard input, or one problem of a scenario.
+///
+/// `problem_number` counts from 1. A scenario requires it, and anything else rejects it.
+pub fn open(
+    name: &Path,
+    hints: &Hints,
+    problem_number: Option<usize>,
+) -> Result<Opened, FileError> {
+    // A file takes priority over a lesson with the same name.
+    if let Some(lesson) = name.to_str().and_then(Lesson::named)
+        && !name.is_file()
+    {
+        if problem_number.is_some() {
+            return Err(FileError::new(name, Fault::NotScenario));
+        }
+        return Ok(Opened::unsaved(lesson.name, lesson.file()));
+    }
+
+    let decoded = read(name)?;
+    if scenario::is_scenario(&decoded.text) {
+        return open_scenario_problem(name, &decoded.text, hints, problem_number);
+    }
+    if problem_number.is_some() {
+        return Err(FileError::new(name, Fault::NotScenario));
+    }
+    parse_map(name, &decoded, hints)
+}
+
+/// Opens a map file. Unlike `open`, it never takes the path for a lesson or a scenario.
+pub fn open_map(path: &Path, hints: &Hints) -> Result<Opened, FileError> {
+    parse_map(path, &read(path)?, hints)
+}
+
+/// Opens a map file that must hold a grid.
+pub fn open_grid(path: &Path, hints: &Hints) -> Result<MapFile, FileError> {
+    let grid_hints = Hints { kind: Some(ProblemKind::Grid), ..hints.clone() };
+    let opened = open_map(path, &grid_hints)?;
+    opened.file.to_map_file().ok_or_else(|| FileError::new(path, Fault::NoGrid))
+}
+
+/// Parses the text of a map, and records its origin, which decides whether saving may overwrite it.
+fn parse_map(path: &Path, decoded: &DecodedText, hints: &Hints) -> Result<Opened, FileError> {
+    let Loaded { file, notices, ambiguity } =
+        load(decoded, hints).map_err(|error| FileError::new(path, error))?;
+
+    let origin = if is_stdin(path) || !path.is_file() {
+        Origin::Unsaved("stdin".to_owned())
+    } else if notices.iter().all(Notice::leaves_it_ours) {
+        Origin::Ours(path.to_owned(), Fingerprint::of(&decoded.text))
+    } else {
+        Origin::Foreign(path.to_owned())
+    };
+    Ok(Opened { file, origin, notices, ambiguity })
+}
+
+/// Opens the map that one problem of a scenario names, with that problem's start and goal.
+fn open_scenario_problem(
+    path: &Path,
+    text: &str,
+    hints: &Hints,
+    problem_number: Option<usize>,
+) -> Result<Opened, FileError> {
+    let problems = scenario::parse(text).map_err(|error| FileError::new(path, error))?;
+    let number = match problem_number {
+        Some(number) if (1..=problems.len()).contains(&number) => number,
+        _ => return Err(FileError::new(path, Fault::WhichProblem(problems.len()))),
+    };
+    let problem = &problems[number - 1];
+
+    let mut file = open_grid(&problem.map_path(path), hints)?;
+    check_size(path, problem, &file)?;
+    if let Err(error) = Map::new(file.grid.clone(), problem.start, problem.goal) {
+        return Err(FileError::new(path, ReadError::of_end(error, &file.grid).at(problem.line)));
+    }
+
+    file.start = Some(problem.start);
+    file.goal = Some(problem.goal);
+    file.rules = Rules::named(RuleSet::Benchmark);
+    file.about.title = Bilingual { en: format!("{} #{number}", problem.map), zh: String::new() };
+    let name = format!("{}-{number}", problem.map.trim_end_matches(".map"));
+    Ok(Opened::unsaved(name, file))
+}
+
+/// Checks that a map has the size that a scenario's problem states. The scenario's path lengths
+/// would mean nothing on a map of another size.
+pub fn check_size(
+    scenario_path: &Path,
+    problem: &ScenarioProblem,
+    file: &MapFile,
+) -> Result<(), FileError> {
+    let width = file.grid.width();
+    let height = file.grid.height();
+    if problem.size == (width, height) {
+        return Ok(());
+    }
+
+    let (claimed_width, claimed_height) = problem.size;
+    let claimed = format!("{claimed_width}x{claimed_height}");
+    let fault = Fault::WrongSize { claimed, width: width.into(), height: height.into() };
+    Err(FileError::new(scenario_path, fault.at(problem.line)))
+}
