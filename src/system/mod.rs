@@ -1,4 +1,7 @@
-//! Files, folders, other programs and the user's settings. Only `term` and `cli` may ask for them.
+//! Access to the operating system: files, folders, other programs, signals and the locale.
+//!
+//! Only `tui::terminal` and `cli` use this module, so that the rest of the program can be tested
+//! without a file system or a terminal.
 
 pub mod disk;
 pub mod folder;

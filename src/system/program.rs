@@ -1,4 +1,8 @@
-//! Running somebody else's program, with limits on its time and its output.
+//! Runs a student's program for the judge, with limits on its time and its output.
+//!
+//! A command and the text for its standard input go in. What the program printed and how it ended
+//! come out. One thread reads each output pipe and sends the bytes over a channel, so that the
+//! main thread never blocks on a read and can poll for an exit, a timeout or a signal.
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
@@ -12,125 +16,174 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use super::signals::Signals;
 use crate::grading::judge::{MAX_OUTPUT, ProgramRun, RunEnding};
 
-/// How many bytes of standard error are kept.
-const TAIL: usize = 2000;
-/// How long an exit or a signal may wait to be noticed.
-const GLANCE: Duration = Duration::from_millis(1);
-/// How long a child that has left the group may keep the pipes open.
-const GRACE: Duration = Duration::from_millis(200);
+/// Only this many bytes from the end of standard error are kept.
+const MAX_STDERR_BYTES: usize = 2000;
+const MAX_CHUNK_BYTES: usize = 16 * 1024;
+/// A reader thread waits when this many chunks are in the channel, which bounds the memory used.
+const MAX_QUEUED_CHUNKS: usize = 16;
+/// How often to check for an exit or a signal.
+const POLL_INTERVAL: Duration = Duration::from_millis(1);
+/// How long to keep reading after the program has ended. A child process that left the process
+/// group could otherwise keep the pipes open forever.
+const DRAIN_TIMEOUT: Duration = Duration::from_millis(200);
 
+/// The bytes from one read of an output pipe.
 enum Chunk {
-    Out(Vec<u8>),
-    Err(Vec<u8>),
+    Stdout(Vec<u8>),
+    Stderr(Vec<u8>),
 }
 
-/// A program and its children, which all end when this is dropped.
-struct Group(Box<dyn ChildWrapper>);
+/// A running program and its child processes, which are all killed when this is dropped.
+struct ProcessGroup {
+    child: Box<dyn ChildWrapper>,
+}
 
-impl Drop for Group {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
-        let _ = self.0.start_kill();
-        // The program itself may have left its group.
-        let _ = self.0.inner_mut().start_kill();
-        let _ = self.0.inner_mut().wait();
+        let _ = self.child.start_kill();
+        // The program itself may have left its group, so it is also killed directly.
+        let _ = self.child.inner_mut().start_kill();
+        let _ = self.child.inner_mut().wait();
     }
 }
 
-struct Output {
+/// The output received so far, and the channel on which the rest arrives.
+struct CapturedOutput {
     chunks: Receiver<Chunk>,
-    out: Vec<u8>,
-    err: Vec<u8>,
+    stdout: Vec<u8>,
+    stderr: Vec<u8>,
 }
 
-/// Runs a command through no shell. A signal ends it with an error.
+/// Runs a command directly, without a shell. If this process receives a signal to end, the
+/// command is killed and the result is an `Interrupted` error.
 pub fn run(
     command: &[OsString],
     input: &str,
-    limit: Duration,
+    time_limit: Duration,
     signals: &Signals,
 ) -> io::Result<ProgramRun> {
-    let began = Instant::now();
-    let mut group = start(command)?;
-    let (sender, chunks) = mpsc::sync_channel(16);
-    listen(group.0.stdout().take(), Chunk::Out, sender.clone())?;
-    listen(group.0.stderr().take(), Chunk::Err, sender)?;
-    // A map fits in a pipe, and a program is free not to read it.
-    let _ = group.0.stdin().take().map(|mut stdin| stdin.write_all(input.as_bytes()));
+    let start_time = Instant::now();
+    let mut group = spawn(command)?;
+    let mut output = CapturedOutput::start(&mut group)?;
+    if let Some(mut stdin) = group.child.stdin().take() {
+        // A map fits in a pipe's buffer, so this does not block. An error is ignored, because a
+        // program is free not to read its input.
+        let _ = stdin.write_all(input.as_bytes());
+    }
 
-    let mut output = Output { chunks, out: Vec::new(), err: Vec::new() };
-    let end = loop {
+    let mut ending = loop {
         if signals.caught().is_some() {
             return Err(io::ErrorKind::Interrupted.into());
-        } else if output.is_flooded() {
+        }
+        if output.is_over_limit() {
             break RunEnding::Flooded;
-        } else if let Some(status) = group.0.inner_mut().try_wait()? {
-            break end_of(status);
-        } else if began.elapsed() > limit {
-            break RunEnding::Hung(limit);
-        } else if !output.take_more() {
-            thread::sleep(GLANCE);
+        }
+        if let Some(status) = group.child.inner_mut().try_wait()? {
+            break ending_from_status(status);
+        }
+        if start_time.elapsed() > time_limit {
+            break RunEnding::Hung(time_limit);
+        }
+        let is_open = output.receive_chunk();
+        if !is_open {
+            // A closed channel returns at once, so the loop has to wait by itself.
+            thread::sleep(POLL_INTERVAL);
         }
     };
-    drop(group);
-    let ended = Instant::now();
-    while !output.is_flooded() && output.take_more() && ended.elapsed() < GRACE {}
 
-    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    let end = if output.is_flooded() { RunEnding::Flooded } else { end };
-    Ok(ProgramRun { end, out: text(&output.out), err: text(&output.err), took: began.elapsed() })
+    drop(group);
+    output.drain();
+    if output.is_over_limit() {
+        ending = RunEnding::Flooded;
+    }
+    Ok(ProgramRun {
+        end: ending,
+        out: String::from_utf8_lossy(&output.stdout).into_owned(),
+        err: String::from_utf8_lossy(&output.stderr).into_owned(),
+        took: start_time.elapsed(),
+    })
 }
 
-fn start(command: &[OsString]) -> io::Result<Group> {
-    let (name, arguments) = command.split_first().ok_or(io::ErrorKind::NotFound)?;
-    let mut command = CommandWrap::with_new(name, |command| {
+/// Starts a command in a process group of its own, with pipes for its input and output.
+fn spawn(command: &[OsString]) -> io::Result<ProcessGroup> {
+    let (program, arguments) = command.split_first().ok_or(io::ErrorKind::NotFound)?;
+    let mut command = CommandWrap::with_new(program, |command| {
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     });
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
     command.wrap(process_wrap::std::JobObject);
-    command.spawn().map(Group)
+    Ok(ProcessGroup { child: command.spawn()? })
 }
 
-/// Reads a pipe on a thread of its own, until it closes or nobody listens.
-fn listen(
+/// Starts a thread that reads a pipe until the pipe closes or the channel's receiver is dropped.
+fn spawn_reader(
     pipe: Option<impl Read + Send + 'static>,
-    chunk: fn(Vec<u8>) -> Chunk,
+    make_chunk: fn(Vec<u8>) -> Chunk,
     sender: SyncSender<Chunk>,
 ) -> io::Result<()> {
     let mut pipe = pipe.ok_or(io::ErrorKind::NotConnected)?;
-    let read = move || {
-        let mut buffer = [0; 1 << 14];
-        while let Ok(count @ 1..) = pipe.read(&mut buffer)
-            && sender.send(chunk(buffer[..count].to_vec())).is_ok()
-        {}
-    };
-    thread::Builder::new().spawn(read).map(drop)
+    thread::Builder::new().spawn(move || {
+        let mut buffer = [0; MAX_CHUNK_BYTES];
+        while let Ok(byte_count) = pipe.read(&mut buffer)
+            && byte_count > 0
+        {
+            if sender.send(make_chunk(buffer[..byte_count].to_vec())).is_err() {
+                break;
+            }
+        }
+    })?;
+    Ok(())
 }
 
-impl Output {
-    /// Waits briefly for a chunk. Returns whether more may come.
-    fn take_more(&mut self) -> bool {
-        match self.chunks.recv_timeout(GLANCE) {
-            Ok(Chunk::Out(bytes)) => self.out.extend(bytes),
-            Ok(Chunk::Err(bytes)) => {
-                self.err.extend(bytes);
-                self.err.drain(..self.err.len().saturating_sub(TAIL));
+impl CapturedOutput {
+    /// Starts reading the program's standard output and standard error.
+    fn start(group: &mut ProcessGroup) -> io::Result<Self> {
+        let (sender, chunks) = mpsc::sync_channel(MAX_QUEUED_CHUNKS);
+        spawn_reader(group.child.stdout().take(), Chunk::Stdout, sender.clone())?;
+        spawn_reader(group.child.stderr().take(), Chunk::Stderr, sender)?;
+        Ok(Self { chunks, stdout: Vec::new(), stderr: Vec::new() })
+    }
+
+    /// Waits briefly for one chunk and stores it. Returns `false` once both pipes have closed.
+    fn receive_chunk(&mut self) -> bool {
+        match self.chunks.recv_timeout(POLL_INTERVAL) {
+            Ok(Chunk::Stdout(bytes)) => self.stdout.extend(bytes),
+            Ok(Chunk::Stderr(bytes)) => {
+                self.stderr.extend(bytes);
+                let excess = self.stderr.len().saturating_sub(MAX_STDERR_BYTES);
+                self.stderr.drain(..excess);
             }
-            Err(error) => return error == RecvTimeoutError::Timeout,
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return false,
         }
         true
     }
 
-    fn is_flooded(&self) -> bool {
-        self.out.len() > MAX_OUTPUT
+    /// Collects what is still in the pipes after the program has ended.
+    fn drain(&mut self) {
+        let start_time = Instant::now();
+        while !self.is_over_limit() {
+            let is_open = self.receive_chunk();
+            if !is_open || start_time.elapsed() >= DRAIN_TIMEOUT {
+                break;
+            }
+        }
+    }
+
+    fn is_over_limit(&self) -> bool {
+        self.stdout.len() > MAX_OUTPUT
     }
 }
 
-fn end_of(status: ExitStatus) -> RunEnding {
+fn ending_from_status(status: ExitStatus) -> RunEnding {
     #[cfg(unix)]
     if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
         return RunEnding::Signal(signal);
     }
-    status.code().filter(|&code| code != 0).map_or(RunEnding::Finished, RunEnding::Status)
+    match status.code() {
+        Some(0) | None => RunEnding::Finished,
+        Some(code) => RunEnding::Status(code),
+    }
 }

@@ -1,26 +1,41 @@
-//! What the system knows of the user, and chance.
+//! Defaults that come from the user's system: the language, and a random seed.
 
 use std::hash::{BuildHasher, RandomState};
 
 use crate::text::Lang;
 
-/// The language of the user's locale.
+/// The first supported language that the user's locale settings ask for, or else English.
 pub fn language() -> Lang {
-    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    // As in gettext, LANGUAGE is a list of wishes, which only a plain C locale overrules.
-    let is_plain = matches!(variable("LC_ALL").as_deref(), Some("C" | "POSIX"));
-    let wishes = variable("LANGUAGE").filter(|_| !is_plain).unwrap_or_default();
-    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+    // As in gettext, LANGUAGE is a list of preferences that only the plain C locale overrules.
+    let is_c_locale = matches!(nonempty_variable("LC_ALL").as_deref(), Some("C" | "POSIX"));
+    if !is_c_locale
+        && let Some(preferences) = nonempty_variable("LANGUAGE")
+        && let Some(language) = preferences.split(':').find_map(language_of_locale)
+    {
+        return language;
+    }
+
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(nonempty_variable);
     let locale = locale.or_else(sys_locale::get_locale).unwrap_or_default();
-    let spoken = |name: &str| match name.get(..2)?.to_lowercase().as_str() {
+    language_of_locale(&locale).unwrap_or(Lang::En)
+}
+
+/// The value of an environment variable, unless it is unset or empty.
+fn nonempty_variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+/// The language of a locale name such as `zh_CN.UTF-8`, if it is a supported one.
+fn language_of_locale(locale: &str) -> Option<Lang> {
+    match locale.get(..2)?.to_lowercase().as_str() {
         "zh" => Some(Lang::Zh),
         "en" => Some(Lang::En),
         _ => None,
-    };
-    wishes.split(':').chain([locale.as_str()]).find_map(spoken).unwrap_or(Lang::En)
+    }
 }
 
-/// A seed that is short enough to copy from a printed sheet.
+/// A random seed of at most six digits, which is short enough to copy from a printed worksheet.
 pub fn fresh_seed() -> u64 {
+    // The standard library gives each `RandomState` random keys, so any hash from it is random.
     RandomState::new().hash_one(()) % 1_000_000
 }
