@@ -1,13 +1,20 @@
-//! The flags that ask for exercises with something to teach, and the search for their seeds.
+//! The flags that ask for an exercise with some property, such as a search that lowers a G.
+//!
+//! Such exercises are found by rejection sampling: seeds are tried in order, and those whose
+//! exercise lacks the property are skipped.
 
 use anyhow::{Result, bail};
 
+use super::output::print_notice;
 use crate::lessons::exercises::{ExerciseConstraints, HKind};
 use crate::mapfile::AnyFile;
 use crate::text::Lang;
 
-/// About how many cells or nodes are made for one exercise before the wish is given up.
-const PATIENCE: usize = 20_000;
+/// How many cells or nodes may be generated in looking for one exercise, before giving up.
+const MAX_EFFORT: usize = 20_000;
+
+/// One seed counts for at most this much effort, so that even a large map gets 20 tries.
+const MAX_EFFORT_PER_SEED: usize = MAX_EFFORT / 20;
 
 #[derive(clap::Args)]
 pub struct ExerciseFlags {
@@ -25,34 +32,38 @@ impl ExerciseFlags {
     }
 }
 
-/// Exercises from one seed after another. None repeats an earlier one while there are others.
-pub fn exercises(
-    wish: ExerciseConstraints,
-    first: u64,
+/// Finds `count` exercises that meet the constraints, by trying seeds from `first_seed` on. They
+/// are all different, unless there are too few different ones.
+pub fn find_exercises(
+    constraints: ExerciseConstraints,
+    first_seed: u64,
     count: usize,
     lang: Lang,
-    make: impl Fn(u64) -> Result<AnyFile>,
+    generate: impl Fn(u64) -> Result<AnyFile>,
 ) -> Result<Vec<AnyFile>> {
-    let (mut files, mut seeds) =
-        (Vec::<AnyFile>::new(), (0..).map(|step| first.wrapping_add(step)));
-    let (mut spent, mut may_repeat) = (0, false);
-    while files.len() < count
-        && let Some(seed) = seeds.next()
-    {
-        let file = make(seed)?;
-        spent += file.size().min(PATIENCE / 20);
-        if (may_repeat || files.iter().all(|earlier| earlier.instance != file.instance))
-            && wish.is_met_by(&file)
-        {
-            files.push(file);
-            spent = 0;
-        } else if spent > PATIENCE {
-            if may_repeat || files.is_empty() {
+    let mut exercises: Vec<AnyFile> = Vec::new();
+    let mut seed = first_seed;
+    let mut effort = 0;
+    let mut may_repeat = false;
+
+    while exercises.len() < count {
+        let file = generate(seed)?;
+        seed = seed.wrapping_add(1);
+        effort += file.size().min(MAX_EFFORT_PER_SEED);
+
+        let is_allowed =
+            may_repeat || exercises.iter().all(|earlier| earlier.instance != file.instance);
+        if is_allowed && constraints.is_met_by(&file) {
+            exercises.push(file);
+            effort = 0;
+        } else if effort > MAX_EFFORT {
+            if may_repeat || exercises.is_empty() {
                 bail!(lang.no_such_exercise());
             }
-            super::output::tell(&lang.exercises_repeat(files.len()));
-            (spent, may_repeat) = (0, true);
+            print_notice(&lang.exercises_repeat(exercises.len()));
+            effort = 0;
+            may_repeat = true;
         }
     }
-    Ok(files)
+    Ok(exercises)
 }

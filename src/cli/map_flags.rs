@@ -1,26 +1,30 @@
-//! The flags that commands share: how to read a map, and its ends.
+//! Loads the map that a command names, and applies the flags that commands share: how to read the
+//! file, where the start and the goal are, and the rules.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
 
-use super::output::tell;
+use super::output::print_notice;
 use super::rule_flags::RuleFlags;
-use crate::graph::Graph;
+use super::searching::{file_error, instance_of};
+use crate::graph::{Graph, NodeId};
 use crate::grid::{Draft, Endpoint, Pos, truncate_for_message};
 use crate::mapfile::graph_error::{GraphError, GraphNotice};
 use crate::mapfile::import::graph::h_table;
 use crate::mapfile::native::{graph_reader, puzzle_file};
-use crate::mapfile::opened::{FileError, Opened};
+use crate::mapfile::opened::Opened;
 use crate::mapfile::{AnyFile, DraftInstance, Fault, Hints, Legend, Notice, ReadError};
 use crate::puzzle;
-use crate::puzzle::{Board, BoardError, Puzzle, Shape};
-use crate::search::{AnySearch, Instance, ProblemKind, Rules, Timeline};
+use crate::puzzle::{BoardError, Puzzle};
+use crate::search::{Instance, ProblemKind, Rules};
 use crate::system::disk;
-use crate::text::{Lang, named};
+use crate::text::Lang;
 
 pub const MAP_HELP: &str = "A file, a lesson's name, or - for standard input";
+
+const ENDPOINTS: [Endpoint; 2] = [Endpoint::Start, Endpoint::Goal];
 
 #[derive(clap::Args, Debug, Default, PartialEq, Eq)]
 pub struct LegendFlag {
@@ -31,11 +35,8 @@ pub struct LegendFlag {
 
 impl LegendFlag {
     pub fn parse(&self, lang: Lang) -> Result<Legend> {
-        self.legend
-            .as_deref()
-            .unwrap_or_default()
-            .parse()
-            .map_err(|error| anyhow!(lang.legend_error(&error)))
+        let text = self.legend.as_deref().unwrap_or_default();
+        text.parse().map_err(|error| anyhow!(lang.legend_error(&error)))
     }
 }
 
@@ -85,94 +86,121 @@ impl From<FileKind> for ProblemKind {
     }
 }
 
-/// A map as it was read, and the same with the flags applied.
+/// A map before and after the flags were applied.
 pub struct LoadedMap {
+    /// The map as it was read, with its origin and the reader's notices.
     pub opened: Opened,
+    /// The map with the flags applied.
     pub file: AnyFile,
 }
 
+/// Loading.
 impl MapFlags {
-    fn open(&self, name: &Path, can_ask: bool, lang: Lang) -> Result<Opened> {
-        let hints = Hints {
-            legend: self.legend.parse(lang)?,
-            ends: self.end_texts().map(|text| Pos::parse(text?)),
-            can_ask,
-            kind: self.kind.map(ProblemKind::from),
-            is_directed: (self.directed || self.undirected).then_some(self.directed),
-        };
-        disk::open(name, &hints, self.problem).map_err(|failure| {
-            let is_bare_name = name.components().count() == 1 && name.extension().is_none();
-            let could_be_lesson = is_bare_name && matches!(failure.error.fault, Fault::NotFound);
-            anyhow!(
-                lang.file_error(&failure)
-                    + &if could_be_lesson { lang.see_lessons() } else { String::new() }
-            )
-        })
-    }
-
-    /// Loads a map for the lesson, which shows its notices and asks about its doubts.
-    pub fn load(&self, name: &Path, lang: Lang) -> Result<LoadedMap> {
+    /// Loads a map for the interactive screen, which shows the notices itself, and asks the user
+    /// if the file is ambiguous.
+    pub fn load_for_screen(&self, name: &Path, lang: Lang) -> Result<LoadedMap> {
         let opened = self.open(name, true, lang)?;
         let mut file = opened.file.clone();
         if opened.ambiguity.is_some() {
-            // Whether an end is on a wall depends on the answer.
+            // Whether the start or the goal is on a wall depends on the user's answer, so those
+            // flags are only checked for their form here.
             self.rules.apply(&mut file.rules, lang)?;
-            self.cells(lang)?;
+            for endpoint in ENDPOINTS {
+                self.endpoint_cell(endpoint, lang)?;
+            }
         } else {
             file = self.apply(file, name, lang)?;
         }
         Ok(LoadedMap { opened: opened.with_typos(&file), file })
     }
 
-    /// Loads a map, and says on stderr how it was read.
-    pub fn load_aloud(&self, name: &Path, lang: Lang) -> Result<LoadedMap> {
-        let loaded = self.load_for_any_rules(name, lang)?;
-        self.rules.tell_of_idle(&loaded.file.rules, lang);
+    /// Loads a map, and says on standard error how it was read and which flags have no effect.
+    pub fn load_and_report(&self, name: &Path, lang: Lang) -> Result<LoadedMap> {
+        let loaded = self.load_and_report_format(name, lang)?;
+        self.rules.report_ineffective(&loaded.file.rules, lang);
         Ok(loaded)
     }
 
-    /// The same, for a command that knows better which flags have no effect.
-    pub fn load_for_any_rules(&self, name: &Path, lang: Lang) -> Result<LoadedMap> {
-        let opened = self.open(name, false, lang)?;
-        // How it was read may be the very reason why the flags do not fit it.
-        let file = self.apply(opened.file.clone(), name, lang);
-        let opened = if let Ok(file) = &file { opened.with_typos(file) } else { opened };
-        if !opened.notices.is_empty() {
-            tell(&lang.notices(&lang.file_name(name), &opened.notices));
+    /// Loads a map, and says on standard error how it was read. This is for commands that change
+    /// the algorithm, and so cannot judge the flags by the map's rules.
+    pub fn load_and_report_format(&self, name: &Path, lang: Lang) -> Result<LoadedMap> {
+        let mut opened = self.open(name, false, lang)?;
+
+        // An error from the flags waits until the notices are printed, because the way in which
+        // the file was read may be its cause.
+        let applied = self.apply(opened.file.clone(), name, lang);
+        if let Ok(file) = &applied {
+            opened = opened.with_typos(file);
         }
-        let is_foreign = opened
+        if !opened.notices.is_empty() {
+            print_notice(&lang.notices(&lang.file_name(name), &opened.notices));
+        }
+        let file = applied?;
+
+        // A graph in our own format says which way each edge runs.
+        let is_imported_graph = opened
             .notices
             .iter()
             .any(|notice| matches!(notice, Notice::Graph(GraphNotice::Foreign { .. })));
-        if (self.directed || self.undirected) && file.is_ok() && !is_foreign {
-            tell(&lang.own_directions());
+        if self.is_directed().is_some() && !is_imported_graph {
+            print_notice(&lang.own_directions());
         }
-        Ok(LoadedMap { file: file?, opened })
+        Ok(LoadedMap { file, opened })
     }
 
-    /// A grid has one goal, which is the last that is given.
-    fn end_texts(&self) -> [Option<&String>; 2] {
-        [self.start.as_ref(), self.goal.last()]
-    }
-
-    fn cells(&self, lang: Lang) -> Result<[Option<Pos>; 2]> {
-        let parse = |flag: &str, text: Option<&String>| {
-            text.map(|text| {
-                Pos::parse(text)
-                    .ok_or_else(|| anyhow!(lang.bad_cell(flag, &truncate_for_message(text))))
-            })
-            .transpose()
-        };
-        let [start, goal] = self.end_texts();
-        Ok([parse("start", start)?, parse("goal", goal)?])
-    }
-
-    /// The map and the rules for a command that searches.
-    pub fn problem(&self, name: &Path, lang: Lang) -> Result<(Instance, Rules)> {
-        let file = self.load_aloud(name, lang)?.file;
+    /// Loads a map that is ready to search, and its rules.
+    pub fn load_problem(&self, name: &Path, lang: Lang) -> Result<(Instance, Rules)> {
+        let file = self.load_and_report(name, lang)?.file;
         Ok((instance_of(&file, name, lang)?, file.rules))
     }
 
+    fn open(&self, name: &Path, can_ask: bool, lang: Lang) -> Result<Opened> {
+        let hints = Hints {
+            legend: self.legend.parse(lang)?,
+            ends: ENDPOINTS.map(|endpoint| self.endpoint_text(endpoint).and_then(Pos::parse)),
+            can_ask,
+            kind: self.kind.map(ProblemKind::from),
+            is_directed: self.is_directed(),
+        };
+        disk::open(name, &hints, self.problem).map_err(|failure| {
+            let mut message = lang.file_error(&failure);
+            // A missing file with no folder and no extension may be a misspelled lesson.
+            let is_bare_name = name.components().count() == 1 && name.extension().is_none();
+            if is_bare_name && matches!(failure.error.fault, Fault::NotFound) {
+                message += &lang.see_lessons();
+            }
+            anyhow!(message)
+        })
+    }
+
+    /// What `--directed` or `--undirected` says, if either was given.
+    fn is_directed(&self) -> Option<bool> {
+        if self.directed || self.undirected { Some(self.directed) } else { None }
+    }
+
+    /// The value of `--start` or `--goal`. A grid or a puzzle has one goal, so the last one counts.
+    fn endpoint_text(&self, endpoint: Endpoint) -> Option<&str> {
+        match endpoint {
+            Endpoint::Start => self.start.as_deref(),
+            Endpoint::Goal => self.goal.last().map(String::as_str),
+        }
+    }
+
+    /// The value of `--start` or `--goal`, as a grid's cell.
+    fn endpoint_cell(&self, endpoint: Endpoint, lang: Lang) -> Result<Option<Pos>> {
+        let Some(text) = self.endpoint_text(endpoint) else {
+            return Ok(None);
+        };
+        match Pos::parse(text) {
+            Some(pos) => Ok(Some(pos)),
+            None => bail!(lang.bad_cell(&endpoint.to_string(), &truncate_for_message(text))),
+        }
+    }
+}
+
+/// Applying the flags to a map.
+impl MapFlags {
+    /// Returns the map with the flags applied. `name` is for error messages.
     pub fn apply(&self, mut file: AnyFile, name: &Path, lang: Lang) -> Result<AnyFile> {
         self.rules.apply(&mut file.rules, lang)?;
         match &mut file.instance {
@@ -186,52 +214,20 @@ impl MapFlags {
     }
 
     fn apply_to_grid(&self, draft: &mut Draft, name: &Path, lang: Lang) -> Result<()> {
-        if let Some(flag) = self.graph_flag() {
+        if let Some(flag) = self.graph_only_flag() {
             bail!(lang.only_for_graphs(flag));
         }
-        for (end, pos) in [Endpoint::Start, Endpoint::Goal].into_iter().zip(self.cells(lang)?) {
-            let Some(pos) = pos else { continue };
-            draft
-                .grid
-                .check(end, pos)
-                .map_err(|error| file_error(name, ReadError::of_end(error, &draft.grid), lang))?;
-            *draft.endpoint(end) = Some(pos);
+        let start = self.endpoint_cell(Endpoint::Start, lang)?;
+        let goal = self.endpoint_cell(Endpoint::Goal, lang)?;
+
+        for (endpoint, cell) in [(Endpoint::Start, start), (Endpoint::Goal, goal)] {
+            let Some(pos) = cell else { continue };
+            if let Err(error) = draft.grid.check(endpoint, pos) {
+                return Err(file_error(name, ReadError::of_end(error, &draft.grid), lang));
+            }
+            *draft.endpoint(endpoint) = Some(pos);
         }
         Ok(())
-    }
-
-    /// A flag that was given, and that only a graph takes.
-    fn graph_flag(&self) -> Option<&'static str> {
-        let flags = [
-            ("h-table", self.h_table.is_some()),
-            ("directed", self.directed),
-            ("undirected", self.undirected),
-        ];
-        flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
-    }
-
-    /// A start of another size takes the usual goal with it.
-    fn apply_to_puzzle(
-        &self,
-        puzzle: &mut Puzzle,
-        rules: &Rules,
-        name: &Path,
-        lang: Lang,
-    ) -> Result<()> {
-        if let Some(flag) = self.graph_flag().or(self.legend.legend.as_ref().map(|_| "legend")) {
-            bail!(lang.not_for_puzzles(flag));
-        }
-        for (end, text) in [Endpoint::Start, Endpoint::Goal].into_iter().zip(self.end_texts()) {
-            let Some(text) = text else { continue };
-            let fits =
-                |&(shape, _): &(Shape, Board)| end == Endpoint::Start || shape == puzzle.shape;
-            let board = puzzle::parse(text)
-                .and_then(|board| Some(board).filter(fits).ok_or(BoardError::Sizes));
-            let (shape, board) =
-                board.map_err(|why| anyhow!("--{end}: {}", lang.bad_board(&why)))?;
-            *puzzle = puzzle.resized(shape).with(end, board);
-        }
-        puzzle_file::check_picks(*puzzle, rules).map_err(|fault| file_error(name, fault, lang))
     }
 
     fn apply_to_graph(
@@ -243,58 +239,82 @@ impl MapFlags {
     ) -> Result<()> {
         ensure!(self.legend.legend.is_none(), lang.only_for_grids("legend"));
         if let Some(path) = &self.h_table {
-            let text = disk::read(path).map_err(|error| anyhow!(lang.file_error(&error)))?.text;
-            let (with_h, remarks) =
-                h_table::apply(&text, graph).map_err(|error| file_error(path, error, lang))?;
-            remarks.into_iter().for_each(|remark| {
-                tell(&lang.notices(&lang.file_name(path), &[Notice::Graph(remark)]))
-            });
-            *graph = with_h;
+            *graph = with_h_table(graph, path, lang)?;
         }
-        let find = |typed: &String| {
-            graph.find(typed).ok_or_else(|| {
-                file_error(
-                    name,
-                    Fault::Graph(GraphError::NoSuchNode(truncate_for_message(typed))),
-                    lang,
-                )
-            })
-        };
-        let (start, mut goals) = (
-            self.start.as_ref().map(find).transpose()?,
-            self.goal.iter().map(find).collect::<Result<Vec<_>>>()?,
-        );
+
+        if let Some(typed) = &self.start {
+            graph.start = Some(find_node(graph, typed, name, lang)?);
+        }
+        let mut goals = Vec::new();
         let mut seen = HashSet::new();
-        goals.retain(|&goal| seen.insert(goal));
-        graph.start = start.or(graph.start);
+        for typed in &self.goal {
+            let goal = find_node(graph, typed, name, lang)?;
+            if seen.insert(goal) {
+                goals.push(goal);
+            }
+        }
         if !goals.is_empty() {
             graph.goals = goals;
         }
-        graph_reader::check_picks(graph, rules).map_err(|fault| file_error(name, fault, lang))
+
+        graph_reader::check_picks(graph, rules).map_err(|error| file_error(name, error, lang))
+    }
+
+    /// A start of another size changes the puzzle's size, and its goal becomes the usual one for
+    /// that size. A goal of another size is an error.
+    fn apply_to_puzzle(
+        &self,
+        puzzle: &mut Puzzle,
+        rules: &Rules,
+        name: &Path,
+        lang: Lang,
+    ) -> Result<()> {
+        if let Some(flag) = self.graph_only_flag() {
+            bail!(lang.not_for_puzzles(flag));
+        }
+        ensure!(self.legend.legend.is_none(), lang.not_for_puzzles("legend"));
+
+        for endpoint in ENDPOINTS {
+            let Some(text) = self.endpoint_text(endpoint) else { continue };
+            let bad_board = |error| anyhow!("--{endpoint}: {}", lang.bad_board(&error));
+            let (shape, board) = puzzle::parse(text).map_err(bad_board)?;
+            if endpoint == Endpoint::Goal && shape != puzzle.shape {
+                return Err(bad_board(BoardError::Sizes));
+            }
+            *puzzle = puzzle.resized(shape).with(endpoint, board);
+        }
+
+        puzzle_file::check_picks(*puzzle, rules).map_err(|error| file_error(name, error, lang))
+    }
+
+    /// The name of a flag that was given and that applies only to graphs, if there is one.
+    fn graph_only_flag(&self) -> Option<&'static str> {
+        if self.h_table.is_some() {
+            Some("h-table")
+        } else if self.directed {
+            Some("directed")
+        } else if self.undirected {
+            Some("undirected")
+        } else {
+            None
+        }
     }
 }
 
-pub fn instance_of(file: &AnyFile, name: &Path, lang: Lang) -> Result<Instance> {
-    file.to_instance().map_err(|error| {
-        let advice = if file.graph().is_some() { lang.give_names() } else { lang.give_ends() };
-        anyhow!("{}{advice}", file_error(name, Fault::Map(error), lang))
+/// The graph with the values of H that the file at `path` gives.
+fn with_h_table(graph: &Graph, path: &Path, lang: Lang) -> Result<Graph> {
+    let table = disk::read(path).map_err(|error| anyhow!(lang.file_error(&error)))?;
+    let (graph, notices) =
+        h_table::apply(&table.text, graph).map_err(|error| file_error(path, error, lang))?;
+    for notice in notices {
+        print_notice(&lang.notices(&lang.file_name(path), &[Notice::Graph(notice)]));
+    }
+    Ok(graph)
+}
+
+fn find_node(graph: &Graph, typed: &str, file_name: &Path, lang: Lang) -> Result<NodeId> {
+    graph.find(typed).ok_or_else(|| {
+        let error = GraphError::NoSuchNode(truncate_for_message(typed));
+        file_error(file_name, Fault::Graph(error), lang)
     })
-}
-
-pub fn file_error(name: &Path, error: impl Into<ReadError>, lang: Lang) -> anyhow::Error {
-    anyhow!(lang.file_error(&FileError::new(name, error)))
-}
-
-/// Runs a file's search to its verdict.
-pub fn finish(file: &AnyFile, name: &Path, lang: Lang) -> Result<Timeline> {
-    let timeline = Timeline::finished(&instance_of(file, name, lang)?, file.rules.clone());
-    tell_of_refused_pick(timeline.search(), lang);
-    Ok(timeline)
-}
-
-pub fn tell_of_refused_pick(search: &AnySearch, lang: Lang) {
-    let domain = search.problem().kind();
-    search
-        .refused_pick()
-        .inspect(|(round, label)| tell(&lang.pick_refused(domain, *round, &named(domain, label))));
 }

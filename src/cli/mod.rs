@@ -1,10 +1,14 @@
-//! The command line: parses the arguments, runs a command, and returns its exit status.
+//! The command line: parses the arguments with clap, runs a command, and returns its exit status.
+//!
+//! Each command has a file in `commands/`. The flags that several commands share are in the
+//! `*_flags.rs` files. The doc comments on the argument types are the text of `--help`.
 
 pub mod commands;
 mod exercise_flags;
 mod map_flags;
 mod output;
 mod rule_flags;
+mod searching;
 mod submissions;
 
 use std::io;
@@ -12,7 +16,7 @@ use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
-use output::{Status, tell};
+use output::{Status, print_notices};
 
 use crate::system::user;
 use crate::text::Lang;
@@ -37,7 +41,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    lesson: commands::interactive::Args,
+    interactive: commands::interactive::Args,
     /// The language of the lesson and the results; by default, the locale's
     #[arg(long, global = true, help_heading = "Language")]
     lang: Option<Lang>,
@@ -75,37 +79,38 @@ enum Command {
     Man,
 }
 
-/// Runs the program.
+/// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
     let cli = match parse() {
         Ok(cli) => cli,
+        // clap reports `--help` and `--version` as errors that go to standard output.
         Err(help) if !help.use_stderr() => help.exit(),
         Err(error) => {
-            error.render().to_string().lines().for_each(tell);
+            print_notices(error.render().to_string().lines());
             return Status::BadInput.into();
         }
     };
+
     let lang = cli.lang.unwrap_or_else(user::language);
     match dispatch(cli, lang) {
         Ok(status) => status.into(),
-        // Whoever was reading, such as `head`, has seen enough.
-        Err(error)
-            if error
-                .downcast_ref()
-                .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
+        // The program that was reading our output, such as `head`, has all that it wants.
+        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            format!("{}{error}", lang.error_prefix()).lines().for_each(tell);
+            print_notices(format!("{}{error}", lang.error_prefix()).lines());
             Status::BadInput.into()
         }
     }
 }
 
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
 fn parse() -> Result<Cli, clap::Error> {
     let cli = Cli::try_parse()?;
-    if cli.command.is_some() && cli.lesson != commands::interactive::Args::default() {
+    // Flags before a command's name belong to the interactive screen, and would be ignored.
+    if cli.command.is_some() && cli.interactive != commands::interactive::Args::default() {
         return Err(Cli::command()
             .error(ErrorKind::ArgumentConflict, "a command's map and flags go after its name"));
     }
@@ -114,7 +119,7 @@ fn parse() -> Result<Cli, clap::Error> {
 
 fn dispatch(cli: Cli, lang: Lang) -> anyhow::Result<Status> {
     match cli.command {
-        None => commands::interactive::run(cli.lesson, lang),
+        None => commands::interactive::run(cli.interactive, lang),
         Some(Command::Solve(args)) => commands::solve::run(&args, lang),
         Some(Command::Trace(args)) => commands::trace::run(&args, lang),
         Some(Command::Compare(args)) => commands::compare::run(&args, lang),

@@ -1,32 +1,34 @@
-//! Where things go: results to stdout, all else to stderr, and how it went to the exit status.
+//! A command's output: results go to standard output or a file, notices go to standard error, and
+//! the outcome becomes the exit status.
 
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 
 use crate::system::disk;
 use crate::text::{Lang, strip_control_chars, strip_name_marks};
 
+/// How a command ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Success,
-    /// No path, a wrong answer or a mismatch.
-    Negative,
+    /// The command ran, and found no path, a wrong answer or a mismatch.
+    Failure,
     BadInput,
-    /// It was cut short by a signal or a crash.
-    Cut(u8),
+    /// A signal or a crash ended the command, which exits with this status.
+    Interrupted(u8),
 }
 
 impl Status {
-    /// The other, unless something has already gone wrong.
+    /// This status if something went wrong, and otherwise the other one.
     pub fn or(self, other: Self) -> Self {
         if self == Self::Success { other } else { self }
     }
 
-    pub fn of(success: bool) -> Self {
-        if success { Self::Success } else { Self::Negative }
+    pub fn from_success(is_success: bool) -> Self {
+        if is_success { Self::Success } else { Self::Failure }
     }
 }
 
@@ -34,14 +36,14 @@ impl From<Status> for ExitCode {
     fn from(status: Status) -> Self {
         Self::from(match status {
             Status::Success => 0,
-            Status::Negative => 1,
+            Status::Failure => 1,
             Status::BadInput => 2,
-            Status::Cut(status) => status,
+            Status::Interrupted(status) => status,
         })
     }
 }
 
-/// Unlike `print!`, this does not panic on a closed pipe.
+/// Writes to standard output. Unlike `print!`, this does not panic on a closed pipe.
 pub fn print(result: impl AsRef<[u8]>) -> io::Result<()> {
     let mut out = io::stdout().lock();
     out.write_all(result.as_ref())?;
@@ -52,24 +54,32 @@ pub fn print_json(result: &serde_json::Value) -> io::Result<()> {
     print(format!("{result}\n"))
 }
 
-/// One line on stderr. If even that is closed, there is nobody left to tell.
-pub fn tell(line: &str) {
+/// Writes one line to standard error. The line may quote a user's file, so control characters are
+/// removed.
+pub fn print_notice(line: &str) {
+    // If standard error is closed, there is nowhere to report that.
     let _ = writeln!(io::stderr(), "{}", strip_name_marks(&strip_control_chars(line)));
 }
 
+pub fn print_notices(lines: impl IntoIterator<Item = impl AsRef<str>>) {
+    for line in lines {
+        print_notice(line.as_ref());
+    }
+}
+
+/// Writes a file, and says so on standard error.
 pub fn write_file(path: &Path, text: &str, lang: Lang) -> Result<()> {
     disk::save(path, text).map_err(|error| anyhow!(lang.write_error(path, &error)))?;
-    tell(&lang.wrote(&lang.file_name(path)));
+    print_notice(&lang.wrote(&lang.file_name(path)));
     Ok(())
 }
 
-/// Refuses where an output would replace the map, or another output.
+/// Fails if two paths name the same file, so that no output replaces an input or another output.
 pub fn check_distinct(paths: &[&Path], lang: Lang) -> Result<()> {
-    let is_repeated = |&(index, path): &(usize, &&Path)| {
-        paths[..index].iter().any(|other| disk::is_same_file(path, other))
-    };
-    match paths.iter().enumerate().find(is_repeated) {
-        Some((_, path)) => Err(anyhow!(lang.would_overwrite(&lang.file_name(path)))),
-        None => Ok(()),
+    for (index, path) in paths.iter().enumerate() {
+        if paths[..index].iter().any(|earlier| disk::is_same_file(path, earlier)) {
+            bail!(lang.would_overwrite(&lang.file_name(path)));
+        }
     }
+    Ok(())
 }

@@ -1,20 +1,25 @@
-//! One flag for each rule.
+//! The flags that set the rules of the search, such as `--moves 8`. There is one for each `Rule`,
+//! so they are built with clap's builder interface and not derived.
 
 use anyhow::{Result, anyhow};
 use clap::{Arg, ArgMatches, Command};
 
-use super::output::tell;
+use super::output::print_notices;
 use crate::search::{ProblemKind, Rule, Rules};
 use crate::text::Lang;
 
-/// One flag for each rule. The values are checked later, when the language is known.
+/// The rule flags that were given, with their values as typed. The values are checked later, when
+/// the language and the kind of problem are known.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct RuleFlags(Vec<(Rule, String)>);
+pub struct RuleFlags {
+    given: Vec<(Rule, String)>,
+}
 
 impl RuleFlags {
+    /// Changes a map's rules as the flags say.
     pub fn apply(&self, rules: &mut Rules, lang: Lang) -> Result<()> {
-        for (rule, value) in &self.0 {
-            // The named set comes first, and replaces all of the map's own settings.
+        for (rule, value) in &self.given {
+            // `--rules` comes first, and replaces all of the map's own settings.
             if *rule == Rule::Base {
                 *rules = Rules::for_kind(rules.kind);
             }
@@ -24,35 +29,56 @@ impl RuleFlags {
     }
 
     pub fn has(&self, rule: Rule) -> bool {
-        self.0.iter().any(|&(given, _)| given == rule)
+        self.given.iter().any(|&(given, _)| given == rule)
     }
 
-    /// A sentence for each flag that the rules in force leave with no effect.
-    pub fn idle(&self, rules: &Rules, lang: Lang) -> Vec<String> {
-        let notice = |&(rule, _): &(Rule, String)| {
-            rules.overriding(rule).map(|other| lang.idle_flag(rule, other, &rules.in_force(other)))
-        };
-        self.0.iter().filter_map(notice).collect()
+    /// A sentence for each flag that has no effect because another rule overrides it, as
+    /// `--algorithm dijkstra` overrides `--heuristic`.
+    pub fn ineffective_notices(&self, rules: &Rules, lang: Lang) -> Vec<String> {
+        let mut notices = Vec::new();
+        for &(rule, _) in &self.given {
+            if let Some(overriding) = rules.overriding(rule) {
+                notices.push(lang.idle_flag(rule, overriding, &rules.in_force(overriding)));
+            }
+        }
+        notices
     }
 
-    pub fn tell_of_idle(&self, rules: &Rules, lang: Lang) {
-        self.idle(rules, lang).iter().for_each(|notice| tell(notice));
+    pub fn report_ineffective(&self, rules: &Rules, lang: Lang) {
+        print_notices(self.ineffective_notices(rules, lang));
     }
+}
+
+/// Every rule, in the order in which the flags are listed and applied.
+fn all_rules() -> impl Iterator<Item = Rule> {
+    Rule::ALL.iter().copied().chain([Rule::Search])
+}
+
+/// A flag's text in `--help`.
+fn help(rule: Rule) -> String {
+    let on_grid = rule.possible(ProblemKind::Grid);
+    let on_graph = rule.possible(ProblemKind::Graph);
+    let on_puzzle = rule.possible(ProblemKind::Puzzle);
+
+    let mut help = on_grid.clone();
+    if on_graph != on_grid {
+        help += &format!("; on a graph: {on_graph}");
+    }
+    if on_puzzle != on_grid && on_puzzle != on_graph {
+        help += &format!("; on a puzzle: {on_puzzle}");
+    }
+    help
 }
 
 impl clap::Args for RuleFlags {
     fn augment_args(command: Command) -> Command {
-        command.args(Rule::ALL.iter().chain([&Rule::Search]).map(|rule| {
-            let [grid, graph] =
-                [ProblemKind::Grid, ProblemKind::Graph].map(|domain| rule.possible(domain));
-            let mut help =
-                if grid == graph { grid.clone() } else { format!("{grid}; on a graph: {graph}") };
-            let puzzle = rule.possible(ProblemKind::Puzzle);
-            if puzzle != grid && puzzle != graph {
-                help += &format!("; on a puzzle: {puzzle}");
-            }
-            let flag = Arg::new(rule.to_string()).long(rule.to_string()).value_name("VALUE");
-            flag.help(help).help_heading("Rules").allow_negative_numbers(true)
+        command.args(all_rules().map(|rule| {
+            Arg::new(rule.to_string())
+                .long(rule.to_string())
+                .value_name("VALUE")
+                .help(help(rule))
+                .help_heading("Rules")
+                .allow_negative_numbers(true)
         }))
     }
 
@@ -63,9 +89,13 @@ impl clap::Args for RuleFlags {
 
 impl clap::FromArgMatches for RuleFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let given =
-            |&rule: &Rule| Some((rule, matches.get_one::<String>(&rule.to_string())?.clone()));
-        Ok(Self(Rule::ALL.iter().chain([&Rule::Search]).filter_map(given).collect()))
+        let mut given = Vec::new();
+        for rule in all_rules() {
+            if let Some(value) = matches.get_one::<String>(&rule.to_string()) {
+                given.push((rule, value.clone()));
+            }
+        }
+        Ok(Self { given })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

@@ -1,4 +1,5 @@
-//! `astar-lab check`
+//! `astar-lab check`: marks students' hand traces, and prints a report or opens one answer on the
+//! interactive screen. The marking itself is in `grading/marking/`.
 
 use std::path::{Path, PathBuf};
 
@@ -6,7 +7,9 @@ use anyhow::{Result, bail, ensure};
 
 use super::interactive;
 use crate::cli::map_flags::MapFlags;
-use crate::cli::output::{Status, check_distinct, print, print_json, tell, write_file};
+use crate::cli::output::{
+    Status, check_distinct, print, print_json, print_notice, print_notices, write_file,
+};
 use crate::cli::submissions;
 use crate::cli::submissions::Sheets;
 use crate::grading::answer;
@@ -57,140 +60,163 @@ pub struct Args {
 
 /// Where an answer's map and rules come from.
 enum Source {
+    /// One map for every answer.
     Map(Box<Marker>),
+    /// The worksheet that each answer names.
     Sheets(Sheets),
 }
 
 impl Source {
-    /// The mark, and the task that it was given against.
+    fn load(args: &Args, path: &Path, lang: Lang) -> Result<Self> {
+        if args.sheets.is_some() {
+            ensure!(args.flags == MapFlags::default(), lang.sheets_have_rules());
+            return Ok(Self::Sheets(Sheets::read(path, args.strict_ties, lang)?));
+        }
+
+        let (instance, rules) = args.flags.load_problem(path, lang)?;
+        // Without `--strict-ties`, any way to break a tie is accepted, whatever these flags say.
+        for rule in [Rule::Ties, Rule::Picks] {
+            if args.flags.rules.has(rule) && !args.strict_ties && rules.overriding(rule).is_none() {
+                print_notice(&lang.any_ties(rule));
+            }
+        }
+        let task = MarkingTask::new(instance, rules, args.strict_ties);
+        Ok(Self::Map(Box::new(Marker::new(task))))
+    }
+
+    /// Marks one answer file. Also returns the task that it was marked against, if one was found.
     fn mark(&self, path: &Path) -> (Marked, Option<&MarkingTask>) {
         let text = match disk::read_at_most(path, answer::MAX_BYTES) {
             Ok(file) => file.text,
             Err(error) => {
-                return (
-                    Marked::unreadable(
-                        path,
-                        None,
-                        in_both_languages(|lang| lang.answer_error(&error)),
-                    ),
-                    None,
-                );
+                let reason = in_both_languages(|lang| lang.answer_error(&error));
+                return (Marked::unreadable(path, None, reason), None);
             }
         };
+
         let form = SavedForm::read(&text);
-        let found = match self {
+        let (sheet, marker) = match self {
             Self::Map(marker) => {
-                Ok((form.sheet.as_ref().and_then(|(_, number)| number.parse().ok()), &**marker))
+                let sheet = form.sheet.as_ref().and_then(|(_, number)| number.parse().ok());
+                (sheet, marker.as_ref())
             }
-            Self::Sheets(sheets) => {
-                sheets.find(path, &form).map(|(number, marker)| (Some(number), marker))
-            }
+            Self::Sheets(sheets) => match sheets.find(path, &form) {
+                Ok((number, marker)) => (Some(number), marker),
+                Err(reason) => return (Marked::unreadable(path, form.student, reason), None),
+            },
         };
-        match found {
-            Ok((sheet, marker)) => {
-                (Marked { sheet, ..marker.mark(path, &text, &form) }, Some(&marker.task))
-            }
-            Err(why) => (Marked::unreadable(path, form.student, why), None),
-        }
+        (Marked { sheet, ..marker.mark(path, &text, &form) }, Some(&marker.task))
     }
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
-    let (origin, names) = args
-        .sheets
-        .as_ref()
-        .map_or((&args.names[0], &args.names[1..]), |sheets| (sheets, &args.names));
-    ensure!(!names.is_empty(), lang.needs_answers());
-    let others: Vec<&Path> =
-        [origin].into_iter().chain(&args.output).map(PathBuf::as_path).collect();
-    let answers = names
-        .iter()
-        .map(|name| submissions::answers(name, &others, lang))
-        .collect::<Result<Vec<_>>>()?
-        .concat();
-    if let Some(path) = &args.output {
-        ensure!(
-            path.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv")),
-            lang.marks_kind()
-        );
-        answers
-            .iter()
-            .chain([origin])
-            .try_for_each(|input| check_distinct(&[input, path], lang))?;
-    }
-    let source = source(args, origin, lang)?;
+    // Without `--sheets`, the first name is the map. clap makes sure that there is a first name.
+    let (source_path, answer_names) = match &args.sheets {
+        Some(sheets) => (sheets, &args.names[..]),
+        None => (&args.names[0], &args.names[1..]),
+    };
+    let answers = find_answers(answer_names, source_path, args.output.as_deref(), lang)?;
+    let source = Source::load(args, source_path, lang)?;
+
     if args.show {
         ensure!(answers.len() == 1, lang.show_takes_one());
-        return show(source.mark(&answers[0]), lang);
+        let (marked, task) = source.mark(&answers[0]);
+        return show(&marked, task, lang);
     }
+
     let marks: Vec<Marked> = answers.iter().map(|path| source.mark(path).0).collect();
-    let roll_call = if let Source::Sheets(sheets) = &source {
-        sheets.roll_call(&marks, lang)
-    } else {
-        Vec::new()
-    };
-    let csv = || output::csv(&marks, args.sheets.is_some(), lang);
-    if let Some(path) = &args.output {
-        // Without a byte order mark, Excel takes UTF-8 for the system's own encoding.
-        write_file(path, &format!("\u{feff}{}", String::from_utf8(csv()?)?), lang)?;
-    }
-    let summary = roll_call.iter().map(|line| format!("{line}\n")).collect::<String>()
-        + &output::commonest(&marks, lang);
-    match if args.json { Format::Json } else { args.format } {
-        Format::Table => print(output::text(&marks, lang) + &summary)?,
-        format => {
-            if matches!(format, Format::Csv) {
-                print(csv()?)
-            } else {
-                print_json(&output::json(&marks))
-            }?;
-            roll_call.iter().for_each(|line| tell(line));
-        }
-    }
+    report(args, &source, &marks, lang)?;
+
     if marks.iter().any(|marked| matches!(marked.mark, Mark::Unreadable(_))) {
         return Ok(Status::BadInput);
     }
-    Ok(Status::of(marks.iter().all(|marked| marked.mark.is_right())))
+    Ok(Status::from_success(marks.iter().all(|marked| marked.mark.is_right())))
 }
 
-fn source(args: &Args, origin: &Path, lang: Lang) -> Result<Source> {
-    if args.sheets.is_some() {
-        ensure!(args.flags == MapFlags::default(), lang.sheets_have_rules());
-        return Sheets::read(origin, args.strict_ties, lang).map(Source::Sheets);
+/// Lists the answer files, and checks that writing the marks would replace no input.
+fn find_answers(
+    names: &[PathBuf],
+    source_path: &Path,
+    output: Option<&Path>,
+    lang: Lang,
+) -> Result<Vec<PathBuf>> {
+    ensure!(!names.is_empty(), lang.needs_answers());
+    let excluded: Vec<&Path> = [Some(source_path), output].into_iter().flatten().collect();
+    let mut answers = Vec::new();
+    for name in names {
+        answers.extend(submissions::answer_files(name, &excluded, lang)?);
     }
-    let (world, rules) = args.flags.problem(origin, lang)?;
-    for rule in [Rule::Ties, Rule::Picks] {
-        if args.flags.rules.has(rule) && !args.strict_ties && rules.overriding(rule).is_none() {
-            tell(&lang.any_ties(rule));
+
+    if let Some(output) = output {
+        let is_csv = output.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv"));
+        ensure!(is_csv, lang.marks_kind());
+        for answer in &answers {
+            check_distinct(&[answer, output], lang)?;
+        }
+        check_distinct(&[source_path, output], lang)?;
+    }
+    Ok(answers)
+}
+
+/// Prints the marks, and writes them to the `--output` file if there is one.
+fn report(args: &Args, source: &Source, marks: &[Marked], lang: Lang) -> Result<()> {
+    let csv = || output::csv(marks, args.sheets.is_some(), lang);
+    if let Some(path) = &args.output {
+        // Without a byte order mark, Excel reads UTF-8 as the system's own encoding.
+        write_file(path, &format!("\u{feff}{}", String::from_utf8(csv()?)?), lang)?;
+    }
+
+    let notices = match source {
+        Source::Sheets(sheets) => sheets.missing_and_duplicate_notices(marks, lang),
+        Source::Map(_) => Vec::new(),
+    };
+    let format = if args.json { Format::Json } else { args.format };
+    match format {
+        Format::Table => {
+            let mut text = output::text(marks, lang);
+            for notice in &notices {
+                text += &format!("{notice}\n");
+            }
+            print(text + &output::commonest(marks, lang))?;
+        }
+        // CSV and JSON have no place for the notices, so those go to standard error.
+        Format::Csv => {
+            print(csv()?)?;
+            print_notices(&notices);
+        }
+        Format::Json => {
+            print_json(&output::json(marks))?;
+            print_notices(&notices);
         }
     }
-    Ok(Source::Map(Box::new(Marker::new(MarkingTask::new(world, rules, args.strict_ties)))))
+    Ok(())
 }
 
-fn show((marked, task): (Marked, Option<&MarkingTask>), lang: Lang) -> Result<Status> {
+/// Opens one answer on the interactive screen, at its first wrong round.
+fn show(marked: &Marked, task: Option<&MarkingTask>, lang: Lang) -> Result<Status> {
     let (Some(task), Some(_)) = (task, marked.score) else {
         bail!(marked.mark.reason(lang).unwrap_or_default())
     };
-    let told = |lang: Lang| {
-        lang.join(&[
-            lang.this_answer(&marked.verdict(lang)),
-            marked.mark.reason(lang).unwrap_or_default(),
-        ])
+
+    // A wrong path or cost belongs to no round, so it is shown at the result.
+    let wrong_round = match marked.mark {
+        Mark::Wrong { is_in_result: true, .. } => None,
+        _ => marked.mark.round(),
     };
     let review = Review {
-        wrong: marked
-            .mark
-            .round()
-            .filter(|_| !matches!(marked.mark, Mark::Wrong { is_in_result: true, .. }))
-            .map(|round| (Round(round), Phase::Pick)),
-        told: in_both_languages(told),
+        wrong: wrong_round.map(|round| (Round(round), Phase::Pick)),
+        told: in_both_languages(|lang| {
+            let verdict = lang.this_answer(&marked.verdict(lang));
+            lang.join(&[verdict, marked.mark.reason(lang).unwrap_or_default()])
+        }),
         advice: in_both_languages(|lang| marked.advice(lang).unwrap_or_default()),
         picks: marked.picks.clone(),
     };
-    let name = marked
-        .student
-        .clone()
-        .unwrap_or_else(|| marked.path.file_stem().unwrap_or_default().to_string_lossy().into());
-    interactive::review(in_both_languages(|_| name.clone()), task, review, lang)
-        .map(|status| status.or(Status::of(marked.mark.is_right())))
+    let name = match &marked.student {
+        Some(student) => student.clone(),
+        None => marked.path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+    };
+
+    let status = interactive::review(in_both_languages(|_| name.clone()), task, review, lang)?;
+    Ok(status.or(Status::from_success(marked.mark.is_right())))
 }

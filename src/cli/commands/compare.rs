@@ -1,13 +1,15 @@
-//! `astar-lab compare`
+//! `astar-lab compare`: runs each algorithm on one map, and prints their costs and rounds.
 
 use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cli::map_flags::{MAP_HELP, MapFlags, instance_of};
-use crate::cli::output::{Status, print, print_json, tell};
+use crate::cli::map_flags::{MAP_HELP, MapFlags};
+use crate::cli::output::{Status, print, print_json, print_notice};
+use crate::cli::searching::instance_of;
 use crate::export::summary;
 use crate::export::summary::ComparisonRow;
+use crate::mapfile::DraftInstance;
 use crate::search::{Algorithm, Rule, Timeline};
 use crate::text::Lang;
 
@@ -24,21 +26,30 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
-    let file = args.flags.load_for_any_rules(&args.map, lang)?.file;
-    let (world, rules) = (instance_of(&file, &args.map, lang)?, file.rules.clone());
-    args.flags.rules.tell_of_idle(&rules.with_algorithm(Algorithm::AStar), lang);
+    let file = args.flags.load_and_report_format(&args.map, lang)?.file;
+    let instance = instance_of(&file, &args.map, lang)?;
+
+    // A flag that has an effect on A* has an effect on the table.
+    args.flags.rules.report_ineffective(&file.rules.with_algorithm(Algorithm::AStar), lang);
     if args.flags.rules.has(Rule::Algorithm) {
-        tell(&lang.all_algorithms());
+        print_notice(&lang.all_algorithms());
     }
-    file.puzzle().and_then(|puzzle| lang.unsolvable(puzzle)).inspect(|why| tell(why));
-    let score = |&algorithm| {
-        ComparisonRow::of(&Timeline::finished(&world, rules.with_algorithm(algorithm)))
-    };
-    let scores: Vec<ComparisonRow> = Algorithm::ALL.iter().map(score).collect();
+    if let DraftInstance::Puzzle(puzzle) = file.instance
+        && let Some(reason) = lang.unsolvable(puzzle)
+    {
+        print_notice(&reason);
+    }
+
+    let mut rows = Vec::new();
+    for &algorithm in Algorithm::ALL {
+        let timeline = Timeline::finished(&instance, file.rules.with_algorithm(algorithm));
+        rows.push(ComparisonRow::of(&timeline));
+    }
+
     if args.json {
-        print_json(&summary::comparison_json(&scores))
+        print_json(&summary::comparison_json(&rows))?;
     } else {
-        print(summary::comparison_text(&scores, rules.kind, lang))
-    }?;
-    Ok(Status::of(scores.iter().any(|score| score.cost.is_some())))
+        print(summary::comparison_text(&rows, file.rules.kind, lang))?;
+    }
+    Ok(Status::from_success(rows.iter().any(|row| row.cost.is_some())))
 }

@@ -1,18 +1,22 @@
-//! `astar-lab convert`
+//! `astar-lab convert`: reads a map in any format that we know, and prints it in another.
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 use clap::ValueEnum;
 
-use crate::cli::map_flags::{LoadedMap, MAP_HELP, MapFlags, file_error, instance_of};
-use crate::cli::output::{Status, print, tell};
+use crate::cli::map_flags::{LoadedMap, MAP_HELP, MapFlags};
+use crate::cli::output::{Status, print, print_notice, print_notices};
+use crate::cli::searching::{file_error, instance_of};
 use crate::mapfile::native::{graph_writer, grid_writer};
 use crate::mapfile::{About, AnyFile, DraftInstance, Fault, grid_to_graph};
 use crate::search::{Instance, Ties};
 use crate::text::{Lang, strip_control_chars};
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+/// Header keys that a grid ignores, and that would mean something in a graph's header.
+const GRAPH_HEADER_KEYS: [&str; 3] = ["kind", "search", "frame"];
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
     Text,
     Movingai,
@@ -33,58 +37,64 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
-    let LoadedMap { opened, mut file } = args.flags.load_aloud(&args.map, lang)?;
-    if let (Some(_), Some(format)) = (
-        file.puzzle(),
-        args.format.to_possible_value().filter(|_| !matches!(args.format, Format::Text)),
-    ) {
-        bail!(lang.not_for_puzzles(&format!("format {}", format.get_name())));
-    }
-    if matches!(args.format, Format::Graph | Format::Dot) && file.graph().is_none() {
-        file = to_graph(file, &args.map, lang)?;
-    }
-    let (text, losses) = match args.format {
-        Format::Dot => (file.graph().map(graph_writer::dot).unwrap_or_default(), Vec::new()),
-        Format::Text | Format::Graph => {
-            let hidden = file.mark_stale_notes(&opened.file);
-            lang.notes_hidden(&hidden).lines().for_each(tell);
-            (file.to_string(), Vec::new())
+    let LoadedMap { opened, mut file } = args.flags.load_and_report(&args.map, lang)?;
+    match file.instance {
+        DraftInstance::Grid(_) if matches!(args.format, Format::Graph | Format::Dot) => {
+            file = grid_as_graph(file, &args.map, lang)?;
         }
-        Format::Movingai => grid_writer::moving_ai(
-            &file.to_map_file().ok_or_else(|| anyhow!(lang.only_for_grids("format movingai")))?,
-        ),
+        DraftInstance::Puzzle(_) if args.format != Format::Text => {
+            let format = args.format.to_possible_value().unwrap_or_default();
+            bail!(lang.not_for_puzzles(&format!("format {}", format.get_name())));
+        }
+        DraftInstance::Grid(_) | DraftInstance::Graph(_) | DraftInstance::Puzzle(_) => {}
+    }
+
+    let text = match args.format {
+        Format::Text | Format::Graph => {
+            // The flags may have changed the search, so that some notes are no longer true.
+            let stale_notes = file.mark_stale_notes(&opened.file);
+            print_notices(lang.notes_hidden(&stale_notes).lines());
+            file.to_string()
+        }
+        Format::Dot => file.graph().map(graph_writer::dot).unwrap_or_default(),
+        Format::Movingai => {
+            let Some(grid_file) = file.to_map_file() else {
+                bail!(lang.only_for_grids("format movingai"));
+            };
+            let (text, losses) = grid_writer::moving_ai(&grid_file);
+            if !losses.is_empty() {
+                print_notice(&lang.losses(&losses));
+            }
+            text
+        }
     };
-    if !losses.is_empty() {
-        tell(&lang.losses(&losses));
+
+    // The text came from a user's file, and it may be going to a terminal.
+    let safe_text: String = text.lines().map(|line| strip_control_chars(line) + "\n").collect();
+    if safe_text != text {
+        print_notice(&lang.controls_dropped());
     }
-    let safe: String = text.lines().map(|line| strip_control_chars(line) + "\n").collect();
-    if safe != text {
-        tell(&lang.controls_dropped());
-    }
-    print(safe)?;
+    print(safe_text)?;
     Ok(Status::Success)
 }
 
-fn to_graph(file: AnyFile, name: &Path, lang: Lang) -> Result<AnyFile> {
-    let Instance::Grid(map) = instance_of(&file, name, lang)? else { return Ok(file) };
+/// Turns a grid into a graph with a node for each cell, and says what the graph cannot keep.
+fn grid_as_graph(file: AnyFile, name: &Path, lang: Lang) -> Result<AnyFile> {
+    let Instance::Grid(map) = instance_of(&file, name, lang)? else {
+        return Ok(file);
+    };
     let (graph, rules) = grid_to_graph::to_graph(&map, &file.rules)
-        .map_err(|flaw| file_error(name, Fault::Graph(flaw), lang))?;
+        .map_err(|error| file_error(name, Fault::Graph(error), lang))?;
     if graph.edges().iter().any(|edge| edge.cost.decimals() > 0) {
-        tell(&lang.root_rounded());
+        print_notice(&lang.root_rounded());
     }
     if file.rules.ties() == Ties::Reading {
-        tell(&lang.reading_lost());
+        print_notice(&lang.reading_lost());
     }
-    // These mean something else in a graph's header, and the notes speak of cells.
-    let unknown =
-        file.about.unknown.iter().filter(|(name, _)| {
-            !["kind", "search", "frame"].contains(&name.to_lowercase().as_str())
-        });
-    let about = About {
-        seed: None,
-        unknown: unknown.cloned().collect(),
-        stale_notes: file.about.notes.keys().copied().collect(),
-        ..file.about
-    };
+
+    // The notes speak of cells, so they are marked as out of date.
+    let stale_notes = file.about.notes.keys().copied().collect();
+    let mut about = About { seed: None, stale_notes, ..file.about };
+    about.unknown.retain(|(key, _)| !GRAPH_HEADER_KEYS.contains(&key.to_lowercase().as_str()));
     Ok(AnyFile { instance: DraftInstance::Graph(graph), rules, about })
 }

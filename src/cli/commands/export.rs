@@ -1,11 +1,12 @@
-//! `astar-lab export`
+//! `astar-lab export`: writes one round of a search as an SVG picture, or all of it as a web page.
 
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
 
-use crate::cli::map_flags::{LoadedMap, MAP_HELP, MapFlags, finish};
+use crate::cli::map_flags::{LoadedMap, MAP_HELP, MapFlags};
 use crate::cli::output::{Status, check_distinct, write_file};
+use crate::cli::searching::run_search;
 use crate::export::subject::Export;
 use crate::lessons::notes::{Agreement, Notes};
 use crate::scene::ViewOptions;
@@ -34,25 +35,27 @@ pub struct Args {
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     check_distinct(&[&args.map, &args.output], lang)?;
-    let LoadedMap { opened, file } = args.flags.load_aloud(&args.map, lang)?;
-    let timeline = finish(&file, &args.map, lang)?;
-    let round = args.round.map(Round);
-    ensure!(round <= Some(timeline.rounds()), lang.no_such_round(timeline.rounds()));
+    let LoadedMap { opened, file } = args.flags.load_and_report(&args.map, lang)?;
+    let timeline = run_search(&file, &args.map, lang)?;
+    let (picture_moment, page_moment) = match args.round.map(Round) {
+        Some(round) => {
+            ensure!(round <= timeline.rounds(), lang.no_such_round(timeline.rounds()));
+            (Moment::end_of(round), Moment::end_of(round))
+        }
+        None => (Moment::End, Moment::Start),
+    };
 
-    let notes = Notes { file: &file, agreement: &Agreement::settled(&opened.file, &file) };
     let export = Export {
         timeline: &timeline,
         lang,
         title: lang.title(&file, &opened.origin),
-        notes,
+        notes: Notes { file: &file, agreement: &Agreement::settled(&opened.file, &file) },
         view_options: ViewOptions::default(),
         is_tree: args.tree || file.rules.is_tree(),
     };
-    let text = export.render(
-        &args.output,
-        round.map_or(Moment::End, Moment::end_of),
-        round.map_or(Moment::Start, Moment::end_of),
-    );
-    write_file(&args.output, &text.map_err(|why| anyhow!(lang.of(&why)))?, lang)?;
+    let text = export
+        .render(&args.output, picture_moment, page_moment)
+        .map_err(|message| anyhow!(lang.of(&message)))?;
+    write_file(&args.output, &text, lang)?;
     Ok(Status::Success)
 }

@@ -1,10 +1,9 @@
-//! `astar-lab generate`
+//! `astar-lab generate`: prints a random grid, graph or puzzle that has a path.
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, ensure};
 
-use crate::cli::exercise_flags;
-use crate::cli::exercise_flags::ExerciseFlags;
-use crate::cli::output::{Status, print, tell};
+use crate::cli::exercise_flags::{ExerciseFlags, find_exercises};
+use crate::cli::output::{Status, print, print_notice};
 use crate::grid::Grid;
 use crate::lessons::generated;
 use crate::lessons::generated::{
@@ -31,37 +30,47 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
-    wishes: ExerciseFlags,
+    exercise_flags: ExerciseFlags,
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
-    let parse = |text: &String| Grid::parse_size(text).ok_or_else(|| anyhow!(lang.bad_size(text)));
-    let size = match (args.kind, args.size.as_ref().map(parse).transpose()?) {
-        (GeneratorKind::Puzzle, None) if args.nodes.is_none() => {
-            args.moves.map_or(PUZZLE_MOVES, |moves| (moves.into(), moves.into()))
-        }
-        (GeneratorKind::Puzzle, _) => bail!(lang.needs_moves()),
-        _ if args.moves.is_some() => bail!(lang.only_for_puzzles("moves")),
-        (GeneratorKind::Graph, None) => (args.nodes.map_or(GRAPH_SIZE, |nodes| nodes as usize), 1),
-        (GeneratorKind::Graph, Some(_)) => bail!(lang.needs_nodes()),
-        _ if args.nodes.is_some() => bail!(lang.needs_size()),
-        (GeneratorKind::Exercise | GeneratorKind::Exam, size) => {
-            size.filter(|&size| size != EXERCISE_SIZE).inspect(|_| tell(&lang.size_ignored()));
-            EXERCISE_SIZE
-        }
-        (_, Some(size)) => size,
-        (_, None) => bail!(lang.needs_size()),
-    };
-    let make = |seed| {
+    let size = generator_size(args, lang)?;
+    let generate = |seed| {
         generated::generate(args.kind, size, seed).map_err(|error| anyhow!(lang.size_error(&error)))
     };
-    let files = exercise_flags::exercises(
-        args.wishes.constraints(),
-        args.seed.unwrap_or_else(user::fresh_seed),
-        1,
-        lang,
-        make,
-    )?;
-    files.iter().try_for_each(|file| print(file.to_string()))?;
+    let first_seed = args.seed.unwrap_or_else(user::fresh_seed);
+
+    for file in find_exercises(args.exercise_flags.constraints(), first_seed, 1, lang, generate)? {
+        print(file.to_string())?;
+    }
     Ok(Status::Success)
+}
+
+/// The size to give the generator, from whichever of `--size`, `--nodes` and `--moves` fits the
+/// kind. It is a grid's width and height, a graph's nodes and 1, or a puzzle's range of moves.
+fn generator_size(args: &Args, lang: Lang) -> Result<(usize, usize)> {
+    let size = match &args.size {
+        Some(text) => Some(Grid::parse_size(text).ok_or_else(|| anyhow!(lang.bad_size(text)))?),
+        None => None,
+    };
+
+    if args.kind == GeneratorKind::Puzzle {
+        ensure!(size.is_none() && args.nodes.is_none(), lang.needs_moves());
+        return Ok(args.moves.map_or(PUZZLE_MOVES, |moves| (moves.into(), moves.into())));
+    }
+    ensure!(args.moves.is_none(), lang.only_for_puzzles("moves"));
+
+    if args.kind == GeneratorKind::Graph {
+        ensure!(size.is_none(), lang.needs_nodes());
+        return Ok((args.nodes.map_or(GRAPH_SIZE, |nodes| nodes as usize), 1));
+    }
+    ensure!(args.nodes.is_none(), lang.needs_size());
+
+    if matches!(args.kind, GeneratorKind::Exercise | GeneratorKind::Exam) {
+        if size.is_some_and(|size| size != EXERCISE_SIZE) {
+            print_notice(&lang.size_ignored());
+        }
+        return Ok(EXERCISE_SIZE);
+    }
+    size.ok_or_else(|| anyhow!(lang.needs_size()))
 }

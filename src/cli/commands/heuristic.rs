@@ -1,12 +1,14 @@
-//! `astar-lab heuristic`
+//! `astar-lab heuristic`: says whether a map's H is admissible and whether it is consistent.
 
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use crate::cli::map_flags::{MAP_HELP, MapFlags, instance_of};
+use crate::cli::map_flags::{MAP_HELP, MapFlags};
 use crate::cli::output::{Status, print, print_json};
+use crate::cli::searching::instance_of;
 use crate::export::heuristic_table;
+use crate::mapfile::DraftInstance;
 use crate::search::{Algorithm, AnySearch, ProblemKind};
 use crate::text::Lang;
 
@@ -23,20 +25,19 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
-    let file = args.flags.load_for_any_rules(&args.map, lang)?.file;
-    ensure!(
-        file.puzzle().is_none_or(|puzzle| puzzle.shape.is_small()),
-        lang.too_many_boards(ProblemKind::Puzzle)
-    );
-    // The question is about the H that A* would use, whatever the map's own algorithm.
-    let search = AnySearch::new(
-        &instance_of(&file, &args.map, lang)?,
-        file.rules.with_algorithm(Algorithm::AStar),
-    );
+    let file = args.flags.load_and_report_format(&args.map, lang)?.file;
+    // The check visits every node, and only a small puzzle has few enough.
+    if let DraftInstance::Puzzle(puzzle) = file.instance {
+        ensure!(puzzle.shape.is_small(), lang.too_many_boards(ProblemKind::Puzzle));
+    }
+
+    // The question is about the H that A* would use, whatever the map's own algorithm is.
+    let instance = instance_of(&file, &args.map, lang)?;
+    let search = AnySearch::new(&instance, file.rules.with_algorithm(Algorithm::AStar));
     if args.json {
-        print_json(&heuristic_table::json(search.problem()))
+        print_json(&heuristic_table::json(search.problem()))?;
     } else {
-        print(heuristic_table::text(search.problem(), lang))
-    }?;
+        print(heuristic_table::text(search.problem(), lang))?;
+    }
     Ok(Status::Success)
 }

@@ -1,12 +1,13 @@
-//! `astar-lab [MAP]`: the interactive lesson.
+//! `astar-lab [MAP]`: opens the interactive screen. `check --show` and `judge --show` also open it
+//! from here.
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 
 use crate::cli::map_flags::{LoadedMap, MapFlags};
-use crate::cli::output::{Status, tell};
+use crate::cli::output::{Status, print_notice};
 use crate::grading::marking::MarkingTask;
 use crate::lessons::built_in::LESSONS;
 use crate::mapfile::opened::Opened;
@@ -37,26 +38,29 @@ pub struct Args {
 }
 
 pub fn run(args: Args, lang: Lang) -> Result<Status> {
-    let LoadedMap { opened, file } =
-        args.flags.load(args.map.as_deref().unwrap_or(LESSONS[0].name.as_ref()), lang)?;
+    let name = args.map.as_deref().unwrap_or(LESSONS[0].name.as_ref());
+    let LoadedMap { opened, mut file } = args.flags.load_for_screen(name, lang)?;
 
-    let is_in_doubt = opened.ambiguity.is_some();
+    let is_ambiguous = opened.ambiguity.is_some();
     let mut app = App::new(opened, lang);
-    // The panel that asks about a doubt has placed the ends.
-    let placed = if is_in_doubt { app.document.current.file.clone() } else { file.clone() };
-    app.document.adopt(AnyFile { rules: file.rules, ..placed });
+    if is_ambiguous {
+        // The legend panel has read the map and placed its start and goal, so only the rules are
+        // taken from the flags.
+        file = AnyFile { rules: file.rules, ..app.document.current.file.clone() };
+    }
+    app.document.adopt(file);
+
     app.display.ascii = args.ascii;
     let rules = app.document.current.file.rules.clone();
-    app.add_notice(|lang| lang.join(&args.flags.rules.idle(&rules, lang)));
-
+    app.add_notice(|lang| lang.join(&args.flags.rules.ineffective_notices(&rules, lang)));
     if args.quiz {
         app.update(Action::Toggle(Tool::Quiz));
     }
 
-    teach(app, args.theme, lang)
+    run_in_terminal(app, args.theme, lang)
 }
 
-/// Opens the lesson on somebody's own search.
+/// Opens the interactive screen on a student's search, at its first mistake.
 pub fn review(title: Bilingual, task: &MarkingTask, review: Review, lang: Lang) -> Result<Status> {
     let file = AnyFile {
         instance: task.world.clone().into(),
@@ -65,28 +69,33 @@ pub fn review(title: Bilingual, task: &MarkingTask, review: Review, lang: Lang) 
     };
     let mut app = App::new(Opened::unsaved("map", file), lang);
     app.begin_review(review, task.strict_ties);
-    teach(app, None, lang)
+    run_in_terminal(app, None, lang)
 }
 
-fn teach(mut app: App, theme: Option<Theme>, lang: Lang) -> Result<Status> {
+fn run_in_terminal(mut app: App, theme: Option<Theme>, lang: Lang) -> Result<Status> {
     ensure!(io::stdout().is_terminal(), lang.needs_terminal());
-    let terminal = std::env::var("TERM").unwrap_or_default();
-    ensure!(terminal != "dumb", lang.dumb_terminal());
-    let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    // These have too few colors to tell a wall from the floor.
-    let has_few_colors =
-        terminal == "linux" || terminal.starts_with("vt1") || terminal.starts_with("vt2");
-    app.display.theme =
-        theme.unwrap_or(if no_color || has_few_colors { Theme::Mono } else { Theme::Dark });
-    match terminal::run(&mut app)
-        .map_err(|error| anyhow::anyhow!("{} ({error})", lang.needs_terminal()))?
-    {
+    let terminal_name = std::env::var("TERM").unwrap_or_default();
+    ensure!(terminal_name != "dumb", lang.dumb_terminal());
+    app.display.theme = theme.unwrap_or_else(|| default_theme(&terminal_name));
+
+    let exit_reason =
+        terminal::run(&mut app).map_err(|error| anyhow!("{} ({error})", lang.needs_terminal()))?;
+    match exit_reason {
         ExitReason::Quit => Ok(Status::Success),
         ExitReason::Cut { status, edits_kept } => {
             if edits_kept {
-                tell(&app.lang.edits_kept());
+                print_notice(&app.lang.edits_kept());
             }
-            Ok(Status::Cut(status))
+            Ok(Status::Interrupted(status))
         }
     }
+}
+
+fn default_theme(terminal_name: &str) -> Theme {
+    let wants_no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    // These terminals have too few colors to tell a wall from the floor.
+    let has_few_colors = terminal_name == "linux"
+        || terminal_name.starts_with("vt1")
+        || terminal_name.starts_with("vt2");
+    if wants_no_color || has_few_colors { Theme::Mono } else { Theme::Dark }
 }

@@ -1,4 +1,5 @@
-//! `astar-lab judge`
+//! `astar-lab judge`: runs a student's A* program on many maps, and reports a small one that it
+//! gets wrong. The testing itself is in `grading/judge/`.
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
@@ -9,7 +10,7 @@ use anyhow::{Result, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::interactive;
-use crate::cli::output::{Status, print, print_json, tell, write_file};
+use crate::cli::output::{Status, print, print_json, print_notice, print_notices, write_file};
 use crate::cli::rule_flags::RuleFlags;
 use crate::grading::judge::{Failure, Stage, Trial, output};
 use crate::mapfile::MapFile;
@@ -54,85 +55,118 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
-    let rules = rules(args, lang)?;
+    let rules = rules_to_judge_by(args, lang)?;
     ensure!(!args.show || io::stdout().is_terminal(), lang.needs_terminal());
     if let Some(path) = &args.output {
-        let is_part = args.command.iter().any(|word| disk::is_same_file(path, Path::new(word)));
-        ensure!(!is_part, lang.map_would_replace(&lang.file_name(path)));
+        // The saved map must not replace the student's source file.
+        let is_in_command =
+            args.command.iter().any(|word| disk::is_same_file(path, Path::new(word)));
+        ensure!(!is_in_command, lang.map_would_replace(&lang.file_name(path)));
     }
+
     let signals = Signals::watch()?;
-    let trial = hold(args, &rules, &signals, lang);
+    let trial = test_program(args, &rules, &signals, lang);
     if let Some(signal) = signals.caught() {
-        return Ok(Status::Cut(128 + signal));
+        // By convention, a program that a signal ends exits with 128 plus the signal's number.
+        return Ok(Status::Interrupted(128 + signal));
     }
     let trial = trial.map_err(|error| anyhow!(why_not_started(&args.command[0], &error, lang)))?;
 
-    if args.json { print_json(&output::json(&trial)) } else { print(output::text(&trial, lang)) }?;
-    output::notices(&trial, &rules, lang).iter().for_each(|notice| tell(notice));
-    let Some(failure) = &trial.failure else { return Ok(Status::Success) };
-    if let Some(path) = &args.output {
-        let map = &failure.case.map;
-        let mut file = MapFile::new(map.grid().clone());
-        (file.start, file.goal, file.rules) = (Some(map.start()), Some(map.goal()), rules);
-        write_file(path, &file.to_string(), lang)?;
+    if args.json {
+        print_json(&output::json(&trial))?;
+    } else {
+        print(output::text(&trial, lang))?;
     }
-    Ok(if args.show { show(failure, lang)? } else { Status::Success }.or(Status::Negative))
+    print_notices(output::notices(&trial, &rules, lang));
+
+    let Some(failure) = &trial.failure else {
+        return Ok(Status::Success);
+    };
+    if let Some(path) = &args.output {
+        save_failing_map(path, failure, rules, lang)?;
+    }
+    if args.show {
+        return Ok(show(failure, lang)?.or(Status::Failure));
+    }
+    Ok(Status::Failure)
 }
 
-fn rules(args: &Args, lang: Lang) -> Result<Rules> {
+fn rules_to_judge_by(args: &Args, lang: Lang) -> Result<Rules> {
     let mut rules = Rules::default();
     args.rules.apply(&mut rules, lang)?;
-    args.rules.tell_of_idle(&rules, lang);
+    args.rules.report_ineffective(&rules, lang);
+
+    // A program may break ties and order neighbors as it likes, whatever these flags say.
     for rule in [Rule::Ties, Rule::Order, Rule::Picks] {
         if args.rules.has(rule) && rules.overriding(rule).is_none() {
-            tell(&lang.any_ties_and_order(rule));
+            print_notice(&lang.any_ties_and_order(rule));
         }
     }
     Ok(rules.without_picks())
 }
 
-fn hold(args: &Args, rules: &Rules, signals: &Signals, lang: Lang) -> io::Result<Trial> {
-    tell(&lang.judged_by(rules));
+/// Runs the program on the judge's maps, with a progress bar on standard error.
+fn test_program(args: &Args, rules: &Rules, signals: &Signals, lang: Lang) -> io::Result<Trial> {
+    print_notice(&lang.judged_by(rules));
     let style = ProgressStyle::with_template("{bar:30} {msg}").map_err(io::Error::other)?;
     let progress = ProgressBar::no_length().with_style(style);
-    let limit = Duration::from_secs(args.timeout);
-    let trial = Trial::hold(rules, args.terrain, limit, &mut |input, limit, stage| {
+
+    let timeout = Duration::from_secs(args.timeout);
+    let trial = Trial::hold(rules, args.terrain, timeout, &mut |input, time_limit, stage| {
         match stage {
-            Stage::Trying { done, of } => {
-                progress.set_length(of as u64);
+            Stage::Trying { done, of: total } => {
+                progress.set_length(total as u64);
                 progress.set_position(done as u64);
-                progress.set_message(lang.trying_map(done + 1, of));
+                progress.set_message(lang.trying_map(done + 1, total));
             }
             Stage::Shrinking { cells } => progress.set_message(lang.shrinking(cells)),
         }
-        program::run(&args.command, input, limit, signals)
+        program::run(&args.command, input, time_limit, signals)
     });
     progress.finish_and_clear();
     trial
 }
 
 fn why_not_started(command: &OsString, error: &io::Error, lang: Lang) -> String {
-    let (path, name) = (Path::new(command), command.to_string_lossy());
+    let path = Path::new(command);
+    let name = command.to_string_lossy();
     match error.kind() {
         io::ErrorKind::NotFound if !path.exists() => lang.no_such_command(&name),
+        // The file is in the current folder, and has to be given as `./name`.
         io::ErrorKind::NotFound if path.components().count() == 1 => lang.command_is_here(&name),
         _ => lang.cannot_start(&name, &error.to_string()),
     }
 }
 
-/// A program that prints no picks is shown with those of its likely mistake.
+fn save_failing_map(path: &Path, failure: &Failure, rules: Rules, lang: Lang) -> Result<()> {
+    let map = &failure.case.map;
+    let mut file = MapFile::new(map.grid().clone());
+    file.start = Some(map.start());
+    file.goal = Some(map.goal());
+    file.rules = rules;
+    write_file(path, &file.to_string(), lang)
+}
+
+/// Opens the failing map on the interactive screen, at the first wrong round.
 fn show(failure: &Failure, lang: Lang) -> Result<Status> {
-    let (task, own) = (&failure.case.task, failure.case.picks());
-    let is_guess = own.is_empty() && !failure.diagnosis.picks.is_empty();
-    let picks = if is_guess { failure.diagnosis.picks.clone() } else { own };
-    let guessed = failure.guessed_round();
-    let seen = failure.fault.round.map(|round| (round, Phase::Pick));
-    let told = |lang: Lang| {
-        let round = guessed.map(|(round, _)| lang.probably_in_round(round)).unwrap_or_default();
-        let guess = if is_guess { lang.picks_are_guessed() } else { String::new() };
-        lang.join(&[lang.of(&failure.fault.reason), round, guess])
+    // A program that prints no picks is shown with the picks that its likely mistake would make.
+    let printed_picks = failure.case.picks();
+    let are_picks_guessed = printed_picks.is_empty() && !failure.diagnosis.picks.is_empty();
+    let picks = if are_picks_guessed { failure.diagnosis.picks.clone() } else { printed_picks };
+
+    let guessed_step = failure.guessed_round();
+    let observed_step = failure.fault.round.map(|round| (round, Phase::Pick));
+    let explanation = in_both_languages(|lang| {
+        let round = guessed_step.map(|(round, _)| lang.probably_in_round(round));
+        let warning = if are_picks_guessed { lang.picks_are_guessed() } else { String::new() };
+        lang.join(&[lang.of(&failure.fault.reason), round.unwrap_or_default(), warning])
+    });
+
+    let review = Review {
+        wrong: observed_step.or(guessed_step),
+        told: explanation,
+        advice: in_both_languages(|lang| failure.advice(lang).unwrap_or_default()),
+        picks,
     };
-    let advice = in_both_languages(|lang| failure.advice(lang).unwrap_or_default());
-    let review = Review { wrong: seen.or(guessed), told: in_both_languages(told), advice, picks };
-    interactive::review(in_both_languages(Lang::failing_map), task, review, lang)
+    interactive::review(in_both_languages(Lang::failing_map), &failure.case.task, review, lang)
 }

@@ -1,4 +1,4 @@
-//! `astar-lab maps`
+//! `astar-lab maps`: lists the name and the title of each built-in lesson.
 
 use anyhow::Result;
 use serde_json::json;
@@ -16,15 +16,14 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
-    let titled = LESSONS.iter().map(|lesson| (lesson.name, lesson.file().about.title));
+    let lessons = LESSONS.iter().map(|lesson| (lesson.name, lesson.file().about.title));
     if args.json {
-        print_json(
-            &titled.map(|(name, title)| json!({"name": name, "title": title.en})).collect(),
-        )?;
+        let list = lessons.map(|(name, title)| json!({"name": name, "title": title.en})).collect();
+        print_json(&list)?;
     } else {
-        print(columns(
-            &titled.map(|(name, title)| vec![name.to_owned(), lang.of(&title)]).collect::<Vec<_>>(),
-        ))?;
+        let rows: Vec<Vec<String>> =
+            lessons.map(|(name, title)| vec![name.to_owned(), lang.of(&title)]).collect();
+        print(columns(&rows))?;
     }
     Ok(Status::Success)
 }

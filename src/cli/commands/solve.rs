@@ -1,13 +1,14 @@
-//! `astar-lab solve`
+//! `astar-lab solve`: runs a search to its end, and prints the result.
 
 use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cli::map_flags::{MAP_HELP, MapFlags, finish};
-use crate::cli::output::{Status, print, print_json, tell};
+use crate::cli::map_flags::{MAP_HELP, MapFlags};
+use crate::cli::output::{Status, print, print_json};
+use crate::cli::searching::{report_early_ending, run_search};
 use crate::export::summary;
-use crate::search::{NodeEnding, ProblemKind};
+use crate::search::NodeEnding;
 use crate::text::Lang;
 
 #[derive(clap::Args)]
@@ -23,19 +24,14 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
-    let timeline = finish(&args.flags.load_aloud(&args.map, lang)?.file, &args.map, lang)?;
-    // JSON has no place for the reason.
-    if args.json
-        && (timeline.problem().instance().is_known_unsolvable()
-            || timeline.ending() == Some(&NodeEnding::GaveUp))
-    {
-        // This note says "cells" for every kind of problem.
-        tell(&lang.ending_in_terms_of(ProblemKind::Grid, timeline.search()));
-    }
+    let file = args.flags.load_and_report(&args.map, lang)?.file;
+    let timeline = run_search(&file, &args.map, lang)?;
+
     if args.json {
-        print_json(&summary::solution_json(&timeline))
+        report_early_ending(timeline.search(), lang);
+        print_json(&summary::solution_json(&timeline))?;
     } else {
-        print(summary::solution_text(&timeline, lang))
-    }?;
-    Ok(Status::of(timeline.ending().and_then(NodeEnding::path).is_some()))
+        print(summary::solution_text(&timeline, lang))?;
+    }
+    Ok(Status::from_success(timeline.ending().and_then(NodeEnding::path).is_some()))
 }

@@ -1,15 +1,16 @@
-//! `astar-lab trace`
+//! `astar-lab trace`: prints every round of a search, as the table that a student writes by hand.
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cli::map_flags::{MAP_HELP, MapFlags, tell_of_refused_pick};
-use crate::cli::output::{Status, tell};
+use crate::cli::map_flags::{MAP_HELP, MapFlags};
+use crate::cli::output::Status;
+use crate::cli::searching::{report_early_ending, report_refused_pick};
 use crate::export::trace;
 use crate::export::trace::TraceFormat;
-use crate::search::{AnySearch, NodeEnding, ProblemKind};
+use crate::search::AnySearch;
 use crate::text::Lang;
 
 #[derive(clap::Args)]
@@ -28,23 +29,18 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
-    let (world, rules) = args.flags.problem(&args.map, lang)?;
-    let mut search = AnySearch::new_with_solvability_check(&world, rules);
+    let (instance, rules) = args.flags.load_problem(&args.map, lang)?;
+    let mut search = AnySearch::new_with_solvability_check(&instance, rules);
+    let format = if args.json { TraceFormat::Json } else { args.format };
+
+    // A trace can be very long, so it is written as the search runs.
     let mut out = BufWriter::new(io::stdout().lock());
-    trace::write(
-        &mut out,
-        &mut search,
-        if args.json { TraceFormat::Json } else { args.format },
-        lang,
-    )?;
+    trace::write(&mut out, &mut search, format, lang)?;
     out.flush()?;
-    tell_of_refused_pick(&search, lang);
-    // JSON and CSV have no place for a reason.
-    if (args.json || matches!(args.format, TraceFormat::Json | TraceFormat::Csv))
-        && (world.is_known_unsolvable() || search.ending() == Some(&NodeEnding::GaveUp))
-    {
-        // This note says "cells" for every kind of problem.
-        tell(&lang.ending_in_terms_of(ProblemKind::Grid, &search));
+
+    report_refused_pick(&search, lang);
+    if matches!(format, TraceFormat::Json | TraceFormat::Csv) {
+        report_early_ending(&search, lang);
     }
-    Ok(Status::of(search.run().path().is_some()))
+    Ok(Status::from_success(search.run().path().is_some()))
 }

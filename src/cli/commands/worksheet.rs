@@ -1,13 +1,15 @@
-//! `astar-lab worksheet`
+//! `astar-lab worksheet`: writes exercises as web pages, to print or to fill in, and their answer
+//! key. The pages are built in `grading/worksheet/`.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 
-use crate::cli::exercise_flags;
-use crate::cli::exercise_flags::ExerciseFlags;
-use crate::cli::map_flags::{FileKind, MapFlags, finish};
-use crate::cli::output::{Status, check_distinct, tell, write_file};
+use crate::cli::exercise_flags::{ExerciseFlags, find_exercises};
+use crate::cli::map_flags::{FileKind, MapFlags};
+use crate::cli::output::{Status, check_distinct, print_notice, write_file};
+use crate::cli::searching::run_search;
+use crate::cli::submissions::is_html;
 use crate::grading::worksheet;
 use crate::grading::worksheet::Sheet;
 use crate::lessons::exercises::ExerciseConstraints;
@@ -16,6 +18,9 @@ use crate::lessons::generated::{EXERCISE_SIZE, GeneratorKind, PUZZLE_MOVES};
 use crate::mapfile::AnyFile;
 use crate::system::{disk, user};
 use crate::text::Lang;
+
+/// What error messages call a generated exercise, which has no file.
+const GENERATED_NAME: &str = "exercise";
 
 #[derive(clap::Args)]
 #[command(
@@ -37,62 +42,35 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1000))]
     count: u16,
     #[command(flatten)]
-    wishes: ExerciseFlags,
+    exercise_flags: ExerciseFlags,
     #[command(flatten)]
     flags: MapFlags,
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
-    let paths: Vec<&Path> = [args.map.as_deref(), Some(&args.output), args.key.as_deref()]
+    let named_paths: Vec<&Path> = [args.map.as_deref(), Some(&args.output), args.key.as_deref()]
         .into_iter()
         .flatten()
         .collect();
-    check_distinct(&paths, lang)?;
-    let is_html = |path: &PathBuf| {
-        path.extension().is_none_or(|end| end.to_string_lossy().to_lowercase().starts_with("htm"))
-    };
+    check_distinct(&named_paths, lang)?;
     let is_folder =
         args.output.is_dir() || args.output.to_string_lossy().ends_with(std::path::is_separator);
-    ensure!(
-        (is_folder || is_html(&args.output)) && args.key.iter().all(is_html),
-        lang.sheet_kind()
-    );
-    let name = args.map.as_deref().unwrap_or(Path::new("exercise"));
-    let files = if args.map.is_some() {
-        args.seed.inspect(|_| tell(&lang.seed_ignored()));
-        ensure!(
-            args.wishes.constraints() == ExerciseConstraints::default(),
-            lang.wish_needs_no_map()
-        );
-        vec![args.flags.load_aloud(name, lang)?.file; args.count.into()]
-    } else {
-        let (kind, size) = match args.flags.kind {
-            Some(FileKind::Graph) => (GeneratorKind::Exam, EXERCISE_SIZE),
-            Some(FileKind::Puzzle) => (GeneratorKind::Puzzle, PUZZLE_MOVES),
-            _ => (GeneratorKind::Exercise, EXERCISE_SIZE),
-        };
-        let wish = ExerciseConstraints {
-            has_no_ties: kind == GeneratorKind::Exam,
-            ..args.wishes.constraints()
-        };
-        let make = |seed| args.flags.apply(generated::generate(kind, size, seed)?, name, lang);
-        let files = exercise_flags::exercises(
-            wish,
-            args.seed.unwrap_or_else(user::fresh_seed),
-            args.count.into(),
-            lang,
-            make,
-        )?;
-        args.flags.rules.tell_of_idle(&files[0].rules, lang);
-        files
-    };
+    ensure!(is_folder || can_be_page(&args.output), lang.sheet_kind());
+    ensure!(args.key.as_deref().is_none_or(can_be_page), lang.sheet_kind());
 
-    let sheet = |file: AnyFile| {
-        Sheet::new(finish(&file, name, lang)?, &file, lang).map_err(|why| anyhow!(lang.of(&why)))
+    let (name, files) = match &args.map {
+        Some(map) => (map.as_path(), copies_of_map(args, map, lang)?),
+        None => (Path::new(GENERATED_NAME), generated_exercises(args, lang)?),
     };
-    let sheets = files.into_iter().map(sheet).collect::<Result<Vec<_>>>()?;
+    let mut sheets = Vec::new();
+    for file in files {
+        let timeline = run_search(&file, name, lang)?;
+        let sheet = Sheet::new(timeline, &file, lang).map_err(|error| anyhow!(lang.of(&error)))?;
+        sheets.push(sheet);
+    }
+
     if is_folder {
-        write_each(&args.output, &sheets, &paths, lang)?;
+        write_one_file_each(&args.output, &sheets, &named_paths, lang)?;
     } else {
         write_file(&args.output, &worksheet::exercises(&sheets, lang), lang)?;
     }
@@ -102,20 +80,70 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     Ok(Status::Success)
 }
 
-/// One file for each number. None may replace the map or the key.
-fn write_each(folder: &Path, sheets: &[Sheet], others: &[&Path], lang: Lang) -> Result<()> {
-    let failure = |path, error| anyhow!(lang.write_error(path, &error));
-    std::fs::create_dir_all(folder).map_err(|error| failure(folder, error))?;
-    let distinct: Vec<&[Sheet]> = sheets.chunk_by(|a, b| a.number() == b.number()).collect();
+/// A name such as `sheets.pdf` is refused, because the file would not be what its name says.
+fn can_be_page(path: &Path) -> bool {
+    path.extension().is_none() || is_html(path)
+}
+
+/// The same map for every sheet.
+fn copies_of_map(args: &Args, map: &Path, lang: Lang) -> Result<Vec<AnyFile>> {
+    if args.seed.is_some() {
+        print_notice(&lang.seed_ignored());
+    }
+    let has_constraints = args.exercise_flags.constraints() != ExerciseConstraints::default();
+    ensure!(!has_constraints, lang.wish_needs_no_map());
+
+    let file = args.flags.load_and_report(map, lang)?.file;
+    Ok(vec![file; args.count.into()])
+}
+
+/// A different exercise for each sheet.
+fn generated_exercises(args: &Args, lang: Lang) -> Result<Vec<AnyFile>> {
+    let (kind, size) = match args.flags.kind.unwrap_or(FileKind::Grid) {
+        FileKind::Grid => (GeneratorKind::Exercise, EXERCISE_SIZE),
+        FileKind::Graph => (GeneratorKind::Exam, EXERCISE_SIZE),
+        FileKind::Puzzle => (GeneratorKind::Puzzle, PUZZLE_MOVES),
+    };
+    let constraints = ExerciseConstraints {
+        has_no_ties: kind == GeneratorKind::Exam,
+        ..args.exercise_flags.constraints()
+    };
+    let generate = |seed| {
+        let file = generated::generate(kind, size, seed)?;
+        args.flags.apply(file, Path::new(GENERATED_NAME), lang)
+    };
+    let first_seed = args.seed.unwrap_or_else(user::fresh_seed);
+
+    let files = find_exercises(constraints, first_seed, args.count.into(), lang, generate)?;
+    args.flags.rules.report_ineffective(&files[0].rules, lang);
+    Ok(files)
+}
+
+/// Writes a file for each sheet number. None of them may replace a file in `protected`.
+fn write_one_file_each(
+    folder: &Path,
+    sheets: &[Sheet],
+    protected: &[&Path],
+    lang: Lang,
+) -> Result<()> {
+    let write_error = |path, error| anyhow!(lang.write_error(path, &error));
+    std::fs::create_dir_all(folder).map_err(|error| write_error(folder, error))?;
+
+    // Copies of one map have the same number, and need only one file.
+    let mut distinct: Vec<&Sheet> = sheets.iter().collect();
+    distinct.dedup_by_key(|sheet| sheet.number());
     let paths: Vec<PathBuf> = distinct
         .iter()
-        .map(|same| folder.join(format!("sheet-{}.html", same[0].number())))
+        .map(|sheet| folder.join(format!("sheet-{}.html", sheet.number())))
         .collect();
-    paths.iter().try_for_each(|path| check_distinct(&[others, &[path]].concat(), lang))?;
-    for (path, same) in paths.iter().zip(distinct) {
-        disk::save(path, &worksheet::exercises(&same[..1], lang))
-            .map_err(|error| failure(path, error))?;
+    for path in &paths {
+        check_distinct(&[protected, &[path]].concat(), lang)?;
     }
-    tell(&lang.wrote_sheets(paths.len(), &lang.file_name(folder)));
+
+    for (path, sheet) in paths.iter().zip(distinct) {
+        let page = worksheet::exercises(std::slice::from_ref(sheet), lang);
+        disk::save(path, &page).map_err(|error| write_error(path, error))?;
+    }
+    print_notice(&lang.wrote_sheets(paths.len(), &lang.file_name(folder)));
     Ok(())
 }

@@ -1,0 +1,51 @@
+//! Turns a loaded map into a search, and puts what goes wrong into messages for the command line.
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+
+use super::output::print_notice;
+use crate::mapfile::opened::FileError;
+use crate::mapfile::{AnyFile, DraftInstance, Fault, ReadError};
+use crate::search::{AnySearch, Instance, NodeEnding, ProblemKind, Timeline};
+use crate::text::{Lang, named};
+
+/// The problem that a file describes. This fails if the file lacks a start or a goal.
+pub fn instance_of(file: &AnyFile, name: &Path, lang: Lang) -> Result<Instance> {
+    file.to_instance().map_err(|error| {
+        let advice = match file.instance {
+            DraftInstance::Graph(_) => lang.give_names(),
+            DraftInstance::Grid(_) | DraftInstance::Puzzle(_) => lang.give_ends(),
+        };
+        anyhow!("{}{advice}", file_error(name, Fault::Map(error), lang))
+    })
+}
+
+/// Runs a file's search to its end, and checks whether the path that it found is a shortest one.
+pub fn run_search(file: &AnyFile, name: &Path, lang: Lang) -> Result<Timeline> {
+    let timeline = Timeline::finished(&instance_of(file, name, lang)?, file.rules.clone());
+    report_refused_pick(timeline.search(), lang);
+    Ok(timeline)
+}
+
+/// Says so if the `picks` rule named a node that the search could not pick.
+pub fn report_refused_pick(search: &AnySearch, lang: Lang) {
+    if let Some((round, label)) = search.refused_pick() {
+        let kind = search.problem().kind();
+        print_notice(&lang.pick_refused(kind, round, &named(kind, &label)));
+    }
+}
+
+/// Says so if the search gave up, or did not run because the problem is known to have no solution.
+/// JSON and CSV have no field for that, so it goes to standard error.
+pub fn report_early_ending(search: &AnySearch, lang: Lang) {
+    let is_unsolvable = search.problem().instance().is_known_unsolvable();
+    if is_unsolvable || search.ending() == Some(&NodeEnding::GaveUp) {
+        print_notice(&lang.ending_in_terms_of(ProblemKind::Grid, search));
+    }
+}
+
+/// An error whose message begins with the file's name.
+pub fn file_error(name: &Path, error: impl Into<ReadError>, lang: Lang) -> anyhow::Error {
+    anyhow!(lang.file_error(&FileError::new(name, error)))
+}
