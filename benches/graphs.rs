@@ -1,4 +1,5 @@
-//! A large graph, searched while recording, against the `pathfinding` crate.
+//! Times the engine against the `pathfinding` crate on a generated road network of the largest
+//! allowed size. The engine records its full history as it searches.
 
 use std::time::Instant;
 
@@ -8,35 +9,52 @@ use crate::graph::generate::roads;
 use crate::graph::{Decimal, Graph};
 use crate::grid::generate::SeededRng;
 use crate::search::{AnySearch, Instance, ProblemKind, Rules};
-use crate::{median, millis};
+use crate::timing::median_millis;
+
+const RUN_COUNT: usize = 15;
 
 pub fn against_pathfinding() {
     let graph = roads(Graph::MAX_NODES, &mut SeededRng::new(1));
-    let exits =
-        |id| graph.links(true).out_of(id).iter().map(|edge| (edge.to.0, edge.cost.0)).collect();
-    let (exits, h): (Vec<Vec<(u32, u64)>>, Vec<u64>) =
-        graph.ids().map(|id| (exits(id), graph.h(id).0)).unzip();
-    let (world, goal) = (Instance::Graph(graph.clone()), graph.goals[0].0);
-    let (mut ours, mut theirs, mut rounds) = (Vec::new(), Vec::new(), 0);
-    for _ in 0..15 {
-        let began = Instant::now();
-        let mut search = AnySearch::new(&world, Rules::for_kind(ProblemKind::Graph));
-        let cost = search.run().cost().unwrap().whole().unwrap();
-        rounds = search.rounds().0;
-        drop(search);
-        ours.push(began.elapsed());
+    let instance = Instance::Graph(graph.clone());
 
-        let began = Instant::now();
+    // The `pathfinding` crate gets the same graph as plain adjacency lists of (node, cost).
+    let mut successors: Vec<Vec<(u32, u64)>> = Vec::new();
+    let mut h: Vec<u64> = Vec::new();
+    for id in graph.ids() {
+        let edges = graph.links(true).out_of(id);
+        successors.push(edges.iter().map(|edge| (edge.to.0, edge.cost.0)).collect());
+        h.push(graph.h(id).0);
+    }
+    let start = 0;
+    let goal = graph.goals[0].0;
+
+    let mut our_times = Vec::new();
+    let mut their_times = Vec::new();
+    let mut rounds = 0;
+    for _ in 0..RUN_COUNT {
+        let started = Instant::now();
+        let mut search = AnySearch::new(&instance, Rules::for_kind(ProblemKind::Graph));
+        let our_cost = search.run().cost().unwrap().whole().unwrap();
+        rounds = search.rounds().0;
+        // Freeing the memory is timed too, as it is for `astar`.
+        drop(search);
+        our_times.push(started.elapsed());
+
+        let started = Instant::now();
         let found = astar(
-            &0,
-            |&node| exits[node as usize].iter().copied(),
+            &start,
+            |&node| successors[node as usize].iter().copied(),
             |&node| h[node as usize],
             |&node| node == goal,
         );
-        theirs.push(began.elapsed());
-        assert_eq!(found.unwrap().1, Decimal::whole(cost).0);
+        their_times.push(started.elapsed());
+
+        let (_path, their_cost) = found.unwrap();
+        assert_eq!(their_cost, Decimal::whole(our_cost).0);
     }
-    let (ours, theirs) = (millis(median(ours)), millis(median(theirs)));
+
+    let ours = median_millis(our_times);
+    let theirs = median_millis(their_times);
     println!("{} nodes, {} edges, {rounds} rounds", h.len(), graph.edges().len());
     println!("astar-lab {ours:.1} ms, pathfinding {theirs:.1} ms, ratio {:.2}", ours / theirs);
 }

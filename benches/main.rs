@@ -1,4 +1,7 @@
-//! The figures in `docs/performance.md`. `cargo bench -- engine` runs only the part so named.
+//! The benchmarks, which print the measurements in `docs/performance.md`.
+//!
+//! `cargo bench` runs them all, and `cargo bench -- engine` runs those with `engine` in their
+//! name.
 
 mod engine;
 mod graphs;
@@ -8,8 +11,9 @@ mod marking;
 mod pty;
 mod puzzles;
 mod screen;
+mod timing;
 
-// Graphs and puzzles are not in the public API, so the engine's own source is built in.
+// Graphs and puzzles are not in the public API, so the engine's source is compiled into this crate.
 #[path = "../src/graph/mod.rs"]
 #[allow(unused, unfulfilled_lint_expectations, reason = "the program uses the rest")]
 mod graph;
@@ -25,35 +29,26 @@ mod puzzle;
 #[allow(unused, unfulfilled_lint_expectations, reason = "the program uses the rest")]
 mod search;
 
-use std::time::Duration;
-
 fn main() {
-    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    let parts: [(&str, fn()); 12] = [
+    // Cargo passes flags of its own, such as `--bench`.
+    let filter =
+        std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    let benchmarks: [(&str, fn()); 12] = [
         ("engine", engine::against_pathfinding),
         ("graph", graphs::against_pathfinding),
         ("puzzle", puzzles::against_pathfinding),
-        ("place", screen::place),
+        ("place", screen::graph_layout),
         ("give-up", screen::give_up),
-        ("million", screen::million),
-        ("mark", marking::a_class),
+        ("million", screen::long_open_list),
+        ("mark", marking::mark_a_class),
         ("launch", screen::launch),
-        ("keys", screen::keys),
+        ("keys", screen::step_and_jump),
         ("edit", screen::edit),
-        ("scale", screen::scale),
+        ("scale", screen::large_maps),
         ("idle", screen::idle),
     ];
-    for (name, run) in parts.into_iter().filter(|(name, _)| name.contains(&wanted)) {
+    for (name, run) in benchmarks.into_iter().filter(|(name, _)| name.contains(&filter)) {
         println!("\n## {name}");
         run();
     }
-}
-
-fn median(mut times: Vec<Duration>) -> Duration {
-    times.sort();
-    times[times.len() / 2]
-}
-
-fn millis(time: Duration) -> f64 {
-    time.as_secs_f64() * 1e3
 }

@@ -1,58 +1,80 @@
-//! A large class's homework, marked by the real program.
+//! Times the real program as it marks a large class's homework, for each kind of problem.
 
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Output};
+use std::process::Command;
 use std::time::Instant;
 
 use tempfile::TempDir;
 
 use crate::pty::PROGRAM;
-use crate::{median, millis};
+use crate::timing::median_of_runs;
 
-const ANSWERS: usize = 300;
+const ANSWER_COUNT: usize = 300;
 
-fn run(folder: &Path, words: &str) -> Output {
-    Command::new(PROGRAM).current_dir(folder).args(words.split_whitespace()).output().unwrap()
+/// How a simulated student works through a sheet.
+struct Student {
+    /// Flags that make the student's trace follow the wrong rules.
+    wrong_flags: &'static str,
+    omits_round_3: bool,
 }
 
-/// Each answer is a full trace of a sheet of its own. Four in five have a mistake or a slip.
-pub fn a_class() {
-    for (kind, generated) in [("grid", "exercise"), ("graph", "exam"), ("puzzle", "puzzle")] {
+/// The answers cycle through these students, so four in five have a mistake.
+const STUDENTS: [Student; 5] = [
+    Student { wrong_flags: "", omits_round_3: false },
+    Student { wrong_flags: "--weight 2", omits_round_3: false },
+    Student { wrong_flags: "--stop open", omits_round_3: false },
+    Student { wrong_flags: "--algorithm greedy", omits_round_3: false },
+    Student { wrong_flags: "", omits_round_3: true },
+];
+
+/// Runs the program in a folder, and returns its standard output.
+fn run(folder: &Path, command_line: &str) -> String {
+    let arguments = command_line.split_whitespace();
+    let output = Command::new(PROGRAM).current_dir(folder).args(arguments).output().unwrap();
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// Writes a full trace of each sheet of `sheets.html` into the folder `answers`.
+/// `generator` is the argument with which `generate` makes a sheet's problem from its number.
+fn write_answers(folder: &Path, generator: &str) {
+    fs::create_dir(folder.join("answers")).unwrap();
+    let page = fs::read_to_string(folder.join("sheets.html")).unwrap();
+    let sheet_numbers =
+        page.split("{\"sheet\":\"").skip(1).filter_map(|rest| rest.split('"').next());
+
+    for (number, student) in sheet_numbers.zip(STUDENTS.iter().cycle()) {
+        let map_text = run(folder, &format!("generate {generator} --seed {number}"));
+        fs::write(folder.join("map.txt"), map_text).unwrap();
+
+        let trace = run(folder, &format!("trace map.txt {}", student.wrong_flags));
+        let mut lines: Vec<&str> = trace.lines().collect();
+        if student.omits_round_3 {
+            lines.retain(|line| !line.starts_with("3 "));
+        }
+        let answer = format!("sheet: {number}\n{}", lines.join("\n"));
+        fs::write(folder.join(format!("answers/{number}.txt")), answer).unwrap();
+    }
+}
+
+/// Times `check` on a class in which every student has a different sheet.
+pub fn mark_a_class() {
+    for (kind, generator) in [("grid", "exercise"), ("graph", "exam"), ("puzzle", "puzzle")] {
         let home = TempDir::new().unwrap();
         let folder = home.path();
-        run(folder, &format!("worksheet --kind {kind} -o sheets.html --seed 1 --count {ANSWERS}"));
-        fs::create_dir(folder.join("answers")).unwrap();
-        let page = fs::read_to_string(folder.join("sheets.html")).unwrap();
-        let numbers = page.split("{\"sheet\":\"").skip(1).filter_map(|rest| rest.split('"').next());
-        for (number, mistake) in numbers
-            .zip(["", "--weight 2", "--stop open", "--algorithm greedy", "slip"].iter().cycle())
-        {
-            fs::write(
-                folder.join("map.txt"),
-                run(folder, &format!("generate {generated} --seed {number}")).stdout,
-            )
-            .unwrap();
-            let trace =
-                run(folder, &format!("trace map.txt {}", mistake.trim_end_matches("slip"))).stdout;
-            let trace = String::from_utf8(trace).unwrap();
-            let lines = trace.lines().filter(|line| *mistake != "slip" || !line.starts_with("3 "));
-            let answer = format!("sheet: {number}\n{}", lines.collect::<Vec<_>>().join("\n"));
-            fs::write(folder.join(format!("answers/{number}.txt")), answer).unwrap();
-        }
-        let mut report = String::new();
-        let once = |_| {
-            let began = Instant::now();
-            report = String::from_utf8(
-                run(folder, "check --sheets sheets.html answers --lang en").stdout,
-            )
-            .unwrap();
-            began.elapsed()
-        };
-        let time = millis(median((0..5).map(once).collect()));
-        println!(
-            "{kind}: {time:.0} ms for {}",
-            report.lines().rfind(|line| line.ends_with(" unreadable")).unwrap()
+        run(
+            folder,
+            &format!("worksheet --kind {kind} -o sheets.html --seed 1 --count {ANSWER_COUNT}"),
         );
+        write_answers(folder, generator);
+
+        let mut report = String::new();
+        let time = median_of_runs(5, || {
+            let started = Instant::now();
+            report = run(folder, "check --sheets sheets.html answers --lang en");
+            started.elapsed()
+        });
+        let totals = report.lines().rfind(|line| line.ends_with(" unreadable")).unwrap();
+        println!("{kind}: {time:.0} ms for {totals}");
     }
 }
