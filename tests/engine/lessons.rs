@@ -1,215 +1,189 @@
-//! Every claim and figure in the lessons' notes. Each test also checks that the notes still say them.
-
-use std::fs;
-use std::path::Path;
+//! Checks every claim and number in the notes of the built-in lessons.
+//!
+//! Each lesson's test first checks that the notes contain certain phrases, and then runs the search
+//! to check that those phrases are true. Changing either the notes or the map alone fails the test.
 
 use astar_lab::grid::{Cell, Pos};
 use astar_lab::mapfile::MapFile;
 use serde_json::{Value, json};
 
-use crate::support::{ROOT, run, run_with};
+use crate::support::{run, run_json};
 
-struct Lesson(String);
+/// A map file to run the program on. Its rounds are numbered from 1.
+struct Lesson {
+    text: String,
+}
 
 impl Lesson {
-    /// The built-in lesson, whose notes must hold each of these phrases.
-    fn saying(name: &str, phrases: &[&str]) -> Self {
+    /// Loads a built-in lesson, and checks that it contains each of these phrases.
+    fn with_phrases(name: &str, phrases: &[&str]) -> Self {
         let text = run(&["convert", name]).out;
-        phrases
-            .iter()
-            .for_each(|phrase| assert!(text.contains(phrase), "{name} no longer says {phrase:?}"));
-        Self(text)
+        for phrase in phrases {
+            assert!(text.contains(phrase), "{name} no longer says {phrase:?}");
+        }
+        Self { text }
     }
 
-    fn json(&self, command: &str, flags: &[&str]) -> Value {
-        run_with(&[&[command, "-", "--json"], flags].concat(), &self.0).json()
+    /// Runs a subcommand on the lesson, and returns its JSON output.
+    fn json(&self, subcommand: &str, flags: &[&str]) -> Value {
+        run_json(subcommand, flags, &self.text)
     }
 
-    /// The cost, the shortest cost and the rounds.
-    fn result(&self, flags: &[&str]) -> Value {
+    /// Solves the lesson, and returns the cost found, the shortest cost and the number of rounds.
+    fn summary(&self, flags: &[&str]) -> Value {
         let solved = self.json("solve", flags);
-        json!([solved["cost"], solved["shortest"], solved["rounds"]])
+        json!({"cost": solved["cost"], "shortest": solved["shortest"], "rounds": solved["rounds"]})
     }
 
     fn round(&self, number: usize) -> Value {
         self.json("trace", &[])["rounds"][number - 1].clone()
     }
 
+    /// The cell that a round picks, with its scores.
     fn pick(&self, round: usize) -> Value {
-        figures(&self.round(round)["pick"])
+        cell_scores(&self.round(round)["pick"])
     }
 
-    /// The neighbors that a round gives new numbers.
-    fn marked(&self, round: usize) -> Vec<Value> {
-        self.round(round)["neighbors"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .filter(|next| next["g"].is_number())
-            .map(figures)
-            .collect()
+    /// The neighbors that get new scores in a round.
+    fn updated_neighbors(&self, round: usize) -> Vec<Value> {
+        let round = self.round(round);
+        let neighbors = round["neighbors"].as_array().unwrap();
+        neighbors.iter().filter(|neighbor| neighbor["g"].is_number()).map(cell_scores).collect()
     }
 
-    fn path_has(&self, x: u16, y: u16) -> bool {
-        self.json("solve", &[])["path"].as_array().unwrap().contains(&json!([x, y]))
+    fn path_contains(&self, x: u16, y: u16) -> bool {
+        path_contains(&self.json("solve", &[]), x, y)
     }
 
-    fn with(&self, x: u16, y: u16, cell: Cell) -> Self {
-        let mut file: MapFile = self.0.parse().unwrap();
+    /// Returns the lesson with one cell changed, as when a student clicks it.
+    fn with_cell(&self, x: u16, y: u16, cell: Cell) -> Self {
+        let mut file: MapFile = self.text.parse().unwrap();
         assert_ne!(file.grid.get(Pos::new(x, y)), Some(cell));
         file.grid.set(Pos::new(x, y), cell);
-        Self(file.to_string())
+        Self { text: file.to_string() }
     }
 }
 
-/// `[x, y, G, H, F]`
-fn figures(cell: &Value) -> Value {
-    ["x", "y", "g", "h", "f"].iter().map(|field| cell[field].clone()).collect()
+/// Keeps only the position, G, H and F of a cell in a trace.
+fn cell_scores(cell: &Value) -> Value {
+    json!({"at": [cell["x"], cell["y"]], "g": cell["g"], "h": cell["h"], "f": cell["f"]})
 }
 
-#[test]
-fn every_file_in_maps_is_built_in_and_says_the_same_numbers_in_both_languages() {
-    let mut files: Vec<_> = fs::read_dir(Path::new(ROOT).join("maps"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .collect();
-    files.sort();
-    let listed = run(&["maps", "--json"]).json();
-    assert_eq!(listed.as_array().unwrap().len(), files.len());
-    for (lesson, file) in listed.as_array().unwrap().iter().zip(files) {
-        let text = fs::read_to_string(file).unwrap().replace('\r', "");
-        assert_eq!(run(&["convert", lesson["name"].as_str().unwrap()]).out, text);
-        let value = |name: &str| {
-            text.lines().find_map(|line| line.strip_prefix(&format!("{name}: "))).unwrap()
-        };
-        // Exports have the notes, but none of the lesson's keys.
-        let notes =
-            text.lines().filter(|line| line.starts_with("note") && !line.starts_with("note try"));
-        notes.for_each(|note| {
-            assert!(
-                !["ress ", "lick ", "按", "点击"].iter().any(|word| note.contains(word)),
-                "{note}"
-            )
-        });
-        assert!(!value("note try").is_empty());
-        let numbers = |name: &str| {
-            let mut numbers: Vec<&str> = value(name)
-                .split(|c: char| !c.is_ascii_digit())
-                .filter(|digits| !digits.is_empty())
-                .collect();
-            numbers.sort_unstable();
-            numbers
-        };
-        for name in text.lines().filter_map(|line| Some(line.split_once(": ")?.0)) {
-            if (name.starts_with("note") || name == "title") && !name.ends_with(".zh") {
-                assert_eq!(numbers(name), numbers(&format!("{name}.zh")), "{lesson}: {name}");
-            }
-        }
-    }
+/// Keeps only the name, G and F of a graph's node in a trace.
+fn node_scores(node: &Value) -> Value {
+    json!({"node": node["node"], "g": node["g"], "f": node["f"]})
+}
+
+fn path_contains(solved: &Value, x: u16, y: u16) -> bool {
+    solved["path"].as_array().unwrap().contains(&json!([x, y]))
 }
 
 #[test]
 fn wall() {
-    let lesson = Lesson::saying("wall", &["from 4 to 6", "guessed 4", "made it 8", "click (3,4)"]);
-    assert_eq!(lesson.result(&[]), json!([8, 8, 12]));
+    let lesson =
+        Lesson::with_phrases("wall", &["from 4 to 6", "guessed 4", "made it 8", "click (3,4)"]);
+    assert_eq!(lesson.summary(&[]), json!({"cost": 8, "shortest": 8, "rounds": 12}));
     assert_eq!(lesson.round(2)["neighbors"][0], json!({"x": 3, "y": 2, "outcome": "wall"}));
-    assert_eq!([lesson.pick(2), lesson.pick(3)], [json!([2, 2, 1, 3, 4]), json!([2, 3, 2, 4, 6])]);
-    assert!(lesson.path_has(3, 4) && lesson.with(3, 4, Cell::WALL).path_has(3, 0));
+    assert_eq!(lesson.pick(2), json!({"at": [2, 2], "g": 1, "h": 3, "f": 4}));
+    assert_eq!(lesson.pick(3), json!({"at": [2, 3], "g": 2, "h": 4, "f": 6}));
+    assert!(lesson.path_contains(3, 4));
+    assert!(lesson.with_cell(3, 4, Cell::WALL).path_contains(3, 0));
 }
 
 #[test]
 fn no_path() {
-    let lesson = Lesson::saying("no-path", &["note 15:", "all 15 cells", "click (3,0)"]);
-    assert_eq!(lesson.result(&[]), json!([null, null, 15]));
-    assert!(lesson.marked(15).is_empty() && lesson.with(3, 0, Cell::FLOOR).path_has(3, 0));
+    let lesson = Lesson::with_phrases("no-path", &["note 15:", "all 15 cells", "click (3,0)"]);
+    assert_eq!(lesson.summary(&[]), json!({"cost": null, "shortest": null, "rounds": 15}));
+    assert!(lesson.updated_neighbors(15).is_empty());
+    assert!(lesson.with_cell(3, 0, Cell::FLOOR).path_contains(3, 0));
 }
 
 #[test]
 fn dead_end() {
-    let lesson = Lesson::saying(
+    let lesson = Lesson::with_phrases(
         "dead-end",
         &["note 4: This is the end of the alley", "note 5:", "cost 2 rounds", "click (4,2)"],
     );
-    assert_eq!(
-        [3, 4, 5].map(|round| lesson.pick(round)),
-        [json!([2, 2, 2, 4, 6]), json!([3, 2, 3, 3, 6]), json!([1, 3, 2, 6, 8])]
-    );
-    assert!(lesson.marked(4).is_empty() && !lesson.path_has(2, 2) && !lesson.path_has(3, 2));
-    assert!(lesson.with(4, 2, Cell::FLOOR).path_has(3, 2));
+    assert_eq!(lesson.pick(3), json!({"at": [2, 2], "g": 2, "h": 4, "f": 6}));
+    assert_eq!(lesson.pick(4), json!({"at": [3, 2], "g": 3, "h": 3, "f": 6}));
+    assert_eq!(lesson.pick(5), json!({"at": [1, 3], "g": 2, "h": 6, "f": 8}));
+    assert!(lesson.updated_neighbors(4).is_empty());
+    assert!(!lesson.path_contains(2, 2));
+    assert!(!lesson.path_contains(3, 2));
+    assert!(lesson.with_cell(4, 2, Cell::FLOOR).path_contains(3, 2));
 }
 
 #[test]
 fn dijkstra() {
-    let lesson = Lesson::saying(
+    let lesson = Lesson::with_phrases(
         "dijkstra",
         &["note 4: This cell leads away", "takes 30 rounds", "just as short in 7"],
     );
-    assert_eq!(lesson.pick(4), json!([1, 2, 1, 0, 1]));
+    assert_eq!(lesson.pick(4), json!({"at": [1, 2], "g": 1, "h": 0, "f": 1}));
+    assert_eq!(lesson.summary(&[]), json!({"cost": 6, "shortest": 6, "rounds": 30}));
     assert_eq!(
-        [lesson.result(&[]), lesson.result(&["--algorithm", "astar"])],
-        [json!([6, 6, 30]), json!([6, 6, 7])]
+        lesson.summary(&["--algorithm", "astar"]),
+        json!({"cost": 6, "shortest": 6, "rounds": 7})
     );
 }
 
 #[test]
 fn greedy() {
-    let lesson =
-        Lesson::saying("greedy", &["note 7: H is down to 2", "22 rounds, and its path costs 10"]);
-    assert_eq!(lesson.pick(7), json!([4, 4, 6, 2, 2]));
+    let lesson = Lesson::with_phrases(
+        "greedy",
+        &["note 7: H is down to 2", "22 rounds, and its path costs 10"],
+    );
+    assert_eq!(lesson.pick(7), json!({"at": [4, 4], "g": 6, "h": 2, "f": 2}));
     assert_eq!(lesson.round(7)["neighbors"][0], json!({"x": 5, "y": 4, "outcome": "wall"}));
+    assert_eq!(lesson.summary(&[]), json!({"cost": 12, "shortest": 10, "rounds": 13}));
     assert_eq!(
-        [lesson.result(&[]), lesson.result(&["--algorithm", "astar"])],
-        [json!([12, 10, 13]), json!([10, 10, 22])]
+        lesson.summary(&["--algorithm", "astar"]),
+        json!({"cost": 10, "shortest": 10, "rounds": 22})
     );
 }
 
 #[test]
 fn ties() {
-    let lesson = Lesson::saying(
+    let lesson = Lesson::with_phrases(
         "ties",
         &["each is picked with F 10", "note 3:", "all 35 cells", "only 11 rounds"],
     );
-    assert!(
-        lesson.json("trace", &[])["rounds"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .all(|round| round["pick"]["f"] == 10)
-    );
+    let trace = lesson.json("trace", &[]);
+    for round in trace["rounds"].as_array().unwrap() {
+        assert_eq!(round["pick"]["f"], 10);
+    }
+    assert_eq!(lesson.pick(3), json!({"at": [0, 1], "g": 1, "h": 9, "f": 10}));
+    assert_eq!(lesson.updated_neighbors(2)[0], json!({"at": [2, 0], "g": 2, "h": 8, "f": 10}));
+    assert_eq!(lesson.summary(&[]), json!({"cost": 10, "shortest": 10, "rounds": 35}));
     assert_eq!(
-        (lesson.pick(3), &lesson.marked(2)[0]),
-        (json!([0, 1, 1, 9, 10]), &json!([2, 0, 2, 8, 10]))
-    );
-    assert_eq!(
-        [lesson.result(&[]), lesson.result(&["--ties", "low-h"])],
-        [json!([10, 10, 35]), json!([10, 10, 11])]
+        lesson.summary(&["--ties", "low-h"]),
+        json!({"cost": 10, "shortest": 10, "rounds": 11})
     );
 }
 
 #[test]
 fn diagonal() {
-    let lesson = Lesson::saying(
+    let lesson = Lesson::with_phrases(
         "diagonal",
         &["costs 10 and a diagonal one 14", "note 6: Watch (3,4)", "from 34 to 28", "costs 74"],
     );
     assert!(
-        lesson.marked(4).contains(&json!([3, 4, 34, 28, 62]))
-            && lesson.marked(6).contains(&json!([3, 4, 28, 28, 56]))
+        lesson.updated_neighbors(4).contains(&json!({"at": [3, 4], "g": 34, "h": 28, "f": 62}))
     );
-    assert_eq!(
-        (lesson.pick(6), lesson.path_has(2, 3), lesson.path_has(3, 4)),
-        (json!([2, 3, 14, 34, 48]), true, true)
+    assert!(
+        lesson.updated_neighbors(6).contains(&json!({"at": [3, 4], "g": 28, "h": 28, "f": 56}))
     );
-    let never = lesson.json("solve", &["--update", "never"]);
-    assert_eq!(
-        (&never["cost"], &never["cause"]),
-        (&json!(74), &json!({"kind": "ignored", "cell": [3, 4], "round": 6}))
-    );
+    assert_eq!(lesson.pick(6), json!({"at": [2, 3], "g": 14, "h": 34, "f": 48}));
+    assert!(lesson.path_contains(2, 3));
+    assert!(lesson.path_contains(3, 4));
+    let without_updates = lesson.json("solve", &["--update", "never"]);
+    assert_eq!(without_updates["cost"], json!(74));
+    assert_eq!(without_updates["cause"], json!({"kind": "ignored", "cell": [3, 4], "round": 6}));
 }
 
 #[test]
 fn terrain() {
-    let lesson = Lesson::saying(
+    let lesson = Lesson::with_phrases(
         "terrain",
         &[
             "costs 5",
@@ -219,18 +193,19 @@ fn terrain() {
             "click (3,0)",
         ],
     );
-    assert_eq!(lesson.marked(2)[0], json!([2, 2, 6, 4, 10]));
+    assert_eq!(lesson.updated_neighbors(2)[0], json!({"at": [2, 2], "g": 6, "h": 4, "f": 10}));
+    assert_eq!(lesson.json("solve", &[])["verdict"], json!("shortest"));
+    assert_eq!(lesson.summary(&[])["cost"], json!(10));
     assert_eq!(
-        (&lesson.json("solve", &[])["verdict"], &lesson.result(&[])[0]),
-        (&json!("shortest"), &json!(10))
+        lesson.summary(&["--algorithm", "greedy"]),
+        json!({"cost": 18, "shortest": 10, "rounds": 7})
     );
-    assert_eq!(lesson.result(&["--algorithm", "greedy"]), json!([18, 10, 7]));
-    assert_eq!(lesson.with(3, 0, Cell::terrain(9).unwrap()).result(&[])[0], 18);
+    assert_eq!(lesson.with_cell(3, 0, Cell::terrain(9).unwrap()).summary(&[])["cost"], 18);
 }
 
 #[test]
 fn overestimate() {
-    let lesson = Lesson::saying(
+    let lesson = Lesson::with_phrases(
         "overestimate",
         &[
             "20, where it really costs 14",
@@ -239,150 +214,70 @@ fn overestimate() {
             "octile",
         ],
     );
-    assert!(lesson.marked(1).contains(&json!([1, 1, 10, 60, 70])));
-    let one_diagonal = lesson.json("trace", &["--start", "4,2"]);
-    assert_eq!(
-        (&one_diagonal["rounds"][0]["pick"]["h"], &one_diagonal["cost"]),
-        (&json!(20), &json!(14))
+    assert!(
+        lesson.updated_neighbors(1).contains(&json!({"at": [1, 1], "g": 10, "h": 60, "f": 70}))
     );
+    let one_diagonal = lesson.json("trace", &["--start", "4,2"]);
+    assert_eq!(one_diagonal["rounds"][0]["pick"]["h"], json!(20));
+    assert_eq!(one_diagonal["cost"], json!(14));
     assert_eq!(
         lesson.json("solve", &[])["cause"],
         json!({"kind": "overestimated", "cell": [1, 1], "round": 7})
     );
+    assert_eq!(lesson.summary(&[]), json!({"cost": 64, "shortest": 58, "rounds": 7}));
     assert_eq!(
-        [lesson.result(&[]), lesson.result(&["--heuristic", "octile"])],
-        [json!([64, 58, 7]), json!([58, 58, 7])]
+        lesson.summary(&["--heuristic", "octile"]),
+        json!({"cost": 58, "shortest": 58, "rounds": 7})
     );
 }
 
 #[test]
 fn early_stop() {
-    let lesson = Lesson::saying(
+    let lesson = Lesson::with_phrases(
         "early-stop",
         &["5 times", "note 3: The goal opens with F 98", "F 48", "stop to closed"],
     );
     assert!(
-        lesson.marked(3).contains(&json!([4, 1, 28 + 14 * 5, 0, 98]))
-            && lesson.marked(3).contains(&json!([4, 2, 38, 10, 48]))
+        lesson
+            .updated_neighbors(3)
+            .contains(&json!({"at": [4, 1], "g": 28 + 14 * 5, "h": 0, "f": 98}))
+    );
+    assert!(
+        lesson.updated_neighbors(3).contains(&json!({"at": [4, 2], "g": 38, "h": 10, "f": 48}))
     );
     assert_eq!(
         lesson.json("solve", &[])["cause"],
         json!({"kind": "stopped-early", "cell": [4, 2], "round": 3})
     );
-    assert_eq!(
-        (lesson.result(&[]), &lesson.result(&["--stop", "closed"])[0]),
-        (json!([98, 88, 3]), &json!(88))
-    );
+    assert_eq!(lesson.summary(&[]), json!({"cost": 98, "shortest": 88, "rounds": 3}));
+    assert_eq!(lesson.summary(&["--stop", "closed"])["cost"], json!(88));
 }
 
 #[test]
 fn maze() {
-    let lesson = Lesson::saying(
+    let lesson = Lesson::with_phrases(
         "maze",
         &["says 30", "costs 46", "takes 77 rounds", "Dijkstra 118", "shortcut"],
     );
-    assert_eq!(lesson.pick(1), json!([1, 1, 0, 30, 30]));
+    assert_eq!(lesson.pick(1), json!({"at": [1, 1], "g": 0, "h": 30, "f": 30}));
+    assert_eq!(lesson.summary(&[]), json!({"cost": 46, "shortest": 46, "rounds": 77}));
     assert_eq!(
-        [lesson.result(&[]), lesson.result(&["--algorithm", "dijkstra"])],
-        [json!([46, 46, 77]), json!([46, 46, 118])]
+        lesson.summary(&["--algorithm", "dijkstra"]),
+        json!({"cost": 46, "shortest": 46, "rounds": 118})
     );
-    assert_eq!(lesson.with(6, 11, Cell::FLOOR).result(&[])[0], 34);
+    assert_eq!(lesson.with_cell(6, 11, Cell::FLOOR).summary(&[])["cost"], 34);
 }
 
 #[test]
-fn each_lesson_makes_its_point_under_every_tie_rule_and_several_orders() {
-    let orders =
-        ["right", "up,right,down,left", "left,down,up-left,down-left", "down,up,up-right,left"];
-    for (ties, order) in ["low-h", "oldest", "newest", "reading"]
-        .into_iter()
-        .flat_map(|ties| orders.map(|order| (ties, order)))
-    {
-        let solve = |name, flags: &[&str]| {
-            run(&[&["solve", name, "--json", "--ties", ties, "--order", order], flags].concat())
-                .json()
-        };
-        let rounds = |solved: &Value| solved["rounds"].as_f64().unwrap();
-        let (astar, dijkstra) = (["--algorithm", "astar"], ["--algorithm", "dijkstra"]);
-        let has = |solved: Value, x, y| solved["path"].as_array().unwrap().contains(&json!([x, y]));
-        let claims = [
-            ("wall", solve("wall", &[])["cost"] == 8),
-            ("no-path", rounds(&solve("no-path", &[])) == 15.0),
-            (
-                "dead-end",
-                solve("dead-end", &[])["cost"] == 10 && !has(solve("dead-end", &[]), 3, 2),
-            ),
-            (
-                "dijkstra",
-                2.0 * rounds(&solve("dijkstra", &astar)) <= rounds(&solve("dijkstra", &[])),
-            ),
-            ("greedy is longer", solve("greedy", &[])["cause"]["kind"] == "unweighed"),
-            (
-                "greedy is quick",
-                rounds(&solve("greedy", &[])) <= 0.7 * rounds(&solve("greedy", &astar)),
-            ),
-            (
-                "ties",
-                [("oldest", 35.0), ("low-h", 11.0)]
-                    .iter()
-                    .all(|&(rule, count)| ties != rule || rounds(&solve("ties", &[])) == count),
-            ),
-            (
-                "diagonal",
-                solve("diagonal", &[])["cost"] == 68
-                    && run(&["trace", "diagonal", "--json", "--ties", ties, "--order", order])
-                        .out
-                        .contains("improved"),
-            ),
-            ("terrain", solve("terrain", &[])["cost"] == 10 && has(solve("terrain", &[]), 3, 0)),
-            ("overestimate", solve("overestimate", &[])["cause"]["kind"] == "overestimated"),
-            ("early-stop", solve("early-stop", &[])["cause"]["kind"] == "stopped-early"),
-            (
-                "maze",
-                (0.5..1.0)
-                    .contains(&(rounds(&solve("maze", &[])) / rounds(&solve("maze", &dijkstra)))),
-            ),
-        ];
-        claims
-            .iter()
-            .for_each(|(claim, holds)| assert!(holds, "{claim}, under {ties} and {order}"));
-    }
-}
-
-#[test]
-fn a_g_can_fall_with_four_moves_as_the_plan_says() {
-    let exercise = Lesson(run(&["generate", "exercise", "--seed", "117"]).out);
-    assert!(
-        exercise.marked(6).contains(&json!([5, 2, 4, 4, 8]))
-            && exercise.marked(7).contains(&json!([5, 2, 2, 4, 6]))
-    );
-}
-
-#[test]
-fn the_plan_has_the_same_figures_in_both_languages() {
-    let figures = |name: &str| {
-        let plan = fs::read_to_string(Path::new(ROOT).join("docs").join(name)).unwrap();
-        let answers = plan.lines().filter_map(|row| row.strip_prefix('|')?.split('|').nth(4));
-        let digits = |answer: &str| {
-            answer
-                .split(|c: char| !c.is_ascii_digit())
-                .filter(|run| !run.is_empty())
-                .map(String::from)
-                .collect::<std::collections::BTreeSet<_>>()
-        };
-        answers.map(digits).collect::<Vec<_>>()
-    };
-    assert!(figures("class-plan.md").len() > 14);
-    assert_eq!(figures("class-plan.md"), figures("class-plan.zh-CN.md"));
-}
-
-/// A node's name, G and F.
-fn named(node: &Value) -> Value {
-    json!([node["node"], node["g"], node["f"]])
+fn a_g_can_fall_with_four_moves_as_the_class_plan_says() {
+    let exercise = Lesson { text: run(&["generate", "exercise", "--seed", "117"]).out };
+    assert!(exercise.updated_neighbors(6).contains(&json!({"at": [5, 2], "g": 4, "h": 4, "f": 8})));
+    assert!(exercise.updated_neighbors(7).contains(&json!({"at": [5, 2], "g": 2, "h": 4, "f": 6})));
 }
 
 #[test]
 fn graph() {
-    let lesson = Lesson::saying(
+    let lesson = Lesson::with_phrases(
         "graph",
         &[
             "note 2: The way round by A",
@@ -393,36 +288,44 @@ fn graph() {
     );
     assert_eq!(lesson.round(2)["neighbors"][0]["outcome"], "improved");
     assert_eq!(
-        [named(&lesson.round(1)["neighbors"][1]), named(&lesson.round(2)["neighbors"][0])],
-        [json!(["B", 7, 12]), json!(["B", 5, 10])]
+        node_scores(&lesson.round(1)["neighbors"][1]),
+        json!({"node": "B", "g": 7, "f": 12})
     );
     assert_eq!(
-        (named(&lesson.round(4)["neighbors"][1]), lesson.result(&[])),
-        (json!(["T", 14, 14]), json!([12, 12, 6]))
+        node_scores(&lesson.round(2)["neighbors"][0]),
+        json!({"node": "B", "g": 5, "f": 10})
     );
+    assert_eq!(
+        node_scores(&lesson.round(4)["neighbors"][1]),
+        json!({"node": "T", "g": 14, "f": 14})
+    );
+    assert_eq!(lesson.summary(&[]), json!({"cost": 12, "shortest": 12, "rounds": 6}));
     assert_eq!(lesson.json("heuristic", &[])["consistent"], true);
 }
 
 #[test]
 fn romania() {
-    let lesson = Lesson::saying(
+    let lesson = Lesson::with_phrases(
         "romania",
         &["open at 450", "F of 417", "Only 6 of the 20 towns", "no road can beat"],
     );
     assert_eq!(
-        [named(&lesson.round(4)["neighbors"][0]), named(&lesson.round(5)["pick"])],
-        [json!(["Bucharest", 450, 450]), json!(["Pitesti", 317, 417])]
+        node_scores(&lesson.round(4)["neighbors"][0]),
+        json!({"node": "Bucharest", "g": 450, "f": 450})
     );
-    let told = lesson.json("heuristic", &[]);
     assert_eq!(
-        (lesson.result(&[]), &told["admissible"], told["nodes"].as_array().unwrap().len()),
-        (json!([418, 418, 6]), &json!(true), 20)
+        node_scores(&lesson.round(5)["pick"]),
+        json!({"node": "Pitesti", "g": 317, "f": 417})
     );
+    let report = lesson.json("heuristic", &[]);
+    assert_eq!(lesson.summary(&[]), json!({"cost": 418, "shortest": 418, "rounds": 6}));
+    assert_eq!(report["admissible"], json!(true));
+    assert_eq!(report["nodes"].as_array().unwrap().len(), 20);
 }
 
 #[test]
 fn inconsistent() {
-    let lesson = Lesson::saying(
+    let lesson = Lesson::with_phrases(
         "inconsistent",
         &[
             "H falls by 6 over an edge that costs 1",
@@ -432,60 +335,121 @@ fn inconsistent() {
             "h(C) = 1",
         ],
     );
-    let told = lesson.json("heuristic", &[]);
-    assert_eq!([&told["admissible"], &told["inconsistent"]], [&json!(true), &json!([["A", "C"]])]);
-    assert_eq!(
-        (named(&lesson.round(3)["pick"]), &lesson.round(4)["neighbors"][0]["outcome"]),
-        (json!(["C", 6, 7]), &json!("closed"))
-    );
+    let report = lesson.json("heuristic", &[]);
+    assert_eq!(report["admissible"], json!(true));
+    assert_eq!(report["inconsistent"], json!([["A", "C"]]));
+    assert_eq!(node_scores(&lesson.round(3)["pick"]), json!({"node": "C", "g": 6, "f": 7}));
+    assert_eq!(lesson.round(4)["neighbors"][0]["outcome"], json!("closed"));
     assert_eq!(
         lesson.json("solve", &[])["cause"],
         json!({"kind": "inconsistent", "node": "C", "round": 4})
     );
     assert_eq!(lesson.json("solve", &["--update", "never"])["cause"]["kind"], "inconsistent");
+    assert_eq!(lesson.summary(&[]), json!({"cost": 12, "shortest": 10, "rounds": 5}));
     assert_eq!(
-        [lesson.result(&[]), lesson.result(&["--update", "reopen"])],
-        [json!([12, 10, 5]), json!([10, 10, 6])]
+        lesson.summary(&["--update", "reopen"]),
+        json!({"cost": 10, "shortest": 10, "rounds": 6})
     );
 }
 
 #[test]
 fn tree() {
-    let lesson = Lesson::saying(
+    let lesson = Lesson::with_phrases(
         "tree",
         &["note 2: S is in the tree again, as S#2", "in 13 rounds", "it takes 6"],
     );
-    let again = &lesson.round(2)["neighbors"][1];
-    assert_eq!([&again["node"], &again["entry"]], [&json!("S"), &json!(2)]);
+    let repeated_entry = &lesson.round(2)["neighbors"][1];
+    assert_eq!(repeated_entry["node"], json!("S"));
+    assert_eq!(repeated_entry["entry"], json!(2));
+    assert_eq!(lesson.summary(&[]), json!({"cost": 9, "shortest": 9, "rounds": 13}));
     assert_eq!(
-        [lesson.result(&[]), lesson.result(&["--search", "graph"])],
-        [json!([9, 9, 13]), json!([9, 9, 6])]
+        lesson.summary(&["--search", "graph"]),
+        json!({"cost": 9, "shortest": 9, "rounds": 6})
     );
 }
 
 #[test]
 fn endless() {
-    let lesson = Lesson::saying("endless", &["each ends in 5 rounds"]);
+    let lesson = Lesson::with_phrases("endless", &["each ends in 5 rounds"]);
     assert_eq!(lesson.json("solve", &[])["verdict"], "gave-up");
     assert_eq!(
-        ["acyclic", "graph"].map(|search| lesson.result(&["--search", search])),
-        [json!([12, 12, 5]), json!([12, 12, 5])]
+        lesson.summary(&["--search", "acyclic"]),
+        json!({"cost": 12, "shortest": 12, "rounds": 5})
+    );
+    assert_eq!(
+        lesson.summary(&["--search", "graph"]),
+        json!({"cost": 12, "shortest": 12, "rounds": 5})
     );
 }
 
 #[test]
 fn puzzle_and_race() {
-    let lesson = Lesson::saying("puzzle", &["181440", "looked at 12"]);
-    assert_eq!(
-        (lesson.result(&[]), &lesson.json("compare", &[])[0]["opened"]),
-        (json!([5, 5, 6]), &json!(12))
-    );
-    let race = Lesson::saying("race", &["takes 26 moves", "about 32000", "about 1500"]);
-    for (heuristic, about) in [("misplaced", 32_000.0), ("manhattan", 1500.0)] {
-        let result = race.result(&["--heuristic", heuristic]);
-        assert!(
-            result[0] == 26 && (result[2].as_f64().unwrap() / about - 1.0).abs() < 0.05,
-            "{result}"
-        );
+    let lesson = Lesson::with_phrases("puzzle", &["181440", "looked at 12"]);
+    assert_eq!(lesson.summary(&[]), json!({"cost": 5, "shortest": 5, "rounds": 6}));
+    assert_eq!(lesson.json("compare", &[])[0]["opened"], json!(12));
+
+    let race = Lesson::with_phrases("race", &["takes 26 moves", "about 32000", "about 1500"]);
+    for (heuristic, stated_rounds) in [("misplaced", 32_000.0), ("manhattan", 1500.0)] {
+        let summary = race.summary(&["--heuristic", heuristic]);
+        assert_eq!(summary["cost"], 26, "{summary}");
+        let relative_error = (summary["rounds"].as_f64().unwrap() / stated_rounds - 1.0).abs();
+        assert!(relative_error < 0.05, "{summary}");
+    }
+}
+
+/// Checks the main point of each grid lesson under one tie rule and one order of neighbors.
+fn assert_lessons_make_their_points(ties: &str, order: &str) {
+    let context = format!("under {ties} and {order}");
+    let common_flags = ["--json", "--ties", ties, "--order", order];
+    let solve_with = |lesson: &str, flags: &[&str]| {
+        run(&[&["solve", lesson], &common_flags[..], flags].concat()).json()
+    };
+    let solve = |lesson: &str| solve_with(lesson, &[]);
+    let rounds = |lesson: &str| solve(lesson)["rounds"].as_f64().unwrap();
+    let rounds_by = |lesson: &str, algorithm: &str| {
+        solve_with(lesson, &["--algorithm", algorithm])["rounds"].as_f64().unwrap()
+    };
+
+    assert_eq!(solve("wall")["cost"], 8, "{context}");
+    assert_eq!(rounds("no-path"), 15.0, "{context}");
+
+    assert_eq!(solve("dead-end")["cost"], 10, "{context}");
+    assert!(!path_contains(&solve("dead-end"), 3, 2), "{context}");
+
+    assert!(2.0 * rounds_by("dijkstra", "astar") <= rounds("dijkstra"), "{context}");
+
+    // Greedy search finds a longer path, but in fewer rounds.
+    assert_eq!(solve("greedy")["cause"]["kind"], "unweighed", "{context}");
+    assert!(rounds("greedy") <= 0.7 * rounds_by("greedy", "astar"), "{context}");
+
+    match ties {
+        "oldest" => assert_eq!(rounds("ties"), 35.0, "{context}"),
+        "low-h" => assert_eq!(rounds("ties"), 11.0, "{context}"),
+        _ => {}
+    }
+
+    assert_eq!(solve("diagonal")["cost"], 68, "{context}");
+    let diagonal_trace = run(&[&["trace", "diagonal"], &common_flags[..]].concat()).out;
+    assert!(diagonal_trace.contains("improved"), "{context}");
+
+    assert_eq!(solve("terrain")["cost"], 10, "{context}");
+    assert!(path_contains(&solve("terrain"), 3, 0), "{context}");
+
+    assert_eq!(solve("overestimate")["cause"]["kind"], "overestimated", "{context}");
+    assert_eq!(solve("early-stop")["cause"]["kind"], "stopped-early", "{context}");
+
+    // In a maze, the heuristic saves at most half of the rounds.
+    let ratio = rounds("maze") / rounds_by("maze", "dijkstra");
+    assert!((0.5..1.0).contains(&ratio), "{context}");
+}
+
+#[test]
+fn each_lesson_makes_its_point_under_every_tie_rule_and_several_orders() {
+    let orders =
+        ["right", "up,right,down,left", "left,down,up-left,down-left", "down,up,up-right,left"];
+    for ties in ["low-h", "oldest", "newest", "reading"] {
+        for order in orders {
+            assert_lessons_make_their_points(ties, order);
+        }
     }
 }

@@ -1,53 +1,50 @@
-//! The worked examples in `../shared/examples.json` come out as published.
+//! Runs the worked grid examples in `../shared/examples.json`, and compares the costs, paths and
+//! picks with the published ones.
 
 use serde_json::{Value, json};
 
-use crate::support::{run_with, shared, strings};
+use crate::support::{read_json_array, run_json, shared, strings};
+
+/// The cells picked in the first `count` rounds, as an array of `[x, y]`.
+fn first_picks(rounds: &[Value], count: usize) -> Value {
+    rounds.iter().take(count).map(|round| json!([round["pick"]["x"], round["pick"]["y"]])).collect()
+}
+
+/// The first neighbor that a round improved, in the form that the examples use.
+fn first_improvement(round: &Value) -> Value {
+    let neighbors = round["neighbors"].as_array().unwrap();
+    let improved = neighbors.iter().find(|neighbor| neighbor["outcome"] == "improved").unwrap();
+    json!({"round": round["round"], "cell": [improved["x"], improved["y"]], "g": improved["g"]})
+}
 
 #[test]
 fn every_example_comes_out_as_published() {
     let Some(path) = shared("examples.json") else { return };
-    let examples: Vec<Value> = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
+    let examples = read_json_array(&path);
     assert!(!examples.is_empty());
+
     for example in &examples {
-        let words = |field: &str| strings(&example[field]);
-        let run = |command| {
-            run_with(
-                &[vec![command, "-", "--json"], words("flags")].concat(),
-                words("map").join("\n"),
-            )
-            .json()
-        };
-        let (solved, trace) = (run("solve"), run("trace"));
+        let flags = strings(&example["flags"]);
+        let map_text = strings(&example["map"]).join("\n");
+        let solved = run_json("solve", &flags, &map_text);
+        let trace = run_json("trace", &flags, &map_text);
         let rounds = trace["rounds"].as_array().unwrap();
-        let picks = |count| {
-            rounds
-                .iter()
-                .take(count)
-                .map(|round| json!([round["pick"]["x"], round["pick"]["y"]]))
-                .collect::<Value>()
-        };
 
         for (field, published) in example.as_object().unwrap() {
-            let ours = match field.as_str() {
+            let actual = match field.as_str() {
                 "name" | "from" | "map" | "flags" => continue,
                 "cost" | "shortest" | "rounds" | "path" => solved[field].clone(),
-                "picks" => picks(usize::MAX),
-                "first_picks" => picks(published.as_array().unwrap().len()),
+                "picks" => first_picks(rounds, rounds.len()),
+                "first_picks" => first_picks(rounds, published.as_array().unwrap().len()),
                 "improved" => {
-                    let round = &rounds[published["round"].as_u64().unwrap() as usize - 1];
-                    let improved = round["neighbors"]
-                        .as_array()
-                        .unwrap()
-                        .iter()
-                        .find(|next| next["outcome"] == "improved")
-                        .unwrap();
-                    json!({"round": round["round"], "cell": [improved["x"], improved["y"]], "g": improved["g"]})
+                    let round_number = published["round"].as_u64().unwrap() as usize;
+                    first_improvement(&rounds[round_number - 1])
                 }
                 unknown => panic!("this test does not check the field {unknown}"),
             };
-            assert_eq!(&ours, published, "{}: {field}", example["name"]);
+            assert_eq!(&actual, published, "{}: {field}", example["name"]);
         }
-        assert_eq!((&trace["cost"], &trace["path"]), (&solved["cost"], &solved["path"]));
+        assert_eq!(trace["cost"], solved["cost"]);
+        assert_eq!(trace["path"], solved["path"]);
     }
 }

@@ -1,4 +1,7 @@
-//! Tree search: the second A* on the tree of routes, giving up, and hand traces with repeated nodes.
+//! Tests tree search, in which every route to a node is a separate entry of the open list.
+//!
+//! It must agree with the reference A*, give up on a search that never ends, and mark a student's
+//! trace in which a node appears several times.
 
 use std::cell::RefCell;
 
@@ -6,48 +9,70 @@ use astar_lab::grid::Pos;
 use astar_lab::search::Rule;
 use serde_json::{Value, json};
 
-use super::graphs::{Graph, name};
-use crate::support::reference::{ReferenceProblem, Setup};
-use crate::support::{Folder, SeededRng, run, run_with};
+use super::random_graph::{Graph, node_name};
+use crate::support::reference::{Outcome, ReferenceProblem, Setup, Successor};
+use crate::support::{Folder, SeededRng, run, run_json, run_with};
 
-/// Each route is numbered when it is made. Its number is a cell's column and its last node the row,
-/// so that reading order is the tie rule `name`.
-struct Routes<'a> {
+/// The tree of all routes from a graph's start. Graph search on it is tree search on the graph.
+///
+/// The reference sees a route as a position whose x is the route's number and whose y is its last
+/// node. Reading order on these positions is then the tie rule `name`.
+struct RouteTree<'a> {
     graph: &'a Graph,
+    /// Whether a route may not visit a node twice.
     is_acyclic: bool,
+    /// The nodes of each route, in the order in which the search generated the routes.
     routes: RefCell<Vec<Vec<u16>>>,
 }
 
-impl ReferenceProblem for Routes<'_> {
+impl<'a> RouteTree<'a> {
+    fn new(graph: &'a Graph, is_acyclic: bool) -> Self {
+        Self { graph, is_acyclic, routes: RefCell::new(vec![vec![graph.start]]) }
+    }
+
+    /// The position that stands for a route. A new route gets the next number.
+    fn pos_of(&self, route: Vec<u16>) -> Pos {
+        let last_node = *route.last().unwrap();
+        let mut routes = self.routes.borrow_mut();
+        let number = routes.iter().position(|other| *other == route).unwrap_or_else(|| {
+            routes.push(route);
+            routes.len() - 1
+        });
+        Pos::new(number as u16, last_node)
+    }
+}
+
+/// Converts the position of a route in the tree to the position of its last node in the graph.
+fn graph_pos(route_pos: Pos) -> Pos {
+    Pos::new(route_pos.y, 0)
+}
+
+impl ReferenceProblem for RouteTree<'_> {
     fn start(&self) -> Pos {
-        Pos::new(0, self.graph.start().x)
+        Pos::new(0, self.graph.start)
     }
 
     fn is_goal(&self, pos: Pos) -> bool {
-        self.graph.is_goal(Pos::new(pos.y, 0))
+        self.graph.is_goal(graph_pos(pos))
     }
 
     fn h(&self, setup: &Setup, pos: Pos) -> u64 {
-        self.graph.h(setup, Pos::new(pos.y, 0))
+        self.graph.h(setup, graph_pos(pos))
     }
 
-    fn steps(&self, setup: &Setup, from: Pos) -> Vec<(Pos, Result<u64, &'static str>)> {
-        let mut routes = self.routes.borrow_mut();
-        let route = routes[usize::from(from.x)].clone();
-        let step = |(to, cost): (Pos, Result<u64, _>)| {
-            let longer = [&route[..], &[to.x]].concat();
-            let known = routes.iter().position(|other| *other == longer).unwrap_or_else(|| {
-                routes.push(longer);
-                routes.len() - 1
-            });
-            (
-                Pos::new(known as u16, to.x),
-                cost.and_then(|cost| {
-                    if self.is_acyclic && route.contains(&to.x) { Err("cycle") } else { Ok(cost) }
-                }),
-            )
-        };
-        self.graph.steps(setup, Pos::new(from.y, 0)).into_iter().map(step).collect()
+    fn steps(&self, setup: &Setup, from: Pos) -> Vec<Successor> {
+        let route = self.routes.borrow()[usize::from(from.x)].clone();
+        let mut successors = Vec::new();
+        for (to, mut cost) in self.graph.steps(setup, graph_pos(from)) {
+            let next_node = to.x;
+            if cost.is_ok() && self.is_acyclic && route.contains(&next_node) {
+                cost = Err("cycle");
+            }
+            let mut longer_route = route.clone();
+            longer_route.push(next_node);
+            successors.push((self.pos_of(longer_route), cost));
+        }
+        successors
     }
 
     fn unit(&self, setup: &Setup) -> u64 {
@@ -59,126 +84,112 @@ impl ReferenceProblem for Routes<'_> {
     }
 }
 
+/// Summarizes the reference's rounds, in the same form as `actual_rounds`.
+fn expected_rounds(trace: &Outcome) -> Vec<Value> {
+    let mut summaries = Vec::new();
+    for (round, ties) in trace.rounds.iter().zip(&trace.ties) {
+        let neighbors: Vec<Value> = round
+            .neighbors
+            .iter()
+            .map(|(pos, outcome, _)| json!([node_name(pos.y), outcome]))
+            .collect();
+        summaries.push(json!({
+            "pick": node_name(round.pick.pos.y),
+            "g": round.pick.g,
+            "ties": ties.len(),
+            "neighbors": neighbors,
+        }));
+    }
+    summaries
+}
+
+/// Summarizes the rounds in the output of `trace --json`.
+fn actual_rounds(rounds: &[Value]) -> Vec<Value> {
+    let mut summaries = Vec::new();
+    for round in rounds {
+        let neighbors = round["neighbors"].as_array().unwrap();
+        let neighbors: Vec<Value> = neighbors
+            .iter()
+            .map(|neighbor| json!([neighbor["node"], neighbor["outcome"]]))
+            .collect();
+        summaries.push(json!({
+            "pick": round["pick"]["node"],
+            "g": round["pick"]["g"].as_f64(),
+            "ties": round["ties"],
+            "neighbors": neighbors,
+        }));
+    }
+    summaries
+}
+
 #[test]
-fn the_second_a_star_agrees_on_the_tree_of_routes() {
-    let (mut dice, mut compared, mut repeats) = (SeededRng::new(31), 0, 0);
-    while compared < 150 {
-        let (graph, search) = (Graph::random(&mut dice), dice.choose(&["tree", "acyclic"]));
-        let setup = Setup::random(&mut dice)
-            .with(Rule::Ties, dice.choose(&["name", "low-h", "oldest", "newest"]))
-            .with(Rule::Order, dice.choose(&["name", "file"]))
+fn tree_search_matches_the_reference_on_the_tree_of_routes() {
+    let mut rng = SeededRng::new(31);
+    let mut compared_count = 0;
+    let mut repeated_picks = 0;
+    while compared_count < 150 {
+        let graph = Graph::random(&mut rng);
+        let search_mode = rng.choose(&["tree", "acyclic"]);
+        let setup = Setup::random(&mut rng)
+            .with(Rule::Ties, rng.choose(&["name", "low-h", "oldest", "newest"]))
+            .with(Rule::Order, rng.choose(&["name", "file"]))
             .with(Rule::Heuristic, "table");
-        let mut flags = setup.flags();
-        flags.retain(|flag| {
-            !["--moves", "--corners", "--costs"].iter().any(|name| flag.starts_with(name))
-        });
+        let mut flags = vec!["--search".to_owned(), search_mode.to_owned()];
+        flags.extend(setup.non_grid_flags());
         let text = graph.text();
-        let ask = |command| {
-            run_with(
-                &[command, "-", "--json", "--search", search]
-                    .into_iter()
-                    .chain(flags.iter().map(String::as_str))
-                    .collect::<Vec<_>>(),
-                &text,
-            )
-            .json()
-        };
-        let solved = ask("solve");
-        if !(3..80).contains(&solved["rounds"].as_u64().unwrap()) || solved["verdict"] == "gave-up"
-        {
+
+        // Skip trivial searches, and those that are too long for the slow reference.
+        let solved = run_json("solve", &flags, &text);
+        let round_count = solved["rounds"].as_u64().unwrap();
+        if !(3..80).contains(&round_count) || solved["verdict"] == "gave-up" {
             continue;
         }
-        let expected = setup.search(&Routes {
-            graph: &graph,
-            is_acyclic: search == "acyclic",
-            routes: RefCell::new(vec![vec![graph.start().x]]),
-        });
-        let wanted = expected.rounds.iter().zip(&expected.ties).map(|(round, ties)| {
-            let neighbors =
-                round.neighbors.iter().map(|(pos, outcome, _)| json!([name(pos.y), outcome]));
-            json!([name(round.pick.pos.y), round.pick.g, ties.len(), neighbors.collect::<Value>()])
-        });
-        let trace = ask("trace");
-        let told = trace["rounds"].as_array().unwrap().iter().map(|round| {
-            repeats += usize::from(round["pick"]["entry"] != 1);
-            let neighbors = round["neighbors"]
-                .as_array()
-                .unwrap()
-                .iter()
-                .map(|next| json!([next["node"], next["outcome"]]));
-            json!([
-                round["pick"]["node"],
-                round["pick"]["g"].as_f64(),
-                round["ties"],
-                neighbors.collect::<Value>()
-            ])
-        });
-        assert_eq!(
-            told.collect::<Value>(),
-            wanted.collect::<Value>(),
-            "{search} {flags:?}\n{text}"
-        );
-        assert_eq!(
-            (solved["cost"].as_f64(), solved["shortest"].as_f64()),
-            (expected.path.map(|(_, cost)| cost), setup.shortest(&graph))
-        );
-        compared += 1;
+
+        let expected = setup.search(&RouteTree::new(&graph, search_mode == "acyclic"));
+        let trace = run_json("trace", &flags, &text);
+        let rounds = trace["rounds"].as_array().unwrap();
+        assert_eq!(actual_rounds(rounds), expected_rounds(&expected), "{flags:?}\n{text}");
+        assert_eq!(solved["cost"].as_f64(), expected.path.map(|(_, cost)| cost));
+        assert_eq!(solved["shortest"].as_f64(), setup.shortest_cost(&graph));
+
+        compared_count += 1;
+        repeated_picks += rounds.iter().filter(|round| round["pick"]["entry"] != 1).count();
     }
-    assert!(repeats > 300, "{repeats}");
+    // The random cases must often pick a second or later entry of a node.
+    assert!(repeated_picks > 300, "{repeated_picks}");
 }
 
 #[test]
 fn a_search_that_never_ends_gives_up_and_says_what_it_repeated() {
-    let told = run(&["solve", "endless"]);
-    assert!(
-        told.status == 1
-            && told.out.contains("after 100000 rounds")
-            && told.out.contains("Home 50000 times, Pier 50000 times"),
-        "{}",
-        told.out
-    );
+    let output = run(&["solve", "endless"]);
+    assert_eq!(output.status, 1, "{}", output.out);
+    assert!(output.out.contains("after 100000 rounds"), "{}", output.out);
+    assert!(output.out.contains("Home 50000 times, Pier 50000 times"), "{}", output.out);
+
+    // Each round here adds 101 entries, so the limit of 2,000,000 entries is reached first.
     let hub: String = (0..100).map(|node| format!("S -> N{node}: 9\n")).collect();
-    let wide = run_with(
-        &["solve", "-", "--json"],
-        format!("search: tree\nstart: S\ngoal: N1\nS -> S: 0\n{hub}"),
-    )
-    .json();
-    assert_eq!(
-        [&wide["verdict"], &wide["rounds"]],
-        [&json!("gave-up"), &json!(2_000_000_u32.div_ceil(101))]
-    );
+    let text = format!("search: tree\nstart: S\ngoal: N1\nS -> S: 0\n{hub}");
+    let solved = run_with(&["solve", "-", "--json"], text).json();
+    assert_eq!(solved["verdict"], "gave-up");
+    assert_eq!(solved["rounds"], json!(2_000_000_u32.div_ceil(101)));
+
     run(&["solve", "wall", "--search", "tree"]).assert_refused(&["possible values: graph"]);
 }
 
+/// Marks a student's tree search of Romania from Lugoj, and returns the JSON report.
 fn mark(answer: &str, flags: &[&str]) -> Value {
     let folder = Folder::new();
     folder.write("answer.txt", answer);
-    folder
-        .run(
-            &[
-                &[
-                    "check",
-                    "romania",
-                    "answer.txt",
-                    "--json",
-                    "--search",
-                    "tree",
-                    "--start",
-                    "Lugoj",
-                ],
-                flags,
-            ]
-            .concat(),
-        )
-        .json()[0]
-        .clone()
+    let command =
+        ["check", "romania", "answer.txt", "--json", "--search", "tree", "--start", "Lugoj"];
+    folder.run(&[&command, flags].concat()).json()[0].clone()
 }
 
 #[test]
-fn check_tells_entries_apart_by_their_numbers_or_by_their_figures() {
-    let rest = "4. Drobeta\n5. Craiova\n6. Timisoara\n7. Mehadia\n8. Mehadia\n9. Lugoj\n10. Pitesti\n11. Bucharest\npath: Lugoj, Mehadia, Drobeta, Craiova, Pitesti, Bucharest\ncost: 504";
-    let start = "1. Lugoj open: Mehadia:311, Timisoara:440\n2. Mehadia open: Lugoj:384, Drobeta:387, Timisoara:440\n";
-    for (third, wrong) in [
+fn check_tells_entries_apart_by_their_entry_numbers_or_by_their_scores() {
+    let later_rounds = "4. Drobeta\n5. Craiova\n6. Timisoara\n7. Mehadia\n8. Mehadia\n9. Lugoj\n10. Pitesti\n11. Bucharest\npath: Lugoj, Mehadia, Drobeta, Craiova, Pitesti, Bucharest\ncost: 504";
+    let first_rounds = "1. Lugoj open: Mehadia:311, Timisoara:440\n2. Mehadia open: Lugoj:384, Drobeta:387, Timisoara:440\n";
+    for (third_round, expected_error) in [
         ("3. Lugoj G=140 open: Drobeta:387, Timisoara:580, Timisoara:440, Mehadia:451", None),
         ("3. Lugoj#2 from Mehadia open: Drobeta, Timisoara, Mehadia#2, Timisoara#2", None),
         (
@@ -191,32 +202,32 @@ fn check_tells_entries_apart_by_their_numbers_or_by_their_figures() {
             Some("Lugoj has already been picked"),
         ),
     ] {
-        let mark = mark(&format!("{start}{third}\n{rest}"), &[]);
-        match wrong {
-            None => assert_eq!(mark["correct"], true, "{third}: {mark}"),
-            Some(reason) => assert!(
-                mark["first_wrong_round"] == 3 && mark["reason"].as_str().unwrap().contains(reason),
-                "{third}: {mark}"
-            ),
+        let report = mark(&format!("{first_rounds}{third_round}\n{later_rounds}"), &[]);
+        match expected_error {
+            None => assert_eq!(report["correct"], true, "{third_round}: {report}"),
+            Some(error) => {
+                assert_eq!(report["first_wrong_round"], 3, "{third_round}: {report}");
+                let reason = report["reason"].as_str().unwrap();
+                assert!(reason.contains(error), "{third_round}: {report}");
+            }
         }
     }
-    assert!(
-        mark("Lugoj, Mehadia, Drobeta", &[])["reason"]
-            .as_str()
-            .unwrap()
-            .contains("Lugoj#2 has 384")
-    );
+
+    let report = mark("Lugoj, Mehadia, Drobeta", &[]);
+    assert!(report["reason"].as_str().unwrap().contains("Lugoj#2 has 384"));
+}
+
+#[test]
+fn the_programs_own_trace_is_marked_correct() {
     for format in ["table", "csv", "markdown"] {
         for flags in
             [["--lang", "zh"], ["--ties", "newest"], ["--search", "acyclic"], ["--stop", "open"]]
         {
-            let trace = run(&[
-                &["trace", "romania", "--search", "tree", "--start", "Lugoj", "--format", format],
-                &flags[..],
-            ]
-            .concat())
-            .out;
-            assert_eq!(mark(&trace, &flags)["correct"], true, "{trace}{}", mark(&trace, &flags));
+            let command =
+                ["trace", "romania", "--search", "tree", "--start", "Lugoj", "--format", format];
+            let trace = run(&[&command[..], &flags].concat()).out;
+            let report = mark(&trace, &flags);
+            assert_eq!(report["correct"], true, "{trace}{report}");
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::support::{ROOT, sources};
+use crate::support::{ROOT, rust_files};
 
 /// The modules from the lowest layer to the highest. Each may import only earlier ones.
 const MODULES: &[&str] = &[
@@ -74,7 +74,7 @@ fn forbidden_text(level: usize) -> Vec<String> {
 fn every_source_file_belongs_to_a_layer() {
     let source = Path::new(ROOT).join("src");
     let outside_layers = ["lib.rs", "main.rs", "tui/mod.rs", "tui/tests"];
-    for file in sources(&source) {
+    for file in rust_files(&source) {
         let path = file.strip_prefix(&source).unwrap();
         let is_listed = MODULES.iter().chain(&outside_layers).any(|name| path.starts_with(name));
         assert!(is_listed, "{} is in no module of MODULES", path.display());
@@ -84,7 +84,7 @@ fn every_source_file_belongs_to_a_layer() {
 #[test]
 fn a_module_imports_only_lower_layers() {
     for (level, module) in MODULES.iter().enumerate() {
-        for file in sources(&Path::new(ROOT).join("src").join(module)) {
+        for file in rust_files(&Path::new(ROOT).join("src").join(module)) {
             if file.ends_with("tests.rs") {
                 continue;
             }

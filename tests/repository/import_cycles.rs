@@ -7,7 +7,7 @@ use std::path::Path;
 use pathfinding::prelude::strongly_connected_components;
 use syn::{Item, UseTree, Visibility};
 
-use crate::support::{ROOT, sources};
+use crate::support::{ROOT, rust_files};
 
 /// A path from the crate's root, such as `search`, `view`, `View`.
 type Name = Vec<String>;
@@ -95,7 +95,7 @@ fn leaves(tree: &UseTree, mut base: Name) -> Vec<Name> {
 #[test]
 fn no_files_import_each_other() {
     let (source, mut imports) = (Path::new(ROOT).join("src"), Imports::default());
-    for file in sources(&source).iter().filter(|file| !file.ends_with("main.rs")) {
+    for file in rust_files(&source).iter().filter(|file| !file.ends_with("main.rs")) {
         let path = file.strip_prefix(&source).unwrap().with_extension("");
         let parts = path.iter().map(|part| part.to_str().unwrap().to_owned());
         let module: Name = parts.filter(|part| part != "mod" && part != "lib").collect();

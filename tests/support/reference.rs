@@ -1,320 +1,298 @@
-//! The search written slowly and obviously from `docs/rules.md`, sharing no code with the engine.
+//! The reference A*: a slow, plain implementation that the tests compare the real engine with.
+//!
+//! It takes a problem and a value for each rule, and returns a record of every round and the path.
+//! It follows `docs/rules.md` and shares no search code with the engine, so the two are unlikely to
+//! have the same bug. Start reading at `ReferenceSearch::run`.
+//!
+//! The open and closed lists are plain vectors, and every lookup scans them. That takes O(n) time
+//! where a priority queue would take O(log n), but it makes each rule easy to check by eye.
+//! Dijkstra's algorithm and greedy, breadth-first and depth-first search use the same loop. They
+//! differ in which open node they pick, and in whether they update a node that they have reached.
 
-use astar_lab::grid::{Map, Pos};
-use astar_lab::search::{Rule, Rules};
+mod grid;
+mod problem;
+mod setup;
+mod trace;
 
-use super::SeededRng;
+use std::collections::VecDeque;
 
-const WAYS: [(&str, (i32, i32)); 8] = [
-    ("right", (1, 0)),
-    ("down-right", (1, 1)),
-    ("down", (0, 1)),
-    ("down-left", (-1, 1)),
-    ("left", (-1, 0)),
-    ("up-left", (-1, -1)),
-    ("up", (0, -1)),
-    ("up-right", (1, -1)),
-];
+use astar_lab::grid::Pos;
+use astar_lab::search::Rule;
 
-/// The values to try for each rule.
-pub const CHOICES: [(Rule, &[&str]); 10] = [
-    (Rule::Algorithm, &["astar", "dijkstra", "greedy", "bfs", "dfs"]),
-    (Rule::Moves, &["4", "8"]),
-    (Rule::Corners, &["never", "one", "always"]),
-    (Rule::Heuristic, &["manhattan", "octile", "chebyshev", "euclidean", "zero"]),
-    (Rule::Ties, &["low-h", "oldest", "newest", "reading"]),
-    (Rule::Stop, &["open", "closed"]),
-    (Rule::Update, &["never", "open", "reopen"]),
-    (Rule::Costs, &["1,1", "10,14", "2,3", "1,2", "exact", "10000,20000"]),
-    (Rule::Weight, &["1", "1", "1", "0", "0.5", "1.01", "1.5", "4", "100"]),
-    (Rule::Order, &["right", "up,down,right,left", "up-left,down"]),
-];
+pub use problem::{INFINITY, ReferenceProblem, Successor};
+pub use setup::{CHOICES, Setup};
+pub use trace::{Numbers, Outcome, RoundRecord};
 
-/// A value for every rule in `CHOICES`, and the teacher's picks.
-#[derive(Clone, Debug)]
-pub struct Setup {
-    pub values: Vec<&'static str>,
-    pub picks: Vec<Pos>,
-}
+use super::random::SeededRng;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Numbers {
-    pub pos: Pos,
-    pub g: f64,
-    pub h: f64,
-    pub f: f64,
-}
-
-#[derive(Debug, PartialEq)]
-pub struct RoundRecord {
-    pub pick: Numbers,
-    pub neighbors: Vec<(Pos, String, Option<Numbers>)>,
-}
-
-pub struct Outcome {
-    pub rounds: Vec<RoundRecord>,
-    /// For each round, the cells that tied.
-    pub ties: Vec<Vec<Pos>>,
-    pub path: Option<(Vec<Pos>, f64)>,
-}
-
+/// An entry of the open or the closed list: a position, and the route by which it was reached.
 #[derive(Clone, Copy)]
-struct Known {
+struct Node {
     pos: Pos,
+    /// The cost of the route from the start.
     g: u64,
+    /// The previous position on the route. The start has none.
     parent: Option<Pos>,
+    /// The number of steps on the route.
     depth: usize,
 }
 
-/// What is searched. A graph's nodes are the cells of one row, in the order of their names.
-pub trait ReferenceProblem {
-    fn start(&self) -> Pos;
-    fn is_goal(&self, pos: Pos) -> bool;
-    /// With its weight.
-    fn h(&self, setup: &Setup, pos: Pos) -> u64;
-    /// Each neighbor, with the step's cost or what blocks it.
-    fn steps(&self, setup: &Setup, from: Pos) -> Vec<(Pos, Result<u64, &'static str>)>;
-    /// What a cost of 1 is counted as.
-    fn unit(&self, setup: &Setup) -> u64;
-    fn is_graph(&self) -> bool;
+/// The state of one search.
+struct ReferenceSearch<'a, P> {
+    problem: &'a P,
+    setup: &'a Setup,
+    /// The nodes that have been reached and are waiting to be picked, oldest first.
+    open: Vec<Node>,
+    /// The nodes that have been picked.
+    closed: Vec<Node>,
+    /// The setup's preset picks that have not been used yet.
+    preset_picks: VecDeque<Pos>,
 }
 
-impl ReferenceProblem for Map {
-    fn start(&self) -> Pos {
-        Map::start(self)
+impl<'a, P: ReferenceProblem> ReferenceSearch<'a, P> {
+    /// Returns a search in which only the start is open.
+    fn new(problem: &'a P, setup: &'a Setup) -> Self {
+        let start = Node { pos: problem.start(), g: 0, parent: None, depth: 0 };
+        Self {
+            problem,
+            setup,
+            open: vec![start],
+            closed: Vec::new(),
+            preset_picks: setup.picks.iter().copied().collect(),
+        }
     }
 
-    fn is_goal(&self, pos: Pos) -> bool {
-        pos == self.goal()
+    /// Runs the search to its end. Each round picks an open node, closes it, and expands it.
+    fn run(mut self) -> Outcome {
+        let mut trace = Outcome { rounds: Vec::new(), ties: Vec::new(), path: None };
+
+        while !self.open.is_empty() {
+            // Textbook A* stops when it picks the goal. The rule `stop: open` stops as soon as the
+            // goal is in the open list, which can miss a shorter path.
+            if self.setup.get(Rule::Stop) == "open"
+                && let Some(goal) = self.open.iter().find(|node| self.problem.is_goal(node.pos))
+            {
+                trace.path = Some(self.path_and_cost(goal.pos));
+                return trace;
+            }
+
+            let candidates = self.best_candidates();
+            let picked = self.pick_among(&candidates);
+            let current = self.close(picked);
+            trace.ties.push(candidates);
+
+            let mut round = RoundRecord { pick: self.scores(&current), neighbors: Vec::new() };
+            if self.problem.is_goal(current.pos) {
+                trace.rounds.push(round);
+                trace.path = Some(self.path_and_cost(current.pos));
+                return trace;
+            }
+
+            self.expand(&current, &mut round);
+            trace.rounds.push(round);
+        }
+
+        // Every reachable node has been closed, so there is no path.
+        trace
     }
 
-    fn h(&self, setup: &Setup, pos: Pos) -> u64 {
-        setup.h(pos, self.goal())
+    /// The heuristic's estimate of the cost from a position to the goal.
+    fn h(&self, pos: Pos) -> u64 {
+        self.problem.h(self.setup, pos)
     }
 
-    fn steps(&self, setup: &Setup, from: Pos) -> Vec<(Pos, Result<u64, &'static str>)> {
-        setup.steps(self, from)
+    /// The priority of a node. It is G + H, except that greedy search ignores G.
+    fn f(&self, node: &Node) -> u64 {
+        let h = self.h(node.pos);
+        match self.setup.get(Rule::Algorithm) {
+            "greedy" => h,
+            // The sum saturates because H may be `INFINITY`.
+            _ => node.g.saturating_add(h),
+        }
     }
 
-    fn unit(&self, setup: &Setup) -> u64 {
-        setup.units().0
+    /// The open nodes that the algorithm may pick next, oldest first. Two or more are a tie.
+    fn best_candidates(&self) -> Vec<Pos> {
+        match self.setup.get(Rule::Algorithm) {
+            // Breadth-first search uses the open list as a queue.
+            "bfs" => vec![self.open.first().unwrap().pos],
+            // Recursion continues at the deepest node, and tries siblings in their order.
+            "dfs" if self.is_recursive_dfs() => {
+                let max_depth = self.open.iter().map(|node| node.depth).max().unwrap();
+                let oldest_deepest = self.open.iter().find(|node| node.depth == max_depth);
+                vec![oldest_deepest.unwrap().pos]
+            }
+            // Otherwise, depth-first search uses the open list as a stack.
+            "dfs" => vec![self.open.last().unwrap().pos],
+            // A*, Dijkstra's algorithm and greedy search pick the lowest F.
+            _ => {
+                let min_f = self.open.iter().map(|node| self.f(node)).min().unwrap();
+                self.open.iter().filter(|node| self.f(node) == min_f).map(|node| node.pos).collect()
+            }
+        }
     }
 
-    fn is_graph(&self) -> bool {
-        false
+    /// Whether this search visits nodes in the order of a recursive depth-first search.
+    fn is_recursive_dfs(&self) -> bool {
+        self.setup.get(Rule::Algorithm) == "dfs" && self.problem.is_graph()
     }
+
+    /// Chooses the next preset pick if it is a candidate, and otherwise follows the tie rule.
+    fn pick_among(&mut self, candidates: &[Pos]) -> Pos {
+        if let Some(preset) = self.preset_picks.pop_front()
+            && candidates.contains(&preset)
+        {
+            return preset;
+        }
+        // Once one preset pick is invalid, the tie rule decides for the rest of the search.
+        self.preset_picks.clear();
+
+        let winner = match self.setup.get(Rule::Ties) {
+            // Among equal keys, `min_by_key` returns the first, which is the oldest.
+            "low-h" => candidates.iter().min_by_key(|&&pos| self.h(pos)),
+            "oldest" => candidates.first(),
+            "newest" => candidates.last(),
+            // A graph's nodes have positions in the order of their names, so these two agree.
+            "reading" | "name" => candidates.iter().min_by_key(|pos| (pos.y, pos.x)),
+            unknown => panic!("unknown tie rule {unknown}"),
+        };
+        *winner.unwrap()
+    }
+
+    /// Moves a node from the open list to the closed list, and returns it.
+    fn close(&mut self, pos: Pos) -> Node {
+        let index = index_of(&self.open, pos).unwrap();
+        let node = self.open.remove(index);
+        self.closed.push(node);
+        node
+    }
+
+    /// Tries the route through `current` to each of its neighbors, and records what happens.
+    fn expand(&mut self, current: &Node, round: &mut RoundRecord) {
+        for (pos, step) in self.problem.steps(self.setup, current.pos) {
+            match step {
+                Ok(step_cost) => {
+                    let neighbor = Node {
+                        pos,
+                        g: current.g + step_cost,
+                        parent: Some(current.pos),
+                        depth: current.depth + 1,
+                    };
+                    let outcome = self.relax(neighbor);
+                    round.neighbors.push((pos, outcome.to_owned(), Some(self.scores(&neighbor))));
+                }
+                Err(obstacle) => round.neighbors.push((pos, obstacle.to_owned(), None)),
+            }
+        }
+    }
+
+    /// Edge relaxation: compares a new route to a node with the known route, if there is one, and
+    /// keeps one of them. Returns the name that `docs/rules.md` gives to the outcome.
+    fn relax(&mut self, neighbor: Node) -> &'static str {
+        let update_rule = match self.setup.get(Rule::Algorithm) {
+            // These two ignore costs, so a cheaper route means nothing to them.
+            "bfs" | "dfs" => "never",
+            _ => self.setup.get(Rule::Update),
+        };
+
+        if let Some(index) = index_of(&self.open, neighbor.pos) {
+            if self.is_recursive_dfs() {
+                // Recursion reaches the node by the new route before it returns to the old one.
+                self.open.remove(index);
+                self.open.push(neighbor);
+                "rerouted"
+            } else if neighbor.g < self.open[index].g && update_rule != "never" {
+                // The node is replaced where it stands, so that it keeps its place among ties.
+                self.open[index] = neighbor;
+                "improved"
+            } else {
+                "kept"
+            }
+        } else if let Some(index) = index_of(&self.closed, neighbor.pos) {
+            // In A*, a closed node can be reached more cheaply only if H is inconsistent.
+            if neighbor.g < self.closed[index].g && update_rule == "reopen" {
+                self.closed.remove(index);
+                self.open.push(neighbor);
+                "reopened"
+            } else {
+                "closed"
+            }
+        } else {
+            self.open.push(neighbor);
+            "added"
+        }
+    }
+
+    /// Follows the parents back from the goal. Returns the path, start first, and its cost.
+    fn path_and_cost(&self, goal: Pos) -> (Vec<Pos>, f64) {
+        let mut path = vec![goal];
+        let mut pos = goal;
+        while let Some(parent) = self.parent_of(pos) {
+            path.push(parent);
+            pos = parent;
+        }
+        path.reverse();
+
+        // The goal's G can be out of date if one of its ancestors was reopened with a cheaper
+        // route, so the cost is added up step by step.
+        let cost = path.windows(2).map(|pair| self.step_cost(pair[0], pair[1])).sum();
+        (path, self.problem.unscale(self.setup, cost))
+    }
+
+    fn parent_of(&self, pos: Pos) -> Option<Pos> {
+        let node = self.open.iter().chain(&self.closed).find(|node| node.pos == pos);
+        node.unwrap().parent
+    }
+
+    fn step_cost(&self, from: Pos, to: Pos) -> u64 {
+        let successors = self.problem.steps(self.setup, from);
+        let (_, cost) = successors.into_iter().find(|&(pos, _)| pos == to).unwrap();
+        cost.unwrap()
+    }
+
+    /// A node's G, H and F, converted to the numbers that a user sees.
+    fn scores(&self, node: &Node) -> Numbers {
+        Numbers {
+            pos: node.pos,
+            g: self.problem.unscale(self.setup, node.g),
+            h: self.problem.unscale(self.setup, self.h(node.pos)),
+            f: self.problem.unscale(self.setup, self.f(node)),
+        }
+    }
+}
+
+fn index_of(list: &[Node], pos: Pos) -> Option<usize> {
+    list.iter().position(|node| node.pos == pos)
 }
 
 impl Setup {
-    pub fn random(dice: &mut SeededRng) -> Self {
-        Self {
-            values: CHOICES.iter().map(|(_, values)| dice.choose(values)).collect(),
-            picks: Vec::new(),
-        }
+    /// Runs the reference search on a problem under these rules.
+    pub fn search(&self, problem: &impl ReferenceProblem) -> Outcome {
+        ReferenceSearch::new(problem, self).run()
     }
 
-    pub fn get(&self, rule: Rule) -> &'static str {
-        self.values[CHOICES.iter().position(|&(other, _)| other == rule).unwrap()]
-    }
-
-    pub fn rules(&self) -> Rules {
-        let mut rules = Rules::default();
-        CHOICES.iter().for_each(|&(rule, _)| rules.set(rule, self.get(rule)).unwrap());
-        rules.picks.clone_from(&self.picks);
-        rules
-    }
-
-    pub fn with(mut self, rule: Rule, value: &'static str) -> Self {
-        self.values[CHOICES.iter().position(|&(other, _)| other == rule).unwrap()] = value;
-        self
-    }
-
-    pub fn flags(&self) -> Vec<String> {
-        CHOICES.iter().map(|&(rule, _)| format!("--{rule}={}", self.get(rule))).collect()
-    }
-
-    /// One, a straight step and a diagonal step, as whole numbers.
-    pub fn units(&self) -> (u64, u64, u64) {
-        match self.get(Rule::Costs).split_once(',') {
-            Some((straight, diagonal)) => (
-                100,
-                100 * straight.parse::<u64>().unwrap(),
-                100 * diagonal.parse::<u64>().unwrap(),
-            ),
-            None => (38_613_965, 38_613_965, 54_608_393),
-        }
-    }
-
-    fn h(&self, pos: Pos, goal: Pos) -> u64 {
-        let (_, straight, diagonal) = self.units();
-        let (dx, dy) = (u64::from(pos.x.abs_diff(goal.x)), u64::from(pos.y.abs_diff(goal.y)));
-        let weight = (self.get(Rule::Weight).parse::<f64>().unwrap() * 100.0).round() as u64;
-        let hundredfold = match self.get(Rule::Heuristic) {
-            _ if !["astar", "greedy"].contains(&self.get(Rule::Algorithm)) => 0,
-            "manhattan" => weight * straight * (dx + dy),
-            "octile" => weight * (diagonal * dx.min(dy) + straight * dx.abs_diff(dy)),
-            "chebyshev" => weight * straight * dx.max(dy),
-            "euclidean" => (u128::from(weight * straight).pow(2) * u128::from(dx * dx + dy * dy))
-                .isqrt() as u64,
-            _ => 0,
+    /// The true cost of a shortest path, from Dijkstra's algorithm in the `pathfinding` crate.
+    pub fn shortest_cost(&self, problem: &impl ReferenceProblem) -> Option<f64> {
+        let unblocked_successors = |&pos: &Pos| {
+            problem.steps(self, pos).into_iter().filter_map(|(to, cost)| Some((to, cost.ok()?)))
         };
-        hundredfold / 100
+        let is_goal = |&pos: &Pos| problem.is_goal(pos);
+        let (_path, cost) =
+            pathfinding::prelude::dijkstra(&problem.start(), unblocked_successors, is_goal)?;
+        Some(problem.unscale(self, cost))
     }
 
-    /// Each neighbor inside the map, with the step's cost or what blocks it.
-    pub fn steps(&self, map: &Map, from: Pos) -> Vec<(Pos, Result<u64, &'static str>)> {
-        let (_, straight, diagonal) = self.units();
-        let listed: Vec<&str> = self.get(Rule::Order).split(',').collect();
-        let mut ways = WAYS.to_vec();
-        ways.sort_by_key(|(name, _)| listed.iter().position(|first| first == name).unwrap_or(8));
-        let at = |dx: i32, dy: i32| {
-            Pos::new((i32::from(from.x) + dx) as u16, (i32::from(from.y) + dy) as u16)
-        };
-        let factor = |pos| map.grid().get(pos).and_then(|cell| cell.factor());
-        let step = |(dx, dy): (i32, i32)| {
-            let factor_there = u64::from(factor(at(dx, dy)).ok_or("wall")?);
-            if dx == 0 || dy == 0 {
-                return Ok(straight * factor_there);
-            }
-            let free_sides = [at(dx, 0), at(0, dy)].into_iter().filter_map(factor).count();
-            let needed = ["always", "one", "never"]
-                .iter()
-                .position(|&name| name == self.get(Rule::Corners))
-                .unwrap();
-            if free_sides >= needed { Ok(diagonal * factor_there) } else { Err("corner") }
-        };
-        let allowed = ways
-            .into_iter()
-            .map(|(_, way)| way)
-            .filter(|&(dx, dy)| self.get(Rule::Moves) == "8" || dx * dy == 0);
-        allowed
-            .filter(|&(dx, dy)| map.grid().get(at(dx, dy)).is_some())
-            .map(|way| (at(way.0, way.1), step(way)))
-            .collect()
-    }
-
-    /// The true shortest cost, by the `pathfinding` crate.
-    pub fn shortest(&self, map: &impl ReferenceProblem) -> Option<f64> {
-        let successors = |&pos: &Pos| {
-            map.steps(self, pos).into_iter().filter_map(|(to, cost)| Some((to, cost.ok()?)))
-        };
-        let found =
-            pathfinding::prelude::dijkstra(&map.start(), successors, |&pos| map.is_goal(pos));
-        found.map(|(_, cost)| cost as f64 / map.unit(self) as f64)
-    }
-
-    pub fn search(&self, map: &impl ReferenceProblem) -> Outcome {
-        let algorithm = self.get(Rule::Algorithm);
-        let is_recursive = algorithm == "dfs" && map.is_graph();
-        let update = if algorithm.ends_with("fs") { "never" } else { self.get(Rule::Update) };
-        let real = |cost: u64| {
-            if cost == u64::MAX { f64::INFINITY } else { cost as f64 / map.unit(self) as f64 }
-        };
-        let f = |cell: &Known| {
-            map.h(self, cell.pos).saturating_add(if algorithm == "greedy" { 0 } else { cell.g })
-        };
-        let numbers = |cell: &Known| Numbers {
-            pos: cell.pos,
-            g: real(cell.g),
-            h: real(map.h(self, cell.pos)),
-            f: real(f(cell)),
-        };
-
-        // The open list is kept oldest first.
-        let (mut open, mut closed) =
-            (vec![Known { pos: map.start(), g: 0, parent: None, depth: 0 }], Vec::<Known>::new());
-        let (mut outcome, mut picks) = (
-            Outcome { rounds: Vec::new(), ties: Vec::new(), path: None },
-            self.picks.iter().fuse(),
-        );
-        let goal = loop {
-            if let Some(goal) =
-                open.iter().find(|cell| map.is_goal(cell.pos) && self.get(Rule::Stop) == "open")
-            {
-                break goal.pos;
-            }
-            let Some(lowest) = open.iter().map(f).min() else { return outcome };
-            let ties: Vec<Pos> = match algorithm {
-                "bfs" => vec![open[0].pos],
-                "dfs" if is_recursive => {
-                    vec![open.iter().rev().max_by_key(|cell| cell.depth).unwrap().pos]
-                }
-                "dfs" => vec![open[open.len() - 1].pos],
-                _ => open.iter().filter(|cell| f(cell) == lowest).map(|cell| cell.pos).collect(),
-            };
-            let by_rule = match self.get(Rule::Ties) {
-                "low-h" => ties.iter().min_by_key(|&&pos| map.h(self, pos)),
-                "oldest" => ties.first(),
-                "newest" => ties.last(),
-                _ => ties.iter().min_by_key(|pos| (pos.y, pos.x)),
-            };
-            let by_teacher = picks.next().filter(|pos| ties.contains(pos));
-            if by_teacher.is_none() {
-                picks.by_ref().count();
-            }
-            let chosen = *by_teacher.or(by_rule).unwrap();
-            let current = open.remove(open.iter().position(|cell| cell.pos == chosen).unwrap());
-            closed.push(current);
-            outcome.ties.push(ties);
-            outcome.rounds.push(RoundRecord { pick: numbers(&current), neighbors: Vec::new() });
-            if map.is_goal(chosen) {
-                break chosen;
-            }
-            for (pos, step) in map.steps(self, chosen) {
-                let offer = Known {
-                    pos,
-                    g: current.g + step.unwrap_or(0),
-                    parent: Some(chosen),
-                    depth: current.depth + 1,
-                };
-                let find = |list: &[Known]| list.iter().position(|cell| cell.pos == pos);
-                let name = match (step, find(&open), find(&closed)) {
-                    (Err(blocked), ..) => blocked,
-                    (_, Some(index), _) if is_recursive => {
-                        open.remove(index);
-                        open.push(offer);
-                        "rerouted"
-                    }
-                    (_, Some(index), _) if offer.g < open[index].g && update != "never" => {
-                        open[index] = offer;
-                        "improved"
-                    }
-                    (_, Some(_), _) => "kept",
-                    (_, _, Some(index)) if offer.g < closed[index].g && update == "reopen" => {
-                        closed.remove(index);
-                        open.push(offer);
-                        "reopened"
-                    }
-                    (_, _, Some(_)) => "closed",
-                    _ => {
-                        open.push(offer);
-                        "added"
-                    }
-                };
-                outcome.rounds.last_mut().unwrap().neighbors.push((
-                    pos,
-                    name.to_owned(),
-                    step.ok().map(|_| numbers(&offer)),
-                ));
-            }
-        };
-        let parent =
-            |pos: &Pos| open.iter().chain(&closed).find(|cell| cell.pos == *pos).unwrap().parent;
-        let mut path: Vec<Pos> = std::iter::successors(Some(goal), parent).collect();
-        path.reverse();
-        let step = |pair: &[Pos]| {
-            map.steps(self, pair[0]).into_iter().find(|(to, _)| *to == pair[1]).unwrap().1.unwrap()
-        };
-        let cost = real(path.windows(2).map(step).sum());
-        Outcome { path: Some((path, cost)), ..outcome }
-    }
-
-    /// The same rules, with a random valid choice at every tie.
-    pub fn with_random_ties(&self, map: &impl ReferenceProblem, dice: &mut SeededRng) -> Self {
+    /// Returns the same rules with preset picks that break every tie at random.
+    pub fn with_random_ties(&self, problem: &impl ReferenceProblem, rng: &mut SeededRng) -> Self {
         let mut setup = Self { picks: Vec::new(), ..self.clone() };
-        while let Some(ties) = setup.search(map).ties.get(setup.picks.len()) {
-            setup.picks.push(dice.choose(ties));
+        // A pick changes the later ties, so the search runs again after each one.
+        loop {
+            let trace = setup.search(problem);
+            let next_round = setup.picks.len();
+            match trace.ties.get(next_round) {
+                Some(candidates) => setup.picks.push(rng.choose(candidates)),
+                None => return setup,
+            }
         }
-        setup
     }
 }
