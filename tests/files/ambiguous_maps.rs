@@ -1,86 +1,97 @@
-//! Where a map could mean something else, the reader says so, and what it offers works.
+//! Tests maps whose symbols could mean more than one thing, such as 0 and 1 for wall and floor.
+//!
+//! The program must say that it guessed, or refuse the map. Each `--legend` that it suggests must
+//! work when a user pastes it into a shell.
 
 use std::path::Path;
 
-use serde_json::Value;
+use crate::support::{Folder, Output, SeededRng, read_json_array, run, run_with, shared, strings};
 
-use crate::support::{Folder, Output, SeededRng, run, shared, strings};
-
-fn offers(output: &Output) -> Vec<&str> {
+/// The value of each `--legend "..."` that the program suggested.
+fn suggested_legends(output: &Output) -> Vec<&str> {
     output.err.split("--legend \"").skip(1).map(|rest| rest.split('"').next().unwrap()).collect()
 }
 
-/// The rows that the file is read as, if it is, and then those that each offered legend gives.
-fn readings(path: &Path, flags: &[&str]) -> Vec<String> {
-    let convert =
-        |more: &[&str]| run(&[&["convert", path.to_str().unwrap()], flags, more].concat());
-    let rows = |output: &Output| {
-        output
-            .out
-            .split_once("\n\n")
-            .map_or(String::new(), |(_, rows)| rows.trim().replace('\n', "/"))
+/// The grid that `convert` printed, with `/` between its rows. It is empty if the map was refused.
+fn converted_rows(output: &Output) -> String {
+    match output.out.split_once("\n\n") {
+        Some((_header, rows)) => rows.trim().replace('\n', "/"),
+        None => String::new(),
+    }
+}
+
+/// Every way in which the program offers to read a file: first its own guess, which is empty if it
+/// refuses the file, and then the grid that each suggested legend gives.
+fn interpretations(path: &Path, flags: &[&str]) -> Vec<String> {
+    let convert = |extra_flags: &[&str]| {
+        run(&[&["convert", path.to_str().unwrap()], flags, extra_flags].concat())
     };
-    let first = convert(&[]);
-    assert!(!first.err.is_empty() && offers(&first).len() <= 3, "{path:?}: {}", first.err);
-    let offered = offers(&first).into_iter().map(|legend| {
+    let guess = convert(&[]);
+    let legends = suggested_legends(&guess);
+    assert!(!guess.err.is_empty() && legends.len() <= 3, "{path:?}: {}", guess.err);
+
+    let mut grids = vec![converted_rows(&guess)];
+    for legend in legends {
         assert!(
             !legend.contains(['%', '!', '$', '`', '\\', '\'']),
             "a shell would change {legend}"
         );
         let output = convert(&["--legend", legend]);
         assert!(
-            output.status == 0 && offers(&output).is_empty(),
+            output.status == 0 && suggested_legends(&output).is_empty(),
             "{path:?} with {legend}: {}",
             output.err
         );
-        rows(&output)
-    });
-    std::iter::once(rows(&first)).chain(offered).collect()
+        grids.push(converted_rows(&output));
+    }
+    grids
 }
 
-fn readings_of(text: &str, flags: &[&str]) -> Vec<String> {
+fn interpretations_of_text(text: &str, flags: &[&str]) -> Vec<String> {
     let folder = Folder::new();
     folder.write("map", text);
-    readings(&folder.path().join("map"), flags)
+    interpretations(&folder.path().join("map"), flags)
 }
 
 #[test]
-fn each_shared_kind_is_read_as_it_means_offered_or_refused_as_what_it_is() {
+fn each_unclear_maze_is_offered_as_intended_or_refused_with_the_reason() {
     let Some(folder) = shared("unclear-mazes") else { return };
-    let cases: Vec<Value> =
-        serde_json::from_slice(&std::fs::read(folder.join("expected.json")).unwrap()).unwrap();
+    let cases = read_json_array(&folder.join("expected.json"));
     assert!(!cases.is_empty());
     for case in &cases {
-        let words = |field: &str| strings(&case[field]);
         let path = folder.join(case["file"].as_str().unwrap());
-        let Some(kind) = case["refused_as"].as_str() else {
-            let found = readings(&path, &words("flags"));
-            assert!(found.contains(&words("means").join("/")), "{path:?}: {found:?}");
-            continue;
-        };
-        let refused = run(&[vec!["solve", path.to_str().unwrap()], words("flags")].concat());
-        refused.assert_refused(&[if kind == "too many symbols" { "too many kinds" } else { kind }]);
-        assert!(!refused.err.contains("--legend"), "{}", refused.err);
+        let flags = strings(&case["flags"]);
+        if let Some(reason) = case["refused_as"].as_str() {
+            let phrase = if reason == "too many symbols" { "too many kinds" } else { reason };
+            let output = run(&[vec!["solve", path.to_str().unwrap()], flags].concat());
+            output.assert_refused(&[phrase]);
+            assert!(!output.err.contains("--legend"), "{}", output.err);
+        } else {
+            let intended = strings(&case["means"]).join("/");
+            let found = interpretations(&path, &flags);
+            assert!(found.contains(&intended), "{path:?}: {found:?}");
+        }
     }
 }
 
 #[test]
-fn the_evidence_puts_the_likeliest_reading_first() {
-    let ends = ["--start", "0,0", "--goal", "2,0"];
+fn the_likeliest_interpretation_comes_first() {
+    let start_and_goal = ["--start", "0,0", "--goal", "2,0"];
+    // An empty first interpretation means that the map is refused until a legend is given.
     for (text, flags, expected) in [
         (
             "00000\n02110\n00010\n00130\n00000\n",
             &[][..],
             &["...../.S##./...#./..#G./.....", "#####/#S..#/###.#/##.G#/#####"][..],
         ),
-        // A closed border and a path beat the convention.
+        // A closed border and a path outweigh the convention that 1 is a wall.
         (
             "000000\n021100\n011110\n001310\n000110\n000000\n",
             &[],
             &["######/#S..##/#....#/##.G.#/###..#/######"],
         ),
         ("203\n101\n111\n", &[], &["S.G/#.#/###", "S#G/.#./..."]),
-        ("101\n101\n111\n", &ends, &["", "S#G/.#./..."]),
+        ("101\n101\n111\n", &start_and_goal, &["", "S#G/.#./..."]),
         ("S.O.\n..O.\n...G\n", &[], &["S.../..../...G", "S.#./..#./...G"]),
         ("S%$\n.%.\n...\n", &[], &["", "S#G/.#./..."]),
         ("@#!\n #\n   \n", &[], &["", "S#G/.#./..."]),
@@ -95,16 +106,16 @@ fn the_evidence_puts_the_likeliest_reading_first() {
         ),
         ("S.G\n..G\n", &["--goal", "2,1"], &["S../..G"]),
     ] {
-        let found = readings_of(text, flags);
+        let found = interpretations_of_text(text, flags);
         assert_eq!(found[..expected.len().min(found.len())], *expected, "{text}");
     }
-    // Where the map speaks for the convention alone, nothing else is offered.
-    assert_eq!(readings_of("11111\n12031\n11111\n", &[]).len(), 1);
+    // If all the evidence supports the convention, no other legend is suggested.
+    assert_eq!(interpretations_of_text("11111\n12031\n11111\n", &[]).len(), 1);
 }
 
 #[test]
 fn an_unknown_symbol_lists_them_all_with_their_counts() {
-    let refused = crate::support::run_with(&["solve", "-"], "S#T\n.#.\n...\n");
+    let refused = run_with(&["solve", "-"], "S#T\n.#.\n...\n");
     refused.assert_refused(&[
         "\".\" ×5, \"#\" ×2, \"S\" ×1, \"T\" ×1",
         "\n  --legend \"wall=# floor=. start=S goal=T\"\n",
@@ -112,25 +123,23 @@ fn an_unknown_symbol_lists_them_all_with_their_counts() {
 }
 
 #[test]
-fn a_maze_with_1_for_floor_is_never_misread_in_silence() {
-    let mut dice = SeededRng::new(1);
+fn a_maze_with_1_for_floor_is_never_silently_misread() {
+    let mut rng = SeededRng::new(1);
     for seed in 0..60 {
-        let (kind, size) = (
-            dice.choose(&["maze", "random"]),
-            format!("{}x{}", 4 + dice.below(9), 4 + dice.below(9)),
-        );
+        let kind = rng.choose(&["maze", "random"]);
+        let size = format!("{}x{}", 4 + rng.below(9), 4 + rng.below(9));
         let map = run(&["generate", kind, "--size", &size, "--seed", &seed.to_string()]).out;
-        let rows = map.split_once("\n\n").unwrap().1;
-        let coded = rows.replace('#', "0").replace('.', "1").replace('S', "2").replace('G', "3");
-        let found = readings_of(&coded, &[]);
-        assert!(found.contains(&rows.trim().replace('\n', "/")), "{coded}{found:?}");
+        let (_header, rows) = map.split_once("\n\n").unwrap();
+        let digits = rows.replace('#', "0").replace('.', "1").replace('S', "2").replace('G', "3");
+        let found = interpretations_of_text(&digits, &[]);
+        assert!(found.contains(&rows.trim().replace('\n', "/")), "{digits}{found:?}");
     }
 }
 
 #[test]
-fn a_maze_drawn_two_characters_to_a_cell_is_not_misread_in_silence() {
+fn a_maze_drawn_two_characters_to_a_cell_is_not_silently_misread() {
     let notice = |rows: &str, lang| {
-        let solved = crate::support::run_with(&["solve", "-", "--lang", lang], rows);
+        let solved = run_with(&["solve", "-", "--lang", lang], rows);
         assert_eq!(solved.status, 0, "{rows}{}", solved.err);
         solved.err
     };

@@ -1,4 +1,5 @@
-//! Generated maps have a path, and a seed's map never changes.
+//! Tests the `generate` command on grids: every map has a path, and a seed always gives the same
+//! map.
 
 use astar_lab::mapfile::MapFile;
 use astar_lab::search::Search;
@@ -9,7 +10,7 @@ fn generate(kind: &str, size: &str, seed: u64) -> String {
     run(&["generate", kind, "--size", size, "--seed", &seed.to_string()]).out
 }
 
-/// Printed worksheets depend on this file. It must never be updated to suit the code.
+/// Printed worksheets depend on these maps, so the fixture must never be updated to suit the code.
 #[test]
 fn a_seed_gives_the_same_map_in_every_release() {
     let cases = [
@@ -18,27 +19,25 @@ fn a_seed_gives_the_same_map_in_every_release() {
         ("maze", "12x7", 2),
         ("terrain", "30x8", u64::MAX),
     ];
-    let exercises = (0..4).map(|seed| ("exercise", "7x5", seed));
-    let maps: String = cases
-        .into_iter()
-        .chain(exercises)
-        .map(|(kind, size, seed)| generate(kind, size, seed))
-        .collect();
+    let mut maps = String::new();
+    for (kind, size, seed) in cases {
+        maps += &generate(kind, size, seed);
+    }
+    for seed in 0..4 {
+        maps += &generate("exercise", "7x5", seed);
+    }
     assert_eq!(maps, include_str!("../fixtures/generated.txt").replace('\r', ""));
 }
 
 #[test]
 fn every_kind_has_a_path_at_every_shape() {
+    let sizes = ["1x1", "1x2", "2x1", "2x2", "3x3", "4x1", "1x9", "8x8", "9x4", "40x31", "4096x2"];
     for kind in ["empty", "random", "maze", "terrain"] {
-        for (seed, size) in (0..)
-            .zip(["1x1", "1x2", "2x1", "2x2", "3x3", "4x1", "1x9", "8x8", "9x4", "40x31", "4096x2"])
-        {
+        for (seed, size) in (0..).zip(sizes) {
             let file: MapFile = generate(kind, size, seed).parse().unwrap();
             assert_eq!(format!("{}x{}", file.grid.width(), file.grid.height()), size);
-            assert!(
-                Search::new(&file.map().unwrap(), file.rules).run().path().is_some(),
-                "{kind} {size}"
-            );
+            let mut search = Search::new(&file.map().unwrap(), file.rules);
+            assert!(search.run().path().is_some(), "{kind} {size}");
         }
     }
 }
@@ -49,8 +48,9 @@ fn an_exercise_is_short_and_needs_a_detour() {
         let file: MapFile = generate("exercise", "7x5", seed).parse().unwrap();
         let map = file.map().unwrap();
         let mut search = Search::new(&map, file.rules);
-        let direct = map.start().x.abs_diff(map.goal().x) + map.start().y.abs_diff(map.goal().y);
-        assert!(search.run().cost().unwrap().whole().unwrap() > direct.into());
+        let manhattan_distance =
+            map.start().x.abs_diff(map.goal().x) + map.start().y.abs_diff(map.goal().y);
+        assert!(search.run().cost().unwrap().whole().unwrap() > manhattan_distance.into());
         assert!((11..=13).contains(&search.rounds().0));
     }
 }
@@ -66,7 +66,7 @@ fn a_fresh_seed_is_recorded_and_gives_the_map_again() {
 fn an_impossible_size_is_refused() {
     run(&["generate", "maze"]).assert_refused(&["--size"]);
     run(&["generate", "maze", "--size", "big"]).assert_refused(&["20x15"]);
-    ["0x5", "4097x1", "99999999999x99999999999"].into_iter().for_each(|size| {
-        run(&["generate", "empty", "--size", size]).assert_refused(&["1 to 4096"])
-    });
+    for size in ["0x5", "4097x1", "99999999999x99999999999"] {
+        run(&["generate", "empty", "--size", size]).assert_refused(&["1 to 4096"]);
+    }
 }

@@ -1,10 +1,13 @@
-//! One small maze, in every form that other people write it in.
+//! Tests the import of grids. One small maze is written in every format that other people use, and
+//! each version must be read as the same maze, with a notice that says what was guessed.
 
 use astar_lab::mapfile::{Legend, MapFile};
 
+/// The maze in astar-lab's own format.
 const MAZE: &str = "S..#\n.#..\n...G\n";
 
-pub const FORMS: &[(&str, &str)] = &[
+/// The same maze in other formats, as pairs of a description and a text.
+pub const FORMATS: &[(&str, &str)] = &[
     ("other symbols", "aoox\noXoo\nOOOb\n"),
     ("Chinese ends", "起__█\n_█__\n___终\n"),
     ("dashes", "S--@\n-@--\n---E\n"),
@@ -103,34 +106,47 @@ pub const FORMS: &[(&str, &str)] = &[
     ("a template string", "const maze = `S..#\n.#..\n...G`;\n"),
 ];
 
-/// The grid in our format, and the notices in one line.
-fn read(text: &str, legend: &str) -> (String, String) {
-    let read = MapFile::read(text.as_bytes(), &legend.parse::<Legend>().unwrap());
-    let (file, notices) = read.unwrap_or_else(|error| panic!("{error}\n{text}"));
-    let grid = file.to_string().split_once("\n\n").unwrap().1.to_owned();
-    (grid, notices.iter().map(ToString::to_string).collect::<Vec<_>>().join("; "))
+/// The result of importing a text.
+struct Imported {
+    /// The rows of the grid, in astar-lab's own format.
+    grid: String,
+    /// All the notices, joined into one line.
+    notices: String,
+}
+
+fn import(text: &str, legend: &str) -> Imported {
+    let result = MapFile::read(text.as_bytes(), &legend.parse::<Legend>().unwrap());
+    let (file, notices) = result.unwrap_or_else(|error| panic!("{error}\n{text}"));
+    let saved = file.to_string();
+    let (_header, grid) = saved.split_once("\n\n").unwrap();
+    let notices: Vec<String> = notices.iter().map(ToString::to_string).collect();
+    Imported { grid: grid.to_owned(), notices: notices.join("; ") }
 }
 
 #[test]
-fn every_form_is_read_rightly_and_never_in_silence() {
-    assert_eq!(read(MAZE, ""), (MAZE.to_owned(), String::new()));
-    for &(name, text) in FORMS {
-        let (grid, notice) = read(text, "");
+fn every_format_is_read_correctly_and_with_a_notice() {
+    let native = import(MAZE, "");
+    assert_eq!(native.grid, MAZE);
+    assert_eq!(native.notices, "");
+
+    for &(name, text) in FORMATS {
+        let Imported { grid, notices } = import(text, "");
         assert_eq!(grid, MAZE, "{name}");
-        assert_eq!(notice.is_empty(), name == "indented", "{name}: {notice}");
+        // Only the indented maze can be read without guessing.
+        assert_eq!(notices.is_empty(), name == "indented", "{name}: {notices}");
     }
 }
 
 #[test]
 fn a_notice_names_what_was_guessed() {
-    let (_, notice) = read("Week 3\n2001\n0100\n0003\n", "");
-    ["wall=1 floor=0 start=2 goal=3", "--legend", "\"Week 3\""]
-        .iter()
-        .for_each(|part| assert!(notice.contains(part), "{notice}"));
+    let notices = import("Week 3\n2001\n0100\n0003\n", "").notices;
+    for phrase in ["wall=1 floor=0 start=2 goal=3", "--legend", "\"Week 3\""] {
+        assert!(notices.contains(phrase), "{notices}");
+    }
 }
 
 #[test]
-fn a_legend_beats_every_guess() {
+fn a_legend_overrides_every_guess() {
     for (text, legend, grid) in [
         ("2110\n1011\n1113\n", "wall=0", MAZE),
         ("3001\n0100\n0002\n", "start=3 goal=2", MAZE),
@@ -141,37 +157,37 @@ fn a_legend_beats_every_guess() {
         ("S0X\n00G\n", "floor=0", "S.#\n..G\n"),
         ("S19\n21G\n", "terrain=2-9", "S.9\n2.G\n"),
     ] {
-        assert_eq!(read(text, legend).0, grid, "{legend}");
+        assert_eq!(import(text, legend).grid, grid, "{legend}");
     }
 }
 
 #[test]
-fn the_edges_of_the_rules_fall_the_right_way() {
+fn borderline_inputs_are_read_correctly() {
     for (text, grid) in [
-        // A full-width line of spaces is a row, and a shorter one is not.
+        // A line of spaces as wide as the grid is a row, and a shorter one is not.
         ("   \nS#G\n \n", "...\nS#G\n"),
         // Equally long rows keep their trailing spaces.
         ("S#  \n G  \n", "S#..\n.G..\n"),
-        // Digits are terrain among symbols.
+        // Digits among symbols are terrain.
         ("S.5\n9.G\n", "S.5\n9.G\n"),
-        // A first row that could be a number is no size line.
+        // A first row that looks like a number is not taken for the grid's size.
         ("1111\n2003\n1111\n", "####\nS..G\n####\n"),
         ("11\n23\n", "##\nSG\n"),
-        // An empty row of a spreadsheet is floor where empty cells are.
+        // An empty row of a spreadsheet is a row of floor, if empty cells mean floor.
         (",,\nS,,G\n,#,\n", "...\nS.G\n.#.\n"),
         (",,\nS,#,G\n,,\n", "...\nS#G\n...\n"),
         ("S\t\t\n\t#\t\n\t\tG\n", "S..\n.#.\n..G\n"),
         // Terrain does not stop spaces from being floor.
         ("#####\n#S 5#\n#  G#\n", "#####\n#S.5#\n#..G#\n"),
-        // Many digits and no 0 are costs.
+        // If there are many different digits and no 0, the digits are terrain costs.
         ("S123\n2345\n145G\n", "S.23\n2345\n.45G\n"),
         ("SG5\n", "SG5\n"),
-        // A first column may count by chance.
+        // A first column that happens to read 1, 2, 3 is not taken for row numbers.
         ("1,0,0\n2,0,0\n3,0,1\n", "#..\nS..\nG.#\n"),
         ("  00\n0   \n", "..##\n#...\n"),
         // In a Moving AI map, S is swamp and G is ground.
         ("type octile\nheight 1\nwidth 7\nmap\n.GS@OTW\n", "...####\n"),
     ] {
-        assert_eq!(read(text, "").0, grid, "{text}");
+        assert_eq!(import(text, "").grid, grid, "{text}");
     }
 }

@@ -1,7 +1,8 @@
-//! Reading, writing and generating map files.
+//! Tests of reading, writing and generating map files.
 
 mod ambiguous_maps;
 mod generated;
 mod graphs;
+mod grid_errors;
 mod grid_formats;
 mod grids;
