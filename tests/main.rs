@@ -1,4 +1,6 @@
-//! Tests of the library and of the real program, as one binary so that they link once.
+//! The integration tests, which use the library's public API or run the real program.
+//!
+//! They are modules of one test binary, so that they are linked only once.
 
 mod engine;
 mod export;

@@ -1,4 +1,5 @@
-//! Imports run one way, as `docs/architecture.md` draws them.
+//! Checks the layers of `docs/architecture.md`: a module imports only lower layers, and only a few
+//! modules use the operating system. The check is a plain text search of the source files.
 
 use std::fs;
 use std::path::Path;
@@ -28,6 +29,7 @@ const MODULES: &[&str] = &[
 /// The modules that may use the operating system.
 const SYSTEM_MODULES: &[&str] = &["system", "tui/terminal", "cli"];
 
+/// Text that shows a use of the operating system.
 const SYSTEM_CALLS: &[&str] = &[
     "std::fs",
     "thread::",

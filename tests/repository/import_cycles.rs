@@ -1,4 +1,9 @@
-//! No file imports itself by way of others.
+//! Checks that there are no import cycles among the files in `src/`.
+//!
+//! Each file is parsed with `syn`, and becomes a node of a directed graph with an edge to every
+//! file that it imports from. A re-export (`pub use`) is not an edge: an import of that name is
+//! followed to the file that defines it. The files of a cycle then form a strongly connected
+//! component with more than one node.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -9,108 +14,144 @@ use syn::{Item, UseTree, Visibility};
 
 use crate::support::{ROOT, rust_files};
 
-/// A path from the crate's root, such as `search`, `view`, `View`.
-type Name = Vec<String>;
+/// The path of a module or an item from the crate's root, such as `["search", "view", "View"]`.
+type ItemPath = Vec<String>;
 
 #[derive(Default)]
-struct Imports {
-    /// What each module uses.
-    uses: BTreeMap<Name, Vec<Name>>,
-    /// The names that a module only passes on, and where they come from.
-    passed_on: BTreeMap<Name, Name>,
+struct ImportGraph {
+    /// For each module, the paths that it imports.
+    imports: BTreeMap<ItemPath, Vec<ItemPath>>,
+    /// For each re-exported path, the path that it refers to.
+    reexports: BTreeMap<ItemPath, ItemPath>,
 }
 
-impl Imports {
-    fn add(&mut self, module: &[String], code: &str) {
-        let mut used = Vec::new();
+impl ImportGraph {
+    /// Records the imports and re-exports in a module's source code.
+    fn add_module(&mut self, module: &[String], code: &str) {
+        let mut imports = Vec::new();
         for item in syn::parse_file(code).unwrap().items {
             match item {
-                Item::Use(import) => {
-                    for name in leaves(&import.tree, module.to_vec()) {
-                        if matches!(import.vis, Visibility::Inherited) {
-                            used.push(name);
+                Item::Use(declaration) => {
+                    let is_private = matches!(declaration.vis, Visibility::Inherited);
+                    for path in imported_paths(&declaration.tree, module.to_vec()) {
+                        if is_private {
+                            imports.push(path);
                         } else {
-                            self.passed_on.insert([module, &name[name.len() - 1..]].concat(), name);
+                            let alias = child_path(module, path.last().unwrap());
+                            self.reexports.insert(alias, path);
                         }
                     }
                 }
-                // A child is used with no import, as in `child::run(..)`.
+                // A child module can be used without an import, as in `child::run(..)`.
                 Item::Mod(child) => {
-                    let is_call = |line: &str| {
-                        line.split(&format!("{}::", child.ident))
-                            .nth(1)
-                            .is_some_and(|rest| rest.contains('('))
-                    };
-                    let name = [module, &[child.ident.to_string()]].concat();
-                    used.extend(code.lines().any(is_call).then_some(name));
+                    let name = child.ident.to_string();
+                    if calls_into_module(code, &name) {
+                        imports.push(child_path(module, &name));
+                    }
                 }
                 _ => {}
             }
         }
-        self.uses.insert(module.to_vec(), used);
+        self.imports.insert(module.to_vec(), imports);
     }
 
-    /// The module that defines a name.
-    fn home(&self, name: &[String]) -> Name {
-        if self.uses.contains_key(name) || name.is_empty() {
-            return name.to_vec();
+    /// The module that defines what a path refers to.
+    fn defining_module(&self, path: &[String]) -> ItemPath {
+        let is_module = self.imports.contains_key(path);
+        if is_module || path.is_empty() {
+            return path.to_vec();
         }
-        // A macro is passed on from where it stands.
-        let source = self.passed_on.get(name).filter(|source| *source != name);
-        self.home(source.map_or(&name[..name.len() - 1], Vec::as_slice))
+        match self.reexports.get(path) {
+            // A macro is re-exported by the module that defines it, so it refers to itself.
+            Some(original) if original != path => self.defining_module(original),
+            _ => self.defining_module(&path[..path.len() - 1]),
+        }
     }
 
-    fn circles(&self) -> Vec<Vec<Name>> {
-        let modules: Vec<Name> = self.uses.keys().cloned().collect();
-        let homes =
-            |module: &Name| Vec::from_iter(self.uses[module].iter().map(|name| self.home(name)));
-        let groups = strongly_connected_components(&modules, homes);
-        groups.into_iter().filter(|group| group.len() > 1).collect()
+    /// The modules that a module imports from.
+    fn dependencies(&self, module: &ItemPath) -> Vec<ItemPath> {
+        self.imports[module].iter().map(|path| self.defining_module(path)).collect()
+    }
+
+    /// Each group of modules that import one another.
+    fn cycles(&self) -> Vec<Vec<ItemPath>> {
+        let modules: Vec<ItemPath> = self.imports.keys().cloned().collect();
+        let components =
+            strongly_connected_components(&modules, |module| self.dependencies(module));
+        components.into_iter().filter(|component| component.len() > 1).collect()
     }
 }
 
-/// Another crate's name comes out below the importing module, and so leads back to it.
-fn leaves(tree: &UseTree, mut base: Name) -> Vec<Name> {
-    let (ident, rest) = match tree {
+fn child_path(module: &[String], name: &str) -> ItemPath {
+    let mut path = module.to_vec();
+    path.push(name.to_owned());
+    path
+}
+
+/// Whether some line of the code looks like a call to `module::function(..)`.
+fn calls_into_module(code: &str, module: &str) -> bool {
+    let prefix = format!("{module}::");
+    code.lines().any(|line| line.split(&prefix).nth(1).is_some_and(|rest| rest.contains('(')))
+}
+
+/// Flattens a `use` tree that starts at `base`: `a::{b, c}` gives `base::a::b` and `base::a::c`.
+///
+/// A path into another crate, such as `std::fmt`, also ends up under `base`. It then resolves to
+/// the importing module itself, which is harmless.
+fn imported_paths(tree: &UseTree, mut base: ItemPath) -> Vec<ItemPath> {
+    let (segment, rest) = match tree {
         UseTree::Path(path) => (&path.ident, Some(&path.tree)),
         UseTree::Name(name) => (&name.ident, None),
         UseTree::Rename(rename) => (&rename.ident, None),
         UseTree::Glob(_) => return vec![base],
         UseTree::Group(group) => {
-            return group.items.iter().flat_map(|tree| leaves(tree, base.clone())).collect();
+            return group
+                .items
+                .iter()
+                .flat_map(|tree| imported_paths(tree, base.clone()))
+                .collect();
         }
     };
-    match ident.to_string().as_str() {
+    match segment.to_string().as_str() {
         "crate" => base.clear(),
         "super" => base.truncate(base.len() - 1),
         "self" => {}
         name => base.push(name.to_owned()),
     }
     match rest {
-        Some(rest) => leaves(rest, base),
+        Some(rest) => imported_paths(rest, base),
         None => vec![base],
     }
 }
 
-#[test]
-fn no_files_import_each_other() {
-    let (source, mut imports) = (Path::new(ROOT).join("src"), Imports::default());
-    for file in rust_files(&source).iter().filter(|file| !file.ends_with("main.rs")) {
-        let path = file.strip_prefix(&source).unwrap().with_extension("");
-        let parts = path.iter().map(|part| part.to_str().unwrap().to_owned());
-        let module: Name = parts.filter(|part| part != "mod" && part != "lib").collect();
-        imports.add(&module, &fs::read_to_string(file).unwrap());
-    }
-    assert_eq!(imports.circles(), Vec::<Vec<Name>>::new());
+/// The module in a file, given the file's path inside `src/`: `search/mod.rs` holds `["search"]`.
+fn module_path(file: &Path) -> ItemPath {
+    file.with_extension("")
+        .iter()
+        .map(|segment| segment.to_str().unwrap().to_owned())
+        .filter(|segment| segment != "mod" && segment != "lib")
+        .collect()
 }
 
 #[test]
-fn a_circle_is_found_through_a_parent_that_passes_a_name_on() {
-    let mut imports = Imports::default();
-    imports.add(&[], "mod a; mod b; pub use {a::A, b::B};");
-    imports.add(&["a".into()], "use crate::B; use std::fmt;");
-    imports.add(&["b".into()], "");
-    assert_eq!(imports.circles().len(), 0);
-    imports.add(&["b".into()], "use crate::{A};");
-    assert_eq!(imports.circles().len(), 1);
+fn no_files_import_each_other() {
+    let source = Path::new(ROOT).join("src");
+    let mut graph = ImportGraph::default();
+    for file in rust_files(&source).iter().filter(|file| !file.ends_with("main.rs")) {
+        let module = module_path(file.strip_prefix(&source).unwrap());
+        graph.add_module(&module, &fs::read_to_string(file).unwrap());
+    }
+    assert_eq!(graph.cycles(), Vec::<Vec<ItemPath>>::new());
+}
+
+#[test]
+fn a_cycle_is_found_through_a_reexport() {
+    let mut graph = ImportGraph::default();
+    graph.add_module(&[], "mod a; mod b; pub use {a::A, b::B};");
+    graph.add_module(&["a".into()], "use crate::B; use std::fmt;");
+    graph.add_module(&["b".into()], "");
+    assert_eq!(graph.cycles().len(), 0);
+
+    graph.add_module(&["b".into()], "use crate::{A};");
+    assert_eq!(graph.cycles().len(), 1);
 }

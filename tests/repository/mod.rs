@@ -1,4 +1,4 @@
-//! Checks on the repository itself: the order of imports, and the manual.
+//! Checks on the repository itself: the direction of imports, and the links in the manual.
 
 mod architecture;
 mod import_cycles;
