@@ -1,7 +1,8 @@
-//! The interactive screen.
+//! The interactive terminal interface.
 //!
-//! `terminal` turns key presses into actions, `app` holds the state and updates it for each
-//! action, and `ui` draws that state. Only `terminal` touches the operating system.
+//! It follows the model-view-update pattern. `terminal` turns key presses and mouse events into
+//! actions, `app` holds the state and updates it for each action, and `ui` draws that state. Only
+//! `terminal` talks to the operating system.
 
 pub mod app;
 pub mod terminal;

@@ -60,7 +60,7 @@ fn draw_lesson(canvas: &mut Canvas, app: &App, layout: &Layout) {
         // Two rows of boards would run together as one.
         if let (1, Some(top), Picture::Boards(_)) = (side, pane.caption, &pane.picture) {
             let divider = Rect { width: 1, height: layout.colors.y.saturating_sub(top.y), ..top };
-            canvas.fill_with(divider, '│', Paint::Road.style(canvas.theme));
+            canvas.fill_with(divider, '│', Paint::Edge.style(canvas.theme));
         }
         match &pane.picture {
             Picture::Grid(board) => pictures::grid::draw(canvas, StyledScene { app, scene }, board),
@@ -75,7 +75,7 @@ fn draw_lesson(canvas: &mut Canvas, app: &App, layout: &Layout) {
             }
             Picture::Tiles(editor) => editor.draw(canvas, app, scene),
             &Picture::Nothing(area) => canvas.line(
-                canvas::row(area, usize::from(area.height / 2)),
+                canvas::nth_row(area, usize::from(area.height / 2)),
                 &format!("  {}", app.lang.too_large_to_draw()),
                 Paint::Muted,
             ),

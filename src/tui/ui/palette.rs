@@ -1,7 +1,7 @@
-//! The colors of each theme.
+//! Turns the meaning of a piece of the screen, a [`Paint`], into its colors in each theme.
 //!
-//! They are palette entries 16 to 255, which every terminal shows alike, and text and background
-//! always come together, so that the terminal's own colors never matter.
+//! Colors are entries 16 to 255 of the 256-color palette, which look the same in every terminal.
+//! The text and background colors are always set together, so the terminal's own never matter.
 
 use ratatui::style::{Color, Modifier, Style};
 
@@ -10,180 +10,252 @@ use crate::scene::{EdgeStyle, Highlight, NodeRole};
 use crate::text::Tone;
 use crate::tui::app::display_options::Theme;
 
-/// What a piece of the screen is. Where cells share a block, the later one here wins.
+/// What a piece of the screen means, from which the theme decides how it looks.
+///
+/// The order of the variants matters. Where two blocks of a large map share one character, the
+/// later variant wins, and the color legend lists its entries in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Paint {
+    /// Ordinary text on the screen's background.
     Page,
+    /// Less important text, such as coordinates and column headings.
     Muted,
     Heading,
-    Say(Tone),
+    /// Text in one of the narration's tones.
+    Text(Tone),
+    /// The header and the footer.
     Bar,
-    BarKey,
-    Lit,
-    Line,
-    /// An edge that nothing has happened to.
-    Road,
-    ParentRoad,
-    PathRoad,
-    ShorterRoad,
-    SharedRoad,
+    /// Text that stands out in a bar, such as the title or the name of a key.
+    BarBold,
+    /// The current item among several: a phase, a line of pseudocode, or a row of a menu.
+    Active,
+    /// The lines between a grid's cells.
+    GridLine,
+    /// An edge that the search does not highlight.
+    Edge,
+    ParentEdge,
+    PathEdge,
+    ShorterPathEdge,
+    BothPathsEdge,
     /// A node that has not been reached.
     Node,
-    /// A puzzle's tile, and one that H counts.
+    /// A puzzle's tile.
     Tile,
+    /// A puzzle's tile that counts toward H.
     CountedTile,
     Floor,
     Terrain,
-    /// A block with some walls in it.
-    Rubble,
-    Cell(NodeRole),
-    /// A closed block with some walls in it.
-    ClosedRubble,
-    /// A closed block of terrain.
+    /// A block of cells, some of which are walls.
+    SomeWalls,
+    /// A node that the search has reached.
+    Role(NodeRole),
+    /// A block of closed cells with some walls among them.
+    ClosedSomeWalls,
+    /// Closed terrain, in a cell or block that is too small to show its cost.
     ClosedTerrain,
-    /// How early a cell was closed, from 0 to 5.
-    Order(u8),
+    /// When a node was closed, as a shade from 0 (earliest) to 5 (latest).
+    ClosingOrder(u8),
     Wall,
+    /// A cell at which the heuristic is not consistent.
     Inconsistent,
+    /// A node whose H is greater than its true distance to the goal.
     Overestimate,
-    Wrong,
+    /// A node that a student picked by mistake.
+    WrongPick,
+    /// A node that the current question asks about.
     Asked,
-    Chain,
-    Better,
-    /// On both the found path and the better one.
+    /// A node on the path from the start to the inspected node.
+    InspectedPath,
+    /// A node on a shorter path than the one that was found.
+    ShorterPath,
+    /// A node on both the found path and the shorter one.
     BothPaths,
     Start,
     Goal,
     Cursor,
 }
 
+/// Two entries of the 256-color palette.
+#[derive(Clone, Copy)]
+struct Colors {
+    text: u8,
+    background: u8,
+}
+
+/// Shorthand for the color tables: `on(16, 220)` is black text on yellow.
+const fn on(text: u8, background: u8) -> Colors {
+    Colors { text, background }
+}
+
+/// A paint's colors in the two themes that have color.
+struct ThemeColors {
+    dark: Colors,
+    light: Colors,
+}
+
+const DARK_PAGE_BACKGROUND: u8 = 233;
+const LIGHT_PAGE_BACKGROUND: u8 = 231;
+
+/// Shades of blue, from the nodes that were closed first to those that were closed last.
+const CLOSING_ORDER_SHADES: [Colors; 6] =
+    [on(231, 18), on(231, 25), on(231, 26), on(16, 39), on(16, 81), on(16, 159)];
+
 impl Paint {
-    pub fn of(tint: Highlight) -> Self {
-        match tint {
-            Highlight::Role(role) => Self::Cell(role),
-            Highlight::Order(age) => Self::Order(age),
+    pub fn of_highlight(highlight: Highlight) -> Self {
+        match highlight {
+            Highlight::Role(role) => Self::Role(role),
+            Highlight::Order(shade) => Self::ClosingOrder(shade),
             Highlight::Overestimate => Self::Overestimate,
-            Highlight::Wrong => Self::Wrong,
+            Highlight::Wrong => Self::WrongPick,
             Highlight::Inconsistent => Self::Inconsistent,
-            Highlight::Shorter => Self::Better,
+            Highlight::Shorter => Self::ShorterPath,
             Highlight::BothPaths => Self::BothPaths,
         }
     }
 
-    pub fn of_stroke(stroke: EdgeStyle) -> Self {
-        match stroke {
-            EdgeStyle::Plain => Self::Road,
-            EdgeStyle::Parent => Self::ParentRoad,
+    pub fn of_edge(style: EdgeStyle) -> Self {
+        match style {
+            EdgeStyle::Plain => Self::Edge,
+            EdgeStyle::Parent => Self::ParentEdge,
             EdgeStyle::Followed => Self::Page,
-            EdgeStyle::Added => Self::Say(Tone::Added),
-            EdgeStyle::Improved => Self::Say(Tone::Improved),
-            EdgeStyle::Path => Self::PathRoad,
-            EdgeStyle::Shorter => Self::ShorterRoad,
-            EdgeStyle::BothPaths => Self::SharedRoad,
-            EdgeStyle::Chain | EdgeStyle::Asked => Self::Say(Tone::Note),
-            EdgeStyle::Closed | EdgeStyle::Inconsistent => Self::Say(Tone::Warning),
+            EdgeStyle::Added => Self::Text(Tone::Added),
+            EdgeStyle::Improved => Self::Text(Tone::Improved),
+            EdgeStyle::Path => Self::PathEdge,
+            EdgeStyle::Shorter => Self::ShorterPathEdge,
+            EdgeStyle::BothPaths => Self::BothPathsEdge,
+            EdgeStyle::Chain | EdgeStyle::Asked => Self::Text(Tone::Note),
+            EdgeStyle::Closed | EdgeStyle::Inconsistent => Self::Text(Tone::Warning),
         }
     }
 
-    pub fn of_end(end: Endpoint) -> Self {
-        if end == Endpoint::Start { Self::Start } else { Self::Goal }
-    }
-
-    /// The text and background colors, in the dark theme and in the light one.
-    fn colors(self) -> [(u8, u8); 2] {
-        let on_page = |dark, light| [(dark, 233), (light, 231)];
-        let both = |text, background| [(text, background); 2];
-        match self {
-            Self::Page | Self::Say(Tone::Plain) => on_page(254, 16),
-            Self::Muted | Self::Say(Tone::Heading) => on_page(248, 240),
-            Self::Heading => on_page(117, 19),
-            Self::Say(Tone::Current) => on_page(220, 16),
-            Self::Say(Tone::Added) => on_page(123, 24),
-            Self::Say(Tone::Improved) => on_page(219, 90),
-            Self::Say(Tone::Note) => on_page(147, 55),
-            Self::Say(Tone::Warning) => on_page(215, 94),
-            Self::Bar => [(252, 238), (235, 252)],
-            Self::BarKey => [(231, 238), (16, 252)],
-            Self::Line => [(241, 235), (245, 231)],
-            Self::Road => on_page(246, 242),
-            Self::ParentRoad => on_page(111, 26),
-            Self::PathRoad => on_page(220, 130),
-            Self::ShorterRoad => on_page(45, 25),
-            Self::SharedRoad => on_page(120, 28),
-            Self::Node => [(231, 240), (16, 254)],
-            Self::Tile => both(252, 236),
-            Self::CountedTile => both(16, 231),
-            Self::Inconsistent => both(16, 215),
-            Self::Floor => [(252, 235), (16, 231)],
-            Self::Terrain => [(230, 58), (16, 187)],
-            Self::Rubble => [(231, 240), (16, 180)],
-            Self::Wall => [(231, 130), (231, 94)],
-            Self::Cell(NodeRole::Closed) => [(231, 60), (16, 250)],
-            Self::ClosedRubble => [(16, 103), (16, 246)],
-            Self::ClosedTerrain => [(16, 144), (16, 143)],
-            Self::BothPaths => both(16, 120),
-            Self::Cell(NodeRole::Open) => [(16, 110), (16, 111)],
-            Self::Cell(NodeRole::Tied) => [(16, 229), (16, 215)],
-            Self::Cell(NodeRole::Added) => both(16, 123),
-            Self::Cell(NodeRole::Improved | NodeRole::Rerouted) | Self::Overestimate => {
-                both(16, 219)
-            }
-            Self::Cell(NodeRole::Current | NodeRole::Path) | Self::Lit => both(16, 220),
-            Self::Order(age) => [(231, 18), (231, 25), (231, 26), (16, 39), (16, 81), (16, 159)]
-                .map(|pair| [pair; 2])[usize::from(age.min(5))],
-            Self::Asked | Self::Chain => both(16, 183),
-            Self::Better => both(16, 45),
-            Self::Wrong => both(231, 124),
-            Self::Start => both(231, 28),
-            Self::Goal => both(231, 91),
-            Self::Cursor => [(16, 231), (231, 16)],
+    pub fn of_endpoint(endpoint: Endpoint) -> Self {
+        match endpoint {
+            Endpoint::Start => Self::Start,
+            Endpoint::Goal => Self::Goal,
         }
     }
 
     pub fn style(self, theme: Theme) -> Style {
-        let is_bold = matches!(
-            self,
-            Self::Heading | Self::BarKey | Self::Lit | Self::Cursor | Self::Say(Tone::Current)
-        );
-        let style = if is_bold { Style::new().add_modifier(Modifier::BOLD) } else { Style::new() };
-        let (text, background) = match theme {
-            Theme::Dark => self.colors()[0],
-            Theme::Light => self.colors()[1],
+        let mut style = Style::new();
+        if self.is_bold() {
+            style = style.add_modifier(Modifier::BOLD);
+        }
+
+        let colors = match theme {
+            Theme::Dark => self.colors().dark,
+            Theme::Light => self.colors().light,
             Theme::Mono => {
-                let stands_out = matches!(
-                    self,
-                    Self::Lit
-                        | Self::Cursor
-                        | Self::Asked
-                        | Self::CountedTile
-                        | Self::BothPaths
-                        | Self::Cell(NodeRole::Current | NodeRole::Path)
-                );
-                let style = style.fg(Color::Reset).bg(Color::Reset);
-                return if stands_out { style.add_modifier(Modifier::REVERSED) } else { style };
+                if self.is_reversed_in_mono() {
+                    style = style.add_modifier(Modifier::REVERSED);
+                }
+                return style.fg(Color::Reset).bg(Color::Reset);
             }
         };
-        style.fg(Color::Indexed(text)).bg(Color::Indexed(background))
+        style.fg(Color::Indexed(colors.text)).bg(Color::Indexed(colors.background))
     }
 
-    /// The one character that stands for it where there is no room, or no color.
+    /// The character that stands for this paint where there is no color, or no room for more.
     pub fn glyph(self) -> char {
         match self {
-            Self::Cell(role) => role.mark(),
-            Self::ClosedRubble | Self::ClosedTerrain => NodeRole::Closed.mark(),
-            Self::Order(age) => char::from(b'1' + age),
+            Self::Role(role) => role.mark(),
+            Self::ClosedSomeWalls | Self::ClosedTerrain => NodeRole::Closed.mark(),
+            Self::ClosingOrder(shade) => char::from(b'1' + shade),
             Self::Wall => '#',
-            Self::Rubble => '%',
+            Self::SomeWalls => '%',
             Self::Terrain => ',',
             Self::Overestimate => '>',
-            Self::Inconsistent | Self::Wrong => '!',
+            Self::Inconsistent | Self::WrongPick => '!',
             Self::Asked => '?',
-            Self::Chain | Self::BothPaths => NodeRole::Path.mark(),
-            Self::Better => 'o',
+            Self::InspectedPath | Self::BothPaths => NodeRole::Path.mark(),
+            Self::ShorterPath => 'o',
             Self::Start => 'S',
             Self::Goal => 'G',
             Self::Cursor => 'X',
             _ => ' ',
+        }
+    }
+
+    fn is_bold(self) -> bool {
+        matches!(
+            self,
+            Self::Heading | Self::BarBold | Self::Active | Self::Cursor | Self::Text(Tone::Current)
+        )
+    }
+
+    /// Whether the paint must stand out even without color, by swapping text and background.
+    fn is_reversed_in_mono(self) -> bool {
+        matches!(
+            self,
+            Self::Active
+                | Self::Cursor
+                | Self::Asked
+                | Self::CountedTile
+                | Self::BothPaths
+                | Self::Role(NodeRole::Current | NodeRole::Path)
+        )
+    }
+
+    fn colors(self) -> ThemeColors {
+        let dark_and_light = |dark, light| ThemeColors { dark, light };
+        let always = |colors| dark_and_light(colors, colors);
+        let on_page = |dark_text, light_text| ThemeColors {
+            dark: on(dark_text, DARK_PAGE_BACKGROUND),
+            light: on(light_text, LIGHT_PAGE_BACKGROUND),
+        };
+
+        match self {
+            // Text and panels
+            Self::Page | Self::Text(Tone::Plain) => on_page(254, 16),
+            Self::Muted | Self::Text(Tone::Heading) => on_page(248, 240),
+            Self::Heading => on_page(117, 19),
+            Self::Text(Tone::Current) => on_page(220, 16),
+            Self::Text(Tone::Added) => on_page(123, 24),
+            Self::Text(Tone::Improved) => on_page(219, 90),
+            Self::Text(Tone::Note) => on_page(147, 55),
+            Self::Text(Tone::Warning) => on_page(215, 94),
+            Self::Bar => dark_and_light(on(252, 238), on(235, 252)),
+            Self::BarBold => dark_and_light(on(231, 238), on(16, 252)),
+            Self::Cursor => dark_and_light(on(16, 231), on(231, 16)),
+
+            // Graphs and puzzles
+            Self::Edge => on_page(246, 242),
+            Self::ParentEdge => on_page(111, 26),
+            Self::PathEdge => on_page(220, 130),
+            Self::ShorterPathEdge => on_page(45, 25),
+            Self::BothPathsEdge => on_page(120, 28),
+            Self::Node => dark_and_light(on(231, 240), on(16, 254)),
+            Self::Tile => always(on(252, 236)),
+            Self::CountedTile => always(on(16, 231)),
+
+            // Grids
+            Self::GridLine => dark_and_light(on(241, 235), on(245, 231)),
+            Self::Floor => dark_and_light(on(252, 235), on(16, 231)),
+            Self::Terrain => dark_and_light(on(230, 58), on(16, 187)),
+            Self::SomeWalls => dark_and_light(on(231, 240), on(16, 180)),
+            Self::Wall => dark_and_light(on(231, 130), on(231, 94)),
+            Self::ClosedSomeWalls => dark_and_light(on(16, 103), on(16, 246)),
+            Self::ClosedTerrain => dark_and_light(on(16, 144), on(16, 143)),
+
+            // Nodes of any kind
+            Self::Role(NodeRole::Closed) => dark_and_light(on(231, 60), on(16, 250)),
+            Self::Role(NodeRole::Open) => dark_and_light(on(16, 110), on(16, 111)),
+            Self::Role(NodeRole::Tied) => dark_and_light(on(16, 229), on(16, 215)),
+            Self::Role(NodeRole::Added) => always(on(16, 123)),
+            Self::Role(NodeRole::Improved | NodeRole::Rerouted) | Self::Overestimate => {
+                always(on(16, 219))
+            }
+            Self::Role(NodeRole::Current | NodeRole::Path) | Self::Active => always(on(16, 220)),
+            Self::ClosingOrder(shade) => {
+                let last_shade = CLOSING_ORDER_SHADES.len() - 1;
+                always(CLOSING_ORDER_SHADES[usize::from(shade).min(last_shade)])
+            }
+            Self::Inconsistent => always(on(16, 215)),
+            Self::Asked | Self::InspectedPath => always(on(16, 183)),
+            Self::ShorterPath => always(on(16, 45)),
+            Self::BothPaths => always(on(16, 120)),
+            Self::WrongPick => always(on(231, 124)),
+            Self::Start => always(on(231, 28)),
+            Self::Goal => always(on(231, 91)),
         }
     }
 }

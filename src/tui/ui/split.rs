@@ -1,11 +1,15 @@
-//! Taking a strip off one side of an area.
+//! Splits a rectangle of the screen by cutting strips off its sides.
+//!
+//! Each function returns the strip and shrinks `area` to what remains. A strip is never larger
+//! than the area that it is cut from.
 
 use ratatui::layout::Rect;
 
 pub fn cut_top(area: &mut Rect, rows: u16) -> Rect {
-    let cut = Rect { height: rows.min(area.height), ..*area };
-    (area.y, area.height) = (cut.bottom(), area.height - cut.height);
-    cut
+    let strip = Rect { height: rows.min(area.height), ..*area };
+    area.y = strip.bottom();
+    area.height -= strip.height;
+    strip
 }
 
 pub fn cut_bottom(area: &mut Rect, rows: u16) -> Rect {

@@ -1,4 +1,6 @@
-//! The themes.
+//! Checks that the themes are readable, using the contrast ratio of the WCAG accessibility rules.
+
+use std::collections::HashSet;
 
 use ratatui::style::{Color, Style};
 
@@ -17,112 +19,127 @@ const ROLES: [NodeRole; 7] = [
     NodeRole::Path,
 ];
 
-/// Every paint that text is written in. Grid lines are the only other.
-fn paints() -> Vec<Paint> {
+const TONES: [Tone; 7] = [
+    Tone::Plain,
+    Tone::Heading,
+    Tone::Current,
+    Tone::Added,
+    Tone::Improved,
+    Tone::Note,
+    Tone::Warning,
+];
+
+/// Every paint that text is written in, which leaves out only the grid lines.
+fn text_paints() -> Vec<Paint> {
     use Paint::*;
-    let tones = [
-        Tone::Plain,
-        Tone::Heading,
-        Tone::Current,
-        Tone::Added,
-        Tone::Improved,
-        Tone::Note,
-        Tone::Warning,
-    ];
-    let plain = [
+    let mut paints = vec![
         Page,
         Muted,
         Heading,
         Bar,
-        BarKey,
-        Lit,
-        Road,
-        ParentRoad,
-        PathRoad,
-        ShorterRoad,
-        SharedRoad,
+        BarBold,
+        Active,
+        Edge,
+        ParentEdge,
+        PathEdge,
+        ShorterPathEdge,
+        BothPathsEdge,
         Node,
         Tile,
         CountedTile,
-        Wrong,
+        WrongPick,
         Inconsistent,
         Floor,
         Terrain,
-        Rubble,
-        ClosedRubble,
+        SomeWalls,
+        ClosedSomeWalls,
         ClosedTerrain,
         BothPaths,
         Wall,
         Overestimate,
         Asked,
-        Chain,
-        Better,
+        InspectedPath,
+        ShorterPath,
         Start,
         Goal,
         Cursor,
     ];
-    plain
-        .into_iter()
-        .chain(tones.map(Say))
-        .chain(ROLES.map(Cell))
-        .chain((0..6).map(Order))
-        .collect()
+    paints.extend(TONES.map(Text));
+    paints.extend(ROLES.map(Role));
+    paints.extend((0..6).map(ClosingOrder));
+    paints
 }
 
-/// WCAG's relative luminance of an entry in the 256-color palette.
-fn luminance(color: Option<Color>) -> f64 {
-    let levels = match color {
+/// The red, green and blue of an entry in the 256-color palette.
+fn rgb(color: Option<Color>) -> [u8; 3] {
+    const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    match color {
+        // The entries from 232 on are shades of gray.
         Some(Color::Indexed(index @ 232..)) => [8 + 10 * (index - 232); 3],
+        // The entries from 16 on form a 6x6x6 cube, with one base-6 digit for each channel.
         Some(Color::Indexed(index @ 16..)) => {
-            [36, 6, 1].map(|step| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / step % 6)])
+            [36, 6, 1].map(|digit_value| CUBE_LEVELS[usize::from((index - 16) / digit_value % 6)])
         }
         other => panic!("{other:?} is not the same on every terminal"),
-    };
-    let linear = |level: u8| match f64::from(level) / 255.0 {
-        dim @ ..0.04045 => dim / 12.92,
-        level => ((level + 0.055) / 1.055).powf(2.4),
-    };
-    levels
-        .into_iter()
-        .zip([0.2126, 0.7152, 0.0722])
-        .map(|(level, weight)| linear(level) * weight)
-        .sum()
+    }
 }
 
+/// A color's relative luminance, as WCAG defines it.
+fn luminance(color: Option<Color>) -> f64 {
+    let [red, green, blue] = rgb(color).map(|channel| match f64::from(channel) / 255.0 {
+        level @ ..0.04045 => level / 12.92,
+        level => ((level + 0.055) / 1.055).powf(2.4),
+    });
+    red * 0.2126 + green * 0.7152 + blue * 0.0722
+}
+
+/// The contrast ratio between a style's text and background, from 1 (none) to 21.
 fn contrast(style: Style) -> f64 {
-    let (text, background) = (luminance(style.fg) + 0.05, luminance(style.bg) + 0.05);
+    let text = luminance(style.fg) + 0.05;
+    let background = luminance(style.bg) + 0.05;
     text.max(background) / text.min(background)
+}
+
+fn distinct_glyphs(paints: &[Paint]) -> HashSet<char> {
+    paints.iter().map(|paint| paint.glyph()).collect()
 }
 
 #[test]
 fn all_text_has_a_contrast_of_at_least_4_5() {
-    for (paint, theme) in
-        paints().into_iter().flat_map(|paint| [(paint, Theme::Dark), (paint, Theme::Light)])
-    {
-        let contrast = contrast(paint.style(theme));
-        assert!(contrast >= 4.5, "{paint:?} in {theme:?}: {contrast:.2}");
+    for paint in text_paints() {
+        for theme in [Theme::Dark, Theme::Light] {
+            let contrast = contrast(paint.style(theme));
+            assert!(contrast >= 4.5, "{paint:?} in {theme:?}: {contrast:.2}");
+        }
     }
 }
 
 #[test]
 fn mono_has_no_color_and_six_marks_tell_the_states_apart() {
-    for style in paints().into_iter().map(|paint| paint.style(Theme::Mono)) {
+    for paint in text_paints() {
+        let style = paint.style(Theme::Mono);
         assert_eq!((style.fg, style.bg), (Some(Color::Reset), Some(Color::Reset)));
     }
-    let marks = |paints: &[Paint]| {
-        paints.iter().map(|paint| paint.glyph()).collect::<std::collections::HashSet<char>>()
-    };
-    let roles = marks(&ROLES.map(Paint::Cell));
-    let others =
-        marks(&[Paint::Wall, Paint::Floor, Paint::Start, Paint::Goal, Paint::Better, Paint::Asked]);
-    assert_eq!((roles.len(), others.len(), roles.is_disjoint(&others)), (6, 6, true));
+
+    let role_glyphs = distinct_glyphs(&ROLES.map(Paint::Role));
+    let other_glyphs = distinct_glyphs(&[
+        Paint::Wall,
+        Paint::Floor,
+        Paint::Start,
+        Paint::Goal,
+        Paint::ShorterPath,
+        Paint::Asked,
+    ]);
+    assert_eq!(role_glyphs.len(), 6);
+    assert_eq!(other_glyphs.len(), 6);
+    assert!(role_glyphs.is_disjoint(&other_glyphs));
 }
 
 #[test]
 fn a_tied_cell_stands_out_from_the_floor_in_both_themes() {
     for theme in [Theme::Dark, Theme::Light] {
-        let [tied, floor] =
-            [Paint::Cell(NodeRole::Tied), Paint::Floor].map(|paint| paint.style(theme).bg);
+        let tied = Paint::Role(NodeRole::Tied).style(theme).bg;
+        let floor = Paint::Floor.style(theme).bg;
         assert!(contrast(Style { fg: tied, bg: floor, ..Style::new() }) > 1.7, "{theme:?}");
     }
 }

@@ -7,7 +7,7 @@ use crate::tui::app::App;
 use crate::tui::app::action::{Action, DisplaySwitch, Navigation};
 use crate::tui::app::keys::key::Key;
 use crate::tui::app::keys::keymap::Binding;
-use crate::tui::ui::canvas::{Canvas, spelled, width};
+use crate::tui::ui::canvas::{Canvas, spell_out_symbols, text_width};
 use crate::tui::ui::palette::Paint;
 
 /// A run of text, with the key that a click on it presses.
@@ -22,7 +22,7 @@ fn hint(app: &App, binding: &Binding) -> Vec<Piece> {
     let mut pieces: Vec<Piece> = binding
         .keys
         .iter()
-        .map(|&(key, _)| Piece { text: format!("{key}{gap}"), paint: Paint::BarKey, key })
+        .map(|&(key, _)| Piece { text: format!("{key}{gap}"), paint: Paint::BarBold, key })
         .collect();
     let Some(&(key, action)) = binding.keys.last() else { return pieces };
     let label = if action == Action::Go(Navigation::Play) && app.player.is_playing() {
@@ -32,7 +32,7 @@ fn hint(app: &App, binding: &Binding) -> Vec<Piece> {
     } else {
         binding.label
     };
-    let word = spelled(app, &label.word(app.lang, app.kind()));
+    let word = spell_out_symbols(app, &label.word(app.lang, app.kind()));
     pieces.push(Piece {
         text: format!("{}{word}  ", if gap.is_empty() { " " } else { "" }),
         paint: Paint::Bar,
@@ -47,7 +47,11 @@ fn pieces(app: &App, area: Rect) -> Vec<(Rect, Piece)> {
         .filter_map(|binding| Some(((binding.offer)(app)?, hint(app, binding))))
         .collect();
     let total = |hints: &[(u8, Vec<Piece>)]| {
-        hints.iter().flat_map(|(_, pieces)| pieces).map(|piece| width(&piece.text)).sum::<u16>()
+        hints
+            .iter()
+            .flat_map(|(_, pieces)| pieces)
+            .map(|piece| text_width(&piece.text))
+            .sum::<u16>()
     };
     // The last hint's trailing spaces may fall off the edge.
     while total(&hints) > area.width + 1 {
@@ -58,7 +62,7 @@ fn pieces(app: &App, area: Rect) -> Vec<(Rect, Piece)> {
     }
     let mut x = area.x + 1;
     let place = |piece: Piece| {
-        let place = Rect { x, width: width(&piece.text), ..area };
+        let place = Rect { x, width: text_width(&piece.text), ..area };
         x = place.right();
         (place, piece)
     };

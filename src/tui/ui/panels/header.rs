@@ -7,7 +7,7 @@ use crate::search::{Moment, NodeEnding, Phase, ProblemKind, RuleSet, View};
 use crate::text::{Tone, edge_name, name, strip_name_marks};
 use crate::tui::app::editors::Editor;
 use crate::tui::app::{App, Mode};
-use crate::tui::ui::canvas::{Canvas, row, shorten, width};
+use crate::tui::ui::canvas::{Canvas, nth_row, shorten, text_width};
 use crate::tui::ui::palette::Paint;
 use crate::tui::ui::pictures::big_digits;
 
@@ -20,15 +20,15 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
             for name in [Phase::Expand, Phase::Close, Phase::Pick].map(|phase| lang.phase(phase)) {
                 // Brackets tell the present phase where color cannot.
                 let (text, paint) = if name == lang.phase(now) {
-                    (format!("[{name}]"), Paint::Lit)
+                    (format!("[{name}]"), Paint::Active)
                 } else {
                     (format!(" {name} "), Paint::Bar)
                 };
-                rest = canvas.span_right(rest, &text, paint);
+                rest = canvas.write_right(rest, &text, paint);
             }
         }
-        let paint = if moment.phase().is_some() { Paint::BarKey } else { Paint::Lit };
-        rest = canvas.span_right(rest, &format!(" {} ", lang.moment(moment)), paint);
+        let paint = if moment.phase().is_some() { Paint::BarBold } else { Paint::Active };
+        rest = canvas.write_right(rest, &format!(" {} ", lang.moment(moment)), paint);
     }
 
     let chosen = match (app.editor.cursor(), app.file().graph()) {
@@ -55,11 +55,11 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
         (Mode::Quiz(_), _) => Some(lang.quiz()),
     };
     if let Some(mode) = mode {
-        rest = canvas.span(rest, &format!(" {mode} "), Paint::Cursor);
+        rest = canvas.write(rest, &format!(" {mode} "), Paint::Cursor);
     }
     let unsaved = if app.document.is_dirty() { "*" } else { "" };
     let title = shorten(&app.document.title(lang), rest.width.saturating_sub(3));
-    rest = canvas.span(rest, &format!(" {title}{unsaved}"), Paint::BarKey);
+    rest = canvas.write(rest, &format!(" {title}{unsaved}"), Paint::BarBold);
     if let Some(rules) = rules_within(app, rest.width.saturating_sub(3)) {
         canvas.line(rest, &format!(" · {rules}"), Paint::Bar);
     }
@@ -75,7 +75,7 @@ fn rules_within(app: &App, room: u16) -> Option<String> {
     std::iter::once(whole.clone())
         .chain(changes.map(|(_, changes)| changes.to_owned()))
         .chain(cut)
-        .find(|text| width(text) <= room)
+        .find(|text| text_width(text) <= room)
 }
 
 /// One side's count of rounds, large where there is room, with its name and its other figures.
@@ -84,20 +84,20 @@ pub fn draw_caption(canvas: &mut Canvas, app: &App, area: Rect, view: &View, oth
     let (lang, mut area) =
         (app.lang, Rect { x: area.x + 2, width: area.width.saturating_sub(2), ..area });
     // The words hold still while the count grows.
-    let room = width(&big_digits::rows(view.timeline.rounds().0)[0]);
+    let room = text_width(&big_digits::rows(view.timeline.rounds().0)[0]);
     if area.height >= big_digits::HEIGHT && room + MIN_TEXT <= area.width && !canvas.ascii {
         for (index, text) in big_digits::rows(view.round().0).iter().enumerate() {
-            canvas.span_right(
-                Rect { width: room, ..row(area, index) },
+            canvas.write_right(
+                Rect { width: room, ..nth_row(area, index) },
                 text,
-                Paint::Say(Tone::Current),
+                Paint::Text(Tone::Current),
             );
         }
         area = Rect { x: area.x + room + 1, width: area.width - room - 1, ..area };
     }
     let name = lang.side_name(view.problem().rules(), other.problem().rules());
     canvas.line(area, &shorten(&name, area.width), Paint::Heading);
-    canvas.line(row(area, 1), &lang.rounds(view.round()), Paint::Say(Tone::Current));
+    canvas.line(nth_row(area, 1), &lang.rounds(view.round()), Paint::Text(Tone::Current));
     let ending = view.timeline.ending().filter(|_| view.moment == Moment::End);
     let cost = ending.map(|ending| {
         ending.cost().map_or(
@@ -111,8 +111,8 @@ pub fn draw_caption(canvas: &mut Canvas, app: &App, area: Rect, view: &View, oth
     );
     if let Some(text) = [opened.clone() + &cost.unwrap_or_default(), opened]
         .iter()
-        .find(|text| width(text) <= area.width)
+        .find(|text| text_width(text) <= area.width)
     {
-        canvas.line(row(area, 2), text, Paint::Page);
+        canvas.line(nth_row(area, 2), text, Paint::Page);
     }
 }

@@ -11,7 +11,7 @@ use crate::tui::app::action::{Action, QuizInput};
 use crate::tui::app::keys::context::KeyContext;
 use crate::tui::app::keys::key::Key;
 use crate::tui::app::keys::keymap::{Binding, GROUPS};
-use crate::tui::ui::canvas::{Canvas, spelled, width};
+use crate::tui::ui::canvas::{Canvas, spell_out_symbols, text_width};
 use crate::tui::ui::palette::Paint;
 
 type HelpLine = Vec<(String, Paint)>;
@@ -22,8 +22,8 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect, scroll: usize) {
     let lines = lines(app, area);
     let first = scroll.min(lines.len().saturating_sub(area.height.into()));
     for (row, line) in area.rows().zip(&lines[first..]) {
-        let row = canvas.span(row, " ", Paint::Page);
-        line.iter().fold(row, |rest, (text, paint)| canvas.span(rest, text, *paint));
+        let row = canvas.write(row, " ", Paint::Page);
+        line.iter().fold(row, |rest, (text, paint)| canvas.write(rest, text, *paint));
     }
 }
 
@@ -39,8 +39,8 @@ fn lines(app: &App, area: Rect) -> Vec<HelpLine> {
     };
     let key_item = |keys: &str, meaning: &str| {
         vec![
-            (pad(keys, KEY_WIDTH) + " ", Paint::Say(crate::text::Tone::Current)),
-            (spelled(app, meaning), Paint::Page),
+            (pad(keys, KEY_WIDTH) + " ", Paint::Text(crate::text::Tone::Current)),
+            (spell_out_symbols(app, meaning), Paint::Page),
         ]
     };
 
@@ -49,13 +49,13 @@ fn lines(app: &App, area: Rect) -> Vec<HelpLine> {
     let term_width = lang
         .glossary(app.kind())
         .iter()
-        .map(|(term, _)| usize::from(width(term)) + 1)
+        .map(|(term, _)| usize::from(text_width(term)) + 1)
         .max()
         .unwrap_or(0);
     for (term, meaning) in lang.glossary(app.kind()) {
         for (index, text) in wrap(&meaning, room - term_width).into_iter().enumerate() {
             let term = pad(if index == 0 { &term } else { "" }, term_width);
-            lines.push(vec![(term, Paint::Say(crate::text::Tone::Added)), (text, Paint::Page)]);
+            lines.push(vec![(term, Paint::Text(crate::text::Tone::Added)), (text, Paint::Page)]);
         }
     }
     for group in GROUPS.iter() {
@@ -121,7 +121,7 @@ fn key_names(binding: &Binding) -> String {
         keys.iter().map(|(key, _)| key.to_string()).collect::<Vec<_>>().join(" ")
     };
     let all = format!("{} {}", names(&binding.keys), names(&binding.aliases));
-    if usize::from(width(&all)) <= KEY_WIDTH && binding.keys.len() == 1 {
+    if usize::from(text_width(&all)) <= KEY_WIDTH && binding.keys.len() == 1 {
         all
     } else {
         names(&binding.keys)
@@ -147,7 +147,7 @@ fn legend(app: &App) -> Vec<HelpLine> {
         NodeRole::Path,
     ];
     let mut items: Vec<HelpLine> =
-        roles.map(|role| swatch(Paint::Cell(role), lang.role(app.kind(), role))).into();
+        roles.map(|role| swatch(Paint::Role(role), lang.role(app.kind(), role))).into();
     if app.kind() == ProblemKind::Puzzle {
         items.push(item(" 8".to_owned(), Paint::CountedTile, lang.counted(app.kind())));
         return items;
@@ -156,8 +156,8 @@ fn legend(app: &App) -> Vec<HelpLine> {
         items.extend([
             item(" »".to_owned(), Paint::Start, lang.endpoint(Endpoint::Start)),
             item(" ★".to_owned(), Paint::Goal, lang.endpoint(Endpoint::Goal)),
-            item("━━━".to_owned(), Paint::ParentRoad, lang.parent_edge()),
-            item(" ×5".to_owned(), Paint::of_stroke(EdgeStyle::Closed), lang.closed_road()),
+            item("━━━".to_owned(), Paint::ParentEdge, lang.parent_edge()),
+            item(" ×5".to_owned(), Paint::of_edge(EdgeStyle::Closed), lang.closed_road()),
         ]);
         return items;
     }
@@ -174,9 +174,9 @@ fn legend(app: &App) -> Vec<HelpLine> {
         ),
         swatch(Paint::Wall, lang.wall()),
         item("×5".to_owned(), Paint::Terrain, lang.terrain()),
-        item(" ←".to_owned(), Paint::Cell(NodeRole::Open), lang.parent_arrow()),
-        swatch(Paint::Chain, lang.chain()),
-        swatch(Paint::Better, lang.better()),
+        item(" ←".to_owned(), Paint::Role(NodeRole::Open), lang.parent_arrow()),
+        swatch(Paint::InspectedPath, lang.chain()),
+        swatch(Paint::ShorterPath, lang.better()),
     ]);
     items
 }
@@ -185,7 +185,7 @@ fn legend(app: &App) -> Vec<HelpLine> {
 fn in_columns(items: &[HelpLine], item_width: usize, room: usize) -> Vec<HelpLine> {
     let rows = items.len().div_ceil((room / item_width).max(1));
     let padded = |item: &HelpLine| {
-        let used: usize = item.iter().map(|(text, _)| usize::from(width(text))).sum();
+        let used: usize = item.iter().map(|(text, _)| usize::from(text_width(text))).sum();
         item.iter()
             .cloned()
             .chain([(" ".repeat(item_width.saturating_sub(used)), Paint::Page)])

@@ -7,7 +7,7 @@ use crate::scene::{NodeRole, Overlay, Scene};
 use crate::search::{Moment, Outcome, Phase, ProblemKind};
 use crate::tui::app::App;
 use crate::tui::app::camera::Detail;
-use crate::tui::ui::canvas::{Canvas, width};
+use crate::tui::ui::canvas::{Canvas, text_width};
 use crate::tui::ui::palette::Paint;
 
 pub fn draw(canvas: &mut Canvas, app: &App, scenes: &[Scene], detail: Detail, area: Rect) {
@@ -16,7 +16,11 @@ pub fn draw(canvas: &mut Canvas, app: &App, scenes: &[Scene], detail: Detail, ar
         scenes.iter().flat_map(|scene| items(app, scene, detail)).collect();
     // A shorter path comes first, and a path with its cost outranks one without.
     items.sort_by_key(|(paint, name)| {
-        (!matches!(paint, Paint::Better | Paint::Wrong), *paint, std::cmp::Reverse(name.len()))
+        (
+            !matches!(paint, Paint::ShorterPath | Paint::WrongPick),
+            *paint,
+            std::cmp::Reverse(name.len()),
+        )
     });
     items.dedup_by_key(|(paint, _)| *paint);
     let is_tree = app.camera.viewport.tree.is_some();
@@ -27,8 +31,8 @@ pub fn draw(canvas: &mut Canvas, app: &App, scenes: &[Scene], detail: Detail, ar
         items.insert(0, (Paint::CountedTile, lang.counted(app.kind())));
     }
     if app.kind() == ProblemKind::Graph && !is_tree {
-        let ends =
-            [Endpoint::Start, Endpoint::Goal].map(|end| (Paint::of_end(end), lang.endpoint(end)));
+        let ends = [Endpoint::Start, Endpoint::Goal]
+            .map(|end| (Paint::of_endpoint(end), lang.endpoint(end)));
         // Before the search there is room to name them first.
         let at = if app.moment() == Moment::Start { 0 } else { items.len() };
         items.splice(at..at, ends);
@@ -36,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, scenes: &[Scene], detail: Detail, ar
     let has_arrows = app.kind() == ProblemKind::Grid
         && !is_tree
         && detail == Detail::Numbers
-        && items.iter().any(|(paint, _)| *paint == Paint::Cell(NodeRole::Closed));
+        && items.iter().any(|(paint, _)| *paint == Paint::Role(NodeRole::Closed));
     items.extend(has_arrows.then(|| (Paint::Muted, lang.to_parent())));
     let mut rest = area;
     for (paint, name) in items {
@@ -47,10 +51,10 @@ pub fn draw(canvas: &mut Canvas, app: &App, scenes: &[Scene], detail: Detail, ar
             style if canvas.has_marks => (paint.glyph(), style),
             style => ('■', Paint::Page.style(canvas.theme).fg(style.bg.unwrap_or_default())),
         };
-        if width(&name) + 3 <= rest.width {
-            rest = canvas.span(rest, " ", Paint::Page);
-            rest = canvas.write(rest, &swatch.to_string(), style);
-            rest = canvas.span(rest, &format!(" {name}{}", lang.choose(" ", "")), Paint::Page);
+        if text_width(&name) + 3 <= rest.width {
+            rest = canvas.write(rest, " ", Paint::Page);
+            rest = canvas.write_styled(rest, &swatch.to_string(), style);
+            rest = canvas.write(rest, &format!(" {name}{}", lang.choose(" ", "")), Paint::Page);
         }
     }
 }
@@ -69,8 +73,8 @@ fn items(app: &App, scene: &Scene, detail: Detail) -> Vec<(Paint, String)> {
         (Some(Overlay::ClosingOrder), _) => return Vec::new(),
         (_, Some([found, better])) => {
             return vec![
-                (Paint::Cell(NodeRole::Path), lang.found_path(found.cost)),
-                (Paint::Better, lang.shortest_path(better.cost)),
+                (Paint::Role(NodeRole::Path), lang.found_path(found.cost)),
+                (Paint::ShorterPath, lang.shortest_path(better.cost)),
             ];
         }
         _ => {}
@@ -96,14 +100,18 @@ fn items(app: &App, scene: &Scene, detail: Detail) -> Vec<(Paint, String)> {
         && !(is_fine && app.display.has_marks())
         && view.problem().has_terrain();
     let others = [
-        (Paint::Wrong, scene.options.wrong.is_some(), lang.students_pick()),
+        (Paint::WrongPick, scene.options.wrong.is_some(), lang.students_pick()),
         (Paint::Terrain, shows_ground, lang.rough_ground()),
         (Paint::ClosedTerrain, shows_ground, lang.closed_ground()),
-        (Paint::Chain, scene.options.inspected.is_some() && !app.is_browsing(), lang.chain()),
+        (
+            Paint::InspectedPath,
+            scene.options.inspected.is_some() && !app.is_browsing(),
+            lang.chain(),
+        ),
     ];
     let roles = roles.into_iter().map(|(role, is_there)| {
         (
-            Paint::Cell(role),
+            Paint::Role(role),
             is_there,
             if role == NodeRole::Closed && view.problem().is_tree() {
                 lang.expanded()

@@ -13,7 +13,7 @@ use crate::text::{Symbols, Tone, name, pad, row_name, strip_name_marks};
 use crate::tui::app::App;
 use crate::tui::app::action::ListKind;
 use crate::tui::app::camera::ListRoom;
-use crate::tui::ui::canvas::{Canvas, row, shorten, width};
+use crate::tui::ui::canvas::{Canvas, nth_row, shorten, text_width};
 use crate::tui::ui::number_widths::digits;
 use crate::tui::ui::palette::Paint;
 use crate::tui::ui::split::cut_bottom;
@@ -41,7 +41,8 @@ impl Columns {
                 (Pos::new(grid.width() - 1, grid.height() - 1).to_string().len(), &[Extent::Whole])
             }
             DraftInstance::Graph(graph) => {
-                let widest = graph.nodes().iter().map(|node| usize::from(width(&node.name))).max();
+                let widest =
+                    graph.nodes().iter().map(|node| usize::from(text_width(&node.name))).max();
                 let entry = if app.file().rules.is_tree() { 3 } else { 0 };
                 (
                     (widest.unwrap_or(0) + entry).clamp(4, NAME_WIDTH),
@@ -79,7 +80,7 @@ impl Columns {
 
     pub fn width(self) -> u16 {
         let blank = " ".repeat(self.cell.max(6));
-        width(&self.line(' ', "", ["", "", ""], &blank)).max(if self.extent == Extent::OnlyF {
+        text_width(&self.line(' ', "", ["", "", ""], &blank)).max(if self.extent == Extent::OnlyF {
             20
         } else {
             22
@@ -215,12 +216,12 @@ pub fn draw(canvas: &mut Canvas, app: &App, scene: &Scene, areas: &ListAreas) {
     };
     let headings =
         areas.columns.line(' ', &lang.column_cell(app.kind()), headings, &lang.column_parent());
-    canvas.line(row(open.area, 1), &headings, Paint::Muted);
+    canvas.line(nth_row(open.area, 1), &headings, Paint::Muted);
     for (line, id) in open.rows.into_iter().chain(closed.rows) {
         let has_cursor = app.quiz().is_some() && app.browsed() == Some(id);
         let paint = has_cursor
             .then_some(Paint::Cursor)
-            .or((scene.options.wrong == Some(id)).then_some(Paint::Wrong));
+            .or((scene.options.wrong == Some(id)).then_some(Paint::WrongPick));
         scene
             .display_state(id)
             .inspect(|&look| draw_row(canvas, line, areas.columns, look, problem, paint));
@@ -234,7 +235,7 @@ fn indented(area: Rect) -> Rect {
 
 /// The list's name, with how many rows are out of sight above and below.
 fn draw_title(canvas: &mut Canvas, app: &App, area: Rect, title: &str, hidden: [usize; 2]) {
-    let rest = canvas.span(indented(area), title, Paint::Heading);
+    let rest = canvas.write(indented(area), title, Paint::Heading);
     let counts = hidden
         .iter()
         .zip(['↑', '↓'])
@@ -243,7 +244,9 @@ fn draw_title(canvas: &mut Canvas, app: &App, area: Rect, title: &str, hidden: [
     let arrows = counts.collect::<Vec<_>>().join(" ");
     let sum = format!("+{}", hidden[0] + hidden[1]);
     let forms = [app.lang.rows_hidden(&arrows), arrows.clone(), sum];
-    if let Some(text) = forms.iter().find(|text| !arrows.is_empty() && width(text) < rest.width) {
+    if let Some(text) =
+        forms.iter().find(|text| !arrows.is_empty() && text_width(text) < rest.width)
+    {
         canvas.line(rest, &format!(" {text}"), Paint::Muted);
     }
 }
@@ -263,12 +266,12 @@ fn draw_row(
         .unwrap_or_default();
     let (mark, paint) = match look.role {
         NodeRole::Open | NodeRole::Closed => (' ', Paint::Page),
-        role @ NodeRole::Tied => (role.mark(), Paint::Cell(role)),
-        role @ NodeRole::Current => (role.mark(), Paint::Lit),
-        role @ NodeRole::Path => (role.mark(), Paint::Say(Tone::Current)),
-        role @ NodeRole::Added => (role.mark(), Paint::Say(Tone::Added)),
+        role @ NodeRole::Tied => (role.mark(), Paint::Role(role)),
+        role @ NodeRole::Current => (role.mark(), Paint::Active),
+        role @ NodeRole::Path => (role.mark(), Paint::Text(Tone::Current)),
+        role @ NodeRole::Added => (role.mark(), Paint::Text(Tone::Added)),
         role @ (NodeRole::Improved | NodeRole::Rerouted) => {
-            (role.mark(), Paint::Say(Tone::Improved))
+            (role.mark(), Paint::Text(Tone::Improved))
         }
     };
     let (mark, paint) = marked.map_or((mark, paint), |paint| (paint.glyph(), paint));
@@ -283,12 +286,12 @@ fn draw_row(
 
 /// It keeps the end, which tells a tree's entries apart, unless that would cut a number.
 fn cut_name(name: &str, most: usize) -> String {
-    match name.rsplit_once('#').filter(|_| usize::from(width(name)) > most) {
+    match name.rsplit_once('#').filter(|_| usize::from(text_width(name)) > most) {
         Some((stem, entry)) if !stem.is_empty() && entry.len() + 2 < most => {
             format!("{}#{entry}", shorten(stem, (most - entry.len() - 1) as u16))
         }
         Some(_) => name.to_owned(),
-        None if name.starts_with('#') && usize::from(width(name)) <= most => name.to_owned(),
+        None if name.starts_with('#') && usize::from(text_width(name)) <= most => name.to_owned(),
         None => tile_name(name),
     }
 }
@@ -300,11 +303,11 @@ fn draw_key(canvas: &mut Canvas, app: &App, view: &View, area: Rect) {
         ShownValues::OnlyG => ["    ".to_owned(), format!("{G}   ")],
     };
     for (index, text) in app.lang.figures_key(view.problem()).iter().enumerate() {
-        let line = row(area, index);
+        let line = nth_row(area, index);
         let rest = match corners.get(index) {
             _ if app.camera.viewport.tree.is_some() || app.kind() == ProblemKind::Puzzle => line,
-            Some(corners) => canvas.span(line, corners, Paint::Cell(NodeRole::Open)),
-            None => canvas.span(line, "    ", Paint::Page),
+            Some(corners) => canvas.write(line, corners, Paint::Role(NodeRole::Open)),
+            None => canvas.write(line, "    ", Paint::Page),
         };
         canvas.line(rest, &format!(" {text}"), Paint::Muted);
     }

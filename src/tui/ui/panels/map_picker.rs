@@ -80,7 +80,7 @@ pub fn draw(canvas: &mut Canvas, lang: Lang, body: Rect, picker: &MapPicker) {
             PickerRow::Item(index, choice) => (index, choice),
             PickerRow::Folded(choice, first, last) => {
                 let rest =
-                    canvas.span(place, &format!(" {}", heading(choice, lang)), Paint::Heading);
+                    canvas.write(place, &format!(" {}", heading(choice, lang)), Paint::Heading);
                 canvas.line(rest, &format!("  {}-{}…", first + 1, last + 1), Paint::Page);
                 continue;
             }
@@ -107,7 +107,7 @@ pub fn draw(canvas: &mut Canvas, lang: Lang, body: Rect, picker: &MapPicker) {
             MapChoice::New(kind) => format!(" {}…", lang.new_map(*kind)),
         };
         let (mark, paint) =
-            if index == picker.row { ('>', Paint::Lit) } else { (' ', Paint::Page) };
+            if index == picker.row { ('>', Paint::Active) } else { (' ', Paint::Page) };
         canvas.line(
             place,
             &pad(&shorten(&format!("{mark}{text}"), place.width), place.width.into()),

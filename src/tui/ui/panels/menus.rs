@@ -22,14 +22,15 @@ pub fn row_at(area: Rect, selected: usize, at: Position) -> Option<usize> {
 }
 
 fn draw_menu(canvas: &mut Canvas, area: Rect, title: &str, items: &[String], selected: usize) {
-    let rest = canvas.span(area, &format!(" {title}"), Paint::Heading);
+    let rest = canvas.write(area, &format!(" {title}"), Paint::Heading);
     let below =
         items.len().saturating_sub(rows(area, selected).last().map_or(0, |(last, _)| last + 1));
     if below > 0 {
         canvas.line(rest, &format!(" ↓{below}"), Paint::Muted);
     }
     for (index, row) in rows(area, selected).take_while(|&(index, _)| index < items.len()) {
-        let (mark, paint) = if index == selected { ('>', Paint::Lit) } else { (' ', Paint::Page) };
+        let (mark, paint) =
+            if index == selected { ('>', Paint::Active) } else { (' ', Paint::Page) };
         canvas.line(
             row,
             &pad(&shorten(&format!("{mark}{}", items[index]), row.width), row.width.into()),

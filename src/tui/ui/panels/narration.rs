@@ -5,7 +5,7 @@ use ratatui::style::Modifier;
 
 use crate::text::{Sentence, Tone, pad, runs, wrap};
 use crate::tui::app::App;
-use crate::tui::ui::canvas::{Canvas, row, spelled, width};
+use crate::tui::ui::canvas::{Canvas, nth_row, spell_out_symbols, text_width};
 use crate::tui::ui::palette::Paint;
 
 /// One row of the screen, which has two texts where items stand in columns.
@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect, sentences: Vec<Sentence>
         let first = app.display.story_page % lines.len().div_ceil(per_page) * per_page;
         let below = lines.len().saturating_sub(first + per_page);
         let hint = if below > 0 { app.lang.more_lines(below) } else { app.lang.back_to_top() };
-        canvas.span_right(row(area, per_page), &hint, Paint::Muted);
+        canvas.write_right(nth_row(area, per_page), &hint, Paint::Muted);
         lines = lines.into_iter().skip(first).take(per_page).collect();
     }
     if let (1, [first, _, ..]) = (rows, &mut lines[..]) {
@@ -32,10 +32,10 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect, sentences: Vec<Sentence>
             for (run, is_name) in runs(text, &mut in_name) {
                 let emphasis =
                     if is_name { Modifier::BOLD | Modifier::UNDERLINED } else { Modifier::empty() };
-                rest = canvas.write(
+                rest = canvas.write_styled(
                     rest,
                     run,
-                    Paint::Say(*tone).style(canvas.theme).add_modifier(emphasis),
+                    Paint::Text(*tone).style(canvas.theme).add_modifier(emphasis),
                 );
             }
         }
@@ -52,8 +52,9 @@ fn fit(app: &App, sentences: &[Sentence], area: Rect) -> Vec<NarrationLine> {
         {
             let shown =
                 sentences.iter().filter(|sentence| has_heading || sentence.tone != Tone::Heading);
-            let texts: Vec<(&Sentence, String)> =
-                shown.map(|sentence| (sentence, spelled(app, sentence.form(steps)))).collect();
+            let texts: Vec<(&Sentence, String)> = shown
+                .map(|sentence| (sentence, spell_out_symbols(app, sentence.form(steps))))
+                .collect();
             lines = lay_out(&texts, area.width, in_columns);
             if lines.len() <= area.height.into() {
                 return lines;
@@ -68,7 +69,7 @@ fn lay_out(texts: &[(&Sentence, String)], room: u16, in_columns: bool) -> Vec<Na
     for run in texts.chunk_by(|a, b| a.0.is_item && b.0.is_item) {
         let (left, right) = run.split_at(run.len().div_ceil(2));
         let widest = |texts: &[(&Sentence, String)]| {
-            texts.iter().map(|(_, text)| width(text)).max().unwrap_or(0)
+            texts.iter().map(|(_, text)| text_width(text)).max().unwrap_or(0)
         };
         let indent = (room / 2).max(widest(left).saturating_add(2));
         if in_columns && !right.is_empty() && indent.saturating_add(widest(right)) <= room {

@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect};
 use crate::search::Round;
 use crate::text::Tone;
 use crate::tui::app::App;
-use crate::tui::ui::canvas::{Canvas, width};
+use crate::tui::ui::canvas::{Canvas, text_width};
 use crate::tui::ui::palette::Paint;
 
 /// The bar's place and the words beside it. A question hides how long the search is.
@@ -22,12 +22,15 @@ fn parts(app: &App, area: Rect) -> (Rect, String) {
         format!(" {speed}{round:>digits$} / {total} ")
     });
     let label = label.unwrap_or_default();
-    (Rect { x: area.x + 1, width: area.width.saturating_sub(2 + width(&label)), ..area }, label)
+    (
+        Rect { x: area.x + 1, width: area.width.saturating_sub(2 + text_width(&label)), ..area },
+        label,
+    )
 }
 
 pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
     let (bar, label) = parts(app, area);
-    canvas.span_right(area, &label, Paint::Page);
+    canvas.write_right(area, &label, Paint::Page);
     canvas.fill_with(bar, '─', Paint::Muted.style(canvas.theme));
     if let Some(timeline) = app.course().leader().filter(|_| !app.is_veiled()) {
         let done = u64::from(bar.width) * u64::from(timeline.round_of(app.moment()).0)
@@ -35,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
         canvas.fill_with(
             Rect { width: done as u16, ..bar },
             '━',
-            Paint::Say(Tone::Current).style(canvas.theme),
+            Paint::Text(Tone::Current).style(canvas.theme),
         );
     }
 }

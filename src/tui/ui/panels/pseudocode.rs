@@ -6,7 +6,7 @@ use crate::search::View;
 use crate::text::narration::pseudocode::{LineExecution, MAX_LINES, WIDTH};
 use crate::text::{Tone, pad};
 use crate::tui::app::App;
-use crate::tui::ui::canvas::{Canvas, row, spelled};
+use crate::tui::ui::canvas::{Canvas, nth_row, spell_out_symbols};
 use crate::tui::ui::palette::Paint;
 
 /// A line, with the count before it.
@@ -28,20 +28,23 @@ pub fn draw(canvas: &mut Canvas, app: &App, mut area: Rect, view: &View) {
     let first = lit.min(lines.len().saturating_sub(rows * usize::from(columns)));
     for (index, line) in lines[first..].iter().take(rows * usize::from(columns)).enumerate() {
         let (mark, paint) = match line.run {
-            LineExecution::Lit if !app.is_veiled() => (" >".to_owned(), Paint::Lit),
+            LineExecution::Lit if !app.is_veiled() => (" >".to_owned(), Paint::Active),
             LineExecution::Times(count) if !app.is_veiled() => {
-                (format!("{count}×"), Paint::Say(Tone::Added))
+                (format!("{count}×"), Paint::Text(Tone::Added))
             }
             _ => (String::new(), Paint::Page),
         };
         let place = Rect {
             x: area.x + (index / rows) as u16 * COLUMN,
             width: COLUMN.min(area.width),
-            ..row(area, index % rows)
+            ..nth_row(area, index % rows)
         };
         canvas.line(
             place,
-            &pad(&format!("{mark:2} {}", spelled(app, &line.text)), usize::from(COLUMN) - 1),
+            &pad(
+                &format!("{mark:2} {}", spell_out_symbols(app, &line.text)),
+                usize::from(COLUMN) - 1,
+            ),
             paint,
         );
     }

@@ -12,7 +12,7 @@ use crate::graph_layout::{EdgeLabel, EdgeRoute, GraphElement, GraphLayout, TileD
 use crate::grid::{Direction, Endpoint, Pos};
 use crate::scene::{EdgeStyle, Scene, TileText};
 use crate::tui::app::display_options::Theme;
-use crate::tui::ui::canvas::{Canvas, row, width};
+use crate::tui::ui::canvas::{Canvas, nth_row, text_width};
 use crate::tui::ui::palette::Paint;
 
 pub fn draw(canvas: &mut Canvas, side: StyledScene, chart: &GraphPlacement) {
@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, side: StyledScene, chart: &GraphPlacement) {
     roads.sort_by_key(|&(stroke, ..)| stroke);
     draw_roads(canvas, chart, &roads);
     for &(pos, way, edge) in plan.roads.iter().flat_map(|road| &road.arrows) {
-        let style = number_paint(stroke(edge)).style(canvas.theme).add_modifier(Modifier::BOLD);
+        let style = canvas.bold_style(number_paint(stroke(edge)));
         chart.cell(pos).inspect(|&place| canvas.fill_with(place, way.arrow(), style));
     }
     let cursor = side
@@ -51,7 +51,11 @@ pub fn draw(canvas: &mut Canvas, side: StyledScene, chart: &GraphPlacement) {
                 && plan.graph.is_two_way(edge));
         let paint = if is_chosen { Paint::Cursor } else { number_paint(stroke(edge)) };
         chart.rect(area).inspect(|&place| {
-            _ = canvas.write(place, &text, paint.style(canvas.theme).add_modifier(Modifier::BOLD))
+            _ = canvas.write_styled(
+                place,
+                &text,
+                paint.style(canvas.theme).add_modifier(Modifier::BOLD),
+            )
         });
     }
     for (id, &area) in plan.graph.ids().zip(&plan.tiles) {
@@ -64,9 +68,7 @@ pub fn draw(canvas: &mut Canvas, side: StyledScene, chart: &GraphPlacement) {
         };
         draw_tile(canvas, side, plan, id, place);
         if cursor == Some(GraphElement::Node(id)) {
-            let style = Paint::Cursor.style(canvas.theme);
-            canvas.fill_with(Rect { x: place.x - 1, width: 1, ..place }, '[', style);
-            canvas.fill_with(Rect { x: place.right(), width: 1, ..place }, ']', style);
+            canvas.draw_cursor_around(place);
         }
     }
 }
@@ -100,7 +102,7 @@ fn draw_roads(
                 (dx, dy) if dx == dy => '\\',
                 _ => '/',
             };
-            let style = Paint::of_stroke(stroke).style(canvas.theme).add_modifier(if is_thick {
+            let style = Paint::of_edge(stroke).style(canvas.theme).add_modifier(if is_thick {
                 Modifier::BOLD
             } else {
                 Modifier::empty()
@@ -133,7 +135,7 @@ fn thickened(dots: u8, heading: Direction) -> u8 {
 
 /// A cost is never as faint as its road may be.
 fn number_paint(stroke: EdgeStyle) -> Paint {
-    if stroke == EdgeStyle::Plain { Paint::Page } else { Paint::of_stroke(stroke) }
+    if stroke == EdgeStyle::Plain { Paint::Page } else { Paint::of_edge(stroke) }
 }
 
 fn draw_tile(canvas: &mut Canvas, side: StyledScene, plan: &GraphLayout, id: NodeId, place: Rect) {
@@ -156,15 +158,15 @@ fn draw_tile(canvas: &mut Canvas, side: StyledScene, plan: &GraphLayout, id: Nod
         if tile.is_asked { '?' } else { tile.mark },
         tile.end.map_or(' ', |end| if end == Endpoint::Start { '»' } else { '★' }),
     ];
-    let [top, bottom] = [0, place.height - 1].map(|index| row(place, index.into()));
+    let [top, bottom] = [0, place.height - 1].map(|index| nth_row(place, index.into()));
     let (margin, right_margin) = match plan.shape {
         TileDetail::Roomy => (1, 1),
         TileDetail::Full => (u16::from(canvas.has_marks), 0),
         TileDetail::Brief => (2 * u16::from(canvas.has_marks), 0),
     };
     if canvas.has_marks {
-        canvas.write(top, &marks[0].to_string(), style);
-        canvas.write(
+        canvas.write_styled(top, &marks[0].to_string(), style);
+        canvas.write_styled(
             Rect { x: bottom.x + u16::from(plan.shape == TileDetail::Brief), width: 1, ..bottom },
             &marks[1].to_string(),
             style,
@@ -176,27 +178,27 @@ fn draw_tile(canvas: &mut Canvas, side: StyledScene, plan: &GraphLayout, id: Nod
         ..line
     };
     let right = |line: Rect, text: &str| Rect {
-        x: inner(line).right().saturating_sub(width(text)),
-        width: width(text),
+        x: inner(line).right().saturating_sub(text_width(text)),
+        width: text_width(text),
         ..line
     };
     if plan.shape == TileDetail::Brief {
         let number = or_asked(chief);
-        canvas.write(inner(top), &name, bold);
-        canvas.write(right(top, &number), &number, style);
+        canvas.write_styled(inner(top), &name, bold);
+        canvas.write_styled(right(top, &number), &number, style);
         return;
     }
     let middle = Rect {
-        x: place.x + place.width.saturating_sub(width(&name)) / 2,
-        width: width(&name),
-        ..row(place, 1)
+        x: place.x + place.width.saturating_sub(text_width(&name)) / 2,
+        width: text_width(&name),
+        ..nth_row(place, 1)
     };
-    canvas.write(
+    canvas.write_styled(
         if plan.shape == TileDetail::Roomy { middle } else { right(top, &name) },
         &name,
         bold,
     );
-    canvas.write(inner(top), &or_asked(top_left), bold);
-    canvas.write(inner(bottom), &bottom_left, style);
-    canvas.write(right(bottom, &bottom_right), &bottom_right, style);
+    canvas.write_styled(inner(top), &or_asked(top_left), bold);
+    canvas.write_styled(inner(bottom), &bottom_left, style);
+    canvas.write_styled(right(bottom, &bottom_right), &bottom_right, style);
 }

@@ -12,7 +12,7 @@ use crate::graph::NodeId;
 use crate::grid::{Cell, Direction, Pos};
 use crate::scene::NodeContent;
 use crate::tui::app::camera::Detail;
-use crate::tui::ui::canvas::{Canvas, row, width};
+use crate::tui::ui::canvas::{Canvas, nth_row, text_width};
 use crate::tui::ui::palette::Paint;
 
 pub fn draw(canvas: &mut Canvas, side: StyledScene, board: &GridPlacement) {
@@ -30,15 +30,15 @@ pub fn draw(canvas: &mut Canvas, side: StyledScene, board: &GridPlacement) {
     for (pos, area) in board.positions().filter_map(|pos| Some((pos, board.rect(pos)?))) {
         let mut tile = side.cell_tile(pos);
         if chain.contains(&pos) && !matches!(tile.content, NodeContent::Paths(_)) {
-            tile.mark = Paint::Chain.glyph();
-            tile.paint = if tile.end.is_some() { tile.paint } else { Paint::Chain };
+            tile.mark = Paint::InspectedPath.glyph();
+            tile.paint = if tile.end.is_some() { tile.paint } else { Paint::InspectedPath };
         }
         grid_tile::draw(canvas, side, area, board.scale, &tile);
         if tile.paint == Paint::Wall {
             join_walls(canvas, side, board, pos, area);
         } else if board.scale.has_lines() && !board.scale.ruled && area.height > 1 {
             // There is no room for a line between rows.
-            canvas.restyle(row(area, 1), Style::new().add_modifier(Modifier::UNDERLINED));
+            canvas.restyle(nth_row(area, 1), Style::new().add_modifier(Modifier::UNDERLINED));
         }
     }
     draw_captions(canvas, side, board);
@@ -63,9 +63,9 @@ fn draw_coordinates(canvas: &mut Canvas, board: &GridPlacement) {
     for x in (left..left + across).filter(|x| x % step == 0) {
         let (Some(cell), label) = (board.rect(Pos::new(x, top)), x.to_string()) else { continue };
         let place = Rect::new(
-            cell.x + cell.width.saturating_sub(width(&label)) / 2,
+            cell.x + cell.width.saturating_sub(text_width(&label)) / 2,
             board.area.y - 1,
-            width(&label),
+            text_width(&label),
             1,
         );
         if place.right() <= board.area.right() {
@@ -81,12 +81,12 @@ fn draw_coordinates(canvas: &mut Canvas, board: &GridPlacement) {
             board.gutter - 1,
             1,
         );
-        canvas.span_right(place, &y.to_string(), Paint::Muted);
+        canvas.write_right(place, &y.to_string(), Paint::Muted);
     }
 }
 
 fn draw_lines(canvas: &mut Canvas, board: &GridPlacement) {
-    let (area, pitch, style) = (board.area, board.scale.pitch, Paint::Line.style(canvas.theme));
+    let (area, pitch, style) = (board.area, board.scale.pitch, Paint::GridLine.style(canvas.theme));
     if !board.scale.has_lines() || area.is_empty() {
         return;
     }
@@ -114,12 +114,17 @@ fn draw_captions(canvas: &mut Canvas, side: StyledScene, board: &GridPlacement) 
             |place: &Rect| board.area.contains(place.as_position()) && Some(*place) != taken;
         let Some(place) = places.into_iter().find(is_free) else { continue };
         let names = [side.app.lang.endpoint(end), side.app.lang.letter(end)];
-        let name = names.into_iter().find(|name| width(name) <= place.width).unwrap_or_default();
-        canvas.fill(place, Paint::of_end(end));
+        let name =
+            names.into_iter().find(|name| text_width(name) <= place.width).unwrap_or_default();
+        canvas.fill(place, Paint::of_endpoint(end));
         canvas.line(
-            Rect { x: place.x + (place.width - width(&name)) / 2, width: width(&name), ..place },
+            Rect {
+                x: place.x + (place.width - text_width(&name)) / 2,
+                width: text_width(&name),
+                ..place
+            },
             &name,
-            Paint::of_end(end),
+            Paint::of_endpoint(end),
         );
         taken = Some(place);
     }

@@ -11,12 +11,12 @@ use crate::search::ShownValues;
 use crate::text::Lang;
 use crate::tui::app::camera::Detail;
 use crate::tui::app::display_options::Theme;
-use crate::tui::ui::canvas::{Canvas, row, width};
+use crate::tui::ui::canvas::{Canvas, nth_row, text_width};
 use crate::tui::ui::palette::Paint;
 
 pub fn draw(canvas: &mut Canvas, side: StyledScene, area: Rect, scale: Scale, tile: &Tile) {
     let paint = match tile.paint {
-        Paint::Cell(NodeRole::Closed)
+        Paint::Role(NodeRole::Closed)
             if tile.roughness.is_some() && scale.detail > Detail::FOnly =>
         {
             Paint::ClosedTerrain
@@ -74,8 +74,8 @@ struct Pen<'a, 'b> {
 
 impl Pen<'_, '_> {
     fn put(&mut self, line: u16, indent: u16, text: &str) {
-        let row = row(self.area, line.into());
-        self.canvas.write(
+        let row = nth_row(self.area, line.into());
+        self.canvas.write_styled(
             Rect { x: row.x + indent, width: row.width.saturating_sub(indent), ..row },
             text,
             self.style,
@@ -91,7 +91,7 @@ impl Pen<'_, '_> {
 
     /// The indent that centers a text.
     fn center(&self, text: &str) -> u16 {
-        self.area.width.saturating_sub(width(text)) / 2
+        self.area.width.saturating_sub(text_width(text)) / 2
     }
 
     /// Numbers keep off the edge where they can, so that they stay apart from the next cell's.
@@ -106,13 +106,14 @@ impl Pen<'_, '_> {
     fn glyph(&mut self) {
         let Tile { paint, end, roughness, .. } = *self.tile;
         let first = match (end, roughness) {
-            (Some(end), _) => Paint::of_end(end).glyph(),
+            (Some(end), _) => Paint::of_endpoint(end).glyph(),
             (_, Some(factor)) => char::from(b'0' + factor),
             _ if paint == Paint::Floor => '.',
             _ if paint == Paint::Wall => return,
             _ => ' ',
         };
-        let mark = if let Paint::Order(_) = paint { Some(paint.glyph()) } else { self.mark() };
+        let mark =
+            if let Paint::ClosingOrder(_) = paint { Some(paint.glyph()) } else { self.mark() };
         self.put(0, 0, &String::from_iter([first, mark.unwrap_or(' ')]));
     }
 
@@ -129,7 +130,7 @@ impl Pen<'_, '_> {
             Some(end) => vec![
                 self.lang.endpoint(end),
                 self.lang.letter(end),
-                Paint::of_end(end).glyph().to_string(),
+                Paint::of_endpoint(end).glyph().to_string(),
             ],
         };
         let labels = names
@@ -137,7 +138,7 @@ impl Pen<'_, '_> {
             .map(|name| format!("{name}{cost}"))
             .chain(names.last().cloned())
             .chain([cost.clone()]);
-        labels.into_iter().find(|label| width(label) <= room).unwrap_or_default()
+        labels.into_iter().find(|label| text_width(label) <= room).unwrap_or_default()
     }
 
     fn unreached(&mut self) {
@@ -157,19 +158,19 @@ impl Pen<'_, '_> {
             Some(mark) => right.insert(0, mark),
             None => {}
         }
-        let mut room = full.saturating_sub(margin + width(number) + width(&right));
+        let mut room = full.saturating_sub(margin + text_width(number) + text_width(&right));
         if self.area.height > 2 {
             let label = self.label(full, true);
             self.put_bold(1, self.center(&label), &label);
         } else {
             let label = self.label(room.saturating_sub(1), true);
-            room -= width(&label);
+            room -= text_width(&label);
             right.insert_str(0, &label);
         }
         // Signs may touch the edge, to keep a gap after the number.
         self.put(
             0,
-            full.saturating_sub(width(&right) + margin.min(room.saturating_sub(1))),
+            full.saturating_sub(text_width(&right) + margin.min(room.saturating_sub(1))),
             &right,
         );
         self.put_bold(0, margin, number);
@@ -182,7 +183,7 @@ impl Pen<'_, '_> {
         let (arrow, is_tall) = (look.to_parent().map(Direction::arrow), self.area.height > 3);
         self.top_row(&f, arrow.filter(|_| !is_tall));
         self.put(last, margin, &g);
-        self.put(last, self.area.width.saturating_sub(margin + width(&h)), &h);
+        self.put(last, self.area.width.saturating_sub(margin + text_width(&h)), &h);
         if let Some(arrow) = arrow.filter(|_| is_tall) {
             self.put_bold(self.area.height / 2, (self.area.width - 1) / 2, &arrow.to_string());
         }
@@ -193,8 +194,10 @@ impl Pen<'_, '_> {
         let (whole, is_shared) = (self.area, legs.iter().all(Option::is_some));
         let upper = Rect { height: whole.height.div_ceil(2), ..whole };
         let lower = Rect { y: upper.bottom(), height: whole.height - upper.height, ..whole };
-        let parts =
-            [(Paint::Cell(NodeRole::Path), upper, 0), (Paint::Better, lower, whole.height - 1)];
+        let parts = [
+            (Paint::Role(NodeRole::Path), upper, 0),
+            (Paint::ShorterPath, lower, whole.height - 1),
+        ];
         for (leg, (paint, half, line)) in legs.into_iter().zip(parts) {
             let Some(PathStep { cost, onward, .. }) = leg else { continue };
             fill(self.canvas, if is_shared { half } else { whole }, paint);
@@ -204,7 +207,7 @@ impl Pen<'_, '_> {
             self.put_bold(
                 line,
                 0,
-                &if width(&text) > whole.width { text.replace(' ', "") } else { text },
+                &if text_width(&text) > whole.width { text.replace(' ', "") } else { text },
             );
         }
         if whole.height > 2 {

@@ -31,19 +31,20 @@ pub fn draw(canvas: &mut Canvas, side: StyledScene, board: &GridPlacement, size:
     };
     if let Some(Scene { view, .. }) = side.scene.filter(|scene| scene.options.overlay.is_none()) {
         if view.open_count() <= LISTED {
-            cover(Paint::Cell(NodeRole::Open), &mut view.open_list(LISTED).into_iter());
+            cover(Paint::Role(NodeRole::Open), &mut view.open_list(LISTED).into_iter());
         }
         cover(
-            Paint::Cell(NodeRole::Path),
+            Paint::Role(NodeRole::Path),
             &mut view.path().into_iter().flat_map(|path| path.nodes.iter().copied()),
         );
     }
     for (tint, nodes) in side.scene.and_then(Scene::shorter_nodes).into_iter().flatten() {
-        cover(Paint::of(tint), &mut nodes.into_iter());
+        cover(Paint::of_highlight(tint), &mut nodes.into_iter());
     }
-    cover(Paint::Chain, &mut side.chain().into_iter());
-    side.ends().for_each(|(end, pos)| cover(Paint::of_end(end), &mut [pos.into()].into_iter()));
-    cover(Paint::Cell(NodeRole::Current), &mut side.scene.and_then(Scene::current).into_iter());
+    cover(Paint::InspectedPath, &mut side.chain().into_iter());
+    side.ends()
+        .for_each(|(end, pos)| cover(Paint::of_endpoint(end), &mut [pos.into()].into_iter()));
+    cover(Paint::Role(NodeRole::Current), &mut side.scene.and_then(Scene::current).into_iter());
     cover(Paint::Asked, &mut side.scene.into_iter().flat_map(Scene::asked).copied());
     cover(Paint::Cursor, &mut side.cursor().into_iter());
 
@@ -96,16 +97,18 @@ fn ground(side: StyledScene, grid: &Grid, board: &GridPlacement, size: u16) -> V
                     scene.view.parent(pos.into()).is_some() && !scene.view.is_closed(pos.into())
                 })
             };
-            let open = Some(middle).filter(is_open).map(|_| Paint::Cell(NodeRole::Open));
+            let open = Some(middle).filter(is_open).map(|_| Paint::Role(NodeRole::Open));
             let paint = match open.or_else(|| {
-                samples.find_map(|pos| side.scene?.rough_highlight(pos.into()).map(Paint::of))
+                samples.find_map(|pos| {
+                    side.scene?.rough_highlight(pos.into()).map(Paint::of_highlight)
+                })
             }) {
                 _ if count * 4 >= 3 * area => Paint::Wall,
-                Some(Paint::Cell(NodeRole::Closed)) if has_walls => Paint::ClosedRubble,
-                Some(Paint::Cell(NodeRole::Closed)) if is_rough => Paint::ClosedTerrain,
+                Some(Paint::Role(NodeRole::Closed)) if has_walls => Paint::ClosedSomeWalls,
+                Some(Paint::Role(NodeRole::Closed)) if is_rough => Paint::ClosedTerrain,
                 Some(paint) => paint,
                 None if count * 5 >= 3 * area => Paint::Wall,
-                None if has_walls => Paint::Rubble,
+                None if has_walls => Paint::SomeWalls,
                 None if is_rough => Paint::Terrain,
                 None => Paint::Floor,
             };

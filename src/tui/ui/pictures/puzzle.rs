@@ -208,7 +208,7 @@ impl Cards {
         }
         if let (Some([shown, all]), Some(Placed { area, .. })) = (self.film, self.placed.first()) {
             let line = Rect::new(area.x.saturating_sub(5), area.bottom(), area.width + 10, 1);
-            center(canvas, line, &lang.move_of(shown, all), Paint::Say(Tone::Current));
+            center(canvas, line, &lang.move_of(shown, all), Paint::Text(Tone::Current));
         }
     }
 
@@ -272,7 +272,7 @@ fn draw_link(canvas: &mut Canvas, above: Rect, below: &[Placed]) {
         canvas.fill_with(
             Rect::new(x, above.bottom(), 1, 1),
             glyph,
-            Paint::Road.style(canvas.theme),
+            Paint::Edge.style(canvas.theme),
         );
     }
 }

@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Modifier;
 
 use crate::puzzle::{Board, Shape};
-use crate::tui::ui::canvas::{Canvas, row, width};
+use crate::tui::ui::canvas::{Canvas, nth_row, text_width};
 use crate::tui::ui::palette::Paint;
 
 /// One tile's columns.
@@ -29,9 +29,9 @@ pub fn size(shape: Shape, frame: u16) -> Size {
 
 /// Writes in the middle of an area's first row, if all of the text fits.
 pub fn center(canvas: &mut Canvas, area: Rect, text: &str, paint: Paint) {
-    if let Some(spare) = area.width.checked_sub(width(text)) {
-        let place = Rect { x: area.x + spare / 2, width: width(text), ..area };
-        canvas.write(place, text, paint.style(canvas.theme).add_modifier(Modifier::BOLD));
+    if let Some(spare) = area.width.checked_sub(text_width(text)) {
+        let place = Rect { x: area.x + spare / 2, width: text_width(text), ..area };
+        canvas.write_styled(place, text, paint.style(canvas.theme).add_modifier(Modifier::BOLD));
     }
 }
 
@@ -43,12 +43,12 @@ pub fn draw_tile(canvas: &mut Canvas, area: Rect, tile: u8, paint: Paint) {
         0 => String::new(),
         _ => tile.to_string(),
     };
-    center(canvas, row(area, usize::from(area.height / 2)), &text, paint);
+    center(canvas, nth_row(area, usize::from(area.height / 2)), &text, paint);
 }
 
 /// Leaves each card the forms that all have room for, so that neighbors read alike.
 pub fn match_feet(cards: &mut [Card], room: u16) {
-    let first_fit = |card: &Card| card.feet.iter().position(|foot| width(foot) <= room);
+    let first_fit = |card: &Card| card.feet.iter().position(|foot| text_width(foot) <= room);
     let too_long = cards.iter().filter_map(first_fit).max().unwrap_or(0);
     for Card { feet, .. } in cards {
         feet.drain(..too_long.min(feet.len().saturating_sub(1)));
@@ -62,8 +62,13 @@ impl Card {
         if canvas.has_marks {
             canvas.line(area, &self.mark.to_string(), self.paint);
         }
-        let foot = self.feet.iter().find(|foot| width(foot) <= area.width);
-        center(canvas, row(area, shape.height + 1), foot.map_or("", String::as_str), self.paint);
+        let foot = self.feet.iter().find(|foot| text_width(foot) <= area.width);
+        center(
+            canvas,
+            nth_row(area, shape.height + 1),
+            foot.map_or("", String::as_str),
+            self.paint,
+        );
         let left = area.x + (area.width - size(shape, 0).width) / 2;
         for (place, tile) in shape.tiles(self.board).enumerate() {
             let paint = match tile {

@@ -1,7 +1,6 @@
 //! A puzzle's start and goal side by side, as large as fit, while they are edited.
 
 use ratatui::layout::{Position, Rect, Size};
-use ratatui::style::Style;
 
 use super::puzzle_card::{center, draw_tile};
 use crate::grid::{Endpoint, Pos};
@@ -79,15 +78,15 @@ impl PuzzleEditorPicture {
         let Editor::Puzzle(editor) = &app.editor else { return };
         let counted = scene.map_or(0, |scene| scene.counted_tiles(scene.problem().start()));
         for (end, frame) in [Endpoint::Start, Endpoint::Goal].into_iter().zip(self.frames) {
-            canvas.fill(frame, Paint::of_end(end));
-            center(canvas, frame, &app.lang.board_name(end), Paint::of_end(end));
+            canvas.fill(frame, Paint::of_endpoint(end));
+            center(canvas, frame, &app.lang.board_name(end), Paint::of_endpoint(end));
         }
         for (slot @ Slot { end, place }, area) in self.slots() {
             let tile = self.puzzle.board(end).tile(place);
             let paint = match tile {
-                _ if slot == editor.cursor => Paint::Lit,
+                _ if slot == editor.cursor => Paint::Active,
                 _ if Some(slot) == editor.held => Paint::Asked,
-                0 => Paint::of_end(end),
+                0 => Paint::of_endpoint(end),
                 _ if end == Endpoint::Start && counted >> place & 1 == 1 && !canvas.has_marks => {
                     Paint::CountedTile
                 }
@@ -102,13 +101,8 @@ impl PuzzleEditorPicture {
             );
             // Half a row and a column of the frame part each tile from the next.
             if area.height > 1 && !canvas.has_marks {
-                let [above, below] = [paint, Paint::of_end(end)]
-                    .map(|paint| paint.style(canvas.theme).bg.unwrap_or_default());
-                canvas.fill_with(
-                    Rect::new(area.x, area.bottom() - 1, area.width - 1, 1),
-                    '▀',
-                    Style::new().fg(above).bg(below),
-                );
+                let last_row = Rect::new(area.x, area.bottom() - 1, area.width - 1, 1);
+                canvas.fill_halves(last_row, paint, Paint::of_endpoint(end));
             }
         }
     }

@@ -73,7 +73,7 @@ impl StyledScene<'_> {
             self.scene.map(|scene| scene.appearance(id)).unwrap_or_default();
         let mark = tint
             .filter(|tint| !matches!(tint, Highlight::Order(_)))
-            .map_or(' ', |tint| Paint::of(tint).glyph());
+            .map_or(' ', |tint| Paint::of_highlight(tint).glyph());
         let paint = match (tint, end) {
             (
                 Some(
@@ -82,10 +82,10 @@ impl StyledScene<'_> {
                     | Highlight::Wrong),
                 ),
                 _,
-            ) => Paint::of(tint),
+            ) => Paint::of_highlight(tint),
             // The ends keep their colors, so that they stay easy to find.
-            (_, Some(end)) => Paint::of_end(end),
-            _ => tint.map_or(ground, Paint::of),
+            (_, Some(end)) => Paint::of_endpoint(end),
+            _ => tint.map_or(ground, Paint::of_highlight),
         };
         Tile { paint, mark, is_asked, content, end, roughness: None }
     }

@@ -17,7 +17,7 @@ use crate::scene::{Highlight, NodeContent, NodeRole, Scene, TreeOutline, TreeRow
 use crate::search::{Algorithm, Problem, ScoredNode, ShownValues};
 use crate::text::{Symbols, Tone, name, row_name, strip_name_marks};
 use crate::tui::app::App;
-use crate::tui::ui::canvas::{Canvas, row, shorten, width};
+use crate::tui::ui::canvas::{Canvas, nth_row, shorten, text_width};
 use crate::tui::ui::number_widths::digits;
 use crate::tui::ui::palette::Paint;
 use crate::tui::ui::split::{cut_right, cut_top};
@@ -44,7 +44,7 @@ impl TreePicture {
         let (mut heading, is_narrow) = (cut_top(&mut area, 1), area.width < 44);
         let digits = digits(app).map(usize::from)[..if is_narrow { 1 } else { 3 }].to_vec();
         let last = app.lang.in_round(scene.view.timeline.rounds());
-        let rounds_width = if is_narrow { 0 } else { 2 + width(&last) };
+        let rounds_width = if is_narrow { 0 } else { 2 + text_width(&last) };
         let figures_width: usize = digits.iter().map(|digits| digits + 3).sum();
         let room =
             area.width.saturating_sub(rounds_width + figures_width as u16 + name_width(app) + 1);
@@ -98,14 +98,14 @@ impl TreePicture {
                 (TreeRowKind::Node, &NodeContent::Figures(look)) => {
                     (self.sum(scene.problem(), look.node), ink(look.role))
                 }
-                (TreeRowKind::Asked, _) => ("?".to_owned(), Paint::Say(Tone::Note)),
+                (TreeRowKind::Asked, _) => ("?".to_owned(), Paint::Text(Tone::Note)),
                 _ => (scene.tile_text(twig.id).brief(), Paint::Page),
             };
-            let rest = canvas.span_right(line, &figures, tone);
-            let rest = canvas.span(
+            let rest = canvas.write_right(line, &figures, tone);
+            let rest = canvas.write(
                 Rect { width: rest.width.saturating_sub(1), ..rest },
                 &self.branches(twig),
-                Paint::Road,
+                Paint::Edge,
             );
             self.draw_name(
                 canvas,
@@ -139,7 +139,7 @@ impl TreePicture {
         if scene.options.overlay.is_none() && scene.paths().is_none() {
             let Symbols { F, G, H } = Symbols::of(scene.problem().kind());
             let letters = [F, G, H].map(str::to_owned);
-            line = canvas.span_right(
+            line = canvas.write_right(
                 line,
                 &self.columns(scene.problem(), letters, [" "; 2]),
                 Paint::Muted,
@@ -194,13 +194,13 @@ impl TreePicture {
         } else {
             Modifier::BOLD
         });
-        let rest = canvas.write(area, &text, style);
+        let rest = canvas.write_styled(area, &text, style);
         // Half of a number would be a wrong one.
-        if width(&remark) < rest.width {
+        if text_width(&remark) < rest.width {
             canvas.line(
-                row(rest, 0),
+                nth_row(rest, 0),
                 &format!(" {remark}"),
-                if is_left { Paint::Say(Tone::Improved) } else { Paint::Muted },
+                if is_left { Paint::Text(Tone::Improved) } else { Paint::Muted },
             );
         }
     }
@@ -248,7 +248,7 @@ impl TreePicture {
 /// The room that most names need.
 fn name_width(app: &App) -> u16 {
     let longest = app.file().graph().and_then(|graph| {
-        graph.nodes().iter().take(200).map(|node| width(&tile_name(&node.name))).max()
+        graph.nodes().iter().take(200).map(|node| text_width(&tile_name(&node.name))).max()
     });
     let entry = if app.file().rules.is_tree() { 3 } else { 0 };
     longest.map(|longest| longest + entry).unwrap_or(if app.file().puzzle().is_some() {
@@ -263,8 +263,8 @@ pub fn ink(role: NodeRole) -> Paint {
     match role {
         NodeRole::Open | NodeRole::Tied => Paint::Page,
         NodeRole::Closed => Paint::Muted,
-        NodeRole::Current | NodeRole::Path => Paint::Say(Tone::Current),
-        NodeRole::Added => Paint::Say(Tone::Added),
-        NodeRole::Improved | NodeRole::Rerouted => Paint::Say(Tone::Improved),
+        NodeRole::Current | NodeRole::Path => Paint::Text(Tone::Current),
+        NodeRole::Added => Paint::Text(Tone::Added),
+        NodeRole::Improved | NodeRole::Rerouted => Paint::Text(Tone::Improved),
     }
 }
