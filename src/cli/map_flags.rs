@@ -42,27 +42,27 @@ impl LegendFlag {
 
 #[derive(clap::Args, Debug, Default, PartialEq, Eq)]
 pub struct MapFlags {
-    /// Start here, and not where the map says
+    /// The start, in place of the map's own
     #[arg(long, value_name = "X,Y|NAME|BOARD", allow_hyphen_values = true, help_heading = "Map")]
     start: Option<String>,
-    /// End here, and not where the map says; a graph may be given several
+    /// The goal, in place of the map's own; a graph may be given several
     #[arg(long, value_name = "X,Y|NAME|BOARD", allow_hyphen_values = true, help_heading = "Map")]
     goal: Vec<String>,
-    /// What the file holds, where that could be in doubt
+    /// What the file holds, if it could be read in more than one way
     #[arg(long, help_heading = "Map")]
     pub kind: Option<FileKind>,
     /// A file with a graph's H: a name and a number on each line
     #[arg(long, value_name = "FILE", help_heading = "Map")]
     h_table: Option<PathBuf>,
-    /// The edges of somebody else's graph run one way
+    /// Read the edges of a graph in another format as one-way
     #[arg(long, conflicts_with = "undirected", help_heading = "Map")]
     directed: bool,
-    /// They run both ways
+    /// Read the edges of a graph in another format as two-way
     #[arg(long, help_heading = "Map")]
     undirected: bool,
     #[command(flatten)]
     legend: LegendFlag,
-    /// Where MAP is a Moving AI scenario: which problem, from 1
+    /// Which problem to open, counting from 1, if MAP is a Moving AI scenario
     #[arg(long, value_name = "N", help_heading = "Map")]
     problem: Option<usize>,
     #[command(flatten)]

@@ -8,6 +8,7 @@ mod exercise_flags;
 mod map_flags;
 mod output;
 mod rule_flags;
+mod rule_help;
 mod searching;
 mod submissions;
 
@@ -25,11 +26,10 @@ const EXAMPLES: &str = "\
 Examples:
   astar-lab                              the first lesson
   astar-lab diagonal --lang zh           another lesson, in Chinese
-  astar-lab my-maze.csv --moves 8        your own map, with diagonal moves
+  astar-lab maze --moves 8               a lesson under other rules
   astar-lab trace wall                   the table that a student writes by hand
   astar-lab worksheet -o sheets.html --key answers.html --count 30
-  astar-lab check --sheets sheets.html answers/
-  astar-lab judge -- python3 astar.py    test your own A*
+                                         a different exercise for each student
 
 Exit status: 0 for success; 1 for no path, a wrong answer or a mismatch; 2 for bad usage or input.";
 
@@ -42,37 +42,37 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     interactive: commands::interactive::Args,
-    /// The language of the lesson and the results; by default, the locale's
+    /// The language of the screen and the results; by default, the locale's
     #[arg(long, global = true, help_heading = "Language")]
     lang: Option<Lang>,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// Print the path, its cost, the rounds and the verdict
+    /// List the built-in lessons
+    Maps(commands::maps::Args),
+    /// Print the path, its cost, and whether it is a shortest path
     Solve(commands::solve::Args),
-    /// Print every round
+    /// Print every round of the search
     Trace(commands::trace::Args),
     /// Print the cost and the rounds of each of the five algorithms
     Compare(commands::compare::Args),
     /// Say whether H is admissible and consistent
     Heuristic(commands::heuristic::Args),
-    /// List the built-in lessons
-    Maps(commands::maps::Args),
-    /// Print a new map, which always has a path
-    Generate(commands::generate::Args),
-    /// Print any readable map in our format or in Moving AI's
-    Convert(commands::convert::Args),
-    /// Run a Moving AI scenario against its published lengths
-    Scen(commands::scen::Args),
-    /// Write one round as a picture, or the whole search as a page
-    Export(commands::export::Args),
-    /// Write an exercise to print, and its answers
+    /// Write exercises to print or fill in, and their answer key
     Worksheet(commands::worksheet::Args),
     /// Mark students' hand traces
     Check(commands::check::Args),
     /// Test a student's own A* program, and show a small map that breaks it
     Judge(commands::judge::Args),
+    /// Write one round as a picture, or the whole search as a web page
+    Export(commands::export::Args),
+    /// Print a random grid, graph or puzzle that has a path
+    Generate(commands::generate::Args),
+    /// Print a map in our format, in Moving AI's, as a graph, or as Graphviz DOT
+    Convert(commands::convert::Args),
+    /// Check the search against the published lengths in a Moving AI scenario
+    Scen(commands::scen::Args),
     /// Print a completion script for a shell
     Completions(commands::shell::Args),
     /// Print the manual page

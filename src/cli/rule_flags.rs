@@ -5,7 +5,8 @@ use anyhow::{Result, anyhow};
 use clap::{Arg, ArgMatches, Command};
 
 use super::output::print_notices;
-use crate::search::{ProblemKind, Rule, Rules};
+use super::rule_help;
+use crate::search::{Rule, Rules};
 use crate::text::Lang;
 
 /// The rule flags that were given, with their values as typed. The values are checked later, when
@@ -54,30 +55,14 @@ fn all_rules() -> impl Iterator<Item = Rule> {
     Rule::ALL.iter().copied().chain([Rule::Search])
 }
 
-/// A flag's text in `--help`.
-fn help(rule: Rule) -> String {
-    let on_grid = rule.possible(ProblemKind::Grid);
-    let on_graph = rule.possible(ProblemKind::Graph);
-    let on_puzzle = rule.possible(ProblemKind::Puzzle);
-
-    let mut help = on_grid.clone();
-    if on_graph != on_grid {
-        help += &format!("; on a graph: {on_graph}");
-    }
-    if on_puzzle != on_grid && on_puzzle != on_graph {
-        help += &format!("; on a puzzle: {on_puzzle}");
-    }
-    help
-}
-
 impl clap::Args for RuleFlags {
     fn augment_args(command: Command) -> Command {
         command.args(all_rules().map(|rule| {
             Arg::new(rule.to_string())
                 .long(rule.to_string())
                 .value_name("VALUE")
-                .help(help(rule))
-                .help_heading("Rules")
+                .help(rule_help::help(rule))
+                .help_heading("Rules (a default applies unless the map sets that rule)")
                 .allow_negative_numbers(true)
         }))
     }

@@ -39,7 +39,7 @@ pub struct Args {
     /// The file or folder that `worksheet` wrote, where each answer's `sheet:` line finds its map and rules
     #[arg(long, value_name = "SHEETS")]
     sheets: Option<PathBuf>,
-    /// Open one answer in the lesson, at its first wrong round
+    /// Open one answer on the interactive screen, at its first wrong round
     #[arg(long, conflicts_with_all = ["json", "format", "output"])]
     show: bool,
     /// Also write the marks to this CSV file, in a form that Excel opens

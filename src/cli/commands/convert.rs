@@ -18,18 +18,24 @@ const GRAPH_HEADER_KEYS: [&str; 3] = ["kind", "search", "frame"];
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
+    /// Our own format, for a grid, a graph or a puzzle
     Text,
+    /// The format of the Moving AI benchmarks, for a grid
     Movingai,
+    /// Our own format for a graph; a grid becomes a graph with a node for each cell
     Graph,
+    /// Graphviz DOT, for a graph or a grid
     Dot,
 }
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  astar-lab convert maze.csv --start 0,0 --goal 9,9 > maze.txt")]
+#[command(
+    after_help = "Examples:\n  astar-lab convert wall --moves 8 > wall-8.txt\n  astar-lab convert romania --format dot"
+)]
 pub struct Args {
     #[arg(help = MAP_HELP)]
     map: PathBuf,
-    /// Our format; Moving AI's; ours, with a grid turned into a graph; or Graphviz's
+    /// The format to print
     #[arg(long, default_value = "text")]
     format: Format,
     #[command(flatten)]

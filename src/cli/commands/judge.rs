@@ -41,7 +41,7 @@ pub struct Args {
     /// Save the map that fails, with the rules
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Open the map that fails in the lesson, at the first wrong round
+    /// Open the map that fails on the interactive screen, at the first wrong round
     #[arg(long, conflicts_with = "json")]
     show: bool,
     /// How long one map may take

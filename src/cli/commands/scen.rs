@@ -33,7 +33,9 @@ const MAX_THREADS: usize = 256;
 const MAX_MISMATCHES_LISTED: usize = 20;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  astar-lab scen arena.map.scen")]
+#[command(
+    after_help = "The rules default to the `benchmark` set: 8 moves, which cost 1 and the square root of 2.\n\nScenarios are published at https://movingai.com/benchmarks/"
+)]
 pub struct Args {
     /// The scenario
     #[arg(value_name = "FILE.scen")]

@@ -12,7 +12,7 @@ use crate::search::NodeEnding;
 use crate::text::Lang;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  astar-lab solve maze.txt --rules diagonal --json")]
+#[command(after_help = "Example:\n  astar-lab solve maze --rules diagonal --json")]
 pub struct Args {
     #[arg(help = MAP_HELP)]
     map: PathBuf,

@@ -22,9 +22,14 @@ use crate::text::Lang;
 /// What error messages call a generated exercise, which has no file.
 const GENERATED_NAME: &str = "exercise";
 
+/// `--kind` is shared with the other commands, but has a second meaning here.
+const KIND_HELP: &str =
+    "The kind of exercise to generate; by default, a grid. With MAP, what that file holds";
+
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example:\n  astar-lab worksheet -o sheets.html --key answers.html --count 30"
+    after_help = "Example:\n  astar-lab worksheet -o sheets.html --key answers.html --count 30",
+    mut_arg("kind", |flag| flag.help(KIND_HELP))
 )]
 pub struct Args {
     /// A file or a lesson's name; by default, a new exercise for each sheet, of the kind that --kind gives

@@ -1,0 +1,117 @@
+//! The text that `--help` shows for each rule's flag: its meaning, its values and its default.
+//!
+//! The values and the defaults come from the rules themselves, so the help cannot disagree with
+//! the search.
+
+use crate::search::{Moves, ProblemKind, Rule, Rules};
+
+const KINDS: [ProblemKind; 3] = [ProblemKind::Grid, ProblemKind::Graph, ProblemKind::Puzzle];
+
+/// The rule's meaning, and then a line of values for each kind of problem that has the rule. Kinds
+/// with the same values share a line.
+pub fn help(rule: Rule) -> String {
+    let mut lines: Vec<(Vec<&str>, String)> = Vec::new();
+    for kind in KINDS {
+        if !Rule::all_for(kind).contains(&rule) {
+            continue;
+        }
+        let values = format!("{} [default: {}]", rule.possible(kind), default_value(rule, kind));
+        match lines.iter_mut().find(|(_, other_values)| *other_values == values) {
+            Some((kinds, _)) => kinds.push(plural_name(kind)),
+            None => lines.push((vec![plural_name(kind)], values)),
+        }
+    }
+
+    let mut help = meaning(rule).to_owned();
+    for (kinds, values) in lines {
+        let label = if kinds.len() == KINDS.len() {
+            "Values".to_owned()
+        } else {
+            format!("On {}", kinds.join(" and "))
+        };
+        help += &format!("\n{label}: {values}");
+    }
+    help
+}
+
+fn meaning(rule: Rule) -> &'static str {
+    match rule {
+        Rule::Base => "A named set of rules, which replaces all of the map's own",
+        Rule::Algorithm => {
+            "Which open node is picked: the lowest G + H, the lowest G, the lowest H, the oldest, \
+             or the newest"
+        }
+        Rule::Moves => "How many neighbors a cell has: 8 allows diagonal steps",
+        Rule::Corners => {
+            "Whether a diagonal step may cut the corner of a wall: never, past one wall, or even \
+             between two"
+        }
+        Rule::Costs => {
+            "The cost S of a straight step and D of a diagonal one; exact is 1 and the square root of 2"
+        }
+        Rule::Heuristic => "How H estimates the cost from a node to the goal",
+        Rule::Weight => "A factor that H is multiplied by",
+        Rule::Ties => "Which node is picked when several have the lowest F",
+        Rule::Order => "The order in which a node's neighbors are looked at",
+        Rule::Stop => {
+            "Whether the search stops when the goal is closed, or as soon as it is opened"
+        }
+        Rule::Update => {
+            "Which nodes take a cheaper route that is found later: open ones, none, or closed ones \
+             too"
+        }
+        Rule::Picks => "Your own choice among the tied nodes, for each round from the first",
+        Rule::Search => {
+            "Graph search, which has a closed list; tree search, which has none; or tree search \
+             that skips cycles"
+        }
+    }
+}
+
+fn default_value(rule: Rule, kind: ProblemKind) -> String {
+    let rules = Rules::for_kind(kind);
+    let value = rules.in_force(rule);
+    if value.is_empty() {
+        return "none".to_owned();
+    }
+
+    // A grid's costs and heuristic have other defaults when it has diagonal steps.
+    if matches!(rule, Rule::Costs | Rule::Heuristic) {
+        let diagonal_value = Rules { moves: Some(Moves::Eight), ..rules }.in_force(rule);
+        if diagonal_value != value {
+            return format!("{value}, or {diagonal_value} with 8 moves");
+        }
+    }
+    value
+}
+
+fn plural_name(kind: ProblemKind) -> &'static str {
+    match kind {
+        ProblemKind::Grid => "grids",
+        ProblemKind::Graph => "graphs",
+        ProblemKind::Puzzle => "puzzles",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn value_lines(rule: Rule) -> Vec<String> {
+        help(rule).lines().skip(1).map(str::to_owned).collect()
+    }
+
+    #[test]
+    fn the_help_gives_the_values_and_the_default_for_each_kind_that_has_the_rule() {
+        assert_eq!(value_lines(Rule::Stop), ["Values: closed, open [default: closed]"]);
+        assert_eq!(value_lines(Rule::Moves), ["On grids: 4, 8 [default: 4]"]);
+        assert_eq!(
+            value_lines(Rule::Search),
+            ["On graphs and puzzles: graph, tree, acyclic [default: graph]"]
+        );
+
+        let heuristic = value_lines(Rule::Heuristic);
+        assert!(heuristic[0].ends_with("[default: manhattan, or octile with 8 moves]"));
+        assert_eq!(heuristic[1], "On graphs: table, zero [default: table]");
+    }
+}
