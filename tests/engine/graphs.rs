@@ -8,7 +8,7 @@ use astar_lab::search::Rule;
 use serde_json::{Value, json};
 
 use super::random_graph::{Graph, HUB_DEGREE, SCALE, node_name, to_decimal};
-use crate::support::reference::{Numbers, RoundRecord, Setup};
+use crate::support::reference::{RoundRecord, Scores, Setup};
 use crate::support::{SeededRng, run_json, run_with, text_of};
 
 /// Reads a JSON number. JSON has no infinity, so the program writes it as `"inf"`.
@@ -23,8 +23,8 @@ fn parse_node(name: &Value) -> Pos {
 }
 
 /// Reads a node's G, H and F from a trace, if it lists them.
-fn parse_scores(entry: &Value) -> Option<Numbers> {
-    Some(Numbers {
+fn parse_scores(entry: &Value) -> Option<Scores> {
+    Some(Scores {
         pos: parse_node(&entry["node"]),
         g: parse_number(entry.get("g")?),
         h: parse_number(entry.get("h")?),

@@ -6,12 +6,12 @@ use std::collections::BTreeSet;
 use astar_lab::grid::{Cell, Grid, Map, Pos};
 use astar_lab::search::{Rule, RuleSet, Rules, Scored, Search, Step};
 
-use crate::support::reference::{CHOICES, Numbers, RoundRecord, Setup};
+use crate::support::reference::{CHOICES, RoundRecord, Scores, Setup};
 use crate::support::{SeededRng, run_json, text_of};
 
 /// Converts the engine's G, H and F of a cell to the reference's type.
-fn scores(cell: Scored) -> Numbers {
-    Numbers { pos: cell.pos, g: cell.g.to_f64(), h: cell.h.to_f64(), f: cell.f.to_f64() }
+fn scores(cell: Scored) -> Scores {
+    Scores { pos: cell.pos, g: cell.g.to_f64(), h: cell.h.to_f64(), f: cell.f.to_f64() }
 }
 
 /// Steps a search to its end, and records its rounds as the reference does.

@@ -21,7 +21,7 @@ use astar_lab::search::Rule;
 
 pub use problem::{INFINITY, ReferenceProblem, Successor};
 pub use setup::{CHOICES, Setup};
-pub use trace::{Numbers, Outcome, RoundRecord};
+pub use trace::{Outcome, RoundRecord, Scores};
 
 use super::random::SeededRng;
 
@@ -251,8 +251,8 @@ impl<'a, P: ReferenceProblem> ReferenceSearch<'a, P> {
     }
 
     /// A node's G, H and F, converted to the numbers that a user sees.
-    fn scores(&self, node: &Node) -> Numbers {
-        Numbers {
+    fn scores(&self, node: &Node) -> Scores {
+        Scores {
             pos: node.pos,
             g: self.problem.unscale(self.setup, node.g),
             h: self.problem.unscale(self.setup, self.h(node.pos)),

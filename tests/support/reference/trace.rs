@@ -4,7 +4,7 @@ use astar_lab::grid::Pos;
 
 /// A node's position with its G, H and F, in the units that a user sees.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Numbers {
+pub struct Scores {
     pub pos: Pos,
     pub g: f64,
     pub h: f64,
@@ -15,10 +15,10 @@ pub struct Numbers {
 #[derive(Debug, PartialEq)]
 pub struct RoundRecord {
     /// The node that was picked and closed.
-    pub pick: Numbers,
+    pub pick: Scores,
     /// For each neighbor: its position, the outcome (such as `added` or `wall`), and its scores by
     /// the route through the picked node. A blocked neighbor has no scores.
-    pub neighbors: Vec<(Pos, String, Option<Numbers>)>,
+    pub neighbors: Vec<(Pos, String, Option<Scores>)>,
 }
 
 /// The record of a whole search.
