@@ -1,12 +1,12 @@
-//! Rectangles of characters.
+//! Rectangles on the canvas, measured in characters. Tiles and labels are both such rectangles.
 
+use super::vector::Point;
 use crate::grid::Pos;
 
-/// Columns across and rows down, with fractions.
-pub type Point = [f64; 2];
-/// Columns and rows.
+/// A width in columns and a height in rows.
 pub type Size = (u16, u16);
 
+/// A rectangle of characters. `x` and `y` give its top left corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Area {
     pub x: u16,
@@ -15,38 +15,57 @@ pub struct Area {
     pub height: u16,
 }
 
+/// The free space between two rectangles along each axis.
+///
+/// A value is negative if the rectangles overlap along that axis. If both are, they intersect.
+#[derive(Clone, Copy)]
+pub struct Gaps {
+    pub columns: i32,
+    pub rows: i32,
+}
+
 impl Area {
-    /// As near to this top left corner as the room allows.
-    pub fn within(room: Size, (x, y): (i32, i32), (width, height): Size) -> Self {
-        let along =
-            |at: i32, side: u16, room: u16| at.clamp(0, room.saturating_sub(side).into()) as u16;
-        Self { x: along(x, width, room.0), y: along(y, height, room.1), width, height }
+    /// The rectangle of this size whose top left corner is as near to `(x, y)` as the canvas allows.
+    pub fn at_corner(canvas_size: Size, (x, y): (i32, i32), size: Size) -> Self {
+        let (max_x, max_y) = max_corner(canvas_size, size);
+        let (width, height) = size;
+        Self {
+            x: x.clamp(0, max_x.into()) as u16,
+            y: y.clamp(0, max_y.into()) as u16,
+            width,
+            height,
+        }
     }
 
-    pub fn around(room: Size, [x, y]: Point, size: Size) -> Self {
-        let corner = |middle: f64, side: u16| (middle - f64::from(side) / 2.0).round() as i32;
-        Self::within(room, (corner(x, size.0), corner(y, size.1)), size)
+    /// The rectangle of this size whose center is as near to `[x, y]` as the canvas allows.
+    pub fn at_center(canvas_size: Size, [x, y]: Point, size: Size) -> Self {
+        let (width, height) = size;
+        let left = (x - f64::from(width) / 2.0).round() as i32;
+        let top = (y - f64::from(height) / 2.0).round() as i32;
+        Self::at_corner(canvas_size, (left, top), size)
     }
 
-    /// This far across and down the room, from 0 to 1.
-    pub fn at_share(room: Size, share: Point, size: Size) -> Self {
-        let along = |share: f64, side: u16, room: u16| {
-            (share * f64::from(room.saturating_sub(side))).round() as i32
-        };
-        Self::within(room, (along(share[0], size.0, room.0), along(share[1], size.1, room.1)), size)
+    /// The rectangle of this size at a relative position on the canvas.
+    ///
+    /// The fractions run from `[0, 0]`, the top left corner, to `[1, 1]`, the bottom right corner.
+    pub fn at_fractions(canvas_size: Size, [x_fraction, y_fraction]: Point, size: Size) -> Self {
+        let (max_x, max_y) = max_corner(canvas_size, size);
+        let left = (x_fraction * f64::from(max_x)).round() as i32;
+        let top = (y_fraction * f64::from(max_y)).round() as i32;
+        Self::at_corner(canvas_size, (left, top), size)
     }
 
-    pub fn share(self, room: Size) -> Point {
-        let along = |at: u16, side: u16, room: u16| {
-            f64::from(at) / f64::from(room.saturating_sub(side).max(1))
-        };
-        [along(self.x, self.width, room.0), along(self.y, self.height, room.1)]
+    /// The rectangle's relative position on the canvas. This is the inverse of `at_fractions`.
+    pub fn to_fractions(self, canvas_size: Size) -> Point {
+        let (max_x, max_y) = max_corner(canvas_size, self.size());
+        [f64::from(self.x) / f64::from(max_x.max(1)), f64::from(self.y) / f64::from(max_y.max(1))]
     }
 
     pub fn size(self) -> Size {
         (self.width, self.height)
     }
 
+    /// The exact center, which may lie between two characters.
     pub fn center(self) -> Point {
         [
             f64::from(self.x) + f64::from(self.width) / 2.0,
@@ -54,6 +73,7 @@ impl Area {
         ]
     }
 
+    /// The character at the center. A tie goes to the right column and to the upper row.
     pub fn middle(self) -> Pos {
         Pos::new(self.x + self.width / 2, self.y + self.height.saturating_sub(1) / 2)
     }
@@ -63,37 +83,45 @@ impl Area {
             && (self.y..self.y + self.height).contains(&pos.y)
     }
 
+    /// The position of each character in the rectangle, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Pos> {
         (self.y..self.y + self.height)
             .flat_map(move |y| (self.x..self.x + self.width).map(move |x| Pos::new(x, y)))
     }
 
-    /// With this many more columns and rows on each side.
-    pub fn grown(self, columns: u16, rows: u16) -> Self {
-        let (x, y) = (self.x.saturating_sub(columns), self.y.saturating_sub(rows));
-        Self {
-            x,
-            y,
-            width: self.x + self.width + columns - x,
-            height: self.y + self.height + rows - y,
+    /// The rectangle with this many columns and rows added on each side. It is cut off at the top
+    /// and left edges of the canvas.
+    pub fn with_margin(self, columns: u16, rows: u16) -> Self {
+        let left = self.x.saturating_sub(columns);
+        let top = self.y.saturating_sub(rows);
+        let right = self.x + self.width + columns;
+        let bottom = self.y + self.height + rows;
+        Self { x: left, y: top, width: right - left, height: bottom - top }
+    }
+
+    #[inline]
+    pub fn gaps(self, other: Self) -> Gaps {
+        let gap = |start: u16, length: u16, other_start: u16, other_length: u16| {
+            let gap_before = i32::from(start) - i32::from(other_start + other_length);
+            let gap_after = i32::from(other_start) - i32::from(start + length);
+            gap_before.max(gap_after)
+        };
+        Gaps {
+            columns: gap(self.x, self.width, other.x, other.width),
+            rows: gap(self.y, self.height, other.y, other.height),
         }
     }
 
-    /// The columns and the rows between the two. Both are below 0 where they overlap.
-    #[inline]
-    pub fn gaps(self, other: Self) -> (i32, i32) {
-        let gap = |a: u16, a_side: u16, b: u16, b_side: u16| {
-            (i32::from(a) - i32::from(b + b_side)).max(i32::from(b) - i32::from(a + a_side))
-        };
-        (
-            gap(self.x, self.width, other.x, other.width),
-            gap(self.y, self.height, other.y, other.height),
-        )
-    }
-
-    /// Whether two tiles would run together to the eye.
+    /// Whether the rectangles intersect or share part of a side, so that they would look like one.
+    /// Meeting only at a corner does not count.
     pub fn touches(self, other: Self) -> bool {
-        let (across, down) = self.gaps(other);
-        (across < 1 && down < 0) || (across < 0 && down < 1)
+        let Gaps { columns, rows } = self.gaps(other);
+        (columns <= 0 && rows < 0) || (columns < 0 && rows <= 0)
     }
+}
+
+/// The largest x and y at which a rectangle of this size still fits on the canvas.
+#[inline]
+fn max_corner((canvas_width, canvas_height): Size, (width, height): Size) -> (u16, u16) {
+    (canvas_width.saturating_sub(width), canvas_height.saturating_sub(height))
 }

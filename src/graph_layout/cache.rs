@@ -1,87 +1,131 @@
-//! Plans on demand. Making one takes longer than a frame, so the last few are kept.
+//! Computes layouts on demand, and remembers the last few, because one takes longer than a frame.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::area::{Point, Size};
+use super::area::Size;
 use super::arrange::arrange;
-use super::fit::Fitting;
-use super::layout::frame_of;
-use super::{GraphLayout, TileDetail, TileRequirements};
+use super::fit::Fitter;
+use super::layout::{GraphLayout, frame_of};
+use super::tile::{TileDetail, TileRequirements};
+use super::vector::Point;
 use crate::graph::{Graph, Node};
 
-/// More than this cannot be placed while a class waits, or followed by eye.
-const MAX_NODES: usize = 120;
-const MAX_PLACED_NODES: usize = 400;
-const MAX_EDGES: usize = 1600;
+const MAX_CACHED_LAYOUTS: usize = 8;
 
+/// More nodes than this take too long to arrange, and make a picture that is too hard to follow.
+const MAX_NODES: usize = 120;
+/// A higher limit applies if the file gives positions to nearly all the nodes.
+const MAX_NODES_IF_POSITIONED: usize = 400;
+/// "Nearly all" means all but this many.
+const MAX_UNPOSITIONED_NODES: usize = 9;
+const MAX_EDGES: usize = 1600;
+const MAX_EDGES_PER_NODE: usize = 12;
+
+/// The source of all layouts. It uses `RefCell`, so that drawing code needs only a shared reference.
 #[derive(Default)]
 pub struct LayoutCache {
-    /// The latest is last.
-    made: RefCell<Vec<(LayoutRequest, Rc<GraphLayout>)>>,
-    arranged: RefCell<Option<(Graph, Vec<Option<Point>>)>>,
+    /// The most recent layouts, oldest first.
+    entries: RefCell<Vec<CacheEntry>>,
+    /// The latest automatic arrangement, which serves for windows of every size.
+    arrangement: RefCell<Option<Arrangement>>,
 }
 
+struct CacheEntry {
+    request: LayoutRequest,
+    layout: Rc<GraphLayout>,
+}
+
+/// What a layout depends on, apart from the graph.
 #[derive(Clone, Copy, PartialEq)]
 struct LayoutRequest {
-    room: Size,
-    needs: TileRequirements,
-    shapes: &'static [TileDetail],
+    window_size: Size,
+    requirements: TileRequirements,
+    details: &'static [TileDetail],
+}
+
+/// A graph, and the positions that `arrange` chose for its nodes.
+struct Arrangement {
+    graph: Graph,
+    positions: Vec<Point>,
 }
 
 impl LayoutCache {
-    /// With the richest of these shapes that fits. There is none for a graph that is too large to draw.
+    /// Returns a layout with the first of `details` that fits, so the most detailed should come
+    /// first. Returns `None` if the graph is too large to draw.
     pub fn layout(
         &self,
         graph: &Graph,
-        room: Size,
-        needs: TileRequirements,
-        shapes: &'static [TileDetail],
+        window_size: Size,
+        requirements: TileRequirements,
+        details: &'static [TileDetail],
     ) -> Option<Rc<GraphLayout>> {
-        let nodes = graph.nodes();
-        let is_placed = || {
-            nodes.len() <= MAX_PLACED_NODES
-                && nodes.iter().filter(|node| node.at.is_none()).count() < 10
-        };
-        if (nodes.len() > MAX_NODES && !is_placed())
-            || graph.edges().len() > MAX_EDGES.min(12 * nodes.len())
-        {
+        if is_too_large_to_draw(graph) {
             return None;
         }
-        let (wish, mut made) = (LayoutRequest { room, needs, shapes }, self.made.borrow_mut());
-        if let Some((_, plan)) =
-            made.iter().find(|(other, plan)| *other == wish && plan.graph == *graph)
-        {
-            return Some(plan.clone());
+
+        let request = LayoutRequest { window_size, requirements, details };
+        let mut entries = self.entries.borrow_mut();
+        let cached =
+            entries.iter().find(|entry| entry.request == request && entry.layout.graph == *graph);
+        if let Some(entry) = cached {
+            return Some(entry.layout.clone());
         }
-        let is_earlier = |(other, plan): &&(LayoutRequest, Rc<GraphLayout>)| {
-            (other.room, other.shapes) == (room, shapes) && has_same_places(&plan.graph, graph)
+
+        // Starting from the previous layout keeps the tiles still when only a cost or an H changes.
+        let previous = entries.iter().rfind(|entry| {
+            entry.request.window_size == window_size
+                && entry.request.details == details
+                && has_same_nodes_and_positions(&entry.layout.graph, graph)
+        });
+        let fitter = Fitter {
+            graph,
+            requirements,
+            preferred_positions: &self.preferred_positions(graph),
+            previous: previous.map(|entry| entry.layout.as_ref()),
         };
-        let earlier = made.iter().rfind(is_earlier).map(|(_, plan)| &**plan);
-        let plan = Rc::new(
-            Fitting { graph, needs, homes: &self.homes(graph), earlier }.best(room, shapes)?,
-        );
-        let old = made.len().saturating_sub(7);
-        made.splice(..old, []);
-        made.push((wish, plan.clone()));
-        Some(plan)
+        let layout = Rc::new(fitter.fit(window_size, details)?);
+
+        if entries.len() == MAX_CACHED_LAYOUTS {
+            entries.remove(0);
+        }
+        entries.push(CacheEntry { request, layout: layout.clone() });
+        Some(layout)
     }
 
-    fn homes(&self, graph: &Graph) -> Vec<Option<Point>> {
+    /// Where each node should go, as fractions from 0 to 1. The positions come from the file if it
+    /// gives any, and otherwise from an automatic arrangement.
+    fn preferred_positions(&self, graph: &Graph) -> Vec<Option<Point>> {
         if graph.nodes().iter().any(|node| node.at.is_some()) {
             let frame = frame_of(graph);
-            return graph.nodes().iter().map(|node| node.at.map(|at| frame.share(at))).collect();
+            let to_fractions = |node: &Node| node.at.map(|position| frame.share(position));
+            return graph.nodes().iter().map(to_fractions).collect();
         }
-        let mut arranged = self.arranged.borrow_mut();
-        arranged.take_if(|(earlier, _)| !has_same_places(earlier, graph));
-        arranged
-            .get_or_insert_with(|| (graph.clone(), arrange(graph).into_iter().map(Some).collect()))
-            .1
-            .clone()
+
+        let mut cached = self.arrangement.borrow_mut();
+        if cached.as_ref().is_some_and(|old| !has_same_nodes_and_positions(&old.graph, graph)) {
+            *cached = None;
+        }
+        let arrangement = cached
+            .get_or_insert_with(|| Arrangement { graph: graph.clone(), positions: arrange(graph) });
+        arrangement.positions.iter().copied().map(Some).collect()
     }
 }
 
-fn has_same_places(a: &Graph, b: &Graph) -> bool {
-    let place = |node: &Node| (node.name.clone(), node.at);
-    a.frame == b.frame && a.nodes().iter().map(place).eq(b.nodes().iter().map(place))
+fn is_too_large_to_draw(graph: &Graph) -> bool {
+    let nodes = graph.nodes();
+    let max_edges = MAX_EDGES.min(MAX_EDGES_PER_NODE * nodes.len());
+    if nodes.len() > MAX_NODES_IF_POSITIONED || graph.edges().len() > max_edges {
+        return true;
+    }
+    nodes.len() > MAX_NODES
+        && nodes.iter().filter(|node| node.at.is_none()).count() > MAX_UNPOSITIONED_NODES
+}
+
+/// Whether two graphs have the same frame, and the same node names with the same positions.
+fn has_same_nodes_and_positions(graph: &Graph, other: &Graph) -> bool {
+    let mut node_pairs = graph.nodes().iter().zip(other.nodes());
+    graph.frame == other.frame
+        && graph.nodes().len() == other.nodes().len()
+        && node_pairs.all(|(node, other)| node.name == other.name && node.at == other.at)
 }

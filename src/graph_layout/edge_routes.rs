@@ -1,163 +1,227 @@
-//! The line between two tiles, which bends around any other.
+//! Edge routing: given the tiles, finds the line to draw for each edge.
+//!
+//! A straight line is tried first. If it would pass through another node's tile, parabolas that
+//! bend more and more to either side are tried. Two edges in opposite directions share one route.
 
 use std::collections::HashSet;
 
-use super::anneal::LinkedPair;
-use super::area::{Area, Point, Size};
-use crate::graph::{Edge, Graph};
+use super::area::{Area, Size};
+use super::braille::{RouteSegment, rasterize};
+use super::energy::LinkedPair;
+use super::vector::{COLUMNS_PER_ROW, Point, displacement, length, to_square_units};
+use crate::graph::{Edge, Graph, NodeId};
 use crate::grid::{Direction, Pos};
 
-/// Braille has 2 by 4 dots to a character.
-const DOTS: [f64; 2] = [2.0, 4.0];
-/// One character of a road.
-#[derive(Clone, Copy, Debug)]
-pub struct RouteSegment {
-    pub pos: Pos,
-    /// The dots that it passes, as braille numbers them.
-    pub dots: u8,
-    pub heading: Direction,
-}
+/// The bends to try, in order. Each is how many columns the middle of the line moves sideways.
+const BENDS: [f64; 11] = [0.0, 4.0, -4.0, 6.0, -6.0, 8.0, -8.0, 11.0, -11.0, 15.0, -15.0];
+/// A curve is approximated by this many straight pieces.
+const CURVE_PIECES: u8 = 12;
 
+/// The line that is drawn for an edge, and for the edge in the opposite direction if there is one.
 #[derive(Clone, Debug)]
 pub struct EdgeRoute {
     pub edge: Edge,
-    /// The edge that runs the other way.
+    /// The edge in the opposite direction. It may have a different cost.
     pub back: Option<Edge>,
-    /// From the middle of one tile to the middle of the other.
+    /// The line as a polyline, from the center of `edge.from` to the center of `edge.to`.
     pub points: Vec<Point>,
-    /// The part that is outside the tiles.
+    /// The characters of the line that are not covered by a tile, in the same order.
     pub stretches: Vec<RouteSegment>,
-    /// Each with the edge whose head it points to.
+    /// The position and direction of each arrowhead, and the edge that it belongs to.
     pub arrows: Vec<(Pos, Direction, Edge)>,
-    /// Whether it could not be kept out of another tile.
+    /// Whether the line passes through another node's tile, because no bend avoids that.
     pub is_hidden: bool,
 }
 
-/// Each edge, with the one that runs the other way, once.
-fn both_ways(graph: &Graph) -> impl Iterator<Item = (Edge, Option<Edge>)> {
-    let with_back =
-        |&edge: &Edge| (edge, graph.edge(edge.to, edge.from).filter(|_| edge.from != edge.to));
-    graph.edges().iter().map(with_back).filter(|(edge, back)| back.is_none() || edge.from < edge.to)
-}
-
-/// `width` gives the columns of an edge's cost.
-pub fn pairs(graph: &Graph, width: impl Fn(Edge) -> u16) -> Vec<LinkedPair> {
-    let pair = |(edge, back): (Edge, Option<Edge>)| {
-        let needs = match back {
-            None => (width(edge) + 4, 3),
-            Some(back) if back == edge.reversed() => (width(edge) + 3, 2),
-            Some(back) => (width(edge) + width(back) + 7, 4),
-        };
-        LinkedPair { ends: [edge.from.index(), edge.to.index()], needs }
-    };
-    both_ways(graph).filter(|(edge, _)| edge.from != edge.to).map(pair).collect()
-}
-
-pub fn lay(graph: &Graph, tiles: &[Area], room: Size) -> Vec<EdgeRoute> {
-    let mut owners = vec![None; usize::from(room.0) * usize::from(room.1)];
-    let index = |pos: Pos| usize::from(pos.y) * usize::from(room.0) + usize::from(pos.x);
-    for (id, tile) in graph.ids().zip(tiles) {
-        tile.cells().for_each(|pos| {
-            owners.get_mut(index(pos)).into_iter().for_each(|owner| *owner = Some(id))
-        });
-    }
-    let owner = |pos: Pos| owners.get(index(pos)).copied().flatten();
-    let mut heads = HashSet::new();
-    let road = |(edge, back): (Edge, Option<Edge>)| {
-        let ends = [edge.from, edge.to].map(|id| tiles[id.index()].center());
-        let is_clear = |(_, stretches): &(Vec<Point>, Vec<RouteSegment>)| {
-            let is_own = |id| id == edge.from || id == edge.to;
-            stretches.iter().all(|&RouteSegment { pos, .. }| {
-                pos.x < room.0 && pos.y < room.1 && owner(pos).is_none_or(is_own)
-            })
-        };
-        let line = |bend: f64| {
-            let points = curve(ends, bend);
-            let stretches = trace(&points);
-            (points, stretches)
-        };
-        let bends = [0.0, 4.0, -4.0, 6.0, -6.0, 8.0, -8.0, 11.0, -11.0, 15.0, -15.0];
-        let clear = bends.into_iter().map(line).find(is_clear);
-        let (is_hidden, (points, mut stretches)) =
-            (clear.is_none(), clear.unwrap_or_else(|| line(0.0)));
-        stretches.retain(|stretch| owner(stretch.pos).is_none());
-        let mut road = EdgeRoute { edge, back, points, stretches, arrows: Vec::new(), is_hidden };
-        road.add_arrows(&mut heads);
-        road
-    };
-    both_ways(graph).map(road).collect()
-}
-
 impl EdgeRoute {
+    /// Whether the route has two edges that differ only in direction. It then has no arrowheads.
     pub fn is_two_way(&self) -> bool {
         self.back == Some(self.edge.reversed())
     }
 
+    /// The route's one or two edges.
     pub fn edges(&self) -> impl Iterator<Item = Edge> + use<> {
-        [self.edge].into_iter().chain(self.back)
+        std::iter::once(self.edge).chain(self.back)
     }
 
-    /// An arrow stands back from a place that another has taken.
-    fn add_arrows(&mut self, taken: &mut HashSet<Pos>) {
+    /// The index of the character that represents one of the route's edges, for its label and for
+    /// the editor's cursor.
+    ///
+    /// That is the middle one. If the route has two edges that differ, each is represented two
+    /// thirds of the way along its own direction.
+    pub(super) fn representative_index(&self, edge: Edge) -> usize {
+        let length = self.stretches.len();
+        if self.back.is_none() || self.is_two_way() {
+            length / 2
+        } else if edge.from == self.edge.from {
+            length * 2 / 3
+        } else {
+            length / 3
+        }
+    }
+
+    /// Gives each edge an arrowhead, as near to its target as possible without covering another.
+    fn add_arrowheads(&mut self, occupied: &mut HashSet<Pos>) {
         if self.is_two_way() {
             return;
         }
-        let forward = self.stretches.iter().rev().find(|stretch| taken.insert(stretch.pos));
-        self.arrows.extend(forward.map(|stretch| (stretch.pos, stretch.heading, self.edge)));
-        let backward = self.back.and_then(|back| {
-            Some((self.stretches.iter().find(|stretch| taken.insert(stretch.pos))?, back))
-        });
-        self.arrows.extend(
-            backward.map(|(stretch, back)| (stretch.pos, stretch.heading.opposite(), back)),
-        );
-    }
-}
 
-/// A line whose middle stands this many columns to one side.
-fn curve([a, b]: [Point; 2], bend: f64) -> Vec<Point> {
-    const PIECES: u8 = 12;
-    if bend == 0.0 {
-        return vec![a, b];
-    }
-    let run = [b[0] - a[0], 2.0 * (b[1] - a[1])];
-    let length = (run[0] * run[0] + run[1] * run[1]).sqrt().max(1.0);
-    let aside = [-run[1] / length * bend, run[0] / length * bend / 2.0];
-    let point = |t: f64| {
-        [0, 1].map(|axis| a[axis] + t * (b[axis] - a[axis]) + 4.0 * t * (1.0 - t) * aside[axis])
-    };
-    (0..=PIECES).map(|piece| point(f64::from(piece) / f64::from(PIECES))).collect()
-}
+        let last_free = self.stretches.iter().rfind(|segment| !occupied.contains(&segment.pos));
+        if let Some(segment) = last_free {
+            occupied.insert(segment.pos);
+            self.arrows.push((segment.pos, segment.heading, self.edge));
+        }
 
-/// The characters along a line, in order.
-fn trace(points: &[Point]) -> Vec<RouteSegment> {
-    const BITS: [[u8; 4]; 2] = [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x80]];
-    let mut stretches: Vec<RouteSegment> = Vec::new();
-    for piece in points.windows(2) {
-        let run = [0, 1].map(|axis| (piece[1][axis] - piece[0][axis]) * DOTS[axis]);
-        let steps = run[0].abs().max(run[1].abs()).ceil().max(1.0);
-        for step in 0..=steps as u32 {
-            // A line between two rows goes in the upper. One above the first lands off every sheet.
-            let [x, y] = [0, 1].map(|axis| {
-                (piece[0][axis] * DOTS[axis] + run[axis] * f64::from(step) / steps - 0.01).floor()
-                    as i32 as u32
-            });
-            let (pos, dots) =
-                (Pos::new((x / 2) as u16, (y / 4) as u16), BITS[x as usize % 2][y as usize % 4]);
-            match stretches.last_mut() {
-                Some(last) if last.pos == pos => last.dots |= dots,
-                _ => stretches.push(RouteSegment { pos, dots, heading: heading(run) }),
-            }
+        let Some(reverse_edge) = self.back else { return };
+        let first_free = self.stretches.iter().find(|segment| !occupied.contains(&segment.pos));
+        if let Some(segment) = first_free {
+            occupied.insert(segment.pos);
+            self.arrows.push((segment.pos, segment.heading.opposite(), reverse_edge));
         }
     }
-    stretches
 }
 
-/// The nearest of the eight directions.
-fn heading([x, y]: Point) -> Direction {
-    let sign =
-        |own: f64, other: f64| if own.abs() * 2.4 < other.abs() { 0 } else { own.signum() as i16 };
-    Direction::ALL
-        .into_iter()
-        .find(|way| way.offset() == (sign(x, y), sign(y, x)))
-        .unwrap_or(Direction::Right)
+/// Groups the edges by route: each edge comes with the one in the opposite direction, if any.
+fn edges_by_route(graph: &Graph) -> Vec<(Edge, Option<Edge>)> {
+    let mut groups = Vec::new();
+    for &edge in graph.edges() {
+        let reverse_edge = if edge.from == edge.to { None } else { graph.edge(edge.to, edge.from) };
+        // Two opposite edges are listed once, under the one that leaves the lower id.
+        if reverse_edge.is_none() || edge.from < edge.to {
+            groups.push((edge, reverse_edge));
+        }
+    }
+    groups
+}
+
+/// Returns the pairs of different nodes that have a route, with the space that each route needs.
+///
+/// `label_width` gives the number of columns in an edge's label.
+pub fn linked_pairs(graph: &Graph, label_width: impl Fn(Edge) -> u16) -> Vec<LinkedPair> {
+    let mut pairs = Vec::new();
+    for (edge, reverse_edge) in edges_by_route(graph) {
+        if edge.from == edge.to {
+            continue;
+        }
+        let (min_columns, min_rows) = match reverse_edge {
+            // There is one label and one arrowhead.
+            None => (label_width(edge) + 4, 3),
+            // There is one label and no arrowhead.
+            Some(reverse) if reverse == edge.reversed() => (label_width(edge) + 3, 2),
+            // There are two labels and two arrowheads.
+            Some(reverse) => (label_width(edge) + label_width(reverse) + 7, 4),
+        };
+        pairs.push(LinkedPair {
+            from: edge.from.index(),
+            to: edge.to.index(),
+            min_columns,
+            min_rows,
+        });
+    }
+    pairs
+}
+
+/// Finds the routes for all of a graph's edges.
+pub fn route_edges(graph: &Graph, tiles: &[Area], canvas_size: Size) -> Vec<EdgeRoute> {
+    let tile_map = TileMap::new(graph, tiles, canvas_size);
+    let mut arrowhead_positions = HashSet::new();
+
+    let mut routes = Vec::new();
+    for (edge, reverse_edge) in edges_by_route(graph) {
+        let start = tiles[edge.from.index()].center();
+        let end = tiles[edge.to.index()].center();
+        let mut curves = BENDS.into_iter().map(|bend| Curve::new(start, end, bend));
+        let clear_curve = curves.find(|curve| tile_map.is_clear(curve, edge));
+
+        let is_hidden = clear_curve.is_none();
+        let Curve { points, mut segments } =
+            clear_curve.unwrap_or_else(|| Curve::new(start, end, 0.0));
+        segments.retain(|segment| tile_map.node_at(segment.pos).is_none());
+
+        let mut route = EdgeRoute {
+            edge,
+            back: reverse_edge,
+            points,
+            stretches: segments,
+            arrows: Vec::new(),
+            is_hidden,
+        };
+        route.add_arrowheads(&mut arrowhead_positions);
+        routes.push(route);
+    }
+    routes
+}
+
+/// One candidate for a route, both as a polyline and as characters.
+struct Curve {
+    points: Vec<Point>,
+    segments: Vec<RouteSegment>,
+}
+
+impl Curve {
+    fn new(start: Point, end: Point, bend: f64) -> Self {
+        let points = if bend == 0.0 { vec![start, end] } else { parabola(start, end, bend) };
+        let segments = rasterize(&points);
+        Self { points, segments }
+    }
+}
+
+/// The points of a parabola whose middle is `bend` columns to one side of the straight line.
+fn parabola(start: Point, end: Point, bend: f64) -> Vec<Point> {
+    let [x, y] = to_square_units(displacement(start, end));
+    let distance = length([x, y]).max(1.0);
+    let perpendicular = [-y / distance * bend, x / distance * bend / COLUMNS_PER_ROW];
+
+    let mut points = Vec::new();
+    for piece in 0..=CURVE_PIECES {
+        let progress = f64::from(piece) / f64::from(CURVE_PIECES);
+        // This is 0 at both ends and 1 in the middle.
+        let bulge = 4.0 * progress * (1.0 - progress);
+        let coordinate = |axis: usize| {
+            start[axis] + progress * (end[axis] - start[axis]) + bulge * perpendicular[axis]
+        };
+        points.push([coordinate(0), coordinate(1)]);
+    }
+    points
+}
+
+/// Records which node's tile covers each character of the canvas.
+struct TileMap {
+    width: u16,
+    height: u16,
+    /// One entry for each character, in row-major order.
+    nodes: Vec<Option<NodeId>>,
+}
+
+impl TileMap {
+    fn new(graph: &Graph, tiles: &[Area], (width, height): Size) -> Self {
+        let nodes = vec![None; usize::from(width) * usize::from(height)];
+        let mut map = Self { width, height, nodes };
+        for (id, tile) in graph.ids().zip(tiles) {
+            for pos in tile.cells() {
+                let index = map.index(pos);
+                if let Some(node) = map.nodes.get_mut(index) {
+                    *node = Some(id);
+                }
+            }
+        }
+        map
+    }
+
+    fn index(&self, pos: Pos) -> usize {
+        usize::from(pos.y) * usize::from(self.width) + usize::from(pos.x)
+    }
+
+    fn node_at(&self, pos: Pos) -> Option<NodeId> {
+        self.nodes.get(self.index(pos)).copied().flatten()
+    }
+
+    /// Whether a curve stays on the canvas, and enters no tiles but those of the edge's own nodes.
+    fn is_clear(&self, curve: &Curve, edge: Edge) -> bool {
+        curve.segments.iter().all(|&RouteSegment { pos, .. }| {
+            pos.x < self.width
+                && pos.y < self.height
+                && self.node_at(pos).is_none_or(|id| id == edge.from || id == edge.to)
+        })
+    }
 }

@@ -1,148 +1,212 @@
-//! Fitting a graph to a room: the richest tiles that show it cleanly, or else a larger sheet.
+//! Fits a graph into the window, with the most detailed tiles that give a picture without defects.
+//!
+//! Each tile starts at its preferred position. If the picture then has defects, simulated annealing
+//! moves the tiles, at higher and higher temperatures. If that fails for every level of detail, the
+//! graph goes on a canvas that is larger than the window.
 
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthStr;
 
-use super::anneal::Annealer;
-use super::area::{Area, Point, Size};
-use super::{GraphLayout, TileDetail, edge_routes, labels};
+use super::anneal::anneal;
+use super::area::{Area, Size};
+use super::edge_routes::linked_pairs;
+use super::energy::{Anchor, LinkedPair, Placement};
+use super::labels::cost_text;
+use super::layout::GraphLayout;
+use super::tile::{TileDetail, TileRequirements};
+use super::vector::Point;
 use crate::graph::Graph;
 use crate::grid::generate::SeededRng;
 
-const EFFORT: usize = 500_000;
-/// A longer name is cut short in the picture, and whole in the narration.
-pub const NAME_WIDTH: usize = 16;
-/// What a tile must have room for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TileRequirements {
-    /// The characters of an F, a G and an H.
-    pub digits: [u16; 3],
-    /// Whether marks stand in for colors.
-    pub has_marks: bool,
-}
+/// The work for each run of annealing.
+const WORK_BUDGET: usize = 500_000;
+/// How strongly a tile is pulled toward its preferred position.
+const ANCHOR_STRENGTH: f64 = 0.06;
+/// The initial temperature for placing the nodes that have no preferred position.
+const FREE_NODE_TEMPERATURE: f64 = 20.0;
 
-/// A name as its tile shows it. It keeps its end, which often tells it from the others.
-pub fn tile_name(name: &str) -> String {
-    if name.width() <= NAME_WIDTH {
-        return name.to_owned();
-    }
-    let part = |chars: &mut dyn Iterator<Item = char>, most: usize| {
-        let mut used = 0;
-        chars
-            .take_while(|c| (used += c.width().unwrap_or(0), used <= most).1)
-            .collect::<Vec<char>>()
-    };
-    let (head, tail) = (part(&mut name.chars(), NAME_WIDTH - 5), part(&mut name.chars().rev(), 4));
-    head.into_iter().chain(['…']).chain(tail.into_iter().rev()).collect()
-}
+/// The initial temperatures of the successive attempts to repair a picture's defects.
+const REPAIR_TEMPERATURES: [f64; 3] = [2.0, 10.0, 30.0];
+/// Looks count for little in a repair, so that tiles move only as far as they must.
+const REPAIR_AESTHETIC_WEIGHT: f64 = 0.2;
+/// After each attempt at a repair, the strength of the anchors is divided by this.
+const ANCHOR_WEAKENING: f64 = 3.0;
 
-impl TileRequirements {
-    fn tile(self, name: &str, shape: TileDetail) -> Size {
-        let ([f, g, h], name, marks) =
-            (self.digits, tile_name(name).width() as u16, u16::from(self.has_marks));
-        match shape {
-            TileDetail::Roomy => ((g + 1 + h).max(f).max(name).max(5) + 2, 3),
-            TileDetail::Full => ((g + 1 + h).max(f + 1 + name).max(5) + marks, 2),
-            TileDetail::Brief => (name + 1 + f.max(g).max(h) + 2 * marks, 1),
-        }
-    }
-}
+/// The areas to try for an enlarged canvas, as multiples of the window's area or of the area that
+/// the tiles need, whichever is larger. Some graphs are so dense that they have defects on any
+/// canvas, so there is no point in trying a huge one.
+const ENLARGED_AREA_FACTORS: [f64; 3] = [1.4, 2.2, 3.4];
+const MAX_ENLARGED_SIDE: f64 = 2000.0;
+const MIN_ENLARGED_HEIGHT: u16 = 8;
 
-pub struct Fitting<'a> {
+/// The inputs that stay the same while different canvases and levels of detail are tried.
+pub struct Fitter<'a> {
     pub graph: &'a Graph,
-    pub needs: TileRequirements,
-    /// How far across and down each node should go, where that is known.
-    pub homes: &'a [Option<Point>],
-    /// The picture before an edit that moved nothing.
-    pub earlier: Option<&'a GraphLayout>,
+    pub requirements: TileRequirements,
+    /// Where each node should go, if that is known, as fractions of the canvas from 0 to 1.
+    pub preferred_positions: &'a [Option<Point>],
+    /// The layout from before an edit that moved no nodes. Its positions are reused if possible.
+    pub previous: Option<&'a GraphLayout>,
 }
 
-impl Fitting<'_> {
-    /// `shapes` are the richest first. The last is taken even if it needs a larger sheet.
-    pub fn best(&self, room: Size, shapes: &[TileDetail]) -> Option<GraphLayout> {
-        let is_worth_trying = |&&shape: &&TileDetail| self.crowding(room, shape) <= 1.0;
-        let clean = shapes
-            .iter()
-            .filter(is_worth_trying)
-            .map(|&shape| self.settle(room, shape))
-            .find(|plan| plan.faults == 0);
-        clean.or_else(|| self.on_larger_sheet(room, *shapes.last()?))
+impl Fitter<'_> {
+    /// Returns the layout for the first of `details` that fits the window without defects.
+    ///
+    /// If none does, the last one is used on a larger canvas. The result is `None` only if
+    /// `details` is empty.
+    pub fn fit(&self, window_size: Size, details: &[TileDetail]) -> Option<GraphLayout> {
+        for &detail in details {
+            if self.crowding(window_size, detail) <= 1.0 {
+                let layout = self.lay_out(window_size, detail);
+                if layout.faults == 0 {
+                    return Some(layout);
+                }
+            }
+        }
+        self.fit_on_enlarged_canvas(window_size, *details.last()?)
     }
 
-    fn on_larger_sheet(&self, room: Size, shape: TileDetail) -> Option<GraphLayout> {
+    /// Tries larger and larger canvases, and returns the first layout with the fewest defects.
+    fn fit_on_enlarged_canvas(&self, window_size: Size, detail: TileDetail) -> Option<GraphLayout> {
         let mut best: Option<GraphLayout> = None;
-        // Some graphs are so dense that no sheet is clean, and a huge one would not help.
-        for slack in [1.4, 2.2, 3.4] {
-            let scale = (self.crowding(room, shape).max(1.0) * slack).sqrt();
-            let widest = self.sizes(shape).map(|(width, _)| width).max().unwrap_or(0);
-            let grown = |side: u16, least: u16| {
-                ((f64::from(side.max(1)) * scale).min(2000.0) as u16).max(least)
-            };
-            let plan = self.settle((grown(room.0, 2 * widest + 4), grown(room.1, 8)), shape);
-            best = best.filter(|best| best.faults <= plan.faults).or(Some(plan));
-            if best.as_ref().is_some_and(|best| best.faults == 0) {
-                break;
+        for area_factor in ENLARGED_AREA_FACTORS {
+            let canvas_size = self.enlarged_canvas_size(window_size, detail, area_factor);
+            let layout = self.lay_out(canvas_size, detail);
+            if layout.faults == 0 {
+                return Some(layout);
+            }
+            if best.as_ref().is_none_or(|best| layout.faults < best.faults) {
+                best = Some(layout);
             }
         }
         best
     }
 
-    fn sizes(&self, shape: TileDetail) -> impl Iterator<Item = Size> {
-        self.graph.nodes().iter().map(move |node| self.needs.tile(&node.name, shape))
+    fn enlarged_canvas_size(
+        &self,
+        window_size: Size,
+        detail: TileDetail,
+        area_factor: f64,
+    ) -> Size {
+        let scale = (self.crowding(window_size, detail).max(1.0) * area_factor).sqrt();
+        let enlarge = |side: u16| (f64::from(side.max(1)) * scale).min(MAX_ENLARGED_SIDE) as u16;
+
+        // Any two tiles must fit side by side, with a short line between them.
+        let max_tile_width = self.tile_sizes(detail).map(|(width, _)| width).max().unwrap_or(0);
+        let min_width = 2 * max_tile_width + 4;
+
+        let (width, height) = window_size;
+        (enlarge(width).max(min_width), enlarge(height).max(MIN_ENLARGED_HEIGHT))
     }
 
-    /// Above 1, the tiles would leave too little of the room for the roads.
-    fn crowding(&self, room: Size, shape: TileDetail) -> f64 {
-        let most = match shape {
+    fn tile_sizes(&self, detail: TileDetail) -> impl Iterator<Item = Size> {
+        self.graph.nodes().iter().map(move |node| self.requirements.tile_size(&node.name, detail))
+    }
+
+    /// The area that the tiles need, divided by the area that they may take. Above 1, they would
+    /// leave too little of the canvas for the edges.
+    fn crowding(&self, (canvas_width, canvas_height): Size, detail: TileDetail) -> f64 {
+        let max_coverage = match detail {
             TileDetail::Roomy => 0.26,
             TileDetail::Full => 0.48,
             TileDetail::Brief => 0.75,
         };
-        let area = |(width, height): Size| {
-            if width > room.0 || height > room.1 {
-                f64::from(room.0) * f64::from(room.1)
+        let allowed_area = max_coverage * f64::from(canvas_width) * f64::from(canvas_height);
+
+        let mut needed_area = 0.0;
+        for (width, height) in self.tile_sizes(detail) {
+            needed_area += if width > canvas_width || height > canvas_height {
+                // A tile that does not fit at all counts as the whole canvas.
+                f64::from(canvas_width) * f64::from(canvas_height)
             } else {
+                // Each tile also needs a gap of two columns and one row.
                 f64::from((width + 2) * (height + 1))
-            }
-        };
-        self.sizes(shape).map(area).sum::<f64>()
-            / (most * f64::from(room.0) * f64::from(room.1)).max(1.0)
+            };
+        }
+        needed_area / allowed_area.max(1.0)
     }
 
-    /// Each tile goes to its home, and leaves it only as far as a clean picture needs.
-    fn settle(&self, room: Size, shape: TileDetail) -> GraphLayout {
-        let plan = |tiles: &[Area]| GraphLayout::new(self.graph, room, shape, tiles.to_vec());
-        let earlier = self.earlier.filter(|earlier| (earlier.size, earlier.shape) == (room, shape));
-        let home = |(node, size): (usize, Size)| match earlier {
-            Some(earlier) => Area::around(room, earlier.tiles[node].center(), size),
-            None => Area::at_share(room, self.homes[node].unwrap_or([0.5; 2]), size),
-        };
-        let tiles: Vec<Area> = self.sizes(shape).enumerate().map(home).collect();
-        let is_free = |&node: &usize| earlier.is_none() && self.homes[node].is_none();
-        let pulls = (0..tiles.len())
-            .map(|node| (tiles[node].center(), [if is_free(&node) { 0.0 } else { 0.06 }; 2]))
-            .collect();
-        let mut pairs =
-            edge_routes::pairs(self.graph, |edge| labels::cost_text(edge).width() as u16);
-        if shape == TileDetail::Brief {
-            pairs.iter_mut().for_each(|pair| pair.needs = (pair.needs.0 - 1, pair.needs.1 - 1));
+    /// Lays out the graph on one canvas at one level of detail. The result may have defects.
+    fn lay_out(&self, canvas_size: Size, detail: TileDetail) -> GraphLayout {
+        let (mut placement, free_nodes) = self.initial_placement(canvas_size, detail);
+        let mut rng = SeededRng::new(0);
+        anneal(&mut placement, &free_nodes, WORK_BUDGET, FREE_NODE_TEMPERATURE, &mut rng);
+        self.repair(placement, detail, &mut rng)
+    }
+
+    /// Anchors each tile at its preferred position.
+    ///
+    /// Also returns the free nodes, which have no preferred position and start in the center.
+    fn initial_placement(&self, canvas_size: Size, detail: TileDetail) -> (Placement, Vec<usize>) {
+        let previous =
+            self.previous.filter(|layout| layout.size == canvas_size && layout.shape == detail);
+
+        let mut tiles = Vec::new();
+        let mut anchors = Vec::new();
+        let mut free_nodes = Vec::new();
+        for (node, size) in self.tile_sizes(detail).enumerate() {
+            let mut strength = ANCHOR_STRENGTH;
+            let tile = if let Some(previous) = previous {
+                Area::at_center(canvas_size, previous.tiles[node].center(), size)
+            } else if let Some(fractions) = self.preferred_positions[node] {
+                Area::at_fractions(canvas_size, fractions, size)
+            } else {
+                free_nodes.push(node);
+                strength = 0.0;
+                Area::at_fractions(canvas_size, [0.5, 0.5], size)
+            };
+            tiles.push(tile);
+            anchors.push(Anchor {
+                target: tile.center(),
+                x_strength: strength,
+                y_strength: strength,
+            });
         }
-        let (all, mut dice) = (Vec::from_iter(0..tiles.len()), SeededRng::new(0));
-        let mut sketch = Annealer { room, tiles, pairs, pulls, beauty: 1.0 };
-        sketch.anneal(
-            &all.iter().copied().filter(is_free).collect::<Vec<_>>(),
-            EFFORT,
-            20.0,
-            &mut dice,
-        );
-        sketch.beauty = 0.2;
-        let mut best = plan(&sketch.tiles);
-        for heat in [2.0, 10.0, 30.0] {
+
+        let pairs = self.pairs(detail);
+        (Placement { canvas_size, tiles, pairs, anchors, aesthetic_weight: 1.0 }, free_nodes)
+    }
+
+    fn pairs(&self, detail: TileDetail) -> Vec<LinkedPair> {
+        let mut pairs = linked_pairs(self.graph, |edge| cost_text(edge).width() as u16);
+        // Among brief tiles only a few labels are shown at a time, so the lines can be shorter.
+        if detail == TileDetail::Brief {
+            for pair in &mut pairs {
+                pair.min_columns -= 1;
+                pair.min_rows -= 1;
+            }
+        }
+        pairs
+    }
+
+    /// Moves the tiles until the picture has no defects, or the attempts run out. Returns the first
+    /// layout with the fewest defects.
+    fn repair(
+        &self,
+        mut placement: Placement,
+        detail: TileDetail,
+        rng: &mut SeededRng,
+    ) -> GraphLayout {
+        let to_layout = |placement: &Placement| {
+            GraphLayout::new(self.graph, placement.canvas_size, detail, placement.tiles.clone())
+        };
+        let all_nodes: Vec<usize> = (0..placement.tiles.len()).collect();
+        placement.aesthetic_weight = REPAIR_AESTHETIC_WEIGHT;
+
+        let mut best = to_layout(&placement);
+        for temperature in REPAIR_TEMPERATURES {
             if best.faults == 0 {
                 break;
             }
-            sketch.anneal(&all, EFFORT, heat, &mut dice);
-            best = std::cmp::min_by_key(best, plan(&sketch.tiles), |plan| plan.faults);
-            sketch.pulls.iter_mut().for_each(|(_, pull)| *pull = pull.map(|pull| pull / 3.0));
+            anneal(&mut placement, &all_nodes, WORK_BUDGET, temperature, rng);
+            let layout = to_layout(&placement);
+            if layout.faults < best.faults {
+                best = layout;
+            }
+
+            for anchor in &mut placement.anchors {
+                anchor.x_strength /= ANCHOR_WEAKENING;
+                anchor.y_strength /= ANCHOR_WEAKENING;
+            }
         }
         best
     }

@@ -1,143 +1,213 @@
-//! Each cost on its own road, where no other road passes.
+//! Label placement: given the routes and the tiles, finds a position for each edge's cost.
+//!
+//! A label should lie on its own route and on no other, so that it is clear which edge it belongs
+//! to. The algorithm is greedy. It takes the routes from shortest to longest, because a short route
+//! has the fewest choices, and gives each label the best position that is still free.
 
 use std::collections::{HashMap, HashSet};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::EdgeRoute;
-use super::area::{Area, Size};
-use super::edge_routes::RouteSegment;
+use super::area::{Area, Gaps, Size};
+use super::edge_routes::EdgeRoute;
 use crate::graph::Edge;
 use crate::grid::{Direction, Pos};
 
+/// An edge's cost, and where it is drawn.
 #[derive(Clone, Debug)]
 pub struct EdgeLabel {
     pub area: Area,
     pub text: String,
     pub edge: Edge,
-    /// Whether it lies on its own road and on no other.
+    /// Whether the label lies on its own route and on no other.
     pub is_plain: bool,
 }
 
-/// A closed road's cost has a cross before it.
-pub fn cost_text(edge: Edge) -> String {
-    format!(
-        "{}{}{}",
-        if edge.from == edge.to { "↺" } else { "" },
-        if edge.is_closed { "×" } else { "" },
-        edge.cost
-    )
+#[derive(Default)]
+pub struct PlacedLabels {
+    pub labels: Vec<EdgeLabel>,
+    /// The number of labels for which no position was free.
+    pub omitted_count: usize,
 }
 
-/// Labels for the edges that are `wanted`, and how many found no place.
-pub fn place(
-    roads: &[EdgeRoute],
-    tiles: &[Area],
-    room: Size,
-    wanted: impl Fn(Edge) -> bool,
-) -> (Vec<EdgeLabel>, usize) {
-    let mut users: HashMap<Pos, Vec<usize>> = HashMap::new();
-    for (index, road) in roads.iter().enumerate() {
-        road.stretches.iter().for_each(|stretch| users.entry(stretch.pos).or_default().push(index));
-    }
-    let arrows = roads.iter().flat_map(|road| road.arrows.iter().map(|&(pos, ..)| pos));
-    // Two numbers side by side would read as one, whether the other is a tile's or a cost.
-    let mut taken: HashSet<Pos> =
-        tiles.iter().flat_map(|tile| tile.grown(1, 0).cells()).chain(arrows).collect();
+/// A possible position for a label.
+struct Candidate {
+    area: Area,
+    /// How far the position is from the ideal one.
+    distance: usize,
+    is_on_route: bool,
+}
 
-    // A short road has the least choice.
-    let mut order: Vec<usize> = (0..roads.len()).collect();
-    order.sort_by_key(|&index| roads[index].stretches.len());
-    let (mut labels, mut missing) = (Vec::new(), 0);
-    for index in order {
-        let road = &roads[index];
-        let others = |area: Area| {
-            area.cells()
-                .filter(|pos| {
-                    users.get(pos).is_some_and(|users| users.iter().any(|&user| user != index))
-                })
-                .count()
-        };
-        for (edge, text, along) in texts(road, &wanted) {
-            let size = (text.width() as u16, 1);
-            let is_free =
-                |area: &Area| area.cells().all(|pos| !taken.contains(&pos) && pos.x < room.0);
-            let trouble = |&(area, off, is_on): &(Area, usize, bool)| {
-                let crowding = others(area.grown(1, 1)) + 2 * others(area.grown(1, 0));
-                (others(area) > 0, !is_on, off + 2 * crowding)
+/// The text for an edge's cost. A self-loop's begins with `↺`, and a closed edge's has a `×`.
+pub fn cost_text(edge: Edge) -> String {
+    let loop_mark = if edge.from == edge.to { "↺" } else { "" };
+    let closed_mark = if edge.is_closed { "×" } else { "" };
+    format!("{loop_mark}{closed_mark}{}", edge.cost)
+}
+
+/// Places a label for each edge for which `needs_label` returns true.
+pub fn place_labels(
+    routes: &[EdgeRoute],
+    tiles: &[Area],
+    canvas_size: Size,
+    needs_label: impl Fn(Edge) -> bool,
+) -> PlacedLabels {
+    let mut occupancy = Occupancy::new(routes, tiles, canvas_size);
+    let mut shortest_first: Vec<(usize, &EdgeRoute)> = routes.iter().enumerate().collect();
+    shortest_first.sort_by_key(|(_, route)| route.stretches.len());
+
+    let mut placed = PlacedLabels::default();
+    for (route_index, route) in shortest_first {
+        for (edge, text) in label_texts(route) {
+            // The single label of a two-way route stands for both of its edges.
+            let is_needed =
+                needs_label(edge) || (route.is_two_way() && needs_label(edge.reversed()));
+            if !is_needed {
+                continue;
+            }
+
+            let label_size = (text.width() as u16, 1);
+            let candidates = if edge.from == edge.to {
+                candidates_around_tile(tiles[edge.from.index()], canvas_size, label_size)
+            } else {
+                candidates_along_route(route, edge, canvas_size, label_size)
             };
-            let places = places(road, tiles, room, size, along)
-                .into_iter()
-                .filter(|(area, ..)| is_free(area));
-            let Some((area, _, is_on)) = places.min_by_key(trouble) else {
-                missing += 1;
+            let Some(best) = occupancy.best_candidate(candidates, route_index) else {
+                placed.omitted_count += 1;
                 continue;
             };
-            taken.extend(area.grown(1, 0).cells());
-            labels.push(EdgeLabel { area, text, edge, is_plain: is_on && others(area) == 0 });
+
+            occupancy.block(best.area);
+            let is_unambiguous =
+                best.is_on_route && occupancy.count_other_routes(best.area, route_index) == 0;
+            placed.labels.push(EdgeLabel { area: best.area, text, edge, is_plain: is_unambiguous });
         }
     }
-    (labels, missing)
+    placed
 }
 
-/// A road's labels, each with how far along it should be, in sixths.
-fn texts(road: &EdgeRoute, wanted: impl Fn(Edge) -> bool) -> Vec<(Edge, String, usize)> {
-    let heading = road
-        .stretches
-        .get(road.stretches.len() / 2)
-        .map_or(Direction::Right, |stretch| stretch.heading);
-    let pointed = |edge: Edge, way: Direction| {
-        if way.offset().0 < 0 {
-            format!("{}{}", way.arrow(), cost_text(edge))
-        } else {
-            format!("{}{}", cost_text(edge), way.arrow())
+/// A route's labels. If its two edges differ, each gets a label with an arrow for its direction.
+fn label_texts(route: &EdgeRoute) -> Vec<(Edge, String)> {
+    match route.back {
+        Some(reverse_edge) if !route.is_two_way() => {
+            let middle = route.stretches.get(route.stretches.len() / 2);
+            let heading = middle.map_or(Direction::Right, |segment| segment.heading);
+            vec![
+                (route.edge, cost_with_arrow(route.edge, heading)),
+                (reverse_edge, cost_with_arrow(reverse_edge, heading.opposite())),
+            ]
         }
-    };
-    let mut texts = match road.back {
-        Some(back) if !road.is_two_way() => vec![
-            (road.edge, pointed(road.edge, heading), 4),
-            (back, pointed(back, heading.opposite()), 2),
-        ],
-        _ => vec![(road.edge, cost_text(road.edge), 3)],
-    };
-    texts.retain(|&(edge, ..)| wanted(edge) || (road.is_two_way() && wanted(edge.reversed())));
-    texts
+        _ => vec![(route.edge, cost_text(route.edge))],
+    }
 }
 
-/// Where a label could go, each with how far that is from its best place, and whether it is on the road.
-fn places(
-    road: &EdgeRoute,
-    tiles: &[Area],
-    room: Size,
-    size: Size,
-    along: usize,
-) -> Vec<(Area, usize, bool)> {
-    if road.edge.from == road.edge.to {
-        let ring = tiles[road.edge.from.index()]
-            .grown(size.0, 1)
-            .cells()
-            .map(|pos| Area::within(room, (pos.x.into(), pos.y.into()), size));
-        let gaps = |area: Area| area.gaps(tiles[road.edge.from.index()]);
-        return ring
-            .filter(|&area| {
-                gaps(area).0.min(gaps(area).1) < 0 && gaps(area).0.max(gaps(area).1) == 0
-            })
-            .map(|area| (area, 0, true))
-            .collect();
-    }
-    let (best, mut places) = (road.stretches.len() * along / 6, Vec::new());
-    for (index, &RouteSegment { pos, .. }) in road.stretches.iter().enumerate() {
-        for (column, row) in
-            (-1..=i32::from(size.0)).flat_map(|column| [0, -1, 1].map(|row| (column, row)))
-        {
-            let area =
-                Area::within(room, (i32::from(pos.x) - column, i32::from(pos.y) + row), size);
-            places.push((
-                area,
-                2 * index.abs_diff(best) + area.middle().x.abs_diff(pos.x) as usize,
-                area.contains(pos),
-            ));
+/// The cost with an arrow on the side to which the arrow points, as in `←5` or `5→`.
+fn cost_with_arrow(edge: Edge, direction: Direction) -> String {
+    let cost = cost_text(edge);
+    let arrow = direction.arrow();
+    let (dx, _) = direction.offset();
+    if dx < 0 { format!("{arrow}{cost}") } else { format!("{cost}{arrow}") }
+}
+
+/// The positions that adjoin a side of a tile. A self-loop has no line, so its label goes there.
+fn candidates_around_tile(tile: Area, canvas_size: Size, label_size: Size) -> Vec<Candidate> {
+    let (label_width, label_height) = label_size;
+    let mut candidates = Vec::new();
+    for pos in tile.with_margin(label_width, label_height).cells() {
+        let area = Area::at_corner(canvas_size, (pos.x.into(), pos.y.into()), label_size);
+        let Gaps { columns, rows } = area.gaps(tile);
+        let adjoins_side = (columns == 0 && rows < 0) || (rows == 0 && columns < 0);
+        if adjoins_side {
+            candidates.push(Candidate { area, distance: 0, is_on_route: true });
         }
     }
-    places
+    candidates
+}
+
+/// The positions at which a label would cover a character of its route, or be next to one.
+fn candidates_along_route(
+    route: &EdgeRoute,
+    edge: Edge,
+    canvas_size: Size,
+    label_size: Size,
+) -> Vec<Candidate> {
+    let (label_width, _) = label_size;
+    let ideal_index = route.representative_index(edge);
+
+    let mut candidates = Vec::new();
+    for (index, segment) in route.stretches.iter().enumerate() {
+        let pos = segment.pos;
+        for columns_left in -1..=i32::from(label_width) {
+            for rows_down in [0, -1, 1] {
+                let corner = (i32::from(pos.x) - columns_left, i32::from(pos.y) + rows_down);
+                let area = Area::at_corner(canvas_size, corner, label_size);
+                let columns_off_center = usize::from(area.middle().x.abs_diff(pos.x));
+                candidates.push(Candidate {
+                    area,
+                    distance: 2 * index.abs_diff(ideal_index) + columns_off_center,
+                    is_on_route: area.contains(pos),
+                });
+            }
+        }
+    }
+    candidates
+}
+
+/// What has already been drawn on each character of the canvas.
+struct Occupancy {
+    canvas_width: u16,
+    /// The indexes of the routes that pass through each character.
+    routes_by_pos: HashMap<Pos, Vec<usize>>,
+    /// The characters that a label must not cover: tiles, arrowheads and other labels.
+    blocked: HashSet<Pos>,
+}
+
+impl Occupancy {
+    fn new(routes: &[EdgeRoute], tiles: &[Area], (canvas_width, _): Size) -> Self {
+        let mut occupancy =
+            Self { canvas_width, routes_by_pos: HashMap::new(), blocked: HashSet::new() };
+        for (route_index, route) in routes.iter().enumerate() {
+            for segment in &route.stretches {
+                occupancy.routes_by_pos.entry(segment.pos).or_default().push(route_index);
+            }
+            occupancy.blocked.extend(route.arrows.iter().map(|&(pos, ..)| pos));
+        }
+        for &tile in tiles {
+            occupancy.block(tile);
+        }
+        occupancy
+    }
+
+    /// Blocks a tile or a label, and a column on each side of it. Without that margin, two numbers
+    /// side by side would read as one.
+    fn block(&mut self, area: Area) {
+        self.blocked.extend(area.with_margin(1, 0).cells());
+    }
+
+    fn is_free(&self, area: Area) -> bool {
+        area.cells().all(|pos| !self.blocked.contains(&pos) && pos.x < self.canvas_width)
+    }
+
+    /// The number of characters in `area` through which a route other than `own_route` passes.
+    fn count_other_routes(&self, area: Area, own_route: usize) -> usize {
+        area.cells()
+            .filter_map(|pos| self.routes_by_pos.get(&pos))
+            .filter(|routes| routes.iter().any(|&route| route != own_route))
+            .count()
+    }
+
+    /// The best of the candidates that are free.
+    ///
+    /// It matters most that the label covers no other route, and next that it covers its own. The
+    /// remaining ties go to the one that is near the ideal position and has few other routes nearby.
+    fn best_candidate(&self, candidates: Vec<Candidate>, own_route: usize) -> Option<Candidate> {
+        let free = candidates.into_iter().filter(|candidate| self.is_free(candidate.area));
+        free.min_by_key(|&Candidate { area, distance, is_on_route }| {
+            let covers_other_route = self.count_other_routes(area, own_route) > 0;
+            let routes_around = self.count_other_routes(area.with_margin(1, 1), own_route);
+            let routes_in_row = self.count_other_routes(area.with_margin(1, 0), own_route);
+            let clutter = routes_around + 2 * routes_in_row;
+            (covers_other_route, !is_on_route, distance + 2 * clutter)
+        })
+    }
 }

@@ -1,20 +1,39 @@
-//! Where a graph's nodes, edges and costs go, on a sheet of characters.
+//! Graph drawing: decides where a graph's nodes, edges and edge costs go.
 //!
-//! `arrange` finds a shape for the graph once. `fit` puts that into the room at hand, with as much
-//! detail as it can show cleanly. `anneal` moves the tiles for both, and `roads` joins them.
+//! A graph and the size of the window go in, and a `GraphLayout` comes out. The layout is on a
+//! *canvas* that is measured in terminal characters. Each node is a rectangular *tile*, each edge
+//! is a line between two tiles, and each cost is a *label* on its line. The terminal and the SVG
+//! export both draw from this layout.
+//!
+//! `LayoutCache::layout` is the entry point, and takes these steps:
+//!
+//! 1. `arrange` chooses positions for the nodes if the file gives none. They do not depend on the
+//!    window, so the graph keeps its shape when the window is resized.
+//! 2. `fit` scales the positions to the window, and chooses the most detailed tiles that fit.
+//! 3. `edge_routes` draws the lines between the tiles, and `labels` puts the costs on them.
+//!
+//! The first two steps improve their result by simulated annealing (`anneal`), which minimizes a
+//! measure of how bad the picture looks (`energy`).
 
 mod anneal;
 mod area;
 mod arrange;
+mod braille;
 mod cache;
 mod edge_routes;
+mod elements;
+mod energy;
 mod fit;
 mod labels;
 mod layout;
+mod stress;
+mod tile;
+mod vector;
 
 pub use area::Area;
 pub use cache::LayoutCache;
 pub use edge_routes::EdgeRoute;
-pub use fit::{NAME_WIDTH, TileRequirements, tile_name};
+pub use elements::GraphElement;
 pub use labels::EdgeLabel;
-pub use layout::{GraphElement, GraphLayout, TileDetail};
+pub use layout::GraphLayout;
+pub use tile::{NAME_WIDTH, TileDetail, TileRequirements, tile_name};

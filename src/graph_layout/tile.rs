@@ -1,0 +1,86 @@
+//! The size of a node's tile, which depends on its name, its numbers and the level of detail.
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::area::Size;
+
+/// The maximum width of a name in the picture, in columns. The narration shows names in full.
+pub const NAME_WIDTH: usize = 16;
+/// How many columns of a shortened name come after the ellipsis.
+const NAME_SUFFIX_WIDTH: usize = 4;
+/// The minimum number of columns for the text of a tile that has several rows.
+const MIN_TEXT_WIDTH: u16 = 5;
+
+/// How much a tile shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TileDetail {
+    /// Three rows: F, then the name, then G and H.
+    Roomy,
+    /// Two rows: F and the name, then G and H.
+    Full,
+    /// One row: the name and F.
+    Brief,
+}
+
+/// What every tile must have room for, besides its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TileRequirements {
+    /// The widths of F, G and H, in that order, in columns.
+    pub digits: [u16; 3],
+    /// Whether a node's state is shown by a symbol in place of a color.
+    pub has_marks: bool,
+}
+
+impl TileRequirements {
+    /// The size of the tile for a node with this name.
+    pub(super) fn tile_size(self, name: &str, detail: TileDetail) -> Size {
+        let [f_width, g_width, h_width] = self.digits;
+        let name_width = tile_name(name).width() as u16;
+        let mark_width = if self.has_marks { 1 } else { 0 };
+        let g_and_h_width = g_width + 1 + h_width;
+
+        match detail {
+            TileDetail::Roomy => {
+                let text_width = g_and_h_width.max(f_width).max(name_width).max(MIN_TEXT_WIDTH);
+                // There is a margin of one column on each side, which also has room for a mark.
+                (text_width + 2, 3)
+            }
+            TileDetail::Full => {
+                let text_width = g_and_h_width.max(f_width + 1 + name_width).max(MIN_TEXT_WIDTH);
+                (text_width + mark_width, 2)
+            }
+            TileDetail::Brief => {
+                let number_width = f_width.max(g_width).max(h_width);
+                (name_width + 1 + number_width + 2 * mark_width, 1)
+            }
+        }
+    }
+}
+
+/// A name as its tile shows it.
+///
+/// A long name loses its middle, because the end is often what distinguishes it from other names.
+pub fn tile_name(name: &str) -> String {
+    if name.width() <= NAME_WIDTH {
+        return name.to_owned();
+    }
+
+    let prefix = take_columns(name.chars(), NAME_WIDTH - 1 - NAME_SUFFIX_WIDTH);
+    let reversed_suffix = take_columns(name.chars().rev(), NAME_SUFFIX_WIDTH);
+    let suffix: String = reversed_suffix.chars().rev().collect();
+    format!("{prefix}…{suffix}")
+}
+
+/// Takes characters for as long as they fit in `max_width` columns.
+fn take_columns(characters: impl Iterator<Item = char>, max_width: usize) -> String {
+    let mut text = String::new();
+    let mut width = 0;
+    for character in characters {
+        width += character.width().unwrap_or(0);
+        if width > max_width {
+            break;
+        }
+        text.push(character);
+    }
+    text
+}
