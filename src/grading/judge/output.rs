@@ -67,7 +67,7 @@ impl Failure {
         if let Some(flags) = &self.other_rules {
             return Some(lang.fits_other_rules(flags));
         }
-        let advice = lang.likely(&self.diagnosis.likely, ProblemKind::Grid)?;
+        let advice = lang.misconception_advice(&self.diagnosis.likely, ProblemKind::Grid)?;
         let may_be_printing = self.diagnosis.likely.first() == Some(&Misconception::EarlyStop);
         Some(if may_be_printing { advice + "\n" + &lang.print_the_goals_pick() } else { advice })
     }

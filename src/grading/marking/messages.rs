@@ -130,6 +130,30 @@ impl Lang {
         say!(self, "The parents give the path {cells}.", "沿父节点得到的路径是 {cells}。")
     }
 
+    /// Corrects a wrong claim that H is, or is not, admissible or consistent.
+    pub fn h_claim_differs(
+        self,
+        kind: ProblemKind,
+        is_about_admissible: bool,
+        truth: bool,
+    ) -> String {
+        let Terms { H, .. } = self.terms(kind);
+        match (is_about_admissible, truth) {
+            (true, true) => say!(
+                self,
+                "{H} is admissible: it is nowhere above the true distance.",
+                "{H} 是可采纳的：它处处不超过实际距离。"
+            ),
+            (true, false) => say!(self, "{H} is not admissible:", "{H} 不可采纳："),
+            (false, true) => say!(
+                self,
+                "{H} is consistent: it falls along no edge by more than that costs.",
+                "{H} 是一致的：它沿每条边的降幅都不超过边的代价。"
+            ),
+            (false, false) => say!(self, "{H} is not consistent:", "{H} 不一致："),
+        }
+    }
+
     pub fn answer_error(self, failure: &FileError) -> String {
         if !matches!(failure.error.fault, Fault::TooLarge) {
             return self.file_error(failure);

@@ -55,7 +55,7 @@ impl Marked {
 
     /// The likeliest mistake, with its lesson.
     pub fn advice(&self, lang: Lang) -> Option<String> {
-        let advice = lang.likely(&self.likely, self.domain)?;
+        let advice = lang.misconception_advice(&self.likely, self.domain)?;
         // The mistake may be all the reason that there is.
         let rest = self.mark.reason(lang).and_then(|reason| advice.strip_prefix(&reason));
         Some(rest.unwrap_or(&advice).trim_start().to_owned())
@@ -106,7 +106,7 @@ pub fn commonest(marks: &[Marked], lang: Lang) -> String {
         vec![
             format!("{count:>4}"),
             habit.name().to_owned(),
-            lang.likely(&[habit], domain).unwrap_or_default(),
+            lang.misconception_advice(&[habit], domain).unwrap_or_default(),
         ]
     };
     let rows: Vec<_> = counts.iter().map(row).collect();
