@@ -2,7 +2,7 @@
 
 use super::fault::{TestCase, fault_in};
 use super::reproduce::{Fit, fit, following};
-use crate::grading::marking::{COORDINATES, MarkingTask, meant};
+use crate::grading::marking::{COORDINATE_MISTAKES, MarkingTask, MistakenTask, intended_cell};
 use crate::grading::misconception::Misconception;
 use crate::search::{NodeRef, Phase, Round};
 
@@ -18,19 +18,20 @@ pub struct Diagnosis {
 pub fn diagnose(failed: &TestCase, others: &[TestCase]) -> Diagnosis {
     let Some(reply) = &failed.reply else { return Diagnosis::default() };
     let is_right_with = |habits: &[Misconception], case: &TestCase| {
-        let reread = case.reply.as_ref().map(|reply| reply.reread(|cell| meant(cell, habits)));
+        let reread =
+            case.reply.as_ref().map(|reply| reply.reread(|cell| intended_cell(cell, habits)));
         reread.is_some_and(|reply| fault_in(&case.task, &reply).is_none())
     };
     let passed = || others.iter().filter(|case| case.fault.is_none());
     let explains = |habits: &&[Misconception]| {
         is_right_with(habits, failed) && passed().all(|case| is_right_with(habits, case))
     };
-    if let Some(habits) = COORDINATES.into_iter().find(explains) {
+    if let Some(habits) = COORDINATE_MISTAKES.into_iter().find(explains) {
         return Diagnosis { likely: habits.to_vec(), ..Diagnosis::default() };
     }
 
     let mut found = Vec::new();
-    for (habit, task) in failed.task.mistaken() {
+    for MistakenTask { misconception: habit, task } in failed.task.mistaken_tasks() {
         if let Fit::Yes(picks) = fit(&task, reply)
             && passed().all(|case| allows(case, habit, &task))
         {
@@ -66,9 +67,10 @@ fn parting(
 
 /// Whether a program with this mistake could have given the reply on another map.
 fn allows(case: &TestCase, habit: Misconception, mistaken: &MarkingTask) -> bool {
-    let mut tasks = case.task.mistaken().into_iter();
-    let same = tasks.find(|(other, task)| *other == habit && task.rules == mistaken.rules);
+    let mut tasks = case.task.mistaken_tasks().into_iter();
+    let same =
+        tasks.find(|other| other.misconception == habit && other.task.rules == mistaken.rules);
     // A map with no terrain has none to ignore.
-    let task = same.as_ref().map_or(&case.task, |(_, task)| task);
+    let task = same.as_ref().map_or(&case.task, |same| &same.task);
     case.reply.as_ref().is_some_and(|reply| fit(task, reply) != Fit::No)
 }

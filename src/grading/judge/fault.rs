@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::program_output::{ProgramOutput, Unreadable, written};
 use super::reproduce::{Fit, fit, following, step, walk};
 use super::run::{MAX_OUTPUT, ProgramRun, RunEnding};
-use crate::grading::marking::{MarkingTask, flattened};
+use crate::grading::marking::{MarkingTask, without_terrain};
 use crate::graph::NodeId;
 use crate::grid::Map;
 use crate::mapfile::Bilingual;
@@ -103,7 +103,7 @@ fn task_for(map: &Map, rules: &Rules) -> MarkingTask {
     let (mut world, mut rules) = (Instance::Grid(map.clone()), rules.without_picks());
     if rules.algorithm() == Algorithm::Bfs {
         (rules.algorithm, rules.costs) = (Some(Algorithm::Dijkstra), Costs::whole(1, 1));
-        world = flattened(&world).unwrap_or(world);
+        world = without_terrain(&world).unwrap_or(world);
     }
     MarkingTask::new(world, rules, false)
 }
@@ -145,7 +145,7 @@ fn drop_beaten(task: &MarkingTask, reply: &mut ProgramOutput) -> bool {
     let (problem, count) = (replay.timeline.problem(), reply.picks.len());
     let mut entries = HashMap::<NodeId, usize>::new();
     reply.picks.retain(|&pick| match entries.get_mut(&pick) {
-        _ if replay.is_whole || !problem.contains(pick) => true,
+        _ if replay.is_complete || !problem.contains(pick) => true,
         Some(left @ 2..) => {
             *left -= 1;
             false
@@ -190,11 +190,11 @@ fn loop_in(path: &[NodeId]) -> Option<ProgramFault> {
 
 fn wrong_pick(task: &MarkingTask, reply: &ProgramOutput) -> Option<ProgramFault> {
     let picks = reply.wanted();
-    let replay = (!picks.is_empty()).then(|| task.replay(&picks)).filter(|it| !it.is_whole)?;
-    let chosen = reply.picks.get(replay.right).copied();
+    let replay = (!picks.is_empty()).then(|| task.replay(&picks)).filter(|it| !it.is_complete)?;
+    let chosen = reply.picks.get(replay.right_picks).copied();
     let why = |lang: Lang| match chosen {
         Some(cell) if !replay.timeline.problem().contains(cell) => lang.off_the_map(&written(cell)),
-        _ => lang.join(&task.why_not(chosen, &replay, lang)),
+        _ => lang.join(&task.explain_wrong_pick(chosen, &replay, lang)),
     };
     let round = replay.wrong_round();
     let fault =

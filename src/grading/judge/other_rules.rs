@@ -29,7 +29,7 @@ pub fn fitting(cases: &[&TestCase], rules: &Rules) -> Option<String> {
     let is_right = |case: &TestCase, other: &Rules| {
         let again = TestCase::new(case.map.clone(), other, case.run.clone());
         again.fault.is_none()
-            && OptimalityRisk::of(again.task.search(other.clone()).problem()).is_none()
+            && OptimalityRisk::of(again.task.search_with(other.clone()).problem()).is_none()
     };
     let (flags, _) =
         others.into_iter().find(|(_, other)| cases.iter().all(|case| is_right(case, other)))?;

@@ -24,7 +24,7 @@ pub enum Fit {
 pub fn fit(task: &MarkingTask, reply: &ProgramOutput) -> Fit {
     let picks = reply.wanted();
     let replay = (!picks.is_empty()).then(|| task.replay(&picks));
-    if replay.as_ref().is_some_and(|replay| !replay.is_whole) {
+    if replay.as_ref().is_some_and(|replay| !replay.is_complete) {
         return Fit::No;
     }
     let timeline = replay.map_or_else(|| following(task, &[]), |replay| replay.timeline);
@@ -34,7 +34,8 @@ pub fn fit(task: &MarkingTask, reply: &ProgramOutput) -> Fit {
         cost => cost.flatten(),
     };
     // Ties cannot change whether there is a path, nor what a shortest one costs.
-    let is_sound = task.twist == Perturbation::default() && OptimalityRisk::of(problem).is_none();
+    let is_sound =
+        task.perturbation == Perturbation::default() && OptimalityRisk::of(problem).is_none();
     match cost {
         _ if cost == found && picks.is_empty() => Fit::Yes(picks_of(&timeline)),
         _ if cost == found => Fit::Yes(picks),
@@ -56,7 +57,7 @@ pub fn step(problem: &Problem, pair: &[NodeId]) -> Option<Cost> {
 
 /// The whole search, which takes these picks for as long as they are among the ties.
 pub fn following(task: &MarkingTask, picks: &[NodeRef]) -> Timeline {
-    Timeline::partial(task.search(task.world.with_picks(&task.rules, picks)), u32::MAX)
+    Timeline::partial(task.search_with(task.world.with_picks(&task.rules, picks)), u32::MAX)
 }
 
 fn picks_of(timeline: &Timeline) -> Vec<NodeRef> {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::mark::Mark;
 use super::messages::AnswerPart;
+use super::mistaken_tasks::MistakenTask;
 use super::task::MarkingTask;
 use crate::grading::answer;
 use crate::grading::answer::form::SavedForm;
@@ -23,7 +24,7 @@ const MAX_PICKS: usize = 1000;
 /// One task, and what all the answers to it have in common.
 pub struct Marker {
     pub task: MarkingTask,
-    mistaken: OnceCell<Vec<(Misconception, MarkingTask)>>,
+    mistaken: OnceCell<Vec<MistakenTask>>,
     rounds: OnceCell<usize>,
 }
 
@@ -76,8 +77,8 @@ impl Marker {
             Instance::Puzzle(puzzle) => boards::respell(&trace, puzzle),
             _ => (trace, Vec::new()),
         };
-        let task = self.task.around(&boards);
-        let answer = match answer::parse(&trace, task.search(task.rules.clone()).problem()) {
+        let task = self.task.for_boards(&boards);
+        let answer = match answer::parse(&trace, task.search().problem()) {
             Ok(answer) if answer.picks.is_empty() => {
                 return unreadable(in_both_languages(|lang| {
                     lang.no_picks_in(&lang.file_name(path), example(domain))
@@ -89,10 +90,13 @@ impl Marker {
         let (marked, is_by_hand) = (task.mark(&answer), answer.picks.len() <= MAX_PICKS);
         let mut likely = Vec::new();
         if is_by_hand && !marked.as_ref().is_ok_and(Mark::is_right) {
-            let mistaken = self.mistaken.get_or_init(|| self.task.mistaken()).iter();
-            likely = task.habits_behind(
+            let mistaken = self.mistaken.get_or_init(|| self.task.mistaken_tasks()).iter();
+            likely = task.diagnose(
                 &answer,
-                mistaken.map(|(habit, task)| (*habit, task.around(&boards))),
+                mistaken.map(|mistaken| MistakenTask {
+                    misconception: mistaken.misconception,
+                    task: mistaken.task.for_boards(&boards),
+                }),
             );
         }
         let mark = match (marked, likely.first()) {
@@ -137,7 +141,7 @@ impl Marker {
     /// How many rounds the search takes under its tie rule.
     fn rounds(&self) -> usize {
         *self.rounds.get_or_init(|| {
-            let mut search = self.task.search(self.task.rules.clone());
+            let mut search = self.task.search();
             search.run_for(100 * MAX_PICKS as u32);
             search.rounds().0 as usize
         })
@@ -156,8 +160,7 @@ impl Marker {
             ProblemKind::Puzzle => false,
         };
         for (part, (line, claim)) in claims.filter(|&(_, (_, claim))| counts(claim)) {
-            let (claim, search) =
-                (claim.ok_or(Unclear { line })?, self.task.search(self.task.rules.clone()));
+            let (claim, search) = (claim.ok_or(Unclear { line })?, self.task.search());
             let (problem, is_admissible) = (search.problem(), part == AnswerPart::Admissible);
             let audit = HeuristicCheck::finished(problem, &Distances::finished(problem), 1);
             let truth = if is_admissible { audit.is_admissible() } else { audit.is_consistent() };

@@ -71,8 +71,12 @@ impl MarkingTask {
 
     fn tally(&self, reading: &Explanation, needed: usize) -> Tally {
         let rules = Rules { takes_any_pick: true, ..self.rules.clone() };
-        let own =
-            MarkingTask { rules, strict_ties: false, twist: reading.twist.clone(), ..self.clone() };
+        let own = MarkingTask {
+            rules,
+            strict_ties: false,
+            perturbation: reading.twist.clone(),
+            ..self.clone()
+        };
         let (mut findings, written) =
             (Findings { all: Some(Vec::new()), ..Findings::default() }, reading.answer.picks.len());
         let replay = own.examine(&mut reading.answer.clone(), &mut findings);
@@ -90,18 +94,18 @@ impl MarkingTask {
             first
         };
         let last = timeline.rounds().0 as usize;
-        for round in 1..=replay.right.min(last) {
+        for round in 1..=replay.right_picks.min(last) {
             let lowest = passed_over(round, timeline.pick(Round(round as u32)));
             slips.extend(
                 lowest.map(|lowest| (round, ArithmeticError::Pick(problem.map_node(lowest)))),
             );
         }
-        let next = (replay.right < last).then(|| Round(replay.right as u32 + 1));
-        let is_followed = replay.right >= written;
+        let next = (replay.right_picks < last).then(|| Round(replay.right_picks as u32 + 1));
+        let is_followed = replay.right_picks >= written;
         slips.extend(next.filter(|_| !is_followed).map(|next| {
-            (replay.right + 1, ArithmeticError::Pick(problem.map_node(timeline.pick(next))))
+            (replay.right_picks + 1, ArithmeticError::Pick(problem.map_node(timeline.pick(next))))
         }));
-        wrong.extend(slips.iter().map(|&(round, _)| round).chain(replay.right + 1..=written));
+        wrong.extend(slips.iter().map(|&(round, _)| round).chain(replay.right_picks + 1..=written));
 
         // On a graph, the goal may be left out.
         let goal = next.filter(|_| is_followed && problem.graph().is_some()).and_then(|next| {
@@ -109,7 +113,7 @@ impl MarkingTask {
             open.into_iter().find(|&id| problem.is_goal(id))
         });
         let has_ended =
-            replay.is_whole || goal.is_some_and(|goal| passed_over(written + 1, goal).is_none());
+            replay.is_complete || goal.is_some_and(|goal| passed_over(written + 1, goal).is_none());
         let missing = if has_ended {
             0
         } else {
@@ -117,7 +121,7 @@ impl MarkingTask {
         };
 
         let (mut noted, mut seen) = (findings.all.unwrap_or_default(), HashSet::new());
-        let has_true_figures = noted.is_empty() && replay.is_whole;
+        let has_true_figures = noted.is_empty() && replay.is_complete;
         noted.sort_by_key(|noted| noted.place);
         for Noted { place, wording, figure } in noted {
             let round =

@@ -1,33 +1,62 @@
-//! What an answer is held against: a problem as it was set, or as a student may have misread it.
+//! The exercise that an answer is marked against.
+//!
+//! A task is usually the problem as it was set. Diagnosis and partial credit also make altered
+//! copies of it, which are the problem as a mistaken student saw it.
 
 use super::puzzle_graph;
 use crate::puzzle::Board;
 use crate::search::{AnySearch, Instance, Perturbation, Rules};
 
+/// A problem instance, the rules to search it by, and any mistakes that are built into it.
 #[derive(Clone)]
 pub struct MarkingTask {
     pub world: Instance,
     pub rules: Rules,
-    /// Whether a tie must be broken as the tie rule breaks it.
+    /// Whether a tie must be broken as the tie rule breaks it. If not, any tied node is right.
     pub strict_ties: bool,
-    pub twist: Perturbation,
+    /// Errors that are added to the edge costs and to H, to imitate a student's mistake.
+    pub perturbation: Perturbation,
+    /// Whether a puzzle's H counts the blank as a tile, which is a common mistake.
     pub counts_blank: bool,
 }
 
 impl MarkingTask {
-    pub fn new(world: Instance, rules: Rules, strict_ties: bool) -> Self {
-        Self { world, rules, strict_ties, twist: Perturbation::default(), counts_blank: false }
+    /// The task as it was set, with no mistakes built in.
+    pub fn new(instance: Instance, rules: Rules, strict_ties: bool) -> Self {
+        Self {
+            world: instance,
+            rules,
+            strict_ties,
+            perturbation: Perturbation::default(),
+            counts_blank: false,
+        }
     }
 
-    /// Under these rules, which differ from its own at most in their picks.
-    pub fn search(&self, rules: Rules) -> AnySearch {
-        AnySearch::perturbed(&self.world, rules, &self.twist)
+    /// A new search of this task, which has not run yet.
+    pub fn search(&self) -> AnySearch {
+        self.search_with(self.rules.clone())
     }
 
-    /// A puzzle's task as a graph's, around these boards. Any other stays as it is.
-    pub fn around(&self, boards: &[Board]) -> Self {
-        let Instance::Puzzle(puzzle) = self.world else { return self.clone() };
-        let (graph, rules) = puzzle_graph::as_graph(puzzle, &self.rules, boards, self.counts_blank);
-        Self { world: Instance::Graph(graph), rules, ..self.clone() }
+    /// A new search under other rules, which usually differ from the task's only in their picks.
+    pub fn search_with(&self, rules: Rules) -> AnySearch {
+        AnySearch::perturbed(&self.world, rules, &self.perturbation)
+    }
+
+    /// Converts a puzzle's task to a task on the graph of these boards and their neighbors.
+    /// Other kinds of task are copied unchanged.
+    pub fn for_boards(&self, boards: &[Board]) -> Self {
+        match self.world {
+            Instance::Grid(_) | Instance::Graph(_) => self.clone(),
+            Instance::Puzzle(puzzle) => Self {
+                world: Instance::Graph(puzzle_graph::build(
+                    puzzle,
+                    &self.rules,
+                    boards,
+                    self.counts_blank,
+                )),
+                rules: puzzle_graph::convert_rules(puzzle, &self.rules),
+                ..self.clone()
+            },
+        }
     }
 }

@@ -20,9 +20,9 @@ impl MarkingTask {
     pub(super) fn examine(&self, answer: &mut Answer, findings: &mut Findings) -> Replay {
         let replay = self.replay(&answer.wanted());
         if self.rules.is_tree() {
-            tree_entries::resolve(answer, &replay.timeline, replay.right);
+            tree_entries::resolve(answer, &replay.timeline, replay.right_picks);
         }
-        let (timeline, right) = (&replay.timeline, Round(replay.right as u32));
+        let (timeline, right) = (&replay.timeline, Round(replay.right_picks as u32));
         let lists = Lists::new(timeline, right.min(timeline.rounds()));
         let mut details = Details::new(timeline.problem(), &lists.open_counts);
         findings.checked.insert(AnswerPart::Picks);
@@ -42,9 +42,9 @@ impl MarkingTask {
             }
         }
         let written: Vec<&NodeList> =
-            answer.lists.iter().filter(|list| list.round <= replay.right).collect();
+            answer.lists.iter().filter(|list| list.round <= replay.right_picks).collect();
         lists.check(&written, &mut details, findings);
-        if replay.is_whole {
+        if replay.is_complete {
             result::check(answer, timeline, &mut details, findings);
         }
         details.finish(findings);
@@ -71,8 +71,8 @@ impl MarkingTask {
     }
 
     /// Whether all of an answer is right for this task.
-    pub fn bears_out(&self, answer: &Answer) -> bool {
-        self.replay(&answer.wanted()).is_whole
+    pub fn accepts(&self, answer: &Answer) -> bool {
+        self.replay(&answer.wanted()).is_complete
             && self.mark(answer).is_ok_and(|mark| mark.is_right())
     }
 }

@@ -1,7 +1,7 @@
 //! The picks, which are checked by running the search with them.
 
 use crate::grading::answer::model::{Answer, Mention};
-use crate::grading::marking::coordinates::{COORDINATES, meant};
+use crate::grading::marking::coordinates::{COORDINATE_MISTAKES, intended_cell};
 use crate::grading::marking::mark::{AnswerPosition, Findings};
 use crate::grading::marking::task::MarkingTask;
 use crate::grading::misconception::Misconception;
@@ -14,15 +14,15 @@ pub struct Replay {
     /// It runs one round past the picks, and no further.
     pub timeline: Timeline,
     /// How many picks are right before the first that is not.
-    pub right: usize,
+    pub right_picks: usize,
     /// Whether all of them are, and the search ends with them.
-    pub is_whole: bool,
+    pub is_complete: bool,
 }
 
 impl Replay {
     /// Unless it is whole.
     pub fn wrong_round(&self) -> Round {
-        Round(self.right as u32 + 1)
+        Round(self.right_picks as u32 + 1)
     }
 }
 
@@ -52,7 +52,7 @@ impl MarkingTask {
         right += usize::from(
             is_over && is_opened && picks.get(right).is_some_and(|&pick| is(pick, timeline.goal())),
         );
-        Replay { is_whole: is_over && right == picks.len(), timeline, right }
+        Replay { is_complete: is_over && right == picks.len(), timeline, right_picks: right }
     }
 
     fn run(&self, picks: &[NodeRef]) -> Timeline {
@@ -61,23 +61,24 @@ impl MarkingTask {
         } else {
             self.world.with_picks(&self.rules, picks)
         };
-        Timeline::partial(self.search(rules), picks.len() as u32 + 1)
+        Timeline::partial(self.search_with(rules), picks.len() as u32 + 1)
     }
 
     /// Notes the first pick that is wrong, missing or one too many.
     pub fn check_picks(&self, answer: &Answer, replay: &Replay, findings: &mut Findings) {
-        if replay.is_whole {
+        if replay.is_complete {
             return;
         }
-        let chosen = answer.picks.get(replay.right).map(|pick| pick.id);
+        let chosen = answer.picks.get(replay.right_picks).map(|pick| pick.id);
         let grid = replay.timeline.problem().grid();
-        let habits =
-            grid.map(|_| self.other_coordinates(&answer.picks, replay.right)).unwrap_or_default();
+        let habits = grid
+            .map(|_| self.other_coordinates(&answer.picks, replay.right_picks))
+            .unwrap_or_default();
         findings.fault(
             AnswerPosition::In(replay.wrong_round()),
             self.doubtful_line(answer, replay),
             |lang| {
-                let mut sentences = self.why_not(chosen, replay, lang);
+                let mut sentences = self.explain_wrong_pick(chosen, replay, lang);
                 sentences.extend(
                     habits.contains(&Misconception::SwappedXy).then(|| lang.looks_swapped()),
                 );
@@ -90,7 +91,12 @@ impl MarkingTask {
     }
 
     /// What is wrong with the first pick that is, or with its absence.
-    pub fn why_not(&self, chosen: Option<NodeId>, replay: &Replay, lang: Lang) -> Vec<String> {
+    pub fn explain_wrong_pick(
+        &self,
+        chosen: Option<NodeId>,
+        replay: &Replay,
+        lang: Lang,
+    ) -> Vec<String> {
         let (round, last) = (replay.wrong_round(), replay.timeline.rounds());
         let view = replay.timeline.view(Moment::In(round, Phase::Pick));
         let problem = view.problem();
@@ -112,7 +118,8 @@ impl MarkingTask {
 
     /// A line that could be read in another way, which would change the first wrong round.
     fn doubtful_line(&self, answer: &Answer, replay: &Replay) -> Option<usize> {
-        let (picks, right, problem) = (&answer.picks, replay.right, replay.timeline.problem());
+        let (picks, right, problem) =
+            (&answer.picks, replay.right_picks, replay.timeline.problem());
         let guessed =
             picks.iter().take(right + 1).rfind(|pick| pick.is_guess).map(|pick| pick.line);
         let right = right.min(picks.len());
@@ -127,7 +134,7 @@ impl MarkingTask {
             self.replay(
                 &lines().filter_map(one).map(|pick| problem.node_ref(pick.id)).collect::<Vec<_>>(),
             )
-            .right
+            .right_picks
                 > right
         };
         let rival = || crowded.filter(|_| gets_further(<[_]>::first) || gets_further(<[_]>::last));
@@ -138,9 +145,9 @@ impl MarkingTask {
     fn other_coordinates(&self, picks: &[Mention], right: usize) -> &'static [Misconception] {
         let gets_further = |habits: &&[Misconception]| {
             let reread: Vec<NodeRef> =
-                picks.iter().map(|pick| meant(pick.id, habits).into()).collect();
-            self.replay(&reread).right >= (right + 3).min(picks.len()).max(right + 1)
+                picks.iter().map(|pick| intended_cell(pick.id, habits).into()).collect();
+            self.replay(&reread).right_picks >= (right + 3).min(picks.len()).max(right + 1)
         };
-        COORDINATES.into_iter().find(gets_further).unwrap_or_default()
+        COORDINATE_MISTAKES.into_iter().find(gets_further).unwrap_or_default()
     }
 }
