@@ -1,87 +1,141 @@
-//! Finding a puzzle's boards in an answer, however they are typed.
+//! Finds the boards of a sliding puzzle in an answer, and gives them one standard spelling.
+//!
+//! A board may be typed as one run of digits, one run for each row, or one run for each tile. The
+//! blank is `0` or `_`. These are all the same board:
+//!
+//! ```text
+//! 283164705
+//! 283/164/7_5
+//! [[2, 8, 3], [1, 6, 4], [7, 0, 5]]
+//! ```
 
 use std::ops::Range;
 
 use crate::grid::to_halfwidth;
-use crate::puzzle::{Board, Puzzle};
+use crate::puzzle::{Board, Puzzle, Shape};
 
-/// A run of digits, or a `_` for the blank.
+/// The most characters that can stand between two runs of the same board.
+const MAX_GAP_LENGTH: usize = 7;
+
+/// The characters other than a space that can stand between two runs of the same board.
+const GAP_PUNCTUATION: &str = ",/|;[]()";
+
+/// The position in a line of consecutive characters that are digits or `_`.
 type DigitRun = Range<usize>;
 
-/// The text with each board spelled as a file has it, and those boards.
+/// A board that was found in a line.
+struct BoardMatch {
+    board: Board,
+    /// The number of digit runs that it is written with.
+    run_count: usize,
+}
+
+/// Returns the text with each board spelled as in a puzzle file, and the boards that were found.
 pub fn respell(text: &str, puzzle: Puzzle) -> (String, Vec<Board>) {
-    let (mut spelled, mut boards) = (String::new(), Vec::new());
+    let mut output = String::new();
+    let mut boards = Vec::new();
     for line in text.lines() {
-        let typed: Vec<char> = line.chars().collect();
-        let line: Vec<char> = typed.iter().copied().map(to_halfwidth).collect();
-        let (runs, mut at, mut done) = (runs(&line), 0, 0);
-        while at < runs.len() {
-            let find = |at: usize| board_at(&line, runs.get(at..)?, puzzle);
-            // In `5 2 8 3 1 6 4 7 0 5`, the first number may be a round's. A move never changes the parity.
-            let is_reachable = |&(start, _): &(Board, usize)| {
-                Puzzle { start, ..puzzle }.is_solvable() == puzzle.is_solvable()
-            };
-            let is_shifted = |found: &(Board, usize)| {
-                found.1 > 1
-                    && !is_reachable(found)
-                    && find(at + 1).is_some_and(|next| is_reachable(&next))
-            };
-            let Some((board, count)) = find(at).filter(|found| !is_shifted(found)) else {
-                at += 1;
-                continue;
-            };
-            spelled.extend(&typed[done..runs[at].start]);
-            spelled += &puzzle.shape.spell(board);
-            boards.push(board);
-            (done, at) = (runs[at + count - 1].end, at + count);
-        }
-        spelled.extend(typed[done..].iter().chain(&['\n']));
+        respell_line(line, puzzle, &mut output, &mut boards);
+        output.push('\n');
     }
-    (spelled, boards)
+    (output, boards)
 }
 
-fn runs(line: &[char]) -> Vec<DigitRun> {
-    let is_tile = |c: &char| c.is_ascii_digit() || *c == '_';
-    let mut end = 0;
-    let chunks = line.chunk_by(|a, b| is_tile(a) == is_tile(b)).map(|chunk| {
-        end += chunk.len();
-        end - chunk.len()..end
-    });
-    chunks.filter(|run| is_tile(&line[run.start])).collect()
+fn respell_line(line: &str, puzzle: Puzzle, output: &mut String, boards: &mut Vec<Board>) {
+    let original: Vec<char> = line.chars().collect();
+    let halfwidth: Vec<char> = original.iter().copied().map(to_halfwidth).collect();
+    let runs = digit_runs(&halfwidth);
+
+    let mut copied_until = 0;
+    let mut run_index = 0;
+    while run_index < runs.len() {
+        let Some(found) = match_intended_board(&halfwidth, &runs[run_index..], puzzle) else {
+            run_index += 1;
+            continue;
+        };
+        output.extend(&original[copied_until..runs[run_index].start]);
+        output.push_str(&puzzle.shape.spell(found.board));
+        boards.push(found.board);
+
+        run_index += found.run_count;
+        copied_until = runs[run_index - 1].end;
+    }
+    output.extend(&original[copied_until..]);
 }
 
-/// The board that these runs begin with, and how many it takes: one, one a row, or one a tile.
-fn board_at(
-    line: &[char],
-    runs: &[DigitRun],
-    Puzzle { shape, .. }: Puzzle,
-) -> Option<(Board, usize)> {
-    let number = |digits: &[char]| {
-        if digits == ['_'] { Some(0) } else { String::from_iter(digits).parse::<u8>().ok() }
-    };
-    let read = |count: usize| {
-        let (runs, per_run) = (runs.get(..count)?, shape.places() / count);
-        let gaps: Vec<&[char]> =
-            runs.windows(2).map(|pair| &line[pair[0].end..pair[1].start]).collect();
-        let is_in_row = |gap: usize| !((gap + 1) * per_run).is_multiple_of(shape.width);
-        let signs = |gap: usize| gaps[gap].iter().filter(|c| **c != ' ');
-        // The gaps within rows are alike, and so are those between them.
-        let is_regular = (0..gaps.len()).all(|gap| {
-            let first = if is_in_row(gap) { 0 } else { shape.width.div_ceil(per_run) - 1 };
-            gaps[gap].len() < 8
-                && signs(gap).all(|&c| ",/|;[]()".contains(c))
-                && signs(gap).eq(signs(first))
-        });
-        let mut tiles = Vec::new();
-        for run in runs.iter().map(|run| &line[run.clone()]) {
-            match per_run {
-                1 => tiles.push(number(run)?),
-                _ if run.len() == per_run => tiles.extend(run.chunks(1).filter_map(number)),
-                _ => return None,
-            }
+fn digit_runs(line: &[char]) -> Vec<DigitRun> {
+    let is_tile = |character: char| character.is_ascii_digit() || character == '_';
+    let mut runs = Vec::new();
+    let mut start = 0;
+    for chunk in line.chunk_by(|&left, &right| is_tile(left) == is_tile(right)) {
+        if is_tile(chunk[0]) {
+            runs.push(start..start + chunk.len());
         }
-        let is_board = (0..shape.places() as u8).all(|tile| tiles.contains(&tile));
-        (is_regular && is_board).then(|| (Board::of(&tiles), count))
-    };
-    [1, shape.height, shape.places()].into_iter().find_map(read)
+        start += chunk.len();
+    }
+    runs
+}
+
+/// The board that `runs` begin with, unless their first run is more likely a round's number.
+///
+/// In `5 2 8 3 1 6 4 7 0 5`, both the first nine numbers and the last nine make a board. A move
+/// never changes a board's parity, so the one that has the parity of the start is preferred.
+fn match_intended_board(line: &[char], runs: &[DigitRun], puzzle: Puzzle) -> Option<BoardMatch> {
+    let is_reachable =
+        |board| Puzzle { start: board, ..puzzle }.is_solvable() == puzzle.is_solvable();
+
+    let found = match_board(line, runs, puzzle.shape)?;
+    let starts_with_round_number = found.run_count > 1
+        && !is_reachable(found.board)
+        && match_board(line, &runs[1..], puzzle.shape).is_some_and(|next| is_reachable(next.board));
+    if starts_with_round_number { None } else { Some(found) }
+}
+
+/// The board that `runs` begin with, in any of the three ways to write one.
+fn match_board(line: &[char], runs: &[DigitRun], shape: Shape) -> Option<BoardMatch> {
+    [1, shape.height, shape.places()].into_iter().find_map(|run_count| {
+        let board = parse_board(line, runs.get(..run_count)?, shape)?;
+        Some(BoardMatch { board, run_count })
+    })
+}
+
+/// Reads exactly these runs as a board, with the same number of tiles in each.
+fn parse_board(line: &[char], runs: &[DigitRun], shape: Shape) -> Option<Board> {
+    let tiles_per_run = shape.places() / runs.len();
+    let mut tiles = Vec::new();
+    for run in runs {
+        let digits = &line[run.clone()];
+        if tiles_per_run == 1 {
+            tiles.push(parse_tile(digits)?);
+        } else if digits.len() == tiles_per_run {
+            tiles.extend(digits.chunks(1).filter_map(parse_tile));
+        } else {
+            return None;
+        }
+    }
+
+    let has_every_tile = (0..shape.places() as u8).all(|tile| tiles.contains(&tile));
+    (has_every_tile && has_regular_gaps(line, runs, shape)).then(|| Board::of(&tiles))
+}
+
+fn parse_tile(digits: &[char]) -> Option<u8> {
+    if digits == ['_'] { Some(0) } else { String::from_iter(digits).parse().ok() }
+}
+
+/// Whether all gaps within a row have the same punctuation, and so do all gaps between rows.
+fn has_regular_gaps(line: &[char], runs: &[DigitRun], shape: Shape) -> bool {
+    let gaps: Vec<&[char]> =
+        runs.windows(2).map(|pair| &line[pair[0].end..pair[1].start]).collect();
+    let punctuation = |index: usize| gaps[index].iter().filter(|&&character| character != ' ');
+
+    let tiles_per_run = shape.places() / runs.len();
+    let runs_per_row = shape.width.div_ceil(tiles_per_run);
+    (0..gaps.len()).all(|index| {
+        let tiles_before = (index + 1) * tiles_per_run;
+        let ends_row = tiles_before.is_multiple_of(shape.width);
+        let first_of_same_kind = if ends_row { runs_per_row - 1 } else { 0 };
+        gaps[index].len() <= MAX_GAP_LENGTH
+            && punctuation(index).all(|&character| GAP_PUNCTUATION.contains(character))
+            && punctuation(index).eq(punctuation(first_of_same_kind))
+    })
 }

@@ -1,92 +1,128 @@
-//! The lines of an answer that are no part of its trace: who wrote it, for which sheet, and on H.
+//! Separates an answer's trace from the worksheet's form around it.
+//!
+//! The form says who wrote the answer and for which sheet, and may have verdicts on H:
+//!
+//! ```text
+//! Name: Ada
+//! Sheet: 42
+//! admissible: yes, consistent: no
+//! ```
 
-use super::heuristic_claims;
-use super::heuristic_claims::Claims;
+use super::heuristic_claims::{self, Claims, Verdict};
 use crate::grid::{to_halfwidth, truncate_for_message};
 use crate::text::{strip_color_codes, strip_control_chars, strip_name_marks};
 
-/// Each value comes with its line.
+/// An answer file, divided into the entries of its form and its trace.
 #[derive(Debug, Default)]
 pub struct SavedForm {
     pub student: Option<String>,
+    /// The line that identifies the sheet, and the identifier in lowercase.
     pub sheet: Option<(usize, String)>,
-    /// Whether H is said to be admissible, and consistent. `None` is neither yes nor no.
+    /// The verdicts on whether H is admissible and whether it is consistent, in that order. Each is
+    /// a line number with yes or no, or with `None` if the verdict is unclear or contradictory.
     pub claims: [Option<(usize, Option<bool>)>; 2],
-    /// The text with those lines left blank.
+    /// The text with the form's lines left blank.
     pub trace: String,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum FormKey {
-    Name,
-    Class,
-    Sheet,
-}
-
-fn split(line: &str) -> Option<(FormKey, &str)> {
-    let line = line.trim_start_matches(|c: char| c.is_whitespace() || "\"*#".contains(c));
-    let (key, value) = line.split_once([':', '：', '?', '？']).or(line
-        .split_once(' ')
-        .filter(|(_, number)| number.trim_matches([' ', '#']).parse::<u64>().is_ok()))?;
-    let key = match key
-        .chars()
-        .map(to_halfwidth)
-        .collect::<String>()
-        .trim_matches([' ', '*'])
-        .to_lowercase()
-        .as_str()
-    {
-        "name" | "student" | "姓名" => FormKey::Name,
-        "class" | "number" | "班级" | "学号" => FormKey::Class,
-        "sheet" | "seed" | "题号" => FormKey::Sheet,
-        _ => return None,
-    };
-    Some((key, value.trim()))
-}
-
 impl SavedForm {
+    /// Reads an answer file. If the name or the sheet is given twice, the first one counts.
     pub fn read(text: &str) -> Self {
         let text = strip_color_codes(text);
-        // Without a sheet's form around it, a line that begins with a name may go on to the picks.
-        let has_sheet = text.lines().filter_map(split).any(|(key, _)| key == FormKey::Sheet);
+        let has_sheet =
+            text.lines().filter_map(Field::parse).any(|field| field.key == FieldKey::Sheet);
+
         let mut form = Self::default();
         for (number, line) in (1..).zip(text.lines()) {
-            let field = split(line);
-            let word = |value: &str| {
-                value
-                    .chars()
-                    .map(to_halfwidth)
-                    .collect::<String>()
-                    .trim_matches([' ', '#', '.', ',', ';', '"', '*', '\t'])
-                    .to_lowercase()
+            let is_trace_line = if let Some(field) = Field::parse(line) {
+                form.record_field(field, number);
+                // Outside a worksheet, a line that begins with a name may go on to list the picks.
+                !has_sheet
+            } else {
+                let claims = heuristic_claims::read(line);
+                form.record_claims(&claims, number);
+                !claims.takes_whole_line
             };
-            match field {
-                Some((FormKey::Name, name)) if !name.is_empty() => {
-                    _ = form.student.get_or_insert(truncate_for_message(&strip_name_marks(
-                        &strip_control_chars(name),
-                    )))
-                }
-                Some((FormKey::Sheet, sheet)) => {
-                    _ = form.sheet.get_or_insert((number, word(sheet)))
-                }
-                _ => {}
-            }
-            let claims =
-                if field.is_none() { heuristic_claims::read(line) } else { Claims::default() };
-            for (known, said) in form.claims.iter_mut().zip(claims.said) {
-                *known = match (*known, said) {
-                    (Some((_, Some(one))), Some(Some(other))) if one != other => {
-                        Some((number, None))
-                    }
-                    (Some((_, Some(_))), _) | (_, None) => *known,
-                    (_, Some(said)) => Some((number, said)),
-                };
-            }
-            if !claims.is_all && field.is_none_or(|(key, _)| !has_sheet && key != FormKey::Sheet) {
+
+            if is_trace_line {
                 form.trace += line;
             }
             form.trace.push('\n');
         }
         form
     }
+
+    fn record_field(&mut self, field: Field, line: usize) {
+        match field.key {
+            FieldKey::Name if self.student.is_none() && !field.value.is_empty() => {
+                let name = strip_name_marks(&strip_control_chars(field.value));
+                self.student = Some(truncate_for_message(&name));
+            }
+            FieldKey::Sheet if self.sheet.is_none() => {
+                let sheet = normalize(field.value, &[' ', '#', '.', ',', ';', '"', '*', '\t']);
+                self.sheet = Some((line, sheet));
+            }
+            FieldKey::Name | FieldKey::Sheet | FieldKey::Class => {}
+        }
+    }
+
+    /// The first yes or no on each question stands, unless a later line contradicts it.
+    fn record_claims(&mut self, claims: &Claims, line: usize) {
+        let verdicts = [claims.admissible, claims.consistent];
+        for (recorded, verdict) in self.claims.iter_mut().zip(verdicts) {
+            let Some(answer) = verdict.map(Verdict::as_bool) else { continue };
+            let earlier_answer = recorded.and_then(|(_, answer)| answer);
+            match (earlier_answer, answer) {
+                (None, _) => *recorded = Some((line, answer)),
+                (Some(earlier), Some(later)) if earlier != later => *recorded = Some((line, None)),
+                (Some(_), _) => {}
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum FieldKey {
+    Name,
+    /// The student's class or ID, which is not recorded.
+    Class,
+    Sheet,
+}
+
+/// A line of the form, such as `Name: Ada` or `Sheet #42`.
+struct Field<'a> {
+    key: FieldKey,
+    value: &'a str,
+}
+
+impl<'a> Field<'a> {
+    fn parse(line: &'a str) -> Option<Self> {
+        // The line may begin with a spreadsheet's quote or with Markdown markup.
+        let line = line.trim_start_matches(|character: char| {
+            character.is_whitespace() || "\"*#".contains(character)
+        });
+        let (key, value) =
+            line.split_once([':', '：', '?', '？']).or_else(|| split_before_number(line))?;
+
+        let key = match normalize(key, &[' ', '*']).as_str() {
+            "name" | "student" | "姓名" => FieldKey::Name,
+            "class" | "number" | "班级" | "学号" => FieldKey::Class,
+            "sheet" | "seed" | "题号" => FieldKey::Sheet,
+            _ => return None,
+        };
+        Some(Self { key, value: value.trim() })
+    }
+}
+
+/// Splits a line that is one word and a number, which needs no colon.
+fn split_before_number(line: &str) -> Option<(&str, &str)> {
+    let (word, rest) = line.split_once(' ')?;
+    let is_number = rest.trim_matches([' ', '#']).parse::<u64>().is_ok();
+    is_number.then_some((word, rest))
+}
+
+/// Converts to half-width lowercase, and trims the `padding` characters from both ends.
+fn normalize(text: &str, padding: &[char]) -> String {
+    let halfwidth: String = text.chars().map(to_halfwidth).collect();
+    halfwidth.trim_matches(padding).to_lowercase()
 }

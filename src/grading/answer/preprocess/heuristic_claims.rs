@@ -1,78 +1,204 @@
-//! What a line says of H: whether it is admissible, and whether it is consistent.
+//! Reads what one line says about whether H is admissible and whether it is consistent.
+//!
+//! The line is split into clauses, and each is searched for the name of a property. The verdict is
+//! either the answer to a question (`admissible: yes`), or a plain statement with at most one
+//! negation (`H is not consistent`). A more complicated sentence gives an unclear verdict.
 
 use crate::grid::to_halfwidth;
 
-/// For each of the two, the ways to name it.
-const NAMES: [&[&str]; 2] = [
-    &["admissible", "admissibility", "可采纳", "可接纳", "可容许"],
-    &["consistent", "consistency", "monotonic", "一致", "相容"],
-];
+const ADMISSIBLE_NAMES: &[&str] = &["admissible", "admissibility", "可采纳", "可接纳", "可容许"];
+const CONSISTENT_NAMES: &[&str] = &["consistent", "consistency", "monotonic", "一致", "相容"];
+
+/// `in` is what remains of `inadmissible` when the property's name is taken out.
 const NEGATIONS: &[&str] = &["not", "isn't", "neither", "nor", "in", "non", "不", "非"];
 const VERBS: &[&str] = &["is", "isn't", "是", "不"];
-/// What a plain verdict may have beside the name and a negation.
-const SMALL_WORDS: &str =
+/// The words that a plain statement may have besides the property's name and a negation.
+const FILLER_WORDS: &str =
     "h n the this it heuristic is both also so therefore 启 发 函 数 是 的 也 既 又 性 满 足 所 以";
 
-#[derive(Default)]
-pub struct Claims {
-    /// `Some(None)` is a verdict that is neither yes nor no.
-    pub said: [Option<Option<bool>>; 2],
-    /// Whether the line begins with a verdict or its question, so that the rest is only a reason.
-    pub is_all: bool,
+/// A student's answer on one property.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Yes,
+    No,
+    /// Something is said, but it is neither yes nor no.
+    Unclear,
 }
 
+impl Verdict {
+    pub fn as_bool(self) -> Option<bool> {
+        match self {
+            Self::Yes => Some(true),
+            Self::No => Some(false),
+            Self::Unclear => None,
+        }
+    }
+
+    fn is_definite(self) -> bool {
+        self != Self::Unclear
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Property {
+    Admissible,
+    Consistent,
+}
+
+impl Property {
+    fn other(self) -> Self {
+        match self {
+            Self::Admissible => Self::Consistent,
+            Self::Consistent => Self::Admissible,
+        }
+    }
+
+    /// The text before and after this property's name, if the text names it.
+    fn split_at_name(self, text: &str) -> Option<(&str, &str)> {
+        let names = match self {
+            Self::Admissible => ADMISSIBLE_NAMES,
+            Self::Consistent => CONSISTENT_NAMES,
+        };
+        names.iter().find_map(|name| text.split_once(name))
+    }
+}
+
+/// The verdicts of one line.
+#[derive(Default)]
+pub struct Claims {
+    pub admissible: Option<Verdict>,
+    pub consistent: Option<Verdict>,
+    /// Whether the line begins with a verdict or its question. The rest of such a line is only a
+    /// reason, so any nodes in it are not part of the trace.
+    pub takes_whole_line: bool,
+}
+
+impl Claims {
+    /// Keeps the first definite verdict on each property.
+    fn record(&mut self, property: Property, verdict: Verdict) {
+        let recorded = match property {
+            Property::Admissible => &mut self.admissible,
+            Property::Consistent => &mut self.consistent,
+        };
+        if !recorded.is_some_and(Verdict::is_definite) {
+            *recorded = Some(verdict);
+        }
+    }
+}
+
+/// Reads the verdicts of a line. Most lines have none.
 pub fn read(line: &str) -> Claims {
-    let mut text = line.chars().map(to_halfwidth).collect::<String>().to_lowercase();
-    // 一致代价 is the name of a search.
-    text = text.replace("一致代价", "").replace(" nor ", ", nor ");
-    for link in [" but ", " because ", " since ", "但", "因为"] {
-        text = text.replace(link, ",");
-    }
-    for and in [" and ", "并且", "且", "和"] {
-        text = text.replace(and, "&");
-    }
-    let (mut claims, mut is_first) = (Claims::default(), true);
-    for sentence in text.split([',', ';', '.']).filter(|part| part.contains(char::is_alphabetic)) {
+    let text = normalize(line);
+    let sentences = text.split([',', ';', '.']).filter(|part| part.contains(char::is_alphabetic));
+
+    let mut claims = Claims::default();
+    let mut is_first_clause = true;
+    for sentence in sentences {
+        // This is the worksheet's question about both properties, left without an answer.
+        if sentence.contains('&') && sentence.trim_end().ends_with('?') {
+            return Claims { takes_whole_line: true, ..Claims::default() };
+        }
+
         let mut follows_denial = false;
         for clause in sentence.split('&') {
-            for (index, names) in NAMES.iter().enumerate() {
-                let Some((before, after)) = names.iter().find_map(|name| clause.split_once(name))
-                else {
-                    continue;
-                };
-                let verdict = match after.split_once([':', '?', '=']) {
-                    Some((_, answer)) => answered(answer, NAMES[1 - index]),
-                    // `not A and B` may deny one or both.
-                    None if follows_denial && before.trim().is_empty() => Some(None),
-                    None => stated(before, after),
-                };
-                let is_question = verdict.is_none() && after.contains([':', '?']);
-                claims.is_all |= is_first && (is_question || verdict.flatten().is_some());
-                follows_denial = verdict == Some(Some(false));
-                claims.said[index] = clearer(claims.said[index], verdict);
+            for property in [Property::Admissible, Property::Consistent] {
+                let Some((before, after)) = property.split_at_name(clause) else { continue };
+                let verdict = parse_verdict(property, before, after, follows_denial);
+                follows_denial = verdict == Some(Verdict::No);
+                if let Some(verdict) = verdict {
+                    claims.record(property, verdict);
+                }
+
+                let is_open_question = verdict.is_none() && after.contains([':', '?']);
+                if is_first_clause
+                    && (is_open_question || verdict.is_some_and(Verdict::is_definite))
+                {
+                    claims.takes_whole_line = true;
+                }
             }
-            is_first = false;
-        }
-        // A question on both may have been left blank.
-        if sentence.contains('&') && sentence.trim_end().ends_with('?') {
-            return Claims { is_all: true, ..Claims::default() };
+            is_first_clause = false;
         }
     }
     claims
 }
 
-fn clearer(first: Option<Option<bool>>, second: Option<Option<bool>>) -> Option<Option<bool>> {
-    if first.flatten().is_some() { first } else { second.or(first) }
+/// Converts to lowercase, and replaces each word for "and" with `&` and other conjunctions with `,`.
+fn normalize(line: &str) -> String {
+    let mut text = line.chars().map(to_halfwidth).collect::<String>().to_lowercase();
+    // 一致代价 means "uniform cost", although 一致 by itself means "consistent".
+    text = text.replace("一致代价", "");
+    text = text.replace(" nor ", ", nor ");
+    for conjunction in [" but ", " because ", " since ", "但", "因为"] {
+        text = text.replace(conjunction, ",");
+    }
+    for and in [" and ", "并且", "且", "和"] {
+        text = text.replace(and, "&");
+    }
+    text
 }
 
-/// English words, and single Chinese characters.
+/// The verdict of a clause, given its text `before` and `after` the property's name.
+fn parse_verdict(
+    property: Property,
+    before: &str,
+    after: &str,
+    follows_denial: bool,
+) -> Option<Verdict> {
+    if let Some((_, answer)) = after.split_once([':', '?', '=']) {
+        parse_answer(property, answer)
+    } else if follows_denial && before.trim().is_empty() {
+        // `not A and B` may deny only A, or both.
+        Some(Verdict::Unclear)
+    } else {
+        parse_statement(before, after)
+    }
+}
+
+/// Reads the answer to a question. Only its first word counts, since a reason may follow.
+fn parse_answer(property: Property, text: &str) -> Option<Verdict> {
+    // The question about the other property may follow on the same line.
+    let answer = property.other().split_at_name(text).map_or(text, |(before, _)| before);
+    Some(match *words(answer).first()? {
+        "yes" | "y" | "true" | "是" | "对" | "可" | "一" | "满" | "admissible" | "consistent" => {
+            Verdict::Yes
+        }
+        "no" | "n" | "not" | "false" | "否" | "不" | "inadmissible" | "inconsistent" => {
+            Verdict::No
+        }
+        _ => Verdict::Unclear,
+    })
+}
+
+/// Reads a statement such as `H is not consistent`.
+fn parse_statement(before: &str, after: &str) -> Option<Verdict> {
+    let before = words(before);
+    let after = words(after);
+    let all_words = || before.iter().chain(&after);
+
+    let is_question = before.first() == Some(&"is") && before.get(1) != Some(&"not");
+    let is_filler = |word: &str| FILLER_WORDS.split(' ').any(|filler| filler == word);
+    let is_plain = all_words().all(|word| is_filler(word) || NEGATIONS.contains(word));
+    if is_question || !is_plain {
+        // A phrase without a verb, such as a title, gives no verdict at all.
+        let has_verb = all_words().any(|word| VERBS.contains(word));
+        return has_verb.then_some(Verdict::Unclear);
+    }
+
+    Some(match all_words().filter(|word| NEGATIONS.contains(word)).count() {
+        0 => Verdict::Yes,
+        1 => Verdict::No,
+        _ => Verdict::Unclear,
+    })
+}
+
+/// Splits text into English words and single Chinese characters.
 fn words(text: &str) -> Vec<&str> {
-    let runs = text.split(|c: char| !c.is_alphabetic() && c != '\'');
     let mut words = Vec::new();
-    for mut run in runs {
+    for mut run in text.split(|character: char| !character.is_alphabetic() && character != '\'') {
         while let Some(first) = run.chars().next() {
-            let ascii = run.find(|c: char| !c.is_ascii()).unwrap_or(run.len());
-            let (word, rest) = run.split_at(ascii.max(first.len_utf8()));
+            let ascii_length =
+                run.find(|character: char| !character.is_ascii()).unwrap_or(run.len());
+            let (word, rest) = run.split_at(ascii_length.max(first.len_utf8()));
             words.push(word);
             run = rest;
         }
@@ -80,42 +206,16 @@ fn words(text: &str) -> Vec<&str> {
     words
 }
 
-/// After a colon or a question mark. A reason may follow, or the other question.
-fn answered(answer: &str, other: &[&str]) -> Option<Option<bool>> {
-    let answer =
-        other.iter().find_map(|name| answer.split_once(name)).map_or(answer, |(own, _)| own);
-    Some(match *words(answer).first()? {
-        "yes" | "y" | "true" | "是" | "对" | "可" | "一" | "满" | "admissible" | "consistent" => {
-            Some(true)
-        }
-        "no" | "n" | "not" | "false" | "否" | "不" | "inadmissible" | "inconsistent" => {
-            Some(false)
-        }
-        _ => None,
-    })
-}
-
-/// In a sentence. One with no verb, such as a title, gives no verdict.
-fn stated(before: &str, after: &str) -> Option<Option<bool>> {
-    let (before, after) = (words(before), words(after));
-    let all = || before.iter().chain(&after);
-    let is_question = before.first() == Some(&"is") && before.get(1) != Some(&"not");
-    let is_small = |word: &str| SMALL_WORDS.split(' ').any(|small| small == word);
-    if is_question || !all().all(|word| is_small(word) || NEGATIONS.contains(word)) {
-        return all().any(|word| VERBS.contains(word)).then_some(None);
-    }
-    let negations = all().filter(|word| NEGATIONS.contains(word)).count();
-    Some((negations < 2).then_some(negations == 0))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn reads_verdicts_and_owns_up_to_the_rest() {
-        let (yes, no, unclear) = (Some(Some(true)), Some(Some(false)), Some(None));
-        for (line, said) in [
+    fn a_line_gives_a_verdict_an_unclear_verdict_or_none() {
+        let yes = Some(Verdict::Yes);
+        let no = Some(Verdict::No);
+        let unclear = Some(Verdict::Unclear);
+        for (line, expected) in [
             ("admissible: yes, consistent: no", [yes, no]),
             ("Admissible? No   Consistent? Yes", [no, yes]),
             ("**Is H admissible?** no, since h(A) is 5.5 and so not admissible", [no, None]),
@@ -136,7 +236,8 @@ mod tests {
             ("A* with an admissible heuristic", [None, None]),
             ("不是一致代价搜索", [None, None]),
         ] {
-            assert_eq!(read(line).said, said, "{line}");
+            let claims = read(line);
+            assert_eq!([claims.admissible, claims.consistent], expected, "{line}");
         }
     }
 }
