@@ -12,5 +12,6 @@ pub mod arithmetic;
 mod driver;
 pub mod graph_nodes;
 pub mod grid_cells;
+pub mod line_numbers;
 pub mod rounds;
 pub mod values;

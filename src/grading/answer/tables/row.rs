@@ -1,185 +1,268 @@
-//! A table's row, rewritten with each column's name before its field, so that it reads as prose does.
+//! Rewrites a table row with each column's label before its field, so that it reads like prose.
+//!
+//! A row need not be separated in the same way as its header. Several ways to split it are tried,
+//! and the first one that puts the right kind of content in every column is taken.
 
-use super::header::{Column, DELIMITERS, Header, split_at, split_at_gaps};
-use crate::grading::answer::fold::arithmetic;
-use crate::grading::answer::fold::grid_cells;
-use crate::grading::answer::model::ListRole;
+use super::fields::{self, DELIMITERS, Field, MIN_GAP_SPACES};
+use super::header::{Column, Header};
+use crate::grading::answer::fold::{arithmetic, grid_cells};
+use crate::grading::answer::model::{ListRole, Value};
 use crate::grading::answer::tokenize::token::{Notation, Token, TokenKind};
 use crate::grading::answer::tokenize::vocabulary::Word;
+use crate::search::NodeValue;
 
-/// The labeled row, if some way of splitting it puts the right kind of thing in each column.
-pub fn row(heading: &Header, tokens: &[Token]) -> Option<Vec<Token>> {
-    let count = heading.columns.len();
-    let delimited = DELIMITERS
-        .iter()
-        .map(|&delimiter| split_at(tokens, delimiter))
-        .filter(|fields| fields.len() > 1);
-    let mut placed = delimited.chain(aligned(heading, tokens));
-    placed.find_map(|fields| labeled(heading, &fields)).or_else(|| {
-        // Spaces leave no trace of an empty field, so only a last list or remark may be missing.
-        let is_complete = |fields: &Vec<&[Token]>| {
-            fields.len() >= count
-                || (fields.len() + 1 == count && holds_many(&heading.columns[count - 1]))
-        };
-        let spaced = [split_at_gaps(tokens), split_at_spaces(heading, tokens)];
-        spaced.into_iter().filter(is_complete).find_map(|fields| labeled(heading, &fields))
-    })
+const PICK_LABEL: TokenKind = TokenKind::Word(Word::Role(ListRole::Pick));
+
+/// The quotes and the Markdown or LaTeX markup that may surround the content of a field.
+const MARKUP_SYMBOLS: &str = "\"'*`$\\";
+
+/// A field that has only these symbols is empty.
+const PLACEHOLDER_SYMBOLS: &str = "-/_";
+
+/// Returns the labeled tokens, or `None` if the line does not fit the header.
+pub fn label(header: &Header, tokens: &[Token]) -> Option<Vec<Token>> {
+    for delimiter in DELIMITERS {
+        let fields = fields::split_at_delimiter(tokens, delimiter);
+        if fields.len() > 1
+            && let Some(row) = label_fields(header, &fields)
+        {
+            return Some(row);
+        }
+    }
+
+    if let Some(fields) = split_by_alignment(header, tokens)
+        && let Some(row) = label_fields(header, &fields)
+    {
+        return Some(row);
+    }
+
+    [fields::split_at_gaps(tokens), split_at_spaces(header, tokens)]
+        .into_iter()
+        .filter(|fields| has_enough_fields(header, fields.len()))
+        .find_map(|fields| label_fields(header, &fields))
 }
 
-fn holds_many(column: &Column) -> bool {
-    matches!(column, Column::Other | Column::Cells(_)) && *column != Column::Cells(ListRole::Pick)
+/// In a row that is split at spaces, an empty field shifts all later ones into the wrong columns.
+/// So the only field that may be missing is a list or a comment at the end.
+fn has_enough_fields(header: &Header, field_count: usize) -> bool {
+    let column_count = header.columns.len();
+    field_count >= column_count
+        || (field_count + 1 == column_count && header.columns[field_count].can_hold_list())
 }
 
-/// The fields of a row whose columns begin exactly under their names.
-fn aligned<'a>(heading: &Header, mut tokens: &'a [Token]) -> Option<Vec<&'a [Token]>> {
-    let ends = heading.edges.iter().skip(1).chain([&u32::MAX]);
-    let field = |(&edge, &end): (&u32, &u32)| {
-        let field = tokens.split_off(..tokens.partition_point(|token| token.column < end))?;
-        field
+/// Splits a row in which every field begins exactly below the name of its column.
+fn split_by_alignment<'a>(header: &Header, tokens: &'a [Token]) -> Option<Vec<Field<'a>>> {
+    let mut fields = Vec::new();
+    let mut rest = tokens;
+    for (index, &start) in header.column_starts.iter().enumerate() {
+        let end = header.column_starts.get(index + 1).copied().unwrap_or(u32::MAX);
+        let (field, after) = rest.split_at(rest.partition_point(|token| token.column < end));
+
+        let is_aligned = field
             .first()
-            .is_none_or(|first| first.column == edge && (first.spaces_before > 0 || edge == 0))
-            .then_some(field)
-    };
-    heading.edges.iter().zip(ends).map(field).collect()
+            .is_none_or(|first| first.column == start && (first.spaces_before > 0 || start == 0));
+        if !is_aligned {
+            return None;
+        }
+        fields.push(field);
+        rest = after;
+    }
+    Some(fields)
 }
 
-/// One field for each run with no space in it, but a list goes on as far as a wider gap.
-fn split_at_spaces<'a>(heading: &Header, tokens: &'a [Token]) -> Vec<&'a [Token]> {
-    let (mut depth, mut index) = (0, 0);
-    let same_field = |before: &Token, token: &Token| {
-        depth += before.depth_change();
-        let is_list = heading.columns.get(index).is_some_and(holds_many);
-        let is_joined = token.spaces_before < 1 + u8::from(is_list)
-            || before.is_symbol(",+=/")
-            || token.is_symbol(",+=/");
-        index += usize::from(depth <= 0 && !is_joined);
-        depth > 0 || is_joined
+/// Splits at single spaces, except that a list goes on until a wider gap.
+fn split_at_spaces<'a>(header: &Header, tokens: &'a [Token]) -> Vec<Field<'a>> {
+    const JOINING_SYMBOLS: &str = ",+=/";
+
+    let mut depth = 0;
+    let mut column_index = 0;
+    let is_same_field = |previous: &Token, token: &Token| {
+        depth += previous.depth_change();
+        let is_list = header.columns.get(column_index).is_some_and(Column::can_hold_list);
+        let separating_spaces = if is_list { MIN_GAP_SPACES } else { 1 };
+        let is_joined = depth > 0
+            || token.spaces_before < separating_spaces
+            || previous.is_symbol(JOINING_SYMBOLS)
+            || token.is_symbol(JOINING_SYMBOLS);
+        if !is_joined {
+            column_index += 1;
+        }
+        is_joined
     };
-    tokens.chunk_by(same_field).collect()
+    tokens.chunk_by(is_same_field).collect()
 }
 
-fn labeled(heading: &Header, fields: &[&[Token]]) -> Option<Vec<Token>> {
-    let (mut row, mut halves) = (Vec::new(), (None, None));
-    let last = heading.columns.last()?;
-    // Prose names the round, then the pick, then what is said of it.
-    let names_pick = heading
+/// Labels each field. Returns `None` if some field does not fit its column.
+fn label_fields(header: &Header, fields: &[Field]) -> Option<Vec<Token>> {
+    let last_column = header.columns.last()?;
+    let column_at = |index: usize| header.columns.get(index).unwrap_or(last_column);
+    let has_pick_column = header
         .columns
         .iter()
-        .any(|column| matches!(column, Column::X | Column::Cells(ListRole::Pick)));
-    let mut fields: Vec<_> = fields.iter().enumerate().collect();
-    fields.sort_by_key(|&(index, _)| match heading.columns.get(index).unwrap_or(last) {
-        Column::Round => 0,
-        Column::X | Column::Y | Column::Cells(ListRole::Pick) => 1,
-        Column::Other if !names_pick => 2,
-        Column::Figures(_) | Column::Parent => 3,
-        Column::Other => 4,
-        Column::Cells(_) => 5,
-    });
-    for (index, field) in fields {
-        let Some(&first) = field.first() else { continue };
-        // Only a list in the last column can be split by its own commas.
-        let column = heading.columns.get(index).or(holds_many(last).then_some(last))?;
-        let said: Vec<Token> =
-            field.iter().copied().filter(|token| !token.is_symbol("\"'*`$\\")).collect();
-        if said.iter().all(|token| token.is_symbol("-/_")) {
+        .any(|column| matches!(column, Column::X | Column::Nodes(ListRole::Pick)));
+
+    let mut indices: Vec<usize> = (0..fields.len()).collect();
+    indices.sort_by_key(|&index| prose_order(column_at(index), has_pick_column));
+
+    let mut row = RowBuilder::default();
+    for index in indices {
+        let field = fields[index];
+        if field.is_empty() {
             continue;
         }
-        let mut put = |kinds: &[TokenKind]| {
-            row.extend(kinds.iter().map(|&kind| Token { kind, named_node: None, ..first }))
-        };
-        match column {
-            Column::Round => put(&[TokenKind::Round(round(&said)?)]),
-            Column::X => halves.0 = Some(only(&said)?.integer()?),
-            Column::Y => halves.1 = Some(only(&said)?.integer()?),
-            Column::Figures(figures) if figures.len() == 1 => {
-                put(&[TokenKind::LabeledValue(figures[0], value(&said)?)])
-            }
-            Column::Figures(figures) => {
-                let parts: Vec<&[Token]> = said
-                    .split(|token| token.is_symbol("/,()"))
-                    .filter(|part| !part.is_empty())
-                    .collect();
-                for (&figure, part) in
-                    figures.iter().zip(Some(&parts).filter(|parts| parts.len() == figures.len())?)
-                {
-                    put(&[TokenKind::LabeledValue(figure, value(part)?)]);
-                }
-            }
-            Column::Parent
-                if said.iter().all(|token| {
-                    matches!(
-                        token.kind,
-                        TokenKind::Word(
-                            Word::Empty
-                                | Word::No
-                                | Word::Role(ListRole::Start)
-                                | Word::Qualifier
-                                | Word::Filler
-                        ) | TokenKind::Symbol(_)
-                    )
-                }) => {}
-            Column::Parent => put(&[TokenKind::Word(Word::Parent), one_cell(&said)?]),
-            Column::Cells(ListRole::Pick) => {
-                put(&[TokenKind::Word(Word::Role(ListRole::Pick)), one_cell(&said)?])
-            }
-            Column::Cells(role) => {
-                if index < heading.columns.len() {
-                    put(&[TokenKind::Word(Word::Role(*role))]);
-                }
-                row.extend(list(field)?);
-            }
-            Column::Other => row.extend(list(field)?),
+        // Extra fields are allowed only if a list in the last column was split at its own commas.
+        let is_extra = index >= header.columns.len();
+        if is_extra && !last_column.can_hold_list() {
+            return None;
         }
-        if let (Some(x), Some(y)) = halves {
-            let kinds = [
-                TokenKind::Word(Word::Role(ListRole::Pick)),
-                TokenKind::cell(x, y, Notation::Labeled)?,
-            ];
-            row.extend(kinds.map(|kind| Token { kind, ..first }));
-            halves = (None, None);
-        }
-        // Numbers in different fields are never one cell, and a label ends with its field.
-        row.push(Token { kind: TokenKind::Symbol('\n'), named_node: None, ..first });
+        row.add_field(column_at(index), field, is_extra)?;
     }
-    (halves == (None, None) && !row.is_empty()).then_some(row)
+    row.finish()
 }
 
-/// A field as it is, unless it is a line of its own such as `Path: ...`.
-fn list(field: &[Token]) -> Option<Vec<Token>> {
-    let is_result = field.first()?.is_word(&[Word::Role(ListRole::Path), Word::Cost]);
-    (!is_result).then(|| field.to_vec())
+/// A sort key for the order that prose has: the round, the pick, its details, and then the lists.
+fn prose_order(column: &Column, has_pick_column: bool) -> u8 {
+    match column {
+        Column::Round => 0,
+        Column::X | Column::Y | Column::Nodes(ListRole::Pick) => 1,
+        // The pick may be in this column.
+        Column::Other if !has_pick_column => 2,
+        Column::Values(_) | Column::Parent => 3,
+        Column::Other => 4,
+        Column::Nodes(_) => 5,
+    }
 }
 
-fn only(field: &[Token]) -> Option<&Token> {
-    if let [only] = field { Some(only) } else { None }
+/// Collects the labeled tokens of one row.
+#[derive(Default)]
+struct RowBuilder {
+    tokens: Vec<Token>,
+    /// A coordinate of the pick is held here until the other one has been read.
+    x: Option<u32>,
+    y: Option<u32>,
 }
 
-fn round(field: &[Token]) -> Option<u32> {
-    let said =
-        field.iter().filter(|token| !token.is_symbol(".):#(") && !token.is_word(&[Word::Round]));
-    match only(&said.copied().collect::<Vec<_>>())?.kind {
+impl RowBuilder {
+    /// Adds a field that is not empty. Returns `None` if it does not fit the column.
+    fn add_field(&mut self, column: &Column, field: Field, continues_list: bool) -> Option<()> {
+        let first = *field.first()?;
+        let content: Vec<Token> =
+            field.iter().copied().filter(|token| !token.is_symbol(MARKUP_SYMBOLS)).collect();
+        if content.iter().all(|token| token.is_symbol(PLACEHOLDER_SYMBOLS)) {
+            return Some(());
+        }
+
+        // A new token takes its position from the first token of the field.
+        let new_token = |kind| Token { kind, named_node: None, ..first };
+        match column {
+            Column::Round => self.tokens.push(new_token(TokenKind::Round(parse_round(&content)?))),
+            Column::X => self.x = Some(single_token(&content)?.integer()?),
+            Column::Y => self.y = Some(single_token(&content)?.integer()?),
+            Column::Values(names) => {
+                self.tokens.extend(parse_values(names, &content)?.into_iter().map(new_token));
+            }
+            Column::Parent if means_no_parent(&content) => {}
+            Column::Parent => {
+                self.tokens.push(new_token(TokenKind::Word(Word::Parent)));
+                self.tokens.push(new_token(parse_node(&content)?));
+            }
+            Column::Nodes(ListRole::Pick) => {
+                self.tokens.push(new_token(PICK_LABEL));
+                self.tokens.push(new_token(parse_node(&content)?));
+            }
+            // `Path: ...` or `Cost: ...` below the table is not one of its rows.
+            Column::Nodes(_) | Column::Other
+                if first.is_word(&[Word::Role(ListRole::Path), Word::Cost]) =>
+            {
+                return None;
+            }
+            Column::Nodes(role) => {
+                if !continues_list {
+                    self.tokens.push(new_token(TokenKind::Word(Word::Role(*role))));
+                }
+                self.tokens.extend_from_slice(field);
+            }
+            Column::Other => self.tokens.extend_from_slice(field),
+        }
+
+        if let (Some(x), Some(y)) = (self.x, self.y) {
+            self.tokens.push(Token { kind: PICK_LABEL, ..first });
+            self.tokens.push(Token { kind: TokenKind::cell(x, y, Notation::Labeled)?, ..first });
+            self.x = None;
+            self.y = None;
+        }
+
+        // This marker ends the scope of a label, and keeps numbers of two fields from forming a cell.
+        self.tokens.push(new_token(TokenKind::Symbol('\n')));
+        Some(())
+    }
+
+    /// Returns `None` if the row is empty, or has only one of the two coordinates.
+    fn finish(self) -> Option<Vec<Token>> {
+        let is_complete = self.x.is_none() && self.y.is_none() && !self.tokens.is_empty();
+        is_complete.then_some(self.tokens)
+    }
+}
+
+fn single_token(tokens: &[Token]) -> Option<&Token> {
+    if let [token] = tokens { Some(token) } else { None }
+}
+
+/// Whether a field says something like `none` or `start` in place of a parent.
+fn means_no_parent(field: Field) -> bool {
+    let words = [Word::Empty, Word::No, Word::Role(ListRole::Start), Word::Qualifier, Word::Filler];
+    field.iter().all(|token| token.is_any_symbol() || token.is_word(&words))
+}
+
+/// Parses `3`, `3.`, `#3` or `round 3`.
+fn parse_round(field: Field) -> Option<u32> {
+    let mut content = field.to_vec();
+    content.retain(|token| !token.is_symbol(".):#(") && !token.is_word(&[Word::Round]));
+    match single_token(&content)?.kind {
         TokenKind::Integer(round) | TokenKind::Round(round) => Some(round),
         _ => None,
     }
 }
 
-fn value(field: &[Token]) -> Option<crate::grading::answer::model::Value> {
-    let parsed =
-        arithmetic::parse_decimal_comma(field).or_else(|| arithmetic::parse_value(field))?;
-    (parsed.length == field.len()).then_some(parsed.value)
+/// Parses one value for each name, such as `6/0/6` in a column `F/G/H`.
+fn parse_values(names: &[NodeValue], field: Field) -> Option<Vec<TokenKind>> {
+    let parts: Vec<&[Token]> = if names.len() == 1 {
+        vec![field]
+    } else {
+        field.split(|token| token.is_symbol("/,()")).filter(|part| !part.is_empty()).collect()
+    };
+    if parts.len() != names.len() {
+        return None;
+    }
+
+    let mut values = Vec::new();
+    for (&name, part) in names.iter().zip(parts) {
+        values.push(TokenKind::LabeledValue(name, parse_whole_value(part)?));
+    }
+    Some(values)
 }
 
-fn one_cell(field: &[Token]) -> Option<TokenKind> {
+/// Parses a value that takes up all the tokens.
+fn parse_whole_value(tokens: &[Token]) -> Option<Value> {
+    let parsed =
+        arithmetic::parse_decimal_comma(tokens).or_else(|| arithmetic::parse_value(tokens))?;
+    (parsed.length == tokens.len()).then_some(parsed.value)
+}
+
+/// Parses a field that holds exactly one node, perhaps with a note such as `(start)`.
+fn parse_node(field: Field) -> Option<TokenKind> {
     if let [Token { named_node: Some(id), .. }] = *field {
         return Some(TokenKind::Node(id, Notation::Labeled));
     }
-    let mut said = grid_cells::fold_unbracketed(&grid_cells::fold_explicit(field));
-    said.retain(|token| {
+
+    let mut content = grid_cells::fold_unbracketed(&grid_cells::fold_explicit(field));
+    content.retain(|token| {
         !token.is_symbol("()")
             && !token.is_word(&[Word::Role(ListRole::Start), Word::Role(ListRole::Goal)])
     });
-    match only(&said)?.kind {
+    match single_token(&content)?.kind {
         entry @ TokenKind::Node(_, Notation::Entry(_)) => Some(entry),
+        // The column makes it certain that a node is meant, however it is written.
         TokenKind::Node(id, _) => Some(TokenKind::Node(id, Notation::Labeled)),
         _ => None,
     }
