@@ -1,42 +1,47 @@
-//! What an answer says, once each of its cells and numbers has a role.
+//! The result of parsing: what an answer says, once each of its nodes and numbers has a role.
 //!
-//! Where the reader had to guess a role, it says so. A guess that the search bears out was right.
-//! One that it does not bear out makes the answer unreadable, and never wrong.
+//! Wherever the parser had to guess a role, it sets `is_guess`. If the real search agrees with a
+//! guess, the guess is taken to be right. If it does not, the answer is marked as unreadable rather
+//! than wrong, because the mistake may be the parser's.
 
 use crate::graph::NodeId;
 use crate::search::{NodeRef, NodeValue};
 
+/// A parsed trace.
 #[derive(Clone, Debug, Default)]
 pub struct Answer {
+    /// The nodes that are taken from the open list, one for each round.
     pub picks: Vec<Mention>,
+    /// All other nodes, such as open lists and the path.
     pub lists: Vec<NodeList>,
     pub facts: Vec<Fact>,
-    /// Lines that could have held a pick, but were not read as one.
+    /// The numbers of the lines that could have held a pick, but were not read as one.
     pub doubts: Vec<usize>,
 }
 
 impl Answer {
-    /// Every cell that it names, picked or listed.
+    /// Every mention of a node, first in the picks and then in the lists.
     pub fn mentions(&mut self) -> impl Iterator<Item = &mut Mention> {
         self.picks.iter_mut().chain(self.lists.iter_mut().flat_map(|list| &mut list.cells))
     }
 
+    /// The picks, as references that can be looked up in a search.
     pub fn wanted(&self) -> Vec<NodeRef> {
         self.picks.iter().map(Mention::wanted).collect()
     }
 }
 
-/// A line with a cell or a number that has no role.
+/// The error for a line with a node or a number that has no role.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unclear {
     pub line: usize,
 }
 
-/// One cell, with all that is written about it there.
+/// One occurrence of a node in the text, with everything that is written about it there.
 #[derive(Clone, Debug)]
 pub struct Mention {
     pub id: NodeId,
-    /// In a tree, which of that node's entries, if it says.
+    /// In a tree search, the 2 of `Sibiu#2`, if the student wrote such a number.
     pub entry: Option<usize>,
     pub line: usize,
     pub details: Vec<Detail>,
@@ -44,16 +49,18 @@ pub struct Mention {
 }
 
 impl Mention {
-    /// With nothing said about it.
+    /// A mention without details.
     pub fn bare(id: NodeId, line: usize) -> Self {
         Self { id, entry: None, line, details: Vec::new(), is_guess: false }
     }
 
+    /// A reference with which the node can be looked up in a search.
     pub fn wanted(&self) -> NodeRef {
         NodeRef { occurrence: self.entry, ..self.id.into() }
     }
 }
 
+/// A value or a parent that is written about a node. It may be on a later line than the node.
 #[derive(Clone, Copy, Debug)]
 pub struct Detail {
     pub says: Says,
@@ -61,21 +68,48 @@ pub struct Detail {
     pub is_guess: bool,
 }
 
+impl Detail {
+    /// A number without a label that certainly belongs to its node.
+    pub(super) fn unlabeled(value: Value, line: usize) -> Self {
+        Self { says: Says::Bare(value), line, is_guess: false }
+    }
+
+    pub(super) fn unlabeled_value(&self) -> Option<Value> {
+        if let Says::Bare(value) = self.says { Some(value) } else { None }
+    }
+
+    pub(super) fn is_parent(&self) -> bool {
+        matches!(self.says, Says::Parent(_))
+    }
+}
+
+/// The content of a `Detail`.
 #[derive(Clone, Copy, Debug)]
 pub enum Says {
+    /// A number that is labeled as F, G or H.
     Figure(NodeValue, Value),
-    /// A number with no label. It is whatever the numbers in the same place of other rounds are.
+    /// A number with no label. Marking infers its meaning from the numbers that are in the same
+    /// position in the other rounds.
     Bare(Value),
     Parent(NodeId),
 }
 
-/// A number, or a chain of sums such as `1+5 = 6`.
+/// A number, or an equation such as `1+5 = 6`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Value {
-    /// The lowest and the highest side of the chain.
+    /// The lowest and the highest value of the equation's sides. They are equal unless the
+    /// arithmetic is wrong or rounded.
     pub sides: [f64; 2],
-    /// The two numbers of a side that is a plain sum.
+    /// The two terms, if a side is a plain sum such as `1+5`.
     pub terms: Option<[f64; 2]>,
+}
+
+impl Value {
+    /// The value of the highest side.
+    pub(super) fn highest(self) -> f64 {
+        let [_, highest] = self.sides;
+        highest
+    }
 }
 
 impl From<f64> for Value {
@@ -84,13 +118,15 @@ impl From<f64> for Value {
     }
 }
 
-/// What a run of cells is.
+/// What a group of nodes stands for in the trace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum ListRole {
     Pick,
     Open,
     Closed,
+    /// The successors of the round's pick.
     Neighbors,
+    /// The nodes that are tied for the round's pick.
     Ties,
     Path,
     Walls,
@@ -98,15 +134,21 @@ pub enum ListRole {
     Goal,
 }
 
-/// Cells that are not picks.
+impl ListRole {
+    pub(super) fn is_endpoint(self) -> bool {
+        matches!(self, Self::Start | Self::Goal)
+    }
+}
+
+/// A group of nodes that are not picks.
 #[derive(Clone, Debug)]
 pub struct NodeList {
     pub role: ListRole,
-    /// The round that it was written in, counting the answer's picks.
+    /// The round that it belongs to. Rounds are counted by the answer's picks, from 1.
     pub round: usize,
     pub cells: Vec<Mention>,
     pub line: usize,
-    /// Whether it says that it leaves cells out.
+    /// Whether the student indicates that nodes are left out, as with `...`.
     pub is_partial: bool,
     pub is_guess: bool,
 }
@@ -117,7 +159,7 @@ impl NodeList {
     }
 }
 
-/// Something said about the result.
+/// A claim about the result of the search, with the line that makes it.
 #[derive(Clone, Copy, Debug)]
 pub struct Fact {
     pub claim: Claim,
@@ -125,15 +167,17 @@ pub struct Fact {
     pub is_guess: bool,
 }
 
+/// What a student can say about the result of the search.
 #[derive(Clone, Copy, Debug)]
 pub enum Claim {
+    /// The cost of the path.
     Cost(Value),
-    /// The rounds, or the path's steps or cells.
+    /// As in `12 steps`. It may count the rounds, or the path's steps or nodes.
     Count(u32),
-    /// The path's steps, cells or cost.
+    /// As in `path length 8`. It may be the number of the path's steps or nodes, or its cost.
     Length(u32),
     NoPath,
 }
 
-/// A larger number on a line by itself is a student's or a page's.
+/// A larger number on a line by itself is taken for a page number or a student's ID.
 pub const MAX_PLAUSIBLE_VALUE: f64 = 999.0;

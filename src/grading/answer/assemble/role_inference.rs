@@ -1,109 +1,224 @@
-//! The role of cells that their own line does not label, judged by the lines above.
+//! Infers the role of a clause from its own labels and from the lines above it.
+//!
+//! The rules are heuristics, and are tried in order. A node with no evidence for any other role is
+//! a pick. This file also recognizes titles that only appear to name nodes.
 
-use super::state::Trace;
+use super::state::Assembler;
 use crate::grading::answer::lines::clause::{AnswerLine, Clause};
-use crate::grading::answer::model::{ListRole, MAX_PLAUSIBLE_VALUE, NodeList, Says};
+use crate::grading::answer::model::{Detail, ListRole, MAX_PLAUSIBLE_VALUE, NodeList};
 use crate::grading::answer::tokenize::token::Notation;
+use crate::graph::NodeId;
 
-impl Trace<'_> {
-    fn is_worded_alone(&self, line: &AnswerLine) -> bool {
-        self.wordings[&line.wording] == 1
+/// A coordinate that is outside the map and at least this large is taken for a year.
+const MIN_YEAR: u16 = 1900;
+
+/// The role of a clause, and whether it is only a guess.
+pub struct InferredRole {
+    pub role: ListRole,
+    pub is_guess: bool,
+}
+
+impl InferredRole {
+    fn certain(role: ListRole) -> Self {
+        Self { role, is_guess: false }
     }
 
-    /// A date or a class that happens to have two numbers side by side.
-    pub fn is_heading_with_numbers(&self, line: &AnswerLine) -> bool {
-        let [Clause { role: None, cells, spelling: Some(spelling), .. }] = &line.clauses[..] else {
+    fn guess(role: ListRole) -> Self {
+        Self { role, is_guess: true }
+    }
+}
+
+impl Assembler<'_> {
+    /// Whether the line is a date or a class number, in which two numbers only look like a cell.
+    pub fn is_title_with_numbers(&self, line: &AnswerLine) -> bool {
+        let [Clause { role: None, nodes, notation: Some(notation), .. }] = &line.clauses[..] else {
             return false;
         };
-        let is_weak = match spelling {
-            Notation::Bracketed(_) | Notation::Labeled | Notation::Entry(_) => false,
-            Notation::Comma => line.is_prose,
-            Notation::OtherSeparator | Notation::Guessed => true,
+        let is_surely_node = match notation {
+            Notation::Bracketed(_) | Notation::Labeled | Notation::Entry(_) => true,
+            Notation::Comma => !line.is_prose,
+            Notation::OtherSeparator | Notation::Guessed => false,
         };
-        let is_off_map = cells.iter().all(|cell| !self.context.problem.contains(cell.id));
-        let is_date = cells.iter().flat_map(|cell| &cell.details).any(
-            |detail| matches!(detail.says, Says::Bare(value) if value.sides[1] > MAX_PLAUSIBLE_VALUE),
-        );
-        let is_too_soon =
-            self.answer.picks.is_empty() && cells.len() == 1 && cells[0].id != self.context.start;
-        is_weak
-            && (is_date
-                || cells[0].id.pos().x.max(cells[0].id.pos().y) >= 1900 && is_off_map
-                || self.is_worded_alone(line) && (is_off_map || is_too_soon))
+        if is_surely_node {
+            return false;
+        }
+
+        let first = nodes[0].id;
+        let is_off_map = nodes.iter().all(|node| !self.context.problem.contains(node.id));
+        let has_year_as_coordinate = is_off_map && first.pos().x.max(first.pos().y) >= MIN_YEAR;
+        let has_year_as_value = nodes
+            .iter()
+            .flat_map(|node| &node.details)
+            .filter_map(Detail::unlabeled_value)
+            .any(|value| value.highest() > MAX_PLAUSIBLE_VALUE);
+        let is_unlikely_first_pick =
+            self.answer.picks.is_empty() && nodes.len() == 1 && first != self.context.start;
+
+        has_year_as_value
+            || has_year_as_coordinate
+            || (self.has_unique_wording(line) && (is_off_map || is_unlikely_first_pick))
     }
 
-    /// Whether the trace only begins here, so that `S to G` above was a title, or `F G` a heading.
-    pub fn follows_a_title(&self, clause: &Clause, line: &AnswerLine) -> bool {
-        let (picks, start, goal) = (&self.answer.picks, self.context.start, self.context.goal);
+    /// Whether the trace seems to begin only at this clause. The picks so far then came from a title
+    /// such as `S to G`, or from a header such as `F G`.
+    pub fn earlier_picks_look_like_title(&self, clause: &Clause, line: &AnswerLine) -> bool {
+        let start = self.context.start;
+        let picks = &self.answer.picks;
         let (Some(first), Some(last)) = (picks.first(), picks.last()) else { return false };
-        let names_ends = picks[1..].iter().all(|pick| pick.id == goal) && clause.cells.len() > 2;
-        matches!(clause.role, None | Some(ListRole::Pick))
-            && clause.cells.first().is_some_and(|cell| cell.id == start)
-            && (first.line == last.line && last.line < line.number)
-            && (first.id != start || names_ends)
+
+        let begins_trace = clause.is_pick_or_unlabeled()
+            && clause.nodes.first().is_some_and(|node| node.id == start);
+        let are_on_one_earlier_line = first.line == last.line && last.line < line.number;
+        let name_only_endpoints = picks[1..].iter().all(|pick| pick.id == self.context.goal);
+        begins_trace
+            && are_on_one_earlier_line
+            && (first.id != start || (name_only_endpoints && clause.nodes.len() > 2))
     }
 
-    /// A clause's role, and whether that is a guess.
-    pub fn role_of(&self, clause: &Clause, line: &AnswerLine) -> (ListRole, bool) {
-        let (picks, start, goal) = (&self.answer.picks, self.context.start, self.context.goal);
-        let is_odd = line.is_prose && self.is_worded_alone(line);
-        let (Some(first), Some(last)) = (clause.cells.first(), clause.cells.last()) else {
-            return (clause.role.unwrap_or(ListRole::Open), is_odd);
+    pub fn infer_role(&self, clause: &Clause, line: &AnswerLine) -> InferredRole {
+        let Some(first) = clause.nodes.first() else {
+            let role = clause.role.unwrap_or(ListRole::Open);
+            return InferredRole { role, is_guess: self.looks_like_comment(line) };
         };
-        let is_numbered =
-            self.state.waiting.as_ref().is_some_and(|waiting| waiting.number.is_some());
-        let is_whole_way =
-            clause.cells.len() > 2 && [(start, goal), (goal, start)].contains(&(first.id, last.id));
-        let begins_again = picks.last().is_some_and(|pick| {
-            is_whole_way || (pick.id == goal && first.id == start && start != goal)
-        });
-        let repeats_picks = picks.len() > 2
-            && clause.cells.iter().map(|cell| cell.id).eq(picks.iter().map(|pick| pick.id));
-        let list = self.answer.lists.last().filter(|_| self.state.is_in_list);
-        let is_below =
-            self.state.last.is_some_and(|last| last.is_labeled && line.indent > last.indent);
-        let is_aside = self.state.last.is_some_and(|last| last.is_labeled)
-            && matches!(
-                clause.labels_after[..],
-                [ListRole::Walls | ListRole::Neighbors | ListRole::Open | ListRole::Closed, ..]
-            )
-            && (clause.labels_after[0] != ListRole::Closed
-                || self.state.picked.contains(&first.id));
-
-        match (clause.role, self.state.section, list) {
-            (None | Some(ListRole::Pick), ..) if repeats_picks => (ListRole::Closed, false),
-            (Some(ListRole::Start | ListRole::Goal), ..)
-                if is_numbered && !is_odd && (first.id == goal) != picks.is_empty() =>
-            {
-                (ListRole::Pick, false)
-            }
-            (Some(ListRole::Start | ListRole::Goal), _, Some(list)) if list.line == line.number => {
-                (list.role, false)
-            }
-            (Some(ListRole::Pick), ..) if begins_again => (ListRole::Closed, true),
-            (Some(role), ..) => (role, is_odd && role != ListRole::Pick),
-            (_, _, Some(list)) if list.line == line.number => (list.role, false),
-            (_, Some(role), _)
-                if role != ListRole::Pick
-                    && (!is_numbered
-                        || matches!(role, ListRole::Path | ListRole::Closed)
-                        || clause.round.is_none()) =>
-            {
-                (role, !matches!(role, ListRole::Path | ListRole::Closed))
-            }
-            _ if begins_again => (ListRole::Path, !is_whole_way),
-            _ if is_numbered => (ListRole::Pick, false),
-            (_, _, Some(list)) if list.role == ListRole::Path && !self.is_complete(list) => {
-                (ListRole::Path, false)
-            }
-            (_, _, Some(list)) if is_below => (list.role, true),
-            _ if is_below || is_aside => (ListRole::Neighbors, true),
-            _ => (ListRole::Pick, is_odd || self.state.labeled_lines > 1),
+        if clause.is_pick_or_unlabeled() && self.repeats_all_picks(clause) {
+            return InferredRole::certain(ListRole::Closed);
+        }
+        match clause.role {
+            Some(label) => self.infer_labeled_role(label, clause, first.id, line),
+            None => self.infer_unlabeled_role(clause, first.id, line),
         }
     }
 
-    fn is_complete(&self, path: &NodeList) -> bool {
-        let ends = [self.context.start, self.context.goal];
-        path.cells.len() > 1 && path.cells.last().is_some_and(|last| ends.contains(&last.id))
+    /// A clause has the role of its label, with three exceptions.
+    fn infer_labeled_role(
+        &self,
+        label: ListRole,
+        clause: &Clause,
+        first_node: NodeId,
+        line: &AnswerLine,
+    ) -> InferredRole {
+        let is_comment = self.looks_like_comment(line);
+        if label.is_endpoint() {
+            // `1. Start (4,1)` and `9. Goal (0,3)` are the first and the last pick.
+            let is_numbered = self.state.pending_round_number().is_some();
+            let is_goal = first_node == self.context.goal;
+            let fits_as_pick = if self.answer.picks.is_empty() { !is_goal } else { is_goal };
+            if is_numbered && fits_as_pick && !is_comment {
+                return InferredRole::certain(ListRole::Pick);
+            }
+            // In `path: (4,1) (4,2) goal (0,3)`, the goal is part of the list.
+            if let Some(list) = self.current_list()
+                && list.line == line.number
+            {
+                return InferredRole::certain(list.role);
+            }
+        }
+
+        // A second list of picks is a summary of the first.
+        if label == ListRole::Pick && self.starts_over(clause) {
+            return InferredRole::guess(ListRole::Closed);
+        }
+        InferredRole { role: label, is_guess: is_comment && label != ListRole::Pick }
+    }
+
+    fn infer_unlabeled_role(
+        &self,
+        clause: &Clause,
+        first_node: NodeId,
+        line: &AnswerLine,
+    ) -> InferredRole {
+        let is_numbered = self.state.pending_round_number().is_some();
+        let current_list = self.current_list();
+        if let Some(list) = current_list
+            && list.line == line.number
+        {
+            return InferredRole::certain(list.role);
+        }
+
+        match self.state.section {
+            None | Some(ListRole::Pick) => {}
+            Some(role @ (ListRole::Path | ListRole::Closed)) => return InferredRole::certain(role),
+            // A clause with its own round number is no longer part of the section.
+            Some(_) if is_numbered && clause.round.is_some() => {}
+            Some(role) => return InferredRole::guess(role),
+        }
+
+        if self.starts_over(clause) {
+            return InferredRole { role: ListRole::Path, is_guess: !self.joins_endpoints(clause) };
+        }
+        if is_numbered {
+            return InferredRole::certain(ListRole::Pick);
+        }
+        if current_list.is_some_and(|list| self.is_unfinished_path(list)) {
+            return InferredRole::certain(ListRole::Path);
+        }
+
+        // Where picks are labeled, indented or annotated nodes are something else.
+        if let Some(pick_line) = self.state.last_pick_line
+            && pick_line.is_labeled
+        {
+            if line.indent > pick_line.indent {
+                return InferredRole::guess(
+                    current_list.map_or(ListRole::Neighbors, |list| list.role),
+                );
+            }
+            if self.is_note_on_neighbor(clause, first_node) {
+                return InferredRole::guess(ListRole::Neighbors);
+            }
+        }
+
+        let is_guess = self.looks_like_comment(line) || self.state.labeled_pick_lines > 1;
+        InferredRole { role: ListRole::Pick, is_guess }
+    }
+
+    fn looks_like_comment(&self, line: &AnswerLine) -> bool {
+        line.is_prose && self.has_unique_wording(line)
+    }
+
+    /// The list that the last nodes belonged to, if the next ones could continue it.
+    fn current_list(&self) -> Option<&NodeList> {
+        if self.state.is_in_list { self.answer.lists.last() } else { None }
+    }
+
+    /// Whether the clause lists exactly the picks so far, of which there are at least three.
+    fn repeats_all_picks(&self, clause: &Clause) -> bool {
+        let picks = &self.answer.picks;
+        picks.len() > 2
+            && clause.nodes.iter().map(|node| node.id).eq(picks.iter().map(|pick| pick.id))
+    }
+
+    /// Whether the clause runs from the start to the goal, or back, with other nodes in between.
+    fn joins_endpoints(&self, clause: &Clause) -> bool {
+        let [first, _, .., last] = &clause.nodes[..] else { return false };
+        let start = self.context.start;
+        let goal = self.context.goal;
+        (first.id == start && last.id == goal) || (first.id == goal && last.id == start)
+    }
+
+    /// Whether the clause goes over the search again, instead of continuing the picks so far.
+    fn starts_over(&self, clause: &Clause) -> bool {
+        let Some(last_pick) = self.answer.picks.last() else { return false };
+        let start = self.context.start;
+        let goal = self.context.goal;
+
+        let begins_at_start = clause.nodes.first().is_some_and(|first| first.id == start);
+        self.joins_endpoints(clause) || (last_pick.id == goal && begins_at_start && start != goal)
+    }
+
+    /// Whether the list is a path that has not reached the goal yet or, written backward, the start.
+    fn is_unfinished_path(&self, list: &NodeList) -> bool {
+        let endpoints = [self.context.start, self.context.goal];
+        let is_finished = matches!(&list.cells[..], [_, .., last] if endpoints.contains(&last.id));
+        list.role == ListRole::Path && !is_finished
+    }
+
+    /// Whether the clause is a note such as `(5,1) is a wall` or `(4,2) goes to open`.
+    fn is_note_on_neighbor(&self, clause: &Clause, first_node: NodeId) -> bool {
+        match clause.labels_after.first() {
+            Some(ListRole::Walls | ListRole::Neighbors | ListRole::Open) => true,
+            // Of a node that has not been picked yet, `is closed` announces the pick.
+            Some(ListRole::Closed) => self.state.picked.contains(&first_node),
+            _ => false,
+        }
     }
 }

@@ -1,111 +1,139 @@
-//! A line as clauses: runs of cells, each under the role that the words around it give.
+//! A parsed line and its clauses, with the rules that give a clause its role from its own line.
 
 use crate::grading::answer::context::AnswerContext;
 use crate::grading::answer::model::{Detail, Fact, ListRole, Mention};
 use crate::grading::answer::tokenize::token::Notation;
 
+/// One parsed line of an answer.
 #[derive(Debug, Default)]
 pub struct AnswerLine {
     pub number: usize,
+    /// The screen column at which the text begins, after any bullet.
     pub indent: u32,
     pub clauses: Vec<Clause>,
-    /// A round's number with no cell after it.
+    /// A round's number that has no node after it.
     pub round: Option<u32>,
-    /// Numbers and parents on a line with no cell of its own.
+    /// Values and parents that belong to no node of this line.
     pub unattached_details: Vec<Detail>,
     pub facts: Vec<Fact>,
-    /// The roles named on a line with no cell.
+    /// The labels that have no node after them.
     pub labels: Vec<ListRole>,
-    /// Whether it has a word that the reader does not know.
+    /// Whether it has a word that is not in the vocabulary, or a word about the rules such as `each`.
     pub is_prose: bool,
     pub ends_in_colon: bool,
-    /// Whether it is `path:` and something more.
+    /// Whether it begins with `path:` and has some content after that.
     pub starts_with_path_label: bool,
-    pub is_row: bool,
-    /// The same for lines that are worded alike.
-    pub wording: u64,
+    pub is_table_row: bool,
+    /// This is equal for lines that differ only in their nodes, numbers and punctuation.
+    pub wording_hash: u64,
 }
 
+/// A run of nodes that share a role, such as `open: (5,1) (4,3)`.
 #[derive(Debug, Default)]
 pub struct Clause {
+    /// The round's number that comes directly before it.
     pub round: Option<u32>,
+    /// `None` if the line does not say. The role is then inferred from the lines above.
     pub role: Option<ListRole>,
-    pub cells: Vec<Mention>,
-    pub spelling: Option<Notation>,
+    pub nodes: Vec<Mention>,
+    /// How its last node is written.
+    pub notation: Option<Notation>,
+    /// Whether the student indicates that nodes are left out, as with `...`.
     pub is_partial: bool,
     pub is_guess: bool,
-    /// The labels that lead it, in order.
+    /// The labels before the nodes, in order.
     pub labels: Vec<ListRole>,
+    /// The labels after the nodes, as in `(4,1) is closed`.
     pub labels_after: Vec<ListRole>,
-    /// Whether its numbers come before their cells.
-    pub is_prefixed: bool,
+    /// Whether values come before their nodes, as in `F=6 (4,1)`.
+    pub has_values_first: bool,
 }
 
 impl AnswerLine {
+    /// A closed list counts too, because it gives the picks of an answer that names none.
     pub fn may_have_picks(&self) -> bool {
-        let is_pick = |role| matches!(role, None | Some(ListRole::Pick | ListRole::Closed));
-        self.clauses.iter().any(|clause| is_pick(clause.role))
+        self.clauses
+            .iter()
+            .any(|clause| clause.is_pick_or_unlabeled() || clause.role == Some(ListRole::Closed))
     }
 
-    /// In `1. (4,1), and (5,1) (4,2) go to open`, the cells around the first are its neighbors.
+    /// Guesses which apparent picks are really the neighbors of the line's first pick. For example,
+    /// `1. (4,1), and (5,1) (4,2) go to open` has only one pick.
     pub fn separate_pick_from_neighbors(&mut self, context: AnswerContext) {
-        let Some((head, rest)) = self.clauses.split_first_mut() else { return };
-        let Some(pick) = head
-            .cells
-            .first()
-            .map(|cell| cell.id)
-            .filter(|_| matches!(head.role, None | Some(ListRole::Pick)))
-        else {
+        let Some((first_clause, later_clauses)) = self.clauses.split_first_mut() else { return };
+        if !first_clause.is_pick_or_unlabeled() {
             return;
-        };
-        let is_beside = |cell: &Mention| context.is_beside(pick, cell.id);
-        let is_listed = |clause: &Clause| {
-            clause.labels_after.iter().any(|&role| role != ListRole::Pick && role != ListRole::Goal)
-        };
-        for clause in rest.iter_mut().take_while(|clause| clause.round.is_none()) {
-            let is_unnamed = matches!(clause.role, None | Some(ListRole::Pick));
-            if is_unnamed
-                && (head.round.is_some() || is_listed(clause))
-                && clause.cells.iter().all(is_beside)
+        }
+        let Some(pick) = first_clause.nodes.first().map(|node| node.id) else { return };
+        let are_neighbors =
+            |nodes: &[Mention]| nodes.iter().all(|node| context.is_beside(pick, node.id));
+
+        let same_round = later_clauses.iter_mut().take_while(|clause| clause.round.is_none());
+        for clause in same_round {
+            if clause.is_pick_or_unlabeled()
+                && (first_clause.round.is_some() || clause.has_list_label_after())
+                && are_neighbors(&clause.nodes)
             {
-                (clause.role, clause.is_guess) = (Some(ListRole::Neighbors), true);
+                clause.role = Some(ListRole::Neighbors);
+                clause.is_guess = true;
             }
         }
-        if is_listed(head) && head.cells.len() > 1 && head.cells[1..].iter().all(is_beside) {
-            let cells = head.cells.split_off(1);
-            head.labels_after.clear();
-            self.clauses.insert(
-                1,
-                Clause {
-                    role: Some(ListRole::Neighbors),
-                    cells,
-                    is_guess: true,
-                    ..Clause::default()
-                },
-            );
+
+        // The neighbors may also be in the same clause as the pick.
+        if first_clause.has_list_label_after()
+            && first_clause.nodes.len() > 1
+            && are_neighbors(&first_clause.nodes[1..])
+        {
+            first_clause.labels_after.clear();
+            let neighbors = Clause {
+                role: Some(ListRole::Neighbors),
+                nodes: first_clause.nodes.split_off(1),
+                is_guess: true,
+                ..Clause::default()
+            };
+            self.clauses.insert(1, neighbors);
         }
     }
 }
 
 impl Clause {
-    /// The last label decides, but for such phrases as `pop from open` and `add to open`.
+    pub fn is_pick_or_unlabeled(&self) -> bool {
+        matches!(self.role, None | Some(ListRole::Pick))
+    }
+
+    fn has_list_label_after(&self) -> bool {
+        self.labels_after.iter().any(|role| !matches!(role, ListRole::Pick | ListRole::Goal))
+    }
+
+    /// Sets the role from the labels. The last label decides, except in a few common phrases.
     pub fn resolve_role(&mut self) {
+        let Some(&last) = self.labels.last() else {
+            self.role = None;
+            return;
+        };
         let has = |role| self.labels.contains(&role);
-        let last = self.labels.last().copied();
-        self.role = match last {
-            Some(ListRole::Start | ListRole::Goal | ListRole::Walls) | None => last,
-            _ if has(ListRole::Pick) && self.cells.len() == 1 && !has(ListRole::Neighbors) => {
-                self.is_guess |= self.labels[0] != ListRole::Pick && last != Some(ListRole::Pick);
-                Some(ListRole::Pick)
+
+        let role = match last {
+            ListRole::Start | ListRole::Goal | ListRole::Walls => last,
+            // `pop from open: (4,1)`
+            _ if has(ListRole::Pick) && self.nodes.len() == 1 && !has(ListRole::Neighbors) => {
+                self.is_guess |= self.labels[0] != ListRole::Pick && last != ListRole::Pick;
+                ListRole::Pick
             }
-            _ if has(ListRole::Path) => Some(ListRole::Path),
-            Some(ListRole::Open) if has(ListRole::Neighbors) => Some(ListRole::Neighbors),
-            Some(ListRole::Pick) => {
-                self.labels.iter().copied().rfind(|&role| role != ListRole::Pick).or(last)
-            }
+            _ if has(ListRole::Path) => ListRole::Path,
+            // `add to open: (5,1) (4,2)`
+            ListRole::Open if has(ListRole::Neighbors) => ListRole::Neighbors,
+            // `open list after the expansion: (5,1) (4,2)`
+            ListRole::Pick => self.last_label_other_than_pick().unwrap_or(ListRole::Pick),
             _ => last,
         };
-        let is_mixed = self.labels.iter().any(|&label| Some(label) != last);
-        self.is_guess |= is_mixed && !matches!(self.role, Some(ListRole::Pick | ListRole::Path));
+        self.role = Some(role);
+
+        let has_mixed_labels = self.labels.iter().any(|&label| label != last);
+        self.is_guess |= has_mixed_labels && !matches!(role, ListRole::Pick | ListRole::Path);
+    }
+
+    pub fn last_label_other_than_pick(&self) -> Option<ListRole> {
+        self.labels.iter().copied().rfind(|&role| role != ListRole::Pick)
     }
 }

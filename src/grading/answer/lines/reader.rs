@@ -1,9 +1,12 @@
-//! Reading one line, from left to right, into its clauses.
-
-use std::hash::{DefaultHasher, Hash, Hasher};
+//! Reads the folded tokens of one line, from left to right, into an `AnswerLine`.
+//!
+//! The reader is a small state machine. Labels, a round's number and values collect in the line
+//! until a node arrives, which begins a clause with them. Further nodes join that clause, and
+//! further values attach to the last node, until the next label or round ends the clause.
 
 use super::clause::{AnswerLine, Clause};
-use super::cursor::{ARROWS, Cursor, first_content};
+use super::cursor::{ARROWS, Cursor};
+use super::features;
 use crate::grading::answer::context::AnswerContext;
 use crate::grading::answer::model::{Claim, Detail, Fact, ListRole, Mention, Says};
 use crate::grading::answer::tokenize::token::{Notation, Token, TokenKind};
@@ -20,50 +23,30 @@ const ALREADY_LOOKBEHIND: usize = 3;
 struct LineReader<'a> {
     context: AnswerContext<'a>,
     line: AnswerLine,
-    /// The next cell is a parent.
+    /// Whether the next node is the parent of another, as after `from`.
     expects_parent: bool,
-    /// Whether the next cell goes on with the last clause.
+    /// Whether the next node continues the last clause.
     is_in_clause: bool,
 }
 
+/// Reads the line that has this `number` in the file.
 pub fn read(number: usize, tokens: &[Token], context: AnswerContext) -> AnswerLine {
-    let mut wording = DefaultHasher::new();
-    for token in tokens {
-        match token.kind {
-            TokenKind::Word(word) => (word, token.length).hash(&mut wording),
-            TokenKind::Node(..) => 0.hash(&mut wording),
-            _ => {}
-        }
-    }
-    let has = |word| tokens.iter().any(|token| token.is_word(&[word]));
-    let is_said = |token: &&Token| !token.is_symbol("-*•+>\t");
-    let line = AnswerLine {
-        number,
-        indent: tokens.iter().find(is_said).map_or(0, |first| first.column),
-        is_prose: has(Word::Unknown) || has(Word::Each),
-        ends_in_colon: tokens.iter().rfind(is_said).is_some_and(|last| last.is_symbol(":")),
-        starts_with_path_label: matches!(tokens, [label, colon, rest @ ..] if label.is_word(&[Word::Role(ListRole::Path)]) && colon.is_symbol(":") && first_content(rest.iter()).is_some()),
-        is_row: tokens.iter().any(|token| token.is_symbol("\n")),
-        wording: wording.finish(),
-        ..AnswerLine::default()
-    };
+    let line = features::describe_line(number, tokens);
     let mut reader = LineReader { context, line, expects_parent: false, is_in_clause: false };
     for index in 0..tokens.len() {
-        reader.take(&Cursor::new(tokens, index));
+        reader.read_token(&Cursor::new(tokens, index));
     }
     let mut line = reader.finish();
-    let is_step_cost = tokens
-        .windows(2)
-        .any(|pair| pair[0].is_word(&[Word::Round]) && matches!(pair[1].kind, TokenKind::Cost(_)));
-    if (has(Word::Each) || is_step_cost) && line.clauses.is_empty() {
+
+    // The cost of a step is part of the rules, and says nothing about the result.
+    if line.clauses.is_empty() && features::describes_step_cost(tokens) {
         line.facts.clear();
     }
     line
 }
 
 impl LineReader<'_> {
-    /// Reads the token under the cursor.
-    fn take(&mut self, cursor: &Cursor) {
+    fn read_token(&mut self, cursor: &Cursor) {
         match cursor.token.kind {
             TokenKind::Word(word) => self.read_word(word, cursor),
             TokenKind::Symbol(symbol) => self.read_symbol(symbol, cursor),
@@ -209,7 +192,7 @@ impl LineReader<'_> {
 
     /// Whether a node is named again only to give another value, as in `g(4,1)=0, h(4,1)=6`.
     fn repeats_last_node(&self, id: NodeId, cursor: &Cursor) -> bool {
-        let last_mention = self.line.clauses.last().and_then(|clause| clause.cells.last());
+        let last_mention = self.line.clauses.last().and_then(|clause| clause.nodes.last());
         matches!(cursor.content_after, Some(TokenKind::LabeledValue(..)))
             && self.is_in_clause
             && !self.expects_parent
@@ -227,7 +210,7 @@ impl LineReader<'_> {
     /// Whether this is the number in `S-B-G = 25`, where no node has a number of its own.
     fn is_path_total(&self, cursor: &Cursor) -> bool {
         let [.., node, equals] = cursor.earlier else { return false };
-        let mut mentions = self.line.clauses.iter().flat_map(|clause| &clause.cells);
+        let mut mentions = self.line.clauses.iter().flat_map(|clause| &clause.nodes);
         equals.is_symbol("=")
             && node.node() == Some(self.context.goal)
             && mentions.all(|mention| mention.details.is_empty())
@@ -241,8 +224,7 @@ impl LineReader<'_> {
     /// Begins the list that follows a node and a colon. Its role is a guess: the node's own last
     /// label other than `Pick`, or else `Neighbors`.
     fn begin_neighbors(&mut self) {
-        let labels = &self.current_clause().labels;
-        let role = labels.iter().copied().rfind(|&role| role != ListRole::Pick);
+        let role = self.current_clause().last_label_other_than_pick();
         self.add_label(role.unwrap_or(ListRole::Neighbors));
         self.current_clause().is_guess = true;
     }
@@ -275,19 +257,22 @@ impl LineReader<'_> {
     }
 
     fn add_label(&mut self, role: ListRole) {
-        // A number before `path` is a question's.
+        // A number before `path` is the number of an exercise.
         if role == ListRole::Path && self.line.clauses.is_empty() {
             self.line.unattached_details.clear();
         }
         self.line.labels.push(role);
-        (self.expects_parent, self.is_in_clause) = (false, false);
+        self.expects_parent = false;
+        self.is_in_clause = false;
     }
 
-    /// Labels between a cell and the end of its phrase are said of that cell: `(4,1) is closed, `.
+    /// Labels between a node and the end of its phrase describe that node, as in `(4,1) is closed,`.
+    /// The label `path` is an exception, and still applies to the nodes that follow.
     fn end_phrase(&mut self) {
-        let AnswerLine { clauses, labels, .. } = &mut self.line;
-        if let Some(last) = clauses.last_mut().filter(|_| !labels.contains(&ListRole::Path)) {
-            last.labels_after.append(labels);
+        if !self.line.labels.contains(&ListRole::Path)
+            && let Some(clause) = self.line.clauses.last_mut()
+        {
+            clause.labels_after.append(&mut self.line.labels);
         }
     }
 
@@ -295,97 +280,129 @@ impl LineReader<'_> {
         self.line.facts.push(Fact { claim, line: self.line.number, is_guess: self.line.is_prose });
     }
 
+    /// Adds a clause without nodes for `open: []` or `closed: empty`.
     fn add_empty_list(&mut self) {
         if matches!(self.line.labels.last(), Some(ListRole::Open | ListRole::Closed))
             && !self.line.is_prose
         {
-            self.current_clause();
+            self.ensure_clause();
         }
     }
 
+    /// Whether the last clause is a single node that has no label other than `Pick`.
     fn is_lone_pick(&self) -> bool {
         self.line.clauses.last().is_some_and(|last| {
-            last.cells.len() == 1 && last.labels.iter().all(|&role| role == ListRole::Pick)
+            last.nodes.len() == 1 && last.labels.iter().all(|&role| role == ListRole::Pick)
         })
     }
 
-    /// The clause that is being read, which the labels so far begin if there is none.
-    fn current_clause(&mut self) -> &mut Clause {
-        let line = &mut self.line;
-        if !std::mem::replace(&mut self.is_in_clause, true) {
-            let (round, labels) = (line.round.take(), std::mem::take(&mut line.labels));
-            line.clauses.push(Clause {
-                round,
-                labels,
-                is_prefixed: !line.unattached_details.is_empty(),
-                ..Clause::default()
-            });
+    /// Unless a clause is being read, begins one with the round and the labels collected so far.
+    fn ensure_clause(&mut self) {
+        if self.is_in_clause {
+            return;
         }
-        let last = line.clauses.len() - 1;
-        &mut line.clauses[last]
+        self.is_in_clause = true;
+        self.line.clauses.push(Clause {
+            round: self.line.round.take(),
+            labels: std::mem::take(&mut self.line.labels),
+            has_values_first: !self.line.unattached_details.is_empty(),
+            ..Clause::default()
+        });
+    }
+
+    /// The clause that is being read. One is begun if there is none.
+    fn current_clause(&mut self) -> &mut Clause {
+        self.ensure_clause();
+        let last = self.line.clauses.len() - 1;
+        &mut self.line.clauses[last]
     }
 
     fn last_mention(&mut self) -> Option<&mut Mention> {
-        self.line.clauses.last_mut()?.cells.last_mut()
+        self.line.clauses.last_mut()?.nodes.last_mut()
     }
 
-    fn add_detail(&mut self, says: Says) {
-        let detail = Detail { says, line: self.line.number, is_guess: false };
-        let is_next_cells = !self.line.labels.is_empty()
+    /// Attaches a value or a parent to the last node, or keeps it for the next one.
+    fn add_detail(&mut self, kind: Says) {
+        let detail = Detail { says: kind, line: self.line.number, is_guess: false };
+        let last_clause = self.line.clauses.last();
+        let belongs_to_next_node = !self.line.labels.is_empty()
             || self.line.round.is_some()
-            || self
-                .line
-                .clauses
-                .last()
-                .is_some_and(|last| last.is_prefixed && last.cells.len() > 1);
-        match self.last_mention().filter(|_| !is_next_cells) {
-            Some(cell) => cell.details.push(detail),
-            None => self.line.unattached_details.push(detail),
+            || last_clause.is_some_and(|clause| clause.has_values_first && clause.nodes.len() > 1);
+
+        match self.last_mention() {
+            Some(mention) if !belongs_to_next_node => mention.details.push(detail),
+            _ => self.line.unattached_details.push(detail),
         }
     }
 
-    fn add_node(&mut self, id: NodeId, spelling: Notation) {
-        if std::mem::take(&mut self.expects_parent) {
-            return self.add_detail(Says::Parent(id));
+    fn add_node(&mut self, id: NodeId, notation: Notation) {
+        if self.expects_parent {
+            self.expects_parent = false;
+            self.add_detail(Says::Parent(id));
+            return;
         }
-        let (line, is_guess) = (self.line.number, spelling == Notation::Guessed);
+
+        let mention = Mention {
+            id,
+            entry: if let Notation::Entry(entry) = notation { Some(entry as usize) } else { None },
+            line: self.line.number,
+            details: self.take_details_for_next_node(),
+            is_guess: notation == Notation::Guessed,
+        };
         let clause = self.current_clause();
-        clause.spelling = Some(spelling);
-        // In `F=6 (4,1) F=6 (4,2)`, the second F is not the first cell's.
-        let handed_on = match &mut clause.cells[..] {
-            [first] if clause.is_prefixed => first.details.split_off(first.details.len() / 2),
+        clause.notation = Some(notation);
+        clause.nodes.push(mention);
+        self.end_clause_after_endpoint();
+    }
+
+    /// Removes and returns the details that were written before the node that is being added.
+    fn take_details_for_next_node(&mut self) -> Vec<Detail> {
+        // In `F=6 (4,1) F=8 (4,2)`, both values were attached to the first node. Only the second
+        // node shows that the later half of them are its own.
+        let clause = self.current_clause();
+        let mut details = match &mut clause.nodes[..] {
+            [first] if clause.has_values_first => first.details.split_off(first.details.len() / 2),
             _ => Vec::new(),
         };
-        let mut details = [handed_on, std::mem::take(&mut self.line.unattached_details)].concat();
-        // `from (4,1)` before a cell may as well be the one before it in a chain.
+        details.append(&mut self.line.unattached_details);
+
+        // In `from (4,1) to (4,2)`, the first node may be part of a chain rather than a parent.
+        for detail in &mut details {
+            detail.is_guess |= detail.is_parent();
+        }
         details
-            .iter_mut()
-            .for_each(|detail| detail.is_guess |= matches!(detail.says, Says::Parent(_)));
+    }
+
+    /// The labels `start` and `goal` apply to one node only. Any labels before them apply again
+    /// after that node, as `path` does in `path: start (4,1), (4,2)`.
+    fn end_clause_after_endpoint(&mut self) {
         let clause = self.current_clause();
-        let entry = if let Notation::Entry(entry) = spelling { Some(entry as usize) } else { None };
-        clause.cells.push(Mention { id, entry, line, details, is_guess });
-        // An end is one cell, and the labels before it go on after it.
-        if matches!(clause.labels.last(), Some(ListRole::Start | ListRole::Goal))
-            && clause.cells.len() == 1
+        if clause.nodes.len() == 1
+            && let Some(endpoint_label) = clause.labels.pop_if(|label| label.is_endpoint())
         {
-            let end = clause.labels.pop();
-            self.line.labels =
-                std::mem::replace(&mut self.current_clause().labels, Vec::from_iter(end));
+            self.line.labels = std::mem::replace(&mut clause.labels, vec![endpoint_label]);
             self.is_in_clause = false;
         }
     }
 
+    /// Attaches any leftover details to the last node, and gives each clause its role.
     fn finish(mut self) -> AnswerLine {
-        let mut loose = std::mem::take(&mut self.line.unattached_details);
-        // After `neighbors: none`, they may be nobody's.
-        let is_astray = self.line.labels.contains(&ListRole::Neighbors);
-        loose.iter_mut().for_each(|detail| detail.is_guess |= is_astray);
-        self.end_phrase();
-        match self.last_mention() {
-            Some(cell) => cell.details.extend(loose),
-            None => self.line.unattached_details = loose,
+        let mut leftovers = std::mem::take(&mut self.line.unattached_details);
+        // After `neighbors: none`, the numbers may belong to no node at all.
+        if self.line.labels.contains(&ListRole::Neighbors) {
+            for detail in &mut leftovers {
+                detail.is_guess = true;
+            }
         }
-        self.line.clauses.iter_mut().for_each(Clause::resolve_role);
+        match self.last_mention() {
+            Some(mention) => mention.details.extend(leftovers),
+            None => self.line.unattached_details = leftovers,
+        }
+
+        self.end_phrase();
+        for clause in &mut self.line.clauses {
+            clause.resolve_role();
+        }
         self.line.separate_pick_from_neighbors(self.context);
         self.line
     }
