@@ -24,7 +24,6 @@ mod lines;
 mod map_titles;
 pub mod names;
 pub mod narration;
-mod rule_names;
 mod rules;
 mod sanitize;
 mod sentence;

@@ -1,10 +1,10 @@
 //! What the rules and their values are called. In English these are the names that flags use.
 
-use super::Lang;
 use crate::search::{
     Algorithm, Corners, Costs, Heuristic, NodeOrder, ProblemKind, Rule, RuleSet, Rules, SearchMode,
     Stop, Ties, Update,
 };
+use crate::text::Lang;
 
 impl Lang {
     pub fn rule_name(self, rule: Rule) -> String {
@@ -26,7 +26,7 @@ impl Lang {
         self.choose(rule.to_string(), zh.to_owned())
     }
 
-    /// A rule's value in force.
+    /// The name of the value that a rule currently has.
     pub fn rule_value(self, rules: &Rules, rule: Rule) -> String {
         match self {
             Self::En => rules.in_force(rule),
@@ -34,41 +34,44 @@ impl Lang {
         }
     }
 
-    /// The directions in the order in which the rules try them, as a list.
+    /// Lists the directions in the order in which the rules try them.
     pub(super) fn direction_order(self, rules: &Rules) -> String {
         let names: Vec<String> =
             rules.order().into_iter().map(|direction| self.direction(direction)).collect();
         names.join(self.list_comma())
     }
 
-    /// The named set and what differs from it: `simple rules, moves 8`.
+    /// Names the base rule set and everything that differs from it: `simple rules, moves 8`.
     pub fn rules_summary(self, rules: &Rules) -> String {
         let base = self.rule_value(rules, Rule::Base);
         let mut parts = vec![say!(self, "{base} rules", "{base}规则")];
-        parts.extend(rules.changes().into_iter().map(|rule| self.setting(rules, rule)));
-        parts.extend(rules.has_picks().then(|| say!(self, "own picks", "手动改选")));
+        for rule in rules.changes() {
+            parts.push(self.setting(rules, rule));
+        }
+        if rules.has_picks() {
+            parts.push(say!(self, "own picks", "手动改选"));
+        }
         parts.join(self.comma())
     }
 
-    /// One side of a comparison: its algorithm, and how else it differs from the other.
+    /// Names one side of a comparison by its algorithm, and by how else it differs from the other.
     pub fn side_name(self, rules: &Rules, other: &Rules) -> String {
-        let differences =
-            rules.differences(other).into_iter().filter(|&rule| rule != Rule::Algorithm);
-        let parts: Vec<String> = std::iter::once(Rule::Algorithm)
-            .chain(differences)
-            .map(|rule| match rule {
-                Rule::Heuristic => match rules.kind {
+        let mut parts = vec![self.setting(rules, Rule::Algorithm)];
+        for rule in rules.differences(other) {
+            match rule {
+                Rule::Algorithm => {}
+                Rule::Heuristic => parts.push(match rules.kind {
                     ProblemKind::Grid | ProblemKind::Graph => self.setting(rules, rule),
-                    // A puzzle's two need no label, which would not fit.
+                    // A puzzle's two heuristics are clear without a label, which would not fit.
                     ProblemKind::Puzzle => self.rule_value(rules, rule),
-                },
-                _ => self.setting(rules, rule),
-            })
-            .collect();
+                }),
+                _ => parts.push(self.setting(rules, rule)),
+            }
+        }
         parts.join(self.comma())
     }
 
-    pub(super) fn heuristic_name(self, heuristic: Heuristic) -> String {
+    pub(in crate::text) fn heuristic_name(self, heuristic: Heuristic) -> String {
         let zh = match heuristic {
             Heuristic::Manhattan => "曼哈顿",
             Heuristic::Octile => "对角线",
@@ -91,6 +94,7 @@ impl Lang {
         }
     }
 
+    /// A rule with its value, such as `moves 8`. A value that is clear by itself stands alone.
     pub fn setting(self, rules: &Rules, rule: Rule) -> String {
         match rule {
             Rule::Algorithm => self.algorithm(rules.algorithm()),

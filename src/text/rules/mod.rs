@@ -1,0 +1,5 @@
+//! The rules of a search in words: their names, what each one does, and how to follow them by hand.
+
+mod explanations;
+mod instructions;
+mod names;
