@@ -1,42 +1,71 @@
-//! How much room the numbers on screen take.
+//! Measures how many columns the searches' numbers need, for the pictures and the lists.
+//!
+//! The widths cover every search on the screen and all of its rounds, so that nothing moves while
+//! the user steps through it.
 
 use super::pictures::grid_scale::CellWidths;
 use crate::scene::{Overlay, digits};
 use crate::tui::app::App;
 
-/// The most characters in an F, a G and an H on either side.
-pub fn digits(app: &App) -> [u16; 3] {
-    let widest = |figure| {
-        app.searches
-            .sides()
-            .iter()
-            .map(|timeline| digits::of_figures(timeline)[figure])
-            .max()
-            .unwrap_or(1)
-    };
-    [0, 1, 2].map(|figure: usize| widest(figure) as u16)
+/// Even one-digit numbers get a cell that has room for two digits.
+const MIN_NUMBERS_WIDTH: u16 = 5;
+
+/// The number of characters in the widest F, the widest G and the widest H.
+#[derive(Clone, Copy)]
+pub struct ValueWidths {
+    pub f: u16,
+    pub g: u16,
+    pub h: u16,
 }
 
-pub fn needs(app: &App) -> CellWidths {
-    let [f, g, h] = digits(app);
-    let overlay = match app.overlay() {
-        Some(Overlay::Heuristic) => app
-            .searches
-            .sides()
-            .iter()
-            .map(|timeline| digits::of_any_h(timeline.problem()) + 1)
-            .max(),
-        Some(Overlay::ClosingOrder) => {
-            app.course().leader().map(|timeline| timeline.rounds().to_string().len())
+pub fn value_widths(app: &App) -> ValueWidths {
+    let mut widths = ValueWidths { f: 1, g: 1, h: 1 };
+    for timeline in app.searches.sides() {
+        let [f, g, h] = digits::of_figures(timeline);
+        widths.f = widths.f.max(f as u16);
+        widths.g = widths.g.max(g as u16);
+        widths.h = widths.h.max(h as u16);
+    }
+    widths
+}
+
+/// The columns that a grid's cell needs at each level of detail.
+pub fn cell_widths(app: &App) -> CellWidths {
+    let ValueWidths { f, g, h } = value_widths(app);
+    let overlay_width = overlay_width(app);
+    // The main number, at the top left, is F, G or the overlay's value.
+    let main_number = f.max(g).max(overlay_width.unwrap_or(0) as u16);
+
+    // The top row has a terrain's cost and the arrow beside F. The bottom row has G and H.
+    let top_row = (f + 3).max(main_number + 2);
+    let bottom_row = g + 1 + h;
+    let numbers = top_row.max(bottom_row).max(MIN_NUMBERS_WIDTH);
+
+    let mut numbers_without_margins = numbers;
+    if app.main().is_some_and(|timeline| timeline.problem().has_terrain()) {
+        let mark_width = if app.display.has_marks() { 1 } else { 0 };
+        numbers_without_margins = numbers.max(f + 4 + mark_width);
+    }
+
+    let is_comparing = app.searches.sides().len() > 1;
+    CellWidths {
+        numbers,
+        numbers_without_margins,
+        f_only: main_number + 1,
+        prefers_color_only: is_comparing && overlay_width.is_none(),
+    }
+}
+
+/// The width of the overlay's values, or `None` if no overlay is shown on any search.
+fn overlay_width(app: &App) -> Option<usize> {
+    match app.overlay()? {
+        Overlay::Heuristic => {
+            let timelines = app.searches.sides().iter();
+            timelines.map(|timeline| digits::of_any_h(timeline.problem()) + 1).max()
         }
-        None => None,
-    };
-    let first = f.max(g).max(overlay.unwrap_or(0) as u16);
-    let is_plain = app.searches.sides().len() > 1 && overlay.is_none();
-    // Beside F go a terrain's cost and the arrow. Small numbers get the room of two digits.
-    let numbers = (f + 3).max(g + h + 1).max(first + 2).max(5);
-    let has_terrain = app.main().is_some_and(|timeline| timeline.problem().has_terrain());
-    let has_marks = app.display.has_marks();
-    let tight = numbers.max(if has_terrain { f + 4 + u16::from(has_marks) } else { 0 });
-    CellWidths { numbers, tight, f_only: first + 1, is_plain }
+        Overlay::ClosingOrder => {
+            let longest_search = app.course().leader()?;
+            Some(longest_search.rounds().to_string().len())
+        }
+    }
 }

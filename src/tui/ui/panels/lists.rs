@@ -14,7 +14,7 @@ use crate::tui::app::App;
 use crate::tui::app::action::ListKind;
 use crate::tui::app::camera::ListRoom;
 use crate::tui::ui::canvas::{Canvas, nth_row, shorten, text_width};
-use crate::tui::ui::number_widths::digits;
+use crate::tui::ui::number_widths::{ValueWidths, value_widths};
 use crate::tui::ui::palette::Paint;
 use crate::tui::ui::split::cut_bottom;
 
@@ -68,7 +68,11 @@ impl Columns {
         // Most edits then leave the widths, and so the picture, where they are.
         let least = Self {
             cell,
-            figures: digits(app).map(|digits| digits.max(2).into()),
+            figures: {
+                let ValueWidths { f, g, h } = value_widths(app);
+                [f, g, h]
+            }
+            .map(|digits| digits.max(2).into()),
             extent: Extent::OnlyF,
         };
         extents

@@ -156,7 +156,7 @@ fn draw_tile(canvas: &mut Canvas, side: StyledScene, plan: &GraphLayout, id: Nod
     canvas.fill_with(place, ' ', style);
     let marks = [
         if tile.is_asked { '?' } else { tile.mark },
-        tile.end.map_or(' ', |end| if end == Endpoint::Start { '»' } else { '★' }),
+        tile.endpoint.map_or(' ', |end| if end == Endpoint::Start { '»' } else { '★' }),
     ];
     let [top, bottom] = [0, place.height - 1].map(|index| nth_row(place, index.into()));
     let (margin, right_margin) = match plan.shape {

@@ -1,186 +1,252 @@
-//! Fitting a map to a piece of the screen, and turning cells into places and back.
+//! Fits a grid into an area of the screen, and converts between cells and screen positions.
+//!
+//! The grid, the area and the camera go in, and a [`GridPlacement`] comes out. Unless the user has
+//! zoomed, it uses the most detailed scale at which the whole grid fits:
+//!
+//! ```text
+//!  Numbers     FOnly     Plain     Glyph     Blocks
+//! │ 6   ↓ │    │ 6 │     │  │      S*        ▀
+//! │ 1   5 │
+//! ```
 
 use ratatui::layout::{Position, Rect, Size};
 
 use crate::grid::{Grid, Pos};
 use crate::tui::app::camera::{Camera, Detail};
 
-/// The columns that a cell's contents need.
+/// The columns that a margin on each side of a cell and the line after it take together.
+const MARGINS_AND_LINE: u16 = 3;
+/// The most rows that a cell may take, including the line below it.
+const MAX_CELL_HEIGHT: u16 = 8;
+
+/// The columns that a cell's contents need, without margins and lines.
 #[derive(Clone, Copy, Debug)]
 pub struct CellWidths {
+    /// For F, G and H.
     pub numbers: u16,
-    /// The same without margins, in which a mark and an arrow could stand.
-    pub tight: u16,
+    /// For the same in a cell without margins, where the mark and the arrow need room of their own.
+    pub numbers_without_margins: u16,
     pub f_only: u16,
-    /// Whether colors are wanted, and no numbers.
-    pub is_plain: bool,
+    /// Whether cells should show only their colors, even if there is room for numbers.
+    pub prefers_color_only: bool,
 }
 
-/// The size of one cell, or of one character's worth of blocks.
+/// How large a cell is drawn. With `Detail::Blocks`, it describes one character instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scale {
     pub detail: Detail,
-    /// From one cell to the next, with any line between them.
+    /// The distance from one cell to the next in characters, including any line between them.
     pub pitch: Size,
-    /// Whether a row of line lies between cells.
+    /// Whether there are horizontal lines between the rows of cells.
     pub ruled: bool,
-    /// Whether a cell has a column to spare on each side of its numbers.
+    /// Whether a cell has a spare column on each side of its numbers.
     pub has_margin: bool,
 }
 
 impl Scale {
-    /// The richest scale at which the whole map fits.
-    fn fitting(grid: &Grid, room: Size, needs: CellWidths) -> Self {
-        let details: &[Detail] = if needs.is_plain {
+    /// The most detailed scale at which the whole grid fits.
+    fn best_fit(grid: &Grid, room: Size, widths: CellWidths) -> Self {
+        let details: &[Detail] = if widths.prefers_color_only {
             &[Detail::Plain, Detail::Glyph]
         } else {
             &[Detail::Numbers, Detail::FOnly, Detail::Glyph]
         };
-        let whole = details.iter().find_map(|&detail| Self::whole(detail, grid, room, needs));
-        whole.unwrap_or_else(|| {
-            let cells = grid
-                .width()
-                .div_ceil(room.width.max(1))
-                .max(grid.height().div_ceil(2 * room.height.max(1)));
-            Self::least(Detail::Blocks(cells), needs)
-        })
+        for &detail in details {
+            if let Some(scale) = Self::largest_that_fits(detail, grid, room, widths) {
+                return scale;
+            }
+        }
+
+        // A character holds two blocks, one above the other.
+        let cells_across = grid.width().div_ceil(room.width.max(1));
+        let cells_down = grid.height().div_ceil(2 * room.height.max(1));
+        Self::standard(Detail::Blocks(cells_across.max(cells_down)), widths)
     }
 
-    /// The largest cells of this detail that show the whole map, if there are any.
-    fn whole(detail: Detail, grid: &Grid, room: Size, needs: CellWidths) -> Option<Self> {
-        let (across, down) = (room.width / grid.width(), (room.height + 1) / grid.height());
-        let (inner, rows) = match detail {
-            Detail::Numbers => (needs.numbers, 2),
-            Detail::FOnly => (needs.f_only, 1),
-            Detail::Plain => (2, 1),
-            Detail::Glyph => (1, 1),
+    /// The largest cells with this detail that show the whole grid, or `None` if none do.
+    fn largest_that_fits(
+        detail: Detail,
+        grid: &Grid,
+        room: Size,
+        widths: CellWidths,
+    ) -> Option<Self> {
+        let content = match detail {
+            Detail::Numbers => Size::new(widths.numbers, 2),
+            Detail::FOnly => Size::new(widths.f_only, 1),
+            Detail::Plain => Size::new(2, 1),
+            Detail::Glyph => Size::new(1, 1),
             Detail::Blocks(_) => return None,
         };
-        let least = if detail == Detail::Numbers { needs.tight } else { inner };
-        if across <= least || room.height / grid.height() < rows {
+        let min_width =
+            if detail == Detail::Numbers { widths.numbers_without_margins } else { content.width };
+        let width_with_margins = content.width + MARGINS_AND_LINE;
+
+        let max_width = room.width / grid.width();
+        if max_width <= min_width || room.height / grid.height() < content.height {
             return None;
         }
-        let ruled = down > rows && detail != Detail::Glyph;
+        // The last row of cells needs no line below it.
+        let max_height = (room.height + 1) / grid.height();
+        let ruled = max_height > content.height && detail != Detail::Glyph;
+
         // A character is about twice as tall as it is wide, and cells should look square.
-        let (width, height) = match detail {
+        let square_height = max_width.div_ceil(2);
+        let pitch = match detail {
             Detail::Numbers if ruled => {
-                let height = down.min(across.div_ceil(2).max(3)).min(8);
-                (across.min((2 * height + 1).max(inner + 3)), height)
+                let height = max_height.min(square_height.max(3)).min(MAX_CELL_HEIGHT);
+                let width = (2 * height + 1).max(width_with_margins);
+                Size::new(width.min(max_width), height)
             }
             Detail::Plain if ruled => {
-                let height = down.min(across.div_ceil(2)).clamp(2, 8);
-                (across.min(2 * height + 1), height)
+                let height = max_height.min(square_height).clamp(2, MAX_CELL_HEIGHT);
+                let width = 2 * height + 1;
+                Size::new(width.min(max_width), height)
             }
-            Detail::Glyph => (2, 1),
-            _ => (across.min(inner + 3), rows + u16::from(ruled)),
+            Detail::Glyph => Size::new(2, 1),
+            _ => {
+                let height = if ruled { content.height + 1 } else { content.height };
+                Size::new(width_with_margins.min(max_width), height)
+            }
         };
-        let has_margin = detail <= Detail::FOnly && width >= inner + 3;
-        Some(Self { detail, pitch: Size::new(width, height), ruled, has_margin })
+        let has_margin = detail <= Detail::FOnly && pitch.width >= width_with_margins;
+        Some(Self { detail, pitch, ruled, has_margin })
     }
 
-    /// The usual size of this detail, for a map that does not fit.
-    fn least(detail: Detail, needs: CellWidths) -> Self {
-        let (width, height) = match detail {
-            Detail::Numbers => (needs.numbers + 3, 3),
-            Detail::FOnly => (needs.f_only + 1, 1),
-            Detail::Plain => (3, 1),
-            Detail::Glyph => (2, 1),
-            Detail::Blocks(_) => (1, 1),
+    /// The usual size of cells with this detail, whether or not the grid then fits.
+    fn standard(detail: Detail, widths: CellWidths) -> Self {
+        let pitch = match detail {
+            Detail::Numbers => Size::new(widths.numbers + MARGINS_AND_LINE, 3),
+            Detail::FOnly => Size::new(widths.f_only + 1, 1),
+            Detail::Plain => Size::new(3, 1),
+            Detail::Glyph => Size::new(2, 1),
+            Detail::Blocks(_) => Size::new(1, 1),
         };
-        let is_rich = detail == Detail::Numbers;
-        Self { detail, pitch: Size::new(width, height), ruled: is_rich, has_margin: is_rich }
+        let has_numbers = detail == Detail::Numbers;
+        Self { detail, pitch, ruled: has_numbers, has_margin: has_numbers }
     }
 
-    /// Whether a column of line lies between cells.
-    pub fn has_lines(self) -> bool {
+    pub fn has_vertical_lines(self) -> bool {
         self.detail <= Detail::Plain
+    }
+
+    /// The columns and rows that the lines between neighboring cells take: one or none of each.
+    pub fn line_thickness(self) -> Size {
+        Size {
+            width: if self.has_vertical_lines() { 1 } else { 0 },
+            height: if self.ruled { 1 } else { 0 },
+        }
     }
 }
 
-/// The part of a map that is on screen, and where.
+/// Which part of a grid is visible, and where on the screen it is drawn.
 #[derive(Clone, Copy, Debug)]
 pub struct GridPlacement {
-    /// Where the cells are. The coordinates lie above it and to its left.
+    /// Where the cells are drawn. The coordinates are above this area and to its left.
     pub area: Rect,
-    pub gutter: u16,
+    /// The columns to the left of `area` that hold the row numbers and a space.
+    pub gutter_width: u16,
     pub scale: Scale,
-    pub fit: Detail,
-    /// The top left cell.
-    pub first: Pos,
-    /// How many cells are in sight, across and down.
+    /// The most detail at which the whole grid would fit.
+    pub fitting_detail: Detail,
+    /// The first visible cell.
+    pub top_left: Pos,
+    /// How many cells are visible, across and down.
     pub cells: (u16, u16),
 }
 
 impl GridPlacement {
-    pub fn new(place: Rect, grid: &Grid, needs: CellWidths, camera: &Camera) -> Self {
-        let gutter = (grid.height() - 1).to_string().len() as u16 + 1;
-        let room = Size::new(place.width.saturating_sub(gutter), place.height.saturating_sub(1));
-        let fit = Scale::fitting(grid, room, needs);
-        let zoomed =
-            |detail| Scale::whole(detail, grid, room, needs).unwrap_or(Scale::least(detail, needs));
-        let scale = camera.zoom.map_or(fit, zoomed);
+    /// Centers the grid in `bounds`, or shows the part around the camera if it does not fit.
+    pub fn new(bounds: Rect, grid: &Grid, widths: CellWidths, camera: &Camera) -> Self {
+        // The row numbers take the left of the bounds, and the column numbers take the top row.
+        let gutter_width = (grid.height() - 1).to_string().len() as u16 + 1;
+        let room =
+            Size::new(bounds.width.saturating_sub(gutter_width), bounds.height.saturating_sub(1));
 
-        let (ruled, (span_x, span_y)) = (u16::from(scale.ruled), scale.detail.span());
+        let best_fit = Scale::best_fit(grid, room, widths);
+        let scale = match camera.zoom {
+            None => best_fit,
+            Some(detail) => Scale::largest_that_fits(detail, grid, room, widths)
+                .unwrap_or(Scale::standard(detail, widths)),
+        };
+
+        // Each column and row on the screen spans one cell, or several if they are drawn as blocks.
+        let (span_x, span_y) = scale.detail.span();
+        let line_height = scale.line_thickness().height;
         let columns = (room.width / scale.pitch.width).min(grid.width().div_ceil(span_x));
-        let rows = ((room.height + ruled) / scale.pitch.height).min(grid.height().div_ceil(span_y));
-        let cells = (
-            columns.saturating_mul(span_x).min(grid.width()),
-            rows.saturating_mul(span_y).min(grid.height()),
-        );
-        let first =
-            |center: u16, seen: u16, all: u16| center.saturating_sub(seen / 2).min(all - seen);
-        let first = Pos::new(
-            first(camera.center.x, cells.0, grid.width()),
-            first(camera.center.y, cells.1, grid.height()),
+        let rows =
+            ((room.height + line_height) / scale.pitch.height).min(grid.height().div_ceil(span_y));
+        let cells_across = columns.saturating_mul(span_x).min(grid.width());
+        let cells_down = rows.saturating_mul(span_y).min(grid.height());
+        let top_left = Pos::new(
+            first_visible(camera.center.x, cells_across, grid.width()),
+            first_visible(camera.center.y, cells_down, grid.height()),
         );
 
-        let (width, height) =
-            (columns * scale.pitch.width, (rows * scale.pitch.height).saturating_sub(ruled));
+        let width = columns * scale.pitch.width;
+        let height = (rows * scale.pitch.height).saturating_sub(line_height);
         let area = Rect::new(
-            place.x + gutter + (room.width - width) / 2,
-            place.y + 1 + (room.height - height) / 2,
+            bounds.x + gutter_width + (room.width - width) / 2,
+            bounds.y + 1 + (room.height - height) / 2,
             width,
             height,
         );
-        Self { area, gutter, scale, fit: fit.detail, first, cells }
+        Self {
+            area,
+            gutter_width,
+            scale,
+            fitting_detail: best_fit.detail,
+            top_left,
+            cells: (cells_across, cells_down),
+        }
     }
 
+    /// The visible cells, row by row.
     pub fn positions(&self) -> impl Iterator<Item = Pos> + use<> {
-        let (Pos { x, y }, (across, down)) = (self.first, self.cells);
-        (y..y + down).flat_map(move |y| (x..x + across).map(move |x| Pos::new(x, y)))
+        let Pos { x: left, y: top } = self.top_left;
+        let (across, down) = self.cells;
+        (top..top + down).flat_map(move |y| (left..left + across).map(move |x| Pos::new(x, y)))
     }
 
-    /// How far a cell is from the top left one, if it is in sight.
+    /// How many cells right of and below `top_left` a cell is, or `None` if it is not visible.
     pub fn offset(&self, pos: Pos) -> Option<(u16, u16)> {
-        let (dx, dy) = (pos.x.checked_sub(self.first.x)?, pos.y.checked_sub(self.first.y)?);
-        (dx < self.cells.0 && dy < self.cells.1).then_some((dx, dy))
+        let (across, down) = self.cells;
+        let dx = pos.x.checked_sub(self.top_left.x)?;
+        let dy = pos.y.checked_sub(self.top_left.y)?;
+        if dx < across && dy < down { Some((dx, dy)) } else { None }
     }
 
-    /// Where a cell is drawn, without the lines around it.
+    pub fn is_visible(&self, pos: Pos) -> bool {
+        self.offset(pos).is_some()
+    }
+
+    /// Where a cell is drawn, without the lines around it. It is `None` if it is not visible.
     pub fn rect(&self, pos: Pos) -> Option<Rect> {
-        let ((dx, dy), (span_x, span_y), pitch) =
-            (self.offset(pos)?, self.scale.detail.span(), self.scale.pitch);
-        let (x, y) =
-            (self.area.x + dx / span_x * pitch.width, self.area.y + dy / span_y * pitch.height);
+        let (dx, dy) = self.offset(pos)?;
+        let (span_x, span_y) = self.scale.detail.span();
+        let pitch = self.scale.pitch;
+        let lines = self.scale.line_thickness();
         Some(Rect::new(
-            x,
-            y,
-            pitch.width - u16::from(self.scale.has_lines()),
-            pitch.height - u16::from(self.scale.ruled),
+            self.area.x + dx / span_x * pitch.width,
+            self.area.y + dy / span_y * pitch.height,
+            pitch.width - lines.width,
+            pitch.height - lines.height,
         ))
     }
 
-    /// The cell in sight that is nearest to a place on the screen.
-    pub fn nearest_cell(&self, at: Position) -> Pos {
-        let ((span_x, span_y), pitch) = (self.scale.detail.span(), self.scale.pitch);
-        let along = |offset: u16, pitch: u16, span: u16, seen: u16| {
-            (offset / pitch).saturating_mul(span).min(seen.saturating_sub(1))
-        };
-        Pos::new(
-            self.first.x
-                + along(at.x.saturating_sub(self.area.x), pitch.width, span_x, self.cells.0),
-            self.first.y
-                + along(at.y.saturating_sub(self.area.y), pitch.height, span_y, self.cells.1),
-        )
+    /// The visible cell that is nearest to a position on the screen.
+    pub fn nearest_cell(&self, position: Position) -> Pos {
+        let (span_x, span_y) = self.scale.detail.span();
+        let (across, down) = self.cells;
+        let column = position.x.saturating_sub(self.area.x) / self.scale.pitch.width;
+        let row = position.y.saturating_sub(self.area.y) / self.scale.pitch.height;
+        let dx = column.saturating_mul(span_x).min(across.saturating_sub(1));
+        let dy = row.saturating_mul(span_y).min(down.saturating_sub(1));
+        Pos::new(self.top_left.x + dx, self.top_left.y + dy)
     }
+}
+
+/// Along one axis, where the visible part starts if it is centered on `center` as far as the
+/// picture's edges allow.
+pub fn first_visible(center: u16, visible_length: u16, total_length: u16) -> u16 {
+    center.saturating_sub(visible_length / 2).min(total_length.saturating_sub(visible_length))
 }

@@ -1,10 +1,15 @@
-//! A large map in half blocks, each of which stands for a square of cells.
+//! Draws a grid that is too large to give each cell a character of its own.
 //!
-//! Walls are counted exactly, closed cells are sampled, and everything thin (the open list, the
-//! path, the ends) is painted on top from its own list, so that it shows at every scale.
+//! The grid is divided into square *blocks* of cells, and each block gets one color. The half-block
+//! character `▀` shows two blocks at once: the upper one in its text color, and the lower one in
+//! its background color.
+//!
+//! The picture is built in layers, as in the painter's algorithm. For the bottom layer, walls are
+//! counted exactly and closed cells are sampled. Sampling would miss thin features, such as the
+//! open list, the path and the endpoints, so these are painted on top from their own lists of
+//! cells. That keeps them visible at every scale.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 
 use super::grid_scale::GridPlacement;
 use super::styled_scene::StyledScene;
@@ -14,107 +19,192 @@ use crate::scene::{NodeRole, Scene};
 use crate::tui::ui::canvas::Canvas;
 use crate::tui::ui::palette::Paint;
 
-/// A longer open list is no thin line, and is sampled.
-const LISTED: usize = 50_000;
+/// An open list that is longer than this is no longer a thin line, so it is sampled as well.
+const MAX_LISTED_OPEN_CELLS: usize = 50_000;
 
-pub fn draw(canvas: &mut Canvas, side: StyledScene, board: &GridPlacement, size: u16) {
-    let columns = usize::from(board.area.width);
-    let Some(Draft { grid, .. }) = side.app.file().draft() else { return };
-    let mut blocks = ground(side, grid, board, size);
-    // Each block has its paint and its layer, and a later layer covers an earlier one.
-    let mut layer = 0;
-    let mut cover = |paint: Paint, cells: &mut dyn Iterator<Item = NodeId>| {
-        layer += 1;
-        for (dx, dy) in cells.filter_map(|id| board.offset(id.pos())) {
-            blocks[usize::from(dy / size) * columns + usize::from(dx / size)] = (layer, paint);
-        }
-    };
-    if let Some(Scene { view, .. }) = side.scene.filter(|scene| scene.options.overlay.is_none()) {
-        if view.open_count() <= LISTED {
-            cover(Paint::Role(NodeRole::Open), &mut view.open_list(LISTED).into_iter());
-        }
-        cover(
-            Paint::Role(NodeRole::Path),
-            &mut view.path().into_iter().flat_map(|path| path.nodes.iter().copied()),
-        );
-    }
-    for (tint, nodes) in side.scene.and_then(Scene::shorter_nodes).into_iter().flatten() {
-        cover(Paint::of_highlight(tint), &mut nodes.into_iter());
-    }
-    cover(Paint::InspectedPath, &mut side.chain().into_iter());
-    side.ends()
-        .for_each(|(end, pos)| cover(Paint::of_endpoint(end), &mut [pos.into()].into_iter()));
-    cover(Paint::Role(NodeRole::Current), &mut side.scene.and_then(Scene::current).into_iter());
-    cover(Paint::Asked, &mut side.scene.into_iter().flat_map(Scene::asked).copied());
-    cover(Paint::Cursor, &mut side.cursor().into_iter());
+/// `block_size` is the number of cells along each side of a block.
+pub fn draw(canvas: &mut Canvas, styled: StyledScene, placement: &GridPlacement, block_size: u16) {
+    let Some(Draft { grid, .. }) = styled.app.file().draft() else { return };
+    let blocks = bottom_layer(styled.scene, grid, placement, block_size);
+    let mut image = BlockImage { blocks, placement, block_size, top_layer: 0 };
+    paint_thin_features(&mut image, styled);
+    image.draw(canvas);
+}
 
-    let as_glyphs = canvas.has_marks;
-    for (index, at) in board.area.positions().enumerate() {
-        let first = index / columns * 2 * columns + index % columns;
-        let (upper, lower) = (blocks[first], blocks[first + columns]);
-        let (place, (_, chief)) = (Rect::new(at.x, at.y, 1, 1), upper.max(lower));
-        let background = |paint: Paint| paint.style(canvas.theme).bg.unwrap_or_default();
-        if as_glyphs || matches!(chief, Paint::Start | Paint::Goal) {
-            canvas.fill_with(place, chief.glyph(), chief.style(canvas.theme));
-        } else if upper.1 == lower.1 {
-            canvas.fill(place, chief);
-        } else {
-            canvas.fill_with(
-                place,
-                '▀',
-                Style::new().fg(background(upper.1)).bg(background(lower.1)),
-            );
+/// One block's color. Blocks are ordered by layer first, so the greater one was painted later.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Block {
+    layer: u8,
+    paint: Paint,
+}
+
+/// The visible blocks, while they are being painted.
+struct BlockImage<'a> {
+    /// The blocks row by row, with two rows for each row of the screen.
+    blocks: Vec<Block>,
+    placement: &'a GridPlacement,
+    block_size: u16,
+    top_layer: u8,
+}
+
+impl BlockImage<'_> {
+    /// Paints every block that contains one of `cells`, covering all earlier layers.
+    fn add_layer(&mut self, paint: Paint, cells: impl IntoIterator<Item = NodeId>) {
+        self.top_layer += 1;
+        for id in cells {
+            let Some((dx, dy)) = self.placement.offset(id.pos()) else { continue };
+            let index = self.index(dx / self.block_size, usize::from(dy / self.block_size));
+            self.blocks[index] = Block { layer: self.top_layer, paint };
+        }
+    }
+
+    fn index(&self, column: u16, row: usize) -> usize {
+        row * usize::from(self.placement.area.width) + usize::from(column)
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let area = self.placement.area;
+        for position in area.positions() {
+            let column = position.x - area.x;
+            let upper_row = 2 * usize::from(position.y - area.y);
+            let upper = self.blocks[self.index(column, upper_row)];
+            let lower = self.blocks[self.index(column, upper_row + 1)];
+            draw_block_pair(canvas, Rect::new(position.x, position.y, 1, 1), upper, lower);
         }
     }
 }
 
-/// The lowest layer, two rows of blocks for each row of the screen.
-fn ground(side: StyledScene, grid: &Grid, board: &GridPlacement, size: u16) -> Vec<(u8, Paint)> {
-    let first = board.first;
-    let (right, bottom) = (first.x + board.cells.0, first.y + board.cells.1);
-    let mut blocks = Vec::new();
-    let is_sampled = side
-        .scene
-        .is_some_and(|scene| scene.options.overlay.is_none() && scene.view.open_count() > LISTED);
-    for top in (first.y..bottom).step_by(size.into()) {
-        let height = size.min(bottom - top);
-        let walls = grid.walls_by_column(first.x..right, top..top + height);
-        for (left, walls) in (first.x..).step_by(size.into()).zip(walls.chunks(size.into())) {
-            let (width, count) =
-                (walls.len() as u16, walls.iter().map(|&count| u32::from(count)).sum::<u32>());
-            let middle = Pos::new(left + (width - 1) / 2, top + (height - 1) / 2);
-            // Adjoining samples cannot all fall on the walls of a maze.
-            let samples = [(0, 0), (1, 0), (0, 1), (1, 1)]
-                .into_iter()
-                .filter(|&(dx, dy)| dx < width && dy < height);
-            let mut samples = samples.map(|(dx, dy)| Pos::new(middle.x + dx, middle.y + dy));
-            let area = u32::from(width) * u32::from(height);
-            // Half a line across the block is enough to show, so that thin walls do not vanish.
-            let has_walls = count * 2 >= u32::from(size);
-            let is_rough = grid.get(middle).and_then(Cell::roughness).is_some();
-            let is_open = |&pos: &Pos| {
-                side.scene.filter(|_| is_sampled).is_some_and(|scene| {
-                    scene.view.parent(pos.into()).is_some() && !scene.view.is_closed(pos.into())
-                })
-            };
-            let open = Some(middle).filter(is_open).map(|_| Paint::Role(NodeRole::Open));
-            let paint = match open.or_else(|| {
-                samples.find_map(|pos| {
-                    side.scene?.rough_highlight(pos.into()).map(Paint::of_highlight)
-                })
-            }) {
-                _ if count * 4 >= 3 * area => Paint::Wall,
-                Some(Paint::Role(NodeRole::Closed)) if has_walls => Paint::ClosedSomeWalls,
-                Some(Paint::Role(NodeRole::Closed)) if is_rough => Paint::ClosedTerrain,
-                Some(paint) => paint,
-                None if count * 5 >= 3 * area => Paint::Wall,
-                None if has_walls => Paint::SomeWalls,
-                None if is_rough => Paint::Terrain,
-                None => Paint::Floor,
-            };
-            blocks.push((0, paint));
+/// Draws two blocks in one character. A glyph can stand for only one, so the greater block wins.
+fn draw_block_pair(canvas: &mut Canvas, area: Rect, upper: Block, lower: Block) {
+    let top_paint = upper.max(lower).paint;
+    if canvas.has_marks || matches!(top_paint, Paint::Start | Paint::Goal) {
+        canvas.fill_with(area, top_paint.glyph(), canvas.style(top_paint));
+    } else if upper.paint == lower.paint {
+        canvas.fill(area, top_paint);
+    } else {
+        canvas.fill_halves(area, upper.paint, lower.paint);
+    }
+}
+
+/// Adds the layers above the bottom one, from the least to the most important.
+fn paint_thin_features(image: &mut BlockImage, styled: StyledScene) {
+    if let Some(scene) = styled.scene {
+        paint_open_list_and_paths(image, scene);
+    }
+    image.add_layer(Paint::InspectedPath, styled.inspected_path());
+    for (endpoint, pos) in styled.grid_endpoints() {
+        image.add_layer(Paint::of_endpoint(endpoint), [pos.into()]);
+    }
+    if let Some(scene) = styled.scene {
+        image.add_layer(Paint::Role(NodeRole::Current), scene.current());
+        image.add_layer(Paint::Asked, scene.asked().iter().copied());
+    }
+    image.add_layer(Paint::Cursor, styled.cursor());
+}
+
+fn paint_open_list_and_paths(image: &mut BlockImage, scene: &Scene) {
+    let view = &scene.view;
+    if scene.options.overlay.is_none() {
+        if view.open_count() <= MAX_LISTED_OPEN_CELLS {
+            image.add_layer(Paint::Role(NodeRole::Open), view.open_list(MAX_LISTED_OPEN_CELLS));
+        }
+        if let Some(path) = view.path() {
+            image.add_layer(Paint::Role(NodeRole::Path), path.nodes.iter().copied());
         }
     }
-    blocks.resize(2 * board.area.area() as usize, (0, Paint::Page));
+    if let Some(groups) = scene.shorter_nodes() {
+        for (highlight, nodes) in groups {
+            image.add_layer(Paint::of_highlight(highlight), nodes);
+        }
+    }
+}
+
+/// The cells that make up one block. A block at the right or bottom edge may be cut short.
+struct BlockCells {
+    middle: Pos,
+    width: u16,
+    height: u16,
+    wall_count: u32,
+}
+
+/// Colors every block by its walls, its terrain and a sample of its cells.
+fn bottom_layer(
+    scene: Option<&Scene>,
+    grid: &Grid,
+    placement: &GridPlacement,
+    block_size: u16,
+) -> Vec<Block> {
+    let (cells_across, cells_down) = placement.cells;
+    let first = placement.top_left;
+    let right = first.x + cells_across;
+    let bottom = first.y + cells_down;
+    let samples_open_list = scene.is_some_and(|scene| {
+        scene.options.overlay.is_none() && scene.view.open_count() > MAX_LISTED_OPEN_CELLS
+    });
+
+    let mut blocks = Vec::new();
+    for top in (first.y..bottom).step_by(block_size.into()) {
+        let height = block_size.min(bottom - top);
+        let walls_by_column = grid.walls_by_column(first.x..right, top..top + height);
+        let left_edges = (first.x..).step_by(block_size.into());
+        for (left, wall_counts) in left_edges.zip(walls_by_column.chunks(block_size.into())) {
+            let width = wall_counts.len() as u16;
+            let cells = BlockCells {
+                middle: Pos::new(left + (width - 1) / 2, top + (height - 1) / 2),
+                width,
+                height,
+                wall_count: wall_counts.iter().map(|&count| u32::from(count)).sum(),
+            };
+            let sampled = scene.and_then(|scene| sample_search(scene, &cells, samples_open_list));
+            blocks.push(Block { layer: 0, paint: block_paint(grid, &cells, block_size, sampled) });
+        }
+    }
+
+    // With an odd number of rows of blocks, the lower half of the last screen row is blank.
+    blocks.resize(2 * placement.area.area() as usize, Block { layer: 0, paint: Paint::Page });
     blocks
+}
+
+/// The search's paint for a few cells in the middle of a block, if it has any.
+fn sample_search(scene: &Scene, cells: &BlockCells, samples_open_list: bool) -> Option<Paint> {
+    let middle = cells.middle;
+    if samples_open_list
+        && scene.view.parent(middle.into()).is_some()
+        && !scene.view.is_closed(middle.into())
+    {
+        return Some(Paint::Role(NodeRole::Open));
+    }
+
+    // The samples form a 2x2 square, because such a square is never all walls in a maze.
+    for (dx, dy) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+        if dx < cells.width
+            && dy < cells.height
+            && let Some(highlight) =
+                scene.rough_highlight(Pos::new(middle.x + dx, middle.y + dy).into())
+        {
+            return Some(Paint::of_highlight(highlight));
+        }
+    }
+    None
+}
+
+/// Combines a block's walls and terrain with the paint that was sampled from the search.
+fn block_paint(grid: &Grid, cells: &BlockCells, block_size: u16, sampled: Option<Paint>) -> Paint {
+    let cell_count = u32::from(cells.width) * u32::from(cells.height);
+    let is_three_quarters_walls = cells.wall_count * 4 >= cell_count * 3;
+    let is_three_fifths_walls = cells.wall_count * 5 >= cell_count * 3;
+    // A wall halfway across the block is enough to show, so that thin walls do not vanish.
+    let has_walls = cells.wall_count * 2 >= u32::from(block_size);
+    let is_terrain = grid.get(cells.middle).and_then(Cell::roughness).is_some();
+
+    match sampled {
+        _ if is_three_quarters_walls => Paint::Wall,
+        Some(Paint::Role(NodeRole::Closed)) if has_walls => Paint::ClosedSomeWalls,
+        Some(Paint::Role(NodeRole::Closed)) if is_terrain => Paint::ClosedTerrain,
+        Some(paint) => paint,
+        None if is_three_fifths_walls => Paint::Wall,
+        None if has_walls => Paint::SomeWalls,
+        None if is_terrain => Paint::Terrain,
+        None => Paint::Floor,
+    }
 }

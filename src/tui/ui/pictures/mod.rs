@@ -17,7 +17,7 @@ use std::rc::Rc;
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::number_widths::needs;
+use super::number_widths::cell_widths;
 use crate::graph::NodeId;
 use crate::graph_layout::GraphLayout;
 use crate::grid::Pos;
@@ -46,9 +46,12 @@ impl Picture {
         let scene = app.searches.sides().get(side).map(|timeline| app.scene(side, timeline));
         let own = match &app.file().instance {
             _ if app.wants_tree() && scene.is_some() => None,
-            DraftInstance::Grid(draft) => {
-                Some(Self::Grid(GridPlacement::new(place, &draft.grid, needs(app), &app.camera)))
-            }
+            DraftInstance::Grid(draft) => Some(Self::Grid(GridPlacement::new(
+                place,
+                &draft.grid,
+                cell_widths(app),
+                &app.camera,
+            ))),
             DraftInstance::Graph(graph) => GraphPlacement::new(app, graph, place).map(Self::Graph),
             &DraftInstance::Puzzle(puzzle) if matches!(app.mode, Mode::Edit) => {
                 Some(Self::Tiles(PuzzleEditorPicture::new(puzzle, place)))
@@ -76,7 +79,9 @@ impl Picture {
     /// Its part of the viewport.
     pub fn viewport(&self) -> Viewport {
         let (detail, fit, first, cells) = match self {
-            Self::Grid(board) => (board.scale.detail, board.fit, board.first, board.cells),
+            Self::Grid(board) => {
+                (board.scale.detail, board.fitting_detail, board.top_left, board.cells)
+            }
             Self::Graph(chart) => {
                 (chart.detail(), chart.fit, chart.first, (chart.area.width, chart.area.height))
             }

@@ -18,7 +18,7 @@ use crate::search::{Algorithm, Problem, ScoredNode, ShownValues};
 use crate::text::{Symbols, Tone, name, row_name, strip_name_marks};
 use crate::tui::app::App;
 use crate::tui::ui::canvas::{Canvas, nth_row, shorten, text_width};
-use crate::tui::ui::number_widths::digits;
+use crate::tui::ui::number_widths::{ValueWidths, value_widths};
 use crate::tui::ui::palette::Paint;
 use crate::tui::ui::split::{cut_right, cut_top};
 
@@ -42,7 +42,12 @@ impl TreePicture {
         let mut area =
             Rect { x: place.x + 1, width: place.width.saturating_sub(2).min(100), ..place };
         let (mut heading, is_narrow) = (cut_top(&mut area, 1), area.width < 44);
-        let digits = digits(app).map(usize::from)[..if is_narrow { 1 } else { 3 }].to_vec();
+        let digits = {
+            let ValueWidths { f, g, h } = value_widths(app);
+            [f, g, h]
+        }
+        .map(usize::from)[..if is_narrow { 1 } else { 3 }]
+            .to_vec();
         let last = app.lang.in_round(scene.view.timeline.rounds());
         let rounds_width = if is_narrow { 0 } else { 2 + text_width(&last) };
         let figures_width: usize = digits.iter().map(|digits| digits + 3).sum();
