@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::support::ROOT;
 
 /// The README and the Markdown files in `docs/`.
-fn manual_pages() -> Vec<PathBuf> {
+pub fn manual_pages() -> Vec<PathBuf> {
     let entries = fs::read_dir(Path::new(ROOT).join("docs")).unwrap();
     let mut pages: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
     pages.retain(|path| path.extension().is_some_and(|extension| extension == "md"));

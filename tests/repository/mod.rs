@@ -1,5 +1,7 @@
-//! Checks on the repository itself: the direction of imports, and the links in the manual.
+//! Checks on the repository itself: the direction of imports, and the links and examples in the manual.
 
 mod architecture;
 mod import_cycles;
 mod manual;
+#[cfg(unix)]
+mod manual_examples;
