@@ -10,7 +10,7 @@
 //! - `interface/` has the labels, dialogs, keys and quiz of the interactive screen.
 //! - `rules/` names and explains the rules of a search.
 //! - `files/` has the errors and notices about files.
-//! - `commands.rs` has what the commands print.
+//! - `commands.rs` has what the commands print, and `pages.rs` the exported pages and worksheets.
 
 // This comes first, because a macro is visible only after its definition.
 #[macro_use]
@@ -24,6 +24,7 @@ mod lines;
 mod map_titles;
 pub mod names;
 pub mod narration;
+mod pages;
 mod rules;
 mod sanitize;
 mod sentence;

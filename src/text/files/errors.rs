@@ -1,66 +1,78 @@
-//! Errors and notices about files and rules. Their English is the library's own `Display`.
+//! Turns an error about a file, a rule or a map into a message for the user.
+//!
+//! These messages quote what the user wrote, so control characters are removed from them.
 
 use std::io;
 use std::path::Path;
 
-use super::graph_errors::{flaw_zh, remark_zh};
+use super::graph_errors::graph_error_in_chinese;
+use super::puzzle_errors::board_error_in_chinese;
 use crate::grid::{Direction, Endpoint, MapError, SizeError};
 use crate::mapfile::graph_error::{EXAMPLE, GraphError};
 use crate::mapfile::opened::FileError;
-use crate::mapfile::{Fault, Form, LegendError, Notice, tally};
+use crate::mapfile::{Fault, LegendError, tally};
 use crate::search::{ProblemKind, Rule, RuleError};
-use crate::text::narration::puzzle::bad_board_zh;
 use crate::text::{Lang, strip_control_chars};
 
 impl Lang {
-    /// The file, the line and the cause.
-    pub fn file_error(self, FileError { path, error }: &FileError) -> String {
-        let size = error.size.map(|(width, height)| format!("，地图的尺寸是 {width}x{height}"));
-        let zh = fault_zh(&error.fault) + &size.unwrap_or_default();
-        let (name, fault) = (self.file_name(path), self.choose(error.cause(), zh));
-        let (fault, offers) = match &error.fault {
+    /// Names the file, the line and the cause. Any suggestions follow on lines of their own.
+    pub fn file_error(self, file_error: &FileError) -> String {
+        let FileError { path, error } = file_error;
+        let name = self.file_name(path);
+        let cause = self.file_error_cause(file_error);
+        let first_line = match error.line {
+            Some(line) => {
+                say!(self, "{name}: line {line}: {cause}", "{name}：第 {line} 行：{cause}")
+            }
+            None => say!(self, "{name}: {cause}", "{name}：{cause}"),
+        };
+
+        let mut message = strip_control_chars(&first_line);
+        for suggestion in suggestions(&error.fault) {
+            message.push_str(&format!("\n  {suggestion}"));
+        }
+        message + &self.kind_flag_hint(error.could_be)
+    }
+
+    fn file_error_cause(self, FileError { error, .. }: &FileError) -> String {
+        match &error.fault {
             Fault::UnknownSymbol { column, symbol, symbols, legends } if !legends.is_empty() => {
                 let symbols = tally(symbols);
-                let fault = say!(
+                say!(
                     self,
                     "column {column}: unknown symbol \"{symbol}\"; the symbols are {symbols}. Add one of these, the likeliest first:",
                     "第 {column} 列：不认识符号“{symbol}”；全部符号是 {symbols}。请加上下面的一种，越靠前越可能："
-                );
-                (
-                    fault,
-                    legends
-                        .iter()
-                        .map(|legend| format!("\n  --legend \"{}\"", strip_control_chars(legend)))
-                        .collect(),
                 )
             }
-            Fault::Graph(GraphError::UnknownForm) => {
-                (fault, EXAMPLE.map(|line| format!("\n  {line}")).concat())
+            fault => {
+                let mut zh = fault_in_chinese(fault);
+                if let Some((width, height)) = error.size {
+                    zh.push_str(&format!("，地图的尺寸是 {width}x{height}"));
+                }
+                self.choose(error.cause(), zh)
             }
-            _ => (fault, String::new()),
-        };
-        strip_control_chars(&match error.line {
-            Some(line) => {
-                say!(self, "{name}: line {line}: {fault}", "{name}：第 {line} 行：{fault}")
-            }
-            None => say!(self, "{name}: {fault}", "{name}：{fault}"),
-        }) + &offers
-            + &match error.could_be {
-                Some(ProblemKind::Puzzle) => say!(
-                    self,
-                    "\nIf it is a sliding puzzle, add --kind puzzle.",
-                    "\n如果这是数码问题，请加上 --kind puzzle。"
-                ),
-                Some(ProblemKind::Graph) => say!(
-                    self,
-                    "\nIf it is a list of edges, add --kind graph.",
-                    "\n如果这是边的列表，请加上 --kind graph。"
-                ),
-                // A file is tried as a grid first, so there is no such hint to give.
-                Some(ProblemKind::Grid) | None => String::new(),
-            }
+        }
     }
 
+    /// A line that suggests `--kind`, if the file might hold another kind of problem.
+    fn kind_flag_hint(self, possible_kind: Option<ProblemKind>) -> String {
+        match possible_kind {
+            Some(ProblemKind::Puzzle) => say!(
+                self,
+                "\nIf it is a sliding puzzle, add --kind puzzle.",
+                "\n如果这是数码问题，请加上 --kind puzzle。"
+            ),
+            Some(ProblemKind::Graph) => say!(
+                self,
+                "\nIf it is a list of edges, add --kind graph.",
+                "\n如果这是边的列表，请加上 --kind graph。"
+            ),
+            // A file is tried as a grid first, so there is no such hint to give.
+            Some(ProblemKind::Grid) | None => String::new(),
+        }
+    }
+
+    /// A path as messages show it. The path `-` stands for standard input.
     pub fn file_name(self, path: &Path) -> String {
         if path == Path::new("-") {
             say!(self, "stdin", "标准输入")
@@ -69,62 +81,15 @@ impl Lang {
         }
     }
 
-    /// All that the reader decided about one file, in one line.
-    pub fn notices(self, name: &str, notices: &[Notice]) -> String {
-        let parts: Vec<String> = notices
-            .iter()
-            .map(|notice| self.choose(notice.to_string(), notice_zh(notice)))
-            .collect();
-        let parts = parts.join(self.semicolon());
-        strip_control_chars(&say!(self, "{name}: {parts}", "{name}：{parts}"))
-    }
-
+    /// Says that a rule does not apply to this kind of problem, or which values it can take.
     pub fn rule_error(self, error: &RuleError) -> String {
-        let RuleError { rule, value, kind: domain } = error;
-        if !rule.applies_to(*domain) {
-            return self.choose(
-                error.to_string(),
-                match domain {
-                    ProblemKind::Puzzle => {
-                        format!("{rule} 不适用于数码问题：每步滑动一个数码，代价为 1")
-                    }
-                    // Every rule applies to a grid, so only a graph gets here.
-                    ProblemKind::Grid | ProblemKind::Graph => {
-                        format!("{rule} 不适用于图：每一步通向哪里、代价多少，都由边决定")
-                    }
-                },
-            );
+        let RuleError { rule, value, kind } = error;
+        if !rule.applies_to(*kind) {
+            return self.choose(error.to_string(), inapplicable_rule_in_chinese(*rule, *kind));
         }
-        let possible = match rule {
-            Rule::Costs => "exact、S 或 S,D（整数，S 为 1 到 10000，D 为 S 到 2S）".to_owned(),
-            Rule::Weight => "0 到 100 的数，最多两位小数".to_owned(),
-            Rule::Picks => match domain {
-                ProblemKind::Grid => "方格，例如 '1,2 2,2 2,3'".to_owned(),
-                ProblemKind::Graph => "名字，例如 'S, A, C'".to_owned(),
-                ProblemKind::Puzzle => "棋局，例如 '283164705, 283104765'".to_owned(),
-            },
-            Rule::Order => match domain {
-                ProblemKind::Grid => {
-                    format!("{}，每个最多一次", Direction::ALL.map(Direction::name).join(","))
-                }
-                ProblemKind::Graph => rule.possible(*domain),
-                ProblemKind::Puzzle => "right,down,left,up，每个最多一次".to_owned(),
-            },
-            // These list only the keywords to type, which are the same in both languages.
-            Rule::Base
-            | Rule::Algorithm
-            | Rule::Search
-            | Rule::Moves
-            | Rule::Corners
-            | Rule::Heuristic
-            | Rule::Ties
-            | Rule::Stop
-            | Rule::Update => rule.possible(*domain),
-        };
-        strip_control_chars(
-            &self
-                .choose(error.to_string(), format!("{rule} 不能是“{value}”；可选的值：{possible}")),
-        )
+        let possible = possible_values_in_chinese(*rule, *kind);
+        let zh = format!("{rule} 不能是“{value}”；可选的值：{possible}");
+        strip_control_chars(&self.choose(error.to_string(), zh))
     }
 
     pub fn legend_error(self, error: &LegendError) -> String {
@@ -151,6 +116,7 @@ impl Lang {
         self.choose(error.to_string(), zh)
     }
 
+    /// The word "start" or "goal".
     pub fn endpoint(self, end: Endpoint) -> String {
         let zh = match end {
             Endpoint::Start => "起点",
@@ -159,9 +125,10 @@ impl Lang {
         self.choose(end.to_string(), zh.to_owned())
     }
 
+    /// Says why a file could not be written. An uncommon cause keeps the system's own wording.
     pub fn write_error(self, path: &Path, error: &io::Error) -> String {
         let name = self.file_name(path);
-        let why = match error.kind() {
+        let reason = match error.kind() {
             io::ErrorKind::NotFound => {
                 say!(self, "its folder does not exist", "所在的文件夹不存在")
             }
@@ -172,11 +139,62 @@ impl Lang {
             io::ErrorKind::StorageFull => say!(self, "the disk is full", "磁盘已满"),
             _ => strip_control_chars(&error.to_string()),
         };
-        say!(self, "Could not write {name}: {why}.", "无法写入 {name}：{why}。")
+        say!(self, "Could not write {name}: {reason}.", "无法写入 {name}：{reason}。")
     }
 }
 
-fn fault_zh(fault: &Fault) -> String {
+/// The lines to show below an error: `--legend` flags to try, or an example of a graph file.
+fn suggestions(fault: &Fault) -> Vec<String> {
+    match fault {
+        Fault::UnknownSymbol { legends, .. } => legends
+            .iter()
+            .map(|legend| format!("--legend \"{}\"", strip_control_chars(legend)))
+            .collect(),
+        Fault::Graph(GraphError::UnknownForm) => EXAMPLE.map(str::to_owned).to_vec(),
+        _ => Vec::new(),
+    }
+}
+
+fn inapplicable_rule_in_chinese(rule: Rule, kind: ProblemKind) -> String {
+    match kind {
+        ProblemKind::Puzzle => format!("{rule} 不适用于数码问题：每步滑动一个数码，代价为 1"),
+        // Every rule applies to a grid, so only a graph gets here.
+        ProblemKind::Grid | ProblemKind::Graph => {
+            format!("{rule} 不适用于图：每一步通向哪里、代价多少，都由边决定")
+        }
+    }
+}
+
+fn possible_values_in_chinese(rule: Rule, kind: ProblemKind) -> String {
+    match rule {
+        Rule::Costs => "exact、S 或 S,D（整数，S 为 1 到 10000，D 为 S 到 2S）".to_owned(),
+        Rule::Weight => "0 到 100 的数，最多两位小数".to_owned(),
+        Rule::Picks => match kind {
+            ProblemKind::Grid => "方格，例如 '1,2 2,2 2,3'".to_owned(),
+            ProblemKind::Graph => "名字，例如 'S, A, C'".to_owned(),
+            ProblemKind::Puzzle => "棋局，例如 '283164705, 283104765'".to_owned(),
+        },
+        Rule::Order => match kind {
+            ProblemKind::Grid => {
+                format!("{}，每个最多一次", Direction::ALL.map(Direction::name).join(","))
+            }
+            ProblemKind::Graph => rule.possible(kind),
+            ProblemKind::Puzzle => "right,down,left,up，每个最多一次".to_owned(),
+        },
+        // These list only the keywords to type, which are the same in both languages.
+        Rule::Base
+        | Rule::Algorithm
+        | Rule::Search
+        | Rule::Moves
+        | Rule::Corners
+        | Rule::Heuristic
+        | Rule::Ties
+        | Rule::Stop
+        | Rule::Update => rule.possible(kind),
+    }
+}
+
+fn fault_in_chinese(fault: &Fault) -> String {
     match fault {
         Fault::Io(error) => format!("无法读取：{error}"),
         Fault::NotFound => "没有这个文件".into(),
@@ -233,46 +251,10 @@ fn fault_zh(fault: &Fault) -> String {
         Fault::NoArray => {
             "这是源代码或数据文件，其中没有找到逐行写出的网格；由代码生成的地图无法读取".into()
         }
-        Fault::Graph(flaw) => flaw_zh(flaw),
-        Fault::Puzzle(why) => bad_board_zh(why),
+        Fault::Graph(error) => graph_error_in_chinese(error),
+        Fault::Puzzle(error) => board_error_in_chinese(error),
         Fault::Picture => "这是图片；地图应是文本，每格一个符号".into(),
         Fault::TooWide => "这一行的格数超过了 4096 的上限".into(),
         Fault::NotScenario => "--problem 只能用于 Moving AI 场景文件".into(),
-    }
-}
-
-fn notice_zh(notice: &Notice) -> String {
-    match notice {
-        Notice::Foreign { form, size: (width, height), legend } => {
-            let form = match form {
-                Form::Packed => "字符网格",
-                Form::Spaced => "空格分隔的网格",
-                Form::Sheet => "电子表格",
-                Form::Literal => "源代码数组",
-                Form::MovingAi => " Moving AI 地图",
-            };
-            format!("按 {width}x{height} 的{form}读取，{legend}（可用 --legend 更改）")
-        }
-        Notice::Title(title) => format!("跳过了标题“{title}”"),
-        Notice::SizeLine(line) => format!("第 {line} 行是尺寸"),
-        Notice::BlankSkipped(line) => format!("跳过了空白的第 {line} 行"),
-        Notice::BlankRow(line) => format!("空白的第 {line} 行视为一行空地"),
-        Notice::OneOfSeveral(line) => format!("有多个数组，取了第 {line} 行的那个"),
-        Notice::Numbered(line) => format!("从第 {line} 行起每行开头是行号，已跳过"),
-        Notice::EmptyColumn => "最后一列每行都是空的，视为空地".into(),
-        Notice::OtherReading(legend) => format!("但也可能是 --legend \"{legend}\""),
-        Notice::SeveralEnds(end) => {
-            format!("有多个方格标为{}，没选中的视为空地", Lang::Zh.endpoint(*end))
-        }
-        Notice::PairedColumns => {
-            "墙都成对出现，但仍按一个字符一格读取；如果每格画成两个字符宽，请隔列删去一列".into()
-        }
-        Notice::Graph(remark) => remark_zh(remark),
-        Notice::CouldBePuzzle => {
-            "但也可能是数码问题；--kind puzzle 按数码问题读取，--kind grid 按现在这样读取".into()
-        }
-        Notice::Remarks(line) => format!("跳过了第 {line} 行起的文字"),
-        Notice::Encoding(name) => format!("按 {name} 编码读取，如有乱码请另存为 UTF-8"),
-        Notice::UnknownNames(names) => format!("不认识文件头 {names}，已保留但未使用"),
     }
 }

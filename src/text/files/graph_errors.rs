@@ -1,11 +1,17 @@
-//! The Chinese of what is said about a graph's file. The English is each type's `Display`.
-//!
-//! The matches have no `_` arm, so that a new error or notice does not compile until it is translated.
+//! The errors and notices about a graph, whether it was read from a file or typed in the editor.
 
 use crate::mapfile::graph_error::{GraphError, GraphForm, GraphNotice};
+use crate::text::{Lang, strip_control_chars};
 
-pub(crate) fn flaw_zh(flaw: &GraphError) -> String {
-    match flaw {
+impl Lang {
+    /// Says what is wrong with a graph, without naming a file or a line.
+    pub fn flaw(self, error: &GraphError) -> String {
+        strip_control_chars(&self.choose(error.to_string(), graph_error_in_chinese(error)))
+    }
+}
+
+pub(super) fn graph_error_in_chinese(error: &GraphError) -> String {
+    match error {
         GraphError::Line(text) => {
             format!("“{text}”不是边、H 或位置；写法如“A -> B: 5”“h(A) = 3”“at(A) = 40,10”")
         }
@@ -28,13 +34,13 @@ pub(crate) fn flaw_zh(flaw: &GraphError) -> String {
         GraphError::Ragged { found, expected } => {
             format!("这一行有 {found} 个代价，但矩阵有 {expected} 列")
         }
-        GraphError::Xml(why) => format!("这不是完整的 AIspace 图：{why}"),
+        GraphError::Xml(reason) => format!("这不是完整的 AIspace 图：{reason}"),
         GraphError::UnknownForm => "这像是一张图，但格式无法读取；请写成这样：".into(),
     }
 }
 
-pub(crate) fn remark_zh(remark: &GraphNotice) -> String {
-    match remark {
+pub(super) fn graph_notice_in_chinese(notice: &GraphNotice) -> String {
+    match notice {
         GraphNotice::Foreign { form, nodes, edges, is_directed } => {
             let form = match form {
                 GraphForm::EdgeList => "边的列表",
@@ -44,9 +50,11 @@ pub(crate) fn remark_zh(remark: &GraphNotice) -> String {
                 GraphForm::Berkeley => " Berkeley 测试文件",
                 GraphForm::AiSpace => " AIspace 文件",
             };
-            let (way, flag) =
-                if *is_directed { ("单向", "undirected") } else { ("双向", "directed") };
-            format!("按{form}读取，{nodes} 个节点，{edges} 条{way}边（可用 --{flag} 更改）")
+            let direction = if *is_directed { "单向" } else { "双向" };
+            let opposite_flag = if *is_directed { "undirected" } else { "directed" };
+            format!(
+                "按{form}读取，{nodes} 个节点，{edges} 条{direction}边（可用 --{opposite_flag} 更改）"
+            )
         }
         GraphNotice::Rounded(line) => format!("已舍入到四位小数，首次在第 {line} 行"),
         GraphNotice::Twice(edge, line) => {
@@ -54,15 +62,17 @@ pub(crate) fn remark_zh(remark: &GraphNotice) -> String {
         }
         GraphNotice::NoH(names) => format!("{names} 没有 H，按 0 计"),
         GraphNotice::NoHAtAll => "没有给出 H，全部按 0 计".into(),
-        GraphNotice::Alike(a, b) => format!("“{a}”和“{b}”是两个节点"),
+        GraphNotice::Alike(first, second) => format!("“{first}”和“{second}”是两个节点"),
         GraphNotice::Title(line) => format!("跳过了到第 {line} 行为止的标题"),
         GraphNotice::NoEdge(names) => format!("{names} 没有边"),
         GraphNotice::CostInName(line) => {
             format!("第 {line} 行的数被当作名字的一部分；代价应写在冒号之后")
         }
-        GraphNotice::OneOfSeveral(edges, None) => format!("有多个字典，边取自第 {edges} 行起"),
-        GraphNotice::OneOfSeveral(edges, Some(h)) => {
-            format!("有多个字典，边取自第 {edges} 行起，H 取自第 {h} 行起")
+        GraphNotice::OneOfSeveral(edges_line, None) => {
+            format!("有多个字典，边取自第 {edges_line} 行起")
+        }
+        GraphNotice::OneOfSeveral(edges_line, Some(h_line)) => {
+            format!("有多个字典，边取自第 {edges_line} 行起，H 取自第 {h_line} 行起")
         }
         GraphNotice::CouldBeGraph => {
             "但也可能是一张图；--kind graph 按图读取，--kind grid 按现在这样读取".into()

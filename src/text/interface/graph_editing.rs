@@ -2,10 +2,8 @@
 
 use crate::graph::{Edge, Graph, GraphChange, NodeId};
 use crate::grid::Endpoint;
-use crate::mapfile::graph_error::GraphError;
 use crate::search::ProblemKind;
-use crate::text::files::graph_errors::flaw_zh;
-use crate::text::{Lang, Terms, mark_as_name, strip_control_chars};
+use crate::text::{Lang, Terms, mark_as_name};
 
 /// `A – B` for a road that runs both ways, and otherwise `A → B`.
 pub fn edge_name(graph: &Graph, from: NodeId, to: NodeId) -> String {
@@ -78,10 +76,6 @@ impl Lang {
             }
             GraphChange::AlsoGoal(_) => say!(self, "{name} is a goal too.", "{name} 也是终点。"),
         }
-    }
-
-    pub fn flaw(self, flaw: &GraphError) -> String {
-        strip_control_chars(&self.choose(flaw.to_string(), flaw_zh(flaw)))
     }
 
     /// Each gesture on a graph, with what it does.

@@ -3,9 +3,9 @@
 use super::arithmetic::h_sum;
 use crate::graph::NodeId;
 use crate::grid::Endpoint;
-use crate::puzzle::{BoardError, Puzzle, TileMeasure};
+use crate::puzzle::{Puzzle, TileMeasure};
 use crate::search::{Problem, ProblemData};
-use crate::text::{Lang, strip_control_chars};
+use crate::text::Lang;
 
 impl Lang {
     /// Which tiles H counts on a board, and their sum.
@@ -68,10 +68,6 @@ impl Lang {
         self.choose(end.to_string(), zh.to_owned())
     }
 
-    pub fn bad_board(self, why: &BoardError) -> String {
-        strip_control_chars(&self.choose(why.to_string(), bad_board_zh(why)))
-    }
-
     /// Each gesture on a puzzle, with what it does.
     pub fn puzzle_gestures(self) -> [(String, String); 2] {
         [
@@ -85,31 +81,6 @@ impl Lang {
             ),
         ]
     }
-}
-
-pub(crate) fn bad_board_zh(why: &BoardError) -> String {
-    let name =
-        |tile: u8| if tile == 0 { "空格（0）".to_owned() } else { format!("数码 {tile} ") };
-    let lacking =
-        |tile: Option<u8>| tile.map(|tile| format!("，还缺少{}", name(tile))).unwrap_or_default();
-    let why = match *why {
-        BoardError::NotATile(ref word) => {
-            format!("“{word}”不是数码；棋局写法如 2 8 3/1 6 4/7 0 5 或 283164705")
-        }
-        BoardError::Shape => {
-            "棋局须有 2 到 4 行，每行的数码一样多，2 到 4 个；写法如 2 8 3/1 6 4/7 0 5".to_owned()
-        }
-        BoardError::Doubled(tile, missing) => {
-            format!("{}出现了两次{}", name(tile), lacking(missing))
-        }
-        BoardError::TooHigh(tile, missing) => {
-            format!("这种尺寸的棋局没有数码 {tile}{}", lacking(missing))
-        }
-        BoardError::Missing(tile) => format!("缺少{}", name(tile)),
-        BoardError::Sizes => "棋局的尺寸不一致".to_owned(),
-        BoardError::NoStart => "没有给出初始棋局；写法如“start: 2 8 3/1 6 4/7 0 5”".to_owned(),
-    };
-    why.trim_end().to_owned()
 }
 
 messages! {
@@ -129,12 +100,4 @@ messages! {
     counted() using {H} => "counts in {H}", "计入 {H}";
     already_closed() => "closed", "已关闭";
     new_puzzles() => "New puzzles", "新建数码问题";
-    only_for_puzzles(flag: &str) => "--{flag} is for puzzles", "--{flag} 只用于数码问题";
-    not_for_puzzles(flag: &str) => "--{flag} is not for puzzles, and this is one", "--{flag} 不适用于数码问题";
-    too_many_boards() using {H} => "heuristic holds {H} against every board, and above 3x3 there are too many", "heuristic 要核对每一个棋局的 {H}，而大于 3x3 的棋局太多了";
-    boards_checked(count: usize) => "Every board that can reach the goal was checked: {count}.", "已核对所有能到达目标的棋局，共 {count} 个。";
-    start_against_truth(h: &str, truth: &str) using {H} => "The start has {H} {h}. Its true distance: {truth}.", "初始棋局的 {H} 是 {h}，实际距离：{truth}。";
-    sheet_task_on_puzzle() => "Search from the start to the goal. Write a board row by row with 0 for the blank, as 283164705. Fill in one row a round, as the first is; you may not need them all.",
-        "从初始棋局搜索到目标棋局。棋局逐行写出，空格写作 0，如 283164705。照第一行的样子每轮填一行，表格不一定用完。";
-    needs_moves() => "a new puzzle is 3x3; say how hard it is with --moves, such as --moves 6", "新建的数码问题是 3x3 的；请用 --moves 指定步数，例如 --moves 6";
 }

@@ -55,10 +55,8 @@ messages! {
     more_parents() => "parents", "父节点";
     expanded() => "expanded", "已扩展";
     on_route() => "on route", "成环";
-    tree_too_large(most: usize) => "This tree is too large for a page: the limit is {most} nodes. A picture (.svg) shows the part around one round.", "这棵树太大，无法导出为网页：上限是 {most} 个节点。图片（.svg）可以画出某一轮附近的部分。";
     gave_up() => "gave up", "中止";
     unchecked() => "not checked", "未核对";
     now_gives_up() => "The search gives up before it ends.", "搜索没有结束就中止了。";
     press_to_begin_on_tree() => "Press → for the next step.", "按 → 进入下一步。";
-    sheet_task_on_tree(start: &str, goal: &str) using {H} => "Search from the start {start} to the goal {goal}. Each node has its {H} bottom right. Fill in one row a round, as the first is; you may not need them all. List a node once for each of its entries.", "从起点 {start} 搜索到终点 {goal}。每个节点的右下角是它的 {H}。照第一行的样子每轮填一行，表格不一定用完。一个节点有几项，就写几次。";
 }

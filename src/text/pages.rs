@@ -1,0 +1,87 @@
+//! The text of exported web pages and printed worksheets, and the reasons why one cannot be made.
+
+use super::Lang;
+use crate::search::Round;
+
+impl Lang {
+    /// The fields that a student fills in at the top of a worksheet. Each is a pair of its key in
+    /// the saved answer and its label on the sheet.
+    pub fn sheet_blanks(self) -> &'static [(&'static str, &'static str)] {
+        self.choose(
+            &[("name", "Name"), ("class", "Class")],
+            &[("name", "姓名"), ("class", "班级"), ("number", "学号")],
+        )
+    }
+}
+
+// Why an export or a worksheet cannot be made.
+messages! {
+    export_kind() =>
+        "The file's name must end in .svg (one picture) or .html (the whole search).",
+        "文件名须以 .svg（一张图）或 .html（整个搜索）结尾。";
+    export_too_wide(max: u16) =>
+        "This map is too large to export: the limit is {max} cells a side.",
+        "地图太大，无法导出：上限是每边 {max} 格。";
+    export_too_long(max: Round) =>
+        "This search is too long for a page: the limit is {max} rounds.",
+        "搜索太长，无法导出为网页：上限是 {max} 轮。";
+    tree_too_large(max: usize) =>
+        "This tree is too large for a page: the limit is {max} nodes. A picture (.svg) shows the part around one round.",
+        "这棵树太大，无法导出为网页：上限是 {max} 个节点。图片（.svg）可以画出某一轮附近的部分。";
+    too_large_to_draw() => "This graph is too large to draw.", "这张图太大，画不下。";
+    no_such_round(last: Round) =>
+        "There is no such round: the last is {last}.",
+        "没有这一轮：最后一轮是 {last}。";
+    sheet_kind() =>
+        "A worksheet is a .html file. For a PDF, print it from a browser.",
+        "练习纸是 .html 文件。需要 PDF 请用浏览器打印。";
+    sheet_too_large(max_side: u16, rounds: Round) =>
+        "This is too much to do by hand: a worksheet's limit is {max_side} cells a side and {rounds} rounds.",
+        "这道题不适合手算：练习纸的上限是每边 {max_side} 格、{rounds} 轮。";
+}
+
+// The buttons and hints of an exported page.
+messages! {
+    page_keys() => "→ ← step   ↓ ↑ round   Space play", "→ ← 单步   ↓ ↑ 整轮   空格 播放";
+    page_first() => "Beginning", "开头";
+    page_back() => "Back", "后退";
+    page_play() => "Play", "播放";
+    page_pause() => "Pause", "暂停";
+    page_next() => "Next", "前进";
+    page_last() => "Result", "结果";
+    page_step() => "Step", "进度";
+    page_whole() => "Whole map", "全图";
+    page_zoom() => "Zoom in", "放大";
+    page_tap() using {node} =>
+        "Tap a {node} to see where its numbers came from.",
+        "点一个{node}，看它的数值是怎么来的。";
+
+    // The page puts a node's name in front of these two.
+    page_unreached() => "has not been reached.", "还没有被搜索到。";
+    page_wall() => "is a wall.", "是墙。";
+}
+
+// Worksheets.
+messages! {
+    sheet_title() => "Trace the search by hand", "手工推演寻路过程";
+    sheet_key() => "Answers", "答案";
+    sheet_seed(seed: u64) => "Seed {seed}", "题号 {seed}";
+    sheet_task(start: &str, goal: &str) using {F, G, H} =>
+        "Search from the start {start} to the goal {goal}. In each cell that you reach, write {F} top left, {G} bottom left and {H} bottom right, and draw an arrow to its parent: the cell that it is reached from. Fill in one row a round, as the first is; you may not need them all.",
+        "从起点 {start} 搜索到终点 {goal}。在每个搜索到的方格里，左上角写 {F}，左下角写 {G}，右下角写 {H}，并画箭头指向它的父节点，即它是从哪个方格走来的。照第一行的样子每轮填一行，表格不一定用完。";
+    sheet_task_on_graph(start: &str, goal: &str) using {F, G, H} =>
+        "Search from the start {start} to the goal {goal}. Each node has its {H} bottom right. In each that you reach, write {F} top left and {G} bottom left, and mark the edge from its parent. Fill in one row a round, as the first is; you may not need them all.",
+        "从起点 {start} 搜索到终点 {goal}。每个节点的右下角是它的 {H}。在搜索到的节点里，左上角写 {F}，左下角写 {G}，并标出来自父节点的边。照第一行的样子每轮填一行，表格不一定用完。";
+    sheet_task_on_tree(start: &str, goal: &str) using {H} =>
+        "Search from the start {start} to the goal {goal}. Each node has its {H} bottom right. Fill in one row a round, as the first is; you may not need them all. List a node once for each of its entries.",
+        "从起点 {start} 搜索到终点 {goal}。每个节点的右下角是它的 {H}。照第一行的样子每轮填一行，表格不一定用完。一个节点有几项，就写几次。";
+    sheet_task_on_puzzle() =>
+        "Search from the start to the goal. Write a board row by row with 0 for the blank, as 283164705. Fill in one row a round, as the first is; you may not need them all.",
+        "从初始棋局搜索到目标棋局。棋局逐行写出，空格写作 0，如 283164705。照第一行的样子每轮填一行，表格不一定用完。";
+    sheet_open_column() using {node, nodes} =>
+        "The open list is the {nodes} reached but not yet picked, as it stands after the round.",
+        "OpenList 一栏填这一轮结束时已到达、但还没被选出的{node}。";
+    sheet_other_ties() =>
+        "Another choice at a tie changes the rows after it. \"astar-lab check\" accepts any, unless it is given --strict-ties.",
+        "并列时选了别的方格，后面各行会不同；“astar-lab check”都算对，除非加上 --strict-ties。";
+}
