@@ -1,4 +1,5 @@
-//! The questions and panels of the lesson, and what it says about files.
+//! The text of the dialogs: prompts, confirmations, the map picker, and the panels for a file's
+//! symbols and notes.
 
 use crate::grid::truncate_for_message;
 use crate::lessons::generated::GeneratorKind;
@@ -7,6 +8,7 @@ use crate::search::ProblemKind;
 use crate::text::{Lang, strip_control_chars};
 
 impl Lang {
+    /// What a symbol in a map file stands for.
     pub fn meaning(self, meaning: Meaning) -> String {
         match meaning {
             Meaning::End(end) => self.endpoint(end),
@@ -18,6 +20,7 @@ impl Lang {
         }
     }
 
+    /// Names the point in a lesson at which a note is shown.
     pub fn note_time(self, time: NoteTime) -> String {
         match time {
             NoteTime::Start => say!(self, "the beginning", "开头"),
@@ -27,37 +30,45 @@ impl Lang {
         }
     }
 
-    /// Which notes a saved file hides, if any.
+    /// Warns that the notes at these times are hidden in a saved file. Empty if there are none.
     pub fn notes_hidden(self, times: &[NoteTime]) -> String {
+        const MAX_LISTED: usize = 6;
+        if times.is_empty() {
+            return String::new();
+        }
+
         let mut names: Vec<String> = times.iter().map(|&time| self.note_time(time)).collect();
-        if names.len() > 6 {
-            names.splice(4..names.len() - 1, ["...".to_owned()]);
+        if names.len() > MAX_LISTED {
+            // The ellipsis and the last name count as two of the items.
+            names.splice(MAX_LISTED - 2..names.len() - 1, ["...".to_owned()]);
         }
-        match names.join(self.list_comma()) {
-            names if names.is_empty() => names,
-            names => say!(
-                self,
-                "These notes may now be false, and are hidden: {names}. In the lesson, w brings them back.",
-                "这些讲解可能已不成立，已隐藏：{names}。在课程中按 w 可以恢复。"
-            ),
-        }
+        let names = names.join(self.list_comma());
+        say!(
+            self,
+            "These notes may now be false, and are hidden: {names}. In the lesson, w brings them back.",
+            "这些讲解可能已不成立，已隐藏：{names}。在课程中按 w 可以恢复。"
+        )
     }
 
+    /// Lists the file names that could complete a partly typed path.
     pub fn names_that_fit(self, names: &[String]) -> String {
         const MAX_LISTED: usize = 10;
-        let more = (names.len() > MAX_LISTED).then(|| self.more(names.len() - MAX_LISTED));
-        match names
+        if names.is_empty() {
+            return say!(self, "No name begins so.", "没有这样开头的文件名。");
+        }
+
+        let mut listed: Vec<String> = names
             .iter()
             .take(MAX_LISTED)
             .map(|name| strip_control_chars(&truncate_for_message(name)))
-            .chain(more)
-            .collect::<Vec<_>>()
-        {
-            shown if shown.is_empty() => say!(self, "No name begins so.", "没有这样开头的文件名。"),
-            shown => shown.join("  "),
+            .collect();
+        if names.len() > MAX_LISTED {
+            listed.push(self.more(names.len() - MAX_LISTED));
         }
+        listed.join("  ")
     }
 
+    /// The map picker's entry for generating a map.
     pub fn new_map(self, kind: GeneratorKind) -> String {
         match kind {
             GeneratorKind::Empty => say!(self, "A blank map", "空白地图"),
@@ -72,8 +83,9 @@ impl Lang {
         }
     }
 
-    pub fn lessons_on(self, domain: ProblemKind) -> String {
-        match domain {
+    /// The map picker's heading for the lessons of one kind.
+    pub fn lessons_on(self, kind: ProblemKind) -> String {
+        match kind {
             ProblemKind::Grid => say!(self, "Lessons on grids", "网格上的课程"),
             ProblemKind::Graph => say!(self, "Lessons on graphs", "图上的课程"),
             ProblemKind::Puzzle => say!(self, "Lessons on puzzles", "数码问题的课程"),
@@ -81,37 +93,92 @@ impl Lang {
     }
 }
 
+// The map picker.
+messages! {
+    in_this_folder() => "Your files", "你的文件";
+    new_grids() => "New grids", "新建网格";
+    new_graphs() => "New graphs", "新建图";
+    new_puzzles() => "New puzzles", "新建数码问题";
+    blank_graph() => "A blank graph", "空白的图";
+    open_a_file() => "Open a file", "打开文件";
+}
+
+// Prompts for a typed value.
 messages! {
     ask_round() => "Go to round:", "跳到第几轮：";
     ask_size() => "Size, as width x height:", "尺寸（宽 x 高）：";
     ask_seed() => "Seed, or nothing for a new one:", "编号（留空则随机）：";
     ask_open() => "File to open:", "要打开的文件：";
+    ask_save() => "Save as:", "另存为：";
+    ask_export() =>
+        "Export as (.svg for this moment, .html for the whole search):",
+        "导出为（.svg 是当前画面，.html 是整个搜索）：";
+    not_a_number(text: &str) => "\"{text}\" is not a whole number.", "“{text}”不是整数。";
+}
+
+// The panel that asks what the symbols of an ambiguous file mean.
+messages! {
     legend_panel_title() => "What the symbols mean", "符号的含义";
-    ask_legend(name: &str) => "{name} can be read in more than one way. Is this the map that it means?", "{name} 有不止一种读法。这是它要表示的地图吗？";
+    ask_legend(name: &str) =>
+        "{name} can be read in more than one way. Is this the map that it means?",
+        "{name} 有不止一种读法。这是它要表示的地图吗？";
     legend_is(legend: &str) => "As shown: {legend}", "当前读法：{legend}";
-    legend_chosen(legend: &str) => "Next time, --legend \"{legend}\" opens it so at once.", "下次加上 --legend \"{legend}\" 就能直接这样打开。";
+    legend_chosen(legend: &str) =>
+        "Next time, --legend \"{legend}\" opens it so at once.",
+        "下次加上 --legend \"{legend}\" 就能直接这样打开。";
+    blank_symbol() => "space", "空格";
+}
+
+// The panel for writing a map's title and notes.
+messages! {
     notes_title() => "The title and the notes", "标题与讲解";
     title_entry() => "the title", "标题";
     ask_text(name: &str) => "Text for {name}:", "{name}的文字：";
     hidden_mark() => "(hidden)", "（已隐藏）";
-    note_is_hidden() => "This note was written about another search. If it is still true, b brings it back.", "这条讲解写的是另一次搜索。如果仍然成立，按 b 恢复。";
-    note_hint() => "To write a note on another round, go to that round first.", "要给别的轮次写讲解，请先跳到那一轮。";
-    blank_symbol() => "space", "空格";
-    ask_save() => "Save as:", "另存为：";
-    ask_export() => "Export as (.svg for this moment, .html for the whole search):", "导出为（.svg 是当前画面，.html 是整个搜索）：";
-    not_a_number(text: &str) => "\"{text}\" is not a whole number.", "“{text}”不是整数。";
+    note_is_hidden() =>
+        "This note was written about another search. If it is still true, b brings it back.",
+        "这条讲解写的是另一次搜索。如果仍然成立，按 b 恢复。";
+    note_hint() =>
+        "To write a note on another round, go to that round first.",
+        "要给别的轮次写讲解，请先跳到那一轮。";
+}
+
+// Saving, and leaving without saving.
+messages! {
     not_a_file(name: &str) => "{name} is not a plain file.", "{name} 不是普通文件。";
-    foreign_format(name: &str) => "{name} is in somebody else's format, so here is a new name for ours.", "{name} 是别的格式，所以换个名字保存。";
+    foreign_format(name: &str) =>
+        "{name} is in somebody else's format, so here is a new name for ours.",
+        "{name} 是别的格式，所以换个名字保存。";
     ask_overwrite(name: &str) => "{name} exists. Overwrite it?", "{name} 已存在。要覆盖吗？";
-    ask_quit() => "There are unsaved edits. Press q again to quit without them.", "有未保存的修改。再按一次 q 将放弃修改并退出。";
-    ask_leave() => "This map has unsaved edits. Save them first?", "这张地图有未保存的修改。先保存吗？";
+    changed_on_disk() =>
+        "Something else has changed it since it was opened. Answer no to save under another name.",
+        "打开之后，它已被别的程序改动。回答“不”可以换个名字保存。";
+    ask_quit() =>
+        "There are unsaved edits. Press q again to quit without them.",
+        "有未保存的修改。再按一次 q 将放弃修改并退出。";
+    ask_leave() =>
+        "This map has unsaved edits. Save them first?",
+        "这张地图有未保存的修改。先保存吗？";
     saved(name: &str) => "Saved {name}.", "已保存 {name}。";
     edits_still_here() => "Your edits are still here.", "修改仍然保留着。";
-    recovery_offer() => "Unsaved edits from last time were kept: y opens them, d deletes them.", "上次未保存的修改还在：按 y 打开，按 d 删除。";
+}
+
+// Recovering the unsaved edits of an earlier run.
+messages! {
+    recovery_offer() =>
+        "Unsaved edits from last time were kept: y opens them, d deletes them.",
+        "上次未保存的修改还在：按 y 打开，按 d 删除。";
     more_kept(count: usize) => "Older ones: {count}.", "更早的还有 {count} 份。";
-    kept_is_corrupt(why: &str) => "The edits kept from last time cannot be read ({why}): d deletes them.", "上次保留的修改无法读取（{why}）：按 d 删除。";
-    ask_delete() => "Delete the edits kept from last time, for good?", "要永久删除上次保留的修改吗？";
-    cannot_keep(why: &str) => "{why} Edits will not outlive a closed window: save them with Ctrl-S.", "{why}窗口关闭后修改会丢失，请按 Ctrl-S 保存。";
-    changed_on_disk() => "Something else has changed it since it was opened. Answer no to save under another name.", "打开之后，它已被别的程序改动。回答“不”可以换个名字保存。";
-    recovered() => "These are the edits from last time. Ctrl-S saves them.", "这是上次的修改。按 Ctrl-S 保存。";
+    kept_is_corrupt(reason: &str) =>
+        "The edits kept from last time cannot be read ({reason}): d deletes them.",
+        "上次保留的修改无法读取（{reason}）：按 d 删除。";
+    ask_delete() =>
+        "Delete the edits kept from last time, for good?",
+        "要永久删除上次保留的修改吗？";
+    cannot_keep(reason: &str) =>
+        "{reason} Edits will not outlive a closed window: save them with Ctrl-S.",
+        "{reason}窗口关闭后修改会丢失，请按 Ctrl-S 保存。";
+    recovered() =>
+        "These are the edits from last time. Ctrl-S saves them.",
+        "这是上次的修改。按 Ctrl-S 保存。";
 }

@@ -1,43 +1,45 @@
-//! What is said while a graph is edited.
+//! The prompts and hints of the graph editor, and a sentence that confirms each edit.
 
 use crate::graph::{Edge, Graph, GraphChange, NodeId};
 use crate::grid::Endpoint;
 use crate::search::ProblemKind;
 use crate::text::{Lang, Terms, mark_as_name};
 
-/// `A – B` for a road that runs both ways, and otherwise `A → B`.
+/// Names an edge: `A – B` if it runs both ways, and otherwise `A → B`.
 pub fn edge_name(graph: &Graph, from: NodeId, to: NodeId) -> String {
     let is_two_way = graph.edge(from, to).is_some_and(|edge| graph.is_two_way(edge));
-    format!(
-        "{} {} {}",
-        mark_as_name(graph.name(from)),
-        if is_two_way { '–' } else { '→' },
-        mark_as_name(graph.name(to))
-    )
+    let connector = if is_two_way { '–' } else { '→' };
+    format!("{} {connector} {}", mark_as_name(graph.name(from)), mark_as_name(graph.name(to)))
+}
+
+/// Names the node or the edge that a change is about.
+fn changed_item_name(change: &GraphChange, before: &Graph, after: &Graph) -> String {
+    match *change {
+        GraphChange::Toggle(edge) | GraphChange::Cost(edge, _) | GraphChange::Cut(edge) => {
+            edge_name(before, edge.from, edge.to)
+        }
+        // The edge now runs only in the opposite direction.
+        GraphChange::Turn(edge) if after.edge(edge.from, edge.to).is_none() => {
+            edge_name(after, edge.to, edge.from)
+        }
+        GraphChange::Turn(edge) | GraphChange::Join { edge, .. } => {
+            edge_name(after, edge.from, edge.to)
+        }
+        GraphChange::Add(ref name, _) => mark_as_name(name),
+        GraphChange::H(id, _)
+        | GraphChange::Remove(id)
+        | GraphChange::Rename(id, _)
+        | GraphChange::Move(id, _)
+        | GraphChange::Put(_, id)
+        | GraphChange::AlsoGoal(id) => mark_as_name(before.name(id)),
+    }
 }
 
 impl Lang {
-    /// One sentence on what turned `before` into `after`.
+    /// Describes in one sentence the change that turned `before` into `after`.
     pub fn change(self, change: &GraphChange, before: &Graph, after: &Graph) -> String {
         let Terms { H, .. } = self.terms(ProblemKind::Graph);
-        let name = match *change {
-            GraphChange::Toggle(edge) | GraphChange::Cost(edge, _) | GraphChange::Cut(edge) => {
-                edge_name(before, edge.from, edge.to)
-            }
-            GraphChange::Turn(edge) if after.edge(edge.from, edge.to).is_none() => {
-                edge_name(after, edge.to, edge.from)
-            }
-            GraphChange::Turn(edge) | GraphChange::Join { edge, .. } => {
-                edge_name(after, edge.from, edge.to)
-            }
-            GraphChange::Add(ref name, _) => mark_as_name(name),
-            GraphChange::H(id, _)
-            | GraphChange::Remove(id)
-            | GraphChange::Rename(id, _)
-            | GraphChange::Move(id, _)
-            | GraphChange::Put(_, id)
-            | GraphChange::AlsoGoal(id) => mark_as_name(before.name(id)),
-        };
+        let name = changed_item_name(change, before, after);
         match *change {
             GraphChange::Toggle(edge) if edge.is_closed => {
                 say!(self, "{name} is open again.", "{name} 重新开通。")
@@ -77,49 +79,31 @@ impl Lang {
             GraphChange::AlsoGoal(_) => say!(self, "{name} is a goal too.", "{name} 也是终点。"),
         }
     }
-
-    /// Each gesture on a graph, with what it does.
-    pub fn graph_gestures(self) -> [(String, String); 5] {
-        let Terms { H, .. } = self.terms(ProblemKind::Graph);
-        [
-            (
-                say!(self, "click a road", "点击边"),
-                say!(self, "close or reopen it", "封闭或重新开通"),
-            ),
-            (
-                say!(self, "click number", "点击数字"),
-                say!(self, "change a cost or an {H}", "修改代价或 {H}"),
-            ),
-            (
-                say!(self, "click a node", "点击节点"),
-                say!(self, "choose it, to edit", "选中它，进行编辑"),
-            ),
-            (
-                say!(self, "drag a node", "拖动节点"),
-                say!(self, "move; onto another: join", "移动；拖到别的节点上连边"),
-            ),
-            (
-                say!(self, "click space", "点击空白"),
-                say!(self, "while editing: a new node", "编辑时：添加节点"),
-            ),
-        ]
-    }
 }
 
+// Prompts.
 messages! {
     ask_cost(edge: &str) => "Cost of {edge}:", "{edge} 的代价：";
     ask_h(name: &str) using {H} => "{H} of {name}:", "{name} 的 {H}：";
     ask_name(name: &str) => "New name for {name}:", "{name} 的新名字：";
-    ask_line() => "An edge, such as A -- B: 5, or A -> B: 5 for one way:", "输入一条边，如 A -- B: 5，单向则写 A -> B: 5：";
+    ask_line() =>
+        "An edge, such as A -- B: 5, or A -> B: 5 for one way:",
+        "输入一条边，如 A -- B: 5，单向则写 A -> B: 5：";
     ask_nodes() => "How many nodes:", "节点数：";
+}
+
+// Why an edit cannot be made.
+messages! {
     name_taken(name: &str) => "There is already a node {name}.", "已经有节点 {name} 了。";
     choose_a_node() => "Choose a node first, with the arrows.", "请先用方向键选一个节点。";
     choose_an_edge() => "Choose an edge first, with the arrows.", "请先用方向键选一条边。";
     last_node() => "A graph needs at least one node.", "图至少要有一个节点。";
+}
+
+// The editor's title and its hint.
+messages! {
     editing_graph(name: &str) => "edit {name}", "编辑 {name}";
-    how_to_draw() => "Click on empty space for a node, and drag one node onto another for an edge. Or press j and type one.", "点击空白处添加节点，把一个节点拖到另一个上连边；也可以按 j 输入一条边。";
-    press_to_begin_on_graph() => "Press → for the next step. Click a road at any time to close it.", "按 → 进入下一步。随时可以点击一条边把它封闭。";
-    closed_road() => "closed road", "封闭的边";
-    parent_edge() => "from the parent", "来自父节点";
-    blank_graph() => "A blank graph", "空白的图";
+    how_to_draw() =>
+        "Click on empty space for a node, and drag one node onto another for an edge. Or press j and type one.",
+        "点击空白处添加节点，把一个节点拖到另一个上连边；也可以按 j 输入一条边。";
 }

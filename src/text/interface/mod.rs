@@ -1,7 +1,11 @@
-//! The words of the interactive screen: labels, dialogs, keys and the quiz.
+//! The text of the interactive screen: labels, dialogs, editors, keys, the help and the quiz.
 
 mod dialogs;
+mod edit_report;
 pub mod graph_editing;
 pub mod keys;
+mod legend;
+mod mouse;
+mod puzzle_editing;
 mod quiz;
 mod screen;

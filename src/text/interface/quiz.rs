@@ -1,75 +1,80 @@
-//! Questions, and what was wrong with an answer: for the quiz and for hand traces.
+//! The quiz's questions, and feedback on a wrong answer. Marking a hand trace uses the same feedback.
 
 use crate::graph::NodeId;
 use crate::search::{
     Algorithm, NodeValue, Outcome, Problem, ProblemKind, Round, ScoredNode, WrongPick,
 };
-use crate::text::names::name;
-use crate::text::narration::arithmetic::{g_terms, h_terms};
-use crate::text::{Lang, Terms, name_list};
+use crate::text::narration::arithmetic::{g_expression, h_expression};
+use crate::text::{Lang, Terms, name, name_list};
 
 impl Lang {
+    /// Says why the node that the student chose cannot be picked in this round.
     pub fn mistake(self, problem: &Problem, mistake: WrongPick) -> String {
         let Terms { F, .. } = self.terms(problem.kind());
-        let (WrongPick::Outside(id)
-        | WrongPick::Wall(id)
-        | WrongPick::NotReached(id)
-        | WrongPick::Closed(id)
-        | WrongPick::NotLowest { chosen: ScoredNode { id, .. }, .. }
-        | WrongPick::OutOfTurn { chosen: id, .. }) = mistake;
-        let (named, name) = (|id| name(problem, id), name(problem, id));
+        let chosen_name = name(problem, chosen_node(mistake));
         match mistake {
-            WrongPick::Outside(_) => self.off_the_map(&name),
-            WrongPick::Wall(_) => self.is_a_wall(&name),
-            WrongPick::NotReached(_) => {
-                say!(self, "{name} is not in the open list yet.", "{name} 还不在 OpenList 中。")
-            }
+            WrongPick::Outside(_) => self.off_the_map(&chosen_name),
+            WrongPick::Wall(_) => self.is_a_wall(&chosen_name),
+            WrongPick::NotReached(_) => say!(
+                self,
+                "{chosen_name} is not in the open list yet.",
+                "{chosen_name} 还不在 OpenList 中。"
+            ),
             WrongPick::Closed(_) if problem.is_tree() => {
-                say!(self, "{name} has already been picked.", "{name} 已经选出过了。")
+                say!(self, "{chosen_name} has already been picked.", "{chosen_name} 已经选出过了。")
             }
             WrongPick::Closed(_) => {
-                say!(self, "{name} is already closed.", "{name} 已在 CloseList 中。")
+                say!(self, "{chosen_name} is already closed.", "{chosen_name} 已在 CloseList 中。")
             }
             WrongPick::NotLowest { chosen, lowest } => {
-                let (f, best, least) = (chosen.f, named(lowest.id), lowest.f);
+                let chosen_f = chosen.f;
+                let lowest_name = name(problem, lowest.id);
+                let lowest_f = lowest.f;
                 say!(
                     self,
-                    "{name} has {F} {f}, but {best} has {least}.",
-                    "{name} 的 {F} 是 {f}，而 {best} 的是 {least}。"
+                    "{chosen_name} has {F} {chosen_f}, but {lowest_name} has {lowest_f}.",
+                    "{chosen_name} 的 {F} 是 {chosen_f}，而 {lowest_name} 的是 {lowest_f}。"
                 )
             }
-            WrongPick::OutOfTurn { right, algorithm, .. } => match (named(right), algorithm) {
-                (right, Algorithm::Bfs) => say!(
-                    self,
-                    "{right} joined the open list before {name}.",
-                    "{right} 比 {name} 更早进入 OpenList。"
-                ),
-                (right, _) if problem.reroutes() => say!(
-                    self,
-                    "{right} is deeper than {name}, or as deep and ahead of it.",
-                    "{right} 比 {name} 更深，或一样深但排在前面。"
-                ),
-                (right, _) => say!(
-                    self,
-                    "{right} joined the open list after {name}.",
-                    "{right} 比 {name} 更晚进入 OpenList。"
-                ),
-            },
+            WrongPick::OutOfTurn { right, algorithm, .. } => {
+                let correct_name = name(problem, right);
+                if algorithm == Algorithm::Bfs {
+                    say!(
+                        self,
+                        "{correct_name} joined the open list before {chosen_name}.",
+                        "{correct_name} 比 {chosen_name} 更早进入 OpenList。"
+                    )
+                } else if problem.reroutes() {
+                    say!(
+                        self,
+                        "{correct_name} is deeper than {chosen_name}, or as deep and ahead of it.",
+                        "{correct_name} 比 {chosen_name} 更深，或一样深但排在前面。"
+                    )
+                } else {
+                    say!(
+                        self,
+                        "{correct_name} joined the open list after {chosen_name}.",
+                        "{correct_name} 比 {chosen_name} 更晚进入 OpenList。"
+                    )
+                }
+            }
         }
     }
 
-    /// Why a number is wrong, with the sum to do but not its result.
+    /// Says that `given` is not the node's F, G or H. It shows the calculation, but not its result.
     pub fn wrong_figure(
         self,
         problem: &Problem,
         parent: ScoredNode,
         id: NodeId,
-        figure: NodeValue,
+        value: NodeValue,
         given: f64,
     ) -> String {
         let Terms { node, F, G, H, .. } = self.terms(problem.kind());
-        let (g, h, name) = (g_terms(problem, parent, id), h_terms(problem, id), name(problem, id));
-        match figure {
+        let g = g_expression(problem, parent, id);
+        let h = h_expression(problem, id);
+        let name = name(problem, id);
+        match value {
             NodeValue::G => say!(
                 self,
                 "{G} is not {given}: add the step to the current {node}'s {G}, {g}.",
@@ -107,9 +112,10 @@ impl Lang {
         }
     }
 
-    /// Why a neighbor is not skipped for the reason that was given.
-    pub fn wrong_skip(self, name: &str, claimed: Outcome, truth: Outcome) -> String {
-        match (claimed, truth) {
+    /// Gives a hint when the student says that a neighbor is skipped for the reason `claimed`, but
+    /// what happens to it is `actual`.
+    pub fn wrong_skip(self, name: &str, claimed: Outcome, actual: Outcome) -> String {
+        match (claimed, actual) {
             (Outcome::Kept, Outcome::Improved) | (Outcome::Closed, Outcome::Reopened) => {
                 say!(
                     self,
@@ -157,23 +163,62 @@ impl Lang {
         }
     }
 
-    pub fn possible_picks(self, problem: &Problem, cells: &[NodeId]) -> String {
-        let cells = name_list(problem, cells.iter().copied(), 16);
-        say!(self, "Possible: {cells}.", "可以选：{cells}。")
+    /// Lists the nodes that would have been correct picks.
+    pub fn possible_picks(self, problem: &Problem, nodes: &[NodeId]) -> String {
+        const MAX_LISTED: usize = 16;
+        let names = name_list(problem, nodes.iter().copied(), MAX_LISTED);
+        say!(self, "Possible: {names}.", "可以选：{names}。")
     }
 }
 
+/// The node that the student chose.
+fn chosen_node(mistake: WrongPick) -> NodeId {
+    match mistake {
+        WrongPick::Outside(id)
+        | WrongPick::Wall(id)
+        | WrongPick::NotReached(id)
+        | WrongPick::Closed(id) => id,
+        WrongPick::NotLowest { chosen, .. } => chosen.id,
+        WrongPick::OutOfTurn { chosen, .. } => chosen,
+    }
+}
+
+// Questions. The one about a neighbor has a form for a grid, for a graph and for a puzzle.
 messages! {
-    ask_pick(round: Round) using {node} => "Round {round}: which {node} is picked? Click it, or use the arrows and Enter.", "第 {round} 轮：该选哪个{node}？点击它，或用方向键和回车。";
+    ask_pick(round: Round) using {node} =>
+        "Round {round}: which {node} is picked? Click it, or use the arrows and Enter.",
+        "第 {round} 轮：该选哪个{node}？点击它，或用方向键和回车。";
+    ask_neighbor(current: &str, name: &str, direction: &str) =>
+        "Expanding {current}: what happens to {name}, one step {direction}?",
+        "正在扩展 {current}：{direction}方的 {name} 会怎样？";
+    ask_edge(current: &str, name: &str) =>
+        "Expanding {current}: what happens to {name}?",
+        "正在扩展 {current}：{name} 会怎样？";
+    ask_move(current: &str, name: &str, direction: &str) =>
+        "Expanding {current}: the blank goes {direction}. What happens to {name}?",
+        "正在扩展 {current}：空格向{direction}移。{name} 会怎样？";
+    ask_figures() =>
+        "Type its new numbers and Enter, or press the key for why it is skipped.",
+        "输入它新的数值并回车，或按键说明为什么跳过。";
+}
+
+// Feedback on one answer.
+messages! {
+    right_answer() => "Right!", "对了！";
+    try_again() => "Try again.", "再试一次。";
+    answer_was(explanation: &str) => "The answer: {explanation}", "答案：{explanation}";
     off_the_map(name: &str) => "{name} is off the map.", "{name} 在地图之外。";
     is_a_wall(name: &str) => "{name} is a wall.", "{name} 是墙。";
-    ask_neighbor(current: &str, name: &str, direction: &str) => "Expanding {current}: what happens to {name}, one step {direction}?", "正在扩展 {current}：{direction}方的 {name} 会怎样？";
-    ask_figures() => "Type its new numbers and Enter, or press the key for why it is skipped.", "输入它新的数值并回车，或按键说明为什么跳过。";
-    gets_no_figures(told: &str) => "No new numbers here: {told}.", "这里没有新的数值：{told}。";
-    right_answer() => "Right!", "对了！";
-    answer_was(told: &str) => "The answer: {told}", "答案：{told}";
-    try_again() => "Try again.", "再试一次。";
-    score(right: u32, asked: u32) => "Right the first time: {right} of {asked}.", "首次答对：{right} / {asked}。";
+    gets_no_figures(explanation: &str) =>
+        "No new numbers here: {explanation}.",
+        "这里没有新的数值：{explanation}。";
+}
+
+// The final score, and the kinds of mistake that it lists.
+messages! {
+    score(right: u32, asked: u32) =>
+        "Right the first time: {right} of {asked}.",
+        "首次答对：{right} / {asked}。";
     no_mistakes() => "No mistakes.", "没有错误。";
     mistakes(kinds: &str) => "Mistakes: {kinds}.", "错误：{kinds}。";
     slip_not_open() using {node} => "a pick that was not open", "选了不在 OpenList 的{node}";
@@ -181,5 +226,4 @@ messages! {
     slip_skip() => "whether or why to skip", "跳过判断错误";
     slip_figure(symbol: &str) => "wrong {symbol}", "{symbol} 算错";
     slip_shown() => "answer shown", "看了答案";
-    ask_edge(current: &str, name: &str) => "Expanding {current}: what happens to {name}?", "正在扩展 {current}：{name} 会怎样？";
 }

@@ -18,9 +18,9 @@ fn aslant_cost(space: &GridSpace) -> String {
 }
 
 /// The parent's G plus the step: `10+14×5`.
-pub fn g_terms(problem: &Problem, parent: ScoredNode, id: NodeId) -> String {
+pub fn g_expression(problem: &Problem, parent: ScoredNode, id: NodeId) -> String {
     match problem.data() {
-        ProblemData::Grid(space) => g_terms_on_grid(space, parent, id),
+        ProblemData::Grid(space) => g_expression_on_grid(space, parent, id),
         ProblemData::Graph(_) | ProblemData::Puzzle(_) => {
             let edge = problem.out_edges(parent.id).find(|edge| edge.to == id);
             let step = edge.and_then(|edge| edge.cost.ok());
@@ -29,7 +29,7 @@ pub fn g_terms(problem: &Problem, parent: ScoredNode, id: NodeId) -> String {
     }
 }
 
-fn g_terms_on_grid(space: &GridSpace, parent: ScoredNode, id: NodeId) -> String {
+fn g_expression_on_grid(space: &GridSpace, parent: ScoredNode, id: NodeId) -> String {
     let (from, pos) = (parent.id.pos(), id.pos());
     let is_diagonal = from.x != pos.x && from.y != pos.y;
     let stride = if is_diagonal { aslant_cost(space) } else { space.step_costs().0.to_string() };
@@ -42,7 +42,11 @@ fn g_terms_on_grid(space: &GridSpace, parent: ScoredNode, id: NodeId) -> String 
 
 pub fn g_sum(problem: &Problem, parent: ScoredNode, node: ScoredNode) -> String {
     let Symbols { G, .. } = Symbols::of(problem.kind());
-    format!("{G} = {} {}", g_terms(problem, parent, node.id), equals(node.g, parent.g.is_rounded()))
+    format!(
+        "{G} = {} {}",
+        g_expression(problem, parent, node.id),
+        equals(node.g, parent.g.is_rounded())
+    )
 }
 
 /// The heuristic's formula, from the distances across and down as the caller writes them.
@@ -145,13 +149,13 @@ fn h_equation(problem: &Problem, id: NodeId, terms: &str) -> String {
     }
 }
 
-pub fn h_terms(problem: &Problem, id: NodeId) -> String {
+pub fn h_expression(problem: &Problem, id: NodeId) -> String {
     h_formula(problem, id, None)
 }
 
 /// `H = 3+1 = 4`
 pub fn h_sum(problem: &Problem, id: NodeId) -> String {
-    h_equation(problem, id, &h_terms(problem, id))
+    h_equation(problem, id, &h_expression(problem, id))
 }
 
 /// `H = |5-1| + |2-2| = 4`, with the distances worked out from the coordinates.

@@ -107,5 +107,4 @@ messages! {
     range_is() using {H} => "The safe range is where that {H} would be admissible and consistent, if no other {H} changed.", "安全范围：其他 {H} 不变时，这个 {H} 取其中的值就既可采纳又一致。";
     inconsistent_edges(count: usize) => "Inconsistent edges: {count}", "不一致的边：{count} 条";
     worst_only(all: usize, too_high: usize) using {node, nodes, H} => "{H} is too high at {too_high} of {all} {nodes}. Only the worst are listed.", "{all} 个{node}中有 {too_high} 个的 {H} 高估。只列出最严重的。";
-    inconsistent() => "inconsistent", "不一致";
 }

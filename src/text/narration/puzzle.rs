@@ -67,37 +67,9 @@ impl Lang {
         };
         self.choose(end.to_string(), zh.to_owned())
     }
-
-    /// Each gesture on a puzzle, with what it does.
-    pub fn puzzle_gestures(self) -> [(String, String); 2] {
-        [
-            (
-                say!(self, "click a tile", "点击数码"),
-                say!(self, "while editing: slide it", "编辑时：滑动它"),
-            ),
-            (
-                say!(self, "drag a tile", "拖动数码"),
-                say!(self, "while editing: swap two", "编辑时：交换两个数码"),
-            ),
-        ]
-    }
 }
 
 messages! {
-    press_to_begin_on_puzzle() => "Press → for the next step, or e to move the tiles.", "按 → 进入下一步，按 e 移动数码。";
-    how_to_move_tiles() => "Space or a click slides a tile into the blank. To swap two, press x on each, or drag one onto the other.", "按空格或点击，把数码滑进空格。要交换两个数码，在它们上面各按一次 x，或把一个拖到另一个上。";
-    not_beside_blank() => "Only a tile beside the blank can slide. x swaps any two.", "只有挨着空格的数码才能滑动。按 x 可以交换任意两个。";
-    swap_with(tile: &str) => "Swap {tile} with which? Go there, and press x again.", "把 {tile} 和哪个交换？移过去，再按一次 x。";
-    slid(tile: u8) => "Slid {tile}.", "已滑动 {tile}。";
-    swapped(a: &str, b: &str) => "Swapped {a} and {b}.", "已交换 {a} 和 {b}。";
-    shuffled(moves: usize) => "Shuffled from the goal, with this many moves: {moves}.", "已从目标棋局打乱 {moves} 步。";
-    ask_shuffle() => "Shuffle the goal by how many moves:", "从目标棋局打乱几步：";
-    ask_board(end: &str) => "The {end}, such as 283164705 or 1 2/3 0:", "{end}棋局，如 283164705 或 1 2/3 0：";
-    ask_moves() => "How many moves from the goal:", "离目标几步：";
-    too_many_moves(most: usize) => "The most is {most}.", "最多 {most} 步。";
-    ask_move(current: &str, name: &str, direction: &str) => "Expanding {current}: the blank goes {direction}. What happens to {name}?", "正在扩展 {current}：空格向{direction}移。{name} 会怎样？";
     move_of(shown: usize, all: usize) => "move {shown} of {all}", "第 {shown} / {all} 步";
-    counted() using {H} => "counts in {H}", "计入 {H}";
     already_closed() => "closed", "已关闭";
-    new_puzzles() => "New puzzles", "新建数码问题";
 }

@@ -1,6 +1,6 @@
 //! What is said about the search tree, and about searches that keep no closed list.
 
-use crate::search::{AnySearch, NodeValue, Problem, ProblemKind, Round};
+use crate::search::{AnySearch, Problem, ProblemKind, Round};
 use crate::text::Lang;
 use crate::text::names::{mark_as_name, name};
 
@@ -12,17 +12,6 @@ impl Lang {
         } else {
             self.closed_list(count)
         }
-    }
-
-    /// What the numbers in a picture of the tree are.
-    pub fn tree_key(self, problem: &Problem) -> String {
-        let [f, g, _] = self.figures_key(problem);
-        let figures = if problem.shown_values().has(NodeValue::F) { f } else { g };
-        say!(
-            self,
-            "Each node is under its parent. {figures}. A number in a ring is a round that picked it.",
-            "每个节点画在父节点下方。{figures}。圆圈里的数是选出它的轮次。"
-        )
     }
 
     /// The states that a tree search came back to most.
@@ -53,10 +42,7 @@ messages! {
     in_round(round: Round) => "round {round}", "第 {round} 轮";
     moved_to(parent: &str) => "moved to {parent}", "已移到 {parent} 下";
     more_parents() => "parents", "父节点";
-    expanded() => "expanded", "已扩展";
     on_route() => "on route", "成环";
     gave_up() => "gave up", "中止";
     unchecked() => "not checked", "未核对";
-    now_gives_up() => "The search gives up before it ends.", "搜索没有结束就中止了。";
-    press_to_begin_on_tree() => "Press → for the next step.", "按 → 进入下一步。";
 }
