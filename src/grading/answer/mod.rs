@@ -27,7 +27,6 @@ mod preprocess;
 mod tables;
 mod tokenize;
 
-pub use context as setting;
 pub use preprocess::{boards, form, shorthand};
 
 use assemble::assembler;

@@ -1,23 +1,25 @@
-//! A mark, and the findings that it is made from.
+//! The mark of an answer: right, wrong or unreadable. Its numeric score is in `score.rs`.
 
 use std::collections::BTreeSet;
 
-use super::messages::AnswerPart;
 use crate::mapfile::Bilingual;
-use crate::search::{NodeValue, Problem, Round, ScoredNode};
-use crate::text::{Lang, in_both_languages};
+use crate::search::{NodeValue, Round};
+use crate::text::{Lang, strip_name_marks};
 
+/// The verdict on one answer.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Mark {
-    /// With the parts that the answer has, all of which were checked.
+    /// Holds the parts that the answer has, all of which were checked.
     Right(BTreeSet<AnswerPart>),
-    /// A fault in the result counts as one in the last round.
     Wrong {
+        /// The first wrong round. An error in the result counts as one in the last round.
         round: Round,
+        /// Whether all of the rounds are right, and the error is in what follows them.
         is_in_result: bool,
         reason: Bilingual,
         checked: BTreeSet<AnswerPart>,
     },
+    /// Holds the reason why the answer could not be read.
     Unreadable(Bilingual),
 }
 
@@ -25,96 +27,70 @@ impl Mark {
     pub fn is_right(&self) -> bool {
         matches!(self, Self::Right(_))
     }
-}
 
-/// Where in an answer something is. Earlier places sort first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum AnswerPosition {
-    In(Round),
-    Result,
-}
-
-pub enum Finding {
-    Wrong(Bilingual),
-    /// The search does not bear out the way in which this line was read.
-    Doubt(usize),
-}
-
-#[derive(Default)]
-pub struct Findings {
-    pub checked: BTreeSet<AnswerPart>,
-    pub first: Option<(AnswerPosition, Finding)>,
-    /// Every finding, where partial credit asks for them.
-    pub all: Option<Vec<Noted>>,
-}
-
-pub struct Noted {
-    pub place: AnswerPosition,
-    /// The same for a slip that is only written down again.
-    pub wording: String,
-    pub figure: Option<WrongValue>,
-}
-
-#[derive(Clone, Copy)]
-pub struct WrongValue {
-    pub node: ScoredNode,
-    pub figure: NodeValue,
-    pub given: f64,
-}
-
-impl Findings {
-    /// Within one place, a sure fault outranks a doubt, since the mark is the same either way.
-    fn is_first(&self, place: AnswerPosition, is_sure: bool) -> bool {
-        self.first.as_ref().is_none_or(|(first, finding)| {
-            place < *first || (place == *first && is_sure && matches!(finding, Finding::Doubt(_)))
-        })
-    }
-
-    pub fn doubt(&mut self, place: AnswerPosition, line: usize) {
-        self.all
-            .iter_mut()
-            .for_each(|all| all.push(Noted { place, wording: line.to_string(), figure: None }));
-        self.note_doubt(place, line);
-    }
-
-    fn note_doubt(&mut self, place: AnswerPosition, line: usize) {
-        if self.is_first(place, false) {
-            self.first = Some((place, Finding::Doubt(line)));
+    /// The first wrong round, if the answer is wrong.
+    pub fn round(&self) -> Option<u32> {
+        match self {
+            Self::Wrong { round, .. } => Some(round.0),
+            Self::Right(_) | Self::Unreadable(_) => None,
         }
     }
 
-    /// Notes a fault, which is only a doubt if it rests on a guess about a line.
-    pub fn fault(
-        &mut self,
-        place: AnswerPosition,
-        guess: Option<usize>,
-        reason: impl Fn(Lang) -> String,
-    ) {
-        self.all
-            .iter_mut()
-            .for_each(|all| all.push(Noted { place, wording: reason(Lang::En), figure: None }));
-        match guess {
-            Some(line) => self.note_doubt(place, line),
-            None if self.is_first(place, true) => {
-                self.first = Some((place, Finding::Wrong(in_both_languages(reason))))
+    /// The parts of the answer that were checked.
+    pub fn checked_parts(&self) -> Vec<AnswerPart> {
+        match self {
+            Self::Right(checked) | Self::Wrong { checked, .. } => checked.iter().copied().collect(),
+            Self::Unreadable(_) => Vec::new(),
+        }
+    }
+
+    /// Why the answer is wrong or unreadable, as plain text.
+    pub fn reason(&self, lang: Lang) -> Option<String> {
+        match self {
+            Self::Right(_) => None,
+            Self::Wrong { reason, .. } | Self::Unreadable(reason) => {
+                Some(strip_name_marks(&lang.of(reason)))
             }
-            None => {}
         }
     }
+}
 
-    pub fn wrong_figure(
-        &mut self,
-        place: AnswerPosition,
-        guess: Option<usize>,
-        problem: &Problem,
-        wrong: WrongValue,
-    ) {
-        self.fault(place, guess, |lang| {
-            lang.figure_differs(problem, wrong.node, wrong.figure, wrong.given)
-        });
-        self.all
-            .iter_mut()
-            .flat_map(|all| all.last_mut())
-            .for_each(|noted| noted.figure = Some(wrong));
+/// A part of an answer that can be checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum AnswerPart {
+    Picks,
+    /// The F, G or H of nodes.
+    Value(NodeValue),
+    Parents,
+    Neighbors,
+    /// The open lists.
+    Open,
+    /// The closed lists.
+    Closed,
+    Path,
+    Cost,
+    /// The claim that H is, or is not, admissible.
+    Admissible,
+    /// The claim that H is, or is not, consistent.
+    Consistent,
+}
+
+impl AnswerPart {
+    /// Its name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Picks => "picks",
+            Self::Value(NodeValue::F) => "f",
+            Self::Value(NodeValue::G) => "g",
+            Self::Value(NodeValue::H) => "h",
+            Self::Parents => "parents",
+            Self::Neighbors => "neighbors",
+            Self::Open => "open",
+            Self::Closed => "closed",
+            Self::Path => "path",
+            Self::Cost => "cost",
+            Self::Admissible => "admissible",
+            Self::Consistent => "consistent",
+        }
     }
 }

@@ -4,8 +4,9 @@ use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use super::checks::AmbiguousLine;
+use super::mark::AnswerPart;
 use super::mark::Mark;
-use super::messages::AnswerPart;
 use super::mistaken_tasks::MistakenTask;
 use super::task::MarkingTask;
 use crate::grading::answer;
@@ -102,13 +103,13 @@ impl Marker {
         let mark = match (marked, likely.first()) {
             (Ok(mark), _) => mark,
             // A mistake that explains every line shows that the lines were read rightly.
-            (Err((_, round)), Some(&habit)) => Mark::Wrong {
+            (Err(AmbiguousLine { round, .. }), Some(&habit)) => Mark::Wrong {
                 round,
                 is_in_result: false,
                 reason: in_both_languages(|lang| lang.misconception(habit, domain)),
                 checked: BTreeSet::from([AnswerPart::Picks]),
             },
-            (Err((line, _)), None) => return unclear(line),
+            (Err(AmbiguousLine { line, .. }), None) => return unclear(Unclear { line }),
         };
         let rounds = answer.picks.len() as f64;
         let score = match mark {

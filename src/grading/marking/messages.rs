@@ -1,7 +1,8 @@
-//! The marks for hand traces, and their reasons.
+//! The wording of marks and of the reasons for them, in English and in Chinese.
 
 use std::collections::BTreeSet;
 
+use super::mark::AnswerPart;
 use crate::graph::NodeId;
 use crate::grid::{Endpoint, truncate_for_message};
 use crate::mapfile::Fault;
@@ -10,47 +11,17 @@ use crate::search::{Cost, NodeValue, Problem, ProblemKind, Round, ScoredNode};
 use crate::text::names::name;
 use crate::text::{Lang, Symbols, Terms, name_list, strip_control_chars};
 
-/// A part of an answer that can be checked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum AnswerPart {
-    Picks,
-    Figure(NodeValue),
-    Parents,
-    Neighbors,
-    Open,
-    Closed,
-    Path,
-    Cost,
-    Admissible,
-    Consistent,
-}
-
-impl AnswerPart {
-    /// Its name in JSON.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Picks => "picks",
-            Self::Figure(NodeValue::F) => "f",
-            Self::Figure(NodeValue::G) => "g",
-            Self::Figure(NodeValue::H) => "h",
-            Self::Parents => "parents",
-            Self::Neighbors => "neighbors",
-            Self::Open => "open",
-            Self::Closed => "closed",
-            Self::Path => "path",
-            Self::Cost => "cost",
-            Self::Admissible => "admissible",
-            Self::Consistent => "consistent",
-        }
-    }
-}
+/// The most nodes that a message names as missing from a list.
+const MAX_MISSING_NAMED: usize = 8;
+/// The most nodes of a path that a message names.
+const MAX_PATH_NAMED: usize = 16;
 
 impl Lang {
     fn answer_part(self, kind: ProblemKind, part: AnswerPart) -> String {
         let Terms { nodes, .. } = self.terms(kind);
         match part {
             AnswerPart::Picks => say!(self, "picks", "选出的{nodes}"),
-            AnswerPart::Figure(value) => Symbols::of(kind).for_value(value).to_owned(),
+            AnswerPart::Value(value) => Symbols::of(kind).for_value(value).to_owned(),
             AnswerPart::Parents => say!(self, "parents", "父节点"),
             AnswerPart::Neighbors => say!(self, "neighbors", "相邻{nodes}"),
             AnswerPart::Open => say!(self, "open lists", "OpenList"),
@@ -62,6 +33,7 @@ impl Lang {
         }
     }
 
+    /// The verdict on a right answer, which lists what was checked.
     pub fn trace_right(self, kind: ProblemKind, checked: &BTreeSet<AnswerPart>) -> String {
         let names: Vec<String> = checked.iter().map(|&part| self.answer_part(kind, part)).collect();
         let parts = names.join(self.choose(", ", "、"));
@@ -72,15 +44,17 @@ impl Lang {
         }
     }
 
-    pub fn figure_differs(
+    pub fn value_differs(
         self,
         problem: &Problem,
         node: ScoredNode,
-        figure: NodeValue,
+        which: NodeValue,
         given: f64,
     ) -> String {
-        let (name, right, given) = (name(problem, node.id), figure.of(node), written(given));
-        let symbol = Symbols::of(problem.kind()).for_value(figure);
+        let name = name(problem, node.id);
+        let right = which.of(node);
+        let given = format_number(given);
+        let symbol = Symbols::of(problem.kind()).for_value(which);
         say!(
             self,
             "{name} has {symbol} {right}, not {given}.",
@@ -90,7 +64,8 @@ impl Lang {
 
     pub fn parent_differs(self, problem: &Problem, node: ScoredNode, given: NodeId) -> String {
         let parent = node.parent.map(|parent| name(problem, parent));
-        let (name, given) = (name(problem, node.id), name(problem, given));
+        let given = name(problem, given);
+        let name = name(problem, node.id);
         match parent {
             Some(parent) => say!(
                 self,
@@ -106,28 +81,29 @@ impl Lang {
         say!(self, "{name} is not in the {list}.", "{name} 不在 {list} 中。")
     }
 
-    pub fn missing_from_list(self, problem: &Problem, is_open: bool, cells: &[NodeId]) -> String {
-        let (list, cells) = (self.list_name(is_open), name_list(problem, cells.iter().copied(), 8));
-        say!(self, "The {list} lacks {cells}.", "{list} 中少了 {cells}。")
+    pub fn missing_from_list(self, problem: &Problem, is_open: bool, nodes: &[NodeId]) -> String {
+        let list = self.list_name(is_open);
+        let nodes = name_list(problem, nodes.iter().copied(), MAX_MISSING_NAMED);
+        say!(self, "The {list} lacks {nodes}.", "{list} 中少了 {nodes}。")
     }
 
     fn list_name(self, is_open: bool) -> String {
         if is_open { self.column_open() } else { self.column_closed() }
     }
 
-    pub fn end_differs(self, end: Endpoint, right: &str, given: &str) -> String {
+    pub fn endpoint_differs(self, end: Endpoint, right: &str, given: &str) -> String {
         let end = self.endpoint(end);
         say!(self, "The {end} is {right}, not {given}.", "{end}是 {right}，不是 {given}。")
     }
 
     pub fn cost_differs(self, right: Cost, given: f64) -> String {
-        let given = written(given);
+        let given = format_number(given);
         say!(self, "The path costs {right}, not {given}.", "路径的代价是 {right}，不是 {given}。")
     }
 
-    pub fn parents_give(self, problem: &Problem, path: &[NodeId]) -> String {
-        let cells = name_list(problem, path.iter().copied(), 16);
-        say!(self, "The parents give the path {cells}.", "沿父节点得到的路径是 {cells}。")
+    pub fn path_from_parents(self, problem: &Problem, path: &[NodeId]) -> String {
+        let nodes = name_list(problem, path.iter().copied(), MAX_PATH_NAMED);
+        say!(self, "The parents give the path {nodes}.", "沿父节点得到的路径是 {nodes}。")
     }
 
     /// Corrects a wrong claim that H is, or is not, admissible or consistent.
@@ -154,6 +130,7 @@ impl Lang {
         }
     }
 
+    /// Why an answer's file could not be read.
     pub fn answer_error(self, failure: &FileError) -> String {
         if !matches!(failure.error.fault, Fault::TooLarge) {
             return self.file_error(failure);
@@ -162,8 +139,9 @@ impl Lang {
         say!(self, "{name}: an answer may have at most 8 MiB", "{name}：答案文件不能超过 8 MiB")
     }
 
-    pub fn unclear_line(self, name: &str, line: usize, text: &str, domain: ProblemKind) -> String {
-        let (pick, open) = match domain {
+    /// Quotes a line that could not be understood, and shows how to write a round.
+    pub fn unclear_line(self, name: &str, line: usize, text: &str, kind: ProblemKind) -> String {
+        let (pick, open) = match kind {
             ProblemKind::Grid => ("(2,2)", "(1,3) (0,2)"),
             ProblemKind::Graph => ("A", "B:6, C:7"),
             ProblemKind::Puzzle => ("283104765", "203184765:5, 283014765:5"),
@@ -177,8 +155,8 @@ impl Lang {
     }
 }
 
-/// A student's number, without the digits that working it out has added.
-fn written(number: f64) -> String {
+/// A student's number, rounded to four decimals to hide the floating-point error of evaluating it.
+fn format_number(number: f64) -> String {
     truncate_for_message(&((number * 1e4).round() / 1e4).to_string())
 }
 
@@ -188,14 +166,14 @@ messages! {
     trace_unreadable() => "unreadable", "无法读取";
     not_the_tie_rule(chosen: &str, right: &str) => "{chosen} ties, but the tie rule takes {right}.", "{chosen} 是并列的，但并列规则选的是 {right}。";
     stops_early() => "The trace stops here, but the search goes on.", "答案到这里就停了，但搜索还没有结束。";
-    runs_on(last: Round, name: &str) => "The search ends after round {last}, but the trace goes on to {name}.", "搜索在第 {last} 轮后就结束了，但答案还写了 {name}。";
+    goes_past_end(last: Round, name: &str) => "The search ends after round {last}, but the trace goes on to {name}.", "搜索在第 {last} 轮后就结束了，但答案还写了 {name}。";
     looks_swapped() => "Rows and columns look swapped: write (x,y), column first.", "行和列好像写反了：应写作 (x,y)，先列后行。";
-    looks_from_one() => "Rows and columns look counted from 1: count from 0.", "行和列好像是从 1 数起的：应从 0 开始。";
+    looks_counted_from_one() => "Rows and columns look counted from 1: count from 0.", "行和列好像是从 1 数起的：应从 0 开始。";
     not_a_parent(from: &str, to: &str) => "{from} is not the parent of {to}.", "{from} 不是 {to} 的父节点。";
     path_falls_short(end: &str) => "The path does not end at {end}.", "路径没有到达 {end}。";
     has_no_path() => "This map has no path.", "这张地图没有路径。";
     has_a_path() => "This map does have a path.", "这张地图是有路径的。";
     no_picks_in(name: &str, example: &str) => "{name}: no picks found; write them like {example}", "{name}：没有找到选出的顺序；写法如 {example}";
     marks_kind() => "The marks go in a .csv file, which any spreadsheet opens.", "成绩须写入 .csv 文件，各种电子表格都能打开。";
-    marked(right: usize, wrong: usize, unreadable: usize) => "{right} right, {wrong} wrong, {unreadable} unreadable", "正确 {right} 份，错误 {wrong} 份，无法读取 {unreadable} 份";
+    mark_totals(right: usize, wrong: usize, unreadable: usize) => "{right} right, {wrong} wrong, {unreadable} unreadable", "正确 {right} 份，错误 {wrong} 份，无法读取 {unreadable} 份";
 }

@@ -3,6 +3,7 @@
 mod checks;
 mod coordinates;
 mod diagnosis;
+mod findings;
 mod mark;
 mod marker;
 mod messages;
@@ -11,6 +12,7 @@ pub mod output;
 mod partial_credit;
 mod puzzle_graph;
 mod quiz_diagnosis;
+mod replay;
 mod task;
 
 pub use coordinates::{COORDINATE_MISTAKES, intended_cell};

@@ -6,36 +6,13 @@ use std::io;
 
 use serde_json::{Value, json};
 
+use super::mark::AnswerPart;
 use super::mark::Mark;
 use super::marker::Marked;
-use super::messages::AnswerPart;
 use crate::export::{columns, csv_line, escape_csv_formula};
 use crate::grading::misconception::Misconception;
 use crate::search::ProblemKind;
-use crate::text::{Lang, strip_name_marks};
-
-impl Mark {
-    pub fn round(&self) -> Option<u32> {
-        if let Self::Wrong { round, .. } = self { Some(round.0) } else { None }
-    }
-
-    fn checked(&self) -> impl Iterator<Item = AnswerPart> {
-        let checked = match self {
-            Self::Right(checked) | Self::Wrong { checked, .. } => Some(checked),
-            Self::Unreadable(_) => None,
-        };
-        checked.into_iter().flatten().copied()
-    }
-
-    pub fn reason(&self, lang: Lang) -> Option<String> {
-        match self {
-            Self::Right(_) => None,
-            Self::Wrong { reason, .. } | Self::Unreadable(reason) => {
-                Some(strip_name_marks(&lang.of(reason)))
-            }
-        }
-    }
-}
+use crate::text::Lang;
 
 impl Marked {
     /// To three decimals, but never rounded up to a full mark.
@@ -86,8 +63,8 @@ pub fn text(marks: &[Marked], lang: Lang) -> String {
     };
     let right = marks.iter().filter(|marked| marked.mark.is_right()).count();
     let wrong = marks.iter().filter(|marked| marked.mark.round().is_some()).count();
-    let total =
-        (marks.len() > 1).then(|| lang.marked(right, wrong, marks.len() - right - wrong) + "\n");
+    let total = (marks.len() > 1)
+        .then(|| lang.mark_totals(right, wrong, marks.len() - right - wrong) + "\n");
     table.lines().zip(marks).map(advised).chain(total).collect()
 }
 
@@ -125,7 +102,7 @@ pub fn json(marks: &[Marked]) -> Value {
             "readable": !matches!(mark, Mark::Unreadable(_)),
             "first_wrong_round": mark.round(),
             "reason": mark.reason(Lang::En),
-            "checked": mark.checked().map(AnswerPart::name).collect::<Vec<_>>(),
+            "checked": mark.checked_parts().into_iter().map(AnswerPart::name).collect::<Vec<_>>(),
             "name": marked.student,
             "sheet": marked.sheet,
             "likely": marked.likely.iter().map(|habit| habit.name()).collect::<Vec<_>>(),

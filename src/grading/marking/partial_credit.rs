@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::mark::{AnswerPosition, Findings, Noted, WrongValue};
+use super::findings::{AnswerPosition, Findings, LoggedFinding, WrongValue};
 use super::task::MarkingTask;
 use crate::grading::answer::model::{Answer, ListRole, Mention};
 use crate::graph::NodeId;
@@ -77,9 +77,8 @@ impl MarkingTask {
             perturbation: reading.twist.clone(),
             ..self.clone()
         };
-        let (mut findings, written) =
-            (Findings { all: Some(Vec::new()), ..Findings::default() }, reading.answer.picks.len());
-        let replay = own.examine(&mut reading.answer.clone(), &mut findings);
+        let (mut findings, written) = (Findings::with_log(), reading.answer.picks.len());
+        let replay = own.run_checks(&mut reading.answer.clone(), &mut findings);
         let (timeline, problem) = (&replay.timeline, replay.timeline.problem());
         let (mut wrong, mut slips) = (reading.charged.clone(), Vec::new());
 
@@ -120,10 +119,10 @@ impl MarkingTask {
             needed.saturating_sub(written).max(usize::from(is_followed))
         };
 
-        let (mut noted, mut seen) = (findings.all.unwrap_or_default(), HashSet::new());
+        let (mut noted, mut seen) = (findings.into_log(), HashSet::new());
         let has_true_figures = noted.is_empty() && replay.is_complete;
-        noted.sort_by_key(|noted| noted.place);
-        for Noted { place, wording, figure } in noted {
+        noted.sort_by_key(|noted| noted.position);
+        for LoggedFinding { position: place, key: wording, wrong_value: figure } in noted {
             let round =
                 if let AnswerPosition::In(round) = place { round.0 as usize } else { written };
             if seen.insert(wording)
@@ -150,7 +149,7 @@ impl MarkingTask {
 fn twists(
     problem: &Problem,
     so_far: &Perturbation,
-    WrongValue { node, figure, given }: WrongValue,
+    WrongValue { node, which: figure, written: given }: WrongValue,
 ) -> Vec<Perturbation> {
     let (by, state) = (given - figure.of(node).to_f64(), problem.state(node.id));
     let step = node

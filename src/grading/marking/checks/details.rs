@@ -1,174 +1,235 @@
-//! What is written about a cell: its figures, with or without labels, and its parent.
+//! Checks the details that are written beside a node: its F, G and H, and its parent.
+//!
+//! A labeled number, as in `(2,1) F=6`, is checked at once. An unlabeled one, as in `(2,1) 6 1 5`,
+//! could mean several things. Those are gathered into columns by where they stand beside their
+//! node, and at the end each column is given the meaning that fits most of its numbers.
 
 use std::collections::BTreeMap;
 
 use crate::grading::answer::model::{Detail, ListRole, Mention, Says, Value};
-use crate::grading::marking::mark::{AnswerPosition, Findings, WrongValue};
-use crate::grading::marking::messages::AnswerPart;
+use crate::grading::marking::findings::{AnswerPosition, Findings, WrongValue};
+use crate::grading::marking::mark::AnswerPart;
+use crate::graph::NodeId;
 use crate::search::{NodeValue, Problem, ScoredNode};
 
-/// Fewer numbers than this could agree with a figure by chance.
-const ENOUGH: usize = 3;
+/// Fewer numbers than this could agree with a meaning by chance.
+const MIN_AGREEING: usize = 3;
 
-pub struct Details<'a> {
+/// Checks the details of one answer, and gathers its unlabeled numbers.
+pub struct DetailChecker<'a> {
     problem: &'a Problem,
     /// The length of the open list after each round, from round 0.
     open_counts: &'a [usize],
-    /// Numbers with no label, by their place: the role, the line from the cell's, how many
-    /// there are on that line, and which one it is.
-    columns: BTreeMap<(ListRole, usize, usize, usize), Vec<Bare>>,
+    columns: BTreeMap<ColumnKey, Vec<UnlabeledNumber>>,
 }
 
-struct Bare {
+/// Where in an answer a node is mentioned.
+#[derive(Clone, Copy)]
+pub struct MentionContext {
+    pub role: ListRole,
+    pub position: AnswerPosition,
+    /// Whether the parser had to guess the role.
+    pub is_guess: bool,
+}
+
+/// Unlabeled numbers that have the same key are taken to mean the same thing.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct ColumnKey {
+    role: ListRole,
+    /// How many lines away from its node the number is.
+    line_offset: usize,
+    /// How many unlabeled numbers the node has on that line.
+    count: usize,
+    /// Which of those it is.
+    index: usize,
+}
+
+struct UnlabeledNumber {
     value: Value,
-    cell: ScoredNode,
-    place: AnswerPosition,
+    /// The node that it is written beside, with its right values.
+    node: ScoredNode,
+    position: AnswerPosition,
     line: usize,
     is_guess: bool,
 }
 
-/// What a column of numbers with no label can be.
+/// What a column of unlabeled numbers can mean.
 #[derive(Clone, Copy)]
 enum Meaning {
-    Figure(NodeValue),
-    /// The round's number, plus this.
-    Round(i32),
-    /// The length of the open list, this many rounds ago.
-    OpenCount(usize),
+    Value(NodeValue),
+    RoundNumber { offset: i32 },
+    OpenListLength { rounds_ago: usize },
 }
 
+/// The likeliest meaning is last, because `max_by_key` returns the last of equal maxima.
 const MEANINGS: [Meaning; 8] = [
-    Meaning::OpenCount(1),
-    Meaning::OpenCount(0),
-    Meaning::Round(-1),
-    Meaning::Round(1),
-    Meaning::Round(0),
-    Meaning::Figure(NodeValue::H),
-    Meaning::Figure(NodeValue::G),
-    Meaning::Figure(NodeValue::F),
+    Meaning::OpenListLength { rounds_ago: 1 },
+    Meaning::OpenListLength { rounds_ago: 0 },
+    Meaning::RoundNumber { offset: -1 },
+    Meaning::RoundNumber { offset: 1 },
+    Meaning::RoundNumber { offset: 0 },
+    Meaning::Value(NodeValue::H),
+    Meaning::Value(NodeValue::G),
+    Meaning::Value(NodeValue::F),
 ];
 
-impl<'a> Details<'a> {
+impl<'a> DetailChecker<'a> {
     pub fn new(problem: &'a Problem, open_counts: &'a [usize]) -> Self {
         Self { problem, open_counts, columns: BTreeMap::new() }
     }
 
-    /// The figure that a value gets wrong, with the number given for it.
-    fn wrong(&self, cell: ScoredNode, figure: NodeValue, value: Value) -> Option<(NodeValue, f64)> {
-        if let Some(&side) = value.sides.iter().find(|&&side| !figure.of(cell).agrees_with(side)) {
-            return Some((figure, side));
-        }
-        // The terms of F are G and H, in either order. Fractions may be gathered in other ways.
-        let (g, h) = (cell.g.whole()? as f64, cell.h.whole()? as f64);
-        let is_sum = figure == NodeValue::F && cell.f.to_f64() == g + h;
-        value
-            .terms
-            .filter(|&terms| is_sum && terms != [g, h] && terms != [h, g])
-            .map(|[g, _]| (NodeValue::G, g))
-    }
-
-    /// Whether all that has a label is true of this cell.
-    pub fn fit(&self, mention: &Mention, cell: ScoredNode) -> bool {
+    /// Whether `check` would find no error in the mention's labeled values and parent.
+    pub fn labeled_details_fit(&self, mention: &Mention, node: ScoredNode) -> bool {
         mention.details.iter().all(|detail| match detail.says {
-            Says::Figure(figure, value) => {
-                !self.problem.shown_values().has(figure)
-                    || self.wrong(cell, figure, value).is_none()
+            Says::Figure(which, value) => {
+                !self.problem.shown_values().has(which) || wrong_value(node, which, value).is_none()
             }
-            Says::Parent(parent) => cell.parent.unwrap_or(cell.id) == parent,
+            Says::Parent(parent) => is_parent_of(parent, node),
             Says::Bare(_) => true,
         })
     }
 
+    /// Checks a mention's labeled details against `node`, and saves its unlabeled numbers.
     pub fn check(
         &mut self,
         mention: &Mention,
-        cell: ScoredNode,
-        (role, place): (ListRole, AnswerPosition),
-        is_guess: bool,
+        node: ScoredNode,
+        context: MentionContext,
         findings: &mut Findings,
     ) {
-        let is_bare = |detail: &&Detail| matches!(detail.says, Says::Bare(_));
-        for details in mention.details.chunk_by(|a, b| a.line == b.line) {
-            let (count, mut index) = (details.iter().filter(is_bare).count(), 0);
-            for &Detail { says, line, is_guess: is_own_guess } in details {
-                let is_guess = is_guess || is_own_guess || mention.is_guess;
-                match says {
-                    Says::Figure(figure, value) if self.problem.shown_values().has(figure) => {
-                        findings.checked.insert(AnswerPart::Figure(figure));
-                        // Beside numbers with none, a label may be meant for its other side.
-                        let guess = (is_guess || count > 0).then_some(line);
-                        if let Some((figure, given)) = self.wrong(cell, figure, value) {
-                            findings.wrong_figure(
-                                place,
-                                guess,
-                                self.problem,
-                                WrongValue { node: cell, figure, given },
-                            );
-                        }
+        for line_details in mention.details.chunk_by(|left, right| left.line == right.line) {
+            self.check_line(mention, line_details, node, context, findings);
+        }
+    }
+
+    /// Checks those of a mention's details that are on one line.
+    fn check_line(
+        &mut self,
+        mention: &Mention,
+        details: &[Detail],
+        node: ScoredNode,
+        context: MentionContext,
+        findings: &mut Findings,
+    ) {
+        let MentionContext { role, position, .. } = context;
+        let count = details.iter().filter(|detail| matches!(detail.says, Says::Bare(_))).count();
+        let mut index = 0;
+
+        for detail in details {
+            let line = detail.line;
+            let is_guess = context.is_guess || detail.is_guess || mention.is_guess;
+            match detail.says {
+                Says::Figure(which, _) if !self.problem.shown_values().has(which) => {}
+                Says::Figure(which, value) => {
+                    findings.checked.insert(AnswerPart::Value(which));
+                    if let Some(wrong) = wrong_value(node, which, value) {
+                        // Among unlabeled numbers, a label may belong to the one on its other side.
+                        let guessed_line = (is_guess || count > 0).then_some(line);
+                        findings.add_wrong_value(position, guessed_line, self.problem, wrong);
                     }
-                    Says::Figure(..) => {}
-                    Says::Parent(parent) => {
-                        findings.checked.insert(AnswerPart::Parents);
-                        if cell.parent.unwrap_or(cell.id) != parent {
-                            findings.fault(place, is_guess.then_some(line), |lang| {
-                                lang.parent_differs(self.problem, cell, parent)
-                            });
-                        }
+                }
+                Says::Parent(parent) => {
+                    findings.checked.insert(AnswerPart::Parents);
+                    if !is_parent_of(parent, node) {
+                        findings.add_error(position, is_guess.then_some(line), |lang| {
+                            lang.parent_differs(self.problem, node, parent)
+                        });
                     }
-                    Says::Bare(value) => {
-                        let column =
-                            self.columns.entry((role, line.abs_diff(mention.line), count, index));
-                        column.or_default().push(Bare { value, cell, place, line, is_guess });
-                        index += 1;
-                    }
+                }
+                Says::Bare(value) => {
+                    let key =
+                        ColumnKey { role, line_offset: line.abs_diff(mention.line), count, index };
+                    let number = UnlabeledNumber { value, node, position, line, is_guess };
+                    self.columns.entry(key).or_default().push(number);
+                    index += 1;
                 }
             }
         }
     }
 
-    fn agrees(&self, bare: &Bare, meaning: Meaning) -> bool {
-        match (meaning, bare.place) {
-            (Meaning::Figure(figure), _) => self.wrong(bare.cell, figure, bare.value).is_none(),
-            (Meaning::Round(more), AnswerPosition::In(round)) => {
-                bare.value == (f64::from(round.0) + f64::from(more)).into()
+    /// Checks the numbers that `check` has saved. Call it once all mentions have been checked.
+    pub fn check_unlabeled_numbers(self, findings: &mut Findings) {
+        for column in self.columns.values() {
+            self.check_column(column, findings);
+        }
+    }
+
+    /// Gives a column the meaning that most of its numbers have, and reports the other numbers.
+    fn check_column(&self, column: &[UnlabeledNumber], findings: &mut Findings) {
+        let count_agreeing =
+            |meaning| column.iter().filter(|number| self.has_meaning(number, meaning)).count();
+        let Some(meaning) = MEANINGS.into_iter().max_by_key(|&meaning| count_agreeing(meaning))
+        else {
+            return;
+        };
+        if let Meaning::Value(which) = meaning {
+            findings.checked.insert(AnswerPart::Value(which));
+        }
+
+        // A number is called wrong only if two thirds of its column confirm the meaning.
+        let is_certain = count_agreeing(meaning) >= MIN_AGREEING.max(column.len() * 2 / 3);
+        for number in column.iter().filter(|number| !self.has_meaning(number, meaning)) {
+            match meaning {
+                Meaning::Value(which) if is_certain && !number.is_guess => {
+                    if let Some(wrong) = wrong_value(number.node, which, number.value) {
+                        findings.add_wrong_value(number.position, None, self.problem, wrong);
+                    }
+                }
+                _ => findings.add_ambiguity(number.position, number.line),
             }
-            (Meaning::OpenCount(ago), AnswerPosition::In(round)) => self
+        }
+    }
+
+    /// Whether a number is right if it has this meaning.
+    fn has_meaning(&self, number: &UnlabeledNumber, meaning: Meaning) -> bool {
+        match (meaning, number.position) {
+            (Meaning::Value(which), _) => wrong_value(number.node, which, number.value).is_none(),
+            (Meaning::RoundNumber { offset }, AnswerPosition::In(round)) => {
+                number.value == Value::from(f64::from(round.0) + f64::from(offset))
+            }
+            (Meaning::OpenListLength { rounds_ago }, AnswerPosition::In(round)) => self
                 .open_counts
-                .get(round.0 as usize - ago)
-                .is_some_and(|&count| bare.value == (count as f64).into()),
+                .get(round.0 as usize - rounds_ago)
+                .is_some_and(|&length| number.value == Value::from(length as f64)),
             (_, AnswerPosition::Result) => false,
         }
     }
+}
 
-    /// Gives each column of bare numbers the meaning that most of them have.
-    pub fn finish(self, findings: &mut Findings) {
-        for column in self.columns.values() {
-            let agreeing =
-                |meaning| column.iter().filter(|bare| self.agrees(bare, meaning)).count();
-            let Some(meaning) = MEANINGS.into_iter().max_by_key(|&meaning| agreeing(meaning))
-            else {
-                continue;
-            };
-            let is_plain = agreeing(meaning) >= ENOUGH.max(column.len() * 2 / 3);
-            let odd = column.iter().filter(|bare| !self.agrees(bare, meaning));
-            if let Meaning::Figure(figure) = meaning {
-                findings.checked.insert(AnswerPart::Figure(figure));
-            }
-            for &Bare { value, cell, place, line, is_guess } in odd {
-                match meaning {
-                    Meaning::Figure(figure) if is_plain && !is_guess => {
-                        if let Some((figure, given)) = self.wrong(cell, figure, value) {
-                            findings.wrong_figure(
-                                place,
-                                None,
-                                self.problem,
-                                WrongValue { node: cell, figure, given },
-                            );
-                        }
-                    }
-                    _ => findings.doubt(place, line),
-                }
-            }
-        }
+/// The start has no parent, so it may be written as its own.
+fn is_parent_of(parent: NodeId, node: ScoredNode) -> bool {
+    node.parent.unwrap_or(node.id) == parent
+}
+
+/// The error in what is written for one of a node's values, if there is one.
+fn wrong_value(node: ScoredNode, which: NodeValue, value: Value) -> Option<WrongValue> {
+    if let Some(&written) = value.sides.iter().find(|&&side| !which.of(node).agrees_with(side)) {
+        return Some(WrongValue { node, which, written });
     }
+
+    // If F is written as a sum, its terms must be G and H, in either order. This is checked only
+    // for whole numbers, since fractions may be grouped in other ways.
+    let terms = value.terms?;
+    let g = node.g.whole()? as f64;
+    let h = node.h.whole()? as f64;
+    let is_g_plus_h = which == NodeValue::F && node.f.to_f64() == g + h;
+    if is_g_plus_h && terms != [g, h] && terms != [h, g] {
+        let [written_g, _] = terms;
+        return Some(WrongValue { node, which: NodeValue::G, written: written_g });
+    }
+    None
+}
+
+/// Whether all that is written in a mention could be said of this node. An unlabeled number may be
+/// any of its values. This is for telling apart several routes to the same node.
+pub fn could_describe(mention: &Mention, node: ScoredNode) -> bool {
+    mention.details.iter().all(|detail| match detail.says {
+        Says::Figure(which, Value { sides: [_, highest], .. }) => {
+            which.of(node).agrees_with(highest)
+        }
+        Says::Bare(Value { sides: [_, highest], .. }) => {
+            [node.f, node.g, node.h].iter().any(|cost| cost.agrees_with(highest))
+        }
+        Says::Parent(parent) => node.parent == Some(parent),
+    })
 }

@@ -1,4 +1,7 @@
-//! Holding all that an answer says against the search that its own picks make.
+//! Checks everything that an answer says against the replay of its own picks, and gives the mark.
+//!
+//! Each file checks one part of an answer, and adds what it finds to a shared `Findings`. The
+//! earliest finding becomes the mark. The numeric score is computed later, in `../score.rs`.
 
 mod details;
 mod lists;
@@ -6,73 +9,86 @@ mod picks;
 mod result;
 mod tree_entries;
 
-use crate::grading::answer::model::{Answer, ListRole, NodeList, Unclear};
-use crate::grading::marking::mark::{AnswerPosition, Finding, Findings, Mark};
-use crate::grading::marking::messages::AnswerPart;
-use crate::grading::marking::task::MarkingTask;
+use details::{DetailChecker, MentionContext};
+use lists::ListChecker;
+
+use super::findings::{AnswerPosition, Finding, Findings};
+use super::mark::{AnswerPart, Mark};
+use super::replay::Replay;
+use super::task::MarkingTask;
+use crate::grading::answer::model::{Answer, ListRole, NodeList};
 use crate::search::{Moment, Phase, Round};
-use details::Details;
-use lists::Lists;
-use picks::Replay;
+
+/// A line that disagrees with the search but may have been misread, so that no mark can be given.
+pub struct AmbiguousLine {
+    pub line: usize,
+    pub round: Round,
+}
 
 impl MarkingTask {
-    /// Notes what is wrong. In a tree, the answer is left naming entries.
-    pub(super) fn examine(&self, answer: &mut Answer, findings: &mut Findings) -> Replay {
-        let replay = self.replay(&answer.wanted());
-        if self.rules.is_tree() {
-            tree_entries::resolve(answer, &replay.timeline, replay.right_picks);
-        }
-        let (timeline, right) = (&replay.timeline, Round(replay.right_picks as u32));
-        let lists = Lists::new(timeline, right.min(timeline.rounds()));
-        let mut details = Details::new(timeline.problem(), &lists.open_counts);
-        findings.checked.insert(AnswerPart::Picks);
-        if !self.rules.takes_any_pick {
-            self.check_picks(answer, &replay, findings);
-        }
-        // What follows a wrong pick is about another search.
-        for (round, pick) in right.so_far().zip(&answer.picks) {
-            if let Some(cell) = timeline.view(Moment::In(round, Phase::Pick)).score(pick.id) {
-                details.check(
-                    pick,
-                    cell,
-                    (ListRole::Pick, AnswerPosition::In(round)),
-                    false,
-                    findings,
-                );
-            }
-        }
-        let written: Vec<&NodeList> =
-            answer.lists.iter().filter(|list| list.round <= replay.right_picks).collect();
-        lists.check(&written, &mut details, findings);
-        if replay.is_complete {
-            result::check(answer, timeline, &mut details, findings);
-        }
-        details.finish(findings);
-        replay
-    }
-
-    /// Where a line is in doubt, it also returns the round of that line.
-    pub fn mark(&self, answer: &Answer) -> Result<Mark, (Unclear, Round)> {
+    /// Marks an answer as right or wrong, unless its first finding is an ambiguity.
+    pub fn mark(&self, answer: &Answer) -> Result<Mark, AmbiguousLine> {
         let mut findings = Findings::default();
-        let last = self.examine(&mut answer.clone(), &mut findings).timeline.rounds().max(Round(1));
-        let Findings { checked, first: Some((place, finding)), .. } = findings else {
+        let replay = self.run_checks(&mut answer.clone(), &mut findings);
+        let Some((position, finding)) = findings.first else {
             return Ok(Mark::Right(findings.checked));
         };
-        let round = if let AnswerPosition::In(round) = place { round } else { last };
+
+        let round = match position {
+            AnswerPosition::In(round) => round,
+            AnswerPosition::Result => replay.timeline.rounds().max(Round(1)),
+        };
         match finding {
-            Finding::Doubt(line) => Err((Unclear { line }, round)),
-            Finding::Wrong(reason) => Ok(Mark::Wrong {
+            Finding::Ambiguity { line } => Err(AmbiguousLine { line, round }),
+            Finding::Error(reason) => Ok(Mark::Wrong {
                 round,
-                is_in_result: place == AnswerPosition::Result,
+                is_in_result: position == AnswerPosition::Result,
                 reason,
-                checked,
+                checked: findings.checked,
             }),
         }
     }
 
     /// Whether all of an answer is right for this task.
     pub fn accepts(&self, answer: &Answer) -> bool {
+        // The replay alone rejects most answers, and is cheaper than the full check.
         self.replay(&answer.wanted()).is_complete
             && self.mark(answer).is_ok_and(|mark| mark.is_right())
+    }
+
+    /// Replays the picks and runs every check. In tree search this also changes the answer, so that
+    /// it names entries of the search tree in place of nodes of the graph.
+    pub(super) fn run_checks(&self, answer: &mut Answer, findings: &mut Findings) -> Replay {
+        let replay = self.replay(&answer.wanted());
+        let timeline = &replay.timeline;
+        if self.rules.is_tree() {
+            tree_entries::resolve(answer, timeline, replay.right_picks);
+        }
+
+        findings.checked.insert(AnswerPart::Picks);
+        if !self.rules.takes_any_pick {
+            picks::check(self, answer, &replay, findings);
+        }
+
+        // What follows a wrong pick describes a different search, so it is not checked.
+        let last_right_round = Round(replay.right_picks as u32);
+        let lists = ListChecker::new(timeline, last_right_round.min(timeline.rounds()));
+        let mut details = DetailChecker::new(timeline.problem(), &lists.open_counts);
+        for (round, pick) in last_right_round.so_far().zip(&answer.picks) {
+            if let Some(node) = timeline.view(Moment::In(round, Phase::Pick)).score(pick.id) {
+                let position = AnswerPosition::In(round);
+                let context = MentionContext { role: ListRole::Pick, position, is_guess: false };
+                details.check(pick, node, context, findings);
+            }
+        }
+
+        let written_lists: Vec<&NodeList> =
+            answer.lists.iter().filter(|list| list.round <= replay.right_picks).collect();
+        lists.check(&written_lists, &mut details, findings);
+        if replay.is_complete {
+            result::check(answer, timeline, &mut details, findings);
+        }
+        details.check_unlabeled_numbers(findings);
+        replay
     }
 }

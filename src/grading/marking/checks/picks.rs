@@ -1,153 +1,100 @@
-//! The picks, which are checked by running the search with them.
+//! Reports the first pick that is wrong, missing or extra, which the replay has already found.
+//!
+//! Before it blames the student, it looks for a line that the parser may have misread.
 
 use crate::grading::answer::model::{Answer, Mention};
 use crate::grading::marking::coordinates::{COORDINATE_MISTAKES, intended_cell};
-use crate::grading::marking::mark::{AnswerPosition, Findings};
+use crate::grading::marking::findings::{AnswerPosition, Findings};
+use crate::grading::marking::replay::Replay;
 use crate::grading::marking::task::MarkingTask;
 use crate::grading::misconception::Misconception;
-use crate::graph::NodeId;
-use crate::search::{Moment, NodeEnding, NodeRef, Phase, Round, Stop, Timeline};
-use crate::text::{Lang, name};
+use crate::search::{NodeRef, ProblemData};
 
-/// The search as a student did it.
-pub struct Replay {
-    /// It runs one round past the picks, and no further.
-    pub timeline: Timeline,
-    /// How many picks are right before the first that is not.
-    pub right_picks: usize,
-    /// Whether all of them are, and the search ends with them.
-    pub is_complete: bool,
+/// A hint about coordinates is given if correcting them makes this many more picks right.
+const MIN_PICKS_GAINED: usize = 3;
+
+/// Adds a finding unless the replay is complete.
+pub fn check(task: &MarkingTask, answer: &Answer, replay: &Replay, findings: &mut Findings) {
+    if replay.is_complete {
+        return;
+    }
+    let chosen = answer.picks.get(replay.right_picks).map(|pick| pick.id);
+    let coordinate_mistakes = match replay.timeline.problem().data() {
+        ProblemData::Grid(_) => likely_coordinate_mistakes(task, &answer.picks, replay.right_picks),
+        ProblemData::Graph(_) | ProblemData::Puzzle(_) => &[],
+    };
+
+    let position = AnswerPosition::In(replay.wrong_round());
+    findings.add_error(position, ambiguous_line(task, answer, replay), |lang| {
+        let mut sentences = task.explain_wrong_pick(chosen, replay, lang);
+        if coordinate_mistakes.contains(&Misconception::SwappedXy) {
+            sentences.push(lang.looks_swapped());
+        }
+        if coordinate_mistakes.contains(&Misconception::CountsFromOne) {
+            sentences.push(lang.looks_counted_from_one());
+        }
+        lang.join(&sentences)
+    });
 }
 
-impl Replay {
-    /// Unless it is whole.
-    pub fn wrong_round(&self) -> Round {
-        Round(self.right_picks as u32 + 1)
+/// A line that could be read in another way, which would change the first wrong round.
+fn ambiguous_line(task: &MarkingTask, answer: &Answer, replay: &Replay) -> Option<usize> {
+    let up_to_wrong_pick = answer.picks.iter().take(replay.right_picks + 1);
+    if let Some(guessed) = up_to_wrong_pick.rev().find(|pick| pick.is_guess) {
+        return Some(guessed.line);
+    }
+
+    // The replay may have counted a goal that the answer leaves out.
+    let right_picks = replay.right_picks.min(answer.picks.len());
+    skipped_line(answer, right_picks)
+        .or_else(|| line_with_extra_picks(task, &answer.picks, replay, right_picks))
+}
+
+/// A line between the first pick and the wrong one that may hold a pick, but was not read as one.
+fn skipped_line(answer: &Answer, right_picks: usize) -> Option<usize> {
+    let first_pick = answer.picks[..right_picks].first()?;
+    let wrong_line = answer.picks.get(right_picks).map_or(usize::MAX, |pick| pick.line);
+    answer.doubts.iter().copied().find(|&line| first_pick.line < line && line < wrong_line)
+}
+
+/// The first line with several picks, if more picks are right when only the first or only the last
+/// of each line is taken. The other nodes on a line may then be neighbors or parents.
+fn line_with_extra_picks(
+    task: &MarkingTask,
+    picks: &[Mention],
+    replay: &Replay,
+    right_picks: usize,
+) -> Option<usize> {
+    let lines = || picks.chunk_by(|left, right| left.line == right.line);
+    let crowded_line = lines().find(|line| line.len() > 1)?;
+
+    let problem = replay.timeline.problem();
+    let gets_further = |choose: fn(&[Mention]) -> Option<&Mention>| {
+        let one_per_line: Vec<NodeRef> =
+            lines().filter_map(choose).map(|pick| problem.node_ref(pick.id)).collect();
+        task.replay(&one_per_line).right_picks > right_picks
+    };
+    if gets_further(|line| line.first()) || gets_further(|line| line.last()) {
+        Some(crowded_line[0].line)
+    } else {
+        None
     }
 }
 
-impl MarkingTask {
-    pub fn replay(&self, picks: &[NodeRef]) -> Replay {
-        let mut timeline = self.run(picks);
-        // On a graph, many leave the goal out of the order. Any tied one may be meant.
-        let view = timeline.view(Moment::In(Round(picks.len() as u32 + 1), Phase::Pick));
-        let is_next = view.round().0 as usize > picks.len() && view.problem().graph().is_some();
-        let ties = if is_next { view.ties() } else { Vec::new() };
-        let goal = ties
-            .into_iter()
-            .filter(|&id| !self.strict_ties || id == timeline.pick(view.round()))
-            .find(|&id| view.problem().is_goal(id))
-            .map(|id| view.problem().node_ref(id));
-        let picks = &[picks, goal.as_slice()].concat();
-        if goal.is_some() {
-            timeline = self.run(picks);
-        }
-        let rounds = timeline.rounds().so_far().zip(picks);
-        let is = |wanted, id| timeline.problem().find(wanted).contains(&id);
-        let mut right = rounds.take_while(|&(round, &pick)| is(pick, timeline.pick(round))).count();
-        let is_over = right == timeline.rounds().0 as usize;
-        // Under `stop open` the goal is never picked, but many students write it down.
-        let is_opened = self.rules.stop() == Stop::Open
-            && timeline.ending().and_then(NodeEnding::path).is_some();
-        right += usize::from(
-            is_over && is_opened && picks.get(right).is_some_and(|&pick| is(pick, timeline.goal())),
-        );
-        Replay { is_complete: is_over && right == picks.len(), timeline, right_picks: right }
-    }
-
-    fn run(&self, picks: &[NodeRef]) -> Timeline {
-        let rules = if self.strict_ties {
-            self.rules.clone()
-        } else {
-            self.world.with_picks(&self.rules, picks)
-        };
-        Timeline::partial(self.search_with(rules), picks.len() as u32 + 1)
-    }
-
-    /// Notes the first pick that is wrong, missing or one too many.
-    pub fn check_picks(&self, answer: &Answer, replay: &Replay, findings: &mut Findings) {
-        if replay.is_complete {
-            return;
-        }
-        let chosen = answer.picks.get(replay.right_picks).map(|pick| pick.id);
-        let grid = replay.timeline.problem().grid();
-        let habits = grid
-            .map(|_| self.other_coordinates(&answer.picks, replay.right_picks))
-            .unwrap_or_default();
-        findings.fault(
-            AnswerPosition::In(replay.wrong_round()),
-            self.doubtful_line(answer, replay),
-            |lang| {
-                let mut sentences = self.explain_wrong_pick(chosen, replay, lang);
-                sentences.extend(
-                    habits.contains(&Misconception::SwappedXy).then(|| lang.looks_swapped()),
-                );
-                sentences.extend(
-                    habits.contains(&Misconception::CountsFromOne).then(|| lang.looks_from_one()),
-                );
-                lang.join(&sentences)
-            },
-        );
-    }
-
-    /// What is wrong with the first pick that is, or with its absence.
-    pub fn explain_wrong_pick(
-        &self,
-        chosen: Option<NodeId>,
-        replay: &Replay,
-        lang: Lang,
-    ) -> Vec<String> {
-        let (round, last) = (replay.wrong_round(), replay.timeline.rounds());
-        let view = replay.timeline.view(Moment::In(round, Phase::Pick));
-        let problem = view.problem();
-        let named = |id| name(problem, id);
-        match (chosen, view.current()) {
-            (Some(chosen), _) if round > last => vec![lang.runs_on(last, &named(chosen))],
-            (_, None) => Vec::new(),
-            (_, Some(right)) => {
-                let why = match chosen.map(|chosen| (chosen, view.judge_pick(chosen))) {
-                    None => lang.stops_early(),
-                    Some((_, Some(mistake))) => lang.mistake(problem, mistake),
-                    Some((chosen, None)) => lang.not_the_tie_rule(&named(chosen), &named(right.id)),
-                };
-                let possible = if self.strict_ties { vec![right.id] } else { view.ties() };
-                vec![why, lang.possible_picks(problem, &possible)]
-            }
+/// The mistakes about coordinates whose correction takes the picks clearly further, if any.
+fn likely_coordinate_mistakes(
+    task: &MarkingTask,
+    picks: &[Mention],
+    right_picks: usize,
+) -> &'static [Misconception] {
+    // Near the end of the answer a smaller gain will do, but there must be some gain.
+    let needed = (right_picks + MIN_PICKS_GAINED).min(picks.len()).max(right_picks + 1);
+    for mistakes in COORDINATE_MISTAKES {
+        let corrected: Vec<NodeRef> =
+            picks.iter().map(|pick| intended_cell(pick.id, mistakes).into()).collect();
+        if task.replay(&corrected).right_picks >= needed {
+            return mistakes;
         }
     }
-
-    /// A line that could be read in another way, which would change the first wrong round.
-    fn doubtful_line(&self, answer: &Answer, replay: &Replay) -> Option<usize> {
-        let (picks, right, problem) =
-            (&answer.picks, replay.right_picks, replay.timeline.problem());
-        let guessed =
-            picks.iter().take(right + 1).rfind(|pick| pick.is_guess).map(|pick| pick.line);
-        let right = right.min(picks.len());
-        let passed_over = picks[..right].first().and_then(|first| {
-            let between = first.line + 1..picks.get(right).map_or(usize::MAX, |pick| pick.line);
-            answer.doubts.iter().copied().find(|line| between.contains(line))
-        });
-        // With several cells on each line, the others may be neighbors or parents.
-        let lines = || picks.chunk_by(|a, b| a.line == b.line);
-        let crowded = lines().find(|line| line.len() > 1).map(|line| line[0].line);
-        let gets_further = |one: fn(&[Mention]) -> Option<&Mention>| {
-            self.replay(
-                &lines().filter_map(one).map(|pick| problem.node_ref(pick.id)).collect::<Vec<_>>(),
-            )
-            .right_picks
-                > right
-        };
-        let rival = || crowded.filter(|_| gets_further(<[_]>::first) || gets_further(<[_]>::last));
-        guessed.or(passed_over).or_else(rival)
-    }
-
-    /// The other way of writing cells with which the picks get clearly further, if there is one.
-    fn other_coordinates(&self, picks: &[Mention], right: usize) -> &'static [Misconception] {
-        let gets_further = |habits: &&[Misconception]| {
-            let reread: Vec<NodeRef> =
-                picks.iter().map(|pick| intended_cell(pick.id, habits).into()).collect();
-            self.replay(&reread).right_picks >= (right + 3).min(picks.len()).max(right + 1)
-        };
-        COORDINATE_MISTAKES.into_iter().find(gets_further).unwrap_or_default()
-    }
+    &[]
 }

@@ -1,182 +1,219 @@
-//! What an answer says of the map and of the result: the path, its cost, the ends and the walls.
+//! Checks what an answer says outside its rounds: the path, its cost, and any description of the
+//! map's start, goal and walls.
 
-use super::details::Details;
-use crate::grading::answer::model::{Answer, Claim, Fact, ListRole, NodeList};
-use crate::grading::marking::mark::{AnswerPosition, Findings};
-use crate::grading::marking::messages::AnswerPart;
+use super::details::{DetailChecker, MentionContext};
+use crate::grading::answer::model::{Answer, Claim, Fact, ListRole, Mention, NodeList};
+use crate::grading::marking::findings::{AnswerPosition, Findings};
+use crate::grading::marking::mark::AnswerPart;
 use crate::graph::NodeId;
 use crate::grid::Endpoint;
 use crate::search::{Moment, NodeEnding, Phase, Round, Timeline, View, WrongPick};
 use crate::text::{Lang, name};
 
-/// For a search that the picks have taken to its end.
-pub fn check(answer: &Answer, timeline: &Timeline, details: &mut Details, findings: &mut Findings) {
-    let (problem, end) = (timeline.problem(), timeline.view(Moment::end_of(timeline.rounds())));
-    let paths = answer.lists.iter().filter(|list| list.role == ListRole::Path).count();
+/// Checks the result. The answer's picks must have taken the search to its end.
+pub fn check(
+    answer: &Answer,
+    timeline: &Timeline,
+    details: &mut DetailChecker,
+    findings: &mut Findings,
+) {
+    let problem = timeline.problem();
+    let end = timeline.view(Moment::end_of(timeline.rounds()));
+    let position = AnswerPosition::Result;
+    let path_count = answer.lists.iter().filter(|list| list.role == ListRole::Path).count();
+
+    // The roles from `Path` on are those that do not belong to a round.
     for list in answer.lists.iter().filter(|list| list.role >= ListRole::Path) {
-        let guess = list.is_guess.then_some(list.line);
         if list.role == ListRole::Path {
-            check_path(list, timeline, paths > 1, findings);
+            check_path(list, timeline, path_count > 1, findings);
         }
+
+        let context = MentionContext { role: list.role, position, is_guess: list.is_guess };
         for mention in &list.cells {
-            let (id, is_wall) = (mention.id, problem.is_wall(mention.id));
-            match list.role {
-                ListRole::Start if id != problem.start() => {
-                    findings.fault(AnswerPosition::Result, guess, |lang| {
-                        lang.end_differs(
-                            Endpoint::Start,
-                            &name(problem, problem.start()),
-                            &name(problem, id),
-                        )
-                    })
-                }
-                ListRole::Goal if !problem.is_goal(id) => {
-                    findings.fault(AnswerPosition::Result, guess, |lang| {
-                        lang.end_differs(
-                            Endpoint::Goal,
-                            &name(problem, timeline.goal()),
-                            &name(problem, id),
-                        )
-                    })
-                }
-                ListRole::Walls if !is_wall => findings.doubt(AnswerPosition::Result, mention.line),
-                _ => {}
-            }
-            match problem.contains(id).then(|| end.score(id)).flatten() {
-                Some(cell) => details.check(
-                    mention,
-                    cell,
-                    (list.role, AnswerPosition::Result),
-                    list.is_guess,
-                    findings,
-                ),
-                None if mention.details.is_empty() => {}
-                None => findings.doubt(AnswerPosition::Result, mention.line),
+            check_map_description(list, mention, timeline, findings);
+            if problem.contains(mention.id)
+                && let Some(node) = end.score(mention.id)
+            {
+                details.check(mention, node, context, findings);
+            } else if !mention.details.is_empty() {
+                findings.add_ambiguity(position, mention.line);
             }
         }
     }
+
     let open_count = end.open_count();
-    answer.facts.iter().for_each(|fact| check_fact(open_count, fact, answer, timeline, findings));
+    for fact in &answer.facts {
+        check_fact(fact, answer, timeline, open_count, findings);
+    }
 }
 
-fn check_fact(
-    open_count: usize,
-    &Fact { claim, line, is_guess }: &Fact,
-    answer: &Answer,
+/// Checks that a node which is called the start, the goal or a wall really is one.
+fn check_map_description(
+    list: &NodeList,
+    mention: &Mention,
     timeline: &Timeline,
     findings: &mut Findings,
 ) {
-    let (path, guess) = (timeline.ending().and_then(NodeEnding::path), is_guess.then_some(line));
-    match (claim, path) {
+    let problem = timeline.problem();
+    let (endpoint, expected) = match list.role {
+        ListRole::Start if mention.id != problem.start() => (Endpoint::Start, problem.start()),
+        ListRole::Goal if !problem.is_goal(mention.id) => (Endpoint::Goal, timeline.goal()),
+        ListRole::Walls if !problem.is_wall(mention.id) => {
+            findings.add_ambiguity(AnswerPosition::Result, mention.line);
+            return;
+        }
+        _ => return,
+    };
+    findings.add_error(AnswerPosition::Result, list.is_guess.then_some(list.line), |lang| {
+        lang.endpoint_differs(endpoint, &name(problem, expected), &name(problem, mention.id))
+    });
+}
+
+/// Checks a stated cost, length or count, or the statement that there is no path. `open_count` is
+/// the length of the open list at the end of the search.
+fn check_fact(
+    fact: &Fact,
+    answer: &Answer,
+    timeline: &Timeline,
+    open_count: usize,
+    findings: &mut Findings,
+) {
+    let path = timeline.ending().and_then(NodeEnding::path);
+    let position = AnswerPosition::Result;
+    let guessed_line = fact.is_guess.then_some(fact.line);
+
+    match (fact.claim, path) {
         (Claim::Cost(value), Some(path)) => {
             findings.checked.insert(AnswerPart::Cost);
-            if let Some(&given) = value.sides.iter().find(|&&side| !path.cost.agrees_with(side)) {
-                findings.fault(AnswerPosition::Result, guess, |lang| {
-                    lang.cost_differs(path.cost, given)
+            if let Some(&written) = value.sides.iter().find(|&&side| !path.cost.agrees_with(side)) {
+                findings.add_error(position, guessed_line, |lang| {
+                    lang.cost_differs(path.cost, written)
                 });
             }
         }
+        // A length may be the path's number of nodes, its number of steps or its cost.
         (Claim::Length(length), Some(path)) => {
-            let cells = path.nodes.len();
-            if ![cells, cells - 1].contains(&(length as usize))
-                && !path.cost.agrees_with(length.into())
-            {
+            let node_count = path.nodes.len();
+            let is_right = [node_count, node_count - 1].contains(&(length as usize))
+                || path.cost.agrees_with(length.into());
+            if !is_right {
                 findings.checked.insert(AnswerPart::Cost);
-                findings.fault(AnswerPosition::Result, guess, |lang| {
+                findings.add_error(position, guessed_line, |lang| {
                     lang.cost_differs(path.cost, length.into())
                 });
             }
         }
         (Claim::Cost(_) | Claim::Length(_), None) => {
-            findings.fault(AnswerPosition::Result, guess, Lang::has_no_path)
+            findings.add_error(position, guessed_line, Lang::has_no_path);
         }
         (Claim::NoPath, _) => {
             findings.checked.insert(AnswerPart::Path);
             if path.is_some() {
-                findings.fault(AnswerPosition::Result, guess, Lang::has_a_path);
+                findings.add_error(position, guessed_line, Lang::has_a_path);
             }
         }
+        // It is not known what a count counts, so one that fits nothing is only ambiguous.
         (Claim::Count(count), _) => {
-            let cells = path.map_or(0, |path| path.nodes.len());
-            let counts = [
-                answer.picks.len(),
-                timeline.rounds().0 as usize,
-                cells,
-                cells.saturating_sub(1),
-                open_count,
-            ];
-            if !counts.contains(&(count as usize))
-                && !path.is_some_and(|path| path.cost.agrees_with(count.into()))
-            {
-                findings.doubt(AnswerPosition::Result, line);
+            let node_count = path.map_or(0, |path| path.nodes.len());
+            let step_count = node_count.saturating_sub(1);
+            let round_count = timeline.rounds().0 as usize;
+            let possible = [answer.picks.len(), round_count, node_count, step_count, open_count];
+            let is_cost = path.is_some_and(|path| path.cost.agrees_with(count.into()));
+            if !possible.contains(&(count as usize)) && !is_cost {
+                findings.add_ambiguity(position, fact.line);
             }
         }
     }
 }
 
-/// Where each round has a path, it leads to that round's pick.
+/// Checks that a written path follows the parents from the start to the goal.
+///
+/// Some students write a path in every round, which leads to that round's pick. So a path that
+/// `is_one_of_many` may end at its round's pick instead.
 fn check_path(list: &NodeList, timeline: &Timeline, is_one_of_many: bool, findings: &mut Findings) {
-    let (problem, last) = (timeline.problem(), timeline.rounds());
-    let mut cells: Vec<NodeId> = list.cells.iter().map(|cell| cell.id).collect();
-    if cells.last() == Some(&problem.start()) || cells.first() == Some(&timeline.goal()) {
-        cells.reverse();
-    }
-    let round = Round(list.round as u32);
-    let is_to_pick = is_one_of_many
-        && (Round(1)..=last).contains(&round)
-        && cells.last() == Some(&timeline.pick(round));
-    let (place, moment, target) = match is_to_pick {
-        true => (AnswerPosition::In(round), Moment::In(round, Phase::Pick), timeline.pick(round)),
-        false => (AnswerPosition::Result, Moment::end_of(last), timeline.goal()),
-    };
-    // The start may be left out, or both ends.
-    if cells.first() != Some(&problem.start()) {
-        cells.insert(0, problem.start());
-        cells.extend((cells.last() != Some(&target)).then_some(target));
+    let problem = timeline.problem();
+    let last_round = timeline.rounds();
+    findings.checked.insert(AnswerPart::Path);
+
+    // The path may be written backward.
+    let mut nodes: Vec<NodeId> = list.cells.iter().map(|mention| mention.id).collect();
+    if nodes.last() == Some(&problem.start()) || nodes.first() == Some(&timeline.goal()) {
+        nodes.reverse();
     }
 
-    findings.checked.insert(AnswerPart::Path);
-    let guess = (list.is_guess || list.is_partial || list.cells.iter().any(|cell| cell.is_guess))
-        .then_some(list.line);
-    let found = timeline.ending().and_then(NodeEnding::path);
-    if found.is_none() && !is_to_pick {
-        return findings.fault(place, guess, Lang::has_no_path);
+    let round = Round(list.round as u32);
+    let leads_to_pick = is_one_of_many
+        && (Round(1)..=last_round).contains(&round)
+        && nodes.last() == Some(&timeline.pick(round));
+    let (position, moment, target) = if leads_to_pick {
+        (AnswerPosition::In(round), Moment::In(round, Phase::Pick), timeline.pick(round))
+    } else {
+        (AnswerPosition::Result, Moment::end_of(last_round), timeline.goal())
+    };
+
+    // The start may be left out, or both ends.
+    if nodes.first() != Some(&problem.start()) {
+        nodes.insert(0, problem.start());
+        if nodes.last() != Some(&target) {
+            nodes.push(target);
+        }
     }
-    if found.is_some_and(|path| path.nodes == cells) {
-        return;
-    }
-    let view = timeline.view(moment);
-    let bad_step = cells.windows(2).find(|step| !is_best_step(&view, step[0], step[1]));
-    if bad_step.is_none() && cells.last() == Some(&target) {
-        return;
-    }
-    findings.fault(place, guess, |lang| {
-        let mut right: Vec<NodeId> = std::iter::once(target).chain(view.parents(target)).collect();
-        right.reverse();
-        let why = match bad_step {
-            Some(&[_, to]) if !problem.contains(to) => {
-                lang.mistake(problem, WrongPick::Outside(to))
+
+    let is_guess =
+        list.is_guess || list.is_partial || list.cells.iter().any(|mention| mention.is_guess);
+    let guessed_line = is_guess.then_some(list.line);
+    match timeline.ending().and_then(NodeEnding::path) {
+        None if !leads_to_pick => findings.add_error(position, guessed_line, Lang::has_no_path),
+        Some(found) if found.nodes == nodes => {}
+        _ => {
+            let view = timeline.view(moment);
+            let bad_step = nodes.windows(2).find(|step| !is_best_step(&view, step[0], step[1]));
+            if bad_step.is_some() || nodes.last() != Some(&target) {
+                findings.add_error(position, guessed_line, |lang| {
+                    explain_wrong_path(lang, &view, bad_step, target)
+                });
             }
-            Some(&[_, to]) if problem.is_wall(to) => lang.mistake(problem, WrongPick::Wall(to)),
-            Some(&[from, to]) => lang.not_a_parent(&name(problem, from), &name(problem, to)),
-            _ => lang.path_falls_short(&name(problem, target)),
-        };
-        lang.join(&[why, lang.parents_give(problem, &right)])
-    });
+        }
+    }
+}
+
+/// Says what is wrong with a path, and gives the right one. If it has no bad step, it is wrong
+/// because it does not end at `target`.
+fn explain_wrong_path(
+    lang: Lang,
+    view: &View,
+    bad_step: Option<&[NodeId]>,
+    target: NodeId,
+) -> String {
+    let problem = view.problem();
+    let reason = match bad_step {
+        Some(&[_, to]) if !problem.contains(to) => lang.mistake(problem, WrongPick::Outside(to)),
+        Some(&[_, to]) if problem.is_wall(to) => lang.mistake(problem, WrongPick::Wall(to)),
+        Some(&[from, to]) => lang.not_a_parent(&name(problem, from), &name(problem, to)),
+        _ => lang.path_falls_short(&name(problem, target)),
+    };
+
+    let mut right_path = vec![target];
+    right_path.extend(view.parents(target));
+    right_path.reverse();
+    lang.join(&[reason, lang.path_from_parents(problem, &right_path)])
 }
 
 /// Whether `from` is the parent of `to`, or offered it just as low a G.
 fn is_best_step(view: &View, from: NodeId, to: NodeId) -> bool {
-    let (timeline, problem) = (view.timeline, view.problem());
-    let Some(cell) =
-        (problem.contains(from) && problem.contains(to)).then(|| view.score(to)).flatten()
-    else {
+    let problem = view.problem();
+    if !problem.contains(from) || !problem.contains(to) {
         return false;
-    };
-    let offers = timeline
-        .picks_of(from)
-        .take(1)
-        .flat_map(|round| timeline.view(Moment::end_of(round)).neighbors());
-    cell.parent == Some(from)
-        || offers.filter_map(|next| next.offer).any(|offer| (offer.id, offer.g) == (to, cell.g))
+    }
+    let Some(node) = view.score(to) else { return false };
+    if node.parent == Some(from) {
+        return true;
+    }
+
+    let Some(latest_expansion) = view.timeline.picks_of(from).next() else { return false };
+    let neighbors = view.timeline.view(Moment::end_of(latest_expansion)).neighbors();
+    neighbors
+        .iter()
+        .filter_map(|neighbor| neighbor.offer)
+        .any(|offer| offer.id == to && offer.g == node.g)
 }
