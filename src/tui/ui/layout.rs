@@ -257,7 +257,7 @@ impl Layout {
             let list = list.or(pane.picture.node_at(at).filter(|_| index == 0).map(Target::Node));
             list.or(pane
                 .picture
-                .contains(at)
+                .is_on_map(at)
                 .then(|| Target::Cell(index, pane.picture.nearest(at))))
         };
         let progress = progress::round_at(app, self.progress, at).map(Target::Progress);

@@ -14,7 +14,6 @@ use canvas::Canvas;
 use layout::{Layout, MIN_SIZE};
 use palette::Paint;
 use pictures::Picture;
-use pictures::styled_scene::StyledScene;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
@@ -62,24 +61,7 @@ fn draw_lesson(canvas: &mut Canvas, app: &App, layout: &Layout) {
             let divider = Rect { width: 1, height: layout.colors.y.saturating_sub(top.y), ..top };
             canvas.fill_with(divider, '│', Paint::Edge.style(canvas.theme));
         }
-        match &pane.picture {
-            Picture::Grid(board) => pictures::grid::draw(canvas, StyledScene { app, scene }, board),
-            Picture::Graph(chart) => {
-                pictures::graph::draw(canvas, StyledScene { app, scene }, chart)
-            }
-            Picture::Tree(tree) => {
-                scene.into_iter().for_each(|scene| tree.draw(canvas, app, scene, side == 0))
-            }
-            Picture::Boards(cards) => {
-                scene.into_iter().for_each(|scene| cards.draw(canvas, app, scene, side == 0))
-            }
-            Picture::Tiles(editor) => editor.draw(canvas, app, scene),
-            &Picture::Nothing(area) => canvas.line(
-                canvas::nth_row(area, usize::from(area.height / 2)),
-                &format!("  {}", app.lang.too_large_to_draw()),
-                Paint::Muted,
-            ),
-        }
+        pane.picture.draw(canvas, app, scene, side == 0);
         if let (Some(area), [left, right]) = (pane.caption, &views[..]) {
             let (view, other) = if side == 0 { (left, right) } else { (right, left) };
             panels::header::draw_caption(canvas, app, area, view, other);

@@ -1,204 +1,214 @@
-//! A graph: its roads in braille, their costs and arrows, and a tile for each node.
+//! Draws a graph from its layout: first the edges, their arrows and their costs, then the nodes.
+//!
+//! ```text
+//!         10                  11
+//!           A   ⠛⠛⠛⠛⠛⠛5⠛⠛⠛⠛⠛⠛   C
+//!       ⢠ 2   8               7   4
+//!     ⡴⠛⠃   ⣿                       ⠑⠢⡀
+//! ```
+//!
+//! Edges are drawn with Unicode's braille characters. Each has 2x4 dots that can be set
+//! independently, so it serves as eight pixels. The nodes are drawn by `graph_tile`.
 
 use std::collections::HashMap;
 
-use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
 use super::graph_placement::GraphPlacement;
+use super::graph_tile;
 use super::styled_scene::StyledScene;
-use crate::graph::{Edge, NodeId};
-use crate::graph_layout::{EdgeLabel, EdgeRoute, GraphElement, GraphLayout, TileDetail, tile_name};
-use crate::grid::{Direction, Endpoint, Pos};
-use crate::scene::{EdgeStyle, Scene, TileText};
-use crate::tui::app::display_options::Theme;
-use crate::tui::ui::canvas::{Canvas, nth_row, text_width};
+use crate::graph::{Edge, Graph, NodeId};
+use crate::graph_layout::{EdgeLabel, EdgeRoute, GraphElement};
+use crate::grid::{Direction, Pos};
+use crate::scene::{EdgeStyle, Scene};
+use crate::tui::app::App;
+use crate::tui::ui::canvas::Canvas;
 use crate::tui::ui::palette::Paint;
 
-pub fn draw(canvas: &mut Canvas, side: StyledScene, chart: &GraphPlacement) {
-    let (plan, strokes) = (&*chart.plan, side.scene.map(Scene::edge_styles).unwrap_or_default());
-    let own = |edge: Edge| {
-        strokes.get(&(edge.from, edge.to)).copied().unwrap_or(EdgeStyle::at_rest(edge))
+/// The code point of the blank braille character. Adding a bit mask of dots gives any other.
+const BRAILLE_BLANK: u32 = 0x2800;
+/// The bits for the dots in each row of a braille character, from the top down.
+const BRAILLE_ROWS: [u8; 4] = [0x09, 0x12, 0x24, 0xc0];
+/// The bits for the dots in its left and its right column.
+const BRAILLE_COLUMNS: [u8; 2] = [0x47, 0xb8];
+
+pub fn draw(canvas: &mut Canvas, styled: StyledScene, placement: &GraphPlacement) {
+    let styles = EdgeStyles {
+        graph: &placement.plan.graph,
+        highlighted: styled.scene.map(Scene::edge_styles).unwrap_or_default(),
     };
-    // A road that runs both ways shows the more telling of its two parts.
-    let stroke = |edge: Edge| {
-        if plan.graph.is_two_way(edge) { own(edge).max(own(edge.reversed())) } else { own(edge) }
-    };
-    let is_thick = |road: &EdgeRoute| {
-        road.edges().any(|edge| {
-            !matches!(own(edge), EdgeStyle::Plain | EdgeStyle::Closed | EdgeStyle::Followed)
-        })
-    };
-    let mut roads: Vec<_> = plan
-        .roads
-        .iter()
-        .map(|road| (road.edges().map(own).max().unwrap_or(EdgeStyle::Plain), is_thick(road), road))
-        .collect();
-    roads.sort_by_key(|&(stroke, ..)| stroke);
-    draw_roads(canvas, chart, &roads);
-    for &(pos, way, edge) in plan.roads.iter().flat_map(|road| &road.arrows) {
-        let style = canvas.bold_style(number_paint(stroke(edge)));
-        chart.cell(pos).inspect(|&place| canvas.fill_with(place, way.arrow(), style));
+    let cursor = element_under_cursor(styled.app);
+
+    draw_routes(canvas, placement, &styles);
+    draw_arrows(canvas, placement, &styles);
+    draw_costs(canvas, styled, placement, &styles, cursor);
+    draw_nodes(canvas, styled, placement, cursor);
+}
+
+/// Looks up the style of any edge, highlighted or not.
+struct EdgeStyles<'a> {
+    graph: &'a Graph,
+    /// Keyed by `(from, to)`.
+    highlighted: HashMap<(NodeId, NodeId), EdgeStyle>,
+}
+
+impl EdgeStyles<'_> {
+    fn of_edge(&self, edge: Edge) -> EdgeStyle {
+        self.highlighted.get(&(edge.from, edge.to)).copied().unwrap_or(EdgeStyle::at_rest(edge))
     }
-    let cursor = side
-        .app
-        .inspected()
-        .map(|id| GraphElement::Node(side.app.place(id)))
-        .or(side.app.shown_cursor());
-    for EdgeLabel { area, text, edge, .. } in side.app.labels(plan, side.scene) {
-        let is_chosen = cursor == Some(GraphElement::Edge(edge.from, edge.to))
-            || (cursor == Some(GraphElement::Edge(edge.to, edge.from))
-                && plan.graph.is_two_way(edge));
-        let paint = if is_chosen { Paint::Cursor } else { number_paint(stroke(edge)) };
-        chart.rect(area).inspect(|&place| {
-            _ = canvas.write_styled(
-                place,
-                &text,
-                paint.style(canvas.theme).add_modifier(Modifier::BOLD),
-            )
-        });
+
+    /// A route that stands for both directions takes the more important of their two styles.
+    fn of_route(&self, route: &EdgeRoute) -> EdgeStyle {
+        route.edges().map(|edge| self.of_edge(edge)).max().unwrap_or(EdgeStyle::Plain)
     }
-    for (id, &area) in plan.graph.ids().zip(&plan.tiles) {
-        let Some(place) = chart.rect(area) else {
-            let paint = side.node_tile(&plan.graph, id).paint;
-            area.cells()
-                .filter_map(|pos| chart.cell(pos))
-                .for_each(|part| canvas.fill(part, paint));
-            continue;
+
+    fn is_thick(&self, route: &EdgeRoute) -> bool {
+        let is_thin = |edge| {
+            matches!(self.of_edge(edge), EdgeStyle::Plain | EdgeStyle::Closed | EdgeStyle::Followed)
         };
-        draw_tile(canvas, side, plan, id, place);
-        if cursor == Some(GraphElement::Node(id)) {
-            canvas.draw_cursor_around(place);
+        !route.edges().all(is_thin)
+    }
+
+    /// The paint for an edge's cost and arrow, which are never as faint as a plain edge's line.
+    fn label_paint(&self, edge: Edge) -> Paint {
+        let mut style = self.of_edge(edge);
+        if self.graph.is_two_way(edge) {
+            style = style.max(self.of_edge(edge.reversed()));
         }
+        if style == EdgeStyle::Plain { Paint::Page } else { Paint::of_edge(style) }
     }
 }
 
-/// Each road has its stroke, and whether it is thick.
-/// Later roads are drawn over earlier ones, and those alike run together.
-fn draw_roads(
-    canvas: &mut Canvas,
-    chart: &GraphPlacement,
-    roads: &[(EdgeStyle, bool, &EdgeRoute)],
-) {
+/// The inspected node, or else the node or edge that the visible cursor is on.
+fn element_under_cursor(app: &App) -> Option<GraphElement> {
+    match app.inspected() {
+        Some(id) => Some(GraphElement::Node(app.place(id))),
+        None => app.shown_cursor(),
+    }
+}
+
+/// Draws the edges' lines. Where two cross, the more important covers the other, and lines of the
+/// same style merge their dots.
+fn draw_routes(canvas: &mut Canvas, placement: &GraphPlacement, styles: &EdgeStyles) {
+    let mut routes: Vec<(EdgeStyle, &EdgeRoute)> =
+        placement.plan.roads.iter().map(|route| (styles.of_route(route), route)).collect();
+    routes.sort_by_key(|&(edge_style, _)| edge_style);
+
+    // This holds the style and the dots of the latest line through each character.
     let mut drawn: HashMap<Pos, (EdgeStyle, u8)> = HashMap::new();
-    for &(stroke, is_thick, road) in roads {
-        let is_closed = road.edges().all(|edge| edge.is_closed);
+    for (edge_style, route) in routes {
+        let is_thick = styles.is_thick(route);
+        let mut style = canvas.style(Paint::of_edge(edge_style));
+        if is_thick {
+            style = style.add_modifier(Modifier::BOLD);
+        }
+        // A blocked edge is dashed, by skipping every other character.
+        let step = if route.edges().all(|edge| edge.is_closed) { 2 } else { 1 };
 
-        // A closed road is a broken line.
-        for stretch in road.stretches.iter().step_by(if is_closed { 2 } else { 1 }) {
-            let own =
-                if is_thick { thickened(stretch.dots, stretch.heading) } else { stretch.dots };
-            let dots = own
-                | drawn
-                    .get(&stretch.pos)
-                    .filter(|(under, _)| *under == stroke)
-                    .map_or(0, |&(_, dots)| dots);
-            drawn.insert(stretch.pos, (stroke, dots));
-            let glyph = match stretch.heading.offset() {
-                _ if !canvas.ascii => char::from_u32(0x2800 + u32::from(dots)).unwrap_or(' '),
-                (_, 0) if is_thick => '=',
-                (_, 0) => '-',
-                (0, _) => '|',
-                (dx, dy) if dx == dy => '\\',
-                _ => '/',
-            };
-            let style = Paint::of_edge(stroke).style(canvas.theme).add_modifier(if is_thick {
-                Modifier::BOLD
+        for segment in route.stretches.iter().step_by(step) {
+            let mut dots =
+                if is_thick { thicken(segment.dots, segment.heading) } else { segment.dots };
+            if let Some(&(earlier_style, earlier_dots)) = drawn.get(&segment.pos)
+                && earlier_style == edge_style
+            {
+                dots |= earlier_dots;
+            }
+            drawn.insert(segment.pos, (edge_style, dots));
+
+            let Some(area) = placement.cell(segment.pos) else { continue };
+            if !canvas.ascii {
+                canvas.fill_with(area, braille_glyph(dots), style);
+            } else if segment.dots.count_ones() > 1 {
+                // A character that the line only grazes is skipped, or it would double a slash.
+                canvas.fill_with(area, ascii_glyph(segment.heading, is_thick), style);
+            }
+        }
+    }
+}
+
+fn braille_glyph(dots: u8) -> char {
+    char::from_u32(BRAILLE_BLANK + u32::from(dots)).unwrap_or(' ')
+}
+
+fn ascii_glyph(heading: Direction, is_thick: bool) -> char {
+    match heading.offset() {
+        (_, 0) if is_thick => '=',
+        (_, 0) => '-',
+        (0, _) => '|',
+        (dx, dy) if dx == dy => '\\',
+        _ => '/',
+    }
+}
+
+/// Makes a line two dots thick. Each dot of a vertical line gets a second dot beside it. Each dot
+/// of any other line gets one above it, or below it in the top row.
+fn thicken(dots: u8, heading: Direction) -> u8 {
+    let (dx, _) = heading.offset();
+    let mut thick_dots = dots;
+    for (row, row_bits) in BRAILLE_ROWS.into_iter().enumerate() {
+        for column_bits in BRAILLE_COLUMNS {
+            if dots & row_bits & column_bits == 0 {
+                continue;
+            }
+            if dx == 0 {
+                thick_dots |= row_bits;
             } else {
-                Modifier::empty()
-            });
-            // A line that only clips a character would double a slash.
-            let is_shown = !canvas.ascii || stretch.dots.count_ones() > 1;
-            chart
-                .cell(stretch.pos)
-                .filter(|_| is_shown)
-                .inspect(|&place| canvas.fill_with(place, glyph, style));
+                let adjacent_row = if row == 0 { 1 } else { row - 1 };
+                thick_dots |= BRAILLE_ROWS[adjacent_row] & column_bits;
+            }
+        }
+    }
+    thick_dots
+}
+
+fn draw_arrows(canvas: &mut Canvas, placement: &GraphPlacement, styles: &EdgeStyles) {
+    for route in &placement.plan.roads {
+        for &(pos, direction, edge) in &route.arrows {
+            if let Some(area) = placement.cell(pos) {
+                let style = canvas.bold_style(styles.label_paint(edge));
+                canvas.fill_with(area, direction.arrow(), style);
+            }
         }
     }
 }
 
-/// Each dot with a second beside it, across the line.
-fn thickened(dots: u8, heading: Direction) -> u8 {
-    const ROWS: [u8; 4] = [0x09, 0x12, 0x24, 0xc0];
-    const COLUMNS: [u8; 2] = [0x47, 0xb8];
-    let cells = (0..4)
-        .flat_map(|row| (0..2).map(move |column| (row, column)))
-        .filter(|&(row, column)| dots & ROWS[row] & COLUMNS[column] != 0);
-    cells.fold(dots, |dots, (row, column)| {
-        dots | if heading.offset().0 == 0 {
-            ROWS[row]
+fn draw_costs(
+    canvas: &mut Canvas,
+    styled: StyledScene,
+    placement: &GraphPlacement,
+    styles: &EdgeStyles,
+    cursor: Option<GraphElement>,
+) {
+    let layout = &placement.plan;
+    for EdgeLabel { area, text, edge, .. } in styled.app.labels(layout, styled.scene) {
+        let Some(screen_area) = placement.rect(area) else { continue };
+        let is_cursor_on_reverse = cursor == Some(GraphElement::Edge(edge.to, edge.from));
+        let has_cursor = cursor == Some(GraphElement::Edge(edge.from, edge.to))
+            || (is_cursor_on_reverse && layout.graph.is_two_way(edge));
+        let paint = if has_cursor { Paint::Cursor } else { styles.label_paint(edge) };
+        canvas.write_styled(screen_area, &text, canvas.bold_style(paint));
+    }
+}
+
+fn draw_nodes(
+    canvas: &mut Canvas,
+    styled: StyledScene,
+    placement: &GraphPlacement,
+    cursor: Option<GraphElement>,
+) {
+    let layout = &placement.plan;
+    for (id, &tile_area) in layout.graph.ids().zip(&layout.tiles) {
+        if let Some(screen_area) = placement.rect(tile_area) {
+            graph_tile::draw(canvas, styled, layout, id, screen_area);
+            if cursor == Some(GraphElement::Node(id)) {
+                canvas.draw_cursor_around(screen_area);
+            }
         } else {
-            ROWS[if row == 0 { 1 } else { row - 1 }] & COLUMNS[column]
+            // A tile that is only partly visible shows its color, but no text.
+            let paint = styled.node_tile(&layout.graph, id).paint;
+            for character in tile_area.cells().filter_map(|pos| placement.cell(pos)) {
+                canvas.fill(character, paint);
+            }
         }
-    })
-}
-
-/// A cost is never as faint as its road may be.
-fn number_paint(stroke: EdgeStyle) -> Paint {
-    if stroke == EdgeStyle::Plain { Paint::Page } else { Paint::of_edge(stroke) }
-}
-
-fn draw_tile(canvas: &mut Canvas, side: StyledScene, plan: &GraphLayout, id: NodeId, place: Rect) {
-    let (tile, name) = (side.node_tile(&plan.graph, id), tile_name(plan.graph.name(id)));
-    let given = || TileText { bottom_right: plan.graph.h(id).to_string(), ..TileText::default() };
-    let TileText { top_left, bottom_left, bottom_right, chief } =
-        side.scene.map_or_else(given, |scene| scene.tile_text(id));
-    let paint = if tile.is_asked { Paint::Asked } else { tile.paint };
-    // With no color, only a line under its rows shows where a tile ends.
-    let style = paint.style(canvas.theme).add_modifier(if canvas.theme == Theme::Mono {
-        Modifier::UNDERLINED
-    } else {
-        Modifier::empty()
-    });
-    let bold = style.add_modifier(Modifier::BOLD);
-    let or_asked =
-        |text: String| if tile.is_asked && text.is_empty() { "?".to_owned() } else { text };
-    canvas.fill_with(place, ' ', style);
-    let marks = [
-        if tile.is_asked { '?' } else { tile.mark },
-        tile.endpoint.map_or(' ', |end| if end == Endpoint::Start { '»' } else { '★' }),
-    ];
-    let [top, bottom] = [0, place.height - 1].map(|index| nth_row(place, index.into()));
-    let (margin, right_margin) = match plan.shape {
-        TileDetail::Roomy => (1, 1),
-        TileDetail::Full => (u16::from(canvas.has_marks), 0),
-        TileDetail::Brief => (2 * u16::from(canvas.has_marks), 0),
-    };
-    if canvas.has_marks {
-        canvas.write_styled(top, &marks[0].to_string(), style);
-        canvas.write_styled(
-            Rect { x: bottom.x + u16::from(plan.shape == TileDetail::Brief), width: 1, ..bottom },
-            &marks[1].to_string(),
-            style,
-        );
     }
-    let inner = |line: Rect| Rect {
-        x: line.x + margin,
-        width: line.width.saturating_sub(margin + right_margin),
-        ..line
-    };
-    let right = |line: Rect, text: &str| Rect {
-        x: inner(line).right().saturating_sub(text_width(text)),
-        width: text_width(text),
-        ..line
-    };
-    if plan.shape == TileDetail::Brief {
-        let number = or_asked(chief);
-        canvas.write_styled(inner(top), &name, bold);
-        canvas.write_styled(right(top, &number), &number, style);
-        return;
-    }
-    let middle = Rect {
-        x: place.x + place.width.saturating_sub(text_width(&name)) / 2,
-        width: text_width(&name),
-        ..nth_row(place, 1)
-    };
-    canvas.write_styled(
-        if plan.shape == TileDetail::Roomy { middle } else { right(top, &name) },
-        &name,
-        bold,
-    );
-    canvas.write_styled(inner(top), &or_asked(top_left), bold);
-    canvas.write_styled(inner(bottom), &bottom_left, style);
-    canvas.write_styled(right(bottom, &bottom_right), &bottom_right, style);
 }

@@ -1,9 +1,13 @@
-//! A graph's plan on a piece of the screen.
+//! Fits a graph into an area of the screen, and converts between its layout and the screen.
+//!
+//! A [`GraphLayout`] has coordinates of its own, counted in characters, and may be larger than the
+//! area. The camera then decides which part of it is visible.
 
 use std::rc::Rc;
 
 use ratatui::layout::{Position, Rect};
 
+use super::grid_scale::first_visible;
 use crate::graph::Graph;
 use crate::graph_layout::{Area, GraphLayout, TileDetail, TileRequirements};
 use crate::grid::Pos;
@@ -11,77 +15,86 @@ use crate::scene::digits;
 use crate::tui::app::App;
 use crate::tui::app::camera::Detail;
 
+/// A graph with this many nodes is too large to draw, so its numbers are not even measured.
+const TOO_MANY_NODES: usize = 1000;
+
+/// Which part of a graph's layout is visible, and where on the screen it is drawn.
 pub struct GraphPlacement {
     pub plan: Rc<GraphLayout>,
-    /// Where the part of the plan that is in sight goes.
+    /// Where the visible part of the layout is drawn.
     pub area: Rect,
-    /// The top left character of that part.
-    pub first: Pos,
-    pub fit: Detail,
+    /// The first visible character of the layout.
+    pub top_left: Pos,
+    /// The detail that the graph has when the user has not zoomed.
+    pub fitting_detail: Detail,
 }
 
 impl GraphPlacement {
-    /// There is none for a graph that is too large to draw.
-    pub fn new(app: &App, graph: &Graph, place: Rect) -> Option<Self> {
-        // A column at the left keeps a tile off the window's edge, and has room for the cursor.
-        let area = Rect { x: place.x + 1, width: place.width.saturating_sub(1), ..place };
-        let digits =
-            (graph.nodes().len() < 1000).then(|| digits::of_tiles(graph, &app.scenes()))?;
-        let plan = |shapes| {
-            app.planner.layout(
-                graph,
-                (area.width, area.height),
-                TileRequirements { digits, has_marks: app.display.has_marks() },
-                shapes,
-            )
+    /// Returns `None` if the graph is too large to draw.
+    pub fn new(app: &App, graph: &Graph, bounds: Rect) -> Option<Self> {
+        if graph.nodes().len() >= TOO_MANY_NODES {
+            return None;
+        }
+        // A spare column at the left keeps tiles off the window's edge and has room for the cursor.
+        let area = Rect { x: bounds.x + 1, width: bounds.width.saturating_sub(1), ..bounds };
+        let digits = digits::of_tiles(graph, &app.scenes());
+        let lay_out = |tile_details| {
+            let requirements = TileRequirements { digits, has_marks: app.display.has_marks() };
+            app.planner.layout(graph, (area.width, area.height), requirements, tile_details)
         };
-        let fitting = plan(&[TileDetail::Roomy, TileDetail::Full, TileDetail::Brief])?;
-        let fit = detail(&fitting);
-        let plan = match app.camera.zoom.filter(|&zoom| zoom != fit) {
-            None => fitting,
-            Some(Detail::Numbers) => plan(&[TileDetail::Full])?,
-            Some(_) => plan(&[TileDetail::Brief])?,
+
+        let best_fit = lay_out(&[TileDetail::Roomy, TileDetail::Full, TileDetail::Brief])?;
+        let fitting_detail = detail_of(&best_fit);
+        let layout = match app.camera.zoom {
+            None => best_fit,
+            Some(zoom) if zoom == fitting_detail => best_fit,
+            Some(Detail::Numbers) => lay_out(&[TileDetail::Full])?,
+            Some(_) => lay_out(&[TileDetail::Brief])?,
         };
-        let first = |center: u16, seen: u16, all: u16| {
-            center.saturating_sub(seen / 2).min(all.saturating_sub(seen))
-        };
-        let first = Pos::new(
-            first(app.camera.center.x, area.width, plan.size.0),
-            first(app.camera.center.y, area.height, plan.size.1),
+
+        let (layout_width, layout_height) = layout.size;
+        let top_left = Pos::new(
+            first_visible(app.camera.center.x, area.width, layout_width),
+            first_visible(app.camera.center.y, area.height, layout_height),
         );
-        Some(Self { plan, area, first, fit })
+        Some(Self { plan: layout, area, top_left, fitting_detail })
     }
 
     pub fn detail(&self) -> Detail {
-        detail(&self.plan)
+        detail_of(&self.plan)
     }
 
-    /// Where a part of the plan is on screen, if all of it is. Half a number would be a wrong one.
+    /// Where a part of the layout is on the screen.
+    ///
+    /// Returns `None` unless all of it is visible, because half of a number would be misread.
     pub fn rect(&self, Area { x, y, width, height }: Area) -> Option<Rect> {
         let rect = Rect::new(
-            self.area.x + x.checked_sub(self.first.x)?,
-            self.area.y + y.checked_sub(self.first.y)?,
+            self.area.x + x.checked_sub(self.top_left.x)?,
+            self.area.y + y.checked_sub(self.top_left.y)?,
             width,
             height,
         );
-        (rect.right() <= self.area.right() && rect.bottom() <= self.area.bottom()).then_some(rect)
+        let is_inside = rect.right() <= self.area.right() && rect.bottom() <= self.area.bottom();
+        if is_inside { Some(rect) } else { None }
     }
 
+    /// Where one character of the layout is on the screen, if it is visible.
     pub fn cell(&self, Pos { x, y }: Pos) -> Option<Rect> {
         self.rect(Area { x, y, width: 1, height: 1 })
     }
 
-    /// The character in sight that is nearest to a place on the screen.
-    pub fn nearest(&self, at: Position) -> Pos {
-        let along =
-            |at: u16, from: u16, seen: u16| at.saturating_sub(from).min(seen.saturating_sub(1));
-        Pos::new(
-            self.first.x + along(at.x, self.area.x, self.area.width),
-            self.first.y + along(at.y, self.area.y, self.area.height),
-        )
+    /// The visible character of the layout that is nearest to a position on the screen.
+    pub fn nearest_character(&self, position: Position) -> Pos {
+        let dx = position.x.saturating_sub(self.area.x).min(self.area.width.saturating_sub(1));
+        let dy = position.y.saturating_sub(self.area.y).min(self.area.height.saturating_sub(1));
+        Pos::new(self.top_left.x + dx, self.top_left.y + dy)
     }
 }
 
-fn detail(plan: &GraphLayout) -> Detail {
-    if plan.shape == TileDetail::Brief { Detail::FOnly } else { Detail::Numbers }
+/// The camera's zoom level that corresponds to a layout's tiles.
+fn detail_of(layout: &GraphLayout) -> Detail {
+    match layout.shape {
+        TileDetail::Roomy | TileDetail::Full => Detail::Numbers,
+        TileDetail::Brief => Detail::FOnly,
+    }
 }

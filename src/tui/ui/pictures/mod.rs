@@ -1,138 +1,189 @@
-//! What fills a pane: a map, the search tree, or a puzzle's boards.
+//! The picture that fills a pane: a grid, a graph, the search tree, or a puzzle's boards.
+//!
+//! [`Picture::new`] chooses the kind of picture and fits it into an area. The same value is then
+//! used to draw the picture and to find what is under the mouse, so the two always agree.
 
 pub mod big_digits;
-pub mod graph;
+mod graph;
 pub mod graph_placement;
-pub mod grid;
+mod graph_tile;
+mod grid;
 pub mod grid_scale;
-pub mod grid_tile;
-pub mod half_blocks;
+mod grid_tile;
+mod half_blocks;
 pub mod puzzle;
-pub mod puzzle_card;
+mod puzzle_card;
 pub mod puzzle_editor;
-pub mod styled_scene;
+mod styled_scene;
 pub mod tree;
 
 use std::rc::Rc;
 
 use ratatui::layout::{Position, Rect, Size};
 
+use super::canvas::{Canvas, nth_row};
 use super::number_widths::cell_widths;
+use super::palette::Paint;
 use crate::graph::NodeId;
 use crate::graph_layout::GraphLayout;
 use crate::grid::Pos;
 use crate::mapfile::DraftInstance;
+use crate::scene::Scene;
 use crate::tui::app::camera::Viewport;
 use crate::tui::app::{App, Mode};
 use graph_placement::GraphPlacement;
 use grid_scale::GridPlacement;
 use puzzle::Cards;
 use puzzle_editor::PuzzleEditorPicture;
+use styled_scene::StyledScene;
 use tree::TreePicture;
 
+/// A picture that has been fitted into an area of the screen.
 pub enum Picture {
     Grid(GridPlacement),
     Graph(GraphPlacement),
     Tree(TreePicture),
+    /// The boards that a puzzle's search has reached.
     Boards(Cards),
+    /// A puzzle's start and goal, while they are being edited.
     Tiles(PuzzleEditorPicture),
-    /// A graph that is too large to draw, and has no search yet.
+    /// A message in place of a graph that is too large to draw and has no search tree yet.
     Nothing(Rect),
 }
 
 impl Picture {
-    /// The picture that is asked for, or else the tree, which fits anywhere.
-    pub fn new(app: &App, side: usize, place: Rect) -> Self {
+    /// The picture for one side: 0 for the main search, and 1 for the one it is compared with.
+    ///
+    /// If the problem's own picture does not fit, the search tree is shown, which fits anywhere.
+    pub fn new(app: &App, side: usize, bounds: Rect) -> Self {
         let scene = app.searches.sides().get(side).map(|timeline| app.scene(side, timeline));
-        let own = match &app.file().instance {
-            _ if app.wants_tree() && scene.is_some() => None,
-            DraftInstance::Grid(draft) => Some(Self::Grid(GridPlacement::new(
-                place,
-                &draft.grid,
-                cell_widths(app),
-                &app.camera,
-            ))),
-            DraftInstance::Graph(graph) => GraphPlacement::new(app, graph, place).map(Self::Graph),
-            &DraftInstance::Puzzle(puzzle) if matches!(app.mode, Mode::Edit) => {
-                Some(Self::Tiles(PuzzleEditorPicture::new(puzzle, place)))
-            }
-            DraftInstance::Puzzle(_) => scene
-                .as_ref()
-                .and_then(|scene| Cards::new(app, scene, place, side == 0))
-                .map(Self::Boards),
-        };
-        own.or_else(|| {
-            scene.map(|scene| Self::Tree(TreePicture::new(app, &scene, place, side == 0)))
-        })
-        .unwrap_or(Self::Nothing(place))
+        let is_main = side == 0;
+
+        let prefers_tree = app.wants_tree() && scene.is_some();
+        if !prefers_tree
+            && let Some(picture) = Self::of_problem(app, scene.as_ref(), bounds, is_main)
+        {
+            return picture;
+        }
+        match scene {
+            Some(scene) => Self::Tree(TreePicture::new(app, &scene, bounds, is_main)),
+            None => Self::Nothing(bounds),
+        }
     }
 
-    /// The node at a place on the screen, in a picture that is no map.
-    pub fn node_at(&self, at: Position) -> Option<NodeId> {
+    /// The picture of the grid, graph or puzzle itself, or `None` if it does not fit.
+    fn of_problem(app: &App, scene: Option<&Scene>, bounds: Rect, is_main: bool) -> Option<Self> {
+        match &app.file().instance {
+            DraftInstance::Grid(draft) => {
+                let widths = cell_widths(app);
+                Some(Self::Grid(GridPlacement::new(bounds, &draft.grid, widths, &app.camera)))
+            }
+            DraftInstance::Graph(graph) => GraphPlacement::new(app, graph, bounds).map(Self::Graph),
+            DraftInstance::Puzzle(puzzle) if matches!(app.mode, Mode::Edit) => {
+                Some(Self::Tiles(PuzzleEditorPicture::new(*puzzle, bounds)))
+            }
+            DraftInstance::Puzzle(_) => Cards::new(app, scene?, bounds, is_main).map(Self::Boards),
+        }
+    }
+
+    /// `scene` is `None` while there is no search, because the map lacks a start or a goal.
+    pub fn draw(&self, canvas: &mut Canvas, app: &App, scene: Option<&Scene>, is_main: bool) {
         match self {
-            Self::Tree(tree) => tree.node_at(at),
-            Self::Boards(cards) => cards.node_at(at),
-            _ => None,
+            Self::Grid(placement) => grid::draw(canvas, StyledScene { app, scene }, placement),
+            Self::Graph(placement) => graph::draw(canvas, StyledScene { app, scene }, placement),
+            Self::Tree(tree) => {
+                if let Some(scene) = scene {
+                    tree.draw(canvas, app, scene, is_main);
+                }
+            }
+            Self::Boards(cards) => {
+                if let Some(scene) = scene {
+                    cards.draw(canvas, app, scene, is_main);
+                }
+            }
+            Self::Tiles(editor) => editor.draw(canvas, app, scene),
+            Self::Nothing(area) => {
+                let middle_row = nth_row(*area, usize::from(area.height / 2));
+                let message = format!("  {}", app.lang.too_large_to_draw());
+                canvas.write(middle_row, &message, Paint::Muted);
+            }
         }
     }
 
-    /// Its part of the viewport.
+    /// The search node at a screen position, in a picture that shows the search and not the map.
+    pub fn node_at(&self, position: Position) -> Option<NodeId> {
+        match self {
+            Self::Tree(tree) => tree.node_at(position),
+            Self::Boards(cards) => cards.node_at(position),
+            Self::Grid(_) | Self::Graph(_) | Self::Tiles(_) | Self::Nothing(_) => None,
+        }
+    }
+
+    /// Whether a screen position is on a map, where [`Self::nearest`] tells what it points at.
+    pub fn is_on_map(&self, position: Position) -> bool {
+        match self {
+            Self::Grid(placement) => placement.area.contains(position),
+            Self::Graph(placement) => placement.area.contains(position),
+            Self::Tiles(editor) => editor.contains(position),
+            Self::Tree(_) | Self::Boards(_) | Self::Nothing(_) => false,
+        }
+    }
+
+    /// The position on the map that is nearest to a screen position: a grid's cell, a character of
+    /// a graph's layout, or a slot of the puzzle editor.
+    pub fn nearest(&self, position: Position) -> Pos {
+        match self {
+            Self::Grid(placement) => placement.nearest_cell(position),
+            Self::Graph(placement) => placement.nearest_character(position),
+            Self::Tiles(editor) => editor.nearest(position),
+            Self::Tree(_) | Self::Boards(_) | Self::Nothing(_) => Pos::default(),
+        }
+    }
+
+    /// Tells the camera what is visible. The fields about the lists and the help are left empty.
     pub fn viewport(&self) -> Viewport {
-        let (detail, fit, first, cells) = match self {
-            Self::Grid(board) => {
-                (board.scale.detail, board.fitting_detail, board.top_left, board.cells)
-            }
-            Self::Graph(chart) => {
-                (chart.detail(), chart.fit, chart.first, (chart.area.width, chart.area.height))
-            }
-            _ => Default::default(),
-        };
-        Viewport {
-            detail,
-            fit,
-            first,
-            cells,
-            is_graph: !matches!(self, Self::Grid(_)),
-            tree: if let Self::Tree(tree) = self { Some(tree.hidden()) } else { None },
-            ..Viewport::default()
+        // The camera treats every picture that is not a grid as it treats a graph.
+        let not_a_grid = Viewport { is_graph: true, ..Viewport::default() };
+        match self {
+            Self::Grid(placement) => Viewport {
+                detail: placement.scale.detail,
+                fit: placement.fitting_detail,
+                first: placement.top_left,
+                cells: placement.cells,
+                ..Viewport::default()
+            },
+            Self::Graph(placement) => Viewport {
+                detail: placement.detail(),
+                fit: placement.fitting_detail,
+                first: placement.top_left,
+                cells: (placement.area.width, placement.area.height),
+                ..not_a_grid
+            },
+            Self::Tree(tree) => Viewport { tree: Some(tree.hidden_row_counts()), ..not_a_grid },
+            Self::Boards(_) | Self::Tiles(_) | Self::Nothing(_) => not_a_grid,
         }
     }
 
-    pub fn plan(&self) -> Option<Rc<GraphLayout>> {
-        if let Self::Graph(chart) = self { Some(chart.plan.clone()) } else { None }
+    /// The smallest step of panning: its size on the screen, and its cells across and down.
+    pub fn stride(&self) -> (Size, (u16, u16)) {
+        match self {
+            Self::Grid(placement) => (placement.scale.pitch, placement.scale.detail.span()),
+            Self::Graph(_)
+            | Self::Tree(_)
+            | Self::Boards(_)
+            | Self::Tiles(_)
+            | Self::Nothing(_) => (Size::new(1, 1), (1, 1)),
+        }
     }
 
+    /// The graph's layout, if the picture is a graph.
+    pub fn plan(&self) -> Option<Rc<GraphLayout>> {
+        if let Self::Graph(placement) = self { Some(Rc::clone(&placement.plan)) } else { None }
+    }
+
+    /// The grid's placement, if the picture is a grid.
     #[cfg(test)]
     pub fn board(&self) -> Option<GridPlacement> {
-        if let Self::Grid(board) = self { Some(*board) } else { None }
-    }
-
-    pub fn contains(&self, at: Position) -> bool {
-        match self {
-            Self::Grid(GridPlacement { area, .. }) | Self::Graph(GraphPlacement { area, .. }) => {
-                area.contains(at)
-            }
-            Self::Tiles(editor) => editor.contains(at),
-            _ => false,
-        }
-    }
-
-    /// The cell, or the character of a plan, that is nearest to a place on the screen.
-    pub fn nearest(&self, at: Position) -> Pos {
-        match self {
-            Self::Grid(board) => board.nearest_cell(at),
-            Self::Graph(chart) => chart.nearest(at),
-            Self::Tiles(editor) => editor.nearest(at),
-            _ => Pos::default(),
-        }
-    }
-
-    /// How many characters make one stride of the camera, and how many cells that is.
-    pub fn stride(&self) -> (Size, (u16, u16)) {
-        if let Self::Grid(board) = self {
-            (board.scale.pitch, board.scale.detail.span())
-        } else {
-            (Size::new(1, 1), (1, 1))
-        }
+        if let Self::Grid(placement) = self { Some(*placement) } else { None }
     }
 }
