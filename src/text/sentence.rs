@@ -8,6 +8,10 @@ use crate::search::Problem;
 const NODE_LIST_LIMITS: [usize; 17] =
     [120, 90, 60, 45, 34, 28, 22, 18, 14, 12, 10, 9, 8, 7, 6, 5, 4];
 
+/// How far to follow a chain of parents before jumping to the start. A sentence omits the middle
+/// of a long list anyway, so following all of it would be wasted work.
+pub(super) const MAX_CHAIN_LENGTH: usize = 1000;
+
 /// The role of a sentence, which decides its color.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tone {

@@ -1,20 +1,21 @@
-//! The narration of an expansion, which accounts for every neighbor.
+//! Narrates an expansion: a heading, and then one line for each neighbor.
 
-use super::arithmetic::{f_sum, f_terms, g_sum, h_sum, short_sum, sums};
+use super::arithmetic::compact_values_heading;
 use crate::grid::Direction;
-use crate::search::{
-    Moment, NodeNeighbor, NodeValue, Outcome, Phase, ProblemKind, ScoredNode, Stop, View,
-};
-use crate::text::names::name;
-use crate::text::{Lang, Sentence, Terms, Tone, pad};
+use crate::search::{Moment, Phase, Problem, ProblemKind, ScoredNode, Stop, View};
+use crate::text::{Lang, Sentence, Terms, Tone, name, pad};
+
+/// The columns that the name of a straight direction takes, with the space after it.
+const DIRECTION_WIDTH_EN: usize = 6;
+const DIRECTION_WIDTH_ZH: usize = 3;
 
 impl Lang {
-    pub(crate) fn narrate_expansion(self, view: &View, current: ScoredNode) -> Vec<Sentence> {
-        let Terms { node, G, .. } = self.terms(view.problem().kind());
-        let (problem, neighbors) = (view.problem(), view.neighbors());
-        let (name, before) =
-            (name(problem, current.id), view.timeline.view(Moment::In(view.round(), Phase::Close)));
-        let tell = |neighbor: &NodeNeighbor| self.neighbor(&before, current, neighbor);
+    pub(super) fn narrate_expansion(self, view: &View, current: ScoredNode) -> Vec<Sentence> {
+        let Terms { node, .. } = self.terms(view.problem().kind());
+        let problem = view.problem();
+        let neighbors = view.neighbors();
+        let name = name(problem, current.id);
+
         let heading = match problem.kind() {
             ProblemKind::Grid => say!(
                 self,
@@ -39,205 +40,93 @@ impl Lang {
                 "扩展当前节点 {name}：逐条检查它的边。"
             ),
         };
-        let key =
-            if problem.shown_values().has(NodeValue::F) { f_terms(problem) } else { G.to_owned() };
-        let shorter = vec![say!(
+        let symbols = compact_values_heading(problem);
+        let short_heading = say!(
             self,
-            "Expand {name}, with {key} by way of it:",
-            "扩展当前{node} {name}，经它到达的 {key}："
-        )];
-        let mut sentences = vec![Sentence { shorter, ..Tone::Heading.says(heading) }];
+            "Expand {name}, with {symbols} by way of it:",
+            "扩展当前{node} {name}，经它到达的 {symbols}："
+        );
+        let mut sentences =
+            vec![Sentence { shorter: vec![short_heading], ..Tone::Heading.says(heading) }];
+
+        let before = view.timeline.view(Moment::In(view.round(), Phase::Close));
         match problem.order() {
-            Some(order) => sentences.extend(self.by_direction(view, &order, tell)),
-            None => sentences
-                .extend(neighbors.iter().map(|next| Sentence { is_item: true, ..tell(next) })),
+            Some(order) => {
+                sentences.extend(self.lines_by_direction(view, &before, current, &order))
+            }
+            None => {
+                for neighbor in &neighbors {
+                    let line = self.neighbor(&before, current, neighbor);
+                    sentences.push(Sentence { is_item: true, ..line });
+                }
+            }
         }
-        let goal_opened =
-            neighbors.iter().any(|next| problem.is_goal(next.id) && next.outcome.marks());
-        if goal_opened && problem.stop() == Stop::Open {
-            let stop = say!(
+
+        let opened_goal = neighbors
+            .iter()
+            .any(|neighbor| problem.is_goal(neighbor.id) && neighbor.outcome.marks());
+        if opened_goal && problem.stop() == Stop::Open {
+            sentences.push(Tone::Current.says(say!(
                 self,
                 "The goal is in the open list, so these rules stop after this round.",
                 "终点已进入 OpenList，按这套规则，本轮之后搜索结束。"
-            );
-            sentences.push(Tone::Current.says(stop));
+            )));
         }
         sentences
     }
 
-    /// A line for each direction so far, on a grid even for one that leaves the map.
-    fn by_direction(
+    /// One line for each direction tried so far. `before` is the search just before the expansion.
+    fn lines_by_direction(
         self,
         view: &View,
+        before: &View,
+        current: ScoredNode,
         order: &[Direction],
-        tell: impl Fn(&NodeNeighbor) -> Sentence,
     ) -> Vec<Sentence> {
-        let turns = if let Some(Phase::Neighbor(turn)) = view.moment.phase() {
-            turn + 1
-        } else {
-            order.len()
-        };
+        let problem = view.problem();
         let neighbors = view.neighbors();
-        let line = |(turn, &direction): (usize, &Direction)| {
-            let off_map = || Tone::Plain.says(say!(self, "off the map", "在地图之外"));
-            let told =
-                neighbors.iter().find(|next| next.edge_index == turn).map_or_else(off_map, &tell);
-            let arrow = direction.arrow();
-            let name = if view.problem().has_diagonals() {
-                format!("{arrow} ")
-            } else {
-                pad(&self.direction(direction), self.choose(6, 3))
-            };
-            Sentence {
-                text: name + &told.text,
-                shorter: vec![format!("{arrow} {}", told.form(1))],
-                tone: told.tone,
-                is_item: true,
-            }
+        let tried_count = match view.moment.phase() {
+            Some(Phase::Neighbor(edge_index)) => edge_index + 1,
+            _ => order.len(),
         };
-        let tells_every_direction = match view.problem().kind() {
+        let mentions_off_map = match problem.kind() {
             ProblemKind::Grid => true,
             ProblemKind::Graph | ProblemKind::Puzzle => false,
         };
-        let is_told = |&(turn, _): &(usize, _)| {
-            tells_every_direction || neighbors.iter().any(|next| next.edge_index == turn)
-        };
-        order.iter().take(turns).enumerate().filter(is_told).map(line).collect()
-    }
 
-    /// What became of one neighbor. `before` is the search just before the expansion.
-    pub fn neighbor(self, before: &View, current: ScoredNode, neighbor: &NodeNeighbor) -> Sentence {
-        Sentence {
-            shorter: vec![self.neighbor_in_short(before, neighbor)],
-            ..self.neighbor_in_full(before, current, neighbor)
-        }
-    }
-
-    fn neighbor_in_full(
-        self,
-        before: &View,
-        current: ScoredNode,
-        neighbor: &NodeNeighbor,
-    ) -> Sentence {
-        let Terms { G, .. } = self.terms(before.problem().kind());
-        let (problem, id) = (before.problem(), neighbor.id);
-        let name = name(problem, id);
-        let Some(offer) = neighbor.offer else {
-            return Tone::Plain.says(match neighbor.outcome {
-                Outcome::Corner => {
-                    say!(self, "{name} is past a wall's corner", "{name} 被墙角挡住")
+        let mut lines = Vec::new();
+        for (edge_index, &direction) in order.iter().take(tried_count).enumerate() {
+            let sentence = match neighbors.iter().find(|neighbor| neighbor.edge_index == edge_index)
+            {
+                Some(neighbor) => self.neighbor(before, current, neighbor),
+                None if mentions_off_map => {
+                    Tone::Plain.says(say!(self, "off the map", "在地图之外"))
                 }
-                Outcome::Blocked => {
-                    say!(self, "the road to {name} is closed", "通往 {name} 的路已封闭")
-                }
-                Outcome::Cycle => {
-                    say!(self, "{name} is already on this route", "{name} 已经在这条路线上")
-                }
-                _ => say!(self, "{name} is a wall", "{name} 是墙"),
-            });
-        };
-        let Some(ScoredNode { g: old, .. }) = before.score(id) else {
-            let sums = sums(problem, current, offer);
-            if problem.node_ref(id).occurrence > Some(1) {
-                return Tone::Added.says(say!(
-                    self,
-                    "{name} joins once more: {sums}",
-                    "{name} 再次加入：{sums}"
-                ));
-            }
-            return Tone::Added.says(say!(
-                self,
-                "{name} joins the open list: {sums}",
-                "{name} 加入 OpenList：{sums}"
-            ));
-        };
-        let (new, g) = (offer.g, g_sum(problem, current, offer));
-        let (sum, f) = (g.trim_start_matches(&format!("{G} = ")), f_sum(problem, offer));
-        match neighbor.outcome {
-            Outcome::Improved => Tone::Improved.says(say!(
-                self,
-                "{name} gets a new parent: {G} falls from {old} to {sum}, {f}",
-                "{name} 换了父节点：{G} 从 {old} 降为 {sum}，{f}"
-            )),
-            Outcome::Rerouted => Tone::Improved.says(say!(
-                self,
-                "{name} takes this deeper route: {g}, where it was {old}",
-                "{name} 改走这条更深的路线：{g}，原来是 {old}"
-            )),
-            Outcome::Reopened => Tone::Improved.says(say!(
-                self,
-                "{name} reopens with a new parent: {G} falls from {old} to {sum}",
-                "{name} 换了父节点，回到 OpenList：{G} 从 {old} 降为 {sum}"
-            )),
-            Outcome::Kept if new < old => Tone::Warning.says(say!(
-                self,
-                "{name} keeps {G} {old}: {g} is lower, but these rules never update",
-                "{name} 保持 {G} = {old}：{g} 更小，但这套规则从不更新"
-            )),
-            Outcome::Kept => Tone::Plain.says(say!(
-                self,
-                "{name} already has {G} {old}, and this way is no better: {g}",
-                "{name} 原来的 {G} 是 {old}，这条走法并不更好：{g}"
-            )),
-            _ if new < old => Tone::Warning.says(say!(
-                self,
-                "{name} stays closed: {g} beats {old}, but these rules never reopen",
-                "{name} 留在 CloseList：{g} 比 {old} 小，但这套规则不会重新打开它"
-            )),
-            _ => {
-                Tone::Plain.says(say!(self, "{name} is already closed", "{name} 已在 CloseList 中"))
-            }
-        }
-    }
-
-    /// The same in a few words, with G+H=F for a neighbor that takes this route.
-    fn neighbor_in_short(self, before: &View, neighbor: &NodeNeighbor) -> String {
-        let Terms { G, .. } = self.terms(before.problem().kind());
-        let (problem, id) = (before.problem(), neighbor.id);
-        let name = name(problem, id);
-        let Some(offer) = neighbor.offer else {
-            return match neighbor.outcome {
-                Outcome::Corner => say!(self, "{name} past a corner", "{name} 被墙角挡住"),
-                Outcome::Blocked => say!(self, "{name} road closed", "{name} 路已封闭"),
-                Outcome::Cycle => say!(self, "{name} on this route", "{name} 已在路线上"),
-                _ => say!(self, "{name} wall", "{name} 是墙"),
+                None => continue,
             };
+            lines.push(self.with_direction(problem, direction, &sentence));
+        }
+        lines
+    }
+
+    /// Makes a list item from a sentence, by putting the direction's name or arrow in front of it.
+    fn with_direction(
+        self,
+        problem: &Problem,
+        direction: Direction,
+        sentence: &Sentence,
+    ) -> Sentence {
+        let arrow = direction.arrow();
+        let prefix = if problem.has_diagonals() {
+            format!("{arrow} ")
+        } else {
+            pad(&self.direction(direction), self.choose(DIRECTION_WIDTH_EN, DIRECTION_WIDTH_ZH))
         };
-        let (sum, new) = (short_sum(problem, offer), offer.g);
-        let shows_h_sum = match problem.kind() {
-            ProblemKind::Grid | ProblemKind::Graph => false,
-            ProblemKind::Puzzle => problem.has_h(),
-        };
-        match (neighbor.outcome, before.score(id).map(|old| old.g)) {
-            (_, None) if shows_h_sum => {
-                let (h, f) = (h_sum(problem, id), f_sum(problem, offer));
-                say!(
-                    self,
-                    "{name} new: {G} = {new}, {h}, {f}",
-                    "{name} 新加入：{G} = {new}，{h}，{f}"
-                )
-            }
-            (_, None) => say!(self, "{name} {sum}, new", "{name} {sum}，新加入"),
-            (Outcome::Improved | Outcome::Rerouted, Some(old)) => {
-                say!(self, "{name} {sum}, {G} was {old}", "{name} {sum}，{G} 原为 {old}")
-            }
-            (Outcome::Reopened, _) => {
-                say!(self, "{name} {sum}, reopened", "{name} {sum}，重新打开")
-            }
-            (Outcome::Kept, Some(old)) if new < old => say!(
-                self,
-                "{name} keeps {G} {old}, ignoring {new}",
-                "{name} 保持 {G} = {old}，不理会 {new}"
-            ),
-            (Outcome::Kept, Some(old)) => say!(
-                self,
-                "{name} keeps {G} {old}; {new} is no better",
-                "{name} 保持 {G} = {old}，{new} 不更小"
-            ),
-            (_, Some(old)) if new < old => {
-                say!(self, "{name} stays closed, ignoring {new}", "{name} 仍然关闭，不理会 {new}")
-            }
-            _ => say!(self, "{name} closed", "{name} 已关闭"),
+        Sentence {
+            text: prefix + &sentence.text,
+            shorter: vec![format!("{arrow} {}", sentence.form(1))],
+            tone: sentence.tone,
+            is_item: true,
         }
     }
 

@@ -1,13 +1,17 @@
-//! Whether H is admissible and consistent, in words.
+//! Says whether a heuristic is admissible and consistent, and where it fails to be.
+//!
+//! H is *admissible* if it is never above the true distance to the goal. It is *consistent* if it
+//! never drops along an edge by more than the edge's cost.
 
+use super::arithmetic::equals_sign;
 use crate::search::{Cost, HeuristicCheck, InconsistentEdge, Overestimate, Problem, ProblemKind};
 use crate::text::names::full_name;
 use crate::text::{Lang, Sentence, Terms, Tone};
 
 impl Lang {
-    pub fn audit_verdict(self, kind: ProblemKind, audit: &HeuristicCheck) -> String {
+    pub fn audit_verdict(self, kind: ProblemKind, check: &HeuristicCheck) -> String {
         let Terms { H, .. } = self.terms(kind);
-        match (audit.is_admissible(), audit.is_consistent()) {
+        match (check.is_admissible(), check.is_consistent()) {
             (true, true) => say!(self, "{H} is admissible and consistent.", "{H} 可采纳，也一致。"),
             (true, false) => {
                 say!(self, "{H} is admissible, but not consistent.", "{H} 可采纳，但不一致。")
@@ -27,64 +31,59 @@ impl Lang {
         }
     }
 
-    /// The verdict, and the worst fault of each kind.
-    pub fn audit(self, problem: &Problem, audit: &HeuristicCheck) -> Vec<Sentence> {
-        let warn = |text: String, count: usize| {
-            Tone::Warning.says(if count > 1 {
-                format!("{text} ({})", self.more(count - 1))
-            } else {
-                text
-            })
-        };
-        let high = audit
-            .overestimates
-            .iter()
-            .next()
-            .map(|fault| warn(self.overestimate(problem, fault), audit.overestimates.count));
-        let fall = audit
-            .inconsistent_edges
-            .iter()
-            .next()
-            .map(|fall| warn(self.fall(problem, fall), audit.inconsistent_edges.count));
-        [Tone::Current.says(self.audit_verdict(problem.kind(), audit))]
-            .into_iter()
-            .chain(high)
-            .chain(fall)
-            .collect()
+    /// The verdict, followed by the worst overestimate and the worst inconsistent edge, if any.
+    pub fn audit(self, problem: &Problem, check: &HeuristicCheck) -> Vec<Sentence> {
+        let mut sentences = vec![Tone::Current.says(self.audit_verdict(problem.kind(), check))];
+        if let Some(worst) = check.overestimates.iter().next() {
+            let example = self.overestimate(problem, worst);
+            sentences.push(self.warning_with_count(example, check.overestimates.count));
+        }
+        if let Some(worst) = check.inconsistent_edges.iter().next() {
+            let example = self.fall(problem, worst);
+            sentences.push(self.warning_with_count(example, check.inconsistent_edges.count));
+        }
+        sentences
     }
 
+    /// A warning that shows one example of `total`, and says how many more there are.
+    fn warning_with_count(self, example: String, total: usize) -> Sentence {
+        let text =
+            if total > 1 { format!("{example} ({})", self.more(total - 1)) } else { example };
+        Tone::Warning.says(text)
+    }
+
+    /// Describes a node whose H is above its true distance.
     pub fn overestimate(
         self,
         problem: &Problem,
-        Overestimate { node, h, true_cost: truth }: Overestimate,
+        Overestimate { node, h, true_cost }: Overestimate,
     ) -> String {
         let Terms { H, .. } = self.terms(problem.kind());
         let name = full_name(problem, node);
         say!(
             self,
-            "{name} has {H} {h}, but its true distance is {truth}",
-            "{name} 的 {H} 是 {h}，而实际距离只有 {truth}"
+            "{name} has {H} {h}, but its true distance is {true_cost}",
+            "{name} 的 {H} 是 {h}，而实际距离只有 {true_cost}"
         )
     }
 
-    pub fn fall(
-        self,
-        problem: &Problem,
-        InconsistentEdge { from, to, cost, h: [tail, head] }: InconsistentEdge,
-    ) -> String {
+    /// Describes an edge along which H drops by more than the edge's cost.
+    pub fn fall(self, problem: &Problem, edge: InconsistentEdge) -> String {
         let Terms { H, .. } = self.terms(problem.kind());
-        let (from, to, sum) =
-            (full_name(problem, from), full_name(problem, to), cost.saturating_add(head));
-        let equals =
-            if [cost, head, sum].iter().any(|cost| cost.is_rounded()) { '≈' } else { '=' };
+        let InconsistentEdge { from, to, cost, h: [from_h, to_h] } = edge;
+        let from = full_name(problem, from);
+        let to = full_name(problem, to);
+        let sum = cost.saturating_add(to_h);
+        let equals = equals_sign(cost.is_rounded() || to_h.is_rounded() || sum.is_rounded());
         say!(
             self,
-            "{from} → {to}: {H} {tail} is above cost + next {H} = {cost}+{head} {equals} {sum}",
-            "{from} → {to}：{H} = {tail}，大于代价加下一个 {H}，即 {cost}+{head} {equals} {sum}"
+            "{from} → {to}: {H} {from_h} is above cost + next {H} = {cost}+{to_h} {equals} {sum}",
+            "{from} → {to}：{H} = {from_h}，大于代价加下一个 {H}，即 {cost}+{to_h} {equals} {sum}"
         )
     }
 
-    /// The values of H that would be admissible and consistent at one node.
+    /// The values of H that would be admissible and consistent at one node. `high` is `None` if
+    /// there is no upper limit.
     pub fn safe_range(self, (low, high): (Cost, Option<Cost>)) -> String {
         match high {
             None if low.is_infinite() => low.to_string(),
@@ -100,11 +99,16 @@ impl Lang {
     }
 }
 
+// The table that the `heuristic` command prints.
 messages! {
     column_truth() => "true distance", "实际距离";
     column_range() => "safe range", "安全范围";
     too_high() => "too high", "高估";
-    range_is() using {H} => "The safe range is where that {H} would be admissible and consistent, if no other {H} changed.", "安全范围：其他 {H} 不变时，这个 {H} 取其中的值就既可采纳又一致。";
+    range_is() using {H} =>
+        "The safe range is where that {H} would be admissible and consistent, if no other {H} changed.",
+        "安全范围：其他 {H} 不变时，这个 {H} 取其中的值就既可采纳又一致。";
     inconsistent_edges(count: usize) => "Inconsistent edges: {count}", "不一致的边：{count} 条";
-    worst_only(all: usize, too_high: usize) using {node, nodes, H} => "{H} is too high at {too_high} of {all} {nodes}. Only the worst are listed.", "{all} 个{node}中有 {too_high} 个的 {H} 高估。只列出最严重的。";
+    worst_only(total: usize, too_high: usize) using {node, nodes, H} =>
+        "{H} is too high at {too_high} of {total} {nodes}. Only the worst are listed.",
+        "{total} 个{node}中有 {too_high} 个的 {H} 高估。只列出最严重的。";
 }

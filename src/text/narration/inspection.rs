@@ -1,24 +1,28 @@
-//! The answer to "why?" for one cell.
+//! Describes the node that the user inspects: where its numbers came from, its true distance to
+//! the goal, its chain of parents and its history.
 
-use super::arithmetic::{f_sum, g_sum, h_sum_in_full};
+use super::arithmetic::{detailed_h_equation, f_equation, g_equation};
 use crate::graph::NodeId;
 use crate::search::{
-    Distances, NodeEvent, NodeValue, Outcome, Problem, ProblemData, ProblemKind, Round, ScoredNode,
-    View,
+    Distances, Moment, NodeEvent, NodeValue, Outcome, Problem, ProblemData, ProblemKind, Round,
+    ScoredNode, View,
 };
-use crate::text::names::name;
-use crate::text::{Lang, Sentence, Terms, Tone};
+use crate::text::sentence::MAX_CHAIN_LENGTH;
+use crate::text::{Lang, Sentence, Terms, Tone, name};
 
 impl Lang {
+    /// Everything that is known about one node. `distances` holds the true distances to the goal,
+    /// which may still be being computed.
     pub fn inspect(self, view: &View, distances: Option<&Distances>, id: NodeId) -> Vec<Sentence> {
         let problem = view.problem();
         let name = name(problem, id);
         if problem.is_wall(id) {
             return vec![Tone::Current.says(self.is_a_wall(&name))];
         }
-        let h = problem.shown_values().has(NodeValue::H).then(|| self.h_of(problem, id));
-        let distance = Tone::Plain
-            .says(self.join(&[h.unwrap_or_default(), self.true_distance(view, distances, id)]));
+
+        let h_and_distance =
+            [self.h_sentence(problem, id), self.true_distance(view, distances, id)];
+        let h_and_distance = Tone::Plain.says(self.join(&h_and_distance));
         let Some(node) = view.score(id) else {
             return vec![
                 Tone::Current.says(say!(
@@ -26,74 +30,80 @@ impl Lang {
                     "{name} has not been reached.",
                     "{name} 还没有被搜索到。"
                 )),
-                distance,
+                h_and_distance,
             ];
         };
 
         let history = view.history(id);
-        let mut sentences = vec![Tone::Current.says(self.state_of(view, node, &history)), distance];
+        let status = Tone::Current.says(self.status_sentence(view, node, &history));
+        let mut sentences = vec![status, h_and_distance];
         if node.parent.is_some() {
-            // A long chain loses its middle anyway, and it always ends at the start.
-            let start = problem.start();
-            let near = view.parents(id).take(1000).filter(|&parent| parent != start);
-            let parents: Vec<NodeId> = near.chain([start]).collect();
-            sentences.push(Sentence::listing_nodes(problem, &parents, |cells| {
-                say!(self, "Parents: {cells}", "父节点链：{cells}")
-            }));
+            sentences.push(self.parents_sentence(view, id));
         }
-        let events: Vec<String> = history
-            .iter()
-            .map(|&(round, event)| self.event(problem.kind(), round, event))
-            .collect();
-        let events = events.join(self.semicolon());
-        sentences.push(Tone::Plain.says(say!(self, "History: {events}.", "记录：{events}。")));
+        sentences.push(Tone::Plain.says(self.history_sentence(problem.kind(), &history)));
         sentences
     }
 
-    /// Where a reached cell's numbers came from.
+    /// Says where a reached node's numbers came from.
     pub fn origin(self, view: &View, node: ScoredNode) -> String {
-        let h = view
-            .problem()
-            .shown_values()
-            .has(NodeValue::H)
-            .then(|| self.h_of(view.problem(), node.id));
-        self.join(&[self.state_of(view, node, &view.history(node.id)), h.unwrap_or_default()])
+        let status = self.status_sentence(view, node, &view.history(node.id));
+        self.join(&[status, self.h_sentence(view.problem(), node.id)])
     }
 
-    fn h_of(self, problem: &Problem, id: NodeId) -> String {
-        self.counted_tiles(problem, id).unwrap_or_else(|| h_sum_in_full(problem, id))
-            + self.period()
+    /// How a node's H is calculated. On a puzzle, this also names the tiles that count.
+    pub(super) fn h_derivation(self, problem: &Problem, id: NodeId) -> String {
+        self.counted_tiles(problem, id).unwrap_or_else(|| detailed_h_equation(problem, id))
     }
 
-    fn state_of(self, view: &View, node: ScoredNode, history: &[(Round, NodeEvent)]) -> String {
-        let (problem, id) = (view.problem(), node.id);
+    /// The derivation of H as a sentence. It is empty if the algorithm shows no H.
+    fn h_sentence(self, problem: &Problem, id: NodeId) -> String {
+        if !problem.shown_values().has(NodeValue::H) {
+            return String::new();
+        }
+        self.h_derivation(problem, id) + self.period()
+    }
+
+    /// Says whether a node is open or closed, with the equations for its G and F.
+    fn status_sentence(
+        self,
+        view: &View,
+        node: ScoredNode,
+        history: &[(Round, NodeEvent)],
+    ) -> String {
+        let problem = view.problem();
+        let id = node.id;
         let name = name(problem, id);
-        let g = self.g_of(view, node, history);
-        let sums = if problem.shown_values().has(NodeValue::F) {
-            format!("{g}, {}", f_sum(problem, node))
+        let g = self.g_derivation(view, node, history);
+        let equations = if problem.shown_values().has(NodeValue::F) {
+            format!("{g}, {}", f_equation(problem, node))
         } else {
             g
         };
         if view.is_closed(id) && problem.is_tree() {
-            say!(self, "{name} has been picked: {sums}.", "{name} 已被选出：{sums}。")
+            say!(self, "{name} has been picked: {equations}.", "{name} 已被选出：{equations}。")
         } else if view.is_closed(id) {
-            say!(self, "{name} is closed: {sums}.", "{name} 在 CloseList 中：{sums}。")
+            say!(self, "{name} is closed: {equations}.", "{name} 在 CloseList 中：{equations}。")
         } else {
-            say!(self, "{name} is open: {sums}.", "{name} 在 OpenList 中：{sums}。")
+            say!(self, "{name} is open: {equations}.", "{name} 在 OpenList 中：{equations}。")
         }
     }
 
-    /// The sum uses the G that the parent had then, which a reopening may since have lowered.
-    fn g_of(self, view: &View, node: ScoredNode, history: &[(Round, NodeEvent)]) -> String {
+    /// How a node got its G.
+    ///
+    /// A reopening may have lowered the parent's G since then. So the parent's numbers come from
+    /// the round that last updated the node, in which the parent was the current node.
+    fn g_derivation(self, view: &View, node: ScoredNode, history: &[(Round, NodeEvent)]) -> String {
         let Terms { G, .. } = self.terms(view.problem().kind());
-        let marked = history.iter().rev().find(|(_, event)| matches!(event, NodeEvent::Marked(..)));
-        let then =
-            marked.map(|&(round, _)| view.timeline.view(crate::search::Moment::end_of(round)));
-        match then.and_then(|then| then.current()) {
+        let problem = view.problem();
+        let last_update =
+            history.iter().rev().find(|(_, event)| matches!(event, NodeEvent::Marked(..)));
+        let parent =
+            last_update.and_then(|&(round, _)| view.timeline.view(Moment::end_of(round)).current());
+        match parent {
             Some(parent) => {
-                let (sum, from) =
-                    (g_sum(view.problem(), parent, node), name(view.problem(), parent.id));
-                say!(self, "{sum} by way of {from}", "经 {from}，{sum}")
+                let equation = g_equation(problem, parent, node);
+                let parent_name = name(problem, parent.id);
+                say!(self, "{equation} by way of {parent_name}", "经 {parent_name}，{equation}")
             }
             None => say!(self, "{G} = 0 at the start", "起点的 {G} = 0"),
         }
@@ -101,34 +111,50 @@ impl Lang {
 
     fn true_distance(self, view: &View, distances: Option<&Distances>, id: NodeId) -> String {
         let Terms { H, .. } = self.terms(view.problem().kind());
-        match distances.and_then(|distances| distances.get(view.problem(), id)) {
-            Some(truth) if view.problem().h(id) > truth => {
-                say!(
-                    self,
-                    "The true distance is {truth}: {H} overestimates!",
-                    "到终点的实际距离是 {truth}：{H} 高估了！"
-                )
-            }
-            Some(truth) => say!(
+        let problem = view.problem();
+        let is_done = distances.is_some_and(Distances::is_done);
+        match distances.and_then(|distances| distances.get(problem, id)) {
+            Some(distance) if problem.h(id) > distance => say!(
                 self,
-                "The true distance to the goal is {truth}.",
-                "到终点的实际距离是 {truth}。"
+                "The true distance is {distance}: {H} overestimates!",
+                "到终点的实际距离是 {distance}：{H} 高估了！"
             ),
-            None if may_be_too_far(view.problem()) && distances.is_some_and(Distances::is_done) => {
-                say!(
-                    self,
-                    "It is too far from the goal to work out the true distance.",
-                    "离目标太远，算不出实际距离。"
-                )
+            Some(distance) => say!(
+                self,
+                "The true distance to the goal is {distance}.",
+                "到终点的实际距离是 {distance}。"
+            ),
+            None if !is_done => {
+                say!(self, "Working out the true distance...", "正在计算实际距离……")
             }
-            None if distances.is_some_and(Distances::is_done) => {
-                say!(self, "It has no path to the goal.", "从这里到不了终点。")
-            }
-            None => say!(self, "Working out the true distance...", "正在计算实际距离……"),
+            None if may_be_too_far(problem) => say!(
+                self,
+                "It is too far from the goal to work out the true distance.",
+                "离目标太远，算不出实际距离。"
+            ),
+            None => say!(self, "It has no path to the goal.", "从这里到不了终点。"),
         }
     }
 
-    fn event(self, kind: ProblemKind, round: Round, event: NodeEvent) -> String {
+    /// Lists a node's parent, that node's parent, and so on back to the start.
+    fn parents_sentence(self, view: &View, id: NodeId) -> Sentence {
+        let start = view.problem().start();
+        let mut chain: Vec<NodeId> =
+            view.parents(id).take(MAX_CHAIN_LENGTH).filter(|&parent| parent != start).collect();
+        chain.push(start);
+        Sentence::listing_nodes(view.problem(), &chain, |names| {
+            say!(self, "Parents: {names}", "父节点链：{names}")
+        })
+    }
+
+    fn history_sentence(self, kind: ProblemKind, history: &[(Round, NodeEvent)]) -> String {
+        let events: Vec<String> =
+            history.iter().map(|&(round, event)| self.describe_event(kind, round, event)).collect();
+        let events = events.join(self.semicolon());
+        say!(self, "History: {events}.", "记录：{events}。")
+    }
+
+    fn describe_event(self, kind: ProblemKind, round: Round, event: NodeEvent) -> String {
         let Terms { G, .. } = self.terms(kind);
         match event {
             NodeEvent::Closed => say!(self, "closed in round {round}", "第 {round} 轮关闭"),

@@ -1,9 +1,11 @@
-//! What is said about a search: each step, each node, and the result.
+//! Explains a search in words. Most functions take a `View`, which is the search at one moment,
+//! and return the sentences to show. Start with `steps.rs`.
 
 pub mod arithmetic;
 mod expansion;
 mod heuristic_check;
 mod inspection;
+mod neighbor;
 pub mod pseudocode;
 pub mod puzzle;
 mod steps;

@@ -1,14 +1,15 @@
-//! What is said at each moment of a search.
+//! Narrates one moment of a search: the start, a phase of a round (pick, close, expand), or the end.
 
-use super::arithmetic::{f_sum, h_sum_in_full};
+use super::arithmetic::f_equation;
 use crate::graph::NodeId;
 use crate::search::{
     Algorithm, Moment, NodeEnding, NodeValue, Phase, ProblemKind, ScoredNode, Ties, View,
 };
-use crate::text::names::name;
-use crate::text::{Lang, Sentence, Terms, Tone, name_list};
+use crate::text::sentence::MAX_CHAIN_LENGTH;
+use crate::text::{Lang, Sentence, Terms, Tone, name, name_list};
 
 impl Lang {
+    /// The full narration of the moment that `view` shows.
     pub fn narrate(self, view: &View) -> Vec<Sentence> {
         match (view.moment.phase(), view.current()) {
             (Some(Phase::Pick), Some(current)) => self.narrate_pick(view, current),
@@ -19,48 +20,71 @@ impl Lang {
         }
     }
 
-    /// The gist of a moment in one sentence or so. With `fine`, an expansion tells its last neighbor.
-    pub fn narrate_briefly(self, view: &View, fine: bool) -> Sentence {
-        let Terms { node, .. } = self.terms(view.problem().kind());
+    /// Sums up a moment in about one sentence. If `by_neighbor` is set, an expansion is summed up by
+    /// the last neighbor that it looked at.
+    pub fn narrate_briefly(self, view: &View, by_neighbor: bool) -> Sentence {
         let Some(current) = view.current() else {
-            let sentences = if view.moment == Moment::End {
-                self.result(view.timeline)
-            } else {
-                self.narrate(view)
-            };
-            let texts: Vec<String> = sentences.into_iter().map(|sentence| sentence.text).collect();
-            return Sentence {
-                shorter: texts.first().cloned().into_iter().collect(),
-                ..Tone::Plain.says(self.join(&texts))
-            };
+            return self.narrate_start_or_end_briefly(view);
         };
-        let (problem, neighbors) = (view.problem(), view.neighbors());
-        let name = name(problem, current.id);
-        let marked: Vec<NodeId> =
-            neighbors.iter().filter(|next| next.outcome.marks()).map(|next| next.id).collect();
-        match (view.moment.phase(), neighbors.last()) {
-            (Some(Phase::Pick), _) => {
-                self.narrate(view).pop().unwrap_or(Tone::Plain.says(String::new()))
+        // The main sentence is the last one of a pick, and the first one of a close.
+        match view.moment.phase() {
+            Some(Phase::Pick) => {
+                self.narrate_pick(view, current).pop().unwrap_or(Tone::Plain.says(String::new()))
             }
-            (Some(Phase::Close), _) => self.narrate(view).swap_remove(0),
-            (_, Some(last)) if fine => self.neighbor(
-                &view.timeline.view(Moment::In(view.round(), Phase::Close)),
-                current,
-                last,
-            ),
-            _ if marked.is_empty() => Tone::Plain.says(say!(
+            Some(Phase::Close) => self.narrate_close(view, current).swap_remove(0),
+            _ => self.narrate_expansion_briefly(view, current, by_neighbor),
+        }
+    }
+
+    /// Joins the moment's sentences into one, whose shorter form is the first of them.
+    fn narrate_start_or_end_briefly(self, view: &View) -> Sentence {
+        let sentences = if view.moment == Moment::End {
+            self.result(view.timeline)
+        } else {
+            self.narrate_start(view)
+        };
+        let texts: Vec<String> = sentences.into_iter().map(|sentence| sentence.text).collect();
+        let mut summary = Tone::Plain.says(self.join(&texts));
+        if let Some(first) = texts.first() {
+            summary.shorter.push(first.clone());
+        }
+        summary
+    }
+
+    fn narrate_expansion_briefly(
+        self,
+        view: &View,
+        current: ScoredNode,
+        by_neighbor: bool,
+    ) -> Sentence {
+        let Terms { node, .. } = self.terms(view.problem().kind());
+        let problem = view.problem();
+        let neighbors = view.neighbors();
+        if by_neighbor && let Some(last) = neighbors.last() {
+            let before = view.timeline.view(Moment::In(view.round(), Phase::Close));
+            return self.neighbor(&before, current, last);
+        }
+
+        let name = name(problem, current.id);
+        let updated: Vec<NodeId> = neighbors
+            .iter()
+            .filter(|neighbor| neighbor.outcome.marks())
+            .map(|neighbor| neighbor.id)
+            .collect();
+        if updated.is_empty() {
+            return Tone::Plain.says(say!(
                 self,
                 "Expand {name}: no neighbor changes.",
                 "扩展 {name}：相邻{node}都没有变化。"
-            )),
-            _ => Sentence::listing_nodes(problem, &marked, |cells| {
-                say!(
-                    self,
-                    "Expand {name}: new numbers for {cells}.",
-                    "扩展 {name}：加入或更新了 {cells}。"
-                )
-            }),
+            ));
         }
+        Sentence::listing_nodes(problem, &updated, |names| {
+            say!(
+                self,
+                "Expand {name}: new numbers for {names}.",
+                "扩展 {name}：加入或更新了 {names}。"
+            )
+        })
     }
 
     fn narrate_start(self, view: &View) -> Vec<Sentence> {
@@ -68,30 +92,33 @@ impl Lang {
         let problem = view.problem();
         let start = problem.start();
         let name = name(problem, start);
-        let opening = say!(
+
+        let mut sentences = vec![Tone::Plain.says(say!(
             self,
             "The start {name} goes into the open list with {G} = 0.",
             "把起点 {name} 放入 OpenList，{G} = 0。"
-        );
-        let sums =
-            view.score(start).filter(|_| problem.shown_values().has(NodeValue::F)).map(|cell| {
-                let h = self
-                    .counted_tiles(problem, start)
-                    .unwrap_or_else(|| h_sum_in_full(problem, start));
-                let f = f_sum(problem, cell);
-                say!(self, "{h}, so {f}.", "{h}，所以 {f}。")
-            });
-        let hopeless = self.known_unsolvable(problem);
-        let told = [Some(opening), sums].into_iter().flatten().map(|text| Tone::Plain.says(text));
-        told.chain(hopeless.map(|why| Tone::Warning.says(why))).collect()
+        ))];
+        if let Some(scored) = view.score(start)
+            && problem.shown_values().has(NodeValue::F)
+        {
+            let h = self.h_derivation(problem, start);
+            let f = f_equation(problem, scored);
+            sentences.push(Tone::Plain.says(say!(self, "{h}, so {f}.", "{h}，所以 {f}。")));
+        }
+        if let Some(reason) = self.known_unsolvable(problem) {
+            sentences.push(Tone::Warning.says(reason));
+        }
+        sentences
     }
 
     fn narrate_pick(self, view: &View, current: ScoredNode) -> Vec<Sentence> {
-        let Terms { node, nodes, F, .. } = self.terms(view.problem().kind());
-        let (problem, f, ties) = (view.problem(), current.f, view.ties());
-
+        let Terms { node, F, .. } = self.terms(view.problem().kind());
+        let problem = view.problem();
         let name = name(problem, current.id);
-        let pick = match view.problem().algorithm() {
+        let f = current.f;
+        let ties = view.ties();
+
+        let text = match problem.algorithm() {
             Algorithm::Bfs => say!(
                 self,
                 "Pick {name}: it has waited longest in the open list.",
@@ -112,48 +139,61 @@ impl Lang {
                 "Pick {name}: its {F} of {f} is the lowest in the open list.",
                 "选出 {name} 作为当前{node}：它的 {F} = {f}，在 OpenList 中最小。"
             ),
-            _ => {
-                let (count, cells, reason) = (
-                    view.tie_count(),
-                    if ties.len() == view.tie_count() {
-                        name_list(problem, ties.iter().copied(), 7)
-                    } else {
-                        name_list(problem, ties.iter().copied().take(5), 5) + " ..."
-                    },
-                    self.tie_reason(view, current, &ties),
-                );
-                return vec![
-                    Tone::Plain.says(say!(
-                        self,
-                        "{count} {nodes} tie at the lowest {F}, {f}: {cells}",
-                        "{count} 个{nodes}的 {F} 同为最小值 {f}：{cells}"
-                    )),
-                    Tone::Current.says(say!(
-                        self,
-                        "Any of them is right. Pick {name}: {reason}.",
-                        "选哪个都对。这里选 {name} 作为当前{node}：{reason}。"
-                    )),
-                ];
-            }
+            _ => return self.narrate_tied_pick(view, current, &ties),
         };
-        vec![Tone::Current.says(pick)]
+        vec![Tone::Current.says(text)]
     }
 
+    /// Lists the nodes that share the lowest F, and says why `current` was taken among them.
+    fn narrate_tied_pick(self, view: &View, current: ScoredNode, ties: &[NodeId]) -> Vec<Sentence> {
+        const MAX_LISTED: usize = 7;
+        const MAX_LISTED_IF_INCOMPLETE: usize = 5;
+        let Terms { node, nodes, F, .. } = self.terms(view.problem().kind());
+        let problem = view.problem();
+
+        let count = view.tie_count();
+        let names = if ties.len() == count {
+            name_list(problem, ties.iter().copied(), MAX_LISTED)
+        } else {
+            // The view holds only the first of the ties, so the list cannot end with the last one.
+            let first_ties = ties.iter().copied().take(MAX_LISTED_IF_INCOMPLETE);
+            name_list(problem, first_ties, MAX_LISTED_IF_INCOMPLETE) + " ..."
+        };
+
+        let name = name(problem, current.id);
+        let f = current.f;
+        let reason = self.tie_reason(view, current, ties);
+        vec![
+            Tone::Plain.says(say!(
+                self,
+                "{count} {nodes} tie at the lowest {F}, {f}: {names}",
+                "{count} 个{nodes}的 {F} 同为最小值 {f}：{names}"
+            )),
+            Tone::Current.says(say!(
+                self,
+                "Any of them is right. Pick {name}: {reason}.",
+                "选哪个都对。这里选 {name} 作为当前{node}：{reason}。"
+            )),
+        ]
+    }
+
+    /// Why `current` won the tie. `ties` is in the order of the tie rule, so the first one wins
+    /// unless the user chose another.
     fn tie_reason(self, view: &View, current: ScoredNode, ties: &[NodeId]) -> String {
         let Terms { H, .. } = self.terms(view.problem().kind());
         let problem = view.problem();
         let h = current.h;
-        let same_h = ties.iter().filter(|&&id| problem.h(id) == h).count();
+        let same_h_count = ties.iter().filter(|&&id| problem.h(id) == h).count();
         let orders_by_name = match problem.kind() {
             ProblemKind::Graph => true,
             ProblemKind::Grid | ProblemKind::Puzzle => false,
         };
         match problem.ties() {
             _ if ties[0] != current.id => say!(self, "it was chosen by hand", "这是手动指定的"),
-            Ties::LowH if same_h == 1 => {
+            Ties::LowH if same_h_count == 1 => {
                 say!(self, "it has the lowest {H}, {h}", "它的 {H} = {h} 最小")
             }
-            Ties::LowH if same_h < view.tie_count() => {
+            Ties::LowH if same_h_count < view.tie_count() => {
                 say!(
                     self,
                     "it came first of those with the lowest {H}",
@@ -171,51 +211,53 @@ impl Lang {
         }
     }
 
-    fn narrate_close(self, view: &View, ScoredNode { id, .. }: ScoredNode) -> Vec<Sentence> {
+    fn narrate_close(self, view: &View, current: ScoredNode) -> Vec<Sentence> {
         let Terms { node, .. } = self.terms(view.problem().kind());
-        let name = name(view.problem(), id);
-        let close = match view.problem().is_tree() {
-            true => say!(
+        let problem = view.problem();
+        let name = name(problem, current.id);
+
+        let close = if problem.is_tree() {
+            say!(
                 self,
                 "Take {name} off the open list. Tree search keeps no closed list.",
                 "把 {name} 移出 OpenList。树搜索没有 CloseList。"
-            ),
-            false => say!(
+            )
+        } else {
+            say!(
                 self,
                 "Close {name}: it moves from the open list to the closed list.",
                 "关闭当前{node} {name}：把它从 OpenList 移入 CloseList。"
-            ),
+            )
         };
-        let tiles = self
-            .counted_tiles(view.problem(), id)
-            .map(|tiles| Tone::Plain.says(tiles + self.period()));
-        let next = if view.problem().is_goal(id) {
+        let mut sentences = vec![Tone::Current.says(close)];
+        if let Some(tiles) = self.counted_tiles(problem, current.id) {
+            sentences.push(Tone::Plain.says(tiles + self.period()));
+        }
+
+        let next_step = if problem.is_goal(current.id) {
             say!(self, "It is the goal, so the search stops.", "它就是终点，搜索结束。")
         } else {
             say!(self, "Next, look at its neighbors.", "接下来检查它的相邻{node}。")
         };
-        [Tone::Current.says(close)]
-            .into_iter()
-            .chain(tiles)
-            .chain([Tone::Plain.says(next)])
-            .collect()
+        sentences.push(Tone::Plain.says(next_step));
+        sentences
     }
 
     fn narrate_end(self, view: &View) -> Vec<Sentence> {
         let mut sentences = Vec::new();
         if let Some(NodeEnding::Found(path)) = view.timeline.ending() {
-            // A long chain loses its middle anyway.
-            let near = path.nodes[1..].iter().rev().take(1000);
-            let back: Vec<NodeId> = near.chain(&path.nodes[..1]).copied().collect();
-            sentences.push(Sentence::listing_nodes(view.problem(), &back, |cells| {
-                say!(self, "Back by parents: {cells}", "沿父节点回溯：{cells}")
+            let (start, after_start) = path.nodes.split_at(1);
+            let from_goal = after_start.iter().rev().take(MAX_CHAIN_LENGTH);
+            let chain: Vec<NodeId> = from_goal.chain(start).copied().collect();
+            sentences.push(Sentence::listing_nodes(view.problem(), &chain, |names| {
+                say!(self, "Back by parents: {names}", "沿父节点回溯：{names}")
             }));
         }
         sentences.extend(self.result(view.timeline));
         sentences
     }
 
-    /// What to ask the class while a step is hidden.
+    /// The question to ask the class while a step is hidden.
     pub fn question(self, moment: Moment, kind: ProblemKind) -> String {
         let Terms { node, F, G, H, .. } = self.terms(kind);
         match moment {

@@ -1,115 +1,78 @@
-//! How a search ended, and whether its path is the shortest.
+//! Says how a search ended, whether its path is a shortest one, and if not, what went wrong.
 
 use crate::search::{
-    AnySearch, NodeEnding, OptimalityRisk, Problem, ProblemKind, Round, SuboptimalCause, Timeline,
-    Verdict,
+    AnySearch, Cost, NodeEnding, OptimalityRisk, Problem, ProblemKind, Round, SuboptimalCause,
+    Timeline, Verdict,
 };
-use crate::text::names::name;
-use crate::text::{Lang, Sentence, Terms, Tone};
+use crate::text::{Lang, Sentence, Terms, Tone, name};
 
 impl Lang {
-    /// The ending and its verdict, as both the screen and `solve` give them.
+    /// The ending and the verdict on it, as both the screen and `solve` give them. Empty while the
+    /// search is still running.
     pub fn result(self, timeline: &Timeline) -> Vec<Sentence> {
         let Some(ending) = timeline.ending() else { return Vec::new() };
-        let outcome = self.ending(timeline.search());
-        let algorithm = &self.algorithm(timeline.problem().algorithm());
-        let (judgment, detail) = match (timeline.verdict(), ending.cost()) {
-            (Some(Verdict::Shortest), _) => {
-                (say!(self, "No path is shorter.", "这就是最短路径。"), None)
+        let problem = timeline.problem();
+        let cost = ending.cost();
+        let ending_text = self.ending(timeline.search());
+        let Some(verdict) = timeline.verdict() else {
+            return vec![Tone::Current.says(ending_text)];
+        };
+
+        let summary = self.join(&[ending_text, self.comparison_with_shortest(verdict, cost)]);
+        let mut sentences = vec![Tone::Current.says(summary)];
+        if let Some(explanation) = self.explain_verdict(problem, verdict) {
+            sentences.push(explanation);
+        }
+        sentences
+    }
+
+    /// Compares the path found, which costs `cost`, with a shortest one. Empty if there is no path.
+    fn comparison_with_shortest(self, verdict: &Verdict, cost: Option<Cost>) -> String {
+        match (verdict, cost) {
+            (Verdict::Shortest | Verdict::Lucky(_), _) => {
+                say!(self, "No path is shorter.", "这就是最短路径。")
             }
-            (Some(Verdict::OnlyPastCorners), _) => {
-                let hint = say!(
-                    self,
-                    "With corners set to always, a diagonal step could pass between two walls, and there would be one.",
-                    "如果把“过墙角”改成“总是允许”（--corners always），能从两堵墙之间斜穿，就有路径了。"
-                );
-                (String::new(), Some(Tone::Warning.says(hint)))
-            }
-            (Some(Verdict::Unchecked), _) => (
-                say!(
-                    self,
-                    "There may be a shorter one: the search for it gave up.",
-                    "可能还有更短的：寻找最短路径的搜索已中止。"
-                ),
-                None,
+            (Verdict::Unchecked, _) => say!(
+                self,
+                "There may be a shorter one: the search for it gave up.",
+                "可能还有更短的：寻找最短路径的搜索已中止。"
             ),
-            (Some(&Verdict::Lucky(risk)), _) => {
-                let risk = self.risk(timeline.problem().kind(), risk, algorithm);
-                let luck = match timeline.problem().kind() {
-                    ProblemKind::Grid => say!(
-                        self,
-                        "But these rules do not guarantee it on every map: {risk}.",
-                        "但换一张地图，这套规则不保证最短：{risk}。"
-                    ),
-                    ProblemKind::Graph | ProblemKind::Puzzle => say!(
-                        self,
-                        "But these rules do not guarantee it here: {risk}.",
-                        "但这套规则在这里并不保证最短：{risk}。"
-                    ),
-                };
-                (
-                    say!(self, "No path is shorter.", "这就是最短路径。"),
-                    Some(Tone::Plain.says(luck)),
-                )
-            }
-            (Some(Verdict::Longer { better, cause }), Some(cost)) => {
-                let (extra, shortest) = (cost.saturating_sub(better.cost), better.cost);
-                let longer = say!(
+            (Verdict::Longer { better, .. }, Some(cost)) => {
+                let shortest = better.cost;
+                let extra = cost.saturating_sub(shortest);
+                say!(
                     self,
                     "That is {extra} more than the shortest, {shortest}.",
                     "比最短路径（代价 {shortest}）多 {extra}。"
-                );
-                (
-                    longer,
-                    Some(Tone::Warning.says(self.cause(timeline.problem(), *cause, algorithm))),
                 )
             }
-            _ => (String::new(), None),
-        };
-        [Some(Tone::Current.says(self.join(&[outcome, judgment]))), detail]
-            .into_iter()
-            .flatten()
-            .collect()
+            (Verdict::NoPath | Verdict::OnlyPastCorners, _) | (Verdict::Longer { .. }, None) => {
+                String::new()
+            }
+        }
     }
 
-    /// Empty while the search is still running.
+    /// A second sentence, for the verdicts that need one.
+    fn explain_verdict(self, problem: &Problem, verdict: &Verdict) -> Option<Sentence> {
+        match *verdict {
+            Verdict::OnlyPastCorners => Some(Tone::Warning.says(say!(self, "With corners set to always, a diagonal step could pass between two walls, and there would be one.", "如果把“过墙角”改成“总是允许”（--corners always），能从两堵墙之间斜穿，就有路径了。"))),
+            Verdict::Lucky(risk) => Some(Tone::Plain.says(self.not_guaranteed(problem, risk))),
+            Verdict::Longer { cause, .. } => Some(Tone::Warning.says(self.suboptimal_cause(problem, cause))),
+            Verdict::NoPath | Verdict::Shortest | Verdict::Unchecked => None,
+        }
+    }
+
+    /// Says how the search ended. Empty while it is still running.
     pub fn ending(self, search: &AnySearch) -> String {
         self.ending_in_terms_of(search.problem().kind(), search)
     }
 
     /// The same as [`Self::ending`], with the noun for a node taken from the given kind.
     pub fn ending_in_terms_of(self, kind: ProblemKind, search: &AnySearch) -> String {
-        let Terms { node, nodes, .. } = self.terms(kind);
-        let (Some(ending), problem) = (search.ending(), search.problem()) else {
-            return String::new();
-        };
-        let (rounds, hopeless) = (self.rounds(search.rounds()), self.known_unsolvable(problem));
-        let told = match ending {
-            NodeEnding::NoPath if search.rounds() == Round(0) => String::new(),
-            NodeEnding::NoPath if hopeless.is_some() => say!(
-                self,
-                "After {rounds} the open list is empty.",
-                "经过 {rounds}，OpenList 已空。"
-            ),
-            NodeEnding::GaveUp if problem.is_tree() => self.join(&[
-                say!(self, "The search gave up after {rounds}.", "经过 {rounds}，搜索中止。"),
-                self.repeats(search),
-            ]),
-            NodeEnding::GaveUp => match problem.kind() {
-                ProblemKind::Grid | ProblemKind::Graph => say!(
-                    self,
-                    "The search gave up at the limit of {rounds}: it reopens too many {nodes}.",
-                    "已达到 {rounds}的上限，搜索中止：重新打开的{node}太多。"
-                ),
-                ProblemKind::Puzzle => {
-                    let boards = problem.count();
-                    say!(
-                        self,
-                        "The search gave up after {rounds}, with {boards} boards in memory. Memory is the price of A*: it keeps every board that it reaches.",
-                        "经过 {rounds}，内存中已有 {boards} 个棋局，搜索中止。内存是 A* 的代价：它要记住到达过的每一个棋局。"
-                    )
-                }
-            },
+        let Some(ending) = search.ending() else { return String::new() };
+        let rounds = self.rounds(search.rounds());
+        let unsolvable_reason = self.known_unsolvable(search.problem());
+        let text = match ending {
             NodeEnding::Found(path) => {
                 let cost = path.cost;
                 say!(
@@ -118,15 +81,51 @@ impl Lang {
                     "经过 {rounds}，找到代价为 {cost} 的路径。"
                 )
             }
+            NodeEnding::NoPath if search.rounds() == Round(0) => String::new(),
+            // The reason that follows already says that there is no path.
+            NodeEnding::NoPath if unsolvable_reason.is_some() => say!(
+                self,
+                "After {rounds} the open list is empty.",
+                "经过 {rounds}，OpenList 已空。"
+            ),
             NodeEnding::NoPath => say!(
                 self,
                 "After {rounds} the open list is empty, so there is no path.",
                 "经过 {rounds}，OpenList 已空，所以没有路径。"
             ),
+            NodeEnding::GaveUp => self.reason_for_giving_up(kind, search),
         };
-        self.join(&[told, hopeless.unwrap_or_default()])
+        self.join(&[text, unsolvable_reason.unwrap_or_default()])
     }
 
+    fn reason_for_giving_up(self, kind: ProblemKind, search: &AnySearch) -> String {
+        let Terms { node, nodes, .. } = self.terms(kind);
+        let problem = search.problem();
+        let rounds = self.rounds(search.rounds());
+        if problem.is_tree() {
+            return self.join(&[
+                say!(self, "The search gave up after {rounds}.", "经过 {rounds}，搜索中止。"),
+                self.repeated_states(search),
+            ]);
+        }
+        match problem.kind() {
+            ProblemKind::Grid | ProblemKind::Graph => say!(
+                self,
+                "The search gave up at the limit of {rounds}: it reopens too many {nodes}.",
+                "已达到 {rounds}的上限，搜索中止：重新打开的{node}太多。"
+            ),
+            ProblemKind::Puzzle => {
+                let boards = problem.count();
+                say!(
+                    self,
+                    "The search gave up after {rounds}, with {boards} boards in memory. Memory is the price of A*: it keeps every board that it reaches.",
+                    "经过 {rounds}，内存中已有 {boards} 个棋局，搜索中止。内存是 A* 的代价：它要记住到达过的每一个棋局。"
+                )
+            }
+        }
+    }
+
+    /// A number of rounds with its noun, such as `3 rounds`.
     pub fn rounds(self, rounds: Round) -> String {
         if rounds == Round(1) {
             say!(self, "1 round", "1 轮")
@@ -135,8 +134,26 @@ impl Lang {
         }
     }
 
-    fn risk(self, kind: ProblemKind, risk: OptimalityRisk, algorithm: &str) -> String {
-        let Terms { G, H, .. } = self.terms(kind);
+    /// Warns that these rules found a shortest path only by luck.
+    fn not_guaranteed(self, problem: &Problem, risk: OptimalityRisk) -> String {
+        let risk = self.describe_risk(problem, risk);
+        match problem.kind() {
+            ProblemKind::Grid => say!(
+                self,
+                "But these rules do not guarantee it on every map: {risk}.",
+                "但换一张地图，这套规则不保证最短：{risk}。"
+            ),
+            ProblemKind::Graph | ProblemKind::Puzzle => say!(
+                self,
+                "But these rules do not guarantee it here: {risk}.",
+                "但这套规则在这里并不保证最短：{risk}。"
+            ),
+        }
+    }
+
+    fn describe_risk(self, problem: &Problem, risk: OptimalityRisk) -> String {
+        let Terms { G, H, .. } = self.terms(problem.kind());
+        let algorithm = self.algorithm(problem.algorithm());
         match risk {
             OptimalityRisk::IgnoresCost => {
                 say!(self, "{algorithm} ignores costs", "{algorithm}不考虑已走的代价")
@@ -150,9 +167,11 @@ impl Lang {
         }
     }
 
-    fn cause(self, problem: &Problem, cause: SuboptimalCause, algorithm: &str) -> String {
+    /// Says why the search missed a shorter path.
+    fn suboptimal_cause(self, problem: &Problem, cause: SuboptimalCause) -> String {
         let Terms { node, F, G, H, .. } = self.terms(problem.kind());
-        let name = cause.place().map(|(node, _)| name(problem, node)).unwrap_or_default();
+        let algorithm = self.algorithm(problem.algorithm());
+        let name = cause.place().map(|(id, _)| name(problem, id)).unwrap_or_default();
         match cause {
             SuboptimalCause::IgnoresCost => say!(
                 self,
