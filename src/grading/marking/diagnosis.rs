@@ -5,6 +5,7 @@
 
 use super::coordinates::{COORDINATE_MISTAKES, with_intended_cells};
 use super::mistaken_tasks::MistakenTask;
+use super::partial_credit::is_right_apart_from_picks;
 use super::task::MarkingTask;
 use crate::grading::answer::model::{Answer, Says};
 use crate::grading::misconception::Misconception;
@@ -56,9 +57,9 @@ impl MarkingTask {
 
         // A student who picks by G or H alone may still write down the other values correctly.
         match mistaken.misconception {
-            Misconception::IgnoresG => self.has_true_figures(answer),
+            Misconception::IgnoresG => is_right_apart_from_picks(self, answer),
             Misconception::IgnoresH => {
-                self.has_true_figures(answer)
+                is_right_apart_from_picks(self, answer)
                     || mistaken.task.accepts(&self.without_right_h(answer))
             }
             _ => false,

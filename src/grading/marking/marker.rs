@@ -1,13 +1,14 @@
-//! From an answer's text to its mark, its score and its likely mistake.
+//! Takes one answer through all of marking: from its text to its mark, its likely misconceptions
+//! and its score. The rules for the score itself are in `score.rs`.
 
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::checks::AmbiguousLine;
-use super::mark::AnswerPart;
-use super::mark::Mark;
+use super::heuristic_claims;
+use super::mark::{AnswerPart, Mark};
 use super::mistaken_tasks::MistakenTask;
+use super::score::{Assessment, MAX_PICKS_BY_HAND, is_done_by_hand, score_answer};
 use super::task::MarkingTask;
 use crate::grading::answer;
 use crate::grading::answer::form::SavedForm;
@@ -16,200 +17,211 @@ use crate::grading::answer::{boards, shorthand};
 use crate::grading::misconception::Misconception;
 use crate::mapfile::Bilingual;
 use crate::puzzle;
-use crate::search::{Distances, HeuristicCheck, Instance, NodeRef, ProblemKind, Round, StateId};
-use crate::text::{Lang, in_both_languages};
+use crate::puzzle::Board;
+use crate::search::{Instance, NodeRef, ProblemKind, Round, StateId};
+use crate::text::in_both_languages;
 
-/// A longer answer was not done by hand. It gets credit only as far as its first wrong round.
-const MAX_PICKS: usize = 1000;
+/// The right search is cut off here when its rounds are counted.
+const MAX_NEEDED_ROUNDS: u32 = 100 * MAX_PICKS_BY_HAND as u32;
 
-/// One task, and what all the answers to it have in common.
+/// Marks the answers to one task. It caches the work that is the same for all of them.
 pub struct Marker {
     pub task: MarkingTask,
-    mistaken: OnceCell<Vec<MistakenTask>>,
-    rounds: OnceCell<usize>,
+    mistaken_tasks: OnceCell<Vec<MistakenTask>>,
+    needed_rounds: OnceCell<usize>,
 }
 
+/// The result of marking one answer.
 pub struct Marked {
+    /// The answer's file.
     pub path: PathBuf,
     pub student: Option<String>,
+    /// The number of the worksheet that it answers.
     pub sheet: Option<u64>,
-    pub domain: ProblemKind,
+    pub kind: ProblemKind,
     pub mark: Mark,
-    /// The share of the rounds that are right. An unreadable answer has none.
+    /// The share of the rounds that are right, from `score.rs`. An unreadable answer has none.
     pub score: Option<f64>,
-    pub likely: Vec<Misconception>,
+    /// The misconceptions that explain the whole answer, the likeliest first.
+    pub misconceptions: Vec<Misconception>,
+    /// The student's picks, with which the lesson can show their search.
     pub picks: Vec<NodeRef>,
 }
 
 impl Marked {
-    pub fn unreadable(path: &Path, student: Option<String>, why: Bilingual) -> Self {
-        let (mark, domain) = (Mark::Unreadable(why), ProblemKind::default());
+    pub fn unreadable(path: &Path, student: Option<String>, reason: Bilingual) -> Self {
         Self {
             path: path.to_owned(),
             student,
             sheet: None,
-            domain,
-            mark,
+            kind: ProblemKind::default(),
+            mark: Mark::Unreadable(reason),
             score: None,
-            likely: Vec::new(),
+            misconceptions: Vec::new(),
             picks: Vec::new(),
         }
     }
 }
 
+/// Why an answer gets no mark.
+enum ReadError {
+    NoPicks,
+    UnclearLine(usize),
+}
+
+impl From<Unclear> for ReadError {
+    fn from(unclear: Unclear) -> Self {
+        Self::UnclearLine(unclear.line)
+    }
+}
+
+/// An answer that has been parsed.
+struct ParsedAnswer {
+    answer: Answer,
+    /// The task whose nodes the answer refers to. For a puzzle, it is the graph around `boards`.
+    task: MarkingTask,
+    /// The boards that a puzzle's answer names. It is empty for other kinds of problem.
+    boards: Vec<Board>,
+}
+
 impl Marker {
     pub fn new(task: MarkingTask) -> Self {
-        Self { task, mistaken: OnceCell::new(), rounds: OnceCell::new() }
+        Self { task, mistaken_tasks: OnceCell::new(), needed_rounds: OnceCell::new() }
     }
 
-    /// `text` is the whole file, and `form` what has been read of it.
+    /// Marks and scores one answer. `text` is the whole file, and `form` has been read from it.
     pub fn mark(&self, path: &Path, text: &str, form: &SavedForm) -> Marked {
-        let domain = self.task.rules.kind;
-        let unreadable =
-            |why| Marked { domain, ..Marked::unreadable(path, form.student.clone(), why) };
-        let unclear = |Unclear { line }| {
-            let text = text.lines().take(line).last().unwrap_or_default().trim();
-            unreadable(in_both_languages(|lang| {
-                lang.unclear_line(&lang.file_name(path), line, text, domain)
-            }))
+        let kind = self.task.rules.kind;
+        self.try_mark(path, form).unwrap_or_else(|error| {
+            let reason = error.explain(path, text, kind);
+            Marked { kind, ..Marked::unreadable(path, form.student.clone(), reason) }
+        })
+    }
+
+    fn try_mark(&self, path: &Path, form: &SavedForm) -> Result<Marked, ReadError> {
+        let parsed = self.parse(&form.trace)?;
+        let (trace_mark, misconceptions) = self.mark_trace(&parsed)?;
+        let first_wrong_round = trace_mark.round();
+
+        let last_round = Round(parsed.answer.picks.len() as u32);
+        let mark = heuristic_claims::add_to_mark(trace_mark, &self.task, form, last_round)?;
+
+        let assessment = Assessment {
+            first_wrong_round,
+            is_all_right: mark.is_right(),
+            likeliest_misconception: misconceptions.first().copied(),
         };
-        let trace = shorthand::spell_out(&form.trace, &self.task.world);
-        let (trace, boards) = match self.task.world {
-            Instance::Puzzle(puzzle) => boards::respell(&trace, puzzle),
-            _ => (trace, Vec::new()),
-        };
-        let task = self.task.for_boards(&boards);
-        let answer = match answer::parse(&trace, task.search().problem()) {
-            Ok(answer) if answer.picks.is_empty() => {
-                return unreadable(in_both_languages(|lang| {
-                    lang.no_picks_in(&lang.file_name(path), example(domain))
-                }));
-            }
-            Ok(answer) => answer,
-            Err(line) => return unclear(line),
-        };
-        let (marked, is_by_hand) = (task.mark(&answer), answer.picks.len() <= MAX_PICKS);
-        let mut likely = Vec::new();
-        if is_by_hand && !marked.as_ref().is_ok_and(Mark::is_right) {
-            let mistaken = self.mistaken.get_or_init(|| self.task.mistaken_tasks()).iter();
-            likely = task.diagnose(
-                &answer,
-                mistaken.map(|mistaken| MistakenTask {
-                    misconception: mistaken.misconception,
-                    task: mistaken.task.for_boards(&boards),
-                }),
-            );
-        }
-        let mark = match (marked, likely.first()) {
-            (Ok(mark), _) => mark,
-            // A mistake that explains every line shows that the lines were read rightly.
-            (Err(AmbiguousLine { round, .. }), Some(&habit)) => Mark::Wrong {
-                round,
-                is_in_result: false,
-                reason: in_both_languages(|lang| lang.misconception(habit, domain)),
-                checked: BTreeSet::from([AnswerPart::Picks]),
-            },
-            (Err(AmbiguousLine { line, .. }), None) => return unclear(Unclear { line }),
-        };
-        let rounds = answer.picks.len() as f64;
-        let score = match mark {
-            Mark::Right(_) | Mark::Unreadable(_) => None,
-            // However many cells it touches, that is one error.
-            _ if matches!(
-                likely.first(),
-                Some(Misconception::SwappedXy | Misconception::CountsFromOne)
-            ) =>
-            {
-                Some(1.0 - 1.0 / rounds)
-            }
-            _ if is_by_hand => Some(task.credit(&answer, self.rounds())),
-            Mark::Wrong { round, .. } => Some(f64::from(round.0 - 1) / rounds.max(round.0.into())),
-        };
-        let mark = match self.with_claims(mark, form, Round(answer.picks.len() as u32)) {
-            Ok(mark) => mark,
-            Err(line) => return unclear(line),
-        };
-        let score = score.unwrap_or(if mark.is_right() { 1.0 } else { 1.0 - 1.0 / rounds });
-        Marked {
+        let score =
+            score_answer(&parsed.task, &parsed.answer, &assessment, || self.needed_rounds());
+
+        Ok(Marked {
+            path: path.to_owned(),
+            student: form.student.clone(),
+            sheet: None,
+            kind: self.task.rules.kind,
             mark,
             score: Some(score),
-            likely,
-            picks: self.picks(&task, &answer),
-            ..unreadable(Bilingual::default())
-        }
+            misconceptions,
+            picks: self.picks_for_lesson(&parsed),
+        })
     }
 
-    /// How many rounds the search takes under its tie rule.
-    fn rounds(&self) -> usize {
-        *self.rounds.get_or_init(|| {
+    fn parse(&self, trace: &str) -> Result<ParsedAnswer, ReadError> {
+        let trace = shorthand::spell_out(trace, &self.task.world);
+        let (trace, boards) = match self.task.world {
+            Instance::Grid(_) | Instance::Graph(_) => (trace, Vec::new()),
+            Instance::Puzzle(puzzle) => boards::respell(&trace, puzzle),
+        };
+
+        let task = self.task.for_boards(&boards);
+        let answer = answer::parse(&trace, task.search().problem())?;
+        if answer.picks.is_empty() {
+            return Err(ReadError::NoPicks);
+        }
+        Ok(ParsedAnswer { answer, task, boards })
+    }
+
+    /// The mark for the trace alone, and the misconceptions that explain it if it is wrong.
+    fn mark_trace(&self, parsed: &ParsedAnswer) -> Result<(Mark, Vec<Misconception>), ReadError> {
+        let outcome = parsed.task.mark(&parsed.answer);
+        let is_right = outcome.as_ref().is_ok_and(Mark::is_right);
+        let misconceptions = if !is_right && is_done_by_hand(&parsed.answer) {
+            self.diagnose(parsed)
+        } else {
+            Vec::new()
+        };
+
+        let mark = match (outcome, misconceptions.first()) {
+            (Ok(mark), _) => mark,
+            // A misconception that explains every line shows that no line was misread.
+            (Err(ambiguous), Some(&likeliest)) => Mark::Wrong {
+                round: ambiguous.round,
+                is_in_result: false,
+                reason: in_both_languages(|lang| {
+                    lang.misconception(likeliest, self.task.rules.kind)
+                }),
+                checked: BTreeSet::from([AnswerPart::Picks]),
+            },
+            (Err(ambiguous), None) => return Err(ReadError::UnclearLine(ambiguous.line)),
+        };
+        Ok((mark, misconceptions))
+    }
+
+    fn diagnose(&self, parsed: &ParsedAnswer) -> Vec<Misconception> {
+        let mistaken_tasks = self.mistaken_tasks.get_or_init(|| self.task.mistaken_tasks());
+        let candidates = mistaken_tasks.iter().map(|mistaken| MistakenTask {
+            misconception: mistaken.misconception,
+            task: mistaken.task.for_boards(&parsed.boards),
+        });
+        parsed.task.diagnose(&parsed.answer, candidates)
+    }
+
+    /// How many rounds the right search takes under its tie rule.
+    fn needed_rounds(&self) -> usize {
+        *self.needed_rounds.get_or_init(|| {
             let mut search = self.task.search();
-            search.run_for(100 * MAX_PICKS as u32);
+            search.run_for(MAX_NEEDED_ROUNDS);
             search.rounds().0 as usize
         })
     }
 
-    /// Adds what a graph's answer says of H, which counts as a part of the result.
-    fn with_claims(&self, mut mark: Mark, form: &SavedForm, last: Round) -> Result<Mark, Unclear> {
-        let claims = [AnswerPart::Admissible, AnswerPart::Consistent]
-            .into_iter()
-            .zip(form.claims)
-            .filter_map(|(part, claim)| Some((part, claim?)));
-        // Only a graph's sheet asks, so elsewhere an unclear sentence on H is a remark.
-        let counts = |claim: Option<bool>| match self.task.rules.kind {
-            ProblemKind::Graph => true,
-            ProblemKind::Grid => claim.is_some(),
-            ProblemKind::Puzzle => false,
+    /// The answer's picks as states of the original problem. A puzzle was marked as a graph, so its
+    /// picks are converted back to boards.
+    fn picks_for_lesson(&self, parsed: &ParsedAnswer) -> Vec<NodeRef> {
+        let as_board = |pick: NodeRef| {
+            let name = parsed.task.world.name(NodeRef { occurrence: None, ..pick });
+            match puzzle::parse(&name) {
+                Ok((_, board)) => NodeRef { state: StateId(board.0), ..pick },
+                Err(_) => pick,
+            }
         };
-        for (part, (line, claim)) in claims.filter(|&(_, (_, claim))| counts(claim)) {
-            let (claim, search) = (claim.ok_or(Unclear { line })?, self.task.search());
-            let (problem, is_admissible) = (search.problem(), part == AnswerPart::Admissible);
-            let audit = HeuristicCheck::finished(problem, &Distances::finished(problem), 1);
-            let truth = if is_admissible { audit.is_admissible() } else { audit.is_consistent() };
-            let reason = |lang: Lang| {
-                let proof = match is_admissible {
-                    true => audit
-                        .overestimates
-                        .iter()
-                        .next()
-                        .map(|fault| lang.overestimate(problem, fault)),
-                    false => {
-                        audit.inconsistent_edges.iter().next().map(|fall| lang.fall(problem, fall))
-                    }
-                };
-                lang.join(&[
-                    lang.h_claim_differs(problem.kind(), is_admissible, truth),
-                    proof.unwrap_or_default(),
-                ])
-            };
-            if let Mark::Right(checked) | Mark::Wrong { checked, .. } = &mut mark {
-                checked.insert(part);
-            }
-            if let (Mark::Right(checked), false) = (&mark, claim == truth) {
-                mark = Mark::Wrong {
-                    round: last,
-                    is_in_result: true,
-                    reason: in_both_languages(reason),
-                    checked: checked.clone(),
-                };
-            }
+        let picks = parsed.answer.wanted().into_iter().take(MAX_PICKS_BY_HAND);
+        match self.task.rules.kind {
+            ProblemKind::Grid | ProblemKind::Graph => picks.collect(),
+            ProblemKind::Puzzle => picks.map(as_board).collect(),
         }
-        Ok(mark)
-    }
-
-    /// An answer's picks as the lesson knows them, which for a puzzle is not as a graph's nodes.
-    fn picks(&self, read_as: &MarkingTask, answer: &Answer) -> Vec<NodeRef> {
-        let own = |wanted: NodeRef| {
-            let name = read_as.world.name(NodeRef { occurrence: None, ..wanted });
-            let board =
-                puzzle::parse(&name).ok().filter(|_| self.task.rules.kind == ProblemKind::Puzzle);
-            board.map_or(wanted, |(_, board)| NodeRef { state: StateId(board.0), ..wanted })
-        };
-        answer.wanted().into_iter().take(MAX_PICKS).map(own).collect()
     }
 }
 
-fn example(domain: ProblemKind) -> &'static str {
-    match domain {
+impl ReadError {
+    /// The reason for the report. `text` is the whole file, from which an unclear line is quoted.
+    fn explain(&self, path: &Path, text: &str, kind: ProblemKind) -> Bilingual {
+        match *self {
+            Self::NoPicks => in_both_languages(|lang| {
+                lang.no_picks_in(&lang.file_name(path), example_picks(kind))
+            }),
+            Self::UnclearLine(line) => {
+                let quoted = text.lines().take(line).last().unwrap_or_default().trim();
+                in_both_languages(|lang| {
+                    lang.unclear_line(&lang.file_name(path), line, quoted, kind)
+                })
+            }
+        }
+    }
+}
+
+fn example_picks(kind: ProblemKind) -> &'static str {
+    match kind {
         ProblemKind::Grid => "(1,2) (2,2)",
         ProblemKind::Graph => "S, A, C",
         ProblemKind::Puzzle => "283164705, 283104765",

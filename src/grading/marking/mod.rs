@@ -1,9 +1,21 @@
-//! Marking hand traces, by running the search with the student's own picks.
+//! Marks a search that a student has traced by hand.
+//!
+//! The text of an answer goes in. Out come a *mark* (right, wrong or unreadable, with the reason),
+//! a *score* from 0 to 1, and any likely misconceptions. `marker.rs` takes an answer through these
+//! steps, and is the file to read first:
+//!
+//! 1. `replay.rs` runs the search again, and breaks ties as the student did.
+//! 2. `checks/` compares the rest of the answer with that search, which gives the mark.
+//! 3. `diagnosis.rs` looks for a misconception that explains a wrong answer.
+//! 4. `heuristic_claims.rs` checks what the answer says about H being admissible or consistent.
+//! 5. **`score.rs` computes the score**, with the help of `partial_credit.rs`.
+//! 6. `output.rs` prints the results as a table, as JSON or as CSV.
 
 mod checks;
 mod coordinates;
 mod diagnosis;
 mod findings;
+mod heuristic_claims;
 mod mark;
 mod marker;
 mod messages;
@@ -13,6 +25,7 @@ mod partial_credit;
 mod puzzle_graph;
 mod quiz_diagnosis;
 mod replay;
+mod score;
 mod task;
 
 pub use coordinates::{COORDINATE_MISTAKES, intended_cell};

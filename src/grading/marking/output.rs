@@ -1,4 +1,4 @@
-//! Marks as a table, as JSON and as CSV.
+//! Writes the results of marking as a table, as JSON and as CSV.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -6,143 +6,176 @@ use std::io;
 
 use serde_json::{Value, json};
 
-use super::mark::AnswerPart;
-use super::mark::Mark;
+use super::mark::{AnswerPart, Mark};
 use super::marker::Marked;
 use crate::export::{columns, csv_line, escape_csv_formula};
 use crate::grading::misconception::Misconception;
 use crate::search::ProblemKind;
 use crate::text::Lang;
 
+/// The table shows two decimals, and a score below 1 must not be rounded up to 1.00.
+const MAX_PARTIAL_SCORE_IN_TABLE: f64 = 0.99;
+
 impl Marked {
-    /// To three decimals, but never rounded up to a full mark.
-    fn short_score(&self) -> Option<f64> {
-        self.score
-            .map(|score| if score < 1.0 { (score * 1e3).round().min(999.0) / 1e3 } else { 1.0 })
+    /// The score to three decimals. A score below 1 is never rounded up to 1.
+    fn rounded_score(&self) -> Option<f64> {
+        let score = self.score?;
+        Some(if score < 1.0 { (score * 1000.0).round().min(999.0) / 1000.0 } else { 1.0 })
     }
 
+    fn misconception_names(&self) -> Vec<&'static str> {
+        self.misconceptions.iter().map(|misconception| misconception.name()).collect()
+    }
+
+    /// The mark in a few words, such as "wrong in round 3".
     pub fn verdict(&self, lang: Lang) -> String {
         match &self.mark {
-            Mark::Right(checked) => lang.trace_right(self.domain, checked),
+            Mark::Right(checked) => lang.trace_right(self.kind, checked),
             Mark::Wrong { is_in_result: true, .. } => lang.result_wrong(),
             Mark::Wrong { round, .. } => lang.trace_wrong(*round),
             Mark::Unreadable(_) => lang.trace_unreadable(),
         }
     }
 
-    /// The likeliest mistake, with its lesson.
+    /// The advice for the likeliest misconception, with its lesson.
     pub fn advice(&self, lang: Lang) -> Option<String> {
-        let advice = lang.misconception_advice(&self.likely, self.domain)?;
-        // The mistake may be all the reason that there is.
+        let advice = lang.misconception_advice(&self.misconceptions, self.kind)?;
+        // The mark's reason may be the first sentences of this advice, which are not repeated.
         let rest = self.mark.reason(lang).and_then(|reason| advice.strip_prefix(&reason));
         Some(rest.unwrap_or(&advice).trim_start().to_owned())
     }
 }
 
-/// A row for each answer, with its likely mistake under it.
+/// A table with a row for each answer and any advice under it. Several answers also get totals.
 pub fn text(marks: &[Marked], lang: Lang) -> String {
     let has_names = marks.iter().any(|marked| marked.student.is_some());
-    let row = |marked: &Marked| {
-        let score = marked
-            .short_score()
-            .filter(|&score| score < 1.0)
-            .map(|score| lang.score_is(score.min(0.99)) + "  ");
-        let name = has_names.then(|| marked.student.clone().unwrap_or_default());
-        let told = [
-            marked.verdict(lang),
-            score.unwrap_or_default() + &marked.mark.reason(lang).unwrap_or_default(),
-        ];
-        [lang.file_name(&marked.path)].into_iter().chain(name).chain(told).collect()
-    };
-    let table = columns(&marks.iter().map(row).collect::<Vec<_>>());
-    let advised = |(line, marked): (&str, &Marked)| {
-        format!(
-            "{line}\n{}",
-            marked.advice(lang).map(|advice| format!("    {advice}\n")).unwrap_or_default()
-        )
-    };
-    let right = marks.iter().filter(|marked| marked.mark.is_right()).count();
-    let wrong = marks.iter().filter(|marked| marked.mark.round().is_some()).count();
-    let total = (marks.len() > 1)
-        .then(|| lang.mark_totals(right, wrong, marks.len() - right - wrong) + "\n");
-    table.lines().zip(marks).map(advised).chain(total).collect()
+    let rows: Vec<_> = marks.iter().map(|marked| table_row(marked, has_names, lang)).collect();
+
+    let mut text = String::new();
+    for (line, marked) in columns(&rows).lines().zip(marks) {
+        text += &format!("{line}\n");
+        if let Some(advice) = marked.advice(lang) {
+            text += &format!("    {advice}\n");
+        }
+    }
+
+    if marks.len() > 1 {
+        let right = marks.iter().filter(|marked| marked.mark.is_right()).count();
+        let wrong = marks.iter().filter(|marked| matches!(marked.mark, Mark::Wrong { .. })).count();
+        let unreadable = marks.len() - right - wrong;
+        text += &lang.mark_totals(right, wrong, unreadable);
+        text.push('\n');
+    }
+    text
 }
 
-/// Each student counts once, for the likeliest mistake.
-pub fn commonest(marks: &[Marked], lang: Lang) -> String {
-    let mut counts = BTreeMap::new();
-    for marked in marks.iter().filter(|_| marks.len() > 1) {
-        marked
-            .likely
-            .first()
-            .inspect(|&&habit| counts.entry(habit).or_insert((0, marked.domain)).0 += 1);
+fn table_row(marked: &Marked, has_names: bool, lang: Lang) -> Vec<String> {
+    let mut row = vec![lang.file_name(&marked.path)];
+    if has_names {
+        row.push(marked.student.clone().unwrap_or_default());
     }
-    let mut counts = Vec::from_iter(counts);
-    counts.sort_by_key(|&(_, (count, _))| Reverse(count));
-    let row = |&(habit, (count, domain)): &(Misconception, (usize, ProblemKind))| {
+    row.push(marked.verdict(lang));
+
+    let reason = marked.mark.reason(lang).unwrap_or_default();
+    row.push(match marked.rounded_score() {
+        Some(score) if score < 1.0 => {
+            format!("{}  {reason}", lang.score_is(score.min(MAX_PARTIAL_SCORE_IN_TABLE)))
+        }
+        _ => reason,
+    });
+    row
+}
+
+/// How many students have one misconception.
+struct MisconceptionCount {
+    misconception: Misconception,
+    students: usize,
+    /// The kind of problem in the first such answer, which decides the wording of the advice.
+    kind: ProblemKind,
+}
+
+/// A table of a class's misconceptions, the most common first. Each student counts once, for their
+/// likeliest misconception. It is empty for a single answer, or if none was diagnosed.
+pub fn commonest(marks: &[Marked], lang: Lang) -> String {
+    let counts = count_misconceptions(marks);
+    if marks.len() <= 1 || counts.is_empty() {
+        return String::new();
+    }
+
+    let row = |count: &MisconceptionCount| {
         vec![
-            format!("{count:>4}"),
-            habit.name().to_owned(),
-            lang.misconception_advice(&[habit], domain).unwrap_or_default(),
+            format!("{:>4}", count.students),
+            count.misconception.name().to_owned(),
+            lang.misconception_advice(&[count.misconception], count.kind).unwrap_or_default(),
         ]
     };
     let rows: Vec<_> = counts.iter().map(row).collect();
-    if rows.is_empty() {
-        String::new()
-    } else {
-        format!("\n{}\n{}", lang.commonest_mistakes(), columns(&rows))
-    }
+    format!("\n{}\n{}", lang.commonest_mistakes(), columns(&rows))
 }
 
-pub fn json(marks: &[Marked]) -> Value {
-    let entry = |marked @ Marked { mark, .. }: &Marked| {
-        json!({
-            "file": marked.path.to_string_lossy(),
-            "correct": mark.is_right(),
-            "readable": !matches!(mark, Mark::Unreadable(_)),
-            "first_wrong_round": mark.round(),
-            "reason": mark.reason(Lang::En),
-            "checked": mark.checked_parts().into_iter().map(AnswerPart::name).collect::<Vec<_>>(),
-            "name": marked.student,
-            "sheet": marked.sheet,
-            "likely": marked.likely.iter().map(|habit| habit.name()).collect::<Vec<_>>(),
-            "score": marked.short_score(),
-        })
-    };
-    marks.iter().map(entry).collect()
-}
-
-/// A class's marks also say whose each is, for which sheet, and with what mistake.
-pub fn csv(marks: &[Marked], is_class: bool, lang: Lang) -> io::Result<Vec<u8>> {
-    let mut bytes = format!(
-        "file,correct,first_wrong_round,reason,{}score\n",
-        if is_class { "name,sheet,likely," } else { "" }
-    )
-    .into_bytes();
-    for marked @ Marked { mark, .. } in marks {
-        let round = mark.round().map(|round| round.to_string());
-        let mut cells = vec![
-            Some(marked.path.to_string_lossy().into()),
-            Some(mark.is_right().to_string()),
-            round,
-            mark.reason(lang),
-        ];
-        if is_class {
-            let likely =
-                marked.likely.iter().map(|habit| habit.name()).collect::<Vec<_>>().join(" ");
-            cells.extend([
-                marked.student.clone(),
-                marked.sheet.map(|sheet| sheet.to_string()),
-                Some(likely),
-            ]);
+fn count_misconceptions(marks: &[Marked]) -> Vec<MisconceptionCount> {
+    let mut counts = BTreeMap::new();
+    for marked in marks {
+        if let Some(&misconception) = marked.misconceptions.first() {
+            let empty = MisconceptionCount { misconception, students: 0, kind: marked.kind };
+            counts.entry(misconception).or_insert(empty).students += 1;
         }
-        cells.push(marked.short_score().map(|score| score.to_string()));
-        bytes.extend(csv_line(
-            &cells
-                .into_iter()
-                .map(|cell| escape_csv_formula(&cell.unwrap_or_default()))
-                .collect::<Vec<_>>(),
-        )?);
+    }
+    let mut counts: Vec<_> = counts.into_values().collect();
+    counts.sort_by_key(|count| Reverse(count.students));
+    counts
+}
+
+/// An array with an object for each answer. The reasons are always in English.
+pub fn json(marks: &[Marked]) -> Value {
+    marks.iter().map(json_object).collect()
+}
+
+fn json_object(marked: &Marked) -> Value {
+    let mark = &marked.mark;
+    let checked: Vec<&str> = mark.checked_parts().into_iter().map(AnswerPart::name).collect();
+    json!({
+        "file": marked.path.to_string_lossy(),
+        "correct": mark.is_right(),
+        "readable": !matches!(mark, Mark::Unreadable(_)),
+        "first_wrong_round": mark.round(),
+        "reason": mark.reason(Lang::En),
+        "checked": checked,
+        "name": marked.student,
+        "sheet": marked.sheet,
+        "likely": marked.misconception_names(),
+        "score": marked.rounded_score(),
+    })
+}
+
+/// A header and a row for each answer. If `is_class`, there are also columns for the student's
+/// name, the sheet's number and the likely misconceptions.
+pub fn csv(marks: &[Marked], is_class: bool, lang: Lang) -> io::Result<Vec<u8>> {
+    let class_columns = if is_class { "name,sheet,likely," } else { "" };
+    let mut bytes =
+        format!("file,correct,first_wrong_round,reason,{class_columns}score\n").into_bytes();
+    for marked in marks {
+        bytes.extend(csv_line(&csv_row(marked, is_class, lang))?);
     }
     Ok(bytes)
+}
+
+fn csv_row(marked: &Marked, is_class: bool, lang: Lang) -> Vec<String> {
+    let mut cells = vec![
+        marked.path.to_string_lossy().into_owned(),
+        marked.mark.is_right().to_string(),
+        or_blank(marked.mark.round()),
+        or_blank(marked.mark.reason(lang)),
+    ];
+    if is_class {
+        cells.push(or_blank(marked.student.as_ref()));
+        cells.push(or_blank(marked.sheet));
+        cells.push(marked.misconception_names().join(" "));
+    }
+    cells.push(or_blank(marked.rounded_score()));
+    cells.iter().map(|cell| escape_csv_formula(cell)).collect()
+}
+
+fn or_blank(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
 }

@@ -1,224 +1,356 @@
-//! Partial credit. After a slip the search goes on from the student's own state, so that one error
-//! costs one round. Where a slip can be understood in several ways, the kindest is taken.
+//! Counts the wrong rounds of an answer for `score.rs`, so that one error costs one round.
+//!
+//! This is what teachers call "error carried forward": after an error, the student's later work is
+//! checked against their own earlier work. The search is replayed under a rule that lets any open
+//! node be picked, so it can follow wrong picks too.
+//!
+//! An error can often be understood in several ways. A wrong pick may be mistyped, or extra, or
+//! come after one that was left out. A wrong number may have been used in later rounds, or not.
+//! Each of those is an `Interpretation`. A greedy search goes through the errors from the earliest,
+//! and adopts an interpretation whenever it leaves fewer wrong rounds.
+//!
+//! Rounds in this file are counted from 1, along the answer's own picks.
 
 use std::collections::{BTreeSet, HashSet};
 
 use super::findings::{AnswerPosition, Findings, LoggedFinding, WrongValue};
+use super::replay::{Replay, may_omit_goal};
 use super::task::MarkingTask;
 use crate::grading::answer::model::{Answer, ListRole, Mention};
 use crate::graph::NodeId;
-use crate::search::{Moment, NodeValue, Perturbation, Phase, Problem, Round, Rules};
+use crate::search::{Moment, NodeValue, Perturbation, Phase, Problem, Round, Rules, Timeline};
 
-/// After this many, an answer is taken as it stands.
-const MAX_SLIPS: usize = 6;
+/// After this many steps of the greedy search, an answer is taken as it stands.
+const MAX_STEPS: usize = 6;
+/// One step reinterprets at most this many of its round's errors.
+const MAX_ERRORS_PER_STEP: usize = 2;
 
-/// One way to understand an answer. Rounds are counted from 1, in its own picks.
+/// How many of an answer's rounds are wrong.
+pub struct RoundCount {
+    /// Rounds that are missing or extra count as wrong.
+    pub wrong: usize,
+    pub total: usize,
+}
+
+/// Counts under the most generous interpretation that the greedy search finds. `needed_rounds` is
+/// how many rounds the right search takes.
+pub fn count_rounds(task: &MarkingTask, answer: &Answer, needed_rounds: usize) -> RoundCount {
+    let mut interpretation = Interpretation::as_written(answer);
+    let mut tally = interpretation.tally(task, needed_rounds);
+    // The errors up to this round have no better interpretation.
+    let mut settled_round = 0;
+
+    for _ in 0..MAX_STEPS {
+        let error_rounds = tally.errors.iter().map(|error| error.round);
+        let Some(round) = error_rounds.filter(|&round| round > settled_round).min() else { break };
+
+        let errors = tally.errors.iter().filter(|error| error.round == round);
+        let best = errors
+            .take(MAX_ERRORS_PER_STEP)
+            .flat_map(|error| interpretation.alternatives(error))
+            .map(|alternative| (alternative.tally(task, needed_rounds), alternative))
+            .min_by_key(|(tally, _)| tally.rounds.wrong);
+        match best {
+            Some((best_tally, alternative)) if best_tally.rounds.wrong < tally.rounds.wrong => {
+                tally = best_tally;
+                interpretation = alternative;
+            }
+            _ => settled_round = round,
+        }
+    }
+    tally.rounds
+}
+
+/// Whether an answer has no errors, except perhaps in which of the open nodes it picks.
+pub fn is_right_apart_from_picks(task: &MarkingTask, answer: &Answer) -> bool {
+    // The number of needed rounds affects only the count, which is not used here.
+    Interpretation::as_written(answer).tally(task, 0).is_right_apart_from_picks
+}
+
+/// One way to understand an answer.
 #[derive(Clone)]
-struct Explanation {
+struct Interpretation {
+    /// The answer, with any picks that this interpretation corrects.
     answer: Answer,
-    twist: Perturbation,
-    /// The rounds of the slips that it has taken on.
-    charged: BTreeSet<usize>,
-    /// The nodes whose figures are now the student's own.
-    excused: Vec<NodeId>,
-    /// How many picks it leaves out, as slips of the pen.
-    dropped: usize,
+    /// The student's wrong numbers, built into the search so that later rounds can agree with them.
+    perturbation: Perturbation,
+    /// The rounds of the errors that have been corrected or built in. They still count as wrong.
+    charged_rounds: BTreeSet<usize>,
+    /// The nodes whose wrong numbers have been built in, and are not counted again.
+    excused_nodes: Vec<NodeId>,
+    /// How many picks have been removed as extra. Each counts as a wrong round.
+    dropped_picks: usize,
 }
 
-enum ArithmeticError {
-    /// With the node that should have been picked.
-    Pick(NodeId),
-    /// With the twists that would explain it.
-    Figure(NodeId, Vec<Perturbation>),
+/// The outcome of checking one interpretation.
+struct Tally {
+    rounds: RoundCount,
+    /// The errors that could be understood in another way.
+    errors: Vec<TraceError>,
+    is_right_apart_from_picks: bool,
 }
 
-pub struct Tally {
-    wrong: usize,
-    rounds: usize,
-    slips: Vec<(usize, ArithmeticError)>,
-    /// Whether all that is written agrees with the picks, right or wrong.
-    pub has_true_figures: bool,
+struct TraceError {
+    round: usize,
+    kind: TraceErrorKind,
 }
 
-impl MarkingTask {
-    /// The share of an answer's rounds that are right. `needed` is how many the search takes.
-    pub fn credit(&self, answer: &Answer, needed: usize) -> f64 {
-        let mut reading = Explanation::of(answer);
-        let (mut tally, mut done) = (self.tally(&reading, needed), 0);
-        for _ in 0..MAX_SLIPS {
-            let Some(round) =
-                tally.slips.iter().map(|&(round, _)| round).filter(|&round| round > done).min()
-            else {
-                break;
-            };
-            let slips = tally.slips.iter().filter(|&&(other, _)| other == round).take(2);
-            let others = slips.flat_map(|(_, slip)| reading.mended(round, slip));
-            let best = others
-                .map(|other| (self.tally(&other, needed), other))
-                .min_by_key(|(tally, _)| tally.wrong);
-            match best.filter(|(best, _)| best.wrong < tally.wrong) {
-                Some(better) => (tally, reading) = better,
-                None => done = round,
-            }
-        }
-        1.0 - tally.wrong.clamp(1, tally.rounds.max(1)) as f64 / tally.rounds.max(1) as f64
-    }
-
-    /// Whether an answer's only fault is in which open nodes it picks.
-    pub fn has_true_figures(&self, answer: &Answer) -> bool {
-        self.tally(&Explanation::of(answer), 0).has_true_figures
-    }
-
-    fn tally(&self, reading: &Explanation, needed: usize) -> Tally {
-        let rules = Rules { takes_any_pick: true, ..self.rules.clone() };
-        let own = MarkingTask {
-            rules,
-            strict_ties: false,
-            perturbation: reading.twist.clone(),
-            ..self.clone()
-        };
-        let (mut findings, written) = (Findings::with_log(), reading.answer.picks.len());
-        let replay = own.run_checks(&mut reading.answer.clone(), &mut findings);
-        let (timeline, problem) = (&replay.timeline, replay.timeline.problem());
-        let (mut wrong, mut slips) = (reading.charged.clone(), Vec::new());
-
-        // A node that has been passed over once is one that the student has lost sight of.
-        let mut lost = HashSet::new();
-        let mut passed_over = |round: usize, pick| {
-            let ahead = timeline
-                .view(Moment::In(Round(round as u32), Phase::Pick))
-                .ahead_of(pick, self.strict_ties);
-            let first = ahead.iter().copied().find(|id| !lost.contains(id));
-            lost.extend(ahead);
-            first
-        };
-        let last = timeline.rounds().0 as usize;
-        for round in 1..=replay.right_picks.min(last) {
-            let lowest = passed_over(round, timeline.pick(Round(round as u32)));
-            slips.extend(
-                lowest.map(|lowest| (round, ArithmeticError::Pick(problem.map_node(lowest)))),
-            );
-        }
-        let next = (replay.right_picks < last).then(|| Round(replay.right_picks as u32 + 1));
-        let is_followed = replay.right_picks >= written;
-        slips.extend(next.filter(|_| !is_followed).map(|next| {
-            (replay.right_picks + 1, ArithmeticError::Pick(problem.map_node(timeline.pick(next))))
-        }));
-        wrong.extend(slips.iter().map(|&(round, _)| round).chain(replay.right_picks + 1..=written));
-
-        // On a graph, the goal may be left out.
-        let goal = next.filter(|_| is_followed && problem.graph().is_some()).and_then(|next| {
-            let open = timeline.view(Moment::In(next, Phase::Pick)).open_list(written + 1);
-            open.into_iter().find(|&id| problem.is_goal(id))
-        });
-        let has_ended =
-            replay.is_complete || goal.is_some_and(|goal| passed_over(written + 1, goal).is_none());
-        let missing = if has_ended {
-            0
-        } else {
-            needed.saturating_sub(written).max(usize::from(is_followed))
-        };
-
-        let (mut noted, mut seen) = (findings.into_log(), HashSet::new());
-        let has_true_figures = noted.is_empty() && replay.is_complete;
-        noted.sort_by_key(|noted| noted.position);
-        for LoggedFinding { position: place, key: wording, wrong_value: figure } in noted {
-            let round =
-                if let AnswerPosition::In(round) = place { round.0 as usize } else { written };
-            if seen.insert(wording)
-                && figure.is_none_or(|wrong| !reading.excused.contains(&wrong.node.id))
-            {
-                wrong.insert(round);
-                slips.extend(figure.map(|wrong| {
-                    (
-                        round,
-                        ArithmeticError::Figure(
-                            wrong.node.id,
-                            twists(problem, &reading.twist, wrong),
-                        ),
-                    )
-                }));
-            }
-        }
-        let extra = missing + reading.dropped;
-        Tally { wrong: wrong.len() + extra, rounds: written + extra, slips, has_true_figures }
-    }
+enum TraceErrorKind {
+    /// `expected` should have been picked.
+    WrongPick { expected: NodeId },
+    /// Each of the `causes` would give `node` the F, G or H that the student wrote.
+    WrongValue { node: NodeId, causes: Vec<Perturbation> },
 }
 
-/// The ways in which a node could truly have had a wrong figure. A wrong F may hide either term.
-fn twists(
-    problem: &Problem,
-    so_far: &Perturbation,
-    WrongValue { node, which: figure, written: given }: WrongValue,
-) -> Vec<Perturbation> {
-    let (by, state) = (given - figure.of(node).to_f64(), problem.state(node.id));
-    let step = node
-        .parent
-        .filter(|_| figure != NodeValue::H)
-        .map(|parent| ([problem.state(parent), state], by));
-    let in_g = step.map(|step| Perturbation {
-        edge_cost_errors: [&so_far.edge_cost_errors[..], &[step]].concat(),
-        ..so_far.clone()
-    });
-    let in_h = (figure != NodeValue::G).then(|| Perturbation {
-        h_errors: [&so_far.h_errors[..], &[(state, by)]].concat(),
-        ..so_far.clone()
-    });
-    in_g.into_iter().chain(in_h).filter(|_| by.is_finite()).collect()
-}
-
-impl Explanation {
-    fn of(answer: &Answer) -> Self {
+impl Interpretation {
+    fn as_written(answer: &Answer) -> Self {
         Self {
             answer: answer.clone(),
-            twist: Perturbation::default(),
-            charged: BTreeSet::new(),
-            excused: Vec::new(),
-            dropped: 0,
+            perturbation: Perturbation::default(),
+            charged_rounds: BTreeSet::new(),
+            excused_nodes: Vec::new(),
+            dropped_picks: 0,
         }
     }
 
-    /// The other readings of a slip: a figure that was carried on, or a pick that was mistyped,
-    /// left out or one too many.
-    fn mended(&self, round: usize, slip: &ArithmeticError) -> Vec<Self> {
-        let with = |change: &dyn Fn(&mut Self)| {
-            let mut other = self.clone();
-            other.charged.insert(round);
-            change(&mut other);
-            other
+    /// Checks the answer against the student's own search, and counts the wrong rounds.
+    fn tally(&self, task: &MarkingTask, needed_rounds: usize) -> Tally {
+        let students_task = MarkingTask {
+            rules: Rules { takes_any_pick: true, ..task.rules.clone() },
+            strict_ties: false,
+            perturbation: self.perturbation.clone(),
+            ..task.clone()
         };
-        let renumber = |answer: &mut Answer, by: isize| {
-            let later = answer.lists.iter_mut().filter(|list| list.round >= round);
-            later.for_each(|list| list.round = list.round.saturating_add_signed(by));
+        let mut findings = Findings::with_log();
+        let replay = students_task.run_checks(&mut self.answer.clone(), &mut findings);
+        let log = findings.into_log();
+        let is_right_apart_from_picks = log.is_empty() && replay.is_complete;
+
+        let written_rounds = self.answer.picks.len();
+        let mut picks = PickChecker {
+            replay: &replay,
+            written_rounds,
+            strict_ties: task.strict_ties,
+            overlooked: HashSet::new(),
         };
-        match *slip {
-            ArithmeticError::Figure(id, ref twists) => twists
+        let mut errors = picks.find_errors();
+        let missing_rounds = picks.count_missing_rounds(needed_rounds);
+
+        let mut wrong_rounds = self.charged_rounds.clone();
+        wrong_rounds.extend(errors.iter().map(|error| error.round));
+        // From a pick that the search could not follow onward, every round is wrong.
+        wrong_rounds.extend(replay.right_picks + 1..=written_rounds);
+
+        for finding in self.findings_that_count(log) {
+            let round = match finding.position {
+                AnswerPosition::In(round) => round.0 as usize,
+                AnswerPosition::Result => written_rounds,
+            };
+            wrong_rounds.insert(round);
+            if let Some(wrong) = finding.wrong_value {
+                let causes = self.possible_causes(replay.timeline.problem(), wrong);
+                let kind = TraceErrorKind::WrongValue { node: wrong.node.id, causes };
+                errors.push(TraceError { round, kind });
+            }
+        }
+
+        let other_rounds = missing_rounds + self.dropped_picks;
+        let rounds = RoundCount {
+            wrong: wrong_rounds.len() + other_rounds,
+            total: written_rounds + other_rounds,
+        };
+        Tally { rounds, errors, is_right_apart_from_picks }
+    }
+
+    /// Sorts the findings by position, and drops repeats and the wrong values of excused nodes.
+    fn findings_that_count(&self, mut findings: Vec<LoggedFinding>) -> Vec<LoggedFinding> {
+        findings.sort_by_key(|finding| finding.position);
+        let mut seen = HashSet::new();
+        findings.retain(|finding| {
+            let is_new = seen.insert(finding.key.clone());
+            let is_excused = finding
+                .wrong_value
+                .is_some_and(|wrong| self.excused_nodes.contains(&wrong.node.id));
+            is_new && !is_excused
+        });
+        findings
+    }
+
+    /// The ways to extend the perturbation so that a node really has its wrong value. A wrong G
+    /// comes from the cost of the step into the node. A wrong F may come from either G or H.
+    fn possible_causes(&self, problem: &Problem, wrong: WrongValue) -> Vec<Perturbation> {
+        let WrongValue { node, which, written } = wrong;
+        let difference = written - which.of(node).to_f64();
+        if !difference.is_finite() {
+            return Vec::new();
+        }
+
+        let state = problem.state(node.id);
+        let mut causes = Vec::new();
+        if which != NodeValue::H
+            && let Some(parent) = node.parent
+        {
+            let mut wrong_step = self.perturbation.clone();
+            wrong_step.edge_cost_errors.push(([problem.state(parent), state], difference));
+            causes.push(wrong_step);
+        }
+        if which != NodeValue::G {
+            let mut wrong_h = self.perturbation.clone();
+            wrong_h.h_errors.push((state, difference));
+            causes.push(wrong_h);
+        }
+        causes
+    }
+
+    /// The other ways to understand an error.
+    fn alternatives(&self, error: &TraceError) -> Vec<Self> {
+        let round = error.round;
+        match &error.kind {
+            TraceErrorKind::WrongValue { node, causes } => causes
                 .iter()
-                .map(|twist| {
-                    with(&|other| {
-                        other.twist = twist.clone();
-                        other.excused.push(id);
-                    })
-                })
+                .map(|cause| self.with_value_carried_forward(round, *node, cause))
                 .collect(),
-            ArithmeticError::Pick(_) if round > self.answer.picks.len() => Vec::new(),
-            ArithmeticError::Pick(right) => vec![
-                with(&|other| other.answer.picks[round - 1] = Mention::bare(right, 0)),
-                with(&|other| {
-                    other.answer.picks.insert(round - 1, Mention::bare(right, 0));
-                    renumber(&mut other.answer, 1);
-                }),
-                with(&|other| {
-                    other.answer.picks.remove(round - 1);
-                    other
-                        .answer
-                        .lists
-                        .retain(|list| list.round != round || list.role >= ListRole::Path);
-                    renumber(&mut other.answer, -1);
-                    other.charged.remove(&round);
-                    other.dropped += 1;
-                }),
+            TraceErrorKind::WrongPick { .. } if round > self.answer.picks.len() => Vec::new(),
+            TraceErrorKind::WrongPick { expected } => vec![
+                self.with_pick_replaced(round, *expected),
+                self.with_pick_inserted(round, *expected),
+                self.with_pick_removed(round),
             ],
         }
+    }
+
+    /// The student went on to use the wrong number.
+    fn with_value_carried_forward(&self, round: usize, node: NodeId, cause: &Perturbation) -> Self {
+        let mut other = self.clone();
+        other.perturbation = cause.clone();
+        other.excused_nodes.push(node);
+        other.charged_rounds.insert(round);
+        other
+    }
+
+    /// The student meant the right pick, and mistyped it.
+    fn with_pick_replaced(&self, round: usize, expected: NodeId) -> Self {
+        let mut other = self.clone();
+        other.answer.picks[round - 1] = unwritten_pick(expected);
+        other.charged_rounds.insert(round);
+        other
+    }
+
+    /// The student made the right pick, and forgot to write it down.
+    fn with_pick_inserted(&self, round: usize, expected: NodeId) -> Self {
+        let mut other = self.clone();
+        other.answer.picks.insert(round - 1, unwritten_pick(expected));
+        other.renumber_lists(round, 1);
+        other.charged_rounds.insert(round);
+        other
+    }
+
+    /// The student wrote down a round that they did not carry out.
+    fn with_pick_removed(&self, round: usize) -> Self {
+        let mut other = self.clone();
+        other.answer.picks.remove(round - 1);
+        // The round's lists go with it. The roles from `Path` on do not belong to a round.
+        other.answer.lists.retain(|list| list.round != round || list.role >= ListRole::Path);
+        other.renumber_lists(round, -1);
+        other.charged_rounds.remove(&round);
+        other.dropped_picks += 1;
+        other
+    }
+
+    /// Adds `shift` to the round of every list from `first_round` on.
+    fn renumber_lists(&mut self, first_round: usize, shift: isize) {
+        for list in &mut self.answer.lists {
+            if list.round >= first_round {
+                list.round = list.round.saturating_add_signed(shift);
+            }
+        }
+    }
+}
+
+/// A pick that is on no line of the answer. Real lines are numbered from 1.
+fn unwritten_pick(id: NodeId) -> Mention {
+    Mention::bare(id, 0)
+}
+
+/// Finds the wrong and missing picks of a replay that was allowed to pick any open node.
+struct PickChecker<'a> {
+    replay: &'a Replay,
+    written_rounds: usize,
+    strict_ties: bool,
+    /// The nodes that should have been picked in some earlier round. The student has probably lost
+    /// sight of them, so passing over them again is not a new error.
+    overlooked: HashSet<NodeId>,
+}
+
+impl<'a> PickChecker<'a> {
+    fn timeline(&self) -> &'a Timeline {
+        &self.replay.timeline
+    }
+
+    /// The picks that pass over a better node, and then any pick that the search could not follow.
+    fn find_errors(&mut self) -> Vec<TraceError> {
+        let timeline = self.timeline();
+        let wrong_pick = |round: Round, expected: NodeId| TraceError {
+            round: round.0 as usize,
+            kind: TraceErrorKind::WrongPick { expected: timeline.problem().map_node(expected) },
+        };
+
+        let mut errors = Vec::new();
+        for round in timeline.rounds().so_far().take(self.replay.right_picks) {
+            if let Some(better) = self.note_overlooked(round, timeline.pick(round)) {
+                errors.push(wrong_pick(round, better));
+            }
+        }
+        if !self.followed_every_pick()
+            && let Some(round) = self.next_round()
+        {
+            errors.push(wrong_pick(round, timeline.pick(round)));
+        }
+        errors
+    }
+
+    /// How many rounds are missing at the end. Call `find_errors` first.
+    fn count_missing_rounds(&mut self, needed_rounds: usize) -> usize {
+        if self.replay.is_complete || self.omits_only_the_goal() {
+            return 0;
+        }
+        let shortfall = needed_rounds.saturating_sub(self.written_rounds);
+        // If the student's own search could go on, it lacks at least one round.
+        if self.followed_every_pick() { shortfall.max(1) } else { shortfall }
+    }
+
+    /// Whether a goal would be a right next pick, on a problem where it need not be written.
+    fn omits_only_the_goal(&mut self) -> bool {
+        let timeline = self.timeline();
+        if !self.followed_every_pick() || !may_omit_goal(timeline) {
+            return false;
+        }
+        let Some(round) = self.next_round() else { return false };
+
+        let open = timeline.view(Moment::In(round, Phase::Pick)).open_list(self.written_rounds + 1);
+        let Some(goal) = open.into_iter().find(|&id| timeline.problem().is_goal(id)) else {
+            return false;
+        };
+        self.note_overlooked(Round(self.written_rounds as u32 + 1), goal).is_none()
+    }
+
+    fn followed_every_pick(&self) -> bool {
+        self.replay.right_picks >= self.written_rounds
+    }
+
+    /// The round after the last pick that the search followed, if the search has such a round.
+    fn next_round(&self) -> Option<Round> {
+        let round = self.replay.wrong_round();
+        (round <= self.timeline().rounds()).then_some(round)
+    }
+
+    /// Records the nodes that should have been picked before `pick`, and returns the best of those
+    /// that had not been overlooked already.
+    fn note_overlooked(&mut self, round: Round, pick: NodeId) -> Option<NodeId> {
+        let view = self.timeline().view(Moment::In(round, Phase::Pick));
+        let ahead = view.ahead_of(pick, self.strict_ties);
+        let newly_overlooked = ahead.iter().copied().find(|id| !self.overlooked.contains(id));
+        self.overlooked.extend(ahead);
+        newly_overlooked
     }
 }
