@@ -1,278 +1,390 @@
-//! A puzzle's search as boards: the current one over its neighbors, under as many parents as fit.
-//! The result shows the solution, move by move.
+//! Draws a puzzle's search as boards, each on a card (see `puzzle_card`).
+//!
+//! During the search, the current board is above its neighbors and below as many of its ancestors
+//! as fit. At the result, the top card plays the solution, and the cards below it list the moves.
 //!
 //! ```text
-//!             #4          goal
-//!       ┌─────┼─────┐
-//!     right  down  left
-//!      #5     #1    #6
+//!        during the search                       at the result
+//!
+//!             #4          goal                     #4          goal
+//!       ┌─────┼─────┐                          move 1 of 5
+//!     right  down  left                        up    up   left
+//!      #5     #1    #6                   #1    #4    #7    #9
 //! ```
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::puzzle_card;
-use super::puzzle_card::{Card, center};
+use super::puzzle_card::{self, Card, write_centered};
 use super::styled_scene::StyledScene;
 use crate::graph::NodeId;
 use crate::grid::Endpoint;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Shape};
 use crate::scene::{NodeContent, Scene};
-use crate::search::{Algorithm, NodePath, Outcome, Phase, ShownValues};
-use crate::text::{Symbols, Tone, name, strip_name_marks};
+use crate::search::{
+    Algorithm, NodePath, Outcome, Phase, Problem, ProblemData, ScoredNode, ShownValues,
+};
+use crate::text::{Lang, Symbols, Tone, name, strip_name_marks};
 use crate::tui::app::App;
 use crate::tui::ui::canvas::Canvas;
 use crate::tui::ui::palette::Paint;
 
-/// The rows between two levels: the lines, and the names of the moves.
-const LINK: u16 = 2;
+/// The rows between two levels of cards: one for the connecting lines, one for the moves' names.
+const ROWS_BETWEEN_LEVELS: u16 = 2;
+/// The blank can move in four directions, so a level must have room for four cards.
+const MAX_NEIGHBORS: u16 = 4;
 
+/// The boards to show, and where on the screen their cards go.
 pub struct Cards {
     puzzle: Puzzle,
+    /// The top card comes first, and siblings are next to each other.
     pub placed: Vec<Placed>,
-    goal: Rect,
-    /// At the result: how many moves have been made, and how many there are.
-    film: Option<[usize; 2]>,
+    goal_area: Rect,
+    /// It is `None` unless the solution is being played.
+    playback: Option<PlaybackProgress>,
 }
 
+struct PlaybackProgress {
+    moves_made: usize,
+    move_count: usize,
+}
+
+/// One board's card, with its area on the screen.
 pub struct Placed {
     pub area: Rect,
     pub id: NodeId,
-    /// The board that it is one move from, and its card if a line joins them.
-    from: Option<(NodeId, Option<Rect>)>,
-    /// What this round did with it, if it took no new numbers.
-    skipped: Option<Outcome>,
-    /// In the film, whether it is another board than the one on show.
-    is_dim: bool,
+    /// The board that is one move before this one.
+    parent: Option<NodeId>,
+    /// The area of the parent's card, if a line connects the two.
+    parent_area: Option<Rect>,
+    /// Why this round skipped the board, if it is a neighbor that got no new values.
+    skip_reason: Option<Outcome>,
+    /// Whether it is a step of the solution other than the one being played.
+    is_dimmed: bool,
 }
 
-/// The cards that go side by side.
-struct Shelf {
+impl Placed {
+    /// A card with no parent and nothing special about it.
+    fn new(area: Rect, id: NodeId) -> Self {
+        Self { area, id, parent: None, parent_area: None, skip_reason: None, is_dimmed: false }
+    }
+}
+
+/// Divides an area into levels, which are rows of equally sized cards.
+struct CardGrid {
     area: Rect,
-    card: Size,
+    card_size: Size,
+    /// The columns between two cards.
     gap: u16,
 }
 
-impl Shelf {
-    /// The roomiest that holds four cards across and two down.
-    fn fitting(puzzle: Puzzle, area: Rect) -> Option<Self> {
-        let shelf = |(frame, gap)| Self { area, card: puzzle_card::size(puzzle.shape, frame), gap };
-        let fits = |shelf: &Self| {
-            4 * shelf.card.width + 3 * shelf.gap <= area.width
-                && 2 * shelf.card.height + LINK <= area.height
-        };
-        [(1, 4), (1, 2), (1, 1), (0, 1)].into_iter().map(shelf).find(fits)
+impl CardGrid {
+    /// The roomiest grid that holds two levels of four cards, or `None` if none does.
+    fn best_fit(shape: Shape, area: Rect) -> Option<Self> {
+        for (frame_width, gap) in [(1, 4), (1, 2), (1, 1), (0, 1)] {
+            let card_size = puzzle_card::size(shape, frame_width);
+            let width = MAX_NEIGHBORS * card_size.width + (MAX_NEIGHBORS - 1) * gap;
+            let height = 2 * card_size.height + ROWS_BETWEEN_LEVELS;
+            if width <= area.width && height <= area.height {
+                return Some(Self { area, card_size, gap });
+            }
+        }
+        None
     }
 
-    fn levels(&self) -> usize {
-        usize::from((self.area.height + LINK) / (self.card.height + LINK))
+    fn level_count(&self) -> usize {
+        let level_height = self.card_size.height + ROWS_BETWEEN_LEVELS;
+        usize::from((self.area.height + ROWS_BETWEEN_LEVELS) / level_height)
     }
 
-    /// The place of one of `count` cards that are centered on a level.
-    fn place(&self, level: usize, index: usize, count: usize) -> Rect {
-        let pitch = self.card.width + self.gap;
+    fn cards_per_level(&self) -> usize {
+        usize::from((self.area.width + self.gap) / (self.card_size.width + self.gap))
+    }
+
+    /// The area of one of `count` cards that are centered together on a level.
+    fn card_area(&self, level: usize, index: usize, count: usize) -> Rect {
+        let Size { width, height } = self.card_size;
+        let pitch = width + self.gap;
         let left = self.area.x + (self.area.width + self.gap - count as u16 * pitch) / 2;
-        let top = self.area.y + level as u16 * (self.card.height + LINK);
-        Rect::new(left + index as u16 * pitch, top, self.card.width, self.card.height)
+        let top = self.area.y + level as u16 * (height + ROWS_BETWEEN_LEVELS);
+        Rect::new(left + index as u16 * pitch, top, width, height)
+    }
+
+    fn top_center(&self) -> Rect {
+        self.card_area(0, 0, 1)
+    }
+
+    fn top_right(&self) -> Rect {
+        let count = usize::from(MAX_NEIGHBORS);
+        self.card_area(0, count - 1, count)
     }
 }
 
 impl Cards {
-    /// There are none where two levels do not fit.
-    pub fn new(app: &App, scene: &Scene, place: Rect, is_main: bool) -> Option<Self> {
-        let puzzle = scene.problem().puzzle()?;
-        let spare = u16::from(place.height > 2 * puzzle_card::size(puzzle.shape, 0).height + LINK);
+    /// Returns `None` if two levels of cards do not fit.
+    ///
+    /// `is_main` is false for the second of two compared searches, which has no cursor.
+    pub fn new(app: &App, scene: &Scene, bounds: Rect, is_main: bool) -> Option<Self> {
+        let puzzle = match scene.problem().data() {
+            ProblemData::Puzzle(puzzle) => puzzle,
+            ProblemData::Grid(_) | ProblemData::Graph(_) => return None,
+        };
+        let min_height = 2 * puzzle_card::size(puzzle.shape, 0).height + ROWS_BETWEEN_LEVELS;
+        let top_margin = if bounds.height > min_height { 1 } else { 0 };
         let area = Rect::new(
-            place.x + 1,
-            place.y + spare,
-            place.width.saturating_sub(1),
-            place.height - spare,
+            bounds.x + 1,
+            bounds.y + top_margin,
+            bounds.width.saturating_sub(1),
+            bounds.height - top_margin,
         );
-        let shelf = Shelf::fitting(puzzle, area)?;
-        let focus = app.browsed().filter(|_| is_main && app.quiz().is_none());
-        let mut cards = Self { puzzle, placed: Vec::new(), goal: shelf.place(0, 3, 4), film: None };
-        match scene
-            .paths()
-            .map(|[_, shorter]| shorter)
-            .or(scene.view.path())
-            .filter(|_| focus.is_none())
-        {
-            Some(path) => cards.place_film(&shelf, path, app.display.film.shown),
-            None => cards.place_tree(&shelf, scene, focus),
+        let grid = CardGrid::best_fit(puzzle.shape, area)?;
+
+        let browsed = if is_main && app.quiz().is_none() { app.browsed() } else { None };
+        let solution = match scene.paths() {
+            Some([_, shorter]) => Some(shorter),
+            None => scene.view.path(),
+        };
+        let mut cards =
+            Self { puzzle, placed: Vec::new(), goal_area: grid.top_right(), playback: None };
+        match solution {
+            Some(path) if browsed.is_none() => {
+                cards.place_solution(&grid, path, app.display.film.shown);
+            }
+            _ => cards.place_tree(&grid, scene, scene.focus(browsed)),
         }
         Some(cards)
     }
 
-    fn place_tree(&mut self, shelf: &Shelf, scene: &Scene, wanted: Option<NodeId>) {
-        let (view, focus) = (&scene.view, scene.focus(wanted));
+    /// Places a chain of ancestors that leads down to `focus`, each above all of its children.
+    fn place_tree(&mut self, grid: &CardGrid, scene: &Scene, focus: NodeId) {
+        let view = &scene.view;
         let is_expanding =
             scene.current() == Some(focus) && view.moment.phase() != Some(Phase::Pick);
-        // A board that has no children yet is shown among its parent's.
+
+        // A board that has no children yet is shown among its siblings, on the last level.
         let has_children = is_expanding || !view.children(focus).is_empty();
-        let last = view.parent(focus).filter(|_| !has_children).unwrap_or(focus);
-        let mut chain: Vec<NodeId> =
-            [last].into_iter().chain(view.parents(last)).take(shelf.levels() - 1).collect();
-        chain.reverse();
-        let mut above = shelf.place(0, 0, 1);
-        self.placed.push(Placed {
-            area: above,
-            id: chain[0],
-            from: None,
-            skipped: None,
-            is_dim: false,
-        });
-        for (level, &parent) in (1..).zip(&chain) {
-            let below: Vec<(NodeId, Option<Outcome>)> = if is_expanding && parent == focus {
-                let seen = view
-                    .neighbors()
-                    .into_iter()
-                    .map(|next| (next.id, Some(next.outcome).filter(|outcome| !outcome.marks())));
-                seen.chain(scene.asked().iter().map(|&id| (id, None))).collect()
+        let last_parent = if has_children { focus } else { view.parent(focus).unwrap_or(focus) };
+        let mut parents: Vec<NodeId> = std::iter::once(last_parent)
+            .chain(view.parents(last_parent))
+            .take(grid.level_count() - 1)
+            .collect();
+        parents.reverse();
+
+        let mut parent_area = grid.top_center();
+        self.placed.push(Placed::new(parent_area, parents[0]));
+        for (level, &parent) in (1..).zip(&parents) {
+            let (children, slot_count) = if is_expanding && parent == focus {
+                // Every neighbor has a slot from the start, so that cards hold still as more appear.
+                (neighbors_so_far(scene), scene.problem().out_edges(focus).count())
             } else {
-                view.children(parent).into_iter().map(|id| (id, None)).collect()
+                let children: Vec<Child> =
+                    view.children(parent).into_iter().map(Child::new).collect();
+                let count = children.len();
+                (children, count)
             };
-            // The cards hold still while neighbors come one at a time.
-            let count = if is_expanding && parent == focus {
-                scene.problem().out_edges(focus).count()
-            } else {
-                below.len()
-            };
-            let from = Some((parent, Some(above)));
-            for (index, (id, skipped)) in below.into_iter().enumerate() {
-                let area = shelf.place(level, index, count);
-                self.placed.push(Placed { area, id, from, skipped, is_dim: false });
-                if chain.get(level) == Some(&id) {
-                    above = area;
+
+            let mut next_parent_area = parent_area;
+            for (index, Child { id, skip_reason }) in children.into_iter().enumerate() {
+                let area = grid.card_area(level, index, slot_count);
+                self.placed.push(Placed {
+                    parent: Some(parent),
+                    parent_area: Some(parent_area),
+                    skip_reason,
+                    ..Placed::new(area, id)
+                });
+                if parents.get(level) == Some(&id) {
+                    next_parent_area = area;
                 }
             }
+            parent_area = next_parent_area;
         }
     }
 
-    /// The board as it moves, over a page of the whole solution.
-    fn place_film(&mut self, shelf: &Shelf, path: &NodePath, shown: usize) {
-        let shown = shown.min(path.nodes.len() - 1);
-        let across = usize::from((shelf.area.width + shelf.gap) / (shelf.card.width + shelf.gap));
-        let (page, count) = (across * (shelf.levels() - 1), across.min(path.nodes.len()));
-        self.film = Some([shown, path.nodes.len() - 1]);
-        self.placed.push(Placed {
-            area: shelf.place(0, 0, 1),
-            id: path.nodes[shown],
-            from: None,
-            skipped: None,
-            is_dim: false,
-        });
-        for (index, &id) in path.nodes.iter().enumerate().skip(shown / page * page).take(page) {
-            let area = shelf.place(1 + index % page / across, index % across, count);
-            let from = index.checked_sub(1).map(|before| (path.nodes[before], None));
-            self.placed.push(Placed { area, id, from, skipped: None, is_dim: index != shown });
+    /// Places the board after `moves_made` moves, above the page of the solution that contains it.
+    fn place_solution(&mut self, grid: &CardGrid, path: &NodePath, moves_made: usize) {
+        let move_count = path.nodes.len() - 1;
+        let moves_made = moves_made.min(move_count);
+        self.playback = Some(PlaybackProgress { moves_made, move_count });
+        self.placed.push(Placed::new(grid.top_center(), path.nodes[moves_made]));
+
+        let per_level = grid.cards_per_level();
+        let per_page = per_level * (grid.level_count() - 1);
+        let page_start = moves_made / per_page * per_page;
+        let slot_count = per_level.min(path.nodes.len());
+        for (index, &id) in path.nodes.iter().enumerate().skip(page_start).take(per_page) {
+            let level = 1 + (index - page_start) / per_level;
+            let area = grid.card_area(level, index % per_level, slot_count);
+            self.placed.push(Placed {
+                parent: index.checked_sub(1).map(|previous| path.nodes[previous]),
+                is_dimmed: index != moves_made,
+                ..Placed::new(area, id)
+            });
         }
     }
 
-    pub fn node_at(&self, at: Position) -> Option<NodeId> {
-        self.placed.iter().find(|placed| placed.area.contains(at)).map(|placed| placed.id)
+    pub fn node_at(&self, position: Position) -> Option<NodeId> {
+        self.placed.iter().find(|placed| placed.area.contains(position)).map(|placed| placed.id)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, app: &App, scene: &Scene, is_main: bool) {
-        let (lang, problem, shape) = (app.lang, scene.problem(), self.puzzle.shape);
-        let title = lang.board_name(Endpoint::Goal);
-        Card {
+        self.draw_goal(canvas, app.lang);
+        let are_siblings = |left: &Placed, right: &Placed| {
+            left.parent == right.parent && left.parent_area == right.parent_area
+        };
+        for siblings in self.placed.chunk_by(are_siblings) {
+            if let Some(parent_area) = siblings[0].parent_area {
+                draw_connecting_lines(canvas, parent_area, siblings);
+            }
+        }
+
+        let browsed = if is_main { app.browsed() } else { None };
+        let cursor = browsed.or(scene.options.inspected);
+        let mut cards: Vec<Card> =
+            self.placed.iter().map(|placed| card_for(app, scene, placed)).collect();
+        puzzle_card::unify_captions(&mut cards, self.goal_area.width);
+        for (card, placed) in cards.iter().zip(&self.placed) {
+            card.draw(canvas, placed.area, self.puzzle.shape);
+            self.draw_move_name(canvas, app.lang, scene.problem(), placed);
+            if cursor == Some(placed.id) {
+                canvas.draw_cursor_around(placed.area);
+            }
+        }
+        self.draw_playback_progress(canvas, app.lang);
+    }
+
+    fn draw_goal(&self, canvas: &mut Canvas, lang: Lang) {
+        let card = Card {
             board: self.puzzle.goal,
             paint: Paint::Goal,
             mark: '★',
-            title,
-            feet: Vec::new(),
-            counted: 0,
-        }
-        .draw(canvas, self.goal, shape);
-        for siblings in self.placed.chunk_by(|a, b| a.from == b.from) {
-            siblings[0]
-                .from
-                .and_then(|(_, above)| above)
-                .inspect(|&above| draw_link(canvas, above, siblings));
-        }
-        let cursor = app.browsed().filter(|_| is_main).or(scene.options.inspected);
-        let mut cards =
-            Vec::from_iter(self.placed.iter().map(|placed| self.card(app, scene, placed)));
-        puzzle_card::match_feet(&mut cards, self.goal.width);
-        for (card, &Placed { area, id, from, .. }) in cards.iter().zip(&self.placed) {
-            card.draw(canvas, area, shape);
-            if let Some(way) =
-                from.and_then(|(from, _)| shape.way(problem.board(from), problem.board(id)))
-            {
-                center(canvas, Rect { y: area.y - 1, ..area }, &lang.direction(way), Paint::Muted);
-            }
-            if cursor == Some(id) {
-                let style = Paint::Cursor.style(canvas.theme);
-                canvas.fill_with(Rect { x: area.x - 1, width: 1, ..area }, '[', style);
-                canvas.fill_with(Rect { x: area.right(), width: 1, ..area }, ']', style);
-            }
-        }
-        if let (Some([shown, all]), Some(Placed { area, .. })) = (self.film, self.placed.first()) {
-            let line = Rect::new(area.x.saturating_sub(5), area.bottom(), area.width + 10, 1);
-            center(canvas, line, &lang.move_of(shown, all), Paint::Text(Tone::Current));
+            title: lang.board_name(Endpoint::Goal),
+            captions: Vec::new(),
+            counted_tiles: 0,
+        };
+        card.draw(canvas, self.goal_area, self.puzzle.shape);
+    }
+
+    /// Writes above a card the direction in which the blank moved to reach it.
+    fn draw_move_name(&self, canvas: &mut Canvas, lang: Lang, problem: &Problem, placed: &Placed) {
+        let Some(parent) = placed.parent else { return };
+        let shape = self.puzzle.shape;
+        if let Some(direction) = shape.way(problem.board(parent), problem.board(placed.id)) {
+            let row_above = Rect { y: placed.area.y - 1, ..placed.area };
+            write_centered(canvas, row_above, &lang.direction(direction), Paint::Muted);
         }
     }
 
-    fn card(&self, app: &App, scene: &Scene, &Placed { id, skipped, is_dim, .. }: &Placed) -> Card {
-        let (lang, problem) = (app.lang, scene.problem());
-        let tile = StyledScene { app, scene: Some(scene) }.tile(id, Paint::Node, None);
-        let feet = match (skipped, &tile.content) {
-            _ if tile.is_asked => vec!["?".to_owned()],
-            (Some(Outcome::Closed), _) => vec![lang.already_closed()],
-            (Some(Outcome::Cycle), _) => vec![lang.on_route()],
-            (_, NodeContent::Figures(look)) => {
-                let Symbols { F, G, H } = Symbols::of(problem.kind());
-                let [f, g, h] = problem.shown_values().texts(look.node);
-                match problem.shown_values() {
-                    ShownValues::OnlyG => vec![format!("{G} {g}"), g],
-                    _ if problem.algorithm() == Algorithm::Greedy => {
-                        vec![format!("{G} {g} {H} {h}"), format!("{H} {h}"), h]
-                    }
-                    _ => vec![
-                        format!("{F} {f} = {g}+{h}"),
-                        format!("{f} = {g}+{h}"),
-                        format!("{f}={g}+{h}"),
-                        format!("{F} {f}"),
-                        f,
-                    ],
-                }
-            }
-            _ => vec![scene.tile_text(id).brief()],
-        };
-        let (paint, mark) = match (tile.is_asked, is_dim) {
-            (true, _) => (Paint::Asked, '?'),
-            (_, true) => (Paint::Node, ' '),
-            _ => (tile.paint, tile.mark),
-        };
-        Card {
-            board: problem.board(id),
-            paint,
-            mark,
-            title: strip_name_marks(&name(problem, id)),
-            feet,
-            counted: scene.counted_tiles(id),
-        }
+    /// Writes below the top card how many of the solution's moves have been made.
+    fn draw_playback_progress(&self, canvas: &mut Canvas, lang: Lang) {
+        // The text may be this many columns wider than the card, on each side.
+        const OVERHANG: u16 = 5;
+
+        let Some(PlaybackProgress { moves_made, move_count }) = self.playback else { return };
+        let Some(Placed { area, .. }) = self.placed.first() else { return };
+        let row_below =
+            Rect::new(area.x.saturating_sub(OVERHANG), area.bottom(), area.width + 2 * OVERHANG, 1);
+        let text = lang.move_of(moves_made, move_count);
+        write_centered(canvas, row_below, &text, Paint::Text(Tone::Current));
     }
 }
 
-/// The lines from a card to those under it.
-fn draw_link(canvas: &mut Canvas, above: Rect, below: &[Placed]) {
-    let middle = |area: Rect| area.x + (area.width - 1) / 2;
-    let (stem, tops) =
-        (middle(above), Vec::from_iter(below.iter().map(|placed| middle(placed.area))));
-    let (left, right) = (tops[0].min(stem), tops[tops.len() - 1].max(stem));
+/// A board that goes below its parent, before its card's area is known.
+struct Child {
+    id: NodeId,
+    skip_reason: Option<Outcome>,
+}
+
+impl Child {
+    fn new(id: NodeId) -> Self {
+        Self { id, skip_reason: None }
+    }
+}
+
+/// The current board's neighbors that have been examined, and then those that are asked about.
+fn neighbors_so_far(scene: &Scene) -> Vec<Child> {
+    let mut children = Vec::new();
+    for neighbor in scene.view.neighbors() {
+        let skip_reason = if neighbor.outcome.marks() { None } else { Some(neighbor.outcome) };
+        children.push(Child { id: neighbor.id, skip_reason });
+    }
+    children.extend(scene.asked().iter().copied().map(Child::new));
+    children
+}
+
+fn card_for(app: &App, scene: &Scene, placed: &Placed) -> Card {
+    let id = placed.id;
+    let problem = scene.problem();
+    let tile = StyledScene { app, scene: Some(scene) }.tile(id, Paint::Node, None);
+
+    let captions = match (placed.skip_reason, &tile.content) {
+        _ if tile.is_asked => vec!["?".to_owned()],
+        (Some(Outcome::Closed), _) => vec![app.lang.already_closed()],
+        (Some(Outcome::Cycle), _) => vec![app.lang.on_route()],
+        (_, NodeContent::Figures(state)) => value_captions(problem, state.node),
+        _ => vec![scene.tile_text(id).brief()],
+    };
+    let (paint, mark) = if tile.is_asked {
+        (Paint::Asked, '?')
+    } else if placed.is_dimmed {
+        (Paint::Node, ' ')
+    } else {
+        (tile.paint, tile.mark)
+    };
+    Card {
+        board: problem.board(id),
+        paint,
+        mark,
+        title: strip_name_marks(&name(problem, id)),
+        captions,
+        counted_tiles: scene.counted_tiles(id),
+    }
+}
+
+/// The ways to write a board's F, G and H, from the longest to the shortest.
+fn value_captions(problem: &Problem, node: ScoredNode) -> Vec<String> {
+    let Symbols { F, G, H } = Symbols::of(problem.kind());
+    let [f, g, h] = problem.shown_values().texts(node);
+    match problem.shown_values() {
+        ShownValues::OnlyG => vec![format!("{G} {g}"), g],
+        ShownValues::All if problem.algorithm() == Algorithm::Greedy => {
+            vec![format!("{G} {g} {H} {h}"), format!("{H} {h}"), h]
+        }
+        ShownValues::All => vec![
+            format!("{F} {f} = {g}+{h}"),
+            format!("{f} = {g}+{h}"),
+            format!("{f}={g}+{h}"),
+            format!("{F} {f}"),
+            f,
+        ],
+    }
+}
+
+/// Draws the row of lines, such as `┌───┬─┴─┐`, from a card to its children, of which it has some.
+fn draw_connecting_lines(canvas: &mut Canvas, parent_area: Rect, children: &[Placed]) {
+    let middle_x = |area: Rect| area.x + (area.width - 1) / 2;
+    let parent_x = middle_x(parent_area);
+    let child_xs: Vec<u16> = children.iter().map(|child| middle_x(child.area)).collect();
+    let left = child_xs[0].min(parent_x);
+    let right = child_xs[child_xs.len() - 1].max(parent_x);
+
     for x in left..=right {
-        let glyphs = match (x == stem, tops.contains(&x)) {
-            (true, true) => ['├', '┼', '┤', '│'],
-            (true, false) => ['└', '┴', '┘', '│'],
-            (false, true) => ['┌', '┬', '┐', '│'],
-            (false, false) => ['─'; 4],
+        let goes_up = x == parent_x;
+        let goes_down = child_xs.contains(&x);
+        let [left_end, middle, right_end] = match (goes_up, goes_down) {
+            (true, true) => ['├', '┼', '┤'],
+            (true, false) => ['└', '┴', '┘'],
+            (false, true) => ['┌', '┬', '┐'],
+            (false, false) => ['─', '─', '─'],
         };
-        let glyph =
-            glyphs[if left == right { 3 } else { usize::from(x > left) + usize::from(x == right) }];
-        canvas.fill_with(
-            Rect::new(x, above.bottom(), 1, 1),
-            glyph,
-            Paint::Edge.style(canvas.theme),
-        );
+        let glyph = if left == right {
+            '│'
+        } else if x == left {
+            left_end
+        } else if x == right {
+            right_end
+        } else {
+            middle
+        };
+        let area = Rect::new(x, parent_area.bottom(), 1, 1);
+        canvas.fill_with(area, glyph, canvas.style(Paint::Edge));
     }
 }
