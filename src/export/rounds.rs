@@ -1,93 +1,91 @@
-//! A search told a round at a time, with the two lists kept in order as it goes.
+//! Runs a search one round at a time, and reports each round and the two lists after it.
+//!
+//! The lists come from the search's history, as they do on the screen. Rounds are run only as they
+//! are asked for, so the first rows of a long trace appear at once.
 
-use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::collections::VecDeque;
 
 use crate::graph::NodeId;
-use crate::search::{AnySearch, Cost, NodeNeighbor, Outcome, Priority, Problem, Round, ScoredNode};
+use crate::search::{
+    Moment, NodeNeighbor, Outcome, Problem, ProblemKind, Round, ScoredNode, Timeline, View,
+};
 
+/// The lists of a map with at most this many nodes are printed whole.
+const MAX_NODES_FOR_WHOLE_LISTS: usize = 144;
+const LARGE_MAP_EXCERPT_LENGTH: usize = 8;
+const TREE_EXCERPT_LENGTH: usize = 24;
+const PUZZLE_EXCERPT_LENGTH: usize = 12;
+
+/// What happened in one round.
 pub struct RoundRow {
     pub round: Round,
     pub pick: ScoredNode,
-    /// How many open cells had the lowest F, the pick included.
+    /// How many open nodes had the lowest F, the pick included.
     pub ties: usize,
     pub neighbors: Vec<NodeNeighbor>,
 }
 
-/// A part of a list, and how many cells it leaves out.
+/// A part of a list.
 pub struct Excerpt<T> {
-    pub cells: Vec<T>,
+    pub nodes: Vec<T>,
+    /// How many nodes of the list are not in `nodes`.
     pub left_out: usize,
 }
 
+/// An iterator over the rounds of a search.
 pub struct Rounds<'a> {
-    search: &'a mut AnySearch,
-    /// How much of a list an excerpt holds. Whole lists would grow with the square of the rounds.
-    excerpt: usize,
-    open: BTreeMap<Priority, ScoredNode>,
-    ranks: HashMap<NodeId, Priority>,
-    open_with_f: BTreeMap<Cost, usize>,
-    last_closed: VecDeque<NodeId>,
-    closed: usize,
+    timeline: &'a mut Timeline,
+    /// The latest round that has been reported.
+    round: Round,
+    /// The most nodes in an excerpt. With whole lists, a trace would grow with the square of the
+    /// number of rounds.
+    excerpt_length: usize,
+    /// The latest nodes to be closed, oldest first. A reopened node leaves it, and no older node
+    /// takes its place.
+    recently_closed: VecDeque<NodeId>,
 }
 
 impl<'a> Rounds<'a> {
     /// Follows a search that has not begun.
-    pub fn new(search: &'a mut AnySearch) -> Self {
-        let area = search.problem().count();
-        let start = search.score(search.problem().start());
-        let mut rounds = Self {
-            excerpt: match search.problem() {
-                problem if problem.puzzle().is_some() => 12,
-                problem if problem.is_tree() => 24,
-                _ if area <= 144 => area,
-                _ => 8,
-            },
-            open: BTreeMap::new(),
-            ranks: HashMap::new(),
-            open_with_f: BTreeMap::new(),
-            last_closed: VecDeque::new(),
-            closed: 0,
-            search,
-        };
-        rounds.add(start);
-        rounds
+    pub fn new(timeline: &'a mut Timeline) -> Self {
+        let excerpt_length = excerpt_length(timeline.problem());
+        Self { timeline, round: Round(0), excerpt_length, recently_closed: VecDeque::new() }
     }
 
     pub fn problem(&self) -> &Problem {
-        self.search.problem()
+        self.timeline.problem()
     }
 
-    /// The head of the open list after the latest round.
+    /// The front of the open list after the latest round.
     pub fn open(&self) -> Excerpt<ScoredNode> {
-        let cells: Vec<ScoredNode> = self.open.values().take(self.excerpt).copied().collect();
-        Excerpt { left_out: self.open.len() - cells.len(), cells }
+        let view = self.view();
+        let front = view.open_list(self.excerpt_length);
+        let nodes: Vec<ScoredNode> = front.into_iter().filter_map(|id| view.score(id)).collect();
+        Excerpt { left_out: view.open_count() - nodes.len(), nodes }
     }
 
-    /// The tail of the closed list after the latest round.
+    /// The end of the closed list after the latest round.
     pub fn closed(&self) -> Excerpt<NodeId> {
         Excerpt {
-            cells: self.last_closed.iter().copied().collect(),
-            left_out: self.closed - self.last_closed.len(),
+            nodes: self.recently_closed.iter().copied().collect(),
+            left_out: self.view().closed_count() - self.recently_closed.len(),
         }
     }
 
-    fn add(&mut self, cell: ScoredNode) {
-        self.put(cell, self.search.priority(cell.id));
+    /// The search as it is after the latest round.
+    fn view(&self) -> View<'_> {
+        self.timeline.view(Moment::end_of(self.round))
     }
 
-    fn put(&mut self, cell: ScoredNode, rank: Priority) {
-        self.remove(cell.id);
-        self.ranks.insert(cell.id, rank);
-        self.open.insert(rank, cell);
-        *self.open_with_f.entry(cell.f).or_default() += 1;
-    }
-
-    fn remove(&mut self, id: NodeId) {
-        let Some(cell) = self.ranks.remove(&id).and_then(|rank| self.open.remove(&rank)) else {
-            return;
-        };
-        if let Some(count) = self.open_with_f.remove(&cell.f).filter(|&count| count > 1) {
-            self.open_with_f.insert(cell.f, count - 1);
+    fn update_recently_closed(&mut self, pick: NodeId, neighbors: &[NodeNeighbor]) {
+        self.recently_closed.push_back(pick);
+        if self.recently_closed.len() > self.excerpt_length {
+            self.recently_closed.pop_front();
+        }
+        for neighbor in neighbors {
+            if neighbor.outcome == Outcome::Reopened {
+                self.recently_closed.retain(|&id| id != neighbor.id);
+            }
         }
     }
 }
@@ -96,28 +94,35 @@ impl Iterator for Rounds<'_> {
     type Item = RoundRow;
 
     fn next(&mut self) -> Option<RoundRow> {
-        let (pick, neighbors) = self.search.next_round()?;
-        let ties =
-            if self.search.problem().algorithm().uses_f() { self.open_with_f[&pick.f] } else { 1 };
+        // The ties are counted before the pick leaves the open list. A queue or a stack has none.
+        let ties = if self.problem().algorithm().uses_f() { self.view().tie_count() } else { 1 };
 
-        self.remove(pick.id);
-        self.closed += 1;
-        self.last_closed.push_back(pick.id);
-        if self.last_closed.len() > self.excerpt {
-            self.last_closed.pop_front();
+        let round = self.round.next();
+        self.timeline.run_through(round);
+        if self.timeline.rounds() < round {
+            return None;
         }
+        self.round = round;
 
-        for neighbor in neighbors.iter().filter(|neighbor| neighbor.outcome.marks()) {
-            neighbor.offer.into_iter().for_each(|cell| self.add(cell));
-            if neighbor.outcome == Outcome::Reopened {
-                self.closed -= 1;
-                self.last_closed.retain(|&id| id != neighbor.id);
+        let view = self.view();
+        let pick = view.current()?;
+        let neighbors = view.neighbors();
+        self.update_recently_closed(pick.id, &neighbors);
+        Some(RoundRow { round, pick, ties, neighbors })
+    }
+}
+
+fn excerpt_length(problem: &Problem) -> usize {
+    match problem.kind() {
+        ProblemKind::Puzzle => PUZZLE_EXCERPT_LENGTH,
+        ProblemKind::Grid | ProblemKind::Graph => {
+            if problem.is_tree() {
+                TREE_EXCERPT_LENGTH
+            } else if problem.count() <= MAX_NODES_FOR_WHOLE_LISTS {
+                problem.count()
+            } else {
+                LARGE_MAP_EXCERPT_LENGTH
             }
         }
-        let chosen = self.open.values().next().and_then(|lowest| self.search.chosen(lowest.id));
-        if let Some(rank) = chosen.and_then(|id| self.ranks.get(&id).copied()) {
-            self.put(self.open[&rank], self.search.problem().tie_group_priority(rank));
-        }
-        Some(RoundRow { round: self.search.rounds(), pick, ties, neighbors })
     }
 }

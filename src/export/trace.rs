@@ -9,7 +9,9 @@ use super::rounds::{RoundRow, Rounds};
 use super::{cost_json, csv_line, escape_csv_formula, path_json, path_text};
 use crate::graph::{Decimal, NodeId};
 use crate::grid::Pos;
-use crate::search::{AnySearch, NodeEnding, NodeNeighbor, Problem, ScoredNode, ShownValues};
+use crate::search::{
+    AnySearch, NodeEnding, NodeNeighbor, Problem, ScoredNode, ShownValues, Timeline,
+};
 use crate::text::{Lang, pad, separator, strip_name_marks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -53,8 +55,8 @@ pub(super) fn lists(rounds: &Rounds, figures: ShownValues, lang: Lang) -> [Vec<S
     let label = |&id: &NodeId| rounds.problem().label(id);
     let entry = |node: &ScoredNode| figures.entry(label(&node.id), *node);
     [
-        open.cells.iter().map(entry).chain(more(open.left_out)).collect(),
-        more(closed.left_out).into_iter().chain(closed.cells.iter().map(label)).collect(),
+        open.nodes.iter().map(entry).chain(more(open.left_out)).collect(),
+        more(closed.left_out).into_iter().chain(closed.nodes.iter().map(label)).collect(),
     ]
 }
 
@@ -65,19 +67,21 @@ fn each_row(
     mut write: impl FnMut(&RoundRow, [String; 5], [Vec<String>; 2]) -> io::Result<()>,
 ) -> io::Result<()> {
     let figures = search.problem().shown_values();
-    let mut rounds = Rounds::new(search);
-    while let Some(row) = rounds.next() {
-        let ScoredNode { id, f, g, h, .. } = row.pick;
-        let cells = [
-            row.round.to_string(),
-            rounds.problem().label(id),
-            f.to_string(),
-            g.to_string(),
-            h.to_string(),
-        ];
-        write(&row, cells, lists(&rounds, figures, lang))?;
-    }
-    Ok(())
+    Timeline::borrowing(search, |timeline| {
+        let mut rounds = Rounds::new(timeline);
+        while let Some(row) = rounds.next() {
+            let ScoredNode { id, f, g, h, .. } = row.pick;
+            let cells = [
+                row.round.to_string(),
+                rounds.problem().label(id),
+                f.to_string(),
+                g.to_string(),
+                h.to_string(),
+            ];
+            write(&row, cells, lists(&rounds, figures, lang))?;
+        }
+        Ok(())
+    })
 }
 
 fn headings(search: &AnySearch, lang: Lang) -> [String; 7] {
@@ -183,14 +187,17 @@ fn write_csv(out: &mut impl Write, search: &mut AnySearch) -> io::Result<()> {
 
 fn write_json(out: &mut impl Write, search: &mut AnySearch) -> io::Result<()> {
     write!(out, "{{\"rounds\":[")?;
-    let mut rounds = Rounds::new(search);
-    while let Some(RoundRow { round, pick, ties, neighbors }) = rounds.next() {
-        let pick = with_figures(place_json(rounds.problem(), pick.id), Some(pick));
-        let neighbors: Value =
-            neighbors.iter().map(|next| neighbor_json(rounds.problem(), next)).collect();
-        let row = json!({"round": round.0, "pick": pick, "ties": ties, "neighbors": neighbors});
-        write!(out, "{}\n{row}", if round.0 == 1 { "" } else { "," })?;
-    }
+    Timeline::borrowing(search, |timeline| {
+        let mut rounds = Rounds::new(timeline);
+        while let Some(RoundRow { round, pick, ties, neighbors }) = rounds.next() {
+            let pick = with_figures(place_json(rounds.problem(), pick.id), Some(pick));
+            let neighbors: Value =
+                neighbors.iter().map(|next| neighbor_json(rounds.problem(), next)).collect();
+            let row = json!({"round": round.0, "pick": pick, "ties": ties, "neighbors": neighbors});
+            write!(out, "{}\n{row}", if round.0 == 1 { "" } else { "," })?;
+        }
+        io::Result::Ok(())
+    })?;
     let cost = search.ending().and_then(NodeEnding::cost);
     let (found, cost, path) =
         (cost.is_some(), json!(cost.map(cost_json)), path_json(search.problem(), search.ending()));

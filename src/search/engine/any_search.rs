@@ -10,7 +10,6 @@ use super::machine::Machine;
 use super::record::SearchRecord;
 use crate::graph::NodeId;
 use crate::search::instance::Instance;
-use crate::search::priority::Priority;
 use crate::search::problem::Problem;
 use crate::search::results::{NodeEnding, NodeNeighbor, ScoredNode, StateId};
 use crate::search::rules::values::SearchMode;
@@ -159,16 +158,6 @@ impl AnySearch {
     /// The present F, G, H and parent of a reached node.
     pub fn score(&self, id: NodeId) -> ScoredNode {
         self.engine.score(id)
-    }
-
-    /// A reached node's position in the pick order.
-    pub fn priority(&self, id: NodeId) -> Priority {
-        self.engine.priority(id)
-    }
-
-    /// The node that the `picks` rule chooses for the next round in place of `lowest`.
-    pub fn chosen(&self, lowest: NodeId) -> Option<NodeId> {
-        self.engine.chosen_pick(lowest)
     }
 
     /// The round whose entry in the `picks` rule was not one of the tied nodes, and that entry.

@@ -14,12 +14,7 @@ use crate::search::space::traits::SearchableSpace;
 
 impl<S: SearchableSpace> Machine<S> {
     /// The node chosen for the next round, if there is one and it is allowed. `lowest` is the tie
-    /// rule's choice. This changes nothing.
-    pub(super) fn peek_chosen_pick(&self, lowest: NodeId) -> Option<NodeId> {
-        self.allowed_pick(self.requested_pick()?, lowest)
-    }
-
-    /// The same, and records whether the choice was refused or overruled the tie rule.
+    /// rule's choice. This records whether the choice was refused or overruled the tie rule.
     #[inline]
     pub(super) fn take_chosen_pick(&mut self, lowest: NodeId) -> Option<NodeId> {
         let chosen = self.allowed_pick(self.requested_pick()?, lowest);

@@ -35,10 +35,6 @@ pub(crate) trait Engine: Debug + Send {
     /// One entry for each open node, in no particular order.
     fn open_entries(&self) -> Vec<QueueEntry>;
 
-    /// The node that the `picks` rule chooses for the next round, if it is allowed in place of
-    /// `lowest`, which is the tie rule's choice.
-    fn chosen_pick(&self, lowest: NodeId) -> Option<NodeId>;
-
     /// Translates a path that another search found into this search's own node ids. It creates
     /// any nodes on the path that this search has not generated.
     fn nodes_along(&mut self, states: &[StateId]) -> Vec<NodeId>;
@@ -104,13 +100,6 @@ impl<S: SearchableSpace> Engine for Machine<S> {
             self.nodes.is_still_open(entry) && entry.priority == self.priority(entry.id)
         };
         self.open.entries().filter(is_up_to_date).collect()
-    }
-
-    fn chosen_pick(&self, lowest: NodeId) -> Option<NodeId> {
-        if self.ending.is_some() {
-            return None;
-        }
-        self.peek_chosen_pick(lowest)
     }
 
     fn nodes_along(&mut self, states: &[StateId]) -> Vec<NodeId> {

@@ -153,8 +153,13 @@ impl View<'_> {
 
         let changed = self.nodes_changed_since(&cached);
         for &id in &changed {
-            if let Some(old_priority) = cached.priority_by_tie_rule(id) {
-                cache.remove(self.problem(), old_priority);
+            // Reconstructing a priority reads every edge into the node, so it is the last resort.
+            let old_priority = match cache.priority_in_front(id) {
+                None if !cache.is_whole_list() => cached.priority_by_tie_rule(id),
+                known => known,
+            };
+            if let Some(priority) = old_priority {
+                cache.remove(self.problem(), QueueEntry { priority, id });
             }
         }
         for &id in &changed {

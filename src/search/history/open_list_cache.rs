@@ -5,6 +5,8 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
+
 use super::moment::Moment;
 use crate::graph::NodeId;
 use crate::search::priority::{Priority, QueueEntry};
@@ -20,6 +22,8 @@ pub(super) struct OpenListCache {
     pub moment: Option<Moment>,
     /// Every open node whose priority is below `cutoff`.
     front: BTreeMap<Priority, NodeId>,
+    /// The inverse of `front`.
+    priorities: FxHashMap<NodeId, Priority>,
     /// `None` means that `front` is the whole list.
     cutoff: Option<Priority>,
     /// How many nodes of the whole list have each F. The key is `Problem::tie_group_priority`.
@@ -42,13 +46,23 @@ impl OpenListCache {
             cutoff = Some(first_left_out.priority);
             entries.truncate(front_length);
         }
+        let priorities = entries.iter().map(|entry| (entry.id, entry.priority)).collect();
         let front = entries.into_iter().map(|entry| (entry.priority, entry.id)).collect();
-        Self { moment: None, front, cutoff, tie_counts }
+        Self { moment: None, front, priorities, cutoff, tie_counts }
+    }
+
+    /// Whether the front holds every open node.
+    pub fn is_whole_list(&self) -> bool {
+        self.cutoff.is_none()
+    }
+
+    pub fn priority_in_front(&self, id: NodeId) -> Option<Priority> {
+        self.priorities.get(&id).copied()
     }
 
     /// Whether `first(count)` has the right answer.
     pub fn has_first(&self, count: usize) -> bool {
-        self.cutoff.is_none() || self.front.len() >= count
+        self.is_whole_list() || self.front.len() >= count
     }
 
     pub fn first(&self, count: usize) -> Vec<NodeId> {
@@ -64,12 +78,14 @@ impl OpenListCache {
         *self.tie_counts.entry(problem.tie_group_priority(entry.priority)).or_default() += 1;
         if self.cutoff.is_none_or(|cutoff| entry.priority < cutoff) {
             self.front.insert(entry.priority, entry.id);
+            self.priorities.insert(entry.id, entry.priority);
         }
     }
 
-    pub fn remove(&mut self, problem: &Problem, priority: Priority) {
-        self.front.remove(&priority);
-        let tie_group = problem.tie_group_priority(priority);
+    pub fn remove(&mut self, problem: &Problem, entry: QueueEntry) {
+        self.front.remove(&entry.priority);
+        self.priorities.remove(&entry.id);
+        let tie_group = problem.tie_group_priority(entry.priority);
         if let Some(count) = self.tie_counts.get_mut(&tie_group) {
             *count -= 1;
             if *count == 0 {

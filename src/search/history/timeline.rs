@@ -38,6 +38,26 @@ impl Timeline {
         Self::from_search(search)
     }
 
+    /// Lends a search to a timeline for the length of a call, and then takes it back.
+    pub fn borrowing<T>(search: &mut AnySearch, action: impl FnOnce(&mut Self) -> T) -> T {
+        // A timeline owns its search, so one that is never run takes its place in the meantime.
+        let problem = search.problem();
+        let placeholder = AnySearch::new(&problem.instance(), problem.rules().clone());
+        let mut timeline = Self::from_search(std::mem::replace(search, placeholder));
+        let result = action(&mut timeline);
+        *search = timeline.search;
+        result
+    }
+
+    /// Runs the search just far enough to view the end of a round, or until the search ends. It
+    /// does not work out a verdict.
+    pub fn run_through(&mut self, round: Round) {
+        // A view lists the teacher's choice for the next round first, and reads it from the record.
+        let is_next_pick_chosen = (round.0 as usize) < self.problem().picks.len();
+        let last_round = if is_next_pick_chosen { round.next() } else { round };
+        self.search.run_for(last_round.0.saturating_sub(self.rounds().0));
+    }
+
     /// Whether the search has ended and has its verdict.
     pub fn is_done(&self) -> bool {
         self.verdict.is_some()

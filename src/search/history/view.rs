@@ -218,6 +218,11 @@ impl View<'_> {
 
     /// When an open node joined the open list. An improvement does not count as joining again.
     pub(super) fn opened_at(&self, id: NodeId) -> Sequence {
+        // The engine knows when the node last joined, which is the answer unless that came later.
+        let latest = self.timeline.search.engine.node_record(id).opened_at;
+        if latest <= self.last_examined {
+            return latest;
+        }
         let insertions = self.updates(id).filter(|update| update.outcome != Outcome::Improved);
         insertions.map(|update| update.at).max().unwrap_or(Sequence::START)
     }
@@ -229,9 +234,19 @@ impl View<'_> {
 
     pub fn is_closed(&self, id: NodeId) -> bool {
         let Some(closed_in) = self.closed_in(id) else { return false };
-        // An update after it was closed has reopened it. Most searches reopen nothing.
-        self.record().reopenings.is_empty()
-            || self.updates(id).all(|update| update.round < closed_in)
+        // Most searches reopen nothing.
+        if self.record().reopenings.is_empty() {
+            return true;
+        }
+
+        // The engine has the answer if the node has been neither opened nor closed since.
+        let node = self.timeline.search.engine.node_record(id);
+        if node.opened_at <= self.last_examined && node.closed_in == closed_in {
+            return node.status == NodeStatus::Closed;
+        }
+
+        // An update after it was closed has reopened it.
+        self.updates(id).all(|update| update.round < closed_in)
     }
 
     pub fn parent(&self, id: NodeId) -> Option<NodeId> {
