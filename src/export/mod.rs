@@ -2,6 +2,7 @@
 
 pub mod heuristic_table;
 mod html;
+pub mod markup;
 mod render;
 mod rounds;
 mod slide;
@@ -43,7 +44,7 @@ pub fn path_text(problem: &Problem, path: &NodePath) -> String {
     path.nodes.iter().map(|&id| problem.state_name(id)).collect::<Vec<_>>().join(separator(problem))
 }
 
-/// Text that stays text inside HTML or SVG.
+/// Text that stays text inside SVG.
 pub fn escape(text: &str) -> String {
     strip_name_marks(&strip_control_chars(text))
         .replace('&', "&amp;")

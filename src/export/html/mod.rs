@@ -1,16 +1,18 @@
 //! The whole search as one HTML page. Each step holds only the cells that it changes.
 
+mod page;
+
 use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
+use super::cost_json;
 use super::subject::Export;
 use super::svg::Drawing;
-use super::{cost_json, escape};
 use crate::graph::NodeId;
 use crate::scene::{NodeDisplayState, NodeRole};
 use crate::search::{Moment, Phase, Priority, ScoredNode, View};
-use crate::text::{Lang, Symbols, Tone, name, strip_name_marks};
+use crate::text::{Lang, Tone, name, strip_name_marks};
 
 pub fn html(export: &Export, drawing: &dyn Drawing, first: Moment) -> String {
     let (timeline, lang) = (export.timeline, export.lang);
@@ -44,7 +46,6 @@ pub fn html(export: &Export, drawing: &dyn Drawing, first: Moment) -> String {
     let steps: Value = moments.iter().map(&mut step).collect();
     let first = moments.iter().position(|&moment| moment >= timeline.nearest(first));
     let (end, problem) = (timeline.view(Moment::End), timeline.problem());
-    let turns = problem.grid().map_or(4, |space| space.order().len());
     let data = json!({
         "first": first,
         "steps": steps,
@@ -56,60 +57,7 @@ pub fn html(export: &Export, drawing: &dyn Drawing, first: Moment) -> String {
             "tap": lang.page_tap(problem.kind()), "unreached": lang.page_unreached(), "wall": lang.page_wall(),
         },
     });
-    // With no `<` left in it, the data cannot close its own element.
-    let data = data.to_string().replace('<', "\\u003c");
-    let changed = if problem.reroutes() { NodeRole::Rerouted } else { NodeRole::Improved };
-    let roles = [NodeRole::Open, NodeRole::Tied, NodeRole::Added, changed, NodeRole::Closed];
-    let mut legend = drawing.legend(&roles, &end, lang);
-    let (color, _) = drawing.legend(&[NodeRole::Current], &end, lang)[0];
-    legend.insert(
-        0,
-        (
-            color,
-            [NodeRole::Current, NodeRole::Path]
-                .map(|role| lang.role(problem.kind(), role))
-                .join(lang.choose(", ", "、")),
-        ),
-    );
-    let item = |(color, name): &(&str, String)| {
-        format!("<span><i style=\"background: {color}\"></i>{name}</span> ")
-    };
-    let button = |(key, sign, name): (&str, char, String)| {
-        format!("<button data-key=\"{key}\" aria-label=\"{name}\" title=\"{name}\">{sign}</button>")
-    };
-    let buttons = [
-        ("Home", '⇤', lang.page_first()),
-        ("ArrowLeft", '←', lang.page_back()),
-        (" ", '▶', lang.page_play()),
-        ("ArrowRight", '→', lang.page_next()),
-        ("End", '⇥', lang.page_last()),
-    ];
-
-    let Symbols { F, G, H } = Symbols::of(problem.kind());
-    let headings = format!(
-        "<thead><tr><th>{}</th><th>{F}</th><th>{G}</th><th>{H}</th><th>{}</th></tr></thead>",
-        lang.column_cell(problem.kind()),
-        lang.column_parent()
-    );
-    format!(
-        include_str!("page.html"),
-        language = lang.choose("en", "zh-CN"),
-        title = escape(&export.title),
-        rules = escape(&lang.rules_summary(timeline.problem().rules())),
-        style = include_str!("page.css"),
-        grid = drawing.svg("id=\"grid\"", ""),
-        open = lang.open_list("<span id=\"open-count\"></span>"),
-        closed = lang.picked_list(problem, "<span id=\"closed-count\"></span>"),
-        headings = headings,
-        legend = legend.iter().map(item).collect::<String>(),
-        tile_key = drawing.key(problem, lang),
-        lines = turns + 3,
-        buttons = buttons.map(button).concat(),
-        step = lang.page_step(),
-        keys = lang.page_keys(),
-        data = data,
-        script = include_str!("page.js"),
-    )
+    page::page(export, drawing, &data)
 }
 
 fn touched(view: &View) -> Vec<NodeId> {

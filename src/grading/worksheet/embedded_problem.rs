@@ -1,12 +1,15 @@
 //! The problem that a sheet sets, which it carries so that `check --sheets` can find it by number.
 
+use maud::{Markup, html};
 use serde_json::{Value, json};
 
+use crate::export::markup::embedded_json;
 use crate::mapfile::decode::DecodedText;
 use crate::mapfile::load::load;
 use crate::mapfile::{About, AnyFile, Hints};
 
-const OPENING: &str = "<script type=\"application/json\" class=\"problem\">";
+/// Saved pages are searched for this exact text, so it must never change.
+const OPENING_TAG: &str = "<script type=\"application/json\" class=\"problem\">";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EmbeddedProblem {
@@ -30,15 +33,16 @@ impl EmbeddedProblem {
         Self { number: seed.unwrap_or(100_000 + hash), text }
     }
 
-    pub fn html(&self) -> String {
-        // The number is text, since a script's numbers lose the last digits of a large seed.
-        let data = json!({"sheet": self.number.to_string(), "map": self.text}).to_string();
-        format!("{OPENING}{}</script>", data.replace('<', "\\u003c"))
+    /// The `script` element that holds the problem. It must begin with `OPENING_TAG`.
+    pub fn html(&self) -> Markup {
+        // The number is written as text, because JavaScript would round a large seed.
+        let data = json!({"sheet": self.number.to_string(), "map": self.text});
+        html! { script type="application/json" class="problem" { (embedded_json(&data)) } }
     }
 
     /// Every problem in a page of sheets, or `None` for one that has been damaged.
     pub fn all_in(page: &str) -> impl Iterator<Item = Option<Self>> {
-        page.split(OPENING).skip(1).map(|rest| {
+        page.split(OPENING_TAG).skip(1).map(|rest| {
             let data: Value = serde_json::from_str(rest.split_once("</script>")?.0).ok()?;
             let problem = Self {
                 number: data["sheet"].as_str()?.parse().ok()?,

@@ -3,9 +3,11 @@
 pub mod embedded_problem;
 
 use embedded_problem::EmbeddedProblem;
+use maud::{Markup, PreEscaped, html};
 
+use crate::export::markup::{document, printable};
 use crate::export::svg::{ColorMode, Drawing, TreeDrawing};
-use crate::export::{escape, path_text, svg};
+use crate::export::{path_text, svg};
 use crate::graph::NodeId;
 use crate::mapfile::{AnyFile, Bilingual};
 use crate::scene::{Scene, ViewOptions};
@@ -18,12 +20,22 @@ use crate::text::{Lang, in_both_languages, name, name_list, separator, spelled_o
 const MAX_SIDE: u16 = 16;
 const MAX_ROUNDS: Round = Round(100);
 
-/// As many as fit under the grid, at a height to write in.
-const ROWS_ON_A_PAGE: usize = 20;
-/// What a page has for the picture and the table, when the text is in a font as wide as DejaVu Sans.
-const PAGE_LESS_TEXT_MM: f64 = 169.0;
-const ROW_MM: f64 = 5.7;
-const MIN_GRAPH_MM: f64 = 70.0;
+/// The columns of a table are the round, the pick, F, G and H, then the open list, then the ties.
+const COLUMNS_BEFORE_LISTS: usize = 5;
+const COLUMNS_WITH_OPEN_LIST: usize = 6;
+const ALL_COLUMNS: usize = 7;
+
+/// As many rows as fit under the map, each tall enough to write in.
+const MAX_ROWS_PER_TABLE: usize = 20;
+const MAX_TABLES_SIDE_BY_SIDE: usize = 3;
+/// The number of rows is rounded up to a multiple of this.
+const ROW_COUNT_STEP: u32 = 5;
+const MAX_GOALS_NAMED: usize = 8;
+
+/// The height that the text leaves for the map and the table, in a font as wide as DejaVu Sans.
+const MAP_AND_TABLE_HEIGHT_MM: f64 = 169.0;
+const ROW_HEIGHT_MM: f64 = 5.7;
+const MIN_GRAPH_HEIGHT_MM: f64 = 70.0;
 
 pub struct Sheet {
     title: Option<String>,
@@ -31,7 +43,7 @@ pub struct Sheet {
     set: EmbeddedProblem,
     timeline: Timeline,
     /// The map to fill in, and the same with its answers.
-    drawings: [String; 2],
+    drawings: [Markup; 2],
 }
 
 impl Sheet {
@@ -58,134 +70,6 @@ impl Sheet {
     /// A graph's H is only a table, so a sheet asks whether it can be trusted.
     fn asks_about_h(&self) -> bool {
         self.timeline.problem().graph().is_some() && self.timeline.problem().has_h()
-    }
-
-    /// The path, its cost, any questions on H, and how to hand it all in.
-    fn result(&self, lang: Lang) -> String {
-        let choice = |key: &str, question: String| {
-            let option = |value, word| {
-                format!(
-                    "<label><input type=\"radio\" name=\"{key}\" value=\"{value}\">{word}</label>"
-                )
-            };
-            format!(
-                "<span>{question} {}{}</span>",
-                option("yes", lang.yes()),
-                option("no", lang.no())
-            )
-        };
-        let questions = self.asks_about_h().then(|| {
-            let kind = self.timeline.problem().kind();
-            choice("admissible", lang.is_admissible(kind))
-                + &choice("consistent", lang.is_consistent(kind))
-        });
-        format!(
-            "<p class=\"result\">{}{}</p><p class=\"questions\">{}</p><p class=\"hand-in\"><button type=\"button\">{}</button>{}</p>",
-            field("path", &lang.sheet_path()),
-            field("cost", &lang.sheet_cost()),
-            questions.unwrap_or_default(),
-            lang.sheet_save(),
-            escape(&lang.hand_in(self.number()))
-        )
-    }
-
-    fn exercise(&self, lang: Lang) -> String {
-        let problem = self.timeline.problem();
-        // The sheet states the tie rule, so its rows are for that and not only for the file's picks.
-        let by_rule = Timeline::finished(&problem.instance(), problem.rules().without_picks());
-        // The number of rows must not give the number of rounds away.
-        let count = (by_rule.rounds().max(self.timeline.rounds()).min(MAX_ROUNDS).0 + 1)
-            .next_multiple_of(5)
-            .max(if problem.graph().is_some() { 10 } else { 15 }) as usize;
-        // A long search gives up the open list, so that its rounds can stand side by side.
-        let columns = if count <= ROWS_ON_A_PAGE { 6 } else { 5 };
-        let headings = lang.round_headings(problem, String::new());
-        let blank = |round: usize| {
-            let input =
-                |heading: &String| format!("<td><input aria-label=\"{round} {heading}\"></td>");
-            format!(
-                "<tr><td>{round}</td>{}</tr>",
-                headings[1..columns].iter().map(input).collect::<String>()
-            )
-        };
-        let is_given = |round| round == 1 && self.timeline.rounds() > Round(0);
-        let rows: Vec<String> = (1..=count)
-            .map(|round| {
-                if is_given(round) {
-                    row(&self.answer_row(Round(1)), columns)
-                } else {
-                    blank(round)
-                }
-            })
-            .collect();
-        let per_table = count.div_ceil(count.div_ceil(ROWS_ON_A_PAGE).min(3));
-        let tables: String = rows
-            .chunks(per_table)
-            .map(|rows| self.table(lang, columns, "", &rows.concat()))
-            .collect();
-
-        let (start, goal) =
-            (name(problem, problem.start()), name_list(problem, problem.goals().into_iter(), 8));
-        let task = lang.join(&[
-            match problem.kind() {
-                ProblemKind::Grid => lang.sheet_task(problem.kind(), &start, &goal),
-                _ if problem.is_tree() && problem.graph().is_some() => {
-                    lang.sheet_task_on_tree(problem.kind(), &start, &goal)
-                }
-                ProblemKind::Graph => lang.sheet_task_on_graph(problem.kind(), &start, &goal),
-                ProblemKind::Puzzle => lang.sheet_task_on_puzzle(),
-            },
-            if columns == 6 { lang.sheet_open_column(problem.kind()) } else { String::new() },
-        ]);
-        let rules: String = lang
-            .rules_in_words(problem)
-            .iter()
-            .map(|rule| format!("<li>{}</li>", escape(rule)))
-            .collect();
-        let blanks: String =
-            lang.sheet_blanks().iter().map(|(key, label)| field(key, label)).collect();
-        // A graph is only read, so it may shrink a little to keep the sheet on one page.
-        let room = PAGE_LESS_TEXT_MM - ROW_MM * (per_table + 1) as f64;
-        let shrinks = problem.graph().is_some() && room >= MIN_GRAPH_MM;
-        let style = if shrinks { format!(" style=\"--room: {room:.0}mm\"") } else { String::new() };
-        let body = format!(
-            "<div{style}>{}</div><ul>{rules}</ul><p class=\"task\">{}</p><div class=\"rounds\">{tables}</div>{}",
-            self.drawings[0],
-            escape(&task),
-            self.result(lang)
-        );
-        self.page(lang, &blanks, &body) + &self.set.html()
-    }
-
-    fn answers(&self, lang: Lang) -> String {
-        let cells: Vec<Vec<String>> =
-            self.timeline.rounds().so_far().map(|round| self.answer_row(round)).collect();
-        let rows: String = cells.iter().map(|cells| row(cells, 7)).collect();
-        let (problem, path) =
-            (self.timeline.problem(), self.timeline.ending().and_then(NodeEnding::path));
-        let path = path.map(|path| lang.path_is(&path_text(problem, path)));
-        let result: Vec<String> =
-            lang.result(&self.timeline).into_iter().map(|sentence| sentence.text).collect();
-        let ties = cells
-            .iter()
-            .any(|cells| cells.last().is_some_and(|ties| !ties.is_empty()))
-            .then(|| lang.sheet_other_ties());
-        let audit = self.asks_about_h().then(|| {
-            let audit = HeuristicCheck::finished(problem, &Distances::finished(problem), 1);
-            let sentences = lang.audit(problem, &audit).into_iter().map(|sentence| sentence.text);
-            sentences.collect::<Vec<_>>().join(lang.choose(" · ", "；"))
-        });
-        let lines = [path, Some(spelled_out(problem, &lang.join(&result))), audit, ties]
-            .into_iter()
-            .flatten();
-        let style = format!(" class=\"key\" style=\"font-size: {}pt\"", fitting_size(&cells));
-        let body = format!(
-            "{}{}{}",
-            self.drawings[1],
-            lines.map(|line| format!("<p>{}</p>", escape(&line))).collect::<String>(),
-            self.table(lang, 7, &style, &rows),
-        );
-        self.page(lang, &format!("<strong>{}</strong>", lang.sheet_key()), &body)
     }
 
     /// The round, its pick, F, G and H, the open list after it, and the other ties.
@@ -218,31 +102,43 @@ impl Sheet {
         ]
     }
 
-    /// The style sheet repeats the header on every page that the body runs on to.
-    fn page(&self, lang: Lang, right: &str, body: &str) -> String {
-        let title = escape(&self.title.clone().unwrap_or_else(|| lang.sheet_title()));
+    /// The header and the body of a sheet or of its key. `beside_title` goes at the top right.
+    /// The style sheet repeats the header on every printed page that the body runs on to.
+    fn with_header(&self, lang: Lang, beside_title: Markup, body: Markup) -> Markup {
+        let title = self.title.clone().unwrap_or_else(|| lang.sheet_title());
+        let number = if self.has_seed {
+            lang.sheet_seed(self.number())
+        } else {
+            lang.sheet_number(self.number())
+        };
         let rules = lang.rules_summary(self.timeline.problem().rules());
-        let about = [
-            if self.has_seed {
-                lang.sheet_seed(self.number())
-            } else {
-                lang.sheet_number(self.number())
-            },
-            rules,
-        ];
-        format!(
-            "<header><div><hgroup><h1>{title}</h1><p>{}</p></hgroup>{right}</div></header><main>{body}</main>",
-            escape(&about.join(" · "))
-        )
+        html! {
+            header {
+                div {
+                    hgroup {
+                        h1 { (printable(&title)) }
+                        p { (number) " · " (printable(&rules)) }
+                    }
+                    (beside_title)
+                }
+            }
+            main { (body) }
+        }
     }
 
-    fn table(&self, lang: Lang, columns: usize, attributes: &str, rows: &str) -> String {
+    /// The head and the body of a table of rounds.
+    fn table_contents(&self, lang: Lang, column_count: usize, rows: &[Markup]) -> Markup {
         let headings = lang.round_headings(self.timeline.problem(), lang.column_ties());
-        let headings: String =
-            headings.iter().take(columns).map(|heading| format!("<th>{heading}</th>")).collect();
-        format!(
-            "<table{attributes}><thead><tr>{headings}</tr></thead><tbody>{rows}</tbody></table>"
-        )
+        html! {
+            thead {
+                tr {
+                    @for heading in headings.iter().take(column_count) { th { (heading) } }
+                }
+            }
+            tbody {
+                @for row in rows { (row) }
+            }
+        }
     }
 }
 
@@ -254,7 +150,7 @@ fn by_hand(problem: &Problem, id: NodeId) -> String {
     if is_digits { problem.label(id).replace([' ', '/'], "") } else { problem.label(id) }
 }
 
-fn drawings(timeline: &Timeline, lang: Lang) -> Result<[String; 2], Bilingual> {
+fn drawings(timeline: &Timeline, lang: Lang) -> Result<[Markup; 2], Bilingual> {
     let problem = timeline.problem();
     let [start, end] = [Moment::Start, Moment::End]
         .map(|moment| Scene::new(timeline, moment, ViewOptions::default()));
@@ -278,7 +174,8 @@ fn drawings(timeline: &Timeline, lang: Lang) -> Result<[String; 2], Bilingual> {
     Ok([(0, blank), (1, key)].map(|(index, drawing)| {
         let width = (drawing.size().0 * scales[index] / 100).min(180);
         let place = if width < 125 { "float: left; margin: 0 4mm 2mm 0" } else { "" };
-        drawing.svg(&format!("style=\"width: {width}mm; {place}\""), &cells[index])
+        // Safe: a drawing escapes every name that it writes into its SVG.
+        PreEscaped(drawing.svg(&format!("style=\"width: {width}mm; {place}\""), &cells[index]))
     }))
 }
 
@@ -311,43 +208,219 @@ fn fitting_size(rows: &[Vec<String>]) -> f64 {
         .unwrap_or(8.0)
 }
 
-/// A line to write on, or to type into.
-fn field(key: &str, label: &str) -> String {
-    format!("<label class=\"blank\">{label}<input name=\"{key}\"></label>")
+/// A table row with these cells, padded with empty ones.
+fn filled_row(cells: &[String], column_count: usize) -> Markup {
+    html! {
+        tr {
+            @for column in 0..column_count {
+                td { (printable(cells.get(column).map_or("", String::as_str))) }
+            }
+        }
+    }
 }
 
-/// A table row, filled out with empty cells.
-fn row(cells: &[String], columns: usize) -> String {
-    let cell =
-        |column| format!("<td>{}</td>", escape(cells.get(column).map_or("", String::as_str)));
-    format!("<tr>{}</tr>", (0..columns).map(cell).collect::<String>())
-}
-
+/// The HTML file with the exercises, one to a printed page.
 pub fn exercises(sheets: &[Sheet], lang: Lang) -> String {
-    // Each sheet is a form of its own, so that its radio buttons are too.
-    let pages = sheets.iter().map(|sheet| {
-        format!(
-            "<form autocomplete=\"off\" autocapitalize=\"off\" spellcheck=\"false\">{}</form>",
-            sheet.exercise(lang)
-        )
-    });
-    document(
-        lang,
-        &lang.sheet_title(),
-        pages,
-        concat!("<script>\n", include_str!("worksheet.js"), "</script>\n"),
-    )
+    let body = html! {
+        body {
+            @for sheet in sheets {
+                section {
+                    // Each sheet is its own form, so that its radio buttons are their own groups.
+                    form autocomplete="off" autocapitalize="off" spellcheck="false" {
+                        (exercise(sheet, lang))
+                        (sheet.set.html())
+                    }
+                }
+                "\n"
+            }
+            // Safe: the script is our own file, compiled into the program.
+            script { (PreEscaped(include_str!("worksheet.js"))) }
+        }
+    };
+    document(lang, &lang.sheet_title(), include_str!("worksheet.css"), body)
 }
 
+fn exercise(sheet: &Sheet, lang: Lang) -> Markup {
+    let problem = sheet.timeline.problem();
+
+    // A long search leaves out the open list, so that its tables can stand side by side.
+    let row_count = row_count(&sheet.timeline);
+    let has_open_list = row_count <= MAX_ROWS_PER_TABLE;
+    let column_count = if has_open_list { COLUMNS_WITH_OPEN_LIST } else { COLUMNS_BEFORE_LISTS };
+    let table_count = row_count.div_ceil(MAX_ROWS_PER_TABLE).min(MAX_TABLES_SIDE_BY_SIDE);
+    let rows_per_table = row_count.div_ceil(table_count);
+    let rows = rows_to_fill_in(sheet, lang, row_count, column_count);
+
+    let student_details = html! {
+        @for (name, label) in lang.sheet_blanks() { (text_field(name, label)) }
+    };
+    let body = html! {
+        div style=[map_height_style(problem, rows_per_table)] { (sheet.drawings[0]) }
+        ul {
+            @for rule in lang.rules_in_words(problem) { li { (printable(&rule)) } }
+        }
+        p class="task" { (printable(&task(problem, lang, has_open_list))) }
+        div class="rounds" {
+            @for table_rows in rows.chunks(rows_per_table) {
+                table { (sheet.table_contents(lang, column_count, table_rows)) }
+            }
+        }
+        (final_questions(sheet, lang))
+    };
+    sheet.with_header(lang, student_details, body)
+}
+
+/// How many rows a student gets. There are always spare ones, so that the number of rows does not
+/// give the number of rounds away.
+fn row_count(timeline: &Timeline) -> usize {
+    let problem = timeline.problem();
+    let min_rows = match problem.kind() {
+        ProblemKind::Graph => 10,
+        ProblemKind::Grid | ProblemKind::Puzzle => 15,
+    };
+
+    // The sheet states the tie rule, so it needs room for that search as well as the file's picks.
+    let by_tie_rule = Timeline::finished(&problem.instance(), problem.rules().without_picks());
+    let rounds = by_tie_rule.rounds().max(timeline.rounds()).min(MAX_ROUNDS);
+    (rounds.0 + 1).next_multiple_of(ROW_COUNT_STEP).max(min_rows) as usize
+}
+
+/// The rows of the exercise. The first is filled in, as an example.
+fn rows_to_fill_in(
+    sheet: &Sheet,
+    lang: Lang,
+    row_count: usize,
+    column_count: usize,
+) -> Vec<Markup> {
+    let headings = lang.round_headings(sheet.timeline.problem(), String::new());
+    let row = |round: usize| {
+        if round == 1 && sheet.timeline.rounds() > Round(0) {
+            return filled_row(&sheet.answer_row(Round(1)), column_count);
+        }
+        html! {
+            tr {
+                td { (round) }
+                @for heading in &headings[1..column_count] {
+                    td { input aria-label={ (round) " " (heading) }; }
+                }
+            }
+        }
+    };
+    (1..=row_count).map(row).collect()
+}
+
+/// A limit on the height of the map. Nobody writes on a graph, so it may shrink a little to keep
+/// the sheet on one page.
+fn map_height_style(problem: &Problem, rows_per_table: usize) -> Option<String> {
+    let may_shrink = match problem.kind() {
+        ProblemKind::Graph => true,
+        ProblemKind::Grid | ProblemKind::Puzzle => false,
+    };
+    let table_height = ROW_HEIGHT_MM * (rows_per_table + 1) as f64;
+    let room = MAP_AND_TABLE_HEIGHT_MM - table_height;
+    (may_shrink && room >= MIN_GRAPH_HEIGHT_MM).then(|| format!("--room: {room:.0}mm"))
+}
+
+/// What the student is asked to do.
+fn task(problem: &Problem, lang: Lang, has_open_list: bool) -> String {
+    let kind = problem.kind();
+    let start = name(problem, problem.start());
+    let goals = name_list(problem, problem.goals().into_iter(), MAX_GOALS_NAMED);
+    let search = match kind {
+        ProblemKind::Grid => lang.sheet_task(kind, &start, &goals),
+        ProblemKind::Graph if problem.is_tree() => lang.sheet_task_on_tree(kind, &start, &goals),
+        ProblemKind::Graph => lang.sheet_task_on_graph(kind, &start, &goals),
+        ProblemKind::Puzzle => lang.sheet_task_on_puzzle(),
+    };
+    let open_list = if has_open_list { lang.sheet_open_column(kind) } else { String::new() };
+    lang.join(&[search, open_list])
+}
+
+/// The fields for the path and its cost, any questions about H, and how to hand the sheet in.
+fn final_questions(sheet: &Sheet, lang: Lang) -> Markup {
+    let kind = sheet.timeline.problem().kind();
+    html! {
+        p class="result" {
+            (text_field("path", &lang.sheet_path()))
+            (text_field("cost", &lang.sheet_cost()))
+        }
+        p class="questions" {
+            @if sheet.asks_about_h() {
+                (yes_or_no("admissible", &lang.is_admissible(kind), lang))
+                (yes_or_no("consistent", &lang.is_consistent(kind), lang))
+            }
+        }
+        p class="hand-in" {
+            button type="button" { (lang.sheet_save()) }
+            (printable(&lang.hand_in(sheet.number())))
+        }
+    }
+}
+
+/// A line to write on, or to type into. `name` is its key in the saved answer.
+fn text_field(name: &str, label: &str) -> Markup {
+    html! { label class="blank" { (label) input name=(name); } }
+}
+
+fn yes_or_no(name: &str, question: &str, lang: Lang) -> Markup {
+    html! {
+        span {
+            (question) " "
+            label { input type="radio" name=(name) value="yes"; (lang.yes()) }
+            label { input type="radio" name=(name) value="no"; (lang.no()) }
+        }
+    }
+}
+
+/// The HTML file with the answer keys, one to a printed page.
 pub fn answers(sheets: &[Sheet], lang: Lang) -> String {
-    document(lang, &lang.sheet_key(), sheets.iter().map(|sheet| sheet.answers(lang)), "")
+    let body = html! {
+        body {
+            @for sheet in sheets {
+                section { (answer_key(sheet, lang)) }
+                "\n"
+            }
+        }
+    };
+    document(lang, &lang.sheet_key(), include_str!("worksheet.css"), body)
 }
 
-fn document(lang: Lang, title: &str, pages: impl Iterator<Item = String>, script: &str) -> String {
-    let pages: String = pages.map(|page| format!("<section>{page}</section>\n")).collect();
-    format!(
-        "<!DOCTYPE html>\n<html lang=\"{}\">\n<head><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"><title>{title}</title>\n<style>\n{}</style></head>\n<body>\n{pages}{script}</body>\n</html>\n",
-        lang.choose("en", "zh-CN"),
-        include_str!("worksheet.css")
-    )
+fn answer_key(sheet: &Sheet, lang: Lang) -> Markup {
+    let rounds = sheet.timeline.rounds().so_far();
+    let answers: Vec<Vec<String>> = rounds.map(|round| sheet.answer_row(round)).collect();
+    let rows: Vec<Markup> = answers.iter().map(|cells| filled_row(cells, ALL_COLUMNS)).collect();
+    let has_ties = answers.iter().any(|cells| cells.last().is_some_and(|ties| !ties.is_empty()));
+
+    let body = html! {
+        (sheet.drawings[1])
+        @for paragraph in conclusions(sheet, lang) { p { (printable(&paragraph)) } }
+        @if has_ties { p { (printable(&lang.sheet_other_ties())) } }
+        table class="key" style={ "font-size: " (fitting_size(&answers).to_string()) "pt" } {
+            (sheet.table_contents(lang, ALL_COLUMNS, &rows))
+        }
+    };
+    sheet.with_header(lang, html! { strong { (lang.sheet_key()) } }, body)
+}
+
+/// The path, the result, and the answers to any questions about H.
+fn conclusions(sheet: &Sheet, lang: Lang) -> Vec<String> {
+    let problem = sheet.timeline.problem();
+    let mut paragraphs = Vec::new();
+
+    if let Some(path) = sheet.timeline.ending().and_then(NodeEnding::path) {
+        paragraphs.push(lang.path_is(&path_text(problem, path)));
+    }
+
+    let result: Vec<String> =
+        lang.result(&sheet.timeline).into_iter().map(|sentence| sentence.text).collect();
+    paragraphs.push(spelled_out(problem, &lang.join(&result)));
+
+    if sheet.asks_about_h() {
+        // One example of each kind of error is enough.
+        let check = HeuristicCheck::finished(problem, &Distances::finished(problem), 1);
+        let sentences: Vec<String> =
+            lang.audit(problem, &check).into_iter().map(|sentence| sentence.text).collect();
+        paragraphs.push(sentences.join(lang.choose(" · ", "；")));
+    }
+    paragraphs
 }

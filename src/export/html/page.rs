@@ -1,0 +1,133 @@
+//! The HTML of the interactive page: the drawing, the legend, the two lists and the buttons.
+//!
+//! Most elements start empty. `page.js` finds them by their ids and fills them in at each step.
+
+use maud::{Markup, PreEscaped, html};
+use serde_json::Value;
+
+use crate::export::markup::{document, embedded_json, printable};
+use crate::export::subject::Export;
+use crate::export::svg::{ColorMode, Drawing};
+use crate::scene::{Highlight, NodeRole};
+use crate::search::{Moment, Problem, ProblemData, Timeline};
+use crate::text::{Lang, Symbols};
+
+/// The whole file. `data` is what the script replays.
+pub fn page(export: &Export, drawing: &dyn Drawing, data: &Value) -> String {
+    let lang = export.lang;
+    let problem = export.timeline.problem();
+    let title = printable(&export.title);
+
+    let body = html! {
+        body style={ "--lines: " (narration_lines(problem)) } {
+            header {
+                h1 { (title) }
+                span { (printable(&lang.rules_summary(problem.rules()))) }
+                button id="zoom" hidden {}
+            }
+            main {
+                // Safe: a drawing escapes every name that it writes into its SVG.
+                div id="view" { (PreEscaped(drawing.svg("id=\"grid\"", ""))) }
+                (legend(export.timeline, drawing, lang))
+                section id="story" {
+                    p id="why" aria-live="polite" {}
+                    div id="say" aria-live="polite" {}
+                }
+                aside {
+                    p id="key" { (drawing.key(problem, lang)) }
+                    // In both languages a heading ends with the count, which the script writes.
+                    h2 { (lang.open_list("")) span id="open-count" {} }
+                    (empty_list("open", problem, lang))
+                    h2 { (lang.picked_list(problem, "")) span id="closed-count" {} }
+                    (empty_list("closed", problem, lang))
+                }
+            }
+            (controls(lang))
+            script id="data" type="application/json" { (embedded_json(data)) }
+            // Safe: the script is our own file, compiled into the program.
+            script { (PreEscaped(include_str!("page.js"))) }
+        }
+    };
+    document(lang, &title, include_str!("page.css"), body)
+}
+
+/// How many lines to reserve for the narration, so that the drawing keeps its size between steps.
+fn narration_lines(problem: &Problem) -> usize {
+    const USUAL_DEGREE: usize = 4;
+    const LINES_BESIDES_NEIGHBORS: usize = 3;
+
+    let degree = match problem.data() {
+        ProblemData::Grid(space) => space.order().len(),
+        ProblemData::Graph(_) | ProblemData::Puzzle(_) => USUAL_DEGREE,
+    };
+    degree + LINES_BESIDES_NEIGHBORS
+}
+
+/// Every color that any step can show, with its meaning.
+fn legend(timeline: &Timeline, drawing: &dyn Drawing, lang: Lang) -> Markup {
+    let problem = timeline.problem();
+
+    // The current node and the path have the same color, so they share an entry.
+    let shared_color = ColorMode::Color.fill(Highlight::Role(NodeRole::Current));
+    let shared_name = [NodeRole::Current, NodeRole::Path]
+        .map(|role| lang.role(problem.kind(), role))
+        .join(lang.choose(", ", "、"));
+    let mut entries = vec![(shared_color, shared_name)];
+
+    let updated = if problem.reroutes() { NodeRole::Rerouted } else { NodeRole::Improved };
+    let roles = [NodeRole::Open, NodeRole::Tied, NodeRole::Added, updated, NodeRole::Closed];
+    entries.extend(drawing.legend(&roles, &timeline.view(Moment::End), lang));
+
+    html! {
+        p id="legend" {
+            @for (color, name) in entries {
+                span { i style={ "background: " (color) } {} (name) }
+                " "
+            }
+        }
+    }
+}
+
+/// The table for the open or the closed list, with its headings and no rows.
+fn empty_list(id: &str, problem: &Problem, lang: Lang) -> Markup {
+    let symbols = Symbols::of(problem.kind());
+    html! {
+        div class="list" {
+            table {
+                thead {
+                    tr {
+                        th { (lang.column_cell(problem.kind())) }
+                        th { (symbols.F) }
+                        th { (symbols.G) }
+                        th { (symbols.H) }
+                        th { (lang.column_parent()) }
+                    }
+                }
+                tbody id=(id) {}
+            }
+        }
+    }
+}
+
+/// The caption, the slider and the buttons. A button acts as a press of the key in its `data-key`.
+fn controls(lang: Lang) -> Markup {
+    let buttons = [
+        ("Home", '⇤', lang.page_first()),
+        ("ArrowLeft", '←', lang.page_back()),
+        (" ", '▶', lang.page_play()),
+        ("ArrowRight", '→', lang.page_next()),
+        ("End", '⇥', lang.page_last()),
+    ];
+    html! {
+        footer {
+            strong id="caption" {}
+            input id="bar" type="range" min="0" aria-label=(lang.page_step());
+            nav {
+                @for (key, symbol, label) in buttons {
+                    button data-key=(key) aria-label=(label) title=(label) { (symbol) }
+                }
+            }
+            span { (lang.page_keys()) }
+        }
+    }
+}
