@@ -1,4 +1,7 @@
-//! Pseudocode for the rules in force, with the lines that a moment runs.
+//! Builds the pseudocode for the current rules, and marks the lines that the current step runs.
+//!
+//! The listing is not fixed: its lines follow the algorithm, the stop rule and the update rule, so
+//! that it always describes the search on the screen.
 
 use crate::search::{
     Algorithm, Heuristic, Moment, NodeEnding, NodeNeighbor, NodeValue, Outcome, Phase, Problem,
@@ -6,206 +9,240 @@ use crate::search::{
 };
 use crate::text::{Lang, Terms};
 
-/// No line is wider than this, in either language.
+/// No line is wider than this many columns, in either language.
 pub const WIDTH: u16 = 37;
-/// No rules need more lines than this.
+/// No listing has more lines than this, whatever the rules.
 pub const MAX_LINES: usize = 12;
 
+/// The outcomes in which a neighbor takes the new route.
+const TAKES_ROUTE: &[Outcome] =
+    &[Outcome::Added, Outcome::Improved, Outcome::Reopened, Outcome::Rerouted];
+
+/// One line of the listing, with its indentation.
 pub struct CodeLine {
     pub text: String,
     pub run: LineExecution,
 }
 
+/// Whether the current step runs a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineExecution {
+    /// The step does not run it.
     No,
-    /// This is the step's own line.
+    /// It is the line that the step is at.
     Lit,
-    /// It took effect for this many of the step's neighbors.
+    /// It is in the loop over neighbors, and took effect for this many of them.
     Times(usize),
 }
 
-impl Lang {
-    /// With `one_neighbor`, an expansion counts only the neighbor that was looked at last.
-    pub fn pseudocode(self, view: &View, one_neighbor: bool) -> Vec<CodeLine> {
-        let Terms { node, F, G, .. } = self.terms(view.problem().kind());
-        let (problem, phase) = (view.problem(), view.moment.phase());
-        let ending = view.timeline.ending().filter(|_| view.moment == Moment::End);
-        let lit = |is_lit: bool, text| CodeLine {
-            text,
-            run: if is_lit { LineExecution::Lit } else { LineExecution::No },
-        };
-        let done = |text| lit(matches!(ending, Some(NodeEnding::Found(_))), text);
+impl CodeLine {
+    fn new(text: String, is_current: bool) -> Self {
+        Self { text, run: if is_current { LineExecution::Lit } else { LineExecution::No } }
+    }
+}
 
+/// A line in the loop over neighbors, before it is indented and its executions are counted.
+struct LoopLine {
+    text: String,
+    /// The line takes effect for each neighbor that has one of these outcomes.
+    outcomes: &'static [Outcome],
+}
+
+impl LoopLine {
+    fn new(text: String, outcomes: &'static [Outcome]) -> Self {
+        Self { text, outcomes }
+    }
+
+    fn to_code_line(&self, neighbors: &[NodeNeighbor]) -> CodeLine {
+        let count =
+            neighbors.iter().filter(|neighbor| self.outcomes.contains(&neighbor.outcome)).count();
+        CodeLine {
+            text: format!("    {}", self.text),
+            run: if count > 0 { LineExecution::Times(count) } else { LineExecution::No },
+        }
+    }
+}
+
+impl Lang {
+    /// The listing at the moment that `view` shows. If `by_neighbor` is set, an expansion counts
+    /// only the last neighbor that it looked at.
+    pub fn pseudocode(self, view: &View, by_neighbor: bool) -> Vec<CodeLine> {
+        let Terms { node, G, .. } = self.terms(view.problem().kind());
+        let problem = view.problem();
+        let phase = view.moment.phase();
+        let ending = if view.moment == Moment::End { view.timeline.ending() } else { None };
+        let ended_with_path = matches!(ending, Some(NodeEnding::Found(_)));
+        let ended_without_path = ending.is_some_and(|ending| ending.path().is_none());
+
+        let initialize =
+            say!(self, "{G}[start] = 0; open = [start]", "{G}[起点] = 0；OpenList = [起点]");
+        let main_loop =
+            say!(self, "until open is empty (no path):", "重复，直到 OpenList 为空（无路）：");
         let mut lines = vec![
-            lit(
-                view.moment == Moment::Start,
-                say!(self, "{G}[start] = 0; open = [start]", "{G}[起点] = 0；OpenList = [起点]"),
-            ),
-            lit(
-                ending.is_some_and(|ending| ending.path().is_none()),
-                say!(self, "until open is empty (no path):", "重复，直到 OpenList 为空（无路）："),
-            ),
-            lit(
-                phase == Some(Phase::Pick),
-                match problem.algorithm() {
-                    Algorithm::Bfs => {
-                        say!(self, "  cur = the oldest in open", "  当前 = OpenList 中最早加入的")
-                    }
-                    Algorithm::Dfs if problem.reroutes() => say!(
-                        self,
-                        "  cur = the first deepest in open",
-                        "  当前 = OpenList 中最深的第一个"
-                    ),
-                    Algorithm::Dfs => {
-                        say!(self, "  cur = the newest in open", "  当前 = OpenList 中最晚加入的")
-                    }
-                    _ => {
-                        say!(
-                            self,
-                            "  cur = the lowest {F} in open",
-                            "  当前 = OpenList 中 {F} 最小的"
-                        )
-                    }
-                },
-            ),
-            lit(
-                phase == Some(Phase::Close),
-                if problem.is_tree() {
-                    say!(self, "  take cur out of open", "  把当前移出 OpenList")
-                } else {
-                    say!(self, "  move cur from open to closed", "  把当前移入 CloseList")
-                },
-            ),
+            CodeLine::new(initialize, view.moment == Moment::Start),
+            CodeLine::new(main_loop, ended_without_path),
+            CodeLine::new(self.pick_line(problem), phase == Some(Phase::Pick)),
+            CodeLine::new(self.close_line(problem), phase == Some(Phase::Close)),
         ];
         if problem.stop() == Stop::Closed {
-            lines.push(done(say!(
-                self,
-                "  if cur is goal: follow parents",
-                "  若当前是终点：沿父节点回溯"
-            )));
+            let goal_test =
+                say!(self, "  if cur is goal: follow parents", "  若当前是终点：沿父节点回溯");
+            lines.push(CodeLine::new(goal_test, ended_with_path));
         }
-        lines.push(lit(
-            phase > Some(Phase::Close),
-            say!(self, "  for each neighbor n of cur:", "  对当前的每个相邻{node} n："),
-        ));
-        let mut neighbors = view.neighbors();
-        if one_neighbor {
-            neighbors.drain(..neighbors.len().saturating_sub(1));
+
+        let neighbor_loop =
+            say!(self, "  for each neighbor n of cur:", "  对当前的每个相邻{node} n：");
+        let is_expanding = phase > Some(Phase::Close);
+        lines.push(CodeLine::new(neighbor_loop, is_expanding));
+        let neighbors = view.neighbors();
+        let first_counted = if by_neighbor { neighbors.len().saturating_sub(1) } else { 0 };
+        for line in self.check_lines(problem).into_iter().chain(self.update_lines(problem)) {
+            lines.push(line.to_code_line(&neighbors[first_counted..]));
         }
-        lines.extend(self.for_each_neighbor(problem, &neighbors));
+
         if problem.stop() == Stop::Open {
-            lines.push(done(say!(
-                self,
-                "  if goal is open: follow parents",
-                "  若终点已加入：沿父节点回溯"
-            )));
+            let goal_test =
+                say!(self, "  if goal is open: follow parents", "  若终点已加入：沿父节点回溯");
+            lines.push(CodeLine::new(goal_test, ended_with_path));
         }
         lines
     }
 
-    fn for_each_neighbor(self, problem: &Problem, neighbors: &[NodeNeighbor]) -> Vec<CodeLine> {
-        use Outcome::*;
-        const MARKED: &[Outcome] = &[Added, Improved, Reopened, Rerouted];
-        let Terms { F, G, H, .. } = self.terms(problem.kind());
-        let line = |outcomes: &[Outcome], text: String| {
-            let count = neighbors.iter().filter(|next| outcomes.contains(&next.outcome)).count();
-            CodeLine {
-                text: format!("    {text}"),
-                run: if count > 0 { LineExecution::Times(count) } else { LineExecution::No },
+    fn pick_line(self, problem: &Problem) -> String {
+        let Terms { F, .. } = self.terms(problem.kind());
+        match problem.algorithm() {
+            Algorithm::Bfs => {
+                say!(self, "  cur = the oldest in open", "  当前 = OpenList 中最早加入的")
             }
-        };
-        let step = || say!(self, "g = {G}[cur] + cost(cur, n)", "g = {G}[当前] + 这一步的代价");
-        let blocked_or_closed = || {
-            line(
-                &[Wall, Corner, Blocked, Closed],
-                say!(self, "if n is blocked or closed: skip", "若 n 走不通或已关闭：跳过"),
-            )
-        };
-        let mut lines = match problem.update() {
-            _ if problem.is_tree() => {
-                let is_acyclic = problem.rules().search_mode() == SearchMode::Acyclic;
-                let skip = match is_acyclic {
-                    true => say!(self, "if n is on cur's route: skip", "若 n 已在这条路线上：跳过"),
-                    false => say!(self, "if n is blocked: skip", "若 n 走不通：跳过"),
-                };
-                let copy = say!(self, "n = a new entry for n", "n = 为 n 新建的一项");
-                vec![
-                    line(if is_acyclic { &[Cycle] } else { &[Blocked] }, skip),
-                    line(MARKED, copy),
-                    line(MARKED, step()),
-                ]
+            Algorithm::Dfs if problem.reroutes() => {
+                say!(self, "  cur = the first deepest in open", "  当前 = OpenList 中最深的第一个")
             }
-            _ if problem.reroutes() => vec![blocked_or_closed(), line(MARKED, step())],
+            Algorithm::Dfs => {
+                say!(self, "  cur = the newest in open", "  当前 = OpenList 中最晚加入的")
+            }
+            Algorithm::AStar | Algorithm::Dijkstra | Algorithm::Greedy => {
+                say!(self, "  cur = the lowest {F} in open", "  当前 = OpenList 中 {F} 最小的")
+            }
+        }
+    }
+
+    fn close_line(self, problem: &Problem) -> String {
+        if problem.is_tree() {
+            say!(self, "  take cur out of open", "  把当前移出 OpenList")
+        } else {
+            say!(self, "  move cur from open to closed", "  把当前移入 CloseList")
+        }
+    }
+
+    /// The first half of the loop's body, which computes the new G and decides whether to skip.
+    fn check_lines(self, problem: &Problem) -> Vec<LoopLine> {
+        use Outcome::{Added, Blocked, Closed, Corner, Cycle, Improved, Kept, Reopened, Wall};
+        let Terms { G, .. } = self.terms(problem.kind());
+        let compute_g = say!(self, "g = {G}[cur] + cost(cur, n)", "g = {G}[当前] + 这一步的代价");
+        let skip_blocked = say!(self, "if n is blocked: skip", "若 n 走不通：跳过");
+
+        if problem.is_tree() {
+            let skip = if problem.rules().search_mode() == SearchMode::Acyclic {
+                LoopLine::new(
+                    say!(self, "if n is on cur's route: skip", "若 n 已在这条路线上：跳过"),
+                    &[Cycle],
+                )
+            } else {
+                LoopLine::new(skip_blocked, &[Blocked])
+            };
+            let new_entry = say!(self, "n = a new entry for n", "n = 为 n 新建的一项");
+            return vec![
+                skip,
+                LoopLine::new(new_entry, TAKES_ROUTE),
+                LoopLine::new(compute_g, TAKES_ROUTE),
+            ];
+        }
+
+        let skip_blocked_or_closed = LoopLine::new(
+            say!(self, "if n is blocked or closed: skip", "若 n 走不通或已关闭：跳过"),
+            &[Wall, Corner, Blocked, Closed],
+        );
+        if problem.reroutes() {
+            return vec![skip_blocked_or_closed, LoopLine::new(compute_g, TAKES_ROUTE)];
+        }
+        match problem.update() {
             Update::Never => vec![
-                blocked_or_closed(),
-                line(&[Kept], say!(self, "if n is open: skip", "若 n 已在 OpenList：跳过")),
-                line(MARKED, step()),
+                skip_blocked_or_closed,
+                LoopLine::new(
+                    say!(self, "if n is open: skip", "若 n 已在 OpenList：跳过"),
+                    &[Kept],
+                ),
+                LoopLine::new(compute_g, TAKES_ROUTE),
             ],
             Update::Open => vec![
-                blocked_or_closed(),
-                line(&[Added, Improved, Kept], step()),
-                line(
-                    &[Kept],
+                skip_blocked_or_closed,
+                LoopLine::new(compute_g, &[Added, Improved, Kept]),
+                LoopLine::new(
                     say!(
                         self,
                         "if n is open, {G}[n] <= g: skip",
                         "若 n 已加入且 {G}[n] <= g：跳过"
                     ),
+                    &[Kept],
                 ),
             ],
             Update::Reopen => vec![
-                line(
-                    &[Wall, Corner, Blocked],
-                    say!(self, "if n is blocked: skip", "若 n 走不通：跳过"),
-                ),
-                line(&[Added, Improved, Kept, Reopened, Closed], step()),
-                line(
-                    &[Kept, Closed],
+                LoopLine::new(skip_blocked, &[Wall, Corner, Blocked]),
+                LoopLine::new(compute_g, &[Added, Improved, Kept, Reopened, Closed]),
+                LoopLine::new(
                     say!(self, "if n has a {G}[n] <= g: skip", "若 n 已有 {G}[n] <= g：跳过"),
+                    &[Kept, Closed],
                 ),
             ],
-        };
-        lines.push(line(
-            MARKED,
-            say!(self, "{G}[n] = g; parent[n] = cur", "{G}[n] = g；父节点[n] = 当前"),
-        ));
-        let open = match problem.update() {
-            Update::Reopen if !problem.is_tree() => say!(self, "(re)open n", "（重新）加入"),
-            _ => say!(self, "put n in open", "n 加入 OpenList"),
-        };
-        let (semicolon, h) = (self.semicolon(), self.h_call(problem));
-        lines.extend(
-            problem.shown_values().has(NodeValue::H).then(|| line(MARKED, format!("{H}[n] = {h}"))),
-        );
-        lines.push(line(
-            MARKED,
-            match problem.algorithm() {
-                Algorithm::Bfs | Algorithm::Dfs => open,
-                Algorithm::Greedy => format!("{F}[n] = {H}[n]{semicolon}{open}"),
-                _ => format!("{F}[n] = g + {H}[n]{semicolon}{open}"),
-            },
-        ));
-        lines
+        }
     }
 
-    fn h_call(self, problem: &Problem) -> String {
-        let name = self.heuristic_name(problem.heuristic());
-        let reads_table = match problem.kind() {
-            ProblemKind::Graph => true,
-            ProblemKind::Grid | ProblemKind::Puzzle => false,
+    /// The second half of the loop's body, which gives a neighbor its numbers and opens it.
+    fn update_lines(self, problem: &Problem) -> Vec<LoopLine> {
+        let Terms { F, G, H, .. } = self.terms(problem.kind());
+        let mut texts =
+            vec![say!(self, "{G}[n] = g; parent[n] = cur", "{G}[n] = g；父节点[n] = 当前")];
+        if problem.shown_values().has(NodeValue::H) {
+            texts.push(format!("{H}[n] = {}", self.heuristic_call(problem)));
+        }
+
+        let can_reopen = problem.update() == Update::Reopen && !problem.is_tree();
+        let open = if can_reopen {
+            say!(self, "(re)open n", "（重新）加入")
+        } else {
+            say!(self, "put n in open", "n 加入 OpenList")
         };
-        match problem.rules().weight() {
-            _ if !problem.has_h() => "0".to_owned(),
-            Weight::ONE if reads_table => say!(self, "table[n]", "估计值表[n]"),
-            weight if reads_table => {
-                say!(self, "{weight}*table[n]", "{weight}*估计值表[n]")
+        let semicolon = self.semicolon();
+        texts.push(match problem.algorithm() {
+            Algorithm::Bfs | Algorithm::Dfs => open,
+            Algorithm::Greedy => format!("{F}[n] = {H}[n]{semicolon}{open}"),
+            Algorithm::AStar | Algorithm::Dijkstra => {
+                format!("{F}[n] = g + {H}[n]{semicolon}{open}")
             }
-            Weight::ONE if problem.heuristic() == Heuristic::Misplaced => {
-                say!(self, "{name}(n, goal)", "{name}(n, 终点)")
+        });
+        texts.into_iter().map(|text| LoopLine::new(text, TAKES_ROUTE)).collect()
+    }
+
+    /// The code that computes a neighbor's H, such as `manhattan(n, goal)`.
+    fn heuristic_call(self, problem: &Problem) -> String {
+        if !problem.has_h() {
+            return "0".to_owned();
+        }
+        let name = self.heuristic_name(problem.heuristic());
+        let weight = problem.rules().weight();
+        match problem.kind() {
+            ProblemKind::Graph if weight == Weight::ONE => say!(self, "table[n]", "估计值表[n]"),
+            ProblemKind::Graph => say!(self, "{weight}*table[n]", "{weight}*估计值表[n]"),
+            ProblemKind::Grid | ProblemKind::Puzzle => {
+                if weight != Weight::ONE {
+                    say!(self, "{weight}*{name}(n,goal)", "{weight}*{name}(n,终点)")
+                } else if problem.heuristic() == Heuristic::Misplaced {
+                    // The Chinese calls the other heuristics distances, but this one is a count.
+                    say!(self, "{name}(n, goal)", "{name}(n, 终点)")
+                } else {
+                    say!(self, "{name}(n, goal)", "{name}距离(n, 终点)")
+                }
             }
-            Weight::ONE => say!(self, "{name}(n, goal)", "{name}距离(n, 终点)"),
-            weight => say!(self, "{weight}*{name}(n,goal)", "{weight}*{name}(n,终点)"),
         }
     }
 }
