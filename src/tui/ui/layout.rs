@@ -118,8 +118,8 @@ impl Layout {
             )
         });
         let lists_width = columns.map_or(0, |columns| columns.width());
-        let fits_three =
-            sides.len() < 2 && stage.width >= BOARD_WIDTH + lists_width + GAP + pseudocode::COLUMN;
+        let fits_three = sides.len() < 2
+            && stage.width >= BOARD_WIDTH + lists_width + GAP + pseudocode::COLUMN_WIDTH;
         let selection = match app.dialog() {
             Some(
                 Dialog::Rules(selection)
@@ -142,7 +142,7 @@ impl Layout {
             // The pseudocode goes under the open list, and the closed list has all of its own column.
             true if fits_three && stage.height >= 2 * pseudocode::HEIGHT + 4 => {
                 let closed = cut_right(&mut stage, lists_width + 1);
-                let mut open = cut_right(&mut stage, pseudocode::COLUMN);
+                let mut open = cut_right(&mut stage, pseudocode::COLUMN_WIDTH);
                 let code = cut_bottom(&mut open, pseudocode::HEIGHT);
                 apart = Some((
                     Rect { width: lists_width, ..open },
@@ -151,7 +151,7 @@ impl Layout {
                 Some(code)
             }
             true if fits_three => {
-                let code = cut_right(&mut stage, pseudocode::COLUMN);
+                let code = cut_right(&mut stage, pseudocode::COLUMN_WIDTH);
                 cut_right(&mut stage, GAP);
                 Some(code)
             }

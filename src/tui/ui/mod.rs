@@ -44,7 +44,7 @@ pub fn draw(app: &App, frame: &mut Frame) {
         }
         Some(&Dialog::Notes(entry)) => {
             panels::menus::draw_notes(&mut canvas, app, layout.stage(), entry);
-            panels::narration::draw(&mut canvas, app, layout.story, app.story(&[]));
+            panels::narration::draw(&mut canvas, app, layout.story, &app.story(&[]));
         }
         _ => draw_lesson(&mut canvas, app, &layout),
     }
@@ -64,7 +64,7 @@ fn draw_lesson(canvas: &mut Canvas, app: &App, layout: &Layout) {
         pane.picture.draw(canvas, app, scene, side == 0);
         if let (Some(area), [left, right]) = (pane.caption, &views[..]) {
             let (view, other) = if side == 0 { (left, right) } else { (right, left) };
-            panels::header::draw_caption(canvas, app, area, view, other);
+            panels::caption::draw(canvas, app, area, view, other);
         }
         if let (Some(areas), Some(scene)) = (&pane.lists, scene) {
             panels::lists::draw(canvas, app, scene, areas);
@@ -88,5 +88,5 @@ fn draw_lesson(canvas: &mut Canvas, app: &App, layout: &Layout) {
     );
     panels::progress::draw(canvas, app, layout.progress);
     let story = if layout.story.height == 1 { app.gist(&views) } else { app.story(&views) };
-    panels::narration::draw(canvas, app, layout.story, story);
+    panels::narration::draw(canvas, app, layout.story, &story);
 }

@@ -1,4 +1,10 @@
-//! The keys that work now, as many as fit. A click on one presses it.
+//! Draws the bottom line, with a hint for as many of the available keys as fit.
+//!
+//! ```text
+//!  ← → step  ↑ ↓ round  Space play  e edit  m maps  ? help  q quit
+//! ```
+//!
+//! The hints come from the key table. A click on a hint presses its key.
 
 use ratatui::layout::{Position, Rect};
 
@@ -10,72 +16,87 @@ use crate::tui::app::keys::keymap::Binding;
 use crate::tui::ui::canvas::{Canvas, spell_out_symbols, text_width};
 use crate::tui::ui::palette::Paint;
 
-/// A run of text, with the key that a click on it presses.
-struct Piece {
+pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
+    canvas.fill(area, Paint::Bar);
+    for (span_area, span) in place_spans(app, area) {
+        canvas.write(span_area, &span.text, span.paint);
+    }
+}
+
+/// The key that a click at this position presses.
+pub fn key_at(app: &App, area: Rect, position: Position) -> Option<Key> {
+    let spans = place_spans(app, area);
+    spans.into_iter().find(|(span_area, _)| span_area.contains(position)).map(|(_, span)| span.key)
+}
+
+/// One binding's keys and its label.
+struct Hint {
+    /// When the hints do not all fit, the one with the highest rank is dropped first.
+    rank: u8,
+    spans: Vec<Span>,
+}
+
+/// A key's name or a hint's label, with the key that a click on it presses.
+struct Span {
     text: String,
     paint: Paint,
     key: Key,
 }
 
-fn hint(app: &App, binding: &Binding) -> Vec<Piece> {
-    let gap = if binding.keys.len() > 2 { "" } else { " " };
-    let mut pieces: Vec<Piece> = binding
-        .keys
-        .iter()
-        .map(|&(key, _)| Piece { text: format!("{key}{gap}"), paint: Paint::BarBold, key })
-        .collect();
-    let Some(&(key, action)) = binding.keys.last() else { return pieces };
-    let label = if action == Action::Go(Navigation::Play) && app.player.is_playing() {
-        keys::PAUSE
-    } else if action == Action::Switch(DisplaySwitch::Tree) && app.wants_tree() {
-        keys::NO_TREE
-    } else {
-        binding.label
-    };
-    let word = spell_out_symbols(app, &label.word(app.lang, app.kind()));
-    pieces.push(Piece {
-        text: format!("{}{word}  ", if gap.is_empty() { " " } else { "" }),
-        paint: Paint::Bar,
-        key,
-    });
-    pieces
+/// The spans of the hints that fit, from left to right, each with its area.
+fn place_spans(app: &App, area: Rect) -> Vec<(Rect, Span)> {
+    let mut placed = Vec::new();
+    let mut x = area.x + 1;
+    for hint in hints_that_fit(app, area.width) {
+        for span in hint.spans {
+            let span_area = Rect { x, width: text_width(&span.text), ..area };
+            x = span_area.right();
+            placed.push((span_area, span));
+        }
+    }
+    placed
 }
 
-fn pieces(app: &App, area: Rect) -> Vec<(Rect, Piece)> {
-    let mut hints: Vec<(u8, Vec<Piece>)> = app
-        .bindings()
-        .filter_map(|binding| Some(((binding.offer)(app)?, hint(app, binding))))
-        .collect();
-    let total = |hints: &[(u8, Vec<Piece>)]| {
-        hints
-            .iter()
-            .flat_map(|(_, pieces)| pieces)
-            .map(|piece| text_width(&piece.text))
-            .sum::<u16>()
-    };
-    // The last hint's trailing spaces may fall off the edge.
-    while total(&hints) > area.width + 1 {
-        let Some(least_needed) = (0..hints.len()).max_by_key(|&index| hints[index].0) else {
+fn hints_that_fit(app: &App, footer_width: u16) -> Vec<Hint> {
+    let mut hints = Vec::new();
+    for binding in app.bindings() {
+        if let Some(rank) = (binding.offer)(app) {
+            hints.push(Hint { rank, spans: spans_of(app, binding) });
+        }
+    }
+
+    // One column goes to the left margin, but the last hint's two trailing spaces may be cut off.
+    while total_width(&hints) > footer_width + 1 {
+        let Some(least_needed) = (0..hints.len()).max_by_key(|&index| hints[index].rank) else {
             break;
         };
         hints.remove(least_needed);
     }
-    let mut x = area.x + 1;
-    let place = |piece: Piece| {
-        let place = Rect { x, width: text_width(&piece.text), ..area };
-        x = place.right();
-        (place, piece)
+    hints
+}
+
+fn total_width(hints: &[Hint]) -> u16 {
+    hints.iter().flat_map(|hint| &hint.spans).map(|span| text_width(&span.text)).sum()
+}
+
+/// A span for each of a binding's keys, and one for its label. A click on that is the last key.
+fn spans_of(app: &App, binding: &Binding) -> Vec<Span> {
+    let Some(&(last_key, action)) = binding.keys.last() else { return Vec::new() };
+    // One or two keys are spaced, as in "← → step". More are packed, as in "←→↑↓ move".
+    let (after_key, before_label) = if binding.keys.len() > 2 { ("", " ") } else { (" ", "") };
+
+    let mut spans = Vec::new();
+    for &(key, _) in &binding.keys {
+        spans.push(Span { text: format!("{key}{after_key}"), paint: Paint::BarBold, key });
+    }
+
+    // A key that toggles something is labeled with what it would do now.
+    let label = match action {
+        Action::Go(Navigation::Play) if app.player.is_playing() => keys::PAUSE,
+        Action::Switch(DisplaySwitch::Tree) if app.wants_tree() => keys::NO_TREE,
+        _ => binding.label,
     };
-    hints.into_iter().flat_map(|(_, pieces)| pieces).map(place).collect()
-}
-
-pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
-    canvas.fill(area, Paint::Bar);
-    pieces(app, area)
-        .into_iter()
-        .for_each(|(place, piece)| canvas.line(place, &piece.text, piece.paint));
-}
-
-pub fn key_at(app: &App, area: Rect, at: Position) -> Option<Key> {
-    pieces(app, area).into_iter().find(|(place, _)| place.contains(at)).map(|(_, piece)| piece.key)
+    let word = spell_out_symbols(app, &label.word(app.lang, app.kind()));
+    spans.push(Span { text: format!("{before_label}{word}  "), paint: Paint::Bar, key: last_key });
+    spans
 }

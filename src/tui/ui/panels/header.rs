@@ -1,118 +1,130 @@
-//! The top line: the title, the rules, the round and the phase. And each side's caption.
+//! Draws the top line of the screen.
+//!
+//! ```text
+//!  edit (3,2)  A wall in the way* · simple rules     Round 2  pick  close [expand]
+//!  mode        title                rules            moment   phases
+//! ```
+//!
+//! The mode is left out while the user only watches, and `*` stands for unsaved edits. The parts
+//! at the right are drawn first, and the title and the rules are shortened to fit what remains.
 
 use ratatui::layout::Rect;
 
 use crate::graph_layout::{GraphElement, tile_name};
-use crate::search::{Moment, NodeEnding, Phase, ProblemKind, RuleSet, View};
-use crate::text::{Tone, edge_name, name, strip_name_marks};
+use crate::mapfile::DraftInstance;
+use crate::search::{Phase, RuleSet};
+use crate::text::{edge_name, name, strip_name_marks};
 use crate::tui::app::editors::Editor;
 use crate::tui::app::{App, Mode};
-use crate::tui::ui::canvas::{Canvas, nth_row, shorten, text_width};
+use crate::tui::ui::canvas::{Canvas, shorten, text_width};
 use crate::tui::ui::palette::Paint;
-use crate::tui::ui::pictures::big_digits;
+
+const MAX_EDGE_NAME_WIDTH: u16 = 24;
 
 pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
-    let (lang, moment) = (app.lang, app.moment());
     canvas.fill(area, Paint::Bar);
     let mut rest = area;
     if app.main().is_some() {
-        if let Some(now) = moment.phase() {
-            for name in [Phase::Expand, Phase::Close, Phase::Pick].map(|phase| lang.phase(phase)) {
-                // Brackets tell the present phase where color cannot.
-                let (text, paint) = if name == lang.phase(now) {
-                    (format!("[{name}]"), Paint::Active)
-                } else {
-                    (format!(" {name} "), Paint::Bar)
-                };
-                rest = canvas.write_right(rest, &text, paint);
-            }
-        }
-        let paint = if moment.phase().is_some() { Paint::BarBold } else { Paint::Active };
-        rest = canvas.write_right(rest, &format!(" {} ", lang.moment(moment)), paint);
+        rest = draw_moment(canvas, app, rest);
     }
-
-    let chosen = match (app.editor.cursor(), app.file().graph()) {
-        _ if app.is_browsing() => app
-            .chosen()
-            .zip(app.main())
-            .map(|(id, main)| tile_name(&strip_name_marks(&name(main.problem(), id))))
-            .unwrap_or_default(),
-        _ if app.kind() == ProblemKind::Puzzle => String::new(),
-        (GraphElement::Node(id), Some(graph)) => tile_name(graph.name(id)),
-        (GraphElement::Edge(from, to), Some(graph)) => shorten(&edge_name(graph, from, to), 24),
-        (_, None) => app.editor.node().unwrap_or_default().pos().to_string(),
-    };
-    let mode = match (&app.mode, &app.editor) {
-        (Mode::Watch, _) => None,
-        (Mode::Edit, Editor::Grid(editor)) => Some(lang.editing(
-            &chosen,
-            &editor.brush.factor().map_or(lang.wall(), |factor| format!("×{factor}")),
-        )),
-        (Mode::Edit, _) => Some(lang.editing_graph(&chosen).trim_end().to_owned()),
-        (Mode::Inspect, _) => Some(lang.inspecting(&chosen)),
-        // The node that the cursor is on may be out of sight.
-        (Mode::Quiz(_), _) if app.browsed().is_some() => Some(format!("{} {chosen}", lang.quiz())),
-        (Mode::Quiz(_), _) => Some(lang.quiz()),
-    };
-    if let Some(mode) = mode {
+    if let Some(mode) = mode_text(app) {
         rest = canvas.write(rest, &format!(" {mode} "), Paint::Cursor);
     }
-    let unsaved = if app.document.is_dirty() { "*" } else { "" };
-    let title = shorten(&app.document.title(lang), rest.width.saturating_sub(3));
-    rest = canvas.write(rest, &format!(" {title}{unsaved}"), Paint::BarBold);
-    if let Some(rules) = rules_within(app, rest.width.saturating_sub(3)) {
-        canvas.line(rest, &format!(" · {rules}"), Paint::Bar);
+
+    let unsaved_mark = if app.document.is_dirty() { "*" } else { "" };
+    let title = shorten(&app.document.title(app.lang), rest.width.saturating_sub(3));
+    rest = canvas.write(rest, &format!(" {title}{unsaved_mark}"), Paint::BarBold);
+
+    if let Some(rules) = rules_summary(app, rest.width.saturating_sub(text_width(" · "))) {
+        canvas.write(rest, &format!(" · {rules}"), Paint::Bar);
     }
 }
 
-/// Whole settings only, since half of "weight 1.5" would be a wrong number.
-fn rules_within(app: &App, room: u16) -> Option<String> {
-    let (rules, comma) = (app.document.current.rules(), app.lang.choose(", ", "，"));
-    let whole = app.lang.rules_summary(&rules);
-    // The textbook's rules go without saying, sooner than a change to them.
-    let changes = whole.split_once(comma).filter(|_| rules.base() == RuleSet::Textbook);
-    let cut = whole.rmatch_indices(comma).map(|(end, _)| format!("{}{comma}…", &whole[..end]));
-    std::iter::once(whole.clone())
-        .chain(changes.map(|(_, changes)| changes.to_owned()))
-        .chain(cut)
-        .find(|text| text_width(text) <= room)
+/// Draws the round and its phases from right to left. Returns the part of `area` before them.
+fn draw_moment(canvas: &mut Canvas, app: &App, area: Rect) -> Rect {
+    let lang = app.lang;
+    let moment = app.moment();
+    let moment_text = format!(" {} ", lang.moment(moment));
+    let Some(current_phase) = moment.phase() else {
+        return canvas.write_right(area, &moment_text, Paint::Active);
+    };
+
+    let mut rest = area;
+    for phase in [Phase::Expand, Phase::Close, Phase::Pick] {
+        // Names are compared, because the step for a single neighbor is also called "expand".
+        let name = lang.phase(phase);
+        rest = if name == lang.phase(current_phase) {
+            // The brackets show the current phase where color cannot.
+            canvas.write_right(rest, &format!("[{name}]"), Paint::Active)
+        } else {
+            canvas.write_right(rest, &format!(" {name} "), Paint::Bar)
+        };
+    }
+    canvas.write_right(rest, &moment_text, Paint::BarBold)
 }
 
-/// One side's count of rounds, large where there is room, with its name and its other figures.
-pub fn draw_caption(canvas: &mut Canvas, app: &App, area: Rect, view: &View, other: &View) {
-    const MIN_TEXT: u16 = 16;
-    let (lang, mut area) =
-        (app.lang, Rect { x: area.x + 2, width: area.width.saturating_sub(2), ..area });
-    // The words hold still while the count grows.
-    let room = text_width(&big_digits::rows(view.timeline.rounds().0)[0]);
-    if area.height >= big_digits::HEIGHT && room + MIN_TEXT <= area.width && !canvas.ascii {
-        for (index, text) in big_digits::rows(view.round().0).iter().enumerate() {
-            canvas.write_right(
-                Rect { width: room, ..nth_row(area, index) },
-                text,
-                Paint::Text(Tone::Current),
-            );
-        }
-        area = Rect { x: area.x + room + 1, width: area.width - room - 1, ..area };
+/// The name of the mode with what the cursor is on, or `None` while the user only watches.
+fn mode_text(app: &App) -> Option<String> {
+    let lang = app.lang;
+    let cursor = cursor_text(app);
+    let text = match &app.mode {
+        Mode::Watch => return None,
+        Mode::Edit => match &app.editor {
+            Editor::Grid(editor) => {
+                let brush = editor.brush.factor().map_or(lang.wall(), |cost| format!("×{cost}"));
+                lang.editing(&cursor, &brush)
+            }
+            Editor::Graph(_) | Editor::Puzzle(_) => {
+                lang.editing_graph(&cursor).trim_end().to_owned()
+            }
+        },
+        Mode::Inspect => lang.inspecting(&cursor),
+        // The node under the cursor may be scrolled out of view, so it is named here.
+        Mode::Quiz(_) if app.browsed().is_some() => format!("{} {cursor}", lang.quiz()),
+        Mode::Quiz(_) => lang.quiz(),
+    };
+    Some(text)
+}
+
+/// The name of the cell, node or edge that the cursor is on. It may be empty.
+fn cursor_text(app: &App) -> String {
+    if app.is_browsing() {
+        return match (app.chosen(), app.main()) {
+            (Some(id), Some(timeline)) => {
+                tile_name(&strip_name_marks(&name(timeline.problem(), id)))
+            }
+            _ => String::new(),
+        };
     }
-    let name = lang.side_name(view.problem().rules(), other.problem().rules());
-    canvas.line(area, &shorten(&name, area.width), Paint::Heading);
-    canvas.line(nth_row(area, 1), &lang.rounds(view.round()), Paint::Text(Tone::Current));
-    let ending = view.timeline.ending().filter(|_| view.moment == Moment::End);
-    let cost = ending.map(|ending| {
-        ending.cost().map_or(
-            if *ending == NodeEnding::GaveUp { String::new() } else { lang.side_no_path() },
-            |cost| lang.side_cost(cost),
-        )
-    });
-    let opened = lang.side_opened(
-        view.opened_count(),
-        lang.choose("", if app.kind() == ProblemKind::Grid { " 格" } else { " 个" }),
-    );
-    if let Some(text) = [opened.clone() + &cost.unwrap_or_default(), opened]
-        .iter()
-        .find(|text| text_width(text) <= area.width)
+    match &app.file().instance {
+        DraftInstance::Grid(_) => app.editor.node().unwrap_or_default().pos().to_string(),
+        DraftInstance::Graph(graph) => match app.editor.cursor() {
+            GraphElement::Node(id) => tile_name(graph.name(id)),
+            GraphElement::Edge(from, to) => {
+                shorten(&edge_name(graph, from, to), MAX_EDGE_NAME_WIDTH)
+            }
+        },
+        DraftInstance::Puzzle(_) => String::new(),
+    }
+}
+
+/// The fullest summary of the rules that fits.
+///
+/// It is cut only between settings, because half of "weight 1.5" would be a wrong number.
+fn rules_summary(app: &App, max_width: u16) -> Option<String> {
+    let rules = app.document.current.rules();
+    let comma = app.lang.choose(", ", "，");
+    let full_summary = app.lang.rules_summary(&rules);
+
+    let mut candidates = vec![full_summary.clone()];
+    // The textbook rules are the default, so their name is dropped before any change to them is.
+    if rules.base() == RuleSet::Textbook
+        && let Some((_, changes)) = full_summary.split_once(comma)
     {
-        canvas.line(nth_row(area, 2), text, Paint::Page);
+        candidates.push(changes.to_owned());
     }
+    for (comma_index, _) in full_summary.rmatch_indices(comma) {
+        candidates.push(format!("{}{comma}…", &full_summary[..comma_index]));
+    }
+    candidates.into_iter().find(|text| text_width(text) <= max_width)
 }

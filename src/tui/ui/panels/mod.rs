@@ -1,5 +1,6 @@
-//! The text panels around the picture, with one file for each.
+//! The text panels around the picture, with one file for each. `layout` shows where they go.
 
+pub mod caption;
 pub mod footer;
 pub mod header;
 pub mod help;

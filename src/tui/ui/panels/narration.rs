@@ -1,4 +1,15 @@
-//! The lines under the grid, in the fullest form that fits. What still does not is a key press away.
+//! Draws the sentences below the picture that explain the current step.
+//!
+//! Each [`Sentence`] comes with shorter forms of itself, and the fullest that fit are drawn. A list
+//! of similar sentences, such as one for each neighbor, may be set in two columns:
+//!
+//! ```text
+//! Expand (2,3), with G+H=F by way of it:
+//! → (3,3) closed                     ← (1,3) keeps G 10; 24 is no better
+//! ↓ (2,4) 24+38=62, G was 38         ↑ (2,2) closed
+//! ```
+//!
+//! If even the shortest forms do not fit, they are split into pages that a key steps through.
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Modifier;
@@ -8,82 +19,136 @@ use crate::tui::app::App;
 use crate::tui::ui::canvas::{Canvas, nth_row, spell_out_symbols, text_width};
 use crate::tui::ui::palette::Paint;
 
-/// One row of the screen, which has two texts where items stand in columns.
-type NarrationLine = Vec<(String, Tone)>;
+const MIN_COLUMN_GAP: u16 = 2;
 
-pub fn draw(canvas: &mut Canvas, app: &App, area: Rect, sentences: Vec<Sentence>) {
+/// A piece of text in one tone.
+struct Span {
+    text: String,
+    tone: Tone,
+}
+
+/// One row of the screen. It has two spans where sentences are set in columns, and otherwise one.
+type Line = Vec<Span>;
+
+/// A sentence in the form that was chosen for it.
+struct SentenceForm {
+    text: String,
+    tone: Tone,
+    /// Whether it belongs to a list of similar sentences, which may be set in columns.
+    is_list_item: bool,
+}
+
+pub fn draw(canvas: &mut Canvas, app: &App, area: Rect, sentences: &[Sentence]) {
     let area = area.inner(Margin::new(1, 0));
-    let rows = usize::from(area.height);
-    let mut lines = fit(app, &sentences, area);
-    if lines.len() > rows && rows > 1 {
-        let per_page = rows - 1;
-        let first = app.display.story_page % lines.len().div_ceil(per_page) * per_page;
-        let below = lines.len().saturating_sub(first + per_page);
-        let hint = if below > 0 { app.lang.more_lines(below) } else { app.lang.back_to_top() };
-        canvas.write_right(nth_row(area, per_page), &hint, Paint::Muted);
-        lines = lines.into_iter().skip(first).take(per_page).collect();
+    let height = usize::from(area.height);
+    let mut lines = fullest_lines_that_fit(app, sentences, area);
+
+    if lines.len() > height {
+        if height > 1 {
+            // The last row is needed to say that there are more pages.
+            let (page, hint) = current_page(app, lines, height - 1);
+            canvas.write_right(nth_row(area, height - 1), &hint, Paint::Muted);
+            lines = page;
+        } else if let Some(last_span) = lines[0].last_mut() {
+            last_span.text.push('…');
+        }
     }
-    if let (1, [first, _, ..]) = (rows, &mut lines[..]) {
-        first.last_mut().into_iter().for_each(|(text, _)| text.push('…'));
-    }
-    let mut in_name = false;
-    for (mut rest, line) in area.rows().zip(lines) {
-        for (text, tone) in &line {
-            for (run, is_name) in runs(text, &mut in_name) {
-                let emphasis =
-                    if is_name { Modifier::BOLD | Modifier::UNDERLINED } else { Modifier::empty() };
-                rest = canvas.write_styled(
-                    rest,
-                    run,
-                    Paint::Text(*tone).style(canvas.theme).add_modifier(emphasis),
-                );
+    draw_lines(canvas, area, &lines);
+}
+
+/// The lines of the page that the user has turned to, and a hint about the other pages.
+fn current_page(app: &App, lines: Vec<Line>, lines_per_page: usize) -> (Vec<Line>, String) {
+    let page_count = lines.len().div_ceil(lines_per_page);
+    let first_line = (app.display.story_page % page_count) * lines_per_page;
+    let lines_below = lines.len().saturating_sub(first_line + lines_per_page);
+    let hint =
+        if lines_below > 0 { app.lang.more_lines(lines_below) } else { app.lang.back_to_top() };
+    (lines.into_iter().skip(first_line).take(lines_per_page).collect(), hint)
+}
+
+/// Draws the lines, with the names of nodes in bold and underlined.
+fn draw_lines(canvas: &mut Canvas, area: Rect, lines: &[Line]) {
+    // A name may be wrapped across lines, so this carries over from one line to the next.
+    let mut is_inside_name = false;
+    for (row, line) in area.rows().zip(lines) {
+        let mut rest = row;
+        for span in line {
+            for (text, is_name) in runs(&span.text, &mut is_inside_name) {
+                let mut style = canvas.style(Paint::Text(span.tone));
+                if is_name {
+                    style = style.add_modifier(Modifier::BOLD | Modifier::UNDERLINED);
+                }
+                rest = canvas.write_styled(rest, text, style);
             }
         }
     }
 }
 
-/// Columns are tried before the heading goes, and that before any sentence is shortened.
-fn fit(app: &App, sentences: &[Sentence], area: Rect) -> Vec<NarrationLine> {
-    let most_steps = sentences.iter().map(|sentence| sentence.shorter.len()).max().unwrap_or(0);
+/// Tries ever more compact arrangements, and returns the first that fits, or else the last.
+///
+/// Using columns is preferred to dropping the heading, and that to shortening the sentences.
+fn fullest_lines_that_fit(app: &App, sentences: &[Sentence], area: Rect) -> Vec<Line> {
+    let max_shortenings = sentences.iter().map(|sentence| sentence.shorter.len()).max();
     let mut lines = Vec::new();
-    for steps in 0..=most_steps {
-        for (has_heading, in_columns) in
-            [(true, false), (true, true), (false, false), (false, true)]
-        {
-            let shown =
-                sentences.iter().filter(|sentence| has_heading || sentence.tone != Tone::Heading);
-            let texts: Vec<(&Sentence, String)> = shown
-                .map(|sentence| (sentence, spell_out_symbols(app, sentence.form(steps))))
+    for shortenings in 0..=max_shortenings.unwrap_or(0) {
+        for keeps_heading in [true, false] {
+            let forms: Vec<SentenceForm> = sentences
+                .iter()
+                .filter(|sentence| keeps_heading || sentence.tone != Tone::Heading)
+                .map(|sentence| SentenceForm {
+                    text: spell_out_symbols(app, sentence.form(shortenings)),
+                    tone: sentence.tone,
+                    is_list_item: sentence.is_item,
+                })
                 .collect();
-            lines = lay_out(&texts, area.width, in_columns);
-            if lines.len() <= area.height.into() {
-                return lines;
+            for allows_columns in [false, true] {
+                lines = lay_out(&forms, area.width, allows_columns);
+                if lines.len() <= area.height.into() {
+                    return lines;
+                }
             }
         }
     }
     lines
 }
 
-fn lay_out(texts: &[(&Sentence, String)], room: u16, in_columns: bool) -> Vec<NarrationLine> {
+fn lay_out(forms: &[SentenceForm], width: u16, allows_columns: bool) -> Vec<Line> {
     let mut lines = Vec::new();
-    for run in texts.chunk_by(|a, b| a.0.is_item && b.0.is_item) {
-        let (left, right) = run.split_at(run.len().div_ceil(2));
-        let widest = |texts: &[(&Sentence, String)]| {
-            texts.iter().map(|(_, text)| text_width(text)).max().unwrap_or(0)
-        };
-        let indent = (room / 2).max(widest(left).saturating_add(2));
-        if in_columns && !right.is_empty() && indent.saturating_add(widest(right)) <= room {
-            lines.extend(left.iter().enumerate().map(|(index, (sentence, text))| {
-                let beside = right.get(index).map(|(sentence, text)| (text.clone(), sentence.tone));
-                std::iter::once((pad(text, indent.into()), sentence.tone)).chain(beside).collect()
-            }));
-        } else {
-            for (sentence, text) in run {
-                lines.extend(
-                    wrap(text, room.into()).into_iter().map(|line| vec![(line, sentence.tone)]),
-                );
+    // Each group is either a run of list items or a single other sentence.
+    for group in forms.chunk_by(|first, second| first.is_list_item && second.is_list_item) {
+        if allows_columns && let Some(column_lines) = in_two_columns(group, width) {
+            lines.extend(column_lines);
+            continue;
+        }
+        for form in group {
+            for text in wrap(&form.text, width.into()) {
+                lines.push(vec![Span { text, tone: form.tone }]);
             }
         }
     }
     lines
+}
+
+/// Sets the first half of the items beside the second, unless there is only one or they do not fit.
+fn in_two_columns(items: &[SentenceForm], width: u16) -> Option<Vec<Line>> {
+    let (left, right) = items.split_at(items.len().div_ceil(2));
+    let left_width = (width / 2).max(max_width(left).saturating_add(MIN_COLUMN_GAP));
+    if right.is_empty() || left_width.saturating_add(max_width(right)) > width {
+        return None;
+    }
+
+    let mut lines = Vec::new();
+    for (index, left_item) in left.iter().enumerate() {
+        let padded_text = pad(&left_item.text, left_width.into());
+        let mut line = vec![Span { text: padded_text, tone: left_item.tone }];
+        if let Some(right_item) = right.get(index) {
+            line.push(Span { text: right_item.text.clone(), tone: right_item.tone });
+        }
+        lines.push(line);
+    }
+    Some(lines)
+}
+
+fn max_width(forms: &[SentenceForm]) -> u16 {
+    forms.iter().map(|form| text_width(&form.text)).max().unwrap_or(0)
 }

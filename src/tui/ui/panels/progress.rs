@@ -1,55 +1,67 @@
-//! The bar that shows how far along the search is. A click on it jumps there.
+//! Draws the bar that shows how far along the search is. A click on it jumps to that round.
+//!
+//! ```text
+//! ━━━─────────   3 / 12
+//! ```
 
 use ratatui::layout::{Position, Rect};
 
-use crate::search::Round;
+use crate::search::{Round, Timeline};
 use crate::text::Tone;
 use crate::tui::app::App;
 use crate::tui::ui::canvas::{Canvas, text_width};
 use crate::tui::ui::palette::Paint;
 
-/// The bar's place and the words beside it. A question hides how long the search is.
-fn parts(app: &App, area: Rect) -> (Rect, String) {
-    let label = app.course().leader().filter(|_| !app.is_veiled()).map(|timeline| {
-        let (round, last) = (timeline.round_of(app.moment()), timeline.rounds());
-        let digits = last.to_string().len();
-        let speed = if app.player.is_playing() {
-            app.player.describe(app.lang) + "  "
-        } else {
-            String::new()
-        };
-        let total = if timeline.is_done() { last.to_string() } else { app.lang.working(last) };
-        format!(" {speed}{round:>digits$} / {total} ")
-    });
-    let label = label.unwrap_or_default();
-    (
-        Rect { x: area.x + 1, width: area.width.saturating_sub(2 + text_width(&label)), ..area },
-        label,
-    )
-}
-
 pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
-    let (bar, label) = parts(app, area);
+    let timeline = tracked_search(app);
+    let label = timeline.map(|timeline| label_text(app, timeline)).unwrap_or_default();
+    let bar = bar_area(area, &label);
     canvas.write_right(area, &label, Paint::Page);
-    canvas.fill_with(bar, '─', Paint::Muted.style(canvas.theme));
-    if let Some(timeline) = app.course().leader().filter(|_| !app.is_veiled()) {
-        let done = u64::from(bar.width) * u64::from(timeline.round_of(app.moment()).0)
-            / u64::from(timeline.rounds().0.max(1));
-        canvas.fill_with(
-            Rect { width: done as u16, ..bar },
-            '━',
-            Paint::Text(Tone::Current).style(canvas.theme),
-        );
+    canvas.fill_with(bar, '─', canvas.style(Paint::Muted));
+
+    if let Some(timeline) = timeline {
+        let round = u64::from(timeline.round_of(app.moment()).0);
+        let last_round = u64::from(timeline.rounds().0.max(1));
+        let filled_width = u64::from(bar.width) * round / last_round;
+        let style = canvas.style(Paint::Text(Tone::Current));
+        canvas.fill_with(Rect { width: filled_width as u16, ..bar }, '━', style);
     }
 }
 
-/// The round whose share of the bar holds this place. Past the bar's end is the result.
-pub fn round_at(app: &App, area: Rect, at: Position) -> Option<Round> {
-    let last = app.course().leader().filter(|_| area.contains(at) && !app.is_veiled())?.rounds();
-    let (bar, _) = parts(app, area);
-    let along = u64::from((at.x + 1).saturating_sub(bar.x));
-    Some(Round(
-        (along * u64::from(last.0)).div_ceil(bar.width.max(1).into()).min(u64::from(last.0) + 1)
-            as u32,
-    ))
+/// The round whose share of the bar contains this position.
+///
+/// Past the end of the bar it is one more than the last round, which stands for the result.
+pub fn round_at(app: &App, area: Rect, position: Position) -> Option<Round> {
+    if !area.contains(position) {
+        return None;
+    }
+    let timeline = tracked_search(app)?;
+    let bar = bar_area(area, &label_text(app, timeline));
+
+    let last_round = u64::from(timeline.rounds().0);
+    let columns_covered = u64::from((position.x + 1).saturating_sub(bar.x));
+    let round = (columns_covered * last_round).div_ceil(bar.width.max(1).into());
+    Some(Round(round.min(last_round + 1) as u32))
+}
+
+/// The longest search. It is `None` during a question, so as not to reveal how long the search is.
+fn tracked_search(app: &App) -> Option<&Timeline> {
+    if app.is_veiled() { None } else { app.course().leader() }
+}
+
+/// The text beside the bar: the speed while playing, the current round, and the number of rounds.
+fn label_text(app: &App, timeline: &Timeline) -> String {
+    let round = timeline.round_of(app.moment());
+    let last_round = timeline.rounds();
+    let round_width = last_round.to_string().len();
+    let speed =
+        if app.player.is_playing() { app.player.describe(app.lang) + "  " } else { String::new() };
+    let total =
+        if timeline.is_done() { last_round.to_string() } else { app.lang.working(last_round) };
+    format!(" {speed}{round:>round_width$} / {total} ")
+}
+
+/// The part of `area` before the label, less a column of margin on each side.
+fn bar_area(area: Rect, label: &str) -> Rect {
+    Rect { x: area.x + 1, width: area.width.saturating_sub(2 + text_width(label)), ..area }
 }

@@ -1,4 +1,12 @@
-//! The pseudocode, with the step's line lit and a count beside each line that it ran.
+//! Draws the algorithm's pseudocode, with the current step's line highlighted.
+//!
+//! ```text
+//!  >   for each neighbor n of cur:
+//! 2×     if n is blocked or closed: skip
+//!        if n is open: skip
+//! ```
+//!
+//! A count such as `2×` tells how many times the step ran that line.
 
 use ratatui::layout::Rect;
 
@@ -8,25 +16,31 @@ use crate::text::{Tone, pad};
 use crate::tui::app::App;
 use crate::tui::ui::canvas::{Canvas, nth_row, spell_out_symbols};
 use crate::tui::ui::palette::Paint;
+use crate::tui::ui::split::cut_top;
 
-/// A line, with the count before it.
-pub const COLUMN: u16 = WIDTH + 3;
+/// The width of a line, together with the count and the space before it.
+pub const COLUMN_WIDTH: u16 = WIDTH + 3;
 
-/// All the lines, under their title.
+/// The height of all the lines and their title.
 pub const HEIGHT: u16 = MAX_LINES as u16 + 1;
 
-/// It takes two columns where the area is too low for one.
+/// If the area is too low for all the lines, they continue in further columns.
 pub fn draw(canvas: &mut Canvas, app: &App, mut area: Rect, view: &View) {
-    let lines = app.lang.pseudocode(view, app.display.fine);
-    if usize::from(area.height) > MAX_LINES {
-        canvas.line(area, &format!(" {}", app.lang.pseudocode_title()), Paint::Heading);
-        area = Rect { y: area.y + 1, height: area.height - 1, ..area };
+    if area.height >= HEIGHT {
+        let title = format!(" {}", app.lang.pseudocode_title());
+        canvas.write(cut_top(&mut area, 1), &title, Paint::Heading);
     }
-    let (rows, columns) = (usize::from(area.height).max(1), (area.width / COLUMN).max(1));
-    // In a small window, the lines scroll to keep the lit one in sight.
-    let lit = lines.iter().position(|line| line.run == LineExecution::Lit).unwrap_or(0);
-    let first = lit.min(lines.len().saturating_sub(rows * usize::from(columns)));
-    for (index, line) in lines[first..].iter().take(rows * usize::from(columns)).enumerate() {
+    let row_count = usize::from(area.height).max(1);
+    let column_count = usize::from(area.width / COLUMN_WIDTH).max(1);
+    let capacity = row_count * column_count;
+
+    // In a small window, the lines scroll to keep the highlighted one in view.
+    let lines = app.lang.pseudocode(view, app.display.fine);
+    let highlighted = lines.iter().position(|line| line.run == LineExecution::Lit).unwrap_or(0);
+    let first_visible = highlighted.min(lines.len().saturating_sub(capacity));
+
+    for (index, line) in lines[first_visible..].iter().take(capacity).enumerate() {
+        // During a question, the marks would give the answer away.
         let (mark, paint) = match line.run {
             LineExecution::Lit if !app.is_veiled() => (" >".to_owned(), Paint::Active),
             LineExecution::Times(count) if !app.is_veiled() => {
@@ -34,18 +48,12 @@ pub fn draw(canvas: &mut Canvas, app: &App, mut area: Rect, view: &View) {
             }
             _ => (String::new(), Paint::Page),
         };
-        let place = Rect {
-            x: area.x + (index / rows) as u16 * COLUMN,
-            width: COLUMN.min(area.width),
-            ..nth_row(area, index % rows)
+        let line_area = Rect {
+            x: area.x + (index / row_count) as u16 * COLUMN_WIDTH,
+            width: COLUMN_WIDTH.min(area.width),
+            ..nth_row(area, index % row_count)
         };
-        canvas.line(
-            place,
-            &pad(
-                &format!("{mark:2} {}", spell_out_symbols(app, &line.text)),
-                usize::from(COLUMN) - 1,
-            ),
-            paint,
-        );
+        let text = format!("{mark:2} {}", spell_out_symbols(app, &line.text));
+        canvas.write(line_area, &pad(&text, usize::from(COLUMN_WIDTH) - 1), paint);
     }
 }

@@ -1,0 +1,72 @@
+//! Draws the caption above each of two searches that are compared side by side.
+//!
+//! ```text
+//! █ █ ▀▀█  what sets this side's rules apart
+//! ▀▀█ █▀▀  the rounds so far, in words
+//!   ▀ ▀▀▀  the nodes opened and, at the end, the cost
+//! ```
+
+use ratatui::layout::Rect;
+
+use crate::search::{Moment, NodeEnding, ProblemKind, View};
+use crate::text::{Lang, Tone};
+use crate::tui::app::App;
+use crate::tui::ui::canvas::{Canvas, nth_row, shorten, text_width};
+use crate::tui::ui::palette::Paint;
+use crate::tui::ui::pictures::big_digits;
+
+const LEFT_MARGIN: u16 = 2;
+/// The large digits are left out unless the text beside them gets this many columns.
+const MIN_TEXT_WIDTH: u16 = 16;
+
+/// Draws the caption for `view`. Its name says how its rules differ from those of `other_view`.
+pub fn draw(canvas: &mut Canvas, app: &App, area: Rect, view: &View, other_view: &View) {
+    let lang = app.lang;
+    let area =
+        Rect { x: area.x + LEFT_MARGIN, width: area.width.saturating_sub(LEFT_MARGIN), ..area };
+    let text_area = draw_big_round_count(canvas, area, view);
+
+    let name = lang.side_name(view.problem().rules(), other_view.problem().rules());
+    canvas.write(text_area, &shorten(&name, text_area.width), Paint::Heading);
+    canvas.write(nth_row(text_area, 1), &lang.rounds(view.round()), Paint::Text(Tone::Current));
+
+    // Chinese needs a measure word after a count, and grid cells have one of their own.
+    let measure_word = match app.kind() {
+        ProblemKind::Grid => " 格",
+        ProblemKind::Graph | ProblemKind::Puzzle => " 个",
+    };
+    let opened = lang.side_opened(view.opened_count(), lang.choose("", measure_word));
+    let candidates = [format!("{opened}{}", result_text(lang, view)), opened];
+    if let Some(text) = candidates.iter().find(|text| text_width(text) <= text_area.width) {
+        canvas.write(nth_row(text_area, 2), text, Paint::Page);
+    }
+}
+
+/// Draws the round in large digits if there is room. Returns the part of `area` left for text.
+fn draw_big_round_count(canvas: &mut Canvas, area: Rect, view: &View) -> Rect {
+    // The digits get the width of the last round, so that the text holds still as the count grows.
+    let digits_width = text_width(&big_digits::rows(view.timeline.rounds().0)[0]);
+    let fits = area.height >= big_digits::HEIGHT && digits_width + MIN_TEXT_WIDTH <= area.width;
+    if !fits || canvas.ascii {
+        return area;
+    }
+
+    for (index, text) in big_digits::rows(view.round().0).iter().enumerate() {
+        let row = Rect { width: digits_width, ..nth_row(area, index) };
+        canvas.write_right(row, text, Paint::Text(Tone::Current));
+    }
+    Rect { x: area.x + digits_width + 1, width: area.width - digits_width - 1, ..area }
+}
+
+/// The path's cost, or that there is no path. It is empty before the end, or if the search gave up.
+fn result_text(lang: Lang, view: &View) -> String {
+    if view.moment != Moment::End {
+        return String::new();
+    }
+    let Some(ending) = view.timeline.ending() else { return String::new() };
+    match ending.cost() {
+        Some(cost) => lang.side_cost(cost),
+        None if *ending == NodeEnding::GaveUp => String::new(),
+        None => lang.side_no_path(),
+    }
+}
