@@ -4,7 +4,7 @@
 
 use std::fs;
 use std::hint::black_box;
-use std::path::Path;
+use std::path::PathBuf;
 use std::time::Instant;
 
 use astar_lab::grid::{Cell, Grid, Map, Pos};
@@ -38,10 +38,10 @@ struct Comparison {
 }
 
 pub fn against_pathfinding() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/movingai");
-    if !folder.is_dir() {
-        return println!("skipped: ../shared is absent");
-    }
+    // The benchmark's maps are not ours to redistribute, so the user says where they are.
+    let Some(folder) = std::env::var_os("MOVINGAI").map(PathBuf::from) else {
+        return println!("skipped: set MOVINGAI to a folder of Moving AI maps and scenarios");
+    };
     println!("{:<16}{:>12}{:>14}{:>8}", "map", "astar-lab", "pathfinding", "ratio");
     let mut total = Comparison { ours: 0.0, theirs: 0.0 };
     for (label, name) in MAPS {
