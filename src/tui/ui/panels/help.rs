@@ -1,11 +1,15 @@
-//! The help: the legend, the textbook's words, and every key.
+//! Draws the help screen: the colors and symbols, a glossary, every key, and the mouse gestures.
+//!
+//! The keys come from the key table, so the help always lists what the program really does. Only
+//! what applies to the open kind of problem is included. The whole text is built as a list of
+//! lines, and the part that the user has scrolled to is drawn.
 
 use ratatui::layout::Rect;
 
 use crate::grid::Endpoint;
 use crate::scene::{EdgeStyle, NodeRole};
 use crate::search::{Outcome, ProblemKind};
-use crate::text::{pad, wrap};
+use crate::text::{Tone, pad, wrap};
 use crate::tui::app::App;
 use crate::tui::app::action::{Action, QuizInput};
 use crate::tui::app::keys::context::KeyContext;
@@ -14,129 +18,105 @@ use crate::tui::app::keys::keymap::{Binding, GROUPS};
 use crate::tui::ui::canvas::{Canvas, spell_out_symbols, text_width};
 use crate::tui::ui::palette::Paint;
 
-type HelpLine = Vec<(String, Paint)>;
+/// The width of a legend item's sample, and of the whole item.
+const SAMPLE_WIDTH: usize = 3;
+const LEGEND_ITEM_WIDTH: usize = 26;
+/// The width of the keys' names in an item about keys, and of the whole item.
+const KEY_NAMES_WIDTH: usize = 12;
+const KEY_ITEM_WIDTH: usize = 39;
 
-const KEY_WIDTH: usize = 12;
+/// A piece of text in one paint.
+#[derive(Clone)]
+struct Span {
+    text: String,
+    paint: Paint,
+}
+
+impl Span {
+    fn new(text: String, paint: Paint) -> Self {
+        Self { text, paint }
+    }
+}
+
+/// A whole line of the help, or one of the items that are set side by side to make a line.
+type Line = Vec<Span>;
 
 pub fn draw(canvas: &mut Canvas, app: &App, area: Rect, scroll: usize) {
-    let lines = lines(app, area);
-    let first = scroll.min(lines.len().saturating_sub(area.height.into()));
-    for (row, line) in area.rows().zip(&lines[first..]) {
-        let row = canvas.write(row, " ", Paint::Page);
-        line.iter().fold(row, |rest, (text, paint)| canvas.write(rest, text, *paint));
+    let lines = all_lines(app, area);
+    let first_visible = scroll.min(lines.len().saturating_sub(area.height.into()));
+    for (row, line) in area.rows().zip(&lines[first_visible..]) {
+        let mut rest = canvas.write(row, " ", Paint::Page);
+        for span in line {
+            rest = canvas.write(rest, &span.text, span.paint);
+        }
     }
 }
 
-/// How many lines do not fit.
+/// How many lines do not fit in the area.
 pub fn overflow(app: &App, area: Rect) -> usize {
-    lines(app, area).len().saturating_sub(area.height.into())
+    all_lines(app, area).len().saturating_sub(area.height.into())
 }
 
-fn lines(app: &App, area: Rect) -> Vec<HelpLine> {
-    let (lang, room) = (app.lang, usize::from(area.width) - 1);
-    let section = |title: String, items: Vec<HelpLine>, item_width: usize| {
-        std::iter::once(vec![(title, Paint::Heading)]).chain(in_columns(&items, item_width, room))
-    };
-    let key_item = |keys: &str, meaning: &str| {
-        vec![
-            (pad(keys, KEY_WIDTH) + " ", Paint::Text(crate::text::Tone::Current)),
-            (spell_out_symbols(app, meaning), Paint::Page),
-        ]
-    };
+fn all_lines(app: &App, area: Rect) -> Vec<Line> {
+    let lang = app.lang;
+    let width = usize::from(area.width) - 1;
 
-    let mut lines: Vec<HelpLine> = section(lang.legend_title(), legend(app), 26).collect();
-    lines.push(vec![(lang.words_title(), Paint::Heading)]);
-    let term_width = lang
-        .glossary(app.kind())
-        .iter()
-        .map(|(term, _)| usize::from(text_width(term)) + 1)
-        .max()
-        .unwrap_or(0);
-    for (term, meaning) in lang.glossary(app.kind()) {
-        for (index, text) in wrap(&meaning, room - term_width).into_iter().enumerate() {
-            let term = pad(if index == 0 { &term } else { "" }, term_width);
-            lines.push(vec![(term, Paint::Text(crate::text::Tone::Added)), (text, Paint::Page)]);
-        }
-    }
+    let mut lines = vec![heading(lang.legend_title())];
+    lines.extend(in_columns(&legend_items(app), LEGEND_ITEM_WIDTH, width));
+
+    lines.push(heading(lang.words_title()));
+    lines.extend(glossary_lines(app, width));
+
     for group in GROUPS.iter() {
-        // Panels and questions show their own keys in the footer.
-        let in_lesson = |binding: &&Binding| {
-            binding.contexts.iter().any(|context| {
-                let editing = [
-                    (ProblemKind::Grid, KeyContext::Edit),
-                    (ProblemKind::Graph, KeyContext::EditGraph),
-                    (ProblemKind::Puzzle, KeyContext::EditPuzzle),
-                ];
-                let is_elsewhere =
-                    editing.iter().any(|(domain, edit)| edit == context && *domain != app.kind());
-                (*context as u8) <= KeyContext::QuizOver as u8
-                    && *context != KeyContext::Place
-                    && !is_elsewhere
-            })
-        };
-        let items: Vec<HelpLine> = group
-            .bindings
-            .iter()
-            .filter(in_lesson)
-            .filter(|binding| applies(binding, app.kind()))
-            .map(|binding| key_item(&key_names(binding), &binding.label.phrase(lang, app.kind())))
-            .collect();
+        let items = key_items(app, &group.bindings);
         if !items.is_empty() {
-            lines.extend(section((group.title)(lang), items, 39));
+            lines.push(heading((group.title)(lang)));
+            lines.extend(in_columns(&items, KEY_ITEM_WIDTH, width));
         }
     }
-    let mut gestures = lang.gestures(app.kind()).to_vec();
-    // The first two are a grid's own.
-    match app.kind() {
-        ProblemKind::Grid => {}
-        ProblemKind::Graph => drop(gestures.splice(..2, lang.graph_gestures())),
-        ProblemKind::Puzzle => drop(gestures.splice(..2, lang.puzzle_gestures())),
-    }
-    lines.extend(section(
-        lang.keys_mouse(),
-        gestures.iter().map(|(gesture, meaning)| key_item(gesture, meaning)).collect(),
-        39,
-    ));
+
+    lines.push(heading(lang.keys_mouse()));
+    lines.extend(in_columns(&gesture_items(app), KEY_ITEM_WIDTH, width));
     lines
 }
 
-/// Each kind of world has its own reasons to skip a neighbor.
-fn applies(binding: &Binding, domain: ProblemKind) -> bool {
-    match binding.keys[0].1 {
-        Action::Quiz(QuizInput::Skip(Outcome::Wall | Outcome::Corner)) => {
-            domain == ProblemKind::Grid
-        }
-        Action::Quiz(QuizInput::Skip(Outcome::Blocked)) => domain == ProblemKind::Graph,
-        Action::Quiz(QuizInput::Skip(Outcome::Cycle)) => domain != ProblemKind::Grid,
-        _ => true,
-    }
+fn heading(title: String) -> Line {
+    vec![Span::new(title, Paint::Heading)]
 }
 
-/// A binding's keys, with as many of their aliases as fit.
-fn key_names(binding: &Binding) -> String {
-    if let [(Key::Shift(_), _), ..] = binding.keys[..] {
-        return "Shift-←→↑↓".to_owned();
+/// Sets the items in as many columns as fit. They run down each column in turn.
+fn in_columns(items: &[Line], item_width: usize, width: usize) -> Vec<Line> {
+    let column_count = (width / item_width).max(1);
+    let row_count = items.len().div_ceil(column_count);
+
+    let mut lines = vec![Line::new(); row_count];
+    for (index, item) in items.iter().enumerate() {
+        let used_width: usize = item.iter().map(|span| usize::from(text_width(&span.text))).sum();
+        let padding = " ".repeat(item_width.saturating_sub(used_width));
+        let line = &mut lines[index % row_count];
+        line.extend_from_slice(item);
+        line.push(Span::new(padding, Paint::Page));
     }
-    let names = |keys: &[(Key, _)]| {
-        keys.iter().map(|(key, _)| key.to_string()).collect::<Vec<_>>().join(" ")
-    };
-    let all = format!("{} {}", names(&binding.keys), names(&binding.aliases));
-    if usize::from(text_width(&all)) <= KEY_WIDTH && binding.keys.len() == 1 {
-        all
-    } else {
-        names(&binding.keys)
-    }
+    lines
 }
 
-fn legend(app: &App) -> Vec<HelpLine> {
+/// A sample of each color and symbol, with its meaning.
+fn legend_items(app: &App) -> Vec<Line> {
     let lang = app.lang;
-    let item = |sample: String, paint, meaning: String| {
-        vec![(pad(&sample, 3), paint), (format!(" {meaning}"), Paint::Page)]
+    let item = |sample: &str, paint: Paint, meaning: String| {
+        vec![
+            Span::new(pad(sample, SAMPLE_WIDTH), paint),
+            Span::new(format!(" {meaning}"), Paint::Page),
+        ]
     };
-    let swatch = |paint: Paint, meaning| {
-        let has_marks = app.display.has_marks();
-        item(format!(" {}", if has_marks { paint.glyph() } else { ' ' }), paint, meaning)
+    let color_item = |paint: Paint, meaning: String| {
+        let mark = if app.display.has_marks() { paint.glyph() } else { ' ' };
+        item(&format!(" {mark}"), paint, meaning)
     };
+    let endpoint_item = |endpoint: Endpoint, symbol: &str| {
+        item(&format!(" {symbol}"), Paint::of_endpoint(endpoint), lang.endpoint(endpoint))
+    };
+
     let roles = [
         NodeRole::Open,
         NodeRole::Added,
@@ -146,50 +126,137 @@ fn legend(app: &App) -> Vec<HelpLine> {
         NodeRole::Closed,
         NodeRole::Path,
     ];
-    let mut items: Vec<HelpLine> =
-        roles.map(|role| swatch(Paint::Role(role), lang.role(app.kind(), role))).into();
-    if app.kind() == ProblemKind::Puzzle {
-        items.push(item(" 8".to_owned(), Paint::CountedTile, lang.counted(app.kind())));
-        return items;
+    let mut items =
+        roles.map(|role| color_item(Paint::Role(role), lang.role(app.kind(), role))).to_vec();
+    match app.kind() {
+        ProblemKind::Grid => items.extend([
+            endpoint_item(Endpoint::Start, &lang.letter(Endpoint::Start)),
+            endpoint_item(Endpoint::Goal, &lang.letter(Endpoint::Goal)),
+            color_item(Paint::Wall, lang.wall()),
+            item("×5", Paint::Terrain, lang.terrain()),
+            item(" ←", Paint::Role(NodeRole::Open), lang.parent_arrow()),
+            color_item(Paint::InspectedPath, lang.chain()),
+            color_item(Paint::ShorterPath, lang.better()),
+        ]),
+        ProblemKind::Graph => items.extend([
+            endpoint_item(Endpoint::Start, "»"),
+            endpoint_item(Endpoint::Goal, "★"),
+            item("━━━", Paint::ParentEdge, lang.parent_edge()),
+            item(" ×5", Paint::of_edge(EdgeStyle::Closed), lang.closed_road()),
+        ]),
+        ProblemKind::Puzzle => items.push(item(" 8", Paint::CountedTile, lang.counted(app.kind()))),
     }
-    if app.kind() == ProblemKind::Graph {
-        items.extend([
-            item(" »".to_owned(), Paint::Start, lang.endpoint(Endpoint::Start)),
-            item(" ★".to_owned(), Paint::Goal, lang.endpoint(Endpoint::Goal)),
-            item("━━━".to_owned(), Paint::ParentEdge, lang.parent_edge()),
-            item(" ×5".to_owned(), Paint::of_edge(EdgeStyle::Closed), lang.closed_road()),
-        ]);
-        return items;
-    }
-    items.extend([
-        item(
-            format!(" {}", lang.letter(Endpoint::Start)),
-            Paint::Start,
-            lang.endpoint(Endpoint::Start),
-        ),
-        item(
-            format!(" {}", lang.letter(Endpoint::Goal)),
-            Paint::Goal,
-            lang.endpoint(Endpoint::Goal),
-        ),
-        swatch(Paint::Wall, lang.wall()),
-        item("×5".to_owned(), Paint::Terrain, lang.terrain()),
-        item(" ←".to_owned(), Paint::Role(NodeRole::Open), lang.parent_arrow()),
-        swatch(Paint::InspectedPath, lang.chain()),
-        swatch(Paint::ShorterPath, lang.better()),
-    ]);
     items
 }
 
-/// Items side by side, running down each column.
-fn in_columns(items: &[HelpLine], item_width: usize, room: usize) -> Vec<HelpLine> {
-    let rows = items.len().div_ceil((room / item_width).max(1));
-    let padded = |item: &HelpLine| {
-        let used: usize = item.iter().map(|(text, _)| usize::from(text_width(text))).sum();
-        item.iter()
-            .cloned()
-            .chain([(" ".repeat(item_width.saturating_sub(used)), Paint::Page)])
-            .collect::<HelpLine>()
+/// The textbook's terms, each with its meaning wrapped beside it.
+fn glossary_lines(app: &App, width: usize) -> Vec<Line> {
+    let glossary = app.lang.glossary(app.kind());
+    let term_width =
+        glossary.iter().map(|(term, _)| usize::from(text_width(term)) + 1).max().unwrap_or(0);
+
+    let mut lines = Vec::new();
+    for (term, meaning) in &glossary {
+        for (index, text) in wrap(meaning, width - term_width).into_iter().enumerate() {
+            let padded_term = pad(if index == 0 { term } else { "" }, term_width);
+            lines.push(vec![
+                Span::new(padded_term, Paint::Text(Tone::Added)),
+                Span::new(text, Paint::Page),
+            ]);
+        }
+    }
+    lines
+}
+
+fn key_items(app: &App, bindings: &[Binding]) -> Vec<Line> {
+    let kind = app.kind();
+    let mut items = Vec::new();
+    for binding in bindings {
+        let has_listed_context = binding.contexts.iter().any(|&context| is_listed(context, kind));
+        if has_listed_context && !is_impossible_answer(binding, kind) {
+            items.push(key_item(app, &key_names(binding), &binding.label.phrase(app.lang, kind)));
+        }
+    }
+    items
+}
+
+fn key_item(app: &App, keys: &str, meaning: &str) -> Line {
+    vec![
+        Span::new(pad(keys, KEY_NAMES_WIDTH) + " ", Paint::Text(Tone::Current)),
+        Span::new(spell_out_symbols(app, meaning), Paint::Page),
+    ]
+}
+
+/// Whether the help lists the keys of a context.
+fn is_listed(context: KeyContext, kind: ProblemKind) -> bool {
+    let edit_context = match kind {
+        ProblemKind::Grid => KeyContext::Edit,
+        ProblemKind::Graph => KeyContext::EditGraph,
+        ProblemKind::Puzzle => KeyContext::EditPuzzle,
     };
-    (0..rows).map(|row| items.iter().skip(row).step_by(rows).flat_map(padded).collect()).collect()
+    match context {
+        KeyContext::Watch
+        | KeyContext::Inspect
+        | KeyContext::QuizPick
+        | KeyContext::QuizNeighbor
+        | KeyContext::QuizOver => true,
+        KeyContext::Edit | KeyContext::EditGraph | KeyContext::EditPuzzle => {
+            context == edit_context
+        }
+        // Dialogs and prompts show their own keys in the footer.
+        KeyContext::Place
+        | KeyContext::Help
+        | KeyContext::Picker
+        | KeyContext::Rules
+        | KeyContext::Legend
+        | KeyContext::Notes
+        | KeyContext::Prompt
+        | KeyContext::Unsaved
+        | KeyContext::Delete
+        | KeyContext::Overwrite => false,
+    }
+}
+
+/// Whether a binding answers the quiz with a reason to skip a neighbor that this kind never has.
+fn is_impossible_answer(binding: &Binding, kind: ProblemKind) -> bool {
+    let (_, action) = binding.keys[0];
+    let Action::Quiz(QuizInput::Skip(reason)) = action else { return false };
+    match kind {
+        ProblemKind::Grid => matches!(reason, Outcome::Blocked | Outcome::Cycle),
+        ProblemKind::Graph => matches!(reason, Outcome::Wall | Outcome::Corner),
+        ProblemKind::Puzzle => matches!(reason, Outcome::Wall | Outcome::Corner | Outcome::Blocked),
+    }
+}
+
+/// The names of a binding's keys. A single key is followed by its aliases if they all fit.
+fn key_names(binding: &Binding) -> String {
+    if let Some((Key::Shift(_), _)) = binding.keys.first() {
+        return "Shift-←→↑↓".to_owned();
+    }
+    let join_names = |keys: &[(Key, Action)]| {
+        keys.iter().map(|(key, _)| key.to_string()).collect::<Vec<_>>().join(" ")
+    };
+    let names = join_names(&binding.keys);
+    let with_aliases = format!("{names} {}", join_names(&binding.aliases));
+    if binding.keys.len() == 1 && usize::from(text_width(&with_aliases)) <= KEY_NAMES_WIDTH {
+        with_aliases
+    } else {
+        names
+    }
+}
+
+fn gesture_items(app: &App) -> Vec<Line> {
+    // The list of gestures starts with this many that apply only to grids.
+    const GRID_GESTURE_COUNT: usize = 2;
+
+    let lang = app.lang;
+    let all_gestures = lang.gestures(app.kind());
+    let (grid_gestures, common_gestures) = all_gestures.split_at(GRID_GESTURE_COUNT);
+    let mut gestures = match app.kind() {
+        ProblemKind::Grid => grid_gestures.to_vec(),
+        ProblemKind::Graph => lang.graph_gestures().to_vec(),
+        ProblemKind::Puzzle => lang.puzzle_gestures().to_vec(),
+    };
+    gestures.extend_from_slice(common_gestures);
+    gestures.iter().map(|(gesture, meaning)| key_item(app, gesture, meaning)).collect()
 }

@@ -1,6 +1,16 @@
-//! One line that names each color in sight.
+//! Draws the line below the picture that says what each color in it means.
+//!
+//! ```text
+//!  ■ open  ■ new  ■ current  ■ closed  ↖ parent
+//! ```
+//!
+//! Only the colors that the current step can show are listed, and only as many as fit. Where there
+//! is no color, each `■` is replaced by the mark that the picture uses.
+
+use std::cmp::Reverse;
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use crate::grid::Endpoint;
 use crate::scene::{NodeRole, Overlay, Scene};
@@ -10,119 +20,178 @@ use crate::tui::app::camera::Detail;
 use crate::tui::ui::canvas::{Canvas, text_width};
 use crate::tui::ui::palette::Paint;
 
+/// The paint of the one entry that explains a symbol, the arrow to the parent, and not a color.
+const ARROW_PAINT: Paint = Paint::Muted;
+/// The columns that a swatch and the spaces around it take.
+const SWATCH_WIDTH: u16 = 3;
+
+struct Entry {
+    paint: Paint,
+    meaning: String,
+}
+
+impl Entry {
+    fn new(paint: Paint, meaning: String) -> Self {
+        Self { paint, meaning }
+    }
+}
+
+/// `detail` is how much the picture's cells show.
 pub fn draw(canvas: &mut Canvas, app: &App, scenes: &[Scene], detail: Detail, area: Rect) {
-    let lang = app.lang;
-    let mut items: Vec<(Paint, String)> =
-        scenes.iter().flat_map(|scene| items(app, scene, detail)).collect();
-    // A shorter path comes first, and a path with its cost outranks one without.
-    items.sort_by_key(|(paint, name)| {
-        (
-            !matches!(paint, Paint::ShorterPath | Paint::WrongPick),
-            *paint,
-            std::cmp::Reverse(name.len()),
-        )
-    });
-    items.dedup_by_key(|(paint, _)| *paint);
-    let is_tree = app.camera.viewport.tree.is_some();
-    if app.kind() == ProblemKind::Puzzle
-        && !is_tree
-        && scenes.iter().any(|scene| scene.problem().has_h())
-    {
-        items.insert(0, (Paint::CountedTile, lang.counted(app.kind())));
+    let mut entries = entries_of_all_scenes(app, scenes, detail);
+    let is_showing_tree = app.camera.viewport.tree.is_some();
+    if !is_showing_tree {
+        add_entries_for_kind(&mut entries, app, scenes, detail);
     }
-    if app.kind() == ProblemKind::Graph && !is_tree {
-        let ends = [Endpoint::Start, Endpoint::Goal]
-            .map(|end| (Paint::of_endpoint(end), lang.endpoint(end)));
-        // Before the search there is room to name them first.
-        let at = if app.moment() == Moment::Start { 0 } else { items.len() };
-        items.splice(at..at, ends);
-    }
-    let has_arrows = app.kind() == ProblemKind::Grid
-        && !is_tree
-        && detail == Detail::Numbers
-        && items.iter().any(|(paint, _)| *paint == Paint::Role(NodeRole::Closed));
-    items.extend(has_arrows.then(|| (Paint::Muted, lang.to_parent())));
+
+    let trailing_space = app.lang.choose(" ", "");
     let mut rest = area;
-    for (paint, name) in items {
-        let (swatch, style) = match paint.style(canvas.theme) {
-            _ if paint == Paint::Muted => ('↖', paint.style(canvas.theme)),
-            style if canvas.has_marks && paint == Paint::Start => ('»', style),
-            style if canvas.has_marks && paint == Paint::Goal => ('★', style),
-            style if canvas.has_marks => (paint.glyph(), style),
-            style => ('■', Paint::Page.style(canvas.theme).fg(style.bg.unwrap_or_default())),
-        };
-        if text_width(&name) + 3 <= rest.width {
+    for Entry { paint, meaning } in entries {
+        if SWATCH_WIDTH + text_width(&meaning) <= rest.width {
+            let (glyph, style) = swatch(canvas, paint);
             rest = canvas.write(rest, " ", Paint::Page);
-            rest = canvas.write_styled(rest, &swatch.to_string(), style);
-            rest = canvas.write(rest, &format!(" {name}{}", lang.choose(" ", "")), Paint::Page);
+            rest = canvas.write_styled(rest, &glyph.to_string(), style);
+            rest = canvas.write(rest, &format!(" {meaning}{trailing_space}"), Paint::Page);
         }
     }
 }
 
-fn items(app: &App, scene: &Scene, detail: Detail) -> Vec<(Paint, String)> {
-    let (lang, view) = (app.lang, &scene.view);
+/// The sample that goes before an entry's meaning.
+fn swatch(canvas: &Canvas, paint: Paint) -> (char, Style) {
+    if paint == ARROW_PAINT {
+        return ('↖', canvas.style(paint));
+    }
+    if !canvas.has_marks {
+        return ('■', canvas.style(Paint::Page).fg(canvas.background(paint)));
+    }
+    let mark = match paint {
+        Paint::Start => '»',
+        Paint::Goal => '★',
+        _ => paint.glyph(),
+    };
+    (mark, canvas.style(paint))
+}
+
+/// One entry for each paint that any of the scenes uses.
+fn entries_of_all_scenes(app: &App, scenes: &[Scene], detail: Detail) -> Vec<Entry> {
+    let mut entries: Vec<Entry> =
+        scenes.iter().flat_map(|scene| entries_of_scene(app, scene, detail)).collect();
+    // A shorter path or a wrong pick goes first. Of two entries for one paint, the longer is kept,
+    // which prefers a path with its cost to one without.
+    entries.sort_by_key(|entry| {
+        let goes_first = matches!(entry.paint, Paint::ShorterPath | Paint::WrongPick);
+        (Reverse(goes_first), entry.paint, Reverse(entry.meaning.len()))
+    });
+    entries.dedup_by_key(|entry| entry.paint);
+    entries
+}
+
+/// Adds the entries that only the picture of a grid, a graph or a puzzle needs.
+fn add_entries_for_kind(entries: &mut Vec<Entry>, app: &App, scenes: &[Scene], detail: Detail) {
+    let lang = app.lang;
+    match app.kind() {
+        ProblemKind::Grid => {
+            let lists_closed =
+                entries.iter().any(|entry| entry.paint == Paint::Role(NodeRole::Closed));
+            if detail == Detail::Numbers && lists_closed {
+                entries.push(Entry::new(ARROW_PAINT, lang.to_parent()));
+            }
+        }
+        ProblemKind::Graph => {
+            let endpoints = [Endpoint::Start, Endpoint::Goal]
+                .map(|endpoint| Entry::new(Paint::of_endpoint(endpoint), lang.endpoint(endpoint)));
+            // Before the search starts, there is room to list them first.
+            let index = if app.moment() == Moment::Start { 0 } else { entries.len() };
+            entries.splice(index..index, endpoints);
+        }
+        ProblemKind::Puzzle => {
+            if scenes.iter().any(|scene| scene.problem().has_h()) {
+                entries.insert(0, Entry::new(Paint::CountedTile, lang.counted(app.kind())));
+            }
+        }
+    }
+}
+
+fn entries_of_scene(app: &App, scene: &Scene, detail: Detail) -> Vec<Entry> {
+    let lang = app.lang;
     match (scene.options.overlay, scene.paths()) {
         (Some(Overlay::Heuristic), _) => {
-            let is_inconsistent =
-                scene.options.heuristic_check.is_some_and(|audit| !audit.is_consistent());
-            return [(Paint::Overestimate, lang.h_too_high(app.kind()))]
-                .into_iter()
-                .chain(is_inconsistent.then(|| (Paint::Inconsistent, lang.inconsistent())))
-                .collect();
+            let mut entries = vec![Entry::new(Paint::Overestimate, lang.h_too_high(app.kind()))];
+            if scene.options.heuristic_check.is_some_and(|check| !check.is_consistent()) {
+                entries.push(Entry::new(Paint::Inconsistent, lang.inconsistent()));
+            }
+            entries
         }
-        (Some(Overlay::ClosingOrder), _) => return Vec::new(),
-        (_, Some([found, better])) => {
-            return vec![
-                (Paint::Role(NodeRole::Path), lang.found_path(found.cost)),
-                (Paint::ShorterPath, lang.shortest_path(better.cost)),
-            ];
-        }
-        _ => {}
+        (Some(Overlay::ClosingOrder), _) => Vec::new(),
+        (None, Some([found, shorter])) => vec![
+            Entry::new(Paint::Role(NodeRole::Path), lang.found_path(found.cost)),
+            Entry::new(Paint::ShorterPath, lang.shortest_path(shorter.cost)),
+        ],
+        (None, None) => entries_of_search(app, scene, detail),
     }
-    let (is_fine, is_lively) = (!matches!(detail, Detail::Blocks(_)), scene.current().is_some());
-    let has = |outcomes: &[Outcome]| {
-        is_fine && is_lively && view.neighbors().iter().any(|next| outcomes.contains(&next.outcome))
-    };
-    let is_tie =
-        is_fine && is_lively && view.moment.phase() == Some(Phase::Pick) && view.tie_count() > 1;
-    let roles = [
-        (NodeRole::Open, true),
-        (NodeRole::Tied, is_tie),
-        (NodeRole::Added, has(&[Outcome::Added])),
-        (NodeRole::Improved, has(&[Outcome::Improved, Outcome::Reopened])),
-        (NodeRole::Rerouted, has(&[Outcome::Rerouted])),
-        (NodeRole::Current, is_lively),
-        (NodeRole::Closed, true),
-        (NodeRole::Path, view.path().is_some()),
-    ];
-    // With marks, a cell of its own shows its cost as a digit.
-    let shows_ground = detail > Detail::FOnly
-        && !(is_fine && app.display.has_marks())
-        && view.problem().has_terrain();
-    let others = [
-        (Paint::WrongPick, scene.options.wrong.is_some(), lang.students_pick()),
-        (Paint::Terrain, shows_ground, lang.rough_ground()),
-        (Paint::ClosedTerrain, shows_ground, lang.closed_ground()),
-        (
-            Paint::InspectedPath,
-            scene.options.inspected.is_some() && !app.is_browsing(),
-            lang.chain(),
-        ),
-    ];
-    let roles = roles.into_iter().map(|(role, is_there)| {
-        (
-            Paint::Role(role),
-            is_there,
-            if role == NodeRole::Closed && view.problem().is_tree() {
-                lang.expanded()
-            } else {
-                lang.role(app.kind(), role)
-            },
-        )
-    });
+}
+
+/// The entries for the ordinary picture of a search.
+fn entries_of_search(app: &App, scene: &Scene, detail: Detail) -> Vec<Entry> {
+    let lang = app.lang;
+    let shows_single_cells = !matches!(detail, Detail::Blocks(_));
+
+    let mut entries = Vec::new();
+    for role in visible_roles(scene, shows_single_cells) {
+        // A tree search has no closed list, so its nodes are called expanded instead.
+        let meaning = if role == NodeRole::Closed && scene.problem().is_tree() {
+            lang.expanded()
+        } else {
+            lang.role(app.kind(), role)
+        };
+        entries.push(Entry::new(Paint::Role(role), meaning));
+    }
+
+    if scene.options.wrong.is_some() {
+        entries.push(Entry::new(Paint::WrongPick, lang.students_pick()));
+    }
+    // Terrain needs no entry where a cell shows its cost: among its numbers, or as its mark.
+    let cells_show_cost =
+        detail <= Detail::FOnly || (shows_single_cells && app.display.has_marks());
+    if !cells_show_cost && scene.problem().has_terrain() {
+        entries.push(Entry::new(Paint::Terrain, lang.rough_ground()));
+        entries.push(Entry::new(Paint::ClosedTerrain, lang.closed_ground()));
+    }
+    if scene.options.inspected.is_some() && !app.is_browsing() {
+        entries.push(Entry::new(Paint::InspectedPath, lang.chain()));
+    }
+    entries
+}
+
+/// The roles that nodes can have in this scene, in no particular order.
+fn visible_roles(scene: &Scene, shows_single_cells: bool) -> Vec<NodeRole> {
+    let view = &scene.view;
+    let mut roles = vec![NodeRole::Open, NodeRole::Closed];
+    if view.path().is_some() {
+        roles.push(NodeRole::Path);
+    }
+    if scene.current().is_none() {
+        return roles;
+    }
+    roles.push(NodeRole::Current);
+
+    // Blocks of cells do not show the finer roles of open nodes.
+    if !shows_single_cells {
+        return roles;
+    }
+    if view.moment.phase() == Some(Phase::Pick) && view.tie_count() > 1 {
+        roles.push(NodeRole::Tied);
+    }
+    let neighbors = view.neighbors();
+    let has_outcome = |outcome| neighbors.iter().any(|neighbor| neighbor.outcome == outcome);
+    if has_outcome(Outcome::Added) {
+        roles.push(NodeRole::Added);
+    }
+    if has_outcome(Outcome::Improved) || has_outcome(Outcome::Reopened) {
+        roles.push(NodeRole::Improved);
+    }
+    if has_outcome(Outcome::Rerouted) {
+        roles.push(NodeRole::Rerouted);
+    }
     roles
-        .chain(others)
-        .filter(|(_, is_there, _)| *is_there)
-        .map(|(paint, _, name)| (paint, name))
-        .collect()
 }
