@@ -1,38 +1,44 @@
-//! A file whose symbols could be meant in more than one way, kept so that the user can choose.
+//! A map whose symbols have several plausible meanings, kept so that the user can choose among them.
 
 use std::sync::Arc;
 
-use super::parsed_map::Source;
+use super::parsed_map::ParsedMap;
 use crate::grid::Endpoint;
 use crate::mapfile::legend::Meaning;
 use crate::mapfile::{Legend, MapFile, ReadError, legend};
 
+/// A parsed map that can be built again with other meanings. Every list of meanings or counts is in
+/// the order of `symbols`.
 #[derive(Clone, Debug)]
 pub(crate) struct AmbiguousMap {
-    pub(super) source: Arc<Source>,
+    pub(super) parsed: Arc<ParsedMap>,
+    /// How often each symbol occurs.
     pub counts: Vec<usize>,
-    /// The likeliest meanings for the symbols. The first is the one that was taken.
+    /// The most likely interpretations. The first is the one with which the map was opened.
     pub readings: Vec<Vec<Meaning>>,
 }
 
 impl AmbiguousMap {
+    /// Each distinct symbol of the file.
     pub fn symbols(&self) -> &[String] {
-        &self.source.table.symbols
+        &self.parsed.table.symbols
     }
 
-    /// The file as these meanings make it, with the flags' ends where they can stand.
+    /// Builds the map with these meanings. A start or goal from the command line is applied too,
+    /// if its cell is free.
     pub fn read(&self, meanings: &[Meaning]) -> Result<MapFile, ReadError> {
-        let (mut file, _) = self.source.build(meanings)?;
-        for (end, pos) in [Endpoint::Start, Endpoint::Goal].into_iter().zip(self.source.hints.ends)
-        {
-            if let Some(pos) = pos.filter(|&pos| file.grid.is_free(pos)) {
-                *file.endpoint(end) = Some(pos);
+        let (mut file, _) = self.parsed.build(meanings)?;
+        for endpoint in [Endpoint::Start, Endpoint::Goal] {
+            if let Some(pos) = self.parsed.hints.ends[endpoint as usize]
+                && file.grid.is_free(pos)
+            {
+                *file.endpoint(endpoint) = Some(pos);
             }
         }
         Ok(file)
     }
 
-    /// What to type for these meanings.
+    /// The value of `--legend` that selects these meanings.
     pub fn legend(&self, meanings: &[Meaning]) -> String {
         Legend::of(self.symbols(), meanings).text(legend::spelled)
     }

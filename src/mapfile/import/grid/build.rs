@@ -1,45 +1,82 @@
-//! Building the grid from a table whose symbols have their meanings.
+//! Builds the grid, the start and the goal from a table of symbols and a meaning for each symbol.
 
-use super::cell_table::Table;
+use super::cell_table::{CellTable, SymbolId};
 use crate::grid::{Cell, Endpoint, Grid, Pos};
 use crate::mapfile::hints::Hints;
 use crate::mapfile::legend::Meaning;
 use crate::mapfile::{Fault, MapFile, Notice, ReadError};
 
-/// Puts the table's cells, start and goal into the file.
+/// Puts the table's cells, start and goal into `file`, which already holds what its header gave.
 pub(super) fn fill(
     file: &mut MapFile,
-    table: &Table,
+    table: &CellTable,
     meanings: &[Meaning],
     hints: &Hints,
     notices: &mut Vec<Notice>,
 ) -> Result<(), ReadError> {
+    let cell_of = |&id: &SymbolId| match meanings[usize::from(id)] {
+        Meaning::Cell(cell) => cell,
+        Meaning::End(_) => Cell::FLOOR,
+    };
     file.grid = Grid::new(table.width(), table.rows.len()).map_err(Fault::Size)?;
-    let cell = |meaning| if let Meaning::Cell(cell) = meaning { cell } else { Cell::FLOOR };
     for (y, row) in (0..).zip(&table.rows) {
-        file.grid.set_row(y, row.cells.iter().map(|&id| cell(meanings[usize::from(id)])));
+        file.grid.set_row(y, row.cells.iter().map(cell_of));
     }
-    for end in [Endpoint::Start, Endpoint::Goal]
-        .into_iter()
-        .filter(|&end| meanings.contains(&Meaning::End(end)))
-    {
-        let mut marked = (0..).zip(&table.rows).flat_map(|(y, row)| {
-            let cells = (0..)
-                .zip(&row.cells)
-                .filter(move |&(_, &id)| meanings[usize::from(id)] == Meaning::End(end));
-            cells.map(move |(x, _)| (Pos::new(x, y), row.line))
-        });
-        let Some(first) = file.endpoint(end).or_else(|| marked.next().map(|(pos, _)| pos)) else {
-            continue;
-        };
-        *file.endpoint(end) = match marked.find(|&(pos, _)| pos != first) {
-            None => Some(first),
-            Some(_) if hints.can_ask || hints.ends[end as usize].is_some() => {
-                notices.push(Notice::SeveralEnds(end));
-                None
-            }
-            Some((second, line)) => return Err(Fault::TwoEnds { end, first, second }.at(line)),
-        };
+
+    for endpoint in [Endpoint::Start, Endpoint::Goal] {
+        // This test saves a pass over all the cells.
+        if meanings.contains(&Meaning::End(endpoint)) {
+            let marks = find_marks(table, meanings, endpoint);
+            place_endpoint(file, endpoint, marks, hints, notices)?;
+        }
     }
+    Ok(())
+}
+
+/// A cell whose symbol marks it as the start or the goal.
+struct Mark {
+    pos: Pos,
+    line: usize,
+}
+
+/// The cells that are marked as this endpoint, in reading order.
+fn find_marks(
+    table: &CellTable,
+    meanings: &[Meaning],
+    endpoint: Endpoint,
+) -> impl Iterator<Item = Mark> {
+    (0..).zip(&table.rows).flat_map(move |(y, row)| {
+        (0..)
+            .zip(&row.cells)
+            .filter(move |&(_, &id)| meanings[usize::from(id)] == Meaning::End(endpoint))
+            .map(move |(x, _)| Mark { pos: Pos::new(x, y), line: row.line })
+    })
+}
+
+/// Sets the endpoint if the header and all marks agree on it. If they do not, that is an error,
+/// unless the user has given the endpoint or can be asked for it.
+fn place_endpoint(
+    file: &mut MapFile,
+    endpoint: Endpoint,
+    mut marks: impl Iterator<Item = Mark>,
+    hints: &Hints,
+    notices: &mut Vec<Notice>,
+) -> Result<(), ReadError> {
+    let from_header = *file.endpoint(endpoint);
+    let Some(first) = from_header.or_else(|| marks.next().map(|mark| mark.pos)) else {
+        return Ok(());
+    };
+
+    let can_user_decide = hints.can_ask || hints.ends[endpoint as usize].is_some();
+    *file.endpoint(endpoint) = match marks.find(|mark| mark.pos != first) {
+        None => Some(first),
+        Some(_) if can_user_decide => {
+            notices.push(Notice::SeveralEnds(endpoint));
+            None
+        }
+        Some(Mark { pos: second, line }) => {
+            return Err(Fault::TwoEnds { end: endpoint, first, second }.at(line));
+        }
+    };
     Ok(())
 }

@@ -1,109 +1,183 @@
-//! Finding the `name: value` lines at the top of a file.
+//! Reads the `name: value` lines at the top of a grid file.
+//!
+//! ```text
+//! title: A small maze
+//! start: 0,0
+//! ..#.
+//! ```
+//!
+//! The header is optional, and ends at the first line that looks like a row or like source code. It
+//! is still recognized after a spreadsheet has quoted its lines or padded them with empty cells.
 
-use super::plain_text::rows;
-use crate::grid::{Pos, truncate_for_message};
+use super::plain_text::rows::DELIMITERS;
+use crate::grid::{Endpoint, Pos, truncate_for_message};
 use crate::mapfile::import::csv_line;
 use crate::mapfile::line::{Line, lines};
 use crate::mapfile::native::header::{Name, VERSION_NAME};
 use crate::mapfile::{Fault, MapFile, Notice, ReadError, decode};
 
-/// Far more than any lesson has notes. What lies past it is refused as a grid.
-const MAX_LINES: usize = 100_000;
+/// This is far more lines than any lesson has notes. Any further ones are read as rows, and refused.
+const MAX_HEADER_LINES: usize = 100_000;
 
-pub(super) struct Header<'a> {
+/// How many titles may stand above the line that gives the format's version.
+const MAX_TITLES: usize = 3;
+
+const COLONS: [char; 2] = [':', '：'];
+
+/// What the later steps need to know about the header, besides its values.
+#[derive(Debug)]
+pub(super) struct Header {
+    /// Whether there is a version line, which declares the native format.
     pub has_version: bool,
-    /// The lines that give the start and the goal.
-    pub end_lines: [Option<usize>; 2],
-    /// The text below the header.
-    pub rest: &'a str,
-    pub next_line: usize,
+    /// The number of the line that gives the start, for error messages.
+    start_line: Option<usize>,
+    /// The number of the line that gives the goal, for error messages.
+    goal_line: Option<usize>,
+    /// The number of the first line below the header.
+    pub first_body_line: usize,
 }
 
-pub(super) fn read<'a>(
-    text: &'a str,
+impl Header {
+    /// The number of the line that gives this endpoint, if one does.
+    pub fn line_of(&self, endpoint: Endpoint) -> Option<usize> {
+        match endpoint {
+            Endpoint::Start => self.start_line,
+            Endpoint::Goal => self.goal_line,
+        }
+    }
+
+    /// The part of the file's `text` that is below the header.
+    pub fn body<'a>(&self, text: &'a str) -> &'a str {
+        let header_lines = text.split_inclusive('\n').take(self.first_body_line - 1);
+        &text[header_lines.map(str::len).sum()..]
+    }
+}
+
+/// One `name: value` line.
+struct Entry {
+    line: usize,
+    /// The name as it is written in the file.
+    name: String,
+    value: String,
+}
+
+/// Reads the header, and stores its values in `file`.
+pub(super) fn read(
+    text: &str,
     file: &mut MapFile,
     notices: &mut Vec<Notice>,
-) -> Result<Header<'a>, ReadError> {
-    let mut header = Header { has_version: false, end_lines: [None; 2], rest: text, next_line: 1 };
-    let filled = lines(text, 1).filter(|line| !line.is_blank());
-    let is_version = |line: &Line| {
-        decode::narrowed(line.text).trim_start_matches([' ', '"']).starts_with(VERSION_NAME)
-    };
-    let version_line = filled.clone().take(4).find(is_version);
-    let sample = version_line.or(filled.clone().next()).map_or("", |line| line.text);
-    let padding = sample.chars().last().filter(|last| rows::DELIMITERS.contains(last));
+) -> Result<Header, ReadError> {
+    let mut header =
+        Header { has_version: false, start_line: None, goal_line: None, first_body_line: 1 };
 
-    let mut stale_lines = Vec::new();
-    for line in filled.take(MAX_LINES) {
-        // Spares the work on a huge line that is no header's.
-        if !line.text.contains([':', '：']) && version_line.is_none() {
-            break;
-        }
-        let plain = unquoted(line.text, padding);
-        let Some((written, value)) = split(&plain, version_line.is_some()) else {
-            if version_line.is_none_or(|version| version.number <= line.number) {
-                break;
-            }
-            notices.push(Notice::Title(truncate_for_message(plain.trim())));
-            continue;
-        };
-        let value = value.trim_start_matches(|c| Some(c) == padding).trim();
-        match Name::parse(&written) {
-            // It speaks of notes that may come after it.
-            Some(Name::StaleNotes) => stale_lines.push((line.number, written, value.to_owned())),
+    let mut deferred = Vec::new();
+    for entry in find_entries(text, notices) {
+        header.first_body_line = entry.line + 1;
+        match Name::parse(&entry.name) {
+            // This entry refers to notes, which may come after it.
+            Some(Name::StaleNotes) => deferred.push(entry),
             Some(name) => {
-                set(file, name, &written, value).map_err(|fault| fault.at(line.number))?;
-                header.has_version |= name == Name::Version;
-                if let Name::End(end) = name {
-                    header.end_lines[end as usize] = Some(line.number);
+                store(file, name, &entry).map_err(|fault| fault.at(entry.line))?;
+                match name {
+                    Name::Version => header.has_version = true,
+                    Name::End(Endpoint::Start) => header.start_line = Some(entry.line),
+                    Name::End(Endpoint::Goal) => header.goal_line = Some(entry.line),
+                    _ => {}
                 }
             }
-            None => file.about.unknown.push((written, value.to_owned())),
+            None => file.about.unknown.push((entry.name, entry.value)),
         }
-        header.next_line = line.number + 1;
     }
-    for (line, written, value) in stale_lines {
-        set(file, Name::StaleNotes, &written, &value).map_err(|fault| fault.at(line))?;
+    for entry in deferred {
+        store(file, Name::StaleNotes, &entry).map_err(|fault| fault.at(entry.line))?;
     }
 
-    let consumed: usize = text.split_inclusive('\n').take(header.next_line - 1).map(str::len).sum();
-    header.rest = &text[consumed..];
     notices.extend(file.about.unknown_names());
     Ok(header)
 }
 
-fn set(file: &mut MapFile, name: Name, written: &str, value: &str) -> Result<(), Fault> {
-    let Name::End(end) = name else { return file.about.set(&mut file.rules, name, written, value) };
-    let bad = || Fault::BadValue {
-        name: truncate_for_message(written),
-        value: truncate_for_message(value),
-        example: "1,2",
-    };
-    file.endpoint(end)
-        .replace(Pos::parse(value).ok_or_else(bad)?)
-        .map_or(Ok(()), |_| Err(Fault::Repeated(truncate_for_message(written))))
+/// Splits the lines of the header. Titles above the version line are skipped with a notice.
+fn find_entries(text: &str, notices: &mut Vec<Notice>) -> Vec<Entry> {
+    let non_blank = || lines(text, 1).filter(|line| !line.is_blank());
+    let version_line = non_blank().take(MAX_TITLES + 1).find(is_version_line);
+
+    // A spreadsheet pads short lines, so that they end with its delimiter.
+    let sample = version_line.or_else(|| non_blank().next()).map_or("", |line| line.text);
+    let padding = sample.chars().last().filter(|last| DELIMITERS.contains(last));
+
+    let mut entries = Vec::new();
+    for line in non_blank().take(MAX_HEADER_LINES) {
+        // This avoids unquoting what may be a huge row.
+        if version_line.is_none() && !line.text.contains(COLONS) {
+            break;
+        }
+
+        let unquoted = unquote(line.text, padding);
+        if let Some((name, value)) = split_entry(&unquoted, version_line.is_some()) {
+            let value = value.trim_start_matches(|first| Some(first) == padding).trim();
+            entries.push(Entry { line: line.number, name, value: value.to_owned() });
+        } else if version_line.is_some_and(|version| line.number < version.number) {
+            notices.push(Notice::Title(truncate_for_message(unquoted.trim())));
+        } else {
+            break;
+        }
+    }
+    entries
 }
 
-/// A line as it was before a spreadsheet quoted it, or padded it with empty cells.
-fn unquoted(line: &str, padding: Option<char>) -> String {
+fn is_version_line(line: &Line) -> bool {
+    decode::narrowed(line.text).trim_start_matches([' ', '"']).starts_with(VERSION_NAME)
+}
+
+/// Restores a line to what it was before a spreadsheet quoted it or padded it with empty cells.
+fn unquote(line: &str, padding: Option<char>) -> String {
     if padding.is_none() && !line.starts_with('"') {
         return line.to_owned();
     }
     let delimiter = padding.unwrap_or(',');
-    let cells =
-        csv_line::split(line, delimiter).iter().collect::<Vec<_>>().join(&delimiter.to_string());
-    cells.trim_end_matches(delimiter).to_owned()
+    let cells = csv_line::split(line, delimiter);
+    let joined = cells.iter().collect::<Vec<_>>().join(&delimiter.to_string());
+    joined.trim_end_matches(delimiter).to_owned()
 }
 
 /// The name and the value, unless the line looks more like a row or like source code.
-fn split(line: &str, has_version: bool) -> Option<(String, &str)> {
-    let (name, value) = line.split_once([':', '：'])?;
+fn split_entry(line: &str, has_version: bool) -> Option<(String, &str)> {
+    /// A name that has only these letters is more likely the beginning of a row.
+    const MAP_LETTERS: &str = "SGXOAB";
+
+    let (name, value) = line.split_once(COLONS)?;
     let name = decode::narrowed(name).trim().to_owned();
-    let is_name = name.starts_with(char::is_alphabetic)
+    if Name::parse(&name).is_some() {
+        return Some((name, value));
+    }
+
+    let is_well_formed = name.starts_with(char::is_alphabetic)
         && name.ends_with(char::is_alphanumeric)
         && !name.contains("..")
-        && name.chars().all(|c| c.is_alphanumeric() || " ._-".contains(c));
-    let is_prose = name.chars().any(|c| c.is_alphabetic() && !"SGXOAB".contains(c));
+        && name.chars().all(|character| character.is_alphanumeric() || " ._-".contains(character));
+    let is_word =
+        name.chars().any(|letter| letter.is_alphabetic() && !MAP_LETTERS.contains(letter));
     let is_code = !has_version && value.contains(['[', '{']);
-    (Name::parse(&name).is_some() || (is_name && is_prose && !is_code)).then_some((name, value))
+    (is_well_formed && is_word && !is_code).then_some((name, value))
+}
+
+fn store(file: &mut MapFile, name: Name, entry: &Entry) -> Result<(), Fault> {
+    match name {
+        Name::End(endpoint) => store_endpoint(file, endpoint, entry),
+        _ => file.about.set(&mut file.rules, name, &entry.name, &entry.value),
+    }
+}
+
+fn store_endpoint(file: &mut MapFile, endpoint: Endpoint, entry: &Entry) -> Result<(), Fault> {
+    let pos = Pos::parse(&entry.value).ok_or_else(|| Fault::BadValue {
+        name: truncate_for_message(&entry.name),
+        value: truncate_for_message(&entry.value),
+        example: "1,2",
+    })?;
+
+    let previous = file.endpoint(endpoint).replace(pos);
+    if previous.is_some() {
+        return Err(Fault::Repeated(truncate_for_message(&entry.name)));
+    }
+    Ok(())
 }

@@ -1,4 +1,14 @@
-//! The reader: decode the bytes, split the text into rows of symbols, give the symbols meaning.
+//! Reads a grid map, in the native format or in any of the other formats that people write.
+//!
+//! Decoded text goes in, and a `MapFile` comes out with notices about what was guessed. There are
+//! three steps:
+//!
+//! 1. `parsed_map` reads the `header` and splits the rest into a `cell_table` of symbols. Depending
+//!    on the format, it uses `moving_ai`, `source_code` or `plain_text`.
+//! 2. `inference` decides what each symbol means, starting from the `conventions`.
+//! 3. `build` turns the symbols into cells, a start and a goal.
+//!
+//! If step 2 has no clear answer, an `AmbiguousMap` lets the user choose.
 
 mod ambiguous_map;
 mod build;
@@ -16,14 +26,18 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 pub(crate) use ambiguous_map::AmbiguousMap;
-use inference::choose::{self, ReadingChoice};
-use parsed_map::Source;
+use inference::choose::{self, Choice};
+use parsed_map::ParsedMap;
 
 use crate::mapfile::decode::{self, DecodedText};
 use crate::mapfile::graph_error::GraphError;
 use crate::mapfile::native::graph_reader;
 use crate::mapfile::{Fault, Hints, Legend, MapFile, Notice, ReadError};
 
+/// Reads a grid with the most likely meanings for its symbols.
+///
+/// An `AmbiguousMap` is also returned if the meanings are uncertain and the user can be asked. If
+/// the user cannot be asked, a symbol with no conventional meaning is an error.
 pub(crate) fn load(
     text: &DecodedText,
     hints: &Hints,
@@ -31,30 +45,38 @@ pub(crate) fn load(
     if graph_reader::is_declared(&text.text) {
         return Err(Fault::Graph(GraphError::NotAGrid).into());
     }
-    let (source, body, dialect) = Source::split(text, hints)?;
-    let ends = [hints.ends[0].or(source.file.start), hints.ends[1].or(source.file.goal)];
-    let ReadingChoice { readings, unknown } =
-        choose::choose(&body, &source.table, dialect, &hints.legend, ends)?;
-    let offers =
-        |skipped| readings.iter().skip(skipped).filter_map(|meanings| source.offer(text, meanings));
-    if let Some(id) = unknown.filter(|_| !hints.can_ask || readings.is_empty()) {
-        return Err(choose::unknown(&source.table, id, offers(0).collect()));
+
+    let (map, body) = ParsedMap::parse(text, hints)?;
+    let Choice { interpretations, unknown_symbol } =
+        choose::choose(&body, &map.table, map.dialect, &hints.legend, map.given_endpoints())?;
+
+    let suggest_legend = |meanings: &Vec<_>| map.suggest_legend(text, meanings);
+    if let Some(symbol_id) = unknown_symbol
+        && (!hints.can_ask || interpretations.is_empty())
+    {
+        let legends = interpretations.iter().filter_map(suggest_legend).collect();
+        return Err(choose::unknown_symbol_error(&map.table, symbol_id, legends));
     }
-    let (file, mut notices) = source.build(&readings[0])?;
-    notices.extend(offers(1).take(1).map(Notice::OtherReading));
-    let is_in_doubt = hints.can_ask && (unknown.is_some() || readings.len() > 1);
-    let doubt = is_in_doubt.then(|| AmbiguousMap {
-        counts: source.table.counts(),
-        source: Arc::new(source),
-        readings,
+
+    let (file, mut notices) = map.build(&interpretations[0])?;
+    if let Some(legend) = interpretations[1..].iter().find_map(suggest_legend) {
+        notices.push(Notice::OtherReading(legend));
+    }
+
+    let is_uncertain = unknown_symbol.is_some() || interpretations.len() > 1;
+    let ambiguity = (is_uncertain && hints.can_ask).then(|| AmbiguousMap {
+        counts: map.table.symbol_counts(),
+        parsed: Arc::new(map),
+        readings: interpretations,
     });
-    Ok((file, notices, doubt))
+    Ok((file, notices, ambiguity))
 }
 
 impl MapFile {
-    /// Reads a map in any form that `docs/map-files.md` lists, going by its content.
+    /// Reads a map in any format that `docs/map-files.md` lists. The format is detected from the
+    /// content.
     ///
-    /// The notices say what the reader decided for itself. Show them to the user.
+    /// The notices say what the reader had to guess. Show them to the user.
     pub fn read(source: impl Read, legend: &Legend) -> Result<(Self, Vec<Notice>), ReadError> {
         let hints = Hints { legend: legend.clone(), ..Hints::default() };
         let (file, notices, _) = load(&decode::read_text(source, decode::MAX_BYTES)?, &hints)?;
@@ -65,6 +87,7 @@ impl MapFile {
 impl FromStr for MapFile {
     type Err = ReadError;
 
+    /// Like [`MapFile::read`] with an empty legend, but discards the notices.
     fn from_str(text: &str) -> Result<Self, ReadError> {
         Self::read(text.as_bytes(), &Legend::default()).map(|(file, _)| file)
     }

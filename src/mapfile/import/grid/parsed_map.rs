@@ -1,117 +1,175 @@
-//! A file that is split into symbols, which have no meaning yet.
+//! A grid file that has been split into its header and a table of symbols.
+//!
+//! Parsing does not decide what the symbols mean. The same `ParsedMap` can therefore be built into
+//! a `MapFile` several times, with different meanings.
 
 use std::borrow::Cow;
 
-use super::build;
-use super::cell_table::Table;
+use super::cell_table::CellTable;
 use super::conventions::Dialect;
-use super::header;
+use super::header::{self, Header};
 use super::inference::choose;
-use super::moving_ai;
-use super::plain_text::rows;
-use super::plain_text::surrounding_text;
+use super::inference::evidence::GivenEndpoints;
+use super::plain_text::{rows, surrounding_text};
 use super::source_code::arrays;
+use super::{build, moving_ai};
 use crate::grid::{Grid, Pos, truncate_for_message};
 use crate::mapfile::decode::DecodedText;
 use crate::mapfile::hints::Hints;
 use crate::mapfile::legend::Meaning;
 use crate::mapfile::{Fault, Form, Legend, MapFile, Notice, ReadError, decode, legend};
+use crate::search::RuleSet;
 
+/// A legend of this many bytes is too long to suggest that the user type it.
+const LONG_LEGEND_BYTES: usize = 200;
+
+/// The characters that some shell treats specially even between double quotes.
+const SHELL_CHARACTERS: &str = "\"%!$`\\";
+
+/// Everything that is known about a file before its symbols have meanings.
 #[derive(Debug)]
-pub(super) struct Source {
-    /// The header, in a file whose grid comes later.
-    pub file: MapFile,
-    has_version: bool,
-    end_lines: [Option<usize>; 2],
-    pub table: Table,
+pub(super) struct ParsedMap {
+    /// The values from the header, with a placeholder for the grid.
+    template: MapFile,
+    header: Header,
+    pub table: CellTable,
+    pub dialect: Dialect,
+    /// The notices from parsing, which hold whatever the symbols mean.
     notices: Vec<Notice>,
     pub hints: Hints,
 }
 
-impl Source {
-    /// Also returns the text below the header, and whose symbols it uses.
-    pub fn split<'a>(
+impl ParsedMap {
+    /// Also returns the text below the header, with full-width characters converted to ASCII.
+    pub fn parse<'a>(
         DecodedText { text, guessed }: &'a DecodedText,
         hints: &Hints,
-    ) -> Result<(Self, Cow<'a, str>, Dialect), ReadError> {
-        let (legend, mut notices) = (&hints.legend, Vec::from_iter(guessed.map(Notice::Encoding)));
-        let mut file = MapFile::new(Grid::new(1, 1).map_err(Fault::Size)?);
-        let header = header::read(text, &mut file, &mut notices)?;
-        let (body, first) = (decode::narrowed(header.rest), header.next_line);
+    ) -> Result<(Self, Cow<'a, str>), ReadError> {
+        let mut notices = Vec::new();
+        if let Some(encoding) = *guessed {
+            notices.push(Notice::Encoding(encoding));
+        }
 
-        let (table, dialect) = if let Some(table) = moving_ai::read(&body, first, &mut notices)? {
-            file.rules.base.get_or_insert(crate::search::RuleSet::Benchmark);
-            (table, Dialect::MovingAi)
-        } else if header.has_version {
-            (rows::split(&rows::collect(&body, first)?, legend, &mut notices)?, Dialect::Ours)
-        } else if let Some(table) = arrays::read(&body, first, legend, &mut notices)? {
-            (table, Dialect::Unknown)
-        } else {
-            let lines = rows::collect(&body, first)?;
-            (surrounding_text::split_below(&lines, legend, &mut notices)?, Dialect::Unknown)
-        };
-        Ok((
-            Self {
-                file,
-                has_version: header.has_version,
-                end_lines: header.end_lines,
-                table,
-                notices,
-                hints: hints.clone(),
-            },
-            body,
-            dialect,
-        ))
+        let mut template = MapFile::new(Grid::new(1, 1).map_err(Fault::Size)?);
+        let header = header::read(text, &mut template, &mut notices)?;
+        let body = decode::narrowed(header.body(text));
+
+        let (table, dialect) = parse_body(&body, &header, &hints.legend, &mut notices)?;
+        if dialect == Dialect::MovingAi {
+            template.rules.base.get_or_insert(RuleSet::Benchmark);
+        }
+        Ok((Self { template, header, table, dialect, notices, hints: hints.clone() }, body))
     }
 
+    /// The start and the goal from the command line, or else from the header.
+    pub fn given_endpoints(&self) -> GivenEndpoints {
+        let [start, goal] = self.hints.ends;
+        GivenEndpoints { start: start.or(self.template.start), goal: goal.or(self.template.goal) }
+    }
+
+    /// Builds the map with one meaning for each symbol of the table.
     pub fn build(&self, meanings: &[Meaning]) -> Result<(MapFile, Vec<Notice>), ReadError> {
-        let (mut file, mut notices, table) = (self.file.clone(), self.notices.clone(), &self.table);
-        build::fill(&mut file, table, meanings, &self.hints, &mut notices)?;
-        for ((end, pos), line) in file.draft().ends().into_iter().zip(self.end_lines) {
-            let checked = pos.map_or(Ok(()), |pos| file.grid.check(end, pos));
-            checked.map_err(|error| ReadError { line, ..ReadError::of_end(error, &file.grid) })?;
-        }
-        if !self.has_version && table.form == Form::Packed && has_paired_columns(&file.grid) {
+        let mut file = self.template.clone();
+        let mut notices = self.notices.clone();
+        build::fill(&mut file, &self.table, meanings, &self.hints, &mut notices)?;
+        self.check_endpoints(&file)?;
+
+        if !self.header.has_version
+            && self.table.form == Form::Packed
+            && has_paired_columns(&file.grid)
+        {
             notices.push(Notice::PairedColumns);
         }
-        let has_costs_only = table.symbols.iter().any(|symbol| Meaning::terrain(symbol).is_some())
-            && !meanings.contains(&Meaning::FLOOR);
-        if !choose::is_ours(table, meanings) || (has_costs_only && !self.has_version) {
-            let blank = if table.form == Form::Sheet { "empty" } else { "space" };
-            let legend = Legend::of(&table.symbols, meanings).text(|symbol| {
-                truncate_for_message(if symbol.is_empty() { blank } else { symbol })
-            });
-            notices.insert(
-                0,
-                Notice::Foreign {
-                    form: table.form,
-                    size: (file.grid.width(), file.grid.height()),
-                    legend,
-                },
-            );
+        if self.is_foreign(meanings) {
+            notices.insert(0, self.foreign_notice(&file.grid, meanings));
         }
         Ok((file, notices))
     }
 
-    /// The legend for these meanings, if it gives this very map when it is typed as it is printed.
-    pub fn offer(&self, text: &DecodedText, meanings: &[Meaning]) -> Option<String> {
-        let typed = Legend::of(&self.table.symbols, meanings).text(legend::spelled);
-        let is_safe = !typed.contains(|c: char| c.is_control() || "\"%!$`\\".contains(c))
-            && typed.len() < 200;
-        let hints = Hints { legend: typed.parse().ok().filter(|_| is_safe)?, ..self.hints.clone() };
-        let (again, ..) = Self::split(text, &hints).ok()?;
-        let meant: Option<Vec<Meaning>> =
-            again.table.symbols.iter().map(|symbol| hints.legend.get(symbol)).collect();
-        again.table.check_size().ok()?;
-        (again.build(&meant?).ok()?.0 == self.build(meanings).ok()?.0).then_some(typed)
+    /// Checks that the start and the goal are on free cells.
+    fn check_endpoints(&self, file: &MapFile) -> Result<(), ReadError> {
+        for (endpoint, pos) in file.draft().ends() {
+            if let Some(pos) = pos
+                && let Err(error) = file.grid.check(endpoint, pos)
+            {
+                let line = self.header.line_of(endpoint);
+                return Err(ReadError { line, ..ReadError::of_end(error, &file.grid) });
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the user should be told how the symbols were read.
+    fn is_foreign(&self, meanings: &[Meaning]) -> bool {
+        // Digits without any floor are valid in the native format, but may have been meant as codes.
+        let has_only_terrain =
+            self.table.symbols.iter().any(|symbol| Meaning::terrain(symbol).is_some())
+                && !meanings.contains(&Meaning::FLOOR);
+        !choose::is_native(&self.table, meanings) || (has_only_terrain && !self.header.has_version)
+    }
+
+    fn foreign_notice(&self, grid: &Grid, meanings: &[Meaning]) -> Notice {
+        let blank_name = if self.table.form == Form::Sheet { "empty" } else { "space" };
+        let legend = Legend::of(&self.table.symbols, meanings).text(|symbol| {
+            truncate_for_message(if symbol.is_empty() { blank_name } else { symbol })
+        });
+        Notice::Foreign { form: self.table.form, size: (grid.width(), grid.height()), legend }
+    }
+
+    /// The value of `--legend` for these meanings, if it is safe to suggest: it can be pasted into
+    /// a shell, and it then gives exactly this map.
+    pub fn suggest_legend(&self, text: &DecodedText, meanings: &[Meaning]) -> Option<String> {
+        let suggestion = Legend::of(&self.table.symbols, meanings).text(legend::spelled);
+        let needs_escaping =
+            |character: char| character.is_control() || SHELL_CHARACTERS.contains(character);
+        if suggestion.len() >= LONG_LEGEND_BYTES || suggestion.contains(needs_escaping) {
+            return None;
+        }
+
+        // A legend can change how the rows are split, so the file is parsed again with it.
+        let hints = Hints { legend: suggestion.parse().ok()?, ..self.hints.clone() };
+        let (reparsed, _) = Self::parse(text, &hints).ok()?;
+        let symbols = reparsed.table.symbols.iter();
+        let legend_meanings: Vec<Meaning> =
+            symbols.map(|symbol| hints.legend.get(symbol)).collect::<Option<_>>()?;
+        reparsed.table.check_size().ok()?;
+
+        let (with_legend, _) = reparsed.build(&legend_meanings).ok()?;
+        let (intended, _) = self.build(meanings).ok()?;
+        (with_legend == intended).then_some(suggestion)
     }
 }
 
+/// Detects the format of the text below the header, and splits it into cells.
+fn parse_body(
+    body: &str,
+    header: &Header,
+    legend: &Legend,
+    notices: &mut Vec<Notice>,
+) -> Result<(CellTable, Dialect), ReadError> {
+    let first_line = header.first_body_line;
+    if let Some(table) = moving_ai::read(body, first_line, notices)? {
+        Ok((table, Dialect::MovingAi))
+    } else if header.has_version {
+        let lines = rows::collect_lines(body, first_line)?;
+        Ok((rows::split(&lines, legend, notices)?, Dialect::Native))
+    } else if let Some(table) = arrays::read(body, first_line, legend, notices)? {
+        Ok((table, Dialect::Unknown))
+    } else {
+        let lines = rows::collect_lines(body, first_line)?;
+        Ok((surrounding_text::extract_grid(&lines, legend, notices)?, Dialect::Unknown))
+    }
+}
+
+/// Whether columns 0 and 1 have the same walls, as do 2 and 3, and so on. That suggests that each
+/// cell was drawn two characters wide.
 fn has_paired_columns(grid: &Grid) -> bool {
-    /// Fewer pairs than this come about by chance.
+    /// Fewer walls than this can be paired by chance.
     const MIN_WALLS: usize = 8;
-    let is_paired = |pos: Pos| grid.is_free(pos) == grid.is_free(Pos::new(pos.x ^ 1, pos.y));
+
+    // Flipping the lowest bit of x gives the other column of the pair.
+    let matches_partner = |pos: Pos| grid.is_free(pos) == grid.is_free(Pos::new(pos.x ^ 1, pos.y));
     grid.width().is_multiple_of(2)
-        && grid.positions().all(is_paired)
+        && grid.positions().all(matches_partner)
         && grid.positions().filter(|&pos| !grid.is_free(pos)).count() >= MIN_WALLS
 }

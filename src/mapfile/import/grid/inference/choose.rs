@@ -1,96 +1,140 @@
-//! Giving symbols their meaning: by the legend, by convention, or by asking.
+//! Chooses the interpretations of a table's symbols that are used or offered to the user.
+//!
+//! A symbol's meaning comes from the legend, or else from convention. If that covers every symbol,
+//! the result is the *conventional* interpretation, and at most one alternative is offered beside
+//! it. If it does not, the best few interpretations from `ranking` are offered.
 
-use super::ranking::SymbolReader;
+use std::cmp::Reverse;
+
+use super::evidence::{Evidence, GivenEndpoints};
+use super::guesser::Guesser;
+use super::ranking::Ranker;
 use super::unsupported;
-use crate::grid::{Pos, truncate_for_message};
-use crate::mapfile::import::grid::cell_table::Table;
-use crate::mapfile::import::grid::conventions::{Dialect, Guesser, native};
+use crate::grid::truncate_for_message;
+use crate::mapfile::import::grid::cell_table::CellTable;
+use crate::mapfile::import::grid::conventions::{Dialect, native_meaning};
 use crate::mapfile::legend::Meaning;
 use crate::mapfile::{Fault, Form, Legend, ReadError};
 
-/// The readings of a table's symbols that are worth showing, with the one to take first.
-pub struct ReadingChoice {
-    pub readings: Vec<Vec<Meaning>>,
-    /// The first symbol that convention gives no meaning. If there is one, no reading is certain.
-    pub unknown: Option<usize>,
+/// The outcome of `choose`.
+pub struct Choice {
+    /// The best comes first. The list can be empty only if there is an unknown symbol.
+    pub interpretations: Vec<Vec<Meaning>>,
+    /// The index of the first symbol that has no conventional meaning. If there is one, none of the
+    /// interpretations is certain.
+    pub unknown_symbol: Option<usize>,
 }
 
+/// `text` is what the table was split from. It is used to explain why a file is not a map.
 pub fn choose(
     text: &str,
-    table: &Table,
+    table: &CellTable,
     dialect: Dialect,
     legend: &Legend,
-    ends: [Option<Pos>; 2],
-) -> Result<ReadingChoice, ReadError> {
+    endpoints: GivenEndpoints,
+) -> Result<Choice, ReadError> {
     let guesser = Guesser::new(table, dialect, legend);
-    let meaning =
-        |symbol: &String| legend.get(symbol).or_else(|| guesser.guess(&symbol.to_uppercase()));
-    let usual: Vec<Option<Meaning>> = table.symbols.iter().map(meaning).collect();
-    let unknown: Vec<&String> =
-        table.symbols.iter().filter(|symbol| meaning(symbol).is_none()).collect();
-    if !unknown.is_empty()
-        && let Some(fault) = unsupported::recognize(text, table, &unknown)
-    {
-        return Err(
-            fault.at(place_of(table, usual.iter().position(Option::is_none).unwrap_or(0)).0)
-        );
+    let mut meanings = Vec::new();
+    let mut unknown_indices = Vec::new();
+    for (index, symbol) in table.symbols.iter().enumerate() {
+        match legend.get(symbol).or_else(|| guesser.guess(&symbol.to_uppercase())) {
+            Some(meaning) => meanings.push(meaning),
+            None => unknown_indices.push(index),
+        }
     }
 
-    let reader = SymbolReader::new(table, legend, ends);
-    let Some(meanings) = usual.iter().copied().collect::<Option<Vec<Meaning>>>() else {
-        let readings = if table.check_size().is_ok() { reader.likeliest() } else { Vec::new() };
-        let readings = readings.into_iter().map(|reading| reading.meanings).collect();
-        return Ok(ReadingChoice { readings, unknown: usual.iter().position(Option::is_none) });
-    };
+    if let Some(&first_unknown) = unknown_indices.first() {
+        if let Some(fault) = unsupported::recognize(text, table, &unknown_indices) {
+            return Err(fault.at(first_occurrence(table, first_unknown).line));
+        }
+        let interpretations = match table.check_size() {
+            Ok(()) => Ranker::new(table, legend, endpoints).most_likely(),
+            Err(_) => Vec::new(),
+        };
+        return Ok(Choice { interpretations, unknown_symbol: Some(first_unknown) });
+    }
+
     table.check_size()?;
-    let is_told = table.symbols.iter().all(|symbol| legend.get(symbol).is_some());
-    if is_told || dialect != Dialect::Unknown || is_ours(table, &meanings) {
-        return Ok(ReadingChoice { readings: vec![meanings], unknown: None });
-    }
-    let usual = reader.weigh(meanings);
-    let mut readings: Vec<_> =
-        [Some(usual.clone()), reader.rival(&usual)].into_iter().flatten().collect();
-    // A maze that is walled in and has a path beats a convention that gives it neither.
-    if let [usual, other] = &readings[..]
-        && (other.evidence.is_walled_in, other.evidence.is_joined) == (true, Some(true))
-        && (usual.evidence.is_walled_in, usual.evidence.is_joined) == (false, Some(false))
-    {
-        readings.reverse();
-    }
-    Ok(ReadingChoice {
-        readings: readings.into_iter().map(|reading| reading.meanings).collect(),
-        unknown: None,
-    })
-}
-
-/// Whether each symbol means what it does in our format, and the rows are written as ours are.
-pub fn is_ours(table: &Table, meanings: &[Meaning]) -> bool {
-    let is_native = |(symbol, meaning): (&String, &Meaning)| native(symbol) == Some(*meaning);
-    table.form == Form::Packed && table.symbols.iter().zip(meanings).all(is_native)
-}
-
-/// The line and the column where a symbol first occurs.
-fn place_of(table: &Table, id: usize) -> (usize, usize) {
-    let place = table.rows.iter().find_map(|row| {
-        Some((row.line, 1 + row.cells.iter().position(|&cell| usize::from(cell) == id)?))
-    });
-    place.unwrap_or_default()
-}
-
-/// The error for a symbol with no meaning, with these legends to try.
-pub fn unknown(table: &Table, id: usize, legends: Vec<String>) -> ReadError {
-    // A control character could not be seen in the message, so it is spelled out.
-    let visible = |symbol: &String| {
-        let shown =
-            |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
-        truncate_for_message(if symbol.is_empty() { " " } else { symbol })
-            .chars()
-            .map(shown)
-            .collect::<String>()
+    let is_legend_complete = table.symbols.iter().all(|symbol| legend.get(symbol).is_some());
+    let is_certain =
+        is_legend_complete || dialect != Dialect::Unknown || is_native(table, &meanings);
+    let interpretations = if is_certain {
+        vec![meanings]
+    } else {
+        with_alternative(meanings, &Ranker::new(table, legend, endpoints))
     };
+    Ok(Choice { interpretations, unknown_symbol: None })
+}
+
+/// The conventional interpretation and any alternative to it, with the better one first.
+fn with_alternative(meanings: Vec<Meaning>, ranker: &Ranker) -> Vec<Vec<Meaning>> {
+    let conventional = ranker.evaluate(meanings);
+    match ranker.best_alternative(&conventional) {
+        None => vec![conventional.meanings],
+        Some(alternative) if overrides_convention(alternative.evidence, conventional.evidence) => {
+            vec![alternative.meanings, conventional.meanings]
+        }
+        Some(alternative) => vec![conventional.meanings, alternative.meanings],
+    }
+}
+
+/// An alternative wins if it gives the maze both an outer wall and a path, and convention gives it
+/// neither.
+fn overrides_convention(alternative: Evidence, conventional: Evidence) -> bool {
+    alternative.has_outer_wall
+        && alternative.has_path == Some(true)
+        && !conventional.has_outer_wall
+        && conventional.has_path == Some(false)
+}
+
+/// Whether the rows are written as in the native format, and each symbol has its native meaning.
+pub fn is_native(table: &CellTable, meanings: &[Meaning]) -> bool {
+    let mut pairs = table.symbols.iter().zip(meanings);
+    table.form == Form::Packed
+        && pairs.all(|(symbol, &meaning)| native_meaning(symbol) == Some(meaning))
+}
+
+/// A place in the file. The column counts cells, from 1.
+#[derive(Default)]
+struct Location {
+    line: usize,
+    column: usize,
+}
+
+fn first_occurrence(table: &CellTable, symbol_index: usize) -> Location {
+    for row in &table.rows {
+        if let Some(x) = row.cells.iter().position(|&id| usize::from(id) == symbol_index) {
+            return Location { line: row.line, column: x + 1 };
+        }
+    }
+    Location::default()
+}
+
+/// The error for a symbol with no meaning. It lists all symbols and suggests the `legends`.
+pub fn unknown_symbol_error(
+    table: &CellTable,
+    symbol_index: usize,
+    legends: Vec<String>,
+) -> ReadError {
     let mut symbols: Vec<(String, usize)> =
-        table.symbols.iter().map(visible).zip(table.counts()).collect();
-    symbols.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    let (line, column) = place_of(table, id);
-    Fault::UnknownSymbol { column, symbol: visible(&table.symbols[id]), symbols, legends }.at(line)
+        table.symbols.iter().map(|symbol| printable(symbol)).zip(table.symbol_counts()).collect();
+    symbols.sort_by_key(|&(_, count)| Reverse(count));
+
+    let symbol = printable(&table.symbols[symbol_index]);
+    let Location { line, column } = first_occurrence(table, symbol_index);
+    Fault::UnknownSymbol { column, symbol, symbols, legends }.at(line)
+}
+
+/// A symbol as a message shows it. A control character would be invisible, so it is escaped.
+fn printable(symbol: &str) -> String {
+    let shortened = truncate_for_message(if symbol.is_empty() { " " } else { symbol });
+    let mut text = String::new();
+    for character in shortened.chars() {
+        if character.is_control() {
+            text.extend(character.escape_default());
+        } else {
+            text.push(character);
+        }
+    }
+    text
 }

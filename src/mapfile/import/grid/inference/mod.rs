@@ -6,6 +6,8 @@
 //! the result looks like a maze (`evidence`). `unsupported` recognizes files that are not maps.
 
 pub mod choose;
-mod evidence;
+pub mod evidence;
+mod guesser;
+mod priors;
 mod ranking;
 mod unsupported;

@@ -1,89 +1,135 @@
-//! The numbers that a spreadsheet or a handout prints beside the rows and above the columns.
+//! Removes the numbers that a spreadsheet or a handout prints beside the rows and above the columns.
+//!
+//! ```text
+//!    0 1 2
+//! 0  S . #
+//! 1  # . G
+//! ```
 
 use crate::mapfile::Notice;
 use crate::mapfile::line::{Line, is_separator};
 
-/// A first column of 0, 1, 2 and 3 could be floor, a wall and the two ends.
-const SURE_ROWS: usize = 5;
+/// This many consecutive numbers are surely a numbering. The four numbers 0, 1, 2 and 3 could still
+/// be cells: floor, a wall, the start and the goal.
+const MIN_SURE_LENGTH: usize = 5;
 
-/// The lines without their row numbers, and without the column numbers above those.
+/// Column numbers that have separators between them are recognized from this many.
+const MIN_SEPARATED_COLUMNS: usize = 3;
+
+/// No grid is this wide, so the rest of a line need not be examined.
+const MAX_COLUMNS: usize = 10_000;
+
+/// The number at the beginning of a line.
+struct RowLabel {
+    number: usize,
+    /// The length in bytes of the number and the punctuation around it.
+    length: usize,
+}
+
+/// The non-blank lines without their row numbers, and without any line of column numbers. Returns
+/// `None` if the rows are not numbered.
 pub fn strip<'a>(lines: &[Line<'a>], notices: &mut Vec<Notice>) -> Option<Vec<Line<'a>>> {
-    let filled: Vec<Line> = lines.iter().copied().filter(|line| !line.is_blank()).collect();
-    let (last, _) = row_number(filled.last()?.text)?;
-    let counts_down = |(line, number): &(&Line, usize)| {
-        row_number(line.text).is_some_and(|(own, _)| own == *number)
-    };
-    let mut count = filled.iter().rev().zip((0..=last).rev()).take_while(counts_down).count();
-    // A line of column numbers from 0 looks like a row numbered 0.
-    count -= usize::from(count > last && counts_columns(filled[filled.len() - count].text));
-    let (above, rows) = filled.split_at(filled.len() - count);
-    let has_columns = above.last().is_some_and(|line| counts_columns(line.text));
+    let non_blank: Vec<Line> = lines.iter().copied().filter(|line| !line.is_blank()).collect();
+    let row_count = count_numbered_rows(&non_blank)?;
+    let (mut above, rows) = non_blank.split_at(non_blank.len() - row_count);
 
-    let end_of_number = |line: &Line| row_number(line.text).map_or(0, |(_, end)| end);
-    let is_drawn = |line: &Line| {
-        let (number, rest) = line.text.split_at(end_of_number(line));
-        number.contains([':', '|']) || rest.contains(['#', '%', '█'])
-    };
-    let is_sure = has_columns || count >= SURE_ROWS || rows.iter().any(is_drawn);
-    if count < 2 || count < last || !is_sure {
+    if let [titles @ .., last] = above
+        && is_column_numbering(last.text)
+    {
+        above = titles;
+    } else if row_count < MIN_SURE_LENGTH && !rows.iter().any(is_clearly_labeled) {
         return None;
     }
     notices.push(Notice::Numbered(rows[0].number));
-    // Numbers of fewer digits may be padded on the right.
-    let widest = rows.iter().map(end_of_number).max()?;
-    let cells = |line: &Line<'a>| {
-        let rest = &line.text[end_of_number(line)..];
-        let padding = rest
-            .bytes()
-            .take(widest - end_of_number(line))
-            .take_while(|&byte| byte == b' ')
-            .count();
-        Line { text: &rest[padding..], ..*line }
+
+    let longest_label = rows.iter().map(label_length).max()?;
+    let unlabeled = rows.iter().map(|row| remove_label(row, longest_label));
+    Some(above.iter().copied().chain(unlabeled).collect())
+}
+
+/// How many lines at the end are numbered consecutively from 0 or 1. There must be at least two.
+fn count_numbered_rows(lines: &[Line]) -> Option<usize> {
+    let last_number = parse_label(lines.last()?.text)?.number;
+    let has_number = |line: &Line, number: usize| {
+        parse_label(line.text).is_some_and(|label| label.number == number)
     };
-    Some(
-        above[..above.len() - usize::from(has_columns)]
-            .iter()
-            .copied()
-            .chain(rows.iter().map(cells))
-            .collect(),
-    )
+    let from_bottom = lines.iter().rev().zip((0..=last_number).rev());
+    let mut count = from_bottom.take_while(|&(line, number)| has_number(line, number)).count();
+
+    // A line of column numbers that begins with 0 looks like a row with the number 0.
+    let begins_at_zero = count > last_number;
+    if begins_at_zero && is_column_numbering(lines[lines.len() - count].text) {
+        count -= 1;
+    }
+    (count >= 2 && count >= last_number).then_some(count)
 }
 
-/// The number that a line begins with, and where the cells begin after it.
-fn row_number(line: &str) -> Option<(usize, usize)> {
+/// Whether the number cannot be a cell, because a `:` or `|` follows it or the walls are drawn.
+fn is_clearly_labeled(row: &Line) -> bool {
+    let (label, cells) = row.text.split_at(label_length(row));
+    label.contains([':', '|']) || cells.contains(['#', '%', '█'])
+}
+
+fn label_length(row: &Line) -> usize {
+    parse_label(row.text).map_or(0, |label| label.length)
+}
+
+/// Also removes the spaces that pad a short label to the length of the longest.
+fn remove_label<'a>(row: &Line<'a>, longest_label: usize) -> Line<'a> {
+    let length = label_length(row);
+    let rest = &row.text[length..];
+    let padding =
+        rest.bytes().take(longest_label - length).take_while(|&byte| byte == b' ').count();
+    Line { text: &rest[padding..], ..*row }
+}
+
+/// Parses a label such as `3 `, `3,`, `"3",`, `3: ` or `3 |`.
+fn parse_label(line: &str) -> Option<RowLabel> {
     let text = line.trim_start_matches([' ', '"']);
-    let after = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let number = text[..text.len() - after.len()].parse().ok()?;
-    let after = after
-        .strip_prefix('"')
-        .or(after.strip_prefix(' ').filter(|rest| rest.starts_with(',')))
-        .unwrap_or(after);
-    let marked = |mark| after.trim_start_matches(' ').strip_prefix(mark);
-    let past_colon = marked(':').map(|rest| rest.strip_prefix(' ').unwrap_or(rest));
-    let cells = marked('|').or(past_colon).or(after.strip_prefix([' ', ',', ';', '\t']))?;
-    Some((number, line.len() - cells.len()))
+    let mut rest = text.trim_start_matches(|character: char| character.is_ascii_digit());
+    let number = text[..text.len() - rest.len()].parse().ok()?;
+
+    // Skip a closing quote, or the space in `3 ,`.
+    if rest.starts_with('"') || rest.starts_with(" ,") {
+        rest = &rest[1..];
+    }
+
+    let unpadded = rest.trim_start_matches(' ');
+    let cells = if let Some(cells) = unpadded.strip_prefix('|') {
+        cells
+    } else if let Some(cells) = unpadded.strip_prefix(':') {
+        cells.strip_prefix(' ').unwrap_or(cells)
+    } else {
+        rest.strip_prefix([' ', ',', ';', '\t'])?
+    };
+    Some(RowLabel { number, length: line.len() - cells.len() })
 }
 
-/// `0,1,2,3`, `A B C D` or `0123456789012`, perhaps after a name for the corner.
-pub fn counts_columns(line: &str) -> bool {
-    let words = line.split(|c| is_separator(c) || c == '|').filter(|word| !word.is_empty());
-    let letters = ["A", "B", "C", "D"];
-    if words.clone().take(letters.len()).eq(letters) {
+/// Whether the line is like `A B C D`, `0,1,2,3` or `0123456789012`. Numbers may begin at 0 or 1,
+/// and may come after a name for the corner.
+pub fn is_column_numbering(line: &str) -> bool {
+    const COLUMN_LETTERS: [&str; 4] = ["A", "B", "C", "D"];
+
+    let words = line
+        .split(|character| is_separator(character) || character == '|')
+        .filter(|word| !word.is_empty());
+    if words.clone().take(COLUMN_LETTERS.len()).eq(COLUMN_LETTERS) {
         return true;
     }
-    let words: Vec<&str> =
-        words.skip_while(|word| word.parse::<f64>().is_err()).take(10_000).collect();
-    let counts_from = |first: usize| match words[..] {
-        [packed] => {
-            packed.len() >= SURE_ROWS
-                && (first..)
-                    .zip(packed.chars())
-                    .all(|(number, digit)| digit.to_digit(10) == Some(number as u32 % 10))
-        }
-        _ => {
-            words.len() >= 3
-                && (first..).zip(&words).all(|(number, word)| word.parse() == Ok(number))
-        }
-    };
-    counts_from(0) || counts_from(1)
+
+    let numbers: Vec<&str> =
+        words.skip_while(|word| word.parse::<f64>().is_err()).take(MAX_COLUMNS).collect();
+    counts_up_from(0, &numbers) || counts_up_from(1, &numbers)
+}
+
+fn counts_up_from(first: usize, words: &[&str]) -> bool {
+    if let [digits] = words {
+        // Without separators, each column has room for only the last digit of its number.
+        let mut columns = (first..).zip(digits.chars());
+        digits.len() >= MIN_SURE_LENGTH
+            && columns.all(|(number, digit)| digit.to_digit(10) == Some(number as u32 % 10))
+    } else {
+        words.len() >= MIN_SEPARATED_COLUMNS
+            && (first..).zip(words).all(|(number, word)| word.parse() == Ok(number))
+    }
 }

@@ -1,4 +1,7 @@
-//! Telling a title from a first row with a typo. In doubt it is a row, which then gets an error.
+//! Tells a title above a grid from a first row that has a typo.
+//!
+//! The line is compared with the rows below it. If it is unclear, the line counts as a row. The user
+//! then gets an error, which is better than a map that silently lacks a row.
 
 use std::collections::HashSet;
 
@@ -9,74 +12,122 @@ use crate::mapfile::import::grid::conventions;
 use crate::mapfile::legend::Meaning;
 use crate::mapfile::line::{Line, is_separator};
 
-/// No row is longer, so there is no need to look further along a line.
-const ENOUGH: usize = 10_000;
+/// No row is this long, so the rest of a line need not be examined.
+const MAX_CELLS_PER_LINE: usize = 10_000;
 
+/// How many lines are sampled to learn which characters the grid uses.
+const SAMPLE_LINES: usize = 64;
+
+/// Whether `line` is a title or a line of column numbers. `below` is all the lines after it, and
+/// `next` is the first of those that is not blank.
 pub fn is_title(line: Line, next: Line, below: &[Line], legend: &Legend) -> bool {
-    let (own, own_words) = (symbols(line), words(line));
-    // A row of 0,1,2,3 may hold the only start or goal that the legend can mean.
-    let is_only_end = |word: &&str| {
-        matches!(legend.get(word), Some(Meaning::End(_)))
-            && !below.iter().any(|&line| words(line).contains(word))
-    };
-    // Packed digits among other digits are a row of costs.
-    let is_packed_row = own_words.len() == 1 && symbols(next).iter().any(char::is_ascii_digit);
-    if numbering::counts_columns(line.text) && !is_packed_row && !own_words.iter().any(is_only_end)
-    {
+    if is_column_heading(line, next, below, legend) {
         return true;
     }
-    let is_capitalized =
-        own_words.iter().any(|word| matches!(word.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..]));
-    let is_all_symbols = own.iter().all(|&c| conventions::is_symbol(c, legend)) && !is_capitalized;
-    if is_all_symbols || own_words.iter().all(|word| legend.get(word).is_some()) {
+    if has_only_symbols(line, legend) {
         return false;
     }
+    let grid_characters = sample_grid_characters(below, legend);
+    !grid_characters.is_empty() && !resembles_row(line, next, &grid_characters, legend)
+}
 
-    // The last lines are surely the grid's, even below several titles.
-    let rows = below.iter().rev().take(64).filter(|line| !has_prose(line.text, legend));
-    let mut in_grid: HashSet<char> = rows.flat_map(|&line| symbols(line)).collect();
-    if in_grid.contains(&'0') || in_grid.contains(&'1') {
-        in_grid.extend(['0', '1']);
+/// Whether the line numbers the columns, and is not a row that happens to count upward.
+fn is_column_heading(line: Line, next: Line, below: &[Line], legend: &Legend) -> bool {
+    if !numbering::is_column_numbering(line.text) {
+        return false;
     }
-    let fits = |c: char| {
-        in_grid.contains(&c)
-            || (conventions::is_symbol(c, legend) && !c.is_lowercase() && !c.is_ascii_digit())
+    let line_words = words(line);
+
+    // `12345` above other digits is a row of costs.
+    let is_row_of_costs =
+        line_words.len() == 1 && characters(next).iter().any(char::is_ascii_digit);
+    // `0,1,2,3` is a row if it has the only start or the only goal that the legend defines.
+    let is_only_endpoint = |word: &&str| {
+        matches!(legend.get(word), Some(Meaning::End(_)))
+            && !below.iter().any(|&row| words(row).contains(word))
     };
-    let fitting = own.iter().filter(|&&c| fits(c)).count();
-    let fitting_cells = own_words.iter().filter(|word| word.chars().all(fits)).count();
-
-    let is_as_wide =
-        own.len() == symbols(next).len() || line.text.chars().count() == next.text.chars().count();
-    let signs_of_a_row =
-        [2 * fitting > own.len(), is_as_wide, fitting > 0 && !has_prose(line.text, legend)];
-    let is_row_of_cells =
-        own_words.len() == words(next).len() && 2 * fitting_cells > own_words.len();
-    !in_grid.is_empty()
-        && !is_row_of_cells
-        && signs_of_a_row.iter().filter(|&&sign| sign).count() < 2
+    !is_row_of_costs && !line_words.iter().any(is_only_endpoint)
 }
 
-fn symbols(line: Line) -> Vec<char> {
-    line.text.chars().filter(|&c| !is_separator(c)).take(ENOUGH).collect()
+fn has_only_symbols(line: Line, legend: &Legend) -> bool {
+    let line_words = words(line);
+    if line_words.iter().all(|word| legend.get(word).is_some()) {
+        return true;
+    }
+
+    // Each letter of `Page` is a symbol in some maps, but its capitalization makes it a word.
+    let is_capitalized = |word: &&str| matches!(word.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..]);
+    characters(line).iter().all(|&character| conventions::is_symbol(character, legend))
+        && !line_words.iter().any(is_capitalized)
 }
 
-/// The filled cells of a spreadsheet's line, or else what lies between spaces.
-fn words(line: Line<'_>) -> Vec<&str> {
-    let is_sheet = line.text.contains(DELIMITERS);
-    let pieces = line.text.split(|c: char| DELIMITERS.contains(&c) || (!is_sheet && c == ' '));
-    pieces
-        .map(|word| word.trim_matches(is_separator))
-        .filter(|word| !word.is_empty())
-        .take(ENOUGH)
+/// The characters of the last lines, which belong to the grid even if there are several titles.
+fn sample_grid_characters(lines: &[Line], legend: &Legend) -> HashSet<char> {
+    let rows = lines.iter().rev().take(SAMPLE_LINES).filter(|line| !has_prose(line.text, legend));
+    let mut found: HashSet<char> = rows.flat_map(|&row| characters(row)).collect();
+    // A map that has one of these digits may well have the other.
+    if found.contains(&'0') || found.contains(&'1') {
+        found.extend(['0', '1']);
+    }
+    found
+}
+
+/// Whether a line that has some unknown characters is still more like a row than like a title.
+fn resembles_row(line: Line, next: Line, grid_characters: &HashSet<char>, legend: &Legend) -> bool {
+    let fits_grid = |character: char| {
+        grid_characters.contains(&character)
+            || (conventions::is_symbol(character, legend)
+                && !character.is_lowercase()
+                && !character.is_ascii_digit())
+    };
+
+    // It is a row if it has as many cells as the next line, and most of them fit.
+    let cells = words(line);
+    let fitting_cells = cells.iter().filter(|cell| cell.chars().all(fits_grid)).count();
+    if cells.len() == words(next).len() && 2 * fitting_cells > cells.len() {
+        return true;
+    }
+
+    // Otherwise it takes two of three weaker signs.
+    let line_characters = characters(line);
+    let fitting_count = line_characters.iter().filter(|&&character| fits_grid(character)).count();
+    let mostly_fits = 2 * fitting_count > line_characters.len();
+    let is_as_wide_as_next = line_characters.len() == characters(next).len()
+        || line.text.chars().count() == next.text.chars().count();
+    let partly_fits_without_prose = fitting_count > 0 && !has_prose(line.text, legend);
+
+    let signs = [mostly_fits, is_as_wide_as_next, partly_fits_without_prose];
+    signs.iter().filter(|&&is_present| is_present).count() >= 2
+}
+
+/// The characters of a line other than separators.
+fn characters(line: Line) -> Vec<char> {
+    line.text
+        .chars()
+        .filter(|&character| !is_separator(character))
+        .take(MAX_CELLS_PER_LINE)
         .collect()
 }
 
-/// Whether it has a run of different letters that are not all the symbols of some map.
+/// The non-empty pieces between a line's delimiters or, if it has none, between its spaces.
+fn words(line: Line<'_>) -> Vec<&str> {
+    let separators: &[char] = if line.text.contains(DELIMITERS) { &DELIMITERS } else { &[' '] };
+    line.text
+        .split(separators)
+        .map(|word| word.trim_matches(is_separator))
+        .filter(|word| !word.is_empty())
+        .take(MAX_CELLS_PER_LINE)
+        .collect()
+}
+
+/// Whether the text has a run of letters that looks like a word: it is capitalized or has a letter
+/// that is no map symbol, and it is not just one letter repeated.
 pub fn has_prose(text: &str, legend: &Legend) -> bool {
-    text.split(|c: char| !c.is_alphabetic()).any(|run| {
+    text.split(|character: char| !character.is_alphabetic()).any(|run| {
         let is_capitalized =
             run.starts_with(char::is_uppercase) && run.chars().skip(1).all(char::is_lowercase);
-        let is_odd = is_capitalized || run.chars().any(|c| !conventions::is_symbol(c, legend));
-        is_odd && run.chars().any(|c| !run.starts_with(c))
+        let is_unlike_cells =
+            is_capitalized || run.chars().any(|letter| !conventions::is_symbol(letter, legend));
+        is_unlike_cells && run.chars().any(|letter| !run.starts_with(letter))
     })
 }

@@ -1,131 +1,130 @@
-//! Rows with no delimiter, where all turns on whether a space is floor or only a gap.
+//! Splits rows that have no delimiter, after deciding whether a space is floor or only a separator.
+//!
+//! ```text
+//! packed    spaced    blank floor
+//! S.#       S . #     S #
+//! #.G       # . G     # G
+//! ```
 
-use crate::grid::Grid;
-use crate::mapfile::import::grid::cell_table::Table;
+use super::blank_floor;
+use crate::mapfile::import::grid::cell_table::CellTable;
 use crate::mapfile::import::grid::conventions;
 use crate::mapfile::legend::Meaning;
 use crate::mapfile::line::{Line, keep_rows};
 use crate::mapfile::{Form, Legend, Notice};
 
-pub fn split(lines: &[Line], legend: &Legend, notices: &mut Vec<Notice>) -> Table {
-    let is_filled = |line: &Line| !line.text.trim().is_empty();
-    let has = |symbol: char| lines.iter().any(|line| line.text.contains(symbol));
-    let is_pacman = has('%') && has('P') && has(' ');
-    let is_spaced = lines.iter().any(|line| line.text.trim().contains(char::is_whitespace));
-    if legend.get("").is_some()
-        || is_pacman
-        || !names_floor(lines, legend)
-        || is_drawn_in_one_digit(lines, legend)
-        || needs_its_spaces(lines)
-    {
-        return split_with_space_as_floor(lines, notices);
+/// How many words are examined to decide whether each word is one cell.
+const SAMPLE_WORDS: usize = 10_000;
+
+/// Splits the lines into single characters, or into words if the cells have spaces between them.
+pub fn split(lines: &[Line], legend: &Legend, notices: &mut Vec<Notice>) -> CellTable {
+    if are_spaces_cells(lines, legend) {
+        return blank_floor::split(lines, notices);
     }
-    let mut table = Table::new(if is_spaced { Form::Spaced } else { Form::Packed });
-    // Only numbers and a legend's words can take several characters.
-    let is_one_cell = |word: &&str| {
-        word.parse::<f64>().is_ok() || word.chars().count() == 1 || legend.get(word).is_some()
-    };
-    let mostly_words = || {
-        let words = || lines.iter().flat_map(|line| line.text.split_whitespace()).take(10_000);
-        let spaced_lines = lines.iter().filter(|line| line.text.trim().contains(' ')).count();
-        words().filter(is_one_cell).count() * 2 > words().count()
-            && spaced_lines * 2 > lines.iter().filter(|line| is_filled(line)).count()
-    };
-    let by_words = is_spaced && mostly_words();
-    for line in keep_rows(lines, is_filled, notices) {
-        if by_words {
+
+    let is_spaced = lines.iter().any(|line| line.text.trim().contains(char::is_whitespace));
+    let is_one_cell_per_word = is_spaced && are_words_cells(lines, legend);
+    let mut table = CellTable::new(if is_spaced { Form::Spaced } else { Form::Packed });
+    for line in keep_rows(lines, has_content, notices) {
+        if is_one_cell_per_word {
             table.push_cells(line.number, line.text.split_whitespace());
         } else {
-            table.push_chars(line.number, line.text.chars().filter(|c| !c.is_whitespace()));
+            table.push_chars(line.number, line.text.chars().filter(|cell| !cell.is_whitespace()));
         }
     }
     table
 }
 
-/// Whether the rows are equally long with the spaces inside them, and only so.
-fn needs_its_spaces(lines: &[Line]) -> bool {
-    let agree = |length: fn(&str) -> usize| {
-        let lengths = || lines.iter().filter(|line| !line.is_blank()).map(|line| length(line.text));
-        lengths().min() == lengths().max()
-    };
-    lines.iter().any(|line| line.text.trim().contains("  "))
-        && agree(|text| text.trim_end().chars().count())
-        && !agree(|text| text.split_whitespace().count())
-        && !agree(|text| text.chars().filter(|c| !c.is_whitespace()).count())
+fn has_content(line: &Line) -> bool {
+    !line.text.trim().is_empty()
 }
 
-/// Whether one digit and spaces draw the map, and the spaces do more than part or indent the cells.
-fn is_drawn_in_one_digit(lines: &[Line], legend: &Legend) -> bool {
-    let any = |wanted: &dyn Fn(&str) -> bool| lines.iter().any(|line| wanted(line.text));
-    let Some(digit) = ['0', '1'].into_iter().find(|&digit| any(&|text| text.contains(digit)))
-    else {
-        return false;
-    };
-    let is_other =
-        |c: char| c != digit && (conventions::may_be_floor(c, legend) || conventions::is_wall(c));
-    let mut shapes = lines
-        .iter()
-        .filter(|line| !line.is_blank())
-        .map(|line| line.text.trim_end().match_indices(' ').map(|(at, _)| at).collect::<Vec<_>>());
-    let first = shapes.next();
-    let words =
-        || lines.iter().map(|line| line.text.split_whitespace().count()).filter(|&count| count > 0);
-    let is_in_columns = words().min() == words().max() && words().min() > Some(2);
-    let is_spaced_out =
-        !any(&|text| text.trim().contains("  ") || text.split(' ').any(|word| word.len() > 1));
-    !is_spaced_out
-        && !is_in_columns
-        && !legend.gives(Meaning::FLOOR)
-        && !any(&|text| text.contains(is_other))
-        && shapes.any(|shape| Some(shape) != first)
+fn are_spaces_cells(lines: &[Line], legend: &Legend) -> bool {
+    let has = |symbol: char| lines.iter().any(|line| line.text.contains(symbol));
+    let is_space_in_legend = legend.get("").is_some();
+    let is_pacman_layout = has('%') && has('P') && has(' ');
+    is_space_in_legend
+        || is_pacman_layout
+        || !has_floor_symbol(lines, legend)
+        || is_drawn_with_one_digit(lines, legend)
+        || is_rectangular_only_with_spaces(lines)
 }
 
-/// Whether some symbol other than a space stands for floor.
-pub fn names_floor(lines: &[Line], legend: &Legend) -> bool {
-    let has =
-        |wanted: &dyn Fn(char) -> bool| lines.iter().any(|line| line.text.chars().any(wanted));
-    // Terrain may lie among spaces. With no space in sight, it is all the ground there is.
-    legend.gives(Meaning::FLOOR)
-        || has(&|c| conventions::may_be_floor(c, legend))
-        || (has(&|c| c.is_ascii_digit()) && !has(&|c| c == ' '))
+/// Whether most lines have spaces, and most words could be a single cell.
+fn are_words_cells(lines: &[Line], legend: &Legend) -> bool {
+    // Only a number or a word of the legend can be longer than one character.
+    let is_cell = |word: &&str| {
+        word.parse::<f64>().is_ok() || word.chars().count() == 1 || legend.get(word).is_some()
+    };
+    let words = || lines.iter().flat_map(|line| line.text.split_whitespace()).take(SAMPLE_WORDS);
+    let row_count = lines.iter().filter(|line| has_content(line)).count();
+    let spaced_row_count = lines.iter().filter(|line| line.text.trim().contains(' ')).count();
+    2 * words().filter(is_cell).count() > words().count() && 2 * spaced_row_count > row_count
 }
 
-fn split_with_space_as_floor(lines: &[Line], notices: &mut Vec<Notice>) -> Table {
-    let length = |line: &Line| line.text.chars().count();
-    let trimmed = |line: &Line| line.text.trim_end().chars().count();
-    let filled: Vec<&Line> = lines.iter().filter(|line| trimmed(line) > 0).collect();
-    // Editors strip and add trailing spaces, so they count only where all rows agree.
-    let agree = filled.windows(2).all(|pair| length(pair[0]) == length(pair[1]));
-    let mut width = filled
-        .iter()
-        .map(|line| if agree { length(line) } else { trimmed(line) })
-        .max()
-        .unwrap_or(0);
-
-    let is_row = |line: &Line| trimmed(line) > 0 || length(line) >= width;
-    let first = lines.iter().position(is_row).unwrap_or(0);
-    let last = lines.iter().rposition(is_row).unwrap_or(0);
-    let rows = &lines[first..(last + 1).min(lines.len())];
-    let double_spaced =
-        rows.len() > 3 && rows.iter().skip(1).step_by(2).all(|line| line.text.is_empty());
-
-    let is_gap = |parity| {
-        filled.iter().all(|line| line.text.chars().skip(parity).step_by(2).all(char::is_whitespace))
-    };
-    let gap = [1, 0].into_iter().find(|&parity| width > 2 && is_gap(parity));
-    let (skip, step) = gap.map_or((0, 1), |gap| (1 - gap, 2));
-    // One past the limit is enough to be refused, and bounds the padding.
-    width = width.min(step * (usize::from(Grid::MAX_SIDE) + 1));
-
-    let mut table = Table::new(if gap.is_some() { Form::Spaced } else { Form::Packed });
-    notices.extend(double_spaced.then(|| Notice::BlankSkipped(rows[1].number)));
-    let rows = rows.iter().step_by(if double_spaced { 2 } else { 1 });
-    notices.extend(
-        rows.clone().find(|line| trimmed(line) == 0).map(|line| Notice::BlankRow(line.number)),
-    );
-    for line in rows {
-        let padded = line.text.trim_end().chars().chain(std::iter::repeat(' ')).take(width);
-        table.push_chars(line.number, padded.skip(skip).step_by(step));
+/// Whether some symbol other than a space could stand for floor.
+pub fn has_floor_symbol(lines: &[Line], legend: &Legend) -> bool {
+    if legend.gives(Meaning::FLOOR)
+        || any_character(lines, |character| conventions::may_be_floor(character, legend))
+    {
+        return true;
     }
-    table
+    // Digits may be terrain among blank floor. With no spaces at all, they are the only ground.
+    any_character(lines, |character| character.is_ascii_digit())
+        && !any_character(lines, |character| character == ' ')
+}
+
+fn any_character(lines: &[Line], test: impl Fn(char) -> bool) -> bool {
+    lines.iter().any(|line| line.text.chars().any(&test))
+}
+
+/// Whether the walls are drawn with 0 or with 1, and the spaces do more than separate or indent the
+/// cells.
+fn is_drawn_with_one_digit(lines: &[Line], legend: &Legend) -> bool {
+    let occurs = |&digit: &char| lines.iter().any(|line| line.text.contains(digit));
+    let Some(digit) = ['0', '1'].into_iter().find(occurs) else { return false };
+    let is_other_wall_or_floor = |character: char| {
+        character != digit
+            && (conventions::may_be_floor(character, legend) || conventions::is_wall(character))
+    };
+
+    !legend.gives(Meaning::FLOOR)
+        && !any_character(lines, is_other_wall_or_floor)
+        && !lines.iter().all(is_single_spaced)
+        && !is_in_columns(lines)
+        && !have_same_spaces(lines)
+}
+
+/// Whether the line is like `1 1 S 1`, with exactly one space between single characters.
+fn is_single_spaced(line: &Line) -> bool {
+    !line.text.trim().contains("  ") && line.text.split(' ').all(|word| word.len() <= 1)
+}
+
+/// Whether all rows have the same number of words, and that number is more than two.
+fn is_in_columns(lines: &[Line]) -> bool {
+    let mut word_counts =
+        lines.iter().map(|line| line.text.split_whitespace().count()).filter(|&count| count > 0);
+    word_counts.next().is_some_and(|first| first > 2 && word_counts.all(|count| count == first))
+}
+
+/// Whether all rows have their spaces in the same positions.
+fn have_same_spaces(lines: &[Line]) -> bool {
+    all_rows_agree(lines, |text| {
+        text.trim_end().match_indices(' ').map(|(offset, _)| offset).collect::<Vec<_>>()
+    })
+}
+
+/// Whether the rows are equally long if their spaces count as cells, but not otherwise.
+fn is_rectangular_only_with_spaces(lines: &[Line]) -> bool {
+    let count_visible = |text: &str| text.chars().filter(|cell| !cell.is_whitespace()).count();
+    lines.iter().any(|line| line.text.trim().contains("  "))
+        && all_rows_agree(lines, |text| text.trim_end().chars().count())
+        && !all_rows_agree(lines, |text| text.split_whitespace().count())
+        && !all_rows_agree(lines, count_visible)
+}
+
+/// Whether `measure` gives the same result for every line that is not blank.
+fn all_rows_agree<T: PartialEq>(lines: &[Line], measure: impl Fn(&str) -> T) -> bool {
+    let mut results = lines.iter().filter(|line| !line.is_blank()).map(|line| measure(line.text));
+    results.next().is_none_or(|first| results.all(|result| result == first))
 }
