@@ -1,52 +1,86 @@
-//! What the keyboard is doing now, which decides what a key means.
+//! Reduces the app's state to one `KeyContext`, which decides which key bindings are active.
 
+use crate::mapfile::DraftInstance;
 use crate::tui::app::dialogs::Dialog;
 use crate::tui::app::dialogs::confirm::Confirm;
 use crate::tui::app::quiz::Question;
 use crate::tui::app::{App, Mode};
 
+/// The mode or dialog that has the keyboard. A key has at most one meaning in each context.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum KeyContext {
+    /// Stepping through the search. This is the default.
     Watch,
+    /// Editing a grid.
     Edit,
     EditGraph,
     EditPuzzle,
     Inspect,
-    /// The map lacks a start or a goal.
+    /// The map has no start or no goal, and the user must place it.
     Place,
+    /// The quiz asks which node is picked next.
     QuizPick,
+    /// The quiz asks what happens to a neighbor.
     QuizNeighbor,
     QuizOver,
     Help,
+    /// The list of lessons and maps.
     Picker,
     Rules,
+    /// The panel that asks what the symbols of an imported map mean.
     Legend,
     Notes,
+    /// A line of text is being typed.
     Prompt,
+    /// Asking whether to save unsaved edits before leaving the map.
     Unsaved,
+    /// Asking whether to delete the edits that were recovered from an earlier run.
     Delete,
+    /// Asking whether to overwrite a file.
     Overwrite,
 }
 
+impl KeyContext {
+    /// Whether a wrong key could lose the user's work here.
+    pub(super) fn is_confirmation(self) -> bool {
+        matches!(self, Self::Unsaved | Self::Delete | Self::Overwrite)
+    }
+
+    fn of_dialog(dialog: &Dialog) -> Self {
+        match dialog {
+            Dialog::Help(_) => Self::Help,
+            Dialog::Picker(_) => Self::Picker,
+            Dialog::Rules(_) => Self::Rules,
+            Dialog::Legend(_) => Self::Legend,
+            Dialog::Notes(_) => Self::Notes,
+            Dialog::Prompt(_) => Self::Prompt,
+            Dialog::Confirm(Confirm::Unsaved(_)) => Self::Unsaved,
+            Dialog::Confirm(Confirm::Delete) => Self::Delete,
+            Dialog::Confirm(Confirm::Overwrite(..)) => Self::Overwrite,
+        }
+    }
+}
+
 impl App {
+    /// The current key context. An open dialog comes first, then a missing start or goal, and then
+    /// the mode.
     pub fn context(&self) -> KeyContext {
-        match (self.dialog(), &self.mode) {
-            (Some(Dialog::Help { .. }), _) => KeyContext::Help,
-            (Some(Dialog::Picker { .. }), _) => KeyContext::Picker,
-            (Some(Dialog::Rules(_)), _) => KeyContext::Rules,
-            (Some(Dialog::Legend(_)), _) => KeyContext::Legend,
-            (Some(Dialog::Notes(_)), _) => KeyContext::Notes,
-            (Some(Dialog::Prompt(_)), _) => KeyContext::Prompt,
-            (Some(Dialog::Confirm(Confirm::Unsaved(_))), _) => KeyContext::Unsaved,
-            (Some(Dialog::Confirm(Confirm::Delete)), _) => KeyContext::Delete,
-            (Some(Dialog::Confirm(Confirm::Overwrite(..))), _) => KeyContext::Overwrite,
-            _ if self.document.current.file.missing_end().is_some() => KeyContext::Place,
-            (_, Mode::Watch) => KeyContext::Watch,
-            (_, Mode::Edit) if self.file().graph().is_some() => KeyContext::EditGraph,
-            (_, Mode::Edit) if self.file().puzzle().is_some() => KeyContext::EditPuzzle,
-            (_, Mode::Edit) => KeyContext::Edit,
-            (_, Mode::Inspect) => KeyContext::Inspect,
-            (_, Mode::Quiz(_)) => match self.question() {
+        if let Some(dialog) = self.dialog() {
+            return KeyContext::of_dialog(dialog);
+        }
+        if self.file().missing_end().is_some() {
+            return KeyContext::Place;
+        }
+
+        match self.mode {
+            Mode::Watch => KeyContext::Watch,
+            Mode::Edit => match self.file().instance {
+                DraftInstance::Grid(_) => KeyContext::Edit,
+                DraftInstance::Graph(_) => KeyContext::EditGraph,
+                DraftInstance::Puzzle(_) => KeyContext::EditPuzzle,
+            },
+            Mode::Inspect => KeyContext::Inspect,
+            Mode::Quiz(_) => match self.question() {
                 Some(Question::Pick(_)) => KeyContext::QuizPick,
                 Some(Question::Neighbor { .. }) => KeyContext::QuizNeighbor,
                 None => KeyContext::QuizOver,

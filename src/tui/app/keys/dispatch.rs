@@ -1,56 +1,71 @@
-//! How a key becomes an action.
+//! Turns a key press into an `Action`, by looking it up among the active bindings.
+//!
+//! Typed text is the exception. In a prompt, and in the quiz's number fields, a character goes
+//! straight to the text and is not looked up.
 
+use super::binding::Binding;
 use super::context::KeyContext;
 use super::key::Key;
-use super::keymap::{Binding, bindings};
+use super::keymap::all_bindings;
 use crate::grid::to_halfwidth;
 use crate::tui::app::App;
 use crate::tui::app::action::{Action, DialogInput, Edit, Panel, QuizInput};
 
 impl App {
-    /// The bindings that apply now, in the table's order.
+    /// The bindings that are active in the current context, in the order of the key table.
     pub fn bindings(&self) -> impl Iterator<Item = &'static Binding> + use<> {
         let context = self.context();
-        bindings().filter(move |binding| binding.contexts.contains(&context))
+        all_bindings().filter(move |binding| binding.contexts.contains(&context))
     }
 
+    /// Handles a key press. A key that means nothing in the current context is ignored.
     pub fn press(&mut self, key: Key) {
-        if let Some(action) = self.action_for(key) {
+        let action = match key {
+            Key::Char(typed) => self.action_for_character(typed),
+            _ => self.bound_action(key),
+        };
+        if let Some(action) = action {
             self.update(action);
         }
     }
 
-    fn action_for(&self, key: Key) -> Option<Action> {
-        // Where work is at stake, only the keys on show do anything.
-        let is_strict = matches!(
-            self.context(),
-            KeyContext::Unsaved | KeyContext::Delete | KeyContext::Overwrite
-        );
-        let bound = |key| {
-            self.bindings().find_map(|binding| {
-                let is_shown = || {
-                    (binding.offer)(self).is_some()
-                        && binding.keys.iter().any(|&(shown, _)| shown == key)
-                };
-                binding.action_for(key).filter(|action| {
-                    !is_strict || matches!(action, Action::Suspend | Action::Redraw) || is_shown()
-                })
-            })
-        };
-        let Key::Char(typed) = key else { return bound(key) };
-        // Neither Caps Lock nor an input method's full-width signs may stop a lesson.
-        let plain = to_halfwidth(typed).to_ascii_lowercase();
-        match (self.context(), plain) {
+    fn action_for_character(&self, typed: char) -> Option<Action> {
+        // Keys must keep working with Caps Lock on, and with a Chinese input method, which types
+        // full-width characters.
+        let normalized = to_halfwidth(typed).to_ascii_lowercase();
+
+        match (self.context(), normalized) {
             (KeyContext::Prompt, _) => Some(Action::Dialog(DialogInput::Type(typed))),
+            // The `i` is short for infinity.
             (KeyContext::QuizNeighbor, '0'..='9' | '.' | ',' | ' ' | 'i') => {
-                Some(Action::Quiz(QuizInput::Type(plain)))
+                Some(Action::Quiz(QuizInput::Type(normalized)))
             }
-            (_, '0'..='9') => bound(Key::Digit).map(|action| match action {
-                Action::Edit(_) => Action::Edit(Edit::Digit(plain as u8 - b'0')),
-                Action::Dialog(_) => Action::Dialog(DialogInput::Type(plain)),
-                _ => Action::Open(Panel::Round(Some(plain))),
-            }),
-            _ => bound(Key::Char(plain)),
+            (_, '0'..='9') => Some(with_digit(self.bound_action(Key::Digit)?, normalized)),
+            _ => self.bound_action(Key::Char(normalized)),
         }
+    }
+
+    /// The action of the first active binding that has this key.
+    fn bound_action(&self, key: Key) -> Option<Action> {
+        let is_confirmation = self.context().is_confirmation();
+
+        self.bindings().find_map(|binding| {
+            let action = binding.action_for(key)?;
+            // A confirmation takes only the keys that the footer shows, so that a stray key cannot
+            // lose the user's work.
+            let is_allowed = !is_confirmation
+                || matches!(action, Action::Suspend | Action::Redraw)
+                || binding.shows_in_footer(key, self);
+            is_allowed.then_some(action)
+        })
+    }
+}
+
+/// Puts the digit that was pressed into the placeholder action of a `Key::Digit` binding.
+fn with_digit(placeholder: Action, digit: char) -> Action {
+    match placeholder {
+        Action::Edit(_) => Action::Edit(Edit::Digit(digit as u8 - b'0')),
+        Action::Dialog(_) => Action::Dialog(DialogInput::Type(digit)),
+        _ => Action::Open(Panel::Round(Some(digit))),
     }
 }

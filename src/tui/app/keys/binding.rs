@@ -1,0 +1,98 @@
+//! One entry of the key table, and the builder methods that the files in `groups/` write it with.
+//!
+//! ```text
+//! Binding::new(labels::PLAY, &[WATCH])                 its name, and where it is active
+//!     .key(Char(' '), Action::Go(Navigation::Play))    Space plays or pauses,
+//!     .alias(F(5))                                     and so does F5
+//!     .footer_if(1, |app| app.player.is_playing())     in the footer with rank 1 while playing,
+//!     .footer(3)                                       and with rank 3 otherwise
+//! ```
+//!
+//! The footer is one line, so it seldom has room for every binding. It drops the binding with the
+//! highest *rank* until the rest fit, which makes rank 0 the most important. A binding with no
+//! footer rule still works, and is listed in the help.
+
+use super::context::KeyContext;
+use super::key::Key;
+use crate::grid::Direction;
+use crate::text::interface::keys::KeyLabel;
+use crate::tui::app::App;
+use crate::tui::app::action::Action;
+
+/// Returns a binding's rank in the footer, or `None` if the footer should not show it now.
+type FooterRank = Box<dyn Fn(&App) -> Option<u8> + Send + Sync>;
+
+/// One or more related keys that share a label, such as the two keys that zoom in and out.
+pub struct Binding {
+    /// What the footer and the help call it.
+    pub label: KeyLabel,
+    /// The contexts in which it is active.
+    pub contexts: Vec<KeyContext>,
+    pub keys: Vec<(Key, Action)>,
+    /// Other keys for the same actions. The help lists them, but the footer does not.
+    pub aliases: Vec<(Key, Action)>,
+    pub offer: FooterRank,
+}
+
+impl Binding {
+    /// A binding with no keys yet, which is active in every context of the given sets.
+    pub(super) fn new(label: KeyLabel, context_sets: &[&[KeyContext]]) -> Self {
+        Self {
+            label,
+            contexts: context_sets.concat(),
+            keys: Vec::new(),
+            aliases: Vec::new(),
+            offer: Box::new(|_| None),
+        }
+    }
+
+    /// Adds a key.
+    pub(super) fn key(mut self, key: Key, action: Action) -> Self {
+        self.keys.push((key, action));
+        self
+    }
+
+    /// Adds all four arrow keys. `key` is `Key::Arrow` or `Key::Shift`.
+    pub(super) fn arrows(
+        mut self,
+        key: fn(Direction) -> Key,
+        action: fn(Direction) -> Action,
+    ) -> Self {
+        for direction in [Direction::Left, Direction::Right, Direction::Up, Direction::Down] {
+            self.keys.push((key(direction), action(direction)));
+        }
+        self
+    }
+
+    /// Adds an alias for the key that was added last.
+    pub(super) fn alias(mut self, alias: Key) -> Self {
+        if let Some(&(_, action)) = self.keys.last() {
+            self.aliases.push((alias, action));
+        }
+        self
+    }
+
+    /// Shows the binding in the footer with this rank, unless an earlier footer rule applies.
+    pub(super) fn footer(self, rank: u8) -> Self {
+        self.footer_if(rank, |_| true)
+    }
+
+    /// Like `footer`, but only while the condition holds.
+    pub(super) fn footer_if(mut self, rank: u8, condition: fn(&App) -> bool) -> Self {
+        let earlier_rules = self.offer;
+        self.offer =
+            Box::new(move |app| earlier_rules(app).or_else(|| condition(app).then_some(rank)));
+        self
+    }
+
+    /// The action of this key, if it is one of the binding's keys or aliases.
+    pub fn action_for(&self, key: Key) -> Option<Action> {
+        let mut keys_and_aliases = self.keys.iter().chain(&self.aliases);
+        keys_and_aliases.find(|(bound, _)| *bound == key).map(|&(_, action)| action)
+    }
+
+    /// Whether the footer shows this key now, given enough room.
+    pub(super) fn shows_in_footer(&self, key: Key, app: &App) -> bool {
+        (self.offer)(app).is_some() && self.keys.iter().any(|&(shown, _)| shown == key)
+    }
+}

@@ -1,0 +1,63 @@
+//! Keys that explain the search: inspecting a node, the pseudocode, the search tree, overlays, the
+//! shortest path, the rules panel, comparing two searches and starting a quiz.
+
+use super::contexts::{ANY_EDITOR, ANY_QUIZ, INSPECT, MAIN_MODES, WATCH, is_watching};
+use crate::search::ProblemKind;
+use crate::text::interface::keys as labels;
+use crate::tui::app::App;
+use crate::tui::app::action::{Action, DisplaySwitch, Navigation, Panel, Tool};
+use crate::tui::app::keys::binding::Binding;
+use crate::tui::app::keys::key::Key::{Char, Enter, Esc};
+
+pub fn bindings() -> Vec<Binding> {
+    vec![
+        Binding::new(labels::INSPECT, &[WATCH, ANY_EDITOR])
+            .key(Char('i'), Action::Toggle(Tool::Inspect))
+            .footer_if(8, is_watching),
+        Binding::new(labels::ITS_ROUND, &[MAIN_MODES])
+            .key(Enter, Action::Go(Navigation::ToPick))
+            .footer_if(1, |app| app.inspected().is_some()),
+        Binding::new(labels::DONE, &[INSPECT])
+            .key(Esc, Action::Toggle(Tool::Inspect))
+            .alias(Char('i'))
+            .footer(0),
+        Binding::new(labels::CODE, &[MAIN_MODES])
+            .key(Char('c'), Action::Switch(DisplaySwitch::Code))
+            .footer_if(2, |app| is_watching(app) && app.display.code_switched)
+            .footer_if(5, is_watching),
+        Binding::new(labels::TREE, &[WATCH, INSPECT, ANY_QUIZ])
+            .key(Char('s'), Action::Switch(DisplaySwitch::Tree))
+            .footer_if(1, |app| is_watching(app) && app.wants_tree())
+            .footer_if(4, |app| is_watching(app) && is_often_drawn_as_tree(app.kind()))
+            .footer_if(9, is_watching),
+        Binding::new(labels::OVERLAY, &[MAIN_MODES])
+            .key(Char('o'), Action::Switch(DisplaySwitch::Overlay))
+            .footer_if(1, |app| app.overlay().is_some()),
+        Binding::new(labels::BETTER, &[MAIN_MODES])
+            .key(Char('b'), Action::Switch(DisplaySwitch::Better))
+            .footer_if(1, has_missed_shortest_path),
+        Binding::new(labels::RULES, &[MAIN_MODES])
+            .key(Char('r'), Action::Open(Panel::Rules))
+            .footer_if(2, |app| is_watching(app) && app.is_comparing())
+            .footer_if(7, is_watching),
+        Binding::new(labels::VERSUS, &[MAIN_MODES])
+            .key(Char('v'), Action::Versus)
+            .footer_if(1, |app| is_watching(app) && app.is_comparing())
+            .footer_if(8, is_watching),
+        Binding::new(labels::QUIZ, &[MAIN_MODES])
+            .key(Char('a'), Action::Toggle(Tool::Quiz))
+            .footer_if(8, is_watching),
+    ]
+}
+
+fn is_often_drawn_as_tree(kind: ProblemKind) -> bool {
+    match kind {
+        ProblemKind::Grid => false,
+        ProblemKind::Graph | ProblemKind::Puzzle => true,
+    }
+}
+
+/// Whether a search on screen has ended with a path that is not the shortest.
+fn has_missed_shortest_path(app: &App) -> bool {
+    app.searches.sides().iter().any(|timeline| app.better_path(timeline).is_some())
+}

@@ -1,0 +1,66 @@
+//! Keys that answer the quiz. Typed numbers have no bindings: see `../dispatch.rs`.
+
+use super::contexts::{ANY_QUIZ, QUIZ_NEIGHBOR, QUIZ_PICK};
+use crate::grid::Direction::{Left, Right};
+use crate::search::{Outcome, SearchMode};
+use crate::text::interface::keys as labels;
+use crate::tui::app::App;
+use crate::tui::app::action::StepDirection::{Back, Forward};
+use crate::tui::app::action::{Action, QuizInput, Tool};
+use crate::tui::app::keys::binding::Binding;
+use crate::tui::app::keys::context::KeyContext;
+use crate::tui::app::keys::key::Key::{Arrow, Backspace, Char, Enter, Esc, Tab};
+
+pub fn bindings() -> Vec<Binding> {
+    vec![
+        Binding::new(labels::ANSWER, &[QUIZ_PICK, QUIZ_NEIGHBOR])
+            .key(Enter, Action::Quiz(QuizInput::Submit))
+            .footer_if(1, |app| app.context() == KeyContext::QuizPick)
+            .footer(4),
+        // Each of the next six keys gives a reason to skip a neighbor. The footer shows only the
+        // reasons that can occur in this search.
+        Binding::new(labels::IS_WALL, &[QUIZ_NEIGHBOR])
+            .key(Char('w'), Action::Quiz(QuizInput::Skip(Outcome::Wall)))
+            .footer_if(1, is_grid),
+        Binding::new(labels::IS_BLOCKED, &[QUIZ_NEIGHBOR])
+            .key(Char('b'), Action::Quiz(QuizInput::Skip(Outcome::Blocked)))
+            .footer_if(1, has_closed_edge),
+        Binding::new(labels::IS_CLOSED, &[QUIZ_NEIGHBOR])
+            .key(Char('c'), Action::Quiz(QuizInput::Skip(Outcome::Closed)))
+            .footer_if(1, |app| !app.file().rules.is_tree()),
+        Binding::new(labels::IS_OPEN, &[QUIZ_NEIGHBOR])
+            .key(Char('o'), Action::Quiz(QuizInput::Skip(Outcome::Kept)))
+            .footer_if(1, |app| !app.file().rules.is_tree()),
+        Binding::new(labels::IS_ON_ROUTE, &[QUIZ_NEIGHBOR])
+            .key(Char('r'), Action::Quiz(QuizInput::Skip(Outcome::Cycle)))
+            .footer_if(1, |app| app.file().rules.search_mode() == SearchMode::Acyclic),
+        Binding::new(labels::IS_CORNER, &[QUIZ_NEIGHBOR])
+            .key(Char('k'), Action::Quiz(QuizInput::Skip(Outcome::Corner)))
+            .footer_if(1, has_diagonal_moves),
+        Binding::new(labels::FIELD, &[QUIZ_NEIGHBOR])
+            .key(Arrow(Left), Action::Quiz(QuizInput::Field(Back)))
+            .key(Arrow(Right), Action::Quiz(QuizInput::Field(Forward)))
+            .footer(3),
+        Binding::new(labels::RUB_OUT, &[QUIZ_NEIGHBOR])
+            .key(Backspace, Action::Quiz(QuizInput::Erase)),
+        Binding::new(labels::SHOW_ME, &[QUIZ_PICK, QUIZ_NEIGHBOR])
+            .key(Tab, Action::Quiz(QuizInput::Reveal))
+            .footer(2),
+        Binding::new(labels::DONE, &[ANY_QUIZ])
+            .key(Esc, Action::Toggle(Tool::Quiz))
+            .alias(Char('a'))
+            .footer(0),
+    ]
+}
+
+fn is_grid(app: &App) -> bool {
+    app.file().draft().is_some()
+}
+
+fn has_closed_edge(app: &App) -> bool {
+    app.file().graph().is_some_and(|graph| graph.edges().iter().any(|edge| edge.is_closed))
+}
+
+fn has_diagonal_moves(app: &App) -> bool {
+    app.main().is_some_and(|timeline| timeline.problem().has_diagonals())
+}

@@ -1,0 +1,61 @@
+//! Keys that move through the search: stepping, playing, choosing a tied node and hiding a step.
+
+use super::contexts::{MAIN_MODES, RULES_PANEL, WATCH, is_watching};
+use crate::grid::Direction::{Down, Left, Right, Up};
+use crate::text::interface::keys as labels;
+use crate::tui::app::App;
+use crate::tui::app::action::StepDirection::{Back, Forward};
+use crate::tui::app::action::{Action, DisplaySwitch, Navigation, Panel};
+use crate::tui::app::keys::binding::Binding;
+use crate::tui::app::keys::key::Key::{Arrow, Char, Digit, End, F, Home, PageDown, PageUp, Tab};
+
+pub fn bindings() -> Vec<Binding> {
+    vec![
+        Binding::new(labels::STEP, &[WATCH])
+            .key(Arrow(Left), Action::Go(Navigation::Step(Back)))
+            .key(Arrow(Right), Action::Go(Navigation::Step(Forward)))
+            .footer(0),
+        // These also work where the arrow keys move a cursor.
+        Binding::new(labels::STEP, &[MAIN_MODES, RULES_PANEL])
+            .key(PageUp, Action::Go(Navigation::Step(Back)))
+            .key(PageDown, Action::Go(Navigation::Step(Forward)))
+            .footer_if(6, |app| !is_watching(app)),
+        Binding::new(labels::ROUND, &[WATCH])
+            .key(Arrow(Up), Action::Go(Navigation::Round(Back)))
+            .key(Arrow(Down), Action::Go(Navigation::Round(Forward)))
+            .footer(3),
+        Binding::new(labels::ENDS, &[MAIN_MODES, RULES_PANEL])
+            .key(Home, Action::Go(Navigation::Edge(Back)))
+            .key(End, Action::Go(Navigation::Edge(Forward))),
+        Binding::new(labels::GO_TO, &[WATCH])
+            .key(Digit, Action::Open(Panel::Round(None)))
+            .alias(Char('g')),
+        Binding::new(labels::PLAY, &[WATCH])
+            .key(Char(' '), Action::Go(Navigation::Play))
+            .alias(F(5))
+            .footer_if(1, |app| app.player.is_playing())
+            .footer(3),
+        Binding::new(labels::SPEED, &[WATCH])
+            .key(Char('-'), Action::Go(Navigation::Speed(Back)))
+            .alias(Char('_'))
+            .key(Char('+'), Action::Go(Navigation::Speed(Forward)))
+            .alias(Char('='))
+            .footer_if(1, |app| app.player.is_playing()),
+        Binding::new(labels::TIE, &[MAIN_MODES])
+            .key(Tab, Action::Go(Navigation::NextTie))
+            .footer_if(1, |app| is_watching(app) && is_paused_at_tie(app)),
+        Binding::new(labels::FINE, &[MAIN_MODES])
+            .key(Char('n'), Action::Switch(DisplaySwitch::Fine))
+            .footer_if(9, |app| is_watching(app) && app.display.fine),
+        Binding::new(labels::HIDE, &[MAIN_MODES])
+            .key(Char('.'), Action::Switch(DisplaySwitch::Hide))
+            .alias(Char('h'))
+            .footer_if(1, |app| is_watching(app) && app.display.hidden)
+            .footer_if(6, is_watching),
+    ]
+}
+
+/// Whether the screen rests on a pick for which several nodes tie.
+fn is_paused_at_tie(app: &App) -> bool {
+    !app.player.is_playing() && !app.is_veiled() && app.course().ties().len() > 1
+}
