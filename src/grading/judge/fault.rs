@@ -1,36 +1,40 @@
-//! What is wrong with one run on one map.
+//! The ways in which a program can fail, and the checks of its picks and its path.
+//!
+//! Any way of breaking ties and any neighbor order is right, so the output is not compared with a
+//! model answer. The question is whether some right search could have produced it.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use super::program_output::{ProgramOutput, Unreadable, written};
-use super::reproduce::{Fit, fit, following, step, walk};
-use super::run::{MAX_OUTPUT, ProgramRun, RunEnding};
-use crate::grading::marking::{MarkingTask, without_terrain};
+use super::program_output::{ProgramOutput, format_cell};
+use super::reproduce::{Reproduction, path_cost, reproduce, search_following, step_cost};
+use crate::grading::marking::MarkingTask;
 use crate::graph::NodeId;
-use crate::grid::Map;
 use crate::mapfile::Bilingual;
 use crate::search::{
-    Algorithm, Cost, Costs, Instance, NodeEnding, NodeRef, OptimalityRisk, Problem, ProblemKind,
-    Round, Rules, WrongPick,
+    Algorithm, Cost, NodeEnding, OptimalityRisk, Problem, ProblemKind, Round, WrongPick,
 };
 use crate::text::{Lang, in_both_languages};
 
+/// A way in which a program can fail. Shrinking a map preserves it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FaultKind {
     Crash,
     Hang,
     EndlessOutput,
     Unreadable,
+    /// The path visits a cell twice.
     Loop,
     WrongPick,
-    /// It cannot be walked from the start to the goal.
+    /// The path does not lead from the start to the goal by legal steps.
     BadPath,
+    /// The program says that there is no path, but there is one.
     MissedPath,
+    /// The path is legal, but no search under these rules finds one of that cost.
     WrongCost,
 }
 
 impl FaultKind {
-    /// As JSON has it.
+    /// Its name in JSON.
     pub fn name(self) -> &'static str {
         match self {
             Self::Crash => "crash",
@@ -46,184 +50,111 @@ impl FaultKind {
     }
 }
 
+/// What is wrong with one run.
 #[derive(Clone, Debug)]
 pub struct ProgramFault {
     pub kind: FaultKind,
+    /// The round of a wrong pick. Other faults have none.
     pub round: Option<Round>,
     pub reason: Bilingual,
 }
 
 impl ProgramFault {
-    fn new(kind: FaultKind, reason: impl Fn(Lang) -> String) -> Self {
+    pub fn new(kind: FaultKind, reason: impl Fn(Lang) -> String) -> Self {
         Self { kind, round: None, reason: in_both_languages(reason) }
     }
 }
 
-/// A map, and how a program did on it.
-#[derive(Clone)]
-pub struct TestCase {
-    pub map: Map,
-    pub task: MarkingTask,
-    pub run: ProgramRun,
-    pub reply: Option<ProgramOutput>,
-    pub fault: Option<ProgramFault>,
-    /// Whether picks of beaten entries were taken out of the reply.
-    pub has_beaten_picks: bool,
+/// The first fault in a program's output, if it has one.
+pub fn find_fault(task: &MarkingTask, output: &ProgramOutput) -> Option<ProgramFault> {
+    let loop_fault = output.path.as_deref().and_then(loop_in);
+    loop_fault.or_else(|| wrong_pick(task, output)).or_else(|| wrong_path(task, output))
 }
 
-impl TestCase {
-    pub fn new(map: Map, rules: &Rules, run: ProgramRun) -> Self {
-        let task = task_for(&map, rules);
-        let mut has_beaten_picks = false;
-        let (reply, fault) = match reply_of(&run) {
-            Err(fault) => (None, Some(fault)),
-            Ok(mut reply) => {
-                if rules.algorithm() == Algorithm::Dfs {
-                    reply.picks.clear();
-                }
-                has_beaten_picks = drop_beaten(&task, &mut reply);
-                let fault = fault_in(&task, &reply);
-                (Some(reply), fault)
-            }
-        };
-        Self { map, task, run, reply, fault, has_beaten_picks }
-    }
-
-    pub fn kind(&self) -> Option<FaultKind> {
-        self.fault.as_ref().map(|fault| fault.kind)
-    }
-
-    pub fn picks(&self) -> Vec<NodeRef> {
-        self.reply.as_ref().map(ProgramOutput::wanted).unwrap_or_default()
-    }
-}
-
-/// With any neighbor order, `bfs` takes the cells of one depth as Dijkstra takes its ties.
-fn task_for(map: &Map, rules: &Rules) -> MarkingTask {
-    let (mut world, mut rules) = (Instance::Grid(map.clone()), rules.without_picks());
-    if rules.algorithm() == Algorithm::Bfs {
-        (rules.algorithm, rules.costs) = (Some(Algorithm::Dijkstra), Costs::whole(1, 1));
-        world = without_terrain(&world).unwrap_or(world);
-    }
-    MarkingTask::new(world, rules, false)
-}
-
-fn reply_of(run: &ProgramRun) -> Result<ProgramOutput, ProgramFault> {
-    match run.end {
-        RunEnding::Finished => ProgramOutput::read(&run.out).map_err(|why| {
-            ProgramFault::new(FaultKind::Unreadable, |lang| match &why {
-                Unreadable::NoResult(last) => lang.no_result(last.as_deref()),
-                Unreadable::BadLine(number, line) => lang.bad_reply(*number, line),
-                Unreadable::AfterResult(number, line) => lang.after_result(*number, line),
-            })
-        }),
-        RunEnding::Status(status) => {
-            Err(ProgramFault::new(FaultKind::Crash, |lang| lang.ended_with(status)))
-        }
-        RunEnding::Signal(signal) => {
-            Err(ProgramFault::new(FaultKind::Crash, |lang| lang.ended_by(signal)))
-        }
-        RunEnding::Hung(limit) => {
-            Err(ProgramFault::new(FaultKind::Hang, |lang| lang.hangs(limit.as_secs_f64())))
-        }
-        RunEnding::Flooded => {
-            // A path that is printed as it is followed has no end if the parents loop.
-            let whole_cells = run.out.rfind(')').map_or("", |last| &run.out[..=last]);
-            let path = ProgramOutput::read(whole_cells).ok().and_then(|reply| reply.path);
-            Err(path.as_deref().and_then(loop_in).unwrap_or_else(|| {
-                ProgramFault::new(FaultKind::EndlessOutput, |lang| lang.floods(MAX_OUTPUT >> 20))
-            }))
-        }
-    }
-}
-
-/// A heap that cannot lower a key holds a cell once for each route to it, and a right program may
-/// print each as it pops it. Takes those out, and returns whether there were any.
-fn drop_beaten(task: &MarkingTask, reply: &mut ProgramOutput) -> bool {
-    // Under `reopen`, a second pick may be a true round.
-    let replay = task.replay(&reply.wanted());
-    let (problem, count) = (replay.timeline.problem(), reply.picks.len());
-    let mut entries = HashMap::<NodeId, usize>::new();
-    reply.picks.retain(|&pick| match entries.get_mut(&pick) {
-        _ if replay.is_complete || !problem.contains(pick) => true,
-        Some(left @ 2..) => {
-            *left -= 1;
-            false
-        }
-        Some(_) => true,
-        None => {
-            let routes = problem.predecessors(pick).filter(|(from, _)| entries.contains_key(from));
-            entries.insert(pick, routes.count());
-            true
-        }
-    });
-    reply.picks.len() < count
-}
-
-pub fn fault_in(task: &MarkingTask, reply: &ProgramOutput) -> Option<ProgramFault> {
-    if let Some(fault) = reply.path.as_deref().and_then(loop_in).or_else(|| wrong_pick(task, reply))
-    {
-        return Some(fault);
-    }
-    let timeline = following(task, &reply.wanted());
-    let (problem, right) = (timeline.problem(), timeline.ending().and_then(NodeEnding::cost));
-    let Some(path) = &reply.path else {
-        return right.map(|_| ProgramFault::new(FaultKind::MissedPath, Lang::has_a_path));
-    };
-    let (Some(cost), Some(right)) = (walk(problem, path), right) else {
-        return Some(ProgramFault::new(FaultKind::BadPath, |lang| {
-            why_unwalkable(lang, problem, path)
-        }));
-    };
-    // Under `dfs`, the neighbor order can lead to nearly any path.
-    (problem.algorithm() != Algorithm::Dfs && fit(task, reply) == Fit::No)
-        .then(|| wrong_cost(problem, cost, right))
-}
-
-fn loop_in(path: &[NodeId]) -> Option<ProgramFault> {
+/// A fault if the path visits some cell twice.
+pub fn loop_in(path: &[NodeId]) -> Option<ProgramFault> {
     let mut seen = HashSet::new();
-    let again = path.iter().find(|&&cell| !seen.insert(cell))?;
+    let &repeated = path.iter().find(|&&cell| !seen.insert(cell))?;
     Some(ProgramFault::new(FaultKind::Loop, |lang| {
-        lang.path_loops(ProblemKind::Grid, &written(*again))
+        lang.path_loops(ProblemKind::Grid, &format_cell(repeated))
     }))
 }
 
-fn wrong_pick(task: &MarkingTask, reply: &ProgramOutput) -> Option<ProgramFault> {
-    let picks = reply.wanted();
-    let replay = (!picks.is_empty()).then(|| task.replay(&picks)).filter(|it| !it.is_complete)?;
-    let chosen = reply.picks.get(replay.right_picks).copied();
-    let why = |lang: Lang| match chosen {
-        Some(cell) if !replay.timeline.problem().contains(cell) => lang.off_the_map(&written(cell)),
+fn wrong_pick(task: &MarkingTask, output: &ProgramOutput) -> Option<ProgramFault> {
+    // A program need not print its picks.
+    if output.picks.is_empty() {
+        return None;
+    }
+    let replay = task.replay(&output.pick_refs());
+    if replay.is_complete {
+        return None;
+    }
+
+    let chosen = output.picks.get(replay.right_picks).copied();
+    let explain = |lang: Lang| match chosen {
+        Some(cell) if !replay.timeline.problem().contains(cell) => {
+            lang.off_the_map(&format_cell(cell))
+        }
         _ => lang.join(&task.explain_wrong_pick(chosen, &replay, lang)),
     };
     let round = replay.wrong_round();
-    let fault =
-        ProgramFault::new(FaultKind::WrongPick, |lang| lang.fails_in_round(round, &why(lang)));
-    Some(ProgramFault { round: Some(round), ..fault })
+    let reason = in_both_languages(|lang| lang.fails_in_round(round, &explain(lang)));
+    Some(ProgramFault { kind: FaultKind::WrongPick, round: Some(round), reason })
 }
 
-fn why_unwalkable(lang: Lang, problem: &Problem, path: &[NodeId]) -> String {
-    let (start, goal) = (problem.start(), problem.goals()[0]);
+fn wrong_path(task: &MarkingTask, output: &ProgramOutput) -> Option<ProgramFault> {
+    let timeline = search_following(task, &output.pick_refs());
+    let problem = timeline.problem();
+    let expected_cost = timeline.ending().and_then(NodeEnding::cost);
+
+    let path = match &output.path {
+        Some(path) => path,
+        None if expected_cost.is_none() => return None,
+        None => return Some(ProgramFault::new(FaultKind::MissedPath, Lang::has_a_path)),
+    };
+    let (Some(cost), Some(expected_cost)) = (path_cost(problem, path), expected_cost) else {
+        return Some(ProgramFault::new(FaultKind::BadPath, |lang| {
+            explain_bad_path(lang, problem, path)
+        }));
+    };
+
+    // In depth-first search, the neighbor order can lead to nearly any path.
+    if problem.algorithm() == Algorithm::Dfs || reproduce(task, output) != Reproduction::Impossible
+    {
+        return None;
+    }
+    Some(wrong_cost(problem, cost, expected_cost))
+}
+
+/// Says why a path does not lead from the start to the goal.
+fn explain_bad_path(lang: Lang, problem: &Problem, path: &[NodeId]) -> String {
+    let start = problem.start();
+    let goal = problem.goals()[0];
     if let Some(&cell) = path.iter().find(|&&cell| !problem.contains(cell)) {
-        return lang.off_the_map(&written(cell));
-    } else if (path.first(), path.last()) == (Some(&goal), Some(&start)) {
-        return lang.path_is_backward();
-    } else if path.first() != Some(&start) {
-        return lang.path_begins_elsewhere(&written(start));
+        return lang.off_the_map(&format_cell(cell));
     }
-    match path.windows(2).find(|pair| step(problem, pair).is_none()) {
+    if path.first() == Some(&goal) && path.last() == Some(&start) {
+        return lang.path_is_backward();
+    }
+    if path.first() != Some(&start) {
+        return lang.path_begins_elsewhere(&format_cell(start));
+    }
+
+    match path.windows(2).find(|step| step_cost(problem, step[0], step[1]).is_none()) {
         Some(&[_, to]) if problem.is_wall(to) => lang.mistake(problem, WrongPick::Wall(to)),
-        Some(&[from, to]) if problem.out_edges(from).any(|exit| exit.to == to) => {
-            lang.passes_corner(&written(from), &written(to))
+        // An edge to a free cell can be blocked only by the corner rule.
+        Some(&[from, to]) if problem.out_edges(from).any(|edge| edge.to == to) => {
+            lang.passes_corner(&format_cell(from), &format_cell(to))
         }
-        Some(&[from, to]) => lang.not_one_step(&written(from), &written(to)),
-        _ => lang.path_falls_short(&written(goal)),
+        Some(&[from, to]) => lang.not_one_step(&format_cell(from), &format_cell(to)),
+        _ => lang.path_falls_short(&format_cell(goal)),
     }
 }
 
-fn wrong_cost(problem: &Problem, cost: Cost, right: Cost) -> ProgramFault {
+/// The expected cost is called the shortest only if the rules guarantee that it is.
+fn wrong_cost(problem: &Problem, cost: Cost, expected_cost: Cost) -> ProgramFault {
     ProgramFault::new(FaultKind::WrongCost, |lang| match OptimalityRisk::of(problem) {
-        None => lang.not_shortest(cost, right),
-        Some(_) => lang.not_by_these_rules(cost, right),
+        None => lang.not_shortest(cost, expected_cost),
+        Some(_) => lang.not_by_these_rules(cost, expected_cost),
     })
 }

@@ -1,20 +1,26 @@
-//! What the judge says of a student's program.
+//! The judge's messages about a student's program, in English and in Chinese.
 
 use crate::search::{Cost, Round, Rule, Rules};
 use crate::text::{Lang, strip_control_chars};
 
-/// As much of a program's line as a message can hold.
+/// The most characters of a program's output that a message quotes.
+const MAX_EXCERPT_CHARS: usize = 60;
+/// The Unix signal for a segmentation fault.
+const SIGSEGV: i32 = 11;
+
+/// The start of a line that a program printed, made safe to show on a terminal.
 fn excerpt(line: &str) -> String {
-    let more = if line.chars().count() > 60 { "..." } else { "" };
-    strip_control_chars(line).chars().take(60).collect::<String>() + more
+    let ellipsis = if line.chars().count() > MAX_EXCERPT_CHARS { "..." } else { "" };
+    strip_control_chars(line).chars().take(MAX_EXCERPT_CHARS).collect::<String>() + ellipsis
 }
 
 impl Lang {
-    /// The rules that a program has to get right.
+    /// Lists the rules that a program has to follow. The less common ones are listed only if they
+    /// differ from their defaults.
     pub fn judged_by(self, rules: &Rules) -> String {
         let always = [Rule::Moves, Rule::Corners, Rule::Costs, Rule::Algorithm, Rule::Heuristic];
-        let changed = |rule: &Rule| !rules.agrees(&Rules::default(), *rule);
-        let others = [Rule::Weight, Rule::Stop, Rule::Update].into_iter().filter(changed);
+        let is_changed = |rule: &Rule| !rules.agrees(&Rules::default(), *rule);
+        let others = [Rule::Weight, Rule::Stop, Rule::Update].into_iter().filter(is_changed);
         let in_force =
             always.into_iter().chain(others).filter(|&rule| rules.overriding(rule).is_none());
         let settings: Vec<String> = in_force.map(|rule| self.setting(rules, rule)).collect();
@@ -23,17 +29,18 @@ impl Lang {
     }
 
     pub fn failed_on(self, number: usize, total: usize, is_shrunk: bool) -> String {
-        match is_shrunk {
-            true => say!(
+        if is_shrunk {
+            say!(
                 self,
                 "Failed on map {number} of {total}. This simpler one fails in the same way:",
                 "第 {number} 张地图（共 {total} 张）未通过。下面这张更简单的地图也出同样的错："
-            ),
-            false => say!(
+            )
+        } else {
+            say!(
                 self,
                 "Failed on map {number} of {total}:",
                 "第 {number} 张地图（共 {total} 张）未通过："
-            ),
+            )
         }
     }
 
@@ -52,7 +59,7 @@ impl Lang {
         }
     }
 
-    pub fn bad_reply(self, number: usize, line: &str) -> String {
+    pub fn bad_output_line(self, number: usize, line: &str) -> String {
         let line = excerpt(line);
         say!(
             self,
@@ -70,7 +77,7 @@ impl Lang {
         )
     }
 
-    pub fn passed_over(self, line: &str) -> String {
+    pub fn lines_ignored(self, line: &str) -> String {
         let line = excerpt(line);
         say!(
             self,
@@ -79,9 +86,9 @@ impl Lang {
         )
     }
 
-    pub fn ended_by(self, signal: i32) -> String {
+    pub fn crashed_with_signal(self, signal: i32) -> String {
         let hint = match signal {
-            11 => say!(
+            SIGSEGV => say!(
                 self,
                 "That is a segmentation fault: look for an index that is off the map.",
                 "这是段错误：请检查下标是否超出了地图。"
@@ -100,18 +107,20 @@ impl Lang {
 }
 
 messages! {
+    // Progress, and the parts of the report.
     passed_all(maps: usize) => "Passed: all {maps} maps.", "通过：全部 {maps} 张地图。";
     trying_map(number: usize, total: usize) => "map {number} of {total}", "第 {number} / {total} 张地图";
     shrinking(cells: usize) => "failed; shrinking a map of {cells} cells", "未通过；正在缩小 {cells} 格的地图";
-    expected(result: &str) => "Expected  {result}", "应为  {result}";
-    came(result: &str) => "Got       {result}", "实为  {result}";
+    expected_result(result: &str) => "Expected  {result}", "应为  {result}";
+    got_result(result: &str) => "Got       {result}", "实为  {result}";
     at_cost(cost: Cost) => "  [cost {cost}]", "  [代价 {cost}]";
     stderr_ends() => "Its standard error ends with:", "它的标准错误的结尾：";
 
-    ended_with(status: i32) => "The program crashed, with exit status {status}. It must end with 0, also when there is no path.", "程序崩溃了，退出码为 {status}。即使没有路径，也应以 0 退出。";
+    // The reasons for faults.
+    crashed_with_status(status: i32) => "The program crashed, with exit status {status}. It must end with 0, also when there is no path.", "程序崩溃了，退出码为 {status}。即使没有路径，也应以 0 退出。";
     hangs(seconds: f64) => "The program was still running after {seconds} s. Look for a closed cell that is opened again, a loop that misses an empty open list, or parents that form a circle. If it is only slow, raise --timeout.",
         "{seconds} 秒后程序仍在运行。请检查：已关闭的方格是否又被加入 OpenList，OpenList 为空时循环是否结束，父节点是否成环。如果只是慢，请加大 --timeout。";
-    floods(mebibytes: usize) => "The program prints without end, and was stopped after {mebibytes} MiB. Look for a closed cell that is opened again, or parents that form a circle.",
+    prints_endlessly(mebibytes: usize) => "The program prints without end, and was stopped after {mebibytes} MiB. Look for a closed cell that is opened again, or parents that form a circle.",
         "程序不停地输出，已在 {mebibytes} MiB 处终止。请检查：已关闭的方格是否又被加入 OpenList，父节点是否成环。";
     path_loops(cell: &str) using {G} => "The path loops: it comes to {cell} twice. A cell takes a new parent only with a lower {G}, and the start has none.",
         "路径成环：两次经过 {cell}。只有 {G} 变小时才更换父节点，起点没有父节点。";
@@ -123,9 +132,10 @@ messages! {
     not_shortest(cost: Cost, right: Cost) => "The path costs {cost}, but the shortest costs {right}.", "路径的代价是 {cost}，而最短的是 {right}。";
     not_by_these_rules(cost: Cost, right: Cost) => "The path costs {cost}, which these rules do not give. They give one that costs {right}.", "路径的代价是 {cost}，按这套规则得不到它。按规则得到的路径代价是 {right}。";
 
+    // Notices, advice, and errors in the command line.
     paths_only() => "Only the paths were judged. Print \"pick (x,y)\" in each round to have the search judged too.", "只评判了路径。每轮输出“pick (x,y)”，就能同时评判搜索过程。";
     any_path_will_do() => "Under dfs, any path that can be walked is right, and picks are not judged.", "在 dfs 下，走得通的路径都算对，不评判 pick。";
-    beaten_picks() => "A closed cell that is picked again was taken for an old entry in a heap, and not for a round.", "已关闭的方格再次被选出时，视为堆中的旧记录，不算一轮。";
+    stale_picks_ignored() => "A closed cell that is picked again was taken for an old entry in a heap, and not for a round.", "已关闭的方格再次被选出时，视为堆中的旧记录，不算一轮。";
     picks_are_guessed() => "It prints no picks, so these are a guess.", "程序没有输出 pick，这里是推测的。";
     probably_in_round(round: Round) => "It probably first goes wrong in round {round}.", "可能从第 {round} 轮开始出错。";
     fits_other_rules(flags: &str) => "All of its answers so far would be right with {flags}. If it is meant to follow those rules, judge it with them.", "若加上 {flags}，它到目前为止的回答全都正确。如果本来就想用这样的规则，请加上再评测。";

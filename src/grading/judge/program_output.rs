@@ -1,92 +1,162 @@
-//! What a program printed: its picks, and then its path.
+//! Parses what a student's program prints: optionally its picks, and then its path or `no path`.
+//!
+//! ```text
+//! pick (0,0)
+//! pick (1,0)
+//! path: (0,0) (1,0)
+//! ```
+//!
+//! Case and punctuation are flexible, so that a list can be printed as any language prints it, as in
+//! `Path: [(0, 0), (1, 0)]`. Other lines, such as debugging output, are ignored.
 
 use crate::graph::NodeId;
 use crate::grid::Pos;
 use crate::search::NodeRef;
 use crate::text::strip_color_codes;
 
+const BYTE_ORDER_MARK: char = '\u{feff}';
+/// What may stand between numbers, besides whitespace and `->`.
+const SEPARATORS: &str = ":,;()[]{}→";
+
+/// A program's answer for one map.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ProgramOutput {
     pub picks: Vec<NodeId>,
-    /// None is `no path`.
+    /// `None` stands for `no path`.
     pub path: Option<Vec<NodeId>>,
-    /// The first line that is none of ours, such as a remark for debugging.
-    pub passed_over: Option<String>,
+    /// The first line that is neither a pick nor a result.
+    pub first_ignored_line: Option<String>,
 }
 
+/// Why an output could not be parsed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unreadable {
-    /// With the last line, if anything was printed.
+    /// There is neither a path nor `no path`. Holds the last line, if anything was printed.
     NoResult(Option<String>),
+    /// The number and the text of a pick or a path whose cells cannot be read.
     BadLine(usize, String),
+    /// The number and the text of a pick, or of a different result, that follows the result.
     AfterResult(usize, String),
+}
+
+/// A line, classified by its first word.
+enum Line<'a> {
+    /// Holds the text after `pick`.
+    Pick(&'a str),
+    /// Holds the text after `path`.
+    Path(&'a str),
+    NoPath,
+    Other,
 }
 
 impl ProgramOutput {
     pub fn read(text: &str) -> Result<Self, Unreadable> {
-        let (mut reply, mut has_result, mut last) = (Self::default(), false, None);
         let text = strip_color_codes(text);
-        let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
+        let lines = text.trim_start_matches(BYTE_ORDER_MARK).lines().map(str::trim);
+        let mut output = Self::default();
+        let mut has_result = false;
+        let mut last_line = None;
+
         for (number, line) in (1..).zip(lines).filter(|(_, line)| !line.is_empty()) {
-            last = Some(line);
-            let (word, rest) = first_word(line);
-            let bad = || Unreadable::BadLine(number, line.to_owned());
-            let is_no_path = word == "no" && first_word(rest.trim_start()).0 == "path";
-            // A line such as `path cost: 8` is a remark.
-            let is_ours = matches!(word.as_str(), "pick" | "path")
-                && !rest.trim_start().starts_with(char::is_alphabetic);
-            if !is_ours && !is_no_path {
-                reply.passed_over.get_or_insert_with(|| line.to_owned());
-            } else if word == "pick" {
-                if has_result {
-                    return Err(Unreadable::AfterResult(number, line.to_owned()));
+            last_line = Some(line);
+            let bad_line = || Unreadable::BadLine(number, line.to_owned());
+            let after_result = || Unreadable::AfterResult(number, line.to_owned());
+            let path = match classify(line) {
+                Line::Other => {
+                    output.first_ignored_line.get_or_insert_with(|| line.to_owned());
+                    continue;
                 }
-                // Figures may follow the cell.
-                let cell = rest.split_inclusive(')').next().and_then(cells);
-                reply.picks.extend(cell.filter(|cells| cells.len() == 1).ok_or_else(bad)?);
-            } else {
-                let path = || cells(rest).filter(|cells| !cells.is_empty()).ok_or_else(bad);
-                let path = (!is_no_path).then(path).transpose()?;
-                // A remark may say the same as the result.
-                if has_result && path != reply.path {
-                    return Err(Unreadable::AfterResult(number, line.to_owned()));
+                Line::Pick(_) if has_result => return Err(after_result()),
+                Line::Pick(rest) => {
+                    output.picks.push(parse_pick(rest).ok_or_else(bad_line)?);
+                    continue;
                 }
-                (reply.path, has_result) = (path, true);
+                Line::Path(rest) => Some(parse_path(rest).ok_or_else(bad_line)?),
+                Line::NoPath => None,
+            };
+
+            // A second result is allowed if it is the same, since it may be debugging output.
+            if has_result && path != output.path {
+                return Err(after_result());
             }
+            output.path = path;
+            has_result = true;
         }
-        has_result.then_some(reply).ok_or(Unreadable::NoResult(last.map(str::to_owned)))
+
+        if has_result {
+            Ok(output)
+        } else {
+            Err(Unreadable::NoResult(last_line.map(str::to_owned)))
+        }
     }
 
-    pub fn wanted(&self) -> Vec<NodeRef> {
+    /// The picks, in the form that a replay takes.
+    pub fn pick_refs(&self) -> Vec<NodeRef> {
         self.picks.iter().copied().map(NodeRef::from).collect()
     }
 
-    /// The same, with each cell read in another way.
-    pub fn reread(&self, meant: impl Fn(NodeId) -> NodeId) -> Self {
-        let all = |cells: &Vec<NodeId>| cells.iter().copied().map(&meant).collect();
-        Self { picks: all(&self.picks), path: self.path.as_ref().map(all), passed_over: None }
+    /// The picks and the path, with `convert` applied to each cell.
+    pub fn map_cells(&self, convert: impl Fn(NodeId) -> NodeId) -> Self {
+        let convert_all = |cells: &[NodeId]| cells.iter().copied().map(&convert).collect();
+        Self {
+            picks: convert_all(&self.picks),
+            path: self.path.as_deref().map(convert_all),
+            first_ignored_line: None,
+        }
     }
 }
 
-/// In lower case, with what follows it.
-fn first_word(line: &str) -> (String, &str) {
-    let (word, rest) = line.split_at(line.find(|c: char| !c.is_alphabetic()).unwrap_or(line.len()));
+fn classify(line: &str) -> Line<'_> {
+    let (first_word, rest) = split_first_word(line);
+    let (second_word, _) = split_first_word(rest.trim_start());
+    // A line with another word after its keyword, such as `path cost: 8`, is only a comment.
+    match (first_word.as_str(), second_word.as_str()) {
+        ("pick", "") => Line::Pick(rest),
+        ("path", "") => Line::Path(rest),
+        ("no", "path") => Line::NoPath,
+        _ => Line::Other,
+    }
+}
+
+/// The letters at the start of the text, in lowercase, and what follows them.
+fn split_first_word(text: &str) -> (String, &str) {
+    let end = text.find(|character: char| !character.is_alphabetic()).unwrap_or(text.len());
+    let (word, rest) = text.split_at(end);
     (word.to_lowercase(), rest)
 }
 
-/// Pairs of numbers, between whatever brackets and arrows a language prints a list with.
-fn cells(text: &str) -> Option<Vec<NodeId>> {
+/// Reads exactly one cell. Anything after its closing parenthesis, such as `F=3`, is ignored.
+fn parse_pick(text: &str) -> Option<NodeId> {
+    let cell_text = text.split_inclusive(')').next()?;
+    match parse_cells(cell_text)?[..] {
+        [cell] => Some(cell),
+        _ => None,
+    }
+}
+
+fn parse_path(text: &str) -> Option<Vec<NodeId>> {
+    parse_cells(text).filter(|cells| !cells.is_empty())
+}
+
+/// Reads pairs of numbers. It fails if there is anything else in the text, except separators.
+fn parse_cells(text: &str) -> Option<Vec<NodeId>> {
     let text = text.replace("->", " ");
-    let numbers = text.split(|c: char| c.is_whitespace() || ":,;()[]{}→".contains(c));
-    let numbers = numbers.filter(|word| !word.is_empty()).map(|word| word.parse().ok());
-    let numbers: Vec<i16> = numbers.collect::<Option<_>>()?;
-    let (pairs, []) = numbers.as_chunks() else { return None };
-    // A negative number wraps, which lands outside every grid.
+    let numbers: Vec<i16> = text
+        .split(|character: char| character.is_whitespace() || SEPARATORS.contains(character))
+        .filter(|word| !word.is_empty())
+        .map(|word| word.parse().ok())
+        .collect::<Option<_>>()?;
+
+    let (pairs, left_over) = numbers.as_chunks();
+    if !left_over.is_empty() {
+        return None;
+    }
+    // A negative number wraps around, and so lands outside every grid.
     Some(pairs.iter().map(|&[x, y]| Pos::new(x as u16, y as u16).into()).collect())
 }
 
-/// A cell as the program wrote it.
-pub fn written(cell: NodeId) -> String {
+/// A cell as the program wrote it, with negative coordinates restored.
+pub fn format_cell(cell: NodeId) -> String {
     format!("({},{})", cell.pos().x as i16, cell.pos().y as i16)
 }
 
@@ -97,25 +167,29 @@ mod tests {
     #[test]
     fn reads_cells_as_languages_print_them() {
         let cells = vec![Pos::new(0, 0).into(), Pos::new(1, 12).into()];
-        let whole = ProgramOutput { picks: cells.clone(), path: Some(cells), passed_over: None };
+        let expected =
+            ProgramOutput { picks: cells.clone(), path: Some(cells), first_ignored_line: None };
         for text in [
             "pick (0,0)\npick (1,12)\npath: (0,0) (1,12)\n",
             "\u{feff}pick (0, 0)\r\n\r\nPick: (1, 12) F=3\r\nPath: [(0, 0), (1, 12)]",
             "pick 0 0\npick 1,12\npath (0,0) -> (1,12) ",
         ] {
-            assert_eq!(ProgramOutput::read(text), Ok(whole.clone()), "{text}");
+            assert_eq!(ProgramOutput::read(text), Ok(expected.clone()), "{text}");
         }
         assert_eq!(
-            written(ProgramOutput::read("path: (-1,2)").unwrap().path.unwrap()[0]),
+            format_cell(ProgramOutput::read("path: (-1,2)").unwrap().path.unwrap()[0]),
             "(-1,2)"
         );
     }
 
     #[test]
-    fn passes_over_remarks() {
-        let reply =
+    fn ignores_other_lines() {
+        let output =
             ProgramOutput::read("picked well\nNo path found.\npath cost: 8\nno pathos").unwrap();
-        assert_eq!((reply.path, reply.passed_over.as_deref()), (None, Some("picked well")));
+        assert_eq!(
+            (output.path, output.first_ignored_line.as_deref()),
+            (None, Some("picked well"))
+        );
         assert_eq!(ProgramOutput::read("No path found\nno path").unwrap().path, None);
         assert_eq!(
             ProgramOutput::read("\x1b[1;32mpath:\x1b[0m (0,1)"),
@@ -134,8 +208,8 @@ mod tests {
             let error = Unreadable::BadLine(2, line.to_owned());
             assert_eq!(ProgramOutput::read(&format!("\n{line}\nno path")), Err(error));
         }
-        let late = Unreadable::AfterResult(2, "no path".to_owned());
-        assert_eq!(ProgramOutput::read("path: (0,0)\nno path"), Err(late));
+        let after_result = Unreadable::AfterResult(2, "no path".to_owned());
+        assert_eq!(ProgramOutput::read("path: (0,0)\nno path"), Err(after_result));
         assert_eq!(ProgramOutput::read(""), Err(Unreadable::NoResult(None)));
     }
 }

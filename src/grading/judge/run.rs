@@ -1,27 +1,33 @@
-//! One run of a program, as it looks from outside.
+//! The record of one run of a student's program: how it ended, what it printed and how long it took.
 
 use std::time::Duration;
 
-/// In bytes. A trace of the largest map takes about a fiftieth of this.
+/// The most bytes that a program may print. A trace of the largest map is about a fiftieth of this.
 pub const MAX_OUTPUT: usize = 1 << 20;
 
+/// How a run ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RunEnding {
+    /// The program exited with status 0.
     Finished,
+    /// The program exited with this other status.
     Status(i32),
+    /// The program was killed by this signal.
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
     Signal(i32),
-    /// It was stopped after this long.
+    /// The program was stopped when it reached this time limit.
     Hung(Duration),
-    /// It was stopped at `MAX_OUTPUT`.
+    /// The program was stopped when its output reached `MAX_OUTPUT`.
     Flooded,
 }
 
+/// One run of a program on one map.
 #[derive(Clone, Debug)]
 pub struct ProgramRun {
     pub end: RunEnding,
+    /// Its standard output.
     pub out: String,
-    /// The end of its standard error.
+    /// The last part of its standard error.
     pub err: String,
     pub took: Duration,
 }

@@ -1,58 +1,154 @@
-//! Ways to make a map a little simpler, the boldest first.
+//! Shrinks a map on which a program fails to a simpler one, which a student can trace by hand.
+//!
+//! This is test-case shrinking, as in QuickCheck and delta debugging. The program is run on slightly
+//! simpler versions of the map, the largest changes first. As soon as one fails with the same kind
+//! of fault, it replaces the map, and the process starts again from there. There are three kinds of
+//! change: removing a band of rows or columns, moving the start or the goal one step toward the
+//! other, and turning one wall or terrain cell into floor. Each leaves fewer cells, or else nearer
+//! endpoints, or else more floor, so the process must end. It stops when no change keeps the fault
+//! or when its time is used up. The search is greedy, so a still smaller failing map may exist.
 
+use std::collections::HashSet;
+use std::io;
 use std::ops::Range;
+use std::time::Duration;
 
-use super::maps::transposed;
+use super::fault::FaultKind;
+use super::maps::{rows, transposed};
+use super::test_case::TestCase;
+use super::tester::{Stage, Tester};
 use crate::grid::{Cell, Direction, Grid, Map, Pos};
 
-/// Each has fewer cells, or else ends that are nearer, or else plainer ground. So shrinking ends.
-pub fn simpler(map: &Map) -> impl Iterator<Item = Map> + use<> {
-    let (grid, mirrored) = (map.grid(), transposed(map));
-    let mut all = Vec::new();
-    let longer = grid.width().max(grid.height());
-    for size in (0..=longer.ilog2()).rev().map(|power| 1 << power) {
-        let bands = |side: u16| {
-            (0..side).step_by(size.into()).map(move |first| first..side.min(first + size))
-        };
-        all.extend(bands(grid.height()).filter_map(|band| without_rows(map, band)));
-        let narrower =
-            bands(grid.width()).filter_map(|band| without_rows(mirrored.as_ref()?, band));
-        all.extend(narrower.filter_map(|map| transposed(&map)));
+/// The total time that the program may run during shrinking. Together with two runs at the default
+/// time limit, this keeps the judging of a program that hangs under 30 seconds.
+const TIME_BUDGET: Duration = Duration::from_secs(12);
+
+/// How long one run of the program may take.
+pub struct TimeLimits {
+    /// The limit for trying a simpler map.
+    pub short: Duration,
+    /// The user's limit, which decides whether the program really hangs.
+    pub full: Duration,
+}
+
+/// The simplest case found that fails in the same way as `original`, which may be `original` itself.
+pub fn shrink(tester: &mut Tester, original: TestCase, limits: TimeLimits) -> io::Result<TestCase> {
+    let stage_for = |case: &TestCase| Stage::Shrinking { cells: case.map.grid().area() };
+    let mut simplest = original.clone();
+    let mut candidates = simpler_maps(&simplest.map);
+    let mut tried = HashSet::new();
+    let mut time_spent = Duration::ZERO;
+
+    while time_spent < TIME_BUDGET
+        && let Some(map) = candidates.find(|map| tried.insert(rows(map)))
+    {
+        let case = tester.test(&map, limits.short, stage_for(&simplest))?;
+        time_spent += case.run.took;
+        if case.fault_kind() == original.fault_kind() {
+            candidates = simpler_maps(&map);
+            simplest = case;
+        }
     }
 
-    let (start, goal) = (map.start(), map.goal());
-    let moves = Direction::ALL
+    // Under the short limit, a slow run may have been mistaken for a hang.
+    if original.fault_kind() == Some(FaultKind::Hang) && simplest.map != original.map {
+        simplest = tester.test(&simplest.map, limits.full, stage_for(&simplest))?;
+    }
+    Ok(if simplest.fault_kind() == original.fault_kind() { simplest } else { original })
+}
+
+/// The maps that are one change simpler, in the order in which they are tried.
+fn simpler_maps(map: &Map) -> impl Iterator<Item = Map> + use<> {
+    with_band_removed(map)
         .into_iter()
-        .flat_map(|way| [(start.step(way), goal), (start, goal.step(way))]);
-    let nearer = moves.filter(|&(from, to)| from.steps_to(to) < start.steps_to(goal));
-    all.extend(nearer.filter_map(|(from, to)| with_ends(grid.clone(), from, to)));
-
-    let map = map.clone();
-    let plainer = grid.positions().filter_map(move |pos| {
-        let mut grid = map.grid().clone();
-        grid.get(pos).filter(|&cell| cell != Cell::FLOOR)?;
-        grid.set(pos, Cell::FLOOR);
-        with_ends(grid, start, goal)
-    });
-    all.into_iter().chain(plainer)
+        .chain(with_nearer_endpoints(map))
+        .chain(with_cell_cleared(map))
 }
 
-/// An end in those rows moves to the nearest that is left.
-fn without_rows(map: &Map, band: Range<u16>) -> Option<Map> {
-    let old = map.grid();
-    let mut grid = Grid::new(old.width().into(), usize::from(old.height()) - band.len()).ok()?;
-    for (y, from) in (0..).zip((0..old.height()).filter(|y| !band.contains(y))) {
-        grid.set_row(y, old.row(from));
+/// The map without each band of rows and each band of columns. The size of the bands is a power of
+/// two, and is halved until it is 1.
+fn with_band_removed(map: &Map) -> Vec<Map> {
+    let grid = map.grid();
+    // Columns are removed as rows of the transposed map.
+    let transpose = transposed(map);
+    let longer_side = grid.width().max(grid.height());
+
+    let mut maps = Vec::new();
+    for exponent in (0..=longer_side.ilog2()).rev() {
+        let band_size = 1 << exponent;
+        maps.extend(bands(grid.height(), band_size).filter_map(|band| without_rows(map, band)));
+        if let Some(transpose) = &transpose {
+            let narrower =
+                bands(grid.width(), band_size).filter_map(|band| without_rows(transpose, band));
+            maps.extend(narrower.filter_map(|map| transposed(&map)));
+        }
     }
-    let [start, goal] = [map.start(), map.goal()].map(|Pos { x, y }| {
-        grid.clamp(Pos::new(x, y - (y.clamp(band.start, band.end) - band.start)))
-    });
-    with_ends(grid, start, goal)
+    maps
 }
 
-/// A program cannot be told of terrain under an end, nor of two ends in one cell.
-fn with_ends(mut grid: Grid, start: Pos, goal: Pos) -> Option<Map> {
-    (start != goal && grid.contains(start) && grid.contains(goal)).then_some(())?;
+/// Cuts `0..length` into ranges of this size. The last may be shorter.
+fn bands(length: u16, size: u16) -> impl Iterator<Item = Range<u16>> {
+    (0..length).step_by(size.into()).map(move |first| first..length.min(first + size))
+}
+
+/// The map without these rows. An endpoint that was in them moves to a row next to the cut.
+fn without_rows(map: &Map, band: Range<u16>) -> Option<Map> {
+    let original = map.grid();
+    let height = usize::from(original.height()) - band.len();
+    let mut grid = Grid::new(original.width().into(), height).ok()?;
+    let kept_rows = (0..original.height()).filter(|y| !band.contains(y));
+    for (y, original_y) in (0..).zip(kept_rows) {
+        grid.set_row(y, original.row(original_y));
+    }
+
+    let moved = |Pos { x, y }: Pos| {
+        let rows_removed_above = y.clamp(band.start, band.end) - band.start;
+        grid.clamp(Pos::new(x, y - rows_removed_above))
+    };
+    let start = moved(map.start());
+    let goal = moved(map.goal());
+    with_endpoints(grid, start, goal)
+}
+
+/// The map with its start or its goal moved by one step toward the other.
+fn with_nearer_endpoints(map: &Map) -> Vec<Map> {
+    let start = map.start();
+    let goal = map.goal();
+    let mut maps = Vec::new();
+    for direction in Direction::ALL {
+        for (new_start, new_goal) in [(start.step(direction), goal), (start, goal.step(direction))]
+        {
+            if new_start.steps_to(new_goal) < start.steps_to(goal)
+                && let Some(nearer) = with_endpoints(map.grid().clone(), new_start, new_goal)
+            {
+                maps.push(nearer);
+            }
+        }
+    }
+    maps
+}
+
+/// The map with one wall or terrain cell turned into floor. There can be hundreds of these, so each
+/// is built only when it is needed.
+fn with_cell_cleared(map: &Map) -> impl Iterator<Item = Map> + use<> {
+    let positions = map.grid().positions();
+    let map = map.clone();
+    positions.filter_map(move |pos| {
+        if map.grid().get(pos)? == Cell::FLOOR {
+            return None;
+        }
+        let mut grid = map.grid().clone();
+        grid.set(pos, Cell::FLOOR);
+        with_endpoints(grid, map.start(), map.goal())
+    })
+}
+
+/// A map that can be written as a program's input. The input has one character for each cell, so
+/// the endpoints must be different cells, and cannot have terrain under them.
+fn with_endpoints(mut grid: Grid, start: Pos, goal: Pos) -> Option<Map> {
+    if start == goal || !grid.contains(start) || !grid.contains(goal) {
+        return None;
+    }
     grid.set(start, Cell::FLOOR);
     grid.set(goal, Cell::FLOOR);
     Map::new(grid, start, goal).ok()

@@ -1,127 +1,102 @@
-//! Trying a program on one map after another, and shrinking the first that it fails.
+//! The judge's main loop. It tests a program on one map after another, and then shrinks and
+//! diagnoses the first failure.
 
-use std::collections::HashSet;
 use std::io;
 use std::time::Duration;
 
 use super::diagnosis::{Diagnosis, diagnose};
-use super::fault::{FaultKind, ProgramFault, TestCase};
-use super::run::{ProgramRun, RunEnding};
-use super::{maps, other_rules, shrink};
+use super::fault::ProgramFault;
+use super::run::RunEnding;
+use super::shrink::{TimeLimits, shrink};
+use super::test_case::TestCase;
+use super::tester::{Runner, Stage, Tester};
+use super::{maps, other_rules};
 use crate::grid::Map;
 use crate::search::Rules;
 
-/// The program's time that shrinking may take. With two full waits, a hang stays under 30 s.
-const SHRINKING: Duration = Duration::from_secs(12);
-const MIN_WAIT: Duration = Duration::from_millis(300);
+/// After a failure, a run may take this many times as long as the slowest one that finished.
+const SHORT_LIMIT_FACTOR: u32 = 4;
+const MIN_SHORT_LIMIT: Duration = Duration::from_millis(300);
 
-#[derive(Clone, Copy)]
-pub enum Stage {
-    Trying { done: usize, of: usize },
-    Shrinking { cells: usize },
-}
-
-/// Runs the program on this input, for at most this long.
-type Runner<'a> = &'a mut dyn FnMut(&str, Duration, Stage) -> io::Result<ProgramRun>;
-
+/// The result of judging a program.
 pub struct Trial {
-    /// The maps that were tried in turn, up to any that failed.
+    /// The maps that were tested, in order. If one failed, it is the last.
     pub cases: Vec<TestCase>,
+    /// How many maps a program has to pass.
     pub total: usize,
     pub failure: Option<Failure>,
 }
 
+/// Where and why a program fails.
 pub struct Failure {
-    /// On the smallest map that was found.
+    /// The run on the simplest failing map that was found.
     pub case: TestCase,
     pub fault: ProgramFault,
     pub diagnosis: Diagnosis,
-    /// The flags under which it would not have failed so far.
+    /// Command-line flags under which all of the program's outputs so far would be right.
     pub other_rules: Option<String>,
 }
 
-struct Bench<'a> {
-    rules: &'a Rules,
-    runner: Runner<'a>,
-}
-
 impl Trial {
+    /// Judges the program that `runner` runs. `time_limit` is for each map.
     pub fn hold(
         rules: &Rules,
         with_terrain: bool,
-        limit: Duration,
+        time_limit: Duration,
         runner: Runner,
     ) -> io::Result<Self> {
-        let (traps, random) = (maps::traps(with_terrain), maps::random(with_terrain));
-        let (total, mut bench, mut cases) =
-            (traps.len() + random.len(), Bench { rules, runner }, Vec::new());
-        for (done, map) in traps.iter().chain(&random).enumerate() {
-            cases.push(bench.run(map, limit, Stage::Trying { done, of: total })?);
+        let traps = maps::traps(with_terrain);
+        let random_maps = maps::random(with_terrain);
+        let total = traps.len() + random_maps.len();
+        let mut tester = Tester { rules, runner };
+
+        let mut cases = Vec::new();
+        for (done, map) in traps.iter().chain(&random_maps).enumerate() {
+            cases.push(tester.test(map, time_limit, Stage::Trying { done, of: total })?);
             if cases[done].fault.is_some() {
-                let untried = traps.get(done + 1..).unwrap_or_default();
-                return Ok(Self { failure: bench.examine(&cases, untried, limit)?, cases, total });
+                let untried_traps = traps.get(done + 1..).unwrap_or_default();
+                let failure = investigate(&mut tester, &cases, untried_traps, time_limit)?;
+                return Ok(Self { cases, total, failure });
             }
         }
         Ok(Self { cases, total, failure: None })
     }
 }
 
-impl Bench<'_> {
-    fn run(&mut self, map: &Map, limit: Duration, stage: Stage) -> io::Result<TestCase> {
-        let run = (self.runner)(&(maps::rows(map).join("\n") + "\n"), limit, stage)?;
-        Ok(TestCase::new(map.clone(), self.rules, run))
-    }
+/// Shrinks the last of the cases, which has failed, and looks for an explanation.
+fn investigate(
+    tester: &mut Tester,
+    cases: &[TestCase],
+    untried_traps: &[Map],
+    time_limit: Duration,
+) -> io::Result<Option<Failure>> {
+    let rules = tester.rules;
+    let mut failed = cases[cases.len() - 1].clone();
+    let mut evidence = cases.to_vec();
 
-    /// Looks into the last of these cases.
-    fn examine(
-        &mut self,
-        cases: &[TestCase],
-        traps: &[Map],
-        limit: Duration,
-    ) -> io::Result<Option<Failure>> {
-        let (mut case, mut others) = (cases[cases.len() - 1].clone(), cases.to_vec());
-        // A program that has never finished gives no idea of how long to wait for it.
-        let finished = cases.iter().filter(|case| !matches!(case.run.end, RunEnding::Hung(_)));
-        if let Some(slowest) = finished.map(|case| case.run.took).max() {
-            let wait = (slowest * 4).max(MIN_WAIT).min(limit);
-            case = self.shrink(case, wait, limit)?;
-            // On one tiny map many mistakes look alike, and the other traps tell them apart.
-            if !diagnose(&case, &others).likely.is_empty()
-                || self.other_rules(&case, &others).is_some()
-            {
-                let stage = Stage::Shrinking { cells: case.map.grid().area() };
-                for map in traps {
-                    others.push(self.run(map, wait, stage)?);
-                }
+    if let Some(short_limit) = short_time_limit(cases, time_limit) {
+        failed = shrink(tester, failed, TimeLimits { short: short_limit, full: time_limit })?;
+
+        // On one tiny map many mistakes look alike, and the remaining traps tell them apart.
+        let has_explanation = !diagnose(&failed, &evidence).likely.is_empty()
+            || other_rules::find_flags(&failed, &evidence, rules).is_some();
+        if has_explanation {
+            let stage = Stage::Shrinking { cells: failed.map.grid().area() };
+            for map in untried_traps {
+                evidence.push(tester.test(map, short_limit, stage)?);
             }
         }
-        let diagnosis = diagnose(&case, &others);
-        let other_rules = self.other_rules(&case, &others);
-        Ok(case.fault.clone().map(|fault| Failure { case, fault, diagnosis, other_rules }))
     }
 
-    fn other_rules(&self, failed: &TestCase, others: &[TestCase]) -> Option<String> {
-        other_rules::fitting(&Vec::from_iter([failed].into_iter().chain(others)), self.rules)
-    }
+    let diagnosis = diagnose(&failed, &evidence);
+    let other_rules = other_rules::find_flags(&failed, &evidence, rules);
+    Ok(failed.fault.clone().map(|fault| Failure { case: failed, fault, diagnosis, other_rules }))
+}
 
-    /// Takes the first simpler map that fails in the same way, until there is none.
-    fn shrink(&mut self, first: TestCase, wait: Duration, limit: Duration) -> io::Result<TestCase> {
-        let (mut best, mut tried, mut spent) = (first.clone(), HashSet::new(), Duration::ZERO);
-        let mut simpler = shrink::simpler(&best.map);
-        while spent < SHRINKING
-            && let Some(map) = simpler.find(|map| tried.insert(maps::rows(map)))
-        {
-            let case = self.run(&map, wait, Stage::Shrinking { cells: best.map.grid().area() })?;
-            spent += case.run.took;
-            if case.kind() == first.kind() {
-                (simpler, best) = (shrink::simpler(&map), case);
-            }
-        }
-        // The short wait may have taken a slow run for a hang.
-        if first.kind() == Some(FaultKind::Hang) && best.map != first.map {
-            best =
-                self.run(&best.map, limit, Stage::Shrinking { cells: best.map.grid().area() })?;
-        }
-        Ok(if best.kind() == first.kind() { best } else { first })
-    }
+/// A time limit for the many runs that follow a failure, so that hangs do not take long. There is
+/// none if the program has never finished, since its speed is then unknown.
+fn short_time_limit(cases: &[TestCase], full_limit: Duration) -> Option<Duration> {
+    let finished = cases.iter().filter(|case| !matches!(case.run.end, RunEnding::Hung(_)));
+    let slowest = finished.map(|case| case.run.took).max()?;
+    Some((slowest * SHORT_LIMIT_FACTOR).max(MIN_SHORT_LIMIT).min(full_limit))
 }
