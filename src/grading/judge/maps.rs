@@ -9,8 +9,8 @@ use crate::mapfile::MapFile;
 
 /// Small random maps seldom expose a mistake, so these are fixed. A space separates the rows.
 ///
-/// From the sixth on, they were found by searching for maps on which one mistake gives a longer path
-/// under every common tie rule and neighbor order.
+/// From the sixth on, they were found by searching for maps on which one mistake gives a longer
+/// path under every common tie rule and neighbor order.
 const TRAPS: [&str; 14] = [
     // The goal is beside the start.
     ".SG ...",
@@ -82,7 +82,8 @@ pub fn random(with_terrain: bool) -> Vec<Map> {
     (1..=RANDOM_MAP_COUNT).filter_map(|number| random_map(number, with_terrain, &mut rng)).collect()
 }
 
-/// The random map with this number. One in three is tall instead of wide, and one in eight is a maze.
+/// The random map with this number. One in three is tall instead of wide, and one in eight is a
+/// maze.
 fn random_map(number: usize, with_terrain: bool, rng: &mut SeededRng) -> Option<Map> {
     let is_tall = number % 3 == 2;
     let is_maze = number % 8 == 5;

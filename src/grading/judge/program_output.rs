@@ -6,8 +6,8 @@
 //! path: (0,0) (1,0)
 //! ```
 //!
-//! Case and punctuation are flexible, so that a list can be printed as any language prints it, as in
-//! `Path: [(0, 0), (1, 0)]`. Other lines, such as debugging output, are ignored.
+//! Case and punctuation are flexible, so that a list can be printed as any language prints it, as
+//! in `Path: [(0, 0), (1, 0)]`. Other lines, such as debugging output, are ignored.
 
 use crate::graph::NodeId;
 use crate::grid::Pos;

@@ -1,4 +1,5 @@
-//! The record of one run of a student's program: how it ended, what it printed and how long it took.
+//! The record of one run of a student's program: how it ended, what it printed and how long it
+//! took.
 
 use std::time::Duration;
 

@@ -1,12 +1,13 @@
 //! Shrinks a map on which a program fails to a simpler one, which a student can trace by hand.
 //!
-//! This is test-case shrinking, as in QuickCheck and delta debugging. The program is run on slightly
-//! simpler versions of the map, the largest changes first. As soon as one fails with the same kind
-//! of fault, it replaces the map, and the process starts again from there. There are three kinds of
-//! change: removing a band of rows or columns, moving the start or the goal one step toward the
-//! other, and turning one wall or terrain cell into floor. Each leaves fewer cells, or else nearer
-//! endpoints, or else more floor, so the process must end. It stops when no change keeps the fault
-//! or when its time is used up. The search is greedy, so a still smaller failing map may exist.
+//! This is test-case shrinking, as in QuickCheck and delta debugging. The program is run on
+//! slightly simpler versions of the map, the largest changes first. As soon as one fails with the
+//! same kind of fault, it replaces the map, and the process starts again from there. There are
+//! three kinds of change: removing a band of rows or columns, moving the start or the goal one step
+//! toward the other, and turning one wall or terrain cell into floor. Each leaves fewer cells, or
+//! else nearer endpoints, or else more floor, so the process must end. It stops when no change
+//! keeps the fault or when its time is used up. The search is greedy, so a still smaller failing
+//! map may exist.
 
 use std::collections::HashSet;
 use std::io;
@@ -31,7 +32,8 @@ pub struct TimeLimits {
     pub full: Duration,
 }
 
-/// The simplest case found that fails in the same way as `original`, which may be `original` itself.
+/// The simplest case found that fails in the same way as `original`, which may be `original`
+/// itself.
 pub fn shrink(tester: &mut Tester, original: TestCase, limits: TimeLimits) -> io::Result<TestCase> {
     let stage_for = |case: &TestCase| Stage::Shrinking { cells: case.map.grid().area() };
     let mut simplest = original.clone();

@@ -37,7 +37,8 @@ impl TestCase {
                 Self { map, task, run, output: None, fault: Some(fault), had_stale_picks: false }
             }
             Ok(mut output) => {
-                // Depth-first picks depend on the neighbor order, which a program is free to choose.
+                // Depth-first picks depend on the neighbor order, which a program is free to
+                // choose.
                 if rules.algorithm() == Algorithm::Dfs {
                     output.picks.clear();
                 }

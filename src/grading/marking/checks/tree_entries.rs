@@ -2,8 +2,9 @@
 //!
 //! In tree search, one node of the graph can be in the lists several times, once for each path to
 //! it. Each of those is an *entry*, with its own `NodeId`. Students usually write only the node's
-//! name, such as `Sibiu` for the entry `Sibiu#2`. This file rewrites the answer so that each mention
-//! has the id of the entry that fits it best, and the other checks can then ignore the difference.
+//! name, such as `Sibiu` for the entry `Sibiu#2`. This file rewrites the answer so that each
+//! mention has the id of the entry that fits it best, and the other checks can then ignore the
+//! difference.
 
 use super::details::could_describe;
 use crate::grading::answer::model::{Answer, ListRole, Mention, NodeList, Says};
