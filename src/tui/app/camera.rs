@@ -1,57 +1,75 @@
-//! Which part of the map is on screen, and in how much detail.
+//! The camera: which part of the map is on screen, and at what level of detail.
+//!
+//! `Camera` holds what the user asked for (a center and a zoom level). The layout code turns that
+//! into a `Viewport`, which says what really fits, and reports it back after each layout. The next
+//! pan or zoom starts from that viewport.
 
 use super::action::{CameraAction, StepDirection};
 use crate::grid::Pos;
 use crate::search::View;
 
-/// How much a cell shows, from the most to the least.
+/// One key press pans by 1/4 of the visible cells.
+const PAN_DIVISOR: u16 = 4;
+/// The camera recenters when what it follows comes within 1/8 of the screen of an edge.
+const MARGIN_DIVISOR: u16 = 8;
+
+/// The open list has a title and a row of column names.
+const OPEN_HEADING_ROWS: usize = 2;
+const CLOSED_HEADING_ROWS: usize = 1;
+
+/// A zoom level: how much a cell shows. A greater value is zoomed further out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Detail {
     /// F, G and H, with the arrow to the parent.
     #[default]
     Numbers,
     FOnly,
-    /// Color alone, on cells as large as fit. Side by side is shown so.
+    /// Only color, on cells that are as large as will fit. It is used for comparing two searches.
     Plain,
+    /// One symbol for each cell.
     Glyph,
-    /// Half a character stands for this many cells each way.
+    /// Each half of a character stands for a square block with this many cells on a side.
     Blocks(u16),
 }
 
 impl Detail {
-    /// How many cells go together on screen, across and down.
+    /// How many cells share one position on screen, across and down.
     pub fn span(self) -> (u16, u16) {
-        if let Self::Blocks(cells) = self { (cells, 2 * cells) } else { (1, 1) }
+        match self {
+            Self::Blocks(side) => (side, 2 * side),
+            Self::Numbers | Self::FOnly | Self::Plain | Self::Glyph => (1, 1),
+        }
     }
 
-    fn zoomed(self, way: StepDirection) -> Self {
-        match (way, self) {
-            (StepDirection::Forward, Self::Numbers | Self::FOnly) => Self::Numbers,
-            (StepDirection::Forward, Self::Glyph | Self::Plain)
-            | (StepDirection::Back, Self::Numbers) => Self::FOnly,
-            (StepDirection::Forward, Self::Blocks(1)) | (StepDirection::Back, Self::FOnly) => {
-                Self::Glyph
-            }
-            (StepDirection::Forward, Self::Blocks(cells)) => {
-                Self::Blocks(cells.next_power_of_two() / 2)
-            }
-            (StepDirection::Back, Self::Glyph | Self::Plain) => Self::Blocks(1),
-            (StepDirection::Back, Self::Blocks(cells)) => {
-                Self::Blocks((cells + 1).next_power_of_two())
-            }
+    fn zoomed_in(self) -> Self {
+        match self {
+            Self::Numbers | Self::FOnly => Self::Numbers,
+            Self::Plain | Self::Glyph => Self::FOnly,
+            Self::Blocks(1) => Self::Glyph,
+            Self::Blocks(side) => Self::Blocks(side.next_power_of_two() / 2),
+        }
+    }
+
+    fn zoomed_out(self) -> Self {
+        match self {
+            Self::Numbers => Self::FOnly,
+            Self::FOnly => Self::Glyph,
+            Self::Plain | Self::Glyph => Self::Blocks(1),
+            Self::Blocks(side) => Self::Blocks((side + 1).next_power_of_two()),
         }
     }
 }
 
-/// What the terminal has room for. `term` reports it after each layout.
+/// What fits in the terminal. The terminal code reports it after each layout.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Viewport {
+    /// The level at which the map is drawn.
     pub detail: Detail,
-    /// The richest detail at which the whole map fits.
+    /// The most detailed level at which the whole map fits.
     pub fit: Detail,
-    /// A graph has no detail below F alone, and its cells are characters.
+    /// A graph cannot be zoomed out beyond `FOnly`, and its "cells" are characters.
     pub is_graph: bool,
-    /// Whether the picture is the search tree, and how many rows it could scroll up and down.
+    /// If the search tree is on screen, the number of its rows that are hidden above and below.
     pub tree: Option<[usize; 2]>,
     /// The top left cell on screen.
     pub first: Pos,
@@ -62,36 +80,50 @@ pub struct Viewport {
     pub help_overflow: usize,
 }
 
-/// The rows that the two lists have, their three headings included.
+/// The screen rows that are available to the open and closed lists, including their headings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ListRoom {
+    /// The rows that the two lists share, or those of the open list if `closed` is set.
     pub height: usize,
-    /// The closed list's own, if it does not share the others.
+    /// The rows of the closed list, if it has an area of its own.
     pub closed: Option<usize>,
 }
 
 impl ListRoom {
-    /// How many cells each list shows. The line between them moves only for one that needs the room.
+    /// How many nodes the open list and the closed list each have room for.
+    ///
+    /// If they share an area, the boundary between them moves only when a list needs the room.
     pub fn rows(self, view: &View) -> [usize; 2] {
-        if let Some(closed) = self.closed {
-            return [self.height.saturating_sub(2), closed.saturating_sub(1)];
+        if let Some(closed_height) = self.closed {
+            return [
+                self.height.saturating_sub(OPEN_HEADING_ROWS),
+                closed_height.saturating_sub(CLOSED_HEADING_ROWS),
+            ];
         }
-        let (rows, open, closed) =
-            (self.height.saturating_sub(3), view.open_count(), view.closed_count());
-        let usual = rows.div_ceil(2);
-        // The open list is what a class picks from, so it comes first, unless it is endless anyway.
-        let least_closed = if open < 2 * rows { closed.min(1) } else { closed.min(rows / 3) };
-        let open_rows =
-            usual.min(rows.saturating_sub(closed)).max(open).min(rows.saturating_sub(least_closed));
-        [open_rows, rows - open_rows]
+
+        let total_rows = self.height.saturating_sub(OPEN_HEADING_ROWS + CLOSED_HEADING_ROWS);
+        let open_count = view.open_count();
+        let closed_count = view.closed_count();
+
+        // The class picks from the open list, so it may take all but one row. If it is far too
+        // long to fit anyway, the closed list keeps up to a third of the rows.
+        let is_open_far_too_long = open_count >= 2 * total_rows;
+        let min_closed_rows =
+            closed_count.min(if is_open_far_too_long { total_rows / 3 } else { 1 });
+        let max_open_rows = total_rows.saturating_sub(min_closed_rows);
+
+        let default_open_rows = total_rows.div_ceil(2).min(total_rows.saturating_sub(closed_count));
+        let open_rows = default_open_rows.max(open_count).min(max_open_rows);
+        [open_rows, total_rows - open_rows]
     }
 }
 
+/// The part of the map that the user wants to see.
 pub struct Camera {
-    /// The detail that the user chose over the one that fits.
+    /// The level that the user chose, or `None` for the level at which the whole map fits.
     pub zoom: Option<Detail>,
     pub center: Pos,
-    /// Whether it keeps the cursor, or else the current cell, in sight.
+    /// Whether the camera keeps the cursor, or else the current node, on screen.
     pub follows: bool,
     pub viewport: Viewport,
 }
@@ -103,60 +135,87 @@ impl Default for Camera {
 }
 
 impl Camera {
-    /// `extent` is how far the picture reaches, across and down.
-    pub fn look(&mut self, look: CameraAction, extent: (u16, u16)) {
-        match look {
-            CameraAction::Zoom(way, center) => {
-                self.zoom(way);
-                if let Some(center) = center.filter(|_| way == StepDirection::Forward) {
-                    (self.center, self.follows) = (center, false);
+    /// Zooms or pans. `map_size` is the width and height of the whole map.
+    pub fn look(&mut self, action: CameraAction, map_size: (u16, u16)) {
+        match action {
+            CameraAction::Zoom(direction, center) => {
+                self.change_zoom(direction);
+                if direction == StepDirection::Forward
+                    && let Some(center) = center
+                {
+                    self.center = center;
+                    self.follows = false;
                 }
-                self.follows |= self.zoom.is_none();
+                if self.zoom.is_none() {
+                    self.follows = true;
+                }
             }
             CameraAction::Pan(direction) => {
-                let ((dx, dy), (across, down)) = (direction.offset(), self.viewport.cells);
-                let by = |way: i16, span: u16| i32::from(way) * i32::from(span.div_ceil(4));
-                self.pan(by(dx, across), by(dy, down), extent);
+                let (dx, dy) = direction.offset();
+                let (columns, rows) = self.viewport.cells;
+                let step_x = i32::from(columns.div_ceil(PAN_DIVISOR));
+                let step_y = i32::from(rows.div_ceil(PAN_DIVISOR));
+                self.pan(i32::from(dx) * step_x, i32::from(dy) * step_y, map_size);
             }
-            CameraAction::PanBy(dx, dy) => self.pan(dx, dy, extent),
+            CameraAction::PanBy(dx, dy) => self.pan(dx, dy, map_size),
             CameraAction::Follow => self.follows = true,
         }
     }
 
-    fn zoom(&mut self, way: StepDirection) {
-        let Viewport { detail, fit, is_graph, .. } = self.viewport;
-        // Once the whole map is in sight, smaller blocks would show nothing more.
-        let detail = detail.zoomed(way).min(fit.max(Detail::Blocks(1)));
-        let detail = if is_graph { detail.min(Detail::FOnly) } else { detail };
-        let detail = if (detail, fit) == (Detail::Glyph, Detail::Plain) { fit } else { detail };
-        self.zoom = (detail != fit).then_some(detail);
+    fn change_zoom(&mut self, direction: StepDirection) {
+        let Viewport { detail: current, fit, is_graph, .. } = self.viewport;
+        let mut detail = match direction {
+            StepDirection::Forward => current.zoomed_in(),
+            StepDirection::Back => current.zoomed_out(),
+        };
+
+        // Once the whole map is visible, larger blocks would show nothing more.
+        detail = detail.min(fit.max(Detail::Blocks(1)));
+        if is_graph {
+            detail = detail.min(Detail::FOnly);
+        }
+        // `Plain` takes the place of `Glyph` in the sequence of levels when it is the one that fits.
+        if detail == Detail::Glyph && fit == Detail::Plain {
+            detail = fit;
+        }
+
+        self.zoom = if detail == fit { None } else { Some(detail) };
     }
 
-    fn pan(&mut self, dx: i32, dy: i32, (width, height): (u16, u16)) {
-        let Viewport { first, cells: (across, down), .. } = self.viewport;
-        let shift = |first: u16, span: u16, by: i32, all: u16| {
-            (i32::from(first + span / 2) + by).min(i32::from(all) - 1).max(0) as u16
-        };
-        self.center = Pos::new(shift(first.x, across, dx, width), shift(first.y, down, dy, height));
+    fn pan(&mut self, dx: i32, dy: i32, (map_width, map_height): (u16, u16)) {
+        let Viewport { first: top_left, cells: (columns, rows), .. } = self.viewport;
+        self.center = Pos::new(
+            move_within(top_left.x + columns / 2, dx, map_width),
+            move_within(top_left.y + rows / 2, dy, map_height),
+        );
         self.follows = false;
     }
 
-    /// Centers on the cell only when it nears an edge, so that the picture mostly holds still.
+    /// Follows a cell. The camera moves only when the cell nears an edge of the screen, so that the
+    /// picture stays still most of the time.
     pub fn keep_in_sight(&mut self, pos: Pos) {
         if !self.follows {
             return;
         }
-        let Viewport { first, cells: (across, down), .. } = self.viewport;
-        let is_whole = self.zoom.is_none() && !self.viewport.is_graph;
-        let is_inside = |at: u16, first: u16, span: u16| {
-            let margin = span.div_ceil(8).min(span.saturating_sub(1) / 2);
-            (first + margin..first + span - margin).contains(&at)
-        };
-        if is_whole || !is_inside(pos.x, first.x, across) {
+
+        let Viewport { first: top_left, cells: (columns, rows), is_graph, .. } = self.viewport;
+        let shows_whole_grid = self.zoom.is_none() && !is_graph;
+        if shows_whole_grid || !is_inside_margins(pos.x, top_left.x, columns) {
             self.center.x = pos.x;
         }
-        if is_whole || !is_inside(pos.y, first.y, down) {
+        if shows_whole_grid || !is_inside_margins(pos.y, top_left.y, rows) {
             self.center.y = pos.y;
         }
     }
+}
+
+/// Moves a coordinate, and keeps it within `0..length`.
+fn move_within(coordinate: u16, offset: i32, length: u16) -> u16 {
+    (i32::from(coordinate) + offset).min(i32::from(length) - 1).max(0) as u16
+}
+
+/// Whether a coordinate is in the visible range, and not near either end of it.
+fn is_inside_margins(coordinate: u16, first_visible: u16, visible_count: u16) -> bool {
+    let margin = visible_count.div_ceil(MARGIN_DIVISOR).min(visible_count.saturating_sub(1) / 2);
+    (first_visible + margin..first_visible + visible_count - margin).contains(&coordinate)
 }

@@ -1,4 +1,4 @@
-//! The choices of what to show, none of which change the search.
+//! The user's choices of how the search is displayed. None of them changes the search itself.
 
 use super::action::{CameraAction, DisplaySwitch, ListKind, StepDirection};
 use super::effect::Effect;
@@ -6,6 +6,10 @@ use super::solution_playback::SolutionPlayback;
 use crate::scene::Overlay;
 use crate::text::Lang;
 
+/// How many rows of the search tree one key press scrolls.
+const TREE_SCROLL_ROWS: isize = 3;
+
+// The doc comments of the variants are `--help` text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Theme {
     /// For a screen, or a dark room
@@ -17,57 +21,71 @@ pub enum Theme {
     Mono,
 }
 
+/// Display toggles and scroll positions.
 #[derive(Default)]
 pub struct DisplayOptions {
     pub theme: Theme,
+    /// Whether to draw with ASCII characters only.
     pub ascii: bool,
-    /// Whether the present step is hidden, so that the class can be asked first.
+    /// Whether the current step is hidden, so that the class can be asked to predict it.
     pub hidden: bool,
-    /// Whether an expansion takes one neighbor a step.
+    /// Whether an expansion is shown one neighbor at a time.
     pub fine: bool,
-    /// Whether the pseudocode is switched from what the room would decide.
+    /// Whether the user has reversed the default, which is to show the pseudocode if it fits.
     pub code_switched: bool,
     pub overlay: Option<Overlay>,
+    /// Whether to show the shortest path when the search has found a longer one.
     pub better_path: bool,
-    /// Whether the tree is switched from what the rules would decide.
+    /// Whether the user has reversed the default choice between the map and the search tree.
     pub tree_switched: bool,
-    /// How many rows the tree is scrolled from where it follows its node.
+    /// How many rows the tree is scrolled from its default position, which follows the search.
     pub tree_scroll: isize,
     pub film: SolutionPlayback,
-    /// How far the open list is scrolled from its top, and the closed list from its bottom.
+    /// How far each list is scrolled, indexed by `ListKind`: the open list from its top, and the
+    /// closed list from its bottom.
     pub scroll: [usize; 2],
+    /// Which page of the narration is shown, when it is too long to fit.
     pub story_page: usize,
 }
 
 impl DisplayOptions {
-    /// Whether states are told by marks, because colors or half blocks cannot be had.
+    /// Whether node states are drawn as symbols, because colors or half blocks are unavailable.
     pub fn has_marks(&self) -> bool {
         self.theme == Theme::Mono || self.ascii
     }
 
-    /// Puts away what was about the last map.
+    /// Resets the options that should not carry over to another map.
     pub fn begin_map(&mut self) {
-        (self.hidden, self.better_path, self.overlay, self.fine) = (false, false, None, false);
+        self.hidden = false;
+        self.better_path = false;
+        self.overlay = None;
+        self.fine = false;
         self.tree_switched = false;
     }
 
-    /// Goes back to the top of the lists and of the story.
+    /// Resets every scroll position, and restarts the playback of a puzzle's solution.
     pub fn rewind(&mut self) {
-        (self.scroll, self.story_page, self.tree_scroll, self.film) =
-            ([0, 0], 0, 0, SolutionPlayback::default());
+        self.scroll = [0, 0];
+        self.story_page = 0;
+        self.tree_scroll = 0;
+        self.film = SolutionPlayback::default();
     }
 
+    /// Toggles or cycles an option. Returns a status message, if the option has one.
     pub fn switch(&mut self, switch: DisplaySwitch) -> Option<Effect> {
         match switch {
-            DisplaySwitch::Hide => self.hidden ^= true,
-            DisplaySwitch::Code => self.code_switched ^= true,
-            DisplaySwitch::Better => {
-                self.better_path = self.overlay.take().is_some() || !self.better_path
-            }
+            DisplaySwitch::Hide => self.hidden = !self.hidden,
+            DisplaySwitch::Code => self.code_switched = !self.code_switched,
+            DisplaySwitch::Tree => self.tree_switched = !self.tree_switched,
             DisplaySwitch::More => self.story_page += 1,
-            DisplaySwitch::Tree => self.tree_switched ^= true,
+            // An overlay would cover the path, so the path replaces it.
+            DisplaySwitch::Better if self.overlay.is_some() => {
+                self.overlay = None;
+                self.better_path = true;
+            }
+            DisplaySwitch::Better => self.better_path = !self.better_path,
             DisplaySwitch::Fine => {
-                self.fine ^= true;
+                self.fine = !self.fine;
                 return Some(Effect::note(if self.fine { Lang::fine_on } else { Lang::fine_off }));
             }
             DisplaySwitch::Overlay => {
@@ -88,29 +106,46 @@ impl DisplayOptions {
         None
     }
 
-    /// Scrolls by half of the `rows` on show, in a list of `length`.
-    pub fn scroll(&mut self, list: ListKind, way: StepDirection, (length, rows): (usize, usize)) {
-        // The closed list rests at its bottom, so its offset runs the other way.
-        let way = if (way == StepDirection::Forward) == (list == ListKind::Open) {
-            StepDirection::Forward
-        } else {
-            StepDirection::Back
+    /// Scrolls the open or the closed list by half of its visible rows.
+    pub fn scroll(
+        &mut self,
+        list: ListKind,
+        direction: StepDirection,
+        (length, visible_rows): (usize, usize),
+    ) {
+        // The closed list's offset is measured from its bottom, so it runs the other way.
+        let offset_direction = match (list, direction) {
+            (ListKind::Open, _) => direction,
+            (ListKind::Closed, StepDirection::Forward) => StepDirection::Back,
+            (ListKind::Closed, StepDirection::Back) => StepDirection::Forward,
         };
+        let max_offset = length.saturating_sub(visible_rows);
+
         let offset = &mut self.scroll[list as usize];
-        *offset = way.shift(*offset, rows.div_ceil(2), length.saturating_sub(rows));
+        *offset = offset_direction.shift(*offset, visible_rows.div_ceil(2), max_offset);
     }
 
-    /// `room` is how far the tree can go up and down from where it is.
-    pub fn scroll_tree(&mut self, look: CameraAction, [above, below]: [usize; 2]) {
-        let rows = match look {
-            CameraAction::Pan(direction) => 3 * isize::from(direction.offset().1),
-            CameraAction::PanBy(_, rows) => rows as isize,
+    /// Scrolls the search tree, given how many of its rows are hidden above and below the screen.
+    pub fn scroll_tree(&mut self, action: CameraAction, [rows_above, rows_below]: [usize; 2]) {
+        let rows = match action {
+            CameraAction::Pan(direction) => {
+                let (_, dy) = direction.offset();
+                TREE_SCROLL_ROWS * isize::from(dy)
+            }
+            CameraAction::PanBy(_, dy) => dy as isize,
             CameraAction::Zoom(..) => 0,
-            CameraAction::Follow => -self.tree_scroll,
+            CameraAction::Follow => {
+                self.tree_scroll = 0;
+                return;
+            }
         };
-        // At rest the tree is folded to fit, and the first scroll unfolds it.
-        let is_free = self.tree_scroll == 0 || look == CameraAction::Follow;
-        self.tree_scroll +=
-            if is_free { rows } else { rows.clamp(-(above as isize), below as isize) };
+
+        if self.tree_scroll == 0 {
+            // An unscrolled tree is folded to fit the screen. The first scroll unfolds it, so the
+            // counts of hidden rows are no limit yet.
+            self.tree_scroll = rows;
+        } else {
+            self.tree_scroll += rows.clamp(-(rows_above as isize), rows_below as isize);
+        }
     }
 }

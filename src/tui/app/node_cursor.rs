@@ -1,51 +1,98 @@
-//! The cursor where nodes have no place on a map: in the tree, and among a puzzle's boards.
+//! The cursor for pictures in which nodes have no position on a map: the search tree, and the
+//! boards of a puzzle. The arrow keys move it between parents, children and siblings.
 
 use super::action::StepDirection;
 use crate::graph::NodeId;
 use crate::grid::Direction;
 use crate::search::View;
 
+/// A cursor over the nodes of the main search.
 #[derive(Default)]
 pub struct NodeCursor {
     pub cursor: NodeId,
+    /// The node under the mouse.
     pub hover: Option<NodeId>,
 }
 
 impl NodeCursor {
-    /// Any arrow goes through these nodes, in a circle.
+    /// Moves to the previous or the next of these nodes, wrapping around at the ends.
     pub fn go_through(&mut self, nodes: &[NodeId], direction: Direction) {
-        let way =
-            if direction.offset() < (0, 0) { StepDirection::Back } else { StepDirection::Forward };
-        let at = nodes.iter().position(|&id| id == self.cursor);
-        self.cursor = nodes
-            .get(at.map_or(0, |at| way.cycle(at, nodes.len())))
-            .copied()
-            .unwrap_or(self.cursor);
+        if let Some(node) = next_in_list(nodes, Some(self.cursor), direction) {
+            self.cursor = node;
+        }
     }
 
-    /// The arrows go as the picture lies: parents are above boards, and left of a tree's rows.
-    pub fn walk(&mut self, view: &View, direction: Direction, is_in_rows: bool) {
-        let is_reached = |&id: &NodeId| view.problem().contains(id) && view.score(id).is_some();
-        let from = Some(self.cursor).filter(is_reached);
-        let first_child = |id| view.children(id).first().copied();
-        let to = from.and_then(|id| match (direction, is_in_rows) {
-            (Direction::Left, true) | (Direction::Up, false) => view.parent(id),
-            (Direction::Right, true) | (Direction::Down, false) => first_child(id),
-            (Direction::Left, false) => sibling(view, id, StepDirection::Back),
-            (Direction::Up, true) => sibling(view, id, StepDirection::Back).or(view.parent(id)),
-            (_, false) => sibling(view, id, StepDirection::Forward),
-            (_, true) => first_child(id).or_else(|| {
-                std::iter::once(id)
-                    .chain(view.parents(id))
-                    .find_map(|id| sibling(view, id, StepDirection::Forward))
-            }),
-        });
-        (self.cursor, self.hover) = (to.or(from).unwrap_or(view.problem().start()), None);
+    /// Moves through the search tree. A cursor that is not on a generated node goes to the start.
+    ///
+    /// The arrow keys follow the picture, which is either an indented outline with a row for each
+    /// node, or a drawing with each parent above its children.
+    pub fn walk(&mut self, view: &View, direction: Direction, is_outline: bool) {
+        let node = self.cursor;
+        let is_generated = view.problem().contains(node) && view.score(node).is_some();
+
+        self.hover = None;
+        self.cursor = if !is_generated {
+            view.problem().start()
+        } else if is_outline {
+            next_in_outline(view, node, direction).unwrap_or(node)
+        } else {
+            next_in_drawing(view, node, direction).unwrap_or(node)
+        };
     }
 }
 
-fn sibling(view: &View, id: NodeId, way: StepDirection) -> Option<NodeId> {
-    let siblings = view.children(view.parent(id)?);
-    let at = siblings.iter().position(|&other| other == id)?;
-    Some(siblings[way.shift(at, 1, siblings.len() - 1)]).filter(|&other| other != id)
+/// The node that an arrow key selects in a list: the previous one for Left or Up, and otherwise the
+/// next. It wraps around, and begins at the first node if `current` is not in the list.
+pub fn next_in_list(
+    nodes: &[NodeId],
+    current: Option<NodeId>,
+    direction: Direction,
+) -> Option<NodeId> {
+    let step = match direction {
+        Direction::Left | Direction::Up | Direction::UpLeft | Direction::DownLeft => {
+            StepDirection::Back
+        }
+        Direction::Right | Direction::Down | Direction::UpRight | Direction::DownRight => {
+            StepDirection::Forward
+        }
+    };
+    let index = match nodes.iter().position(|&node| Some(node) == current) {
+        Some(index) => step.cycle(index, nodes.len()),
+        None => 0,
+    };
+    nodes.get(index).copied()
+}
+
+fn next_in_outline(view: &View, node: NodeId, direction: Direction) -> Option<NodeId> {
+    match direction {
+        Direction::Left => view.parent(node),
+        Direction::Right => first_child(view, node),
+        Direction::Up => sibling(view, node, StepDirection::Back).or(view.parent(node)),
+        // Down goes to the next row, which is the next node in depth-first order.
+        _ => first_child(view, node).or_else(|| {
+            let mut node_and_ancestors = std::iter::once(node).chain(view.parents(node));
+            node_and_ancestors.find_map(|node| sibling(view, node, StepDirection::Forward))
+        }),
+    }
+}
+
+fn next_in_drawing(view: &View, node: NodeId, direction: Direction) -> Option<NodeId> {
+    match direction {
+        Direction::Up => view.parent(node),
+        Direction::Down => first_child(view, node),
+        Direction::Left => sibling(view, node, StepDirection::Back),
+        _ => sibling(view, node, StepDirection::Forward),
+    }
+}
+
+fn first_child(view: &View, node: NodeId) -> Option<NodeId> {
+    view.children(node).first().copied()
+}
+
+/// The previous or the next child of the same parent.
+fn sibling(view: &View, node: NodeId, direction: StepDirection) -> Option<NodeId> {
+    let siblings = view.children(view.parent(node)?);
+    let index = siblings.iter().position(|&other| other == node)?;
+    let sibling = siblings[direction.shift(index, 1, siblings.len() - 1)];
+    (sibling != node).then_some(sibling)
 }

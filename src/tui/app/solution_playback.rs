@@ -1,30 +1,36 @@
-//! A puzzle's solution, played move by move at the result.
+//! Animates a puzzle's solution, one move at a time, once the search has ended.
 
 use std::time::Duration;
 
-const PAUSE: Duration = Duration::from_millis(900);
+const TIME_PER_MOVE: Duration = Duration::from_millis(900);
 
+/// The position in the animation. It runs once by itself, unless the user steps through it.
 #[derive(Default)]
 pub struct SolutionPlayback {
     /// How many moves have been made.
     pub shown: usize,
-    waited: Duration,
-    is_by_hand: bool,
+    since_last_move: Duration,
+    /// Whether the user has stepped by hand, which stops the timer.
+    is_manual: bool,
 }
 
 impl SolutionPlayback {
-    /// It plays once. Returns whether there is a new move to show.
-    pub fn tick(&mut self, elapsed: Duration, moves: usize) -> bool {
-        self.waited += elapsed;
-        let is_due = self.waited >= PAUSE && self.shown < moves && !self.is_by_hand;
+    /// Accounts for elapsed time. Returns whether there is a new move to draw.
+    pub fn tick(&mut self, elapsed: Duration, total_moves: usize) -> bool {
+        self.since_last_move += elapsed;
+
+        let is_due =
+            self.since_last_move >= TIME_PER_MOVE && self.shown < total_moves && !self.is_manual;
         if is_due {
-            (self.shown, self.waited) = (self.shown + 1, Duration::ZERO);
+            self.shown += 1;
+            self.since_last_move = Duration::ZERO;
         }
         is_due
     }
 
-    /// One more move, or the start again after the last.
-    pub fn step(&mut self, moves: usize) {
-        (self.shown, self.is_by_hand) = ((self.shown + 1) % (moves + 1), true);
+    /// Makes the next move, or returns to the start after the last one.
+    pub fn step(&mut self, total_moves: usize) {
+        self.shown = (self.shown + 1) % (total_moves + 1);
+        self.is_manual = true;
     }
 }
