@@ -1,4 +1,7 @@
-//! The map being taught: its present state, its undo history, and whether it is saved.
+//! The open map: its current state, its undo history, and whether it has unsaved edits.
+//!
+//! Undo and redo are two stacks of whole states. That is cheap, because the copies of a grid share
+//! every row that an edit did not touch.
 
 use std::sync::Arc;
 
@@ -9,175 +12,188 @@ use crate::puzzle::TileMeasure;
 use crate::search::{Algorithm, Heuristic, NodeRef, ProblemKind, Rule, Rules};
 use crate::text::Lang;
 
-/// All that an edit can change.
+/// Everything that an edit can change.
 #[derive(Clone, PartialEq, Eq)]
 pub struct DocumentState {
     pub file: AnyFile,
-    /// The other side's rules, while two searches are compared.
+    /// The rules of the second search, while two searches are compared.
     pub comparison_rules: Option<Rules>,
-    /// Rules whose picks are the ties that Tab and the quiz have taken.
-    /// They stand in for the file's, and are not saved.
+    /// Holds the picks that were chosen among tied nodes, with Tab or in the quiz. They override
+    /// the file's picks, and are not saved. Only the picks of these rules are used.
     pub class_picks: Option<Rules>,
     /// The file as it was when its notes were written.
     pub noted: Arc<AnyFile>,
 }
 
 impl DocumentState {
-    /// The rules that the search on show runs under.
+    /// The rules of the main search: the file's rules, with the picks that the class chose.
     pub fn rules(&self) -> Rules {
-        self.file.rules.with_picks_of(self.class_picks.as_ref().unwrap_or(&self.file.rules))
+        let source_of_picks = self.class_picks.as_ref().unwrap_or(&self.file.rules);
+        self.file.rules.with_picks_of(source_of_picks)
     }
 
-    /// A copy with a change.
+    /// A copy of this state with a change made to it.
     pub fn with(&self, change: impl FnOnce(&mut Self)) -> Self {
         let mut state = self.clone();
         change(&mut state);
         state
     }
 
+    /// Makes the main search begin with these picks, without changing the file.
     pub fn take_picks(&mut self, picks: &[NodeRef]) {
-        let taken =
-            self.file.to_instance().ok().map(|world| world.with_picks(&self.file.rules, picks));
-        self.class_picks = taken.filter(|taken| !taken.agrees(&self.file.rules, Rule::Picks));
+        let Ok(instance) = self.file.to_instance() else {
+            self.class_picks = None;
+            return;
+        };
+
+        let rules = instance.with_picks(&self.file.rules, picks);
+        let are_same_as_file = rules.agrees(&self.file.rules, Rule::Picks);
+        self.class_picks = if are_same_as_file { None } else { Some(rules) };
     }
 
-    /// The file to write, and the notes that it is the first to hide.
+    /// The file to write, and the notes that have newly been marked as stale in it.
     pub fn to_save(&self) -> (AnyFile, Vec<NoteTime>) {
         let mut file = self.file.clone();
-        let hidden = file.mark_stale_notes(&self.noted);
-        (file, hidden)
+        let newly_stale = file.mark_stale_notes(&self.noted);
+        (file, newly_stale)
     }
 }
 
+/// A map with its undo history.
 pub struct Document {
     pub current: DocumentState,
+    /// Where the map came from, which decides how it is saved.
     pub origin: Origin,
-    /// Goes up with every change to the map or to what is saved.
+    /// Increases with every edit and every save.
     pub revision: u64,
-    undo: Vec<DocumentState>,
-    redo: Vec<DocumentState>,
-    /// What a later launch could open again. Recovered edits have no such file.
+    undo_stack: Vec<DocumentState>,
+    redo_stack: Vec<DocumentState>,
+    /// The state that a later run could open again. Recovered edits have none.
     saved: Option<DocumentState>,
 }
 
 impl Document {
     pub fn new(file: AnyFile, origin: Origin) -> Self {
-        let now = DocumentState {
+        let state = DocumentState {
             noted: Arc::new(file.clone()),
             file,
             comparison_rules: None,
             class_picks: None,
         };
         Self {
-            saved: Some(now.clone()),
-            current: now,
+            saved: Some(state.clone()),
+            current: state,
             origin,
             revision: 0,
-            undo: Vec::new(),
-            redo: Vec::new(),
+            undo_stack: Vec::new(),
+            redo_stack: Vec::new(),
         }
     }
 
-    /// Takes on the command line's settings, which are not edits.
+    /// Replaces the file without counting that as an edit, as for the command line's settings.
     pub fn adopt(&mut self, file: AnyFile) {
         self.current.file = file;
         self.saved = Some(self.current.clone());
     }
 
-    /// Takes on another reading of the same file, under the rules in force.
+    /// Switches to another reading of the same imported file, and keeps the current rules.
     pub fn reread(&mut self, file: AnyFile) {
         self.current.noted = Arc::new(file.clone());
         self.adopt(AnyFile { rules: self.current.file.rules.clone(), ..file });
     }
 
-    /// Makes a change, and the state before it the next one to undo to.
+    /// Makes `state` the current state, as one step that can be undone.
     pub fn change(&mut self, state: DocumentState) {
-        self.redo.clear();
-        self.undo.push(std::mem::replace(&mut self.current, state));
+        self.redo_stack.clear();
+        let previous = std::mem::replace(&mut self.current, state);
+        self.undo_stack.push(previous);
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
+        !self.undo_stack.is_empty()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.redo.is_empty()
+        !self.redo_stack.is_empty()
     }
 
     pub fn undo(&mut self) {
-        let replaced = self.undo.pop().map(|state| self.restore(state));
-        self.redo.extend(replaced);
+        if let Some(state) = self.undo_stack.pop() {
+            let replaced = self.restore(state);
+            self.redo_stack.push(replaced);
+        }
     }
 
     pub fn redo(&mut self) {
-        let replaced = self.redo.pop().map(|state| self.restore(state));
-        self.undo.extend(replaced);
+        if let Some(state) = self.redo_stack.pop() {
+            let replaced = self.restore(state);
+            self.undo_stack.push(replaced);
+        }
     }
 
-    /// Taking a tie and comparing are not edits, so going back in the history leaves them be.
+    /// Makes a state from the history the current one, and returns the state that it replaces.
+    ///
+    /// Choosing a tied node and starting or ending a comparison are not edits, so undo and redo
+    /// leave them as they are.
     fn restore(&mut self, mut state: DocumentState) -> DocumentState {
-        let (old, now) = (&state.file.rules, &self.current.file.rules);
-        if [Rule::Ties, Rule::Order, Rule::Search, Rule::Picks]
+        let breaks_ties_alike = [Rule::Ties, Rule::Order, Rule::Search, Rule::Picks]
             .iter()
-            .all(|&rule| old.agrees(now, rule))
-        {
+            .all(|&rule| state.file.rules.agrees(&self.current.file.rules, rule));
+        if breaks_ties_alike {
             state.class_picks.clone_from(&self.current.class_picks);
         }
         if state.comparison_rules.is_none() || self.current.comparison_rules.is_none() {
             state.comparison_rules.clone_from(&self.current.comparison_rules);
         }
+
         std::mem::replace(&mut self.current, state)
     }
 
-    /// Begins to compare with Dijkstra, or with A* where this side is Dijkstra, or on a puzzle with
-    /// the other heuristic. Or ends that.
+    /// Starts or ends the comparison with a second search.
     pub fn toggle_comparison(&mut self) {
         if self.current.comparison_rules.is_some() {
-            return self.end_comparison();
-        }
-        let rules = &self.current.file.rules;
-        let other = if rules.algorithm() == Algorithm::Dijkstra {
-            Algorithm::AStar
+            self.end_comparison();
         } else {
-            Algorithm::Dijkstra
-        };
-        let mut rival = rules.without_picks();
-        match rules.measure().filter(|_| rules.kind == ProblemKind::Puzzle) {
-            Some(TileMeasure::Distance) => rival.heuristic = Some(Heuristic::Misplaced),
-            Some(TileMeasure::One) => rival.heuristic = Some(Heuristic::Manhattan),
-            None => rival.algorithm = Some(other),
+            self.current.comparison_rules = Some(rules_to_compare_with(&self.current.file.rules));
         }
-        self.current.comparison_rules = Some(rival);
     }
 
-    /// The other side's rules go, and with them the steps in the history that changed nothing else.
+    /// Removes the second search, and the undo steps that changed only its rules.
     pub fn end_comparison(&mut self) {
         self.current.comparison_rules = None;
-        for history in [&mut self.undo, &mut self.redo] {
-            history.iter_mut().for_each(|state| state.comparison_rules = None);
-            history.dedup_by(|a, b| a.file == b.file);
-            history.pop_if(|last| last.file == self.current.file);
+        for stack in [&mut self.undo_stack, &mut self.redo_stack] {
+            for state in stack.iter_mut() {
+                state.comparison_rules = None;
+            }
+            stack.dedup_by(|state, previous| state.file == previous.file);
+            stack.pop_if(|last| last.file == self.current.file);
         }
     }
 
+    /// Whether there are unsaved edits.
     pub fn is_dirty(&self) -> bool {
-        let now = &self.current.file;
-        self.saved.as_ref().is_none_or(|DocumentState { file: saved, noted, .. }| {
-            // A built-in lesson asks for its rules to be changed, and is always there to open again.
-            let rules =
-                if Lesson::from_origin(&self.origin).is_some() { &now.rules } else { &saved.rules };
-            let saved = &AnyFile { rules: rules.clone(), ..saved.clone() };
-            !Arc::ptr_eq(noted, &self.current.noted)
-                || !saved.same_problem(now)
-                || !saved.rules.agrees(&now.rules, Rule::Picks)
-                || saved.instance != now.instance
-                || (&saved.about.title, &saved.about.notes, &saved.about.stale_notes)
-                    != (&now.about.title, &now.about.notes, &now.about.stale_notes)
-        })
+        let Some(saved_state) = &self.saved else { return true };
+        let current = &self.current.file;
+
+        // A built-in lesson invites the user to change its rules, and can always be opened again,
+        // so a change of its rules does not count.
+        let mut saved = saved_state.file.clone();
+        if Lesson::from_origin(&self.origin).is_some() {
+            saved.rules = current.rules.clone();
+        }
+
+        !Arc::ptr_eq(&saved_state.noted, &self.current.noted)
+            || !saved.same_problem(current)
+            || !saved.rules.agrees(&current.rules, Rule::Picks)
+            || saved.instance != current.instance
+            || saved.about.title != current.about.title
+            || saved.about.notes != current.about.notes
+            || saved.about.stale_notes != current.about.stale_notes
     }
 
     pub fn mark_saved(&mut self, origin: Origin) {
-        (self.origin, self.saved) = (origin, Some(self.current.clone()));
+        self.origin = origin;
+        self.saved = Some(self.current.clone());
         self.revision += 1;
     }
 
@@ -188,4 +204,26 @@ impl Document {
     pub fn title(&self, lang: Lang) -> String {
         lang.title(&self.current.file, &self.origin)
     }
+}
+
+/// The rules that a comparison begins with.
+///
+/// A puzzle that uses one of its two heuristics is compared with the other. Any other search is
+/// compared with Dijkstra's algorithm, or with A* if it is Dijkstra's algorithm itself.
+fn rules_to_compare_with(rules: &Rules) -> Rules {
+    let tile_measure = match rules.kind {
+        ProblemKind::Puzzle => rules.measure(),
+        ProblemKind::Grid | ProblemKind::Graph => None,
+    };
+
+    let mut other = rules.without_picks();
+    match tile_measure {
+        Some(TileMeasure::Distance) => other.heuristic = Some(Heuristic::Misplaced),
+        Some(TileMeasure::One) => other.heuristic = Some(Heuristic::Manhattan),
+        None if rules.algorithm() == Algorithm::Dijkstra => {
+            other.algorithm = Some(Algorithm::AStar);
+        }
+        None => other.algorithm = Some(Algorithm::Dijkstra),
+    }
+    other
 }

@@ -1,4 +1,7 @@
-//! Saving and exporting from inside the lesson, without ever losing an edit.
+//! The steps of saving, exporting, generating and recovering a map.
+//!
+//! The app does no I/O itself. These functions return effects that ask the terminal code to write
+//! a file, and then turn its answer into the next effects. A write that fails loses no edits.
 
 use std::path::PathBuf;
 
@@ -12,31 +15,34 @@ use crate::mapfile::Bilingual;
 use crate::mapfile::opened::{Fingerprint, Origin};
 use crate::text::Lang;
 
-/// Saves in place where the file is ours, and otherwise asks for a name.
-pub fn save(document: &Document, then: Option<Leave>) -> Vec<Effect> {
-    match &document.origin {
-        Origin::Ours(path, seen) => {
-            let writing = saving(&document.current, then);
-            vec![Effect::Request(Request::Write(
-                Named::Path(path.clone()),
-                writing,
-                Replace::Unchanged(*seen),
-            ))]
-        }
-        origin @ Origin::Unsaved(_) => vec![ask_for_name(origin, PromptPurpose::Save(then), "txt")],
-        origin @ Origin::Foreign(_) => vec![
-            ask_for_name(origin, PromptPurpose::Save(then), "txt"),
+/// Saves in place if the map came from a file in our own format, and otherwise asks for a name.
+pub fn save(document: &Document, after_saving: Option<Leave>) -> Vec<Effect> {
+    let origin = &document.origin;
+    match origin {
+        Origin::Ours(path, fingerprint) => vec![Effect::Request(Request::Write(
+            Named::Path(path.clone()),
+            saving(&document.current, after_saving),
+            Replace::Unchanged(*fingerprint),
+        ))],
+        Origin::Unsaved(_) => vec![ask_for_name(origin, PromptPurpose::Save(after_saving), "txt")],
+        Origin::Foreign(_) => vec![
+            ask_for_name(origin, PromptPurpose::Save(after_saving), "txt"),
             Effect::note(|lang| lang.foreign_format(&origin.name())),
         ],
     }
 }
 
-pub fn saving(state: &DocumentState, then: Option<Leave>) -> Writing {
-    let (file, hidden) = state.to_save();
-    Writing { text: file.to_string(), purpose: PromptPurpose::Save(then), hidden }
+/// What to write in order to save this state.
+pub fn saving(state: &DocumentState, after_saving: Option<Leave>) -> Writing {
+    let (file, newly_stale_notes) = state.to_save();
+    Writing {
+        text: file.to_string(),
+        purpose: PromptPurpose::Save(after_saving),
+        hidden: newly_stale_notes,
+    }
 }
 
-/// Suggests a name beside the map's own file, if it has one.
+/// Asks for a file name, and suggests an unused one beside the map's own file, if it has one.
 pub fn ask_for_name(origin: &Origin, purpose: PromptPurpose, extension: &'static str) -> Effect {
     let stem = match origin {
         Origin::Ours(path, _) | Origin::Foreign(path) => {
@@ -47,44 +53,54 @@ pub fn ask_for_name(origin: &Origin, purpose: PromptPurpose, extension: &'static
     Effect::Request(Request::FreshName { purpose, stem, extension })
 }
 
-/// What follows from a writing. On failure the prompt comes back, so that another name can be tried.
-pub fn written(path: PathBuf, writing: Writing, result: Result<(), Refusal>) -> Vec<Effect> {
-    let ask_again = Effect::Ask(writing.purpose.clone(), path.display().to_string());
-    match (result, writing.purpose.clone()) {
-        (Ok(()), PromptPurpose::Save(then)) => {
-            let told = Effect::note(|lang| {
-                lang.join(&[lang.saved(&lang.file_name(&path)), lang.notes_hidden(&writing.hidden)])
-            });
-            let saved = Effect::Saved(Origin::Ours(path, Fingerprint::of(&writing.text)));
-            [saved, told].into_iter().chain(then.map(Effect::LeaveNow)).collect()
+/// The effects that follow an attempt to write a file.
+pub fn written(path: PathBuf, contents: Writing, result: Result<(), Refusal>) -> Vec<Effect> {
+    match result {
+        Ok(()) => after_write(path, contents),
+        Err(error) => after_failed_write(path, contents, error),
+    }
+}
+
+fn after_write(path: PathBuf, contents: Writing) -> Vec<Effect> {
+    let PromptPurpose::Save(after_saving) = contents.purpose else {
+        return vec![Effect::note(|lang| lang.wrote(&lang.file_name(&path)))];
+    };
+
+    let message = Effect::note(|lang| {
+        lang.join(&[lang.saved(&lang.file_name(&path)), lang.notes_hidden(&contents.hidden)])
+    });
+    let origin = Origin::Ours(path, Fingerprint::of(&contents.text));
+
+    let mut effects = vec![Effect::Saved(origin), message];
+    if let Some(leave) = after_saving {
+        effects.push(Effect::LeaveNow(leave));
+    }
+    effects
+}
+
+/// Asks whether to overwrite the file, or else reopens the prompt so that another name can be tried.
+fn after_failed_write(path: PathBuf, contents: Writing, error: Refusal) -> Vec<Effect> {
+    let ask_again = Effect::Ask(contents.purpose.clone(), path.display().to_string());
+    match error {
+        Refusal::Exists => vec![Effect::AskOverwrite(path, contents)],
+        Refusal::Changed => {
+            vec![Effect::warning(Lang::changed_on_disk), Effect::AskOverwrite(path, contents)]
         }
-        (Ok(()), _) => vec![Effect::note(|lang| lang.wrote(&lang.file_name(&path)))],
-        (Err(Refusal::Exists), _) => vec![Effect::AskOverwrite(path, writing)],
-        (Err(Refusal::Changed), _) => {
-            vec![Effect::warning(Lang::changed_on_disk), Effect::AskOverwrite(path, writing)]
-        }
-        (Err(Refusal::NotAFile), _) => {
+        Refusal::NotAFile => {
             vec![Effect::warning(|lang| lang.not_a_file(&lang.file_name(&path))), ask_again]
         }
-        (Err(Refusal::Failed(error)), purpose) => {
-            let comfort = |lang: Lang| {
-                if matches!(purpose, PromptPurpose::Save(_)) {
-                    lang.edits_still_here()
-                } else {
-                    String::new()
-                }
-            };
-            vec![
-                Effect::warning(|lang| {
-                    lang.join(&[lang.write_error(&path, &error), comfort(lang)])
-                }),
-                ask_again,
-            ]
+        Refusal::Failed(io_error) => {
+            let was_saving = matches!(contents.purpose, PromptPurpose::Save(_));
+            let warning = Effect::warning(|lang| {
+                let reassurance = if was_saving { lang.edits_still_here() } else { String::new() };
+                lang.join(&[lang.write_error(&path, &io_error), reassurance])
+            });
+            vec![warning, ask_again]
         }
     }
 }
 
-/// Leaves for a map that is made from a seed.
+/// Generates a map from a seed, and returns the effect that opens it.
 pub fn generated(kind: GeneratorKind, size: (usize, usize), seed: u64) -> Effect {
     match generated::generate(kind, size, seed) {
         Ok(file) => Effect::Leave(Leave::for_unsaved(format!("{kind}-{seed}"), file)),
@@ -92,23 +108,24 @@ pub fn generated(kind: GeneratorKind, size: (usize, usize), seed: u64) -> Effect
     }
 }
 
-/// The edits that earlier runs left unsaved.
+/// What is known about the recovery files, which hold edits that earlier runs left unsaved.
 #[derive(Default)]
 pub struct RecoveryState {
+    /// How many recovery files there are.
     pub count: usize,
-    /// Why the newest could not be opened.
+    /// Why the newest one could not be opened, if that was tried and failed.
     pub fault: Option<Bilingual>,
 }
 
 impl RecoveryState {
+    /// The message that offers to open or delete the newest recovery file.
     pub fn offer(&self, lang: Lang) -> String {
-        let offer = self
-            .fault
-            .as_ref()
-            .map_or(lang.recovery_offer(), |why| lang.kept_is_corrupt(&lang.of(why)));
-        lang.join(&[
-            offer,
-            if self.count > 1 { lang.more_kept(self.count - 1) } else { String::new() },
-        ])
+        let about_newest = match &self.fault {
+            Some(reason) => lang.kept_is_corrupt(&lang.of(reason)),
+            None => lang.recovery_offer(),
+        };
+        let about_others =
+            if self.count > 1 { lang.more_kept(self.count - 1) } else { String::new() };
+        lang.join(&[about_newest, about_others])
     }
 }
