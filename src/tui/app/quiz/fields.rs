@@ -1,71 +1,92 @@
-//! The numbers that a student is typing, one field for each figure.
+//! The input fields in which the user types a neighbor's F, G and H.
+//!
+//! Some searches show fewer than three values, so the methods take the number of fields in use.
 
 use crate::search::{NodeValue, ProblemKind};
 use crate::text::Symbols;
 use crate::tui::app::action::{QuizInput, StepDirection};
 
-/// No cost takes more characters.
+/// No cost needs more characters than this.
 const MAX_LENGTH: usize = 24;
 
+/// The text of each field, and which one is being typed in.
 #[derive(Default)]
 pub struct Fields {
     texts: [String; 3],
+    /// The index of the field that is being typed in.
     focus: usize,
-    /// Whether the focus has just come to its field, so that typing replaces what is there.
-    is_fresh: bool,
+    /// Whether the focus has just moved, so that the next character replaces the field's text.
+    is_newly_focused: bool,
 }
 
 impl Fields {
-    pub fn edit(&mut self, answer: QuizInput, count: usize) {
-        match answer {
-            QuizInput::Type(typed) => self.take(typed, count),
-            QuizInput::Field(way) => self.shift(way, count),
+    /// Applies an input that types, erases or moves the focus.
+    pub fn edit(&mut self, input: QuizInput, field_count: usize) {
+        match input {
+            QuizInput::Type(typed) => self.type_character(typed, field_count),
+            QuizInput::Field(direction) => self.move_focus(direction, field_count),
             QuizInput::Erase => self.erase(),
-            _ => {}
+            QuizInput::Submit | QuizInput::Skip(_) | QuizInput::Reveal => {}
         }
     }
 
-    /// A space or a comma ends a number, and goes on to the next of `count` fields.
-    fn take(&mut self, typed: char, count: usize) {
+    /// A space or a comma ends a number and moves to the next field. An `i` stands for infinity.
+    fn type_character(&mut self, typed: char, field_count: usize) {
         let text = &mut self.texts[self.focus];
-        match typed {
-            ' ' | ',' if self.is_fresh || text.is_empty() => {}
-            ' ' | ',' => self.shift(StepDirection::Forward, count),
-            'i' => (*text, self.is_fresh) = ("inf".to_owned(), false),
-            _ if std::mem::take(&mut self.is_fresh) => *text = typed.to_string(),
-            _ if text.len() < MAX_LENGTH => text.push(typed),
-            _ => {}
+        if typed == ' ' || typed == ',' {
+            if !self.is_newly_focused && !text.is_empty() {
+                self.move_focus(StepDirection::Forward, field_count);
+            }
+            return;
         }
+
+        if typed == 'i' {
+            *text = "inf".to_owned();
+        } else if self.is_newly_focused {
+            *text = typed.to_string();
+        } else if text.len() < MAX_LENGTH {
+            text.push(typed);
+        }
+        self.is_newly_focused = false;
     }
 
-    fn shift(&mut self, way: StepDirection, count: usize) {
-        (self.focus, self.is_fresh) = (way.cycle(self.focus, count), true);
+    fn move_focus(&mut self, direction: StepDirection, field_count: usize) {
+        self.focus = direction.cycle(self.focus, field_count);
+        self.is_newly_focused = true;
     }
 
+    /// Erases a character, or moves to the previous field if this one is empty.
     fn erase(&mut self) {
-        self.is_fresh = false;
+        self.is_newly_focused = false;
         if self.texts[self.focus].pop().is_none() {
             self.focus = self.focus.saturating_sub(1);
         }
     }
 
-    /// All the numbers, or else `None` with the focus on the first that is missing.
-    pub fn numbers(&mut self, count: usize) -> Option<Vec<f64>> {
-        let numbers: Vec<f64> =
-            self.texts[..count].iter().map_while(|text| text.parse().ok()).collect();
-        if numbers.len() < count {
-            (self.focus, self.is_fresh) = (numbers.len(), true);
+    /// Returns the numbers if every field holds one. Otherwise it moves the focus to the first
+    /// field that does not.
+    pub fn submit(&mut self, field_count: usize) -> Option<Vec<f64>> {
+        let mut numbers = Vec::new();
+        for (index, text) in self.texts[..field_count].iter().enumerate() {
+            let Ok(number) = text.parse() else {
+                self.focus = index;
+                self.is_newly_focused = true;
+                return None;
+            };
+            numbers.push(number);
         }
-        (numbers.len() == count).then_some(numbers)
+        Some(numbers)
     }
 
-    /// `F [6 ]   G [2_]   H [  ]`
-    pub fn describe(&self, kind: ProblemKind, figures: &[NodeValue]) -> String {
-        let field = |(index, figure): (usize, &NodeValue)| {
-            let text = self.texts[index].clone() + if index == self.focus { "_" } else { "" };
-            let symbol = Symbols::of(kind).for_value(*figure);
-            format!("{symbol} [{text:4}]")
-        };
-        figures.iter().enumerate().map(field).collect::<Vec<_>>().join("   ")
+    /// The fields as one line, such as `F [6   ]   G [2_  ]   H [    ]`.
+    pub fn describe(&self, kind: ProblemKind, values: &[NodeValue]) -> String {
+        let mut fields = Vec::new();
+        for (index, &value) in values.iter().enumerate() {
+            let symbol = Symbols::of(kind).for_value(value);
+            let caret = if index == self.focus { "_" } else { "" };
+            let text = format!("{}{caret}", self.texts[index]);
+            fields.push(format!("{symbol} [{text:4}]"));
+        }
+        fields.join("   ")
     }
 }

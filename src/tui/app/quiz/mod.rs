@@ -1,21 +1,25 @@
-//! The quiz. Each question is about the moment that the teacher is at, which stays veiled.
+//! The quiz, in which the user predicts each step of the search before it is shown.
+//!
+//! A question is always about the app's current moment, which stays hidden until it is answered. A
+//! right answer moves on to the next moment, and a wrong one gets an explanation and another try.
 
+mod checking;
 pub mod fields;
+mod question;
 pub mod score;
 
 use super::action::QuizInput;
 use super::effect::Effect;
-use crate::grading::marking::habit_behind_figures;
 use crate::graph::NodeId;
-use crate::mapfile::Bilingual;
-use crate::search::{
-    Moment, NodeNeighbor, NodeValue, Outcome, Phase, Problem, Round, ScoredNode, Timeline, View,
-    WrongPick,
-};
-use crate::text::{Lang, Sentence, Tone, in_both_languages, name};
+use crate::search::{Moment, Phase, Round, Timeline, View};
+use crate::text::{Lang, Sentence, Tone, name};
+use checking::{check_pick, check_skip, check_values};
 use fields::Fields;
+pub use question::Question;
+use question::neighbor_question;
 use score::{MistakeKind, Score};
 
+/// A quiz in progress.
 #[derive(Default)]
 pub struct Quiz {
     fields: Fields,
@@ -23,58 +27,46 @@ pub struct Quiz {
     is_over: bool,
 }
 
-#[derive(Clone, Copy)]
-pub enum Question {
-    Pick(Round),
-    Neighbor { current: ScoredNode, neighbor: NodeNeighbor },
-}
-
-impl Question {
-    /// What a moment asks, if the search has got that far.
-    pub fn at(timeline: &Timeline, moment: Moment) -> Option<Self> {
-        let view = Some(timeline.view(moment)).filter(|view| view.moment == moment)?;
-        match moment {
-            Moment::In(round, Phase::Pick) => Some(Self::Pick(round)),
-            _ => {
-                Some(Self::Neighbor { current: view.current()?, neighbor: view.neighbors().pop()? })
-            }
-        }
-    }
-}
-
 impl Quiz {
-    /// It begins at the present round's pick, or at the next one if this round is done.
-    pub fn first_moment(now: Moment) -> Moment {
-        match now {
+    /// Where a quiz begins: at the current round's pick, or at the next one if the round is done.
+    pub fn first_moment(current: Moment) -> Moment {
+        match current {
             Moment::In(round, Phase::Expand) => Moment::In(round.next(), Phase::Pick),
             Moment::In(round, _) => Moment::In(round, Phase::Pick),
             Moment::Start | Moment::End => Moment::In(Round(1), Phase::Pick),
         }
     }
 
+    /// Whether the quiz has reached the end of the search.
     pub fn is_over(&self) -> bool {
         self.is_over
     }
 
-    /// An open question stays unanswered.
+    /// Ends the quiz. An unfinished quiz steps back, so that its open question is not given away,
+    /// and reports the score so far.
     pub fn leave(mut self, timeline: &Timeline, moment: Moment) -> Vec<Effect> {
         if self.is_over {
             return Vec::new();
         }
-        let score = self
-            .score
-            .stop()
-            .then(|| Effect::note(|lang| self.score.describe(lang, timeline.problem().kind())));
-        [Effect::Jump(timeline.before(moment, true))].into_iter().chain(score).collect()
+
+        let mut effects = vec![Effect::Jump(timeline.before(moment, true))];
+        self.score.stop();
+        if !self.score.is_empty() {
+            effects.push(Effect::note(|lang| self.score.describe(lang, timeline.problem().kind())));
+        }
+        effects
     }
 
-    /// Moves on from a moment that asks nothing, and notices the end.
+    /// Skips the moments that have no question, and returns the first that has one. It stops early
+    /// at the end of the search, which ends the quiz.
     pub fn settle(&mut self, timeline: &Timeline, mut moment: Moment) -> Moment {
         while Question::at(timeline, moment).is_none() {
             let nearest = timeline.nearest(moment);
-            self.is_over |= nearest == Moment::End;
-            // Short of the moment, the search has not got this far yet.
-            if self.is_over || nearest != moment {
+            if nearest == Moment::End {
+                self.is_over = true;
+            }
+            let is_not_computed_yet = nearest != moment;
+            if self.is_over || is_not_computed_yet {
                 break;
             }
             moment = timeline.after(moment, true);
@@ -82,172 +74,113 @@ impl Quiz {
         moment
     }
 
-    pub fn story(&self, timeline: &Timeline, moment: Moment, lang: Lang) -> Vec<Sentence> {
+    /// The sentences to show under the map: the question, or the result and the final score.
+    pub fn sentences(&self, timeline: &Timeline, moment: Moment, lang: Lang) -> Vec<Sentence> {
         let problem = timeline.problem();
+        let kind = problem.kind();
         match Question::at(timeline, moment) {
-            None if self.is_over => [
-                lang.result(timeline),
-                vec![Tone::Added.says(self.score.describe(lang, problem.kind()))],
-            ]
-            .concat(),
+            Some(Question::Pick(round)) => vec![Tone::Current.says(lang.ask_pick(kind, round))],
+            Some(Question::Neighbor { current, neighbor }) => vec![
+                Tone::Current.says(neighbor_question(lang, problem, current, neighbor)),
+                Tone::Plain.says(lang.ask_figures()),
+                Tone::Added.says(self.fields.describe(kind, problem.shown_values().list())),
+            ],
+            None if self.is_over => {
+                let mut sentences = lang.result(timeline);
+                sentences.push(Tone::Added.says(self.score.describe(lang, kind)));
+                sentences
+            }
             None => Vec::new(),
-            Some(Question::Pick(round)) => {
-                vec![Tone::Current.says(lang.ask_pick(problem.kind(), round))]
-            }
-            Some(Question::Neighbor { current, neighbor }) => {
-                let [from, to] = [current.id, neighbor.id].map(|id| name(problem, id));
-                let question =
-                    match problem.order().map(|order| lang.direction(order[neighbor.edge_index])) {
-                        Some(way) if problem.puzzle().is_some() => lang.ask_move(&from, &to, &way),
-                        Some(way) => lang.ask_neighbor(&from, &to, &way),
-                        None => lang.ask_edge(&from, &to),
-                    };
-                vec![
-                    Tone::Current.says(question),
-                    Tone::Plain.says(lang.ask_figures()),
-                    Tone::Added
-                        .says(self.fields.describe(problem.kind(), problem.shown_values().list())),
-                ]
-            }
         }
     }
 
-    /// `chosen` is the node under the cursor.
+    /// Handles one input to the question at `moment`. `selected` is the node under the cursor.
     pub fn answer(
         &mut self,
-        answer: QuizInput,
+        input: QuizInput,
         timeline: &Timeline,
         moment: Moment,
-        chosen: NodeId,
+        selected: NodeId,
     ) -> Vec<Effect> {
-        let (problem, Some(question)) = (timeline.problem(), Question::at(timeline, moment)) else {
-            return Vec::new();
-        };
-        let (count, before) =
-            (problem.shown_values().list().len(), timeline.view(timeline.before(moment, true)));
-        let slip = match (question, answer) {
+        let Some(question) = Question::at(timeline, moment) else { return Vec::new() };
+        let problem = timeline.problem();
+        let field_count = problem.shown_values().list().len();
+        let view_before = timeline.view(timeline.before(moment, true));
+
+        let mistake = match (question, input) {
             (_, QuizInput::Type(_) | QuizInput::Erase | QuizInput::Field(_)) => {
-                self.fields.edit(answer, count);
+                self.fields.edit(input, field_count);
                 return Vec::new();
             }
-            (_, QuizInput::Reveal) => return self.pass(question, &before, moment, None),
-            (Question::Pick(_), _) if !problem.contains(chosen) => return Vec::new(),
-            (Question::Pick(_), _) => judge_pick(&timeline.view(moment), chosen),
-            (Question::Neighbor { neighbor, .. }, QuizInput::Skip(claimed)) => {
-                judge_skip(problem, neighbor, claimed)
+            (_, QuizInput::Reveal) => return self.reveal_answer(question, &view_before, moment),
+            (Question::Pick(_), _) if !problem.contains(selected) => return Vec::new(),
+            (Question::Pick(_), _) => check_pick(&timeline.view(moment), selected),
+            (Question::Neighbor { neighbor, .. }, QuizInput::Skip(reason)) => {
+                check_skip(problem, neighbor, reason)
             }
             (Question::Neighbor { current, neighbor }, QuizInput::Submit) => {
-                let Some(numbers) = self.fields.numbers(count) else { return Vec::new() };
-                let advice = |lang: Lang, habit| lang.misconception(habit, problem.kind());
-                judge_figures(&before, current, neighbor, &numbers).map(|(slip, why)| {
-                    let habit = habit_behind_figures(&before, current, neighbor, &numbers);
-                    (
-                        slip,
-                        in_both_languages(|lang| {
-                            lang.join(&[
-                                lang.of(&why),
-                                habit.map(|habit| advice(lang, habit)).unwrap_or_default(),
-                            ])
-                        }),
-                    )
-                })
+                let Some(numbers) = self.fields.submit(field_count) else { return Vec::new() };
+                check_values(&view_before, current, neighbor, &numbers)
             }
         };
-        let Some((slip, why)) = slip else {
-            return self.pass(question, &before, moment, Some(chosen));
-        };
-        self.score.miss(slip);
+
         self.fields = Fields::default();
-        vec![Effect::warning(|lang| lang.join(&[lang.of(&why), lang.try_again()]))]
+        let Some(mistake) = mistake else {
+            return self.accept_answer(question, &view_before, moment, selected);
+        };
+        self.score.record_mistake(mistake.kind);
+        vec![Effect::warning(|lang| lang.join(&[lang.of(&mistake.explanation), lang.try_again()]))]
     }
 
-    /// Ends a question. Nothing is `chosen` where the answer was asked for.
-    fn pass(
+    /// Confirms a right answer, and moves on.
+    fn accept_answer(
         &mut self,
         question: Question,
-        before: &View,
+        view_before: &View,
         moment: Moment,
-        chosen: Option<NodeId>,
+        selected: NodeId,
     ) -> Vec<Effect> {
-        let (timeline, answered) = (before.timeline, chosen.is_some());
-        let told = |lang: Lang| match question {
-            Question::Pick(_) if answered => String::new(),
-            Question::Pick(round) => name(timeline.problem(), timeline.pick(round)),
-            Question::Neighbor { current, neighbor } => {
-                lang.neighbor(before, current, &neighbor).text
-            }
-        };
-        if !answered {
-            self.score.miss(MistakeKind::Shown);
-        }
-        self.score.next_question();
-        self.fields = Fields::default();
-        let mut effects = vec![
-            Effect::Jump(timeline.after(moment, true)),
-            Effect::note(|lang| {
-                if answered {
-                    lang.join(&[lang.right_answer(), told(lang)])
-                } else {
-                    lang.answer_was(&told(lang))
+        self.score.finish_question();
+
+        let praise = Effect::note(|lang| {
+            let details = match question {
+                Question::Pick(_) => String::new(),
+                Question::Neighbor { current, neighbor } => {
+                    lang.neighbor(view_before, current, &neighbor).text
                 }
-            }),
-        ];
+            };
+            lang.join(&[lang.right_answer(), details])
+        });
+        let mut effects = vec![Effect::Jump(view_before.timeline.after(moment, true)), praise];
+
+        // Several tied nodes may be right, so the search follows the one that the user chose.
         if let Question::Pick(round) = question {
-            effects.extend(chosen.map(|id| Effect::Take(round, id)));
+            effects.push(Effect::Take(round, selected));
         }
         effects
     }
-}
 
-fn judge_pick(view: &View, chosen: NodeId) -> Option<(MistakeKind, Bilingual)> {
-    let mistake = view.judge_pick(chosen)?;
-    let was_open = matches!(mistake, WrongPick::NotLowest { .. } | WrongPick::OutOfTurn { .. });
-    Some((
-        if was_open { MistakeKind::NotBest } else { MistakeKind::NotOpen },
-        in_both_languages(|lang| lang.mistake(view.problem(), mistake)),
-    ))
-}
+    /// Shows the answer, which counts as a mistake, and moves on.
+    fn reveal_answer(
+        &mut self,
+        question: Question,
+        view_before: &View,
+        moment: Moment,
+    ) -> Vec<Effect> {
+        self.score.record_mistake(MistakeKind::Revealed);
+        self.score.finish_question();
+        self.fields = Fields::default();
 
-fn judge_skip(
-    problem: &Problem,
-    neighbor: NodeNeighbor,
-    claimed: Outcome,
-) -> Option<(MistakeKind, Bilingual)> {
-    (claimed != neighbor.outcome).then(|| {
-        (
-            MistakeKind::Skip,
-            in_both_languages(|lang| {
-                lang.wrong_skip(&name(problem, neighbor.id), claimed, neighbor.outcome)
-            }),
-        )
-    })
-}
-
-fn judge_figures(
-    before: &View,
-    current: ScoredNode,
-    neighbor: NodeNeighbor,
-    numbers: &[f64],
-) -> Option<(MistakeKind, Bilingual)> {
-    let problem = before.problem();
-    let Some(cell) = neighbor.offer.filter(|_| neighbor.outcome.marks()) else {
-        return Some((
-            MistakeKind::Skip,
-            in_both_languages(|lang| {
-                lang.gets_no_figures(&lang.neighbor(before, current, &neighbor).text)
-            }),
-        ));
-    };
-    let (&figure, &given) = problem
-        .shown_values()
-        .list()
-        .iter()
-        .zip(numbers)
-        .filter(|(figure, given)| !figure.of(cell).agrees_with(**given))
-        // F is wrong whenever one of its terms is, and the term is the thing to mend.
-        .min_by_key(|&(&figure, _)| figure == NodeValue::F)?;
-    Some((
-        MistakeKind::Figure(figure),
-        in_both_languages(|lang| lang.wrong_figure(problem, current, cell.id, figure, given)),
-    ))
+        let timeline = view_before.timeline;
+        let answer = |lang: Lang| match question {
+            Question::Pick(round) => name(timeline.problem(), timeline.pick(round)),
+            Question::Neighbor { current, neighbor } => {
+                lang.neighbor(view_before, current, &neighbor).text
+            }
+        };
+        vec![
+            Effect::Jump(timeline.after(moment, true)),
+            Effect::note(|lang| lang.answer_was(&answer(lang))),
+        ]
+    }
 }

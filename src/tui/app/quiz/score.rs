@@ -1,63 +1,86 @@
-//! How a quiz is going: the answers that were right at once, and the kinds of mistake.
+//! The quiz score: how many answers were right at the first try, and a count of each kind of
+//! mistake.
 
 use std::collections::BTreeMap;
 
 use crate::search::{NodeValue, ProblemKind};
 use crate::text::{Lang, Symbols};
 
-/// A kind of mistake.
+/// A kind of mistake. The summary lists the kinds in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum MistakeKind {
+    /// The user picked a node that is not open.
     NotOpen,
+    /// The user picked an open node, but another one comes first.
     NotBest,
+    /// The user was wrong about whether, or why, a neighbor is skipped.
     Skip,
-    Figure(NodeValue),
-    Shown,
+    /// The user typed a wrong F, G or H.
+    WrongValue(NodeValue),
+    /// The user asked to see the answer.
+    Revealed,
 }
 
+impl MistakeKind {
+    fn name(self, lang: Lang, kind: ProblemKind) -> String {
+        match self {
+            Self::NotOpen => lang.slip_not_open(kind),
+            Self::NotBest => lang.slip_not_best(kind),
+            Self::Skip => lang.slip_skip(),
+            Self::WrongValue(value) => lang.slip_figure(Symbols::of(kind).for_value(value)),
+            Self::Revealed => lang.slip_shown(),
+        }
+    }
+}
+
+/// The score so far.
 #[derive(Default)]
 pub struct Score {
-    asked: u32,
-    right_at_once: u32,
-    /// Whether the present question has had a wrong answer.
-    missed: bool,
-    slips: BTreeMap<MistakeKind, u32>,
+    finished_questions: u32,
+    right_at_first_try: u32,
+    /// Whether the current question has had a wrong answer.
+    has_missed_current: bool,
+    mistake_counts: BTreeMap<MistakeKind, u32>,
 }
 
 impl Score {
-    pub fn miss(&mut self, slip: MistakeKind) {
-        *self.slips.entry(slip).or_default() += 1;
-        self.missed = true;
+    pub fn record_mistake(&mut self, mistake: MistakeKind) {
+        *self.mistake_counts.entry(mistake).or_default() += 1;
+        self.has_missed_current = true;
     }
 
-    pub fn next_question(&mut self) {
-        self.asked += 1;
-        self.right_at_once += u32::from(!std::mem::take(&mut self.missed));
-    }
-
-    /// Ends early. An open question counts if it has been tried. Returns whether any has.
-    pub fn stop(&mut self) -> bool {
-        if self.missed {
-            self.next_question();
+    pub fn finish_question(&mut self) {
+        self.finished_questions += 1;
+        if !self.has_missed_current {
+            self.right_at_first_try += 1;
         }
-        self.asked > 0
+        self.has_missed_current = false;
     }
 
+    /// Ends the quiz early. The current question counts only if the user has tried it.
+    pub fn stop(&mut self) {
+        if self.has_missed_current {
+            self.finish_question();
+        }
+    }
+
+    /// Whether no question has been counted.
+    pub fn is_empty(&self) -> bool {
+        self.finished_questions == 0
+    }
+
+    /// The score in words, followed by the mistakes.
     pub fn describe(&self, lang: Lang, kind: ProblemKind) -> String {
-        let name = |(slip, count): (&MistakeKind, &u32)| {
-            let name = match *slip {
-                MistakeKind::NotOpen => lang.slip_not_open(kind),
-                MistakeKind::NotBest => lang.slip_not_best(kind),
-                MistakeKind::Skip => lang.slip_skip(),
-                MistakeKind::Figure(figure) => {
-                    lang.slip_figure(Symbols::of(kind).for_value(figure))
-                }
-                MistakeKind::Shown => lang.slip_shown(),
-            };
-            format!("{name} ×{count}")
+        let counts: Vec<String> = self
+            .mistake_counts
+            .iter()
+            .map(|(mistake, count)| format!("{} ×{count}", mistake.name(lang, kind)))
+            .collect();
+        let mistakes = if counts.is_empty() {
+            lang.no_mistakes()
+        } else {
+            lang.mistakes(&counts.join(lang.choose("; ", "；")))
         };
-        let kinds = self.slips.iter().map(name).collect::<Vec<_>>().join(lang.choose("; ", "；"));
-        let mistakes = if kinds.is_empty() { lang.no_mistakes() } else { lang.mistakes(&kinds) };
-        lang.join(&[lang.score(self.right_at_once, self.asked), mistakes])
+        lang.join(&[lang.score(self.right_at_first_try, self.finished_questions), mistakes])
     }
 }

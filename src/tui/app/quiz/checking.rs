@@ -1,0 +1,92 @@
+//! Checks a quiz answer against the search. Each check returns the mistake, or `None` if the answer
+//! is right.
+
+use super::score::MistakeKind;
+use crate::grading::marking::habit_behind_figures;
+use crate::graph::NodeId;
+use crate::mapfile::Bilingual;
+use crate::search::{NodeNeighbor, NodeValue, Outcome, Problem, ScoredNode, View, WrongPick};
+use crate::text::{in_both_languages, name};
+
+/// What is wrong with an answer.
+pub struct Mistake {
+    pub kind: MistakeKind,
+    pub explanation: Bilingual,
+}
+
+/// Checks the node that the user would pick.
+pub fn check_pick(view: &View, picked: NodeId) -> Option<Mistake> {
+    let wrong_pick = view.judge_pick(picked)?;
+    let was_open = matches!(wrong_pick, WrongPick::NotLowest { .. } | WrongPick::OutOfTurn { .. });
+    Some(Mistake {
+        kind: if was_open { MistakeKind::NotBest } else { MistakeKind::NotOpen },
+        explanation: in_both_languages(|lang| lang.mistake(view.problem(), wrong_pick)),
+    })
+}
+
+/// Checks the reason that the user gave for skipping a neighbor.
+pub fn check_skip(problem: &Problem, neighbor: NodeNeighbor, reason: Outcome) -> Option<Mistake> {
+    if reason == neighbor.outcome {
+        return None;
+    }
+
+    let neighbor_name = name(problem, neighbor.id);
+    Some(Mistake {
+        kind: MistakeKind::Skip,
+        explanation: in_both_languages(|lang| {
+            lang.wrong_skip(&neighbor_name, reason, neighbor.outcome)
+        }),
+    })
+}
+
+/// Checks the numbers that the user typed for a neighbor. If a common misconception would give
+/// exactly those numbers, the explanation names it.
+pub fn check_values(
+    view_before: &View,
+    current: ScoredNode,
+    neighbor: NodeNeighbor,
+    numbers: &[f64],
+) -> Option<Mistake> {
+    let mistake = find_wrong_value(view_before, current, neighbor, numbers)?;
+    let misconception = habit_behind_figures(view_before, current, neighbor, numbers);
+
+    let explanation = in_both_languages(|lang| {
+        let advice = match misconception {
+            Some(misconception) => lang.misconception(misconception, view_before.problem().kind()),
+            None => String::new(),
+        };
+        lang.join(&[lang.of(&mistake.explanation), advice])
+    });
+    Some(Mistake { kind: mistake.kind, explanation })
+}
+
+fn find_wrong_value(
+    view_before: &View,
+    current: ScoredNode,
+    neighbor: NodeNeighbor,
+    numbers: &[f64],
+) -> Option<Mistake> {
+    let expected = match neighbor.offer {
+        Some(scored) if neighbor.outcome.marks() => scored,
+        // The search skips this neighbor, so any numbers are wrong.
+        _ => {
+            let explanation = in_both_languages(|lang| {
+                lang.gets_no_figures(&lang.neighbor(view_before, current, &neighbor).text)
+            });
+            return Some(Mistake { kind: MistakeKind::Skip, explanation });
+        }
+    };
+
+    let problem = view_before.problem();
+    let answers = problem.shown_values().list().iter().copied().zip(numbers.iter().copied());
+    let wrong_answers = answers.filter(|&(value, typed)| !value.of(expected).agrees_with(typed));
+    // F is wrong whenever G or H is, so F is reported only if it is the only wrong value.
+    let (value, typed) = wrong_answers.min_by_key(|&(value, _)| value == NodeValue::F)?;
+
+    Some(Mistake {
+        kind: MistakeKind::WrongValue(value),
+        explanation: in_both_languages(|lang| {
+            lang.wrong_figure(problem, current, expected.id, value, typed)
+        }),
+    })
+}

@@ -1,0 +1,52 @@
+//! Which question the quiz asks at a moment of the search.
+
+use crate::search::{
+    Moment, NodeNeighbor, Phase, Problem, ProblemKind, Round, ScoredNode, Timeline,
+};
+use crate::text::{Lang, name};
+
+/// A question of the quiz.
+#[derive(Clone, Copy)]
+pub enum Question {
+    /// Which node is picked in this round?
+    Pick(Round),
+    /// Which values does this neighbor of the current node get, or why is it skipped?
+    Neighbor { current: ScoredNode, neighbor: NodeNeighbor },
+}
+
+impl Question {
+    /// The question about a moment, if it has one and the search has run that far.
+    pub fn at(timeline: &Timeline, moment: Moment) -> Option<Self> {
+        let view = timeline.view(moment);
+        if view.moment != moment {
+            return None;
+        }
+        if let Moment::In(round, Phase::Pick) = moment {
+            return Some(Self::Pick(round));
+        }
+
+        let current = view.current()?;
+        let latest_neighbor = view.neighbors().pop()?;
+        Some(Self::Neighbor { current, neighbor: latest_neighbor })
+    }
+}
+
+/// The wording of a question about a neighbor.
+pub fn neighbor_question(
+    lang: Lang,
+    problem: &Problem,
+    current: ScoredNode,
+    neighbor: NodeNeighbor,
+) -> String {
+    let from = name(problem, current.id);
+    let to = name(problem, neighbor.id);
+    let direction = || {
+        problem.order().map_or(String::new(), |order| lang.direction(order[neighbor.edge_index]))
+    };
+
+    match problem.kind() {
+        ProblemKind::Grid => lang.ask_neighbor(&from, &to, &direction()),
+        ProblemKind::Graph => lang.ask_edge(&from, &to),
+        ProblemKind::Puzzle => lang.ask_move(&from, &to, &direction()),
+    }
+}
