@@ -1,152 +1,229 @@
-//! What is said under the grid: a question, the status line, the narration and the lesson's note.
+//! Chooses the sentences that are shown under the map.
+//!
+//! They are, in order: an open dialog's question, the status line, any reminders, and then an
+//! explanation of the search. The wording itself is in `text`. The `views` that these methods take
+//! are the searches as they are shown, with the main search first.
 
 use super::camera::Detail;
 use super::keys::context::KeyContext;
+use super::review::Review;
 use super::{App, Mode};
 use crate::scene::Overlay;
-use crate::search::{Moment, Phase, ProblemKind, View};
+use crate::search::{HeuristicCheck, Moment, Phase, ProblemKind, View};
 use crate::text::{Sentence, Tone, named};
 
 impl App {
-    /// The sentences for this frame. `views` are the sides as they are shown.
+    /// All of the sentences for this frame.
     pub fn story(&self, views: &[&View]) -> Vec<Sentence> {
         let lang = self.lang;
-        let mut story = self.dialog().map_or(Vec::new(), |dialog| {
-            dialog.story(self.facts(), &self.document.origin.name(), self.main())
-        });
-        story.extend(self.status.iter().map(|(tone, text)| tone.says(lang.of(text))));
-        if self.dialog().is_some() {
-            return story;
+        let mut sentences = match self.dialog() {
+            Some(dialog) => {
+                dialog.sentences(self.facts(), &self.document.origin.name(), self.main())
+            }
+            None => Vec::new(),
+        };
+        if let Some((tone, text)) = &self.status {
+            sentences.push(tone.says(lang.of(text)));
         }
-        story.extend(self.offers_recovery().then(|| Tone::Warning.says(self.kept.offer(lang))));
-        story.extend(
-            self.document
-                .current
-                .file
-                .missing_end()
-                .map(|end| Tone::Current.says(lang.place(self.kind(), &lang.endpoint(end)))),
-        );
-        let Some(main) = views.first() else { return story };
+        if self.dialog().is_some() {
+            return sentences;
+        }
 
+        if self.offers_recovery() {
+            sentences.push(Tone::Warning.says(self.kept.offer(lang)));
+        }
+        if let Some(endpoint) = self.file().missing_end() {
+            sentences.push(Tone::Current.says(lang.place(self.kind(), &lang.endpoint(endpoint))));
+        }
+        if let Some(main) = views.first() {
+            sentences.extend(self.explanation(main, views));
+        }
+        sentences
+    }
+
+    /// The most important sentence, for a window that has room for only one line.
+    pub fn gist(&self, views: &[&View]) -> Vec<Sentence> {
+        match views.first() {
+            Some(main) if self.status.is_none() && !self.is_veiled() => {
+                vec![self.lang.narrate_briefly(main, self.display.fine)]
+            }
+            _ => self.story(views).into_iter().take(1).collect(),
+        }
+    }
+
+    /// The sentences about the search. The first case that applies is the only one shown.
+    fn explanation(&self, main: &View, views: &[&View]) -> Vec<Sentence> {
+        let lang = self.lang;
         if let Some(quiz) = self.quiz() {
-            story.extend(quiz.story(main.timeline, self.target_moment, lang));
+            quiz.sentences(main.timeline, self.target_moment, lang)
         } else if self.is_veiled() {
-            story.extend([
+            vec![
                 Tone::Current.says(lang.question(self.moment(), main.problem().kind())),
                 Tone::Plain.says(lang.press_to_reveal()),
-            ]);
-        } else if let Some(id) = self.view_options(0).inspected {
-            story.extend(lang.inspect(main, self.searches.distances(0), id));
-        } else if let Some(audit) =
-            self.searches.audit().filter(|_| self.overlay() == Some(Overlay::Heuristic))
+            ]
+        } else if let Some(node) = self.view_options(0).inspected {
+            lang.inspect(main, self.searches.distances(0), node)
+        } else if self.overlay() == Some(Overlay::Heuristic)
+            && let Some(check) = self.searches.audit()
         {
-            story.extend(self.overlay_legend(views).map(|legend| Tone::Note.says(legend)));
-            let audited =
-                self.searches.distances(0).map(|distances| distances.audited(main.problem()));
-            story.extend(audited.into_iter().flat_map(|problem| lang.audit(problem, audit)));
+            self.heuristic_report(check, main, views)
         } else if let Some(review) = self.review() {
-            let advice = Some(lang.of(&review.advice)).filter(|advice| !advice.is_empty());
-            story.push(Tone::Warning.says(lang.of(&review.told)));
-            story.extend(advice.map(|advice| Tone::Note.says(advice)));
+            self.review_sentences(review)
         } else if self.context() == KeyContext::EditPuzzle {
-            story.push(Tone::Plain.says(lang.how_to_move_tiles()));
+            vec![Tone::Plain.says(lang.how_to_move_tiles())]
         } else if self.file().graph().is_some_and(|graph| graph.edges().is_empty()) {
-            story.push(Tone::Current.says(lang.how_to_draw()));
+            vec![Tone::Current.says(lang.how_to_draw())]
         } else {
-            let legend = self.overlay_legend(views);
-            let has_note_room =
-                (self.status.is_none() && legend.is_none()) || main.moment == Moment::Start;
-            let note = self.notes().at(main.moment).filter(|_| has_note_room);
-            story.extend(legend.map(|legend| Tone::Note.says(legend)));
-            story.extend(if views.len() > 1 {
-                self.comparison(views)
-            } else {
-                self.narration(main)
-            });
-            story.extend(
-                note.filter(|_| views.len() == 1).map(|note| Tone::Note.says(lang.of(note))),
-            );
-            let is_over = main.moment == Moment::End && views.len() == 1 && has_note_room;
-            let suggestion = self.notes().suggestion().filter(|_| is_over);
-            story.extend(suggestion.map(|what| Tone::Added.says(lang.try_it(&lang.of(what)))));
-            story.extend(
-                (self.moment() == Moment::Start
-                    && (self.kind() == ProblemKind::Grid || matches!(self.mode, Mode::Watch)))
-                .then(|| {
-                    Tone::Heading.says(match self.kind() {
-                        _ if self.camera.viewport.tree.is_some() => lang.press_to_begin_on_tree(),
-                        ProblemKind::Grid => lang.press_to_begin(),
-                        ProblemKind::Graph => lang.press_to_begin_on_graph(),
-                        ProblemKind::Puzzle => lang.press_to_begin_on_puzzle(),
-                    })
-                }),
-            );
-        }
-        story
-    }
-
-    /// The one sentence that matters most, for where there is only a line.
-    pub fn gist(&self, views: &[&View]) -> Vec<Sentence> {
-        let is_narrating = self.status.is_none() && !self.is_veiled();
-        match views.first().filter(|_| is_narrating) {
-            Some(view) => vec![self.lang.narrate_briefly(view, self.display.fine)],
-            None => self.story(views).into_iter().take(1).collect(),
+            self.lesson_sentences(main, views)
         }
     }
 
-    fn narration(&self, view: &View) -> Vec<Sentence> {
-        let refused = view.timeline.search().refused_pick();
-        let refused = refused.filter(|_| self.review.is_none()).filter(|&(round, _)| {
-            view.moment == Moment::Start || view.moment == Moment::In(round, Phase::Pick)
-        });
-        let notice = refused.map(|(round, label)| {
-            Tone::Warning.says(self.lang.pick_refused(
-                self.kind(),
-                round,
-                &named(self.kind(), &label),
-            ))
-        });
-        let mut sentences = self.lang.narrate(view);
-        // One neighbor at a time, the latest has its sums in full and a line to itself.
-        let latest = view.neighbors().pop().filter(|_| self.display.fine);
-        let turn = latest.map(|latest| latest.edge_index);
-        if let Some(turn) = turn {
-            let mut items = sentences.iter_mut().filter(|sentence| sentence.is_item).skip(turn);
-            items
-                .next()
-                .into_iter()
-                .for_each(|latest| (latest.shorter, latest.is_item) = (Vec::new(), false));
+    /// Whether H is admissible and consistent.
+    fn heuristic_report(
+        &self,
+        check: &HeuristicCheck,
+        main: &View,
+        views: &[&View],
+    ) -> Vec<Sentence> {
+        let mut sentences = Vec::new();
+        if let Some(legend) = self.overlay_legend(views) {
+            sentences.push(Tone::Note.says(legend));
         }
-        sentences.into_iter().chain(notice).collect()
+        if let Some(distances) = self.searches.distances(0) {
+            sentences.extend(self.lang.audit(distances.audited(main.problem()), check));
+        }
+        sentences
     }
 
-    /// Each side in brief, under its name.
-    fn comparison(&self, views: &[&View]) -> Vec<Sentence> {
-        let brief = |(view, other): (&&View, &&View)| {
-            let name = self.lang.side_name(view.problem().rules(), other.problem().rules());
-            let told = self.lang.narrate_briefly(view, self.display.fine);
-            let named = |text: &String| format!("{name}{}{text}", self.lang.choose(": ", "："));
-            Sentence {
-                shorter: told.shorter.iter().map(named).collect(),
-                ..Tone::Plain.says(named(&told.text))
+    fn review_sentences(&self, review: &Review) -> Vec<Sentence> {
+        let mut sentences = vec![Tone::Warning.says(self.lang.of(&review.told))];
+        let advice = self.lang.of(&review.advice);
+        if !advice.is_empty() {
+            sentences.push(Tone::Note.says(advice));
+        }
+        sentences
+    }
+
+    /// The usual case: what happens in this step, followed by the map's teaching notes.
+    fn lesson_sentences(&self, main: &View, views: &[&View]) -> Vec<Sentence> {
+        let legend = self.overlay_legend(views);
+        // A status line or a legend takes the place of the notes, except before round 1.
+        let has_room_for_notes =
+            (self.status.is_none() && legend.is_none()) || main.moment == Moment::Start;
+
+        let mut sentences = Vec::new();
+        if let Some(legend) = legend {
+            sentences.push(Tone::Note.says(legend));
+        }
+        if views.len() > 1 {
+            sentences.extend(self.narrate_comparison(views));
+        } else {
+            sentences.extend(self.narrate_step(main));
+            if has_room_for_notes {
+                sentences.extend(self.teaching_notes(main.moment));
             }
-        };
-        views.iter().zip(views.iter().rev()).map(brief).collect()
+        }
+        if let Some(hint) = self.opening_hint() {
+            sentences.push(Tone::Heading.says(hint));
+        }
+        sentences
     }
 
-    fn overlay_legend(&self, views: &[&View]) -> Option<String> {
-        let better = views
-            .iter()
-            .find_map(|view| self.better_path(view.timeline))
-            .filter(|_| self.display.better_path);
-        match self.overlay() {
-            Some(overlay) => Some(self.lang.overlay(overlay, views[0].problem().kind())),
-            None => better
-                .filter(|_| {
-                    self.camera.viewport.detail == Detail::Numbers
-                        && self.kind() == ProblemKind::Grid
-                })
-                .map(|_| self.lang.overlay_better()),
+    /// The map's note for this moment and, at the end, its suggestion of what to try next.
+    fn teaching_notes(&self, moment: Moment) -> Vec<Sentence> {
+        let lang = self.lang;
+        let mut sentences = Vec::new();
+        if let Some(note) = self.notes().at(moment) {
+            sentences.push(Tone::Note.says(lang.of(note)));
         }
+        if moment == Moment::End
+            && let Some(suggestion) = self.notes().suggestion()
+        {
+            sentences.push(Tone::Added.says(lang.try_it(&lang.of(suggestion))));
+        }
+        sentences
+    }
+
+    /// Before round 1, the line that says how to begin.
+    fn opening_hint(&self) -> Option<String> {
+        let suits_mode = match self.kind() {
+            ProblemKind::Grid => true,
+            ProblemKind::Graph | ProblemKind::Puzzle => matches!(self.mode, Mode::Watch),
+        };
+        if self.moment() != Moment::Start || !suits_mode {
+            return None;
+        }
+
+        if self.camera.viewport.tree.is_some() {
+            return Some(self.lang.press_to_begin_on_tree());
+        }
+        Some(match self.kind() {
+            ProblemKind::Grid => self.lang.press_to_begin(),
+            ProblemKind::Graph => self.lang.press_to_begin_on_graph(),
+            ProblemKind::Puzzle => self.lang.press_to_begin_on_puzzle(),
+        })
+    }
+
+    /// What a single search does in this step.
+    fn narrate_step(&self, view: &View) -> Vec<Sentence> {
+        let mut sentences = self.lang.narrate(view);
+
+        // When stepping by neighbor, the latest neighbor gets a line of its own, and its arithmetic
+        // is never abbreviated.
+        if self.display.fine
+            && let Some(latest) = view.neighbors().pop()
+            && let Some(sentence) =
+                sentences.iter_mut().filter(|sentence| sentence.is_item).nth(latest.edge_index)
+        {
+            sentence.shorter = Vec::new();
+            sentence.is_item = false;
+        }
+
+        if let Some(warning) = self.refused_pick_warning(view) {
+            sentences.push(Tone::Warning.says(warning));
+        }
+        sentences
+    }
+
+    /// A warning that the rules ask for a pick which the search could not make. It is shown before
+    /// round 1 and at that pick, but not for a student's answer under review.
+    fn refused_pick_warning(&self, view: &View) -> Option<String> {
+        let (round, label) = view.timeline.search().refused_pick()?;
+        let is_due = view.moment == Moment::Start || view.moment == Moment::In(round, Phase::Pick);
+        if !is_due || self.review.is_some() {
+            return None;
+        }
+        Some(self.lang.pick_refused(self.kind(), round, &named(self.kind(), &label)))
+    }
+
+    /// One brief sentence for each of two searches, which begins with the search's name.
+    fn narrate_comparison(&self, views: &[&View]) -> Vec<Sentence> {
+        let colon = self.lang.choose(": ", "：");
+        let mut sentences = Vec::new();
+        for (view, other_view) in views.iter().zip(views.iter().rev()) {
+            let name = self.lang.side_name(view.problem().rules(), other_view.problem().rules());
+            let with_name = |text: &String| format!("{name}{colon}{text}");
+            let brief = self.lang.narrate_briefly(view, self.display.fine);
+            sentences.push(Sentence {
+                shorter: brief.shorter.iter().map(with_name).collect(),
+                ..Tone::Plain.says(with_name(&brief.text))
+            });
+        }
+        sentences
+    }
+
+    /// Explains the numbers or marks that an overlay or the shortest path adds to the map.
+    fn overlay_legend(&self, views: &[&View]) -> Option<String> {
+        if let Some(overlay) = self.overlay() {
+            return Some(self.lang.overlay(overlay, views[0].problem().kind()));
+        }
+
+        let path_needs_legend = match self.kind() {
+            ProblemKind::Grid => self.camera.viewport.detail == Detail::Numbers,
+            ProblemKind::Graph | ProblemKind::Puzzle => false,
+        };
+        let shows_shorter_path = self.display.better_path
+            && views.iter().any(|view| self.better_path(view.timeline).is_some());
+        (path_needs_legend && shows_shorter_path).then(|| self.lang.overlay_better())
     }
 }

@@ -1,4 +1,4 @@
-//! The questions that stand between a key and the loss of somebody's work.
+//! Confirmations: the questions that are asked before an action that could lose the user's work.
 
 use std::path::PathBuf;
 
@@ -8,30 +8,34 @@ use crate::tui::app::action::DialogInput;
 use crate::tui::app::effect::Effect;
 use crate::tui::app::request::{Named, Replace, Request, Writing};
 
+/// An open confirmation, with what is needed to go on afterward.
 pub enum Confirm {
-    /// There are unsaved edits, and the teacher is about to leave them.
+    /// Whether to save or discard the unsaved edits before leaving the map.
     Unsaved(Leave),
-    /// Whether to delete the edits that were kept from last time.
+    /// Whether to delete the edits that an earlier run left for recovery.
     Delete,
+    /// Whether to overwrite this file.
     Overwrite(PathBuf, Writing),
 }
 
 impl Confirm {
-    pub fn reply(&self, reply: DialogInput) -> Vec<Effect> {
-        let next = match (self, reply) {
+    pub(super) fn handle_input(&self, input: DialogInput) -> Vec<Effect> {
+        let effect = match (self, input) {
             (Self::Unsaved(leave), DialogInput::Accept) => Effect::Save(Some(leave.clone())),
             (Self::Unsaved(leave), DialogInput::Discard) => Effect::LeaveNow(leave.clone()),
             (Self::Delete, DialogInput::Accept) => Effect::Request(Request::DeleteKept),
-            (Self::Overwrite(path, writing), DialogInput::Accept) => Effect::Request(
-                Request::Write(Named::Path(path.clone()), writing.clone(), Replace::Any),
-            ),
-            (Self::Overwrite(path, writing), DialogInput::Cancel) => {
-                Effect::AskOn(writing.purpose.clone(), path.display().to_string())
+            (Self::Overwrite(path, contents), DialogInput::Accept) => {
+                let name = Named::Path(path.clone());
+                Effect::Request(Request::Write(name, contents.clone(), Replace::Any))
+            }
+            // The user still wants to write the file, so ask for another name.
+            (Self::Overwrite(path, contents), DialogInput::Cancel) => {
+                Effect::AskOn(contents.purpose.clone(), path.display().to_string())
             }
             (_, DialogInput::Cancel) => return vec![Effect::Close],
             _ => return Vec::new(),
         };
-        vec![Effect::Close, next]
+        vec![Effect::Close, effect]
     }
 
     pub fn question(&self, lang: Lang) -> String {

@@ -1,4 +1,8 @@
-//! Asking what a file's symbols mean, while the map shows how it would be read.
+//! The legend panel, which asks what the symbols of an imported map mean.
+//!
+//! It opens when a file can be read in several ways, as when `1` could be a wall or a floor. A
+//! *reading* gives each symbol a meaning. Every change reads the file again, so the map beside the
+//! panel is a live preview.
 
 use crate::grid::Direction;
 use crate::mapfile::{AmbiguousMap, Meaning};
@@ -7,86 +11,117 @@ use crate::text::{Lang, Sentence, Tone, strip_control_chars};
 use crate::tui::app::action::{DialogInput, StepDirection};
 use crate::tui::app::effect::Effect;
 
+/// The open legend panel. It has a row for each symbol.
 pub struct LegendPanel {
+    /// The file, with its symbols and its likely readings.
     pub doubt: AmbiguousMap,
+    /// The current meaning of each symbol.
     pub meanings: Vec<Meaning>,
+    /// The selected row.
     pub row: usize,
 }
 
 impl LegendPanel {
-    pub fn new(doubt: AmbiguousMap) -> Self {
-        Self { meanings: doubt.readings[0].clone(), doubt, row: 0 }
+    /// Begins with the first of the likely readings.
+    pub fn new(map: AmbiguousMap) -> Self {
+        Self { meanings: map.readings[0].clone(), doubt: map, row: 0 }
     }
 
-    pub fn reply(&mut self, reply: DialogInput) -> Vec<Effect> {
-        let count = self.meanings.len();
-        match reply {
+    pub(super) fn handle_input(&mut self, input: DialogInput) -> Vec<Effect> {
+        let row_count = self.meanings.len();
+        match input {
             DialogInput::Accept | DialogInput::Cancel => {
-                let legend = strip_control_chars(&self.doubt.legend(&self.meanings));
+                let legend = self.legend();
                 return vec![Effect::Close, Effect::note(|lang| lang.legend_chosen(&legend))];
             }
             DialogInput::Arrow(Direction::Up) => {
-                self.row = StepDirection::Back.cycle(self.row, count)
+                self.row = StepDirection::Back.cycle(self.row, row_count);
             }
             DialogInput::Arrow(Direction::Down) => {
-                self.row = StepDirection::Forward.cycle(self.row, count)
+                self.row = StepDirection::Forward.cycle(self.row, row_count);
             }
-            DialogInput::Arrow(Direction::Left) => return self.cycle(StepDirection::Back),
-            DialogInput::Arrow(_) => return self.cycle(StepDirection::Forward),
-            DialogInput::Row(row) if row == self.row => return self.cycle(StepDirection::Forward),
-            DialogInput::Row(row) if row < count => self.row = row,
-            DialogInput::OtherSide => {
-                let readings = &self.doubt.readings;
-                let next = readings
-                    .iter()
-                    .position(|reading| *reading == self.meanings)
-                    .map_or(0, |index| StepDirection::Forward.cycle(index, readings.len()));
-                return self.show(readings[next].clone());
+            DialogInput::Arrow(Direction::Left) => return self.cycle_meaning(StepDirection::Back),
+            DialogInput::Arrow(_) => return self.cycle_meaning(StepDirection::Forward),
+            DialogInput::Row(row) if row == self.row => {
+                return self.cycle_meaning(StepDirection::Forward);
             }
+            DialogInput::Row(row) if row < row_count => self.row = row,
+            DialogInput::OtherSide => return self.show_next_reading(),
             _ => {}
         }
         Vec::new()
     }
 
-    fn cycle(&mut self, way: StepDirection) -> Vec<Effect> {
-        let cost = Meaning::terrain(&self.doubt.symbols()[self.row])
-            .filter(|&cost| cost != Meaning::FLOOR);
-        let choices: Vec<Meaning> = [Meaning::WALL, Meaning::FLOOR]
-            .into_iter()
-            .chain(cost)
-            .chain([Meaning::START, Meaning::GOAL])
-            .collect();
-        let index =
-            choices.iter().position(|&choice| choice == self.meanings[self.row]).unwrap_or(0);
-        // A meaning that would put the header's start on a wall is passed over.
-        let mut others =
-            std::iter::successors(Some(index), |&index| Some(way.cycle(index, choices.len())))
-                .take(choices.len())
-                .skip(1);
-        let shown = others.find_map(|index| {
-            let mut meanings = self.meanings.clone();
-            meanings[self.row] = choices[index];
-            Some(self.show(meanings)).filter(|effects| !effects.is_empty())
-        });
-        shown.unwrap_or_default()
+    fn show_next_reading(&mut self) -> Vec<Effect> {
+        let readings = &self.doubt.readings;
+        let next = match readings.iter().position(|reading| *reading == self.meanings) {
+            Some(index) => StepDirection::Forward.cycle(index, readings.len()),
+            None => 0,
+        };
+        self.show(readings[next].clone())
     }
 
+    /// Gives the selected symbol its previous or next meaning.
+    ///
+    /// It skips a meaning with which the file cannot be read, such as one that puts a wall where
+    /// the file's header puts the start.
+    fn cycle_meaning(&mut self, direction: StepDirection) -> Vec<Effect> {
+        let choices = self.possible_meanings();
+        let current = self.meanings[self.row];
+        let mut index = choices.iter().position(|&choice| choice == current).unwrap_or(0);
+
+        for _ in 1..choices.len() {
+            index = direction.cycle(index, choices.len());
+            let mut meanings = self.meanings.clone();
+            meanings[self.row] = choices[index];
+
+            let effects = self.show(meanings);
+            if !effects.is_empty() {
+                return effects;
+            }
+        }
+        Vec::new()
+    }
+
+    /// The meanings that the selected symbol can have. A number can also be a terrain cost.
+    fn possible_meanings(&self) -> Vec<Meaning> {
+        let mut meanings = vec![Meaning::WALL, Meaning::FLOOR];
+        if let Some(terrain) = Meaning::terrain(&self.doubt.symbols()[self.row])
+            && terrain != Meaning::FLOOR
+        {
+            meanings.push(terrain);
+        }
+        meanings.extend([Meaning::START, Meaning::GOAL]);
+        meanings
+    }
+
+    /// Switches to this reading. If the file cannot be read that way, it changes nothing and
+    /// returns no effects.
     pub fn show(&mut self, meanings: Vec<Meaning>) -> Vec<Effect> {
         let Ok(file) = self.doubt.read(&meanings) else { return Vec::new() };
         self.meanings = meanings;
         vec![Effect::Reread(Box::new(file.into()))]
     }
 
-    pub fn story(&self, lang: Lang, name: &str, main: Option<&Timeline>) -> Vec<Sentence> {
-        let ending = main.map(|timeline| lang.ending(timeline.search()));
-        let told = [
-            Some(lang.legend_is(&strip_control_chars(&self.doubt.legend(&self.meanings)))),
-            ending,
+    /// The current reading as text that is safe to print.
+    fn legend(&self) -> String {
+        strip_control_chars(&self.doubt.legend(&self.meanings))
+    }
+
+    /// The question, the current reading, and how the search ends under that reading.
+    pub(super) fn sentences(
+        &self,
+        lang: Lang,
+        map_name: &str,
+        main_search: Option<&Timeline>,
+    ) -> Vec<Sentence> {
+        let mut sentences = vec![
+            Tone::Current.says(lang.ask_legend(&strip_control_chars(map_name))),
+            Tone::Plain.says(lang.legend_is(&self.legend())),
         ];
-        let question = Tone::Current.says(lang.ask_legend(&strip_control_chars(name)));
-        [question]
-            .into_iter()
-            .chain(told.into_iter().flatten().map(|text| Tone::Plain.says(text)))
-            .collect()
+        if let Some(timeline) = main_search {
+            sentences.push(Tone::Plain.says(lang.ending(timeline.search())));
+        }
+        sentences
     }
 }

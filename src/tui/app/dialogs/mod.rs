@@ -1,83 +1,80 @@
-//! The panels and questions that take over the keyboard for a while.
+//! Dialogs: the panels, prompts and confirmations that take over the keyboard while they are open.
+//!
+//! Each dialog owns its state. It is given a `DialogInput` and a read-only `DialogContext`, and
+//! returns `Effect`s for the app to carry out. The keys that produce those inputs are bound in
+//! `keys/groups/dialogs.rs`, and `ui` does the drawing.
 
 pub mod confirm;
+mod help;
 pub mod legend_panel;
 pub mod map_picker;
 pub mod notes_panel;
 pub mod prompt;
+mod prompt_answer;
 pub mod prompt_purpose;
 pub mod rules_panel;
 
-use super::action::{DialogInput, StepDirection};
+use super::action::DialogInput;
 use super::effect::{DialogContext, Effect};
-use crate::grid::Direction;
 use crate::search::Timeline;
 use crate::text::{Sentence, Tone};
 use confirm::Confirm;
+pub use help::Help;
 use legend_panel::LegendPanel;
 use map_picker::MapPicker;
 use prompt::Prompt;
 use prompt_purpose::{NoteEntry, Selection};
 
+/// An open dialog, with its state.
 pub enum Dialog {
     Help(Help),
     Picker(MapPicker),
+    /// The rules panel, whose only state is the selected rule.
     Rules(Selection),
     Legend(LegendPanel),
+    /// The notes panel, whose only state is the selected entry.
     Notes(NoteEntry),
     Prompt(Prompt),
     Confirm(Confirm),
 }
 
 impl Dialog {
-    pub fn reply(&mut self, reply: DialogInput, facts: DialogContext) -> Vec<Effect> {
+    /// Handles one input.
+    pub fn reply(&mut self, input: DialogInput, context: DialogContext) -> Vec<Effect> {
         match self {
-            Self::Legend(panel) => panel.reply(reply),
-            Self::Confirm(confirm) => confirm.reply(reply),
-            _ if reply == DialogInput::Cancel => vec![Effect::Close],
-            Self::Help(help) => help.reply(reply, facts),
-            Self::Picker(picker) => picker.reply(reply),
-            Self::Rules(selection) => selection.reply(reply, facts.state),
-            Self::Notes(entry) => entry.reply(reply, facts),
-            Self::Prompt(prompt) => prompt.reply(reply, facts),
+            // These two have more to do on `Cancel` than to close.
+            Self::Legend(panel) => panel.handle_input(input),
+            Self::Confirm(confirm) => confirm.handle_input(input),
+            _ if input == DialogInput::Cancel => vec![Effect::Close],
+            Self::Help(help) => {
+                help.handle_input(input, context.viewport.help_overflow);
+                Vec::new()
+            }
+            Self::Picker(picker) => picker.handle_input(input),
+            Self::Rules(selection) => selection.handle_input(input, context.state),
+            Self::Notes(entry) => entry.handle_input(input, context),
+            Self::Prompt(prompt) => prompt.handle_input(input, context),
         }
     }
 
-    /// What is said under it. `main` is the search on show.
-    pub fn story(
+    /// The sentences that replace the narration while this dialog is open.
+    pub fn sentences(
         &self,
-        facts: DialogContext,
-        name: &str,
-        main: Option<&Timeline>,
+        context: DialogContext,
+        map_name: &str,
+        main_search: Option<&Timeline>,
     ) -> Vec<Sentence> {
-        let lang = facts.lang;
+        let lang = context.lang;
         match self {
             Self::Help(_) | Self::Picker(_) => Vec::new(),
-            Self::Rules(selection) => vec![
-                Tone::Current.says(lang.explain(&selection.rules(facts.state), selection.rule)),
-            ],
-            Self::Legend(panel) => panel.story(lang, name, main),
-            Self::Notes(entry) => entry.story(facts),
-            Self::Prompt(prompt) => vec![Tone::Current.says(prompt.line(facts))],
+            Self::Rules(selection) => {
+                let rules = selection.rules(context.state);
+                vec![Tone::Current.says(lang.explain(&rules, selection.rule))]
+            }
+            Self::Legend(panel) => panel.sentences(lang, map_name, main_search),
+            Self::Notes(entry) => entry.sentences(context),
+            Self::Prompt(prompt) => vec![Tone::Current.says(prompt.line(context))],
             Self::Confirm(confirm) => vec![Tone::Warning.says(confirm.question(lang))],
         }
-    }
-}
-
-#[derive(Default)]
-pub struct Help {
-    pub scroll: usize,
-}
-
-impl Help {
-    fn reply(&mut self, reply: DialogInput, facts: DialogContext) -> Vec<Effect> {
-        let (way, lines) = match reply {
-            DialogInput::Arrow(Direction::Up) => (StepDirection::Back, 1),
-            DialogInput::Arrow(Direction::Down) => (StepDirection::Forward, 1),
-            DialogInput::Page(way) => (way, 12),
-            _ => (StepDirection::Forward, 0),
-        };
-        self.scroll = way.shift(self.scroll, lines, facts.viewport.help_overflow);
-        Vec::new()
     }
 }

@@ -1,4 +1,7 @@
-//! Writing a map's title and notes, and bringing back the notes that an edit has hidden.
+//! The notes panel, in which a teacher writes a map's title and its teaching notes.
+//!
+//! A note describes one moment of one particular search, so an edit that changes the search hides
+//! the note. The panel can restore such a note if the teacher finds that it is still true.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -12,65 +15,83 @@ use crate::tui::app::action::{DialogInput, StepDirection};
 use crate::tui::app::document::DocumentState;
 use crate::tui::app::effect::{DialogContext, Effect};
 
-/// The texts that there are, and those that could be written at this moment.
-pub fn entries(
-    DialogContext { state: DocumentState { file, .. }, moment, .. }: DialogContext,
-) -> Vec<NoteEntry> {
-    let usual = [NoteTime::Start, NoteTime::of(moment), NoteTime::End, NoteTime::Try];
-    let times: BTreeSet<NoteTime> = file.about.notes.keys().copied().chain(usual).collect();
-    std::iter::once(NoteEntry::Title).chain(times.into_iter().map(NoteEntry::Note)).collect()
+/// The rows of the panel: the title, the existing notes, and the notes that could be written now.
+pub fn entries(context: DialogContext) -> Vec<NoteEntry> {
+    let mut times: BTreeSet<NoteTime> = context.state.file.about.notes.keys().copied().collect();
+    times.extend([NoteTime::Start, NoteTime::of(context.moment), NoteTime::End, NoteTime::Try]);
+
+    let mut entries = vec![NoteEntry::Title];
+    entries.extend(times.into_iter().map(NoteEntry::Note));
+    entries
 }
 
 impl NoteEntry {
-    /// The first hidden note, or else the one for this moment.
-    pub fn first(facts: DialogContext) -> Self {
-        let hidden = entries(facts).into_iter().find(|entry| entry.hidden(facts.notes).is_some());
-        hidden.unwrap_or(Self::Note(NoteTime::of(facts.moment)))
+    /// The entry that is selected when the panel opens: the first hidden note, or else the note for
+    /// the current moment.
+    pub fn first(context: DialogContext) -> Self {
+        entries(context)
+            .into_iter()
+            .find(|entry| entry.hidden(context.notes).is_some())
+            .unwrap_or(Self::Note(NoteTime::of(context.moment)))
     }
 
-    pub fn row(self, facts: DialogContext) -> usize {
-        entries(facts).iter().position(|&other| other == self).unwrap_or(0)
+    /// This entry's row in the panel.
+    pub fn row(self, context: DialogContext) -> usize {
+        entries(context).iter().position(|&entry| entry == self).unwrap_or(0)
     }
 
-    /// Its time, if it is a note that is hidden.
+    /// The note's time, if this entry is a note that exists but is hidden.
     pub fn hidden(self, Notes { file, agreement }: Notes) -> Option<NoteTime> {
         let Self::Note(time) = self else { return None };
-        (file.about.notes.contains_key(&time) && agreement.hides(file, time)).then_some(time)
+        let is_hidden = file.about.notes.contains_key(&time) && agreement.hides(file, time);
+        is_hidden.then_some(time)
     }
 
-    pub fn reply(&mut self, reply: DialogInput, facts: DialogContext) -> Vec<Effect> {
-        let (entries, row) = (entries(facts), self.row(facts));
-        match (reply, self.hidden(facts.notes)) {
-            (DialogInput::Accept, _) => {
-                return vec![Effect::AskOn(
-                    PromptPurpose::Text(*self),
-                    facts.lang.of(&self.text(&facts.state.file)),
-                )];
+    /// Handles an input to the panel, in which `self` is the selected entry.
+    pub(super) fn handle_input(
+        &mut self,
+        input: DialogInput,
+        context: DialogContext,
+    ) -> Vec<Effect> {
+        let entries = entries(context);
+        let row = self.row(context);
+
+        match input {
+            DialogInput::Accept => {
+                let text = context.lang.of(&self.text(&context.state.file));
+                return vec![Effect::AskOn(PromptPurpose::Text(*self), text)];
             }
-            (DialogInput::BringBack, Some(time)) => {
-                *self = entries[(row + 1).min(entries.len() - 1)];
-                return vec![Effect::Rewrite(facts.state.with(|state| vouch_for(state, time)))];
+            DialogInput::BringBack => {
+                if let Some(time) = self.hidden(context.notes) {
+                    // Moving down lets the teacher restore several notes in a row.
+                    *self = entries[(row + 1).min(entries.len() - 1)];
+                    let state = context.state.with(|state| mark_up_to_date(state, time));
+                    return vec![Effect::Rewrite(state)];
+                }
             }
-            (DialogInput::Arrow(Direction::Up), _) => {
-                *self = entries[StepDirection::Back.cycle(row, entries.len())]
+            DialogInput::Arrow(Direction::Up) => {
+                *self = entries[StepDirection::Back.cycle(row, entries.len())];
             }
-            (DialogInput::Arrow(Direction::Down), _) => {
-                *self = entries[StepDirection::Forward.cycle(row, entries.len())]
+            DialogInput::Arrow(Direction::Down) => {
+                *self = entries[StepDirection::Forward.cycle(row, entries.len())];
             }
-            (DialogInput::Row(row), _) if row < entries.len() => *self = entries[row],
+            DialogInput::Row(clicked) if clicked < entries.len() => *self = entries[clicked],
             _ => {}
         }
         Vec::new()
     }
 
-    pub fn story(self, DialogContext { lang, state, notes, .. }: DialogContext) -> Vec<Sentence> {
-        let hint = match self.hidden(notes) {
+    /// The entry's full text, and a hint about what can be done with it.
+    pub(super) fn sentences(self, context: DialogContext) -> Vec<Sentence> {
+        let lang = context.lang;
+        let hint = match self.hidden(context.notes) {
             Some(_) => Tone::Warning.says(lang.note_is_hidden()),
             None => Tone::Heading.says(lang.note_hint()),
         };
-        vec![Tone::Note.says(lang.of(&self.text(&state.file))), hint]
+        vec![Tone::Note.says(lang.of(&self.text(&context.state.file))), hint]
     }
 
+    /// The entry's text, which is empty if it has not been written.
     pub fn text(self, file: &AnyFile) -> Bilingual {
         match self {
             Self::Title => file.about.title.clone(),
@@ -78,6 +99,7 @@ impl NoteEntry {
         }
     }
 
+    /// The label of the entry's row.
     pub fn name(self, lang: Lang) -> String {
         match self {
             Self::Title => lang.title_entry(),
@@ -85,10 +107,12 @@ impl NoteEntry {
         }
     }
 
-    /// Replaces the text in one language. No text at all removes it in both.
-    pub fn write(self, state: &mut DocumentState, lang: Lang, typed: &str) {
+    /// Replaces the entry's text in one language. An empty text removes it in both languages.
+    pub(super) fn set_text(self, state: &mut DocumentState, lang: Lang, typed: &str) {
         let mut text = if typed.is_empty() { Bilingual::default() } else { self.text(&state.file) };
-        typed.clone_into(lang.choose(&mut text.en, &mut text.zh));
+        let translation = lang.choose(&mut text.en, &mut text.zh);
+        *translation = typed.to_owned();
+
         match self {
             Self::Title => state.file.about.title = text,
             Self::Note(time) if typed.is_empty() => {
@@ -97,18 +121,20 @@ impl NoteEntry {
             }
             Self::Note(time) => {
                 state.file.about.notes.insert(time, text);
-                vouch_for(state, time);
+                mark_up_to_date(state, time);
             }
         }
     }
 }
 
-/// Makes a note one about the search on show. The others that do not hold of it stay hidden.
-fn vouch_for(state: &mut DocumentState, time: NoteTime) {
+/// Records that a note describes the search on screen. Other outdated notes stay hidden.
+fn mark_up_to_date(state: &mut DocumentState, time: NoteTime) {
+    // A note may depend on which tied nodes were picked, so those picks become part of the file.
     if time != NoteTime::Start {
         state.file.rules = state.rules();
         state.class_picks = None;
     }
+
     state.file.mark_stale_notes(&state.noted);
     state.file.about.stale_notes.remove(&time);
     state.noted = Arc::new(state.file.clone());

@@ -1,4 +1,7 @@
-//! What a question is for, and what follows from its answer.
+//! Plain data that says what a prompt asks for, and what should happen once it is answered.
+//!
+//! Effects and requests carry these types, and the dialogs return effects. The types are kept apart
+//! from the dialogs that implement their methods, so that there is no import cycle.
 
 use crate::graph::{Edge, NodeId};
 use crate::grid::Endpoint;
@@ -7,58 +10,73 @@ use crate::mapfile::opened::Opened;
 use crate::mapfile::{AnyFile, NoteTime};
 use crate::search::Rule;
 
-/// A way of leaving the present map.
+/// An action that closes the current map, and so may have to wait until the edits are saved.
 #[derive(Clone)]
 pub enum Leave {
     Quit,
+    /// Opens this map.
     For(Box<Opened>),
+    /// Opens the edits that an earlier run left for recovery.
     ForRecovered,
 }
 
 impl Leave {
+    /// Opens a map that has no file, such as a lesson or a generated map.
     pub fn for_unsaved(name: impl Into<String>, file: AnyFile) -> Self {
         Self::For(Box::new(Opened::unsaved(name, file)))
     }
 }
 
+/// What a prompt asks for.
 #[derive(Clone)]
 pub enum PromptPurpose {
+    /// The number of the round to go to.
     Round,
+    /// A new size for the open grid.
     Resize,
+    /// A value for a rule.
     Rule(Selection),
+    /// The size of a map to generate.
     NewSize(GeneratorKind),
+    /// The random seed of a map to generate, whose size is already known.
     Seed(GeneratorKind, (usize, usize)),
+    /// The path of a file to open.
     Open,
+    /// The text of the title or of a note.
     Text(NoteEntry),
+    /// A part of the open graph.
     Field(Field),
+    /// The start board or the goal board of a puzzle.
     Board(Endpoint),
+    /// How many random moves to shuffle a puzzle by.
     Shuffle,
-    /// With what to do once the map is saved.
+    /// The path to save the map to. It carries what to do once the map is saved.
     Save(Option<Leave>),
+    /// The path to export a picture or a page to.
     Export,
 }
 
-/// The rule that is being changed.
+/// The rule that is selected in the rules panel. Its methods are in `rules_panel.rs`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Selection {
     pub rule: Rule,
-    /// Whether it is the other side's, while two are compared.
+    /// Whether the rule belongs to the second search of a comparison.
     pub rival: bool,
 }
 
-/// One of a map's texts.
+/// A row of the notes panel. Its methods are in `notes_panel.rs`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum NoteEntry {
     Title,
     Note(NoteTime),
 }
 
-/// A part of a graph that is typed.
+/// A part of a graph that is edited by typing. Its methods are in `editors/graph_edits.rs`.
 #[derive(Clone, Copy)]
 pub enum Field {
     Cost(Edge),
     H(NodeId),
     Name(NodeId),
-    /// A line as a file would have it.
+    /// A whole line in the syntax of a graph file, such as `A -> B: 3`.
     Line,
 }

@@ -1,4 +1,6 @@
-//! Changing the rules while the search is on show.
+//! The rules panel, which changes the algorithm, the heuristic and the other rules of a search.
+//!
+//! Each change is an ordinary edit, so the search on screen follows at once and it can be undone.
 
 use super::prompt_purpose::{PromptPurpose, Selection};
 use crate::grid::Direction;
@@ -11,89 +13,125 @@ use crate::tui::app::document::DocumentState;
 use crate::tui::app::effect::Effect;
 
 impl Selection {
+    /// The rules of the selected search.
     pub fn rules(self, state: &DocumentState) -> Rules {
-        state.comparison_rules.clone().filter(|_| self.rival).unwrap_or_else(|| state.rules())
+        match &state.comparison_rules {
+            Some(rules) if self.rival => rules.clone(),
+            _ => state.rules(),
+        }
     }
 
-    pub fn row(self, domain: ProblemKind) -> usize {
-        Rule::all_for(domain).iter().position(|&rule| rule == self.rule).unwrap_or(0)
+    /// The selected rule's row in the panel.
+    pub fn row(self, kind: ProblemKind) -> usize {
+        Rule::all_for(kind).iter().position(|&rule| rule == self.rule).unwrap_or(0)
     }
 
-    pub fn reply(&mut self, reply: DialogInput, state: &DocumentState) -> Vec<Effect> {
-        let (all, at) = (Rule::all_for(state.file.rules.kind), self.row(state.file.rules.kind));
-        match reply {
+    pub(super) fn handle_input(
+        &mut self,
+        input: DialogInput,
+        state: &DocumentState,
+    ) -> Vec<Effect> {
+        let kind = state.file.rules.kind;
+        let all_rules = Rule::all_for(kind);
+        let row = self.row(kind);
+
+        match input {
             DialogInput::Accept => {
-                return vec![Effect::Ask(
-                    PromptPurpose::Rule(*self),
-                    self.rules(state).in_force(self.rule),
-                )];
+                let value = self.rules(state).in_force(self.rule);
+                return vec![Effect::Ask(PromptPurpose::Rule(*self), value)];
             }
             DialogInput::Arrow(Direction::Up) => {
-                self.rule = all[StepDirection::Back.cycle(at, all.len())]
+                self.rule = all_rules[StepDirection::Back.cycle(row, all_rules.len())];
             }
             DialogInput::Arrow(Direction::Down) => {
-                self.rule = all[StepDirection::Forward.cycle(at, all.len())]
+                self.rule = all_rules[StepDirection::Forward.cycle(row, all_rules.len())];
             }
-            DialogInput::Arrow(Direction::Left) => return self.cycle(state, StepDirection::Back),
-            DialogInput::Arrow(_) => return self.cycle(state, StepDirection::Forward),
-            DialogInput::Row(row) if row == at => return self.cycle(state, StepDirection::Forward),
-            DialogInput::Row(row) if row < all.len() => self.rule = all[row],
+            DialogInput::Arrow(Direction::Left) => {
+                return self.cycle_value(state, StepDirection::Back);
+            }
+            DialogInput::Arrow(_) => return self.cycle_value(state, StepDirection::Forward),
+            DialogInput::Row(clicked) if clicked == row => {
+                return self.cycle_value(state, StepDirection::Forward);
+            }
+            DialogInput::Row(clicked) if clicked < all_rules.len() => {
+                self.rule = all_rules[clicked]
+            }
             DialogInput::OtherSide => self.rival = !self.rival && state.comparison_rules.is_some(),
             _ => {}
         }
         Vec::new()
     }
 
-    fn cycle(self, state: &DocumentState, way: StepDirection) -> Vec<Effect> {
-        let (rule, rules) = (self.rule, self.rules(state));
-        let choices = rule.choices(rules.kind);
-        // A choice may be a short form of the value, as `right` is of the usual order.
-        let is_present = |choice: &String| {
-            let mut tried = rules.clone();
-            tried.set(rule, choice).is_ok() && tried.agrees(&rules, rule)
+    /// Gives the selected rule the previous or the next of its usual values.
+    fn cycle_value(self, state: &DocumentState, direction: StepDirection) -> Vec<Effect> {
+        let rules = self.rules(state);
+        let choices = self.rule.choices(rules.kind);
+
+        // Comparing the text would not work, because a choice may be an abbreviation. For example,
+        // `right` stands for the default order of neighbors.
+        let is_current = |choice: &String| {
+            let mut with_choice = rules.clone();
+            with_choice.set(self.rule, choice).is_ok() && with_choice.agrees(&rules, self.rule)
         };
-        let next =
-            choices.iter().position(is_present).map_or(0, |index| way.cycle(index, choices.len()));
-        self.set(state, &choices[next]).into_iter().collect()
+        let next = match choices.iter().position(is_current) {
+            Some(index) => direction.cycle(index, choices.len()),
+            None => 0,
+        };
+
+        match self.set_value(state, &choices[next]) {
+            Ok(edit) => vec![edit],
+            Err(_) => Vec::new(),
+        }
     }
 
-    pub fn set(self, state: &DocumentState, value: &str) -> Result<Effect, Bilingual> {
-        let (rule, old) = (
-            self.rule,
-            state.comparison_rules.as_ref().filter(|_| self.rival).unwrap_or(&state.file.rules),
-        );
-        // As with --rules, a named set replaces every setting.
-        let mut rules = if rule == Rule::Base { Rules::for_kind(old.kind) } else { old.clone() };
+    /// The edit that gives the selected rule this value, or the reason why the value is invalid.
+    pub(super) fn set_value(self, state: &DocumentState, value: &str) -> Result<Effect, Bilingual> {
+        let rule = self.rule;
+        let old_rules = match &state.comparison_rules {
+            Some(rules) if self.rival => rules,
+            _ => &state.file.rules,
+        };
+
+        // As with --rules, naming a set of rules replaces every setting.
+        let mut rules =
+            if rule == Rule::Base { Rules::for_kind(old_rules.kind) } else { old_rules.clone() };
         rules
             .set(rule, value)
             .map_err(|error| in_both_languages(|lang| lang.rule_error(&error)))?;
-        let known = match &state.file.instance {
-            DraftInstance::Graph(graph) if rule == Rule::Picks => {
-                graph_reader::check_picks(graph, &rules)
-            }
-            &DraftInstance::Puzzle(puzzle) if rule == Rule::Picks => {
-                puzzle_file::check_picks(puzzle, &rules)
-            }
-            _ => Ok(()),
-        };
-        match known {
-            Err(Fault::Graph(flaw)) => return Err(in_both_languages(|lang| lang.flaw(&flaw))),
-            Err(Fault::Puzzle(why)) => return Err(in_both_languages(|lang| lang.bad_board(&why))),
-            _ => {}
+        if rule == Rule::Picks {
+            check_pick_names(&state.file.instance, &rules)?;
         }
-        let breaks_ties_anew =
-            matches!(rule, Rule::Ties | Rule::Order | Rule::Search) && !rules.agrees(old, rule);
-        if breaks_ties_anew {
+
+        // Picks are choices among tied nodes, so they do not survive a change in how ties break.
+        let changes_tie_breaking = matches!(rule, Rule::Ties | Rule::Order | Rule::Search)
+            && !rules.agrees(old_rules, rule);
+        if changes_tie_breaking {
             rules = rules.without_picks();
         }
-        Ok(Effect::Edit(state.with(|state| match &mut state.comparison_rules {
-            Some(rival) if self.rival => *rival = rules,
-            _ => {
-                state.file.rules = rules;
-                state
-                    .class_picks
-                    .take_if(|_| breaks_ties_anew || matches!(rule, Rule::Base | Rule::Picks));
+
+        let mut edited = state.clone();
+        if self.rival && state.comparison_rules.is_some() {
+            edited.comparison_rules = Some(rules);
+        } else {
+            edited.file.rules = rules;
+            if changes_tie_breaking || matches!(rule, Rule::Base | Rule::Picks) {
+                edited.class_picks = None;
             }
-        })))
+        }
+        Ok(Effect::Edit(edited))
+    }
+}
+
+/// Checks that each pick names a node of the graph, or a board of the puzzle.
+fn check_pick_names(instance: &DraftInstance, rules: &Rules) -> Result<(), Bilingual> {
+    let result = match instance {
+        DraftInstance::Grid(_) => Ok(()),
+        DraftInstance::Graph(graph) => graph_reader::check_picks(graph, rules),
+        DraftInstance::Puzzle(puzzle) => puzzle_file::check_picks(*puzzle, rules),
+    };
+    match result {
+        Err(Fault::Graph(error)) => Err(in_both_languages(|lang| lang.flaw(&error))),
+        Err(Fault::Puzzle(error)) => Err(in_both_languages(|lang| lang.bad_board(&error))),
+        _ => Ok(()),
     }
 }

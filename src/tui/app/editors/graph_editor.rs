@@ -1,286 +1,266 @@
-//! Changing a graph, by keyboard and by mouse.
+//! Edits a graph with the keyboard and the mouse.
+//!
+//! This file decides which `GraphChange` a key or a click means, or which prompt it opens.
+//! `graph_drag.rs` follows a drag, and `graph_edits.rs` turns changes into effects.
 
+use super::graph_drag::GraphDrag;
 use super::graph_edits;
-use crate::graph::{Coordinates, Decimal, Edge, Graph, GraphChange, NodeId, letters};
-use crate::graph_layout::{EdgeLabel, GraphElement, GraphLayout, TileDetail};
+use crate::graph::{Coordinates, Edge, Graph, GraphChange, NodeId, letters};
+use crate::graph_layout::{EdgeLabel, GraphElement, GraphLayout};
 use crate::grid::{Direction, Endpoint, Pos};
 use crate::text::Lang;
-use crate::tui::app::action::{Edit, Pointer, StepDirection};
+use crate::tui::app::action::{Edit, Pointer};
 use crate::tui::app::dialogs::prompt_purpose::{Field, PromptPurpose};
 use crate::tui::app::document::DocumentState;
 use crate::tui::app::effect::{DialogContext, Effect};
+use crate::tui::app::node_cursor::next_in_list;
 
+/// A character is about twice as tall as it is wide, so a sideways step is two columns.
+const COLUMNS_PER_STEP: i32 = 2;
+/// The width that is assumed for a new node's tile, in order to center it on a click.
+const NEW_TILE_WIDTH: u16 = 5;
+
+/// The cursor and the state of the mouse on a graph.
 pub struct GraphEditor {
     pub cursor: GraphElement,
+    /// The character of the layout that is under the mouse.
     pub hover: Option<Pos>,
     drag: Option<GraphDrag>,
 }
 
-/// The left button is down on a node.
-struct GraphDrag {
-    node: NodeId,
-    from: Pos,
-    /// The picture when it was pressed, which every later place is held against.
-    plan: Box<GraphLayout>,
-
-    /// What it has come to so far.
-    change: Option<GraphChange>,
-}
-
 impl GraphEditor {
-    pub fn at(node: NodeId) -> Self {
+    pub(super) fn new(node: NodeId) -> Self {
         Self { cursor: GraphElement::Node(node), hover: None, drag: None }
     }
 
-    pub fn is_dragging(&self) -> bool {
+    pub(super) fn is_dragging(&self) -> bool {
         self.drag.is_some()
     }
 
-    pub fn let_go(&mut self) {
+    pub(super) fn end_drag(&mut self) {
         self.drag = None;
     }
 
-    /// Keeps the cursor on something that the graph still has.
-    pub fn follow(&mut self, graph: &Graph) {
-        let last = NodeId(graph.nodes().len().saturating_sub(1) as u32);
+    /// Keeps the cursor on a node or an edge that the graph still has.
+    pub(super) fn keep_cursor_valid(&mut self, graph: &Graph) {
+        let last_node = NodeId(graph.nodes().len().saturating_sub(1) as u32);
         self.cursor = match self.cursor {
             GraphElement::Edge(from, to) if graph.edge(from, to).is_some() => self.cursor,
             GraphElement::Edge(from, to) if graph.edge(to, from).is_some() => {
                 GraphElement::Edge(to, from)
             }
-            GraphElement::Edge(id, _) | GraphElement::Node(id) => GraphElement::Node(id.min(last)),
+            GraphElement::Edge(node, _) | GraphElement::Node(node) => {
+                GraphElement::Node(node.min(last_node))
+            }
         };
     }
 
-    /// Where there is no picture, the arrows go through `listed`.
-    pub fn move_cursor(
+    /// Moves the cursor to the nearest node or edge in a direction. If the graph is not drawn, the
+    /// cursor cycles through `fallback_nodes` instead.
+    pub(super) fn move_cursor(
         &mut self,
         direction: Direction,
-        facts: DialogContext,
-        has_edges: bool,
-        listed: &[NodeId],
+        layout: Option<&GraphLayout>,
+        can_select_edges: bool,
+        fallback_nodes: &[NodeId],
     ) {
-        let by_list = || {
-            let (way, at) = (
-                if direction.offset() < (0, 0) {
-                    StepDirection::Back
-                } else {
-                    StepDirection::Forward
-                },
-                listed.iter().position(|&id| GraphElement::Node(id) == self.cursor),
-            );
-            listed
-                .get(at.map_or(0, |at| way.cycle(at, listed.len())))
-                .map(|&id| GraphElement::Node(id))
+        let next = match layout {
+            Some(layout) => layout.next_to(self.cursor, direction, can_select_edges),
+            None => next_in_list(fallback_nodes, self.selected_node(), direction)
+                .map(GraphElement::Node),
         };
-        self.cursor = facts
-            .plan
-            .map_or_else(by_list, |plan| plan.next_to(self.cursor, direction, has_edges))
-            .unwrap_or(self.cursor);
+        self.cursor = next.unwrap_or(self.cursor);
         self.hover = None;
     }
 
-    pub fn apply(&mut self, edit: Edit, graph: &Graph, facts: DialogContext) -> Vec<Effect> {
-        let (node, edge) = match self.cursor {
-            GraphElement::Node(id) => (Some(id), None),
-            GraphElement::Edge(from, to) => (None, graph.edge(from, to)),
-        };
-        let change = match (edit, node, edge) {
-            (Edit::AddNode, ..) => self.add(graph, None),
-            (Edit::TypeEdge, ..) => {
-                let arrow = if is_undirected(graph) { "--" } else { "->" };
-                return vec![Effect::AskOn(
-                    PromptPurpose::Field(Field::Line),
-                    node.map(|id| format!("{} {arrow} ", graph.name(id))).unwrap_or_default(),
-                )];
-            }
-            (Edit::Digit(digit), Some(id), _) => {
-                return vec![Effect::AskOn(PromptPurpose::Field(Field::H(id)), digit.to_string())];
-            }
-            (Edit::Digit(digit), _, Some(edge)) => {
-                return vec![Effect::AskOn(
-                    PromptPurpose::Field(Field::Cost(edge)),
-                    digit.to_string(),
-                )];
-            }
-            (Edit::Rename, Some(id), _) => {
-                return vec![Effect::Ask(
-                    PromptPurpose::Field(Field::Name(id)),
-                    graph.name(id).to_owned(),
-                )];
-            }
-            (Edit::ToggleWall, _, Some(edge)) => GraphChange::Toggle(edge),
-            (Edit::Turn, _, Some(edge)) => GraphChange::Turn(edge),
-            (Edit::Clear, _, Some(edge)) => GraphChange::Cut(edge),
-            (Edit::Clear, ..) if graph.nodes().len() == 1 => {
-                return vec![Effect::note(Lang::last_node)];
-            }
-            (Edit::Clear, Some(id), _) => GraphChange::Remove(id),
-            (Edit::Put(end), Some(id), _) => GraphChange::Put(end, id),
-            (Edit::PutMissing, Some(id), _) => {
-                GraphChange::Put(graph.missing_end().unwrap_or(Endpoint::Goal), id)
-            }
-            (Edit::AlsoGoal, Some(id), _) => GraphChange::AlsoGoal(id),
-            (Edit::Nudge(direction), Some(id), _) => {
-                let (Some(plan), (dx, dy)) = (facts.plan, direction.offset()) else {
-                    return Vec::new();
-                };
-                moved(plan, id, (2 * i32::from(dx), dy.into()))
-            }
-            (_, Some(_), _) => return vec![Effect::note(Lang::choose_an_edge)],
-            _ => return vec![Effect::note(Lang::choose_a_node)],
-        };
-        // Until it has both ends, a graph may as well be placed anew, with its start at the left.
-        graph_edits::edit(
-            DialogContext { plan: facts.plan.filter(|_| edit != Edit::PutMissing), ..facts },
-            &[change],
-        )
+    fn selected_node(&self) -> Option<NodeId> {
+        match self.cursor {
+            GraphElement::Node(node) => Some(node),
+            GraphElement::Edge(..) => None,
+        }
     }
 
-    fn add(&mut self, graph: &Graph, at: Option<Coordinates>) -> GraphChange {
+    /// Handles an editing key.
+    pub(super) fn apply(
+        &mut self,
+        edit: Edit,
+        graph: &Graph,
+        context: DialogContext,
+    ) -> Vec<Effect> {
+        if edit == Edit::AddNode {
+            let change = self.add_node(graph, None);
+            return graph_edits::edit(context, &[change]);
+        }
+        if edit == Edit::TypeEdge {
+            return vec![ask_for_edge(graph, self.selected_node())];
+        }
+
+        match self.cursor {
+            GraphElement::Node(node) => edit_node(edit, node, graph, context),
+            GraphElement::Edge(from, to) => match graph.edge(from, to) {
+                Some(edge) => edit_edge(edit, edge, context),
+                None if edit == Edit::Clear && graph.nodes().len() == 1 => {
+                    vec![Effect::note(Lang::last_node)]
+                }
+                None => vec![Effect::note(Lang::choose_a_node)],
+            },
+        }
+    }
+
+    /// The change that adds a node with the first unused name. The cursor moves to that node.
+    fn add_node(&mut self, graph: &Graph, position: Option<Coordinates>) -> GraphChange {
         self.cursor = GraphElement::Node(NodeId(graph.nodes().len() as u32));
-        GraphChange::Add(
-            letters().find(|name| graph.find_exactly(name).is_none()).unwrap_or_default(),
-            at,
-        )
+        let name = letters().find(|name| graph.find_exactly(name).is_none()).unwrap_or_default();
+        GraphChange::Add(name, position)
     }
 
-    /// `labels` are the costs on show.
-    pub fn point(
+    /// Handles the mouse. `labels` are the cost labels that are on screen.
+    pub(super) fn handle_pointer(
         &mut self,
         pointer: Pointer,
-        facts: DialogContext,
+        context: DialogContext,
         labels: &[EdgeLabel],
         is_editing: bool,
     ) -> Vec<Effect> {
-        match (pointer, facts.plan) {
-            (Pointer::Hover(pos), _) => self.hover = pos,
-            (Pointer::Press(pos), Some(plan)) => {
-                return self.press(pos, plan, facts, labels, is_editing);
+        match pointer {
+            Pointer::Hover(pos) => {
+                self.hover = pos;
+                Vec::new()
             }
-            (Pointer::DragTo(pos), _) => {
-                return self.drag.as_mut().map_or(Vec::new(), |drag| drag.go_to(pos, facts.state));
-            }
-            (Pointer::Release, _) => return self.release(facts.state),
-            (Pointer::Press(_), None) => {}
+            Pointer::Press(pos) => self.press(pos, context, labels, is_editing),
+            Pointer::DragTo(pos) => match &mut self.drag {
+                Some(drag) => drag.move_to(pos, context.state),
+                None => Vec::new(),
+            },
+            Pointer::Release => self.release(context.state),
         }
-        Vec::new()
     }
 
+    /// A press on a node begins a drag. A press on a cost asks for a new one, and a press on an
+    /// edge closes or reopens it. In edit mode, a press on empty space adds a node.
     fn press(
         &mut self,
         pos: Pos,
-        plan: &GraphLayout,
-        facts: DialogContext,
+        context: DialogContext,
         labels: &[EdgeLabel],
         is_editing: bool,
     ) -> Vec<Effect> {
-        let (graph, label) = (&plan.graph, labels.iter().find(|label| label.area.contains(pos)));
+        let Some(layout) = context.plan else { return Vec::new() };
+        let graph = &layout.graph;
+        let lacks_endpoint = graph.missing_end().is_some();
         self.drag = None;
-        if let Some(node) = plan.node_at(pos) {
+
+        if let Some(node) = layout.node_at(pos) {
             self.cursor = GraphElement::Node(node);
-            if graph.missing_end().is_some() {
-                return self.apply(Edit::PutMissing, graph, facts);
+            if lacks_endpoint {
+                return edit_node(Edit::PutMissing, node, graph, context);
             }
-            self.drag =
-                Some(GraphDrag { node, from: pos, plan: Box::new(plan.clone()), change: None });
-        } else if let Some(edge) = label
-            .map(|label| label.edge)
-            .or(plan.edge_at(pos))
-            .filter(|_| graph.missing_end().is_none())
+            self.drag = Some(GraphDrag::new(node, pos, layout));
+            return Vec::new();
+        }
+
+        let label = labels.iter().find(|label| label.area.contains(pos));
+        let edge = label.map(|label| label.edge).or(layout.edge_at(pos));
+        if let Some(edge) = edge
+            && !lacks_endpoint
         {
             self.cursor = GraphElement::Edge(edge.from, edge.to);
-            let is_cost = label.is_some() && !edge.is_closed;
-            return if is_cost {
-                vec![ask_cost(edge)]
-            } else {
-                graph_edits::edit(facts, &[GraphChange::Toggle(edge)])
-            };
-        } else if is_editing {
-            let size = (5, plan.tiles[0].height);
-            let change = self.add(
-                graph,
-                Some(plan.place_for(
-                    (i32::from(pos.x) - 2, i32::from(pos.y) - i32::from(size.1 / 2)),
-                    size,
-                )),
-            );
-            return graph_edits::edit(facts, &[change]);
+            if label.is_some() && !edge.is_closed {
+                return vec![ask_for_cost(edge)];
+            }
+            return graph_edits::edit(context, &[GraphChange::Toggle(edge)]);
         }
-        Vec::new()
+
+        if !is_editing {
+            return Vec::new();
+        }
+        let change = self.add_node(graph, Some(position_centered_on(pos, layout)));
+        graph_edits::edit(context, &[change])
     }
 
-    /// A new edge asks for its cost, and a click on an H for that. Any other click begins editing.
+    /// A drag that made an edge asks for its cost. A click on a node's H asks for a new H, and any
+    /// other click on a node enters edit mode.
     fn release(&mut self, state: &DocumentState) -> Vec<Effect> {
-        let (Some(GraphDrag { node, from, plan, change }), Some(graph)) =
-            (self.drag.take(), state.file.graph())
-        else {
-            return Vec::new();
-        };
-        let tile = plan.tiles[node.index()];
-        let is_on_h = plan.shape != TileDetail::Brief
-            && from.y + 1 == tile.y + tile.height
-            && from.x > tile.middle().x;
-        match change {
+        let Some(drag) = self.drag.take() else { return Vec::new() };
+        let Some(graph) = state.file.graph() else { return Vec::new() };
+
+        match drag.change {
             Some(GraphChange::Join { edge, .. }) => {
                 self.cursor = GraphElement::Edge(edge.from, edge.to);
-                vec![ask_cost(edge)]
+                vec![ask_for_cost(edge)]
             }
             Some(_) => Vec::new(),
-            None if is_on_h => {
-                vec![Effect::Ask(PromptPurpose::Field(Field::H(node)), graph.h(node).to_string())]
+            None if drag.began_on_h() => {
+                let h = graph.h(drag.node).to_string();
+                vec![Effect::Ask(PromptPurpose::Field(Field::H(drag.node)), h)]
             }
             None => vec![Effect::BeginEditing],
         }
     }
 }
 
-impl GraphDrag {
-    fn go_to(&mut self, pos: Pos, state: &DocumentState) -> Vec<Effect> {
-        let graph = &self.plan.graph;
-        let change = match self.plan.node_at(pos).filter(|&other| other != self.node) {
-            Some(other) => match graph.edge(self.node, other) {
-                Some(edge) => GraphChange::Join { edge, is_two_way: false },
-                None => GraphChange::Join {
-                    edge: Edge::new(self.node, other, Decimal::ONE),
-                    is_two_way: is_undirected(graph),
-                },
-            },
-            None if pos == self.from && self.change.is_none() => return Vec::new(),
-            None => moved(
-                &self.plan,
-                self.node,
-                (
-                    i32::from(pos.x) - i32::from(self.from.x),
-                    i32::from(pos.y) - i32::from(self.from.y),
-                ),
-            ),
-        };
-        match self.change.replace(change.clone()) {
-            Some(last) if last == change => Vec::new(),
-            last => graph_edits::edit_from(
-                state,
-                self.plan.pinned(),
-                &[change],
-                if last.is_some() { Effect::Continue } else { Effect::Begin },
-            ),
+/// Handles an editing key while the cursor is on a node.
+fn edit_node(edit: Edit, node: NodeId, graph: &Graph, mut context: DialogContext) -> Vec<Effect> {
+    let change = match edit {
+        Edit::Digit(digit) => {
+            return vec![Effect::AskOn(PromptPurpose::Field(Field::H(node)), digit.to_string())];
         }
-    }
+        Edit::Rename => {
+            let name = graph.name(node).to_owned();
+            return vec![Effect::Ask(PromptPurpose::Field(Field::Name(node)), name)];
+        }
+        Edit::Clear if graph.nodes().len() == 1 => return vec![Effect::note(Lang::last_node)],
+        Edit::Clear => GraphChange::Remove(node),
+        Edit::Put(endpoint) => GraphChange::Put(endpoint, node),
+        Edit::PutMissing => {
+            // Without a layout the nodes are not pinned. The graph is then laid out afresh, with
+            // its start at the left.
+            context.plan = None;
+            GraphChange::Put(graph.missing_end().unwrap_or(Endpoint::Goal), node)
+        }
+        Edit::AlsoGoal => GraphChange::AlsoGoal(node),
+        Edit::Nudge(direction) => {
+            let Some(layout) = context.plan else { return Vec::new() };
+            let (dx, dy) = direction.offset();
+            graph_edits::move_node(layout, node, COLUMNS_PER_STEP * i32::from(dx), dy.into())
+        }
+        _ => return vec![Effect::note(Lang::choose_an_edge)],
+    };
+    graph_edits::edit(context, &[change])
 }
 
-fn ask_cost(edge: Edge) -> Effect {
+/// Handles an editing key while the cursor is on an edge.
+fn edit_edge(edit: Edit, edge: Edge, context: DialogContext) -> Vec<Effect> {
+    let change = match edit {
+        Edit::Digit(digit) => {
+            return vec![Effect::AskOn(PromptPurpose::Field(Field::Cost(edge)), digit.to_string())];
+        }
+        Edit::ToggleWall => GraphChange::Toggle(edge),
+        Edit::Turn => GraphChange::Turn(edge),
+        Edit::Clear => GraphChange::Cut(edge),
+        _ => return vec![Effect::note(Lang::choose_a_node)],
+    };
+    graph_edits::edit(context, &[change])
+}
+
+/// Opens a prompt for an edge. If a node is selected, the line already begins with its name.
+fn ask_for_edge(graph: &Graph, from: Option<NodeId>) -> Effect {
+    let arrow = if graph_edits::is_mostly_undirected(graph) { "--" } else { "->" };
+    let prefix = match from {
+        Some(node) => format!("{} {arrow} ", graph.name(node)),
+        None => String::new(),
+    };
+    Effect::AskOn(PromptPurpose::Field(Field::Line), prefix)
+}
+
+fn ask_for_cost(edge: Edge) -> Effect {
     Effect::Ask(PromptPurpose::Field(Field::Cost(edge)), edge.cost.to_string())
 }
 
-fn moved(plan: &GraphLayout, id: NodeId, (dx, dy): (i32, i32)) -> GraphChange {
-    let tile = plan.tiles[id.index()];
-    GraphChange::Move(
-        id,
-        plan.place_for((i32::from(tile.x) + dx, i32::from(tile.y) + dy), tile.size()),
-    )
-}
-
-/// A new edge runs as most of the others do.
-fn is_undirected(graph: &Graph) -> bool {
-    2 * graph.edges().iter().filter(|&&edge| graph.is_two_way(edge)).count() >= graph.edges().len()
+/// The coordinates for a new node whose tile is centered on this character of the layout.
+fn position_centered_on(pos: Pos, layout: &GraphLayout) -> Coordinates {
+    let height = layout.tiles[0].height;
+    let left = i32::from(pos.x) - i32::from(NEW_TILE_WIDTH / 2);
+    let top = i32::from(pos.y) - i32::from(height / 2);
+    layout.place_for((left, top), (NEW_TILE_WIDTH, height))
 }

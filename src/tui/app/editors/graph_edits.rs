@@ -1,6 +1,6 @@
-//! Turning a change to a graph, or a typed answer, into effects.
+//! Turns changes to a graph into effects, and a typed cost, H, name or line into such changes.
 
-use crate::graph::{Decimal, Edge, Graph, GraphChange};
+use crate::graph::{Decimal, Edge, Graph, GraphChange, NodeId};
 use crate::graph_layout::GraphLayout;
 use crate::grid::{Endpoint, truncate_for_message};
 use crate::mapfile::graph_error::GraphError;
@@ -13,97 +13,152 @@ use crate::tui::app::dialogs::prompt_purpose::Field;
 use crate::tui::app::document::DocumentState;
 use crate::tui::app::effect::{DialogContext, Effect};
 
-/// The changes as one edit, with a sentence on the last.
-pub fn edit(facts: DialogContext, changes: &[GraphChange]) -> Vec<Effect> {
-    let Some(graph) = facts.state.file.graph() else { return Vec::new() };
-    let pinned =
-        facts.plan.filter(|_| changes.iter().any(GraphChange::reshapes)).map(GraphLayout::pinned);
-    edit_from(facts.state, pinned.unwrap_or_else(|| graph.clone()), changes, Effect::Edit)
+/// Makes the changes as one undo step, with a status message that describes the last of them.
+pub(super) fn edit(context: DialogContext, changes: &[GraphChange]) -> Vec<Effect> {
+    let Some(graph) = context.state.file.graph() else { return Vec::new() };
+
+    // A change of shape would make the automatic layout move the other nodes, so they are first
+    // pinned where they are on screen.
+    let graph = match context.plan {
+        Some(layout) if changes.iter().any(GraphChange::reshapes) => layout.pinned(),
+        _ => graph.clone(),
+    };
+    edit_from(context.state, graph, changes, Effect::Edit)
 }
 
-/// The same, beginning from this graph in place of the state's own.
-pub fn edit_from(
+/// Like `edit`, but applies the changes to `graph` in place of the state's own graph.
+/// `make_effect` decides how the new state enters the undo history.
+pub(super) fn edit_from(
     state: &DocumentState,
     mut graph: Graph,
     changes: &[GraphChange],
-    effect: fn(DocumentState) -> Effect,
+    make_effect: fn(DocumentState) -> Effect,
 ) -> Vec<Effect> {
-    let mut told = Bilingual::default();
+    let mut description = Bilingual::default();
     for change in changes {
         let before = graph.clone();
         graph.apply(change);
-        told = in_both_languages(|lang| lang.change(change, &before, &graph));
+        description = in_both_languages(|lang| lang.change(change, &before, &graph));
     }
     if graph.nodes().len() > Graph::MAX_NODES {
         return vec![Effect::warning(|lang| lang.flaw(&GraphError::TooManyNodes))];
     }
-    vec![
-        effect(state.with(|state| state.file.instance = DraftInstance::Graph(graph))),
-        Effect::Tell(told),
-    ]
+
+    let edited = state.with(|state| state.file.instance = DraftInstance::Graph(graph));
+    vec![make_effect(edited), Effect::Tell(description)]
+}
+
+/// The change that moves a node by this many characters of the layout.
+pub(super) fn move_node(layout: &GraphLayout, node: NodeId, dx: i32, dy: i32) -> GraphChange {
+    let tile = layout.tiles[node.index()];
+    let top_left = (i32::from(tile.x) + dx, i32::from(tile.y) + dy);
+    GraphChange::Move(node, layout.place_for(top_left, tile.size()))
+}
+
+/// Whether at least half of the edges run both ways. If so, a new edge does too.
+pub(super) fn is_mostly_undirected(graph: &Graph) -> bool {
+    let two_way_count = graph.edges().iter().filter(|&&edge| graph.is_two_way(edge)).count();
+    2 * two_way_count >= graph.edges().len()
 }
 
 impl Field {
+    /// The question of the prompt for this field.
     pub fn question(self, graph: &Graph, lang: Lang) -> String {
         match self {
             Self::Cost(edge) => lang.ask_cost(&edge_name(graph, edge.from, edge.to)),
-            Self::H(id) => lang.ask_h(ProblemKind::Graph, &mark_as_name(graph.name(id))),
-            Self::Name(id) => lang.ask_name(&mark_as_name(graph.name(id))),
+            Self::H(node) => lang.ask_h(ProblemKind::Graph, &mark_as_name(graph.name(node))),
+            Self::Name(node) => lang.ask_name(&mark_as_name(graph.name(node))),
             Self::Line => lang.ask_line(),
         }
     }
 
-    pub fn accept(self, text: &str, facts: DialogContext) -> Result<Vec<Effect>, Bilingual> {
-        let Some(graph) = facts.state.file.graph().filter(|_| !text.is_empty()) else {
+    /// The effects of typing `text` for this field, or the reason why it is invalid.
+    pub fn accept(self, text: &str, context: DialogContext) -> Result<Vec<Effect>, Bilingual> {
+        let Some(graph) = context.state.file.graph() else { return Ok(Vec::new()) };
+        if text.is_empty() {
             return Ok(Vec::new());
-        };
-        let changes = match self {
-            Self::Name(id) if graph.find_exactly(text).is_some_and(|other| other != id) => {
-                return Err(in_both_languages(|lang| lang.name_taken(&mark_as_name(text))));
+        }
+        if let Self::Name(node) = self
+            && graph.find_exactly(text).is_some_and(|other| other != node)
+        {
+            return Err(in_both_languages(|lang| lang.name_taken(&mark_as_name(text))));
+        }
+
+        match self.parse(text, graph) {
+            Ok(changes) => Ok(edit(context, &changes)),
+            Err(error) => Err(in_both_languages(|lang| lang.flaw(&error))),
+        }
+    }
+
+    /// The changes that `text` asks for. A cost or an H that stays the same needs none.
+    fn parse(self, text: &str, graph: &Graph) -> Result<Vec<GraphChange>, GraphError> {
+        Ok(match self {
+            Self::Name(node) => {
+                vec![GraphChange::Rename(node, graph_statement::name(text)?.to_owned())]
             }
-            Self::Name(id) => graph_statement::name(text)
-                .map(|name| vec![GraphChange::Rename(id, name.to_owned())]),
-            Self::Cost(edge) => graph_statement::cost(text).map(|(cost, _)| {
-                Vec::from_iter((cost != edge.cost).then_some(GraphChange::Cost(edge, cost)))
-            }),
-            Self::H(id) => graph_statement::amount(text)
-                .map(|(h, _)| Vec::from_iter((h != graph.h(id)).then_some(GraphChange::H(id, h)))),
-            Self::Line => line(graph, text),
-        };
-        changes
-            .map(|changes| edit(facts, &changes))
-            .map_err(|flaw| in_both_languages(|lang| lang.flaw(&flaw)))
+            Self::Cost(edge) => {
+                let cost = parse_cost(text)?;
+                if cost == edge.cost { Vec::new() } else { vec![GraphChange::Cost(edge, cost)] }
+            }
+            Self::H(node) => {
+                let h = parse_h(text)?;
+                if h == graph.h(node) { Vec::new() } else { vec![GraphChange::H(node, h)] }
+            }
+            Self::Line => parse_line(graph, text)?,
+        })
     }
 }
 
-/// A name that the graph lacks makes a node.
-fn line(graph: &Graph, text: &str) -> Result<Vec<GraphChange>, GraphError> {
-    let (mut graph, mut changes) = (graph.clone(), Vec::new());
-    let mut node = |name: &str| {
-        graph.find(name).map(Ok).unwrap_or_else(|| {
-            changes.push(GraphChange::Add(graph_statement::name(name)?.to_owned(), None));
-            Ok(graph.add_node(name))
-        })
+/// The changes for one line in the syntax of a graph file, such as `A -> B: 3` or `start: A`.
+/// A name that the graph does not have adds a node.
+fn parse_line(graph: &Graph, text: &str) -> Result<Vec<GraphChange>, GraphError> {
+    let mut changes = Vec::new();
+    // New nodes are added to a copy of the graph, in order to learn their ids.
+    let mut graph = graph.clone();
+    let mut find_or_add = |name: &str| -> Result<NodeId, GraphError> {
+        if let Some(node) = graph.find(name) {
+            return Ok(node);
+        }
+        changes.push(GraphChange::Add(graph_statement::name(name)?.to_owned(), None));
+        Ok(graph.add_node(name))
     };
+
     let change = match Statement::parse(text) {
-        // With no colon, the cost would become a part of a new node's name.
-        Some(Statement::Edge { to, cost: None, is_closed: false, .. })
-            if to.rsplit_once(' ').is_some_and(|(_, last)| Decimal::parse(last).is_ok()) =>
-        {
+        // In `A -> B 3` the colon was forgotten. It must not add a node that is named `B 3`.
+        Some(Statement::Edge { to, cost: None, is_closed: false, .. }) if ends_with_number(to) => {
             return Err(GraphError::Line(truncate_for_message(text)));
         }
         Some(Statement::Edge { from, to, is_two_way, cost, is_closed }) => {
-            let cost = cost.map_or(Ok((Decimal::ONE, false)), graph_statement::cost)?.0;
-            GraphChange::Join {
-                edge: Edge { from: node(from)?, to: node(to)?, cost, is_closed },
-                is_two_way,
-            }
+            let cost = match cost {
+                Some(cost) => parse_cost(cost)?,
+                None => Decimal::ONE,
+            };
+            let edge = Edge { from: find_or_add(from)?, to: find_or_add(to)?, cost, is_closed };
+            GraphChange::Join { edge, is_two_way }
         }
-        Some(Statement::H(name, h)) => GraphChange::H(node(name)?, graph_statement::amount(h)?.0),
-        Some(Statement::Header("start", name)) => GraphChange::Put(Endpoint::Start, node(name)?),
-        Some(Statement::Header("goal", name)) => GraphChange::Put(Endpoint::Goal, node(name)?),
+        Some(Statement::H(name, h)) => GraphChange::H(find_or_add(name)?, parse_h(h)?),
+        Some(Statement::Header("start", name)) => {
+            GraphChange::Put(Endpoint::Start, find_or_add(name)?)
+        }
+        Some(Statement::Header("goal", name)) => {
+            GraphChange::Put(Endpoint::Goal, find_or_add(name)?)
+        }
         _ => return Err(GraphError::Line(truncate_for_message(text))),
     };
     changes.push(change);
     Ok(changes)
+}
+
+fn ends_with_number(name: &str) -> bool {
+    name.rsplit_once(' ').is_some_and(|(_, last_word)| Decimal::parse(last_word).is_ok())
+}
+
+fn parse_cost(text: &str) -> Result<Decimal, GraphError> {
+    let (cost, _was_rounded) = graph_statement::cost(text)?;
+    Ok(cost)
+}
+
+fn parse_h(text: &str) -> Result<Decimal, GraphError> {
+    let (h, _was_rounded) = graph_statement::amount(text)?;
+    Ok(h)
 }

@@ -1,4 +1,5 @@
-//! Changing a grid, by keyboard and by mouse.
+//! Edits a grid with the keyboard and the mouse: paints walls and terrain, and moves the start and
+//! the goal. A whole mouse drag is one step in the undo history.
 
 use crate::grid::{Cell, Direction, Draft, Endpoint, Grid, Pos, SizeError};
 use crate::mapfile::DraftInstance;
@@ -7,123 +8,165 @@ use crate::tui::app::camera::Viewport;
 use crate::tui::app::document::DocumentState;
 use crate::tui::app::effect::{DialogContext, Effect};
 
-/// The left button is down. What it does was settled when it was pressed.
+/// The cursor, the brush and the state of the mouse on a grid.
+pub struct GridEditor {
+    pub cursor: Pos,
+    /// The cell under the mouse.
+    pub hover: Option<Pos>,
+    /// The kind of cell that the mouse paints.
+    pub brush: Cell,
+    drag: Option<GridDrag>,
+}
+
+/// A mouse drag in progress.
 #[derive(Clone, Copy)]
 struct GridDrag {
-    last: Pos,
+    last_pos: Pos,
+    /// What the drag does, which was decided when the button was pressed.
     stroke: BrushStroke,
-    /// Whether it has made its one entry in the undo history.
+    /// Whether the drag has already made its entry in the undo history.
     has_edited: bool,
 }
 
+/// What happens to each cell that the brush passes over.
 #[derive(Clone, Copy)]
 enum BrushStroke {
     Paint(Cell),
     /// Turns this kind of cell back into floor.
     Erase(Cell),
-    Carry(Endpoint),
+    MoveEndpoint(Endpoint),
 }
 
-pub struct GridEditor {
-    pub cursor: Pos,
-    pub hover: Option<Pos>,
-    pub brush: Cell,
-    drag: Option<GridDrag>,
+impl BrushStroke {
+    /// The start and the goal are never painted over, and never dragged onto a wall.
+    fn apply(self, draft: &mut Draft, pos: Pos) {
+        let is_endpoint = Some(pos) == draft.start || Some(pos) == draft.goal;
+        match self {
+            Self::Paint(cell) if !is_endpoint => draft.grid.set(pos, cell),
+            Self::Erase(cell) if !is_endpoint && draft.grid.get(pos) == Some(cell) => {
+                draft.grid.set(pos, Cell::FLOOR);
+            }
+            Self::MoveEndpoint(endpoint) if draft.grid.is_free(pos) => {
+                *draft.endpoint(endpoint) = Some(pos);
+            }
+            _ => {}
+        }
+    }
 }
 
 impl GridEditor {
-    pub fn at(cursor: Pos) -> Self {
+    pub(super) fn new(cursor: Pos) -> Self {
         Self { cursor, hover: None, brush: Cell::WALL, drag: None }
     }
 
-    pub fn is_dragging(&self) -> bool {
+    pub(super) fn is_dragging(&self) -> bool {
         self.drag.is_some()
     }
 
-    pub fn let_go(&mut self) {
+    pub(super) fn end_drag(&mut self) {
         self.drag = None;
     }
 
-    pub fn apply(&mut self, edit: Edit, draft: &Draft, facts: DialogContext) -> Option<Effect> {
-        let (cursor, state) = (self.cursor, facts.state);
+    /// Handles an editing key.
+    pub(super) fn apply(
+        &mut self,
+        edit: Edit,
+        draft: &Draft,
+        context: DialogContext,
+    ) -> Vec<Effect> {
+        let cursor = self.cursor;
+        let state = context.state;
         match edit {
             Edit::ToggleWall => {
                 self.brush = Cell::WALL;
-                self.stroke(state, self.stroke_at(&draft.grid, cursor), &[cursor])
+                self.draw(state, self.toggling_stroke(&draft.grid, cursor), &[cursor])
             }
             Edit::Digit(digit) => {
                 self.brush = Cell::terrain(digit).unwrap_or(Cell::WALL);
-                self.stroke(state, BrushStroke::Paint(self.brush), &[cursor])
+                self.draw(state, BrushStroke::Paint(self.brush), &[cursor])
             }
-            Edit::Put(end) => Some(Effect::Edit(changed(state, |draft| put(draft, end, cursor)))),
-            Edit::PutMissing => Some(self.put_missing(draft, facts)),
-            Edit::Clear => Some(Effect::Edit(changed(state, |draft| draft.grid.clear_walls()))),
-            _ => None,
+            Edit::Put(endpoint) => {
+                vec![Effect::Edit(edited(state, |draft| put_endpoint(draft, endpoint, cursor)))]
+            }
+            Edit::PutMissing => vec![self.put_missing_endpoint(draft, context)],
+            Edit::Clear => vec![Effect::Edit(edited(state, |draft| draft.grid.clear_walls()))],
+            _ => Vec::new(),
         }
     }
 
-    /// Choosing an end for somebody's map must not knock a hole in it.
-    fn put_missing(
-        &self,
-        draft: &Draft,
-        DialogContext { state, viewport, .. }: DialogContext,
-    ) -> Effect {
-        match (
-            state.file.missing_end(),
-            block_at(viewport, self.cursor).find(|&pos| draft.grid.is_free(pos)),
-        ) {
-            (Some(end), Some(pos)) => Effect::Edit(changed(state, |draft| put(draft, end, pos))),
+    /// Puts the missing start or goal at the cursor. It refuses a wall, because completing an
+    /// imported map should not change its walls.
+    fn put_missing_endpoint(&self, draft: &Draft, context: DialogContext) -> Effect {
+        let free_cell =
+            cells_drawn_at(context.viewport, self.cursor).find(|&pos| draft.grid.is_free(pos));
+        match (context.state.file.missing_end(), free_cell) {
+            (Some(endpoint), Some(pos)) => {
+                Effect::Edit(edited(context.state, |draft| put_endpoint(draft, endpoint, pos)))
+            }
             _ => Effect::warning(|lang| lang.is_a_wall(&self.cursor.to_string())),
         }
     }
 
-    pub fn move_cursor(&mut self, direction: Direction, draft: &Draft, facts: DialogContext) {
-        let (stride, (dx, dy), Pos { x, y }) =
-            (facts.viewport.detail.span().0 as i16, direction.offset(), self.cursor);
-        self.cursor = draft.grid.clamp(Pos::new(
-            x.saturating_add_signed(dx * stride),
-            y.saturating_add_signed(dy * stride),
-        ));
+    /// Moves the cursor by one cell, or by one block of cells if the map is zoomed far out.
+    pub(super) fn move_cursor(&mut self, direction: Direction, draft: &Draft, viewport: Viewport) {
+        let (block_width, _) = viewport.detail.span();
+        let stride = block_width as i16;
+        let (dx, dy) = direction.offset();
+
+        let x = self.cursor.x.saturating_add_signed(dx * stride);
+        let y = self.cursor.y.saturating_add_signed(dy * stride);
+        self.cursor = draft.grid.clamp(Pos::new(x, y));
         self.hover = None;
     }
 
-    pub fn point(
+    pub(super) fn handle_pointer(
         &mut self,
         pointer: Pointer,
         draft: &Draft,
-        facts: DialogContext,
-    ) -> Option<Effect> {
+        context: DialogContext,
+    ) -> Vec<Effect> {
         match pointer {
             Pointer::Hover(pos) => self.hover = pos,
-            Pointer::Press(pos) => return self.press_at(draft.grid.clamp(pos), draft, facts),
-            Pointer::DragTo(pos) => {
-                let drag = self.drag.as_mut().filter(|drag| drag.last != pos)?;
-                let (stroke, line) =
-                    (drag.stroke, std::mem::replace(&mut drag.last, pos).line_to(pos));
-                return self.stroke(facts.state, stroke, &line);
-            }
-            Pointer::Release => self.let_go(),
+            Pointer::Press(pos) => return self.press(draft.grid.clamp(pos), draft, context),
+            Pointer::DragTo(pos) => return self.drag_to(pos, context.state),
+            Pointer::Release => self.end_drag(),
         }
-        None
+        Vec::new()
     }
 
-    fn press_at(&mut self, pos: Pos, draft: &Draft, facts: DialogContext) -> Option<Effect> {
+    /// Picks up the start or the goal, or else begins to paint or erase.
+    fn press(&mut self, pos: Pos, draft: &Draft, context: DialogContext) -> Vec<Effect> {
         self.cursor = pos;
-        if facts.state.file.missing_end().is_some() {
-            return Some(self.put_missing(draft, facts));
+        if context.state.file.missing_end().is_some() {
+            return vec![self.put_missing_endpoint(draft, context)];
         }
-        // Where the two share a place, the goal is on top.
-        let held = draft
-            .ends()
-            .into_iter()
-            .rfind(|&(_, end)| block_at(facts.viewport, pos).any(|near| Some(near) == end));
-        let stroke =
-            held.map_or(self.stroke_at(&draft.grid, pos), |(end, _)| BrushStroke::Carry(end));
-        self.drag = Some(GridDrag { last: pos, stroke, has_edited: false });
-        if held.is_none() { self.stroke(facts.state, stroke, &[pos]) } else { None }
+
+        if let Some(endpoint) = endpoint_drawn_at(draft, context.viewport, pos) {
+            let stroke = BrushStroke::MoveEndpoint(endpoint);
+            self.drag = Some(GridDrag { last_pos: pos, stroke, has_edited: false });
+            return Vec::new();
+        }
+
+        let stroke = self.toggling_stroke(&draft.grid, pos);
+        self.drag = Some(GridDrag { last_pos: pos, stroke, has_edited: false });
+        self.draw(context.state, stroke, &[pos])
     }
 
-    fn stroke_at(&self, grid: &Grid, pos: Pos) -> BrushStroke {
+    fn drag_to(&mut self, pos: Pos, state: &DocumentState) -> Vec<Effect> {
+        let Some(drag) = &mut self.drag else { return Vec::new() };
+        if drag.last_pos == pos {
+            return Vec::new();
+        }
+
+        // A fast drag skips cells, so join its positions with a line.
+        let line = drag.last_pos.line_to(pos);
+        let stroke = drag.stroke;
+        drag.last_pos = pos;
+        self.draw(state, stroke, &line)
+    }
+
+    /// Erases if the cell already matches the brush, and otherwise paints.
+    fn toggling_stroke(&self, grid: &Grid, pos: Pos) -> BrushStroke {
         if grid.get(pos) == Some(self.brush) {
             BrushStroke::Erase(self.brush)
         } else {
@@ -131,66 +174,76 @@ impl GridEditor {
         }
     }
 
-    fn stroke(
-        &mut self,
-        before: &DocumentState,
-        stroke: BrushStroke,
-        line: &[Pos],
-    ) -> Option<Effect> {
-        let after = changed(before, |draft| {
-            for &pos in line {
-                let is_end = Some(pos) == draft.start || Some(pos) == draft.goal;
-                match stroke {
-                    BrushStroke::Paint(cell) if !is_end => draft.grid.set(pos, cell),
-                    BrushStroke::Erase(cell) if !is_end && draft.grid.get(pos) == Some(cell) => {
-                        draft.grid.set(pos, Cell::FLOOR)
-                    }
-                    BrushStroke::Carry(end) if draft.grid.is_free(pos) => {
-                        *draft.endpoint(end) = Some(pos)
-                    }
-                    _ => {}
-                }
+    /// Applies a stroke to these cells. It returns no effect if nothing changes.
+    fn draw(&mut self, before: &DocumentState, stroke: BrushStroke, cells: &[Pos]) -> Vec<Effect> {
+        let after = edited(before, |draft| {
+            for &pos in cells {
+                stroke.apply(draft, pos);
             }
         });
-        let after = Some(after).filter(|after| after != before)?;
-        let goes_on =
-            self.drag.as_mut().is_some_and(|drag| std::mem::replace(&mut drag.has_edited, true));
-        Some(if goes_on { Effect::Continue(after) } else { Effect::Edit(after) })
+        if after == *before {
+            return Vec::new();
+        }
+
+        if let Some(drag) = &mut self.drag {
+            if drag.has_edited {
+                return vec![Effect::Continue(after)];
+            }
+            drag.has_edited = true;
+        }
+        vec![Effect::Edit(after)]
     }
 }
 
-/// The cells that share a character of the screen with this one, from the top left.
-fn block_at(viewport: Viewport, pos: Pos) -> impl Iterator<Item = Pos> {
-    let (across, down) = viewport.detail.span();
-    (0..down).flat_map(move |dy| (0..across).map(move |dx| Pos::new(pos.x + dx, pos.y + dy)))
+/// The cells that share a position on screen, given the top left one. There is more than one only
+/// when the map is zoomed far out.
+fn cells_drawn_at(viewport: Viewport, top_left: Pos) -> impl Iterator<Item = Pos> {
+    let (columns, rows) = viewport.detail.span();
+    (0..rows)
+        .flat_map(move |dy| (0..columns).map(move |dx| Pos::new(top_left.x + dx, top_left.y + dy)))
 }
 
-/// An end that the new size cuts off moves to the nearest cell inside.
+/// The start or the goal, if one is drawn here. Where both are, the goal is on top.
+fn endpoint_drawn_at(draft: &Draft, viewport: Viewport, pos: Pos) -> Option<Endpoint> {
+    let is_here =
+        |endpoint_pos| cells_drawn_at(viewport, pos).any(|cell| Some(cell) == endpoint_pos);
+    if is_here(draft.goal) {
+        Some(Endpoint::Goal)
+    } else if is_here(draft.start) {
+        Some(Endpoint::Start)
+    } else {
+        None
+    }
+}
+
+/// The state with its grid resized. A start or goal that is cut off moves to the nearest cell.
 pub fn resized(
     state: &DocumentState,
     (width, height): (usize, usize),
 ) -> Result<DocumentState, SizeError> {
     let Some(draft) = state.file.draft() else { return Ok(state.clone()) };
     let grid = draft.grid.resized(width, height)?;
-    Ok(changed(state, |draft| {
+
+    Ok(edited(state, |draft| {
         draft.grid = grid;
-        for end in [Endpoint::Start, Endpoint::Goal] {
-            if let Some(pos) = *draft.endpoint(end) {
-                put(draft, end, draft.grid.clamp(pos));
+        for endpoint in [Endpoint::Start, Endpoint::Goal] {
+            if let Some(pos) = *draft.endpoint(endpoint) {
+                put_endpoint(draft, endpoint, draft.grid.clamp(pos));
             }
         }
     }))
 }
 
-/// Puts an end on a cell, and takes away any wall there.
-fn put(draft: &mut Draft, end: Endpoint, pos: Pos) {
+/// Puts the start or the goal on a cell, and removes any wall there.
+fn put_endpoint(draft: &mut Draft, endpoint: Endpoint, pos: Pos) {
     if !draft.grid.is_free(pos) {
         draft.grid.set(pos, Cell::FLOOR);
     }
-    *draft.endpoint(end) = Some(pos);
+    *draft.endpoint(endpoint) = Some(pos);
 }
 
-fn changed(state: &DocumentState, change: impl FnOnce(&mut Draft)) -> DocumentState {
+/// A copy of the state with a change made to its grid.
+fn edited(state: &DocumentState, change: impl FnOnce(&mut Draft)) -> DocumentState {
     state.with(|state| {
         if let DraftInstance::Grid(draft) = &mut state.file.instance {
             change(draft);

@@ -1,5 +1,9 @@
-//! The cursor and the mouse, on whichever kind of map is open.
+//! The editors, which own the cursor and handle the mouse. There is one for each kind of problem.
+//!
+//! An editor never changes the document itself. It returns an `Effect` that holds the edited state,
+//! and the app puts that on the undo stack. The keys are bound in `keys/groups/editing.rs`.
 
+mod graph_drag;
 pub mod graph_editor;
 pub mod graph_edits;
 pub mod grid_editor;
@@ -15,6 +19,9 @@ use graph_editor::GraphEditor;
 use grid_editor::GridEditor;
 use puzzle_editor::PuzzleEditor;
 
+/// The editor for the open map. It exists in every mode, because the other modes use its cursor.
+///
+/// Its variant matches the kind of the map. The methods that need both do nothing if they differ.
 pub enum Editor {
     Grid(GridEditor),
     Graph(GraphEditor),
@@ -22,19 +29,21 @@ pub enum Editor {
 }
 
 impl Editor {
-    /// With the cursor on this node, or else on the start.
+    /// An editor with its cursor on this node, or else on the start.
     pub fn new(file: &AnyFile, node: Option<NodeId>) -> Self {
         match &file.instance {
-            DraftInstance::Grid(draft) => Self::Grid(GridEditor::at(
-                node.map(NodeId::pos).or(draft.start).unwrap_or_default(),
-            )),
-            &DraftInstance::Puzzle(puzzle) => Self::Puzzle(PuzzleEditor::new(puzzle)),
-            DraftInstance::Graph(graph) => {
-                Self::Graph(GraphEditor::at(node.or(graph.start).unwrap_or_default()))
+            DraftInstance::Grid(draft) => {
+                let cursor = node.map(NodeId::pos).or(draft.start).unwrap_or_default();
+                Self::Grid(GridEditor::new(cursor))
             }
+            DraftInstance::Graph(graph) => {
+                Self::Graph(GraphEditor::new(node.or(graph.start).unwrap_or_default()))
+            }
+            DraftInstance::Puzzle(puzzle) => Self::Puzzle(PuzzleEditor::new(*puzzle)),
         }
     }
 
+    /// The node or edge under the cursor. A puzzle's cursor is on a tile, so this gives node 0.
     pub fn cursor(&self) -> GraphElement {
         match self {
             Self::Grid(editor) => GraphElement::Node(editor.cursor.into()),
@@ -43,21 +52,28 @@ impl Editor {
         }
     }
 
+    /// The node under the cursor, or `None` if the cursor is on an edge.
     pub fn node(&self) -> Option<NodeId> {
-        if let GraphElement::Node(id) = self.cursor() { Some(id) } else { None }
+        match self.cursor() {
+            GraphElement::Node(node) => Some(node),
+            GraphElement::Edge(..) => None,
+        }
     }
 
+    /// The position of the mouse on the map.
     pub fn hover(&self) -> Option<Pos> {
         match self {
-            Self::Grid(GridEditor { hover, .. }) | Self::Graph(GraphEditor { hover, .. }) => *hover,
+            Self::Grid(editor) => editor.hover,
+            Self::Graph(editor) => editor.hover,
             Self::Puzzle(_) => None,
         }
     }
 
     pub fn end_hover(&mut self) {
-        if let Self::Grid(GridEditor { hover, .. }) | Self::Graph(GraphEditor { hover, .. }) = self
-        {
-            *hover = None;
+        match self {
+            Self::Grid(editor) => editor.hover = None,
+            Self::Graph(editor) => editor.hover = None,
+            Self::Puzzle(_) => {}
         }
     }
 
@@ -69,79 +85,86 @@ impl Editor {
         }
     }
 
+    /// Ends a mouse drag, and keeps whatever it has changed so far.
     pub fn let_go(&mut self) {
         match self {
-            Self::Grid(editor) => editor.let_go(),
-            Self::Graph(editor) => editor.let_go(),
+            Self::Grid(editor) => editor.end_drag(),
+            Self::Graph(editor) => editor.end_drag(),
             Self::Puzzle(_) => {}
         }
     }
 
-    /// Keeps the cursor on the map after a change.
+    /// Keeps the cursor on the map after the map has changed.
     pub fn follow(&mut self, file: &AnyFile) {
         self.end_hover();
-        match (self, &file.instance) {
+        match (&mut *self, &file.instance) {
             (Self::Grid(editor), DraftInstance::Grid(draft)) => {
-                editor.cursor = draft.grid.clamp(editor.cursor)
+                editor.cursor = draft.grid.clamp(editor.cursor);
             }
-            (Self::Graph(editor), DraftInstance::Graph(graph)) => editor.follow(graph),
-            (Self::Puzzle(editor), &DraftInstance::Puzzle(puzzle)) => editor.follow(puzzle),
-            (editor, _) => *editor = Self::new(file, None),
+            (Self::Graph(editor), DraftInstance::Graph(graph)) => editor.keep_cursor_valid(graph),
+            (Self::Puzzle(editor), DraftInstance::Puzzle(puzzle)) => {
+                editor.keep_cursor_valid(*puzzle);
+            }
+            (Self::Grid(_) | Self::Graph(_) | Self::Puzzle(_), _) => *self = Self::new(file, None),
         }
     }
 
-    pub fn apply(&mut self, edit: Edit, facts: DialogContext) -> Vec<Effect> {
-        match (self, &facts.state.file.instance) {
-            (Self::Grid(editor), DraftInstance::Grid(draft)) => {
-                Vec::from_iter(editor.apply(edit, draft, facts))
+    /// Handles an editing key.
+    pub fn apply(&mut self, edit: Edit, context: DialogContext) -> Vec<Effect> {
+        match (self, &context.state.file.instance) {
+            (Self::Grid(editor), DraftInstance::Grid(draft)) => editor.apply(edit, draft, context),
+            (Self::Graph(editor), DraftInstance::Graph(graph)) => {
+                editor.apply(edit, graph, context)
             }
-            (Self::Graph(editor), DraftInstance::Graph(graph)) => editor.apply(edit, graph, facts),
-            (Self::Puzzle(editor), &DraftInstance::Puzzle(puzzle)) => {
-                editor.apply(edit, puzzle, facts.state)
+            (Self::Puzzle(editor), DraftInstance::Puzzle(puzzle)) => {
+                editor.apply(edit, *puzzle, context.state)
             }
-            _ => Vec::new(),
+            (Self::Grid(_) | Self::Graph(_) | Self::Puzzle(_), _) => Vec::new(),
         }
     }
 
+    /// Handles the mouse. `labels` are the cost labels that are drawn on a graph.
+    ///
+    /// The mouse can change a grid or a graph outside edit mode too, but not a puzzle.
     pub fn point(
         &mut self,
         pointer: Pointer,
-        facts: DialogContext,
+        context: DialogContext,
         labels: &[EdgeLabel],
         is_editing: bool,
     ) -> Vec<Effect> {
-        match (self, facts.state.file.draft()) {
-            (Self::Grid(editor), Some(draft)) => {
-                Vec::from_iter(editor.point(pointer, draft, facts))
+        match (self, &context.state.file.instance) {
+            (Self::Grid(editor), DraftInstance::Grid(draft)) => {
+                editor.handle_pointer(pointer, draft, context)
             }
-            (Self::Graph(editor), _) => editor.point(pointer, facts, labels, is_editing),
-            (Self::Puzzle(editor), _) => facts
-                .state
-                .file
-                .puzzle()
-                .filter(|_| is_editing)
-                .map_or(Vec::new(), |puzzle| editor.point(pointer, puzzle, facts.state)),
-            _ => Vec::new(),
+            (Self::Graph(editor), _) => editor.handle_pointer(pointer, context, labels, is_editing),
+            (Self::Puzzle(editor), DraftInstance::Puzzle(puzzle)) if is_editing => {
+                editor.handle_pointer(pointer, *puzzle, context.state)
+            }
+            (Self::Grid(_) | Self::Puzzle(_), _) => Vec::new(),
         }
     }
 
+    /// Handles an arrow key. Only a graph uses the last two arguments: see
+    /// `GraphEditor::move_cursor`.
     pub fn move_cursor(
         &mut self,
         direction: Direction,
-        facts: DialogContext,
-        is_editing: bool,
-        listed: &[NodeId],
+        context: DialogContext,
+        can_select_edges: bool,
+        fallback_nodes: &[NodeId],
     ) {
-        match (self, facts.state.file.draft()) {
-            (Self::Grid(editor), Some(draft)) => editor.move_cursor(direction, draft, facts),
-            (Self::Graph(editor), _) => editor.move_cursor(direction, facts, is_editing, listed),
-            (Self::Puzzle(editor), _) => facts
-                .state
-                .file
-                .puzzle()
-                .into_iter()
-                .for_each(|puzzle| editor.move_cursor(direction, puzzle)),
-            _ => {}
+        match (self, &context.state.file.instance) {
+            (Self::Grid(editor), DraftInstance::Grid(draft)) => {
+                editor.move_cursor(direction, draft, context.viewport);
+            }
+            (Self::Graph(editor), _) => {
+                editor.move_cursor(direction, context.plan, can_select_edges, fallback_nodes);
+            }
+            (Self::Puzzle(editor), DraftInstance::Puzzle(puzzle)) => {
+                editor.move_cursor(direction, *puzzle);
+            }
+            (Self::Grid(_) | Self::Puzzle(_), _) => {}
         }
     }
 }

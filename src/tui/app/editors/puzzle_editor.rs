@@ -1,4 +1,7 @@
-//! Changing a puzzle's start or goal, by keyboard and by mouse.
+//! Edits the start board and the goal board of a sliding puzzle, which are drawn side by side.
+//!
+//! The user can slide a tile, swap any two tiles, shuffle the start, or type a whole board. A swap
+//! can make the puzzle unsolvable, and the status message then says why.
 
 use crate::grid::generate::SeededRng;
 use crate::grid::{Direction, Endpoint, Pos};
@@ -11,78 +14,92 @@ use crate::tui::app::dialogs::prompt_purpose::PromptPurpose;
 use crate::tui::app::document::DocumentState;
 use crate::tui::app::effect::Effect;
 
-const MAX_SHUFFLES: usize = 10_000;
+const MAX_SHUFFLE_MOVES: usize = 10_000;
+const SUGGESTED_SHUFFLE_MOVES: usize = 10;
+/// The tile number that stands for the blank.
+const BLANK: u8 = 0;
 
-/// A place on one of the two boards. For the mouse it is a `Pos`: the place, and then the board.
+/// A position on one of the two boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {
+    /// Which board it is on.
     pub end: Endpoint,
+    /// The position on that board, counted row by row.
     pub place: usize,
 }
 
 impl Slot {
+    /// Encodes the slot for a mouse action, which carries a `Pos`. The x is the position, and the y
+    /// is 0 for the start board and 1 for the goal board.
     pub fn pos(self) -> Pos {
         Pos::new(self.place as u16, self.end as u16)
     }
 
-    fn at(pos: Pos) -> Self {
-        Self { end: if pos.y == 0 { Endpoint::Start } else { Endpoint::Goal }, place: pos.x.into() }
+    /// Decodes the `Pos` of a mouse action.
+    fn from_pos(pos: Pos) -> Self {
+        let endpoint = if pos.y == 0 { Endpoint::Start } else { Endpoint::Goal };
+        Self { end: endpoint, place: pos.x.into() }
     }
 }
 
+/// The cursor on a puzzle's two boards.
 pub struct PuzzleEditor {
     pub cursor: Slot,
-    /// The first of two tiles to swap.
+    /// The tile that has been picked up, as the first of two to swap.
     pub held: Option<Slot>,
 }
 
 impl PuzzleEditor {
-    /// With the cursor on a tile that can slide.
-    pub fn new(puzzle: Puzzle) -> Self {
+    /// An editor with its cursor on a tile that can slide.
+    pub(super) fn new(puzzle: Puzzle) -> Self {
+        // After any move, the blank is where a tile that could slide used to be.
         let place = puzzle.shape.neighbors(puzzle.start).last().map_or(0, Board::blank);
         Self { cursor: Slot { end: Endpoint::Start, place }, held: None }
     }
 
-    pub fn follow(&mut self, puzzle: Puzzle) {
-        (self.cursor.place, self.held) = (self.cursor.place.min(puzzle.shape.places() - 1), None);
+    /// Keeps the cursor on the board, which may have become smaller, and drops the held tile.
+    pub(super) fn keep_cursor_valid(&mut self, puzzle: Puzzle) {
+        self.cursor.place = self.cursor.place.min(puzzle.shape.places() - 1);
+        self.held = None;
     }
 
-    /// The goal is right of the start.
-    pub fn move_cursor(&mut self, direction: Direction, Puzzle { shape, .. }: Puzzle) {
-        let Slot { end, place } = self.cursor;
-        self.cursor = match (shape.beside(place, direction), direction, end) {
-            (Some(place), ..) => Slot { end, place },
-            (_, Direction::Right, Endpoint::Start) => {
-                Slot { end: Endpoint::Goal, place: place + 1 - shape.width }
-            }
-            (_, Direction::Left, Endpoint::Goal) => {
-                Slot { end: Endpoint::Start, place: place + shape.width - 1 }
-            }
-            _ => self.cursor,
-        };
+    /// Moves the cursor. It crosses between the boards, since the goal is right of the start.
+    pub(super) fn move_cursor(&mut self, direction: Direction, puzzle: Puzzle) {
+        let Slot { end: endpoint, place } = self.cursor;
+        let width = puzzle.shape.width;
+
+        if let Some(adjacent) = puzzle.shape.beside(place, direction) {
+            self.cursor.place = adjacent;
+        } else if direction == Direction::Right && endpoint == Endpoint::Start {
+            self.cursor = Slot { end: Endpoint::Goal, place: place + 1 - width };
+        } else if direction == Direction::Left && endpoint == Endpoint::Goal {
+            self.cursor = Slot { end: Endpoint::Start, place: place + width - 1 };
+        }
     }
 
-    pub fn apply(&mut self, edit: Edit, puzzle: Puzzle, state: &DocumentState) -> Vec<Effect> {
-        match (edit, self.held.take()) {
-            (Edit::Swap, Some(held)) if held == self.cursor => Vec::new(),
-            (Edit::Swap, Some(held)) if held.end == self.cursor.end => {
-                swap(state, puzzle, held, self.cursor.place)
+    /// Handles an editing key. Every key drops the held tile.
+    pub(super) fn apply(
+        &mut self,
+        edit: Edit,
+        puzzle: Puzzle,
+        state: &DocumentState,
+    ) -> Vec<Effect> {
+        let held = self.held.take();
+        match edit {
+            Edit::Swap => self.pick_up_or_swap(held, puzzle, state),
+            Edit::Shuffle => {
+                vec![Effect::Ask(PromptPurpose::Shuffle, SUGGESTED_SHUFFLE_MOVES.to_string())]
             }
-            (Edit::Swap, _) => {
-                self.held = Some(self.cursor);
-                let tile = tile_name(puzzle.board(self.cursor.end).tile(self.cursor.place));
-                vec![Effect::note(|lang| lang.swap_with(&tile))]
-            }
-            (Edit::Shuffle, _) => vec![Effect::Ask(PromptPurpose::Shuffle, "10".to_owned())],
-            (Edit::Put(end), _) => {
-                vec![Effect::Ask(PromptPurpose::Board(end), puzzle.shape.spell(puzzle.board(end)))]
+            Edit::Put(endpoint) => {
+                let board_text = puzzle.shape.spell(puzzle.board(endpoint));
+                vec![Effect::Ask(PromptPurpose::Board(endpoint), board_text)]
             }
             _ => self.slide(puzzle, state),
         }
     }
 
-    /// A click slides a tile, and a drag swaps it with the one where it ends.
-    pub fn point(
+    /// A click slides a tile, and a drag swaps it with the tile where the drag ends.
+    pub(super) fn handle_pointer(
         &mut self,
         pointer: Pointer,
         puzzle: Puzzle,
@@ -90,27 +107,51 @@ impl PuzzleEditor {
     ) -> Vec<Effect> {
         match (pointer, self.held) {
             (Pointer::Press(pos), _) => {
-                (self.cursor, self.held) = (Slot::at(pos), Some(Slot::at(pos)))
+                self.cursor = Slot::from_pos(pos);
+                self.held = Some(self.cursor);
             }
-            (Pointer::DragTo(pos), Some(held)) if Slot::at(pos).end == held.end => {
-                self.cursor = Slot::at(pos)
+            (Pointer::DragTo(pos), Some(held)) if Slot::from_pos(pos).end == held.end => {
+                self.cursor = Slot::from_pos(pos);
             }
             (Pointer::Release, Some(held)) => {
-                return self.apply(
-                    if held == self.cursor { Edit::ToggleWall } else { Edit::Swap },
-                    puzzle,
-                    state,
-                );
+                self.held = None;
+                return if held == self.cursor {
+                    self.slide(puzzle, state)
+                } else {
+                    self.pick_up_or_swap(Some(held), puzzle, state)
+                };
             }
             _ => {}
         }
         Vec::new()
     }
 
+    /// Swaps the tile at the cursor with the held tile, if that is on the same board. Otherwise it
+    /// picks up the tile at the cursor.
+    fn pick_up_or_swap(
+        &mut self,
+        held: Option<Slot>,
+        puzzle: Puzzle,
+        state: &DocumentState,
+    ) -> Vec<Effect> {
+        match held {
+            Some(held) if held == self.cursor => Vec::new(),
+            Some(held) if held.end == self.cursor.end => {
+                swap(state, puzzle, held, self.cursor.place)
+            }
+            _ => {
+                self.held = Some(self.cursor);
+                let tile = tile_name(puzzle.board(self.cursor.end).tile(self.cursor.place));
+                vec![Effect::note(|lang| lang.swap_with(&tile))]
+            }
+        }
+    }
+
+    /// Slides the tile at the cursor into the blank, if it is next to it.
     fn slide(&self, puzzle: Puzzle, state: &DocumentState) -> Vec<Effect> {
-        let blank = puzzle.board(self.cursor.end).blank();
-        if puzzle.shape.distance(self.cursor.place, blank) == 1 {
-            swap(state, puzzle, self.cursor, blank)
+        let blank_place = puzzle.board(self.cursor.end).blank();
+        if puzzle.shape.distance(self.cursor.place, blank_place) == 1 {
+            swap(state, puzzle, self.cursor, blank_place)
         } else {
             vec![Effect::note(Lang::not_beside_blank)]
         }
@@ -118,51 +159,62 @@ impl PuzzleEditor {
 }
 
 fn tile_name(tile: u8) -> String {
-    if tile == 0 { "_".to_owned() } else { tile.to_string() }
+    if tile == BLANK { "_".to_owned() } else { tile.to_string() }
 }
 
-fn swap(
+/// Swaps two tiles of one board. If that is a legal move, the message calls it a slide.
+fn swap(state: &DocumentState, puzzle: Puzzle, slot: Slot, other_place: usize) -> Vec<Effect> {
+    let board = puzzle.board(slot.end);
+    let first = board.tile(slot.place);
+    let second = board.tile(other_place);
+    let is_slide =
+        (first == BLANK || second == BLANK) && puzzle.shape.distance(slot.place, other_place) == 1;
+
+    let describe = |lang: Lang| {
+        if is_slide {
+            lang.slid(if first == BLANK { second } else { first })
+        } else {
+            lang.swapped(&tile_name(first), &tile_name(second))
+        }
+    };
+    replace_puzzle(state, puzzle.with(slot.end, board.swapped(slot.place, other_place)), describe)
+}
+
+/// The effects of an edit. If the new puzzle is unsolvable, the message adds the reason.
+fn replace_puzzle(
     state: &DocumentState,
     puzzle: Puzzle,
-    Slot { end, place }: Slot,
-    other: usize,
+    describe: impl Fn(Lang) -> String,
 ) -> Vec<Effect> {
-    let board = puzzle.board(end);
-    let [a, b] = [place, other].map(|place| board.tile(place));
-    let is_slide = a.min(b) == 0 && puzzle.shape.distance(place, other) == 1;
-    let told = |lang: Lang| {
-        if is_slide { lang.slid(a.max(b)) } else { lang.swapped(&tile_name(a), &tile_name(b)) }
-    };
-    edit(state, puzzle.with(end, board.swapped(place, other)), told)
-}
-
-/// The change, with the reason if it leaves no path.
-fn edit(state: &DocumentState, puzzle: Puzzle, told: impl Fn(Lang) -> String) -> Vec<Effect> {
-    let told = in_both_languages(|lang| {
-        lang.join(&[told(lang), lang.unsolvable(puzzle).unwrap_or_default()])
+    let description = in_both_languages(|lang| {
+        lang.join(&[describe(lang), lang.unsolvable(puzzle).unwrap_or_default()])
     });
-    vec![
-        Effect::Edit(state.with(|state| state.file.instance = DraftInstance::Puzzle(puzzle))),
-        Effect::Tell(told),
-    ]
+    let edited = state.with(|state| state.file.instance = DraftInstance::Puzzle(puzzle));
+    vec![Effect::Edit(edited), Effect::Tell(description)]
 }
 
-/// The start is the seed, so that each shuffle gives another board.
+/// Replaces the start board with one that is shuffled by this many random moves.
 pub fn shuffle(state: &DocumentState, moves: u64) -> Result<Vec<Effect>, Bilingual> {
     let Some(puzzle) = state.file.puzzle() else { return Ok(Vec::new()) };
-    let moves = usize::try_from(moves).ok().filter(|&moves| moves <= MAX_SHUFFLES);
-    let moves = moves.ok_or_else(|| in_both_languages(|lang| lang.too_many_moves(MAX_SHUFFLES)))?;
-    let start = puzzle.shuffled(moves, &mut SeededRng::new(puzzle.start.0));
-    Ok(edit(state, Puzzle { start, ..puzzle }, |lang| lang.shuffled(moves)))
+    let moves = match usize::try_from(moves) {
+        Ok(moves) if moves <= MAX_SHUFFLE_MOVES => moves,
+        _ => return Err(in_both_languages(|lang| lang.too_many_moves(MAX_SHUFFLE_MOVES))),
+    };
+
+    // The current start board is the seed, so that each shuffle gives a different board.
+    let mut rng = SeededRng::new(puzzle.start.0);
+    let start = puzzle.shuffled(moves, &mut rng);
+    Ok(replace_puzzle(state, Puzzle { start, ..puzzle }, |lang| lang.shuffled(moves)))
 }
 
-pub fn type_board(
+/// Replaces the start or the goal with a typed board, which may change the size of the puzzle.
+pub fn set_board(
     state: &DocumentState,
-    end: Endpoint,
+    endpoint: Endpoint,
     text: &str,
 ) -> Result<Vec<Effect>, Bilingual> {
     let Some(puzzle) = state.file.puzzle() else { return Ok(Vec::new()) };
     let (shape, board) =
-        puzzle::parse(text).map_err(|why| in_both_languages(|lang| lang.bad_board(&why)))?;
-    Ok(edit(state, puzzle.resized(shape).with(end, board), |_| String::new()))
+        puzzle::parse(text).map_err(|error| in_both_languages(|lang| lang.bad_board(&error)))?;
+    Ok(replace_puzzle(state, puzzle.resized(shape).with(endpoint, board), |_| String::new()))
 }
