@@ -1,126 +1,174 @@
-//! The menu of maps: the lessons at the left and other maps at the right, each under headings.
+//! Draws the menu of maps, with the built-in lessons at the left and all other maps at the right.
+//!
+//! ```text
+//!  Lessons on grids                     Your files
+//! > 1  A wall in the way    wall         Open a file…
+//!   2  No way through       no-path
+//!                                       New graphs
+//!  Lessons on graphs  12-16…             A blank graph
+//! ```
+//!
+//! In a low window, groups of lessons are folded into one row, as in the last line here.
 
 use ratatui::layout::{Margin, Position, Rect};
 
+use super::menus::draw_item;
 use crate::lessons::built_in::LESSONS;
 use crate::lessons::generated::GeneratorKind;
 use crate::text::{Lang, pad, strip_control_chars};
 use crate::tui::app::dialogs::map_picker::{MapChoice, MapPicker};
-use crate::tui::ui::canvas::{Canvas, shorten};
+use crate::tui::ui::canvas::Canvas;
 use crate::tui::ui::palette::Paint;
 use crate::tui::ui::split::cut_right;
 
 const LESSONS_WIDTH: u16 = 51;
-const OTHERS_WIDTH: u16 = 29;
+const LESSON_TITLE_WIDTH: usize = 33;
+const OTHER_MAPS_WIDTH: u16 = 29;
+/// The gap between the two columns, in a window that is wide enough.
+const COLUMN_GAP: u16 = 8;
+/// An area with more rows than this leaves one blank at its top and at its bottom.
+const MAX_HEIGHT_WITHOUT_MARGIN: u16 = 20;
+/// The rows that the lessons' headings and the blank rows between their groups take.
+const LESSON_HEADING_ROWS: usize = 6;
 
-enum PickerRow<'a> {
-    Heading(&'a MapChoice),
-    /// A group of lessons that shows only its heading, with its first row and its last.
-    Folded(&'a MapChoice, usize, usize),
-    Item(usize, &'a MapChoice),
+/// A choice together with its index in the picker.
+#[derive(Clone, Copy)]
+struct Item<'a> {
+    index: usize,
+    choice: &'a MapChoice,
 }
 
+enum PickerRow<'a> {
+    /// The heading of the group that starts with this item.
+    Heading(Item<'a>),
+    /// A group of lessons that shows only its heading and its range of numbers.
+    Folded {
+        first: Item<'a>,
+        last: Item<'a>,
+    },
+    Item(Item<'a>),
+    Blank,
+}
+
+pub fn draw(canvas: &mut Canvas, lang: Lang, area: Rect, picker: &MapPicker) {
+    for (row_area, row) in visible_rows(area, picker) {
+        match row {
+            PickerRow::Heading(first) => {
+                let text = format!(" {}", heading(first.choice, lang));
+                canvas.write(row_area, &text, Paint::Heading);
+            }
+            PickerRow::Folded { first, last } => {
+                let text = format!(" {}", heading(first.choice, lang));
+                let rest = canvas.write(row_area, &text, Paint::Heading);
+                let numbers = format!("  {}-{}…", first.index + 1, last.index + 1);
+                canvas.write(rest, &numbers, Paint::Page);
+            }
+            PickerRow::Item(item) => {
+                draw_item(canvas, row_area, &item_text(item, lang), item.index == picker.row);
+            }
+            PickerRow::Blank => {}
+        }
+    }
+}
+
+/// The index of the choice at this position. A folded group stands for its first choice.
+pub fn row_at(area: Rect, picker: &MapPicker, position: Position) -> Option<usize> {
+    for (row_area, row) in visible_rows(area, picker) {
+        if let PickerRow::Item(item) | PickerRow::Folded { first: item, .. } = row
+            && row_area.contains(position)
+        {
+            return Some(item.index);
+        }
+    }
+    None
+}
+
+/// The visible rows of both columns, each with its area on the screen.
+fn visible_rows(area: Rect, picker: &MapPicker) -> Vec<(Rect, PickerRow<'_>)> {
+    let margin_x = area.width.saturating_sub(LESSONS_WIDTH + COLUMN_GAP + OTHER_MAPS_WIDTH) / 2;
+    let margin_y = if area.height > MAX_HEIGHT_WITHOUT_MARGIN { 1 } else { 0 };
+    let mut left_column = area.inner(Margin::new(margin_x, margin_y));
+    let right_column = cut_right(&mut left_column, OTHER_MAPS_WIDTH);
+    left_column.width = left_column.width.min(LESSONS_WIDTH);
+
+    let items: Vec<Item> =
+        picker.choices.iter().enumerate().map(|(index, choice)| Item { index, choice }).collect();
+    let (lessons, other_maps) = items.split_at(LESSONS.len());
+    let mut rows = visible_column_rows(left_column, lessons, picker.row);
+    rows.extend(visible_column_rows(right_column, other_maps, picker.row));
+    rows
+}
+
+/// Scrolls one column so that the selected item and the row below it are in view.
+fn visible_column_rows<'a>(
+    area: Rect,
+    items: &[Item<'a>],
+    selected: usize,
+) -> Vec<(Rect, PickerRow<'a>)> {
+    let height = usize::from(area.height);
+    let rows = all_column_rows(items, selected, height);
+    let selected_row =
+        rows.iter().position(|row| matches!(row, PickerRow::Item(item) if item.index == selected));
+    let first_visible = selected_row.map_or(0, |row| (row + 2).saturating_sub(height));
+    area.rows().zip(rows.into_iter().skip(first_visible)).collect()
+}
+
+/// Groups a column's items under their headings.
+fn all_column_rows<'a>(items: &[Item<'a>], selected: usize, height: usize) -> Vec<PickerRow<'a>> {
+    // If the lessons do not all fit, only the selected lesson's group, or else the first, is open.
+    let folds_lessons = height < LESSONS.len() + LESSON_HEADING_ROWS;
+    let open_lesson = if selected < LESSONS.len() { selected } else { 0 };
+    let share_heading = |first: &Item, second: &Item| {
+        heading(first.choice, Lang::En) == heading(second.choice, Lang::En)
+    };
+
+    let mut rows = Vec::new();
+    for group in items.chunk_by(share_heading) {
+        let first = group[0];
+        let last = group[group.len() - 1];
+        let is_lesson_group = last.index < LESSONS.len();
+        if folds_lessons && is_lesson_group && !(first.index..=last.index).contains(&open_lesson) {
+            rows.push(PickerRow::Folded { first, last });
+        } else {
+            rows.push(PickerRow::Heading(first));
+            rows.extend(group.iter().copied().map(PickerRow::Item));
+        }
+        rows.push(PickerRow::Blank);
+    }
+    rows
+}
+
+/// The heading of the group that a choice belongs to.
 fn heading(choice: &MapChoice, lang: Lang) -> String {
     match choice {
         MapChoice::Lesson(lesson) => lang.lessons_on(lesson.domain),
         MapChoice::Nearby(_) | MapChoice::File => lang.in_this_folder(),
-        MapChoice::BlankGraph | MapChoice::New(GeneratorKind::Graph) => lang.new_graphs(),
+        MapChoice::BlankGraph | MapChoice::New(GeneratorKind::Graph | GeneratorKind::Exam) => {
+            lang.new_graphs()
+        }
         MapChoice::New(GeneratorKind::Puzzle) => lang.new_puzzles(),
-        MapChoice::New(_) => lang.new_grids(),
+        MapChoice::New(
+            GeneratorKind::Empty
+            | GeneratorKind::Random
+            | GeneratorKind::Maze
+            | GeneratorKind::Terrain
+            | GeneratorKind::Exercise,
+        ) => lang.new_grids(),
     }
 }
 
-/// Every row in sight. A column scrolls to keep the chosen one there.
-fn rows(body: Rect, picker: &MapPicker) -> Vec<(Rect, PickerRow<'_>)> {
-    let mut left = body.inner(Margin::new(
-        body.width.saturating_sub(LESSONS_WIDTH + OTHERS_WIDTH + 8) / 2,
-        u16::from(body.height > 20),
-    ));
-    let right = cut_right(&mut left, OTHERS_WIDTH);
-    let all: Vec<(usize, &MapChoice)> = picker.choices.iter().enumerate().collect();
-    let (lessons, others) = all.split_at(LESSONS.len());
-    let mut placed = Vec::new();
-    for (area, choices) in
-        [(Rect { width: left.width.min(LESSONS_WIDTH), ..left }, lessons), (right, others)]
-    {
-        let mut rows = Vec::new();
-        for group in choices.chunk_by(|a, b| heading(a.1, Lang::En) == heading(b.1, Lang::En)) {
-            let (first, last) = (group[0].0, group[group.len() - 1].0);
-            // Where the lessons would fill the window, only the chosen one's group is unfolded.
-            let is_chosen =
-                (first..=last).contains(&if picker.row < LESSONS.len() { picker.row } else { 0 });
-            if last < LESSONS.len() && !is_chosen && usize::from(area.height) < LESSONS.len() + 6 {
-                rows.extend([Some(PickerRow::Folded(group[0].1, first, last)), None]);
-                continue;
-            }
-            rows.push(Some(PickerRow::Heading(group[0].1)));
-            rows.extend(
-                group
-                    .iter()
-                    .map(|&(index, choice)| Some(PickerRow::Item(index, choice)))
-                    .chain([None]),
-            );
+fn item_text(Item { index, choice }: Item, lang: Lang) -> String {
+    match choice {
+        MapChoice::Lesson(lesson) => {
+            let title = pad(&lang.of(&lesson.file().about.title), LESSON_TITLE_WIDTH);
+            format!("{:>2}  {title} {}", index + 1, lesson.name)
         }
-        let chosen = rows
-            .iter()
-            .position(|row| matches!(row, Some(PickerRow::Item(index, _)) if *index == picker.row));
-        let first = chosen.map_or(0, |chosen| (chosen + 2).saturating_sub(area.height.into()));
-        placed.extend(
-            area.rows()
-                .zip(rows.into_iter().skip(first))
-                .filter_map(|(place, row)| Some((place, row?))),
-        );
-    }
-    placed
-}
-
-pub fn draw(canvas: &mut Canvas, lang: Lang, body: Rect, picker: &MapPicker) {
-    for (place, row) in rows(body, picker) {
-        let (index, choice) = match row {
-            PickerRow::Item(index, choice) => (index, choice),
-            PickerRow::Folded(choice, first, last) => {
-                let rest =
-                    canvas.write(place, &format!(" {}", heading(choice, lang)), Paint::Heading);
-                canvas.line(rest, &format!("  {}-{}…", first + 1, last + 1), Paint::Page);
-                continue;
-            }
-            PickerRow::Heading(choice) => {
-                canvas.line(place, &format!(" {}", heading(choice, lang)), Paint::Heading);
-                continue;
-            }
-        };
-        let text = match choice {
-            MapChoice::Lesson(lesson) => format!(
-                "{:>2}  {} {}",
-                index + 1,
-                pad(&lang.of(&lesson.file().about.title), 33),
-                lesson.name
-            ),
-            MapChoice::Nearby(path) => {
-                format!(
-                    " {}",
-                    strip_control_chars(&path.file_name().unwrap_or_default().to_string_lossy())
-                )
-            }
-            MapChoice::File => format!(" {}…", lang.open_a_file()),
-            MapChoice::BlankGraph => format!(" {}", lang.blank_graph()),
-            MapChoice::New(kind) => format!(" {}…", lang.new_map(*kind)),
-        };
-        let (mark, paint) =
-            if index == picker.row { ('>', Paint::Active) } else { (' ', Paint::Page) };
-        canvas.line(
-            place,
-            &pad(&shorten(&format!("{mark}{text}"), place.width), place.width.into()),
-            paint,
-        );
-    }
-}
-
-pub fn row_at(body: Rect, picker: &MapPicker, at: Position) -> Option<usize> {
-    rows(body, picker).into_iter().find_map(|(place, row)| match row {
-        PickerRow::Item(index, _) | PickerRow::Folded(_, index, _) if place.contains(at) => {
-            Some(index)
+        MapChoice::Nearby(path) => {
+            let file_name = path.file_name().unwrap_or_default().to_string_lossy();
+            format!(" {}", strip_control_chars(&file_name))
         }
-        _ => None,
-    })
+        MapChoice::File => format!(" {}…", lang.open_a_file()),
+        MapChoice::BlankGraph => format!(" {}", lang.blank_graph()),
+        MapChoice::New(kind) => format!(" {}…", lang.new_map(*kind)),
+    }
 }
