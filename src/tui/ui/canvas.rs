@@ -80,10 +80,6 @@ impl<'a> Canvas<'a> {
         Rect { x: end_x, width: area.right() - end_x, ..area }
     }
 
-    pub fn line(&mut self, area: Rect, text: &str, paint: Paint) {
-        self.write(area, text, paint);
-    }
-
     /// Writes at the right of `area`'s first row, and returns the part of `area` before the text.
     pub fn write_right(&mut self, area: Rect, text: &str, paint: Paint) -> Rect {
         let indent = area.width.saturating_sub(text_width(text));

@@ -14,7 +14,8 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::panels::lists::{Columns, ListAreas};
+use super::panels::list_columns::ListColumns;
+use super::panels::lists::ListAreas;
 use super::panels::{footer, help, map_picker, menus, progress, pseudocode};
 use super::pictures::{Picture, big_digits};
 use super::split::{cut_bottom, cut_right, cut_top};
@@ -106,7 +107,7 @@ impl Layout {
 
         let sides = app.searches.sides();
         let columns = (!sides.is_empty()).then(|| {
-            Columns::new(
+            ListColumns::new(
                 app,
                 match app.kind() {
                     ProblemKind::Graph => (area.width / 4).max(RULES_WIDTH),
@@ -182,10 +183,12 @@ impl Layout {
                     || (wants_numbers && place.width >= BOARD_WIDTH + lists_width)
             });
             let lists = columns.map(|columns| match apart {
-                Some((area, closed)) => ListAreas { area, closed: Some(closed), columns },
-                None => {
-                    ListAreas { area: cut_right(&mut place, lists_width), closed: None, columns }
-                }
+                Some((area, closed)) => ListAreas { area, closed_area: Some(closed), columns },
+                None => ListAreas {
+                    area: cut_right(&mut place, lists_width),
+                    closed_area: None,
+                    columns,
+                },
             });
             if count > 1 && app.kind() == ProblemKind::Graph {
                 // Two graphs side by side must not look like one.
@@ -246,9 +249,7 @@ impl Layout {
             let list = pane
                 .lists
                 .as_ref()
-                .filter(|lists| {
-                    lists.closed.iter().chain([&lists.area]).any(|area| area.contains(at))
-                })
+                .filter(|lists| lists.contains(at))
                 .zip(app.searches.sides().get(index));
             let list = list.and_then(|(lists, timeline)| {
                 let (list, node) = lists.row_at(app, &app.scene(index, timeline), at)?;

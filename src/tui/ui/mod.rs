@@ -31,7 +31,7 @@ pub fn draw(app: &App, frame: &mut Frame) {
         return area
             .rows()
             .zip(message)
-            .for_each(|(row, line)| canvas.line(row, &line, Paint::Page));
+            .for_each(|(row, line)| _ = canvas.write(row, &line, Paint::Page));
     };
 
     panels::header::draw(&mut canvas, app, layout.header);

@@ -1,319 +1,288 @@
-//! The open list in pick order, the closed list, and the key to a cell's corners.
+//! Draws the open list in pick order, and the closed list in the order of closing.
+//!
+//! ```text
+//!  Open list: 5 ↓3
+//!  cell   F  G  H parent
+//! +(2,3)  6  2  4 (2,2)
+//! +(2,1)  6  2  4 (2,2)
+//!  Closed list: 2
+//!  (1,2)  4  0  4
+//! *(2,2)  4  1  3 (1,2)
+//!
+//!  F    F = G + H
+//!  G  H G: cost so far
+//!       H: guess to goal
+//! ```
+//!
+//! `↓3` counts the rows that are scrolled out of view. The last three rows are a key to the corners
+//! of a cell, which is drawn only if the closed list leaves room for it.
 
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
 
+use super::list_columns::ListColumns;
 use crate::graph::NodeId;
-use crate::graph_layout::{NAME_WIDTH, tile_name};
-use crate::grid::{Draft, Pos};
-use crate::mapfile::DraftInstance;
-use crate::scene::{NodeDisplayState, NodeRole, Scene};
-use crate::search::{Problem, ProblemKind, ScoredNode, ShownValues, Timeline, View};
-use crate::text::{Symbols, Tone, name, pad, row_name, strip_name_marks};
+use crate::graph_layout::tile_name;
+use crate::scene::{NodeRole, Scene};
+use crate::search::{Problem, ProblemKind, ShownValues, View};
+use crate::text::{Lang, Symbols, Tone, name, pad, row_name, strip_name_marks};
 use crate::tui::app::App;
 use crate::tui::app::action::ListKind;
 use crate::tui::app::camera::ListRoom;
 use crate::tui::ui::canvas::{Canvas, nth_row, shorten, text_width};
-use crate::tui::ui::number_widths::{ValueWidths, value_widths};
 use crate::tui::ui::palette::Paint;
 use crate::tui::ui::split::cut_bottom;
 
-/// The widths of the lists' columns.
-#[derive(Clone, Copy)]
-pub struct Columns {
-    cell: usize,
-    figures: [usize; 3],
-    extent: Extent,
-}
-
-/// Which columns there is room for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Extent {
-    Whole,
-    NoParent,
-    OnlyF,
-}
-
-impl Columns {
-    pub fn new(app: &App, most: u16) -> Self {
-        let (cell, extents): (_, &[_]) = match &app.file().instance {
-            DraftInstance::Grid(Draft { grid, .. }) => {
-                (Pos::new(grid.width() - 1, grid.height() - 1).to_string().len(), &[Extent::Whole])
-            }
-            DraftInstance::Graph(graph) => {
-                let widest =
-                    graph.nodes().iter().map(|node| usize::from(text_width(&node.name))).max();
-                let entry = if app.file().rules.is_tree() { 3 } else { 0 };
-                (
-                    (widest.unwrap_or(0) + entry).clamp(4, NAME_WIDTH),
-                    &[Extent::Whole, Extent::NoParent],
-                )
-            }
-            DraftInstance::Puzzle(_) => {
-                let sides = app.searches.sides().iter().map(Timeline::problem);
-                let last = sides.filter_map(|problem| {
-                    Some(row_name(problem, problem.nodes().next_back()?).len())
-                });
-                let has_tiles = app.file().puzzle().is_some_and(|puzzle| puzzle.shape.is_small());
-                (
-                    last.max().unwrap_or(0).max(if has_tiles { 15 } else { 5 }),
-                    if has_tiles {
-                        &[Extent::NoParent]
-                    } else {
-                        &[Extent::Whole, Extent::NoParent]
-                    },
-                )
-            }
-        };
-        // Most edits then leave the widths, and so the picture, where they are.
-        let least = Self {
-            cell,
-            figures: {
-                let ValueWidths { f, g, h } = value_widths(app);
-                [f, g, h]
-            }
-            .map(|digits| digits.max(2).into()),
-            extent: Extent::OnlyF,
-        };
-        extents
-            .iter()
-            .map(|&extent| Self { extent, ..least })
-            .find(|columns| columns.width() <= most)
-            .unwrap_or(least)
-    }
-
-    pub fn width(self) -> u16 {
-        let blank = " ".repeat(self.cell.max(6));
-        text_width(&self.line(' ', "", ["", "", ""], &blank)).max(if self.extent == Extent::OnlyF {
-            20
-        } else {
-            22
-        })
-    }
-
-    fn line(self, mark: char, cell: &str, [f, g, h]: [&str; 3], parent: &str) -> String {
-        let (cell, [f_width, g_width, h_width]) = (pad(cell, self.cell), self.figures);
-        match self.extent {
-            Extent::Whole => {
-                format!("{mark}{cell} {f:>f_width$} {g:>g_width$} {h:>h_width$} {parent}")
-            }
-            Extent::NoParent => format!("{mark}{cell} {f:>f_width$} {g:>g_width$} {h:>h_width$}"),
-            Extent::OnlyF => format!("{mark}{cell} {:>f_width$}", if f.is_empty() { g } else { f }),
-        }
-    }
-}
-
-pub struct ListAreas {
-    pub area: Rect,
-    /// The closed list's own area, if it does not share the other.
-    pub closed: Option<Rect>,
-    pub columns: Columns,
-}
-
-struct VisibleRows {
-    area: Rect,
-    rows: Vec<(Rect, NodeId)>,
-    /// How many rows are out of sight, above and below.
-    hidden: [usize; 2],
-}
-
+/// The rows above the open list's nodes: its title and the column headings.
+const OPEN_HEADING_ROWS: u16 = 2;
+/// The rows above the closed list's nodes: only its title.
+const CLOSED_HEADING_ROWS: u16 = 1;
 const KEY_ROWS: u16 = 3;
 
+/// Where the two lists are on the screen.
+#[derive(Clone, Copy)]
+pub struct ListAreas {
+    /// The area of both lists, or only of the open list if `closed_area` is set.
+    pub area: Rect,
+    pub closed_area: Option<Rect>,
+    pub columns: ListColumns,
+}
+
+/// The part of one list that is on the screen.
+struct VisibleList {
+    /// The list's area, including its headings.
+    area: Rect,
+    rows: Vec<(Rect, NodeId)>,
+    hidden_above: usize,
+    hidden_below: usize,
+}
+
 impl ListAreas {
+    /// How many rows the lists have, which the app needs in order to scroll them.
     pub fn room(&self) -> ListRoom {
         ListRoom {
             height: self.area.height.into(),
-            closed: self.closed.map(|closed| closed.height.into()),
+            closed: self.closed_area.map(|area| area.height.into()),
         }
     }
 
-    /// The open list's part and the closed list's, which follow their lengths.
-    fn split(&self, view: &View) -> [Rect; 2] {
-        if let Some(closed) = self.closed {
-            return [self.area, closed];
-        }
-        let [open_rows, _] = self.room().rows(view);
-        let mut open = self.area;
-        let closed = cut_bottom(&mut open, self.area.height.saturating_sub(open_rows as u16 + 2));
-        [open, closed]
+    pub fn contains(&self, position: Position) -> bool {
+        self.area.contains(position) || self.closed_area.is_some_and(|area| area.contains(position))
     }
 
-    /// The list at a place on the screen, and the node in that row.
+    /// The list at a screen position, and the node in that row if there is one.
     pub fn row_at(
         &self,
         app: &App,
         scene: &Scene,
-        at: Position,
+        position: Position,
     ) -> Option<(ListKind, Option<NodeId>)> {
-        let lists = [ListKind::Open, ListKind::Closed].into_iter().zip(self.excerpts(app, scene));
-        let (list, VisibleRows { rows, .. }) =
-            lists.into_iter().find(|(_, excerpt)| excerpt.area.contains(at))?;
-        Some((list, rows.into_iter().find(|(line, _)| line.contains(at)).map(|(_, id)| id)))
+        let (open, closed) = self.visible_lists(app, &scene.view);
+        for (kind, list) in [(ListKind::Open, open), (ListKind::Closed, closed)] {
+            if list.area.contains(position) {
+                let row = list.rows.iter().find(|(area, _)| area.contains(position));
+                return Some((kind, row.map(|&(_, id)| id)));
+            }
+        }
+        None
     }
 
-    /// What is in sight of the open list, and of the closed list.
-    fn excerpts(&self, app: &App, scene: &Scene) -> [VisibleRows; 2] {
-        let view = &scene.view;
-        let ([open_area, closed_area], [open_rows, closed_rows]) =
-            (self.split(view), self.room().rows(view));
-        let mut above = app.display.scroll[0].min(view.open_count().saturating_sub(open_rows));
-        let open = match app.quiz() {
-            _ if view.is_racing() => Vec::new(),
-            // Pick order would give the answer away.
-            Some(_) if app.is_veiled() => view.open_by_name(),
-            _ => view.open_list(above + open_rows),
+    /// Returns `(open list, closed list)`. If they share an area, it is divided by their lengths.
+    fn visible_lists(&self, app: &App, view: &View) -> (VisibleList, VisibleList) {
+        let [open_capacity, closed_capacity] = self.room().rows(view);
+        let mut open_area = self.area;
+        let closed_area = match self.closed_area {
+            Some(area) => area,
+            None => {
+                let open_height = OPEN_HEADING_ROWS + open_capacity as u16;
+                cut_bottom(&mut open_area, self.area.height.saturating_sub(open_height))
+            }
         };
-        if let Some(cursor) =
-            open.iter().position(|&id| Some(id) == app.browsed()).filter(|_| app.quiz().is_some())
-        {
-            above = above.min(cursor).max((cursor + 1).saturating_sub(open_rows.max(1)));
-        }
-        let open: Vec<_> =
-            open_area.rows().skip(2).zip(open.into_iter().skip(above).take(open_rows)).collect();
-        let below = app.display.scroll[1].min(view.closed_count().saturating_sub(closed_rows));
-        let closed: Vec<NodeId> = view.closed_list().skip(below).take(closed_rows).collect();
-        let closed: Vec<_> = closed_area.rows().skip(1).zip(closed.into_iter().rev()).collect();
-        [
-            VisibleRows {
-                area: open_area,
-                hidden: [above, view.open_count() - above - open.len()],
-                rows: open,
-            },
-            VisibleRows {
-                area: closed_area,
-                hidden: [view.closed_count() - below - closed.len(), below],
-                rows: closed,
-            },
-        ]
+        (
+            visible_open_list(app, view, open_area, open_capacity),
+            visible_closed_list(app, view, closed_area, closed_capacity),
+        )
     }
+}
+
+/// The open list is scrolled from its top. `capacity` is how many nodes fit in `area`.
+fn visible_open_list(app: &App, view: &View, area: Rect, capacity: usize) -> VisibleList {
+    let [scroll, _] = app.display.scroll;
+    let mut hidden_above = scroll.min(view.open_count().saturating_sub(capacity));
+    let is_quiz = app.quiz().is_some();
+    let nodes = if view.is_racing() {
+        Vec::new()
+    } else if is_quiz && app.is_veiled() {
+        // Pick order would give the answer away.
+        view.open_by_name()
+    } else {
+        view.open_list(hidden_above + capacity)
+    };
+
+    // In a quiz, the list scrolls to keep the cursor in view.
+    if is_quiz && let Some(cursor) = nodes.iter().position(|&id| Some(id) == app.browsed()) {
+        hidden_above = hidden_above.min(cursor).max((cursor + 1).saturating_sub(capacity.max(1)));
+    }
+
+    let visible_nodes = nodes.into_iter().skip(hidden_above).take(capacity);
+    let rows: Vec<_> = area.rows().skip(OPEN_HEADING_ROWS.into()).zip(visible_nodes).collect();
+    let hidden_below = view.open_count() - hidden_above - rows.len();
+    VisibleList { area, rows, hidden_above, hidden_below }
+}
+
+/// The closed list is scrolled from its bottom, where the most recently closed node is.
+fn visible_closed_list(app: &App, view: &View, area: Rect, capacity: usize) -> VisibleList {
+    let [_, scroll] = app.display.scroll;
+    let hidden_below = scroll.min(view.closed_count().saturating_sub(capacity));
+    let mut nodes: Vec<NodeId> = view.closed_list().skip(hidden_below).take(capacity).collect();
+    nodes.reverse();
+
+    let rows: Vec<_> = area.rows().skip(CLOSED_HEADING_ROWS.into()).zip(nodes).collect();
+    let hidden_above = view.closed_count() - hidden_below - rows.len();
+    VisibleList { area, rows, hidden_above, hidden_below }
 }
 
 pub fn draw(canvas: &mut Canvas, app: &App, scene: &Scene, areas: &ListAreas) {
-    let (view, lang, problem) = (&scene.view, app.lang, scene.problem());
-    let [open, closed] = areas.excerpts(app, scene);
-    let has_key_room = view.closed_count() + usize::from(KEY_ROWS) <= areas.room().rows(view)[1];
-    if areas.columns.extent != Extent::OnlyF && has_key_room {
-        draw_key(canvas, app, view, cut_bottom(&mut indented(closed.area), KEY_ROWS));
+    let lang = app.lang;
+    let view = &scene.view;
+    let problem = scene.problem();
+    let (open, closed) = areas.visible_lists(app, view);
+
+    let [_, closed_capacity] = areas.room().rows(view);
+    let has_room_for_key = view.closed_count() + usize::from(KEY_ROWS) <= closed_capacity;
+    if has_room_for_key && !areas.columns.shows_one_value() {
+        draw_key(canvas, app, problem, cut_bottom(&mut after_marks(closed.area), KEY_ROWS));
     }
-    draw_title(
-        canvas,
-        app,
-        closed.area,
-        &lang.picked_list(problem, &view.closed_count().to_string()),
-        closed.hidden,
-    );
-    // Before round 1, the one row would be the answer.
+    draw_title(canvas, lang, &closed, &lang.picked_list(problem, &view.closed_count().to_string()));
+
+    // If the question is about the start, the open list's only row would give the answer away.
     if scene.hides_start() {
-        return canvas.line(indented(open.area), &lang.open_list("?"), Paint::Heading);
+        canvas.write(after_marks(open.area), &lang.open_list("?"), Paint::Heading);
+        return;
     }
-    draw_title(
-        canvas,
-        app,
-        open.area,
-        &lang.open_list(&view.open_count().to_string()),
-        open.hidden,
-    );
-    let Symbols { F, G, H } = Symbols::of(problem.kind());
-    let headings = match problem.shown_values() {
-        ShownValues::All => [F, G, H],
-        ShownValues::OnlyG => ["", G, ""],
-    };
-    let headings =
-        areas.columns.line(' ', &lang.column_cell(app.kind()), headings, &lang.column_parent());
-    canvas.line(nth_row(open.area, 1), &headings, Paint::Muted);
-    for (line, id) in open.rows.into_iter().chain(closed.rows) {
-        let has_cursor = app.quiz().is_some() && app.browsed() == Some(id);
-        let paint = has_cursor
-            .then_some(Paint::Cursor)
-            .or((scene.options.wrong == Some(id)).then_some(Paint::WrongPick));
-        scene
-            .display_state(id)
-            .inspect(|&look| draw_row(canvas, line, areas.columns, look, problem, paint));
+    draw_title(canvas, lang, &open, &lang.open_list(&view.open_count().to_string()));
+    let headings = column_headings(app, problem, areas.columns);
+    canvas.write(nth_row(open.area, 1), &headings, Paint::Muted);
+    for &(area, id) in open.rows.iter().chain(&closed.rows) {
+        draw_row(canvas, app, scene, areas.columns, area, id);
     }
 }
 
-/// Past the column of marks.
-fn indented(area: Rect) -> Rect {
+/// An area without its first column, which holds the rows' marks.
+fn after_marks(area: Rect) -> Rect {
     Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area }
 }
 
-/// The list's name, with how many rows are out of sight above and below.
-fn draw_title(canvas: &mut Canvas, app: &App, area: Rect, title: &str, hidden: [usize; 2]) {
-    let rest = canvas.write(indented(area), title, Paint::Heading);
-    let counts = hidden
-        .iter()
-        .zip(['↑', '↓'])
-        .filter(|(count, _)| **count > 0)
-        .map(|(count, arrow)| format!("{arrow}{count}"));
-    let arrows = counts.collect::<Vec<_>>().join(" ");
-    let sum = format!("+{}", hidden[0] + hidden[1]);
-    let forms = [app.lang.rows_hidden(&arrows), arrows.clone(), sum];
-    if let Some(text) =
-        forms.iter().find(|text| !arrows.is_empty() && text_width(text) < rest.width)
-    {
-        canvas.line(rest, &format!(" {text}"), Paint::Muted);
+/// Draws a list's title, and the fullest form that fits of how many rows are out of view.
+fn draw_title(canvas: &mut Canvas, lang: Lang, list: &VisibleList, title: &str) {
+    let rest = canvas.write(after_marks(list.area), title, Paint::Heading);
+    let arrows = match (list.hidden_above, list.hidden_below) {
+        (0, 0) => return,
+        (above, 0) => format!("↑{above}"),
+        (0, below) => format!("↓{below}"),
+        (above, below) => format!("↑{above} ↓{below}"),
+    };
+    let total = format!("+{}", list.hidden_above + list.hidden_below);
+    let candidates = [lang.rows_hidden(&arrows), arrows, total];
+    if let Some(text) = candidates.iter().find(|text| text_width(text) < rest.width) {
+        canvas.write(rest, &format!(" {text}"), Paint::Muted);
     }
+}
+
+fn column_headings(app: &App, problem: &Problem, columns: ListColumns) -> String {
+    let Symbols { F, G, H } = Symbols::of(problem.kind());
+    let letters = match problem.shown_values() {
+        ShownValues::All => [F, G, H],
+        ShownValues::OnlyG => ["", G, ""],
+    };
+    columns.format_row(' ', &app.lang.column_cell(app.kind()), letters, &app.lang.column_parent())
 }
 
 fn draw_row(
     canvas: &mut Canvas,
+    app: &App,
+    scene: &Scene,
+    columns: ListColumns,
     area: Rect,
-    columns: Columns,
-    look: NodeDisplayState,
-    problem: &Problem,
-    marked: Option<Paint>,
+    id: NodeId,
 ) {
-    let (ScoredNode { id, parent, .. }, figures) = (look.node, problem.shown_values());
-    let [f, g, h] = figures.texts(look.node);
-    let parent = parent
-        .map(|parent| cut_name(&strip_name_marks(&name(problem, parent)), columns.cell.max(6)))
-        .unwrap_or_default();
-    let (mark, paint) = match look.role {
-        NodeRole::Open | NodeRole::Closed => (' ', Paint::Page),
-        role @ NodeRole::Tied => (role.mark(), Paint::Role(role)),
-        role @ NodeRole::Current => (role.mark(), Paint::Active),
-        role @ NodeRole::Path => (role.mark(), Paint::Text(Tone::Current)),
-        role @ NodeRole::Added => (role.mark(), Paint::Text(Tone::Added)),
-        role @ (NodeRole::Improved | NodeRole::Rerouted) => {
-            (role.mark(), Paint::Text(Tone::Improved))
-        }
+    let Some(state) = scene.display_state(id) else { return };
+    let (mark, paint) = if app.quiz().is_some() && app.browsed() == Some(id) {
+        (Paint::Cursor.glyph(), Paint::Cursor)
+    } else if scene.options.wrong == Some(id) {
+        (Paint::WrongPick.glyph(), Paint::WrongPick)
+    } else {
+        mark_and_paint(state.role)
     };
-    let (mark, paint) = marked.map_or((mark, paint), |paint| (paint.glyph(), paint));
-    let line = columns.line(
-        if canvas.has_marks { mark } else { ' ' },
-        &cut_name(&row_name(problem, id), columns.cell),
-        [&f, &g, &h],
-        &parent,
-    );
-    canvas.line(area, &pad(&line, area.width.into()), paint);
+    let mark = if canvas.has_marks { mark } else { ' ' };
+
+    let problem = scene.problem();
+    let node_name = shorten_name(&row_name(problem, state.node.id), columns.name_width);
+    let [f, g, h] = problem.shown_values().texts(state.node);
+    let parent_name = match state.node.parent {
+        Some(parent) => {
+            shorten_name(&strip_name_marks(&name(problem, parent)), columns.parent_width())
+        }
+        None => String::new(),
+    };
+    let text = columns.format_row(mark, &node_name, [&f, &g, &h], &parent_name);
+    canvas.write(area, &pad(&text, area.width.into()), paint);
 }
 
-/// It keeps the end, which tells a tree's entries apart, unless that would cut a number.
-fn cut_name(name: &str, most: usize) -> String {
-    match name.rsplit_once('#').filter(|_| usize::from(text_width(name)) > most) {
-        Some((stem, entry)) if !stem.is_empty() && entry.len() + 2 < most => {
-            format!("{}#{entry}", shorten(stem, (most - entry.len() - 1) as u16))
+fn mark_and_paint(role: NodeRole) -> (char, Paint) {
+    let paint = match role {
+        // The list that the row is in already says this much.
+        NodeRole::Open | NodeRole::Closed => return (' ', Paint::Page),
+        NodeRole::Tied => Paint::Role(role),
+        NodeRole::Current => Paint::Active,
+        NodeRole::Path => Paint::Text(Tone::Current),
+        NodeRole::Added => Paint::Text(Tone::Added),
+        NodeRole::Improved | NodeRole::Rerouted => Paint::Text(Tone::Improved),
+    };
+    (role.mark(), paint)
+}
+
+/// Shortens a name for its column.
+///
+/// A number such as the `#2` in `Arad#2` tells a tree's nodes apart, so it is never cut. The part
+/// before it is cut instead, and if that is not enough, the name is left too wide.
+fn shorten_name(name: &str, max_width: usize) -> String {
+    if usize::from(text_width(name)) <= max_width {
+        let is_board_name = name.starts_with('#');
+        return if is_board_name { name.to_owned() } else { tile_name(name) };
+    }
+    match name.rsplit_once('#') {
+        Some((stem, number)) if !stem.is_empty() && number.len() + 2 < max_width => {
+            let stem_width = max_width - number.len() - 1;
+            format!("{}#{number}", shorten(stem, stem_width as u16))
         }
         Some(_) => name.to_owned(),
-        None if name.starts_with('#') && usize::from(text_width(name)) <= most => name.to_owned(),
         None => tile_name(name),
     }
 }
 
-fn draw_key(canvas: &mut Canvas, app: &App, view: &View, area: Rect) {
-    let Symbols { F, G, H } = Symbols::of(view.problem().kind());
-    let corners = match view.problem().shown_values() {
+/// Explains F, G and H, beside a sample tile that shows which corner each of them is in.
+fn draw_key(canvas: &mut Canvas, app: &App, problem: &Problem, area: Rect) {
+    let Symbols { F, G, H } = Symbols::of(problem.kind());
+    let sample_rows = match problem.shown_values() {
         ShownValues::All => [format!("{F}   "), format!("{G}  {H}")],
         ShownValues::OnlyG => ["    ".to_owned(), format!("{G}   ")],
     };
-    for (index, text) in app.lang.figures_key(view.problem()).iter().enumerate() {
-        let line = nth_row(area, index);
-        let rest = match corners.get(index) {
-            _ if app.camera.viewport.tree.is_some() || app.kind() == ProblemKind::Puzzle => line,
-            Some(corners) => canvas.write(line, corners, Paint::Role(NodeRole::Open)),
-            None => canvas.write(line, "    ", Paint::Page),
-        };
-        canvas.line(rest, &format!(" {text}"), Paint::Muted);
+    let picture_has_tiles = match app.kind() {
+        ProblemKind::Grid | ProblemKind::Graph => app.camera.viewport.tree.is_none(),
+        ProblemKind::Puzzle => false,
+    };
+
+    for (index, explanation) in app.lang.figures_key(problem).iter().enumerate() {
+        let mut rest = nth_row(area, index);
+        if picture_has_tiles {
+            rest = match sample_rows.get(index) {
+                Some(sample_row) => canvas.write(rest, sample_row, Paint::Role(NodeRole::Open)),
+                None => canvas.write(rest, "    ", Paint::Page),
+            };
+        }
+        canvas.write(rest, &format!(" {explanation}"), Paint::Muted);
     }
+    // The top left corner is bold, as it is in a real tile.
     canvas.restyle(Rect { width: 1, height: 1, ..area }, Style::new().add_modifier(Modifier::BOLD));
 }

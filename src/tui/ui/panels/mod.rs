@@ -5,6 +5,7 @@ pub mod footer;
 pub mod header;
 pub mod help;
 pub mod legend;
+pub mod list_columns;
 pub mod lists;
 pub mod map_picker;
 pub mod menus;
