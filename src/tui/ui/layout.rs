@@ -1,27 +1,50 @@
-//! Where everything goes. The same value serves drawing and the mouse.
+//! Divides the window into an area for each picture and panel.
+//!
+//! The app's state and the window's size go in, and a [`Layout`] comes out. It is used both to draw
+//! and to find what is under the mouse (see `hit_test`). The areas never depend on which step of
+//! the search is shown, so stepping does not move the picture.
 //!
 //! ```text
-//! header
-//! board                     lists    pseudocode or rules
-//! progress
-//! story
-//! footer
+//! ┌─────────────────────────────────────────────────────┐
+//! │ header                                              │
+//! ├───────────────────────────┬─────────────┬───────────┤ ─┐      ─┐
+//! │                           │ open list   │ pseudo-   │  │       │
+//! │ picture                   │             │ code, or  │  │ main  │
+//! │                           │ closed list │ the rules │  │ area  │
+//! │                           │             │           │  │       │ body
+//! ├───────────────────────────┼─────────────┴───────────┤ ─┘       │
+//! │ color legend              │ progress bar            │          │
+//! ├───────────────────────────┴─────────────────────────┤          │
+//! │ narration                                           │          │
+//! ├─────────────────────────────────────────────────────┤         ─┘
+//! │ footer                                              │
+//! └─────────────────────────────────────────────────────┘
 //! ```
 //!
-//! Where there is no room for three columns, the rules take the lists' place, and the pseudocode
-//! all but one line of the story's.
-//! Nothing here depends on the moment, so stepping never moves the picture.
+//! A picture with its lists is a *pane*. The main area is arranged differently in two cases:
+//!
+//! ```text
+//!  in a wide and tall window               when two searches are compared
+//! ┌─────────┬────────────┬────────┐       ┌───────────────┬───────────────┐
+//! │         │ open list  │ closed │       │ caption       │ caption       │
+//! │ picture ├────────────┤ list   │       ├───────────────┼───────────────┤
+//! │         │ pseudocode │        │       │ picture       │ picture       │
+//! └─────────┴────────────┴────────┘       └───────────────┴───────────────┘
+//! ```
+//!
+//! If there is no room for three columns, the rules take the place of the lists. The pseudocode
+//! takes the place of the narration, which shrinks to the row of the color legend and progress bar.
 
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Rect, Size};
 
-use super::panels::list_columns::ListColumns;
+use super::panels::list_columns::{ListColumns, MIN_LISTS_WIDTH};
 use super::panels::lists::ListAreas;
-use super::panels::{footer, help, map_picker, menus, progress, pseudocode};
+use super::panels::{help, pseudocode};
 use super::pictures::{Picture, big_digits};
 use super::split::{cut_bottom, cut_right, cut_top};
 use crate::graph::NodeId;
 use crate::grid::{Draft, Pos};
-use crate::mapfile::AnyFile;
+use crate::mapfile::{AnyFile, DraftInstance};
 use crate::search::{ProblemKind, Round};
 use crate::tui::app::App;
 use crate::tui::app::action::ListKind;
@@ -32,251 +55,336 @@ use crate::tui::app::dialogs::prompt_purpose::{PromptPurpose, Selection};
 use crate::tui::app::keys::key::Key;
 
 pub const MIN_SIZE: Size = Size::new(60, 18);
-/// As wide as the lists, so that the grid holds still when the rules take their place.
-const RULES_WIDTH: u16 = 22;
-const LEGEND_WIDTH: u16 = 29;
-/// Between the lists and the pseudocode.
-const GAP: u16 = 3;
-/// What the board keeps for itself before the columns beside it get any room.
-const BOARD_WIDTH: u16 = 58;
 
-/// Four boards side by side.
-const PUZZLE_WIDTH: u16 = 52;
+/// The columns that the picture keeps for itself before a third column gets any room.
+const MIN_PICTURE_WIDTH: u16 = 58;
+/// The columns for four boards of a puzzle side by side.
+const PUZZLE_PICTURE_WIDTH: u16 = 52;
+/// The rules are as wide as the lists, so that the picture holds still when they replace them.
+const RULES_PANEL_WIDTH: u16 = MIN_LISTS_WIDTH;
+const LEGEND_PANEL_WIDTH: u16 = 29;
+const MIN_PROGRESS_WIDTH: u16 = 23;
+/// The columns between the lists and the pseudocode.
+const PSEUDOCODE_GAP: u16 = 3;
+/// The columns between two graphs side by side, without which they would look like one.
+const GRAPH_GAP: u16 = 2;
 
+/// A window with fewer rows has captions of two rows, which is too few for large digits.
+const MIN_HEIGHT_FOR_BIG_DIGITS: u16 = 22;
+/// A graph with more nodes, or a puzzle with more positions, counts as large.
+const MAX_SMALL_PROBLEM_SIZE: usize = 12;
+/// A wider grid needs the room more than the pseudocode does.
+const MAX_GRID_WIDTH_BESIDE_PSEUDOCODE: u16 = 16;
+
+/// Where everything is on the screen. A part that is `None` is not shown.
 pub struct Layout {
     pub header: Rect,
-    /// All between the header and the footer, which the help and the picker take over.
+    /// Everything between the header and the footer, which the help and the map picker take over.
     pub body: Rect,
+    /// One pane, or two while searches are compared. The main search's pane is the first.
     pub panes: Vec<Pane>,
-    pub code: Option<Rect>,
-    pub rules: Option<(Rect, Selection)>,
-    pub legend: Option<Rect>,
-    /// What the colors mean.
-    pub colors: Rect,
+    pub pseudocode: Option<Rect>,
+    /// The dialog that changes the search's rules, with the rule that is selected in it.
+    pub rules_panel: Option<(Rect, Selection)>,
+    /// The dialog that asks what an imported map's symbols mean. It goes where the rules would.
+    pub legend_panel: Option<Rect>,
+    pub color_legend: Rect,
     pub progress: Rect,
-    pub story: Rect,
+    pub narration: Rect,
     pub footer: Rect,
 }
 
 /// One search's share of the screen.
 pub struct Pane {
+    /// There is a caption only while two searches are compared.
     pub caption: Option<Rect>,
     pub picture: Picture,
     pub lists: Option<ListAreas>,
 }
 
-/// What lies under the mouse.
+/// What is under the mouse pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
-    /// A cell, and the pane that it is in.
+    /// The index of a pane, and a position on its map.
     Cell(usize, Pos),
-    /// A node of the main search, in a picture that is no map.
+    /// A node of the main search, in the search tree or among a puzzle's boards.
     Node(NodeId),
-    /// With the node whose row it is, in the main search.
+    /// A list, and the node in that row if it belongs to the main search.
     List(ListKind, Option<NodeId>),
+    /// The index of an item in the open dialog.
     Row(usize),
+    /// The point on the progress bar that stands for this round.
     Progress(Round),
+    /// The narration.
     Story,
+    /// The footer's hint for this key.
     Key(Key),
 }
 
+#[derive(Clone, Copy)]
+enum PseudocodePlacement {
+    Hidden,
+    /// In the middle column, which leaves the whole right column to the closed list.
+    BelowOpenList,
+    OwnColumn,
+    InsteadOfNarration,
+}
+
+#[derive(Clone, Copy)]
+enum ListsPlacement {
+    Hidden,
+    /// At the right of each pane, with the closed list below the open list.
+    InEachPane(ListColumns),
+    /// Side by side, in areas that have already been set aside.
+    SideBySide(ListAreas),
+}
+
 impl Layout {
-    /// `None` if the window is too small.
-    pub fn new(app: &App, area: Rect) -> Option<Self> {
-        if area.width < MIN_SIZE.width || area.height < MIN_SIZE.height {
+    /// Returns `None` if the window is smaller than [`MIN_SIZE`].
+    pub fn new(app: &App, window: Rect) -> Option<Self> {
+        if window.width < MIN_SIZE.width || window.height < MIN_SIZE.height {
             return None;
         }
-        let (is_versus, is_large) = (app.searches.sides().len() > 1, is_large(app.file(), area));
-        let story_rows = match area.height {
-            40.. if !is_versus && !is_large && area.width < 150 => 8,
-            ..30 if is_versus => 3,
-            ..30 if is_large => 5,
-            _ => 6,
-        };
-        Some(Self::with_story(app, area, story_rows))
-    }
 
-    fn with_story(app: &App, area: Rect, story_rows: u16) -> Self {
-        let mut body = area;
-        let (header, footer) = (cut_top(&mut body, 1), cut_bottom(&mut body, 1));
-        let mut stage = body;
-        let (mut story, mut colors) =
-            (cut_bottom(&mut stage, story_rows), cut_bottom(&mut stage, 1));
-        let mut progress =
-            cut_right(&mut colors, area.width.saturating_sub(BOARD_WIDTH - 1).max(23));
+        // The rows are cut off the top and the bottom.
+        let mut body = window;
+        let header = cut_top(&mut body, 1);
+        let footer = cut_bottom(&mut body, 1);
+        let mut main_area = body;
+        let mut narration = cut_bottom(&mut main_area, narration_height(app, window));
+        let mut color_legend = cut_bottom(&mut main_area, 1);
+        let progress_width = window.width.saturating_sub(MIN_PICTURE_WIDTH - 1);
+        let mut progress = cut_right(&mut color_legend, progress_width.max(MIN_PROGRESS_WIDTH));
 
-        let sides = app.searches.sides();
-        let columns = (!sides.is_empty()).then(|| {
-            ListColumns::new(
-                app,
-                match app.kind() {
-                    ProblemKind::Graph => (area.width / 4).max(RULES_WIDTH),
-                    ProblemKind::Puzzle => area.width.saturating_sub(PUZZLE_WIDTH).max(RULES_WIDTH),
-                    ProblemKind::Grid => {
-                        area.width / if is_large(app.file(), area) { 5 } else { 2 }
-                    }
-                },
-            )
-        });
-        let lists_width = columns.map_or(0, |columns| columns.width());
-        let fits_three = sides.len() < 2
-            && stage.width >= BOARD_WIDTH + lists_width + GAP + pseudocode::COLUMN_WIDTH;
-        let selection = match app.dialog() {
-            Some(
-                Dialog::Rules(selection)
-                | Dialog::Prompt(Prompt { purpose: PromptPurpose::Rule(selection), .. }),
-            ) => Some(*selection),
-            _ => None,
-        };
-        let asks_legend = matches!(app.dialog(), Some(Dialog::Legend(_)));
-        // A large map needs the room more than the pseudocode does.
-        let code_by_default = fits_three
-            && app.file().draft().map_or(app.file().size() <= 12, |draft| draft.grid.width() <= 16);
-        let shows_code = !sides.is_empty()
-            && app.quiz().is_none()
-            && code_by_default != app.display.code_switched;
-        let panel = (selection.is_some() || asks_legend)
-            .then(|| cut_right(&mut stage, if asks_legend { LEGEND_WIDTH } else { RULES_WIDTH }));
-        let is_asking = app.dialog().is_some() || app.inspected().is_some();
-        let mut apart = None;
-        let code = match shows_code && panel.is_none() {
-            // The pseudocode goes under the open list, and the closed list has all of its own column.
-            true if fits_three && stage.height >= 2 * pseudocode::HEIGHT + 4 => {
-                let closed = cut_right(&mut stage, lists_width + 1);
-                let mut open = cut_right(&mut stage, pseudocode::COLUMN_WIDTH);
-                let code = cut_bottom(&mut open, pseudocode::HEIGHT);
-                apart = Some((
-                    Rect { width: lists_width, ..open },
-                    Rect { width: lists_width, ..closed },
-                ));
-                Some(code)
-            }
-            true if fits_three => {
-                let code = cut_right(&mut stage, pseudocode::COLUMN_WIDTH);
-                cut_right(&mut stage, GAP);
-                Some(code)
-            }
-            true if !is_asking => {
-                let code = story;
-                story = colors.union(progress);
-                (colors.height, progress.height) = (0, 0);
-                Some(code)
-            }
-            _ => None,
-        };
+        // A dialog or the pseudocode is cut off the right of the main area.
+        let mut rules_panel = None;
+        let mut legend_panel = None;
+        if let Some(selection) = selected_rule(app) {
+            rules_panel = Some((cut_right(&mut main_area, RULES_PANEL_WIDTH), selection));
+        } else if let Some(Dialog::Legend(_)) = app.dialog() {
+            legend_panel = Some(cut_right(&mut main_area, LEGEND_PANEL_WIDTH));
+        }
+        let has_side_panel = rules_panel.is_some() || legend_panel.is_some();
 
-        let count = sides.len().max(1) as u16;
-        let pane = |side: u16| {
-            let mut place = Rect {
-                x: stage.x + side * (stage.width / count),
-                width: stage.width / count,
-                ..stage
-            };
-            let caption = (count > 1).then(|| {
-                cut_top(&mut place, if area.height >= 22 { big_digits::HEIGHT } else { 2 })
-            });
-            let wants_numbers = count == 1 || app.camera.zoom.is_some();
-            let is_alone = count == 1 && panel.is_none();
-            let columns = columns.filter(|_| {
-                is_alone
-                    || apart.is_some()
-                    || (wants_numbers && place.width >= BOARD_WIDTH + lists_width)
-            });
-            let lists = columns.map(|columns| match apart {
-                Some((area, closed)) => ListAreas { area, closed_area: Some(closed), columns },
-                None => ListAreas {
-                    area: cut_right(&mut place, lists_width),
-                    closed_area: None,
-                    columns,
-                },
-            });
-            if count > 1 && app.kind() == ProblemKind::Graph {
-                // Two graphs side by side must not look like one.
-                cut_right(&mut place, 2);
+        let mut lists = ListsPlacement::Hidden;
+        let mut pseudocode = None;
+        // There are no lists and no pseudocode until there is a search.
+        if app.main().is_some() {
+            let columns = ListColumns::new(app, max_lists_width(app, window));
+            if has_room_for_lists(app, main_area, columns, has_side_panel) {
+                lists = ListsPlacement::InEachPane(columns);
             }
-            Pane { caption, lists, picture: Picture::new(app, side.into(), place) }
-        };
-        Self {
+            match place_pseudocode(app, main_area, columns, has_side_panel) {
+                PseudocodePlacement::Hidden => {}
+                PseudocodePlacement::BelowOpenList => {
+                    let (list_areas, area) = cut_lists_and_pseudocode(&mut main_area, columns);
+                    lists = ListsPlacement::SideBySide(list_areas);
+                    pseudocode = Some(area);
+                }
+                PseudocodePlacement::OwnColumn => {
+                    pseudocode = Some(cut_right(&mut main_area, pseudocode::COLUMN_WIDTH));
+                    cut_right(&mut main_area, PSEUDOCODE_GAP);
+                }
+                PseudocodePlacement::InsteadOfNarration => {
+                    pseudocode = Some(narration);
+                    narration = color_legend.union(progress);
+                    color_legend.height = 0;
+                    progress.height = 0;
+                }
+            }
+        }
+
+        // The panes share what is left.
+        let panes = (0..pane_count(app))
+            .map(|side| Pane::new(app, side, main_area, window, lists))
+            .collect();
+        Some(Self {
             header,
             body,
-            panes: (0..count).map(pane).collect(),
-            code,
-            rules: panel.zip(selection),
-            legend: panel.filter(|_| asks_legend),
-            colors,
+            panes,
+            pseudocode,
+            rules_panel,
+            legend_panel,
+            color_legend,
             progress,
-            story,
+            narration,
             footer,
-        }
+        })
     }
 
-    /// All between the header and the progress bar.
-    pub fn stage(&self) -> Rect {
+    /// Everything between the header and the row of the progress bar.
+    pub fn main_area(&self) -> Rect {
         Rect { height: self.progress.y - self.body.y, ..self.body }
     }
 
+    /// Tells the app how much of the picture, the lists and the help is visible.
     pub fn viewport(&self, app: &App) -> Viewport {
         let Pane { picture, lists, .. } = &self.panes[0];
-        let is_help = matches!(app.dialog(), Some(Dialog::Help { .. }));
+        let is_help_open = matches!(app.dialog(), Some(Dialog::Help(_)));
         Viewport {
             list_room: lists.as_ref().map(ListAreas::room).unwrap_or_default(),
-            help_overflow: if is_help { help::overflow(app, self.body) } else { 0 },
+            help_overflow: if is_help_open { help::overflow(app, self.body) } else { 0 },
             ..picture.viewport()
         }
     }
+}
 
-    pub fn target(&self, app: &App, at: Position) -> Option<Target> {
-        if self.footer.contains(at) {
-            return footer::key_at(app, self.footer, at).map(Target::Key);
+impl Pane {
+    /// Lays out one side's equal share of `panes_area`.
+    fn new(app: &App, side: u16, panes_area: Rect, window: Rect, lists: ListsPlacement) -> Self {
+        let width = panes_area.width / pane_count(app);
+        let mut area = Rect { x: panes_area.x + side * width, width, ..panes_area };
+
+        let mut caption = None;
+        if is_comparing(app) {
+            let has_big_digits = window.height >= MIN_HEIGHT_FOR_BIG_DIGITS;
+            caption = Some(cut_top(&mut area, if has_big_digits { big_digits::HEIGHT } else { 2 }));
         }
-        match (app.dialog(), self.rules) {
-            (Some(Dialog::Picker(picker)), _) => {
-                return map_picker::row_at(self.body, picker, at).map(Target::Row);
+
+        let lists = match lists {
+            ListsPlacement::Hidden => None,
+            ListsPlacement::InEachPane(columns) => {
+                let lists_area = cut_right(&mut area, columns.width());
+                Some(ListAreas { area: lists_area, closed_area: None, columns })
             }
-            (Some(Dialog::Notes(entry)), _) => {
-                return menus::row_at(self.stage(), entry.row(app.facts()), at).map(Target::Row);
-            }
-            (Some(Dialog::Legend(panel)), _) => {
-                return menus::row_at(self.legend?, panel.row, at).map(Target::Row);
-            }
-            (_, Some((area, selection))) if area.contains(at) => {
-                return menus::row_at(area, selection.row(app.kind()), at).map(Target::Row);
-            }
-            (None | Some(Dialog::Rules(_)), _) => {}
-            _ => return None,
-        }
-        let in_pane = |(index, pane): (usize, &Pane)| {
-            let list = pane
-                .lists
-                .as_ref()
-                .filter(|lists| lists.contains(at))
-                .zip(app.searches.sides().get(index));
-            let list = list.and_then(|(lists, timeline)| {
-                let (list, node) = lists.row_at(app, &app.scene(index, timeline), at)?;
-                Some(Target::List(list, node.filter(|_| index == 0)))
-            });
-            let list = list.or(pane.picture.node_at(at).filter(|_| index == 0).map(Target::Node));
-            list.or(pane
-                .picture
-                .is_on_map(at)
-                .then(|| Target::Cell(index, pane.picture.nearest(at))))
+            ListsPlacement::SideBySide(list_areas) => Some(list_areas),
         };
-        let progress = progress::round_at(app, self.progress, at).map(Target::Progress);
-        self.panes
-            .iter()
-            .enumerate()
-            .find_map(in_pane)
-            .or(progress)
-            .or(self.story.contains(at).then_some(Target::Story))
+
+        if is_comparing(app) {
+            let gap = match app.kind() {
+                ProblemKind::Graph => GRAPH_GAP,
+                ProblemKind::Grid | ProblemKind::Puzzle => 0,
+            };
+            cut_right(&mut area, gap);
+        }
+        Self { caption, lists, picture: Picture::new(app, side.into(), area) }
+    }
+}
+
+fn is_comparing(app: &App) -> bool {
+    app.searches.sides().len() > 1
+}
+
+/// There is a pane for each search, and one for the map even if there is no search.
+fn pane_count(app: &App) -> u16 {
+    app.searches.sides().len().max(1) as u16
+}
+
+/// The narration gets fewer rows when the pictures need them, and more in a tall, narrow window.
+fn narration_height(app: &App, window: Rect) -> u16 {
+    let is_low = window.height < 30;
+    let is_tall_and_narrow = window.height >= 40 && window.width < 150;
+    if is_comparing(app) {
+        if is_low { 3 } else { 6 }
+    } else if is_large(app.file(), window) {
+        if is_low { 5 } else { 6 }
+    } else if is_tall_and_narrow {
+        8
+    } else {
+        6
     }
 }
 
 /// Whether a map needs all the room that the window can spare.
 fn is_large(file: &AnyFile, window: Rect) -> bool {
-    match file.draft() {
-        Some(Draft { grid, .. }) => {
-            2 * grid.width() + 30 > window.width || grid.height() + 10 > window.height
+    // This is roughly what the panels around the picture take.
+    const PANELS: Size = Size::new(30, 10);
+    match &file.instance {
+        // The smallest cells that are not blocks take two columns and one row.
+        DraftInstance::Grid(Draft { grid, .. }) => {
+            2 * grid.width() + PANELS.width > window.width
+                || grid.height() + PANELS.height > window.height
         }
-        None => file.size() > 12,
+        DraftInstance::Graph(_) | DraftInstance::Puzzle(_) => file.size() > MAX_SMALL_PROBLEM_SIZE,
     }
+}
+
+/// The rule that is selected while the rules panel, or a prompt for one of its values, is open.
+fn selected_rule(app: &App) -> Option<Selection> {
+    match app.dialog()? {
+        Dialog::Rules(selection)
+        | Dialog::Prompt(Prompt { purpose: PromptPurpose::Rule(selection), .. }) => {
+            Some(*selection)
+        }
+        _ => None,
+    }
+}
+
+/// The width beyond which the lists drop some of their columns.
+fn max_lists_width(app: &App, window: Rect) -> u16 {
+    match app.kind() {
+        ProblemKind::Grid if is_large(app.file(), window) => window.width / 5,
+        ProblemKind::Grid => window.width / 2,
+        ProblemKind::Graph => (window.width / 4).max(MIN_LISTS_WIDTH),
+        ProblemKind::Puzzle => {
+            window.width.saturating_sub(PUZZLE_PICTURE_WIDTH).max(MIN_LISTS_WIDTH)
+        }
+    }
+}
+
+/// The lists are always shown beside a lone picture, and otherwise only if the picture stays wide.
+fn has_room_for_lists(app: &App, area: Rect, columns: ListColumns, has_side_panel: bool) -> bool {
+    let is_wide_enough = area.width / pane_count(app) >= MIN_PICTURE_WIDTH + columns.width();
+    if is_comparing(app) {
+        // Compared searches are shown without numbers until the user zooms.
+        app.camera.zoom.is_some() && is_wide_enough
+    } else {
+        !has_side_panel || is_wide_enough
+    }
+}
+
+fn place_pseudocode(
+    app: &App,
+    main_area: Rect,
+    columns: ListColumns,
+    has_side_panel: bool,
+) -> PseudocodePlacement {
+    if has_side_panel || app.quiz().is_some() {
+        return PseudocodePlacement::Hidden;
+    }
+    let three_columns_width =
+        MIN_PICTURE_WIDTH + columns.width() + PSEUDOCODE_GAP + pseudocode::COLUMN_WIDTH;
+    let fits_three_columns = !is_comparing(app) && main_area.width >= three_columns_width;
+
+    // The user's key reverses whatever the default is.
+    let is_shown_by_default = fits_three_columns && leaves_room_for_pseudocode(app.file());
+    let is_shown =
+        if app.display.code_switched { !is_shown_by_default } else { is_shown_by_default };
+    // A dialog or an inspected node needs the narration's rows for its own text.
+    let needs_narration = app.dialog().is_some() || app.inspected().is_some();
+
+    if !is_shown {
+        PseudocodePlacement::Hidden
+    } else if fits_three_columns && main_area.height >= 2 * pseudocode::HEIGHT + 4 {
+        PseudocodePlacement::BelowOpenList
+    } else if fits_three_columns {
+        PseudocodePlacement::OwnColumn
+    } else if needs_narration {
+        PseudocodePlacement::Hidden
+    } else {
+        PseudocodePlacement::InsteadOfNarration
+    }
+}
+
+/// Whether the map is small enough that its picture can spare a column for the pseudocode.
+fn leaves_room_for_pseudocode(file: &AnyFile) -> bool {
+    match &file.instance {
+        DraftInstance::Grid(draft) => draft.grid.width() <= MAX_GRID_WIDTH_BESIDE_PSEUDOCODE,
+        DraftInstance::Graph(_) | DraftInstance::Puzzle(_) => file.size() <= MAX_SMALL_PROBLEM_SIZE,
+    }
+}
+
+/// Cuts off two columns: the open list above the pseudocode, and then the closed list.
+/// Returns the lists' areas and the pseudocode's.
+fn cut_lists_and_pseudocode(main_area: &mut Rect, columns: ListColumns) -> (ListAreas, Rect) {
+    let width = columns.width();
+    let right_column = cut_right(main_area, width + 1);
+    let mut middle_column = cut_right(main_area, pseudocode::COLUMN_WIDTH);
+    let pseudocode_area = cut_bottom(&mut middle_column, pseudocode::HEIGHT);
+    let lists = ListAreas {
+        area: Rect { width, ..middle_column },
+        closed_area: Some(Rect { width, ..right_column }),
+        columns,
+    };
+    (lists, pseudocode_area)
 }

@@ -1,6 +1,11 @@
-//! Drawing, with one file for each panel. Nothing here changes any state.
+//! Draws the app's state on the screen, using the ratatui library.
+//!
+//! Drawing is in immediate mode: each frame is drawn anew from `&App`, and nothing here changes any
+//! state. `layout` divides the window, `pictures` draws the map or the search tree, and `panels`
+//! draws the text around it. All of them write through `canvas`, in the colors of `palette`.
 
 mod canvas;
+mod hit_test;
 pub mod layout;
 mod number_widths;
 mod palette;
@@ -11,7 +16,7 @@ mod split;
 mod tests;
 
 use canvas::Canvas;
-use layout::{Layout, MIN_SIZE};
+use layout::{Layout, MIN_SIZE, Pane};
 use palette::Paint;
 use pictures::Picture;
 use ratatui::Frame;
@@ -19,74 +24,90 @@ use ratatui::layout::Rect;
 
 use super::app::App;
 use super::app::dialogs::Dialog;
+use crate::scene::Scene;
 use crate::search::View;
 use crate::text::wrap;
 
+/// Draws one whole frame.
 pub fn draw(app: &App, frame: &mut Frame) {
-    let area = frame.area();
-    let mut canvas = Canvas::new(frame.buffer_mut(), &app.display);
-    canvas.fill(area, Paint::Page);
-    let Some(layout) = Layout::new(app, area) else {
-        let message = wrap(&app.lang.too_small(MIN_SIZE.width, MIN_SIZE.height), area.width.into());
-        return area
-            .rows()
-            .zip(message)
-            .for_each(|(row, line)| _ = canvas.write(row, &line, Paint::Page));
+    let window = frame.area();
+    let canvas = &mut Canvas::new(frame.buffer_mut(), &app.display);
+    canvas.fill(window, Paint::Page);
+    let Some(layout) = Layout::new(app, window) else {
+        draw_too_small_message(canvas, app, window);
+        return;
     };
 
-    panels::header::draw(&mut canvas, app, layout.header);
+    panels::header::draw(canvas, app, layout.header);
     match app.dialog() {
-        Some(Dialog::Help(shown)) => {
-            panels::help::draw(&mut canvas, app, layout.body, shown.scroll)
-        }
+        Some(Dialog::Help(help)) => panels::help::draw(canvas, app, layout.body, help.scroll),
         Some(Dialog::Picker(picker)) => {
-            panels::map_picker::draw(&mut canvas, app.lang, layout.body, picker)
+            panels::map_picker::draw(canvas, app.lang, layout.body, picker);
         }
         Some(&Dialog::Notes(entry)) => {
-            panels::menus::draw_notes(&mut canvas, app, layout.stage(), entry);
-            panels::narration::draw(&mut canvas, app, layout.story, &app.story(&[]));
+            panels::menus::draw_notes(canvas, app, layout.main_area(), entry);
+            panels::narration::draw(canvas, app, layout.narration, &app.story(&[]));
         }
-        _ => draw_lesson(&mut canvas, app, &layout),
+        // The other dialogs leave the lesson visible.
+        _ => draw_lesson(canvas, app, &layout),
     }
-    panels::footer::draw(&mut canvas, app, layout.footer);
+    panels::footer::draw(canvas, app, layout.footer);
 }
 
+fn draw_too_small_message(canvas: &mut Canvas, app: &App, window: Rect) {
+    let message = app.lang.too_small(MIN_SIZE.width, MIN_SIZE.height);
+    for (row, line) in window.rows().zip(wrap(&message, window.width.into())) {
+        canvas.write(row, &line, Paint::Page);
+    }
+}
+
+/// Draws the usual contents of the body: the panes, and the panels beside and below them.
 fn draw_lesson(canvas: &mut Canvas, app: &App, layout: &Layout) {
     let scenes = app.scenes();
     let views: Vec<&View> = scenes.iter().map(|scene| &scene.view).collect();
     for (side, pane) in layout.panes.iter().enumerate() {
-        let scene = scenes.get(side);
-        // Two rows of boards would run together as one.
-        if let (1, Some(top), Picture::Boards(_)) = (side, pane.caption, &pane.picture) {
-            let divider = Rect { width: 1, height: layout.colors.y.saturating_sub(top.y), ..top };
-            canvas.fill_with(divider, '│', Paint::Edge.style(canvas.theme));
+        if side > 0 {
+            draw_divider(canvas, layout, pane);
         }
-        pane.picture.draw(canvas, app, scene, side == 0);
-        if let (Some(area), [left, right]) = (pane.caption, &views[..]) {
-            let (view, other) = if side == 0 { (left, right) } else { (right, left) };
-            panels::caption::draw(canvas, app, area, view, other);
-        }
-        if let (Some(areas), Some(scene)) = (&pane.lists, scene) {
-            panels::lists::draw(canvas, app, scene, areas);
-        }
+        draw_pane(canvas, app, &scenes, side, pane);
     }
-    if let (Some(area), Some(view)) = (layout.code, views.first()) {
+
+    if let (Some(area), Some(view)) = (layout.pseudocode, views.first()) {
         panels::pseudocode::draw(canvas, app, area, view);
     }
-    if let Some((area, selection)) = layout.rules {
+    if let Some((area, selection)) = layout.rules_panel {
         panels::menus::draw_rules(canvas, app, area, selection);
     }
-    if let (Some(area), Some(Dialog::Legend(panel))) = (layout.legend, app.dialog()) {
+    if let (Some(area), Some(Dialog::Legend(panel))) = (layout.legend_panel, app.dialog()) {
         panels::menus::draw_legend(canvas, app, area, panel);
     }
-    panels::legend::draw(
-        canvas,
-        app,
-        &scenes,
-        layout.panes[0].picture.viewport().detail,
-        layout.colors,
-    );
+
+    let detail = layout.panes[0].picture.viewport().detail;
+    panels::legend::draw(canvas, app, &scenes, detail, layout.color_legend);
     panels::progress::draw(canvas, app, layout.progress);
-    let story = if layout.story.height == 1 { app.gist(&views) } else { app.story(&views) };
-    panels::narration::draw(canvas, app, layout.story, &story);
+    let sentences = if layout.narration.height == 1 { app.gist(&views) } else { app.story(&views) };
+    panels::narration::draw(canvas, app, layout.narration, &sentences);
+}
+
+/// Draws a line down the left of a pane of puzzle boards, which would run into the other pane's.
+fn draw_divider(canvas: &mut Canvas, layout: &Layout, pane: &Pane) {
+    if let (Some(caption), Picture::Boards(_)) = (pane.caption, &pane.picture) {
+        let height = layout.color_legend.y.saturating_sub(caption.y);
+        canvas.fill_with(Rect { width: 1, height, ..caption }, '│', canvas.style(Paint::Edge));
+    }
+}
+
+/// `side` is 0 for the main search, and 1 for the search that it is compared with.
+fn draw_pane(canvas: &mut Canvas, app: &App, scenes: &[Scene], side: usize, pane: &Pane) {
+    let scene = scenes.get(side);
+    let is_main = side == 0;
+    pane.picture.draw(canvas, app, scene, is_main);
+
+    if let (Some(area), [left, right]) = (pane.caption, scenes) {
+        let (own, other) = if is_main { (left, right) } else { (right, left) };
+        panels::caption::draw(canvas, app, area, &own.view, &other.view);
+    }
+    if let (Some(areas), Some(scene)) = (&pane.lists, scene) {
+        panels::lists::draw(canvas, app, scene, areas);
+    }
 }
