@@ -173,7 +173,7 @@ impl Cards {
         self.placed.push(Placed::new(parent_area, parents[0]));
         for (level, &parent) in (1..).zip(&parents) {
             let (children, slot_count) = if is_expanding && parent == focus {
-                // Every neighbor has a slot from the start, so that cards hold still as more appear.
+                // Every neighbor has a slot in advance, so cards hold still as more appear.
                 (neighbors_so_far(scene), scene.problem().out_edges(focus).count())
             } else {
                 let children: Vec<Child> =
