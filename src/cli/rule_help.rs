@@ -103,7 +103,7 @@ mod tests {
 
     #[test]
     fn the_help_gives_the_values_and_the_default_for_each_kind_that_has_the_rule() {
-        assert_eq!(value_lines(Rule::Stop), ["Values: closed, open [default: closed]"]);
+        assert_eq!(value_lines(Rule::Stop), ["Values: open, closed [default: closed]"]);
         assert_eq!(value_lines(Rule::Moves), ["On grids: 4, 8 [default: 4]"]);
         assert_eq!(
             value_lines(Rule::Search),

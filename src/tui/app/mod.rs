@@ -12,7 +12,7 @@
 //! The components are the quiz, the editors and the dialogs. Each owns its state, and answers an
 //! action with the `Effect`s that it wants on the rest of the app.
 //!
-//! Start with `state.rs` and `update/mod.rs`. Keys are bound to actions in `keys/keymap.rs`.
+//! Start with `state.rs` and `update/mod.rs`. Keys are bound to actions in `keys/groups/`.
 
 // The messages that go in and out.
 pub mod action;
