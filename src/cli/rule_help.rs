@@ -54,10 +54,10 @@ fn meaning(rule: Rule) -> &'static str {
         Rule::Ties => "Which node is picked when several have the lowest F",
         Rule::Order => "The order in which a node's neighbors are looked at",
         Rule::Stop => {
-            "Whether the search stops when the goal is closed, or as soon as it is opened"
+            "Whether the search stops as soon as the goal is opened, or when it is closed"
         }
         Rule::Update => {
-            "Which nodes take a cheaper route that is found later: open ones, none, or closed ones \
+            "Which nodes take a cheaper route that is found later: none, open ones, or closed ones \
              too"
         }
         Rule::Picks => "Your own choice among the tied nodes, for each round from the first",
@@ -76,7 +76,7 @@ fn default_value(rule: Rule, kind: ProblemKind) -> String {
     }
 
     // A grid's costs and heuristic have other defaults when it has diagonal steps.
-    if matches!(rule, Rule::Costs | Rule::Heuristic) {
+    if Rule::Moves.applies_to(kind) && matches!(rule, Rule::Costs | Rule::Heuristic) {
         let diagonal_value = Rules { moves: Some(Moves::Eight), ..rules }.in_force(rule);
         if diagonal_value != value {
             return format!("{value}, or {diagonal_value} with 8 moves");
@@ -113,5 +113,6 @@ mod tests {
         let heuristic = value_lines(Rule::Heuristic);
         assert!(heuristic[0].ends_with("[default: manhattan, or octile with 8 moves]"));
         assert_eq!(heuristic[1], "On graphs: table, zero [default: table]");
+        assert_eq!(heuristic[2], "On puzzles: manhattan, misplaced, zero [default: manhattan]");
     }
 }
