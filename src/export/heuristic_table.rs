@@ -1,103 +1,154 @@
-//! H beside the true distances, as `heuristic` prints it.
+//! The output of the `heuristic` command, as text or JSON: each node's H beside its true distance
+//! to the goal, and whether H is admissible and consistent.
 
 use serde_json::{Value, json};
 
-use super::{columns, cost_json, node_json};
+use super::json::{cost_json, node_json};
+use super::plain_text::columns;
 use crate::graph::NodeId;
-use crate::search::{Cost, Distances, HeuristicCheck, Problem, ProblemKind};
+use crate::search::{Cost, Distances, HeuristicCheck, Problem, ProblemData, ProblemKind};
 use crate::text::{Lang, Symbols, strip_name_marks};
 
-/// A map with more nodes than this lists only its worst faults.
-const SMALL: usize = 150;
-const WORST: usize = 20;
-/// The most faults of each kind in JSON.
+/// The text for a map with more nodes than this lists only the worst errors.
+const MAX_NODES_LISTED: usize = 150;
+const WORST_ERRORS_LISTED: usize = 20;
+/// The most errors of each kind that are ever listed, and the most nodes in JSON.
 const MAX_ROWS: usize = 1000;
 
 pub fn text(problem: &Problem, lang: Lang) -> String {
-    let (distances, domain) = (Distances::finished(problem), problem.kind());
-    let truth =
-        |problem, id| distances.get(problem, id).map_or(lang.no_path(), |truth| truth.to_string());
-    let (h, start) = (problem.h(problem.start()).to_string(), truth(problem, problem.start()));
-    let problem = distances.audited(problem);
-    let free = || problem.nodes().filter(|&id| !problem.is_wall(id));
-    let is_small = free().nth(SMALL).is_none();
-    let audit =
-        HeuristicCheck::finished(problem, &distances, if is_small { MAX_ROWS } else { WORST });
-    let mut listed: Vec<NodeId> = if is_small {
-        free().collect()
+    let kind = problem.kind();
+    let distances = Distances::finished(problem);
+    // A puzzle is checked on the boards of the backward search, which have ids of their own.
+    let checked = distances.audited(problem);
+    let is_small = free_nodes(checked).nth(MAX_NODES_LISTED).is_none();
+    let max_errors = if is_small { MAX_ROWS } else { WORST_ERRORS_LISTED };
+    let check = HeuristicCheck::finished(checked, &distances, max_errors);
+
+    let mut paragraphs = Vec::new();
+    let listed = if is_small {
+        free_nodes_in_table_order(checked)
     } else {
-        audit.overestimates.iter().map(|fault| fault.node).collect()
+        check.overestimates.iter().map(|overestimate| overestimate.node).collect()
     };
-    problem.graph().filter(|_| is_small).inspect(|graph| graph.sort_by_name(&mut listed));
-    let row = |&id: &NodeId| {
-        vec![
+    if !listed.is_empty() {
+        paragraphs.push(node_table(checked, &distances, &listed, lang) + &lang.range_is(kind));
+    }
+    if !is_small && !check.is_admissible() {
+        let node_count = free_nodes(checked).count();
+        paragraphs.push(lang.worst_only(kind, node_count, check.overestimates.count));
+    }
+    if !check.is_consistent() {
+        paragraphs.push(inconsistent_edge_list(checked, &check, lang));
+    }
+    match kind {
+        ProblemKind::Grid | ProblemKind::Graph => {}
+        ProblemKind::Puzzle => {
+            let start_h = problem.h(problem.start()).to_string();
+            let start_distance = distance_text(problem, &distances, problem.start(), lang);
+            paragraphs.push(lang.join(&[
+                lang.boards_checked(checked.count()),
+                lang.start_against_truth(kind, &start_h, &start_distance),
+            ]));
+        }
+    }
+    paragraphs.push(lang.audit_verdict(kind, &check));
+    strip_name_marks(&paragraphs.join("\n\n")) + "\n"
+}
+
+/// Every node that is not a wall.
+fn free_nodes(problem: &Problem) -> impl Iterator<Item = NodeId> {
+    problem.nodes().filter(|&id| !problem.is_wall(id))
+}
+
+fn free_nodes_in_table_order(problem: &Problem) -> Vec<NodeId> {
+    let mut nodes: Vec<NodeId> = free_nodes(problem).collect();
+    match problem.data() {
+        ProblemData::Graph(graph) => graph.sort_by_name(&mut nodes),
+        ProblemData::Grid(_) | ProblemData::Puzzle(_) => {}
+    }
+    nodes
+}
+
+fn distance_text(problem: &Problem, distances: &Distances, id: NodeId, lang: Lang) -> String {
+    distances.get(problem, id).map_or(lang.no_path(), |distance| distance.to_string())
+}
+
+/// One row for each node: its H, its true distance, and the range in which its H may safely lie.
+fn node_table(problem: &Problem, distances: &Distances, nodes: &[NodeId], lang: Lang) -> String {
+    let mut rows = vec![vec![
+        lang.column_cell(problem.kind()),
+        Symbols::of(problem.kind()).H.to_owned(),
+        lang.column_truth(),
+        lang.column_range(),
+    ]];
+    for &id in nodes {
+        let is_too_high = problem.overestimate(id, distances).is_some();
+        rows.push(vec![
             problem.label(id),
             problem.h(id).to_string(),
-            truth(problem, id),
-            lang.safe_range(problem.safe_range(id, &distances)),
-            problem.overestimate(id, &distances).map(|_| lang.too_high()).unwrap_or_default(),
-        ]
+            distance_text(problem, distances, id, lang),
+            lang.safe_range(problem.safe_range(id, distances)),
+            if is_too_high { lang.too_high() } else { String::new() },
+        ]);
+    }
+    columns(&rows)
+}
+
+/// The edges along which H drops by more than the edge's cost, under a heading.
+fn inconsistent_edge_list(problem: &Problem, check: &HeuristicCheck, lang: Lang) -> String {
+    let max_listed = match problem.kind() {
+        ProblemKind::Graph => MAX_ROWS,
+        ProblemKind::Grid | ProblemKind::Puzzle => WORST_ERRORS_LISTED,
     };
-    let mut parts = Vec::new();
-    if !listed.is_empty() {
-        let headings = vec![
-            lang.column_cell(domain),
-            Symbols::of(domain).H.to_owned(),
-            lang.column_truth(),
-            lang.column_range(),
-        ];
-        parts.push(
-            columns(&[headings].into_iter().chain(listed.iter().map(row)).collect::<Vec<_>>())
-                + &lang.range_is(domain),
-        );
+    let edges = &check.inconsistent_edges;
+    let mut lines: Vec<String> =
+        edges.iter().take(max_listed).map(|edge| lang.fall(problem, edge)).collect();
+    if edges.count > lines.len() {
+        lines.push(lang.more(edges.count - lines.len()));
     }
-    if !is_small && !audit.is_admissible() {
-        parts.push(lang.worst_only(domain, free().count(), audit.overestimates.count));
-    }
-    if !audit.is_consistent() {
-        let falls = audit.inconsistent_edges.iter().take(if domain == ProblemKind::Graph {
-            MAX_ROWS
-        } else {
-            WORST
-        });
-        let mut lines: Vec<String> = falls.map(|fall| lang.fall(problem, fall)).collect();
-        lines.extend(
-            (audit.inconsistent_edges.count > lines.len())
-                .then(|| lang.more(audit.inconsistent_edges.count - lines.len())),
-        );
-        parts.push(format!(
-            "{}\n  {}",
-            lang.inconsistent_edges(audit.inconsistent_edges.count),
-            lines.join("\n  ")
-        ));
-    }
-    parts.extend(problem.puzzle().map(|_| {
-        lang.join(&[
-            lang.boards_checked(problem.count()),
-            lang.start_against_truth(domain, &h, &start),
-        ])
-    }));
-    parts.push(lang.audit_verdict(domain, &audit));
-    strip_name_marks(&parts.join("\n\n")) + "\n"
+    format!("{}\n  {}", lang.inconsistent_edges(edges.count), lines.join("\n  "))
 }
 
 pub fn json(problem: &Problem) -> Value {
     let distances = Distances::finished(problem);
     let problem = distances.audited(problem);
-    let (audit, node) =
-        (HeuristicCheck::finished(problem, &distances, MAX_ROWS), |id| node_json(problem, id));
-    let row = |id| {
-        let (low, high) = problem.safe_range(id, &distances);
-        let or_endless = |cost: Option<Cost>| cost.map_or(json!("inf"), cost_json);
-        json!({"node": node(id), "h": cost_json(problem.h(id)), "distance": or_endless(distances.get(problem, id)), "range": [cost_json(low), or_endless(high)]})
+    let check = HeuristicCheck::finished(problem, &distances, MAX_ROWS);
+
+    let node = |id| node_json(problem, id);
+    let overestimates: Value =
+        check.overestimates.iter().map(|overestimate| node(overestimate.node)).collect();
+    let inconsistent: Value = check
+        .inconsistent_edges
+        .iter()
+        .map(|edge| json!([node(edge.from), node(edge.to)]))
+        .collect();
+    let has_too_many_nodes = free_nodes(problem).nth(MAX_ROWS).is_some();
+    let nodes = if has_too_many_nodes {
+        Value::Null
+    } else {
+        free_nodes(problem).map(|id| row_json(problem, &distances, id)).collect()
     };
-    let free = || problem.nodes().filter(|&id| !problem.is_wall(id));
+
     json!({
-        "admissible": audit.is_admissible(),
-        "consistent": audit.is_consistent(),
-        "overestimates": audit.overestimates.iter().map(|fault| node(fault.node)).collect::<Value>(),
-        "inconsistent": audit.inconsistent_edges.iter().map(|fall| json!([node(fall.from), node(fall.to)])).collect::<Value>(),
-        "counts": {"overestimates": audit.overestimates.count, "inconsistent": audit.inconsistent_edges.count},
-        "nodes": free().nth(MAX_ROWS).is_none().then(|| free().map(row).collect::<Value>()),
+        "admissible": check.is_admissible(),
+        "consistent": check.is_consistent(),
+        "overestimates": overestimates,
+        "inconsistent": inconsistent,
+        "counts": {
+            "overestimates": check.overestimates.count,
+            "inconsistent": check.inconsistent_edges.count,
+        },
+        "nodes": nodes,
+    })
+}
+
+fn row_json(problem: &Problem, distances: &Distances, id: NodeId) -> Value {
+    let cost_or_infinity = |cost: Option<Cost>| cost.map_or(json!("inf"), cost_json);
+    let (min_h, max_h) = problem.safe_range(id, distances);
+    json!({
+        "node": node_json(problem, id),
+        "h": cost_json(problem.h(id)),
+        "distance": cost_or_infinity(distances.get(problem, id)),
+        "range": [cost_json(min_h), cost_or_infinity(max_h)],
     })
 }

@@ -1,109 +1,186 @@
-//! One moment as an SVG for slides: the title, the grid and the narration.
+//! One moment of a search as an SVG picture for slides.
+//!
+//! From top to bottom it has the title, the round and the rules, the drawing, the legend of its
+//! colors, the key to its numbers, the narration, and the lesson's note.
 
 use std::collections::BTreeSet;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::escape;
 use super::subject::Export;
-use super::svg::{Drawing, FONTS};
+use super::svg::{Drawing, FONTS, LegendEntry, escape_xml};
 use crate::scene::{Highlight, NodeRole, Overlay, Scene};
-use crate::search::Moment;
-use crate::text::{Tone, runs, wrap};
+use crate::search::{Moment, View};
+use crate::text::{runs, wrap};
 
+// All lengths are in pixels.
 const WIDTH: u32 = 800;
 const MARGIN: u32 = 20;
-const LINE: u32 = 24;
+const LINE_HEIGHT: u32 = 24;
+const MAX_MAP_HEIGHT: u64 = 560;
+/// A small vertical space between two parts.
+const GAP: u32 = 6;
 
+struct TextStyle {
+    /// How many characters fit on a line. A Chinese character counts as two.
+    columns: usize,
+    attributes: &'static str,
+}
+
+const TITLE: TextStyle =
+    TextStyle { columns: 56, attributes: r#"font-size="22" font-weight="bold""# };
+const BODY: TextStyle = TextStyle { columns: 84, attributes: "" };
+const KEY: TextStyle = TextStyle { columns: 100, attributes: r##"font-size="14" fill="#444""## };
+const NOTE: TextStyle = TextStyle { columns: 84, attributes: r#"font-style="italic""# };
+
+/// The text of the SVG file.
 pub fn svg(export: &Export, drawing: &dyn Drawing, moment: Moment) -> String {
-    let (view, lang) = (export.timeline.view(moment), export.lang);
-    let scene = Scene::new(export.timeline, moment, export.view_options);
+    let lang = export.lang;
+    let options = export.view_options;
+    let scene = Scene::new(export.timeline, moment, options);
+    // The text is about this moment. With a hidden step, the scene shows the search before it.
+    let view = export.timeline.view(moment);
+    let problem = view.problem();
 
-    let (natural_width, natural_height) = drawing.size();
-    let width = if drawing.is_tree() { WIDTH.max(natural_width + 2 * MARGIN) } else { WIDTH };
-    let fitted =
-        u64::from(natural_height) * u64::from(width - 2 * MARGIN) / u64::from(natural_width);
-    let grid_height = if drawing.is_tree() { natural_height } else { fitted.clamp(1, 560) as u32 };
+    let width =
+        if drawing.is_tree() { WIDTH.max(drawing.size().width + 2 * MARGIN) } else { WIDTH };
+    let mut slide = Slide { width, y: MARGIN / 2, elements: String::new() };
 
-    let mut body = String::new();
-    let mut y = MARGIN / 2;
-    let write = |body: &mut String, y: &mut u32, text: &str, columns, style: &str| {
-        let mut in_name = false;
-        for line in wrap(text, columns) {
-            let run = |(run, is_name)| {
-                if is_name {
-                    format!("<tspan font-weight=\"bold\">{}</tspan>", escape(run))
-                } else {
-                    escape(run)
-                }
-            };
-            let line: String = runs(&line, &mut in_name).into_iter().map(run).collect();
-            *y += LINE;
-            *body += &format!("<text x=\"{MARGIN}\" y=\"{y}\" {style}>{line}</text>\n");
-        }
+    slide.add_text(&export.title, TITLE);
+    let rules = lang.rules_summary(problem.rules());
+    slide.add_text(&format!("{} · {rules}", export.caption(view.moment)), BODY);
+
+    slide.add_drawing(drawing, &scene);
+    slide.add_legend(&drawing.legend(&roles_shown(drawing, &scene), &scene.view, lang));
+    let key = match options.overlay {
+        Some(overlay) => lang.overlay(overlay, problem.kind()),
+        None => drawing.key_to_values(problem, lang),
     };
-    write(&mut body, &mut y, &export.title, 56, "font-size=\"22\" font-weight=\"bold\"");
-    let rules = lang.rules_summary(view.problem().rules());
-    write(&mut body, &mut y, &format!("{} · {rules}", export.caption(view.moment)), 84, "");
-    // Some viewers misplace one `svg` element inside another, so the grid is scaled by hand.
-    let scale = f64::from(grid_height) / f64::from(natural_height);
-    let left = (f64::from(width) - scale * f64::from(natural_width)) / 2.0;
-    let grid = drawing.group(&(drawing.scene(&scene) + &drawing.shorter_path(&scene.view)));
-    body +=
-        &format!("<g transform=\"translate({left:.1} {}) scale({scale:.5})\">{grid}</g>\n", y + 6);
-    y += grid_height + 10;
-    let role = |id| {
+    slide.add_text(&key, KEY);
+    slide.y += GAP;
+
+    if options.hidden_step.is_some() {
+        // The narration or the note would give the answer away.
+        slide.add_text(&lang.question(view.moment, problem.kind()), BODY);
+    } else {
+        for sentence in narration(export, &view) {
+            slide.add_text(&sentence, BODY);
+        }
+        if let Some(note) = export.notes.at(view.moment) {
+            slide.add_text(&lang.of(note), NOTE);
+        }
+    }
+    slide.finish(&export.title)
+}
+
+/// The roles that at least one node of the drawing has, in order.
+fn roles_shown(drawing: &dyn Drawing, scene: &Scene) -> Vec<NodeRole> {
+    let mut roles = BTreeSet::new();
+    for id in drawing.nodes(scene.problem()) {
         if let Some(Highlight::Role(role)) = scene.appearance(id).highlight {
-            Some(role)
-        } else {
-            None
+            roles.insert(role);
         }
-    };
-    let roles: BTreeSet<NodeRole> =
-        drawing.nodes(view.problem()).into_iter().filter_map(role).collect();
-    let mut x = MARGIN;
-    for (color, name) in drawing.legend(&Vec::from_iter(roles), &scene.view, lang) {
-        body += &format!(
-            "<rect x=\"{x}\" y=\"{}\" width=\"15\" height=\"15\" fill=\"{color}\" stroke=\"#555\"/><text x=\"{}\" y=\"{}\" font-size=\"14\">{name}</text>\n",
-            y + 10,
-            x + 20,
-            y + 23
-        );
-        x += 32 + 8 * name.width() as u32;
     }
-    y += LINE;
-    let key = export.view_options.overlay.map_or_else(
-        || drawing.key(view.problem(), lang),
-        |overlay| lang.overlay(overlay, view.problem().kind()),
-    );
-    write(&mut body, &mut y, &key, 100, "font-size=\"14\" fill=\"#444\"");
-    y += 6;
-    let question = || vec![Tone::Current.says(lang.question(view.moment, view.problem().kind()))];
-    let audit = export
-        .view_options
-        .heuristic_check
-        .zip(export.view_options.distances)
-        .filter(|_| export.view_options.overlay == Some(Overlay::Heuristic));
-    let told = || {
-        audit.map_or_else(
-            || lang.narrate(&view),
-            |(audit, distances)| lang.audit(distances.audited(view.problem()), audit),
-        )
-    };
-    for sentence in if export.view_options.hidden_step.is_some() { question() } else { told() } {
-        write(&mut body, &mut y, &sentence.text, 84, "");
-    }
-    if let Some(note) =
-        export.notes.at(view.moment).filter(|_| export.view_options.hidden_step.is_none())
+    roles.into_iter().collect()
+}
+
+/// The sentences about this step, or about the heuristic if its overlay is on.
+fn narration(export: &Export, view: &View) -> Vec<String> {
+    let options = export.view_options;
+    let sentences = if options.overlay == Some(Overlay::Heuristic)
+        && let Some(check) = options.heuristic_check
+        && let Some(distances) = options.distances
     {
-        write(&mut body, &mut y, &lang.of(note), 84, "font-style=\"italic\"");
+        export.lang.audit(distances.audited(view.problem()), check)
+    } else {
+        export.lang.narrate(view)
+    };
+    sentences.into_iter().map(|sentence| sentence.text).collect()
+}
+
+/// A picture that is built from the top down.
+struct Slide {
+    width: u32,
+    /// The bottom of what has been added so far.
+    y: u32,
+    elements: String,
+}
+
+impl Slide {
+    /// Adds wrapped text, with the names of nodes in bold.
+    fn add_text(&mut self, text: &str, style: TextStyle) {
+        let mut is_in_name = false;
+        for line in wrap(text, style.columns) {
+            let mut content = String::new();
+            for (run, is_name) in runs(&line, &mut is_in_name) {
+                let run = escape_xml(run);
+                if is_name {
+                    content += &format!("<tspan font-weight=\"bold\">{run}</tspan>");
+                } else {
+                    content += &run;
+                }
+            }
+            self.y += LINE_HEIGHT;
+            self.elements += &format!(
+                "<text x=\"{MARGIN}\" y=\"{}\" {}>{content}</text>\n",
+                self.y, style.attributes
+            );
+        }
     }
 
-    let height = y + MARGIN;
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-         viewBox=\"0 0 {width} {height}\" font-family=\"{FONTS}\" font-size=\"16\">\n\
-         <title>{}</title>\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n{body}</svg>\n",
-        escape(&export.title)
-    )
+    /// Adds the drawing, centered. A map is scaled to fit, and a tree keeps its size.
+    fn add_drawing(&mut self, drawing: &dyn Drawing, scene: &Scene) {
+        const SPACE_ABOVE_AND_BELOW: u32 = 10;
+
+        let size = drawing.size();
+        let height = if drawing.is_tree() {
+            size.height
+        } else {
+            let full_width = u64::from(self.width - 2 * MARGIN);
+            let height_at_full_width = u64::from(size.height) * full_width / u64::from(size.width);
+            height_at_full_width.clamp(1, MAX_MAP_HEIGHT) as u32
+        };
+
+        // Some viewers misplace one `svg` element inside another, so a transform does the scaling.
+        let scale = f64::from(height) / f64::from(size.height);
+        let left = (f64::from(self.width) - scale * f64::from(size.width)) / 2.0;
+        let top = self.y + GAP;
+        let group = drawing.group(&(drawing.scene(scene) + &drawing.shorter_path(&scene.view)));
+        self.elements +=
+            &format!("<g transform=\"translate({left:.1} {top}) scale({scale:.5})\">{group}</g>\n");
+        self.y += height + SPACE_ABOVE_AND_BELOW;
+    }
+
+    /// Adds one line of colored squares, each followed by its name.
+    fn add_legend(&mut self, entries: &[LegendEntry]) {
+        const WIDTH_WITHOUT_NAME: u32 = 32;
+        const CHARACTER_WIDTH: u32 = 8;
+
+        let square_top = self.y + 10;
+        let baseline = self.y + 23;
+        let mut x = MARGIN;
+        for LegendEntry { color, name } in entries {
+            let name_left = x + 20;
+            self.elements += &format!(
+                "<rect x=\"{x}\" y=\"{square_top}\" width=\"15\" height=\"15\" \
+                 fill=\"{color}\" stroke=\"#555\"/>\
+                 <text x=\"{name_left}\" y=\"{baseline}\" font-size=\"14\">{name}</text>\n"
+            );
+            x += WIDTH_WITHOUT_NAME + CHARACTER_WIDTH * name.width() as u32;
+        }
+        self.y += LINE_HEIGHT;
+    }
+
+    fn finish(self, title: &str) -> String {
+        let Self { width, y, elements } = self;
+        let height = y + MARGIN;
+        let title = escape_xml(title);
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 0 {width} {height}\" font-family=\"{FONTS}\" font-size=\"16\">\n\
+             <title>{title}</title>\n\
+             <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n\
+             {elements}</svg>\n"
+        )
+    }
 }

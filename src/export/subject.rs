@@ -1,26 +1,29 @@
-//! What is exported.
+//! The input of a picture or a page: a search, and the text and options that go with it.
 
 use crate::lessons::notes::Notes;
 use crate::scene::ViewOptions;
 use crate::search::{Moment, Timeline};
 use crate::text::Lang;
 
-/// A finished search, with the words that go with it.
+/// A finished search to export. `render.rs` turns it into the text of a file.
 pub struct Export<'a> {
     pub timeline: &'a Timeline,
     pub lang: Lang,
     pub title: String,
     pub notes: Notes<'a>,
-    /// What a picture is seen through. A page has every step, and so hides none.
+    /// The overlay and the hidden step of a picture. A page has every step, and so hides none.
     pub view_options: ViewOptions<'a>,
-    /// Whether the search tree is asked for. It is drawn anyway where there is no map.
+    /// Whether the search tree is asked for. It is drawn anyway when there is no map to draw.
     pub is_tree: bool,
 }
 
 impl Export<'_> {
-    /// The round and the phase.
+    /// The round and the phase, such as "Round 2 · expand".
     pub(crate) fn caption(&self, moment: Moment) -> String {
-        let phase = moment.phase().map(|phase| format!(" · {}", self.lang.phase(phase)));
-        self.lang.moment(moment) + &phase.unwrap_or_default()
+        let round = self.lang.moment(moment);
+        match moment.phase() {
+            Some(phase) => format!("{round} · {}", self.lang.phase(phase)),
+            None => round,
+        }
     }
 }

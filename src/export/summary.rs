@@ -1,26 +1,26 @@
-//! The results of whole searches, as `solve` and `compare` print them.
+//! The results of finished searches as text or JSON: one search for `solve`, and one row for each
+//! algorithm for `compare`.
 
 use serde_json::{Value, json};
 
-use super::{columns, cost_json, node_json, path_json, path_text};
+use super::json::{cost_json, node_json, path_json};
+use super::plain_text::{columns, path_text};
 use crate::search::{
     Algorithm, Cost, Moment, NodeEnding, Problem, ProblemKind, Round, SuboptimalCause, Timeline,
     Verdict,
 };
 use crate::text::{Lang, spelled_out};
 
+/// The path, the result in words, and a shorter path if there is one.
 pub fn solution_text(timeline: &Timeline, lang: Lang) -> String {
     let problem = timeline.problem();
-    let cells = |path| path_text(problem, path);
-    let mut lines: Vec<String> = timeline
-        .ending()
-        .and_then(NodeEnding::path)
-        .map(|path| lang.path_is(&cells(path)))
-        .into_iter()
-        .collect();
+    let mut lines = Vec::new();
+    if let Some(path) = timeline.ending().and_then(NodeEnding::path) {
+        lines.push(lang.path_is(&path_text(problem, path)));
+    }
     lines.extend(lang.result(timeline).into_iter().map(|sentence| sentence.text));
     if let Some(Verdict::Longer { better, .. }) = timeline.verdict() {
-        lines.push(lang.better_path_is(&cells(better)));
+        lines.push(lang.better_path_is(&path_text(problem, better)));
     }
     spelled_out(problem, &lines.join("\n")) + "\n"
 }
@@ -48,6 +48,7 @@ pub fn solution_json(timeline: &Timeline) -> Value {
     })
 }
 
+/// Why the path is not a shortest one, and the node and round at which that happened.
 fn cause_json(problem: &Problem, cause: SuboptimalCause) -> Value {
     let kind = match cause {
         SuboptimalCause::IgnoresCost => "unweighed",
@@ -56,18 +57,27 @@ fn cause_json(problem: &Problem, cause: SuboptimalCause) -> Value {
         SuboptimalCause::Inconsistent { .. } => "inconsistent",
         SuboptimalCause::Ignored { .. } => "ignored",
     };
-    let (node, round) =
-        cause.place().map(|(node, round)| (node_json(problem, node), round.0)).unzip();
-    let key = if problem.grid().is_some() { "cell" } else { "node" };
-    json!({"kind": kind, key: node, "round": round})
+    let node_key = match problem.kind() {
+        ProblemKind::Grid => "cell",
+        ProblemKind::Graph | ProblemKind::Puzzle => "node",
+    };
+    match cause.place() {
+        Some((node, round)) => {
+            json!({"kind": kind, node_key: node_json(problem, node), "round": round.0})
+        }
+        None => json!({"kind": kind, node_key: null, "round": null}),
+    }
 }
 
 /// One algorithm's row in a comparison.
 pub struct ComparisonRow {
     algorithm: Algorithm,
+    /// The cost of the path that it found.
     pub cost: Option<Cost>,
+    /// The cost of a shortest path, if that is known.
     shortest: Option<Cost>,
     rounds: Round,
+    /// How many nodes it reached.
     opened: usize,
     gave_up: bool,
 }
@@ -83,51 +93,56 @@ impl ComparisonRow {
             gave_up: timeline.ending() == Some(&NodeEnding::GaveUp),
         }
     }
+
+    fn cells(&self, lang: Lang) -> Vec<String> {
+        vec![
+            lang.choose(self.algorithm.to_string(), lang.algorithm(self.algorithm)),
+            self.cost.map_or("-".to_owned(), |cost| cost.to_string()),
+            self.rounds.to_string(),
+            self.opened.to_string(),
+            self.verdict(lang),
+        ]
+    }
+
+    fn verdict(&self, lang: Lang) -> String {
+        match (self.cost, self.shortest) {
+            (Some(cost), Some(shortest)) if cost > shortest => {
+                lang.longer_by(cost.saturating_sub(shortest))
+            }
+            (Some(_), Some(_)) => lang.shortest(),
+            _ if self.gave_up => lang.gave_up(),
+            (Some(_), None) => lang.unchecked(),
+            (None, _) => lang.no_path(),
+        }
+    }
+
+    fn json(&self) -> Value {
+        let mut object = json!({
+            "algorithm": self.algorithm.to_string(),
+            "found": self.cost.is_some(),
+            "cost": self.cost.map(cost_json),
+            "rounds": self.rounds.0,
+            "opened": self.opened,
+        });
+        if self.gave_up {
+            object["gave_up"] = true.into();
+        }
+        object
+    }
 }
 
-pub fn comparison_text(scores: &[ComparisonRow], domain: ProblemKind, lang: Lang) -> String {
-    let mut rows = vec![vec![
+pub fn comparison_text(rows: &[ComparisonRow], kind: ProblemKind, lang: Lang) -> String {
+    let headings = vec![
         lang.column_algorithm(),
         lang.column_cost(),
         lang.column_rounds(),
-        lang.column_opened(domain),
-    ]];
-    rows.extend(scores.iter().map(|score| {
-        let verdict = match score.cost.zip(score.shortest) {
-            Some((cost, shortest)) if cost > shortest => {
-                lang.longer_by(cost.saturating_sub(shortest))
-            }
-            Some(_) => lang.shortest(),
-            None if score.gave_up => lang.gave_up(),
-            None if score.cost.is_some() => lang.unchecked(),
-            None => lang.no_path(),
-        };
-        let cost = score.cost.map_or("-".to_owned(), |cost| cost.to_string());
-        vec![
-            lang.choose(score.algorithm.to_string(), lang.algorithm(score.algorithm)),
-            cost,
-            score.rounds.to_string(),
-            score.opened.to_string(),
-            verdict,
-        ]
-    }));
-    columns(&rows)
+        lang.column_opened(kind),
+    ];
+    let mut table = vec![headings];
+    table.extend(rows.iter().map(|row| row.cells(lang)));
+    columns(&table)
 }
 
-pub fn comparison_json(scores: &[ComparisonRow]) -> Value {
-    let row = |score: &ComparisonRow| {
-        let mut row = json!({
-            "algorithm": score.algorithm.to_string(),
-            "found": score.cost.is_some(),
-            "cost": score.cost.map(cost_json),
-            "rounds": score.rounds.0,
-            "opened": score.opened,
-
-        });
-        if score.gave_up {
-            row["gave_up"] = true.into();
-        }
-        row
-    };
-    scores.iter().map(row).collect()
+pub fn comparison_json(rows: &[ComparisonRow]) -> Value {
+    rows.iter().map(ComparisonRow::json).collect()
 }

@@ -1,18 +1,27 @@
-//! Every round of a search, written out as it runs.
+//! Every round of a search as an aligned table, CSV, Markdown or JSON, for the `trace` command.
+//!
+//! Each row is written as soon as its round has run, so a long trace is never held in memory.
 
 use std::io::{self, Write};
 
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
+use super::json::{cost_json, path_json};
+use super::plain_text::path_text;
 use super::rounds::{RoundRow, Rounds};
-use super::{cost_json, csv_line, escape_csv_formula, path_json, path_text};
+use super::spreadsheet::{csv_line, escape_csv_formula};
 use crate::graph::{Decimal, NodeId};
-use crate::grid::Pos;
 use crate::search::{
-    AnySearch, NodeEnding, NodeNeighbor, Problem, ScoredNode, ShownValues, Timeline,
+    AnySearch, NodeEnding, Problem, ProblemData, ProblemKind, Round, ScoredNode, Timeline,
 };
 use crate::text::{Lang, pad, separator, strip_name_marks};
+
+/// The round, the pick, F, G, H, the open list and the closed list.
+const COLUMN_COUNT: usize = 7;
+/// In the aligned table, a list that is wider than this continues on the next line.
+const OPEN_LIST_WIDTH: usize = 32;
+const CLOSED_LIST_WIDTH: usize = 18;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum TraceFormat {
@@ -22,132 +31,162 @@ pub enum TraceFormat {
     Json,
 }
 
+/// Runs a search that has not begun to its end, and writes its rounds.
 pub fn write(
     out: &mut impl Write,
     search: &mut AnySearch,
     format: TraceFormat,
     lang: Lang,
 ) -> io::Result<()> {
-    match format {
-        TraceFormat::Json => return write_json(out, search),
-        TraceFormat::Csv => return write_csv(out, search),
-        TraceFormat::Table => write_table(out, search, lang)?,
-        TraceFormat::Markdown => write_markdown(out, search, lang)?,
+    Timeline::borrowing(search, |timeline| match format {
+        TraceFormat::Table => write_table(out, timeline, lang),
+        TraceFormat::Csv => write_csv(out, timeline),
+        TraceFormat::Markdown => write_markdown(out, timeline, lang),
+        TraceFormat::Json => write_json(out, timeline),
+    })
+}
+
+/// One round as text.
+struct TextRow {
+    round: String,
+    pick: String,
+    f: String,
+    g: String,
+    h: String,
+    /// The entries of the open list after the round. A last entry may count those left out.
+    open: Vec<String>,
+    /// The entries of the closed list after the round. A first entry may count those left out.
+    closed: Vec<String>,
+}
+
+impl TextRow {
+    /// `row` must be the latest round of `rounds`.
+    fn new(row: &RoundRow, rounds: &Rounds, lang: Lang) -> Self {
+        let problem = rounds.problem();
+        let left_out_entry = |count| format!("({})", lang.more(count));
+
+        let open_excerpt = rounds.open();
+        let mut open = Vec::new();
+        for node in open_excerpt.nodes {
+            open.push(problem.shown_values().entry(problem.label(node.id), node));
+        }
+        if open_excerpt.left_out > 0 {
+            open.push(left_out_entry(open_excerpt.left_out));
+        }
+
+        let closed_excerpt = rounds.closed();
+        let mut closed = Vec::new();
+        if closed_excerpt.left_out > 0 {
+            closed.push(left_out_entry(closed_excerpt.left_out));
+        }
+        closed.extend(closed_excerpt.nodes.into_iter().map(|id| problem.label(id)));
+
+        Self {
+            round: row.round.to_string(),
+            pick: problem.label(row.pick.id),
+            f: row.pick.f.to_string(),
+            g: row.pick.g.to_string(),
+            h: row.pick.h.to_string(),
+            open,
+            closed,
+        }
     }
-    let (ending, problem) = (search.run().clone(), search.problem());
-    writeln!(out, "\n{}", {
-        let told = strip_name_marks(&lang.ending(search));
-        if format == TraceFormat::Markdown && problem.is_tree() { markdown(&told) } else { told }
-    })?;
-    let Some(path) = ending.path() else { return Ok(()) };
-    let names = path_text(problem, path);
-    writeln!(
-        out,
-        "{}",
-        lang.path_is(&if format == TraceFormat::Markdown { markdown(&names) } else { names })
-    )
 }
 
-/// The entries of the open and the closed list after the latest round.
-pub(super) fn lists(rounds: &Rounds, figures: ShownValues, lang: Lang) -> [Vec<String>; 2] {
-    let (open, closed) = (rounds.open(), rounds.closed());
-    let more = |left_out| (left_out > 0).then(|| format!("({})", lang.more(left_out)));
-    let label = |&id: &NodeId| rounds.problem().label(id);
-    let entry = |node: &ScoredNode| figures.entry(label(&node.id), *node);
-    [
-        open.nodes.iter().map(entry).chain(more(open.left_out)).collect(),
-        more(closed.left_out).into_iter().chain(closed.nodes.iter().map(label)).collect(),
-    ]
+fn headings(problem: &Problem, lang: Lang) -> [String; COLUMN_COUNT] {
+    let closed = if problem.is_tree() { lang.column_explored() } else { lang.column_closed() };
+    lang.round_headings(problem, closed)
 }
 
-/// Calls `write` with each round's number, pick, F, G and H, and its two lists.
-fn each_row(
-    search: &mut AnySearch,
-    lang: Lang,
-    mut write: impl FnMut(&RoundRow, [String; 5], [Vec<String>; 2]) -> io::Result<()>,
-) -> io::Result<()> {
-    let figures = search.problem().shown_values();
-    Timeline::borrowing(search, |timeline| {
-        let mut rounds = Rounds::new(timeline);
-        while let Some(row) = rounds.next() {
-            let ScoredNode { id, f, g, h, .. } = row.pick;
-            let cells = [
-                row.round.to_string(),
-                rounds.problem().label(id),
-                f.to_string(),
-                g.to_string(),
-                h.to_string(),
-            ];
-            write(&row, cells, lists(&rounds, figures, lang))?;
-        }
-        Ok(())
-    })
-}
-
-fn headings(search: &AnySearch, lang: Lang) -> [String; 7] {
-    lang.round_headings(
-        search.problem(),
-        if search.problem().is_tree() { lang.column_explored() } else { lang.column_closed() },
-    )
-}
-
-fn write_table(out: &mut impl Write, search: &mut AnySearch, lang: Lang) -> io::Result<()> {
-    const LIST_WIDTH: [usize; 2] = [32, 18];
-    // The rows stream, so the widths are guessed from the map before any are known.
-    let (problem, headings) = (search.problem(), headings(search, lang));
-    let (cell, span) = match (problem.grid(), problem.graph()) {
-        (Some(space), _) => {
-            let last = problem.nodes().next_back().map_or(0, |last| problem.label(last).len());
-            (
-                last,
-                space.step_costs().1.to_f64()
-                    * f64::from(space.grid().width() + space.grid().height()),
-            )
-        }
-        (_, graph) => {
-            let longest = problem.nodes().map(|id| problem.label(id).width()).max().unwrap_or(0)
-                + if problem.is_tree() { 3 } else { 0 };
-            let costs = graph
-                .into_iter()
-                .flat_map(|graph| graph.edges())
-                .map(|edge| edge.cost.0 as f64 / Decimal::ONE.0 as f64);
-            (longest, problem.largest_h().to_f64() + costs.sum::<f64>() / 2.0)
-        }
+fn write_table(out: &mut impl Write, timeline: &mut Timeline, lang: Lang) -> io::Result<()> {
+    let separator = separator(timeline.problem());
+    let headings = headings(timeline.problem(), lang);
+    let mut widths = estimate_column_widths(timeline.problem());
+    for (width, heading) in widths.iter_mut().zip(&headings) {
+        *width = heading.width().max(*width);
+    }
+    let mut write_line = |cells: [&str; COLUMN_COUNT]| {
+        let padded: Vec<String> =
+            cells.iter().zip(widths).map(|(cell, width)| pad(cell, width)).collect();
+        writeln!(out, "{}", padded.join(" ").trim_end())
     };
-    let number =
-        format!("{span:.0}").len() + problem.decimals()[0] + usize::from(problem.has_fractions());
-    let gap = separator(problem);
-    let widths =
-        [problem.count().to_string().len(), cell, number, number, number, LIST_WIDTH[0], 0];
 
-    let mut write_line = |cells: Vec<&str>| {
-        let padded = cells
-            .iter()
-            .zip(widths)
-            .zip(&headings)
-            .map(|((cell, width), heading)| pad(cell, width.max(heading.width())));
-        writeln!(out, "{}", padded.collect::<Vec<_>>().join(" ").trim_end())
-    };
-    write_line(headings.iter().map(String::as_str).collect())?;
-    each_row(search, lang, |_, cells, lists| {
-        let [open, closed] = [0, 1].map(|list| fill_lines(&lists[list], gap, LIST_WIDTH[list]));
-        (0..open.len().max(closed.len())).try_for_each(|line| {
-            let left = cells.iter().map(|cell| if line == 0 { cell.as_str() } else { "" });
-            write_line(
-                left.chain([&open, &closed].map(|list| list.get(line).map_or("", String::as_str)))
-                    .collect(),
-            )
-        })
-    })
+    write_line(headings.each_ref().map(String::as_str))?;
+    let mut rounds = Rounds::new(timeline);
+    while let Some(row) = rounds.next() {
+        let text = TextRow::new(&row, &rounds, lang);
+        let open_lines = wrap_entries(&text.open, separator, OPEN_LIST_WIDTH);
+        let closed_lines = wrap_entries(&text.closed, separator, CLOSED_LIST_WIDTH);
+        for line in 0..open_lines.len().max(closed_lines.len()) {
+            let open = open_lines.get(line).map_or("", String::as_str);
+            let closed = closed_lines.get(line).map_or("", String::as_str);
+            if line == 0 {
+                write_line([&text.round, &text.pick, &text.f, &text.g, &text.h, open, closed])?;
+            } else {
+                write_line(["", "", "", "", "", open, closed])?;
+            }
+        }
+    }
+
+    writeln!(out, "\n{}", strip_name_marks(&lang.ending(timeline.search())))?;
+    if let Some(path) = timeline.ending().and_then(NodeEnding::path) {
+        writeln!(out, "{}", lang.path_is(&path_text(timeline.problem(), path)))?;
+    }
+    Ok(())
 }
 
-/// Whole entries, as many to a line as fit.
-fn fill_lines(entries: &[String], gap: &str, width: usize) -> Vec<String> {
+/// The widths must be chosen before any round has run, so they are estimated from the map.
+fn estimate_column_widths(problem: &Problem) -> [usize; COLUMN_COUNT] {
+    let round = problem.count().to_string().len();
+    let pick = estimate_label_width(problem);
+
+    let [f_decimals, _, _] = problem.decimals();
+    let decimal_point = if problem.has_fractions() { 1 } else { 0 };
+    let number = format!("{:.0}", estimate_largest_f(problem)).len() + decimal_point + f_decimals;
+
+    // The last column needs no padding.
+    [round, pick, number, number, number, OPEN_LIST_WIDTH, 0]
+}
+
+fn estimate_label_width(problem: &Problem) -> usize {
+    match problem.kind() {
+        // The last cell has the largest coordinates.
+        ProblemKind::Grid => {
+            problem.nodes().next_back().map_or(0, |last| problem.label(last).len())
+        }
+        ProblemKind::Graph | ProblemKind::Puzzle => {
+            let longest = problem.nodes().map(|id| problem.label(id).width()).max().unwrap_or(0);
+            // Tree search numbers the repeats of a state.
+            if problem.is_tree() { longest + "#99".len() } else { longest }
+        }
+    }
+}
+
+fn estimate_largest_f(problem: &Problem) -> f64 {
+    match problem.data() {
+        ProblemData::Grid(space) => {
+            let (_, diagonal_cost) = space.step_costs();
+            diagonal_cost.to_f64() * f64::from(space.grid().width() + space.grid().height())
+        }
+        ProblemData::Graph(graph) => {
+            let edges = graph.edges().iter();
+            let total_cost: f64 =
+                edges.map(|edge| edge.cost.0 as f64 / Decimal::ONE.0 as f64).sum();
+            // A two-way edge is counted once in each direction.
+            problem.largest_h().to_f64() + total_cost / 2.0
+        }
+        ProblemData::Puzzle(_) => problem.largest_h().to_f64(),
+    }
+}
+
+/// Puts as many entries on each line as fit. An entry is never split.
+fn wrap_entries(entries: &[String], separator: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for entry in entries {
         match lines.last_mut() {
-            Some(line) if line.width() + gap.len() + entry.width() < width => {
-                *line += &format!("{gap}{entry}")
+            Some(line) if line.width() + separator.len() + entry.width() < width => {
+                line.push_str(separator);
+                line.push_str(entry);
             }
             _ => lines.push(entry.clone()),
         }
@@ -155,72 +194,114 @@ fn fill_lines(entries: &[String], gap: &str, width: usize) -> Vec<String> {
     lines
 }
 
-fn write_markdown(out: &mut impl Write, search: &mut AnySearch, lang: Lang) -> io::Result<()> {
-    writeln!(out, "| {} |\n|{}", headings(search, lang).join(" | "), "---|".repeat(7))?;
-    let gap = separator(search.problem());
-    each_row(search, lang, |_, cells, lists| {
-        let cells = cells.into_iter().chain(lists.map(|list| list.join(gap)));
-        writeln!(out, "| {} |", cells.map(|cell| markdown(&cell)).collect::<Vec<_>>().join(" | "))
-    })
-}
-/// Text that stays text in Markdown.
-fn markdown(text: &str) -> String {
-    text.chars()
-        .flat_map(|c| "\\`*_[]<>|&~$".contains(c).then_some('\\').into_iter().chain([c]))
-        .collect()
+fn write_markdown(out: &mut impl Write, timeline: &mut Timeline, lang: Lang) -> io::Result<()> {
+    let separator = separator(timeline.problem());
+    writeln!(out, "| {} |", headings(timeline.problem(), lang).join(" | "))?;
+    writeln!(out, "|{}", "---|".repeat(COLUMN_COUNT))?;
+
+    let mut rounds = Rounds::new(timeline);
+    while let Some(row) = rounds.next() {
+        let TextRow { round, pick, f, g, h, open, closed } = TextRow::new(&row, &rounds, lang);
+        let cells = [round, pick, f, g, h, open.join(separator), closed.join(separator)];
+        writeln!(out, "| {} |", cells.map(|cell| escape_markdown(&cell)).join(" | "))?;
+    }
+
+    // Only in tree search can the ending mention the names of nodes.
+    let problem = timeline.problem();
+    let ending = strip_name_marks(&lang.ending(timeline.search()));
+    writeln!(out, "\n{}", if problem.is_tree() { escape_markdown(&ending) } else { ending })?;
+    if let Some(path) = timeline.ending().and_then(NodeEnding::path) {
+        writeln!(out, "{}", lang.path_is(&escape_markdown(&path_text(problem, path))))?;
+    }
+    Ok(())
 }
 
-fn write_csv(out: &mut impl Write, search: &mut AnySearch) -> io::Result<()> {
-    let (is_grid, gap) = (search.problem().grid().is_some(), separator(search.problem()));
-    writeln!(out, "round,{},f,g,h,open,closed", if is_grid { "x,y" } else { "node" })?;
-    each_row(search, Lang::En, |row, [round, name, f, g, h], lists| {
-        let Pos { x, y } = row.pick.id.pos();
-        let node = if is_grid {
-            vec![x.to_string(), y.to_string()]
-        } else {
-            vec![escape_csv_formula(&name)]
-        };
-        let lists = lists.map(|list| escape_csv_formula(&list.join(gap)));
-        out.write_all(&csv_line(&[&[round][..], &node, &[f, g, h], &lists].concat())?)
-    })
-}
-
-fn write_json(out: &mut impl Write, search: &mut AnySearch) -> io::Result<()> {
-    write!(out, "{{\"rounds\":[")?;
-    Timeline::borrowing(search, |timeline| {
-        let mut rounds = Rounds::new(timeline);
-        while let Some(RoundRow { round, pick, ties, neighbors }) = rounds.next() {
-            let pick = with_figures(place_json(rounds.problem(), pick.id), Some(pick));
-            let neighbors: Value =
-                neighbors.iter().map(|next| neighbor_json(rounds.problem(), next)).collect();
-            let row = json!({"round": round.0, "pick": pick, "ties": ties, "neighbors": neighbors});
-            write!(out, "{}\n{row}", if round.0 == 1 { "" } else { "," })?;
+fn escape_markdown(text: &str) -> String {
+    const SPECIAL_CHARACTERS: &str = "\\`*_[]<>|&~$";
+    let mut escaped = String::new();
+    for character in text.chars() {
+        if SPECIAL_CHARACTERS.contains(character) {
+            escaped.push('\\');
         }
-        io::Result::Ok(())
-    })?;
-    let cost = search.ending().and_then(NodeEnding::cost);
-    let (found, cost, path) =
-        (cost.is_some(), json!(cost.map(cost_json)), path_json(search.problem(), search.ending()));
+        escaped.push(character);
+    }
+    escaped
+}
+
+/// CSV is for other programs to read, so it is always in English.
+fn write_csv(out: &mut impl Write, timeline: &mut Timeline) -> io::Result<()> {
+    let separator = separator(timeline.problem());
+    let has_coordinates = match timeline.problem().kind() {
+        ProblemKind::Grid => true,
+        ProblemKind::Graph | ProblemKind::Puzzle => false,
+    };
+    writeln!(out, "round,{},f,g,h,open,closed", if has_coordinates { "x,y" } else { "node" })?;
+
+    let mut rounds = Rounds::new(timeline);
+    while let Some(row) = rounds.next() {
+        let text = TextRow::new(&row, &rounds, Lang::En);
+        let mut cells = vec![text.round];
+        if has_coordinates {
+            let pos = row.pick.id.pos();
+            cells.extend([pos.x.to_string(), pos.y.to_string()]);
+        } else {
+            cells.push(escape_csv_formula(&text.pick));
+        }
+        cells.extend([text.f, text.g, text.h]);
+        cells.push(escape_csv_formula(&text.open.join(separator)));
+        cells.push(escape_csv_formula(&text.closed.join(separator)));
+        out.write_all(&csv_line(&cells)?)?;
+    }
+    Ok(())
+}
+
+/// The outer object is written by hand, so that each round can be written as soon as it has run.
+fn write_json(out: &mut impl Write, timeline: &mut Timeline) -> io::Result<()> {
+    write!(out, "{{\"rounds\":[")?;
+    let mut rounds = Rounds::new(timeline);
+    while let Some(row) = rounds.next() {
+        let comma = if row.round == Round(1) { "" } else { "," };
+        write!(out, "{comma}\n{}", round_json(rounds.problem(), &row))?;
+    }
+
+    let cost = timeline.ending().and_then(NodeEnding::cost);
+    let found = cost.is_some();
+    let cost = json!(cost.map(cost_json));
+    let path = path_json(timeline.problem(), timeline.ending());
     writeln!(out, "],\n\"found\":{found},\"cost\":{cost},\"path\":{path}}}")
 }
 
-fn place_json(problem: &Problem, id: NodeId) -> Value {
-    match (problem.grid(), problem.node_ref(id).occurrence) {
-        (Some(_), _) => json!({"x": id.pos().x, "y": id.pos().y}),
-        (_, Some(entry)) => json!({"node": problem.state_name(id), "entry": entry}),
-        _ => json!({"node": problem.state_name(id)}),
+fn round_json(problem: &Problem, row: &RoundRow) -> Value {
+    let mut pick = node_object(problem, row.pick.id);
+    add_values(&mut pick, row.pick);
+
+    let mut neighbors = Vec::new();
+    for neighbor in &row.neighbors {
+        let mut object = node_object(problem, neighbor.id);
+        object["outcome"] = neighbor.outcome.to_string().into();
+        if neighbor.outcome.marks()
+            && let Some(offer) = neighbor.offer
+        {
+            add_values(&mut object, offer);
+        }
+        neighbors.push(object);
+    }
+    json!({"round": row.round.0, "pick": pick, "ties": row.ties, "neighbors": neighbors})
+}
+
+/// A JSON object with the fields that identify a node.
+fn node_object(problem: &Problem, id: NodeId) -> Value {
+    match problem.kind() {
+        ProblemKind::Grid => json!({"x": id.pos().x, "y": id.pos().y}),
+        ProblemKind::Graph | ProblemKind::Puzzle => match problem.node_ref(id).occurrence {
+            Some(occurrence) => json!({"node": problem.state_name(id), "entry": occurrence}),
+            None => json!({"node": problem.state_name(id)}),
+        },
     }
 }
 
-fn neighbor_json(problem: &Problem, neighbor: &NodeNeighbor) -> Value {
-    let mut place = place_json(problem, neighbor.id);
-    place["outcome"] = neighbor.outcome.to_string().into();
-    with_figures(place, neighbor.offer.filter(|_| neighbor.outcome.marks()))
-}
-
-fn with_figures(mut object: Value, cell: Option<ScoredNode>) -> Value {
-    if let Some(ScoredNode { g, h, f, .. }) = cell {
-        [object["g"], object["h"], object["f"]] = [g, h, f].map(cost_json);
-    }
-    object
+fn add_values(object: &mut Value, node: ScoredNode) {
+    object["g"] = cost_json(node.g);
+    object["h"] = cost_json(node.h);
+    object["f"] = cost_json(node.f);
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::export::markup::{document, embedded_json, printable};
 use crate::export::subject::Export;
-use crate::export::svg::{ColorMode, Drawing};
+use crate::export::svg::{ColorMode, Drawing, LegendEntry};
 use crate::scene::{Highlight, NodeRole};
 use crate::search::{Moment, Problem, ProblemData, Timeline};
 use crate::text::{Lang, Symbols};
@@ -27,14 +27,14 @@ pub fn page(export: &Export, drawing: &dyn Drawing, data: &Value) -> String {
             }
             main {
                 // Safe: a drawing escapes every name that it writes into its SVG.
-                div id="view" { (PreEscaped(drawing.svg("id=\"grid\"", ""))) }
+                div id="view" { (PreEscaped(drawing.svg_element("id=\"grid\"", ""))) }
                 (legend(export.timeline, drawing, lang))
                 section id="story" {
                     p id="why" aria-live="polite" {}
                     div id="say" aria-live="polite" {}
                 }
                 aside {
-                    p id="key" { (drawing.key(problem, lang)) }
+                    p id="key" { (drawing.key_to_values(problem, lang)) }
                     // In both languages a heading ends with the count, which the script writes.
                     h2 { (lang.open_list("")) span id="open-count" {} }
                     (empty_list("open", problem, lang))
@@ -72,7 +72,7 @@ fn legend(timeline: &Timeline, drawing: &dyn Drawing, lang: Lang) -> Markup {
     let shared_name = [NodeRole::Current, NodeRole::Path]
         .map(|role| lang.role(problem.kind(), role))
         .join(lang.choose(", ", "、"));
-    let mut entries = vec![(shared_color, shared_name)];
+    let mut entries = vec![LegendEntry { color: shared_color, name: shared_name }];
 
     let updated = if problem.reroutes() { NodeRole::Rerouted } else { NodeRole::Improved };
     let roles = [NodeRole::Open, NodeRole::Tied, NodeRole::Added, updated, NodeRole::Closed];
@@ -80,8 +80,8 @@ fn legend(timeline: &Timeline, drawing: &dyn Drawing, lang: Lang) -> Markup {
 
     html! {
         p id="legend" {
-            @for (color, name) in entries {
-                span { i style={ "background: " (color) } {} (name) }
+            @for entry in entries {
+                span { i style={ "background: " (entry.color) } {} (entry.name) }
                 " "
             }
         }

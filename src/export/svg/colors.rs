@@ -1,23 +1,45 @@
-//! The colors of pictures. They are attributes and not a style sheet, which slide programs often ignore.
+//! The colors of the drawings.
+//!
+//! They are written as attributes of each shape, because slide programs often ignore a style sheet.
 
 use crate::grid::Endpoint;
 use crate::scene::{EdgeStyle, Highlight, NodeRole};
 
-pub const SHORTER: &str = "#0077cc";
+pub const WHITE: &str = "#fff";
+pub const BLACK: &str = "#000";
+pub const SHORTER_PATH: &str = "#0077cc";
+pub const CLOSED_EDGE: &str = "#b34700";
+/// The fill of a node that a question asks about.
+pub const ASKED_NODE: &str = "#e6ccff";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ColorMode {
     Color,
-    /// For a printer with only black.
-    Black,
+    /// For a black-and-white printer.
+    Grayscale,
+}
+
+/// How the line of an edge is drawn.
+pub struct Stroke {
+    pub color: &'static str,
+    pub width: f64,
 }
 
 impl ColorMode {
-    pub fn fill(self, tint: Highlight) -> &'static str {
-        const ORDER: [&str; 6] = ["#5b9bd5", "#79b0e0", "#97c4ea", "#b3d6f2", "#cfe7f8", "#e9f5fd"];
-        match tint {
-            Highlight::Role(NodeRole::Path) if self == Self::Black => "#ccc",
-            _ if self == Self::Black => "#fff",
+    /// The background of a highlighted node.
+    pub fn fill(self, highlight: Highlight) -> &'static str {
+        /// Blues from dark to light. Any later position in the order gets the last.
+        const ORDER_SHADES: [&str; 6] =
+            ["#5b9bd5", "#79b0e0", "#97c4ea", "#b3d6f2", "#cfe7f8", "#e9f5fd"];
+
+        if self == Self::Grayscale {
+            return if matches!(highlight, Highlight::Role(NodeRole::Path)) {
+                "#ccc"
+            } else {
+                WHITE
+            };
+        }
+        match highlight {
             Highlight::Role(NodeRole::Open) => "#b5d3f2",
             Highlight::Role(NodeRole::Tied) | Highlight::Inconsistent => "#ffb870",
             Highlight::Role(NodeRole::Added) => "#b8f5f5",
@@ -27,33 +49,36 @@ impl ColorMode {
             Highlight::Role(NodeRole::Current | NodeRole::Path) => "#ffd633",
             Highlight::Role(NodeRole::Closed) => "#d4d4d4",
             Highlight::Wrong => "#ff8a8a",
-            Highlight::Order(age) => ORDER[usize::from(age.min(5))],
+            Highlight::Order(shade) => ORDER_SHADES[usize::from(shade).min(ORDER_SHADES.len() - 1)],
             Highlight::Shorter | Highlight::BothPaths => "#8fd3ff",
         }
     }
 
-    pub fn of_end(self, end: Endpoint) -> &'static str {
-        match (self, end) {
-            (Self::Black, _) => "#000",
-            (_, Endpoint::Start) => "#006b2e",
-            (_, Endpoint::Goal) => "#7a0099",
+    /// The color of the border and the label of the start or of a goal.
+    pub fn endpoint(self, endpoint: Endpoint) -> &'static str {
+        match (self, endpoint) {
+            (Self::Grayscale, _) => BLACK,
+            (Self::Color, Endpoint::Start) => "#006b2e",
+            (Self::Color, Endpoint::Goal) => "#7a0099",
         }
     }
 
-    /// An edge's color and width.
-    pub fn pen(self, stroke: EdgeStyle) -> (&'static str, f64) {
-        let (color, width) = match stroke {
+    pub fn stroke(self, style: EdgeStyle) -> Stroke {
+        let (color, width) = match style {
             EdgeStyle::Plain => ("#777", 1.5),
-            EdgeStyle::Closed => ("#b34700", 1.5),
-            EdgeStyle::Followed => ("#000", 1.5),
+            EdgeStyle::Closed => (CLOSED_EDGE, 1.5),
+            EdgeStyle::Followed => (BLACK, 1.5),
             EdgeStyle::Parent => ("#5b8fc7", 3.5),
             EdgeStyle::Added => ("#008b9e", 3.5),
             EdgeStyle::Improved => ("#c030a8", 3.5),
             EdgeStyle::Path => ("#e0a800", 6.0),
-            EdgeStyle::Shorter | EdgeStyle::BothPaths => (SHORTER, 2.5),
+            EdgeStyle::Shorter | EdgeStyle::BothPaths => (SHORTER_PATH, 2.5),
             EdgeStyle::Chain | EdgeStyle::Asked => ("#8f4fd6", 3.5),
             EdgeStyle::Inconsistent => ("#e06a00", 4.5),
         };
-        (if self == Self::Black { "#333" } else { color }, width)
+        match self {
+            Self::Color => Stroke { color, width },
+            Self::Grayscale => Stroke { color: "#333", width },
+        }
     }
 }

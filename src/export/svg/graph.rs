@@ -1,289 +1,338 @@
-//! A graph in SVG, from the same plan as on screen.
+//! A graph in SVG.
+//!
+//! The positions come from `graph_layout`, as they do on the screen. It measures in characters,
+//! which are scaled here to the drawing's units. Each node is a *tile*: a box with its name, F at
+//! the top left, G at the bottom left and H at the bottom right.
+//!
+//! The fixed part has every edge and a white tile for every node. The layer of nodes draws colored
+//! edges and tiles over those, and the labels go on top.
 
 use std::rc::Rc;
 
 use serde_json::{Value, json};
 
-use super::{ColorMode, Drawing};
-use crate::export::escape;
-use crate::graph::NodeId;
+use super::colors::{ASKED_NODE, BLACK, CLOSED_EDGE, ColorMode, Stroke, WHITE};
+use super::drawing::{DASHED, Drawing, LegendEntry, escape_xml};
+use super::geometry::{Point, Rect, Size};
+use crate::graph::{Graph, NodeId};
 use crate::graph_layout::{
     Area, EdgeLabel, EdgeRoute, GraphLayout, LayoutCache, TileDetail, TileRequirements, tile_name,
 };
 use crate::grid::Endpoint;
 use crate::scene::{
-    EdgeStyle, Highlight, NodeAppearance, NodeContent, NodeDisplayState, NodeRole, Scene, TileText,
-    ViewOptions, digits,
+    EdgeStyle, Highlight, NodeContent, NodeDisplayState, NodeRole, Scene, TileText, ViewOptions,
+    digits,
 };
 use crate::search::{Moment, NodeValue, Problem, Timeline, View};
 use crate::text::Lang;
 
-/// The width and the height of one character of the plan.
-const UNIT: [f64; 2] = [10.0, 20.0];
-/// The second is for a graph of more than a dozen nodes, unless it shares a sheet with a table.
-const ROOMS: [(u16, u16); 2] = [(76, 24), (76, 30)];
+/// The size of one character of the layout, in the drawing's units.
+const CHARACTER: Size<f64> = Size { width: 10.0, height: 20.0 };
 const MARGIN: u32 = 16;
 const FONT_SIZE: usize = 15;
-const CLOSED: &str = "#b34700";
+/// The space between the side of a tile and its text.
+const PADDING: f64 = 5.0;
+
+/// The columns and rows that the layout may use.
+const NORMAL_CANVAS: (u16, u16) = (76, 24);
+const TALL_CANVAS: (u16, u16) = (76, 30);
+const MAX_NODES_ON_NORMAL_CANVAS: usize = 12;
 
 pub struct GraphDrawing<'a> {
     problem: &'a Problem,
-    plan: Rc<GraphLayout>,
+    layout: Rc<GraphLayout>,
     lang: Lang,
-    ink: ColorMode,
+    colors: ColorMode,
 }
 
 impl<'a> GraphDrawing<'a> {
+    /// Returns `None` if the graph is too large to lay out.
     pub fn new(
         timeline: &'a Timeline,
-        lens: ViewOptions,
+        graph: &Graph,
+        options: ViewOptions,
         lang: Lang,
-        ink: ColorMode,
+        colors: ColorMode,
     ) -> Option<Self> {
-        let (problem, graph) = (timeline.problem(), timeline.problem().graph()?);
-        let needs = TileRequirements {
-            digits: digits::of_tiles(graph, &[Scene::new(timeline, Moment::End, lens)]),
+        let requirements = TileRequirements {
+            digits: digits::of_tiles(graph, &[Scene::new(timeline, Moment::End, options)]),
             has_marks: true,
         };
-        Some(Self {
-            problem,
-            plan: LayoutCache::default().layout(
-                graph,
-                ROOMS[usize::from(graph.nodes().len() > 12 && ink == ColorMode::Color)],
-                needs,
-                &[TileDetail::Roomy, TileDetail::Full],
-            )?,
-            lang,
-            ink,
-        })
+        // A grayscale drawing is for a worksheet, where it shares the page with a table.
+        let is_tall =
+            graph.nodes().len() > MAX_NODES_ON_NORMAL_CANVAS && colors == ColorMode::Color;
+        let canvas = if is_tall { TALL_CANVAS } else { NORMAL_CANVAS };
+        let details = &[TileDetail::Roomy, TileDetail::Full];
+        let layout = LayoutCache::default().layout(graph, canvas, requirements, details)?;
+        Some(Self { problem: timeline.problem(), layout, lang, colors })
     }
 
-    fn tile(&self, id: NodeId, fill: &str, corners: &TileText) -> String {
-        let ([x, y, width, height], name) =
-            (bounds(self.plan.tiles[id.index()]), escape(&tile_name(self.plan.graph.name(id))));
-        let (right, bottom) = (width - 5.0, height - 5.0);
-        let name_place = match self.plan.shape {
+    fn tile_bounds(&self, id: NodeId) -> Rect {
+        to_drawing_units(self.layout.tiles[id.index()])
+    }
+
+    fn tile(&self, id: NodeId, fill: &str, text: &TileText) -> String {
+        let Rect { x, y, width, height } = self.tile_bounds(id);
+        let right = width - PADDING;
+        let bottom = height - PADDING;
+        let name_position = match self.layout.shape {
             TileDetail::Roomy => format!("x=\"{}\" y=\"35\" text-anchor=\"middle\"", width / 2.0),
-            _ => format!("x=\"{right}\" y=\"17\" text-anchor=\"end\""),
+            TileDetail::Full | TileDetail::Brief => {
+                format!("x=\"{right}\" y=\"17\" text-anchor=\"end\"")
+            }
         };
-        let [top_left, bottom_left, bottom_right] =
-            [&corners.top_left, &corners.bottom_left, &corners.bottom_right]
-                .map(|text| escape(text));
+
+        let name = escape_xml(&tile_name(self.layout.graph.name(id)));
+        let top_left = escape_xml(&text.top_left);
+        let bottom_left = escape_xml(&text.bottom_left);
+        let bottom_right = escape_xml(&text.bottom_right);
         format!(
-            "<g transform=\"translate({x} {y})\"><rect width=\"{width}\" height=\"{height}\" rx=\"5\" fill=\"{fill}\" stroke=\"#555\"/>\
-             <text {name_place} font-weight=\"bold\">{name}</text><text x=\"5\" y=\"17\" font-weight=\"bold\">{top_left}</text>\
-             <text x=\"5\" y=\"{bottom}\">{bottom_left}</text><text x=\"{right}\" y=\"{bottom}\" text-anchor=\"end\">{bottom_right}</text></g>"
+            "<g transform=\"translate({x} {y})\">\
+             <rect width=\"{width}\" height=\"{height}\" rx=\"5\" fill=\"{fill}\" stroke=\"#555\"/>\
+             <text {name_position} font-weight=\"bold\">{name}</text>\
+             <text x=\"{PADDING}\" y=\"17\" font-weight=\"bold\">{top_left}</text>\
+             <text x=\"{PADDING}\" y=\"{bottom}\">{bottom_left}</text>\
+             <text x=\"{right}\" y=\"{bottom}\" text-anchor=\"end\">{bottom_right}</text></g>"
         )
     }
 
-    /// The part of a road that is outside its two tiles, in the drawing's units.
-    fn line(&self, road: &EdgeRoute) -> Vec<[f64; 2]> {
-        let tiles = [road.edge.from, road.edge.to].map(|id| bounds(self.plan.tiles[id.index()]));
-        let is_outside = |&[x, y]: &[f64; 2]| {
-            tiles.iter().all(|&[left, top, width, height]| {
-                x < left || x > left + width || y < top || y > top + height
-            })
-        };
-        let mut line: Vec<[f64; 2]> = Vec::new();
-        for piece in road.points.windows(2) {
-            let point = |step: u32| {
-                [0, 1].map(|axis| {
-                    UNIT[axis]
-                        * (piece[0][axis]
-                            + f64::from(step) / 400.0 * (piece[1][axis] - piece[0][axis]))
-                })
+    /// The points of the part of a route that is outside its two tiles.
+    ///
+    /// A route runs from the center of one tile to the center of the other. Each straight segment
+    /// is clipped by sampling it, and keeping the first and last samples that are in neither tile.
+    fn visible_points(&self, route: &EdgeRoute) -> Vec<Point> {
+        const SAMPLES: u32 = 400;
+
+        let from_tile = self.tile_bounds(route.edge.from);
+        let to_tile = self.tile_bounds(route.edge.to);
+        let is_outside = |&point: &Point| !from_tile.contains(point) && !to_tile.contains(point);
+
+        let mut points = Vec::new();
+        for segment in route.points.windows(2) {
+            let [start_x, start_y] = segment[0];
+            let [end_x, end_y] = segment[1];
+            let sample = |index: u32| {
+                let fraction = f64::from(index) / f64::from(SAMPLES);
+                Point {
+                    x: CHARACTER.width * (start_x + fraction * (end_x - start_x)),
+                    y: CHARACTER.height * (start_y + fraction * (end_y - start_y)),
+                }
             };
-            let mut outside = (0..=400).map(point).filter(is_outside);
-            line.extend(outside.next().into_iter().chain(outside.next_back()));
+            let mut outside = (0..=SAMPLES).map(sample).filter(is_outside);
+            if let Some(first) = outside.next() {
+                points.push(first);
+            }
+            if let Some(last) = outside.next_back() {
+                points.push(last);
+            }
         }
-        line.dedup();
-        line
+        points.dedup();
+        points
     }
 
-    fn road(&self, road: &EdgeRoute, stroke: EdgeStyle) -> String {
-        let (line, (color, width)) = (self.line(road), self.ink.pen(stroke));
-        let points: Vec<String> = line.iter().map(|[x, y]| format!("{x:.1},{y:.1}")).collect();
-        let dashes =
-            if road.edges().all(|edge| edge.is_closed) { " stroke-dasharray=\"4 5\"" } else { "" };
+    /// The line between two tiles. It stands for one edge, or for an edge and its reverse.
+    fn route(&self, route: &EdgeRoute, style: EdgeStyle) -> String {
+        let points = self.visible_points(route);
+        let coordinates: Vec<String> =
+            points.iter().map(|Point { x, y }| format!("{x:.1},{y:.1}")).collect();
+        let Stroke { color, width } = self.colors.stroke(style);
+        let dashes = if route.edges().all(|edge| edge.is_closed) { DASHED } else { "" };
         let mut svg = format!(
-            "<polyline points=\"{}\" fill=\"none\" stroke=\"{color}\" stroke-width=\"{width}\"{dashes}/>",
-            points.join(" ")
+            "<polyline points=\"{}\" fill=\"none\" stroke=\"{color}\" \
+             stroke-width=\"{width}\"{dashes}/>",
+            coordinates.join(" ")
         );
-        let ends = [
-            line.last_chunk().map(|&[from, to]| (from, to)),
-            line.first_chunk().map(|&[to, from]| (from, to)),
-        ];
-        for ([from_x, from_y], [x, y]) in ends
-            .into_iter()
-            .take(if road.is_two_way() { 0 } else { road.edges().count() })
-            .flatten()
+
+        // A two-way edge has no arrowheads. Otherwise each direction that exists has one.
+        if route.is_two_way() {
+            return svg;
+        }
+        if let Some(&[before_last, last]) = points.last_chunk() {
+            svg += &arrowhead(before_last, last, color);
+        }
+        if route.edges().count() > 1
+            && let Some(&[first, second]) = points.first_chunk()
         {
-            let turn = (y - from_y).atan2(x - from_x).to_degrees();
-            svg += &format!(
-                "<path d=\"M1 0-13-6V6z\" fill=\"{color}\" transform=\"translate({x:.1} {y:.1}) rotate({turn:.0})\"/>"
-            );
+            svg += &arrowhead(second, first, color);
         }
         svg
     }
 
-    fn step(&self, from: NodeId, to: NodeId, stroke: EdgeStyle) -> String {
-        let road = self
-            .plan
-            .roads
-            .iter()
-            .find(|road| road.edges().any(|edge| (edge.from, edge.to) == (from, to)));
-        road.map(|road| self.road(road, stroke)).unwrap_or_default()
+    /// The route of the edge between two nodes, or nothing if they have no edge.
+    fn edge(&self, from: NodeId, to: NodeId, style: EdgeStyle) -> String {
+        let has_edge =
+            |route: &&EdgeRoute| route.edges().any(|edge| edge.from == from && edge.to == to);
+        match self.layout.roads.iter().find(has_edge) {
+            Some(route) => self.route(route, style),
+            None => String::new(),
+        }
     }
 
-    /// The costs and the two ends, which lie over the colors.
+    /// The costs of the edges, the start and the goals.
     fn labels(&self) -> String {
-        let cost = |label: &EdgeLabel| {
-            let ([x, y, width, height], color) = (
-                bounds(label.area),
-                if label.edge.is_closed && self.ink == ColorMode::Color { CLOSED } else { "#000" },
-            );
-            format!(
-                "<rect x=\"{}\" y=\"{y}\" width=\"{}\" height=\"{height}\" rx=\"6\" fill=\"#fff\"/><text x=\"{}\" y=\"{}\" text-anchor=\"middle\" fill=\"{color}\">{}</text>",
-                x - 3.0,
-                width + 6.0,
-                x + width / 2.0,
-                y + 15.0,
-                label.text
-            )
-        };
-        let goals = self.problem.goals().into_iter().map(|goal| (Endpoint::Goal, goal));
-        let end = |(end, id): (Endpoint, NodeId)| {
-            let ([x, y, width, height], color) =
-                (bounds(self.plan.tiles[id.index()]), self.ink.of_end(end));
-            let mut svg = format!(
-                "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"5\" fill=\"none\" stroke=\"{color}\" stroke-width=\"3\"/>"
-            );
-            if self.plan.shape == TileDetail::Roomy {
-                svg += &format!(
-                    "<text x=\"{}\" y=\"{}\" text-anchor=\"end\" font-size=\"11\" fill=\"{color}\">{}</text>",
-                    x + width - 5.0,
-                    y + 14.0,
-                    self.lang.endpoint(end)
-                );
-            }
-            svg
-        };
-        self.plan
-            .labels
-            .iter()
-            .map(cost)
-            .chain(
-                [(Endpoint::Start, self.problem.map_node(self.problem.start()))]
-                    .into_iter()
-                    .chain(goals)
-                    .map(end),
-            )
-            .collect()
+        let mut svg: String =
+            self.layout.labels.iter().map(|label| self.cost_label(label)).collect();
+        svg += &self.endpoint_label(Endpoint::Start, self.problem.map_node(self.problem.start()));
+        for goal in self.problem.goals() {
+            svg += &self.endpoint_label(Endpoint::Goal, goal);
+        }
+        svg
     }
-}
 
-/// The left, the top, the width and the height.
-fn bounds(Area { x, y, width, height }: Area) -> [f64; 4] {
-    [(x, 0), (y, 1), (width, 0), (height, 1)]
-        .map(|(characters, axis)| f64::from(characters) * UNIT[axis])
-}
+    /// An edge's cost, on a white box that hides the line behind it.
+    fn cost_label(&self, label: &EdgeLabel) -> String {
+        const SIDE_PADDING: f64 = 3.0;
 
-impl Drawing for GraphDrawing<'_> {
-    fn size(&self) -> (u32, u32) {
-        (
-            u32::from(self.plan.size.0) * UNIT[0] as u32 + 2 * MARGIN,
-            u32::from(self.plan.size.1) * UNIT[1] as u32 + 2 * MARGIN,
+        let Rect { x, y, width, height } = to_drawing_units(label.area);
+        let box_x = x - SIDE_PADDING;
+        let box_width = width + 2.0 * SIDE_PADDING;
+        let center = x + width / 2.0;
+        let baseline = y + 15.0;
+        let is_colored = label.edge.is_closed && self.colors == ColorMode::Color;
+        let color = if is_colored { CLOSED_EDGE } else { BLACK };
+        format!(
+            "<rect x=\"{box_x}\" y=\"{y}\" width=\"{box_width}\" height=\"{height}\" \
+             rx=\"6\" fill=\"#fff\"/>\
+             <text x=\"{center}\" y=\"{baseline}\" text-anchor=\"middle\" fill=\"{color}\">{}</text>",
+            label.text
         )
     }
 
-    fn group(&self, cells: &str) -> String {
-        let roads: String = self
-            .plan
-            .roads
-            .iter()
-            .map(|road| self.road(road, EdgeStyle::at_rest(road.edge)))
-            .collect();
-        let h = |id| {
+    /// A thick border around a tile, and the word for the start or the goal if there is room.
+    fn endpoint_label(&self, endpoint: Endpoint, id: NodeId) -> String {
+        let Rect { x, y, width, height } = self.tile_bounds(id);
+        let color = self.colors.endpoint(endpoint);
+        let mut svg = format!(
+            "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"5\" \
+             fill=\"none\" stroke=\"{color}\" stroke-width=\"3\"/>"
+        );
+        if self.layout.shape == TileDetail::Roomy {
+            let right = x + width - PADDING;
+            let baseline = y + 14.0;
+            let word = self.lang.endpoint(endpoint);
+            svg += &format!(
+                "<text x=\"{right}\" y=\"{baseline}\" text-anchor=\"end\" font-size=\"11\" \
+                 fill=\"{color}\">{word}</text>"
+            );
+        }
+        svg
+    }
+}
+
+/// A triangle with its tip at `tip`, pointing away from `from`.
+fn arrowhead(from: Point, tip: Point, color: &str) -> String {
+    let Point { x, y } = tip;
+    let degrees = (y - from.y).atan2(x - from.x).to_degrees();
+    format!(
+        "<path d=\"M1 0-13-6V6z\" fill=\"{color}\" \
+         transform=\"translate({x:.1} {y:.1}) rotate({degrees:.0})\"/>"
+    )
+}
+
+fn to_drawing_units(area: Area) -> Rect {
+    Rect {
+        x: f64::from(area.x) * CHARACTER.width,
+        y: f64::from(area.y) * CHARACTER.height,
+        width: f64::from(area.width) * CHARACTER.width,
+        height: f64::from(area.height) * CHARACTER.height,
+    }
+}
+
+impl Drawing for GraphDrawing<'_> {
+    fn size(&self) -> Size<u32> {
+        let (columns, rows) = self.layout.size;
+        Size {
+            width: u32::from(columns) * CHARACTER.width as u32 + 2 * MARGIN,
+            height: u32::from(rows) * CHARACTER.height as u32 + 2 * MARGIN,
+        }
+    }
+
+    fn group(&self, node_layer: &str) -> String {
+        let mut background = String::new();
+        for route in &self.layout.roads {
+            background += &self.route(route, EdgeStyle::at_rest(route.edge));
+        }
+        // A graph's H is part of the problem, so it is shown even before a node is reached.
+        for id in self.problem.nodes() {
+            let mut text = TileText::default();
             if self.problem.shown_values().has(NodeValue::H) {
-                self.problem.h(id).to_string()
-            } else {
-                String::new()
+                text.bottom_right = self.problem.h(id).to_string();
             }
-        };
-        let tiles: String = self
-            .problem
-            .nodes()
-            .map(|id| {
-                self.tile(id, "#fff", &TileText { bottom_right: h(id), ..TileText::default() })
-            })
-            .collect();
+            background += &self.tile(id, WHITE, &text);
+        }
+        let labels = self.labels();
         format!(
-            "<g transform=\"translate({MARGIN} {MARGIN})\" font-size=\"{FONT_SIZE}\">{roads}{tiles}<g class=\"cells\">{cells}</g>{}</g>",
-            self.labels()
+            "<g transform=\"translate({MARGIN} {MARGIN})\" font-size=\"{FONT_SIZE}\">\
+             {background}<g class=\"cells\">{node_layer}</g>{labels}</g>"
         )
     }
 
     fn scene(&self, scene: &Scene) -> String {
-        let mut strokes = Vec::from_iter(scene.edge_styles());
-        strokes.sort_by_key(|&(step, stroke)| (stroke, step));
-        let tile = |id| {
-            let (NodeAppearance { highlight: tint, is_asked, .. }, mut corners) =
-                (scene.appearance(id), scene.tile_text(id));
-            if is_asked && corners.top_left.is_empty() {
-                corners.top_left.push('?');
+        let mut svg = String::new();
+
+        // A style that sorts later is drawn over an earlier one.
+        let mut edges: Vec<_> = scene.edge_styles().into_iter().collect();
+        edges.sort_by_key(|&(ends, style)| (style, ends));
+        for ((from, to), style) in edges {
+            svg += &self.edge(from, to, style);
+        }
+
+        for id in self.problem.nodes() {
+            let appearance = scene.appearance(id);
+            let mut text = scene.tile_text(id);
+            if appearance.is_asked && text.top_left.is_empty() {
+                text.top_left.push('?');
             }
-            self.tile(
-                id,
-                if is_asked { "#e6ccff" } else { tint.map_or("#fff", |tint| self.ink.fill(tint)) },
-                &corners,
-            )
-        };
-        strokes
-            .into_iter()
-            .map(|((from, to), stroke)| self.step(from, to, stroke))
-            .chain(self.problem.nodes().map(tile))
-            .collect()
+            let fill = if appearance.is_asked {
+                ASKED_NODE
+            } else {
+                appearance.highlight.map_or(WHITE, |highlight| self.colors.fill(highlight))
+            };
+            svg += &self.tile(id, fill, &text);
+        }
+        svg
     }
 
-    fn cell(&self, look: NodeDisplayState) -> String {
-        let stroke = match look.role {
+    fn reached_node(&self, state: NodeDisplayState) -> String {
+        let id = state.node.id;
+        let style = match state.role {
             NodeRole::Added => EdgeStyle::Added,
             NodeRole::Improved | NodeRole::Rerouted => EdgeStyle::Improved,
             NodeRole::Path => EdgeStyle::Path,
             _ => EdgeStyle::Parent,
         };
-        let (id, corners) = (
-            look.node.id,
-            NodeContent::Figures(look).tile_text(self.problem.shown_values(), String::new()),
-        );
-        look.node.parent.map(|parent| self.step(parent, id, stroke)).unwrap_or_default()
-            + &self.tile(id, self.ink.fill(Highlight::Role(look.role)), &corners)
+        let edge = state.node.parent.map(|parent| self.edge(parent, id, style)).unwrap_or_default();
+        let text =
+            NodeContent::Figures(state).tile_text(self.problem.shown_values(), String::new());
+        edge + &self.tile(id, self.colors.fill(Highlight::Role(state.role)), &text)
     }
 
     fn shorter_path(&self, view: &View) -> String {
-        let steps = view.shorter_path().into_iter().flat_map(|path| path.nodes.windows(2));
-        steps
-            .map(|pair| {
-                self.step(
-                    self.problem.map_node(pair[0]),
-                    self.problem.map_node(pair[1]),
-                    EdgeStyle::Shorter,
-                )
-            })
-            .collect()
+        let Some(path) = view.shorter_path() else { return String::new() };
+        let mut svg = String::new();
+        for step in path.nodes.windows(2) {
+            let from = self.problem.map_node(step[0]);
+            let to = self.problem.map_node(step[1]);
+            svg += &self.edge(from, to, EdgeStyle::Shorter);
+        }
+        svg
     }
 
     fn font_size(&self) -> usize {
         FONT_SIZE
     }
 
-    fn grounds(&self) -> Vec<(&'static str, String)> {
-        [Endpoint::Start, Endpoint::Goal]
-            .map(|end| (self.ink.of_end(end), self.lang.endpoint(end)))
-            .into()
+    fn fixed_legend(&self) -> Vec<LegendEntry> {
+        let entry = |endpoint| LegendEntry {
+            color: self.colors.endpoint(endpoint),
+            name: self.lang.endpoint(endpoint),
+        };
+        vec![entry(Endpoint::Start), entry(Endpoint::Goal)]
     }
 
-    fn places(&self) -> Value {
-        json!({"boxes": self.problem.nodes().map(|id| json!([self.problem.label(id), bounds(self.plan.tiles[id.index()])])).collect::<Value>()})
+    fn node_positions(&self) -> Value {
+        let name_and_box = |id| json!([self.problem.label(id), self.tile_bounds(id).json()]);
+        let boxes: Value = self.problem.nodes().map(name_and_box).collect();
+        json!({"boxes": boxes})
     }
 }

@@ -1,206 +1,314 @@
 //! A grid in SVG.
-
-use std::fmt::Write;
+//!
+//! From back to front, the layers are the floor with its walls and terrain, the reached cells, the
+//! grid lines, and the labels. A reached cell has F at the top left, G at the bottom left, H at the
+//! bottom right, and an arrow to its parent in the middle. The small numbers in this file are
+//! offsets from the top left corner of a cell, which is 60 units on a side.
 
 use serde_json::{Value, json};
 
-use super::Drawing;
-use super::colors::{ColorMode, SHORTER};
-use crate::export::escape;
+use super::colors::{ColorMode, SHORTER_PATH};
+use super::drawing::{Drawing, LegendEntry, escape_xml};
+use super::geometry::Size;
 use crate::graph::NodeId;
-use crate::grid::{Cell, Endpoint, Map, Pos};
-use crate::scene::{Highlight, NodeAppearance, NodeContent, NodeDisplayState, Scene, digits};
+use crate::grid::{Cell, Direction, Endpoint, Map, Pos};
+use crate::scene::{Highlight, NodeContent, NodeDisplayState, Scene, digits};
 use crate::search::{NodeValue, Problem, Timeline, View};
 use crate::text::Lang;
 
-const WALL: &str = "#8a4b08";
-const TERRAIN: &str = "#e0e6b8";
+const WALL_COLOR: &str = "#8a4b08";
+const TERRAIN_COLOR: &str = "#e0e6b8";
 
 /// The side of a cell, in the drawing's own units.
 const CELL: u32 = 60;
-/// The room for the coordinates.
+/// The room for the coordinates, above the grid and to its left.
 const MARGIN: u32 = 26;
+/// The room on the other two sides, so that the outermost lines are not cut off.
+const FAR_MARGIN: u32 = 2;
+
+/// The font size at which a single digit would fill a line of a cell. A digit is about six tenths
+/// of the font size wide.
+const SINGLE_DIGIT_FONT_SIZE: usize = 84;
+const MIN_FONT_SIZE: usize = 3;
+const MAX_FONT_SIZE: usize = 16;
+
+/// These attributes are repeated on each label, because MuPDF does not inherit them from a group.
+const LABEL_STYLE: &str = "text-anchor=\"middle\" font-size=\"13\"";
 
 pub struct GridDrawing<'a> {
     problem: &'a Problem,
     map: &'a Map,
     lang: Lang,
-    ink: ColorMode,
+    colors: ColorMode,
     font_size: usize,
 }
 
+/// What a cell's background shows. All rough terrain has one color, whatever it costs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Surface {
+    Floor,
+    Wall,
+    Terrain,
+}
+
+impl Surface {
+    fn of(cell: Cell) -> Self {
+        if cell == Cell::FLOOR {
+            Self::Floor
+        } else if cell == Cell::WALL {
+            Self::Wall
+        } else {
+            Self::Terrain
+        }
+    }
+}
+
 impl<'a> GridDrawing<'a> {
-    pub fn new(timeline: &'a Timeline, map: &'a Map, lang: Lang, ink: ColorMode) -> Self {
-        let [_, g, h] = digits::of_figures(timeline);
-        // G and H share the bottom of a cell, and a digit is about six tenths of the size wide.
-        let font_size = (84 / (g + h + 1)).clamp(3, 16);
-
-        Self { problem: timeline.problem(), map, lang, ink, font_size }
+    pub fn new(timeline: &'a Timeline, map: &'a Map, lang: Lang, colors: ColorMode) -> Self {
+        // G and H share the bottom line of a cell, with a space between them.
+        let [_, g_digits, h_digits] = digits::of_figures(timeline);
+        let font_size = (SINGLE_DIGIT_FONT_SIZE / (g_digits + 1 + h_digits))
+            .clamp(MIN_FONT_SIZE, MAX_FONT_SIZE);
+        Self { problem: timeline.problem(), map, lang, colors, font_size }
     }
 
-    /// An overlay's value where F would be, and its remark where G would.
-    fn value(&self, id: NodeId, tint: Option<Highlight>, value: &str, remark: &str) -> String {
-        let ((x, y), remark) = (corner(id.pos()), escape(remark));
-        let fill = tint.map_or("none", |tint| self.ink.fill(tint));
-        format!(
-            "<g transform=\"translate({x} {y})\"><rect width=\"60\" height=\"60\" fill=\"{fill}\"/><text x=\"4\" y=\"17\" font-weight=\"bold\">{value}</text><text x=\"4\" y=\"56\">{remark}</text></g>"
-        )
-    }
-
-    /// A question mark in the top right corner of each of these cells.
-    fn asked(&self, cells: &[NodeId]) -> String {
-        let mark = |id: &NodeId| {
-            let pos = id.pos();
-            let (x, y) = (corner(pos).0 + 48, corner(pos).1 + 12);
-            format!(
-                "<circle cx=\"{x}\" cy=\"{y}\" r=\"10\" fill=\"#d7afff\"/><text x=\"{x}\" y=\"{}\" text-anchor=\"middle\" font-size=\"15\" font-weight=\"bold\">?</text>",
-                y + 5
-            )
-        };
-        cells.iter().map(mark).collect()
-    }
-
-    /// The floor, with each run of wall or terrain as one shape.
-    fn ground(&self) -> String {
+    /// The size of the grid without its margins.
+    fn grid_size(&self) -> Size<u32> {
         let grid = self.map.grid();
-        let (mut walls, mut terrain) = (String::new(), String::new());
-        for y in 0..grid.height() {
-            let (row, mut x) = (grid.row(y).collect::<Vec<_>>(), 0);
-            for run in row.chunk_by(|a, b| {
-                (*a == Cell::WALL, *a == Cell::FLOOR) == (*b == Cell::WALL, *b == Cell::FLOOR)
-            }) {
+        Size { width: u32::from(grid.width()) * CELL, height: u32::from(grid.height()) * CELL }
+    }
+
+    /// The floor, the walls and the terrain. Each horizontal run of equal cells is one rectangle,
+    /// which keeps the file small.
+    fn background(&self) -> String {
+        let grid = self.map.grid();
+        let mut walls = String::new();
+        let mut terrain = String::new();
+        for row in 0..grid.height() {
+            let surfaces: Vec<Surface> = grid.row(row).map(Surface::of).collect();
+            let y = u32::from(row) * CELL;
+            let mut x = 0;
+            for run in surfaces.chunk_by(|left, right| left == right) {
                 let length = run.len() as u32 * CELL;
-                if run[0] != Cell::FLOOR {
-                    let shape = if run[0] == Cell::WALL { &mut walls } else { &mut terrain };
-                    let _ = write!(shape, "M{x} {}h{length}v60h-{length}z", u32::from(y) * CELL);
+                let rectangle = || format!("M{x} {y}h{length}v{CELL}h-{length}z");
+                match run[0] {
+                    Surface::Floor => {}
+                    Surface::Wall => walls += &rectangle(),
+                    Surface::Terrain => terrain += &rectangle(),
                 }
                 x += length;
             }
         }
-        let (wall, rough) =
-            if self.ink == ColorMode::Color { (WALL, TERRAIN) } else { ("#333", "#eee") };
-        let (width, height) = corner(Pos::new(grid.width(), grid.height()));
+
+        let (wall_color, terrain_color) = match self.colors {
+            ColorMode::Color => (WALL_COLOR, TERRAIN_COLOR),
+            ColorMode::Grayscale => ("#333", "#eee"),
+        };
+        let Size { width, height } = self.grid_size();
         format!(
-            "<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/><path d=\"{walls}\" fill=\"{wall}\"/><path d=\"{terrain}\" fill=\"{rough}\"/>"
+            "<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\
+             <path d=\"{walls}\" fill=\"{wall_color}\"/>\
+             <path d=\"{terrain}\" fill=\"{terrain_color}\"/>"
         )
     }
 
-    fn lines(&self) -> String {
-        let grid = self.map.grid();
-        let (width, height) = corner(Pos::new(grid.width(), grid.height()));
-        let down = (0..=width).step_by(CELL as usize).map(|x| format!("M{x} 0V{height}"));
-        let across = (0..=height).step_by(CELL as usize).map(|y| format!("M0 {y}H{width}"));
-        format!(
-            "<path d=\"{}\" fill=\"none\" stroke=\"#555\"/>",
-            down.chain(across).collect::<String>()
-        )
+    fn grid_lines(&self) -> String {
+        let Size { width, height } = self.grid_size();
+        let mut path = String::new();
+        for x in (0..=width).step_by(CELL as usize) {
+            path += &format!("M{x} 0V{height}");
+        }
+        for y in (0..=height).step_by(CELL as usize) {
+            path += &format!("M0 {y}H{width}");
+        }
+        format!("<path d=\"{path}\" fill=\"none\" stroke=\"#555\"/>")
     }
 
-    /// The coordinates, the terrain costs and the two ends, which lie over the numbers' colors.
+    /// The coordinates, the terrain costs, the start and the goal.
     fn labels(&self) -> String {
-        let (map, grid) = (self.map, self.map.grid());
-        // MuPDF does not hand these down from a group.
-        const CENTERED: &str = "text-anchor=\"middle\" font-size=\"13\"";
-        let mut svg = String::from("<g>");
-        svg.extend((0..grid.width()).map(|x| {
-            format!("<text x=\"{}\" y=\"-8\" {CENTERED}>{x}</text>", u32::from(x) * CELL + 30)
-        }));
-        svg.extend((0..grid.height()).map(|y| {
-            format!("<text x=\"-13\" y=\"{}\" {CENTERED}>{y}</text>", u32::from(y) * CELL + 35)
-        }));
+        format!(
+            "<g>{}{}{}{}</g>",
+            self.coordinate_labels(),
+            self.terrain_labels(),
+            self.endpoint_label(Endpoint::Start, self.map.start()),
+            self.endpoint_label(Endpoint::Goal, self.map.goal()),
+        )
+    }
+
+    fn coordinate_labels(&self) -> String {
+        let grid = self.map.grid();
+        let mut svg = String::new();
+        for column in 0..grid.width() {
+            let x = u32::from(column) * CELL + CELL / 2;
+            svg += &format!("<text x=\"{x}\" y=\"-8\" {LABEL_STYLE}>{column}</text>");
+        }
+        for row in 0..grid.height() {
+            let baseline = u32::from(row) * CELL + 35;
+            svg += &format!("<text x=\"-13\" y=\"{baseline}\" {LABEL_STYLE}>{row}</text>");
+        }
+        svg
+    }
+
+    /// The cost factor of each rough cell, at the middle of its left side.
+    fn terrain_labels(&self) -> String {
+        let grid = self.map.grid();
+        let mut svg = String::new();
         for pos in grid.positions() {
-            let (Some(factor), (x, y)) = (grid.get(pos).and_then(Cell::roughness), corner(pos))
-            else {
-                continue;
-            };
-            let _ = write!(
-                svg,
+            let Some(factor) = grid.get(pos).and_then(Cell::roughness) else { continue };
+            let (x, y) = top_left(pos);
+            svg += &format!(
                 "<text x=\"{}\" y=\"{}\" text-anchor=\"middle\" font-size=\"10\">×{factor}</text>",
                 x + 10,
                 y + 34
             );
         }
-        for (end, pos) in [(Endpoint::Start, map.start()), (Endpoint::Goal, map.goal())] {
-            let ((x, y), name) = (corner(pos), self.lang.endpoint(end));
-            let is_rough = grid.get(pos).and_then(Cell::roughness).is_some();
-            let color = self.ink.of_end(end);
-            let _ = write!(
-                svg,
-                "<rect x=\"{}\" y=\"{}\" width=\"57\" height=\"57\" fill=\"none\" stroke=\"{color}\" stroke-width=\"3\"/>\
-                 <text x=\"{}\" y=\"{}\" {CENTERED} font-weight=\"bold\" fill=\"{color}\">{name}</text>",
-                f64::from(x) + 1.5,
-                f64::from(y) + 1.5,
-                x + if is_rough { 37 } else { 30 },
-                y + 35
-            );
-        }
-        svg + "</g>"
+        svg
+    }
+
+    /// A thick border just inside the cell, and the word for the start or the goal.
+    fn endpoint_label(&self, endpoint: Endpoint, pos: Pos) -> String {
+        let (x, y) = top_left(pos);
+        let border_x = f64::from(x) + 1.5;
+        let border_y = f64::from(y) + 1.5;
+
+        // On rough terrain the word moves right, to leave room for the cost factor.
+        let is_rough = self.map.grid().get(pos).and_then(Cell::roughness).is_some();
+        let word_x = if is_rough { x + 37 } else { x + CELL / 2 };
+        let baseline = y + 35;
+
+        let word = self.lang.endpoint(endpoint);
+        let color = self.colors.endpoint(endpoint);
+        format!(
+            "<rect x=\"{border_x}\" y=\"{border_y}\" width=\"57\" height=\"57\" \
+             fill=\"none\" stroke=\"{color}\" stroke-width=\"3\"/>\
+             <text x=\"{word_x}\" y=\"{baseline}\" {LABEL_STYLE} \
+             font-weight=\"bold\" fill=\"{color}\">{word}</text>"
+        )
+    }
+
+    /// A cell with an overlay's value where F would be, and the overlay's note where G would be.
+    fn overlay_cell(
+        &self,
+        pos: Pos,
+        highlight: Option<Highlight>,
+        value: &str,
+        note: &str,
+    ) -> String {
+        let fill = highlight.map_or("none", |highlight| self.colors.fill(highlight));
+        filled_cell(pos, fill, &(top_left_text(value) + &bottom_left_text(&escape_xml(note))))
+    }
+
+    fn parent_arrow(&self, pos: Pos, direction: Direction) -> String {
+        // The word for the goal takes the middle of its cell, so there the arrow is at the top right.
+        let (x, y) = if pos == self.map.goal() { (47, 13) } else { (32, 30) };
+        // The eight directions are numbered clockwise from the right.
+        let degrees = direction as u32 * 45;
+        format!(
+            "<path d=\"M-6 0H6M2-4 6 0 2 4\" fill=\"none\" stroke=\"#000\" stroke-width=\"1.5\" \
+             transform=\"translate({x} {y}) rotate({degrees})\"/>"
+        )
     }
 }
 
-fn corner(pos: Pos) -> (u32, u32) {
+/// The x and y of a cell's top left corner.
+fn top_left(pos: Pos) -> (u32, u32) {
     (u32::from(pos.x) * CELL, u32::from(pos.y) * CELL)
 }
 
+/// A colored cell. The coordinates in `contents` are relative to its top left corner.
+fn filled_cell(pos: Pos, fill: &str, contents: &str) -> String {
+    let (x, y) = top_left(pos);
+    format!(
+        "<g transform=\"translate({x} {y})\">\
+         <rect width=\"{CELL}\" height=\"{CELL}\" fill=\"{fill}\"/>{contents}</g>"
+    )
+}
+
+fn top_left_text(text: &str) -> String {
+    format!("<text x=\"4\" y=\"17\" font-weight=\"bold\">{text}</text>")
+}
+
+fn bottom_left_text(text: &str) -> String {
+    format!("<text x=\"4\" y=\"56\">{text}</text>")
+}
+
+fn bottom_right_text(text: &str) -> String {
+    format!("<text x=\"56\" y=\"56\" text-anchor=\"end\">{text}</text>")
+}
+
+/// A question mark in a circle, in the top right corner of a cell that a question asks about.
+fn question_mark(id: NodeId) -> String {
+    let (left, top) = top_left(id.pos());
+    let x = left + 48;
+    let y = top + 12;
+    let baseline = y + 5;
+    format!(
+        "<circle cx=\"{x}\" cy=\"{y}\" r=\"10\" fill=\"#d7afff\"/>\
+         <text x=\"{x}\" y=\"{baseline}\" text-anchor=\"middle\" font-size=\"15\" \
+         font-weight=\"bold\">?</text>"
+    )
+}
+
 impl Drawing for GridDrawing<'_> {
-    fn size(&self) -> (u32, u32) {
-        let grid = self.map.grid();
-        (u32::from(grid.width()) * CELL + MARGIN + 2, u32::from(grid.height()) * CELL + MARGIN + 2)
+    fn size(&self) -> Size<u32> {
+        let Size { width, height } = self.grid_size();
+        Size { width: MARGIN + width + FAR_MARGIN, height: MARGIN + height + FAR_MARGIN }
     }
 
-    fn group(&self, cells: &str) -> String {
-        let (ground, lines, labels) = (self.ground(), self.lines(), self.labels());
+    fn group(&self, node_layer: &str) -> String {
+        let background = self.background();
+        let grid_lines = self.grid_lines();
+        let labels = self.labels();
+        let font_size = self.font_size;
         format!(
-            "<g transform=\"translate({MARGIN} {MARGIN})\">{ground}<g class=\"cells\" font-size=\"{}\">{cells}</g>{lines}{labels}</g>",
-            self.font_size
+            "<g transform=\"translate({MARGIN} {MARGIN})\">{background}\
+             <g class=\"cells\" font-size=\"{font_size}\">{node_layer}</g>\
+             {grid_lines}{labels}</g>"
         )
     }
 
     fn scene(&self, scene: &Scene) -> String {
-        let face = |id| {
-            let NodeAppearance { highlight: tint, content, .. } = scene.appearance(id);
-            match content {
-                NodeContent::Figures(look) => self.cell(look),
-                NodeContent::Value(value, remark) => self.value(id, tint, &value, &remark),
-                NodeContent::Nothing | NodeContent::Paths(_) => String::new(),
+        let mut svg = String::new();
+        for id in self.problem.nodes() {
+            let appearance = scene.appearance(id);
+            match appearance.content {
+                NodeContent::Figures(state) => svg += &self.reached_node(state),
+                NodeContent::Value(value, note) => {
+                    svg += &self.overlay_cell(id.pos(), appearance.highlight, &value, &note);
+                }
+                NodeContent::Nothing | NodeContent::Paths(_) => {}
             }
-        };
-        self.problem.nodes().map(face).collect::<String>() + &self.asked(scene.asked())
+        }
+        for &id in scene.asked() {
+            svg += &question_mark(id);
+        }
+        svg
     }
 
-    fn cell(&self, look: NodeDisplayState) -> String {
-        let (x, y) = corner(look.node.id.pos());
-        let fill = self.ink.fill(Highlight::Role(look.role));
-        let mut svg = format!(
-            "<g transform=\"translate({x} {y})\"><rect width=\"60\" height=\"60\" fill=\"{fill}\"/>"
-        );
-        svg += &format!("<text x=\"4\" y=\"56\">{}</text>", look.node.g);
+    fn reached_node(&self, state: NodeDisplayState) -> String {
+        let node = state.node;
+        let mut contents = bottom_left_text(&node.g.to_string());
         if self.problem.shown_values().has(NodeValue::F) {
-            svg += &format!("<text x=\"4\" y=\"17\" font-weight=\"bold\">{}</text>", look.node.f);
-            svg += &format!("<text x=\"56\" y=\"56\" text-anchor=\"end\">{}</text>", look.node.h);
+            contents += &top_left_text(&node.f.to_string());
+            contents += &bottom_right_text(&node.h.to_string());
         }
-        if let Some(direction) = look.to_parent() {
-            // The goal's name has the middle of its cell.
-            let (x, y) = if look.node.id.pos() == self.map.goal() { (47, 13) } else { (32, 30) };
-            let turn = direction as u32 * 45;
-            svg += &format!(
-                "<path d=\"M-6 0H6M2-4 6 0 2 4\" fill=\"none\" stroke=\"#000\" stroke-width=\"1.5\" transform=\"translate({x} {y}) rotate({turn})\"/>"
-            );
+        if let Some(direction) = state.to_parent() {
+            contents += &self.parent_arrow(node.id.pos(), direction);
         }
-        svg + "</g>"
+        filled_cell(node.id.pos(), self.colors.fill(Highlight::Role(state.role)), &contents)
     }
 
     fn shorter_path(&self, view: &View) -> String {
         let Some(path) = view.shorter_path() else { return String::new() };
-        let points: Vec<String> = path
-            .nodes
-            .iter()
-            .map(|id| id.pos())
-            .map(|pos| format!("{},{}", corner(pos).0 + 30, corner(pos).1 + 30))
-            .collect();
+        let mut centers = Vec::new();
+        for id in &path.nodes {
+            let (x, y) = top_left(id.pos());
+            centers.push(format!("{},{}", x + CELL / 2, y + CELL / 2));
+        }
         format!(
-            "<polyline points=\"{}\" fill=\"none\" stroke=\"{SHORTER}\" stroke-opacity=\"0.55\" stroke-width=\"5\" stroke-linejoin=\"round\" stroke-linecap=\"round\"/>",
-            points.join(" ")
+            "<polyline points=\"{}\" fill=\"none\" stroke=\"{SHORTER_PATH}\" stroke-opacity=\"0.55\" \
+             stroke-width=\"5\" stroke-linejoin=\"round\" stroke-linecap=\"round\"/>",
+            centers.join(" ")
         )
     }
 
@@ -208,18 +316,25 @@ impl Drawing for GridDrawing<'_> {
         self.font_size
     }
 
-    fn grounds(&self) -> Vec<(&'static str, String)> {
-        let (lang, grid) = (self.lang, self.map.grid());
+    fn fixed_legend(&self) -> Vec<LegendEntry> {
+        let grid = self.map.grid();
         let has_walls = (0..grid.height()).any(|y| grid.row(y).any(|cell| cell == Cell::WALL));
-        let terrain = self.problem.has_terrain().then(|| (TERRAIN, lang.rough_ground()));
-        has_walls.then(|| (WALL, lang.wall())).into_iter().chain(terrain).collect()
+        let mut entries = Vec::new();
+        if has_walls {
+            entries.push(LegendEntry { color: WALL_COLOR, name: self.lang.wall() });
+        }
+        if self.problem.has_terrain() {
+            entries.push(LegendEntry { color: TERRAIN_COLOR, name: self.lang.rough_ground() });
+        }
+        entries
     }
 
-    fn places(&self) -> Value {
+    /// A cell's name gives its position, so the script needs to be told only where the walls are.
+    fn node_positions(&self) -> Value {
         let grid = self.map.grid();
-        let walls = |y| {
-            grid.row(y).map(|cell| if cell == Cell::WALL { '#' } else { '.' }).collect::<String>()
-        };
-        json!({"rows": (0..grid.height()).map(walls).collect::<Value>()})
+        let symbol = |cell| if cell == Cell::WALL { '#' } else { '.' };
+        let rows: Vec<String> =
+            (0..grid.height()).map(|y| grid.row(y).map(symbol).collect()).collect();
+        json!({"rows": rows})
     }
 }

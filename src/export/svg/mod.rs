@@ -1,30 +1,48 @@
-//! The one drawing of a map, in SVG, that pictures, pages and worksheets share.
+//! Draws a grid, a graph or a search tree in SVG. Pictures, pages and worksheets all use these
+//! drawings, through the `Drawing` trait.
+//!
+//! The SVG is built as text. Any text that comes from a user's file must go through `escape_xml`.
 
 mod colors;
-mod common;
+mod drawing;
+mod geometry;
 mod graph;
 mod grid;
 mod tree;
+mod tree_layout;
 
 pub use colors::ColorMode;
-pub use common::{Drawing, FONTS};
+pub use drawing::{Drawing, FONTS, LegendEntry, escape_xml};
 use graph::GraphDrawing;
 use grid::GridDrawing;
 pub use tree::TreeDrawing;
 
 use crate::scene::ViewOptions;
-use crate::search::Timeline;
+use crate::search::{Problem, ProblemData, Timeline};
 use crate::text::Lang;
 
-/// There is none for a puzzle, or for a graph that is too large to draw.
-pub fn of_map<'a>(
+/// The drawing of a search's map. There is none for a puzzle, or for a graph that is too large.
+pub fn map_drawing<'a>(
     timeline: &'a Timeline,
-    lens: ViewOptions,
+    options: ViewOptions,
     lang: Lang,
-    ink: ColorMode,
+    colors: ColorMode,
 ) -> Option<Box<dyn Drawing + 'a>> {
-    match timeline.problem().grid() {
-        Some(space) => Some(Box::new(GridDrawing::new(timeline, space.map(), lang, ink))),
-        None => Some(Box::new(GraphDrawing::new(timeline, lens, lang, ink)?)),
+    match timeline.problem().data() {
+        ProblemData::Grid(space) => {
+            Some(Box::new(GridDrawing::new(timeline, space.map(), lang, colors)))
+        }
+        ProblemData::Graph(graph) => {
+            Some(Box::new(GraphDrawing::new(timeline, graph, options, lang, colors)?))
+        }
+        ProblemData::Puzzle(_) => None,
+    }
+}
+
+/// Whether the map is a grid that is more than this many cells wide or high.
+pub fn has_grid_side_over(problem: &Problem, max_side: u16) -> bool {
+    match problem.data() {
+        ProblemData::Grid(space) => space.grid().width().max(space.grid().height()) > max_side,
+        ProblemData::Graph(_) | ProblemData::Puzzle(_) => false,
     }
 }

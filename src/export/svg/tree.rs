@@ -1,11 +1,16 @@
 //! The search tree in SVG, from the top down as a textbook draws it.
+//!
+//! The nodes to show come from a `TreeOutline`, which has one *row* for each, and `tree_layout.rs`
+//! places them. A node is a box with its name at the top and its numbers at the bottom. A puzzle's
+//! node has its board between the two.
 
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use super::colors::ColorMode;
-use super::common::Drawing;
-use crate::export::escape;
+use super::colors::{ASKED_NODE, BLACK, CLOSED_EDGE, ColorMode, Stroke, WHITE};
+use super::drawing::{DASHED, Drawing, LegendEntry, escape_xml};
+use super::geometry::{Point, Rect, Size};
+use super::tree_layout::{HORIZONTAL_GAP, box_corners};
 use crate::graph::NodeId;
 use crate::graph_layout::tile_name;
 use crate::grid::Endpoint;
@@ -14,252 +19,318 @@ use crate::scene::{
     EdgeStyle, Highlight, NodeContent, NodeDisplayState, NodeRole, Scene, TreeOutline, TreeRowKind,
     digits,
 };
-use crate::search::{Algorithm, Problem, Round, ScoredNode, ShownValues, Timeline, View};
+use crate::search::{
+    Algorithm, Problem, ProblemData, Round, ScoredNode, ShownValues, Timeline, View,
+};
 use crate::text::{Lang, Symbols, name, strip_name_marks};
 
 const MARGIN: f64 = 16.0;
 const FONT_SIZE: usize = 14;
-/// Between two boxes, across and down.
-const GAP: [f64; 2] = [14.0, 44.0];
-const TILE: f64 = 22.0;
+/// The side of one tile of a puzzle's board.
+const TILE_SIDE: f64 = 22.0;
+/// The fill of a tile that adds to H.
+const COUNTED_TILE: &str = "#444";
 
 pub struct TreeDrawing<'a> {
     timeline: &'a Timeline,
     problem: &'a Problem,
+    /// The puzzle whose boards are drawn in the boxes. Other kinds of problem have none.
+    puzzle: Option<Puzzle>,
     outline: TreeOutline,
-    /// Each row's top left corner.
-    corners: Vec<[f64; 2]>,
-    /// The width and the height of every box.
-    size: [f64; 2],
+    /// The top left corner of the box for each row of the outline.
+    corners: Vec<Point>,
+    /// All boxes have the same size.
+    box_size: Size<f64>,
     lang: Lang,
-    ink: ColorMode,
+    colors: ColorMode,
+}
+
+/// A node, and the top left corner of its box.
+#[derive(Clone, Copy)]
+struct PlacedNode {
+    id: NodeId,
+    corner: Point,
 }
 
 impl<'a> TreeDrawing<'a> {
-    /// With at most this many nodes, around the current one.
-    pub fn new(scene: &Scene<'a>, most: usize, lang: Lang, ink: ColorMode) -> Self {
-        let (problem, outline) = (scene.problem(), scene.outline(None, most, most));
-        let names = outline.twigs.iter().map(|twig| label(problem, twig.id).width() + 2);
-        let sum = digits::of_figures(scene.view.timeline).iter().sum::<usize>() + 4;
-        let board = problem.puzzle().map_or([0.0; 2], |puzzle| {
-            [puzzle.shape.width, puzzle.shape.height].map(|side| side as f64 * TILE + 4.0)
-        });
-        let size =
-            [(names.fold(sum, usize::max) as f64 * 8.2).max(board[0]) + 12.0, board[1] + 42.0];
-
-        // Leaves take the next column, and a parent the middle of its children.
-        let twigs = &outline.twigs;
-        let (mut spans, mut leaves) = (vec![None::<[f64; 2]>; twigs.len()], 0.0);
-        for row in (0..twigs.len()).rev() {
-            let [first, last] = *spans[row].get_or_insert_with(|| {
-                leaves += 1.0;
-                [leaves; 2]
-            });
-            if let Some(parent) = twigs[row].parent {
-                spans[parent].get_or_insert([(first + last) / 2.0; 2])[0] = (first + last) / 2.0;
-            }
-        }
-        let corner = |(span, depth): (&Option<[f64; 2]>, usize)| {
-            let column = leaves - span.map_or(0.0, |[first, last]| (first + last) / 2.0);
-            [
-                column * (size[0] + GAP[0]),
-                depth as f64 * (size[1] + GAP[1]) + if outline.is_cut { GAP[1] / 2.0 } else { 0.0 },
-            ]
+    /// Draws at most `max_nodes` nodes, around the current one.
+    pub fn new(scene: &Scene<'a>, max_nodes: usize, lang: Lang, colors: ColorMode) -> Self {
+        let timeline = scene.view.timeline;
+        let problem = scene.problem();
+        let puzzle = match problem.data() {
+            ProblemData::Puzzle(puzzle) => Some(puzzle),
+            ProblemData::Grid(_) | ProblemData::Graph(_) => None,
         };
-        let corners = spans.iter().zip(twigs.iter().map(|twig| twig.depth)).map(corner).collect();
-        Self { timeline: scene.view.timeline, problem, outline, corners, size, lang, ink }
+        let outline = scene.outline(None, max_nodes, max_nodes);
+        let box_size = box_size(timeline, &outline, puzzle);
+        let corners = box_corners(&outline, box_size);
+        Self { timeline, problem, puzzle, outline, corners, box_size, lang, colors }
     }
 
+    /// Whether every node of the tree is drawn.
     pub fn is_whole(&self) -> bool {
         self.outline.is_whole()
     }
 
-    fn corner_of(&self, id: NodeId) -> Option<[f64; 2]> {
-        let row = self
-            .outline
-            .twigs
-            .iter()
-            .position(|twig| (twig.id, twig.part) == (id, TreeRowKind::Node));
-        row.map(|row| self.corners[row])
+    fn node_in_row(&self, index: usize) -> PlacedNode {
+        PlacedNode { id: self.outline.twigs[index].id, corner: self.corners[index] }
     }
 
-    /// Where a puzzle's goal is, right of the top row.
-    fn goal(&self) -> Option<(Puzzle, [f64; 2])> {
-        let right = self
-            .corners
-            .iter()
-            .map(|corner| corner[0])
-            .fold(self.corners[0][0] + self.size[0] + 3.0 * GAP[0], f64::max);
-        self.problem.puzzle().map(|puzzle| (puzzle, [right, self.corners[0][1]]))
+    fn find_node(&self, id: NodeId) -> Option<PlacedNode> {
+        let mut rows = self.outline.twigs.iter();
+        let index = rows.position(|row| row.id == id && row.part == TreeRowKind::Node)?;
+        Some(self.node_in_row(index))
     }
 
-    fn figures(&self, node: ScoredNode) -> String {
+    /// Where a puzzle's goal board goes: level with the root and clear of it, as far to the right
+    /// as the tree reaches.
+    fn goal_board_corner(&self) -> Point {
+        let root = self.corners[0];
+        let beside_root = root.x + self.box_size.width + 3.0 * HORIZONTAL_GAP;
+        let x = self.corners.iter().map(|corner| corner.x).fold(beside_root, f64::max);
+        Point { x, y: root.y }
+    }
+
+    /// The numbers of a node on one line, such as `646 = 280+366`.
+    fn values_text(&self, node: ScoredNode) -> String {
         let Symbols { G, H, .. } = Symbols::of(self.problem.kind());
         let [f, g, h] = self.problem.shown_values().texts(node);
         let equals = if node.g.is_rounded() || node.f.is_rounded() { '≈' } else { '=' };
         match self.problem.shown_values() {
             ShownValues::OnlyG => format!("{G} {g}"),
-            _ if self.problem.algorithm() == Algorithm::Greedy => format!("{G} {g}, {H} {h}"),
-            _ => format!("{f} {equals} {g}+{h}"),
+            ShownValues::All if self.problem.algorithm() == Algorithm::Greedy => {
+                format!("{G} {g}, {H} {h}")
+            }
+            ShownValues::All => format!("{f} {equals} {g}+{h}"),
         }
     }
 
-    /// `style` is the attributes of its frame, and `inside` what goes between its two lines.
-    fn frame(
+    /// The attributes of a box's rectangle. A goal has a thick, colored border.
+    fn box_style(&self, fill: &str, is_goal: bool) -> String {
+        let (color, width) =
+            if is_goal { (self.colors.endpoint(Endpoint::Goal), 3) } else { ("#555", 1) };
+        format!("fill=\"{fill}\" stroke=\"{color}\" stroke-width=\"{width}\"")
+    }
+
+    /// A box with two lines of text, and the SVG in `board` between them.
+    fn text_box(
         &self,
-        [x, y]: [f64; 2],
+        corner: Point,
         style: &str,
-        [title, foot]: [&str; 2],
-        inside: &str,
+        title: &str,
+        board: &str,
+        footer: &str,
     ) -> String {
-        let ([width, height], title, foot) = (self.size, escape(title), escape(foot));
-        let (middle, bottom) = (width / 2.0, height - 7.0);
+        let Point { x, y } = corner;
+        let Size { width, height } = self.box_size;
+        let center = width / 2.0;
+        let footer_baseline = height - 7.0;
+        let title = escape_xml(title);
+        let footer = escape_xml(footer);
         format!(
-            "<g transform=\"translate({x:.1} {y:.1})\"><rect width=\"{width:.1}\" height=\"{height}\" rx=\"6\" {style}/>\
-             <text x=\"{middle:.1}\" y=\"17\" text-anchor=\"middle\" font-weight=\"bold\">{title}</text>{inside}\
-             <text x=\"{middle:.1}\" y=\"{bottom}\" text-anchor=\"middle\">{foot}</text></g>"
+            "<g transform=\"translate({x:.1} {y:.1})\">\
+             <rect width=\"{width:.1}\" height=\"{height}\" rx=\"6\" {style}/>\
+             <text x=\"{center:.1}\" y=\"17\" text-anchor=\"middle\" font-weight=\"bold\">{title}</text>\
+             {board}\
+             <text x=\"{center:.1}\" y=\"{footer_baseline}\" text-anchor=\"middle\">{footer}</text></g>"
         )
     }
 
-    /// `counted` has a bit for each place whose tile stands out.
-    fn tiles(&self, board: Board, counted: u16) -> String {
-        let Some(Puzzle { shape, .. }) = self.problem.puzzle() else { return String::new() };
-        let tile = |(place, tile): (usize, u8)| {
-            let pos = shape.pos(place);
-            let x = (self.size[0] - shape.width as f64 * TILE) / 2.0 + f64::from(pos.x) * TILE;
-            let (y, is_counted) = (23.0 + f64::from(pos.y) * TILE, counted >> place & 1 == 1);
-            let (fill, color) = if is_counted { ("#444", "#fff") } else { ("#fff", "#000") };
-            format!(
-                "<rect x=\"{x:.1}\" y=\"{y}\" width=\"{TILE}\" height=\"{TILE}\" fill=\"{fill}\" stroke=\"#777\"/>\
-                 <text x=\"{:.1}\" y=\"{}\" text-anchor=\"middle\" fill=\"{color}\">{tile}</text>",
-                x + TILE / 2.0,
-                y + 16.0
-            )
-        };
-        shape.tiles(board).enumerate().filter(|&(_, tile)| tile != 0).map(tile).collect()
-    }
+    /// A puzzle's board. `counted_tiles` has one bit for each position whose tile adds to H.
+    fn board(&self, board: Board, counted_tiles: u16) -> String {
+        const BOARD_TOP: f64 = 23.0;
+        const BLANK: u8 = 0;
 
-    fn node(
-        &self,
-        id: NodeId,
-        corner: [f64; 2],
-        (fill, foot): (&str, &str),
-        counted: u16,
-    ) -> String {
-        let (color, width) = if self.problem.is_goal(id) {
-            (self.ink.of_end(Endpoint::Goal), 3)
-        } else {
-            ("#555", 1)
-        };
-        let style = format!("fill=\"{fill}\" stroke=\"{color}\" stroke-width=\"{width}\"");
-        self.frame(
-            corner,
-            &style,
-            [&label(self.problem, id), foot],
-            &self.tiles(self.problem.board(id), counted),
-        )
-    }
-
-    /// The line from a parent's box to a child's, with the step's cost or the blank's way.
-    fn edge(
-        &self,
-        (from, above): (NodeId, [f64; 2]),
-        (to, below): (NodeId, [f64; 2]),
-        stroke: EdgeStyle,
-    ) -> String {
-        let ([x1, y1], [x2, y2]) = (
-            [above[0] + self.size[0] / 2.0, above[1] + self.size[1]],
-            [below[0] + self.size[0] / 2.0, below[1]],
-        );
-        let (color, width) = self.ink.pen(stroke);
-        let dashes = if stroke == EdgeStyle::Closed { " stroke-dasharray=\"4 5\"" } else { "" };
-        let text = match self.problem.puzzle() {
-            Some(puzzle) => puzzle
-                .shape
-                .way(self.problem.board(from), self.problem.board(to))
-                .map(|way| self.lang.direction(way)),
-            None => self
-                .problem
-                .successors(from)
-                .find(|&(head, _)| head == to)
-                .map(|(_, cost)| cost.to_string()),
-        };
-        let (text, x, y) = (text.unwrap_or_default(), x1 + (x2 - x1) * 0.68, y1 + (y2 - y1) * 0.68);
-        let half = 3.6 * text.width() as f64 + 2.0;
-        format!(
-            "<path d=\"M{x1:.1} {y1:.1}L{x2:.1} {y2:.1}\" stroke=\"{color}\" stroke-width=\"{width}\"{dashes}/>\
-             <rect x=\"{:.1}\" y=\"{:.1}\" width=\"{:.1}\" height=\"14\" rx=\"4\" fill=\"#fff\"/>\
-             <text x=\"{x:.1}\" y=\"{:.1}\" text-anchor=\"middle\" font-size=\"12\">{text}</text>",
-            x - half,
-            y - 7.0,
-            2.0 * half,
-            y + 4.0
-        )
-    }
-
-    /// A row's line from its parent, and its box.
-    fn twig(&self, scene: &Scene, row: usize) -> [String; 2] {
-        let (twig, corner @ [x, y]) = (self.outline.twigs[row], self.corners[row]);
-        let face = scene.appearance(twig.id);
-        let fill = face.highlight.map_or("#fff", |tint| self.ink.fill(tint));
-        let (fill, foot, stroke) = match (twig.part, face.content) {
-            (TreeRowKind::Left(old), _) => ("#fff", self.figures(old), EdgeStyle::Closed),
-            (TreeRowKind::Asked, _) => ("#e6ccff", "?".to_owned(), EdgeStyle::Asked),
-            (_, NodeContent::Figures(look)) => (fill, self.figures(look.node), stroke(look.role)),
-            _ => (fill, scene.tile_text(twig.id).brief(), EdgeStyle::Plain),
-        };
-        let above = twig.parent.map(|parent| (self.outline.twigs[parent].id, self.corners[parent]));
-        let edge =
-            above.map(|above| self.edge(above, (twig.id, corner), stroke)).unwrap_or_default();
-        let (mut svg, [width, height]) =
-            (self.node(twig.id, corner, (fill, &foot), scene.counted_tiles(twig.id)), self.size);
-        if let TreeRowKind::Left(_) = twig.part {
+        let Some(Puzzle { shape, .. }) = self.puzzle else { return String::new() };
+        let left = (self.box_size.width - shape.width as f64 * TILE_SIDE) / 2.0;
+        let mut svg = String::new();
+        for (position, tile) in shape.tiles(board).enumerate() {
+            if tile == BLANK {
+                continue;
+            }
+            let pos = shape.pos(position);
+            let x = left + f64::from(pos.x) * TILE_SIDE;
+            let y = BOARD_TOP + f64::from(pos.y) * TILE_SIDE;
+            let center = x + TILE_SIDE / 2.0;
+            let baseline = y + 16.0;
+            let is_counted = counted_tiles & (1 << position) != 0;
+            let (fill, color) = if is_counted { (COUNTED_TILE, WHITE) } else { (WHITE, BLACK) };
             svg += &format!(
-                "<path d=\"M{x:.1} {:.1}l{width:.1} -{height}\" stroke=\"#b34700\" stroke-width=\"2\"/>",
-                y + height
+                "<rect x=\"{x:.1}\" y=\"{y}\" width=\"{TILE_SIDE}\" height=\"{TILE_SIDE}\" \
+                 fill=\"{fill}\" stroke=\"#777\"/>\
+                 <text x=\"{center:.1}\" y=\"{baseline}\" text-anchor=\"middle\" \
+                 fill=\"{color}\">{tile}</text>"
             );
         }
-        let picked = scene.view.closed_in(twig.id).or(scene
-            .view
-            .current()
-            .filter(|node| node.id == twig.id)
-            .map(|_| scene.view.round()));
-        svg.extend(
-            picked.filter(|_| twig.part == TreeRowKind::Node).map(|round| ring(corner, round)),
+        svg
+    }
+
+    fn node_box(&self, node: PlacedNode, fill: &str, footer: &str, counted_tiles: u16) -> String {
+        let style = self.box_style(fill, self.problem.is_goal(node.id));
+        let board = self.board(self.problem.board(node.id), counted_tiles);
+        self.text_box(node.corner, &style, &box_title(self.problem, node.id), &board, footer)
+    }
+
+    /// The line from the bottom of a parent's box to the top of its child's, with a label.
+    fn edge(&self, parent: PlacedNode, child: PlacedNode, style: EdgeStyle) -> String {
+        // The label is nearer to the child, where the lines of siblings are farther apart.
+        const LABEL_POSITION: f64 = 0.68;
+
+        let Size { width: box_width, height: box_height } = self.box_size;
+        let from = Point { x: parent.corner.x + box_width / 2.0, y: parent.corner.y + box_height };
+        let to = Point { x: child.corner.x + box_width / 2.0, y: child.corner.y };
+        let Stroke { color, width } = self.colors.stroke(style);
+        let dashes = if style == EdgeStyle::Closed { DASHED } else { "" };
+        let line = format!(
+            "<path d=\"M{:.1} {:.1}L{:.1} {:.1}\" stroke=\"{color}\" \
+             stroke-width=\"{width}\"{dashes}/>",
+            from.x, from.y, to.x, to.y
         );
-        let beyond = [
-            (twig.folded > 0, y + height + 15.0, format!("+{}", twig.folded)),
-            (row == 0 && self.outline.is_cut, y - 8.0, "⋮".to_owned()),
-        ];
-        for (_, y, text) in beyond.into_iter().filter(|&(applies, ..)| applies) {
-            svg += &format!(
-                "<text x=\"{:.1}\" y=\"{y:.1}\" text-anchor=\"middle\" fill=\"#555\">{text}</text>",
-                x + width / 2.0
-            );
+
+        let label_center = Point {
+            x: from.x + (to.x - from.x) * LABEL_POSITION,
+            y: from.y + (to.y - from.y) * LABEL_POSITION,
+        };
+        line + &edge_label(label_center, &self.edge_text(parent.id, child.id).unwrap_or_default())
+    }
+
+    /// The cost of a step, or in a puzzle the direction in which the blank moves.
+    fn edge_text(&self, from: NodeId, to: NodeId) -> Option<String> {
+        let problem = self.problem;
+        match problem.data() {
+            ProblemData::Grid(_) | ProblemData::Graph(_) => {
+                let (_, cost) = problem.successors(from).find(|&(successor, _)| successor == to)?;
+                Some(cost.to_string())
+            }
+            ProblemData::Puzzle(puzzle) => {
+                let direction = puzzle.shape.way(problem.board(from), problem.board(to))?;
+                Some(self.lang.direction(direction))
+            }
         }
-        [edge, svg]
+    }
+
+    /// What is drawn over and around the box of a row.
+    fn row_marks(&self, view: &View, index: usize) -> String {
+        let row = self.outline.twigs[index];
+        let corner = self.corners[index];
+        let Size { width, height } = self.box_size;
+        let bottom = corner.y + height;
+        let mut svg = String::new();
+
+        match row.part {
+            TreeRowKind::Node => {
+                if let Some(round) = picked_in(view, row.id) {
+                    svg += &round_badge(corner, round);
+                }
+            }
+            // The position that a node has left for a new parent is crossed out.
+            TreeRowKind::Left(_) => {
+                svg += &format!(
+                    "<path d=\"M{:.1} {bottom:.1}l{width:.1} -{height}\" \
+                     stroke=\"{CLOSED_EDGE}\" stroke-width=\"2\"/>",
+                    corner.x
+                );
+            }
+            TreeRowKind::Asked => {}
+        }
+
+        // Hidden children are counted below the box, and hidden ancestors are dots above the root.
+        let center = corner.x + width / 2.0;
+        if row.folded > 0 {
+            svg += &gray_text(center, bottom + 15.0, &format!("+{}", row.folded));
+        }
+        if index == 0 && self.outline.is_cut {
+            svg += &gray_text(center, corner.y - 8.0, "⋮");
+        }
+        svg
     }
 }
 
-fn label(problem: &Problem, id: NodeId) -> String {
+/// The size of a box that has room for the longest name, the longest numbers, and any board.
+fn box_size(timeline: &Timeline, outline: &TreeOutline, puzzle: Option<Puzzle>) -> Size<f64> {
+    const CHARACTER_WIDTH: f64 = 8.2;
+    const SIDE_PADDING: f64 = 12.0;
+    const BOARD_PADDING: f64 = 4.0;
+    const TWO_LINES_HEIGHT: f64 = 42.0;
+
+    let digit_count: usize = digits::of_figures(timeline).iter().sum();
+    let mut characters = digit_count + " = +".len();
+    for row in &outline.twigs {
+        // A name gets a spare character on each side.
+        characters = characters.max(box_title(timeline.problem(), row.id).width() + 2);
+    }
+    let text_width = characters as f64 * CHARACTER_WIDTH;
+
+    let board = match puzzle {
+        Some(Puzzle { shape, .. }) => Size {
+            width: shape.width as f64 * TILE_SIDE + BOARD_PADDING,
+            height: shape.height as f64 * TILE_SIDE + BOARD_PADDING,
+        },
+        None => Size { width: 0.0, height: 0.0 },
+    };
+    Size {
+        width: text_width.max(board.width) + SIDE_PADDING,
+        height: board.height + TWO_LINES_HEIGHT,
+    }
+}
+
+fn box_title(problem: &Problem, id: NodeId) -> String {
     tile_name(&strip_name_marks(&name(problem, id)))
 }
 
-/// The round that picked a node, over the corner of its box.
-fn ring([x, y]: [f64; 2], round: Round) -> String {
-    let half = 5.0 + 3.5 * round.to_string().len() as f64;
+/// The last round that closed a node, or else the present round if it has just picked the node.
+fn picked_in(view: &View, id: NodeId) -> Option<Round> {
+    let is_current = view.current().is_some_and(|current| current.id == id);
+    match view.closed_in(id) {
+        None if is_current => Some(view.round()),
+        closed_in => closed_in,
+    }
+}
+
+/// Small text on a white box that hides the line behind it.
+fn edge_label(center: Point, text: &str) -> String {
+    const HALF_CHARACTER_WIDTH: f64 = 3.6;
+
+    let Point { x, y } = center;
+    let half_width = HALF_CHARACTER_WIDTH * text.width() as f64 + 2.0;
+    let width = 2.0 * half_width;
+    let left = x - half_width;
+    let top = y - 7.0;
+    let baseline = y + 4.0;
     format!(
-        "<rect x=\"{:.1}\" y=\"{:.1}\" width=\"{}\" height=\"17\" rx=\"8.5\" fill=\"#fff\" stroke=\"#000\"/>\
-         <text x=\"{:.1}\" y=\"{:.1}\" text-anchor=\"middle\" font-size=\"12\">{round}</text>",
-        x - 6.0,
-        y - 9.0,
-        2.0 * half,
-        x - 6.0 + half,
-        y + 4.0
+        "<rect x=\"{left:.1}\" y=\"{top:.1}\" width=\"{width:.1}\" height=\"14\" \
+         rx=\"4\" fill=\"#fff\"/>\
+         <text x=\"{x:.1}\" y=\"{baseline:.1}\" text-anchor=\"middle\" font-size=\"12\">{text}</text>"
     )
 }
 
-fn stroke(role: NodeRole) -> EdgeStyle {
+/// The round that picked a node, in a ring over the corner of its box.
+fn round_badge(corner: Point, round: Round) -> String {
+    const HALF_DIGIT_WIDTH: f64 = 3.5;
+
+    let half_width = 5.0 + HALF_DIGIT_WIDTH * round.to_string().len() as f64;
+    let width = 2.0 * half_width;
+    let left = corner.x - 6.0;
+    let top = corner.y - 9.0;
+    let center = left + half_width;
+    let baseline = corner.y + 4.0;
+    format!(
+        "<rect x=\"{left:.1}\" y=\"{top:.1}\" width=\"{width}\" height=\"17\" rx=\"8.5\" \
+         fill=\"#fff\" stroke=\"#000\"/>\
+         <text x=\"{center:.1}\" y=\"{baseline:.1}\" text-anchor=\"middle\" \
+         font-size=\"12\">{round}</text>"
+    )
+}
+
+fn gray_text(center: f64, baseline: f64, text: &str) -> String {
+    format!(
+        "<text x=\"{center:.1}\" y=\"{baseline:.1}\" text-anchor=\"middle\" \
+         fill=\"#555\">{text}</text>"
+    )
+}
+
+/// The style of the edge from its parent to a node that has this role.
+fn edge_style(role: NodeRole) -> EdgeStyle {
     match role {
         NodeRole::Added => EdgeStyle::Added,
         NodeRole::Improved | NodeRole::Rerouted => EdgeStyle::Improved,
@@ -269,65 +340,83 @@ fn stroke(role: NodeRole) -> EdgeStyle {
 }
 
 impl Drawing for TreeDrawing<'_> {
-    fn size(&self) -> (u32, u32) {
-        let goal = self.goal().map(|(_, corner)| corner);
-        let [width, height] = [0, 1].map(|axis| {
-            let last =
-                self.corners.iter().chain(&goal).map(|corner| corner[axis]).fold(0.0, f64::max);
-            (last + self.size[axis] + 2.0 * MARGIN) as u32
-        });
-        (width, height)
+    fn size(&self) -> Size<u32> {
+        let mut corners = self.corners.clone();
+        if self.puzzle.is_some() {
+            corners.push(self.goal_board_corner());
+        }
+        let max_x = corners.iter().map(|corner| corner.x).fold(0.0, f64::max);
+        let max_y = corners.iter().map(|corner| corner.y).fold(0.0, f64::max);
+        Size {
+            width: (max_x + self.box_size.width + 2.0 * MARGIN) as u32,
+            height: (max_y + self.box_size.height + 2.0 * MARGIN) as u32,
+        }
     }
 
-    fn group(&self, cells: &str) -> String {
-        let goal = self.goal().map(|(puzzle, corner)| {
-            let style = format!(
-                "fill=\"#fff\" stroke=\"{}\" stroke-width=\"3\"",
-                self.ink.of_end(Endpoint::Goal)
-            );
-            self.frame(
-                corner,
-                &style,
-                [&self.lang.board_name(Endpoint::Goal), ""],
-                &self.tiles(puzzle.goal, 0),
-            )
-        });
+    fn group(&self, node_layer: &str) -> String {
+        let mut goal_box = String::new();
+        if let Some(puzzle) = self.puzzle {
+            let style = self.box_style(WHITE, true);
+            let title = self.lang.board_name(Endpoint::Goal);
+            let board = self.board(puzzle.goal, 0);
+            goal_box = self.text_box(self.goal_board_corner(), &style, &title, &board, "");
+        }
         format!(
-            "<g transform=\"translate({MARGIN} {MARGIN})\" font-size=\"{FONT_SIZE}\">{}<g class=\"cells\">{cells}</g></g>",
-            goal.unwrap_or_default()
+            "<g transform=\"translate({MARGIN} {MARGIN})\" font-size=\"{FONT_SIZE}\">\
+             {goal_box}<g class=\"cells\">{node_layer}</g></g>"
         )
     }
 
     fn scene(&self, scene: &Scene) -> String {
-        let (edges, boxes): (String, String) = (0..self.corners.len())
-            .map(|row| self.twig(scene, row).into())
-            .unzip::<String, String, _, _>();
+        let mut edges = String::new();
+        let mut boxes = String::new();
+        for (index, row) in self.outline.twigs.iter().enumerate() {
+            let appearance = scene.appearance(row.id);
+            let fill = appearance.highlight.map_or(WHITE, |highlight| self.colors.fill(highlight));
+            let (fill, footer, style) = match (row.part, appearance.content) {
+                (TreeRowKind::Left(old), _) => (WHITE, self.values_text(old), EdgeStyle::Closed),
+                (TreeRowKind::Asked, _) => (ASKED_NODE, "?".to_owned(), EdgeStyle::Asked),
+                (TreeRowKind::Node, NodeContent::Figures(state)) => {
+                    (fill, self.values_text(state.node), edge_style(state.role))
+                }
+                (TreeRowKind::Node, _) => (fill, scene.tile_text(row.id).brief(), EdgeStyle::Plain),
+            };
+
+            let node = self.node_in_row(index);
+            if let Some(parent_index) = row.parent {
+                edges += &self.edge(self.node_in_row(parent_index), node, style);
+            }
+            boxes += &self.node_box(node, fill, &footer, scene.counted_tiles(row.id));
+            boxes += &self.row_marks(&scene.view, index);
+        }
+        // The boxes come last, so that no edge is drawn over one.
         edges + &boxes
     }
 
-    /// A node keeps the place that it has in the end, and its line goes to its parent of the moment.
-    fn cell(&self, NodeDisplayState { role, node }: NodeDisplayState) -> String {
-        let Some(corner) = self.corner_of(node.id) else { return String::new() };
-        let above = node.parent.and_then(|parent| Some((parent, self.corner_of(parent)?)));
-        let edge = above.map(|above| self.edge(above, (node.id, corner), stroke(role)));
-        let counted = self.problem.counted_tiles(node.id);
-        let first = self
-            .timeline
-            .picks_of(node.id)
-            .last()
-            .filter(|_| matches!(role, NodeRole::Current | NodeRole::Closed));
-        let ring = first.map(|round| ring(corner, round)).unwrap_or_default();
-        edge.unwrap_or_default()
-            + &self.node(
-                node.id,
-                corner,
-                (self.ink.fill(Highlight::Role(role)), &self.figures(node)),
-                counted,
-            )
-            + &ring
+    /// A node stays where it is in the final tree, and its edge goes to its parent at this moment.
+    fn reached_node(&self, state: NodeDisplayState) -> String {
+        let id = state.node.id;
+        let Some(node) = self.find_node(id) else { return String::new() };
+        let mut svg = String::new();
+
+        if let Some(parent) = state.node.parent.and_then(|parent| self.find_node(parent)) {
+            svg += &self.edge(parent, node, edge_style(state.role));
+        }
+
+        let fill = self.colors.fill(Highlight::Role(state.role));
+        let footer = self.values_text(state.node);
+        svg += &self.node_box(node, fill, &footer, self.problem.counted_tiles(id));
+
+        // The picks of a node are listed latest first.
+        if matches!(state.role, NodeRole::Current | NodeRole::Closed)
+            && let Some(first_pick) = self.timeline.picks_of(id).last()
+        {
+            svg += &round_badge(node.corner, first_pick);
+        }
+        svg
     }
 
-    /// A tree has only the routes that were taken.
+    /// A tree has only the routes that the search took, so it cannot show a shorter path.
     fn shorter_path(&self, _: &View) -> String {
         String::new()
     }
@@ -336,26 +425,30 @@ impl Drawing for TreeDrawing<'_> {
         FONT_SIZE
     }
 
-    fn grounds(&self) -> Vec<(&'static str, String)> {
-        let counted = self
-            .problem
-            .puzzle()
-            .filter(|_| self.problem.has_h())
-            .map(|_| ("#444", self.lang.counted(self.problem.kind())));
-        [(self.ink.of_end(Endpoint::Goal), self.lang.endpoint(Endpoint::Goal))]
-            .into_iter()
-            .chain(counted)
-            .collect()
+    fn fixed_legend(&self) -> Vec<LegendEntry> {
+        let mut entries = vec![LegendEntry {
+            color: self.colors.endpoint(Endpoint::Goal),
+            name: self.lang.endpoint(Endpoint::Goal),
+        }];
+        if self.puzzle.is_some() && self.problem.has_h() {
+            let name = self.lang.counted(self.problem.kind());
+            entries.push(LegendEntry { color: COUNTED_TILE, name });
+        }
+        entries
     }
 
-    fn places(&self) -> Value {
-        let [width, height] = self.size;
-        let boxes = self.outline.twigs.iter().zip(&self.corners);
-        json!({"boxes": boxes.map(|(twig, [x, y])| json!([strip_name_marks(&name(self.problem, twig.id)), [x, y, width, height]])).collect::<Value>()})
+    fn node_positions(&self) -> Value {
+        let Size { width, height } = self.box_size;
+        let mut boxes = Vec::new();
+        for (row, &Point { x, y }) in self.outline.twigs.iter().zip(&self.corners) {
+            let name = strip_name_marks(&name(self.problem, row.id));
+            boxes.push(json!([name, Rect { x, y, width, height }.json()]));
+        }
+        json!({"boxes": boxes})
     }
 
     fn nodes(&self, _: &Problem) -> Vec<NodeId> {
-        self.outline.twigs.iter().map(|twig| twig.id).collect()
+        self.outline.twigs.iter().map(|row| row.id).collect()
     }
 
     fn is_tree(&self) -> bool {

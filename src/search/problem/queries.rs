@@ -2,14 +2,13 @@
 //! edges and their H. None of the answers depend on the moment of the search that is shown.
 
 use super::Problem;
-use crate::graph::{Graph, NodeId};
+use crate::graph::NodeId;
 use crate::grid::Direction;
-use crate::puzzle::{Board, Puzzle};
+use crate::puzzle::Board;
 use crate::search::instance::Instance;
 use crate::search::node_record::ParentEdge;
 use crate::search::results::{NodePath, NodeRef, StateId};
 use crate::search::space::data::ProblemData;
-use crate::search::space::grid::moves::GridSpace;
 use crate::search::{Cost, Heuristic, Outcome, ProblemKind, ShownValues};
 
 /// An outgoing edge of a node.
@@ -40,18 +39,6 @@ impl Problem {
             ProblemData::Graph(graph) => Instance::Graph(graph.clone()),
             ProblemData::Puzzle(puzzle) => Instance::Puzzle(puzzle),
         }
-    }
-
-    pub fn grid(&self) -> Option<&GridSpace> {
-        if let ProblemData::Grid(space) = self.data() { Some(space) } else { None }
-    }
-
-    pub fn graph(&self) -> Option<&Graph> {
-        if let ProblemData::Graph(graph) = self.data() { Some(graph) } else { None }
-    }
-
-    pub fn puzzle(&self) -> Option<Puzzle> {
-        if let ProblemData::Puzzle(puzzle) = self.data() { Some(puzzle) } else { None }
     }
 
     /// Whether this is tree search, in which every path has a node of its own.

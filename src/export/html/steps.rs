@@ -1,0 +1,151 @@
+//! The steps of a search as the JSON that `page.js` replays.
+//!
+//! A step holds only the nodes that it changes (delta encoding), so the size of a page grows
+//! linearly with the number of rounds.
+
+use std::collections::HashMap;
+
+use serde_json::{Value, json};
+
+use crate::export::json::cost_json;
+use crate::export::subject::Export;
+use crate::export::svg::Drawing;
+use crate::graph::NodeId;
+use crate::scene::{NodeDisplayState, NodeRole};
+use crate::search::{Moment, Phase, Priority, Timeline, View};
+use crate::text::{Lang, Tone, name, strip_name_marks};
+
+/// The start, each phase of each round, and the end.
+pub fn all_moments(timeline: &Timeline) -> Vec<Moment> {
+    let mut moment = Moment::Start;
+    let mut moments = vec![moment];
+    while moment != Moment::End {
+        moment = timeline.after(moment, false);
+        moments.push(moment);
+    }
+    moments
+}
+
+/// What the page knows about a node. The node is written again whenever any of this changes.
+#[derive(Clone, Copy, PartialEq)]
+struct WrittenState {
+    display_state: NodeDisplayState,
+    is_closed: bool,
+    /// The teacher's choice for the next round moves to the front of the open list.
+    is_chosen: bool,
+}
+
+/// An array with one step for each moment.
+pub fn steps_json(export: &Export, drawing: &dyn Drawing, moments: &[Moment]) -> Value {
+    let mut steps = Vec::new();
+    let mut written: HashMap<NodeId, WrittenState> = HashMap::new();
+    let mut previously_highlighted = vec![export.timeline.problem().start()];
+
+    for &moment in moments {
+        let view = export.timeline.view(moment);
+        let highlighted = highlighted_nodes(&view);
+
+        // A node can change only by gaining a highlight or by losing one.
+        let mut changes = Vec::new();
+        for &id in previously_highlighted.iter().chain(&highlighted) {
+            let Some(mut display_state) = NodeDisplayState::of(&view, id) else { continue };
+            // The script finds the ties for itself, since there can be many in every round.
+            if display_state.role == NodeRole::Tied {
+                display_state.role = NodeRole::Open;
+            }
+            let id = display_state.node.id;
+            let state = WrittenState {
+                display_state,
+                is_closed: view.is_closed(id),
+                is_chosen: view.chosen() == Some(id),
+            };
+            if written.insert(id, state) != Some(state) {
+                changes.push(change_json(drawing, export.lang, &view, display_state));
+            }
+        }
+
+        steps.push(step_json(export, &view, changes));
+        previously_highlighted = highlighted;
+    }
+    Value::Array(steps)
+}
+
+/// The current node, the neighbors that it updated, the path, and the teacher's next choice.
+fn highlighted_nodes(view: &View) -> Vec<NodeId> {
+    let mut nodes = Vec::new();
+    if let Some(current) = view.current() {
+        nodes.push(current.id);
+    }
+    for neighbor in view.neighbors() {
+        if neighbor.outcome.marks() {
+            nodes.push(neighbor.id);
+        }
+    }
+    if let Some(path) = view.path() {
+        nodes.extend(&path.nodes);
+    }
+    if let Some(chosen) = view.chosen() {
+        nodes.push(chosen);
+    }
+    nodes
+}
+
+fn step_json(export: &Export, view: &View, changes: Vec<Value>) -> Value {
+    let problem = view.problem();
+
+    let mut sentences = export.lang.narrate(view);
+    if let Some(note) = export.notes.at(view.moment) {
+        sentences.push(Tone::Note.says(export.lang.of(note)));
+    }
+    // The name of a tone is a class in the style sheet.
+    let narration: Value = sentences
+        .iter()
+        .map(|sentence| json!([format!("{:?}", sentence.tone), sentence.text]))
+        .collect();
+
+    // The page scrolls to keep this node in sight.
+    let focus = match view.current() {
+        Some(current) => current.id,
+        None if view.path().is_some() => view.timeline.goal(),
+        None => problem.start(),
+    };
+
+    let shows_ties = view.moment.phase() == Some(Phase::Pick) && problem.algorithm().uses_f();
+    let tied_f = if shows_ties { view.current().map(|current| cost_json(current.f)) } else { None };
+    let next_phase = view.timeline.after(view.moment, false).phase();
+
+    json!({
+        "caption": export.caption(view.moment),
+        "endsRound": matches!(next_phase, None | Some(Phase::Pick)),
+        "say": narration,
+        "about": strip_name_marks(&name(problem, focus)),
+        "tie": tied_f,
+        "cells": changes,
+    })
+}
+
+/// A node's new state: how it is drawn, its row in a list, and its position in that list.
+fn change_json(drawing: &dyn Drawing, lang: Lang, view: &View, state: NodeDisplayState) -> Value {
+    let node = state.node;
+    let label = |id| strip_name_marks(&name(view.problem(), id));
+    let [f, g, h] = view.problem().shown_values().texts(node);
+
+    // The open list is sorted by priority, and the closed list by the round that closed each node.
+    let priority = view.priority(node.id).map(Priority::sort_key);
+    let sort_key = match &priority {
+        Some(priority) => json!(priority),
+        None => json!(view.closed_in(node.id).map(|round| round.0)),
+    };
+
+    json!({
+        "id": label(node.id),
+        // Single quotes need no backslash in JSON, which keeps the page smaller.
+        "svg": drawing.reached_node(state).replace('"', "'"),
+        "role": format!("{:?}", state.role),
+        "why": lang.origin(view, node),
+        "row": [label(node.id), f, g, h, node.parent.map(label).unwrap_or_default()],
+        "f": cost_json(node.f),
+        "open": priority.is_some(),
+        "order": sort_key,
+    })
+}

@@ -1,0 +1,108 @@
+//! The teacher's side of a worksheet: the finished drawing, the result, and the filled-in table.
+
+use maud::{Markup, html};
+
+use super::sheet::Sheet;
+use super::table::{ALL_COLUMNS, COLUMNS_BEFORE_LISTS, answer_cells, filled_row, table_contents};
+use crate::export::markup::{document, printable};
+use crate::export::path_text;
+use crate::search::{Distances, HeuristicCheck, NodeEnding};
+use crate::text::{Lang, spelled_out};
+
+// These lengths follow from `worksheet.css`.
+const MM_PER_POINT: f64 = 0.353;
+/// The widths of the last two columns: the open list and the ties.
+const LIST_WIDTHS_MM: [f64; 2] = [92.0, 38.0];
+const MAX_TABLE_HEIGHT_MM: f64 = 160.0;
+const ROW_PADDING_MM: f64 = 0.7;
+/// The height of a line, as a multiple of the font size.
+const LINE_HEIGHT: f64 = 1.15;
+/// The average width of a character, as a multiple of the font size. It is small because a list
+/// is mostly brackets and commas.
+const CHARACTER_WIDTH: f64 = 0.52;
+
+/// The HTML file with the answer keys, one to a printed page.
+pub fn answers(sheets: &[Sheet], lang: Lang) -> String {
+    let body = html! {
+        body {
+            @for sheet in sheets {
+                section { (answer_key(sheet, lang)) }
+                "\n"
+            }
+        }
+    };
+    document(lang, &lang.sheet_key(), include_str!("worksheet.css"), body)
+}
+
+fn answer_key(sheet: &Sheet, lang: Lang) -> Markup {
+    let rounds = sheet.timeline.rounds().so_far();
+    let answers: Vec<Vec<String>> =
+        rounds.map(|round| answer_cells(&sheet.timeline, round)).collect();
+    let rows: Vec<Markup> = answers.iter().map(|cells| filled_row(cells, ALL_COLUMNS)).collect();
+    let has_ties = answers.iter().any(|cells| cells.last().is_some_and(|ties| !ties.is_empty()));
+    let font_size = largest_fitting_font_size(&answers).to_string();
+
+    let body = html! {
+        (sheet.drawings.key)
+        @for paragraph in conclusions(sheet, lang) { p { (printable(&paragraph)) } }
+        @if has_ties { p { (printable(&lang.sheet_other_ties())) } }
+        table class="key" style={ "font-size: " (font_size) "pt" } {
+            (table_contents(sheet.timeline.problem(), lang, ALL_COLUMNS, &rows))
+        }
+    };
+    sheet.with_header(lang, html! { strong { (lang.sheet_key()) } }, body)
+}
+
+/// The path, the result, and the answers to any questions about H.
+fn conclusions(sheet: &Sheet, lang: Lang) -> Vec<String> {
+    let problem = sheet.timeline.problem();
+    let mut paragraphs = Vec::new();
+
+    if let Some(path) = sheet.timeline.ending().and_then(NodeEnding::path) {
+        paragraphs.push(lang.path_is(&path_text(problem, path)));
+    }
+
+    let result: Vec<String> =
+        lang.result(&sheet.timeline).into_iter().map(|sentence| sentence.text).collect();
+    paragraphs.push(spelled_out(problem, &lang.join(&result)));
+
+    if sheet.asks_about_h() {
+        // One example of each kind of error is enough.
+        let check = HeuristicCheck::finished(problem, &Distances::finished(problem), 1);
+        let sentences: Vec<String> =
+            lang.audit(problem, &check).into_iter().map(|sentence| sentence.text).collect();
+        paragraphs.push(sentences.join(lang.choose(" · ", "；")));
+    }
+    paragraphs
+}
+
+/// The largest font size, in points, at which the table fits on the page under the drawing.
+fn largest_fitting_font_size(rows: &[Vec<String>]) -> f64 {
+    const SIZES: [f64; 8] = [9.0, 8.0, 7.0, 6.5, 6.0, 5.5, 5.0, 4.5];
+    // A table that needs a second page anyway might as well be easy to read.
+    const SIZE_IF_NONE_FITS: f64 = 8.0;
+
+    let table_height = |size| rows.iter().map(|cells| row_height_mm(cells, size)).sum::<f64>();
+    SIZES
+        .into_iter()
+        .find(|&size| table_height(size) <= MAX_TABLE_HEIGHT_MM)
+        .unwrap_or(SIZE_IF_NONE_FITS)
+}
+
+/// An estimate of a row's height, which depends on how many lines its lists wrap to.
+fn row_height_mm(cells: &[String], font_size: f64) -> f64 {
+    let mut lines: f64 = 1.0;
+    for (list, width_mm) in cells.iter().skip(COLUMNS_BEFORE_LISTS).zip(LIST_WIDTHS_MM) {
+        lines = lines.max(line_count(list, width_mm, font_size));
+    }
+    lines * LINE_HEIGHT * font_size * MM_PER_POINT + ROW_PADDING_MM
+}
+
+/// An estimate of how many lines a list takes, if it wraps only at its spaces.
+fn line_count(list: &str, width_mm: f64, font_size: f64) -> f64 {
+    let entry_count = list.split(' ').count();
+    let characters_per_entry = (list.len() + 1).div_ceil(entry_count);
+    let entry_width_mm = characters_per_entry as f64 * CHARACTER_WIDTH * font_size * MM_PER_POINT;
+    let entries_per_line = (width_mm / entry_width_mm).floor().max(1.0);
+    (entry_count as f64 / entries_per_line).ceil()
+}
