@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 use super::output::print_notice;
 use crate::mapfile::opened::FileError;
 use crate::mapfile::{AnyFile, DraftInstance, Fault, ReadError};
-use crate::search::{AnySearch, Instance, NodeEnding, ProblemKind, Timeline};
+use crate::search::{AnySearch, Instance, NodeEnding, Timeline};
 use crate::text::{Lang, named};
 
 /// The problem that a file describes. This fails if the file lacks a start or a goal.
@@ -41,7 +41,7 @@ pub fn report_refused_pick(search: &AnySearch, lang: Lang) {
 pub fn report_early_ending(search: &AnySearch, lang: Lang) {
     let is_unsolvable = search.problem().instance().is_known_unsolvable();
     if is_unsolvable || search.ending() == Some(&NodeEnding::GaveUp) {
-        print_notice(&lang.ending_in_terms_of(ProblemKind::Grid, search));
+        print_notice(&lang.ending(search));
     }
 }
 

@@ -64,11 +64,6 @@ impl Lang {
 
     /// Says how the search ended. Empty while it is still running.
     pub fn ending(self, search: &AnySearch) -> String {
-        self.ending_in_terms_of(search.problem().kind(), search)
-    }
-
-    /// The same as [`Self::ending`], with the noun for a node taken from the given kind.
-    pub fn ending_in_terms_of(self, kind: ProblemKind, search: &AnySearch) -> String {
         let Some(ending) = search.ending() else { return String::new() };
         let rounds = self.rounds(search.rounds());
         let unsolvable_reason = self.known_unsolvable(search.problem());
@@ -93,14 +88,14 @@ impl Lang {
                 "After {rounds} the open list is empty, so there is no path.",
                 "经过 {rounds}，OpenList 已空，所以没有路径。"
             ),
-            NodeEnding::GaveUp => self.reason_for_giving_up(kind, search),
+            NodeEnding::GaveUp => self.reason_for_giving_up(search),
         };
         self.join(&[text, unsolvable_reason.unwrap_or_default()])
     }
 
-    fn reason_for_giving_up(self, kind: ProblemKind, search: &AnySearch) -> String {
-        let Terms { node, nodes, .. } = self.terms(kind);
+    fn reason_for_giving_up(self, search: &AnySearch) -> String {
         let problem = search.problem();
+        let Terms { node, nodes, .. } = self.terms(problem.kind());
         let rounds = self.rounds(search.rounds());
         if problem.is_tree() {
             return self.join(&[
