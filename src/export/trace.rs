@@ -12,9 +12,7 @@ use super::plain_text::path_text;
 use super::rounds::{RoundRow, Rounds};
 use super::spreadsheet::{csv_line, escape_csv_formula};
 use crate::graph::{Decimal, NodeId};
-use crate::search::{
-    AnySearch, NodeEnding, Problem, ProblemData, ProblemKind, Round, ScoredNode, Timeline,
-};
+use crate::search::{NodeEnding, Problem, ProblemData, ProblemKind, Round, ScoredNode, Timeline};
 use crate::text::{Lang, pad, separator, strip_name_marks};
 
 /// The round, the pick, F, G, H, the open list and the closed list.
@@ -34,16 +32,16 @@ pub enum TraceFormat {
 /// Runs a search that has not begun to its end, and writes its rounds.
 pub fn write(
     out: &mut impl Write,
-    search: &mut AnySearch,
+    timeline: &mut Timeline,
     format: TraceFormat,
     lang: Lang,
 ) -> io::Result<()> {
-    Timeline::borrowing(search, |timeline| match format {
+    match format {
         TraceFormat::Table => write_table(out, timeline, lang),
         TraceFormat::Csv => write_csv(out, timeline),
         TraceFormat::Markdown => write_markdown(out, timeline, lang),
         TraceFormat::Json => write_json(out, timeline),
-    })
+    }
 }
 
 /// One round as text.

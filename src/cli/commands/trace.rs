@@ -10,7 +10,7 @@ use crate::cli::output::Status;
 use crate::cli::searching::{report_early_ending, report_refused_pick};
 use crate::export::trace;
 use crate::export::trace::TraceFormat;
-use crate::search::AnySearch;
+use crate::search::{AnySearch, NodeEnding, Timeline};
 use crate::text::Lang;
 
 #[derive(clap::Args)]
@@ -30,17 +30,18 @@ pub struct Args {
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let (instance, rules) = args.flags.load_problem(&args.map, lang)?;
-    let mut search = AnySearch::new_with_solvability_check(&instance, rules);
+    let search = AnySearch::new_with_solvability_check(&instance, rules);
+    let mut timeline = Timeline::partial(search, 0);
     let format = if args.json { TraceFormat::Json } else { args.format };
 
     // A trace can be very long, so it is written as the search runs.
     let mut out = BufWriter::new(io::stdout().lock());
-    trace::write(&mut out, &mut search, format, lang)?;
+    trace::write(&mut out, &mut timeline, format, lang)?;
     out.flush()?;
 
-    report_refused_pick(&search, lang);
+    report_refused_pick(timeline.search(), lang);
     if matches!(format, TraceFormat::Json | TraceFormat::Csv) {
-        report_early_ending(&search, lang);
+        report_early_ending(timeline.search(), lang);
     }
-    Ok(Status::from_success(search.run().path().is_some()))
+    Ok(Status::from_success(timeline.ending().and_then(NodeEnding::path).is_some()))
 }

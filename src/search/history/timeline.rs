@@ -38,17 +38,6 @@ impl Timeline {
         Self::from_search(search)
     }
 
-    /// Lends a search to a timeline for the length of a call, and then takes it back.
-    pub fn borrowing<T>(search: &mut AnySearch, action: impl FnOnce(&mut Self) -> T) -> T {
-        // A timeline owns its search, so one that is never run takes its place in the meantime.
-        let problem = search.problem();
-        let placeholder = AnySearch::new(&problem.instance(), problem.rules().clone());
-        let mut timeline = Self::from_search(std::mem::replace(search, placeholder));
-        let result = action(&mut timeline);
-        *search = timeline.search;
-        result
-    }
-
     /// Runs the search just far enough to view the end of a round, or until the search ends. It
     /// does not work out a verdict.
     pub fn run_through(&mut self, round: Round) {
