@@ -133,7 +133,7 @@ impl MapFlags {
             opened = opened.with_typos(file);
         }
         if !opened.notices.is_empty() {
-            print_notice(&lang.notices(&lang.file_name(name), &opened.notices));
+            print_notice(&lang.file_notices(&lang.file_name(name), &opened.notices));
         }
         let file = applied?;
 
@@ -143,7 +143,7 @@ impl MapFlags {
             .iter()
             .any(|notice| matches!(notice, Notice::Graph(GraphNotice::Foreign { .. })));
         if self.is_directed().is_some() && !is_imported_graph {
-            print_notice(&lang.own_directions());
+            print_notice(&lang.direction_flags_ignored());
         }
         Ok(LoadedMap { file, opened })
     }
@@ -167,7 +167,7 @@ impl MapFlags {
             // A missing file with no folder and no extension may be a misspelled lesson.
             let is_bare_name = name.components().count() == 1 && name.extension().is_none();
             if is_bare_name && matches!(failure.error.fault, Fault::NotFound) {
-                message += &lang.see_lessons();
+                message += &lang.hint_list_lessons();
             }
             anyhow!(message)
         })
@@ -193,7 +193,9 @@ impl MapFlags {
         };
         match Pos::parse(text) {
             Some(pos) => Ok(Some(pos)),
-            None => bail!(lang.bad_cell(&endpoint.to_string(), &truncate_for_message(text))),
+            None => {
+                bail!(lang.invalid_cell_flag(&endpoint.to_string(), &truncate_for_message(text)))
+            }
         }
     }
 }
@@ -276,7 +278,7 @@ impl MapFlags {
 
         for endpoint in ENDPOINTS {
             let Some(text) = self.endpoint_text(endpoint) else { continue };
-            let bad_board = |error| anyhow!("--{endpoint}: {}", lang.bad_board(&error));
+            let bad_board = |error| anyhow!("--{endpoint}: {}", lang.board_error(&error));
             let (shape, board) = puzzle::parse(text).map_err(bad_board)?;
             if endpoint == Endpoint::Goal && shape != puzzle.shape {
                 return Err(bad_board(BoardError::Sizes));
@@ -307,7 +309,7 @@ fn with_h_table(graph: &Graph, path: &Path, lang: Lang) -> Result<Graph> {
     let (graph, notices) =
         h_table::apply(&table.text, graph).map_err(|error| file_error(path, error, lang))?;
     for notice in notices {
-        print_notice(&lang.notices(&lang.file_name(path), &[Notice::Graph(notice)]));
+        print_notice(&lang.file_notices(&lang.file_name(path), &[Notice::Graph(notice)]));
     }
     Ok(graph)
 }

@@ -70,7 +70,7 @@ pub fn print_notices(lines: impl IntoIterator<Item = impl AsRef<str>>) {
 /// Writes a file, and says so on standard error.
 pub fn write_file(path: &Path, text: &str, lang: Lang) -> Result<()> {
     disk::save(path, text).map_err(|error| anyhow!(lang.write_error(path, &error)))?;
-    print_notice(&lang.wrote(&lang.file_name(path)));
+    print_notice(&lang.wrote_file(&lang.file_name(path)));
     Ok(())
 }
 
@@ -78,7 +78,7 @@ pub fn write_file(path: &Path, text: &str, lang: Lang) -> Result<()> {
 pub fn check_distinct(paths: &[&Path], lang: Lang) -> Result<()> {
     for (index, path) in paths.iter().enumerate() {
         if paths[..index].iter().any(|earlier| disk::is_same_file(path, earlier)) {
-            bail!(lang.would_overwrite(&lang.file_name(path)));
+            bail!(lang.output_named_twice(&lang.file_name(path)));
         }
     }
     Ok(())

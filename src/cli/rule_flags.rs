@@ -39,7 +39,11 @@ impl RuleFlags {
         let mut notices = Vec::new();
         for &(rule, _) in &self.given {
             if let Some(overriding) = rules.overriding(rule) {
-                notices.push(lang.idle_flag(rule, overriding, &rules.in_force(overriding)));
+                notices.push(lang.flag_has_no_effect(
+                    rule,
+                    overriding,
+                    &rules.in_force(overriding),
+                ));
             }
         }
         notices

@@ -8,14 +8,16 @@ use super::output::print_notice;
 use crate::mapfile::opened::FileError;
 use crate::mapfile::{AnyFile, DraftInstance, Fault, ReadError};
 use crate::search::{AnySearch, Instance, NodeEnding, Timeline};
-use crate::text::{Lang, named};
+use crate::text::{Lang, mark_label};
 
 /// The problem that a file describes. This fails if the file lacks a start or a goal.
 pub fn instance_of(file: &AnyFile, name: &Path, lang: Lang) -> Result<Instance> {
     file.to_instance().map_err(|error| {
         let advice = match file.instance {
-            DraftInstance::Graph(_) => lang.give_names(),
-            DraftInstance::Grid(_) | DraftInstance::Puzzle(_) => lang.give_ends(),
+            DraftInstance::Graph(_) => lang.hint_give_start_and_goal_names(),
+            DraftInstance::Grid(_) | DraftInstance::Puzzle(_) => {
+                lang.hint_give_start_and_goal_cells()
+            }
         };
         anyhow!("{}{advice}", file_error(name, Fault::Map(error), lang))
     })
@@ -32,7 +34,7 @@ pub fn run_search(file: &AnyFile, name: &Path, lang: Lang) -> Result<Timeline> {
 pub fn report_refused_pick(search: &AnySearch, lang: Lang) {
     if let Some((round, label)) = search.refused_pick() {
         let kind = search.problem().kind();
-        print_notice(&lang.pick_refused(kind, round, &named(kind, &label)));
+        print_notice(&lang.pick_refused(kind, round, &mark_label(kind, &label)));
     }
 }
 
@@ -41,7 +43,7 @@ pub fn report_refused_pick(search: &AnySearch, lang: Lang) {
 pub fn report_early_ending(search: &AnySearch, lang: Lang) {
     let is_unsolvable = search.problem().instance().is_known_unsolvable();
     if is_unsolvable || search.ending() == Some(&NodeEnding::GaveUp) {
-        print_notice(&lang.ending(search));
+        print_notice(&lang.describe_ending(search));
     }
 }
 

@@ -31,11 +31,13 @@ pub fn text(problem: &Problem, lang: Lang) -> String {
         check.overestimates.iter().map(|overestimate| overestimate.node).collect()
     };
     if !listed.is_empty() {
-        paragraphs.push(node_table(checked, &distances, &listed, lang) + &lang.range_is(kind));
+        paragraphs.push(
+            node_table(checked, &distances, &listed, lang) + &lang.safe_range_definition(kind),
+        );
     }
     if !is_small && !check.is_admissible() {
         let node_count = free_nodes(checked).count();
-        paragraphs.push(lang.worst_only(kind, node_count, check.overestimates.count));
+        paragraphs.push(lang.only_worst_listed(kind, node_count, check.overestimates.count));
     }
     if !check.is_consistent() {
         paragraphs.push(inconsistent_edge_list(checked, &check, lang));
@@ -45,13 +47,13 @@ pub fn text(problem: &Problem, lang: Lang) -> String {
         ProblemKind::Puzzle => {
             let start_h = problem.h(problem.start()).to_string();
             let start_distance = distance_text(problem, &distances, problem.start(), lang);
-            paragraphs.push(lang.join(&[
+            paragraphs.push(lang.join_sentences(&[
                 lang.boards_checked(checked.count()),
-                lang.start_against_truth(kind, &start_h, &start_distance),
+                lang.start_h_and_true_distance(kind, &start_h, &start_distance),
             ]));
         }
     }
-    paragraphs.push(lang.audit_verdict(kind, &check));
+    paragraphs.push(lang.heuristic_verdict(kind, &check));
     strip_name_marks(&paragraphs.join("\n\n")) + "\n"
 }
 
@@ -76,10 +78,10 @@ fn distance_text(problem: &Problem, distances: &Distances, id: NodeId, lang: Lan
 /// One row for each node: its H, its true distance, and the range in which its H may safely lie.
 fn node_table(problem: &Problem, distances: &Distances, nodes: &[NodeId], lang: Lang) -> String {
     let mut rows = vec![vec![
-        lang.column_cell(problem.kind()),
+        lang.column_node(problem.kind()),
         Symbols::of(problem.kind()).H.to_owned(),
-        lang.column_truth(),
-        lang.column_range(),
+        lang.column_true_distance(),
+        lang.column_safe_range(),
     ]];
     for &id in nodes {
         let is_too_high = problem.overestimate(id, distances).is_some();
@@ -87,8 +89,8 @@ fn node_table(problem: &Problem, distances: &Distances, nodes: &[NodeId], lang: 
             problem.label(id),
             problem.h(id).to_string(),
             distance_text(problem, distances, id, lang),
-            lang.safe_range(problem.safe_range(id, distances)),
-            if is_too_high { lang.too_high() } else { String::new() },
+            lang.describe_safe_range(problem.safe_range(id, distances)),
+            if is_too_high { lang.too_high_label() } else { String::new() },
         ]);
     }
     columns(&rows)
@@ -101,12 +103,15 @@ fn inconsistent_edge_list(problem: &Problem, check: &HeuristicCheck, lang: Lang)
         ProblemKind::Grid | ProblemKind::Puzzle => WORST_ERRORS_LISTED,
     };
     let edges = &check.inconsistent_edges;
-    let mut lines: Vec<String> =
-        edges.iter().take(max_listed).map(|edge| lang.fall(problem, edge)).collect();
+    let mut lines: Vec<String> = edges
+        .iter()
+        .take(max_listed)
+        .map(|edge| lang.describe_inconsistent_edge(problem, edge))
+        .collect();
     if edges.count > lines.len() {
-        lines.push(lang.more(edges.count - lines.len()));
+        lines.push(lang.more_items(edges.count - lines.len()));
     }
-    format!("{}\n  {}", lang.inconsistent_edges(edges.count), lines.join("\n  "))
+    format!("{}\n  {}", lang.inconsistent_edges_heading(edges.count), lines.join("\n  "))
 }
 
 pub fn json(problem: &Problem) -> Value {

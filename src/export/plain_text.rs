@@ -3,12 +3,12 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::search::{NodePath, Problem};
-use crate::text::{pad, separator};
+use crate::text::{name_separator, pad};
 
 /// A path as the names of its states, without the `#2` that tree search adds to a repeated state.
 pub fn path_text(problem: &Problem, path: &NodePath) -> String {
     let names: Vec<String> = path.nodes.iter().map(|&id| problem.state_name(id)).collect();
-    names.join(separator(problem))
+    names.join(name_separator(problem))
 }
 
 /// One line for each row, with the cells padded so that the columns line up.

@@ -28,12 +28,12 @@ impl Export<'_> {
         page_start: Moment,
     ) -> Result<String, Bilingual> {
         if !self.is_tree && svg::has_grid_side_over(self.timeline.problem(), MAX_GRID_SIDE) {
-            return Err(in_both_languages(|lang| lang.export_too_wide(MAX_GRID_SIDE)));
+            return Err(in_both_languages(|lang| lang.export_map_too_large(MAX_GRID_SIDE)));
         }
         match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("svg") => Ok(self.picture(picture_moment)),
             Some("html" | "htm") => self.page(page_start),
-            _ => Err(in_both_languages(Lang::export_kind)),
+            _ => Err(in_both_languages(Lang::bad_export_extension)),
         }
     }
 
@@ -48,7 +48,7 @@ impl Export<'_> {
 
     fn page(&self, start: Moment) -> Result<String, Bilingual> {
         if self.timeline.rounds() > MAX_PAGE_ROUNDS {
-            return Err(in_both_languages(|lang| lang.export_too_long(MAX_PAGE_ROUNDS)));
+            return Err(in_both_languages(|lang| lang.export_too_many_rounds(MAX_PAGE_ROUNDS)));
         }
 
         // A page needs a position for every node, and in tree search many share one on the map.

@@ -11,7 +11,7 @@ use super::subject::Export;
 use super::svg::{Drawing, FONTS, LegendEntry, escape_xml};
 use crate::scene::{Highlight, NodeRole, Overlay, Scene};
 use crate::search::{Moment, View};
-use crate::text::{runs, wrap};
+use crate::text::{split_at_name_marks, wrap};
 
 // All lengths are in pixels.
 const WIDTH: u32 = 800;
@@ -53,7 +53,7 @@ pub fn svg(export: &Export, drawing: &dyn Drawing, moment: Moment) -> String {
     slide.add_drawing(drawing, &scene);
     slide.add_legend(&drawing.legend(&roles_shown(drawing, &scene), &scene.view, lang));
     let key = match options.overlay {
-        Some(overlay) => lang.overlay(overlay, problem.kind()),
+        Some(overlay) => lang.overlay_caption(overlay, problem.kind()),
         None => drawing.key_to_values(problem, lang),
     };
     slide.add_text(&key, KEY);
@@ -61,13 +61,13 @@ pub fn svg(export: &Export, drawing: &dyn Drawing, moment: Moment) -> String {
 
     if options.hidden_step.is_some() {
         // The narration or the note would give the answer away.
-        slide.add_text(&lang.question(view.moment, problem.kind()), BODY);
+        slide.add_text(&lang.hidden_step_question(view.moment, problem.kind()), BODY);
     } else {
         for sentence in narration(export, &view) {
             slide.add_text(&sentence, BODY);
         }
         if let Some(note) = export.notes.at(view.moment) {
-            slide.add_text(&lang.of(note), NOTE);
+            slide.add_text(&lang.localize(note), NOTE);
         }
     }
     slide.finish(&export.title)
@@ -91,7 +91,7 @@ fn narration(export: &Export, view: &View) -> Vec<String> {
         && let Some(check) = options.heuristic_check
         && let Some(distances) = options.distances
     {
-        export.lang.audit(distances.audited(view.problem()), check)
+        export.lang.heuristic_report(distances.audited(view.problem()), check)
     } else {
         export.lang.narrate(view)
     };
@@ -112,7 +112,7 @@ impl Slide {
         let mut is_in_name = false;
         for line in wrap(text, style.columns) {
             let mut content = String::new();
-            for (run, is_name) in runs(&line, &mut is_in_name) {
+            for (run, is_name) in split_at_name_marks(&line, &mut is_in_name) {
                 let run = escape_xml(run);
                 if is_name {
                     content += &format!("<tspan font-weight=\"bold\">{run}</tspan>");

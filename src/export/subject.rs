@@ -20,9 +20,9 @@ pub struct Export<'a> {
 impl Export<'_> {
     /// The round and the phase, such as "Round 2 · expand".
     pub(crate) fn caption(&self, moment: Moment) -> String {
-        let round = self.lang.moment(moment);
+        let round = self.lang.moment_name(moment);
         match moment.phase() {
-            Some(phase) => format!("{round} · {}", self.lang.phase(phase)),
+            Some(phase) => format!("{round} · {}", self.lang.phase_name(phase)),
             None => round,
         }
     }

@@ -9,20 +9,20 @@ use crate::search::{
     Algorithm, Cost, Moment, NodeEnding, Problem, ProblemKind, Round, SuboptimalCause, Timeline,
     Verdict,
 };
-use crate::text::{Lang, spelled_out};
+use crate::text::{Lang, expand_board_numbers};
 
 /// The path, the result in words, and a shorter path if there is one.
 pub fn solution_text(timeline: &Timeline, lang: Lang) -> String {
     let problem = timeline.problem();
     let mut lines = Vec::new();
     if let Some(path) = timeline.ending().and_then(NodeEnding::path) {
-        lines.push(lang.path_is(&path_text(problem, path)));
+        lines.push(lang.path_line(&path_text(problem, path)));
     }
-    lines.extend(lang.result(timeline).into_iter().map(|sentence| sentence.text));
+    lines.extend(lang.narrate_result(timeline).into_iter().map(|sentence| sentence.text));
     if let Some(Verdict::Longer { better, .. }) = timeline.verdict() {
-        lines.push(lang.better_path_is(&path_text(problem, better)));
+        lines.push(lang.shortest_path_line(&path_text(problem, better)));
     }
-    spelled_out(problem, &lines.join("\n")) + "\n"
+    expand_board_numbers(problem, &lines.join("\n")) + "\n"
 }
 
 pub fn solution_json(timeline: &Timeline) -> Value {
@@ -96,7 +96,7 @@ impl ComparisonRow {
 
     fn cells(&self, lang: Lang) -> Vec<String> {
         vec![
-            lang.choose(self.algorithm.to_string(), lang.algorithm(self.algorithm)),
+            lang.choose(self.algorithm.to_string(), lang.algorithm_name(self.algorithm)),
             self.cost.map_or("-".to_owned(), |cost| cost.to_string()),
             self.rounds.to_string(),
             self.opened.to_string(),
@@ -109,9 +109,9 @@ impl ComparisonRow {
             (Some(cost), Some(shortest)) if cost > shortest => {
                 lang.longer_by(cost.saturating_sub(shortest))
             }
-            (Some(_), Some(_)) => lang.shortest(),
-            _ if self.gave_up => lang.gave_up(),
-            (Some(_), None) => lang.unchecked(),
+            (Some(_), Some(_)) => lang.is_shortest_label(),
+            _ if self.gave_up => lang.gave_up_label(),
+            (Some(_), None) => lang.unchecked_label(),
             (None, _) => lang.no_path(),
         }
     }

@@ -13,7 +13,7 @@ use super::rounds::{RoundRow, Rounds};
 use super::spreadsheet::{csv_line, escape_csv_formula};
 use crate::graph::{Decimal, NodeId};
 use crate::search::{NodeEnding, Problem, ProblemData, ProblemKind, Round, ScoredNode, Timeline};
-use crate::text::{Lang, pad, separator, strip_name_marks};
+use crate::text::{Lang, name_separator, pad, strip_name_marks};
 
 /// The round, the pick, F, G, H, the open list and the closed list.
 const COLUMN_COUNT: usize = 7;
@@ -61,7 +61,7 @@ impl TextRow {
     /// `row` must be the latest round of `rounds`.
     fn new(row: &RoundRow, rounds: &Rounds, lang: Lang) -> Self {
         let problem = rounds.problem();
-        let left_out_entry = |count| format!("({})", lang.more(count));
+        let left_out_entry = |count| format!("({})", lang.more_items(count));
 
         let open_excerpt = rounds.open();
         let mut open = Vec::new();
@@ -97,7 +97,7 @@ fn headings(problem: &Problem, lang: Lang) -> [String; COLUMN_COUNT] {
 }
 
 fn write_table(out: &mut impl Write, timeline: &mut Timeline, lang: Lang) -> io::Result<()> {
-    let separator = separator(timeline.problem());
+    let separator = name_separator(timeline.problem());
     let headings = headings(timeline.problem(), lang);
     let mut widths = estimate_column_widths(timeline.problem());
     for (width, heading) in widths.iter_mut().zip(&headings) {
@@ -126,9 +126,9 @@ fn write_table(out: &mut impl Write, timeline: &mut Timeline, lang: Lang) -> io:
         }
     }
 
-    writeln!(out, "\n{}", strip_name_marks(&lang.ending(timeline.search())))?;
+    writeln!(out, "\n{}", strip_name_marks(&lang.describe_ending(timeline.search())))?;
     if let Some(path) = timeline.ending().and_then(NodeEnding::path) {
-        writeln!(out, "{}", lang.path_is(&path_text(timeline.problem(), path)))?;
+        writeln!(out, "{}", lang.path_line(&path_text(timeline.problem(), path)))?;
     }
     Ok(())
 }
@@ -193,7 +193,7 @@ fn wrap_entries(entries: &[String], separator: &str, width: usize) -> Vec<String
 }
 
 fn write_markdown(out: &mut impl Write, timeline: &mut Timeline, lang: Lang) -> io::Result<()> {
-    let separator = separator(timeline.problem());
+    let separator = name_separator(timeline.problem());
     writeln!(out, "| {} |", headings(timeline.problem(), lang).join(" | "))?;
     writeln!(out, "|{}", "---|".repeat(COLUMN_COUNT))?;
 
@@ -206,10 +206,10 @@ fn write_markdown(out: &mut impl Write, timeline: &mut Timeline, lang: Lang) -> 
 
     // Only in tree search can the ending mention the names of nodes.
     let problem = timeline.problem();
-    let ending = strip_name_marks(&lang.ending(timeline.search()));
+    let ending = strip_name_marks(&lang.describe_ending(timeline.search()));
     writeln!(out, "\n{}", if problem.is_tree() { escape_markdown(&ending) } else { ending })?;
     if let Some(path) = timeline.ending().and_then(NodeEnding::path) {
-        writeln!(out, "{}", lang.path_is(&escape_markdown(&path_text(problem, path))))?;
+        writeln!(out, "{}", lang.path_line(&escape_markdown(&path_text(problem, path))))?;
     }
     Ok(())
 }
@@ -228,7 +228,7 @@ fn escape_markdown(text: &str) -> String {
 
 /// CSV is for other programs to read, so it is always in English.
 fn write_csv(out: &mut impl Write, timeline: &mut Timeline) -> io::Result<()> {
-    let separator = separator(timeline.problem());
+    let separator = name_separator(timeline.problem());
     let has_coordinates = match timeline.problem().kind() {
         ProblemKind::Grid => true,
         ProblemKind::Graph | ProblemKind::Puzzle => false,

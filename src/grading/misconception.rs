@@ -154,6 +154,6 @@ impl Lang {
 
         let lesson = likeliest.lesson(kind);
         sentences.push(say!(self, "See: astar-lab {lesson}", "参见：astar-lab {lesson}"));
-        Some(self.join(&sentences))
+        Some(self.join_sentences(&sentences))
     }
 }

@@ -29,7 +29,7 @@ impl Lang {
     }
 
     /// Lists what is lost when a map is converted to Moving AI's format.
-    pub fn losses(self, losses: &[Loss]) -> String {
+    pub fn conversion_losses(self, losses: &[Loss]) -> String {
         let names: Vec<String> = losses.iter().map(|loss| self.loss_name(loss)).collect();
         let names = names.join(self.semicolon());
         say!(self, "Moving AI's format cannot hold: {names}", "Moving AI 格式无法保存：{names}")
@@ -52,7 +52,7 @@ impl Lang {
 // Errors.
 messages! {
     error_prefix() => "error: ", "错误：";
-    bad_cell(flag: &str, value: &str) =>
+    invalid_cell_flag(flag: &str, value: &str) =>
         "--{flag} cannot be \"{value}\"; write it like 1,2",
         "--{flag} 不能是“{value}”；写法如 1,2";
     bad_size(value: &str) =>
@@ -87,20 +87,20 @@ messages! {
     needs_terminal() =>
         "the lesson needs a terminal; without one, use \"astar-lab solve\" or \"astar-lab trace\"",
         "课程需要在终端中运行；没有终端时请用“astar-lab solve”或“astar-lab trace”";
-    would_overwrite(name: &str) =>
+    output_named_twice(name: &str) =>
         "{name} is named twice; give each output a name of its own",
         "{name} 出现了两次；请给每个输出文件单独的名字";
 }
 
 // Hints that are appended to an error.
 messages! {
-    give_ends() =>
+    hint_give_start_and_goal_cells() =>
         "; give one with --start X,Y and --goal X,Y",
         "；请用 --start X,Y 和 --goal X,Y 指定";
-    give_names() =>
+    hint_give_start_and_goal_names() =>
         "; give one with --start NAME and --goal NAME",
         "；请用 --start 名字 和 --goal 名字 指定";
-    see_lessons() =>
+    hint_list_lessons() =>
         ", and no lesson has that name; \"astar-lab maps\" lists them",
         "，也没有这个名字的课程；可用“astar-lab maps”查看";
 }
@@ -111,29 +111,29 @@ messages! {
         "an exercise has its own size, so --size is not used",
         "练习题的尺寸是固定的，--size 未使用";
     seed_ignored() => "a map is given, so --seed is not used", "已指定地图，--seed 未使用";
-    idle_flag(rule: Rule, other: Rule, value: &str) =>
+    flag_has_no_effect(rule: Rule, other: Rule, value: &str) =>
         "--{rule} has no effect with {other} {value}.",
         "{other} 为 {value} 时，--{rule} 不起作用。";
-    all_algorithms() =>
+    algorithm_flag_ignored() =>
         "--algorithm has no effect: compare runs them all.",
         "--algorithm 不起作用：compare 会运行全部算法。";
-    any_ties(rule: Rule) =>
+    flag_needs_strict_ties(rule: Rule) =>
         "--{rule} has no effect without --strict-ties.",
         "不加 --strict-ties 时，--{rule} 不起作用。";
-    own_directions() =>
+    direction_flags_ignored() =>
         "--directed and --undirected have no effect: in our format, each edge says which way it runs.",
         "--directed 和 --undirected 不起作用：本程序的格式中，每条边自带方向。";
 }
 
 // Warnings about what converting a map has changed.
 messages! {
-    controls_dropped() =>
+    control_chars_dropped() =>
         "left out the control characters in the header",
         "已去掉文件头中的控制字符";
-    root_rounded() =>
+    sqrt_two_rounded() =>
         "A graph holds four decimals, so √2 became 1.4142.",
         "图只保留四位小数，所以 √2 写成了 1.4142。";
-    reading_lost() =>
+    reading_order_ties_replaced() =>
         "A graph has no ties by reading order, so these go by name.",
         "图没有“先行后列”的并列规则，已改为按名字。";
 }
@@ -143,17 +143,17 @@ messages! {
     pick_refused(round: Round, name: &str) using {node} =>
         "The pick {name} is not among the ties in round {round}; the tie rule takes over.",
         "指定的 {name} 不在第 {round} 轮的并列{node}中，此后按并列规则选择。";
-    path_is(path: &str) => "Path: {path}", "路径：{path}";
-    better_path_is(path: &str) => "Shortest path: {path}", "最短路径：{path}";
-    more(count: usize) => "+{count} more", "另有 {count} 个";
-    wrote(name: &str) => "Wrote {name}.", "已写入 {name}。";
-    edits_kept() =>
+    path_line(path: &str) => "Path: {path}", "路径：{path}";
+    shortest_path_line(path: &str) => "Shortest path: {path}", "最短路径：{path}";
+    more_items(count: usize) => "+{count} more", "另有 {count} 个";
+    wrote_file(name: &str) => "Wrote {name}.", "已写入 {name}。";
+    edits_kept_for_recovery() =>
         "Your unsaved edits were kept. The next launch offers them.",
         "未保存的修改已保留，下次启动时可以恢复。";
     boards_checked(count: usize) =>
         "Every board that can reach the goal was checked: {count}.",
         "已核对所有能到达目标的棋局，共 {count} 个。";
-    start_against_truth(h: &str, true_distance: &str) using {H} =>
+    start_h_and_true_distance(h: &str, true_distance: &str) using {H} =>
         "The start has {H} {h}. Its true distance: {true_distance}.",
         "初始棋局的 {H} 是 {h}，实际距离：{true_distance}。";
 }
@@ -171,7 +171,7 @@ messages! {
     column_opened() using {node} => "opened", "到达的{node}";
     column_ties() => "tied with it", "与它并列";
     no_path() => "no path", "没有路径";
-    shortest() => "shortest", "最短";
+    is_shortest_label() => "shortest", "最短";
     longer_by(extra: Cost) => "{extra} longer", "多 {extra}";
 }
 

@@ -32,14 +32,14 @@ impl Lang {
 
     /// The text in this language, or in the other if this one is empty. The text may come from a
     /// user's file, so its control characters are removed.
-    pub fn of(self, text: &Bilingual) -> String {
+    pub fn localize(self, text: &Bilingual) -> String {
         let preferred = self.choose(&text.en, &text.zh);
         let fallback = self.choose(&text.zh, &text.en);
         strip_control_chars(if preferred.is_empty() { fallback } else { preferred })
     }
 
     /// Joins sentences, skipping the empty ones. Chinese puts no space between sentences.
-    pub fn join(self, sentences: &[String]) -> String {
+    pub fn join_sentences(self, sentences: &[String]) -> String {
         let non_empty: Vec<&str> =
             sentences.iter().map(String::as_str).filter(|text| !text.is_empty()).collect();
         non_empty.join(self.choose(" ", ""))

@@ -9,8 +9,8 @@ use crate::mapfile::opened::Origin;
 
 impl Lang {
     /// A map's title, or its file's name if it has no title.
-    pub fn title(self, file: &AnyFile, origin: &Origin) -> String {
-        let title = self.of(&file.about.title);
+    pub fn map_title(self, file: &AnyFile, origin: &Origin) -> String {
+        let title = self.localize(&file.about.title);
         if title.is_empty() { self.origin_name(origin) } else { title }
     }
 

@@ -12,7 +12,7 @@ const CLOSING_MARK: char = '\u{2064}';
 const MARKS: [char; 2] = [OPENING_MARK, CLOSING_MARK];
 
 /// A node's name in a sentence. A puzzle's board is too long for that, so it is numbered: `#1`.
-pub fn name(problem: &Problem, id: NodeId) -> String {
+pub fn node_name(problem: &Problem, id: NodeId) -> String {
     match problem.kind() {
         ProblemKind::Grid | ProblemKind::Graph => full_name(problem, id),
         ProblemKind::Puzzle => mark_as_name(&format!("#{}", id.0 + 1)),
@@ -21,11 +21,11 @@ pub fn name(problem: &Problem, id: NodeId) -> String {
 
 /// A node's name in a sentence, with a puzzle's board written out in full.
 pub fn full_name(problem: &Problem, id: NodeId) -> String {
-    named(problem.kind(), &problem.label(id))
+    mark_label(problem.kind(), &problem.label(id))
 }
 
 /// Puts name marks around a node's label, unless it is a grid cell such as `(2,3)`.
-pub fn named(kind: ProblemKind, label: &str) -> String {
+pub fn mark_label(kind: ProblemKind, label: &str) -> String {
     match kind {
         ProblemKind::Grid => label.to_owned(),
         ProblemKind::Graph | ProblemKind::Puzzle => mark_as_name(label),
@@ -34,7 +34,7 @@ pub fn named(kind: ProblemKind, label: &str) -> String {
 
 /// A node's name in a row of a list, without marks. A small board also shows its tiles.
 pub fn row_name(problem: &Problem, id: NodeId) -> String {
-    let short_name = strip_name_marks(&name(problem, id));
+    let short_name = strip_name_marks(&node_name(problem, id));
     let tiles = match problem.data() {
         ProblemData::Grid(_) | ProblemData::Graph(_) => None,
         ProblemData::Puzzle(puzzle) => puzzle.shape.compact(problem.board(id)),
@@ -48,7 +48,7 @@ pub fn row_name(problem: &Problem, id: NodeId) -> String {
 /// Removes the name marks, and replaces each board number such as `#3` with the board's tiles.
 ///
 /// This is for output that has no picture to show which board a number stands for.
-pub fn spelled_out(problem: &Problem, text: &str) -> String {
+pub fn expand_board_numbers(problem: &Problem, text: &str) -> String {
     let names_are_numbers = match problem.kind() {
         ProblemKind::Grid | ProblemKind::Graph => false,
         ProblemKind::Puzzle => true,
@@ -56,7 +56,7 @@ pub fn spelled_out(problem: &Problem, text: &str) -> String {
 
     let mut expanded = String::new();
     let mut in_name = false;
-    for (piece, is_name) in runs(text, &mut in_name) {
+    for (piece, is_name) in split_at_name_marks(text, &mut in_name) {
         let board = if is_name && names_are_numbers { parse_board_number(piece) } else { None };
         match board {
             Some(id) => expanded.push_str(&problem.label(id)),
@@ -85,7 +85,7 @@ pub fn strip_name_marks(text: &str) -> String {
 ///
 /// Wrapping can break a name across lines. So `in_name` says whether the line starts inside a
 /// name, and is updated for the next line.
-pub fn runs<'a>(line: &'a str, in_name: &mut bool) -> Vec<(&'a str, bool)> {
+pub fn split_at_name_marks<'a>(line: &'a str, in_name: &mut bool) -> Vec<(&'a str, bool)> {
     let mut pieces = Vec::new();
     for piece in line.split_inclusive(MARKS) {
         pieces.push((piece.trim_end_matches(MARKS), *in_name));
@@ -99,7 +99,7 @@ pub fn runs<'a>(line: &'a str, in_name: &mut bool) -> Vec<(&'a str, bool)> {
 }
 
 /// The separator in a list of nodes. Only on a grid is a space enough: other names may have spaces.
-pub fn separator(problem: &Problem) -> &'static str {
+pub fn name_separator(problem: &Problem) -> &'static str {
     match problem.kind() {
         ProblemKind::Grid => " ",
         ProblemKind::Graph | ProblemKind::Puzzle => ", ",
@@ -112,9 +112,9 @@ pub fn name_list(
     nodes: impl ExactSizeIterator<Item = NodeId> + DoubleEndedIterator,
     max_items: usize,
 ) -> String {
-    let mut names = nodes.map(|id| name(problem, id));
+    let mut names = nodes.map(|id| node_name(problem, id));
     if names.len() <= max_items {
-        return names.collect::<Vec<_>>().join(separator(problem));
+        return names.collect::<Vec<_>>().join(name_separator(problem));
     }
 
     // The ellipsis and the last name count as two of the items.
@@ -124,5 +124,5 @@ pub fn name_list(
     if let Some(last) = last {
         items.push(last);
     }
-    items.join(separator(problem))
+    items.join(name_separator(problem))
 }

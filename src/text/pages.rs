@@ -6,7 +6,7 @@ use crate::search::Round;
 impl Lang {
     /// The fields that a student fills in at the top of a worksheet. Each is a pair of its key in
     /// the saved answer and its label on the sheet.
-    pub fn sheet_blanks(self) -> &'static [(&'static str, &'static str)] {
+    pub fn sheet_student_fields(self) -> &'static [(&'static str, &'static str)] {
         self.choose(
             &[("name", "Name"), ("class", "Class")],
             &[("name", "姓名"), ("class", "班级"), ("number", "学号")],
@@ -16,13 +16,13 @@ impl Lang {
 
 // Why an export or a worksheet cannot be made.
 messages! {
-    export_kind() =>
+    bad_export_extension() =>
         "The file's name must end in .svg (one picture) or .html (the whole search).",
         "文件名须以 .svg（一张图）或 .html（整个搜索）结尾。";
-    export_too_wide(max: u16) =>
+    export_map_too_large(max: u16) =>
         "This map is too large to export: the limit is {max} cells a side.",
         "地图太大，无法导出：上限是每边 {max} 格。";
-    export_too_long(max: Round) =>
+    export_too_many_rounds(max: Round) =>
         "This search is too long for a page: the limit is {max} rounds.",
         "搜索太长，无法导出为网页：上限是 {max} 轮。";
     tree_too_large(max: usize) =>
@@ -32,7 +32,7 @@ messages! {
     no_such_round(last: Round) =>
         "There is no such round: the last is {last}.",
         "没有这一轮：最后一轮是 {last}。";
-    sheet_kind() =>
+    bad_worksheet_extension() =>
         "A worksheet is a .html file. For a PDF, print it from a browser.",
         "练习纸是 .html 文件。需要 PDF 请用浏览器打印。";
     sheet_too_large(max_side: u16, rounds: Round) =>
@@ -42,29 +42,29 @@ messages! {
 
 // The buttons and hints of an exported page.
 messages! {
-    page_keys() => "→ ← step   ↓ ↑ round   Space play", "→ ← 单步   ↓ ↑ 整轮   空格 播放";
+    page_key_hints() => "→ ← step   ↓ ↑ round   Space play", "→ ← 单步   ↓ ↑ 整轮   空格 播放";
     page_first() => "Beginning", "开头";
     page_back() => "Back", "后退";
     page_play() => "Play", "播放";
     page_pause() => "Pause", "暂停";
     page_next() => "Next", "前进";
     page_last() => "Result", "结果";
-    page_step() => "Step", "进度";
-    page_whole() => "Whole map", "全图";
+    page_slider_label() => "Step", "进度";
+    page_whole_map() => "Whole map", "全图";
     page_zoom() => "Zoom in", "放大";
-    page_tap() using {node} =>
+    page_tap_hint() using {node} =>
         "Tap a {node} to see where its numbers came from.",
         "点一个{node}，看它的数值是怎么来的。";
 
     // The page puts a node's name in front of these two.
-    page_unreached() => "has not been reached.", "还没有被搜索到。";
-    page_wall() => "is a wall.", "是墙。";
+    page_not_reached() => "has not been reached.", "还没有被搜索到。";
+    page_is_a_wall() => "is a wall.", "是墙。";
 }
 
 // Worksheets.
 messages! {
     sheet_title() => "Trace the search by hand", "手工推演寻路过程";
-    sheet_key() => "Answers", "答案";
+    sheet_answers_title() => "Answers", "答案";
     sheet_seed(seed: u64) => "Seed {seed}", "题号 {seed}";
     sheet_task(start: &str, goal: &str) using {F, G, H} =>
         "Search from the start {start} to the goal {goal}. In each cell that you reach, write {F} top left, {G} bottom left and {H} bottom right, and draw an arrow to its parent: the cell that it is reached from. Fill in one row a round, as the first is; you may not need them all.",
@@ -78,10 +78,10 @@ messages! {
     sheet_task_on_puzzle() =>
         "Search from the start to the goal. Write a board row by row with 0 for the blank, as 283164705. Fill in one row a round, as the first is; you may not need them all.",
         "从初始棋局搜索到目标棋局。棋局逐行写出，空格写作 0，如 283164705。照第一行的样子每轮填一行，表格不一定用完。";
-    sheet_open_column() using {node, nodes} =>
+    sheet_open_list_hint() using {node, nodes} =>
         "The open list is the {nodes} reached but not yet picked, as it stands after the round.",
         "OpenList 一栏填这一轮结束时已到达、但还没被选出的{node}。";
-    sheet_other_ties() =>
+    sheet_ties_hint() =>
         "Another choice at a tie changes the rows after it. \"astar-lab check\" accepts any, unless it is given --strict-ties.",
         "并列时选了别的方格，后面各行会不同；“astar-lab check”都算对，除非加上 --strict-ties。";
 }

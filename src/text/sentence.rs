@@ -31,8 +31,8 @@ pub enum Tone {
 
 impl Tone {
     /// Makes a sentence in this tone, with no shorter forms.
-    pub fn says(self, text: String) -> Sentence {
-        Sentence { tone: self, text, shorter: Vec::new(), is_item: false }
+    pub fn sentence(self, text: String) -> Sentence {
+        Sentence { tone: self, text, shorter_forms: Vec::new(), is_list_item: false }
     }
 }
 
@@ -43,17 +43,17 @@ pub struct Sentence {
     /// The full form.
     pub text: String,
     /// The forms to use when space is short, each shorter than the one before.
-    pub shorter: Vec<String>,
+    pub shorter_forms: Vec<String>,
     /// Whether this is an item of a list. Consecutive items may be laid out in columns.
-    pub is_item: bool,
+    pub is_list_item: bool,
 }
 
 impl Sentence {
     /// The text after shortening it `steps` times, or as many times as it can be shortened.
-    pub fn form(&self, steps: usize) -> &str {
-        match steps.min(self.shorter.len()) {
+    pub fn shortened(&self, steps: usize) -> &str {
+        match steps.min(self.shorter_forms.len()) {
             0 => &self.text,
-            steps => &self.shorter[steps - 1],
+            steps => &self.shorter_forms[steps - 1],
         }
     }
 
@@ -73,6 +73,6 @@ impl Sentence {
             .into_iter()
             .map(|limit| format_sentence(&name_list(problem, nodes.iter().copied(), limit)));
         let text = forms.next().unwrap_or_default();
-        Self { tone: Tone::Plain, text, shorter: forms.collect(), is_item: false }
+        Self { tone: Tone::Plain, text, shorter_forms: forms.collect(), is_list_item: false }
     }
 }

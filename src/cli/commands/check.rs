@@ -77,7 +77,7 @@ impl Source {
         // Without `--strict-ties`, any way to break a tie is accepted, whatever these flags say.
         for rule in [Rule::Ties, Rule::Picks] {
             if args.flags.rules.has(rule) && !args.strict_ties && rules.overriding(rule).is_none() {
-                print_notice(&lang.any_ties(rule));
+                print_notice(&lang.flag_needs_strict_ties(rule));
             }
         }
         let task = MarkingTask::new(instance, rules, args.strict_ties);
@@ -207,7 +207,7 @@ fn show(marked: &Marked, task: Option<&MarkingTask>, lang: Lang) -> Result<Statu
         wrong: wrong_round.map(|round| (Round(round), Phase::Pick)),
         told: in_both_languages(|lang| {
             let verdict = lang.this_answer(&marked.verdict(lang));
-            lang.join(&[verdict, marked.mark.reason(lang).unwrap_or_default()])
+            lang.join_sentences(&[verdict, marked.mark.reason(lang).unwrap_or_default()])
         }),
         advice: in_both_languages(|lang| marked.advice(lang).unwrap_or_default()),
         picks: marked.picks.clone(),

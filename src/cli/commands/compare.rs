@@ -32,10 +32,10 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     // A flag that has an effect on A* has an effect on the table.
     args.flags.rules.report_ineffective(&file.rules.with_algorithm(Algorithm::AStar), lang);
     if args.flags.rules.has(Rule::Algorithm) {
-        print_notice(&lang.all_algorithms());
+        print_notice(&lang.algorithm_flag_ignored());
     }
     if let DraftInstance::Puzzle(puzzle) = file.instance
-        && let Some(reason) = lang.unsolvable(puzzle)
+        && let Some(reason) = lang.explain_unsolvable(puzzle)
     {
         print_notice(&reason);
     }

@@ -69,7 +69,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
             };
             let (text, losses) = grid_writer::moving_ai(&grid_file);
             if !losses.is_empty() {
-                print_notice(&lang.losses(&losses));
+                print_notice(&lang.conversion_losses(&losses));
             }
             text
         }
@@ -78,7 +78,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     // The text came from a user's file, and it may be going to a terminal.
     let safe_text: String = text.lines().map(|line| strip_control_chars(line) + "\n").collect();
     if safe_text != text {
-        print_notice(&lang.controls_dropped());
+        print_notice(&lang.control_chars_dropped());
     }
     print(safe_text)?;
     Ok(Status::Success)
@@ -92,10 +92,10 @@ fn grid_as_graph(file: AnyFile, name: &Path, lang: Lang) -> Result<AnyFile> {
     let (graph, rules) = grid_to_graph::to_graph(&map, &file.rules)
         .map_err(|error| file_error(name, Fault::Graph(error), lang))?;
     if graph.edges().iter().any(|edge| edge.cost.decimals() > 0) {
-        print_notice(&lang.root_rounded());
+        print_notice(&lang.sqrt_two_rounded());
     }
     if file.rules.ties() == Ties::Reading {
-        print_notice(&lang.reading_lost());
+        print_notice(&lang.reading_order_ties_replaced());
     }
 
     // The notes speak of cells, so they are marked as out of date.

@@ -48,14 +48,14 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let export = Export {
         timeline: &timeline,
         lang,
-        title: lang.title(&file, &opened.origin),
+        title: lang.map_title(&file, &opened.origin),
         notes: Notes { file: &file, agreement: &Agreement::settled(&opened.file, &file) },
         view_options: ViewOptions::default(),
         is_tree: args.tree || file.rules.is_tree(),
     };
     let text = export
         .render(&args.output, picture_moment, page_moment)
-        .map_err(|message| anyhow!(lang.of(&message)))?;
+        .map_err(|message| anyhow!(lang.localize(&message)))?;
     write_file(&args.output, &text, lang)?;
     Ok(Status::Success)
 }

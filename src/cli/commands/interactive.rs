@@ -52,7 +52,7 @@ pub fn run(args: Args, lang: Lang) -> Result<Status> {
 
     app.display.ascii = args.ascii;
     let rules = app.document.current.file.rules.clone();
-    app.add_notice(|lang| lang.join(&args.flags.rules.ineffective_notices(&rules, lang)));
+    app.add_notice(|lang| lang.join_sentences(&args.flags.rules.ineffective_notices(&rules, lang)));
     if args.quiz {
         app.update(Action::Toggle(Tool::Quiz));
     }
@@ -84,7 +84,7 @@ fn run_in_terminal(mut app: App, theme: Option<Theme>, lang: Lang) -> Result<Sta
         ExitReason::Quit => Ok(Status::Success),
         ExitReason::Cut { status, edits_kept } => {
             if edits_kept {
-                print_notice(&app.lang.edits_kept());
+                print_notice(&app.lang.edits_kept_for_recovery());
             }
             Ok(Status::Interrupted(status))
         }

@@ -159,7 +159,11 @@ fn show(failure: &Failure, lang: Lang) -> Result<Status> {
     let explanation = in_both_languages(|lang| {
         let round = guessed_step.map(|(round, _)| lang.probably_in_round(round));
         let warning = if are_picks_guessed { lang.picks_are_guessed() } else { String::new() };
-        lang.join(&[lang.of(&failure.fault.reason), round.unwrap_or_default(), warning])
+        lang.join_sentences(&[
+            lang.localize(&failure.fault.reason),
+            round.unwrap_or_default(),
+            warning,
+        ])
     });
 
     let review = Review {

@@ -22,7 +22,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         print_json(&list)?;
     } else {
         let rows: Vec<Vec<String>> =
-            lessons.map(|(name, title)| vec![name.to_owned(), lang.of(&title)]).collect();
+            lessons.map(|(name, title)| vec![name.to_owned(), lang.localize(&title)]).collect();
         print(columns(&rows))?;
     }
     Ok(Status::Success)

@@ -60,8 +60,8 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     check_distinct(&named_paths, lang)?;
     let is_folder =
         args.output.is_dir() || args.output.to_string_lossy().ends_with(std::path::is_separator);
-    ensure!(is_folder || can_be_page(&args.output), lang.sheet_kind());
-    ensure!(args.key.as_deref().is_none_or(can_be_page), lang.sheet_kind());
+    ensure!(is_folder || can_be_page(&args.output), lang.bad_worksheet_extension());
+    ensure!(args.key.as_deref().is_none_or(can_be_page), lang.bad_worksheet_extension());
 
     let (name, files) = match &args.map {
         Some(map) => (map.as_path(), copies_of_map(args, map, lang)?),
@@ -70,7 +70,8 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let mut sheets = Vec::new();
     for file in files {
         let timeline = run_search(&file, name, lang)?;
-        let sheet = Sheet::new(timeline, &file, lang).map_err(|error| anyhow!(lang.of(&error)))?;
+        let sheet =
+            Sheet::new(timeline, &file, lang).map_err(|error| anyhow!(lang.localize(&error)))?;
         sheets.push(sheet);
     }
 

@@ -28,11 +28,11 @@ pub fn html(export: &Export, drawing: &dyn Drawing, start: Moment) -> String {
         "words": {
             "play": lang.page_play(),
             "pause": lang.page_pause(),
-            "whole": lang.page_whole(),
+            "whole": lang.page_whole_map(),
             "zoom": lang.page_zoom(),
-            "tap": lang.page_tap(timeline.problem().kind()),
-            "unreached": lang.page_unreached(),
-            "wall": lang.page_wall(),
+            "tap": lang.page_tap_hint(timeline.problem().kind()),
+            "unreached": lang.page_not_reached(),
+            "wall": lang.page_is_a_wall(),
         },
     });
     page::page(export, drawing, &data)

@@ -36,9 +36,9 @@ pub fn page(export: &Export, drawing: &dyn Drawing, data: &Value) -> String {
                 aside {
                     p id="key" { (drawing.key_to_values(problem, lang)) }
                     // In both languages a heading ends with the count, which the script writes.
-                    h2 { (lang.open_list("")) span id="open-count" {} }
+                    h2 { (lang.open_list_title("")) span id="open-count" {} }
                     (empty_list("open", problem, lang))
-                    h2 { (lang.picked_list(problem, "")) span id="closed-count" {} }
+                    h2 { (lang.picked_list_title(problem, "")) span id="closed-count" {} }
                     (empty_list("closed", problem, lang))
                 }
             }
@@ -70,7 +70,7 @@ fn legend(timeline: &Timeline, drawing: &dyn Drawing, lang: Lang) -> Markup {
     // The current node and the path have the same color, so they share an entry.
     let shared_color = ColorMode::Color.fill(Highlight::Role(NodeRole::Current));
     let shared_name = [NodeRole::Current, NodeRole::Path]
-        .map(|role| lang.role(problem.kind(), role))
+        .map(|role| lang.role_label(problem.kind(), role))
         .join(lang.choose(", ", "、"));
     let mut entries = vec![LegendEntry { color: shared_color, name: shared_name }];
 
@@ -96,7 +96,7 @@ fn empty_list(id: &str, problem: &Problem, lang: Lang) -> Markup {
             table {
                 thead {
                     tr {
-                        th { (lang.column_cell(problem.kind())) }
+                        th { (lang.column_node(problem.kind())) }
                         th { (symbols.F) }
                         th { (symbols.G) }
                         th { (symbols.H) }
@@ -121,13 +121,13 @@ fn controls(lang: Lang) -> Markup {
     html! {
         footer {
             strong id="caption" {}
-            input id="bar" type="range" min="0" aria-label=(lang.page_step());
+            input id="bar" type="range" min="0" aria-label=(lang.page_slider_label());
             nav {
                 @for (key, symbol, label) in buttons {
                     button data-key=(key) aria-label=(label) title=(label) { (symbol) }
                 }
             }
-            span { (lang.page_keys()) }
+            span { (lang.page_key_hints()) }
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::export::svg::Drawing;
 use crate::graph::NodeId;
 use crate::scene::{NodeDisplayState, NodeRole};
 use crate::search::{Moment, Phase, Priority, Timeline, View};
-use crate::text::{Lang, Tone, name, strip_name_marks};
+use crate::text::{Lang, Tone, node_name, strip_name_marks};
 
 /// The start, each phase of each round, and the end.
 pub fn all_moments(timeline: &Timeline) -> Vec<Moment> {
@@ -95,7 +95,7 @@ fn step_json(export: &Export, view: &View, changes: Vec<Value>) -> Value {
 
     let mut sentences = export.lang.narrate(view);
     if let Some(note) = export.notes.at(view.moment) {
-        sentences.push(Tone::Note.says(export.lang.of(note)));
+        sentences.push(Tone::Note.sentence(export.lang.localize(note)));
     }
     // The name of a tone is a class in the style sheet.
     let narration: Value = sentences
@@ -118,7 +118,7 @@ fn step_json(export: &Export, view: &View, changes: Vec<Value>) -> Value {
         "caption": export.caption(view.moment),
         "endsRound": matches!(next_phase, None | Some(Phase::Pick)),
         "say": narration,
-        "about": strip_name_marks(&name(problem, focus)),
+        "about": strip_name_marks(&node_name(problem, focus)),
         "tie": tied_f,
         "cells": changes,
     })
@@ -127,7 +127,7 @@ fn step_json(export: &Export, view: &View, changes: Vec<Value>) -> Value {
 /// A node's new state: how it is drawn, its row in a list, and its position in that list.
 fn change_json(drawing: &dyn Drawing, lang: Lang, view: &View, state: NodeDisplayState) -> Value {
     let node = state.node;
-    let label = |id| strip_name_marks(&name(view.problem(), id));
+    let label = |id| strip_name_marks(&node_name(view.problem(), id));
     let [f, g, h] = view.problem().shown_values().texts(node);
 
     // The open list is sorted by priority, and the closed list by the round that closed each node.
@@ -142,7 +142,7 @@ fn change_json(drawing: &dyn Drawing, lang: Lang, view: &View, state: NodeDispla
         // Single quotes need no backslash in JSON, which keeps the page smaller.
         "svg": drawing.reached_node(state).replace('"', "'"),
         "role": format!("{:?}", state.role),
-        "why": lang.origin(view, node),
+        "why": lang.explain_node_values(view, node),
         "row": [label(node.id), f, g, h, node.parent.map(label).unwrap_or_default()],
         "f": cost_json(node.f),
         "open": priority.is_some(),

@@ -79,16 +79,19 @@ pub trait Drawing {
         for &role in roles {
             // Tree search has no closed list.
             let name = if role == NodeRole::Closed && problem.is_tree() {
-                lang.expanded()
+                lang.expanded_label()
             } else {
-                lang.role(problem.kind(), role)
+                lang.role_label(problem.kind(), role)
             };
             entries.push(LegendEntry { color: ColorMode::Color.fill(Highlight::Role(role)), name });
         }
         if !self.is_tree()
             && let Some(path) = view.shorter_path()
         {
-            entries.push(LegendEntry { color: SHORTER_PATH, name: lang.shortest_path(path.cost) });
+            entries.push(LegendEntry {
+                color: SHORTER_PATH,
+                name: lang.shortest_path_label(path.cost),
+            });
         }
         entries.extend(self.fixed_legend());
         entries
@@ -96,7 +99,7 @@ pub trait Drawing {
 
     /// One line that explains the numbers in a node.
     fn key_to_values(&self, problem: &Problem, lang: Lang) -> String {
-        if self.is_tree() { lang.tree_key(problem) } else { lang.tile_key(problem) }
+        if self.is_tree() { lang.tree_caption(problem) } else { lang.map_caption(problem) }
     }
 }
 

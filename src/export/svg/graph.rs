@@ -209,7 +209,7 @@ impl<'a> GraphDrawing<'a> {
         if self.layout.shape == TileDetail::Roomy {
             let right = x + width - PADDING;
             let baseline = y + 14.0;
-            let word = self.lang.endpoint(endpoint);
+            let word = self.lang.endpoint_name(endpoint);
             svg += &format!(
                 "<text x=\"{right}\" y=\"{baseline}\" text-anchor=\"end\" font-size=\"11\" \
                  fill=\"{color}\">{word}</text>"
@@ -325,7 +325,7 @@ impl Drawing for GraphDrawing<'_> {
     fn fixed_legend(&self) -> Vec<LegendEntry> {
         let entry = |endpoint| LegendEntry {
             color: self.colors.endpoint(endpoint),
-            name: self.lang.endpoint(endpoint),
+            name: self.lang.endpoint_name(endpoint),
         };
         vec![entry(Endpoint::Start), entry(Endpoint::Goal)]
     }

@@ -176,7 +176,7 @@ impl<'a> GridDrawing<'a> {
         let word_x = if is_rough { x + 37 } else { x + CELL / 2 };
         let baseline = y + 35;
 
-        let word = self.lang.endpoint(endpoint);
+        let word = self.lang.endpoint_name(endpoint);
         let color = self.colors.endpoint(endpoint);
         format!(
             "<rect x=\"{border_x}\" y=\"{border_y}\" width=\"57\" height=\"57\" \
@@ -321,10 +321,10 @@ impl Drawing for GridDrawing<'_> {
         let has_walls = (0..grid.height()).any(|y| grid.row(y).any(|cell| cell == Cell::WALL));
         let mut entries = Vec::new();
         if has_walls {
-            entries.push(LegendEntry { color: WALL_COLOR, name: self.lang.wall() });
+            entries.push(LegendEntry { color: WALL_COLOR, name: self.lang.wall_label() });
         }
         if self.problem.has_terrain() {
-            entries.push(LegendEntry { color: TERRAIN_COLOR, name: self.lang.rough_ground() });
+            entries.push(LegendEntry { color: TERRAIN_COLOR, name: self.lang.terrain_label() });
         }
         entries
     }

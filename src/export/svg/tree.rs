@@ -22,7 +22,7 @@ use crate::scene::{
 use crate::search::{
     Algorithm, Problem, ProblemData, Round, ScoredNode, ShownValues, Timeline, View,
 };
-use crate::text::{Lang, Symbols, name, strip_name_marks};
+use crate::text::{Lang, Symbols, node_name, strip_name_marks};
 
 const MARGIN: f64 = 16.0;
 const FONT_SIZE: usize = 14;
@@ -204,7 +204,7 @@ impl<'a> TreeDrawing<'a> {
             }
             ProblemData::Puzzle(puzzle) => {
                 let direction = puzzle.shape.way(problem.board(from), problem.board(to))?;
-                Some(self.lang.direction(direction))
+                Some(self.lang.direction_name(direction))
             }
         }
     }
@@ -275,7 +275,7 @@ fn box_size(timeline: &Timeline, outline: &TreeOutline, puzzle: Option<Puzzle>) 
 }
 
 fn box_title(problem: &Problem, id: NodeId) -> String {
-    tile_name(&strip_name_marks(&name(problem, id)))
+    tile_name(&strip_name_marks(&node_name(problem, id)))
 }
 
 /// The last round that closed a node, or else the present round if it has just picked the node.
@@ -428,10 +428,10 @@ impl Drawing for TreeDrawing<'_> {
     fn fixed_legend(&self) -> Vec<LegendEntry> {
         let mut entries = vec![LegendEntry {
             color: self.colors.endpoint(Endpoint::Goal),
-            name: self.lang.endpoint(Endpoint::Goal),
+            name: self.lang.endpoint_name(Endpoint::Goal),
         }];
         if self.puzzle.is_some() && self.problem.has_h() {
-            let name = self.lang.counted(self.problem.kind());
+            let name = self.lang.counted_tile_label(self.problem.kind());
             entries.push(LegendEntry { color: COUNTED_TILE, name });
         }
         entries
@@ -441,7 +441,7 @@ impl Drawing for TreeDrawing<'_> {
         let Size { width, height } = self.box_size;
         let mut boxes = Vec::new();
         for (row, &Point { x, y }) in self.outline.twigs.iter().zip(&self.corners) {
-            let name = strip_name_marks(&name(self.problem, row.id));
+            let name = strip_name_marks(&node_name(self.problem, row.id));
             boxes.push(json!([name, Rect { x, y, width, height }.json()]));
         }
         json!({"boxes": boxes})

@@ -95,7 +95,7 @@ fn wrong_pick(task: &MarkingTask, output: &ProgramOutput) -> Option<ProgramFault
         Some(cell) if !replay.timeline.problem().contains(cell) => {
             lang.off_the_map(&format_cell(cell))
         }
-        _ => lang.join(&task.explain_wrong_pick(chosen, &replay, lang)),
+        _ => lang.join_sentences(&task.explain_wrong_pick(chosen, &replay, lang)),
     };
     let round = replay.wrong_round();
     let reason = in_both_languages(|lang| lang.fails_in_round(round, &explain(lang)));
@@ -141,7 +141,7 @@ fn explain_bad_path(lang: Lang, problem: &Problem, path: &[NodeId]) -> String {
     }
 
     match path.windows(2).find(|step| step_cost(problem, step[0], step[1]).is_none()) {
-        Some(&[_, to]) if problem.is_wall(to) => lang.mistake(problem, WrongPick::Wall(to)),
+        Some(&[_, to]) if problem.is_wall(to) => lang.wrong_pick(problem, WrongPick::Wall(to)),
         // An edge to a free cell can be blocked only by the corner rule.
         Some(&[from, to]) if problem.out_edges(from).any(|edge| edge.to == to) => {
             lang.passes_corner(&format_cell(from), &format_cell(to))

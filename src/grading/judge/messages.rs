@@ -23,7 +23,8 @@ impl Lang {
         let others = [Rule::Weight, Rule::Stop, Rule::Update].into_iter().filter(is_changed);
         let in_force =
             always.into_iter().chain(others).filter(|&rule| rules.overriding(rule).is_none());
-        let settings: Vec<String> = in_force.map(|rule| self.setting(rules, rule)).collect();
+        let settings: Vec<String> =
+            in_force.map(|rule| self.rule_with_value(rules, rule)).collect();
         let settings = settings.join(self.choose("; ", "；"));
         say!(self, "Rules: {settings}.", "规则：{settings}。")
     }
@@ -95,7 +96,7 @@ impl Lang {
             ),
             _ => String::new(),
         };
-        self.join(&[
+        self.join_sentences(&[
             say!(
                 self,
                 "The program crashed, with signal {signal}.",

@@ -27,7 +27,7 @@ pub fn text(trial: &Trial, lang: Lang) -> String {
     let mut paragraphs = vec![
         lang.failed_on(trial.cases.len(), trial.total, is_shrunk),
         rows(&case.map).join("\n"),
-        lang.of(&failure.fault.reason),
+        lang.localize(&failure.fault.reason),
         expected_and_actual(case, lang),
     ];
     if let Some(advice) = failure.advice(lang) {

@@ -89,15 +89,19 @@ impl Property {
     /// Says whether the property holds, with a counterexample if it does not.
     fn explain(self, check: &HeuristicCheck, problem: &Problem, lang: Lang) -> String {
         let counterexample = match self {
-            Self::Admissible => {
-                check.overestimates.iter().next().map(|node| lang.overestimate(problem, node))
-            }
-            Self::Consistent => {
-                check.inconsistent_edges.iter().next().map(|edge| lang.fall(problem, edge))
-            }
+            Self::Admissible => check
+                .overestimates
+                .iter()
+                .next()
+                .map(|node| lang.describe_overestimate(problem, node)),
+            Self::Consistent => check
+                .inconsistent_edges
+                .iter()
+                .next()
+                .map(|edge| lang.describe_inconsistent_edge(problem, edge)),
         };
         let truth =
             lang.h_claim_differs(problem.kind(), self == Self::Admissible, self.holds(check));
-        lang.join(&[truth, counterexample.unwrap_or_default()])
+        lang.join_sentences(&[truth, counterexample.unwrap_or_default()])
     }
 }

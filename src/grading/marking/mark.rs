@@ -49,7 +49,7 @@ impl Mark {
         match self {
             Self::Right(_) => None,
             Self::Wrong { reason, .. } | Self::Unreadable(reason) => {
-                Some(strip_name_marks(&lang.of(reason)))
+                Some(strip_name_marks(&lang.localize(reason)))
             }
         }
     }

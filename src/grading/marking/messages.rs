@@ -8,7 +8,7 @@ use crate::grid::{Endpoint, truncate_for_message};
 use crate::mapfile::Fault;
 use crate::mapfile::opened::FileError;
 use crate::search::{Cost, NodeValue, Problem, ProblemKind, Round, ScoredNode};
-use crate::text::names::name;
+use crate::text::names::node_name;
 use crate::text::{Lang, Symbols, Terms, name_list, strip_control_chars};
 
 /// The most nodes that a message names as missing from a list.
@@ -51,7 +51,7 @@ impl Lang {
         which: NodeValue,
         given: f64,
     ) -> String {
-        let name = name(problem, node.id);
+        let name = node_name(problem, node.id);
         let right = which.of(node);
         let given = format_number(given);
         let symbol = Symbols::of(problem.kind()).for_value(which);
@@ -63,9 +63,9 @@ impl Lang {
     }
 
     pub fn parent_differs(self, problem: &Problem, node: ScoredNode, given: NodeId) -> String {
-        let parent = node.parent.map(|parent| name(problem, parent));
-        let given = name(problem, given);
-        let name = name(problem, node.id);
+        let parent = node.parent.map(|parent| node_name(problem, parent));
+        let given = node_name(problem, given);
+        let name = node_name(problem, node.id);
         match parent {
             Some(parent) => say!(
                 self,
@@ -92,7 +92,7 @@ impl Lang {
     }
 
     pub fn endpoint_differs(self, end: Endpoint, right: &str, given: &str) -> String {
-        let end = self.endpoint(end);
+        let end = self.endpoint_name(end);
         say!(self, "The {end} is {right}, not {given}.", "{end}是 {right}，不是 {given}。")
     }
 

@@ -6,7 +6,7 @@
 use super::task::MarkingTask;
 use crate::graph::NodeId;
 use crate::search::{Moment, NodeEnding, NodeRef, Phase, ProblemData, Round, Stop, Timeline};
-use crate::text::{Lang, name};
+use crate::text::{Lang, node_name};
 
 /// The search as a student did it.
 pub struct Replay {
@@ -97,15 +97,18 @@ impl MarkingTask {
         if let Some(chosen) = chosen
             && round > last_round
         {
-            return vec![lang.goes_past_end(last_round, &name(problem, chosen))];
+            return vec![lang.goes_past_end(last_round, &node_name(problem, chosen))];
         }
         let Some(expected) = view.current() else { return Vec::new() };
 
         let reason = match chosen {
             None => lang.stops_early(),
             Some(chosen) => match view.judge_pick(chosen) {
-                Some(wrong_pick) => lang.mistake(problem, wrong_pick),
-                None => lang.not_the_tie_rule(&name(problem, chosen), &name(problem, expected.id)),
+                Some(wrong_pick) => lang.wrong_pick(problem, wrong_pick),
+                None => lang.not_the_tie_rule(
+                    &node_name(problem, chosen),
+                    &node_name(problem, expected.id),
+                ),
             },
         };
         let possible = if self.strict_ties { vec![expected.id] } else { view.ties() };

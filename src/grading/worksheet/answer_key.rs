@@ -7,7 +7,7 @@ use super::table::{ALL_COLUMNS, COLUMNS_BEFORE_LISTS, answer_cells, filled_row, 
 use crate::export::markup::{document, printable};
 use crate::export::path_text;
 use crate::search::{Distances, HeuristicCheck, NodeEnding};
-use crate::text::{Lang, spelled_out};
+use crate::text::{Lang, expand_board_numbers};
 
 // These lengths follow from `worksheet.css`.
 const MM_PER_POINT: f64 = 0.353;
@@ -31,7 +31,7 @@ pub fn answers(sheets: &[Sheet], lang: Lang) -> String {
             }
         }
     };
-    document(lang, &lang.sheet_key(), include_str!("worksheet.css"), body)
+    document(lang, &lang.sheet_answers_title(), include_str!("worksheet.css"), body)
 }
 
 fn answer_key(sheet: &Sheet, lang: Lang) -> Markup {
@@ -45,12 +45,12 @@ fn answer_key(sheet: &Sheet, lang: Lang) -> Markup {
     let body = html! {
         (sheet.drawings.key)
         @for paragraph in conclusions(sheet, lang) { p { (printable(&paragraph)) } }
-        @if has_ties { p { (printable(&lang.sheet_other_ties())) } }
+        @if has_ties { p { (printable(&lang.sheet_ties_hint())) } }
         table class="key" style={ "font-size: " (font_size) "pt" } {
             (table_contents(sheet.timeline.problem(), lang, ALL_COLUMNS, &rows))
         }
     };
-    sheet.with_header(lang, html! { strong { (lang.sheet_key()) } }, body)
+    sheet.with_header(lang, html! { strong { (lang.sheet_answers_title()) } }, body)
 }
 
 /// The path, the result, and the answers to any questions about H.
@@ -59,18 +59,21 @@ fn conclusions(sheet: &Sheet, lang: Lang) -> Vec<String> {
     let mut paragraphs = Vec::new();
 
     if let Some(path) = sheet.timeline.ending().and_then(NodeEnding::path) {
-        paragraphs.push(lang.path_is(&path_text(problem, path)));
+        paragraphs.push(lang.path_line(&path_text(problem, path)));
     }
 
     let result: Vec<String> =
-        lang.result(&sheet.timeline).into_iter().map(|sentence| sentence.text).collect();
-    paragraphs.push(spelled_out(problem, &lang.join(&result)));
+        lang.narrate_result(&sheet.timeline).into_iter().map(|sentence| sentence.text).collect();
+    paragraphs.push(expand_board_numbers(problem, &lang.join_sentences(&result)));
 
     if sheet.asks_about_h() {
         // One example of each kind of error is enough.
         let check = HeuristicCheck::finished(problem, &Distances::finished(problem), 1);
-        let sentences: Vec<String> =
-            lang.audit(problem, &check).into_iter().map(|sentence| sentence.text).collect();
+        let sentences: Vec<String> = lang
+            .heuristic_report(problem, &check)
+            .into_iter()
+            .map(|sentence| sentence.text)
+            .collect();
         paragraphs.push(sentences.join(lang.choose(" · ", "；")));
     }
     paragraphs

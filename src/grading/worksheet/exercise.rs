@@ -10,7 +10,7 @@ use super::table::{
 };
 use crate::export::markup::{document, printable};
 use crate::search::{Problem, ProblemKind, Round, Timeline};
-use crate::text::{Lang, name, name_list};
+use crate::text::{Lang, name_list, node_name};
 
 /// As many rows as fit under the map, each tall enough to write in.
 const MAX_ROWS_PER_TABLE: usize = 20;
@@ -57,12 +57,12 @@ fn exercise(sheet: &Sheet, lang: Lang) -> Markup {
     let rows = rows_to_fill_in(sheet, lang, row_count, column_count);
 
     let student_details = html! {
-        @for (name, label) in lang.sheet_blanks() { (text_field(name, label)) }
+        @for (name, label) in lang.sheet_student_fields() { (text_field(name, label)) }
     };
     let body = html! {
         div style=[map_height_style(problem, rows_per_table)] { (sheet.drawings.exercise) }
         ul {
-            @for rule in lang.rules_in_words(problem) { li { (printable(&rule)) } }
+            @for rule in lang.hand_search_instructions(problem) { li { (printable(&rule)) } }
         }
         p class="task" { (printable(&task(problem, lang, has_open_list))) }
         div class="rounds" {
@@ -129,7 +129,7 @@ fn map_height_style(problem: &Problem, rows_per_table: usize) -> Option<String> 
 /// What the student is asked to do.
 fn task(problem: &Problem, lang: Lang, has_open_list: bool) -> String {
     let kind = problem.kind();
-    let start = name(problem, problem.start());
+    let start = node_name(problem, problem.start());
     let goals = name_list(problem, problem.goals().into_iter(), MAX_GOALS_NAMED);
     let search = match kind {
         ProblemKind::Grid => lang.sheet_task(kind, &start, &goals),
@@ -137,8 +137,8 @@ fn task(problem: &Problem, lang: Lang, has_open_list: bool) -> String {
         ProblemKind::Graph => lang.sheet_task_on_graph(kind, &start, &goals),
         ProblemKind::Puzzle => lang.sheet_task_on_puzzle(),
     };
-    let open_list = if has_open_list { lang.sheet_open_column(kind) } else { String::new() };
-    lang.join(&[search, open_list])
+    let open_list = if has_open_list { lang.sheet_open_list_hint(kind) } else { String::new() };
+    lang.join_sentences(&[search, open_list])
 }
 
 /// The fields for the path and its cost, any questions about H, and how to hand the sheet in.

@@ -30,7 +30,7 @@ impl Sheet {
         if has_grid_side_over(timeline.problem(), MAX_GRID_SIDE) || timeline.rounds() > MAX_ROUNDS {
             return Err(in_both_languages(|lang| lang.sheet_too_large(MAX_GRID_SIDE, MAX_ROUNDS)));
         }
-        let title = Some(lang.of(&file.about.title)).filter(|title| !title.is_empty());
+        let title = Some(lang.localize(&file.about.title)).filter(|title| !title.is_empty());
         let embedded_problem = EmbeddedProblem::of(file);
         let has_seed = file.about.seed == Some(embedded_problem.number.to_string());
         let drawings = Drawings::new(&timeline, lang)?;

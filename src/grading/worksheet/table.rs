@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use crate::export::markup::printable;
 use crate::graph::NodeId;
 use crate::search::{Moment, Phase, Problem, ProblemData, Round, Timeline};
-use crate::text::{Lang, separator};
+use crate::text::{Lang, name_separator};
 
 /// The columns of a table are the round, the pick, F, G and H, then the open list, then the ties.
 pub const COLUMNS_BEFORE_LISTS: usize = 5;
@@ -72,8 +72,8 @@ pub fn answer_cells(timeline: &Timeline, round: Round) -> Vec<String> {
         f,
         g,
         h,
-        open_list.join(separator(problem)),
-        other_ties.join(separator(problem)),
+        open_list.join(name_separator(problem)),
+        other_ties.join(name_separator(problem)),
     ]
 }
 

@@ -109,15 +109,17 @@ impl Lang {
 
     pub fn map_error(self, error: &MapError) -> String {
         let zh = match *error {
-            MapError::Missing(end) => format!("地图没有{}", Self::Zh.endpoint(end)),
-            MapError::Outside(end, pos) => format!("{} {pos} 在地图之外", Self::Zh.endpoint(end)),
-            MapError::OnWall(end, pos) => format!("{} {pos} 在墙上", Self::Zh.endpoint(end)),
+            MapError::Missing(end) => format!("地图没有{}", Self::Zh.endpoint_name(end)),
+            MapError::Outside(end, pos) => {
+                format!("{} {pos} 在地图之外", Self::Zh.endpoint_name(end))
+            }
+            MapError::OnWall(end, pos) => format!("{} {pos} 在墙上", Self::Zh.endpoint_name(end)),
         };
         self.choose(error.to_string(), zh)
     }
 
     /// The word "start" or "goal".
-    pub fn endpoint(self, end: Endpoint) -> String {
+    pub fn endpoint_name(self, end: Endpoint) -> String {
         let zh = match end {
             Endpoint::Start => "起点",
             Endpoint::Goal => "终点",
@@ -234,7 +236,7 @@ fn fault_in_chinese(fault: &Fault) -> String {
         Fault::TwoEnds { end, first, second } => {
             format!(
                 "{}不止一个：在 {first} 和 {second}；请用 --{end} X,Y 选一个",
-                Lang::Zh.endpoint(*end)
+                Lang::Zh.endpoint_name(*end)
             )
         }
         Fault::Map(error) => Lang::Zh.map_error(error),

@@ -5,7 +5,7 @@ use crate::text::{Lang, strip_control_chars};
 
 impl Lang {
     /// Says what is wrong with a graph, without naming a file or a line.
-    pub fn flaw(self, error: &GraphError) -> String {
+    pub fn graph_error(self, error: &GraphError) -> String {
         strip_control_chars(&self.choose(error.to_string(), graph_error_in_chinese(error)))
     }
 }

@@ -6,7 +6,7 @@ use crate::text::{Lang, strip_control_chars};
 
 impl Lang {
     /// All the notices about the file called `name`, in one line.
-    pub fn notices(self, name: &str, notices: &[Notice]) -> String {
+    pub fn file_notices(self, name: &str, notices: &[Notice]) -> String {
         let parts: Vec<String> = notices
             .iter()
             .map(|notice| self.choose(notice.to_string(), notice_in_chinese(notice)))
@@ -37,7 +37,7 @@ fn notice_in_chinese(notice: &Notice) -> String {
         Notice::EmptyColumn => "最后一列每行都是空的，视为空地".into(),
         Notice::OtherReading(legend) => format!("但也可能是 --legend \"{legend}\""),
         Notice::SeveralEnds(end) => {
-            format!("有多个方格标为{}，没选中的视为空地", Lang::Zh.endpoint(*end))
+            format!("有多个方格标为{}，没选中的视为空地", Lang::Zh.endpoint_name(*end))
         }
         Notice::PairedColumns => {
             "墙都成对出现，但仍按一个字符一格读取；如果每格画成两个字符宽，请隔列删去一列".into()

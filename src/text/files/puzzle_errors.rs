@@ -5,7 +5,7 @@ use crate::text::{Lang, strip_control_chars};
 
 impl Lang {
     /// Says what is wrong with a board, without naming a file or a line.
-    pub fn bad_board(self, error: &BoardError) -> String {
+    pub fn board_error(self, error: &BoardError) -> String {
         strip_control_chars(&self.choose(error.to_string(), board_error_in_chinese(error)))
     }
 }

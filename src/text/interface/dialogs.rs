@@ -9,11 +9,11 @@ use crate::text::{Lang, strip_control_chars};
 
 impl Lang {
     /// What a symbol in a map file stands for.
-    pub fn meaning(self, meaning: Meaning) -> String {
+    pub fn symbol_meaning(self, meaning: Meaning) -> String {
         match meaning {
-            Meaning::End(end) => self.endpoint(end),
+            Meaning::End(end) => self.endpoint_name(end),
             Meaning::Cell(cell) => match cell.factor() {
-                None => self.wall(),
+                None => self.wall_label(),
                 Some(1) => say!(self, "floor", "空地"),
                 Some(cost) => say!(self, "costs {cost}", "代价 {cost}"),
             },
@@ -21,7 +21,7 @@ impl Lang {
     }
 
     /// Names the point in a lesson at which a note is shown.
-    pub fn note_time(self, time: NoteTime) -> String {
+    pub fn note_time_name(self, time: NoteTime) -> String {
         match time {
             NoteTime::Start => say!(self, "the beginning", "开头"),
             NoteTime::In(round) => say!(self, "round {round}", "第 {round} 轮"),
@@ -37,7 +37,7 @@ impl Lang {
             return String::new();
         }
 
-        let mut names: Vec<String> = times.iter().map(|&time| self.note_time(time)).collect();
+        let mut names: Vec<String> = times.iter().map(|&time| self.note_time_name(time)).collect();
         if names.len() > MAX_LISTED {
             // The ellipsis and the last name count as two of the items.
             names.splice(MAX_LISTED - 2..names.len() - 1, ["...".to_owned()]);
@@ -51,7 +51,7 @@ impl Lang {
     }
 
     /// Lists the file names that could complete a partly typed path.
-    pub fn names_that_fit(self, names: &[String]) -> String {
+    pub fn path_completions(self, names: &[String]) -> String {
         const MAX_LISTED: usize = 10;
         if names.is_empty() {
             return say!(self, "No name begins so.", "没有这样开头的文件名。");
@@ -63,13 +63,13 @@ impl Lang {
             .map(|name| strip_control_chars(&truncate_for_message(name)))
             .collect();
         if names.len() > MAX_LISTED {
-            listed.push(self.more(names.len() - MAX_LISTED));
+            listed.push(self.more_items(names.len() - MAX_LISTED));
         }
         listed.join("  ")
     }
 
     /// The map picker's entry for generating a map.
-    pub fn new_map(self, kind: GeneratorKind) -> String {
+    pub fn generator_name(self, kind: GeneratorKind) -> String {
         match kind {
             GeneratorKind::Empty => say!(self, "A blank map", "空白地图"),
             GeneratorKind::Random => say!(self, "Random walls", "随机障碍"),
@@ -84,7 +84,7 @@ impl Lang {
     }
 
     /// The map picker's heading for the lessons of one kind.
-    pub fn lessons_on(self, kind: ProblemKind) -> String {
+    pub fn lessons_heading(self, kind: ProblemKind) -> String {
         match kind {
             ProblemKind::Grid => say!(self, "Lessons on grids", "网格上的课程"),
             ProblemKind::Graph => say!(self, "Lessons on graphs", "图上的课程"),
@@ -95,7 +95,7 @@ impl Lang {
 
 // The map picker.
 messages! {
-    in_this_folder() => "Your files", "你的文件";
+    your_files_heading() => "Your files", "你的文件";
     new_grids() => "New grids", "新建网格";
     new_graphs() => "New graphs", "新建图";
     new_puzzles() => "New puzzles", "新建数码问题";
@@ -122,8 +122,8 @@ messages! {
     ask_legend(name: &str) =>
         "{name} can be read in more than one way. Is this the map that it means?",
         "{name} 有不止一种读法。这是它要表示的地图吗？";
-    legend_is(legend: &str) => "As shown: {legend}", "当前读法：{legend}";
-    legend_chosen(legend: &str) =>
+    current_legend(legend: &str) => "As shown: {legend}", "当前读法：{legend}";
+    legend_flag_hint(legend: &str) =>
         "Next time, --legend \"{legend}\" opens it so at once.",
         "下次加上 --legend \"{legend}\" 就能直接这样打开。";
     blank_symbol() => "space", "空格";
@@ -133,7 +133,7 @@ messages! {
 messages! {
     notes_title() => "The title and the notes", "标题与讲解";
     title_entry() => "the title", "标题";
-    ask_text(name: &str) => "Text for {name}:", "{name}的文字：";
+    ask_note_text(name: &str) => "Text for {name}:", "{name}的文字：";
     hidden_mark() => "(hidden)", "（已隐藏）";
     note_is_hidden() =>
         "This note was written about another search. If it is still true, b brings it back.",
@@ -146,7 +146,7 @@ messages! {
 // Saving, and leaving without saving.
 messages! {
     not_a_file(name: &str) => "{name} is not a plain file.", "{name} 不是普通文件。";
-    foreign_format(name: &str) =>
+    foreign_format_needs_new_name(name: &str) =>
         "{name} is in somebody else's format, so here is a new name for ours.",
         "{name} 是别的格式，所以换个名字保存。";
     ask_overwrite(name: &str) => "{name} exists. Overwrite it?", "{name} 已存在。要覆盖吗？";
@@ -156,10 +156,10 @@ messages! {
     ask_quit() =>
         "There are unsaved edits. Press q again to quit without them.",
         "有未保存的修改。再按一次 q 将放弃修改并退出。";
-    ask_leave() =>
+    ask_save_before_leaving() =>
         "This map has unsaved edits. Save them first?",
         "这张地图有未保存的修改。先保存吗？";
-    saved(name: &str) => "Saved {name}.", "已保存 {name}。";
+    saved_file(name: &str) => "Saved {name}.", "已保存 {name}。";
     edits_still_here() => "Your edits are still here.", "修改仍然保留着。";
 }
 
@@ -168,17 +168,17 @@ messages! {
     recovery_offer() =>
         "Unsaved edits from last time were kept: y opens them, d deletes them.",
         "上次未保存的修改还在：按 y 打开，按 d 删除。";
-    more_kept(count: usize) => "Older ones: {count}.", "更早的还有 {count} 份。";
-    kept_is_corrupt(reason: &str) =>
+    older_recoveries(count: usize) => "Older ones: {count}.", "更早的还有 {count} 份。";
+    recovery_unreadable(reason: &str) =>
         "The edits kept from last time cannot be read ({reason}): d deletes them.",
         "上次保留的修改无法读取（{reason}）：按 d 删除。";
-    ask_delete() =>
+    ask_delete_recovery() =>
         "Delete the edits kept from last time, for good?",
         "要永久删除上次保留的修改吗？";
-    cannot_keep(reason: &str) =>
+    cannot_write_recovery(reason: &str) =>
         "{reason} Edits will not outlive a closed window: save them with Ctrl-S.",
         "{reason}窗口关闭后修改会丢失，请按 Ctrl-S 保存。";
-    recovered() =>
+    edits_recovered() =>
         "These are the edits from last time. Ctrl-S saves them.",
         "这是上次的修改。按 Ctrl-S 保存。";
 }

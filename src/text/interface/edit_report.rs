@@ -5,7 +5,7 @@ use crate::text::Lang;
 
 impl Lang {
     /// Says which rounds are the same as before the edit. `last_same` is 0 if none is.
-    pub fn unchanged(self, last_same: Round, is_whole_search_same: bool) -> String {
+    pub fn unchanged_rounds(self, last_same: Round, is_whole_search_same: bool) -> String {
         if is_whole_search_same {
             return say!(self, "The search is unchanged.", "搜索过程没有变化。");
         }
@@ -46,5 +46,5 @@ impl Lang {
 }
 
 messages! {
-    now_gives_up() => "The search gives up before it ends.", "搜索没有结束就中止了。";
+    search_now_gives_up() => "The search gives up before it ends.", "搜索没有结束就中止了。";
 }

@@ -37,7 +37,12 @@ fn changed_item_name(change: &GraphChange, before: &Graph, after: &Graph) -> Str
 
 impl Lang {
     /// Describes in one sentence the change that turned `before` into `after`.
-    pub fn change(self, change: &GraphChange, before: &Graph, after: &Graph) -> String {
+    pub fn describe_graph_change(
+        self,
+        change: &GraphChange,
+        before: &Graph,
+        after: &Graph,
+    ) -> String {
         let Terms { H, .. } = self.terms(ProblemKind::Graph);
         let name = changed_item_name(change, before, after);
         match *change {
@@ -83,13 +88,13 @@ impl Lang {
 
 // Prompts.
 messages! {
-    ask_cost(edge: &str) => "Cost of {edge}:", "{edge} 的代价：";
+    ask_edge_cost(edge: &str) => "Cost of {edge}:", "{edge} 的代价：";
     ask_h(name: &str) using {H} => "{H} of {name}:", "{name} 的 {H}：";
-    ask_name(name: &str) => "New name for {name}:", "{name} 的新名字：";
-    ask_line() =>
+    ask_node_name(name: &str) => "New name for {name}:", "{name} 的新名字：";
+    ask_new_edge() =>
         "An edge, such as A -- B: 5, or A -> B: 5 for one way:",
         "输入一条边，如 A -- B: 5，单向则写 A -> B: 5：";
-    ask_nodes() => "How many nodes:", "节点数：";
+    ask_node_count() => "How many nodes:", "节点数：";
 }
 
 // Why an edit cannot be made.
@@ -97,13 +102,13 @@ messages! {
     name_taken(name: &str) => "There is already a node {name}.", "已经有节点 {name} 了。";
     choose_a_node() => "Choose a node first, with the arrows.", "请先用方向键选一个节点。";
     choose_an_edge() => "Choose an edge first, with the arrows.", "请先用方向键选一条边。";
-    last_node() => "A graph needs at least one node.", "图至少要有一个节点。";
+    cannot_remove_last_node() => "A graph needs at least one node.", "图至少要有一个节点。";
 }
 
 // The editor's title and its hint.
 messages! {
-    editing_graph(name: &str) => "edit {name}", "编辑 {name}";
-    how_to_draw() =>
+    editing_graph_mode(name: &str) => "edit {name}", "编辑 {name}";
+    how_to_edit_graph() =>
         "Click on empty space for a node, and drag one node onto another for an edge. Or press j and type one.",
         "点击空白处添加节点，把一个节点拖到另一个上连边；也可以按 j 输入一条边。";
 }

@@ -6,7 +6,7 @@ use crate::text::{Lang, Terms};
 
 impl Lang {
     /// The label beside the color of nodes in this role.
-    pub fn role(self, kind: ProblemKind, role: NodeRole) -> String {
+    pub fn role_label(self, kind: ProblemKind, role: NodeRole) -> String {
         let Terms { G, .. } = self.terms(kind);
         match role {
             NodeRole::Open => say!(self, "open", "OpenList"),
@@ -21,7 +21,7 @@ impl Lang {
     }
 
     /// Says what the numbers of an overlay are.
-    pub fn overlay(self, overlay: Overlay, kind: ProblemKind) -> String {
+    pub fn overlay_caption(self, overlay: Overlay, kind: ProblemKind) -> String {
         let Terms { node, H, .. } = self.terms(kind);
         match (overlay, kind) {
             (Overlay::Heuristic, ProblemKind::Grid) => say!(
@@ -42,7 +42,7 @@ impl Lang {
 
     /// Three short lines that define F, G and H, in that order. The last is empty if the algorithm
     /// has no F.
-    pub fn figures_key(self, problem: &Problem) -> [String; 3] {
+    pub fn value_definitions(self, problem: &Problem) -> [String; 3] {
         [self.f_definition(problem), self.g_definition(problem), self.h_definition(problem)]
     }
 
@@ -70,7 +70,7 @@ impl Lang {
     }
 
     /// A caption for a picture of the map, which says where a node shows each of its numbers.
-    pub fn tile_key(self, problem: &Problem) -> String {
+    pub fn map_caption(self, problem: &Problem) -> String {
         let Terms { G, H, .. } = self.terms(problem.kind());
         let f_definition = self.f_definition(problem);
         let shows_f = problem.shown_values().has(NodeValue::F);
@@ -99,7 +99,7 @@ impl Lang {
     }
 
     /// A caption for a picture of the search tree, which says what its numbers are.
-    pub fn tree_key(self, problem: &Problem) -> String {
+    pub fn tree_caption(self, problem: &Problem) -> String {
         let definition = if problem.shown_values().has(NodeValue::F) {
             self.f_definition(problem)
         } else {
@@ -163,32 +163,32 @@ impl Lang {
 // Headings in the help.
 messages! {
     legend_title() => "What you see", "图例";
-    words_title() => "The textbook's words", "教科书术语";
+    glossary_title() => "The textbook's words", "教科书术语";
 }
 
 // The labels beside colors and symbols.
 messages! {
-    wall() => "wall", "墙";
-    terrain() => "costs 5 times", "代价 5 倍的地形";
-    rough_ground() => "terrain", "地形";
-    closed_ground() => "closed terrain", "已关闭的地形";
-    closed_road() => "closed road", "封闭的边";
-    to_parent() => "parent", "父节点";
-    parent_arrow() => "points to the parent", "指向父节点";
-    parent_edge() => "from the parent", "来自父节点";
-    chain() => "parents", "父节点链";
+    wall_label() => "wall", "墙";
+    terrain_example_label() => "costs 5 times", "代价 5 倍的地形";
+    terrain_label() => "terrain", "地形";
+    closed_terrain_label() => "closed terrain", "已关闭的地形";
+    closed_edge_label() => "closed road", "封闭的边";
+    parent_label() => "parent", "父节点";
+    parent_arrow_label() => "points to the parent", "指向父节点";
+    parent_edge_label() => "from the parent", "来自父节点";
+    parent_chain_label() => "parents", "父节点链";
     h_too_high() using {H} => "{H} is too high", "{H} 高估了";
-    inconsistent() => "inconsistent", "不一致";
-    counted() using {H} => "counts in {H}", "计入 {H}";
-    expanded() => "expanded", "已扩展";
-    better() => "a shorter path", "更短的路径";
-    found_path(cost: Cost) => "found: {cost}", "找到的路径：{cost}";
-    shortest_path(cost: Cost) => "shortest: {cost}", "最短路径：{cost}";
+    inconsistent_label() => "inconsistent", "不一致";
+    counted_tile_label() using {H} => "counts in {H}", "计入 {H}";
+    expanded_label() => "expanded", "已扩展";
+    shorter_path_label() => "a shorter path", "更短的路径";
+    found_path_label(cost: Cost) => "found: {cost}", "找到的路径：{cost}";
+    shortest_path_label(cost: Cost) => "shortest: {cost}", "最短路径：{cost}";
 }
 
 // The caption for a picture that compares the path found with a shortest one.
 messages! {
-    overlay_better() =>
+    path_comparison_caption() =>
         "Each path shows its own cost so far, and its next step.",
         "两条路径各自标出已走的代价和下一步。";
 }

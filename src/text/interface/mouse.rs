@@ -5,7 +5,7 @@ use crate::text::{Lang, Terms};
 
 impl Lang {
     /// The first two gestures edit a grid, and the rest work on every kind of problem.
-    pub fn gestures(self, kind: ProblemKind) -> [(String, String); 6] {
+    pub fn mouse_gestures(self, kind: ProblemKind) -> [(String, String); 6] {
         let Terms { node, .. } = self.terms(kind);
         [
             (

@@ -6,8 +6,8 @@ messages! {
     ask_board(end: &str) =>
         "The {end}, such as 283164705 or 1 2/3 0:",
         "{end}棋局，如 283164705 或 1 2/3 0：";
-    ask_moves() => "How many moves from the goal:", "离目标几步：";
-    swap_with(tile: &str) =>
+    ask_solution_length() => "How many moves from the goal:", "离目标几步：";
+    ask_tile_to_swap(tile: &str) =>
         "Swap {tile} with which? Go there, and press x again.",
         "把 {tile} 和哪个交换？移过去，再按一次 x。";
 }
@@ -25,11 +25,11 @@ messages! {
 
 // What an edit did.
 messages! {
-    slid(tile: u8) => "Slid {tile}.", "已滑动 {tile}。";
-    swapped(first: &str, second: &str) =>
+    slid_tile(tile: u8) => "Slid {tile}.", "已滑动 {tile}。";
+    swapped_tiles(first: &str, second: &str) =>
         "Swapped {first} and {second}.",
         "已交换 {first} 和 {second}。";
-    shuffled(moves: usize) =>
+    shuffled_board(moves: usize) =>
         "Shuffled from the goal, with this many moves: {moves}.",
         "已从目标棋局打乱 {moves} 步。";
 }

@@ -5,13 +5,13 @@ use crate::search::{
     Algorithm, NodeValue, Outcome, Problem, ProblemKind, Round, ScoredNode, WrongPick,
 };
 use crate::text::narration::arithmetic::{g_expression, h_expression};
-use crate::text::{Lang, Terms, name, name_list};
+use crate::text::{Lang, Terms, name_list, node_name};
 
 impl Lang {
     /// Says why the node that the student chose cannot be picked in this round.
-    pub fn mistake(self, problem: &Problem, mistake: WrongPick) -> String {
+    pub fn wrong_pick(self, problem: &Problem, mistake: WrongPick) -> String {
         let Terms { F, .. } = self.terms(problem.kind());
-        let chosen_name = name(problem, chosen_node(mistake));
+        let chosen_name = node_name(problem, chosen_node(mistake));
         match mistake {
             WrongPick::Outside(_) => self.off_the_map(&chosen_name),
             WrongPick::Wall(_) => self.is_a_wall(&chosen_name),
@@ -28,7 +28,7 @@ impl Lang {
             }
             WrongPick::NotLowest { chosen, lowest } => {
                 let chosen_f = chosen.f;
-                let lowest_name = name(problem, lowest.id);
+                let lowest_name = node_name(problem, lowest.id);
                 let lowest_f = lowest.f;
                 say!(
                     self,
@@ -37,7 +37,7 @@ impl Lang {
                 )
             }
             WrongPick::OutOfTurn { right, algorithm, .. } => {
-                let correct_name = name(problem, right);
+                let correct_name = node_name(problem, right);
                 if algorithm == Algorithm::Bfs {
                     say!(
                         self,
@@ -62,7 +62,7 @@ impl Lang {
     }
 
     /// Says that `given` is not the node's F, G or H. It shows the calculation, but not its result.
-    pub fn wrong_figure(
+    pub fn wrong_value(
         self,
         problem: &Problem,
         parent: ScoredNode,
@@ -73,7 +73,7 @@ impl Lang {
         let Terms { node, F, G, H, .. } = self.terms(problem.kind());
         let g = g_expression(problem, parent, id);
         let h = h_expression(problem, id);
-        let name = name(problem, id);
+        let name = node_name(problem, id);
         match value {
             NodeValue::G => say!(
                 self,
@@ -188,16 +188,16 @@ messages! {
     ask_pick(round: Round) using {node} =>
         "Round {round}: which {node} is picked? Click it, or use the arrows and Enter.",
         "第 {round} 轮：该选哪个{node}？点击它，或用方向键和回车。";
-    ask_neighbor(current: &str, name: &str, direction: &str) =>
+    ask_grid_neighbor(current: &str, name: &str, direction: &str) =>
         "Expanding {current}: what happens to {name}, one step {direction}?",
         "正在扩展 {current}：{direction}方的 {name} 会怎样？";
-    ask_edge(current: &str, name: &str) =>
+    ask_graph_neighbor(current: &str, name: &str) =>
         "Expanding {current}: what happens to {name}?",
         "正在扩展 {current}：{name} 会怎样？";
-    ask_move(current: &str, name: &str, direction: &str) =>
+    ask_puzzle_neighbor(current: &str, name: &str, direction: &str) =>
         "Expanding {current}: the blank goes {direction}. What happens to {name}?",
         "正在扩展 {current}：空格向{direction}移。{name} 会怎样？";
-    ask_figures() =>
+    ask_values() =>
         "Type its new numbers and Enter, or press the key for why it is skipped.",
         "输入它新的数值并回车，或按键说明为什么跳过。";
 }
@@ -209,21 +209,21 @@ messages! {
     answer_was(explanation: &str) => "The answer: {explanation}", "答案：{explanation}";
     off_the_map(name: &str) => "{name} is off the map.", "{name} 在地图之外。";
     is_a_wall(name: &str) => "{name} is a wall.", "{name} 是墙。";
-    gets_no_figures(explanation: &str) =>
+    gets_no_new_values(explanation: &str) =>
         "No new numbers here: {explanation}.",
         "这里没有新的数值：{explanation}。";
 }
 
 // The final score, and the kinds of mistake that it lists.
 messages! {
-    score(right: u32, asked: u32) =>
+    quiz_score(right: u32, asked: u32) =>
         "Right the first time: {right} of {asked}.",
         "首次答对：{right} / {asked}。";
     no_mistakes() => "No mistakes.", "没有错误。";
-    mistakes(kinds: &str) => "Mistakes: {kinds}.", "错误：{kinds}。";
-    slip_not_open() using {node} => "a pick that was not open", "选了不在 OpenList 的{node}";
-    slip_not_best() using {node} => "the wrong open {node}", "选错了 OpenList 中的{node}";
-    slip_skip() => "whether or why to skip", "跳过判断错误";
-    slip_figure(symbol: &str) => "wrong {symbol}", "{symbol} 算错";
-    slip_shown() => "answer shown", "看了答案";
+    mistake_summary(kinds: &str) => "Mistakes: {kinds}.", "错误：{kinds}。";
+    mistake_pick_not_open() using {node} => "a pick that was not open", "选了不在 OpenList 的{node}";
+    mistake_pick_not_best() using {node} => "the wrong open {node}", "选错了 OpenList 中的{node}";
+    mistake_skip() => "whether or why to skip", "跳过判断错误";
+    mistake_value(symbol: &str) => "wrong {symbol}", "{symbol} 算错";
+    mistake_answer_shown() => "answer shown", "看了答案";
 }

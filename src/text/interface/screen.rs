@@ -5,7 +5,7 @@ use crate::search::{Cost, Moment, Phase, Round};
 use crate::text::Lang;
 
 impl Lang {
-    pub fn phase(self, phase: Phase) -> String {
+    pub fn phase_name(self, phase: Phase) -> String {
         match phase {
             Phase::Pick => say!(self, "pick", "选出"),
             Phase::Close => say!(self, "close", "关闭"),
@@ -14,7 +14,7 @@ impl Lang {
     }
 
     /// Names a moment by its round, without its phase.
-    pub fn moment(self, moment: Moment) -> String {
+    pub fn moment_name(self, moment: Moment) -> String {
         match moment {
             Moment::Start => say!(self, "Before round 1", "第 1 轮之前"),
             Moment::In(round, _) => say!(self, "Round {round}", "第 {round} 轮"),
@@ -23,7 +23,7 @@ impl Lang {
     }
 
     /// The single character that marks the start or the goal on a map.
-    pub fn letter(self, end: Endpoint) -> String {
+    pub fn endpoint_letter(self, end: Endpoint) -> String {
         match end {
             Endpoint::Start => say!(self, "S", "起"),
             Endpoint::Goal => say!(self, "G", "终"),
@@ -33,9 +33,9 @@ impl Lang {
 
 // The panels of the open and closed lists.
 messages! {
-    open_list(count: &str) => "Open list: {count}", "OpenList：{count}";
-    closed_list(count: &str) => "Closed list: {count}", "CloseList：{count}";
-    column_cell() using {node} => "{node}", "{node}";
+    open_list_title(count: &str) => "Open list: {count}", "OpenList：{count}";
+    closed_list_title(count: &str) => "Closed list: {count}", "CloseList：{count}";
+    column_node() using {node} => "{node}", "{node}";
     column_parent() => "parent", "父节点";
     rows_hidden(arrows: &str) => "{arrows} hidden", "{arrows} 未显示";
 }
@@ -50,9 +50,9 @@ messages! {
 
 // The current mode, in the header.
 messages! {
-    editing(name: &str, brush: &str) => "edit {name}: {brush}", "编辑 {name}：{brush}";
-    inspecting(name: &str) => "inspect {name}", "查看 {name}";
-    quiz() => "quiz", "测验";
+    editing_mode(name: &str, brush: &str) => "edit {name}: {brush}", "编辑 {name}：{brush}";
+    inspecting_mode(name: &str) => "inspect {name}", "查看 {name}";
+    quiz_mode() => "quiz", "测验";
 }
 
 // The totals above each side of a comparison. Either of the last two may follow the first.
@@ -64,12 +64,12 @@ messages! {
 
 // Progress and playback.
 messages! {
-    working(round: Round) => "working: round {round}", "计算中：第 {round} 轮";
-    steps_a_second(steps: f64) => "{steps} a second", "每秒 {steps} 步";
-    rounds_a_second(rounds: f64) => "{rounds} rounds a second", "每秒 {rounds} 轮";
-    speed_is(speed: &str) => "Play speed: {speed}.", "播放速度：{speed}。";
-    fine_on() => "Each step now looks at one neighbor.", "现在每步只检查一个邻居。";
-    fine_off() => "Each step now does a whole phase.", "现在每步完成一个阶段。";
+    computing_round(round: Round) => "working: round {round}", "计算中：第 {round} 轮";
+    steps_per_second(steps: f64) => "{steps} a second", "每秒 {steps} 步";
+    rounds_per_second(rounds: f64) => "{rounds} rounds a second", "每秒 {rounds} 轮";
+    play_speed(speed: &str) => "Play speed: {speed}.", "播放速度：{speed}。";
+    stepping_by_neighbor() => "Each step now looks at one neighbor.", "现在每步只检查一个邻居。";
+    stepping_by_phase() => "Each step now does a whole phase.", "现在每步完成一个阶段。";
 }
 
 // Hints on what to do next.
@@ -88,10 +88,10 @@ messages! {
     try_it(suggestion: &str) => "Try it: {suggestion}", "试一试：{suggestion}";
     more_lines(count: usize) => "{count} more lines: press /", "还有 {count} 行：按 /";
     back_to_top() => "press / for the top", "按 / 回到开头";
-    place(end: &str) using {node} =>
+    ask_to_place_endpoint(end: &str) using {node} =>
         "This map has no {end}. Click a {node}, or use the arrows and Enter.",
         "这张地图没有{end}。请点击一个{node}，或用方向键和回车。";
-    too_small(width: u16, height: u16) =>
+    window_too_small(width: u16, height: u16) =>
         "Needs {width}x{height}: enlarge the window, or shrink the font.",
         "需要 {width}x{height}：请放大窗口或缩小字号。";
 }
@@ -101,13 +101,13 @@ messages! {
     no_tie_here() using {node} =>
         "Tab takes another {node} only at a pick with ties.",
         "只有在选出阶段出现并列时，Tab 才能改选。";
-    show_before_tab() using {node} =>
+    reveal_pick_before_tab() using {node} =>
         "Tab takes another {node} only once the pick is shown.",
         "先显示这一步，才能用 Tab 改选。";
     never_picked(name: &str) => "No round picks {name}.", "没有哪一轮选出 {name}。";
     nothing_to_undo() => "There is nothing to undo.", "没有可撤销的修改。";
     nothing_to_redo() => "There is nothing to redo.", "没有可重做的修改。";
-    still_working() =>
+    search_still_running() =>
         "The search is still running. Try again in a moment.",
         "搜索还在进行，请稍后再试。";
 }

@@ -3,7 +3,7 @@
 use super::arithmetic::compact_values_heading;
 use crate::grid::Direction;
 use crate::search::{Moment, Phase, Problem, ProblemKind, ScoredNode, Stop, View};
-use crate::text::{Lang, Sentence, Terms, Tone, name, pad};
+use crate::text::{Lang, Sentence, Terms, Tone, node_name, pad};
 
 /// The columns that the name of a straight direction takes, with the space after it.
 const DIRECTION_WIDTH_EN: usize = 6;
@@ -14,7 +14,7 @@ impl Lang {
         let Terms { node, .. } = self.terms(view.problem().kind());
         let problem = view.problem();
         let neighbors = view.neighbors();
-        let name = name(problem, current.id);
+        let name = node_name(problem, current.id);
 
         let heading = match problem.kind() {
             ProblemKind::Grid => say!(
@@ -28,7 +28,7 @@ impl Lang {
                 "扩展当前棋局 {name}：把空格向各个方向移动。"
             ),
             ProblemKind::Graph if neighbors.is_empty() => {
-                return vec![Tone::Plain.says(say!(
+                return vec![Tone::Plain.sentence(say!(
                     self,
                     "Expand {name}: no edge leads out of it.",
                     "扩展当前节点 {name}：它没有出边。"
@@ -46,8 +46,10 @@ impl Lang {
             "Expand {name}, with {symbols} by way of it:",
             "扩展当前{node} {name}，经它到达的 {symbols}："
         );
-        let mut sentences =
-            vec![Sentence { shorter: vec![short_heading], ..Tone::Heading.says(heading) }];
+        let mut sentences = vec![Sentence {
+            shorter_forms: vec![short_heading],
+            ..Tone::Heading.sentence(heading)
+        }];
 
         let before = view.timeline.view(Moment::In(view.round(), Phase::Close));
         match problem.order() {
@@ -56,8 +58,8 @@ impl Lang {
             }
             None => {
                 for neighbor in &neighbors {
-                    let line = self.neighbor(&before, current, neighbor);
-                    sentences.push(Sentence { is_item: true, ..line });
+                    let line = self.narrate_neighbor(&before, current, neighbor);
+                    sentences.push(Sentence { is_list_item: true, ..line });
                 }
             }
         }
@@ -66,7 +68,7 @@ impl Lang {
             .iter()
             .any(|neighbor| problem.is_goal(neighbor.id) && neighbor.outcome.marks());
         if opened_goal && problem.stop() == Stop::Open {
-            sentences.push(Tone::Current.says(say!(
+            sentences.push(Tone::Current.sentence(say!(
                 self,
                 "The goal is in the open list, so these rules stop after this round.",
                 "终点已进入 OpenList，按这套规则，本轮之后搜索结束。"
@@ -98,9 +100,9 @@ impl Lang {
         for (edge_index, &direction) in order.iter().take(tried_count).enumerate() {
             let sentence = match neighbors.iter().find(|neighbor| neighbor.edge_index == edge_index)
             {
-                Some(neighbor) => self.neighbor(before, current, neighbor),
+                Some(neighbor) => self.narrate_neighbor(before, current, neighbor),
                 None if mentions_off_map => {
-                    Tone::Plain.says(say!(self, "off the map", "在地图之外"))
+                    Tone::Plain.sentence(say!(self, "off the map", "在地图之外"))
                 }
                 None => continue,
             };
@@ -120,17 +122,20 @@ impl Lang {
         let prefix = if problem.has_diagonals() {
             format!("{arrow} ")
         } else {
-            pad(&self.direction(direction), self.choose(DIRECTION_WIDTH_EN, DIRECTION_WIDTH_ZH))
+            pad(
+                &self.direction_name(direction),
+                self.choose(DIRECTION_WIDTH_EN, DIRECTION_WIDTH_ZH),
+            )
         };
         Sentence {
             text: prefix + &sentence.text,
-            shorter: vec![format!("{arrow} {}", sentence.form(1))],
+            shorter_forms: vec![format!("{arrow} {}", sentence.shortened(1))],
             tone: sentence.tone,
-            is_item: true,
+            is_list_item: true,
         }
     }
 
-    pub fn direction(self, direction: Direction) -> String {
+    pub fn direction_name(self, direction: Direction) -> String {
         let zh = match direction {
             Direction::Right => "右",
             Direction::DownRight => "右下",

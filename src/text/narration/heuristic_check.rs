@@ -9,7 +9,7 @@ use crate::text::names::full_name;
 use crate::text::{Lang, Sentence, Terms, Tone};
 
 impl Lang {
-    pub fn audit_verdict(self, kind: ProblemKind, check: &HeuristicCheck) -> String {
+    pub fn heuristic_verdict(self, kind: ProblemKind, check: &HeuristicCheck) -> String {
         let Terms { H, .. } = self.terms(kind);
         match (check.is_admissible(), check.is_consistent()) {
             (true, true) => say!(self, "{H} is admissible and consistent.", "{H} 可采纳，也一致。"),
@@ -32,14 +32,15 @@ impl Lang {
     }
 
     /// The verdict, followed by the worst overestimate and the worst inconsistent edge, if any.
-    pub fn audit(self, problem: &Problem, check: &HeuristicCheck) -> Vec<Sentence> {
-        let mut sentences = vec![Tone::Current.says(self.audit_verdict(problem.kind(), check))];
+    pub fn heuristic_report(self, problem: &Problem, check: &HeuristicCheck) -> Vec<Sentence> {
+        let mut sentences =
+            vec![Tone::Current.sentence(self.heuristic_verdict(problem.kind(), check))];
         if let Some(worst) = check.overestimates.iter().next() {
-            let example = self.overestimate(problem, worst);
+            let example = self.describe_overestimate(problem, worst);
             sentences.push(self.warning_with_count(example, check.overestimates.count));
         }
         if let Some(worst) = check.inconsistent_edges.iter().next() {
-            let example = self.fall(problem, worst);
+            let example = self.describe_inconsistent_edge(problem, worst);
             sentences.push(self.warning_with_count(example, check.inconsistent_edges.count));
         }
         sentences
@@ -48,12 +49,12 @@ impl Lang {
     /// A warning that shows one example of `total`, and says how many more there are.
     fn warning_with_count(self, example: String, total: usize) -> Sentence {
         let text =
-            if total > 1 { format!("{example} ({})", self.more(total - 1)) } else { example };
-        Tone::Warning.says(text)
+            if total > 1 { format!("{example} ({})", self.more_items(total - 1)) } else { example };
+        Tone::Warning.sentence(text)
     }
 
     /// Describes a node whose H is above its true distance.
-    pub fn overestimate(
+    pub fn describe_overestimate(
         self,
         problem: &Problem,
         Overestimate { node, h, true_cost }: Overestimate,
@@ -68,7 +69,7 @@ impl Lang {
     }
 
     /// Describes an edge along which H drops by more than the edge's cost.
-    pub fn fall(self, problem: &Problem, edge: InconsistentEdge) -> String {
+    pub fn describe_inconsistent_edge(self, problem: &Problem, edge: InconsistentEdge) -> String {
         let Terms { H, .. } = self.terms(problem.kind());
         let InconsistentEdge { from, to, cost, h: [from_h, to_h] } = edge;
         let from = full_name(problem, from);
@@ -84,7 +85,7 @@ impl Lang {
 
     /// The values of H that would be admissible and consistent at one node. `high` is `None` if
     /// there is no upper limit.
-    pub fn safe_range(self, (low, high): (Cost, Option<Cost>)) -> String {
+    pub fn describe_safe_range(self, (low, high): (Cost, Option<Cost>)) -> String {
         match high {
             None if low.is_infinite() => low.to_string(),
             None => say!(self, "{low} or more", "{low} 以上"),
@@ -101,14 +102,14 @@ impl Lang {
 
 // The table that the `heuristic` command prints.
 messages! {
-    column_truth() => "true distance", "实际距离";
-    column_range() => "safe range", "安全范围";
-    too_high() => "too high", "高估";
-    range_is() using {H} =>
+    column_true_distance() => "true distance", "实际距离";
+    column_safe_range() => "safe range", "安全范围";
+    too_high_label() => "too high", "高估";
+    safe_range_definition() using {H} =>
         "The safe range is where that {H} would be admissible and consistent, if no other {H} changed.",
         "安全范围：其他 {H} 不变时，这个 {H} 取其中的值就既可采纳又一致。";
-    inconsistent_edges(count: usize) => "Inconsistent edges: {count}", "不一致的边：{count} 条";
-    worst_only(total: usize, too_high: usize) using {node, nodes, H} =>
+    inconsistent_edges_heading(count: usize) => "Inconsistent edges: {count}", "不一致的边：{count} 条";
+    only_worst_listed(total: usize, too_high: usize) using {node, nodes, H} =>
         "{H} is too high at {too_high} of {total} {nodes}. Only the worst are listed.",
         "{total} 个{node}中有 {too_high} 个的 {H} 高估。只列出最严重的。";
 }

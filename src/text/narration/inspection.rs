@@ -8,24 +8,29 @@ use crate::search::{
     ScoredNode, View,
 };
 use crate::text::sentence::MAX_CHAIN_LENGTH;
-use crate::text::{Lang, Sentence, Terms, Tone, name};
+use crate::text::{Lang, Sentence, Terms, Tone, node_name};
 
 impl Lang {
     /// Everything that is known about one node. `distances` holds the true distances to the goal,
     /// which may still be being computed.
-    pub fn inspect(self, view: &View, distances: Option<&Distances>, id: NodeId) -> Vec<Sentence> {
+    pub fn describe_node(
+        self,
+        view: &View,
+        distances: Option<&Distances>,
+        id: NodeId,
+    ) -> Vec<Sentence> {
         let problem = view.problem();
-        let name = name(problem, id);
+        let name = node_name(problem, id);
         if problem.is_wall(id) {
-            return vec![Tone::Current.says(self.is_a_wall(&name))];
+            return vec![Tone::Current.sentence(self.is_a_wall(&name))];
         }
 
         let h_and_distance =
             [self.h_sentence(problem, id), self.true_distance(view, distances, id)];
-        let h_and_distance = Tone::Plain.says(self.join(&h_and_distance));
+        let h_and_distance = Tone::Plain.sentence(self.join_sentences(&h_and_distance));
         let Some(node) = view.score(id) else {
             return vec![
-                Tone::Current.says(say!(
+                Tone::Current.sentence(say!(
                     self,
                     "{name} has not been reached.",
                     "{name} 还没有被搜索到。"
@@ -35,24 +40,24 @@ impl Lang {
         };
 
         let history = view.history(id);
-        let status = Tone::Current.says(self.status_sentence(view, node, &history));
+        let status = Tone::Current.sentence(self.status_sentence(view, node, &history));
         let mut sentences = vec![status, h_and_distance];
         if node.parent.is_some() {
             sentences.push(self.parents_sentence(view, id));
         }
-        sentences.push(Tone::Plain.says(self.history_sentence(problem.kind(), &history)));
+        sentences.push(Tone::Plain.sentence(self.history_sentence(problem.kind(), &history)));
         sentences
     }
 
     /// Says where a reached node's numbers came from.
-    pub fn origin(self, view: &View, node: ScoredNode) -> String {
+    pub fn explain_node_values(self, view: &View, node: ScoredNode) -> String {
         let status = self.status_sentence(view, node, &view.history(node.id));
-        self.join(&[status, self.h_sentence(view.problem(), node.id)])
+        self.join_sentences(&[status, self.h_sentence(view.problem(), node.id)])
     }
 
     /// How a node's H is calculated. On a puzzle, this also names the tiles that count.
     pub(super) fn h_derivation(self, problem: &Problem, id: NodeId) -> String {
-        self.counted_tiles(problem, id).unwrap_or_else(|| detailed_h_equation(problem, id))
+        self.describe_counted_tiles(problem, id).unwrap_or_else(|| detailed_h_equation(problem, id))
     }
 
     /// The derivation of H as a sentence. It is empty if the algorithm shows no H.
@@ -72,7 +77,7 @@ impl Lang {
     ) -> String {
         let problem = view.problem();
         let id = node.id;
-        let name = name(problem, id);
+        let name = node_name(problem, id);
         let g = self.g_derivation(view, node, history);
         let equations = if problem.shown_values().has(NodeValue::F) {
             format!("{g}, {}", f_equation(problem, node))
@@ -102,7 +107,7 @@ impl Lang {
         match parent {
             Some(parent) => {
                 let equation = g_equation(problem, parent, node);
-                let parent_name = name(problem, parent.id);
+                let parent_name = node_name(problem, parent.id);
                 say!(self, "{equation} by way of {parent_name}", "经 {parent_name}，{equation}")
             }
             None => say!(self, "{G} = 0 at the start", "起点的 {G} = 0"),

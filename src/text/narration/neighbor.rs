@@ -7,33 +7,38 @@ use super::arithmetic::{
     all_equations, compact_values, f_equation, g_equation, g_expression_and_result, h_equation,
 };
 use crate::search::{Cost, NodeNeighbor, Outcome, Problem, ProblemKind, ScoredNode, View};
-use crate::text::{Lang, Sentence, Terms, Tone, name};
+use crate::text::{Lang, Sentence, Terms, Tone, node_name};
 
 impl Lang {
     /// Says what happened to a neighbor of `current`. `before` is the search just before the expansion.
-    pub fn neighbor(self, before: &View, current: ScoredNode, neighbor: &NodeNeighbor) -> Sentence {
+    pub fn narrate_neighbor(
+        self,
+        before: &View,
+        current: ScoredNode,
+        neighbor: &NodeNeighbor,
+    ) -> Sentence {
         let problem = before.problem();
-        let name = name(problem, neighbor.id);
+        let name = node_name(problem, neighbor.id);
         let outcome = neighbor.outcome;
 
         // The offer holds the numbers that the neighbor would have by way of the current node.
         let Some(offer) = neighbor.offer else {
-            let full = Tone::Plain.says(self.blocked_neighbor(&name, outcome));
+            let full = Tone::Plain.sentence(self.blocked_neighbor(&name, outcome));
             return Sentence {
-                shorter: vec![self.blocked_neighbor_briefly(&name, outcome)],
+                shorter_forms: vec![self.blocked_neighbor_briefly(&name, outcome)],
                 ..full
             };
         };
         let Some(previous) = before.score(neighbor.id) else {
-            let full = Tone::Added.says(self.new_neighbor(problem, &name, current, offer));
+            let full = Tone::Added.sentence(self.new_neighbor(problem, &name, current, offer));
             return Sentence {
-                shorter: vec![self.new_neighbor_briefly(problem, &name, offer)],
+                shorter_forms: vec![self.new_neighbor_briefly(problem, &name, offer)],
                 ..full
             };
         };
         let full = self.known_neighbor(problem, &name, outcome, current, offer, previous.g);
         let brief = self.known_neighbor_briefly(problem, &name, outcome, offer, previous.g);
-        Sentence { shorter: vec![brief], ..full }
+        Sentence { shorter_forms: vec![brief], ..full }
     }
 
     fn blocked_neighbor(self, name: &str, outcome: Outcome) -> String {
@@ -116,39 +121,41 @@ impl Lang {
         let g_equation = g_equation(problem, current, offer);
         let f_equation = f_equation(problem, offer);
         match outcome {
-            Outcome::Improved => Tone::Improved.says(say!(
+            Outcome::Improved => Tone::Improved.sentence(say!(
                 self,
                 "{name} gets a new parent: {G} falls from {old_g} to {new_g}, {f_equation}",
                 "{name} 换了父节点：{G} 从 {old_g} 降为 {new_g}，{f_equation}"
             )),
-            Outcome::Rerouted => Tone::Improved.says(say!(
+            Outcome::Rerouted => Tone::Improved.sentence(say!(
                 self,
                 "{name} takes this deeper route: {g_equation}, where it was {old_g}",
                 "{name} 改走这条更深的路线：{g_equation}，原来是 {old_g}"
             )),
-            Outcome::Reopened => Tone::Improved.says(say!(
+            Outcome::Reopened => Tone::Improved.sentence(say!(
                 self,
                 "{name} reopens with a new parent: {G} falls from {old_g} to {new_g}",
                 "{name} 换了父节点，回到 OpenList：{G} 从 {old_g} 降为 {new_g}"
             )),
-            Outcome::Kept if is_cheaper => Tone::Warning.says(say!(
+            Outcome::Kept if is_cheaper => Tone::Warning.sentence(say!(
                 self,
                 "{name} keeps {G} {old_g}: {g_equation} is lower, but these rules never update",
                 "{name} 保持 {G} = {old_g}：{g_equation} 更小，但这套规则从不更新"
             )),
-            Outcome::Kept => Tone::Plain.says(say!(
+            Outcome::Kept => Tone::Plain.sentence(say!(
                 self,
                 "{name} already has {G} {old_g}, and this way is no better: {g_equation}",
                 "{name} 原来的 {G} 是 {old_g}，这条走法并不更好：{g_equation}"
             )),
-            _ if is_cheaper => Tone::Warning.says(say!(
+            _ if is_cheaper => Tone::Warning.sentence(say!(
                 self,
                 "{name} stays closed: {g_equation} beats {old_g}, but these rules never reopen",
                 "{name} 留在 CloseList：{g_equation} 比 {old_g} 小，但这套规则不会重新打开它"
             )),
-            _ => {
-                Tone::Plain.says(say!(self, "{name} is already closed", "{name} 已在 CloseList 中"))
-            }
+            _ => Tone::Plain.sentence(say!(
+                self,
+                "{name} is already closed",
+                "{name} 已在 CloseList 中"
+            )),
         }
     }
 

@@ -10,7 +10,7 @@ use crate::search::{
 use crate::text::{Lang, Terms};
 
 /// No line is wider than this many columns, in either language.
-pub const WIDTH: u16 = 37;
+pub const MAX_LINE_WIDTH: u16 = 37;
 /// No listing has more lines than this, whatever the rules.
 pub const MAX_LINES: usize = 12;
 
@@ -21,23 +21,26 @@ const TAKES_ROUTE: &[Outcome] =
 /// One line of the listing, with its indentation.
 pub struct CodeLine {
     pub text: String,
-    pub run: LineExecution,
+    pub execution: LineExecution,
 }
 
 /// Whether the current step runs a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineExecution {
     /// The step does not run it.
-    No,
+    NotRun,
     /// It is the line that the step is at.
-    Lit,
+    Current,
     /// It is in the loop over neighbors, and took effect for this many of them.
     Times(usize),
 }
 
 impl CodeLine {
     fn new(text: String, is_current: bool) -> Self {
-        Self { text, run: if is_current { LineExecution::Lit } else { LineExecution::No } }
+        Self {
+            text,
+            execution: if is_current { LineExecution::Current } else { LineExecution::NotRun },
+        }
     }
 }
 
@@ -58,7 +61,7 @@ impl LoopLine {
             neighbors.iter().filter(|neighbor| self.outcomes.contains(&neighbor.outcome)).count();
         CodeLine {
             text: format!("    {}", self.text),
-            run: if count > 0 { LineExecution::Times(count) } else { LineExecution::No },
+            execution: if count > 0 { LineExecution::Times(count) } else { LineExecution::NotRun },
         }
     }
 }

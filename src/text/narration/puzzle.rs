@@ -11,7 +11,7 @@ use crate::text::Lang;
 impl Lang {
     /// Lists the tiles that count toward a board's H, with the equation for H. Returns `None` if the
     /// problem is not a puzzle, or if the search uses no heuristic.
-    pub(crate) fn counted_tiles(self, problem: &Problem, id: NodeId) -> Option<String> {
+    pub(crate) fn describe_counted_tiles(self, problem: &Problem, id: NodeId) -> Option<String> {
         let puzzle = match problem.data() {
             ProblemData::Puzzle(puzzle) if problem.has_h() => puzzle,
             ProblemData::Grid(_) | ProblemData::Graph(_) | ProblemData::Puzzle(_) => return None,
@@ -47,7 +47,7 @@ impl Lang {
     pub(super) fn known_unsolvable(self, problem: &Problem) -> Option<String> {
         match problem.data() {
             ProblemData::Grid(_) | ProblemData::Graph(_) => None,
-            ProblemData::Puzzle(puzzle) => self.unsolvable(puzzle),
+            ProblemData::Puzzle(puzzle) => self.explain_unsolvable(puzzle),
         }
     }
 
@@ -55,7 +55,7 @@ impl Lang {
     ///
     /// An inversion is a pair of tiles whose order differs from the goal's. No move changes whether
     /// their number is odd or even, once the blank's row is added on a board of even width.
-    pub fn unsolvable(self, puzzle: Puzzle) -> Option<String> {
+    pub fn explain_unsolvable(self, puzzle: Puzzle) -> Option<String> {
         if puzzle.is_solvable() {
             return None;
         }
@@ -86,6 +86,6 @@ impl Lang {
 
 // Labels on the picture of a board.
 messages! {
-    move_of(shown: usize, total: usize) => "move {shown} of {total}", "第 {shown} / {total} 步";
-    already_closed() => "closed", "已关闭";
+    solution_move_counter(shown: usize, total: usize) => "move {shown} of {total}", "第 {shown} / {total} 步";
+    closed_board_label() => "closed", "已关闭";
 }

@@ -6,7 +6,7 @@ use crate::search::{
     Algorithm, Moment, NodeEnding, NodeValue, Phase, ProblemKind, ScoredNode, Ties, View,
 };
 use crate::text::sentence::MAX_CHAIN_LENGTH;
-use crate::text::{Lang, Sentence, Terms, Tone, name, name_list};
+use crate::text::{Lang, Sentence, Terms, Tone, name_list, node_name};
 
 impl Lang {
     /// The full narration of the moment that `view` shows.
@@ -28,9 +28,10 @@ impl Lang {
         };
         // The main sentence is the last one of a pick, and the first one of a close.
         match view.moment.phase() {
-            Some(Phase::Pick) => {
-                self.narrate_pick(view, current).pop().unwrap_or(Tone::Plain.says(String::new()))
-            }
+            Some(Phase::Pick) => self
+                .narrate_pick(view, current)
+                .pop()
+                .unwrap_or(Tone::Plain.sentence(String::new())),
             Some(Phase::Close) => self.narrate_close(view, current).swap_remove(0),
             _ => self.narrate_expansion_briefly(view, current, by_neighbor),
         }
@@ -39,14 +40,14 @@ impl Lang {
     /// Joins the moment's sentences into one, whose shorter form is the first of them.
     fn narrate_start_or_end_briefly(self, view: &View) -> Sentence {
         let sentences = if view.moment == Moment::End {
-            self.result(view.timeline)
+            self.narrate_result(view.timeline)
         } else {
             self.narrate_start(view)
         };
         let texts: Vec<String> = sentences.into_iter().map(|sentence| sentence.text).collect();
-        let mut summary = Tone::Plain.says(self.join(&texts));
+        let mut summary = Tone::Plain.sentence(self.join_sentences(&texts));
         if let Some(first) = texts.first() {
-            summary.shorter.push(first.clone());
+            summary.shorter_forms.push(first.clone());
         }
         summary
     }
@@ -62,17 +63,17 @@ impl Lang {
         let neighbors = view.neighbors();
         if by_neighbor && let Some(last) = neighbors.last() {
             let before = view.timeline.view(Moment::In(view.round(), Phase::Close));
-            return self.neighbor(&before, current, last);
+            return self.narrate_neighbor(&before, current, last);
         }
 
-        let name = name(problem, current.id);
+        let name = node_name(problem, current.id);
         let updated: Vec<NodeId> = neighbors
             .iter()
             .filter(|neighbor| neighbor.outcome.marks())
             .map(|neighbor| neighbor.id)
             .collect();
         if updated.is_empty() {
-            return Tone::Plain.says(say!(
+            return Tone::Plain.sentence(say!(
                 self,
                 "Expand {name}: no neighbor changes.",
                 "扩展 {name}：相邻{node}都没有变化。"
@@ -91,9 +92,9 @@ impl Lang {
         let Terms { G, .. } = self.terms(view.problem().kind());
         let problem = view.problem();
         let start = problem.start();
-        let name = name(problem, start);
+        let name = node_name(problem, start);
 
-        let mut sentences = vec![Tone::Plain.says(say!(
+        let mut sentences = vec![Tone::Plain.sentence(say!(
             self,
             "The start {name} goes into the open list with {G} = 0.",
             "把起点 {name} 放入 OpenList，{G} = 0。"
@@ -103,10 +104,10 @@ impl Lang {
         {
             let h = self.h_derivation(problem, start);
             let f = f_equation(problem, scored);
-            sentences.push(Tone::Plain.says(say!(self, "{h}, so {f}.", "{h}，所以 {f}。")));
+            sentences.push(Tone::Plain.sentence(say!(self, "{h}, so {f}.", "{h}，所以 {f}。")));
         }
         if let Some(reason) = self.known_unsolvable(problem) {
-            sentences.push(Tone::Warning.says(reason));
+            sentences.push(Tone::Warning.sentence(reason));
         }
         sentences
     }
@@ -114,7 +115,7 @@ impl Lang {
     fn narrate_pick(self, view: &View, current: ScoredNode) -> Vec<Sentence> {
         let Terms { node, F, .. } = self.terms(view.problem().kind());
         let problem = view.problem();
-        let name = name(problem, current.id);
+        let name = node_name(problem, current.id);
         let f = current.f;
         let ties = view.ties();
 
@@ -141,7 +142,7 @@ impl Lang {
             ),
             _ => return self.narrate_tied_pick(view, current, &ties),
         };
-        vec![Tone::Current.says(text)]
+        vec![Tone::Current.sentence(text)]
     }
 
     /// Lists the nodes that share the lowest F, and says why `current` was taken among them.
@@ -160,16 +161,16 @@ impl Lang {
             name_list(problem, first_ties, MAX_LISTED_IF_INCOMPLETE) + " ..."
         };
 
-        let name = name(problem, current.id);
+        let name = node_name(problem, current.id);
         let f = current.f;
         let reason = self.tie_reason(view, current, ties);
         vec![
-            Tone::Plain.says(say!(
+            Tone::Plain.sentence(say!(
                 self,
                 "{count} {nodes} tie at the lowest {F}, {f}: {names}",
                 "{count} 个{nodes}的 {F} 同为最小值 {f}：{names}"
             )),
-            Tone::Current.says(say!(
+            Tone::Current.sentence(say!(
                 self,
                 "Any of them is right. Pick {name}: {reason}.",
                 "选哪个都对。这里选 {name} 作为当前{node}：{reason}。"
@@ -214,7 +215,7 @@ impl Lang {
     fn narrate_close(self, view: &View, current: ScoredNode) -> Vec<Sentence> {
         let Terms { node, .. } = self.terms(view.problem().kind());
         let problem = view.problem();
-        let name = name(problem, current.id);
+        let name = node_name(problem, current.id);
 
         let close = if problem.is_tree() {
             say!(
@@ -229,9 +230,9 @@ impl Lang {
                 "关闭当前{node} {name}：把它从 OpenList 移入 CloseList。"
             )
         };
-        let mut sentences = vec![Tone::Current.says(close)];
-        if let Some(tiles) = self.counted_tiles(problem, current.id) {
-            sentences.push(Tone::Plain.says(tiles + self.period()));
+        let mut sentences = vec![Tone::Current.sentence(close)];
+        if let Some(tiles) = self.describe_counted_tiles(problem, current.id) {
+            sentences.push(Tone::Plain.sentence(tiles + self.period()));
         }
 
         let next_step = if problem.is_goal(current.id) {
@@ -239,7 +240,7 @@ impl Lang {
         } else {
             say!(self, "Next, look at its neighbors.", "接下来检查它的相邻{node}。")
         };
-        sentences.push(Tone::Plain.says(next_step));
+        sentences.push(Tone::Plain.sentence(next_step));
         sentences
     }
 
@@ -253,12 +254,12 @@ impl Lang {
                 say!(self, "Back by parents: {names}", "沿父节点回溯：{names}")
             }));
         }
-        sentences.extend(self.result(view.timeline));
+        sentences.extend(self.narrate_result(view.timeline));
         sentences
     }
 
     /// The question to ask the class while a step is hidden.
-    pub fn question(self, moment: Moment, kind: ProblemKind) -> String {
+    pub fn hidden_step_question(self, moment: Moment, kind: ProblemKind) -> String {
         let Terms { node, F, G, H, .. } = self.terms(kind);
         match moment {
             Moment::Start => {

@@ -262,7 +262,7 @@ fn cheaper_route_was_ignored(evidence: &Evidence, values: &[&str]) -> bool {
 fn assert_verdict_is_true(map: &Map, rules: &Rules) -> Vec<&'static str> {
     let evidence = Evidence::gather(map, rules);
     let timeline = Timeline::finished(&Instance::Grid(map.clone()), rules.clone());
-    let sentences = Lang::En.result(&timeline);
+    let sentences = Lang::En.narrate_result(&timeline);
 
     // With no path, there is a second sentence exactly when the hint about corners applies.
     if evidence.found_cost.is_none() {

@@ -2,15 +2,15 @@
 
 use crate::graph::NodeId;
 use crate::search::{AnySearch, Problem, ProblemKind, Round};
-use crate::text::{Lang, mark_as_name, name};
+use crate::text::{Lang, mark_as_name, node_name};
 
 impl Lang {
     /// The title of the list of nodes that have been picked.
-    pub fn picked_list(self, problem: &Problem, count: &str) -> String {
+    pub fn picked_list_title(self, problem: &Problem, count: &str) -> String {
         if problem.is_tree() {
             say!(self, "Expanded: {count}", "已扩展：{count}")
         } else {
-            self.closed_list(count)
+            self.closed_list_title(count)
         }
     }
 
@@ -35,7 +35,7 @@ impl Lang {
 /// Names a state. A board is written out, because each of its entries has a different number.
 fn state_name(problem: &Problem, id: NodeId) -> String {
     match problem.kind() {
-        ProblemKind::Grid | ProblemKind::Graph => name(problem, id),
+        ProblemKind::Grid | ProblemKind::Graph => node_name(problem, id),
         ProblemKind::Puzzle => mark_as_name(&problem.state_name(id)),
     }
 }
@@ -43,15 +43,15 @@ fn state_name(problem: &Problem, id: NodeId) -> String {
 // Labels in the picture of the tree.
 messages! {
     column_picked() => "picked", "选出";
-    in_round(round: Round) => "round {round}", "第 {round} 轮";
+    round_label(round: Round) => "round {round}", "第 {round} 轮";
     moved_to(parent: &str) => "moved to {parent}", "已移到 {parent} 下";
-    more_parents() => "parents", "父节点";
-    on_route() => "on route", "成环";
+    hidden_parents_label() => "parents", "父节点";
+    on_route_label() => "on route", "成环";
 }
 
 // A heading and two entries for the tables that commands print.
 messages! {
     column_explored() => "explored", "已扩展";
-    gave_up() => "gave up", "中止";
-    unchecked() => "not checked", "未核对";
+    gave_up_label() => "gave up", "中止";
+    unchecked_label() => "not checked", "未核对";
 }

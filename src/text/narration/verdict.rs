@@ -4,22 +4,23 @@ use crate::search::{
     AnySearch, Cost, NodeEnding, OptimalityRisk, Problem, ProblemKind, Round, SuboptimalCause,
     Timeline, Verdict,
 };
-use crate::text::{Lang, Sentence, Terms, Tone, name};
+use crate::text::{Lang, Sentence, Terms, Tone, node_name};
 
 impl Lang {
     /// The ending and the verdict on it, as both the screen and `solve` give them. Empty while the
     /// search is still running.
-    pub fn result(self, timeline: &Timeline) -> Vec<Sentence> {
+    pub fn narrate_result(self, timeline: &Timeline) -> Vec<Sentence> {
         let Some(ending) = timeline.ending() else { return Vec::new() };
         let problem = timeline.problem();
         let cost = ending.cost();
-        let ending_text = self.ending(timeline.search());
+        let ending_text = self.describe_ending(timeline.search());
         let Some(verdict) = timeline.verdict() else {
-            return vec![Tone::Current.says(ending_text)];
+            return vec![Tone::Current.sentence(ending_text)];
         };
 
-        let summary = self.join(&[ending_text, self.comparison_with_shortest(verdict, cost)]);
-        let mut sentences = vec![Tone::Current.says(summary)];
+        let summary =
+            self.join_sentences(&[ending_text, self.comparison_with_shortest(verdict, cost)]);
+        let mut sentences = vec![Tone::Current.sentence(summary)];
         if let Some(explanation) = self.explain_verdict(problem, verdict) {
             sentences.push(explanation);
         }
@@ -55,17 +56,17 @@ impl Lang {
     /// A second sentence, for the verdicts that need one.
     fn explain_verdict(self, problem: &Problem, verdict: &Verdict) -> Option<Sentence> {
         match *verdict {
-            Verdict::OnlyPastCorners => Some(Tone::Warning.says(say!(self, "With corners set to always, a diagonal step could pass between two walls, and there would be one.", "如果把“过墙角”改成“总是允许”（--corners always），能从两堵墙之间斜穿，就有路径了。"))),
-            Verdict::Lucky(risk) => Some(Tone::Plain.says(self.not_guaranteed(problem, risk))),
-            Verdict::Longer { cause, .. } => Some(Tone::Warning.says(self.suboptimal_cause(problem, cause))),
+            Verdict::OnlyPastCorners => Some(Tone::Warning.sentence(say!(self, "With corners set to always, a diagonal step could pass between two walls, and there would be one.", "如果把“过墙角”改成“总是允许”（--corners always），能从两堵墙之间斜穿，就有路径了。"))),
+            Verdict::Lucky(risk) => Some(Tone::Plain.sentence(self.not_guaranteed(problem, risk))),
+            Verdict::Longer { cause, .. } => Some(Tone::Warning.sentence(self.suboptimal_cause(problem, cause))),
             Verdict::NoPath | Verdict::Shortest | Verdict::Unchecked => None,
         }
     }
 
     /// Says how the search ended. Empty while it is still running.
-    pub fn ending(self, search: &AnySearch) -> String {
+    pub fn describe_ending(self, search: &AnySearch) -> String {
         let Some(ending) = search.ending() else { return String::new() };
-        let rounds = self.rounds(search.rounds());
+        let rounds = self.round_count(search.rounds());
         let unsolvable_reason = self.known_unsolvable(search.problem());
         let text = match ending {
             NodeEnding::Found(path) => {
@@ -90,15 +91,15 @@ impl Lang {
             ),
             NodeEnding::GaveUp => self.reason_for_giving_up(search),
         };
-        self.join(&[text, unsolvable_reason.unwrap_or_default()])
+        self.join_sentences(&[text, unsolvable_reason.unwrap_or_default()])
     }
 
     fn reason_for_giving_up(self, search: &AnySearch) -> String {
         let problem = search.problem();
         let Terms { node, nodes, .. } = self.terms(problem.kind());
-        let rounds = self.rounds(search.rounds());
+        let rounds = self.round_count(search.rounds());
         if problem.is_tree() {
-            return self.join(&[
+            return self.join_sentences(&[
                 say!(self, "The search gave up after {rounds}.", "经过 {rounds}，搜索中止。"),
                 self.repeated_states(search),
             ]);
@@ -121,7 +122,7 @@ impl Lang {
     }
 
     /// A number of rounds with its noun, such as `3 rounds`.
-    pub fn rounds(self, rounds: Round) -> String {
+    pub fn round_count(self, rounds: Round) -> String {
         if rounds == Round(1) {
             say!(self, "1 round", "1 轮")
         } else {
@@ -148,7 +149,7 @@ impl Lang {
 
     fn describe_risk(self, problem: &Problem, risk: OptimalityRisk) -> String {
         let Terms { G, H, .. } = self.terms(problem.kind());
-        let algorithm = self.algorithm(problem.algorithm());
+        let algorithm = self.algorithm_name(problem.algorithm());
         match risk {
             OptimalityRisk::IgnoresCost => {
                 say!(self, "{algorithm} ignores costs", "{algorithm}不考虑已走的代价")
@@ -165,8 +166,8 @@ impl Lang {
     /// Says why the search missed a shorter path.
     fn suboptimal_cause(self, problem: &Problem, cause: SuboptimalCause) -> String {
         let Terms { node, F, G, H, .. } = self.terms(problem.kind());
-        let algorithm = self.algorithm(problem.algorithm());
-        let name = cause.place().map(|(id, _)| name(problem, id)).unwrap_or_default();
+        let algorithm = self.algorithm_name(problem.algorithm());
+        let name = cause.place().map(|(id, _)| node_name(problem, id)).unwrap_or_default();
         match cause {
             SuboptimalCause::IgnoresCost => say!(
                 self,

@@ -8,7 +8,7 @@ use crate::text::{Lang, Terms};
 
 impl Lang {
     /// Explains what `rule` does with the value that it has in `rules`.
-    pub fn explain(self, rules: &Rules, rule: Rule) -> String {
+    pub fn explain_rule(self, rules: &Rules, rule: Rule) -> String {
         match rule {
             Rule::Base => self.explain_base(rules),
             Rule::Algorithm => self.explain_algorithm(rules),

@@ -6,7 +6,7 @@ use crate::text::{Lang, Terms};
 impl Lang {
     /// Everything that a student needs to know to do the search by hand, in four paragraphs.
     /// Rules that have no effect on this problem are left out.
-    pub fn rules_in_words(self, problem: &Problem) -> Vec<String> {
+    pub fn hand_search_instructions(self, problem: &Problem) -> Vec<String> {
         vec![
             self.how_to_move(problem),
             self.how_to_score_nodes(problem),
@@ -25,13 +25,13 @@ impl Lang {
                         "A cell is (x,y): column, then row, from 0. Black cells are walls, and cannot be entered.",
                         "方格写作 (x,y)：先列后行，从 0 开始。黑色方格是墙，不能进入。"
                     ),
-                    self.explain(rules, Rule::Moves),
+                    self.explain_rule(rules, Rule::Moves),
                 ];
                 if problem.has_diagonals() {
-                    sentences.push(self.explain(rules, Rule::Corners));
+                    sentences.push(self.explain_rule(rules, Rule::Corners));
                 }
-                sentences.push(self.explain(rules, Rule::Costs));
-                self.join(&sentences)
+                sentences.push(self.explain_rule(rules, Rule::Costs));
+                self.join_sentences(&sentences)
             }
             ProblemKind::Graph => say!(
                 self,
@@ -60,12 +60,12 @@ impl Lang {
             ));
         }
         if problem.has_h() {
-            sentences.push(self.explain(rules, Rule::Heuristic));
+            sentences.push(self.explain_rule(rules, Rule::Heuristic));
             if rules.weight() != Weight::ONE {
-                sentences.push(self.explain(rules, Rule::Weight));
+                sentences.push(self.explain_rule(rules, Rule::Weight));
             }
         }
-        self.join(&sentences)
+        self.join_sentences(&sentences)
     }
 
     fn how_to_do_a_round(self, problem: &Problem) -> String {
@@ -73,9 +73,9 @@ impl Lang {
         let rules = problem.rules();
         let uses_f = problem.algorithm().uses_f();
 
-        let mut sentences = vec![self.explain(rules, Rule::Algorithm)];
+        let mut sentences = vec![self.explain_rule(rules, Rule::Algorithm)];
         if uses_f {
-            sentences.push(self.explain(rules, Rule::Ties));
+            sentences.push(self.explain_rule(rules, Rule::Ties));
         }
         sentences.push(if problem.is_tree() {
             say!(
@@ -94,20 +94,20 @@ impl Lang {
         // The order of the neighbors matters only if a pick can depend on which was opened first.
         let order_matters = !uses_f || !matches!(problem.ties(), Ties::Reading | Ties::Name);
         if order_matters {
-            sentences.push(self.explain(rules, Rule::Order));
+            sentences.push(self.explain_rule(rules, Rule::Order));
         }
-        self.join(&sentences)
+        self.join_sentences(&sentences)
     }
 
     fn how_to_update_and_stop(self, problem: &Problem) -> String {
         let rules = problem.rules();
         let mut sentences = Vec::new();
         if problem.is_tree() {
-            sentences.push(self.explain(rules, Rule::Search));
+            sentences.push(self.explain_rule(rules, Rule::Search));
         } else if problem.algorithm().uses_f() {
-            sentences.push(self.explain(rules, Rule::Update));
+            sentences.push(self.explain_rule(rules, Rule::Update));
         }
-        sentences.push(self.explain(rules, Rule::Stop));
-        self.join(&sentences)
+        sentences.push(self.explain_rule(rules, Rule::Stop));
+        self.join_sentences(&sentences)
     }
 }

@@ -37,7 +37,7 @@ impl Lang {
     /// Lists the directions in the order in which the rules try them.
     pub(super) fn direction_order(self, rules: &Rules) -> String {
         let names: Vec<String> =
-            rules.order().into_iter().map(|direction| self.direction(direction)).collect();
+            rules.order().into_iter().map(|direction| self.direction_name(direction)).collect();
         names.join(self.list_comma())
     }
 
@@ -46,7 +46,7 @@ impl Lang {
         let base = self.rule_value(rules, Rule::Base);
         let mut parts = vec![say!(self, "{base} rules", "{base}规则")];
         for rule in rules.changes() {
-            parts.push(self.setting(rules, rule));
+            parts.push(self.rule_with_value(rules, rule));
         }
         if rules.has_picks() {
             parts.push(say!(self, "own picks", "手动改选"));
@@ -55,17 +55,17 @@ impl Lang {
     }
 
     /// Names one side of a comparison by its algorithm, and by how else it differs from the other.
-    pub fn side_name(self, rules: &Rules, other: &Rules) -> String {
-        let mut parts = vec![self.setting(rules, Rule::Algorithm)];
+    pub fn comparison_side_name(self, rules: &Rules, other: &Rules) -> String {
+        let mut parts = vec![self.rule_with_value(rules, Rule::Algorithm)];
         for rule in rules.differences(other) {
             match rule {
                 Rule::Algorithm => {}
                 Rule::Heuristic => parts.push(match rules.kind {
-                    ProblemKind::Grid | ProblemKind::Graph => self.setting(rules, rule),
+                    ProblemKind::Grid | ProblemKind::Graph => self.rule_with_value(rules, rule),
                     // A puzzle's two heuristics are clear without a label, which would not fit.
                     ProblemKind::Puzzle => self.rule_value(rules, rule),
                 }),
-                _ => parts.push(self.setting(rules, rule)),
+                _ => parts.push(self.rule_with_value(rules, rule)),
             }
         }
         parts.join(self.comma())
@@ -84,7 +84,7 @@ impl Lang {
         self.choose(heuristic.to_string(), zh.to_owned())
     }
 
-    pub fn algorithm(self, algorithm: Algorithm) -> String {
+    pub fn algorithm_name(self, algorithm: Algorithm) -> String {
         match algorithm {
             Algorithm::AStar => "A*".to_owned(),
             Algorithm::Dijkstra => "Dijkstra".to_owned(),
@@ -95,9 +95,9 @@ impl Lang {
     }
 
     /// A rule with its value, such as `moves 8`. A value that is clear by itself stands alone.
-    pub fn setting(self, rules: &Rules, rule: Rule) -> String {
+    pub fn rule_with_value(self, rules: &Rules, rule: Rule) -> String {
         match rule {
-            Rule::Algorithm => self.algorithm(rules.algorithm()),
+            Rule::Algorithm => self.algorithm_name(rules.algorithm()),
             Rule::Heuristic if self == Self::En => rules.in_force(rule),
             Rule::Search => self.rule_value(rules, rule) + self.choose(" search", ""),
             _ => [self.rule_name(rule), self.rule_value(rules, rule)].join(self.choose(" ", "：")),
@@ -108,7 +108,7 @@ impl Lang {
 fn rule_value_in_chinese(rules: &Rules, rule: Rule) -> String {
     let lang = Lang::Zh;
     match rule {
-        Rule::Algorithm => lang.algorithm(rules.algorithm()),
+        Rule::Algorithm => lang.algorithm_name(rules.algorithm()),
         Rule::Heuristic => lang.heuristic_name(rules.heuristic()),
         Rule::Base => match rules.base() {
             RuleSet::Simple => "简化".into(),

@@ -86,7 +86,11 @@ impl DisplayOptions {
             DisplaySwitch::Better => self.better_path = !self.better_path,
             DisplaySwitch::Fine => {
                 self.fine = !self.fine;
-                return Some(Effect::note(if self.fine { Lang::fine_on } else { Lang::fine_off }));
+                return Some(Effect::note(if self.fine {
+                    Lang::stepping_by_neighbor
+                } else {
+                    Lang::stepping_by_phase
+                }));
             }
             DisplaySwitch::Overlay => {
                 self.overlay = match self.overlay {

@@ -202,7 +202,7 @@ impl Document {
     }
 
     pub fn title(&self, lang: Lang) -> String {
-        lang.title(&self.current.file, &self.origin)
+        lang.map_title(&self.current.file, &self.origin)
     }
 }
 

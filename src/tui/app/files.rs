@@ -27,7 +27,7 @@ pub fn save(document: &Document, after_saving: Option<Leave>) -> Vec<Effect> {
         Origin::Unsaved(_) => vec![ask_for_name(origin, PromptPurpose::Save(after_saving), "txt")],
         Origin::Foreign(_) => vec![
             ask_for_name(origin, PromptPurpose::Save(after_saving), "txt"),
-            Effect::note(|lang| lang.foreign_format(&origin.name())),
+            Effect::note(|lang| lang.foreign_format_needs_new_name(&origin.name())),
         ],
     }
 }
@@ -63,11 +63,14 @@ pub fn written(path: PathBuf, contents: Writing, result: Result<(), Refusal>) ->
 
 fn after_write(path: PathBuf, contents: Writing) -> Vec<Effect> {
     let PromptPurpose::Save(after_saving) = contents.purpose else {
-        return vec![Effect::note(|lang| lang.wrote(&lang.file_name(&path)))];
+        return vec![Effect::note(|lang| lang.wrote_file(&lang.file_name(&path)))];
     };
 
     let message = Effect::note(|lang| {
-        lang.join(&[lang.saved(&lang.file_name(&path)), lang.notes_hidden(&contents.hidden)])
+        lang.join_sentences(&[
+            lang.saved_file(&lang.file_name(&path)),
+            lang.notes_hidden(&contents.hidden),
+        ])
     });
     let origin = Origin::Ours(path, Fingerprint::of(&contents.text));
 
@@ -93,7 +96,7 @@ fn after_failed_write(path: PathBuf, contents: Writing, error: Refusal) -> Vec<E
             let was_saving = matches!(contents.purpose, PromptPurpose::Save(_));
             let warning = Effect::warning(|lang| {
                 let reassurance = if was_saving { lang.edits_still_here() } else { String::new() };
-                lang.join(&[lang.write_error(&path, &io_error), reassurance])
+                lang.join_sentences(&[lang.write_error(&path, &io_error), reassurance])
             });
             vec![warning, ask_again]
         }
@@ -121,11 +124,11 @@ impl RecoveryState {
     /// The message that offers to open or delete the newest recovery file.
     pub fn offer(&self, lang: Lang) -> String {
         let about_newest = match &self.fault {
-            Some(reason) => lang.kept_is_corrupt(&lang.of(reason)),
+            Some(reason) => lang.recovery_unreadable(&lang.localize(reason)),
             None => lang.recovery_offer(),
         };
         let about_others =
-            if self.count > 1 { lang.more_kept(self.count - 1) } else { String::new() };
-        lang.join(&[about_newest, about_others])
+            if self.count > 1 { lang.older_recoveries(self.count - 1) } else { String::new() };
+        lang.join_sentences(&[about_newest, about_others])
     }
 }

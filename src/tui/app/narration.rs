@@ -10,7 +10,7 @@ use super::review::Review;
 use super::{App, Mode};
 use crate::scene::Overlay;
 use crate::search::{HeuristicCheck, Moment, Phase, ProblemKind, View};
-use crate::text::{Sentence, Tone, named};
+use crate::text::{Sentence, Tone, mark_label};
 
 impl App {
     /// All of the sentences for this frame.
@@ -23,17 +23,21 @@ impl App {
             None => Vec::new(),
         };
         if let Some((tone, text)) = &self.status {
-            sentences.push(tone.says(lang.of(text)));
+            sentences.push(tone.sentence(lang.localize(text)));
         }
         if self.dialog().is_some() {
             return sentences;
         }
 
         if self.offers_recovery() {
-            sentences.push(Tone::Warning.says(self.kept.offer(lang)));
+            sentences.push(Tone::Warning.sentence(self.kept.offer(lang)));
         }
         if let Some(endpoint) = self.file().missing_end() {
-            sentences.push(Tone::Current.says(lang.place(self.kind(), &lang.endpoint(endpoint))));
+            sentences.push(
+                Tone::Current.sentence(
+                    lang.ask_to_place_endpoint(self.kind(), &lang.endpoint_name(endpoint)),
+                ),
+            );
         }
         if let Some(main) = views.first() {
             sentences.extend(self.explanation(main, views));
@@ -58,11 +62,12 @@ impl App {
             quiz.sentences(main.timeline, self.target_moment, lang)
         } else if self.is_veiled() {
             vec![
-                Tone::Current.says(lang.question(self.moment(), main.problem().kind())),
-                Tone::Plain.says(lang.press_to_reveal()),
+                Tone::Current
+                    .sentence(lang.hidden_step_question(self.moment(), main.problem().kind())),
+                Tone::Plain.sentence(lang.press_to_reveal()),
             ]
         } else if let Some(node) = self.view_options(0).inspected {
-            lang.inspect(main, self.searches.distances(0), node)
+            lang.describe_node(main, self.searches.distances(0), node)
         } else if self.overlay() == Some(Overlay::Heuristic)
             && let Some(check) = self.searches.audit()
         {
@@ -70,9 +75,9 @@ impl App {
         } else if let Some(review) = self.review() {
             self.review_sentences(review)
         } else if self.context() == KeyContext::EditPuzzle {
-            vec![Tone::Plain.says(lang.how_to_move_tiles())]
+            vec![Tone::Plain.sentence(lang.how_to_move_tiles())]
         } else if self.file().graph().is_some_and(|graph| graph.edges().is_empty()) {
-            vec![Tone::Current.says(lang.how_to_draw())]
+            vec![Tone::Current.sentence(lang.how_to_edit_graph())]
         } else {
             self.lesson_sentences(main, views)
         }
@@ -87,19 +92,19 @@ impl App {
     ) -> Vec<Sentence> {
         let mut sentences = Vec::new();
         if let Some(legend) = self.overlay_legend(views) {
-            sentences.push(Tone::Note.says(legend));
+            sentences.push(Tone::Note.sentence(legend));
         }
         if let Some(distances) = self.searches.distances(0) {
-            sentences.extend(self.lang.audit(distances.audited(main.problem()), check));
+            sentences.extend(self.lang.heuristic_report(distances.audited(main.problem()), check));
         }
         sentences
     }
 
     fn review_sentences(&self, review: &Review) -> Vec<Sentence> {
-        let mut sentences = vec![Tone::Warning.says(self.lang.of(&review.told))];
-        let advice = self.lang.of(&review.advice);
+        let mut sentences = vec![Tone::Warning.sentence(self.lang.localize(&review.told))];
+        let advice = self.lang.localize(&review.advice);
         if !advice.is_empty() {
-            sentences.push(Tone::Note.says(advice));
+            sentences.push(Tone::Note.sentence(advice));
         }
         sentences
     }
@@ -113,7 +118,7 @@ impl App {
 
         let mut sentences = Vec::new();
         if let Some(legend) = legend {
-            sentences.push(Tone::Note.says(legend));
+            sentences.push(Tone::Note.sentence(legend));
         }
         if views.len() > 1 {
             sentences.extend(self.narrate_comparison(views));
@@ -124,7 +129,7 @@ impl App {
             }
         }
         if let Some(hint) = self.opening_hint() {
-            sentences.push(Tone::Heading.says(hint));
+            sentences.push(Tone::Heading.sentence(hint));
         }
         sentences
     }
@@ -134,12 +139,12 @@ impl App {
         let lang = self.lang;
         let mut sentences = Vec::new();
         if let Some(note) = self.notes().at(moment) {
-            sentences.push(Tone::Note.says(lang.of(note)));
+            sentences.push(Tone::Note.sentence(lang.localize(note)));
         }
         if moment == Moment::End
             && let Some(suggestion) = self.notes().suggestion()
         {
-            sentences.push(Tone::Added.says(lang.try_it(&lang.of(suggestion))));
+            sentences.push(Tone::Added.sentence(lang.try_it(&lang.localize(suggestion))));
         }
         sentences
     }
@@ -173,14 +178,14 @@ impl App {
         if self.display.fine
             && let Some(latest) = view.neighbors().pop()
             && let Some(sentence) =
-                sentences.iter_mut().filter(|sentence| sentence.is_item).nth(latest.edge_index)
+                sentences.iter_mut().filter(|sentence| sentence.is_list_item).nth(latest.edge_index)
         {
-            sentence.shorter = Vec::new();
-            sentence.is_item = false;
+            sentence.shorter_forms = Vec::new();
+            sentence.is_list_item = false;
         }
 
         if let Some(warning) = self.refused_pick_warning(view) {
-            sentences.push(Tone::Warning.says(warning));
+            sentences.push(Tone::Warning.sentence(warning));
         }
         sentences
     }
@@ -193,7 +198,7 @@ impl App {
         if !is_due || self.review.is_some() {
             return None;
         }
-        Some(self.lang.pick_refused(self.kind(), round, &named(self.kind(), &label)))
+        Some(self.lang.pick_refused(self.kind(), round, &mark_label(self.kind(), &label)))
     }
 
     /// One brief sentence for each of two searches, which begins with the search's name.
@@ -201,12 +206,14 @@ impl App {
         let colon = self.lang.choose(": ", "：");
         let mut sentences = Vec::new();
         for (view, other_view) in views.iter().zip(views.iter().rev()) {
-            let name = self.lang.side_name(view.problem().rules(), other_view.problem().rules());
+            let name = self
+                .lang
+                .comparison_side_name(view.problem().rules(), other_view.problem().rules());
             let with_name = |text: &String| format!("{name}{colon}{text}");
             let brief = self.lang.narrate_briefly(view, self.display.fine);
             sentences.push(Sentence {
-                shorter: brief.shorter.iter().map(with_name).collect(),
-                ..Tone::Plain.says(with_name(&brief.text))
+                shorter_forms: brief.shorter_forms.iter().map(with_name).collect(),
+                ..Tone::Plain.sentence(with_name(&brief.text))
             });
         }
         sentences
@@ -215,7 +222,7 @@ impl App {
     /// Explains the numbers or marks that an overlay or the shortest path adds to the map.
     fn overlay_legend(&self, views: &[&View]) -> Option<String> {
         if let Some(overlay) = self.overlay() {
-            return Some(self.lang.overlay(overlay, views[0].problem().kind()));
+            return Some(self.lang.overlay_caption(overlay, views[0].problem().kind()));
         }
 
         let path_needs_legend = match self.kind() {
@@ -224,6 +231,6 @@ impl App {
         };
         let shows_shorter_path = self.display.better_path
             && views.iter().any(|view| self.better_path(view.timeline).is_some());
-        (path_needs_legend && shows_shorter_path).then(|| self.lang.overlay_better())
+        (path_needs_legend && shows_shorter_path).then(|| self.lang.path_comparison_caption())
     }
 }

@@ -64,7 +64,7 @@ impl Player {
     pub fn change_speed(&mut self, direction: StepDirection) -> Effect {
         let fastest = STEP_SPEEDS.len() + ROUND_SPEEDS.len() - 1;
         self.speed = direction.shift(self.speed, 1, fastest);
-        Effect::note(|lang| lang.speed_is(&self.describe(lang)))
+        Effect::note(|lang| lang.play_speed(&self.describe(lang)))
     }
 
     /// Accounts for elapsed time. Returns the moment to show, if a step is due.
@@ -111,9 +111,9 @@ impl Player {
     /// The speed in words.
     pub fn describe(&self, lang: Lang) -> String {
         if self.counts_rounds() {
-            lang.rounds_a_second(self.rate())
+            lang.rounds_per_second(self.rate())
         } else {
-            lang.steps_a_second(self.rate())
+            lang.steps_per_second(self.rate())
         }
     }
 

@@ -8,7 +8,7 @@ use super::action::StepDirection;
 use super::effect::Effect;
 use crate::graph::NodeId;
 use crate::search::{Moment, NodeRef, Phase, Round, Timeline};
-use crate::text::{Lang, name};
+use crate::text::{Lang, node_name};
 
 /// The searches on screen, and the user's place in them.
 #[derive(Clone, Copy)]
@@ -84,9 +84,9 @@ impl<'a> Navigator<'a> {
         Some(match next_pick {
             Some(&pick) => Effect::Jump(pick),
             None if timeline.is_done() => {
-                Effect::note(|lang| lang.never_picked(&name(timeline.problem(), id)))
+                Effect::note(|lang| lang.never_picked(&node_name(timeline.problem(), id)))
             }
-            None => Effect::note(Lang::still_working),
+            None => Effect::note(Lang::search_still_running),
         })
     }
 

@@ -47,11 +47,11 @@ pub(super) fn assert_narration_is_complete(tui: &mut Class) {
     let mut sentences = app.lang.narrate(&view);
     sentences.retain(|sentence| sentence.tone != Tone::Heading);
     if let Some(note) = app.notes().at(view.moment) {
-        sentences.push(Tone::Note.says(app.lang.of(note)));
+        sentences.push(Tone::Note.sentence(app.lang.localize(note)));
     }
 
     for sentence in &sentences {
-        let mut forms = sentence.shorter.iter().chain([&sentence.text]);
+        let mut forms = sentence.shorter_forms.iter().chain([&sentence.text]);
         let is_shown = forms.any(|form| screen.contains(&strip_name_marks(form).replace(' ', "")));
         assert!(is_shown, "at {:?} loses: {}", view.moment, sentence.text);
     }

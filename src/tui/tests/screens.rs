@@ -156,7 +156,7 @@ fn assert_grid_lesson_fits(lesson: &str, lang: Lang) {
     }
 
     let screen = tui.words().replace(' ', "");
-    let suggestion = lang.of(tui.app.notes().suggestion().unwrap());
+    let suggestion = lang.localize(tui.app.notes().suggestion().unwrap());
     assert!(screen.contains(&suggestion.replace(' ', "")), "{lesson} loses: {suggestion}");
 }
 
@@ -184,13 +184,14 @@ fn the_pseudocode_fits_beside_the_lists_and_highlights_one_line() {
             tui.press("c");
             for _ in 0..20 {
                 let lines = lang.pseudocode(&tui.app.view_of(tui.app.main().unwrap()), false);
-                let highlighted =
-                    lines.iter().filter(|line| line.run == pseudocode::LineExecution::Lit);
+                let highlighted = lines
+                    .iter()
+                    .filter(|line| line.execution == pseudocode::LineExecution::Current);
                 assert_eq!(highlighted.count(), 1);
                 for line in &lines {
                     tui.shows(line.text.trim());
                 }
-                tui.shows(&lang.closed_list("")).press("Right");
+                tui.shows(&lang.closed_list_title("")).press("Right");
             }
         }
     }

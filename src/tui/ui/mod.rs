@@ -55,7 +55,7 @@ pub fn draw(app: &App, frame: &mut Frame) {
 }
 
 fn draw_too_small_message(canvas: &mut Canvas, app: &App, window: Rect) {
-    let message = app.lang.too_small(MIN_SIZE.width, MIN_SIZE.height);
+    let message = app.lang.window_too_small(MIN_SIZE.width, MIN_SIZE.height);
     for (row, line) in window.rows().zip(wrap(&message, window.width.into())) {
         canvas.write(row, &line, Paint::Page);
     }

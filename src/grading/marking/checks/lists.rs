@@ -13,7 +13,7 @@ use crate::grading::marking::findings::{AnswerPosition, Findings};
 use crate::grading::marking::mark::AnswerPart;
 use crate::graph::NodeId;
 use crate::search::{Moment, Outcome, Phase, ProblemData, Round, ScoredNode, Timeline, View};
-use crate::text::name;
+use crate::text::node_name;
 
 /// The point in its round that an open or closed list shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -136,7 +136,7 @@ impl<'a> ListChecker<'a> {
         let guessed_line = list.is_guess.then_some(list.line);
         findings.add_error(context_of(list).position, guessed_line, |lang| {
             match self.mismatch(list, timing) {
-                Some(Mismatch::Extra(id)) => lang.not_in_list(is_open, &name(problem, id)),
+                Some(Mismatch::Extra(id)) => lang.not_in_list(is_open, &node_name(problem, id)),
                 _ => lang.missing_from_list(problem, is_open, &self.missing_nodes(list, timing)),
             }
         });

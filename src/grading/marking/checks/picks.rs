@@ -33,7 +33,7 @@ pub fn check(task: &MarkingTask, answer: &Answer, replay: &Replay, findings: &mu
         if coordinate_mistakes.contains(&Misconception::CountsFromOne) {
             sentences.push(lang.looks_counted_from_one());
         }
-        lang.join(&sentences)
+        lang.join_sentences(&sentences)
     });
 }
 

@@ -8,7 +8,7 @@ use crate::grading::marking::mark::AnswerPart;
 use crate::graph::NodeId;
 use crate::grid::Endpoint;
 use crate::search::{Moment, NodeEnding, Phase, Round, Timeline, View, WrongPick};
-use crate::text::{Lang, name};
+use crate::text::{Lang, node_name};
 
 /// Checks the result. The answer's picks must have taken the search to its end.
 pub fn check(
@@ -65,7 +65,11 @@ fn check_map_description(
         _ => return,
     };
     findings.add_error(AnswerPosition::Result, list.is_guess.then_some(list.line), |lang| {
-        lang.endpoint_differs(endpoint, &name(problem, expected), &name(problem, mention.id))
+        lang.endpoint_differs(
+            endpoint,
+            &node_name(problem, expected),
+            &node_name(problem, mention.id),
+        )
     });
 }
 
@@ -187,16 +191,16 @@ fn explain_wrong_path(
 ) -> String {
     let problem = view.problem();
     let reason = match bad_step {
-        Some(&[_, to]) if !problem.contains(to) => lang.mistake(problem, WrongPick::Outside(to)),
-        Some(&[_, to]) if problem.is_wall(to) => lang.mistake(problem, WrongPick::Wall(to)),
-        Some(&[from, to]) => lang.not_a_parent(&name(problem, from), &name(problem, to)),
-        _ => lang.path_falls_short(&name(problem, target)),
+        Some(&[_, to]) if !problem.contains(to) => lang.wrong_pick(problem, WrongPick::Outside(to)),
+        Some(&[_, to]) if problem.is_wall(to) => lang.wrong_pick(problem, WrongPick::Wall(to)),
+        Some(&[from, to]) => lang.not_a_parent(&node_name(problem, from), &node_name(problem, to)),
+        _ => lang.path_falls_short(&node_name(problem, target)),
     };
 
     let mut right_path = vec![target];
     right_path.extend(view.parents(target));
     right_path.reverse();
-    lang.join(&[reason, lang.path_from_parents(problem, &right_path)])
+    lang.join_sentences(&[reason, lang.path_from_parents(problem, &right_path)])
 }
 
 /// Whether `from` is the parent of `to`, or offered it just as low a G.

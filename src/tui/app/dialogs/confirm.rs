@@ -41,8 +41,8 @@ impl Confirm {
     pub fn question(&self, lang: Lang) -> String {
         match self {
             Self::Unsaved(Leave::Quit) => lang.ask_quit(),
-            Self::Unsaved(_) => lang.ask_leave(),
-            Self::Delete => lang.ask_delete(),
+            Self::Unsaved(_) => lang.ask_save_before_leaving(),
+            Self::Delete => lang.ask_delete_recovery(),
             Self::Overwrite(path, _) => lang.ask_overwrite(&lang.file_name(path)),
         }
     }

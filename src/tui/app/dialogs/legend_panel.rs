@@ -32,7 +32,7 @@ impl LegendPanel {
         match input {
             DialogInput::Accept | DialogInput::Cancel => {
                 let legend = self.legend();
-                return vec![Effect::Close, Effect::note(|lang| lang.legend_chosen(&legend))];
+                return vec![Effect::Close, Effect::note(|lang| lang.legend_flag_hint(&legend))];
             }
             DialogInput::Arrow(Direction::Up) => {
                 self.row = StepDirection::Back.cycle(self.row, row_count);
@@ -116,11 +116,11 @@ impl LegendPanel {
         main_search: Option<&Timeline>,
     ) -> Vec<Sentence> {
         let mut sentences = vec![
-            Tone::Current.says(lang.ask_legend(&strip_control_chars(map_name))),
-            Tone::Plain.says(lang.legend_is(&self.legend())),
+            Tone::Current.sentence(lang.ask_legend(&strip_control_chars(map_name))),
+            Tone::Plain.sentence(lang.current_legend(&self.legend())),
         ];
         if let Some(timeline) = main_search {
-            sentences.push(Tone::Plain.says(lang.ending(timeline.search())));
+            sentences.push(Tone::Plain.sentence(lang.describe_ending(timeline.search())));
         }
         sentences
     }

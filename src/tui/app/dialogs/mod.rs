@@ -69,12 +69,12 @@ impl Dialog {
             Self::Help(_) | Self::Picker(_) => Vec::new(),
             Self::Rules(selection) => {
                 let rules = selection.rules(context.state);
-                vec![Tone::Current.says(lang.explain(&rules, selection.rule))]
+                vec![Tone::Current.sentence(lang.explain_rule(&rules, selection.rule))]
             }
             Self::Legend(panel) => panel.sentences(lang, map_name, main_search),
             Self::Notes(entry) => entry.sentences(context),
-            Self::Prompt(prompt) => vec![Tone::Current.says(prompt.line(context))],
-            Self::Confirm(confirm) => vec![Tone::Warning.says(confirm.question(lang))],
+            Self::Prompt(prompt) => vec![Tone::Current.sentence(prompt.line(context))],
+            Self::Confirm(confirm) => vec![Tone::Warning.sentence(confirm.question(lang))],
         }
     }
 }

@@ -58,7 +58,7 @@ impl NoteEntry {
 
         match input {
             DialogInput::Accept => {
-                let text = context.lang.of(&self.text(&context.state.file));
+                let text = context.lang.localize(&self.text(&context.state.file));
                 return vec![Effect::AskOn(PromptPurpose::Text(*self), text)];
             }
             DialogInput::BringBack => {
@@ -85,10 +85,10 @@ impl NoteEntry {
     pub(super) fn sentences(self, context: DialogContext) -> Vec<Sentence> {
         let lang = context.lang;
         let hint = match self.hidden(context.notes) {
-            Some(_) => Tone::Warning.says(lang.note_is_hidden()),
-            None => Tone::Heading.says(lang.note_hint()),
+            Some(_) => Tone::Warning.sentence(lang.note_is_hidden()),
+            None => Tone::Heading.sentence(lang.note_hint()),
         };
-        vec![Tone::Note.says(lang.of(&self.text(&context.state.file))), hint]
+        vec![Tone::Note.sentence(lang.localize(&self.text(&context.state.file))), hint]
     }
 
     /// The entry's text, which is empty if it has not been written.
@@ -103,7 +103,7 @@ impl NoteEntry {
     pub fn name(self, lang: Lang) -> String {
         match self {
             Self::Title => lang.title_entry(),
-            Self::Note(time) => lang.note_time(time),
+            Self::Note(time) => lang.note_time_name(time),
         }
     }
 

@@ -63,8 +63,8 @@ impl Prompt {
                 Some(graph) => field.question(graph, lang),
                 None => String::new(),
             },
-            PromptPurpose::NewSize(GeneratorKind::Graph) => lang.ask_nodes(),
-            PromptPurpose::NewSize(GeneratorKind::Puzzle) => lang.ask_moves(),
+            PromptPurpose::NewSize(GeneratorKind::Graph) => lang.ask_node_count(),
+            PromptPurpose::NewSize(GeneratorKind::Puzzle) => lang.ask_solution_length(),
             PromptPurpose::Resize | PromptPurpose::NewSize(_) => lang.ask_size(),
             PromptPurpose::Board(endpoint) => lang.ask_board(&lang.board_name(endpoint)),
             PromptPurpose::Shuffle => lang.ask_shuffle(),
@@ -73,7 +73,7 @@ impl Prompt {
                 lang.rule_name(selection.rule) + lang.choose(":", "：")
             }
             PromptPurpose::Seed(..) => lang.ask_seed(),
-            PromptPurpose::Text(entry) => lang.ask_text(&entry.name(lang)),
+            PromptPurpose::Text(entry) => lang.ask_note_text(&entry.name(lang)),
             PromptPurpose::Open => lang.ask_open(),
             PromptPurpose::Save(_) => lang.ask_save(),
             PromptPurpose::Export => lang.ask_export(),

@@ -76,7 +76,7 @@ fn accept_new_size(kind: GeneratorKind, text: &str) -> Result<Effect, Bilingual>
         // A graph's size is its number of nodes, and the second number is ignored.
         GeneratorKind::Graph => match usize::try_from(parse_number(text)?) {
             Ok(nodes) if nodes <= Graph::MAX_NODES => (nodes, 1),
-            _ => return Err(in_both_languages(|lang| lang.flaw(&GraphError::TooManyNodes))),
+            _ => return Err(in_both_languages(|lang| lang.graph_error(&GraphError::TooManyNodes))),
         },
         // A puzzle's size is the minimum and the maximum length of its solution.
         GeneratorKind::Puzzle => match usize::try_from(parse_number(text)?) {

@@ -130,8 +130,8 @@ fn check_pick_names(instance: &DraftInstance, rules: &Rules) -> Result<(), Bilin
         DraftInstance::Puzzle(puzzle) => puzzle_file::check_picks(*puzzle, rules),
     };
     match result {
-        Err(Fault::Graph(error)) => Err(in_both_languages(|lang| lang.flaw(&error))),
-        Err(Fault::Puzzle(error)) => Err(in_both_languages(|lang| lang.bad_board(&error))),
+        Err(Fault::Graph(error)) => Err(in_both_languages(|lang| lang.graph_error(&error))),
+        Err(Fault::Puzzle(error)) => Err(in_both_languages(|lang| lang.board_error(&error))),
         _ => Ok(()),
     }
 }

@@ -100,7 +100,7 @@ impl GraphEditor {
             GraphElement::Edge(from, to) => match graph.edge(from, to) {
                 Some(edge) => edit_edge(edit, edge, context),
                 None if edit == Edit::Clear && graph.nodes().len() == 1 => {
-                    vec![Effect::note(Lang::last_node)]
+                    vec![Effect::note(Lang::cannot_remove_last_node)]
                 }
                 None => vec![Effect::note(Lang::choose_a_node)],
             },
@@ -209,7 +209,9 @@ fn edit_node(edit: Edit, node: NodeId, graph: &Graph, mut context: DialogContext
             let name = graph.name(node).to_owned();
             return vec![Effect::Ask(PromptPurpose::Field(Field::Name(node)), name)];
         }
-        Edit::Clear if graph.nodes().len() == 1 => return vec![Effect::note(Lang::last_node)],
+        Edit::Clear if graph.nodes().len() == 1 => {
+            return vec![Effect::note(Lang::cannot_remove_last_node)];
+        }
         Edit::Clear => GraphChange::Remove(node),
         Edit::Put(endpoint) => GraphChange::Put(endpoint, node),
         Edit::PutMissing => {

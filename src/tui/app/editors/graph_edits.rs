@@ -38,10 +38,10 @@ pub(super) fn edit_from(
     for change in changes {
         let before = graph.clone();
         graph.apply(change);
-        description = in_both_languages(|lang| lang.change(change, &before, &graph));
+        description = in_both_languages(|lang| lang.describe_graph_change(change, &before, &graph));
     }
     if graph.nodes().len() > Graph::MAX_NODES {
-        return vec![Effect::warning(|lang| lang.flaw(&GraphError::TooManyNodes))];
+        return vec![Effect::warning(|lang| lang.graph_error(&GraphError::TooManyNodes))];
     }
 
     let edited = state.with(|state| state.file.instance = DraftInstance::Graph(graph));
@@ -65,10 +65,10 @@ impl Field {
     /// The question of the prompt for this field.
     pub fn question(self, graph: &Graph, lang: Lang) -> String {
         match self {
-            Self::Cost(edge) => lang.ask_cost(&edge_name(graph, edge.from, edge.to)),
+            Self::Cost(edge) => lang.ask_edge_cost(&edge_name(graph, edge.from, edge.to)),
             Self::H(node) => lang.ask_h(ProblemKind::Graph, &mark_as_name(graph.name(node))),
-            Self::Name(node) => lang.ask_name(&mark_as_name(graph.name(node))),
-            Self::Line => lang.ask_line(),
+            Self::Name(node) => lang.ask_node_name(&mark_as_name(graph.name(node))),
+            Self::Line => lang.ask_new_edge(),
         }
     }
 
@@ -86,7 +86,7 @@ impl Field {
 
         match self.parse(text, graph) {
             Ok(changes) => Ok(edit(context, &changes)),
-            Err(error) => Err(in_both_languages(|lang| lang.flaw(&error))),
+            Err(error) => Err(in_both_languages(|lang| lang.graph_error(&error))),
         }
     }
 

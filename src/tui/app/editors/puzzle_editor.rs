@@ -142,7 +142,7 @@ impl PuzzleEditor {
             _ => {
                 self.held = Some(self.cursor);
                 let tile = tile_name(puzzle.board(self.cursor.end).tile(self.cursor.place));
-                vec![Effect::note(|lang| lang.swap_with(&tile))]
+                vec![Effect::note(|lang| lang.ask_tile_to_swap(&tile))]
             }
         }
     }
@@ -172,9 +172,9 @@ fn swap(state: &DocumentState, puzzle: Puzzle, slot: Slot, other_place: usize) -
 
     let describe = |lang: Lang| {
         if is_slide {
-            lang.slid(if first == BLANK { second } else { first })
+            lang.slid_tile(if first == BLANK { second } else { first })
         } else {
-            lang.swapped(&tile_name(first), &tile_name(second))
+            lang.swapped_tiles(&tile_name(first), &tile_name(second))
         }
     };
     replace_puzzle(state, puzzle.with(slot.end, board.swapped(slot.place, other_place)), describe)
@@ -187,7 +187,7 @@ fn replace_puzzle(
     describe: impl Fn(Lang) -> String,
 ) -> Vec<Effect> {
     let description = in_both_languages(|lang| {
-        lang.join(&[describe(lang), lang.unsolvable(puzzle).unwrap_or_default()])
+        lang.join_sentences(&[describe(lang), lang.explain_unsolvable(puzzle).unwrap_or_default()])
     });
     let edited = state.with(|state| state.file.instance = DraftInstance::Puzzle(puzzle));
     vec![Effect::Edit(edited), Effect::Tell(description)]
@@ -204,7 +204,7 @@ pub fn shuffle(state: &DocumentState, moves: u64) -> Result<Vec<Effect>, Bilingu
     // The current start board is the seed, so that each shuffle gives a different board.
     let mut rng = SeededRng::new(puzzle.start.0);
     let start = puzzle.shuffled(moves, &mut rng);
-    Ok(replace_puzzle(state, Puzzle { start, ..puzzle }, |lang| lang.shuffled(moves)))
+    Ok(replace_puzzle(state, Puzzle { start, ..puzzle }, |lang| lang.shuffled_board(moves)))
 }
 
 /// Replaces the start or the goal with a typed board, which may change the size of the puzzle.
@@ -215,6 +215,6 @@ pub fn set_board(
 ) -> Result<Vec<Effect>, Bilingual> {
     let Some(puzzle) = state.file.puzzle() else { return Ok(Vec::new()) };
     let (shape, board) =
-        puzzle::parse(text).map_err(|error| in_both_languages(|lang| lang.bad_board(&error)))?;
+        puzzle::parse(text).map_err(|error| in_both_languages(|lang| lang.board_error(&error)))?;
     Ok(replace_puzzle(state, puzzle.resized(shape).with(endpoint, board), |_| String::new()))
 }

@@ -54,8 +54,8 @@ fn table_row(binding: &Binding) -> String {
     if !binding.aliases.is_empty() {
         keys += &format!(", or {}", key_names(&binding.aliases));
     }
-    let english = binding.label.phrase(Lang::En, ProblemKind::Grid);
-    let chinese = binding.label.phrase(Lang::Zh, ProblemKind::Grid);
+    let english = binding.label.help_text(Lang::En, ProblemKind::Grid);
+    let chinese = binding.label.help_text(Lang::Zh, ProblemKind::Grid);
     format!("| {keys} | {english} | {chinese} |\n")
 }
 
@@ -64,8 +64,9 @@ fn key_names(keys: &[(Key, Action)]) -> String {
 }
 
 fn mouse_table() -> String {
-    let gestures =
-        |lang: Lang| lang.gestures(ProblemKind::Grid).into_iter().chain(lang.graph_gestures());
+    let gestures = |lang: Lang| {
+        lang.mouse_gestures(ProblemKind::Grid).into_iter().chain(lang.graph_gestures())
+    };
 
     let mut table = "\n## Mouse\n\n| gesture | does | 作用 |\n|---|---|---|\n".to_owned();
     for ((gesture, english), (_, chinese)) in gestures(Lang::En).zip(gestures(Lang::Zh)) {

@@ -6,7 +6,7 @@ use crate::grading::marking::habit_behind_figures;
 use crate::graph::NodeId;
 use crate::mapfile::Bilingual;
 use crate::search::{NodeNeighbor, NodeValue, Outcome, Problem, ScoredNode, View, WrongPick};
-use crate::text::{in_both_languages, name};
+use crate::text::{in_both_languages, node_name};
 
 /// What is wrong with an answer.
 pub struct Mistake {
@@ -20,7 +20,7 @@ pub fn check_pick(view: &View, picked: NodeId) -> Option<Mistake> {
     let was_open = matches!(wrong_pick, WrongPick::NotLowest { .. } | WrongPick::OutOfTurn { .. });
     Some(Mistake {
         kind: if was_open { MistakeKind::NotBest } else { MistakeKind::NotOpen },
-        explanation: in_both_languages(|lang| lang.mistake(view.problem(), wrong_pick)),
+        explanation: in_both_languages(|lang| lang.wrong_pick(view.problem(), wrong_pick)),
     })
 }
 
@@ -30,7 +30,7 @@ pub fn check_skip(problem: &Problem, neighbor: NodeNeighbor, reason: Outcome) ->
         return None;
     }
 
-    let neighbor_name = name(problem, neighbor.id);
+    let neighbor_name = node_name(problem, neighbor.id);
     Some(Mistake {
         kind: MistakeKind::Skip,
         explanation: in_both_languages(|lang| {
@@ -55,7 +55,7 @@ pub fn check_values(
             Some(misconception) => lang.misconception(misconception, view_before.problem().kind()),
             None => String::new(),
         };
-        lang.join(&[lang.of(&mistake.explanation), advice])
+        lang.join_sentences(&[lang.localize(&mistake.explanation), advice])
     });
     Some(Mistake { kind: mistake.kind, explanation })
 }
@@ -71,7 +71,9 @@ fn find_wrong_value(
         // The search skips this neighbor, so any numbers are wrong.
         _ => {
             let explanation = in_both_languages(|lang| {
-                lang.gets_no_figures(&lang.neighbor(view_before, current, &neighbor).text)
+                lang.gets_no_new_values(
+                    &lang.narrate_neighbor(view_before, current, &neighbor).text,
+                )
             });
             return Some(Mistake { kind: MistakeKind::Skip, explanation });
         }
@@ -86,7 +88,7 @@ fn find_wrong_value(
     Some(Mistake {
         kind: MistakeKind::WrongValue(value),
         explanation: in_both_languages(|lang| {
-            lang.wrong_figure(problem, current, expected.id, value, typed)
+            lang.wrong_value(problem, current, expected.id, value, typed)
         }),
     })
 }

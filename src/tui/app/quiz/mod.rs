@@ -12,7 +12,7 @@ use super::action::QuizInput;
 use super::effect::Effect;
 use crate::graph::NodeId;
 use crate::search::{Moment, Phase, Round, Timeline, View};
-use crate::text::{Lang, Sentence, Tone, name};
+use crate::text::{Lang, Sentence, Tone, node_name};
 use checking::{check_pick, check_skip, check_values};
 use fields::Fields;
 pub use question::Question;
@@ -79,15 +79,15 @@ impl Quiz {
         let problem = timeline.problem();
         let kind = problem.kind();
         match Question::at(timeline, moment) {
-            Some(Question::Pick(round)) => vec![Tone::Current.says(lang.ask_pick(kind, round))],
+            Some(Question::Pick(round)) => vec![Tone::Current.sentence(lang.ask_pick(kind, round))],
             Some(Question::Neighbor { current, neighbor }) => vec![
-                Tone::Current.says(neighbor_question(lang, problem, current, neighbor)),
-                Tone::Plain.says(lang.ask_figures()),
-                Tone::Added.says(self.fields.describe(kind, problem.shown_values().list())),
+                Tone::Current.sentence(neighbor_question(lang, problem, current, neighbor)),
+                Tone::Plain.sentence(lang.ask_values()),
+                Tone::Added.sentence(self.fields.describe(kind, problem.shown_values().list())),
             ],
             None if self.is_over => {
-                let mut sentences = lang.result(timeline);
-                sentences.push(Tone::Added.says(self.score.describe(lang, kind)));
+                let mut sentences = lang.narrate_result(timeline);
+                sentences.push(Tone::Added.sentence(self.score.describe(lang, kind)));
                 sentences
             }
             None => Vec::new(),
@@ -129,7 +129,9 @@ impl Quiz {
             return self.accept_answer(question, &view_before, moment, selected);
         };
         self.score.record_mistake(mistake.kind);
-        vec![Effect::warning(|lang| lang.join(&[lang.of(&mistake.explanation), lang.try_again()]))]
+        vec![Effect::warning(|lang| {
+            lang.join_sentences(&[lang.localize(&mistake.explanation), lang.try_again()])
+        })]
     }
 
     /// Confirms a right answer, and moves on.
@@ -146,10 +148,10 @@ impl Quiz {
             let details = match question {
                 Question::Pick(_) => String::new(),
                 Question::Neighbor { current, neighbor } => {
-                    lang.neighbor(view_before, current, &neighbor).text
+                    lang.narrate_neighbor(view_before, current, &neighbor).text
                 }
             };
-            lang.join(&[lang.right_answer(), details])
+            lang.join_sentences(&[lang.right_answer(), details])
         });
         let mut effects = vec![Effect::Jump(view_before.timeline.after(moment, true)), praise];
 
@@ -173,9 +175,9 @@ impl Quiz {
 
         let timeline = view_before.timeline;
         let answer = |lang: Lang| match question {
-            Question::Pick(round) => name(timeline.problem(), timeline.pick(round)),
+            Question::Pick(round) => node_name(timeline.problem(), timeline.pick(round)),
             Question::Neighbor { current, neighbor } => {
-                lang.neighbor(view_before, current, &neighbor).text
+                lang.narrate_neighbor(view_before, current, &neighbor).text
             }
         };
         vec![

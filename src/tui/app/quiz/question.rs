@@ -3,7 +3,7 @@
 use crate::search::{
     Moment, NodeNeighbor, Phase, Problem, ProblemKind, Round, ScoredNode, Timeline,
 };
-use crate::text::{Lang, name};
+use crate::text::{Lang, node_name};
 
 /// A question of the quiz.
 #[derive(Clone, Copy)]
@@ -38,15 +38,17 @@ pub fn neighbor_question(
     current: ScoredNode,
     neighbor: NodeNeighbor,
 ) -> String {
-    let from = name(problem, current.id);
-    let to = name(problem, neighbor.id);
+    let from = node_name(problem, current.id);
+    let to = node_name(problem, neighbor.id);
     let direction = || {
-        problem.order().map_or(String::new(), |order| lang.direction(order[neighbor.edge_index]))
+        problem
+            .order()
+            .map_or(String::new(), |order| lang.direction_name(order[neighbor.edge_index]))
     };
 
     match problem.kind() {
-        ProblemKind::Grid => lang.ask_neighbor(&from, &to, &direction()),
-        ProblemKind::Graph => lang.ask_edge(&from, &to),
-        ProblemKind::Puzzle => lang.ask_move(&from, &to, &direction()),
+        ProblemKind::Grid => lang.ask_grid_neighbor(&from, &to, &direction()),
+        ProblemKind::Graph => lang.ask_graph_neighbor(&from, &to),
+        ProblemKind::Puzzle => lang.ask_puzzle_neighbor(&from, &to, &direction()),
     }
 }

@@ -24,11 +24,11 @@ pub enum MistakeKind {
 impl MistakeKind {
     fn name(self, lang: Lang, kind: ProblemKind) -> String {
         match self {
-            Self::NotOpen => lang.slip_not_open(kind),
-            Self::NotBest => lang.slip_not_best(kind),
-            Self::Skip => lang.slip_skip(),
-            Self::WrongValue(value) => lang.slip_figure(Symbols::of(kind).for_value(value)),
-            Self::Revealed => lang.slip_shown(),
+            Self::NotOpen => lang.mistake_pick_not_open(kind),
+            Self::NotBest => lang.mistake_pick_not_best(kind),
+            Self::Skip => lang.mistake_skip(),
+            Self::WrongValue(value) => lang.mistake_value(Symbols::of(kind).for_value(value)),
+            Self::Revealed => lang.mistake_answer_shown(),
         }
     }
 }
@@ -79,8 +79,11 @@ impl Score {
         let mistakes = if counts.is_empty() {
             lang.no_mistakes()
         } else {
-            lang.mistakes(&counts.join(lang.choose("; ", "；")))
+            lang.mistake_summary(&counts.join(lang.choose("; ", "；")))
         };
-        lang.join(&[lang.score(self.right_at_first_try, self.finished_questions), mistakes])
+        lang.join_sentences(&[
+            lang.quiz_score(self.right_at_first_try, self.finished_questions),
+            mistakes,
+        ])
     }
 }

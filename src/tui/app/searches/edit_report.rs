@@ -59,7 +59,7 @@ impl EditReport {
 
         in_both_languages(|lang| {
             let about_rounds = if last_shared_round > Round(0) {
-                lang.unchanged(self.last_same_round, are_all_rounds_same)
+                lang.unchanged_rounds(self.last_same_round, are_all_rounds_same)
             } else {
                 String::new()
             };
@@ -67,11 +67,11 @@ impl EditReport {
                 // The puzzle editor's own message has already said why there is no path.
                 String::new()
             } else if *ending == NodeEnding::GaveUp {
-                lang.now_gives_up()
+                lang.search_now_gives_up()
             } else {
                 lang.cost_change(old_result.map(NodeEnding::cost), ending.cost())
             };
-            lang.join(&[about_rounds, about_cost])
+            lang.join_sentences(&[about_rounds, about_cost])
         })
     }
 }

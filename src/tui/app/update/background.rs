@@ -42,7 +42,9 @@ impl App {
         // Once the search of an edited map ends, there is a report of what the edit changed.
         if let Some(report) = self.searches.work(&self.document.current, analyses, is_dragging) {
             let edit = std::mem::take(&mut self.told);
-            let message = in_both_languages(|lang| lang.join(&[lang.of(&edit), lang.of(&report)]));
+            let message = in_both_languages(|lang| {
+                lang.join_sentences(&[lang.localize(&edit), lang.localize(&report)])
+            });
             self.status = Some((Tone::Note, message));
         }
 

@@ -32,7 +32,7 @@ impl App {
     fn export(&self, path: &Path) -> Result<String, Bilingual> {
         let timeline = match self.main() {
             Some(timeline) if timeline.is_done() && !self.is_busy() => timeline,
-            _ => return Err(in_both_languages(Lang::still_working)),
+            _ => return Err(in_both_languages(Lang::search_still_running)),
         };
         let export = Export {
             timeline,

@@ -47,7 +47,7 @@ impl App {
             Response::Kept(Ok(opened)) => self.load_recovered(*opened),
             Response::Kept(Err(message)) => self.kept.fault = Some(message),
             Response::CannotKeep(folder, error) => self.apply(Effect::warning(|lang| {
-                lang.cannot_keep(&lang.write_error(&folder, &error))
+                lang.cannot_write_recovery(&lang.write_error(&folder, &error))
             })),
         }
     }
@@ -59,7 +59,7 @@ impl App {
             prompt.is_suggested = false;
         }
         if names.len() != 1 {
-            self.apply(Effect::note(|lang| lang.names_that_fit(names)));
+            self.apply(Effect::note(|lang| lang.path_completions(names)));
         }
     }
 
@@ -67,7 +67,7 @@ impl App {
     fn load_recovered(&mut self, opened: Opened) {
         self.apply(Effect::Load(Box::new(Opened::unsaved("recovered", opened.file))));
         self.document.mark_unsaved();
-        self.apply(Effect::note(Lang::recovered));
+        self.apply(Effect::note(Lang::edits_recovered));
     }
 
     /// Handles pasted text, which is never taken as key presses. Its first line goes into an open

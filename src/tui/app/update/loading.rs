@@ -71,7 +71,7 @@ impl App {
         notices.retain(|notice| !matches!(notice, Notice::OtherReading(_)));
         self.status = None;
         if !notices.is_empty() {
-            let message = in_both_languages(|lang| lang.notices(&name, &notices));
+            let message = in_both_languages(|lang| lang.file_notices(&name, &notices));
             self.status = Some((Tone::Note, message));
         }
 
@@ -96,7 +96,8 @@ impl App {
     /// Adds a notice to the end of the status line. An empty notice changes nothing.
     pub fn add_notice(&mut self, notice: impl Fn(Lang) -> String) {
         let (tone, earlier) = self.status.take().unwrap_or((Tone::Note, Bilingual::default()));
-        let message = in_both_languages(|lang| lang.join(&[lang.of(&earlier), notice(lang)]));
+        let message =
+            in_both_languages(|lang| lang.join_sentences(&[lang.localize(&earlier), notice(lang)]));
         if !message.en.is_empty() {
             self.status = Some((tone, message));
         }

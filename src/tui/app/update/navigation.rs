@@ -28,7 +28,7 @@ impl App {
                 None => return Vec::new(),
             },
             Navigation::NextTie if self.is_veiled() => {
-                Effect::note(|lang| lang.show_before_tab(self.kind()))
+                Effect::note(|lang| lang.reveal_pick_before_tab(self.kind()))
             }
             Navigation::NextTie => navigator.next_tie(),
             Navigation::Speed(direction) => self.player.change_speed(direction),

@@ -26,9 +26,13 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect, view: &View, other_view:
         Rect { x: area.x + LEFT_MARGIN, width: area.width.saturating_sub(LEFT_MARGIN), ..area };
     let text_area = draw_big_round_count(canvas, area, view);
 
-    let name = lang.side_name(view.problem().rules(), other_view.problem().rules());
+    let name = lang.comparison_side_name(view.problem().rules(), other_view.problem().rules());
     canvas.write(text_area, &shorten(&name, text_area.width), Paint::Heading);
-    canvas.write(nth_row(text_area, 1), &lang.rounds(view.round()), Paint::Text(Tone::Current));
+    canvas.write(
+        nth_row(text_area, 1),
+        &lang.round_count(view.round()),
+        Paint::Text(Tone::Current),
+    );
 
     // Chinese needs a measure word after a count, and grid cells have one of their own.
     let measure_word = match app.kind() {

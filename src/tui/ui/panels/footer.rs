@@ -93,10 +93,10 @@ fn spans_of(app: &App, binding: &Binding) -> Vec<Span> {
     // A key that toggles something is labeled with what it would do now.
     let label = match action {
         Action::Go(Navigation::Play) if app.player.is_playing() => keys::PAUSE,
-        Action::Switch(DisplaySwitch::Tree) if app.wants_tree() => keys::NO_TREE,
+        Action::Switch(DisplaySwitch::Tree) if app.wants_tree() => keys::HIDE_TREE,
         _ => binding.label,
     };
-    let word = spell_out_symbols(app, &label.word(app.lang, app.kind()));
+    let word = spell_out_symbols(app, &label.footer_text(app.lang, app.kind()));
     spans.push(Span { text: format!("{before_label}{word}  "), paint: Paint::Bar, key: last_key });
     spans
 }

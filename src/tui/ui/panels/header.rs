@@ -13,7 +13,7 @@ use ratatui::layout::Rect;
 use crate::graph_layout::{GraphElement, tile_name};
 use crate::mapfile::DraftInstance;
 use crate::search::{Phase, RuleSet};
-use crate::text::{edge_name, name, strip_name_marks};
+use crate::text::{edge_name, node_name, strip_name_marks};
 use crate::tui::app::editors::Editor;
 use crate::tui::app::{App, Mode};
 use crate::tui::ui::canvas::{Canvas, shorten, text_width};
@@ -44,7 +44,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
 fn draw_moment(canvas: &mut Canvas, app: &App, area: Rect) -> Rect {
     let lang = app.lang;
     let moment = app.moment();
-    let moment_text = format!(" {} ", lang.moment(moment));
+    let moment_text = format!(" {} ", lang.moment_name(moment));
     let Some(current_phase) = moment.phase() else {
         return canvas.write_right(area, &moment_text, Paint::Active);
     };
@@ -52,8 +52,8 @@ fn draw_moment(canvas: &mut Canvas, app: &App, area: Rect) -> Rect {
     let mut rest = area;
     for phase in [Phase::Expand, Phase::Close, Phase::Pick] {
         // Names are compared, because the step for a single neighbor is also called "expand".
-        let name = lang.phase(phase);
-        rest = if name == lang.phase(current_phase) {
+        let name = lang.phase_name(phase);
+        rest = if name == lang.phase_name(current_phase) {
             // The brackets show the current phase where color cannot.
             canvas.write_right(rest, &format!("[{name}]"), Paint::Active)
         } else {
@@ -71,17 +71,18 @@ fn mode_text(app: &App) -> Option<String> {
         Mode::Watch => return None,
         Mode::Edit => match &app.editor {
             Editor::Grid(editor) => {
-                let brush = editor.brush.factor().map_or(lang.wall(), |cost| format!("×{cost}"));
-                lang.editing(&cursor, &brush)
+                let brush =
+                    editor.brush.factor().map_or(lang.wall_label(), |cost| format!("×{cost}"));
+                lang.editing_mode(&cursor, &brush)
             }
             Editor::Graph(_) | Editor::Puzzle(_) => {
-                lang.editing_graph(&cursor).trim_end().to_owned()
+                lang.editing_graph_mode(&cursor).trim_end().to_owned()
             }
         },
-        Mode::Inspect => lang.inspecting(&cursor),
+        Mode::Inspect => lang.inspecting_mode(&cursor),
         // The node under the cursor may be scrolled out of view, so it is named here.
-        Mode::Quiz(_) if app.browsed().is_some() => format!("{} {cursor}", lang.quiz()),
-        Mode::Quiz(_) => lang.quiz(),
+        Mode::Quiz(_) if app.browsed().is_some() => format!("{} {cursor}", lang.quiz_mode()),
+        Mode::Quiz(_) => lang.quiz_mode(),
     };
     Some(text)
 }
@@ -91,7 +92,7 @@ fn cursor_text(app: &App) -> String {
     if app.is_browsing() {
         return match (app.chosen(), app.main()) {
             (Some(id), Some(timeline)) => {
-                tile_name(&strip_name_marks(&name(timeline.problem(), id)))
+                tile_name(&strip_name_marks(&node_name(timeline.problem(), id)))
             }
             _ => String::new(),
         };

@@ -64,7 +64,7 @@ fn all_lines(app: &App, area: Rect) -> Vec<Line> {
     let mut lines = vec![heading(lang.legend_title())];
     lines.extend(in_columns(&legend_items(app), LEGEND_ITEM_WIDTH, width));
 
-    lines.push(heading(lang.words_title()));
+    lines.push(heading(lang.glossary_title()));
     lines.extend(glossary_lines(app, width));
 
     for group in GROUPS.iter() {
@@ -114,7 +114,7 @@ fn legend_items(app: &App) -> Vec<Line> {
         item(&format!(" {mark}"), paint, meaning)
     };
     let endpoint_item = |endpoint: Endpoint, symbol: &str| {
-        item(&format!(" {symbol}"), Paint::of_endpoint(endpoint), lang.endpoint(endpoint))
+        item(&format!(" {symbol}"), Paint::of_endpoint(endpoint), lang.endpoint_name(endpoint))
     };
 
     let roles = [
@@ -127,24 +127,26 @@ fn legend_items(app: &App) -> Vec<Line> {
         NodeRole::Path,
     ];
     let mut items =
-        roles.map(|role| color_item(Paint::Role(role), lang.role(app.kind(), role))).to_vec();
+        roles.map(|role| color_item(Paint::Role(role), lang.role_label(app.kind(), role))).to_vec();
     match app.kind() {
         ProblemKind::Grid => items.extend([
-            endpoint_item(Endpoint::Start, &lang.letter(Endpoint::Start)),
-            endpoint_item(Endpoint::Goal, &lang.letter(Endpoint::Goal)),
-            color_item(Paint::Wall, lang.wall()),
-            item("×5", Paint::Terrain, lang.terrain()),
-            item(" ←", Paint::Role(NodeRole::Open), lang.parent_arrow()),
-            color_item(Paint::InspectedPath, lang.chain()),
-            color_item(Paint::ShorterPath, lang.better()),
+            endpoint_item(Endpoint::Start, &lang.endpoint_letter(Endpoint::Start)),
+            endpoint_item(Endpoint::Goal, &lang.endpoint_letter(Endpoint::Goal)),
+            color_item(Paint::Wall, lang.wall_label()),
+            item("×5", Paint::Terrain, lang.terrain_example_label()),
+            item(" ←", Paint::Role(NodeRole::Open), lang.parent_arrow_label()),
+            color_item(Paint::InspectedPath, lang.parent_chain_label()),
+            color_item(Paint::ShorterPath, lang.shorter_path_label()),
         ]),
         ProblemKind::Graph => items.extend([
             endpoint_item(Endpoint::Start, "»"),
             endpoint_item(Endpoint::Goal, "★"),
-            item("━━━", Paint::ParentEdge, lang.parent_edge()),
-            item(" ×5", Paint::of_edge(EdgeStyle::Closed), lang.closed_road()),
+            item("━━━", Paint::ParentEdge, lang.parent_edge_label()),
+            item(" ×5", Paint::of_edge(EdgeStyle::Closed), lang.closed_edge_label()),
         ]),
-        ProblemKind::Puzzle => items.push(item(" 8", Paint::CountedTile, lang.counted(app.kind()))),
+        ProblemKind::Puzzle => {
+            items.push(item(" 8", Paint::CountedTile, lang.counted_tile_label(app.kind())))
+        }
     }
     items
 }
@@ -174,7 +176,11 @@ fn key_items(app: &App, bindings: &[Binding]) -> Vec<Line> {
     for binding in bindings {
         let has_listed_context = binding.contexts.iter().any(|&context| is_listed(context, kind));
         if has_listed_context && !is_impossible_answer(binding, kind) {
-            items.push(key_item(app, &key_names(binding), &binding.label.phrase(app.lang, kind)));
+            items.push(key_item(
+                app,
+                &key_names(binding),
+                &binding.label.help_text(app.lang, kind),
+            ));
         }
     }
     items
@@ -250,7 +256,7 @@ fn gesture_items(app: &App) -> Vec<Line> {
     const GRID_GESTURE_COUNT: usize = 2;
 
     let lang = app.lang;
-    let all_gestures = lang.gestures(app.kind());
+    let all_gestures = lang.mouse_gestures(app.kind());
     let (grid_gestures, common_gestures) = all_gestures.split_at(GRID_GESTURE_COUNT);
     let mut gestures = match app.kind() {
         ProblemKind::Grid => grid_gestures.to_vec(),

@@ -94,19 +94,21 @@ fn add_entries_for_kind(entries: &mut Vec<Entry>, app: &App, scenes: &[Scene], d
             let lists_closed =
                 entries.iter().any(|entry| entry.paint == Paint::Role(NodeRole::Closed));
             if detail == Detail::Numbers && lists_closed {
-                entries.push(Entry::new(ARROW_PAINT, lang.to_parent()));
+                entries.push(Entry::new(ARROW_PAINT, lang.parent_label()));
             }
         }
         ProblemKind::Graph => {
-            let endpoints = [Endpoint::Start, Endpoint::Goal]
-                .map(|endpoint| Entry::new(Paint::of_endpoint(endpoint), lang.endpoint(endpoint)));
+            let endpoints = [Endpoint::Start, Endpoint::Goal].map(|endpoint| {
+                Entry::new(Paint::of_endpoint(endpoint), lang.endpoint_name(endpoint))
+            });
             // Before the search starts, there is room to list them first.
             let index = if app.moment() == Moment::Start { 0 } else { entries.len() };
             entries.splice(index..index, endpoints);
         }
         ProblemKind::Puzzle => {
             if scenes.iter().any(|scene| scene.problem().has_h()) {
-                entries.insert(0, Entry::new(Paint::CountedTile, lang.counted(app.kind())));
+                entries
+                    .insert(0, Entry::new(Paint::CountedTile, lang.counted_tile_label(app.kind())));
             }
         }
     }
@@ -118,14 +120,14 @@ fn entries_of_scene(app: &App, scene: &Scene, detail: Detail) -> Vec<Entry> {
         (Some(Overlay::Heuristic), _) => {
             let mut entries = vec![Entry::new(Paint::Overestimate, lang.h_too_high(app.kind()))];
             if scene.options.heuristic_check.is_some_and(|check| !check.is_consistent()) {
-                entries.push(Entry::new(Paint::Inconsistent, lang.inconsistent()));
+                entries.push(Entry::new(Paint::Inconsistent, lang.inconsistent_label()));
             }
             entries
         }
         (Some(Overlay::ClosingOrder), _) => Vec::new(),
         (None, Some([found, shorter])) => vec![
-            Entry::new(Paint::Role(NodeRole::Path), lang.found_path(found.cost)),
-            Entry::new(Paint::ShorterPath, lang.shortest_path(shorter.cost)),
+            Entry::new(Paint::Role(NodeRole::Path), lang.found_path_label(found.cost)),
+            Entry::new(Paint::ShorterPath, lang.shortest_path_label(shorter.cost)),
         ],
         (None, None) => entries_of_search(app, scene, detail),
     }
@@ -140,9 +142,9 @@ fn entries_of_search(app: &App, scene: &Scene, detail: Detail) -> Vec<Entry> {
     for role in visible_roles(scene, shows_single_cells) {
         // A tree search has no closed list, so its nodes are called expanded instead.
         let meaning = if role == NodeRole::Closed && scene.problem().is_tree() {
-            lang.expanded()
+            lang.expanded_label()
         } else {
-            lang.role(app.kind(), role)
+            lang.role_label(app.kind(), role)
         };
         entries.push(Entry::new(Paint::Role(role), meaning));
     }
@@ -154,11 +156,11 @@ fn entries_of_search(app: &App, scene: &Scene, detail: Detail) -> Vec<Entry> {
     let cells_show_cost =
         detail <= Detail::FOnly || (shows_single_cells && app.display.has_marks());
     if !cells_show_cost && scene.problem().has_terrain() {
-        entries.push(Entry::new(Paint::Terrain, lang.rough_ground()));
-        entries.push(Entry::new(Paint::ClosedTerrain, lang.closed_ground()));
+        entries.push(Entry::new(Paint::Terrain, lang.terrain_label()));
+        entries.push(Entry::new(Paint::ClosedTerrain, lang.closed_terrain_label()));
     }
     if scene.options.inspected.is_some() && !app.is_browsing() {
-        entries.push(Entry::new(Paint::InspectedPath, lang.chain()));
+        entries.push(Entry::new(Paint::InspectedPath, lang.parent_chain_label()));
     }
     entries
 }

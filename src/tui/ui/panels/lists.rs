@@ -25,7 +25,7 @@ use crate::graph::NodeId;
 use crate::graph_layout::tile_name;
 use crate::scene::{NodeRole, Scene};
 use crate::search::{Problem, ProblemKind, ShownValues, View};
-use crate::text::{Lang, Symbols, Tone, name, pad, row_name, strip_name_marks};
+use crate::text::{Lang, Symbols, Tone, node_name, pad, row_name, strip_name_marks};
 use crate::tui::app::App;
 use crate::tui::app::action::ListKind;
 use crate::tui::app::camera::ListRoom;
@@ -153,14 +153,19 @@ pub fn draw(canvas: &mut Canvas, app: &App, scene: &Scene, areas: &ListAreas) {
     if has_room_for_key && !areas.columns.shows_one_value() {
         draw_key(canvas, app, problem, cut_bottom(&mut after_marks(closed.area), KEY_ROWS));
     }
-    draw_title(canvas, lang, &closed, &lang.picked_list(problem, &view.closed_count().to_string()));
+    draw_title(
+        canvas,
+        lang,
+        &closed,
+        &lang.picked_list_title(problem, &view.closed_count().to_string()),
+    );
 
     // If the question is about the start, the open list's only row would give the answer away.
     if scene.hides_start() {
-        canvas.write(after_marks(open.area), &lang.open_list("?"), Paint::Heading);
+        canvas.write(after_marks(open.area), &lang.open_list_title("?"), Paint::Heading);
         return;
     }
-    draw_title(canvas, lang, &open, &lang.open_list(&view.open_count().to_string()));
+    draw_title(canvas, lang, &open, &lang.open_list_title(&view.open_count().to_string()));
     let headings = column_headings(app, problem, areas.columns);
     canvas.write(nth_row(open.area, 1), &headings, Paint::Muted);
     for &(area, id) in open.rows.iter().chain(&closed.rows) {
@@ -195,7 +200,7 @@ fn column_headings(app: &App, problem: &Problem, columns: ListColumns) -> String
         ShownValues::All => [F, G, H],
         ShownValues::OnlyG => ["", G, ""],
     };
-    columns.format_row(' ', &app.lang.column_cell(app.kind()), letters, &app.lang.column_parent())
+    columns.format_row(' ', &app.lang.column_node(app.kind()), letters, &app.lang.column_parent())
 }
 
 fn draw_row(
@@ -217,15 +222,15 @@ fn draw_row(
     let mark = if canvas.has_marks { mark } else { ' ' };
 
     let problem = scene.problem();
-    let node_name = shorten_name(&row_name(problem, state.node.id), columns.name_width);
+    let name = shorten_name(&row_name(problem, state.node.id), columns.name_width);
     let [f, g, h] = problem.shown_values().texts(state.node);
     let parent_name = match state.node.parent {
         Some(parent) => {
-            shorten_name(&strip_name_marks(&name(problem, parent)), columns.parent_width())
+            shorten_name(&strip_name_marks(&node_name(problem, parent)), columns.parent_width())
         }
         None => String::new(),
     };
-    let text = columns.format_row(mark, &node_name, [&f, &g, &h], &parent_name);
+    let text = columns.format_row(mark, &name, [&f, &g, &h], &parent_name);
     canvas.write(area, &pad(&text, area.width.into()), paint);
 }
 
@@ -273,7 +278,7 @@ fn draw_key(canvas: &mut Canvas, app: &App, problem: &Problem, area: Rect) {
         ProblemKind::Puzzle => false,
     };
 
-    for (index, explanation) in app.lang.figures_key(problem).iter().enumerate() {
+    for (index, explanation) in app.lang.value_definitions(problem).iter().enumerate() {
         let mut rest = nth_row(area, index);
         if picture_has_tiles {
             rest = match sample_rows.get(index) {

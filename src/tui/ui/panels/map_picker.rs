@@ -141,8 +141,8 @@ fn all_column_rows<'a>(items: &[Item<'a>], selected: usize, height: usize) -> Ve
 /// The heading of the group that a choice belongs to.
 fn heading(choice: &MapChoice, lang: Lang) -> String {
     match choice {
-        MapChoice::Lesson(lesson) => lang.lessons_on(lesson.domain),
-        MapChoice::Nearby(_) | MapChoice::File => lang.in_this_folder(),
+        MapChoice::Lesson(lesson) => lang.lessons_heading(lesson.domain),
+        MapChoice::Nearby(_) | MapChoice::File => lang.your_files_heading(),
         MapChoice::BlankGraph | MapChoice::New(GeneratorKind::Graph | GeneratorKind::Exam) => {
             lang.new_graphs()
         }
@@ -160,7 +160,7 @@ fn heading(choice: &MapChoice, lang: Lang) -> String {
 fn item_text(Item { index, choice }: Item, lang: Lang) -> String {
     match choice {
         MapChoice::Lesson(lesson) => {
-            let title = pad(&lang.of(&lesson.file().about.title), LESSON_TITLE_WIDTH);
+            let title = pad(&lang.localize(&lesson.file().about.title), LESSON_TITLE_WIDTH);
             format!("{:>2}  {title} {}", index + 1, lesson.name)
         }
         MapChoice::Nearby(path) => {
@@ -169,6 +169,6 @@ fn item_text(Item { index, choice }: Item, lang: Lang) -> String {
         }
         MapChoice::File => format!(" {}…", lang.open_a_file()),
         MapChoice::BlankGraph => format!(" {}", lang.blank_graph()),
-        MapChoice::New(kind) => format!(" {}…", lang.new_map(*kind)),
+        MapChoice::New(kind) => format!(" {}…", lang.generator_name(*kind)),
     }
 }

@@ -56,7 +56,7 @@ fn short_rule_value(lang: Lang, rules: &Rules, rule: Rule) -> String {
         },
         Rule::Picks if !rules.has_picks() => "-".to_owned(),
         Rule::Picks => match rules.kind {
-            ProblemKind::Grid => lang.rounds(Round(rules.picks.len() as u32)),
+            ProblemKind::Grid => lang.round_count(Round(rules.picks.len() as u32)),
             ProblemKind::Graph | ProblemKind::Puzzle => strip_control_chars(&rules.named_picks),
         },
         _ => lang.rule_value(rules, rule),
@@ -80,7 +80,7 @@ pub fn draw_legend(canvas: &mut Canvas, app: &App, area: Rect, panel: &LegendPan
             "{} {} {}",
             pad(&symbol_text, SYMBOL_WIDTH.into()),
             pad(&format!("×{count}"), SYMBOL_COUNT_WIDTH),
-            lang.meaning(meaning)
+            lang.symbol_meaning(meaning)
         ));
     }
     draw_menu(canvas, area, &lang.legend_panel_title(), &items, panel.row);
@@ -94,7 +94,7 @@ pub fn draw_notes(canvas: &mut Canvas, app: &App, area: Rect, selected: NoteEntr
         let name = pad(&entry.name(lang), NOTE_NAME_WIDTH);
         let is_hidden = entry.hidden(app.notes()).is_some();
         let hidden_mark = if is_hidden { lang.hidden_mark() + " " } else { String::new() };
-        items.push(format!(" {name} {hidden_mark}{}", lang.of(&entry.text(app.file()))));
+        items.push(format!(" {name} {hidden_mark}{}", lang.localize(&entry.text(app.file()))));
     }
     draw_menu(canvas, area, &lang.notes_title(), &items, selected.row(app.facts()));
 }

@@ -14,7 +14,7 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Modifier;
 
-use crate::text::{Sentence, Tone, pad, runs, wrap};
+use crate::text::{Sentence, Tone, pad, split_at_name_marks, wrap};
 use crate::tui::app::App;
 use crate::tui::ui::canvas::{Canvas, nth_row, spell_out_symbols, text_width};
 use crate::tui::ui::palette::Paint;
@@ -73,7 +73,7 @@ fn draw_lines(canvas: &mut Canvas, area: Rect, lines: &[Line]) {
     for (row, line) in area.rows().zip(lines) {
         let mut rest = row;
         for span in line {
-            for (text, is_name) in runs(&span.text, &mut is_inside_name) {
+            for (text, is_name) in split_at_name_marks(&span.text, &mut is_inside_name) {
                 let mut style = canvas.style(Paint::Text(span.tone));
                 if is_name {
                     style = style.add_modifier(Modifier::BOLD | Modifier::UNDERLINED);
@@ -88,7 +88,7 @@ fn draw_lines(canvas: &mut Canvas, area: Rect, lines: &[Line]) {
 ///
 /// Using columns is preferred to dropping the heading, and that to shortening the sentences.
 fn fullest_lines_that_fit(app: &App, sentences: &[Sentence], area: Rect) -> Vec<Line> {
-    let max_shortenings = sentences.iter().map(|sentence| sentence.shorter.len()).max();
+    let max_shortenings = sentences.iter().map(|sentence| sentence.shorter_forms.len()).max();
     let mut lines = Vec::new();
     for shortenings in 0..=max_shortenings.unwrap_or(0) {
         for keeps_heading in [true, false] {
@@ -96,9 +96,9 @@ fn fullest_lines_that_fit(app: &App, sentences: &[Sentence], area: Rect) -> Vec<
                 .iter()
                 .filter(|sentence| keeps_heading || sentence.tone != Tone::Heading)
                 .map(|sentence| SentenceForm {
-                    text: spell_out_symbols(app, sentence.form(shortenings)),
+                    text: spell_out_symbols(app, sentence.shortened(shortenings)),
                     tone: sentence.tone,
-                    is_list_item: sentence.is_item,
+                    is_list_item: sentence.is_list_item,
                 })
                 .collect();
             for allows_columns in [false, true] {

@@ -56,8 +56,11 @@ fn label_text(app: &App, timeline: &Timeline) -> String {
     let round_width = last_round.to_string().len();
     let speed =
         if app.player.is_playing() { app.player.describe(app.lang) + "  " } else { String::new() };
-    let total =
-        if timeline.is_done() { last_round.to_string() } else { app.lang.working(last_round) };
+    let total = if timeline.is_done() {
+        last_round.to_string()
+    } else {
+        app.lang.computing_round(last_round)
+    };
     format!(" {speed}{round:>round_width$} / {total} ")
 }
 

@@ -11,7 +11,7 @@
 use ratatui::layout::Rect;
 
 use crate::search::View;
-use crate::text::narration::pseudocode::{LineExecution, MAX_LINES, WIDTH};
+use crate::text::narration::pseudocode::{LineExecution, MAX_LINE_WIDTH, MAX_LINES};
 use crate::text::{Tone, pad};
 use crate::tui::app::App;
 use crate::tui::ui::canvas::{Canvas, nth_row, spell_out_symbols};
@@ -19,7 +19,7 @@ use crate::tui::ui::palette::Paint;
 use crate::tui::ui::split::cut_top;
 
 /// The width of a line, together with the count and the space before it.
-pub const COLUMN_WIDTH: u16 = WIDTH + 3;
+pub const COLUMN_WIDTH: u16 = MAX_LINE_WIDTH + 3;
 
 /// The height of all the lines and their title.
 pub const HEIGHT: u16 = MAX_LINES as u16 + 1;
@@ -36,13 +36,14 @@ pub fn draw(canvas: &mut Canvas, app: &App, mut area: Rect, view: &View) {
 
     // In a small window, the lines scroll to keep the highlighted one in view.
     let lines = app.lang.pseudocode(view, app.display.fine);
-    let highlighted = lines.iter().position(|line| line.run == LineExecution::Lit).unwrap_or(0);
+    let highlighted =
+        lines.iter().position(|line| line.execution == LineExecution::Current).unwrap_or(0);
     let first_visible = highlighted.min(lines.len().saturating_sub(capacity));
 
     for (index, line) in lines[first_visible..].iter().take(capacity).enumerate() {
         // During a question, the marks would give the answer away.
-        let (mark, paint) = match line.run {
-            LineExecution::Lit if !app.is_veiled() => (" >".to_owned(), Paint::Active),
+        let (mark, paint) = match line.execution {
+            LineExecution::Current if !app.is_veiled() => (" >".to_owned(), Paint::Active),
             LineExecution::Times(count) if !app.is_veiled() => {
                 (format!("{count}×"), Paint::Text(Tone::Added))
             }

@@ -188,7 +188,7 @@ fn draw_endpoint_captions(canvas: &mut Canvas, styled: StyledScene, placement: &
 
 /// Centers an endpoint's name in `area`, or its letter if the name is too long.
 fn draw_caption(canvas: &mut Canvas, lang: Lang, area: Rect, endpoint: Endpoint) {
-    let names = [lang.endpoint(endpoint), lang.letter(endpoint)];
+    let names = [lang.endpoint_name(endpoint), lang.endpoint_letter(endpoint)];
     let name = names.into_iter().find(|name| text_width(name) <= area.width).unwrap_or_default();
     let width = text_width(&name);
     let paint = Paint::of_endpoint(endpoint);

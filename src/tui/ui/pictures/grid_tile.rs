@@ -256,10 +256,14 @@ impl TileWriter<'_, '_> {
         }
         if endpoint == Endpoint::Goal && has_numbers {
             // Next to numbers, the letter G would be mistaken for the cost so far.
-            return vec![self.lang.endpoint(endpoint), "★".to_owned()];
+            return vec![self.lang.endpoint_name(endpoint), "★".to_owned()];
         }
         let glyph = Paint::of_endpoint(endpoint).glyph();
-        vec![self.lang.endpoint(endpoint), self.lang.letter(endpoint), glyph.to_string()]
+        vec![
+            self.lang.endpoint_name(endpoint),
+            self.lang.endpoint_letter(endpoint),
+            glyph.to_string(),
+        ]
     }
 
     fn visible_mark(&self) -> Option<char> {

@@ -23,7 +23,7 @@ use crate::scene::{NodeContent, Scene};
 use crate::search::{
     Algorithm, NodePath, Outcome, Phase, Problem, ProblemData, ScoredNode, ShownValues,
 };
-use crate::text::{Lang, Symbols, Tone, name, strip_name_marks};
+use crate::text::{Lang, Symbols, Tone, node_name, strip_name_marks};
 use crate::tui::app::App;
 use crate::tui::ui::canvas::Canvas;
 use crate::tui::ui::palette::Paint;
@@ -269,7 +269,7 @@ impl Cards {
         let shape = self.puzzle.shape;
         if let Some(direction) = shape.way(problem.board(parent), problem.board(placed.id)) {
             let row_above = Rect { y: placed.area.y - 1, ..placed.area };
-            write_centered(canvas, row_above, &lang.direction(direction), Paint::Muted);
+            write_centered(canvas, row_above, &lang.direction_name(direction), Paint::Muted);
         }
     }
 
@@ -282,7 +282,7 @@ impl Cards {
         let Some(Placed { area, .. }) = self.placed.first() else { return };
         let row_below =
             Rect::new(area.x.saturating_sub(OVERHANG), area.bottom(), area.width + 2 * OVERHANG, 1);
-        let text = lang.move_of(moves_made, move_count);
+        let text = lang.solution_move_counter(moves_made, move_count);
         write_centered(canvas, row_below, &text, Paint::Text(Tone::Current));
     }
 }
@@ -317,8 +317,8 @@ fn card_for(app: &App, scene: &Scene, placed: &Placed) -> Card {
 
     let captions = match (placed.skip_reason, &tile.content) {
         _ if tile.is_asked => vec!["?".to_owned()],
-        (Some(Outcome::Closed), _) => vec![app.lang.already_closed()],
-        (Some(Outcome::Cycle), _) => vec![app.lang.on_route()],
+        (Some(Outcome::Closed), _) => vec![app.lang.closed_board_label()],
+        (Some(Outcome::Cycle), _) => vec![app.lang.on_route_label()],
         (_, NodeContent::Figures(state)) => value_captions(problem, state.node),
         _ => vec![scene.tile_text(id).brief()],
     };
@@ -333,7 +333,7 @@ fn card_for(app: &App, scene: &Scene, placed: &Placed) -> Card {
         board: problem.board(id),
         paint,
         mark,
-        title: strip_name_marks(&name(problem, id)),
+        title: strip_name_marks(&node_name(problem, id)),
         captions,
         counted_tiles: scene.counted_tiles(id),
     }

@@ -19,7 +19,7 @@ use crate::graph_layout::tile_name;
 use crate::mapfile::DraftInstance;
 use crate::scene::{Highlight, NodeContent, NodeRole, Scene, TreeOutline, TreeRow, TreeRowKind};
 use crate::search::{Algorithm, Problem, ProblemData, Round, ScoredNode, ShownValues};
-use crate::text::{Lang, Symbols, Tone, name, row_name, strip_name_marks};
+use crate::text::{Lang, Symbols, Tone, node_name, row_name, strip_name_marks};
 use crate::tui::app::App;
 use crate::tui::ui::canvas::{Canvas, nth_row, shorten, text_width};
 use crate::tui::ui::number_widths::{ValueWidths, value_widths};
@@ -62,7 +62,7 @@ impl TreePicture {
         let mut rounds_width = 0;
         if has_all_columns {
             values_width += widths.g + SIGN_WIDTH + widths.h + SIGN_WIDTH;
-            rounds_width = 2 + text_width(&app.lang.in_round(scene.view.timeline.rounds()));
+            rounds_width = 2 + text_width(&app.lang.round_label(scene.view.timeline.rounds()));
         }
         let room_for_indents =
             width.saturating_sub(rounds_width + values_width + usual_name_width(app) + 1);
@@ -131,7 +131,7 @@ impl TreePicture {
             scroll_hint += &format!("↓{below} ");
         }
         if above == 0 && self.outline.is_cut {
-            scroll_hint += &format!("↑ {}", lang.more_parents());
+            scroll_hint += &format!("↑ {}", lang.hidden_parents_label());
         }
         canvas.write(area, &scroll_hint, Paint::Muted);
     }
@@ -170,7 +170,7 @@ impl TreePicture {
         {
             let is_current = appearance.highlight == Some(Highlight::Role(NodeRole::Current));
             let paint = if is_current { values_paint } else { Paint::Muted };
-            canvas.write(rounds_area, &format!("  {}", app.lang.in_round(round)), paint);
+            canvas.write(rounds_area, &format!("  {}", app.lang.round_label(round)), paint);
         }
     }
 
@@ -292,7 +292,7 @@ fn draw_note(canvas: &mut Canvas, lang: Lang, scene: &Scene, row: &TreeRow, area
         TreeRowKind::Left(_) => {
             let new_parent = scene
                 .current()
-                .map(|current| tile_name(&strip_name_marks(&name(scene.problem(), current))));
+                .map(|current| tile_name(&strip_name_marks(&node_name(scene.problem(), current))));
             (lang.moved_to(&new_parent.unwrap_or_default()), Paint::Text(Tone::Improved))
         }
         TreeRowKind::Node if row.folded > 0 => (format!("+{}", row.folded), Paint::Muted),

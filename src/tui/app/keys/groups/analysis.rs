@@ -14,14 +14,14 @@ pub fn bindings() -> Vec<Binding> {
         Binding::new(labels::INSPECT, &[WATCH, ANY_EDITOR])
             .key(Char('i'), Action::Toggle(Tool::Inspect))
             .footer_if(8, is_watching),
-        Binding::new(labels::ITS_ROUND, &[MAIN_MODES])
+        Binding::new(labels::GO_TO_PICK_ROUND, &[MAIN_MODES])
             .key(Enter, Action::Go(Navigation::ToPick))
             .footer_if(1, |app| app.inspected().is_some()),
-        Binding::new(labels::DONE, &[INSPECT])
+        Binding::new(labels::LEAVE_MODE, &[INSPECT])
             .key(Esc, Action::Toggle(Tool::Inspect))
             .alias(Char('i'))
             .footer(0),
-        Binding::new(labels::CODE, &[MAIN_MODES])
+        Binding::new(labels::PSEUDOCODE, &[MAIN_MODES])
             .key(Char('c'), Action::Switch(DisplaySwitch::Code))
             .footer_if(2, |app| is_watching(app) && app.display.code_switched)
             .footer_if(5, is_watching),
@@ -33,14 +33,14 @@ pub fn bindings() -> Vec<Binding> {
         Binding::new(labels::OVERLAY, &[MAIN_MODES])
             .key(Char('o'), Action::Switch(DisplaySwitch::Overlay))
             .footer_if(1, |app| app.overlay().is_some()),
-        Binding::new(labels::BETTER, &[MAIN_MODES])
+        Binding::new(labels::SHOW_SHORTEST_PATH, &[MAIN_MODES])
             .key(Char('b'), Action::Switch(DisplaySwitch::Better))
             .footer_if(1, has_missed_shortest_path),
         Binding::new(labels::RULES, &[MAIN_MODES])
             .key(Char('r'), Action::Open(Panel::Rules))
             .footer_if(2, |app| is_watching(app) && app.is_comparing())
             .footer_if(7, is_watching),
-        Binding::new(labels::VERSUS, &[MAIN_MODES])
+        Binding::new(labels::COMPARE, &[MAIN_MODES])
             .key(Char('v'), Action::Versus)
             .footer_if(1, |app| is_watching(app) && app.is_comparing())
             .footer_if(8, is_watching),

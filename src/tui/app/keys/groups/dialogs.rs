@@ -26,11 +26,11 @@ pub fn bindings() -> Vec<Binding> {
 /// The keys that move around in a panel and change what it shows.
 fn panel_bindings() -> Vec<Binding> {
     vec![
-        Binding::new(labels::CHOOSE, &[MAP_PICKER, RULES_PANEL, LEGEND_PANEL, NOTES_PANEL])
+        Binding::new(labels::CHOOSE_ROW, &[MAP_PICKER, RULES_PANEL, LEGEND_PANEL, NOTES_PANEL])
             .key(Arrow(Up), Action::Dialog(DialogInput::Arrow(Up)))
             .key(Arrow(Down), Action::Dialog(DialogInput::Arrow(Down)))
             .footer(1),
-        Binding::new(labels::COLUMN, &[MAP_PICKER])
+        Binding::new(labels::SWITCH_COLUMN, &[MAP_PICKER])
             .key(Arrow(Left), Action::Dialog(DialogInput::Arrow(Left)))
             .key(Arrow(Right), Action::Dialog(DialogInput::Arrow(Right)))
             .footer(2),
@@ -41,33 +41,33 @@ fn panel_bindings() -> Vec<Binding> {
             .key(Arrow(Up), Action::Dialog(DialogInput::Arrow(Up)))
             .key(Arrow(Down), Action::Dialog(DialogInput::Arrow(Down)))
             .footer_if(1, can_scroll_help),
-        Binding::new(labels::PAGE, &[HELP_PANEL])
+        Binding::new(labels::SCROLL_PAGE, &[HELP_PANEL])
             .key(PageUp, Action::Dialog(DialogInput::Page(Back)))
             .alias(Arrow(Left))
             .key(PageDown, Action::Dialog(DialogInput::Page(Forward)))
             .alias(Arrow(Right))
             .footer_if(1, can_scroll_help),
-        Binding::new(labels::VALUE, &[RULES_PANEL, LEGEND_PANEL])
+        Binding::new(labels::CHANGE_VALUE, &[RULES_PANEL, LEGEND_PANEL])
             .key(Arrow(Left), Action::Dialog(DialogInput::Arrow(Left)))
             .key(Arrow(Right), Action::Dialog(DialogInput::Arrow(Right)))
             .footer(1),
         Binding::new(labels::TYPE_VALUE, &[RULES_PANEL])
             .key(Enter, Action::Dialog(DialogInput::Accept))
             .footer(2),
-        Binding::new(labels::SIDE, &[RULES_PANEL])
+        Binding::new(labels::SWITCH_SIDE, &[RULES_PANEL])
             .key(Tab, Action::Dialog(DialogInput::OtherSide))
             .footer_if(1, App::is_comparing),
-        Binding::new(labels::OTHER_READING, &[LEGEND_PANEL])
+        Binding::new(labels::NEXT_LEGEND, &[LEGEND_PANEL])
             .key(Tab, Action::Dialog(DialogInput::OtherSide))
             .footer_if(1, has_several_readings),
-        Binding::new(labels::TAKE_READING, &[LEGEND_PANEL])
+        Binding::new(labels::ACCEPT_LEGEND, &[LEGEND_PANEL])
             .key(Enter, Action::Dialog(DialogInput::Accept))
             .alias(Esc)
             .footer(0),
-        Binding::new(labels::WRITE, &[NOTES_PANEL])
+        Binding::new(labels::WRITE_NOTE, &[NOTES_PANEL])
             .key(Enter, Action::Dialog(DialogInput::Accept))
             .footer(0),
-        Binding::new(labels::BRING_BACK, &[NOTES_PANEL])
+        Binding::new(labels::RESTORE_NOTE, &[NOTES_PANEL])
             .key(Char('b'), Action::Dialog(DialogInput::BringBack))
             .footer_if(0, is_selected_note_hidden),
     ]
@@ -76,19 +76,19 @@ fn panel_bindings() -> Vec<Binding> {
 /// The keys that edit the answer to a question, and give it.
 fn answering_bindings() -> Vec<Binding> {
     vec![
-        Binding::new(labels::NUDGE, &[PROMPT])
+        Binding::new(labels::ADJUST_SIZE, &[PROMPT])
             .arrows(Arrow, |direction| Action::Dialog(DialogInput::Arrow(direction)))
             .footer_if(1, is_asking_for_size),
-        Binding::new(labels::COMPLETE, &[PROMPT])
+        Binding::new(labels::COMPLETE_PATH, &[PROMPT])
             .key(Tab, Action::Dialog(DialogInput::Complete))
             .footer_if(1, is_asking_for_path),
-        Binding::new(labels::ERASE, &[PROMPT])
+        Binding::new(labels::ERASE_IN_PROMPT, &[PROMPT])
             .key(Backspace, Action::Dialog(DialogInput::Erase))
             .key(Ctrl('u'), Action::Dialog(DialogInput::EraseAll)),
         Binding::new(labels::ACCEPT, &[PROMPT, MAP_PICKER])
             .key(Enter, Action::Dialog(DialogInput::Accept))
             .footer(0),
-        Binding::new(labels::PUT_MISSING, &[PLACE_ENDPOINT])
+        Binding::new(labels::PLACE_MISSING_ENDPOINT, &[PLACE_ENDPOINT])
             .key(Enter, Action::Edit(Edit::PutMissing))
             .alias(Char(' '))
             .footer(0),
@@ -98,7 +98,7 @@ fn answering_bindings() -> Vec<Binding> {
         Binding::new(labels::SAVE_FIRST, &[CONFIRM_UNSAVED])
             .key(Char('s'), Action::Dialog(DialogInput::Accept))
             .footer(0),
-        Binding::new(labels::DELETE, &[CONFIRM_DELETE])
+        Binding::new(labels::DELETE_RECOVERY, &[CONFIRM_DELETE])
             .key(Char('y'), Action::Dialog(DialogInput::Accept))
             .footer(0),
         // When the user is quitting, it is a second press of the quit key that discards the edits.
@@ -127,7 +127,7 @@ fn closing_bindings() -> Vec<Binding> {
             .key(Esc, cancel)
             .alias(Char('r'))
             .footer(0),
-        Binding::new(labels::REFUSE, &[CONFIRM_DELETE, CONFIRM_OVERWRITE])
+        Binding::new(labels::ANSWER_NO, &[CONFIRM_DELETE, CONFIRM_OVERWRITE])
             .key(Char('n'), cancel)
             .key(Esc, cancel)
             .footer(0),

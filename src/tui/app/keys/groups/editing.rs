@@ -18,21 +18,21 @@ pub fn common_and_grid_bindings() -> Vec<Binding> {
         Binding::new(labels::EDIT, &[WATCH, INSPECT])
             .key(Char('e'), Action::Toggle(Tool::Edit))
             .footer_if(2, is_watching),
-        Binding::new(labels::MOVE, &[ANY_EDITOR, INSPECT, PLACE_ENDPOINT, QUIZ_PICK])
+        Binding::new(labels::MOVE_CURSOR, &[ANY_EDITOR, INSPECT, PLACE_ENDPOINT, QUIZ_PICK])
             .arrows(Arrow, Action::Cursor)
             .footer_if(5, |app| matches!(app.mode, Mode::Edit))
             .footer(1),
-        Binding::new(labels::PAINT, &[EDIT_GRID])
+        Binding::new(labels::TOGGLE_WALL, &[EDIT_GRID])
             .key(Char(' '), Action::Edit(Edit::ToggleWall))
             .footer(1),
         Binding::new(labels::BRUSH, &[EDIT_GRID])
             .key(Digit, Action::Edit(Edit::Digit(0)))
             .footer(3),
-        Binding::new(labels::PUT_ENDS, &[EDIT_GRID])
+        Binding::new(labels::PLACE_START_OR_GOAL, &[EDIT_GRID])
             .key(Char('s'), Action::Edit(Edit::Put(Endpoint::Start)))
             .key(Char('g'), Action::Edit(Edit::Put(Endpoint::Goal)))
             .footer(1),
-        Binding::new(labels::CLEAR, &[EDIT_GRID])
+        Binding::new(labels::CLEAR_WALLS, &[EDIT_GRID])
             .key(Char('x'), Action::Edit(Edit::Clear))
             .footer(2),
         Binding::new(labels::RESIZE, &[EDIT_GRID])
@@ -44,7 +44,7 @@ pub fn common_and_grid_bindings() -> Vec<Binding> {
         Binding::new(labels::REDO, &[MAIN_MODES, PLACE_ENDPOINT, RULES_PANEL])
             .key(Ctrl('r'), Action::History(Forward))
             .footer_if(1, |app| app.document.can_redo()),
-        Binding::new(labels::DONE, &[ANY_EDITOR])
+        Binding::new(labels::LEAVE_MODE, &[ANY_EDITOR])
             .key(Esc, Action::Toggle(Tool::Edit))
             .alias(Char('e'))
             .footer(0),
@@ -54,10 +54,10 @@ pub fn common_and_grid_bindings() -> Vec<Binding> {
 /// The keys of the graph editor. Its cursor is on a node or on an edge.
 pub fn graph_bindings() -> Vec<Binding> {
     vec![
-        Binding::new(labels::CLOSE_ROAD, &[EDIT_GRAPH])
+        Binding::new(labels::TOGGLE_EDGE, &[EDIT_GRAPH])
             .key(Char(' '), Action::Edit(Edit::ToggleWall))
             .footer_if(1, is_cursor_on_edge),
-        Binding::new(labels::NUMBER, &[EDIT_GRAPH])
+        Binding::new(labels::TYPE_COST_OR_H, &[EDIT_GRAPH])
             .key(Digit, Action::Edit(Edit::Digit(0)))
             .footer(1),
         Binding::new(labels::ADD_NODE, &[EDIT_GRAPH])
@@ -71,20 +71,20 @@ pub fn graph_bindings() -> Vec<Binding> {
         Binding::new(labels::REMOVE, &[EDIT_GRAPH])
             .key(Char('x'), Action::Edit(Edit::Clear))
             .footer(1),
-        Binding::new(labels::PUT_ENDS, &[EDIT_GRAPH])
+        Binding::new(labels::PLACE_START_OR_GOAL, &[EDIT_GRAPH])
             .key(Char('s'), Action::Edit(Edit::Put(Endpoint::Start)))
             .key(Char('g'), Action::Edit(Edit::Put(Endpoint::Goal)))
             .footer_if(1, is_cursor_on_node),
-        Binding::new(labels::ALSO_GOAL, &[EDIT_GRAPH])
+        Binding::new(labels::TOGGLE_EXTRA_GOAL, &[EDIT_GRAPH])
             .key(Char('*'), Action::Edit(Edit::AlsoGoal))
             .footer_if(6, is_cursor_on_node),
-        Binding::new(labels::TURN, &[EDIT_GRAPH])
+        Binding::new(labels::EDGE_DIRECTION, &[EDIT_GRAPH])
             .key(Char('d'), Action::Edit(Edit::Turn))
             .footer_if(2, is_cursor_on_edge),
         Binding::new(labels::RENAME, &[EDIT_GRAPH])
             .key(Char('z'), Action::Edit(Edit::Rename))
             .footer_if(4, is_cursor_on_node),
-        Binding::new(labels::NUDGE_NODE, &[EDIT_GRAPH])
+        Binding::new(labels::MOVE_NODE, &[EDIT_GRAPH])
             .arrows(Shift, |direction| Action::Edit(Edit::Nudge(direction))),
     ]
 }

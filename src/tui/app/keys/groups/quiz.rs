@@ -19,34 +19,34 @@ pub fn bindings() -> Vec<Binding> {
             .footer(4),
         // Each of the next six keys gives a reason to skip a neighbor. The footer shows only the
         // reasons that can occur in this search.
-        Binding::new(labels::IS_WALL, &[QUIZ_NEIGHBOR])
+        Binding::new(labels::SKIP_WALL, &[QUIZ_NEIGHBOR])
             .key(Char('w'), Action::Quiz(QuizInput::Skip(Outcome::Wall)))
             .footer_if(1, is_grid),
-        Binding::new(labels::IS_BLOCKED, &[QUIZ_NEIGHBOR])
+        Binding::new(labels::SKIP_BLOCKED, &[QUIZ_NEIGHBOR])
             .key(Char('b'), Action::Quiz(QuizInput::Skip(Outcome::Blocked)))
             .footer_if(1, has_closed_edge),
-        Binding::new(labels::IS_CLOSED, &[QUIZ_NEIGHBOR])
+        Binding::new(labels::SKIP_CLOSED, &[QUIZ_NEIGHBOR])
             .key(Char('c'), Action::Quiz(QuizInput::Skip(Outcome::Closed)))
             .footer_if(1, |app| !app.file().rules.is_tree()),
-        Binding::new(labels::IS_OPEN, &[QUIZ_NEIGHBOR])
+        Binding::new(labels::SKIP_OPEN, &[QUIZ_NEIGHBOR])
             .key(Char('o'), Action::Quiz(QuizInput::Skip(Outcome::Kept)))
             .footer_if(1, |app| !app.file().rules.is_tree()),
-        Binding::new(labels::IS_ON_ROUTE, &[QUIZ_NEIGHBOR])
+        Binding::new(labels::SKIP_ON_ROUTE, &[QUIZ_NEIGHBOR])
             .key(Char('r'), Action::Quiz(QuizInput::Skip(Outcome::Cycle)))
             .footer_if(1, |app| app.file().rules.search_mode() == SearchMode::Acyclic),
-        Binding::new(labels::IS_CORNER, &[QUIZ_NEIGHBOR])
+        Binding::new(labels::SKIP_CORNER, &[QUIZ_NEIGHBOR])
             .key(Char('k'), Action::Quiz(QuizInput::Skip(Outcome::Corner)))
             .footer_if(1, has_diagonal_moves),
-        Binding::new(labels::FIELD, &[QUIZ_NEIGHBOR])
+        Binding::new(labels::SWITCH_FIELD, &[QUIZ_NEIGHBOR])
             .key(Arrow(Left), Action::Quiz(QuizInput::Field(Back)))
             .key(Arrow(Right), Action::Quiz(QuizInput::Field(Forward)))
             .footer(3),
-        Binding::new(labels::RUB_OUT, &[QUIZ_NEIGHBOR])
+        Binding::new(labels::ERASE_IN_ANSWER, &[QUIZ_NEIGHBOR])
             .key(Backspace, Action::Quiz(QuizInput::Erase)),
-        Binding::new(labels::SHOW_ME, &[QUIZ_PICK, QUIZ_NEIGHBOR])
+        Binding::new(labels::SHOW_ANSWER, &[QUIZ_PICK, QUIZ_NEIGHBOR])
             .key(Tab, Action::Quiz(QuizInput::Reveal))
             .footer(2),
-        Binding::new(labels::DONE, &[ANY_QUIZ])
+        Binding::new(labels::LEAVE_MODE, &[ANY_QUIZ])
             .key(Esc, Action::Toggle(Tool::Quiz))
             .alias(Char('a'))
             .footer(0),

@@ -24,10 +24,10 @@ pub fn bindings() -> Vec<Binding> {
             .key(Arrow(Up), Action::Go(Navigation::Round(Back)))
             .key(Arrow(Down), Action::Go(Navigation::Round(Forward)))
             .footer(3),
-        Binding::new(labels::ENDS, &[MAIN_MODES, RULES_PANEL])
+        Binding::new(labels::GO_TO_BEGINNING_OR_RESULT, &[MAIN_MODES, RULES_PANEL])
             .key(Home, Action::Go(Navigation::Edge(Back)))
             .key(End, Action::Go(Navigation::Edge(Forward))),
-        Binding::new(labels::GO_TO, &[WATCH])
+        Binding::new(labels::GO_TO_ROUND, &[WATCH])
             .key(Digit, Action::Open(Panel::Round(None)))
             .alias(Char('g')),
         Binding::new(labels::PLAY, &[WATCH])
@@ -41,13 +41,13 @@ pub fn bindings() -> Vec<Binding> {
             .key(Char('+'), Action::Go(Navigation::Speed(Forward)))
             .alias(Char('='))
             .footer_if(1, |app| app.player.is_playing()),
-        Binding::new(labels::TIE, &[MAIN_MODES])
+        Binding::new(labels::NEXT_TIE, &[MAIN_MODES])
             .key(Tab, Action::Go(Navigation::NextTie))
             .footer_if(1, |app| is_watching(app) && is_paused_at_tie(app)),
-        Binding::new(labels::FINE, &[MAIN_MODES])
+        Binding::new(labels::STEP_BY_NEIGHBOR, &[MAIN_MODES])
             .key(Char('n'), Action::Switch(DisplaySwitch::Fine))
             .footer_if(9, |app| is_watching(app) && app.display.fine),
-        Binding::new(labels::HIDE, &[MAIN_MODES])
+        Binding::new(labels::HIDE_STEP, &[MAIN_MODES])
             .key(Char('.'), Action::Switch(DisplaySwitch::Hide))
             .alias(Char('h'))
             .footer_if(1, |app| is_watching(app) && app.display.hidden)

@@ -30,7 +30,7 @@ pub fn bindings() -> Vec<Binding> {
         Binding::new(labels::SCROLL_CLOSED, &[MAIN_MODES, ANY_QUIZ])
             .key(Char('{'), Action::Scroll(ListKind::Closed, Back))
             .key(Char('}'), Action::Scroll(ListKind::Closed, Forward)),
-        Binding::new(labels::MORE, &[MAIN_MODES, PLACE_ENDPOINT, ANY_QUIZ, RULES_PANEL])
+        Binding::new(labels::MORE_NARRATION, &[MAIN_MODES, PLACE_ENDPOINT, ANY_QUIZ, RULES_PANEL])
             .key(Char('/'), Action::Switch(DisplaySwitch::More)),
         Binding::new(labels::LANGUAGE, &[MAIN_MODES, PLACE_ENDPOINT, ANY_QUIZ, ANY_PANEL])
             .key(Char('l'), Action::Language)
