@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use pathfinding::prelude::astar;
 
-use crate::graph::generate::roads;
+use crate::graph::generate::random_road_map;
 use crate::graph::{Decimal, Graph};
 use crate::grid::generate::SeededRng;
 use crate::search::{AnySearch, Instance, ProblemKind, Rules};
@@ -14,14 +14,14 @@ use crate::timing::median_millis;
 const RUN_COUNT: usize = 15;
 
 pub fn against_pathfinding() {
-    let graph = roads(Graph::MAX_NODES, &mut SeededRng::new(1));
+    let graph = random_road_map(Graph::MAX_NODES, &mut SeededRng::new(1));
     let instance = Instance::Graph(graph.clone());
 
     // The `pathfinding` crate gets the same graph as plain adjacency lists of (node, cost).
     let mut successors: Vec<Vec<(u32, u64)>> = Vec::new();
     let mut h: Vec<u64> = Vec::new();
     for id in graph.ids() {
-        let edges = graph.links(true).out_of(id);
+        let edges = graph.adjacency(true).outgoing(id);
         successors.push(edges.iter().map(|edge| (edge.to.0, edge.cost.0)).collect());
         h.push(graph.h(id).0);
     }

@@ -69,23 +69,23 @@ fn solve_with_pathfinding(puzzle: Puzzle, rules: &Rules) -> u32 {
 
     // `neighbors[square]` lists the squares that the blank can move to from there.
     let neighbors: [[Option<usize>; 4]; MAX_SQUARES] = std::array::from_fn(|square| {
-        std::array::from_fn(|index| shape.beside(square, directions[index]))
+        std::array::from_fn(|index| shape.neighbor_slot(square, directions[index]))
     });
     // `tile_h[tile][square]` is what a tile on that square adds to H. Tile 0 is the blank.
     let tile_h: [[u32; MAX_SQUARES]; MAX_SQUARES] = std::array::from_fn(|tile| {
         std::array::from_fn(|square| {
-            if tile == 0 { 0 } else { puzzle.term(measure, tile as u8, square).into() }
+            if tile == 0 { 0 } else { puzzle.h_term(measure, tile as u8, square).into() }
         })
     });
 
     let successors = |&bits: &u64| {
         let board = Board(bits);
-        let blank = board.blank();
+        let blank = board.blank_slot();
         neighbors[blank].into_iter().flatten().map(move |to| (board.swapped(blank, to).0, 1))
     };
     let h = |&bits: &u64| {
         let board = Board(bits);
-        (0..shape.places()).map(|square| tile_h[usize::from(board.tile(square))][square]).sum()
+        (0..shape.slot_count()).map(|square| tile_h[usize::from(board.tile(square))][square]).sum()
     };
     let (_path, moves) =
         astar(&puzzle.start.0, successors, h, |&bits| bits == puzzle.goal.0).unwrap();

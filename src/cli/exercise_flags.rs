@@ -6,7 +6,7 @@
 use anyhow::{Result, bail};
 
 use super::output::print_notice;
-use crate::lessons::exercises::{ExerciseConstraints, HKind};
+use crate::lessons::exercises::{ExerciseConstraints, HeuristicQuality};
 use crate::mapfile::AnyFile;
 use crate::text::Lang;
 
@@ -23,12 +23,16 @@ pub struct ExerciseFlags {
     lowers_g: bool,
     /// Skip the seeds whose H is of another kind
     #[arg(long, value_name = "KIND")]
-    h_kind: Option<HKind>,
+    h_kind: Option<HeuristicQuality>,
 }
 
 impl ExerciseFlags {
     pub fn constraints(&self) -> ExerciseConstraints {
-        ExerciseConstraints { lowers_g: self.lowers_g, h: self.h_kind, has_no_ties: false }
+        ExerciseConstraints {
+            lowers_g: self.lowers_g,
+            heuristic_quality: self.h_kind,
+            has_no_ties: false,
+        }
     }
 }
 

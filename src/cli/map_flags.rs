@@ -111,7 +111,7 @@ impl MapFlags {
         } else {
             file = self.apply(file, name, lang)?;
         }
-        Ok(LoadedMap { opened: opened.with_typos(&file), file })
+        Ok(LoadedMap { opened: opened.with_typo_notices(&file), file })
     }
 
     /// Loads a map, and says on standard error how it was read and which flags have no effect.
@@ -130,7 +130,7 @@ impl MapFlags {
         // the file was read may be its cause.
         let applied = self.apply(opened.file.clone(), name, lang);
         if let Ok(file) = &applied {
-            opened = opened.with_typos(file);
+            opened = opened.with_typo_notices(file);
         }
         if !opened.notices.is_empty() {
             print_notice(&lang.file_notices(&lang.file_name(name), &opened.notices));
@@ -157,7 +157,7 @@ impl MapFlags {
     fn open(&self, name: &Path, can_ask: bool, lang: Lang) -> Result<Opened> {
         let hints = Hints {
             legend: self.legend.parse(lang)?,
-            ends: ENDPOINTS.map(|endpoint| self.endpoint_text(endpoint).and_then(Pos::parse)),
+            endpoints: ENDPOINTS.map(|endpoint| self.endpoint_text(endpoint).and_then(Pos::parse)),
             can_ask,
             kind: self.kind.map(ProblemKind::from),
             is_directed: self.is_directed(),
@@ -224,10 +224,14 @@ impl MapFlags {
 
         for (endpoint, cell) in [(Endpoint::Start, start), (Endpoint::Goal, goal)] {
             let Some(pos) = cell else { continue };
-            if let Err(error) = draft.grid.check(endpoint, pos) {
-                return Err(file_error(name, ReadError::of_end(error, &draft.grid), lang));
+            if let Err(error) = draft.grid.check_endpoint(endpoint, pos) {
+                return Err(file_error(
+                    name,
+                    ReadError::invalid_endpoint(error, &draft.grid),
+                    lang,
+                ));
             }
-            *draft.endpoint(endpoint) = Some(pos);
+            *draft.endpoint_mut(endpoint) = Some(pos);
         }
         Ok(())
     }
@@ -283,7 +287,7 @@ impl MapFlags {
             if endpoint == Endpoint::Goal && shape != puzzle.shape {
                 return Err(bad_board(BoardError::Sizes));
             }
-            *puzzle = puzzle.resized(shape).with(endpoint, board);
+            *puzzle = puzzle.resized(shape).with_board(endpoint, board);
         }
 
         puzzle_file::check_picks(*puzzle, rules).map_err(|error| file_error(name, error, lang))

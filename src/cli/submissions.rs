@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
 
-use crate::grading::answer::form::SavedForm;
+use crate::grading::answer::form::AnswerFile;
 use crate::grading::marking::{Marked, Marker, MarkingTask};
 use crate::grading::worksheet::embedded_problem::EmbeddedProblem;
 use crate::grid::truncate_for_message;
@@ -38,7 +38,7 @@ impl Sheets {
 
     /// The number and the marker of the sheet that an answer names. If there is only one sheet,
     /// the answer does not have to name it.
-    pub fn find(&self, answer_path: &Path, form: &SavedForm) -> Result<(u64, &Marker), Bilingual> {
+    pub fn find(&self, answer_path: &Path, form: &AnswerFile) -> Result<(u64, &Marker), Bilingual> {
         let Some((line, number_text)) = &form.sheet else {
             return match self.markers.first_key_value() {
                 Some((&number, marker)) if self.markers.len() == 1 => Ok((number, marker)),

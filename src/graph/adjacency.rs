@@ -18,7 +18,7 @@ pub(crate) struct Adjacency {
     /// lookup of incoming edges needs them.
     indexes_by_target: OnceLock<Vec<u32>>,
     /// The largest number of edges that leave any one node.
-    pub most_out: usize,
+    pub max_degree: usize,
 }
 
 impl Adjacency {
@@ -31,12 +31,12 @@ impl Adjacency {
 
         let degrees = offsets.windows(2).map(|pair| pair[1] - pair[0]);
         let max_degree = degrees.max().unwrap_or(0) as usize;
-        Self { edges, offsets, indexes_by_target: OnceLock::new(), most_out: max_degree }
+        Self { edges, offsets, indexes_by_target: OnceLock::new(), max_degree }
     }
 
     /// The edges that leave `node`. There are none if the graph has no such node.
     #[inline]
-    pub fn out_of(&self, node: NodeId) -> &[Edge] {
+    pub fn outgoing(&self, node: NodeId) -> &[Edge] {
         match self.offsets.get(node.index()..node.index() + 2) {
             Some(&[start, end]) => &self.edges[start as usize..end as usize],
             _ => &[],
@@ -45,7 +45,7 @@ impl Adjacency {
 
     /// The edges that enter `node`. Each is given as the node that it leaves, and its index among
     /// that node's outgoing edges.
-    pub fn leading_to(&self, node: NodeId) -> impl Iterator<Item = (NodeId, usize)> {
+    pub fn incoming(&self, node: NodeId) -> impl Iterator<Item = (NodeId, usize)> {
         let target_of = |index: u32| self.edges[index as usize].to;
         let indexes = self.indexes_by_target.get_or_init(|| {
             let mut indexes: Vec<u32> = (0..self.edges.len() as u32).collect();

@@ -9,35 +9,35 @@ use crate::grid::Endpoint;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum GraphChange {
     /// Closes the edge, or reopens it if it is closed.
-    Toggle(Edge),
+    ToggleClosed(Edge),
     /// Gives the edge a new cost.
-    Cost(Edge, Decimal),
+    SetCost(Edge, Decimal),
     /// Changes the edge's direction, in the cycle two-way, one way, the other way, two-way.
-    Turn(Edge),
+    CycleDirection(Edge),
     /// Adds an edge, or replaces the one that has the same `from` and `to`.
-    Join { edge: Edge, is_two_way: bool },
+    AddEdge { edge: Edge, is_two_way: bool },
     /// Removes the edge.
-    Cut(Edge),
+    RemoveEdge(Edge),
     /// Sets the node's heuristic value.
-    H(NodeId, Decimal),
+    SetH(NodeId, Decimal),
     /// Adds a node with this name and, optionally, this position.
-    Add(String, Option<Coordinates>),
+    AddNode(String, Option<Coordinates>),
     /// Removes the node and its edges.
-    Remove(NodeId),
+    RemoveNode(NodeId),
     /// Gives the node a new name.
     Rename(NodeId, String),
     /// Gives the node a new position.
     Move(NodeId, Coordinates),
     /// Makes the node the start, or the only goal.
-    Put(Endpoint, NodeId),
+    SetEndpoint(Endpoint, NodeId),
     /// Adds the node to the goals, or removes it if it is a goal already.
-    AlsoGoal(NodeId),
+    ToggleGoal(NodeId),
 }
 
 impl GraphChange {
     /// Whether the automatic layout could put the nodes elsewhere after this change.
-    pub fn reshapes(&self) -> bool {
-        !matches!(self, Self::Toggle(_) | Self::Cost(..) | Self::H(..))
+    pub fn affects_layout(&self) -> bool {
+        !matches!(self, Self::ToggleClosed(_) | Self::SetCost(..) | Self::SetH(..))
     }
 }
 
@@ -45,29 +45,29 @@ impl Graph {
     /// Makes one edit to the graph.
     pub fn apply(&mut self, change: &GraphChange) {
         match *change {
-            GraphChange::Toggle(edge) => {
+            GraphChange::ToggleClosed(edge) => {
                 let toggled = Edge { is_closed: !edge.is_closed, ..edge };
                 self.connect(toggled, self.is_two_way(edge));
             }
-            GraphChange::Cost(edge, cost) => {
+            GraphChange::SetCost(edge, cost) => {
                 self.connect(Edge { cost, ..edge }, self.is_two_way(edge));
             }
-            GraphChange::Join { edge, is_two_way } => self.connect(edge, is_two_way),
-            GraphChange::Turn(edge) => self.cycle_direction(edge),
-            GraphChange::Cut(edge) => self.disconnect(edge),
-            GraphChange::H(id, h) => self.set_h(id, h),
-            GraphChange::Add(ref name, position) => {
+            GraphChange::AddEdge { edge, is_two_way } => self.connect(edge, is_two_way),
+            GraphChange::CycleDirection(edge) => self.cycle_direction(edge),
+            GraphChange::RemoveEdge(edge) => self.disconnect(edge),
+            GraphChange::SetH(id, h) => self.set_h(id, h),
+            GraphChange::AddNode(ref name, position) => {
                 let id = self.add_node(name);
                 if let Some(position) = position {
                     self.set_position(id, position);
                 }
             }
-            GraphChange::Remove(id) => self.remove_node(id),
+            GraphChange::RemoveNode(id) => self.remove_node(id),
             GraphChange::Rename(id, ref name) => self.rename(id, name),
             GraphChange::Move(id, position) => self.set_position(id, position),
-            GraphChange::Put(Endpoint::Start, id) => self.start = Some(id),
-            GraphChange::Put(Endpoint::Goal, id) => self.goals = vec![id],
-            GraphChange::AlsoGoal(id) => self.toggle_goal(id),
+            GraphChange::SetEndpoint(Endpoint::Start, id) => self.start = Some(id),
+            GraphChange::SetEndpoint(Endpoint::Goal, id) => self.goals = vec![id],
+            GraphChange::ToggleGoal(id) => self.toggle_goal(id),
         }
     }
 

@@ -57,7 +57,7 @@ impl BoundingBox {
     }
 
     /// How far across and how far down the box a position is, each as a fraction from 0 to 1.
-    pub fn share(self, position: Coordinates) -> [f64; 2] {
+    pub fn fractions_of(self, position: Coordinates) -> [f64; 2] {
         let Self([Coordinates([left, top]), Coordinates([right, bottom])]) = self;
         let Coordinates([x, y]) = position;
 
@@ -69,7 +69,7 @@ impl BoundingBox {
 
     /// The position that is these fractions of the way across and down the box. It is rounded, so
     /// that it is short to write in a file.
-    pub fn place(self, [x_fraction, y_fraction]: [f64; 2]) -> Coordinates {
+    pub fn position_at(self, [x_fraction, y_fraction]: [f64; 2]) -> Coordinates {
         let Self([Coordinates([left, top]), Coordinates([right, bottom])]) = self;
 
         let coordinate = |fraction: f64, min: i64, max: i64| {

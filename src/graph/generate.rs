@@ -3,7 +3,7 @@
 //! A seed must give the same graph in every release, so the order in which random numbers are
 //! drawn here must never change. `tests/files/graphs.rs` holds the expected graphs.
 
-use super::{Coordinates, Decimal, Edge, Graph, Node, NodeId, letters};
+use super::{Coordinates, Decimal, Edge, Graph, Node, NodeId, default_names};
 use crate::grid::generate::SeededRng;
 
 /// The side of one square of the lattice. Each square holds one node.
@@ -25,7 +25,7 @@ struct Position {
 /// The nodes fill a lattice column by column, from the start to the goal, and each is moved a
 /// little at random. Two-way edges join some of the neighbors. A node's H is the straight-line
 /// cost to the goal, and it is consistent because every edge costs more than its straight line.
-pub(crate) fn roads(node_count: usize, rng: &mut SeededRng) -> Graph {
+pub(crate) fn random_road_map(node_count: usize, rng: &mut SeededRng) -> Graph {
     // The lattice is about 3 wide to 2 high, and has at least two rows if there are two nodes.
     let rows = (node_count * 2 / 3).isqrt().max(node_count.min(2));
     let positions = random_positions(node_count, rows, rng);
@@ -89,7 +89,7 @@ fn random_edges(positions: &[Position], rows: usize, rng: &mut SeededRng) -> Vec
 
 /// Creates a node at each position, with its name and its H. The first one is the start.
 fn nodes_at(positions: &[Position], goal: usize) -> Vec<Node> {
-    let mut unused_names = letters().filter(|name| !RESERVED_NAMES.contains(&name.as_str()));
+    let mut unused_names = default_names().filter(|name| !RESERVED_NAMES.contains(&name.as_str()));
     let mut nodes = Vec::new();
     for (index, &position) in positions.iter().enumerate() {
         let name = if index == 0 {
@@ -101,7 +101,7 @@ fn nodes_at(positions: &[Position], goal: usize) -> Vec<Node> {
         };
         nodes.push(Node {
             h: Some(Decimal::whole(straight_line_cost(position, positions[goal]) as u64)),
-            at: Coordinates::new(position.x as f64, position.y as f64),
+            position: Coordinates::new(position.x as f64, position.y as f64),
             ..Node::named(&name)
         });
     }
@@ -116,8 +116,11 @@ fn straight_line_cost(from: Position, to: Position) -> usize {
 
 /// A graph with only a start and a goal, for the user to add to in the editor.
 pub(crate) fn blank() -> Graph {
-    let node =
-        |name, x| Node { h: Some(Decimal(0)), at: Coordinates::new(x, 50.0), ..Node::named(name) };
+    let node = |name, x| Node {
+        h: Some(Decimal(0)),
+        position: Coordinates::new(x, 50.0),
+        ..Node::named(name)
+    };
 
     let mut graph = Graph::new(vec![node("S", 0.0), node("G", 100.0)], Vec::new());
     graph.start = Some(NodeId(0));

@@ -21,4 +21,4 @@ pub(crate) use decimal::{Decimal, DecimalError};
 pub(crate) use edge::Edge;
 pub(crate) use id::NodeId;
 pub(crate) use model::{Graph, Node};
-pub(crate) use name::{is_name, letters};
+pub(crate) use name::{default_names, is_valid_name};

@@ -17,13 +17,13 @@ pub(crate) struct Node {
     /// The heuristic value. If it is not given, it counts as 0.
     pub h: Option<Decimal>,
     /// Where the node is drawn. If it is not given, the layout chooses a position.
-    pub at: Option<Coordinates>,
+    pub position: Option<Coordinates>,
 }
 
 impl Node {
     /// Creates a node with no heuristic value and no position.
     pub fn named(name: &str) -> Self {
-        Self { name: name.into(), h: None, at: None }
+        Self { name: name.into(), h: None, position: None }
     }
 }
 
@@ -99,7 +99,7 @@ impl Graph {
 
     /// The edge from one node to another, if there is one.
     pub fn edge(&self, from: NodeId, to: NodeId) -> Option<Edge> {
-        self.adjacency_in_file_order().out_of(from).iter().copied().find(|edge| edge.to == to)
+        self.adjacency_in_file_order().outgoing(from).iter().copied().find(|edge| edge.to == to)
     }
 
     /// Whether the graph also has the exact reverse of `edge`, so that the two count as one
@@ -109,7 +109,7 @@ impl Graph {
     }
 
     /// The endpoint that must still be set before a search can run. The start is reported first.
-    pub fn missing_end(&self) -> Option<Endpoint> {
+    pub fn missing_endpoint(&self) -> Option<Endpoint> {
         if self.start.is_none() {
             Some(Endpoint::Start)
         } else if self.goals.is_empty() {
@@ -143,7 +143,7 @@ impl Graph {
     }
 
     /// For each node, its index in the list of all nodes sorted by name.
-    pub fn ranks(&self) -> &[u32] {
+    pub fn name_ranks(&self) -> &[u32] {
         self.cache.name_ranks.get_or_init(|| {
             let mut sorted_ids: Vec<NodeId> = self.ids().collect();
             sorted_ids.sort_by_cached_key(|&id| name::sort_key(self.name(id)));
@@ -157,12 +157,12 @@ impl Graph {
     }
 
     pub fn sort_by_name(&self, ids: &mut [NodeId]) {
-        ids.sort_unstable_by_key(|id| self.ranks().get(id.index()));
+        ids.sort_unstable_by_key(|id| self.name_ranks().get(id.index()));
     }
 
     /// The adjacency lists. Each node's edges are sorted by the names of the nodes that they lead
     /// to, or else are in the file's order.
-    pub fn links(&self, is_sorted_by_name: bool) -> &Arc<Adjacency> {
+    pub fn adjacency(&self, is_sorted_by_name: bool) -> &Arc<Adjacency> {
         if is_sorted_by_name {
             self.adjacency_in_name_order()
         } else {
@@ -177,7 +177,7 @@ impl Graph {
 
     fn adjacency_in_name_order(&self) -> &Arc<Adjacency> {
         self.cache.adjacency.in_name_order.get_or_init(|| {
-            let ranks = self.ranks();
+            let ranks = self.name_ranks();
             let mut edges = self.edges.to_vec();
             edges.sort_unstable_by_key(|edge| (edge.from, ranks[edge.to.index()]));
             Arc::new(Adjacency::new(self.nodes.len(), edges))
@@ -185,7 +185,7 @@ impl Graph {
     }
 
     /// Whether the two graphs are the same, apart from where their nodes are drawn.
-    pub fn same_problem(&self, other: &Self) -> bool {
+    pub fn is_same_problem(&self, other: &Self) -> bool {
         let is_same_node = |(node, other_node): (&Node, &Node)| {
             node.name == other_node.name
                 && node.h.unwrap_or_default() == other_node.h.unwrap_or_default()
@@ -206,7 +206,7 @@ impl Graph {
     }
 
     pub fn set_position(&mut self, id: NodeId, position: Coordinates) {
-        Arc::make_mut(&mut self.nodes)[id.index()].at = Some(position);
+        Arc::make_mut(&mut self.nodes)[id.index()].position = Some(position);
     }
 
     pub fn rename(&mut self, id: NodeId, name: &str) {

@@ -5,7 +5,7 @@ const MAX_NAME_CHARS: usize = 60;
 const RESERVED_SYMBOLS: [&str; 3] = [":", "->", "--"];
 
 /// Whether `text` is a valid node name: one that a file can hold and a screen can show.
-pub(crate) fn is_name(text: &str) -> bool {
+pub(crate) fn is_valid_name(text: &str) -> bool {
     (1..=MAX_NAME_CHARS).contains(&text.chars().count())
         && text == text.trim()
         && !text.contains(is_unprintable)
@@ -45,7 +45,7 @@ pub(super) fn sort_key(name: &str) -> (String, &str) {
 }
 
 /// The endless sequence of default names: `A` to `Z`, then `A1` to `Z1`, and so on.
-pub(crate) fn letters() -> impl Iterator<Item = String> {
+pub(crate) fn default_names() -> impl Iterator<Item = String> {
     (0..).flat_map(|suffix| {
         ('A'..='Z').map(
             move |letter| {

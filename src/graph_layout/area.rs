@@ -74,7 +74,7 @@ impl Area {
     }
 
     /// The character at the center. A tie goes to the right column and to the upper row.
-    pub fn middle(self) -> Pos {
+    pub fn center_cell(self) -> Pos {
         Pos::new(self.x + self.width / 2, self.y + self.height.saturating_sub(1) / 2)
     }
 

@@ -96,9 +96,10 @@ impl LayoutCache {
     /// Where each node should go, as fractions from 0 to 1. The positions come from the file if it
     /// gives any, and otherwise from an automatic arrangement.
     fn preferred_positions(&self, graph: &Graph) -> Vec<Option<Point>> {
-        if graph.nodes().iter().any(|node| node.at.is_some()) {
+        if graph.nodes().iter().any(|node| node.position.is_some()) {
             let frame = frame_of(graph);
-            let to_fractions = |node: &Node| node.at.map(|position| frame.share(position));
+            let to_fractions =
+                |node: &Node| node.position.map(|position| frame.fractions_of(position));
             return graph.nodes().iter().map(to_fractions).collect();
         }
 
@@ -119,7 +120,7 @@ fn is_too_large_to_draw(graph: &Graph) -> bool {
         return true;
     }
     nodes.len() > MAX_NODES
-        && nodes.iter().filter(|node| node.at.is_none()).count() > MAX_UNPOSITIONED_NODES
+        && nodes.iter().filter(|node| node.position.is_none()).count() > MAX_UNPOSITIONED_NODES
 }
 
 /// Whether two graphs have the same frame, and the same node names with the same positions.
@@ -127,5 +128,6 @@ fn has_same_nodes_and_positions(graph: &Graph, other: &Graph) -> bool {
     let mut node_pairs = graph.nodes().iter().zip(other.nodes());
     graph.frame == other.frame
         && graph.nodes().len() == other.nodes().len()
-        && node_pairs.all(|(node, other)| node.name == other.name && node.at == other.at)
+        && node_pairs
+            .all(|(node, other)| node.name == other.name && node.position == other.position)
 }

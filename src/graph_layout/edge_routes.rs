@@ -22,26 +22,26 @@ const CURVE_PIECES: u8 = 12;
 pub struct EdgeRoute {
     pub edge: Edge,
     /// The edge in the opposite direction. It may have a different cost.
-    pub back: Option<Edge>,
+    pub reverse_edge: Option<Edge>,
     /// The line as a polyline, from the center of `edge.from` to the center of `edge.to`.
     pub points: Vec<Point>,
     /// The characters of the line that are not covered by a tile, in the same order.
-    pub stretches: Vec<RouteSegment>,
+    pub segments: Vec<RouteSegment>,
     /// The position and direction of each arrowhead, and the edge that it belongs to.
-    pub arrows: Vec<(Pos, Direction, Edge)>,
+    pub arrowheads: Vec<(Pos, Direction, Edge)>,
     /// Whether the line passes through another node's tile, because no bend avoids that.
-    pub is_hidden: bool,
+    pub crosses_other_tile: bool,
 }
 
 impl EdgeRoute {
     /// Whether the route has two edges that differ only in direction. It then has no arrowheads.
     pub fn is_two_way(&self) -> bool {
-        self.back == Some(self.edge.reversed())
+        self.reverse_edge == Some(self.edge.reversed())
     }
 
     /// The route's one or two edges.
     pub fn edges(&self) -> impl Iterator<Item = Edge> + use<> {
-        std::iter::once(self.edge).chain(self.back)
+        std::iter::once(self.edge).chain(self.reverse_edge)
     }
 
     /// The index of the character that represents one of the route's edges, for its label and for
@@ -50,8 +50,8 @@ impl EdgeRoute {
     /// That is the middle one. If the route has two edges that differ, each is represented two
     /// thirds of the way along its own direction.
     pub(super) fn representative_index(&self, edge: Edge) -> usize {
-        let length = self.stretches.len();
-        if self.back.is_none() || self.is_two_way() {
+        let length = self.segments.len();
+        if self.reverse_edge.is_none() || self.is_two_way() {
             length / 2
         } else if edge.from == self.edge.from {
             length * 2 / 3
@@ -66,17 +66,17 @@ impl EdgeRoute {
             return;
         }
 
-        let last_free = self.stretches.iter().rfind(|segment| !occupied.contains(&segment.pos));
+        let last_free = self.segments.iter().rfind(|segment| !occupied.contains(&segment.pos));
         if let Some(segment) = last_free {
             occupied.insert(segment.pos);
-            self.arrows.push((segment.pos, segment.heading, self.edge));
+            self.arrowheads.push((segment.pos, segment.heading, self.edge));
         }
 
-        let Some(reverse_edge) = self.back else { return };
-        let first_free = self.stretches.iter().find(|segment| !occupied.contains(&segment.pos));
+        let Some(reverse_edge) = self.reverse_edge else { return };
+        let first_free = self.segments.iter().find(|segment| !occupied.contains(&segment.pos));
         if let Some(segment) = first_free {
             occupied.insert(segment.pos);
-            self.arrows.push((segment.pos, segment.heading.opposite(), reverse_edge));
+            self.arrowheads.push((segment.pos, segment.heading.opposite(), reverse_edge));
         }
     }
 }
@@ -140,11 +140,11 @@ pub fn route_edges(graph: &Graph, tiles: &[Area], canvas_size: Size) -> Vec<Edge
 
         let mut route = EdgeRoute {
             edge,
-            back: reverse_edge,
+            reverse_edge,
             points,
-            stretches: segments,
-            arrows: Vec::new(),
-            is_hidden,
+            segments,
+            arrowheads: Vec::new(),
+            crosses_other_tile: is_hidden,
         };
         route.add_arrowheads(&mut arrowhead_positions);
         routes.push(route);

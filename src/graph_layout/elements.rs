@@ -39,7 +39,7 @@ impl GraphLayout {
     /// The edge whose line is nearest to `pos`, if one is within a character of it.
     pub fn edge_at(&self, pos: Pos) -> Option<Edge> {
         let (distance, edge) = self
-            .roads
+            .routes
             .iter()
             .filter_map(|route| Some((distance_to_route(pos, route)?, route.edge)))
             .min_by_key(|&(distance, _)| distance)?;
@@ -47,19 +47,19 @@ impl GraphLayout {
     }
 
     /// The character that represents an element, or `None` if the graph has no such element.
-    pub fn place_of(&self, element: GraphElement) -> Option<Pos> {
+    pub fn position_of(&self, element: GraphElement) -> Option<Pos> {
         match element {
-            GraphElement::Node(id) => self.tiles.get(id.index()).map(|tile| tile.middle()),
+            GraphElement::Node(id) => self.tiles.get(id.index()).map(|tile| tile.center_cell()),
             GraphElement::Edge(from, to) => self.edge_position(from, to),
         }
     }
 
     fn edge_position(&self, from: NodeId, to: NodeId) -> Option<Pos> {
-        let (route, edge) = self.roads.iter().find_map(|route| {
+        let (route, edge) = self.routes.iter().find_map(|route| {
             let edge = route.edges().find(|edge| edge.from == from && edge.to == to)?;
             Some((route, edge))
         })?;
-        if let Some(segment) = route.stretches.get(route.representative_index(edge)) {
+        if let Some(segment) = route.segments.get(route.representative_index(edge)) {
             return Some(segment.pos);
         }
 
@@ -69,18 +69,18 @@ impl GraphLayout {
     }
 
     /// The element to which an arrow key moves the cursor: the nearest one in that direction.
-    pub fn next_to(
+    pub fn nearest_in_direction(
         &self,
         current: GraphElement,
         direction: Direction,
         includes_edges: bool,
     ) -> Option<GraphElement> {
-        let from = self.place_of(current)?;
+        let from = self.position_of(current)?;
         let (_, nearest) = self
             .selectable_elements(includes_edges)
             .into_iter()
             .filter_map(|element| {
-                let distance = cursor_distance(from, self.place_of(element)?, direction)?;
+                let distance = cursor_distance(from, self.position_of(element)?, direction)?;
                 Some((distance, element))
             })
             .min_by_key(|&(distance, _)| distance)?;
@@ -94,9 +94,9 @@ impl GraphLayout {
             return elements;
         }
 
-        for route in &self.roads {
+        for route in &self.routes {
             elements.push(GraphElement::Edge(route.edge.from, route.edge.to));
-            if let Some(reverse_edge) = route.back
+            if let Some(reverse_edge) = route.reverse_edge
                 && !route.is_two_way()
             {
                 elements.push(GraphElement::Edge(reverse_edge.from, reverse_edge.to));
@@ -108,7 +108,7 @@ impl GraphLayout {
 
 /// The Manhattan distance to the nearest visible character of a route, if it has any.
 fn distance_to_route(pos: Pos, route: &EdgeRoute) -> Option<u16> {
-    let characters = route.stretches.iter().map(|segment| segment.pos);
+    let characters = route.segments.iter().map(|segment| segment.pos);
     characters.map(|other| other.x.abs_diff(pos.x) + 2 * other.y.abs_diff(pos.y)).min()
 }
 

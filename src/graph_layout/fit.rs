@@ -57,7 +57,7 @@ impl Fitter<'_> {
         for &detail in details {
             if self.crowding(window_size, detail) <= 1.0 {
                 let layout = self.lay_out(window_size, detail);
-                if layout.faults == 0 {
+                if layout.defect_score == 0 {
                     return Some(layout);
                 }
             }
@@ -71,10 +71,10 @@ impl Fitter<'_> {
         for area_factor in ENLARGED_AREA_FACTORS {
             let canvas_size = self.enlarged_canvas_size(window_size, detail, area_factor);
             let layout = self.lay_out(canvas_size, detail);
-            if layout.faults == 0 {
+            if layout.defect_score == 0 {
                 return Some(layout);
             }
-            if best.as_ref().is_none_or(|best| layout.faults < best.faults) {
+            if best.as_ref().is_none_or(|best| layout.defect_score < best.defect_score) {
                 best = Some(layout);
             }
         }
@@ -106,7 +106,7 @@ impl Fitter<'_> {
     /// leave too little of the canvas for the edges.
     fn crowding(&self, (canvas_width, canvas_height): Size, detail: TileDetail) -> f64 {
         let max_coverage = match detail {
-            TileDetail::Roomy => 0.26,
+            TileDetail::Spacious => 0.26,
             TileDetail::Full => 0.48,
             TileDetail::Brief => 0.75,
         };
@@ -138,7 +138,7 @@ impl Fitter<'_> {
     /// Also returns the free nodes, which have no preferred position and start in the center.
     fn initial_placement(&self, canvas_size: Size, detail: TileDetail) -> (Placement, Vec<usize>) {
         let previous =
-            self.previous.filter(|layout| layout.size == canvas_size && layout.shape == detail);
+            self.previous.filter(|layout| layout.size == canvas_size && layout.detail == detail);
 
         let mut tiles = Vec::new();
         let mut anchors = Vec::new();
@@ -194,12 +194,12 @@ impl Fitter<'_> {
 
         let mut best = to_layout(&placement);
         for temperature in REPAIR_TEMPERATURES {
-            if best.faults == 0 {
+            if best.defect_score == 0 {
                 break;
             }
             anneal(&mut placement, &all_nodes, WORK_BUDGET, temperature, rng);
             let layout = to_layout(&placement);
-            if layout.faults < best.faults {
+            if layout.defect_score < best.defect_score {
                 best = layout;
             }
 

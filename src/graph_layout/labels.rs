@@ -20,7 +20,7 @@ pub struct EdgeLabel {
     pub text: String,
     pub edge: Edge,
     /// Whether the label lies on its own route and on no other.
-    pub is_plain: bool,
+    pub is_unambiguous: bool,
 }
 
 #[derive(Default)]
@@ -54,7 +54,7 @@ pub fn place_labels(
 ) -> PlacedLabels {
     let mut occupancy = Occupancy::new(routes, tiles, canvas_size);
     let mut shortest_first: Vec<(usize, &EdgeRoute)> = routes.iter().enumerate().collect();
-    shortest_first.sort_by_key(|(_, route)| route.stretches.len());
+    shortest_first.sort_by_key(|(_, route)| route.segments.len());
 
     let mut placed = PlacedLabels::default();
     for (route_index, route) in shortest_first {
@@ -80,7 +80,7 @@ pub fn place_labels(
             occupancy.block(best.area);
             let is_unambiguous =
                 best.is_on_route && occupancy.count_other_routes(best.area, route_index) == 0;
-            placed.labels.push(EdgeLabel { area: best.area, text, edge, is_plain: is_unambiguous });
+            placed.labels.push(EdgeLabel { area: best.area, text, edge, is_unambiguous });
         }
     }
     placed
@@ -88,9 +88,9 @@ pub fn place_labels(
 
 /// A route's labels. If its two edges differ, each gets a label with an arrow for its direction.
 fn label_texts(route: &EdgeRoute) -> Vec<(Edge, String)> {
-    match route.back {
+    match route.reverse_edge {
         Some(reverse_edge) if !route.is_two_way() => {
-            let middle = route.stretches.get(route.stretches.len() / 2);
+            let middle = route.segments.get(route.segments.len() / 2);
             let heading = middle.map_or(Direction::Right, |segment| segment.heading);
             vec![
                 (route.edge, cost_with_arrow(route.edge, heading)),
@@ -135,13 +135,13 @@ fn candidates_along_route(
     let ideal_index = route.representative_index(edge);
 
     let mut candidates = Vec::new();
-    for (index, segment) in route.stretches.iter().enumerate() {
+    for (index, segment) in route.segments.iter().enumerate() {
         let pos = segment.pos;
         for columns_left in -1..=i32::from(label_width) {
             for rows_down in [0, -1, 1] {
                 let corner = (i32::from(pos.x) - columns_left, i32::from(pos.y) + rows_down);
                 let area = Area::at_corner(canvas_size, corner, label_size);
-                let columns_off_center = usize::from(area.middle().x.abs_diff(pos.x));
+                let columns_off_center = usize::from(area.center_cell().x.abs_diff(pos.x));
                 candidates.push(Candidate {
                     area,
                     distance: 2 * index.abs_diff(ideal_index) + columns_off_center,
@@ -167,10 +167,10 @@ impl Occupancy {
         let mut occupancy =
             Self { canvas_width, routes_by_pos: HashMap::new(), blocked: HashSet::new() };
         for (route_index, route) in routes.iter().enumerate() {
-            for segment in &route.stretches {
+            for segment in &route.segments {
                 occupancy.routes_by_pos.entry(segment.pos).or_default().push(route_index);
             }
-            occupancy.blocked.extend(route.arrows.iter().map(|&(pos, ..)| pos));
+            occupancy.blocked.extend(route.arrowheads.iter().map(|&(pos, ..)| pos));
         }
         for &tile in tiles {
             occupancy.block(tile);

@@ -18,15 +18,15 @@ pub struct GraphLayout {
     /// The size of the canvas. It is larger than the window if the graph does not fit there.
     pub size: Size,
     /// How much each tile shows.
-    pub shape: TileDetail,
+    pub detail: TileDetail,
     /// The tiles, indexed by `NodeId`.
     pub tiles: Vec<Area>,
-    pub roads: Vec<EdgeRoute>,
+    pub routes: Vec<EdgeRoute>,
     /// The labels of all edges. This is empty if the tiles are brief.
     pub labels: Vec<EdgeLabel>,
     /// A weighted count of the defects: tiles that touch, routes that are hidden, and labels that
     /// are omitted or ambiguous.
-    pub faults: usize,
+    pub defect_score: usize,
 }
 
 impl GraphLayout {
@@ -42,23 +42,15 @@ impl GraphLayout {
         let defect_score = TOUCHING_TILE_WEIGHT * count_touching_tiles(&tiles)
             + routes.iter().filter(|route| is_obscured(route)).count()
             + omitted_count
-            + labels.iter().filter(|label| !label.is_plain).count();
-        Self {
-            graph: graph.clone(),
-            size,
-            shape: detail,
-            tiles,
-            roads: routes,
-            labels,
-            faults: defect_score,
-        }
+            + labels.iter().filter(|label| !label.is_unambiguous).count();
+        Self { graph: graph.clone(), size, detail, tiles, routes, labels, defect_score }
     }
 
     /// The labels to draw. That is normally all of them, but brief tiles leave too little room, so
     /// then only the edges for which `is_important` returns true get one.
     pub fn labels(&self, is_important: impl Fn(Edge) -> bool) -> Vec<EdgeLabel> {
-        if self.shape == TileDetail::Brief {
-            place_labels(&self.roads, &self.tiles, self.size, is_important).labels
+        if self.detail == TileDetail::Brief {
+            place_labels(&self.routes, &self.tiles, self.size, is_important).labels
         } else {
             self.labels.clone()
         }
@@ -66,34 +58,34 @@ impl GraphLayout {
 
     /// Returns the graph with every node's current position stored in it, so that an edit does not
     /// make the other nodes move.
-    pub fn pinned(&self) -> Graph {
+    pub fn to_pinned_graph(&self) -> Graph {
         let frame = frame_of(&self.graph);
         let mut pinned = self.graph.clone();
         pinned.frame = Some(frame);
 
         for (id, &tile) in self.graph.ids().zip(&self.tiles) {
             // A position that already leads to this tile is kept exactly as the file gives it.
-            let is_in_place = self.graph.nodes()[id.index()].at.is_some_and(|position| {
-                Area::at_fractions(self.size, frame.share(position), tile.size()) == tile
+            let is_in_place = self.graph.nodes()[id.index()].position.is_some_and(|position| {
+                Area::at_fractions(self.size, frame.fractions_of(position), tile.size()) == tile
             });
             if !is_in_place {
-                pinned.set_position(id, frame.place(tile.to_fractions(self.size)));
+                pinned.set_position(id, frame.position_at(tile.to_fractions(self.size)));
             }
         }
         pinned
     }
 
     /// The coordinates that a file would give a node to put its tile's top left corner here.
-    pub fn place_for(&self, corner: (i32, i32), tile_size: Size) -> Coordinates {
+    pub fn coordinates_for(&self, corner: (i32, i32), tile_size: Size) -> Coordinates {
         let tile = Area::at_corner(self.size, corner, tile_size);
-        frame_of(&self.graph).place(tile.to_fractions(self.size))
+        frame_of(&self.graph).position_at(tile.to_fractions(self.size))
     }
 }
 
 /// The rectangle, in the file's coordinates, that the canvas stands for. Unless the file gives one,
 /// it is the bounding box of the nodes.
 pub fn frame_of(graph: &Graph) -> BoundingBox {
-    let positions = graph.nodes().iter().filter_map(|node| node.at);
+    let positions = graph.nodes().iter().filter_map(|node| node.position);
     graph.frame.unwrap_or_else(|| BoundingBox::around(positions))
 }
 
@@ -111,5 +103,5 @@ fn count_touching_tiles(tiles: &[Area]) -> usize {
 /// Whether a route passes through another tile, or cannot be seen at all. A self-loop needs no line.
 fn is_obscured(route: &EdgeRoute) -> bool {
     let is_self_loop = route.edge.from == route.edge.to;
-    route.is_hidden || (route.stretches.is_empty() && !is_self_loop)
+    route.crosses_other_tile || (route.segments.is_empty() && !is_self_loop)
 }

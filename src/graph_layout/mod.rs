@@ -36,4 +36,4 @@ pub use edge_routes::EdgeRoute;
 pub use elements::GraphElement;
 pub use labels::EdgeLabel;
 pub use layout::GraphLayout;
-pub use tile::{NAME_WIDTH, TileDetail, TileRequirements, tile_name};
+pub use tile::{MAX_NAME_WIDTH, TileDetail, TileRequirements, tile_name};

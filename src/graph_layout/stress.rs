@@ -116,7 +116,8 @@ fn rotate_and_normalize(positions: &[Point], x_axis: Point) -> Vec<Point> {
         .collect();
     let bounds = BoundingBox::around(rotated.iter().copied());
 
-    let mut fractions: Vec<Point> = rotated.iter().map(|&point| bounds.share(point)).collect();
+    let mut fractions: Vec<Point> =
+        rotated.iter().map(|&point| bounds.fractions_of(point)).collect();
     // Every node needs a position, even if `Coordinates::new` has rejected one as too large.
     fractions.resize(positions.len(), CENTER);
     fractions

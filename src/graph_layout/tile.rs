@@ -5,7 +5,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use super::area::Size;
 
 /// The maximum width of a name in the picture, in columns. The narration shows names in full.
-pub const NAME_WIDTH: usize = 16;
+pub const MAX_NAME_WIDTH: usize = 16;
 /// How many columns of a shortened name come after the ellipsis.
 const NAME_SUFFIX_WIDTH: usize = 4;
 /// The minimum number of columns for the text of a tile that has several rows.
@@ -15,7 +15,7 @@ const MIN_TEXT_WIDTH: u16 = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TileDetail {
     /// Three rows: F, then the name, then G and H.
-    Roomy,
+    Spacious,
     /// Two rows: F and the name, then G and H.
     Full,
     /// One row: the name and F.
@@ -26,7 +26,7 @@ pub enum TileDetail {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TileRequirements {
     /// The widths of F, G and H, in that order, in columns.
-    pub digits: [u16; 3],
+    pub score_widths: [u16; 3],
     /// Whether a node's state is shown by a symbol in place of a color.
     pub has_marks: bool,
 }
@@ -34,13 +34,13 @@ pub struct TileRequirements {
 impl TileRequirements {
     /// The size of the tile for a node with this name.
     pub(super) fn tile_size(self, name: &str, detail: TileDetail) -> Size {
-        let [f_width, g_width, h_width] = self.digits;
+        let [f_width, g_width, h_width] = self.score_widths;
         let name_width = tile_name(name).width() as u16;
         let mark_width = if self.has_marks { 1 } else { 0 };
         let g_and_h_width = g_width + 1 + h_width;
 
         match detail {
-            TileDetail::Roomy => {
+            TileDetail::Spacious => {
                 let text_width = g_and_h_width.max(f_width).max(name_width).max(MIN_TEXT_WIDTH);
                 // There is a margin of one column on each side, which also has room for a mark.
                 (text_width + 2, 3)
@@ -61,11 +61,11 @@ impl TileRequirements {
 ///
 /// A long name loses its middle, because the end is often what distinguishes it from other names.
 pub fn tile_name(name: &str) -> String {
-    if name.width() <= NAME_WIDTH {
+    if name.width() <= MAX_NAME_WIDTH {
         return name.to_owned();
     }
 
-    let prefix = take_columns(name.chars(), NAME_WIDTH - 1 - NAME_SUFFIX_WIDTH);
+    let prefix = take_columns(name.chars(), MAX_NAME_WIDTH - 1 - NAME_SUFFIX_WIDTH);
     let reversed_suffix = take_columns(name.chars().rev(), NAME_SUFFIX_WIDTH);
     let suffix: String = reversed_suffix.chars().rev().collect();
     format!("{prefix}…{suffix}")

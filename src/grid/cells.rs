@@ -36,7 +36,7 @@ impl Cell {
     }
 
     /// The cost factor of terrain, or `None` for a wall or plain floor.
-    pub(crate) fn roughness(self) -> Option<u8> {
+    pub(crate) fn terrain_factor(self) -> Option<u8> {
         self.factor().filter(|&factor| factor > 1)
     }
 }

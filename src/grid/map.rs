@@ -57,8 +57,8 @@ pub struct Map {
 impl Map {
     /// Creates a map. It fails unless the start and the goal are free cells of the grid.
     pub fn new(grid: Grid, start: Pos, goal: Pos) -> Result<Self, MapError> {
-        grid.check(Endpoint::Start, start)?;
-        grid.check(Endpoint::Goal, goal)?;
+        grid.check_endpoint(Endpoint::Start, start)?;
+        grid.check_endpoint(Endpoint::Goal, goal)?;
         Ok(Self { grid, start, goal })
     }
 
@@ -85,7 +85,7 @@ impl Map {
 
 impl Grid {
     /// Checks that `pos` is a free cell, where the start or the goal may be placed.
-    pub(crate) fn check(&self, endpoint: Endpoint, pos: Pos) -> Result<(), MapError> {
+    pub(crate) fn check_endpoint(&self, endpoint: Endpoint, pos: Pos) -> Result<(), MapError> {
         if !self.contains(pos) {
             Err(MapError::Outside(endpoint, pos))
         } else if !self.is_free(pos) {

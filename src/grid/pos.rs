@@ -28,12 +28,12 @@ impl Pos {
     }
 
     /// The direction to `other`, or `None` if it is not a neighbor.
-    pub(crate) fn way_to(self, other: Self) -> Option<Direction> {
+    pub(crate) fn direction_to(self, other: Self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&direction| self.step(direction) == other)
     }
 
     /// The Manhattan distance to `other`.
-    pub(crate) fn steps_to(self, other: Self) -> u32 {
+    pub(crate) fn manhattan_distance(self, other: Self) -> u32 {
         u32::from(self.x.abs_diff(other.x)) + u32::from(self.y.abs_diff(other.y))
     }
 

@@ -11,7 +11,7 @@ use crate::search::ProblemKind;
 pub(crate) struct Lesson {
     /// The name that the user types to open it.
     pub name: &'static str,
-    pub domain: ProblemKind,
+    pub kind: ProblemKind,
     /// The contents of its map file.
     text: &'static str,
 }
@@ -51,7 +51,7 @@ pub(crate) const LESSONS: &[Lesson] = lessons![
 
 impl Lesson {
     const fn new(name: &'static str, kind: ProblemKind, text: &'static str) -> Self {
-        Self { name, domain: kind, text }
+        Self { name, kind, text }
     }
 
     /// Finds the lesson with this name.
@@ -67,7 +67,7 @@ impl Lesson {
     /// Parses the lesson's map file.
     pub fn file(self) -> AnyFile {
         // A checkout on Windows may have given the file `\r\n` line endings.
-        let decoded = DecodedText { text: self.text.replace('\r', ""), guessed: None };
+        let decoded = DecodedText { text: self.text.replace('\r', ""), guessed_encoding: None };
         load(&decoded, &Hints::default()).expect("tests/engine/lessons.rs reads every lesson").file
     }
 }

@@ -6,7 +6,7 @@
 //! A seed must give the same question in every release, so the order of the calls to the random
 //! number generator must not change. `tests/grading/homework.rs` checks a sample of seeds.
 
-use crate::graph::generate::roads;
+use crate::graph::generate::random_road_map;
 use crate::graph::{Decimal, Graph};
 use crate::grid::generate::SeededRng;
 use crate::mapfile::any_file::AnyFile;
@@ -23,7 +23,7 @@ const MIN_EXAM_ROUNDS: usize = 5;
 // How good a heuristic is. The doc comments on the variants are `--help` text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub(crate) enum HKind {
+pub(crate) enum HeuristicQuality {
     /// Admissible and consistent
     Consistent,
     /// Admissible, but not consistent
@@ -32,7 +32,7 @@ pub(crate) enum HKind {
     Overestimates,
 }
 
-impl HKind {
+impl HeuristicQuality {
     /// Classifies a problem's heuristic by comparing it with the true distances to the goal.
     fn of(problem: &Problem) -> Self {
         let max_examples = 0;
@@ -55,7 +55,7 @@ pub(crate) struct ExerciseConstraints {
     /// The search must find a cheaper path to some node that it has already reached.
     pub lowers_g: bool,
     /// The heuristic must be of this kind.
-    pub h: Option<HKind>,
+    pub heuristic_quality: Option<HeuristicQuality>,
     /// Every round must have exactly one best node to pick.
     pub has_no_ties: bool,
 }
@@ -76,7 +76,8 @@ impl ExerciseConstraints {
         if self.has_no_ties && !is_free_of_ties(&timeline) {
             return false;
         }
-        self.h.is_none_or(|required| required == HKind::of(timeline.problem()))
+        self.heuristic_quality
+            .is_none_or(|required| required == HeuristicQuality::of(timeline.problem()))
     }
 }
 
@@ -100,11 +101,16 @@ fn is_free_of_ties(timeline: &Timeline) -> bool {
 /// one node that is not on the final path.
 pub(crate) fn generate_exam(rng: &mut SeededRng) -> Graph {
     let node_count = 6 + rng.below(3);
-    let h_kind = rng.choose(&[HKind::Consistent, HKind::Inconsistent, HKind::Overestimates]);
-    let constraints = ExerciseConstraints { lowers_g: false, h: Some(h_kind), has_no_ties: true };
+    let h_kind = rng.choose(&[
+        HeuristicQuality::Consistent,
+        HeuristicQuality::Inconsistent,
+        HeuristicQuality::Overestimates,
+    ]);
+    let constraints =
+        ExerciseConstraints { lowers_g: false, heuristic_quality: Some(h_kind), has_no_ties: true };
 
     loop {
-        let mut graph = roads(node_count, rng);
+        let mut graph = random_road_map(node_count, rng);
         adjust_one_h(&mut graph, h_kind, rng);
 
         let effort = SearchEffort::measure(&graph);
@@ -122,7 +128,7 @@ pub(crate) fn generate_exam(rng: &mut SeededRng) -> Graph {
 /// The graph comes with straight-line distances as H, which are consistent. Raising one H to 0 to
 /// 2 below the true distance keeps it admissible, and often makes it inconsistent. Raising it to 1
 /// to 5 above makes it overestimate. The caller must check the result.
-fn adjust_one_h(graph: &mut Graph, h_kind: HKind, rng: &mut SeededRng) {
+fn adjust_one_h(graph: &mut Graph, h_kind: HeuristicQuality, rng: &mut SeededRng) {
     let candidates: Vec<_> =
         graph.ids().filter(|id| !graph.goals.contains(id) && graph.start != Some(*id)).collect();
     // A node is drawn even if no H will change, because later random numbers depend on it.
@@ -135,9 +141,9 @@ fn adjust_one_h(graph: &mut Graph, h_kind: HKind, rng: &mut SeededRng) {
         .unwrap_or(0);
 
     let h = match h_kind {
-        HKind::Consistent => return,
-        HKind::Inconsistent => true_distance.saturating_sub(rng.below(3) as u64),
-        HKind::Overestimates => true_distance + 1 + rng.below(5) as u64,
+        HeuristicQuality::Consistent => return,
+        HeuristicQuality::Inconsistent => true_distance.saturating_sub(rng.below(3) as u64),
+        HeuristicQuality::Overestimates => true_distance + 1 + rng.below(5) as u64,
     };
     graph.set_h(node, Decimal::whole(h));
 }

@@ -9,7 +9,7 @@ use std::ops::{Range, RangeInclusive};
 
 use super::exercises::{SearchEffort, generate_exam};
 use crate::graph::Graph;
-use crate::graph::generate::roads;
+use crate::graph::generate::random_road_map;
 use crate::grid::generate::{Generator, SeededRng};
 use crate::grid::{Cell, Direction, Grid, Map, Pos, SizeError, generate};
 use crate::mapfile::{AnyFile, MapFile};
@@ -45,11 +45,11 @@ impl fmt::Display for GeneratorKind {
 }
 
 /// The default number of nodes in a graph.
-pub(crate) const GRAPH_SIZE: usize = 8;
+pub(crate) const DEFAULT_NODE_COUNT: usize = 8;
 /// The default minimum and maximum number of moves in a puzzle's shortest solution.
-pub(crate) const PUZZLE_MOVES: (usize, usize) = (4, 6);
+pub(crate) const DEFAULT_PUZZLE_MOVES: (usize, usize) = (4, 6);
 /// Every solvable 3x3 board can be solved in this many moves.
-pub(crate) const MAX_MOVES: usize = 31;
+pub(crate) const MAX_PUZZLE_MOVES: usize = 31;
 /// The width and height of a grid exercise.
 pub(crate) const EXERCISE_SIZE: (usize, usize) = (7, 5);
 
@@ -115,7 +115,7 @@ fn generate_graph(node_count: usize, rng: &mut SeededRng) -> Graph {
     let node_count = node_count.clamp(2, Graph::MAX_NODES);
     let is_solved_by_hand = HAND_SOLVED_NODE_COUNTS.contains(&node_count);
     loop {
-        let graph = roads(node_count, rng);
+        let graph = random_road_map(node_count, rng);
         if !is_solved_by_hand || SearchEffort::measure(&graph).picks_node_off_path() {
             return graph;
         }
@@ -126,7 +126,7 @@ fn generate_graph(node_count: usize, rng: &mut SeededRng) -> Graph {
 fn generate_puzzle(min_moves: usize, max_moves: usize, rng: &mut SeededRng) -> Puzzle {
     let goal = Shape::EIGHT.solved();
     let solved = Puzzle { shape: Shape::EIGHT, start: goal, goal };
-    let boards = Distances::boards_at(solved, min_moves.min(MAX_MOVES)..=max_moves);
+    let boards = Distances::boards_at(solved, min_moves.min(MAX_PUZZLE_MOVES)..=max_moves);
     Puzzle { start: rng.choose(&boards), ..solved }
 }
 

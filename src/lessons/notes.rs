@@ -20,7 +20,7 @@ const ROUNDS_PER_BATCH: u32 = 1024;
 ///
 /// The comparison is incremental, so that the interface stays responsive on a large map.
 #[derive(Default)]
-pub(crate) struct Agreement {
+pub(crate) struct SearchComparison {
     /// The original search. It is `None` once there is nothing more to compare.
     original: Option<Timeline>,
     /// The time of the last note, not counting the opening one. Later rounds need no comparison.
@@ -58,13 +58,13 @@ impl RoundStatus {
     }
 }
 
-impl Agreement {
+impl SearchComparison {
     /// Starts a comparison.
     ///
     /// `original_file` is the file as it was when its notes were written. `rules` are the rules in
     /// effect now, which may differ from those of `current_file`.
     pub fn new(original_file: &AnyFile, current_file: &AnyFile, rules: &Rules) -> Self {
-        let is_same_problem = original_file.same_problem(current_file);
+        let is_same_problem = original_file.is_same_problem(current_file);
         let matches_completely = is_same_problem && original_file.rules.agrees(rules, Rule::Picks);
         let changed_rules = original_file.rules.differences(rules);
         let has_same_scoring = !changed_rules.iter().any(|rule| SCORING_RULES.contains(rule));
@@ -91,7 +91,7 @@ impl Agreement {
     }
 
     /// Runs the whole comparison at once, under the current file's own rules.
-    pub fn settled(original_file: &AnyFile, current_file: &AnyFile) -> Self {
+    pub fn finished(original_file: &AnyFile, current_file: &AnyFile) -> Self {
         let mut agreement = Self::new(original_file, current_file, &current_file.rules);
         if agreement.is_done() {
             return agreement;
@@ -156,13 +156,13 @@ impl Agreement {
 #[derive(Clone, Copy)]
 pub(crate) struct Notes<'a> {
     pub file: &'a AnyFile,
-    pub agreement: &'a Agreement,
+    pub comparison: &'a SearchComparison,
 }
 
 impl<'a> Notes<'a> {
     /// Returns the note to show at a moment of the search, if there is one and it is still true.
     pub fn at(self, moment: Moment) -> Option<&'a Bilingual> {
-        let Self { file, agreement } = self;
+        let Self { file, comparison: agreement } = self;
         let time = NoteTime::of(moment);
         if file.about.stale_notes.contains(&time) {
             return None;
@@ -181,7 +181,7 @@ impl<'a> Notes<'a> {
 
     /// Returns the note that suggests what to try next, once the result is shown.
     pub fn suggestion(self) -> Option<&'a Bilingual> {
-        if self.agreement.hides(self.file, NoteTime::Try) {
+        if self.comparison.hides(self.file, NoteTime::Try) {
             return None;
         }
         self.file.about.notes.get(&NoteTime::Try)
@@ -204,7 +204,7 @@ impl AnyFile {
     ///
     /// `original_file` is this file as it was when its notes were written.
     pub(crate) fn mark_stale_notes(&mut self, original_file: &Self) -> Vec<NoteTime> {
-        let agreement = Agreement::settled(original_file, self);
+        let agreement = SearchComparison::finished(original_file, self);
         let note_times = self.about.notes.keys().copied();
         let newly_stale: Vec<NoteTime> = note_times
             .filter(|&time| !agreement.confirms(time) && !self.about.stale_notes.contains(&time))

@@ -34,7 +34,7 @@ pub(crate) struct About {
     /// The seed that the map was generated from.
     pub seed: Option<String>,
     /// The name and value of each unrecognized header line, kept so that saving does not lose it.
-    pub unknown: Vec<(String, String)>,
+    pub unknown_headers: Vec<(String, String)>,
     /// The comment lines of a graph or puzzle file, kept for the same reason.
     pub comments: Vec<String>,
 }

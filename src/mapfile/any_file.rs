@@ -86,13 +86,13 @@ impl AnyFile {
     }
 
     /// Returns the first of the start and the goal that has not been set.
-    pub fn missing_end(&self) -> Option<Endpoint> {
+    pub fn missing_endpoint(&self) -> Option<Endpoint> {
         match &self.instance {
             DraftInstance::Grid(draft) => {
-                let (endpoint, _) = draft.ends().into_iter().find(|(_, pos)| pos.is_none())?;
+                let (endpoint, _) = draft.endpoints().into_iter().find(|(_, pos)| pos.is_none())?;
                 Some(endpoint)
             }
-            DraftInstance::Graph(graph) => graph.missing_end(),
+            DraftInstance::Graph(graph) => graph.missing_endpoint(),
             DraftInstance::Puzzle(_) => None,
         }
     }
@@ -100,8 +100,8 @@ impl AnyFile {
     /// Returns the instance to search, or an error if the start or the goal is missing or invalid.
     pub fn to_instance(&self) -> Result<Instance, MapError> {
         match &self.instance {
-            DraftInstance::Grid(draft) => draft.map().map(Instance::Grid),
-            DraftInstance::Graph(graph) => match graph.missing_end() {
+            DraftInstance::Grid(draft) => draft.to_map().map(Instance::Grid),
+            DraftInstance::Graph(graph) => match graph.missing_endpoint() {
                 Some(endpoint) => Err(MapError::Missing(endpoint)),
                 None => Ok(Instance::Graph(graph.clone())),
             },
@@ -114,17 +114,17 @@ impl AnyFile {
         match &self.instance {
             DraftInstance::Grid(draft) => draft.grid.area(),
             DraftInstance::Graph(graph) => graph.nodes().len(),
-            DraftInstance::Puzzle(puzzle) => puzzle.shape.places(),
+            DraftInstance::Puzzle(puzzle) => puzzle.shape.slot_count(),
         }
     }
 
     /// Whether both files hold the same problem under the same effective rules.
     ///
     /// This ignores the picks (the teacher's choices among ties) and where nodes are drawn.
-    pub fn same_problem(&self, other: &Self) -> bool {
+    pub fn is_same_problem(&self, other: &Self) -> bool {
         let is_same_instance = match &self.instance {
             DraftInstance::Graph(graph) => {
-                other.graph().is_some_and(|other_graph| graph.same_problem(other_graph))
+                other.graph().is_some_and(|other_graph| graph.is_same_problem(other_graph))
             }
             DraftInstance::Grid(_) | DraftInstance::Puzzle(_) => self.instance == other.instance,
         };

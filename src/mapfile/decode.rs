@@ -42,7 +42,7 @@ const IMAGE_SIGNATURES: [&[u8]; 13] = [
 pub(crate) struct DecodedText {
     pub text: String,
     /// The name of the encoding that was guessed, if the file is not Unicode.
-    pub guessed: Option<&'static str>,
+    pub guessed_encoding: Option<&'static str>,
 }
 
 /// Reads and decodes a file. Fails if it is too large, an image, binary or empty.
@@ -66,7 +66,7 @@ pub(crate) fn read_text(source: impl Read, max_bytes: u64) -> Result<DecodedText
     if text.trim().is_empty() {
         return Err(Fault::Empty);
     }
-    Ok(DecodedText { text: normalize_line_endings(text), guessed: guessed_encoding })
+    Ok(DecodedText { text: normalize_line_endings(text), guessed_encoding })
 }
 
 /// Returns the text, and the name of the encoding if it is a guess.
@@ -168,7 +168,7 @@ fn normalize_line_endings(text: &str) -> String {
 }
 
 /// Replaces full-width characters, such as `Ｓ`, with their ASCII equivalents.
-pub(crate) fn narrowed(text: &str) -> Cow<'_, str> {
+pub(crate) fn to_halfwidth_text(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         Cow::Borrowed(text)
     } else {

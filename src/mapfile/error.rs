@@ -18,12 +18,12 @@ pub struct ReadError {
     /// The width and height of the map, if the error is that the start or the goal is outside it.
     pub(crate) size: Option<(u16, u16)>,
     /// For a file that failed as a grid, a value of `--kind` with which it would open.
-    pub(crate) could_be: Option<ProblemKind>,
+    pub(crate) suggested_kind: Option<ProblemKind>,
 }
 
 impl ReadError {
     /// Creates the error for an invalid start or goal on `grid`.
-    pub(crate) fn of_end(error: MapError, grid: &Grid) -> Self {
+    pub(crate) fn invalid_endpoint(error: MapError, grid: &Grid) -> Self {
         let is_outside = matches!(error, MapError::Outside(..));
         let size = is_outside.then(|| (grid.width(), grid.height()));
         Self { size, ..Fault::Map(error).into() }
@@ -35,7 +35,7 @@ impl ReadError {
     }
 
     /// Returns the message without the line number.
-    pub(crate) fn cause(&self) -> String {
+    pub(crate) fn message_without_line(&self) -> String {
         match self.size {
             Some((width, height)) => format!("{}, which is {width}x{height}", self.fault),
             None => self.fault.to_string(),
@@ -46,15 +46,15 @@ impl ReadError {
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.cause()),
-            None => f.write_str(&self.cause()),
+            Some(line) => write!(f, "line {line}: {}", self.message_without_line()),
+            None => f.write_str(&self.message_without_line()),
         }
     }
 }
 
 impl From<Fault> for ReadError {
     fn from(fault: Fault) -> Self {
-        Self { line: None, fault, size: None, could_be: None }
+        Self { line: None, fault, size: None, suggested_kind: None }
     }
 }
 
@@ -100,7 +100,7 @@ pub enum Fault {
     WrongSize { claimed: String, width: usize, height: usize },
     #[error(
         "column {column}: unknown symbol \"{symbol}\"; the symbols are {}; {}",
-        tally(symbols),
+        format_symbol_counts(symbols),
         legend_advice(legends)
     )]
     #[non_exhaustive]
@@ -160,7 +160,7 @@ pub enum Fault {
 }
 
 /// Formats symbols with their counts, as in `"0" ×12, "1" ×7`.
-pub(crate) fn tally(symbols: &[(String, usize)]) -> String {
+pub(crate) fn format_symbol_counts(symbols: &[(String, usize)]) -> String {
     let counts: Vec<String> =
         symbols.iter().map(|(symbol, count)| format!("\"{symbol}\" ×{count}")).collect();
     counts.join(", ")

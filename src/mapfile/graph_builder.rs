@@ -8,7 +8,7 @@ use std::mem::discriminant;
 use std::sync::Arc;
 
 use super::graph_error::GraphError;
-use super::graph_notice::{GraphForm, GraphNotice};
+use super::graph_notice::{GraphFormat, GraphNotice};
 use super::native::graph_statement;
 use super::{Fault, ReadError};
 use crate::graph::{Coordinates, Decimal, Edge, Graph, Node, NodeId};
@@ -55,14 +55,14 @@ impl GraphBuilder {
     }
 
     /// Records a notice, unless there is already one of the same variant.
-    pub fn remark(&mut self, notice: GraphNotice) {
+    pub fn add_notice(&mut self, notice: GraphNotice) {
         if !self.notices.iter().any(|earlier| discriminant(earlier) == discriminant(&notice)) {
             self.notices.push(notice);
         }
     }
 
     /// Returns the node with this name, adding it if the name is new.
-    pub fn node(&mut self, name: &str) -> Result<NodeId, ReadError> {
+    pub fn find_or_add_node(&mut self, name: &str) -> Result<NodeId, ReadError> {
         if let Some(&id) = self.ids_by_name.get(name) {
             return Ok(id);
         }
@@ -70,7 +70,7 @@ impl GraphBuilder {
             return Err(self.error(GraphError::TooManyNodes));
         }
 
-        let name = graph_statement::name(name).map_err(|error| self.error(error))?;
+        let name = graph_statement::validate_name(name).map_err(|error| self.error(error))?;
         let node = Node::named(name);
         let id = NodeId(self.nodes.len() as u32);
         self.ids_by_name.insert(node.name.clone(), id);
@@ -79,7 +79,7 @@ impl GraphBuilder {
     }
 
     /// Adds an open edge. It is directed, unless the whole graph is later made undirected.
-    pub fn edge(&mut self, from: &str, to: &str, cost: Option<&str>) -> Result<(), ReadError> {
+    pub fn add_edge(&mut self, from: &str, to: &str, cost: Option<&str>) -> Result<(), ReadError> {
         self.add_edge_with_options(from, to, cost, EdgeOptions::default())
     }
 
@@ -95,10 +95,10 @@ impl GraphBuilder {
             return Err(self.error(GraphError::TooManyEdges));
         }
 
-        let from = self.node(from)?;
-        let to = self.node(to)?;
+        let from = self.find_or_add_node(from)?;
+        let to = self.find_or_add_node(to)?;
         let cost = match cost {
-            Some(text) => self.accept_number(graph_statement::cost(text))?,
+            Some(text) => self.accept_number(graph_statement::parse_cost(text))?,
             None => Decimal::ONE,
         };
         self.edges.push(DeclaredEdge {
@@ -110,9 +110,9 @@ impl GraphBuilder {
     }
 
     /// Sets a node's H. Setting it again is an error only if the value differs.
-    pub fn h(&mut self, name: &str, value: &str) -> Result<(), ReadError> {
-        let id = self.node(name)?;
-        let h = self.accept_number(graph_statement::amount(value))?;
+    pub fn set_h(&mut self, name: &str, value: &str) -> Result<(), ReadError> {
+        let id = self.find_or_add_node(name)?;
+        let h = self.accept_number(graph_statement::parse_number(value))?;
         let previous = self.nodes[id.index()].h.replace(h);
         if previous.is_some_and(|previous| previous != h) {
             return Err(Fault::Repeated(format!("h({name})")).at(self.line));
@@ -121,12 +121,12 @@ impl GraphBuilder {
     }
 
     /// Sets where a node is drawn. Setting it again is an error only if the value differs.
-    pub fn at(&mut self, name: &str, value: &str) -> Result<(), ReadError> {
-        let id = self.node(name)?;
+    pub fn set_position(&mut self, name: &str, value: &str) -> Result<(), ReadError> {
+        let id = self.find_or_add_node(name)?;
         let Some(position) = Coordinates::parse(value) else {
             return Err(self.error(GraphError::Place(truncate_for_message(value))));
         };
-        let previous = self.nodes[id.index()].at.replace(position);
+        let previous = self.nodes[id.index()].position.replace(position);
         if previous.is_some_and(|previous| previous != position) {
             return Err(Fault::Repeated(format!("at({name})")).at(self.line));
         }
@@ -134,7 +134,7 @@ impl GraphBuilder {
     }
 
     /// Marks a node as the start or as a goal. A graph may have several goals, but only one start.
-    pub fn end(&mut self, endpoint: Endpoint, name: &str) -> Result<(), ReadError> {
+    pub fn add_endpoint(&mut self, endpoint: Endpoint, name: &str) -> Result<(), ReadError> {
         let is_second_start = endpoint == Endpoint::Start
             && self.endpoints.iter().any(|earlier| earlier.endpoint == Endpoint::Start);
         if is_second_start {
@@ -149,11 +149,11 @@ impl GraphBuilder {
     /// The user's choice in `is_directed` comes first. Without one, the graph is directed if its
     /// format always is, or if some edge is listed in both directions, which an undirected graph
     /// would not need.
-    pub fn direct(&mut self, form: GraphForm, is_directed: Option<bool>) {
+    pub fn choose_edge_direction(&mut self, form: GraphFormat, is_directed: Option<bool>) {
         let node_pairs: HashSet<(NodeId, NodeId)> =
             self.edges.iter().map(|declared| (declared.edge.from, declared.edge.to)).collect();
         let is_directed = is_directed.unwrap_or_else(|| {
-            matches!(form, GraphForm::Berkeley | GraphForm::AiSpace)
+            matches!(form, GraphFormat::Berkeley | GraphFormat::AiSpace)
                 || node_pairs
                     .iter()
                     .any(|&(from, to)| from != to && node_pairs.contains(&(to, from)))
@@ -204,7 +204,7 @@ impl GraphBuilder {
     ) -> Result<Decimal, ReadError> {
         let (value, is_rounded) = parsed.map_err(|error| self.error(error))?;
         if is_rounded {
-            self.remark(GraphNotice::Rounded(self.line));
+            self.add_notice(GraphNotice::Rounded(self.line));
         }
         Ok(value)
     }
@@ -242,6 +242,6 @@ impl GraphBuilder {
     fn report_duplicate(&mut self, edge: Edge, line: usize) {
         let from = &self.nodes[edge.from.index()].name;
         let to = &self.nodes[edge.to.index()].name;
-        self.remark(GraphNotice::Twice(format!("{from} -> {to}"), line));
+        self.add_notice(GraphNotice::Twice(format!("{from} -> {to}"), line));
     }
 }

@@ -1,9 +1,9 @@
 //! The errors that are specific to graph files, with their English messages.
 
-pub use super::graph_notice::{GraphForm, GraphNotice};
+pub use super::graph_notice::{GraphFormat, GraphNotice};
 
 /// Sample lines in the native format, shown to a user whose graph cannot be read.
-pub const EXAMPLE: [&str; 3] = ["A -- B: 140", "B -> C: 99.5", "h(A) = 220"];
+pub const EXAMPLE_LINES: [&str; 3] = ["A -- B: 140", "B -> C: 99.5", "h(A) = 220"];
 
 /// What is wrong with a graph. A variant that holds a string holds the text to quote in its message.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -4,7 +4,7 @@ use std::fmt;
 
 /// The formats from which a graph can be imported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GraphForm {
+pub enum GraphFormat {
     /// One edge per line.
     EdgeList,
     /// One node per line, followed by its H and its edges.
@@ -23,7 +23,7 @@ pub enum GraphForm {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GraphNotice {
     /// The graph was imported from another format, and has this many nodes and edges.
-    Foreign { form: GraphForm, nodes: usize, edges: usize, is_directed: bool },
+    Foreign { form: GraphFormat, nodes: usize, edges: usize, is_directed: bool },
     /// Numbers were rounded to four decimals. The first of them is on this line.
     Rounded(usize),
     /// An edge is given twice with different costs. Holds the edge and the line that repeats it.
@@ -82,12 +82,12 @@ impl fmt::Display for GraphNotice {
         match self {
             Self::Foreign { form, nodes, edges, is_directed } => {
                 let form = match form {
-                    GraphForm::EdgeList => "a list of edges",
-                    GraphForm::Adjacency => "lines of a node, its H and its edges",
-                    GraphForm::Matrix => "a matrix",
-                    GraphForm::Dictionary => "a dictionary in source code",
-                    GraphForm::Berkeley => "a Berkeley test",
-                    GraphForm::AiSpace => "AIspace XML",
+                    GraphFormat::EdgeList => "a list of edges",
+                    GraphFormat::Adjacency => "lines of a node, its H and its edges",
+                    GraphFormat::Matrix => "a matrix",
+                    GraphFormat::Dictionary => "a dictionary in source code",
+                    GraphFormat::Berkeley => "a Berkeley test",
+                    GraphFormat::AiSpace => "AIspace XML",
                 };
                 let (direction, opposite_flag) = if *is_directed {
                     ("one way", "undirected")

@@ -39,7 +39,7 @@ impl MapFile {
 
     /// Returns the map to search, or an error unless the start and the goal are both on free cells.
     pub fn map(&self) -> Result<Map, MapError> {
-        self.draft().map()
+        self.draft().to_map()
     }
 
     /// Returns the grid with its start and goal, without checking them.
@@ -48,7 +48,7 @@ impl MapFile {
     }
 
     /// Returns the field that holds the start or the goal.
-    pub(crate) fn endpoint(&mut self, endpoint: Endpoint) -> &mut Option<Pos> {
+    pub(crate) fn endpoint_mut(&mut self, endpoint: Endpoint) -> &mut Option<Pos> {
         match endpoint {
             Endpoint::Start => &mut self.start,
             Endpoint::Goal => &mut self.goal,

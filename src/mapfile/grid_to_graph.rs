@@ -22,7 +22,7 @@ pub fn to_graph(map: &Map, rules: &Rules) -> Result<(Graph, Rules), GraphError> 
             return Err(GraphError::TooLarge(h.to_string()));
         }
         let at = Coordinates::new(pos.x.into(), pos.y.into());
-        nodes.push(Node { h: Some(h), at, ..Node::named(&pos.to_string()) });
+        nodes.push(Node { h: Some(h), position: at, ..Node::named(&pos.to_string()) });
     }
 
     let mut edges = Vec::new();

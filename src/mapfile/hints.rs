@@ -12,7 +12,7 @@ pub(crate) struct Hints {
     /// What a grid's symbols mean.
     pub legend: Legend,
     /// A grid's start and goal, in that order.
-    pub ends: [Option<Pos>; 2],
+    pub endpoints: [Option<Pos>; 2],
     /// Whether the program can ask the user. If so, an ambiguous file is not an error.
     pub can_ask: bool,
     /// The kind of problem that the file holds.

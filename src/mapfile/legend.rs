@@ -15,14 +15,14 @@ use crate::grid::{Cell, Endpoint, to_halfwidth, truncate_for_message};
 pub(crate) enum Meaning {
     Cell(Cell),
     /// The start or the goal.
-    End(Endpoint),
+    Endpoint(Endpoint),
 }
 
 impl Meaning {
     pub const WALL: Self = Self::Cell(Cell::WALL);
     pub const FLOOR: Self = Self::Cell(Cell::FLOOR);
-    pub const START: Self = Self::End(Endpoint::Start);
-    pub const GOAL: Self = Self::End(Endpoint::Goal);
+    pub const START: Self = Self::Endpoint(Endpoint::Start);
+    pub const GOAL: Self = Self::Endpoint(Endpoint::Goal);
 
     /// Returns the terrain whose cost is the number in `symbol`, if that is a valid cost.
     pub fn terrain(symbol: &str) -> Option<Self> {
@@ -69,25 +69,27 @@ pub struct LegendError {
 impl Legend {
     /// Returns the meaning of a symbol. An exact match wins over one that differs in case.
     pub(super) fn get(&self, symbol: &str) -> Option<Meaning> {
-        let exact_match =
-            self.0.iter().find(|(listed, _)| listed == symbol || *listed == spelled(symbol));
+        let exact_match = self
+            .0
+            .iter()
+            .find(|(listed, _)| listed == symbol || *listed == shell_safe_symbol(symbol));
         let &(_, meaning) = exact_match
             .or_else(|| self.0.iter().find(|(listed, _)| listed.eq_ignore_ascii_case(symbol)))?;
         Some(meaning)
     }
 
     /// Whether some symbol has this meaning.
-    pub(super) fn gives(&self, meaning: Meaning) -> bool {
+    pub(super) fn has_meaning(&self, meaning: Meaning) -> bool {
         self.0.iter().any(|&(_, listed)| listed == meaning)
     }
 
     /// Creates the legend in which each symbol has the meaning at the same index.
-    pub(super) fn of(symbols: &[String], meanings: &[Meaning]) -> Self {
+    pub(super) fn from_symbols(symbols: &[String], meanings: &[Meaning]) -> Self {
         Self(symbols.iter().cloned().zip(meanings.iter().copied()).collect())
     }
 
     /// Formats the legend in the syntax of `--legend`.
-    pub(super) fn text(&self, format_symbol: impl Fn(&str) -> String) -> String {
+    pub(super) fn to_flag_syntax(&self, format_symbol: impl Fn(&str) -> String) -> String {
         let mut parts = Vec::new();
         for name in ["wall", "floor", "terrain", "start", "goal"] {
             let entries = self.0.iter().filter(|(_, meaning)| meaning.name() == name);
@@ -152,7 +154,7 @@ impl Legend {
 }
 
 /// Returns a symbol in a form that is safe between double quotes in any shell, including cmd.exe.
-pub(super) fn spelled(symbol: &str) -> String {
+pub(super) fn shell_safe_symbol(symbol: &str) -> String {
     let name = match symbol {
         "" => "space",
         "," => "comma",

@@ -48,12 +48,12 @@ pub fn load(decoded: &DecodedText, hints: &Hints) -> Result<Loaded, ReadError> {
 fn load_by_header(decoded: &DecodedText, hints: &Hints) -> Result<Loaded, ReadError> {
     let text = &decoded.text;
     match graph_reader::version(text) {
-        Some("2") if puzzle_file::is_meant(text) => load_puzzle(decoded),
-        Some("2") if graph_reader::is_declared(text) => {
+        Some("2") if puzzle_file::looks_like_puzzle(text) => load_puzzle(decoded),
+        Some("2") if graph_reader::declares_non_grid_kind(text) => {
             try_load_graph(decoded, hints, Confidence::Certain)
                 .unwrap_or_else(|| load_grid(decoded, hints))
         }
-        None if puzzle_file::is_meant(text) => {
+        None if puzzle_file::looks_like_puzzle(text) => {
             load_grid(decoded, hints).or_else(|_| load_puzzle(decoded))
         }
         Some("2") | None => load_by_guessing(decoded, hints),
@@ -92,7 +92,7 @@ fn load_by_guessing(decoded: &DecodedText, hints: &Hints) -> Result<Loaded, Read
             Ok(grid)
         }
         Err(error) if could_be_puzzle => {
-            Err(ReadError { could_be: Some(ProblemKind::Puzzle), ..error })
+            Err(ReadError { suggested_kind: Some(ProblemKind::Puzzle), ..error })
         }
         Err(error) => Err(suggest_graph(error, decoded, hints)),
     }
@@ -111,14 +111,14 @@ fn suggest_graph(grid_error: ReadError, decoded: &DecodedText, hints: &Hints) ->
         return Fault::Graph(GraphError::UnknownForm).into();
     }
     let suggested_kind = could_be_edge_list(decoded, hints).then_some(ProblemKind::Graph);
-    ReadError { could_be: suggested_kind, ..grid_error }
+    ReadError { suggested_kind, ..grid_error }
 }
 
 /// Whether the text is a table of numbers that `--kind graph` would read as a plausible edge list.
 fn could_be_edge_list(decoded: &DecodedText, hints: &Hints) -> bool {
     is_short_and_numeric(&decoded.text)
         && matches!(try_load_graph(decoded, hints, Confidence::Certain), Some(Ok(_)))
-        && foreign::has_plain_edges(&decoded.text)
+        && foreign::is_simple_edge_list(&decoded.text)
 }
 
 fn is_short_and_numeric(text: &str) -> bool {
@@ -144,7 +144,7 @@ fn try_load_graph(
     let text = &decoded.text;
     let is_certain = confidence == Confidence::Certain;
     let looks_native =
-        graph_reader::is_ours(text) || (is_certain && graph_reader::version(text).is_some());
+        graph_reader::looks_native(text) || (is_certain && graph_reader::version(text).is_some());
 
     // A Berkeley test, which has a `start_state:` line, may look native because it draws its graph
     // with arrows.
@@ -159,11 +159,11 @@ fn try_load_graph(
 /// Gathers the notices for a graph or a puzzle. The grid reader gathers its own.
 fn with_notices(file: AnyFile, decoded: &DecodedText, graph_notices: Vec<GraphNotice>) -> Loaded {
     let mut notices = Vec::new();
-    if let Some(encoding) = decoded.guessed {
+    if let Some(encoding) = decoded.guessed_encoding {
         notices.push(Notice::Encoding(encoding));
     }
     notices.extend(graph_notices.into_iter().map(Notice::Graph));
-    if let Some(notice) = file.about.unknown_names() {
+    if let Some(notice) = file.about.unknown_names_notice() {
         notices.push(notice);
     }
     Loaded { file, notices, ambiguity: None }

@@ -40,4 +40,4 @@ pub(crate) use import::grid::AmbiguousMap;
 pub use legend::{Legend, LegendError};
 pub use notice::{Form, Notice};
 #[cfg(feature = "cli")]
-pub(crate) use {error::tally, legend::Meaning};
+pub(crate) use {error::format_symbol_counts, legend::Meaning};

@@ -118,7 +118,7 @@ impl Notice {
     /// Whether a file with this notice still counts as being in the native format.
     ///
     /// Saving may overwrite such a file, because it keeps what the author wrote.
-    pub(crate) fn leaves_it_ours(&self) -> bool {
+    pub(crate) fn is_native_compatible(&self) -> bool {
         matches!(
             self,
             Self::UnknownNames(_)

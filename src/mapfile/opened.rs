@@ -10,9 +10,9 @@ use super::{AmbiguousMap, AnyFile, DraftInstance, Notice, ReadError};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
     /// A file in the native format, with a hash of its text when it was last read or written.
-    Ours(PathBuf, Fingerprint),
+    Native(PathBuf, Fingerprint),
     /// A file in any other format.
-    Foreign(PathBuf),
+    Imported(PathBuf),
     /// A map that is built in, generated or piped in. The string is only a display name.
     Unsaved(String),
 }
@@ -21,7 +21,7 @@ impl Origin {
     /// Returns the name to show for the map. For a file, that is its name without the folders.
     pub fn name(&self) -> String {
         match self {
-            Self::Ours(path, _) | Self::Foreign(path) => {
+            Self::Native(path, _) | Self::Imported(path) => {
                 path.file_name().unwrap_or_default().to_string_lossy().into()
             }
             Self::Unsaved(name) => name.clone(),
@@ -65,7 +65,7 @@ impl Opened {
     ///
     /// `file` must already have all of its H values, its start and its goals, including those
     /// that flags supply.
-    pub fn with_typos(mut self, file: &AnyFile) -> Self {
+    pub fn with_typo_notices(mut self, file: &AnyFile) -> Self {
         match &file.instance {
             DraftInstance::Graph(graph) => {
                 self.notices.extend(likely_typos(graph).into_iter().map(Notice::Graph));

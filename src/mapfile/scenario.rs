@@ -23,7 +23,7 @@ pub(crate) struct ScenarioProblem {
     /// The line number in the scenario file.
     pub line: usize,
     /// The map's file name, without its folders.
-    pub map: String,
+    pub map_name: String,
     /// The map's width and height.
     pub size: (u16, u16),
     pub start: Pos,
@@ -35,7 +35,7 @@ pub(crate) struct ScenarioProblem {
 impl ScenarioProblem {
     /// Returns where the map is expected to be: in the same folder as the scenario.
     pub fn map_path(&self, scenario_path: &Path) -> PathBuf {
-        scenario_path.with_file_name(&self.map)
+        scenario_path.with_file_name(&self.map_name)
     }
 
     fn parse(line: Line) -> Option<Self> {
@@ -59,7 +59,7 @@ impl ScenarioProblem {
 
         Some(Self {
             line: line.number,
-            map: file_name.to_owned(),
+            map_name: file_name.to_owned(),
             size: (width.parse().ok()?, height.parse().ok()?),
             start: Pos::new(start_x.parse().ok()?, start_y.parse().ok()?),
             goal: Pos::new(goal_x.parse().ok()?, goal_y.parse().ok()?),

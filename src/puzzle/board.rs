@@ -15,7 +15,7 @@ impl Board {
     pub const BLANK: u8 = 0;
 
     /// Packs tiles that are given in reading order.
-    pub fn of(tiles: &[u8]) -> Self {
+    pub fn from_tiles(tiles: &[u8]) -> Self {
         let mut bits = 0;
         for &tile in tiles.iter().rev() {
             bits = bits << BITS_PER_SLOT | u64::from(tile);
@@ -31,7 +31,7 @@ impl Board {
 
     /// The slot of the blank, which is the first slot whose four bits are all zero.
     #[inline]
-    pub fn blank(self) -> usize {
+    pub fn blank_slot(self) -> usize {
         const LOWEST_BIT_OF_EACH_SLOT: u64 = 0x1111_1111_1111_1111;
 
         // This sets the lowest bit of each slot in which any of the four bits is set.

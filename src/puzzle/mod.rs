@@ -9,6 +9,6 @@ mod parse;
 mod shape;
 
 pub(crate) use board::Board;
-pub(crate) use model::{Puzzle, TileMeasure};
+pub(crate) use model::{Puzzle, TileHeuristic};
 pub(crate) use parse::{BoardError, parse};
 pub(crate) use shape::Shape;

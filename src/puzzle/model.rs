@@ -16,11 +16,11 @@ pub(crate) struct Puzzle {
 
 /// The two classic heuristics. Each is a sum with one term for every misplaced tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum TileMeasure {
+pub(crate) enum TileHeuristic {
     /// A tile adds its Manhattan distance to its slot in the goal.
-    Distance,
+    Manhattan,
     /// A tile adds 1, so that H is the number of misplaced tiles.
-    One,
+    Misplaced,
 }
 
 impl Puzzle {
@@ -33,7 +33,7 @@ impl Puzzle {
     }
 
     /// The puzzle with its start board or its goal board replaced.
-    pub fn with(self, endpoint: Endpoint, board: Board) -> Self {
+    pub fn with_board(self, endpoint: Endpoint, board: Board) -> Self {
         match endpoint {
             Endpoint::Start => Self { start: board, ..self },
             Endpoint::Goal => Self { goal: board, ..self },
@@ -55,25 +55,25 @@ impl Puzzle {
     }
 
     /// What `tile` adds to H when it is in `slot`. The blank is treated like any other tile.
-    pub fn term(self, heuristic: TileMeasure, tile: u8, slot: usize) -> u8 {
+    pub fn h_term(self, heuristic: TileHeuristic, tile: u8, slot: usize) -> u8 {
         let goal_slot = self.goal_slot(tile).unwrap_or(slot);
         if slot == goal_slot {
             return 0;
         }
         match heuristic {
-            TileMeasure::Distance => self.shape.distance(slot, goal_slot),
-            TileMeasure::One => 1,
+            TileHeuristic::Manhattan => self.shape.distance(slot, goal_slot),
+            TileHeuristic::Misplaced => 1,
         }
     }
 
     /// The board's misplaced tiles in reading order, as pairs of a tile and what it adds to H.
     /// The blank is never included.
-    pub fn terms(self, heuristic: TileMeasure, board: Board) -> impl Iterator<Item = (u8, u8)> {
+    pub fn h_terms(self, heuristic: TileHeuristic, board: Board) -> impl Iterator<Item = (u8, u8)> {
         self.shape
             .tiles(board)
             .enumerate()
             .filter(|&(_, tile)| tile != Board::BLANK)
-            .map(move |(slot, tile)| (tile, self.term(heuristic, tile, slot)))
+            .map(move |(slot, tile)| (tile, self.h_term(heuristic, tile, slot)))
             .filter(|&(_, term)| term > 0)
     }
 
@@ -92,12 +92,12 @@ impl Puzzle {
 
     /// The number of rows between the blank in the start and the blank in the goal. It is `None`
     /// if the width is odd, because it then has no effect on whether the puzzle is solvable.
-    pub fn blank_rows(self) -> Option<usize> {
+    pub fn blank_row_distance(self) -> Option<usize> {
         if !self.shape.width.is_multiple_of(2) {
             return None;
         }
-        let start_row = self.start.blank() / self.shape.width;
-        let goal_row = self.goal.blank() / self.shape.width;
+        let start_row = self.start.blank_slot() / self.shape.width;
+        let goal_row = self.goal.blank_slot() / self.shape.width;
         Some(start_row.abs_diff(goal_row))
     }
 
@@ -108,7 +108,7 @@ impl Puzzle {
     /// an even width, it flips that parity and also moves the blank by one row. So no move changes
     /// the parity of the sum below, and in the goal that sum is 0.
     pub fn is_solvable(self) -> bool {
-        (self.inversions() + self.blank_rows().unwrap_or(0)).is_multiple_of(2)
+        (self.inversions() + self.blank_row_distance().unwrap_or(0)).is_multiple_of(2)
     }
 
     /// The board reached by a random walk from the goal. No move undoes the one before it.

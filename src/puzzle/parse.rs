@@ -71,18 +71,18 @@ pub(crate) fn parse(text: &str) -> Result<(Shape, Board), BoardError> {
     if rows.len() > 1 && rows.iter().any(|row| row.len() != shape.width) {
         return Err(BoardError::Shape);
     }
-    Ok((shape, Board::of(&tiles)))
+    Ok((shape, Board::from_tiles(&tiles)))
 }
 
 fn check_each_tile_appears_once(tiles: &[u8], shape: Shape) -> Result<(), BoardError> {
-    let missing = (0..shape.places() as u8).find(|tile| !tiles.contains(tile));
+    let missing = (0..shape.slot_count() as u8).find(|tile| !tiles.contains(tile));
 
     for (index, &tile) in tiles.iter().enumerate() {
         if tiles[..index].contains(&tile) {
             return Err(BoardError::Doubled(tile, missing));
         }
     }
-    if let Some(&tile) = tiles.iter().find(|&&tile| usize::from(tile) >= shape.places()) {
+    if let Some(&tile) = tiles.iter().find(|&&tile| usize::from(tile) >= shape.slot_count()) {
         return Err(BoardError::TooHigh(tile, missing));
     }
     match missing {

@@ -18,13 +18,13 @@ impl Shape {
     pub const EIGHT: Self = Self { width: 3, height: 3 };
 
     /// The number of slots, including the blank's.
-    pub fn places(self) -> usize {
+    pub fn slot_count(self) -> usize {
         self.width * self.height
     }
 
     /// Whether every tile number is one digit, and all possible boards fit in memory.
     pub fn is_small(self) -> bool {
-        self.places() <= 9
+        self.slot_count() <= 9
     }
 
     /// The column and the row of a slot.
@@ -33,7 +33,7 @@ impl Shape {
     }
 
     /// The slot next to `slot` in this direction, or `None` at the edge of the board.
-    pub fn beside(self, slot: usize, direction: Direction) -> Option<usize> {
+    pub fn neighbor_slot(self, slot: usize, direction: Direction) -> Option<usize> {
         let neighbor = self.pos(slot).step(direction);
         let x = usize::from(neighbor.x);
         let y = usize::from(neighbor.y);
@@ -49,8 +49,8 @@ impl Shape {
 
     /// The board after the blank moves in this direction, or `None` if it would leave the board.
     pub fn moved(self, board: Board, direction: Direction) -> Option<Board> {
-        let blank = board.blank();
-        let target = self.beside(blank, direction)?;
+        let blank = board.blank_slot();
+        let target = self.neighbor_slot(blank, direction)?;
         Some(board.swapped(blank, target))
     }
 
@@ -61,29 +61,29 @@ impl Shape {
     }
 
     /// The direction in which the blank moves between two boards that are one move apart.
-    pub fn way(self, from: Board, to: Board) -> Option<Direction> {
-        self.pos(from.blank()).way_to(self.pos(to.blank()))
+    pub fn move_direction(self, from: Board, to: Board) -> Option<Direction> {
+        self.pos(from.blank_slot()).direction_to(self.pos(to.blank_slot()))
     }
 
     /// The board with its tiles in order and the blank last.
     pub fn solved(self) -> Board {
         // The last slot is left as zero, which is the blank.
-        let tiles: Vec<u8> = (1..self.places() as u8).collect();
-        Board::of(&tiles)
+        let tiles: Vec<u8> = (1..self.slot_count() as u8).collect();
+        Board::from_tiles(&tiles)
     }
 
     /// The board's tiles in reading order, including the blank.
     pub fn tiles(self, board: Board) -> impl Iterator<Item = u8> + Clone {
-        (0..self.places()).map(move |slot| board.tile(slot))
+        (0..self.slot_count()).map(move |slot| board.tile(slot))
     }
 
     /// Formats a board as `2 8 3/1 6 4/7 0 5`, the form used in files and in JSON.
-    pub fn spell(self, board: Board) -> String {
+    pub fn format_board(self, board: Board) -> String {
         self.join_tiles(board, " ", "/")
     }
 
     /// Formats a board as `283 164 7_5`. Returns `None` if a tile number has two digits.
-    pub fn compact(self, board: Board) -> Option<String> {
+    pub fn format_compact(self, board: Board) -> Option<String> {
         if self.is_small() { Some(self.join_tiles(board, "", " ").replace('0', "_")) } else { None }
     }
 

@@ -56,7 +56,7 @@ impl NodeDisplayState {
     /// The direction from this cell to its parent. It is meaningful only on a grid.
     pub fn to_parent(self) -> Option<Direction> {
         let parent = self.node.parent?;
-        self.node.id.pos().way_to(parent.pos())
+        self.node.id.pos().direction_to(parent.pos())
     }
 }
 

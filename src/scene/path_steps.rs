@@ -42,7 +42,7 @@ fn steps_by_node(problem: &Problem, path: &NodePath) -> HashMap<NodeId, PathStep
     for (index, (&id, cost)) in path.nodes.iter().zip(problem.costs_along(path)).enumerate() {
         let next = path.nodes.get(index + 1);
         let direction = match problem.data() {
-            ProblemData::Grid(_) => next.and_then(|next| id.pos().way_to(next.pos())),
+            ProblemData::Grid(_) => next.and_then(|next| id.pos().direction_to(next.pos())),
             ProblemData::Graph(_) | ProblemData::Puzzle(_) => None,
         };
         let step = PathStep { cost, onward: direction };

@@ -36,7 +36,7 @@ impl Instance {
         let name = match self {
             Self::Grid(_) => state.as_node().pos().to_string(),
             Self::Graph(graph) => graph.name(state.as_node()).to_owned(),
-            Self::Puzzle(puzzle) => puzzle.shape.spell(Board(state.0)),
+            Self::Puzzle(puzzle) => puzzle.shape.format_board(Board(state.0)),
         };
         match node_ref.occurrence {
             Some(occurrence) => format!("{name}#{occurrence}"),

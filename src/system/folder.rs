@@ -137,7 +137,7 @@ fn common_prefix(first: String, second: String) -> String {
 
 /// Converts a path that was typed or dragged into a terminal. It may be quoted, have backslash
 /// escapes, or begin with `~/` for the home folder.
-pub fn typed_path(text: &str) -> PathBuf {
+pub fn parse_typed_path(text: &str) -> PathBuf {
     let path = unquote(&strip_control_chars(text));
     if let Some(relative) = path.strip_prefix("~/")
         && let Some(home) = std::env::home_dir()
@@ -160,7 +160,7 @@ fn unquote(text: &str) -> String {
 }
 
 /// The first of `stem.extension`, `stem-2.extension` and so on that no file is named yet.
-pub fn fresh_name(stem: &str, extension: &str) -> String {
+pub fn unused_file_name(stem: &str, extension: &str) -> String {
     let mut name = format!("{stem}.{extension}");
     let mut number = 1;
     while Path::new(&name).exists() {

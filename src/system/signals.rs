@@ -20,7 +20,7 @@ pub struct Signals {
 
 impl Signals {
     /// Installs the handlers. From then on, these signals no longer end the process by themselves.
-    pub fn watch() -> io::Result<Self> {
+    pub fn install() -> io::Result<Self> {
         let mut signals = TERM_SIGNALS.to_vec();
         if cfg!(unix) {
             signals.push(i32::from(HANG_UP));

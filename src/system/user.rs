@@ -35,7 +35,7 @@ fn language_of_locale(locale: &str) -> Option<Lang> {
 }
 
 /// A random seed of at most six digits, which is short enough to copy from a printed worksheet.
-pub fn fresh_seed() -> u64 {
+pub fn random_seed() -> u64 {
     // The standard library gives each `RandomState` random keys, so any hash from it is random.
     RandomState::new().hash_one(()) % 1_000_000
 }

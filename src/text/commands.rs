@@ -37,7 +37,7 @@ impl Lang {
 
     fn loss_name(self, loss: &Loss) -> String {
         match loss {
-            Loss::Ends => say!(self, "the start and the goal", "起点和终点"),
+            Loss::Endpoints => say!(self, "the start and the goal", "起点和终点"),
             Loss::Terrain => {
                 say!(self, "terrain costs (written as floor)", "地形代价（写成了空地）")
             }

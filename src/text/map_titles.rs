@@ -21,7 +21,7 @@ impl Lang {
     fn origin_name(self, origin: &Origin) -> String {
         let name = strip_control_chars(&origin.name());
         match (self, origin) {
-            (Self::En, _) | (Self::Zh, Origin::Ours(..) | Origin::Foreign(_)) => name,
+            (Self::En, _) | (Self::Zh, Origin::Native(..) | Origin::Imported(_)) => name,
             (Self::Zh, Origin::Unsaved(_)) => unsaved_name_in_chinese(&name).unwrap_or(name),
         }
     }

@@ -37,7 +37,7 @@ pub fn row_name(problem: &Problem, id: NodeId) -> String {
     let short_name = strip_name_marks(&node_name(problem, id));
     let tiles = match problem.data() {
         ProblemData::Grid(_) | ProblemData::Graph(_) => None,
-        ProblemData::Puzzle(puzzle) => puzzle.shape.compact(problem.board(id)),
+        ProblemData::Puzzle(puzzle) => puzzle.shape.format_compact(problem.board(id)),
     };
     match tiles {
         Some(tiles) => format!("{short_name} {tiles}"),

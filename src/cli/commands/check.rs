@@ -13,7 +13,7 @@ use crate::cli::output::{
 use crate::cli::submissions;
 use crate::cli::submissions::Sheets;
 use crate::grading::answer;
-use crate::grading::answer::form::SavedForm;
+use crate::grading::answer::form::AnswerFile;
 use crate::grading::marking::{Mark, Marked, Marker, MarkingTask, output};
 use crate::search::{Phase, Round, Rule};
 use crate::system::disk;
@@ -94,7 +94,7 @@ impl Source {
             }
         };
 
-        let form = SavedForm::read(&text);
+        let form = AnswerFile::read(&text);
         let (sheet, marker) = match self {
             Self::Map(marker) => {
                 let sheet = form.sheet.as_ref().and_then(|(_, number)| number.parse().ok());

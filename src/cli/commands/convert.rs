@@ -62,12 +62,12 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
             print_notices(lang.notes_hidden(&stale_notes).lines());
             file.to_string()
         }
-        Format::Dot => file.graph().map(graph_writer::dot).unwrap_or_default(),
+        Format::Dot => file.graph().map(graph_writer::to_dot).unwrap_or_default(),
         Format::Movingai => {
             let Some(grid_file) = file.to_map_file() else {
                 bail!(lang.only_for_grids("format movingai"));
             };
-            let (text, losses) = grid_writer::moving_ai(&grid_file);
+            let (text, losses) = grid_writer::to_moving_ai(&grid_file);
             if !losses.is_empty() {
                 print_notice(&lang.conversion_losses(&losses));
             }
@@ -101,6 +101,8 @@ fn grid_as_graph(file: AnyFile, name: &Path, lang: Lang) -> Result<AnyFile> {
     // The notes speak of cells, so they are marked as out of date.
     let stale_notes = file.about.notes.keys().copied().collect();
     let mut about = About { seed: None, stale_notes, ..file.about };
-    about.unknown.retain(|(key, _)| !GRAPH_HEADER_KEYS.contains(&key.to_lowercase().as_str()));
+    about
+        .unknown_headers
+        .retain(|(key, _)| !GRAPH_HEADER_KEYS.contains(&key.to_lowercase().as_str()));
     Ok(AnyFile { instance: DraftInstance::Graph(graph), rules, about })
 }

@@ -8,7 +8,7 @@ use crate::cli::map_flags::{LoadedMap, MAP_HELP, MapFlags};
 use crate::cli::output::{Status, check_distinct, write_file};
 use crate::cli::searching::run_search;
 use crate::export::subject::Export;
-use crate::lessons::notes::{Agreement, Notes};
+use crate::lessons::notes::{Notes, SearchComparison};
 use crate::scene::ViewOptions;
 use crate::search::{Moment, Round};
 use crate::text::Lang;
@@ -49,7 +49,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         timeline: &timeline,
         lang,
         title: lang.map_title(&file, &opened.origin),
-        notes: Notes { file: &file, agreement: &Agreement::settled(&opened.file, &file) },
+        notes: Notes { file: &file, comparison: &SearchComparison::finished(&opened.file, &file) },
         view_options: ViewOptions::default(),
         is_tree: args.tree || file.rules.is_tree(),
     };

@@ -7,7 +7,7 @@ use crate::cli::output::{Status, print, print_notice};
 use crate::grid::Grid;
 use crate::lessons::generated;
 use crate::lessons::generated::{
-    EXERCISE_SIZE, GRAPH_SIZE, GeneratorKind, MAX_MOVES, PUZZLE_MOVES,
+    DEFAULT_NODE_COUNT, DEFAULT_PUZZLE_MOVES, EXERCISE_SIZE, GeneratorKind, MAX_PUZZLE_MOVES,
 };
 use crate::system::user;
 use crate::text::Lang;
@@ -24,7 +24,7 @@ pub struct Args {
     #[arg(long, value_name = "N", conflicts_with = "size", value_parser = clap::value_parser!(u32).range(2..=100_000))]
     nodes: Option<u32>,
     /// How many moves a puzzle's shortest path has; by default, 4 to 6
-    #[arg(long, value_name = "N", conflicts_with_all = ["size", "nodes"], value_parser = clap::value_parser!(u8).range(0..=MAX_MOVES as i64))]
+    #[arg(long, value_name = "N", conflicts_with_all = ["size", "nodes"], value_parser = clap::value_parser!(u8).range(0..=MAX_PUZZLE_MOVES as i64))]
     moves: Option<u8>,
     /// The same seed always gives the same map; by default, a new one
     #[arg(long, value_name = "N")]
@@ -38,7 +38,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let generate = |seed| {
         generated::generate(args.kind, size, seed).map_err(|error| anyhow!(lang.size_error(&error)))
     };
-    let first_seed = args.seed.unwrap_or_else(user::fresh_seed);
+    let first_seed = args.seed.unwrap_or_else(user::random_seed);
 
     for file in find_exercises(args.exercise_flags.constraints(), first_seed, 1, lang, generate)? {
         print(file.to_string())?;
@@ -56,13 +56,13 @@ fn generator_size(args: &Args, lang: Lang) -> Result<(usize, usize)> {
 
     if args.kind == GeneratorKind::Puzzle {
         ensure!(size.is_none() && args.nodes.is_none(), lang.needs_moves());
-        return Ok(args.moves.map_or(PUZZLE_MOVES, |moves| (moves.into(), moves.into())));
+        return Ok(args.moves.map_or(DEFAULT_PUZZLE_MOVES, |moves| (moves.into(), moves.into())));
     }
     ensure!(args.moves.is_none(), lang.only_for_puzzles("moves"));
 
     if args.kind == GeneratorKind::Graph {
         ensure!(size.is_none(), lang.needs_nodes());
-        return Ok((args.nodes.map_or(GRAPH_SIZE, |nodes| nodes as usize), 1));
+        return Ok((args.nodes.map_or(DEFAULT_NODE_COUNT, |nodes| nodes as usize), 1));
     }
     ensure!(args.nodes.is_none(), lang.needs_size());
 

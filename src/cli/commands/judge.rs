@@ -64,7 +64,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         ensure!(!is_in_command, lang.map_would_replace(&lang.file_name(path)));
     }
 
-    let signals = Signals::watch()?;
+    let signals = Signals::install()?;
     let trial = test_program(args, &rules, &signals, lang);
     if let Some(signal) = signals.caught() {
         // By convention, a program that a signal ends exits with 128 plus the signal's number.

@@ -132,7 +132,7 @@ fn load(args: &Args, hints: &Hints) -> Result<(Vec<ScenarioProblem>, Vec<Option<
 
     // Problems in a row that share a map file have it read only once.
     let mut maps = Vec::new();
-    for group in problems.chunk_by(|a, b| args.map.is_some() || a.map == b.map) {
+    for group in problems.chunk_by(|a, b| args.map.is_some() || a.map_name == b.map_name) {
         let map_path = args.map.clone().unwrap_or_else(|| group[0].map_path(path));
         let file = disk::open_grid(&map_path, hints)?;
         for problem in group {
@@ -141,7 +141,7 @@ fn load(args: &Args, hints: &Hints) -> Result<(Vec<ScenarioProblem>, Vec<Option<
                 Ok(map) => maps.push(Some(map)),
                 Err(MapError::OnWall(..)) => maps.push(None),
                 Err(error) => {
-                    let error = ReadError::of_end(error, &file.grid).at(problem.line);
+                    let error = ReadError::invalid_endpoint(error, &file.grid).at(problem.line);
                     return Err(FileError::new(path, error));
                 }
             }

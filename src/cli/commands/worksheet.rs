@@ -14,7 +14,7 @@ use crate::grading::worksheet;
 use crate::grading::worksheet::Sheet;
 use crate::lessons::exercises::ExerciseConstraints;
 use crate::lessons::generated;
-use crate::lessons::generated::{EXERCISE_SIZE, GeneratorKind, PUZZLE_MOVES};
+use crate::lessons::generated::{DEFAULT_PUZZLE_MOVES, EXERCISE_SIZE, GeneratorKind};
 use crate::mapfile::AnyFile;
 use crate::system::{disk, user};
 use crate::text::Lang;
@@ -108,7 +108,7 @@ fn generated_exercises(args: &Args, lang: Lang) -> Result<Vec<AnyFile>> {
     let (kind, size) = match args.flags.kind.unwrap_or(FileKind::Grid) {
         FileKind::Grid => (GeneratorKind::Exercise, EXERCISE_SIZE),
         FileKind::Graph => (GeneratorKind::Exam, EXERCISE_SIZE),
-        FileKind::Puzzle => (GeneratorKind::Puzzle, PUZZLE_MOVES),
+        FileKind::Puzzle => (GeneratorKind::Puzzle, DEFAULT_PUZZLE_MOVES),
     };
     let constraints = ExerciseConstraints {
         has_no_ties: kind == GeneratorKind::Exam,
@@ -118,7 +118,7 @@ fn generated_exercises(args: &Args, lang: Lang) -> Result<Vec<AnyFile>> {
         let file = generated::generate(kind, size, seed)?;
         args.flags.apply(file, Path::new(GENERATED_NAME), lang)
     };
-    let first_seed = args.seed.unwrap_or_else(user::fresh_seed);
+    let first_seed = args.seed.unwrap_or_else(user::random_seed);
 
     let files = find_exercises(constraints, first_seed, args.count.into(), lang, generate)?;
     args.flags.rules.report_ineffective(&files[0].rules, lang);

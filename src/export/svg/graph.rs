@@ -55,14 +55,14 @@ impl<'a> GraphDrawing<'a> {
         colors: ColorMode,
     ) -> Option<Self> {
         let requirements = TileRequirements {
-            digits: digits::of_tiles(graph, &[Scene::new(timeline, Moment::End, options)]),
+            score_widths: digits::of_tiles(graph, &[Scene::new(timeline, Moment::End, options)]),
             has_marks: true,
         };
         // A grayscale drawing is for a worksheet, where it shares the page with a table.
         let is_tall =
             graph.nodes().len() > MAX_NODES_ON_NORMAL_CANVAS && colors == ColorMode::Color;
         let canvas = if is_tall { TALL_CANVAS } else { NORMAL_CANVAS };
-        let details = &[TileDetail::Roomy, TileDetail::Full];
+        let details = &[TileDetail::Spacious, TileDetail::Full];
         let layout = LayoutCache::default().layout(graph, canvas, requirements, details)?;
         Some(Self { problem: timeline.problem(), layout, lang, colors })
     }
@@ -75,8 +75,10 @@ impl<'a> GraphDrawing<'a> {
         let Rect { x, y, width, height } = self.tile_bounds(id);
         let right = width - PADDING;
         let bottom = height - PADDING;
-        let name_position = match self.layout.shape {
-            TileDetail::Roomy => format!("x=\"{}\" y=\"35\" text-anchor=\"middle\"", width / 2.0),
+        let name_position = match self.layout.detail {
+            TileDetail::Spacious => {
+                format!("x=\"{}\" y=\"35\" text-anchor=\"middle\"", width / 2.0)
+            }
             TileDetail::Full | TileDetail::Brief => {
                 format!("x=\"{right}\" y=\"17\" text-anchor=\"end\"")
             }
@@ -162,7 +164,7 @@ impl<'a> GraphDrawing<'a> {
     fn edge(&self, from: NodeId, to: NodeId, style: EdgeStyle) -> String {
         let has_edge =
             |route: &&EdgeRoute| route.edges().any(|edge| edge.from == from && edge.to == to);
-        match self.layout.roads.iter().find(has_edge) {
+        match self.layout.routes.iter().find(has_edge) {
             Some(route) => self.route(route, style),
             None => String::new(),
         }
@@ -206,7 +208,7 @@ impl<'a> GraphDrawing<'a> {
             "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"5\" \
              fill=\"none\" stroke=\"{color}\" stroke-width=\"3\"/>"
         );
-        if self.layout.shape == TileDetail::Roomy {
+        if self.layout.detail == TileDetail::Spacious {
             let right = x + width - PADDING;
             let baseline = y + 14.0;
             let word = self.lang.endpoint_name(endpoint);
@@ -249,7 +251,7 @@ impl Drawing for GraphDrawing<'_> {
 
     fn group(&self, node_layer: &str) -> String {
         let mut background = String::new();
-        for route in &self.layout.roads {
+        for route in &self.layout.routes {
             background += &self.route(route, EdgeStyle::at_rest(route.edge));
         }
         // A graph's H is part of the problem, so it is shown even before a node is reached.

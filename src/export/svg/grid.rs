@@ -154,7 +154,7 @@ impl<'a> GridDrawing<'a> {
         let grid = self.map.grid();
         let mut svg = String::new();
         for pos in grid.positions() {
-            let Some(factor) = grid.get(pos).and_then(Cell::roughness) else { continue };
+            let Some(factor) = grid.get(pos).and_then(Cell::terrain_factor) else { continue };
             let (x, y) = top_left(pos);
             svg += &format!(
                 "<text x=\"{}\" y=\"{}\" text-anchor=\"middle\" font-size=\"10\">×{factor}</text>",
@@ -172,7 +172,7 @@ impl<'a> GridDrawing<'a> {
         let border_y = f64::from(y) + 1.5;
 
         // On rough terrain the word moves right, to leave room for the cost factor.
-        let is_rough = self.map.grid().get(pos).and_then(Cell::roughness).is_some();
+        let is_rough = self.map.grid().get(pos).and_then(Cell::terrain_factor).is_some();
         let word_x = if is_rough { x + 37 } else { x + CELL / 2 };
         let baseline = y + 35;
 

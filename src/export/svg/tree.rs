@@ -203,7 +203,8 @@ impl<'a> TreeDrawing<'a> {
                 Some(cost.to_string())
             }
             ProblemData::Puzzle(puzzle) => {
-                let direction = puzzle.shape.way(problem.board(from), problem.board(to))?;
+                let direction =
+                    puzzle.shape.move_direction(problem.board(from), problem.board(to))?;
                 Some(self.lang.direction_name(direction))
             }
         }

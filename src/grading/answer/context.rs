@@ -19,7 +19,7 @@ impl<'a> AnswerContext<'a> {
 
     /// Whether a student could take `to` for a neighbor of `from`. On a grid this includes the
     /// diagonal neighbors, even if the rules allow no diagonal moves.
-    pub fn is_beside(self, from: NodeId, to: NodeId) -> bool {
+    pub fn is_adjacent(self, from: NodeId, to: NodeId) -> bool {
         match self.problem.data() {
             ProblemData::Graph(graph) => {
                 graph.edge(self.problem.map_node(from), self.problem.map_node(to)).is_some()

@@ -33,7 +33,7 @@ use assemble::assembler;
 use context::AnswerContext;
 use fold::{graph_nodes, grid_cells, line_numbers, rounds, values};
 use lines::reader;
-use model::{Answer, Unclear};
+use model::{Answer, UnclearLine};
 use tables::header::{self, Header};
 use tables::row;
 use tokenize::lexer;
@@ -47,7 +47,7 @@ use crate::search::{Problem, ProblemData};
 pub const MAX_BYTES: u64 = 8 << 20;
 
 /// Parses a preprocessed trace of a search of `problem`. Fails at the first line that is unclear.
-pub fn parse(text: &str, problem: &Problem) -> Result<Answer, Unclear> {
+pub fn parse(text: &str, problem: &Problem) -> Result<Answer, UnclearLine> {
     let context = AnswerContext::new(problem);
     let syntax = Syntax::detect(text, problem);
 

@@ -16,24 +16,24 @@ pub struct Answer {
     pub lists: Vec<NodeList>,
     pub facts: Vec<Fact>,
     /// The numbers of the lines that could have held a pick, but were not read as one.
-    pub doubts: Vec<usize>,
+    pub uncertain_lines: Vec<usize>,
 }
 
 impl Answer {
     /// Every mention of a node, first in the picks and then in the lists.
-    pub fn mentions(&mut self) -> impl Iterator<Item = &mut Mention> {
-        self.picks.iter_mut().chain(self.lists.iter_mut().flat_map(|list| &mut list.cells))
+    pub fn mentions_mut(&mut self) -> impl Iterator<Item = &mut Mention> {
+        self.picks.iter_mut().chain(self.lists.iter_mut().flat_map(|list| &mut list.nodes))
     }
 
     /// The picks, as references that can be looked up in a search.
-    pub fn wanted(&self) -> Vec<NodeRef> {
-        self.picks.iter().map(Mention::wanted).collect()
+    pub fn pick_refs(&self) -> Vec<NodeRef> {
+        self.picks.iter().map(Mention::node_ref).collect()
     }
 }
 
 /// The error for a line with a node or a number that has no role.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Unclear {
+pub struct UnclearLine {
     pub line: usize,
 }
 
@@ -42,7 +42,7 @@ pub struct Unclear {
 pub struct Mention {
     pub id: NodeId,
     /// In a tree search, the 2 of `Sibiu#2`, if the student wrote such a number.
-    pub entry: Option<usize>,
+    pub occurrence: Option<usize>,
     pub line: usize,
     pub details: Vec<Detail>,
     pub is_guess: bool,
@@ -50,71 +50,71 @@ pub struct Mention {
 
 impl Mention {
     /// A mention without details.
-    pub fn bare(id: NodeId, line: usize) -> Self {
-        Self { id, entry: None, line, details: Vec::new(), is_guess: false }
+    pub fn without_details(id: NodeId, line: usize) -> Self {
+        Self { id, occurrence: None, line, details: Vec::new(), is_guess: false }
     }
 
     /// A reference with which the node can be looked up in a search.
-    pub fn wanted(&self) -> NodeRef {
-        NodeRef { occurrence: self.entry, ..self.id.into() }
+    pub fn node_ref(&self) -> NodeRef {
+        NodeRef { occurrence: self.occurrence, ..self.id.into() }
     }
 }
 
 /// A value or a parent that is written about a node. It may be on a later line than the node.
 #[derive(Clone, Copy, Debug)]
 pub struct Detail {
-    pub says: Says,
+    pub kind: DetailKind,
     pub line: usize,
     pub is_guess: bool,
 }
 
 impl Detail {
     /// A number without a label that certainly belongs to its node.
-    pub(super) fn unlabeled(value: Value, line: usize) -> Self {
-        Self { says: Says::Bare(value), line, is_guess: false }
+    pub(super) fn unlabeled(value: WrittenValue, line: usize) -> Self {
+        Self { kind: DetailKind::Unlabeled(value), line, is_guess: false }
     }
 
-    pub(super) fn unlabeled_value(&self) -> Option<Value> {
-        if let Says::Bare(value) = self.says { Some(value) } else { None }
+    pub(super) fn unlabeled_value(&self) -> Option<WrittenValue> {
+        if let DetailKind::Unlabeled(value) = self.kind { Some(value) } else { None }
     }
 
     pub(super) fn is_parent(&self) -> bool {
-        matches!(self.says, Says::Parent(_))
+        matches!(self.kind, DetailKind::Parent(_))
     }
 }
 
 /// The content of a `Detail`.
 #[derive(Clone, Copy, Debug)]
-pub enum Says {
+pub enum DetailKind {
     /// A number that is labeled as F, G or H.
-    Figure(NodeValue, Value),
+    Labeled(NodeValue, WrittenValue),
     /// A number with no label. Marking infers its meaning from the numbers that are in the same
     /// position in the other rounds.
-    Bare(Value),
+    Unlabeled(WrittenValue),
     Parent(NodeId),
 }
 
 /// A number, or an equation such as `1+5 = 6`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Value {
+pub struct WrittenValue {
     /// The lowest and the highest value of the equation's sides. They are equal unless the
     /// arithmetic is wrong or rounded.
-    pub sides: [f64; 2],
+    pub extremes: [f64; 2],
     /// The two terms, if a side is a plain sum such as `1+5`.
     pub terms: Option<[f64; 2]>,
 }
 
-impl Value {
+impl WrittenValue {
     /// The value of the highest side.
     pub(super) fn highest(self) -> f64 {
-        let [_, highest] = self.sides;
+        let [_, highest] = self.extremes;
         highest
     }
 }
 
-impl From<f64> for Value {
+impl From<f64> for WrittenValue {
     fn from(number: f64) -> Self {
-        Self { sides: [number; 2], terms: None }
+        Self { extremes: [number; 2], terms: None }
     }
 }
 
@@ -146,7 +146,7 @@ pub struct NodeList {
     pub role: ListRole,
     /// The round that it belongs to. Rounds are counted by the answer's picks, from 1.
     pub round: usize,
-    pub cells: Vec<Mention>,
+    pub nodes: Vec<Mention>,
     pub line: usize,
     /// Whether the student indicates that nodes are left out, as with `...`.
     pub is_partial: bool,
@@ -155,7 +155,7 @@ pub struct NodeList {
 
 impl NodeList {
     pub fn holds_only(&self, id: NodeId) -> bool {
-        matches!(&self.cells[..], [only] if only.id == id)
+        matches!(&self.nodes[..], [only] if only.id == id)
     }
 }
 
@@ -171,7 +171,7 @@ pub struct Fact {
 #[derive(Clone, Copy, Debug)]
 pub enum Claim {
     /// The cost of the path.
-    Cost(Value),
+    Cost(WrittenValue),
     /// As in `12 steps`. It may count the rounds, or the path's steps or nodes.
     Count(u32),
     /// As in `path length 8`. It may be the number of the path's steps or nodes, or its cost.

@@ -123,7 +123,7 @@ fn scatter_walls(grid: &mut Grid, rng: &mut SeededRng) -> (Pos, Pos) {
     loop {
         let start = rng.pos(grid);
         let goal = rng.pos(grid);
-        if start.steps_to(goal) > too_near {
+        if start.manhattan_distance(goal) > too_near {
             grid.set(start, Cell::FLOOR);
             grid.set(goal, Cell::FLOOR);
             return (start, goal);

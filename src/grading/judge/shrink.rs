@@ -120,7 +120,7 @@ fn with_nearer_endpoints(map: &Map) -> Vec<Map> {
     for direction in Direction::ALL {
         for (new_start, new_goal) in [(start.step(direction), goal), (start, goal.step(direction))]
         {
-            if new_start.steps_to(new_goal) < start.steps_to(goal)
+            if new_start.manhattan_distance(new_goal) < start.manhattan_distance(goal)
                 && let Some(nearer) = with_endpoints(map.grid().clone(), new_start, new_goal)
             {
                 maps.push(nearer);

@@ -3,7 +3,7 @@
 //! These two misconceptions change the notation and not the search. They are recognized by
 //! correcting every cell of an answer and checking it again.
 
-use crate::grading::answer::model::{Answer, Says};
+use crate::grading::answer::model::{Answer, DetailKind};
 use crate::grading::misconception::Misconception;
 use crate::graph::NodeId;
 use crate::grid::Pos;
@@ -32,10 +32,10 @@ pub fn intended_cell(written: NodeId, misconceptions: &[Misconception]) -> NodeI
 /// A copy of the answer in which every cell, parents included, is the intended one.
 pub fn with_intended_cells(answer: &Answer, misconceptions: &[Misconception]) -> Answer {
     let mut answer = answer.clone();
-    for mention in answer.mentions() {
+    for mention in answer.mentions_mut() {
         mention.id = intended_cell(mention.id, misconceptions);
         for detail in &mut mention.details {
-            if let Says::Parent(parent) = &mut detail.says {
+            if let DetailKind::Parent(parent) = &mut detail.kind {
                 *parent = intended_cell(*parent, misconceptions);
             }
         }

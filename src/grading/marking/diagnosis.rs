@@ -7,7 +7,7 @@ use super::coordinates::{COORDINATE_MISTAKES, with_intended_cells};
 use super::mistaken_tasks::MistakenTask;
 use super::partial_credit::is_right_apart_from_picks;
 use super::task::MarkingTask;
-use crate::grading::answer::model::{Answer, Says};
+use crate::grading::answer::model::{Answer, DetailKind};
 use crate::grading::misconception::Misconception;
 use crate::search::{NodeValue, ProblemKind};
 
@@ -42,13 +42,13 @@ impl MarkingTask {
 
     /// Whether all of the picks are right and the last is a goal, which rules out an early stop.
     fn runs_until_goal_is_picked(&self, answer: &Answer) -> bool {
-        let replay = self.replay(&answer.wanted());
+        let replay = self.replay(&answer.pick_refs());
         let problem = replay.timeline.problem();
         replay.is_complete && answer.picks.last().is_some_and(|last| problem.is_goal(last.id))
     }
 
     fn is_explained_by(&self, answer: &Answer, mistaken: &MistakenTask) -> bool {
-        if !mistaken.task.replay(&answer.wanted()).is_complete {
+        if !mistaken.task.replay(&answer.pick_refs()).is_complete {
             return false;
         }
         if mistaken.task.accepts(answer) {
@@ -71,11 +71,11 @@ impl MarkingTask {
         let search = self.search();
         let problem = search.problem();
         let mut answer = answer.clone();
-        for mention in answer.mentions().filter(|mention| problem.contains(mention.id)) {
+        for mention in answer.mentions_mut().filter(|mention| problem.contains(mention.id)) {
             let h = problem.h(mention.id);
-            mention.details.retain(|detail| match detail.says {
-                Says::Figure(NodeValue::H, value) => {
-                    let [_, highest] = value.sides;
+            mention.details.retain(|detail| match detail.kind {
+                DetailKind::Labeled(NodeValue::H, value) => {
+                    let [_, highest] = value.extremes;
                     !h.agrees_with(highest)
                 }
                 _ => true,

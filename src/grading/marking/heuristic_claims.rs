@@ -4,8 +4,8 @@
 
 use super::mark::{AnswerPart, Mark};
 use super::task::MarkingTask;
-use crate::grading::answer::form::SavedForm;
-use crate::grading::answer::model::Unclear;
+use crate::grading::answer::form::AnswerFile;
+use crate::grading::answer::model::UnclearLine;
 use crate::search::{Distances, HeuristicCheck, Problem, ProblemKind, Round};
 use crate::text::{Lang, in_both_languages};
 
@@ -16,10 +16,10 @@ const COUNTEREXAMPLES: usize = 1;
 pub fn add_to_mark(
     mut mark: Mark,
     task: &MarkingTask,
-    form: &SavedForm,
+    form: &AnswerFile,
     last_round: Round,
-) -> Result<Mark, Unclear> {
-    let [admissible, consistent] = form.claims;
+) -> Result<Mark, UnclearLine> {
+    let [admissible, consistent] = form.heuristic_verdicts;
     for (property, claim) in
         [(Property::Admissible, admissible), (Property::Consistent, consistent)]
     {
@@ -27,7 +27,7 @@ pub fn add_to_mark(
 
         // Only a graph's sheet asks about H, so elsewhere an unclear sentence is just a comment.
         let claimed = match task.rules.kind {
-            ProblemKind::Graph => Some(yes_or_no.ok_or(Unclear { line })?),
+            ProblemKind::Graph => Some(yes_or_no.ok_or(UnclearLine { line })?),
             ProblemKind::Grid => yes_or_no,
             ProblemKind::Puzzle => None,
         };

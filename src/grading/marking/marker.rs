@@ -11,8 +11,8 @@ use super::mistaken_tasks::MistakenTask;
 use super::score::{Assessment, MAX_PICKS_BY_HAND, is_done_by_hand, score_answer};
 use super::task::MarkingTask;
 use crate::grading::answer;
-use crate::grading::answer::form::SavedForm;
-use crate::grading::answer::model::{Answer, Unclear};
+use crate::grading::answer::form::AnswerFile;
+use crate::grading::answer::model::{Answer, UnclearLine};
 use crate::grading::answer::{boards, shorthand};
 use crate::grading::misconception::Misconception;
 use crate::mapfile::Bilingual;
@@ -69,8 +69,8 @@ enum ReadError {
     UnclearLine(usize),
 }
 
-impl From<Unclear> for ReadError {
-    fn from(unclear: Unclear) -> Self {
+impl From<UnclearLine> for ReadError {
+    fn from(unclear: UnclearLine) -> Self {
         Self::UnclearLine(unclear.line)
     }
 }
@@ -90,7 +90,7 @@ impl Marker {
     }
 
     /// Marks and scores one answer. `text` is the whole file, and `form` has been read from it.
-    pub fn mark(&self, path: &Path, text: &str, form: &SavedForm) -> Marked {
+    pub fn mark(&self, path: &Path, text: &str, form: &AnswerFile) -> Marked {
         let kind = self.task.rules.kind;
         self.try_mark(path, form).unwrap_or_else(|error| {
             let reason = error.explain(path, text, kind);
@@ -98,7 +98,7 @@ impl Marker {
         })
     }
 
-    fn try_mark(&self, path: &Path, form: &SavedForm) -> Result<Marked, ReadError> {
+    fn try_mark(&self, path: &Path, form: &AnswerFile) -> Result<Marked, ReadError> {
         let parsed = self.parse(&form.trace)?;
         let (trace_mark, misconceptions) = self.mark_trace(&parsed)?;
         let first_wrong_round = trace_mark.round();
@@ -127,10 +127,10 @@ impl Marker {
     }
 
     fn parse(&self, trace: &str) -> Result<ParsedAnswer, ReadError> {
-        let trace = shorthand::spell_out(trace, &self.task.world);
+        let trace = shorthand::expand(trace, &self.task.world);
         let (trace, boards) = match self.task.world {
             Instance::Grid(_) | Instance::Graph(_) => (trace, Vec::new()),
-            Instance::Puzzle(puzzle) => boards::respell(&trace, puzzle),
+            Instance::Puzzle(puzzle) => boards::normalize(&trace, puzzle),
         };
 
         let task = self.task.for_boards(&boards);
@@ -195,7 +195,7 @@ impl Marker {
                 Err(_) => pick,
             }
         };
-        let picks = parsed.answer.wanted().into_iter().take(MAX_PICKS_BY_HAND);
+        let picks = parsed.answer.pick_refs().into_iter().take(MAX_PICKS_BY_HAND);
         match self.task.rules.kind {
             ProblemKind::Grid | ProblemKind::Graph => picks.collect(),
             ProblemKind::Puzzle => picks.map(as_board).collect(),

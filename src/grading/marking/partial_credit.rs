@@ -269,7 +269,7 @@ impl Interpretation {
 
 /// A pick that is on no line of the answer. Real lines are numbered from 1.
 fn unwritten_pick(id: NodeId) -> Mention {
-    Mention::bare(id, 0)
+    Mention::without_details(id, 0)
 }
 
 /// Finds the wrong and missing picks of a replay that was allowed to pick any open node.

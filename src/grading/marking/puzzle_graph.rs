@@ -28,7 +28,7 @@ pub fn build(puzzle: Puzzle, rules: &Rules, named_boards: &[Board], counts_blank
 
     let node_for = |board| Node {
         h: Some(heuristic(puzzle, rules, board, counts_blank)),
-        ..Node::named(&puzzle.shape.spell(board))
+        ..Node::named(&puzzle.shape.format_board(board))
     };
     let mut graph = Graph::new(numbering.boards.into_iter().map(node_for).collect(), edges);
     graph.start = Some(start);
@@ -86,7 +86,7 @@ fn heuristic(puzzle: Puzzle, rules: &Rules, board: Board, counts_blank: bool) ->
         for (position, tile) in puzzle.shape.tiles(board).enumerate() {
             let is_blank = tile == 0;
             if !is_blank || counts_blank {
-                total += u64::from(puzzle.term(measure, tile, position));
+                total += u64::from(puzzle.h_term(measure, tile, position));
             }
         }
     }

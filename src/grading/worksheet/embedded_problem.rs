@@ -64,9 +64,9 @@ impl EmbeddedProblem {
 
     /// The map and the rules, unless they cannot be read or lack a start or a goal.
     pub fn file(&self) -> Option<AnyFile> {
-        let text = DecodedText { text: self.text.clone(), guessed: None };
+        let text = DecodedText { text: self.text.clone(), guessed_encoding: None };
         let file = load(&text, &Hints::default()).ok()?.file;
-        file.missing_end().is_none().then_some(file)
+        file.missing_endpoint().is_none().then_some(file)
     }
 }
 

@@ -16,7 +16,7 @@
 //! applies those lines, because the `picks` rule can only be checked once all nodes are known.
 
 use super::graph_statement::Statement;
-use super::header::{self, HeaderEntry, Name, VERSION_NAME};
+use super::header::{self, HeaderEntry, HeaderName, VERSION_NAME};
 use crate::graph::{BoundingBox, Coordinates, Decimal, Graph};
 use crate::grid::truncate_for_message;
 use crate::mapfile::graph_builder::{EdgeOptions, GraphBuilder};
@@ -41,7 +41,7 @@ pub fn version(text: &str) -> Option<&str> {
 }
 
 /// Whether the header declares a kind other than a grid. In version 1, `kind` has no meaning.
-pub fn is_declared(text: &str) -> bool {
+pub fn declares_non_grid_kind(text: &str) -> bool {
     version(text) == Some("2") && header_value(text, "kind").is_some_and(|kind| kind != "grid")
 }
 
@@ -49,7 +49,7 @@ pub fn is_declared(text: &str) -> bool {
 ///
 /// It is if the header says `kind: graph`, or if at least half of the lines outside the header look
 /// like statements.
-pub fn is_ours(text: &str) -> bool {
+pub fn looks_native(text: &str) -> bool {
     if header_value(text, "kind").is_some_and(|kind| kind.eq_ignore_ascii_case("graph")) {
         return true;
     }
@@ -62,7 +62,7 @@ pub fn is_ours(text: &str) -> bool {
             Some(Statement::Edge { from, to, .. }) if looks_like_native_edge(from, to) => {
                 native_lines += 1;
             }
-            Some(Statement::H(..) | Statement::At(..)) => native_lines += 1,
+            Some(Statement::H(..) | Statement::Position(..)) => native_lines += 1,
             Some(Statement::Edge { .. }) | None => other_lines += 1,
         }
     }
@@ -131,16 +131,16 @@ fn read_statement<'a>(
         Statement::Edge { from, to, is_two_way, cost, is_closed } => {
             // In `A -> B 5`, the colon has probably been forgotten.
             if cost.is_none() && ends_in_number(to) {
-                builder.remark(GraphNotice::CostInName(line.number));
+                builder.add_notice(GraphNotice::CostInName(line.number));
             }
             builder.add_edge_with_options(from, to, cost, EdgeOptions { is_two_way, is_closed })?;
         }
-        Statement::H(name, h) => builder.h(name, h)?,
-        Statement::At(name, position) => builder.at(name, position)?,
+        Statement::H(name, h) => builder.set_h(name, h)?,
+        Statement::Position(name, position) => builder.set_position(name, position)?,
         Statement::Header(name, value) => {
             let entry = HeaderEntry::new(line.number, name, value);
             match entry.name {
-                Some(Name::End(endpoint)) => builder.end(endpoint, value)?,
+                Some(HeaderName::Endpoint(endpoint)) => builder.add_endpoint(endpoint, value)?,
                 None if looks_like_mistyped_statement(name, value) => return Err(invalid_line()),
                 _ => header_entries.push(entry),
             }

@@ -11,7 +11,7 @@
 //! Chinese keyboards type full-width punctuation, so `：`, `＝`, `（` and `）` are accepted too.
 
 use super::header;
-use crate::graph::{Decimal, DecimalError, is_name};
+use crate::graph::{Decimal, DecimalError, is_valid_name};
 use crate::grid::truncate_for_message;
 use crate::mapfile::graph_error::GraphError;
 
@@ -23,7 +23,7 @@ pub enum Statement<'a> {
     /// A node's name and its H.
     H(&'a str, &'a str),
     /// A node's name and its position.
-    At(&'a str, &'a str),
+    Position(&'a str, &'a str),
     /// The name and the value of a header line.
     Header(&'a str, &'a str),
 }
@@ -90,7 +90,7 @@ impl<'a> Statement<'a> {
             left_side.trim_end().strip_suffix([')', '）'])?.split_once(['(', '（'])?;
         match property.trim().to_lowercase().as_str() {
             "h" => Some(Self::H(name.trim(), without_comment(value))),
-            "at" => Some(Self::At(name.trim(), without_comment(value))),
+            "at" => Some(Self::Position(name.trim(), without_comment(value))),
             _ => None,
         }
     }
@@ -135,7 +135,7 @@ fn find_arrow(nodes: &str) -> Option<Arrow> {
 }
 
 /// Parses an H, which may be infinite. Returns the value and whether it had to be rounded.
-pub fn amount(text: &str) -> Result<(Decimal, bool), GraphError> {
+pub fn parse_number(text: &str) -> Result<(Decimal, bool), GraphError> {
     Decimal::parse(text).map_err(|error| match error {
         DecimalError::NotANumber => GraphError::NotANumber(truncate_for_message(text)),
         DecimalError::Negative => GraphError::Negative(truncate_for_message(text)),
@@ -144,8 +144,8 @@ pub fn amount(text: &str) -> Result<(Decimal, bool), GraphError> {
 }
 
 /// Parses an edge's cost, which must be finite. Returns the value and whether it had to be rounded.
-pub fn cost(text: &str) -> Result<(Decimal, bool), GraphError> {
-    let (value, is_rounded) = amount(text)?;
+pub fn parse_cost(text: &str) -> Result<(Decimal, bool), GraphError> {
+    let (value, is_rounded) = parse_number(text)?;
     if value == Decimal::INFINITY {
         return Err(GraphError::EndlessCost);
     }
@@ -153,6 +153,6 @@ pub fn cost(text: &str) -> Result<(Decimal, bool), GraphError> {
 }
 
 /// Returns the text unchanged if it is a valid name for a node.
-pub fn name(text: &str) -> Result<&str, GraphError> {
-    if is_name(text) { Ok(text) } else { Err(GraphError::Name(truncate_for_message(text))) }
+pub fn validate_name(text: &str) -> Result<&str, GraphError> {
+    if is_valid_name(text) { Ok(text) } else { Err(GraphError::Name(truncate_for_message(text))) }
 }

@@ -20,7 +20,7 @@ pub fn write(out: &mut impl Write, graph: &Graph, rules: &Rules, about: &About) 
     write_edges(out, graph)?;
     write_h_values(out, graph)?;
     for node in graph.nodes() {
-        if let Some(position) = node.at {
+        if let Some(position) = node.position {
             writeln!(out, "at({}) = {position}", node.name)?;
         }
     }
@@ -85,7 +85,7 @@ fn write_h_values(out: &mut impl Write, graph: &Graph) -> fmt::Result {
 }
 
 /// Returns the graph in the DOT language.
-pub fn dot(graph: &Graph) -> String {
+pub fn to_dot(graph: &Graph) -> String {
     let mut statements = String::new();
     for id in graph.ids() {
         statements += &dot_node(graph, id);

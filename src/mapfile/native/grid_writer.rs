@@ -43,7 +43,7 @@ impl fmt::Display for MapFile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Loss {
     /// The start and the goal.
-    Ends,
+    Endpoints,
     /// Terrain costs. Those cells are written as floor.
     Terrain,
     /// Rules other than those of the benchmarks.
@@ -53,7 +53,7 @@ pub(crate) enum Loss {
 }
 
 /// Returns the map in the Moving AI format, and what had to be left out.
-pub(crate) fn moving_ai(file: &MapFile) -> (String, Vec<Loss>) {
+pub(crate) fn to_moving_ai(file: &MapFile) -> (String, Vec<Loss>) {
     let grid = &file.grid;
     let mut text = format!("type octile\nheight {}\nwidth {}\nmap\n", grid.height(), grid.width());
     for y in 0..grid.height() {
@@ -66,7 +66,7 @@ pub(crate) fn moving_ai(file: &MapFile) -> (String, Vec<Loss>) {
 fn moving_ai_losses(file: &MapFile) -> Vec<Loss> {
     let mut losses = Vec::new();
     if file.start.is_some() || file.goal.is_some() {
-        losses.push(Loss::Ends);
+        losses.push(Loss::Endpoints);
     }
     if file.grid.has_terrain() {
         losses.push(Loss::Terrain);

@@ -26,7 +26,7 @@ const MAX_LISTED_NAMES: usize = 5;
 
 /// A recognized name, which is the part of a header line before the colon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Name {
+pub(crate) enum HeaderName {
     Version,
     Title {
         is_chinese: bool,
@@ -39,11 +39,11 @@ pub(crate) enum Name {
     StaleNotes,
     Seed,
     /// The start or the goal.
-    End(Endpoint),
+    Endpoint(Endpoint),
     Rule(Rule),
 }
 
-impl Name {
+impl HeaderName {
     /// Parses a name, ignoring case. The suffix `.zh` marks the Chinese text of a title or a note.
     pub fn parse(name: &str) -> Option<Self> {
         let name = name.to_lowercase();
@@ -65,8 +65,8 @@ impl Name {
             [VERSION_NAME] => Some(Self::Version),
             ["stale-notes"] => Some(Self::StaleNotes),
             ["seed"] => Some(Self::Seed),
-            ["start"] => Some(Self::End(Endpoint::Start)),
-            ["goal"] => Some(Self::End(Endpoint::Goal)),
+            ["start"] => Some(Self::Endpoint(Endpoint::Start)),
+            ["goal"] => Some(Self::Endpoint(Endpoint::Goal)),
             _ => Rule::ALL.iter().copied().find(|rule| rule.to_string() == stem).map(Self::Rule),
         }
     }
@@ -77,7 +77,7 @@ pub(super) struct HeaderEntry<'a> {
     /// The line number.
     pub line: usize,
     /// The parsed name, if it is one that all kinds of file share.
-    pub name: Option<Name>,
+    pub name: Option<HeaderName>,
     /// The name as the file spells it.
     pub written_name: &'a str,
     pub value: &'a str,
@@ -85,7 +85,7 @@ pub(super) struct HeaderEntry<'a> {
 
 impl<'a> HeaderEntry<'a> {
     pub fn new(line: usize, written_name: &'a str, value: &'a str) -> Self {
-        Self { line, name: Name::parse(written_name), written_name, value }
+        Self { line, name: HeaderName::parse(written_name), written_name, value }
     }
 
     /// Stores the entry in `rules` or `about`. A `kind` line must have the value `expected_kind`.
@@ -96,7 +96,7 @@ impl<'a> HeaderEntry<'a> {
         about: &mut About,
     ) -> Result<(), Fault> {
         if let Some(name) = self.name {
-            return about.set(rules, name, self.written_name, self.value);
+            return about.apply_header_line(rules, name, self.written_name, self.value);
         }
         // Graphs and puzzles have two more names than grids do.
         match self.written_name.to_lowercase().as_str() {
@@ -104,7 +104,7 @@ impl<'a> HeaderEntry<'a> {
             "kind" if self.value.eq_ignore_ascii_case(expected_kind) => Ok(()),
             "kind" => Err(self.bad_value(expected_kind)),
             _ => {
-                about.unknown.push((self.written_name.to_owned(), self.value.to_owned()));
+                about.unknown_headers.push((self.written_name.to_owned(), self.value.to_owned()));
                 Ok(())
             }
         }
@@ -134,7 +134,7 @@ pub(super) fn split_line(line: &str) -> Option<(&str, &str)> {
 ///
 /// The sort is stable, so the other entries keep their order.
 pub(super) fn move_stale_notes_last(entries: &mut [HeaderEntry]) {
-    entries.sort_by_key(|entry| entry.name == Some(Name::StaleNotes));
+    entries.sort_by_key(|entry| entry.name == Some(HeaderName::StaleNotes));
 }
 
 /// Writes the header, apart from the start and the goal.
@@ -164,34 +164,34 @@ impl About {
     /// Stores the value of one header line in the metadata or in `rules`.
     ///
     /// It ignores the start and the goal. `written_name` is the file's own spelling, for errors.
-    pub(crate) fn set(
+    pub(crate) fn apply_header_line(
         &mut self,
         rules: &mut Rules,
-        name: Name,
+        name: HeaderName,
         written_name: &str,
         value: &str,
     ) -> Result<(), Fault> {
         let mut is_repeated = false;
         match name {
-            Name::Version => check_version(written_name, value)?,
-            Name::Title { is_chinese } => self.title.append(is_chinese, value),
-            Name::Note { time, is_chinese } => {
+            HeaderName::Version => check_version(written_name, value)?,
+            HeaderName::Title { is_chinese } => self.title.append(is_chinese, value),
+            HeaderName::Note { time, is_chinese } => {
                 if !value.is_empty() {
                     self.notes.entry(time).or_default().append(is_chinese, value);
                 }
             }
-            Name::StaleNotes => {
+            HeaderName::StaleNotes => {
                 is_repeated = !self.stale_notes.is_empty();
                 self.stale_notes = self
                     .parse_stale_notes(value)
                     .ok_or_else(|| bad_value(written_name, value, "3 end"))?;
             }
-            Name::Seed => {
+            HeaderName::Seed => {
                 is_repeated = self.seed.is_some();
                 self.seed = Some(value.to_owned());
             }
-            Name::End(_) => {}
-            Name::Rule(rule) => {
+            HeaderName::Endpoint(_) => {}
+            HeaderName::Rule(rule) => {
                 is_repeated = rules.setting(rule).is_some();
                 rules.set(rule, value).map_err(Fault::Rule)?;
             }
@@ -204,12 +204,12 @@ impl About {
     }
 
     /// Returns a notice that lists the first few unrecognized header names, if there are any.
-    pub(crate) fn unknown_names(&self) -> Option<Notice> {
-        if self.unknown.is_empty() {
+    pub(crate) fn unknown_names_notice(&self) -> Option<Notice> {
+        if self.unknown_headers.is_empty() {
             return None;
         }
         let quoted_names: Vec<String> = self
-            .unknown
+            .unknown_headers
             .iter()
             .take(MAX_LISTED_NAMES)
             .map(|(name, _)| format!("\"{}\"", truncate_for_message(name)))
@@ -250,7 +250,7 @@ impl About {
             lines.push(("stale-notes".to_owned(), self.format_stale_notes()));
         }
 
-        lines.extend(self.unknown.iter().cloned());
+        lines.extend(self.unknown_headers.iter().cloned());
         lines
     }
 

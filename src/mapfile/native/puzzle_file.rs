@@ -21,7 +21,7 @@
 
 use std::fmt::{self, Write};
 
-use super::header::{self, HeaderEntry, Name};
+use super::header::{self, HeaderEntry, HeaderName};
 use crate::grid::{Endpoint, truncate_for_message};
 use crate::mapfile::about::About;
 use crate::mapfile::any_file::{AnyFile, DraftInstance};
@@ -48,7 +48,7 @@ struct DeclaredBoard {
 /// Whether a text is meant to be a puzzle.
 ///
 /// The `kind` line decides. Without one, the text must be only a header whose `start` is a board.
-pub fn is_meant(text: &str) -> bool {
+pub fn looks_like_puzzle(text: &str) -> bool {
     if let Some(kind) = header_value(text, "kind") {
         return kind.eq_ignore_ascii_case("puzzle");
     }
@@ -75,7 +75,7 @@ fn header_value<'a>(text: &'a str, target_name: &str) -> Option<&'a str> {
 /// Whether a line is `name: value`, and not a graph's edge such as `A -> B: 5`.
 fn is_header_line(line: &str) -> bool {
     let Some((name, _)) = header::split_line(line) else { return false };
-    !name.contains(['-', '→']) || Name::parse(name).is_some()
+    !name.contains(['-', '→']) || HeaderName::parse(name).is_some()
 }
 
 /// Reads a whole file, in either format.
@@ -99,8 +99,8 @@ pub fn read(text: &str) -> Result<AnyFile, ReadError> {
     header::move_stale_notes_last(&mut header_entries);
     for entry in &header_entries {
         let result = match entry.name {
-            Some(Name::End(Endpoint::Start)) => set_board(&mut start, entry),
-            Some(Name::End(Endpoint::Goal)) => set_board(&mut goal, entry),
+            Some(HeaderName::Endpoint(Endpoint::Start)) => set_board(&mut start, entry),
+            Some(HeaderName::Endpoint(Endpoint::Goal)) => set_board(&mut goal, entry),
             _ => entry.apply("puzzle", &mut rules, &mut about),
         };
         result.map_err(|fault| fault.at(entry.line))?;
@@ -109,7 +109,7 @@ pub fn read(text: &str) -> Result<AnyFile, ReadError> {
     let puzzle = build_puzzle(start, goal)?;
     if let Err(fault) = check_picks(puzzle, &rules) {
         let picks_entry =
-            header_entries.iter().find(|entry| entry.name == Some(Name::Rule(Rule::Picks)));
+            header_entries.iter().find(|entry| entry.name == Some(HeaderName::Rule(Rule::Picks)));
         return Err(ReadError { line: picks_entry.map(|entry| entry.line), ..fault.into() });
     }
     Ok(AnyFile { instance: DraftInstance::Puzzle(puzzle), rules, about })
@@ -178,8 +178,8 @@ pub fn write(out: &mut impl Write, puzzle: Puzzle, rules: &Rules, about: &About)
     let (valid_picks, _) = instance.picks(rules);
     header::write(out, about, &instance.with_picks(rules, &valid_picks))?;
 
-    writeln!(out, "start: {}", puzzle.shape.spell(puzzle.start))?;
-    writeln!(out, "goal: {}", puzzle.shape.spell(puzzle.goal))?;
+    writeln!(out, "start: {}", puzzle.shape.format_board(puzzle.start))?;
+    writeln!(out, "goal: {}", puzzle.shape.format_board(puzzle.goal))?;
     for comment in &about.comments {
         writeln!(out, "{comment}")?;
     }

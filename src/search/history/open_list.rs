@@ -43,7 +43,7 @@ impl View<'_> {
         let mut nodes = self.open_list(MAX_LISTED);
         match problem.data() {
             ProblemData::Graph(graph) => {
-                let name_ranks = graph.ranks();
+                let name_ranks = graph.name_ranks();
                 nodes.sort_unstable_by_key(|&id| (name_ranks[problem.map_node(id).index()], id));
             }
             ProblemData::Grid(_) | ProblemData::Puzzle(_) => nodes.sort_unstable(),

@@ -14,7 +14,7 @@ use values::{
 };
 
 use crate::grid::{Direction, Pos};
-use crate::puzzle::TileMeasure;
+use crate::puzzle::TileHeuristic;
 
 /// A named set of rules, and the settings that differ from it.
 ///
@@ -91,10 +91,10 @@ impl Rules {
     }
 
     /// What each tile of a puzzle adds to H. It is `None` if H is always 0.
-    pub(crate) fn measure(&self) -> Option<TileMeasure> {
+    pub(crate) fn measure(&self) -> Option<TileHeuristic> {
         match self.heuristic_in_use() {
-            Heuristic::Manhattan => Some(TileMeasure::Distance),
-            Heuristic::Misplaced => Some(TileMeasure::One),
+            Heuristic::Manhattan => Some(TileHeuristic::Manhattan),
+            Heuristic::Misplaced => Some(TileHeuristic::Misplaced),
             _ => None,
         }
     }

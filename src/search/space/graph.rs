@@ -35,7 +35,8 @@ impl GraphSpace {
     /// The graph must have a start and a goal.
     pub(crate) fn new(graph: &Graph, rules: &Rules) -> Self {
         let h: Vec<RawCost> = graph.ids().map(|id| weighted_h(graph.h(id), rules)).collect();
-        let tie_keys = if rules.ties() == Ties::LowH { ranks(&h) } else { graph.ranks().to_vec() };
+        let tie_keys =
+            if rules.ties() == Ties::LowH { ranks(&h) } else { graph.name_ranks().to_vec() };
         let mut is_goal = vec![false; h.len()];
         for goal in &graph.goals {
             is_goal[goal.index()] = true;
@@ -43,7 +44,7 @@ impl GraphSpace {
         let sort_by_name = rules.node_order() == NodeOrder::Name;
         Self {
             graph: graph.clone(),
-            adjacency: graph.links(sort_by_name).clone(),
+            adjacency: graph.adjacency(sort_by_name).clone(),
             start: graph.start.unwrap_or_default(),
             is_goal,
             h,
@@ -101,11 +102,11 @@ impl Space for GraphSpace {
 
     #[inline]
     fn degree(&self, from: NodeId) -> usize {
-        self.adjacency.out_of(from).len()
+        self.adjacency.outgoing(from).len()
     }
 
     fn edge(&self, from: NodeId, edge_index: usize) -> Option<RawEdge> {
-        let edge = self.adjacency.out_of(from).get(edge_index)?;
+        let edge = self.adjacency.outgoing(from).get(edge_index)?;
         let cost = if edge.is_closed { Err(Outcome::Blocked) } else { Ok(edge.cost.0) };
         Some(RawEdge { to: edge.to, cost })
     }
@@ -135,7 +136,7 @@ impl Space for GraphSpace {
     }
 
     fn edges_into(&self, node: NodeId) -> Vec<ParentEdge> {
-        let edges = self.adjacency.leading_to(node);
+        let edges = self.adjacency.incoming(node);
         edges.map(|(id, edge_index)| ParentEdge { id, edge_index }).collect()
     }
 
@@ -189,7 +190,7 @@ impl SearchableSpace for GraphSpace {
 
     #[inline]
     fn successor(&self, from: NodeId, edge_index: usize) -> Option<(NodeId, RawCost)> {
-        let edge = self.adjacency.out_of(from)[edge_index];
+        let edge = self.adjacency.outgoing(from)[edge_index];
         if edge.is_closed { None } else { Some((edge.to, edge.cost.0)) }
     }
 
@@ -199,6 +200,6 @@ impl SearchableSpace for GraphSpace {
 
     #[inline]
     fn max_degree(&self) -> usize {
-        self.adjacency.most_out.max(Sequence::BLOCK_SIZE)
+        self.adjacency.max_degree.max(Sequence::BLOCK_SIZE)
     }
 }

@@ -1,6 +1,6 @@
 //! Small random instances and random rules, for property tests.
 
-use crate::graph::{Decimal, Edge, Graph, Node, NodeId, letters};
+use crate::graph::{Decimal, Edge, Graph, Node, NodeId, default_names};
 use crate::grid::generate::SeededRng;
 use crate::grid::{Cell, Grid, Map};
 use crate::puzzle::{Puzzle, Shape};
@@ -24,7 +24,7 @@ pub(crate) fn random_map(rng: &mut SeededRng) -> Map {
 /// A graph whose H is admissible two times in three, and otherwise arbitrary.
 pub(crate) fn random_graph(rng: &mut SeededRng) -> Graph {
     let node_count = rng.choose(&[3, 6, 8, 14]);
-    let nodes = letters().take(node_count).map(|name| Node::named(&name)).collect();
+    let nodes = default_names().take(node_count).map(|name| Node::named(&name)).collect();
     let mut graph = Graph::new(nodes, Vec::new());
     for _ in 0..rng.choose(&[2, 3, 9]) * node_count {
         graph.set_edge(Edge {
@@ -60,7 +60,7 @@ fn random_puzzle(rng: &mut SeededRng) -> Puzzle {
     let solved = Puzzle { shape, start: shape.solved(), goal: shape.solved() };
     let puzzle = Puzzle { goal: solved.shuffled(5, rng), ..solved };
     let mut start = puzzle.shuffled(rng.below(12), rng);
-    if rng.below(8) == 0 && shape.places() == 4 {
+    if rng.below(8) == 0 && shape.slot_count() == 4 {
         start = start.swapped(0, 1);
     }
     Puzzle { start, ..puzzle }

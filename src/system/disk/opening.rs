@@ -84,10 +84,10 @@ fn parse_map(path: &Path, decoded: &DecodedText, hints: &Hints) -> Result<Opened
 
     let origin = if is_stdin(path) || !path.is_file() {
         Origin::Unsaved("stdin".to_owned())
-    } else if notices.iter().all(Notice::leaves_it_ours) {
-        Origin::Ours(path.to_owned(), Fingerprint::of(&decoded.text))
+    } else if notices.iter().all(Notice::is_native_compatible) {
+        Origin::Native(path.to_owned(), Fingerprint::of(&decoded.text))
     } else {
-        Origin::Foreign(path.to_owned())
+        Origin::Imported(path.to_owned())
     };
     Ok(Opened { file, origin, notices, ambiguity })
 }
@@ -109,14 +109,18 @@ fn open_scenario_problem(
     let mut file = open_grid(&problem.map_path(path), hints)?;
     check_size(path, problem, &file)?;
     if let Err(error) = Map::new(file.grid.clone(), problem.start, problem.goal) {
-        return Err(FileError::new(path, ReadError::of_end(error, &file.grid).at(problem.line)));
+        return Err(FileError::new(
+            path,
+            ReadError::invalid_endpoint(error, &file.grid).at(problem.line),
+        ));
     }
 
     file.start = Some(problem.start);
     file.goal = Some(problem.goal);
     file.rules = Rules::named(RuleSet::Benchmark);
-    file.about.title = Bilingual { en: format!("{} #{number}", problem.map), zh: String::new() };
-    let name = format!("{}-{number}", problem.map.trim_end_matches(".map"));
+    file.about.title =
+        Bilingual { en: format!("{} #{number}", problem.map_name), zh: String::new() };
+    let name = format!("{}-{number}", problem.map_name.trim_end_matches(".map"));
     Ok(Opened::unsaved(name, file))
 }
 

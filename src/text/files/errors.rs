@@ -8,9 +8,9 @@ use std::path::Path;
 use super::graph_errors::graph_error_in_chinese;
 use super::puzzle_errors::board_error_in_chinese;
 use crate::grid::{Direction, Endpoint, MapError, SizeError};
-use crate::mapfile::graph_error::{EXAMPLE, GraphError};
+use crate::mapfile::graph_error::{EXAMPLE_LINES, GraphError};
 use crate::mapfile::opened::FileError;
-use crate::mapfile::{Fault, LegendError, tally};
+use crate::mapfile::{Fault, LegendError, format_symbol_counts};
 use crate::search::{ProblemKind, Rule, RuleError};
 use crate::text::{Lang, strip_control_chars};
 
@@ -31,13 +31,13 @@ impl Lang {
         for suggestion in suggestions(&error.fault) {
             message.push_str(&format!("\n  {suggestion}"));
         }
-        message + &self.kind_flag_hint(error.could_be)
+        message + &self.kind_flag_hint(error.suggested_kind)
     }
 
     fn file_error_cause(self, FileError { error, .. }: &FileError) -> String {
         match &error.fault {
             Fault::UnknownSymbol { column, symbol, symbols, legends } if !legends.is_empty() => {
-                let symbols = tally(symbols);
+                let symbols = format_symbol_counts(symbols);
                 say!(
                     self,
                     "column {column}: unknown symbol \"{symbol}\"; the symbols are {symbols}. Add one of these, the likeliest first:",
@@ -49,7 +49,7 @@ impl Lang {
                 if let Some((width, height)) = error.size {
                     zh.push_str(&format!("，地图的尺寸是 {width}x{height}"));
                 }
-                self.choose(error.cause(), zh)
+                self.choose(error.message_without_line(), zh)
             }
         }
     }
@@ -152,7 +152,7 @@ fn suggestions(fault: &Fault) -> Vec<String> {
             .iter()
             .map(|legend| format!("--legend \"{}\"", strip_control_chars(legend)))
             .collect(),
-        Fault::Graph(GraphError::UnknownForm) => EXAMPLE.map(str::to_owned).to_vec(),
+        Fault::Graph(GraphError::UnknownForm) => EXAMPLE_LINES.map(str::to_owned).to_vec(),
         _ => Vec::new(),
     }
 }
@@ -224,7 +224,7 @@ fn fault_in_chinese(fault: &Fault) -> String {
         Fault::UnknownSymbol { column, symbol, symbols, .. } => {
             format!(
                 "第 {column} 列：不认识符号“{symbol}”；全部符号是 {}；请改正，或用 --legend 说明含义",
-                tally(symbols)
+                format_symbol_counts(symbols)
             )
         }
         Fault::CellList => "这是方格的清单，不是网格；地图的每一行应写成一行符号".into(),

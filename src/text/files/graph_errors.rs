@@ -1,6 +1,6 @@
 //! The errors and notices about a graph, whether it was read from a file or typed in the editor.
 
-use crate::mapfile::graph_error::{GraphError, GraphForm, GraphNotice};
+use crate::mapfile::graph_error::{GraphError, GraphFormat, GraphNotice};
 use crate::text::{Lang, strip_control_chars};
 
 impl Lang {
@@ -43,12 +43,12 @@ pub(super) fn graph_notice_in_chinese(notice: &GraphNotice) -> String {
     match notice {
         GraphNotice::Foreign { form, nodes, edges, is_directed } => {
             let form = match form {
-                GraphForm::EdgeList => "边的列表",
-                GraphForm::Adjacency => "“节点、H、各条边”的格式",
-                GraphForm::Matrix => "邻接矩阵",
-                GraphForm::Dictionary => "源代码中的字典",
-                GraphForm::Berkeley => " Berkeley 测试文件",
-                GraphForm::AiSpace => " AIspace 文件",
+                GraphFormat::EdgeList => "边的列表",
+                GraphFormat::Adjacency => "“节点、H、各条边”的格式",
+                GraphFormat::Matrix => "邻接矩阵",
+                GraphFormat::Dictionary => "源代码中的字典",
+                GraphFormat::Berkeley => " Berkeley 测试文件",
+                GraphFormat::AiSpace => " AIspace 文件",
             };
             let direction = if *is_directed { "单向" } else { "双向" };
             let opposite_flag = if *is_directed { "undirected" } else { "directed" };

@@ -11,7 +11,7 @@ impl Lang {
     /// What a symbol in a map file stands for.
     pub fn symbol_meaning(self, meaning: Meaning) -> String {
         match meaning {
-            Meaning::End(end) => self.endpoint_name(end),
+            Meaning::Endpoint(end) => self.endpoint_name(end),
             Meaning::Cell(cell) => match cell.factor() {
                 None => self.wall_label(),
                 Some(1) => say!(self, "floor", "空地"),

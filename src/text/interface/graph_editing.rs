@@ -15,23 +15,23 @@ pub fn edge_name(graph: &Graph, from: NodeId, to: NodeId) -> String {
 /// Names the node or the edge that a change is about.
 fn changed_item_name(change: &GraphChange, before: &Graph, after: &Graph) -> String {
     match *change {
-        GraphChange::Toggle(edge) | GraphChange::Cost(edge, _) | GraphChange::Cut(edge) => {
-            edge_name(before, edge.from, edge.to)
-        }
+        GraphChange::ToggleClosed(edge)
+        | GraphChange::SetCost(edge, _)
+        | GraphChange::RemoveEdge(edge) => edge_name(before, edge.from, edge.to),
         // The edge now runs only in the opposite direction.
-        GraphChange::Turn(edge) if after.edge(edge.from, edge.to).is_none() => {
+        GraphChange::CycleDirection(edge) if after.edge(edge.from, edge.to).is_none() => {
             edge_name(after, edge.to, edge.from)
         }
-        GraphChange::Turn(edge) | GraphChange::Join { edge, .. } => {
+        GraphChange::CycleDirection(edge) | GraphChange::AddEdge { edge, .. } => {
             edge_name(after, edge.from, edge.to)
         }
-        GraphChange::Add(ref name, _) => mark_as_name(name),
-        GraphChange::H(id, _)
-        | GraphChange::Remove(id)
+        GraphChange::AddNode(ref name, _) => mark_as_name(name),
+        GraphChange::SetH(id, _)
+        | GraphChange::RemoveNode(id)
         | GraphChange::Rename(id, _)
         | GraphChange::Move(id, _)
-        | GraphChange::Put(_, id)
-        | GraphChange::AlsoGoal(id) => mark_as_name(before.name(id)),
+        | GraphChange::SetEndpoint(_, id)
+        | GraphChange::ToggleGoal(id) => mark_as_name(before.name(id)),
     }
 }
 
@@ -46,23 +46,25 @@ impl Lang {
         let Terms { H, .. } = self.terms(ProblemKind::Graph);
         let name = changed_item_name(change, before, after);
         match *change {
-            GraphChange::Toggle(edge) if edge.is_closed => {
+            GraphChange::ToggleClosed(edge) if edge.is_closed => {
                 say!(self, "{name} is open again.", "{name} 重新开通。")
             }
-            GraphChange::Toggle(_) => say!(self, "{name} is closed.", "{name} 已封闭。"),
-            GraphChange::Cost(Edge { cost: old, .. }, cost) => {
+            GraphChange::ToggleClosed(_) => say!(self, "{name} is closed.", "{name} 已封闭。"),
+            GraphChange::SetCost(Edge { cost: old, .. }, cost) => {
                 say!(self, "{name} costs {cost}, not {old}.", "{name} 的代价从 {old} 改为 {cost}。")
             }
-            GraphChange::Turn(_) => say!(self, "The edge is now {name}.", "这条边现在是 {name}。"),
-            GraphChange::Join { edge: Edge { cost, .. }, .. } => {
+            GraphChange::CycleDirection(_) => {
+                say!(self, "The edge is now {name}.", "这条边现在是 {name}。")
+            }
+            GraphChange::AddEdge { edge: Edge { cost, .. }, .. } => {
                 say!(self, "{name} costs {cost}.", "{name} 的代价是 {cost}。")
             }
-            GraphChange::H(id, h) => {
+            GraphChange::SetH(id, h) => {
                 let old = before.h(id);
                 say!(self, "{name} has {H} {h}, not {old}.", "{name} 的 {H} 从 {old} 改为 {h}。")
             }
-            GraphChange::Add(..) => say!(self, "Added {name}.", "已添加 {name}。"),
-            GraphChange::Cut(_) | GraphChange::Remove(_) => {
+            GraphChange::AddNode(..) => say!(self, "Added {name}.", "已添加 {name}。"),
+            GraphChange::RemoveEdge(_) | GraphChange::RemoveNode(_) => {
                 say!(self, "Removed {name}.", "已删除 {name}。")
             }
             GraphChange::Rename(_, ref new) => {
@@ -70,18 +72,18 @@ impl Lang {
                 say!(self, "{name} is now {new}.", "{name} 已改名为 {new}。")
             }
             GraphChange::Move(..) => say!(self, "Moved {name}.", "已移动 {name}。"),
-            GraphChange::Put(Endpoint::Start, _) => {
+            GraphChange::SetEndpoint(Endpoint::Start, _) => {
                 say!(self, "The start is {name}.", "起点是 {name}。")
             }
-            GraphChange::Put(Endpoint::Goal, _) => say!(
+            GraphChange::SetEndpoint(Endpoint::Goal, _) => say!(
                 self,
                 "The goal is {name}. Its {H} values stay: o checks them.",
                 "终点是 {name}。{H} 没有变，可按 o 检查。"
             ),
-            GraphChange::AlsoGoal(id) if before.goals.contains(&id) => {
+            GraphChange::ToggleGoal(id) if before.goals.contains(&id) => {
                 say!(self, "{name} is no longer a goal.", "{name} 不再是终点。")
             }
-            GraphChange::AlsoGoal(_) => say!(self, "{name} is a goal too.", "{name} 也是终点。"),
+            GraphChange::ToggleGoal(_) => say!(self, "{name} is a goal too.", "{name} 也是终点。"),
         }
     }
 }

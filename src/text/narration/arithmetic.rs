@@ -83,7 +83,7 @@ fn g_expression_on_grid(space: &GridSpace, parent: ScoredNode, id: NodeId) -> St
     let is_diagonal = from.x != to.x && from.y != to.y;
     let step_cost =
         if is_diagonal { diagonal_cost_text(space) } else { straight_cost(space).to_string() };
-    match space.grid().get(to).and_then(|cell| cell.roughness()) {
+    match space.grid().get(to).and_then(|cell| cell.terrain_factor()) {
         Some(factor) if step_cost == "1" => format!("{}+{factor}", parent.g),
         Some(factor) => format!("{}+{step_cost}×{factor}", parent.g),
         None => format!("{}+{step_cost}", parent.g),
@@ -161,7 +161,7 @@ pub fn h_expression(problem: &Problem, id: NodeId) -> String {
         ProblemData::Puzzle(puzzle) => {
             let Some(measure) = problem.rules().measure() else { return problem.h(id).to_string() };
             let terms: Vec<String> = puzzle
-                .terms(measure, problem.board(id))
+                .h_terms(measure, problem.board(id))
                 .map(|(_, term)| term.to_string())
                 .collect();
             if terms.is_empty() { "0".to_owned() } else { with_weight(problem, terms.join("+")) }

@@ -4,7 +4,7 @@
 use super::arithmetic::h_equation;
 use crate::graph::NodeId;
 use crate::grid::Endpoint;
-use crate::puzzle::{Puzzle, TileMeasure};
+use crate::puzzle::{Puzzle, TileHeuristic};
 use crate::search::{Problem, ProblemData};
 use crate::text::Lang;
 
@@ -18,7 +18,7 @@ impl Lang {
         };
         let measure = problem.rules().measure()?;
         let tiles: Vec<String> =
-            puzzle.terms(measure, problem.board(id)).map(|(tile, _)| tile.to_string()).collect();
+            puzzle.h_terms(measure, problem.board(id)).map(|(tile, _)| tile.to_string()).collect();
         let equation = h_equation(problem, id);
         if tiles.is_empty() {
             return Some(say!(
@@ -30,12 +30,12 @@ impl Lang {
 
         let tiles = tiles.join(" ");
         Some(match measure {
-            TileMeasure::Distance => say!(
+            TileHeuristic::Manhattan => say!(
                 self,
                 "Marked tiles {tiles}, by distance from home: {equation}",
                 "标出的数码 {tiles} 各自离目标位置的距离：{equation}"
             ),
-            TileMeasure::One => say!(
+            TileHeuristic::Misplaced => say!(
                 self,
                 "Marked tiles {tiles} are out of place: {equation}",
                 "标出的数码 {tiles} 不在目标位置：{equation}"
@@ -60,7 +60,7 @@ impl Lang {
             return None;
         }
         let inversions = puzzle.inversions();
-        Some(match puzzle.blank_rows() {
+        Some(match puzzle.blank_row_distance() {
             None => say!(
                 self,
                 "There is no path: the count of tile pairs whose order differs from the goal's is odd ({inversions}), and every move keeps it odd.",

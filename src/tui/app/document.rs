@@ -8,7 +8,7 @@ use std::sync::Arc;
 use crate::lessons::built_in::Lesson;
 use crate::mapfile::opened::Origin;
 use crate::mapfile::{AnyFile, NoteTime};
-use crate::puzzle::TileMeasure;
+use crate::puzzle::TileHeuristic;
 use crate::search::{Algorithm, Heuristic, NodeRef, ProblemKind, Rule, Rules};
 use crate::text::Lang;
 
@@ -183,7 +183,7 @@ impl Document {
         }
 
         !Arc::ptr_eq(&saved_state.noted, &self.current.noted)
-            || !saved.same_problem(current)
+            || !saved.is_same_problem(current)
             || !saved.rules.agrees(&current.rules, Rule::Picks)
             || saved.instance != current.instance
             || saved.about.title != current.about.title
@@ -218,8 +218,8 @@ fn rules_to_compare_with(rules: &Rules) -> Rules {
 
     let mut other = rules.without_picks();
     match tile_measure {
-        Some(TileMeasure::Distance) => other.heuristic = Some(Heuristic::Misplaced),
-        Some(TileMeasure::One) => other.heuristic = Some(Heuristic::Manhattan),
+        Some(TileHeuristic::Manhattan) => other.heuristic = Some(Heuristic::Misplaced),
+        Some(TileHeuristic::Misplaced) => other.heuristic = Some(Heuristic::Manhattan),
         None if rules.algorithm() == Algorithm::Dijkstra => {
             other.algorithm = Some(Algorithm::AStar);
         }

@@ -19,13 +19,13 @@ use crate::text::Lang;
 pub fn save(document: &Document, after_saving: Option<Leave>) -> Vec<Effect> {
     let origin = &document.origin;
     match origin {
-        Origin::Ours(path, fingerprint) => vec![Effect::Request(Request::Write(
+        Origin::Native(path, fingerprint) => vec![Effect::Request(Request::Write(
             Named::Path(path.clone()),
             saving(&document.current, after_saving),
             Replace::Unchanged(*fingerprint),
         ))],
         Origin::Unsaved(_) => vec![ask_for_name(origin, PromptPurpose::Save(after_saving), "txt")],
-        Origin::Foreign(_) => vec![
+        Origin::Imported(_) => vec![
             ask_for_name(origin, PromptPurpose::Save(after_saving), "txt"),
             Effect::note(|lang| lang.foreign_format_needs_new_name(&origin.name())),
         ],
@@ -45,7 +45,7 @@ pub fn saving(state: &DocumentState, after_saving: Option<Leave>) -> Writing {
 /// Asks for a file name, and suggests an unused one beside the map's own file, if it has one.
 pub fn ask_for_name(origin: &Origin, purpose: PromptPurpose, extension: &'static str) -> Effect {
     let stem = match origin {
-        Origin::Ours(path, _) | Origin::Foreign(path) => {
+        Origin::Native(path, _) | Origin::Imported(path) => {
             path.with_extension("").display().to_string()
         }
         Origin::Unsaved(name) => name.clone(),
@@ -72,7 +72,7 @@ fn after_write(path: PathBuf, contents: Writing) -> Vec<Effect> {
             lang.notes_hidden(&contents.hidden),
         ])
     });
-    let origin = Origin::Ours(path, Fingerprint::of(&contents.text));
+    let origin = Origin::Native(path, Fingerprint::of(&contents.text));
 
     let mut effects = vec![Effect::Saved(origin), message];
     if let Some(leave) = after_saving {

@@ -32,7 +32,7 @@ impl App {
         if self.offers_recovery() {
             sentences.push(Tone::Warning.sentence(self.kept.offer(lang)));
         }
-        if let Some(endpoint) = self.file().missing_end() {
+        if let Some(endpoint) = self.file().missing_endpoint() {
             sentences.push(
                 Tone::Current.sentence(
                     lang.ask_to_place_endpoint(self.kind(), &lang.endpoint_name(endpoint)),

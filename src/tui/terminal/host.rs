@@ -55,18 +55,18 @@ impl Host {
                     app.receive(Response::Opened(open_file(&path)));
                 }
                 Request::Dropped(text) => {
-                    let path = folder::typed_path(&text);
+                    let path = folder::parse_typed_path(&text);
                     if path.is_file() {
                         app.receive(Response::Dropped(path));
                     }
                 }
                 Request::Complete(text) => {
-                    let partial_path = folder::typed_path(&text);
+                    let partial_path = folder::parse_typed_path(&text);
                     let (completed, candidates) = folder::complete(&partial_path.to_string_lossy());
                     app.receive(Response::Completed(completed, candidates));
                 }
                 Request::FreshName { purpose, stem, extension } => {
-                    let unused_name = folder::fresh_name(&stem, extension);
+                    let unused_name = folder::unused_file_name(&stem, extension);
                     app.receive(Response::FreshName(purpose, unused_name));
                 }
                 Request::Write(name, contents, replace) => {
@@ -75,7 +75,7 @@ impl Host {
                     app.receive(Response::Written(path, contents, result));
                 }
                 Request::Seed(kind, size) => {
-                    app.receive(Response::Seed(kind, size, user::fresh_seed()));
+                    app.receive(Response::Seed(kind, size, user::random_seed()));
                 }
                 Request::OpenKept => self.open_newest_recovery_file(app),
                 Request::DeleteKept => self.delete_newest_recovery_file(app),
@@ -150,7 +150,7 @@ fn drop_in_background(garbage: Box<dyn Send>) {
 
 fn resolve_path(name: Named) -> PathBuf {
     match name {
-        Named::Typed(text) => folder::typed_path(&text),
+        Named::Typed(text) => folder::parse_typed_path(&text),
         Named::Path(path) => path,
     }
 }
@@ -164,7 +164,7 @@ fn open_file(path: &Path) -> Result<Box<Opened>, Bilingual> {
 
     let hints = Hints { can_ask: true, ..Hints::default() };
     match disk::open(path, &hints, None) {
-        Ok(opened) => Ok(Box::new(opened.clone().with_typos(&opened.file))),
+        Ok(opened) => Ok(Box::new(opened.clone().with_typo_notices(&opened.file))),
         Err(error) => Err(in_both_languages(|lang| lang.file_error(&error))),
     }
 }

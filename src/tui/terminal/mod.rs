@@ -47,7 +47,7 @@ pub enum ExitReason {
 ///
 /// Unless the user chose to quit, any unsaved edits are written to a recovery file.
 pub fn run(app: &mut App) -> io::Result<ExitReason> {
-    let signals = Signals::watch()?;
+    let signals = Signals::install()?;
     let mut screen = Screen::enter()?;
     let mut host = Host::new(Recovery::for_user(), app);
 

@@ -38,8 +38,8 @@ fn assert_is_legible(tui: &mut Class, description: &str) {
     let layout = &placement.plan;
     let buffer = tui.buffer();
     let context = format!("{description}\n{}", tui.screen());
-    assert!(layout.shape != TileDetail::Brief, "{context}");
-    assert!(layout.labels.len() >= layout.roads.len(), "{context}");
+    assert!(layout.detail != TileDetail::Brief, "{context}");
+    assert!(layout.labels.len() >= layout.routes.len(), "{context}");
 
     for (id, &tile) in layout.graph.ids().zip(&layout.tiles) {
         let text = words_in(&buffer, placement.rect(tile).unwrap()).join(" ");
@@ -49,7 +49,7 @@ fn assert_is_legible(tui: &mut Class, description: &str) {
         let touched = layout.tiles.iter().filter(|&&other| tile.touches(other));
         assert_eq!(touched.count(), 1, "{context}");
 
-        for route in &layout.roads {
+        for route in &layout.routes {
             let ends_here = route.edge.from == id || route.edge.to == id;
             assert!(ends_here || !passes_through(route, tile), "{context}");
         }
@@ -60,9 +60,9 @@ fn assert_is_legible(tui: &mut Class, description: &str) {
         assert!(text.contains(&label.edge.cost.to_string()), "{context}");
 
         let routes_under_label: Vec<&EdgeRoute> = layout
-            .roads
+            .routes
             .iter()
-            .filter(|route| route.stretches.iter().any(|segment| label.area.contains(segment.pos)))
+            .filter(|route| route.segments.iter().any(|segment| label.area.contains(segment.pos)))
             .collect();
         assert_eq!(routes_under_label.len(), 1, "{context}");
         assert!(routes_under_label[0].edges().any(|edge| edge == label.edge), "{context}");
@@ -137,7 +137,7 @@ fn romania_shows_the_current_nodes_costs_at_80x24_and_every_cost_at_160x45() {
     for _ in 0..8 {
         let placement = tui.press("Down").graph_placement().unwrap();
         let layout = &placement.plan;
-        assert_eq!(layout.faults, 0);
+        assert_eq!(layout.defect_score, 0);
         assert_eq!(layout.size, (placement.area.width, placement.area.height));
 
         let scenes = tui.app.scenes();
@@ -145,7 +145,7 @@ fn romania_shows_the_current_nodes_costs_at_80x24_and_every_cost_at_160x45() {
         let degree =
             scene.current().map_or(0, |current| scene.problem().out_edges(current).count());
         let labels = tui.app.labels(layout, Some(scene));
-        let unambiguous_labels = labels.iter().filter(|label| label.is_plain).count();
+        let unambiguous_labels = labels.iter().filter(|label| label.is_unambiguous).count();
         assert!(unambiguous_labels >= degree);
     }
     assert_is_legible(&mut tui.sized(160, 45), "romania");

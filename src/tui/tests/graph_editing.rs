@@ -14,7 +14,7 @@ fn route_between<'a>(layout: &'a GraphLayout, from: &str, to: &str) -> &'a EdgeR
     let to = layout.graph.find(to).unwrap();
     let has_edge =
         |route: &&EdgeRoute| route.edges().any(|edge| edge.from == from && edge.to == to);
-    layout.roads.iter().find(has_edge).unwrap()
+    layout.routes.iter().find(has_edge).unwrap()
 }
 
 impl Class {
@@ -22,14 +22,14 @@ impl Class {
     fn click_edge_line(&mut self, from: &str, to: &str) -> &mut Self {
         let placement = self.graph_placement().unwrap();
         let route = route_between(&placement.plan, from, to);
-        self.click_at(placement.cell(route.stretches[2].pos).unwrap().as_position())
+        self.click_at(placement.cell(route.segments[2].pos).unwrap().as_position())
     }
 
     fn click_edge_cost(&mut self, from: &str, to: &str) -> &mut Self {
         let placement = self.graph_placement().unwrap();
         let route = route_between(&placement.plan, from, to);
         let label = placement.plan.labels.iter().find(|label| label.edge == route.edge).unwrap();
-        self.click_at(placement.cell(label.area.middle()).unwrap().as_position())
+        self.click_at(placement.cell(label.area.center_cell()).unwrap().as_position())
     }
 }
 
@@ -137,7 +137,7 @@ fn the_arrow_keys_reach_every_node_and_edge() {
         let mut expanded = 0;
         while let Some(&element) = reached.get(expanded) {
             for direction in [Direction::Left, Direction::Right, Direction::Up, Direction::Down] {
-                if let Some(next) = layout.next_to(element, direction, true)
+                if let Some(next) = layout.nearest_in_direction(element, direction, true)
                     && !reached.contains(&next)
                 {
                     reached.push(next);
@@ -145,7 +145,7 @@ fn the_arrow_keys_reach_every_node_and_edge() {
             }
             expanded += 1;
         }
-        assert_eq!(reached.len(), layout.tiles.len() + layout.roads.len(), "{lesson}");
+        assert_eq!(reached.len(), layout.tiles.len() + layout.routes.len(), "{lesson}");
     }
 }
 

@@ -89,7 +89,7 @@ fn the_quiz_ties_and_comparison_work_on_a_graph() {
 fn at_80x24_graph_and_puzzle_lessons_show_all_their_narration_and_no_node_moves() {
     let node_areas =
         |tui: &mut Class| tui.graph_placement().map(|placement| placement.plan.tiles.clone());
-    for lesson in LESSONS.iter().filter(|lesson| lesson.domain != ProblemKind::Grid) {
+    for lesson in LESSONS.iter().filter(|lesson| lesson.kind != ProblemKind::Grid) {
         for language_keys in LANGUAGE_KEYS {
             let mut tui = Class::open(lesson.name);
             let initial = node_areas(tui.press(language_keys));

@@ -82,7 +82,7 @@ impl Class {
 
     /// Opens the text of a map file, as a map that has not been saved.
     fn from_text(text: &str) -> Self {
-        let text = DecodedText { text: text.to_owned(), guessed: None };
+        let text = DecodedText { text: text.to_owned(), guessed_encoding: None };
         Self::from_opened(Opened::unsaved("map", load(&text, &Hints::default()).unwrap().file))
     }
 

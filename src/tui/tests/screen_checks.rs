@@ -145,7 +145,7 @@ fn assert_graph_nodes_match(buffer: &Buffer, placement: &GraphPlacement, scene: 
             h = view.problem().h(id).to_string();
         }
 
-        let expected = if layout.shape == TileDetail::Brief {
+        let expected = if layout.detail == TileDetail::Brief {
             format!("{name}{}", if f.is_empty() { g } else { f })
         } else {
             format!("{f}{name}{g}{h}")

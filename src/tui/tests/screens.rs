@@ -115,7 +115,7 @@ fn assert_cells_show_their_values(tui: &mut Class) {
     for cell in placement.positions().filter_map(|pos| view.score(pos.into())) {
         let area = placement.rect(cell.id.pos()).unwrap();
         let mut top_row = vec![cell.f.to_string()];
-        if let Some(terrain_cost) = grid.get(cell.id.pos()).unwrap().roughness() {
+        if let Some(terrain_cost) = grid.get(cell.id.pos()).unwrap().terrain_factor() {
             top_row.push(terrain_cost.to_string());
         }
         let bottom_row = [cell.g.to_string(), cell.h.to_string()];
@@ -162,7 +162,7 @@ fn assert_grid_lesson_fits(lesson: &str, lang: Lang) {
 
 #[test]
 fn at_80x24_every_grid_lesson_shows_all_its_numbers_notes_and_narration() {
-    for lesson in LESSONS.iter().filter(|lesson| lesson.domain == ProblemKind::Grid) {
+    for lesson in LESSONS.iter().filter(|lesson| lesson.kind == ProblemKind::Grid) {
         assert_grid_lesson_fits(lesson.name, Lang::En);
         assert_grid_lesson_fits(lesson.name, Lang::Zh);
     }

@@ -5,11 +5,11 @@ use super::picks_and_lists::PickSource;
 use super::state::Assembler;
 use crate::grading::answer::context::AnswerContext;
 use crate::grading::answer::lines::clause::{AnswerLine, Clause};
-use crate::grading::answer::model::{Answer, Claim, Detail, ListRole, Mention, Unclear};
+use crate::grading::answer::model::{Answer, Claim, Detail, ListRole, Mention, UnclearLine};
 use crate::graph::NodeId;
 
 /// Combines the lines into an answer. Fails at the first line whose content can have no role.
-pub fn assemble(lines: Vec<AnswerLine>, context: AnswerContext) -> Result<Answer, Unclear> {
+pub fn assemble(lines: Vec<AnswerLine>, context: AnswerContext) -> Result<Answer, UnclearLine> {
     let mut assembler = Assembler::new(&lines, context);
     for line in lines {
         if line.clauses.is_empty() {

@@ -21,9 +21,9 @@ pub fn run(answer: &mut Answer, state: &TraceState, context: AnswerContext) {
     // Many students leave the goal out of a closed list, so the last pick may be missing.
     if state.last_pick_line.is_some_and(|line| line.is_from_closed)
         && let Some(last_pick) = answer.picks.last()
-        && context.is_beside(last_pick.id, context.goal)
+        && context.is_adjacent(last_pick.id, context.goal)
     {
-        answer.doubts.push(last_pick.line + 1);
+        answer.uncertain_lines.push(last_pick.line + 1);
     }
 
     attach_costs_between_picks(answer);
@@ -42,14 +42,14 @@ fn promote_goal_to_pick(answer: &mut Answer, goal: NodeId) {
         list.role == ListRole::Goal && list.holds_only(goal) && list.line >= last_pick.line
     };
     if let Some(index) = answer.lists.iter().position(names_goal_below) {
-        answer.picks.extend(answer.lists.remove(index).cells);
+        answer.picks.extend(answer.lists.remove(index).nodes);
     }
 }
 
 /// An answer that has only a path may mean it as the order of the picks.
 fn promote_path_to_picks(answer: &mut Answer) {
     if let Some(index) = answer.lists.iter().position(|list| list.role == ListRole::Path) {
-        let path = answer.lists.remove(index).cells;
+        let path = answer.lists.remove(index).nodes;
         answer.picks.extend(path.into_iter().map(|node| Mention { is_guess: true, ..node }));
     }
 }

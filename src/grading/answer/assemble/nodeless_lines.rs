@@ -5,13 +5,15 @@
 
 use super::state::Assembler;
 use crate::grading::answer::lines::clause::AnswerLine;
-use crate::grading::answer::model::{Claim, Detail, Fact, ListRole, MAX_PLAUSIBLE_VALUE, Unclear};
+use crate::grading::answer::model::{
+    Claim, Detail, Fact, ListRole, MAX_PLAUSIBLE_VALUE, UnclearLine,
+};
 
 impl Assembler<'_> {
-    pub fn add_nodeless_line(&mut self, line: &AnswerLine) -> Result<(), Unclear> {
+    pub fn add_nodeless_line(&mut self, line: &AnswerLine) -> Result<(), UnclearLine> {
         // The line announces a path, but no path could be read from it.
         if line.starts_with_path_label && line.facts.is_empty() && !line.ends_in_colon {
-            return Err(Unclear { line: line.number });
+            return Err(UnclearLine { line: line.number });
         }
 
         self.add_facts(line);
@@ -25,7 +27,7 @@ impl Assembler<'_> {
         if line.is_prose {
             // A numbered sentence may describe a pick in words that the parser does not know.
             if line.round.is_some() {
-                self.answer.doubts.push(line.number);
+                self.answer.uncertain_lines.push(line.number);
             }
             return Ok(());
         }
@@ -79,7 +81,7 @@ impl Assembler<'_> {
 
     /// Gives the line's details to the pick of a numbered round that has just begun, or else to the
     /// last pick.
-    fn attach_details(&mut self, line: &AnswerLine) -> Result<(), Unclear> {
+    fn attach_details(&mut self, line: &AnswerLine) -> Result<(), UnclearLine> {
         let details = &line.unattached_details;
         if details.is_empty() {
             return Ok(());
@@ -100,13 +102,13 @@ impl Assembler<'_> {
             if could_describe_pick(details) {
                 pick.details.extend(attached);
             } else if line.round.is_some() {
-                return Err(Unclear { line: line.number });
+                return Err(UnclearLine { line: line.number });
             } else {
                 self.state.stray_line.get_or_insert(line.number);
             }
         } else if details.iter().any(Detail::is_parent) {
             // A parent is a node, and no node may be ignored.
-            return Err(Unclear { line: line.number });
+            return Err(UnclearLine { line: line.number });
         } else {
             // Numbers above the trace are ignored.
             return Ok(());
@@ -114,7 +116,7 @@ impl Assembler<'_> {
 
         // A number without a label could be a pick that the parser failed to recognize.
         if details.iter().any(|detail| detail.unlabeled_value().is_some()) {
-            self.answer.doubts.push(line.number);
+            self.answer.uncertain_lines.push(line.number);
         }
         Ok(())
     }

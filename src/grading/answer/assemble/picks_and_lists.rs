@@ -87,7 +87,7 @@ impl Assembler<'_> {
         let names_start =
             |list: &mut NodeList| list.role == ListRole::Start && list.holds_only(start);
         if let Some(list) = self.answer.lists.pop_if(names_start) {
-            self.answer.picks.extend(list.cells);
+            self.answer.picks.extend(list.nodes);
             self.state.round_numbers.push(None);
         }
     }
@@ -128,7 +128,7 @@ impl Assembler<'_> {
     fn is_sorted(&self, nodes: &[Mention]) -> bool {
         match self.context.problem.data() {
             ProblemData::Graph(graph) => {
-                nodes.is_sorted_by_key(|node| graph.ranks()[node.id.index()])
+                nodes.is_sorted_by_key(|node| graph.name_ranks()[node.id.index()])
             }
             ProblemData::Grid(_) | ProblemData::Puzzle(_) => {
                 let positions = || nodes.iter().map(|node| node.id.pos());
@@ -141,19 +141,19 @@ impl Assembler<'_> {
     /// Adds the clause as a new list, or appends it to a list that it continues.
     pub fn add_list(&mut self, role: ListRole, clause: Clause, line: &AnswerLine) {
         if clause.is_guess && clause.role.is_none() {
-            self.answer.doubts.push(line.number);
+            self.answer.uncertain_lines.push(line.number);
         }
 
         let round = self.round_of_list(role);
         if let Some(list) = self.continued_list(role, round, &clause, line) {
-            list.cells.extend(clause.nodes);
+            list.nodes.extend(clause.nodes);
             list.is_partial |= clause.is_partial;
             list.is_guess |= clause.is_guess;
         } else {
             self.answer.lists.push(NodeList {
                 role,
                 round,
-                cells: clause.nodes,
+                nodes: clause.nodes,
                 line: line.number,
                 is_partial: clause.is_partial,
                 is_guess: clause.is_guess,

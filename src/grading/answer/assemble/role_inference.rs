@@ -208,7 +208,7 @@ impl Assembler<'_> {
     /// Whether the list is a path that has not reached the goal yet or, written backward, the start.
     fn is_unfinished_path(&self, list: &NodeList) -> bool {
         let endpoints = [self.context.start, self.context.goal];
-        let is_finished = matches!(&list.cells[..], [_, .., last] if endpoints.contains(&last.id));
+        let is_finished = matches!(&list.nodes[..], [_, .., last] if endpoints.contains(&last.id));
         list.role == ListRole::Path && !is_finished
     }
 

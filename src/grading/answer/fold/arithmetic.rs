@@ -10,7 +10,7 @@
 //! atom    = number | "√" atom | "(" sum ")" | "|" sum "|"
 //! ```
 
-use crate::grading::answer::model::Value;
+use crate::grading::answer::model::WrittenValue;
 use crate::grading::answer::tokenize::token::{Parsed, Token, TokenKind};
 use crate::grading::answer::tokenize::vocabulary::Word;
 
@@ -18,7 +18,7 @@ use crate::grading::answer::tokenize::vocabulary::Word;
 const MAX_DEPTH: u8 = 4;
 
 /// Parses a number, a calculation, or a chain of them.
-pub fn parse_value(tokens: &[Token]) -> Option<Parsed<Value>> {
+pub fn parse_value(tokens: &[Token]) -> Option<Parsed<WrittenValue>> {
     let Parsed { mut value, mut length } = parse_side(tokens)?;
     while let [link, rest @ ..] = &tokens[length..]
         && link.is_symbol("=→")
@@ -39,7 +39,7 @@ pub fn parse_value(tokens: &[Token]) -> Option<Parsed<Value>> {
 }
 
 /// Parses a number with a decimal comma, such as `2,41`, as much of the world writes it.
-pub fn parse_decimal_comma(tokens: &[Token]) -> Option<Parsed<Value>> {
+pub fn parse_decimal_comma(tokens: &[Token]) -> Option<Parsed<WrittenValue>> {
     let [integer_part, comma, decimals, ..] = tokens else { return None };
     if !comma.is_symbol(",") || comma.spaces_before > 0 || decimals.spaces_before > 0 {
         return None;
@@ -50,11 +50,11 @@ pub fn parse_decimal_comma(tokens: &[Token]) -> Option<Parsed<Value>> {
 }
 
 /// Combines the two sides of an `=`. Both extremes are kept, so that marking notices a wrong side.
-fn equate(left: Value, right: Value) -> Value {
-    let [left_min, left_max] = left.sides;
-    let [right_min, right_max] = right.sides;
-    Value {
-        sides: [left_min.min(right_min), left_max.max(right_max)],
+fn equate(left: WrittenValue, right: WrittenValue) -> WrittenValue {
+    let [left_min, left_max] = left.extremes;
+    let [right_min, right_max] = right.extremes;
+    WrittenValue {
+        extremes: [left_min.min(right_min), left_max.max(right_max)],
         terms: left.terms.or(right.terms),
     }
 }
@@ -65,9 +65,9 @@ fn continues_as_cell(tokens: &[Token]) -> bool {
 }
 
 /// Parses one side of an equation, and keeps its terms if it is a plain sum of two numbers.
-fn parse_side(tokens: &[Token]) -> Option<Parsed<Value>> {
+fn parse_side(tokens: &[Token]) -> Option<Parsed<WrittenValue>> {
     let sum = parse_sum(tokens, 0)?;
-    let mut value = Value::from(sum.value);
+    let mut value = WrittenValue::from(sum.value);
     if let [left, plus, right] = &tokens[..sum.length]
         && plus.is_symbol("+")
         && let (Some(left), Some(right)) = (left.number(), right.number())

@@ -4,7 +4,7 @@
 
 use super::arithmetic::{parse_decimal_comma, parse_value};
 use super::driver::fold;
-use crate::grading::answer::model::Value;
+use crate::grading::answer::model::WrittenValue;
 use crate::grading::answer::tokenize::token::{Parsed, Token, TokenKind};
 use crate::grading::answer::tokenize::vocabulary::Word;
 use crate::search::NodeValue;
@@ -147,7 +147,7 @@ fn parse_cost_or_count(tokens: &[Token], allows_decimal_comma: bool) -> Option<P
             if claims_previous_number(&rest[length..]) {
                 return None;
             }
-            let [_, max] = value.sides;
+            let [_, max] = value.extremes;
             let kind = match label {
                 Word::More => first.kind,
                 Word::Rounds if max.fract() == 0.0 => TokenKind::Count(max as u32),
@@ -173,7 +173,7 @@ fn parse_after_label(
     tokens: &[Token],
     separators: &str,
     allows_decimal_comma: bool,
-) -> Option<Parsed<Value>> {
+) -> Option<Parsed<WrittenValue>> {
     let is_skipped = |token: &Token| {
         token.is_symbol(separators) || token.is_stop_word() || token.is_word(&[Word::Cost])
     };

@@ -66,7 +66,7 @@ impl AnswerLine {
         }
         let Some(pick) = first_clause.nodes.first().map(|node| node.id) else { return };
         let are_neighbors =
-            |nodes: &[Mention]| nodes.iter().all(|node| context.is_beside(pick, node.id));
+            |nodes: &[Mention]| nodes.iter().all(|node| context.is_adjacent(pick, node.id));
 
         let same_round = later_clauses.iter_mut().take_while(|clause| clause.round.is_none());
         for clause in same_round {

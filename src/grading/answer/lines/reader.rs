@@ -8,7 +8,7 @@ use super::clause::{AnswerLine, Clause};
 use super::cursor::{ARROWS, Cursor};
 use super::features;
 use crate::grading::answer::context::AnswerContext;
-use crate::grading::answer::model::{Claim, Detail, Fact, ListRole, Mention, Says};
+use crate::grading::answer::model::{Claim, Detail, DetailKind, Fact, ListRole, Mention};
 use crate::grading::answer::tokenize::token::{Notation, Token, TokenKind};
 use crate::grading::answer::tokenize::vocabulary::Word;
 use crate::graph::NodeId;
@@ -54,11 +54,13 @@ impl LineReader<'_> {
             TokenKind::Node(id, _) if self.repeats_last_node(id, cursor) => {}
             TokenKind::Node(id, notation) => self.add_node(id, notation),
             TokenKind::NumberPair(first, second) => self.add_number_pair(first, second),
-            TokenKind::LabeledValue(name, value) => self.add_detail(Says::Figure(name, value)),
+            TokenKind::LabeledValue(name, value) => {
+                self.add_detail(DetailKind::Labeled(name, value))
+            }
             TokenKind::UnlabeledValue(value) if self.is_path_cost(cursor) => {
                 self.add_fact(Claim::Cost(value))
             }
-            TokenKind::UnlabeledValue(value) => self.add_detail(Says::Bare(value)),
+            TokenKind::UnlabeledValue(value) => self.add_detail(DetailKind::Unlabeled(value)),
             TokenKind::Cost(value) => self.add_fact(Claim::Cost(value)),
             TokenKind::Count(count) if is_path_length(cursor) => {
                 self.add_fact(Claim::Length(count))
@@ -249,7 +251,7 @@ impl LineReader<'_> {
     /// node becomes a guess.
     fn add_number_pair(&mut self, first: u32, second: u32) {
         for number in [first, second] {
-            self.add_detail(Says::Bare(f64::from(number).into()));
+            self.add_detail(DetailKind::Unlabeled(f64::from(number).into()));
         }
         if let Some(mention) = self.last_mention() {
             mention.is_guess = true;
@@ -322,8 +324,8 @@ impl LineReader<'_> {
     }
 
     /// Attaches a value or a parent to the last node, or keeps it for the next one.
-    fn add_detail(&mut self, kind: Says) {
-        let detail = Detail { says: kind, line: self.line.number, is_guess: false };
+    fn add_detail(&mut self, kind: DetailKind) {
+        let detail = Detail { kind, line: self.line.number, is_guess: false };
         let last_clause = self.line.clauses.last();
         let belongs_to_next_node = !self.line.labels.is_empty()
             || self.line.round.is_some()
@@ -338,13 +340,17 @@ impl LineReader<'_> {
     fn add_node(&mut self, id: NodeId, notation: Notation) {
         if self.expects_parent {
             self.expects_parent = false;
-            self.add_detail(Says::Parent(id));
+            self.add_detail(DetailKind::Parent(id));
             return;
         }
 
         let mention = Mention {
             id,
-            entry: if let Notation::Entry(entry) = notation { Some(entry as usize) } else { None },
+            occurrence: if let Notation::Entry(entry) = notation {
+                Some(entry as usize)
+            } else {
+                None
+            },
             line: self.line.number,
             details: self.take_details_for_next_node(),
             is_guess: notation == Notation::Guessed,

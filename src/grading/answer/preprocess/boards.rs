@@ -31,7 +31,7 @@ struct BoardMatch {
 }
 
 /// Returns the text with each board spelled as in a puzzle file, and the boards that were found.
-pub fn respell(text: &str, puzzle: Puzzle) -> (String, Vec<Board>) {
+pub fn normalize(text: &str, puzzle: Puzzle) -> (String, Vec<Board>) {
     let mut output = String::new();
     let mut boards = Vec::new();
     for line in text.lines() {
@@ -54,7 +54,7 @@ fn respell_line(line: &str, puzzle: Puzzle, output: &mut String, boards: &mut Ve
             continue;
         };
         output.extend(&original[copied_until..runs[run_index].start]);
-        output.push_str(&puzzle.shape.spell(found.board));
+        output.push_str(&puzzle.shape.format_board(found.board));
         boards.push(found.board);
 
         run_index += found.run_count;
@@ -93,7 +93,7 @@ fn match_intended_board(line: &[char], runs: &[DigitRun], puzzle: Puzzle) -> Opt
 
 /// The board that `runs` begin with, in any of the three ways to write one.
 fn match_board(line: &[char], runs: &[DigitRun], shape: Shape) -> Option<BoardMatch> {
-    [1, shape.height, shape.places()].into_iter().find_map(|run_count| {
+    [1, shape.height, shape.slot_count()].into_iter().find_map(|run_count| {
         let board = parse_board(line, runs.get(..run_count)?, shape)?;
         Some(BoardMatch { board, run_count })
     })
@@ -101,7 +101,7 @@ fn match_board(line: &[char], runs: &[DigitRun], shape: Shape) -> Option<BoardMa
 
 /// Reads exactly these runs as a board, with the same number of tiles in each.
 fn parse_board(line: &[char], runs: &[DigitRun], shape: Shape) -> Option<Board> {
-    let tiles_per_run = shape.places() / runs.len();
+    let tiles_per_run = shape.slot_count() / runs.len();
     let mut tiles = Vec::new();
     for run in runs {
         let digits = &line[run.clone()];
@@ -114,8 +114,8 @@ fn parse_board(line: &[char], runs: &[DigitRun], shape: Shape) -> Option<Board> 
         }
     }
 
-    let has_every_tile = (0..shape.places() as u8).all(|tile| tiles.contains(&tile));
-    (has_every_tile && has_regular_gaps(line, runs, shape)).then(|| Board::of(&tiles))
+    let has_every_tile = (0..shape.slot_count() as u8).all(|tile| tiles.contains(&tile));
+    (has_every_tile && has_regular_gaps(line, runs, shape)).then(|| Board::from_tiles(&tiles))
 }
 
 fn parse_tile(digits: &[char]) -> Option<u8> {
@@ -128,7 +128,7 @@ fn has_regular_gaps(line: &[char], runs: &[DigitRun], shape: Shape) -> bool {
         runs.windows(2).map(|pair| &line[pair[0].end..pair[1].start]).collect();
     let punctuation = |index: usize| gaps[index].iter().filter(|&&character| character != ' ');
 
-    let tiles_per_run = shape.places() / runs.len();
+    let tiles_per_run = shape.slot_count() / runs.len();
     let runs_per_row = shape.width.div_ceil(tiles_per_run);
     (0..gaps.len()).all(|index| {
         let tiles_before = (index + 1) * tiles_per_run;

@@ -14,18 +14,18 @@ use crate::text::{strip_color_codes, strip_control_chars, strip_name_marks};
 
 /// An answer file, divided into the entries of its form and its trace.
 #[derive(Debug, Default)]
-pub struct SavedForm {
+pub struct AnswerFile {
     pub student: Option<String>,
     /// The line that identifies the sheet, and the identifier in lowercase.
     pub sheet: Option<(usize, String)>,
     /// The verdicts on whether H is admissible and whether it is consistent, in that order. Each is
     /// a line number with yes or no, or with `None` if the verdict is unclear or contradictory.
-    pub claims: [Option<(usize, Option<bool>)>; 2],
+    pub heuristic_verdicts: [Option<(usize, Option<bool>)>; 2],
     /// The text with the form's lines left blank.
     pub trace: String,
 }
 
-impl SavedForm {
+impl AnswerFile {
     /// Reads an answer file. If the name or the sheet is given twice, the first one counts.
     pub fn read(text: &str) -> Self {
         let text = strip_color_codes(text);
@@ -69,7 +69,7 @@ impl SavedForm {
     /// The first yes or no on each question stands, unless a later line contradicts it.
     fn record_claims(&mut self, claims: &Claims, line: usize) {
         let verdicts = [claims.admissible, claims.consistent];
-        for (recorded, verdict) in self.claims.iter_mut().zip(verdicts) {
+        for (recorded, verdict) in self.heuristic_verdicts.iter_mut().zip(verdicts) {
             let Some(answer) = verdict.map(Verdict::as_bool) else { continue };
             let earlier_answer = recorded.and_then(|(_, answer)| answer);
             match (earlier_answer, answer) {

@@ -23,7 +23,7 @@ const PATH_LABELS: &[&str] = &["path", "route", "solution", "moves", "路径", "
 const MOVE_COUNT_LABELS: &[&str] = &["moves", "number of moves", "移动次数", "移动步数"];
 
 /// Expands each line that is written in shorthand, and copies the others.
-pub fn spell_out(text: &str, instance: &Instance) -> String {
+pub fn expand(text: &str, instance: &Instance) -> String {
     let mut output = String::new();
     for line in text.lines() {
         output += expand_line(line, instance).as_deref().unwrap_or(line);
@@ -120,7 +120,8 @@ fn puzzle_path(puzzle: Puzzle, directions: &[Direction]) -> Option<String> {
         Some(boards) if boards.last() == Some(&puzzle.goal) => boards,
         _ => move_blank(puzzle, directions.iter().copied())?,
     };
-    let spelled: Vec<String> = boards.into_iter().map(|board| puzzle.shape.spell(board)).collect();
+    let spelled: Vec<String> =
+        boards.into_iter().map(|board| puzzle.shape.format_board(board)).collect();
     Some(spelled.join(" → "))
 }
 

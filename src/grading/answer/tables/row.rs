@@ -6,7 +6,7 @@
 use super::fields::{self, DELIMITERS, Field, MIN_GAP_SPACES};
 use super::header::{Column, Header};
 use crate::grading::answer::fold::{arithmetic, grid_cells};
-use crate::grading::answer::model::{ListRole, Value};
+use crate::grading::answer::model::{ListRole, WrittenValue};
 use crate::grading::answer::tokenize::token::{Notation, Token, TokenKind};
 use crate::grading::answer::tokenize::vocabulary::Word;
 use crate::search::NodeValue;
@@ -243,7 +243,7 @@ fn parse_values(names: &[NodeValue], field: Field) -> Option<Vec<TokenKind>> {
 }
 
 /// Parses a value that takes up all the tokens.
-fn parse_whole_value(tokens: &[Token]) -> Option<Value> {
+fn parse_whole_value(tokens: &[Token]) -> Option<WrittenValue> {
     let parsed =
         arithmetic::parse_decimal_comma(tokens).or_else(|| arithmetic::parse_value(tokens))?;
     (parsed.length == tokens.len()).then_some(parsed.value)

@@ -4,7 +4,7 @@
 //! tokens for nodes, rounds and values, so one type serves every stage.
 
 use super::vocabulary::Word;
-use crate::grading::answer::model::Value;
+use crate::grading::answer::model::WrittenValue;
 use crate::graph::NodeId;
 use crate::grid::Pos;
 use crate::search::NodeValue;
@@ -24,13 +24,13 @@ pub enum TokenKind {
     /// Two numbers after a cell. They are taken as its values, but could be another cell.
     NumberPair(u32, u32),
     /// `F=6`
-    LabeledValue(NodeValue, Value),
+    LabeledValue(NodeValue, WrittenValue),
     /// `cost 8`
-    Cost(Value),
+    Cost(WrittenValue),
     /// `12 rounds`
     Count(u32),
     /// A number or a calculation with no label.
-    UnlabeledValue(Value),
+    UnlabeledValue(WrittenValue),
 }
 
 impl TokenKind {

@@ -6,7 +6,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::grading::answer::model::{Detail, ListRole, Mention, Says, Value};
+use crate::grading::answer::model::{Detail, DetailKind, ListRole, Mention, WrittenValue};
 use crate::grading::marking::findings::{AnswerPosition, Findings, WrongValue};
 use crate::grading::marking::mark::AnswerPart;
 use crate::graph::NodeId;
@@ -45,7 +45,7 @@ struct ColumnKey {
 }
 
 struct UnlabeledNumber {
-    value: Value,
+    value: WrittenValue,
     /// The node that it is written beside, with its right values.
     node: ScoredNode,
     position: AnswerPosition,
@@ -80,12 +80,12 @@ impl<'a> DetailChecker<'a> {
 
     /// Whether `check` would find no error in the mention's labeled values and parent.
     pub fn labeled_details_fit(&self, mention: &Mention, node: ScoredNode) -> bool {
-        mention.details.iter().all(|detail| match detail.says {
-            Says::Figure(which, value) => {
+        mention.details.iter().all(|detail| match detail.kind {
+            DetailKind::Labeled(which, value) => {
                 !self.problem.shown_values().has(which) || wrong_value(node, which, value).is_none()
             }
-            Says::Parent(parent) => is_parent_of(parent, node),
-            Says::Bare(_) => true,
+            DetailKind::Parent(parent) => is_parent_of(parent, node),
+            DetailKind::Unlabeled(_) => true,
         })
     }
 
@@ -112,15 +112,16 @@ impl<'a> DetailChecker<'a> {
         findings: &mut Findings,
     ) {
         let MentionContext { role, position, .. } = context;
-        let count = details.iter().filter(|detail| matches!(detail.says, Says::Bare(_))).count();
+        let count =
+            details.iter().filter(|detail| matches!(detail.kind, DetailKind::Unlabeled(_))).count();
         let mut index = 0;
 
         for detail in details {
             let line = detail.line;
             let is_guess = context.is_guess || detail.is_guess || mention.is_guess;
-            match detail.says {
-                Says::Figure(which, _) if !self.problem.shown_values().has(which) => {}
-                Says::Figure(which, value) => {
+            match detail.kind {
+                DetailKind::Labeled(which, _) if !self.problem.shown_values().has(which) => {}
+                DetailKind::Labeled(which, value) => {
                     findings.checked.insert(AnswerPart::Value(which));
                     if let Some(wrong) = wrong_value(node, which, value) {
                         // Among unlabeled numbers, a label may belong to the one on its other side.
@@ -128,7 +129,7 @@ impl<'a> DetailChecker<'a> {
                         findings.add_wrong_value(position, guessed_line, self.problem, wrong);
                     }
                 }
-                Says::Parent(parent) => {
+                DetailKind::Parent(parent) => {
                     findings.checked.insert(AnswerPart::Parents);
                     if !is_parent_of(parent, node) {
                         findings.add_error(position, is_guess.then_some(line), |lang| {
@@ -136,7 +137,7 @@ impl<'a> DetailChecker<'a> {
                         });
                     }
                 }
-                Says::Bare(value) => {
+                DetailKind::Unlabeled(value) => {
                     let key =
                         ColumnKey { role, line_offset: line.abs_diff(mention.line), count, index };
                     let number = UnlabeledNumber { value, node, position, line, is_guess };
@@ -185,12 +186,12 @@ impl<'a> DetailChecker<'a> {
         match (meaning, number.position) {
             (Meaning::Value(which), _) => wrong_value(number.node, which, number.value).is_none(),
             (Meaning::RoundNumber { offset }, AnswerPosition::In(round)) => {
-                number.value == Value::from(f64::from(round.0) + f64::from(offset))
+                number.value == WrittenValue::from(f64::from(round.0) + f64::from(offset))
             }
             (Meaning::OpenListLength { rounds_ago }, AnswerPosition::In(round)) => self
                 .open_counts
                 .get(round.0 as usize - rounds_ago)
-                .is_some_and(|&length| number.value == Value::from(length as f64)),
+                .is_some_and(|&length| number.value == WrittenValue::from(length as f64)),
             (_, AnswerPosition::Result) => false,
         }
     }
@@ -202,8 +203,8 @@ fn is_parent_of(parent: NodeId, node: ScoredNode) -> bool {
 }
 
 /// The error in what is written for one of a node's values, if there is one.
-fn wrong_value(node: ScoredNode, which: NodeValue, value: Value) -> Option<WrongValue> {
-    if let Some(&written) = value.sides.iter().find(|&&side| !which.of(node).agrees_with(side)) {
+fn wrong_value(node: ScoredNode, which: NodeValue, value: WrittenValue) -> Option<WrongValue> {
+    if let Some(&written) = value.extremes.iter().find(|&&side| !which.of(node).agrees_with(side)) {
         return Some(WrongValue { node, which, written });
     }
 
@@ -223,13 +224,13 @@ fn wrong_value(node: ScoredNode, which: NodeValue, value: Value) -> Option<Wrong
 /// Whether all that is written in a mention could be said of this node. An unlabeled number may be
 /// any of its values. This is for telling apart several routes to the same node.
 pub fn could_describe(mention: &Mention, node: ScoredNode) -> bool {
-    mention.details.iter().all(|detail| match detail.says {
-        Says::Figure(which, Value { sides: [_, highest], .. }) => {
+    mention.details.iter().all(|detail| match detail.kind {
+        DetailKind::Labeled(which, WrittenValue { extremes: [_, highest], .. }) => {
             which.of(node).agrees_with(highest)
         }
-        Says::Bare(Value { sides: [_, highest], .. }) => {
+        DetailKind::Unlabeled(WrittenValue { extremes: [_, highest], .. }) => {
             [node.f, node.g, node.h].iter().any(|cost| cost.agrees_with(highest))
         }
-        Says::Parent(parent) => node.parent == Some(parent),
+        DetailKind::Parent(parent) => node.parent == Some(parent),
     })
 }

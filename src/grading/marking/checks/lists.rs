@@ -123,7 +123,7 @@ impl<'a> ListChecker<'a> {
         }
 
         let view = self.view(round, timing);
-        for mention in &list.cells {
+        for mention in &list.nodes {
             if let Some(route) = intended_route(&view, list, mention) {
                 details.check(mention, route, context, findings);
             }
@@ -166,7 +166,7 @@ impl<'a> ListChecker<'a> {
         let is_optional = |id: NodeId| is_extra_row && id == goal;
 
         let allows_stale_entries = is_open && additions.is_none();
-        for mention in &list.cells {
+        for mention in &list.nodes {
             let is_allowed = belongs(mention.id)
                 || is_optional(mention.id)
                 || (allows_stale_entries && stale_route(&view, mention).is_some());
@@ -231,14 +231,14 @@ impl<'a> ListChecker<'a> {
 
         let context = context_of(list);
         let neighbors = after.neighbors();
-        for mention in &list.cells {
+        for mention in &list.nodes {
             let id = mention.id;
             let neighbor = neighbors.iter().find(|neighbor| neighbor.id == id);
             let belongs = if !lists_neighbors {
                 before.current().is_some() && before.judge_pick(id).is_none()
             } else if problem.is_goal(current.id) {
                 // The goal is not expanded, but some students list its neighbors before they stop.
-                (id == current.id || AnswerContext::new(problem).is_beside(current.id, id))
+                (id == current.id || AnswerContext::new(problem).is_adjacent(current.id, id))
                     && problem.contains(id)
             } else {
                 neighbor.is_some() || id == current.id
@@ -288,7 +288,7 @@ fn context_of(list: &NodeList) -> MentionContext {
 }
 
 fn node_ids(list: &NodeList) -> HashSet<NodeId> {
-    list.cells.iter().map(|mention| mention.id).collect()
+    list.nodes.iter().map(|mention| mention.id).collect()
 }
 
 /// The nodes that the view's round adds to the closed list, or adds or updates in the open list.
@@ -316,7 +316,7 @@ fn intended_route(view: &View, list: &NodeList, mention: &Mention) -> Option<Sco
         && let Some(stale) = stale_route(view, mention)
     {
         let gives_best = |entry: &Mention| entry.id == mention.id && could_describe(entry, best);
-        if view.is_closed(mention.id) || (!gives_best(mention) && list.cells.iter().any(gives_best))
+        if view.is_closed(mention.id) || (!gives_best(mention) && list.nodes.iter().any(gives_best))
         {
             return Some(stale);
         }

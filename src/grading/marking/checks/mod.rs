@@ -52,14 +52,14 @@ impl MarkingTask {
     /// Whether all of an answer is right for this task.
     pub fn accepts(&self, answer: &Answer) -> bool {
         // The replay alone rejects most answers, and is cheaper than the full check.
-        self.replay(&answer.wanted()).is_complete
+        self.replay(&answer.pick_refs()).is_complete
             && self.mark(answer).is_ok_and(|mark| mark.is_right())
     }
 
     /// Replays the picks and runs every check. In tree search this also changes the answer, so that
     /// it names entries of the search tree in place of nodes of the graph.
     pub(super) fn run_checks(&self, answer: &mut Answer, findings: &mut Findings) -> Replay {
-        let replay = self.replay(&answer.wanted());
+        let replay = self.replay(&answer.pick_refs());
         let timeline = &replay.timeline;
         if self.rules.is_tree() {
             tree_entries::resolve(answer, timeline, replay.right_picks);

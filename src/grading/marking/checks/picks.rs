@@ -54,7 +54,7 @@ fn ambiguous_line(task: &MarkingTask, answer: &Answer, replay: &Replay) -> Optio
 fn skipped_line(answer: &Answer, right_picks: usize) -> Option<usize> {
     let first_pick = answer.picks[..right_picks].first()?;
     let wrong_line = answer.picks.get(right_picks).map_or(usize::MAX, |pick| pick.line);
-    answer.doubts.iter().copied().find(|&line| first_pick.line < line && line < wrong_line)
+    answer.uncertain_lines.iter().copied().find(|&line| first_pick.line < line && line < wrong_line)
 }
 
 /// The first line with several picks, if more picks are right when only the first or only the last

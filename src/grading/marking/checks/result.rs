@@ -29,7 +29,7 @@ pub fn check(
         }
 
         let context = MentionContext { role: list.role, position, is_guess: list.is_guess };
-        for mention in &list.cells {
+        for mention in &list.nodes {
             check_map_description(list, mention, timeline, findings);
             if problem.contains(mention.id)
                 && let Some(node) = end.score(mention.id)
@@ -89,7 +89,9 @@ fn check_fact(
     match (fact.claim, path) {
         (Claim::Cost(value), Some(path)) => {
             findings.checked.insert(AnswerPart::Cost);
-            if let Some(&written) = value.sides.iter().find(|&&side| !path.cost.agrees_with(side)) {
+            if let Some(&written) =
+                value.extremes.iter().find(|&&side| !path.cost.agrees_with(side))
+            {
                 findings.add_error(position, guessed_line, |lang| {
                     lang.cost_differs(path.cost, written)
                 });
@@ -140,7 +142,7 @@ fn check_path(list: &NodeList, timeline: &Timeline, is_one_of_many: bool, findin
     findings.checked.insert(AnswerPart::Path);
 
     // The path may be written backward.
-    let mut nodes: Vec<NodeId> = list.cells.iter().map(|mention| mention.id).collect();
+    let mut nodes: Vec<NodeId> = list.nodes.iter().map(|mention| mention.id).collect();
     if nodes.last() == Some(&problem.start()) || nodes.first() == Some(&timeline.goal()) {
         nodes.reverse();
     }
@@ -164,7 +166,7 @@ fn check_path(list: &NodeList, timeline: &Timeline, is_one_of_many: bool, findin
     }
 
     let is_guess =
-        list.is_guess || list.is_partial || list.cells.iter().any(|mention| mention.is_guess);
+        list.is_guess || list.is_partial || list.nodes.iter().any(|mention| mention.is_guess);
     let guessed_line = is_guess.then_some(list.line);
     match timeline.ending().and_then(NodeEnding::path) {
         None if !leads_to_pick => findings.add_error(position, guessed_line, Lang::has_no_path),

@@ -7,7 +7,7 @@
 //! difference.
 
 use super::details::could_describe;
-use crate::grading::answer::model::{Answer, ListRole, Mention, NodeList, Says};
+use crate::grading::answer::model::{Answer, DetailKind, ListRole, Mention, NodeList};
 use crate::graph::NodeId;
 use crate::search::{Moment, NodeEnding, Phase, Round, Timeline, View};
 
@@ -44,8 +44,8 @@ fn resolve_pick(pick: &mut Mention, timeline: &Timeline, round: Round, is_right:
         && view.round() == round
     {
         current.id
-    } else if pick.entry.is_some()
-        && let Some(&numbered) = view.problem().find(pick.wanted()).first()
+    } else if pick.occurrence.is_some()
+        && let Some(&numbered) = view.problem().find(pick.node_ref()).first()
     {
         numbered
     } else {
@@ -80,10 +80,10 @@ fn resolve_list(list: &mut NodeList, timeline: &Timeline) {
     let view = if describes_result(list) { &timeline.view(Moment::End) } else { after_expanding };
     let best = candidate_sets
         .into_iter()
-        .map(|candidates| assign_entries(&list.cells, candidates, view))
+        .map(|candidates| assign_entries(&list.nodes, candidates, view))
         .max_by_key(|assignment| assignment.quality);
     let Some(best) = best else { return };
-    for (mention, entry) in list.cells.iter_mut().zip(best.entries) {
+    for (mention, entry) in list.nodes.iter_mut().zip(best.entries) {
         if let Some(entry) = entry {
             bind_to_entry(mention, entry, view);
         }
@@ -126,7 +126,7 @@ fn assign_entries(mentions: &[Mention], mut candidates: Vec<NodeId>, view: &View
     for is_numbered in [true, false] {
         for must_agree in [true, false] {
             for (mention, entry) in mentions.iter().zip(&mut entries) {
-                if entry.is_some() || mention.entry.is_some() != is_numbered {
+                if entry.is_some() || mention.occurrence.is_some() != is_numbered {
                     continue;
                 }
                 if let Some(index) = find_candidate(mention, &candidates, must_agree, view) {
@@ -152,10 +152,10 @@ fn find_candidate(
 ) -> Option<usize> {
     // A written parent is still a node of the graph, so it cannot be compared with an entry's.
     let mut values_only = mention.clone();
-    values_only.details.retain(|detail| !matches!(detail.says, Says::Parent(_)));
+    values_only.details.retain(|detail| !matches!(detail.kind, DetailKind::Parent(_)));
     let agrees = |entry| view.score(entry).is_none_or(|node| could_describe(&values_only, node));
 
-    let named_entries = view.problem().find(mention.wanted());
+    let named_entries = view.problem().find(mention.node_ref());
     candidates.iter().position(|entry| {
         named_entries.binary_search(entry).is_ok() && (!must_agree || agrees(*entry))
     })
@@ -167,17 +167,17 @@ fn resolve_path(list: &mut NodeList, timeline: &Timeline) {
     let problem = timeline.problem();
 
     let is_start = |mention: &Mention| mention.id == problem.map_node(problem.start());
-    if let (Some(first), Some(last)) = (list.cells.first(), list.cells.last())
+    if let (Some(first), Some(last)) = (list.nodes.first(), list.nodes.last())
         && !is_start(first)
         && (is_start(last) || problem.is_goal(first.id))
     {
-        list.cells.reverse();
+        list.nodes.reverse();
     }
 
     // The start may be left out, so the first name may be that of one of its children.
     let mut candidates = vec![problem.start()];
     candidates.extend(view.children(problem.start()));
-    for mention in &mut list.cells {
+    for mention in &mut list.nodes {
         let Some(&entry) = candidates.iter().find(|&&entry| problem.map_node(entry) == mention.id)
         else {
             return;
@@ -188,14 +188,14 @@ fn resolve_path(list: &mut NodeList, timeline: &Timeline) {
 
     // If two entries for the goal tie, the answer may have picked either. A path to the other one
     // is just as right, so it is replaced with the path that the search found.
-    if let Some(end) = list.cells.last().map(|last| last.id)
+    if let Some(end) = list.nodes.last().map(|last| last.id)
         && let Some(found) = timeline.ending().and_then(NodeEnding::path)
         && end != timeline.goal()
         && problem.is_goal(end)
         && view.score(end).is_some_and(|end| end.g == found.cost)
     {
-        let template = Mention { details: Vec::new(), ..list.cells[0].clone() };
-        list.cells = found.nodes.iter().map(|&id| Mention { id, ..template.clone() }).collect();
+        let template = Mention { details: Vec::new(), ..list.nodes[0].clone() };
+        list.nodes = found.nodes.iter().map(|&id| Mention { id, ..template.clone() }).collect();
     }
 }
 
@@ -216,7 +216,7 @@ fn bind_to_entry(mention: &mut Mention, entry: NodeId, view: &View) {
     };
 
     for detail in &mut mention.details {
-        if let Says::Parent(parent) = &mut detail.says
+        if let DetailKind::Parent(parent) = &mut detail.kind
             && is_possible_parent(*parent)
         {
             *parent = view.parent(entry).unwrap_or(entry);

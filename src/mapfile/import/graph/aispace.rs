@@ -63,7 +63,7 @@ fn read_node<'a>(
     let repeated = || Fault::Repeated(truncate_for_message(name)).at(line);
 
     // Ids are consecutive, so a lower id than expected means that the name was already used.
-    if builder.node(name)?.index() < names.len() {
+    if builder.find_or_add_node(name)?.index() < names.len() {
         return Err(repeated());
     }
     let index = child_text(element, "INDEX").ok_or_else(|| bad_child("INDEX", builder))?;
@@ -72,14 +72,14 @@ fn read_node<'a>(
     }
 
     if let Some(h) = child_text(element, "HEURISTICVALUE") {
-        builder.h(name, h)?;
+        builder.set_h(name, h)?;
     }
     if let (Some(x), Some(y)) = (child_text(element, "XPOS"), child_text(element, "YPOS")) {
-        builder.at(name, &format!("{x},{y}"))?;
+        builder.set_position(name, &format!("{x},{y}"))?;
     }
     match child_text(element, "TYPE") {
-        Some("START") => builder.end(Endpoint::Start, name),
-        Some("GOAL") => builder.end(Endpoint::Goal, name),
+        Some("START") => builder.add_endpoint(Endpoint::Start, name),
+        Some("GOAL") => builder.add_endpoint(Endpoint::Goal, name),
         _ => Ok(()),
     }
 }
@@ -95,7 +95,7 @@ fn read_edge(
     };
     let from = node_name("STARTINDEX")?;
     let to = node_name("ENDINDEX")?;
-    builder.edge(from, to, child_text(element, "COST"))
+    builder.add_edge(from, to, child_text(element, "COST"))
 }
 
 /// The trimmed text of the first child with this tag.

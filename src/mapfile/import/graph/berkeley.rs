@@ -32,14 +32,14 @@ fn read_sections(text: &str, builder: &mut GraphBuilder) -> Result<(), ReadError
         builder.line = line.number;
         let words: Vec<&str> = line.text.split_whitespace().collect();
         match &words[..] {
-            ["start_state:", name] => builder.end(Endpoint::Start, name)?,
+            ["start_state:", name] => builder.add_endpoint(Endpoint::Start, name)?,
             ["goal_states:", names @ ..] => {
                 for name in names {
-                    builder.end(Endpoint::Goal, name)?;
+                    builder.add_endpoint(Endpoint::Goal, name)?;
                 }
             }
-            [from, _action, to] => builder.edge(from, to, None)?,
-            [from, _action, to, cost] => builder.edge(from, to, Some(cost))?,
+            [from, _action, to] => builder.add_edge(from, to, None)?,
+            [from, _action, to, cost] => builder.add_edge(from, to, Some(cost))?,
             _ => return Err(builder.error(GraphError::UnknownForm)),
         }
     }
@@ -48,7 +48,7 @@ fn read_sections(text: &str, builder: &mut GraphBuilder) -> Result<(), ReadError
         builder.line = line.number;
         let words: Vec<&str> = line.text.split_whitespace().collect();
         match &words[..] {
-            [name, h] => builder.h(name, h)?,
+            [name, h] => builder.set_h(name, h)?,
             _ => return Err(builder.error(GraphError::UnknownForm)),
         }
     }

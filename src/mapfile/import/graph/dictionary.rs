@@ -71,7 +71,7 @@ pub fn read(text: &str, builder: &mut GraphBuilder) -> Option<Result<(), ReadErr
     if graphs.len() > 1 || h_tables.len() > 1 {
         let graph_line = graph.nodes[0].name.line;
         let h_line = h_table.first().map(|entry| entry.line);
-        builder.remark(GraphNotice::OneOfSeveral(graph_line, h_line));
+        builder.add_notice(GraphNotice::OneOfSeveral(graph_line, h_line));
     }
     Some(add_to_builder(graph, h_table, builder))
 }
@@ -168,19 +168,19 @@ fn add_to_builder(
 ) -> Result<(), ReadError> {
     for node in &graph.nodes {
         builder.line = node.name.line;
-        builder.node(node.name.text)?;
+        builder.find_or_add_node(node.name.text)?;
         let Some(edges) = &node.edges else {
             return Err(builder.error(GraphError::UnknownForm));
         };
         for edge in edges {
             builder.line = edge.line;
-            builder.edge(node.name.text, edge.name, edge.number)?;
+            builder.add_edge(node.name.text, edge.name, edge.number)?;
         }
     }
 
     for entry in h_table {
         builder.line = entry.line;
-        builder.h(entry.name, entry.number.unwrap_or_default())?;
+        builder.set_h(entry.name, entry.number.unwrap_or_default())?;
     }
     Ok(())
 }

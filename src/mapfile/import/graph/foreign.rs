@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use super::fields::{self, is_number};
 use super::{aispace, berkeley, dictionary, tabular};
 use crate::mapfile::graph_builder::GraphBuilder;
-use crate::mapfile::graph_error::{GraphForm, GraphNotice};
+use crate::mapfile::graph_error::{GraphFormat, GraphNotice};
 use crate::mapfile::{AnyFile, ReadError};
 
 /// A first line of this many bytes without a letter is taken to be a row of a large grid.
@@ -32,16 +32,16 @@ pub fn read(
 ) -> Option<Result<(AnyFile, Vec<GraphNotice>), ReadError>> {
     let mut builder = GraphBuilder::default();
     let (form, result) = if let Some(result) = aispace::read(text, &mut builder) {
-        (GraphForm::AiSpace, result)
+        (GraphFormat::AiSpace, result)
     } else if let Some(result) = berkeley::read(text, &mut builder) {
-        (GraphForm::Berkeley, result)
+        (GraphFormat::Berkeley, result)
     } else if let Some(result) = dictionary::read(text, &mut builder) {
-        (GraphForm::Dictionary, result)
+        (GraphFormat::Dictionary, result)
     } else {
         read_table(text, is_known_graph, &mut builder)?
     };
 
-    builder.direct(form, is_directed);
+    builder.choose_edge_direction(form, is_directed);
     Some(result.and_then(|()| builder.finish()).map(|(graph, notices)| (graph.into(), notices)))
 }
 
@@ -50,7 +50,7 @@ fn read_table(
     text: &str,
     is_known_graph: bool,
     builder: &mut GraphBuilder,
-) -> Option<(GraphForm, Result<(), ReadError>)> {
+) -> Option<(GraphFormat, Result<(), ReadError>)> {
     // Splitting a large grid into fields would be slow, so it is ruled out first.
     let first_line = fields::data_lines(text).next()?.text;
     if !is_known_graph
@@ -62,7 +62,7 @@ fn read_table(
 
     let mut rows = fields::split(text);
     if let Some(title_line) = fields::remove_titles(&mut rows) {
-        builder.remark(GraphNotice::Title(title_line));
+        builder.add_notice(GraphNotice::Title(title_line));
     }
     fields::remove_empty_columns(&mut rows);
     tabular::select_columns_by_heading(&mut rows);
@@ -117,7 +117,7 @@ fn words(line: &str) -> Vec<&str> {
 
 /// Whether rows of numbers, read as an edge list, have no self-loop and no repeated edge. A real
 /// edge list rarely has either, and a grid usually does.
-pub fn has_plain_edges(text: &str) -> bool {
+pub fn is_simple_edge_list(text: &str) -> bool {
     let rows = fields::split(text);
     let mut seen_edges = HashSet::new();
     for row in &rows {

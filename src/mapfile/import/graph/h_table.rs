@@ -62,7 +62,7 @@ fn read_table(text: &str, graph: &Graph) -> Result<(Graph, Vec<GraphNotice>), Re
         if !has_number || is_node_followed_by_number(name, graph) {
             return Err(builder.error(GraphError::TableLine(truncate_for_message(line.text))));
         }
-        builder.h(name, h)?;
+        builder.set_h(name, h)?;
     }
     builder.finish()
 }

@@ -56,7 +56,7 @@ pub fn read(
 ) -> Result<(), ReadError> {
     builder.line = rows[0].line;
     for name in names {
-        builder.node(name)?;
+        builder.find_or_add_node(name)?;
     }
 
     for row in &rows[1..] {
@@ -73,7 +73,7 @@ pub fn read(
 
         for (to, cost) in names.iter().zip(costs) {
             if !means_no_edge(cost) {
-                builder.edge(from, to, Some(cost))?;
+                builder.add_edge(from, to, Some(cost))?;
             }
         }
     }

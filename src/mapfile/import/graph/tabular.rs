@@ -12,7 +12,7 @@ use super::fields::{FieldRow, is_number, most_rows_pass};
 use super::matrix;
 use crate::mapfile::ReadError;
 use crate::mapfile::graph_builder::GraphBuilder;
-use crate::mapfile::graph_error::{GraphError, GraphForm};
+use crate::mapfile::graph_error::{GraphError, GraphFormat};
 
 /// What the heading of an edge list may call each of its three columns, in lower case.
 const SOURCE_HEADINGS: &[&str] = &["from", "source", "src", "origin", "node1", "起点"];
@@ -48,9 +48,9 @@ fn is_heading_in(headings: &[&str], field: &str) -> bool {
 ///
 /// `is_known_graph` means that the user has said that the file is a graph. Otherwise the tests are
 /// stricter, since rows of numbers may also be a grid.
-pub fn detect_form(rows: &[FieldRow], is_known_graph: bool) -> Option<GraphForm> {
+pub fn detect_form(rows: &[FieldRow], is_known_graph: bool) -> Option<GraphFormat> {
     if matrix::column_names(rows).is_some() {
-        return Some(GraphForm::Matrix);
+        return Some(GraphFormat::Matrix);
     }
 
     let edges = skip_heading(rows);
@@ -58,12 +58,12 @@ pub fn detect_form(rows: &[FieldRow], is_known_graph: bool) -> Option<GraphForm>
         || (most_rows_pass(edges, |fields| is_edge_without_cost(fields, is_known_graph))
             && (is_known_graph || edges.len() > 1));
     if is_edge_list {
-        return (is_known_graph || are_edges_plausible(edges)).then_some(GraphForm::EdgeList);
+        return (is_known_graph || are_edges_plausible(edges)).then_some(GraphFormat::EdgeList);
     }
 
     let is_adjacency_list = most_rows_pass(rows, |fields| is_adjacency_row(fields, is_known_graph))
         && rows.iter().any(|row| row.unpadded().len() > 2);
-    is_adjacency_list.then_some(GraphForm::Adjacency)
+    is_adjacency_list.then_some(GraphFormat::Adjacency)
 }
 
 /// Whether a field could be a node's name, rather than a symbol, a header or a piece of code.
@@ -143,12 +143,12 @@ fn skip_heading(rows: &[FieldRow]) -> &[FieldRow] {
 /// Adds the graph to `builder`. `form` is the result of `detect_form`.
 pub fn read(
     rows: &[FieldRow],
-    form: GraphForm,
+    form: GraphFormat,
     builder: &mut GraphBuilder,
 ) -> Result<(), ReadError> {
     if let Some(names) = matrix::column_names(rows) {
         matrix::read(names, rows, builder)
-    } else if form == GraphForm::EdgeList {
+    } else if form == GraphFormat::EdgeList {
         read_edge_list(skip_heading(rows), builder)
     } else {
         read_adjacency_list(rows, builder)
@@ -160,8 +160,8 @@ fn read_edge_list(rows: &[FieldRow], builder: &mut GraphBuilder) -> Result<(), R
     for row in rows {
         builder.line = row.line;
         match row.unpadded() {
-            [from, to] if !has_costs => builder.edge(from, to, None)?,
-            [from, to, cost] => builder.edge(from, to, Some(cost))?,
+            [from, to] if !has_costs => builder.add_edge(from, to, None)?,
+            [from, to, cost] => builder.add_edge(from, to, Some(cost))?,
             _ => return Err(builder.error(GraphError::UnknownForm)),
         }
     }
@@ -173,9 +173,9 @@ fn read_adjacency_list(rows: &[FieldRow], builder: &mut GraphBuilder) -> Result<
         builder.line = row.line;
         match row.unpadded() {
             [from, h, edges @ ..] if edges.len().is_multiple_of(2) => {
-                builder.h(from, h)?;
+                builder.set_h(from, h)?;
                 for edge in edges.chunks(2) {
-                    builder.edge(from, &edge[0], Some(&edge[1]))?;
+                    builder.add_edge(from, &edge[0], Some(&edge[1]))?;
                 }
             }
             _ => return Err(builder.error(GraphError::UnknownForm)),

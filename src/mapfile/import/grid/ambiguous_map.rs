@@ -13,9 +13,9 @@ use crate::mapfile::{Legend, MapFile, ReadError, legend};
 pub(crate) struct AmbiguousMap {
     pub(super) parsed: Arc<ParsedMap>,
     /// How often each symbol occurs.
-    pub counts: Vec<usize>,
+    pub symbol_counts: Vec<usize>,
     /// The most likely interpretations. The first is the one with which the map was opened.
-    pub readings: Vec<Vec<Meaning>>,
+    pub interpretations: Vec<Vec<Meaning>>,
 }
 
 impl AmbiguousMap {
@@ -26,20 +26,20 @@ impl AmbiguousMap {
 
     /// Builds the map with these meanings. A start or goal from the command line is applied too,
     /// if its cell is free.
-    pub fn read(&self, meanings: &[Meaning]) -> Result<MapFile, ReadError> {
+    pub fn build(&self, meanings: &[Meaning]) -> Result<MapFile, ReadError> {
         let (mut file, _) = self.parsed.build(meanings)?;
         for endpoint in [Endpoint::Start, Endpoint::Goal] {
-            if let Some(pos) = self.parsed.hints.ends[endpoint as usize]
+            if let Some(pos) = self.parsed.hints.endpoints[endpoint as usize]
                 && file.grid.is_free(pos)
             {
-                *file.endpoint(endpoint) = Some(pos);
+                *file.endpoint_mut(endpoint) = Some(pos);
             }
         }
         Ok(file)
     }
 
     /// The value of `--legend` that selects these meanings.
-    pub fn legend(&self, meanings: &[Meaning]) -> String {
-        Legend::of(self.symbols(), meanings).text(legend::spelled)
+    pub fn legend_text(&self, meanings: &[Meaning]) -> String {
+        Legend::from_symbols(self.symbols(), meanings).to_flag_syntax(legend::shell_safe_symbol)
     }
 }

@@ -16,7 +16,7 @@ pub(super) fn fill(
 ) -> Result<(), ReadError> {
     let cell_of = |&id: &SymbolId| match meanings[usize::from(id)] {
         Meaning::Cell(cell) => cell,
-        Meaning::End(_) => Cell::FLOOR,
+        Meaning::Endpoint(_) => Cell::FLOOR,
     };
     file.grid = Grid::new(table.width(), table.rows.len()).map_err(Fault::Size)?;
     for (y, row) in (0..).zip(&table.rows) {
@@ -25,7 +25,7 @@ pub(super) fn fill(
 
     for endpoint in [Endpoint::Start, Endpoint::Goal] {
         // This test saves a pass over all the cells.
-        if meanings.contains(&Meaning::End(endpoint)) {
+        if meanings.contains(&Meaning::Endpoint(endpoint)) {
             let marks = find_marks(table, meanings, endpoint);
             place_endpoint(file, endpoint, marks, hints, notices)?;
         }
@@ -48,7 +48,7 @@ fn find_marks(
     (0..).zip(&table.rows).flat_map(move |(y, row)| {
         (0..)
             .zip(&row.cells)
-            .filter(move |&(_, &id)| meanings[usize::from(id)] == Meaning::End(endpoint))
+            .filter(move |&(_, &id)| meanings[usize::from(id)] == Meaning::Endpoint(endpoint))
             .map(move |(x, _)| Mark { pos: Pos::new(x, y), line: row.line })
     })
 }
@@ -62,13 +62,13 @@ fn place_endpoint(
     hints: &Hints,
     notices: &mut Vec<Notice>,
 ) -> Result<(), ReadError> {
-    let from_header = *file.endpoint(endpoint);
+    let from_header = *file.endpoint_mut(endpoint);
     let Some(first) = from_header.or_else(|| marks.next().map(|mark| mark.pos)) else {
         return Ok(());
     };
 
-    let can_user_decide = hints.can_ask || hints.ends[endpoint as usize].is_some();
-    *file.endpoint(endpoint) = match marks.find(|mark| mark.pos != first) {
+    let can_user_decide = hints.can_ask || hints.endpoints[endpoint as usize].is_some();
+    *file.endpoint_mut(endpoint) = match marks.find(|mark| mark.pos != first) {
         None => Some(first),
         Some(_) if can_user_decide => {
             notices.push(Notice::SeveralEnds(endpoint));

@@ -13,7 +13,7 @@ use super::plain_text::rows::DELIMITERS;
 use crate::grid::{Endpoint, Pos, truncate_for_message};
 use crate::mapfile::import::csv_line;
 use crate::mapfile::line::{Line, lines};
-use crate::mapfile::native::header::{Name, VERSION_NAME};
+use crate::mapfile::native::header::{HeaderName, VERSION_NAME};
 use crate::mapfile::{Fault, MapFile, Notice, ReadError, decode};
 
 /// This is far more lines than any lesson has notes. Any further ones are read as rows, and refused.
@@ -73,26 +73,26 @@ pub(super) fn read(
     let mut deferred = Vec::new();
     for entry in find_entries(text, notices) {
         header.first_body_line = entry.line + 1;
-        match Name::parse(&entry.name) {
+        match HeaderName::parse(&entry.name) {
             // This entry refers to notes, which may come after it.
-            Some(Name::StaleNotes) => deferred.push(entry),
+            Some(HeaderName::StaleNotes) => deferred.push(entry),
             Some(name) => {
                 store(file, name, &entry).map_err(|fault| fault.at(entry.line))?;
                 match name {
-                    Name::Version => header.has_version = true,
-                    Name::End(Endpoint::Start) => header.start_line = Some(entry.line),
-                    Name::End(Endpoint::Goal) => header.goal_line = Some(entry.line),
+                    HeaderName::Version => header.has_version = true,
+                    HeaderName::Endpoint(Endpoint::Start) => header.start_line = Some(entry.line),
+                    HeaderName::Endpoint(Endpoint::Goal) => header.goal_line = Some(entry.line),
                     _ => {}
                 }
             }
-            None => file.about.unknown.push((entry.name, entry.value)),
+            None => file.about.unknown_headers.push((entry.name, entry.value)),
         }
     }
     for entry in deferred {
-        store(file, Name::StaleNotes, &entry).map_err(|fault| fault.at(entry.line))?;
+        store(file, HeaderName::StaleNotes, &entry).map_err(|fault| fault.at(entry.line))?;
     }
 
-    notices.extend(file.about.unknown_names());
+    notices.extend(file.about.unknown_names_notice());
     Ok(header)
 }
 
@@ -126,7 +126,7 @@ fn find_entries(text: &str, notices: &mut Vec<Notice>) -> Vec<Entry> {
 }
 
 fn is_version_line(line: &Line) -> bool {
-    decode::narrowed(line.text).trim_start_matches([' ', '"']).starts_with(VERSION_NAME)
+    decode::to_halfwidth_text(line.text).trim_start_matches([' ', '"']).starts_with(VERSION_NAME)
 }
 
 /// Restores a line to what it was before a spreadsheet quoted it or padded it with empty cells.
@@ -146,8 +146,8 @@ fn split_entry(line: &str, has_version: bool) -> Option<(String, &str)> {
     const MAP_LETTERS: &str = "SGXOAB";
 
     let (name, value) = line.split_once(COLONS)?;
-    let name = decode::narrowed(name).trim().to_owned();
-    if Name::parse(&name).is_some() {
+    let name = decode::to_halfwidth_text(name).trim().to_owned();
+    if HeaderName::parse(&name).is_some() {
         return Some((name, value));
     }
 
@@ -161,10 +161,10 @@ fn split_entry(line: &str, has_version: bool) -> Option<(String, &str)> {
     (is_well_formed && is_word && !is_code).then_some((name, value))
 }
 
-fn store(file: &mut MapFile, name: Name, entry: &Entry) -> Result<(), Fault> {
+fn store(file: &mut MapFile, name: HeaderName, entry: &Entry) -> Result<(), Fault> {
     match name {
-        Name::End(endpoint) => store_endpoint(file, endpoint, entry),
-        _ => file.about.set(&mut file.rules, name, &entry.name, &entry.value),
+        HeaderName::Endpoint(endpoint) => store_endpoint(file, endpoint, entry),
+        _ => file.about.apply_header_line(&mut file.rules, name, &entry.name, &entry.value),
     }
 }
 
@@ -175,7 +175,7 @@ fn store_endpoint(file: &mut MapFile, endpoint: Endpoint, entry: &Entry) -> Resu
         example: "1,2",
     })?;
 
-    let previous = file.endpoint(endpoint).replace(pos);
+    let previous = file.endpoint_mut(endpoint).replace(pos);
     if previous.is_some() {
         return Err(Fault::Repeated(truncate_for_message(&entry.name)));
     }

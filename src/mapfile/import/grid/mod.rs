@@ -42,7 +42,7 @@ pub(crate) fn load(
     text: &DecodedText,
     hints: &Hints,
 ) -> Result<(MapFile, Vec<Notice>, Option<AmbiguousMap>), ReadError> {
-    if graph_reader::is_declared(&text.text) {
+    if graph_reader::declares_non_grid_kind(&text.text) {
         return Err(Fault::Graph(GraphError::NotAGrid).into());
     }
 
@@ -65,9 +65,9 @@ pub(crate) fn load(
 
     let is_uncertain = unknown_symbol.is_some() || interpretations.len() > 1;
     let ambiguity = (is_uncertain && hints.can_ask).then(|| AmbiguousMap {
-        counts: map.table.symbol_counts(),
+        symbol_counts: map.table.symbol_counts(),
         parsed: Arc::new(map),
-        readings: interpretations,
+        interpretations,
     });
     Ok((file, notices, ambiguity))
 }

@@ -42,7 +42,7 @@ pub(super) struct ParsedMap {
 impl ParsedMap {
     /// Also returns the text below the header, with full-width characters converted to ASCII.
     pub fn parse<'a>(
-        DecodedText { text, guessed }: &'a DecodedText,
+        DecodedText { text, guessed_encoding: guessed }: &'a DecodedText,
         hints: &Hints,
     ) -> Result<(Self, Cow<'a, str>), ReadError> {
         let mut notices = Vec::new();
@@ -52,7 +52,7 @@ impl ParsedMap {
 
         let mut template = MapFile::new(Grid::new(1, 1).map_err(Fault::Size)?);
         let header = header::read(text, &mut template, &mut notices)?;
-        let body = decode::narrowed(header.body(text));
+        let body = decode::to_halfwidth_text(header.body(text));
 
         let (table, dialect) = parse_body(&body, &header, &hints.legend, &mut notices)?;
         if dialect == Dialect::MovingAi {
@@ -63,7 +63,7 @@ impl ParsedMap {
 
     /// The start and the goal from the command line, or else from the header.
     pub fn given_endpoints(&self) -> GivenEndpoints {
-        let [start, goal] = self.hints.ends;
+        let [start, goal] = self.hints.endpoints;
         GivenEndpoints { start: start.or(self.template.start), goal: goal.or(self.template.goal) }
     }
 
@@ -88,12 +88,12 @@ impl ParsedMap {
 
     /// Checks that the start and the goal are on free cells.
     fn check_endpoints(&self, file: &MapFile) -> Result<(), ReadError> {
-        for (endpoint, pos) in file.draft().ends() {
+        for (endpoint, pos) in file.draft().endpoints() {
             if let Some(pos) = pos
-                && let Err(error) = file.grid.check(endpoint, pos)
+                && let Err(error) = file.grid.check_endpoint(endpoint, pos)
             {
                 let line = self.header.line_of(endpoint);
-                return Err(ReadError { line, ..ReadError::of_end(error, &file.grid) });
+                return Err(ReadError { line, ..ReadError::invalid_endpoint(error, &file.grid) });
             }
         }
         Ok(())
@@ -110,7 +110,7 @@ impl ParsedMap {
 
     fn foreign_notice(&self, grid: &Grid, meanings: &[Meaning]) -> Notice {
         let blank_name = if self.table.form == Form::Sheet { "empty" } else { "space" };
-        let legend = Legend::of(&self.table.symbols, meanings).text(|symbol| {
+        let legend = Legend::from_symbols(&self.table.symbols, meanings).to_flag_syntax(|symbol| {
             truncate_for_message(if symbol.is_empty() { blank_name } else { symbol })
         });
         Notice::Foreign { form: self.table.form, size: (grid.width(), grid.height()), legend }
@@ -119,7 +119,8 @@ impl ParsedMap {
     /// The value of `--legend` for these meanings, if it is safe to suggest: it can be pasted into
     /// a shell, and it then gives exactly this map.
     pub fn suggest_legend(&self, text: &DecodedText, meanings: &[Meaning]) -> Option<String> {
-        let suggestion = Legend::of(&self.table.symbols, meanings).text(legend::spelled);
+        let suggestion = Legend::from_symbols(&self.table.symbols, meanings)
+            .to_flag_syntax(legend::shell_safe_symbol);
         let needs_escaping =
             |character: char| character.is_control() || SHELL_CHARACTERS.contains(character);
         if suggestion.len() >= LONG_LEGEND_BYTES || suggestion.contains(needs_escaping) {

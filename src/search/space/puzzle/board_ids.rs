@@ -19,7 +19,7 @@ pub enum BoardIds {
 impl BoardIds {
     pub fn new(shape: Shape) -> Self {
         if shape.is_small() {
-            let permutation_count = (1..=shape.places()).product();
+            let permutation_count = (1..=shape.slot_count()).product();
             Self::Table { shape, slots: vec![0; permutation_count] }
         } else {
             Self::Hashed(FxHashMap::default())
@@ -57,10 +57,10 @@ fn permutation_rank(shape: Shape, board: Board) -> usize {
     // Hexadecimal digit `n` of this number counts the tiles below `n` that are still to come.
     let mut smaller_tiles_left = 0x8_7654_3210_u64;
     let mut rank = 0;
-    for position in 0..shape.places() - 1 {
+    for position in 0..shape.slot_count() - 1 {
         let shift = 4 * board.tile(position);
         let digit = (smaller_tiles_left >> shift & 0xF) as usize;
-        rank = rank * (shape.places() - position) + digit;
+        rank = rank * (shape.slot_count() - position) + digit;
         // Every larger tile now has one smaller tile fewer to come.
         smaller_tiles_left = smaller_tiles_left.wrapping_sub(0x1_1111_1110 << shift);
     }

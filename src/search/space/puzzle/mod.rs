@@ -77,7 +77,7 @@ impl PuzzleSpace {
         let order = rules.order();
         let blank_moves = std::array::from_fn(|position| {
             std::array::from_fn(|edge_index| {
-                puzzle.shape.beside(position, order[edge_index]).map(|to| to as u8)
+                puzzle.shape.neighbor_slot(position, order[edge_index]).map(|to| to as u8)
             })
         });
 
@@ -85,9 +85,9 @@ impl PuzzleSpace {
         let mut start_h = 0;
         if let Some(measure) = rules.measure() {
             tile_h = std::array::from_fn(|tile| {
-                std::array::from_fn(|position| puzzle.term(measure, tile as u8, position))
+                std::array::from_fn(|position| puzzle.h_term(measure, tile as u8, position))
             });
-            start_h = puzzle.terms(measure, start).map(|(_, term)| term).sum();
+            start_h = puzzle.h_terms(measure, start).map(|(_, term)| term).sum();
         }
 
         let mut ids = BoardIds::new(puzzle.shape);
@@ -114,8 +114,8 @@ impl PuzzleSpace {
     /// The board at the end of an edge, if the move is possible and the board has been generated.
     fn neighbor(&self, from: NodeId, edge_index: usize) -> Option<NodeId> {
         let board = self.boards[from.index()].board;
-        let new_blank = self.blank_moves[board.blank()][edge_index]?;
-        self.ids.get(board.swapped(board.blank(), new_blank.into()))
+        let new_blank = self.blank_moves[board.blank_slot()][edge_index]?;
+        self.ids.get(board.swapped(board.blank_slot(), new_blank.into()))
     }
 }
 
@@ -193,7 +193,7 @@ impl Space for PuzzleSpace {
     }
 
     fn state_name(&self, node: NodeId) -> String {
-        self.puzzle.shape.spell(self.boards[node.index()].board)
+        self.puzzle.shape.format_board(self.boards[node.index()].board)
     }
 
     fn to_cost(&self, raw_cost: RawCost) -> Cost {
@@ -207,7 +207,7 @@ impl Space for PuzzleSpace {
 
     /// The H of a board on which every tile is in its worst position.
     fn largest_h(&self) -> RawCost {
-        let position_count = self.puzzle.shape.places();
+        let position_count = self.puzzle.shape.slot_count();
         let mut total = 0;
         for tile in 1..position_count {
             let worst = self.tile_h[tile][..position_count].iter().copied().max().unwrap_or(0);
@@ -235,7 +235,7 @@ impl SearchableSpace for PuzzleSpace {
     #[inline]
     fn generate_neighbors(&mut self, from: NodeId) {
         let current = self.boards[from.index()];
-        let blank = current.board.blank();
+        let blank = current.board.blank_slot();
         let moves = self.blank_moves[blank];
 
         // The lookups are likely to miss the cache. They have a loop of their own so that the

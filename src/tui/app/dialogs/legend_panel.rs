@@ -24,7 +24,7 @@ pub struct LegendPanel {
 impl LegendPanel {
     /// Begins with the first of the likely readings.
     pub fn new(map: AmbiguousMap) -> Self {
-        Self { meanings: map.readings[0].clone(), doubt: map, row: 0 }
+        Self { meanings: map.interpretations[0].clone(), doubt: map, row: 0 }
     }
 
     pub(super) fn handle_input(&mut self, input: DialogInput) -> Vec<Effect> {
@@ -53,7 +53,7 @@ impl LegendPanel {
     }
 
     fn show_next_reading(&mut self) -> Vec<Effect> {
-        let readings = &self.doubt.readings;
+        let readings = &self.doubt.interpretations;
         let next = match readings.iter().position(|reading| *reading == self.meanings) {
             Some(index) => StepDirection::Forward.cycle(index, readings.len()),
             None => 0,
@@ -98,14 +98,14 @@ impl LegendPanel {
     /// Switches to this reading. If the file cannot be read that way, it changes nothing and
     /// returns no effects.
     pub fn show(&mut self, meanings: Vec<Meaning>) -> Vec<Effect> {
-        let Ok(file) = self.doubt.read(&meanings) else { return Vec::new() };
+        let Ok(file) = self.doubt.build(&meanings) else { return Vec::new() };
         self.meanings = meanings;
         vec![Effect::Reread(Box::new(file.into()))]
     }
 
     /// The current reading as text that is safe to print.
     fn legend(&self) -> String {
-        strip_control_chars(&self.doubt.legend(&self.meanings))
+        strip_control_chars(&self.doubt.legend_text(&self.meanings))
     }
 
     /// The question, the current reading, and how the search ends under that reading.

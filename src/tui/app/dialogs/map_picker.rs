@@ -7,7 +7,9 @@ use super::prompt_purpose::{Leave, PromptPurpose};
 use crate::graph::generate;
 use crate::grid::Direction;
 use crate::lessons::built_in::{LESSONS, Lesson};
-use crate::lessons::generated::{EXERCISE_SIZE, GRAPH_SIZE, GeneratorKind, PUZZLE_MOVES};
+use crate::lessons::generated::{
+    DEFAULT_NODE_COUNT, DEFAULT_PUZZLE_MOVES, EXERCISE_SIZE, GeneratorKind,
+};
 use crate::tui::app::action::{DialogInput, Panel, StepDirection};
 use crate::tui::app::effect::Effect;
 use crate::tui::app::request::{Named, Request};
@@ -47,9 +49,9 @@ fn first_prompt_for(kind: GeneratorKind) -> Effect {
         GeneratorKind::Exercise => {
             return Effect::Ask(PromptPurpose::Seed(kind, EXERCISE_SIZE), String::new());
         }
-        GeneratorKind::Graph => GRAPH_SIZE.to_string(),
+        GeneratorKind::Graph => DEFAULT_NODE_COUNT.to_string(),
         GeneratorKind::Puzzle => {
-            let (_, max_moves) = PUZZLE_MOVES;
+            let (_, max_moves) = DEFAULT_PUZZLE_MOVES;
             max_moves.to_string()
         }
         GeneratorKind::Empty => SUGGESTED_EMPTY_GRID_SIZE.to_owned(),

@@ -41,7 +41,7 @@ impl NoteEntry {
     }
 
     /// The note's time, if this entry is a note that exists but is hidden.
-    pub fn hidden(self, Notes { file, agreement }: Notes) -> Option<NoteTime> {
+    pub fn hidden(self, Notes { file, comparison: agreement }: Notes) -> Option<NoteTime> {
         let Self::Note(time) = self else { return None };
         let is_hidden = file.about.notes.contains_key(&time) && agreement.hides(file, time);
         is_hidden.then_some(time)

@@ -4,7 +4,7 @@ use super::prompt_purpose::{Leave, PromptPurpose};
 use crate::graph::Graph;
 use crate::grid::{Grid, SizeError, to_halfwidth, truncate_for_message};
 use crate::lessons::generated;
-use crate::lessons::generated::{GeneratorKind, MAX_MOVES};
+use crate::lessons::generated::{GeneratorKind, MAX_PUZZLE_MOVES};
 use crate::mapfile::Bilingual;
 use crate::mapfile::graph_error::GraphError;
 use crate::search::{Moment, Round};
@@ -80,8 +80,8 @@ fn accept_new_size(kind: GeneratorKind, text: &str) -> Result<Effect, Bilingual>
         },
         // A puzzle's size is the minimum and the maximum length of its solution.
         GeneratorKind::Puzzle => match usize::try_from(parse_number(text)?) {
-            Ok(moves) if moves <= MAX_MOVES => (moves, moves),
-            _ => return Err(in_both_languages(|lang| lang.too_many_moves(MAX_MOVES))),
+            Ok(moves) if moves <= MAX_PUZZLE_MOVES => (moves, moves),
+            _ => return Err(in_both_languages(|lang| lang.too_many_moves(MAX_PUZZLE_MOVES))),
         },
         GeneratorKind::Random
         | GeneratorKind::Maze

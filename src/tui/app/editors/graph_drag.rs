@@ -43,15 +43,15 @@ impl GraphDrag {
 
         let make_effect = if self.change.is_some() { Effect::Continue } else { Effect::Begin };
         self.change = Some(change.clone());
-        graph_edits::edit_from(state, self.layout.pinned(), &[change], make_effect)
+        graph_edits::edit_from(state, self.layout.to_pinned_graph(), &[change], make_effect)
     }
 
     /// The change that joins the dragged node to another. An edge that exists keeps its cost.
     fn join_to(&self, other: NodeId) -> GraphChange {
         let graph = &self.layout.graph;
         match graph.edge(self.node, other) {
-            Some(edge) => GraphChange::Join { edge, is_two_way: false },
-            None => GraphChange::Join {
+            Some(edge) => GraphChange::AddEdge { edge, is_two_way: false },
+            None => GraphChange::AddEdge {
                 edge: Edge::new(self.node, other, Decimal::ONE),
                 is_two_way: graph_edits::is_mostly_undirected(graph),
             },
@@ -61,8 +61,8 @@ impl GraphDrag {
     /// Whether the button was pressed on the node's H, in the right half of its tile's last row.
     pub fn began_on_h(&self) -> bool {
         let tile = self.layout.tiles[self.node.index()];
-        let shows_h = self.layout.shape != TileDetail::Brief;
+        let shows_h = self.layout.detail != TileDetail::Brief;
         let is_in_last_row = self.pressed_at.y + 1 == tile.y + tile.height;
-        shows_h && is_in_last_row && self.pressed_at.x > tile.middle().x
+        shows_h && is_in_last_row && self.pressed_at.x > tile.center_cell().x
     }
 }

@@ -5,7 +5,7 @@
 
 use super::graph_drag::GraphDrag;
 use super::graph_edits;
-use crate::graph::{Coordinates, Edge, Graph, GraphChange, NodeId, letters};
+use crate::graph::{Coordinates, Edge, Graph, GraphChange, NodeId, default_names};
 use crate::graph_layout::{EdgeLabel, GraphElement, GraphLayout};
 use crate::grid::{Direction, Endpoint, Pos};
 use crate::text::Lang;
@@ -65,7 +65,7 @@ impl GraphEditor {
         fallback_nodes: &[NodeId],
     ) {
         let next = match layout {
-            Some(layout) => layout.next_to(self.cursor, direction, can_select_edges),
+            Some(layout) => layout.nearest_in_direction(self.cursor, direction, can_select_edges),
             None => next_in_list(fallback_nodes, self.selected_node(), direction)
                 .map(GraphElement::Node),
         };
@@ -110,8 +110,9 @@ impl GraphEditor {
     /// The change that adds a node with the first unused name. The cursor moves to that node.
     fn add_node(&mut self, graph: &Graph, position: Option<Coordinates>) -> GraphChange {
         self.cursor = GraphElement::Node(NodeId(graph.nodes().len() as u32));
-        let name = letters().find(|name| graph.find_exactly(name).is_none()).unwrap_or_default();
-        GraphChange::Add(name, position)
+        let name =
+            default_names().find(|name| graph.find_exactly(name).is_none()).unwrap_or_default();
+        GraphChange::AddNode(name, position)
     }
 
     /// Handles the mouse. `labels` are the cost labels that are on screen.
@@ -147,7 +148,7 @@ impl GraphEditor {
     ) -> Vec<Effect> {
         let Some(layout) = context.plan else { return Vec::new() };
         let graph = &layout.graph;
-        let lacks_endpoint = graph.missing_end().is_some();
+        let lacks_endpoint = graph.missing_endpoint().is_some();
         self.drag = None;
 
         if let Some(node) = layout.node_at(pos) {
@@ -168,7 +169,7 @@ impl GraphEditor {
             if label.is_some() && !edge.is_closed {
                 return vec![ask_for_cost(edge)];
             }
-            return graph_edits::edit(context, &[GraphChange::Toggle(edge)]);
+            return graph_edits::edit(context, &[GraphChange::ToggleClosed(edge)]);
         }
 
         if !is_editing {
@@ -185,7 +186,7 @@ impl GraphEditor {
         let Some(graph) = state.file.graph() else { return Vec::new() };
 
         match drag.change {
-            Some(GraphChange::Join { edge, .. }) => {
+            Some(GraphChange::AddEdge { edge, .. }) => {
                 self.cursor = GraphElement::Edge(edge.from, edge.to);
                 vec![ask_for_cost(edge)]
             }
@@ -212,15 +213,15 @@ fn edit_node(edit: Edit, node: NodeId, graph: &Graph, mut context: DialogContext
         Edit::Clear if graph.nodes().len() == 1 => {
             return vec![Effect::note(Lang::cannot_remove_last_node)];
         }
-        Edit::Clear => GraphChange::Remove(node),
-        Edit::Put(endpoint) => GraphChange::Put(endpoint, node),
+        Edit::Clear => GraphChange::RemoveNode(node),
+        Edit::Put(endpoint) => GraphChange::SetEndpoint(endpoint, node),
         Edit::PutMissing => {
             // Without a layout the nodes are not pinned. The graph is then laid out afresh, with
             // its start at the left.
             context.plan = None;
-            GraphChange::Put(graph.missing_end().unwrap_or(Endpoint::Goal), node)
+            GraphChange::SetEndpoint(graph.missing_endpoint().unwrap_or(Endpoint::Goal), node)
         }
-        Edit::AlsoGoal => GraphChange::AlsoGoal(node),
+        Edit::AlsoGoal => GraphChange::ToggleGoal(node),
         Edit::Nudge(direction) => {
             let Some(layout) = context.plan else { return Vec::new() };
             let (dx, dy) = direction.offset();
@@ -237,9 +238,9 @@ fn edit_edge(edit: Edit, edge: Edge, context: DialogContext) -> Vec<Effect> {
         Edit::Digit(digit) => {
             return vec![Effect::AskOn(PromptPurpose::Field(Field::Cost(edge)), digit.to_string())];
         }
-        Edit::ToggleWall => GraphChange::Toggle(edge),
-        Edit::Turn => GraphChange::Turn(edge),
-        Edit::Clear => GraphChange::Cut(edge),
+        Edit::ToggleWall => GraphChange::ToggleClosed(edge),
+        Edit::Turn => GraphChange::CycleDirection(edge),
+        Edit::Clear => GraphChange::RemoveEdge(edge),
         _ => return vec![Effect::note(Lang::choose_a_node)],
     };
     graph_edits::edit(context, &[change])
@@ -264,5 +265,5 @@ fn position_centered_on(pos: Pos, layout: &GraphLayout) -> Coordinates {
     let height = layout.tiles[0].height;
     let left = i32::from(pos.x) - i32::from(NEW_TILE_WIDTH / 2);
     let top = i32::from(pos.y) - i32::from(height / 2);
-    layout.place_for((left, top), (NEW_TILE_WIDTH, height))
+    layout.coordinates_for((left, top), (NEW_TILE_WIDTH, height))
 }

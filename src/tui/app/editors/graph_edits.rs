@@ -20,7 +20,7 @@ pub(super) fn edit(context: DialogContext, changes: &[GraphChange]) -> Vec<Effec
     // A change of shape would make the automatic layout move the other nodes, so they are first
     // pinned where they are on screen.
     let graph = match context.plan {
-        Some(layout) if changes.iter().any(GraphChange::reshapes) => layout.pinned(),
+        Some(layout) if changes.iter().any(GraphChange::affects_layout) => layout.to_pinned_graph(),
         _ => graph.clone(),
     };
     edit_from(context.state, graph, changes, Effect::Edit)
@@ -52,7 +52,7 @@ pub(super) fn edit_from(
 pub(super) fn move_node(layout: &GraphLayout, node: NodeId, dx: i32, dy: i32) -> GraphChange {
     let tile = layout.tiles[node.index()];
     let top_left = (i32::from(tile.x) + dx, i32::from(tile.y) + dy);
-    GraphChange::Move(node, layout.place_for(top_left, tile.size()))
+    GraphChange::Move(node, layout.coordinates_for(top_left, tile.size()))
 }
 
 /// Whether at least half of the edges run both ways. If so, a new edge does too.
@@ -94,15 +94,15 @@ impl Field {
     fn parse(self, text: &str, graph: &Graph) -> Result<Vec<GraphChange>, GraphError> {
         Ok(match self {
             Self::Name(node) => {
-                vec![GraphChange::Rename(node, graph_statement::name(text)?.to_owned())]
+                vec![GraphChange::Rename(node, graph_statement::validate_name(text)?.to_owned())]
             }
             Self::Cost(edge) => {
                 let cost = parse_cost(text)?;
-                if cost == edge.cost { Vec::new() } else { vec![GraphChange::Cost(edge, cost)] }
+                if cost == edge.cost { Vec::new() } else { vec![GraphChange::SetCost(edge, cost)] }
             }
             Self::H(node) => {
-                let h = parse_h(text)?;
-                if h == graph.h(node) { Vec::new() } else { vec![GraphChange::H(node, h)] }
+                let h = parse_number(text)?;
+                if h == graph.h(node) { Vec::new() } else { vec![GraphChange::SetH(node, h)] }
             }
             Self::Line => parse_line(graph, text)?,
         })
@@ -119,7 +119,7 @@ fn parse_line(graph: &Graph, text: &str) -> Result<Vec<GraphChange>, GraphError>
         if let Some(node) = graph.find(name) {
             return Ok(node);
         }
-        changes.push(GraphChange::Add(graph_statement::name(name)?.to_owned(), None));
+        changes.push(GraphChange::AddNode(graph_statement::validate_name(name)?.to_owned(), None));
         Ok(graph.add_node(name))
     };
 
@@ -134,14 +134,14 @@ fn parse_line(graph: &Graph, text: &str) -> Result<Vec<GraphChange>, GraphError>
                 None => Decimal::ONE,
             };
             let edge = Edge { from: find_or_add(from)?, to: find_or_add(to)?, cost, is_closed };
-            GraphChange::Join { edge, is_two_way }
+            GraphChange::AddEdge { edge, is_two_way }
         }
-        Some(Statement::H(name, h)) => GraphChange::H(find_or_add(name)?, parse_h(h)?),
+        Some(Statement::H(name, h)) => GraphChange::SetH(find_or_add(name)?, parse_number(h)?),
         Some(Statement::Header("start", name)) => {
-            GraphChange::Put(Endpoint::Start, find_or_add(name)?)
+            GraphChange::SetEndpoint(Endpoint::Start, find_or_add(name)?)
         }
         Some(Statement::Header("goal", name)) => {
-            GraphChange::Put(Endpoint::Goal, find_or_add(name)?)
+            GraphChange::SetEndpoint(Endpoint::Goal, find_or_add(name)?)
         }
         _ => return Err(GraphError::Line(truncate_for_message(text))),
     };
@@ -154,11 +154,11 @@ fn ends_with_number(name: &str) -> bool {
 }
 
 fn parse_cost(text: &str) -> Result<Decimal, GraphError> {
-    let (cost, _was_rounded) = graph_statement::cost(text)?;
+    let (cost, _was_rounded) = graph_statement::parse_cost(text)?;
     Ok(cost)
 }
 
-fn parse_h(text: &str) -> Result<Decimal, GraphError> {
-    let (h, _was_rounded) = graph_statement::amount(text)?;
+fn parse_number(text: &str) -> Result<Decimal, GraphError> {
+    let (h, _was_rounded) = graph_statement::parse_number(text)?;
     Ok(h)
 }

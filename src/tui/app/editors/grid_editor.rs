@@ -47,7 +47,7 @@ impl BrushStroke {
                 draft.grid.set(pos, Cell::FLOOR);
             }
             Self::MoveEndpoint(endpoint) if draft.grid.is_free(pos) => {
-                *draft.endpoint(endpoint) = Some(pos);
+                *draft.endpoint_mut(endpoint) = Some(pos);
             }
             _ => {}
         }
@@ -99,7 +99,7 @@ impl GridEditor {
     fn put_missing_endpoint(&self, draft: &Draft, context: DialogContext) -> Effect {
         let free_cell =
             cells_drawn_at(context.viewport, self.cursor).find(|&pos| draft.grid.is_free(pos));
-        match (context.state.file.missing_end(), free_cell) {
+        match (context.state.file.missing_endpoint(), free_cell) {
             (Some(endpoint), Some(pos)) => {
                 Effect::Edit(edited(context.state, |draft| put_endpoint(draft, endpoint, pos)))
             }
@@ -137,7 +137,7 @@ impl GridEditor {
     /// Picks up the start or the goal, or else begins to paint or erase.
     fn press(&mut self, pos: Pos, draft: &Draft, context: DialogContext) -> Vec<Effect> {
         self.cursor = pos;
-        if context.state.file.missing_end().is_some() {
+        if context.state.file.missing_endpoint().is_some() {
             return vec![self.put_missing_endpoint(draft, context)];
         }
 
@@ -227,7 +227,7 @@ pub fn resized(
     Ok(edited(state, |draft| {
         draft.grid = grid;
         for endpoint in [Endpoint::Start, Endpoint::Goal] {
-            if let Some(pos) = *draft.endpoint(endpoint) {
+            if let Some(pos) = *draft.endpoint_mut(endpoint) {
                 put_endpoint(draft, endpoint, draft.grid.clamp(pos));
             }
         }
@@ -239,7 +239,7 @@ fn put_endpoint(draft: &mut Draft, endpoint: Endpoint, pos: Pos) {
     if !draft.grid.is_free(pos) {
         draft.grid.set(pos, Cell::FLOOR);
     }
-    *draft.endpoint(endpoint) = Some(pos);
+    *draft.endpoint_mut(endpoint) = Some(pos);
 }
 
 /// A copy of the state with a change made to its grid.

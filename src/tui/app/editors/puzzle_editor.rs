@@ -53,13 +53,13 @@ impl PuzzleEditor {
     /// An editor with its cursor on a tile that can slide.
     pub(super) fn new(puzzle: Puzzle) -> Self {
         // After any move, the blank is where a tile that could slide used to be.
-        let place = puzzle.shape.neighbors(puzzle.start).last().map_or(0, Board::blank);
+        let place = puzzle.shape.neighbors(puzzle.start).last().map_or(0, Board::blank_slot);
         Self { cursor: Slot { end: Endpoint::Start, place }, held: None }
     }
 
     /// Keeps the cursor on the board, which may have become smaller, and drops the held tile.
     pub(super) fn keep_cursor_valid(&mut self, puzzle: Puzzle) {
-        self.cursor.place = self.cursor.place.min(puzzle.shape.places() - 1);
+        self.cursor.place = self.cursor.place.min(puzzle.shape.slot_count() - 1);
         self.held = None;
     }
 
@@ -68,7 +68,7 @@ impl PuzzleEditor {
         let Slot { end: endpoint, place } = self.cursor;
         let width = puzzle.shape.width;
 
-        if let Some(adjacent) = puzzle.shape.beside(place, direction) {
+        if let Some(adjacent) = puzzle.shape.neighbor_slot(place, direction) {
             self.cursor.place = adjacent;
         } else if direction == Direction::Right && endpoint == Endpoint::Start {
             self.cursor = Slot { end: Endpoint::Goal, place: place + 1 - width };
@@ -91,7 +91,7 @@ impl PuzzleEditor {
                 vec![Effect::Ask(PromptPurpose::Shuffle, SUGGESTED_SHUFFLE_MOVES.to_string())]
             }
             Edit::Put(endpoint) => {
-                let board_text = puzzle.shape.spell(puzzle.board(endpoint));
+                let board_text = puzzle.shape.format_board(puzzle.board(endpoint));
                 vec![Effect::Ask(PromptPurpose::Board(endpoint), board_text)]
             }
             _ => self.slide(puzzle, state),
@@ -149,7 +149,7 @@ impl PuzzleEditor {
 
     /// Slides the tile at the cursor into the blank, if it is next to it.
     fn slide(&self, puzzle: Puzzle, state: &DocumentState) -> Vec<Effect> {
-        let blank_place = puzzle.board(self.cursor.end).blank();
+        let blank_place = puzzle.board(self.cursor.end).blank_slot();
         if puzzle.shape.distance(self.cursor.place, blank_place) == 1 {
             swap(state, puzzle, self.cursor, blank_place)
         } else {
@@ -177,7 +177,11 @@ fn swap(state: &DocumentState, puzzle: Puzzle, slot: Slot, other_place: usize) -
             lang.swapped_tiles(&tile_name(first), &tile_name(second))
         }
     };
-    replace_puzzle(state, puzzle.with(slot.end, board.swapped(slot.place, other_place)), describe)
+    replace_puzzle(
+        state,
+        puzzle.with_board(slot.end, board.swapped(slot.place, other_place)),
+        describe,
+    )
 }
 
 /// The effects of an edit. If the new puzzle is unsolvable, the message adds the reason.
@@ -216,5 +220,5 @@ pub fn set_board(
     let Some(puzzle) = state.file.puzzle() else { return Ok(Vec::new()) };
     let (shape, board) =
         puzzle::parse(text).map_err(|error| in_both_languages(|lang| lang.board_error(&error)))?;
-    Ok(replace_puzzle(state, puzzle.resized(shape).with(endpoint, board), |_| String::new()))
+    Ok(replace_puzzle(state, puzzle.resized(shape).with_board(endpoint, board), |_| String::new()))
 }

@@ -68,7 +68,7 @@ impl App {
         if let Some(dialog) = self.dialog() {
             return KeyContext::of_dialog(dialog);
         }
-        if self.file().missing_end().is_some() {
+        if self.file().missing_endpoint().is_some() {
             return KeyContext::Place;
         }
 

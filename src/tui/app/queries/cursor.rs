@@ -57,7 +57,7 @@ impl App {
 
     fn is_cursor_visible(&self) -> bool {
         match self.mode {
-            Mode::Watch => self.file().missing_end().is_some(),
+            Mode::Watch => self.file().missing_endpoint().is_some(),
             Mode::Edit | Mode::Inspect => true,
             Mode::Quiz(_) => self.moment().phase() == Some(Phase::Pick),
         }

@@ -56,7 +56,7 @@ impl App {
 
     /// The map's teaching notes.
     pub fn notes(&self) -> Notes<'_> {
-        Notes { file: self.file(), agreement: &self.searches.agreement }
+        Notes { file: self.file(), comparison: &self.searches.agreement }
     }
 
     pub fn quiz(&self) -> Option<&Quiz> {

@@ -125,7 +125,7 @@ impl App {
                 GraphElement::Node(node) => Some(node.pos()),
                 GraphElement::Edge(..) => None,
             },
-            DraftInstance::Graph(_) => self.plan().and_then(|layout| layout.place_of(target)),
+            DraftInstance::Graph(_) => self.plan().and_then(|layout| layout.position_of(target)),
         };
         pos.unwrap_or(self.camera.center)
     }

@@ -7,7 +7,7 @@
 mod edit_report;
 
 use super::document::DocumentState;
-use crate::lessons::notes::Agreement;
+use crate::lessons::notes::SearchComparison;
 use crate::mapfile::Bilingual;
 use crate::search::{Distances, HeuristicCheck, Timeline};
 use edit_report::EditReport;
@@ -30,7 +30,7 @@ pub struct Searches {
     /// Whether the main side's H is admissible and consistent. It is computed on demand.
     heuristic_check: Option<HeuristicCheck>,
     /// How far the main search agrees with the search that the notes were written about.
-    pub agreement: Agreement,
+    pub agreement: SearchComparison,
     /// Overrides `ROUNDS_PER_SLICE`, so that a test can catch a small search halfway.
     pub slice: Option<u32>,
     /// Whether the document has changed since the searches were started.
@@ -191,7 +191,7 @@ impl Searches {
     /// Replaces the searches with new ones for this state, and discards what was derived from them.
     fn rebuild(&mut self, state: &DocumentState) {
         let mut old_sides = std::mem::replace(&mut self.sides, start_searches(state));
-        self.agreement = Agreement::new(&state.noted, &state.file, &state.rules());
+        self.agreement = SearchComparison::new(&state.noted, &state.file, &state.rules());
 
         let mut old_report = self.edit_report.take();
         if let Some(side) = self.edited_side.take()

@@ -38,7 +38,8 @@ impl App {
 
     fn move_map_cursor(&mut self, direction: Direction) {
         let listed_nodes = self.listed();
-        let is_editing = matches!(self.mode, Mode::Edit) && self.file().missing_end().is_none();
+        let is_editing =
+            matches!(self.mode, Mode::Edit) && self.file().missing_endpoint().is_none();
 
         let Components { editor, context, .. } = self.components();
         editor.move_cursor(direction, context, is_editing, &listed_nodes);
@@ -58,7 +59,7 @@ impl App {
     pub(super) fn use_mouse(&mut self, pointer: Pointer) -> Vec<Effect> {
         if let Pointer::Press(pos) = pointer
             && self.quiz().is_some()
-            && self.file().missing_end().is_none()
+            && self.file().missing_endpoint().is_none()
         {
             return match self.node_at(pos) {
                 Some(node) => self.click_node(node),

@@ -108,7 +108,7 @@ impl App {
 fn first_mode(file: &AnyFile) -> Mode {
     match &file.instance {
         DraftInstance::Graph(graph)
-            if graph.edges().is_empty() && graph.missing_end().is_none() =>
+            if graph.edges().is_empty() && graph.missing_endpoint().is_none() =>
         {
             Mode::Edit
         }

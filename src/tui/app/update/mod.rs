@@ -162,7 +162,7 @@ impl App {
         let context = DialogContext {
             lang: self.lang,
             state,
-            notes: Notes { file: &state.file, agreement: &self.searches.agreement },
+            notes: Notes { file: &state.file, comparison: &self.searches.agreement },
             moment,
             viewport: self.camera.viewport,
             plan: if is_layout_current { self.plan.as_deref() } else { None },

@@ -6,7 +6,7 @@
 //! +(2,3)  6  2  4 (2,2)    +(2,3)  6  2  4    +(2,3)  6
 //! ```
 
-use crate::graph_layout::NAME_WIDTH;
+use crate::graph_layout::MAX_NAME_WIDTH;
 use crate::grid::{Draft, Pos};
 use crate::mapfile::DraftInstance;
 use crate::search::Timeline;
@@ -112,7 +112,7 @@ fn name_width(app: &App) -> usize {
             let longest = graph.nodes().iter().map(|node| text_width(&node.name)).max();
             // A tree search numbers the repeated visits to a node, as in `Arad#12`.
             let suffix_width = if app.file().rules.is_tree() { "#12".len() } else { 0 };
-            (usize::from(longest.unwrap_or(0)) + suffix_width).clamp("node".len(), NAME_WIDTH)
+            (usize::from(longest.unwrap_or(0)) + suffix_width).clamp("node".len(), MAX_NAME_WIDTH)
         }
         DraftInstance::Puzzle(puzzle) => {
             let typical_name = if puzzle.shape.is_small() { "#12 283 164 7_5" } else { "#1234" };

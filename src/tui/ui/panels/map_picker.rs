@@ -141,7 +141,7 @@ fn all_column_rows<'a>(items: &[Item<'a>], selected: usize, height: usize) -> Ve
 /// The heading of the group that a choice belongs to.
 fn heading(choice: &MapChoice, lang: Lang) -> String {
     match choice {
-        MapChoice::Lesson(lesson) => lang.lessons_heading(lesson.domain),
+        MapChoice::Lesson(lesson) => lang.lessons_heading(lesson.kind),
         MapChoice::Nearby(_) | MapChoice::File => lang.your_files_heading(),
         MapChoice::BlankGraph | MapChoice::New(GeneratorKind::Graph | GeneratorKind::Exam) => {
             lang.new_graphs()

@@ -69,7 +69,8 @@ pub fn draw_legend(canvas: &mut Canvas, app: &App, area: Rect, panel: &LegendPan
     let symbols = panel.doubt.symbols();
 
     let mut items = Vec::new();
-    for ((symbol, count), &meaning) in symbols.iter().zip(&panel.doubt.counts).zip(&panel.meanings)
+    for ((symbol, count), &meaning) in
+        symbols.iter().zip(&panel.doubt.symbol_counts).zip(&panel.meanings)
     {
         let symbol_text = if symbol.is_empty() {
             lang.blank_symbol()

@@ -91,7 +91,7 @@ fn element_under_cursor(app: &App) -> Option<GraphElement> {
 /// same style merge their dots.
 fn draw_routes(canvas: &mut Canvas, placement: &GraphPlacement, styles: &EdgeStyles) {
     let mut routes: Vec<(EdgeStyle, &EdgeRoute)> =
-        placement.plan.roads.iter().map(|route| (styles.of_route(route), route)).collect();
+        placement.plan.routes.iter().map(|route| (styles.of_route(route), route)).collect();
     routes.sort_by_key(|&(edge_style, _)| edge_style);
 
     // This holds the style and the dots of the latest line through each character.
@@ -105,7 +105,7 @@ fn draw_routes(canvas: &mut Canvas, placement: &GraphPlacement, styles: &EdgeSty
         // A blocked edge is dashed, by skipping every other character.
         let step = if route.edges().all(|edge| edge.is_closed) { 2 } else { 1 };
 
-        for segment in route.stretches.iter().step_by(step) {
+        for segment in route.segments.iter().step_by(step) {
             let mut dots =
                 if is_thick { thicken(segment.dots, segment.heading) } else { segment.dots };
             if let Some(&(earlier_style, earlier_dots)) = drawn.get(&segment.pos)
@@ -162,8 +162,8 @@ fn thicken(dots: u8, heading: Direction) -> u8 {
 }
 
 fn draw_arrows(canvas: &mut Canvas, placement: &GraphPlacement, styles: &EdgeStyles) {
-    for route in &placement.plan.roads {
-        for &(pos, direction, edge) in &route.arrows {
+    for route in &placement.plan.routes {
+        for &(pos, direction, edge) in &route.arrowheads {
             if let Some(area) = placement.cell(pos) {
                 let style = canvas.bold_style(styles.label_paint(edge));
                 canvas.fill_with(area, direction.arrow(), style);

@@ -39,11 +39,12 @@ impl GraphPlacement {
         let area = Rect { x: bounds.x + 1, width: bounds.width.saturating_sub(1), ..bounds };
         let digits = digits::of_tiles(graph, &app.scenes());
         let lay_out = |tile_details| {
-            let requirements = TileRequirements { digits, has_marks: app.display.has_marks() };
+            let requirements =
+                TileRequirements { score_widths: digits, has_marks: app.display.has_marks() };
             app.planner.layout(graph, (area.width, area.height), requirements, tile_details)
         };
 
-        let best_fit = lay_out(&[TileDetail::Roomy, TileDetail::Full, TileDetail::Brief])?;
+        let best_fit = lay_out(&[TileDetail::Spacious, TileDetail::Full, TileDetail::Brief])?;
         let fitting_detail = detail_of(&best_fit);
         let layout = match app.camera.zoom {
             None => best_fit,
@@ -93,8 +94,8 @@ impl GraphPlacement {
 
 /// The camera's zoom level that corresponds to a layout's tiles.
 fn detail_of(layout: &GraphLayout) -> Detail {
-    match layout.shape {
-        TileDetail::Roomy | TileDetail::Full => Detail::Numbers,
+    match layout.detail {
+        TileDetail::Spacious | TileDetail::Full => Detail::Numbers,
         TileDetail::Brief => Detail::FOnly,
     }
 }

@@ -32,7 +32,7 @@ pub fn draw(
     let tile = styled.node_tile(&layout.graph, id);
     let name = tile_name(layout.graph.name(id));
     let text = tile_text(styled, layout, id, tile.is_asked);
-    let detail = layout.shape;
+    let detail = layout.detail;
 
     let mut style = canvas.style(if tile.is_asked { Paint::Asked } else { tile.paint });
     if canvas.theme == Theme::Mono {
@@ -49,7 +49,7 @@ pub fn draw(
     let top = without_margins(nth_row(area, 0), detail, canvas.has_marks);
     let bottom = without_margins(last_row(area), detail, canvas.has_marks);
     let name_area = match detail {
-        TileDetail::Roomy => centered(nth_row(area, 1), &name),
+        TileDetail::Spacious => centered(nth_row(area, 1), &name),
         TileDetail::Full => right_aligned(top, &name),
         TileDetail::Brief => top,
     };
@@ -96,7 +96,7 @@ fn draw_marks(canvas: &mut Canvas, area: Rect, tile: &Tile, detail: TileDetail, 
 /// The part of a tile's row that is left for text, after the margins and the marks.
 fn without_margins(row: Rect, detail: TileDetail, has_marks: bool) -> Rect {
     let (left, right) = match detail {
-        TileDetail::Roomy => (1, 1),
+        TileDetail::Spacious => (1, 1),
         TileDetail::Full if has_marks => (1, 0),
         TileDetail::Brief if has_marks => (2, 0),
         TileDetail::Full | TileDetail::Brief => (0, 0),

@@ -195,7 +195,7 @@ fn block_paint(grid: &Grid, cells: &BlockCells, block_size: u16, sampled: Option
     let is_three_fifths_walls = cells.wall_count * 5 >= cell_count * 3;
     // A wall halfway across the block is enough to show, so that thin walls do not vanish.
     let has_walls = cells.wall_count * 2 >= u32::from(block_size);
-    let is_terrain = grid.get(cells.middle).and_then(Cell::roughness).is_some();
+    let is_terrain = grid.get(cells.middle).and_then(Cell::terrain_factor).is_some();
 
     match sampled {
         _ if is_three_quarters_walls => Paint::Wall,

@@ -267,7 +267,9 @@ impl Cards {
     fn draw_move_name(&self, canvas: &mut Canvas, lang: Lang, problem: &Problem, placed: &Placed) {
         let Some(parent) = placed.parent else { return };
         let shape = self.puzzle.shape;
-        if let Some(direction) = shape.way(problem.board(parent), problem.board(placed.id)) {
+        if let Some(direction) =
+            shape.move_direction(problem.board(parent), problem.board(placed.id))
+        {
             let row_above = Rect { y: placed.area.y - 1, ..placed.area };
             write_centered(canvas, row_above, &lang.direction_name(direction), Paint::Muted);
         }

@@ -57,7 +57,9 @@ impl PuzzleEditorPicture {
     pub fn slots(&self) -> impl Iterator<Item = (Slot, Rect)> {
         [Endpoint::Start, Endpoint::Goal]
             .into_iter()
-            .flat_map(|end| (0..self.puzzle.shape.places()).map(move |place| Slot { end, place }))
+            .flat_map(|end| {
+                (0..self.puzzle.shape.slot_count()).map(move |place| Slot { end, place })
+            })
             .map(|slot| (slot, self.slot_area(slot)))
     }
 

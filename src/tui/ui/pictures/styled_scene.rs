@@ -34,7 +34,7 @@ pub struct Tile {
 impl StyledScene<'_> {
     /// A grid's start and goal, as far as they have been placed.
     pub fn grid_endpoints(self) -> impl Iterator<Item = (Endpoint, Pos)> {
-        let endpoints = self.app.file().draft().into_iter().flat_map(|draft| draft.ends());
+        let endpoints = self.app.file().draft().into_iter().flat_map(|draft| draft.endpoints());
         endpoints.filter_map(|(endpoint, pos)| Some((endpoint, pos?)))
     }
 
@@ -77,7 +77,7 @@ impl StyledScene<'_> {
             .grid_endpoints()
             .find(|&(_, endpoint_pos)| endpoint_pos == pos)
             .map(|(endpoint, _)| endpoint);
-        Tile { terrain_cost: cell.roughness(), ..self.tile(pos.into(), base_paint, endpoint) }
+        Tile { terrain_cost: cell.terrain_factor(), ..self.tile(pos.into(), base_paint, endpoint) }
     }
 
     /// The tile of any node. `base_paint` is used if the node is not highlighted or an endpoint.

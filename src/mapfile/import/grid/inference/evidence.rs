@@ -96,7 +96,7 @@ fn cell_meanings(table: &CellTable, meanings: &[Meaning]) -> impl Iterator<Item 
 
 /// The index of the first cell whose symbol marks this endpoint.
 fn find_mark(table: &CellTable, meanings: &[Meaning], endpoint: Endpoint) -> Option<usize> {
-    let mark = Meaning::End(endpoint);
+    let mark = Meaning::Endpoint(endpoint);
     // This test saves a pass over all the cells.
     if !meanings.contains(&mark) {
         return None;

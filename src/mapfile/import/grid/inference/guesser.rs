@@ -82,7 +82,7 @@ impl<'a> Guesser<'a> {
         };
 
         // If the legend names the start or the goal, no other symbol is taken for it.
-        let is_taken = matches!(meaning, Meaning::End(_)) && self.legend.gives(meaning);
+        let is_taken = matches!(meaning, Meaning::Endpoint(_)) && self.legend.has_meaning(meaning);
         if is_taken { None } else { Some(meaning) }
     }
 
@@ -102,7 +102,7 @@ impl<'a> Guesser<'a> {
         }
         match symbol {
             "P" => Some(Meaning::START),
-            "." if !self.legend.gives(Meaning::GOAL) => Some(Meaning::GOAL),
+            "." if !self.legend.has_meaning(Meaning::GOAL) => Some(Meaning::GOAL),
             "G" if self.has(".") || self.count("G") > 1 => Some(Meaning::FLOOR),
             _ => None,
         }

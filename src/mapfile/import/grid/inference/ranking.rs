@@ -163,7 +163,9 @@ impl<'a> Ranker<'a> {
     fn extend(&self, candidate: &Candidate, prior: Prior) -> Option<Candidate> {
         let mut score = candidate.score + prior.score;
         if is_endpoint(prior.meaning) {
-            if candidate.meanings.contains(&prior.meaning) && !self.legend.gives(prior.meaning) {
+            if candidate.meanings.contains(&prior.meaning)
+                && !self.legend.has_meaning(prior.meaning)
+            {
                 return None;
             }
             score += ENDPOINT_BONUS;
@@ -174,7 +176,7 @@ impl<'a> Ranker<'a> {
 }
 
 fn is_endpoint(meaning: Meaning) -> bool {
-    matches!(meaning, Meaning::End(_))
+    matches!(meaning, Meaning::Endpoint(_))
 }
 
 fn count_endpoints(meanings: &[Meaning]) -> usize {

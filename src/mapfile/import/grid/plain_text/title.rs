@@ -43,7 +43,7 @@ fn is_column_heading(line: Line, next: Line, below: &[Line], legend: &Legend) ->
         line_words.len() == 1 && characters(next).iter().any(char::is_ascii_digit);
     // `0,1,2,3` is a row if it has the only start or the only goal that the legend defines.
     let is_only_endpoint = |word: &&str| {
-        matches!(legend.get(word), Some(Meaning::End(_)))
+        matches!(legend.get(word), Some(Meaning::Endpoint(_)))
             && !below.iter().any(|&row| words(row).contains(word))
     };
     !is_row_of_costs && !line_words.iter().any(is_only_endpoint)

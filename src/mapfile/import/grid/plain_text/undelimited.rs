@@ -64,7 +64,7 @@ fn are_words_cells(lines: &[Line], legend: &Legend) -> bool {
 
 /// Whether some symbol other than a space could stand for floor.
 pub fn has_floor_symbol(lines: &[Line], legend: &Legend) -> bool {
-    if legend.gives(Meaning::FLOOR)
+    if legend.has_meaning(Meaning::FLOOR)
         || any_character(lines, |character| conventions::may_be_floor(character, legend))
     {
         return true;
@@ -88,7 +88,7 @@ fn is_drawn_with_one_digit(lines: &[Line], legend: &Legend) -> bool {
             && (conventions::may_be_floor(character, legend) || conventions::is_wall(character))
     };
 
-    !legend.gives(Meaning::FLOOR)
+    !legend.has_meaning(Meaning::FLOOR)
         && !any_character(lines, is_other_wall_or_floor)
         && !lines.iter().all(is_single_spaced)
         && !is_in_columns(lines)

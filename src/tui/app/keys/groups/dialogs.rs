@@ -140,7 +140,7 @@ fn can_scroll_help(app: &App) -> bool {
 }
 
 fn has_several_readings(app: &App) -> bool {
-    matches!(app.dialog(), Some(Dialog::Legend(panel)) if panel.doubt.readings.len() > 1)
+    matches!(app.dialog(), Some(Dialog::Legend(panel)) if panel.doubt.interpretations.len() > 1)
 }
 
 fn is_selected_note_hidden(app: &App) -> bool {
