@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail, ensure};
 
 use crate::grading::answer::form::AnswerFile;
-use crate::grading::marking::{Marked, Marker, MarkingTask};
+use crate::grading::marking::{MarkedAnswer, Marker, MarkingTask};
 use crate::grading::worksheet::embedded_problem::EmbeddedProblem;
 use crate::grid::truncate_for_message;
 use crate::mapfile::Bilingual;
@@ -60,7 +60,7 @@ impl Sheets {
     }
 
     /// Notices about the sheets that nobody answered, and those that were answered more than once.
-    pub fn missing_and_duplicate_notices(&self, marks: &[Marked], lang: Lang) -> Vec<String> {
+    pub fn missing_and_duplicate_notices(&self, marks: &[MarkedAnswer], lang: Lang) -> Vec<String> {
         // With one sheet, or twice as many answers as sheets, students were meant to share them.
         if self.markers.len() == 1 || marks.len() >= 2 * self.markers.len() {
             return Vec::new();

@@ -4,7 +4,7 @@
 use serde_json::{Value, json};
 
 use super::json::{cost_json, node_json};
-use super::plain_text::columns;
+use super::plain_text::align_columns;
 use crate::graph::NodeId;
 use crate::search::{Cost, Distances, HeuristicCheck, Problem, ProblemData, ProblemKind};
 use crate::text::{Lang, Symbols, strip_name_marks};
@@ -93,7 +93,7 @@ fn node_table(problem: &Problem, distances: &Distances, nodes: &[NodeId], lang: 
             if is_too_high { lang.too_high_label() } else { String::new() },
         ]);
     }
-    columns(&rows)
+    align_columns(&rows)
 }
 
 /// The edges along which H drops by more than the edge's cost, under a heading.

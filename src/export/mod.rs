@@ -24,5 +24,5 @@ pub mod summary;
 pub mod svg;
 pub mod trace;
 
-pub use plain_text::{columns, path_text};
+pub use plain_text::{align_columns, path_text};
 pub use spreadsheet::{csv_line, escape_csv_formula};

@@ -12,7 +12,7 @@ pub fn path_text(problem: &Problem, path: &NodePath) -> String {
 }
 
 /// One line for each row, with the cells padded so that the columns line up.
-pub fn columns(rows: &[Vec<String>]) -> String {
+pub fn align_columns(rows: &[Vec<String>]) -> String {
     let column_count = rows.iter().map(Vec::len).max().unwrap_or(0);
     let mut widths = vec![0; column_count];
     for row in rows {

@@ -27,7 +27,7 @@ impl Export<'_> {
         picture_moment: Moment,
         page_start: Moment,
     ) -> Result<String, Bilingual> {
-        if !self.is_tree && svg::has_grid_side_over(self.timeline.problem(), MAX_GRID_SIDE) {
+        if !self.wants_tree && svg::has_grid_side_over(self.timeline.problem(), MAX_GRID_SIDE) {
             return Err(in_both_languages(|lang| lang.export_map_too_large(MAX_GRID_SIDE)));
         }
         match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
@@ -68,7 +68,7 @@ impl Export<'_> {
 
     /// The drawing of the map, unless the tree is asked for or the map cannot be drawn.
     fn map_drawing(&self) -> Option<Box<dyn Drawing + '_>> {
-        if self.is_tree {
+        if self.wants_tree {
             return None;
         }
         svg::map_drawing(self.timeline, self.view_options, self.lang, ColorMode::Color)

@@ -14,7 +14,7 @@ pub struct Export<'a> {
     /// The overlay and the hidden step of a picture. A page has every step, and so hides none.
     pub view_options: ViewOptions<'a>,
     /// Whether the search tree is asked for. It is drawn anyway when there is no map to draw.
-    pub is_tree: bool,
+    pub wants_tree: bool,
 }
 
 impl Export<'_> {

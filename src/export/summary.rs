@@ -4,7 +4,7 @@
 use serde_json::{Value, json};
 
 use super::json::{cost_json, node_json, path_json};
-use super::plain_text::{columns, path_text};
+use super::plain_text::{align_columns, path_text};
 use crate::search::{
     Algorithm, Cost, Moment, NodeEnding, Problem, ProblemKind, Round, SuboptimalCause, Timeline,
     Verdict,
@@ -140,7 +140,7 @@ pub fn comparison_text(rows: &[ComparisonRow], kind: ProblemKind, lang: Lang) ->
     ];
     let mut table = vec![headings];
     table.extend(rows.iter().map(|row| row.cells(lang)));
-    columns(&table)
+    align_columns(&table)
 }
 
 pub fn comparison_json(rows: &[ComparisonRow]) -> Value {

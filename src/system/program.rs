@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::signals::Signals;
-use crate::grading::judge::{MAX_OUTPUT, ProgramRun, RunEnding};
+use crate::grading::judge::{MAX_OUTPUT_BYTES, ProgramRun, RunEnding};
 
 /// Only this many bytes from the end of standard error are kept.
 const MAX_STDERR_BYTES: usize = 2000;
@@ -76,7 +76,7 @@ pub fn run(
             return Err(io::ErrorKind::Interrupted.into());
         }
         if output.is_over_limit() {
-            break RunEnding::Flooded;
+            break RunEnding::OutputLimit;
         }
         if let Some(status) = group.child.inner_mut().try_wait()? {
             break ending_from_status(status);
@@ -94,13 +94,13 @@ pub fn run(
     drop(group);
     output.drain();
     if output.is_over_limit() {
-        ending = RunEnding::Flooded;
+        ending = RunEnding::OutputLimit;
     }
     Ok(ProgramRun {
-        end: ending,
-        out: String::from_utf8_lossy(&output.stdout).into_owned(),
-        err: String::from_utf8_lossy(&output.stderr).into_owned(),
-        took: start_time.elapsed(),
+        ending,
+        stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
+        stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
+        duration: start_time.elapsed(),
     })
 }
 
@@ -173,7 +173,7 @@ impl CapturedOutput {
     }
 
     fn is_over_limit(&self) -> bool {
-        self.stdout.len() > MAX_OUTPUT
+        self.stdout.len() > MAX_OUTPUT_BYTES
     }
 }
 

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::random_graph::{Graph, HUB_DEGREE, SCALE, node_name, to_decimal};
 use crate::support::reference::{RoundRecord, Scores, Setup};
-use crate::support::{SeededRng, run_json, run_with, text_of};
+use crate::support::{SeededRng, map_file_text, run_json, run_with_input};
 
 /// Reads a JSON number. JSON has no infinity, so the program writes it as `"inf"`.
 fn parse_number(value: &Value) -> f64 {
@@ -109,7 +109,7 @@ fn a_grid_and_its_graph_give_the_same_picks() {
         let flags = setup.flags();
         let mut arguments = vec!["convert", "-", "--format", "graph"];
         arguments.extend(flags.iter().map(String::as_str));
-        let graph_text = run_with(&arguments, text_of(&map)).out;
+        let graph_text = run_with_input(&arguments, map_file_text(&map)).stdout;
 
         let trace = run_json("trace", &["--ties", "oldest", "--order", "file"], &graph_text);
         let rounds = trace["rounds"].as_array().unwrap();
@@ -117,7 +117,7 @@ fn a_grid_and_its_graph_give_the_same_picks() {
             rounds.iter().map(|round| round["pick"]["node"].as_str().unwrap()).collect();
         let expected: Vec<String> =
             setup.search(&map).rounds.iter().map(|round| round.pick.pos.to_string()).collect();
-        assert_eq!(picks, expected, "{flags:?}\n{}", text_of(&map));
+        assert_eq!(picks, expected, "{flags:?}\n{}", map_file_text(&map));
     }
 }
 
@@ -190,7 +190,7 @@ fn heuristic_finds_every_overestimate_and_every_inconsistent_edge() {
         verdicts.insert((overestimates.is_empty(), inconsistent.is_empty()));
 
         let text = graph.text();
-        let report = run_with(&["heuristic", "-", "--json"], &text).json();
+        let report = run_with_input(&["heuristic", "-", "--json"], &text).json();
         assert_eq!(report["admissible"], overestimates.is_empty());
         assert_eq!(report["consistent"], inconsistent.is_empty());
         assert_eq!(item_set(&report["overestimates"]), overestimates, "{text}");

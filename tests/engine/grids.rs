@@ -7,7 +7,7 @@ use astar_lab::grid::{Cell, Grid, Map, Pos};
 use astar_lab::search::{Rule, RuleSet, Rules, Scored, Search, Step};
 
 use crate::support::reference::{CHOICES, RoundRecord, Scores, Setup};
-use crate::support::{SeededRng, run_json, text_of};
+use crate::support::{SeededRng, map_file_text, run_json};
 
 /// Converts the engine's G, H and F of a cell to the reference's type.
 fn scores(cell: Scored) -> Scores {
@@ -43,8 +43,8 @@ fn assert_matches_reference(map: &Map, setup: &Setup) -> Vec<String> {
     let path = search.run().path().map(|path| (path.cells.clone(), path.cost.to_f64()));
 
     let expected = setup.search(map);
-    assert_eq!(rounds, expected.rounds, "{setup:?}\n{}", text_of(map));
-    assert_eq!(path, expected.path, "{setup:?}\n{}", text_of(map));
+    assert_eq!(rounds, expected.rounds, "{setup:?}\n{}", map_file_text(map));
+    assert_eq!(path, expected.path, "{setup:?}\n{}", map_file_text(map));
 
     rounds.into_iter().flat_map(|round| round.neighbors).map(|(_, outcome, _)| outcome).collect()
 }
@@ -102,7 +102,7 @@ fn textbook_costs_match_the_pathfinding_crate() {
         let map = rng.map(20);
         search.restart(&map);
         let cost = search.run().cost().map(|cost| cost.to_f64());
-        assert_eq!(cost, textbook.shortest_cost(&map), "{}", text_of(&map));
+        assert_eq!(cost, textbook.shortest_cost(&map), "{}", map_file_text(&map));
     }
 }
 
@@ -114,7 +114,7 @@ fn the_verdict_and_the_trace_agree_with_independent_searches() {
         let map = rng.map(10);
         let setup = Setup::random(&mut rng);
         let flags = setup.flags();
-        let text = text_of(&map);
+        let text = map_file_text(&map);
         let context = format!("{flags:?}\n{text}");
 
         let solved = run_json("solve", &flags, &text);

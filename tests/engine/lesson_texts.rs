@@ -57,7 +57,7 @@ fn every_file_in_maps_is_built_in_and_says_the_same_numbers_in_both_languages() 
     for (lesson, file) in lessons.iter().zip(files) {
         let name = lesson["name"].as_str().unwrap();
         let text = fs::read_to_string(file).unwrap().replace('\r', "");
-        assert_eq!(run(&["convert", name]).out, text);
+        assert_eq!(run(&["convert", name]).stdout, text);
         assert!(!header_value(&text, "note try").is_empty());
         assert_notes_mention_no_input(&text);
         assert_translations_have_the_same_numbers(name, &text);

@@ -17,7 +17,7 @@ struct Lesson {
 impl Lesson {
     /// Loads a built-in lesson, and checks that it contains each of these phrases.
     fn with_phrases(name: &str, phrases: &[&str]) -> Self {
-        let text = run(&["convert", name]).out;
+        let text = run(&["convert", name]).stdout;
         for phrase in phrases {
             assert!(text.contains(phrase), "{name} no longer says {phrase:?}");
         }
@@ -270,7 +270,7 @@ fn maze() {
 
 #[test]
 fn a_g_can_fall_with_four_moves_as_the_class_plan_says() {
-    let exercise = Lesson { text: run(&["generate", "exercise", "--seed", "117"]).out };
+    let exercise = Lesson { text: run(&["generate", "exercise", "--seed", "117"]).stdout };
     assert!(exercise.updated_neighbors(6).contains(&json!({"at": [5, 2], "g": 4, "h": 4, "f": 8})));
     assert!(exercise.updated_neighbors(7).contains(&json!({"at": [5, 2], "g": 2, "h": 4, "f": 6})));
 }
@@ -429,7 +429,7 @@ fn assert_lessons_make_their_points(ties: &str, order: &str) {
     }
 
     assert_eq!(solve("diagonal")["cost"], 68, "{context}");
-    let diagonal_trace = run(&[&["trace", "diagonal"], &common_flags[..]].concat()).out;
+    let diagonal_trace = run(&[&["trace", "diagonal"], &common_flags[..]].concat()).stdout;
     assert!(diagonal_trace.contains("improved"), "{context}");
 
     assert_eq!(solve("terrain")["cost"], 10, "{context}");

@@ -7,7 +7,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::support::{Folder, run, shared};
+use crate::support::{Folder, run, shared_path};
 
 const MAP: &str = "type octile\nheight 3\nwidth 4\nmap\n.GS.\n.TW.\n..@.\n";
 
@@ -21,7 +21,7 @@ fn scenario_folder(problems: &str) -> Folder {
 
 #[test]
 fn a_sample_of_every_scenario_matches_its_published_lengths() {
-    let Some(path) = shared("movingai") else { return };
+    let Some(path) = shared_path("movingai") else { return };
     let folder = Folder::new();
     let mut scenario_count = 0;
     for scenario in fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()) {
@@ -36,8 +36,8 @@ fn a_sample_of_every_scenario_matches_its_published_lengths() {
         let map = scenario.with_extension("");
         let result = folder.run(&["scen", "sample.scen", "--json", "--map", map.to_str().unwrap()]);
         let report = result.json();
-        assert_eq!(result.status, 0, "{scenario:?}: {}", result.err);
-        assert_eq!(report["mismatches"], json!(0), "{scenario:?}: {}", result.err);
+        assert_eq!(result.status, 0, "{scenario:?}: {}", result.stderr);
+        assert_eq!(report["mismatches"], json!(0), "{scenario:?}: {}", result.stderr);
         let checked = report["problems"].as_u64().unwrap() - report["skipped"].as_u64().unwrap();
         assert!(checked > 30);
         scenario_count += 1;
@@ -47,7 +47,7 @@ fn a_sample_of_every_scenario_matches_its_published_lengths() {
 
 #[test]
 fn a_published_problem_opens_as_a_map() {
-    let Some(path) = shared("movingai/arena.map.scen") else { return };
+    let Some(path) = shared_path("movingai/arena.map.scen") else { return };
     let solved = run(&["solve", path.to_str().unwrap(), "--problem", "2", "--json"]).json();
     assert_eq!(solved["path"], json!([[1, 12], [1, 11], [1, 10]]));
 }
@@ -64,9 +64,9 @@ fn counts_matches_skips_and_mismatches() {
         assert_eq!(report["skipped"], 1);
         assert_eq!(report["mismatches"], 1);
         assert!(
-            result.err.contains("problem 3 (line 5): published 2.41, found 3"),
+            result.stderr.contains("problem 3 (line 5): published 2.41, found 3"),
             "{}",
-            result.err
+            result.stderr
         );
     }
 }
@@ -94,5 +94,5 @@ fn skipping_every_problem_is_an_error() {
         scenario_folder("0 my map.map 4 3 1 1 0 0 1.41\n").run(&["scen", "a.scen", "--json"]);
     assert_eq!(result.status, 2);
     assert_eq!(result.json()["skipped"], json!(1));
-    assert!(result.err.contains("nothing was checked"), "{}", result.err);
+    assert!(result.stderr.contains("nothing was checked"), "{}", result.stderr);
 }

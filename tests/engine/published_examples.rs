@@ -3,7 +3,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{read_json_array, run_json, shared, strings};
+use crate::support::{read_json_array, run_json, shared_path, strings};
 
 /// The cells picked in the first `count` rounds, as an array of `[x, y]`.
 fn first_picks(rounds: &[Value], count: usize) -> Value {
@@ -19,7 +19,7 @@ fn first_improvement(round: &Value) -> Value {
 
 #[test]
 fn every_example_comes_out_as_published() {
-    let Some(path) = shared("examples.json") else { return };
+    let Some(path) = shared_path("examples.json") else { return };
     let examples = read_json_array(&path);
     assert!(!examples.is_empty());
 

@@ -7,7 +7,7 @@ use astar_lab::grid::Pos;
 use astar_lab::search::Rule;
 use serde_json::{Value, json};
 
-use crate::support::reference::{Outcome, ReferenceProblem, Setup, Successor};
+use crate::support::reference::{ReferenceProblem, SearchTrace, Setup, Successor};
 use crate::support::{SeededRng, run_json};
 
 /// The tiles of a board, row by row.
@@ -106,7 +106,7 @@ impl ReferenceProblem for Puzzle {
         moves as u64 * MOVE_COST * setup.weight_percent() / 100
     }
 
-    fn steps(&self, setup: &Setup, from: Pos) -> Vec<Successor> {
+    fn successors(&self, setup: &Setup, from: Pos) -> Vec<Successor> {
         let board = self.board_at(from);
         let blank_index = board.iter().position(|&tile| tile == BLANK).unwrap();
         let mut successors = Vec::new();
@@ -120,7 +120,7 @@ impl ReferenceProblem for Puzzle {
         successors
     }
 
-    fn unit(&self, _: &Setup) -> u64 {
+    fn scale(&self, _: &Setup) -> u64 {
         MOVE_COST
     }
 
@@ -139,7 +139,7 @@ fn shuffled_board(square_count: usize, rng: &mut SeededRng) -> Board {
 }
 
 /// Summarizes the reference's rounds, in the same form as `actual_rounds`.
-fn expected_rounds(puzzle: &Puzzle, trace: &Outcome) -> Vec<Value> {
+fn expected_rounds(puzzle: &Puzzle, trace: &SearchTrace) -> Vec<Value> {
     let mut summaries = Vec::new();
     for (round, ties) in trace.rounds.iter().zip(&trace.ties) {
         let neighbors: Vec<Value> = round

@@ -3,11 +3,11 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Folder, read_json_array, run, run_with, shared, strings};
+use crate::support::{Folder, read_json_array, run, run_with_input, shared_path, strings};
 
 #[test]
 fn every_published_board_is_solved_unless_it_is_too_large() {
-    let Some(path) = shared("puzzles.json") else { return };
+    let Some(path) = shared_path("puzzles.json") else { return };
     for board in read_json_array(&path) {
         let start = board["start"].as_str().unwrap();
         let goal = board["goal"].as_str().unwrap();
@@ -17,7 +17,7 @@ fn every_published_board_is_solved_unless_it_is_too_large() {
         if board["from"].as_str().unwrap().contains("too large") {
             assert_eq!(solved.json()["verdict"], "gave-up");
             assert_eq!(solved.status, 1);
-            assert!(solved.err.contains("Memory is the price of A*"), "{}", solved.err);
+            assert!(solved.stderr.contains("Memory is the price of A*"), "{}", solved.stderr);
             continue;
         }
         assert_eq!(solved.json()["cost"], board["moves"], "{board}");
@@ -51,7 +51,7 @@ fn a_board_is_read_however_it_is_typed() {
     }
 
     // A start of another size gets a goal of its own size.
-    let converted = run(&["convert", "puzzle", "--start", "1 2/0 3"]).out;
+    let converted = run(&["convert", "puzzle", "--start", "1 2/0 3"]).stdout;
     assert!(converted.ends_with("start: 1 2/0 3\ngoal: 1 2/3 0\n"));
 }
 
@@ -66,7 +66,7 @@ fn a_bad_board_is_refused_naming_the_tile_and_the_line() {
         ("2 8 x/1 6 4/7 0 5", "\"x\" is not a tile"),
         ("1 2 3 4 5/6 7 8 9 0", "2 to 4"),
     ] {
-        run_with(&["solve", "-"], format!("astar-lab: 2\nkind: puzzle\nstart: {start}\n"))
+        run_with_input(&["solve", "-"], format!("astar-lab: 2\nkind: puzzle\nstart: {start}\n"))
             .assert_refused(&["line 3", cause]);
         run(&["solve", "puzzle", "--start", start]).assert_refused(&["--start", cause]);
     }
@@ -79,18 +79,21 @@ fn a_bad_board_is_refused_naming_the_tile_and_the_line() {
 #[test]
 fn a_saved_puzzle_loses_nothing_and_a_princeton_file_needs_the_kind_flag() {
     let saved = include_str!("../fixtures/version-2-puzzle.txt");
-    assert_eq!(run_with(&["convert", "-"], saved).out, saved);
+    assert_eq!(run_with_input(&["convert", "-"], saved).stdout, saved);
 
     // The format of Princeton's 8-puzzle assignment is the board's size, and then its rows.
     let princeton = "3\n 0  1  3\n 4  2  5\n 7  8  6\n\n";
     assert_eq!(
-        run_with(&["solve", "-", "--kind", "puzzle", "--json"], princeton).json()["cost"],
+        run_with_input(&["solve", "-", "--kind", "puzzle", "--json"], princeton).json()["cost"],
         4
     );
     for numbers in
         [princeton, "4\n1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 0 15\n", "0 1 3\n4 2 5\n7 8 6\n"]
     {
-        assert!(run_with(&["convert", "-"], numbers).err.contains("--kind puzzle"), "{numbers}");
+        assert!(
+            run_with_input(&["convert", "-"], numbers).stderr.contains("--kind puzzle"),
+            "{numbers}"
+        );
     }
 }
 
@@ -99,7 +102,7 @@ fn the_wrong_parity_is_reported_at_once_with_the_reason() {
     for command in ["solve", "trace", "compare"] {
         let output = run(&[command, "puzzle", "--start", "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"]);
         assert_eq!(output.status, 1);
-        let printed = output.out + &output.err;
+        let printed = output.stdout + &output.stderr;
         assert!(printed.contains("the goal's (1) plus the blank's rows from its place (0) is odd"));
     }
 }
@@ -108,17 +111,17 @@ fn the_wrong_parity_is_reported_at_once_with_the_reason() {
 fn an_exercise_takes_exactly_its_moves_and_a_seed_keeps_its_board() {
     for moves in [0, 1, 7, 20, 31] {
         let exercise =
-            run(&["generate", "puzzle", "--moves", &moves.to_string(), "--seed", "3"]).out;
-        assert_eq!(run_with(&["solve", "-", "--json"], exercise).json()["cost"], moves);
+            run(&["generate", "puzzle", "--moves", &moves.to_string(), "--seed", "3"]).stdout;
+        assert_eq!(run_with_input(&["solve", "-", "--json"], exercise).json()["cost"], moves);
     }
-    let exercise = run(&["generate", "puzzle", "--moves", "6", "--seed", "42"]).out;
+    let exercise = run(&["generate", "puzzle", "--moves", "6", "--seed", "42"]).stdout;
     assert!(exercise.contains("start: 1 2 3/5 6 8/4 7 0\n"));
     run(&["generate", "puzzle", "--moves", "32"]).assert_refused(&["31"]);
 }
 
 #[test]
 fn heuristic_checks_every_board_up_to_3x3() {
-    let report = run(&["heuristic", "race"]).out;
+    let report = run(&["heuristic", "race"]).stdout;
     for phrase in ["181440", "H 8. Its true distance: 26", "admissible and consistent"] {
         assert!(report.contains(phrase), "{report}");
     }
@@ -190,7 +193,8 @@ fn the_programs_own_trace_is_marked_correct() {
             ["--search", "tree"],
             ["--algorithm", "bfs"],
         ] {
-            let trace = run(&[&["trace", "puzzle", "--format", format], &flags[..]].concat()).out;
+            let trace =
+                run(&[&["trace", "puzzle", "--format", format], &flags[..]].concat()).stdout;
             let report = mark(&trace, &flags);
             assert_eq!(report["correct"], true, "{trace}{report}");
         }

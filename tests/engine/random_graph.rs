@@ -132,7 +132,7 @@ impl ReferenceProblem for Graph {
         }
     }
 
-    fn steps(&self, setup: &Setup, from: Pos) -> Vec<Successor> {
+    fn successors(&self, setup: &Setup, from: Pos) -> Vec<Successor> {
         let mut successors = Vec::new();
         for edge in self.edges.iter().filter(|edge| edge.from == from.x) {
             let cost = if edge.is_blocked { Err("blocked") } else { Ok(edge.cost) };
@@ -144,7 +144,7 @@ impl ReferenceProblem for Graph {
         successors
     }
 
-    fn unit(&self, _: &Setup) -> u64 {
+    fn scale(&self, _: &Setup) -> u64 {
         SCALE
     }
 

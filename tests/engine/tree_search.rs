@@ -10,8 +10,8 @@ use astar_lab::search::Rule;
 use serde_json::{Value, json};
 
 use super::random_graph::{Graph, node_name};
-use crate::support::reference::{Outcome, ReferenceProblem, Setup, Successor};
-use crate::support::{Folder, SeededRng, run, run_json, run_with};
+use crate::support::reference::{ReferenceProblem, SearchTrace, Setup, Successor};
+use crate::support::{Folder, SeededRng, run, run_json, run_with_input};
 
 /// The tree of all routes from a graph's start. Graph search on it is tree search on the graph.
 ///
@@ -60,10 +60,10 @@ impl ReferenceProblem for RouteTree<'_> {
         self.graph.h(setup, graph_pos(pos))
     }
 
-    fn steps(&self, setup: &Setup, from: Pos) -> Vec<Successor> {
+    fn successors(&self, setup: &Setup, from: Pos) -> Vec<Successor> {
         let route = self.routes.borrow()[usize::from(from.x)].clone();
         let mut successors = Vec::new();
-        for (to, mut cost) in self.graph.steps(setup, graph_pos(from)) {
+        for (to, mut cost) in self.graph.successors(setup, graph_pos(from)) {
             let next_node = to.x;
             if cost.is_ok() && self.is_acyclic && route.contains(&next_node) {
                 cost = Err("cycle");
@@ -75,8 +75,8 @@ impl ReferenceProblem for RouteTree<'_> {
         successors
     }
 
-    fn unit(&self, setup: &Setup) -> u64 {
-        self.graph.unit(setup)
+    fn scale(&self, setup: &Setup) -> u64 {
+        self.graph.scale(setup)
     }
 
     fn is_graph(&self) -> bool {
@@ -85,7 +85,7 @@ impl ReferenceProblem for RouteTree<'_> {
 }
 
 /// Summarizes the reference's rounds, in the same form as `actual_rounds`.
-fn expected_rounds(trace: &Outcome) -> Vec<Value> {
+fn expected_rounds(trace: &SearchTrace) -> Vec<Value> {
     let mut summaries = Vec::new();
     for (round, ties) in trace.rounds.iter().zip(&trace.ties) {
         let neighbors: Vec<Value> = round
@@ -162,14 +162,14 @@ fn tree_search_matches_the_reference_on_the_tree_of_routes() {
 #[test]
 fn a_search_that_never_ends_gives_up_and_says_what_it_repeated() {
     let output = run(&["solve", "endless"]);
-    assert_eq!(output.status, 1, "{}", output.out);
-    assert!(output.out.contains("after 100000 rounds"), "{}", output.out);
-    assert!(output.out.contains("Home 50000 times, Pier 50000 times"), "{}", output.out);
+    assert_eq!(output.status, 1, "{}", output.stdout);
+    assert!(output.stdout.contains("after 100000 rounds"), "{}", output.stdout);
+    assert!(output.stdout.contains("Home 50000 times, Pier 50000 times"), "{}", output.stdout);
 
     // Each round here adds 101 entries, so the limit of 2,000,000 entries is reached first.
     let hub: String = (0..100).map(|node| format!("S -> N{node}: 9\n")).collect();
     let text = format!("search: tree\nstart: S\ngoal: N1\nS -> S: 0\n{hub}");
-    let solved = run_with(&["solve", "-", "--json"], text).json();
+    let solved = run_with_input(&["solve", "-", "--json"], text).json();
     assert_eq!(solved["verdict"], "gave-up");
     assert_eq!(solved["rounds"], json!(2_000_000_u32.div_ceil(101)));
 
@@ -225,7 +225,7 @@ fn the_programs_own_trace_is_marked_correct() {
         {
             let command =
                 ["trace", "romania", "--search", "tree", "--start", "Lugoj", "--format", format];
-            let trace = run(&[&command[..], &flags].concat()).out;
+            let trace = run(&[&command[..], &flags].concat()).stdout;
             let report = mark(&trace, &flags);
             assert_eq!(report["correct"], true, "{trace}{report}");
         }

@@ -72,9 +72,9 @@ fn the_pages_lists_equal_the_trace_forward_and_back() {
         &["--start", "0,0", "--goal", "5,2", "--picks", "0,0 1,1 2,2 3,2 3,1"],
     ]
     .concat();
-    assert!(run(&[&["trace", "--json"], &search[..]].concat()).out.contains("reopened"));
+    assert!(run(&[&["trace", "--json"], &search[..]].concat()).stdout.contains("reopened"));
     folder.run(&[&["export", "-o", "page.html"], &search[..]].concat());
-    let trace = run(&[&["trace", "--format", "csv"], &search[..]].concat()).out;
+    let trace = run(&[&["trace", "--format", "csv"], &search[..]].concat()).stdout;
     let rows: Vec<csv::StringRecord> =
         csv::Reader::from_reader(trace.as_bytes()).records().map(Result::unwrap).collect();
 

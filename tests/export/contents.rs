@@ -61,7 +61,7 @@ fn titles_and_notes_are_escaped() {
 fn a_page_grows_linearly_with_the_rounds_and_has_no_external_links() {
     let folder = Folder::new();
     let bytes_per_round = |size: &str| {
-        folder.write("map.txt", run(&["generate", "empty", "--size", size]).out);
+        folder.write("map.txt", run(&["generate", "empty", "--size", size]).stdout);
         folder.run(&["export", "map.txt", "-o", "page.html", "--algorithm", "dijkstra"]);
         let result = folder.run(&["solve", "map.txt", "--json", "--algorithm", "dijkstra"]).json();
         let rounds = result["rounds"].as_u64().unwrap();
@@ -75,8 +75,8 @@ fn a_page_grows_linearly_with_the_rounds_and_has_no_external_links() {
 #[test]
 fn what_cannot_be_exported_is_refused_and_writes_nothing() {
     let folder = Folder::new();
-    folder.write("long.txt", run(&["generate", "empty", "--size", "100x100"]).out);
-    folder.write("wide.txt", run(&["generate", "empty", "--size", "1025x1"]).out);
+    folder.write("long.txt", run(&["generate", "empty", "--size", "100x100"]).stdout);
+    folder.write("wide.txt", run(&["generate", "empty", "--size", "1025x1"]).stdout);
     folder
         .run(&["export", "long.txt", "-o", "a.html", "--algorithm", "dijkstra"])
         .assert_refused(&["5000 rounds"]);
@@ -108,7 +108,7 @@ fn each_sheet_differs_and_its_seed_reproduces_its_map_and_its_key() {
     let mut drawings = BTreeSet::new();
     for (sheet, key) in sections(&sheets).zip(sections(&keys)) {
         let seed = between(sheet, "Seed ", " ");
-        folder.write("map.txt", run(&["generate", "exercise", "--seed", seed]).out);
+        folder.write("map.txt", run(&["generate", "exercise", "--seed", seed]).stdout);
         folder.run(&["worksheet", "map.txt", "-o", "again.html"]);
         assert!(folder.read("again.html").contains(sheet.split("</section>").next().unwrap()));
         assert!(!sheet.contains(REACHED_CELL), "a sheet shows no numbers");
@@ -143,7 +143,7 @@ fn the_trace_and_the_key_order_the_open_list_alike_under_picks() {
     folder.run(&[&["worksheet", "wall", "-o", "a.html", "--key", "key.html"][..], &picks].concat());
     let key = folder.read("key.html");
 
-    let trace = run(&[&["trace", "wall", "--format", "csv"][..], &picks].concat()).out;
+    let trace = run(&[&["trace", "wall", "--format", "csv"][..], &picks].concat()).stdout;
     let open_lists: Vec<String> = csv::Reader::from_reader(trace.as_bytes())
         .records()
         .map(|row| row.unwrap()[OPEN_LIST_COLUMN].to_owned())

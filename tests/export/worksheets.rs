@@ -66,7 +66,7 @@ fn every_small_sheet_and_key_prints_on_one_page_of_a4_and_of_letter() {
 fn a_second_page_carries_the_name_and_the_seed() {
     let Some(chromium) = find_chromium() else { return };
     let folder = Folder::new();
-    folder.write("map.txt", run(&["generate", "random", "--size", "12x12", "--seed", "3"]).out);
+    folder.write("map.txt", run(&["generate", "random", "--size", "12x12", "--seed", "3"]).stdout);
     folder.run(&["worksheet", "map.txt", "-o", "a.html"]);
     assert_eq!(printed_pages(&chromium, &folder, &folder.read("a.html"), "letter"), 2);
 
@@ -128,7 +128,7 @@ fn a_sheet_is_filled_in_kept_through_a_reload_saved_and_marked() {
         let two_sheets = ["worksheet", "-o", "sheets.html", "--seed", "41", "--count", "2"];
         folder.run(&[&two_sheets[..], &["--kind", kind, "--lang", lang]].concat());
 
-        folder.write("map.txt", run(&["generate", generator, "--seed", "42"]).out);
+        folder.write("map.txt", run(&["generate", generator, "--seed", "42"]).stdout);
         let trace = folder.run(&["trace", "map.txt", "--json"]).json();
         let heuristic = folder.run(&["heuristic", "map.txt", "--json"]).json();
         let script = fill_in_script(&trace, &heuristic, student);

@@ -5,16 +5,18 @@
 
 use std::path::Path;
 
-use crate::support::{Folder, Output, SeededRng, read_json_array, run, run_with, shared, strings};
+use crate::support::{
+    Folder, Output, SeededRng, read_json_array, run, run_with_input, shared_path, strings,
+};
 
 /// The value of each `--legend "..."` that the program suggested.
 fn suggested_legends(output: &Output) -> Vec<&str> {
-    output.err.split("--legend \"").skip(1).map(|rest| rest.split('"').next().unwrap()).collect()
+    output.stderr.split("--legend \"").skip(1).map(|rest| rest.split('"').next().unwrap()).collect()
 }
 
 /// The grid that `convert` printed, with `/` between its rows. It is empty if the map was refused.
 fn converted_rows(output: &Output) -> String {
-    match output.out.split_once("\n\n") {
+    match output.stdout.split_once("\n\n") {
         Some((_header, rows)) => rows.trim().replace('\n', "/"),
         None => String::new(),
     }
@@ -28,7 +30,7 @@ fn interpretations(path: &Path, flags: &[&str]) -> Vec<String> {
     };
     let guess = convert(&[]);
     let legends = suggested_legends(&guess);
-    assert!(!guess.err.is_empty() && legends.len() <= 3, "{path:?}: {}", guess.err);
+    assert!(!guess.stderr.is_empty() && legends.len() <= 3, "{path:?}: {}", guess.stderr);
 
     let mut grids = vec![converted_rows(&guess)];
     for legend in legends {
@@ -40,7 +42,7 @@ fn interpretations(path: &Path, flags: &[&str]) -> Vec<String> {
         assert!(
             output.status == 0 && suggested_legends(&output).is_empty(),
             "{path:?} with {legend}: {}",
-            output.err
+            output.stderr
         );
         grids.push(converted_rows(&output));
     }
@@ -55,7 +57,7 @@ fn interpretations_of_text(text: &str, flags: &[&str]) -> Vec<String> {
 
 #[test]
 fn each_unclear_maze_is_offered_as_intended_or_refused_with_the_reason() {
-    let Some(folder) = shared("unclear-mazes") else { return };
+    let Some(folder) = shared_path("unclear-mazes") else { return };
     let cases = read_json_array(&folder.join("expected.json"));
     assert!(!cases.is_empty());
     for case in &cases {
@@ -65,7 +67,7 @@ fn each_unclear_maze_is_offered_as_intended_or_refused_with_the_reason() {
             let phrase = if reason == "too many symbols" { "too many kinds" } else { reason };
             let output = run(&[vec!["solve", path.to_str().unwrap()], flags].concat());
             output.assert_refused(&[phrase]);
-            assert!(!output.err.contains("--legend"), "{}", output.err);
+            assert!(!output.stderr.contains("--legend"), "{}", output.stderr);
         } else {
             let intended = strings(&case["means"]).join("/");
             let found = interpretations(&path, &flags);
@@ -115,7 +117,7 @@ fn the_likeliest_interpretation_comes_first() {
 
 #[test]
 fn an_unknown_symbol_lists_them_all_with_their_counts() {
-    let refused = run_with(&["solve", "-"], "S#T\n.#.\n...\n");
+    let refused = run_with_input(&["solve", "-"], "S#T\n.#.\n...\n");
     refused.assert_refused(&[
         "\".\" ×5, \"#\" ×2, \"S\" ×1, \"T\" ×1",
         "\n  --legend \"wall=# floor=. start=S goal=T\"\n",
@@ -128,7 +130,7 @@ fn a_maze_with_1_for_floor_is_never_silently_misread() {
     for seed in 0..60 {
         let kind = rng.choose(&["maze", "random"]);
         let size = format!("{}x{}", 4 + rng.below(9), 4 + rng.below(9));
-        let map = run(&["generate", kind, "--size", &size, "--seed", &seed.to_string()]).out;
+        let map = run(&["generate", kind, "--size", &size, "--seed", &seed.to_string()]).stdout;
         let (_header, rows) = map.split_once("\n\n").unwrap();
         let digits = rows.replace('#', "0").replace('.', "1").replace('S', "2").replace('G', "3");
         let found = interpretations_of_text(&digits, &[]);
@@ -139,9 +141,9 @@ fn a_maze_with_1_for_floor_is_never_silently_misread() {
 #[test]
 fn a_maze_drawn_two_characters_to_a_cell_is_not_silently_misread() {
     let notice = |rows: &str, lang| {
-        let solved = run_with(&["solve", "-", "--lang", lang], rows);
-        assert_eq!(solved.status, 0, "{rows}{}", solved.err);
-        solved.err
+        let solved = run_with_input(&["solve", "-", "--lang", lang], rows);
+        assert_eq!(solved.status, 0, "{rows}{}", solved.stderr);
+        solved.stderr
     };
     let narrow = "#######\n#S.#..#\n#..#.##\n#....G#\n#######\n";
     for (wall, floor) in [("##", ".."), ("##", "  "), ("██", "  ")] {

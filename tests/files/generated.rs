@@ -7,7 +7,7 @@ use astar_lab::search::Search;
 use crate::support::run;
 
 fn generate(kind: &str, size: &str, seed: u64) -> String {
-    run(&["generate", kind, "--size", size, "--seed", &seed.to_string()]).out
+    run(&["generate", kind, "--size", size, "--seed", &seed.to_string()]).stdout
 }
 
 /// Printed worksheets depend on these maps, so the fixture must never be updated to suit the code.
@@ -57,7 +57,7 @@ fn an_exercise_is_short_and_needs_a_detour() {
 
 #[test]
 fn a_fresh_seed_is_recorded_and_gives_the_map_again() {
-    let map = run(&["generate", "maze", "--size", "15x9"]).out;
+    let map = run(&["generate", "maze", "--size", "15x9"]).stdout;
     let seed = map.lines().find_map(|line| line.strip_prefix("seed: ")).unwrap();
     assert_eq!(generate("maze", "15x9", seed.parse().unwrap()), map);
 }

@@ -4,7 +4,8 @@
 use serde_json::{Value, json};
 
 use crate::support::{
-    Folder, program, read_json_array, run, run_command, run_json, run_with, shared, strings,
+    Folder, program, read_json_array, run, run_command, run_json, run_with_input, shared_path,
+    strings,
 };
 
 /// Writes the edges and the H values of a published example as a graph file.
@@ -38,7 +39,7 @@ fn answer_flags(answer: &Value) -> Vec<String> {
 
 #[test]
 fn every_published_answer_is_reproduced() {
-    let Some(path) = shared("graph-examples.json") else { return };
+    let Some(path) = shared_path("graph-examples.json") else { return };
     let mut answer_count = 0;
     for example in read_json_array(&path) {
         let text = example_text(&example);
@@ -60,7 +61,7 @@ fn every_published_answer_is_reproduced() {
 
 #[test]
 fn real_files_open_or_are_refused_as_expected_and_survive_converting() {
-    let Some(index) = shared("graph-files/expected.json") else { return };
+    let Some(index) = shared_path("graph-files/expected.json") else { return };
     let folder = index.parent().unwrap();
     for case in read_json_array(&index) {
         let run_on_file = |arguments: &[&str]| {
@@ -75,17 +76,17 @@ fn real_files_open_or_are_refused_as_expected_and_survive_converting() {
             solved.assert_refused(&["looks like a graph", "\n  A -- B: 140\n", "h(A) = 220"]);
             continue;
         }
-        assert!(solved.err.contains("edges that run"), "{case}: {}", solved.err);
-        assert_eq!(solved.json()["cost"], case["cost"], "{case}: {}", solved.err);
+        assert!(solved.stderr.contains("edges that run"), "{case}: {}", solved.stderr);
+        assert_eq!(solved.json()["cost"], case["cost"], "{case}: {}", solved.stderr);
 
         // A file that spells two towns in two ways each gets a notice that names all four.
         let spellings = ["Giurglu", "Giurgiu", "Hirsova", "Hirsowa"];
-        let reports_spellings = spellings.iter().all(|name| solved.err.contains(name));
+        let reports_spellings = spellings.iter().all(|name| solved.stderr.contains(name));
         assert_eq!(reports_spellings, case.get("notice").is_some());
 
-        let converted = run_on_file(&["convert"]).out;
-        let original_trace = run_on_file(&["trace", "--json"]).out;
-        assert_eq!(run_with(&["trace", "-", "--json"], converted).out, original_trace);
+        let converted = run_on_file(&["convert"]).stdout;
+        let original_trace = run_on_file(&["trace", "--json"]).stdout;
+        assert_eq!(run_with_input(&["trace", "-", "--json"], converted).stdout, original_trace);
     }
 }
 
@@ -98,9 +99,9 @@ struct Converted {
 }
 
 fn convert(text: &str, flags: &[&str]) -> Converted {
-    let output = run_with(&[&["convert", "-"], flags].concat(), text);
-    let (_header, body) = output.out.split_once("\n\n").expect(&output.err);
-    Converted { body: body.trim_end().replace('\n', "|"), notices: output.err }
+    let output = run_with_input(&[&["convert", "-"], flags].concat(), text);
+    let (_header, body) = output.stdout.split_once("\n\n").expect(&output.stderr);
+    Converted { body: body.trim_end().replace('\n', "|"), notices: output.stderr }
 }
 
 #[test]
@@ -146,7 +147,7 @@ fn each_format_is_read_and_says_which_way_its_edges_run() {
 
 #[test]
 fn a_numeric_edge_list_that_is_also_a_grid_opens_as_a_grid_with_a_notice() {
-    run_with(&["solve", "-"], "1 2 5\n2 3 7\n1 3 9\n").assert_refused(&["add --kind graph"]);
+    run_with_input(&["solve", "-"], "1 2 5\n2 3 7\n1 3 9\n").assert_refused(&["add --kind graph"]);
     let text = "1 2 5\n2 3 7\n1 3 9\n3 4 5\n2 4 7\n";
     let Converted { body, notices } = convert(text, &[]);
     assert_eq!(body, ".25|237|.39|345|247", "{notices}");
@@ -157,7 +158,8 @@ fn a_numeric_edge_list_that_is_also_a_grid_opens_as_a_grid_with_a_notice() {
     );
     assert!(!convert(text, &["--kind", "grid"]).notices.contains("--kind"));
     assert_eq!(
-        run_with(&["convert", "-"], "astar-lab: 1\nkind: graph\nsearch: tree\n\nS.G\n").out,
+        run_with_input(&["convert", "-"], "astar-lab: 1\nkind: graph\nsearch: tree\n\nS.G\n")
+            .stdout,
         "astar-lab: 1\nkind: graph\nsearch: tree\n\nS.G\n"
     );
 }
@@ -166,8 +168,8 @@ fn a_numeric_edge_list_that_is_also_a_grid_opens_as_a_grid_with_a_notice() {
 #[test]
 fn a_version_2_file_loses_nothing() {
     let text = include_str!("../fixtures/version-2.txt").replace('\r', "");
-    assert_eq!(run_with(&["convert", "-"], &text).out, text);
-    let solved = run_with(&["solve", "-", "--json"], &text).json();
+    assert_eq!(run_with_input(&["convert", "-"], &text).stdout, text);
+    let solved = run_with_input(&["solve", "-", "--json"], &text).json();
     assert_eq!(solved["cost"], json!(239.5));
     assert_eq!(solved["path"], json!(["Old Town", "#1", "Washington, D.C."]));
 }
@@ -220,8 +222,8 @@ fn bad_graphs_are_refused_with_the_line_and_the_cause() {
         (",A,B\nA,0,1\nB,1\n", &["line 3", "1 costs", "2 columns"]),
         ("<SEARCH>\n<NODE><NAME>A</NAME></NODE>", &["AIspace"]),
     ] {
-        run_with(&["solve", "-"], text).assert_refused(phrases);
-        run_with(&["solve", "-", "--lang", "zh"], text).assert_refused(&["错误"]);
+        run_with_input(&["solve", "-"], text).assert_refused(phrases);
+        run_with_input(&["solve", "-", "--lang", "zh"], text).assert_refused(&["错误"]);
     }
     for flag in ["--moves=8", "--corners=one", "--costs=2"] {
         run(&["solve", "graph", flag]).assert_refused(&["does not apply to a graph"]);
@@ -232,7 +234,10 @@ fn bad_graphs_are_refused_with_the_line_and_the_cause() {
 #[test]
 fn a_typed_name_may_differ_in_case_where_only_one_node_fits() {
     let solve = |flags: &[&str]| {
-        run_with(&[&["solve", "-", "--json"], flags].concat(), "ab -> Ab\nAb -> Cd\nAb -> e\n")
+        run_with_input(
+            &[&["solve", "-", "--json"], flags].concat(),
+            "ab -> Ab\nAb -> Cd\nAb -> e\n",
+        )
     };
     assert_eq!(
         solve(&["--start", "ab", "--goal", "E", "--goal", "cd"]).json()["path"],
@@ -246,7 +251,7 @@ fn special_characters_in_names_are_escaped_in_every_output() {
     let folder = Folder::new();
     folder.write("odd.txt", "start: <b>\ngoal: 北京\n<b> -> =1+1: 2\n=1+1 -> New York: 1\nNew York -> </script>|cell\"\\: 1\n</script>|cell\"\\ -> 北京\n");
     let output_of = |subcommand: &str, arguments: &[&str]| {
-        folder.run(&[&[subcommand, "odd.txt"], arguments].concat()).out
+        folder.run(&[&[subcommand, "odd.txt"], arguments].concat()).stdout
     };
 
     assert!(
@@ -282,7 +287,8 @@ fn special_characters_in_names_are_escaped_in_every_output() {
 #[test]
 fn a_seed_gives_the_same_graph_in_every_release_and_each_has_a_path_and_a_consistent_h() {
     let generate = |nodes: usize, seed: usize| {
-        run(&["generate", "graph", "--nodes", &nodes.to_string(), "--seed", &seed.to_string()]).out
+        run(&["generate", "graph", "--nodes", &nodes.to_string(), "--seed", &seed.to_string()])
+            .stdout
     };
     assert_eq!(
         generate(8, 1) + &generate(3, 2),
@@ -290,10 +296,10 @@ fn a_seed_gives_the_same_graph_in_every_release_and_each_has_a_path_and_a_consis
     );
     for nodes in (2..40).chain([1000]) {
         let text = generate(nodes, nodes);
-        let report = run_with(&["heuristic", "-", "--json"], &text).json();
+        let report = run_with_input(&["heuristic", "-", "--json"], &text).json();
         assert_eq!(report["consistent"], json!(true));
         assert_eq!(report["nodes"].as_array().unwrap().len(), nodes);
-        assert_eq!(run_with(&["solve", "-", "--json"], &text).json()["verdict"], "shortest");
+        assert_eq!(run_with_input(&["solve", "-", "--json"], &text).json()["verdict"], "shortest");
     }
 }
 
@@ -305,15 +311,18 @@ fn heuristic_shows_its_sums_and_lists_only_the_worst_of_a_large_map() {
         "A → C: H 7 is above cost + next H = 1+1 = 2",
         "H is admissible, but not consistent.",
     ] {
-        assert!(output.out.contains(line) && output.status == 0, "{}", output.out);
+        assert!(output.stdout.contains(line) && output.status == 0, "{}", output.stdout);
     }
 
-    let empty_grid = run(&["generate", "empty", "--size", "200x200"]).out;
-    let report = run_with(&["heuristic", "-", "--weight", "2"], &empty_grid).out;
+    let empty_grid = run(&["generate", "empty", "--size", "200x200"]).stdout;
+    let report = run_with_input(&["heuristic", "-", "--weight", "2"], &empty_grid).stdout;
     assert!(report.lines().count() < 55, "{report}");
     assert!(report.contains("too high at 39999 of 40000 cells"), "{report}");
     assert!(report.contains("\n(0,0)"), "{report}");
-    assert_eq!(run_with(&["heuristic", "-"], &empty_grid).out, "H is admissible and consistent.\n");
+    assert_eq!(
+        run_with_input(&["heuristic", "-"], &empty_grid).stdout,
+        "H is admissible and consistent.\n"
+    );
 }
 
 #[test]
@@ -328,7 +337,7 @@ fn a_table_of_h_is_read_however_it_is_typed() {
         "h(A) = 3\nh(New York) = 0.5",
     ] {
         folder.write("h.txt", table);
-        let converted = folder.run(&["convert", "graph.txt", "--h-table", "h.txt"]).out;
+        let converted = folder.run(&["convert", "graph.txt", "--h-table", "h.txt"]).stdout;
         assert!(converted.ends_with("h(A) = 3\nh(New York) = 0.5\n"), "{table}");
     }
     folder.write("h.txt", "A,3\nNew York,0,5\n");
@@ -339,6 +348,6 @@ fn a_table_of_h_is_read_however_it_is_typed() {
 
 #[test]
 fn a_bad_entry_in_a_small_matrix_is_named() {
-    run_with(&["convert", "-"], ",A,B,C\nA,0,n/a,9\nB,2,0,3\nC,9,3,0\n")
+    run_with_input(&["convert", "-"], ",A,B,C\nA,0,n/a,9\nB,2,0,3\nC,9,3,0\n")
         .assert_refused(&["line 2", "\"n/a\" is not a number"]);
 }

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use astar_lab::mapfile::{Fault, Legend, MapFile};
 
-use crate::support::{Folder, run, run_with};
+use crate::support::{Folder, run, run_with_input};
 
 #[test]
 fn an_invalid_map_is_refused_with_the_cause() {
@@ -88,7 +88,7 @@ fn a_long_value_is_truncated_in_messages() {
         format!("{long}: 1"),
         format!("A title {long}"),
     ] {
-        let message = run_with(&["solve", "-"], format!("{text}\n\nS.G\n")).err;
+        let message = run_with_input(&["solve", "-"], format!("{text}\n\nS.G\n")).stderr;
         assert!(message.contains("zzz...") && message.len() < 300, "{message}");
     }
 }

@@ -11,7 +11,9 @@ use serde_json::{Value, json};
 
 use super::grid_formats::FORMATS;
 use crate::support::reference::{CHOICES, Setup};
-use crate::support::{ROOT, SeededRng, read_json_array, run, run_with, shared, text_of};
+use crate::support::{
+    ROOT, SeededRng, map_file_text, read_json_array, run, run_with_input, shared_path,
+};
 
 const VERSION_1: &str = include_str!("../fixtures/version-1.txt");
 
@@ -100,7 +102,7 @@ fn pos_to_json(pos: Pos) -> Value {
 
 #[test]
 fn real_mazes_give_their_expected_results_however_they_are_saved() {
-    let Some(folder) = shared("mazes") else { return };
+    let Some(folder) = shared_path("mazes") else { return };
     let mazes = read_json_array(&folder.join("expected.json"));
     assert!(!mazes.is_empty());
     for maze in mazes {
@@ -112,7 +114,7 @@ fn real_mazes_give_their_expected_results_however_they_are_saved() {
         let solved = run(&["solve", name, "--json", "--legend", legend]);
         assert_eq!(solved.json()["cost"], maze["cost"], "{name}");
         assert_eq!(
-            solved.err.lines().count(),
+            solved.stderr.lines().count(),
             1,
             "{name} is not in our format, so one line says how it was read"
         );
@@ -177,10 +179,10 @@ fn native_maps_lose_nothing_however_they_are_saved() {
 
 #[test]
 fn a_version_1_file_loses_nothing() {
-    let converted = run_with(&["convert", "-"], VERSION_1);
-    assert_eq!(converted.out, VERSION_1.replace('\r', ""));
-    assert!(converted.err.contains("unknown header \"author\""), "{}", converted.err);
-    assert_eq!(run_with(&["solve", "-", "--json"], VERSION_1).json()["cost"], 20);
+    let converted = run_with_input(&["convert", "-"], VERSION_1);
+    assert_eq!(converted.stdout, VERSION_1.replace('\r', ""));
+    assert!(converted.stderr.contains("unknown header \"author\""), "{}", converted.stderr);
+    assert_eq!(run_with_input(&["solve", "-", "--json"], VERSION_1).json()["cost"], 20);
 }
 
 /// Names for header lines. The program does not know the last two, but must keep them.
@@ -245,7 +247,7 @@ fn any_map_is_the_same_after_saving_and_loading() {
     for _ in 0..1500 {
         // The header goes after the first line, which gives the version.
         let header = random_header(&mut rng);
-        let text = text_of(&rng.map(7)).replacen('\n', &format!("\n{header}"), 1);
+        let text = map_file_text(&rng.map(7)).replacen('\n', &format!("\n{header}"), 1);
         let mut file: MapFile = text.parse().unwrap();
         file.rules = random_rules(&mut rng);
         file.rules.picks = file.grid.positions().take(rng.below(4)).collect();
@@ -329,13 +331,14 @@ fn mutated_files_are_refused_or_read_as_maps_that_survive_saving() {
 
 #[test]
 fn converting_to_moving_ai_says_what_is_lost() {
-    let converted = run_with(&["convert", "-", "--format", "movingai"], "title: x\n\nS5\n#G\n");
-    assert_eq!(converted.out, "type octile\nheight 2\nwidth 2\nmap\n..\n@.\n");
+    let converted =
+        run_with_input(&["convert", "-", "--format", "movingai"], "title: x\n\nS5\n#G\n");
+    assert_eq!(converted.stdout, "type octile\nheight 2\nwidth 2\nmap\n..\n@.\n");
     for loss in ["start and the goal", "terrain", "rules", "title"] {
-        assert!(converted.err.contains(loss), "{}", converted.err);
+        assert!(converted.stderr.contains(loss), "{}", converted.stderr);
     }
     assert_eq!(
-        run_with(&["convert", "-"], &converted.out).out,
+        run_with_input(&["convert", "-"], &converted.stdout).stdout,
         "astar-lab: 1\nrules: benchmark\n\n..\n#.\n"
     );
 }
@@ -355,12 +358,12 @@ fn a_legacy_encoding_is_detected_and_named() {
     ] {
         let text = format!("title: {title}\n\n{row}\n");
         let (bytes, _, _) = encoding.encode(&text);
-        let converted = run_with(&["convert", "-"], bytes);
-        assert_eq!(converted.out, format!("astar-lab: 1\ntitle: {title}\n\nS.G\n"));
+        let converted = run_with_input(&["convert", "-"], bytes);
+        assert_eq!(converted.stdout, format!("astar-lab: 1\ntitle: {title}\n\nS.G\n"));
         assert!(
-            converted.err.contains(&format!("decoded as {}", encoding.name())),
+            converted.stderr.contains(&format!("decoded as {}", encoding.name())),
             "{}",
-            converted.err
+            converted.stderr
         );
     }
 }

@@ -11,7 +11,7 @@ use astar_lab::mapfile::MapFile;
 use serde_json::Value;
 
 use crate::support::reference::{RoundRecord, Setup};
-use crate::support::{Folder, SeededRng, run, shared, strings, text_of};
+use crate::support::{Folder, SeededRng, map_file_text, run, shared_path, strings};
 
 /// A template for an answer. It can contain these placeholders:
 ///
@@ -282,7 +282,7 @@ fn no_style_gets_a_false_mark_and_every_written_value_is_checked() {
     let mut failures = BTreeMap::new();
     for seed in 110..122 {
         let file: MapFile =
-            run(&["generate", "exercise", "--seed", &seed.to_string()]).out.parse().unwrap();
+            run(&["generate", "exercise", "--seed", &seed.to_string()]).stdout.parse().unwrap();
         let map = file.map().unwrap();
         let setup = textbook_rules().with_random_ties(&map, &mut rng);
 
@@ -295,7 +295,9 @@ fn no_style_gets_a_false_mark_and_every_written_value_is_checked() {
             }
         }
 
-        for ((style, error), mark) in cases.into_iter().zip(mark_all(&text_of(&map), &answers)) {
+        for ((style, error), mark) in
+            cases.into_iter().zip(mark_all(&map_file_text(&map), &answers))
+        {
             if !is_acceptable_mark(&mark, style, error, setup.picks.len()) {
                 failures.insert(style, format!("{error:?} {mark}"));
             }
@@ -308,7 +310,7 @@ fn no_style_gets_a_false_mark_and_every_written_value_is_checked() {
 /// `right`, `wrong_path`, and others that go wrong in round 5.
 #[test]
 fn the_shared_styles_get_no_false_mark_and_four_in_five_are_read() {
-    let Some(path) = shared("answers.json") else { return };
+    let Some(path) = shared_path("answers.json") else { return };
     let examples: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
     let map = strings(&examples["map"]).join("\n");
     let styles = examples["styles"].as_array().unwrap();

@@ -5,7 +5,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Folder, run, run_with, strings};
+use crate::support::{Folder, run, run_with_input, strings};
 
 /// A* expands S, then A (which lowers node H's G value), then H, and then picks the goal G.
 const GRAPH: &str = "\
@@ -109,15 +109,15 @@ fn the_programs_own_traces_are_right() {
     for graph in [
         GRAPH.to_owned(),
         numbered,
-        run(&["convert", "romania"]).out,
-        run(&["convert", "inconsistent"]).out,
+        run(&["convert", "romania"]).stdout,
+        run(&["convert", "inconsistent"]).stdout,
     ] {
         for format in ["table", "csv", "markdown"] {
             for flags in
                 [["--lang", "en"], ["--lang", "zh"], ["--update", "reopen"], ["--algorithm", "dfs"]]
             {
                 let arguments = [&["trace", "-", "--format", format], &flags[..]].concat();
-                let trace = run_with(&arguments, &graph).out;
+                let trace = run_with_input(&arguments, &graph).stdout;
                 let mark = mark_answer(&graph, &trace, &flags);
                 assert_eq!(mark["correct"], true, "{trace}{mark}");
             }

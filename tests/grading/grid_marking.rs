@@ -7,7 +7,7 @@ use astar_lab::grid::Pos;
 use serde_json::{Value, json};
 
 use crate::support::reference::Setup;
-use crate::support::{Folder, SeededRng, run, text_of};
+use crate::support::{Folder, SeededRng, map_file_text, run};
 
 /// The cells that A* picks in the `wall` lesson, under that lesson's tie rule.
 const PICKS: [(u16, u16); 12] = [
@@ -94,11 +94,11 @@ fn accepts_answers_as_students_type_them() {
             format!("Pick {round}: {x}, {y} H={0}, ({0})\n", x.abs_diff(5) + y.abs_diff(2))
         }),
         "row,x,y\n".to_owned() + &write_picks(|round, x, y| format!("{round},{x},{y}\n")),
-        run(&["trace", "wall"]).out,
-        run(&["trace", "wall", "--lang", "zh"]).out,
-        run(&["trace", "wall", "--format", "csv"]).out,
-        run(&["trace", "wall", "--format", "markdown"]).out,
-        run(&["trace", "wall", "--format", "markdown", "--lang", "zh"]).out,
+        run(&["trace", "wall"]).stdout,
+        run(&["trace", "wall", "--lang", "zh"]).stdout,
+        run(&["trace", "wall", "--format", "csv"]).stdout,
+        run(&["trace", "wall", "--format", "markdown"]).stdout,
+        run(&["trace", "wall", "--format", "markdown", "--lang", "zh"]).stdout,
     ] {
         let name = if answer.starts_with("Name:") { Some("a student") } else { None };
         let expected = json!({
@@ -145,7 +145,7 @@ fn names_the_first_wrong_round_and_why() {
         "counted from 1",
     );
     assert_wrong(
-        &run(&["trace", "wall", "--format", "csv"]).out.replace("\n4,2,1,6,2,", "\n4,2,1,6,3,"),
+        &run(&["trace", "wall", "--format", "csv"]).stdout.replace("\n4,2,1,6,2,", "\n4,2,1,6,3,"),
         &[],
         4,
         "(2,1) has G 2, not 3.",
@@ -178,7 +178,7 @@ fn accepts_any_valid_ties_and_catches_any_one_wrong_pick_in_its_round() {
         let off_the_map = Pos::new(9, 9);
         let cells: Vec<Pos> = map.grid().positions().chain([off_the_map]).collect();
 
-        folder.write("map.txt", text_of(&map));
+        folder.write("map.txt", map_file_text(&map));
         let mut arguments = ["check", "map.txt", "--json"].map(String::from).to_vec();
         arguments.extend(setup.flags());
         // File 0 is right, and file N is wrong in round N alone.
@@ -194,7 +194,7 @@ fn accepts_any_valid_ties_and_catches_any_one_wrong_pick_in_its_round() {
         }
 
         let marks = folder.run(&as_strs(&arguments)).json();
-        let context = format!("{setup:?}\n{}", text_of(&map));
+        let context = format!("{setup:?}\n{}", map_file_text(&map));
         for (round, mark) in marks.as_array().unwrap().iter().enumerate() {
             let first_wrong_round = if round == 0 { Value::Null } else { json!(round) };
             assert_eq!(mark["correct"], round == 0, "{context}");
@@ -216,10 +216,10 @@ fn many_files_give_one_summary_that_is_safe_in_a_spreadsheet() {
     assert_eq!(check(&["right.txt", "=SUM(1,2).txt"]).status, 1);
 
     let all = ["missing.txt", "unclear.txt", "=SUM(1,2).txt", "right.txt"];
-    assert!(check(&all).out.ends_with("1 right, 1 wrong, 2 unreadable\n"));
+    assert!(check(&all).stdout.ends_with("1 right, 1 wrong, 2 unreadable\n"));
     let summary = check(&[&all[..], &["--format", "csv"]].concat());
     let rows: Vec<csv::StringRecord> =
-        csv::Reader::from_reader(summary.out.as_bytes()).records().map(Result::unwrap).collect();
+        csv::Reader::from_reader(summary.stdout.as_bytes()).records().map(Result::unwrap).collect();
     assert_eq!(summary.status, 2);
     // The columns begin: file, correct, first_wrong_round, reason.
     assert!(rows[0][3].contains("no such file"));
@@ -281,8 +281,8 @@ fn wrong_work_is_wrong_wherever_it_is_written() {
 fn a_mark_lists_what_was_checked() {
     let folder = Folder::new();
     folder.write("picks.txt", plain_answer());
-    folder.write("all.txt", run(&["trace", "wall"]).out);
-    let marks = folder.run(&["check", "wall", "picks.txt", "all.txt"]).out;
+    folder.write("all.txt", run(&["trace", "wall"]).stdout);
+    let marks = folder.run(&["check", "wall", "picks.txt", "all.txt"]).stdout;
     assert!(
         marks.contains("right: picks only\n")
             && marks.contains("right: picks, F, G, H, open lists, closed lists, path, cost\n"),
@@ -301,20 +301,27 @@ fn the_programs_own_traces_are_right_under_any_rules() {
         let flags = Setup::random(&mut rng).flags();
         let run = |arguments: &[&str]| folder.run(&[arguments, &as_strs(&flags)].concat());
 
-        folder.write("map.txt", text_of(&map));
+        folder.write("map.txt", map_file_text(&map));
         for (name, format, lang) in [
             ("a", "table", "en"),
             ("b", "table", "zh"),
             ("c", "csv", "en"),
             ("d", "markdown", "zh"),
         ] {
-            folder.write(name, run(&["trace", "map.txt", "--format", format, "--lang", lang]).out);
+            folder
+                .write(name, run(&["trace", "map.txt", "--format", format, "--lang", lang]).stdout);
         }
 
         let marks = run(&["check", "map.txt", "a", "b", "c", "d"]);
         // A search with no rounds has only a heading in its CSV, and leaves nothing to mark.
         let has_rounds = folder.read("c").lines().count() > 1;
-        assert_eq!(marks.status == 0, has_rounds, "{flags:?}\n{}{}", marks.out, folder.read("a"));
+        assert_eq!(
+            marks.status == 0,
+            has_rounds,
+            "{flags:?}\n{}{}",
+            marks.stdout,
+            folder.read("a")
+        );
     }
 }
 
@@ -336,7 +343,7 @@ fn a_cell_or_a_number_with_no_role_makes_an_answer_unreadable_at_its_line() {
 #[test]
 fn the_square_root_of_two_may_be_rounded_to_1_41_even_on_a_long_diagonal() {
     let folder = Folder::new();
-    folder.write("map.txt", run(&["generate", "empty", "--size", "40x40"]).out);
+    folder.write("map.txt", run(&["generate", "empty", "--size", "40x40"]).stdout);
     let exit_status = |diagonal_cost: f64| {
         let mut answer = String::new();
         for step in 0..40 {
@@ -391,10 +398,10 @@ fn the_marks_can_go_to_a_file_for_excel() {
     let arguments = ["check", "wall", "甲.txt", "--lang", "zh"];
     let written = folder.run(&[&arguments[..], &["-o", "marks.csv"]].concat());
     assert_eq!(written.status, 1);
-    assert_eq!(written.out, folder.run(&arguments).out);
+    assert_eq!(written.stdout, folder.run(&arguments).stdout);
 
     // Excel needs the byte order mark to read the file as UTF-8.
-    let csv = folder.run(&[&arguments[..], &["--format", "csv"]].concat()).out;
+    let csv = folder.run(&[&arguments[..], &["--format", "csv"]].concat()).stdout;
     assert_eq!(folder.read("marks.csv"), format!("\u{feff}{csv}"));
     folder
         .run(&["check", "wall", "marks.csv", "-o", "./marks.csv"])

@@ -6,7 +6,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::{Folder, run, run_with, strings};
+use crate::support::{Folder, run, run_with_input, strings};
 
 /// The numbers of the sheets on a page, read from the JSON that is embedded in each sheet.
 fn sheet_numbers(page: &str) -> Vec<String> {
@@ -18,8 +18,8 @@ fn sheet_numbers(page: &str) -> Vec<String> {
 
 /// The output of `trace` for the problem that this generator makes from this seed.
 fn trace_generated(generator: &str, seed: &str, flags: &[&str]) -> String {
-    let problem = run(&["generate", generator, "--seed", seed]).out;
-    run_with(&[&["trace", "-"], flags].concat(), problem).out
+    let problem = run(&["generate", generator, "--seed", seed]).stdout;
+    run_with_input(&[&["trace", "-"], flags].concat(), problem).stdout
 }
 
 /// A folder with six sheets, their key, and four answers of which only the first is correct.
@@ -52,17 +52,22 @@ fn one_command_marks_a_class_and_reports_missing_sheets_duplicates_and_common_mi
     };
 
     let report = check(&["-o", "answers/marks.csv"]);
-    assert!(report.status == 1 && !report.out.contains('\x1b'), "{}{}", report.out, report.err);
+    assert!(
+        report.status == 1 && !report.stdout.contains('\x1b'),
+        "{}{}",
+        report.stdout,
+        report.stderr
+    );
     for expected in [
         "1 right, 3 wrong, 0 unreadable",
         "Sheets with no answer: 4, 5, 6",
         "Sheet 3 has more than one answer",
         "See: astar-lab dijkstra",
     ] {
-        assert!(report.out.contains(expected), "{}", report.out);
+        assert!(report.stdout.contains(expected), "{}", report.stdout);
     }
     // The report ends with the misconceptions, the most common first.
-    let from_end: Vec<&str> = report.out.lines().rev().take(2).map(str::trim).collect();
+    let from_end: Vec<&str> = report.stdout.lines().rev().take(2).map(str::trim).collect();
     assert!(from_end[1].starts_with("2  ignores-h"), "{from_end:?}");
     assert!(from_end[0].starts_with("1  early-stop"), "{from_end:?}");
 
@@ -95,7 +100,7 @@ fn an_answer_that_names_no_sheet_is_unreadable_unless_there_is_only_one() {
     folder.run(&["worksheet", "-o", "sheets/", "--seed", "7", "--count", "3"]);
     folder.run(&["worksheet", "wall", "-o", "wall.html", "--count", "3"]);
     assert_eq!(sheet_numbers(&folder.read("sheets/sheet-8.html")), ["8"]);
-    folder.write("none.txt", run(&["trace", "wall"]).out);
+    folder.write("none.txt", run(&["trace", "wall"]).stdout);
     folder.write("other.txt", "Ann\nsheet: 70\n(1,2)");
     folder.write("right.txt", format!("题号：８\n{}", trace_generated("exercise", "8", &[])));
 
@@ -136,7 +141,7 @@ fn worksheet_seeds(flags: &[&str]) -> Vec<String> {
     let folder = Folder::new();
     let command = ["worksheet", "-o", "a.html", "--seed", "1", "--count", "30"];
     let output = folder.run(&[&command[..], flags].concat());
-    assert_eq!(output.err, "Wrote a.html.\n");
+    assert_eq!(output.stderr, "Wrote a.html.\n");
     sheet_numbers(&folder.read("a.html"))
 }
 
@@ -148,7 +153,7 @@ fn exercises_can_be_asked_to_lower_a_g() {
         assert!(trace_generated("exercise", seed, &["--json"]).contains("improved"));
     }
 
-    let first = run(&["generate", "exercise", "--seed", "1", "--lowers-g"]).out;
+    let first = run(&["generate", "exercise", "--seed", "1", "--lowers-g"]).stdout;
     assert!(first.contains(&format!("seed: {}\n", seeds[0])));
 
     Folder::new()
@@ -163,14 +168,14 @@ fn exam_questions_are_small_have_no_ties_and_have_the_kind_of_h_that_is_asked_fo
     {
         let mut graphs = BTreeSet::new();
         for seed in worksheet_seeds(&["--kind", "graph", "--h-kind", h_kind]) {
-            let graph = run(&["generate", "exam", "--seed", &seed]).out;
+            let graph = run(&["generate", "exam", "--seed", &seed]).stdout;
 
-            let heuristic = run_with(&["heuristic", "-", "--json"], &graph).json();
+            let heuristic = run_with_input(&["heuristic", "-", "--json"], &graph).json();
             assert_eq!(heuristic["admissible"], is_admissible, "{graph}");
             assert_eq!(heuristic["consistent"], is_consistent, "{graph}");
             assert!((6..=8).contains(&heuristic["nodes"].as_array().unwrap().len()));
 
-            let trace = run_with(&["trace", "-", "--json"], &graph).json();
+            let trace = run_with_input(&["trace", "-", "--json"], &graph).json();
             for round in trace["rounds"].as_array().unwrap() {
                 assert_eq!(round["ties"], 1, "{graph}");
             }
@@ -198,7 +203,7 @@ fn a_seed_gives_the_same_question_in_every_release() {
     let mut questions = String::new();
     for generator in ["exam", "puzzle"] {
         for seed in ["1", "2", "3"] {
-            questions += &run(&["generate", generator, "--seed", seed]).out;
+            questions += &run(&["generate", generator, "--seed", seed]).stdout;
         }
     }
     assert_eq!(questions, include_str!("../fixtures/generated-questions.txt"));

@@ -9,7 +9,7 @@ use crate::support::{Folder, run};
 /// Judges a snippet of Python that must fail, and returns the verdict as JSON.
 fn judge_failing_code(python: &str, timeout: &str, code: &str) -> Value {
     let output = run(&["judge", "--json", "--timeout", timeout, "--", python, "-S", "-c", code]);
-    assert_eq!(output.status, 1, "{code}: {}", output.err);
+    assert_eq!(output.status, 1, "{code}: {}", output.stderr);
     output.json()
 }
 
@@ -39,7 +39,7 @@ fn each_way_of_failing_has_its_own_message() {
 fn a_crash_shows_the_end_of_standard_error_as_text() {
     let Some(python) = python() else { return };
     let code = "import sys; sys.stderr.write('noise\\n' * 99999 + '\\x1b[2Jthe end'); sys.exit(1)";
-    let text = run(&["judge", "--timeout", "120", "--", python, "-S", "-c", code]).out;
+    let text = run(&["judge", "--timeout", "120", "--", python, "-S", "-c", code]).stdout;
     assert!(text.ends_with("the end\n") && !text.contains('\x1b'), "{text:?}");
     assert_eq!(text.matches("noise").count(), 11);
 }
@@ -68,7 +68,7 @@ mod at_a_terminal {
     use std::process::Command;
 
     use crate::support::Folder;
-    use crate::support::programs::{python, student};
+    use crate::support::programs::{python, student_command};
     use crate::support::pty::{PROGRAM, Terminal, command};
 
     const CTRL_C: &str = "\x03";
@@ -113,7 +113,7 @@ mod at_a_terminal {
     fn shows_the_first_wrong_round_in_the_lesson() {
         let Some(python) = python() else { return };
         let home = Folder::new();
-        let program = student(python, "picks ignores-h");
+        let program = student_command(python, "picks ignores-h");
         let program: Vec<&str> = program.iter().map(String::as_str).collect();
         let mut terminal = judge(&["--show", "--timeout", "120"], &program, &home);
         terminal.wait_until("the lesson", |screen| {
@@ -129,7 +129,7 @@ mod at_a_terminal {
     fn shows_the_expansion_that_a_program_with_right_picks_gets_wrong() {
         let Some(python) = python() else { return };
         let home = Folder::new();
-        let program = student(python, "picks eight no-update");
+        let program = student_command(python, "picks eight no-update");
         let program: Vec<&str> = program.iter().map(String::as_str).collect();
         let mut terminal = judge(&["--show", "--moves", "8", "--timeout", "120"], &program, &home);
         terminal.wait_until("the lesson", |screen| {

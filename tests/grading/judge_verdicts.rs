@@ -8,8 +8,8 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::support::programs::{python, student};
-use crate::support::{Folder, Output, ROOT, run, run_with, skip, strings};
+use crate::support::programs::{python, student_command};
+use crate::support::{Folder, Output, ROOT, run, run_with_input, skip, strings};
 
 fn judge(flags: &str, command: &[String]) -> Output {
     // The timeout is long so that no verdict depends on how busy the machine is.
@@ -27,7 +27,7 @@ fn assert_passes(flags: &str, command: &[String]) -> String {
     let maps = if flags.contains("--terrain") { 86 } else { 74 };
     assert_eq!(output.json(), json!({ "passed": true, "maps": maps }), "{flags} {command:?}");
     assert_eq!(output.status, 0);
-    output.err
+    output.stderr
 }
 
 /// Asserts that the program fails on a map of at most 30 cells, and returns the verdict as JSON.
@@ -44,10 +44,10 @@ fn assert_fails(flags: &str, command: &[String]) -> Value {
 #[test]
 fn a_right_program_passes_with_any_ties() {
     let Some(python) = python() else { return };
-    assert!(assert_passes("", &student(python, "")).contains("Only the paths were judged"));
-    assert_passes("--terrain", &student(python, "picks newest"));
-    assert_passes("--rules benchmark", &student(python, "picks eight exact by-cell"));
-    let notices = assert_passes("--moves 8", &student(python, "picks eight prints-beaten"));
+    assert!(assert_passes("", &student_command(python, "")).contains("Only the paths were judged"));
+    assert_passes("--terrain", &student_command(python, "picks newest"));
+    assert_passes("--rules benchmark", &student_command(python, "picks eight exact by-cell"));
+    let notices = assert_passes("--moves 8", &student_command(python, "picks eight prints-beaten"));
     assert!(notices.contains("an old entry in a heap"), "{notices}");
 }
 
@@ -60,7 +60,7 @@ fn a_misconception_passes_under_rules_that_ask_for_it() {
         ("--algorithm bfs --terrain", "picks ignores-h ignores-terrain"),
         ("--moves 8 --corners always", "picks eight cuts-corners"),
     ] {
-        assert_passes(flags, &student(python, behaviors));
+        assert_passes(flags, &student_command(python, behaviors));
     }
 }
 
@@ -69,7 +69,10 @@ fn a_misconception_passes_under_rules_that_ask_for_it() {
 fn assert_diagnosed(cases: &[(&str, &str, &str)], shared_behavior: &str) {
     let Some(python) = python() else { return };
     for (flags, behaviors, misconception) in cases {
-        let json = assert_fails(flags, &student(python, &format!("{behaviors} {shared_behavior}")));
+        let json = assert_fails(
+            flags,
+            &student_command(python, &format!("{behaviors} {shared_behavior}")),
+        );
         assert_eq!(json["likely"][0], *misconception, "{flags} {behaviors}: {json}");
     }
 }
@@ -114,7 +117,7 @@ fn a_bug_that_is_no_known_misconception_gets_no_diagnosis() {
         ("eight", "bad-path", "not one step"),
         ("gives-up", "missed-path", "does have a path"),
     ] {
-        let json = assert_fails("", &student(python, behaviors));
+        let json = assert_fails("", &student_command(python, behaviors));
         assert_eq!(json["kind"], kind, "{behaviors}");
         assert_eq!(json["likely"], json!([]), "{behaviors}");
         assert!(json["reason"].as_str().unwrap().contains(reason), "{json}");
@@ -130,7 +133,7 @@ fn a_program_that_is_right_for_other_rules_is_told_their_flags() {
         ("--moves 8", "picks eight exact", Some("with --costs exact.")),
         ("--moves 8", "picks eight manhattan", None),
     ] {
-        let text = judge(flags, &student(python, behaviors)).out;
+        let text = judge(flags, &student_command(python, behaviors)).stdout;
         assert_eq!(text.contains("would be right"), hint.is_some(), "{text}");
         assert!(text.contains(hint.unwrap_or("Failed")), "{text}");
     }
@@ -140,10 +143,10 @@ fn a_program_that_is_right_for_other_rules_is_told_their_flags() {
 fn the_map_is_printed_and_saved_with_its_rules() {
     let Some(python) = python() else { return };
     let folder = Folder::new();
-    let command = student(python, "eight no-update");
+    let command = student_command(python, "eight no-update");
     let mut arguments = vec!["judge", "--timeout", "120", "--moves", "8", "-o", "small.txt", "--"];
     arguments.extend(command.iter().map(String::as_str));
-    let text = folder.run(&arguments).out;
+    let text = folder.run(&arguments).stdout;
     for part in [
         "\n......\n..#.#.\nS...#G\n",
         "the shortest costs 84",
@@ -153,8 +156,11 @@ fn the_map_is_printed_and_saved_with_its_rules() {
     ] {
         assert!(text.contains(part), "no {part:?} in {text}");
     }
-    assert_eq!(run_with(&["solve", "-", "--json"], folder.read("small.txt")).json()["cost"], 84);
-    assert!(judge("--lang zh --moves 8", &command).out.contains("而最短的是 84"));
+    assert_eq!(
+        run_with_input(&["solve", "-", "--json"], folder.read("small.txt")).json()["cost"],
+        84
+    );
+    assert!(judge("--lang zh --moves 8", &command).stdout.contains("而最短的是 84"));
 }
 
 #[test]

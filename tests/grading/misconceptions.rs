@@ -7,8 +7,8 @@ use astar_lab::grid::{Cell, Map, Pos};
 use astar_lab::search::Rule;
 use serde_json::{Value, json};
 
-use crate::support::reference::{Outcome, ReferenceProblem, Setup};
-use crate::support::{Folder, SeededRng, run, strings, text_of};
+use crate::support::reference::{ReferenceProblem, SearchTrace, Setup};
+use crate::support::{Folder, SeededRng, map_file_text, run, strings};
 
 /// A map on which a student gets the costs of some steps wrong.
 struct MisreadMap<'a> {
@@ -30,16 +30,16 @@ impl ReferenceProblem for MisreadMap<'_> {
         ReferenceProblem::h(self.map, setup, pos)
     }
 
-    fn steps(&self, setup: &Setup, from: Pos) -> Vec<(Pos, Result<u64, &'static str>)> {
+    fn successors(&self, setup: &Setup, from: Pos) -> Vec<(Pos, Result<u64, &'static str>)> {
         self.map
-            .steps(setup, from)
+            .successors(setup, from)
             .into_iter()
             .map(|(to, cost)| (to, cost.map(|cost| cost + (self.extra_cost)(from, to))))
             .collect()
     }
 
-    fn unit(&self, setup: &Setup) -> u64 {
-        self.map.unit(setup)
+    fn scale(&self, setup: &Setup) -> u64 {
+        self.map.scale(setup)
     }
 
     fn is_graph(&self) -> bool {
@@ -58,7 +58,7 @@ fn right_rules() -> Setup {
 }
 
 /// One line for each round of a search, with the picked cell and its F, G and H.
-fn trace_lines(outcome: &Outcome, format_cell: impl Fn(Pos) -> String) -> Vec<String> {
+fn trace_lines(outcome: &SearchTrace, format_cell: impl Fn(Pos) -> String) -> Vec<String> {
     let picks = outcome.rounds.iter().map(|round| round.pick);
     picks
         .map(|pick| format!("{} F={} G={} H={}", format_cell(pick.pos), pick.f, pick.g, pick.h))
@@ -67,7 +67,7 @@ fn trace_lines(outcome: &Outcome, format_cell: impl Fn(Pos) -> String) -> Vec<St
 
 fn mark_answer(map: &Map, lines: &[String]) -> Value {
     let folder = Folder::new();
-    folder.write("map.txt", text_of(map));
+    folder.write("map.txt", map_file_text(map));
     folder.write("answer.txt", lines.join("\n"));
     folder.run(&["check", "map.txt", "answer.txt", "--rules", "diagonal", "--json"]).json()[0]
         .clone()
@@ -168,7 +168,7 @@ fn each_misconception_is_diagnosed_however_the_ties_were_broken() {
             assert!(
                 likely.contains(&misconception) && mark["score"].as_f64() < Some(1.0),
                 "{misconception}: {mark}\n{}{lines:#?}",
-                text_of(&map)
+                map_file_text(&map)
             );
             diagnosed += 1;
             if likely.len() == 1 {
@@ -206,7 +206,7 @@ impl IsolatedError {
     }
 
     /// The trace of `correct`, with this error in the round at `index`.
-    fn trace(self, map: &Map, correct: &Outcome, index: usize) -> Vec<String> {
+    fn trace(self, map: &Map, correct: &SearchTrace, index: usize) -> Vec<String> {
         let mut lines = trace_lines(correct, |pos| pos.to_string());
         let pick = correct.rounds[index].pick;
         match self {
@@ -233,7 +233,7 @@ impl IsolatedError {
 }
 
 /// The parent of the cell that is picked in the round at `index`.
-fn parent_of_pick(search: &Outcome, index: usize) -> Pos {
+fn parent_of_pick(search: &SearchTrace, index: usize) -> Pos {
     let cell = search.rounds[index].pick.pos;
     let last_update = search.rounds[..index].iter().rfind(|round| {
         round
@@ -258,7 +258,7 @@ fn an_isolated_error_costs_one_round_and_gets_no_diagnosis() {
         let is_round_missing = error == IsolatedError::MissingRound;
         let scored_rounds = if is_round_missing { correct.rounds.len() } else { lines.len() };
         let rounds_lost = ((1.0 - mark["score"].as_f64().unwrap()) * scored_rounds as f64).round();
-        let context = format!("case {case}: {mark}\n{}{lines:#?}", text_of(&map));
+        let context = format!("case {case}: {mark}\n{}{lines:#?}", map_file_text(&map));
         assert!(error.allowed_penalties().contains(&rounds_lost), "{context}");
         assert_eq!(rounds_lost == 0.0, mark["correct"] == true, "{context}");
         if !is_round_missing {
@@ -283,7 +283,7 @@ fn diagnose(lesson: &str, answer: &str, flags: &[&str]) -> Diagnosis {
 
 #[test]
 fn misconceptions_are_diagnosed_on_graphs_and_puzzles() {
-    let trace = |arguments: &[&str]| run(&[&["trace"], arguments].concat()).out;
+    let trace = |arguments: &[&str]| run(&[&["trace"], arguments].concat()).stdout;
 
     let never_updates = trace(&["graph", "--update", "never"]);
     assert_eq!(diagnose("graph", &never_updates, &[]).likely, json!(["no-update"]));
@@ -330,7 +330,7 @@ fn a_path_written_as_moves_is_checked_and_an_unreadable_path_gets_no_score() {
         ("wall", "path: → → → →", Some(0.917)),
         ("wall", "path: as in my drawing", None),
     ] {
-        let trace = run(&["trace", lesson, "--format", "csv"]).out;
+        let trace = run(&["trace", lesson, "--format", "csv"]).stdout;
         let diagnosis = diagnose(lesson, &format!("{trace}{last_line}\n"), &[]);
         assert_eq!(diagnosis.likely, json!([]), "{last_line}");
         assert_eq!(diagnosis.score, json!(score), "{last_line}");
@@ -339,6 +339,6 @@ fn a_path_written_as_moves_is_checked_and_an_unreadable_path_gets_no_score() {
 
 #[test]
 fn a_wrong_length_after_every_round_is_not_diagnosed_as_stopping_early() {
-    let answer = run(&["trace", "graph", "--format", "csv"]).out + "Path length: 99\n5 rounds";
+    let answer = run(&["trace", "graph", "--format", "csv"]).stdout + "Path length: 99\n5 rounds";
     assert_eq!(diagnose("graph", &answer, &[]).likely, json!([]));
 }

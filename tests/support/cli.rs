@@ -11,24 +11,24 @@ use serde_json::Value;
 /// The exit status, standard output and standard error of a finished program.
 pub struct Output {
     pub status: i32,
-    pub out: String,
-    pub err: String,
+    pub stdout: String,
+    pub stderr: String,
 }
 
 impl Output {
     /// Parses standard output as JSON.
     #[track_caller]
     pub fn json(&self) -> Value {
-        serde_json::from_str(&self.out)
-            .unwrap_or_else(|_| panic!("not JSON: {}{}", self.out, self.err))
+        serde_json::from_str(&self.stdout)
+            .unwrap_or_else(|_| panic!("not JSON: {}{}", self.stdout, self.stderr))
     }
 
     /// Checks for exit status 2, nothing on stdout, and all of these phrases on stderr.
     #[track_caller]
     pub fn assert_refused(&self, phrases: &[&str]) {
-        assert_eq!((self.status, self.out.as_str()), (2, ""), "{}", self.err);
+        assert_eq!((self.status, self.stdout.as_str()), (2, ""), "{}", self.stderr);
         for phrase in phrases {
-            assert!(self.err.contains(phrase), "no {phrase:?} in: {}", self.err);
+            assert!(self.stderr.contains(phrase), "no {phrase:?} in: {}", self.stderr);
         }
     }
 }
@@ -48,18 +48,18 @@ pub fn run_command(command: &mut Command, input: impl AsRef<[u8]>) -> Output {
     let output = child.wait_with_output().unwrap();
     Output {
         status: output.status.code().unwrap(),
-        out: String::from_utf8(output.stdout).unwrap(),
-        err: String::from_utf8(output.stderr).unwrap(),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
     }
 }
 
 /// Runs `astar-lab` with an empty standard input.
 pub fn run(arguments: &[&str]) -> Output {
-    run_with(arguments, "")
+    run_with_input(arguments, "")
 }
 
 /// Runs `astar-lab` with `input` on its standard input.
-pub fn run_with(arguments: &[&str], input: impl AsRef<[u8]>) -> Output {
+pub fn run_with_input(arguments: &[&str], input: impl AsRef<[u8]>) -> Output {
     run_command(program().args(arguments), input)
 }
 
@@ -68,7 +68,7 @@ pub fn run_with(arguments: &[&str], input: impl AsRef<[u8]>) -> Output {
 pub fn run_json(subcommand: &str, flags: &[impl AsRef<str>], map_text: &str) -> Value {
     let mut arguments = vec![subcommand, "-", "--json"];
     arguments.extend(flags.iter().map(AsRef::as_ref));
-    run_with(&arguments, map_text).json()
+    run_with_input(&arguments, map_text).json()
 }
 
 /// A temporary folder in which one test writes files and runs the program.
@@ -98,7 +98,7 @@ impl Folder {
 }
 
 /// The text of a map file that holds only this map's grid, start and goal.
-pub fn text_of(map: &Map) -> String {
+pub fn map_file_text(map: &Map) -> String {
     let mut file = MapFile::new(map.grid().clone());
     file.start = Some(map.start());
     file.goal = Some(map.goal());

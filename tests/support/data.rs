@@ -24,7 +24,7 @@ pub fn skip(missing: &str) {
 
 /// The path of a file or folder in `../shared`, which holds test data from outside the repository.
 /// If it is missing, this reports the test as skipped and returns `None`.
-pub fn shared(name: &str) -> Option<PathBuf> {
+pub fn shared_path(name: &str) -> Option<PathBuf> {
     let path = Path::new(ROOT).join("../shared").join(name);
     if !path.exists() {
         skip("../shared");

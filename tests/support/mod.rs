@@ -10,6 +10,8 @@ pub mod pty;
 mod random;
 pub mod reference;
 
-pub use cli::{Folder, Output, program, run, run_command, run_json, run_with, strings, text_of};
-pub use data::{ROOT, read_json_array, rust_files, shared, skip};
+pub use cli::{
+    Folder, Output, map_file_text, program, run, run_command, run_json, run_with_input, strings,
+};
+pub use data::{ROOT, read_json_array, rust_files, shared_path, skip};
 pub use random::SeededRng;

@@ -28,7 +28,7 @@ fn interpreter_path(command: &str) -> Option<String> {
 
 /// The command line that runs `tests/programs/astar.py`. Each word of `behaviors` turns on one of
 /// its variations or bugs, such as `newest` or `no-update`.
-pub fn student(python: &str, behaviors: &str) -> Vec<String> {
+pub fn student_command(python: &str, behaviors: &str) -> Vec<String> {
     let script = format!("{ROOT}/tests/programs/astar.py");
     let mut command = vec![python.to_owned(), "-S".to_owned(), script];
     command.extend(behaviors.split_whitespace().map(str::to_owned));

@@ -21,7 +21,7 @@ use astar_lab::search::Rule;
 
 pub use problem::{INFINITY, ReferenceProblem, Successor};
 pub use setup::{CHOICES, Setup};
-pub use trace::{Outcome, RoundRecord, Scores};
+pub use trace::{RoundRecord, Scores, SearchTrace};
 
 use super::random::SeededRng;
 
@@ -63,8 +63,8 @@ impl<'a, P: ReferenceProblem> ReferenceSearch<'a, P> {
     }
 
     /// Runs the search to its end. Each round picks an open node, closes it, and expands it.
-    fn run(mut self) -> Outcome {
-        let mut trace = Outcome { rounds: Vec::new(), ties: Vec::new(), path: None };
+    fn run(mut self) -> SearchTrace {
+        let mut trace = SearchTrace { rounds: Vec::new(), ties: Vec::new(), path: None };
 
         while !self.open.is_empty() {
             // Textbook A* stops when it picks the goal. The rule `stop: open` stops as soon as the
@@ -169,7 +169,7 @@ impl<'a, P: ReferenceProblem> ReferenceSearch<'a, P> {
 
     /// Tries the route through `current` to each of its neighbors, and records what happens.
     fn expand(&mut self, current: &Node, round: &mut RoundRecord) {
-        for (pos, step) in self.problem.steps(self.setup, current.pos) {
+        for (pos, step) in self.problem.successors(self.setup, current.pos) {
             match step {
                 Ok(step_cost) => {
                     let neighbor = Node {
@@ -245,7 +245,7 @@ impl<'a, P: ReferenceProblem> ReferenceSearch<'a, P> {
     }
 
     fn step_cost(&self, from: Pos, to: Pos) -> u64 {
-        let successors = self.problem.steps(self.setup, from);
+        let successors = self.problem.successors(self.setup, from);
         let (_, cost) = successors.into_iter().find(|&(pos, _)| pos == to).unwrap();
         cost.unwrap()
     }
@@ -267,14 +267,17 @@ fn index_of(list: &[Node], pos: Pos) -> Option<usize> {
 
 impl Setup {
     /// Runs the reference search on a problem under these rules.
-    pub fn search(&self, problem: &impl ReferenceProblem) -> Outcome {
+    pub fn search(&self, problem: &impl ReferenceProblem) -> SearchTrace {
         ReferenceSearch::new(problem, self).run()
     }
 
     /// The true cost of a shortest path, from Dijkstra's algorithm in the `pathfinding` crate.
     pub fn shortest_cost(&self, problem: &impl ReferenceProblem) -> Option<f64> {
         let unblocked_successors = |&pos: &Pos| {
-            problem.steps(self, pos).into_iter().filter_map(|(to, cost)| Some((to, cost.ok()?)))
+            problem
+                .successors(self, pos)
+                .into_iter()
+                .filter_map(|(to, cost)| Some((to, cost.ok()?)))
         };
         let is_goal = |&pos: &Pos| problem.is_goal(pos);
         let (_path, cost) =

@@ -5,11 +5,11 @@ use std::io::{BufRead, BufReader};
 
 use serde_json::json;
 
-use crate::support::{Folder, program, run, run_command, run_with};
+use crate::support::{Folder, program, run, run_command, run_with_input};
 
 #[test]
 fn solve_prints_the_documented_json() {
-    let solved = run_with(&["solve", "-", "--json"], "S.G");
+    let solved = run_with_input(&["solve", "-", "--json"], "S.G");
     let expected = json!({
         "found": true,
         "cost": 2,
@@ -21,9 +21,9 @@ fn solve_prints_the_documented_json() {
     });
     assert_eq!(solved.status, 0);
     assert_eq!(solved.json(), expected);
-    assert_eq!(solved.err, "");
+    assert_eq!(solved.stderr, "");
 
-    let blocked = run_with(&["solve", "-", "--json"], "S#G");
+    let blocked = run_with_input(&["solve", "-", "--json"], "S#G");
     let expected = json!({
         "found": false,
         "cost": null,
@@ -36,7 +36,9 @@ fn solve_prints_the_documented_json() {
     assert_eq!(blocked.status, 1);
     assert_eq!(blocked.json(), expected);
 
-    assert!(run(&["solve", "no-path"]).out.contains("the open list is empty, so there is no path"));
+    assert!(
+        run(&["solve", "no-path"]).stdout.contains("the open list is empty, so there is no path")
+    );
     assert_eq!(run(&["trace", "no-path"]).status, 1);
     assert_eq!(run(&["compare", "no-path"]).status, 1);
 }
@@ -64,7 +66,9 @@ fn the_text_of_each_command() {
     ];
     let text: String = commands
         .iter()
-        .map(|arguments| format!("$ astar-lab {}\n{}\n", arguments.join(" "), run(arguments).out))
+        .map(|arguments| {
+            format!("$ astar-lab {}\n{}\n", arguments.join(" "), run(arguments).stdout)
+        })
         .collect();
     insta::assert_snapshot!(text);
 }
@@ -85,7 +89,7 @@ fn compare_lists_all_five_algorithms() {
 fn a_flag_overrides_one_of_the_maps_rules_and_a_rule_set_replaces_them_all() {
     let map = "rules: diagonal\ncosts: 2,3\n\nS.\n.G\n";
     let cost = |flags: &[&str]| {
-        let result = run_with(&[&["solve", "-", "--json"], flags].concat(), map).json();
+        let result = run_with_input(&[&["solve", "-", "--json"], flags].concat(), map).json();
         result["cost"].clone()
     };
     assert_eq!(cost(&[]), 3);
@@ -120,14 +124,14 @@ fn an_impossible_value_lists_the_possible_ones() {
 #[test]
 fn a_pick_that_does_not_tie_gets_a_notice() {
     let solved = run(&["solve", "wall", "--picks", "1,2 0,2 2,3", "--json"]);
-    assert!(solved.err.contains("(0,2) is not among the ties in round 2"), "{}", solved.err);
-    assert_eq!(solved.out, run(&["solve", "wall", "--json"]).out);
+    assert!(solved.stderr.contains("(0,2) is not among the ties in round 2"), "{}", solved.stderr);
+    assert_eq!(solved.stdout, run(&["solve", "wall", "--json"]).stdout);
 }
 
 #[test]
 fn the_language_follows_the_locale_but_json_does_not() {
     let run_in_chinese_locale = |arguments: &[&str]| {
-        run_command(program().env("LC_ALL", "zh_CN.UTF-8").args(arguments), "").out
+        run_command(program().env("LC_ALL", "zh_CN.UTF-8").args(arguments), "").stdout
     };
     assert!(run_in_chinese_locale(&["maps"]).contains("一堵墙"));
     assert!(run_in_chinese_locale(&["--lang", "en", "maps"]).contains("A wall"));
@@ -136,14 +140,14 @@ fn the_language_follows_the_locale_but_json_does_not() {
         &["solve", "greedy", "--json"],
         &["trace", "wall", "--format", "csv"],
     ] {
-        assert_eq!(run_in_chinese_locale(arguments), run(arguments).out);
+        assert_eq!(run_in_chinese_locale(arguments), run(arguments).stdout);
     }
 }
 
 #[test]
 fn a_large_trace_streams_in_lines_of_bounded_length_and_ends_quietly_at_a_closed_pipe() {
     let folder = Folder::new();
-    folder.write("big.txt", run(&["generate", "empty", "--size", "600x600"]).out);
+    folder.write("big.txt", run(&["generate", "empty", "--size", "600x600"]).stdout);
     let mut child = program()
         .current_dir(folder.path())
         .args(["trace", "big.txt", "--algorithm", "dijkstra", "--format", "csv"])
@@ -176,11 +180,11 @@ fn escape_sequences_in_user_input_never_reach_the_terminal() {
         run(&["solve", escape]),
         run(&[&format!("--{escape}")]),
         run(&["solve", "wall", "--ties", escape]),
-        run_with(&["solve", "-"], format!("A long title {escape}\nS.........\n.........G\n")),
+        run_with_input(&["solve", "-"], format!("A long title {escape}\nS.........\n.........G\n")),
         run(&["check", "wall", escape]),
-        run_with(&["convert", "-"], format!("title: {escape}\nauthor: {escape}\n\nS.G\n")),
+        run_with_input(&["convert", "-"], format!("title: {escape}\nauthor: {escape}\n\nS.G\n")),
     ] {
-        let all = output.out + &output.err;
+        let all = output.stdout + &output.stderr;
         assert!(!all.is_empty() && !all.contains(['\x1b', '\x07']), "{all:?}");
     }
 }
@@ -188,16 +192,16 @@ fn escape_sequences_in_user_input_never_reach_the_terminal() {
 #[test]
 fn there_are_completions_a_manual_and_examples() {
     for shell in ["bash", "zsh", "fish"] {
-        assert!(run(&["completions", shell]).out.contains("strict-ties"));
+        assert!(run(&["completions", shell]).stdout.contains("strict-ties"));
     }
 
-    let manual = run(&["man"]).out;
+    let manual = run(&["man"]).stdout;
     for part in [".TH astar-lab 1", ".SS worksheet\n.nf", "strict\\-ties", "\\-\\-heuristic"] {
         assert!(manual.contains(part), "{part}");
     }
 
-    assert!(run(&["--help"]).out.contains("Examples:"));
-    assert!(run(&["check", "--help"]).out.contains("Example:"));
+    assert!(run(&["--help"]).stdout.contains("Examples:"));
+    assert!(run(&["check", "--help"]).stdout.contains("Example:"));
 }
 
 #[test]
@@ -209,7 +213,7 @@ fn the_language_variable_takes_precedence_over_lang() {
             .env_remove("LC_MESSAGES")
             .env("LANGUAGE", language)
             .env("LANG", lang);
-        run_command(command.arg("maps"), "").out.contains("一堵墙")
+        run_command(command.arg("maps"), "").stdout.contains("一堵墙")
     };
     assert!(speaks_chinese("fr:zh_CN:en", "en_US.UTF-8") && speaks_chinese("", "zh_CN.UTF-8"));
     assert!(!speaks_chinese("en", "zh_CN.UTF-8"));
@@ -226,7 +230,7 @@ fn a_rule_flag_with_no_effect_gets_a_notice() {
         ("compare dijkstra --weight 2", ""),
         ("solve wall --corners one --moves 8", ""),
     ] {
-        assert_eq!(run(&arguments.split(' ').collect::<Vec<_>>()).err, notice, "{arguments}");
+        assert_eq!(run(&arguments.split(' ').collect::<Vec<_>>()).stderr, notice, "{arguments}");
     }
 }
 

@@ -14,7 +14,7 @@ fn assert_completes(shell: &[&str], setup: &str) {
         return skip(shell[0]);
     }
     let home = Folder::new();
-    home.write("script", run(&["completions", shell[0]]).out);
+    home.write("script", run(&["completions", shell[0]]).stdout);
     home.write("mine.txt", "S.G");
 
     let mut terminal = Terminal::spawn(command(shell, home.path()), (200, 50));

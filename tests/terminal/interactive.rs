@@ -282,7 +282,7 @@ fn no_color_means_no_color_until_a_theme_is_asked_for() {
 #[test]
 fn the_largest_map_opens_steps_and_takes_an_edit() {
     let home = Folder::new();
-    home.write("big.txt", run(&["generate", "empty", "--size", "4096x4096"]).out);
+    home.write("big.txt", run(&["generate", "empty", "--size", "4096x4096"]).stdout);
     let mut terminal = spawn(&[PROGRAM, "big.txt"], &home);
     terminal.wait_for("/ 3276");
     terminal.send(&format!("2000\r{LEFT}"));

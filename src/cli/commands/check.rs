@@ -14,7 +14,7 @@ use crate::cli::submissions;
 use crate::cli::submissions::Sheets;
 use crate::grading::answer;
 use crate::grading::answer::form::AnswerFile;
-use crate::grading::marking::{Mark, Marked, Marker, MarkingTask, output};
+use crate::grading::marking::{Mark, MarkedAnswer, Marker, MarkingTask, output};
 use crate::search::{Phase, Round, Rule};
 use crate::system::disk;
 use crate::text::{Lang, in_both_languages};
@@ -85,12 +85,12 @@ impl Source {
     }
 
     /// Marks one answer file. Also returns the task that it was marked against, if one was found.
-    fn mark(&self, path: &Path) -> (Marked, Option<&MarkingTask>) {
+    fn mark(&self, path: &Path) -> (MarkedAnswer, Option<&MarkingTask>) {
         let text = match disk::read_at_most(path, answer::MAX_BYTES) {
             Ok(file) => file.text,
             Err(error) => {
                 let reason = in_both_languages(|lang| lang.answer_error(&error));
-                return (Marked::unreadable(path, None, reason), None);
+                return (MarkedAnswer::unreadable(path, None, reason), None);
             }
         };
 
@@ -102,10 +102,10 @@ impl Source {
             }
             Self::Sheets(sheets) => match sheets.find(path, &form) {
                 Ok((number, marker)) => (Some(number), marker),
-                Err(reason) => return (Marked::unreadable(path, form.student, reason), None),
+                Err(reason) => return (MarkedAnswer::unreadable(path, form.student, reason), None),
             },
         };
-        (Marked { sheet, ..marker.mark(path, &text, &form) }, Some(&marker.task))
+        (MarkedAnswer { sheet, ..marker.mark(path, &text, &form) }, Some(&marker.task))
     }
 }
 
@@ -124,7 +124,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         return show(&marked, task, lang);
     }
 
-    let marks: Vec<Marked> = answers.iter().map(|path| source.mark(path).0).collect();
+    let marks: Vec<MarkedAnswer> = answers.iter().map(|path| source.mark(path).0).collect();
     report(args, &source, &marks, lang)?;
 
     if marks.iter().any(|marked| matches!(marked.mark, Mark::Unreadable(_))) {
@@ -149,7 +149,7 @@ fn find_answers(
 
     if let Some(output) = output {
         let is_csv = output.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv"));
-        ensure!(is_csv, lang.marks_kind());
+        ensure!(is_csv, lang.marks_need_csv());
         for answer in &answers {
             check_distinct(&[answer, output], lang)?;
         }
@@ -159,7 +159,7 @@ fn find_answers(
 }
 
 /// Prints the marks, and writes them to the `--output` file if there is one.
-fn report(args: &Args, source: &Source, marks: &[Marked], lang: Lang) -> Result<()> {
+fn report(args: &Args, source: &Source, marks: &[MarkedAnswer], lang: Lang) -> Result<()> {
     let csv = || output::csv(marks, args.sheets.is_some(), lang);
     if let Some(path) = &args.output {
         // Without a byte order mark, Excel reads UTF-8 as the system's own encoding.
@@ -177,7 +177,7 @@ fn report(args: &Args, source: &Source, marks: &[Marked], lang: Lang) -> Result<
             for notice in &notices {
                 text += &format!("{notice}\n");
             }
-            print(text + &output::commonest(marks, lang))?;
+            print(text + &output::common_misconceptions(marks, lang))?;
         }
         // CSV and JSON have no place for the notices, so those go to standard error.
         Format::Csv => {
@@ -193,7 +193,7 @@ fn report(args: &Args, source: &Source, marks: &[Marked], lang: Lang) -> Result<
 }
 
 /// Opens one answer on the interactive screen, at its first wrong round.
-fn show(marked: &Marked, task: Option<&MarkingTask>, lang: Lang) -> Result<Status> {
+fn show(marked: &MarkedAnswer, task: Option<&MarkingTask>, lang: Lang) -> Result<Status> {
     let (Some(task), Some(_)) = (task, marked.score) else {
         bail!(marked.mark.reason(lang).unwrap_or_default())
     };
@@ -201,7 +201,7 @@ fn show(marked: &Marked, task: Option<&MarkingTask>, lang: Lang) -> Result<Statu
     // A wrong path or cost belongs to no round, so it is shown at the result.
     let wrong_round = match marked.mark {
         Mark::Wrong { is_in_result: true, .. } => None,
-        _ => marked.mark.round(),
+        _ => marked.mark.first_wrong_round(),
     };
     let review = Review {
         wrong: wrong_round.map(|round| (Round(round), Phase::Pick)),

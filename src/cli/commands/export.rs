@@ -51,7 +51,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         title: lang.map_title(&file, &opened.origin),
         notes: Notes { file: &file, comparison: &SearchComparison::finished(&opened.file, &file) },
         view_options: ViewOptions::default(),
-        is_tree: args.tree || file.rules.is_tree(),
+        wants_tree: args.tree || file.rules.is_tree(),
     };
     let text = export
         .render(&args.output, picture_moment, page_moment)

@@ -63,7 +63,7 @@ pub fn run(args: Args, lang: Lang) -> Result<Status> {
 /// Opens the interactive screen on a student's search, at its first mistake.
 pub fn review(title: Bilingual, task: &MarkingTask, review: Review, lang: Lang) -> Result<Status> {
     let file = AnyFile {
-        instance: task.world.clone().into(),
+        instance: task.instance.clone().into(),
         rules: task.rules.clone(),
         about: About { title, ..About::default() },
     };

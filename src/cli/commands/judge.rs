@@ -112,9 +112,9 @@ fn test_program(args: &Args, rules: &Rules, signals: &Signals, lang: Lang) -> io
     let progress = ProgressBar::no_length().with_style(style);
 
     let timeout = Duration::from_secs(args.timeout);
-    let trial = Trial::hold(rules, args.terrain, timeout, &mut |input, time_limit, stage| {
+    let trial = Trial::run(rules, args.terrain, timeout, &mut |input, time_limit, stage| {
         match stage {
-            Stage::Trying { done, of: total } => {
+            Stage::Trying { done, total } => {
                 progress.set_length(total as u64);
                 progress.set_position(done as u64);
                 progress.set_message(lang.trying_map(done + 1, total));

@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use crate::cli::output::{Status, print, print_json};
-use crate::export::columns;
+use crate::export::align_columns;
 use crate::lessons::built_in::LESSONS;
 use crate::text::Lang;
 
@@ -23,7 +23,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     } else {
         let rows: Vec<Vec<String>> =
             lessons.map(|(name, title)| vec![name.to_owned(), lang.localize(&title)]).collect();
-        print(columns(&rows))?;
+        print(align_columns(&rows))?;
     }
     Ok(Status::Success)
 }

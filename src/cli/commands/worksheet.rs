@@ -78,10 +78,10 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     if is_folder {
         write_one_file_each(&args.output, &sheets, &named_paths, lang)?;
     } else {
-        write_file(&args.output, &worksheet::exercises(&sheets, lang), lang)?;
+        write_file(&args.output, &worksheet::exercises_html(&sheets, lang), lang)?;
     }
     if let Some(key) = &args.key {
-        write_file(key, &worksheet::answers(&sheets, lang), lang)?;
+        write_file(key, &worksheet::answer_keys_html(&sheets, lang), lang)?;
     }
     Ok(Status::Success)
 }
@@ -97,7 +97,7 @@ fn copies_of_map(args: &Args, map: &Path, lang: Lang) -> Result<Vec<AnyFile>> {
         print_notice(&lang.seed_ignored());
     }
     let has_constraints = args.exercise_flags.constraints() != ExerciseConstraints::default();
-    ensure!(!has_constraints, lang.wish_needs_no_map());
+    ensure!(!has_constraints, lang.constraints_need_no_map());
 
     let file = args.flags.load_and_report(map, lang)?.file;
     Ok(vec![file; args.count.into()])
@@ -147,7 +147,7 @@ fn write_one_file_each(
     }
 
     for (path, sheet) in paths.iter().zip(distinct) {
-        let page = worksheet::exercises(std::slice::from_ref(sheet), lang);
+        let page = worksheet::exercises_html(std::slice::from_ref(sheet), lang);
         disk::save(path, &page).map_err(|error| write_error(path, error))?;
     }
     print_notice(&lang.wrote_sheets(paths.len(), &lang.file_name(folder)));

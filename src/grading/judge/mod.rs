@@ -26,6 +26,6 @@ mod test_case;
 mod tester;
 mod trial;
 
-pub use run::{MAX_OUTPUT, ProgramRun, RunEnding};
+pub use run::{MAX_OUTPUT_BYTES, ProgramRun, RunEnding};
 pub use tester::Stage;
 pub use trial::{Failure, Trial};

@@ -156,7 +156,7 @@ fn format_cells(cells: &[NodeId]) -> String {
 
 /// The last lines of the program's standard error, made safe to show on a terminal.
 fn stderr_tail(case: &TestCase) -> Vec<String> {
-    let lines: Vec<&str> = case.run.err.trim_end().lines().collect();
+    let lines: Vec<&str> = case.run.stderr.trim_end().lines().collect();
     let first_shown = lines.len().saturating_sub(STDERR_LINES);
     lines[first_shown..].iter().map(|line| strip_control_chars(line)).collect()
 }

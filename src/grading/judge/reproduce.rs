@@ -77,7 +77,7 @@ pub fn step_cost(problem: &Problem, from: NodeId, to: NodeId) -> Option<Cost> {
 
 /// The whole search, which follows these picks for as long as they are among the tied nodes.
 pub fn search_following(task: &MarkingTask, picks: &[NodeRef]) -> Timeline {
-    let rules = task.world.with_picks(&task.rules, picks);
+    let rules = task.instance.with_picks(&task.rules, picks);
     Timeline::partial(task.search_with(rules), u32::MAX)
 }
 

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 /// The most bytes that a program may print. A trace of the largest map is about a fiftieth of this.
-pub const MAX_OUTPUT: usize = 1 << 20;
+pub const MAX_OUTPUT_BYTES: usize = 1 << 20;
 
 /// How a run ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,16 +19,16 @@ pub enum RunEnding {
     /// The program was stopped when it reached this time limit.
     Hung(Duration),
     /// The program was stopped when its output reached `MAX_OUTPUT`.
-    Flooded,
+    OutputLimit,
 }
 
 /// One run of a program on one map.
 #[derive(Clone, Debug)]
 pub struct ProgramRun {
-    pub end: RunEnding,
+    pub ending: RunEnding,
     /// Its standard output.
-    pub out: String,
+    pub stdout: String,
     /// The last part of its standard error.
-    pub err: String,
-    pub took: Duration,
+    pub stderr: String,
+    pub duration: Duration,
 }

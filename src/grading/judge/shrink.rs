@@ -45,7 +45,7 @@ pub fn shrink(tester: &mut Tester, original: TestCase, limits: TimeLimits) -> io
         && let Some(map) = candidates.find(|map| tried.insert(rows(map)))
     {
         let case = tester.test(&map, limits.short, stage_for(&simplest))?;
-        time_spent += case.run.took;
+        time_spent += case.run.duration;
         if case.fault_kind() == original.fault_kind() {
             candidates = simpler_maps(&map);
             simplest = case;

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use super::fault::{FaultKind, ProgramFault, find_fault, loop_in};
 use super::program_output::{ProgramOutput, Unreadable};
-use super::run::{MAX_OUTPUT, ProgramRun, RunEnding};
+use super::run::{MAX_OUTPUT_BYTES, ProgramRun, RunEnding};
 use crate::grading::marking::{MarkingTask, without_terrain};
 use crate::graph::NodeId;
 use crate::grid::Map;
@@ -74,9 +74,9 @@ fn task_for(map: &Map, rules: &Rules) -> MarkingTask {
 
 /// The parsed output of a run, or the fault that leaves it without one.
 fn read_output(run: &ProgramRun) -> Result<ProgramOutput, ProgramFault> {
-    match run.end {
+    match run.ending {
         RunEnding::Finished => {
-            ProgramOutput::read(&run.out).map_err(|error| unreadable_fault(&error))
+            ProgramOutput::read(&run.stdout).map_err(|error| unreadable_fault(&error))
         }
         RunEnding::Status(status) => {
             Err(ProgramFault::new(FaultKind::Crash, |lang| lang.crashed_with_status(status)))
@@ -87,7 +87,7 @@ fn read_output(run: &ProgramRun) -> Result<ProgramOutput, ProgramFault> {
         RunEnding::Hung(limit) => {
             Err(ProgramFault::new(FaultKind::Hang, |lang| lang.hangs(limit.as_secs_f64())))
         }
-        RunEnding::Flooded => Err(endless_output_fault(&run.out)),
+        RunEnding::OutputLimit => Err(endless_output_fault(&run.stdout)),
     }
 }
 
@@ -111,7 +111,7 @@ fn endless_output_fault(stdout: &str) -> ProgramFault {
         return fault;
     }
     ProgramFault::new(FaultKind::EndlessOutput, |lang| {
-        lang.prints_endlessly(MAX_OUTPUT / BYTES_PER_MEBIBYTE)
+        lang.prints_endlessly(MAX_OUTPUT_BYTES / BYTES_PER_MEBIBYTE)
     })
 }
 

@@ -13,7 +13,7 @@ use crate::search::Rules;
 #[derive(Clone, Copy)]
 pub enum Stage {
     /// The program has passed `done` of the maps.
-    Trying { done: usize, of: usize },
+    Trying { done: usize, total: usize },
     /// The smallest failing map so far has this many cells.
     Shrinking { cells: usize },
 }

@@ -39,7 +39,7 @@ pub struct Failure {
 
 impl Trial {
     /// Judges the program that `runner` runs. `time_limit` is for each map.
-    pub fn hold(
+    pub fn run(
         rules: &Rules,
         with_terrain: bool,
         time_limit: Duration,
@@ -52,7 +52,7 @@ impl Trial {
 
         let mut cases = Vec::new();
         for (done, map) in traps.iter().chain(&random_maps).enumerate() {
-            cases.push(tester.test(map, time_limit, Stage::Trying { done, of: total })?);
+            cases.push(tester.test(map, time_limit, Stage::Trying { done, total })?);
             if cases[done].fault.is_some() {
                 let untried_traps = traps.get(done + 1..).unwrap_or_default();
                 let failure = investigate(&mut tester, &cases, untried_traps, time_limit)?;
@@ -96,7 +96,7 @@ fn investigate(
 /// A time limit for the many runs that follow a failure, so that hangs do not take long. There is
 /// none if the program has never finished, since its speed is then unknown.
 fn short_time_limit(cases: &[TestCase], full_limit: Duration) -> Option<Duration> {
-    let finished = cases.iter().filter(|case| !matches!(case.run.end, RunEnding::Hung(_)));
-    let slowest = finished.map(|case| case.run.took).max()?;
+    let finished = cases.iter().filter(|case| !matches!(case.run.ending, RunEnding::Hung(_)));
+    let slowest = finished.map(|case| case.run.duration).max()?;
     Some((slowest * SHORT_LIMIT_FACTOR).max(MIN_SHORT_LIMIT).min(full_limit))
 }

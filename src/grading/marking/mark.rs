@@ -29,7 +29,7 @@ impl Mark {
     }
 
     /// The first wrong round, if the answer is wrong.
-    pub fn round(&self) -> Option<u32> {
+    pub fn first_wrong_round(&self) -> Option<u32> {
         match self {
             Self::Wrong { round, .. } => Some(round.0),
             Self::Right(_) | Self::Unreadable(_) => None,

@@ -32,7 +32,7 @@ pub struct Marker {
 }
 
 /// The result of marking one answer.
-pub struct Marked {
+pub struct MarkedAnswer {
     /// The answer's file.
     pub path: PathBuf,
     pub student: Option<String>,
@@ -48,7 +48,7 @@ pub struct Marked {
     pub picks: Vec<NodeRef>,
 }
 
-impl Marked {
+impl MarkedAnswer {
     pub fn unreadable(path: &Path, student: Option<String>, reason: Bilingual) -> Self {
         Self {
             path: path.to_owned(),
@@ -90,18 +90,18 @@ impl Marker {
     }
 
     /// Marks and scores one answer. `text` is the whole file, and `form` has been read from it.
-    pub fn mark(&self, path: &Path, text: &str, form: &AnswerFile) -> Marked {
+    pub fn mark(&self, path: &Path, text: &str, form: &AnswerFile) -> MarkedAnswer {
         let kind = self.task.rules.kind;
         self.try_mark(path, form).unwrap_or_else(|error| {
             let reason = error.explain(path, text, kind);
-            Marked { kind, ..Marked::unreadable(path, form.student.clone(), reason) }
+            MarkedAnswer { kind, ..MarkedAnswer::unreadable(path, form.student.clone(), reason) }
         })
     }
 
-    fn try_mark(&self, path: &Path, form: &AnswerFile) -> Result<Marked, ReadError> {
+    fn try_mark(&self, path: &Path, form: &AnswerFile) -> Result<MarkedAnswer, ReadError> {
         let parsed = self.parse(&form.trace)?;
         let (trace_mark, misconceptions) = self.mark_trace(&parsed)?;
-        let first_wrong_round = trace_mark.round();
+        let first_wrong_round = trace_mark.first_wrong_round();
 
         let last_round = Round(parsed.answer.picks.len() as u32);
         let mark = heuristic_claims::add_to_mark(trace_mark, &self.task, form, last_round)?;
@@ -114,7 +114,7 @@ impl Marker {
         let score =
             score_answer(&parsed.task, &parsed.answer, &assessment, || self.needed_rounds());
 
-        Ok(Marked {
+        Ok(MarkedAnswer {
             path: path.to_owned(),
             student: form.student.clone(),
             sheet: None,
@@ -127,8 +127,8 @@ impl Marker {
     }
 
     fn parse(&self, trace: &str) -> Result<ParsedAnswer, ReadError> {
-        let trace = shorthand::expand(trace, &self.task.world);
-        let (trace, boards) = match self.task.world {
+        let trace = shorthand::expand(trace, &self.task.instance);
+        let (trace, boards) = match self.task.instance {
             Instance::Grid(_) | Instance::Graph(_) => (trace, Vec::new()),
             Instance::Puzzle(puzzle) => boards::normalize(&trace, puzzle),
         };
@@ -189,7 +189,7 @@ impl Marker {
     /// picks are converted back to boards.
     fn picks_for_lesson(&self, parsed: &ParsedAnswer) -> Vec<NodeRef> {
         let as_board = |pick: NodeRef| {
-            let name = parsed.task.world.name(NodeRef { occurrence: None, ..pick });
+            let name = parsed.task.instance.name(NodeRef { occurrence: None, ..pick });
             match puzzle::parse(&name) {
                 Ok((_, board)) => NodeRef { state: StateId(board.0), ..pick },
                 Err(_) => pick,

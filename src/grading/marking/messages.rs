@@ -174,6 +174,6 @@ messages! {
     has_no_path() => "This map has no path.", "这张地图没有路径。";
     has_a_path() => "This map does have a path.", "这张地图是有路径的。";
     no_picks_in(name: &str, example: &str) => "{name}: no picks found; write them like {example}", "{name}：没有找到选出的顺序；写法如 {example}";
-    marks_kind() => "The marks go in a .csv file, which any spreadsheet opens.", "成绩须写入 .csv 文件，各种电子表格都能打开。";
+    marks_need_csv() => "The marks go in a .csv file, which any spreadsheet opens.", "成绩须写入 .csv 文件，各种电子表格都能打开。";
     mark_totals(right: usize, wrong: usize, unreadable: usize) => "{right} right, {wrong} wrong, {unreadable} unreadable", "正确 {right} 份，错误 {wrong} 份，无法读取 {unreadable} 份";
 }

@@ -80,8 +80,8 @@ impl Builder<'_> {
     fn add_cost_mistakes(&mut self) {
         let rules = &self.base.rules;
         let is_astar = rules.algorithm() == Algorithm::AStar;
-        if let Some(instance) = without_terrain(&self.base.world) {
-            self.add(Misconception::IgnoresTerrain, |task| task.world = instance);
+        if let Some(instance) = without_terrain(&self.base.instance) {
+            self.add(Misconception::IgnoresTerrain, |task| task.instance = instance);
         }
         if is_astar {
             self.add(Misconception::IgnoresG, |task| {
@@ -118,7 +118,7 @@ impl Builder<'_> {
             }
         }
 
-        if let Some(distances) = squared_distances(&self.base.world, rules) {
+        if let Some(distances) = squared_distances(&self.base.instance, rules) {
             // No rule gives this H, so it is added as an error to an H of 0.
             self.add(Misconception::WrongHeuristic, |task| {
                 task.rules.heuristic = Some(Heuristic::Zero);

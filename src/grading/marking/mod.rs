@@ -30,7 +30,7 @@ mod task;
 
 pub use coordinates::{COORDINATE_MISTAKES, intended_cell};
 pub use mark::Mark;
-pub use marker::{Marked, Marker};
+pub use marker::{MarkedAnswer, Marker};
 pub use mistaken_tasks::{MistakenTask, without_terrain};
-pub use quiz_diagnosis::habit_behind_figures;
+pub use quiz_diagnosis::misconception_behind_values;
 pub use task::MarkingTask;

@@ -7,8 +7,8 @@ use std::io;
 use serde_json::{Value, json};
 
 use super::mark::{AnswerPart, Mark};
-use super::marker::Marked;
-use crate::export::{columns, csv_line, escape_csv_formula};
+use super::marker::MarkedAnswer;
+use crate::export::{align_columns, csv_line, escape_csv_formula};
 use crate::grading::misconception::Misconception;
 use crate::search::ProblemKind;
 use crate::text::Lang;
@@ -16,7 +16,7 @@ use crate::text::Lang;
 /// The table shows two decimals, and a score below 1 must not be rounded up to 1.00.
 const MAX_PARTIAL_SCORE_IN_TABLE: f64 = 0.99;
 
-impl Marked {
+impl MarkedAnswer {
     /// The score to three decimals. A score below 1 is never rounded up to 1.
     fn rounded_score(&self) -> Option<f64> {
         let score = self.score?;
@@ -47,12 +47,12 @@ impl Marked {
 }
 
 /// A table with a row for each answer and any advice under it. Several answers also get totals.
-pub fn text(marks: &[Marked], lang: Lang) -> String {
+pub fn text(marks: &[MarkedAnswer], lang: Lang) -> String {
     let has_names = marks.iter().any(|marked| marked.student.is_some());
     let rows: Vec<_> = marks.iter().map(|marked| table_row(marked, has_names, lang)).collect();
 
     let mut text = String::new();
-    for (line, marked) in columns(&rows).lines().zip(marks) {
+    for (line, marked) in align_columns(&rows).lines().zip(marks) {
         text += &format!("{line}\n");
         if let Some(advice) = marked.advice(lang) {
             text += &format!("    {advice}\n");
@@ -69,7 +69,7 @@ pub fn text(marks: &[Marked], lang: Lang) -> String {
     text
 }
 
-fn table_row(marked: &Marked, has_names: bool, lang: Lang) -> Vec<String> {
+fn table_row(marked: &MarkedAnswer, has_names: bool, lang: Lang) -> Vec<String> {
     let mut row = vec![lang.file_name(&marked.path)];
     if has_names {
         row.push(marked.student.clone().unwrap_or_default());
@@ -96,7 +96,7 @@ struct MisconceptionCount {
 
 /// A table of a class's misconceptions, the most common first. Each student counts once, for their
 /// likeliest misconception. It is empty for a single answer, or if none was diagnosed.
-pub fn commonest(marks: &[Marked], lang: Lang) -> String {
+pub fn common_misconceptions(marks: &[MarkedAnswer], lang: Lang) -> String {
     let counts = count_misconceptions(marks);
     if marks.len() <= 1 || counts.is_empty() {
         return String::new();
@@ -110,10 +110,10 @@ pub fn commonest(marks: &[Marked], lang: Lang) -> String {
         ]
     };
     let rows: Vec<_> = counts.iter().map(row).collect();
-    format!("\n{}\n{}", lang.commonest_mistakes(), columns(&rows))
+    format!("\n{}\n{}", lang.commonest_mistakes(), align_columns(&rows))
 }
 
-fn count_misconceptions(marks: &[Marked]) -> Vec<MisconceptionCount> {
+fn count_misconceptions(marks: &[MarkedAnswer]) -> Vec<MisconceptionCount> {
     let mut counts = BTreeMap::new();
     for marked in marks {
         if let Some(&misconception) = marked.misconceptions.first() {
@@ -127,18 +127,18 @@ fn count_misconceptions(marks: &[Marked]) -> Vec<MisconceptionCount> {
 }
 
 /// An array with an object for each answer. The reasons are always in English.
-pub fn json(marks: &[Marked]) -> Value {
+pub fn json(marks: &[MarkedAnswer]) -> Value {
     marks.iter().map(json_object).collect()
 }
 
-fn json_object(marked: &Marked) -> Value {
+fn json_object(marked: &MarkedAnswer) -> Value {
     let mark = &marked.mark;
     let checked: Vec<&str> = mark.checked_parts().into_iter().map(AnswerPart::name).collect();
     json!({
         "file": marked.path.to_string_lossy(),
         "correct": mark.is_right(),
         "readable": !matches!(mark, Mark::Unreadable(_)),
-        "first_wrong_round": mark.round(),
+        "first_wrong_round": mark.first_wrong_round(),
         "reason": mark.reason(Lang::En),
         "checked": checked,
         "name": marked.student,
@@ -150,7 +150,7 @@ fn json_object(marked: &Marked) -> Value {
 
 /// A header and a row for each answer. If `is_class`, there are also columns for the student's
 /// name, the sheet's number and the likely misconceptions.
-pub fn csv(marks: &[Marked], is_class: bool, lang: Lang) -> io::Result<Vec<u8>> {
+pub fn csv(marks: &[MarkedAnswer], is_class: bool, lang: Lang) -> io::Result<Vec<u8>> {
     let class_columns = if is_class { "name,sheet,likely," } else { "" };
     let mut bytes =
         format!("file,correct,first_wrong_round,reason,{class_columns}score\n").into_bytes();
@@ -160,11 +160,11 @@ pub fn csv(marks: &[Marked], is_class: bool, lang: Lang) -> io::Result<Vec<u8>> 
     Ok(bytes)
 }
 
-fn csv_row(marked: &Marked, is_class: bool, lang: Lang) -> Vec<String> {
+fn csv_row(marked: &MarkedAnswer, is_class: bool, lang: Lang) -> Vec<String> {
     let mut cells = vec![
         marked.path.to_string_lossy().into_owned(),
         marked.mark.is_right().to_string(),
-        or_blank(marked.mark.round()),
+        or_blank(marked.mark.first_wrong_round()),
         or_blank(marked.mark.reason(lang)),
     ];
     if is_class {

@@ -18,7 +18,7 @@ const TOLERANCE: f64 = 0.03;
 ///
 /// `before` is the search just before that neighbor is examined. `typed` has one number for each
 /// value that the search shows.
-pub fn habit_behind_figures(
+pub fn misconception_behind_values(
     before: &View,
     current: ScoredNode,
     neighbor: NodeNeighbor,

@@ -62,7 +62,7 @@ impl MarkingTask {
         let rules = if self.strict_ties {
             self.rules.clone()
         } else {
-            self.world.with_picks(&self.rules, picks)
+            self.instance.with_picks(&self.rules, picks)
         };
         Timeline::partial(self.search_with(rules), picks.len() as u32 + 1)
     }

@@ -10,7 +10,7 @@ use crate::search::{AnySearch, Instance, Perturbation, Rules};
 /// A problem instance, the rules to search it by, and any mistakes that are built into it.
 #[derive(Clone)]
 pub struct MarkingTask {
-    pub world: Instance,
+    pub instance: Instance,
     pub rules: Rules,
     /// Whether a tie must be broken as the tie rule breaks it. If not, any tied node is right.
     pub strict_ties: bool,
@@ -24,7 +24,7 @@ impl MarkingTask {
     /// The task as it was set, with no mistakes built in.
     pub fn new(instance: Instance, rules: Rules, strict_ties: bool) -> Self {
         Self {
-            world: instance,
+            instance,
             rules,
             strict_ties,
             perturbation: Perturbation::default(),
@@ -39,16 +39,16 @@ impl MarkingTask {
 
     /// A new search under other rules, which usually differ from the task's only in their picks.
     pub fn search_with(&self, rules: Rules) -> AnySearch {
-        AnySearch::perturbed(&self.world, rules, &self.perturbation)
+        AnySearch::perturbed(&self.instance, rules, &self.perturbation)
     }
 
     /// Converts a puzzle's task to a task on the graph of these boards and their neighbors.
     /// Other kinds of task are copied unchanged.
     pub fn for_boards(&self, boards: &[Board]) -> Self {
-        match self.world {
+        match self.instance {
             Instance::Grid(_) | Instance::Graph(_) => self.clone(),
             Instance::Puzzle(puzzle) => Self {
-                world: Instance::Graph(puzzle_graph::build(
+                instance: Instance::Graph(puzzle_graph::build(
                     puzzle,
                     &self.rules,
                     boards,

@@ -22,7 +22,7 @@ const LINE_HEIGHT: f64 = 1.15;
 const CHARACTER_WIDTH: f64 = 0.52;
 
 /// The HTML file with the answer keys, one to a printed page.
-pub fn answers(sheets: &[Sheet], lang: Lang) -> String {
+pub fn answer_keys_html(sheets: &[Sheet], lang: Lang) -> String {
     let body = html! {
         body {
             @for sheet in sheets {

@@ -25,7 +25,7 @@ const ROW_HEIGHT_MM: f64 = 5.7;
 const MIN_GRAPH_HEIGHT_MM: f64 = 70.0;
 
 /// The HTML file with the exercises, one to a printed page.
-pub fn exercises(sheets: &[Sheet], lang: Lang) -> String {
+pub fn exercises_html(sheets: &[Sheet], lang: Lang) -> String {
     let body = html! {
         body {
             @for sheet in sheets {

@@ -11,6 +11,6 @@ mod exercise;
 mod sheet;
 mod table;
 
-pub use answer_key::answers;
-pub use exercise::exercises;
+pub use answer_key::answer_keys_html;
+pub use exercise::exercises_html;
 pub use sheet::Sheet;

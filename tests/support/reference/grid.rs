@@ -41,7 +41,7 @@ impl ReferenceProblem for Map {
         h_times_100 / 100
     }
 
-    fn steps(&self, setup: &Setup, from: Pos) -> Vec<Successor> {
+    fn successors(&self, setup: &Setup, from: Pos) -> Vec<Successor> {
         let mut successors = Vec::new();
         for direction in allowed_directions(setup) {
             let to = offset(from, direction.dx, direction.dy);
@@ -53,7 +53,7 @@ impl ReferenceProblem for Map {
         successors
     }
 
-    fn unit(&self, setup: &Setup) -> u64 {
+    fn scale(&self, setup: &Setup) -> u64 {
         step_costs(setup).scale
     }
 

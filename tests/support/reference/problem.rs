@@ -27,10 +27,10 @@ pub trait ReferenceProblem {
     fn h(&self, setup: &Setup, pos: Pos) -> u64;
 
     /// The neighbors of a node, blocked ones included, in the order in which they are examined.
-    fn steps(&self, setup: &Setup, from: Pos) -> Vec<Successor>;
+    fn successors(&self, setup: &Setup, from: Pos) -> Vec<Successor>;
 
     /// The scale: the integer that stands for a cost of 1.
-    fn unit(&self, setup: &Setup) -> u64;
+    fn scale(&self, setup: &Setup) -> u64;
 
     /// Whether the rules for graphs apply, as they do to everything but a grid. Under them,
     /// depth-first search visits nodes in the order of recursion.
@@ -38,6 +38,6 @@ pub trait ReferenceProblem {
 
     /// Converts a scaled cost to the number that a user sees.
     fn unscale(&self, setup: &Setup, cost: u64) -> f64 {
-        if cost == INFINITY { f64::INFINITY } else { cost as f64 / self.unit(setup) as f64 }
+        if cost == INFINITY { f64::INFINITY } else { cost as f64 / self.scale(setup) as f64 }
     }
 }

@@ -22,7 +22,7 @@ pub struct RoundRecord {
 }
 
 /// The record of a whole search.
-pub struct Outcome {
+pub struct SearchTrace {
     pub rounds: Vec<RoundRecord>,
     /// For each round, all the nodes that could have been picked.
     pub ties: Vec<Vec<Pos>>,

@@ -101,7 +101,7 @@ impl Field {
                 if cost == edge.cost { Vec::new() } else { vec![GraphChange::SetCost(edge, cost)] }
             }
             Self::H(node) => {
-                let h = parse_number(text)?;
+                let h = parse_h(text)?;
                 if h == graph.h(node) { Vec::new() } else { vec![GraphChange::SetH(node, h)] }
             }
             Self::Line => parse_line(graph, text)?,
@@ -136,7 +136,7 @@ fn parse_line(graph: &Graph, text: &str) -> Result<Vec<GraphChange>, GraphError>
             let edge = Edge { from: find_or_add(from)?, to: find_or_add(to)?, cost, is_closed };
             GraphChange::AddEdge { edge, is_two_way }
         }
-        Some(Statement::H(name, h)) => GraphChange::SetH(find_or_add(name)?, parse_number(h)?),
+        Some(Statement::H(name, h)) => GraphChange::SetH(find_or_add(name)?, parse_h(h)?),
         Some(Statement::Header("start", name)) => {
             GraphChange::SetEndpoint(Endpoint::Start, find_or_add(name)?)
         }
@@ -158,7 +158,7 @@ fn parse_cost(text: &str) -> Result<Decimal, GraphError> {
     Ok(cost)
 }
 
-fn parse_number(text: &str) -> Result<Decimal, GraphError> {
+fn parse_h(text: &str) -> Result<Decimal, GraphError> {
     let (h, _was_rounded) = graph_statement::parse_number(text)?;
     Ok(h)
 }

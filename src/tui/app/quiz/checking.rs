@@ -2,7 +2,7 @@
 //! is right.
 
 use super::score::MistakeKind;
-use crate::grading::marking::habit_behind_figures;
+use crate::grading::marking::misconception_behind_values;
 use crate::graph::NodeId;
 use crate::mapfile::Bilingual;
 use crate::search::{NodeNeighbor, NodeValue, Outcome, Problem, ScoredNode, View, WrongPick};
@@ -48,7 +48,7 @@ pub fn check_values(
     numbers: &[f64],
 ) -> Option<Mistake> {
     let mistake = find_wrong_value(view_before, current, neighbor, numbers)?;
-    let misconception = habit_behind_figures(view_before, current, neighbor, numbers);
+    let misconception = misconception_behind_values(view_before, current, neighbor, numbers);
 
     let explanation = in_both_languages(|lang| {
         let advice = match misconception {

@@ -44,7 +44,7 @@ impl App {
                 inspected: None,
                 ..self.view_options(0)
             },
-            is_tree: self.camera.viewport.tree.is_some(),
+            wants_tree: self.camera.viewport.tree.is_some(),
         };
         export.render(path, self.target_moment, Moment::Start)
     }
