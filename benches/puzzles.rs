@@ -65,7 +65,7 @@ fn compare(name: &str, puzzle: Puzzle, heuristic: &str) {
 fn solve_with_pathfinding(puzzle: Puzzle, rules: &Rules) -> u32 {
     let shape = puzzle.shape;
     let directions = rules.order();
-    let measure = rules.measure().unwrap();
+    let measure = rules.tile_measure().unwrap();
 
     // `neighbors[square]` lists the squares that the blank can move to from there.
     let neighbors: [[Option<usize>; 4]; MAX_SQUARES] = std::array::from_fn(|square| {

@@ -42,7 +42,7 @@ impl RuleFlags {
                 notices.push(lang.flag_has_no_effect(
                     rule,
                     overriding,
-                    &rules.in_force(overriding),
+                    &rules.value_text(overriding),
                 ));
             }
         }

@@ -15,7 +15,8 @@ pub fn help(rule: Rule) -> String {
         if !Rule::all_for(kind).contains(&rule) {
             continue;
         }
-        let values = format!("{} [default: {}]", rule.possible(kind), default_value(rule, kind));
+        let values =
+            format!("{} [default: {}]", rule.valid_values(kind), default_value(rule, kind));
         match lines.iter_mut().find(|(_, other_values)| *other_values == values) {
             Some((kinds, _)) => kinds.push(plural_name(kind)),
             None => lines.push((vec![plural_name(kind)], values)),
@@ -70,14 +71,14 @@ fn meaning(rule: Rule) -> &'static str {
 
 fn default_value(rule: Rule, kind: ProblemKind) -> String {
     let rules = Rules::for_kind(kind);
-    let value = rules.in_force(rule);
+    let value = rules.value_text(rule);
     if value.is_empty() {
         return "none".to_owned();
     }
 
     // A grid's costs and heuristic have other defaults when it has diagonal steps.
     if Rule::Moves.applies_to(kind) && matches!(rule, Rule::Costs | Rule::Heuristic) {
-        let diagonal_value = Rules { moves: Some(Moves::Eight), ..rules }.in_force(rule);
+        let diagonal_value = Rules { moves: Some(Moves::Eight), ..rules }.value_text(rule);
         if diagonal_value != value {
             return format!("{value}, or {diagonal_value} with 8 moves");
         }

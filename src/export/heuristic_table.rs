@@ -19,7 +19,7 @@ pub fn text(problem: &Problem, lang: Lang) -> String {
     let kind = problem.kind();
     let distances = Distances::finished(problem);
     // A puzzle is checked on the boards of the backward search, which have ids of their own.
-    let checked = distances.audited(problem);
+    let checked = distances.problem_to_check(problem);
     let is_small = free_nodes(checked).nth(MAX_NODES_LISTED).is_none();
     let max_errors = if is_small { MAX_ROWS } else { WORST_ERRORS_LISTED };
     let check = HeuristicCheck::finished(checked, &distances, max_errors);
@@ -48,7 +48,7 @@ pub fn text(problem: &Problem, lang: Lang) -> String {
             let start_h = problem.h(problem.start()).to_string();
             let start_distance = distance_text(problem, &distances, problem.start(), lang);
             paragraphs.push(lang.join_sentences(&[
-                lang.boards_checked(checked.count()),
+                lang.boards_checked(checked.node_count()),
                 lang.start_h_and_true_distance(kind, &start_h, &start_distance),
             ]));
         }
@@ -116,7 +116,7 @@ fn inconsistent_edge_list(problem: &Problem, check: &HeuristicCheck, lang: Lang)
 
 pub fn json(problem: &Problem) -> Value {
     let distances = Distances::finished(problem);
-    let problem = distances.audited(problem);
+    let problem = distances.problem_to_check(problem);
     let check = HeuristicCheck::finished(problem, &distances, MAX_ROWS);
 
     let node = |id| node_json(problem, id);

@@ -118,8 +118,8 @@ fn excerpt_length(problem: &Problem) -> usize {
         ProblemKind::Grid | ProblemKind::Graph => {
             if problem.is_tree() {
                 TREE_EXCERPT_LENGTH
-            } else if problem.count() <= MAX_NODES_FOR_WHOLE_LISTS {
-                problem.count()
+            } else if problem.node_count() <= MAX_NODES_FOR_WHOLE_LISTS {
+                problem.node_count()
             } else {
                 LARGE_MAP_EXCERPT_LENGTH
             }

@@ -91,7 +91,7 @@ fn narration(export: &Export, view: &View) -> Vec<String> {
         && let Some(check) = options.heuristic_check
         && let Some(distances) = options.distances
     {
-        export.lang.heuristic_report(distances.audited(view.problem()), check)
+        export.lang.heuristic_report(distances.problem_to_check(view.problem()), check)
     } else {
         export.lang.narrate(view)
     };

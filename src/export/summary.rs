@@ -40,7 +40,7 @@ pub fn solution_json(timeline: &Timeline) -> Value {
     json!({
         "found": cost.is_some(),
         "cost": cost.map(cost_json),
-        "shortest": timeline.shortest().map(cost_json),
+        "shortest": timeline.shortest_cost().map(cost_json),
         "rounds": timeline.rounds().0,
         "verdict": verdict,
         "cause": cause,
@@ -61,7 +61,7 @@ fn cause_json(problem: &Problem, cause: SuboptimalCause) -> Value {
         ProblemKind::Grid => "cell",
         ProblemKind::Graph | ProblemKind::Puzzle => "node",
     };
-    match cause.place() {
+    match cause.node_and_round() {
         Some((node, round)) => {
             json!({"kind": kind, node_key: node_json(problem, node), "round": round.0})
         }
@@ -87,9 +87,9 @@ impl ComparisonRow {
         Self {
             algorithm: timeline.problem().algorithm(),
             cost: timeline.ending().and_then(NodeEnding::cost),
-            shortest: timeline.shortest(),
+            shortest: timeline.shortest_cost(),
             rounds: timeline.rounds(),
-            opened: timeline.view(Moment::End).opened_count(),
+            opened: timeline.view(Moment::End).reached_count(),
             gave_up: timeline.ending() == Some(&NodeEnding::GaveUp),
         }
     }

@@ -66,7 +66,7 @@ impl TextRow {
         let open_excerpt = rounds.open();
         let mut open = Vec::new();
         for node in open_excerpt.nodes {
-            open.push(problem.shown_values().entry(problem.label(node.id), node));
+            open.push(problem.shown_values().list_entry(problem.label(node.id), node));
         }
         if open_excerpt.left_out > 0 {
             open.push(left_out_entry(open_excerpt.left_out));
@@ -135,10 +135,10 @@ fn write_table(out: &mut impl Write, timeline: &mut Timeline, lang: Lang) -> io:
 
 /// The widths must be chosen before any round has run, so they are estimated from the map.
 fn estimate_column_widths(problem: &Problem) -> [usize; COLUMN_COUNT] {
-    let round = problem.count().to_string().len();
+    let round = problem.node_count().to_string().len();
     let pick = estimate_label_width(problem);
 
-    let [f_decimals, _, _] = problem.decimals();
+    let [f_decimals, _, _] = problem.decimal_places();
     let decimal_point = if problem.has_fractions() { 1 } else { 0 };
     let number = format!("{:.0}", estimate_largest_f(problem)).len() + decimal_point + f_decimals;
 

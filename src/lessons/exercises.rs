@@ -85,13 +85,13 @@ impl ExerciseConstraints {
 fn finds_cheaper_path(timeline: &Timeline) -> bool {
     timeline
         .rounds()
-        .so_far()
+        .rounds_through()
         .flat_map(|round| timeline.view(Moment::In(round, Phase::Expand)).neighbors())
         .any(|neighbor| matches!(neighbor.outcome, Outcome::Improved | Outcome::Reopened))
 }
 
 fn is_free_of_ties(timeline: &Timeline) -> bool {
-    let mut rounds = timeline.rounds().so_far();
+    let mut rounds = timeline.rounds().rounds_through();
     rounds.all(|round| timeline.view(Moment::In(round, Phase::Pick)).tie_count() == 1)
 }
 

@@ -65,7 +65,8 @@ impl SearchComparison {
     /// effect now, which may differ from those of `current_file`.
     pub fn new(original_file: &AnyFile, current_file: &AnyFile, rules: &Rules) -> Self {
         let is_same_problem = original_file.is_same_problem(current_file);
-        let matches_completely = is_same_problem && original_file.rules.agrees(rules, Rule::Picks);
+        let matches_completely =
+            is_same_problem && original_file.rules.has_same_value(rules, Rule::Picks);
         let changed_rules = original_file.rules.differences(rules);
         let has_same_scoring = !changed_rules.iter().any(|rule| SCORING_RULES.contains(rule));
 

@@ -21,15 +21,15 @@ pub enum Highlight {
     /// The node's status in the search.
     Role(NodeRole),
     /// When the node was closed, as a shade from 0 (earliest) to 5 (latest).
-    Order(u8),
+    ClosingOrder(u8),
     /// The node's H is greater than its true distance to the goal.
     Overestimate,
     /// A student picked this node by mistake.
-    Wrong,
+    WrongPick,
     /// H drops by more than the cost of a move out of this cell. A graph marks the edge instead.
     Inconsistent,
     /// The node is on the shorter path, but not on the path that was found.
-    Shorter,
+    ShorterPath,
     /// The node is on both the found path and the shorter one.
     BothPaths,
 }
@@ -50,11 +50,11 @@ pub enum NodeContent {
     #[default]
     Nothing,
     /// The node's F, G and H in the search.
-    Figures(NodeDisplayState),
+    SearchValues(NodeDisplayState),
     /// An overlay's value, and a note to go below it, such as `>7`. The note may be empty.
-    Value(String, String),
+    OverlayValue(String, String),
     /// The node's `[step on the found path, step on the shorter path]`.
-    Paths([Option<PathStep>; 2]),
+    PathSteps([Option<PathStep>; 2]),
 }
 
 impl NodeAppearance {
@@ -75,8 +75,8 @@ impl Scene<'_> {
         };
 
         let is_drawn_here = |node: NodeId| node == id || self.problem().map_node(node) == id;
-        if self.options.wrong.is_some_and(is_drawn_here) && self.options.overlay.is_none() {
-            appearance.highlight = Some(Highlight::Wrong);
+        if self.options.wrong_pick.is_some_and(is_drawn_here) && self.options.overlay.is_none() {
+            appearance.highlight = Some(Highlight::WrongPick);
         }
         appearance.is_asked = self.asked().iter().copied().any(is_drawn_here);
         appearance
@@ -85,7 +85,7 @@ impl Scene<'_> {
     /// A highlight that is cheap to compute, for maps so large that cells share a character.
     ///
     /// It ignores the open list, the paths and the current node.
-    pub fn rough_highlight(&self, id: NodeId) -> Option<Highlight> {
+    pub fn block_highlight(&self, id: NodeId) -> Option<Highlight> {
         match self.options.overlay {
             None => self.view.closed_in(id).map(|_| Highlight::Role(NodeRole::Closed)),
             Some(Overlay::ClosingOrder) => self.closing_order_highlight(id),
@@ -95,17 +95,20 @@ impl Scene<'_> {
 
     /// While the paths are compared, splits the shorter path's nodes into those that it alone
     /// visits and those that it shares with the found path. Each group comes with its highlight.
-    pub fn shorter_nodes(&self) -> Option<[(Highlight, Vec<NodeId>); 2]> {
-        let [found, shorter] = self.paths()?;
+    pub fn shorter_path_nodes(&self) -> Option<[(Highlight, Vec<NodeId>); 2]> {
+        let [found, shorter] = self.compared_paths()?;
         let found_nodes: HashSet<&NodeId> = found.nodes.iter().collect();
         let (shared, only_shorter) = shorter.nodes.iter().partition(|id| found_nodes.contains(id));
-        Some([(Highlight::Shorter, only_shorter), (Highlight::BothPaths, shared)])
+        Some([(Highlight::ShorterPath, only_shorter), (Highlight::BothPaths, shared)])
     }
 
     fn search_appearance(&self, id: NodeId) -> NodeAppearance {
         let Some(state) = self.display_state(id) else { return NodeAppearance::default() };
-        let content =
-            if self.hides_start() { NodeContent::Nothing } else { NodeContent::Figures(state) };
+        let content = if self.hides_start() {
+            NodeContent::Nothing
+        } else {
+            NodeContent::SearchValues(state)
+        };
         NodeAppearance::new(Some(Highlight::Role(state.role)), content)
     }
 
@@ -115,15 +118,16 @@ impl Scene<'_> {
         }
         let representative = self.representative(id);
         let content = match overlay {
-            Overlay::Heuristic => {
-                NodeContent::Value(self.problem().h(id).to_string(), self.true_distance_note(id))
-            }
+            Overlay::Heuristic => NodeContent::OverlayValue(
+                self.problem().h(id).to_string(),
+                self.true_distance_note(id),
+            ),
             Overlay::ClosingOrder => match self.view.closed_in(representative) {
-                Some(round) => NodeContent::Value(round.to_string(), String::new()),
+                Some(round) => NodeContent::OverlayValue(round.to_string(), String::new()),
                 None => return NodeAppearance::default(),
             },
         };
-        NodeAppearance::new(self.rough_highlight(representative), content)
+        NodeAppearance::new(self.block_highlight(representative), content)
     }
 
     /// How a node's H compares with its true distance: `>7`, `=7` or `<7` for a distance of 7.
@@ -154,7 +158,7 @@ impl Scene<'_> {
         let earlier_rounds = u64::from(self.view.closed_in(id)?.0 - 1);
         let rounds_so_far = u64::from(self.view.round().0.max(1));
         let shade = earlier_rounds * CLOSING_ORDER_SHADES / rounds_so_far;
-        Some(Highlight::Order(shade as u8))
+        Some(Highlight::ClosingOrder(shade as u8))
     }
 
     /// Flags a node at which the heuristic is not admissible or not consistent.
@@ -176,8 +180,8 @@ fn path_comparison_appearance(steps: [Option<PathStep>; 2]) -> NodeAppearance {
     let highlight = match (on_found_path, on_shorter_path) {
         (Some(_), Some(_)) => Highlight::BothPaths,
         (Some(_), None) => Highlight::Role(NodeRole::Path),
-        (None, Some(_)) => Highlight::Shorter,
+        (None, Some(_)) => Highlight::ShorterPath,
         (None, None) => return NodeAppearance::default(),
     };
-    NodeAppearance::new(Some(highlight), NodeContent::Paths(steps))
+    NodeAppearance::new(Some(highlight), NodeContent::PathSteps(steps))
 }

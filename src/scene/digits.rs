@@ -7,9 +7,9 @@ use crate::graph::{Decimal, Graph};
 use crate::search::{Cost, Problem, ProblemData, Timeline};
 
 /// The widths `[F, G, H]` that fit every value that the search has computed so far.
-pub fn of_figures(timeline: &Timeline) -> [usize; 3] {
-    let [max_f, max_g, max_h] = timeline.largest();
-    let [f_decimals, g_decimals, h_decimals] = timeline.problem().decimals();
+pub fn value_widths(timeline: &Timeline) -> [usize; 3] {
+    let [max_f, max_g, max_h] = timeline.largest_values();
+    let [f_decimals, g_decimals, h_decimals] = timeline.problem().decimal_places();
 
     // An infinite H makes F infinite too, but never G.
     let infinity_width = if has_infinite_h(timeline.problem()) { "inf".len() } else { 0 };
@@ -23,7 +23,7 @@ pub fn of_figures(timeline: &Timeline) -> [usize; 3] {
 /// The widths `[F, G, H]` that fit the text in a graph's tiles in all of these scenes.
 ///
 /// Tiles show H even for nodes that the search never reaches, so every node's H has to fit.
-pub fn of_tiles(graph: &Graph, scenes: &[Scene]) -> [u16; 3] {
+pub fn tile_value_widths(graph: &Graph, scenes: &[Scene]) -> [u16; 3] {
     let mut f_width = 1;
     let mut g_width = 1;
     let mut h_width = graph.ids().map(|id| graph.h(id).to_string().len()).max().unwrap_or(1);
@@ -31,8 +31,8 @@ pub fn of_tiles(graph: &Graph, scenes: &[Scene]) -> [u16; 3] {
     for scene in scenes {
         let timeline = scene.view.timeline;
         let problem = scene.problem();
-        let [f, g, h] = of_figures(timeline);
-        let [_, _, h_decimals] = problem.decimals();
+        let [f, g, h] = value_widths(timeline);
+        let [_, _, h_decimals] = problem.decimal_places();
         f_width = f_width.max(f);
         g_width = g_width.max(g);
         h_width = h_width.max(h).max(width_up_to(problem.largest_h(), h_decimals));
@@ -47,9 +47,9 @@ pub fn of_tiles(graph: &Graph, scenes: &[Scene]) -> [u16; 3] {
 }
 
 /// A width that fits the H of any node, whether or not the search reaches it.
-pub fn of_any_h(problem: &Problem) -> usize {
+pub fn max_h_width(problem: &Problem) -> usize {
     // F has at least as many decimal places as H.
-    let [f_decimals, _, _] = problem.decimals();
+    let [f_decimals, _, _] = problem.decimal_places();
     width_up_to(problem.largest_h(), f_decimals)
 }
 
@@ -96,18 +96,18 @@ mod tests {
             let timeline = Timeline::finished(&instance, rules);
             let problem = timeline.problem();
             let view = timeline.view(Moment::End);
-            let [f_width, g_width, h_width] = of_figures(&timeline);
+            let [f_width, g_width, h_width] = value_widths(&timeline);
 
             for id in problem.nodes() {
                 match problem.data() {
                     ProblemData::Grid(_) | ProblemData::Puzzle(_) => {
-                        assert!(problem.h(id).to_string().len() <= of_any_h(problem));
+                        assert!(problem.h(id).to_string().len() <= max_h_width(problem));
                     }
                     // A graph's H may be infinite, and its tiles are measured separately.
                     ProblemData::Graph(_) => {}
                 }
                 for (_, event) in view.history(id) {
-                    let NodeEvent::Marked(_, node) = event else { continue };
+                    let NodeEvent::Updated(_, node) = event else { continue };
                     assert!(node.f.to_string().len() <= f_width, "{node:?}");
                     assert!(node.g.to_string().len() <= g_width, "{node:?}");
                     assert!(node.h.to_string().len() <= h_width, "{node:?}");

@@ -54,7 +54,7 @@ impl NodeDisplayState {
     }
 
     /// The direction from this cell to its parent. It is meaningful only on a grid.
-    pub fn to_parent(self) -> Option<Direction> {
+    pub fn direction_to_parent(self) -> Option<Direction> {
         let parent = self.node.parent?;
         self.node.id.pos().direction_to(parent.pos())
     }
@@ -79,7 +79,7 @@ fn role_of(view: &View, node: ScoredNode) -> NodeRole {
 fn open_role(view: &View, node: ScoredNode, current: ScoredNode) -> NodeRole {
     let is_picking_by_f =
         view.moment.phase() == Some(Phase::Pick) && view.problem().algorithm().uses_f();
-    match view.fresh_mark(node.id) {
+    match view.update_this_round(node.id) {
         Some(Outcome::Added) => NodeRole::Added,
         Some(Outcome::Rerouted) => NodeRole::Rerouted,
         Some(_) => NodeRole::Improved,

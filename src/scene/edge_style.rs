@@ -16,11 +16,11 @@ use crate::search::{NodePath, Outcome};
 pub enum EdgeStyle {
     Plain,
     /// The edge is blocked, like a closed road. This has nothing to do with the closed list.
-    Closed,
+    Blocked,
     /// The edge leads to a node from that node's parent.
     Parent,
     /// This round examined the edge, and nothing changed.
-    Followed,
+    Examined,
     /// This round added a node to the open list through the edge.
     Added,
     /// This round gave a new route to a node that was already reached.
@@ -28,11 +28,11 @@ pub enum EdgeStyle {
     /// The edge is on the path that the search found.
     Path,
     /// The edge is on the shorter path, but not on the path that was found.
-    Shorter,
+    ShorterPath,
     /// The edge is on both the found path and the shorter one.
     BothPaths,
     /// The edge is on the path from the start to the inspected node.
-    Chain,
+    InspectedPath,
     /// The edge leads to a node that the current question asks about.
     Asked,
     /// H drops by more than the edge's cost.
@@ -41,17 +41,17 @@ pub enum EdgeStyle {
 
 impl EdgeStyle {
     /// The style of an edge that the search does not highlight.
-    pub fn at_rest(edge: Edge) -> Self {
-        if edge.is_closed { Self::Closed } else { Self::Plain }
+    pub fn unhighlighted(edge: Edge) -> Self {
+        if edge.is_closed { Self::Blocked } else { Self::Plain }
     }
 
     /// The style of an edge that this round has examined.
     fn for_outcome(outcome: Outcome) -> Self {
         match outcome {
             Outcome::Added => Self::Added,
-            Outcome::Blocked => Self::Closed,
+            Outcome::Blocked => Self::Blocked,
             _ if outcome.marks() => Self::Improved,
-            _ => Self::Followed,
+            _ => Self::Examined,
         }
     }
 }
@@ -65,7 +65,7 @@ impl Scene<'_> {
         if self.options.overlay == Some(Overlay::Heuristic) {
             return self.inconsistent_edge_styles();
         }
-        if let Some([found, shorter]) = self.paths() {
+        if let Some([found, shorter]) = self.compared_paths() {
             return self.path_comparison_styles(found, shorter);
         }
 
@@ -90,7 +90,10 @@ impl Scene<'_> {
         }
         for edge in self.edges_along(&shorter.nodes) {
             let is_shared = styles.contains_key(&edge);
-            styles.insert(edge, if is_shared { EdgeStyle::BothPaths } else { EdgeStyle::Shorter });
+            styles.insert(
+                edge,
+                if is_shared { EdgeStyle::BothPaths } else { EdgeStyle::ShorterPath },
+            );
         }
         styles
     }
@@ -129,9 +132,9 @@ impl Scene<'_> {
     fn style_inspected_path(&self, styles: &mut EdgeStyles) {
         let Some(inspected) = self.options.inspected else { return };
         let mut back_to_start = vec![inspected];
-        back_to_start.extend(self.chain());
+        back_to_start.extend(self.inspected_ancestors());
         for (child, parent) in self.edges_along(&back_to_start) {
-            styles.insert((parent, child), EdgeStyle::Chain);
+            styles.insert((parent, child), EdgeStyle::InspectedPath);
         }
     }
 

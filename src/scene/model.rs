@@ -35,7 +35,7 @@ impl<'a> Scene<'a> {
         };
         let is_between_rounds = options
             .hidden_step
-            .is_some_and(|step| matches!(step.hidden.phase(), None | Some(Phase::Pick)));
+            .is_some_and(|step| matches!(step.moment.phase(), None | Some(Phase::Pick)));
 
         Self { view, options, asked, is_between_rounds, path_steps: OnceCell::new() }
     }
@@ -51,7 +51,7 @@ impl<'a> Scene<'a> {
 
     /// Whether the question asks for the start node's values, so that no values may be shown.
     pub fn hides_start(&self) -> bool {
-        self.options.hidden_step.is_some_and(|step| step.hidden == Moment::Start)
+        self.options.hidden_step.is_some_and(|step| step.moment == Moment::Start)
     }
 
     /// A node's role and values, or `None` if the search has not reached it yet.
@@ -92,16 +92,16 @@ impl<'a> Scene<'a> {
     /// The inspected node's ancestors, from its parent back to the start.
     ///
     /// Pictures draw their highlight on top of all others.
-    pub fn chain(&self) -> Vec<NodeId> {
+    pub fn inspected_ancestors(&self) -> Vec<NodeId> {
         match self.options.inspected {
-            Some(id) => self.view.parents(id).collect(),
+            Some(id) => self.view.ancestors(id).collect(),
             None => Vec::new(),
         }
     }
 
     /// Returns `[found path, shorter path]` while the two are shown instead of the search.
-    pub fn paths(&self) -> Option<[&'a NodePath; 2]> {
-        if !self.options.shows_shorter || self.options.overlay.is_some() {
+    pub fn compared_paths(&self) -> Option<[&'a NodePath; 2]> {
+        if !self.options.shows_shorter_path || self.options.overlay.is_some() {
             return None;
         }
         Some([self.view.path()?, self.view.shorter_path()?])
@@ -110,7 +110,7 @@ impl<'a> Scene<'a> {
     /// Returns a node's `[step on the found path, step on the shorter path]`, or `None` if the
     /// paths are not being compared.
     pub(super) fn path_steps_at(&self, id: NodeId) -> Option<[Option<PathStep>; 2]> {
-        let [found, shorter] = self.paths()?;
+        let [found, shorter] = self.compared_paths()?;
         let steps =
             self.path_steps.get_or_init(|| ComparedPathSteps::new(self.problem(), found, shorter));
         Some([steps.on_found_path(id), steps.on_shorter_path(id)])

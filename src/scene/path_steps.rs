@@ -14,7 +14,7 @@ pub struct PathStep {
     /// The cost of the path from the start to this node.
     pub cost: Cost,
     /// The direction of the next cell. It is `None` at the goal, and on anything but a grid.
-    pub onward: Option<Direction>,
+    pub next_direction: Option<Direction>,
 }
 
 /// The steps of the path that the search found and of a shorter one, by node.
@@ -45,7 +45,7 @@ fn steps_by_node(problem: &Problem, path: &NodePath) -> HashMap<NodeId, PathStep
             ProblemData::Grid(_) => next.and_then(|next| id.pos().direction_to(next.pos())),
             ProblemData::Graph(_) | ProblemData::Puzzle(_) => None,
         };
-        let step = PathStep { cost, onward: direction };
+        let step = PathStep { cost, next_direction: direction };
 
         // In a tree search of a graph, the tree and the map have different ids for the same node.
         steps.insert(id, step);

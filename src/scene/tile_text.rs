@@ -16,13 +16,13 @@ pub struct TileText {
     pub bottom_left: String,
     pub bottom_right: String,
     /// The number to show in a tile that has room for only one.
-    pub chief: String,
+    pub primary: String,
 }
 
 impl TileText {
     /// Reduces the text to one string: an overlay's value with its note, or a path's cost so far.
-    pub fn brief(self) -> String {
-        if self.bottom_left.is_empty() { self.chief } else { self.bottom_left }
+    pub fn into_single_text(self) -> String {
+        if self.bottom_left.is_empty() { self.primary } else { self.bottom_left }
     }
 }
 
@@ -31,21 +31,21 @@ impl NodeContent {
     pub fn tile_text(&self, shown_values: ShownValues, fallback_h: String) -> TileText {
         match self {
             Self::Nothing => TileText { bottom_right: fallback_h, ..TileText::default() },
-            Self::Figures(state) => {
-                let [f, g, h] = shown_values.texts(state.node);
+            Self::SearchValues(state) => {
+                let [f, g, h] = shown_values.column_texts(state.node);
                 let primary = shown_values.primary().of(state.node).to_string();
-                TileText { top_left: f, bottom_left: g, bottom_right: h, chief: primary }
+                TileText { top_left: f, bottom_left: g, bottom_right: h, primary }
             }
-            Self::Value(value, note) => TileText {
+            Self::OverlayValue(value, note) => TileText {
                 bottom_left: format!("{value}{note}"),
-                chief: value.clone(),
+                primary: value.clone(),
                 ..TileText::default()
             },
-            Self::Paths([on_found_path, on_shorter_path]) => TileText {
+            Self::PathSteps([on_found_path, on_shorter_path]) => TileText {
                 top_left: cost_text(*on_found_path),
                 bottom_left: cost_text(*on_shorter_path),
                 bottom_right: String::new(),
-                chief: cost_text(on_shorter_path.or(*on_found_path)),
+                primary: cost_text(on_shorter_path.or(*on_found_path)),
             },
         }
     }
@@ -57,7 +57,7 @@ impl Scene<'_> {
         let shown_values = self.problem().shown_values();
         let shows_h = shown_values.has(NodeValue::H)
             && self.options.overlay.is_none()
-            && self.paths().is_none();
+            && self.compared_paths().is_none();
         let fallback_h = if shows_h { self.problem().h(id).to_string() } else { String::new() };
         self.appearance(id).content.tile_text(shown_values, fallback_h)
     }

@@ -17,14 +17,14 @@ use crate::search::{Moment, Outcome, Phase, ScoredNode};
 #[derive(Clone, Copy, Debug)]
 pub struct TreeRow {
     pub id: NodeId,
-    pub part: TreeRowKind,
+    pub kind: TreeRowKind,
     /// How many levels the row is below the top row.
     pub depth: usize,
     /// The index of the parent's row. It is `None` for the top row.
     pub parent: Option<usize>,
     pub is_last_child: bool,
     /// How many children are not listed because the node is folded.
-    pub folded: usize,
+    pub folded_child_count: usize,
 }
 
 /// What a row stands for.
@@ -33,7 +33,7 @@ pub enum TreeRowKind {
     /// A node under its present parent.
     Node,
     /// The position and values that a node had until this round gave it another parent.
-    Left(ScoredNode),
+    FormerPosition(ScoredNode),
     /// A neighbor of the current node that the current question asks about.
     Asked,
 }
@@ -41,17 +41,17 @@ pub enum TreeRowKind {
 /// The visible part of a search tree.
 pub struct TreeOutline {
     /// The rows from top to bottom. Each parent comes before its children.
-    pub twigs: Vec<TreeRow>,
+    pub rows: Vec<TreeRow>,
     /// The index of the row that the tree is unfolded around.
-    pub focus: usize,
+    pub focus_row: usize,
     /// Whether the top row has ancestors that are not listed.
-    pub is_cut: bool,
+    pub has_hidden_ancestors: bool,
 }
 
 impl TreeOutline {
     /// Whether every node of the search tree is listed.
-    pub fn is_whole(&self) -> bool {
-        !self.is_cut && self.twigs.iter().all(|row| row.folded == 0)
+    pub fn is_complete(&self) -> bool {
+        !self.has_hidden_ancestors && self.rows.iter().all(|row| row.folded_child_count == 0)
     }
 }
 
@@ -93,11 +93,11 @@ impl Scene<'_> {
         let root = focus_to_root.last().copied().unwrap_or(focus);
         let rows = builder.list_rows(root);
         let focus_row =
-            rows.iter().position(|row| row.id == focus && row.part == TreeRowKind::Node);
+            rows.iter().position(|row| row.id == focus && row.kind == TreeRowKind::Node);
         TreeOutline {
-            twigs: rows,
-            focus: focus_row.unwrap_or(0),
-            is_cut: self.view.parent(root).is_some(),
+            rows,
+            focus_row: focus_row.unwrap_or(0),
+            has_hidden_ancestors: self.view.parent(root).is_some(),
         }
     }
 
@@ -155,7 +155,7 @@ impl<'a> OutlineBuilder<'a> {
 
         let max_ancestors = self.max_levels.saturating_sub(levels_used).max(1);
         let mut focus_to_root = vec![focus];
-        for ancestor in self.scene.view.parents(focus).take(max_ancestors) {
+        for ancestor in self.scene.view.ancestors(focus).take(max_ancestors) {
             let children = self.children_of(ancestor);
             let is_parent_of_focus = focus_to_root.len() == 1;
             if !is_parent_of_focus && !self.has_room_for(&children) {
@@ -204,7 +204,7 @@ impl<'a> OutlineBuilder<'a> {
         let mut nodes = VecDeque::new();
         for former_parent in self.reparented.iter().filter_map(|previous| previous.parent) {
             let upward: Vec<NodeId> = std::iter::once(former_parent)
-                .chain(self.scene.view.parents(former_parent))
+                .chain(self.scene.view.ancestors(former_parent))
                 .take(self.max_levels)
                 .collect();
             nodes.extend(upward.into_iter().rev());
@@ -221,7 +221,8 @@ impl<'a> OutlineBuilder<'a> {
         }
         for &previous in &self.reparented {
             if previous.parent == Some(parent) {
-                children.push(Child { id: previous.id, kind: TreeRowKind::Left(previous) });
+                children
+                    .push(Child { id: previous.id, kind: TreeRowKind::FormerPosition(previous) });
             }
         }
         let asked = self.scene.asked();
@@ -245,21 +246,21 @@ impl<'a> OutlineBuilder<'a> {
         let mut rows = Vec::new();
         let mut stack = vec![TreeRow {
             id: root,
-            part: TreeRowKind::Node,
+            kind: TreeRowKind::Node,
             depth: 0,
             parent: None,
             is_last_child: true,
-            folded: 0,
+            folded_child_count: 0,
         }];
 
         while let Some(mut row) = stack.pop() {
             // The other kinds of row are always leaves, even if their node is unfolded elsewhere.
-            if row.part == TreeRowKind::Node {
+            if row.kind == TreeRowKind::Node {
                 match self.unfolded.get(&row.id) {
                     Some(children) => {
                         push_children(&mut stack, children, rows.len(), row.depth + 1)
                     }
-                    None => row.folded = self.scene.view.children(row.id).len(),
+                    None => row.folded_child_count = self.scene.view.children(row.id).len(),
                 }
             }
             rows.push(row);
@@ -273,11 +274,11 @@ fn push_children(stack: &mut Vec<TreeRow>, children: &[Child], parent_row: usize
     for (index, child) in children.iter().enumerate().rev() {
         stack.push(TreeRow {
             id: child.id,
-            part: child.kind,
+            kind: child.kind,
             depth,
             parent: Some(parent_row),
             is_last_child: index + 1 == children.len(),
-            folded: 0,
+            folded_child_count: 0,
         });
     }
 }

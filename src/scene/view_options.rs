@@ -16,9 +16,9 @@ pub enum Overlay {
 #[derive(Clone, Copy)]
 pub struct HiddenStep {
     /// The moment that the step leads to.
-    pub hidden: Moment,
+    pub moment: Moment,
     /// Whether a step covers one neighbor rather than a whole expansion.
-    pub is_fine: bool,
+    pub by_neighbor: bool,
 }
 
 /// What to add to the picture of a search, or hide from it. The default is the plain search.
@@ -31,11 +31,11 @@ pub struct ViewOptions<'a> {
     /// The check for an admissible and consistent heuristic. It is `None` until it has finished.
     pub heuristic_check: Option<&'a HeuristicCheck>,
     /// Whether a search that missed a shorter path ends by showing both paths instead of its nodes.
-    pub shows_shorter: bool,
+    pub shows_shorter_path: bool,
     /// The node whose path back to the start is highlighted.
     pub inspected: Option<NodeId>,
     /// The node that a student picked instead of this round's correct pick.
-    pub wrong: Option<NodeId>,
+    pub wrong_pick: Option<NodeId>,
 }
 
 impl ViewOptions<'_> {
@@ -43,7 +43,7 @@ impl ViewOptions<'_> {
     pub fn view<'t>(&self, timeline: &'t Timeline, target_moment: Moment) -> View<'t> {
         let moment = timeline.nearest(target_moment);
         let shown_moment = match self.hidden_step {
-            Some(step) if step.hidden == moment => timeline.before(moment, step.is_fine),
+            Some(step) if step.moment == moment => timeline.before(moment, step.by_neighbor),
             _ => moment,
         };
         timeline.view(shown_moment)

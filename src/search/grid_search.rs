@@ -68,7 +68,7 @@ impl Search {
 
         if is_same_size {
             // Every reached cell was picked or is still in the queue, so only those need a reset.
-            for round in record.rounds().so_far() {
+            for round in record.rounds().rounds_through() {
                 nodes.reset(record.pick(round).id);
             }
             for entry in open.entries() {

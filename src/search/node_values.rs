@@ -62,13 +62,13 @@ impl ShownValues {
     }
 
     /// F, G and H as three columns of text. A number that is not shown leaves its column blank.
-    pub fn texts(self, node: ScoredNode) -> [String; 3] {
+    pub fn column_texts(self, node: ScoredNode) -> [String; 3] {
         [NodeValue::F, NodeValue::G, NodeValue::H]
             .map(|value| if self.has(value) { value.of(node).to_string() } else { String::new() })
     }
 
     /// One entry of an open list that is written on a single line, such as `(2,1):6`.
-    pub fn entry(self, label: String, node: ScoredNode) -> String {
+    pub fn list_entry(self, label: String, node: ScoredNode) -> String {
         if self.has(NodeValue::F) { format!("{label}:{}", node.f) } else { label }
     }
 }

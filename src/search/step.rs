@@ -20,7 +20,7 @@ impl Round {
     }
 
     /// The rounds from 1 to this one.
-    pub(crate) fn so_far(self) -> impl DoubleEndedIterator<Item = Self> {
+    pub(crate) fn rounds_through(self) -> impl DoubleEndedIterator<Item = Self> {
         (1..=self.0).map(Self)
     }
 }

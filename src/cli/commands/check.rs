@@ -204,8 +204,8 @@ fn show(marked: &MarkedAnswer, task: Option<&MarkingTask>, lang: Lang) -> Result
         _ => marked.mark.first_wrong_round(),
     };
     let review = Review {
-        wrong: wrong_round.map(|round| (Round(round), Phase::Pick)),
-        told: in_both_languages(|lang| {
+        first_mistake: wrong_round.map(|round| (Round(round), Phase::Pick)),
+        verdict: in_both_languages(|lang| {
             let verdict = lang.this_answer(&marked.verdict(lang));
             lang.join_sentences(&[verdict, marked.mark.reason(lang).unwrap_or_default()])
         }),

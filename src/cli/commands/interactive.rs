@@ -14,7 +14,7 @@ use crate::mapfile::opened::Opened;
 use crate::mapfile::{About, AnyFile, Bilingual};
 use crate::text::Lang;
 use crate::tui::app::App;
-use crate::tui::app::action::{Action, Tool};
+use crate::tui::app::action::{Action, ModeKind};
 use crate::tui::app::display_options::Theme;
 use crate::tui::app::review::Review;
 use crate::tui::terminal;
@@ -48,13 +48,13 @@ pub fn run(args: Args, lang: Lang) -> Result<Status> {
         // taken from the flags.
         file = AnyFile { rules: file.rules, ..app.document.current.file.clone() };
     }
-    app.document.adopt(file);
+    app.document.replace_without_edit(file);
 
     app.display.ascii = args.ascii;
     let rules = app.document.current.file.rules.clone();
     app.add_notice(|lang| lang.join_sentences(&args.flags.rules.ineffective_notices(&rules, lang)));
     if args.quiz {
-        app.update(Action::Toggle(Tool::Quiz));
+        app.update(Action::ToggleMode(ModeKind::Quiz));
     }
 
     run_in_terminal(app, args.theme, lang)

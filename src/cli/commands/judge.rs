@@ -167,8 +167,8 @@ fn show(failure: &Failure, lang: Lang) -> Result<Status> {
     });
 
     let review = Review {
-        wrong: observed_step.or(guessed_step),
-        told: explanation,
+        first_mistake: observed_step.or(guessed_step),
+        verdict: explanation,
         advice: in_both_languages(|lang| failure.advice(lang).unwrap_or_default()),
         picks,
     };

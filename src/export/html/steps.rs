@@ -57,7 +57,7 @@ pub fn steps_json(export: &Export, drawing: &dyn Drawing, moments: &[Moment]) ->
             let state = WrittenState {
                 display_state,
                 is_closed: view.is_closed(id),
-                is_chosen: view.chosen() == Some(id),
+                is_chosen: view.chosen_tie() == Some(id),
             };
             if written.insert(id, state) != Some(state) {
                 changes.push(change_json(drawing, export.lang, &view, display_state));
@@ -84,7 +84,7 @@ fn highlighted_nodes(view: &View) -> Vec<NodeId> {
     if let Some(path) = view.path() {
         nodes.extend(&path.nodes);
     }
-    if let Some(chosen) = view.chosen() {
+    if let Some(chosen) = view.chosen_tie() {
         nodes.push(chosen);
     }
     nodes
@@ -128,7 +128,7 @@ fn step_json(export: &Export, view: &View, changes: Vec<Value>) -> Value {
 fn change_json(drawing: &dyn Drawing, lang: Lang, view: &View, state: NodeDisplayState) -> Value {
     let node = state.node;
     let label = |id| strip_name_marks(&node_name(view.problem(), id));
-    let [f, g, h] = view.problem().shown_values().texts(node);
+    let [f, g, h] = view.problem().shown_values().column_texts(node);
 
     // The open list is sorted by priority, and the closed list by the round that closed each node.
     let priority = view.priority(node.id).map(Priority::sort_key);

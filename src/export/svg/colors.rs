@@ -48,9 +48,11 @@ impl ColorMode {
             }
             Highlight::Role(NodeRole::Current | NodeRole::Path) => "#ffd633",
             Highlight::Role(NodeRole::Closed) => "#d4d4d4",
-            Highlight::Wrong => "#ff8a8a",
-            Highlight::Order(shade) => ORDER_SHADES[usize::from(shade).min(ORDER_SHADES.len() - 1)],
-            Highlight::Shorter | Highlight::BothPaths => "#8fd3ff",
+            Highlight::WrongPick => "#ff8a8a",
+            Highlight::ClosingOrder(shade) => {
+                ORDER_SHADES[usize::from(shade).min(ORDER_SHADES.len() - 1)]
+            }
+            Highlight::ShorterPath | Highlight::BothPaths => "#8fd3ff",
         }
     }
 
@@ -66,14 +68,14 @@ impl ColorMode {
     pub fn stroke(self, style: EdgeStyle) -> Stroke {
         let (color, width) = match style {
             EdgeStyle::Plain => ("#777", 1.5),
-            EdgeStyle::Closed => (CLOSED_EDGE, 1.5),
-            EdgeStyle::Followed => (BLACK, 1.5),
+            EdgeStyle::Blocked => (CLOSED_EDGE, 1.5),
+            EdgeStyle::Examined => (BLACK, 1.5),
             EdgeStyle::Parent => ("#5b8fc7", 3.5),
             EdgeStyle::Added => ("#008b9e", 3.5),
             EdgeStyle::Improved => ("#c030a8", 3.5),
             EdgeStyle::Path => ("#e0a800", 6.0),
-            EdgeStyle::Shorter | EdgeStyle::BothPaths => (SHORTER_PATH, 2.5),
-            EdgeStyle::Chain | EdgeStyle::Asked => ("#8f4fd6", 3.5),
+            EdgeStyle::ShorterPath | EdgeStyle::BothPaths => (SHORTER_PATH, 2.5),
+            EdgeStyle::InspectedPath | EdgeStyle::Asked => ("#8f4fd6", 3.5),
             EdgeStyle::Inconsistent => ("#e06a00", 4.5),
         };
         match self {

@@ -55,7 +55,10 @@ impl<'a> GraphDrawing<'a> {
         colors: ColorMode,
     ) -> Option<Self> {
         let requirements = TileRequirements {
-            score_widths: digits::of_tiles(graph, &[Scene::new(timeline, Moment::End, options)]),
+            score_widths: digits::tile_value_widths(
+                graph,
+                &[Scene::new(timeline, Moment::End, options)],
+            ),
             has_marks: true,
         };
         // A grayscale drawing is for a worksheet, where it shares the page with a table.
@@ -252,7 +255,7 @@ impl Drawing for GraphDrawing<'_> {
     fn group(&self, node_layer: &str) -> String {
         let mut background = String::new();
         for route in &self.layout.routes {
-            background += &self.route(route, EdgeStyle::at_rest(route.edge));
+            background += &self.route(route, EdgeStyle::unhighlighted(route.edge));
         }
         // A graph's H is part of the problem, so it is shown even before a node is reached.
         for id in self.problem.nodes() {
@@ -305,7 +308,7 @@ impl Drawing for GraphDrawing<'_> {
         };
         let edge = state.node.parent.map(|parent| self.edge(parent, id, style)).unwrap_or_default();
         let text =
-            NodeContent::Figures(state).tile_text(self.problem.shown_values(), String::new());
+            NodeContent::SearchValues(state).tile_text(self.problem.shown_values(), String::new());
         edge + &self.tile(id, self.colors.fill(Highlight::Role(state.role)), &text)
     }
 
@@ -315,7 +318,7 @@ impl Drawing for GraphDrawing<'_> {
         for step in path.nodes.windows(2) {
             let from = self.problem.map_node(step[0]);
             let to = self.problem.map_node(step[1]);
-            svg += &self.edge(from, to, EdgeStyle::Shorter);
+            svg += &self.edge(from, to, EdgeStyle::ShorterPath);
         }
         svg
     }

@@ -66,7 +66,7 @@ impl Surface {
 impl<'a> GridDrawing<'a> {
     pub fn new(timeline: &'a Timeline, map: &'a Map, lang: Lang, colors: ColorMode) -> Self {
         // G and H share the bottom line of a cell, with a space between them.
-        let [_, g_digits, h_digits] = digits::of_figures(timeline);
+        let [_, g_digits, h_digits] = digits::value_widths(timeline);
         let font_size = (SINGLE_DIGIT_FONT_SIZE / (g_digits + 1 + h_digits))
             .clamp(MIN_FONT_SIZE, MAX_FONT_SIZE);
         Self { problem: timeline.problem(), map, lang, colors, font_size }
@@ -272,11 +272,11 @@ impl Drawing for GridDrawing<'_> {
         for id in self.problem.nodes() {
             let appearance = scene.appearance(id);
             match appearance.content {
-                NodeContent::Figures(state) => svg += &self.reached_node(state),
-                NodeContent::Value(value, note) => {
+                NodeContent::SearchValues(state) => svg += &self.reached_node(state),
+                NodeContent::OverlayValue(value, note) => {
                     svg += &self.overlay_cell(id.pos(), appearance.highlight, &value, &note);
                 }
-                NodeContent::Nothing | NodeContent::Paths(_) => {}
+                NodeContent::Nothing | NodeContent::PathSteps(_) => {}
             }
         }
         for &id in scene.asked() {
@@ -292,7 +292,7 @@ impl Drawing for GridDrawing<'_> {
             contents += &top_left_text(&node.f.to_string());
             contents += &bottom_right_text(&node.h.to_string());
         }
-        if let Some(direction) = state.to_parent() {
+        if let Some(direction) = state.direction_to_parent() {
             contents += &self.parent_arrow(node.id.pos(), direction);
         }
         filled_cell(node.id.pos(), self.colors.fill(Highlight::Role(state.role)), &contents)

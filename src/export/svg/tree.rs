@@ -69,16 +69,16 @@ impl<'a> TreeDrawing<'a> {
 
     /// Whether every node of the tree is drawn.
     pub fn is_whole(&self) -> bool {
-        self.outline.is_whole()
+        self.outline.is_complete()
     }
 
     fn node_in_row(&self, index: usize) -> PlacedNode {
-        PlacedNode { id: self.outline.twigs[index].id, corner: self.corners[index] }
+        PlacedNode { id: self.outline.rows[index].id, corner: self.corners[index] }
     }
 
     fn find_node(&self, id: NodeId) -> Option<PlacedNode> {
-        let mut rows = self.outline.twigs.iter();
-        let index = rows.position(|row| row.id == id && row.part == TreeRowKind::Node)?;
+        let mut rows = self.outline.rows.iter();
+        let index = rows.position(|row| row.id == id && row.kind == TreeRowKind::Node)?;
         Some(self.node_in_row(index))
     }
 
@@ -94,7 +94,7 @@ impl<'a> TreeDrawing<'a> {
     /// The numbers of a node on one line, such as `646 = 280+366`.
     fn values_text(&self, node: ScoredNode) -> String {
         let Symbols { G, H, .. } = Symbols::of(self.problem.kind());
-        let [f, g, h] = self.problem.shown_values().texts(node);
+        let [f, g, h] = self.problem.shown_values().column_texts(node);
         let equals = if node.g.is_rounded() || node.f.is_rounded() { '≈' } else { '=' };
         match self.problem.shown_values() {
             ShownValues::OnlyG => format!("{G} {g}"),
@@ -180,7 +180,7 @@ impl<'a> TreeDrawing<'a> {
         let from = Point { x: parent.corner.x + box_width / 2.0, y: parent.corner.y + box_height };
         let to = Point { x: child.corner.x + box_width / 2.0, y: child.corner.y };
         let Stroke { color, width } = self.colors.stroke(style);
-        let dashes = if style == EdgeStyle::Closed { DASHED } else { "" };
+        let dashes = if style == EdgeStyle::Blocked { DASHED } else { "" };
         let line = format!(
             "<path d=\"M{:.1} {:.1}L{:.1} {:.1}\" stroke=\"{color}\" \
              stroke-width=\"{width}\"{dashes}/>",
@@ -212,20 +212,20 @@ impl<'a> TreeDrawing<'a> {
 
     /// What is drawn over and around the box of a row.
     fn row_marks(&self, view: &View, index: usize) -> String {
-        let row = self.outline.twigs[index];
+        let row = self.outline.rows[index];
         let corner = self.corners[index];
         let Size { width, height } = self.box_size;
         let bottom = corner.y + height;
         let mut svg = String::new();
 
-        match row.part {
+        match row.kind {
             TreeRowKind::Node => {
                 if let Some(round) = picked_in(view, row.id) {
                     svg += &round_badge(corner, round);
                 }
             }
             // The position that a node has left for a new parent is crossed out.
-            TreeRowKind::Left(_) => {
+            TreeRowKind::FormerPosition(_) => {
                 svg += &format!(
                     "<path d=\"M{:.1} {bottom:.1}l{width:.1} -{height}\" \
                      stroke=\"{CLOSED_EDGE}\" stroke-width=\"2\"/>",
@@ -237,10 +237,10 @@ impl<'a> TreeDrawing<'a> {
 
         // Hidden children are counted below the box, and hidden ancestors are dots above the root.
         let center = corner.x + width / 2.0;
-        if row.folded > 0 {
-            svg += &gray_text(center, bottom + 15.0, &format!("+{}", row.folded));
+        if row.folded_child_count > 0 {
+            svg += &gray_text(center, bottom + 15.0, &format!("+{}", row.folded_child_count));
         }
-        if index == 0 && self.outline.is_cut {
+        if index == 0 && self.outline.has_hidden_ancestors {
             svg += &gray_text(center, corner.y - 8.0, "⋮");
         }
         svg
@@ -254,9 +254,9 @@ fn box_size(timeline: &Timeline, outline: &TreeOutline, puzzle: Option<Puzzle>) 
     const BOARD_PADDING: f64 = 4.0;
     const TWO_LINES_HEIGHT: f64 = 42.0;
 
-    let digit_count: usize = digits::of_figures(timeline).iter().sum();
+    let digit_count: usize = digits::value_widths(timeline).iter().sum();
     let mut characters = digit_count + " = +".len();
-    for row in &outline.twigs {
+    for row in &outline.rows {
         // A name gets a spare character on each side.
         characters = characters.max(box_title(timeline.problem(), row.id).width() + 2);
     }
@@ -371,16 +371,20 @@ impl Drawing for TreeDrawing<'_> {
     fn scene(&self, scene: &Scene) -> String {
         let mut edges = String::new();
         let mut boxes = String::new();
-        for (index, row) in self.outline.twigs.iter().enumerate() {
+        for (index, row) in self.outline.rows.iter().enumerate() {
             let appearance = scene.appearance(row.id);
             let fill = appearance.highlight.map_or(WHITE, |highlight| self.colors.fill(highlight));
-            let (fill, footer, style) = match (row.part, appearance.content) {
-                (TreeRowKind::Left(old), _) => (WHITE, self.values_text(old), EdgeStyle::Closed),
+            let (fill, footer, style) = match (row.kind, appearance.content) {
+                (TreeRowKind::FormerPosition(old), _) => {
+                    (WHITE, self.values_text(old), EdgeStyle::Blocked)
+                }
                 (TreeRowKind::Asked, _) => (ASKED_NODE, "?".to_owned(), EdgeStyle::Asked),
-                (TreeRowKind::Node, NodeContent::Figures(state)) => {
+                (TreeRowKind::Node, NodeContent::SearchValues(state)) => {
                     (fill, self.values_text(state.node), edge_style(state.role))
                 }
-                (TreeRowKind::Node, _) => (fill, scene.tile_text(row.id).brief(), EdgeStyle::Plain),
+                (TreeRowKind::Node, _) => {
+                    (fill, scene.tile_text(row.id).into_single_text(), EdgeStyle::Plain)
+                }
             };
 
             let node = self.node_in_row(index);
@@ -410,7 +414,7 @@ impl Drawing for TreeDrawing<'_> {
 
         // The picks of a node are listed latest first.
         if matches!(state.role, NodeRole::Current | NodeRole::Closed)
-            && let Some(first_pick) = self.timeline.picks_of(id).last()
+            && let Some(first_pick) = self.timeline.rounds_that_picked(id).last()
         {
             svg += &round_badge(node.corner, first_pick);
         }
@@ -441,7 +445,7 @@ impl Drawing for TreeDrawing<'_> {
     fn node_positions(&self) -> Value {
         let Size { width, height } = self.box_size;
         let mut boxes = Vec::new();
-        for (row, &Point { x, y }) in self.outline.twigs.iter().zip(&self.corners) {
+        for (row, &Point { x, y }) in self.outline.rows.iter().zip(&self.corners) {
             let name = strip_name_marks(&node_name(self.problem, row.id));
             boxes.push(json!([name, Rect { x, y, width, height }.json()]));
         }
@@ -449,7 +453,7 @@ impl Drawing for TreeDrawing<'_> {
     }
 
     fn nodes(&self, _: &Problem) -> Vec<NodeId> {
-        self.outline.twigs.iter().map(|row| row.id).collect()
+        self.outline.rows.iter().map(|row| row.id).collect()
     }
 
     fn is_tree(&self) -> bool {

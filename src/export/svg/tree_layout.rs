@@ -13,12 +13,12 @@ const VERTICAL_GAP: f64 = 44.0;
 /// The top left corner of the box for each row of the outline.
 pub fn box_corners(outline: &TreeOutline, box_size: Size<f64>) -> Vec<Point> {
     // A tree whose top is cut off needs room above it for the mark that says so.
-    let top = if outline.is_cut { VERTICAL_GAP / 2.0 } else { 0.0 };
+    let top = if outline.has_hidden_ancestors { VERTICAL_GAP / 2.0 } else { 0.0 };
     let corner = |(row, column): (&TreeRow, f64)| Point {
         x: column * (box_size.width + HORIZONTAL_GAP),
         y: row.depth as f64 * (box_size.height + VERTICAL_GAP) + top,
     };
-    outline.twigs.iter().zip(columns(&outline.twigs)).map(corner).collect()
+    outline.rows.iter().zip(columns(&outline.rows)).map(corner).collect()
 }
 
 /// The columns of a node's outermost children.

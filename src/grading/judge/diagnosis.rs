@@ -108,7 +108,7 @@ fn first_divergence(
 ) -> Option<(Round, Phase)> {
     let right = search_following(right_task, picks);
     let mistaken = search_following(mistaken_task, picks);
-    let mut shared_rounds = right.rounds().min(mistaken.rounds()).so_far();
+    let mut shared_rounds = right.rounds().min(mistaken.rounds()).rounds_through();
     let round = shared_rounds.find(|&round| !right.same_round(&mistaken, round))?;
     let phase = if right.pick(round) == mistaken.pick(round) { Phase::Expand } else { Phase::Pick };
     Some((round, phase))

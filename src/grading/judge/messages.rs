@@ -19,7 +19,7 @@ impl Lang {
     /// differ from their defaults.
     pub fn judged_by(self, rules: &Rules) -> String {
         let always = [Rule::Moves, Rule::Corners, Rule::Costs, Rule::Algorithm, Rule::Heuristic];
-        let is_changed = |rule: &Rule| !rules.agrees(&Rules::default(), *rule);
+        let is_changed = |rule: &Rule| !rules.has_same_value(&Rules::default(), *rule);
         let others = [Rule::Weight, Rule::Stop, Rule::Update].into_iter().filter(is_changed);
         let in_force =
             always.into_iter().chain(others).filter(|&rule| rules.overriding(rule).is_none());

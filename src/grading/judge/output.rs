@@ -120,7 +120,7 @@ fn expected_and_actual(case: &TestCase, lang: Lang) -> String {
 
     let (expected, actual) = match case.fault.as_ref().and_then(|fault| fault.round) {
         Some(wrong_round) => {
-            let rounds = wrong_round.min(timeline.rounds()).so_far();
+            let rounds = wrong_round.min(timeline.rounds()).rounds_through();
             let right_picks = rounds.map(|round| timeline.pick(round));
             let printed_picks = output.picks.iter().copied().take(wrong_round.0 as usize);
             (format_picks(right_picks), format_picks(printed_picks))

@@ -82,7 +82,7 @@ pub fn search_following(task: &MarkingTask, picks: &[NodeRef]) -> Timeline {
 }
 
 fn picks_of(timeline: &Timeline) -> Vec<NodeRef> {
-    timeline.rounds().so_far().map(|round| timeline.pick(round).into()).collect()
+    timeline.rounds().rounds_through().map(|round| timeline.pick(round).into()).collect()
 }
 
 /// Looks for a way of breaking ties with which the search finds a path of this cost.
@@ -101,9 +101,9 @@ fn explore_ties(task: &MarkingTask, cost: Cost) -> Reproduction {
             return Reproduction::Found(picks);
         }
 
-        let cell_count = timeline.problem().count();
+        let cell_count = timeline.problem().node_count();
         work += cell_count;
-        for (index, round) in timeline.rounds().so_far().enumerate().skip(prefix.len()) {
+        for (index, round) in timeline.rounds().rounds_through().enumerate().skip(prefix.len()) {
             work += cell_count;
             if work > MAX_WORK {
                 return Reproduction::Unknown;

@@ -296,7 +296,7 @@ impl<'a> PickChecker<'a> {
         };
 
         let mut errors = Vec::new();
-        for round in timeline.rounds().so_far().take(self.replay.right_picks) {
+        for round in timeline.rounds().rounds_through().take(self.replay.right_picks) {
             if let Some(better) = self.note_overlooked(round, timeline.pick(round)) {
                 errors.push(wrong_pick(round, better));
             }

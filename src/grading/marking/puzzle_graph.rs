@@ -40,7 +40,7 @@ pub fn build(puzzle: Puzzle, rules: &Rules, named_boards: &[Board], counts_blank
 pub fn convert_rules(puzzle: Puzzle, rules: &Rules) -> Rules {
     let instance = Instance::Puzzle(puzzle);
     let (picks, _) = instance.picks(rules);
-    let heuristic = if rules.measure().is_some() { Heuristic::Table } else { Heuristic::Zero };
+    let heuristic = if rules.tile_measure().is_some() { Heuristic::Table } else { Heuristic::Zero };
     Rules {
         kind: ProblemKind::Graph,
         heuristic: Some(heuristic),
@@ -82,7 +82,7 @@ fn boards_to_expand(puzzle: Puzzle, named_boards: &[Board]) -> Vec<Board> {
 /// A board's H, which is the sum of one term for each tile.
 fn heuristic(puzzle: Puzzle, rules: &Rules, board: Board, counts_blank: bool) -> Decimal {
     let mut total = 0;
-    if let Some(measure) = rules.measure() {
+    if let Some(measure) = rules.tile_measure() {
         for (position, tile) in puzzle.shape.tiles(board).enumerate() {
             let is_blank = tile == 0;
             if !is_blank || counts_blank {

@@ -38,7 +38,7 @@ impl MarkingTask {
         let refers_to = |pick: NodeRef, id: NodeId| timeline.problem().find(pick).contains(&id);
         let mut right_picks = timeline
             .rounds()
-            .so_far()
+            .rounds_through()
             .zip(&picks)
             .take_while(|&(round, &pick)| refers_to(pick, timeline.pick(round)))
             .count();
@@ -103,7 +103,7 @@ impl MarkingTask {
 
         let reason = match chosen {
             None => lang.stops_early(),
-            Some(chosen) => match view.judge_pick(chosen) {
+            Some(chosen) => match view.check_pick(chosen) {
                 Some(wrong_pick) => lang.wrong_pick(problem, wrong_pick),
                 None => lang.not_the_tie_rule(
                     &node_name(problem, chosen),

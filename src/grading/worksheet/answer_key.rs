@@ -35,7 +35,7 @@ pub fn answer_keys_html(sheets: &[Sheet], lang: Lang) -> String {
 }
 
 fn answer_key(sheet: &Sheet, lang: Lang) -> Markup {
-    let rounds = sheet.timeline.rounds().so_far();
+    let rounds = sheet.timeline.rounds().rounds_through();
     let answers: Vec<Vec<String>> =
         rounds.map(|round| answer_cells(&sheet.timeline, round)).collect();
     let rows: Vec<Markup> = answers.iter().map(|cells| filled_row(cells, ALL_COLUMNS)).collect();

@@ -56,7 +56,7 @@ pub fn answer_cells(timeline: &Timeline, round: Round) -> Vec<String> {
         .open_list(usize::MAX)
         .into_iter()
         .filter_map(|id| after_round.score(id))
-        .map(|node| shown_values.entry(short_label(problem, node.id), node))
+        .map(|node| shown_values.list_entry(short_label(problem, node.id), node))
         .collect();
     let other_ties: Vec<String> = at_pick
         .ties()
@@ -65,7 +65,7 @@ pub fn answer_cells(timeline: &Timeline, round: Round) -> Vec<String> {
         .map(|id| short_label(problem, id))
         .collect();
 
-    let [f, g, h] = shown_values.texts(pick);
+    let [f, g, h] = shown_values.column_texts(pick);
     vec![
         round.to_string(),
         short_label(problem, pick.id),

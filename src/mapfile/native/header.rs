@@ -192,7 +192,7 @@ impl About {
             }
             HeaderName::Endpoint(_) => {}
             HeaderName::Rule(rule) => {
-                is_repeated = rules.setting(rule).is_some();
+                is_repeated = rules.explicit_value_text(rule).is_some();
                 rules.set(rule, value).map_err(Fault::Rule)?;
             }
         }
@@ -234,7 +234,7 @@ impl About {
             lines.push(("seed".to_owned(), seed.clone()));
         }
         for &rule in Rule::all_for(rules.kind) {
-            if let Some(value) = rules.setting(rule) {
+            if let Some(value) = rules.explicit_value_text(rule) {
                 lines.push((rule.to_string(), value));
             }
         }

@@ -65,12 +65,12 @@ impl MissedPath<'_> {
 
     /// For a node that was offered its best G by its predecessor on the path, and did not take it.
     fn why_best_g_was_refused(&self, node: NodeId, predecessor: NodeId) -> Option<SuboptimalCause> {
-        let round = self.timeline.picks_of(predecessor).next()?;
+        let round = self.timeline.rounds_that_picked(predecessor).next()?;
         let offered = self.best_g[&node];
         let kept = self.timeline.search.score(node).g;
 
         // If the node was closed before the offer came, then H picked the nodes in the wrong order.
-        if let Some(closed) = self.timeline.picks_of(node).next()
+        if let Some(closed) = self.timeline.rounds_that_picked(node).next()
             && closed < round
         {
             let view = self.timeline.view(Moment::In(closed, Phase::Pick));
@@ -95,6 +95,6 @@ impl MissedPath<'_> {
         }
         let at_pick = self.timeline.view(Moment::In(round, Phase::Pick)).score(node);
         let was_passed_over = at_pick.is_some_and(|scored| scored.g == self.best_g[&node]);
-        Some(SuboptimalCause::Overestimated { node, round, h, truth: true_cost, was_passed_over })
+        Some(SuboptimalCause::Overestimated { node, round, h, true_cost, was_passed_over })
     }
 }

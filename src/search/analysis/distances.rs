@@ -71,7 +71,7 @@ impl Distances {
     }
 
     /// The problem whose nodes a heuristic check goes through.
-    pub fn audited<'a>(&'a self, problem: &'a Problem) -> &'a Problem {
+    pub fn problem_to_check<'a>(&'a self, problem: &'a Problem) -> &'a Problem {
         match problem.kind() {
             ProblemKind::Grid | ProblemKind::Graph => problem,
             // The forward search has only the few boards that it has generated.

@@ -124,7 +124,7 @@ impl HeuristicCheck {
         Self {
             overestimates: Violations::new(max_kept),
             inconsistent_edges: Violations::new(max_kept),
-            unchecked: 0..distances.audited(problem).count(),
+            unchecked: 0..distances.problem_to_check(problem).node_count(),
         }
     }
 
@@ -137,7 +137,7 @@ impl HeuristicCheck {
 
     /// Checks at most this many more nodes. The distances must be complete.
     pub fn work(&mut self, problem: &Problem, distances: &Distances, node_count: usize) {
-        let problem = distances.audited(problem);
+        let problem = distances.problem_to_check(problem);
         for index in self.unchecked.by_ref().take(node_count) {
             let node = problem.space.node_at(index);
             if let Some(overestimate) = problem.overestimate(node, distances) {

@@ -29,7 +29,7 @@ pub(crate) enum SuboptimalCause {
         node: NodeId,
         round: Round,
         h: Cost,
-        truth: Cost,
+        true_cost: Cost,
         /// If true, `round` picked another node in its place. If false, `round` gave the node its
         /// best G, and the search ended there.
         was_passed_over: bool,
@@ -45,7 +45,7 @@ pub(crate) enum SuboptimalCause {
 
 impl SuboptimalCause {
     /// The node and the round at which the search went wrong.
-    pub fn place(self) -> Option<(NodeId, Round)> {
+    pub fn node_and_round(self) -> Option<(NodeId, Round)> {
         match self {
             Self::IgnoresCost => None,
             Self::Overestimated { node, round, .. }

@@ -26,7 +26,7 @@ pub(crate) enum WrongPick {
 
 impl View<'_> {
     /// At a pick: what is wrong with choosing this node, if anything. Any tied node is right.
-    pub fn judge_pick(&self, id: NodeId) -> Option<WrongPick> {
+    pub fn check_pick(&self, id: NodeId) -> Option<WrongPick> {
         let problem = self.problem();
         let lowest = self.current()?;
         if !problem.contains(id) {

@@ -171,7 +171,7 @@ impl AnySearch {
     /// circles. Each is given as its first picked node, with the number of picks.
     pub fn most_picked(&self, max_count: usize) -> Vec<(NodeId, usize)> {
         let mut by_state: FxHashMap<StateId, (NodeId, usize)> = FxHashMap::default();
-        for round in self.rounds().so_far() {
+        for round in self.rounds().rounds_through() {
             let id = self.record().pick(round).id;
             let (_, count) = by_state.entry(self.problem().state(id)).or_insert((id, 0));
             *count += 1;

@@ -26,7 +26,7 @@ impl View<'_> {
 
         // The teacher's choice moves to the front only once it ties for the lowest F. In the middle
         // of the expansion before its round, it may not even be open yet.
-        if let Some(chosen) = self.chosen()
+        if let Some(chosen) = self.chosen_tie()
             && let Some(&lowest) = nodes.first()
             && self.open_f(chosen) == self.open_f(lowest)
         {
@@ -54,22 +54,22 @@ impl View<'_> {
     /// An open node's position in the pick order, with the teacher's choice taken into account.
     pub fn priority(&self, id: NodeId) -> Option<Priority> {
         let priority = self.priority_by_tie_rule(id)?;
-        if Some(id) == self.chosen() {
+        if Some(id) == self.chosen_tie() {
             return Some(self.problem().tie_group_priority(priority));
         }
         Some(priority)
     }
 
     /// The node that the next round picks, if the teacher chose it over the tie rule's choice.
-    pub fn chosen(&self) -> Option<NodeId> {
+    pub fn chosen_tie(&self) -> Option<NodeId> {
         let next_round = self.last_closed.next();
-        let is_overruled = self.timeline.overruled().binary_search(&next_round).is_ok();
+        let is_overruled = self.timeline.overruled_rounds().binary_search(&next_round).is_ok();
         is_overruled.then(|| self.timeline.pick(next_round))
     }
 
     /// Whether this is the latest round of a running search whose open list is too long to sort
     /// for every frame. The screen then shows only its length.
-    pub fn is_racing(&self) -> bool {
+    pub fn is_open_list_omitted(&self) -> bool {
         self.timeline.ending().is_none()
             && self.round() == self.timeline.rounds()
             && self.open_count() > MAX_SORTED_WHILE_RUNNING

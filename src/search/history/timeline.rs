@@ -85,7 +85,7 @@ impl Timeline {
     }
 
     /// The cost of a shortest path, if there is a path and the verdict knows its cost.
-    pub fn shortest(&self) -> Option<Cost> {
+    pub fn shortest_cost(&self) -> Option<Cost> {
         match self.verdict()? {
             Verdict::Longer { better, .. } => Some(better.cost),
             Verdict::Unchecked => None,
@@ -94,7 +94,7 @@ impl Timeline {
     }
 
     /// Upper bounds on every finite F, G and H so far.
-    pub fn largest(&self) -> [Cost; 3] {
+    pub fn largest_values(&self) -> [Cost; 3] {
         let space = &self.problem().space;
         let mut largest = self.search.record().largest;
         if largest.h == INFINITY {
@@ -110,12 +110,12 @@ impl Timeline {
     }
 
     /// The rounds that picked a node, latest first. Only a reopened node has more than one.
-    pub fn picks_of(&self, id: NodeId) -> impl Iterator<Item = Round> {
+    pub fn rounds_that_picked(&self, id: NodeId) -> impl Iterator<Item = Round> {
         self.search.record().rounds_that_closed(self.search.engine.node_record(id))
     }
 
     /// The rounds in which the `picks` rule overruled the tie rule, in order.
-    pub fn overruled(&self) -> &[Round] {
+    pub fn overruled_rounds(&self) -> &[Round] {
         &self.search.record().overruled_rounds
     }
 }

@@ -38,7 +38,7 @@ pub(crate) struct View<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NodeEvent {
     /// It got a new route, and these numbers with it.
-    Marked(Outcome, ScoredNode),
+    Updated(Outcome, ScoredNode),
     Closed,
 }
 
@@ -147,13 +147,13 @@ impl<'a> View<'a> {
     }
 
     /// The number of nodes that have been reached, whether they are now open or closed.
-    pub fn opened_count(&self) -> usize {
+    pub fn reached_count(&self) -> usize {
         self.open_count() + self.closed_count()
     }
 
     /// The closed list, with the most recently closed node first.
     pub fn closed_list(&self) -> impl Iterator<Item = NodeId> {
-        self.last_closed.so_far().rev().filter_map(|round| {
+        self.last_closed.rounds_through().rev().filter_map(|round| {
             let id = self.timeline.pick(round);
             // A node that was reopened has left the list, or is in it for a later round.
             let is_listed = self.closed_in(id) == Some(round) && self.is_closed(id);
@@ -198,7 +198,7 @@ impl View<'_> {
         let problem = self.problem();
         problem.space.edges_into(id).into_iter().flat_map(move |edge| {
             // With reopening, the source of the edge may have been expanded more than once.
-            self.timeline.picks_of(edge.id).filter_map(move |round| {
+            self.timeline.rounds_that_picked(edge.id).filter_map(move |round| {
                 let pick = self.record().pick(round);
                 let at = pick.sequence_of(edge.edge_index);
                 if at > self.last_examined {
@@ -212,7 +212,7 @@ impl View<'_> {
     }
 
     /// How this round has updated a node, if it has.
-    pub fn fresh_mark(&self, id: NodeId) -> Option<Outcome> {
+    pub fn update_this_round(&self, id: NodeId) -> Option<Outcome> {
         self.updates(id).find(|update| update.round == self.round()).map(|update| update.outcome)
     }
 
@@ -229,7 +229,7 @@ impl View<'_> {
 
     /// The last round so far that closed a node. It may have been reopened since.
     pub fn closed_in(&self, id: NodeId) -> Option<Round> {
-        self.timeline.picks_of(id).find(|&round| round <= self.last_closed)
+        self.timeline.rounds_that_picked(id).find(|&round| round <= self.last_closed)
     }
 
     pub fn is_closed(&self, id: NodeId) -> bool {
@@ -254,7 +254,7 @@ impl View<'_> {
     }
 
     /// The ancestors of a node, from its parent back to the start.
-    pub fn parents(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+    pub fn ancestors(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(self.parent(id), |&ancestor| self.parent(ancestor))
     }
 
@@ -285,13 +285,13 @@ impl View<'_> {
         let problem = self.problem();
         let mut events = Vec::new();
         if id == problem.start() {
-            events.push((Round(0), NodeEvent::Marked(Outcome::Added, problem.score(id, 0, None))));
+            events.push((Round(0), NodeEvent::Updated(Outcome::Added, problem.score(id, 0, None))));
         }
         for update in self.updates(id) {
             let node = problem.score(id, update.g, Some(update.parent));
-            events.push((update.round, NodeEvent::Marked(update.outcome, node)));
+            events.push((update.round, NodeEvent::Updated(update.outcome, node)));
         }
-        for round in self.timeline.picks_of(id) {
+        for round in self.timeline.rounds_that_picked(id) {
             if round <= self.last_closed {
                 events.push((round, NodeEvent::Closed));
             }
@@ -301,7 +301,7 @@ impl View<'_> {
     }
 
     /// Every route that an expansion has offered a node so far, whether or not the node took it.
-    pub fn offers(&self, id: NodeId) -> Vec<ScoredNode> {
+    pub fn offered_routes(&self, id: NodeId) -> Vec<ScoredNode> {
         let problem = self.problem();
         let mut offers = Vec::new();
         for edge in problem.space.edges_into(id) {
@@ -310,7 +310,7 @@ impl View<'_> {
                 continue;
             }
             let Some(cost) = problem.passable_edge_cost(edge) else { continue };
-            for round in self.timeline.picks_of(edge.id) {
+            for round in self.timeline.rounds_that_picked(edge.id) {
                 let pick = self.record().pick(round);
                 if pick.sequence_of(edge.edge_index) <= self.last_examined {
                     offers.push(problem.score(id, pick.g + cost, Some(edge.id)));

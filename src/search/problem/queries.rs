@@ -86,7 +86,7 @@ impl Problem {
 
     /// The number of a grid's cells (walls included), of a graph's own nodes, or of the nodes that
     /// a puzzle has generated so far.
-    pub fn count(&self) -> usize {
+    pub fn node_count(&self) -> usize {
         match self.data() {
             // In tree search the space has more nodes than the graph.
             ProblemData::Graph(graph) => graph.nodes().len(),
@@ -96,7 +96,7 @@ impl Problem {
 
     /// Every node that `count` counts.
     pub fn nodes(&self) -> impl DoubleEndedIterator<Item = NodeId> {
-        (0..self.count()).map(|index| self.space.node_at(index))
+        (0..self.node_count()).map(|index| self.space.node_at(index))
     }
 
     pub fn contains(&self, node: NodeId) -> bool {
@@ -158,7 +158,7 @@ impl Problem {
 /// Edges.
 impl Problem {
     /// The direction of each edge index. A graph's edges have no directions.
-    pub fn order(&self) -> Option<Vec<Direction>> {
+    pub fn edge_directions(&self) -> Option<Vec<Direction>> {
         match self.kind() {
             ProblemKind::Grid | ProblemKind::Puzzle => Some(self.rules.order()),
             ProblemKind::Graph => None,
@@ -253,7 +253,7 @@ impl Problem {
     }
 
     /// The most decimal places that an F, a G and an H print with.
-    pub fn decimals(&self) -> [usize; 3] {
+    pub fn decimal_places(&self) -> [usize; 3] {
         let places = self.space.decimal_places();
         [places.f, places.g, places.h]
     }

@@ -23,7 +23,7 @@ impl fmt::Display for RuleError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { rule, value, kind } = self;
         if rule.applies_to(*kind) {
-            let possible = rule.possible(*kind);
+            let possible = rule.valid_values(*kind);
             return write!(f, "{rule} cannot be \"{value}\"; possible values: {possible}");
         }
         let problem = match kind {
@@ -42,7 +42,7 @@ impl Rule {
     }
 
     /// A description of the valid values, in English.
-    pub(crate) fn possible(self, kind: ProblemKind) -> String {
+    pub(crate) fn valid_values(self, kind: ProblemKind) -> String {
         match syntax(self, kind).description {
             Some(description) => description.to_owned(),
             None => self.choices(kind).join(", "),
@@ -87,7 +87,7 @@ impl Rules {
     }
 
     /// The text of one rule, if it is set. This is what a file saves.
-    pub(crate) fn setting(&self, rule: Rule) -> Option<String> {
+    pub(crate) fn explicit_value_text(&self, rule: Rule) -> Option<String> {
         if !self.is_set(rule) {
             return None;
         }
@@ -96,16 +96,16 @@ impl Rules {
             ProblemKind::Graph => false,
         };
         // A file keeps an order as it was given, without the directions that follow by default.
-        Some(if is_list_of_directions { order_text(&self.order) } else { self.in_force(rule) })
+        Some(if is_list_of_directions { order_text(&self.order) } else { self.value_text(rule) })
     }
 
     /// The text of the value in effect for one rule, whether it is set or is the default.
-    pub(crate) fn in_force(&self, rule: Rule) -> String {
+    pub(crate) fn value_text(&self, rule: Rule) -> String {
         (syntax(rule, self.kind).print)(self)
     }
 
     /// Whether one rule has the same value in effect here and in `other`.
-    pub(crate) fn agrees(&self, other: &Self, rule: Rule) -> bool {
+    pub(crate) fn has_same_value(&self, other: &Self, rule: Rule) -> bool {
         (syntax(rule, self.kind).is_same)(self, other)
     }
 
@@ -115,7 +115,9 @@ impl Rules {
         Rule::all_for(self.kind)
             .iter()
             .copied()
-            .filter(|&rule| !matches!(rule, Rule::Base | Rule::Picks) && !self.agrees(other, rule))
+            .filter(|&rule| {
+                !matches!(rule, Rule::Base | Rule::Picks) && !self.has_same_value(other, rule)
+            })
             .collect()
     }
 

@@ -91,7 +91,7 @@ impl Rules {
     }
 
     /// What each tile of a puzzle adds to H. It is `None` if H is always 0.
-    pub(crate) fn measure(&self) -> Option<TileHeuristic> {
+    pub(crate) fn tile_measure(&self) -> Option<TileHeuristic> {
         match self.heuristic_in_use() {
             Heuristic::Manhattan => Some(TileHeuristic::Manhattan),
             Heuristic::Misplaced => Some(TileHeuristic::Misplaced),

@@ -235,7 +235,7 @@ impl Weight {
     }
 
     /// Whether weighting this H gives more than four decimal places, so that it is rounded down.
-    pub(crate) fn cuts(self, h: Decimal) -> bool {
+    pub(crate) fn rounds_down(self, h: Decimal) -> bool {
         h != Decimal::INFINITY && !(h.0 * u64::from(self.0)).is_multiple_of(100)
     }
 

@@ -37,7 +37,7 @@ fn a_guarantee_always_holds_and_a_cause_is_always_true() {
         let timeline = Timeline::finished(&instance, rules.clone());
         let problem = timeline.problem();
         let shortest = true_cost_from(problem, problem.start());
-        assert_eq!(timeline.shortest(), shortest, "{rules:?} {instance:?}");
+        assert_eq!(timeline.shortest_cost(), shortest, "{rules:?} {instance:?}");
 
         if let Some(Verdict::Longer { better, cause }) = timeline.verdict() {
             assert!(OptimalityRisk::of(problem).is_some(), "{rules:?} {instance:?}");
@@ -70,7 +70,7 @@ fn is_true(cause: SuboptimalCause, timeline: &Timeline, better: &NodePath) -> bo
         SuboptimalCause::IgnoresCost => {
             !matches!(problem.algorithm(), Algorithm::AStar | Algorithm::Dijkstra)
         }
-        SuboptimalCause::Overestimated { node, round, h, truth, .. } => {
+        SuboptimalCause::Overestimated { node, round, h, true_cost: truth, .. } => {
             h == problem.h(node)
                 && Some(truth) == true_cost_from(problem, node)
                 && h > truth

@@ -180,7 +180,7 @@ fn possible_values_in_chinese(rule: Rule, kind: ProblemKind) -> String {
             ProblemKind::Grid => {
                 format!("{}，每个最多一次", Direction::ALL.map(Direction::name).join(","))
             }
-            ProblemKind::Graph => rule.possible(kind),
+            ProblemKind::Graph => rule.valid_values(kind),
             ProblemKind::Puzzle => "right,down,left,up，每个最多一次".to_owned(),
         },
         // These list only the keywords to type, which are the same in both languages.
@@ -192,7 +192,7 @@ fn possible_values_in_chinese(rule: Rule, kind: ProblemKind) -> String {
         | Rule::Heuristic
         | Rule::Ties
         | Rule::Stop
-        | Rule::Update => rule.possible(kind),
+        | Rule::Update => rule.valid_values(kind),
     }
 }
 

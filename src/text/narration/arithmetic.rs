@@ -141,7 +141,7 @@ fn h_equation_from(problem: &Problem, id: NodeId, expression: &str) -> String {
         }
         _ => {
             let weighting_rounds =
-                table_h(problem, id).is_some_and(|h| problem.rules().weight().cuts(h));
+                table_h(problem, id).is_some_and(|h| problem.rules().weight().rounds_down(h));
             format!(
                 "{H} = {expression} {}",
                 equals_value(h, weighting_rounds || unrounded.is_some())
@@ -159,7 +159,9 @@ pub fn h_expression(problem: &Problem, id: NodeId) -> String {
             _ => problem.h(id).to_string(),
         },
         ProblemData::Puzzle(puzzle) => {
-            let Some(measure) = problem.rules().measure() else { return problem.h(id).to_string() };
+            let Some(measure) = problem.rules().tile_measure() else {
+                return problem.h(id).to_string();
+            };
             let terms: Vec<String> = puzzle
                 .h_terms(measure, problem.board(id))
                 .map(|(_, term)| term.to_string())

@@ -52,7 +52,7 @@ impl Lang {
         }];
 
         let before = view.timeline.view(Moment::In(view.round(), Phase::Close));
-        match problem.order() {
+        match problem.edge_directions() {
             Some(order) => {
                 sentences.extend(self.lines_by_direction(view, &before, current, &order))
             }

@@ -101,7 +101,7 @@ impl Lang {
         let Terms { G, .. } = self.terms(view.problem().kind());
         let problem = view.problem();
         let last_update =
-            history.iter().rev().find(|(_, event)| matches!(event, NodeEvent::Marked(..)));
+            history.iter().rev().find(|(_, event)| matches!(event, NodeEvent::Updated(..)));
         let parent =
             last_update.and_then(|&(round, _)| view.timeline.view(Moment::end_of(round)).current());
         match parent {
@@ -145,7 +145,7 @@ impl Lang {
     fn parents_sentence(self, view: &View, id: NodeId) -> Sentence {
         let start = view.problem().start();
         let mut chain: Vec<NodeId> =
-            view.parents(id).take(MAX_CHAIN_LENGTH).filter(|&parent| parent != start).collect();
+            view.ancestors(id).take(MAX_CHAIN_LENGTH).filter(|&parent| parent != start).collect();
         chain.push(start);
         Sentence::listing_nodes(view.problem(), &chain, |names| {
             say!(self, "Parents: {names}", "父节点链：{names}")
@@ -163,23 +163,23 @@ impl Lang {
         let Terms { G, .. } = self.terms(kind);
         match event {
             NodeEvent::Closed => say!(self, "closed in round {round}", "第 {round} 轮关闭"),
-            NodeEvent::Marked(_, ScoredNode { parent: None, .. }) => {
+            NodeEvent::Updated(_, ScoredNode { parent: None, .. }) => {
                 say!(self, "opened before round 1", "开始时加入 OpenList")
             }
-            NodeEvent::Marked(Outcome::Added, ScoredNode { g, .. }) => {
+            NodeEvent::Updated(Outcome::Added, ScoredNode { g, .. }) => {
                 say!(
                     self,
                     "opened in round {round} with {G} {g}",
                     "第 {round} 轮加入 OpenList，{G} = {g}"
                 )
             }
-            NodeEvent::Marked(Outcome::Improved, ScoredNode { g, .. }) => {
+            NodeEvent::Updated(Outcome::Improved, ScoredNode { g, .. }) => {
                 say!(self, "improved to {g} in round {round}", "第 {round} 轮 {G} 降为 {g}")
             }
-            NodeEvent::Marked(Outcome::Rerouted, ScoredNode { g, .. }) => {
+            NodeEvent::Updated(Outcome::Rerouted, ScoredNode { g, .. }) => {
                 say!(self, "rerouted with {G} {g} in round {round}", "第 {round} 轮改道，{G} = {g}")
             }
-            NodeEvent::Marked(_, ScoredNode { g, .. }) => {
+            NodeEvent::Updated(_, ScoredNode { g, .. }) => {
                 say!(self, "reopened with {g} in round {round}", "第 {round} 轮重新打开，{G} = {g}")
             }
         }

@@ -16,7 +16,7 @@ impl Lang {
             ProblemData::Puzzle(puzzle) if problem.has_h() => puzzle,
             ProblemData::Grid(_) | ProblemData::Graph(_) | ProblemData::Puzzle(_) => return None,
         };
-        let measure = problem.rules().measure()?;
+        let measure = problem.rules().tile_measure()?;
         let tiles: Vec<String> =
             puzzle.h_terms(measure, problem.board(id)).map(|(tile, _)| tile.to_string()).collect();
         let equation = h_equation(problem, id);

@@ -111,7 +111,7 @@ impl Lang {
                 "已达到 {rounds}的上限，搜索中止：重新打开的{node}太多。"
             ),
             ProblemKind::Puzzle => {
-                let boards = problem.count();
+                let boards = problem.node_count();
                 say!(
                     self,
                     "The search gave up after {rounds}, with {boards} boards in memory. Memory is the price of A*: it keeps every board that it reaches.",
@@ -167,19 +167,25 @@ impl Lang {
     fn suboptimal_cause(self, problem: &Problem, cause: SuboptimalCause) -> String {
         let Terms { node, F, G, H, .. } = self.terms(problem.kind());
         let algorithm = self.algorithm_name(problem.algorithm());
-        let name = cause.place().map(|(id, _)| node_name(problem, id)).unwrap_or_default();
+        let name = cause.node_and_round().map(|(id, _)| node_name(problem, id)).unwrap_or_default();
         match cause {
             SuboptimalCause::IgnoresCost => say!(
                 self,
                 "The algorithm does not weigh costs: {algorithm} picks without looking at {G}.",
                 "这个算法不考虑代价：{algorithm}选{node}时不看 {G}。"
             ),
-            SuboptimalCause::Overestimated { round, h, truth, was_passed_over: false, .. } => say!(
+            SuboptimalCause::Overestimated {
+                round,
+                h,
+                true_cost: truth,
+                was_passed_over: false,
+                ..
+            } => say!(
                 self,
                 "{H} overestimated at {name}: {h} for a true {truth}, and round {round} stopped before trying it.",
                 "{H} 在 {name} 高估了：估计 {h}，实际只要 {truth}；第 {round} 轮还没试它就停止了。"
             ),
-            SuboptimalCause::Overestimated { round, h, truth, .. } => say!(
+            SuboptimalCause::Overestimated { round, h, true_cost: truth, .. } => say!(
                 self,
                 "{H} overestimated at {name}: {h} for a true {truth}, so round {round} passed it over.",
                 "{H} 在 {name} 高估了：估计 {h}，实际只要 {truth}，所以第 {round} 轮没有选它。"

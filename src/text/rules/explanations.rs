@@ -156,7 +156,7 @@ impl Lang {
             );
         }
         // The value is written like `10,14` if it has a diagonal cost, and otherwise like `10`.
-        let value = rules.in_force(Rule::Costs);
+        let value = rules.value_text(Rule::Costs);
         match value.split_once(',') {
             Some((straight, diagonal)) => say!(
                 self,
@@ -222,7 +222,7 @@ impl Lang {
 
     fn explain_weight(self, rules: &Rules) -> String {
         let Terms { H, .. } = self.terms(rules.kind);
-        let value = rules.in_force(Rule::Weight);
+        let value = rules.value_text(Rule::Weight);
         match rules.weight() {
             Weight::ONE => say!(self, "{H} counts as it is.", "{H} 保持原值。"),
             _ => say!(

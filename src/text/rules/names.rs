@@ -29,7 +29,7 @@ impl Lang {
     /// The name of the value that a rule currently has.
     pub fn rule_value(self, rules: &Rules, rule: Rule) -> String {
         match self {
-            Self::En => rules.in_force(rule),
+            Self::En => rules.value_text(rule),
             Self::Zh => rule_value_in_chinese(rules, rule),
         }
     }
@@ -98,7 +98,7 @@ impl Lang {
     pub fn rule_with_value(self, rules: &Rules, rule: Rule) -> String {
         match rule {
             Rule::Algorithm => self.algorithm_name(rules.algorithm()),
-            Rule::Heuristic if self == Self::En => rules.in_force(rule),
+            Rule::Heuristic if self == Self::En => rules.value_text(rule),
             Rule::Search => self.rule_value(rules, rule) + self.choose(" search", ""),
             _ => [self.rule_name(rule), self.rule_value(rules, rule)].join(self.choose(" ", "：")),
         }
@@ -151,6 +151,6 @@ fn rule_value_in_chinese(rules: &Rules, rule: Rule) -> String {
         },
         Rule::Costs if rules.costs() == Costs::EXACT => "精确值".into(),
         // These values are numbers or the names of nodes, which need no translation.
-        Rule::Costs | Rule::Moves | Rule::Weight | Rule::Picks => rules.in_force(rule),
+        Rule::Costs | Rule::Moves | Rule::Weight | Rule::Picks => rules.value_text(rule),
     }
 }

@@ -42,28 +42,28 @@ pub enum ListKind {
 /// One thing that the user asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Go(Navigation),
+    Navigate(Navigation),
     Edit(Edit),
     /// `Back` is undo, and `Forward` is redo.
-    History(StepDirection),
+    UndoRedo(StepDirection),
     Switch(DisplaySwitch),
-    Look(CameraAction),
+    Camera(CameraAction),
     Scroll(ListKind, StepDirection),
     /// Shows or hides a second search, under other rules, beside the first.
-    Versus,
+    ToggleComparison,
     /// Switches between English and Chinese.
-    Language,
+    SwitchLanguage,
     Pointer(Pointer),
     /// The mouse is over a node of the search tree, a puzzle's board, or a row of a list.
     Hover(NodeId),
     /// The mouse has clicked on one of those.
-    Choose(NodeId),
+    ClickNode(NodeId),
     Quiz(QuizInput),
     Dialog(DialogInput),
     Open(Panel),
     /// Enters a mode, or leaves it if it is the current one.
-    Toggle(Tool),
-    Cursor(Direction),
+    ToggleMode(ModeKind),
+    MoveCursor(Direction),
     Save,
     /// Opens the unsaved edits that an earlier run left behind (`true`), or deletes them (`false`).
     Recover(bool),
@@ -80,9 +80,9 @@ pub enum Navigation {
     /// Moves by a whole round: pick, close and expand.
     Round(StepDirection),
     /// Goes back to the beginning, or forward to the result.
-    Edge(StepDirection),
+    StartOrEnd(StepDirection),
     /// Goes to the end of this round.
-    To(Round),
+    ToRound(Round),
     /// Goes to the round that picks the inspected node.
     ToPick,
     /// Makes the search pick the next of the nodes that tie in this round.
@@ -110,12 +110,12 @@ pub enum Edit {
     /// Asks for a new edge, which is typed as in a graph file.
     TypeEdge,
     /// Changes which way an edge runs.
-    Turn,
+    ChangeEdgeDirection,
     Rename,
     /// Makes a node one of several goals, or stops it being one.
-    AlsoGoal,
+    ToggleGoal,
     /// Moves a graph's node in the picture.
-    Nudge(Direction),
+    MoveNode(Direction),
     /// Selects a puzzle's tile, or swaps it with the tile that was selected.
     Swap,
     Shuffle,
@@ -125,19 +125,19 @@ pub enum Edit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DisplaySwitch {
     /// Hides the current step, so that the class can be asked first.
-    Hide,
+    HideStep,
     /// Expands one neighbor a step.
-    Fine,
+    ByNeighbor,
     /// Shows the pseudocode.
-    Code,
+    Pseudocode,
     Overlay,
     /// Shows a path that is shorter than the one found.
-    Better,
+    ShorterPath,
     /// Shows the search tree in place of the map.
     Tree,
     Theme,
     /// Shows the next page of a narration that does not fit.
-    More,
+    NextPage,
 }
 
 /// A move of the camera.
@@ -193,7 +193,7 @@ pub enum DialogInput {
     /// Goes on without saving.
     Discard,
     /// Shows a note again that an edit has hidden.
-    BringBack,
+    RestoreNote,
     /// Completes the file name that is being typed.
     Complete,
     Cancel,
@@ -217,7 +217,7 @@ pub enum Panel {
 
 /// A `Mode` that a key turns on and off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
+pub enum ModeKind {
     Edit,
     Inspect,
     Quiz,

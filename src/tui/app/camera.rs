@@ -34,7 +34,7 @@ pub enum Detail {
 
 impl Detail {
     /// How many cells share one position on screen, across and down.
-    pub fn span(self) -> (u16, u16) {
+    pub fn block_size(self) -> (u16, u16) {
         match self {
             Self::Blocks(side) => (side, 2 * side),
             Self::Numbers | Self::FOnly | Self::Plain | Self::Glyph => (1, 1),
@@ -66,15 +66,15 @@ pub struct Viewport {
     /// The level at which the map is drawn.
     pub detail: Detail,
     /// The most detailed level at which the whole map fits.
-    pub fit: Detail,
+    pub fitting_detail: Detail,
     /// A graph cannot be zoomed out beyond `FOnly`, and its "cells" are characters.
     pub is_graph: bool,
     /// If the search tree is on screen, the number of its rows that are hidden above and below.
-    pub tree: Option<[usize; 2]>,
+    pub hidden_tree_rows: Option<[usize; 2]>,
     /// The top left cell on screen.
-    pub first: Pos,
+    pub top_left: Pos,
     /// How many cells are on screen, across and down.
-    pub cells: (u16, u16),
+    pub visible_cells: (u16, u16),
     pub list_room: ListRoom,
     /// How many lines of the help do not fit.
     pub help_overflow: usize,
@@ -86,7 +86,7 @@ pub struct ListRoom {
     /// The rows that the two lists share, or those of the open list if `closed` is set.
     pub height: usize,
     /// The rows of the closed list, if it has an area of its own.
-    pub closed: Option<usize>,
+    pub closed_height: Option<usize>,
 }
 
 impl ListRoom {
@@ -94,7 +94,7 @@ impl ListRoom {
     ///
     /// If they share an area, the boundary between them moves only when a list needs the room.
     pub fn rows(self, view: &View) -> [usize; 2] {
-        if let Some(closed_height) = self.closed {
+        if let Some(closed_height) = self.closed_height {
             return [
                 self.height.saturating_sub(OPEN_HEADING_ROWS),
                 closed_height.saturating_sub(CLOSED_HEADING_ROWS),
@@ -124,19 +124,24 @@ pub struct Camera {
     pub zoom: Option<Detail>,
     pub center: Pos,
     /// Whether the camera keeps the cursor, or else the current node, on screen.
-    pub follows: bool,
+    pub is_following: bool,
     pub viewport: Viewport,
 }
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { zoom: None, center: Pos::default(), follows: true, viewport: Viewport::default() }
+        Self {
+            zoom: None,
+            center: Pos::default(),
+            is_following: true,
+            viewport: Viewport::default(),
+        }
     }
 }
 
 impl Camera {
     /// Zooms or pans. `map_size` is the width and height of the whole map.
-    pub fn look(&mut self, action: CameraAction, map_size: (u16, u16)) {
+    pub fn apply(&mut self, action: CameraAction, map_size: (u16, u16)) {
         match action {
             CameraAction::Zoom(direction, center) => {
                 self.change_zoom(direction);
@@ -144,26 +149,26 @@ impl Camera {
                     && let Some(center) = center
                 {
                     self.center = center;
-                    self.follows = false;
+                    self.is_following = false;
                 }
                 if self.zoom.is_none() {
-                    self.follows = true;
+                    self.is_following = true;
                 }
             }
             CameraAction::Pan(direction) => {
                 let (dx, dy) = direction.offset();
-                let (columns, rows) = self.viewport.cells;
+                let (columns, rows) = self.viewport.visible_cells;
                 let step_x = i32::from(columns.div_ceil(PAN_DIVISOR));
                 let step_y = i32::from(rows.div_ceil(PAN_DIVISOR));
                 self.pan(i32::from(dx) * step_x, i32::from(dy) * step_y, map_size);
             }
             CameraAction::PanBy(dx, dy) => self.pan(dx, dy, map_size),
-            CameraAction::Follow => self.follows = true,
+            CameraAction::Follow => self.is_following = true,
         }
     }
 
     fn change_zoom(&mut self, direction: StepDirection) {
-        let Viewport { detail: current, fit, is_graph, .. } = self.viewport;
+        let Viewport { detail: current, fitting_detail: fit, is_graph, .. } = self.viewport;
         let mut detail = match direction {
             StepDirection::Forward => current.zoomed_in(),
             StepDirection::Back => current.zoomed_out(),
@@ -183,22 +188,22 @@ impl Camera {
     }
 
     fn pan(&mut self, dx: i32, dy: i32, (map_width, map_height): (u16, u16)) {
-        let Viewport { first: top_left, cells: (columns, rows), .. } = self.viewport;
+        let Viewport { top_left, visible_cells: (columns, rows), .. } = self.viewport;
         self.center = Pos::new(
             move_within(top_left.x + columns / 2, dx, map_width),
             move_within(top_left.y + rows / 2, dy, map_height),
         );
-        self.follows = false;
+        self.is_following = false;
     }
 
     /// Follows a cell. The camera moves only when the cell nears an edge of the screen, so that the
     /// picture stays still most of the time.
-    pub fn keep_in_sight(&mut self, pos: Pos) {
-        if !self.follows {
+    pub fn follow(&mut self, pos: Pos) {
+        if !self.is_following {
             return;
         }
 
-        let Viewport { first: top_left, cells: (columns, rows), is_graph, .. } = self.viewport;
+        let Viewport { top_left, visible_cells: (columns, rows), is_graph, .. } = self.viewport;
         let shows_whole_grid = self.zoom.is_none() && !is_graph;
         if shows_whole_grid || !is_inside_margins(pos.x, top_left.x, columns) {
             self.center.x = pos.x;

@@ -28,24 +28,24 @@ pub struct DisplayOptions {
     /// Whether to draw with ASCII characters only.
     pub ascii: bool,
     /// Whether the current step is hidden, so that the class can be asked to predict it.
-    pub hidden: bool,
+    pub hides_step: bool,
     /// Whether an expansion is shown one neighbor at a time.
-    pub fine: bool,
+    pub by_neighbor: bool,
     /// Whether the user has reversed the default, which is to show the pseudocode if it fits.
-    pub code_switched: bool,
+    pub is_pseudocode_toggled: bool,
     pub overlay: Option<Overlay>,
     /// Whether to show the shortest path when the search has found a longer one.
-    pub better_path: bool,
+    pub shows_shorter_path: bool,
     /// Whether the user has reversed the default choice between the map and the search tree.
-    pub tree_switched: bool,
+    pub is_tree_toggled: bool,
     /// How many rows the tree is scrolled from its default position, which follows the search.
     pub tree_scroll: isize,
-    pub film: SolutionPlayback,
+    pub playback: SolutionPlayback,
     /// How far each list is scrolled, indexed by `ListKind`: the open list from its top, and the
     /// closed list from its bottom.
     pub scroll: [usize; 2],
     /// Which page of the narration is shown, when it is too long to fit.
-    pub story_page: usize,
+    pub narration_page: usize,
 }
 
 impl DisplayOptions {
@@ -55,38 +55,38 @@ impl DisplayOptions {
     }
 
     /// Resets the options that should not carry over to another map.
-    pub fn begin_map(&mut self) {
-        self.hidden = false;
-        self.better_path = false;
+    pub fn reset_for_new_map(&mut self) {
+        self.hides_step = false;
+        self.shows_shorter_path = false;
         self.overlay = None;
-        self.fine = false;
-        self.tree_switched = false;
+        self.by_neighbor = false;
+        self.is_tree_toggled = false;
     }
 
     /// Resets every scroll position, and restarts the playback of a puzzle's solution.
-    pub fn rewind(&mut self) {
+    pub fn reset_scrolling(&mut self) {
         self.scroll = [0, 0];
-        self.story_page = 0;
+        self.narration_page = 0;
         self.tree_scroll = 0;
-        self.film = SolutionPlayback::default();
+        self.playback = SolutionPlayback::default();
     }
 
     /// Toggles or cycles an option. Returns a status message, if the option has one.
     pub fn switch(&mut self, switch: DisplaySwitch) -> Option<Effect> {
         match switch {
-            DisplaySwitch::Hide => self.hidden = !self.hidden,
-            DisplaySwitch::Code => self.code_switched = !self.code_switched,
-            DisplaySwitch::Tree => self.tree_switched = !self.tree_switched,
-            DisplaySwitch::More => self.story_page += 1,
+            DisplaySwitch::HideStep => self.hides_step = !self.hides_step,
+            DisplaySwitch::Pseudocode => self.is_pseudocode_toggled = !self.is_pseudocode_toggled,
+            DisplaySwitch::Tree => self.is_tree_toggled = !self.is_tree_toggled,
+            DisplaySwitch::NextPage => self.narration_page += 1,
             // An overlay would cover the path, so the path replaces it.
-            DisplaySwitch::Better if self.overlay.is_some() => {
+            DisplaySwitch::ShorterPath if self.overlay.is_some() => {
                 self.overlay = None;
-                self.better_path = true;
+                self.shows_shorter_path = true;
             }
-            DisplaySwitch::Better => self.better_path = !self.better_path,
-            DisplaySwitch::Fine => {
-                self.fine = !self.fine;
-                return Some(Effect::note(if self.fine {
+            DisplaySwitch::ShorterPath => self.shows_shorter_path = !self.shows_shorter_path,
+            DisplaySwitch::ByNeighbor => {
+                self.by_neighbor = !self.by_neighbor;
+                return Some(Effect::note(if self.by_neighbor {
                     Lang::stepping_by_neighbor
                 } else {
                     Lang::stepping_by_phase

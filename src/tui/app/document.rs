@@ -22,7 +22,7 @@ pub struct DocumentState {
     /// the file's picks, and are not saved. Only the picks of these rules are used.
     pub class_picks: Option<Rules>,
     /// The file as it was when its notes were written.
-    pub noted: Arc<AnyFile>,
+    pub file_when_annotated: Arc<AnyFile>,
 }
 
 impl DocumentState {
@@ -40,21 +40,21 @@ impl DocumentState {
     }
 
     /// Makes the main search begin with these picks, without changing the file.
-    pub fn take_picks(&mut self, picks: &[NodeRef]) {
+    pub fn set_class_picks(&mut self, picks: &[NodeRef]) {
         let Ok(instance) = self.file.to_instance() else {
             self.class_picks = None;
             return;
         };
 
         let rules = instance.with_picks(&self.file.rules, picks);
-        let are_same_as_file = rules.agrees(&self.file.rules, Rule::Picks);
+        let are_same_as_file = rules.has_same_value(&self.file.rules, Rule::Picks);
         self.class_picks = if are_same_as_file { None } else { Some(rules) };
     }
 
     /// The file to write, and the notes that have newly been marked as stale in it.
     pub fn to_save(&self) -> (AnyFile, Vec<NoteTime>) {
         let mut file = self.file.clone();
-        let newly_stale = file.mark_stale_notes(&self.noted);
+        let newly_stale = file.mark_stale_notes(&self.file_when_annotated);
         (file, newly_stale)
     }
 }
@@ -75,7 +75,7 @@ pub struct Document {
 impl Document {
     pub fn new(file: AnyFile, origin: Origin) -> Self {
         let state = DocumentState {
-            noted: Arc::new(file.clone()),
+            file_when_annotated: Arc::new(file.clone()),
             file,
             comparison_rules: None,
             class_picks: None,
@@ -91,15 +91,15 @@ impl Document {
     }
 
     /// Replaces the file without counting that as an edit, as for the command line's settings.
-    pub fn adopt(&mut self, file: AnyFile) {
+    pub fn replace_without_edit(&mut self, file: AnyFile) {
         self.current.file = file;
         self.saved = Some(self.current.clone());
     }
 
     /// Switches to another reading of the same imported file, and keeps the current rules.
     pub fn reread(&mut self, file: AnyFile) {
-        self.current.noted = Arc::new(file.clone());
-        self.adopt(AnyFile { rules: self.current.file.rules.clone(), ..file });
+        self.current.file_when_annotated = Arc::new(file.clone());
+        self.replace_without_edit(AnyFile { rules: self.current.file.rules.clone(), ..file });
     }
 
     /// Makes `state` the current state, as one step that can be undone.
@@ -138,7 +138,7 @@ impl Document {
     fn restore(&mut self, mut state: DocumentState) -> DocumentState {
         let breaks_ties_alike = [Rule::Ties, Rule::Order, Rule::Search, Rule::Picks]
             .iter()
-            .all(|&rule| state.file.rules.agrees(&self.current.file.rules, rule));
+            .all(|&rule| state.file.rules.has_same_value(&self.current.file.rules, rule));
         if breaks_ties_alike {
             state.class_picks.clone_from(&self.current.class_picks);
         }
@@ -182,9 +182,9 @@ impl Document {
             saved.rules = current.rules.clone();
         }
 
-        !Arc::ptr_eq(&saved_state.noted, &self.current.noted)
+        !Arc::ptr_eq(&saved_state.file_when_annotated, &self.current.file_when_annotated)
             || !saved.is_same_problem(current)
-            || !saved.rules.agrees(&current.rules, Rule::Picks)
+            || !saved.rules.has_same_value(&current.rules, Rule::Picks)
             || saved.instance != current.instance
             || saved.about.title != current.about.title
             || saved.about.notes != current.about.notes
@@ -212,7 +212,7 @@ impl Document {
 /// compared with Dijkstra's algorithm, or with A* if it is Dijkstra's algorithm itself.
 fn rules_to_compare_with(rules: &Rules) -> Rules {
     let tile_measure = match rules.kind {
-        ProblemKind::Puzzle => rules.measure(),
+        ProblemKind::Puzzle => rules.tile_measure(),
         ProblemKind::Grid | ProblemKind::Graph => None,
     };
 

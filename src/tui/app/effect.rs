@@ -9,7 +9,7 @@ use super::action::Panel;
 use super::camera::Viewport;
 use super::dialogs::prompt_purpose::{Leave, PromptPurpose};
 use super::document::DocumentState;
-use super::request::{Request, Writing};
+use super::request::{FileContents, Request};
 use crate::graph::NodeId;
 use crate::graph_layout::GraphLayout;
 use crate::lessons::notes::Notes;
@@ -29,39 +29,39 @@ pub struct DialogContext<'a> {
     pub moment: Moment,
     pub viewport: Viewport,
     /// The graph's layout on screen. It is `None` for other kinds of problem.
-    pub plan: Option<&'a GraphLayout>,
+    pub graph_layout: Option<&'a GraphLayout>,
 }
 
 /// A change that a component asks `App` to make.
 pub enum Effect {
     /// Sets the status line.
-    Say(Tone, Bilingual),
+    SetStatus(Tone, Bilingual),
     /// Describes an edit in the status line. Its effect on the search is added once that is known.
-    Tell(Bilingual),
+    DescribeEdit(Bilingual),
     /// Shows this moment, and stops playing.
     Jump(Moment),
     /// Makes the search pick this node, of those that tie in this round.
-    Take(Round, NodeId),
+    ChooseTie(Round, NodeId),
     /// Changes the document, as one step that can be undone.
     Edit(DocumentState),
     /// Begins a drag, which is one step to undo even if nothing has changed yet.
-    Begin(DocumentState),
+    BeginDrag(DocumentState),
     /// Changes the document as a drag goes on, within the same step to undo.
-    Continue(DocumentState),
+    ContinueDrag(DocumentState),
     /// Changes only the title or the notes, so there is no effect on the search to report.
-    Rewrite(DocumentState),
+    EditNotes(DocumentState),
     /// Replaces the map with another way to read the same ambiguous file. This is not an edit.
     Reread(Box<AnyFile>),
     BeginEditing,
     /// Closes the dialog that is on top.
-    Close,
+    CloseDialog,
     Open(Panel),
     /// Opens a prompt with a suggestion, which typing replaces.
-    Ask(PromptPurpose, String),
+    PromptWithSuggestion(PromptPurpose, String),
     /// Opens a prompt with the beginning of its text, which typing continues.
-    AskOn(PromptPurpose, String),
+    PromptWithPrefix(PromptPurpose, String),
     /// Asks whether to replace a file.
-    AskOverwrite(PathBuf, Writing),
+    ConfirmOverwrite(PathBuf, FileContents),
     /// Leaves the document. If it has unsaved edits, the user is asked first.
     Leave(Leave),
     /// Leaves the document without asking.
@@ -81,11 +81,11 @@ pub enum Effect {
 impl Effect {
     /// Shows a message in the status line.
     pub fn note(message: impl Fn(Lang) -> String) -> Self {
-        Self::Say(Tone::Note, in_both_languages(message))
+        Self::SetStatus(Tone::Note, in_both_languages(message))
     }
 
     /// Shows a warning in the status line.
     pub fn warning(message: impl Fn(Lang) -> String) -> Self {
-        Self::Say(Tone::Warning, in_both_languages(message))
+        Self::SetStatus(Tone::Warning, in_both_languages(message))
     }
 }

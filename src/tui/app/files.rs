@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use super::dialogs::prompt_purpose::{Leave, PromptPurpose};
 use super::document::{Document, DocumentState};
 use super::effect::Effect;
-use super::request::{Named, Refusal, Replace, Request, Writing};
+use super::request::{FileContents, FileName, OverwritePolicy, Request, WriteError};
 use crate::lessons::generated;
 use crate::lessons::generated::GeneratorKind;
 use crate::mapfile::Bilingual;
@@ -20,9 +20,9 @@ pub fn save(document: &Document, after_saving: Option<Leave>) -> Vec<Effect> {
     let origin = &document.origin;
     match origin {
         Origin::Native(path, fingerprint) => vec![Effect::Request(Request::Write(
-            Named::Path(path.clone()),
-            saving(&document.current, after_saving),
-            Replace::Unchanged(*fingerprint),
+            FileName::Path(path.clone()),
+            contents_to_save(&document.current, after_saving),
+            OverwritePolicy::Unchanged(*fingerprint),
         ))],
         Origin::Unsaved(_) => vec![ask_for_name(origin, PromptPurpose::Save(after_saving), "txt")],
         Origin::Imported(_) => vec![
@@ -33,12 +33,12 @@ pub fn save(document: &Document, after_saving: Option<Leave>) -> Vec<Effect> {
 }
 
 /// What to write in order to save this state.
-pub fn saving(state: &DocumentState, after_saving: Option<Leave>) -> Writing {
+pub fn contents_to_save(state: &DocumentState, after_saving: Option<Leave>) -> FileContents {
     let (file, newly_stale_notes) = state.to_save();
-    Writing {
+    FileContents {
         text: file.to_string(),
         purpose: PromptPurpose::Save(after_saving),
-        hidden: newly_stale_notes,
+        stale_notes: newly_stale_notes,
     }
 }
 
@@ -50,18 +50,22 @@ pub fn ask_for_name(origin: &Origin, purpose: PromptPurpose, extension: &'static
         }
         Origin::Unsaved(name) => name.clone(),
     };
-    Effect::Request(Request::FreshName { purpose, stem, extension })
+    Effect::Request(Request::UnusedName { purpose, stem, extension })
 }
 
 /// The effects that follow an attempt to write a file.
-pub fn written(path: PathBuf, contents: Writing, result: Result<(), Refusal>) -> Vec<Effect> {
+pub fn handle_write_result(
+    path: PathBuf,
+    contents: FileContents,
+    result: Result<(), WriteError>,
+) -> Vec<Effect> {
     match result {
         Ok(()) => after_write(path, contents),
         Err(error) => after_failed_write(path, contents, error),
     }
 }
 
-fn after_write(path: PathBuf, contents: Writing) -> Vec<Effect> {
+fn after_write(path: PathBuf, contents: FileContents) -> Vec<Effect> {
     let PromptPurpose::Save(after_saving) = contents.purpose else {
         return vec![Effect::note(|lang| lang.wrote_file(&lang.file_name(&path)))];
     };
@@ -69,7 +73,7 @@ fn after_write(path: PathBuf, contents: Writing) -> Vec<Effect> {
     let message = Effect::note(|lang| {
         lang.join_sentences(&[
             lang.saved_file(&lang.file_name(&path)),
-            lang.notes_hidden(&contents.hidden),
+            lang.notes_hidden(&contents.stale_notes),
         ])
     });
     let origin = Origin::Native(path, Fingerprint::of(&contents.text));
@@ -82,17 +86,18 @@ fn after_write(path: PathBuf, contents: Writing) -> Vec<Effect> {
 }
 
 /// Asks whether to overwrite the file, or else reopens the prompt so that another name can be tried.
-fn after_failed_write(path: PathBuf, contents: Writing, error: Refusal) -> Vec<Effect> {
-    let ask_again = Effect::Ask(contents.purpose.clone(), path.display().to_string());
+fn after_failed_write(path: PathBuf, contents: FileContents, error: WriteError) -> Vec<Effect> {
+    let ask_again =
+        Effect::PromptWithSuggestion(contents.purpose.clone(), path.display().to_string());
     match error {
-        Refusal::Exists => vec![Effect::AskOverwrite(path, contents)],
-        Refusal::Changed => {
-            vec![Effect::warning(Lang::changed_on_disk), Effect::AskOverwrite(path, contents)]
+        WriteError::Exists => vec![Effect::ConfirmOverwrite(path, contents)],
+        WriteError::Changed => {
+            vec![Effect::warning(Lang::changed_on_disk), Effect::ConfirmOverwrite(path, contents)]
         }
-        Refusal::NotAFile => {
+        WriteError::NotAFile => {
             vec![Effect::warning(|lang| lang.not_a_file(&lang.file_name(&path))), ask_again]
         }
-        Refusal::Failed(io_error) => {
+        WriteError::Failed(io_error) => {
             let was_saving = matches!(contents.purpose, PromptPurpose::Save(_));
             let warning = Effect::warning(|lang| {
                 let reassurance = if was_saving { lang.edits_still_here() } else { String::new() };
@@ -104,9 +109,9 @@ fn after_failed_write(path: PathBuf, contents: Writing, error: Refusal) -> Vec<E
 }
 
 /// Generates a map from a seed, and returns the effect that opens it.
-pub fn generated(kind: GeneratorKind, size: (usize, usize), seed: u64) -> Effect {
+pub fn open_generated(kind: GeneratorKind, size: (usize, usize), seed: u64) -> Effect {
     match generated::generate(kind, size, seed) {
-        Ok(file) => Effect::Leave(Leave::for_unsaved(format!("{kind}-{seed}"), file)),
+        Ok(file) => Effect::Leave(Leave::open_unsaved(format!("{kind}-{seed}"), file)),
         Err(error) => Effect::warning(|lang| lang.size_error(&error)),
     }
 }
@@ -117,13 +122,13 @@ pub struct RecoveryState {
     /// How many recovery files there are.
     pub count: usize,
     /// Why the newest one could not be opened, if that was tried and failed.
-    pub fault: Option<Bilingual>,
+    pub error: Option<Bilingual>,
 }
 
 impl RecoveryState {
     /// The message that offers to open or delete the newest recovery file.
-    pub fn offer(&self, lang: Lang) -> String {
-        let about_newest = match &self.fault {
+    pub fn message(&self, lang: Lang) -> String {
+        let about_newest = match &self.error {
             Some(reason) => lang.recovery_unreadable(&lang.localize(reason)),
             None => lang.recovery_offer(),
         };

@@ -14,12 +14,14 @@ use crate::text::{Sentence, Tone, mark_label};
 
 impl App {
     /// All of the sentences for this frame.
-    pub fn story(&self, views: &[&View]) -> Vec<Sentence> {
+    pub fn narration(&self, views: &[&View]) -> Vec<Sentence> {
         let lang = self.lang;
         let mut sentences = match self.dialog() {
-            Some(dialog) => {
-                dialog.sentences(self.facts(), &self.document.origin.name(), self.main())
-            }
+            Some(dialog) => dialog.sentences(
+                self.dialog_context(),
+                &self.document.origin.name(),
+                self.main_search(),
+            ),
             None => Vec::new(),
         };
         if let Some((tone, text)) = &self.status {
@@ -30,7 +32,7 @@ impl App {
         }
 
         if self.offers_recovery() {
-            sentences.push(Tone::Warning.sentence(self.kept.offer(lang)));
+            sentences.push(Tone::Warning.sentence(self.recovery.message(lang)));
         }
         if let Some(endpoint) = self.file().missing_endpoint() {
             sentences.push(
@@ -46,12 +48,12 @@ impl App {
     }
 
     /// The most important sentence, for a window that has room for only one line.
-    pub fn gist(&self, views: &[&View]) -> Vec<Sentence> {
+    pub fn brief_narration(&self, views: &[&View]) -> Vec<Sentence> {
         match views.first() {
-            Some(main) if self.status.is_none() && !self.is_veiled() => {
-                vec![self.lang.narrate_briefly(main, self.display.fine)]
+            Some(main) if self.status.is_none() && !self.is_step_hidden() => {
+                vec![self.lang.narrate_briefly(main, self.display.by_neighbor)]
             }
-            _ => self.story(views).into_iter().take(1).collect(),
+            _ => self.narration(views).into_iter().take(1).collect(),
         }
     }
 
@@ -60,7 +62,7 @@ impl App {
         let lang = self.lang;
         if let Some(quiz) = self.quiz() {
             quiz.sentences(main.timeline, self.target_moment, lang)
-        } else if self.is_veiled() {
+        } else if self.is_step_hidden() {
             vec![
                 Tone::Current
                     .sentence(lang.hidden_step_question(self.moment(), main.problem().kind())),
@@ -69,12 +71,12 @@ impl App {
         } else if let Some(node) = self.view_options(0).inspected {
             lang.describe_node(main, self.searches.distances(0), node)
         } else if self.overlay() == Some(Overlay::Heuristic)
-            && let Some(check) = self.searches.audit()
+            && let Some(check) = self.searches.heuristic_check()
         {
             self.heuristic_report(check, main, views)
         } else if let Some(review) = self.review() {
             self.review_sentences(review)
-        } else if self.context() == KeyContext::EditPuzzle {
+        } else if self.key_context() == KeyContext::EditPuzzle {
             vec![Tone::Plain.sentence(lang.how_to_move_tiles())]
         } else if self.file().graph().is_some_and(|graph| graph.edges().is_empty()) {
             vec![Tone::Current.sentence(lang.how_to_edit_graph())]
@@ -95,13 +97,15 @@ impl App {
             sentences.push(Tone::Note.sentence(legend));
         }
         if let Some(distances) = self.searches.distances(0) {
-            sentences.extend(self.lang.heuristic_report(distances.audited(main.problem()), check));
+            sentences.extend(
+                self.lang.heuristic_report(distances.problem_to_check(main.problem()), check),
+            );
         }
         sentences
     }
 
     fn review_sentences(&self, review: &Review) -> Vec<Sentence> {
-        let mut sentences = vec![Tone::Warning.sentence(self.lang.localize(&review.told))];
+        let mut sentences = vec![Tone::Warning.sentence(self.lang.localize(&review.verdict))];
         let advice = self.lang.localize(&review.advice);
         if !advice.is_empty() {
             sentences.push(Tone::Note.sentence(advice));
@@ -159,7 +163,7 @@ impl App {
             return None;
         }
 
-        if self.camera.viewport.tree.is_some() {
+        if self.camera.viewport.hidden_tree_rows.is_some() {
             return Some(self.lang.press_to_begin_on_tree());
         }
         Some(match self.kind() {
@@ -175,7 +179,7 @@ impl App {
 
         // When stepping by neighbor, the latest neighbor gets a line of its own, and its arithmetic
         // is never abbreviated.
-        if self.display.fine
+        if self.display.by_neighbor
             && let Some(latest) = view.neighbors().pop()
             && let Some(sentence) =
                 sentences.iter_mut().filter(|sentence| sentence.is_list_item).nth(latest.edge_index)
@@ -210,7 +214,7 @@ impl App {
                 .lang
                 .comparison_side_name(view.problem().rules(), other_view.problem().rules());
             let with_name = |text: &String| format!("{name}{colon}{text}");
-            let brief = self.lang.narrate_briefly(view, self.display.fine);
+            let brief = self.lang.narrate_briefly(view, self.display.by_neighbor);
             sentences.push(Sentence {
                 shorter_forms: brief.shorter_forms.iter().map(with_name).collect(),
                 ..Tone::Plain.sentence(with_name(&brief.text))
@@ -229,8 +233,8 @@ impl App {
             ProblemKind::Grid => self.camera.viewport.detail == Detail::Numbers,
             ProblemKind::Graph | ProblemKind::Puzzle => false,
         };
-        let shows_shorter_path = self.display.better_path
-            && views.iter().any(|view| self.better_path(view.timeline).is_some());
+        let shows_shorter_path = self.display.shows_shorter_path
+            && views.iter().any(|view| self.shorter_path(view.timeline).is_some());
         (path_needs_legend && shows_shorter_path).then(|| self.lang.path_comparison_caption())
     }
 }

@@ -16,7 +16,7 @@ pub struct NodeCursor {
 
 impl NodeCursor {
     /// Moves to the previous or the next of these nodes, wrapping around at the ends.
-    pub fn go_through(&mut self, nodes: &[NodeId], direction: Direction) {
+    pub fn move_in_list(&mut self, nodes: &[NodeId], direction: Direction) {
         if let Some(node) = next_in_list(nodes, Some(self.cursor), direction) {
             self.cursor = node;
         }
@@ -26,7 +26,7 @@ impl NodeCursor {
     ///
     /// The arrow keys follow the picture, which is either an indented outline with a row for each
     /// node, or a drawing with each parent above its children.
-    pub fn walk(&mut self, view: &View, direction: Direction, is_outline: bool) {
+    pub fn move_in_tree(&mut self, view: &View, direction: Direction, is_outline: bool) {
         let node = self.cursor;
         let is_generated = view.problem().contains(node) && view.score(node).is_some();
 
@@ -70,7 +70,7 @@ fn next_in_outline(view: &View, node: NodeId, direction: Direction) -> Option<No
         Direction::Up => sibling(view, node, StepDirection::Back).or(view.parent(node)),
         // Down goes to the next row, which is the next node in depth-first order.
         _ => first_child(view, node).or_else(|| {
-            let mut node_and_ancestors = std::iter::once(node).chain(view.parents(node));
+            let mut node_and_ancestors = std::iter::once(node).chain(view.ancestors(node));
             node_and_ancestors.find_map(|node| sibling(view, node, StepDirection::Forward))
         }),
     }

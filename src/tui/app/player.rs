@@ -77,21 +77,21 @@ impl Player {
         }
 
         if self.counts_rounds()
-            && let Some(timeline) = navigator.leader()
+            && let Some(timeline) = navigator.longest_search()
         {
             let Round(current_round) = timeline.round_of(navigator.moment());
             let target_round = Round(current_round.saturating_add(due));
-            navigator.wanted = timeline.nearest(Moment::end_of(target_round));
+            navigator.target_moment = timeline.nearest(Moment::end_of(target_round));
         } else {
             for _ in 0..due {
-                navigator.wanted = navigator.step(StepDirection::Forward);
+                navigator.target_moment = navigator.step(StepDirection::Forward);
             }
         }
 
         if navigator.moment() == Moment::End || navigator.sides.is_empty() {
             self.pause();
         }
-        Some(navigator.wanted)
+        Some(navigator.target_moment)
     }
 
     /// Whether the speed is measured in rounds, and not in steps.
@@ -118,7 +118,7 @@ impl Player {
     }
 
     /// The time until the next step is due, or `None` while paused.
-    pub fn wait(&self) -> Option<Duration> {
+    pub fn time_until_next_step(&self) -> Option<Duration> {
         let remaining = (1.0 - self.progress?).max(0.0);
         Some(Duration::from_secs_f64(remaining / self.rate()).max(FRAME_TIME))
     }

@@ -18,25 +18,25 @@ pub enum Request {
     Redraw,
     /// Lists the map files nearby, for the menu.
     ListMaps,
-    Open(Named),
+    Open(FileName),
     /// Checks whether pasted text is a file's path, which is what a terminal sends when a file is
     /// dropped on its window.
     Dropped(String),
     /// Completes a path that is being typed.
     Complete(String),
     /// Finds a name that no file has yet, to suggest in a prompt.
-    FreshName {
+    UnusedName {
         purpose: PromptPurpose,
         stem: String,
         extension: &'static str,
     },
-    Write(Named, Writing, Replace),
+    Write(FileName, FileContents, OverwritePolicy),
     /// Chooses a random seed for a new map of this kind and size.
     Seed(GeneratorKind, (usize, usize)),
     /// Opens the unsaved edits that an earlier run left behind.
-    OpenKept,
+    OpenRecovery,
     /// Deletes those edits.
-    DeleteKept,
+    DeleteRecovery,
     /// Drops a value on another thread, because freeing the memory of a very large search takes
     /// longer than a frame.
     Discard(Box<dyn Send>),
@@ -51,19 +51,19 @@ pub enum Response {
     Dropped(PathBuf),
     /// The path, completed as far as it is certain, and the file names that match it.
     Completed(String, Vec<String>),
-    FreshName(PromptPurpose, String),
-    Written(PathBuf, Writing, Result<(), Refusal>),
+    UnusedName(PromptPurpose, String),
+    Written(PathBuf, FileContents, Result<(), WriteError>),
     Seed(GeneratorKind, (usize, usize), u64),
     /// How many recovery files earlier runs left behind.
-    KeptCount(usize),
+    RecoveryCount(usize),
     /// A recovery file that was opened.
-    Kept(Result<Box<Opened>, Bilingual>),
+    Recovered(Result<Box<Opened>, Bilingual>),
     /// Recovery files cannot be written in this folder.
-    CannotKeep(PathBuf, io::Error),
+    CannotWriteRecovery(PathBuf, io::Error),
 }
 
 /// The name of a file to open or write.
-pub enum Named {
+pub enum FileName {
     /// As the user typed it. It may be quoted or escaped as in a shell, and may begin with `~`.
     Typed(String),
     Path(PathBuf),
@@ -71,17 +71,17 @@ pub enum Named {
 
 /// The contents of a file that is about to be saved or exported.
 #[derive(Clone)]
-pub struct Writing {
+pub struct FileContents {
     pub text: String,
     /// Whether this is a save or an export.
     pub purpose: PromptPurpose,
     /// The notes that this save marks as out of date, so that the user can be told.
-    pub hidden: Vec<NoteTime>,
+    pub stale_notes: Vec<NoteTime>,
 }
 
 /// Which existing file a write may replace.
 #[derive(Clone, Copy)]
-pub enum Replace {
+pub enum OverwritePolicy {
     None,
     /// Only a file that is still as it was when we read it.
     Unchanged(Fingerprint),
@@ -89,7 +89,7 @@ pub enum Replace {
 }
 
 /// Why a file was not written.
-pub enum Refusal {
+pub enum WriteError {
     /// There is already a file with that name.
     Exists,
     /// Another program has changed the file since we read it.

@@ -10,9 +10,9 @@ use crate::search::{Moment, NodeRef, Phase, Round, View};
 pub struct Review {
     /// The round and phase of the first mistake. It is `None` if the answer is right, or if only
     /// its final result is wrong.
-    pub wrong: Option<(Round, Phase)>,
+    pub first_mistake: Option<(Round, Phase)>,
     /// The verdict, with its reason.
-    pub told: Bilingual,
+    pub verdict: Bilingual,
     /// A hint about the likely cause. It may be empty.
     pub advice: Bilingual,
     /// The student's pick in each round, right or wrong.
@@ -22,7 +22,7 @@ pub struct Review {
 impl Review {
     /// The moment to show: the mistake, or else the result.
     pub fn moment(&self) -> Moment {
-        match self.wrong {
+        match self.first_mistake {
             Some((round, phase)) => Moment::In(round, phase),
             None => Moment::End,
         }
@@ -30,7 +30,7 @@ impl Review {
 
     /// The picks up to and including the wrong round. The search follows them while they are valid.
     pub fn picks_so_far(&self) -> &[NodeRef] {
-        match self.wrong {
+        match self.first_mistake {
             Some((Round(round), _)) => &self.picks[..self.picks.len().min(round as usize)],
             None => &self.picks,
         }
@@ -38,7 +38,7 @@ impl Review {
 
     /// The node that the student picked in the wrong round, if the search picks a different one.
     pub fn wrong_pick(&self, view: &View) -> Option<NodeId> {
-        let (Round(round), _) = self.wrong?;
+        let (Round(round), _) = self.first_mistake?;
         let &node_ref = self.picks.get(round as usize - 1)?;
 
         // In a tree search, one name can refer to several nodes.

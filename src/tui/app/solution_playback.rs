@@ -8,7 +8,7 @@ const TIME_PER_MOVE: Duration = Duration::from_millis(900);
 #[derive(Default)]
 pub struct SolutionPlayback {
     /// How many moves have been made.
-    pub shown: usize,
+    pub moves_shown: usize,
     since_last_move: Duration,
     /// Whether the user has stepped by hand, which stops the timer.
     is_manual: bool,
@@ -19,10 +19,11 @@ impl SolutionPlayback {
     pub fn tick(&mut self, elapsed: Duration, total_moves: usize) -> bool {
         self.since_last_move += elapsed;
 
-        let is_due =
-            self.since_last_move >= TIME_PER_MOVE && self.shown < total_moves && !self.is_manual;
+        let is_due = self.since_last_move >= TIME_PER_MOVE
+            && self.moves_shown < total_moves
+            && !self.is_manual;
         if is_due {
-            self.shown += 1;
+            self.moves_shown += 1;
             self.since_last_move = Duration::ZERO;
         }
         is_due
@@ -30,7 +31,7 @@ impl SolutionPlayback {
 
     /// Makes the next move, or returns to the start after the last one.
     pub fn step(&mut self, total_moves: usize) {
-        self.shown = (self.shown + 1) % (total_moves + 1);
+        self.moves_shown = (self.moves_shown + 1) % (total_moves + 1);
         self.is_manual = true;
     }
 }

@@ -47,24 +47,24 @@ pub struct App {
     /// The editor for this kind of problem. It owns the cursor on the map in every mode.
     pub editor: Editor,
     /// The cursor in the pictures that are not maps: the search tree and a puzzle's boards.
-    pub browser: NodeCursor,
-    pub planner: LayoutCache,
+    pub node_cursor: NodeCursor,
+    pub layout_cache: LayoutCache,
     /// The layout in which the graph was last drawn. The event loop stores it after each frame,
     /// as it does the viewport.
-    pub plan: Option<Rc<GraphLayout>>,
+    pub graph_layout: Option<Rc<GraphLayout>>,
     /// The moment that the user has stepped to. If an edit makes the search end sooner, its end is
     /// shown and this stays as it is, so that undoing the edit comes back to the same step.
     pub(super) target_moment: Moment,
     /// The open dialogs, as a stack: the last one is on top and gets the keys.
     pub(super) dialogs: Vec<Dialog>,
     /// The unsaved edits that earlier runs left behind.
-    pub(super) kept: RecoveryState,
+    pub(super) recovery: RecoveryState,
     /// A student's mistake that is being shown, and the document state that it applies to.
     pub(super) review: Option<(Review, DocumentState)>,
     /// The requests that the host has not taken yet.
     pub(super) requests: VecDeque<Request>,
     /// A description of the last edit, held until its effect on the search is known.
-    pub(super) told: Bilingual,
+    pub(super) edit_description: Bilingual,
     /// The status line: a message about the last action.
     pub(super) status: Option<(Tone, Bilingual)>,
 }

@@ -15,15 +15,15 @@ use crate::text::{Lang, node_name};
 pub struct Navigator<'a> {
     /// The main search, and then the one that it is compared with, if any.
     pub sides: &'a [Timeline],
-    pub wanted: Moment,
+    pub target_moment: Moment,
     /// Whether an expansion takes one neighbor a step.
-    pub is_fine: bool,
+    pub by_neighbor: bool,
 }
 
 impl<'a> Navigator<'a> {
     /// The search with the most steps, which decides how far stepping can go. One that is still
     /// running counts as the longest, and the main search wins a tie.
-    pub fn leader(self) -> Option<&'a Timeline> {
+    pub fn longest_search(self) -> Option<&'a Timeline> {
         // The sides are reversed because `max_by_key` returns the last of equal elements.
         self.sides.iter().rev().max_by_key(|timeline| {
             let is_running = !timeline.is_done();
@@ -34,8 +34,8 @@ impl<'a> Navigator<'a> {
 
     /// The moment on screen: the target moment, or the nearest one that the search has.
     pub fn moment(self) -> Moment {
-        match self.leader() {
-            Some(timeline) => timeline.nearest(self.wanted),
+        match self.longest_search() {
+            Some(timeline) => timeline.nearest(self.target_moment),
             None => Moment::Start,
         }
     }
@@ -45,15 +45,15 @@ impl<'a> Navigator<'a> {
         let now = self.moment();
         let sides = self.sides.iter();
         let next = match direction {
-            StepDirection::Forward => sides.map(|side| side.after(now, self.is_fine)).min(),
-            StepDirection::Back => sides.map(|side| side.before(now, self.is_fine)).max(),
+            StepDirection::Forward => sides.map(|side| side.after(now, self.by_neighbor)).min(),
+            StepDirection::Back => sides.map(|side| side.before(now, self.by_neighbor)).max(),
         };
         next.unwrap_or(now)
     }
 
     /// The nearest end of a round in this direction. After the last round comes the result.
     pub fn round_end(self, direction: StepDirection) -> Moment {
-        let Some(leader) = self.leader() else {
+        let Some(leader) = self.longest_search() else {
             return Moment::Start;
         };
         let now = self.moment();
@@ -71,13 +71,13 @@ impl<'a> Navigator<'a> {
 
     /// Jumps to the round that picks a node, or says why there is none. A reopened node is picked
     /// several times: each call goes to its next pick, and from the last back to the first.
-    pub fn to_pick(self, id: NodeId) -> Option<Effect> {
+    pub fn jump_to_pick(self, id: NodeId) -> Option<Effect> {
         let timeline = self.sides.first()?;
         let now = self.moment();
 
         // The rounds come latest first.
         let mut picks: Vec<Moment> =
-            timeline.picks_of(id).map(|round| Moment::In(round, Phase::Pick)).collect();
+            timeline.rounds_that_picked(id).map(|round| Moment::In(round, Phase::Pick)).collect();
         picks.reverse();
 
         let next_pick = picks.iter().find(|&&pick| pick > now).or(picks.first());
@@ -95,7 +95,7 @@ impl<'a> Navigator<'a> {
         let Some(timeline) = self.sides.first() else {
             return Vec::new();
         };
-        let view = timeline.view(self.wanted);
+        let view = timeline.view(self.target_moment);
         if view.moment.phase() == Some(Phase::Pick) { view.ties() } else { Vec::new() }
     }
 
@@ -109,15 +109,15 @@ impl<'a> Navigator<'a> {
             return Effect::note(|lang| lang.no_tie_here(timeline.problem().kind()));
         }
 
-        let round = timeline.round_of(self.wanted);
+        let round = timeline.round_of(self.target_moment);
         let picked = ties.iter().position(|&id| id == timeline.pick(round)).unwrap_or(0);
         let next = StepDirection::Forward.cycle(picked, ties.len());
-        Effect::Take(round, ties[next])
+        Effect::ChooseTie(round, ties[next])
     }
 
     /// The list of chosen picks that makes the search pick `id` in this round and leaves the
     /// earlier rounds as they are. Returns `None` if the search already picks it.
-    pub fn picks_taking(self, round: Round, id: NodeId) -> Option<Vec<NodeRef>> {
+    pub fn picks_choosing(self, round: Round, id: NodeId) -> Option<Vec<NodeRef>> {
         let timeline = self.sides.first()?;
         if timeline.pick(round) == id {
             return None;
@@ -127,13 +127,13 @@ impl<'a> Navigator<'a> {
 
         // The list has to reach only as far as the last pick that goes against the tie rule.
         let last_round_to_repeat = if follows_tie_rule {
-            let overridden = timeline.overruled().iter().rfind(|&&earlier| earlier < round);
+            let overridden = timeline.overruled_rounds().iter().rfind(|&&earlier| earlier < round);
             overridden.copied().unwrap_or_default()
         } else {
             round.previous()
         };
         let mut picks: Vec<NodeId> =
-            last_round_to_repeat.so_far().map(|earlier| timeline.pick(earlier)).collect();
+            last_round_to_repeat.rounds_through().map(|earlier| timeline.pick(earlier)).collect();
         if !follows_tie_rule {
             picks.push(id);
         }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::events::EventReader;
 use super::host::{Host, TerminalCommand};
-use super::input::Input;
+use super::input::InputHandler;
 use super::screen::Screen;
 use crate::system::signals::{HANG_UP, Signals};
 use crate::tui::app::App;
@@ -41,7 +41,7 @@ pub fn run(
         app,
         host,
         screen,
-        input: Input::default(),
+        input: InputHandler::default(),
         events: EventReader::spawn()?,
         last_tick: Instant::now(),
         last_draw: Instant::now(),
@@ -66,7 +66,7 @@ struct EventLoop<'a> {
     app: &'a mut App,
     host: &'a mut Host,
     screen: &'a mut Screen,
-    input: Input,
+    input: InputHandler,
     events: EventReader,
     /// When the app was last told how much time has passed.
     last_tick: Instant,
@@ -89,7 +89,7 @@ impl EventLoop<'_> {
         while self.app.is_busy() && slice_start.elapsed() < WORK_SLICE {
             self.app.work();
         }
-        self.host.serve(self.app);
+        self.host.serve_requests(self.app);
     }
 
     fn draw_if_due(&mut self) -> io::Result<()> {
@@ -110,7 +110,7 @@ impl EventLoop<'_> {
     }
 
     fn autosave(&mut self) {
-        let has_error_to_show = self.host.keep_edits(self.app);
+        let has_error_to_show = self.host.autosave_edits(self.app);
         self.needs_immediate_draw |= has_error_to_show;
     }
 
@@ -123,7 +123,7 @@ impl EventLoop<'_> {
         let burst_start = Instant::now();
         loop {
             self.needs_immediate_draw |= self.input.handle(self.app, event, self.screen.area()?);
-            match self.host.serve(self.app) {
+            match self.host.serve_requests(self.app) {
                 Some(TerminalCommand::Quit) => return Ok(Some(LoopExit::Quit)),
                 Some(TerminalCommand::Suspend) => self.screen.suspend()?,
                 Some(TerminalCommand::Redraw) => self.screen.invalidate()?,
@@ -145,7 +145,7 @@ impl EventLoop<'_> {
         if self.app.is_busy() {
             return Duration::ZERO;
         }
-        match self.app.player.wait() {
+        match self.app.player.time_until_next_step() {
             Some(until_next_step) => until_next_step.min(MAX_IDLE_WAIT),
             None => MAX_IDLE_WAIT,
         }

@@ -12,7 +12,7 @@ use crate::mapfile::{Bilingual, Hints};
 use crate::system::{disk, folder, user};
 use crate::text::in_both_languages;
 use crate::tui::app::App;
-use crate::tui::app::request::{Named, Refusal, Replace, Request, Response};
+use crate::tui::app::request::{FileName, OverwritePolicy, Request, Response, WriteError};
 
 /// A request that the host passes on to the event loop, which controls the terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl Host {
     /// Answers the app's queued requests in order.
     ///
     /// At a request that needs the terminal, it stops and returns that as a command.
-    pub fn serve(&mut self, app: &mut App) -> Option<TerminalCommand> {
+    pub fn serve_requests(&mut self, app: &mut App) -> Option<TerminalCommand> {
         while let Some(request) = app.next_request() {
             match request {
                 Request::Quit => return Some(TerminalCommand::Quit),
@@ -65,9 +65,9 @@ impl Host {
                     let (completed, candidates) = folder::complete(&partial_path.to_string_lossy());
                     app.receive(Response::Completed(completed, candidates));
                 }
-                Request::FreshName { purpose, stem, extension } => {
+                Request::UnusedName { purpose, stem, extension } => {
                     let unused_name = folder::unused_file_name(&stem, extension);
-                    app.receive(Response::FreshName(purpose, unused_name));
+                    app.receive(Response::UnusedName(purpose, unused_name));
                 }
                 Request::Write(name, contents, replace) => {
                     let path = resolve_path(name);
@@ -77,8 +77,8 @@ impl Host {
                 Request::Seed(kind, size) => {
                     app.receive(Response::Seed(kind, size, user::random_seed()));
                 }
-                Request::OpenKept => self.open_newest_recovery_file(app),
-                Request::DeleteKept => self.delete_newest_recovery_file(app),
+                Request::OpenRecovery => self.open_newest_recovery_file(app),
+                Request::DeleteRecovery => self.delete_newest_recovery_file(app),
                 Request::Discard(garbage) => drop_in_background(garbage),
             }
         }
@@ -88,7 +88,7 @@ impl Host {
     /// Updates the recovery file in the background, unless the user is in the middle of a drag.
     ///
     /// Returns whether the app was given an error to show.
-    pub fn keep_edits(&mut self, app: &mut App) -> bool {
+    pub fn autosave_edits(&mut self, app: &mut App) -> bool {
         let Some(recovery) = &mut self.recovery else { return false };
         if app.is_dragging() {
             return false;
@@ -101,13 +101,13 @@ impl Host {
     /// Writes the recovery file and waits for it.
     ///
     /// Returns whether there were unsaved edits and they were written successfully.
-    pub fn rescue_edits(&mut self, app: &App) -> bool {
+    pub fn save_edits_now(&mut self, app: &App) -> bool {
         self.recovery.as_mut().is_some_and(|recovery| recovery.save_now(&app.document))
     }
 
     fn report_recovery_count(&self, app: &mut App) {
         let count = self.recovery.as_ref().map_or(0, |recovery| recovery.orphaned_files().len());
-        app.receive(Response::KeptCount(count));
+        app.receive(Response::RecoveryCount(count));
     }
 
     fn open_newest_recovery_file(&mut self, app: &mut App) {
@@ -116,7 +116,7 @@ impl Host {
 
         match disk::open_map(newest, &Hints::default()) {
             Ok(opened) => {
-                app.receive(Response::Kept(Ok(Box::new(opened))));
+                app.receive(Response::Recovered(Ok(Box::new(opened))));
                 // The old file is deleted only once the edits are safe in this run's own file.
                 if let Some(old_file) = recovery.take_newest_orphan()
                     && recovery.save_now(&app.document)
@@ -127,7 +127,7 @@ impl Host {
             }
             Err(error) => {
                 let message = in_both_languages(|lang| lang.file_error(&error));
-                app.receive(Response::Kept(Err(message)));
+                app.receive(Response::Recovered(Err(message)));
             }
         }
     }
@@ -148,10 +148,10 @@ fn drop_in_background(garbage: Box<dyn Send>) {
     let _ = thread::Builder::new().spawn(move || drop(garbage));
 }
 
-fn resolve_path(name: Named) -> PathBuf {
+fn resolve_path(name: FileName) -> PathBuf {
     match name {
-        Named::Typed(text) => folder::parse_typed_path(&text),
-        Named::Path(path) => path,
+        FileName::Typed(text) => folder::parse_typed_path(&text),
+        FileName::Path(path) => path,
     }
 }
 
@@ -175,16 +175,16 @@ fn is_special_file(path: &Path) -> bool {
 }
 
 /// Writes a file, unless that would overwrite something that `replace` does not allow.
-fn write_file(path: &Path, text: &str, replace: Replace) -> Result<(), Refusal> {
+fn write_file(path: &Path, text: &str, replace: OverwritePolicy) -> Result<(), WriteError> {
     // This comes first, so that the user is not asked to overwrite a file that cannot be written.
-    disk::check_writable(path).map_err(Refusal::Failed)?;
+    disk::check_writable(path).map_err(WriteError::Failed)?;
 
     match replace {
-        Replace::None if path.is_file() => Err(Refusal::Exists),
-        Replace::None if path.exists() => Err(Refusal::NotAFile),
-        Replace::Unchanged(fingerprint) if disk::has_changed(path, fingerprint) => {
-            Err(Refusal::Changed)
+        OverwritePolicy::None if path.is_file() => Err(WriteError::Exists),
+        OverwritePolicy::None if path.exists() => Err(WriteError::NotAFile),
+        OverwritePolicy::Unchanged(fingerprint) if disk::has_changed(path, fingerprint) => {
+            Err(WriteError::Changed)
         }
-        _ => disk::save(path, text).map_err(Refusal::Failed),
+        _ => disk::save(path, text).map_err(WriteError::Failed),
     }
 }

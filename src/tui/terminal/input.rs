@@ -10,14 +10,14 @@ use crate::tui::ui::layout::Layout;
 
 /// Handles the terminal's events, and remembers a mouse drag from one event to the next.
 #[derive(Clone, Copy, Default)]
-pub struct Input {
+pub struct InputHandler {
     mouse: MouseState,
 }
 
-impl Input {
+impl InputHandler {
     /// Handles one event in a window of size `area`. Returns whether the screen may have changed.
     pub fn handle(&mut self, app: &mut App, event: Event, area: Rect) -> bool {
-        let layout = fit(app, area);
+        let layout = fit_to_window(app, area);
         match event {
             // Windows also reports the release of each key.
             Event::Key(key_event) if key_event.kind != KeyEventKind::Release => {
@@ -43,13 +43,13 @@ impl Input {
 /// Adjusts the app's camera to a window of size `area`, and returns the resulting layout.
 ///
 /// Returns `None` if the window is too small.
-pub fn fit(app: &mut App, area: Rect) -> Option<Layout> {
+pub fn fit_to_window(app: &mut App, area: Rect) -> Option<Layout> {
     // The camera and the layout depend on each other. A first layout tells the camera how much of
     // the map is visible, and a second one takes the camera's new position into account.
     let trial_layout = Layout::new(app, area)?;
     app.camera.viewport = trial_layout.viewport(app);
-    app.plan = trial_layout.panes[0].picture.plan();
-    app.camera.keep_in_sight(app.focus());
+    app.graph_layout = trial_layout.panes[0].picture.graph_layout();
+    app.camera.follow(app.camera_target());
 
     let layout = Layout::new(app, area)?;
     app.camera.viewport = layout.viewport(app);

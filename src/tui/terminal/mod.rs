@@ -69,5 +69,5 @@ pub fn run(app: &mut App) -> io::Result<ExitReason> {
         Ok(Err(_io_error)) => SIGNAL_STATUS_BASE + HANG_UP,
         Err(_panic) => PANIC_STATUS,
     };
-    Ok(ExitReason::Cut { status, edits_kept: host.rescue_edits(app) })
+    Ok(ExitReason::Cut { status, edits_kept: host.save_edits_now(app) })
 }

@@ -33,7 +33,7 @@ impl MouseState {
     /// Handles one mouse event. Returns whether the screen may have changed.
     pub fn handle(&mut self, app: &mut App, layout: &Layout, event: MouseEvent) -> bool {
         let pointer = Position::new(event.column, event.row);
-        let target = layout.target(app, pointer);
+        let target = layout.target_at(app, pointer);
 
         let action = match event.kind {
             MouseEventKind::Moved => self.hover(app, target),
@@ -69,9 +69,9 @@ impl MouseState {
         *self = Self::Idle;
 
         match target {
-            Some(Target::Node(id)) if app.browser.hover == Some(id) => None,
+            Some(Target::Node(id)) if app.node_cursor.hover == Some(id) => None,
             Some(Target::Node(id)) => Some(Action::Hover(id)),
-            _ if cell == app.editor.hover() && app.browser.hover.is_none() => None,
+            _ if cell == app.editor.hover() && app.node_cursor.hover.is_none() => None,
             _ => Some(Action::Pointer(Pointer::Hover(cell))),
         }
     }
@@ -86,13 +86,13 @@ impl MouseState {
             }
             Some(Target::Progress(round)) if app.quiz().is_none() => {
                 *self = Self::DraggingProgressBar;
-                app.update(Action::Go(Navigation::To(round)));
+                app.update(Action::Navigate(Navigation::ToRound(round)));
             }
-            Some(Target::Node(id)) if app.dialog().is_none() => app.update(Action::Choose(id)),
+            Some(Target::Node(id)) if app.dialog().is_none() => app.update(Action::ClickNode(id)),
             Some(Target::List(_, Some(id))) if app.quiz().is_some() => {
-                app.update(Action::Choose(id))
+                app.update(Action::ClickNode(id))
             }
-            Some(Target::Row(row)) => app.update(Action::Dialog(DialogInput::Row(row))),
+            Some(Target::DialogRow(row)) => app.update(Action::Dialog(DialogInput::Row(row))),
             Some(Target::Key(key)) => app.press(key),
             _ => return false,
         }
@@ -103,14 +103,16 @@ impl MouseState {
     fn drag(&mut self, app: &App, layout: &Layout, pointer: Position) -> Option<Action> {
         match *self {
             Self::DraggingCells { pane } => {
-                let cell = layout.panes.get(pane)?.picture.nearest(pointer);
+                let cell = layout.panes.get(pane)?.picture.nearest_map_pos(pointer);
                 Some(Action::Pointer(Pointer::DragTo(cell)))
             }
             Self::DraggingProgressBar => {
                 // Only the column matters, so the pointer may stray above or below the bar.
                 let on_bar = Position::new(pointer.x, layout.progress.y);
-                match layout.target(app, on_bar) {
-                    Some(Target::Progress(round)) => Some(Action::Go(Navigation::To(round))),
+                match layout.target_at(app, on_bar) {
+                    Some(Target::Progress(round)) => {
+                        Some(Action::Navigate(Navigation::ToRound(round)))
+                    }
                     _ => None,
                 }
             }
@@ -125,7 +127,7 @@ impl MouseState {
     /// rest of the motion counts toward the next event.
     fn pan(&mut self, layout: &Layout, anchor: Position, pointer: Position) -> Option<Action> {
         // One step covers `step_size` characters of the screen, and this many cells of the map.
-        let (step_size, (cells_across, cells_down)) = layout.panes[0].picture.stride();
+        let (step_size, (cells_across, cells_down)) = layout.panes[0].picture.pan_step();
         let step_width = i32::from(step_size.width);
         let step_height = i32::from(step_size.height);
         let steps_x = (i32::from(pointer.x) - i32::from(anchor.x)) / step_width;
@@ -139,7 +141,7 @@ impl MouseState {
             return None;
         }
         // For the map to follow the pointer, the camera has to move the opposite way.
-        Some(Action::Look(CameraAction::PanBy(
+        Some(Action::Camera(CameraAction::PanBy(
             -steps_x * i32::from(cells_across),
             -steps_y * i32::from(cells_down),
         )))
@@ -162,13 +164,13 @@ fn wheel_action(app: &App, target: Option<Target>, scroll: StepDirection) -> Opt
     };
     match target {
         Some(Target::Cell(_, cell)) => zoom_action(app, cell, scroll),
-        Some(Target::Node(_)) if app.camera.viewport.tree.is_some() => {
-            Some(Action::Look(CameraAction::Pan(direction)))
+        Some(Target::Node(_)) if app.camera.viewport.hidden_tree_rows.is_some() => {
+            Some(Action::Camera(CameraAction::Pan(direction)))
         }
         Some(Target::Node(_)) => None,
         Some(Target::List(list, _)) => Some(Action::Scroll(list, scroll)),
-        Some(Target::Story) => Some(Action::Switch(DisplaySwitch::More)),
-        _ if is_scrollable_dialog(app.context()) => {
+        Some(Target::Narration) => Some(Action::Switch(DisplaySwitch::NextPage)),
+        _ if is_scrollable_dialog(app.key_context()) => {
             Some(Action::Dialog(DialogInput::Arrow(direction)))
         }
         _ => None,
@@ -184,7 +186,7 @@ fn zoom_action(app: &App, cell: Pos, scroll: StepDirection) -> Option<Action> {
         StepDirection::Forward if app.camera.zoom.is_none() => return None,
         StepDirection::Forward => StepDirection::Back,
     };
-    Some(Action::Look(CameraAction::Zoom(zoom, Some(cell))))
+    Some(Action::Camera(CameraAction::Zoom(zoom, Some(cell))))
 }
 
 /// Whether the open dialog treats the wheel as the up and down arrow keys.
@@ -192,7 +194,7 @@ fn is_scrollable_dialog(context: KeyContext) -> bool {
     matches!(
         context,
         KeyContext::Help
-            | KeyContext::Picker
+            | KeyContext::MapPicker
             | KeyContext::Rules
             | KeyContext::Legend
             | KeyContext::Notes

@@ -64,7 +64,7 @@ impl Recovery {
     pub fn autosave(&mut self, document: &Document) -> Option<Response> {
         if let Some(error) = self.take_failure_to_report() {
             let folder = self.own_file.with_file_name("");
-            return Some(Response::CannotKeep(folder, error));
+            return Some(Response::CannotWriteRecovery(folder, error));
         }
         if !self.is_writing() && self.saved_revision != Some(document.revision) {
             self.saved_revision = Some(document.revision);

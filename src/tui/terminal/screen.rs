@@ -20,7 +20,7 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 
-use super::input::fit;
+use super::input::fit_to_window;
 use crate::tui::app::App;
 use crate::tui::ui;
 
@@ -69,7 +69,7 @@ impl Screen {
 
     /// Draws one frame as a synchronized update, so that a half-drawn frame is never visible.
     pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
-        fit(app, self.area()?);
+        fit_to_window(app, self.area()?);
         queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
         self.terminal.draw(|frame| ui::draw(app, frame))?;
         execute!(self.terminal.backend_mut(), EndSynchronizedUpdate)

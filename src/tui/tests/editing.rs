@@ -1,6 +1,6 @@
 //! Tests of editing a grid and its rules in the middle of a search, and of undoing those edits.
 
-use super::Class;
+use super::Tui;
 use crate::lessons::generated::{GeneratorKind, generate};
 use crate::mapfile::opened::Opened;
 
@@ -9,7 +9,7 @@ const WALL_LESSON: &str = "......./...#.../.S.#.G./...#.../.......";
 
 #[test]
 fn an_edit_keeps_the_round_and_says_what_changed() {
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     tui.press("9 Enter")
         .drag(&[(3, 4)])
         .shows("Round 9")
@@ -25,7 +25,7 @@ fn an_edit_keeps_the_round_and_says_what_changed() {
 
 #[test]
 fn one_drag_is_one_gapless_wall_and_one_undo() {
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     tui.drag(&[(0, 0), (2, 2), (0, 2)]);
     assert_eq!(tui.map_text(), "#....../##.#.../#S##.G./...#.../.......");
     assert_eq!(tui.press("u").map_text(), WALL_LESSON);
@@ -36,7 +36,7 @@ fn one_drag_is_one_gapless_wall_and_one_undo() {
 
 #[test]
 fn the_start_and_goal_move_by_mouse_and_everything_works_by_keyboard_alone() {
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     assert_eq!(
         tui.drag(&[(1, 2), (3, 2)]).drag(&[(5, 2), (6, 0)]).map_text(),
         "......G/...#.../..S#.../...#.../......."
@@ -52,7 +52,7 @@ fn the_start_and_goal_move_by_mouse_and_everything_works_by_keyboard_alone() {
 
 #[test]
 fn terrain_is_painted_like_walls() {
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     assert_eq!(
         tui.press("e 4").drag(&[(0, 4), (2, 4)]).drag(&[(1, 4)]).map_text(),
         "......./...#.../.S.#.G./...#.../4.4...."
@@ -62,7 +62,7 @@ fn terrain_is_painted_like_walls() {
 
 #[test]
 fn a_note_stays_while_the_search_up_to_its_round_is_unchanged() {
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     tui.drag(&[(6, 0)]).press("End").shows("H guessed 4");
     tui.drag(&[(3, 4)])
         .press("End")
@@ -80,7 +80,7 @@ fn a_note_stays_while_the_search_up_to_its_round_is_unchanged() {
 
 #[test]
 fn manual_picks_survive_a_new_wall_but_not_a_new_tie_rule() {
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     tui.press("2 Enter Right Tab")
         .drag(&[(6, 0)])
         .shows("Pick (2,1)")
@@ -97,7 +97,7 @@ fn manual_picks_survive_a_new_wall_but_not_a_new_tie_rule() {
 
 #[test]
 fn the_rules_panel_changes_the_search_live_with_undo() {
-    let mut tui = Class::open("ties");
+    let mut tui = Tui::open("ties");
     tui.press("End r").click_on("ties ").press("Left").shows("take the lowest H").shows("11 / 11");
     tui.press("Up Enter 1.234 Enter")
         .shows("at most two decimals")
@@ -108,7 +108,7 @@ fn the_rules_panel_changes_the_search_live_with_undo() {
 
 #[test]
 fn two_searches_step_together_share_edits_and_keep_their_own_rules() {
-    let mut tui = Class::open("dead-end");
+    let mut tui = Tui::open("dead-end");
     tui.press("v 3 Enter").shows("3 rounds").shows("opened 8 ▀▀▀ opened 8");
     tui.press("End")
         .shows("█ █▀█ 16 rounds █▀▀ █▀█ 28 rounds")
@@ -126,7 +126,7 @@ fn two_searches_step_together_share_edits_and_keep_their_own_rules() {
 
 #[test]
 fn a_map_without_a_start_and_goal_asks_for_them() {
-    let mut tui = Class::from_text("...\n.#.");
+    let mut tui = Tui::from_text("...\n.#.");
     tui.drag(&[(1, 1)])
         .shows("(1,1) is a wall")
         .shows("no start")
@@ -140,7 +140,7 @@ fn a_map_without_a_start_and_goal_asks_for_them() {
 
 #[test]
 fn the_start_can_be_dragged_when_one_character_covers_several_cells() {
-    let mut tui = Class::from_opened(Opened::unsaved(
+    let mut tui = Tui::from_opened(Opened::unsaved(
         "map",
         generate(GeneratorKind::Empty, (301, 203), 0).unwrap(),
     ));
@@ -152,7 +152,7 @@ fn the_start_can_be_dragged_when_one_character_covers_several_cells() {
 
 #[test]
 fn undo_skips_changes_to_a_comparison_that_is_turned_off() {
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     tui.drag(&[(0, 0)]).press("v r Tab Down Right Right Esc v u");
     assert_eq!(tui.map_text(), WALL_LESSON);
     tui.press("u").shows("nothing to undo");

@@ -7,7 +7,7 @@ use std::path::Path;
 use crossterm::event::Event;
 use tempfile::TempDir;
 
-use super::Class;
+use super::Tui;
 use crate::tui::app::request::Response;
 use crate::tui::terminal::host::{Host, TerminalCommand};
 use crate::tui::terminal::recovery::Recovery;
@@ -48,7 +48,7 @@ impl Folder {
 #[test]
 fn saving_asks_for_a_name_and_before_overwriting_and_a_failure_keeps_the_edits() {
     let folder = Folder::with_files(&[("taken.txt", "precious")]);
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     tui.drag(&[(0, 0)])
         .press("C-s")
         .press(&folder.keys_to_enter("nowhere/a.txt"))
@@ -64,16 +64,13 @@ fn saving_asks_for_a_name_and_before_overwriting_and_a_failure_keeps_the_edits()
     // These walls do not change the search, so the notes stay valid.
     assert!(!folder.read("taken.txt").contains("stale"));
     assert!(folder.read("taken.txt").contains("\n#.....#\n"));
-    Class::open(folder.path("taken.txt"))
-        .shows("H ignores walls")
-        .press("End")
-        .shows("H guessed 4");
+    Tui::open(folder.path("taken.txt")).shows("H ignores walls").press("End").shows("H guessed 4");
 }
 
 #[test]
 fn saving_an_imported_file_offers_a_new_name() {
     let folder = Folder::with_files(&[("maze.csv", "2,0\n1,3\n")]);
-    let mut tui = Class::open(folder.path("maze.csv"));
+    let mut tui = Tui::open(folder.path("maze.csv"));
     tui.shows("read as a 2x2 spreadsheet")
         .press("Enter C-s")
         .shows("somebody else's format")
@@ -87,7 +84,7 @@ fn saving_an_imported_file_offers_a_new_name() {
 fn saving_goes_through_a_link_and_spares_a_read_only_file() {
     let folder = Folder::with_files(&[("real.txt", "S..G")]);
     std::os::unix::fs::symlink("real.txt", folder.path("link.txt")).unwrap();
-    let mut tui = Class::open(folder.path("link.txt"));
+    let mut tui = Tui::open(folder.path("link.txt"));
     tui.drag(&[(1, 0)]).press("C-s");
     assert!(fs::symlink_metadata(folder.path("link.txt")).unwrap().is_symlink());
 
@@ -103,7 +100,7 @@ fn saving_goes_through_a_link_and_spares_a_read_only_file() {
 #[test]
 fn leaving_unsaved_edits_asks_first() {
     let folder = Folder::with_files(&[]);
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     tui.drag(&[(0, 0)])
         .press("q")
         .shows("unsaved edits")
@@ -122,7 +119,7 @@ fn leaving_unsaved_edits_asks_first() {
 #[test]
 fn other_maps_are_opened_created_and_generated_without_leaving() {
     let folder = Folder::with_files(&[("odd.txt", "S*.\n..G\n")]);
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     tui.press("C-o").press(&folder.keys_to_enter("none.txt")).shows("no such file");
     tui.press(&folder.keys_to_enter("odd.txt"))
         .shows("more than one way")
@@ -137,7 +134,7 @@ fn other_maps_are_opened_created_and_generated_without_leaving() {
 #[test]
 fn p_exports_the_current_step_as_svg_or_the_search_as_html() {
     let folder = Folder::with_files(&[]);
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     tui.press("Down Right p")
         .press(&folder.keys_to_enter("a.png"))
         .shows("must end in .svg")
@@ -154,7 +151,7 @@ fn p_exports_the_current_step_as_svg_or_the_search_as_html() {
 fn an_ambiguous_file_opens_a_panel_that_shows_each_interpretation() {
     let folder =
         Folder::with_files(&[("maze.txt", "2013\n1010\n1110\n"), ("two.txt", "S.G\n..G\n")]);
-    let mut tui = Class::open(folder.path("maze.txt"));
+    let mut tui = Tui::open(folder.path("maze.txt"));
     assert_eq!(tui.shows("0 ×4 floor").shows("no path").map_text(), "S.#G/#.#./###.");
     assert_eq!(tui.press("Tab").shows("The path costs 7").map_text(), "S#.G/.#.#/...#");
     assert_eq!(tui.press("Down Right").shows("0 ×4 floor").map_text(), "S..G/..../....");
@@ -163,13 +160,13 @@ fn an_ambiguous_file_opens_a_panel_that_shows_each_interpretation() {
         .press("End")
         .shows("costs 7");
     assert!(!tui.app.document.is_dirty() && !tui.app.document.can_undo());
-    Class::open(folder.path("two.txt")).shows("several cells").shows("no goal");
+    Tui::open(folder.path("two.txt")).shows("several cells").shows("no goal");
 }
 
 #[test]
 fn saving_over_a_file_that_changed_on_disk_asks_first() {
     let folder = Folder::with_files(&[("a.txt", "S...G")]);
-    let mut tui = Class::open(folder.path("a.txt"));
+    let mut tui = Tui::open(folder.path("a.txt"));
     tui.drag(&[(1, 0)]).press("C-s").shows("Saved");
     fs::write(folder.path("a.txt"), "theirs").unwrap();
     tui.drag(&[(2, 0)])
@@ -186,7 +183,7 @@ fn saving_over_a_file_that_changed_on_disk_asks_first() {
 #[test]
 fn a_paste_is_text_for_a_prompt_or_a_file_to_offer_and_never_keys() {
     let folder = Folder::with_files(&[("it's my maze.txt", "S.G")]);
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     let paste = |text: &str| Event::Paste(text.to_owned());
     let before = tui.drag(&[(0, 0)]).screen();
     assert_eq!(tui.send(paste("required")).screen(), before);
@@ -208,7 +205,7 @@ fn a_paste_is_text_for_a_prompt_or_a_file_to_offer_and_never_keys() {
         dropped_paths.push(path.replace(' ', "\\ ").replace('\'', "\\'") + " ");
     }
     for dropped in dropped_paths {
-        let mut tui = Class::open("wall");
+        let mut tui = Tui::open("wall");
         assert_eq!(
             tui.send(paste(&dropped)).shows("File to open:").press("Enter").map_text(),
             "S.G"
@@ -219,7 +216,7 @@ fn a_paste_is_text_for_a_prompt_or_a_file_to_offer_and_never_keys() {
 #[test]
 fn deleting_a_recovery_file_takes_two_keys_and_then_offers_the_next_one() {
     let folder = Folder::with_files(&[("unsaved-1.txt", "S#.G"), ("unsaved-2.txt", "\0")]);
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     tui.host = Host::new(Some(Recovery::in_folder(folder.root())), &mut tui.app);
     tui.shows("Older ones: 1").press("d d Enter n y").shows("cannot be read");
     assert_eq!(folder.read("unsaved-2.txt"), "\0");
@@ -230,23 +227,23 @@ fn deleting_a_recovery_file_takes_two_keys_and_then_offers_the_next_one() {
 #[test]
 fn a_recovery_file_that_cannot_be_written_is_reported_once_and_its_folder_is_private() {
     let folder = Folder::with_files(&[("file", "")]);
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     tui.host =
         Host::new(Some(Recovery::in_folder(&folder.root().join("file/state"))), &mut tui.app);
     // The first call starts the writing thread, and the first call after its end reports on it.
-    let reports_a_failure = |tui: &mut Class| {
-        assert!(!tui.host.keep_edits(&mut tui.app));
+    let reports_a_failure = |tui: &mut Tui| {
+        assert!(!tui.host.autosave_edits(&mut tui.app));
         while tui.host.recovery.as_ref().unwrap().is_writing() {
             std::thread::yield_now();
         }
-        tui.host.keep_edits(&mut tui.app)
+        tui.host.autosave_edits(&mut tui.app)
     };
     assert!(reports_a_failure(tui.drag(&[(0, 0)])));
     tui.shows("will not outlive");
     assert!(!reports_a_failure(tui.drag(&[(1, 0)])));
 
     tui.host = Host::new(Some(Recovery::in_folder(&folder.root().join("state"))), &mut tui.app);
-    assert!(tui.host.rescue_edits(&tui.app));
+    assert!(tui.host.save_edits_now(&tui.app));
     #[cfg(unix)]
     assert_eq!(
         std::os::unix::fs::MetadataExt::mode(&fs::metadata(folder.path("state")).unwrap()) & 0o777,
@@ -258,7 +255,7 @@ fn a_recovery_file_that_cannot_be_written_is_reported_once_and_its_folder_is_pri
 fn picks_from_a_quiz_are_saved_only_when_the_teacher_enters_them() {
     let text = "astar-lab: 1\nnote end: Done.\n\nS.\n.G\n";
     let folder = Folder::with_files(&[("a.txt", text)]);
-    let mut tui = Class::open(folder.path("a.txt"));
+    let mut tui = Tui::open(folder.path("a.txt"));
     tui.press("Down a").drag(&[(0, 1)]).shows("Right!").press("Esc C-s").shows("own picks");
     assert_eq!(folder.read("a.txt"), text);
     tui.press("r Up Enter Enter Esc").shows("a.txt*").press("C-s");
@@ -271,32 +268,28 @@ fn a_save_says_which_notes_it_hides() {
         ("a.txt", "astar-lab: 1\nnote 1: One.\nnote 3: Three.\nnote end: Over.\n\nS...G\n....."),
         ("old.txt", "stale-notes: yes\nnote: Zero.\nnote 1: One.\n\nS.G"),
     ]);
-    Class::open(folder.path("a.txt"))
+    Tui::open(folder.path("a.txt"))
         .drag(&[(3, 0)])
         .press("C-s")
         .shows("hidden: round 3, the result.");
     assert!(folder.read("a.txt").contains("stale-notes: 3 end\n"));
-    Class::open(folder.path("a.txt"))
-        .press("Down")
-        .shows("One.")
-        .press("Down Down")
-        .lacks("Three.");
-    Class::open(folder.path("old.txt")).shows("Zero.").press("Down").lacks("One.");
+    Tui::open(folder.path("a.txt")).press("Down").shows("One.").press("Down Down").lacks("Three.");
+    Tui::open(folder.path("old.txt")).shows("Zero.").press("Down").lacks("One.");
 }
 
 #[test]
 fn a_teacher_writes_a_title_and_notes_and_brings_hidden_ones_back() {
     let folder = Folder::with_files(&[("a.txt", "S...G\n.....")]);
-    let mut tui = Class::open(folder.path("a.txt"));
+    let mut tui = Tui::open(folder.path("a.txt"));
     tui.press("3 Enter w Enter Three. Enter Down Enter Over. Enter Down Down Enter Mine Enter l Enter C-u 我的 Enter l Esc");
     tui.shows("Mine*").shows("Three.").drag(&[(3, 0)]).press("C-s").shows("w brings them back");
     assert!(folder.read("a.txt").contains(
         "title: Mine\ntitle.zh: 我的\nnote 3: Three.\nnote end: Over.\nstale-notes: yes\n"
     ));
     tui.press("w b").shows("Mine*");
-    Class::open("wall").press("w Enter ! Enter Esc u").lacks("costs 8");
+    Tui::open("wall").press("w Enter ! Enter Esc u").lacks("costs 8");
 
-    let mut tui = Class::open(folder.path("a.txt"));
+    let mut tui = Tui::open(folder.path("a.txt"));
     tui.press("w")
         .shows("round 3 (hidden) Three.")
         .press("b")
@@ -310,7 +303,7 @@ fn a_teacher_writes_a_title_and_notes_and_brings_hidden_ones_back() {
 #[test]
 fn a_hidden_step_is_exported_as_its_question() {
     let folder = Folder::with_files(&[]);
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     tui.press("Down Down . p").press(&folder.keys_to_enter("a.svg"));
     let svg = folder.read("a.svg");
     assert!(
@@ -325,7 +318,7 @@ fn a_hidden_step_is_exported_as_its_question() {
 
 #[test]
 fn the_menu_takes_a_number_and_goes_on_to_the_next_lesson_without_asking_to_save() {
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     tui.press("m 6")
         .shows("Ties on an open field ·")
         .press("End r")
@@ -350,7 +343,7 @@ fn the_menu_lists_the_maps_in_a_folder_and_tab_completes_a_path() {
     ]);
     let nearby = crate::system::folder::maps_in(folder.root());
     assert_eq!(nearby, ["maze-a.txt", "maze-b.csv"].map(|name| folder.root().join(name)));
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     tui.app.receive(Response::Maps(nearby));
     assert_eq!(tui.click_on("maze-b.csv").map_text(), "S#G");
 

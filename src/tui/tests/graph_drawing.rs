@@ -5,7 +5,7 @@ use std::io::Write;
 
 use serde_json::Value;
 
-use super::Class;
+use super::Tui;
 use super::screen_checks::words_in;
 use crate::graph_layout::{Area, EdgeRoute, TileDetail};
 use crate::grid::Pos;
@@ -33,9 +33,9 @@ fn passes_through(route: &EdgeRoute, tile: Area) -> bool {
 }
 
 /// Asserts that the graph on screen is legible. `description` identifies it in a failure.
-fn assert_is_legible(tui: &mut Class, description: &str) {
+fn assert_is_legible(tui: &mut Tui, description: &str) {
     let placement = tui.graph_placement().unwrap();
-    let layout = &placement.plan;
+    let layout = &placement.layout;
     let buffer = tui.buffer();
     let context = format!("{description}\n{}", tui.screen());
     assert!(layout.detail != TileDetail::Brief, "{context}");
@@ -104,7 +104,7 @@ fn every_published_graph_of_up_to_ten_nodes_is_legible_at_80x24() {
     let Some(examples) = published_examples() else { return };
     let mut drawn = 0;
     for example in examples {
-        let mut tui = Class::from_text(&graph_text(&example));
+        let mut tui = Tui::from_text(&graph_text(&example));
         if tui.app.file().size() <= 10 {
             for keys in ["Home", "Down Down", "End", "t t"] {
                 assert_is_legible(tui.press(keys), &example["name"].to_string());
@@ -124,19 +124,19 @@ fn small_graphs_without_coordinates_get_a_legible_and_repeatable_layout() {
             file.lines().filter(|line| !line.starts_with("at(")).collect();
         let text = without_coordinates.join("\n");
 
-        let mut tui = Class::from_text(&text);
+        let mut tui = Tui::from_text(&text);
         assert_is_legible(&mut tui, &text);
         assert!(tui.node_rect("S").x < tui.node_rect("G").x);
-        assert_eq!(tui.screen(), Class::from_text(&text).screen());
+        assert_eq!(tui.screen(), Tui::from_text(&text).screen());
     }
 }
 
 #[test]
 fn romania_shows_the_current_nodes_costs_at_80x24_and_every_cost_at_160x45() {
-    let mut tui = Class::open("romania");
+    let mut tui = Tui::open("romania");
     for _ in 0..8 {
         let placement = tui.press("Down").graph_placement().unwrap();
-        let layout = &placement.plan;
+        let layout = &placement.layout;
         assert_eq!(layout.defect_score, 0);
         assert_eq!(layout.size, (placement.area.width, placement.area.height));
 
@@ -144,7 +144,7 @@ fn romania_shows_the_current_nodes_costs_at_80x24_and_every_cost_at_160x45() {
         let scene = &scenes[0];
         let degree =
             scene.current().map_or(0, |current| scene.problem().out_edges(current).count());
-        let labels = tui.app.labels(layout, Some(scene));
+        let labels = tui.app.edge_labels(layout, Some(scene));
         let unambiguous_labels = labels.iter().filter(|label| label.is_unambiguous).count();
         assert!(unambiguous_labels >= degree);
     }

@@ -3,7 +3,7 @@
 use crossterm::event::Event;
 use ratatui::layout::Position;
 
-use super::Class;
+use super::Tui;
 use crate::graph::NodeId;
 use crate::graph_layout::{EdgeRoute, GraphElement, GraphLayout};
 use crate::grid::Direction;
@@ -17,25 +17,25 @@ fn route_between<'a>(layout: &'a GraphLayout, from: &str, to: &str) -> &'a EdgeR
     layout.routes.iter().find(has_edge).unwrap()
 }
 
-impl Class {
+impl Tui {
     /// Clicks on an edge's line near its start, away from its cost.
     fn click_edge_line(&mut self, from: &str, to: &str) -> &mut Self {
         let placement = self.graph_placement().unwrap();
-        let route = route_between(&placement.plan, from, to);
-        self.click_at(placement.cell(route.segments[2].pos).unwrap().as_position())
+        let route = route_between(&placement.layout, from, to);
+        self.click_at(placement.character_rect(route.segments[2].pos).unwrap().as_position())
     }
 
     fn click_edge_cost(&mut self, from: &str, to: &str) -> &mut Self {
         let placement = self.graph_placement().unwrap();
-        let route = route_between(&placement.plan, from, to);
-        let label = placement.plan.labels.iter().find(|label| label.edge == route.edge).unwrap();
-        self.click_at(placement.cell(label.area.center_cell()).unwrap().as_position())
+        let route = route_between(&placement.layout, from, to);
+        let label = placement.layout.labels.iter().find(|label| label.edge == route.edge).unwrap();
+        self.click_at(placement.character_rect(label.area.center_cell()).unwrap().as_position())
     }
 }
 
 #[test]
 fn the_mouse_edits_in_mid_search_and_the_round_is_kept() {
-    let mut tui = Class::open("graph");
+    let mut tui = Tui::open("graph");
     let before = tui.press("Down Down Down").screen();
     let node_a = tui.node_rect("A");
     let node_c = tui.node_rect("C");
@@ -84,7 +84,7 @@ fn the_mouse_edits_in_mid_search_and_the_round_is_kept() {
 
 #[test]
 fn a_graph_is_drawn_from_nothing_by_keyboard_and_saved() {
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     tui.press("m").click_on("A blank graph").shows("press j and type one");
     tui.press("j A: Space 2 Enter")
         .shows("S – A costs 2.")
@@ -117,20 +117,20 @@ fn a_graph_is_drawn_from_nothing_by_keyboard_and_saved() {
         Some("Inn -- A: 2/A -> G: 3/h(Inn) = 2/h(G) = 0/h(A) = 0")
     );
 
-    let node_count = tui.graph_placement().unwrap().plan.tiles.len();
+    let node_count = tui.graph_placement().unwrap().layout.tiles.len();
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("drawn.txt");
     tui.press("C-s").send(Event::Paste(path.display().to_string())).press("Enter").shows("Saved");
-    let mut reopened = Class::open(&path);
+    let mut reopened = Tui::open(&path);
     assert_eq!(reopened.map_text().len(), tui.map_text().len());
-    assert_eq!(reopened.graph_placement().unwrap().plan.tiles.len(), node_count);
+    assert_eq!(reopened.graph_placement().unwrap().layout.tiles.len(), node_count);
     assert_eq!(reopened.node_rect("A"), tui.node_rect("A"));
 }
 
 #[test]
 fn the_arrow_keys_reach_every_node_and_edge() {
     for lesson in ["graph", "romania", "inconsistent"] {
-        let layout = Class::open(lesson).graph_placement().unwrap().plan;
+        let layout = Tui::open(lesson).graph_placement().unwrap().layout;
 
         // Breadth-first search, where an arrow key leads from one element to another.
         let mut reached = vec![GraphElement::Node(NodeId(0))];
@@ -151,7 +151,7 @@ fn the_arrow_keys_reach_every_node_and_edge() {
 
 #[test]
 fn an_edge_cycles_through_its_three_directions_and_can_be_closed_and_removed() {
-    let mut tui = Class::from_text("start: S\ngoal: G\nS -- G: 2\nat(S) = 0,0\nat(G) = 9,0");
+    let mut tui = Tui::from_text("start: S\ngoal: G\nS -- G: 2\nat(S) = 0,0\nat(G) = 9,0");
     tui.press("e Right d").shows("now S → G");
     tui.press("d").shows("now G → S").shows("no path");
     tui.press("d").shows("now G – S");

@@ -3,18 +3,18 @@
 use ratatui::style::Modifier;
 
 use super::screen_checks::assert_narration_is_complete;
-use super::{Class, LANGUAGE_KEYS};
+use super::{LANGUAGE_KEYS, Tui};
 use crate::lessons::built_in::LESSONS;
 use crate::search::ProblemKind;
 
 #[test]
 fn the_screens_of_the_graph_lessons() {
-    insta::assert_snapshot!("graph", Class::open("graph").press("Down Down").screen());
+    insta::assert_snapshot!("graph", Tui::open("graph").press("Down Down").screen());
     insta::assert_snapshot!(
         "romania",
-        Class::open("romania").press("l Down Down Down Down").screen()
+        Tui::open("romania").press("l Down Down Down Down").screen()
     );
-    let mut ascii = Class::open("inconsistent");
+    let mut ascii = Tui::open("inconsistent");
     ascii.app.display.ascii = true;
     assert!(ascii.press("End").screen().is_ascii() && ascii.press("o ?").screen().is_ascii());
     insta::assert_snapshot!("inconsistent_ascii", ascii.press("Esc").screen());
@@ -34,7 +34,7 @@ fn text_about_a_graph_never_uses_the_terms_of_grids() {
     let graph = "start: S\ngoal: G\nstop: open\nS -> A\nS -> B\nA -> G\nB -> A\n";
     for keys in key_sequences {
         for language_keys in LANGUAGE_KEYS {
-            let mut tui = Class::from_text(graph).sized(160, 45);
+            let mut tui = Tui::from_text(graph).sized(160, 45);
             tui.press(language_keys);
             for key in keys.split(' ') {
                 tui.press(key).lacks("cell").lacks("方格").lacks("wall").lacks("墙");
@@ -45,7 +45,7 @@ fn text_about_a_graph_never_uses_the_terms_of_grids() {
 
 #[test]
 fn a_nodes_name_in_the_narration_is_underlined_and_shown_literally() {
-    let mut tui = Class::from_text(
+    let mut tui = Tui::from_text(
         "start: cell\ngoal: G\ncell -> <b>\n<b> -> =1+1\n=1+1 -> New York\nNew York -> 北京\n北京 -> G: 2\n",
     );
     tui.press("End")
@@ -66,7 +66,7 @@ fn a_nodes_name_in_the_narration_is_underlined_and_shown_literally() {
 
 #[test]
 fn the_quiz_ties_and_comparison_work_on_a_graph() {
-    let mut tui = Class::from_text(
+    let mut tui = Tui::from_text(
         "start: S\ngoal: G\nS -> A\nS -> B\nS -> C: 1 closed\nS -> D\nA -> G: 2\nB -> G: 2\nh(D) = inf\n",
     );
     tui.press("Down Right")
@@ -82,16 +82,16 @@ fn the_quiz_ties_and_comparison_work_on_a_graph() {
     tui.press("c").shows("Look at the road to C first").press("b i,1,i Enter").shows("Right!");
     let node_d = tui.node_rect("D").as_position();
     tui.click_at(node_d).shows("D has F inf, but");
-    Class::open("romania").press("v End").shows("6 rounds").shows("13 rounds");
+    Tui::open("romania").press("v End").shows("6 rounds").shows("13 rounds");
 }
 
 #[test]
 fn at_80x24_graph_and_puzzle_lessons_show_all_their_narration_and_no_node_moves() {
     let node_areas =
-        |tui: &mut Class| tui.graph_placement().map(|placement| placement.plan.tiles.clone());
+        |tui: &mut Tui| tui.graph_placement().map(|placement| placement.layout.tiles.clone());
     for lesson in LESSONS.iter().filter(|lesson| lesson.kind != ProblemKind::Grid) {
         for language_keys in LANGUAGE_KEYS {
-            let mut tui = Class::open(lesson.name);
+            let mut tui = Tui::open(lesson.name);
             let initial = node_areas(tui.press(language_keys));
             assert_eq!(node_areas(tui.press("r")), initial);
             tui.press("Esc");

@@ -29,7 +29,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::app::App;
 use super::terminal::host::{Host, TerminalCommand};
-use super::terminal::input::{Input, fit};
+use super::terminal::input::{InputHandler, fit_to_window};
 use super::ui;
 use super::ui::pictures::Picture;
 use super::ui::pictures::graph_placement::GraphPlacement;
@@ -63,17 +63,17 @@ const LANGUAGE_KEYS: [&str; 2] = ["l l", "l"];
 
 /// The interface on a simulated terminal. Most methods return `self`, so that a test can chain
 /// actions and assertions: `tui.press("End").shows("Result")`.
-struct Class {
+struct Tui {
     app: App,
     host: Host,
     /// The last thing that the terminal was asked to do.
     command: Option<TerminalCommand>,
-    input: Input,
+    input: InputHandler,
     /// The whole screen.
     area: Rect,
 }
 
-impl Class {
+impl Tui {
     /// Opens a lesson or a file, on an 80x24 screen.
     fn open(name: impl AsRef<Path>) -> Self {
         let hints = Hints { can_ask: true, ..Hints::default() };
@@ -91,7 +91,7 @@ impl Class {
             app: App::new(opened, Lang::En),
             host: Host::default(),
             command: None,
-            input: Input::default(),
+            input: InputHandler::default(),
             area: Rect::new(0, 0, 80, 24),
         };
         tui.run_until_idle();
@@ -105,7 +105,7 @@ impl Class {
 
     /// Answers the app's requests, and finishes its background work.
     fn run_until_idle(&mut self) {
-        if let Some(command) = self.host.serve(&mut self.app) {
+        if let Some(command) = self.host.serve_requests(&mut self.app) {
             self.command = Some(command);
         }
         while self.app.is_busy() {
@@ -139,11 +139,11 @@ impl Class {
 
     /// The picture in the first pane, or `None` if the screen is too small for one.
     fn picture(&mut self) -> Option<Picture> {
-        Some(fit(&mut self.app, self.area)?.panes.swap_remove(0).picture)
+        Some(fit_to_window(&mut self.app, self.area)?.panes.swap_remove(0).picture)
     }
 
     fn grid_placement(&mut self) -> GridPlacement {
-        self.picture().unwrap().board().unwrap()
+        self.picture().unwrap().grid_placement().unwrap()
     }
 
     /// Where the graph is drawn, or `None` if the picture is not a graph.
@@ -154,14 +154,14 @@ impl Class {
 
     /// Where the top left corner of a grid cell is on screen.
     fn cell_position(&mut self, (x, y): (u16, u16)) -> Position {
-        self.grid_placement().rect(Pos::new(x, y)).unwrap().as_position()
+        self.grid_placement().cell_rect(Pos::new(x, y)).unwrap().as_position()
     }
 
     /// Where the graph's node with this name is on screen.
     fn node_rect(&mut self, name: &str) -> Rect {
         let placement = self.graph_placement().unwrap();
-        let node = placement.plan.graph.find(name).unwrap();
-        placement.rect(placement.plan.tiles[node.index()]).unwrap()
+        let node = placement.layout.graph.find(name).unwrap();
+        placement.rect(placement.layout.tiles[node.index()]).unwrap()
     }
 
     /// Drags the mouse from one position on screen to another.
@@ -201,7 +201,7 @@ impl Class {
 
     /// Draws the screen, with its colors and styles.
     fn buffer(&mut self) -> Buffer {
-        fit(&mut self.app, self.area);
+        fit_to_window(&mut self.app, self.area);
         let mut terminal =
             Terminal::new(TestBackend::new(self.area.width, self.area.height)).unwrap();
         terminal.draw(|frame| ui::draw(&self.app, frame)).unwrap().buffer.clone()

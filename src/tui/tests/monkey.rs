@@ -10,7 +10,7 @@ use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventK
 use ratatui::layout::Rect;
 
 use super::screen_checks::assert_pictures_match_searches;
-use super::{Class, LEFT, key_events};
+use super::{LEFT, Tui, key_events};
 use crate::grid::Grid;
 use crate::grid::generate::SeededRng;
 use crate::lessons::built_in::LESSONS;
@@ -63,7 +63,7 @@ fn starting_maps() -> Vec<StartingMap> {
 }
 
 /// Returns a resize 1% of the time, a mouse event 29% of the time, and otherwise a key.
-fn random_event(rng: &mut SeededRng, keys: &[&str], tui: &mut Class) -> Event {
+fn random_event(rng: &mut SeededRng, keys: &[&str], tui: &mut Tui) -> Event {
     match rng.below(100) {
         0 => {
             tui.area = random_screen(rng);
@@ -102,7 +102,7 @@ fn random_mouse_event(rng: &mut SeededRng, screen: Rect) -> MouseEvent {
 }
 
 /// Keeps the monkey from writing files, and from making maps so large that the test crawls.
-fn replace_risky_prompt_text(tui: &mut Class) {
+fn replace_risky_prompt_text(tui: &mut Tui) {
     let Some(Dialog::Prompt(prompt)) = tui.app.dialog() else { return };
     let is_huge =
         Grid::parse_size(&prompt.text).is_some_and(|(width, height)| width * height > 900);
@@ -163,18 +163,18 @@ fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
 
     for map in starting_maps().iter().cycle().take(VISITS) {
         let mut tui = match map {
-            StartingMap::Named(name) => Class::open(name),
-            StartingMap::Text(text) => Class::from_text(text),
+            StartingMap::Named(name) => Tui::open(name),
+            StartingMap::Text(text) => Tui::from_text(text),
         };
         // With two rounds to a slice of work, even a small search can be caught halfway.
-        tui.app.searches.slice = Some(2);
+        tui.app.searches.rounds_per_slice = Some(2);
 
         for _ in 0..EVENTS_PER_VISIT {
             replace_risky_prompt_text(&mut tui);
             let event = random_event(&mut rng, &keys, &mut tui);
             tui.input.handle(&mut tui.app, event, tui.area);
-            while tui.host.serve(&mut tui.app).is_some() {}
-            contexts.insert(tui.app.context());
+            while tui.host.serve_requests(&mut tui.app).is_some() {}
+            contexts.insert(tui.app.key_context());
             // Events come in bursts, with no work or drawing between them.
             if rng.below(4) > 0 {
                 continue;
@@ -182,7 +182,7 @@ fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
 
             tui.app.tick(Duration::from_millis(250));
             work_for(&mut tui.app, rng.choose(&[1, 2000]));
-            if tui.app.main().is_some_and(|timeline| timeline.ending().is_none()) {
+            if tui.app.main_search().is_some_and(|timeline| timeline.ending().is_none()) {
                 unfinished_searches += 1;
             }
             nodes_checked += assert_pictures_match_searches(&mut tui);
@@ -194,5 +194,5 @@ fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
     assert!(nodes_checked > 10_000, "{nodes_checked} nodes");
     // Every context before `Delete` must be reached. The last two, `Delete` and `Overwrite`, need
     // files that exist.
-    assert_eq!(contexts.len(), KeyContext::Delete as usize, "{contexts:?}");
+    assert_eq!(contexts.len(), KeyContext::ConfirmDelete as usize, "{contexts:?}");
 }

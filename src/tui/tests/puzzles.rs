@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use ratatui::style::Color;
 
-use super::{Class, LANGUAGE_KEYS};
+use super::{LANGUAGE_KEYS, Tui};
 use crate::tui::ui::pictures::Picture;
 
-impl Class {
+impl Tui {
     /// Drags between two squares of the start board, which are numbered in reading order from 0.
     fn drag_tile(&mut self, from: usize, to: usize) -> &mut Self {
-        let Some(Picture::Tiles(editor)) = self.picture() else { panic!("not editing") };
+        let Some(Picture::PuzzleEditor(editor)) = self.picture() else { panic!("not editing") };
         let position_of = |square| {
             let (_, area) = editor.slots().nth(square).unwrap();
             area.as_position()
@@ -20,15 +20,15 @@ impl Class {
     }
 
     fn boards_on_screen(&mut self) -> usize {
-        let Some(Picture::Boards(boards)) = self.picture() else { panic!("no boards") };
+        let Some(Picture::PuzzleBoards(boards)) = self.picture() else { panic!("no boards") };
         boards.placed.len()
     }
 }
 
 #[test]
 fn the_screens_of_the_puzzle() {
-    insta::assert_snapshot!("round_2", Class::open("puzzle").press("Down Down").screen());
-    let mut ascii = Class::open("puzzle");
+    insta::assert_snapshot!("round_2", Tui::open("puzzle").press("Down Down").screen());
+    let mut ascii = Tui::open("puzzle");
     ascii.app.display.ascii = true;
     for keys in ["Down Down Down", "s", "s e", "Esc End"] {
         assert!(ascii.press(keys).screen().is_ascii(), "{}", ascii.screen());
@@ -38,7 +38,7 @@ fn the_screens_of_the_puzzle() {
 
 #[test]
 fn the_narration_adds_up_the_marked_tiles_and_a_larger_window_shows_more() {
-    let mut tui = Class::open("puzzle");
+    let mut tui = Tui::open("puzzle");
     tui.shows("Marked tiles 2 8 1 6, by distance from home: H = 1+2+1+1 = 5");
 
     const MARKED_BACKGROUND: Color = Color::Indexed(231);
@@ -55,14 +55,14 @@ fn the_narration_adds_up_the_marked_tiles_and_a_larger_window_shows_more() {
 
 #[test]
 fn boards_in_one_picture_write_their_sums_in_the_same_form() {
-    Class::open("race").press("Down Down").shows("F 9 = 1+8").shows("F 10 = 2+8");
+    Tui::open("race").press("Down Down").shows("F 9 = 1+8").shows("F 10 = 2+8");
     // Side by side, the longer sum has no room for the letter F, so both leave it out.
-    Class::open("race").press("v Home Down Down").shows("9 = 1+8").shows("10 = 2+8").lacks("F 9");
+    Tui::open("race").press("v Home Down Down").shows("9 = 1+8").shows("10 = 2+8").lacks("F 9");
 }
 
 #[test]
 fn the_result_plays_the_solution_once_and_can_be_stepped() {
-    let mut tui = Class::open("puzzle");
+    let mut tui = Tui::open("puzzle");
     tui.press("End").shows("move 0 of 5");
     let mut moves_played = 0;
     for _ in 0..9 {
@@ -79,7 +79,7 @@ fn the_result_plays_the_solution_once_and_can_be_stepped() {
 
 #[test]
 fn tiles_slide_and_swap_in_mid_search_and_an_unsolvable_swap_says_why() {
-    let mut tui = Class::open("puzzle");
+    let mut tui = Tui::open("puzzle");
     tui.press("Down Down e Space")
         .shows("Slid 6.")
         .shows("The path now costs 4, not 5.")
@@ -103,7 +103,7 @@ fn tiles_slide_and_swap_in_mid_search_and_an_unsolvable_swap_says_why() {
 
 #[test]
 fn side_by_side_races_the_two_heuristics() {
-    let mut tui = Class::open("race");
+    let mut tui = Tui::open("race");
     tui.press("v End").shows("A*, misplaced").shows("A*, manhattan").shows("11 = 3+8 │18 = 0+18");
     tui.press("l").shows("A*，不在位数");
     let rounds: Vec<u32> = tui.app.searches.sides().iter().map(|side| side.rounds().0).collect();
@@ -112,7 +112,7 @@ fn side_by_side_races_the_two_heuristics() {
 
 #[test]
 fn the_quiz_asks_for_boards_and_hides_what_h_counts() {
-    let mut tui = Class::open("puzzle");
+    let mut tui = Tui::open("puzzle");
     tui.press("a Enter").shows("the blank goes right. What happens to #2?").lacks("F 7");
     tui.press("7,1,5 Enter")
         .shows("H is not 5")
@@ -134,7 +134,7 @@ fn text_about_a_puzzle_never_uses_the_terms_of_grids_or_graphs() {
     ];
     for keys in key_sequences {
         for language_keys in LANGUAGE_KEYS {
-            let mut tui = Class::open("puzzle").sized(160, 45);
+            let mut tui = Tui::open("puzzle").sized(160, 45);
             tui.press(language_keys);
             for key in keys.split(' ') {
                 tui.press(key);

@@ -3,14 +3,14 @@
 
 use crossterm::event::MouseEventKind;
 
-use super::{Class, SMALL_GRID_LESSONS};
+use super::{SMALL_GRID_LESSONS, Tui};
 use crate::grid::generate::SeededRng;
 use crate::search::{NodeNeighbor, Outcome};
 use crate::tui::app::quiz::Question;
 
 #[test]
 fn a_wrong_answer_gets_its_reason_and_another_try() {
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     tui.press("Down a").drag(&[(0, 2)]).shows("(0,2) has F 6, but (2,2) has 4. Try again.");
     tui.drag(&[(1, 2)])
         .shows("already closed")
@@ -43,7 +43,7 @@ fn nothing_on_screen_gives_the_pick_away() {
     const WIDTH: u16 = 160;
     let screen_below_header = |ties: &str| {
         let map = format!("ties: {ties}\nnote 2: secret\n\n...\n.S.\n..G");
-        let mut tui = Class::from_text(&map).sized(WIDTH, 45);
+        let mut tui = Tui::from_text(&map).sized(WIDTH, 45);
         let at = tui.press("Down o v a").cell_position((2, 1));
         tui.mouse(MouseEventKind::Moved, at)
             .shows("Round 2: which cell")
@@ -78,16 +78,16 @@ fn right_answers_with_any_ties_finish_every_lesson_with_a_full_score() {
         "start: 0,0\ngoal: 0,0\n\n.",
         "S#G",
     ];
-    let lessons = SMALL_GRID_LESSONS.into_iter().map(Class::open);
-    for mut tui in lessons.chain(other_maps.map(Class::from_text)) {
+    let lessons = SMALL_GRID_LESSONS.into_iter().map(Tui::open);
+    for mut tui in lessons.chain(other_maps.map(Tui::from_text)) {
         tui.press("a");
-        let uses_f = tui.app.main().unwrap().problem().algorithm().uses_f();
+        let uses_f = tui.app.main_search().unwrap().problem().algorithm().uses_f();
 
         let mut asked = 0;
         while let Some(question) = tui.app.question() {
             match question {
                 Question::Pick(_) => {
-                    let ties = tui.app.main().unwrap().view(tui.app.moment()).ties();
+                    let ties = tui.app.main_search().unwrap().view(tui.app.moment()).ties();
                     let pos = rng.choose(&ties).pos();
                     tui.drag(&[(pos.x, pos.y)]);
                 }
@@ -104,18 +104,18 @@ fn right_answers_with_any_ties_finish_every_lesson_with_a_full_score() {
 
 #[test]
 fn leaving_counts_a_missed_question_and_does_not_answer_it() {
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     tui.press("a Enter 4,1 w").shows("F [_ ] G [ ] H [ ]").press("Esc");
     tui.shows("1 of 2. Mistakes: whether or why to skip ×1.").lacks("joins");
 }
 
 #[test]
 fn a_wrong_number_gets_its_likely_mistake() {
-    let mut tui = Class::open("graph");
+    let mut tui = Tui::open("graph");
     tui.press("a Enter 19,11,8 Enter").shows("added to the parent's F");
     tui.press("9,1,8 Enter").shows("Every edge seems to count as 1");
     tui.press("8,2,8 Enter").shows("Only H seems to count");
     tui.press("11,3,8 Enter").shows("G is not 3").lacks("seems");
     tui.press("Tab Tab Tab 12,7,5 Enter").shows("seems to keep its first G");
-    Class::open("puzzle").press("a Enter 9,1,8 Enter").shows("leave out the blank");
+    Tui::open("puzzle").press("a Enter 9,1,8 Enter").shows("leave out the blank");
 }

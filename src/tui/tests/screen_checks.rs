@@ -7,7 +7,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Class, fit};
+use super::{Tui, fit_to_window};
 use crate::graph_layout::{TileDetail, tile_name};
 use crate::scene::{Scene, TreeRowKind};
 use crate::search::{Moment, NodeValue, ProblemData, View};
@@ -18,7 +18,7 @@ use crate::tui::app::keys::context::KeyContext;
 use crate::tui::ui::pictures::Picture;
 use crate::tui::ui::pictures::graph_placement::GraphPlacement;
 use crate::tui::ui::pictures::grid_scale::GridPlacement;
-use crate::tui::ui::pictures::puzzle::Cards;
+use crate::tui::ui::pictures::puzzle::PuzzlePicture;
 use crate::tui::ui::pictures::tree::TreePicture;
 
 /// The words in an area of the screen, in reading order.
@@ -39,10 +39,10 @@ pub(super) fn words_in(buffer: &Buffer, area: Rect) -> Vec<String> {
 
 /// Asserts that the step's note and each sentence of its narration are on screen, in full or in
 /// one of their shorter forms. Spaces are ignored, because Chinese can wrap anywhere.
-pub(super) fn assert_narration_is_complete(tui: &mut Class) {
+pub(super) fn assert_narration_is_complete(tui: &mut Tui) {
     let screen = tui.words().replace(' ', "");
     let app = &tui.app;
-    let view = app.view_of(app.main().unwrap());
+    let view = app.view_of(app.main_search().unwrap());
 
     let mut sentences = app.lang.narrate(&view);
     sentences.retain(|sentence| sentence.tone != Tone::Heading);
@@ -58,9 +58,9 @@ pub(super) fn assert_narration_is_complete(tui: &mut Class) {
 }
 
 /// Asserts that the picture in each pane shows the values of that pane's search.
-pub(super) fn assert_pictures_match_searches(tui: &mut Class) -> usize {
+pub(super) fn assert_pictures_match_searches(tui: &mut Tui) -> usize {
     let buffer = tui.buffer();
-    let Some(layout) = fit(&mut tui.app, tui.area) else { return 0 };
+    let Some(layout) = fit_to_window(&mut tui.app, tui.area) else { return 0 };
     let app = &tui.app;
     if !shows_search_values(app) {
         return 0;
@@ -77,8 +77,8 @@ pub(super) fn assert_pictures_match_searches(tui: &mut Class) -> usize {
                 assert_graph_nodes_match(&buffer, placement, &scene)
             }
             Picture::Tree(tree) => assert_tree_rows_match(&buffer, tree, &view),
-            Picture::Boards(boards) => assert_puzzle_boards_match(&buffer, boards, &view),
-            Picture::Tiles(_) | Picture::Nothing(_) => 0,
+            Picture::PuzzleBoards(boards) => assert_puzzle_boards_match(&buffer, boards, &view),
+            Picture::PuzzleEditor(_) | Picture::TooLarge(_) => 0,
         };
     }
     checked
@@ -87,10 +87,10 @@ pub(super) fn assert_pictures_match_searches(tui: &mut Class) -> usize {
 /// Whether the pictures are visible, with the search's own F, G and H in them.
 fn shows_search_values(app: &App) -> bool {
     let is_covered =
-        matches!(app.context(), KeyContext::Help | KeyContext::Picker | KeyContext::Notes);
+        matches!(app.key_context(), KeyContext::Help | KeyContext::MapPicker | KeyContext::Notes);
     let shows_other_numbers = app.overlay().is_some()
-        || app.display.better_path
-        || (app.is_veiled() && app.moment() == Moment::Start);
+        || app.display.shows_shorter_path
+        || (app.is_step_hidden() && app.moment() == Moment::Start);
     !is_covered && !shows_other_numbers
 }
 
@@ -104,7 +104,7 @@ fn assert_grid_cells_match(buffer: &Buffer, placement: &GridPlacement, view: &Vi
     let mut checked = 0;
     for pos in placement.positions() {
         let mut text = String::new();
-        for row in placement.rect(pos).unwrap().rows() {
+        for row in placement.cell_rect(pos).unwrap().rows() {
             text.extend(row.positions().map(|at| buffer[at].symbol()));
             text.push(' ');
         }
@@ -129,7 +129,7 @@ fn assert_grid_cells_match(buffer: &Buffer, placement: &GridPlacement, view: &Vi
 fn assert_graph_nodes_match(buffer: &Buffer, placement: &GraphPlacement, scene: &Scene) -> usize {
     let without_marks = |text: &str| text.replace(|mark| "•✓»★=+-*? ".contains(mark), "");
     let view = &scene.view;
-    let layout = &placement.plan;
+    let layout = &placement.layout;
     let shown_values = view.problem().shown_values();
 
     let mut checked = 0;
@@ -137,7 +137,7 @@ fn assert_graph_nodes_match(buffer: &Buffer, placement: &GraphPlacement, scene: 
         let Some(area) = placement.rect(tile) else { continue };
         let name = tile_name(layout.graph.name(id));
         let [f, g, mut h] = match view.score(scene.representative(id)) {
-            Some(node) => shown_values.texts(node),
+            Some(node) => shown_values.column_texts(node),
             None => Default::default(),
         };
         // A graph shows H even on a node that the search has not reached.
@@ -161,7 +161,7 @@ fn assert_edge_costs_match(buffer: &Buffer, placement: &GraphPlacement, view: &V
     let ProblemData::Graph(graph) = view.problem().data() else {
         panic!("a graph is drawn for a search that is not on a graph")
     };
-    for label in &placement.plan.labels {
+    for label in &placement.layout.labels {
         let Some(area) = placement.rect(label.area) else { continue };
         let text = words_in(buffer, area).concat();
         let cost = graph.edge(label.edge.from, label.edge.to).unwrap().cost;
@@ -178,15 +178,15 @@ fn assert_tree_rows_match(buffer: &Buffer, tree: &TreePicture, view: &View) -> u
     const MIN_WIDTH_FOR_SUM: u16 = 44;
 
     let mut checked = 0;
-    for (area, row) in tree.rows().filter(|(_, row)| row.part == TreeRowKind::Node) {
+    for (area, row) in tree.rows().filter(|(_, row)| row.kind == TreeRowKind::Node) {
         let node = view.score(row.id).unwrap();
         if let Some(parent_row) = row.parent {
-            assert_eq!(Some(tree.outline.twigs[parent_row].id), node.parent);
+            assert_eq!(Some(tree.outline.rows[parent_row].id), node.parent);
         }
 
         let words = words_in(buffer, area);
         let shows_sum = words.iter().any(|word| word == "+") && area.width >= MIN_WIDTH_FOR_SUM;
-        let [f, g, h] = view.problem().shown_values().texts(node);
+        let [f, g, h] = view.problem().shown_values().column_texts(node);
         let expected = if shows_sum { vec![f, g, h] } else { vec![f] };
         for value in expected {
             assert!(value.is_empty() || words.contains(&value), "{words:?} {node:?}");
@@ -197,7 +197,7 @@ fn assert_tree_rows_match(buffer: &Buffer, tree: &TreePicture, view: &View) -> u
 }
 
 /// Each board must show the tiles of its node's state, in order.
-fn assert_puzzle_boards_match(buffer: &Buffer, boards: &Cards, view: &View) -> usize {
+fn assert_puzzle_boards_match(buffer: &Buffer, boards: &PuzzlePicture, view: &View) -> usize {
     for board in &boards.placed {
         // The first and last rows hold the board's label and its values.
         let tile_area = Rect { y: board.area.y + 1, height: board.area.height - 2, ..board.area };

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 
 use super::screen_checks::assert_narration_is_complete;
-use super::{Class, fit};
+use super::{Tui, fit_to_window};
 use crate::lessons::built_in::LESSONS;
 use crate::lessons::generated::{GeneratorKind, generate};
 use crate::mapfile::opened::Opened;
@@ -37,15 +37,15 @@ const SAMPLE_SCREENS: [(&str, &str); 14] = [
 ];
 
 /// Opens a lesson in the monochrome theme, where the text of a screen shows all of its state.
-fn open_without_color(lesson: &str, lang: Lang) -> Class {
-    let mut tui = Class::open(lesson);
+fn open_without_color(lesson: &str, lang: Lang) -> Tui {
+    let mut tui = Tui::open(lesson);
     tui.app.lang = lang;
     tui.app.display.theme = Theme::Mono;
     tui
 }
 
-fn open_generated(generator: GeneratorKind, size: (usize, usize)) -> Class {
-    Class::from_opened(Opened::unsaved("map", generate(generator, size, 1).unwrap()))
+fn open_generated(generator: GeneratorKind, size: (usize, usize)) -> Tui {
+    Tui::from_opened(Opened::unsaved("map", generate(generator, size, 1).unwrap()))
 }
 
 #[test]
@@ -106,14 +106,14 @@ fn numbers_in_row(buffer: &Buffer, area: Rect, y: u16) -> Vec<String> {
 
 /// Asserts that each reached cell shows F and any terrain cost at its top, and G and H at its
 /// bottom.
-fn assert_cells_show_their_values(tui: &mut Class) {
+fn assert_cells_show_their_values(tui: &mut Tui) {
     let buffer = tui.buffer();
     let placement = tui.grid_placement();
-    let view = tui.app.view_of(tui.app.main().unwrap());
+    let view = tui.app.view_of(tui.app.main_search().unwrap());
     let grid = &tui.app.file().draft().unwrap().grid;
 
     for cell in placement.positions().filter_map(|pos| view.score(pos.into())) {
-        let area = placement.rect(cell.id.pos()).unwrap();
+        let area = placement.cell_rect(cell.id.pos()).unwrap();
         let mut top_row = vec![cell.f.to_string()];
         if let Some(terrain_cost) = grid.get(cell.id.pos()).unwrap().terrain_factor() {
             top_row.push(terrain_cost.to_string());
@@ -133,8 +133,8 @@ fn assert_grid_lesson_fits(lesson: &str, lang: Lang) {
     let expected_detail = if shows_numbers { Detail::Numbers } else { Detail::Glyph };
     assert_eq!(initial.scale.detail, expected_detail, "{lesson}");
 
-    let in_first_lesson = Class::open("wall").grid_placement();
-    assert!(in_first_lesson.scale.ruled && in_first_lesson.scale.has_margin);
+    let in_first_lesson = Tui::open("wall").grid_placement();
+    assert!(in_first_lesson.scale.has_horizontal_lines && in_first_lesson.scale.has_margins);
     let with_rules_panel = tui.press("r").grid_placement();
     if shows_numbers {
         assert!(initial.scale == in_first_lesson.scale, "{lesson}");
@@ -149,7 +149,7 @@ fn assert_grid_lesson_fits(lesson: &str, lang: Lang) {
         if shows_numbers {
             assert_cells_show_their_values(&mut tui);
         }
-        if tui.app.view_of(tui.app.main().unwrap()).moment == Moment::End {
+        if tui.app.view_of(tui.app.main_search().unwrap()).moment == Moment::End {
             break;
         }
         tui.press("Right");
@@ -179,11 +179,12 @@ fn the_pseudocode_fits_beside_the_lists_and_highlights_one_line() {
         "heuristic: chebyshev\nweight: 1.25",
     ] {
         for lang in [Lang::En, Lang::Zh] {
-            let mut tui = Class::from_text(&format!("{rules}\n\nS.#\n..G"));
+            let mut tui = Tui::from_text(&format!("{rules}\n\nS.#\n..G"));
             tui.app.lang = lang;
             tui.press("c");
             for _ in 0..20 {
-                let lines = lang.pseudocode(&tui.app.view_of(tui.app.main().unwrap()), false);
+                let lines =
+                    lang.pseudocode(&tui.app.view_of(tui.app.main_search().unwrap()), false);
                 let highlighted = lines
                     .iter()
                     .filter(|line| line.execution == pseudocode::LineExecution::Current);
@@ -199,7 +200,7 @@ fn the_pseudocode_fits_beside_the_lists_and_highlights_one_line() {
 
 #[test]
 fn the_pseudocode_counts_the_lines_that_a_step_ran() {
-    let mut tui = Class::open("dead-end");
+    let mut tui = Tui::open("dead-end");
     tui.press("c 3 Enter")
         .shows("3× if n is blocked or closed")
         .shows("1× H[n] = manhattan(n, goal)")
@@ -218,7 +219,7 @@ fn ascii_mode_draws_only_ascii() {
         ("diagonal", "r Right Esc Down"),
         ("wall", "? PageDown PageDown"),
     ]) {
-        let mut tui = Class::open(lesson).sized(120, 30);
+        let mut tui = Tui::open(lesson).sized(120, 30);
         tui.app.display.ascii = true;
         let screen = tui.press(keys).screen();
         assert!(screen.is_ascii(), "{screen}");
@@ -227,7 +228,7 @@ fn ascii_mode_draws_only_ascii() {
 
 #[test]
 fn control_characters_are_removed_from_titles_and_notes() {
-    Class::from_text("title: a\x1b[2Jb\u{202e}c\nnote: d\x1b]0;e\u{9b}f\n\nS.G")
+    Tui::from_text("title: a\x1b[2Jb\u{202e}c\nnote: d\x1b]0;e\u{9b}f\n\nS.G")
         .shows("a[2Jbc")
         .shows("d]0;ef");
 }
@@ -248,13 +249,13 @@ fn detail_drops_as_maps_grow_and_the_path_shows_at_every_level() {
         let placement = tui.grid_placement();
         let (width, height) = size;
         assert_eq!(placement.scale.detail, detail);
-        assert_eq!(placement.cells, (width as u16, height as u16));
+        assert_eq!(placement.visible_cell_counts, (width as u16, height as u16));
 
-        let ending = tui.app.main().unwrap().ending().unwrap();
+        let ending = tui.app.main_search().unwrap().ending().unwrap();
         for pos in ending.path().unwrap().nodes.iter().map(|id| id.pos()) {
             assert!(
                 placement
-                    .rect(pos)
+                    .cell_rect(pos)
                     .unwrap()
                     .positions()
                     .any(|at| "*SG★".contains(buffer[at].symbol())),
@@ -267,11 +268,11 @@ fn detail_drops_as_maps_grow_and_the_path_shows_at_every_level() {
 #[test]
 fn a_zoomed_view_follows_the_current_cell_until_it_is_panned() {
     let mut tui = open_generated(GeneratorKind::Maze, (201, 201));
-    let is_current_visible = |tui: &mut Class| {
+    let is_current_visible = |tui: &mut Tui| {
         let placement = tui.grid_placement();
         assert_eq!(placement.scale.detail, Detail::Numbers);
-        let current = tui.app.view_of(tui.app.main().unwrap()).current().unwrap();
-        placement.rect(current.id.pos()).is_some()
+        let current = tui.app.view_of(tui.app.main_search().unwrap()).current().unwrap();
+        placement.cell_rect(current.id.pos()).is_some()
     };
     tui.press("> > > > > > > >");
     for _ in 0..300 {
@@ -283,13 +284,13 @@ fn a_zoomed_view_follows_the_current_cell_until_it_is_panned() {
 
 #[test]
 fn side_by_side_shows_numbers_in_its_cells_only_when_zoomed_in() {
-    let mut tui = Class::open("dijkstra");
-    let has_digits = |tui: &mut Class| {
+    let mut tui = Tui::open("dijkstra");
+    let has_digits = |tui: &mut Tui| {
         let buffer = tui.buffer();
-        let panes = fit(&mut tui.app, tui.area).unwrap().panes;
+        let panes = fit_to_window(&mut tui.app, tui.area).unwrap().panes;
         panes
             .iter()
-            .flat_map(|pane| pane.picture.board().unwrap().area.positions())
+            .flat_map(|pane| pane.picture.grid_placement().unwrap().area.positions())
             .any(|at| buffer[at].symbol().parse::<u8>().is_ok())
     };
     assert!(!has_digits(tui.press("v End").shows("30 rounds").shows("7 rounds")));
@@ -305,12 +306,12 @@ fn on_a_large_map_terrain_shows_through_the_closed_cells_and_the_lists_are_narro
     let mut tui = open_generated(GeneratorKind::Terrain, (300, 100));
     let before = tui.buffer();
     let after = tui.press("End").buffer();
-    let pane = &fit(&mut tui.app, tui.area).unwrap().panes[0];
+    let pane = &fit_to_window(&mut tui.app, tui.area).unwrap().panes[0];
     assert!(pane.lists.as_ref().unwrap().area.width <= 20);
 
     // A blank character has a single color, which is its background.
     let mut color_changes = HashSet::new();
-    for at in pane.picture.board().unwrap().area.positions() {
+    for at in pane.picture.grid_placement().unwrap().area.positions() {
         if before[at].symbol() == " " && after[at].symbol() == " " {
             color_changes.insert((before[at].bg, after[at].bg));
         }
@@ -343,7 +344,7 @@ fn small_tiles_show_h_and_not_the_true_distance_and_keep_f_apart_from_terrain() 
         .lacks(">48");
     for theme in [Theme::Dark, Theme::Mono] {
         let mut tui =
-            Class::from_text("rules: diagonal\n\nS99....\n999....\n999....\n.......\n......G");
+            Tui::from_text("rules: diagonal\n\nS99....\n999....\n999....\n.......\n......G");
         tui.app.display.theme = theme;
         let screen = tui.press("Down").screen();
         assert!(screen.contains(" ×9"), "{screen}");
@@ -356,7 +357,7 @@ fn small_tiles_show_h_and_not_the_true_distance_and_keep_f_apart_from_terrain() 
             .any(|pair| pair[0].is_ascii_digit() && pair[1] == first_byte_of_times);
         assert!(!has_digit_before_times, "{screen}");
     }
-    Class::open("overestimate")
+    Tui::open("overestimate")
         .press("End o b")
         .shows("shortest: 58")
         .press("v")

@@ -6,13 +6,13 @@ use std::time::Duration;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::{Class, LEFT, SMALL_GRID_LESSONS};
+use super::{LEFT, SMALL_GRID_LESSONS, Tui};
 use crate::search::{Moment, Phase, Round};
 use crate::tui::app::display_options::Theme;
 
 #[test]
 fn moving_by_rounds_stops_at_the_nearest_end_of_a_round() {
-    let mut tui = Class::open("no-path");
+    let mut tui = Tui::open("no-path");
     let end = |round| Moment::end_of(Round(round));
     for (keys, moment) in [
         ("Right Down", end(1)),
@@ -30,21 +30,21 @@ fn moving_by_rounds_stops_at_the_nearest_end_of_a_round() {
     }
     // The goal's round ends at its close.
     assert_eq!(
-        Class::open("dead-end").press("End Up").app.moment(),
+        Tui::open("dead-end").press("End Up").app.moment(),
         Moment::In(Round(16), Phase::Close)
     );
 }
 
 #[test]
 fn the_progress_bar_and_the_footer_take_clicks() {
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     tui.mouse(MouseEventKind::Down(LEFT), Position::new(63, 16)).shows("Round 6");
     tui.mouse(MouseEventKind::Drag(LEFT), Position::new(79, 3)).shows("Result");
     tui.click_on("←").shows("Round 12").click_on("help").shows("frontier");
 }
 
 /// Advances the clock by ticks of a quarter second, the most that playing counts in one tick.
-fn simulate_seconds(tui: &mut Class, seconds: u32) {
+fn simulate_seconds(tui: &mut Tui, seconds: u32) {
     for _ in 0..seconds * 4 {
         tui.app.tick(Duration::from_millis(250));
     }
@@ -52,7 +52,7 @@ fn simulate_seconds(tui: &mut Class, seconds: u32) {
 
 #[test]
 fn playing_follows_the_speed_and_stops_at_the_result() {
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     tui.press("Space").shows("Space pause");
     simulate_seconds(&mut tui, 2);
     tui.shows("Close (1,2)");
@@ -73,7 +73,7 @@ fn playing_follows_the_speed_and_stops_at_the_result() {
 
 #[test]
 fn tab_takes_each_tied_cell_and_the_search_goes_on_from_it() {
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     tui.press("Right Tab").shows("only at a pick with ties");
     let usual = tui.press("2 Enter Right").shows("Tab other tie").screen();
     tui.press("Tab Tab").shows("Pick (1,3): it was chosen by hand").shows("rises from 4 to 6");
@@ -85,7 +85,7 @@ fn tab_takes_each_tied_cell_and_the_search_goes_on_from_it() {
 
 #[test]
 fn the_fine_step_takes_one_neighbor_at_a_time() {
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     tui.press("Down n Right Right Right").shows("(3,2) is a wall").lacks("(2,3)");
     tui.press("Right")
         .shows("(2,3) joins")
@@ -96,9 +96,9 @@ fn the_fine_step_takes_one_neighbor_at_a_time() {
 
 #[test]
 fn a_hidden_step_shows_only_question_marks_until_it_is_revealed() {
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     tui.press("Down . Right").shows("Which cell is picked").lacks("Pick").lacks("current");
-    let before = Class::open("wall").press("Down Right Right").buffer();
+    let before = Tui::open("wall").press("Down Right Right").buffer();
     let hidden = tui
         .press("Right Right")
         .lacks("(2,3)")
@@ -121,7 +121,7 @@ fn a_hidden_step_shows_only_question_marks_until_it_is_revealed() {
 
 #[test]
 fn pointing_at_a_cell_shows_its_history_so_far() {
-    let mut tui = Class::open("diagonal");
+    let mut tui = Tui::open("diagonal");
     let at = tui.cell_position((3, 4));
     tui.press("5 Enter")
         .mouse(MouseEventKind::Moved, at)
@@ -138,7 +138,7 @@ fn pointing_at_a_cell_shows_its_history_so_far() {
 
 #[test]
 fn a_longer_path_offers_the_shorter() {
-    let mut tui = Class::open("greedy");
+    let mut tui = Tui::open("greedy");
     tui.lacks("b shortest")
         .press("End")
         .shows("2 more than the shortest, 10")
@@ -151,7 +151,7 @@ fn a_longer_path_offers_the_shorter() {
     // Each path's cells show its cost so far, and the grid has no other number.
     let mut found_costs = Vec::new();
     let mut shortest_costs = Vec::new();
-    for row in grid.positions().flat_map(|pos| grid.rect(pos).unwrap().rows()) {
+    for row in grid.positions().flat_map(|pos| grid.cell_rect(pos).unwrap().rows()) {
         let text: String = row.positions().map(|at| buffer[at].symbol()).collect();
         let digits = text.trim_matches(|character: char| !character.is_ascii_digit());
         let Ok(cost) = digits.parse::<u32>() else { continue };
@@ -169,22 +169,22 @@ fn a_longer_path_offers_the_shorter() {
 
 #[test]
 fn exact_costs_are_written_so_that_the_sums_are_true() {
-    Class::from_text("rules: benchmark\n\nS....\n.3...\n.....\n....G")
+    Tui::from_text("rules: benchmark\n\nS....\n.3...\n.....\n....G")
         .press("n Right Right Right Right")
         .shows("G = 0+√2×3 ≈ 4.24, H = 2×√2+1 ≈ 3.83, F = 4.24+3.83 ≈ 8.07");
 }
 
 #[test]
 fn long_lists_scroll_and_say_how_much_is_hidden() {
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     tui.press("End").lacks("Open list: 9 ↓").shows("Closed list: 12 ↑9");
     tui.press("{ { { { {").shows("Closed list: 12 ↓9").shows("(1,2) 4 0 4");
-    let mut tui = Class::open("wall").sized(80, 18);
+    let mut tui = Tui::open("wall").sized(80, 18);
     tui.press("End").shows("Open list: 9 ↓4").press("] ]").shows("Open list: 9 ↑4");
 
     // On a large screen, no heading such as "Open list: 9" is followed by a scroll arrow.
     for lesson in SMALL_GRID_LESSONS {
-        let mut tui = Class::open(lesson).sized(160, 45);
+        let mut tui = Tui::open(lesson).sized(160, 45);
         for _ in 0..36 {
             tui.press("Down").shows("Pseudocode").lacks("hidden");
             let words = tui.words();
@@ -198,7 +198,7 @@ fn long_lists_scroll_and_say_how_much_is_hidden() {
 
 #[test]
 fn input_methods_caps_lock_releases_and_alt_do_no_harm() {
-    let mut tui = Class::open("wall");
+    let mut tui = Tui::open("wall");
     tui.press("？").shows("frontier").press("Esc Esc Esc E").shows("edit (1,2)");
     tui.send(Event::Key(KeyEvent::new(KeyCode::Right, KeyModifiers::ALT))).shows("Pick (1,2)");
     let release =
@@ -210,7 +210,7 @@ fn input_methods_caps_lock_releases_and_alt_do_no_harm() {
 
 #[test]
 fn a_truncated_square_root_gets_an_arrow_where_rounding_would_differ() {
-    let euclidean = |map| Class::from_text(&format!("heuristic: euclidean\n\n{map}"));
+    let euclidean = |map| Tui::from_text(&format!("heuristic: euclidean\n\n{map}"));
     euclidean("S..\n...\n..G").shows("sqrt(4+4) = 2.828… → 2.82").lacks("≈ 2.82");
     euclidean("S.\n.G").shows("sqrt(1+1) ≈ 1.41");
 }
@@ -218,18 +218,18 @@ fn a_truncated_square_root_gets_an_arrow_where_rounding_would_differ() {
 #[test]
 fn eight_neighbors_are_narrated_in_full_only_in_fine_steps_or_on_a_large_screen() {
     let full = "(3,4) gets a new parent: G falls from 34 to 14+14 = 28, F = 28+28 = 56";
-    let mut tui = Class::open("diagonal");
+    let mut tui = Tui::open("diagonal");
     tui.press("6 Enter")
         .shows("G+H=F")
         .shows("(3,4) 28+28=56, G was 34")
         .shows("(1,3) keeps G 10; 24 is no better");
     tui.press("Left n Right Right").shows(full);
-    Class::open("diagonal").sized(160, 45).press("6 Enter").shows(full);
+    Tui::open("diagonal").sized(160, 45).press("6 Enter").shows(full);
 }
 
 #[test]
 fn a_path_is_cut_only_where_there_is_no_room_for_it() {
-    Class::open("terrain").press("End").lacks("...");
-    Class::open("maze").sized(160, 45).press("End").lacks("...");
-    Class::open("maze").press("End").shows("... (1,1)").lacks("more lines");
+    Tui::open("terrain").press("End").lacks("...");
+    Tui::open("maze").sized(160, 45).press("End").lacks("...");
+    Tui::open("maze").press("End").shows("... (1,1)").lacks("more lines");
 }

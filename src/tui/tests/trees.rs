@@ -1,13 +1,13 @@
 //! Tests of the search tree picture, and of the interface under tree search, where one state can
 //! have several nodes (`Sibiu`, `Sibiu#2`).
 
-use super::Class;
+use super::Tui;
 use crate::lessons::generated;
 use crate::lessons::generated::GeneratorKind;
 use crate::mapfile::opened::Opened;
 
-fn romania_under_tree_search() -> Class {
-    let mut tui = Class::open("romania");
+fn romania_under_tree_search() -> Tui {
+    let mut tui = Tui::open("romania");
     tui.press("r Down Down Right Esc");
     tui
 }
@@ -20,13 +20,13 @@ fn the_screens_of_the_tree() {
     );
     insta::assert_snapshot!(
         "grid",
-        Class::open("wall").press("l s Down Down Down Down Down Right").screen()
+        Tui::open("wall").press("l s Down Down Down Down Down Right").screen()
     );
 }
 
 #[test]
 fn a_node_that_takes_a_cheaper_route_is_seen_to_move() {
-    let mut tui = Class::open("graph");
+    let mut tui = Tui::open("graph");
     tui.press("s Down").shows("└ B 12 = 7 + 5").lacks("moved");
     tui.press("Down").shows("│ ├ B 10 = 5 + 5").shows("└ B moved to A 12 = 7 + 5");
     tui.press("Right").lacks("moved").lacks("12 = 7 + 5").press("s").lacks("10 = 5 + 5");
@@ -34,9 +34,9 @@ fn a_node_that_takes_a_cheaper_route_is_seen_to_move() {
 
 #[test]
 fn the_tree_follows_folds_and_scrolls() {
-    let mut tui = Class::open("maze");
+    let mut tui = Tui::open("maze");
     tui.press("s 60 Enter").shows("round 60").shows("↑ parents").lacks("round 1 ");
-    let mut tui = Class::open("dijkstra");
+    let mut tui = Tui::open("dijkstra");
     let folded = tui.press("s 20 Enter").shows("round 20").screen();
     assert!(folded.lines().any(|line| line.contains(")  +")), "{folded}");
     tui.press("S-Down S-Down S-Down S-Down").shows("↑").shows("f follow");
@@ -45,7 +45,7 @@ fn the_tree_follows_folds_and_scrolls() {
 
 #[test]
 fn the_tree_hides_a_step_and_is_inspected_by_key_and_by_mouse() {
-    let mut tui = Class::open("graph");
+    let mut tui = Tui::open("graph");
     tui.press("s Down Down .").shows("C ?").lacks("11 = 7 + 4").press(".").shows("11 = 7 + 4");
     tui.press("i")
         .shows("A is closed")
@@ -74,7 +74,7 @@ fn the_lists_the_quiz_and_ties_tell_entries_apart() {
         .shows("Right!");
     tui.press("Esc s End").shows("Bucharest 418").shows("Sibiu 393");
 
-    let mut tui = Class::from_text(
+    let mut tui = Tui::from_text(
         "search: acyclic\nstart: S\ngoal: G\nS -- A\nS -> B\nA -> C\nB -> C\nC -> G\n",
     );
     tui.press("4 Enter Left Left")
@@ -90,7 +90,7 @@ fn the_lists_the_quiz_and_ties_tell_entries_apart() {
 
 #[test]
 fn a_search_that_never_ends_can_be_stepped_and_fixed_by_changing_the_rules() {
-    let mut tui = Class::open("endless");
+    let mut tui = Tui::open("endless");
     tui.press("Down").shows("greedy, tree search");
     tui.press("End")
         .shows("gave up after 100000 rounds")
@@ -104,7 +104,7 @@ fn a_search_that_never_ends_can_be_stepped_and_fixed_by_changing_the_rules() {
 
 #[test]
 fn a_graph_too_large_to_draw_shows_its_tree_and_can_be_edited() {
-    let mut tui = Class::from_opened(Opened::unsaved(
+    let mut tui = Tui::from_opened(Opened::unsaved(
         "map",
         generated::generate(GeneratorKind::Graph, (5000, 1), 1).unwrap(),
     ));

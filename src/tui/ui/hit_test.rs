@@ -9,14 +9,14 @@ use crate::tui::app::dialogs::Dialog;
 
 impl Layout {
     /// What is at a screen position, or `None` if nothing there responds to the mouse.
-    pub fn target(&self, app: &App, position: Position) -> Option<Target> {
+    pub fn target_at(&self, app: &App, position: Position) -> Option<Target> {
         if self.footer.contains(position) {
             return footer::key_at(app, self.footer, position).map(Target::Key);
         }
         if let Some((area, selection)) = self.rules_panel
             && area.contains(position)
         {
-            return menus::row_at(area, selection.row(app.kind()), position).map(Target::Row);
+            return menus::row_at(area, selection.row(app.kind()), position).map(Target::DialogRow);
         }
 
         // Every dialog except the rules keeps the mouse away from what is behind it.
@@ -24,12 +24,12 @@ impl Layout {
             None | Some(Dialog::Rules(_)) => return self.target_in_lesson(app, position),
             Some(Dialog::Picker(picker)) => map_picker::row_at(self.body, picker, position),
             Some(Dialog::Notes(entry)) => {
-                menus::row_at(self.main_area(), entry.row(app.facts()), position)
+                menus::row_at(self.main_area(), entry.row(app.dialog_context()), position)
             }
             Some(Dialog::Legend(panel)) => menus::row_at(self.legend_panel?, panel.row, position),
             Some(Dialog::Help(_) | Dialog::Prompt(_) | Dialog::Confirm(_)) => None,
         };
-        row.map(Target::Row)
+        row.map(Target::DialogRow)
     }
 
     fn target_in_lesson(&self, app: &App, position: Position) -> Option<Target> {
@@ -41,7 +41,7 @@ impl Layout {
         if let Some(round) = progress::round_at(app, self.progress, position) {
             return Some(Target::Progress(round));
         }
-        if self.narration.contains(position) { Some(Target::Story) } else { None }
+        if self.narration.contains(position) { Some(Target::Narration) } else { None }
     }
 }
 
@@ -60,7 +60,7 @@ fn target_in_pane(app: &App, side: usize, pane: &Pane, position: Position) -> Op
         return Some(Target::Node(node));
     }
     if pane.picture.is_on_map(position) {
-        return Some(Target::Cell(side, pane.picture.nearest(position)));
+        return Some(Target::Cell(side, pane.picture.nearest_map_pos(position)));
     }
     None
 }

@@ -51,7 +51,7 @@ use crate::tui::app::action::ListKind;
 use crate::tui::app::camera::Viewport;
 use crate::tui::app::dialogs::Dialog;
 use crate::tui::app::dialogs::prompt::Prompt;
-use crate::tui::app::dialogs::prompt_purpose::{PromptPurpose, Selection};
+use crate::tui::app::dialogs::prompt_purpose::{PromptPurpose, RuleSelection};
 use crate::tui::app::keys::key::Key;
 
 pub const MIN_SIZE: Size = Size::new(60, 18);
@@ -85,7 +85,7 @@ pub struct Layout {
     pub panes: Vec<Pane>,
     pub pseudocode: Option<Rect>,
     /// The dialog that changes the search's rules, with the rule that is selected in it.
-    pub rules_panel: Option<(Rect, Selection)>,
+    pub rules_panel: Option<(Rect, RuleSelection)>,
     /// The dialog that asks what an imported map's symbols mean. It goes where the rules would.
     pub legend_panel: Option<Rect>,
     pub color_legend: Rect,
@@ -112,11 +112,11 @@ pub enum Target {
     /// A list, and the node in that row if it belongs to the main search.
     List(ListKind, Option<NodeId>),
     /// The index of an item in the open dialog.
-    Row(usize),
+    DialogRow(usize),
     /// The point on the progress bar that stands for this round.
     Progress(Round),
     /// The narration.
-    Story,
+    Narration,
     /// The footer's hint for this key.
     Key(Key),
 }
@@ -169,7 +169,7 @@ impl Layout {
         let mut lists = ListsPlacement::Hidden;
         let mut pseudocode = None;
         // There are no lists and no pseudocode until there is a search.
-        if app.main().is_some() {
+        if app.main_search().is_some() {
             let columns = ListColumns::new(app, max_lists_width(app, window));
             if has_room_for_lists(app, main_area, columns, has_side_panel) {
                 lists = ListsPlacement::InEachPane(columns);
@@ -300,7 +300,7 @@ fn is_large(file: &AnyFile, window: Rect) -> bool {
 }
 
 /// The rule that is selected while the rules panel, or a prompt for one of its values, is open.
-fn selected_rule(app: &App) -> Option<Selection> {
+fn selected_rule(app: &App) -> Option<RuleSelection> {
     match app.dialog()? {
         Dialog::Rules(selection)
         | Dialog::Prompt(Prompt { purpose: PromptPurpose::Rule(selection), .. }) => {
@@ -349,9 +349,9 @@ fn place_pseudocode(
     // The user's key reverses whatever the default is.
     let is_shown_by_default = fits_three_columns && leaves_room_for_pseudocode(app.file());
     let is_shown =
-        if app.display.code_switched { !is_shown_by_default } else { is_shown_by_default };
+        if app.display.is_pseudocode_toggled { !is_shown_by_default } else { is_shown_by_default };
     // A dialog or an inspected node needs the narration's rows for its own text.
-    let needs_narration = app.dialog().is_some() || app.inspected().is_some();
+    let needs_narration = app.dialog().is_some() || app.inspected_node().is_some();
 
     if !is_shown {
         PseudocodePlacement::Hidden

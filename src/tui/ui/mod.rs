@@ -46,7 +46,7 @@ pub fn draw(app: &App, frame: &mut Frame) {
         }
         Some(&Dialog::Notes(entry)) => {
             panels::menus::draw_notes(canvas, app, layout.main_area(), entry);
-            panels::narration::draw(canvas, app, layout.narration, &app.story(&[]));
+            panels::narration::draw(canvas, app, layout.narration, &app.narration(&[]));
         }
         // The other dialogs leave the lesson visible.
         _ => draw_lesson(canvas, app, &layout),
@@ -85,13 +85,17 @@ fn draw_lesson(canvas: &mut Canvas, app: &App, layout: &Layout) {
     let detail = layout.panes[0].picture.viewport().detail;
     panels::legend::draw(canvas, app, &scenes, detail, layout.color_legend);
     panels::progress::draw(canvas, app, layout.progress);
-    let sentences = if layout.narration.height == 1 { app.gist(&views) } else { app.story(&views) };
+    let sentences = if layout.narration.height == 1 {
+        app.brief_narration(&views)
+    } else {
+        app.narration(&views)
+    };
     panels::narration::draw(canvas, app, layout.narration, &sentences);
 }
 
 /// Draws a line down the left of a pane of puzzle boards, which would run into the other pane's.
 fn draw_divider(canvas: &mut Canvas, layout: &Layout, pane: &Pane) {
-    if let (Some(caption), Picture::Boards(_)) = (pane.caption, &pane.picture) {
+    if let (Some(caption), Picture::PuzzleBoards(_)) = (pane.caption, &pane.picture) {
         let height = layout.color_legend.y.saturating_sub(caption.y);
         canvas.fill_with(Rect { width: 1, height, ..caption }, '│', canvas.style(Paint::Edge));
     }

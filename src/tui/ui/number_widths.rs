@@ -21,7 +21,7 @@ pub struct ValueWidths {
 pub fn value_widths(app: &App) -> ValueWidths {
     let mut widths = ValueWidths { f: 1, g: 1, h: 1 };
     for timeline in app.searches.sides() {
-        let [f, g, h] = digits::of_figures(timeline);
+        let [f, g, h] = digits::value_widths(timeline);
         widths.f = widths.f.max(f as u16);
         widths.g = widths.g.max(g as u16);
         widths.h = widths.h.max(h as u16);
@@ -42,7 +42,7 @@ pub fn cell_widths(app: &App) -> CellWidths {
     let numbers = top_row.max(bottom_row).max(MIN_NUMBERS_WIDTH);
 
     let mut numbers_without_margins = numbers;
-    if app.main().is_some_and(|timeline| timeline.problem().has_terrain()) {
+    if app.main_search().is_some_and(|timeline| timeline.problem().has_terrain()) {
         let mark_width = if app.display.has_marks() { 1 } else { 0 };
         numbers_without_margins = numbers.max(f + 4 + mark_width);
     }
@@ -61,10 +61,10 @@ fn overlay_width(app: &App) -> Option<usize> {
     match app.overlay()? {
         Overlay::Heuristic => {
             let timelines = app.searches.sides().iter();
-            timelines.map(|timeline| digits::of_any_h(timeline.problem()) + 1).max()
+            timelines.map(|timeline| digits::max_h_width(timeline.problem()) + 1).max()
         }
         Overlay::ClosingOrder => {
-            let longest_search = app.course().leader()?;
+            let longest_search = app.navigator().longest_search()?;
             Some(longest_search.rounds().to_string().len())
         }
     }

@@ -104,11 +104,11 @@ impl Paint {
     pub fn of_highlight(highlight: Highlight) -> Self {
         match highlight {
             Highlight::Role(role) => Self::Role(role),
-            Highlight::Order(shade) => Self::ClosingOrder(shade),
+            Highlight::ClosingOrder(shade) => Self::ClosingOrder(shade),
             Highlight::Overestimate => Self::Overestimate,
-            Highlight::Wrong => Self::WrongPick,
+            Highlight::WrongPick => Self::WrongPick,
             Highlight::Inconsistent => Self::Inconsistent,
-            Highlight::Shorter => Self::ShorterPath,
+            Highlight::ShorterPath => Self::ShorterPath,
             Highlight::BothPaths => Self::BothPaths,
         }
     }
@@ -117,14 +117,14 @@ impl Paint {
         match style {
             EdgeStyle::Plain => Self::Edge,
             EdgeStyle::Parent => Self::ParentEdge,
-            EdgeStyle::Followed => Self::Page,
+            EdgeStyle::Examined => Self::Page,
             EdgeStyle::Added => Self::Text(Tone::Added),
             EdgeStyle::Improved => Self::Text(Tone::Improved),
             EdgeStyle::Path => Self::PathEdge,
-            EdgeStyle::Shorter => Self::ShorterPathEdge,
+            EdgeStyle::ShorterPath => Self::ShorterPathEdge,
             EdgeStyle::BothPaths => Self::BothPathsEdge,
-            EdgeStyle::Chain | EdgeStyle::Asked => Self::Text(Tone::Note),
-            EdgeStyle::Closed | EdgeStyle::Inconsistent => Self::Text(Tone::Warning),
+            EdgeStyle::InspectedPath | EdgeStyle::Asked => Self::Text(Tone::Note),
+            EdgeStyle::Blocked | EdgeStyle::Inconsistent => Self::Text(Tone::Warning),
         }
     }
 

@@ -48,7 +48,7 @@ impl<'a> ListChecker<'a> {
         // The open list begins with the start. Each round removes its pick and adds some neighbors.
         let mut open_count = 1;
         let mut open_counts = vec![open_count];
-        for round in last_round.so_far() {
+        for round in last_round.rounds_through() {
             let neighbors = timeline.view(Moment::end_of(round)).neighbors();
             let opened = neighbors
                 .iter()
@@ -235,7 +235,7 @@ impl<'a> ListChecker<'a> {
             let id = mention.id;
             let neighbor = neighbors.iter().find(|neighbor| neighbor.id == id);
             let belongs = if !lists_neighbors {
-                before.current().is_some() && before.judge_pick(id).is_none()
+                before.current().is_some() && before.check_pick(id).is_none()
             } else if problem.is_goal(current.id) {
                 // The goal is not expanded, but some students list its neighbors before they stop.
                 (id == current.id || AnswerContext::new(problem).is_adjacent(current.id, id))
@@ -331,7 +331,7 @@ fn stale_route(view: &View, mention: &Mention) -> Option<ScoredNode> {
         ProblemData::Graph(_) => view.score(mention.id)?,
         ProblemData::Grid(_) | ProblemData::Puzzle(_) => return None,
     };
-    view.offers(mention.id)
+    view.offered_routes(mention.id)
         .into_iter()
         .find(|&offer| offer != best && offer.g >= best.g && could_describe(mention, offer))
 }

@@ -74,7 +74,7 @@ impl MarkingTask {
         let last_right_round = Round(replay.right_picks as u32);
         let lists = ListChecker::new(timeline, last_right_round.min(timeline.rounds()));
         let mut details = DetailChecker::new(timeline.problem(), &lists.open_counts);
-        for (round, pick) in last_right_round.so_far().zip(&answer.picks) {
+        for (round, pick) in last_right_round.rounds_through().zip(&answer.picks) {
             if let Some(node) = timeline.view(Moment::In(round, Phase::Pick)).score(pick.id) {
                 let position = AnswerPosition::In(round);
                 let context = MentionContext { role: ListRole::Pick, position, is_guess: false };

@@ -200,7 +200,7 @@ fn explain_wrong_path(
     };
 
     let mut right_path = vec![target];
-    right_path.extend(view.parents(target));
+    right_path.extend(view.ancestors(target));
     right_path.reverse();
     lang.join_sentences(&[reason, lang.path_from_parents(problem, &right_path)])
 }
@@ -216,7 +216,9 @@ fn is_best_step(view: &View, from: NodeId, to: NodeId) -> bool {
         return true;
     }
 
-    let Some(latest_expansion) = view.timeline.picks_of(from).next() else { return false };
+    let Some(latest_expansion) = view.timeline.rounds_that_picked(from).next() else {
+        return false;
+    };
     let neighbors = view.timeline.view(Moment::end_of(latest_expansion)).neighbors();
     neighbors
         .iter()

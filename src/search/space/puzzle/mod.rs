@@ -83,7 +83,7 @@ impl PuzzleSpace {
 
         let mut tile_h = [[0; MAX_POSITIONS]; MAX_POSITIONS];
         let mut start_h = 0;
-        if let Some(measure) = rules.measure() {
+        if let Some(measure) = rules.tile_measure() {
             tile_h = std::array::from_fn(|tile| {
                 std::array::from_fn(|position| puzzle.h_term(measure, tile as u8, position))
             });

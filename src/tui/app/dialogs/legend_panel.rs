@@ -14,7 +14,7 @@ use crate::tui::app::effect::Effect;
 /// The open legend panel. It has a row for each symbol.
 pub struct LegendPanel {
     /// The file, with its symbols and its likely readings.
-    pub doubt: AmbiguousMap,
+    pub ambiguous_map: AmbiguousMap,
     /// The current meaning of each symbol.
     pub meanings: Vec<Meaning>,
     /// The selected row.
@@ -24,7 +24,7 @@ pub struct LegendPanel {
 impl LegendPanel {
     /// Begins with the first of the likely readings.
     pub fn new(map: AmbiguousMap) -> Self {
-        Self { meanings: map.interpretations[0].clone(), doubt: map, row: 0 }
+        Self { meanings: map.interpretations[0].clone(), ambiguous_map: map, row: 0 }
     }
 
     pub(super) fn handle_input(&mut self, input: DialogInput) -> Vec<Effect> {
@@ -32,7 +32,10 @@ impl LegendPanel {
         match input {
             DialogInput::Accept | DialogInput::Cancel => {
                 let legend = self.legend();
-                return vec![Effect::Close, Effect::note(|lang| lang.legend_flag_hint(&legend))];
+                return vec![
+                    Effect::CloseDialog,
+                    Effect::note(|lang| lang.legend_flag_hint(&legend)),
+                ];
             }
             DialogInput::Arrow(Direction::Up) => {
                 self.row = StepDirection::Back.cycle(self.row, row_count);
@@ -53,12 +56,12 @@ impl LegendPanel {
     }
 
     fn show_next_reading(&mut self) -> Vec<Effect> {
-        let readings = &self.doubt.interpretations;
+        let readings = &self.ambiguous_map.interpretations;
         let next = match readings.iter().position(|reading| *reading == self.meanings) {
             Some(index) => StepDirection::Forward.cycle(index, readings.len()),
             None => 0,
         };
-        self.show(readings[next].clone())
+        self.try_reading(readings[next].clone())
     }
 
     /// Gives the selected symbol its previous or next meaning.
@@ -75,7 +78,7 @@ impl LegendPanel {
             let mut meanings = self.meanings.clone();
             meanings[self.row] = choices[index];
 
-            let effects = self.show(meanings);
+            let effects = self.try_reading(meanings);
             if !effects.is_empty() {
                 return effects;
             }
@@ -86,7 +89,7 @@ impl LegendPanel {
     /// The meanings that the selected symbol can have. A number can also be a terrain cost.
     fn possible_meanings(&self) -> Vec<Meaning> {
         let mut meanings = vec![Meaning::WALL, Meaning::FLOOR];
-        if let Some(terrain) = Meaning::terrain(&self.doubt.symbols()[self.row])
+        if let Some(terrain) = Meaning::terrain(&self.ambiguous_map.symbols()[self.row])
             && terrain != Meaning::FLOOR
         {
             meanings.push(terrain);
@@ -97,15 +100,15 @@ impl LegendPanel {
 
     /// Switches to this reading. If the file cannot be read that way, it changes nothing and
     /// returns no effects.
-    pub fn show(&mut self, meanings: Vec<Meaning>) -> Vec<Effect> {
-        let Ok(file) = self.doubt.build(&meanings) else { return Vec::new() };
+    pub fn try_reading(&mut self, meanings: Vec<Meaning>) -> Vec<Effect> {
+        let Ok(file) = self.ambiguous_map.build(&meanings) else { return Vec::new() };
         self.meanings = meanings;
         vec![Effect::Reread(Box::new(file.into()))]
     }
 
     /// The current reading as text that is safe to print.
     fn legend(&self) -> String {
-        strip_control_chars(&self.doubt.legend_text(&self.meanings))
+        strip_control_chars(&self.ambiguous_map.legend_text(&self.meanings))
     }
 
     /// The question, the current reading, and how the search ends under that reading.

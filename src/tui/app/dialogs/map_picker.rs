@@ -12,7 +12,7 @@ use crate::lessons::generated::{
 };
 use crate::tui::app::action::{DialogInput, Panel, StepDirection};
 use crate::tui::app::effect::Effect;
-use crate::tui::app::request::{Named, Request};
+use crate::tui::app::request::{FileName, Request};
 
 const SUGGESTED_EMPTY_GRID_SIZE: &str = "7x5";
 const SUGGESTED_GENERATED_GRID_SIZE: &str = "21x13";
@@ -34,11 +34,11 @@ impl MapChoice {
     /// What choosing this row does.
     fn effect(self) -> Effect {
         match self {
-            Self::Lesson(lesson) => Effect::Leave(Leave::for_unsaved(lesson.name, lesson.file())),
-            Self::Nearby(path) => Effect::Request(Request::Open(Named::Path(path))),
+            Self::Lesson(lesson) => Effect::Leave(Leave::open_unsaved(lesson.name, lesson.file())),
+            Self::Nearby(path) => Effect::Request(Request::Open(FileName::Path(path))),
             Self::File => Effect::Open(Panel::File),
             Self::New(kind) => first_prompt_for(kind),
-            Self::BlankGraph => Effect::Leave(Leave::for_unsaved("map", generate::blank().into())),
+            Self::BlankGraph => Effect::Leave(Leave::open_unsaved("map", generate::blank().into())),
         }
     }
 }
@@ -47,7 +47,10 @@ impl MapChoice {
 fn first_prompt_for(kind: GeneratorKind) -> Effect {
     let suggested_size = match kind {
         GeneratorKind::Exercise => {
-            return Effect::Ask(PromptPurpose::Seed(kind, EXERCISE_SIZE), String::new());
+            return Effect::PromptWithSuggestion(
+                PromptPurpose::Seed(kind, EXERCISE_SIZE),
+                String::new(),
+            );
         }
         GeneratorKind::Graph => DEFAULT_NODE_COUNT.to_string(),
         GeneratorKind::Puzzle => {
@@ -60,7 +63,7 @@ fn first_prompt_for(kind: GeneratorKind) -> Effect {
         | GeneratorKind::Terrain
         | GeneratorKind::Exam => SUGGESTED_GENERATED_GRID_SIZE.to_owned(),
     };
-    Effect::Ask(PromptPurpose::NewSize(kind), suggested_size)
+    Effect::PromptWithSuggestion(PromptPurpose::NewSize(kind), suggested_size)
 }
 
 /// The open map picker.
@@ -100,7 +103,7 @@ impl MapPicker {
 
     pub(super) fn handle_input(&mut self, input: DialogInput) -> Vec<Effect> {
         match self.move_or_choose(input) {
-            Some(choice) => vec![Effect::Close, choice.effect()],
+            Some(choice) => vec![Effect::CloseDialog, choice.effect()],
             None => Vec::new(),
         }
     }

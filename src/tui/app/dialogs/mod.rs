@@ -23,14 +23,14 @@ pub use help::Help;
 use legend_panel::LegendPanel;
 use map_picker::MapPicker;
 use prompt::Prompt;
-use prompt_purpose::{NoteEntry, Selection};
+use prompt_purpose::{NoteEntry, RuleSelection};
 
 /// An open dialog, with its state.
 pub enum Dialog {
     Help(Help),
     Picker(MapPicker),
     /// The rules panel, whose only state is the selected rule.
-    Rules(Selection),
+    Rules(RuleSelection),
     Legend(LegendPanel),
     /// The notes panel, whose only state is the selected entry.
     Notes(NoteEntry),
@@ -40,12 +40,12 @@ pub enum Dialog {
 
 impl Dialog {
     /// Handles one input.
-    pub fn reply(&mut self, input: DialogInput, context: DialogContext) -> Vec<Effect> {
+    pub fn handle_input(&mut self, input: DialogInput, context: DialogContext) -> Vec<Effect> {
         match self {
             // These two have more to do on `Cancel` than to close.
             Self::Legend(panel) => panel.handle_input(input),
             Self::Confirm(confirm) => confirm.handle_input(input),
-            _ if input == DialogInput::Cancel => vec![Effect::Close],
+            _ if input == DialogInput::Cancel => vec![Effect::CloseDialog],
             Self::Help(help) => {
                 help.handle_input(input, context.viewport.help_overflow);
                 Vec::new()

@@ -28,10 +28,10 @@ pub fn entries(context: DialogContext) -> Vec<NoteEntry> {
 impl NoteEntry {
     /// The entry that is selected when the panel opens: the first hidden note, or else the note for
     /// the current moment.
-    pub fn first(context: DialogContext) -> Self {
+    pub fn initial_selection(context: DialogContext) -> Self {
         entries(context)
             .into_iter()
-            .find(|entry| entry.hidden(context.notes).is_some())
+            .find(|entry| entry.hidden_note_time(context.notes).is_some())
             .unwrap_or(Self::Note(NoteTime::of(context.moment)))
     }
 
@@ -41,7 +41,10 @@ impl NoteEntry {
     }
 
     /// The note's time, if this entry is a note that exists but is hidden.
-    pub fn hidden(self, Notes { file, comparison: agreement }: Notes) -> Option<NoteTime> {
+    pub fn hidden_note_time(
+        self,
+        Notes { file, comparison: agreement }: Notes,
+    ) -> Option<NoteTime> {
         let Self::Note(time) = self else { return None };
         let is_hidden = file.about.notes.contains_key(&time) && agreement.hides(file, time);
         is_hidden.then_some(time)
@@ -59,14 +62,14 @@ impl NoteEntry {
         match input {
             DialogInput::Accept => {
                 let text = context.lang.localize(&self.text(&context.state.file));
-                return vec![Effect::AskOn(PromptPurpose::Text(*self), text)];
+                return vec![Effect::PromptWithPrefix(PromptPurpose::Text(*self), text)];
             }
-            DialogInput::BringBack => {
-                if let Some(time) = self.hidden(context.notes) {
+            DialogInput::RestoreNote => {
+                if let Some(time) = self.hidden_note_time(context.notes) {
                     // Moving down lets the teacher restore several notes in a row.
                     *self = entries[(row + 1).min(entries.len() - 1)];
                     let state = context.state.with(|state| mark_up_to_date(state, time));
-                    return vec![Effect::Rewrite(state)];
+                    return vec![Effect::EditNotes(state)];
                 }
             }
             DialogInput::Arrow(Direction::Up) => {
@@ -84,7 +87,7 @@ impl NoteEntry {
     /// The entry's full text, and a hint about what can be done with it.
     pub(super) fn sentences(self, context: DialogContext) -> Vec<Sentence> {
         let lang = context.lang;
-        let hint = match self.hidden(context.notes) {
+        let hint = match self.hidden_note_time(context.notes) {
             Some(_) => Tone::Warning.sentence(lang.note_is_hidden()),
             None => Tone::Heading.sentence(lang.note_hint()),
         };
@@ -135,7 +138,7 @@ fn mark_up_to_date(state: &mut DocumentState, time: NoteTime) {
         state.class_picks = None;
     }
 
-    state.file.mark_stale_notes(&state.noted);
+    state.file.mark_stale_notes(&state.file_when_annotated);
     state.file.about.stale_notes.remove(&time);
-    state.noted = Arc::new(state.file.clone());
+    state.file_when_annotated = Arc::new(state.file.clone());
 }

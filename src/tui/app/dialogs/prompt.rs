@@ -91,7 +91,7 @@ impl Prompt {
             }
             DialogInput::Accept => match accept_answer(&self.purpose, self.text.trim(), context) {
                 Ok(effects) => effects,
-                Err(reason) => vec![Effect::Say(Tone::Warning, reason)],
+                Err(reason) => vec![Effect::SetStatus(Tone::Warning, reason)],
             },
             _ => {
                 self.edit_text(input);

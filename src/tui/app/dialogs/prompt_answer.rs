@@ -12,7 +12,7 @@ use crate::text::{in_both_languages, strip_control_chars};
 use crate::tui::app::editors::{grid_editor, puzzle_editor};
 use crate::tui::app::effect::{DialogContext, Effect};
 use crate::tui::app::files;
-use crate::tui::app::request::{Named, Request};
+use crate::tui::app::request::{FileName, Request};
 
 /// The effects of an answer, which has already been trimmed. They usually begin by closing the
 /// prompt.
@@ -31,7 +31,7 @@ pub fn accept_answer(
         PromptPurpose::Save(_) | PromptPurpose::Export if text.is_empty() => return Ok(Vec::new()),
         // This one stays open until the file has loaded, so that a wrong path can be corrected.
         PromptPurpose::Open => {
-            return Ok(vec![Effect::Request(Request::Open(Named::Typed(text.to_owned())))]);
+            return Ok(vec![Effect::Request(Request::Open(FileName::Typed(text.to_owned())))]);
         }
         PromptPurpose::Save(_) | PromptPurpose::Export => {
             vec![Effect::WriteAs(text.to_owned(), purpose.clone())]
@@ -53,14 +53,16 @@ pub fn accept_answer(
         PromptPurpose::Seed(kind, size) if text.is_empty() => {
             vec![Effect::Request(Request::Seed(kind, size))]
         }
-        PromptPurpose::Seed(kind, size) => vec![files::generated(kind, size, parse_number(text)?)],
+        PromptPurpose::Seed(kind, size) => {
+            vec![files::open_generated(kind, size, parse_number(text)?)]
+        }
         PromptPurpose::Text(entry) => {
             let text = strip_control_chars(text);
-            vec![Effect::Rewrite(state.with(|state| entry.set_text(state, context.lang, &text)))]
+            vec![Effect::EditNotes(state.with(|state| entry.set_text(state, context.lang, &text)))]
         }
     };
 
-    effects.insert(0, Effect::Close);
+    effects.insert(0, Effect::CloseDialog);
     Ok(effects)
 }
 
@@ -71,7 +73,7 @@ fn accept_new_size(kind: GeneratorKind, text: &str) -> Result<Effect, Bilingual>
         GeneratorKind::Empty => {
             let mut file = generated::generate(kind, parse_size(text)?, 0).map_err(size_message)?;
             file.about.seed = None;
-            return Ok(Effect::Leave(Leave::for_unsaved("map", file)));
+            return Ok(Effect::Leave(Leave::open_unsaved("map", file)));
         }
         // A graph's size is its number of nodes, and the second number is ignored.
         GeneratorKind::Graph => match usize::try_from(parse_number(text)?) {
@@ -94,7 +96,7 @@ fn accept_new_size(kind: GeneratorKind, text: &str) -> Result<Effect, Bilingual>
             (width, height)
         }
     };
-    Ok(Effect::Ask(PromptPurpose::Seed(kind, size), String::new()))
+    Ok(Effect::PromptWithSuggestion(PromptPurpose::Seed(kind, size), String::new()))
 }
 
 /// Parses a whole number, which may be written with full-width digits.

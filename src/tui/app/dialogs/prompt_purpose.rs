@@ -15,15 +15,15 @@ use crate::search::Rule;
 pub enum Leave {
     Quit,
     /// Opens this map.
-    For(Box<Opened>),
+    ToOpen(Box<Opened>),
     /// Opens the edits that an earlier run left for recovery.
-    ForRecovered,
+    ToRecover,
 }
 
 impl Leave {
     /// Opens a map that has no file, such as a lesson or a generated map.
-    pub fn for_unsaved(name: impl Into<String>, file: AnyFile) -> Self {
-        Self::For(Box::new(Opened::unsaved(name, file)))
+    pub fn open_unsaved(name: impl Into<String>, file: AnyFile) -> Self {
+        Self::ToOpen(Box::new(Opened::unsaved(name, file)))
     }
 }
 
@@ -35,7 +35,7 @@ pub enum PromptPurpose {
     /// A new size for the open grid.
     Resize,
     /// A value for a rule.
-    Rule(Selection),
+    Rule(RuleSelection),
     /// The size of a map to generate.
     NewSize(GeneratorKind),
     /// The random seed of a map to generate, whose size is already known.
@@ -58,10 +58,10 @@ pub enum PromptPurpose {
 
 /// The rule that is selected in the rules panel. Its methods are in `rules_panel.rs`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Selection {
+pub struct RuleSelection {
     pub rule: Rule,
     /// Whether the rule belongs to the second search of a comparison.
-    pub rival: bool,
+    pub is_comparison_side: bool,
 }
 
 /// A row of the notes panel. Its methods are in `notes_panel.rs`.

@@ -2,7 +2,7 @@
 //!
 //! Each change is an ordinary edit, so the search on screen follows at once and it can be undone.
 
-use super::prompt_purpose::{PromptPurpose, Selection};
+use super::prompt_purpose::{PromptPurpose, RuleSelection};
 use crate::grid::Direction;
 use crate::mapfile::native::{graph_reader, puzzle_file};
 use crate::mapfile::{Bilingual, DraftInstance, Fault};
@@ -12,11 +12,11 @@ use crate::tui::app::action::{DialogInput, StepDirection};
 use crate::tui::app::document::DocumentState;
 use crate::tui::app::effect::Effect;
 
-impl Selection {
+impl RuleSelection {
     /// The rules of the selected search.
     pub fn rules(self, state: &DocumentState) -> Rules {
         match &state.comparison_rules {
-            Some(rules) if self.rival => rules.clone(),
+            Some(rules) if self.is_comparison_side => rules.clone(),
             _ => state.rules(),
         }
     }
@@ -37,8 +37,8 @@ impl Selection {
 
         match input {
             DialogInput::Accept => {
-                let value = self.rules(state).in_force(self.rule);
-                return vec![Effect::Ask(PromptPurpose::Rule(*self), value)];
+                let value = self.rules(state).value_text(self.rule);
+                return vec![Effect::PromptWithSuggestion(PromptPurpose::Rule(*self), value)];
             }
             DialogInput::Arrow(Direction::Up) => {
                 self.rule = all_rules[StepDirection::Back.cycle(row, all_rules.len())];
@@ -56,7 +56,10 @@ impl Selection {
             DialogInput::Row(clicked) if clicked < all_rules.len() => {
                 self.rule = all_rules[clicked]
             }
-            DialogInput::OtherSide => self.rival = !self.rival && state.comparison_rules.is_some(),
+            DialogInput::OtherSide => {
+                self.is_comparison_side =
+                    !self.is_comparison_side && state.comparison_rules.is_some()
+            }
             _ => {}
         }
         Vec::new()
@@ -71,7 +74,8 @@ impl Selection {
         // `right` stands for the default order of neighbors.
         let is_current = |choice: &String| {
             let mut with_choice = rules.clone();
-            with_choice.set(self.rule, choice).is_ok() && with_choice.agrees(&rules, self.rule)
+            with_choice.set(self.rule, choice).is_ok()
+                && with_choice.has_same_value(&rules, self.rule)
         };
         let next = match choices.iter().position(is_current) {
             Some(index) => direction.cycle(index, choices.len()),
@@ -88,7 +92,7 @@ impl Selection {
     pub(super) fn set_value(self, state: &DocumentState, value: &str) -> Result<Effect, Bilingual> {
         let rule = self.rule;
         let old_rules = match &state.comparison_rules {
-            Some(rules) if self.rival => rules,
+            Some(rules) if self.is_comparison_side => rules,
             _ => &state.file.rules,
         };
 
@@ -104,13 +108,13 @@ impl Selection {
 
         // Picks are choices among tied nodes, so they do not survive a change in how ties break.
         let changes_tie_breaking = matches!(rule, Rule::Ties | Rule::Order | Rule::Search)
-            && !rules.agrees(old_rules, rule);
+            && !rules.has_same_value(old_rules, rule);
         if changes_tie_breaking {
             rules = rules.without_picks();
         }
 
         let mut edited = state.clone();
-        if self.rival && state.comparison_rules.is_some() {
+        if self.is_comparison_side && state.comparison_rules.is_some() {
             edited.comparison_rules = Some(rules);
         } else {
             edited.file.rules = rules;

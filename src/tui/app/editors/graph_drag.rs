@@ -41,7 +41,8 @@ impl GraphDrag {
             return Vec::new();
         }
 
-        let make_effect = if self.change.is_some() { Effect::Continue } else { Effect::Begin };
+        let make_effect =
+            if self.change.is_some() { Effect::ContinueDrag } else { Effect::BeginDrag };
         self.change = Some(change.clone());
         graph_edits::edit_from(state, self.layout.to_pinned_graph(), &[change], make_effect)
     }

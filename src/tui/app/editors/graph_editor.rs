@@ -146,7 +146,7 @@ impl GraphEditor {
         labels: &[EdgeLabel],
         is_editing: bool,
     ) -> Vec<Effect> {
-        let Some(layout) = context.plan else { return Vec::new() };
+        let Some(layout) = context.graph_layout else { return Vec::new() };
         let graph = &layout.graph;
         let lacks_endpoint = graph.missing_endpoint().is_some();
         self.drag = None;
@@ -193,7 +193,7 @@ impl GraphEditor {
             Some(_) => Vec::new(),
             None if drag.began_on_h() => {
                 let h = graph.h(drag.node).to_string();
-                vec![Effect::Ask(PromptPurpose::Field(Field::H(drag.node)), h)]
+                vec![Effect::PromptWithSuggestion(PromptPurpose::Field(Field::H(drag.node)), h)]
             }
             None => vec![Effect::BeginEditing],
         }
@@ -204,11 +204,17 @@ impl GraphEditor {
 fn edit_node(edit: Edit, node: NodeId, graph: &Graph, mut context: DialogContext) -> Vec<Effect> {
     let change = match edit {
         Edit::Digit(digit) => {
-            return vec![Effect::AskOn(PromptPurpose::Field(Field::H(node)), digit.to_string())];
+            return vec![Effect::PromptWithPrefix(
+                PromptPurpose::Field(Field::H(node)),
+                digit.to_string(),
+            )];
         }
         Edit::Rename => {
             let name = graph.name(node).to_owned();
-            return vec![Effect::Ask(PromptPurpose::Field(Field::Name(node)), name)];
+            return vec![Effect::PromptWithSuggestion(
+                PromptPurpose::Field(Field::Name(node)),
+                name,
+            )];
         }
         Edit::Clear if graph.nodes().len() == 1 => {
             return vec![Effect::note(Lang::cannot_remove_last_node)];
@@ -218,12 +224,12 @@ fn edit_node(edit: Edit, node: NodeId, graph: &Graph, mut context: DialogContext
         Edit::PutMissing => {
             // Without a layout the nodes are not pinned. The graph is then laid out afresh, with
             // its start at the left.
-            context.plan = None;
+            context.graph_layout = None;
             GraphChange::SetEndpoint(graph.missing_endpoint().unwrap_or(Endpoint::Goal), node)
         }
-        Edit::AlsoGoal => GraphChange::ToggleGoal(node),
-        Edit::Nudge(direction) => {
-            let Some(layout) = context.plan else { return Vec::new() };
+        Edit::ToggleGoal => GraphChange::ToggleGoal(node),
+        Edit::MoveNode(direction) => {
+            let Some(layout) = context.graph_layout else { return Vec::new() };
             let (dx, dy) = direction.offset();
             graph_edits::move_node(layout, node, COLUMNS_PER_STEP * i32::from(dx), dy.into())
         }
@@ -236,10 +242,13 @@ fn edit_node(edit: Edit, node: NodeId, graph: &Graph, mut context: DialogContext
 fn edit_edge(edit: Edit, edge: Edge, context: DialogContext) -> Vec<Effect> {
     let change = match edit {
         Edit::Digit(digit) => {
-            return vec![Effect::AskOn(PromptPurpose::Field(Field::Cost(edge)), digit.to_string())];
+            return vec![Effect::PromptWithPrefix(
+                PromptPurpose::Field(Field::Cost(edge)),
+                digit.to_string(),
+            )];
         }
         Edit::ToggleWall => GraphChange::ToggleClosed(edge),
-        Edit::Turn => GraphChange::CycleDirection(edge),
+        Edit::ChangeEdgeDirection => GraphChange::CycleDirection(edge),
         Edit::Clear => GraphChange::RemoveEdge(edge),
         _ => return vec![Effect::note(Lang::choose_a_node)],
     };
@@ -253,11 +262,11 @@ fn ask_for_edge(graph: &Graph, from: Option<NodeId>) -> Effect {
         Some(node) => format!("{} {arrow} ", graph.name(node)),
         None => String::new(),
     };
-    Effect::AskOn(PromptPurpose::Field(Field::Line), prefix)
+    Effect::PromptWithPrefix(PromptPurpose::Field(Field::Line), prefix)
 }
 
 fn ask_for_cost(edge: Edge) -> Effect {
-    Effect::Ask(PromptPurpose::Field(Field::Cost(edge)), edge.cost.to_string())
+    Effect::PromptWithSuggestion(PromptPurpose::Field(Field::Cost(edge)), edge.cost.to_string())
 }
 
 /// The coordinates for a new node whose tile is centered on this character of the layout.

@@ -19,7 +19,7 @@ pub(super) fn edit(context: DialogContext, changes: &[GraphChange]) -> Vec<Effec
 
     // A change of shape would make the automatic layout move the other nodes, so they are first
     // pinned where they are on screen.
-    let graph = match context.plan {
+    let graph = match context.graph_layout {
         Some(layout) if changes.iter().any(GraphChange::affects_layout) => layout.to_pinned_graph(),
         _ => graph.clone(),
     };
@@ -45,7 +45,7 @@ pub(super) fn edit_from(
     }
 
     let edited = state.with(|state| state.file.instance = DraftInstance::Graph(graph));
-    vec![make_effect(edited), Effect::Tell(description)]
+    vec![make_effect(edited), Effect::DescribeEdit(description)]
 }
 
 /// The change that moves a node by this many characters of the layout.

@@ -109,7 +109,7 @@ impl GridEditor {
 
     /// Moves the cursor by one cell, or by one block of cells if the map is zoomed far out.
     pub(super) fn move_cursor(&mut self, direction: Direction, draft: &Draft, viewport: Viewport) {
-        let (block_width, _) = viewport.detail.span();
+        let (block_width, _) = viewport.detail.block_size();
         let stride = block_width as i16;
         let (dx, dy) = direction.offset();
 
@@ -187,7 +187,7 @@ impl GridEditor {
 
         if let Some(drag) = &mut self.drag {
             if drag.has_edited {
-                return vec![Effect::Continue(after)];
+                return vec![Effect::ContinueDrag(after)];
             }
             drag.has_edited = true;
         }
@@ -198,7 +198,7 @@ impl GridEditor {
 /// The cells that share a position on screen, given the top left one. There is more than one only
 /// when the map is zoomed far out.
 fn cells_drawn_at(viewport: Viewport, top_left: Pos) -> impl Iterator<Item = Pos> {
-    let (columns, rows) = viewport.detail.span();
+    let (columns, rows) = viewport.detail.block_size();
     (0..rows)
         .flat_map(move |dy| (0..columns).map(move |dx| Pos::new(top_left.x + dx, top_left.y + dy)))
 }

@@ -86,7 +86,7 @@ impl Editor {
     }
 
     /// Ends a mouse drag, and keeps whatever it has changed so far.
-    pub fn let_go(&mut self) {
+    pub fn end_drag(&mut self) {
         match self {
             Self::Grid(editor) => editor.end_drag(),
             Self::Graph(editor) => editor.end_drag(),
@@ -95,7 +95,7 @@ impl Editor {
     }
 
     /// Keeps the cursor on the map after the map has changed.
-    pub fn follow(&mut self, file: &AnyFile) {
+    pub fn keep_cursor_valid(&mut self, file: &AnyFile) {
         self.end_hover();
         match (&mut *self, &file.instance) {
             (Self::Grid(editor), DraftInstance::Grid(draft)) => {
@@ -126,7 +126,7 @@ impl Editor {
     /// Handles the mouse. `labels` are the cost labels that are drawn on a graph.
     ///
     /// The mouse can change a grid or a graph outside edit mode too, but not a puzzle.
-    pub fn point(
+    pub fn handle_pointer(
         &mut self,
         pointer: Pointer,
         context: DialogContext,
@@ -159,7 +159,12 @@ impl Editor {
                 editor.move_cursor(direction, draft, context.viewport);
             }
             (Self::Graph(editor), _) => {
-                editor.move_cursor(direction, context.plan, can_select_edges, fallback_nodes);
+                editor.move_cursor(
+                    direction,
+                    context.graph_layout,
+                    can_select_edges,
+                    fallback_nodes,
+                );
             }
             (Self::Puzzle(editor), DraftInstance::Puzzle(puzzle)) => {
                 editor.move_cursor(direction, *puzzle);

@@ -23,7 +23,7 @@ const BLANK: u8 = 0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {
     /// Which board it is on.
-    pub end: Endpoint,
+    pub endpoint: Endpoint,
     /// The position on that board, counted row by row.
     pub place: usize,
 }
@@ -32,13 +32,13 @@ impl Slot {
     /// Encodes the slot for a mouse action, which carries a `Pos`. The x is the position, and the y
     /// is 0 for the start board and 1 for the goal board.
     pub fn pos(self) -> Pos {
-        Pos::new(self.place as u16, self.end as u16)
+        Pos::new(self.place as u16, self.endpoint as u16)
     }
 
     /// Decodes the `Pos` of a mouse action.
     fn from_pos(pos: Pos) -> Self {
         let endpoint = if pos.y == 0 { Endpoint::Start } else { Endpoint::Goal };
-        Self { end: endpoint, place: pos.x.into() }
+        Self { endpoint, place: pos.x.into() }
     }
 }
 
@@ -54,7 +54,7 @@ impl PuzzleEditor {
     pub(super) fn new(puzzle: Puzzle) -> Self {
         // After any move, the blank is where a tile that could slide used to be.
         let place = puzzle.shape.neighbors(puzzle.start).last().map_or(0, Board::blank_slot);
-        Self { cursor: Slot { end: Endpoint::Start, place }, held: None }
+        Self { cursor: Slot { endpoint: Endpoint::Start, place }, held: None }
     }
 
     /// Keeps the cursor on the board, which may have become smaller, and drops the held tile.
@@ -65,15 +65,15 @@ impl PuzzleEditor {
 
     /// Moves the cursor. It crosses between the boards, since the goal is right of the start.
     pub(super) fn move_cursor(&mut self, direction: Direction, puzzle: Puzzle) {
-        let Slot { end: endpoint, place } = self.cursor;
+        let Slot { endpoint, place } = self.cursor;
         let width = puzzle.shape.width;
 
         if let Some(adjacent) = puzzle.shape.neighbor_slot(place, direction) {
             self.cursor.place = adjacent;
         } else if direction == Direction::Right && endpoint == Endpoint::Start {
-            self.cursor = Slot { end: Endpoint::Goal, place: place + 1 - width };
+            self.cursor = Slot { endpoint: Endpoint::Goal, place: place + 1 - width };
         } else if direction == Direction::Left && endpoint == Endpoint::Goal {
-            self.cursor = Slot { end: Endpoint::Start, place: place + width - 1 };
+            self.cursor = Slot { endpoint: Endpoint::Start, place: place + width - 1 };
         }
     }
 
@@ -88,11 +88,14 @@ impl PuzzleEditor {
         match edit {
             Edit::Swap => self.pick_up_or_swap(held, puzzle, state),
             Edit::Shuffle => {
-                vec![Effect::Ask(PromptPurpose::Shuffle, SUGGESTED_SHUFFLE_MOVES.to_string())]
+                vec![Effect::PromptWithSuggestion(
+                    PromptPurpose::Shuffle,
+                    SUGGESTED_SHUFFLE_MOVES.to_string(),
+                )]
             }
             Edit::Put(endpoint) => {
                 let board_text = puzzle.shape.format_board(puzzle.board(endpoint));
-                vec![Effect::Ask(PromptPurpose::Board(endpoint), board_text)]
+                vec![Effect::PromptWithSuggestion(PromptPurpose::Board(endpoint), board_text)]
             }
             _ => self.slide(puzzle, state),
         }
@@ -110,7 +113,7 @@ impl PuzzleEditor {
                 self.cursor = Slot::from_pos(pos);
                 self.held = Some(self.cursor);
             }
-            (Pointer::DragTo(pos), Some(held)) if Slot::from_pos(pos).end == held.end => {
+            (Pointer::DragTo(pos), Some(held)) if Slot::from_pos(pos).endpoint == held.endpoint => {
                 self.cursor = Slot::from_pos(pos);
             }
             (Pointer::Release, Some(held)) => {
@@ -136,12 +139,12 @@ impl PuzzleEditor {
     ) -> Vec<Effect> {
         match held {
             Some(held) if held == self.cursor => Vec::new(),
-            Some(held) if held.end == self.cursor.end => {
+            Some(held) if held.endpoint == self.cursor.endpoint => {
                 swap(state, puzzle, held, self.cursor.place)
             }
             _ => {
                 self.held = Some(self.cursor);
-                let tile = tile_name(puzzle.board(self.cursor.end).tile(self.cursor.place));
+                let tile = tile_name(puzzle.board(self.cursor.endpoint).tile(self.cursor.place));
                 vec![Effect::note(|lang| lang.ask_tile_to_swap(&tile))]
             }
         }
@@ -149,7 +152,7 @@ impl PuzzleEditor {
 
     /// Slides the tile at the cursor into the blank, if it is next to it.
     fn slide(&self, puzzle: Puzzle, state: &DocumentState) -> Vec<Effect> {
-        let blank_place = puzzle.board(self.cursor.end).blank_slot();
+        let blank_place = puzzle.board(self.cursor.endpoint).blank_slot();
         if puzzle.shape.distance(self.cursor.place, blank_place) == 1 {
             swap(state, puzzle, self.cursor, blank_place)
         } else {
@@ -164,7 +167,7 @@ fn tile_name(tile: u8) -> String {
 
 /// Swaps two tiles of one board. If that is a legal move, the message calls it a slide.
 fn swap(state: &DocumentState, puzzle: Puzzle, slot: Slot, other_place: usize) -> Vec<Effect> {
-    let board = puzzle.board(slot.end);
+    let board = puzzle.board(slot.endpoint);
     let first = board.tile(slot.place);
     let second = board.tile(other_place);
     let is_slide =
@@ -179,7 +182,7 @@ fn swap(state: &DocumentState, puzzle: Puzzle, slot: Slot, other_place: usize) -
     };
     replace_puzzle(
         state,
-        puzzle.with_board(slot.end, board.swapped(slot.place, other_place)),
+        puzzle.with_board(slot.endpoint, board.swapped(slot.place, other_place)),
         describe,
     )
 }
@@ -194,7 +197,7 @@ fn replace_puzzle(
         lang.join_sentences(&[describe(lang), lang.explain_unsolvable(puzzle).unwrap_or_default()])
     });
     let edited = state.with(|state| state.file.instance = DraftInstance::Puzzle(puzzle));
-    vec![Effect::Edit(edited), Effect::Tell(description)]
+    vec![Effect::Edit(edited), Effect::DescribeEdit(description)]
 }
 
 /// Replaces the start board with one that is shuffled by this many random moves.

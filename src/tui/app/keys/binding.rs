@@ -31,7 +31,7 @@ pub struct Binding {
     pub keys: Vec<(Key, Action)>,
     /// Other keys for the same actions. The help lists them, but the footer does not.
     pub aliases: Vec<(Key, Action)>,
-    pub offer: FooterRank,
+    pub footer_rank: FooterRank,
 }
 
 impl Binding {
@@ -42,7 +42,7 @@ impl Binding {
             contexts: context_sets.concat(),
             keys: Vec::new(),
             aliases: Vec::new(),
-            offer: Box::new(|_| None),
+            footer_rank: Box::new(|_| None),
         }
     }
 
@@ -79,8 +79,8 @@ impl Binding {
 
     /// Like `footer`, but only while the condition holds.
     pub(super) fn footer_if(mut self, rank: u8, condition: fn(&App) -> bool) -> Self {
-        let earlier_rules = self.offer;
-        self.offer =
+        let earlier_rules = self.footer_rank;
+        self.footer_rank =
             Box::new(move |app| earlier_rules(app).or_else(|| condition(app).then_some(rank)));
         self
     }
@@ -93,6 +93,6 @@ impl Binding {
 
     /// Whether the footer shows this key now, given enough room.
     pub(super) fn shows_in_footer(&self, key: Key, app: &App) -> bool {
-        (self.offer)(app).is_some() && self.keys.iter().any(|&(shown, _)| shown == key)
+        (self.footer_rank)(app).is_some() && self.keys.iter().any(|&(shown, _)| shown == key)
     }
 }

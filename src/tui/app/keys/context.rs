@@ -12,12 +12,12 @@ pub enum KeyContext {
     /// Stepping through the search. This is the default.
     Watch,
     /// Editing a grid.
-    Edit,
+    EditGrid,
     EditGraph,
     EditPuzzle,
     Inspect,
     /// The map has no start or no goal, and the user must place it.
-    Place,
+    PlaceEndpoint,
     /// The quiz asks which node is picked next.
     QuizPick,
     /// The quiz asks what happens to a neighbor.
@@ -25,7 +25,7 @@ pub enum KeyContext {
     QuizOver,
     Help,
     /// The list of lessons and maps.
-    Picker,
+    MapPicker,
     Rules,
     /// The panel that asks what the symbols of an imported map mean.
     Legend,
@@ -33,30 +33,30 @@ pub enum KeyContext {
     /// A line of text is being typed.
     Prompt,
     /// Asking whether to save unsaved edits before leaving the map.
-    Unsaved,
+    ConfirmUnsaved,
     /// Asking whether to delete the edits that were recovered from an earlier run.
-    Delete,
+    ConfirmDelete,
     /// Asking whether to overwrite a file.
-    Overwrite,
+    ConfirmOverwrite,
 }
 
 impl KeyContext {
     /// Whether a wrong key could lose the user's work here.
     pub(super) fn is_confirmation(self) -> bool {
-        matches!(self, Self::Unsaved | Self::Delete | Self::Overwrite)
+        matches!(self, Self::ConfirmUnsaved | Self::ConfirmDelete | Self::ConfirmOverwrite)
     }
 
     fn of_dialog(dialog: &Dialog) -> Self {
         match dialog {
             Dialog::Help(_) => Self::Help,
-            Dialog::Picker(_) => Self::Picker,
+            Dialog::Picker(_) => Self::MapPicker,
             Dialog::Rules(_) => Self::Rules,
             Dialog::Legend(_) => Self::Legend,
             Dialog::Notes(_) => Self::Notes,
             Dialog::Prompt(_) => Self::Prompt,
-            Dialog::Confirm(Confirm::Unsaved(_)) => Self::Unsaved,
-            Dialog::Confirm(Confirm::Delete) => Self::Delete,
-            Dialog::Confirm(Confirm::Overwrite(..)) => Self::Overwrite,
+            Dialog::Confirm(Confirm::Unsaved(_)) => Self::ConfirmUnsaved,
+            Dialog::Confirm(Confirm::DeleteRecovery) => Self::ConfirmDelete,
+            Dialog::Confirm(Confirm::Overwrite(..)) => Self::ConfirmOverwrite,
         }
     }
 }
@@ -64,18 +64,18 @@ impl KeyContext {
 impl App {
     /// The current key context. An open dialog comes first, then a missing start or goal, and then
     /// the mode.
-    pub fn context(&self) -> KeyContext {
+    pub fn key_context(&self) -> KeyContext {
         if let Some(dialog) = self.dialog() {
             return KeyContext::of_dialog(dialog);
         }
         if self.file().missing_endpoint().is_some() {
-            return KeyContext::Place;
+            return KeyContext::PlaceEndpoint;
         }
 
         match self.mode {
             Mode::Watch => KeyContext::Watch,
             Mode::Edit => match self.file().instance {
-                DraftInstance::Grid(_) => KeyContext::Edit,
+                DraftInstance::Grid(_) => KeyContext::EditGrid,
                 DraftInstance::Graph(_) => KeyContext::EditGraph,
                 DraftInstance::Puzzle(_) => KeyContext::EditPuzzle,
             },

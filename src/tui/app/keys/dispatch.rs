@@ -13,8 +13,8 @@ use crate::tui::app::action::{Action, DialogInput, Edit, Panel, QuizInput};
 
 impl App {
     /// The bindings that are active in the current context, in the order of the key table.
-    pub fn bindings(&self) -> impl Iterator<Item = &'static Binding> + use<> {
-        let context = self.context();
+    pub fn active_bindings(&self) -> impl Iterator<Item = &'static Binding> + use<> {
+        let context = self.key_context();
         all_bindings().filter(move |binding| binding.contexts.contains(&context))
     }
 
@@ -34,7 +34,7 @@ impl App {
         // full-width characters.
         let normalized = to_halfwidth(typed).to_ascii_lowercase();
 
-        match (self.context(), normalized) {
+        match (self.key_context(), normalized) {
             (KeyContext::Prompt, _) => Some(Action::Dialog(DialogInput::Type(typed))),
             // The `i` is short for infinity.
             (KeyContext::QuizNeighbor, '0'..='9' | '.' | ',' | ' ' | 'i') => {
@@ -47,9 +47,9 @@ impl App {
 
     /// The action of the first active binding that has this key.
     fn bound_action(&self, key: Key) -> Option<Action> {
-        let is_confirmation = self.context().is_confirmation();
+        let is_confirmation = self.key_context().is_confirmation();
 
-        self.bindings().find_map(|binding| {
+        self.active_bindings().find_map(|binding| {
             let action = binding.action_for(key)?;
             // A confirmation takes only the keys that the footer shows, so that a stray key cannot
             // lose the user's work.

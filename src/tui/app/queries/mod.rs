@@ -31,7 +31,7 @@ impl App {
     }
 
     /// The search under the map's own rules. It is `None` until the map has a start and a goal.
-    pub fn main(&self) -> Option<&Timeline> {
+    pub fn main_search(&self) -> Option<&Timeline> {
         self.searches.sides().first()
     }
 
@@ -41,17 +41,17 @@ impl App {
     }
 
     /// A helper that finds the moments before and after the current one.
-    pub fn course(&self) -> Navigator<'_> {
+    pub fn navigator(&self) -> Navigator<'_> {
         Navigator {
             sides: self.searches.sides(),
-            wanted: self.target_moment,
-            is_fine: self.display.fine,
+            target_moment: self.target_moment,
+            by_neighbor: self.display.by_neighbor,
         }
     }
 
     /// The current moment: the one nearest to the target moment that the searches have.
     pub fn moment(&self) -> Moment {
-        self.course().moment()
+        self.navigator().moment()
     }
 
     /// The map's teaching notes.
@@ -66,16 +66,16 @@ impl App {
     /// The question that the quiz is asking, if a quiz is running.
     pub fn question(&self) -> Option<Question> {
         match self.mode {
-            Mode::Quiz(_) => Question::at(self.main()?, self.target_moment),
+            Mode::Quiz(_) => Question::at(self.main_search()?, self.target_moment),
             Mode::Watch | Mode::Edit | Mode::Inspect => None,
         }
     }
 
     /// Whether the current step is hidden, so that the class or the quiz taker can predict it.
-    pub fn is_veiled(&self) -> bool {
+    pub fn is_step_hidden(&self) -> bool {
         match self.quiz() {
             Some(quiz) => !quiz.is_over(),
-            None => self.display.hidden,
+            None => self.display.hides_step,
         }
     }
 
@@ -83,11 +83,11 @@ impl App {
     /// review is visible.
     pub(super) fn review(&self) -> Option<&Review> {
         let (review, reviewed_state) = self.review.as_ref()?;
-        if *reviewed_state != self.document.current || self.is_veiled() {
+        if *reviewed_state != self.document.current || self.is_step_hidden() {
             return None;
         }
 
-        let is_at_reviewed_moment = self.main()?.nearest(review.moment()) == self.moment();
+        let is_at_reviewed_moment = self.main_search()?.nearest(review.moment()) == self.moment();
         is_at_reviewed_moment.then_some(review)
     }
 
@@ -97,14 +97,14 @@ impl App {
     }
 
     /// The part of the app's state that dialogs and editors may read.
-    pub fn facts(&self) -> DialogContext<'_> {
+    pub fn dialog_context(&self) -> DialogContext<'_> {
         DialogContext {
             lang: self.lang,
             state: &self.document.current,
             notes: self.notes(),
             moment: self.moment(),
             viewport: self.camera.viewport,
-            plan: self.plan(),
+            graph_layout: self.graph_layout(),
         }
     }
 
@@ -116,20 +116,20 @@ impl App {
     /// Whether to offer the unsaved edits of an earlier run. The offer is made only before round
     /// 1, so that it does not interrupt a lesson.
     pub(super) fn offers_recovery(&self) -> bool {
-        self.kept.count > 0
+        self.recovery.count > 0
             && self.target_moment == Moment::Start
             && matches!(self.mode, Mode::Watch)
     }
 
     /// What must be computed for the current screen, besides the searches.
-    pub(super) fn needs(&self) -> RequiredAnalyses {
+    pub(super) fn required_analyses(&self) -> RequiredAnalyses {
         if self.overlay() == Some(Overlay::Heuristic) {
             if self.can_check_heuristic() {
                 RequiredAnalyses::HeuristicCheck
             } else {
                 RequiredAnalyses::Distances
             }
-        } else if self.inspected().is_some() {
+        } else if self.inspected_node().is_some() {
             RequiredAnalyses::Distances
         } else {
             RequiredAnalyses::Nothing

@@ -34,18 +34,20 @@ impl App {
     pub fn view_options(&self, side: usize) -> ViewOptions<'_> {
         let is_main_side = side == 0;
         // The quiz always asks about one neighbor at a time.
-        let is_fine = self.display.fine || self.quiz().is_some();
+        let is_fine = self.display.by_neighbor || self.quiz().is_some();
         let inspected = self
-            .inspected()
+            .inspected_node()
             .filter(|&node| self.main_search_has(node) && (is_main_side || self.sides_share_ids()));
 
         ViewOptions {
-            hidden_step: self.is_veiled().then(|| HiddenStep { hidden: self.moment(), is_fine }),
+            hidden_step: self
+                .is_step_hidden()
+                .then(|| HiddenStep { moment: self.moment(), by_neighbor: is_fine }),
             overlay: self.overlay(),
             distances: self.searches.distances(side),
-            heuristic_check: if is_main_side { self.searches.audit() } else { None },
-            shows_shorter: self.display.better_path,
-            wrong: self.reviewed_wrong_pick(),
+            heuristic_check: if is_main_side { self.searches.heuristic_check() } else { None },
+            shows_shorter_path: self.display.shows_shorter_path,
+            wrong_pick: self.reviewed_wrong_pick(),
             inspected,
         }
     }
@@ -57,16 +59,16 @@ impl App {
 
     /// The node that the student under review picked by mistake.
     fn reviewed_wrong_pick(&self) -> Option<NodeId> {
-        self.review()?.wrong_pick(&self.main()?.view(self.target_moment))
+        self.review()?.wrong_pick(&self.main_search()?.view(self.target_moment))
     }
 
     /// The overlay to draw. There is none while the step is hidden.
     pub fn overlay(&self) -> Option<Overlay> {
-        if self.is_veiled() { None } else { self.display.overlay }
+        if self.is_step_hidden() { None } else { self.display.overlay }
     }
 
     /// A shorter path than the one that this search found, once its result is on screen.
-    pub fn better_path<'a>(&self, timeline: &'a Timeline) -> Option<&'a NodePath> {
+    pub fn shorter_path<'a>(&self, timeline: &'a Timeline) -> Option<&'a NodePath> {
         self.view_of(timeline).shorter_path()
     }
 
@@ -78,20 +80,20 @@ impl App {
             ProblemKind::Graph => self.file().rules.is_tree(),
             ProblemKind::Grid | ProblemKind::Puzzle => false,
         };
-        let is_wanted = if self.display.tree_switched { !is_default } else { is_default };
+        let is_wanted = if self.display.is_tree_toggled { !is_default } else { is_default };
         is_wanted && !matches!(self.mode, Mode::Edit)
     }
 
     /// The layout of the open graph. It is `None` from an edit until the graph is laid out again.
-    pub fn plan(&self) -> Option<&GraphLayout> {
-        self.plan.as_deref().filter(|layout| Some(&layout.graph) == self.file().graph())
+    pub fn graph_layout(&self) -> Option<&GraphLayout> {
+        self.graph_layout.as_deref().filter(|layout| Some(&layout.graph) == self.file().graph())
     }
 
     /// The cost labels to draw on a graph. If not all of them fit, only the relevant edges get one.
-    pub fn labels(&self, layout: &GraphLayout, scene: Option<&Scene>) -> Vec<EdgeLabel> {
+    pub fn edge_labels(&self, layout: &GraphLayout, scene: Option<&Scene>) -> Vec<EdgeLabel> {
         let edge_styles = scene.map(Scene::edge_styles).unwrap_or_default();
         let current = scene.and_then(current_map_node);
-        let inspected = self.inspected().map(|node| self.place(node));
+        let inspected = self.inspected_node().map(|node| self.map_node(node));
         let cursor = if self.quiz().is_some() { None } else { self.shown_cursor() };
 
         layout.labels(|Edge { from, to, is_closed, .. }| {
@@ -105,16 +107,16 @@ impl App {
     }
 
     /// The width and height of the whole map: in cells for a grid, and in characters for a graph.
-    pub(in crate::tui::app) fn extent(&self) -> (u16, u16) {
+    pub(in crate::tui::app) fn map_size(&self) -> (u16, u16) {
         match &self.file().instance {
             DraftInstance::Grid(draft) => (draft.grid.width(), draft.grid.height()),
-            DraftInstance::Graph(_) => self.plan().map_or((0, 0), |layout| layout.size),
+            DraftInstance::Graph(_) => self.graph_layout().map_or((0, 0), |layout| layout.size),
             DraftInstance::Puzzle(_) => (0, 0),
         }
     }
 
     /// The position that the camera follows: the cursor if it is visible, or else the latest pick.
-    pub fn focus(&self) -> Pos {
+    pub fn camera_target(&self) -> Pos {
         let target = self
             .shown_cursor()
             .or_else(|| self.latest_pick_on_map().map(GraphElement::Node))
@@ -125,14 +127,16 @@ impl App {
                 GraphElement::Node(node) => Some(node.pos()),
                 GraphElement::Edge(..) => None,
             },
-            DraftInstance::Graph(_) => self.plan().and_then(|layout| layout.position_of(target)),
+            DraftInstance::Graph(_) => {
+                self.graph_layout().and_then(|layout| layout.position_of(target))
+            }
         };
         pos.unwrap_or(self.camera.center)
     }
 
     /// The map node that the main search picked last, or the start before round 1.
     fn latest_pick_on_map(&self) -> Option<NodeId> {
-        let timeline = self.main()?;
+        let timeline = self.main_search()?;
         let round = self.view_of(timeline).round();
         let node = if round > Round(0) { timeline.pick(round) } else { timeline.problem().start() };
         Some(timeline.problem().map_node(node))
@@ -152,12 +156,13 @@ impl App {
     }
 
     /// The number of moves in the longest solution, while a puzzle's solution is being played back.
-    pub(in crate::tui::app) fn film_length(&self) -> Option<usize> {
+    pub(in crate::tui::app) fn playback_length(&self) -> Option<usize> {
         let has_playback = match self.kind() {
             ProblemKind::Puzzle => true,
             ProblemKind::Grid | ProblemKind::Graph => false,
         };
-        let is_covered = self.camera.viewport.tree.is_some() || matches!(self.mode, Mode::Edit);
+        let is_covered =
+            self.camera.viewport.hidden_tree_rows.is_some() || matches!(self.mode, Mode::Edit);
         if !has_playback || is_covered || self.moment() != Moment::End {
             return None;
         }

@@ -16,7 +16,7 @@ pub struct Mistake {
 
 /// Checks the node that the user would pick.
 pub fn check_pick(view: &View, picked: NodeId) -> Option<Mistake> {
-    let wrong_pick = view.judge_pick(picked)?;
+    let wrong_pick = view.check_pick(picked)?;
     let was_open = matches!(wrong_pick, WrongPick::NotLowest { .. } | WrongPick::OutOfTurn { .. });
     Some(Mistake {
         kind: if was_open { MistakeKind::NotBest } else { MistakeKind::NotOpen },

@@ -59,7 +59,7 @@ impl Quiz {
 
     /// Skips the moments that have no question, and returns the first that has one. It stops early
     /// at the end of the search, which ends the quiz.
-    pub fn settle(&mut self, timeline: &Timeline, mut moment: Moment) -> Moment {
+    pub fn skip_to_question(&mut self, timeline: &Timeline, mut moment: Moment) -> Moment {
         while Question::at(timeline, moment).is_none() {
             let nearest = timeline.nearest(moment);
             if nearest == Moment::End {
@@ -95,7 +95,7 @@ impl Quiz {
     }
 
     /// Handles one input to the question at `moment`. `selected` is the node under the cursor.
-    pub fn answer(
+    pub fn handle_input(
         &mut self,
         input: QuizInput,
         timeline: &Timeline,
@@ -157,7 +157,7 @@ impl Quiz {
 
         // Several tied nodes may be right, so the search follows the one that the user chose.
         if let Question::Pick(round) = question {
-            effects.push(Effect::Take(round, selected));
+            effects.push(Effect::ChooseTie(round, selected));
         }
         effects
     }

@@ -42,7 +42,7 @@ pub fn neighbor_question(
     let to = node_name(problem, neighbor.id);
     let direction = || {
         problem
-            .order()
+            .edge_directions()
             .map_or(String::new(), |order| lang.direction_name(order[neighbor.edge_index]))
     };
 

@@ -32,7 +32,7 @@ pub struct Searches {
     /// How far the main search agrees with the search that the notes were written about.
     pub agreement: SearchComparison,
     /// Overrides `ROUNDS_PER_SLICE`, so that a test can catch a small search halfway.
-    pub slice: Option<u32>,
+    pub rounds_per_slice: Option<u32>,
     /// Whether the document has changed since the searches were started.
     is_stale: bool,
     /// The side that an edit has changed. A report on it begins when the searches restart.
@@ -64,7 +64,7 @@ impl Searches {
     }
 
     /// The check of the main side's heuristic, once it is finished.
-    pub fn audit(&self) -> Option<&HeuristicCheck> {
+    pub fn heuristic_check(&self) -> Option<&HeuristicCheck> {
         self.heuristic_check.as_ref().filter(|check| check.is_done())
     }
 
@@ -86,14 +86,17 @@ impl Searches {
     }
 
     /// Restarts, and cancels the report on the last edit.
-    pub fn restart_in_silence(&mut self) {
+    pub fn restart_without_report(&mut self) {
         self.is_stale = true;
         self.edited_side = None;
     }
 
     /// Discards everything, because another map has been opened.
     pub fn clear(&mut self) {
-        let old = std::mem::replace(self, Self { slice: self.slice, ..Self::default() });
+        let old = std::mem::replace(
+            self,
+            Self { rounds_per_slice: self.rounds_per_slice, ..Self::default() },
+        );
         self.garbage.push(Box::new(old));
         self.restart();
     }
@@ -113,7 +116,7 @@ impl Searches {
     pub fn is_busy(&self, required: RequiredAnalyses) -> bool {
         let lacks_distances = self.distances.len() < self.sides.len()
             || !self.distances.iter().all(Distances::is_done);
-        let lacks_heuristic_check = !self.sides.is_empty() && self.audit().is_none();
+        let lacks_heuristic_check = !self.sides.is_empty() && self.heuristic_check().is_none();
 
         self.is_stale
             || !self.agreement.is_done()
@@ -136,7 +139,7 @@ impl Searches {
             self.rebuild(state);
         }
 
-        let rounds = self.slice.unwrap_or(ROUNDS_PER_SLICE);
+        let rounds = self.rounds_per_slice.unwrap_or(ROUNDS_PER_SLICE);
         for timeline in &mut self.sides {
             timeline.work(rounds);
         }
@@ -191,7 +194,8 @@ impl Searches {
     /// Replaces the searches with new ones for this state, and discards what was derived from them.
     fn rebuild(&mut self, state: &DocumentState) {
         let mut old_sides = std::mem::replace(&mut self.sides, start_searches(state));
-        self.agreement = SearchComparison::new(&state.noted, &state.file, &state.rules());
+        self.agreement =
+            SearchComparison::new(&state.file_when_annotated, &state.file, &state.rules());
 
         let mut old_report = self.edit_report.take();
         if let Some(side) = self.edited_side.take()

@@ -7,7 +7,7 @@ use crate::text::{Lang, Tone};
 use crate::tui::app::action::{Panel, StepDirection};
 use crate::tui::app::dialogs::confirm::Confirm;
 use crate::tui::app::dialogs::prompt::Prompt;
-use crate::tui::app::dialogs::prompt_purpose::{Leave, NoteEntry, PromptPurpose, Selection};
+use crate::tui::app::dialogs::prompt_purpose::{Leave, NoteEntry, PromptPurpose, RuleSelection};
 use crate::tui::app::dialogs::{Dialog, Help};
 use crate::tui::app::document::Document;
 use crate::tui::app::editors::Editor;
@@ -23,7 +23,7 @@ enum ChangeKind {
 }
 
 impl App {
-    pub(super) fn carry_out(&mut self, effects: impl IntoIterator<Item = Effect>) {
+    pub(super) fn apply_all(&mut self, effects: impl IntoIterator<Item = Effect>) {
         for effect in effects {
             self.apply(effect);
         }
@@ -36,36 +36,36 @@ impl App {
 
         match effect {
             // The status line.
-            Effect::Say(tone, message) => self.status = Some((tone, message)),
-            Effect::Tell(description) if description.en.is_empty() => {}
-            Effect::Tell(description) => {
-                self.told = description.clone();
+            Effect::SetStatus(tone, message) => self.status = Some((tone, message)),
+            Effect::DescribeEdit(description) if description.en.is_empty() => {}
+            Effect::DescribeEdit(description) => {
+                self.edit_description = description.clone();
                 self.status = Some((Tone::Note, description));
             }
 
             // The search.
             Effect::Jump(moment) => self.go_to(moment),
-            Effect::Take(round, id) => {
-                if let Some(picks) = self.course().picks_taking(round, id) {
-                    self.document.current.take_picks(&picks);
+            Effect::ChooseTie(round, id) => {
+                if let Some(picks) = self.navigator().picks_choosing(round, id) {
+                    self.document.current.set_class_picks(&picks);
                     self.searches.restart();
                 }
             }
 
             // The document. An edit that changes nothing leaves nothing to undo.
             Effect::BeginEditing => self.mode = Mode::Edit,
-            Effect::Edit(state) | Effect::Rewrite(state) if state == self.document.current => {}
-            Effect::Edit(state) | Effect::Begin(state) => {
+            Effect::Edit(state) | Effect::EditNotes(state) if state == self.document.current => {}
+            Effect::Edit(state) | Effect::BeginDrag(state) => {
                 self.change_document(ChangeKind::New, |document| document.change(state));
             }
-            Effect::Continue(state) => {
+            Effect::ContinueDrag(state) => {
                 self.change_document(ChangeKind::ContinuesDrag, |document| {
                     document.current = state
                 });
             }
-            Effect::Rewrite(state) => {
+            Effect::EditNotes(state) => {
                 self.apply(Effect::Edit(state));
-                self.searches.restart_in_silence();
+                self.searches.restart_without_report();
             }
             Effect::Reread(file) => {
                 self.editor = Editor::new(&file, None);
@@ -75,16 +75,16 @@ impl App {
 
             // The dialogs.
             Effect::Open(panel) => self.open_panel(panel),
-            Effect::Close => {
+            Effect::CloseDialog => {
                 self.dialogs.pop();
             }
-            Effect::Ask(purpose, text) => {
+            Effect::PromptWithSuggestion(purpose, text) => {
                 self.dialogs.push(Dialog::Prompt(Prompt { purpose, text, is_suggested: true }));
             }
-            Effect::AskOn(purpose, text) => {
+            Effect::PromptWithPrefix(purpose, text) => {
                 self.dialogs.push(Dialog::Prompt(Prompt { purpose, text, is_suggested: false }));
             }
-            Effect::AskOverwrite(path, contents) => {
+            Effect::ConfirmOverwrite(path, contents) => {
                 self.dialogs.push(Dialog::Confirm(Confirm::Overwrite(path, contents)));
             }
 
@@ -94,8 +94,8 @@ impl App {
             }
             Effect::Leave(destination) | Effect::LeaveNow(destination) => self.leave(destination),
             Effect::Load(opened) => self.load(*opened),
-            Effect::Save(then) => self.carry_out(files::save(&self.document, then)),
-            Effect::WriteAs(name, purpose) => self.carry_out(self.write_as(name, purpose)),
+            Effect::Save(then) => self.apply_all(files::save(&self.document, then)),
+            Effect::WriteAs(name, purpose) => self.apply_all(self.write_as(name, purpose)),
             Effect::Saved(origin) => self.document.mark_saved(origin),
             Effect::Request(request) => self.requests.push_back(request),
         }
@@ -104,8 +104,8 @@ impl App {
     fn leave(&mut self, destination: Leave) {
         match destination {
             Leave::Quit => self.requests.push_back(Request::Quit),
-            Leave::For(opened) => self.load(*opened),
-            Leave::ForRecovered => self.requests.push_back(Request::OpenKept),
+            Leave::ToOpen(opened) => self.load(*opened),
+            Leave::ToRecover => self.requests.push_back(Request::OpenRecovery),
         }
     }
 
@@ -120,8 +120,8 @@ impl App {
         let edited_side = if second_side_changed { 1 } else { 0 };
         self.searches.restart_after_edit(edited_side, kind == ChangeKind::ContinuesDrag);
 
-        self.editor.follow(&self.document.current.file);
-        self.told = Bilingual::default();
+        self.editor.keep_cursor_valid(&self.document.current.file);
+        self.edit_description = Bilingual::default();
     }
 
     pub(super) fn undo_or_redo(&mut self, direction: StepDirection) -> Vec<Effect> {
@@ -140,7 +140,7 @@ impl App {
         // A change to the title or the notes has no effect on the search to report.
         let after = &self.document.current.file.about;
         if before.title != after.title || before.notes != after.notes {
-            self.searches.restart_in_silence();
+            self.searches.restart_without_report();
         }
         Vec::new()
     }
@@ -149,20 +149,30 @@ impl App {
         match panel {
             Panel::Help => self.dialogs.push(Dialog::Help(Help::default())),
             Panel::Rules => {
-                self.dialogs.push(Dialog::Rules(Selection { rule: Rule::Base, rival: false }));
+                self.dialogs.push(Dialog::Rules(RuleSelection {
+                    rule: Rule::Base,
+                    is_comparison_side: false,
+                }));
             }
-            Panel::Notes => self.dialogs.push(Dialog::Notes(NoteEntry::first(self.facts()))),
+            Panel::Notes => self
+                .dialogs
+                .push(Dialog::Notes(NoteEntry::initial_selection(self.dialog_context()))),
             // The menu opens when the host has listed the files.
             Panel::Maps => self.requests.push_back(Request::ListMaps),
             Panel::Round(first_digit) => {
                 let text = first_digit.map(String::from).unwrap_or_default();
-                self.apply(Effect::AskOn(PromptPurpose::Round, text));
+                self.apply(Effect::PromptWithPrefix(PromptPurpose::Round, text));
             }
             Panel::Resize => {
-                let (width, height) = self.extent();
-                self.apply(Effect::Ask(PromptPurpose::Resize, format!("{width}x{height}")));
+                let (width, height) = self.map_size();
+                self.apply(Effect::PromptWithSuggestion(
+                    PromptPurpose::Resize,
+                    format!("{width}x{height}"),
+                ));
             }
-            Panel::File => self.apply(Effect::Ask(PromptPurpose::Open, String::new())),
+            Panel::File => {
+                self.apply(Effect::PromptWithSuggestion(PromptPurpose::Open, String::new()))
+            }
             Panel::Export => {
                 let origin = &self.document.origin;
                 self.apply(files::ask_for_name(origin, PromptPurpose::Export, "svg"));
@@ -175,11 +185,11 @@ impl App {
 fn keeps_playing(effect: &Effect) -> bool {
     matches!(
         effect,
-        Effect::Say(..)
-            | Effect::Tell(_)
-            | Effect::Begin(_)
+        Effect::SetStatus(..)
+            | Effect::DescribeEdit(_)
+            | Effect::BeginDrag(_)
             | Effect::Edit(_)
-            | Effect::Continue(_)
+            | Effect::ContinueDrag(_)
             | Effect::Request(_)
     )
 }

@@ -15,33 +15,33 @@ impl App {
         // The navigator is built from the fields, so that the player can be borrowed beside it.
         let navigator = Navigator {
             sides: self.searches.sides(),
-            wanted: self.target_moment,
-            is_fine: self.display.fine,
+            target_moment: self.target_moment,
+            by_neighbor: self.display.by_neighbor,
         };
         if let Some(moment) = self.player.tick(elapsed, navigator) {
             self.go_to(moment);
             return true;
         }
 
-        match self.film_length() {
-            Some(move_count) => self.display.film.tick(elapsed, move_count),
+        match self.playback_length() {
+            Some(move_count) => self.display.playback.tick(elapsed, move_count),
             None => false,
         }
     }
 
     /// Whether `work` has anything left to do.
     pub fn is_busy(&self) -> bool {
-        self.searches.is_busy(self.needs())
+        self.searches.is_busy(self.required_analyses())
     }
 
     /// Computes one slice of the searches and of the analyses that the screen needs.
     pub fn work(&mut self) {
-        let analyses = self.needs();
+        let analyses = self.required_analyses();
         let is_dragging = self.is_dragging();
 
         // Once the search of an edited map ends, there is a report of what the edit changed.
         if let Some(report) = self.searches.work(&self.document.current, analyses, is_dragging) {
-            let edit = std::mem::take(&mut self.told);
+            let edit = std::mem::take(&mut self.edit_description);
             let message = in_both_languages(|lang| {
                 lang.join_sentences(&[lang.localize(&edit), lang.localize(&report)])
             });
@@ -50,7 +50,7 @@ impl App {
 
         if let (Mode::Quiz(quiz), Some(timeline)) = (&mut self.mode, self.searches.sides().first())
         {
-            self.target_moment = quiz.settle(timeline, self.target_moment);
+            self.target_moment = quiz.skip_to_question(timeline, self.target_moment);
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::tui::app::{App, Mode};
 
 impl App {
     pub(super) fn move_cursor(&mut self, direction: Direction) {
-        if self.is_browsing() {
+        if self.uses_node_cursor() {
             self.move_node_cursor(direction);
         } else {
             self.move_map_cursor(direction);
@@ -28,31 +28,31 @@ impl App {
         let view = self.view_of(timeline);
         if self.quiz().is_some() {
             // The answer is an open node. They are in name order, so as not to give it away.
-            self.browser.go_through(&view.open_by_name(), direction);
+            self.node_cursor.move_in_list(&view.open_by_name(), direction);
         } else {
-            let shows_tree = self.camera.viewport.tree.is_some();
-            self.browser.walk(&view, direction, shows_tree);
+            let shows_tree = self.camera.viewport.hidden_tree_rows.is_some();
+            self.node_cursor.move_in_tree(&view, direction, shows_tree);
         }
         self.display.tree_scroll = 0;
     }
 
     fn move_map_cursor(&mut self, direction: Direction) {
-        let listed_nodes = self.listed();
+        let listed_nodes = self.fallback_cursor_nodes();
         let is_editing =
             matches!(self.mode, Mode::Edit) && self.file().missing_endpoint().is_none();
 
         let Components { editor, context, .. } = self.components();
         editor.move_cursor(direction, context, is_editing, &listed_nodes);
-        self.camera.follows = true;
+        self.camera.is_following = true;
     }
 
     /// Puts both cursors on this node of the main search, or on the start if none is given.
     pub(super) fn put_cursor(&mut self, node: Option<NodeId>) {
-        let map_node = node.map(|id| self.place(id));
+        let map_node = node.map(|id| self.map_node(id));
         self.editor = Editor::new(self.file(), map_node);
 
-        let start = self.main().map(|timeline| timeline.problem().start());
-        self.browser.cursor = node.or(start).unwrap_or_default();
+        let start = self.main_search().map(|timeline| timeline.problem().start());
+        self.node_cursor.cursor = node.or(start).unwrap_or_default();
     }
 
     /// Handles the mouse on the map: a click answers the quiz, and otherwise it goes to the editor.
@@ -68,32 +68,32 @@ impl App {
         }
 
         // A click may land on an edge's cost, so the editor has to know where those are drawn.
-        let edge_labels = match (pointer, self.plan()) {
-            (Pointer::Press(_), Some(layout)) => self.labels(layout, self.scenes().first()),
+        let edge_labels = match (pointer, self.graph_layout()) {
+            (Pointer::Press(_), Some(layout)) => self.edge_labels(layout, self.scenes().first()),
             _ => Vec::new(),
         };
-        self.browser.hover = None;
+        self.node_cursor.hover = None;
 
         let is_editing = matches!(self.mode, Mode::Edit);
         let Components { editor, context, .. } = self.components();
-        let effects = editor.point(pointer, context, &edge_labels, is_editing);
+        let effects = editor.handle_pointer(pointer, context, &edge_labels, is_editing);
 
         // If the camera followed the search during a drag, the map would move under the mouse.
         if self.editor.is_dragging() && !self.is_whole_map_in_view() {
-            self.camera.follows = false;
+            self.camera.is_following = false;
         }
         effects
     }
 
     fn is_whole_map_in_view(&self) -> bool {
-        let (map_width, map_height) = self.extent();
-        let (view_width, view_height) = self.camera.viewport.cells;
+        let (map_width, map_height) = self.map_size();
+        let (view_width, view_height) = self.camera.viewport.visible_cells;
         view_width >= map_width && view_height >= map_height
     }
 
     /// A click on a node answers the quiz's question about the pick, or else inspects the node.
     pub(super) fn click_node(&mut self, node: NodeId) -> Vec<Effect> {
-        if let (Some(Question::Pick(_)), Some(timeline)) = (self.question(), self.main()) {
+        if let (Some(Question::Pick(_)), Some(timeline)) = (self.question(), self.main_search()) {
             // A tree search can reach one place by several routes. The click means the best one.
             let answer = self.view_of(timeline).representative(node, None);
             self.put_cursor(Some(answer));

@@ -31,22 +31,27 @@ impl App {
                 let picker = MapPicker::new(lesson, is_at_result, nearby_files);
                 self.dialogs.push(Dialog::Picker(picker));
             }
-            Response::Opened(Ok(opened)) => self.apply(Effect::Leave(Leave::For(opened))),
-            Response::Opened(Err(message)) => self.apply(Effect::Say(Tone::Warning, message)),
+            Response::Opened(Ok(opened)) => self.apply(Effect::Leave(Leave::ToOpen(opened))),
+            Response::Opened(Err(message)) => self.apply(Effect::SetStatus(Tone::Warning, message)),
             Response::Dropped(path) => {
-                self.apply(Effect::Close);
-                self.apply(Effect::Ask(PromptPurpose::Open, path.display().to_string()));
+                self.apply(Effect::CloseDialog);
+                self.apply(Effect::PromptWithSuggestion(
+                    PromptPurpose::Open,
+                    path.display().to_string(),
+                ));
             }
             Response::Completed(path, names) => self.complete_path(path, &names),
-            Response::FreshName(purpose, name) => self.apply(Effect::Ask(purpose, name)),
-            Response::Written(path, contents, result) => {
-                self.carry_out(files::written(path, contents, result));
+            Response::UnusedName(purpose, name) => {
+                self.apply(Effect::PromptWithSuggestion(purpose, name))
             }
-            Response::Seed(kind, size, seed) => self.apply(files::generated(kind, size, seed)),
-            Response::KeptCount(count) => self.kept = RecoveryState { count, fault: None },
-            Response::Kept(Ok(opened)) => self.load_recovered(*opened),
-            Response::Kept(Err(message)) => self.kept.fault = Some(message),
-            Response::CannotKeep(folder, error) => self.apply(Effect::warning(|lang| {
+            Response::Written(path, contents, result) => {
+                self.apply_all(files::handle_write_result(path, contents, result));
+            }
+            Response::Seed(kind, size, seed) => self.apply(files::open_generated(kind, size, seed)),
+            Response::RecoveryCount(count) => self.recovery = RecoveryState { count, error: None },
+            Response::Recovered(Ok(opened)) => self.load_recovered(*opened),
+            Response::Recovered(Err(message)) => self.recovery.error = Some(message),
+            Response::CannotWriteRecovery(folder, error) => self.apply(Effect::warning(|lang| {
                 lang.cannot_write_recovery(&lang.write_error(&folder, &error))
             })),
         }

@@ -32,13 +32,13 @@ impl App {
             camera: Camera::default(),
             player: Player::default(),
             editor: Editor::new(&opened.file, None),
-            browser: NodeCursor::default(),
-            planner: LayoutCache::default(),
-            plan: None,
-            told: Bilingual::default(),
+            node_cursor: NodeCursor::default(),
+            layout_cache: LayoutCache::default(),
+            graph_layout: None,
+            edit_description: Bilingual::default(),
             target_moment: Moment::Start,
             dialogs: Vec::new(),
-            kept: RecoveryState::default(),
+            recovery: RecoveryState::default(),
             review: None,
             requests: VecDeque::new(),
             status: None,
@@ -55,7 +55,7 @@ impl App {
         self.mode = first_mode(&file);
         self.editor = Editor::new(&file, None);
         self.player = Player::for_area(file.size());
-        self.planner = LayoutCache::default();
+        self.layout_cache = LayoutCache::default();
         self.camera = Camera::default();
         self.dialogs.clear();
 
@@ -64,7 +64,7 @@ impl App {
         self.document = Document::new(file, origin);
         self.document.revision = revision;
         self.searches.clear();
-        self.display.begin_map();
+        self.display.reset_for_new_map();
         self.go_to(Moment::Start);
 
         // The legend panel offers the other ways to read the file, so no notice has to.
@@ -77,7 +77,7 @@ impl App {
 
         if let Some(ambiguity) = ambiguity {
             let mut panel = LegendPanel::new(ambiguity);
-            self.carry_out(panel.show(panel.meanings.clone()));
+            self.apply_all(panel.try_reading(panel.meanings.clone()));
             self.dialogs.push(Dialog::Legend(panel));
         }
     }
@@ -86,7 +86,7 @@ impl App {
     /// unless `is_strict`, in which case it keeps to its own tie rule.
     pub fn begin_review(&mut self, review: Review, is_strict: bool) {
         if !is_strict {
-            self.document.current.take_picks(review.picks_so_far());
+            self.document.current.set_class_picks(review.picks_so_far());
         }
         self.searches.restart();
         self.go_to(review.moment());

@@ -31,7 +31,7 @@ impl App {
     pub fn update(&mut self, action: Action) {
         // Anything but the mouse ends a drag.
         if !matches!(action, Action::Pointer(_)) {
-            self.editor.let_go();
+            self.editor.end_drag();
         }
         // Keys can arrive faster than frames. One that follows an edit must see the edited map's
         // search, so the search catches up first.
@@ -43,7 +43,7 @@ impl App {
         }
 
         let effects = self.route(action);
-        self.carry_out(effects);
+        self.apply_all(effects);
 
         // The quiz has to move on to its next question before another answer arrives.
         if self.quiz().is_some() {
@@ -55,14 +55,14 @@ impl App {
     fn route(&mut self, action: Action) -> Vec<Effect> {
         match action {
             // These actions may affect other parts of the app.
-            Action::Go(navigation) => return self.navigate(navigation),
+            Action::Navigate(navigation) => return self.navigate(navigation),
             Action::Edit(edit) => return self.edit(edit),
-            Action::History(direction) => return self.undo_or_redo(direction),
+            Action::UndoRedo(direction) => return self.undo_or_redo(direction),
             Action::Pointer(pointer) => return self.use_mouse(pointer),
-            Action::Choose(node) => return self.click_node(node),
+            Action::ClickNode(node) => return self.click_node(node),
             Action::Quiz(input) => return self.answer_quiz(input),
             Action::Dialog(input) => return self.answer_dialog(input),
-            Action::Toggle(tool) => return self.toggle_mode(tool),
+            Action::ToggleMode(tool) => return self.toggle_mode(tool),
             Action::Switch(switch) => return self.switch_display(switch),
             Action::Open(panel) => return vec![Effect::Open(panel)],
             Action::Save => return vec![Effect::Save(None)],
@@ -74,26 +74,26 @@ impl App {
             Action::Redraw => return vec![Effect::Request(Request::Redraw)],
 
             // These are complete at once.
-            Action::Cursor(direction) => self.move_cursor(direction),
-            Action::Hover(node) => self.browser.hover = Some(node),
-            Action::Look(movement) => self.move_camera(movement),
+            Action::MoveCursor(direction) => self.move_cursor(direction),
+            Action::Hover(node) => self.node_cursor.hover = Some(node),
+            Action::Camera(movement) => self.move_camera(movement),
             Action::Scroll(list, direction) => {
                 self.display.scroll(list, direction, self.list_size(list));
             }
-            Action::Versus => self.toggle_comparison(),
-            Action::Language => self.lang = self.lang.other(),
+            Action::ToggleComparison => self.toggle_comparison(),
+            Action::SwitchLanguage => self.lang = self.lang.other(),
         }
         Vec::new()
     }
 
     fn clear_status_and_hover(&mut self, action: Action) {
         self.status = None;
-        self.display.story_page = 0;
+        self.display.narration_page = 0;
 
         // Going to a node's pick still needs to know which node is under the mouse.
-        if action != Action::Go(Navigation::ToPick) {
+        if action != Action::Navigate(Navigation::ToPick) {
             self.editor.end_hover();
-            self.browser.hover = None;
+            self.node_cursor.hover = None;
         }
     }
 
@@ -105,17 +105,17 @@ impl App {
     fn answer_dialog(&mut self, input: DialogInput) -> Vec<Effect> {
         let Components { dialog, context, .. } = self.components();
         match dialog {
-            Some(dialog) => dialog.reply(input, context),
+            Some(dialog) => dialog.handle_input(input, context),
             None => Vec::new(),
         }
     }
 
     fn answer_quiz(&mut self, input: QuizInput) -> Vec<Effect> {
         // With no node under the cursor, the answer is an id that no node has.
-        let node = self.chosen().unwrap_or(NodeId(u32::MAX));
+        let node = self.selected_node().unwrap_or(NodeId(u32::MAX));
         match (&mut self.mode, self.searches.sides().first()) {
             (Mode::Quiz(quiz), Some(timeline)) => {
-                quiz.answer(input, timeline, self.target_moment, node)
+                quiz.handle_input(input, timeline, self.target_moment, node)
             }
             _ => Vec::new(),
         }
@@ -126,25 +126,25 @@ impl App {
             return Vec::new();
         }
         if should_open {
-            return vec![Effect::Leave(Leave::ForRecovered)];
+            return vec![Effect::Leave(Leave::ToRecover)];
         }
-        self.dialogs.push(Dialog::Confirm(Confirm::Delete));
+        self.dialogs.push(Dialog::Confirm(Confirm::DeleteRecovery));
         Vec::new()
     }
 
     fn switch_display(&mut self, switch: DisplaySwitch) -> Vec<Effect> {
         // The map and the tree each have a cursor, and both must be on the same node.
         if switch == DisplaySwitch::Tree {
-            self.put_cursor(self.chosen());
+            self.put_cursor(self.selected_node());
         }
         self.display.switch(switch).into_iter().collect()
     }
 
     /// Moves the camera over the map, or scrolls the search tree if that is on screen.
     fn move_camera(&mut self, movement: CameraAction) {
-        match self.camera.viewport.tree {
+        match self.camera.viewport.hidden_tree_rows {
             Some(room) => self.display.scroll_tree(movement, room),
-            None => self.camera.look(movement, self.extent()),
+            None => self.camera.apply(movement, self.map_size()),
         }
     }
 
@@ -157,7 +157,7 @@ impl App {
     /// The borrow checker allows that only when the fields are named one by one in one function.
     fn components(&mut self) -> Components<'_> {
         let moment = self.moment();
-        let is_layout_current = self.plan().is_some();
+        let is_layout_current = self.graph_layout().is_some();
         let state = &self.document.current;
         let context = DialogContext {
             lang: self.lang,
@@ -165,7 +165,7 @@ impl App {
             notes: Notes { file: &state.file, comparison: &self.searches.agreement },
             moment,
             viewport: self.camera.viewport,
-            plan: if is_layout_current { self.plan.as_deref() } else { None },
+            graph_layout: if is_layout_current { self.graph_layout.as_deref() } else { None },
         };
         Components { editor: &mut self.editor, dialog: self.dialogs.last_mut(), context }
     }
@@ -187,13 +187,13 @@ fn is_mouse_motion(action: Action) -> bool {
 fn keeps_status_line(action: Action) -> bool {
     matches!(
         action,
-        Action::Switch(DisplaySwitch::Theme | DisplaySwitch::More)
-            | Action::Look(CameraAction::PanBy(..))
+        Action::Switch(DisplaySwitch::Theme | DisplaySwitch::NextPage)
+            | Action::Camera(CameraAction::PanBy(..))
             | Action::Pointer(Pointer::Hover(_) | Pointer::DragTo(_) | Pointer::Release)
             | Action::Hover(_)
-            | Action::Language
+            | Action::SwitchLanguage
             | Action::Scroll(..)
-            | Action::Cursor(_)
+            | Action::MoveCursor(_)
             | Action::Redraw
     )
 }

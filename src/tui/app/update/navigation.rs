@@ -10,24 +10,26 @@ impl App {
     pub(super) fn navigate(&mut self, navigation: Navigation) -> Vec<Effect> {
         // At a puzzle's result, a step forward plays the next move of the solution.
         if navigation == Navigation::Step(StepDirection::Forward)
-            && let Some(move_count) = self.film_length()
+            && let Some(move_count) = self.playback_length()
         {
-            self.display.film.step(move_count);
+            self.display.playback.step(move_count);
             return Vec::new();
         }
 
-        let navigator = self.course();
+        let navigator = self.navigator();
         let effect = match navigation {
             Navigation::Step(direction) => Effect::Jump(navigator.step(direction)),
             Navigation::Round(direction) => Effect::Jump(navigator.round_end(direction)),
-            Navigation::Edge(StepDirection::Back) => Effect::Jump(Moment::Start),
-            Navigation::Edge(StepDirection::Forward) => Effect::Jump(Moment::End),
-            Navigation::To(round) => Effect::Jump(Moment::end_of(round)),
-            Navigation::ToPick => match self.inspected().and_then(|id| navigator.to_pick(id)) {
-                Some(effect) => effect,
-                None => return Vec::new(),
-            },
-            Navigation::NextTie if self.is_veiled() => {
+            Navigation::StartOrEnd(StepDirection::Back) => Effect::Jump(Moment::Start),
+            Navigation::StartOrEnd(StepDirection::Forward) => Effect::Jump(Moment::End),
+            Navigation::ToRound(round) => Effect::Jump(Moment::end_of(round)),
+            Navigation::ToPick => {
+                match self.inspected_node().and_then(|id| navigator.jump_to_pick(id)) {
+                    Some(effect) => effect,
+                    None => return Vec::new(),
+                }
+            }
+            Navigation::NextTie if self.is_step_hidden() => {
                 Effect::note(|lang| lang.reveal_pick_before_tab(self.kind()))
             }
             Navigation::NextTie => navigator.next_tie(),
@@ -54,6 +56,6 @@ impl App {
     /// Shows a moment, with the lists and the narration scrolled back to their usual places.
     pub(super) fn go_to(&mut self, moment: Moment) {
         self.target_moment = moment;
-        self.display.rewind();
+        self.display.reset_scrolling();
     }
 }

@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect, view: &View, other_view:
         ProblemKind::Grid => " 格",
         ProblemKind::Graph | ProblemKind::Puzzle => " 个",
     };
-    let opened = lang.side_opened(view.opened_count(), lang.choose("", measure_word));
+    let opened = lang.side_opened(view.reached_count(), lang.choose("", measure_word));
     let candidates = [format!("{opened}{}", result_text(lang, view)), opened];
     if let Some(text) = candidates.iter().find(|text| text_width(text) <= text_area.width) {
         canvas.write(nth_row(text_area, 2), text, Paint::Page);

@@ -59,8 +59,8 @@ fn place_spans(app: &App, area: Rect) -> Vec<(Rect, Span)> {
 
 fn hints_that_fit(app: &App, footer_width: u16) -> Vec<Hint> {
     let mut hints = Vec::new();
-    for binding in app.bindings() {
-        if let Some(rank) = (binding.offer)(app) {
+    for binding in app.active_bindings() {
+        if let Some(rank) = (binding.footer_rank)(app) {
             hints.push(Hint { rank, spans: spans_of(app, binding) });
         }
     }
@@ -92,7 +92,7 @@ fn spans_of(app: &App, binding: &Binding) -> Vec<Span> {
 
     // A key that toggles something is labeled with what it would do now.
     let label = match action {
-        Action::Go(Navigation::Play) if app.player.is_playing() => keys::PAUSE,
+        Action::Navigate(Navigation::Play) if app.player.is_playing() => keys::PAUSE,
         Action::Switch(DisplaySwitch::Tree) if app.wants_tree() => keys::HIDE_TREE,
         _ => binding.label,
     };

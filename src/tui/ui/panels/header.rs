@@ -24,7 +24,7 @@ const MAX_EDGE_NAME_WIDTH: u16 = 24;
 pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
     canvas.fill(area, Paint::Bar);
     let mut rest = area;
-    if app.main().is_some() {
+    if app.main_search().is_some() {
         rest = draw_moment(canvas, app, rest);
     }
     if let Some(mode) = mode_text(app) {
@@ -81,7 +81,9 @@ fn mode_text(app: &App) -> Option<String> {
         },
         Mode::Inspect => lang.inspecting_mode(&cursor),
         // The node under the cursor may be scrolled out of view, so it is named here.
-        Mode::Quiz(_) if app.browsed().is_some() => format!("{} {cursor}", lang.quiz_mode()),
+        Mode::Quiz(_) if app.node_cursor_selection().is_some() => {
+            format!("{} {cursor}", lang.quiz_mode())
+        }
         Mode::Quiz(_) => lang.quiz_mode(),
     };
     Some(text)
@@ -89,8 +91,8 @@ fn mode_text(app: &App) -> Option<String> {
 
 /// The name of the cell, node or edge that the cursor is on. It may be empty.
 fn cursor_text(app: &App) -> String {
-    if app.is_browsing() {
-        return match (app.chosen(), app.main()) {
+    if app.uses_node_cursor() {
+        return match (app.selected_node(), app.main_search()) {
             (Some(id), Some(timeline)) => {
                 tile_name(&strip_name_marks(&node_name(timeline.problem(), id)))
             }

@@ -142,7 +142,7 @@ fn legend_items(app: &App) -> Vec<Line> {
             endpoint_item(Endpoint::Start, "»"),
             endpoint_item(Endpoint::Goal, "★"),
             item("━━━", Paint::ParentEdge, lang.parent_edge_label()),
-            item(" ×5", Paint::of_edge(EdgeStyle::Closed), lang.closed_edge_label()),
+            item(" ×5", Paint::of_edge(EdgeStyle::Blocked), lang.closed_edge_label()),
         ]),
         ProblemKind::Puzzle => {
             items.push(item(" 8", Paint::CountedTile, lang.counted_tile_label(app.kind())))
@@ -196,7 +196,7 @@ fn key_item(app: &App, keys: &str, meaning: &str) -> Line {
 /// Whether the help lists the keys of a context.
 fn is_listed(context: KeyContext, kind: ProblemKind) -> bool {
     let edit_context = match kind {
-        ProblemKind::Grid => KeyContext::Edit,
+        ProblemKind::Grid => KeyContext::EditGrid,
         ProblemKind::Graph => KeyContext::EditGraph,
         ProblemKind::Puzzle => KeyContext::EditPuzzle,
     };
@@ -206,20 +206,20 @@ fn is_listed(context: KeyContext, kind: ProblemKind) -> bool {
         | KeyContext::QuizPick
         | KeyContext::QuizNeighbor
         | KeyContext::QuizOver => true,
-        KeyContext::Edit | KeyContext::EditGraph | KeyContext::EditPuzzle => {
+        KeyContext::EditGrid | KeyContext::EditGraph | KeyContext::EditPuzzle => {
             context == edit_context
         }
         // Dialogs and prompts show their own keys in the footer.
-        KeyContext::Place
+        KeyContext::PlaceEndpoint
         | KeyContext::Help
-        | KeyContext::Picker
+        | KeyContext::MapPicker
         | KeyContext::Rules
         | KeyContext::Legend
         | KeyContext::Notes
         | KeyContext::Prompt
-        | KeyContext::Unsaved
-        | KeyContext::Delete
-        | KeyContext::Overwrite => false,
+        | KeyContext::ConfirmUnsaved
+        | KeyContext::ConfirmDelete
+        | KeyContext::ConfirmOverwrite => false,
     }
 }
 

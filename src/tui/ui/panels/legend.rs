@@ -39,7 +39,7 @@ impl Entry {
 /// `detail` is how much the picture's cells show.
 pub fn draw(canvas: &mut Canvas, app: &App, scenes: &[Scene], detail: Detail, area: Rect) {
     let mut entries = entries_of_all_scenes(app, scenes, detail);
-    let is_showing_tree = app.camera.viewport.tree.is_some();
+    let is_showing_tree = app.camera.viewport.hidden_tree_rows.is_some();
     if !is_showing_tree {
         add_entries_for_kind(&mut entries, app, scenes, detail);
     }
@@ -116,7 +116,7 @@ fn add_entries_for_kind(entries: &mut Vec<Entry>, app: &App, scenes: &[Scene], d
 
 fn entries_of_scene(app: &App, scene: &Scene, detail: Detail) -> Vec<Entry> {
     let lang = app.lang;
-    match (scene.options.overlay, scene.paths()) {
+    match (scene.options.overlay, scene.compared_paths()) {
         (Some(Overlay::Heuristic), _) => {
             let mut entries = vec![Entry::new(Paint::Overestimate, lang.h_too_high(app.kind()))];
             if scene.options.heuristic_check.is_some_and(|check| !check.is_consistent()) {
@@ -149,7 +149,7 @@ fn entries_of_search(app: &App, scene: &Scene, detail: Detail) -> Vec<Entry> {
         entries.push(Entry::new(Paint::Role(role), meaning));
     }
 
-    if scene.options.wrong.is_some() {
+    if scene.options.wrong_pick.is_some() {
         entries.push(Entry::new(Paint::WrongPick, lang.students_pick()));
     }
     // Terrain needs no entry where a cell shows its cost: among its numbers, or as its mark.
@@ -159,7 +159,7 @@ fn entries_of_search(app: &App, scene: &Scene, detail: Detail) -> Vec<Entry> {
         entries.push(Entry::new(Paint::Terrain, lang.terrain_label()));
         entries.push(Entry::new(Paint::ClosedTerrain, lang.closed_terrain_label()));
     }
-    if scene.options.inspected.is_some() && !app.is_browsing() {
+    if scene.options.inspected.is_some() && !app.uses_node_cursor() {
         entries.push(Entry::new(Paint::InspectedPath, lang.parent_chain_label()));
     }
     entries

@@ -62,7 +62,7 @@ impl ListAreas {
     pub fn room(&self) -> ListRoom {
         ListRoom {
             height: self.area.height.into(),
-            closed: self.closed_area.map(|area| area.height.into()),
+            closed_height: self.closed_area.map(|area| area.height.into()),
         }
     }
 
@@ -110,9 +110,9 @@ fn visible_open_list(app: &App, view: &View, area: Rect, capacity: usize) -> Vis
     let [scroll, _] = app.display.scroll;
     let mut hidden_above = scroll.min(view.open_count().saturating_sub(capacity));
     let is_quiz = app.quiz().is_some();
-    let nodes = if view.is_racing() {
+    let nodes = if view.is_open_list_omitted() {
         Vec::new()
-    } else if is_quiz && app.is_veiled() {
+    } else if is_quiz && app.is_step_hidden() {
         // Pick order would give the answer away.
         view.open_by_name()
     } else {
@@ -120,7 +120,9 @@ fn visible_open_list(app: &App, view: &View, area: Rect, capacity: usize) -> Vis
     };
 
     // In a quiz, the list scrolls to keep the cursor in view.
-    if is_quiz && let Some(cursor) = nodes.iter().position(|&id| Some(id) == app.browsed()) {
+    if is_quiz
+        && let Some(cursor) = nodes.iter().position(|&id| Some(id) == app.node_cursor_selection())
+    {
         hidden_above = hidden_above.min(cursor).max((cursor + 1).saturating_sub(capacity.max(1)));
     }
 
@@ -212,9 +214,9 @@ fn draw_row(
     id: NodeId,
 ) {
     let Some(state) = scene.display_state(id) else { return };
-    let (mark, paint) = if app.quiz().is_some() && app.browsed() == Some(id) {
+    let (mark, paint) = if app.quiz().is_some() && app.node_cursor_selection() == Some(id) {
         (Paint::Cursor.glyph(), Paint::Cursor)
-    } else if scene.options.wrong == Some(id) {
+    } else if scene.options.wrong_pick == Some(id) {
         (Paint::WrongPick.glyph(), Paint::WrongPick)
     } else {
         mark_and_paint(state.role)
@@ -223,7 +225,7 @@ fn draw_row(
 
     let problem = scene.problem();
     let name = shorten_name(&row_name(problem, state.node.id), columns.name_width);
-    let [f, g, h] = problem.shown_values().texts(state.node);
+    let [f, g, h] = problem.shown_values().column_texts(state.node);
     let parent_name = match state.node.parent {
         Some(parent) => {
             shorten_name(&strip_name_marks(&node_name(problem, parent)), columns.parent_width())
@@ -274,7 +276,7 @@ fn draw_key(canvas: &mut Canvas, app: &App, problem: &Problem, area: Rect) {
         ShownValues::OnlyG => ["    ".to_owned(), format!("{G}   ")],
     };
     let picture_has_tiles = match app.kind() {
-        ProblemKind::Grid | ProblemKind::Graph => app.camera.viewport.tree.is_none(),
+        ProblemKind::Grid | ProblemKind::Graph => app.camera.viewport.hidden_tree_rows.is_none(),
         ProblemKind::Puzzle => false,
     };
 

@@ -16,7 +16,7 @@ use crate::text::{Lang, pad, strip_control_chars};
 use crate::tui::app::App;
 use crate::tui::app::dialogs::legend_panel::LegendPanel;
 use crate::tui::app::dialogs::notes_panel;
-use crate::tui::app::dialogs::prompt_purpose::{NoteEntry, Selection};
+use crate::tui::app::dialogs::prompt_purpose::{NoteEntry, RuleSelection};
 use crate::tui::ui::canvas::{Canvas, shorten};
 use crate::tui::ui::palette::Paint;
 
@@ -26,11 +26,11 @@ const SYMBOL_COUNT_WIDTH: usize = 7;
 const NOTE_NAME_WIDTH: usize = 14;
 
 /// Lists each rule of the search with its value.
-pub fn draw_rules(canvas: &mut Canvas, app: &App, area: Rect, selection: Selection) {
+pub fn draw_rules(canvas: &mut Canvas, app: &App, area: Rect, selection: RuleSelection) {
     let lang = app.lang;
     let title = if app.document.current.comparison_rules.is_none() {
         lang.rules_title()
-    } else if selection.rival {
+    } else if selection.is_comparison_side {
         lang.rules_right()
     } else {
         lang.rules_left()
@@ -66,11 +66,11 @@ fn short_rule_value(lang: Lang, rules: &Rules, rule: Rule) -> String {
 /// Lists each symbol of an imported map, how often it occurs, and what it is taken to mean.
 pub fn draw_legend(canvas: &mut Canvas, app: &App, area: Rect, panel: &LegendPanel) {
     let lang = app.lang;
-    let symbols = panel.doubt.symbols();
+    let symbols = panel.ambiguous_map.symbols();
 
     let mut items = Vec::new();
     for ((symbol, count), &meaning) in
-        symbols.iter().zip(&panel.doubt.symbol_counts).zip(&panel.meanings)
+        symbols.iter().zip(&panel.ambiguous_map.symbol_counts).zip(&panel.meanings)
     {
         let symbol_text = if symbol.is_empty() {
             lang.blank_symbol()
@@ -91,13 +91,13 @@ pub fn draw_legend(canvas: &mut Canvas, app: &App, area: Rect, panel: &LegendPan
 pub fn draw_notes(canvas: &mut Canvas, app: &App, area: Rect, selected: NoteEntry) {
     let lang = app.lang;
     let mut items = Vec::new();
-    for entry in notes_panel::entries(app.facts()) {
+    for entry in notes_panel::entries(app.dialog_context()) {
         let name = pad(&entry.name(lang), NOTE_NAME_WIDTH);
-        let is_hidden = entry.hidden(app.notes()).is_some();
+        let is_hidden = entry.hidden_note_time(app.notes()).is_some();
         let hidden_mark = if is_hidden { lang.hidden_mark() + " " } else { String::new() };
         items.push(format!(" {name} {hidden_mark}{}", lang.localize(&entry.text(app.file()))));
     }
-    draw_menu(canvas, area, &lang.notes_title(), &items, selected.row(app.facts()));
+    draw_menu(canvas, area, &lang.notes_title(), &items, selected.row(app.dialog_context()));
 }
 
 /// The index of the item whose row contains this position. It may be past the last item.

@@ -59,7 +59,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect, sentences: &[Sentence]) 
 /// The lines of the page that the user has turned to, and a hint about the other pages.
 fn current_page(app: &App, lines: Vec<Line>, lines_per_page: usize) -> (Vec<Line>, String) {
     let page_count = lines.len().div_ceil(lines_per_page);
-    let first_line = (app.display.story_page % page_count) * lines_per_page;
+    let first_line = (app.display.narration_page % page_count) * lines_per_page;
     let lines_below = lines.len().saturating_sub(first_line + lines_per_page);
     let hint =
         if lines_below > 0 { app.lang.more_lines(lines_below) } else { app.lang.back_to_top() };

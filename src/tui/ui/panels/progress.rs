@@ -46,7 +46,7 @@ pub fn round_at(app: &App, area: Rect, position: Position) -> Option<Round> {
 
 /// The longest search. It is `None` during a question, so as not to reveal how long the search is.
 fn tracked_search(app: &App) -> Option<&Timeline> {
-    if app.is_veiled() { None } else { app.course().leader() }
+    if app.is_step_hidden() { None } else { app.navigator().longest_search() }
 }
 
 /// The text beside the bar: the speed while playing, the current round, and the number of rounds.

@@ -35,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, mut area: Rect, view: &View) {
     let capacity = row_count * column_count;
 
     // In a small window, the lines scroll to keep the highlighted one in view.
-    let lines = app.lang.pseudocode(view, app.display.fine);
+    let lines = app.lang.pseudocode(view, app.display.by_neighbor);
     let highlighted =
         lines.iter().position(|line| line.execution == LineExecution::Current).unwrap_or(0);
     let first_visible = highlighted.min(lines.len().saturating_sub(capacity));
@@ -43,8 +43,8 @@ pub fn draw(canvas: &mut Canvas, app: &App, mut area: Rect, view: &View) {
     for (index, line) in lines[first_visible..].iter().take(capacity).enumerate() {
         // During a question, the marks would give the answer away.
         let (mark, paint) = match line.execution {
-            LineExecution::Current if !app.is_veiled() => (" >".to_owned(), Paint::Active),
-            LineExecution::Times(count) if !app.is_veiled() => {
+            LineExecution::Current if !app.is_step_hidden() => (" >".to_owned(), Paint::Active),
+            LineExecution::Times(count) if !app.is_step_hidden() => {
                 (format!("{count}×"), Paint::Text(Tone::Added))
             }
             _ => (String::new(), Paint::Page),

@@ -34,7 +34,7 @@ const BRAILLE_COLUMNS: [u8; 2] = [0x47, 0xb8];
 
 pub fn draw(canvas: &mut Canvas, styled: StyledScene, placement: &GraphPlacement) {
     let styles = EdgeStyles {
-        graph: &placement.plan.graph,
+        graph: &placement.layout.graph,
         highlighted: styled.scene.map(Scene::edge_styles).unwrap_or_default(),
     };
     let cursor = element_under_cursor(styled.app);
@@ -54,7 +54,10 @@ struct EdgeStyles<'a> {
 
 impl EdgeStyles<'_> {
     fn of_edge(&self, edge: Edge) -> EdgeStyle {
-        self.highlighted.get(&(edge.from, edge.to)).copied().unwrap_or(EdgeStyle::at_rest(edge))
+        self.highlighted
+            .get(&(edge.from, edge.to))
+            .copied()
+            .unwrap_or(EdgeStyle::unhighlighted(edge))
     }
 
     /// A route that stands for both directions takes the more important of their two styles.
@@ -64,7 +67,10 @@ impl EdgeStyles<'_> {
 
     fn is_thick(&self, route: &EdgeRoute) -> bool {
         let is_thin = |edge| {
-            matches!(self.of_edge(edge), EdgeStyle::Plain | EdgeStyle::Closed | EdgeStyle::Followed)
+            matches!(
+                self.of_edge(edge),
+                EdgeStyle::Plain | EdgeStyle::Blocked | EdgeStyle::Examined
+            )
         };
         !route.edges().all(is_thin)
     }
@@ -81,8 +87,8 @@ impl EdgeStyles<'_> {
 
 /// The inspected node, or else the node or edge that the visible cursor is on.
 fn element_under_cursor(app: &App) -> Option<GraphElement> {
-    match app.inspected() {
-        Some(id) => Some(GraphElement::Node(app.place(id))),
+    match app.inspected_node() {
+        Some(id) => Some(GraphElement::Node(app.map_node(id))),
         None => app.shown_cursor(),
     }
 }
@@ -91,7 +97,7 @@ fn element_under_cursor(app: &App) -> Option<GraphElement> {
 /// same style merge their dots.
 fn draw_routes(canvas: &mut Canvas, placement: &GraphPlacement, styles: &EdgeStyles) {
     let mut routes: Vec<(EdgeStyle, &EdgeRoute)> =
-        placement.plan.routes.iter().map(|route| (styles.of_route(route), route)).collect();
+        placement.layout.routes.iter().map(|route| (styles.of_route(route), route)).collect();
     routes.sort_by_key(|&(edge_style, _)| edge_style);
 
     // This holds the style and the dots of the latest line through each character.
@@ -115,7 +121,7 @@ fn draw_routes(canvas: &mut Canvas, placement: &GraphPlacement, styles: &EdgeSty
             }
             drawn.insert(segment.pos, (edge_style, dots));
 
-            let Some(area) = placement.cell(segment.pos) else { continue };
+            let Some(area) = placement.character_rect(segment.pos) else { continue };
             if !canvas.ascii {
                 canvas.fill_with(area, braille_glyph(dots), style);
             } else if segment.dots.count_ones() > 1 {
@@ -162,9 +168,9 @@ fn thicken(dots: u8, heading: Direction) -> u8 {
 }
 
 fn draw_arrows(canvas: &mut Canvas, placement: &GraphPlacement, styles: &EdgeStyles) {
-    for route in &placement.plan.routes {
+    for route in &placement.layout.routes {
         for &(pos, direction, edge) in &route.arrowheads {
-            if let Some(area) = placement.cell(pos) {
+            if let Some(area) = placement.character_rect(pos) {
                 let style = canvas.bold_style(styles.label_paint(edge));
                 canvas.fill_with(area, direction.arrow(), style);
             }
@@ -179,8 +185,8 @@ fn draw_costs(
     styles: &EdgeStyles,
     cursor: Option<GraphElement>,
 ) {
-    let layout = &placement.plan;
-    for EdgeLabel { area, text, edge, .. } in styled.app.labels(layout, styled.scene) {
+    let layout = &placement.layout;
+    for EdgeLabel { area, text, edge, .. } in styled.app.edge_labels(layout, styled.scene) {
         let Some(screen_area) = placement.rect(area) else { continue };
         let is_cursor_on_reverse = cursor == Some(GraphElement::Edge(edge.to, edge.from));
         let has_cursor = cursor == Some(GraphElement::Edge(edge.from, edge.to))
@@ -196,7 +202,7 @@ fn draw_nodes(
     placement: &GraphPlacement,
     cursor: Option<GraphElement>,
 ) {
-    let layout = &placement.plan;
+    let layout = &placement.layout;
     for (id, &tile_area) in layout.graph.ids().zip(&layout.tiles) {
         if let Some(screen_area) = placement.rect(tile_area) {
             graph_tile::draw(canvas, styled, layout, id, screen_area);
@@ -206,7 +212,7 @@ fn draw_nodes(
         } else {
             // A tile that is only partly visible shows its color, but no text.
             let paint = styled.node_tile(&layout.graph, id).paint;
-            for character in tile_area.cells().filter_map(|pos| placement.cell(pos)) {
+            for character in tile_area.cells().filter_map(|pos| placement.character_rect(pos)) {
                 canvas.fill(character, paint);
             }
         }

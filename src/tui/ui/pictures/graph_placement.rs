@@ -20,7 +20,7 @@ const TOO_MANY_NODES: usize = 1000;
 
 /// Which part of a graph's layout is visible, and where on the screen it is drawn.
 pub struct GraphPlacement {
-    pub plan: Rc<GraphLayout>,
+    pub layout: Rc<GraphLayout>,
     /// Where the visible part of the layout is drawn.
     pub area: Rect,
     /// The first visible character of the layout.
@@ -37,11 +37,11 @@ impl GraphPlacement {
         }
         // A spare column at the left keeps tiles off the window's edge and has room for the cursor.
         let area = Rect { x: bounds.x + 1, width: bounds.width.saturating_sub(1), ..bounds };
-        let digits = digits::of_tiles(graph, &app.scenes());
+        let digits = digits::tile_value_widths(graph, &app.scenes());
         let lay_out = |tile_details| {
             let requirements =
                 TileRequirements { score_widths: digits, has_marks: app.display.has_marks() };
-            app.planner.layout(graph, (area.width, area.height), requirements, tile_details)
+            app.layout_cache.layout(graph, (area.width, area.height), requirements, tile_details)
         };
 
         let best_fit = lay_out(&[TileDetail::Spacious, TileDetail::Full, TileDetail::Brief])?;
@@ -58,11 +58,11 @@ impl GraphPlacement {
             first_visible(app.camera.center.x, area.width, layout_width),
             first_visible(app.camera.center.y, area.height, layout_height),
         );
-        Some(Self { plan: layout, area, top_left, fitting_detail })
+        Some(Self { layout, area, top_left, fitting_detail })
     }
 
     pub fn detail(&self) -> Detail {
-        detail_of(&self.plan)
+        detail_of(&self.layout)
     }
 
     /// Where a part of the layout is on the screen.
@@ -80,7 +80,7 @@ impl GraphPlacement {
     }
 
     /// Where one character of the layout is on the screen, if it is visible.
-    pub fn cell(&self, Pos { x, y }: Pos) -> Option<Rect> {
+    pub fn character_rect(&self, Pos { x, y }: Pos) -> Option<Rect> {
         self.rect(Area { x, y, width: 1, height: 1 })
     }
 

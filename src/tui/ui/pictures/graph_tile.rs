@@ -56,7 +56,7 @@ pub fn draw(
     canvas.write_styled(name_area, &name, bold);
 
     if detail == TileDetail::Brief {
-        canvas.write_styled(right_aligned(top, &text.chief), &text.chief, style);
+        canvas.write_styled(right_aligned(top, &text.primary), &text.primary, style);
     } else {
         canvas.write_styled(top, &text.top_left, bold);
         canvas.write_styled(bottom, &text.bottom_left, style);
@@ -70,7 +70,7 @@ fn tile_text(styled: StyledScene, layout: &GraphLayout, id: NodeId, is_asked: bo
         Some(scene) => scene.tile_text(id),
         None => TileText { bottom_right: layout.graph.h(id).to_string(), ..TileText::default() },
     };
-    for number in [&mut text.top_left, &mut text.chief] {
+    for number in [&mut text.top_left, &mut text.primary] {
         if is_asked && number.is_empty() {
             number.push('?');
         }

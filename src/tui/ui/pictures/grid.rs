@@ -44,14 +44,14 @@ pub fn draw(canvas: &mut Canvas, styled: StyledScene, placement: &GridPlacement)
 /// Numbers every column, or only some where the numbers would run together.
 fn draw_column_numbers(canvas: &mut Canvas, placement: &GridPlacement) {
     let Pos { x: left, y: top } = placement.top_left;
-    let (cells_across, _) = placement.cells;
-    let (span_x, _) = placement.scale.detail.span();
+    let (cells_across, _) = placement.visible_cell_counts;
+    let (span_x, _) = placement.scale.detail.block_size();
     let max_label_width = (left + cells_across).saturating_sub(1).to_string().len() as u16;
     let min_interval = ((max_label_width + 1) * span_x).div_ceil(placement.scale.pitch.width);
     let interval = round_interval(min_interval);
 
     for x in (left..left + cells_across).filter(|x| x % interval == 0) {
-        let Some(cell_area) = placement.rect(Pos::new(x, top)) else { continue };
+        let Some(cell_area) = placement.cell_rect(Pos::new(x, top)) else { continue };
         let label = x.to_string();
         let width = text_width(&label);
         let indent = cell_area.width.saturating_sub(width) / 2;
@@ -65,12 +65,12 @@ fn draw_column_numbers(canvas: &mut Canvas, placement: &GridPlacement) {
 /// Numbers every row, or only some where several rows of cells share a row of the screen.
 fn draw_row_numbers(canvas: &mut Canvas, placement: &GridPlacement) {
     let Pos { x: left, y: top } = placement.top_left;
-    let (_, cells_down) = placement.cells;
-    let (_, span_y) = placement.scale.detail.span();
+    let (_, cells_down) = placement.visible_cell_counts;
+    let (_, span_y) = placement.scale.detail.block_size();
     let interval = if span_y == 1 { 1 } else { round_interval(2 * span_y) };
 
     for y in (top..top + cells_down).filter(|y| y % interval == 0) {
-        let Some(cell_area) = placement.rect(Pos::new(left, y)) else { continue };
+        let Some(cell_area) = placement.cell_rect(Pos::new(left, y)) else { continue };
         let label_area = Rect::new(
             placement.area.x - placement.gutter_width,
             cell_area.y + (cell_area.height - 1) / 2,
@@ -98,7 +98,7 @@ fn draw_lines(canvas: &mut Canvas, placement: &GridPlacement) {
     let lined_area = Rect { width: area.width - 1, ..area };
 
     for (row_number, row) in (1..).zip(lined_area.rows()) {
-        let is_line = scale.ruled && row_number % scale.pitch.height == 0;
+        let is_line = scale.has_horizontal_lines && row_number % scale.pitch.height == 0;
         let (filler, separator) = if is_line { ('─', '┼') } else { (' ', '│') };
         canvas.fill_with(row, filler, style);
         for x in (row.x + scale.pitch.width - 1..row.right()).step_by(scale.pitch.width.into()) {
@@ -117,9 +117,9 @@ fn draw_cells(canvas: &mut Canvas, styled: StyledScene, placement: &GridPlacemen
         .collect();
 
     for pos in placement.positions() {
-        let Some(area) = placement.rect(pos) else { continue };
+        let Some(area) = placement.cell_rect(pos) else { continue };
         let mut tile = styled.cell_tile(pos);
-        if inspected_path.contains(&pos) && !matches!(tile.content, NodeContent::Paths(_)) {
+        if inspected_path.contains(&pos) && !matches!(tile.content, NodeContent::PathSteps(_)) {
             tile.mark = Paint::InspectedPath.glyph();
             if tile.endpoint.is_none() {
                 tile.paint = Paint::InspectedPath;
@@ -129,7 +129,7 @@ fn draw_cells(canvas: &mut Canvas, styled: StyledScene, placement: &GridPlacemen
 
         if tile.paint == Paint::Wall {
             join_walls(canvas, styled, placement, pos, area);
-        } else if scale.has_vertical_lines() && !scale.ruled && area.height > 1 {
+        } else if scale.has_vertical_lines() && !scale.has_horizontal_lines && area.height > 1 {
             // There is no room for a line between the rows of cells, so an underline replaces it.
             canvas.restyle(nth_row(area, 1), Style::new().add_modifier(Modifier::UNDERLINED));
         }
@@ -170,7 +170,7 @@ fn draw_endpoint_captions(canvas: &mut Canvas, styled: StyledScene, placement: &
     // If one endpoint is right above the other, the line between them can hold only one caption.
     let mut used_line = None;
     for (endpoint, pos) in styled.grid_endpoints() {
-        let Some(area) = placement.rect(pos) else { continue };
+        let Some(area) = placement.cell_rect(pos) else { continue };
         if !grid_tile::needs_caption(area, placement.scale, &styled.cell_tile(pos)) {
             continue;
         }
@@ -199,8 +199,8 @@ fn draw_caption(canvas: &mut Canvas, lang: Lang, area: Rect, endpoint: Endpoint)
 
 /// Puts brackets on the lines beside the cell, or recolors the cell if there are no lines.
 fn draw_cursor(canvas: &mut Canvas, styled: StyledScene, placement: &GridPlacement) {
-    let Some(id) = styled.app.inspected().or(styled.cursor()) else { return };
-    let Some(area) = placement.rect(id.pos()) else { return };
+    let Some(id) = styled.app.inspected_node().or(styled.cursor()) else { return };
+    let Some(area) = placement.cell_rect(id.pos()) else { return };
     if placement.scale.has_vertical_lines() {
         canvas.draw_cursor_around(area);
     } else {

@@ -38,9 +38,9 @@ pub struct Scale {
     /// The distance from one cell to the next in characters, including any line between them.
     pub pitch: Size,
     /// Whether there are horizontal lines between the rows of cells.
-    pub ruled: bool,
+    pub has_horizontal_lines: bool,
     /// Whether a cell has a spare column on each side of its numbers.
-    pub has_margin: bool,
+    pub has_margins: bool,
 }
 
 impl Scale {
@@ -109,7 +109,7 @@ impl Scale {
             }
         };
         let has_margin = detail <= Detail::FOnly && pitch.width >= width_with_margins;
-        Some(Self { detail, pitch, ruled, has_margin })
+        Some(Self { detail, pitch, has_horizontal_lines: ruled, has_margins: has_margin })
     }
 
     /// The usual size of cells with this detail, whether or not the grid then fits.
@@ -122,7 +122,7 @@ impl Scale {
             Detail::Blocks(_) => Size::new(1, 1),
         };
         let has_numbers = detail == Detail::Numbers;
-        Self { detail, pitch, ruled: has_numbers, has_margin: has_numbers }
+        Self { detail, pitch, has_horizontal_lines: has_numbers, has_margins: has_numbers }
     }
 
     pub fn has_vertical_lines(self) -> bool {
@@ -133,7 +133,7 @@ impl Scale {
     pub fn line_thickness(self) -> Size {
         Size {
             width: if self.has_vertical_lines() { 1 } else { 0 },
-            height: if self.ruled { 1 } else { 0 },
+            height: if self.has_horizontal_lines { 1 } else { 0 },
         }
     }
 }
@@ -151,7 +151,7 @@ pub struct GridPlacement {
     /// The first visible cell.
     pub top_left: Pos,
     /// How many cells are visible, across and down.
-    pub cells: (u16, u16),
+    pub visible_cell_counts: (u16, u16),
 }
 
 impl GridPlacement {
@@ -170,7 +170,7 @@ impl GridPlacement {
         };
 
         // Each column and row on the screen spans one cell, or several if they are drawn as blocks.
-        let (span_x, span_y) = scale.detail.span();
+        let (span_x, span_y) = scale.detail.block_size();
         let line_height = scale.line_thickness().height;
         let columns = (room.width / scale.pitch.width).min(grid.width().div_ceil(span_x));
         let rows =
@@ -196,20 +196,20 @@ impl GridPlacement {
             scale,
             fitting_detail: best_fit.detail,
             top_left,
-            cells: (cells_across, cells_down),
+            visible_cell_counts: (cells_across, cells_down),
         }
     }
 
     /// The visible cells, row by row.
     pub fn positions(&self) -> impl Iterator<Item = Pos> + use<> {
         let Pos { x: left, y: top } = self.top_left;
-        let (across, down) = self.cells;
+        let (across, down) = self.visible_cell_counts;
         (top..top + down).flat_map(move |y| (left..left + across).map(move |x| Pos::new(x, y)))
     }
 
     /// How many cells right of and below `top_left` a cell is, or `None` if it is not visible.
     pub fn offset(&self, pos: Pos) -> Option<(u16, u16)> {
-        let (across, down) = self.cells;
+        let (across, down) = self.visible_cell_counts;
         let dx = pos.x.checked_sub(self.top_left.x)?;
         let dy = pos.y.checked_sub(self.top_left.y)?;
         if dx < across && dy < down { Some((dx, dy)) } else { None }
@@ -220,9 +220,9 @@ impl GridPlacement {
     }
 
     /// Where a cell is drawn, without the lines around it. It is `None` if it is not visible.
-    pub fn rect(&self, pos: Pos) -> Option<Rect> {
+    pub fn cell_rect(&self, pos: Pos) -> Option<Rect> {
         let (dx, dy) = self.offset(pos)?;
-        let (span_x, span_y) = self.scale.detail.span();
+        let (span_x, span_y) = self.scale.detail.block_size();
         let pitch = self.scale.pitch;
         let lines = self.scale.line_thickness();
         Some(Rect::new(
@@ -235,8 +235,8 @@ impl GridPlacement {
 
     /// The visible cell that is nearest to a position on the screen.
     pub fn nearest_cell(&self, position: Position) -> Pos {
-        let (span_x, span_y) = self.scale.detail.span();
-        let (across, down) = self.cells;
+        let (span_x, span_y) = self.scale.detail.block_size();
+        let (across, down) = self.visible_cell_counts;
         let column = position.x.saturating_sub(self.area.x) / self.scale.pitch.width;
         let row = position.y.saturating_sub(self.area.y) / self.scale.pitch.height;
         let dx = column.saturating_mul(span_x).min(across.saturating_sub(1));

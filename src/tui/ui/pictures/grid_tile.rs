@@ -54,7 +54,7 @@ pub fn draw(canvas: &mut Canvas, styled: StyledScene, area: Rect, scale: Scale, 
 /// Whether an endpoint's cell is too full for its name, which then goes on a line next to it.
 pub fn needs_caption(area: Rect, scale: Scale, tile: &Tile) -> bool {
     tile.endpoint.is_some()
-        && scale.ruled
+        && scale.has_horizontal_lines
         && area.height < MIN_HEIGHT_FOR_LABEL_ROW
         && !matches!(tile.content, NodeContent::Nothing)
         && scale.detail <= Detail::FOnly
@@ -89,16 +89,16 @@ impl TileWriter<'_, '_> {
         let tile = self.tile;
         match &tile.content {
             NodeContent::Nothing => self.draw_without_numbers(),
-            NodeContent::Figures(_) if detail == Detail::Plain => self.draw_without_numbers(),
-            NodeContent::Figures(state) if detail == Detail::Numbers => {
+            NodeContent::SearchValues(_) if detail == Detail::Plain => self.draw_without_numbers(),
+            NodeContent::SearchValues(state) if detail == Detail::Numbers => {
                 self.draw_all_values(*state, shown_values);
             }
-            NodeContent::Figures(state) => {
+            NodeContent::SearchValues(state) => {
                 self.draw_top_row(&shown_values.primary().of(state.node).to_string(), None);
             }
-            NodeContent::Paths(steps) if self.area.height > 1 => self.draw_path_steps(*steps),
-            NodeContent::Paths(_) => self.draw_without_numbers(),
-            NodeContent::Value(value, note) => {
+            NodeContent::PathSteps(steps) if self.area.height > 1 => self.draw_path_steps(*steps),
+            NodeContent::PathSteps(_) => self.draw_without_numbers(),
+            NodeContent::OverlayValue(value, note) => {
                 self.draw_top_row(value, None);
                 if self.area.height > 1 {
                     self.write(self.last_row(), self.margin(), note);
@@ -137,8 +137,8 @@ impl TileWriter<'_, '_> {
 
     /// Draws F, G, H and the arrow to the parent.
     fn draw_all_values(&mut self, state: NodeDisplayState, shown_values: ShownValues) {
-        let [f, g, h] = shown_values.texts(state.node);
-        let arrow = state.to_parent().map(Direction::arrow);
+        let [f, g, h] = shown_values.column_texts(state.node);
+        let arrow = state.direction_to_parent().map(Direction::arrow);
         let centers_arrow = self.area.height >= MIN_HEIGHT_FOR_CENTERED_ARROW;
 
         self.draw_top_row(&f, if centers_arrow { None } else { arrow });
@@ -158,7 +158,7 @@ impl TileWriter<'_, '_> {
 
         let mut right_text = arrow.map(String::from).unwrap_or_default();
         if let Some(mark) = self.visible_mark() {
-            if self.scale.has_margin && !has_label_row {
+            if self.scale.has_margins && !has_label_row {
                 self.write(0, 0, &mark.to_string());
             } else {
                 right_text.insert(0, mark);
@@ -210,7 +210,7 @@ impl TileWriter<'_, '_> {
     /// Writes a path's cost so far, and an arrow to its next cell.
     fn write_path_step(&mut self, row: u16, step: PathStep, paint: Paint) {
         let mark = if self.canvas.has_marks { paint.glyph() } else { ' ' };
-        let arrow = step.onward.map_or(' ', Direction::arrow);
+        let arrow = step.next_direction.map_or(' ', Direction::arrow);
         let mut text = format!("{mark}{} {arrow}", step.cost);
         if text_width(&text) > self.area.width {
             text = text.replace(' ', "");
@@ -226,7 +226,7 @@ impl TileWriter<'_, '_> {
         let style = self.canvas.bold_style(Paint::Asked);
         let left_column = Rect { width: 1, ..self.area };
         let right_column = Rect { x: self.area.right() - 1, ..left_column };
-        if self.scale.has_margin {
+        if self.scale.has_margins {
             self.canvas.fill_with(left_column, glyph, style);
             self.canvas.fill_with(right_column, glyph, style);
         } else {
@@ -272,7 +272,7 @@ impl TileWriter<'_, '_> {
 
     /// The blank columns at each side, which keep the numbers apart from those of the next cell.
     fn margin(&self) -> u16 {
-        if self.scale.has_margin { 1 } else { 0 }
+        if self.scale.has_margins { 1 } else { 0 }
     }
 
     fn last_row(&self) -> u16 {

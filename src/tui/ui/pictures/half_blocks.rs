@@ -112,7 +112,7 @@ fn paint_open_list_and_paths(image: &mut BlockImage, scene: &Scene) {
             image.add_layer(Paint::Role(NodeRole::Path), path.nodes.iter().copied());
         }
     }
-    if let Some(groups) = scene.shorter_nodes() {
+    if let Some(groups) = scene.shorter_path_nodes() {
         for (highlight, nodes) in groups {
             image.add_layer(Paint::of_highlight(highlight), nodes);
         }
@@ -134,7 +134,7 @@ fn bottom_layer(
     placement: &GridPlacement,
     block_size: u16,
 ) -> Vec<Block> {
-    let (cells_across, cells_down) = placement.cells;
+    let (cells_across, cells_down) = placement.visible_cell_counts;
     let first = placement.top_left;
     let right = first.x + cells_across;
     let bottom = first.y + cells_down;
@@ -180,7 +180,7 @@ fn sample_search(scene: &Scene, cells: &BlockCells, samples_open_list: bool) -> 
         if dx < cells.width
             && dy < cells.height
             && let Some(highlight) =
-                scene.rough_highlight(Pos::new(middle.x + dx, middle.y + dy).into())
+                scene.block_highlight(Pos::new(middle.x + dx, middle.y + dy).into())
         {
             return Some(Paint::of_highlight(highlight));
         }

@@ -33,7 +33,7 @@ use crate::tui::app::camera::Viewport;
 use crate::tui::app::{App, Mode};
 use graph_placement::GraphPlacement;
 use grid_scale::GridPlacement;
-use puzzle::Cards;
+use puzzle::PuzzlePicture;
 use puzzle_editor::PuzzleEditorPicture;
 use styled_scene::StyledScene;
 use tree::TreePicture;
@@ -44,11 +44,11 @@ pub enum Picture {
     Graph(GraphPlacement),
     Tree(TreePicture),
     /// The boards that a puzzle's search has reached.
-    Boards(Cards),
+    PuzzleBoards(PuzzlePicture),
     /// A puzzle's start and goal, while they are being edited.
-    Tiles(PuzzleEditorPicture),
+    PuzzleEditor(PuzzleEditorPicture),
     /// A message in place of a graph that is too large to draw and has no search tree yet.
-    Nothing(Rect),
+    TooLarge(Rect),
 }
 
 impl Picture {
@@ -67,7 +67,7 @@ impl Picture {
         }
         match scene {
             Some(scene) => Self::Tree(TreePicture::new(app, &scene, bounds, is_main)),
-            None => Self::Nothing(bounds),
+            None => Self::TooLarge(bounds),
         }
     }
 
@@ -80,9 +80,11 @@ impl Picture {
             }
             DraftInstance::Graph(graph) => GraphPlacement::new(app, graph, bounds).map(Self::Graph),
             DraftInstance::Puzzle(puzzle) if matches!(app.mode, Mode::Edit) => {
-                Some(Self::Tiles(PuzzleEditorPicture::new(*puzzle, bounds)))
+                Some(Self::PuzzleEditor(PuzzleEditorPicture::new(*puzzle, bounds)))
             }
-            DraftInstance::Puzzle(_) => Cards::new(app, scene?, bounds, is_main).map(Self::Boards),
+            DraftInstance::Puzzle(_) => {
+                PuzzlePicture::new(app, scene?, bounds, is_main).map(Self::PuzzleBoards)
+            }
         }
     }
 
@@ -96,13 +98,13 @@ impl Picture {
                     tree.draw(canvas, app, scene, is_main);
                 }
             }
-            Self::Boards(cards) => {
+            Self::PuzzleBoards(cards) => {
                 if let Some(scene) = scene {
                     cards.draw(canvas, app, scene, is_main);
                 }
             }
-            Self::Tiles(editor) => editor.draw(canvas, app, scene),
-            Self::Nothing(area) => {
+            Self::PuzzleEditor(editor) => editor.draw(canvas, app, scene),
+            Self::TooLarge(area) => {
                 let middle_row = nth_row(*area, usize::from(area.height / 2));
                 let message = format!("  {}", app.lang.too_large_to_draw());
                 canvas.write(middle_row, &message, Paint::Muted);
@@ -114,8 +116,8 @@ impl Picture {
     pub fn node_at(&self, position: Position) -> Option<NodeId> {
         match self {
             Self::Tree(tree) => tree.node_at(position),
-            Self::Boards(cards) => cards.node_at(position),
-            Self::Grid(_) | Self::Graph(_) | Self::Tiles(_) | Self::Nothing(_) => None,
+            Self::PuzzleBoards(cards) => cards.node_at(position),
+            Self::Grid(_) | Self::Graph(_) | Self::PuzzleEditor(_) | Self::TooLarge(_) => None,
         }
     }
 
@@ -124,19 +126,19 @@ impl Picture {
         match self {
             Self::Grid(placement) => placement.area.contains(position),
             Self::Graph(placement) => placement.area.contains(position),
-            Self::Tiles(editor) => editor.contains(position),
-            Self::Tree(_) | Self::Boards(_) | Self::Nothing(_) => false,
+            Self::PuzzleEditor(editor) => editor.contains(position),
+            Self::Tree(_) | Self::PuzzleBoards(_) | Self::TooLarge(_) => false,
         }
     }
 
     /// The position on the map that is nearest to a screen position: a grid's cell, a character of
     /// a graph's layout, or a slot of the puzzle editor.
-    pub fn nearest(&self, position: Position) -> Pos {
+    pub fn nearest_map_pos(&self, position: Position) -> Pos {
         match self {
             Self::Grid(placement) => placement.nearest_cell(position),
             Self::Graph(placement) => placement.nearest_character(position),
-            Self::Tiles(editor) => editor.nearest(position),
-            Self::Tree(_) | Self::Boards(_) | Self::Nothing(_) => Pos::default(),
+            Self::PuzzleEditor(editor) => editor.nearest(position),
+            Self::Tree(_) | Self::PuzzleBoards(_) | Self::TooLarge(_) => Pos::default(),
         }
     }
 
@@ -147,43 +149,45 @@ impl Picture {
         match self {
             Self::Grid(placement) => Viewport {
                 detail: placement.scale.detail,
-                fit: placement.fitting_detail,
-                first: placement.top_left,
-                cells: placement.cells,
+                fitting_detail: placement.fitting_detail,
+                top_left: placement.top_left,
+                visible_cells: placement.visible_cell_counts,
                 ..Viewport::default()
             },
             Self::Graph(placement) => Viewport {
                 detail: placement.detail(),
-                fit: placement.fitting_detail,
-                first: placement.top_left,
-                cells: (placement.area.width, placement.area.height),
+                fitting_detail: placement.fitting_detail,
+                top_left: placement.top_left,
+                visible_cells: (placement.area.width, placement.area.height),
                 ..not_a_grid
             },
-            Self::Tree(tree) => Viewport { tree: Some(tree.hidden_row_counts()), ..not_a_grid },
-            Self::Boards(_) | Self::Tiles(_) | Self::Nothing(_) => not_a_grid,
+            Self::Tree(tree) => {
+                Viewport { hidden_tree_rows: Some(tree.hidden_row_counts()), ..not_a_grid }
+            }
+            Self::PuzzleBoards(_) | Self::PuzzleEditor(_) | Self::TooLarge(_) => not_a_grid,
         }
     }
 
     /// The smallest step of panning: its size on the screen, and its cells across and down.
-    pub fn stride(&self) -> (Size, (u16, u16)) {
+    pub fn pan_step(&self) -> (Size, (u16, u16)) {
         match self {
-            Self::Grid(placement) => (placement.scale.pitch, placement.scale.detail.span()),
+            Self::Grid(placement) => (placement.scale.pitch, placement.scale.detail.block_size()),
             Self::Graph(_)
             | Self::Tree(_)
-            | Self::Boards(_)
-            | Self::Tiles(_)
-            | Self::Nothing(_) => (Size::new(1, 1), (1, 1)),
+            | Self::PuzzleBoards(_)
+            | Self::PuzzleEditor(_)
+            | Self::TooLarge(_) => (Size::new(1, 1), (1, 1)),
         }
     }
 
     /// The graph's layout, if the picture is a graph.
-    pub fn plan(&self) -> Option<Rc<GraphLayout>> {
-        if let Self::Graph(placement) = self { Some(Rc::clone(&placement.plan)) } else { None }
+    pub fn graph_layout(&self) -> Option<Rc<GraphLayout>> {
+        if let Self::Graph(placement) = self { Some(Rc::clone(&placement.layout)) } else { None }
     }
 
     /// The grid's placement, if the picture is a grid.
     #[cfg(test)]
-    pub fn board(&self) -> Option<GridPlacement> {
+    pub fn grid_placement(&self) -> Option<GridPlacement> {
         if let Self::Grid(placement) = self { Some(*placement) } else { None }
     }
 }

@@ -34,10 +34,10 @@ const ROWS_BETWEEN_LEVELS: u16 = 2;
 const MAX_NEIGHBORS: u16 = 4;
 
 /// The boards to show, and where on the screen their cards go.
-pub struct Cards {
+pub struct PuzzlePicture {
     puzzle: Puzzle,
     /// The top card comes first, and siblings are next to each other.
-    pub placed: Vec<Placed>,
+    pub placed: Vec<PlacedCard>,
     goal_area: Rect,
     /// It is `None` unless the solution is being played.
     playback: Option<PlaybackProgress>,
@@ -49,7 +49,7 @@ struct PlaybackProgress {
 }
 
 /// One board's card, with its area on the screen.
-pub struct Placed {
+pub struct PlacedCard {
     pub area: Rect,
     pub id: NodeId,
     /// The board that is one move before this one.
@@ -62,7 +62,7 @@ pub struct Placed {
     is_dimmed: bool,
 }
 
-impl Placed {
+impl PlacedCard {
     /// A card with no parent and nothing special about it.
     fn new(area: Rect, id: NodeId) -> Self {
         Self { area, id, parent: None, parent_area: None, skip_reason: None, is_dimmed: false }
@@ -119,7 +119,7 @@ impl CardGrid {
     }
 }
 
-impl Cards {
+impl PuzzlePicture {
     /// Returns `None` if two levels of cards do not fit.
     ///
     /// `is_main` is false for the second of two compared searches, which has no cursor.
@@ -138,8 +138,9 @@ impl Cards {
         );
         let grid = CardGrid::best_fit(puzzle.shape, area)?;
 
-        let browsed = if is_main && app.quiz().is_none() { app.browsed() } else { None };
-        let solution = match scene.paths() {
+        let browsed =
+            if is_main && app.quiz().is_none() { app.node_cursor_selection() } else { None };
+        let solution = match scene.compared_paths() {
             Some([_, shorter]) => Some(shorter),
             None => scene.view.path(),
         };
@@ -147,7 +148,7 @@ impl Cards {
             Self { puzzle, placed: Vec::new(), goal_area: grid.top_right(), playback: None };
         match solution {
             Some(path) if browsed.is_none() => {
-                cards.place_solution(&grid, path, app.display.film.shown);
+                cards.place_solution(&grid, path, app.display.playback.moves_shown);
             }
             _ => cards.place_tree(&grid, scene, scene.focus(browsed)),
         }
@@ -164,13 +165,13 @@ impl Cards {
         let has_children = is_expanding || !view.children(focus).is_empty();
         let last_parent = if has_children { focus } else { view.parent(focus).unwrap_or(focus) };
         let mut parents: Vec<NodeId> = std::iter::once(last_parent)
-            .chain(view.parents(last_parent))
+            .chain(view.ancestors(last_parent))
             .take(grid.level_count() - 1)
             .collect();
         parents.reverse();
 
         let mut parent_area = grid.top_center();
-        self.placed.push(Placed::new(parent_area, parents[0]));
+        self.placed.push(PlacedCard::new(parent_area, parents[0]));
         for (level, &parent) in (1..).zip(&parents) {
             let (children, slot_count) = if is_expanding && parent == focus {
                 // Every neighbor has a slot in advance, so cards hold still as more appear.
@@ -185,11 +186,11 @@ impl Cards {
             let mut next_parent_area = parent_area;
             for (index, Child { id, skip_reason }) in children.into_iter().enumerate() {
                 let area = grid.card_area(level, index, slot_count);
-                self.placed.push(Placed {
+                self.placed.push(PlacedCard {
                     parent: Some(parent),
                     parent_area: Some(parent_area),
                     skip_reason,
-                    ..Placed::new(area, id)
+                    ..PlacedCard::new(area, id)
                 });
                 if parents.get(level) == Some(&id) {
                     next_parent_area = area;
@@ -204,7 +205,7 @@ impl Cards {
         let move_count = path.nodes.len() - 1;
         let moves_made = moves_made.min(move_count);
         self.playback = Some(PlaybackProgress { moves_made, move_count });
-        self.placed.push(Placed::new(grid.top_center(), path.nodes[moves_made]));
+        self.placed.push(PlacedCard::new(grid.top_center(), path.nodes[moves_made]));
 
         let per_level = grid.cards_per_level();
         let per_page = per_level * (grid.level_count() - 1);
@@ -213,10 +214,10 @@ impl Cards {
         for (index, &id) in path.nodes.iter().enumerate().skip(page_start).take(per_page) {
             let level = 1 + (index - page_start) / per_level;
             let area = grid.card_area(level, index % per_level, slot_count);
-            self.placed.push(Placed {
+            self.placed.push(PlacedCard {
                 parent: index.checked_sub(1).map(|previous| path.nodes[previous]),
                 is_dimmed: index != moves_made,
-                ..Placed::new(area, id)
+                ..PlacedCard::new(area, id)
             });
         }
     }
@@ -227,7 +228,7 @@ impl Cards {
 
     pub fn draw(&self, canvas: &mut Canvas, app: &App, scene: &Scene, is_main: bool) {
         self.draw_goal(canvas, app.lang);
-        let are_siblings = |left: &Placed, right: &Placed| {
+        let are_siblings = |left: &PlacedCard, right: &PlacedCard| {
             left.parent == right.parent && left.parent_area == right.parent_area
         };
         for siblings in self.placed.chunk_by(are_siblings) {
@@ -236,7 +237,7 @@ impl Cards {
             }
         }
 
-        let browsed = if is_main { app.browsed() } else { None };
+        let browsed = if is_main { app.node_cursor_selection() } else { None };
         let cursor = browsed.or(scene.options.inspected);
         let mut cards: Vec<Card> =
             self.placed.iter().map(|placed| card_for(app, scene, placed)).collect();
@@ -264,7 +265,13 @@ impl Cards {
     }
 
     /// Writes above a card the direction in which the blank moved to reach it.
-    fn draw_move_name(&self, canvas: &mut Canvas, lang: Lang, problem: &Problem, placed: &Placed) {
+    fn draw_move_name(
+        &self,
+        canvas: &mut Canvas,
+        lang: Lang,
+        problem: &Problem,
+        placed: &PlacedCard,
+    ) {
         let Some(parent) = placed.parent else { return };
         let shape = self.puzzle.shape;
         if let Some(direction) =
@@ -281,7 +288,7 @@ impl Cards {
         const OVERHANG: u16 = 5;
 
         let Some(PlaybackProgress { moves_made, move_count }) = self.playback else { return };
-        let Some(Placed { area, .. }) = self.placed.first() else { return };
+        let Some(PlacedCard { area, .. }) = self.placed.first() else { return };
         let row_below =
             Rect::new(area.x.saturating_sub(OVERHANG), area.bottom(), area.width + 2 * OVERHANG, 1);
         let text = lang.solution_move_counter(moves_made, move_count);
@@ -312,7 +319,7 @@ fn neighbors_so_far(scene: &Scene) -> Vec<Child> {
     children
 }
 
-fn card_for(app: &App, scene: &Scene, placed: &Placed) -> Card {
+fn card_for(app: &App, scene: &Scene, placed: &PlacedCard) -> Card {
     let id = placed.id;
     let problem = scene.problem();
     let tile = StyledScene { app, scene: Some(scene) }.tile(id, Paint::Node, None);
@@ -321,8 +328,8 @@ fn card_for(app: &App, scene: &Scene, placed: &Placed) -> Card {
         _ if tile.is_asked => vec!["?".to_owned()],
         (Some(Outcome::Closed), _) => vec![app.lang.closed_board_label()],
         (Some(Outcome::Cycle), _) => vec![app.lang.on_route_label()],
-        (_, NodeContent::Figures(state)) => value_captions(problem, state.node),
-        _ => vec![scene.tile_text(id).brief()],
+        (_, NodeContent::SearchValues(state)) => value_captions(problem, state.node),
+        _ => vec![scene.tile_text(id).into_single_text()],
     };
     let (paint, mark) = if tile.is_asked {
         (Paint::Asked, '?')
@@ -344,7 +351,7 @@ fn card_for(app: &App, scene: &Scene, placed: &Placed) -> Card {
 /// The ways to write a board's F, G and H, from the longest to the shortest.
 fn value_captions(problem: &Problem, node: ScoredNode) -> Vec<String> {
     let Symbols { F, G, H } = Symbols::of(problem.kind());
-    let [f, g, h] = problem.shown_values().texts(node);
+    let [f, g, h] = problem.shown_values().column_texts(node);
     match problem.shown_values() {
         ShownValues::OnlyG => vec![format!("{G} {g}"), g],
         ShownValues::All if problem.algorithm() == Algorithm::Greedy => {
@@ -361,7 +368,7 @@ fn value_captions(problem: &Problem, node: ScoredNode) -> Vec<String> {
 }
 
 /// Draws the row of lines, such as `┌───┬─┴─┐`, from a card to its children, of which it has some.
-fn draw_connecting_lines(canvas: &mut Canvas, parent_area: Rect, children: &[Placed]) {
+fn draw_connecting_lines(canvas: &mut Canvas, parent_area: Rect, children: &[PlacedCard]) {
     let middle_x = |area: Rect| area.x + (area.width - 1) / 2;
     let parent_x = middle_x(parent_area);
     let child_xs: Vec<u16> = children.iter().map(|child| middle_x(child.area)).collect();

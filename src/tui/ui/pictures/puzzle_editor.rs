@@ -58,7 +58,7 @@ impl PuzzleEditorPicture {
         [Endpoint::Start, Endpoint::Goal]
             .into_iter()
             .flat_map(|end| {
-                (0..self.puzzle.shape.slot_count()).map(move |place| Slot { end, place })
+                (0..self.puzzle.shape.slot_count()).map(move |place| Slot { endpoint: end, place })
             })
             .map(|slot| (slot, self.slot_area(slot)))
     }
@@ -86,10 +86,10 @@ impl PuzzleEditorPicture {
 
         let counted_tiles = scene.map_or(0, |scene| scene.counted_tiles(scene.problem().start()));
         for (slot, area) in self.slots() {
-            let tile = self.puzzle.board(slot.end).tile(slot.place);
-            let frame_paint = Paint::of_endpoint(slot.end);
+            let tile = self.puzzle.board(slot.endpoint).tile(slot.place);
+            let frame_paint = Paint::of_endpoint(slot.endpoint);
             let counts_toward_h =
-                slot.end == Endpoint::Start && is_counted(counted_tiles, slot.place);
+                slot.endpoint == Endpoint::Start && is_counted(counted_tiles, slot.place);
             let paint = if slot == editor.cursor {
                 Paint::Active
             } else if Some(slot) == editor.held {
@@ -120,7 +120,7 @@ impl PuzzleEditorPicture {
     }
 
     fn slot_area(&self, slot: Slot) -> Rect {
-        let frame = self.frame(slot.end);
+        let frame = self.frame(slot.endpoint);
         let Pos { x, y } = self.puzzle.shape.pos(slot.place);
         let Size { width, height } = self.slot_size;
         Rect::new(frame.x + 1 + x * width, frame.y + 1 + y * height, width, height)

@@ -40,7 +40,7 @@ impl StyledScene<'_> {
 
     /// The inspected node's ancestors, back to the start.
     pub fn inspected_path(self) -> Vec<NodeId> {
-        self.scene.map(Scene::chain).unwrap_or_default()
+        self.scene.map(Scene::inspected_ancestors).unwrap_or_default()
     }
 
     /// The node under the editor's cursor, if the cursor is visible.
@@ -85,14 +85,16 @@ impl StyledScene<'_> {
         let NodeAppearance { highlight, content, is_asked } =
             self.scene.map(|scene| scene.appearance(id)).unwrap_or_default();
         let mark = match highlight {
-            None | Some(Highlight::Order(_)) => ' ',
+            None | Some(Highlight::ClosingOrder(_)) => ' ',
             Some(highlight) => Paint::of_highlight(highlight).glyph(),
         };
 
         // The start and the goal mostly keep their own colors, so that they stay easy to find.
         let overrides_endpoint = matches!(
             highlight,
-            Some(Highlight::Role(NodeRole::Current) | Highlight::Overestimate | Highlight::Wrong)
+            Some(
+                Highlight::Role(NodeRole::Current) | Highlight::Overestimate | Highlight::WrongPick
+            )
         );
         let paint = match endpoint {
             Some(endpoint) if !overrides_endpoint => Paint::of_endpoint(endpoint),

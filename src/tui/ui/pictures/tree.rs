@@ -69,7 +69,7 @@ impl TreePicture {
 
         let scroll = app.display.tree_scroll;
         let height = usize::from(area.height);
-        let focus = if is_main { app.browsed() } else { None };
+        let focus = if is_main { app.node_cursor_selection() } else { None };
         let max_rows = if scroll == 0 { height } else { ROWS_WHILE_SCROLLED };
         let max_levels = usize::from(room_for_indents / INDENT) + 1;
         let outline = scene.outline(focus, max_rows, max_levels);
@@ -90,12 +90,12 @@ impl TreePicture {
     /// How many rows are scrolled out of view: `[above, below]`.
     pub fn hidden_row_counts(&self) -> [usize; 2] {
         let visible_end = self.first_visible_row + usize::from(self.area.height);
-        [self.first_visible_row, self.outline.twigs.len().saturating_sub(visible_end)]
+        [self.first_visible_row, self.outline.rows.len().saturating_sub(visible_end)]
     }
 
     /// The visible rows, each with its area on the screen.
     pub fn rows(&self) -> impl Iterator<Item = (Rect, &TreeRow)> {
-        self.area.rows().zip(&self.outline.twigs[self.first_visible_row..])
+        self.area.rows().zip(&self.outline.rows[self.first_visible_row..])
     }
 
     pub fn node_at(&self, position: Position) -> Option<NodeId> {
@@ -104,7 +104,7 @@ impl TreePicture {
 
     pub fn draw(&self, canvas: &mut Canvas, app: &App, scene: &Scene, is_main: bool) {
         self.draw_heading(canvas, app.lang, scene);
-        let browsed = if is_main { app.browsed() } else { None };
+        let browsed = if is_main { app.node_cursor_selection() } else { None };
         let cursor = browsed.or(scene.options.inspected);
         for (area, row) in self.rows() {
             self.draw_row(canvas, app, scene, row, area, cursor == Some(row.id));
@@ -116,7 +116,7 @@ impl TreePicture {
         let rounds_area = cut_right(&mut area, self.rounds_width);
         canvas.write(rounds_area, &format!("  {}", lang.column_picked()), Paint::Muted);
 
-        if scene.options.overlay.is_none() && scene.paths().is_none() {
+        if scene.options.overlay.is_none() && scene.compared_paths().is_none() {
             let Symbols { F, G, H } = Symbols::of(scene.problem().kind());
             let letters = self.align_values(scene.problem(), [F, G, H], " ", " ");
             area = canvas.write_right(area, &letters, Paint::Muted);
@@ -130,7 +130,7 @@ impl TreePicture {
         if below > 0 {
             scroll_hint += &format!("↓{below} ");
         }
-        if above == 0 && self.outline.is_cut {
+        if above == 0 && self.outline.has_hidden_ancestors {
             scroll_hint += &format!("↑ {}", lang.hidden_parents_label());
         }
         canvas.write(area, &scroll_hint, Paint::Muted);
@@ -147,14 +147,14 @@ impl TreePicture {
     ) {
         let rounds_area = cut_right(&mut area, self.rounds_width);
         let appearance = scene.appearance(row.id);
-        let (values, values_paint) = match (row.part, &appearance.content) {
-            (TreeRowKind::Left(previous), _) => {
+        let (values, values_paint) = match (row.kind, &appearance.content) {
+            (TreeRowKind::FormerPosition(previous), _) => {
                 (self.equation(scene.problem(), previous), Paint::Muted)
             }
-            (TreeRowKind::Node, NodeContent::Figures(state)) => {
+            (TreeRowKind::Node, NodeContent::SearchValues(state)) => {
                 (self.equation(scene.problem(), state.node), values_paint(state.role))
             }
-            (TreeRowKind::Node, _) => (scene.tile_text(row.id).brief(), Paint::Page),
+            (TreeRowKind::Node, _) => (scene.tile_text(row.id).into_single_text(), Paint::Page),
             (TreeRowKind::Asked, _) => ("?".to_owned(), Paint::Text(Tone::Note)),
         };
 
@@ -165,7 +165,7 @@ impl TreePicture {
         rest = draw_name(canvas, app, scene, row, rest, has_cursor);
         draw_note(canvas, app.lang, scene, row, rest);
 
-        if row.part == TreeRowKind::Node
+        if row.kind == TreeRowKind::Node
             && let Some(round) = round_picked(scene, row.id)
         {
             let is_current = appearance.highlight == Some(Highlight::Role(NodeRole::Current));
@@ -177,7 +177,7 @@ impl TreePicture {
     /// The lines that connect a row to its ancestors, such as ` │   ├`.
     fn branch_lines(&self, row: &TreeRow) -> String {
         let Some(parent_index) = row.parent else { return String::new() };
-        let rows = &self.outline.twigs;
+        let rows = &self.outline.rows;
 
         // The pieces are collected from right to left. The top row adds none.
         let mut pieces = vec![if row.is_last_child { " └" } else { " ├" }];
@@ -192,7 +192,7 @@ impl TreePicture {
 
     /// A node's values as `F = G + H`. Greedy search has no signs, because its F is not a sum.
     fn equation(&self, problem: &Problem, node: ScoredNode) -> String {
-        let [f, g, h] = problem.shown_values().texts(node);
+        let [f, g, h] = problem.shown_values().column_texts(node);
         if problem.algorithm() == Algorithm::Greedy {
             return self.align_values(problem, [&f, &g, &h], " ", " ");
         }
@@ -221,8 +221,8 @@ impl TreePicture {
 
 /// Puts the row in focus a third of the way down, and then applies the user's scrolling.
 fn first_visible_row(outline: &TreeOutline, height: usize, scroll: isize) -> usize {
-    let max_first_row = outline.twigs.len().saturating_sub(height);
-    let unscrolled = outline.focus.saturating_sub(height / 3).min(max_first_row);
+    let max_first_row = outline.rows.len().saturating_sub(height);
+    let unscrolled = outline.focus_row.saturating_sub(height / 3).min(max_first_row);
     unscrolled.saturating_add_signed(scroll).min(max_first_row)
 }
 
@@ -233,7 +233,7 @@ fn preferred_width(outline: &TreeOutline, fixed_width: u16) -> u16 {
     const SPARE_WIDTH: u16 = 8;
     const MIN_WIDTH: u16 = 56;
 
-    let max_depth = outline.twigs.iter().map(|row| row.depth as u16).max().unwrap_or(0);
+    let max_depth = outline.rows.iter().map(|row| row.depth as u16).max().unwrap_or(0);
     let indent = INDENT * max_depth.next_multiple_of(LEVELS_AT_A_TIME);
     (fixed_width + indent + SPARE_WIDTH).max(MIN_WIDTH)
 }
@@ -268,11 +268,13 @@ fn draw_name(
 ) -> Rect {
     let problem = scene.problem();
     let tile = StyledScene { app, scene: Some(scene) }.tile(row.id, Paint::Node, None);
-    let style = match row.part {
+    let style = match row.kind {
         TreeRowKind::Node if has_cursor => canvas.bold_style(Paint::Cursor),
         TreeRowKind::Node => canvas.bold_style(tile.paint),
         TreeRowKind::Asked => canvas.bold_style(Paint::Asked),
-        TreeRowKind::Left(_) => canvas.style(Paint::Muted).add_modifier(Modifier::CROSSED_OUT),
+        TreeRowKind::FormerPosition(_) => {
+            canvas.style(Paint::Muted).add_modifier(Modifier::CROSSED_OUT)
+        }
     };
 
     let full_name = row_name(problem, row.id);
@@ -281,21 +283,23 @@ fn draw_name(
         ProblemData::Puzzle(_) => full_name,
     };
     let name = shorten(&name, area.width.saturating_sub(2));
-    let mark = if canvas.has_marks && row.part == TreeRowKind::Node { tile.mark } else { ' ' };
+    let mark = if canvas.has_marks && row.kind == TreeRowKind::Node { tile.mark } else { ' ' };
     let star = if problem.is_goal(row.id) { '★' } else { ' ' };
     canvas.write_styled(area, &format!("{mark}{name}{star}"), style)
 }
 
 /// Draws what follows a name: how many children are folded, or which parent the node has moved to.
 fn draw_note(canvas: &mut Canvas, lang: Lang, scene: &Scene, row: &TreeRow, area: Rect) {
-    let (note, paint) = match row.part {
-        TreeRowKind::Left(_) => {
+    let (note, paint) = match row.kind {
+        TreeRowKind::FormerPosition(_) => {
             let new_parent = scene
                 .current()
                 .map(|current| tile_name(&strip_name_marks(&node_name(scene.problem(), current))));
             (lang.moved_to(&new_parent.unwrap_or_default()), Paint::Text(Tone::Improved))
         }
-        TreeRowKind::Node if row.folded > 0 => (format!("+{}", row.folded), Paint::Muted),
+        TreeRowKind::Node if row.folded_child_count > 0 => {
+            (format!("+{}", row.folded_child_count), Paint::Muted)
+        }
         TreeRowKind::Node | TreeRowKind::Asked => (String::new(), Paint::Muted),
     };
     // The note is drawn whole or not at all, because half of a number would be misread.

@@ -5,25 +5,25 @@ use super::contexts::{ANY_EDITOR, ANY_QUIZ, INSPECT, MAIN_MODES, WATCH, is_watch
 use crate::search::ProblemKind;
 use crate::text::interface::keys as labels;
 use crate::tui::app::App;
-use crate::tui::app::action::{Action, DisplaySwitch, Navigation, Panel, Tool};
+use crate::tui::app::action::{Action, DisplaySwitch, ModeKind, Navigation, Panel};
 use crate::tui::app::keys::binding::Binding;
 use crate::tui::app::keys::key::Key::{Char, Enter, Esc};
 
 pub fn bindings() -> Vec<Binding> {
     vec![
         Binding::new(labels::INSPECT, &[WATCH, ANY_EDITOR])
-            .key(Char('i'), Action::Toggle(Tool::Inspect))
+            .key(Char('i'), Action::ToggleMode(ModeKind::Inspect))
             .footer_if(8, is_watching),
         Binding::new(labels::GO_TO_PICK_ROUND, &[MAIN_MODES])
-            .key(Enter, Action::Go(Navigation::ToPick))
-            .footer_if(1, |app| app.inspected().is_some()),
+            .key(Enter, Action::Navigate(Navigation::ToPick))
+            .footer_if(1, |app| app.inspected_node().is_some()),
         Binding::new(labels::LEAVE_MODE, &[INSPECT])
-            .key(Esc, Action::Toggle(Tool::Inspect))
+            .key(Esc, Action::ToggleMode(ModeKind::Inspect))
             .alias(Char('i'))
             .footer(0),
         Binding::new(labels::PSEUDOCODE, &[MAIN_MODES])
-            .key(Char('c'), Action::Switch(DisplaySwitch::Code))
-            .footer_if(2, |app| is_watching(app) && app.display.code_switched)
+            .key(Char('c'), Action::Switch(DisplaySwitch::Pseudocode))
+            .footer_if(2, |app| is_watching(app) && app.display.is_pseudocode_toggled)
             .footer_if(5, is_watching),
         Binding::new(labels::TREE, &[WATCH, INSPECT, ANY_QUIZ])
             .key(Char('s'), Action::Switch(DisplaySwitch::Tree))
@@ -34,18 +34,18 @@ pub fn bindings() -> Vec<Binding> {
             .key(Char('o'), Action::Switch(DisplaySwitch::Overlay))
             .footer_if(1, |app| app.overlay().is_some()),
         Binding::new(labels::SHOW_SHORTEST_PATH, &[MAIN_MODES])
-            .key(Char('b'), Action::Switch(DisplaySwitch::Better))
+            .key(Char('b'), Action::Switch(DisplaySwitch::ShorterPath))
             .footer_if(1, has_missed_shortest_path),
         Binding::new(labels::RULES, &[MAIN_MODES])
             .key(Char('r'), Action::Open(Panel::Rules))
             .footer_if(2, |app| is_watching(app) && app.is_comparing())
             .footer_if(7, is_watching),
         Binding::new(labels::COMPARE, &[MAIN_MODES])
-            .key(Char('v'), Action::Versus)
+            .key(Char('v'), Action::ToggleComparison)
             .footer_if(1, |app| is_watching(app) && app.is_comparing())
             .footer_if(8, is_watching),
         Binding::new(labels::QUIZ, &[MAIN_MODES])
-            .key(Char('a'), Action::Toggle(Tool::Quiz))
+            .key(Char('a'), Action::ToggleMode(ModeKind::Quiz))
             .footer_if(8, is_watching),
     ]
 }
@@ -59,5 +59,5 @@ fn is_often_drawn_as_tree(kind: ProblemKind) -> bool {
 
 /// Whether a search on screen has ended with a path that is not the shortest.
 fn has_missed_shortest_path(app: &App) -> bool {
-    app.searches.sides().iter().any(|timeline| app.better_path(timeline).is_some())
+    app.searches.sides().iter().any(|timeline| app.shorter_path(timeline).is_some())
 }

@@ -7,17 +7,18 @@ type Contexts = &'static [KeyContext];
 
 pub const WATCH: Contexts = &[KeyContext::Watch];
 pub const INSPECT: Contexts = &[KeyContext::Inspect];
-pub const PLACE_ENDPOINT: Contexts = &[KeyContext::Place];
+pub const PLACE_ENDPOINT: Contexts = &[KeyContext::PlaceEndpoint];
 
-pub const EDIT_GRID: Contexts = &[KeyContext::Edit];
+pub const EDIT_GRID: Contexts = &[KeyContext::EditGrid];
 pub const EDIT_GRAPH: Contexts = &[KeyContext::EditGraph];
 pub const EDIT_PUZZLE: Contexts = &[KeyContext::EditPuzzle];
-pub const ANY_EDITOR: Contexts = &[KeyContext::Edit, KeyContext::EditGraph, KeyContext::EditPuzzle];
+pub const ANY_EDITOR: Contexts =
+    &[KeyContext::EditGrid, KeyContext::EditGraph, KeyContext::EditPuzzle];
 
 /// Watching, editing and inspecting: the modes in which the user can step through the search.
 pub const MAIN_MODES: Contexts = &[
     KeyContext::Watch,
-    KeyContext::Edit,
+    KeyContext::EditGrid,
     KeyContext::EditGraph,
     KeyContext::EditPuzzle,
     KeyContext::Inspect,
@@ -30,29 +31,29 @@ pub const ANY_QUIZ: Contexts =
     &[KeyContext::QuizPick, KeyContext::QuizNeighbor, KeyContext::QuizOver];
 
 pub const HELP_PANEL: Contexts = &[KeyContext::Help];
-pub const MAP_PICKER: Contexts = &[KeyContext::Picker];
+pub const MAP_PICKER: Contexts = &[KeyContext::MapPicker];
 pub const RULES_PANEL: Contexts = &[KeyContext::Rules];
 pub const LEGEND_PANEL: Contexts = &[KeyContext::Legend];
 pub const NOTES_PANEL: Contexts = &[KeyContext::Notes];
 pub const ANY_PANEL: Contexts = &[
     KeyContext::Help,
-    KeyContext::Picker,
+    KeyContext::MapPicker,
     KeyContext::Rules,
     KeyContext::Legend,
     KeyContext::Notes,
 ];
 
 pub const PROMPT: Contexts = &[KeyContext::Prompt];
-pub const CONFIRM_UNSAVED: Contexts = &[KeyContext::Unsaved];
-pub const CONFIRM_DELETE: Contexts = &[KeyContext::Delete];
-pub const CONFIRM_OVERWRITE: Contexts = &[KeyContext::Overwrite];
+pub const CONFIRM_UNSAVED: Contexts = &[KeyContext::ConfirmUnsaved];
+pub const CONFIRM_DELETE: Contexts = &[KeyContext::ConfirmDelete];
+pub const CONFIRM_OVERWRITE: Contexts = &[KeyContext::ConfirmOverwrite];
 pub const ANY_CONFIRMATION: Contexts =
-    &[KeyContext::Unsaved, KeyContext::Delete, KeyContext::Overwrite];
+    &[KeyContext::ConfirmUnsaved, KeyContext::ConfirmDelete, KeyContext::ConfirmOverwrite];
 
 pub const EVERYWHERE: &[Contexts] =
     &[MAIN_MODES, PLACE_ENDPOINT, ANY_QUIZ, ANY_PANEL, PROMPT, ANY_CONFIRMATION];
 
 /// Many keys work in all of the main modes, but appear in the footer only while this holds.
 pub fn is_watching(app: &App) -> bool {
-    app.context() == KeyContext::Watch
+    app.key_context() == KeyContext::Watch
 }

@@ -68,7 +68,7 @@ fn panel_bindings() -> Vec<Binding> {
             .key(Enter, Action::Dialog(DialogInput::Accept))
             .footer(0),
         Binding::new(labels::RESTORE_NOTE, &[NOTES_PANEL])
-            .key(Char('b'), Action::Dialog(DialogInput::BringBack))
+            .key(Char('b'), Action::Dialog(DialogInput::RestoreNote))
             .footer_if(0, is_selected_note_hidden),
     ]
 }
@@ -140,11 +140,11 @@ fn can_scroll_help(app: &App) -> bool {
 }
 
 fn has_several_readings(app: &App) -> bool {
-    matches!(app.dialog(), Some(Dialog::Legend(panel)) if panel.doubt.interpretations.len() > 1)
+    matches!(app.dialog(), Some(Dialog::Legend(panel)) if panel.ambiguous_map.interpretations.len() > 1)
 }
 
 fn is_selected_note_hidden(app: &App) -> bool {
-    matches!(app.dialog(), Some(Dialog::Notes(entry)) if entry.hidden(app.notes()).is_some())
+    matches!(app.dialog(), Some(Dialog::Notes(entry)) if entry.hidden_note_time(app.notes()).is_some())
 }
 
 fn is_asking_for_size(app: &App) -> bool {

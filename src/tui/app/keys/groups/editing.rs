@@ -7,7 +7,7 @@ use super::contexts::{
 use crate::grid::Endpoint;
 use crate::text::interface::keys as labels;
 use crate::tui::app::action::StepDirection::{Back, Forward};
-use crate::tui::app::action::{Action, Edit, Panel, Tool};
+use crate::tui::app::action::{Action, Edit, ModeKind, Panel};
 use crate::tui::app::keys::binding::Binding;
 use crate::tui::app::keys::key::Key::{Arrow, Char, Ctrl, Digit, Esc, Shift};
 use crate::tui::app::{App, Mode};
@@ -16,10 +16,10 @@ use crate::tui::app::{App, Mode};
 pub fn common_and_grid_bindings() -> Vec<Binding> {
     vec![
         Binding::new(labels::EDIT, &[WATCH, INSPECT])
-            .key(Char('e'), Action::Toggle(Tool::Edit))
+            .key(Char('e'), Action::ToggleMode(ModeKind::Edit))
             .footer_if(2, is_watching),
         Binding::new(labels::MOVE_CURSOR, &[ANY_EDITOR, INSPECT, PLACE_ENDPOINT, QUIZ_PICK])
-            .arrows(Arrow, Action::Cursor)
+            .arrows(Arrow, Action::MoveCursor)
             .footer_if(5, |app| matches!(app.mode, Mode::Edit))
             .footer(1),
         Binding::new(labels::TOGGLE_WALL, &[EDIT_GRID])
@@ -39,13 +39,13 @@ pub fn common_and_grid_bindings() -> Vec<Binding> {
             .key(Char('z'), Action::Open(Panel::Resize))
             .footer(2),
         Binding::new(labels::UNDO, &[MAIN_MODES, PLACE_ENDPOINT, RULES_PANEL, NOTES_PANEL])
-            .key(Char('u'), Action::History(Back))
+            .key(Char('u'), Action::UndoRedo(Back))
             .footer_if(1, |app| app.document.can_undo()),
         Binding::new(labels::REDO, &[MAIN_MODES, PLACE_ENDPOINT, RULES_PANEL])
-            .key(Ctrl('r'), Action::History(Forward))
+            .key(Ctrl('r'), Action::UndoRedo(Forward))
             .footer_if(1, |app| app.document.can_redo()),
         Binding::new(labels::LEAVE_MODE, &[ANY_EDITOR])
-            .key(Esc, Action::Toggle(Tool::Edit))
+            .key(Esc, Action::ToggleMode(ModeKind::Edit))
             .alias(Char('e'))
             .footer(0),
     ]
@@ -76,16 +76,16 @@ pub fn graph_bindings() -> Vec<Binding> {
             .key(Char('g'), Action::Edit(Edit::Put(Endpoint::Goal)))
             .footer_if(1, is_cursor_on_node),
         Binding::new(labels::TOGGLE_EXTRA_GOAL, &[EDIT_GRAPH])
-            .key(Char('*'), Action::Edit(Edit::AlsoGoal))
+            .key(Char('*'), Action::Edit(Edit::ToggleGoal))
             .footer_if(6, is_cursor_on_node),
         Binding::new(labels::EDGE_DIRECTION, &[EDIT_GRAPH])
-            .key(Char('d'), Action::Edit(Edit::Turn))
+            .key(Char('d'), Action::Edit(Edit::ChangeEdgeDirection))
             .footer_if(2, is_cursor_on_edge),
         Binding::new(labels::RENAME, &[EDIT_GRAPH])
             .key(Char('z'), Action::Edit(Edit::Rename))
             .footer_if(4, is_cursor_on_node),
         Binding::new(labels::MOVE_NODE, &[EDIT_GRAPH])
-            .arrows(Shift, |direction| Action::Edit(Edit::Nudge(direction))),
+            .arrows(Shift, |direction| Action::Edit(Edit::MoveNode(direction))),
     ]
 }
 

@@ -39,11 +39,13 @@ pub fn bindings() -> Vec<Binding> {
         )
         .key(Char('q'), Action::Quit)
         .footer_if(0, App::is_quitting)
-        .footer_if(0, |app| matches!(app.context(), KeyContext::Watch | KeyContext::Place))
-        .footer_if(7, |app| app.context() != KeyContext::Unsaved),
+        .footer_if(0, |app| {
+            matches!(app.key_context(), KeyContext::Watch | KeyContext::PlaceEndpoint)
+        })
+        .footer_if(7, |app| app.key_context() != KeyContext::ConfirmUnsaved),
         // A confirmation takes only the keys in the footer, so Ctrl-C must be shown there to work.
         Binding::new(labels::QUIT, EVERYWHERE)
             .key(Ctrl('c'), Action::Quit)
-            .footer_if(0, |app| app.context().is_confirmation()),
+            .footer_if(0, |app| app.key_context().is_confirmation()),
     ]
 }

@@ -6,7 +6,7 @@ use crate::search::{Outcome, SearchMode};
 use crate::text::interface::keys as labels;
 use crate::tui::app::App;
 use crate::tui::app::action::StepDirection::{Back, Forward};
-use crate::tui::app::action::{Action, QuizInput, Tool};
+use crate::tui::app::action::{Action, ModeKind, QuizInput};
 use crate::tui::app::keys::binding::Binding;
 use crate::tui::app::keys::context::KeyContext;
 use crate::tui::app::keys::key::Key::{Arrow, Backspace, Char, Enter, Esc, Tab};
@@ -15,7 +15,7 @@ pub fn bindings() -> Vec<Binding> {
     vec![
         Binding::new(labels::ANSWER, &[QUIZ_PICK, QUIZ_NEIGHBOR])
             .key(Enter, Action::Quiz(QuizInput::Submit))
-            .footer_if(1, |app| app.context() == KeyContext::QuizPick)
+            .footer_if(1, |app| app.key_context() == KeyContext::QuizPick)
             .footer(4),
         // Each of the next six keys gives a reason to skip a neighbor. The footer shows only the
         // reasons that can occur in this search.
@@ -47,7 +47,7 @@ pub fn bindings() -> Vec<Binding> {
             .key(Tab, Action::Quiz(QuizInput::Reveal))
             .footer(2),
         Binding::new(labels::LEAVE_MODE, &[ANY_QUIZ])
-            .key(Esc, Action::Toggle(Tool::Quiz))
+            .key(Esc, Action::ToggleMode(ModeKind::Quiz))
             .alias(Char('a'))
             .footer(0),
     ]
@@ -62,5 +62,5 @@ fn has_closed_edge(app: &App) -> bool {
 }
 
 fn has_diagonal_moves(app: &App) -> bool {
-    app.main().is_some_and(|timeline| timeline.problem().has_diagonals())
+    app.main_search().is_some_and(|timeline| timeline.problem().has_diagonals())
 }

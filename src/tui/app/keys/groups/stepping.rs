@@ -12,50 +12,50 @@ use crate::tui::app::keys::key::Key::{Arrow, Char, Digit, End, F, Home, PageDown
 pub fn bindings() -> Vec<Binding> {
     vec![
         Binding::new(labels::STEP, &[WATCH])
-            .key(Arrow(Left), Action::Go(Navigation::Step(Back)))
-            .key(Arrow(Right), Action::Go(Navigation::Step(Forward)))
+            .key(Arrow(Left), Action::Navigate(Navigation::Step(Back)))
+            .key(Arrow(Right), Action::Navigate(Navigation::Step(Forward)))
             .footer(0),
         // These also work where the arrow keys move a cursor.
         Binding::new(labels::STEP, &[MAIN_MODES, RULES_PANEL])
-            .key(PageUp, Action::Go(Navigation::Step(Back)))
-            .key(PageDown, Action::Go(Navigation::Step(Forward)))
+            .key(PageUp, Action::Navigate(Navigation::Step(Back)))
+            .key(PageDown, Action::Navigate(Navigation::Step(Forward)))
             .footer_if(6, |app| !is_watching(app)),
         Binding::new(labels::ROUND, &[WATCH])
-            .key(Arrow(Up), Action::Go(Navigation::Round(Back)))
-            .key(Arrow(Down), Action::Go(Navigation::Round(Forward)))
+            .key(Arrow(Up), Action::Navigate(Navigation::Round(Back)))
+            .key(Arrow(Down), Action::Navigate(Navigation::Round(Forward)))
             .footer(3),
         Binding::new(labels::GO_TO_BEGINNING_OR_RESULT, &[MAIN_MODES, RULES_PANEL])
-            .key(Home, Action::Go(Navigation::Edge(Back)))
-            .key(End, Action::Go(Navigation::Edge(Forward))),
+            .key(Home, Action::Navigate(Navigation::StartOrEnd(Back)))
+            .key(End, Action::Navigate(Navigation::StartOrEnd(Forward))),
         Binding::new(labels::GO_TO_ROUND, &[WATCH])
             .key(Digit, Action::Open(Panel::Round(None)))
             .alias(Char('g')),
         Binding::new(labels::PLAY, &[WATCH])
-            .key(Char(' '), Action::Go(Navigation::Play))
+            .key(Char(' '), Action::Navigate(Navigation::Play))
             .alias(F(5))
             .footer_if(1, |app| app.player.is_playing())
             .footer(3),
         Binding::new(labels::SPEED, &[WATCH])
-            .key(Char('-'), Action::Go(Navigation::Speed(Back)))
+            .key(Char('-'), Action::Navigate(Navigation::Speed(Back)))
             .alias(Char('_'))
-            .key(Char('+'), Action::Go(Navigation::Speed(Forward)))
+            .key(Char('+'), Action::Navigate(Navigation::Speed(Forward)))
             .alias(Char('='))
             .footer_if(1, |app| app.player.is_playing()),
         Binding::new(labels::NEXT_TIE, &[MAIN_MODES])
-            .key(Tab, Action::Go(Navigation::NextTie))
+            .key(Tab, Action::Navigate(Navigation::NextTie))
             .footer_if(1, |app| is_watching(app) && is_paused_at_tie(app)),
         Binding::new(labels::STEP_BY_NEIGHBOR, &[MAIN_MODES])
-            .key(Char('n'), Action::Switch(DisplaySwitch::Fine))
-            .footer_if(9, |app| is_watching(app) && app.display.fine),
+            .key(Char('n'), Action::Switch(DisplaySwitch::ByNeighbor))
+            .footer_if(9, |app| is_watching(app) && app.display.by_neighbor),
         Binding::new(labels::HIDE_STEP, &[MAIN_MODES])
-            .key(Char('.'), Action::Switch(DisplaySwitch::Hide))
+            .key(Char('.'), Action::Switch(DisplaySwitch::HideStep))
             .alias(Char('h'))
-            .footer_if(1, |app| is_watching(app) && app.display.hidden)
+            .footer_if(1, |app| is_watching(app) && app.display.hides_step)
             .footer_if(6, is_watching),
     ]
 }
 
 /// Whether the screen rests on a pick for which several nodes tie.
 fn is_paused_at_tie(app: &App) -> bool {
-    !app.player.is_playing() && !app.is_veiled() && app.course().ties().len() > 1
+    !app.player.is_playing() && !app.is_step_hidden() && app.navigator().ties().len() > 1
 }

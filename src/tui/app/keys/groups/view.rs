@@ -16,14 +16,14 @@ use crate::tui::app::keys::key::Key::{Char, F, Shift};
 pub fn bindings() -> Vec<Binding> {
     vec![
         Binding::new(labels::ZOOM, &[MAIN_MODES, PLACE_ENDPOINT, ANY_QUIZ])
-            .key(Char('<'), Action::Look(CameraAction::Zoom(Back, None)))
-            .key(Char('>'), Action::Look(CameraAction::Zoom(Forward, None)))
+            .key(Char('<'), Action::Camera(CameraAction::Zoom(Back, None)))
+            .key(Char('>'), Action::Camera(CameraAction::Zoom(Forward, None)))
             .footer_if(2, is_zoom_useful),
         Binding::new(labels::PAN, &[WATCH, EDIT_GRID, INSPECT, PLACE_ENDPOINT, ANY_QUIZ])
-            .arrows(Shift, |direction| Action::Look(CameraAction::Pan(direction))),
+            .arrows(Shift, |direction| Action::Camera(CameraAction::Pan(direction))),
         Binding::new(labels::FOLLOW, &[MAIN_MODES])
-            .key(Char('f'), Action::Look(CameraAction::Follow))
-            .footer_if(1, |app| !app.camera.follows || app.display.tree_scroll != 0),
+            .key(Char('f'), Action::Camera(CameraAction::Follow))
+            .footer_if(1, |app| !app.camera.is_following || app.display.tree_scroll != 0),
         Binding::new(labels::SCROLL_OPEN, &[MAIN_MODES, ANY_QUIZ])
             .key(Char('['), Action::Scroll(ListKind::Open, Back))
             .key(Char(']'), Action::Scroll(ListKind::Open, Forward)),
@@ -31,12 +31,12 @@ pub fn bindings() -> Vec<Binding> {
             .key(Char('{'), Action::Scroll(ListKind::Closed, Back))
             .key(Char('}'), Action::Scroll(ListKind::Closed, Forward)),
         Binding::new(labels::MORE_NARRATION, &[MAIN_MODES, PLACE_ENDPOINT, ANY_QUIZ, RULES_PANEL])
-            .key(Char('/'), Action::Switch(DisplaySwitch::More)),
+            .key(Char('/'), Action::Switch(DisplaySwitch::NextPage)),
         Binding::new(labels::LANGUAGE, &[MAIN_MODES, PLACE_ENDPOINT, ANY_QUIZ, ANY_PANEL])
-            .key(Char('l'), Action::Language)
+            .key(Char('l'), Action::SwitchLanguage)
             .alias(F(2))
             .footer_if(6, is_watching)
-            .footer_if(2, |app| app.context() == KeyContext::Help),
+            .footer_if(2, |app| app.key_context() == KeyContext::Help),
         Binding::new(labels::THEME, &[MAIN_MODES, PLACE_ENDPOINT, ANY_QUIZ, ANY_PANEL])
             .key(Char('t'), Action::Switch(DisplaySwitch::Theme)),
     ]
@@ -45,6 +45,6 @@ pub fn bindings() -> Vec<Binding> {
 /// Whether the map is on screen, and is either zoomed or too large to fit in full detail.
 fn is_zoom_useful(app: &App) -> bool {
     let camera = &app.camera;
-    let shows_map = camera.viewport.tree.is_none();
-    shows_map && (camera.zoom.is_some() || camera.viewport.fit != Detail::Numbers)
+    let shows_map = camera.viewport.hidden_tree_rows.is_none();
+    shows_map && (camera.zoom.is_some() || camera.viewport.fitting_detail != Detail::Numbers)
 }
