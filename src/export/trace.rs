@@ -138,7 +138,7 @@ fn estimate_column_widths(problem: &Problem) -> [usize; COLUMN_COUNT] {
     let round = problem.node_count().to_string().len();
     let pick = estimate_label_width(problem);
 
-    let [f_decimals, _, _] = problem.decimal_places();
+    let f_decimals = problem.decimal_places().f;
     let decimal_point = if problem.has_fractions() { 1 } else { 0 };
     let number = format!("{:.0}", estimate_largest_f(problem)).len() + decimal_point + f_decimals;
 

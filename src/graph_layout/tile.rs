@@ -1,5 +1,6 @@
 //! The size of a node's tile, which depends on its name, its numbers and the level of detail.
 
+use crate::search::NodeValues;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::area::Size;
@@ -25,8 +26,8 @@ pub enum TileDetail {
 /// What every tile must have room for, besides its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TileRequirements {
-    /// The widths of F, G and H, in that order, in columns.
-    pub score_widths: [u16; 3],
+    /// The widths of F, G and H, in columns.
+    pub value_widths: NodeValues<u16>,
     /// Whether a node's state is shown by a symbol in place of a color.
     pub has_marks: bool,
 }
@@ -34,7 +35,7 @@ pub struct TileRequirements {
 impl TileRequirements {
     /// The size of the tile for a node with this name.
     pub(super) fn tile_size(self, name: &str, detail: TileDetail) -> Size {
-        let [f_width, g_width, h_width] = self.score_widths;
+        let NodeValues { f: f_width, g: g_width, h: h_width } = self.value_widths;
         let name_width = tile_name(name).width() as u16;
         let mark_width = if self.has_marks { 1 } else { 0 };
         let g_and_h_width = g_width + 1 + h_width;

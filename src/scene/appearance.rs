@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use super::display_state::{NodeDisplayState, NodeRole};
 use super::model::Scene;
-use super::path_steps::PathStep;
+use super::path_steps::PathSteps;
 use super::view_options::Overlay;
 use crate::graph::NodeId;
 use crate::search::{Cost, ProblemData};
@@ -53,8 +53,8 @@ pub enum NodeContent {
     SearchValues(NodeDisplayState),
     /// An overlay's value, and a note to go below it, such as `>7`. The note may be empty.
     OverlayValue(String, String),
-    /// The node's `[step on the found path, step on the shorter path]`.
-    PathSteps([Option<PathStep>; 2]),
+    /// The node's steps on the found path and on a shorter one.
+    PathSteps(PathSteps),
 }
 
 impl NodeAppearance {
@@ -175,9 +175,8 @@ impl Scene<'_> {
     }
 }
 
-fn path_comparison_appearance(steps: [Option<PathStep>; 2]) -> NodeAppearance {
-    let [on_found_path, on_shorter_path] = steps;
-    let highlight = match (on_found_path, on_shorter_path) {
+fn path_comparison_appearance(steps: PathSteps) -> NodeAppearance {
+    let highlight = match (steps.found, steps.shorter) {
         (Some(_), Some(_)) => Highlight::BothPaths,
         (Some(_), None) => Highlight::Role(NodeRole::Path),
         (None, Some(_)) => Highlight::ShorterPath,

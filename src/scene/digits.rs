@@ -4,26 +4,26 @@
 
 use super::Scene;
 use crate::graph::{Decimal, Graph};
-use crate::search::{Cost, Problem, ProblemData, Timeline};
+use crate::search::{Cost, NodeValues, Problem, ProblemData, Timeline};
 
-/// The widths `[F, G, H]` that fit every value that the search has computed so far.
-pub fn value_widths(timeline: &Timeline) -> [usize; 3] {
-    let [max_f, max_g, max_h] = timeline.largest_values();
-    let [f_decimals, g_decimals, h_decimals] = timeline.problem().decimal_places();
+/// The widths that fit every value that the search has computed so far.
+pub fn value_widths(timeline: &Timeline) -> NodeValues<usize> {
+    let largest = timeline.largest_values();
+    let decimals = timeline.problem().decimal_places();
 
     // An infinite H makes F infinite too, but never G.
     let infinity_width = if has_infinite_h(timeline.problem()) { "inf".len() } else { 0 };
-    [
-        width_up_to(max_f, f_decimals).max(infinity_width),
-        width_up_to(max_g, g_decimals),
-        width_up_to(max_h, h_decimals).max(infinity_width),
-    ]
+    NodeValues {
+        f: width_up_to(largest.f, decimals.f).max(infinity_width),
+        g: width_up_to(largest.g, decimals.g),
+        h: width_up_to(largest.h, decimals.h).max(infinity_width),
+    }
 }
 
-/// The widths `[F, G, H]` that fit the text in a graph's tiles in all of these scenes.
+/// The widths that fit the text in a graph's tiles in all of these scenes.
 ///
 /// Tiles show H even for nodes that the search never reaches, so every node's H has to fit.
-pub fn tile_value_widths(graph: &Graph, scenes: &[Scene]) -> [u16; 3] {
+pub fn tile_value_widths(graph: &Graph, scenes: &[Scene]) -> NodeValues<u16> {
     let mut f_width = 1;
     let mut g_width = 1;
     let mut h_width = graph.ids().map(|id| graph.h(id).to_string().len()).max().unwrap_or(1);
@@ -31,8 +31,8 @@ pub fn tile_value_widths(graph: &Graph, scenes: &[Scene]) -> [u16; 3] {
     for scene in scenes {
         let timeline = scene.view.timeline;
         let problem = scene.problem();
-        let [f, g, h] = value_widths(timeline);
-        let [_, _, h_decimals] = problem.decimal_places();
+        let NodeValues { f, g, h } = value_widths(timeline);
+        let h_decimals = problem.decimal_places().h;
         f_width = f_width.max(f);
         g_width = g_width.max(g);
         h_width = h_width.max(h).max(width_up_to(problem.largest_h(), h_decimals));
@@ -43,13 +43,13 @@ pub fn tile_value_widths(graph: &Graph, scenes: &[Scene]) -> [u16; 3] {
             g_width = g_width.max(true_distance_width(graph, scene));
         }
     }
-    [f_width, g_width, h_width].map(|width| width as u16)
+    NodeValues { f: f_width, g: g_width, h: h_width }.map(|width| width as u16)
 }
 
 /// A width that fits the H of any node, whether or not the search reaches it.
 pub fn max_h_width(problem: &Problem) -> usize {
     // F has at least as many decimal places as H.
-    let [f_decimals, _, _] = problem.decimal_places();
+    let f_decimals = problem.decimal_places().f;
     width_up_to(problem.largest_h(), f_decimals)
 }
 
@@ -96,7 +96,7 @@ mod tests {
             let timeline = Timeline::finished(&instance, rules);
             let problem = timeline.problem();
             let view = timeline.view(Moment::End);
-            let [f_width, g_width, h_width] = value_widths(&timeline);
+            let NodeValues { f: f_width, g: g_width, h: h_width } = value_widths(&timeline);
 
             for id in problem.nodes() {
                 match problem.data() {

@@ -18,7 +18,7 @@ pub use appearance::{Highlight, NodeAppearance, NodeContent};
 pub use display_state::{NodeDisplayState, NodeRole};
 pub use edge_style::EdgeStyle;
 pub use model::Scene;
-pub use path_steps::PathStep;
+pub use path_steps::{PathStep, PathSteps};
 pub use tile_text::TileText;
 pub use tree_rows::{TreeOutline, TreeRow, TreeRowKind};
 pub use view_options::{HiddenStep, Overlay, ViewOptions};

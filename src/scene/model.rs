@@ -6,7 +6,7 @@
 use std::cell::OnceCell;
 
 use super::display_state::{NodeDisplayState, NodeRole};
-use super::path_steps::{ComparedPathSteps, PathStep};
+use super::path_steps::{ComparedPathSteps, PathSteps};
 use super::view_options::ViewOptions;
 use crate::graph::NodeId;
 use crate::search::{Moment, NodePath, Phase, Problem, Timeline, View};
@@ -107,13 +107,13 @@ impl<'a> Scene<'a> {
         Some([self.view.path()?, self.view.shorter_path()?])
     }
 
-    /// Returns a node's `[step on the found path, step on the shorter path]`, or `None` if the
-    /// paths are not being compared.
-    pub(super) fn path_steps_at(&self, id: NodeId) -> Option<[Option<PathStep>; 2]> {
+    /// Returns a node's steps on the found path and on the shorter one, or `None` if the paths
+    /// are not being compared.
+    pub(super) fn path_steps_at(&self, id: NodeId) -> Option<PathSteps> {
         let [found, shorter] = self.compared_paths()?;
         let steps =
             self.path_steps.get_or_init(|| ComparedPathSteps::new(self.problem(), found, shorter));
-        Some([steps.on_found_path(id), steps.on_shorter_path(id)])
+        Some(PathSteps { found: steps.on_found_path(id), shorter: steps.on_shorter_path(id) })
     }
 }
 

@@ -17,6 +17,13 @@ pub struct PathStep {
     pub next_direction: Option<Direction>,
 }
 
+/// One node's steps on the two paths. A step is `None` if the node is not on that path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PathSteps {
+    pub found: Option<PathStep>,
+    pub shorter: Option<PathStep>,
+}
+
 /// The steps of the path that the search found and of a shorter one, by node.
 pub(super) struct ComparedPathSteps {
     found: HashMap<NodeId, PathStep>,

@@ -6,6 +6,7 @@
 use super::appearance::NodeContent;
 use super::model::Scene;
 use super::path_steps::PathStep;
+use super::path_steps::PathSteps;
 use crate::graph::NodeId;
 use crate::search::{NodeValue, ShownValues};
 
@@ -41,12 +42,14 @@ impl NodeContent {
                 primary: value.clone(),
                 ..TileText::default()
             },
-            Self::PathSteps([on_found_path, on_shorter_path]) => TileText {
-                top_left: cost_text(*on_found_path),
-                bottom_left: cost_text(*on_shorter_path),
-                bottom_right: String::new(),
-                primary: cost_text(on_shorter_path.or(*on_found_path)),
-            },
+            Self::PathSteps(PathSteps { found: on_found_path, shorter: on_shorter_path }) => {
+                TileText {
+                    top_left: cost_text(*on_found_path),
+                    bottom_left: cost_text(*on_shorter_path),
+                    bottom_right: String::new(),
+                    primary: cost_text(on_shorter_path.or(*on_found_path)),
+                }
+            }
         }
     }
 }

@@ -54,7 +54,7 @@ pub(crate) use {
     history::timeline::Timeline,
     history::view::{NodeEvent, View},
     instance::Instance,
-    node_values::{NodeValue, ShownValues},
+    node_values::{NodeValue, NodeValues, ShownValues},
     priority::Priority,
     problem::Problem,
     results::{NodeEnding, NodeNeighbor, NodePath, NodeRef, ScoredNode, StateId},

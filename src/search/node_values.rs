@@ -29,6 +29,13 @@ pub(crate) struct NodeValues<T> {
     pub h: T,
 }
 
+impl<T> NodeValues<T> {
+    /// Applies a function to each of the three.
+    pub fn map<U>(self, function: impl Fn(T) -> U) -> NodeValues<U> {
+        NodeValues { f: function(self.f), g: function(self.g), h: function(self.h) }
+    }
+}
+
 /// The numbers that a search shows, asks for in a quiz, and grades.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ShownValues {

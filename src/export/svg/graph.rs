@@ -55,7 +55,7 @@ impl<'a> GraphDrawing<'a> {
         colors: ColorMode,
     ) -> Option<Self> {
         let requirements = TileRequirements {
-            score_widths: digits::tile_value_widths(
+            value_widths: digits::tile_value_widths(
                 graph,
                 &[Scene::new(timeline, Moment::End, options)],
             ),

@@ -66,8 +66,8 @@ impl Surface {
 impl<'a> GridDrawing<'a> {
     pub fn new(timeline: &'a Timeline, map: &'a Map, lang: Lang, colors: ColorMode) -> Self {
         // G and H share the bottom line of a cell, with a space between them.
-        let [_, g_digits, h_digits] = digits::value_widths(timeline);
-        let font_size = (SINGLE_DIGIT_FONT_SIZE / (g_digits + 1 + h_digits))
+        let widths = digits::value_widths(timeline);
+        let font_size = (SINGLE_DIGIT_FONT_SIZE / (widths.g + 1 + widths.h))
             .clamp(MIN_FONT_SIZE, MAX_FONT_SIZE);
         Self { problem: timeline.problem(), map, lang, colors, font_size }
     }

@@ -254,7 +254,8 @@ fn box_size(timeline: &Timeline, outline: &TreeOutline, puzzle: Option<Puzzle>) 
     const BOARD_PADDING: f64 = 4.0;
     const TWO_LINES_HEIGHT: f64 = 42.0;
 
-    let digit_count: usize = digits::value_widths(timeline).iter().sum();
+    let widths = digits::value_widths(timeline);
+    let digit_count = widths.f + widths.g + widths.h;
     let mut characters = digit_count + " = +".len();
     for row in &outline.rows {
         // A name gets a spare character on each side.

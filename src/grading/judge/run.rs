@@ -18,7 +18,7 @@ pub enum RunEnding {
     Signal(i32),
     /// The program was stopped when it reached this time limit.
     Hung(Duration),
-    /// The program was stopped when its output reached `MAX_OUTPUT`.
+    /// The program was stopped when its output reached `MAX_OUTPUT_BYTES`.
     OutputLimit,
 }
 

@@ -1,6 +1,6 @@
 //! Worksheets: HTML pages of exercises to print or to fill in on screen, and their answer keys.
 //!
-//! A `Sheet` is one finished search. `exercises` and `answers` each turn a list of sheets into one
+//! A `Sheet` is one finished search. `exercises_html` and `answer_keys_html` each turn a list of sheets into one
 //! file. The names of the form fields and the embedded problem are read back by `check`, and pages
 //! that teachers have already handed out must stay readable.
 

@@ -23,14 +23,14 @@ pub(crate) struct InconsistentEdge {
     pub from: NodeId,
     pub to: NodeId,
     pub cost: Cost,
-    /// At the tail, and at the head.
-    pub h: [Cost; 2],
+    pub from_h: Cost,
+    pub to_h: Cost,
 }
 
 impl InconsistentEdge {
     /// The highest H that would be consistent at `from`.
     fn h_limit(self) -> Cost {
-        self.cost.saturating_add(self.h[1])
+        self.cost.saturating_add(self.to_h)
     }
 }
 
@@ -45,9 +45,9 @@ impl Problem {
     /// The inconsistent edges out of a node.
     pub fn inconsistent_edges(&self, from: NodeId) -> impl Iterator<Item = InconsistentEdge> {
         self.successors(from).filter_map(move |(to, cost)| {
-            let edge = InconsistentEdge { from, to, cost, h: [self.h(from), self.h(to)] };
+            let edge = InconsistentEdge { from, to, cost, from_h: self.h(from), to_h: self.h(to) };
             // A wall has edges to its free neighbors, but no path can use them.
-            (edge.h[0] > edge.h_limit() && !self.is_wall(from)).then_some(edge)
+            (edge.from_h > edge.h_limit() && !self.is_wall(from)).then_some(edge)
         })
     }
 
@@ -145,7 +145,7 @@ impl HeuristicCheck {
                 self.overestimates.add(excess, overestimate);
             }
             for edge in problem.inconsistent_edges(node) {
-                self.inconsistent_edges.add(edge.h[0].saturating_sub(edge.h_limit()), edge);
+                self.inconsistent_edges.add(edge.from_h.saturating_sub(edge.h_limit()), edge);
             }
         }
         self.overestimates.keep_worst();

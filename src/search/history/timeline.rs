@@ -9,6 +9,7 @@ use super::open_list_cache::OpenListCache;
 use crate::graph::NodeId;
 use crate::search::cost::INFINITY;
 use crate::search::instance::Instance;
+use crate::search::node_values::NodeValues;
 use crate::search::problem::Problem;
 use crate::search::{AnySearch, Cost, Moment, NodeEnding, Phase, Round, Rules, Verdict};
 
@@ -94,14 +95,14 @@ impl Timeline {
     }
 
     /// Upper bounds on every finite F, G and H so far.
-    pub fn largest_values(&self) -> [Cost; 3] {
+    pub fn largest_values(&self) -> NodeValues<Cost> {
         let space = &self.problem().space;
         let mut largest = self.search.record().largest;
         if largest.h == INFINITY {
             largest.h = space.largest_h();
             largest.f = largest.g + largest.h;
         }
-        [largest.f, largest.g, largest.h].map(|raw_cost| space.to_cost(raw_cost))
+        largest.map(|raw_cost| space.to_cost(raw_cost))
     }
 
     /// The node that a round picked.

@@ -9,7 +9,7 @@ use crate::search::instance::Instance;
 use crate::search::node_record::ParentEdge;
 use crate::search::results::{NodePath, NodeRef, StateId};
 use crate::search::space::data::ProblemData;
-use crate::search::{Cost, Heuristic, Outcome, ProblemKind, ShownValues};
+use crate::search::{Cost, Heuristic, NodeValues, Outcome, ProblemKind, ShownValues};
 
 /// An outgoing edge of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -192,7 +192,8 @@ impl Problem {
         let mut total = 0;
         let mut costs = vec![self.zero()];
         for step in path.nodes.windows(2) {
-            let (from, to) = (step[0], step[1]);
+            let from = step[0];
+            let to = step[1];
             if let Some(edge) = self.out_edges(from).find(|edge| edge.to == to) {
                 total += self.edge_cost(ParentEdge { id: from, edge_index: edge.edge_index });
             }
@@ -253,9 +254,8 @@ impl Problem {
     }
 
     /// The most decimal places that an F, a G and an H print with.
-    pub fn decimal_places(&self) -> [usize; 3] {
-        let places = self.space.decimal_places();
-        [places.f, places.g, places.h]
+    pub fn decimal_places(&self) -> NodeValues<usize> {
+        self.space.decimal_places()
     }
 
     /// Whether any F, G or H can be other than a whole number.

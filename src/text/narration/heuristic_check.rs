@@ -71,7 +71,7 @@ impl Lang {
     /// Describes an edge along which H drops by more than the edge's cost.
     pub fn describe_inconsistent_edge(self, problem: &Problem, edge: InconsistentEdge) -> String {
         let Terms { H, .. } = self.terms(problem.kind());
-        let InconsistentEdge { from, to, cost, h: [from_h, to_h] } = edge;
+        let InconsistentEdge { from, to, cost, from_h, to_h } = edge;
         let from = full_name(problem, from);
         let to = full_name(problem, to);
         let sum = cost.saturating_add(to_h);

@@ -70,7 +70,7 @@ pub struct Viewport {
     /// A graph cannot be zoomed out beyond `FOnly`, and its "cells" are characters.
     pub is_graph: bool,
     /// If the search tree is on screen, the number of its rows that are hidden above and below.
-    pub hidden_tree_rows: Option<[usize; 2]>,
+    pub hidden_tree_rows: Option<HiddenRows>,
     /// The top left cell on screen.
     pub top_left: Pos,
     /// How many cells are on screen, across and down.
@@ -80,10 +80,31 @@ pub struct Viewport {
     pub help_overflow: usize,
 }
 
+impl Viewport {
+    /// Whether the search tree is on screen, in place of the map.
+    pub fn shows_tree(self) -> bool {
+        self.hidden_tree_rows.is_some()
+    }
+}
+
+/// How many rows are scrolled out of view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HiddenRows {
+    pub above: usize,
+    pub below: usize,
+}
+
+/// A number of rows for each of the two lists.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ListRows {
+    pub open: usize,
+    pub closed: usize,
+}
+
 /// The screen rows that are available to the open and closed lists, including their headings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ListRoom {
-    /// The rows that the two lists share, or those of the open list if `closed` is set.
+    /// The rows that the two lists share, or those of the open list if `closed_height` is set.
     pub height: usize,
     /// The rows of the closed list, if it has an area of its own.
     pub closed_height: Option<usize>,
@@ -93,12 +114,12 @@ impl ListRoom {
     /// How many nodes the open list and the closed list each have room for.
     ///
     /// If they share an area, the boundary between them moves only when a list needs the room.
-    pub fn rows(self, view: &View) -> [usize; 2] {
+    pub fn rows(self, view: &View) -> ListRows {
         if let Some(closed_height) = self.closed_height {
-            return [
-                self.height.saturating_sub(OPEN_HEADING_ROWS),
-                closed_height.saturating_sub(CLOSED_HEADING_ROWS),
-            ];
+            return ListRows {
+                open: self.height.saturating_sub(OPEN_HEADING_ROWS),
+                closed: closed_height.saturating_sub(CLOSED_HEADING_ROWS),
+            };
         }
 
         let total_rows = self.height.saturating_sub(OPEN_HEADING_ROWS + CLOSED_HEADING_ROWS);
@@ -114,7 +135,7 @@ impl ListRoom {
 
         let default_open_rows = total_rows.div_ceil(2).min(total_rows.saturating_sub(closed_count));
         let open_rows = default_open_rows.max(open_count).min(max_open_rows);
-        [open_rows, total_rows - open_rows]
+        ListRows { open: open_rows, closed: total_rows - open_rows }
     }
 }
 

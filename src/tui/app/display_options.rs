@@ -1,6 +1,7 @@
 //! The user's choices of how the search is displayed. None of them changes the search itself.
 
 use super::action::{CameraAction, DisplaySwitch, ListKind, StepDirection};
+use super::camera::{HiddenRows, ListRows};
 use super::effect::Effect;
 use super::solution_playback::SolutionPlayback;
 use crate::scene::Overlay;
@@ -41,9 +42,9 @@ pub struct DisplayOptions {
     /// How many rows the tree is scrolled from its default position, which follows the search.
     pub tree_scroll: isize,
     pub playback: SolutionPlayback,
-    /// How far each list is scrolled, indexed by `ListKind`: the open list from its top, and the
+    /// How far each list is scrolled: the open list from its top, and the
     /// closed list from its bottom.
-    pub scroll: [usize; 2],
+    pub scroll: ListRows,
     /// Which page of the narration is shown, when it is too long to fit.
     pub narration_page: usize,
 }
@@ -65,7 +66,7 @@ impl DisplayOptions {
 
     /// Resets every scroll position, and restarts the playback of a puzzle's solution.
     pub fn reset_scrolling(&mut self) {
-        self.scroll = [0, 0];
+        self.scroll = ListRows::default();
         self.narration_page = 0;
         self.tree_scroll = 0;
         self.playback = SolutionPlayback::default();
@@ -125,12 +126,15 @@ impl DisplayOptions {
         };
         let max_offset = length.saturating_sub(visible_rows);
 
-        let offset = &mut self.scroll[list as usize];
+        let offset = match list {
+            ListKind::Open => &mut self.scroll.open,
+            ListKind::Closed => &mut self.scroll.closed,
+        };
         *offset = offset_direction.shift(*offset, visible_rows.div_ceil(2), max_offset);
     }
 
     /// Scrolls the search tree, given how many of its rows are hidden above and below the screen.
-    pub fn scroll_tree(&mut self, action: CameraAction, [rows_above, rows_below]: [usize; 2]) {
+    pub fn scroll_tree(&mut self, action: CameraAction, hidden: HiddenRows) {
         let rows = match action {
             CameraAction::Pan(direction) => {
                 let (_, dy) = direction.offset();
@@ -149,7 +153,7 @@ impl DisplayOptions {
             // counts of hidden rows are no limit yet.
             self.tree_scroll = rows;
         } else {
-            self.tree_scroll += rows.clamp(-(rows_above as isize), rows_below as isize);
+            self.tree_scroll += rows.clamp(-(hidden.above as isize), hidden.below as isize);
         }
     }
 }

@@ -163,7 +163,7 @@ impl App {
             return None;
         }
 
-        if self.camera.viewport.hidden_tree_rows.is_some() {
+        if self.camera.viewport.shows_tree() {
             return Some(self.lang.press_to_begin_on_tree());
         }
         Some(match self.kind() {

@@ -5,23 +5,17 @@
 
 use super::pictures::grid_scale::CellWidths;
 use crate::scene::{Overlay, digits};
+use crate::search::NodeValues;
 use crate::tui::app::App;
 
 /// Even one-digit numbers get a cell that has room for two digits.
 const MIN_NUMBERS_WIDTH: u16 = 5;
 
 /// The number of characters in the widest F, the widest G and the widest H.
-#[derive(Clone, Copy)]
-pub struct ValueWidths {
-    pub f: u16,
-    pub g: u16,
-    pub h: u16,
-}
-
-pub fn value_widths(app: &App) -> ValueWidths {
-    let mut widths = ValueWidths { f: 1, g: 1, h: 1 };
+pub fn value_widths(app: &App) -> NodeValues<u16> {
+    let mut widths = NodeValues { f: 1, g: 1, h: 1 };
     for timeline in app.searches.sides() {
-        let [f, g, h] = digits::value_widths(timeline);
+        let NodeValues { f, g, h } = digits::value_widths(timeline);
         widths.f = widths.f.max(f as u16);
         widths.g = widths.g.max(g as u16);
         widths.h = widths.h.max(h as u16);
@@ -31,7 +25,7 @@ pub fn value_widths(app: &App) -> ValueWidths {
 
 /// The columns that a grid's cell needs at each level of detail.
 pub fn cell_widths(app: &App) -> CellWidths {
-    let ValueWidths { f, g, h } = value_widths(app);
+    let NodeValues { f, g, h } = value_widths(app);
     let overlay_width = overlay_width(app);
     // The main number, at the top left, is F, G or the overlay's value.
     let main_number = f.max(g).max(overlay_width.unwrap_or(0) as u16);

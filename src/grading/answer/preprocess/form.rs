@@ -89,7 +89,7 @@ enum FieldKey {
     Sheet,
 }
 
-/// A line of the form, such as `Name: Ada` or `Sheet #42`.
+/// A line of the form, such as `Name: Student A` or `Sheet #42`.
 struct Field<'a> {
     key: FieldKey,
     value: &'a str,

@@ -146,10 +146,10 @@ impl App {
     pub(in crate::tui::app) fn list_size(&self, list: ListKind) -> (usize, usize) {
         let size_on_side = |timeline| {
             let view = self.view_of(timeline);
-            let [open_rows, closed_rows] = self.camera.viewport.list_room.rows(&view);
+            let rows = self.camera.viewport.list_room.rows(&view);
             match list {
-                ListKind::Open => (view.open_count(), open_rows),
-                ListKind::Closed => (view.closed_count(), closed_rows),
+                ListKind::Open => (view.open_count(), rows.open),
+                ListKind::Closed => (view.closed_count(), rows.closed),
             }
         };
         self.searches.sides().iter().map(size_on_side).max().unwrap_or_default()
@@ -161,8 +161,7 @@ impl App {
             ProblemKind::Puzzle => true,
             ProblemKind::Grid | ProblemKind::Graph => false,
         };
-        let is_covered =
-            self.camera.viewport.hidden_tree_rows.is_some() || matches!(self.mode, Mode::Edit);
+        let is_covered = self.camera.viewport.shows_tree() || matches!(self.mode, Mode::Edit);
         if !has_playback || is_covered || self.moment() != Moment::End {
             return None;
         }

@@ -30,7 +30,7 @@ impl App {
             // The answer is an open node. They are in name order, so as not to give it away.
             self.node_cursor.move_in_list(&view.open_by_name(), direction);
         } else {
-            let shows_tree = self.camera.viewport.hidden_tree_rows.is_some();
+            let shows_tree = self.camera.viewport.shows_tree();
             self.node_cursor.move_in_tree(&view, direction, shows_tree);
         }
         self.display.tree_scroll = 0;

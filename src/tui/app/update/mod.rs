@@ -143,7 +143,7 @@ impl App {
     /// Moves the camera over the map, or scrolls the search tree if that is on screen.
     fn move_camera(&mut self, movement: CameraAction) {
         match self.camera.viewport.hidden_tree_rows {
-            Some(room) => self.display.scroll_tree(movement, room),
+            Some(hidden_rows) => self.display.scroll_tree(movement, hidden_rows),
             None => self.camera.apply(movement, self.map_size()),
         }
     }

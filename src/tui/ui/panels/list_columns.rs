@@ -9,11 +9,11 @@
 use crate::graph_layout::MAX_NAME_WIDTH;
 use crate::grid::{Draft, Pos};
 use crate::mapfile::DraftInstance;
-use crate::search::Timeline;
+use crate::search::{NodeValues, Timeline};
 use crate::text::{pad, row_name};
 use crate::tui::app::App;
 use crate::tui::ui::canvas::text_width;
-use crate::tui::ui::number_widths::{ValueWidths, value_widths};
+use crate::tui::ui::number_widths::value_widths;
 
 /// The least width of the lists, which their titles need. It is less if they show only one value.
 pub const MIN_LISTS_WIDTH: u16 = 22;
@@ -25,7 +25,7 @@ const MIN_VALUE_WIDTH: u16 = 2;
 #[derive(Clone, Copy)]
 pub struct ListColumns {
     pub name_width: usize,
-    value_widths: ValueWidths,
+    value_widths: NodeValues<u16>,
     shown: ShownColumns,
 }
 
@@ -40,11 +40,10 @@ enum ShownColumns {
 impl ListColumns {
     /// As many columns as fit in `max_width`. A name and one value are shown even if they do not.
     pub fn new(app: &App, max_width: u16) -> Self {
-        let ValueWidths { f, g, h } = value_widths(app);
-        let [f, g, h] = [f, g, h].map(|width| width.max(MIN_VALUE_WIDTH));
+        let NodeValues { f, g, h } = value_widths(app).map(|width| width.max(MIN_VALUE_WIDTH));
         let narrowest = Self {
             name_width: name_width(app),
-            value_widths: ValueWidths { f, g, h },
+            value_widths: NodeValues { f, g, h },
             shown: ShownColumns::OneValue,
         };
         preferred_columns(&app.file().instance)

@@ -28,7 +28,7 @@ use crate::search::{Problem, ProblemKind, ShownValues, View};
 use crate::text::{Lang, Symbols, Tone, node_name, pad, row_name, strip_name_marks};
 use crate::tui::app::App;
 use crate::tui::app::action::ListKind;
-use crate::tui::app::camera::ListRoom;
+use crate::tui::app::camera::{ListRoom, ListRows};
 use crate::tui::ui::canvas::{Canvas, nth_row, shorten, text_width};
 use crate::tui::ui::palette::Paint;
 use crate::tui::ui::split::cut_bottom;
@@ -89,7 +89,7 @@ impl ListAreas {
 
     /// Returns `(open list, closed list)`. If they share an area, it is divided by their lengths.
     fn visible_lists(&self, app: &App, view: &View) -> (VisibleList, VisibleList) {
-        let [open_capacity, closed_capacity] = self.room().rows(view);
+        let ListRows { open: open_capacity, closed: closed_capacity } = self.room().rows(view);
         let mut open_area = self.area;
         let closed_area = match self.closed_area {
             Some(area) => area,
@@ -107,7 +107,7 @@ impl ListAreas {
 
 /// The open list is scrolled from its top. `capacity` is how many nodes fit in `area`.
 fn visible_open_list(app: &App, view: &View, area: Rect, capacity: usize) -> VisibleList {
-    let [scroll, _] = app.display.scroll;
+    let scroll = app.display.scroll.open;
     let mut hidden_above = scroll.min(view.open_count().saturating_sub(capacity));
     let is_quiz = app.quiz().is_some();
     let nodes = if view.is_open_list_omitted() {
@@ -134,7 +134,7 @@ fn visible_open_list(app: &App, view: &View, area: Rect, capacity: usize) -> Vis
 
 /// The closed list is scrolled from its bottom, where the most recently closed node is.
 fn visible_closed_list(app: &App, view: &View, area: Rect, capacity: usize) -> VisibleList {
-    let [_, scroll] = app.display.scroll;
+    let scroll = app.display.scroll.closed;
     let hidden_below = scroll.min(view.closed_count().saturating_sub(capacity));
     let mut nodes: Vec<NodeId> = view.closed_list().skip(hidden_below).take(capacity).collect();
     nodes.reverse();
@@ -150,7 +150,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, scene: &Scene, areas: &ListAreas) {
     let problem = scene.problem();
     let (open, closed) = areas.visible_lists(app, view);
 
-    let [_, closed_capacity] = areas.room().rows(view);
+    let closed_capacity = areas.room().rows(view).closed;
     let has_room_for_key = view.closed_count() + usize::from(KEY_ROWS) <= closed_capacity;
     if has_room_for_key && !areas.columns.shows_one_value() {
         draw_key(canvas, app, problem, cut_bottom(&mut after_marks(closed.area), KEY_ROWS));
@@ -276,7 +276,7 @@ fn draw_key(canvas: &mut Canvas, app: &App, problem: &Problem, area: Rect) {
         ShownValues::OnlyG => ["    ".to_owned(), format!("{G}   ")],
     };
     let picture_has_tiles = match app.kind() {
-        ProblemKind::Grid | ProblemKind::Graph => app.camera.viewport.hidden_tree_rows.is_none(),
+        ProblemKind::Grid | ProblemKind::Graph => !app.camera.viewport.shows_tree(),
         ProblemKind::Puzzle => false,
     };
 

@@ -40,7 +40,7 @@ impl GraphPlacement {
         let digits = digits::tile_value_widths(graph, &app.scenes());
         let lay_out = |tile_details| {
             let requirements =
-                TileRequirements { score_widths: digits, has_marks: app.display.has_marks() };
+                TileRequirements { value_widths: digits, has_marks: app.display.has_marks() };
             app.layout_cache.layout(graph, (area.width, area.height), requirements, tile_details)
         };
 

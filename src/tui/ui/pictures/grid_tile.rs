@@ -18,7 +18,7 @@ use ratatui::style::{Modifier, Style};
 use super::grid_scale::Scale;
 use super::styled_scene::{StyledScene, Tile};
 use crate::grid::{Direction, Endpoint};
-use crate::scene::{NodeContent, NodeDisplayState, NodeRole, PathStep};
+use crate::scene::{NodeContent, NodeDisplayState, NodeRole, PathStep, PathSteps};
 use crate::search::ShownValues;
 use crate::text::Lang;
 use crate::tui::app::camera::Detail;
@@ -183,7 +183,7 @@ impl TileWriter<'_, '_> {
     }
 
     /// Draws the found path's step in the top row and the shorter path's in the bottom row.
-    fn draw_path_steps(&mut self, [found, shorter]: [Option<PathStep>; 2]) {
+    fn draw_path_steps(&mut self, PathSteps { found, shorter }: PathSteps) {
         let area = self.area;
         let is_on_both = found.is_some() && shorter.is_some();
         let upper_half = Rect { height: area.height.div_ceil(2), ..area };

@@ -18,11 +18,12 @@ use crate::graph::NodeId;
 use crate::graph_layout::tile_name;
 use crate::mapfile::DraftInstance;
 use crate::scene::{Highlight, NodeContent, NodeRole, Scene, TreeOutline, TreeRow, TreeRowKind};
-use crate::search::{Algorithm, Problem, ProblemData, Round, ScoredNode, ShownValues};
+use crate::search::{Algorithm, NodeValues, Problem, ProblemData, Round, ScoredNode, ShownValues};
 use crate::text::{Lang, Symbols, Tone, node_name, row_name, strip_name_marks};
 use crate::tui::app::App;
+use crate::tui::app::camera::HiddenRows;
 use crate::tui::ui::canvas::{Canvas, nth_row, shorten, text_width};
-use crate::tui::ui::number_widths::{ValueWidths, value_widths};
+use crate::tui::ui::number_widths::value_widths;
 use crate::tui::ui::palette::Paint;
 use crate::tui::ui::split::{cut_right, cut_top};
 
@@ -44,7 +45,7 @@ pub struct TreePicture {
     pub area: Rect,
     first_visible_row: usize,
     /// The widths of the columns for F, G and H. It is `None` if only one number fits.
-    value_widths: Option<ValueWidths>,
+    value_widths: Option<NodeValues<u16>>,
     /// The width of the last column, which tells in which round each node was picked.
     rounds_width: u16,
 }
@@ -87,10 +88,12 @@ impl TreePicture {
         }
     }
 
-    /// How many rows are scrolled out of view: `[above, below]`.
-    pub fn hidden_row_counts(&self) -> [usize; 2] {
+    pub fn hidden_row_counts(&self) -> HiddenRows {
         let visible_end = self.first_visible_row + usize::from(self.area.height);
-        [self.first_visible_row, self.outline.rows.len().saturating_sub(visible_end)]
+        HiddenRows {
+            above: self.first_visible_row,
+            below: self.outline.rows.len().saturating_sub(visible_end),
+        }
     }
 
     /// The visible rows, each with its area on the screen.
@@ -122,7 +125,7 @@ impl TreePicture {
             area = canvas.write_right(area, &letters, Paint::Muted);
         }
 
-        let [above, below] = self.hidden_row_counts();
+        let HiddenRows { above, below } = self.hidden_row_counts();
         let mut scroll_hint = String::new();
         if above > 0 {
             scroll_hint += &format!("↑{above} ");
