@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 use super::output::print_notice;
 use crate::mapfile::opened::FileError;
 use crate::mapfile::{AnyFile, DraftInstance, Fault, ReadError};
-use crate::search::{AnySearch, Instance, NodeEnding, Timeline};
+use crate::search::{AnySearch, Instance, SearchEnding, Timeline};
 use crate::text::{Lang, mark_label};
 
 /// The problem that a file describes. This fails if the file lacks a start or a goal.
@@ -42,7 +42,7 @@ pub fn report_refused_pick(search: &AnySearch, lang: Lang) {
 /// JSON and CSV have no field for that, so it goes to standard error.
 pub fn report_early_ending(search: &AnySearch, lang: Lang) {
     let is_unsolvable = search.problem().instance().is_known_unsolvable();
-    if is_unsolvable || search.ending() == Some(&NodeEnding::GaveUp) {
+    if is_unsolvable || search.ending() == Some(&SearchEnding::GaveUp) {
         print_notice(&lang.describe_ending(search));
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::graph::NodeId;
-use crate::search::{Cost, NodeEnding, Problem, ProblemKind};
+use crate::search::{Cost, Problem, ProblemKind, SearchEnding};
 
 /// A whole cost as an integer, an infinite one as `"inf"`, and any other to eight decimal places.
 pub fn cost_json(cost: Cost) -> Value {
@@ -23,8 +23,8 @@ pub fn node_json(problem: &Problem, id: NodeId) -> Value {
 }
 
 /// The nodes of the path as an array, which is empty if no path was found.
-pub fn path_json(problem: &Problem, ending: Option<&NodeEnding>) -> Value {
-    match ending.and_then(NodeEnding::path) {
+pub fn path_json(problem: &Problem, ending: Option<&SearchEnding>) -> Value {
+    match ending.and_then(SearchEnding::path) {
         Some(path) => path.nodes.iter().map(|&id| node_json(problem, id)).collect(),
         None => json!([]),
     }

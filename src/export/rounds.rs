@@ -60,7 +60,8 @@ impl<'a> Rounds<'a> {
     pub fn open(&self) -> Excerpt<ScoredNode> {
         let view = self.view();
         let front = view.open_list(self.excerpt_length);
-        let nodes: Vec<ScoredNode> = front.into_iter().filter_map(|id| view.score(id)).collect();
+        let nodes: Vec<ScoredNode> =
+            front.into_iter().filter_map(|id| view.scored_node(id)).collect();
         Excerpt { left_out: view.open_count() - nodes.len(), nodes }
     }
 

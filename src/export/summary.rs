@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::json::{cost_json, node_json, path_json};
 use super::plain_text::{align_columns, path_text};
 use crate::search::{
-    Algorithm, Cost, Moment, NodeEnding, Problem, ProblemKind, Round, SuboptimalCause, Timeline,
+    Algorithm, Cost, Moment, Problem, ProblemKind, Round, SearchEnding, SuboptimalCause, Timeline,
     Verdict,
 };
 use crate::text::{Lang, expand_board_numbers};
@@ -15,7 +15,7 @@ use crate::text::{Lang, expand_board_numbers};
 pub fn solution_text(timeline: &Timeline, lang: Lang) -> String {
     let problem = timeline.problem();
     let mut lines = Vec::new();
-    if let Some(path) = timeline.ending().and_then(NodeEnding::path) {
+    if let Some(path) = timeline.ending().and_then(SearchEnding::path) {
         lines.push(lang.path_line(&path_text(problem, path)));
     }
     lines.extend(lang.narrate_result(timeline).into_iter().map(|sentence| sentence.text));
@@ -26,7 +26,7 @@ pub fn solution_text(timeline: &Timeline, lang: Lang) -> String {
 }
 
 pub fn solution_json(timeline: &Timeline) -> Value {
-    let cost = timeline.ending().and_then(NodeEnding::cost);
+    let cost = timeline.ending().and_then(SearchEnding::cost);
     let (verdict, cause) = match timeline.verdict() {
         Some(Verdict::Shortest) => ("shortest", None),
         Some(Verdict::Lucky(_)) => ("lucky", None),
@@ -34,7 +34,7 @@ pub fn solution_json(timeline: &Timeline) -> Value {
         Some(Verdict::Longer { cause, .. }) => {
             ("longer", Some(cause_json(timeline.problem(), *cause)))
         }
-        _ if timeline.ending() == Some(&NodeEnding::GaveUp) => ("gave-up", None),
+        _ if timeline.ending() == Some(&SearchEnding::GaveUp) => ("gave-up", None),
         _ => ("no-path", None),
     };
     json!({
@@ -86,11 +86,11 @@ impl ComparisonRow {
     pub fn of(timeline: &Timeline) -> Self {
         Self {
             algorithm: timeline.problem().algorithm(),
-            cost: timeline.ending().and_then(NodeEnding::cost),
+            cost: timeline.ending().and_then(SearchEnding::cost),
             shortest: timeline.shortest_cost(),
             rounds: timeline.rounds(),
             opened: timeline.view(Moment::End).reached_count(),
-            gave_up: timeline.ending() == Some(&NodeEnding::GaveUp),
+            gave_up: timeline.ending() == Some(&SearchEnding::GaveUp),
         }
     }
 

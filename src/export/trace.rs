@@ -12,7 +12,7 @@ use super::plain_text::path_text;
 use super::rounds::{RoundRow, Rounds};
 use super::spreadsheet::{csv_line, escape_csv_formula};
 use crate::graph::{Decimal, NodeId};
-use crate::search::{NodeEnding, Problem, ProblemData, ProblemKind, Round, ScoredNode, Timeline};
+use crate::search::{Problem, ProblemData, ProblemKind, Round, ScoredNode, SearchEnding, Timeline};
 use crate::text::{Lang, name_separator, pad, strip_name_marks};
 
 /// The round, the pick, F, G, H, the open list and the closed list.
@@ -127,7 +127,7 @@ fn write_table(out: &mut impl Write, timeline: &mut Timeline, lang: Lang) -> io:
     }
 
     writeln!(out, "\n{}", strip_name_marks(&lang.describe_ending(timeline.search())))?;
-    if let Some(path) = timeline.ending().and_then(NodeEnding::path) {
+    if let Some(path) = timeline.ending().and_then(SearchEnding::path) {
         writeln!(out, "{}", lang.path_line(&path_text(timeline.problem(), path)))?;
     }
     Ok(())
@@ -208,7 +208,7 @@ fn write_markdown(out: &mut impl Write, timeline: &mut Timeline, lang: Lang) -> 
     let problem = timeline.problem();
     let ending = strip_name_marks(&lang.describe_ending(timeline.search()));
     writeln!(out, "\n{}", if problem.is_tree() { escape_markdown(&ending) } else { ending })?;
-    if let Some(path) = timeline.ending().and_then(NodeEnding::path) {
+    if let Some(path) = timeline.ending().and_then(SearchEnding::path) {
         writeln!(out, "{}", lang.path_line(&escape_markdown(&path_text(problem, path))))?;
     }
     Ok(())
@@ -262,7 +262,7 @@ fn write_json(out: &mut impl Write, timeline: &mut Timeline) -> io::Result<()> {
         write!(out, "{comma}\n{}", round_json(rounds.problem(), &row))?;
     }
 
-    let cost = timeline.ending().and_then(NodeEnding::cost);
+    let cost = timeline.ending().and_then(SearchEnding::cost);
     let found = cost.is_some();
     let cost = json!(cost.map(cost_json));
     let path = path_json(timeline.problem(), timeline.ending());

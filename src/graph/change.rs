@@ -96,7 +96,8 @@ impl Graph {
             return;
         }
 
-        // A lone `A -> B` is replaced by its reverse. Any other edge stays, and becomes two-way.
+        // An edge `A -> B` with no edge back is replaced by its reverse. Any other edge stays, and
+        // becomes two-way.
         if edge.from < edge.to && self.edge(edge.to, edge.from).is_none() {
             self.remove_edge(edge.from, edge.to);
         }

@@ -122,8 +122,8 @@ impl Placement {
     }
 
     #[inline]
-    fn line(&self, pair: LinkedPair) -> Line {
-        Line {
+    fn line(&self, pair: LinkedPair) -> LineSegment {
+        LineSegment {
             start: to_square_units(self.tiles[pair.from].center()),
             end: to_square_units(self.tiles[pair.to].center()),
         }
@@ -181,12 +181,12 @@ impl LinkedPair {
 
 /// A straight line segment, in square units.
 #[derive(Clone, Copy)]
-struct Line {
+struct LineSegment {
     start: Point,
     end: Point,
 }
 
-impl Line {
+impl LineSegment {
     #[inline]
     fn vector(self) -> Point {
         displacement(self.start, self.end)
@@ -249,7 +249,7 @@ fn narrow_angle_penalty(vector: Point, other_vector: Point) -> f64 {
 /// The clearance comes from the separating axis test. It is the largest of the gaps between the
 /// line and the tile along three axes: x, y, and the perpendicular to the line.
 #[inline]
-fn clearance_penalty(line: Line, tile: Area) -> f64 {
+fn clearance_penalty(line: LineSegment, tile: Area) -> f64 {
     let center = to_square_units(tile.center());
     let half_size = to_square_units([f64::from(tile.width) / 2.0, f64::from(tile.height) / 2.0]);
 

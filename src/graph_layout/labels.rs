@@ -31,7 +31,7 @@ pub struct PlacedLabels {
 }
 
 /// A possible position for a label.
-struct Candidate {
+struct LabelPosition {
     area: Area,
     /// How far the position is from the ideal one.
     distance: usize,
@@ -110,7 +110,7 @@ fn cost_with_arrow(edge: Edge, direction: Direction) -> String {
 }
 
 /// The positions that adjoin a side of a tile. A self-loop has no line, so its label goes there.
-fn candidates_around_tile(tile: Area, canvas_size: Size, label_size: Size) -> Vec<Candidate> {
+fn candidates_around_tile(tile: Area, canvas_size: Size, label_size: Size) -> Vec<LabelPosition> {
     let (label_width, label_height) = label_size;
     let mut candidates = Vec::new();
     for pos in tile.with_margin(label_width, label_height).cells() {
@@ -118,7 +118,7 @@ fn candidates_around_tile(tile: Area, canvas_size: Size, label_size: Size) -> Ve
         let Gaps { columns, rows } = area.gaps(tile);
         let adjoins_side = (columns == 0 && rows < 0) || (rows == 0 && columns < 0);
         if adjoins_side {
-            candidates.push(Candidate { area, distance: 0, is_on_route: true });
+            candidates.push(LabelPosition { area, distance: 0, is_on_route: true });
         }
     }
     candidates
@@ -130,7 +130,7 @@ fn candidates_along_route(
     edge: Edge,
     canvas_size: Size,
     label_size: Size,
-) -> Vec<Candidate> {
+) -> Vec<LabelPosition> {
     let (label_width, _) = label_size;
     let ideal_index = route.representative_index(edge);
 
@@ -142,7 +142,7 @@ fn candidates_along_route(
                 let corner = (i32::from(pos.x) - columns_left, i32::from(pos.y) + rows_down);
                 let area = Area::at_corner(canvas_size, corner, label_size);
                 let columns_off_center = usize::from(area.center_cell().x.abs_diff(pos.x));
-                candidates.push(Candidate {
+                candidates.push(LabelPosition {
                     area,
                     distance: 2 * index.abs_diff(ideal_index) + columns_off_center,
                     is_on_route: area.contains(pos),
@@ -200,9 +200,13 @@ impl Occupancy {
     ///
     /// It matters most that the label covers no other route, and next that it covers its own. The
     /// remaining ties go to the one that is near the ideal position and has few other routes nearby.
-    fn best_candidate(&self, candidates: Vec<Candidate>, own_route: usize) -> Option<Candidate> {
+    fn best_candidate(
+        &self,
+        candidates: Vec<LabelPosition>,
+        own_route: usize,
+    ) -> Option<LabelPosition> {
         let free = candidates.into_iter().filter(|candidate| self.is_free(candidate.area));
-        free.min_by_key(|&Candidate { area, distance, is_on_route }| {
+        free.min_by_key(|&LabelPosition { area, distance, is_on_route }| {
             let covers_other_route = self.count_other_routes(area, own_route) > 0;
             let routes_around = self.count_other_routes(area.with_margin(1, 1), own_route);
             let routes_in_row = self.count_other_routes(area.with_margin(1, 0), own_route);

@@ -79,6 +79,18 @@ fn to_graph_rules(grid_rules: &Rules) -> Rules {
         update: grid_rules.update,
         // The edges were added in the grid's neighbor order.
         node_order: Some(NodeOrder::File),
-        ..Rules::for_kind(ProblemKind::Graph)
+        kind: ProblemKind::Graph,
+        // These are already part of the graph's edges and H, or do not apply to it. They are
+        // listed one by one, so that a new rule is a compile error here until it is handled.
+        moves: None,
+        corners: None,
+        costs: None,
+        heuristic: None,
+        weight: None,
+        order: Vec::new(),
+        picks: Vec::new(),
+        search_mode: None,
+        named_picks: String::new(),
+        takes_any_pick: false,
     }
 }

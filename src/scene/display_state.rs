@@ -49,7 +49,7 @@ pub struct NodeDisplayState {
 impl NodeDisplayState {
     /// Returns `None` if the search has not reached the node yet.
     pub fn of(view: &View, id: NodeId) -> Option<Self> {
-        let node = view.score(id)?;
+        let node = view.scored_node(id)?;
         Some(Self { role: role_of(view, node), node })
     }
 

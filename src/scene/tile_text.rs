@@ -21,7 +21,10 @@ pub struct TileText {
 }
 
 impl TileText {
-    /// Reduces the text to one string: an overlay's value with its note, or a path's cost so far.
+    /// Reduces the text to one string, for a picture that has no corners.
+    ///
+    /// Under an overlay, `bottom_left` is the fuller text, such as H together with the true
+    /// distance that it exceeds. So it is preferred to `primary`, which is only the number.
     pub fn into_single_text(self) -> String {
         if self.bottom_left.is_empty() { self.primary } else { self.bottom_left }
     }

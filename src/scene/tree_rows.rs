@@ -64,7 +64,7 @@ impl Scene<'_> {
         let view = &self.view;
         if let Some(id) = preferred
             && self.problem().contains(id)
-            && view.score(id).is_some()
+            && view.scored_node(id).is_some()
         {
             id
         } else if let Some(&goal) = view.path().and_then(|path| path.nodes.last()) {
@@ -109,7 +109,7 @@ impl Scene<'_> {
             .neighbors()
             .into_iter()
             .filter(|neighbor| neighbor.outcome.marks() && neighbor.outcome != Outcome::Added)
-            .filter_map(|neighbor| before_expansion.score(neighbor.id))
+            .filter_map(|neighbor| before_expansion.scored_node(neighbor.id))
             .filter(|previous| previous.parent != Some(current))
             .collect()
     }

@@ -14,12 +14,12 @@
 //! in backticks are the pseudocode that the class sees on the screen.
 //!
 //! The same code runs the related algorithms. Dijkstra's is A* with H = 0. Breadth-first and
-//! depth-first search differ only in the order of the open list (`tie_breaking.rs`).
+//! depth-first search take the open list in another order (`tie_breaking.rs`).
 
 use super::cost::INFINITY;
 use super::engine::machine::{Machine, NextPhase, Route};
 use super::node_record::{NodeStatus, ParentEdge};
-use super::results::NodeEnding;
+use super::results::SearchEnding;
 use super::space::queue::PriorityQueue;
 use super::space::store::NodeStore;
 use super::space::traits::SearchableSpace;
@@ -42,7 +42,7 @@ impl<S: SearchableSpace> Machine<S> {
         // `  cur = the lowest F in open`
         match self.pick_lowest_f() {
             Some(current) => NextPhase::Close(current),
-            None => self.end(NodeEnding::NoPath),
+            None => self.end(SearchEnding::NoPath),
         }
     }
 
@@ -66,11 +66,14 @@ impl<S: SearchableSpace> Machine<S> {
     #[inline(always)]
     pub(crate) fn expand(&mut self, current: NodeId) -> NextPhase {
         let current_g = self.nodes.get(current).g;
-        let update_rule = self.problem.update();
+        let update_rule = self.problem.update_rule();
         let is_greedy = self.problem.algorithm() == Algorithm::Greedy;
 
-        // `for each neighbor n of cur:`
+        // A puzzle or a tree is too large to list in advance, so it creates its nodes here.
         self.generate_neighbors(current);
+
+        // `for each neighbor n of cur:`
+        // Read this as every edge. A grid leaves out those that would be skipped, to save time.
         for edge_index in self.problem.space.edges_that_may_lower_g(&self.nodes, current) {
             // `if n is blocked or closed: skip`
             let Some((neighbor, cost)) = self.problem.space.successor(current, edge_index) else {
@@ -88,6 +91,7 @@ impl<S: SearchableSpace> Machine<S> {
             // A node that has not been reached has an infinite G, so it takes its first route.
             let keeps_old_route =
                 old.g <= g || (old.status == NodeStatus::Open && update_rule == Update::Never);
+            // Only depth-first search reroutes: it takes the newest route, even if it costs more.
             if keeps_old_route && !self.always_reroutes() {
                 continue;
             }
@@ -95,7 +99,7 @@ impl<S: SearchableSpace> Machine<S> {
             // `G[n] = g; parent[n] = cur`
             // `H[n] = heuristic(n, goal)`
             // `F[n] = g + H[n]; put n in open`
-            let parent = ParentEdge { id: current, edge_index };
+            let parent = ParentEdge { from: current, edge_index };
             let h = self.problem.space.h(neighbor);
             // Greedy search leaves G out, and adding G to an infinite H would overflow.
             let f = if is_greedy || h == INFINITY { h } else { g + h };
@@ -112,7 +116,7 @@ impl<S: SearchableSpace> Machine<S> {
         if let Some(goal) = self.opened_goal {
             self.end(self.follow_parents(goal))
         } else if self.is_at_limit() {
-            self.end(NodeEnding::GaveUp)
+            self.end(SearchEnding::GaveUp)
         } else {
             NextPhase::Pick
         }

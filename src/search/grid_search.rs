@@ -6,7 +6,7 @@ use super::engine::machine::{Machine, NextPhase};
 use super::instance::Instance;
 use super::node_record::Sequence;
 use super::problem::Problem;
-use super::results::{NodeEnding, NodeNeighbor, ScoredNode};
+use super::results::{NodeNeighbor, ScoredNode, SearchEnding};
 use super::space::grid::moves::GridSpace;
 use super::space::queue::PriorityQueue;
 use super::space::traits::SearchableSpace;
@@ -144,7 +144,7 @@ impl Search {
     }
 
     fn scored(&self, id: NodeId) -> Scored {
-        to_public_scored(self.machine.score(id))
+        to_public_scored(self.machine.scored_node(id))
     }
 
     fn last_neighbors(&self) -> Vec<Neighbor> {
@@ -163,13 +163,13 @@ fn to_public_scored(ScoredNode { id, g, h, f, parent }: ScoredNode) -> Scored {
     Scored { pos: id.pos(), g, h, f, parent: parent.map(NodeId::pos) }
 }
 
-fn to_public_ending(ending: &NodeEnding) -> Ending {
+fn to_public_ending(ending: &SearchEnding) -> Ending {
     match ending {
-        NodeEnding::Found(path) => Ending::Found(Path {
+        SearchEnding::Found(path) => Ending::Found(Path {
             cells: path.nodes.iter().map(|id| id.pos()).collect(),
             cost: path.cost,
         }),
-        NodeEnding::NoPath => Ending::NoPath,
-        NodeEnding::GaveUp => Ending::GaveUp,
+        SearchEnding::NoPath => Ending::NoPath,
+        SearchEnding::GaveUp => Ending::GaveUp,
     }
 }

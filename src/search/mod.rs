@@ -57,7 +57,7 @@ pub(crate) use {
     node_values::{NodeValue, NodeValues, ShownValues},
     priority::Priority,
     problem::Problem,
-    results::{NodeEnding, NodeNeighbor, NodePath, NodeRef, ScoredNode, StateId},
+    results::{NodeNeighbor, NodePath, NodeRef, ScoredNode, SearchEnding, StateId},
     rules::values::{NodeOrder, ProblemKind, SearchMode},
     space::data::ProblemData,
     space::grid::moves::GridSpace,

@@ -64,7 +64,7 @@ pub(crate) struct NodeRecord {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ParentEdge {
     /// The parent.
-    pub id: NodeId,
+    pub from: NodeId,
     /// The position of the edge among the parent's outgoing edges.
     pub edge_index: usize,
 }

@@ -37,7 +37,7 @@ pub(crate) struct NodePath {
 
 /// How a search ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum NodeEnding {
+pub(crate) enum SearchEnding {
     Found(NodePath),
     /// The open list became empty.
     NoPath,
@@ -45,7 +45,7 @@ pub(crate) enum NodeEnding {
     GaveUp,
 }
 
-impl NodeEnding {
+impl SearchEnding {
     pub fn path(&self) -> Option<&NodePath> {
         match self {
             Self::Found(path) => Some(path),

@@ -31,7 +31,8 @@ impl<S: Space + ?Sized> Problem<S> {
             // The keys are all equal, which leaves the decision to `opened_at`.
             Ties::Oldest => 0,
             Ties::Newest => u64::from(u32::MAX - opened_at.0),
-            // These depend on the node itself, which only the space knows about.
+            // These depend on the node itself, which only the space knows about. For `low-h`, the
+            // key is H. See `tie_key` in `space/grid/mod.rs` and in `space/graph.rs`.
             Ties::LowH | Ties::Reading | Ties::Name => self.space.tie_key(self.ties(), node, h),
         };
         Priority::new(f, tie_key, self.space.tie_key_bits(), opened_at)

@@ -34,9 +34,11 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     if args.flags.rules.has(Rule::Algorithm) {
         print_notice(&lang.algorithm_flag_ignored());
     }
-    if let DraftInstance::Puzzle(puzzle) = file.instance
-        && let Some(reason) = lang.explain_unsolvable(puzzle)
-    {
+    let unsolvable_reason = match file.instance {
+        DraftInstance::Puzzle(puzzle) => lang.explain_unsolvable(puzzle),
+        DraftInstance::Grid(_) | DraftInstance::Graph(_) => None,
+    };
+    if let Some(reason) = unsolvable_reason {
         print_notice(&reason);
     }
 

@@ -27,8 +27,11 @@ pub struct Args {
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     let file = args.flags.load_and_report_format(&args.map, lang)?.file;
     // The check visits every node, and only a small puzzle has few enough.
-    if let DraftInstance::Puzzle(puzzle) = file.instance {
-        ensure!(puzzle.shape.is_small(), lang.too_many_boards(ProblemKind::Puzzle));
+    match file.instance {
+        DraftInstance::Puzzle(puzzle) => {
+            ensure!(puzzle.shape.is_small(), lang.too_many_boards(ProblemKind::Puzzle));
+        }
+        DraftInstance::Grid(_) | DraftInstance::Graph(_) => {}
     }
 
     // The question is about the H that A* would use, whatever the map's own algorithm is.

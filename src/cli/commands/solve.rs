@@ -8,7 +8,7 @@ use crate::cli::map_flags::{MAP_HELP, MapFlags};
 use crate::cli::output::{Status, print, print_json};
 use crate::cli::searching::{report_early_ending, run_search};
 use crate::export::summary;
-use crate::search::NodeEnding;
+use crate::search::SearchEnding;
 use crate::text::Lang;
 
 #[derive(clap::Args)]
@@ -33,5 +33,5 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     } else {
         print(summary::solution_text(&timeline, lang))?;
     }
-    Ok(Status::from_success(timeline.ending().and_then(NodeEnding::path).is_some()))
+    Ok(Status::from_success(timeline.ending().and_then(SearchEnding::path).is_some()))
 }

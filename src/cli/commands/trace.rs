@@ -10,7 +10,7 @@ use crate::cli::output::Status;
 use crate::cli::searching::{report_early_ending, report_refused_pick};
 use crate::export::trace;
 use crate::export::trace::TraceFormat;
-use crate::search::{AnySearch, NodeEnding, Timeline};
+use crate::search::{AnySearch, SearchEnding, Timeline};
 use crate::text::Lang;
 
 #[derive(clap::Args)]
@@ -43,5 +43,5 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     if matches!(format, TraceFormat::Json | TraceFormat::Csv) {
         report_early_ending(timeline.search(), lang);
     }
-    Ok(Status::from_success(timeline.ending().and_then(NodeEnding::path).is_some()))
+    Ok(Status::from_success(timeline.ending().and_then(SearchEnding::path).is_some()))
 }

@@ -16,6 +16,9 @@ use crate::scene::{Highlight, NodeContent, NodeDisplayState, Scene, digits};
 use crate::search::{NodeValue, Problem, Timeline, View};
 use crate::text::Lang;
 
+/// An arrow that points right, as SVG path data: a line, and then the two sides of its head.
+const ARROW_PATH: &str = "M-6 0H6M2-4 6 0 2 4";
+
 const WALL_COLOR: &str = "#8a4b08";
 const TERRAIN_COLOR: &str = "#e0e6b8";
 
@@ -186,7 +189,8 @@ impl<'a> GridDrawing<'a> {
         )
     }
 
-    /// A cell with an overlay's value where F would be, and the overlay's note where G would be.
+    /// A cell under an overlay, which shows H or the closing order for the whole map. That value
+    /// goes where F would be, and any note on it, such as `>7`, goes where G would be.
     fn overlay_cell(
         &self,
         pos: Pos,
@@ -204,7 +208,7 @@ impl<'a> GridDrawing<'a> {
         // The eight directions are numbered clockwise from the right.
         let degrees = direction as u32 * 45;
         format!(
-            "<path d=\"M-6 0H6M2-4 6 0 2 4\" fill=\"none\" stroke=\"#000\" stroke-width=\"1.5\" \
+            "<path d=\"{ARROW_PATH}\" fill=\"none\" stroke=\"#000\" stroke-width=\"1.5\" \
              transform=\"translate({x} {y}) rotate({degrees})\"/>"
         )
     }
@@ -329,7 +333,7 @@ impl Drawing for GridDrawing<'_> {
         entries
     }
 
-    /// A cell's name gives its position, so the script needs to be told only where the walls are.
+    /// A cell's name gives its position, so `page.js` has to be told only where the walls are.
     fn node_positions(&self) -> Value {
         let grid = self.map.grid();
         let symbol = |cell| if cell == Cell::WALL { '#' } else { '.' };

@@ -34,7 +34,7 @@ use context::AnswerContext;
 use fold::{graph_nodes, grid_cells, line_numbers, rounds, values};
 use lines::reader;
 use model::{Answer, UnclearLine};
-use tables::header::{self, Header};
+use tables::header::{self, TableHeader};
 use tables::row;
 use tokenize::lexer;
 use tokenize::node_names::NodeNames;
@@ -49,7 +49,7 @@ pub const MAX_BYTES: u64 = 8 << 20;
 /// Parses a preprocessed trace of a search of `problem`. Fails at the first line that is unclear.
 pub fn parse(text: &str, problem: &Problem) -> Result<Answer, UnclearLine> {
     let context = AnswerContext::new(problem);
-    let syntax = Syntax::detect(text, problem);
+    let syntax = AnswerSyntax::detect(text, problem);
 
     let mut table_header = None;
     let mut lines = Vec::new();
@@ -80,7 +80,7 @@ pub fn parse(text: &str, problem: &Problem) -> Result<Answer, UnclearLine> {
 
 /// The rules for reading tokens that depend on the kind of problem.
 #[derive(Default)]
-struct Syntax {
+struct AnswerSyntax {
     /// The names of a graph's nodes. It is `None` for the other kinds of problem.
     node_names: Option<NodeNames>,
     /// Whether each line begins with its round's number, so that `3,4,1` is round 3 and cell 4,1.
@@ -89,7 +89,7 @@ struct Syntax {
     allows_decimal_comma: bool,
 }
 
-impl Syntax {
+impl AnswerSyntax {
     fn detect(text: &str, problem: &Problem) -> Self {
         match problem.data() {
             ProblemData::Grid(_) => Self {
@@ -110,8 +110,8 @@ impl Syntax {
         &self,
         tokens: &[Token],
         expected_first_pick: Option<NodeId>,
-    ) -> Option<Header> {
-        let table_header = Header::parse(tokens)?;
+    ) -> Option<TableHeader> {
+        let table_header = TableHeader::parse(tokens)?;
         let is_plausible = self.node_names.is_none()
             || header::could_be_header_on_graph(tokens, expected_first_pick);
         is_plausible.then_some(table_header)

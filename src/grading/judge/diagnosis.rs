@@ -24,7 +24,7 @@ pub struct Diagnosis {
 }
 
 /// A mistaken task that reproduces the wrong output.
-struct Candidate {
+struct MatchingTask {
     mistaken: MistakenTask,
     picks: Vec<NodeRef>,
     /// How many of the other failures it does not reproduce.
@@ -71,7 +71,7 @@ fn ranked_candidates(
     output: &ProgramOutput,
     passes: &[&TestCase],
     failures: &[&TestCase],
-) -> Vec<Candidate> {
+) -> Vec<MatchingTask> {
     let mut candidates = Vec::new();
     for mistaken in task.mistaken_tasks() {
         if let Reproduction::Found(picks) = reproduce(&mistaken.task, output)
@@ -80,7 +80,7 @@ fn ranked_candidates(
             // A program may have two mistakes, so an unexplained failure only lowers the rank.
             let unexplained_failures =
                 failures.iter().filter(|case| !could_explain(&mistaken, case)).count();
-            candidates.push(Candidate { mistaken, picks, unexplained_failures });
+            candidates.push(MatchingTask { mistaken, picks, unexplained_failures });
         }
     }
     candidates.sort_by_key(|candidate| {

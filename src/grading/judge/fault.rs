@@ -11,7 +11,7 @@ use crate::grading::marking::MarkingTask;
 use crate::graph::NodeId;
 use crate::mapfile::Bilingual;
 use crate::search::{
-    Algorithm, Cost, NodeEnding, OptimalityRisk, Problem, ProblemKind, Round, WrongPick,
+    Algorithm, Cost, OptimalityRisk, Problem, ProblemKind, Round, SearchEnding, WrongPick,
 };
 use crate::text::{Lang, in_both_languages};
 
@@ -105,7 +105,7 @@ fn wrong_pick(task: &MarkingTask, output: &ProgramOutput) -> Option<ProgramFault
 fn wrong_path(task: &MarkingTask, output: &ProgramOutput) -> Option<ProgramFault> {
     let timeline = search_following(task, &output.pick_refs());
     let problem = timeline.problem();
-    let expected_cost = timeline.ending().and_then(NodeEnding::cost);
+    let expected_cost = timeline.ending().and_then(SearchEnding::cost);
 
     let path = match &output.path {
         Some(path) => path,

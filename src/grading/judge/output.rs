@@ -9,7 +9,7 @@ use super::test_case::TestCase;
 use super::trial::{Failure, Trial};
 use crate::grading::misconception::Misconception;
 use crate::graph::NodeId;
-use crate::search::{Algorithm, NodeEnding, Phase, Problem, ProblemKind, Round, Rules};
+use crate::search::{Algorithm, Phase, Problem, ProblemKind, Round, Rules, SearchEnding};
 use crate::text::{Lang, strip_control_chars, strip_name_marks};
 
 /// How many of the last lines of a program's standard error are reported.
@@ -113,7 +113,7 @@ impl Failure {
 fn expected_and_actual(case: &TestCase, lang: Lang) -> String {
     let timeline = search_following(&case.task, &case.picks());
     let problem = timeline.problem();
-    let right_path = timeline.ending().and_then(NodeEnding::path).map(|path| &path.nodes[..]);
+    let right_path = timeline.ending().and_then(SearchEnding::path).map(|path| &path.nodes[..]);
     let Some(output) = &case.output else {
         return lang.expected_result(&format_path(problem, right_path, lang));
     };

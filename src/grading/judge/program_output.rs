@@ -40,7 +40,7 @@ pub enum Unreadable {
 }
 
 /// A line, classified by its first word.
-enum Line<'a> {
+enum OutputLine<'a> {
     /// Holds the text after `pick`.
     Pick(&'a str),
     /// Holds the text after `path`.
@@ -62,17 +62,17 @@ impl ProgramOutput {
             let bad_line = || Unreadable::BadLine(number, line.to_owned());
             let after_result = || Unreadable::AfterResult(number, line.to_owned());
             let path = match classify(line) {
-                Line::Other => {
+                OutputLine::Other => {
                     output.first_ignored_line.get_or_insert_with(|| line.to_owned());
                     continue;
                 }
-                Line::Pick(_) if has_result => return Err(after_result()),
-                Line::Pick(rest) => {
+                OutputLine::Pick(_) if has_result => return Err(after_result()),
+                OutputLine::Pick(rest) => {
                     output.picks.push(parse_pick(rest).ok_or_else(bad_line)?);
                     continue;
                 }
-                Line::Path(rest) => Some(parse_path(rest).ok_or_else(bad_line)?),
-                Line::NoPath => None,
+                OutputLine::Path(rest) => Some(parse_path(rest).ok_or_else(bad_line)?),
+                OutputLine::NoPath => None,
             };
 
             // A second result is allowed if it is the same, since it may be debugging output.
@@ -106,15 +106,15 @@ impl ProgramOutput {
     }
 }
 
-fn classify(line: &str) -> Line<'_> {
+fn classify(line: &str) -> OutputLine<'_> {
     let (first_word, rest) = split_first_word(line);
     let (second_word, _) = split_first_word(rest.trim_start());
     // A line with another word after its keyword, such as `path cost: 8`, is only a comment.
     match (first_word.as_str(), second_word.as_str()) {
-        ("pick", "") => Line::Pick(rest),
-        ("path", "") => Line::Path(rest),
-        ("no", "path") => Line::NoPath,
-        _ => Line::Other,
+        ("pick", "") => OutputLine::Pick(rest),
+        ("path", "") => OutputLine::Path(rest),
+        ("no", "path") => OutputLine::NoPath,
+        _ => OutputLine::Other,
     }
 }
 

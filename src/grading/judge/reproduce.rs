@@ -10,7 +10,8 @@ use super::program_output::ProgramOutput;
 use crate::grading::marking::MarkingTask;
 use crate::graph::NodeId;
 use crate::search::{
-    Cost, Moment, NodeEnding, NodeRef, OptimalityRisk, Perturbation, Phase, Problem, Timeline, View,
+    Cost, Moment, NodeRef, OptimalityRisk, Perturbation, Phase, Problem, SearchEnding, Timeline,
+    View,
 };
 
 /// How many cells may be looked at while exploring the ties. Small maps need far fewer.
@@ -45,7 +46,7 @@ pub fn reproduce(task: &MarkingTask, output: &ProgramOutput) -> Reproduction {
     if output.path.is_some() && printed_cost.is_none() {
         return Reproduction::Impossible;
     }
-    if printed_cost == timeline.ending().and_then(NodeEnding::cost) {
+    if printed_cost == timeline.ending().and_then(SearchEnding::cost) {
         return Reproduction::Found(if has_picks { picks } else { picks_of(&timeline) });
     }
 
@@ -97,7 +98,7 @@ fn explore_ties(task: &MarkingTask, cost: Cost) -> Reproduction {
     while let Some(prefix) = prefixes.pop() {
         let timeline = search_following(task, &prefix);
         let picks = picks_of(&timeline);
-        if timeline.ending().and_then(NodeEnding::cost) == Some(cost) {
+        if timeline.ending().and_then(SearchEnding::cost) == Some(cost) {
             return Reproduction::Found(picks);
         }
 
@@ -132,7 +133,7 @@ struct CellState {
 /// The state of every cell, which determines all that the search can go on to do.
 fn search_state(view: &View) -> Vec<Option<CellState>> {
     let cell_state = |id| {
-        let node = view.score(id)?;
+        let node = view.scored_node(id)?;
         Some(CellState { is_closed: view.is_closed(id), g_in_hundredths: node.g.hundredths() })
     };
     view.problem().nodes().map(cell_state).collect()

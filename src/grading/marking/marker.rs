@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::heuristic_claims;
 use super::mark::{AnswerPart, Mark};
 use super::mistaken_tasks::MistakenTask;
-use super::score::{Assessment, MAX_PICKS_BY_HAND, is_done_by_hand, score_answer};
+use super::score::{Assessment, MAX_PICKS_BY_HAND, is_short_enough_to_diagnose, score_answer};
 use super::task::MarkingTask;
 use crate::grading::answer;
 use crate::grading::answer::form::AnswerFile;
@@ -64,12 +64,12 @@ impl MarkedAnswer {
 }
 
 /// Why an answer gets no mark.
-enum ReadError {
+enum UnreadableAnswer {
     NoPicks,
     UnclearLine(usize),
 }
 
-impl From<UnclearLine> for ReadError {
+impl From<UnclearLine> for UnreadableAnswer {
     fn from(unclear: UnclearLine) -> Self {
         Self::UnclearLine(unclear.line)
     }
@@ -98,7 +98,7 @@ impl Marker {
         })
     }
 
-    fn try_mark(&self, path: &Path, form: &AnswerFile) -> Result<MarkedAnswer, ReadError> {
+    fn try_mark(&self, path: &Path, form: &AnswerFile) -> Result<MarkedAnswer, UnreadableAnswer> {
         let parsed = self.parse(&form.trace)?;
         let (trace_mark, misconceptions) = self.mark_trace(&parsed)?;
         let first_wrong_round = trace_mark.first_wrong_round();
@@ -126,7 +126,7 @@ impl Marker {
         })
     }
 
-    fn parse(&self, trace: &str) -> Result<ParsedAnswer, ReadError> {
+    fn parse(&self, trace: &str) -> Result<ParsedAnswer, UnreadableAnswer> {
         let trace = shorthand::expand(trace, &self.task.instance);
         let (trace, boards) = match self.task.instance {
             Instance::Grid(_) | Instance::Graph(_) => (trace, Vec::new()),
@@ -136,16 +136,19 @@ impl Marker {
         let task = self.task.for_boards(&boards);
         let answer = answer::parse(&trace, task.search().problem())?;
         if answer.picks.is_empty() {
-            return Err(ReadError::NoPicks);
+            return Err(UnreadableAnswer::NoPicks);
         }
         Ok(ParsedAnswer { answer, task, boards })
     }
 
     /// The mark for the trace alone, and the misconceptions that explain it if it is wrong.
-    fn mark_trace(&self, parsed: &ParsedAnswer) -> Result<(Mark, Vec<Misconception>), ReadError> {
+    fn mark_trace(
+        &self,
+        parsed: &ParsedAnswer,
+    ) -> Result<(Mark, Vec<Misconception>), UnreadableAnswer> {
         let outcome = parsed.task.mark(&parsed.answer);
         let is_right = outcome.as_ref().is_ok_and(Mark::is_right);
-        let misconceptions = if !is_right && is_done_by_hand(&parsed.answer) {
+        let misconceptions = if !is_right && is_short_enough_to_diagnose(&parsed.answer) {
             self.diagnose(parsed)
         } else {
             Vec::new()
@@ -162,7 +165,7 @@ impl Marker {
                 }),
                 checked: BTreeSet::from([AnswerPart::Picks]),
             },
-            (Err(ambiguous), None) => return Err(ReadError::UnclearLine(ambiguous.line)),
+            (Err(ambiguous), None) => return Err(UnreadableAnswer::UnclearLine(ambiguous.line)),
         };
         Ok((mark, misconceptions))
     }
@@ -203,7 +206,7 @@ impl Marker {
     }
 }
 
-impl ReadError {
+impl UnreadableAnswer {
     /// The reason for the report. `text` is the whole file, from which an unclear line is quoted.
     fn explain(&self, path: &Path, text: &str, kind: ProblemKind) -> Bilingual {
         match *self {

@@ -35,7 +35,7 @@ pub struct RoundCount {
 /// Counts under the most generous interpretation that the greedy search finds. `needed_rounds` is
 /// how many rounds the right search takes.
 pub fn count_rounds(task: &MarkingTask, answer: &Answer, needed_rounds: usize) -> RoundCount {
-    let mut interpretation = Interpretation::as_written(answer);
+    let mut interpretation = AnswerInterpretation::as_written(answer);
     let mut tally = interpretation.tally(task, needed_rounds);
     // The errors up to this round have no better interpretation.
     let mut settled_round = 0;
@@ -64,12 +64,12 @@ pub fn count_rounds(task: &MarkingTask, answer: &Answer, needed_rounds: usize) -
 /// Whether an answer has no errors, except perhaps in which of the open nodes it picks.
 pub fn is_right_apart_from_picks(task: &MarkingTask, answer: &Answer) -> bool {
     // The number of needed rounds affects only the count, which is not used here.
-    Interpretation::as_written(answer).tally(task, 0).is_right_apart_from_picks
+    AnswerInterpretation::as_written(answer).tally(task, 0).is_right_apart_from_picks
 }
 
 /// One way to understand an answer.
 #[derive(Clone)]
-struct Interpretation {
+struct AnswerInterpretation {
     /// The answer, with any picks that this interpretation corrects.
     answer: Answer,
     /// The student's wrong numbers, built into the search so that later rounds can agree with them.
@@ -102,7 +102,7 @@ enum TraceErrorKind {
     WrongValue { node: NodeId, causes: Vec<Perturbation> },
 }
 
-impl Interpretation {
+impl AnswerInterpretation {
     fn as_written(answer: &Answer) -> Self {
         Self {
             answer: answer.clone(),

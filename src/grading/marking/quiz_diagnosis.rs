@@ -32,7 +32,7 @@ pub fn misconception_behind_values(
         return None;
     }
     if neighbor.outcome == Outcome::Improved
-        && before.score(neighbor.id).is_some_and(|old| attempt.matches_node(old))
+        && before.scored_node(neighbor.id).is_some_and(|old| attempt.matches_node(old))
     {
         return Some(Misconception::NoUpdate);
     }

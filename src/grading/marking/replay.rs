@@ -5,7 +5,7 @@
 
 use super::task::MarkingTask;
 use crate::graph::NodeId;
-use crate::search::{Moment, NodeEnding, NodeRef, Phase, ProblemData, Round, Stop, Timeline};
+use crate::search::{Moment, NodeRef, Phase, ProblemData, Round, SearchEnding, Stop, Timeline};
 use crate::text::{Lang, node_name};
 
 /// The search as a student did it.
@@ -46,7 +46,7 @@ impl MarkingTask {
 
         // Under `stop open` the goal is never picked, but many students write it down.
         let has_opened_goal = self.rules.stop() == Stop::Open
-            && timeline.ending().and_then(NodeEnding::path).is_some();
+            && timeline.ending().and_then(SearchEnding::path).is_some();
         if covers_all_rounds
             && has_opened_goal
             && picks.get(right_picks).is_some_and(|&pick| refers_to(pick, timeline.goal()))

@@ -5,7 +5,7 @@
 //! | The answer | Its score |
 //! |---|---|
 //! | is right | 1 |
-//! | has a right trace, but a wrong claim about H | loses one round |
+//! | has a right trace, but is wrong about whether H is admissible or consistent | loses one round |
 //! | is right except for how it writes coordinates | loses one round |
 //! | has any other error | loses the rounds that `partial_credit.rs` counts as wrong |
 //! | has such an error, and is too long to be done by hand | keeps the rounds before the error |
@@ -17,7 +17,8 @@ use super::task::MarkingTask;
 use crate::grading::answer::model::Answer;
 use crate::grading::misconception::Misconception;
 
-/// An answer with more picks was not done by hand. It gets no diagnosis and no partial credit.
+/// An answer with more picks was not done by hand. It gets no diagnosis, and credit only for
+/// the rounds before its first error.
 pub const MAX_PICKS_BY_HAND: usize = 1000;
 
 /// What marking has found out about a readable answer.
@@ -30,7 +31,7 @@ pub struct Assessment {
     pub likeliest_misconception: Option<Misconception>,
 }
 
-pub fn is_done_by_hand(answer: &Answer) -> bool {
+pub fn is_short_enough_to_diagnose(answer: &Answer) -> bool {
     answer.picks.len() <= MAX_PICKS_BY_HAND
 }
 
@@ -59,7 +60,7 @@ pub fn score_answer(
         return all_but_one_round;
     }
 
-    if !is_done_by_hand(answer) {
+    if !is_short_enough_to_diagnose(answer) {
         // The wrong round may be the one after the last that is written.
         let total_rounds = written_rounds.max(f64::from(first_wrong_round));
         return f64::from(first_wrong_round - 1) / total_rounds;

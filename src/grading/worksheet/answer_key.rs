@@ -6,7 +6,7 @@ use super::sheet::Sheet;
 use super::table::{ALL_COLUMNS, COLUMNS_BEFORE_LISTS, answer_cells, filled_row, table_contents};
 use crate::export::markup::{document, printable};
 use crate::export::path_text;
-use crate::search::{Distances, HeuristicCheck, NodeEnding};
+use crate::search::{Distances, HeuristicCheck, SearchEnding};
 use crate::text::{Lang, expand_board_numbers};
 
 // These lengths follow from `worksheet.css`.
@@ -58,7 +58,7 @@ fn conclusions(sheet: &Sheet, lang: Lang) -> Vec<String> {
     let problem = sheet.timeline.problem();
     let mut paragraphs = Vec::new();
 
-    if let Some(path) = sheet.timeline.ending().and_then(NodeEnding::path) {
+    if let Some(path) = sheet.timeline.ending().and_then(SearchEnding::path) {
         paragraphs.push(lang.path_line(&path_text(problem, path)));
     }
 

@@ -55,7 +55,7 @@ pub fn answer_cells(timeline: &Timeline, round: Round) -> Vec<String> {
     let open_list: Vec<String> = after_round
         .open_list(usize::MAX)
         .into_iter()
-        .filter_map(|id| after_round.score(id))
+        .filter_map(|id| after_round.scored_node(id))
         .map(|node| shown_values.list_entry(short_label(problem, node.id), node))
         .collect();
     let other_ties: Vec<String> = at_pick

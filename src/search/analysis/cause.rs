@@ -53,10 +53,10 @@ impl MissedPath<'_> {
     fn why_never_picked(&self, node: NodeId) -> SuboptimalCause {
         let search = &self.timeline.search;
         let round = search.rounds();
-        let f = search.score(node).f;
+        let f = search.scored_node(node).f;
 
         // If its F was lower than the goal's, it would have been picked had the search gone on.
-        let is_behind_goal = f >= search.score(self.timeline.goal()).f;
+        let is_behind_goal = f >= search.scored_node(self.timeline.goal()).f;
         if is_behind_goal && let Some(cause) = self.overestimate(node, round) {
             return cause;
         }
@@ -67,7 +67,7 @@ impl MissedPath<'_> {
     fn why_best_g_was_refused(&self, node: NodeId, predecessor: NodeId) -> Option<SuboptimalCause> {
         let round = self.timeline.rounds_that_picked(predecessor).next()?;
         let offered = self.best_g[&node];
-        let kept = self.timeline.search.score(node).g;
+        let kept = self.timeline.search.scored_node(node).g;
 
         // If the node was closed before the offer came, then H picked the nodes in the wrong order.
         if let Some(closed) = self.timeline.rounds_that_picked(node).next()
@@ -93,7 +93,7 @@ impl MissedPath<'_> {
         if h <= true_cost {
             return None;
         }
-        let at_pick = self.timeline.view(Moment::In(round, Phase::Pick)).score(node);
+        let at_pick = self.timeline.view(Moment::In(round, Phase::Pick)).scored_node(node);
         let was_passed_over = at_pick.is_some_and(|scored| scored.g == self.best_g[&node]);
         Some(SuboptimalCause::Overestimated { node, round, h, true_cost, was_passed_over })
     }

@@ -39,7 +39,7 @@ impl Distances {
 
         // The search picks the boards in order of their distance.
         let mut boards = Vec::new();
-        while let Some((pick, _)) = search.next_round()
+        while let Some((pick, _)) = search.run_round()
             && let Some(distance) = pick.g.whole()
             && distance as usize <= *moves.end()
         {

@@ -8,8 +8,8 @@ use super::verdict::{SuboptimalCause, Verdict};
 use crate::search::instance::Instance;
 use crate::search::results::StateId;
 use crate::search::{
-    AnySearch, Corners, NodeEnding, NodePath, OptimalityRisk, Problem, ProblemData, ProblemKind,
-    Rules, Timeline,
+    AnySearch, Corners, NodePath, OptimalityRisk, Problem, ProblemData, ProblemKind, Rules,
+    SearchEnding, Timeline,
 };
 
 impl Timeline {
@@ -49,8 +49,8 @@ impl Timeline {
 
     /// The verdict, given a finished reference search.
     fn compare_with(&mut self, reference: &AnySearch) -> Verdict {
-        let own_cost = self.ending().and_then(NodeEnding::cost);
-        let reference_path = reference.ending().and_then(NodeEnding::path);
+        let own_cost = self.ending().and_then(SearchEnding::cost);
+        let reference_path = reference.ending().and_then(SearchEnding::path);
         match (own_cost, reference_path) {
             (None, None) => Verdict::NoPath,
             (None, Some(_)) => Verdict::OnlyPastCorners,
@@ -73,11 +73,11 @@ impl Timeline {
 }
 
 /// The reference search for a search that ended like this, if it needs one.
-fn reference_search(problem: &Problem, ending: &NodeEnding) -> Option<AnySearch> {
+fn reference_search(problem: &Problem, ending: &SearchEnding) -> Option<AnySearch> {
     match ending {
-        NodeEnding::Found(_) => shortest_path_search(problem),
-        NodeEnding::NoPath => corner_cutting_search(problem),
-        NodeEnding::GaveUp => None,
+        SearchEnding::Found(_) => shortest_path_search(problem),
+        SearchEnding::NoPath => corner_cutting_search(problem),
+        SearchEnding::GaveUp => None,
     }
 }
 

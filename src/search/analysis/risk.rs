@@ -56,7 +56,7 @@ fn on_grid(problem: &Problem, space: &GridSpace) -> Option<OptimalityRisk> {
     }
 
     // With no H and one step cost, the first route that reaches a cell is its best.
-    if problem.update() == Update::Never && (problem.has_h() || !has_one_step_cost) {
+    if problem.update_rule() == Update::Never && (problem.has_h() || !has_one_step_cost) {
         return Some(OptimalityRisk::NeverUpdates);
     }
 
@@ -67,7 +67,7 @@ fn on_grid(problem: &Problem, space: &GridSpace) -> Option<OptimalityRisk> {
     let are_last_steps_equal = !has_diagonals
         || terrain * straight + space.h_at_offset(1, 1)
             == terrain * diagonal + space.h_at_offset(1, 0);
-    if problem.stop() == Stop::Open && !are_last_steps_equal {
+    if problem.stop_rule() == Stop::Open && !are_last_steps_equal {
         return Some(OptimalityRisk::StopsEarly);
     }
     None
@@ -94,15 +94,15 @@ fn on_graph(problem: &Problem) -> Option<OptimalityRisk> {
     if !is_admissible {
         return Some(OptimalityRisk::Overestimates);
     }
-    if !is_consistent && problem.update() != Update::Reopen {
+    if !is_consistent && problem.update_rule() != Update::Reopen {
         return Some(OptimalityRisk::Inconsistent);
     }
 
     let has_h = problem.nodes().any(|id| problem.h(id) > problem.zero());
-    if problem.update() == Update::Never && (has_h || !has_one_step_cost) {
+    if problem.update_rule() == Update::Never && (has_h || !has_one_step_cost) {
         return Some(OptimalityRisk::NeverUpdates);
     }
-    if problem.stop() == Stop::Open
+    if problem.stop_rule() == Stop::Open
         && !(is_consistent && underestimates_last_steps_equally(problem))
     {
         return Some(OptimalityRisk::StopsEarly);
@@ -131,7 +131,7 @@ fn on_puzzle(problem: &Problem) -> Option<OptimalityRisk> {
         None
     } else if problem.rules().weight().0 > Weight::ONE.0 {
         Some(OptimalityRisk::Overestimates)
-    } else if problem.update() == Update::Never {
+    } else if problem.update_rule() == Update::Never {
         Some(OptimalityRisk::NeverUpdates)
     } else {
         None

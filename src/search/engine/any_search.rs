@@ -11,7 +11,7 @@ use super::record::SearchRecord;
 use crate::graph::NodeId;
 use crate::search::instance::Instance;
 use crate::search::problem::Problem;
-use crate::search::results::{NodeEnding, NodeNeighbor, ScoredNode, StateId};
+use crate::search::results::{NodeNeighbor, ScoredNode, SearchEnding, StateId};
 use crate::search::rules::values::SearchMode;
 use crate::search::space::graph::GraphSpace;
 use crate::search::space::grid::moves::GridSpace;
@@ -117,14 +117,14 @@ impl AnySearch {
     }
 
     /// Runs to the end.
-    pub fn run(&mut self) -> &NodeEnding {
+    pub fn run(&mut self) -> &SearchEnding {
         self.run_for(u32::MAX);
         self.ending().expect("a search runs out of sequence numbers before u32::MAX rounds")
     }
 
     /// Runs one round, and returns its pick and what it did with each neighbor. Returns `None` if
     /// there are no more rounds.
-    pub fn next_round(&mut self) -> Option<(ScoredNode, Vec<NodeNeighbor>)> {
+    pub fn run_round(&mut self) -> Option<(ScoredNode, Vec<NodeNeighbor>)> {
         let round = self.rounds().next();
         self.run_for(1);
         if self.rounds() != round {
@@ -134,7 +134,7 @@ impl AnySearch {
         // A goal is not expanded.
         let neighbors =
             if self.problem().is_goal(id) { Vec::new() } else { self.engine.last_neighbors() };
-        Some((self.score(id), neighbors))
+        Some((self.scored_node(id), neighbors))
     }
 
     pub fn problem(&self) -> &Problem {
@@ -151,13 +151,13 @@ impl AnySearch {
     }
 
     /// How the search ended, once it has.
-    pub fn ending(&self) -> Option<&NodeEnding> {
+    pub fn ending(&self) -> Option<&SearchEnding> {
         self.engine.ending()
     }
 
     /// The present F, G, H and parent of a reached node.
-    pub fn score(&self, id: NodeId) -> ScoredNode {
-        self.engine.score(id)
+    pub fn scored_node(&self, id: NodeId) -> ScoredNode {
+        self.engine.scored_node(id)
     }
 
     /// The round whose entry in the `picks` rule was not one of the tied nodes, and that entry.

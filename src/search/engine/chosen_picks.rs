@@ -4,6 +4,8 @@
 //! grading sets it to follow a student's trace. A listed node is picked in place of the tie rule's
 //! choice if it has the same F. Once an entry is refused, the rest of the list is ignored, because
 //! it was written for a search that has now gone another way.
+//!
+//! Grading can also force the pick of any open node, in order to go on after a wrong pick.
 
 use super::machine::Machine;
 use crate::graph::NodeId;

@@ -8,7 +8,7 @@ use crate::graph::NodeId;
 use crate::search::node_record::{NodeRecord, NodeStatus};
 use crate::search::priority::{Priority, QueueEntry};
 use crate::search::problem::Problem;
-use crate::search::results::{NodeEnding, NodeNeighbor, ScoredNode, StateId};
+use crate::search::results::{NodeNeighbor, ScoredNode, SearchEnding, StateId};
 use crate::search::space::queue::PriorityQueue;
 use crate::search::space::store::NodeStore;
 use crate::search::space::traits::SearchableSpace;
@@ -26,7 +26,7 @@ pub(crate) trait Engine: Debug + Send {
 
     fn record(&self) -> &SearchRecord;
 
-    fn ending(&self) -> Option<&NodeEnding>;
+    fn ending(&self) -> Option<&SearchEnding>;
 
     fn node_record(&self, id: NodeId) -> NodeRecord;
 
@@ -43,8 +43,8 @@ pub(crate) trait Engine: Debug + Send {
     fn end_with_no_path(&mut self);
 
     /// The F, G, H and parent of a reached node.
-    fn score(&self, id: NodeId) -> ScoredNode {
-        self.problem().score(id, self.node_record(id).g, self.parent(id))
+    fn scored_node(&self, id: NodeId) -> ScoredNode {
+        self.problem().scored_node(id, self.node_record(id).g, self.parent(id))
     }
 
     /// A reached node's position in the pick order.
@@ -73,7 +73,7 @@ impl<S: SearchableSpace> Engine for Machine<S> {
         &self.record
     }
 
-    fn ending(&self) -> Option<&NodeEnding> {
+    fn ending(&self) -> Option<&SearchEnding> {
         self.ending.as_ref()
     }
 
@@ -82,7 +82,7 @@ impl<S: SearchableSpace> Engine for Machine<S> {
     }
 
     fn parent(&self, id: NodeId) -> Option<NodeId> {
-        self.parent_edge(id).map(|parent| parent.id)
+        self.parent_edge(id).map(|parent| parent.from)
     }
 
     fn open_entries(&self) -> Vec<QueueEntry> {
@@ -118,6 +118,6 @@ impl<S: SearchableSpace> Engine for Machine<S> {
     }
 
     fn end_with_no_path(&mut self) {
-        self.next_phase = self.end(NodeEnding::NoPath);
+        self.next_phase = self.end(SearchEnding::NoPath);
     }
 }

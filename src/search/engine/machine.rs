@@ -7,7 +7,7 @@ use crate::search::node_record::{NodeRecord, NodeStatus, ParentEdge, Sequence};
 use crate::search::node_values::NodeValues;
 use crate::search::priority::QueueEntry;
 use crate::search::problem::Problem;
-use crate::search::results::{NodeEnding, NodePath};
+use crate::search::results::{NodePath, SearchEnding};
 use crate::search::space::queue::PriorityQueue;
 use crate::search::space::store::NodeStore;
 use crate::search::space::traits::SearchableSpace;
@@ -47,7 +47,7 @@ pub(crate) struct Machine<S: SearchableSpace> {
     /// The first goal that joined the open list, if the rules stop the search at that point.
     pub opened_goal: Option<NodeId>,
     /// How the search ended, once it has.
-    pub ending: Option<NodeEnding>,
+    pub ending: Option<SearchEnding>,
 }
 
 impl<S: SearchableSpace> Machine<S> {
@@ -57,7 +57,7 @@ impl<S: SearchableSpace> Machine<S> {
         self.record.largest = NodeValues { f: h, g: 0, h };
 
         // The start has no parent. `parent_edge` never returns this placeholder.
-        let placeholder = ParentEdge { id: start, edge_index: 0 };
+        let placeholder = ParentEdge { from: start, edge_index: 0 };
         self.nodes.open(start, 0, Sequence::START, placeholder);
 
         let priority = self.record.priority(&self.problem, start, 0, Sequence::START);
@@ -67,6 +67,8 @@ impl<S: SearchableSpace> Machine<S> {
 
     /// Finds the open node with the lowest F, and records it as the pick of a new round.
     /// Returns `None` if the open list is empty.
+    ///
+    /// A person may choose another node in its place: see `chosen_picks.rs`.
     #[inline(always)]
     pub fn pick_lowest_f(&mut self) -> Option<NodeId> {
         let lowest = self.open.peek(&self.nodes)?;
@@ -79,6 +81,7 @@ impl<S: SearchableSpace> Machine<S> {
     #[inline(always)]
     pub fn put_in_open(&mut self, id: NodeId, old: NodeRecord, route: Route) {
         let Route { parent, g, h, f } = route;
+        // The search's clock ticks once for each edge. Ties use it to tell which node is older.
         let now = self.record.sequence_of(parent.edge_index);
         let (outcome, opened_at) = match old.status {
             NodeStatus::Open if self.always_reroutes() => {
@@ -93,7 +96,7 @@ impl<S: SearchableSpace> Machine<S> {
         self.nodes.open(id, g, opened_at, parent);
         self.record.add_update(now, outcome, NodeValues { f, g, h });
 
-        // A lower G leaves F as it was under greedy search, and so the old queue entry is still right.
+        // Greedy search's F ignores G, so there the node's old queue entry is still right.
         let has_entry = outcome == Outcome::Improved && f == self.problem.f(old.g, h);
         if !has_entry {
             let priority = if self.always_reroutes() {
@@ -115,7 +118,7 @@ impl<S: SearchableSpace> Machine<S> {
 
     #[inline(always)]
     fn check_for_opened_goal(&mut self, opened: NodeId) {
-        if self.problem.stop() == Stop::Open && self.problem.space.is_goal(opened) {
+        if self.problem.stop_rule() == Stop::Open && self.problem.space.is_goal(opened) {
             self.opened_goal.get_or_insert(opened);
         }
     }
@@ -146,21 +149,21 @@ impl<S: SearchableSpace> Machine<S> {
     ///
     /// The cost is summed from the edges. It can be less than the goal's G, if a node on the path
     /// was reopened and the search ended before the improvement reached the goal.
-    pub fn follow_parents(&self, goal: NodeId) -> NodeEnding {
+    pub fn follow_parents(&self, goal: NodeId) -> SearchEnding {
         let mut nodes = vec![goal];
         let mut cost = 0;
         let mut node = goal;
         while let Some(parent) = self.parent_edge(node) {
             cost += self.problem.edge_cost(parent);
-            node = parent.id;
+            node = parent.from;
             nodes.push(node);
         }
         nodes.reverse();
-        NodeEnding::Found(NodePath { nodes, cost: self.problem.space.to_cost(cost) })
+        SearchEnding::Found(NodePath { nodes, cost: self.problem.space.to_cost(cost) })
     }
 
     /// Ends the search.
-    pub fn end(&mut self, ending: NodeEnding) -> NextPhase {
+    pub fn end(&mut self, ending: SearchEnding) -> NextPhase {
         self.ending = Some(ending);
         NextPhase::ReportEnding
     }

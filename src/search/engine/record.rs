@@ -253,7 +253,7 @@ impl SearchRecord {
                 (None, Ok(_)) => Outcome::Kept,
             };
             let offer = match edge.cost {
-                Ok(cost) => Some(problem.score(edge.to, pick.g + cost, Some(pick.id))),
+                Ok(cost) => Some(problem.scored_node(edge.to, pick.g + cost, Some(pick.id))),
                 Err(_) => None,
             };
             Some(NodeNeighbor { id: edge.to, edge_index, outcome, offer })

@@ -4,7 +4,7 @@ use super::timeline::Timeline;
 use crate::graph::NodeId;
 use crate::search::node_values::NodeValues;
 use crate::search::results::StateId;
-use crate::search::{Cost, NodeEnding, Outcome, ProblemData, Round, ScoredNode};
+use crate::search::{Cost, Outcome, ProblemData, Round, ScoredNode, SearchEnding};
 
 /// What identifies a node across an edit.
 #[derive(PartialEq)]
@@ -34,7 +34,7 @@ impl Timeline {
     /// Whether both searches ended in the same way, with the same path and cost if there is one.
     pub fn same_ending(&self, other: &Self) -> bool {
         match (self.ending(), other.ending()) {
-            (Some(NodeEnding::Found(path)), Some(NodeEnding::Found(other_path))) => {
+            (Some(SearchEnding::Found(path)), Some(SearchEnding::Found(other_path))) => {
                 let nodes = path.nodes.iter().map(|&id| self.identity(id));
                 let other_nodes = other_path.nodes.iter().map(|&id| other.identity(id));
                 path.cost == other_path.cost && nodes.eq(other_nodes)
@@ -45,7 +45,7 @@ impl Timeline {
 
     fn pick_summary(&self, round: Round) -> (NodeIdentity<'_>, NodeValues<Cost>) {
         let pick = self.search.record().pick(round);
-        (self.identity(pick.id), values(self.problem().score(pick.id, pick.g, None)))
+        (self.identity(pick.id), values(self.problem().scored_node(pick.id, pick.g, None)))
     }
 
     fn neighbor_summaries(&self, round: Round) -> impl Iterator<Item = NeighborSummary<'_>> {

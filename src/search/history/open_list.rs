@@ -95,7 +95,7 @@ impl View<'_> {
     /// At a pick: the open nodes that should be picked before this one. Nodes with the same F are
     /// included only if `is_strict`, which means that the tie rule must be followed.
     pub fn ahead_of(&self, id: NodeId, is_strict: bool) -> Vec<NodeId> {
-        let f_of = |node| self.score(node).map(|scored| scored.f);
+        let f_of = |node| self.scored_node(node).map(|scored| scored.f);
         let allows_any_tie = !is_strict && self.problem().algorithm().uses_f();
         let mut ahead = Vec::new();
         for other in self.first_by_tie_rule(MAX_LISTED) {
@@ -109,7 +109,7 @@ impl View<'_> {
 
     /// The F of a node, if it is open.
     fn open_f(&self, id: NodeId) -> Option<Cost> {
-        let node = self.score(id)?;
+        let node = self.scored_node(id)?;
         if self.is_closed(id) { None } else { Some(node.f) }
     }
 

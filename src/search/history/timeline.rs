@@ -11,7 +11,7 @@ use crate::search::cost::INFINITY;
 use crate::search::instance::Instance;
 use crate::search::node_values::NodeValues;
 use crate::search::problem::Problem;
-use crate::search::{AnySearch, Cost, Moment, NodeEnding, Phase, Round, Rules, Verdict};
+use crate::search::{AnySearch, Cost, Moment, Phase, Round, Rules, SearchEnding, Verdict};
 
 #[derive(Debug)]
 pub(crate) struct Timeline {
@@ -66,7 +66,7 @@ impl Timeline {
         self.search.rounds()
     }
 
-    pub fn ending(&self) -> Option<&NodeEnding> {
+    pub fn ending(&self) -> Option<&SearchEnding> {
         self.search.ending()
     }
 
@@ -77,7 +77,7 @@ impl Timeline {
     /// The goal that the search found, or else the problem's first goal. A puzzle that has not
     /// generated its goal has no node for it, and gets the start instead.
     pub fn goal(&self) -> NodeId {
-        if let Some(NodeEnding::Found(path)) = self.ending()
+        if let Some(SearchEnding::Found(path)) = self.ending()
             && let Some(&goal) = path.nodes.last()
         {
             return goal;

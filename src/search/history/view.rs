@@ -100,7 +100,7 @@ impl<'a> View<'a> {
     /// This round's pick. There is none at the start or at the end.
     pub fn current(&self) -> Option<ScoredNode> {
         match self.moment {
-            Moment::In(..) => self.score(self.timeline.pick(self.round())),
+            Moment::In(..) => self.scored_node(self.timeline.pick(self.round())),
             Moment::Start | Moment::End => None,
         }
     }
@@ -165,9 +165,9 @@ impl<'a> View<'a> {
 /// One node.
 impl View<'_> {
     /// The F, G, H and parent of a node, or `None` if it has not been reached.
-    pub fn score(&self, id: NodeId) -> Option<ScoredNode> {
+    pub fn scored_node(&self, id: NodeId) -> Option<ScoredNode> {
         let route = self.best_route(id)?;
-        Some(self.problem().score(id, route.g, route.parent))
+        Some(self.problem().scored_node(id, route.g, route.parent))
     }
 
     /// The G and the parent of a node, or `None` if it has not been reached.
@@ -198,7 +198,7 @@ impl View<'_> {
         let problem = self.problem();
         problem.space.edges_into(id).into_iter().flat_map(move |edge| {
             // With reopening, the source of the edge may have been expanded more than once.
-            self.timeline.rounds_that_picked(edge.id).filter_map(move |round| {
+            self.timeline.rounds_that_picked(edge.from).filter_map(move |round| {
                 let pick = self.record().pick(round);
                 let at = pick.sequence_of(edge.edge_index);
                 if at > self.last_examined {
@@ -206,7 +206,7 @@ impl View<'_> {
                 }
                 let outcome = self.record().update_at(at)?;
                 let g = pick.g + problem.edge_cost(edge);
-                Some(NodeUpdate { at, round, outcome, g, parent: edge.id })
+                Some(NodeUpdate { at, round, outcome, g, parent: edge.from })
             })
         })
     }
@@ -285,10 +285,13 @@ impl View<'_> {
         let problem = self.problem();
         let mut events = Vec::new();
         if id == problem.start() {
-            events.push((Round(0), NodeEvent::Updated(Outcome::Added, problem.score(id, 0, None))));
+            events.push((
+                Round(0),
+                NodeEvent::Updated(Outcome::Added, problem.scored_node(id, 0, None)),
+            ));
         }
         for update in self.updates(id) {
-            let node = problem.score(id, update.g, Some(update.parent));
+            let node = problem.scored_node(id, update.g, Some(update.parent));
             events.push((update.round, NodeEvent::Updated(update.outcome, node)));
         }
         for round in self.timeline.rounds_that_picked(id) {
@@ -306,14 +309,14 @@ impl View<'_> {
         let mut offers = Vec::new();
         for edge in problem.space.edges_into(id) {
             // A goal is picked but not expanded.
-            if problem.is_goal(edge.id) {
+            if problem.is_goal(edge.from) {
                 continue;
             }
             let Some(cost) = problem.passable_edge_cost(edge) else { continue };
-            for round in self.timeline.rounds_that_picked(edge.id) {
+            for round in self.timeline.rounds_that_picked(edge.from) {
                 let pick = self.record().pick(round);
                 if pick.sequence_of(edge.edge_index) <= self.last_examined {
-                    offers.push(problem.score(id, pick.g + cost, Some(edge.id)));
+                    offers.push(problem.scored_node(id, pick.g + cost, Some(edge.from)));
                 }
             }
         }

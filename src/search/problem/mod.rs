@@ -23,8 +23,8 @@ pub(crate) struct Problem<S: Space + ?Sized = dyn Space> {
     rules: Rules,
     algorithm: Algorithm,
     ties: Ties,
-    stop: Stop,
-    update: Update,
+    stop_rule: Stop,
+    update_rule: Update,
     reroutes: bool,
     /// The `picks` rule: a person's choice among the tied nodes, for each round from round 1.
     pub(super) picks: Vec<NodeRef>,
@@ -52,8 +52,8 @@ impl<S: SearchableSpace> Problem<S> {
         Self {
             algorithm,
             ties,
-            stop: rules.stop(),
-            update,
+            stop_rule: rules.stop(),
+            update_rule: update,
             reroutes: S::CAN_REROUTE && algorithm == Algorithm::Dfs,
             picks,
             rules,
@@ -76,13 +76,13 @@ impl<S: Space + ?Sized> Problem<S> {
         self.ties
     }
 
-    pub fn stop(&self) -> Stop {
-        self.stop
+    pub fn stop_rule(&self) -> Stop {
+        self.stop_rule
     }
 
     /// The update rule in effect, which some algorithms override.
-    pub fn update(&self) -> Update {
-        self.update
+    pub fn update_rule(&self) -> Update {
+        self.update_rule
     }
 
     /// Whether an open neighbor takes every new route, cheaper or not.
@@ -100,7 +100,7 @@ impl<S: Space + ?Sized> Problem<S> {
     }
 
     /// The numbers of a node that has this G and this parent.
-    pub(super) fn score(&self, id: NodeId, g: RawCost, parent: Option<NodeId>) -> ScoredNode {
+    pub(super) fn scored_node(&self, id: NodeId, g: RawCost, parent: Option<NodeId>) -> ScoredNode {
         let space = &self.space;
         let h = space.h(id);
         let f = self.f(g, h);
@@ -109,7 +109,7 @@ impl<S: Space + ?Sized> Problem<S> {
 
     /// The cost of an edge, unless it is blocked or does not exist.
     pub(super) fn passable_edge_cost(&self, edge: ParentEdge) -> Option<RawCost> {
-        self.space.edge(edge.id, edge.edge_index)?.cost.ok()
+        self.space.edge(edge.from, edge.edge_index)?.cost.ok()
     }
 
     /// The cost of an edge that the search has taken, and that therefore is not blocked.

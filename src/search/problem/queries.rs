@@ -183,7 +183,7 @@ impl Problem {
     pub fn predecessors(&self, to: NodeId) -> impl Iterator<Item = (NodeId, Cost)> {
         self.space.edges_into(to).into_iter().filter_map(move |edge| {
             let raw_cost = self.passable_edge_cost(edge)?;
-            Some((edge.id, self.space.to_cost(raw_cost)))
+            Some((edge.from, self.space.to_cost(raw_cost)))
         })
     }
 
@@ -195,7 +195,7 @@ impl Problem {
             let from = step[0];
             let to = step[1];
             if let Some(edge) = self.out_edges(from).find(|edge| edge.to == to) {
-                total += self.edge_cost(ParentEdge { id: from, edge_index: edge.edge_index });
+                total += self.edge_cost(ParentEdge { from, edge_index: edge.edge_index });
             }
             costs.push(self.space.to_cost(total));
         }

@@ -158,7 +158,7 @@ impl Rules {
         self.algorithm.unwrap_or(Algorithm::AStar)
     }
 
-    /// `low-h` unless set.
+    /// `low-h` unless set, or `name` on a graph.
     pub fn ties(&self) -> Ties {
         self.ties.unwrap_or(match self.kind {
             ProblemKind::Grid | ProblemKind::Puzzle => Ties::LowH,

@@ -137,7 +137,7 @@ impl Space for GraphSpace {
 
     fn edges_into(&self, node: NodeId) -> Vec<ParentEdge> {
         let edges = self.adjacency.incoming(node);
-        edges.map(|(id, edge_index)| ParentEdge { id, edge_index }).collect()
+        edges.map(|(id, edge_index)| ParentEdge { from: id, edge_index }).collect()
     }
 
     fn data(&self) -> ProblemData<'_> {

@@ -38,11 +38,11 @@ pub(crate) trait NodeStore: Clone + Debug + Send {
 /// A vector with one slot for each node, indexed by its id.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct VecStore {
-    slots: Vec<Slot>,
+    slots: Vec<StoredNode>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Slot {
+struct StoredNode {
     g: RawCost,
     opened_at: Sequence,
     closed_in: Round,
@@ -53,7 +53,7 @@ struct Slot {
     status: NodeStatus,
 }
 
-impl Slot {
+impl StoredNode {
     const UNREACHED: Self = Self {
         g: INFINITY,
         opened_at: Sequence::NEVER,
@@ -66,7 +66,7 @@ impl Slot {
 
 impl VecStore {
     pub fn new(node_count: usize) -> Self {
-        Self { slots: vec![Slot::UNREACHED; node_count] }
+        Self { slots: vec![StoredNode::UNREACHED; node_count] }
     }
 
     #[inline]
@@ -74,14 +74,14 @@ impl VecStore {
         let slot = self.slots[node.index()];
         let [low, middle, high] = slot.edge_index;
         let edge_index = u32::from_le_bytes([low, middle, high, 0]) as usize;
-        ParentEdge { id: slot.parent, edge_index }
+        ParentEdge { from: slot.parent, edge_index }
     }
 }
 
 impl NodeStore for VecStore {
     #[inline]
     fn get(&self, node: NodeId) -> NodeRecord {
-        let Slot { status, g, opened_at, closed_in, .. } = self.slots[node.index()];
+        let StoredNode { status, g, opened_at, closed_in, .. } = self.slots[node.index()];
         NodeRecord { status, g, opened_at, closed_in }
     }
 
@@ -92,7 +92,7 @@ impl NodeStore for VecStore {
         slot.status = NodeStatus::Open;
         slot.g = g;
         slot.opened_at = opened_at;
-        slot.parent = parent.id;
+        slot.parent = parent.from;
         slot.edge_index = [low, middle, high];
     }
 
@@ -105,6 +105,6 @@ impl NodeStore for VecStore {
 
     #[inline]
     fn grow(&mut self, node_count: usize) {
-        self.slots.resize(node_count, Slot::UNREACHED);
+        self.slots.resize(node_count, StoredNode::UNREACHED);
     }
 }

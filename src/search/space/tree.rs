@@ -188,7 +188,7 @@ impl<S: SearchableSpace> Space for TreeSpace<S> {
         }
         let TreeNode { parent, edge_index, .. } = self.nodes[node.index()];
         match parent {
-            Some(id) => vec![ParentEdge { id, edge_index: edge_index as usize }],
+            Some(id) => vec![ParentEdge { from: id, edge_index: edge_index as usize }],
             None => Vec::new(),
         }
     }

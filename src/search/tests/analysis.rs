@@ -78,7 +78,7 @@ fn is_true(cause: SuboptimalCause, timeline: &Timeline, better: &NodePath) -> bo
                 && timeline.pick(round) != node
         }
         SuboptimalCause::StoppedEarly { node, round, .. } => {
-            problem.stop() == Stop::Open && is_open_on_better_path(node, round)
+            problem.stop_rule() == Stop::Open && is_open_on_better_path(node, round)
         }
         SuboptimalCause::Ignored { node, round, offered, kept } => {
             refused_lower_g(timeline, node, round, offered, kept)
@@ -105,5 +105,5 @@ fn refused_lower_g(
     let was_refused = view.neighbors().iter().any(|neighbor| {
         neighbor.id == node && !neighbor.outcome.marks() && neighbor.offer.unwrap().g == offered
     });
-    was_refused && view.score(node).unwrap().g == kept && offered < kept
+    was_refused && view.scored_node(node).unwrap().g == kept && offered < kept
 }

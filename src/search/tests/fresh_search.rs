@@ -80,7 +80,7 @@ fn step_until<S: SearchableSpace>(fresh: &mut Machine<S>, target: Moment) -> Exp
         let round = fresh.record.rounds();
         now = match (phase, fresh.next_phase) {
             (NextPhase::Pick, NextPhase::Close(id)) => {
-                expected.current = Some(fresh.score(id));
+                expected.current = Some(fresh.scored_node(id));
                 expected.neighbors.clear();
                 Moment::In(round, Phase::Pick)
             }
@@ -111,8 +111,8 @@ fn step_until<S: SearchableSpace>(fresh: &mut Machine<S>, target: Moment) -> Exp
 
     let mut entries = fresh.open_entries();
     entries.sort();
-    expected.open = entries.iter().map(|entry| fresh.score(entry.id)).collect();
-    expected.closed = closed.into_iter().map(|id| fresh.score(id)).collect();
+    expected.open = entries.iter().map(|entry| fresh.scored_node(entry.id)).collect();
+    expected.closed = closed.into_iter().map(|id| fresh.scored_node(id)).collect();
     expected
 }
 
@@ -120,7 +120,7 @@ fn assert_view_equals(view: &View, expected: Expected) {
     let Expected { mut open, mut closed, current, neighbors, path } = expected;
     let problem = view.problem();
     let moment = view.moment;
-    let score = |id| view.score(id).unwrap();
+    let score = |id| view.scored_node(id).unwrap();
 
     // The expected list is out of order after updates by hand, and ignores the teacher's picks.
     let mut shown_open: Vec<ScoredNode> =
@@ -141,7 +141,7 @@ fn assert_view_equals(view: &View, expected: Expected) {
     assert_eq!(view.path(), path.as_ref());
 
     let all_nodes = (0..problem.space.node_count()).map(|index| problem.space.node_at(index));
-    assert_eq!(all_nodes.filter_map(|id| view.score(id)).count(), open.len() + closed.len());
+    assert_eq!(all_nodes.filter_map(|id| view.scored_node(id)).count(), open.len() + closed.len());
 
     if problem.algorithm().uses_f()
         && let Some(lowest_f) = open.iter().map(|node| node.f).min()

@@ -31,7 +31,8 @@ impl Lang {
     }
 }
 
-// The panels of the open and closed lists.
+// The panels of the open and closed lists. `using {node}` gives a message the problem's own noun:
+// cell, node or board. See `macros.rs`.
 messages! {
     open_list_title(count: &str) => "Open list: {count}", "OpenList：{count}";
     closed_list_title(count: &str) => "Closed list: {count}", "CloseList：{count}";
@@ -56,6 +57,7 @@ messages! {
 }
 
 // The totals above each side of a comparison. Either of the last two may follow the first.
+// `unit` is the noun that follows the count.
 messages! {
     side_opened(opened: usize, unit: &str) => "opened {opened}{unit}", "到达 {opened}{unit}";
     side_cost(cost: Cost) => ", cost {cost}", "，代价 {cost}";

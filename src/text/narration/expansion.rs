@@ -67,7 +67,7 @@ impl Lang {
         let opened_goal = neighbors
             .iter()
             .any(|neighbor| problem.is_goal(neighbor.id) && neighbor.outcome.marks());
-        if opened_goal && problem.stop() == Stop::Open {
+        if opened_goal && problem.stop_rule() == Stop::Open {
             sentences.push(Tone::Current.sentence(say!(
                 self,
                 "The goal is in the open list, so these rules stop after this round.",

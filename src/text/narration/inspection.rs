@@ -28,7 +28,7 @@ impl Lang {
         let h_and_distance =
             [self.h_sentence(problem, id), self.true_distance(view, distances, id)];
         let h_and_distance = Tone::Plain.sentence(self.join_sentences(&h_and_distance));
-        let Some(node) = view.score(id) else {
+        let Some(node) = view.scored_node(id) else {
             return vec![
                 Tone::Current.sentence(say!(
                     self,

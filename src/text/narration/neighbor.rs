@@ -29,7 +29,7 @@ impl Lang {
                 ..full
             };
         };
-        let Some(previous) = before.score(neighbor.id) else {
+        let Some(previous) = before.scored_node(neighbor.id) else {
             let full = Tone::Added.sentence(self.new_neighbor(problem, &name, current, offer));
             return Sentence {
                 shorter_forms: vec![self.new_neighbor_briefly(problem, &name, offer)],

@@ -4,8 +4,8 @@
 //! that it always describes the search on the screen.
 
 use crate::search::{
-    Algorithm, Heuristic, Moment, NodeEnding, NodeNeighbor, NodeValue, Outcome, Phase, Problem,
-    ProblemKind, SearchMode, Stop, Update, View, Weight,
+    Algorithm, Heuristic, Moment, NodeNeighbor, NodeValue, Outcome, Phase, Problem, ProblemKind,
+    SearchEnding, SearchMode, Stop, Update, View, Weight,
 };
 use crate::text::{Lang, Terms};
 
@@ -74,7 +74,7 @@ impl Lang {
         let problem = view.problem();
         let phase = view.moment.phase();
         let ending = if view.moment == Moment::End { view.timeline.ending() } else { None };
-        let ended_with_path = matches!(ending, Some(NodeEnding::Found(_)));
+        let ended_with_path = matches!(ending, Some(SearchEnding::Found(_)));
         let ended_without_path = ending.is_some_and(|ending| ending.path().is_none());
 
         let initialize =
@@ -87,7 +87,7 @@ impl Lang {
             CodeLine::new(self.pick_line(problem), phase == Some(Phase::Pick)),
             CodeLine::new(self.close_line(problem), phase == Some(Phase::Close)),
         ];
-        if problem.stop() == Stop::Closed {
+        if problem.stop_rule() == Stop::Closed {
             let goal_test =
                 say!(self, "  if cur is goal: follow parents", "  若当前是终点：沿父节点回溯");
             lines.push(CodeLine::new(goal_test, ended_with_path));
@@ -103,7 +103,7 @@ impl Lang {
             lines.push(line.to_code_line(&neighbors[first_counted..]));
         }
 
-        if problem.stop() == Stop::Open {
+        if problem.stop_rule() == Stop::Open {
             let goal_test =
                 say!(self, "  if goal is open: follow parents", "  若终点已加入：沿父节点回溯");
             lines.push(CodeLine::new(goal_test, ended_with_path));
@@ -168,7 +168,7 @@ impl Lang {
         if problem.reroutes() {
             return vec![skip_blocked_or_closed, LoopLine::new(compute_g, TAKES_ROUTE)];
         }
-        match problem.update() {
+        match problem.update_rule() {
             Update::Never => vec![
                 skip_blocked_or_closed,
                 LoopLine::new(
@@ -209,7 +209,7 @@ impl Lang {
             texts.push(format!("{H}[n] = {}", self.heuristic_call(problem)));
         }
 
-        let can_reopen = problem.update() == Update::Reopen && !problem.is_tree();
+        let can_reopen = problem.update_rule() == Update::Reopen && !problem.is_tree();
         let open = if can_reopen {
             say!(self, "(re)open n", "（重新）加入")
         } else {

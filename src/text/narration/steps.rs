@@ -3,7 +3,7 @@
 use super::arithmetic::f_equation;
 use crate::graph::NodeId;
 use crate::search::{
-    Algorithm, Moment, NodeEnding, NodeValue, Phase, ProblemKind, ScoredNode, Ties, View,
+    Algorithm, Moment, NodeValue, Phase, ProblemKind, ScoredNode, SearchEnding, Ties, View,
 };
 use crate::text::sentence::MAX_CHAIN_LENGTH;
 use crate::text::{Lang, Sentence, Terms, Tone, name_list, node_name};
@@ -99,7 +99,7 @@ impl Lang {
             "The start {name} goes into the open list with {G} = 0.",
             "把起点 {name} 放入 OpenList，{G} = 0。"
         ))];
-        if let Some(scored) = view.score(start)
+        if let Some(scored) = view.scored_node(start)
             && problem.shown_values().has(NodeValue::F)
         {
             let h = self.h_derivation(problem, start);
@@ -246,7 +246,7 @@ impl Lang {
 
     fn narrate_end(self, view: &View) -> Vec<Sentence> {
         let mut sentences = Vec::new();
-        if let Some(NodeEnding::Found(path)) = view.timeline.ending() {
+        if let Some(SearchEnding::Found(path)) = view.timeline.ending() {
             let (start, after_start) = path.nodes.split_at(1);
             let from_goal = after_start.iter().rev().take(MAX_CHAIN_LENGTH);
             let chain: Vec<NodeId> = from_goal.chain(start).copied().collect();

@@ -79,7 +79,7 @@ fn match_template<'a>(sentence: &'a str, template: &str) -> Option<Vec<&'a str>>
 }
 
 /// What really happened in a search. The sentences are checked against this.
-struct Evidence<'a> {
+struct SearchFacts<'a> {
     map: &'a Map,
     rules: &'a Rules,
     rounds: Vec<RoundRecord>,
@@ -87,7 +87,7 @@ struct Evidence<'a> {
     shortest_cost: Option<Cost>,
 }
 
-impl<'a> Evidence<'a> {
+impl<'a> SearchFacts<'a> {
     fn gather(map: &'a Map, rules: &'a Rules) -> Self {
         let mut search = Search::new(map, rules.clone());
         let rounds = record_rounds(&mut search);
@@ -126,70 +126,70 @@ impl<'a> Evidence<'a> {
 }
 
 /// One form of sentence, and how to check it.
-struct Claim {
+struct SentenceClaim {
     template: &'static str,
     /// Takes the text in place of each `{}` of the template.
-    is_true: fn(&Evidence, &[&str]) -> bool,
+    is_true: fn(&SearchFacts, &[&str]) -> bool,
 }
 
 /// Every form of sentence in a verdict on a grid. The first template that matches is used.
-const CLAIMS: [Claim; 11] = [
-    Claim {
+const CLAIMS: [SentenceClaim; 11] = [
+    SentenceClaim {
         template: "The path costs {}, after {}. No path is shorter.",
         is_true: path_is_shortest,
     },
-    Claim {
+    SentenceClaim {
         template: "The path costs {}, after {}. That is {} more than the shortest, {}.",
         is_true: path_is_longer,
     },
-    Claim {
+    SentenceClaim {
         template: "After {} the open list is empty, so there is no path.",
         is_true: there_is_no_path,
     },
-    Claim {
+    SentenceClaim {
         template: "With corners set to always, {}.",
         is_true: |evidence, _| evidence.has_path_past_corners(),
     },
-    Claim {
+    SentenceClaim {
         template: "But these rules do not guarantee it on every map: {} ignores costs.",
         is_true: |evidence, _| evidence.ignores_costs(),
     },
-    Claim {
+    SentenceClaim {
         template: "But these rules do not guarantee it on every map: {}.",
         is_true: rules_have_risk,
     },
-    Claim {
+    SentenceClaim {
         template: "The algorithm does not weigh costs: {}.",
         is_true: |evidence, _| evidence.ignores_costs(),
     },
-    Claim {
+    SentenceClaim {
         template: "H overestimated at {}: {} for a true {}, so round {} passed it over.",
         is_true: overestimate_was_passed_over,
     },
-    Claim {
+    SentenceClaim {
         template: "H overestimated at {}: {} for a true {}, and round {} stopped before trying it.",
         is_true: overestimate_was_left_untried,
     },
-    Claim {
+    SentenceClaim {
         template: "It stopped when the goal was opened, in round {}, while {} waited with F {}.",
         is_true: search_stopped_early,
     },
-    Claim {
+    SentenceClaim {
         template: "A cheaper route was ignored: in round {}, {} kept G {} instead of {}.",
         is_true: cheaper_route_was_ignored,
     },
 ];
 
-fn path_is_shortest(evidence: &Evidence, values: &[&str]) -> bool {
+fn path_is_shortest(evidence: &SearchFacts, values: &[&str]) -> bool {
     let &[cost, rounds] = values else { panic!("{values:?}") };
     is_written_as(evidence.found_cost, cost)
         && evidence.is_round_count(rounds)
         && evidence.found_cost == evidence.shortest_cost
 }
 
-fn path_is_longer(evidence: &Evidence, values: &[&str]) -> bool {
+fn path_is_longer(evidence: &SearchFacts, values: &[&str]) -> bool {
     let &[cost, rounds, extra, shortest] = values else { panic!("{values:?}") };
-    let Evidence { found_cost, shortest_cost, .. } = *evidence;
+    let SearchFacts { found_cost, shortest_cost, .. } = *evidence;
     let actual_extra =
         found_cost.zip(shortest_cost).map(|(found, shortest)| found.saturating_sub(shortest));
     is_written_as(found_cost, cost)
@@ -199,14 +199,14 @@ fn path_is_longer(evidence: &Evidence, values: &[&str]) -> bool {
         && found_cost > shortest_cost
 }
 
-fn there_is_no_path(evidence: &Evidence, values: &[&str]) -> bool {
+fn there_is_no_path(evidence: &SearchFacts, values: &[&str]) -> bool {
     let &[rounds] = values else { panic!("{values:?}") };
     evidence.is_round_count(rounds)
         && evidence.rounds.last().unwrap().open_after.is_empty()
         && evidence.shortest_cost.is_none()
 }
 
-fn rules_have_risk(evidence: &Evidence, values: &[&str]) -> bool {
+fn rules_have_risk(evidence: &SearchFacts, values: &[&str]) -> bool {
     let &[risk] = values else { panic!("{values:?}") };
     match risk {
         "they never lower a G" => evidence.rules.update() == Update::Never,
@@ -216,21 +216,21 @@ fn rules_have_risk(evidence: &Evidence, values: &[&str]) -> bool {
     }
 }
 
-fn overestimate_was_passed_over(evidence: &Evidence, values: &[&str]) -> bool {
+fn overestimate_was_passed_over(evidence: &SearchFacts, values: &[&str]) -> bool {
     let &[cell, h, distance, round] = values else { panic!("{values:?}") };
     let record = evidence.round(round);
     evidence.overestimates(&record.open_before, cell, h, distance)
         && record.pick != Pos::parse(cell).unwrap()
 }
 
-fn overestimate_was_left_untried(evidence: &Evidence, values: &[&str]) -> bool {
+fn overestimate_was_left_untried(evidence: &SearchFacts, values: &[&str]) -> bool {
     let &[cell, h, distance, round] = values else { panic!("{values:?}") };
     evidence.overestimates(&evidence.round(round).open_after, cell, h, distance)
         && evidence.is_round_count(round)
         && evidence.rules.stop() == Stop::Open
 }
 
-fn search_stopped_early(evidence: &Evidence, values: &[&str]) -> bool {
+fn search_stopped_early(evidence: &SearchFacts, values: &[&str]) -> bool {
     let &[round, cell, f] = values else { panic!("{values:?}") };
     let RoundRecord { open_before, open_after, .. } = evidence.round(round);
     let goal = evidence.map.goal();
@@ -241,7 +241,7 @@ fn search_stopped_early(evidence: &Evidence, values: &[&str]) -> bool {
         && actual_f < Some(open_after[&goal].f)
 }
 
-fn cheaper_route_was_ignored(evidence: &Evidence, values: &[&str]) -> bool {
+fn cheaper_route_was_ignored(evidence: &SearchFacts, values: &[&str]) -> bool {
     let &[round, cell, kept, offered] = values else { panic!("{values:?}") };
     let pos = Pos::parse(cell).unwrap();
 
@@ -260,7 +260,7 @@ fn cheaper_route_was_ignored(evidence: &Evidence, values: &[&str]) -> bool {
 
 /// Checks every sentence of the verdict on one search, and returns the templates that they match.
 fn assert_verdict_is_true(map: &Map, rules: &Rules) -> Vec<&'static str> {
-    let evidence = Evidence::gather(map, rules);
+    let evidence = SearchFacts::gather(map, rules);
     let timeline = Timeline::finished(&Instance::Grid(map.clone()), rules.clone());
     let sentences = Lang::En.narrate_result(&timeline);
 

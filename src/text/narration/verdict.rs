@@ -1,7 +1,7 @@
 //! Says how a search ended, whether its path is a shortest one, and if not, what went wrong.
 
 use crate::search::{
-    AnySearch, Cost, NodeEnding, OptimalityRisk, Problem, ProblemKind, Round, SuboptimalCause,
+    AnySearch, Cost, OptimalityRisk, Problem, ProblemKind, Round, SearchEnding, SuboptimalCause,
     Timeline, Verdict,
 };
 use crate::text::{Lang, Sentence, Terms, Tone, node_name};
@@ -69,7 +69,7 @@ impl Lang {
         let rounds = self.round_count(search.rounds());
         let unsolvable_reason = self.known_unsolvable(search.problem());
         let text = match ending {
-            NodeEnding::Found(path) => {
+            SearchEnding::Found(path) => {
                 let cost = path.cost;
                 say!(
                     self,
@@ -77,19 +77,19 @@ impl Lang {
                     "经过 {rounds}，找到代价为 {cost} 的路径。"
                 )
             }
-            NodeEnding::NoPath if search.rounds() == Round(0) => String::new(),
+            SearchEnding::NoPath if search.rounds() == Round(0) => String::new(),
             // The reason that follows already says that there is no path.
-            NodeEnding::NoPath if unsolvable_reason.is_some() => say!(
+            SearchEnding::NoPath if unsolvable_reason.is_some() => say!(
                 self,
                 "After {rounds} the open list is empty.",
                 "经过 {rounds}，OpenList 已空。"
             ),
-            NodeEnding::NoPath => say!(
+            SearchEnding::NoPath => say!(
                 self,
                 "After {rounds} the open list is empty, so there is no path.",
                 "经过 {rounds}，OpenList 已空，所以没有路径。"
             ),
-            NodeEnding::GaveUp => self.reason_for_giving_up(search),
+            SearchEnding::GaveUp => self.reason_for_giving_up(search),
         };
         self.join_sentences(&[text, unsolvable_reason.unwrap_or_default()])
     }

@@ -19,7 +19,7 @@ const CLOSED_HEADING_ROWS: usize = 1;
 
 /// A zoom level: how much a cell shows. A greater value is zoomed further out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Detail {
+pub enum DetailLevel {
     /// F, G and H, with the arrow to the parent.
     #[default]
     Numbers,
@@ -32,7 +32,7 @@ pub enum Detail {
     Blocks(u16),
 }
 
-impl Detail {
+impl DetailLevel {
     /// How many cells share one position on screen, across and down.
     pub fn block_size(self) -> (u16, u16) {
         match self {
@@ -64,9 +64,9 @@ impl Detail {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Viewport {
     /// The level at which the map is drawn.
-    pub detail: Detail,
+    pub detail: DetailLevel,
     /// The most detailed level at which the whole map fits.
-    pub fitting_detail: Detail,
+    pub fitting_detail: DetailLevel,
     /// A graph cannot be zoomed out beyond `FOnly`, and its "cells" are characters.
     pub is_graph: bool,
     /// If the search tree is on screen, the number of its rows that are hidden above and below.
@@ -142,7 +142,7 @@ impl ListRoom {
 /// The part of the map that the user wants to see.
 pub struct Camera {
     /// The level that the user chose, or `None` for the level at which the whole map fits.
-    pub zoom: Option<Detail>,
+    pub zoom: Option<DetailLevel>,
     pub center: Pos,
     /// Whether the camera keeps the cursor, or else the current node, on screen.
     pub is_following: bool,
@@ -196,12 +196,12 @@ impl Camera {
         };
 
         // Once the whole map is visible, larger blocks would show nothing more.
-        detail = detail.min(fit.max(Detail::Blocks(1)));
+        detail = detail.min(fit.max(DetailLevel::Blocks(1)));
         if is_graph {
-            detail = detail.min(Detail::FOnly);
+            detail = detail.min(DetailLevel::FOnly);
         }
         // `Plain` takes the place of `Glyph` in the sequence of levels when it is the one that fits.
-        if detail == Detail::Glyph && fit == Detail::Plain {
+        if detail == DetailLevel::Glyph && fit == DetailLevel::Plain {
             detail = fit;
         }
 

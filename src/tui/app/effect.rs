@@ -1,6 +1,6 @@
 //! The interface between `App` and its components (the dialogs, the editors and the quiz).
 //!
-//! A component reads a `DialogContext` and returns `Effect`s. It never changes the rest of the app
+//! A component reads a `InputContext` and returns `Effect`s. It never changes the rest of the app
 //! itself: `update/apply_effects.rs` does that.
 
 use std::path::PathBuf;
@@ -20,7 +20,7 @@ use crate::text::{Lang, Tone, in_both_languages};
 
 /// A read-only view of the app, for a dialog or an editor.
 #[derive(Clone, Copy)]
-pub struct DialogContext<'a> {
+pub struct InputContext<'a> {
     pub lang: Lang,
     /// The map and the rules as they are now.
     pub state: &'a DocumentState,
@@ -65,7 +65,7 @@ pub enum Effect {
     /// Leaves the document. If it has unsaved edits, the user is asked first.
     Leave(Leave),
     /// Leaves the document without asking.
-    LeaveNow(Leave),
+    LeaveWithoutAsking(Leave),
     /// Shows another map.
     Load(Box<Opened>),
     /// Saves the document, and then leaves it if that is given.

@@ -80,7 +80,7 @@ fn after_write(path: PathBuf, contents: FileContents) -> Vec<Effect> {
 
     let mut effects = vec![Effect::Saved(origin), message];
     if let Some(leave) = after_saving {
-        effects.push(Effect::LeaveNow(leave));
+        effects.push(Effect::LeaveWithoutAsking(leave));
     }
     effects
 }

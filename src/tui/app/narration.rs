@@ -4,7 +4,7 @@
 //! explanation of the search. The wording itself is in `text`. The `views` that these methods take
 //! are the searches as they are shown, with the main search first.
 
-use super::camera::Detail;
+use super::camera::DetailLevel;
 use super::keys::context::KeyContext;
 use super::review::Review;
 use super::{App, Mode};
@@ -18,7 +18,7 @@ impl App {
         let lang = self.lang;
         let mut sentences = match self.dialog() {
             Some(dialog) => dialog.sentences(
-                self.dialog_context(),
+                self.input_context(),
                 &self.document.origin.name(),
                 self.main_search(),
             ),
@@ -230,7 +230,7 @@ impl App {
         }
 
         let path_needs_legend = match self.kind() {
-            ProblemKind::Grid => self.camera.viewport.detail == Detail::Numbers,
+            ProblemKind::Grid => self.camera.viewport.detail == DetailLevel::Numbers,
             ProblemKind::Graph | ProblemKind::Puzzle => false,
         };
         let shows_shorter_path = self.display.shows_shorter_path

@@ -28,7 +28,7 @@ impl NodeCursor {
     /// node, or a drawing with each parent above its children.
     pub fn move_in_tree(&mut self, view: &View, direction: Direction, is_outline: bool) {
         let node = self.cursor;
-        let is_generated = view.problem().contains(node) && view.score(node).is_some();
+        let is_generated = view.problem().contains(node) && view.scored_node(node).is_some();
 
         self.hover = None;
         self.cursor = if !is_generated {

@@ -87,7 +87,7 @@ impl EventLoop<'_> {
         let slice_start = Instant::now();
         self.has_undrawn_progress |= self.app.is_busy();
         while self.app.is_busy() && slice_start.elapsed() < WORK_SLICE {
-            self.app.work();
+            self.app.advance_searches();
         }
         self.host.serve_requests(self.app);
     }

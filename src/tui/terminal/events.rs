@@ -21,7 +21,15 @@ impl EventReader {
     /// Starts the background thread. It ends at the first event after this reader is dropped.
     pub fn spawn() -> io::Result<Self> {
         let (sender, receiver) = mpsc::sync_channel(CHANNEL_CAPACITY);
-        thread::Builder::new().spawn(move || while sender.send(event::read()).is_ok() {})?;
+        thread::Builder::new().spawn(move || {
+            loop {
+                let event = event::read();
+                // Sending fails once the reader has been dropped.
+                if sender.send(event).is_err() {
+                    break;
+                }
+            }
+        })?;
         Ok(Self { receiver })
     }
 

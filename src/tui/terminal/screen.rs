@@ -108,7 +108,8 @@ fn restore_terminal_on_panic() {
 fn enter_full_screen() -> io::Result<()> {
     IS_FULL_SCREEN.store(true, Ordering::SeqCst);
     terminal::enable_raw_mode()?;
-    // The legacy Windows console has no bracketed paste, and the program works without it.
+    // Bracketed paste makes the terminal mark pasted text, so that it is not taken for typing.
+    // The legacy Windows console does not have it, and the program works without it.
     let _ = execute!(stdout(), EnableBracketedPaste);
     execute!(stdout(), EnterAlternateScreen, EnableMouseCapture, cursor::Hide)
 }

@@ -109,7 +109,7 @@ impl Tui {
             self.command = Some(command);
         }
         while self.app.is_busy() {
-            self.app.work();
+            self.app.advance_searches();
         }
     }
 

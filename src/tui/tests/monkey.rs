@@ -124,7 +124,7 @@ fn replace_risky_prompt_text(tui: &mut Tui) {
 fn work_for(app: &mut App, slices: usize) {
     let is_short = |timeline: &Timeline| timeline.rounds() < Round(2000);
     for _ in 0..slices {
-        app.work();
+        app.advance_searches();
         if !app.is_busy() || !app.searches.sides().iter().all(is_short) {
             break;
         }

@@ -13,7 +13,7 @@ use crate::scene::{Scene, TreeRowKind};
 use crate::search::{Moment, NodeValue, ProblemData, View};
 use crate::text::{Tone, strip_name_marks};
 use crate::tui::app::App;
-use crate::tui::app::camera::Detail;
+use crate::tui::app::camera::DetailLevel;
 use crate::tui::app::keys::context::KeyContext;
 use crate::tui::ui::pictures::Picture;
 use crate::tui::ui::pictures::graph_placement::GraphPlacement;
@@ -96,7 +96,7 @@ fn shows_search_values(app: &App) -> bool {
 
 /// Each reached cell must show its values, and any other cell must show none.
 fn assert_grid_cells_match(buffer: &Buffer, placement: &GridPlacement, view: &View) -> usize {
-    if placement.scale.detail != Detail::Numbers {
+    if placement.scale.detail != DetailLevel::Numbers {
         return 0;
     }
     let uses_f = view.problem().algorithm().uses_f();
@@ -115,7 +115,7 @@ fn assert_grid_cells_match(buffer: &Buffer, placement: &GridPlacement, view: &Vi
             .collect();
 
         let mut expected = Vec::new();
-        if let Some(cell) = view.score(pos.into()) {
+        if let Some(cell) = view.scored_node(pos.into()) {
             let values = if uses_f { vec![cell.f, cell.g, cell.h] } else { vec![cell.g] };
             expected = values.iter().map(ToString::to_string).collect();
             checked += 1;
@@ -136,7 +136,7 @@ fn assert_graph_nodes_match(buffer: &Buffer, placement: &GraphPlacement, scene: 
     for (id, &tile) in layout.graph.ids().zip(&layout.tiles) {
         let Some(area) = placement.rect(tile) else { continue };
         let name = tile_name(layout.graph.name(id));
-        let [f, g, mut h] = match view.score(scene.representative(id)) {
+        let [f, g, mut h] = match view.scored_node(scene.representative(id)) {
             Some(node) => shown_values.column_texts(node),
             None => Default::default(),
         };
@@ -179,7 +179,7 @@ fn assert_tree_rows_match(buffer: &Buffer, tree: &TreePicture, view: &View) -> u
 
     let mut checked = 0;
     for (area, row) in tree.rows().filter(|(_, row)| row.kind == TreeRowKind::Node) {
-        let node = view.score(row.id).unwrap();
+        let node = view.scored_node(row.id).unwrap();
         if let Some(parent_row) = row.parent {
             assert_eq!(Some(tree.outline.rows[parent_row].id), node.parent);
         }

@@ -15,7 +15,7 @@ use crate::mapfile::opened::Opened;
 use crate::search::{Moment, ProblemKind, Rule, Rules};
 use crate::text::Lang;
 use crate::text::narration::pseudocode;
-use crate::tui::app::camera::Detail;
+use crate::tui::app::camera::DetailLevel;
 use crate::tui::app::display_options::Theme;
 
 /// A sample of screens. Each is a lesson, and the keys that lead to the screen.
@@ -112,7 +112,7 @@ fn assert_cells_show_their_values(tui: &mut Tui) {
     let view = tui.app.view_of(tui.app.main_search().unwrap());
     let grid = &tui.app.file().draft().unwrap().grid;
 
-    for cell in placement.positions().filter_map(|pos| view.score(pos.into())) {
+    for cell in placement.positions().filter_map(|pos| view.scored_node(pos.into())) {
         let area = placement.cell_rect(cell.id.pos()).unwrap();
         let mut top_row = vec![cell.f.to_string()];
         if let Some(terrain_cost) = grid.get(cell.id.pos()).unwrap().terrain_factor() {
@@ -130,7 +130,7 @@ fn assert_grid_lesson_fits(lesson: &str, lang: Lang) {
     let shows_numbers = lesson != "maze";
     let mut tui = open_without_color(lesson, lang);
     let initial = tui.grid_placement();
-    let expected_detail = if shows_numbers { Detail::Numbers } else { Detail::Glyph };
+    let expected_detail = if shows_numbers { DetailLevel::Numbers } else { DetailLevel::Glyph };
     assert_eq!(initial.scale.detail, expected_detail, "{lesson}");
 
     let in_first_lesson = Tui::open("wall").grid_placement();
@@ -236,11 +236,11 @@ fn control_characters_are_removed_from_titles_and_notes() {
 #[test]
 fn detail_drops_as_maps_grow_and_the_path_shows_at_every_level() {
     let levels = [
-        ((7, 5), Detail::Numbers),
-        ((12, 9), Detail::FOnly),
-        ((20, 14), Detail::Glyph),
-        ((40, 28), Detail::Blocks(1)),
-        ((300, 200), Detail::Blocks(7)),
+        ((7, 5), DetailLevel::Numbers),
+        ((12, 9), DetailLevel::FOnly),
+        ((20, 14), DetailLevel::Glyph),
+        ((40, 28), DetailLevel::Blocks(1)),
+        ((300, 200), DetailLevel::Blocks(7)),
     ];
     for (size, detail) in levels {
         let mut tui = open_generated(GeneratorKind::Random, size);
@@ -270,7 +270,7 @@ fn a_zoomed_view_follows_the_current_cell_until_it_is_panned() {
     let mut tui = open_generated(GeneratorKind::Maze, (201, 201));
     let is_current_visible = |tui: &mut Tui| {
         let placement = tui.grid_placement();
-        assert_eq!(placement.scale.detail, Detail::Numbers);
+        assert_eq!(placement.scale.detail, DetailLevel::Numbers);
         let current = tui.app.view_of(tui.app.main_search().unwrap()).current().unwrap();
         placement.cell_rect(current.id.pos()).is_some()
     };

@@ -24,7 +24,7 @@ impl Layout {
             None | Some(Dialog::Rules(_)) => return self.target_in_lesson(app, position),
             Some(Dialog::Picker(picker)) => map_picker::row_at(self.body, picker, position),
             Some(Dialog::Notes(entry)) => {
-                menus::row_at(self.main_area(), entry.row(app.dialog_context()), position)
+                menus::row_at(self.main_area(), entry.row(app.input_context()), position)
             }
             Some(Dialog::Legend(panel)) => menus::row_at(self.legend_panel?, panel.row, position),
             Some(Dialog::Help(_) | Dialog::Prompt(_) | Dialog::Confirm(_)) => None,

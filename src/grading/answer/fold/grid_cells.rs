@@ -164,7 +164,7 @@ impl Separator {
 
 /// Two integers that may be a cell.
 #[derive(Clone, Copy)]
-struct Candidate {
+struct IntegerPair {
     /// How many tokens after the x the y is.
     y_offset: usize,
     notation: Notation,
@@ -186,7 +186,7 @@ pub fn fold_unbracketed(tokens: &[Token]) -> Vec<Token> {
             _ => {}
         }
 
-        let Candidate { y_offset, notation } = candidates[tokens.len() - rest.len()]?;
+        let IntegerPair { y_offset, notation } = candidates[tokens.len() - rest.len()]?;
         let x = rest[0].integer()?;
         let y = rest[y_offset].integer()?;
         let kind = match notation {
@@ -221,19 +221,19 @@ fn find_candidates(
     token_count: usize,
     separator: Separator,
     runs: &[Run],
-) -> Vec<Option<Candidate>> {
+) -> Vec<Option<IntegerPair>> {
     let notation = if separator.is_comma() { Notation::Comma } else { Notation::OtherSeparator };
     let mut candidates = vec![None; token_count];
     for run in runs.iter().filter(|run| run.len() > 1) {
         let is_cell_list = run.len() >= MIN_CELL_LIST_LENGTH && run.len().is_multiple_of(2);
         if run.len() == 2 || is_cell_list {
             for pair in run.chunks(2) {
-                candidates[pair[0]] = Some(Candidate { y_offset: pair[1] - pair[0], notation });
+                candidates[pair[0]] = Some(IntegerPair { y_offset: pair[1] - pair[0], notation });
             }
         } else {
             // This is probably a cell followed by its values.
             candidates[run[0]] =
-                Some(Candidate { y_offset: run[1] - run[0], notation: Notation::Guessed });
+                Some(IntegerPair { y_offset: run[1] - run[0], notation: Notation::Guessed });
         }
     }
     candidates

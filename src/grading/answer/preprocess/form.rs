@@ -8,7 +8,7 @@
 //! admissible: yes, consistent: no
 //! ```
 
-use super::heuristic_claims::{self, Claims, Verdict};
+use super::heuristic_claims::{self, Claims, HeuristicVerdict};
 use crate::grid::{to_halfwidth, truncate_for_message};
 use crate::text::{strip_color_codes, strip_control_chars, strip_name_marks};
 
@@ -30,11 +30,11 @@ impl AnswerFile {
     pub fn read(text: &str) -> Self {
         let text = strip_color_codes(text);
         let has_sheet =
-            text.lines().filter_map(Field::parse).any(|field| field.key == FieldKey::Sheet);
+            text.lines().filter_map(FormField::parse).any(|field| field.key == FieldKey::Sheet);
 
         let mut form = Self::default();
         for (number, line) in (1..).zip(text.lines()) {
-            let is_trace_line = if let Some(field) = Field::parse(line) {
+            let is_trace_line = if let Some(field) = FormField::parse(line) {
                 form.record_field(field, number);
                 // Outside a worksheet, a line that begins with a name may go on to list the picks.
                 !has_sheet
@@ -52,7 +52,7 @@ impl AnswerFile {
         form
     }
 
-    fn record_field(&mut self, field: Field, line: usize) {
+    fn record_field(&mut self, field: FormField, line: usize) {
         match field.key {
             FieldKey::Name if self.student.is_none() && !field.value.is_empty() => {
                 let name = strip_name_marks(&strip_control_chars(field.value));
@@ -70,7 +70,7 @@ impl AnswerFile {
     fn record_claims(&mut self, claims: &Claims, line: usize) {
         let verdicts = [claims.admissible, claims.consistent];
         for (recorded, verdict) in self.heuristic_verdicts.iter_mut().zip(verdicts) {
-            let Some(answer) = verdict.map(Verdict::as_bool) else { continue };
+            let Some(answer) = verdict.map(HeuristicVerdict::as_bool) else { continue };
             let earlier_answer = recorded.and_then(|(_, answer)| answer);
             match (earlier_answer, answer) {
                 (None, _) => *recorded = Some((line, answer)),
@@ -90,12 +90,12 @@ enum FieldKey {
 }
 
 /// A line of the form, such as `Name: Student A` or `Sheet #42`.
-struct Field<'a> {
+struct FormField<'a> {
     key: FieldKey,
     value: &'a str,
 }
 
-impl<'a> Field<'a> {
+impl<'a> FormField<'a> {
     fn parse(line: &'a str) -> Option<Self> {
         // The line may begin with a spreadsheet's quote or with Markdown markup.
         let line = line.trim_start_matches(|character: char| {

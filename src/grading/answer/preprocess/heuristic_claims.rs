@@ -18,14 +18,14 @@ const FILLER_WORDS: &str =
 
 /// A student's answer on one property.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verdict {
+pub enum HeuristicVerdict {
     Yes,
     No,
     /// Something is said, but it is neither yes nor no.
     Unclear,
 }
 
-impl Verdict {
+impl HeuristicVerdict {
     pub fn as_bool(self) -> Option<bool> {
         match self {
             Self::Yes => Some(true),
@@ -66,8 +66,8 @@ impl Property {
 /// The verdicts of one line.
 #[derive(Default)]
 pub struct Claims {
-    pub admissible: Option<Verdict>,
-    pub consistent: Option<Verdict>,
+    pub admissible: Option<HeuristicVerdict>,
+    pub consistent: Option<HeuristicVerdict>,
     /// Whether the line begins with a verdict or its question. The rest of such a line is only a
     /// reason, so any nodes in it are not part of the trace.
     pub takes_whole_line: bool,
@@ -75,12 +75,12 @@ pub struct Claims {
 
 impl Claims {
     /// Keeps the first definite verdict on each property.
-    fn record(&mut self, property: Property, verdict: Verdict) {
+    fn record(&mut self, property: Property, verdict: HeuristicVerdict) {
         let recorded = match property {
             Property::Admissible => &mut self.admissible,
             Property::Consistent => &mut self.consistent,
         };
-        if !recorded.is_some_and(Verdict::is_definite) {
+        if !recorded.is_some_and(HeuristicVerdict::is_definite) {
             *recorded = Some(verdict);
         }
     }
@@ -104,14 +104,14 @@ pub fn read(line: &str) -> Claims {
             for property in [Property::Admissible, Property::Consistent] {
                 let Some((before, after)) = property.split_at_name(clause) else { continue };
                 let verdict = parse_verdict(property, before, after, follows_denial);
-                follows_denial = verdict == Some(Verdict::No);
+                follows_denial = verdict == Some(HeuristicVerdict::No);
                 if let Some(verdict) = verdict {
                     claims.record(property, verdict);
                 }
 
                 let is_open_question = verdict.is_none() && after.contains([':', '?']);
                 if is_first_clause
-                    && (is_open_question || verdict.is_some_and(Verdict::is_definite))
+                    && (is_open_question || verdict.is_some_and(HeuristicVerdict::is_definite))
                 {
                     claims.takes_whole_line = true;
                 }
@@ -143,34 +143,34 @@ fn parse_verdict(
     before: &str,
     after: &str,
     follows_denial: bool,
-) -> Option<Verdict> {
+) -> Option<HeuristicVerdict> {
     if let Some((_, answer)) = after.split_once([':', '?', '=']) {
         parse_answer(property, answer)
     } else if follows_denial && before.trim().is_empty() {
         // `not A and B` may deny only A, or both.
-        Some(Verdict::Unclear)
+        Some(HeuristicVerdict::Unclear)
     } else {
         parse_statement(before, after)
     }
 }
 
 /// Reads the answer to a question. Only its first word counts, since a reason may follow.
-fn parse_answer(property: Property, text: &str) -> Option<Verdict> {
+fn parse_answer(property: Property, text: &str) -> Option<HeuristicVerdict> {
     // The question about the other property may follow on the same line.
     let answer = property.other().split_at_name(text).map_or(text, |(before, _)| before);
     Some(match *words(answer).first()? {
         "yes" | "y" | "true" | "是" | "对" | "可" | "一" | "满" | "admissible" | "consistent" => {
-            Verdict::Yes
+            HeuristicVerdict::Yes
         }
         "no" | "n" | "not" | "false" | "否" | "不" | "inadmissible" | "inconsistent" => {
-            Verdict::No
+            HeuristicVerdict::No
         }
-        _ => Verdict::Unclear,
+        _ => HeuristicVerdict::Unclear,
     })
 }
 
 /// Reads a statement such as `H is not consistent`.
-fn parse_statement(before: &str, after: &str) -> Option<Verdict> {
+fn parse_statement(before: &str, after: &str) -> Option<HeuristicVerdict> {
     let before = words(before);
     let after = words(after);
     let all_words = || before.iter().chain(&after);
@@ -181,13 +181,13 @@ fn parse_statement(before: &str, after: &str) -> Option<Verdict> {
     if is_question || !is_plain {
         // A phrase without a verb, such as a title, gives no verdict at all.
         let has_verb = all_words().any(|word| VERBS.contains(word));
-        return has_verb.then_some(Verdict::Unclear);
+        return has_verb.then_some(HeuristicVerdict::Unclear);
     }
 
     Some(match all_words().filter(|word| NEGATIONS.contains(word)).count() {
-        0 => Verdict::Yes,
-        1 => Verdict::No,
-        _ => Verdict::Unclear,
+        0 => HeuristicVerdict::Yes,
+        1 => HeuristicVerdict::No,
+        _ => HeuristicVerdict::Unclear,
     })
 }
 
@@ -212,9 +212,9 @@ mod tests {
 
     #[test]
     fn a_line_gives_a_verdict_an_unclear_verdict_or_none() {
-        let yes = Some(Verdict::Yes);
-        let no = Some(Verdict::No);
-        let unclear = Some(Verdict::Unclear);
+        let yes = Some(HeuristicVerdict::Yes);
+        let no = Some(HeuristicVerdict::No);
+        let unclear = Some(HeuristicVerdict::Unclear);
         for (line, expected) in [
             ("admissible: yes, consistent: no", [yes, no]),
             ("Admissible? No   Consistent? Yes", [no, yes]),

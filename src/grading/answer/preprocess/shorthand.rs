@@ -6,6 +6,8 @@
 //! | graph   | `order: SBCG`    | `order: S-B-C-G`          |
 //! | puzzle  | `path: ULD`      | `path:` and four boards   |
 //! | puzzle  | `moves: 6`       | `cost: 6`                 |
+//!
+//! Moves are followed from the map's start, which is (4,1) in the first row.
 
 use crate::graph::Graph;
 use crate::grid::{Direction, Map, to_halfwidth};
@@ -101,8 +103,9 @@ fn grid_path(map: &Map, directions: &[Direction]) -> Option<String> {
     let mut cells = vec![map.start()];
     for &direction in directions {
         let next = cells.last()?.step(direction);
-        let has_wrapped_around = next.x == u16::MAX || next.y == u16::MAX;
-        if has_wrapped_around {
+        // A step past the top or the left side wraps around to the largest coordinate.
+        let is_off_grid = next.x == u16::MAX || next.y == u16::MAX;
+        if is_off_grid {
             return None;
         }
         cells.push(next);

@@ -91,13 +91,13 @@ fn distinct_value_names(tokens: &[Token]) -> Vec<NodeValue> {
 }
 
 /// The line that names a table's columns. It has at least two.
-pub struct Header {
+pub struct TableHeader {
     pub columns: Vec<Column>,
     /// The screen position at which each column's name begins.
     pub column_starts: Vec<u32>,
 }
 
-impl Header {
+impl TableHeader {
     /// Returns `None` if the line is not a header.
     pub fn parse(tokens: &[Token]) -> Option<Self> {
         // Numbers, nodes and words such as `none` are data.

@@ -4,7 +4,7 @@
 //! and the first one that puts the right kind of content in every column is taken.
 
 use super::fields::{self, DELIMITERS, Field, MIN_GAP_SPACES};
-use super::header::{Column, Header};
+use super::header::{Column, TableHeader};
 use crate::grading::answer::fold::{arithmetic, grid_cells};
 use crate::grading::answer::model::{ListRole, WrittenValue};
 use crate::grading::answer::tokenize::token::{Notation, Token, TokenKind};
@@ -20,7 +20,7 @@ const MARKUP_SYMBOLS: &str = "\"'*`$\\";
 const PLACEHOLDER_SYMBOLS: &str = "-/_";
 
 /// Returns the labeled tokens, or `None` if the line does not fit the header.
-pub fn label(header: &Header, tokens: &[Token]) -> Option<Vec<Token>> {
+pub fn label(header: &TableHeader, tokens: &[Token]) -> Option<Vec<Token>> {
     for delimiter in DELIMITERS {
         let fields = fields::split_at_delimiter(tokens, delimiter);
         if fields.len() > 1
@@ -44,14 +44,14 @@ pub fn label(header: &Header, tokens: &[Token]) -> Option<Vec<Token>> {
 
 /// In a row that is split at spaces, an empty field shifts all later ones into the wrong columns.
 /// So the only field that may be missing is a list or a comment at the end.
-fn has_enough_fields(header: &Header, field_count: usize) -> bool {
+fn has_enough_fields(header: &TableHeader, field_count: usize) -> bool {
     let column_count = header.columns.len();
     field_count >= column_count
         || (field_count + 1 == column_count && header.columns[field_count].can_hold_list())
 }
 
 /// Splits a row in which every field begins exactly below the name of its column.
-fn split_by_alignment<'a>(header: &Header, tokens: &'a [Token]) -> Option<Vec<Field<'a>>> {
+fn split_by_alignment<'a>(header: &TableHeader, tokens: &'a [Token]) -> Option<Vec<Field<'a>>> {
     let mut fields = Vec::new();
     let mut rest = tokens;
     for (index, &start) in header.column_starts.iter().enumerate() {
@@ -71,7 +71,7 @@ fn split_by_alignment<'a>(header: &Header, tokens: &'a [Token]) -> Option<Vec<Fi
 }
 
 /// Splits at single spaces, except that a list goes on until a wider gap.
-fn split_at_spaces<'a>(header: &Header, tokens: &'a [Token]) -> Vec<Field<'a>> {
+fn split_at_spaces<'a>(header: &TableHeader, tokens: &'a [Token]) -> Vec<Field<'a>> {
     const JOINING_SYMBOLS: &str = ",+=/";
 
     let mut depth = 0;
@@ -93,7 +93,7 @@ fn split_at_spaces<'a>(header: &Header, tokens: &'a [Token]) -> Vec<Field<'a>> {
 }
 
 /// Labels each field. Returns `None` if some field does not fit its column.
-fn label_fields(header: &Header, fields: &[Field]) -> Option<Vec<Token>> {
+fn label_fields(header: &TableHeader, fields: &[Field]) -> Option<Vec<Token>> {
     let last_column = header.columns.last()?;
     let column_at = |index: usize| header.columns.get(index).unwrap_or(last_column);
     let has_pick_column = header

@@ -55,22 +55,22 @@ struct UnlabeledNumber {
 
 /// What a column of unlabeled numbers can mean.
 #[derive(Clone, Copy)]
-enum Meaning {
+enum ColumnMeaning {
     Value(NodeValue),
     RoundNumber { offset: i32 },
     OpenListLength { rounds_ago: usize },
 }
 
 /// The likeliest meaning is last, because `max_by_key` returns the last of equal maxima.
-const MEANINGS: [Meaning; 8] = [
-    Meaning::OpenListLength { rounds_ago: 1 },
-    Meaning::OpenListLength { rounds_ago: 0 },
-    Meaning::RoundNumber { offset: -1 },
-    Meaning::RoundNumber { offset: 1 },
-    Meaning::RoundNumber { offset: 0 },
-    Meaning::Value(NodeValue::H),
-    Meaning::Value(NodeValue::G),
-    Meaning::Value(NodeValue::F),
+const MEANINGS: [ColumnMeaning; 8] = [
+    ColumnMeaning::OpenListLength { rounds_ago: 1 },
+    ColumnMeaning::OpenListLength { rounds_ago: 0 },
+    ColumnMeaning::RoundNumber { offset: -1 },
+    ColumnMeaning::RoundNumber { offset: 1 },
+    ColumnMeaning::RoundNumber { offset: 0 },
+    ColumnMeaning::Value(NodeValue::H),
+    ColumnMeaning::Value(NodeValue::G),
+    ColumnMeaning::Value(NodeValue::F),
 ];
 
 impl<'a> DetailChecker<'a> {
@@ -163,7 +163,7 @@ impl<'a> DetailChecker<'a> {
         else {
             return;
         };
-        if let Meaning::Value(which) = meaning {
+        if let ColumnMeaning::Value(which) = meaning {
             findings.checked.insert(AnswerPart::Value(which));
         }
 
@@ -171,7 +171,7 @@ impl<'a> DetailChecker<'a> {
         let is_certain = count_agreeing(meaning) >= MIN_AGREEING.max(column.len() * 2 / 3);
         for number in column.iter().filter(|number| !self.has_meaning(number, meaning)) {
             match meaning {
-                Meaning::Value(which) if is_certain && !number.is_guess => {
+                ColumnMeaning::Value(which) if is_certain && !number.is_guess => {
                     if let Some(wrong) = wrong_value(number.node, which, number.value) {
                         findings.add_wrong_value(number.position, None, self.problem, wrong);
                     }
@@ -182,13 +182,15 @@ impl<'a> DetailChecker<'a> {
     }
 
     /// Whether a number is right if it has this meaning.
-    fn has_meaning(&self, number: &UnlabeledNumber, meaning: Meaning) -> bool {
+    fn has_meaning(&self, number: &UnlabeledNumber, meaning: ColumnMeaning) -> bool {
         match (meaning, number.position) {
-            (Meaning::Value(which), _) => wrong_value(number.node, which, number.value).is_none(),
-            (Meaning::RoundNumber { offset }, AnswerPosition::In(round)) => {
+            (ColumnMeaning::Value(which), _) => {
+                wrong_value(number.node, which, number.value).is_none()
+            }
+            (ColumnMeaning::RoundNumber { offset }, AnswerPosition::In(round)) => {
                 number.value == WrittenValue::from(f64::from(round.0) + f64::from(offset))
             }
-            (Meaning::OpenListLength { rounds_ago }, AnswerPosition::In(round)) => self
+            (ColumnMeaning::OpenListLength { rounds_ago }, AnswerPosition::In(round)) => self
                 .open_counts
                 .get(round.0 as usize - rounds_ago)
                 .is_some_and(|&length| number.value == WrittenValue::from(length as f64)),

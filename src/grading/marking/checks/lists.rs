@@ -155,7 +155,7 @@ impl<'a> ListChecker<'a> {
             Some(additions) => additions.contains(&id),
             None => {
                 view.problem().contains(id)
-                    && view.score(id).is_some()
+                    && view.scored_node(id).is_some()
                     && view.is_closed(id) != is_open
             }
         };
@@ -222,7 +222,9 @@ impl<'a> ListChecker<'a> {
         let before = self.view(round, Timing::BeforePicking);
         let after = self.view(round, Timing::AfterExpanding);
         let problem = before.problem();
-        let Some(current) = before.current().or(before.score(problem.start())) else { return };
+        let Some(current) = before.current().or(before.scored_node(problem.start())) else {
+            return;
+        };
 
         let lists_neighbors = list.role == ListRole::Neighbors;
         if lists_neighbors {
@@ -254,8 +256,10 @@ impl<'a> ListChecker<'a> {
                 Some(neighbor) if lists_neighbors => neighbor.offer,
                 _ => None,
             };
-            let routes: Vec<ScoredNode> =
-                [after.score(id), offer, before.score(id)].into_iter().flatten().collect();
+            let routes: Vec<ScoredNode> = [after.scored_node(id), offer, before.scored_node(id)]
+                .into_iter()
+                .flatten()
+                .collect();
             let fitting = routes.iter().find(|&&route| details.labeled_details_fit(mention, route));
             match fitting.or(routes.first()) {
                 Some(&route) => details.check(mention, route, context, findings),
@@ -311,7 +315,7 @@ fn additions(view: &View, role: ListRole) -> Vec<NodeId> {
 /// This is normally the node's best route. In an open list, a mention may be a stale entry if the
 /// node is closed, or if another mention in the list gives the best route.
 fn intended_route(view: &View, list: &NodeList, mention: &Mention) -> Option<ScoredNode> {
-    let best = view.score(mention.id)?;
+    let best = view.scored_node(mention.id)?;
     if list.role == ListRole::Open
         && let Some(stale) = stale_route(view, mention)
     {
@@ -328,7 +332,7 @@ fn intended_route(view: &View, list: &NodeList, mention: &Mention) -> Option<Sco
 /// courses leave such stale entries in the open list when they search a graph.
 fn stale_route(view: &View, mention: &Mention) -> Option<ScoredNode> {
     let best = match view.problem().data() {
-        ProblemData::Graph(_) => view.score(mention.id)?,
+        ProblemData::Graph(_) => view.scored_node(mention.id)?,
         ProblemData::Grid(_) | ProblemData::Puzzle(_) => return None,
     };
     view.offered_routes(mention.id)

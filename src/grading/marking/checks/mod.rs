@@ -75,7 +75,7 @@ impl MarkingTask {
         let lists = ListChecker::new(timeline, last_right_round.min(timeline.rounds()));
         let mut details = DetailChecker::new(timeline.problem(), &lists.open_counts);
         for (round, pick) in last_right_round.rounds_through().zip(&answer.picks) {
-            if let Some(node) = timeline.view(Moment::In(round, Phase::Pick)).score(pick.id) {
+            if let Some(node) = timeline.view(Moment::In(round, Phase::Pick)).scored_node(pick.id) {
                 let position = AnswerPosition::In(round);
                 let context = MentionContext { role: ListRole::Pick, position, is_guess: false };
                 details.check(pick, node, context, findings);

@@ -7,7 +7,7 @@ use crate::grading::marking::findings::{AnswerPosition, Findings};
 use crate::grading::marking::mark::AnswerPart;
 use crate::graph::NodeId;
 use crate::grid::Endpoint;
-use crate::search::{Moment, NodeEnding, Phase, Round, Timeline, View, WrongPick};
+use crate::search::{Moment, Phase, Round, SearchEnding, Timeline, View, WrongPick};
 use crate::text::{Lang, node_name};
 
 /// Checks the result. The answer's picks must have taken the search to its end.
@@ -32,7 +32,7 @@ pub fn check(
         for mention in &list.nodes {
             check_map_description(list, mention, timeline, findings);
             if problem.contains(mention.id)
-                && let Some(node) = end.score(mention.id)
+                && let Some(node) = end.scored_node(mention.id)
             {
                 details.check(mention, node, context, findings);
             } else if !mention.details.is_empty() {
@@ -82,7 +82,7 @@ fn check_fact(
     open_count: usize,
     findings: &mut Findings,
 ) {
-    let path = timeline.ending().and_then(NodeEnding::path);
+    let path = timeline.ending().and_then(SearchEnding::path);
     let position = AnswerPosition::Result;
     let guessed_line = fact.is_guess.then_some(fact.line);
 
@@ -168,7 +168,7 @@ fn check_path(list: &NodeList, timeline: &Timeline, is_one_of_many: bool, findin
     let is_guess =
         list.is_guess || list.is_partial || list.nodes.iter().any(|mention| mention.is_guess);
     let guessed_line = is_guess.then_some(list.line);
-    match timeline.ending().and_then(NodeEnding::path) {
+    match timeline.ending().and_then(SearchEnding::path) {
         None if !leads_to_pick => findings.add_error(position, guessed_line, Lang::has_no_path),
         Some(found) if found.nodes == nodes => {}
         _ => {
@@ -211,7 +211,7 @@ fn is_best_step(view: &View, from: NodeId, to: NodeId) -> bool {
     if !problem.contains(from) || !problem.contains(to) {
         return false;
     }
-    let Some(node) = view.score(to) else { return false };
+    let Some(node) = view.scored_node(to) else { return false };
     if node.parent == Some(from) {
         return true;
     }

@@ -9,7 +9,7 @@
 use super::details::could_describe;
 use crate::grading::answer::model::{Answer, DetailKind, ListRole, Mention, NodeList};
 use crate::graph::NodeId;
-use crate::search::{Moment, NodeEnding, Phase, Round, Timeline, View};
+use crate::search::{Moment, Phase, Round, SearchEnding, Timeline, View};
 
 /// The most entries of a list that are considered, which is more than anyone writes out.
 const MAX_LIST_LENGTH: usize = 1000;
@@ -153,7 +153,8 @@ fn find_candidate(
     // A written parent is still a node of the graph, so it cannot be compared with an entry's.
     let mut values_only = mention.clone();
     values_only.details.retain(|detail| !matches!(detail.kind, DetailKind::Parent(_)));
-    let agrees = |entry| view.score(entry).is_none_or(|node| could_describe(&values_only, node));
+    let agrees =
+        |entry| view.scored_node(entry).is_none_or(|node| could_describe(&values_only, node));
 
     let named_entries = view.problem().find(mention.node_ref());
     candidates.iter().position(|entry| {
@@ -189,10 +190,10 @@ fn resolve_path(list: &mut NodeList, timeline: &Timeline) {
     // If two entries for the goal tie, the answer may have picked either. A path to the other one
     // is just as right, so it is replaced with the path that the search found.
     if let Some(end) = list.nodes.last().map(|last| last.id)
-        && let Some(found) = timeline.ending().and_then(NodeEnding::path)
+        && let Some(found) = timeline.ending().and_then(SearchEnding::path)
         && end != timeline.goal()
         && problem.is_goal(end)
-        && view.score(end).is_some_and(|end| end.g == found.cost)
+        && view.scored_node(end).is_some_and(|end| end.g == found.cost)
     {
         let template = Mention { details: Vec::new(), ..list.nodes[0].clone() };
         list.nodes = found.nodes.iter().map(|&id| Mention { id, ..template.clone() }).collect();
@@ -205,14 +206,16 @@ fn resolve_path(list: &mut NodeList, timeline: &Timeline) {
 /// right if any of them has it.
 fn bind_to_entry(mention: &mut Mention, entry: NodeId, view: &View) {
     let problem = view.problem();
-    let g = view.score(entry).map(|node| node.g);
+    let g = view.scored_node(entry).map(|node| node.g);
     let same_node_entries = problem.find(problem.map_node(entry).into());
     let is_possible_parent = |parent: NodeId| {
-        same_node_entries.iter().take(MAX_LIST_LENGTH).filter_map(|&other| view.score(other)).any(
-            |other| {
+        same_node_entries
+            .iter()
+            .take(MAX_LIST_LENGTH)
+            .filter_map(|&other| view.scored_node(other))
+            .any(|other| {
                 Some(other.g) == g && problem.map_node(other.parent.unwrap_or(other.id)) == parent
-            },
-        )
+            })
     };
 
     for detail in &mut mention.details {

@@ -18,7 +18,7 @@ use crate::mapfile::graph_builder::GraphBuilder;
 use crate::mapfile::graph_error::{GraphError, GraphNotice};
 
 /// A node's name with an optional number: the target and cost of an edge, or a node and its H.
-struct Entry<'a> {
+struct DictionaryEntry<'a> {
     name: &'a str,
     number: Option<&'a str>,
     line: usize,
@@ -28,7 +28,7 @@ struct Entry<'a> {
 struct ParsedNode<'a> {
     name: Atom<'a>,
     /// `None` if the value cannot be read as edges, which is an error if this graph is chosen.
-    edges: Option<Vec<Entry<'a>>>,
+    edges: Option<Vec<DictionaryEntry<'a>>>,
 }
 
 /// A dictionary that has the shape of a graph. It has at least one node.
@@ -37,7 +37,7 @@ struct ParsedGraph<'a> {
 }
 
 impl<'a> ParsedGraph<'a> {
-    fn edges(&self) -> impl Iterator<Item = &Entry<'a>> {
+    fn edges(&self) -> impl Iterator<Item = &DictionaryEntry<'a>> {
         self.nodes.iter().flat_map(|node| node.edges.iter().flatten())
     }
 
@@ -97,7 +97,7 @@ fn parse_graph<'a>(members: &[Member<'a>]) -> Option<ParsedGraph<'a>> {
 }
 
 /// Reads a member's value as a collection of edges. A value of `None` or `null` has no edges.
-fn parse_edges<'a>(member: &Member<'a>) -> Option<Vec<Entry<'a>>> {
+fn parse_edges<'a>(member: &Member<'a>) -> Option<Vec<DictionaryEntry<'a>>> {
     match as_atom(&member.value) {
         Some(Atom { text: "None" | "null", .. }) => Some(Vec::new()),
         _ => as_group(&member.value)?.iter().map(parse_entry).collect(),
@@ -105,7 +105,7 @@ fn parse_edges<'a>(member: &Member<'a>) -> Option<Vec<Entry<'a>>> {
 }
 
 /// Reads `'B': 5`, `('B', 5)`, `(5, 'B')` or `'B'`.
-fn parse_entry<'a>(member: &Member<'a>) -> Option<Entry<'a>> {
+fn parse_entry<'a>(member: &Member<'a>) -> Option<DictionaryEntry<'a>> {
     if let Some(key) = as_atom(&member.key) {
         return parse_pair(key, as_atom(&member.value)?);
     }
@@ -118,29 +118,32 @@ fn parse_entry<'a>(member: &Member<'a>) -> Option<Entry<'a>> {
         return None;
     }
     let name = as_atom(&member.value)?;
-    Some(Entry { name: name.text, number: None, line: name.line })
+    Some(DictionaryEntry { name: name.text, number: None, line: name.line })
 }
 
 /// Reads a name and a number in either order. If both are numbers, the first is the name.
-fn parse_pair<'a>(first: Atom<'a>, second: Atom<'a>) -> Option<Entry<'a>> {
+fn parse_pair<'a>(first: Atom<'a>, second: Atom<'a>) -> Option<DictionaryEntry<'a>> {
     if is_number(second.text) {
-        Some(Entry { name: first.text, number: Some(second.text), line: first.line })
+        Some(DictionaryEntry { name: first.text, number: Some(second.text), line: first.line })
     } else if is_number(first.text) {
-        Some(Entry { name: second.text, number: Some(first.text), line: first.line })
+        Some(DictionaryEntry { name: second.text, number: Some(first.text), line: first.line })
     } else {
         None
     }
 }
 
 /// The dictionaries that give a number to most of the graph's nodes, and to little else.
-fn find_h_tables<'a>(groups: &[&[Member<'a>]], graph: &ParsedGraph<'a>) -> Vec<Vec<Entry<'a>>> {
+fn find_h_tables<'a>(
+    groups: &[&[Member<'a>]],
+    graph: &ParsedGraph<'a>,
+) -> Vec<Vec<DictionaryEntry<'a>>> {
     let targets = || graph.edges().map(|edge| edge.name);
     let node_names: HashSet<&str> = graph.keys().chain(targets()).collect();
 
     // One node's edges, such as `{'B': 5, 'C': 2}`, can look like a table of H. All names are slices
     // of the same text, so a name's address tells whether it lies inside the graph's dictionary.
     let target_addresses: HashSet<*const u8> = targets().map(str::as_ptr).collect();
-    let is_h_of_node = |entry: &&Entry| {
+    let is_h_of_node = |entry: &&DictionaryEntry| {
         node_names.contains(entry.name) && !target_addresses.contains(&entry.name.as_ptr())
     };
 
@@ -154,7 +157,7 @@ fn find_h_tables<'a>(groups: &[&[Member<'a>]], graph: &ParsedGraph<'a>) -> Vec<V
 }
 
 /// Reads a group in which every member is an entry with a key.
-fn parse_keyed_entries<'a>(members: &[Member<'a>]) -> Option<Vec<Entry<'a>>> {
+fn parse_keyed_entries<'a>(members: &[Member<'a>]) -> Option<Vec<DictionaryEntry<'a>>> {
     members
         .iter()
         .map(|member| if member.key.is_empty() { None } else { parse_entry(member) })
@@ -163,7 +166,7 @@ fn parse_keyed_entries<'a>(members: &[Member<'a>]) -> Option<Vec<Entry<'a>>> {
 
 fn add_to_builder(
     graph: &ParsedGraph,
-    h_table: &[Entry],
+    h_table: &[DictionaryEntry],
     builder: &mut GraphBuilder,
 ) -> Result<(), ReadError> {
     for node in &graph.nodes {

@@ -34,7 +34,7 @@ pub(super) fn fill(
 }
 
 /// A cell whose symbol marks it as the start or the goal.
-struct Mark {
+struct EndpointCell {
     pos: Pos,
     line: usize,
 }
@@ -44,12 +44,12 @@ fn find_marks(
     table: &CellTable,
     meanings: &[Meaning],
     endpoint: Endpoint,
-) -> impl Iterator<Item = Mark> {
+) -> impl Iterator<Item = EndpointCell> {
     (0..).zip(&table.rows).flat_map(move |(y, row)| {
         (0..)
             .zip(&row.cells)
             .filter(move |&(_, &id)| meanings[usize::from(id)] == Meaning::Endpoint(endpoint))
-            .map(move |(x, _)| Mark { pos: Pos::new(x, y), line: row.line })
+            .map(move |(x, _)| EndpointCell { pos: Pos::new(x, y), line: row.line })
     })
 }
 
@@ -58,7 +58,7 @@ fn find_marks(
 fn place_endpoint(
     file: &mut MapFile,
     endpoint: Endpoint,
-    mut marks: impl Iterator<Item = Mark>,
+    mut marks: impl Iterator<Item = EndpointCell>,
     hints: &Hints,
     notices: &mut Vec<Notice>,
 ) -> Result<(), ReadError> {
@@ -74,7 +74,7 @@ fn place_endpoint(
             notices.push(Notice::SeveralEnds(endpoint));
             None
         }
-        Some(Mark { pos: second, line }) => {
+        Some(EndpointCell { pos: second, line }) => {
             return Err(Fault::TwoEnds { end: endpoint, first, second }.at(line));
         }
     };

@@ -54,7 +54,7 @@ impl Header {
 }
 
 /// One `name: value` line.
-struct Entry {
+struct HeaderEntry {
     line: usize,
     /// The name as it is written in the file.
     name: String,
@@ -97,7 +97,7 @@ pub(super) fn read(
 }
 
 /// Splits the lines of the header. Titles above the version line are skipped with a notice.
-fn find_entries(text: &str, notices: &mut Vec<Notice>) -> Vec<Entry> {
+fn find_entries(text: &str, notices: &mut Vec<Notice>) -> Vec<HeaderEntry> {
     let non_blank = || lines(text, 1).filter(|line| !line.is_blank());
     let version_line = non_blank().take(MAX_TITLES + 1).find(is_version_line);
 
@@ -115,7 +115,7 @@ fn find_entries(text: &str, notices: &mut Vec<Notice>) -> Vec<Entry> {
         let unquoted = unquote(line.text, padding);
         if let Some((name, value)) = split_entry(&unquoted, version_line.is_some()) {
             let value = value.trim_start_matches(|first| Some(first) == padding).trim();
-            entries.push(Entry { line: line.number, name, value: value.to_owned() });
+            entries.push(HeaderEntry { line: line.number, name, value: value.to_owned() });
         } else if version_line.is_some_and(|version| line.number < version.number) {
             notices.push(Notice::Title(truncate_for_message(unquoted.trim())));
         } else {
@@ -161,14 +161,18 @@ fn split_entry(line: &str, has_version: bool) -> Option<(String, &str)> {
     (is_well_formed && is_word && !is_code).then_some((name, value))
 }
 
-fn store(file: &mut MapFile, name: HeaderName, entry: &Entry) -> Result<(), Fault> {
+fn store(file: &mut MapFile, name: HeaderName, entry: &HeaderEntry) -> Result<(), Fault> {
     match name {
         HeaderName::Endpoint(endpoint) => store_endpoint(file, endpoint, entry),
         _ => file.about.apply_header_line(&mut file.rules, name, &entry.name, &entry.value),
     }
 }
 
-fn store_endpoint(file: &mut MapFile, endpoint: Endpoint, entry: &Entry) -> Result<(), Fault> {
+fn store_endpoint(
+    file: &mut MapFile,
+    endpoint: Endpoint,
+    entry: &HeaderEntry,
+) -> Result<(), Fault> {
     let pos = Pos::parse(&entry.value).ok_or_else(|| Fault::BadValue {
         name: truncate_for_message(&entry.name),
         value: truncate_for_message(&entry.value),

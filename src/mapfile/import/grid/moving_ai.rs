@@ -21,7 +21,7 @@ const MAX_TITLES: usize = 3;
 const MAX_WORDS: usize = 3;
 
 /// The size that the header declares.
-struct DeclaredSize {
+struct HeaderSize {
     width: usize,
     height: usize,
     /// The line above the word `map`, at which errors about the size are reported.
@@ -44,7 +44,7 @@ pub(super) fn read(
     }
 
     let mut remaining = non_blank().skip(title_count + 1);
-    let DeclaredSize { width, height, line } = read_size(&mut remaining)?;
+    let HeaderSize { width, height, line } = read_size(&mut remaining)?;
     Grid::new(width, height).map_err(|error| Fault::Size(error).at(line))?;
 
     let mut table = CellTable::new(Form::MovingAi);
@@ -62,7 +62,7 @@ pub(super) fn read(
 }
 
 /// Reads the `width` and `height` lines in either order, and then the `map` line.
-fn read_size<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<DeclaredSize, ReadError> {
+fn read_size<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<HeaderSize, ReadError> {
     let mut width = None;
     let mut height = None;
     for line in lines {
@@ -73,7 +73,7 @@ fn read_size<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<DeclaredSize, 
             (["width", _], None, _) if number.is_some() => width = number,
             (["height", _], _, None) if number.is_some() => height = number,
             (["map"], Some(width), Some(height)) => {
-                return Ok(DeclaredSize { width, height, line: line.number - 1 });
+                return Ok(HeaderSize { width, height, line: line.number - 1 });
             }
             _ => return Err(Fault::MovingAiHeader.at(line.number)),
         }

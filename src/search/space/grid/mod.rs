@@ -93,7 +93,7 @@ impl Space for GridSpace {
         for (edge_index, direction) in self.order.iter().enumerate() {
             let from = node.pos().step(direction.opposite());
             if self.grid().is_free(from) {
-                edges.push(ParentEdge { id: from.into(), edge_index });
+                edges.push(ParentEdge { from: from.into(), edge_index });
             }
         }
         edges
@@ -169,7 +169,7 @@ impl SearchableSpace for GridSpace {
     fn parent(&self, nodes: &CellStore, node: NodeId) -> ParentEdge {
         let edge_index = nodes.parent_edge_index(node.pos());
         let parent = node.pos().step(self.order[edge_index].opposite());
-        ParentEdge { id: parent.into(), edge_index }
+        ParentEdge { from: parent.into(), edge_index }
     }
 
     #[inline]

@@ -171,7 +171,7 @@ impl Space for PuzzleSpace {
             if let Some(undo) = self.order.iter().position(|&other| other == direction.opposite())
                 && let Some(id) = self.neighbor(node, undo)
             {
-                edges.push(ParentEdge { id, edge_index });
+                edges.push(ParentEdge { from: id, edge_index });
             }
         }
         edges
@@ -274,7 +274,7 @@ impl SearchableSpace for PuzzleSpace {
         nodes: &VecStore,
         from: NodeId,
     ) -> impl Iterator<Item = usize> + use<> {
-        let parent = nodes.parent(from).id;
+        let parent = nodes.parent(from).from;
         let neighbors = self.current_neighbors;
         (0..MOVE_COUNT).filter(move |&edge_index| neighbors[edge_index] != Some(parent))
     }

@@ -22,7 +22,9 @@ impl Confirm {
     pub(super) fn handle_input(&self, input: DialogInput) -> Vec<Effect> {
         let effect = match (self, input) {
             (Self::Unsaved(leave), DialogInput::Accept) => Effect::Save(Some(leave.clone())),
-            (Self::Unsaved(leave), DialogInput::Discard) => Effect::LeaveNow(leave.clone()),
+            (Self::Unsaved(leave), DialogInput::Discard) => {
+                Effect::LeaveWithoutAsking(leave.clone())
+            }
             (Self::DeleteRecovery, DialogInput::Accept) => Effect::Request(Request::DeleteRecovery),
             (Self::Overwrite(path, contents), DialogInput::Accept) => {
                 let name = FileName::Path(path.clone());

@@ -1,6 +1,6 @@
 //! Dialogs: the panels, prompts and confirmations that take over the keyboard while they are open.
 //!
-//! Each dialog owns its state. It is given a `DialogInput` and a read-only `DialogContext`, and
+//! Each dialog owns its state. It is given a `DialogInput` and a read-only `InputContext`, and
 //! returns `Effect`s for the app to carry out. The keys that produce those inputs are bound in
 //! `keys/groups/dialogs.rs`, and `ui` does the drawing.
 
@@ -15,7 +15,7 @@ pub mod prompt_purpose;
 pub mod rules_panel;
 
 use super::action::DialogInput;
-use super::effect::{DialogContext, Effect};
+use super::effect::{Effect, InputContext};
 use crate::search::Timeline;
 use crate::text::{Sentence, Tone};
 use confirm::Confirm;
@@ -40,7 +40,7 @@ pub enum Dialog {
 
 impl Dialog {
     /// Handles one input.
-    pub fn handle_input(&mut self, input: DialogInput, context: DialogContext) -> Vec<Effect> {
+    pub fn handle_input(&mut self, input: DialogInput, context: InputContext) -> Vec<Effect> {
         match self {
             // These two have more to do on `Cancel` than to close.
             Self::Legend(panel) => panel.handle_input(input),
@@ -60,7 +60,7 @@ impl Dialog {
     /// The sentences that replace the narration while this dialog is open.
     pub fn sentences(
         &self,
-        context: DialogContext,
+        context: InputContext,
         map_name: &str,
         main_search: Option<&Timeline>,
     ) -> Vec<Sentence> {

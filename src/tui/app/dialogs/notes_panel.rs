@@ -13,10 +13,10 @@ use crate::mapfile::{AnyFile, Bilingual, NoteTime};
 use crate::text::{Lang, Sentence, Tone};
 use crate::tui::app::action::{DialogInput, StepDirection};
 use crate::tui::app::document::DocumentState;
-use crate::tui::app::effect::{DialogContext, Effect};
+use crate::tui::app::effect::{Effect, InputContext};
 
 /// The rows of the panel: the title, the existing notes, and the notes that could be written now.
-pub fn entries(context: DialogContext) -> Vec<NoteEntry> {
+pub fn entries(context: InputContext) -> Vec<NoteEntry> {
     let mut times: BTreeSet<NoteTime> = context.state.file.about.notes.keys().copied().collect();
     times.extend([NoteTime::Start, NoteTime::of(context.moment), NoteTime::End, NoteTime::Try]);
 
@@ -28,7 +28,7 @@ pub fn entries(context: DialogContext) -> Vec<NoteEntry> {
 impl NoteEntry {
     /// The entry that is selected when the panel opens: the first hidden note, or else the note for
     /// the current moment.
-    pub fn initial_selection(context: DialogContext) -> Self {
+    pub fn initial_selection(context: InputContext) -> Self {
         entries(context)
             .into_iter()
             .find(|entry| entry.hidden_note_time(context.notes).is_some())
@@ -36,7 +36,7 @@ impl NoteEntry {
     }
 
     /// This entry's row in the panel.
-    pub fn row(self, context: DialogContext) -> usize {
+    pub fn row(self, context: InputContext) -> usize {
         entries(context).iter().position(|&entry| entry == self).unwrap_or(0)
     }
 
@@ -54,7 +54,7 @@ impl NoteEntry {
     pub(super) fn handle_input(
         &mut self,
         input: DialogInput,
-        context: DialogContext,
+        context: InputContext,
     ) -> Vec<Effect> {
         let entries = entries(context);
         let row = self.row(context);
@@ -85,7 +85,7 @@ impl NoteEntry {
     }
 
     /// The entry's full text, and a hint about what can be done with it.
-    pub(super) fn sentences(self, context: DialogContext) -> Vec<Sentence> {
+    pub(super) fn sentences(self, context: InputContext) -> Vec<Sentence> {
         let lang = context.lang;
         let hint = match self.hidden_note_time(context.notes) {
             Some(_) => Tone::Warning.sentence(lang.note_is_hidden()),

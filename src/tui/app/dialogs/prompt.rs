@@ -9,7 +9,7 @@ use crate::grid::{Direction, Grid};
 use crate::lessons::generated::GeneratorKind;
 use crate::text::{Tone, strip_control_chars};
 use crate::tui::app::action::DialogInput;
-use crate::tui::app::effect::{DialogContext, Effect};
+use crate::tui::app::effect::{Effect, InputContext};
 use crate::tui::app::request::Request;
 
 /// This is longer than any path that an operating system accepts.
@@ -50,13 +50,13 @@ impl Prompt {
     }
 
     /// The line on screen: the question, the end of the answer, and a caret.
-    pub fn line(&self, context: DialogContext) -> String {
+    pub fn line(&self, context: InputContext) -> String {
         let hidden_count = self.text.chars().count().saturating_sub(MAX_SHOWN_CHARACTERS);
         let shown: String = self.text.chars().skip(hidden_count).collect();
         format!("{} {}_", self.question(context), strip_control_chars(&shown))
     }
 
-    fn question(&self, context: DialogContext) -> String {
+    fn question(&self, context: InputContext) -> String {
         let lang = context.lang;
         match self.purpose {
             PromptPurpose::Field(field) => match context.state.file.graph() {
@@ -83,7 +83,7 @@ impl Prompt {
     pub(super) fn handle_input(
         &mut self,
         input: DialogInput,
-        context: DialogContext,
+        context: InputContext,
     ) -> Vec<Effect> {
         match input {
             DialogInput::Complete if self.asks_for_path() => {

@@ -10,7 +10,7 @@ use crate::mapfile::graph_error::GraphError;
 use crate::search::{Moment, Round};
 use crate::text::{in_both_languages, strip_control_chars};
 use crate::tui::app::editors::{grid_editor, puzzle_editor};
-use crate::tui::app::effect::{DialogContext, Effect};
+use crate::tui::app::effect::{Effect, InputContext};
 use crate::tui::app::files;
 use crate::tui::app::request::{FileName, Request};
 
@@ -19,7 +19,7 @@ use crate::tui::app::request::{FileName, Request};
 pub fn accept_answer(
     purpose: &PromptPurpose,
     text: &str,
-    context: DialogContext,
+    context: InputContext,
 ) -> Result<Vec<Effect>, Bilingual> {
     let state = context.state;
     let mut effects = match *purpose {

@@ -45,7 +45,7 @@ pub enum PromptPurpose {
     /// The text of the title or of a note.
     Text(NoteEntry),
     /// A part of the open graph.
-    Field(Field),
+    Field(GraphField),
     /// The start board or the goal board of a puzzle.
     Board(Endpoint),
     /// How many random moves to shuffle a puzzle by.
@@ -73,7 +73,7 @@ pub enum NoteEntry {
 
 /// A part of a graph that is edited by typing. Its methods are in `editors/graph_edits.rs`.
 #[derive(Clone, Copy)]
-pub enum Field {
+pub enum GraphField {
     Cost(Edge),
     H(NodeId),
     Name(NodeId),

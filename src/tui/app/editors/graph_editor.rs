@@ -10,9 +10,9 @@ use crate::graph_layout::{EdgeLabel, GraphElement, GraphLayout};
 use crate::grid::{Direction, Endpoint, Pos};
 use crate::text::Lang;
 use crate::tui::app::action::{Edit, Pointer};
-use crate::tui::app::dialogs::prompt_purpose::{Field, PromptPurpose};
+use crate::tui::app::dialogs::prompt_purpose::{GraphField, PromptPurpose};
 use crate::tui::app::document::DocumentState;
-use crate::tui::app::effect::{DialogContext, Effect};
+use crate::tui::app::effect::{Effect, InputContext};
 use crate::tui::app::node_cursor::next_in_list;
 
 /// A character is about twice as tall as it is wide, so a sideways step is two columns.
@@ -85,7 +85,7 @@ impl GraphEditor {
         &mut self,
         edit: Edit,
         graph: &Graph,
-        context: DialogContext,
+        context: InputContext,
     ) -> Vec<Effect> {
         if edit == Edit::AddNode {
             let change = self.add_node(graph, None);
@@ -119,7 +119,7 @@ impl GraphEditor {
     pub(super) fn handle_pointer(
         &mut self,
         pointer: Pointer,
-        context: DialogContext,
+        context: InputContext,
         labels: &[EdgeLabel],
         is_editing: bool,
     ) -> Vec<Effect> {
@@ -142,7 +142,7 @@ impl GraphEditor {
     fn press(
         &mut self,
         pos: Pos,
-        context: DialogContext,
+        context: InputContext,
         labels: &[EdgeLabel],
         is_editing: bool,
     ) -> Vec<Effect> {
@@ -193,7 +193,10 @@ impl GraphEditor {
             Some(_) => Vec::new(),
             None if drag.began_on_h() => {
                 let h = graph.h(drag.node).to_string();
-                vec![Effect::PromptWithSuggestion(PromptPurpose::Field(Field::H(drag.node)), h)]
+                vec![Effect::PromptWithSuggestion(
+                    PromptPurpose::Field(GraphField::H(drag.node)),
+                    h,
+                )]
             }
             None => vec![Effect::BeginEditing],
         }
@@ -201,18 +204,18 @@ impl GraphEditor {
 }
 
 /// Handles an editing key while the cursor is on a node.
-fn edit_node(edit: Edit, node: NodeId, graph: &Graph, mut context: DialogContext) -> Vec<Effect> {
+fn edit_node(edit: Edit, node: NodeId, graph: &Graph, mut context: InputContext) -> Vec<Effect> {
     let change = match edit {
         Edit::Digit(digit) => {
             return vec![Effect::PromptWithPrefix(
-                PromptPurpose::Field(Field::H(node)),
+                PromptPurpose::Field(GraphField::H(node)),
                 digit.to_string(),
             )];
         }
         Edit::Rename => {
             let name = graph.name(node).to_owned();
             return vec![Effect::PromptWithSuggestion(
-                PromptPurpose::Field(Field::Name(node)),
+                PromptPurpose::Field(GraphField::Name(node)),
                 name,
             )];
         }
@@ -239,11 +242,11 @@ fn edit_node(edit: Edit, node: NodeId, graph: &Graph, mut context: DialogContext
 }
 
 /// Handles an editing key while the cursor is on an edge.
-fn edit_edge(edit: Edit, edge: Edge, context: DialogContext) -> Vec<Effect> {
+fn edit_edge(edit: Edit, edge: Edge, context: InputContext) -> Vec<Effect> {
     let change = match edit {
         Edit::Digit(digit) => {
             return vec![Effect::PromptWithPrefix(
-                PromptPurpose::Field(Field::Cost(edge)),
+                PromptPurpose::Field(GraphField::Cost(edge)),
                 digit.to_string(),
             )];
         }
@@ -262,11 +265,14 @@ fn ask_for_edge(graph: &Graph, from: Option<NodeId>) -> Effect {
         Some(node) => format!("{} {arrow} ", graph.name(node)),
         None => String::new(),
     };
-    Effect::PromptWithPrefix(PromptPurpose::Field(Field::Line), prefix)
+    Effect::PromptWithPrefix(PromptPurpose::Field(GraphField::Line), prefix)
 }
 
 fn ask_for_cost(edge: Edge) -> Effect {
-    Effect::PromptWithSuggestion(PromptPurpose::Field(Field::Cost(edge)), edge.cost.to_string())
+    Effect::PromptWithSuggestion(
+        PromptPurpose::Field(GraphField::Cost(edge)),
+        edge.cost.to_string(),
+    )
 }
 
 /// The coordinates for a new node whose tile is centered on this character of the layout.

@@ -9,12 +9,12 @@ use crate::mapfile::native::graph_statement::Statement;
 use crate::mapfile::{Bilingual, DraftInstance};
 use crate::search::ProblemKind;
 use crate::text::{Lang, edge_name, in_both_languages, mark_as_name};
-use crate::tui::app::dialogs::prompt_purpose::Field;
+use crate::tui::app::dialogs::prompt_purpose::GraphField;
 use crate::tui::app::document::DocumentState;
-use crate::tui::app::effect::{DialogContext, Effect};
+use crate::tui::app::effect::{Effect, InputContext};
 
 /// Makes the changes as one undo step, with a status message that describes the last of them.
-pub(super) fn edit(context: DialogContext, changes: &[GraphChange]) -> Vec<Effect> {
+pub(super) fn edit(context: InputContext, changes: &[GraphChange]) -> Vec<Effect> {
     let Some(graph) = context.state.file.graph() else { return Vec::new() };
 
     // A change of shape would make the automatic layout move the other nodes, so they are first
@@ -61,7 +61,7 @@ pub(super) fn is_mostly_undirected(graph: &Graph) -> bool {
     2 * two_way_count >= graph.edges().len()
 }
 
-impl Field {
+impl GraphField {
     /// The question of the prompt for this field.
     pub fn question(self, graph: &Graph, lang: Lang) -> String {
         match self {
@@ -73,7 +73,7 @@ impl Field {
     }
 
     /// The effects of typing `text` for this field, or the reason why it is invalid.
-    pub fn accept(self, text: &str, context: DialogContext) -> Result<Vec<Effect>, Bilingual> {
+    pub fn accept(self, text: &str, context: InputContext) -> Result<Vec<Effect>, Bilingual> {
         let Some(graph) = context.state.file.graph() else { return Ok(Vec::new()) };
         if text.is_empty() {
             return Ok(Vec::new());

@@ -6,7 +6,7 @@ use crate::mapfile::DraftInstance;
 use crate::tui::app::action::{Edit, Pointer};
 use crate::tui::app::camera::Viewport;
 use crate::tui::app::document::DocumentState;
-use crate::tui::app::effect::{DialogContext, Effect};
+use crate::tui::app::effect::{Effect, InputContext};
 
 /// The cursor, the brush and the state of the mouse on a grid.
 pub struct GridEditor {
@@ -72,7 +72,7 @@ impl GridEditor {
         &mut self,
         edit: Edit,
         draft: &Draft,
-        context: DialogContext,
+        context: InputContext,
     ) -> Vec<Effect> {
         let cursor = self.cursor;
         let state = context.state;
@@ -96,7 +96,7 @@ impl GridEditor {
 
     /// Puts the missing start or goal at the cursor. It refuses a wall, because completing an
     /// imported map should not change its walls.
-    fn put_missing_endpoint(&self, draft: &Draft, context: DialogContext) -> Effect {
+    fn put_missing_endpoint(&self, draft: &Draft, context: InputContext) -> Effect {
         let free_cell =
             cells_drawn_at(context.viewport, self.cursor).find(|&pos| draft.grid.is_free(pos));
         match (context.state.file.missing_endpoint(), free_cell) {
@@ -123,7 +123,7 @@ impl GridEditor {
         &mut self,
         pointer: Pointer,
         draft: &Draft,
-        context: DialogContext,
+        context: InputContext,
     ) -> Vec<Effect> {
         match pointer {
             Pointer::Hover(pos) => self.hover = pos,
@@ -135,7 +135,7 @@ impl GridEditor {
     }
 
     /// Picks up the start or the goal, or else begins to paint or erase.
-    fn press(&mut self, pos: Pos, draft: &Draft, context: DialogContext) -> Vec<Effect> {
+    fn press(&mut self, pos: Pos, draft: &Draft, context: InputContext) -> Vec<Effect> {
         self.cursor = pos;
         if context.state.file.missing_endpoint().is_some() {
             return vec![self.put_missing_endpoint(draft, context)];

@@ -10,7 +10,7 @@ pub mod grid_editor;
 pub mod puzzle_editor;
 
 use super::action::{Edit, Pointer};
-use super::effect::{DialogContext, Effect};
+use super::effect::{Effect, InputContext};
 use crate::graph::NodeId;
 use crate::graph_layout::{EdgeLabel, GraphElement};
 use crate::grid::{Direction, Pos};
@@ -110,7 +110,7 @@ impl Editor {
     }
 
     /// Handles an editing key.
-    pub fn apply(&mut self, edit: Edit, context: DialogContext) -> Vec<Effect> {
+    pub fn apply(&mut self, edit: Edit, context: InputContext) -> Vec<Effect> {
         match (self, &context.state.file.instance) {
             (Self::Grid(editor), DraftInstance::Grid(draft)) => editor.apply(edit, draft, context),
             (Self::Graph(editor), DraftInstance::Graph(graph)) => {
@@ -129,7 +129,7 @@ impl Editor {
     pub fn handle_pointer(
         &mut self,
         pointer: Pointer,
-        context: DialogContext,
+        context: InputContext,
         labels: &[EdgeLabel],
         is_editing: bool,
     ) -> Vec<Effect> {
@@ -150,7 +150,7 @@ impl Editor {
     pub fn move_cursor(
         &mut self,
         direction: Direction,
-        context: DialogContext,
+        context: InputContext,
         can_select_edges: bool,
         fallback_nodes: &[NodeId],
     ) {

@@ -1,11 +1,11 @@
 //! One entry of the key table, and the builder methods that the files in `groups/` write it with.
 //!
 //! ```text
-//! Binding::new(labels::PLAY, &[WATCH])                 its name, and where it is active
-//!     .key(Char(' '), Action::Go(Navigation::Play))    Space plays or pauses,
-//!     .alias(F(5))                                     and so does F5
-//!     .footer_if(1, |app| app.player.is_playing())     in the footer with rank 1 while playing,
-//!     .footer(3)                                       and with rank 3 otherwise
+//! Binding::new(labels::PLAY, &[WATCH])                      its name, and where it is active
+//!     .key(Char(' '), Action::Navigate(Navigation::Play))   Space plays or pauses,
+//!     .alias(F(5))                                          and so does F5
+//!     .footer_if(1, |app| app.player.is_playing())          rank 1 in the footer while playing,
+//!     .footer(3)                                            and rank 3 otherwise
 //! ```
 //!
 //! The footer is one line, so it seldom has room for every binding. It drops the binding with the

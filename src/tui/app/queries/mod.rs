@@ -9,7 +9,7 @@ mod picture;
 use super::dialogs::Dialog;
 use super::dialogs::confirm::Confirm;
 use super::dialogs::prompt_purpose::Leave;
-use super::effect::DialogContext;
+use super::effect::InputContext;
 use super::quiz::{Question, Quiz};
 use super::review::Review;
 use super::searches::RequiredAnalyses;
@@ -97,8 +97,8 @@ impl App {
     }
 
     /// The part of the app's state that dialogs and editors may read.
-    pub fn dialog_context(&self) -> DialogContext<'_> {
-        DialogContext {
+    pub fn input_context(&self) -> InputContext<'_> {
+        InputContext {
             lang: self.lang,
             state: &self.document.current,
             notes: self.notes(),

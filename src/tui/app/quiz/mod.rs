@@ -100,7 +100,7 @@ impl Quiz {
         input: QuizInput,
         timeline: &Timeline,
         moment: Moment,
-        selected: NodeId,
+        selected: Option<NodeId>,
     ) -> Vec<Effect> {
         let Some(question) = Question::at(timeline, moment) else { return Vec::new() };
         let problem = timeline.problem();
@@ -113,8 +113,10 @@ impl Quiz {
                 return Vec::new();
             }
             (_, QuizInput::Reveal) => return self.reveal_answer(question, &view_before, moment),
-            (Question::Pick(_), _) if !problem.contains(selected) => return Vec::new(),
-            (Question::Pick(_), _) => check_pick(&timeline.view(moment), selected),
+            (Question::Pick(_), _) => match selected {
+                Some(node) if problem.contains(node) => check_pick(&timeline.view(moment), node),
+                _ => return Vec::new(),
+            },
             (Question::Neighbor { neighbor, .. }, QuizInput::Skip(reason)) => {
                 check_skip(problem, neighbor, reason)
             }
@@ -140,7 +142,7 @@ impl Quiz {
         question: Question,
         view_before: &View,
         moment: Moment,
-        selected: NodeId,
+        selected: Option<NodeId>,
     ) -> Vec<Effect> {
         self.score.finish_question();
 
@@ -156,8 +158,10 @@ impl Quiz {
         let mut effects = vec![Effect::Jump(view_before.timeline.after(moment, true)), praise];
 
         // Several tied nodes may be right, so the search follows the one that the user chose.
-        if let Question::Pick(round) = question {
-            effects.push(Effect::ChooseTie(round, selected));
+        if let Question::Pick(round) = question
+            && let Some(node) = selected
+        {
+            effects.push(Effect::ChooseTie(round, node));
         }
         effects
     }

@@ -4,7 +4,7 @@
 //! cost of the path changed. The rounds are compared a slice at a time, as the new search runs.
 
 use crate::mapfile::Bilingual;
-use crate::search::{NodeEnding, Round, Timeline};
+use crate::search::{Round, SearchEnding, Timeline};
 use crate::text::in_both_languages;
 
 /// A comparison in progress.
@@ -48,11 +48,11 @@ impl EditReport {
     fn message(
         &self,
         after: &Timeline,
-        ending: &NodeEnding,
+        ending: &SearchEnding,
         last_shared_round: Round,
     ) -> Bilingual {
         // The old search has no result if it gave up, or if the edit came before it had ended.
-        let old_result = self.before.ending().filter(|&old| *old != NodeEnding::GaveUp);
+        let old_result = self.before.ending().filter(|&old| *old != SearchEnding::GaveUp);
         let are_all_rounds_same = old_result.is_some()
             && self.before.rounds() == after.rounds()
             && self.last_same_round == last_shared_round;
@@ -66,10 +66,10 @@ impl EditReport {
             let about_cost = if after.problem().instance().is_known_unsolvable() {
                 // The puzzle editor's own message has already said why there is no path.
                 String::new()
-            } else if *ending == NodeEnding::GaveUp {
+            } else if *ending == SearchEnding::GaveUp {
                 lang.search_now_gives_up()
             } else {
-                lang.cost_change(old_result.map(NodeEnding::cost), ending.cost())
+                lang.cost_change(old_result.map(SearchEnding::cost), ending.cost())
             };
             lang.join_sentences(&[about_rounds, about_cost])
         })

@@ -92,7 +92,9 @@ impl App {
             Effect::Leave(destination) if self.document.is_dirty() => {
                 self.dialogs = vec![Dialog::Confirm(Confirm::Unsaved(destination))];
             }
-            Effect::Leave(destination) | Effect::LeaveNow(destination) => self.leave(destination),
+            Effect::Leave(destination) | Effect::LeaveWithoutAsking(destination) => {
+                self.leave(destination)
+            }
             Effect::Load(opened) => self.load(*opened),
             Effect::Save(then) => self.apply_all(files::save(&self.document, then)),
             Effect::WriteAs(name, purpose) => self.apply_all(self.write_as(name, purpose)),
@@ -154,9 +156,9 @@ impl App {
                     is_comparison_side: false,
                 }));
             }
-            Panel::Notes => self
-                .dialogs
-                .push(Dialog::Notes(NoteEntry::initial_selection(self.dialog_context()))),
+            Panel::Notes => {
+                self.dialogs.push(Dialog::Notes(NoteEntry::initial_selection(self.input_context())))
+            }
             // The menu opens when the host has listed the files.
             Panel::Maps => self.requests.push_back(Request::ListMaps),
             Panel::Round(first_digit) => {

@@ -1,7 +1,7 @@
 //! What the app does between the user's actions: it plays, and it computes.
 //!
 //! A large search is computed in slices of about a millisecond, between frames, so that the screen
-//! never stops responding. The event loop calls `work` for as long as `is_busy` is true.
+//! never stops responding. The event loop calls `advance_searches` for as long as `is_busy` is true.
 
 use std::time::Duration;
 
@@ -29,13 +29,13 @@ impl App {
         }
     }
 
-    /// Whether `work` has anything left to do.
+    /// Whether `advance_searches` has anything left to do.
     pub fn is_busy(&self) -> bool {
         self.searches.is_busy(self.required_analyses())
     }
 
     /// Computes one slice of the searches and of the analyses that the screen needs.
-    pub fn work(&mut self) {
+    pub fn advance_searches(&mut self) {
         let analyses = self.required_analyses();
         let is_dragging = self.is_dragging();
 

@@ -20,10 +20,9 @@ use super::dialogs::Dialog;
 use super::dialogs::confirm::Confirm;
 use super::dialogs::prompt_purpose::Leave;
 use super::editors::Editor;
-use super::effect::{DialogContext, Effect};
+use super::effect::{Effect, InputContext};
 use super::request::Request;
 use super::state::Mode;
-use crate::graph::NodeId;
 use crate::lessons::notes::Notes;
 
 impl App {
@@ -36,7 +35,7 @@ impl App {
         // Keys can arrive faster than frames. One that follows an edit must see the edited map's
         // search, so the search catches up first.
         if !is_mouse_motion(action) {
-            self.work();
+            self.advance_searches();
         }
         if !keeps_status_line(action) {
             self.clear_status_and_hover(action);
@@ -47,7 +46,7 @@ impl App {
 
         // The quiz has to move on to its next question before another answer arrives.
         if self.quiz().is_some() {
-            self.work();
+            self.advance_searches();
         }
     }
 
@@ -68,7 +67,9 @@ impl App {
             Action::Save => return vec![Effect::Save(None)],
             Action::Recover(should_open) => return self.answer_recovery_offer(should_open),
             // Quitting again at the question about unsaved edits discards them.
-            Action::Quit if self.is_quitting() => return vec![Effect::LeaveNow(Leave::Quit)],
+            Action::Quit if self.is_quitting() => {
+                return vec![Effect::LeaveWithoutAsking(Leave::Quit)];
+            }
             Action::Quit => return vec![Effect::Leave(Leave::Quit)],
             Action::Suspend => return vec![Effect::Request(Request::Suspend)],
             Action::Redraw => return vec![Effect::Request(Request::Redraw)],
@@ -111,8 +112,7 @@ impl App {
     }
 
     fn answer_quiz(&mut self, input: QuizInput) -> Vec<Effect> {
-        // With no node under the cursor, the answer is an id that no node has.
-        let node = self.selected_node().unwrap_or(NodeId(u32::MAX));
+        let node = self.selected_node();
         match (&mut self.mode, self.searches.sides().first()) {
             (Mode::Quiz(quiz), Some(timeline)) => {
                 quiz.handle_input(input, timeline, self.target_moment, node)
@@ -159,7 +159,7 @@ impl App {
         let moment = self.moment();
         let is_layout_current = self.graph_layout().is_some();
         let state = &self.document.current;
-        let context = DialogContext {
+        let context = InputContext {
             lang: self.lang,
             state,
             notes: Notes { file: &state.file, comparison: &self.searches.agreement },
@@ -175,7 +175,7 @@ impl App {
 struct Components<'a> {
     editor: &'a mut Editor,
     dialog: Option<&'a mut Dialog>,
-    context: DialogContext<'a>,
+    context: InputContext<'a>,
 }
 
 fn is_mouse_motion(action: Action) -> bool {

@@ -8,7 +8,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::search::{Moment, NodeEnding, ProblemKind, View};
+use crate::search::{Moment, ProblemKind, SearchEnding, View};
 use crate::text::{Lang, Tone};
 use crate::tui::app::App;
 use crate::tui::ui::canvas::{Canvas, nth_row, shorten, text_width};
@@ -70,7 +70,7 @@ fn result_text(lang: Lang, view: &View) -> String {
     let Some(ending) = view.timeline.ending() else { return String::new() };
     match ending.cost() {
         Some(cost) => lang.side_cost(cost),
-        None if *ending == NodeEnding::GaveUp => String::new(),
+        None if *ending == SearchEnding::GaveUp => String::new(),
         None => lang.side_no_path(),
     }
 }

@@ -33,18 +33,18 @@ pub fn key_at(app: &App, area: Rect, position: Position) -> Option<Key> {
 struct Hint {
     /// When the hints do not all fit, the one with the highest rank is dropped first.
     rank: u8,
-    spans: Vec<Span>,
+    spans: Vec<FooterSpan>,
 }
 
 /// A key's name or a hint's label, with the key that a click on it presses.
-struct Span {
+struct FooterSpan {
     text: String,
     paint: Paint,
     key: Key,
 }
 
 /// The spans of the hints that fit, from left to right, each with its area.
-fn place_spans(app: &App, area: Rect) -> Vec<(Rect, Span)> {
+fn place_spans(app: &App, area: Rect) -> Vec<(Rect, FooterSpan)> {
     let mut placed = Vec::new();
     let mut x = area.x + 1;
     for hint in hints_that_fit(app, area.width) {
@@ -80,14 +80,14 @@ fn total_width(hints: &[Hint]) -> u16 {
 }
 
 /// A span for each of a binding's keys, and one for its label. A click on that is the last key.
-fn spans_of(app: &App, binding: &Binding) -> Vec<Span> {
+fn spans_of(app: &App, binding: &Binding) -> Vec<FooterSpan> {
     let Some(&(last_key, action)) = binding.keys.last() else { return Vec::new() };
     // One or two keys are spaced, as in "← → step". More are packed, as in "←→↑↓ move".
     let (after_key, before_label) = if binding.keys.len() > 2 { ("", " ") } else { (" ", "") };
 
     let mut spans = Vec::new();
     for &(key, _) in &binding.keys {
-        spans.push(Span { text: format!("{key}{after_key}"), paint: Paint::BarBold, key });
+        spans.push(FooterSpan { text: format!("{key}{after_key}"), paint: Paint::BarBold, key });
     }
 
     // A key that toggles something is labeled with what it would do now.
@@ -97,6 +97,10 @@ fn spans_of(app: &App, binding: &Binding) -> Vec<Span> {
         _ => binding.label,
     };
     let word = spell_out_symbols(app, &label.footer_text(app.lang, app.kind()));
-    spans.push(Span { text: format!("{before_label}{word}  "), paint: Paint::Bar, key: last_key });
+    spans.push(FooterSpan {
+        text: format!("{before_label}{word}  "),
+        paint: Paint::Bar,
+        key: last_key,
+    });
     spans
 }

@@ -27,19 +27,19 @@ const KEY_ITEM_WIDTH: usize = 39;
 
 /// A piece of text in one paint.
 #[derive(Clone)]
-struct Span {
+struct HelpSpan {
     text: String,
     paint: Paint,
 }
 
-impl Span {
+impl HelpSpan {
     fn new(text: String, paint: Paint) -> Self {
         Self { text, paint }
     }
 }
 
 /// A whole line of the help, or one of the items that are set side by side to make a line.
-type Line = Vec<Span>;
+type HelpLine = Vec<HelpSpan>;
 
 pub fn draw(canvas: &mut Canvas, app: &App, area: Rect, scroll: usize) {
     let lines = all_lines(app, area);
@@ -57,7 +57,7 @@ pub fn overflow(app: &App, area: Rect) -> usize {
     all_lines(app, area).len().saturating_sub(area.height.into())
 }
 
-fn all_lines(app: &App, area: Rect) -> Vec<Line> {
+fn all_lines(app: &App, area: Rect) -> Vec<HelpLine> {
     let lang = app.lang;
     let width = usize::from(area.width) - 1;
 
@@ -80,33 +80,33 @@ fn all_lines(app: &App, area: Rect) -> Vec<Line> {
     lines
 }
 
-fn heading(title: String) -> Line {
-    vec![Span::new(title, Paint::Heading)]
+fn heading(title: String) -> HelpLine {
+    vec![HelpSpan::new(title, Paint::Heading)]
 }
 
 /// Sets the items in as many columns as fit. They run down each column in turn.
-fn in_columns(items: &[Line], item_width: usize, width: usize) -> Vec<Line> {
+fn in_columns(items: &[HelpLine], item_width: usize, width: usize) -> Vec<HelpLine> {
     let column_count = (width / item_width).max(1);
     let row_count = items.len().div_ceil(column_count);
 
-    let mut lines = vec![Line::new(); row_count];
+    let mut lines = vec![HelpLine::new(); row_count];
     for (index, item) in items.iter().enumerate() {
         let used_width: usize = item.iter().map(|span| usize::from(text_width(&span.text))).sum();
         let padding = " ".repeat(item_width.saturating_sub(used_width));
         let line = &mut lines[index % row_count];
         line.extend_from_slice(item);
-        line.push(Span::new(padding, Paint::Page));
+        line.push(HelpSpan::new(padding, Paint::Page));
     }
     lines
 }
 
 /// A sample of each color and symbol, with its meaning.
-fn legend_items(app: &App) -> Vec<Line> {
+fn legend_items(app: &App) -> Vec<HelpLine> {
     let lang = app.lang;
     let item = |sample: &str, paint: Paint, meaning: String| {
         vec![
-            Span::new(pad(sample, SAMPLE_WIDTH), paint),
-            Span::new(format!(" {meaning}"), Paint::Page),
+            HelpSpan::new(pad(sample, SAMPLE_WIDTH), paint),
+            HelpSpan::new(format!(" {meaning}"), Paint::Page),
         ]
     };
     let color_item = |paint: Paint, meaning: String| {
@@ -152,7 +152,7 @@ fn legend_items(app: &App) -> Vec<Line> {
 }
 
 /// The textbook's terms, each with its meaning wrapped beside it.
-fn glossary_lines(app: &App, width: usize) -> Vec<Line> {
+fn glossary_lines(app: &App, width: usize) -> Vec<HelpLine> {
     let glossary = app.lang.glossary(app.kind());
     let term_width =
         glossary.iter().map(|(term, _)| usize::from(text_width(term)) + 1).max().unwrap_or(0);
@@ -162,15 +162,15 @@ fn glossary_lines(app: &App, width: usize) -> Vec<Line> {
         for (index, text) in wrap(meaning, width - term_width).into_iter().enumerate() {
             let padded_term = pad(if index == 0 { term } else { "" }, term_width);
             lines.push(vec![
-                Span::new(padded_term, Paint::Text(Tone::Added)),
-                Span::new(text, Paint::Page),
+                HelpSpan::new(padded_term, Paint::Text(Tone::Added)),
+                HelpSpan::new(text, Paint::Page),
             ]);
         }
     }
     lines
 }
 
-fn key_items(app: &App, bindings: &[Binding]) -> Vec<Line> {
+fn key_items(app: &App, bindings: &[Binding]) -> Vec<HelpLine> {
     let kind = app.kind();
     let mut items = Vec::new();
     for binding in bindings {
@@ -186,10 +186,10 @@ fn key_items(app: &App, bindings: &[Binding]) -> Vec<Line> {
     items
 }
 
-fn key_item(app: &App, keys: &str, meaning: &str) -> Line {
+fn key_item(app: &App, keys: &str, meaning: &str) -> HelpLine {
     vec![
-        Span::new(pad(keys, KEY_NAMES_WIDTH) + " ", Paint::Text(Tone::Current)),
-        Span::new(spell_out_symbols(app, meaning), Paint::Page),
+        HelpSpan::new(pad(keys, KEY_NAMES_WIDTH) + " ", Paint::Text(Tone::Current)),
+        HelpSpan::new(spell_out_symbols(app, meaning), Paint::Page),
     ]
 }
 
@@ -251,7 +251,7 @@ fn key_names(binding: &Binding) -> String {
     }
 }
 
-fn gesture_items(app: &App) -> Vec<Line> {
+fn gesture_items(app: &App) -> Vec<HelpLine> {
     // The list of gestures starts with this many that apply only to grids.
     const GRID_GESTURE_COUNT: usize = 2;
 

@@ -16,7 +16,7 @@ use crate::grid::Endpoint;
 use crate::scene::{NodeRole, Overlay, Scene};
 use crate::search::{Moment, Outcome, Phase, ProblemKind};
 use crate::tui::app::App;
-use crate::tui::app::camera::Detail;
+use crate::tui::app::camera::DetailLevel;
 use crate::tui::ui::canvas::{Canvas, text_width};
 use crate::tui::ui::palette::Paint;
 
@@ -25,19 +25,19 @@ const ARROW_PAINT: Paint = Paint::Muted;
 /// The columns that a swatch and the spaces around it take.
 const SWATCH_WIDTH: u16 = 3;
 
-struct Entry {
+struct LegendItem {
     paint: Paint,
     meaning: String,
 }
 
-impl Entry {
+impl LegendItem {
     fn new(paint: Paint, meaning: String) -> Self {
         Self { paint, meaning }
     }
 }
 
 /// `detail` is how much the picture's cells show.
-pub fn draw(canvas: &mut Canvas, app: &App, scenes: &[Scene], detail: Detail, area: Rect) {
+pub fn draw(canvas: &mut Canvas, app: &App, scenes: &[Scene], detail: DetailLevel, area: Rect) {
     let mut entries = entries_of_all_scenes(app, scenes, detail);
     let is_showing_tree = app.camera.viewport.shows_tree();
     if !is_showing_tree {
@@ -46,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, scenes: &[Scene], detail: Detail, ar
 
     let trailing_space = app.lang.choose(" ", "");
     let mut rest = area;
-    for Entry { paint, meaning } in entries {
+    for LegendItem { paint, meaning } in entries {
         if SWATCH_WIDTH + text_width(&meaning) <= rest.width {
             let (glyph, style) = swatch(canvas, paint);
             rest = canvas.write(rest, " ", Paint::Page);
@@ -73,8 +73,8 @@ fn swatch(canvas: &Canvas, paint: Paint) -> (char, Style) {
 }
 
 /// One entry for each paint that any of the scenes uses.
-fn entries_of_all_scenes(app: &App, scenes: &[Scene], detail: Detail) -> Vec<Entry> {
-    let mut entries: Vec<Entry> =
+fn entries_of_all_scenes(app: &App, scenes: &[Scene], detail: DetailLevel) -> Vec<LegendItem> {
+    let mut entries: Vec<LegendItem> =
         scenes.iter().flat_map(|scene| entries_of_scene(app, scene, detail)).collect();
     // A shorter path or a wrong pick goes first. Of two entries for one paint, the longer is kept,
     // which prefers a path with its cost to one without.
@@ -87,19 +87,24 @@ fn entries_of_all_scenes(app: &App, scenes: &[Scene], detail: Detail) -> Vec<Ent
 }
 
 /// Adds the entries that only the picture of a grid, a graph or a puzzle needs.
-fn add_entries_for_kind(entries: &mut Vec<Entry>, app: &App, scenes: &[Scene], detail: Detail) {
+fn add_entries_for_kind(
+    entries: &mut Vec<LegendItem>,
+    app: &App,
+    scenes: &[Scene],
+    detail: DetailLevel,
+) {
     let lang = app.lang;
     match app.kind() {
         ProblemKind::Grid => {
             let lists_closed =
                 entries.iter().any(|entry| entry.paint == Paint::Role(NodeRole::Closed));
-            if detail == Detail::Numbers && lists_closed {
-                entries.push(Entry::new(ARROW_PAINT, lang.parent_label()));
+            if detail == DetailLevel::Numbers && lists_closed {
+                entries.push(LegendItem::new(ARROW_PAINT, lang.parent_label()));
             }
         }
         ProblemKind::Graph => {
             let endpoints = [Endpoint::Start, Endpoint::Goal].map(|endpoint| {
-                Entry::new(Paint::of_endpoint(endpoint), lang.endpoint_name(endpoint))
+                LegendItem::new(Paint::of_endpoint(endpoint), lang.endpoint_name(endpoint))
             });
             // Before the search starts, there is room to list them first.
             let index = if app.moment() == Moment::Start { 0 } else { entries.len() };
@@ -107,36 +112,39 @@ fn add_entries_for_kind(entries: &mut Vec<Entry>, app: &App, scenes: &[Scene], d
         }
         ProblemKind::Puzzle => {
             if scenes.iter().any(|scene| scene.problem().has_h()) {
-                entries
-                    .insert(0, Entry::new(Paint::CountedTile, lang.counted_tile_label(app.kind())));
+                entries.insert(
+                    0,
+                    LegendItem::new(Paint::CountedTile, lang.counted_tile_label(app.kind())),
+                );
             }
         }
     }
 }
 
-fn entries_of_scene(app: &App, scene: &Scene, detail: Detail) -> Vec<Entry> {
+fn entries_of_scene(app: &App, scene: &Scene, detail: DetailLevel) -> Vec<LegendItem> {
     let lang = app.lang;
     match (scene.options.overlay, scene.compared_paths()) {
         (Some(Overlay::Heuristic), _) => {
-            let mut entries = vec![Entry::new(Paint::Overestimate, lang.h_too_high(app.kind()))];
+            let mut entries =
+                vec![LegendItem::new(Paint::Overestimate, lang.h_too_high(app.kind()))];
             if scene.options.heuristic_check.is_some_and(|check| !check.is_consistent()) {
-                entries.push(Entry::new(Paint::Inconsistent, lang.inconsistent_label()));
+                entries.push(LegendItem::new(Paint::Inconsistent, lang.inconsistent_label()));
             }
             entries
         }
         (Some(Overlay::ClosingOrder), _) => Vec::new(),
         (None, Some([found, shorter])) => vec![
-            Entry::new(Paint::Role(NodeRole::Path), lang.found_path_label(found.cost)),
-            Entry::new(Paint::ShorterPath, lang.shortest_path_label(shorter.cost)),
+            LegendItem::new(Paint::Role(NodeRole::Path), lang.found_path_label(found.cost)),
+            LegendItem::new(Paint::ShorterPath, lang.shortest_path_label(shorter.cost)),
         ],
         (None, None) => entries_of_search(app, scene, detail),
     }
 }
 
 /// The entries for the ordinary picture of a search.
-fn entries_of_search(app: &App, scene: &Scene, detail: Detail) -> Vec<Entry> {
+fn entries_of_search(app: &App, scene: &Scene, detail: DetailLevel) -> Vec<LegendItem> {
     let lang = app.lang;
-    let shows_single_cells = !matches!(detail, Detail::Blocks(_));
+    let shows_single_cells = !matches!(detail, DetailLevel::Blocks(_));
 
     let mut entries = Vec::new();
     for role in visible_roles(scene, shows_single_cells) {
@@ -146,21 +154,21 @@ fn entries_of_search(app: &App, scene: &Scene, detail: Detail) -> Vec<Entry> {
         } else {
             lang.role_label(app.kind(), role)
         };
-        entries.push(Entry::new(Paint::Role(role), meaning));
+        entries.push(LegendItem::new(Paint::Role(role), meaning));
     }
 
     if scene.options.wrong_pick.is_some() {
-        entries.push(Entry::new(Paint::WrongPick, lang.students_pick()));
+        entries.push(LegendItem::new(Paint::WrongPick, lang.students_pick()));
     }
     // Terrain needs no entry where a cell shows its cost: among its numbers, or as its mark.
     let cells_show_cost =
-        detail <= Detail::FOnly || (shows_single_cells && app.display.has_marks());
+        detail <= DetailLevel::FOnly || (shows_single_cells && app.display.has_marks());
     if !cells_show_cost && scene.problem().has_terrain() {
-        entries.push(Entry::new(Paint::Terrain, lang.terrain_label()));
-        entries.push(Entry::new(Paint::ClosedTerrain, lang.closed_terrain_label()));
+        entries.push(LegendItem::new(Paint::Terrain, lang.terrain_label()));
+        entries.push(LegendItem::new(Paint::ClosedTerrain, lang.closed_terrain_label()));
     }
     if scene.options.inspected.is_some() && !app.uses_node_cursor() {
-        entries.push(Entry::new(Paint::InspectedPath, lang.parent_chain_label()));
+        entries.push(LegendItem::new(Paint::InspectedPath, lang.parent_chain_label()));
     }
     entries
 }

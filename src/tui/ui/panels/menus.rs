@@ -91,13 +91,13 @@ pub fn draw_legend(canvas: &mut Canvas, app: &App, area: Rect, panel: &LegendPan
 pub fn draw_notes(canvas: &mut Canvas, app: &App, area: Rect, selected: NoteEntry) {
     let lang = app.lang;
     let mut items = Vec::new();
-    for entry in notes_panel::entries(app.dialog_context()) {
+    for entry in notes_panel::entries(app.input_context()) {
         let name = pad(&entry.name(lang), NOTE_NAME_WIDTH);
         let is_hidden = entry.hidden_note_time(app.notes()).is_some();
         let hidden_mark = if is_hidden { lang.hidden_mark() + " " } else { String::new() };
         items.push(format!(" {name} {hidden_mark}{}", lang.localize(&entry.text(app.file()))));
     }
-    draw_menu(canvas, area, &lang.notes_title(), &items, selected.row(app.dialog_context()));
+    draw_menu(canvas, area, &lang.notes_title(), &items, selected.row(app.input_context()));
 }
 
 /// The index of the item whose row contains this position. It may be past the last item.

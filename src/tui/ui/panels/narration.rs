@@ -22,13 +22,13 @@ use crate::tui::ui::palette::Paint;
 const MIN_COLUMN_GAP: u16 = 2;
 
 /// A piece of text in one tone.
-struct Span {
+struct NarrationSpan {
     text: String,
     tone: Tone,
 }
 
 /// One row of the screen. It has two spans where sentences are set in columns, and otherwise one.
-type Line = Vec<Span>;
+type NarrationLine = Vec<NarrationSpan>;
 
 /// A sentence in the form that was chosen for it.
 struct SentenceForm {
@@ -57,7 +57,11 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect, sentences: &[Sentence]) 
 }
 
 /// The lines of the page that the user has turned to, and a hint about the other pages.
-fn current_page(app: &App, lines: Vec<Line>, lines_per_page: usize) -> (Vec<Line>, String) {
+fn current_page(
+    app: &App,
+    lines: Vec<NarrationLine>,
+    lines_per_page: usize,
+) -> (Vec<NarrationLine>, String) {
     let page_count = lines.len().div_ceil(lines_per_page);
     let first_line = (app.display.narration_page % page_count) * lines_per_page;
     let lines_below = lines.len().saturating_sub(first_line + lines_per_page);
@@ -67,7 +71,7 @@ fn current_page(app: &App, lines: Vec<Line>, lines_per_page: usize) -> (Vec<Line
 }
 
 /// Draws the lines, with the names of nodes in bold and underlined.
-fn draw_lines(canvas: &mut Canvas, area: Rect, lines: &[Line]) {
+fn draw_lines(canvas: &mut Canvas, area: Rect, lines: &[NarrationLine]) {
     // A name may be wrapped across lines, so this carries over from one line to the next.
     let mut is_inside_name = false;
     for (row, line) in area.rows().zip(lines) {
@@ -87,7 +91,7 @@ fn draw_lines(canvas: &mut Canvas, area: Rect, lines: &[Line]) {
 /// Tries ever more compact arrangements, and returns the first that fits, or else the last.
 ///
 /// Using columns is preferred to dropping the heading, and that to shortening the sentences.
-fn fullest_lines_that_fit(app: &App, sentences: &[Sentence], area: Rect) -> Vec<Line> {
+fn fullest_lines_that_fit(app: &App, sentences: &[Sentence], area: Rect) -> Vec<NarrationLine> {
     let max_shortenings = sentences.iter().map(|sentence| sentence.shorter_forms.len()).max();
     let mut lines = Vec::new();
     for shortenings in 0..=max_shortenings.unwrap_or(0) {
@@ -112,7 +116,7 @@ fn fullest_lines_that_fit(app: &App, sentences: &[Sentence], area: Rect) -> Vec<
     lines
 }
 
-fn lay_out(forms: &[SentenceForm], width: u16, allows_columns: bool) -> Vec<Line> {
+fn lay_out(forms: &[SentenceForm], width: u16, allows_columns: bool) -> Vec<NarrationLine> {
     let mut lines = Vec::new();
     // Each group is either a run of list items or a single other sentence.
     for group in forms.chunk_by(|first, second| first.is_list_item && second.is_list_item) {
@@ -122,7 +126,7 @@ fn lay_out(forms: &[SentenceForm], width: u16, allows_columns: bool) -> Vec<Line
         }
         for form in group {
             for text in wrap(&form.text, width.into()) {
-                lines.push(vec![Span { text, tone: form.tone }]);
+                lines.push(vec![NarrationSpan { text, tone: form.tone }]);
             }
         }
     }
@@ -130,7 +134,7 @@ fn lay_out(forms: &[SentenceForm], width: u16, allows_columns: bool) -> Vec<Line
 }
 
 /// Sets the first half of the items beside the second, unless there is only one or they do not fit.
-fn in_two_columns(items: &[SentenceForm], width: u16) -> Option<Vec<Line>> {
+fn in_two_columns(items: &[SentenceForm], width: u16) -> Option<Vec<NarrationLine>> {
     let (left, right) = items.split_at(items.len().div_ceil(2));
     let left_width = (width / 2).max(max_width(left).saturating_add(MIN_COLUMN_GAP));
     if right.is_empty() || left_width.saturating_add(max_width(right)) > width {
@@ -140,9 +144,9 @@ fn in_two_columns(items: &[SentenceForm], width: u16) -> Option<Vec<Line>> {
     let mut lines = Vec::new();
     for (index, left_item) in left.iter().enumerate() {
         let padded_text = pad(&left_item.text, left_width.into());
-        let mut line = vec![Span { text: padded_text, tone: left_item.tone }];
+        let mut line = vec![NarrationSpan { text: padded_text, tone: left_item.tone }];
         if let Some(right_item) = right.get(index) {
-            line.push(Span { text: right_item.text.clone(), tone: right_item.tone });
+            line.push(NarrationSpan { text: right_item.text.clone(), tone: right_item.tone });
         }
         lines.push(line);
     }

@@ -44,7 +44,8 @@ pub fn round_at(app: &App, area: Rect, position: Position) -> Option<Round> {
     Some(Round(round.min(last_round + 1) as u32))
 }
 
-/// The longest search. It is `None` during a question, so as not to reveal how long the search is.
+/// The search, or the longer of two that are compared. It is `None` during a question, so as not
+/// to reveal how long the search is.
 fn tracked_search(app: &App) -> Option<&Timeline> {
     if app.is_step_hidden() { None } else { app.navigator().longest_search() }
 }

@@ -33,7 +33,7 @@ const BRAILLE_ROWS: [u8; 4] = [0x09, 0x12, 0x24, 0xc0];
 const BRAILLE_COLUMNS: [u8; 2] = [0x47, 0xb8];
 
 pub fn draw(canvas: &mut Canvas, styled: StyledScene, placement: &GraphPlacement) {
-    let styles = EdgeStyles {
+    let styles = EdgeStyleLookup {
         graph: &placement.layout.graph,
         highlighted: styled.scene.map(Scene::edge_styles).unwrap_or_default(),
     };
@@ -46,13 +46,13 @@ pub fn draw(canvas: &mut Canvas, styled: StyledScene, placement: &GraphPlacement
 }
 
 /// Looks up the style of any edge, highlighted or not.
-struct EdgeStyles<'a> {
+struct EdgeStyleLookup<'a> {
     graph: &'a Graph,
     /// Keyed by `(from, to)`.
     highlighted: HashMap<(NodeId, NodeId), EdgeStyle>,
 }
 
-impl EdgeStyles<'_> {
+impl EdgeStyleLookup<'_> {
     fn of_edge(&self, edge: Edge) -> EdgeStyle {
         self.highlighted
             .get(&(edge.from, edge.to))
@@ -95,7 +95,7 @@ fn element_under_cursor(app: &App) -> Option<GraphElement> {
 
 /// Draws the edges' lines. Where two cross, the more important covers the other, and lines of the
 /// same style merge their dots.
-fn draw_routes(canvas: &mut Canvas, placement: &GraphPlacement, styles: &EdgeStyles) {
+fn draw_routes(canvas: &mut Canvas, placement: &GraphPlacement, styles: &EdgeStyleLookup) {
     let mut routes: Vec<(EdgeStyle, &EdgeRoute)> =
         placement.layout.routes.iter().map(|route| (styles.of_route(route), route)).collect();
     routes.sort_by_key(|&(edge_style, _)| edge_style);
@@ -167,7 +167,7 @@ fn thicken(dots: u8, heading: Direction) -> u8 {
     thick_dots
 }
 
-fn draw_arrows(canvas: &mut Canvas, placement: &GraphPlacement, styles: &EdgeStyles) {
+fn draw_arrows(canvas: &mut Canvas, placement: &GraphPlacement, styles: &EdgeStyleLookup) {
     for route in &placement.layout.routes {
         for &(pos, direction, edge) in &route.arrowheads {
             if let Some(area) = placement.character_rect(pos) {
@@ -182,7 +182,7 @@ fn draw_costs(
     canvas: &mut Canvas,
     styled: StyledScene,
     placement: &GraphPlacement,
-    styles: &EdgeStyles,
+    styles: &EdgeStyleLookup,
     cursor: Option<GraphElement>,
 ) {
     let layout = &placement.layout;

@@ -13,7 +13,7 @@ use crate::graph_layout::{Area, GraphLayout, TileDetail, TileRequirements};
 use crate::grid::Pos;
 use crate::scene::digits;
 use crate::tui::app::App;
-use crate::tui::app::camera::Detail;
+use crate::tui::app::camera::DetailLevel;
 
 /// A graph with this many nodes is too large to draw, so its numbers are not even measured.
 const TOO_MANY_NODES: usize = 1000;
@@ -26,7 +26,7 @@ pub struct GraphPlacement {
     /// The first visible character of the layout.
     pub top_left: Pos,
     /// The detail that the graph has when the user has not zoomed.
-    pub fitting_detail: Detail,
+    pub fitting_detail: DetailLevel,
 }
 
 impl GraphPlacement {
@@ -49,7 +49,7 @@ impl GraphPlacement {
         let layout = match app.camera.zoom {
             None => best_fit,
             Some(zoom) if zoom == fitting_detail => best_fit,
-            Some(Detail::Numbers) => lay_out(&[TileDetail::Full])?,
+            Some(DetailLevel::Numbers) => lay_out(&[TileDetail::Full])?,
             Some(_) => lay_out(&[TileDetail::Brief])?,
         };
 
@@ -61,7 +61,7 @@ impl GraphPlacement {
         Some(Self { layout, area, top_left, fitting_detail })
     }
 
-    pub fn detail(&self) -> Detail {
+    pub fn detail(&self) -> DetailLevel {
         detail_of(&self.layout)
     }
 
@@ -93,9 +93,9 @@ impl GraphPlacement {
 }
 
 /// The camera's zoom level that corresponds to a layout's tiles.
-fn detail_of(layout: &GraphLayout) -> Detail {
+fn detail_of(layout: &GraphLayout) -> DetailLevel {
     match layout.detail {
-        TileDetail::Spacious | TileDetail::Full => Detail::Numbers,
-        TileDetail::Brief => Detail::FOnly,
+        TileDetail::Spacious | TileDetail::Full => DetailLevel::Numbers,
+        TileDetail::Brief => DetailLevel::FOnly,
     }
 }

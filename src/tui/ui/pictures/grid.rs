@@ -24,14 +24,14 @@ use crate::graph::NodeId;
 use crate::grid::{Cell, Direction, Endpoint, Pos};
 use crate::scene::NodeContent;
 use crate::text::Lang;
-use crate::tui::app::camera::Detail;
+use crate::tui::app::camera::DetailLevel;
 use crate::tui::ui::canvas::{Canvas, nth_row, text_width};
 use crate::tui::ui::palette::Paint;
 
 pub fn draw(canvas: &mut Canvas, styled: StyledScene, placement: &GridPlacement) {
     draw_column_numbers(canvas, placement);
     draw_row_numbers(canvas, placement);
-    if let Detail::Blocks(block_size) = placement.scale.detail {
+    if let DetailLevel::Blocks(block_size) = placement.scale.detail {
         half_blocks::draw(canvas, styled, placement, block_size);
         return;
     }

@@ -12,7 +12,7 @@
 use ratatui::layout::{Position, Rect, Size};
 
 use crate::grid::{Grid, Pos};
-use crate::tui::app::camera::{Camera, Detail};
+use crate::tui::app::camera::{Camera, DetailLevel};
 
 /// The columns that a margin on each side of a cell and the line after it take together.
 const MARGINS_AND_LINE: u16 = 3;
@@ -34,7 +34,7 @@ pub struct CellWidths {
 /// How large a cell is drawn. With `Detail::Blocks`, it describes one character instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scale {
-    pub detail: Detail,
+    pub detail: DetailLevel,
     /// The distance from one cell to the next in characters, including any line between them.
     pub pitch: Size,
     /// Whether there are horizontal lines between the rows of cells.
@@ -46,10 +46,10 @@ pub struct Scale {
 impl Scale {
     /// The most detailed scale at which the whole grid fits.
     fn best_fit(grid: &Grid, room: Size, widths: CellWidths) -> Self {
-        let details: &[Detail] = if widths.prefers_color_only {
-            &[Detail::Plain, Detail::Glyph]
+        let details: &[DetailLevel] = if widths.prefers_color_only {
+            &[DetailLevel::Plain, DetailLevel::Glyph]
         } else {
-            &[Detail::Numbers, Detail::FOnly, Detail::Glyph]
+            &[DetailLevel::Numbers, DetailLevel::FOnly, DetailLevel::Glyph]
         };
         for &detail in details {
             if let Some(scale) = Self::largest_that_fits(detail, grid, room, widths) {
@@ -60,25 +60,28 @@ impl Scale {
         // A character holds two blocks, one above the other.
         let cells_across = grid.width().div_ceil(room.width.max(1));
         let cells_down = grid.height().div_ceil(2 * room.height.max(1));
-        Self::standard(Detail::Blocks(cells_across.max(cells_down)), widths)
+        Self::standard(DetailLevel::Blocks(cells_across.max(cells_down)), widths)
     }
 
     /// The largest cells with this detail that show the whole grid, or `None` if none do.
     fn largest_that_fits(
-        detail: Detail,
+        detail: DetailLevel,
         grid: &Grid,
         room: Size,
         widths: CellWidths,
     ) -> Option<Self> {
         let content = match detail {
-            Detail::Numbers => Size::new(widths.numbers, 2),
-            Detail::FOnly => Size::new(widths.f_only, 1),
-            Detail::Plain => Size::new(2, 1),
-            Detail::Glyph => Size::new(1, 1),
-            Detail::Blocks(_) => return None,
+            DetailLevel::Numbers => Size::new(widths.numbers, 2),
+            DetailLevel::FOnly => Size::new(widths.f_only, 1),
+            DetailLevel::Plain => Size::new(2, 1),
+            DetailLevel::Glyph => Size::new(1, 1),
+            DetailLevel::Blocks(_) => return None,
         };
-        let min_width =
-            if detail == Detail::Numbers { widths.numbers_without_margins } else { content.width };
+        let min_width = if detail == DetailLevel::Numbers {
+            widths.numbers_without_margins
+        } else {
+            content.width
+        };
         let width_with_margins = content.width + MARGINS_AND_LINE;
 
         let max_width = room.width / grid.width();
@@ -87,46 +90,46 @@ impl Scale {
         }
         // The last row of cells needs no line below it.
         let max_height = (room.height + 1) / grid.height();
-        let ruled = max_height > content.height && detail != Detail::Glyph;
+        let ruled = max_height > content.height && detail != DetailLevel::Glyph;
 
         // A character is about twice as tall as it is wide, and cells should look square.
         let square_height = max_width.div_ceil(2);
         let pitch = match detail {
-            Detail::Numbers if ruled => {
+            DetailLevel::Numbers if ruled => {
                 let height = max_height.min(square_height.max(3)).min(MAX_CELL_HEIGHT);
                 let width = (2 * height + 1).max(width_with_margins);
                 Size::new(width.min(max_width), height)
             }
-            Detail::Plain if ruled => {
+            DetailLevel::Plain if ruled => {
                 let height = max_height.min(square_height).clamp(2, MAX_CELL_HEIGHT);
                 let width = 2 * height + 1;
                 Size::new(width.min(max_width), height)
             }
-            Detail::Glyph => Size::new(2, 1),
+            DetailLevel::Glyph => Size::new(2, 1),
             _ => {
                 let height = if ruled { content.height + 1 } else { content.height };
                 Size::new(width_with_margins.min(max_width), height)
             }
         };
-        let has_margin = detail <= Detail::FOnly && pitch.width >= width_with_margins;
+        let has_margin = detail <= DetailLevel::FOnly && pitch.width >= width_with_margins;
         Some(Self { detail, pitch, has_horizontal_lines: ruled, has_margins: has_margin })
     }
 
     /// The usual size of cells with this detail, whether or not the grid then fits.
-    fn standard(detail: Detail, widths: CellWidths) -> Self {
+    fn standard(detail: DetailLevel, widths: CellWidths) -> Self {
         let pitch = match detail {
-            Detail::Numbers => Size::new(widths.numbers + MARGINS_AND_LINE, 3),
-            Detail::FOnly => Size::new(widths.f_only + 1, 1),
-            Detail::Plain => Size::new(3, 1),
-            Detail::Glyph => Size::new(2, 1),
-            Detail::Blocks(_) => Size::new(1, 1),
+            DetailLevel::Numbers => Size::new(widths.numbers + MARGINS_AND_LINE, 3),
+            DetailLevel::FOnly => Size::new(widths.f_only + 1, 1),
+            DetailLevel::Plain => Size::new(3, 1),
+            DetailLevel::Glyph => Size::new(2, 1),
+            DetailLevel::Blocks(_) => Size::new(1, 1),
         };
-        let has_numbers = detail == Detail::Numbers;
+        let has_numbers = detail == DetailLevel::Numbers;
         Self { detail, pitch, has_horizontal_lines: has_numbers, has_margins: has_numbers }
     }
 
     pub fn has_vertical_lines(self) -> bool {
-        self.detail <= Detail::Plain
+        self.detail <= DetailLevel::Plain
     }
 
     /// The columns and rows that the lines between neighboring cells take: one or none of each.
@@ -147,7 +150,7 @@ pub struct GridPlacement {
     pub gutter_width: u16,
     pub scale: Scale,
     /// The most detail at which the whole grid would fit.
-    pub fitting_detail: Detail,
+    pub fitting_detail: DetailLevel,
     /// The first visible cell.
     pub top_left: Pos,
     /// How many cells are visible, across and down.

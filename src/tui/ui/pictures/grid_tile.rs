@@ -21,7 +21,7 @@ use crate::grid::{Direction, Endpoint};
 use crate::scene::{NodeContent, NodeDisplayState, NodeRole, PathStep, PathSteps};
 use crate::search::ShownValues;
 use crate::text::Lang;
-use crate::tui::app::camera::Detail;
+use crate::tui::app::camera::DetailLevel;
 use crate::tui::app::display_options::Theme;
 use crate::tui::ui::canvas::{Canvas, nth_row, text_width};
 use crate::tui::ui::palette::Paint;
@@ -34,7 +34,7 @@ const MIN_HEIGHT_FOR_CENTERED_ARROW: u16 = 4;
 pub fn draw(canvas: &mut Canvas, styled: StyledScene, area: Rect, scale: Scale, tile: &Tile) {
     let is_closed_terrain =
         tile.paint == Paint::Role(NodeRole::Closed) && tile.terrain_cost.is_some();
-    let paint = if is_closed_terrain && scale.detail > Detail::FOnly {
+    let paint = if is_closed_terrain && scale.detail > DetailLevel::FOnly {
         Paint::ClosedTerrain
     } else {
         tile.paint
@@ -57,7 +57,7 @@ pub fn needs_caption(area: Rect, scale: Scale, tile: &Tile) -> bool {
         && scale.has_horizontal_lines
         && area.height < MIN_HEIGHT_FOR_LABEL_ROW
         && !matches!(tile.content, NodeContent::Nothing)
-        && scale.detail <= Detail::FOnly
+        && scale.detail <= DetailLevel::FOnly
 }
 
 /// Fills an area with a cell's background. Without color, a wall is filled with `#`.
@@ -81,7 +81,7 @@ struct TileWriter<'a, 'b> {
 impl TileWriter<'_, '_> {
     fn draw_content(&mut self, shown_values: ShownValues) {
         let detail = self.scale.detail;
-        if matches!(detail, Detail::Glyph | Detail::Blocks(_)) {
+        if matches!(detail, DetailLevel::Glyph | DetailLevel::Blocks(_)) {
             self.draw_glyphs();
             return;
         }
@@ -89,8 +89,10 @@ impl TileWriter<'_, '_> {
         let tile = self.tile;
         match &tile.content {
             NodeContent::Nothing => self.draw_without_numbers(),
-            NodeContent::SearchValues(_) if detail == Detail::Plain => self.draw_without_numbers(),
-            NodeContent::SearchValues(state) if detail == Detail::Numbers => {
+            NodeContent::SearchValues(_) if detail == DetailLevel::Plain => {
+                self.draw_without_numbers()
+            }
+            NodeContent::SearchValues(state) if detail == DetailLevel::Numbers => {
                 self.draw_all_values(*state, shown_values);
             }
             NodeContent::SearchValues(state) => {

@@ -177,14 +177,14 @@ impl PuzzlePicture {
                 // Every neighbor has a slot in advance, so cards hold still as more appear.
                 (neighbors_so_far(scene), scene.problem().out_edges(focus).count())
             } else {
-                let children: Vec<Child> =
-                    view.children(parent).into_iter().map(Child::new).collect();
+                let children: Vec<ChildBoard> =
+                    view.children(parent).into_iter().map(ChildBoard::new).collect();
                 let count = children.len();
                 (children, count)
             };
 
             let mut next_parent_area = parent_area;
-            for (index, Child { id, skip_reason }) in children.into_iter().enumerate() {
+            for (index, ChildBoard { id, skip_reason }) in children.into_iter().enumerate() {
                 let area = grid.card_area(level, index, slot_count);
                 self.placed.push(PlacedCard {
                     parent: Some(parent),
@@ -297,25 +297,25 @@ impl PuzzlePicture {
 }
 
 /// A board that goes below its parent, before its card's area is known.
-struct Child {
+struct ChildBoard {
     id: NodeId,
     skip_reason: Option<Outcome>,
 }
 
-impl Child {
+impl ChildBoard {
     fn new(id: NodeId) -> Self {
         Self { id, skip_reason: None }
     }
 }
 
 /// The current board's neighbors that have been examined, and then those that are asked about.
-fn neighbors_so_far(scene: &Scene) -> Vec<Child> {
+fn neighbors_so_far(scene: &Scene) -> Vec<ChildBoard> {
     let mut children = Vec::new();
     for neighbor in scene.view.neighbors() {
         let skip_reason = if neighbor.outcome.marks() { None } else { Some(neighbor.outcome) };
-        children.push(Child { id: neighbor.id, skip_reason });
+        children.push(ChildBoard { id: neighbor.id, skip_reason });
     }
-    children.extend(scene.asked().iter().copied().map(Child::new));
+    children.extend(scene.asked().iter().copied().map(ChildBoard::new));
     children
 }
 

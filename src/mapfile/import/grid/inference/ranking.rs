@@ -38,7 +38,7 @@ pub struct Interpretation {
 }
 
 /// The meanings of the first few symbols, during the beam search.
-struct Candidate {
+struct PartialInterpretation {
     meanings: Vec<Meaning>,
     score: f64,
 }
@@ -143,8 +143,8 @@ impl<'a> Ranker<'a> {
     }
 
     /// The interpretations with the highest priors, with the best first.
-    fn beam_search(&self) -> Vec<Candidate> {
-        let mut beam = vec![Candidate { meanings: Vec::new(), score: 0.0 }];
+    fn beam_search(&self) -> Vec<PartialInterpretation> {
+        let mut beam = vec![PartialInterpretation { meanings: Vec::new(), score: 0.0 }];
         for symbol_priors in &self.priors {
             let mut extended = Vec::new();
             for candidate in &beam {
@@ -160,7 +160,11 @@ impl<'a> Ranker<'a> {
     }
 
     /// Gives the next symbol a meaning. Only the legend can give two symbols the same endpoint.
-    fn extend(&self, candidate: &Candidate, prior: Prior) -> Option<Candidate> {
+    fn extend(
+        &self,
+        candidate: &PartialInterpretation,
+        prior: Prior,
+    ) -> Option<PartialInterpretation> {
         let mut score = candidate.score + prior.score;
         if is_endpoint(prior.meaning) {
             if candidate.meanings.contains(&prior.meaning)
@@ -171,7 +175,7 @@ impl<'a> Ranker<'a> {
             score += ENDPOINT_BONUS;
         }
         let meanings = [&candidate.meanings[..], &[prior.meaning]].concat();
-        Some(Candidate { meanings, score })
+        Some(PartialInterpretation { meanings, score })
     }
 }
 

@@ -8,7 +8,7 @@ use crate::text::interface::keys as labels;
 use crate::tui::app::App;
 use crate::tui::app::action::StepDirection::{Back, Forward};
 use crate::tui::app::action::{Action, CameraAction, DisplaySwitch, ListKind};
-use crate::tui::app::camera::Detail;
+use crate::tui::app::camera::DetailLevel;
 use crate::tui::app::keys::binding::Binding;
 use crate::tui::app::keys::context::KeyContext;
 use crate::tui::app::keys::key::Key::{Char, F, Shift};
@@ -46,5 +46,5 @@ pub fn bindings() -> Vec<Binding> {
 fn is_zoom_useful(app: &App) -> bool {
     let camera = &app.camera;
     let shows_map = !camera.viewport.shows_tree();
-    shows_map && (camera.zoom.is_some() || camera.viewport.fitting_detail != Detail::Numbers)
+    shows_map && (camera.zoom.is_some() || camera.viewport.fitting_detail != DetailLevel::Numbers)
 }
