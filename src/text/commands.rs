@@ -82,11 +82,11 @@ messages! {
         "no problem was solved, so nothing was checked",
         "没有求解任何一道题，所以什么也没有核对";
     dumb_terminal() =>
-        "this terminal (TERM=dumb) cannot draw the lesson; use another, or \"astar-lab solve\" or \"astar-lab trace\"",
-        "这个终端（TERM=dumb）无法显示课程；请换一个终端，或用“astar-lab solve”“astar-lab trace”";
+        "this terminal (TERM=dumb) cannot draw the interactive screen; use another, or \"astar-lab solve\" or \"astar-lab trace\"",
+        "这个终端（TERM=dumb）无法显示交互界面；请换一个终端，或用“astar-lab solve”“astar-lab trace”";
     needs_terminal() =>
-        "the lesson needs a terminal; without one, use \"astar-lab solve\" or \"astar-lab trace\"",
-        "课程需要在终端中运行；没有终端时请用“astar-lab solve”或“astar-lab trace”";
+        "the interactive screen needs a terminal; without one, use \"astar-lab solve\" or \"astar-lab trace\"",
+        "交互界面需要在终端中运行；没有终端时请用“astar-lab solve”或“astar-lab trace”";
     output_named_twice(name: &str) =>
         "{name} is named twice; give each output a name of its own",
         "{name} 出现了两次；请给每个输出文件单独的名字";

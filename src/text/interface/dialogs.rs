@@ -45,8 +45,8 @@ impl Lang {
         let names = names.join(self.list_comma());
         say!(
             self,
-            "These notes may now be false, and are hidden: {names}. In the lesson, w brings them back.",
-            "这些讲解可能已不成立，已隐藏：{names}。在课程中按 w 可以恢复。"
+            "These notes may now be false, and are hidden: {names}. On the interactive screen, w brings them back.",
+            "这些讲解可能已不成立，已隐藏：{names}。在交互界面中按 w 可以恢复。"
         )
     }
 
@@ -54,7 +54,7 @@ impl Lang {
     pub fn path_completions(self, names: &[String]) -> String {
         const MAX_LISTED: usize = 10;
         if names.is_empty() {
-            return say!(self, "No name begins so.", "没有这样开头的文件名。");
+            return say!(self, "No file name starts with that.", "没有这样开头的文件名。");
         }
 
         let mut listed: Vec<String> = names
@@ -124,7 +124,7 @@ messages! {
         "{name} 有不止一种读法。这是它要表示的地图吗？";
     current_legend(legend: &str) => "As shown: {legend}", "当前读法：{legend}";
     legend_flag_hint(legend: &str) =>
-        "Next time, --legend \"{legend}\" opens it so at once.",
+        "Next time, --legend \"{legend}\" opens it this way.",
         "下次加上 --legend \"{legend}\" 就能直接这样打开。";
     blank_symbol() => "space", "空格";
 }
