@@ -20,7 +20,7 @@ pub(crate) enum NoteTime {
     In(Round),
     /// With the result.
     End,
-    /// After the result, to suggest what to press next. Only the interactive lesson shows it.
+    /// After the result, to suggest what to press next. Only the interactive screen shows it.
     Try,
 }
 

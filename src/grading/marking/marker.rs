@@ -44,7 +44,7 @@ pub struct MarkedAnswer {
     pub score: Option<f64>,
     /// The misconceptions that explain the whole answer, the likeliest first.
     pub misconceptions: Vec<Misconception>,
-    /// The student's picks, with which the lesson can show their search.
+    /// The student's picks, with which the interactive screen can show their search.
     pub picks: Vec<NodeRef>,
 }
 
@@ -122,7 +122,7 @@ impl Marker {
             mark,
             score: Some(score),
             misconceptions,
-            picks: self.picks_for_lesson(&parsed),
+            picks: self.picks_for_review(&parsed),
         })
     }
 
@@ -190,7 +190,7 @@ impl Marker {
 
     /// The answer's picks as states of the original problem. A puzzle was marked as a graph, so its
     /// picks are converted back to boards.
-    fn picks_for_lesson(&self, parsed: &ParsedAnswer) -> Vec<NodeRef> {
+    fn picks_for_review(&self, parsed: &ParsedAnswer) -> Vec<NodeRef> {
         let as_board = |pick: NodeRef| {
             let name = parsed.task.instance.name(NodeRef { occurrence: None, ..pick });
             match puzzle::parse(&name) {

@@ -48,7 +48,7 @@ pub fn draw(app: &App, frame: &mut Frame) {
             panels::menus::draw_notes(canvas, app, layout.main_area(), entry);
             panels::narration::draw(canvas, app, layout.narration, &app.narration(&[]));
         }
-        // The other dialogs leave the lesson visible.
+        // The other dialogs leave the search visible.
         _ => draw_lesson(canvas, app, &layout),
     }
     panels::footer::draw(canvas, app, layout.footer);

@@ -3,7 +3,7 @@
 //! The form says who wrote the answer and for which sheet, and may have verdicts on H:
 //!
 //! ```text
-//! Name: Ada
+//! Name: Student A
 //! Sheet: 42
 //! admissible: yes, consistent: no
 //! ```
