@@ -40,7 +40,7 @@ fn meaning(rule: Rule) -> &'static str {
         Rule::Base => "A named set of rules, which replaces all of the map's own",
         Rule::Algorithm => {
             "Which open node is picked: the lowest G + H, the lowest G, the lowest H, the oldest, \
-             or the newest"
+             or the newest. ucs is another name for dijkstra"
         }
         Rule::Moves => "How many neighbors a cell has: 8 allows diagonal steps",
         Rule::Corners => {

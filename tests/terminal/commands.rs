@@ -244,3 +244,16 @@ fn a_wildcard_that_the_shell_did_not_expand_is_expanded() {
     let files: Vec<_> = marks.as_array().unwrap().iter().map(|mark| &mark["file"]).collect();
     assert_eq!(files, ["[a].txt", "b.txt", "[a].txt", "*.md"]);
 }
+
+#[test]
+fn ucs_is_another_name_for_dijkstra() {
+    for lesson in ["terrain", "romania", "puzzle"] {
+        let trace = |algorithm| run(&["trace", lesson, "--json", "--algorithm", algorithm]).json();
+        assert_eq!(trace("ucs"), trace("dijkstra"));
+        assert_ne!(trace("ucs"), trace("astar"));
+    }
+
+    // A saved map has the name that every release can read.
+    let saved = run_with_input(&["convert", "-"], "algorithm: UCS\n\nS.G\n").stdout;
+    assert!(saved.contains("algorithm: dijkstra\n"), "{saved}");
+}

@@ -61,7 +61,12 @@ pub(super) fn syntax(rule: Rule, kind: ProblemKind) -> RuleSyntax {
         (Rule::Base, Grid) => one_of!(base, RuleSet::ALL),
         (Rule::Base, Graph | Puzzle) => one_of!(base, &[RuleSet::Simple, RuleSet::Textbook]),
 
-        (Rule::Algorithm, _) => one_of!(algorithm, Algorithm::ALL),
+        (Rule::Algorithm, _) => optional_field!(
+            algorithm,
+            parse: parse_algorithm,
+            choices: Algorithm::ALL,
+            description: None
+        ),
         (Rule::Moves, _) => one_of!(moves, Moves::ALL),
         (Rule::Corners, _) => one_of!(corners, Corners::ALL),
         (Rule::Stop, _) => one_of!(stop, Stop::ALL),
@@ -179,6 +184,11 @@ fn to_strings(values: &[impl Display]) -> Vec<String> {
 
 fn find_by_name<T: Copy + Display>(values: &[T], name: &str) -> Option<T> {
     values.iter().copied().find(|value| value.to_string() == name)
+}
+
+/// Many courses call Dijkstra's algorithm uniform-cost search, so `ucs` is another name for it.
+fn parse_algorithm(text: &str) -> Option<Algorithm> {
+    if text == "ucs" { Some(Algorithm::Dijkstra) } else { find_by_name(Algorithm::ALL, text) }
 }
 
 /// Parses `exact`, `10,14`, or one number for both kinds of step.
