@@ -6,8 +6,9 @@
 use anyhow::{Result, bail};
 
 use super::output::print_notice;
-use crate::lessons::exercises::{ExerciseConstraints, HeuristicQuality};
+use crate::lessons::exercises::{ExerciseConstraints, HeuristicQuality, MAX_CHECKED_ROUNDS};
 use crate::mapfile::AnyFile;
+use crate::search::Round;
 use crate::text::Lang;
 
 /// How many cells or nodes may be generated in looking for one exercise, before giving up.
@@ -24,6 +25,9 @@ pub struct ExerciseFlags {
     /// Skip the seeds whose H is of another kind
     #[arg(long, value_name = "KIND")]
     h_kind: Option<HeuristicQuality>,
+    /// Skip the seeds whose search does not take exactly this many rounds
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..i64::from(MAX_CHECKED_ROUNDS)))]
+    rounds: Option<u32>,
 }
 
 impl ExerciseFlags {
@@ -32,6 +36,7 @@ impl ExerciseFlags {
             lowers_g: self.lowers_g,
             heuristic_quality: self.h_kind,
             has_no_ties: false,
+            rounds: self.rounds.map(Round),
         }
     }
 }

@@ -12,11 +12,11 @@ use crate::grid::generate::SeededRng;
 use crate::mapfile::any_file::AnyFile;
 use crate::search::{
     AnySearch, Distances, HeuristicCheck, Instance, Moment, Outcome, Phase, Problem, ProblemKind,
-    Rules, Timeline,
+    Round, Rules, Timeline,
 };
 
 /// Only this many rounds of a search are checked against the constraints.
-const MAX_CHECKED_ROUNDS: u32 = 10_000;
+pub(crate) const MAX_CHECKED_ROUNDS: u32 = 10_000;
 /// The smallest number of rounds that an exam question takes.
 const MIN_EXAM_ROUNDS: usize = 5;
 
@@ -58,6 +58,8 @@ pub(crate) struct ExerciseConstraints {
     pub heuristic_quality: Option<HeuristicQuality>,
     /// Every round must have exactly one best node to pick.
     pub has_no_ties: bool,
+    /// The search must end after exactly this many rounds.
+    pub rounds: Option<Round>,
 }
 
 impl ExerciseConstraints {
@@ -70,6 +72,11 @@ impl ExerciseConstraints {
         let search = AnySearch::new(&instance, file.rules.clone());
         let timeline = Timeline::partial(search, MAX_CHECKED_ROUNDS);
 
+        if let Some(rounds) = self.rounds
+            && (timeline.rounds() != rounds || timeline.ending().is_none())
+        {
+            return false;
+        }
         if self.lowers_g && !finds_cheaper_path(&timeline) {
             return false;
         }
@@ -106,8 +113,11 @@ pub(crate) fn generate_exam(rng: &mut SeededRng) -> Graph {
         HeuristicQuality::Inconsistent,
         HeuristicQuality::Overestimates,
     ]);
-    let constraints =
-        ExerciseConstraints { lowers_g: false, heuristic_quality: Some(h_kind), has_no_ties: true };
+    let constraints = ExerciseConstraints {
+        heuristic_quality: Some(h_kind),
+        has_no_ties: true,
+        ..ExerciseConstraints::default()
+    };
 
     loop {
         let mut graph = random_road_map(node_count, rng);

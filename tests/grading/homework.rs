@@ -225,3 +225,25 @@ fn claims_about_the_heuristic_are_marked_as_part_of_the_result() {
     assert!(wrong["reason"].as_str().unwrap().starts_with("H is not consistent: A → C"), "{wrong}");
     assert!(mark("consistent: perhaps")["reason"].as_str().unwrap().contains("line 2"));
 }
+
+#[test]
+fn exercises_can_be_asked_to_take_the_same_number_of_rounds() {
+    for (kind, generator, rounds) in
+        [("grid", "exercise", 12), ("graph", "exam", 7), ("puzzle", "puzzle", 8)]
+    {
+        let seeds = worksheet_seeds(&["--kind", kind, "--rounds", &rounds.to_string()]);
+        assert_eq!(seeds.len(), 30);
+        // Each seed still gives the map that it gives without the flag.
+        for seed in seeds {
+            let trace: Value =
+                serde_json::from_str(&trace_generated(generator, &seed, &["--json"])).unwrap();
+            assert_eq!(trace["rounds"].as_array().unwrap().len(), rounds, "{kind} {seed}");
+        }
+    }
+
+    let folder = Folder::new();
+    folder.run(&["worksheet", "-o", "a.html", "--rounds", "3"]).assert_refused(&["no seed"]);
+    folder
+        .run(&["worksheet", "wall", "-o", "a.html", "--rounds", "12"])
+        .assert_refused(&["--rounds"]);
+}
