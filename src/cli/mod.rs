@@ -4,6 +4,7 @@
 //! `*_flags.rs` files. The doc comments on the argument types are the text of `--help`.
 
 pub mod commands;
+mod earlier_sheets;
 mod exercise_flags;
 mod map_flags;
 mod output;

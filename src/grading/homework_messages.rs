@@ -15,6 +15,7 @@ messages! {
 
     // Generating worksheets.
     wrote_sheets(count: usize, folder: &str) => "Sheets written to {folder}: {count}.", "已把 {count} 份练习写入 {folder}。";
+    kept_earlier_copy(name: &str, copy: &str) => "{name} was for another set of sheets, so it is kept as {copy}.", "{name} 原先是另一套练习的，已另存为 {copy}。";
     no_such_exercise() => "no seed that was tried gives such an exercise under these rules", "按这套规则，试过的题号里没有符合要求的题";
     exercises_repeat(count: usize) => "Only {count} different exercises were found, so some repeat.", "只找到 {count} 道不同的题，所以有重复。";
     constraints_need_no_map() => "--lowers-g, --h-kind and --rounds choose among new exercises, so they take no map", "--lowers-g、--h-kind 和 --rounds 用于挑选新生成的题，不能同时指定地图";

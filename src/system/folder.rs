@@ -4,7 +4,7 @@
 //! and default names for new files. A folder that cannot be read is treated as empty.
 
 use std::fs::{self, DirEntry, File};
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 
 use super::disk;
@@ -168,4 +168,33 @@ pub fn unused_file_name(stem: &str, extension: &str) -> String {
         name = format!("{stem}-{number}.{extension}");
     }
     name
+}
+
+/// An unused name for a copy of a file or a folder, beside it, that has the local date on which it
+/// was last changed: `sheets-2026-03-09.html`, then `sheets-2026-03-09-2.html`, and so on.
+pub fn dated_name(path: &Path) -> io::Result<PathBuf> {
+    let modified =
+        jiff::ZonedDateTime::try_from(path.metadata()?.modified()?).map_err(io::Error::other)?;
+    // A path such as `.` has no name to add the date to.
+    let path = if path.file_name().is_some() { path.to_owned() } else { path.canonicalize()? };
+    let (stem, extension) =
+        if path.is_dir() { (path.file_name(), None) } else { (path.file_stem(), path.extension()) };
+
+    let mut suffix = format!("-{}", modified.date());
+    let mut number = 1;
+    loop {
+        let mut name = stem.unwrap_or_default().to_owned();
+        name.push(&suffix);
+        if let Some(extension) = extension {
+            name.push(".");
+            name.push(extension);
+        }
+        let candidate = path.with_file_name(name);
+        // Unlike `exists`, this also finds a link that leads nowhere.
+        if candidate.symlink_metadata().is_err() {
+            return Ok(candidate);
+        }
+        number += 1;
+        suffix = format!("-{}-{number}", modified.date());
+    }
 }

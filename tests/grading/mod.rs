@@ -1,6 +1,7 @@
 //! Worksheets, marking of hand traces, and the judge for programs.
 
 mod answer_styles;
+mod earlier_sheets;
 mod graph_marking;
 mod grid_marking;
 mod homework;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 
+use crate::cli::earlier_sheets::{keep_file, keep_folder, would_lose_a_sheet};
 use crate::cli::exercise_flags::{ExerciseFlags, find_exercises};
 use crate::cli::map_flags::{FileKind, MapFlags};
 use crate::cli::output::{Status, check_distinct, print_notice, write_file};
@@ -75,6 +76,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         sheets.push(sheet);
     }
 
+    keep_earlier_set(args, is_folder, &sheets, lang)?;
     if is_folder {
         write_one_file_each(&args.output, &sheets, &named_paths, lang)?;
     } else {
@@ -84,6 +86,33 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         write_file(key, &worksheet::answer_keys_html(&sheets, lang), lang)?;
     }
     Ok(Status::Success)
+}
+
+/// Makes a dated copy of any other set of sheets that is about to be replaced, and of its key.
+fn keep_earlier_set(args: &Args, is_folder: bool, sheets: &[Sheet], lang: Lang) -> Result<()> {
+    let replaces_a_set = if is_folder {
+        sheets.iter().any(|sheet| would_lose_a_sheet(&path_in_folder(&args.output, sheet), sheets))
+    } else {
+        would_lose_a_sheet(&args.output, sheets)
+    };
+    if replaces_a_set && is_folder {
+        keep_folder(&args.output, lang)?;
+    } else if replaces_a_set {
+        keep_file(&args.output, lang)?;
+    }
+
+    // `--key` may also have been given the name of earlier sheets by mistake.
+    if let Some(key) = &args.key
+        && key.is_file()
+        && (replaces_a_set || would_lose_a_sheet(key, &[]))
+    {
+        keep_file(key, lang)?;
+    }
+    Ok(())
+}
+
+fn path_in_folder(folder: &Path, sheet: &Sheet) -> PathBuf {
+    folder.join(format!("sheet-{}.html", sheet.number()))
 }
 
 /// A name such as `sheets.pdf` is refused, because the file would not be what its name says.
@@ -138,10 +167,7 @@ fn write_one_file_each(
     // Copies of one map have the same number, and need only one file.
     let mut distinct: Vec<&Sheet> = sheets.iter().collect();
     distinct.dedup_by_key(|sheet| sheet.number());
-    let paths: Vec<PathBuf> = distinct
-        .iter()
-        .map(|sheet| folder.join(format!("sheet-{}.html", sheet.number())))
-        .collect();
+    let paths: Vec<PathBuf> = distinct.iter().map(|sheet| path_in_folder(folder, sheet)).collect();
     for path in &paths {
         check_distinct(&[protected, &[path]].concat(), lang)?;
     }

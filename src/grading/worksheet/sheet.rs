@@ -42,6 +42,10 @@ impl Sheet {
         self.embedded_problem.number
     }
 
+    pub fn embedded_problem(&self) -> &EmbeddedProblem {
+        &self.embedded_problem
+    }
+
     /// Whether the sheet asks if H is admissible and consistent. Only a graph's H is an arbitrary
     /// table of numbers, which makes the question worth asking.
     pub(super) fn asks_about_h(&self) -> bool {
