@@ -247,3 +247,18 @@ fn exercises_can_be_asked_to_take_the_same_number_of_rounds() {
         .run(&["worksheet", "wall", "-o", "a.html", "--rounds", "12"])
         .assert_refused(&["--rounds"]);
 }
+
+#[test]
+fn a_zip_file_of_answers_gets_the_advice_to_unpack_it() {
+    let folder = Folder::new();
+    let header = b"PK\x03\x04\x14\0\0\0\x08\0\0\0\0\0".to_vec();
+    let too_large = [header.clone(), vec![0; 9 << 20]].concat();
+    for (name, bytes, should_advise) in
+        [("class.zip", &header, true), ("LARGE.ZIP", &too_large, true), ("a.docx", &header, false)]
+    {
+        folder.write(name, bytes);
+        let report = folder.run(&["check", "wall", name]);
+        assert_eq!(report.status, 2);
+        assert_eq!(report.stdout.contains("Unpack it"), should_advise, "{}", report.stdout);
+    }
+}

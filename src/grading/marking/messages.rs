@@ -132,11 +132,22 @@ impl Lang {
 
     /// Why an answer's file could not be read.
     pub fn answer_error(self, failure: &FileError) -> String {
-        if !matches!(failure.error.fault, Fault::TooLarge) {
-            return self.file_error(failure);
-        }
         let name = self.file_name(&failure.path);
-        say!(self, "{name}: an answer may have at most 8 MiB", "{name}：答案文件不能超过 8 MiB")
+        // The name decides, because a Word or an Excel file is also a ZIP file inside.
+        let is_zip = failure.path.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip"));
+        match failure.error.fault {
+            Fault::Binary | Fault::TooLarge if is_zip => say!(
+                self,
+                "{name} is a ZIP file. Unpack it, and mark the folder.",
+                "{name} 是 ZIP 压缩包。请先解压，再批改得到的文件夹。"
+            ),
+            Fault::TooLarge => say!(
+                self,
+                "{name}: an answer may have at most 8 MiB",
+                "{name}：答案文件不能超过 8 MiB"
+            ),
+            _ => self.file_error(failure),
+        }
     }
 
     /// Quotes a line that could not be understood, and shows how to write a round.
