@@ -229,7 +229,7 @@ fn claims_about_the_heuristic_are_marked_as_part_of_the_result() {
 #[test]
 fn exercises_can_be_asked_to_take_the_same_number_of_rounds() {
     for (kind, generator, rounds) in
-        [("grid", "exercise", 12), ("graph", "exam", 7), ("puzzle", "puzzle", 8)]
+        [("grid", "exercise", 12), ("graph", "exam", 7), ("puzzle", "puzzle", 7)]
     {
         let seeds = worksheet_seeds(&["--kind", kind, "--rounds", &rounds.to_string()]);
         assert_eq!(seeds.len(), 30);
@@ -241,7 +241,14 @@ fn exercises_can_be_asked_to_take_the_same_number_of_rounds() {
         }
     }
 
+    // Few of the generated puzzles take this long, as the teachers' page says.
     let folder = Folder::new();
+    for (rounds, notice) in [("8", "Only 6 different"), ("9", "Only 7 different")] {
+        let flags = ["--kind", "puzzle", "--seed", "1", "--count", "10", "--rounds", rounds];
+        let output = folder.run(&[&["worksheet", "-o", "a.html"], &flags[..]].concat());
+        assert!(output.status == 0 && output.stderr.contains(notice), "{}", output.stderr);
+    }
+
     folder.run(&["worksheet", "-o", "a.html", "--rounds", "3"]).assert_refused(&["no seed"]);
     folder
         .run(&["worksheet", "wall", "-o", "a.html", "--rounds", "12"])
