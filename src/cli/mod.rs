@@ -11,7 +11,7 @@ mod output;
 mod rule_flags;
 mod rule_help;
 mod searching;
-mod submissions;
+mod sheets;
 
 use std::io;
 use std::process::ExitCode;

@@ -10,8 +10,8 @@ use crate::cli::map_flags::MapFlags;
 use crate::cli::output::{
     Status, check_distinct, print, print_json, print_notice, print_notices, write_file,
 };
-use crate::cli::submissions;
-use crate::cli::submissions::Sheets;
+use crate::cli::sheets;
+use crate::cli::sheets::Sheets;
 use crate::grading::answer;
 use crate::grading::answer::form::AnswerFile;
 use crate::grading::marking::{Mark, MarkedAnswer, Marker, MarkingTask, output};
@@ -144,7 +144,7 @@ fn find_answers(
     let excluded: Vec<&Path> = [Some(source_path), output].into_iter().flatten().collect();
     let mut answers = Vec::new();
     for name in names {
-        answers.extend(submissions::answer_files(name, &excluded, lang)?);
+        answers.extend(sheets::answer_files(name, &excluded, lang)?);
     }
 
     if let Some(output) = output {

@@ -10,7 +10,7 @@ use crate::cli::exercise_flags::{ExerciseFlags, find_exercises};
 use crate::cli::map_flags::{FileKind, MapFlags};
 use crate::cli::output::{Status, check_distinct, print_notice, write_file};
 use crate::cli::searching::run_search;
-use crate::cli::submissions::is_html;
+use crate::cli::sheets::is_html;
 use crate::grading::worksheet;
 use crate::grading::worksheet::Sheet;
 use crate::lessons::exercises::ExerciseConstraints;

@@ -7,7 +7,7 @@ use std::io;
 use serde_json::{Value, json};
 
 use super::mark::{AnswerPart, Mark};
-use super::marker::MarkedAnswer;
+use super::typed_answer::MarkedAnswer;
 use crate::export::{align_columns, csv_line, escape_csv_formula};
 use crate::grading::misconception::Misconception;
 use crate::search::ProblemKind;

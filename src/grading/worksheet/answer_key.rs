@@ -31,7 +31,7 @@ pub fn answer_keys_html(sheets: &[Sheet], lang: Lang) -> String {
             }
         }
     };
-    document(lang, &lang.sheet_answers_title(), include_str!("worksheet.css"), body)
+    document(lang, &lang.sheet_answers_title(), include_str!("page/worksheet.css"), body)
 }
 
 fn answer_key(sheet: &Sheet, lang: Lang) -> Markup {

@@ -39,10 +39,10 @@ pub fn exercises_html(sheets: &[Sheet], lang: Lang) -> String {
                 "\n"
             }
             // Safe: the script is our own file, compiled into the program.
-            script { (PreEscaped(include_str!("worksheet.js"))) }
+            script { (PreEscaped(include_str!("page/worksheet.js"))) }
         }
     };
-    document(lang, &lang.sheet_title(), include_str!("worksheet.css"), body)
+    document(lang, &lang.sheet_title(), include_str!("page/worksheet.css"), body)
 }
 
 fn exercise(sheet: &Sheet, lang: Lang) -> Markup {
