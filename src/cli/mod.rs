@@ -6,12 +6,14 @@
 pub mod commands;
 mod earlier_sheets;
 mod exercise_flags;
+mod feedback_folder;
 mod map_flags;
 mod output;
 mod rule_flags;
 mod rule_help;
 mod searching;
 mod sheets;
+mod submissions;
 
 use std::io;
 use std::process::ExitCode;

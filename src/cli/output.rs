@@ -83,3 +83,8 @@ pub fn check_distinct(paths: &[&Path], lang: Lang) -> Result<()> {
     }
     Ok(())
 }
+
+/// CSV for a file. Without a byte order mark, Excel reads UTF-8 as the system's own encoding.
+pub fn with_byte_order_mark(csv: Vec<u8>) -> Result<String> {
+    Ok(format!("\u{feff}{}", String::from_utf8(csv)?))
+}

@@ -1,7 +1,8 @@
 //! The misconceptions that students commonly have about A*, each with its advice and its lesson.
 //!
 //! `marking/mistaken_tasks.rs` and `marking/coordinates.rs` simulate them, so that marking, the
-//! judge and the quiz can recognize them.
+//! judge and the quiz can recognize them. `last-edge` is not a search of any problem, so only the
+//! marking of a table simulates it, in `marking/sheet/diagnosis.rs`.
 
 use crate::search::ProblemKind;
 use crate::text::{Lang, Terms};
@@ -28,6 +29,8 @@ pub enum Misconception {
     IgnoresTerrain,
     /// A step's cost is added to the parent's F instead of its G.
     HInG,
+    /// G is the cost of the last edge alone, without the parent's G.
+    LastEdge,
     /// H comes from another formula, or is on another scale.
     WrongHeuristic,
 }
@@ -45,6 +48,7 @@ impl Misconception {
             Self::IgnoresG => "ignores-g",
             Self::IgnoresH => "ignores-h",
             Self::HInG => "h-in-g",
+            Self::LastEdge => "last-edge",
             Self::WrongHeuristic => "wrong-heuristic",
         }
     }
@@ -58,7 +62,7 @@ impl Misconception {
             (Self::NoUpdate | Self::CutsCorners, ProblemKind::Grid) => "diagonal",
             (Self::IgnoresTerrain, ProblemKind::Grid) => "terrain",
             (Self::WrongHeuristic, ProblemKind::Grid) => "overestimate",
-            (Self::WrongHeuristic | Self::HInG, ProblemKind::Puzzle) => "puzzle",
+            (Self::WrongHeuristic | Self::HInG | Self::LastEdge, ProblemKind::Puzzle) => "puzzle",
             (_, ProblemKind::Grid) => "wall",
             (_, ProblemKind::Graph | ProblemKind::Puzzle) => "graph",
         }
@@ -121,6 +125,11 @@ impl Lang {
                 self,
                 "The step seems to be added to the parent's {F}. Add it to the parent's {G}: {H} is only a guess, and is never carried on.",
                 "似乎把这一步的代价加到了父节点的 {F} 上。应加到父节点的 {G} 上：{H} 只是估计，不往下传。"
+            ),
+            Misconception::LastEdge => say!(
+                self,
+                "{G} seems to be the cost of the last step alone. It is the cost of the whole route, so add the step to the parent's {G}.",
+                "{G} 似乎只算了最后一步的代价。它是整条路线的代价，应把这一步加到父节点的 {G} 上。"
             ),
             Misconception::WrongHeuristic => match kind {
                 ProblemKind::Puzzle => say!(

@@ -1,15 +1,21 @@
 //! Setting homework and grading it.
 //!
-//! - `worksheet` writes the sheets that students fill in.
-//! - `answer` parses the trace of a search that a student has worked out by hand.
-//! - `marking` checks that trace and diagnoses its mistakes. **A sheet's score is computed in
-//!   `marking/score.rs`.**
+//! - `worksheet` writes the sheets that students fill in, and `questions` says what a sheet asks.
+//! - `form` reads a sheet that a student has saved, field by field.
+//! - `answer` parses a trace that a student has typed in a style of their own.
+//! - `marking` checks either of those, and diagnoses its mistakes.
+//! - `rubric` turns the marks of a sheet's fields into **its score**.
+//! - `feedback` writes the pages and the grades that go back to a class.
 //! - `judge` tests a student's own A* program, which passes or fails and gets no score.
 //! - `misconception` lists the common mistakes that `marking` and `judge` recognize.
 
 pub mod answer;
+pub mod feedback;
+mod form;
 mod homework_messages;
 pub mod judge;
 pub mod marking;
 mod misconception;
+pub mod questions;
+pub mod rubric;
 pub mod worksheet;

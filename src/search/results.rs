@@ -88,6 +88,13 @@ pub(crate) struct NodeRef {
     pub occurrence: Option<usize>,
 }
 
+impl From<StateId> for NodeRef {
+    /// Refers to any of a state's nodes.
+    fn from(state: StateId) -> Self {
+        Self { state, occurrence: None }
+    }
+}
+
 impl From<NodeId> for NodeRef {
     /// Refers to a cell or to a graph's node.
     fn from(id: NodeId) -> Self {

@@ -1,18 +1,6 @@
 //! The text of exported web pages and printed worksheets, and the reasons why one cannot be made.
 
-use super::Lang;
 use crate::search::Round;
-
-impl Lang {
-    /// The fields that a student fills in at the top of a worksheet. Each is a pair of its key in
-    /// the saved answer and its label on the sheet.
-    pub fn sheet_student_fields(self) -> &'static [(&'static str, &'static str)] {
-        self.choose(
-            &[("name", "Name"), ("class", "Class")],
-            &[("name", "姓名"), ("class", "班级"), ("number", "学号")],
-        )
-    }
-}
 
 // Why an export or a worksheet cannot be made.
 messages! {
@@ -66,21 +54,32 @@ messages! {
     sheet_title() => "Trace the search by hand", "手工推演寻路过程";
     sheet_answers_title() => "Answers", "答案";
     sheet_seed(seed: u64) => "Seed {seed}", "题号 {seed}";
-    sheet_task(start: &str, goal: &str) using {F, G, H} =>
-        "Search from the start {start} to the goal {goal}. In each cell that you reach, write {F} top left, {G} bottom left and {H} bottom right, and draw an arrow to its parent: the cell that it is reached from. Fill in one row a round, as the first is; you may not need them all.",
-        "从起点 {start} 搜索到终点 {goal}。在每个搜索到的方格里，左上角写 {F}，左下角写 {G}，右下角写 {H}，并画箭头指向它的父节点，即它是从哪个方格走来的。照第一行的样子每轮填一行，表格不一定用完。";
-    sheet_task_on_graph(start: &str, goal: &str) using {F, G, H} =>
-        "Search from the start {start} to the goal {goal}. Each node has its {H} bottom right. In each that you reach, write {F} top left and {G} bottom left, and mark the edge from its parent. Fill in one row a round, as the first is; you may not need them all.",
-        "从起点 {start} 搜索到终点 {goal}。每个节点的右下角是它的 {H}。在搜索到的节点里，左上角写 {F}，左下角写 {G}，并标出来自父节点的边。照第一行的样子每轮填一行，表格不一定用完。";
-    sheet_task_on_tree(start: &str, goal: &str) using {H} =>
-        "Search from the start {start} to the goal {goal}. Each node has its {H} bottom right. Fill in one row a round, as the first is; you may not need them all. List a node once for each of its entries.",
-        "从起点 {start} 搜索到终点 {goal}。每个节点的右下角是它的 {H}。照第一行的样子每轮填一行，表格不一定用完。一个节点有几项，就写几次。";
+    sheet_task(start: &str, goal: &str) =>
+        "Search from the start {start} to the goal {goal}.",
+        "从起点 {start} 搜索到终点 {goal}。";
     sheet_task_on_puzzle() =>
-        "Search from the start to the goal. Write a board row by row with 0 for the blank, as 283164705. Fill in one row a round, as the first is; you may not need them all.",
-        "从初始棋局搜索到目标棋局。棋局逐行写出，空格写作 0，如 283164705。照第一行的样子每轮填一行，表格不一定用完。";
+        "Search from the start to the goal. Write a board row by row with 0 for the blank, as 283164705.",
+        "从初始棋局搜索到目标棋局。棋局逐行写出，空格写作 0，如 283164705。";
+    sheet_h_in_nodes() using {H} => "Each node has its {H} bottom right.", "每个节点的右下角是它的 {H}。";
+    sheet_write_in_cells() using {F, G, H} =>
+        "In each cell that you reach, write {F} top left, {G} bottom left and {H} bottom right, and draw an arrow to its parent: the cell that it is reached from.",
+        "在每个搜索到的方格里，左上角写 {F}，左下角写 {G}，右下角写 {H}，并画箭头指向它的父节点，即它是从哪个方格走来的。";
+    sheet_write_in_nodes() using {F, G} =>
+        "In each that you reach, write {F} top left and {G} bottom left, and mark the edge from its parent.",
+        "在搜索到的节点里，左上角写 {F}，左下角写 {G}，并标出来自父节点的边。";
+    sheet_write_g() using {node, G} =>
+        "In each {node} that you reach, write {G}, and draw an arrow to its parent: the {node} that it is reached from.",
+        "在每个搜索到的{node}里写出 {G}，并画箭头指向它的父节点，即它是从哪个{node}走来的。";
+    sheet_fill_in_rows() =>
+        "Fill in one row a round, as the first is; you may not need them all.",
+        "照第一行的样子每轮填一行，表格不一定用完。";
+    sheet_list_each_entry() => "List a node once for each of its entries.", "一个节点有几项，就写几次。";
     sheet_open_list_hint() using {node, nodes} =>
         "The open list is the {nodes} reached but not yet picked, as it stands after the round.",
         "OpenList 一栏填这一轮结束时已到达、但还没被选出的{node}。";
+    sheet_open_list_with_f() using {node, nodes, F} =>
+        "The open list is the {nodes} reached but not yet picked after the round, each with its {F}.",
+        "OpenList 一栏填这一轮结束时已到达、但还没被选出的{node}及其 {F}。";
     sheet_ties_hint() =>
         "Another choice at a tie changes the rows after it. \"astar-lab check\" accepts any, unless it is given --strict-ties.",
         "并列时选了别的方格，后面各行会不同；“astar-lab check”都算对，除非加上 --strict-ties。";

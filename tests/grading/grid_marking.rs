@@ -111,6 +111,12 @@ fn accepts_answers_as_students_type_them() {
             "sheet": null,
             "likely": [],
             "score": 1.0,
+            "complete": null,
+            "number": null,
+            "class": null,
+            "parts": null,
+            "errors": [],
+            "blanks": null,
         });
         let mut mark = check(&answer, &["--strict-ties"]);
         // What else is checked depends on the style.

@@ -3,21 +3,25 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 
 use super::interactive;
+use crate::cli::feedback_folder::FeedbackFolder;
 use crate::cli::map_flags::MapFlags;
 use crate::cli::output::{
-    Status, check_distinct, print, print_json, print_notice, print_notices, write_file,
+    Status, check_distinct, print, print_json, print_notice, print_notices, with_byte_order_mark,
+    write_file,
 };
-use crate::cli::sheets;
 use crate::cli::sheets::Sheets;
-use crate::grading::answer;
-use crate::grading::answer::form::AnswerFile;
+use crate::cli::submissions::{self, OwnFiles};
+use crate::grading::answer::form::{AnswerFile, Student};
+use crate::grading::feedback::roll_call::{Handout, call_roll};
+use crate::grading::feedback::roster::Roster;
 use crate::grading::marking::{Mark, MarkedAnswer, Marker, MarkingTask, output};
+use crate::mapfile::Fault;
 use crate::search::{Phase, Round, Rule};
 use crate::system::disk;
-use crate::text::{Lang, in_both_languages};
+use crate::text::{Lang, in_both_languages, strip_control_chars};
 use crate::tui::app::review::Review;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -29,7 +33,7 @@ enum Format {
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example:\n  astar-lab check --sheets sheets.html answers/ -o marks.csv\n  astar-lab check wall answers/*.txt",
+    after_help = "Example:\n  astar-lab check --sheets sheets.html answers/ --feedback feedback/\n  astar-lab check wall answers/*.txt",
     override_usage = "astar-lab check [OPTIONS] <MAP> <ANSWER>...\n       astar-lab check [OPTIONS] --sheets <SHEETS> <ANSWER>..."
 )]
 pub struct Args {
@@ -40,11 +44,17 @@ pub struct Args {
     #[arg(long, value_name = "SHEETS")]
     sheets: Option<PathBuf>,
     /// Open one answer on the interactive screen, at its first wrong round
-    #[arg(long, conflicts_with_all = ["json", "format", "output"])]
+    #[arg(long, conflicts_with_all = ["json", "format", "output", "feedback", "roster"])]
     show: bool,
     /// Also write the marks to this CSV file, in a form that Excel opens
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Also write a page for each student, grades.csv and index.html to this folder
+    #[arg(long, value_name = "DIR")]
+    feedback: Option<PathBuf>,
+    /// A class list in CSV: say who is missing, and give grades.csv its rows and columns
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
     /// Accept only the tie rule's choice at a tie
     #[arg(long)]
     strict_ties: bool,
@@ -86,11 +96,10 @@ impl Source {
 
     /// Marks one answer file. Also returns the task that it was marked against, if one was found.
     fn mark(&self, path: &Path) -> (MarkedAnswer, Option<&MarkingTask>) {
-        let text = match disk::read_at_most(path, answer::MAX_BYTES) {
-            Ok(file) => file.text,
-            Err(error) => {
-                let reason = in_both_languages(|lang| lang.answer_error(&error));
-                return (MarkedAnswer::unreadable(path, None, reason), None);
+        let text = match submissions::read_answer(path) {
+            Ok(text) => text,
+            Err(reason) => {
+                return (MarkedAnswer::unreadable(path, Student::default(), reason), None);
             }
         };
 
@@ -105,7 +114,7 @@ impl Source {
                 Err(reason) => return (MarkedAnswer::unreadable(path, form.student, reason), None),
             },
         };
-        (MarkedAnswer { sheet, ..marker.mark(path, &text, &form) }, Some(&marker.task))
+        (MarkedAnswer { sheet, ..marker.mark(path, &text, form) }, Some(&marker.task))
     }
 }
 
@@ -115,7 +124,12 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         Some(sheets) => (sheets, &args.names[..]),
         None => (&args.names[0], &args.names[1..]),
     };
-    let answers = find_answers(answer_names, source_path, args.output.as_deref(), lang)?;
+    let own_files: Vec<&Path> = [Some(source_path), args.output.as_ref(), args.roster.as_ref()]
+        .into_iter()
+        .flatten()
+        .map(PathBuf::as_path)
+        .collect();
+    let answers = find_answers(args, answer_names, &own_files, lang)?;
     let source = Source::load(args, source_path, lang)?;
 
     if args.show {
@@ -124,8 +138,19 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         return show(&marked, task, lang);
     }
 
-    let marks: Vec<MarkedAnswer> = answers.iter().map(|path| source.mark(path).0).collect();
-    report(args, &source, &marks, lang)?;
+    let (marks, tasks): (Vec<_>, Vec<_>) = answers.iter().map(|path| source.mark(path)).unzip();
+    let roster = args.roster.as_ref().map(|path| read_roster(path, &marks, lang)).transpose()?;
+    let roster = roster.as_ref();
+    let roll_call = match &source {
+        Source::Sheets(sheets) => call_roll(&marks, &sheets.handout, roster, lang),
+        Source::Map(_) => call_roll(&marks, &Handout::default(), roster, lang),
+    };
+    if let Some(folder) = &args.feedback {
+        let other_files = &own_files;
+        FeedbackFolder { folder, answer_names, other_files, roster, roll_call: &roll_call, lang }
+            .write(&marks, &tasks)?;
+    }
+    report(args, &marks, roll_call, lang)?;
 
     if marks.iter().any(|marked| matches!(marked.mark, Mark::Unreadable(_))) {
         return Ok(Status::BadInput);
@@ -135,47 +160,61 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
 
 /// Lists the answer files, and checks that writing the marks would replace no input.
 fn find_answers(
+    args: &Args,
     names: &[PathBuf],
-    source_path: &Path,
-    output: Option<&Path>,
+    own_files: &[&Path],
     lang: Lang,
 ) -> Result<Vec<PathBuf>> {
     ensure!(!names.is_empty(), lang.needs_answers());
-    let excluded: Vec<&Path> = [Some(source_path), output].into_iter().flatten().collect();
+    let excluded = OwnFiles {
+        files: own_files,
+        sheets_folder: args.sheets.as_deref().filter(|path| path.is_dir()),
+        feedback_folder: args.feedback.as_deref(),
+    };
     let mut answers = Vec::new();
     for name in names {
-        answers.extend(sheets::answer_files(name, &excluded, lang)?);
+        answers.extend(submissions::answer_files(name, &excluded, lang)?);
     }
 
-    if let Some(output) = output {
+    if let Some(output) = &args.output {
         let is_csv = output.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv"));
         ensure!(is_csv, lang.marks_need_csv());
         for answer in &answers {
             check_distinct(&[answer, output], lang)?;
         }
-        check_distinct(&[source_path, output], lang)?;
+        check_distinct(own_files, lang)?;
     }
     Ok(answers)
 }
 
-/// Prints the marks, and writes them to the `--output` file if there is one.
-fn report(args: &Args, source: &Source, marks: &[MarkedAnswer], lang: Lang) -> Result<()> {
+fn read_roster(path: &Path, marks: &[MarkedAnswer], lang: Lang) -> Result<Roster> {
+    let name = lang.file_name(path);
+    let file = disk::read(path).map_err(|failure| match failure.error.fault {
+        Fault::Binary => anyhow!(lang.roster_needs_csv(&name)),
+        _ => anyhow!(lang.file_error(&failure)),
+    })?;
+    let numbers: Vec<&str> =
+        marks.iter().filter_map(|marked| marked.student.number.as_deref()).collect();
+    let roster = Roster::read(&file.text, &numbers)
+        .map_err(|error| anyhow!(lang.roster_error(&name, &error)))?;
+    print_notice(&lang.roster_column_is(&name, &roster.number_column_name()));
+    Ok(roster)
+}
+
+/// Prints the marks and the notices, and writes the marks to the `--output` file if there is one.
+fn report(args: &Args, marks: &[MarkedAnswer], mut notices: Vec<String>, lang: Lang) -> Result<()> {
     let csv = || output::csv(marks, args.sheets.is_some(), lang);
     if let Some(path) = &args.output {
-        // Without a byte order mark, Excel reads UTF-8 as the system's own encoding.
-        write_file(path, &format!("\u{feff}{}", String::from_utf8(csv()?)?), lang)?;
+        write_file(path, &with_byte_order_mark(csv()?)?, lang)?;
     }
 
-    let notices = match source {
-        Source::Sheets(sheets) => sheets.missing_and_duplicate_notices(marks, lang),
-        Source::Map(_) => Vec::new(),
-    };
+    notices.extend(marks.iter().filter_map(|marked| marked.unused_lines_notice(lang)));
     let format = if args.json { Format::Json } else { args.format };
     match format {
         Format::Table => {
             let mut text = output::text(marks, lang);
             for notice in &notices {
-                text += &format!("{notice}\n");
+                text += &format!("{}\n", strip_control_chars(notice));
             }
             print(text + &output::common_misconceptions(marks, lang))?;
         }
@@ -207,12 +246,12 @@ fn show(marked: &MarkedAnswer, task: Option<&MarkingTask>, lang: Lang) -> Result
         first_mistake: wrong_round.map(|round| (Round(round), Phase::Pick)),
         verdict: in_both_languages(|lang| {
             let verdict = lang.this_answer(&marked.verdict(lang));
-            lang.join_sentences(&[verdict, marked.mark.reason(lang).unwrap_or_default()])
+            lang.join_sentences(&[verdict, marked.reason(lang).unwrap_or_default()])
         }),
         advice: in_both_languages(|lang| marked.advice(lang).unwrap_or_default()),
         picks: marked.picks.clone(),
     };
-    let name = match &marked.student {
+    let name = match &marked.student.name {
         Some(student) => student.clone(),
         None => marked.path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
     };

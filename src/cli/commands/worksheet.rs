@@ -10,13 +10,16 @@ use crate::cli::exercise_flags::{ExerciseFlags, find_exercises};
 use crate::cli::map_flags::{FileKind, MapFlags};
 use crate::cli::output::{Status, check_distinct, print_notice, write_file};
 use crate::cli::searching::run_search;
-use crate::cli::sheets::is_html;
+use crate::cli::submissions::is_html;
+use crate::grading::questions::{SheetOptions, algorithm_key, parse_algorithm};
+use crate::grading::rubric::Weights;
 use crate::grading::worksheet;
 use crate::grading::worksheet::Sheet;
 use crate::lessons::exercises::ExerciseConstraints;
 use crate::lessons::generated;
 use crate::lessons::generated::{DEFAULT_PUZZLE_MOVES, EXERCISE_SIZE, GeneratorKind};
 use crate::mapfile::AnyFile;
+use crate::search::{Algorithm, ProblemKind, Rules};
 use crate::system::{disk, user};
 use crate::text::Lang;
 
@@ -47,10 +50,20 @@ pub struct Args {
     /// How many sheets, one to a page
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1000))]
     count: u16,
+    /// On a graph, also ask for the expansion order and the path of these, such as bfs,dfs,ucs,greedy
+    #[arg(long, value_name = "ALGORITHMS", value_delimiter = ',', value_parser = other_algorithm)]
+    also: Vec<Algorithm>,
+    /// Change the score's weights, as in lists=10,path=40; the parts are picks, figures, lists, path, heuristic and others
+    #[arg(long, value_name = "PART=WEIGHT,...")]
+    weights: Option<Weights>,
     #[command(flatten)]
     exercise_flags: ExerciseFlags,
     #[command(flatten)]
     flags: MapFlags,
+}
+
+fn other_algorithm(name: &str) -> Result<Algorithm, &'static str> {
+    parse_algorithm(name).ok_or("the algorithms are bfs, dfs, ucs, greedy and astar")
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
@@ -68,13 +81,14 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         Some(map) => (map.as_path(), copies_of_map(args, map, lang)?),
         None => (Path::new(GENERATED_NAME), generated_exercises(args, lang)?),
     };
+    let options = sheet_options(args, &files[0].rules, lang)?;
     let mut sheets = Vec::new();
     for file in files {
         let timeline = run_search(&file, name, lang)?;
-        let sheet =
-            Sheet::new(timeline, &file, lang).map_err(|error| anyhow!(lang.localize(&error)))?;
-        sheets.push(sheet);
+        let sheet = Sheet::new(timeline, &file, options.clone(), lang);
+        sheets.push(sheet.map_err(|error| anyhow!(lang.localize(&error)))?);
     }
+    check_weights(&options.weights, &sheets, lang)?;
 
     keep_earlier_set(args, is_folder, &sheets, lang)?;
     if is_folder {
@@ -86,6 +100,38 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         write_file(key, &worksheet::answer_keys_html(&sheets, lang), lang)?;
     }
     Ok(Status::Success)
+}
+
+fn sheet_options(args: &Args, rules: &Rules, lang: Lang) -> Result<SheetOptions> {
+    let is_graph = match rules.kind {
+        ProblemKind::Graph => true,
+        ProblemKind::Grid | ProblemKind::Puzzle => false,
+    };
+    ensure!(is_graph || args.also.is_empty(), lang.also_needs_graph());
+
+    let mut also = Vec::new();
+    for &algorithm in &args.also {
+        let lacks_h = algorithm.uses_h() && !rules.algorithm().uses_h();
+        ensure!(!lacks_h, lang.also_needs_h(algorithm_key(algorithm)));
+        if !also.contains(&algorithm) {
+            also.push(algorithm);
+        }
+    }
+    Ok(SheetOptions { weights: args.weights.clone().unwrap_or_default(), also })
+}
+
+/// Fails if a sheet could not be scored, and points out a weight that no sheet uses.
+fn check_weights(weights: &Weights, sheets: &[Sheet], lang: Lang) -> Result<()> {
+    for sheet in sheets {
+        let has_weight = sheet.questions.parts().into_iter().any(|part| weights.of(part) > 0);
+        ensure!(has_weight, lang.weights_are_zero());
+    }
+    for part in weights.changed_parts() {
+        if !sheets.iter().any(|sheet| sheet.questions.parts().contains(&part)) {
+            print_notice(&lang.weight_unused(part.name()));
+        }
+    }
+    Ok(())
 }
 
 /// Makes a dated copy of any other set of sheets that is about to be replaced, and of its key.

@@ -36,6 +36,8 @@ const PADDING: f64 = 5.0;
 /// The columns and rows that the layout may use.
 const NORMAL_CANVAS: (u16, u16) = (76, 24);
 const TALL_CANVAS: (u16, u16) = (76, 30);
+/// This is narrow enough for a phone to show it at a size that can be read.
+const PHONE_CANVAS: (u16, u16) = (42, 16);
 const MAX_NODES_ON_NORMAL_CANVAS: usize = 12;
 
 pub struct GraphDrawing<'a> {
@@ -54,6 +56,30 @@ impl<'a> GraphDrawing<'a> {
         lang: Lang,
         colors: ColorMode,
     ) -> Option<Self> {
+        // A grayscale drawing is for a worksheet, where it shares the page with a table.
+        let is_tall =
+            graph.nodes().len() > MAX_NODES_ON_NORMAL_CANVAS && colors == ColorMode::Color;
+        let canvas = if is_tall { TALL_CANVAS } else { NORMAL_CANVAS };
+        Self::on_canvas(canvas, timeline, graph, options, lang, colors)
+    }
+
+    pub fn for_phone(
+        timeline: &'a Timeline,
+        graph: &Graph,
+        lang: Lang,
+        colors: ColorMode,
+    ) -> Option<Self> {
+        Self::on_canvas(PHONE_CANVAS, timeline, graph, ViewOptions::default(), lang, colors)
+    }
+
+    fn on_canvas(
+        canvas: (u16, u16),
+        timeline: &'a Timeline,
+        graph: &Graph,
+        options: ViewOptions,
+        lang: Lang,
+        colors: ColorMode,
+    ) -> Option<Self> {
         let requirements = TileRequirements {
             value_widths: digits::tile_value_widths(
                 graph,
@@ -61,10 +87,6 @@ impl<'a> GraphDrawing<'a> {
             ),
             has_marks: true,
         };
-        // A grayscale drawing is for a worksheet, where it shares the page with a table.
-        let is_tall =
-            graph.nodes().len() > MAX_NODES_ON_NORMAL_CANVAS && colors == ColorMode::Color;
-        let canvas = if is_tall { TALL_CANVAS } else { NORMAL_CANVAS };
         let details = &[TileDetail::Spacious, TileDetail::Full];
         let layout = LayoutCache::default().layout(graph, canvas, requirements, details)?;
         Some(Self { problem: timeline.problem(), layout, lang, colors })

@@ -39,6 +39,20 @@ pub fn map_drawing<'a>(
     }
 }
 
+/// Another drawing of the map, if a phone needs one. Only a graph can be laid out more narrowly.
+pub fn phone_drawing<'a>(
+    timeline: &'a Timeline,
+    lang: Lang,
+    colors: ColorMode,
+) -> Option<Box<dyn Drawing + 'a>> {
+    match timeline.problem().data() {
+        ProblemData::Graph(graph) => {
+            Some(Box::new(GraphDrawing::for_phone(timeline, graph, lang, colors)?))
+        }
+        ProblemData::Grid(_) | ProblemData::Puzzle(_) => None,
+    }
+}
+
 /// Whether the map is a grid that is more than this many cells wide or high.
 pub fn has_grid_side_over(problem: &Problem, max_side: u16) -> bool {
     match problem.data() {

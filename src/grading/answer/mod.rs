@@ -31,9 +31,9 @@ pub use preprocess::{boards, form, shorthand};
 
 use assemble::assembler;
 use context::AnswerContext;
-use fold::{graph_nodes, grid_cells, line_numbers, rounds, values};
+use fold::{arithmetic, graph_nodes, grid_cells, line_numbers, rounds, values};
 use lines::reader;
-use model::{Answer, UnclearLine};
+use model::{Answer, UnclearLine, WrittenValue};
 use tables::header::{self, TableHeader};
 use tables::row;
 use tokenize::lexer;
@@ -76,6 +76,15 @@ pub fn parse(text: &str, problem: &Problem) -> Result<Answer, UnclearLine> {
         lines.push(line);
     }
     assembler::assemble(lines, context)
+}
+
+/// Parses a text that is one number or calculation and nothing else, such as `2,41` or `6+14=20`.
+pub fn parse_number(text: &str) -> Option<WrittenValue> {
+    let tokens = lexer::tokenize(text, None);
+    let readings = [arithmetic::parse_value(&tokens), arithmetic::parse_decimal_comma(&tokens)];
+    let whole = readings.into_iter().flatten().find(|parsed| parsed.length == tokens.len())?;
+    // The square root of a negative number is not a number.
+    if whole.value.extremes.iter().any(|side| side.is_nan()) { None } else { Some(whole.value) }
 }
 
 /// The rules for reading tokens that depend on the kind of problem.

@@ -25,6 +25,16 @@ impl Answer {
         self.picks.iter_mut().chain(self.lists.iter_mut().flat_map(|list| &mut list.nodes))
     }
 
+    /// A copy that has one more round at its beginning, which is on no line of the text.
+    pub fn with_first_pick(&self, id: NodeId) -> Self {
+        let mut answer = self.clone();
+        answer.picks.insert(0, Mention::without_details(id, 0));
+        for list in &mut answer.lists {
+            list.round += 1;
+        }
+        answer
+    }
+
     /// The picks, as references that can be looked up in a search.
     pub fn pick_refs(&self) -> Vec<NodeRef> {
         self.picks.iter().map(Mention::node_ref).collect()
@@ -106,7 +116,7 @@ pub struct WrittenValue {
 
 impl WrittenValue {
     /// The value of the highest side.
-    pub(super) fn highest(self) -> f64 {
+    pub fn highest(self) -> f64 {
         let [_, highest] = self.extremes;
         highest
     }

@@ -6,6 +6,7 @@
 
 use std::collections::BTreeSet;
 
+use super::layout::Layout;
 use super::mark::AnswerPart;
 use crate::mapfile::Bilingual;
 use crate::search::{NodeValue, Problem, Round, ScoredNode};
@@ -32,6 +33,8 @@ pub enum Finding {
 pub struct Findings {
     /// The parts that the answer has, and that have therefore been checked.
     pub checked: BTreeSet<AnswerPart>,
+    /// How the answer seems to be laid out.
+    pub layout: Layout,
     /// The earliest finding.
     pub first: Option<(AnswerPosition, Finding)>,
     /// Every finding. Only partial credit needs this, so it is usually `None`.

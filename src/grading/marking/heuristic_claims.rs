@@ -6,6 +6,7 @@ use super::mark::{AnswerPart, Mark};
 use super::task::MarkingTask;
 use crate::grading::answer::form::AnswerFile;
 use crate::grading::answer::model::UnclearLine;
+use crate::mapfile::Bilingual;
 use crate::search::{Distances, HeuristicCheck, Problem, ProblemKind, Round};
 use crate::text::{Lang, in_both_languages};
 
@@ -45,33 +46,36 @@ fn add_claim(
     claimed: bool,
     last_round: Round,
 ) -> Mark {
-    let search = task.search();
-    let problem = search.problem();
-    let check = HeuristicCheck::finished(problem, &Distances::finished(problem), COUNTEREXAMPLES);
-
     if let Mark::Right(checked) | Mark::Wrong { checked, .. } = &mut mark {
         checked.insert(property.answer_part());
     }
-    match mark {
-        Mark::Right(checked) if claimed != property.holds(&check) => Mark::Wrong {
-            round: last_round,
-            is_in_result: true,
-            reason: in_both_languages(|lang| property.explain(&check, problem, lang)),
-            checked,
-        },
+    match (mark, property.refute(task, claimed)) {
+        (Mark::Right(checked), Some(reason)) => {
+            Mark::Wrong { round: last_round, is_in_result: true, reason, checked }
+        }
         // An earlier error remains the reason for a wrong mark.
-        _ => mark,
+        (mark, _) => mark,
     }
 }
 
 /// A property that a heuristic may have.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Property {
+pub enum Property {
     Admissible,
     Consistent,
 }
 
 impl Property {
+    /// Why a claim that H has this property, or lacks it, is wrong. It is `None` for a right claim.
+    pub fn refute(self, task: &MarkingTask, claimed: bool) -> Option<Bilingual> {
+        let search = task.search();
+        let problem = search.problem();
+        let check =
+            HeuristicCheck::finished(problem, &Distances::finished(problem), COUNTEREXAMPLES);
+        (claimed != self.holds(&check))
+            .then(|| in_both_languages(|lang| self.explain(&check, problem, lang)))
+    }
+
     fn answer_part(self) -> AnswerPart {
         match self {
             Self::Admissible => AnswerPart::Admissible,

@@ -1,4 +1,4 @@
-//! The mark of an answer: right, wrong or unreadable. Its numeric score is in `score.rs`.
+//! The mark of an answer: right, wrong or unreadable. Its score is a separate thing.
 
 use std::collections::BTreeSet;
 
@@ -73,6 +73,8 @@ pub enum AnswerPart {
     Admissible,
     /// The claim that H is, or is not, consistent.
     Consistent,
+    /// The orders and paths of a sheet's other algorithms.
+    Others,
 }
 
 impl AnswerPart {
@@ -91,6 +93,7 @@ impl AnswerPart {
             Self::Cost => "cost",
             Self::Admissible => "admissible",
             Self::Consistent => "consistent",
+            Self::Others => "others",
         }
     }
 }

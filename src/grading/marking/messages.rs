@@ -1,8 +1,10 @@
 //! The wording of marks and of the reasons for them, in English and in Chinese.
 
 use std::collections::BTreeSet;
+use std::fmt::Display;
 
 use super::mark::AnswerPart;
+use crate::grading::form::model::Column;
 use crate::graph::NodeId;
 use crate::grid::{Endpoint, truncate_for_message};
 use crate::mapfile::Fault;
@@ -30,6 +32,7 @@ impl Lang {
             AnswerPart::Cost => say!(self, "cost", "代价"),
             AnswerPart::Admissible => say!(self, "admissible", "是否可采纳"),
             AnswerPart::Consistent => say!(self, "consistent", "是否一致"),
+            AnswerPart::Others => say!(self, "other algorithms", "其他算法"),
         }
     }
 
@@ -55,11 +58,26 @@ impl Lang {
         let right = which.of(node);
         let given = format_number(given);
         let symbol = Symbols::of(problem.kind()).for_value(which);
-        say!(
-            self,
-            "{name} has {symbol} {right}, not {given}.",
-            "{name} 的 {symbol} 是 {right}，不是 {given}。"
-        )
+        self.has_other_value(&name, symbol, &right, &given)
+    }
+
+    /// Why a field of a worksheet's table cannot be parsed.
+    pub fn unreadable_field(self, kind: ProblemKind, column: Column) -> String {
+        let Terms { node, .. } = self.terms(kind);
+        let (pick, list) = example_fields(kind);
+        match column {
+            Column::Pick => say!(
+                self,
+                "This is not a {node} of this sheet. Write one like {pick}.",
+                "这不是本题中的{node}。写法如 {pick}。"
+            ),
+            Column::Value(_) => self.unreadable_number(),
+            Column::OpenList => say!(
+                self,
+                "This list cannot be read. Write it like {list}.",
+                "读不懂这个列表。写法如 {list}。"
+            ),
+        }
     }
 
     pub fn parent_differs(self, problem: &Problem, node: ScoredNode, given: NodeId) -> String {
@@ -152,11 +170,7 @@ impl Lang {
 
     /// Quotes a line that could not be understood, and shows how to write a round.
     pub fn unclear_line(self, name: &str, line: usize, text: &str, kind: ProblemKind) -> String {
-        let (pick, open) = match kind {
-            ProblemKind::Grid => ("(2,2)", "(1,3) (0,2)"),
-            ProblemKind::Graph => ("A", "B:6, C:7"),
-            ProblemKind::Puzzle => ("283104765", "203184765:5, 283014765:5"),
-        };
+        let (pick, open) = example_fields(kind);
         let text = strip_control_chars(&truncate_for_message(text));
         say!(
             self,
@@ -166,8 +180,17 @@ impl Lang {
     }
 }
 
+/// How to write a pick, and how to write an open list.
+fn example_fields(kind: ProblemKind) -> (&'static str, &'static str) {
+    match kind {
+        ProblemKind::Grid => ("(2,2)", "(1,3):6 (0,2):8"),
+        ProblemKind::Graph => ("A", "B:6, C:7"),
+        ProblemKind::Puzzle => ("283104765", "203184765:5, 283014765:5"),
+    }
+}
+
 /// A student's number, rounded to four decimals to hide the floating-point error of evaluating it.
-fn format_number(number: f64) -> String {
+pub fn format_number(number: f64) -> String {
     truncate_for_message(&((number * 1e4).round() / 1e4).to_string())
 }
 
@@ -185,6 +208,21 @@ messages! {
     has_no_path() => "This map has no path.", "这张地图没有路径。";
     has_a_path() => "This map does have a path.", "这张地图是有路径的。";
     no_picks_in(name: &str, example: &str) => "{name}: no picks found; write them like {example}", "{name}：没有找到选出的顺序；写法如 {example}";
+    has_other_value(name: &str, symbol: &str, right: &dyn Display, given: &str) => "{name} has {symbol} {right}, not {given}.", "{name} 的 {symbol} 是 {right}，不是 {given}。";
+    by_own_rows(reason: &str) => "Going on from the rows above: {reason}", "按上面各行往下算：{reason}";
+    in_round(round: Round, reason: &str) => "Round {round}: {reason}", "第 {round} 轮：{reason}";
+    rows_past_end(last: Round) => "The search ends after round {last}, but the table goes on.", "搜索在第 {last} 轮后就结束了，但表格还在继续。";
+    unreadable_number() => "This is not a number.", "这不是一个数。";
+    unreadable_path() => "This path cannot be read. List it from the start to the goal, or write none.", "读不懂这条路径。请从起点写到终点；没有路径就写 none。";
+    unreadable_order() => "This is not a list of the graph's nodes.", "这不是由图中节点组成的列表。";
+    unreadable_yes_or_no() => "This is neither yes nor no.", "这既不是 yes，也不是 no。";
+    belongs_to_another_set(name: &str) => "{name} belongs to another set of sheets: its first row is not the one on this sheet. Mark it with the sheets that the student was given.",
+        "{name} 属于另一套练习：它的第一行与这份题的不同。请用学生拿到的那套练习批改。";
+    lines_not_read(name: &str, lines: &str) => "{name}: these lines are not fields of the sheet, and were not marked: {lines}", "{name}：以下各行不是练习纸上的填写项，没有批改：{lines}";
+    trace_incomplete() => "incomplete", "未完成";
+    blank_fields(count: usize) => "Fields not filled in: {count}.", "有 {count} 处没有填写。";
     marks_need_csv() => "The marks go in a .csv file, which any spreadsheet opens.", "成绩须写入 .csv 文件，各种电子表格都能打开。";
+    mark_totals_with_incomplete(right: usize, incomplete: usize, wrong: usize, unreadable: usize) =>
+        "{right} right, {incomplete} incomplete, {wrong} wrong, {unreadable} unreadable", "正确 {right} 份，未完成 {incomplete} 份，错误 {wrong} 份，无法读取 {unreadable} 份";
     mark_totals(right: usize, wrong: usize, unreadable: usize) => "{right} right, {wrong} wrong, {unreadable} unreadable", "正确 {right} 份，错误 {wrong} 份，无法读取 {unreadable} 份";
 }

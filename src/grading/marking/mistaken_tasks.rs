@@ -32,7 +32,7 @@ impl MarkingTask {
         let mut builder = Builder { base: &base, tasks: Vec::new() };
         builder.add_rule_mistakes();
         builder.add_cost_mistakes();
-        if uses_h(&self.rules) {
+        if self.rules.algorithm().uses_h() {
             builder.add_wrong_heuristics();
         }
         builder.tasks
@@ -88,7 +88,7 @@ impl Builder<'_> {
                 task.rules.algorithm = Some(Algorithm::Greedy)
             });
         }
-        if uses_h(rules) {
+        if rules.algorithm().uses_h() {
             self.add(Misconception::IgnoresH, |task| {
                 task.rules.algorithm = Some(Algorithm::Dijkstra)
             });
@@ -143,10 +143,6 @@ impl Builder<'_> {
             }
         }
     }
-}
-
-fn uses_h(rules: &Rules) -> bool {
-    matches!(rules.algorithm(), Algorithm::AStar | Algorithm::Greedy)
 }
 
 /// Each cell's H for a student who forgets the square root in the Euclidean distance.

@@ -7,48 +7,26 @@ use std::io;
 use serde_json::{Value, json};
 
 use super::mark::{AnswerPart, Mark};
-use super::typed_answer::MarkedAnswer;
+use super::marked_answer::MarkedAnswer;
+use super::sheet::fields::{MarkedField, MarkedSheet};
 use crate::export::{align_columns, csv_line, escape_csv_formula};
 use crate::grading::misconception::Misconception;
 use crate::search::ProblemKind;
-use crate::text::Lang;
+use crate::text::{Lang, strip_name_marks};
 
-/// The table shows two decimals, and a score below 1 must not be rounded up to 1.00.
-const MAX_PARTIAL_SCORE_IN_TABLE: f64 = 0.99;
+/// A score or a share to three decimals. One below 1 is never rounded up to 1.
+pub fn rounded(share: f64) -> f64 {
+    if share < 1.0 { (share * 1000.0).round().min(999.0) / 1000.0 } else { 1.0 }
+}
 
-impl MarkedAnswer {
-    /// The score to three decimals. A score below 1 is never rounded up to 1.
-    fn rounded_score(&self) -> Option<f64> {
-        let score = self.score?;
-        Some(if score < 1.0 { (score * 1000.0).round().min(999.0) / 1000.0 } else { 1.0 })
-    }
-
-    fn misconception_names(&self) -> Vec<&'static str> {
-        self.misconceptions.iter().map(|misconception| misconception.name()).collect()
-    }
-
-    /// The mark in a few words, such as "wrong in round 3".
-    pub fn verdict(&self, lang: Lang) -> String {
-        match &self.mark {
-            Mark::Right(checked) => lang.trace_right(self.kind, checked),
-            Mark::Wrong { is_in_result: true, .. } => lang.result_wrong(),
-            Mark::Wrong { round, .. } => lang.trace_wrong(*round),
-            Mark::Unreadable(_) => lang.trace_unreadable(),
-        }
-    }
-
-    /// The advice for the likeliest misconception, with its lesson.
-    pub fn advice(&self, lang: Lang) -> Option<String> {
-        let advice = lang.misconception_advice(&self.misconceptions, self.kind)?;
-        // The mark's reason may be the first sentences of this advice, which are not repeated.
-        let rest = self.mark.reason(lang).and_then(|reason| advice.strip_prefix(&reason));
-        Some(rest.unwrap_or(&advice).trim_start().to_owned())
-    }
+/// A score as people read it, with two decimals. One below 1 is never shown as 1.00.
+pub fn score_text(score: f64) -> String {
+    format!("{:.2}", if score < 1.0 { rounded(score).min(0.99) } else { 1.0 })
 }
 
 /// A table with a row for each answer and any advice under it. Several answers also get totals.
 pub fn text(marks: &[MarkedAnswer], lang: Lang) -> String {
-    let has_names = marks.iter().any(|marked| marked.student.is_some());
+    let has_names = marks.iter().any(|marked| marked.student.name.is_some());
     let rows: Vec<_> = marks.iter().map(|marked| table_row(marked, has_names, lang)).collect();
 
     let mut text = String::new();
@@ -60,26 +38,36 @@ pub fn text(marks: &[MarkedAnswer], lang: Lang) -> String {
     }
 
     if marks.len() > 1 {
-        let right = marks.iter().filter(|marked| marked.mark.is_right()).count();
-        let wrong = marks.iter().filter(|marked| matches!(marked.mark, Mark::Wrong { .. })).count();
-        let unreadable = marks.len() - right - wrong;
-        text += &lang.mark_totals(right, wrong, unreadable);
+        text += &totals(marks, lang);
         text.push('\n');
     }
     text
 }
 
+/// How many answers have each mark.
+pub fn totals(marks: &[MarkedAnswer], lang: Lang) -> String {
+    let incomplete = marks.iter().filter(|marked| marked.is_incomplete()).count();
+    let right = marks.iter().filter(|marked| marked.mark.is_right()).count() - incomplete;
+    let wrong = marks.iter().filter(|marked| matches!(marked.mark, Mark::Wrong { .. })).count();
+    let unreadable = marks.len() - right - incomplete - wrong;
+    if incomplete == 0 {
+        lang.mark_totals(right, wrong, unreadable)
+    } else {
+        lang.mark_totals_with_incomplete(right, incomplete, wrong, unreadable)
+    }
+}
+
 fn table_row(marked: &MarkedAnswer, has_names: bool, lang: Lang) -> Vec<String> {
     let mut row = vec![lang.file_name(&marked.path)];
     if has_names {
-        row.push(marked.student.clone().unwrap_or_default());
+        row.push(marked.student.name.clone().unwrap_or_default());
     }
     row.push(marked.verdict(lang));
 
-    let reason = marked.mark.reason(lang).unwrap_or_default();
-    row.push(match marked.rounded_score() {
-        Some(score) if score < 1.0 => {
-            format!("{}  {reason}", lang.score_is(score.min(MAX_PARTIAL_SCORE_IN_TABLE)))
+    let reason = marked.reason(lang).unwrap_or_default();
+    row.push(match marked.score {
+        Some(score) if score < 1.0 || !reason.is_empty() => {
+            format!("{}  {reason}", lang.score_is(&score_text(score)))
         }
         _ => reason,
     });
@@ -87,11 +75,11 @@ fn table_row(marked: &MarkedAnswer, has_names: bool, lang: Lang) -> Vec<String> 
 }
 
 /// How many students have one misconception.
-struct MisconceptionCount {
-    misconception: Misconception,
-    students: usize,
+pub struct MisconceptionCount {
+    pub misconception: Misconception,
+    pub students: usize,
     /// The kind of problem in the first such answer, which decides the wording of the advice.
-    kind: ProblemKind,
+    pub kind: ProblemKind,
 }
 
 /// A table of a class's misconceptions, the most common first. Each student counts once, for their
@@ -113,7 +101,8 @@ pub fn common_misconceptions(marks: &[MarkedAnswer], lang: Lang) -> String {
     format!("\n{}\n{}", lang.commonest_mistakes(), align_columns(&rows))
 }
 
-fn count_misconceptions(marks: &[MarkedAnswer]) -> Vec<MisconceptionCount> {
+/// The most common comes first.
+pub fn count_misconceptions(marks: &[MarkedAnswer]) -> Vec<MisconceptionCount> {
     let mut counts = BTreeMap::new();
     for marked in marks {
         if let Some(&misconception) = marked.misconceptions.first() {
@@ -133,6 +122,7 @@ pub fn json(marks: &[MarkedAnswer]) -> Value {
 
 fn json_object(marked: &MarkedAnswer) -> Value {
     let mark = &marked.mark;
+    let sheet = marked.fields.as_ref();
     let checked: Vec<&str> = mark.checked_parts().into_iter().map(AnswerPart::name).collect();
     json!({
         "file": marked.path.to_string_lossy(),
@@ -141,11 +131,45 @@ fn json_object(marked: &MarkedAnswer) -> Value {
         "first_wrong_round": mark.first_wrong_round(),
         "reason": mark.reason(Lang::En),
         "checked": checked,
-        "name": marked.student,
+        "name": marked.student.name,
         "sheet": marked.sheet,
         "likely": marked.misconception_names(),
-        "score": marked.rounded_score(),
+        "score": marked.score.map(rounded),
+        "complete": sheet.map(MarkedSheet::is_complete),
+        "number": marked.student.number,
+        "class": marked.student.class,
+        "parts": sheet.map(json_parts),
+        "errors": json_errors(marked),
+        "blanks": sheet.map(|sheet| sheet.blanks().map(json_place).collect::<Value>()),
     })
+}
+
+fn json_parts(sheet: &MarkedSheet) -> Value {
+    sheet.parts().into_iter().map(|score| (score.part.name(), rounded(score.share()))).collect()
+}
+
+/// Every wrong field. A typed answer may be wrong in something that is no field of a sheet, such as
+/// a parent, and then its first error stands here alone.
+fn json_errors(marked: &MarkedAnswer) -> Vec<Value> {
+    let mut errors = Vec::new();
+    for field in marked.fields.iter().flat_map(MarkedSheet::errors) {
+        let mut error = json_place(field);
+        error["written"] = field.text.as_str().into();
+        error["reason"] = field.reason().map(|reason| strip_name_marks(&reason.en)).into();
+        errors.push(error);
+    }
+    if errors.is_empty()
+        && let Mark::Wrong { round, is_in_result, .. } = marked.mark
+    {
+        let round = if is_in_result { None } else { Some(round.0) };
+        let reason = marked.mark.reason(Lang::En);
+        errors.push(json!({"round": round, "field": null, "written": null, "reason": reason}));
+    }
+    errors
+}
+
+fn json_place(field: &MarkedField) -> Value {
+    json!({"round": field.id.round().map(|round| round.0), "field": field.id.name()})
 }
 
 /// A header and a row for each answer. If `is_class`, there are also columns for the student's
@@ -168,14 +192,14 @@ fn csv_row(marked: &MarkedAnswer, is_class: bool, lang: Lang) -> Vec<String> {
         or_blank(marked.mark.reason(lang)),
     ];
     if is_class {
-        cells.push(or_blank(marked.student.as_ref()));
+        cells.push(or_blank(marked.student.name.as_ref()));
         cells.push(or_blank(marked.sheet));
         cells.push(marked.misconception_names().join(" "));
     }
-    cells.push(or_blank(marked.rounded_score()));
+    cells.push(or_blank(marked.score.map(rounded)));
     cells.iter().map(|cell| escape_csv_formula(cell)).collect()
 }
 
-fn or_blank(value: Option<impl ToString>) -> String {
+pub fn or_blank(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }

@@ -1,4 +1,4 @@
-//! Scores a student's sheet. This is where every score is decided.
+//! Scores a typed answer that belongs to no worksheet. A worksheet has `grading/rubric.rs`.
 //!
 //! The score is the share of the rounds that are right, from 0 to 1:
 //!

@@ -4,8 +4,9 @@
 //! copies of it, which are the problem as a mistaken student saw it.
 
 use super::puzzle_graph;
-use crate::puzzle::Board;
-use crate::search::{AnySearch, Instance, Perturbation, Rules};
+use crate::graph::NodeId;
+use crate::puzzle::{self, Board};
+use crate::search::{AnySearch, Instance, NodeRef, Perturbation, Rules, StateId, Timeline};
 
 /// A problem instance, the rules to search it by, and any mistakes that are built into it.
 #[derive(Clone)]
@@ -42,6 +43,16 @@ impl MarkingTask {
         AnySearch::perturbed(&self.instance, rules, &self.perturbation)
     }
 
+    /// A search that makes these picks for as long as they are valid ties, and then follows the tie
+    /// rule. It is run to its end, unless it is far too long to be done by hand.
+    pub fn search_with_picks(&self, picks: &[NodeRef]) -> Timeline {
+        const MAX_ROUNDS: u32 = 1000;
+        Timeline::partial(
+            self.search_with(self.instance.with_picks(&self.rules, picks)),
+            MAX_ROUNDS,
+        )
+    }
+
     /// Converts a puzzle's task to a task on the graph of these boards and their neighbors.
     /// Other kinds of task are copied unchanged.
     pub fn for_boards(&self, boards: &[Board]) -> Self {
@@ -58,5 +69,26 @@ impl MarkingTask {
                 ..self.clone()
             },
         }
+    }
+
+    /// The node that stands for a state of `original`, which this task was made from by
+    /// `for_boards`. A board must be among the ones that it was given.
+    pub fn node_of(&self, original: &Instance, state: StateId) -> NodeId {
+        match (original, &self.instance) {
+            (Instance::Puzzle(_), Instance::Graph(graph)) => {
+                graph.find_exactly(&original.name(state.into())).unwrap_or_default()
+            }
+            _ => state.as_node(),
+        }
+    }
+
+    /// The inverse of `node_of`.
+    pub fn state_of(&self, original: &Instance, node: NodeId) -> StateId {
+        if let (Instance::Puzzle(_), Instance::Graph(graph)) = (original, &self.instance)
+            && let Ok((_, board)) = puzzle::parse(graph.name(node))
+        {
+            return StateId(board.0);
+        }
+        node.into()
     }
 }

@@ -1,9 +1,9 @@
-//! Takes one answer through all of marking: from its text to its mark, its likely misconceptions
-//! and its score. The rules for the score itself are in `score.rs`.
+//! Takes an answer that was typed in a free style from its text to its mark, its likely
+//! misconceptions, and the score that it gets when no worksheet says what was asked.
 
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::heuristic_claims;
 use super::mark::{AnswerPart, Mark};
@@ -16,55 +16,33 @@ use crate::grading::answer::model::{Answer, UnclearLine};
 use crate::grading::answer::{boards, shorthand};
 use crate::grading::misconception::Misconception;
 use crate::mapfile::Bilingual;
-use crate::puzzle;
 use crate::puzzle::Board;
-use crate::search::{Instance, NodeRef, ProblemKind, Round, StateId};
+use crate::search::{Instance, NodeRef, ProblemKind, Round};
 use crate::text::in_both_languages;
 
 /// The right search is cut off here when its rounds are counted.
 const MAX_NEEDED_ROUNDS: u32 = 100 * MAX_PICKS_BY_HAND as u32;
 
-/// Marks the answers to one task. It caches the work that is the same for all of them.
-pub struct Marker {
-    pub task: MarkingTask,
+/// Marks the typed answers to one task. It caches the work that is the same for all of them.
+pub struct TypedMarker {
+    task: MarkingTask,
+    /// Whether round 1 was printed on a sheet, so that an answer may begin with round 2.
+    is_first_round_given: bool,
     mistaken_tasks: OnceCell<Vec<MistakenTask>>,
     needed_rounds: OnceCell<usize>,
 }
 
-/// The result of marking one answer.
-pub struct MarkedAnswer {
-    /// The answer's file.
-    pub path: PathBuf,
-    pub student: Option<String>,
-    /// The number of the worksheet that it answers.
-    pub sheet: Option<u64>,
-    pub kind: ProblemKind,
+/// A typed answer that could be read.
+pub struct TypedAnswer {
+    pub parsed: ParsedAnswer,
     pub mark: Mark,
-    /// The share of the rounds that are right, from `score.rs`. An unreadable answer has none.
-    pub score: Option<f64>,
-    /// The misconceptions that explain the whole answer, the likeliest first.
+    /// The first wrong round of the trace, whatever the answer claims about H.
+    first_wrong_round: Option<u32>,
     pub misconceptions: Vec<Misconception>,
-    /// The student's picks, with which the interactive screen can show their search.
-    pub picks: Vec<NodeRef>,
-}
-
-impl MarkedAnswer {
-    pub fn unreadable(path: &Path, student: Option<String>, reason: Bilingual) -> Self {
-        Self {
-            path: path.to_owned(),
-            student,
-            sheet: None,
-            kind: ProblemKind::default(),
-            mark: Mark::Unreadable(reason),
-            score: None,
-            misconceptions: Vec::new(),
-            picks: Vec::new(),
-        }
-    }
 }
 
 /// Why an answer gets no mark.
-enum UnreadableAnswer {
+pub enum UnreadableAnswer {
     NoPicks,
     UnclearLine(usize),
 }
@@ -76,54 +54,42 @@ impl From<UnclearLine> for UnreadableAnswer {
 }
 
 /// An answer that has been parsed.
-struct ParsedAnswer {
-    answer: Answer,
+pub struct ParsedAnswer {
+    pub answer: Answer,
     /// The task whose nodes the answer refers to. For a puzzle, it is the graph around `boards`.
-    task: MarkingTask,
+    pub task: MarkingTask,
     /// The boards that a puzzle's answer names. It is empty for other kinds of problem.
     boards: Vec<Board>,
 }
 
-impl Marker {
-    pub fn new(task: MarkingTask) -> Self {
-        Self { task, mistaken_tasks: OnceCell::new(), needed_rounds: OnceCell::new() }
+impl TypedMarker {
+    pub fn new(task: MarkingTask, is_first_round_given: bool) -> Self {
+        Self {
+            task,
+            is_first_round_given,
+            mistaken_tasks: OnceCell::new(),
+            needed_rounds: OnceCell::new(),
+        }
     }
 
-    /// Marks and scores one answer. `text` is the whole file, and `form` has been read from it.
-    pub fn mark(&self, path: &Path, text: &str, form: &AnswerFile) -> MarkedAnswer {
-        let kind = self.task.rules.kind;
-        self.try_mark(path, form).unwrap_or_else(|error| {
-            let reason = error.explain(path, text, kind);
-            MarkedAnswer { kind, ..MarkedAnswer::unreadable(path, form.student.clone(), reason) }
-        })
-    }
-
-    fn try_mark(&self, path: &Path, form: &AnswerFile) -> Result<MarkedAnswer, UnreadableAnswer> {
-        let parsed = self.parse(&form.trace)?;
+    pub fn mark(&self, file: &AnswerFile) -> Result<TypedAnswer, UnreadableAnswer> {
+        let parsed = self.parse(&file.trace)?;
         let (trace_mark, misconceptions) = self.mark_trace(&parsed)?;
         let first_wrong_round = trace_mark.first_wrong_round();
 
         let last_round = Round(parsed.answer.picks.len() as u32);
-        let mark = heuristic_claims::add_to_mark(trace_mark, &self.task, form, last_round)?;
+        let mark = heuristic_claims::add_to_mark(trace_mark, &self.task, file, last_round)?;
+        Ok(TypedAnswer { parsed, mark, first_wrong_round, misconceptions })
+    }
 
+    /// The share of the rounds that are right.
+    pub fn score(&self, typed: &TypedAnswer) -> f64 {
         let assessment = Assessment {
-            first_wrong_round,
-            is_all_right: mark.is_right(),
-            likeliest_misconception: misconceptions.first().copied(),
+            first_wrong_round: typed.first_wrong_round,
+            is_all_right: typed.mark.is_right(),
+            likeliest_misconception: typed.misconceptions.first().copied(),
         };
-        let score =
-            score_answer(&parsed.task, &parsed.answer, &assessment, || self.needed_rounds());
-
-        Ok(MarkedAnswer {
-            path: path.to_owned(),
-            student: form.student.clone(),
-            sheet: None,
-            kind: self.task.rules.kind,
-            mark,
-            score: Some(score),
-            misconceptions,
-            picks: self.picks_for_review(&parsed),
-        })
+        score_answer(&typed.parsed.task, &typed.parsed.answer, &assessment, || self.needed_rounds())
     }
 
     fn parse(&self, trace: &str) -> Result<ParsedAnswer, UnreadableAnswer> {
@@ -134,9 +100,18 @@ impl Marker {
         };
 
         let task = self.task.for_boards(&boards);
-        let answer = answer::parse(&trace, task.search().problem())?;
+        let search = task.search();
+        let mut answer = answer::parse(&trace, search.problem())?;
         if answer.picks.is_empty() {
             return Err(UnreadableAnswer::NoPicks);
+        }
+
+        let start = search.problem().map_node(search.problem().start());
+        if self.is_first_round_given && answer.picks[0].id != start {
+            let from_start = answer.with_first_pick(start);
+            if task.replay(&from_start.pick_refs()).right_picks >= 2 {
+                answer = from_start;
+            }
         }
         Ok(ParsedAnswer { answer, task, boards })
     }
@@ -190,25 +165,16 @@ impl Marker {
 
     /// The answer's picks as states of the original problem. A puzzle was marked as a graph, so its
     /// picks are converted back to boards.
-    fn picks_for_review(&self, parsed: &ParsedAnswer) -> Vec<NodeRef> {
-        let as_board = |pick: NodeRef| {
-            let name = parsed.task.instance.name(NodeRef { occurrence: None, ..pick });
-            match puzzle::parse(&name) {
-                Ok((_, board)) => NodeRef { state: StateId(board.0), ..pick },
-                Err(_) => pick,
-            }
-        };
-        let picks = parsed.answer.pick_refs().into_iter().take(MAX_PICKS_BY_HAND);
-        match self.task.rules.kind {
-            ProblemKind::Grid | ProblemKind::Graph => picks.collect(),
-            ProblemKind::Puzzle => picks.map(as_board).collect(),
-        }
+    pub fn picks(&self, parsed: &ParsedAnswer) -> Vec<NodeRef> {
+        let picks = parsed.answer.picks.iter().take(MAX_PICKS_BY_HAND);
+        let state = |id| parsed.task.state_of(&self.task.instance, id);
+        picks.map(|pick| NodeRef { state: state(pick.id), occurrence: pick.occurrence }).collect()
     }
 }
 
 impl UnreadableAnswer {
     /// The reason for the report. `text` is the whole file, from which an unclear line is quoted.
-    fn explain(&self, path: &Path, text: &str, kind: ProblemKind) -> Bilingual {
+    pub fn explain(&self, path: &Path, text: &str, kind: ProblemKind) -> Bilingual {
         match *self {
             Self::NoPicks => in_both_languages(|lang| {
                 lang.no_picks_in(&lang.file_name(path), example_picks(kind))

@@ -1,8 +1,8 @@
-//! The two grayscale drawings of a sheet, sized in millimeters for printing.
+//! The grayscale drawings of a sheet and of its key, sized for paper and for a phone.
 
-use maud::{Markup, PreEscaped};
+use maud::{Markup, PreEscaped, html};
 
-use crate::export::svg::{ColorMode, Drawing, TreeDrawing, map_drawing};
+use crate::export::svg::{ColorMode, Drawing, TreeDrawing, map_drawing, phone_drawing};
 use crate::mapfile::Bilingual;
 use crate::scene::{Scene, ViewOptions};
 use crate::search::{Moment, ProblemKind, Timeline};
@@ -13,6 +13,9 @@ const MAX_TREE_NODES: usize = 40;
 const MAX_WIDTH_MM: u32 = 180;
 /// A narrower drawing has the text beside it.
 const MIN_CENTERED_WIDTH_MM: u32 = 125;
+/// The pixels for one unit of a drawing on a phone. The smallest digits of an exercise are a grid's
+/// coordinates, which are 13 units high, and this makes them 11 pixels.
+const PHONE_SCALE: f64 = 0.86;
 
 pub struct Drawings {
     /// The problem before the search begins.
@@ -42,7 +45,12 @@ impl Drawings {
         };
 
         let exercise = match problem.kind() {
-            ProblemKind::Grid | ProblemKind::Graph => sized_svg(&*map()?, "", exercise_scale),
+            ProblemKind::Grid | ProblemKind::Graph => html! {
+                @if let Some(drawing) = phone_drawing(timeline, lang, ColorMode::Grayscale) {
+                    (phone_svg(&*drawing))
+                }
+                (sized_svg(&*map()?, "", exercise_scale))
+            },
             // A puzzle has no map, so its exercise shows the root of the tree.
             ProblemKind::Puzzle => {
                 let root = tree(&start);
@@ -60,6 +68,18 @@ impl Drawings {
 fn sized_svg(drawing: &dyn Drawing, node_layer: &str, mm_per_100_units: u32) -> Markup {
     let width = (drawing.size().width * mm_per_100_units / 100).min(MAX_WIDTH_MM);
     let float = if width < MIN_CENTERED_WIDTH_MM { "float: left; margin: 0 4mm 2mm 0" } else { "" };
+    let style = format!("width: {width}mm; {}; {float}", phone_width(drawing));
     // Safe: a drawing escapes every name that it writes into its SVG.
-    PreEscaped(drawing.svg_element(&format!("style=\"width: {width}mm; {float}\""), node_layer))
+    PreEscaped(drawing.svg_element(&format!("style=\"{style}\""), node_layer))
+}
+
+/// A drawing that the style sheet shows on a phone, in place of the one after it.
+fn phone_svg(drawing: &dyn Drawing) -> Markup {
+    let attributes = format!("class=\"for-phone\" style=\"{}\"", phone_width(drawing));
+    // Safe: as in `sized_svg`.
+    PreEscaped(drawing.svg_element(&attributes, ""))
+}
+
+fn phone_width(drawing: &dyn Drawing) -> String {
+    format!("--phone-width: {:.0}px", f64::from(drawing.size().width) * PHONE_SCALE)
 }

@@ -6,13 +6,12 @@ use super::drawings::Drawings;
 use super::embedded_problem::EmbeddedProblem;
 use crate::export::markup::printable;
 use crate::export::svg::has_grid_side_over;
+use crate::grading::questions::{
+    MAX_GRID_SIDE, MAX_ROUNDS, Questions, SheetOptions, rules_for_other, search_by_hand,
+};
 use crate::mapfile::{AnyFile, Bilingual};
-use crate::search::{ProblemKind, Round, Timeline};
+use crate::search::Timeline;
 use crate::text::{Lang, in_both_languages};
-
-/// The limits of what a student can be asked to do by hand.
-const MAX_GRID_SIDE: u16 = 16;
-pub(super) const MAX_ROUNDS: Round = Round(100);
 
 /// A finished search that is small enough to set as an exercise.
 pub struct Sheet {
@@ -20,21 +19,49 @@ pub struct Sheet {
     /// Whether the sheet's number is the seed that generates its map.
     has_seed: bool,
     pub(super) embedded_problem: EmbeddedProblem,
+    pub questions: Questions,
     pub(super) timeline: Timeline,
+    /// The finished search of each algorithm of `--also`.
+    pub(super) other_searches: Vec<Timeline>,
     pub(super) drawings: Drawings,
 }
 
 impl Sheet {
     /// A sheet for a finished search, or the reason that it is too large for one.
-    pub fn new(timeline: Timeline, file: &AnyFile, lang: Lang) -> Result<Self, Bilingual> {
-        if has_grid_side_over(timeline.problem(), MAX_GRID_SIDE) || timeline.rounds() > MAX_ROUNDS {
-            return Err(in_both_languages(|lang| lang.sheet_too_large(MAX_GRID_SIDE, MAX_ROUNDS)));
+    pub fn new(
+        timeline: Timeline,
+        file: &AnyFile,
+        options: SheetOptions,
+        lang: Lang,
+    ) -> Result<Self, Bilingual> {
+        let problem = timeline.problem();
+        let instance = problem.instance();
+        let too_large =
+            || in_both_languages(|lang| lang.sheet_too_large(MAX_GRID_SIDE, MAX_ROUNDS));
+        if has_grid_side_over(problem, MAX_GRID_SIDE) || timeline.rounds() > MAX_ROUNDS {
+            return Err(too_large());
         }
+        let mut other_searches = Vec::new();
+        for &algorithm in &options.also {
+            let rules = rules_for_other(problem.rules(), algorithm);
+            other_searches.push(search_by_hand(&instance, &rules).ok_or_else(too_large)?);
+        }
+        let questions =
+            Questions::new(&instance, problem.rules(), options).ok_or_else(too_large)?;
+
         let title = Some(lang.localize(&file.about.title)).filter(|title| !title.is_empty());
-        let embedded_problem = EmbeddedProblem::of(file);
+        let embedded_problem = EmbeddedProblem::of(file, &questions);
         let has_seed = file.about.seed == Some(embedded_problem.number.to_string());
         let drawings = Drawings::new(&timeline, lang)?;
-        Ok(Self { title, has_seed, embedded_problem, timeline, drawings })
+        Ok(Self {
+            title,
+            has_seed,
+            embedded_problem,
+            questions,
+            timeline,
+            other_searches,
+            drawings,
+        })
     }
 
     /// The number by which a student's answer names this sheet.
@@ -44,16 +71,6 @@ impl Sheet {
 
     pub fn embedded_problem(&self) -> &EmbeddedProblem {
         &self.embedded_problem
-    }
-
-    /// Whether the sheet asks if H is admissible and consistent. Only a graph's H is an arbitrary
-    /// table of numbers, which makes the question worth asking.
-    pub(super) fn asks_about_h(&self) -> bool {
-        let problem = self.timeline.problem();
-        match problem.kind() {
-            ProblemKind::Graph => problem.has_h(),
-            ProblemKind::Grid | ProblemKind::Puzzle => false,
-        }
     }
 
     /// The header and the body of a sheet or of its key. `beside_title` goes at the top right.

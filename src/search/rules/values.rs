@@ -189,6 +189,10 @@ impl Algorithm {
     pub(crate) fn uses_f(self) -> bool {
         !matches!(self, Self::Bfs | Self::Dfs)
     }
+
+    pub(crate) fn uses_h(self) -> bool {
+        matches!(self, Self::AStar | Self::Greedy)
+    }
 }
 
 /// What a straight and a diagonal step cost.

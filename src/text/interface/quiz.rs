@@ -167,6 +167,10 @@ impl Lang {
     pub fn possible_picks(self, problem: &Problem, nodes: &[NodeId]) -> String {
         const MAX_LISTED: usize = 16;
         let names = name_list(problem, nodes.iter().copied(), MAX_LISTED);
+        self.could_pick(&names)
+    }
+
+    pub fn could_pick(self, names: &str) -> String {
         say!(self, "Possible: {names}.", "可以选：{names}。")
     }
 }

@@ -15,7 +15,7 @@ use crate::text::{strip_color_codes, strip_control_chars, strip_name_marks};
 /// An answer file, divided into the entries of its form and its trace.
 #[derive(Debug, Default)]
 pub struct AnswerFile {
-    pub student: Option<String>,
+    pub student: Student,
     /// The line that identifies the sheet, and the identifier in lowercase.
     pub sheet: Option<(usize, String)>,
     /// The verdicts on whether H is admissible and whether it is consistent, in that order. Each is
@@ -25,8 +25,21 @@ pub struct AnswerFile {
     pub trace: String,
 }
 
+/// Who wrote an answer, as far as it says. Each text is short, and safe to print.
+#[derive(Clone, Debug, Default)]
+pub struct Student {
+    pub name: Option<String>,
+    pub class: Option<String>,
+    pub number: Option<String>,
+}
+
+/// Whether a line says who wrote the answer, or for which sheet.
+pub fn is_about_student(line: &str) -> bool {
+    FormField::parse(line).is_some()
+}
+
 impl AnswerFile {
-    /// Reads an answer file. If the name or the sheet is given twice, the first one counts.
+    /// Reads an answer file. If a field is given twice, the first one counts.
     pub fn read(text: &str) -> Self {
         let text = strip_color_codes(text);
         let has_sheet =
@@ -53,16 +66,19 @@ impl AnswerFile {
     }
 
     fn record_field(&mut self, field: FormField, line: usize) {
-        match field.key {
-            FieldKey::Name if self.student.is_none() && !field.value.is_empty() => {
-                let name = strip_name_marks(&strip_control_chars(field.value));
-                self.student = Some(truncate_for_message(&name));
-            }
-            FieldKey::Sheet if self.sheet.is_none() => {
+        let detail = match field.key {
+            FieldKey::Name => &mut self.student.name,
+            FieldKey::Class => &mut self.student.class,
+            FieldKey::Number => &mut self.student.number,
+            FieldKey::Sheet => {
                 let sheet = normalize(field.value, &[' ', '#', '.', ',', ';', '"', '*', '\t']);
-                self.sheet = Some((line, sheet));
+                self.sheet.get_or_insert((line, sheet));
+                return;
             }
-            FieldKey::Name | FieldKey::Sheet | FieldKey::Class => {}
+        };
+        if detail.is_none() && !field.value.is_empty() {
+            let text = strip_name_marks(&strip_control_chars(field.value));
+            *detail = Some(truncate_for_message(&text));
         }
     }
 
@@ -84,8 +100,8 @@ impl AnswerFile {
 #[derive(Clone, Copy, PartialEq)]
 enum FieldKey {
     Name,
-    /// The student's class or ID, which is not recorded.
     Class,
+    Number,
     Sheet,
 }
 
@@ -106,7 +122,8 @@ impl<'a> FormField<'a> {
 
         let key = match normalize(key, &[' ', '*']).as_str() {
             "name" | "student" | "姓名" => FieldKey::Name,
-            "class" | "number" | "班级" | "学号" => FieldKey::Class,
+            "class" | "班级" => FieldKey::Class,
+            "number" | "student number" | "student id" | "学号" => FieldKey::Number,
             "sheet" | "seed" | "题号" => FieldKey::Sheet,
             _ => return None,
         };

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 use crate::grading::answer::model::{Detail, DetailKind, ListRole, Mention, WrittenValue};
 use crate::grading::marking::findings::{AnswerPosition, Findings, WrongValue};
+use crate::grading::marking::layout::ColumnKey;
 use crate::grading::marking::mark::AnswerPart;
 use crate::graph::NodeId;
 use crate::search::{NodeValue, Problem, ScoredNode};
@@ -30,18 +31,6 @@ pub struct MentionContext {
     pub position: AnswerPosition,
     /// Whether the parser had to guess the role.
     pub is_guess: bool,
-}
-
-/// Unlabeled numbers that have the same key are taken to mean the same thing.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct ColumnKey {
-    role: ListRole,
-    /// How many lines away from its node the number is.
-    line_offset: usize,
-    /// How many unlabeled numbers the node has on that line.
-    count: usize,
-    /// Which of those it is.
-    index: usize,
 }
 
 struct UnlabeledNumber {
@@ -150,13 +139,13 @@ impl<'a> DetailChecker<'a> {
 
     /// Checks the numbers that `check` has saved. Call it once all mentions have been checked.
     pub fn check_unlabeled_numbers(self, findings: &mut Findings) {
-        for column in self.columns.values() {
-            self.check_column(column, findings);
+        for (&key, column) in &self.columns {
+            self.check_column(key, column, findings);
         }
     }
 
     /// Gives a column the meaning that most of its numbers have, and reports the other numbers.
-    fn check_column(&self, column: &[UnlabeledNumber], findings: &mut Findings) {
+    fn check_column(&self, key: ColumnKey, column: &[UnlabeledNumber], findings: &mut Findings) {
         let count_agreeing =
             |meaning| column.iter().filter(|number| self.has_meaning(number, meaning)).count();
         let Some(meaning) = MEANINGS.into_iter().max_by_key(|&meaning| count_agreeing(meaning))
@@ -165,6 +154,7 @@ impl<'a> DetailChecker<'a> {
         };
         if let ColumnMeaning::Value(which) = meaning {
             findings.checked.insert(AnswerPart::Value(which));
+            findings.layout.meanings.insert(key, which);
         }
 
         // A number is called wrong only if two thirds of its column confirm the meaning.

@@ -10,20 +10,11 @@ use super::details::{DetailChecker, MentionContext, could_describe};
 use crate::grading::answer::context::AnswerContext;
 use crate::grading::answer::model::{ListRole, Mention, NodeList};
 use crate::grading::marking::findings::{AnswerPosition, Findings};
+use crate::grading::marking::layout::Timing;
 use crate::grading::marking::mark::AnswerPart;
 use crate::graph::NodeId;
 use crate::search::{Moment, Outcome, Phase, ProblemData, Round, ScoredNode, Timeline, View};
 use crate::text::node_name;
-
-/// The point in its round that an open or closed list shows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Timing {
-    /// The list has only the nodes that its round adds or updates.
-    AdditionsOnly,
-    AfterClosing,
-    BeforePicking,
-    AfterExpanding,
-}
 
 /// The likeliest timing is last, because `max_by_key` returns the last of equal maxima.
 const TIMINGS: [Timing; 4] =
@@ -68,6 +59,9 @@ impl<'a> ListChecker<'a> {
         }
         for column in open_and_closed_columns(lists) {
             let usual_timing = self.best_timing(&column);
+            if column[0].role == ListRole::Open {
+                findings.layout.open_list_timings.push(usual_timing);
+            }
             for list in column {
                 self.check_open_or_closed(list, usual_timing, details, findings);
             }

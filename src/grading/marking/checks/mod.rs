@@ -1,7 +1,7 @@
 //! Checks everything that an answer says against the replay of its own picks, and gives the mark.
 //!
 //! Each file checks one part of an answer, and adds what it finds to a shared `Findings`. The
-//! earliest finding becomes the mark. The numeric score is computed later, in `../score.rs`.
+//! earliest finding becomes the mark.
 
 mod details;
 mod lists;
@@ -13,11 +13,12 @@ use details::{DetailChecker, MentionContext};
 use lists::ListChecker;
 
 use super::findings::{AnswerPosition, Finding, Findings};
+use super::layout::Layout;
 use super::mark::{AnswerPart, Mark};
 use super::replay::Replay;
 use super::task::MarkingTask;
 use crate::grading::answer::model::{Answer, ListRole, NodeList};
-use crate::search::{Moment, Phase, Round};
+use crate::search::{Moment, Phase, Round, Rules};
 
 /// A line that disagrees with the search but may have been misread, so that no mark can be given.
 pub struct AmbiguousLine {
@@ -54,6 +55,15 @@ impl MarkingTask {
         // The replay alone rejects most answers, and is cheaper than the full check.
         self.replay(&answer.pick_refs()).is_complete
             && self.mark(answer).is_ok_and(|mark| mark.is_right())
+    }
+
+    /// How an answer is laid out, judging by all of its rounds, even those after a wrong pick.
+    pub fn layout_of(&self, answer: &Answer) -> Layout {
+        let rules = Rules { takes_any_pick: true, ..self.rules.clone() };
+        let mut findings = Findings::default();
+        Self { rules, strict_ties: false, ..self.clone() }
+            .run_checks(&mut answer.clone(), &mut findings);
+        findings.layout
     }
 
     /// Replays the picks and runs every check. In tree search this also changes the answer, so that
