@@ -9,6 +9,7 @@ pub mod programs;
 pub mod pty;
 mod random;
 pub mod reference;
+pub mod student;
 
 pub use cli::{
     Folder, Output, map_file_text, program, run, run_command, run_json, run_with_input, strings,
