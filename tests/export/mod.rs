@@ -3,4 +3,5 @@
 mod browser;
 mod chromium;
 mod contents;
+mod sheet_pages;
 mod worksheets;
