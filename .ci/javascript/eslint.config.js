@@ -1,0 +1,5 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+// These are plain scripts that are joined into one. Each names what it takes from the others.
+export default [js.configs.recommended, { languageOptions: { sourceType: "script", globals: globals.browser } }];
