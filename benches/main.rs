@@ -10,7 +10,13 @@ mod marking;
 #[allow(dead_code, reason = "the tests use the rest")]
 mod pty;
 mod puzzles;
+#[path = "../tests/support/random.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+mod random;
 mod screen;
+#[path = "../tests/support/student/mod.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+mod student;
 mod timing;
 
 // Graphs and puzzles are not in the public API, so the engine's source is compiled into this crate.
