@@ -47,7 +47,7 @@ fn a_roster_is_read_as_it_is_really_exported() {
     let utf16 =
         |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let gbk = |text: &str| encoding_rs::GBK.encode(text).0.into_owned();
-    let rosters: [(&str, Vec<u8>); 8] = [
+    let rosters: [(&str, Vec<u8>); 9] = [
         ("semicolons, no leading zeros", b"Name;Nr;score\r\nA, a;101;\r\nC, c;103;\r\n".into()),
         ("a line for Excel", b"sep=;\nName;Nr\nA;0101\nC;0103\n".into()),
         ("Unicode text", utf16("Name\tID\r\nA\t0101\r\nC\t0103\r\n")),
@@ -60,6 +60,7 @@ fn a_roster_is_read_as_it_is_really_exported() {
             "a second row of headings",
             b"Student,ID,SIS User ID\n  Points Possible,,\nA,7,0101\nC,8,0103\n".into(),
         ),
+        ("headings in two rows", b"Student,Student\nName,ID\nA,0101\nC,0103\n".into()),
         ("marked numbers", b"OrgDefinedId,End-of-Line Indicator\n#0101,#\n#0103,#\n".into()),
         ("no headings", b"0101\n0103".into()),
     ];

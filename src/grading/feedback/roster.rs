@@ -150,14 +150,23 @@ fn split_rows(text: &str, delimiter: u8) -> Vec<Vec<String>> {
 fn find_header(rows: &[Vec<String>], column: usize, keys: &BTreeSet<String>) -> Option<usize> {
     let is_student = |row: &Vec<String>| {
         let key = number_key(&row[column]);
-        let digits = key.chars().filter(char::is_ascii_digit).count();
-        keys.contains(&key) || (key.is_ascii() && 2 * digits > key.len())
+        keys.contains(&key) || looks_like_number(&key)
     };
     let first_student = rows.iter().position(is_student)?;
     let filled_cells =
         |index: &usize| rows[*index].iter().filter(|cell| !cell.trim().is_empty()).count();
-    // Of equally full rows `max_by_key` returns the last, so they are given to it backward.
-    (0..first_student).rev().max_by_key(filled_cells)
+    let candidates = (0..first_student).filter(|&index| !rows[index][column].trim().is_empty());
+    // Of equally full rows `max_by_key` returns the last, which is the lower of two rows of headings.
+    // Where students have logins and not numbers, though, those rows may be students.
+    if keys.iter().any(|key| looks_like_number(key)) {
+        candidates.max_by_key(filled_cells)
+    } else {
+        candidates.rev().max_by_key(filled_cells)
+    }
+}
+
+fn looks_like_number(key: &str) -> bool {
+    key.is_ascii() && 2 * key.chars().filter(char::is_ascii_digit).count() > key.len()
 }
 
 fn is_rounded_number(cell: &str) -> bool {
