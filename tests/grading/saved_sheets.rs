@@ -145,6 +145,13 @@ fn an_answer_with_another_first_row_belongs_to_another_set() {
 }
 
 #[test]
+fn the_report_quotes_a_field_that_cannot_be_read() {
+    let folder = folder_with_sheet("");
+    let mark = mark(&folder, &changed("cost: 39", "cost: 13 steps"));
+    assert_eq!(mark["reason"], "\"13 steps\": This is not a number.");
+}
+
+#[test]
 fn a_line_that_is_no_field_is_pointed_out() {
     let folder = folder_with_sheet("inconsistent");
     assert_eq!(mark(&folder, &changed("\npath", "Round 3 was a guess.\npath"))["score"], 1.0);

@@ -242,8 +242,9 @@ fn show(marked: &MarkedAnswer, task: Option<&MarkingTask>, lang: Lang) -> Result
         Mark::Wrong { is_in_result: true, .. } => None,
         _ => marked.mark.first_wrong_round(),
     };
+    let phase = marked.fields.as_ref().map_or(Phase::Pick, |sheet| sheet.first_wrong_phase());
     let review = Review {
-        first_mistake: wrong_round.map(|round| (Round(round), Phase::Pick)),
+        first_mistake: wrong_round.map(|round| (Round(round), phase)),
         verdict: in_both_languages(|lang| {
             let verdict = lang.this_answer(&marked.verdict(lang));
             lang.join_sentences(&[verdict, marked.reason(lang).unwrap_or_default()])

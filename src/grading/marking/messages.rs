@@ -212,6 +212,7 @@ messages! {
     by_own_rows(reason: &str) => "Going on from the rows above: {reason}", "按上面各行往下算：{reason}";
     in_round(round: Round, reason: &str) => "Round {round}: {reason}", "第 {round} 轮：{reason}";
     rows_past_end(last: Round) => "The search ends after round {last}, but the table goes on.", "搜索在第 {last} 轮后就结束了，但表格还在继续。";
+    about_written_text(text: &str, reason: &str) => "\"{text}\": {reason}", "“{text}”：{reason}";
     unreadable_number() => "This is not a number.", "这不是一个数。";
     unreadable_path() => "This path cannot be read. List it from the start to the goal, or write none.", "读不懂这条路径。请从起点写到终点；没有路径就写 none。";
     unreadable_order() => "This is not a list of the graph's nodes.", "这不是由图中节点组成的列表。";

@@ -6,9 +6,10 @@ use crate::grading::form::model::{Column, Field};
 use crate::grading::marking::mark::{AnswerPart, Mark};
 use crate::grading::questions::algorithm_key;
 use crate::grading::rubric::{Part, PartScore, Weights};
+use crate::grid::truncate_for_message;
 use crate::mapfile::Bilingual;
-use crate::search::{Algorithm, NodeRef, Round};
-use crate::text::{Lang, in_both_languages};
+use crate::search::{Algorithm, NodeRef, Phase, Round};
+use crate::text::{Lang, in_both_languages, strip_control_chars};
 
 /// Which field of a sheet is meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -159,6 +160,14 @@ impl MarkedSheet {
         })
     }
 
+    /// The phase of its round that the first wrong field is about.
+    pub fn first_wrong_phase(&self) -> Phase {
+        match self.errors().next().map(|field| field.id) {
+            Some(FieldId::InTable(_, Column::OpenList)) => Phase::Expand,
+            _ => Phase::Pick,
+        }
+    }
+
     pub fn is_complete(&self) -> bool {
         self.blanks().next().is_none()
     }
@@ -170,12 +179,18 @@ impl MarkedSheet {
             self.fields.iter().filter(is_students_own).filter(|field| !field.text.is_empty());
         let checked: BTreeSet<AnswerPart> = written.map(|field| field.id.answer_part()).collect();
 
-        let first_error = self.fields.iter().find_map(|field| Some((field.id, field.reason()?)));
-        let Some((id, reason)) = first_error else { return Mark::Right(checked) };
+        let first_error = self.fields.iter().find_map(|field| Some((field, field.reason()?)));
+        let Some((field, reason)) = first_error else { return Mark::Right(checked) };
+        let id = field.id;
         let reason = match id {
             FieldId::OtherOrder(_) | FieldId::OtherPath(_) => {
                 in_both_languages(|lang| format!("{}: {}", id.name(), lang.localize(reason)))
             }
+            // The report has no table to show which text "this" is.
+            _ if matches!(field.mark, FieldMark::Unreadable(_)) => in_both_languages(|lang| {
+                let text = truncate_for_message(&strip_control_chars(&field.text));
+                lang.about_written_text(&text, &lang.localize(reason))
+            }),
             _ => reason.clone(),
         };
         let round = id.round().unwrap_or(self.last_round.max(Round(1)));
