@@ -92,7 +92,8 @@ impl TextRow {
 }
 
 fn headings(problem: &Problem, lang: Lang) -> [String; COLUMN_COUNT] {
-    let closed = if problem.is_tree() { lang.column_explored() } else { lang.column_closed() };
+    let closed =
+        if problem.is_tree() { lang.column_explored() } else { lang.column_closed(problem.kind()) };
     lang.round_headings(problem, closed)
 }
 

@@ -7,7 +7,7 @@ messages! {
     no_such_exercise() => "no seed that was tried gives such an exercise under these rules", "按这套规则，试过的题号里没有符合要求的题";
     exercises_repeat(count: usize) => "Only {count} different exercises were found, so some repeat.", "只找到 {count} 道不同的题，所以有重复。";
     also_needs_graph() => "--also is for graphs: give a graph, or add --kind graph", "--also 只适用于图：请给出一张图，或加上 --kind graph";
-    also_needs_h(algorithm: &str) => "--also {algorithm} needs H, which the sheet's own algorithm does not show", "--also {algorithm} 需要 H，但这份练习本身的算法不显示 H";
+    also_needs_h(algorithm: &str) => "--also {algorithm} needs h, which the sheet's own algorithm does not show", "--also {algorithm} 需要 h，但这份练习本身的算法不显示 h";
     weight_unused(part: &str) => "--weights: these sheets have no part \"{part}\", so its weight has no effect.", "--weights：这些练习没有“{part}”这一部分，它的权重不起作用。";
     weights_are_zero() => "--weights: every part that the sheet asks for has the weight 0", "--weights：练习中各部分的权重都是 0";
     constraints_need_no_map() => "--lowers-g, --h-kind and --rounds choose among new exercises, so they take no map", "--lowers-g、--h-kind 和 --rounds 用于挑选新生成的题，不能同时指定地图";

@@ -72,7 +72,7 @@ impl Misconception {
 impl Lang {
     /// Says what the student seems to have done, and what to do instead.
     pub fn misconception(self, misconception: Misconception, kind: ProblemKind) -> String {
-        let Terms { node, nodes, F, G, H } = self.terms(kind);
+        let Terms { node, nodes, F, G, H, open_list, .. } = self.terms(kind);
         match misconception {
             Misconception::SwappedXy => say!(
                 self,
@@ -87,12 +87,12 @@ impl Lang {
             Misconception::NoUpdate => say!(
                 self,
                 "An open {node} seems to keep its first {G}. When a cheaper route to it turns up, it should take that {G} and that parent.",
-                "OpenList 中的{node}似乎一直保持最初的 {G}。出现代价更小的走法时，要更新它的 {G} 和父节点。"
+                "{open_list:#}中的{node}似乎一直保持最初的 {G}。出现代价更小的走法时，要更新它的 {G} 和父节点。"
             ),
             Misconception::EarlyStop => say!(
                 self,
                 "The search seems to stop when the goal is opened. Stop only when it is picked: until then, its {G} may still fall.",
-                "似乎终点一加入 OpenList 就停止了。要等它被选出才能停：在那之前它的 {G} 还可能变小。"
+                "似乎终点一加入 {open_list:#}就停止了。要等它被选出才能停：在那之前它的 {G} 还可能变小。"
             ),
             Misconception::CutsCorners => say!(
                 self,

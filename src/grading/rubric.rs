@@ -127,11 +127,11 @@ pub fn score(parts: &[PartScore]) -> f64 {
 
 impl Lang {
     pub fn part_name(self, kind: ProblemKind, part: Part) -> String {
-        let Terms { nodes, H, .. } = self.terms(kind);
+        let Terms { nodes, H, open_list, .. } = self.terms(kind);
         match part {
             Part::Picks => say!(self, "picks", "选出的{nodes}"),
             Part::Figures => say!(self, "figures", "数值"),
-            Part::Lists => say!(self, "open lists", "OpenList"),
+            Part::Lists => say!(self, "open lists", "{open_list}"),
             Part::Path => say!(self, "path and cost", "路径与代价"),
             Part::Heuristic => say!(self, "questions on {H}", "关于 {H} 的问题"),
             Part::Others => say!(self, "other algorithms", "其他算法"),

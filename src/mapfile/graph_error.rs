@@ -9,7 +9,7 @@ pub const EXAMPLE_LINES: [&str; 3] = ["A -- B: 140", "B -> C: 99.5", "h(A) = 220
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GraphError {
     #[error(
-        "\"{0}\" is not an edge, an H or a place; write \"A -> B: 5\", \"h(A) = 3\" or \"at(A) = 40,10\""
+        "\"{0}\" is not an edge, an h or a place; write \"A -> B: 5\", \"h(A) = 3\" or \"at(A) = 40,10\""
     )]
     Line(String),
     #[error(
@@ -18,7 +18,7 @@ pub enum GraphError {
     Name(String),
     #[error("\"{0}\" is not a number")]
     NotANumber(String),
-    #[error("{0} is negative; A* needs costs and H of 0 or more, or a longer path could cost less")]
+    #[error("{0} is negative; A* needs costs and h of 0 or more, or a longer path could cost less")]
     Negative(String),
     #[error("{0} is above the limit of 1000000000")]
     TooLarge(String),
@@ -34,7 +34,7 @@ pub enum GraphError {
     TooManyEdges,
     #[error("the graph has no nodes")]
     NoNodes,
-    #[error("a line of a table of H is a name and a number, and \"{0}\" is not")]
+    #[error("a line of a table of h is a name and a number, and \"{0}\" is not")]
     TableLine(String),
     #[error("this row has {found} costs, but the matrix has {expected} columns")]
     Ragged { found: usize, expected: usize },

@@ -83,7 +83,7 @@ impl fmt::Display for GraphNotice {
             Self::Foreign { form, nodes, edges, is_directed } => {
                 let form = match form {
                     GraphFormat::EdgeList => "a list of edges",
-                    GraphFormat::Adjacency => "lines of a node, its H and its edges",
+                    GraphFormat::Adjacency => "lines of a node, its h and its edges",
                     GraphFormat::Matrix => "a matrix",
                     GraphFormat::Dictionary => "a dictionary in source code",
                     GraphFormat::Berkeley => "a Berkeley test",
@@ -103,8 +103,8 @@ impl fmt::Display for GraphNotice {
             Self::Twice(edge, line) => {
                 write!(f, "line {line} gives {edge} again at another cost, and the cheaper is kept")
             }
-            Self::NoH(names) => write!(f, "no H for {names}, so it is 0"),
-            Self::NoHAtAll => f.write_str("no H is given, so every H is 0"),
+            Self::NoH(names) => write!(f, "no h for {names}, so it is 0"),
+            Self::NoHAtAll => f.write_str("no h is given, so every h is 0"),
             Self::Alike(first, second) => write!(f, "\"{first}\" and \"{second}\" are two nodes"),
             Self::Title(line) => write!(f, "skipped the title, down to line {line}"),
             Self::NoEdge(names) => write!(f, "no edge at {names}"),
@@ -116,7 +116,7 @@ impl fmt::Display for GraphNotice {
             }
             Self::OneOfSeveral(edges_line, Some(h_line)) => write!(
                 f,
-                "of several dictionaries, took the edges from line {edges_line} and H from line {h_line}"
+                "of several dictionaries, took the edges from line {edges_line} and h from line {h_line}"
             ),
             Self::CouldBeGraph => f.write_str(
                 "but it could also be a graph; --kind graph reads it so, and --kind grid as now",

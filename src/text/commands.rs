@@ -15,7 +15,7 @@ impl Lang {
         let open_list = if problem.shown_values().has(NodeValue::F) {
             self.column_open_with_f(kind)
         } else {
-            self.column_open()
+            self.column_open(kind)
         };
         [
             self.column_round(),
@@ -162,9 +162,9 @@ messages! {
 messages! {
     column_round() => "round", "轮次";
     column_pick() using {node} => "pick", "当前{node}";
-    column_open() => "open list", "OpenList";
-    column_open_with_f() using {node, F} => "open list ({node}:{F})", "OpenList（{node}:{F}）";
-    column_closed() => "closed list", "CloseList";
+    column_open() using {open_list} => "open list", "{open_list}";
+    column_open_with_f() using {node, F, open_list} => "open list ({node}:{F})", "{open_list}（{node}:{F}）";
+    column_closed() using {closed_list} => "closed list", "{closed_list}";
     column_algorithm() => "algorithm", "算法";
     column_cost() => "cost", "代价";
     column_rounds() => "rounds", "轮数";

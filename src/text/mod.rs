@@ -39,4 +39,4 @@ pub use names::{
 };
 pub use sanitize::{strip_color_codes, strip_control_chars};
 pub use sentence::{Sentence, Tone};
-pub use terms::{Symbols, Terms};
+pub use terms::{ListName, Symbols, Terms};

@@ -74,12 +74,12 @@ messages! {
         "Fill in one row a round, as the first is; you may not need them all.",
         "照第一行的样子每轮填一行，表格不一定用完。";
     sheet_list_each_entry() => "List a node once for each of its entries.", "一个节点有几项，就写几次。";
-    sheet_open_list_hint() using {node, nodes} =>
+    sheet_open_list_hint() using {node, nodes, open_list} =>
         "The open list is the {nodes} reached but not yet picked, as it stands after the round.",
-        "OpenList 一栏填这一轮结束时已到达、但还没被选出的{node}。";
-    sheet_open_list_with_f() using {node, nodes, F} =>
+        "{open_list:#}一栏填这一轮结束时已到达、但还没被选出的{node}。";
+    sheet_open_list_with_f() using {node, nodes, F, open_list} =>
         "The open list is the {nodes} reached but not yet picked after the round, each with its {F}.",
-        "OpenList 一栏填这一轮结束时已到达、但还没被选出的{node}及其 {F}。";
+        "{open_list:#}一栏填这一轮结束时已到达、但还没被选出的{node}及其 {F}。";
     sheet_ties_hint() =>
         "Another choice at a tie changes the rows after it. \"astar-lab check\" accepts any, unless it is given --strict-ties.",
         "并列时选了别的方格，后面各行会不同；“astar-lab check”都算对，除非加上 --strict-ties。";

@@ -8,10 +8,12 @@
 //! say!(self, "Pick the {node} with the lowest {F}.", "选出 {F} 最小的{node}。")
 //! ```
 
+use std::fmt;
+
 use super::Lang;
 use crate::search::{NodeValue, ProblemKind};
 
-/// What one kind of problem calls a node and its three numbers, in one language.
+/// What one kind of problem calls a node, its three numbers and the two lists, in one language.
 #[derive(Clone, Copy, Debug)]
 #[expect(non_snake_case, reason = "in a message, `{F}` is the symbol and `{f}` is its value")]
 pub struct Terms {
@@ -25,6 +27,24 @@ pub struct Terms {
     pub G: &'static str,
     /// The symbol for the estimated cost from a node to the goal.
     pub H: &'static str,
+    /// The name of the open list in Chinese text. English calls it the same on every kind.
+    pub open_list: ListName,
+    /// The name of the closed list in Chinese text.
+    pub closed_list: ListName,
+}
+
+/// The name of a list in Chinese text.
+///
+/// Before a Chinese word it is written as `{open_list:#}`, which adds the space that belongs
+/// between Latin letters and Chinese characters if the name needs one.
+#[derive(Clone, Copy, Debug)]
+pub struct ListName(&'static str);
+
+impl fmt::Display for ListName {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let needs_space = formatter.alternate() && self.0.is_ascii();
+        write!(formatter, "{}{}", self.0, if needs_space { " " } else { "" })
+    }
 }
 
 /// The symbols of [`Terms`] alone, for formulas and headings that read the same in every language.
@@ -40,9 +60,9 @@ impl Symbols {
     /// The symbols that this kind of problem uses. Every message gets them from here.
     pub fn of(kind: ProblemKind) -> Self {
         match kind {
-            ProblemKind::Grid | ProblemKind::Graph | ProblemKind::Puzzle => {
-                Self { F: "F", G: "G", H: "H" }
-            }
+            ProblemKind::Grid => Self { F: "F", G: "G", H: "H" },
+            // These are the textbooks' symbols. Capitals would be taken for the names of nodes.
+            ProblemKind::Graph | ProblemKind::Puzzle => Self { F: "f", G: "g", H: "h" },
         }
     }
 
@@ -68,6 +88,13 @@ impl Lang {
             (ProblemKind::Puzzle, Lang::Zh) => ("棋局", "棋局"),
         };
         let Symbols { F, G, H } = Symbols::of(kind);
-        Terms { node, nodes, F, G, H }
+        // Chinese tutorials on grids and Chinese textbooks on AI name the lists differently.
+        let (open_list, closed_list) = match kind {
+            ProblemKind::Grid => (ListName("OpenList"), ListName("CloseList")),
+            ProblemKind::Graph | ProblemKind::Puzzle => {
+                (ListName("OPEN 表"), ListName("CLOSED 表"))
+            }
+        };
+        Terms { node, nodes, F, G, H, open_list, closed_list }
     }
 }

@@ -307,7 +307,7 @@ fn graph() {
 fn romania() {
     let lesson = Lesson::with_phrases(
         "romania",
-        &["open at 450", "F of 417", "Only 6 of the 20 towns", "no road can beat"],
+        &["open at 450", "f of 417", "Only 6 of the 20 towns", "no road can beat"],
     );
     assert_eq!(
         node_scores(&lesson.round(4)["neighbors"][0]),
@@ -328,8 +328,8 @@ fn inconsistent() {
     let lesson = Lesson::with_phrases(
         "inconsistent",
         &[
-            "H falls by 6 over an edge that costs 1",
-            "note 3: C is closed with G 6",
+            "h falls by 6 over an edge that costs 1",
+            "note 3: C is closed with g 6",
             "falls to 10",
             "h(A) = 7",
             "h(C) = 1",

@@ -122,7 +122,7 @@ fn an_exercise_takes_exactly_its_moves_and_a_seed_keeps_its_board() {
 #[test]
 fn heuristic_checks_every_board_up_to_3x3() {
     let report = run(&["heuristic", "race"]).stdout;
-    for phrase in ["181440", "H 8. Its true distance: 26", "admissible and consistent"] {
+    for phrase in ["181440", "h 8. Its true distance: 26", "admissible and consistent"] {
         assert!(report.contains(phrase), "{report}");
     }
 
@@ -180,7 +180,7 @@ fn hand_traces_are_marked_however_their_boards_are_typed() {
     }
     assert_eq!(
         mark("283164705, 283164075", &[])["reason"],
-        "2 8 3/1 6 4/0 7 5 has F 7, but 2 8 3/1 0 4/7 6 5 has 5. Possible: 2 8 3/1 0 4/7 6 5."
+        "2 8 3/1 6 4/0 7 5 has f 7, but 2 8 3/1 0 4/7 6 5 has 5. Possible: 2 8 3/1 0 4/7 6 5."
     );
 }
 

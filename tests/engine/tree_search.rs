@@ -194,7 +194,7 @@ fn check_tells_entries_apart_by_their_entry_numbers_or_by_their_scores() {
         ("3. Lugoj#2 from Mehadia open: Drobeta, Timisoara, Mehadia#2, Timisoara#2", None),
         (
             "3. Lugoj G=0 open: Drobeta:387, Timisoara:580, Timisoara:440, Mehadia:451",
-            Some("Lugoj#2 has G 140, not 0"),
+            Some("Lugoj#2 has g 140, not 0"),
         ),
         ("3. Lugoj open: Drobeta:387, Timisoara:440, Mehadia:451", Some("lacks Timisoara#2")),
         (

@@ -208,6 +208,6 @@ fn a_graphs_page_has_the_lists_of_its_trace() {
     assert_eq!(states[1]["closed"], "(i) New York");
     assert_eq!(states[1]["tied"], 0);
     let narration = states[1]["say"].as_str().unwrap();
-    assert!(narration.contains("北京 gets a new parent: G falls from 5 to 1+2 = 3"));
+    assert!(narration.contains("北京 gets a new parent: g falls from 5 to 1+2 = 3"));
     assert_eq!(states[2], states[0]);
 }

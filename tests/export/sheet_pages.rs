@@ -141,7 +141,7 @@ fn three_students_on_one_computer_go_from_the_class_file_to_their_feedback() {
         );
         assert_eq!(feedback[0]["score"], "1.00");
         assert_eq!(feedback[1]["wrongLists"], 1, "{feedback}");
-        assert!(feedback[2]["advice"].as_str().unwrap().contains("the parent's F"), "{feedback}");
+        assert!(feedback[2]["advice"].as_str().unwrap().contains("the parent's f"), "{feedback}");
     }
 }
 

@@ -126,7 +126,7 @@ fn each_format_is_read_and_says_which_way_its_edges_run() {
         (
             "A 5 B 2\nB 3 C 3.5\nC 0\n",
             "A -- B: 2|B -- C: 3.5|h(A) = 5|h(B) = 3|h(C) = 0",
-            "its H and its edges",
+            "its h and its edges",
         ),
         (",A,B,C\nA,0,2,inf\nB,,-1,3.5\nC,,,\n", undirected, "matrix"),
         ("  A B C\nA 0 2 0\nB 0 0 3.5\nC 0 0 0\n", undirected, "matrix"),
@@ -179,7 +179,7 @@ fn a_probable_mistake_gets_a_notice() {
     for (text, phrase) in [
         ("A -> B: 1.23456\n", "rounded to four decimals, first on line 1"),
         ("A -- B: 5\nB -> A: 3\n", "line 2 gives B -> A again"),
-        ("goal: C\nA -> B\nB -> C\nh(A) = 1\nh(b) = 1\n", "no H for B, so it is 0; no edge at b"),
+        ("goal: C\nA -> B\nB -> C\nh(A) = 1\nh(b) = 1\n", "no h for B, so it is 0; no edge at b"),
         ("Arad -> Sibiu\nsibiu -> Iasi\n", "\"Sibiu\" and \"sibiu\" are two nodes"),
         ("A -> B 5\n", "a cost goes after a colon"),
     ] {
@@ -308,8 +308,8 @@ fn heuristic_shows_its_sums_and_lists_only_the_worst_of_a_large_map() {
     let output = run(&["heuristic", "inconsistent"]);
     for line in [
         "B     3  10             3 to 5",
-        "A → C: H 7 is above cost + next H = 1+1 = 2",
-        "H is admissible, but not consistent.",
+        "A → C: h 7 is above cost + next h = 1+1 = 2",
+        "h is admissible, but not consistent.",
     ] {
         assert!(output.stdout.contains(line) && output.status == 0, "{}", output.stdout);
     }
@@ -321,7 +321,7 @@ fn heuristic_shows_its_sums_and_lists_only_the_worst_of_a_large_map() {
     assert!(report.contains("\n(0,0)"), "{report}");
     assert_eq!(
         run_with_input(&["heuristic", "-"], &empty_grid).stdout,
-        "H is admissible and consistent.\n"
+        "h is admissible and consistent.\n"
     );
 }
 

@@ -65,10 +65,10 @@ fn each_answer_gets_a_page_at_its_own_path_and_the_teacher_gets_an_overview() {
     assert!(perfect.contains("<strong>1.00</strong>") && !perfect.contains("wrong\""));
     let slipped = class.folder.read("out/B #2/b.html");
     assert_eq!(slipped.matches("<td class=\"open wrong\">").count(), 1);
-    for text in ["<b>open list:</b>", " has F ", "path and cost", "A correct search"] {
+    for text in ["<b>open list:</b>", " has f ", "path and cost", "A correct search"] {
         assert!(slipped.contains(text), "{text}");
     }
-    assert!(class.folder.read("out/index.2.html").contains("added to the parent's F"));
+    assert!(class.folder.read("out/index.2.html").contains("added to the parent's f"));
 
     let index = class.folder.read("out/index.html");
     for text in ["href=\"B%20%232/b.html\"", "h-in-g", "astar-lab graph", "0.9 – 1.0"] {

@@ -73,17 +73,17 @@ fn right_answers_are_right_in_every_style() {
 #[test]
 fn wrong_answers_get_their_first_wrong_round() {
     for (answer, round, reason) in [
-        ("S, H, G", 2, "H has F 6, but A has 4"),
+        ("S, H, G", 2, "H has f 6, but A has 4"),
         ("S, A", 3, "stops here"),
         ("S, A, H, G\nPath: S-A-H-G = 6", 4, "5, not 6"),
         ("S, A, H, G\nadmissible: yes, consistent: no", 4, "consistent"),
         ("S, A, H, G\npath: none", 4, "does have a path"),
         ("S, A, H, G\nThere is no path.", 4, "does have a path"),
         ("S, A, H, G\nPath length: 9", 4, "5, not 9"),
-        ("S-A-H-F-G", 4, "F has F 8, but G has 5"),
+        ("S-A-H-F-G", 4, "F has f 8, but G has 5"),
         ("S, A, H, G, F", 5, "goes on to F"),
-        ("1. S F=4 G=0\n2. A F=4 G=1\n3. H F=4 G=4", 3, "H has G 2, not 4"),
-        ("1. S open: A:4 H:6 F:8\n2. A open: H:6 F:8\n3. H open: G:5 F:8", 2, "H has F 4, not 6"),
+        ("1. S F=4 G=0\n2. A F=4 G=1\n3. H F=4 G=4", 3, "H has g 2, not 4"),
+        ("1. S open: A:4 H:6 F:8\n2. A open: H:6 F:8\n3. H open: G:5 F:8", 2, "H has f 4, not 6"),
         ("1. S open: A, H, F\n2. A open: S, H, F\n3. H open: G, F", 2, "S is not in the open list"),
         ("1. S open: A, H, F\n2. A open: H, F\n3. H open: G, H", 3, "lacks F"),
         ("Order: S, A, H\nPath: S-H-G", 4, "S is not the parent of H"),

@@ -222,7 +222,7 @@ fn claims_about_the_heuristic_are_marked_as_part_of_the_result() {
     );
     let wrong = mark("admissible: yes\nconsistent: yes");
     assert_eq!(wrong["score"], 0.8, "{wrong}");
-    assert!(wrong["reason"].as_str().unwrap().starts_with("H is not consistent: A → C"), "{wrong}");
+    assert!(wrong["reason"].as_str().unwrap().starts_with("h is not consistent: A → C"), "{wrong}");
     assert!(mark("consistent: perhaps")["reason"].as_str().unwrap().contains("line 2"));
 }
 

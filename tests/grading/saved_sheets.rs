@@ -146,8 +146,8 @@ fn an_answer_with_another_first_row_belongs_to_another_set() {
 
 #[test]
 fn the_report_quotes_a_field_that_cannot_be_read() {
-    let folder = folder_with_sheet("");
-    let mark = mark(&folder, &changed("cost: 39", "cost: 13 steps"));
+    let folder = folder_with_sheet("inconsistent");
+    let mark = mark(&folder, &changed("cost: 12", "cost: 13 steps"));
     assert_eq!(mark["reason"], "\"13 steps\": This is not a number.");
 }
 
@@ -201,7 +201,7 @@ fn other_algorithms_are_asked_for_keyed_and_marked() {
     folder.run(&["worksheet", "-o", "b.html", "--also", "bfs"]).assert_refused(&["--kind graph"]);
     folder
         .run(&["worksheet", "graph", "-o", "b.html", "--algorithm", "bfs", "--also", "greedy"])
-        .assert_refused(&["needs H"]);
+        .assert_refused(&["needs h"]);
 }
 
 #[test]

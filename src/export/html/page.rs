@@ -36,7 +36,7 @@ pub fn page(export: &Export, drawing: &dyn Drawing, data: &Value) -> String {
                 aside {
                     p id="key" { (drawing.key_to_values(problem, lang)) }
                     // In both languages a heading ends with the count, which the script writes.
-                    h2 { (lang.open_list_title("")) span id="open-count" {} }
+                    h2 { (lang.open_list_title(problem.kind(), "")) span id="open-count" {} }
                     (empty_list("open", problem, lang))
                     h2 { (lang.picked_list_title(problem, "")) span id="closed-count" {} }
                     (empty_list("closed", problem, lang))

@@ -207,7 +207,7 @@ fn written(field: &MarkedField) -> String {
 fn field_name(id: FieldId, problem: &Problem, lang: Lang) -> String {
     let colon = lang.choose(":", "：");
     match id {
-        FieldId::InTable(_, Column::OpenList) => lang.column_open() + colon,
+        FieldId::InTable(_, Column::OpenList) => lang.column_open(problem.kind()) + colon,
         FieldId::InTable(_, column) => column_heading(problem, column, lang) + colon,
         FieldId::Path => lang.sheet_path(),
         FieldId::Cost => lang.sheet_cost(),

@@ -11,7 +11,7 @@ use crate::mapfile::Fault;
 use crate::mapfile::opened::FileError;
 use crate::search::{Cost, NodeValue, Problem, ProblemKind, Round, ScoredNode};
 use crate::text::names::node_name;
-use crate::text::{Lang, Symbols, Terms, name_list, strip_control_chars};
+use crate::text::{Lang, ListName, Symbols, Terms, name_list, strip_control_chars};
 
 /// The most nodes that a message names as missing from a list.
 const MAX_MISSING_NAMED: usize = 8;
@@ -20,14 +20,14 @@ const MAX_PATH_NAMED: usize = 16;
 
 impl Lang {
     fn answer_part(self, kind: ProblemKind, part: AnswerPart) -> String {
-        let Terms { nodes, .. } = self.terms(kind);
+        let Terms { nodes, open_list, closed_list, .. } = self.terms(kind);
         match part {
             AnswerPart::Picks => say!(self, "picks", "选出的{nodes}"),
             AnswerPart::Value(value) => Symbols::of(kind).for_value(value).to_owned(),
             AnswerPart::Parents => say!(self, "parents", "父节点"),
             AnswerPart::Neighbors => say!(self, "neighbors", "相邻{nodes}"),
-            AnswerPart::Open => say!(self, "open lists", "OpenList"),
-            AnswerPart::Closed => say!(self, "closed lists", "CloseList"),
+            AnswerPart::Open => say!(self, "open lists", "{open_list}"),
+            AnswerPart::Closed => say!(self, "closed lists", "{closed_list}"),
             AnswerPart::Path => say!(self, "path", "路径"),
             AnswerPart::Cost => say!(self, "cost", "代价"),
             AnswerPart::Admissible => say!(self, "admissible", "是否可采纳"),
@@ -94,19 +94,21 @@ impl Lang {
         }
     }
 
-    pub fn not_in_list(self, is_open: bool, name: &str) -> String {
-        let list = self.list_name(is_open);
-        say!(self, "{name} is not in the {list}.", "{name} 不在 {list} 中。")
+    pub fn not_in_list(self, kind: ProblemKind, is_open: bool, name: &str) -> String {
+        let (list, zh_list) = self.list_names(kind, is_open);
+        say!(self, "{name} is not in the {list}.", "{name} 不在 {zh_list:#}中。")
     }
 
     pub fn missing_from_list(self, problem: &Problem, is_open: bool, nodes: &[NodeId]) -> String {
-        let list = self.list_name(is_open);
+        let (list, zh_list) = self.list_names(problem.kind(), is_open);
         let nodes = name_list(problem, nodes.iter().copied(), MAX_MISSING_NAMED);
-        say!(self, "The {list} lacks {nodes}.", "{list} 中少了 {nodes}。")
+        say!(self, "The {list} lacks {nodes}.", "{zh_list:#}中少了 {nodes}。")
     }
 
-    fn list_name(self, is_open: bool) -> String {
-        if is_open { self.column_open() } else { self.column_closed() }
+    /// A list's name in English and in Chinese.
+    fn list_names(self, kind: ProblemKind, is_open: bool) -> (&'static str, ListName) {
+        let Terms { open_list, closed_list, .. } = self.terms(kind);
+        if is_open { ("open list", open_list) } else { ("closed list", closed_list) }
     }
 
     pub fn endpoint_differs(self, end: Endpoint, right: &str, given: &str) -> String {
@@ -170,12 +172,13 @@ impl Lang {
 
     /// Quotes a line that could not be understood, and shows how to write a round.
     pub fn unclear_line(self, name: &str, line: usize, text: &str, kind: ProblemKind) -> String {
+        let Terms { F, G, H, open_list, .. } = self.terms(kind);
         let (pick, open) = example_fields(kind);
         let text = strip_control_chars(&truncate_for_message(text));
         say!(
             self,
-            "{name}: line {line}: cannot tell what \"{text}\" means; write each round like \"2. {pick} F=4 G=1 H=3 open: {open}\", and then \"path: ...\" and \"cost: ...\"",
-            "{name}：第 {line} 行：看不懂“{text}”；每轮请写成“2. {pick} F=4 G=1 H=3 OpenList: {open}”，最后写“路径：……”和“代价：……”"
+            "{name}: line {line}: cannot tell what \"{text}\" means; write each round like \"2. {pick} {F}=4 {G}=1 {H}=3 open: {open}\", and then \"path: ...\" and \"cost: ...\"",
+            "{name}：第 {line} 行：看不懂“{text}”；每轮请写成“2. {pick} {F}=4 {G}=1 {H}=3 {open_list}: {open}”，最后写“路径：……”和“代价：……”"
         )
     }
 }

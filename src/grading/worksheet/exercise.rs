@@ -230,7 +230,7 @@ fn final_questions(sheet: &Sheet, lang: Lang) -> Markup {
 /// The questions of `--also`.
 fn other_algorithms(sheet: &Sheet, lang: Lang) -> Markup {
     let also = &sheet.questions.options.also;
-    let mut task = vec![lang.sheet_other_algorithms()];
+    let mut task = vec![lang.sheet_other_algorithms(sheet.timeline.problem().kind())];
     if also.iter().any(|algorithm| !algorithm.uses_f()) {
         task.push(lang.explain_rule(sheet.timeline.problem().rules(), Rule::Order));
     }

@@ -56,9 +56,9 @@ messages! {
     sheet_cost() => "Cost:", "代价：";
     sheet_order_of(algorithm: &str) => "{algorithm} order:", "{algorithm}的顺序：";
     sheet_path_of(algorithm: &str) => "{algorithm} path:", "{algorithm}的路径：";
-    sheet_other_algorithms() =>
+    sheet_other_algorithms() using {closed_list} =>
         "Search again with each algorithm below, and list the nodes in the order in which it picks them. Keep a closed list, and stop when the goal is picked.",
-        "再用下面的每种算法搜索一次，按选出的先后写出节点。都使用 CloseList，并在选出终点时停止。";
+        "再用下面的每种算法搜索一次，按选出的先后写出节点。都使用 {closed_list}，并在选出终点时停止。";
     sheet_depth_first() => "DFS follows the first neighbor as far as it leads before it tries the next.", "深度优先搜索先沿第一个相邻节点走到底，再试下一个。";
     sheet_number(number: u64) => "Sheet {number}", "题号 {number}";
     hand_in(number: u64) => "A file typed by hand must have the line \"sheet: {number}\".", "自己输入的答案文件须有一行“sheet: {number}”。";

@@ -13,14 +13,14 @@ impl Lang {
 pub(super) fn graph_error_in_chinese(error: &GraphError) -> String {
     match error {
         GraphError::Line(text) => {
-            format!("“{text}”不是边、H 或位置；写法如“A -> B: 5”“h(A) = 3”“at(A) = 40,10”")
+            format!("“{text}”不是边、h 或位置；写法如“A -> B: 5”“h(A) = 3”“at(A) = 40,10”")
         }
         GraphError::Name(text) => {
             format!("“{text}”不能作名字：名字须为 1 到 60 个字符，且不含 :、->、-- 和控制字符")
         }
         GraphError::NotANumber(text) => format!("“{text}”不是数"),
         GraphError::Negative(text) => {
-            format!("{text} 是负数；A* 要求代价和 H 不小于 0，否则绕远反而可能更便宜")
+            format!("{text} 是负数；A* 要求代价和 h 不小于 0，否则绕远反而可能更便宜")
         }
         GraphError::TooLarge(text) => format!("{text} 超过了 1000000000 的上限"),
         GraphError::EndlessCost => "边的代价不能是 inf；请删去这条边，或在代价后写 closed".into(),
@@ -30,7 +30,7 @@ pub(super) fn graph_error_in_chinese(error: &GraphError) -> String {
         GraphError::TooManyEdges => "边数超过了 1000000 的上限".into(),
         GraphError::NotAGrid => "文件头表明这不是网格".into(),
         GraphError::NoNodes => "图中没有节点".into(),
-        GraphError::TableLine(text) => format!("H 表的每行应是一个名字和一个数，“{text}”不是"),
+        GraphError::TableLine(text) => format!("h 表的每行应是一个名字和一个数，“{text}”不是"),
         GraphError::Ragged { found, expected } => {
             format!("这一行有 {found} 个代价，但矩阵有 {expected} 列")
         }
@@ -44,7 +44,7 @@ pub(super) fn graph_notice_in_chinese(notice: &GraphNotice) -> String {
         GraphNotice::Foreign { form, nodes, edges, is_directed } => {
             let form = match form {
                 GraphFormat::EdgeList => "边的列表",
-                GraphFormat::Adjacency => "“节点、H、各条边”的格式",
+                GraphFormat::Adjacency => "“节点、h、各条边”的格式",
                 GraphFormat::Matrix => "邻接矩阵",
                 GraphFormat::Dictionary => "源代码中的字典",
                 GraphFormat::Berkeley => " Berkeley 测试文件",
@@ -60,8 +60,8 @@ pub(super) fn graph_notice_in_chinese(notice: &GraphNotice) -> String {
         GraphNotice::Twice(edge, line) => {
             format!("第 {line} 行再次给出 {edge}，代价不同，保留较小的")
         }
-        GraphNotice::NoH(names) => format!("{names} 没有 H，按 0 计"),
-        GraphNotice::NoHAtAll => "没有给出 H，全部按 0 计".into(),
+        GraphNotice::NoH(names) => format!("{names} 没有 h，按 0 计"),
+        GraphNotice::NoHAtAll => "没有给出 h，全部按 0 计".into(),
         GraphNotice::Alike(first, second) => format!("“{first}”和“{second}”是两个节点"),
         GraphNotice::Title(line) => format!("跳过了到第 {line} 行为止的标题"),
         GraphNotice::NoEdge(names) => format!("{names} 没有边"),
@@ -72,7 +72,7 @@ pub(super) fn graph_notice_in_chinese(notice: &GraphNotice) -> String {
             format!("有多个字典，边取自第 {edges_line} 行起")
         }
         GraphNotice::OneOfSeveral(edges_line, Some(h_line)) => {
-            format!("有多个字典，边取自第 {edges_line} 行起，H 取自第 {h_line} 行起")
+            format!("有多个字典，边取自第 {edges_line} 行起，h 取自第 {h_line} 行起")
         }
         GraphNotice::CouldBeGraph => {
             "但也可能是一张图；--kind graph 按图读取，--kind grid 按现在这样读取".into()

@@ -87,10 +87,10 @@ labels! {
     FOLLOW:
         footer("follow", "跟随"),
         help(using {node} "follow the current {node}", "跟随当前{node}");
-    SCROLL_OPEN: footer("open list", "OpenList"), help("scroll the open list", "滚动 OpenList");
+    SCROLL_OPEN: footer(using {open_list} "open list", "{open_list}"), help(using {open_list} "scroll the open list", "滚动 {open_list}");
     SCROLL_CLOSED:
-        footer("closed list", "CloseList"),
-        help("scroll the closed list", "滚动 CloseList");
+        footer(using {closed_list} "closed list", "{closed_list}"),
+        help(using {closed_list} "scroll the closed list", "滚动 {closed_list}");
     MORE_NARRATION: footer("more", "更多"), help("more of the narration", "显示更多讲解");
     LANGUAGE: footer("中文", "English"), help("English or 中文", "English 或中文");
     THEME: footer("theme", "主题"), help("dark, light or mono", "深色、浅色或单色");
@@ -146,8 +146,8 @@ labels! {
     ANSWER: footer("answer", "作答"), help("give this answer", "提交答案");
     SKIP_WALL: footer("wall", "墙"), help("skip it: a wall", "跳过：是墙");
     SKIP_BLOCKED: footer("road closed", "路已封闭"), help("skip it: a closed road", "跳过：路已封闭");
-    SKIP_CLOSED: footer("closed", "已关闭"), help("skip it: closed", "跳过：已在 CloseList");
-    SKIP_OPEN: footer("open", "已加入"), help("skip it: already open", "跳过：已在 OpenList");
+    SKIP_CLOSED: footer("closed", "已关闭"), help(using {closed_list} "skip it: closed", "跳过：已在 {closed_list}");
+    SKIP_OPEN: footer("open", "已加入"), help(using {open_list} "skip it: already open", "跳过：已在 {open_list}");
     SKIP_CORNER: footer("corner", "墙角"), help("skip it: past a corner", "跳过：被墙角挡住");
     SKIP_ON_ROUTE:
         footer("on route", "成环"),

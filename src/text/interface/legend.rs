@@ -7,15 +7,15 @@ use crate::text::{Lang, Terms};
 impl Lang {
     /// The label beside the color of nodes in this role.
     pub fn role_label(self, kind: ProblemKind, role: NodeRole) -> String {
-        let Terms { G, .. } = self.terms(kind);
+        let Terms { G, open_list, closed_list, .. } = self.terms(kind);
         match role {
-            NodeRole::Open => say!(self, "open", "OpenList"),
+            NodeRole::Open => say!(self, "open", "{open_list}"),
             NodeRole::Tied => say!(self, "tied", "并列"),
             NodeRole::Added => say!(self, "new", "新加入"),
             NodeRole::Improved => say!(self, "lower {G}", "{G} 变小"),
             NodeRole::Rerouted => say!(self, "new route", "改道"),
             NodeRole::Current => say!(self, "current", "当前"),
-            NodeRole::Closed => say!(self, "closed", "CloseList"),
+            NodeRole::Closed => say!(self, "closed", "{closed_list}"),
             NodeRole::Path => say!(self, "path", "路径"),
         }
     }
@@ -114,7 +114,7 @@ impl Lang {
 
     /// The terms that textbooks use. Each entry is a pair of a term and its definition.
     pub fn glossary(self, kind: ProblemKind) -> [(String, String); 5] {
-        let Terms { node, F, G, H, .. } = self.terms(kind);
+        let Terms { node, F, G, H, open_list, closed_list, .. } = self.terms(kind);
         [
             (
                 format!("{F}, {G}, {H}"),
@@ -129,7 +129,7 @@ impl Lang {
                 say!(
                     self,
                     "The open list: reached, but not yet expanded.",
-                    "即 OpenList（开放列表）：已到达但还没扩展的{node}。"
+                    "即 {open_list}（开放列表）：已到达但还没扩展的{node}。"
                 ),
             ),
             (
@@ -137,7 +137,7 @@ impl Lang {
                 say!(
                     self,
                     "The closed list: already picked.",
-                    "即 CloseList（关闭列表）：已经选出过的{node}。"
+                    "即 {closed_list}（关闭列表）：已经选出过的{node}。"
                 ),
             ),
             (

@@ -10,7 +10,7 @@ use crate::text::{Lang, Terms, name_list, node_name};
 impl Lang {
     /// Says why the node that the student chose cannot be picked in this round.
     pub fn wrong_pick(self, problem: &Problem, mistake: WrongPick) -> String {
-        let Terms { F, .. } = self.terms(problem.kind());
+        let Terms { F, open_list, closed_list, .. } = self.terms(problem.kind());
         let chosen_name = node_name(problem, chosen_node(mistake));
         match mistake {
             WrongPick::Outside(_) => self.off_the_map(&chosen_name),
@@ -18,13 +18,17 @@ impl Lang {
             WrongPick::NotReached(_) => say!(
                 self,
                 "{chosen_name} is not in the open list yet.",
-                "{chosen_name} 还不在 OpenList 中。"
+                "{chosen_name} 还不在 {open_list:#}中。"
             ),
             WrongPick::Closed(_) if problem.is_tree() => {
                 say!(self, "{chosen_name} has already been picked.", "{chosen_name} 已经选出过了。")
             }
             WrongPick::Closed(_) => {
-                say!(self, "{chosen_name} is already closed.", "{chosen_name} 已在 CloseList 中。")
+                say!(
+                    self,
+                    "{chosen_name} is already closed.",
+                    "{chosen_name} 已在 {closed_list:#}中。"
+                )
             }
             WrongPick::NotLowest { chosen, lowest } => {
                 let chosen_f = chosen.f;
@@ -42,7 +46,7 @@ impl Lang {
                     say!(
                         self,
                         "{correct_name} joined the open list before {chosen_name}.",
-                        "{correct_name} 比 {chosen_name} 更早进入 OpenList。"
+                        "{correct_name} 比 {chosen_name} 更早进入 {open_list}。"
                     )
                 } else if problem.reroutes() {
                     say!(
@@ -54,7 +58,7 @@ impl Lang {
                     say!(
                         self,
                         "{correct_name} joined the open list after {chosen_name}.",
-                        "{correct_name} 比 {chosen_name} 更晚进入 OpenList。"
+                        "{correct_name} 比 {chosen_name} 更晚进入 {open_list}。"
                     )
                 }
             }
@@ -114,7 +118,14 @@ impl Lang {
 
     /// Gives a hint when the student says that a neighbor is skipped for the reason `claimed`, but
     /// what happens to it is `actual`.
-    pub fn wrong_skip(self, name: &str, claimed: Outcome, actual: Outcome) -> String {
+    pub fn wrong_skip(
+        self,
+        kind: ProblemKind,
+        name: &str,
+        claimed: Outcome,
+        actual: Outcome,
+    ) -> String {
+        let Terms { open_list, closed_list, .. } = self.terms(kind);
         match (claimed, actual) {
             (Outcome::Kept, Outcome::Improved) | (Outcome::Closed, Outcome::Reopened) => {
                 say!(
@@ -126,7 +137,7 @@ impl Lang {
             (Outcome::Kept, Outcome::Rerouted) => say!(
                 self,
                 "{name} is open, but depth first gives it the new route.",
-                "{name} 确实在 OpenList 中，但深度优先会让它改走新路线。"
+                "{name} 确实在 {open_list:#}中，但深度优先会让它改走新路线。"
             ),
             (_, Outcome::Cycle) => say!(
                 self,
@@ -157,9 +168,9 @@ impl Lang {
                 say!(self, "No corner blocks the step to {name}.", "走向 {name} 没有被墙角挡住。")
             }
             (Outcome::Closed, _) => {
-                say!(self, "{name} is not in the closed list.", "{name} 不在 CloseList 中。")
+                say!(self, "{name} is not in the closed list.", "{name} 不在 {closed_list:#}中。")
             }
-            _ => say!(self, "{name} is not in the open list.", "{name} 不在 OpenList 中。"),
+            _ => say!(self, "{name} is not in the open list.", "{name} 不在 {open_list:#}中。"),
         }
     }
 
@@ -225,8 +236,8 @@ messages! {
         "首次答对：{right} / {asked}。";
     no_mistakes() => "No mistakes.", "没有错误。";
     mistake_summary(kinds: &str) => "Mistakes: {kinds}.", "错误：{kinds}。";
-    mistake_pick_not_open() using {node} => "a pick that was not open", "选了不在 OpenList 的{node}";
-    mistake_pick_not_best() using {node} => "the wrong open {node}", "选错了 OpenList 中的{node}";
+    mistake_pick_not_open() using {node, open_list} => "a pick that was not open", "选了不在 {open_list:#}的{node}";
+    mistake_pick_not_best() using {node, open_list} => "the wrong open {node}", "选错了 {open_list:#}中的{node}";
     mistake_skip() => "whether or why to skip", "跳过判断错误";
     mistake_value(symbol: &str) => "wrong {symbol}", "{symbol} 算错";
     mistake_answer_shown() => "answer shown", "看了答案";

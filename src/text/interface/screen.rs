@@ -34,8 +34,8 @@ impl Lang {
 // The panels of the open and closed lists. `using {node}` gives a message the problem's own noun:
 // cell, node or board. See `macros.rs`.
 messages! {
-    open_list_title(count: &str) => "Open list: {count}", "OpenList：{count}";
-    closed_list_title(count: &str) => "Closed list: {count}", "CloseList：{count}";
+    open_list_title(count: &str) using {open_list} => "Open list: {count}", "{open_list}：{count}";
+    closed_list_title(count: &str) using {closed_list} => "Closed list: {count}", "{closed_list}：{count}";
     column_node() using {node} => "{node}", "{node}";
     column_parent() => "parent", "父节点";
     rows_hidden(arrows: &str) => "{arrows} hidden", "{arrows} 未显示";

@@ -11,7 +11,7 @@ const DIRECTION_WIDTH_ZH: usize = 3;
 
 impl Lang {
     pub(super) fn narrate_expansion(self, view: &View, current: ScoredNode) -> Vec<Sentence> {
-        let Terms { node, .. } = self.terms(view.problem().kind());
+        let Terms { node, open_list, .. } = self.terms(view.problem().kind());
         let problem = view.problem();
         let neighbors = view.neighbors();
         let name = node_name(problem, current.id);
@@ -71,7 +71,7 @@ impl Lang {
             sentences.push(Tone::Current.sentence(say!(
                 self,
                 "The goal is in the open list, so these rules stop after this round.",
-                "终点已进入 OpenList，按这套规则，本轮之后搜索结束。"
+                "终点已进入 {open_list}，按这套规则，本轮之后搜索结束。"
             )));
         }
         sentences

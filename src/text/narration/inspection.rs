@@ -75,6 +75,7 @@ impl Lang {
         node: ScoredNode,
         history: &[(Round, NodeEvent)],
     ) -> String {
+        let Terms { open_list, closed_list, .. } = self.terms(view.problem().kind());
         let problem = view.problem();
         let id = node.id;
         let name = node_name(problem, id);
@@ -87,9 +88,13 @@ impl Lang {
         if view.is_closed(id) && problem.is_tree() {
             say!(self, "{name} has been picked: {equations}.", "{name} 已被选出：{equations}。")
         } else if view.is_closed(id) {
-            say!(self, "{name} is closed: {equations}.", "{name} 在 CloseList 中：{equations}。")
+            say!(
+                self,
+                "{name} is closed: {equations}.",
+                "{name} 在 {closed_list:#}中：{equations}。"
+            )
         } else {
-            say!(self, "{name} is open: {equations}.", "{name} 在 OpenList 中：{equations}。")
+            say!(self, "{name} is open: {equations}.", "{name} 在 {open_list:#}中：{equations}。")
         }
     }
 
@@ -160,17 +165,17 @@ impl Lang {
     }
 
     fn describe_event(self, kind: ProblemKind, round: Round, event: NodeEvent) -> String {
-        let Terms { G, .. } = self.terms(kind);
+        let Terms { G, open_list, .. } = self.terms(kind);
         match event {
             NodeEvent::Closed => say!(self, "closed in round {round}", "第 {round} 轮关闭"),
             NodeEvent::Updated(_, ScoredNode { parent: None, .. }) => {
-                say!(self, "opened before round 1", "开始时加入 OpenList")
+                say!(self, "opened before round 1", "开始时加入 {open_list}")
             }
             NodeEvent::Updated(Outcome::Added, ScoredNode { g, .. }) => {
                 say!(
                     self,
                     "opened in round {round} with {G} {g}",
-                    "第 {round} 轮加入 OpenList，{G} = {g}"
+                    "第 {round} 轮加入 {open_list}，{G} = {g}"
                 )
             }
             NodeEvent::Updated(Outcome::Improved, ScoredNode { g, .. }) => {

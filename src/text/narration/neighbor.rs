@@ -70,6 +70,7 @@ impl Lang {
         current: ScoredNode,
         offer: ScoredNode,
     ) -> String {
+        let Terms { open_list, .. } = self.terms(problem.kind());
         let equations = all_equations(problem, current, offer);
         // A tree search makes a new entry each time that it reaches the same state.
         let is_repeat = problem.node_ref(offer.id).occurrence > Some(1);
@@ -79,7 +80,7 @@ impl Lang {
             say!(
                 self,
                 "{name} joins the open list: {equations}",
-                "{name} 加入 OpenList：{equations}"
+                "{name} 加入 {open_list}：{equations}"
             )
         }
     }
@@ -115,7 +116,7 @@ impl Lang {
         offer: ScoredNode,
         old_g: Cost,
     ) -> Sentence {
-        let Terms { G, .. } = self.terms(problem.kind());
+        let Terms { G, open_list, closed_list, .. } = self.terms(problem.kind());
         let is_cheaper = offer.g < old_g;
         let new_g = g_expression_and_result(problem, current, offer);
         let g_equation = g_equation(problem, current, offer);
@@ -134,7 +135,7 @@ impl Lang {
             Outcome::Reopened => Tone::Improved.sentence(say!(
                 self,
                 "{name} reopens with a new parent: {G} falls from {old_g} to {new_g}",
-                "{name} 换了父节点，回到 OpenList：{G} 从 {old_g} 降为 {new_g}"
+                "{name} 换了父节点，回到 {open_list}：{G} 从 {old_g} 降为 {new_g}"
             )),
             Outcome::Kept if is_cheaper => Tone::Warning.sentence(say!(
                 self,
@@ -149,12 +150,12 @@ impl Lang {
             _ if is_cheaper => Tone::Warning.sentence(say!(
                 self,
                 "{name} stays closed: {g_equation} beats {old_g}, but these rules never reopen",
-                "{name} 留在 CloseList：{g_equation} 比 {old_g} 小，但这套规则不会重新打开它"
+                "{name} 留在 {closed_list}：{g_equation} 比 {old_g} 小，但这套规则不会重新打开它"
             )),
             _ => Tone::Plain.sentence(say!(
                 self,
                 "{name} is already closed",
-                "{name} 已在 CloseList 中"
+                "{name} 已在 {closed_list:#}中"
             )),
         }
     }

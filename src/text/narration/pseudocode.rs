@@ -70,7 +70,7 @@ impl Lang {
     /// The listing at the moment that `view` shows. If `by_neighbor` is set, an expansion counts
     /// only the last neighbor that it looked at.
     pub fn pseudocode(self, view: &View, by_neighbor: bool) -> Vec<CodeLine> {
-        let Terms { node, G, .. } = self.terms(view.problem().kind());
+        let Terms { node, G, open_list, .. } = self.terms(view.problem().kind());
         let problem = view.problem();
         let phase = view.moment.phase();
         let ending = if view.moment == Moment::End { view.timeline.ending() } else { None };
@@ -78,9 +78,9 @@ impl Lang {
         let ended_without_path = ending.is_some_and(|ending| ending.path().is_none());
 
         let initialize =
-            say!(self, "{G}[start] = 0; open = [start]", "{G}[起点] = 0；OpenList = [起点]");
+            say!(self, "{G}[start] = 0; open = [start]", "{G}[起点] = 0；{open_list} = [起点]");
         let main_loop =
-            say!(self, "until open is empty (no path):", "重复，直到 OpenList 为空（无路）：");
+            say!(self, "until open is empty (no path):", "重复，直到 {open_list:#}为空（无路）：");
         let mut lines = vec![
             CodeLine::new(initialize, view.moment == Moment::Start),
             CodeLine::new(main_loop, ended_without_path),
@@ -112,35 +112,40 @@ impl Lang {
     }
 
     fn pick_line(self, problem: &Problem) -> String {
-        let Terms { F, .. } = self.terms(problem.kind());
+        let Terms { F, open_list, .. } = self.terms(problem.kind());
         match problem.algorithm() {
             Algorithm::Bfs => {
-                say!(self, "  cur = the oldest in open", "  当前 = OpenList 中最早加入的")
+                say!(self, "  cur = the oldest in open", "  当前 = {open_list:#}中最早加入的")
             }
             Algorithm::Dfs if problem.reroutes() => {
-                say!(self, "  cur = the first deepest in open", "  当前 = OpenList 中最深的第一个")
+                say!(
+                    self,
+                    "  cur = the first deepest in open",
+                    "  当前 = {open_list:#}中最深的第一个"
+                )
             }
             Algorithm::Dfs => {
-                say!(self, "  cur = the newest in open", "  当前 = OpenList 中最晚加入的")
+                say!(self, "  cur = the newest in open", "  当前 = {open_list:#}中最晚加入的")
             }
             Algorithm::AStar | Algorithm::Dijkstra | Algorithm::Greedy => {
-                say!(self, "  cur = the lowest {F} in open", "  当前 = OpenList 中 {F} 最小的")
+                say!(self, "  cur = the lowest {F} in open", "  当前 = {open_list:#}中 {F} 最小的")
             }
         }
     }
 
     fn close_line(self, problem: &Problem) -> String {
+        let Terms { open_list, closed_list, .. } = self.terms(problem.kind());
         if problem.is_tree() {
-            say!(self, "  take cur out of open", "  把当前移出 OpenList")
+            say!(self, "  take cur out of open", "  把当前移出 {open_list}")
         } else {
-            say!(self, "  move cur from open to closed", "  把当前移入 CloseList")
+            say!(self, "  move cur from open to closed", "  把当前移入 {closed_list}")
         }
     }
 
     /// The first half of the loop's body, which computes the new G and decides whether to skip.
     fn check_lines(self, problem: &Problem) -> Vec<LoopLine> {
         use Outcome::{Added, Blocked, Closed, Corner, Cycle, Improved, Kept, Reopened, Wall};
-        let Terms { G, .. } = self.terms(problem.kind());
+        let Terms { G, open_list, .. } = self.terms(problem.kind());
         let compute_g = say!(self, "g = {G}[cur] + cost(cur, n)", "g = {G}[当前] + 这一步的代价");
         let skip_blocked = say!(self, "if n is blocked: skip", "若 n 走不通：跳过");
 
@@ -172,7 +177,7 @@ impl Lang {
             Update::Never => vec![
                 skip_blocked_or_closed,
                 LoopLine::new(
-                    say!(self, "if n is open: skip", "若 n 已在 OpenList：跳过"),
+                    say!(self, "if n is open: skip", "若 n 已在 {open_list}：跳过"),
                     &[Kept],
                 ),
                 LoopLine::new(compute_g, TAKES_ROUTE),
@@ -202,7 +207,7 @@ impl Lang {
 
     /// The second half of the loop's body, which gives a neighbor its numbers and opens it.
     fn update_lines(self, problem: &Problem) -> Vec<LoopLine> {
-        let Terms { F, G, H, .. } = self.terms(problem.kind());
+        let Terms { F, G, H, open_list, .. } = self.terms(problem.kind());
         let mut texts =
             vec![say!(self, "{G}[n] = g; parent[n] = cur", "{G}[n] = g；父节点[n] = 当前")];
         if problem.shown_values().has(NodeValue::H) {
@@ -213,7 +218,7 @@ impl Lang {
         let open = if can_reopen {
             say!(self, "(re)open n", "（重新）加入")
         } else {
-            say!(self, "put n in open", "n 加入 OpenList")
+            say!(self, "put n in open", "n 加入 {open_list}")
         };
         let semicolon = self.semicolon();
         texts.push(match problem.algorithm() {

@@ -89,7 +89,7 @@ impl Lang {
     }
 
     fn narrate_start(self, view: &View) -> Vec<Sentence> {
-        let Terms { G, .. } = self.terms(view.problem().kind());
+        let Terms { G, open_list, .. } = self.terms(view.problem().kind());
         let problem = view.problem();
         let start = problem.start();
         let name = node_name(problem, start);
@@ -97,7 +97,7 @@ impl Lang {
         let mut sentences = vec![Tone::Plain.sentence(say!(
             self,
             "The start {name} goes into the open list with {G} = 0.",
-            "把起点 {name} 放入 OpenList，{G} = 0。"
+            "把起点 {name} 放入 {open_list}，{G} = 0。"
         ))];
         if let Some(scored) = view.scored_node(start)
             && problem.shown_values().has(NodeValue::F)
@@ -113,7 +113,7 @@ impl Lang {
     }
 
     fn narrate_pick(self, view: &View, current: ScoredNode) -> Vec<Sentence> {
-        let Terms { node, F, .. } = self.terms(view.problem().kind());
+        let Terms { node, F, open_list, .. } = self.terms(view.problem().kind());
         let problem = view.problem();
         let name = node_name(problem, current.id);
         let f = current.f;
@@ -123,22 +123,22 @@ impl Lang {
             Algorithm::Bfs => say!(
                 self,
                 "Pick {name}: it has waited longest in the open list.",
-                "选出 {name} 作为当前{node}：它最早进入 OpenList。"
+                "选出 {name} 作为当前{node}：它最早进入 {open_list}。"
             ),
             Algorithm::Dfs if problem.reroutes() => say!(
                 self,
                 "Pick {name}: it is the first of the deepest in the open list.",
-                "选出 {name} 作为当前{node}：OpenList 里最深的几个中，它排在最前。"
+                "选出 {name} 作为当前{node}：{open_list:#}里最深的几个中，它排在最前。"
             ),
             Algorithm::Dfs => say!(
                 self,
                 "Pick {name}: it is the newest in the open list.",
-                "选出 {name} 作为当前{node}：它最晚进入 OpenList。"
+                "选出 {name} 作为当前{node}：它最晚进入 {open_list}。"
             ),
             _ if ties.len() == 1 => say!(
                 self,
                 "Pick {name}: its {F} of {f} is the lowest in the open list.",
-                "选出 {name} 作为当前{node}：它的 {F} = {f}，在 OpenList 中最小。"
+                "选出 {name} 作为当前{node}：它的 {F} = {f}，在 {open_list:#}中最小。"
             ),
             _ => return self.narrate_tied_pick(view, current, &ties),
         };
@@ -181,7 +181,7 @@ impl Lang {
     /// Why `current` won the tie. `ties` is in the order of the tie rule, so the first one wins
     /// unless the user chose another.
     fn tie_reason(self, view: &View, current: ScoredNode, ties: &[NodeId]) -> String {
-        let Terms { H, .. } = self.terms(view.problem().kind());
+        let Terms { H, open_list, .. } = self.terms(view.problem().kind());
         let problem = view.problem();
         let h = current.h;
         let same_h_count = ties.iter().filter(|&&id| problem.h(id) == h).count();
@@ -202,9 +202,9 @@ impl Lang {
                 )
             }
             Ties::LowH | Ties::Oldest => {
-                say!(self, "it joined the open list first", "它最先加入 OpenList")
+                say!(self, "it joined the open list first", "它最先加入 {open_list}")
             }
-            Ties::Newest => say!(self, "it joined the open list last", "它最后加入 OpenList"),
+            Ties::Newest => say!(self, "it joined the open list last", "它最后加入 {open_list}"),
             Ties::Name if orders_by_name => say!(self, "its name comes first", "它的名字排在最前"),
             Ties::Reading | Ties::Name => {
                 say!(self, "it is first by row, then by column", "按先行后列的顺序，它排在最前")
@@ -213,7 +213,7 @@ impl Lang {
     }
 
     fn narrate_close(self, view: &View, current: ScoredNode) -> Vec<Sentence> {
-        let Terms { node, .. } = self.terms(view.problem().kind());
+        let Terms { node, open_list, closed_list, .. } = self.terms(view.problem().kind());
         let problem = view.problem();
         let name = node_name(problem, current.id);
 
@@ -221,13 +221,13 @@ impl Lang {
             say!(
                 self,
                 "Take {name} off the open list. Tree search keeps no closed list.",
-                "把 {name} 移出 OpenList。树搜索没有 CloseList。"
+                "把 {name} 移出 {open_list}。树搜索没有 {closed_list}。"
             )
         } else {
             say!(
                 self,
                 "Close {name}: it moves from the open list to the closed list.",
-                "关闭当前{node} {name}：把它从 OpenList 移入 CloseList。"
+                "关闭当前{node} {name}：把它从 {open_list:#}移入 {closed_list}。"
             )
         };
         let mut sentences = vec![Tone::Current.sentence(close)];

@@ -2,7 +2,7 @@
 
 use crate::graph::NodeId;
 use crate::search::{AnySearch, Problem, ProblemKind, Round};
-use crate::text::{Lang, mark_as_name, node_name};
+use crate::text::{Lang, Terms, mark_as_name, node_name};
 
 impl Lang {
     /// The title of the list of nodes that have been picked.
@@ -10,13 +10,14 @@ impl Lang {
         if problem.is_tree() {
             say!(self, "Expanded: {count}", "已扩展：{count}")
         } else {
-            self.closed_list_title(count)
+            self.closed_list_title(problem.kind(), count)
         }
     }
 
     /// Explains why a tree search gave up, by listing the states that it picked most often.
     pub(super) fn repeated_states(self, search: &AnySearch) -> String {
         const MAX_LISTED: usize = 3;
+        let Terms { closed_list, .. } = self.terms(search.problem().kind());
         let mut repeats = Vec::new();
         for (id, count) in search.most_picked(MAX_LISTED) {
             if count > 1 {
@@ -28,7 +29,11 @@ impl Lang {
             return say!(self, "The tree is too large.", "这棵树太大了。");
         }
         let list = repeats.join(self.comma());
-        say!(self, "With no closed list, it picked {list}.", "没有 CloseList，它反复选出：{list}。")
+        say!(
+            self,
+            "With no closed list, it picked {list}.",
+            "没有 {closed_list}，它反复选出：{list}。"
+        )
     }
 }
 

@@ -65,6 +65,7 @@ impl Lang {
 
     /// Says how the search ended. Empty while it is still running.
     pub fn describe_ending(self, search: &AnySearch) -> String {
+        let Terms { open_list, .. } = self.terms(search.problem().kind());
         let Some(ending) = search.ending() else { return String::new() };
         let rounds = self.round_count(search.rounds());
         let unsolvable_reason = self.known_unsolvable(search.problem());
@@ -82,12 +83,12 @@ impl Lang {
             SearchEnding::NoPath if unsolvable_reason.is_some() => say!(
                 self,
                 "After {rounds} the open list is empty.",
-                "经过 {rounds}，OpenList 已空。"
+                "经过 {rounds}，{open_list:#}已空。"
             ),
             SearchEnding::NoPath => say!(
                 self,
                 "After {rounds} the open list is empty, so there is no path.",
-                "经过 {rounds}，OpenList 已空，所以没有路径。"
+                "经过 {rounds}，{open_list:#}已空，所以没有路径。"
             ),
             SearchEnding::GaveUp => self.reason_for_giving_up(search),
         };
@@ -148,7 +149,7 @@ impl Lang {
     }
 
     fn describe_risk(self, problem: &Problem, risk: OptimalityRisk) -> String {
-        let Terms { G, H, .. } = self.terms(problem.kind());
+        let Terms { G, H, open_list, .. } = self.terms(problem.kind());
         let algorithm = self.algorithm_name(problem.algorithm());
         match risk {
             OptimalityRisk::IgnoresCost => {
@@ -158,14 +159,14 @@ impl Lang {
             OptimalityRisk::Inconsistent => say!(self, "{H} is inconsistent", "{H} 不一致"),
             OptimalityRisk::NeverUpdates => say!(self, "they never lower a {G}", "它从不更新 {G}"),
             OptimalityRisk::StopsEarly => {
-                say!(self, "they stop early", "终点一进入 OpenList 就停止")
+                say!(self, "they stop early", "终点一进入 {open_list:#}就停止")
             }
         }
     }
 
     /// Says why the search missed a shorter path.
     fn suboptimal_cause(self, problem: &Problem, cause: SuboptimalCause) -> String {
-        let Terms { node, F, G, H, .. } = self.terms(problem.kind());
+        let Terms { node, F, G, H, open_list, .. } = self.terms(problem.kind());
         let algorithm = self.algorithm_name(problem.algorithm());
         let name = cause.node_and_round().map(|(id, _)| node_name(problem, id)).unwrap_or_default();
         match cause {
@@ -193,7 +194,7 @@ impl Lang {
             SuboptimalCause::StoppedEarly { round, f, .. } => say!(
                 self,
                 "It stopped when the goal was opened, in round {round}, while {name} waited with {F} {f}.",
-                "第 {round} 轮终点一进入 OpenList 就停止了，而 {F} = {f} 的 {name} 还在等待。"
+                "第 {round} 轮终点一进入 {open_list:#}就停止了，而 {F} = {f} 的 {name} 还在等待。"
             ),
             SuboptimalCause::Inconsistent { round, closed, offered, kept, .. } => say!(
                 self,

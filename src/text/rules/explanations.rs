@@ -27,11 +27,12 @@ impl Lang {
     }
 
     fn explain_base(self, rules: &Rules) -> String {
+        let Terms { open_list, .. } = self.terms(rules.kind);
         match rules.base() {
             RuleSet::Simple => say!(
                 self,
                 "The least that works: stop once the goal is opened, and never update.",
-                "最简版本：终点进入 OpenList 就停止，从不更新。"
+                "最简版本：终点进入 {open_list:#}就停止，从不更新。"
             ),
             RuleSet::Textbook => match rules.kind {
                 ProblemKind::Grid => say!(
@@ -57,22 +58,22 @@ impl Lang {
     }
 
     fn explain_algorithm(self, rules: &Rules) -> String {
-        let Terms { node, F, G, H, .. } = self.terms(rules.kind);
+        let Terms { node, F, G, H, open_list, .. } = self.terms(rules.kind);
         match rules.algorithm() {
             Algorithm::AStar => say!(
                 self,
                 "Pick the open {node} with the lowest {F} = {G} + {H}.",
-                "从 OpenList 选 {F} = {G} + {H} 最小的{node}。"
+                "从 {open_list:#}选 {F} = {G} + {H} 最小的{node}。"
             ),
             Algorithm::Dijkstra => say!(
                 self,
                 "{H} is 0, so pick the open {node} with the lowest {F} = {G}.",
-                "{H} = 0，从 OpenList 选 {F} = {G} 最小的{node}。"
+                "{H} = 0，从 {open_list:#}选 {F} = {G} 最小的{node}。"
             ),
             Algorithm::Greedy => say!(
                 self,
                 "Pick the open {node} with the lowest {F} = {H}, whatever its {G}.",
-                "从 OpenList 选 {F} = {H} 最小的{node}，不看 {G}。"
+                "从 {open_list:#}选 {F} = {H} 最小的{node}，不看 {G}。"
             ),
             Algorithm::Bfs => say!(
                 self,
@@ -88,24 +89,24 @@ impl Lang {
                 ProblemKind::Graph | ProblemKind::Puzzle => say!(
                     self,
                     "Depth first: pick the deepest open node, and the first in among those. An open neighbor always takes the new route.",
-                    "深度优先：选最深的节点，一样深则选最先加入的。OpenList 中的相邻节点总是改走新路线。"
+                    "深度优先：选最深的节点，一样深则选最先加入的。{open_list:#}中的相邻节点总是改走新路线。"
                 ),
             },
         }
     }
 
     fn explain_search_mode(self, rules: &Rules) -> String {
-        let Terms { node, .. } = self.terms(rules.kind);
+        let Terms { node, closed_list, .. } = self.terms(rules.kind);
         match rules.search_mode() {
             SearchMode::Graph => say!(
                 self,
                 "Graph search: a closed list keeps a {node} from being searched twice.",
-                "图搜索：CloseList 使同一个{node}不会被重复搜索。"
+                "图搜索：{closed_list:#}使同一个{node}不会被重复搜索。"
             ),
             SearchMode::Tree => say!(
                 self,
                 "Tree search: there is no closed list, and each route to a {node} is an entry of its own.",
-                "树搜索：没有 CloseList，通向{node}的每条路线都是单独的一项。"
+                "树搜索：没有 {closed_list}，通向{node}的每条路线都是单独的一项。"
             ),
             SearchMode::Acyclic => say!(
                 self,
@@ -295,11 +296,12 @@ impl Lang {
     }
 
     fn explain_stop(self, rules: &Rules) -> String {
+        let Terms { open_list, closed_list, .. } = self.terms(rules.kind);
         match rules.stop() {
             Stop::Open => say!(
                 self,
                 "Stop after the round that puts the goal in the open list.",
-                "终点进入 OpenList 的那一轮结束后停止。"
+                "终点进入 {open_list:#}的那一轮结束后停止。"
             ),
             Stop::Closed if rules.is_tree() => {
                 say!(self, "Stop when the goal is picked.", "终点被选出时停止。")
@@ -307,13 +309,13 @@ impl Lang {
             Stop::Closed => say!(
                 self,
                 "Stop when the goal is picked and closed.",
-                "终点被选出并移入 CloseList 时停止。"
+                "终点被选出并移入 {closed_list:#}时停止。"
             ),
         }
     }
 
     fn explain_update(self, rules: &Rules) -> String {
-        let Terms { node, G, .. } = self.terms(rules.kind);
+        let Terms { node, G, open_list, .. } = self.terms(rules.kind);
         if rules.is_tree() {
             return say!(
                 self,
@@ -330,7 +332,7 @@ impl Lang {
             Update::Open => say!(
                 self,
                 "A cheaper route gives an open {node} a new {G} and parent.",
-                "出现代价更小的走法时，更新 OpenList 中{node}的 {G} 和父节点。"
+                "出现代价更小的走法时，更新 {open_list:#}中{node}的 {G} 和父节点。"
             ),
             Update::Reopen => say!(
                 self,

@@ -69,7 +69,7 @@ impl Lang {
     }
 
     fn how_to_do_a_round(self, problem: &Problem) -> String {
-        let Terms { node, .. } = self.terms(problem.kind());
+        let Terms { node, open_list, closed_list, .. } = self.terms(problem.kind());
         let rules = problem.rules();
         let uses_f = problem.algorithm().uses_f();
 
@@ -81,13 +81,13 @@ impl Lang {
             say!(
                 self,
                 "Take it out, and add its neighbors to the open list.",
-                "把它移出，再把相邻{node}加入 OpenList。"
+                "把它移出，再把相邻{node}加入 {open_list}。"
             )
         } else {
             say!(
                 self,
                 "Close it, and add its new neighbors to the open list.",
-                "把它移入 CloseList，再把新的相邻{node}加入 OpenList。"
+                "把它移入 {closed_list}，再把新的相邻{node}加入 {open_list}。"
             )
         });
 

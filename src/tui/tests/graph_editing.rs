@@ -53,11 +53,11 @@ fn the_mouse_edits_in_mid_search_and_the_round_is_kept() {
 
     // H is in the bottom right corner of a node.
     tui.click_at(Position::new(node_c.right() - 1, node_c.bottom() - 1))
-        .shows("H of C:")
+        .shows("h of C:")
         .press("-1 Enter")
         .shows("-1 is negative")
         .press("C-u 2 Enter")
-        .shows("C has H 2, not 4.");
+        .shows("C has h 2, not 4.");
     tui.drag_between(node_a.as_position(), node_d.as_position())
         .shows("Cost of A – D:")
         .press("6 Enter");
@@ -91,13 +91,13 @@ fn a_graph_is_drawn_from_nothing_by_keyboard_and_saved() {
         .press("j C-u a->G:3 Enter")
         .shows("Now there is a path, and it costs 5.");
     tui.press("7 Enter")
-        .shows("S has H 7, not 0.")
+        .shows("S has h 7, not 0.")
         .press("o")
-        .shows("S has H 7, but its true distance is 5");
+        .shows("S has h 7, but its true distance is 5");
     tui.press("4 Enter")
-        .shows("H is admissible, but not consistent.")
+        .shows("h is admissible, but not consistent.")
         .press("2 Enter")
-        .shows("H is admissible and consistent.")
+        .shows("h is admissible and consistent.")
         .press("o o");
     tui.press("z Home Enter z G Enter")
         .shows("already a node G")

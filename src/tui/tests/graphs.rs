@@ -2,7 +2,7 @@
 
 use ratatui::style::Modifier;
 
-use super::screen_checks::assert_narration_is_complete;
+use super::screen_checks::{assert_narration_is_complete, assert_uses_textbook_notation};
 use super::{LANGUAGE_KEYS, Tui};
 use crate::lessons::built_in::LESSONS;
 use crate::search::ProblemKind;
@@ -31,13 +31,14 @@ fn text_about_a_graph_never_uses_the_terms_of_grids() {
         "v Right Right Right Right",
         "e x",
     ];
-    let graph = "start: S\ngoal: G\nstop: open\nS -> A\nS -> B\nA -> G\nB -> A\n";
+    let graph = "start: S\ngoal: T\nstop: open\nS -> A\nS -> B\nA -> T\nB -> A\n";
     for keys in key_sequences {
         for language_keys in LANGUAGE_KEYS {
             let mut tui = Tui::from_text(graph).sized(160, 45);
             tui.press(language_keys);
             for key in keys.split(' ') {
                 tui.press(key).lacks("cell").lacks("方格").lacks("wall").lacks("墙");
+                assert_uses_textbook_notation(&mut tui);
             }
         }
     }
@@ -51,16 +52,16 @@ fn a_nodes_name_in_the_narration_is_underlined_and_shown_literally() {
     tui.press("End")
         .shows("Back by parents: G, 北京, New York, =1+1, <b>, cell")
         .press("5 Enter")
-        .shows("G joins the open list: G = 4+2 = 6");
+        .shows("G joins the open list: g = 4+2 = 6");
 
-    // In "G joins the open list: G = ...", the first G is the node and the second is the value.
+    // In "G joins the open list: g = ...", only the node is underlined.
     let y = tui.screen().lines().position(|line| line.contains("G joins")).unwrap() as u16;
     let buffer = tui.buffer();
     let node_name = &buffer[(1, y)];
     assert_eq!(node_name.symbol(), "G");
     assert!(node_name.modifier.contains(Modifier::UNDERLINED));
     let value_name = &buffer[(24, y)];
-    assert_eq!(value_name.symbol(), "G");
+    assert_eq!(value_name.symbol(), "g");
     assert!(!value_name.modifier.contains(Modifier::UNDERLINED));
 }
 
@@ -77,11 +78,11 @@ fn the_quiz_ties_and_comparison_work_on_a_graph() {
     tui.press("Home a Enter")
         .shows("what happens to A?")
         .press("1,1,1 Enter")
-        .shows("H is not 1")
+        .shows("h is not 1")
         .press("1,1,0 Enter 1,1,0 Enter");
     tui.press("c").shows("Look at the road to C first").press("b i,1,i Enter").shows("Right!");
     let node_d = tui.node_rect("D").as_position();
-    tui.click_at(node_d).shows("D has F inf, but");
+    tui.click_at(node_d).shows("D has f inf, but");
     Tui::open("romania").press("v End").shows("6 rounds").shows("13 rounds");
 }
 
@@ -100,6 +101,7 @@ fn at_80x24_graph_and_puzzle_lessons_show_all_their_narration_and_no_node_moves(
                 // This hint appears only when the narration does not fit.
                 tui.lacks("press /").lacks("按 /");
                 assert_narration_is_complete(&mut tui);
+                assert_uses_textbook_notation(&mut tui);
                 assert_eq!(node_areas(tui.press("Right")), initial);
             }
         }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use ratatui::style::Color;
 
+use super::screen_checks::assert_uses_textbook_notation;
 use super::{LANGUAGE_KEYS, Tui};
 use crate::tui::ui::pictures::Picture;
 
@@ -39,7 +40,7 @@ fn the_screens_of_the_puzzle() {
 #[test]
 fn the_narration_adds_up_the_marked_tiles_and_a_larger_window_shows_more() {
     let mut tui = Tui::open("puzzle");
-    tui.shows("Marked tiles 2 8 1 6, by distance from home: H = 1+2+1+1 = 5");
+    tui.shows("Marked tiles 2 8 1 6, by distance from home: h = 1+2+1+1 = 5");
 
     const MARKED_BACKGROUND: Color = Color::Indexed(231);
     let buffer = tui.buffer();
@@ -55,9 +56,9 @@ fn the_narration_adds_up_the_marked_tiles_and_a_larger_window_shows_more() {
 
 #[test]
 fn boards_in_one_picture_write_their_sums_in_the_same_form() {
-    Tui::open("race").press("Down Down").shows("F 9 = 1+8").shows("F 10 = 2+8");
+    Tui::open("race").press("Down Down").shows("f 9 = 1+8").shows("f 10 = 2+8");
     // Side by side, the longer sum has no room for the letter F, so both leave it out.
-    Tui::open("race").press("v Home Down Down").shows("9 = 1+8").shows("10 = 2+8").lacks("F 9");
+    Tui::open("race").press("v Home Down Down").shows("9 = 1+8").shows("10 = 2+8").lacks("f 9");
 }
 
 #[test]
@@ -113,12 +114,12 @@ fn side_by_side_races_the_two_heuristics() {
 #[test]
 fn the_quiz_asks_for_boards_and_hides_what_h_counts() {
     let mut tui = Tui::open("puzzle");
-    tui.press("a Enter").shows("the blank goes right. What happens to #2?").lacks("F 7");
+    tui.press("a Enter").shows("the blank goes right. What happens to #2?").lacks("f 7");
     tui.press("7,1,5 Enter")
-        .shows("H is not 5")
+        .shows("h is not 5")
         .press("7,1,6 Enter Tab Tab")
         .shows("which board is picked?");
-    tui.press("Down Enter").shows("#2 has F 7, but #4 has 5").click_on("#4 283").shows("Right!");
+    tui.press("Down Enter").shows("#2 has f 7, but #4 has 5").click_on("#4 283").shows("Right!");
 }
 
 #[test]
@@ -137,7 +138,7 @@ fn text_about_a_puzzle_never_uses_the_terms_of_grids_or_graphs() {
             let mut tui = Tui::open("puzzle").sized(160, 45);
             tui.press(language_keys);
             for key in keys.split(' ') {
-                tui.press(key);
+                assert_uses_textbook_notation(tui.press(key));
                 for term in ["cell", "方格", "wall", "墙", "road", "edge"] {
                     tui.lacks(term);
                 }

@@ -112,9 +112,9 @@ fn leaving_counts_a_missed_question_and_does_not_answer_it() {
 #[test]
 fn a_wrong_number_gets_its_likely_mistake() {
     let mut tui = Tui::open("graph");
-    tui.press("a Enter 19,11,8 Enter").shows("added to the parent's F");
+    tui.press("a Enter 19,11,8 Enter").shows("added to the parent's f");
     tui.press("9,1,8 Enter").shows("Every edge seems to count as 1");
-    tui.press("8,2,8 Enter").shows("Only H seems to count");
+    tui.press("8,2,8 Enter").shows("Only h seems to count");
     tui.press("11,3,8 Enter").shows("G is not 3").lacks("seems");
     tui.press("Tab Tab Tab 12,7,5 Enter").shows("seems to keep its first G");
     Tui::open("puzzle").press("a Enter 9,1,8 Enter").shows("leave out the blank");

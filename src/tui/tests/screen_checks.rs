@@ -57,6 +57,15 @@ pub(super) fn assert_narration_is_complete(tui: &mut Tui) {
     }
 }
 
+/// Asserts that the screen has none of the symbols and list names of grids. No node may be called
+/// F, G or H.
+pub(super) fn assert_uses_textbook_notation(tui: &mut Tui) {
+    let screen = tui.screen();
+    for word in screen.split(|character: char| !character.is_ascii_alphanumeric()) {
+        assert!(!["F", "G", "H", "OpenList", "CloseList"].contains(&word), "{word} on\n{screen}");
+    }
+}
+
 /// Asserts that the picture in each pane shows the values of that pane's search.
 pub(super) fn assert_pictures_match_searches(tui: &mut Tui) -> usize {
     let buffer = tui.buffer();

@@ -192,7 +192,7 @@ fn the_pseudocode_fits_beside_the_lists_and_highlights_one_line() {
                 for line in &lines {
                     tui.shows(line.text.trim());
                 }
-                tui.shows(&lang.closed_list_title("")).press("Right");
+                tui.shows(&lang.closed_list_title(ProblemKind::Grid, "")).press("Right");
             }
         }
     }

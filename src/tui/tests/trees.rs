@@ -66,7 +66,7 @@ fn the_lists_the_quiz_and_ties_tell_entries_apart() {
         .shows("Sibiu#3 591")
         .shows("Expanded: 4")
         .lacks("Closed");
-    tui.press("a").click_on("Sibiu#2").shows("Sibiu#2 has F 553, but Pitesti has 417");
+    tui.press("a").click_on("Sibiu#2").shows("Sibiu#2 has f 553, but Pitesti has 417");
     tui.press("Up Enter")
         .shows("Right!")
         .shows("what happens to Bucharest#2?")

@@ -130,7 +130,9 @@ impl<'a> ListChecker<'a> {
         let guessed_line = list.is_guess.then_some(list.line);
         findings.add_error(context_of(list).position, guessed_line, |lang| {
             match self.mismatch(list, timing) {
-                Some(Mismatch::Extra(id)) => lang.not_in_list(is_open, &node_name(problem, id)),
+                Some(Mismatch::Extra(id)) => {
+                    lang.not_in_list(problem.kind(), is_open, &node_name(problem, id))
+                }
                 _ => lang.missing_from_list(problem, is_open, &self.missing_nodes(list, timing)),
             }
         });

@@ -74,13 +74,13 @@ impl Explainer<'_> {
 
     fn wrong_pick(&self, written: StateId, problem: PickProblem, right: StateId) -> String {
         let lang = self.lang;
-        let Terms { F, .. } = lang.terms(self.kind);
+        let Terms { F, open_list, .. } = lang.terms(self.kind);
         let name = self.name(written);
         let right = self.name(right);
         match problem {
             PickProblem::OffTheMap => lang.off_the_map(&name),
             PickProblem::Wall => lang.is_a_wall(&name),
-            PickProblem::NotOpen => lang.not_in_list(true, &name),
+            PickProblem::NotOpen => lang.not_in_list(self.kind, true, &name),
             PickProblem::AlreadyPicked => {
                 say!(lang, "{name} has already been picked.", "{name} 已经选出过了。")
             }
@@ -93,7 +93,7 @@ impl Explainer<'_> {
             PickProblem::OutOfTurn(Algorithm::Bfs) => say!(
                 lang,
                 "{right} joined the open list before {name}.",
-                "{right} 比 {name} 更早进入 OpenList。"
+                "{right} 比 {name} 更早进入 {open_list}。"
             ),
             PickProblem::OutOfTurn(_) => say!(
                 lang,
@@ -115,6 +115,7 @@ impl Explainer<'_> {
         extra: &[StateId],
         wrong_f: &[WrongNumber],
     ) -> String {
+        let Terms { open_list, .. } = self.lang.terms(self.kind);
         let lang = self.lang;
         let mut sentences = Vec::new();
         if !missing.is_empty() {
@@ -124,7 +125,7 @@ impl Explainer<'_> {
             sentences.push(say!(
                 lang,
                 "The open list lacks {entries}.",
-                "OpenList 中少了 {entries}。"
+                "{open_list:#}中少了 {entries}。"
             ));
         }
         if !extra.is_empty() {
@@ -132,7 +133,7 @@ impl Explainer<'_> {
             sentences.push(say!(
                 lang,
                 "The open list has too much: take out {names}.",
-                "OpenList 中多了 {names}。"
+                "{open_list:#}中多了 {names}。"
             ));
         }
         sentences.extend(wrong_f.iter().take(MAX_NAMED).map(|number| self.wrong_number(number)));

@@ -34,7 +34,7 @@ pub fn check_skip(problem: &Problem, neighbor: NodeNeighbor, reason: Outcome) ->
     Some(Mistake {
         kind: MistakeKind::Skip,
         explanation: in_both_languages(|lang| {
-            lang.wrong_skip(&neighbor_name, reason, neighbor.outcome)
+            lang.wrong_skip(problem.kind(), &neighbor_name, reason, neighbor.outcome)
         }),
     })
 }

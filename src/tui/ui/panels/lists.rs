@@ -164,10 +164,19 @@ pub fn draw(canvas: &mut Canvas, app: &App, scene: &Scene, areas: &ListAreas) {
 
     // If the question is about the start, the open list's only row would give the answer away.
     if scene.hides_start() {
-        canvas.write(after_marks(open.area), &lang.open_list_title("?"), Paint::Heading);
+        canvas.write(
+            after_marks(open.area),
+            &lang.open_list_title(app.kind(), "?"),
+            Paint::Heading,
+        );
         return;
     }
-    draw_title(canvas, lang, &open, &lang.open_list_title(&view.open_count().to_string()));
+    draw_title(
+        canvas,
+        lang,
+        &open,
+        &lang.open_list_title(app.kind(), &view.open_count().to_string()),
+    );
     let headings = column_headings(app, problem, areas.columns);
     canvas.write(nth_row(open.area, 1), &headings, Paint::Muted);
     for &(area, id) in open.rows.iter().chain(&closed.rows) {
