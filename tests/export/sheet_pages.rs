@@ -230,7 +230,7 @@ const FORMAT_CASES: [(&str, &str, &str); 10] = [
     (
         "romania",
         "2-open",
-        "Zerind:449, Timisoara:447|zerind 449 arad(5)|Zerind:449, Paris:1|Zerind::449",
+        "Zerind:449, Timisoara:447|zerind 449 arad(5)|Zerind:449, Paris:1|Zerind:449, Timisoara|Zerind Timisoara:447|Zerind::449",
     ),
     ("graph", "path", "sbdt|S-B-D-T|S > B > D|S,B,D,T.|S-Q-T|S B D T 12"),
     (

@@ -110,7 +110,10 @@ fn every_file_in_the_folder_gets_a_row() {
     }
     let index = class.folder.read("answers/out/index.html");
     let decisions = index.split("<h2>").nth(1).unwrap();
-    assert!(decisions.contains("sheet-7.html") && decisions.contains("photo.png"), "{decisions}");
+    assert!(
+        decisions.contains("sheet-7.html") && decisions.contains("photo.png is a picture"),
+        "{decisions}"
+    );
 }
 
 #[test]

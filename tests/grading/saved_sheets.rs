@@ -145,6 +145,23 @@ fn an_answer_with_another_first_row_belongs_to_another_set() {
 }
 
 #[test]
+fn a_row_skipped_by_accident_and_a_word_in_the_last_list_cost_nothing() {
+    let folder = folder_with_sheet("inconsistent");
+    let skipped_row = changed("5 | T", "6 | T").replace("4 | A", "4 | - | - | - | - | -\n5 | A");
+    for answer in [skipped_row, changed("12 | 0 |", "12 | 0 | done")] {
+        let marked = mark(&folder, &answer);
+        assert_eq!([&marked["score"], &marked["correct"]], [&json!(1.0), &json!(true)], "{marked}");
+    }
+}
+
+#[test]
+fn on_a_two_way_graph_a_closed_neighbor_in_the_list_is_wrong() {
+    let answer = "round | pick | F | G | H | open list\n2 | A | 10 | 2 | 8 | B:10, C:11, S:13";
+    let marked = mark(&folder_with_sheet("graph"), answer);
+    assert_eq!(wrong_fields(&marked)[0], "2 open");
+}
+
+#[test]
 fn the_report_quotes_a_field_that_cannot_be_read() {
     let folder = folder_with_sheet("inconsistent");
     let mark = mark(&folder, &changed("cost: 12", "cost: 13 steps"));

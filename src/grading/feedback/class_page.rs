@@ -11,7 +11,7 @@ use crate::export::markup::printable;
 use crate::grading::marking::output::{
     count_misconceptions, or_blank, rounded, score_text, totals,
 };
-use crate::grading::marking::{FieldMark, MarkedAnswer, MarkedSheet};
+use crate::grading::marking::{FieldMark, MarkedAnswer};
 use crate::grading::rubric::Part;
 use crate::grid::truncate_for_message;
 use crate::text::Lang;
@@ -61,8 +61,9 @@ fn doubts(marked: &MarkedAnswer, lang: Lang) -> Vec<String> {
     doubts.extend(marked.unused_lines_notice(lang));
 
     let mut unreadable = Vec::new();
-    for field in marked.fields.iter().flat_map(MarkedSheet::errors) {
-        if field.is_scored && matches!(field.mark, FieldMark::Unreadable(_)) {
+    for field in marked.fields.iter().flat_map(|sheet| &sheet.fields) {
+        if field.is_scored && matches!(field.mark, FieldMark::Unreadable(_) | FieldMark::Unfinished)
+        {
             unreadable.push(format!("“{}”", truncate_for_message(&field.text)));
         }
     }

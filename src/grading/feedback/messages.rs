@@ -27,7 +27,7 @@ messages! {
     class_title() => "The class's answers", "全班作业情况";
     needs_decision() => "For you to decide", "需要你来决定";
     nothing_to_decide() => "Nothing.", "没有。";
-    has_unreadable_fields(name: &str, count: usize, quoted: &str) => "{name}: fields that cannot be read earned nothing ({count} in all): {quoted}", "{name}：有 {count} 处读不懂，没有得分：{quoted}";
+    has_unreadable_fields(name: &str, count: usize, quoted: &str) => "{name}: fields that cannot be read, or lack a number, earned nothing ({count} in all): {quoted}", "{name}：有 {count} 处读不懂或缺少数值，没有得分：{quoted}";
     spread_of_scores() => "The scores", "得分分布";
     mean_and_median(mean: &str, median: &str) => "The mean is {mean}, and the median is {median}.", "平均分 {mean}，中位数 {median}。";
     column_score() => "Score", "得分";

@@ -42,6 +42,19 @@ impl Form {
         Some(earlier)
     }
 
+    /// A copy in which the rows have moved up over those that have nothing readable, or `None` if
+    /// the table has no such gap.
+    pub fn without_gaps(&self) -> Option<Self> {
+        let later_rows = self.rows.range(Round(2)..).map(|(_, row)| row);
+        let written = later_rows.filter(|row| row.readable_columns().next().is_some());
+        let mut rows: BTreeMap<Round, Row> = (2..).map(Round).zip(written.cloned()).collect();
+        if let Some(first_row) = self.rows.get(&Round(1)) {
+            rows.insert(Round(1), first_row.clone());
+        }
+        let closed_up = Self { rows, ..self.clone() };
+        (closed_up.last_round() < self.last_round()).then_some(closed_up)
+    }
+
     /// A copy in which every node of the table is replaced.
     pub fn with_nodes(&self, replace: impl Fn(StateId) -> StateId) -> Self {
         let mut form = self.clone();

@@ -87,6 +87,7 @@ impl Marker {
             return MarkedAnswer::unreadable(path, file.student, reason);
         }
 
+        let form = sheet.without_skipped_rows(form);
         let fields = sheet.mark(&form);
         let mut picks = fields.correct_picks.clone();
         for (round, pick) in (1..).zip(&mut picks) {

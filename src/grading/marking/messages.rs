@@ -62,9 +62,9 @@ impl Lang {
     }
 
     /// Why a field of a worksheet's table cannot be parsed.
-    pub fn unreadable_field(self, kind: ProblemKind, column: Column) -> String {
+    pub fn unreadable_field(self, kind: ProblemKind, column: Column, lists_f: bool) -> String {
         let Terms { node, .. } = self.terms(kind);
-        let (pick, list) = example_fields(kind);
+        let (pick, list) = example_fields(kind, lists_f);
         match column {
             Column::Pick => say!(
                 self,
@@ -161,6 +161,11 @@ impl Lang {
                 "{name} is a ZIP file. Unpack it, and mark the folder.",
                 "{name} 是 ZIP 压缩包。请先解压，再批改得到的文件夹。"
             ),
+            Fault::Binary | Fault::Picture => say!(
+                self,
+                "{name} is a picture or a document, and not text. Mark it by hand, or ask for the file that the sheet's Save button gives.",
+                "{name} 是图片或文档，不是文本。请手工批改，或让学生提交练习页“保存”按钮生成的文件。"
+            ),
             Fault::TooLarge => say!(
                 self,
                 "{name}: an answer may have at most 8 MiB",
@@ -173,7 +178,7 @@ impl Lang {
     /// Quotes a line that could not be understood, and shows how to write a round.
     pub fn unclear_line(self, name: &str, line: usize, text: &str, kind: ProblemKind) -> String {
         let Terms { F, G, H, open_list, .. } = self.terms(kind);
-        let (pick, open) = example_fields(kind);
+        let (pick, open) = example_fields(kind, true);
         let text = strip_control_chars(&truncate_for_message(text));
         say!(
             self,
@@ -184,12 +189,13 @@ impl Lang {
 }
 
 /// How to write a pick, and how to write an open list.
-fn example_fields(kind: ProblemKind) -> (&'static str, &'static str) {
-    match kind {
-        ProblemKind::Grid => ("(2,2)", "(1,3):6 (0,2):8"),
-        ProblemKind::Graph => ("A", "B:6, C:7"),
-        ProblemKind::Puzzle => ("283104765", "203184765:5, 283014765:5"),
-    }
+fn example_fields(kind: ProblemKind, lists_f: bool) -> (&'static str, &'static str) {
+    let (pick, list_with_f, list) = match kind {
+        ProblemKind::Grid => ("(2,2)", "(1,3):6 (0,2):8", "(1,3) (0,2)"),
+        ProblemKind::Graph => ("A", "B:6, C:7", "B, C"),
+        ProblemKind::Puzzle => ("283104765", "203184765:5, 283014765:5", "203184765, 283014765"),
+    };
+    (pick, if lists_f { list_with_f } else { list })
 }
 
 /// A student's number, rounded to four decimals to hide the floating-point error of evaluating it.
@@ -224,7 +230,7 @@ messages! {
         "{name} 属于另一套练习：它的第一行与这份题的不同。请用学生拿到的那套练习批改。";
     lines_not_read(name: &str, lines: &str) => "{name}: these lines are not fields of the sheet, and were not marked: {lines}", "{name}：以下各行不是练习纸上的填写项，没有批改：{lines}";
     trace_incomplete() => "incomplete", "未完成";
-    blank_fields(count: usize) => "Fields not filled in: {count}.", "有 {count} 处没有填写。";
+    blank_fields(count: usize) => "Fields that are blank or unfinished: {count}.", "有 {count} 处没有填写或没有写完。";
     marks_need_csv() => "The marks go in a .csv file, which any spreadsheet opens.", "成绩须写入 .csv 文件，各种电子表格都能打开。";
     mark_totals_with_incomplete(right: usize, incomplete: usize, wrong: usize, unreadable: usize) =>
         "{right} right, {incomplete} incomplete, {wrong} wrong, {unreadable} unreadable", "正确 {right} 份，未完成 {incomplete} 份，错误 {wrong} 份，无法读取 {unreadable} 份";

@@ -4,7 +4,7 @@ use maud::{Markup, PreEscaped, html};
 use serde_json::json;
 
 use crate::grading::form::model::Column;
-use crate::search::{Problem, ProblemData};
+use crate::search::{NodeValue, Problem, ProblemData};
 use crate::text::Lang;
 
 /// `check` looks for this text to tell that the students' numbers chose their sheets.
@@ -71,6 +71,7 @@ pub fn node_syntax(problem: &Problem) -> String {
 /// The buttons under a sheet, and the messages that saving can show.
 pub fn buttons(problem: &Problem, lang: Lang) -> Markup {
     let kind = problem.kind();
+    let lists_f = problem.shown_values().has(NodeValue::F);
     html! {
         div class="on-screen needs-script" {
             button type="button" class="save" { (lang.sheet_save()) }
@@ -80,8 +81,9 @@ pub fn buttons(problem: &Problem, lang: Lang) -> Markup {
             button type="button" class="change-student" { (lang.change_student()) }
             p class="message no-storage" role="alert" hidden { (lang.no_storage()) }
             div class="message unreadable" role="alert" hidden
-                data-node=(lang.unreadable_field(kind, Column::Pick))
-                data-list=(lang.unreadable_field(kind, Column::OpenList))
+                data-node=(lang.unreadable_field(kind, Column::Pick, lists_f))
+                data-list=(lang.unreadable_field(kind, Column::OpenList, false))
+                data-list-with-f=(lang.unreadable_field(kind, Column::OpenList, true))
                 data-number=(lang.unreadable_number())
                 data-cost=(lang.unreadable_number())
                 data-path=(lang.how_to_write_path(kind))

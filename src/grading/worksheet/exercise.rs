@@ -123,13 +123,14 @@ fn blank_cell(problem: &Problem, round: Round, column: Column, lang: Lang) -> Ma
     let name = format!("{round}-{}", column_class(column));
     let heading = column_heading(problem, column, lang);
     let label = format!("{round} {heading}");
+    let list_format = if problem.shown_values().has(NodeValue::F) { "list-with-f" } else { "list" };
     html! {
         td {
             @match column {
                 Column::Pick => input name=(name) aria-label=(label) placeholder=(heading) data-format="node";,
                 Column::Value(_) => input name=(name) aria-label=(label) placeholder=(heading) data-format="number";,
                 Column::OpenList => div class="list" {
-                    textarea name=(name) aria-label=(label) placeholder=(heading) data-format="list" rows="1" {}
+                    textarea name=(name) aria-label=(label) placeholder=(heading) data-format=(list_format) rows="1" {}
                 },
             }
         }

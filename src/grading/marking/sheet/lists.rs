@@ -290,11 +290,10 @@ impl Lists {
             } else {
                 self.reject(method, &offer);
             }
-        } else if let Some(closed_g) = self.closed_g(offer.state)
-            && !(method.update == Update::Reopen && offer.g.is_below(closed_g))
+        } else if self
+            .closed_g(offer.state)
+            .is_none_or(|closed_g| method.update == Update::Reopen && offer.g.is_below(closed_g))
         {
-            self.reject(method, &offer);
-        } else {
             // A node that was passed over may have been missed, and is then new to the student. Its
             // old entry stays too, in case it was not.
             let was_passed_over = self.open.iter().any(is_same_node);
@@ -303,7 +302,7 @@ impl Lists {
         }
     }
 
-    /// On a graph, many courses add every route to the open list, and skip the beaten ones later.
+    /// On a graph, many courses add every route to an open node, and skip the beaten ones later.
     fn reject(&mut self, method: &Method, offer: &Entry) {
         match method.space.kind() {
             ProblemKind::Graph => self.leftovers.push((offer.state, offer.f)),

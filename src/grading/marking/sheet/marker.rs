@@ -41,6 +41,19 @@ impl SheetMarker {
             && !correct_reading(&first_row, &self.method).has_errors()
     }
 
+    /// An empty row is usually a round that was left out. But it may be a row that the student
+    /// skipped by accident, and it is taken so if that leaves fewer wrong fields.
+    pub fn without_skipped_rows(&self, form: Form) -> Form {
+        let readable_errors = |form: &Form| {
+            let marked = self.mark(form);
+            marked.errors().filter(|field| matches!(field.mark, FieldMark::Wrong(_))).count()
+        };
+        match form.without_gaps() {
+            Some(closed_up) if readable_errors(&closed_up) < readable_errors(&form) => closed_up,
+            _ => form,
+        }
+    }
+
     pub fn mark(&self, form: &Form) -> MarkedSheet {
         let correct = correct_reading(form, &self.method);
         let own = students_reading(form, &self.method, &correct);
@@ -159,7 +172,11 @@ impl TableMarker<'_> {
 
         // A row for the goal after the end is accepted, but cannot stand in for a skipped round.
         let is_skipped = is_scored && round > self.own_rounds && mark.earns_credit();
-        let mark = if is_skipped { FieldMark::Blank } else { mark };
+        // The last list is not asked for, and many students write a word such as "done" there.
+        let is_remark = column == Column::OpenList
+            && round == last_list
+            && matches!(mark, FieldMark::Unreadable(_));
+        let mark = if is_skipped || is_remark { FieldMark::Blank } else { mark };
         MarkedField {
             id: FieldId::InTable(round, column),
             text: row.text(column).to_owned(),
@@ -189,14 +206,14 @@ impl TableMarker<'_> {
         if row.text(column).is_empty() {
             return FieldMark::Blank;
         }
+        let lists_f = self.sheet.questions.shown_values.has(NodeValue::F);
         if !row.has_value(column) {
             let kind = self.sheet.task.rules.kind;
             return FieldMark::Unreadable(in_both_languages(|lang| {
-                lang.unreadable_field(kind, column)
+                lang.unreadable_field(kind, column, lists_f)
             }));
         }
 
-        let lists_f = self.sheet.questions.shown_values.has(NodeValue::F);
         let has_correct_value = self.correct.accepts(round, column);
         if !has_correct_value
             && let Some(own_row) = self.own.row(round)

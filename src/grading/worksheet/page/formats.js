@@ -114,17 +114,19 @@ function afterListedF(text, syntax) {
  * @param {string} text
  * @param {NodeSyntax} syntax
  * @param {RegExp} separator
- * @param {boolean} hasNumbers Whether a node may be followed by its F.
+ * @param {"never" | "optional" | "required"} numbers Whether a node is followed by its F.
  * @returns {number}
  */
-function countNodes(text, syntax, separator, hasNumbers) {
+function countNodes(text, syntax, separator, numbers) {
   let count = 0;
   let rest = text;
   while (rest !== "" && rest !== ".") {
     let next = afterNode(rest, syntax);
     if (next !== null) {
       count += 1;
-      if (hasNumbers) next = afterListedF(next, syntax);
+      const afterName = next.trimStart();
+      if (numbers !== "never") next = afterListedF(next, syntax);
+      if (numbers === "required" && next === afterName) return 0;
     } else if (separator.test(rest)) {
       next = rest.slice(1);
     }
@@ -142,12 +144,12 @@ function countNodes(text, syntax, separator, hasNumbers) {
  */
 function isOrder(text, syntax) {
   const letters = syntax.kind === "graph" ? [...text].join(" ") : "";
-  return [text, letters].some((spelling) => countNodes(spelling, syntax, PATH_SEPARATOR, false) > 0);
+  return [text, letters].some((spelling) => countNodes(spelling, syntax, PATH_SEPARATOR, "never") > 0);
 }
 
 /**
  * Whether a field can be parsed. A blank one can.
- * @param {string} format One of `node`, `number`, `list`, `path`, `order` and `cost`.
+ * @param {string} format One of `node`, `number`, `list`, `list-with-f`, `path`, `order` and `cost`.
  * @param {string} typed
  * @param {NodeSyntax} syntax
  * @returns {boolean}
@@ -157,9 +159,12 @@ function isReadable(format, typed, syntax) {
   if (text === "") return true;
   switch (format) {
     case "node":
-      return [text, `(${text})`].some((spelling) => countNodes(spelling, syntax, LIST_SEPARATOR, false) === 1);
+      return [text, `(${text})`].some((spelling) => countNodes(spelling, syntax, LIST_SEPARATOR, "never") === 1);
     case "list":
-      return countNodes(text, syntax, LIST_SEPARATOR, true) > 0 || EMPTY_LIST.test(text) || /^[ [\]{}]+$/.test(text);
+    case "list-with-f": {
+      const count = countNodes(text, syntax, LIST_SEPARATOR, format === "list" ? "optional" : "required");
+      return count > 0 || EMPTY_LIST.test(text) || /^[ [\]{}]+$/.test(text);
+    }
     case "path": {
       const path = text.replace(/ ?= ?\d+(\.\d+)?$/, "");
       return isOrder(path, syntax) || NO_PATH.test(text) || (syntax.kind !== "graph" && MOVES.test(path));
