@@ -118,7 +118,8 @@ impl SearchComparison {
 
         for _ in 0..max_rounds {
             let round = self.last_matching_round.next();
-            let is_needed = self.last_note.is_some_and(|last| NoteTime::In(round) <= last);
+            let is_needed =
+                self.last_note.is_some_and(|last| NoteTime::In(round, Phase::Pick) <= last);
             match (RoundStatus::of(original, round), RoundStatus::of(current, round)) {
                 // A later call continues from here, once both searches have caught up.
                 (RoundStatus::Pending, _) | (_, RoundStatus::Pending) => return,
@@ -142,7 +143,7 @@ impl SearchComparison {
     fn confirms(&self, time: NoteTime) -> bool {
         match time {
             NoteTime::Start => self.has_same_scoring,
-            NoteTime::In(round) => self.matches_completely || round <= self.last_matching_round,
+            NoteTime::In(round, _) => self.matches_completely || round <= self.last_matching_round,
             NoteTime::End | NoteTime::Try => self.matches_completely,
         }
     }
@@ -164,7 +165,7 @@ impl<'a> Notes<'a> {
     /// Returns the note to show at a moment of the search, if there is one and it is still true.
     pub fn at(self, moment: Moment) -> Option<&'a Bilingual> {
         let Self { file, comparison: agreement } = self;
-        let time = NoteTime::of(moment);
+        let time = self.time_shown_at(moment)?;
         if file.about.stale_notes.contains(&time) {
             return None;
         }
@@ -180,6 +181,17 @@ impl<'a> Notes<'a> {
         }
     }
 
+    /// The time of the note that belongs to a moment, whether or not it is still true.
+    pub fn time_shown_at(self, moment: Moment) -> Option<NoteTime> {
+        let times = match moment {
+            Moment::In(round, phase) => {
+                NoteTime::In(round, Phase::Pick)..=NoteTime::In(round, phase)
+            }
+            Moment::Start | Moment::End => NoteTime::of(moment)..=NoteTime::of(moment),
+        };
+        self.file.about.notes.range(times).next_back().map(|(&time, _)| time)
+    }
+
     /// Returns the note that suggests what to try next, once the result is shown.
     pub fn suggestion(self) -> Option<&'a Bilingual> {
         if self.comparison.hides(self.file, NoteTime::Try) {
@@ -190,11 +202,12 @@ impl<'a> Notes<'a> {
 }
 
 impl NoteTime {
-    /// Returns the time of the note for a moment. All phases of a round share one note.
+    /// Returns the time that a note gets if it is written at this moment.
     pub fn of(moment: Moment) -> Self {
         match moment {
             Moment::Start => Self::Start,
-            Moment::In(round, _) => Self::In(round),
+            Moment::In(round, Phase::Neighbor(_)) => Self::In(round, Phase::Expand),
+            Moment::In(round, phase) => Self::In(round, phase),
             Moment::End => Self::End,
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::search::Round;
+use crate::search::{Phase, Round};
 
 /// One text in English and in Chinese. Either may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,8 +16,9 @@ pub(crate) struct Bilingual {
 pub(crate) enum NoteTime {
     /// Before the first round.
     Start,
-    /// During this round.
-    In(Round),
+    /// From this phase to the end of its round, or to the round's next note. The phase is never
+    /// that of a single neighbor.
+    In(Round, Phase),
     /// With the result.
     End,
     /// After the result, to suggest what to press next. Only the interactive screen shows it.

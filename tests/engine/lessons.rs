@@ -92,7 +92,8 @@ fn wall() {
 
 #[test]
 fn no_path() {
-    let lesson = Lesson::with_phrases("no-path", &["note 15:", "all 15 cells", "click (3,0)"]);
+    let lesson =
+        Lesson::with_phrases("no-path", &["note 15 expand:", "all 15 cells", "click (3,0)"]);
     assert_eq!(lesson.summary(&[]), json!({"cost": null, "shortest": null, "rounds": 15}));
     assert!(lesson.updated_neighbors(15).is_empty());
     assert!(lesson.with_cell(3, 0, Cell::FLOOR).path_contains(3, 0));
@@ -102,7 +103,7 @@ fn no_path() {
 fn dead_end() {
     let lesson = Lesson::with_phrases(
         "dead-end",
-        &["note 4: This is the end of the alley", "note 5:", "cost 2 rounds", "click (4,2)"],
+        &["note 4 expand: This is the end of the alley", "note 5:", "cost 2 rounds", "click (4,2)"],
     );
     assert_eq!(lesson.pick(3), json!({"at": [2, 2], "g": 2, "h": 4, "f": 6}));
     assert_eq!(lesson.pick(4), json!({"at": [3, 2], "g": 3, "h": 3, "f": 6}));
@@ -165,7 +166,12 @@ fn ties() {
 fn diagonal() {
     let lesson = Lesson::with_phrases(
         "diagonal",
-        &["costs 10 and a diagonal one 14", "note 6: Watch (3,4)", "from 34 to 28", "costs 74"],
+        &[
+            "costs 10 and a diagonal one 14",
+            "note 6 expand: Watch (3,4)",
+            "from 34 to 28",
+            "costs 74",
+        ],
     );
     assert!(
         lesson.updated_neighbors(4).contains(&json!({"at": [3, 4], "g": 34, "h": 28, "f": 62}))
@@ -187,7 +193,7 @@ fn terrain() {
         "terrain",
         &[
             "costs 5",
-            "note 2: The swamp cell (2,2) gets F 10",
+            "note 2 expand: The swamp cell (2,2) gets F 10",
             "around costs 10",
             "cost 18",
             "click (3,0)",
@@ -235,7 +241,7 @@ fn overestimate() {
 fn early_stop() {
     let lesson = Lesson::with_phrases(
         "early-stop",
-        &["5 times", "note 3: The goal opens with F 98", "F 48", "stop to closed"],
+        &["5 times", "note 3 expand: The goal opens with F 98", "F 48", "stop to closed"],
     );
     assert!(
         lesson
@@ -280,8 +286,8 @@ fn graph() {
     let lesson = Lesson::with_phrases(
         "graph",
         &[
-            "note 2: The way round by A",
-            "note 4: The goal is open",
+            "note 2 expand: The way round by A",
+            "note 4 expand: The goal is open",
             "first reached at 14",
             "found 12",
         ],
@@ -329,7 +335,7 @@ fn inconsistent() {
         "inconsistent",
         &[
             "h falls by 6 over an edge that costs 1",
-            "note 3: C is closed with g 6",
+            "note 3 close: C is closed with g 6",
             "falls to 10",
             "h(A) = 7",
             "h(C) = 1",
@@ -356,7 +362,7 @@ fn inconsistent() {
 fn tree() {
     let lesson = Lesson::with_phrases(
         "tree",
-        &["note 2: S is in the tree again, as S#2", "in 13 rounds", "it takes 6"],
+        &["note 2 expand: S is in the tree again, as S#2", "in 13 rounds", "it takes 6"],
     );
     let repeated_entry = &lesson.round(2)["neighbors"][1];
     assert_eq!(repeated_entry["node"], json!("S"));

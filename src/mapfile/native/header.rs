@@ -6,6 +6,7 @@
 //! title.zh: 绕过墙
 //! moves: 8
 //! note 3: This note is shown in round 3.
+//! note 4 expand: This one waits until round 4 has expanded its node.
 //! ```
 //!
 //! All three kinds of file share these lines. Each kind reads and writes `start` and `goal` itself.
@@ -15,7 +16,7 @@ use std::fmt::{self, Write};
 
 use crate::grid::{Endpoint, truncate_for_message};
 use crate::mapfile::{About, Bilingual, Fault, NoteTime, Notice};
-use crate::search::{ProblemKind, Round, Rule, Rules};
+use crate::search::{Phase, ProblemKind, Round, Rule, Rules};
 
 /// The name of the header line that gives the format version.
 pub(crate) const VERSION_NAME: &str = "astar-lab";
@@ -59,8 +60,13 @@ impl HeaderName {
                 NoteTime::Start => None,
                 time => Some(Self::Note { time, is_chinese }),
             },
+            ["note", round, phase] => {
+                Some(Self::Note { time: NoteTime::parse(&format!("{round}-{phase}"))?, is_chinese })
+            }
             // The language may also come before the time, as in `note.zh 3`.
-            ["note.zh", time] if !is_chinese => Self::parse(&format!("note {time}.zh")),
+            ["note.zh", ref time @ ..] if !is_chinese => {
+                Self::parse(&format!("note {}.zh", time.join(" ")))
+            }
             _ if is_chinese => None,
             [VERSION_NAME] => Some(Self::Version),
             ["stale-notes"] => Some(Self::StaleNotes),
@@ -242,7 +248,7 @@ impl About {
         for (time, note) in &self.notes {
             let name = match time {
                 NoteTime::Start => "note".to_owned(),
-                time => format!("note {}", time.to_word()),
+                time => format!("note {}", time.to_word().replace('-', " ")),
             };
             lines.extend(note.header_lines(&name));
         }
@@ -254,7 +260,7 @@ impl About {
         lines
     }
 
-    /// Parses a list of times such as `3 end`, or `no`, or `yes` for all but the opening note.
+    /// Parses a list of times such as `3 4-expand end`, or `no`, or `yes` for all but the opening note.
     fn parse_stale_notes(&self, value: &str) -> Option<BTreeSet<NoteTime>> {
         match value {
             "yes" => Some(self.note_times_after_start()),
@@ -281,16 +287,23 @@ impl About {
 }
 
 impl NoteTime {
-    /// Parses `start`, `end`, `try` or a round number from 1.
+    /// Parses `start`, `end`, `try`, or a round from 1 with an optional phase, as in `4-expand`.
     fn parse(word: &str) -> Option<Self> {
         match word {
             "start" => Some(Self::Start),
             "end" => Some(Self::End),
             "try" => Some(Self::Try),
-            _ => match word.parse().ok()? {
-                0 => None,
-                round => Some(Self::In(Round(round))),
-            },
+            _ => {
+                let (round, phase) = match word.split_once('-') {
+                    None => (word, Phase::Pick),
+                    Some((round, "pick")) => (round, Phase::Pick),
+                    Some((round, "close")) => (round, Phase::Close),
+                    Some((round, "expand")) => (round, Phase::Expand),
+                    Some(_) => return None,
+                };
+                let round = round.parse().ok()?;
+                (round > 0).then_some(Self::In(Round(round), phase))
+            }
         }
     }
 
@@ -298,7 +311,9 @@ impl NoteTime {
     fn to_word(self) -> String {
         match self {
             Self::Start => "start".to_owned(),
-            Self::In(round) => round.to_string(),
+            Self::In(round, Phase::Pick) => round.to_string(),
+            Self::In(round, Phase::Close) => format!("{round}-close"),
+            Self::In(round, Phase::Neighbor(_) | Phase::Expand) => format!("{round}-expand"),
             Self::End => "end".to_owned(),
             Self::Try => "try".to_owned(),
         }

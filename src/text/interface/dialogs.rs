@@ -4,7 +4,7 @@
 use crate::grid::truncate_for_message;
 use crate::lessons::generated::GeneratorKind;
 use crate::mapfile::{Meaning, NoteTime};
-use crate::search::ProblemKind;
+use crate::search::{Phase, ProblemKind};
 use crate::text::{Lang, strip_control_chars};
 
 impl Lang {
@@ -24,7 +24,11 @@ impl Lang {
     pub fn note_time_name(self, time: NoteTime) -> String {
         match time {
             NoteTime::Start => say!(self, "the beginning", "开头"),
-            NoteTime::In(round) => say!(self, "round {round}", "第 {round} 轮"),
+            NoteTime::In(round, Phase::Pick) => say!(self, "round {round}", "第 {round} 轮"),
+            NoteTime::In(round, phase) => {
+                let phase = self.phase_name(phase);
+                say!(self, "round {round} {phase}", "第 {round} 轮{phase}")
+            }
             NoteTime::End => say!(self, "the result", "结果"),
             NoteTime::Try => say!(self, "what to try", "试一试"),
         }
@@ -139,8 +143,8 @@ messages! {
         "This note was written about another search. If it is still true, b brings it back.",
         "这条讲解写的是另一次搜索。如果仍然成立，按 b 恢复。";
     note_hint() =>
-        "To write a note on another round, go to that round first.",
-        "要给别的轮次写讲解，请先跳到那一轮。";
+        "To write a note that appears at another step, go to that step first.",
+        "要让讲解从别的步骤开始显示，请先跳到那一步。";
 }
 
 // Saving, and leaving without saving.

@@ -233,3 +233,14 @@ fn a_path_is_cut_only_where_there_is_no_room_for_it() {
     Tui::open("maze").sized(160, 45).press("End").lacks("...");
     Tui::open("maze").press("End").shows("... (1,1)").lacks("more lines");
 }
+
+#[test]
+fn a_note_lasts_from_its_phase_to_the_next_note_and_is_saved_with_it() {
+    let notes = "note 1: First.\nnote 1 expand: Second.\nnote 2 close: Third.\n";
+    let stale = "stale-notes: 2-close\n";
+    let mut tui = Tui::from_text(&format!("{notes}{stale}\nS..G\n....\n"));
+    tui.press("Right").shows("First.").press("Right").shows("First.").lacks("Second.");
+    tui.press("Right").shows("Second.").lacks("First.").press("Right").lacks("Second.");
+    tui.press("Right").lacks("Third.").press("w b Esc").shows("Third.").press("u");
+    assert!(tui.app.file().to_string().contains(&format!("{notes}{stale}")));
+}

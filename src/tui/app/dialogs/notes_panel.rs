@@ -29,10 +29,11 @@ impl NoteEntry {
     /// The entry that is selected when the panel opens: the first hidden note, or else the note for
     /// the current moment.
     pub fn initial_selection(context: InputContext) -> Self {
+        let shown = context.notes.time_shown_at(context.moment);
         entries(context)
             .into_iter()
             .find(|entry| entry.hidden_note_time(context.notes).is_some())
-            .unwrap_or(Self::Note(NoteTime::of(context.moment)))
+            .unwrap_or(Self::Note(shown.unwrap_or(NoteTime::of(context.moment))))
     }
 
     /// This entry's row in the panel.

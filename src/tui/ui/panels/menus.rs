@@ -23,7 +23,7 @@ use crate::tui::ui::palette::Paint;
 const RULE_NAME_WIDTH: usize = 9;
 const SYMBOL_WIDTH: u16 = 7;
 const SYMBOL_COUNT_WIDTH: usize = 7;
-const NOTE_NAME_WIDTH: usize = 14;
+const NOTE_NAME_WIDTH: usize = 16;
 
 /// Lists each rule of the search with its value.
 pub fn draw_rules(canvas: &mut Canvas, app: &App, area: Rect, selection: RuleSelection) {
