@@ -58,14 +58,21 @@ impl NodeContent {
 }
 
 impl Scene<'_> {
-    /// The text in a node's tile. H is shown even before the search reaches the node.
+    /// The text in a node's tile. H is shown even before the search reaches the node, and a node
+    /// that is asked about has a question mark after its F.
     pub fn tile_text(&self, id: NodeId) -> TileText {
         let shown_values = self.problem().shown_values();
         let shows_h = shown_values.has(NodeValue::H)
             && self.options.overlay.is_none()
             && self.compared_paths().is_none();
         let fallback_h = if shows_h { self.problem().h(id).to_string() } else { String::new() };
-        self.appearance(id).content.tile_text(shown_values, fallback_h)
+        let appearance = self.appearance(id);
+        let mut text = appearance.content.tile_text(shown_values, fallback_h);
+        if appearance.is_asked {
+            text.top_left.push('?');
+            text.primary = "?".to_owned();
+        }
+        text
     }
 }
 

@@ -306,10 +306,7 @@ impl Drawing for GraphDrawing<'_> {
 
         for id in self.problem.nodes() {
             let appearance = scene.appearance(id);
-            let mut text = scene.tile_text(id);
-            if appearance.is_asked && text.top_left.is_empty() {
-                text.top_left.push('?');
-            }
+            let text = scene.tile_text(id);
             let fill = if appearance.is_asked {
                 ASKED_NODE
             } else {

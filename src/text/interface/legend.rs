@@ -180,6 +180,7 @@ messages! {
     h_too_high() using {H} => "{H} is too high", "{H} 高估了";
     inconsistent_label() => "inconsistent", "不一致";
     counted_tile_label() using {H} => "counts in {H}", "计入 {H}";
+    asked_label() => "asked", "待回答";
     expanded_label() => "expanded", "已扩展";
     shorter_path_label() => "a shorter path", "更短的路径";
     found_path_label(cost: Cost) => "found: {cost}", "找到的路径：{cost}";

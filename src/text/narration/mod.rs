@@ -3,6 +3,7 @@
 
 pub mod arithmetic;
 mod expansion;
+mod givens;
 mod heuristic_check;
 mod inspection;
 mod neighbor;

@@ -61,13 +61,13 @@ impl App {
     fn explanation(&self, main: &View, views: &[&View]) -> Vec<Sentence> {
         let lang = self.lang;
         if let Some(quiz) = self.quiz() {
-            quiz.sentences(main.timeline, self.target_moment, lang)
+            self.with_givens(quiz.sentences(main.timeline, self.target_moment, lang))
         } else if self.is_step_hidden() {
-            vec![
+            self.with_givens(vec![
                 Tone::Current
                     .sentence(lang.hidden_step_question(self.moment(), main.problem().kind())),
-                Tone::Plain.sentence(lang.press_to_reveal()),
-            ]
+                Tone::Heading.sentence(lang.press_to_reveal()),
+            ])
         } else if let Some(node) = self.view_options(0).inspected {
             lang.describe_node(main, self.searches.distances(0), node)
         } else if self.overlay() == Some(Overlay::Heuristic)
@@ -83,6 +83,27 @@ impl App {
         } else {
             self.lesson_sentences(main, views)
         }
+    }
+
+    /// Adds the numbers that the answer needs after the first sentence, which is the question,
+    /// unless the picture shows all of them.
+    fn with_givens(&self, mut sentences: Vec<Sentence>) -> Vec<Sentence> {
+        let picture_has_all_numbers = match self.kind() {
+            ProblemKind::Grid | ProblemKind::Graph => {
+                let viewport = self.camera.viewport;
+                viewport.detail == DetailLevel::Numbers
+                    && !viewport.shows_tree()
+                    && self.is_whole_map_in_view()
+            }
+            ProblemKind::Puzzle => false,
+        };
+        if picture_has_all_numbers || sentences.is_empty() {
+            return sentences;
+        }
+        let scenes = self.scenes();
+        let givens = scenes.iter().filter_map(|scene| self.lang.question_givens(scene));
+        sentences.splice(1..1, givens.map(|text| Tone::Plain.sentence(text)));
+        sentences
     }
 
     /// Whether H is admissible and consistent.
@@ -179,10 +200,16 @@ impl App {
 
         // When stepping by neighbor, the latest neighbor gets a line of its own, and its arithmetic
         // is never abbreviated.
+        let neighbors = view.neighbors();
+        let latest_line = match self.kind() {
+            // A direction that leads off the map has a line too.
+            ProblemKind::Grid => neighbors.last().map(|latest| latest.edge_index),
+            ProblemKind::Graph | ProblemKind::Puzzle => neighbors.len().checked_sub(1),
+        };
         if self.display.by_neighbor
-            && let Some(latest) = view.neighbors().pop()
+            && let Some(line) = latest_line
             && let Some(sentence) =
-                sentences.iter_mut().filter(|sentence| sentence.is_list_item).nth(latest.edge_index)
+                sentences.iter_mut().filter(|sentence| sentence.is_list_item).nth(line)
         {
             sentence.shorter_forms = Vec::new();
             sentence.is_list_item = false;

@@ -1,9 +1,12 @@
 //! Rules that must hold at every step of every built-in lesson, so that a new lesson inherits them.
 
-use super::Tui;
+use super::screen_checks::words_in;
+use super::{Tui, fit_to_window};
+use crate::graph::NodeId;
 use crate::lessons::built_in::LESSONS;
-use crate::search::{Moment, Phase};
-use crate::text::Lang;
+use crate::search::{Moment, Phase, ProblemKind};
+use crate::text::{Lang, node_name, strip_name_marks};
+use crate::tui::ui::pictures::Picture;
 
 /// The longest search that is followed to its end. The others never end, or take 32000 rounds.
 const MAX_ROUNDS: u32 = 80;
@@ -56,5 +59,96 @@ fn a_note_is_not_shown_while_its_step_is_hidden() {
             let note = Lang::En.localize(note);
             tui.shows(&note).press(".").lacks(&note).press(".");
         });
+    }
+}
+
+/// The words that the screen has about a node: in its tile, and in a sentence of its own.
+fn words_about(tui: &mut Tui, id: NodeId) -> Vec<String> {
+    let buffer = tui.buffer();
+    let layout = fit_to_window(&mut tui.app, tui.area).unwrap();
+    let problem = tui.app.main_search().unwrap().problem();
+    let tile = match &layout.panes[0].picture {
+        Picture::Grid(placement) => placement.cell_rect(id.pos()),
+        Picture::Graph(placement) => {
+            placement.rect(placement.layout.tiles[problem.map_node(id).index()])
+        }
+        _ => None,
+    };
+    let mut text = tile.map(|area| words_in(&buffer, area).join(" ")).unwrap_or_default();
+
+    let name = strip_name_marks(&node_name(problem, id));
+    for sentence in words_in(&buffer, layout.narration).join(" ").split(['.', '?']) {
+        let sentence = sentence.trim_start();
+        if sentence.starts_with(&format!("{name}:")) || sentence.starts_with(&format!("{name} has"))
+        {
+            text += &sentence[name.len()..].replace(':', " ");
+        }
+    }
+    text.split([' ', ',']).map(str::to_owned).collect()
+}
+
+fn assert_question_can_be_answered(tui: &mut Tui) {
+    let screen = tui.lacks("press /").screen();
+    let scene = tui.app.scenes().swap_remove(0);
+    let problem = scene.problem();
+    let is_graph = problem.kind() == ProblemKind::Graph;
+    let asked = scene.asked().to_vec();
+
+    let mut needed = Vec::new();
+    let mut step_costs = Vec::new();
+    for &id in &asked {
+        if is_graph {
+            needed.push((id, problem.h(id)));
+        }
+        let Some(current) = scene.view.current() else { continue };
+        needed.push((current.id, current.g));
+        needed.extend(scene.view.scored_node(id).map(|reached| (id, reached.g)));
+        if is_graph {
+            step_costs.extend(problem.successors(current.id).find(|&(to, _)| to == id));
+        }
+    }
+
+    let mut pick_row = None;
+    if let Moment::In(round, Phase::Pick) = tui.app.moment() {
+        let pick = scene.view.scored_node(scene.view.timeline.pick(round)).unwrap();
+        pick_row = Some([strip_name_marks(&node_name(problem, pick.id)), pick.f.to_string()]);
+    }
+    let labels = tui.app.graph_layout().map(|layout| tui.app.edge_labels(layout, Some(&scene)));
+    let labeled_costs: Vec<String> = labels.into_iter().flatten().map(|label| label.text).collect();
+
+    for (id, number) in needed {
+        assert!(words_about(tui, id).contains(&number.to_string()), "{number} on\n{screen}");
+    }
+    for (id, cost) in step_costs {
+        let cost = cost.to_string();
+        assert!(labeled_costs.contains(&cost) || words_about(tui, id).contains(&cost), "{screen}");
+    }
+    if let Some(words) = pick_row {
+        let buffer = tui.buffer();
+        let lists = fit_to_window(&mut tui.app, tui.area).unwrap().panes[0].lists.unwrap();
+        let mut rows = lists.area.rows().map(|row| words_in(&buffer, row));
+        assert!(rows.any(|row| words.iter().all(|word| row.contains(word))), "{words:?}\n{screen}");
+    }
+    if !asked.is_empty() {
+        tui.shows("■ asked");
+    }
+    for id in asked.into_iter().filter(|_| is_graph) {
+        assert!(words_about(tui, id).concat().contains('?'), "{screen}");
+    }
+}
+
+#[test]
+fn a_question_shows_every_number_that_its_answer_needs() {
+    for lesson in LESSONS {
+        at_every_step(Tui::open(lesson.name).press("."), assert_question_can_be_answered);
+
+        let mut tui = Tui::open(lesson.name);
+        tui.press("a");
+        while let Moment::In(round, _) = tui.app.moment()
+            && round.0 <= MAX_ROUNDS
+        {
+            assert_question_can_be_answered(&mut tui);
+            tui.press("Tab");
+        }
     }
 }

@@ -146,3 +146,15 @@ fn text_about_a_puzzle_never_uses_the_terms_of_grids_or_graphs() {
         }
     }
 }
+
+#[test]
+fn stepping_by_neighbor_spells_out_the_latest_one_where_the_blank_cannot_move_every_way() {
+    let mut tui = Tui::open("puzzle");
+    tui.press("n Right Right");
+    for direction in ["right", "left", "up"] {
+        let app = &tui.press("Right").app;
+        let sentences = app.narration(&[&app.view_of(app.main_search().unwrap())]);
+        let latest = sentences.last().unwrap();
+        assert!(latest.text.starts_with(direction) && !latest.is_list_item, "{sentences:?}");
+    }
+}

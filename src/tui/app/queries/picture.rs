@@ -115,6 +115,21 @@ impl App {
         }
     }
 
+    pub(in crate::tui::app) fn is_whole_map_in_view(&self) -> bool {
+        let (map_width, map_height) = self.map_size();
+        let (view_width, view_height) = self.camera.viewport.visible_cells;
+        view_width >= map_width && view_height >= map_height
+    }
+
+    /// The open list as the quiz shows it. Pick order would give the answer away, so the nodes are
+    /// in name order. Those that are picked soonest still come first, so that the answer is in view.
+    pub fn quiz_open_list(&self, view: &View) -> Vec<NodeId> {
+        let visible = view.open_list(self.camera.viewport.list_room.rows(view).open);
+        let mut nodes = view.open_by_name();
+        nodes.sort_by_key(|id| !visible.contains(id));
+        nodes
+    }
+
     /// The position that the camera follows: the cursor if it is visible, or else the latest pick.
     pub fn camera_target(&self) -> Pos {
         let target = self

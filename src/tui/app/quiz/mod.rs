@@ -82,7 +82,7 @@ impl Quiz {
             Some(Question::Pick(round)) => vec![Tone::Current.sentence(lang.ask_pick(kind, round))],
             Some(Question::Neighbor { current, neighbor }) => vec![
                 Tone::Current.sentence(neighbor_question(lang, problem, current, neighbor)),
-                Tone::Plain.sentence(lang.ask_values()),
+                Tone::Heading.sentence(lang.ask_values()),
                 Tone::Added.sentence(self.fields.describe(kind, problem.shown_values().list())),
             ],
             None if self.is_over => {

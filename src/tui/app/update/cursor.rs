@@ -27,8 +27,8 @@ impl App {
         };
         let view = self.view_of(timeline);
         if self.quiz().is_some() {
-            // The answer is an open node. They are in name order, so as not to give it away.
-            self.node_cursor.move_in_list(&view.open_by_name(), direction);
+            let open_nodes = self.quiz_open_list(&view);
+            self.node_cursor.move_in_list(&open_nodes, direction);
         } else {
             let shows_tree = self.camera.viewport.shows_tree();
             self.node_cursor.move_in_tree(&view, direction, shows_tree);
@@ -83,12 +83,6 @@ impl App {
             self.camera.is_following = false;
         }
         effects
-    }
-
-    fn is_whole_map_in_view(&self) -> bool {
-        let (map_width, map_height) = self.map_size();
-        let (view_width, view_height) = self.camera.viewport.visible_cells;
-        view_width >= map_width && view_height >= map_height
     }
 
     /// A click on a node answers the quiz's question about the pick, or else inspects the node.

@@ -76,10 +76,11 @@ fn swatch(canvas: &Canvas, paint: Paint) -> (char, Style) {
 fn entries_of_all_scenes(app: &App, scenes: &[Scene], detail: DetailLevel) -> Vec<LegendItem> {
     let mut entries: Vec<LegendItem> =
         scenes.iter().flat_map(|scene| entries_of_scene(app, scene, detail)).collect();
-    // A shorter path or a wrong pick goes first. Of two entries for one paint, the longer is kept,
-    // which prefers a path with its cost to one without.
+    // A shorter path, a wrong pick or a question goes first. Of two entries for one paint, the
+    // longer is kept, which prefers a path with its cost to one without.
     entries.sort_by_key(|entry| {
-        let goes_first = matches!(entry.paint, Paint::ShorterPath | Paint::WrongPick);
+        let goes_first =
+            matches!(entry.paint, Paint::ShorterPath | Paint::WrongPick | Paint::Asked);
         (Reverse(goes_first), entry.paint, Reverse(entry.meaning.len()))
     });
     entries.dedup_by_key(|entry| entry.paint);
@@ -157,6 +158,9 @@ fn entries_of_search(app: &App, scene: &Scene, detail: DetailLevel) -> Vec<Legen
         entries.push(LegendItem::new(Paint::Role(role), meaning));
     }
 
+    if !scene.asked().is_empty() {
+        entries.push(LegendItem::new(Paint::Asked, lang.asked_label()));
+    }
     if scene.options.wrong_pick.is_some() {
         entries.push(LegendItem::new(Paint::WrongPick, lang.students_pick()));
     }

@@ -113,8 +113,7 @@ fn visible_open_list(app: &App, view: &View, area: Rect, capacity: usize) -> Vis
     let nodes = if view.is_open_list_omitted() {
         Vec::new()
     } else if is_quiz && app.is_step_hidden() {
-        // Pick order would give the answer away.
-        view.open_by_name()
+        app.quiz_open_list(view)
     } else {
         view.open_list(hidden_above + capacity)
     };

@@ -31,7 +31,10 @@ pub fn draw(
 ) {
     let tile = styled.node_tile(&layout.graph, id);
     let name = tile_name(layout.graph.name(id));
-    let text = tile_text(styled, layout, id, tile.is_asked);
+    let text = match styled.scene {
+        Some(scene) => scene.tile_text(id),
+        None => TileText { bottom_right: layout.graph.h(id).to_string(), ..TileText::default() },
+    };
     let detail = layout.detail;
 
     let mut style = canvas.style(if tile.is_asked { Paint::Asked } else { tile.paint });
@@ -58,24 +61,15 @@ pub fn draw(
     if detail == TileDetail::Brief {
         canvas.write_styled(right_aligned(top, &text.primary), &text.primary, style);
     } else {
-        canvas.write_styled(top, &text.top_left, bold);
+        // A question mark may need the margin at the right.
+        canvas.write_styled(
+            Rect { width: top.width + 1, ..top }.intersection(area),
+            &text.top_left,
+            bold,
+        );
         canvas.write_styled(bottom, &text.bottom_left, style);
         canvas.write_styled(right_aligned(bottom, &text.bottom_right), &text.bottom_right, style);
     }
-}
-
-/// The tile's numbers. A node that is asked about has a question mark if it has no F yet.
-fn tile_text(styled: StyledScene, layout: &GraphLayout, id: NodeId, is_asked: bool) -> TileText {
-    let mut text = match styled.scene {
-        Some(scene) => scene.tile_text(id),
-        None => TileText { bottom_right: layout.graph.h(id).to_string(), ..TileText::default() },
-    };
-    for number in [&mut text.top_left, &mut text.primary] {
-        if is_asked && number.is_empty() {
-            number.push('?');
-        }
-    }
-    text
 }
 
 /// Draws the state's mark, and the endpoint's mark below it or, in a tile of one row, beside it.
