@@ -10,7 +10,7 @@ use super::model::Scene;
 use super::path_steps::PathSteps;
 use super::view_options::Overlay;
 use crate::graph::NodeId;
-use crate::search::{Cost, ProblemData};
+use crate::search::{Cost, ProblemData, Round};
 
 /// How many shades the closing-order overlay uses.
 const CLOSING_ORDER_SHADES: u64 = 6;
@@ -51,8 +51,10 @@ pub enum NodeContent {
     Nothing,
     /// The node's F, G and H in the search.
     SearchValues(NodeDisplayState),
-    /// An overlay's value, and a note to go below it, such as `>7`. The note may be empty.
-    OverlayValue(String, String),
+    /// The node's H, and how it compares with the true distance, such as `>7`. That may be empty.
+    Heuristic(String, String),
+    /// The round in which the node was closed.
+    ClosingRound(Round),
     /// The node's steps on the found path and on a shorter one.
     PathSteps(PathSteps),
 }
@@ -118,12 +120,12 @@ impl Scene<'_> {
         }
         let representative = self.representative(id);
         let content = match overlay {
-            Overlay::Heuristic => NodeContent::OverlayValue(
+            Overlay::Heuristic => NodeContent::Heuristic(
                 self.problem().h(id).to_string(),
                 self.true_distance_note(id),
             ),
             Overlay::ClosingOrder => match self.view.closed_in(representative) {
-                Some(round) => NodeContent::OverlayValue(round.to_string(), String::new()),
+                Some(round) => NodeContent::ClosingRound(round),
                 None => return NodeAppearance::default(),
             },
         };

@@ -2,7 +2,7 @@
 //!
 //! The widths cover the whole search and not one moment, so the layout holds still during stepping.
 
-use super::Scene;
+use super::{Overlay, Scene};
 use crate::graph::{Decimal, Graph};
 use crate::search::{Cost, NodeValues, Problem, ProblemData, Timeline};
 
@@ -38,9 +38,12 @@ pub fn tile_value_widths(graph: &Graph, scenes: &[Scene]) -> NodeValues<u16> {
         h_width = h_width.max(h).max(width_up_to(problem.largest_h(), h_decimals));
 
         // Overlays need room for a round number and for a true distance.
-        if scene.options.overlay.is_some() {
-            f_width = f_width.max(timeline.rounds().to_string().len());
-            g_width = g_width.max(true_distance_width(graph, scene));
+        match scene.options.overlay {
+            Some(Overlay::ClosingOrder) => {
+                f_width = f_width.max(format!("({})", timeline.rounds()).len());
+            }
+            Some(Overlay::Heuristic) => g_width = g_width.max(true_distance_width(graph, scene)),
+            None => {}
         }
     }
     NodeValues { f: f_width, g: g_width, h: h_width }.map(|width| width as u16)

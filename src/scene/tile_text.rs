@@ -40,7 +40,13 @@ impl NodeContent {
                 let primary = shown_values.primary().of(state.node).to_string();
                 TileText { top_left: f, bottom_left: g, bottom_right: h, primary }
             }
-            Self::OverlayValue(value, note) => TileText {
+            // The brackets and the corner keep a round from being read as a cost.
+            Self::ClosingRound(round) => TileText {
+                top_left: format!("({round})"),
+                primary: format!("({round})"),
+                ..TileText::default()
+            },
+            Self::Heuristic(value, note) => TileText {
                 bottom_left: format!("{value}{note}"),
                 primary: value.clone(),
                 ..TileText::default()

@@ -277,7 +277,11 @@ impl Drawing for GridDrawing<'_> {
             let appearance = scene.appearance(id);
             match appearance.content {
                 NodeContent::SearchValues(state) => svg += &self.reached_node(state),
-                NodeContent::OverlayValue(value, note) => {
+                NodeContent::ClosingRound(round) => {
+                    svg +=
+                        &self.overlay_cell(id.pos(), appearance.highlight, &round.to_string(), "");
+                }
+                NodeContent::Heuristic(value, note) => {
                     svg += &self.overlay_cell(id.pos(), appearance.highlight, &value, &note);
                 }
                 NodeContent::Nothing | NodeContent::PathSteps(_) => {}

@@ -2,7 +2,7 @@
 
 use ratatui::style::Modifier;
 
-use super::screen_checks::{assert_narration_is_complete, assert_uses_textbook_notation};
+use super::screen_checks::{assert_narration_is_complete, assert_uses_textbook_notation, words_in};
 use super::{LANGUAGE_KEYS, Tui};
 use crate::lessons::built_in::LESSONS;
 use crate::search::ProblemKind;
@@ -106,4 +106,11 @@ fn at_80x24_graph_and_puzzle_lessons_show_all_their_narration_and_no_node_moves(
             }
         }
     }
+}
+
+#[test]
+fn the_closing_order_does_not_look_like_a_cost() {
+    let mut tui = Tui::open("graph");
+    let tile = tui.press("End o o").node_rect("A");
+    assert_eq!(words_in(&tui.buffer(), tile), ["(2)", "A"]);
 }

@@ -7,6 +7,10 @@ use ratatui::style::Color;
 
 use super::screen_checks::assert_uses_textbook_notation;
 use super::{LANGUAGE_KEYS, Tui};
+use crate::lessons::built_in::Lesson;
+use crate::mapfile::opened::Opened;
+use crate::text::Lang;
+use crate::tui::app::App;
 use crate::tui::ui::pictures::Picture;
 
 impl Tui {
@@ -157,4 +161,15 @@ fn stepping_by_neighbor_spells_out_the_latest_one_where_the_blank_cannot_move_ev
         let latest = sentences.last().unwrap();
         assert!(latest.text.starts_with(direction) && !latest.is_list_item, "{sentences:?}");
     }
+}
+
+#[test]
+fn the_progress_of_a_search_that_is_still_running_is_never_cut_off() {
+    let file = Lesson::named("race").unwrap().file();
+    let mut tui = Tui::open("puzzle");
+    tui.app = App::new(Opened::unsaved("race", file), Lang::En);
+    tui.app.advance_searches();
+    let rounds = tui.app.main_search().unwrap().rounds();
+    tui.shows(&format!("0 / {rounds}…"));
+    tui.sized(160, 45).shows(&format!("0 / working: round {rounds}"));
 }

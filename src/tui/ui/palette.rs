@@ -29,6 +29,9 @@ pub enum Paint {
     BarBold,
     /// The current item among several: a phase, a line of pseudocode, or a row of a menu.
     Active,
+    /// The word "start" beside a node.
+    StartLabel,
+    GoalLabel,
     /// The lines between a grid's cells.
     GridLine,
     /// An edge that the search does not highlight.
@@ -135,6 +138,13 @@ impl Paint {
         }
     }
 
+    pub fn of_endpoint_label(endpoint: Endpoint) -> Self {
+        match endpoint {
+            Endpoint::Start => Self::StartLabel,
+            Endpoint::Goal => Self::GoalLabel,
+        }
+    }
+
     pub fn style(self, theme: Theme) -> Style {
         let mut style = Style::new();
         if self.is_bold() {
@@ -178,7 +188,13 @@ impl Paint {
     fn is_bold(self) -> bool {
         matches!(
             self,
-            Self::Heading | Self::BarBold | Self::Active | Self::Cursor | Self::Text(Tone::Current)
+            Self::Heading
+                | Self::StartLabel
+                | Self::GoalLabel
+                | Self::BarBold
+                | Self::Active
+                | Self::Cursor
+                | Self::Text(Tone::Current)
         )
     }
 
@@ -213,6 +229,8 @@ impl Paint {
             Self::Text(Tone::Improved) => on_page(219, 90),
             Self::Text(Tone::Note) => on_page(147, 55),
             Self::Text(Tone::Warning) => on_page(215, 94),
+            Self::StartLabel => on_page(83, 22),
+            Self::GoalLabel => on_page(213, 90),
             Self::Bar => dark_and_light(on(252, 238), on(235, 252)),
             Self::BarBold => dark_and_light(on(231, 238), on(16, 252)),
             Self::Cursor => dark_and_light(on(16, 231), on(231, 16)),

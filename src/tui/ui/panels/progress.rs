@@ -14,7 +14,7 @@ use crate::tui::ui::palette::Paint;
 
 pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
     let timeline = tracked_search(app);
-    let label = timeline.map(|timeline| label_text(app, timeline)).unwrap_or_default();
+    let label = timeline.map(|timeline| label_text(app, timeline, area)).unwrap_or_default();
     let bar = bar_area(area, &label);
     canvas.write_right(area, &label, Paint::Page);
     canvas.fill_with(bar, '─', canvas.style(Paint::Muted));
@@ -36,7 +36,7 @@ pub fn round_at(app: &App, area: Rect, position: Position) -> Option<Round> {
         return None;
     }
     let timeline = tracked_search(app)?;
-    let bar = bar_area(area, &label_text(app, timeline));
+    let bar = bar_area(area, &label_text(app, timeline, area));
 
     let last_round = u64::from(timeline.rounds().0);
     let columns_covered = u64::from((position.x + 1).saturating_sub(bar.x));
@@ -51,18 +51,25 @@ fn tracked_search(app: &App) -> Option<&Timeline> {
 }
 
 /// The text beside the bar: the speed while playing, the current round, and the number of rounds.
-fn label_text(app: &App, timeline: &Timeline) -> String {
+/// It has the fullest form that fits the area.
+fn label_text(app: &App, timeline: &Timeline, area: Rect) -> String {
     let round = timeline.round_of(app.moment());
     let last_round = timeline.rounds();
     let round_width = last_round.to_string().len();
     let speed =
         if app.player.is_playing() { app.player.describe(app.lang) + "  " } else { String::new() };
-    let total = if timeline.is_done() {
-        last_round.to_string()
+    let totals = if timeline.is_done() {
+        vec![last_round.to_string()]
     } else {
-        app.lang.computing_round(last_round)
+        vec![app.lang.computing_round(last_round), format!("{last_round}…")]
     };
-    format!(" {speed}{round:>round_width$} / {total} ")
+
+    let mut labels = Vec::new();
+    for speed in [speed.as_str(), ""] {
+        labels
+            .extend(totals.iter().map(|total| format!(" {speed}{round:>round_width$} / {total} ")));
+    }
+    labels.into_iter().find(|label| text_width(label) <= area.width).unwrap_or_default()
 }
 
 /// The part of `area` before the label, less a column of margin on each side.

@@ -4,7 +4,7 @@
 //!      0       1       2       3
 //! 1        │•6   ↓ │+6   ↓ │#######
 //!          │ 1   5 │ 2   4 │#######
-//!   ───────┼ start ┼───────┼#######
+//!   ───────┼┌start┐┼───────┼#######
 //! 2 •6   → │✓4     [*4   ← ]#######
 //!    1   5 │ 0   4 [ 1   3 ]#######
 //! ```
@@ -180,21 +180,36 @@ fn draw_endpoint_captions(canvas: &mut Canvas, styled: StyledScene, placement: &
         let is_free =
             |line: &Rect| placement.area.contains(line.as_position()) && Some(*line) != used_line;
         if let Some(line) = [above, below].into_iter().find(is_free) {
-            draw_caption(canvas, styled.app.lang, line, endpoint);
+            let corners = if line == above { ['┌', '┐'] } else { ['└', '┘'] };
+            draw_caption(canvas, styled.app.lang, line, endpoint, corners);
             used_line = Some(line);
         }
     }
 }
 
-/// Centers an endpoint's name in `area`, or its letter if the name is too long.
-fn draw_caption(canvas: &mut Canvas, lang: Lang, area: Rect, endpoint: Endpoint) {
+/// Centers an endpoint's name on a line, or its letter if the name is too long.
+///
+/// The line keeps its background, so that the caption does not look like a part of a cell. Two
+/// corners point at the cell that is meant, if there is room for them.
+fn draw_caption(
+    canvas: &mut Canvas,
+    lang: Lang,
+    area: Rect,
+    endpoint: Endpoint,
+    [left_corner, right_corner]: [char; 2],
+) {
     let names = [lang.endpoint_name(endpoint), lang.endpoint_letter(endpoint)];
     let name = names.into_iter().find(|name| text_width(name) <= area.width).unwrap_or_default();
     let width = text_width(&name);
-    let paint = Paint::of_endpoint(endpoint);
+    let style =
+        canvas.style(Paint::of_endpoint_label(endpoint)).bg(canvas.background(Paint::GridLine));
 
-    canvas.fill(area, paint);
-    canvas.write(Rect { x: area.x + (area.width - width) / 2, width, ..area }, &name, paint);
+    canvas.fill_with(area, '─', style);
+    if width + 2 <= area.width {
+        canvas.fill_with(Rect { width: 1, ..area }, left_corner, style);
+        canvas.fill_with(Rect { x: area.right() - 1, width: 1, ..area }, right_corner, style);
+    }
+    canvas.write_styled(Rect { x: area.x + (area.width - width) / 2, width, ..area }, &name, style);
 }
 
 /// Puts brackets on the lines beside the cell, or recolors the cell if there are no lines.

@@ -100,7 +100,8 @@ impl TileWriter<'_, '_> {
             }
             NodeContent::PathSteps(steps) if self.area.height > 1 => self.draw_path_steps(*steps),
             NodeContent::PathSteps(_) => self.draw_without_numbers(),
-            NodeContent::OverlayValue(value, note) => {
+            NodeContent::ClosingRound(round) => self.draw_top_row(&round.to_string(), None),
+            NodeContent::Heuristic(value, note) => {
                 self.draw_top_row(value, None);
                 if self.area.height > 1 {
                     self.write(self.last_row(), self.margin(), note);
