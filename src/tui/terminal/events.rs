@@ -9,6 +9,8 @@ use std::{io, thread};
 
 use crossterm::event::{self, Event};
 
+use super::paste;
+
 /// How many events can be waiting before the background thread stops reading more.
 const CHANNEL_CAPACITY: usize = 1024;
 
@@ -23,9 +25,12 @@ impl EventReader {
         let (sender, receiver) = mpsc::sync_channel(CHANNEL_CAPACITY);
         thread::Builder::new().spawn(move || {
             loop {
-                let event = event::read();
+                let events = match read_events() {
+                    Ok(events) => events.into_iter().map(Ok).collect(),
+                    Err(error) => vec![Err(error)],
+                };
                 // Sending fails once the reader has been dropped.
-                if sender.send(event).is_err() {
+                if events.into_iter().any(|event| sender.send(event).is_err()) {
                     break;
                 }
             }
@@ -41,4 +46,18 @@ impl EventReader {
             Err(RecvTimeoutError::Disconnected) => Err(io::ErrorKind::BrokenPipe.into()),
         }
     }
+}
+
+/// Waits for an event. On Windows it also reads the rest of a paste that the event begins.
+fn read_events() -> io::Result<Vec<Event>> {
+    let first = event::read()?;
+    if !cfg!(windows) {
+        return Ok(vec![first]);
+    }
+    paste::with_burst(
+        first,
+        |timeout| {
+            if event::poll(timeout)? { event::read().map(Some) } else { Ok(None) }
+        },
+    )
 }

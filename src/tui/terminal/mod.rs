@@ -11,6 +11,7 @@ pub(super) mod host;
 pub(super) mod input;
 mod keyboard;
 mod mouse;
+mod paste;
 pub(super) mod recovery;
 mod screen;
 
