@@ -194,6 +194,7 @@ labels! {
 
 // The headings of the help's sections.
 messages! {
+    keys_for_a_class() => "The keys that a class needs", "上课常用的按键";
     keys_stepping() => "Stepping", "单步与播放";
     keys_inspecting() => "Asking why", "追问";
     keys_viewing() => "Looking", "视图";

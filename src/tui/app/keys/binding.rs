@@ -32,6 +32,8 @@ pub struct Binding {
     /// Other keys for the same actions. The help lists them, but the footer does not.
     pub aliases: Vec<(Key, Action)>,
     pub footer_rank: FooterRank,
+    /// Whether it is one of the few keys that a class needs, which the help lists first.
+    pub is_essential: bool,
 }
 
 impl Binding {
@@ -43,6 +45,7 @@ impl Binding {
             keys: Vec::new(),
             aliases: Vec::new(),
             footer_rank: Box::new(|_| None),
+            is_essential: false,
         }
     }
 
@@ -69,6 +72,12 @@ impl Binding {
         if let Some(&(_, action)) = self.keys.last() {
             self.aliases.push((alias, action));
         }
+        self
+    }
+
+    /// Lists the binding at the top of the help too.
+    pub(super) fn essential(mut self) -> Self {
+        self.is_essential = true;
         self
     }
 

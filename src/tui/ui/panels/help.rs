@@ -1,4 +1,5 @@
-//! Draws the help screen: the colors and symbols, a glossary, every key, and the mouse gestures.
+//! Draws the help screen: the keys that a class needs, the colors and symbols, a glossary, every
+//! key, and the mouse gestures.
 //!
 //! The keys come from the key table, so the help always lists what the program really does. Only
 //! what applies to the open kind of problem is included. The whole text is built as a list of
@@ -61,21 +62,26 @@ fn all_lines(app: &App, area: Rect) -> Vec<HelpLine> {
     let lang = app.lang;
     let width = usize::from(area.width) - 1;
 
-    let mut lines = vec![heading(lang.legend_title())];
+    let mut lines = vec![heading(lang.keys_for_a_class())];
+    let all_bindings = GROUPS.iter().flat_map(|group| &group.bindings);
+    lines.extend(key_items(app, all_bindings.filter(|binding| binding.is_essential)));
+    lines.extend(gesture_items(app).into_iter().take(1));
+
+    lines.extend([HelpLine::new(), heading(lang.legend_title())]);
     lines.extend(in_columns(&legend_items(app), LEGEND_ITEM_WIDTH, width));
 
-    lines.push(heading(lang.glossary_title()));
+    lines.extend([HelpLine::new(), heading(lang.glossary_title())]);
     lines.extend(glossary_lines(app, width));
 
     for group in GROUPS.iter() {
-        let items = key_items(app, &group.bindings);
+        let items = key_items(app, group.bindings.iter());
         if !items.is_empty() {
-            lines.push(heading((group.title)(lang)));
+            lines.extend([HelpLine::new(), heading((group.title)(lang))]);
             lines.extend(in_columns(&items, KEY_ITEM_WIDTH, width));
         }
     }
 
-    lines.push(heading(lang.keys_mouse()));
+    lines.extend([HelpLine::new(), heading(lang.keys_mouse())]);
     lines.extend(in_columns(&gesture_items(app), KEY_ITEM_WIDTH, width));
     lines
 }
@@ -170,7 +176,7 @@ fn glossary_lines(app: &App, width: usize) -> Vec<HelpLine> {
     lines
 }
 
-fn key_items(app: &App, bindings: &[Binding]) -> Vec<HelpLine> {
+fn key_items<'a>(app: &App, bindings: impl Iterator<Item = &'a Binding>) -> Vec<HelpLine> {
     let kind = app.kind();
     let mut items = Vec::new();
     for binding in bindings {

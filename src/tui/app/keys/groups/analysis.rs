@@ -26,6 +26,7 @@ pub fn bindings() -> Vec<Binding> {
             .footer_if(2, |app| is_watching(app) && app.display.is_pseudocode_toggled)
             .footer_if(5, is_watching),
         Binding::new(labels::TREE, &[WATCH, INSPECT, ANY_QUIZ])
+            .essential()
             .key(Char('s'), Action::Switch(DisplaySwitch::Tree))
             .footer_if(1, |app| is_watching(app) && app.wants_tree())
             .footer_if(4, |app| is_watching(app) && is_often_drawn_as_tree(app.kind()))
@@ -37,6 +38,7 @@ pub fn bindings() -> Vec<Binding> {
             .key(Char('b'), Action::Switch(DisplaySwitch::ShorterPath))
             .footer_if(1, has_missed_shortest_path),
         Binding::new(labels::RULES, &[MAIN_MODES])
+            .essential()
             .key(Char('r'), Action::Open(Panel::Rules))
             .footer_if(2, |app| is_watching(app) && app.is_comparing())
             .footer_if(7, is_watching),
@@ -45,6 +47,7 @@ pub fn bindings() -> Vec<Binding> {
             .footer_if(1, |app| is_watching(app) && app.is_comparing())
             .footer_if(8, is_watching),
         Binding::new(labels::QUIZ, &[MAIN_MODES])
+            .essential()
             .key(Char('a'), Action::ToggleMode(ModeKind::Quiz))
             .footer_if(8, is_watching),
     ]

@@ -39,6 +39,7 @@ pub fn common_and_grid_bindings() -> Vec<Binding> {
             .key(Char('z'), Action::Open(Panel::Resize))
             .footer(2),
         Binding::new(labels::UNDO, &[MAIN_MODES, PLACE_ENDPOINT, RULES_PANEL, NOTES_PANEL])
+            .essential()
             .key(Char('u'), Action::UndoRedo(Back))
             .footer_if(1, |app| app.document.can_undo()),
         Binding::new(labels::REDO, &[MAIN_MODES, PLACE_ENDPOINT, RULES_PANEL])

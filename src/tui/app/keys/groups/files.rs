@@ -21,6 +21,7 @@ pub fn bindings() -> Vec<Binding> {
             .key(Ctrl('s'), Action::Save)
             .footer_if(4, |app| app.document.can_undo() && app.document.is_dirty()),
         Binding::new(labels::MAPS, &[MAIN_MODES, PLACE_ENDPOINT, QUIZ_OVER])
+            .essential()
             .key(Char('m'), Action::Open(Panel::Maps))
             .footer_if(2, |app| !matches!(app.mode, Mode::Edit)),
         Binding::new(labels::OPEN, &[MAIN_MODES, PLACE_ENDPOINT])

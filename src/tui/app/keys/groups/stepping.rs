@@ -12,6 +12,7 @@ use crate::tui::app::keys::key::Key::{Arrow, Char, Digit, End, F, Home, PageDown
 pub fn bindings() -> Vec<Binding> {
     vec![
         Binding::new(labels::STEP, &[WATCH])
+            .essential()
             .key(Arrow(Left), Action::Navigate(Navigation::Step(Back)))
             .key(Arrow(Right), Action::Navigate(Navigation::Step(Forward)))
             .footer(0),
@@ -21,16 +22,19 @@ pub fn bindings() -> Vec<Binding> {
             .key(PageDown, Action::Navigate(Navigation::Step(Forward)))
             .footer_if(6, |app| !is_watching(app)),
         Binding::new(labels::ROUND, &[WATCH])
+            .essential()
             .key(Arrow(Up), Action::Navigate(Navigation::Round(Back)))
             .key(Arrow(Down), Action::Navigate(Navigation::Round(Forward)))
             .footer(3),
         Binding::new(labels::GO_TO_BEGINNING_OR_RESULT, &[MAIN_MODES, RULES_PANEL])
+            .essential()
             .key(Home, Action::Navigate(Navigation::StartOrEnd(Back)))
             .key(End, Action::Navigate(Navigation::StartOrEnd(Forward))),
         Binding::new(labels::GO_TO_ROUND, &[WATCH])
             .key(Digit, Action::Open(Panel::Round(None)))
             .alias(Char('g')),
         Binding::new(labels::PLAY, &[WATCH])
+            .essential()
             .key(Char(' '), Action::Navigate(Navigation::Play))
             .alias(F(5))
             .footer_if(1, |app| app.player.is_playing())
@@ -48,6 +52,7 @@ pub fn bindings() -> Vec<Binding> {
             .key(Char('n'), Action::Switch(DisplaySwitch::ByNeighbor))
             .footer_if(9, |app| is_watching(app) && app.display.by_neighbor),
         Binding::new(labels::HIDE_STEP, &[MAIN_MODES])
+            .essential()
             .key(Char('.'), Action::Switch(DisplaySwitch::HideStep))
             .alias(Char('h'))
             .footer_if(1, |app| is_watching(app) && app.display.hides_step)
