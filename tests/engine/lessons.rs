@@ -241,7 +241,12 @@ fn overestimate() {
 fn early_stop() {
     let lesson = Lesson::with_phrases(
         "early-stop",
-        &["5 times", "note 3 expand: The goal opens with F 98", "F 48", "stop to closed"],
+        &[
+            "5 times",
+            "note 3 expand: The goal opens with F 98",
+            "F 48",
+            "stop when the goal is picked",
+        ],
     );
     assert!(
         lesson

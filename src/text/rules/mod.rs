@@ -3,3 +3,4 @@
 mod explanations;
 mod instructions;
 mod names;
+mod phrases;

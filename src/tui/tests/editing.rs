@@ -90,8 +90,7 @@ fn manual_picks_survive_a_new_wall_but_not_a_new_tie_rule() {
         .shows("The pick (1,3) is not among the ties in round 3")
         .press("u")
         .shows("Pick (1,3)");
-    tui.press("r Down Down Down Down Down Down Down Right Esc")
-        .shows("it joined the open list first");
+    tui.press("r Down Down Down Down Down Down Right Esc").shows("it joined the open list first");
     tui.press("u").shows("Pick (1,3): it was chosen by hand");
 }
 
@@ -156,4 +155,16 @@ fn undo_skips_changes_to_a_comparison_that_is_turned_off() {
     tui.drag(&[(0, 0)]).press("v r Tab Down Right Right Esc v u");
     assert_eq!(tui.map_text(), WALL_LESSON);
     tui.press("u").shows("nothing to undo");
+}
+
+#[test]
+fn the_rules_panel_uses_plain_words_and_hides_rules_that_have_no_effect() {
+    let mut tui = Tui::open("wall");
+    tui.press("r").shows("move 4 ways").lacks("corner");
+    tui.press("Down Down Right").shows("move 8 ways").shows("never cut a corner");
+    tui.press("Up Right").shows("algorithm: Dijkstra").lacks("octile").lacks("multiply");
+
+    // A click on the second line of a rule selects it, and another one changes it.
+    tui.click_on("  opened").click_on("  opened").shows("picked");
+    assert_eq!(tui.app.file().rules.stop(), crate::search::Stop::Closed);
 }

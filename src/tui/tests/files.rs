@@ -322,7 +322,7 @@ fn the_menu_takes_a_number_and_goes_on_to_the_next_lesson_without_asking_to_save
     tui.press("m 6")
         .shows("Ties on an open field ·")
         .press("End r")
-        .click_on("ties ")
+        .click_on("ties:")
         .press("Left Esc");
     tui.press("m Enter").shows("Diagonals, and a new parent ·").press("m Enter").shows("Diagonals");
     tui.press("m 1 1")

@@ -16,7 +16,8 @@ impl Layout {
         if let Some((area, selection)) = self.rules_panel
             && area.contains(position)
         {
-            return menus::row_at(area, selection.row(app.kind()), position).map(Target::DialogRow);
+            let menu = menus::rules_menu(app, area, selection);
+            return menu.item_at(area, position).map(Target::DialogRow);
         }
 
         // Every dialog except the rules keeps the mouse away from what is behind it.

@@ -6,7 +6,7 @@ use super::prompt_purpose::{PromptPurpose, RuleSelection};
 use crate::grid::Direction;
 use crate::mapfile::native::{graph_reader, puzzle_file};
 use crate::mapfile::{Bilingual, DraftInstance, Fault};
-use crate::search::{ProblemKind, Rule, Rules};
+use crate::search::{Rule, Rules};
 use crate::text::in_both_languages;
 use crate::tui::app::action::{DialogInput, StepDirection};
 use crate::tui::app::document::DocumentState;
@@ -21,9 +21,17 @@ impl RuleSelection {
         }
     }
 
-    /// The selected rule's row in the panel.
-    pub fn row(self, kind: ProblemKind) -> usize {
-        Rule::all_for(kind).iter().position(|&rule| rule == self.rule).unwrap_or(0)
+    /// The rules that the panel lists. It leaves out those that another rule makes pointless.
+    pub fn listed_rules(self, state: &DocumentState) -> Vec<Rule> {
+        let rules = self.rules(state);
+        // The order of the neighbors always matters, even if a given value changes nothing.
+        // A weight of 0 and an H of 0 override each other, and H must stay within reach.
+        let has_effect = |rule| {
+            rule == Rule::Order || matches!(rules.overriding(rule), None | Some(Rule::Weight))
+        };
+        let mut listed = Rule::all_for(rules.kind).to_vec();
+        listed.retain(|&rule| rule == self.rule || has_effect(rule));
+        listed
     }
 
     pub(super) fn handle_input(
@@ -31,9 +39,8 @@ impl RuleSelection {
         input: DialogInput,
         state: &DocumentState,
     ) -> Vec<Effect> {
-        let kind = state.file.rules.kind;
-        let all_rules = Rule::all_for(kind);
-        let row = self.row(kind);
+        let all_rules = self.listed_rules(state);
+        let row = all_rules.iter().position(|&rule| rule == self.rule).unwrap_or(0);
 
         match input {
             DialogInput::Accept => {

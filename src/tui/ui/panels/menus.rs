@@ -7,25 +7,23 @@
 //! >the selected item
 //! ```
 //!
-//! A menu scrolls to keep the selected item in view, and `↓2` counts the items below the last row.
+//! A menu scrolls to keep the selected item in view, and `↓2` counts the lines below the last row.
 
 use ratatui::layout::{Position, Rect};
 
-use crate::search::{ProblemKind, Round, Rule, Rules};
-use crate::text::{Lang, pad, strip_control_chars};
+use crate::text::{pad, strip_control_chars, wrap};
 use crate::tui::app::App;
 use crate::tui::app::dialogs::legend_panel::LegendPanel;
 use crate::tui::app::dialogs::notes_panel;
 use crate::tui::app::dialogs::prompt_purpose::{NoteEntry, RuleSelection};
-use crate::tui::ui::canvas::{Canvas, shorten};
+use crate::tui::ui::canvas::{Canvas, shorten, spell_out_symbols};
 use crate::tui::ui::palette::Paint;
 
-const RULE_NAME_WIDTH: usize = 9;
 const SYMBOL_WIDTH: u16 = 7;
 const SYMBOL_COUNT_WIDTH: usize = 7;
 const NOTE_NAME_WIDTH: usize = 16;
 
-/// Lists each rule of the search with its value.
+/// Lists the rules of the search in plain words.
 pub fn draw_rules(canvas: &mut Canvas, app: &App, area: Rect, selection: RuleSelection) {
     let lang = app.lang;
     let title = if app.document.current.comparison_rules.is_none() {
@@ -35,32 +33,24 @@ pub fn draw_rules(canvas: &mut Canvas, app: &App, area: Rect, selection: RuleSel
     } else {
         lang.rules_left()
     };
-
-    let rules = selection.rules(&app.document.current);
-    let mut items = Vec::new();
-    for &rule in Rule::all_for(rules.kind).iter() {
-        let name = pad(&lang.rule_name(rule), RULE_NAME_WIDTH);
-        items.push(format!("{name} {}", short_rule_value(lang, &rules, rule)));
-    }
-    draw_menu(canvas, area, &title, &items, selection.row(rules.kind));
+    rules_menu(app, area, selection).draw(canvas, area, &title);
 }
 
-/// A rule's value in a form that is short enough for the narrow panel.
-fn short_rule_value(lang: Lang, rules: &Rules, rule: Rule) -> String {
-    match rule {
-        Rule::Order => match rules.kind {
-            ProblemKind::Grid | ProblemKind::Puzzle => {
-                rules.order().into_iter().map(|direction| direction.arrow()).collect()
-            }
-            ProblemKind::Graph => lang.rule_value(rules, rule),
-        },
-        Rule::Picks if !rules.has_picks() => "-".to_owned(),
-        Rule::Picks => match rules.kind {
-            ProblemKind::Grid => lang.round_count(Round(rules.picks.len() as u32)),
-            ProblemKind::Graph | ProblemKind::Puzzle => strip_control_chars(&rules.named_picks),
-        },
-        _ => lang.rule_value(rules, rule),
+/// A phrase that is too long for the narrow panel continues on an indented line.
+pub fn rules_menu(app: &App, area: Rect, selection: RuleSelection) -> Menu {
+    let state = &app.document.current;
+    let rules = selection.rules(state);
+    let mut menu = Menu { lines: Vec::new(), selected: 0 };
+    for (item, rule) in selection.listed_rules(state).into_iter().enumerate() {
+        if rule == selection.rule {
+            menu.selected = item;
+        }
+        let phrase = spell_out_symbols(app, &app.lang.rule_phrase(&rules, rule));
+        for (index, line) in wrap(&phrase, area.width.saturating_sub(1).into()).iter().enumerate() {
+            menu.lines.push((item, if index == 0 { line.clone() } else { format!("  {line}") }));
+        }
     }
+    menu
 }
 
 /// Lists each symbol of an imported map, how often it occurs, and what it is taken to mean.
@@ -84,7 +74,7 @@ pub fn draw_legend(canvas: &mut Canvas, app: &App, area: Rect, panel: &LegendPan
             lang.symbol_meaning(meaning)
         ));
     }
-    draw_menu(canvas, area, &lang.legend_panel_title(), &items, panel.row);
+    Menu::new(items, panel.row).draw(canvas, area, &lang.legend_panel_title());
 }
 
 /// Lists the map's title and each of its notes.
@@ -97,7 +87,7 @@ pub fn draw_notes(canvas: &mut Canvas, app: &App, area: Rect, selected: NoteEntr
         let hidden_mark = if is_hidden { lang.hidden_mark() + " " } else { String::new() };
         items.push(format!(" {name} {hidden_mark}{}", lang.localize(&entry.text(app.file()))));
     }
-    draw_menu(canvas, area, &lang.notes_title(), &items, selected.row(app.input_context()));
+    Menu::new(items, selected.row(app.input_context())).draw(canvas, area, &lang.notes_title());
 }
 
 /// The index of the item whose row contains this position. It may be past the last item.
@@ -112,17 +102,47 @@ pub fn draw_item(canvas: &mut Canvas, row: Rect, text: &str, is_selected: bool) 
     canvas.write(row, &pad(&line, row.width.into()), paint);
 }
 
-fn draw_menu(canvas: &mut Canvas, area: Rect, title: &str, items: &[String], selected: usize) {
-    let after_title = canvas.write(area, &format!(" {title}"), Paint::Heading);
-    let visible_end = visible_rows(area, selected).last().map_or(0, |(index, _)| index + 1);
-    let items_below = items.len().saturating_sub(visible_end);
-    if items_below > 0 {
-        canvas.write(after_title, &format!(" ↓{items_below}"), Paint::Muted);
+/// The items of a menu, of which one is selected.
+pub struct Menu {
+    /// Each line, after the index of its item.
+    lines: Vec<(usize, String)>,
+    selected: usize,
+}
+
+impl Menu {
+    /// A menu with one line for each item.
+    fn new(items: Vec<String>, selected: usize) -> Self {
+        Self { lines: items.into_iter().enumerate().collect(), selected }
     }
 
-    for (index, row) in visible_rows(area, selected) {
-        let Some(item) = items.get(index) else { break };
-        draw_item(canvas, row, item, index == selected);
+    /// The index of the item at this position.
+    pub fn item_at(&self, area: Rect, position: Position) -> Option<usize> {
+        let &(item, _) = self.lines.get(row_at(area, self.last_selected_line(), position)?)?;
+        Some(item)
+    }
+
+    fn last_selected_line(&self) -> usize {
+        self.lines.iter().rposition(|&(item, _)| item == self.selected).unwrap_or(0)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, title: &str) {
+        let after_title = canvas.write(area, &format!(" {title}"), Paint::Heading);
+        let rows: Vec<(usize, Rect)> = visible_rows(area, self.last_selected_line()).collect();
+        let visible_end = rows.last().map_or(0, |(index, _)| index + 1);
+        let lines_below = self.lines.len().saturating_sub(visible_end);
+        if lines_below > 0 {
+            canvas.write(after_title, &format!(" ↓{lines_below}"), Paint::Muted);
+        }
+
+        let mut previous_item = None;
+        for (index, row) in rows {
+            let Some((item, text)) = self.lines.get(index) else { break };
+            draw_item(canvas, row, text, *item == self.selected);
+            // Only an item's first line has the mark.
+            if previous_item.replace(item) == Some(item) && *item == self.selected {
+                canvas.write(row, " ", Paint::Active);
+            }
+        }
     }
 }
 
