@@ -59,6 +59,11 @@ impl Lesson {
         LESSONS.iter().copied().find(|lesson| lesson.name == name)
     }
 
+    /// Its place in the teaching order, from 1.
+    pub fn number(self) -> usize {
+        LESSONS.iter().take_while(|lesson| lesson.name != self.name).count() + 1
+    }
+
     /// Returns the built-in lesson that an open map came from, if any.
     pub fn from_origin(origin: &Origin) -> Option<Self> {
         if let Origin::Unsaved(name) = origin { Self::named(name) } else { None }

@@ -87,12 +87,20 @@ impl Lang {
         }
     }
 
-    /// The map picker's heading for the lessons of one kind.
-    pub fn lessons_heading(self, kind: ProblemKind) -> String {
+    /// The map picker's heading for one kind of problem.
+    pub fn kind_heading(self, kind: ProblemKind) -> String {
         match kind {
-            ProblemKind::Grid => say!(self, "Lessons on grids", "网格上的课程"),
-            ProblemKind::Graph => say!(self, "Lessons on graphs", "图上的课程"),
-            ProblemKind::Puzzle => say!(self, "Lessons on puzzles", "数码问题的课程"),
+            ProblemKind::Grid => say!(self, "Grids", "网格"),
+            ProblemKind::Graph => say!(self, "Graphs", "图"),
+            ProblemKind::Puzzle => say!(self, "Puzzles", "数码问题"),
+        }
+    }
+
+    pub fn new_problem(self, kind: ProblemKind) -> String {
+        match kind {
+            ProblemKind::Grid => say!(self, "A new grid", "新建网格"),
+            ProblemKind::Graph => say!(self, "A new graph", "新建图"),
+            ProblemKind::Puzzle => say!(self, "A new puzzle", "新建数码问题"),
         }
     }
 }
@@ -100,9 +108,7 @@ impl Lang {
 // The map picker.
 messages! {
     your_files_heading() => "Your files", "你的文件";
-    new_grids() => "New grids", "新建网格";
-    new_graphs() => "New graphs", "新建图";
-    new_puzzles() => "New puzzles", "新建数码问题";
+    start_from_heading() => "Start from", "从哪里开始";
     blank_graph() => "A blank graph", "空白的图";
     open_a_file() => "Open a file", "打开文件";
 }

@@ -354,3 +354,15 @@ fn the_menu_lists_the_maps_in_a_folder_and_tab_completes_a_path() {
         .shows("maze_");
     assert_eq!(tui.press("- a Tab Enter").map_text(), "S.G");
 }
+
+#[test]
+fn the_menu_shows_every_lesson_at_once_and_one_entry_for_each_kind_of_new_problem() {
+    let mut tui = Tui::open("wall");
+    tui.press("m").lacks("no-path").lacks("random");
+    for lesson in crate::lessons::built_in::LESSONS {
+        tui.shows(&format!("{} {}", lesson.number(), lesson.file().about.title.en));
+    }
+    assert_eq!(tui.screen().matches("A new ").count(), 3);
+    tui.click_on("A new grid").click_on("A random maze").shows("Size, as width x height");
+    tui.press("Esc m").click_on("A new puzzle").shows("moves");
+}
