@@ -97,7 +97,7 @@ fn manual_picks_survive_a_new_wall_but_not_a_new_tie_rule() {
 #[test]
 fn the_rules_panel_changes_the_search_live_with_undo() {
     let mut tui = Tui::open("ties");
-    tui.press("End r").click_on("ties ").press("Left").shows("take the lowest H").shows("11 / 11");
+    tui.press("End r").click_on("ties:").press("Left").shows("take the lowest H").shows("11 / 11");
     tui.press("Up Enter 1.234 Enter")
         .shows("at most two decimals")
         .press("Backspace Enter")

@@ -126,8 +126,15 @@ fn other_maps_are_opened_created_and_generated_without_leaving() {
         .shows("* ×1 wall")
         .press("Enter");
     assert_eq!(tui.map_text(), "S#./..G");
-    assert_eq!(tui.press("m").click_on("A blank map").press("5x1 Enter").map_text(), ".S.G.");
-    tui.press("m").click_on("A random maze").press("12x7 Enter 2 Enter").shows("maze-2");
+    assert_eq!(
+        tui.press("m").click_on("A new grid").click_on("A blank map").press("5x1 Enter").map_text(),
+        ".S.G."
+    );
+    tui.press("m")
+        .click_on("A new grid")
+        .click_on("A random maze")
+        .press("12x7 Enter 2 Enter")
+        .shows("maze-2");
     assert!(tui.map_text().starts_with("S#.#.......#/"));
 }
 
@@ -284,20 +291,20 @@ fn a_teacher_writes_a_title_and_notes_and_brings_hidden_ones_back() {
     tui.press("3 Enter w Enter Three. Enter Down Enter Over. Enter Down Down Enter Mine Enter l Enter C-u 我的 Enter l Esc");
     tui.shows("Mine*").shows("Three.").drag(&[(3, 0)]).press("C-s").shows("w brings them back");
     assert!(folder.read("a.txt").contains(
-        "title: Mine\ntitle.zh: 我的\nnote 3: Three.\nnote end: Over.\nstale-notes: yes\n"
+        "title: Mine\ntitle.zh: 我的\nnote 3 expand: Three.\nnote end: Over.\nstale-notes: yes\n"
     ));
     tui.press("w b").shows("Mine*");
     Tui::open("wall").press("w Enter ! Enter Esc u").lacks("costs 8");
 
     let mut tui = Tui::open(folder.path("a.txt"));
     tui.press("w")
-        .shows("round 3 (hidden) Three.")
+        .shows("round 3 expand (hidden) Three.")
         .press("b")
-        .shows("round 3 Three.")
+        .shows("round 3 expand Three.")
         .press("Esc 3 Enter")
         .shows("Three.");
     tui.press("C-s End").lacks("Over.").press("w Enter C-u Enter C-s");
-    assert!(folder.read("a.txt").contains("note 3: Three.\n\n"));
+    assert!(folder.read("a.txt").contains("note 3 expand: Three.\n\n"));
 }
 
 #[test]

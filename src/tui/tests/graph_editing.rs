@@ -85,7 +85,7 @@ fn the_mouse_edits_in_mid_search_and_the_round_is_kept() {
 #[test]
 fn a_graph_is_drawn_from_nothing_by_keyboard_and_saved() {
     let mut tui = Tui::open("wall");
-    tui.press("m").click_on("A blank graph").shows("press j and type one");
+    tui.press("m").click_on("A new graph").click_on("A blank graph").shows("press j and type one");
     tui.press("j A: Space 2 Enter")
         .shows("S – A costs 2.")
         .press("j C-u a->G:3 Enter")

@@ -81,10 +81,10 @@ fn words_about(tui: &mut Tui, id: NodeId) -> Vec<String> {
         let sentence = sentence.trim_start();
         if sentence.starts_with(&format!("{name}:")) || sentence.starts_with(&format!("{name} has"))
         {
-            text += &sentence[name.len()..].replace(':', " ");
+            text += &format!(" {}", &sentence[name.len()..]);
         }
     }
-    text.split([' ', ',']).map(str::to_owned).collect()
+    text.replace('?', " ? ").split([' ', ',']).map(str::to_owned).collect()
 }
 
 fn assert_question_can_be_answered(tui: &mut Tui) {

@@ -115,7 +115,7 @@ fn a_wrong_number_gets_its_likely_mistake() {
     tui.press("a Enter 19,11,8 Enter").shows("added to the parent's f");
     tui.press("9,1,8 Enter").shows("Every edge seems to count as 1");
     tui.press("8,2,8 Enter").shows("Only h seems to count");
-    tui.press("11,3,8 Enter").shows("G is not 3").lacks("seems");
+    tui.press("11,3,8 Enter").shows("g is not 3").lacks("seems");
     tui.press("Tab Tab Tab 12,7,5 Enter").shows("seems to keep its first G");
     Tui::open("puzzle").press("a Enter 9,1,8 Enter").shows("leave out the blank");
 }

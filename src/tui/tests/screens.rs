@@ -367,10 +367,10 @@ fn small_tiles_show_h_and_not_the_true_distance_and_keep_f_apart_from_terrain() 
 #[test]
 fn the_help_opens_on_the_keys_for_a_class_and_the_full_list_follows() {
     let mut tui = Tui::open("wall");
-    let screen = tui.press("?").shows("What you see").lacks("pan").screen();
+    let screen = tui.press("?").shows("What you see").lacks("zoom").screen();
     let first_section: Vec<&str> =
         screen.lines().skip(1).take_while(|line| !line.is_empty()).collect();
     assert_eq!(first_section[0], " The keys that a class needs");
     assert_eq!(first_section.len(), 1 + 11, "{screen}");
-    tui.press("PageDown PageDown PageDown").shows("pan");
+    tui.press("PageDown PageDown PageDown PageDown").shows("zoom");
 }

@@ -40,7 +40,7 @@ fn the_progress_bar_and_the_footer_take_clicks() {
     let mut tui = Tui::open("wall");
     tui.mouse(MouseEventKind::Down(LEFT), Position::new(63, 16)).shows("Round 6");
     tui.mouse(MouseEventKind::Drag(LEFT), Position::new(79, 3)).shows("Result");
-    tui.click_on("←").shows("Round 12").click_on("help").shows("frontier");
+    tui.click_on("←").shows("Round 12").click_on("help").shows("What you see");
 }
 
 /// Advances the clock by ticks of a quarter second, the most that playing counts in one tick.
@@ -199,7 +199,7 @@ fn long_lists_scroll_and_say_how_much_is_hidden() {
 #[test]
 fn input_methods_caps_lock_releases_and_alt_do_no_harm() {
     let mut tui = Tui::open("wall");
-    tui.press("？").shows("frontier").press("Esc Esc Esc E").shows("edit (1,2)");
+    tui.press("？").shows("What you see").press("Esc Esc Esc E").shows("edit (1,2)");
     tui.send(Event::Key(KeyEvent::new(KeyCode::Right, KeyModifiers::ALT))).shows("Pick (1,2)");
     let release =
         KeyEvent::new_with_kind(KeyCode::Right, KeyModifiers::NONE, KeyEventKind::Release);
