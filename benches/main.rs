@@ -39,11 +39,12 @@ fn main() {
     // Cargo passes flags of its own, such as `--bench`.
     let filter =
         std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
-    let benchmarks: [(&str, fn()); 12] = [
+    let benchmarks: [(&str, fn()); 13] = [
         ("engine", engine::against_pathfinding),
         ("graph", graphs::against_pathfinding),
         ("puzzle", puzzles::against_pathfinding),
         ("place", screen::graph_layout),
+        ("layout", screen::layout_keys),
         ("give-up", screen::give_up),
         ("million", screen::long_open_list),
         ("mark", marking::mark_a_class),

@@ -2,6 +2,7 @@
 //!
 //! A response time runs from sending a key's first byte to receiving the next frame's last byte.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::time::{Duration, Instant};
 
@@ -10,6 +11,7 @@ use astar_lab::mapfile::MapFile;
 use astar_lab::search::{RuleSet, Rules};
 use tempfile::TempDir;
 
+use crate::grid::generate::SeededRng;
 use crate::pty::{END, LEFT, PROGRAM, RIGHT, Terminal, command, mouse};
 use crate::puzzles::KORFS_GOAL;
 use crate::timing::{max_millis, median_millis, median_of_runs, millis};
@@ -132,6 +134,64 @@ pub fn graph_layout() {
     for window in [SMALL_WINDOW, WINDOW] {
         let time = launch_millis(&[PROGRAM, "roads.txt"], &home, window);
         println!("20 nodes, launch to the first frame at {window:?}: {time:.1} ms");
+    }
+}
+
+/// Writes a graph with random edges, whose nodes are at random places if `has_positions`.
+fn random_graph(node_count: usize, edge_count: usize, has_positions: bool) -> String {
+    let mut rng = SeededRng::new(1);
+    let mut text = String::from("start: N0\ngoal: N1\n");
+    let mut pairs = BTreeSet::new();
+    while pairs.len() < edge_count {
+        let pair = (pairs.len() % node_count, rng.below(node_count));
+        if pair.0 != pair.1 && pairs.insert(pair) {
+            text += &format!("N{} -> N{}: {}\n", pair.0, pair.1, 1 + rng.below(99));
+        }
+    }
+    for node in (0..node_count).filter(|_| has_positions) {
+        text += &format!("at(N{node}) = {},{}\n", rng.below(1000), rng.below(1000));
+    }
+    text
+}
+
+/// Times the keys that make a graph be laid out again, on the densest and largest that are drawn.
+pub fn layout_keys() {
+    const SHIFT_RIGHT: &str = "\x1b[1;2C";
+
+    println!("{:<36}{:>10}{:>10}{:>10}{:>10}", "slowest, in ms", "launch", "zoom", "nudge", "step");
+    for (nodes, edges, has_positions) in [
+        (12, 40, false),
+        (30, 60, false),
+        (120, 1440, false),
+        (60, 120, true),
+        (150, 300, true),
+        (400, 800, true),
+        (400, 1600, true),
+    ] {
+        let home = TempDir::new().unwrap();
+        fs::write(home.path().join("graph.txt"), random_graph(nodes, edges, has_positions))
+            .unwrap();
+        let started = Instant::now();
+        let mut terminal = Terminal::spawn(command(&[PROGRAM, "graph.txt"], home.path()), WINDOW);
+        let launch = millis(terminal.next_frame() - started);
+
+        let mut slowest = |keys: &[&str]| {
+            let times: Vec<Duration> = keys
+                .iter()
+                .map(|key| {
+                    terminal.wait_until_quiet(QUIET_PERIOD);
+                    response_time(&mut terminal, key)
+                })
+                .collect();
+            max_millis(&times)
+        };
+        let step = slowest(&[RIGHT; 4]);
+        let zoom = slowest(&[">", "<", ">"]);
+        // While the graph is zoomed, a nudge lays it out at both levels of detail.
+        let nudge = slowest(&["e", SHIFT_RIGHT, SHIFT_RIGHT, SHIFT_RIGHT]);
+        let placed = if has_positions { "placed" } else { "not placed" };
+        let name = format!("{nodes} nodes, {edges} edges, {placed}");
+        println!("{name:<36}{launch:>10.0}{zoom:>10.0}{nudge:>10.0}{step:>10.0}");
     }
 }
 

@@ -38,14 +38,14 @@ pub fn anneal(
             1 + (fraction_left * initial_temperature.min(MAX_NUDGE_TEMPERATURE)) as usize;
 
         let node = rng.choose(movable_nodes);
-        let old_tile = placement.tiles[node];
-        let old_energy = placement.node_energy(node);
-        placement.tiles[node] = propose_move(placement, old_tile, nudge_distance, rng);
+        let old_tile = placement.tiles()[node];
+        let old_energy = placement.node_energy(node, f64::INFINITY);
+        placement.move_tile(node, propose_move(placement, old_tile, nudge_distance, rng));
 
         // The tolerance is uniformly distributed between zero and twice the temperature.
-        let tolerance = temperature * rng.below(100) as f64 / 50.0;
-        if placement.node_energy(node) > old_energy + tolerance {
-            placement.tiles[node] = old_tile;
+        let limit = old_energy + temperature * rng.below(100) as f64 / 50.0;
+        if placement.node_energy(node, limit) > limit {
+            placement.move_tile(node, old_tile);
         }
     }
 }
@@ -53,7 +53,7 @@ pub fn anneal(
 /// Estimates the number of terms in a node's energy. Its tile and each of its lines are compared
 /// with every tile and every line.
 fn work_per_move(placement: &Placement) -> usize {
-    let tile_count = placement.tiles.len();
+    let tile_count = placement.tiles().len();
     let line_count = placement.pairs.len();
     let average_degree = 2 * line_count / tile_count;
     (tile_count + line_count) * (1 + average_degree)
@@ -68,7 +68,7 @@ fn propose_move(
 ) -> Area {
     let canvas_size = placement.canvas_size;
     let [x, y] = tile.center();
-    let [other_x, other_y] = placement.tiles[rng.below(placement.tiles.len())].center();
+    let [other_x, other_y] = placement.tiles()[rng.below(placement.tiles().len())].center();
     let nudged_x = i32::from(tile.x) + random_offset(2 * nudge_distance, rng);
     let nudged_y = i32::from(tile.y) + random_offset(nudge_distance.div_ceil(2), rng);
 

@@ -22,7 +22,7 @@ const BASE_CANVAS_SIZE: Size = (57, 15);
 const BASE_NODE_COUNT: f64 = 10.0;
 
 /// The annealing work for all attempts together.
-const WORK_BUDGET: usize = 3_000_000;
+const WORK_BUDGET: usize = 2_000_000;
 /// A graph with more nodes than this gets fewer attempts, so that each has more of the budget.
 const MAX_SMALL_GRAPH_NODES: usize = 12;
 /// The initial temperature of each attempt. A cool attempt only refines the rough layout, and a hot
@@ -41,14 +41,9 @@ pub fn arrange(graph: &Graph) -> Vec<Point> {
     let canvas_size =
         ((f64::from(base_width) * scale) as u16, (f64::from(base_height) * scale) as u16);
 
-    let mut placement = Placement {
-        canvas_size,
-        tiles: Vec::new(),
-        pairs: linked_pairs(graph, |_| LABEL_WIDTH),
-        anchors: graph.ids().map(|id| anchor(graph, id, canvas_size, scale)).collect(),
-        aesthetic_weight: 1.0,
-    };
-    let best_tiles = best_of_several_attempts(graph, &mut placement);
+    let anchors: Vec<Anchor> =
+        graph.ids().map(|id| anchor(graph, id, canvas_size, scale)).collect();
+    let best_tiles = best_of_several_attempts(graph, canvas_size, &anchors);
     best_tiles.into_iter().map(|tile| tile.to_fractions(canvas_size)).collect()
 }
 
@@ -70,7 +65,8 @@ fn anchor(graph: &Graph, id: NodeId, (width, height): Size, canvas_scale: f64) -
 }
 
 /// Anneals several rough layouts, and returns the tiles of the first one with the lowest energy.
-fn best_of_several_attempts(graph: &Graph, placement: &mut Placement) -> Vec<Area> {
+fn best_of_several_attempts(graph: &Graph, canvas_size: Size, anchors: &[Anchor]) -> Vec<Area> {
+    let pairs = linked_pairs(graph, |_| LABEL_WIDTH);
     let all_nodes: Vec<usize> = (0..graph.nodes().len()).collect();
     let temperatures = if all_nodes.len() > MAX_SMALL_GRAPH_NODES {
         LARGE_GRAPH_TEMPERATURES
@@ -83,16 +79,17 @@ fn best_of_several_attempts(graph: &Graph, placement: &mut Placement) -> Vec<Are
     let mut best_energy = f64::INFINITY;
     let mut best_tiles = Vec::new();
     for &temperature in temperatures {
-        placement.tiles = rough_positions(graph, &placement.pairs, &mut rng)
+        let tiles = rough_positions(graph, &pairs, &mut rng)
             .into_iter()
-            .map(|fractions| Area::at_fractions(placement.canvas_size, fractions, TILE_SIZE))
+            .map(|fractions| Area::at_fractions(canvas_size, fractions, TILE_SIZE))
             .collect();
-        anneal(placement, &all_nodes, work_per_attempt, temperature, &mut rng);
+        let mut placement = Placement::new(canvas_size, tiles, pairs.clone(), anchors.to_vec());
+        anneal(&mut placement, &all_nodes, work_per_attempt, temperature, &mut rng);
 
         let energy = placement.total_energy();
         if energy < best_energy {
             best_energy = energy;
-            best_tiles = placement.tiles.clone();
+            best_tiles = placement.tiles().to_vec();
         }
     }
     best_tiles

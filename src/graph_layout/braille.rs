@@ -25,24 +25,31 @@ pub struct RouteSegment {
 /// Returns the characters along a polyline, in order.
 pub fn rasterize(points: &[Point]) -> Vec<RouteSegment> {
     let mut segments: Vec<RouteSegment> = Vec::new();
-    for piece in points.windows(2) {
+    for dot in dots_along(points) {
+        match segments.last_mut() {
+            Some(last) if last.pos == dot.pos => last.dots |= dot.dots,
+            _ => segments.push(dot),
+        }
+    }
+    segments
+}
+
+/// The dots along a polyline, in order, each as a segment of its own.
+pub fn dots_along(points: &[Point]) -> impl Iterator<Item = RouteSegment> {
+    points.windows(2).flat_map(|piece| {
         let [start_x, start_y] = to_dots(piece[0]);
         let [dx, dy] = to_dots(displacement(piece[0], piece[1]));
         let step_count = dx.abs().max(dy.abs()).ceil().max(1.0);
+        let heading = nearest_direction(dx, dy);
 
-        for step in 0..=step_count as u32 {
+        (0..=step_count as u32).map(move |step| {
             let x = dot_index(start_x + dx * f64::from(step) / step_count);
             let y = dot_index(start_y + dy * f64::from(step) / step_count);
             let pos = Pos::new((x / DOTS_PER_COLUMN) as u16, (y / DOTS_PER_ROW) as u16);
             let dots = DOT_BITS[(x % DOTS_PER_COLUMN) as usize][(y % DOTS_PER_ROW) as usize];
-
-            match segments.last_mut() {
-                Some(last) if last.pos == pos => last.dots |= dots,
-                _ => segments.push(RouteSegment { pos, dots, heading: nearest_direction(dx, dy) }),
-            }
-        }
-    }
-    segments
+            RouteSegment { pos, dots, heading }
+        })
+    })
 }
 
 /// Converts from columns and rows to dots.

@@ -1,6 +1,6 @@
 //! Computes layouts on demand, and remembers the last few, because one takes longer than a frame.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use super::area::Size;
@@ -83,6 +83,7 @@ impl LayoutCache {
             requirements,
             preferred_positions: &self.preferred_positions(graph),
             previous: previous.map(|entry| entry.layout.as_ref()),
+            work_done: Cell::new(0),
         };
         let layout = Rc::new(fitter.fit(window_size, details)?);
 

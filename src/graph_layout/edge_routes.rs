@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 
 use super::area::{Area, Size};
-use super::braille::{RouteSegment, rasterize};
+use super::braille::{RouteSegment, dots_along, rasterize};
 use super::energy::LinkedPair;
 use super::vector::{COLUMNS_PER_ROW, Point, displacement, length, to_square_units};
 use crate::graph::{Edge, Graph, NodeId};
@@ -14,6 +14,8 @@ use crate::grid::{Direction, Pos};
 
 /// The bends to try, in order. Each is how many columns the middle of the line moves sideways.
 const BENDS: [f64; 11] = [0.0, 4.0, -4.0, 6.0, -6.0, 8.0, -8.0, 11.0, -11.0, 15.0, -15.0];
+/// The most curves to try for all routes together. A graph with many edges gets fewer bends.
+const MAX_CURVES: usize = 2400;
 /// A curve is approximated by this many straight pieces.
 const CURVE_PIECES: u8 = 12;
 
@@ -126,16 +128,19 @@ pub fn route_edges(graph: &Graph, tiles: &[Area], canvas_size: Size) -> Vec<Edge
     let tile_map = TileMap::new(graph, tiles, canvas_size);
     let mut arrowhead_positions = HashSet::new();
 
+    let groups = edges_by_route(graph);
+    let bend_count = (MAX_CURVES / groups.len().max(1)).max(1);
+
     let mut routes = Vec::new();
-    for (edge, reverse_edge) in edges_by_route(graph) {
+    for (edge, reverse_edge) in groups {
         let start = tiles[edge.from.index()].center();
         let end = tiles[edge.to.index()].center();
-        let mut curves = BENDS.into_iter().map(|bend| Curve::new(start, end, bend));
-        let clear_curve = curves.find(|curve| tile_map.is_clear(curve, edge));
+        let mut curves = BENDS.into_iter().take(bend_count).map(|bend| curve(start, end, bend));
+        let clear_curve = curves.find(|points| tile_map.is_clear(points, edge));
 
         let is_hidden = clear_curve.is_none();
-        let Curve { points, mut segments } =
-            clear_curve.unwrap_or_else(|| Curve::new(start, end, 0.0));
+        let points = clear_curve.unwrap_or_else(|| curve(start, end, 0.0));
+        let mut segments = rasterize(&points);
         segments.retain(|segment| tile_map.node_at(segment.pos).is_none());
 
         let mut route = EdgeRoute {
@@ -152,18 +157,9 @@ pub fn route_edges(graph: &Graph, tiles: &[Area], canvas_size: Size) -> Vec<Edge
     routes
 }
 
-/// One candidate for a route, both as a polyline and as characters.
-struct Curve {
-    points: Vec<Point>,
-    segments: Vec<RouteSegment>,
-}
-
-impl Curve {
-    fn new(start: Point, end: Point, bend: f64) -> Self {
-        let points = if bend == 0.0 { vec![start, end] } else { parabola(start, end, bend) };
-        let segments = rasterize(&points);
-        Self { points, segments }
-    }
+/// One candidate for a route, as a polyline.
+fn curve(start: Point, end: Point, bend: f64) -> Vec<Point> {
+    if bend == 0.0 { vec![start, end] } else { parabola(start, end, bend) }
 }
 
 /// The points of a parabola whose middle is `bend` columns to one side of the straight line.
@@ -217,8 +213,8 @@ impl TileMap {
     }
 
     /// Whether a curve stays on the canvas, and enters no tiles but those of the edge's own nodes.
-    fn is_clear(&self, curve: &Curve, edge: Edge) -> bool {
-        curve.segments.iter().all(|&RouteSegment { pos, .. }| {
+    fn is_clear(&self, points: &[Point], edge: Edge) -> bool {
+        dots_along(points).all(|RouteSegment { pos, .. }| {
             pos.x < self.width
                 && pos.y < self.height
                 && self.node_at(pos).is_none_or(|id| id == edge.from || id == edge.to)

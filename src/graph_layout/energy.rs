@@ -71,7 +71,9 @@ impl Anchor {
 pub struct Placement {
     pub canvas_size: Size,
     /// One tile for each node.
-    pub tiles: Vec<Area>,
+    tiles: Vec<Area>,
+    /// The center of each tile in square units, which nearly every term needs.
+    centers: Vec<Point>,
     pub pairs: Vec<LinkedPair>,
     /// One anchor for each node.
     pub anchors: Vec<Anchor>,
@@ -80,13 +82,34 @@ pub struct Placement {
 }
 
 impl Placement {
+    pub fn new(
+        canvas_size: Size,
+        tiles: Vec<Area>,
+        pairs: Vec<LinkedPair>,
+        anchors: Vec<Anchor>,
+    ) -> Self {
+        let centers = tiles.iter().map(|tile| to_square_units(tile.center())).collect();
+        Self { canvas_size, tiles, centers, pairs, anchors, aesthetic_weight: 1.0 }
+    }
+
+    pub fn tiles(&self) -> &[Area] {
+        &self.tiles
+    }
+
+    pub fn move_tile(&mut self, node: usize, tile: Area) {
+        self.tiles[node] = tile;
+        self.centers[node] = to_square_units(tile.center());
+    }
+
     /// The sum of every node's energy, for comparing two placements of one graph.
     pub fn total_energy(&self) -> f64 {
-        (0..self.tiles.len()).map(|node| self.node_energy(node)).sum()
+        (0..self.tiles.len()).map(|node| self.node_energy(node, f64::INFINITY)).sum()
     }
 
     /// The sum of all the terms that can change when this node's tile moves.
-    pub fn node_energy(&self, node: usize) -> f64 {
+    ///
+    /// No term is negative, so it stops adding once the sum is above `limit`.
+    pub fn node_energy(&self, node: usize, limit: f64) -> f64 {
         let tile = self.tiles[node];
         let squared_spacing = self.squared_even_spacing();
         let mut energy = self.anchors[node].energy(tile);
@@ -98,16 +121,19 @@ impl Placement {
             energy += crowding_penalty(tile, other_tile);
 
             // Tiles repel each other, which spreads them over the canvas.
-            let offset = to_square_units(displacement(other_tile.center(), tile.center()));
+            let offset = displacement(self.centers[other_node], self.centers[node]);
             energy += self.aesthetic_weight * REPULSION_WEIGHT * squared_spacing
                 / (squared_length(offset) + REPULSION_SOFTENING);
         }
 
         for (pair_index, &pair) in self.pairs.iter().enumerate() {
+            if energy > limit {
+                break;
+            }
             energy += if pair.includes(node) {
                 self.line_energy(pair_index, squared_spacing)
             } else {
-                clearance_penalty(self.line(pair), tile)
+                clearance_penalty(self.line(pair), tile, self.centers[node])
             };
         }
         energy
@@ -123,10 +149,7 @@ impl Placement {
 
     #[inline]
     fn line(&self, pair: LinkedPair) -> LineSegment {
-        LineSegment {
-            start: to_square_units(self.tiles[pair.from].center()),
-            end: to_square_units(self.tiles[pair.to].center()),
-        }
+        LineSegment { start: self.centers[pair.from], end: self.centers[pair.to] }
     }
 
     /// The sum of all the terms that involve one pair's line.
@@ -141,7 +164,9 @@ impl Placement {
         energy += self.short_line_penalty(pair);
 
         let other_nodes = (0..self.tiles.len()).filter(|&node| !pair.includes(node));
-        energy += other_nodes.map(|node| clearance_penalty(line, self.tiles[node])).sum::<f64>();
+        energy += other_nodes
+            .map(|node| clearance_penalty(line, self.tiles[node], self.centers[node]))
+            .sum::<f64>();
 
         for (other_index, &other) in self.pairs.iter().enumerate() {
             if other_index == pair_index {
@@ -249,8 +274,7 @@ fn narrow_angle_penalty(vector: Point, other_vector: Point) -> f64 {
 /// The clearance comes from the separating axis test. It is the largest of the gaps between the
 /// line and the tile along three axes: x, y, and the perpendicular to the line.
 #[inline]
-fn clearance_penalty(line: LineSegment, tile: Area) -> f64 {
-    let center = to_square_units(tile.center());
+fn clearance_penalty(line: LineSegment, tile: Area, center: Point) -> f64 {
     let half_size = to_square_units([f64::from(tile.width) / 2.0, f64::from(tile.height) / 2.0]);
 
     let gap_along = |axis: usize| {

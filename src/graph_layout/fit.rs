@@ -3,6 +3,11 @@
 //! Each tile starts at its preferred position. If the picture then has defects, simulated annealing
 //! moves the tiles, at higher and higher temperatures. If that fails for every level of detail, the
 //! graph goes on a canvas that is larger than the window.
+//!
+//! A key press waits for all of this, so the attempts share a budget. It counts work and not time,
+//! so that a graph gets the same picture on every machine.
+
+use std::cell::Cell;
 
 use unicode_width::UnicodeWidthStr;
 
@@ -19,6 +24,10 @@ use crate::grid::generate::SeededRng;
 
 /// The work for each run of annealing.
 const WORK_BUDGET: usize = 500_000;
+/// The work for all attempts together, after which only the last resort is tried.
+const TOTAL_WORK_BUDGET: usize = 9 * WORK_BUDGET;
+/// The work of routing an edge and placing its label, in the units of annealing.
+const WORK_PER_ROUTE: usize = 3000;
 /// How strongly a tile is pulled toward its preferred position.
 const ANCHOR_STRENGTH: f64 = 0.06;
 /// The initial temperature for placing the nodes that have no preferred position.
@@ -46,6 +55,7 @@ pub struct Fitter<'a> {
     pub preferred_positions: &'a [Option<Point>],
     /// The layout from before an edit that moved no nodes. Its positions are reused if possible.
     pub previous: Option<&'a GraphLayout>,
+    pub work_done: Cell<usize>,
 }
 
 impl Fitter<'_> {
@@ -55,7 +65,7 @@ impl Fitter<'_> {
     /// `details` is empty.
     pub fn fit(&self, window_size: Size, details: &[TileDetail]) -> Option<GraphLayout> {
         for &detail in details {
-            if self.crowding(window_size, detail) <= 1.0 {
+            if self.crowding(window_size, detail) <= 1.0 && self.can_afford(self.layout_work()) {
                 let layout = self.lay_out(window_size, detail);
                 if layout.defect_score == 0 {
                     return Some(layout);
@@ -65,10 +75,27 @@ impl Fitter<'_> {
         self.fit_on_enlarged_canvas(window_size, *details.last()?)
     }
 
+    /// The work of completing a layout once its tiles are placed.
+    fn layout_work(&self) -> usize {
+        WORK_PER_ROUTE * self.graph.edges().len() / 2
+    }
+
+    /// Whether this work would leave enough of the budget for a layout on an enlarged canvas.
+    fn can_afford(&self, work: usize) -> bool {
+        self.work_done.get() + work + self.layout_work() <= TOTAL_WORK_BUDGET
+    }
+
+    fn spend(&self, work: usize) {
+        self.work_done.set(self.work_done.get() + work);
+    }
+
     /// Tries larger and larger canvases, and returns the first layout with the fewest defects.
     fn fit_on_enlarged_canvas(&self, window_size: Size, detail: TileDetail) -> Option<GraphLayout> {
         let mut best: Option<GraphLayout> = None;
         for area_factor in ENLARGED_AREA_FACTORS {
+            if best.is_some() && !self.can_afford(self.layout_work()) {
+                break;
+            }
             let canvas_size = self.enlarged_canvas_size(window_size, detail, area_factor);
             let layout = self.lay_out(canvas_size, detail);
             if layout.defect_score == 0 {
@@ -162,8 +189,7 @@ impl Fitter<'_> {
             });
         }
 
-        let pairs = self.pairs(detail);
-        (Placement { canvas_size, tiles, pairs, anchors, aesthetic_weight: 1.0 }, free_nodes)
+        (Placement::new(canvas_size, tiles, self.pairs(detail), anchors), free_nodes)
     }
 
     fn pairs(&self, detail: TileDetail) -> Vec<LinkedPair> {
@@ -187,16 +213,18 @@ impl Fitter<'_> {
         rng: &mut SeededRng,
     ) -> GraphLayout {
         let to_layout = |placement: &Placement| {
-            GraphLayout::new(self.graph, placement.canvas_size, detail, placement.tiles.clone())
+            self.spend(self.layout_work());
+            GraphLayout::new(self.graph, placement.canvas_size, detail, placement.tiles().to_vec())
         };
-        let all_nodes: Vec<usize> = (0..placement.tiles.len()).collect();
+        let all_nodes: Vec<usize> = (0..placement.tiles().len()).collect();
         placement.aesthetic_weight = REPAIR_AESTHETIC_WEIGHT;
 
         let mut best = to_layout(&placement);
         for temperature in REPAIR_TEMPERATURES {
-            if best.defect_score == 0 {
+            if best.defect_score == 0 || !self.can_afford(WORK_BUDGET + self.layout_work()) {
                 break;
             }
+            self.spend(WORK_BUDGET);
             anneal(&mut placement, &all_nodes, WORK_BUDGET, temperature, rng);
             let layout = to_layout(&placement);
             if layout.defect_score < best.defect_score {

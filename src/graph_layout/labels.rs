@@ -4,14 +4,17 @@
 //! to. The algorithm is greedy. It takes the routes from shortest to longest, because a short route
 //! has the fewest choices, and gives each label the best position that is still free.
 
-use std::collections::{HashMap, HashSet};
-
 use unicode_width::UnicodeWidthStr;
 
 use super::area::{Area, Gaps, Size};
 use super::edge_routes::EdgeRoute;
+use super::occupancy::Occupancy;
 use crate::graph::Edge;
-use crate::grid::{Direction, Pos};
+use crate::grid::Direction;
+
+/// How many characters of routes are tried for all labels together. In a graph with many edges, a
+/// label therefore stays near its ideal position.
+const MAX_CHARACTERS_TRIED: usize = 2400;
 
 /// An edge's cost, and where it is drawn.
 #[derive(Clone, Debug)]
@@ -49,10 +52,12 @@ pub fn cost_text(edge: Edge) -> String {
 pub fn place_labels(
     routes: &[EdgeRoute],
     tiles: &[Area],
-    canvas_size: Size,
+    occupancy: &mut Occupancy,
     needs_label: impl Fn(Edge) -> bool,
 ) -> PlacedLabels {
-    let mut occupancy = Occupancy::new(routes, tiles, canvas_size);
+    let canvas_size = occupancy.canvas_size;
+    let label_count = routes.iter().filter(|route| route.edges().any(&needs_label)).count();
+    let reach = MAX_CHARACTERS_TRIED / 2 / label_count.max(1);
     let mut shortest_first: Vec<(usize, &EdgeRoute)> = routes.iter().enumerate().collect();
     shortest_first.sort_by_key(|(_, route)| route.segments.len());
 
@@ -70,16 +75,16 @@ pub fn place_labels(
             let candidates = if edge.from == edge.to {
                 candidates_around_tile(tiles[edge.from.index()], canvas_size, label_size)
             } else {
-                candidates_along_route(route, edge, canvas_size, label_size)
+                candidates_along_route(route, edge, reach, canvas_size, label_size)
             };
-            let Some(best) = occupancy.best_candidate(candidates, route_index) else {
+            let Some(best) = best_candidate(occupancy, candidates, route_index) else {
                 placed.omitted_count += 1;
                 continue;
             };
 
             occupancy.block(best.area);
             let is_unambiguous =
-                best.is_on_route && occupancy.count_other_routes(best.area, route_index) == 0;
+                best.is_on_route && occupancy.count_routes(best.area, Some(route_index)) == 0;
             placed.labels.push(EdgeLabel { area: best.area, text, edge, is_unambiguous });
         }
     }
@@ -124,10 +129,12 @@ fn candidates_around_tile(tile: Area, canvas_size: Size, label_size: Size) -> Ve
     candidates
 }
 
-/// The positions at which a label would cover a character of its route, or be next to one.
+/// The positions at which a label would cover a character of its route, or be next to one. Only
+/// the characters within `reach` of the ideal one are tried.
 fn candidates_along_route(
     route: &EdgeRoute,
     edge: Edge,
+    reach: usize,
     canvas_size: Size,
     label_size: Size,
 ) -> Vec<LabelPosition> {
@@ -136,6 +143,9 @@ fn candidates_along_route(
 
     let mut candidates = Vec::new();
     for (index, segment) in route.segments.iter().enumerate() {
+        if index.abs_diff(ideal_index) > reach {
+            continue;
+        }
         let pos = segment.pos;
         for columns_left in -1..=i32::from(label_width) {
             for rows_down in [0, -1, 1] {
@@ -153,65 +163,20 @@ fn candidates_along_route(
     candidates
 }
 
-/// What has already been drawn on each character of the canvas.
-struct Occupancy {
-    canvas_width: u16,
-    /// The indexes of the routes that pass through each character.
-    routes_by_pos: HashMap<Pos, Vec<usize>>,
-    /// The characters that a label must not cover: tiles, arrowheads and other labels.
-    blocked: HashSet<Pos>,
-}
-
-impl Occupancy {
-    fn new(routes: &[EdgeRoute], tiles: &[Area], (canvas_width, _): Size) -> Self {
-        let mut occupancy =
-            Self { canvas_width, routes_by_pos: HashMap::new(), blocked: HashSet::new() };
-        for (route_index, route) in routes.iter().enumerate() {
-            for segment in &route.segments {
-                occupancy.routes_by_pos.entry(segment.pos).or_default().push(route_index);
-            }
-            occupancy.blocked.extend(route.arrowheads.iter().map(|&(pos, ..)| pos));
-        }
-        for &tile in tiles {
-            occupancy.block(tile);
-        }
-        occupancy
-    }
-
-    /// Blocks a tile or a label, and a column on each side of it. Without that margin, two numbers
-    /// side by side would read as one.
-    fn block(&mut self, area: Area) {
-        self.blocked.extend(area.with_margin(1, 0).cells());
-    }
-
-    fn is_free(&self, area: Area) -> bool {
-        area.cells().all(|pos| !self.blocked.contains(&pos) && pos.x < self.canvas_width)
-    }
-
-    /// The number of characters in `area` through which a route other than `own_route` passes.
-    fn count_other_routes(&self, area: Area, own_route: usize) -> usize {
-        area.cells()
-            .filter_map(|pos| self.routes_by_pos.get(&pos))
-            .filter(|routes| routes.iter().any(|&route| route != own_route))
-            .count()
-    }
-
-    /// The best of the candidates that are free.
-    ///
-    /// It matters most that the label covers no other route, and next that it covers its own. The
-    /// remaining ties go to the one that is near the ideal position and has few other routes nearby.
-    fn best_candidate(
-        &self,
-        candidates: Vec<LabelPosition>,
-        own_route: usize,
-    ) -> Option<LabelPosition> {
-        let free = candidates.into_iter().filter(|candidate| self.is_free(candidate.area));
-        free.min_by_key(|&LabelPosition { area, distance, is_on_route }| {
-            let covers_other_route = self.count_other_routes(area, own_route) > 0;
-            let routes_around = self.count_other_routes(area.with_margin(1, 1), own_route);
-            let routes_in_row = self.count_other_routes(area.with_margin(1, 0), own_route);
-            let clutter = routes_around + 2 * routes_in_row;
-            (covers_other_route, !is_on_route, distance + 2 * clutter)
-        })
-    }
+/// The best of the candidates that are free.
+///
+/// It matters most that the label covers no other route, and next that it covers its own. The
+/// remaining ties go to the one that is near the ideal position and has few other routes nearby.
+fn best_candidate(
+    occupancy: &Occupancy,
+    candidates: Vec<LabelPosition>,
+    own_route: usize,
+) -> Option<LabelPosition> {
+    let other_routes = |area| occupancy.count_routes(area, Some(own_route));
+    let free = candidates.into_iter().filter(|candidate| occupancy.is_free(candidate.area));
+    free.min_by_key(|&LabelPosition { area, distance, is_on_route }| {
+        let clutter =
+            other_routes(area.with_margin(1, 1)) + 2 * other_routes(area.with_margin(1, 0));
+        (other_routes(area) > 0, !is_on_route, distance + 2 * clutter)
+    })
 }

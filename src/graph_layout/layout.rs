@@ -5,6 +5,7 @@
 use super::area::{Area, Size};
 use super::edge_routes::{EdgeRoute, route_edges};
 use super::labels::{EdgeLabel, PlacedLabels, place_labels};
+use super::occupancy::Occupancy;
 use super::tile::TileDetail;
 use crate::graph::{BoundingBox, Coordinates, Edge, Graph};
 
@@ -27,30 +28,33 @@ pub struct GraphLayout {
     /// A weighted count of the defects: tiles that touch, routes that are hidden, and labels that
     /// are omitted or ambiguous.
     pub defect_score: usize,
+    occupancy: Occupancy,
 }
 
 impl GraphLayout {
     /// Completes a layout whose tiles have been placed, by adding the routes and the labels.
     pub(super) fn new(graph: &Graph, size: Size, detail: TileDetail, tiles: Vec<Area>) -> Self {
         let routes = route_edges(graph, &tiles, size);
+        let mut occupancy = Occupancy::new(&routes, &tiles, size);
         let PlacedLabels { labels, omitted_count } = if detail == TileDetail::Brief {
             PlacedLabels::default()
         } else {
-            place_labels(&routes, &tiles, size, |_| true)
+            place_labels(&routes, &tiles, &mut occupancy, |_| true)
         };
 
         let defect_score = TOUCHING_TILE_WEIGHT * count_touching_tiles(&tiles)
             + routes.iter().filter(|route| is_obscured(route)).count()
             + omitted_count
             + labels.iter().filter(|label| !label.is_unambiguous).count();
-        Self { graph: graph.clone(), size, detail, tiles, routes, labels, defect_score }
+        Self { graph: graph.clone(), size, detail, tiles, routes, labels, defect_score, occupancy }
     }
 
     /// The labels to draw. That is normally all of them, but brief tiles leave too little room, so
     /// then only the edges for which `is_important` returns true get one.
     pub fn labels(&self, is_important: impl Fn(Edge) -> bool) -> Vec<EdgeLabel> {
         if self.detail == TileDetail::Brief {
-            place_labels(&self.routes, &self.tiles, self.size, is_important).labels
+            place_labels(&self.routes, &self.tiles, &mut self.occupancy.clone(), is_important)
+                .labels
         } else {
             self.labels.clone()
         }

@@ -26,6 +26,7 @@ mod energy;
 mod fit;
 mod labels;
 mod layout;
+mod occupancy;
 mod stress;
 mod tile;
 mod vector;

@@ -112,6 +112,7 @@ fn draw_routes(canvas: &mut Canvas, placement: &GraphPlacement, styles: &EdgeSty
         let step = if route.edges().all(|edge| edge.is_closed) { 2 } else { 1 };
 
         for segment in route.segments.iter().step_by(step) {
+            let Some(area) = placement.character_rect(segment.pos) else { continue };
             let mut dots =
                 if is_thick { thicken(segment.dots, segment.heading) } else { segment.dots };
             if let Some(&(earlier_style, earlier_dots)) = drawn.get(&segment.pos)
@@ -121,7 +122,6 @@ fn draw_routes(canvas: &mut Canvas, placement: &GraphPlacement, styles: &EdgeSty
             }
             drawn.insert(segment.pos, (edge_style, dots));
 
-            let Some(area) = placement.character_rect(segment.pos) else { continue };
             if !canvas.ascii {
                 canvas.fill_with(area, braille_glyph(dots), style);
             } else if segment.dots.count_ones() > 1 {
