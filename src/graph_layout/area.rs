@@ -99,6 +99,15 @@ impl Area {
         Self { x: left, y: top, width: right - left, height: bottom - top }
     }
 
+    /// The smallest rectangle that contains both.
+    pub fn union(self, other: Self) -> Self {
+        let x = self.x.min(other.x);
+        let y = self.y.min(other.y);
+        let right = (self.x + self.width).max(other.x + other.width);
+        let bottom = (self.y + self.height).max(other.y + other.height);
+        Self { x, y, width: right - x, height: bottom - y }
+    }
+
     #[inline]
     pub fn gaps(self, other: Self) -> Gaps {
         let gap = |start: u16, length: u16, other_start: u16, other_length: u16| {

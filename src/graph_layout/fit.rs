@@ -1,8 +1,8 @@
 //! Fits a graph into the window, with the most detailed tiles that give a picture without defects.
 //!
 //! Each tile starts at its preferred position. If the picture then has defects, simulated annealing
-//! moves the tiles, at higher and higher temperatures. If that fails for every level of detail, the
-//! graph goes on a canvas that is larger than the window.
+//! moves the tiles, at higher and higher temperatures. If that fails for every level of detail, and
+//! with shortened names too, the graph goes on a canvas that is larger than the window.
 //!
 //! A key press waits for all of this, so the attempts share a budget. It counts work and not time,
 //! so that a graph gets the same picture on every machine.
@@ -17,7 +17,7 @@ use super::edge_routes::linked_pairs;
 use super::energy::{Anchor, LinkedPair, Placement};
 use super::labels::cost_text;
 use super::layout::GraphLayout;
-use super::tile::{TileDetail, TileRequirements};
+use super::tile::{TileContents, TileDetail, TileRequirements};
 use super::vector::Point;
 use crate::graph::Graph;
 use crate::grid::generate::SeededRng;
@@ -40,6 +40,9 @@ const REPAIR_AESTHETIC_WEIGHT: f64 = 0.2;
 /// After each attempt at a repair, the strength of the anchors is divided by this.
 const ANCHOR_WEAKENING: f64 = 3.0;
 
+/// The lengths to which names are cut, in this order, before the picture is cropped.
+const SHORT_NAME_LENGTHS: [usize; 2] = [5, 3];
+
 /// The areas to try for an enlarged canvas, as multiples of the window's area or of the area that
 /// the tiles need, whichever is larger. Some graphs are so dense that they have defects on any
 /// canvas, so there is no point in trying a huge one.
@@ -61,18 +64,29 @@ pub struct Fitter<'a> {
 impl Fitter<'_> {
     /// Returns the layout for the first of `details` that fits the window without defects.
     ///
-    /// If none does, the last one is used on a larger canvas. The result is `None` only if
-    /// `details` is empty.
+    /// If none does, the last one is tried with shorter names, and then used on a larger canvas.
+    /// The result is `None` only if `details` is empty.
     pub fn fit(&self, window_size: Size, details: &[TileDetail]) -> Option<GraphLayout> {
-        for &detail in details {
-            if self.crowding(window_size, detail) <= 1.0 && self.can_afford(self.layout_work()) {
-                let layout = self.lay_out(window_size, detail);
+        let full_names = |detail| TileContents::with_full_names(self.graph, detail);
+        let last_detail = *details.last()?;
+        let mut attempts: Vec<TileContents> = details.iter().copied().map(full_names).collect();
+        if self.requirements.may_shorten_names {
+            let short_names =
+                |length| TileContents::with_short_names(self.graph, last_detail, length);
+            attempts.extend(SHORT_NAME_LENGTHS.map(short_names));
+            attempts
+                .dedup_by(|next, first| next.detail == first.detail && next.names == first.names);
+        }
+
+        for contents in &attempts {
+            if self.crowding(window_size, contents) <= 1.0 && self.can_afford(self.layout_work()) {
+                let layout = self.lay_out(window_size, contents);
                 if layout.defect_score == 0 {
                     return Some(layout);
                 }
             }
         }
-        self.fit_on_enlarged_canvas(window_size, *details.last()?)
+        self.fit_on_enlarged_canvas(window_size, &full_names(last_detail))
     }
 
     /// The work of completing a layout once its tiles are placed.
@@ -90,14 +104,18 @@ impl Fitter<'_> {
     }
 
     /// Tries larger and larger canvases, and returns the first layout with the fewest defects.
-    fn fit_on_enlarged_canvas(&self, window_size: Size, detail: TileDetail) -> Option<GraphLayout> {
+    fn fit_on_enlarged_canvas(
+        &self,
+        window_size: Size,
+        contents: &TileContents,
+    ) -> Option<GraphLayout> {
         let mut best: Option<GraphLayout> = None;
         for area_factor in ENLARGED_AREA_FACTORS {
             if best.is_some() && !self.can_afford(self.layout_work()) {
                 break;
             }
-            let canvas_size = self.enlarged_canvas_size(window_size, detail, area_factor);
-            let layout = self.lay_out(canvas_size, detail);
+            let canvas_size = self.enlarged_canvas_size(window_size, contents, area_factor);
+            let layout = self.lay_out(canvas_size, contents);
             if layout.defect_score == 0 {
                 return Some(layout);
             }
@@ -111,28 +129,28 @@ impl Fitter<'_> {
     fn enlarged_canvas_size(
         &self,
         window_size: Size,
-        detail: TileDetail,
+        contents: &TileContents,
         area_factor: f64,
     ) -> Size {
-        let scale = (self.crowding(window_size, detail).max(1.0) * area_factor).sqrt();
+        let scale = (self.crowding(window_size, contents).max(1.0) * area_factor).sqrt();
         let enlarge = |side: u16| (f64::from(side.max(1)) * scale).min(MAX_ENLARGED_SIDE) as u16;
 
         // Any two tiles must fit side by side, with a short line between them.
-        let max_tile_width = self.tile_sizes(detail).map(|(width, _)| width).max().unwrap_or(0);
+        let max_tile_width = self.tile_sizes(contents).map(|(width, _)| width).max().unwrap_or(0);
         let min_width = 2 * max_tile_width + 4;
 
         let (width, height) = window_size;
         (enlarge(width).max(min_width), enlarge(height).max(MIN_ENLARGED_HEIGHT))
     }
 
-    fn tile_sizes(&self, detail: TileDetail) -> impl Iterator<Item = Size> {
-        self.graph.nodes().iter().map(move |node| self.requirements.tile_size(&node.name, detail))
+    fn tile_sizes(&self, contents: &TileContents) -> impl Iterator<Item = Size> {
+        contents.names.iter().map(|name| self.requirements.tile_size(name, contents.detail))
     }
 
     /// The area that the tiles need, divided by the area that they may take. Above 1, they would
     /// leave too little of the canvas for the edges.
-    fn crowding(&self, (canvas_width, canvas_height): Size, detail: TileDetail) -> f64 {
-        let max_coverage = match detail {
+    fn crowding(&self, (canvas_width, canvas_height): Size, contents: &TileContents) -> f64 {
+        let max_coverage = match contents.detail {
             TileDetail::Spacious => 0.26,
             TileDetail::Full => 0.48,
             TileDetail::Brief => 0.75,
@@ -140,7 +158,7 @@ impl Fitter<'_> {
         let allowed_area = max_coverage * f64::from(canvas_width) * f64::from(canvas_height);
 
         let mut needed_area = 0.0;
-        for (width, height) in self.tile_sizes(detail) {
+        for (width, height) in self.tile_sizes(contents) {
             needed_area += if width > canvas_width || height > canvas_height {
                 // A tile that does not fit at all counts as the whole canvas.
                 f64::from(canvas_width) * f64::from(canvas_height)
@@ -153,24 +171,29 @@ impl Fitter<'_> {
     }
 
     /// Lays out the graph on one canvas at one level of detail. The result may have defects.
-    fn lay_out(&self, canvas_size: Size, detail: TileDetail) -> GraphLayout {
-        let (mut placement, free_nodes) = self.initial_placement(canvas_size, detail);
+    fn lay_out(&self, canvas_size: Size, contents: &TileContents) -> GraphLayout {
+        let (mut placement, free_nodes) = self.initial_placement(canvas_size, contents);
         let mut rng = SeededRng::new(0);
         anneal(&mut placement, &free_nodes, WORK_BUDGET, FREE_NODE_TEMPERATURE, &mut rng);
-        self.repair(placement, detail, &mut rng)
+        self.repair(placement, contents, &mut rng)
     }
 
     /// Anchors each tile at its preferred position.
     ///
     /// Also returns the free nodes, which have no preferred position and start in the center.
-    fn initial_placement(&self, canvas_size: Size, detail: TileDetail) -> (Placement, Vec<usize>) {
-        let previous =
-            self.previous.filter(|layout| layout.size == canvas_size && layout.detail == detail);
+    fn initial_placement(
+        &self,
+        canvas_size: Size,
+        contents: &TileContents,
+    ) -> (Placement, Vec<usize>) {
+        let previous = self
+            .previous
+            .filter(|layout| layout.size == canvas_size && layout.detail == contents.detail);
 
         let mut tiles = Vec::new();
         let mut anchors = Vec::new();
         let mut free_nodes = Vec::new();
-        for (node, size) in self.tile_sizes(detail).enumerate() {
+        for (node, size) in self.tile_sizes(contents).enumerate() {
             let mut strength = ANCHOR_STRENGTH;
             let tile = if let Some(previous) = previous {
                 Area::at_center(canvas_size, previous.tiles[node].center(), size)
@@ -189,13 +212,13 @@ impl Fitter<'_> {
             });
         }
 
-        (Placement::new(canvas_size, tiles, self.pairs(detail), anchors), free_nodes)
+        (Placement::new(canvas_size, tiles, self.pairs(contents), anchors), free_nodes)
     }
 
-    fn pairs(&self, detail: TileDetail) -> Vec<LinkedPair> {
+    fn pairs(&self, contents: &TileContents) -> Vec<LinkedPair> {
         let mut pairs = linked_pairs(self.graph, |edge| cost_text(edge).width() as u16);
         // Among brief tiles only a few labels are shown at a time, so the lines can be shorter.
-        if detail == TileDetail::Brief {
+        if contents.detail == TileDetail::Brief {
             for pair in &mut pairs {
                 pair.min_columns -= 1;
                 pair.min_rows -= 1;
@@ -209,12 +232,17 @@ impl Fitter<'_> {
     fn repair(
         &self,
         mut placement: Placement,
-        detail: TileDetail,
+        contents: &TileContents,
         rng: &mut SeededRng,
     ) -> GraphLayout {
         let to_layout = |placement: &Placement| {
             self.spend(self.layout_work());
-            GraphLayout::new(self.graph, placement.canvas_size, detail, placement.tiles().to_vec())
+            GraphLayout::new(
+                self.graph,
+                placement.canvas_size,
+                contents,
+                placement.tiles().to_vec(),
+            )
         };
         let all_nodes: Vec<usize> = (0..placement.tiles().len()).collect();
         placement.aesthetic_weight = REPAIR_AESTHETIC_WEIGHT;

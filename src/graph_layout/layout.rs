@@ -6,7 +6,7 @@ use super::area::{Area, Size};
 use super::edge_routes::{EdgeRoute, route_edges};
 use super::labels::{EdgeLabel, PlacedLabels, place_labels};
 use super::occupancy::Occupancy;
-use super::tile::TileDetail;
+use super::tile::{TileContents, TileDetail};
 use crate::graph::{BoundingBox, Coordinates, Edge, Graph};
 
 /// A tile that touches another counts as this many defects.
@@ -20,6 +20,8 @@ pub struct GraphLayout {
     pub size: Size,
     /// How much each tile shows.
     pub detail: TileDetail,
+    /// The name in each tile, which may be shortened.
+    pub names: Vec<String>,
     /// The tiles, indexed by `NodeId`.
     pub tiles: Vec<Area>,
     pub routes: Vec<EdgeRoute>,
@@ -33,7 +35,13 @@ pub struct GraphLayout {
 
 impl GraphLayout {
     /// Completes a layout whose tiles have been placed, by adding the routes and the labels.
-    pub(super) fn new(graph: &Graph, size: Size, detail: TileDetail, tiles: Vec<Area>) -> Self {
+    pub(super) fn new(
+        graph: &Graph,
+        size: Size,
+        contents: &TileContents,
+        tiles: Vec<Area>,
+    ) -> Self {
+        let TileContents { detail, names } = contents.clone();
         let routes = route_edges(graph, &tiles, size);
         let mut occupancy = Occupancy::new(&routes, &tiles, size);
         let PlacedLabels { labels, omitted_count } = if detail == TileDetail::Brief {
@@ -46,7 +54,17 @@ impl GraphLayout {
             + routes.iter().filter(|route| is_obscured(route)).count()
             + omitted_count
             + labels.iter().filter(|label| !label.is_unambiguous).count();
-        Self { graph: graph.clone(), size, detail, tiles, routes, labels, defect_score, occupancy }
+        Self {
+            graph: graph.clone(),
+            size,
+            detail,
+            names,
+            tiles,
+            routes,
+            labels,
+            defect_score,
+            occupancy,
+        }
     }
 
     /// The labels to draw. That is normally all of them, but brief tiles leave too little room, so

@@ -1,9 +1,12 @@
 //! The size of a node's tile, which depends on its name, its numbers and the level of detail.
 
-use crate::search::NodeValues;
+use std::collections::HashMap;
+
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::area::Size;
+use crate::graph::Graph;
+use crate::search::NodeValues;
 
 /// The maximum width of a name in the picture, in columns. The narration shows names in full.
 pub const MAX_NAME_WIDTH: usize = 16;
@@ -30,13 +33,47 @@ pub struct TileRequirements {
     pub value_widths: NodeValues<u16>,
     /// Whether a node's state is shown by a symbol in place of a color.
     pub has_marks: bool,
+    /// Whether names may be cut short to fit the window. A student must be able to type those on a
+    /// worksheet.
+    pub may_shorten_names: bool,
+}
+
+/// What the tiles of one layout show.
+#[derive(Clone)]
+pub(super) struct TileContents {
+    pub detail: TileDetail,
+    /// The name in each node's tile.
+    pub names: Vec<String>,
+}
+
+impl TileContents {
+    pub fn with_full_names(graph: &Graph, detail: TileDetail) -> Self {
+        Self { detail, names: graph.nodes().iter().map(|node| tile_name(&node.name)).collect() }
+    }
+
+    /// Cuts each name to this many characters, unless another name begins in the same way.
+    pub fn with_short_names(graph: &Graph, detail: TileDetail, length: usize) -> Self {
+        let prefix =
+            |name: &str| name.chars().take(length).collect::<String>().trim_end().to_owned();
+        let mut counts: HashMap<String, usize> = HashMap::new();
+        for node in graph.nodes() {
+            *counts.entry(prefix(&node.name)).or_default() += 1;
+        }
+
+        let mut names = Vec::new();
+        for node in graph.nodes() {
+            let short_name = prefix(&node.name);
+            names.push(if counts[&short_name] == 1 { short_name } else { tile_name(&node.name) });
+        }
+        Self { detail, names }
+    }
 }
 
 impl TileRequirements {
-    /// The size of the tile for a node with this name.
+    /// The size of the tile for a node that shows this name.
     pub(super) fn tile_size(self, name: &str, detail: TileDetail) -> Size {
         let NodeValues { f: f_width, g: g_width, h: h_width } = self.value_widths;
-        let name_width = tile_name(name).width() as u16;
+        let name_width = name.width() as u16;
         let mark_width = if self.has_marks { 1 } else { 0 };
         let g_and_h_width = g_width + 1 + h_width;
 

@@ -71,6 +71,16 @@ impl<'a> Scene<'a> {
         self.view.current().map(|node| node.id)
     }
 
+    /// The nodes that this step is about: the current one, and then its neighbors that have been
+    /// examined or are being asked about.
+    pub fn narrated_nodes(&self) -> Vec<NodeId> {
+        let Some(current) = self.current() else { return self.asked.clone() };
+        let mut nodes = vec![current];
+        nodes.extend(self.view.neighbors().iter().map(|neighbor| neighbor.id));
+        nodes.extend(&self.asked);
+        nodes
+    }
+
     /// The search node whose values are shown at a node of the map.
     ///
     /// The two differ only in a tree search of a graph, which can reach one map node many times.

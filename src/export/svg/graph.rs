@@ -16,7 +16,7 @@ use super::drawing::{DASHED, Drawing, LegendEntry, escape_xml};
 use super::geometry::{Point, Rect, Size};
 use crate::graph::{Graph, NodeId};
 use crate::graph_layout::{
-    Area, EdgeLabel, EdgeRoute, GraphLayout, LayoutCache, TileDetail, TileRequirements, tile_name,
+    Area, EdgeLabel, EdgeRoute, GraphLayout, LayoutCache, TileDetail, TileRequirements,
 };
 use crate::grid::Endpoint;
 use crate::scene::{
@@ -86,6 +86,7 @@ impl<'a> GraphDrawing<'a> {
                 &[Scene::new(timeline, Moment::End, options)],
             ),
             has_marks: true,
+            may_shorten_names: colors == ColorMode::Color,
         };
         let details = &[TileDetail::Spacious, TileDetail::Full];
         let layout = LayoutCache::default().layout(graph, canvas, requirements, details)?;
@@ -109,7 +110,7 @@ impl<'a> GraphDrawing<'a> {
             }
         };
 
-        let name = escape_xml(&tile_name(self.layout.graph.name(id)));
+        let name = escape_xml(&self.layout.names[id.index()]);
         let top_left = escape_xml(&text.top_left);
         let bottom_left = escape_xml(&text.bottom_left);
         let bottom_right = escape_xml(&text.bottom_right);

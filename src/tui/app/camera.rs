@@ -5,6 +5,7 @@
 //! pan or zoom starts from that viewport.
 
 use super::action::{CameraAction, StepDirection};
+use crate::graph_layout::Area;
 use crate::grid::Pos;
 use crate::search::View;
 
@@ -219,7 +220,9 @@ impl Camera {
 
     /// Follows a cell. The camera moves only when the cell nears an edge of the screen, so that the
     /// picture stays still most of the time.
-    pub fn follow(&mut self, pos: Pos) {
+    ///
+    /// The cells of `also_shown` are kept on screen as well, if they fit there together.
+    pub fn follow(&mut self, pos: Pos, also_shown: Option<Area>) {
         if !self.is_following {
             return;
         }
@@ -232,7 +235,20 @@ impl Camera {
         if shows_whole_grid || !is_inside_margins(pos.y, top_left.y, rows) {
             self.center.y = pos.y;
         }
+        if let Some(area) = also_shown {
+            self.center.x = center_that_shows(self.center.x, area.x, area.width, columns);
+            self.center.y = center_that_shows(self.center.y, area.y, area.height, rows);
+        }
     }
+}
+
+/// Along one axis, the nearest center from which a range is visible, if it can be.
+fn center_that_shows(center: u16, first: u16, length: u16, visible_count: u16) -> u16 {
+    if length > visible_count {
+        return center;
+    }
+    let lowest_first_visible = (first + length).saturating_sub(visible_count);
+    center.clamp(lowest_first_visible + visible_count / 2, first + visible_count / 2)
 }
 
 /// Moves a coordinate, and keeps it within `0..length`.

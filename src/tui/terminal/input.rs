@@ -49,7 +49,7 @@ pub fn fit_to_window(app: &mut App, area: Rect) -> Option<Layout> {
     let trial_layout = Layout::new(app, area)?;
     app.camera.viewport = trial_layout.viewport(app);
     app.graph_layout = trial_layout.panes[0].picture.graph_layout();
-    app.camera.follow(app.camera_target());
+    app.camera.follow(app.camera_target(), app.narrated_area());
 
     let layout = Layout::new(app, area)?;
     app.camera.viewport = layout.viewport(app);

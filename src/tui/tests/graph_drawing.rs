@@ -150,3 +150,17 @@ fn romania_shows_the_current_nodes_costs_at_80x24_and_every_cost_at_160x45() {
     }
     assert_is_legible(&mut tui.sized(160, 45), "romania");
 }
+
+#[test]
+fn names_are_shortened_before_a_graph_is_cropped() {
+    let mut tui = Tui::open("romania");
+    let placement = tui.press("End v").graph_placement().unwrap();
+    assert!(placement.layout.tiles.iter().all(|&tile| placement.rect(tile).is_some()));
+    for town in ["Ara", "Zer", "Tim", "Ora", "Lug", "Meh", "Dro", "Buc"] {
+        assert_eq!(
+            tui.screen().matches(town).count(),
+            2 + usize::from(["Ara", "Buc"].contains(&town)),
+            "{town}"
+        );
+    }
+}

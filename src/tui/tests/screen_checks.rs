@@ -144,7 +144,10 @@ fn assert_graph_nodes_match(buffer: &Buffer, placement: &GraphPlacement, scene: 
     let mut checked = 0;
     for (id, &tile) in layout.graph.ids().zip(&layout.tiles) {
         let Some(area) = placement.rect(tile) else { continue };
-        let name = tile_name(layout.graph.name(id));
+        let name = &layout.names[id.index()];
+        let full_name = layout.graph.name(id);
+        let is_shortened = name.chars().count() >= 3 && full_name.starts_with(name);
+        assert!(is_shortened || *name == tile_name(full_name), "{name} for {full_name}");
         let [f, g, mut h] = match view.scored_node(scene.representative(id)) {
             Some(node) => shown_values.column_texts(node),
             None => Default::default(),

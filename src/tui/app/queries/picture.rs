@@ -5,7 +5,7 @@
 //! that it is compared with.
 
 use crate::graph::{Edge, NodeId};
-use crate::graph_layout::{EdgeLabel, GraphElement, GraphLayout};
+use crate::graph_layout::{Area, EdgeLabel, GraphElement, GraphLayout};
 use crate::grid::Pos;
 use crate::mapfile::DraftInstance;
 use crate::scene::{EdgeStyle, HiddenStep, Overlay, Scene, ViewOptions};
@@ -147,6 +147,16 @@ impl App {
             }
         };
         pos.unwrap_or(self.camera.center)
+    }
+
+    /// The part of a graph's layout that has the current node and the neighbors that the narration
+    /// or the question is about. There is none while the camera follows a cursor.
+    pub fn narrated_area(&self) -> Option<Area> {
+        let layout = self.graph_layout().filter(|_| self.shown_cursor().is_none())?;
+        let scene = self.scene(0, self.main_search()?);
+        let tiles =
+            scene.narrated_nodes().into_iter().map(|id| layout.tiles[self.map_node(id).index()]);
+        tiles.reduce(Area::union)
     }
 
     /// The map node that the main search picked last, or the start before round 1.

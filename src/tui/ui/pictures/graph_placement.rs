@@ -38,19 +38,22 @@ impl GraphPlacement {
         // A spare column at the left keeps tiles off the window's edge and has room for the cursor.
         let area = Rect { x: bounds.x + 1, width: bounds.width.saturating_sub(1), ..bounds };
         let digits = digits::tile_value_widths(graph, &app.scenes());
-        let lay_out = |tile_details| {
-            let requirements =
-                TileRequirements { value_widths: digits, has_marks: app.display.has_marks() };
+        let lay_out = |tile_details, may_shorten_names| {
+            let requirements = TileRequirements {
+                value_widths: digits,
+                has_marks: app.display.has_marks(),
+                may_shorten_names,
+            };
             app.layout_cache.layout(graph, (area.width, area.height), requirements, tile_details)
         };
 
-        let best_fit = lay_out(&[TileDetail::Spacious, TileDetail::Full, TileDetail::Brief])?;
+        let best_fit = lay_out(&[TileDetail::Spacious, TileDetail::Full, TileDetail::Brief], true)?;
         let fitting_detail = detail_of(&best_fit);
         let layout = match app.camera.zoom {
             None => best_fit,
             Some(zoom) if zoom == fitting_detail => best_fit,
-            Some(DetailLevel::Numbers) => lay_out(&[TileDetail::Full])?,
-            Some(_) => lay_out(&[TileDetail::Brief])?,
+            Some(DetailLevel::Numbers) => lay_out(&[TileDetail::Full], false)?,
+            Some(_) => lay_out(&[TileDetail::Brief], true)?,
         };
 
         let (layout_width, layout_height) = layout.size;

@@ -15,7 +15,7 @@ use ratatui::style::{Modifier, Style};
 
 use super::styled_scene::{StyledScene, Tile};
 use crate::graph::NodeId;
-use crate::graph_layout::{GraphLayout, TileDetail, tile_name};
+use crate::graph_layout::{GraphLayout, TileDetail};
 use crate::grid::Endpoint;
 use crate::scene::TileText;
 use crate::tui::app::display_options::Theme;
@@ -30,7 +30,7 @@ pub fn draw(
     area: Rect,
 ) {
     let tile = styled.node_tile(&layout.graph, id);
-    let name = tile_name(layout.graph.name(id));
+    let name = &layout.names[id.index()];
     let text = match styled.scene {
         Some(scene) => scene.tile_text(id),
         None => TileText { bottom_right: layout.graph.h(id).to_string(), ..TileText::default() },
@@ -52,11 +52,11 @@ pub fn draw(
     let top = without_margins(nth_row(area, 0), detail, canvas.has_marks);
     let bottom = without_margins(last_row(area), detail, canvas.has_marks);
     let name_area = match detail {
-        TileDetail::Spacious => centered(nth_row(area, 1), &name),
-        TileDetail::Full => right_aligned(top, &name),
+        TileDetail::Spacious => centered(nth_row(area, 1), name),
+        TileDetail::Full => right_aligned(top, name),
         TileDetail::Brief => top,
     };
-    canvas.write_styled(name_area, &name, bold);
+    canvas.write_styled(name_area, name, bold);
 
     if detail == TileDetail::Brief {
         canvas.write_styled(right_aligned(top, &text.primary), &text.primary, style);
