@@ -3,6 +3,7 @@
 //! A layout can also convert positions on the canvas back to a file's coordinates, for the editor.
 
 use super::area::{Area, Size};
+use super::captions::{Caption, place_captions};
 use super::edge_routes::{EdgeRoute, route_edges};
 use super::labels::{EdgeLabel, PlacedLabels, place_labels};
 use super::occupancy::Occupancy;
@@ -27,6 +28,7 @@ pub struct GraphLayout {
     pub routes: Vec<EdgeRoute>,
     /// The labels of all edges. This is empty if the tiles are brief.
     pub labels: Vec<EdgeLabel>,
+    pub captions: Vec<Caption>,
     /// A weighted count of the defects: tiles that touch, routes that are hidden, and labels that
     /// are omitted or ambiguous.
     pub defect_score: usize,
@@ -49,6 +51,7 @@ impl GraphLayout {
         } else {
             place_labels(&routes, &tiles, &mut occupancy, |_| true)
         };
+        let captions = place_captions(graph, &tiles, &mut occupancy);
 
         let defect_score = TOUCHING_TILE_WEIGHT * count_touching_tiles(&tiles)
             + routes.iter().filter(|route| is_obscured(route)).count()
@@ -62,6 +65,7 @@ impl GraphLayout {
             tiles,
             routes,
             labels,
+            captions,
             defect_score,
             occupancy,
         }

@@ -11,6 +11,7 @@
 //!    window, so the graph keeps its shape when the window is resized.
 //! 2. `fit` scales the positions to the window, and chooses the most detailed tiles that fit.
 //! 3. `edge_routes` draws the lines between the tiles, and `labels` puts the costs on them.
+//! 4. `captions` names the start and the goals.
 //!
 //! The first two steps improve their result by simulated annealing (`anneal`), which minimizes a
 //! measure of how bad the picture looks (`energy`).
@@ -20,6 +21,7 @@ mod area;
 mod arrange;
 mod braille;
 mod cache;
+mod captions;
 mod edge_routes;
 mod elements;
 mod energy;
@@ -33,6 +35,7 @@ mod vector;
 
 pub use area::Area;
 pub use cache::LayoutCache;
+pub use captions::Caption;
 pub use edge_routes::EdgeRoute;
 pub use elements::GraphElement;
 pub use labels::EdgeLabel;

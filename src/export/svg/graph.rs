@@ -10,13 +10,14 @@
 use std::rc::Rc;
 
 use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
 
 use super::colors::{ASKED_NODE, BLACK, CLOSED_EDGE, ColorMode, Stroke, WHITE};
 use super::drawing::{DASHED, Drawing, LegendEntry, escape_xml};
 use super::geometry::{Point, Rect, Size};
 use crate::graph::{Graph, NodeId};
 use crate::graph_layout::{
-    Area, EdgeLabel, EdgeRoute, GraphLayout, LayoutCache, TileDetail, TileRequirements,
+    Area, Caption, EdgeLabel, EdgeRoute, GraphLayout, LayoutCache, TileDetail, TileRequirements,
 };
 use crate::grid::Endpoint;
 use crate::scene::{
@@ -200,10 +201,11 @@ impl<'a> GraphDrawing<'a> {
     fn labels(&self) -> String {
         let mut svg: String =
             self.layout.labels.iter().map(|label| self.cost_label(label)).collect();
-        svg += &self.endpoint_label(Endpoint::Start, self.problem.map_node(self.problem.start()));
+        svg += &self.endpoint_border(Endpoint::Start, self.problem.map_node(self.problem.start()));
         for goal in self.problem.goals() {
-            svg += &self.endpoint_label(Endpoint::Goal, goal);
+            svg += &self.endpoint_border(Endpoint::Goal, goal);
         }
+        svg.extend(self.layout.captions.iter().map(|&caption| self.caption(caption)));
         svg
     }
 
@@ -226,24 +228,26 @@ impl<'a> GraphDrawing<'a> {
         )
     }
 
-    /// A thick border around a tile, and the word for the start or the goal if there is room.
-    fn endpoint_label(&self, endpoint: Endpoint, id: NodeId) -> String {
+    /// A thick border around the tile of the start or of a goal.
+    fn endpoint_border(&self, endpoint: Endpoint, id: NodeId) -> String {
         let Rect { x, y, width, height } = self.tile_bounds(id);
         let color = self.colors.endpoint(endpoint);
-        let mut svg = format!(
+        format!(
             "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"5\" \
              fill=\"none\" stroke=\"{color}\" stroke-width=\"3\"/>"
-        );
-        if self.layout.detail == TileDetail::Spacious {
-            let right = x + width - PADDING;
-            let baseline = y + 14.0;
-            let word = self.lang.endpoint_name(endpoint);
-            svg += &format!(
-                "<text x=\"{right}\" y=\"{baseline}\" text-anchor=\"end\" font-size=\"11\" \
-                 fill=\"{color}\">{word}</text>"
-            );
-        }
-        svg
+        )
+    }
+
+    fn caption(&self, caption: Caption) -> String {
+        let word = self.lang.endpoint_name(caption.endpoint);
+        let Rect { x, y, width, .. } = to_drawing_units(caption.word_area(word.width() as u16));
+        let center = x + width / 2.0;
+        let baseline = y + 15.0;
+        let color = self.colors.endpoint(caption.endpoint);
+        format!(
+            "<text x=\"{center}\" y=\"{baseline}\" text-anchor=\"middle\" font-weight=\"bold\" \
+             fill=\"{color}\">{word}</text>"
+        )
     }
 }
 

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::Tui;
 use super::screen_checks::words_in;
-use crate::graph_layout::{Area, EdgeRoute, TileDetail};
+use crate::graph_layout::{Area, Caption, EdgeRoute, TileDetail};
 use crate::grid::Pos;
 use crate::lessons::generated::{GeneratorKind, generate};
 
@@ -54,6 +54,11 @@ fn assert_is_legible(tui: &mut Tui, description: &str) {
             assert!(ends_here || !passes_through(route, tile), "{context}");
         }
     }
+
+    let caption_words =
+        |caption: &Caption| words_in(&buffer, placement.rect(caption.area).unwrap()).concat();
+    let captions: Vec<String> = layout.captions.iter().map(caption_words).collect();
+    assert!(captions[0].contains("start") && captions[1].contains("goal"), "{context}");
 
     for label in &layout.labels {
         let text = words_in(&buffer, placement.rect(label.area).unwrap()).concat();

@@ -21,8 +21,9 @@ use crate::graph::{Edge, Graph, NodeId};
 use crate::graph_layout::{EdgeLabel, EdgeRoute, GraphElement};
 use crate::grid::{Direction, Pos};
 use crate::scene::{EdgeStyle, Scene};
+use crate::text::Lang;
 use crate::tui::app::App;
-use crate::tui::ui::canvas::Canvas;
+use crate::tui::ui::canvas::{Canvas, text_width};
 use crate::tui::ui::palette::Paint;
 
 /// The code point of the blank braille character. Adding a bit mask of dots gives any other.
@@ -42,7 +43,17 @@ pub fn draw(canvas: &mut Canvas, styled: StyledScene, placement: &GraphPlacement
     draw_routes(canvas, placement, &styles);
     draw_arrows(canvas, placement, &styles);
     draw_costs(canvas, styled, placement, &styles, cursor);
+    draw_captions(canvas, styled.app.lang, placement);
     draw_nodes(canvas, styled, placement, cursor);
+}
+
+fn draw_captions(canvas: &mut Canvas, lang: Lang, placement: &GraphPlacement) {
+    for caption in &placement.layout.captions {
+        let word = lang.endpoint_name(caption.endpoint);
+        if let Some(area) = placement.rect(caption.word_area(text_width(&word))) {
+            canvas.write(area, &word, Paint::of_endpoint_label(caption.endpoint));
+        }
+    }
 }
 
 /// Looks up the style of any edge, highlighted or not.
