@@ -9,7 +9,7 @@ use super::fit::Fitter;
 use super::layout::{GraphLayout, frame_of};
 use super::tile::{TileDetail, TileRequirements};
 use super::vector::Point;
-use crate::graph::{Graph, Node};
+use crate::graph::{Graph, Node, NodeId};
 
 const MAX_CACHED_LAYOUTS: usize = 8;
 
@@ -98,10 +98,7 @@ impl LayoutCache {
     /// gives any, and otherwise from an automatic arrangement.
     fn preferred_positions(&self, graph: &Graph) -> Vec<Option<Point>> {
         if graph.nodes().iter().any(|node| node.position.is_some()) {
-            let frame = frame_of(graph);
-            let to_fractions =
-                |node: &Node| node.position.map(|position| frame.fractions_of(position));
-            return graph.nodes().iter().map(to_fractions).collect();
+            return given_positions(graph);
         }
 
         let mut cached = self.arrangement.borrow_mut();
@@ -112,6 +109,38 @@ impl LayoutCache {
             .get_or_insert_with(|| Arrangement { graph: graph.clone(), positions: arrange(graph) });
         arrangement.positions.iter().copied().map(Some).collect()
     }
+}
+
+impl GraphLayout {
+    /// Gives a position to each node that an edit has added to the pinned graph of this layout.
+    /// Without one, the node would be placed anew in every window, and after every save.
+    pub fn position_new_nodes(&self, edited: &mut Graph) {
+        let preferred_positions = given_positions(edited);
+        if preferred_positions.iter().all(Option::is_some) {
+            return;
+        }
+        let fitter = Fitter {
+            graph: edited,
+            requirements: self.requirements,
+            preferred_positions: &preferred_positions,
+            previous: None,
+            work_done: Cell::new(0),
+        };
+        let positions = fitter.position_free_nodes(self.size, self.detail);
+
+        let frame = frame_of(edited);
+        let ids: Vec<NodeId> = edited.ids().collect();
+        for id in ids.into_iter().filter(|id| preferred_positions[id.index()].is_none()) {
+            edited.set_position(id, frame.position_at(positions[id.index()]));
+        }
+    }
+}
+
+/// The positions that the graph has for its nodes, as fractions from 0 to 1.
+fn given_positions(graph: &Graph) -> Vec<Option<Point>> {
+    let frame = frame_of(graph);
+    let to_fractions = |node: &Node| node.position.map(|position| frame.fractions_of(position));
+    graph.nodes().iter().map(to_fractions).collect()
 }
 
 fn is_too_large_to_draw(graph: &Graph) -> bool {

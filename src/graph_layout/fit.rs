@@ -178,6 +178,21 @@ impl Fitter<'_> {
         self.repair(placement, contents, &mut rng)
     }
 
+    /// Finds room on the canvas for the nodes that have no preferred position, and returns the
+    /// relative position of every node.
+    pub fn position_free_nodes(&self, canvas_size: Size, detail: TileDetail) -> Vec<Point> {
+        let contents = TileContents::with_full_names(self.graph, detail);
+        let (mut placement, free_nodes) = self.initial_placement(canvas_size, &contents);
+        anneal(
+            &mut placement,
+            &free_nodes,
+            WORK_BUDGET,
+            FREE_NODE_TEMPERATURE,
+            &mut SeededRng::new(0),
+        );
+        placement.tiles().iter().map(|tile| tile.to_fractions(canvas_size)).collect()
+    }
+
     /// Anchors each tile at its preferred position.
     ///
     /// Also returns the free nodes, which have no preferred position and start in the center.
@@ -240,6 +255,7 @@ impl Fitter<'_> {
             GraphLayout::new(
                 self.graph,
                 placement.canvas_size,
+                self.requirements,
                 contents,
                 placement.tiles().to_vec(),
             )

@@ -7,7 +7,7 @@ use super::captions::{Caption, place_captions};
 use super::edge_routes::{EdgeRoute, route_edges};
 use super::labels::{EdgeLabel, PlacedLabels, place_labels};
 use super::occupancy::Occupancy;
-use super::tile::{TileContents, TileDetail};
+use super::tile::{TileContents, TileDetail, TileRequirements};
 use crate::graph::{BoundingBox, Coordinates, Edge, Graph};
 
 /// A tile that touches another counts as this many defects.
@@ -19,6 +19,7 @@ pub struct GraphLayout {
     pub graph: Graph,
     /// The size of the canvas. It is larger than the window if the graph does not fit there.
     pub size: Size,
+    pub(super) requirements: TileRequirements,
     /// How much each tile shows.
     pub detail: TileDetail,
     /// The name in each tile, which may be shortened.
@@ -40,6 +41,7 @@ impl GraphLayout {
     pub(super) fn new(
         graph: &Graph,
         size: Size,
+        requirements: TileRequirements,
         contents: &TileContents,
         tiles: Vec<Area>,
     ) -> Self {
@@ -60,6 +62,7 @@ impl GraphLayout {
         Self {
             graph: graph.clone(),
             size,
+            requirements,
             detail,
             names,
             tiles,

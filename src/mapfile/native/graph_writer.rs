@@ -2,6 +2,7 @@
 //!
 //! `graph_reader.rs` has an example of the native format.
 
+use std::collections::HashSet;
 use std::fmt::{self, Write};
 
 use super::graph_reader::FRAME_NAME;
@@ -86,9 +87,10 @@ fn write_h_values(out: &mut impl Write, graph: &Graph) -> fmt::Result {
 
 /// Returns the graph in the DOT language.
 pub fn to_dot(graph: &Graph) -> String {
+    let goals: HashSet<NodeId> = graph.goals.iter().copied().collect();
     let mut statements = String::new();
     for id in graph.ids() {
-        statements += &dot_node(graph, id);
+        statements += &dot_node(graph, id, goals.contains(&id));
     }
     for &edge in graph.edges() {
         // Graphviz has no neighbor order, so any two opposite edges can be drawn as one.
@@ -100,10 +102,10 @@ pub fn to_dot(graph: &Graph) -> String {
 }
 
 /// Returns the statement for a node. The start has a bold outline, and a goal has a double one.
-fn dot_node(graph: &Graph, id: NodeId) -> String {
+fn dot_node(graph: &Graph, id: NodeId, is_goal: bool) -> String {
     let name = escape_for_dot(graph.name(id));
     let h = graph.h(id);
-    let goal_style = if graph.goals.contains(&id) { ", peripheries=2" } else { "" };
+    let goal_style = if is_goal { ", peripheries=2" } else { "" };
     let start_style = if graph.start == Some(id) { ", style=bold" } else { "" };
     format!("  \"{name}\" [label=\"{name}\\nh = {h}\"{goal_style}{start_style}];\n")
 }

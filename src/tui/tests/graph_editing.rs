@@ -157,3 +157,15 @@ fn an_edge_cycles_through_its_three_directions_and_can_be_closed_and_removed() {
     tui.press("d").shows("now G – S");
     tui.press("Space").shows("is closed").press("Space x").shows("Removed G – S");
 }
+
+#[test]
+fn nodes_that_are_added_by_keyboard_keep_their_places_after_saving() {
+    let mut tui = Tui::open("graph");
+    tui.press("e j C-u T--X:4 Enter j C-u Y--Z:2 Enter");
+    let saved = tui.app.file().to_string();
+    let mut reopened = Tui::from_text(&saved);
+    for name in ["S", "T", "X", "Y", "Z"] {
+        assert!(saved.contains(&format!("at({name})")), "{saved}");
+        assert_eq!(reopened.node_rect(name), tui.node_rect(name));
+    }
+}

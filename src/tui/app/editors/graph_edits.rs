@@ -19,11 +19,17 @@ pub(super) fn edit(context: InputContext, changes: &[GraphChange]) -> Vec<Effect
 
     // A change of shape would make the automatic layout move the other nodes, so they are first
     // pinned where they are on screen.
-    let graph = match context.graph_layout {
-        Some(layout) if changes.iter().any(GraphChange::affects_layout) => layout.to_pinned_graph(),
-        _ => graph.clone(),
+    let Some(layout) =
+        context.graph_layout.filter(|_| changes.iter().any(GraphChange::affects_layout))
+    else {
+        return edit_from(context.state, graph.clone(), changes, Effect::Edit);
     };
-    edit_from(context.state, graph, changes, Effect::Edit)
+    edit_from(context.state, layout.to_pinned_graph(), changes, |mut edited| {
+        if let DraftInstance::Graph(graph) = &mut edited.file.instance {
+            layout.position_new_nodes(graph);
+        }
+        Effect::Edit(edited)
+    })
 }
 
 /// Like `edit`, but applies the changes to `graph` in place of the state's own graph.
@@ -32,7 +38,7 @@ pub(super) fn edit_from(
     state: &DocumentState,
     mut graph: Graph,
     changes: &[GraphChange],
-    make_effect: fn(DocumentState) -> Effect,
+    make_effect: impl FnOnce(DocumentState) -> Effect,
 ) -> Vec<Effect> {
     let mut description = Bilingual::default();
     for change in changes {
