@@ -11,6 +11,7 @@ mod edge_style;
 mod model;
 mod path_steps;
 mod tile_text;
+mod tree_layout;
 mod tree_rows;
 mod view_options;
 
@@ -20,5 +21,6 @@ pub use edge_style::EdgeStyle;
 pub use model::Scene;
 pub use path_steps::{PathStep, PathSteps};
 pub use tile_text::TileText;
-pub use tree_rows::{TreeOutline, TreeRow, TreeRowKind};
+pub use tree_layout::NodeWidth;
+pub use tree_rows::{TreeLimits, TreeOutline, TreeRow, TreeRowKind};
 pub use view_options::{HiddenStep, Overlay, ViewOptions};

@@ -1,9 +1,9 @@
-//! Lists a [`Scene`]'s search tree as rows, each node below its parent, as a file browser does.
+//! Chooses the part of a [`Scene`]'s search tree to draw, and lists it with one row for each node.
 //!
 //! The whole tree rarely fits, so only part of it is unfolded. A node is *unfolded* if its children
 //! are listed, and *folded* if they are only counted. The rows are chosen in three steps:
 //!
-//! 1. Unfold the node in focus and its parent, and then further ancestors while they fit.
+//! 1. Unfold the node in focus, and then its ancestors while they fit.
 //! 2. Spend the remaining rows on nearby nodes, in breadth-first order.
 //! 3. List the result with a depth-first, preorder traversal.
 
@@ -23,7 +23,7 @@ pub struct TreeRow {
     /// The index of the parent's row. It is `None` for the top row.
     pub parent: Option<usize>,
     pub is_last_child: bool,
-    /// How many children are not listed because the node is folded.
+    /// How many of its children are not listed.
     pub folded_child_count: usize,
 }
 
@@ -36,6 +36,15 @@ pub enum TreeRowKind {
     FormerPosition(ScoredNode),
     /// A neighbor of the current node that the current question asks about.
     Asked,
+}
+
+/// How much of a search tree may be listed.
+#[derive(Clone, Copy)]
+pub struct TreeLimits {
+    pub rows: usize,
+    pub levels: usize,
+    /// A node with more children than this lists only some of them.
+    pub children: usize,
 }
 
 /// The visible part of a search tree.
@@ -78,15 +87,11 @@ impl Scene<'_> {
 
     /// Unfolds the search tree around the node in focus, within the given limits.
     ///
-    /// That node, its children, its parent and its siblings are listed even if they exceed them.
-    pub fn outline(
-        &self,
-        preferred_focus: Option<NodeId>,
-        max_rows: usize,
-        max_levels: usize,
-    ) -> TreeOutline {
+    /// That node and its children are listed even if they need more rows. A node that has no
+    /// children is listed with its parent and its siblings.
+    pub fn outline(&self, preferred_focus: Option<NodeId>, limits: TreeLimits) -> TreeOutline {
         let focus = self.focus(preferred_focus);
-        let mut builder = OutlineBuilder::new(self, max_rows, max_levels);
+        let mut builder = OutlineBuilder::new(self, limits);
         let focus_to_root = builder.unfold_focus_and_ancestors(focus);
         builder.unfold_nearby_nodes(&focus_to_root);
 
@@ -98,6 +103,28 @@ impl Scene<'_> {
             rows,
             focus_row: focus_row.unwrap_or(0),
             has_hidden_ancestors: self.view.parent(root).is_some(),
+        }
+    }
+
+    /// The outline with the most rows for which `fits` returns true, if there is any.
+    pub fn largest_outline(
+        &self,
+        preferred_focus: Option<NodeId>,
+        limits: TreeLimits,
+        fits: impl Fn(&TreeOutline) -> bool,
+    ) -> Option<TreeOutline> {
+        let mut rows = limits.rows;
+        loop {
+            let outline = self.outline(preferred_focus, TreeLimits { rows, ..limits });
+            if fits(&outline) {
+                return Some(outline);
+            }
+            // An outline that exceeds its limit has only the rows that are required.
+            if outline.rows.len() > rows {
+                return None;
+            }
+            // The steps are coarse for a large tree, so that there are few of them.
+            rows = outline.rows.len() - 1 - outline.rows.len() / 16;
         }
     }
 
@@ -125,22 +152,23 @@ struct Child {
 /// Keeps track of which nodes are unfolded and how many rows they take.
 struct OutlineBuilder<'a> {
     scene: &'a Scene<'a>,
-    max_rows: usize,
-    max_levels: usize,
+    limits: TreeLimits,
     /// The nodes that this round has given another parent, as they were before.
     reparented: Vec<ScoredNode>,
     /// The children of each unfolded node.
     unfolded: HashMap<NodeId, Vec<Child>>,
+    /// For each node that has more children than are listed, how many are left out.
+    unlisted_counts: HashMap<NodeId, usize>,
     /// The top row plus the children of all unfolded nodes.
     row_count: usize,
 }
 
 impl<'a> OutlineBuilder<'a> {
-    fn new(scene: &'a Scene<'a>, max_rows: usize, max_levels: usize) -> Self {
+    fn new(scene: &'a Scene<'a>, limits: TreeLimits) -> Self {
         Self {
             scene,
-            max_rows,
-            max_levels,
+            limits,
+            unlisted_counts: HashMap::new(),
             reparented: scene.reparented_nodes(),
             unfolded: HashMap::new(),
             row_count: 1,
@@ -149,16 +177,17 @@ impl<'a> OutlineBuilder<'a> {
 
     /// Returns the nodes that it unfolded, from `focus` up to the one in the top row.
     fn unfold_focus_and_ancestors(&mut self, focus: NodeId) -> Vec<NodeId> {
-        let children = self.children_of(focus);
-        let levels_used = if children.is_empty() { 1 } else { 2 };
+        let children = self.children_of(focus, None);
+        let is_leaf = children.is_empty();
+        let levels_used = if is_leaf { 1 } else { 2 };
         self.unfold(focus, children);
 
-        let max_ancestors = self.max_levels.saturating_sub(levels_used).max(1);
+        let max_ancestors = self.limits.levels.saturating_sub(levels_used);
         let mut focus_to_root = vec![focus];
         for ancestor in self.scene.view.ancestors(focus).take(max_ancestors) {
-            let children = self.children_of(ancestor);
-            let is_parent_of_focus = focus_to_root.len() == 1;
-            if !is_parent_of_focus && !self.has_room_for(&children) {
+            let children = self.children_of(ancestor, focus_to_root.last().copied());
+            let is_required = is_leaf && focus_to_root.len() == 1;
+            if !is_required && !self.has_room_for(&children) {
                 break;
             }
             self.unfold(ancestor, children);
@@ -190,8 +219,8 @@ impl<'a> OutlineBuilder<'a> {
             let Some(&parent_depth) = depths.get(&parent) else { continue };
 
             let depth = parent_depth + 1;
-            let children = self.children_of(id);
-            if depth + 1 < self.max_levels && self.has_room_for(&children) {
+            let children = self.children_of(id, None);
+            if depth + 1 < self.limits.levels && self.has_room_for(&children) {
                 queue.extend(node_ids(&children));
                 depths.insert(id, depth);
                 self.unfold(id, children);
@@ -205,7 +234,7 @@ impl<'a> OutlineBuilder<'a> {
         for former_parent in self.reparented.iter().filter_map(|previous| previous.parent) {
             let upward: Vec<NodeId> = std::iter::once(former_parent)
                 .chain(self.scene.view.ancestors(former_parent))
-                .take(self.max_levels)
+                .take(self.limits.levels)
                 .collect();
             nodes.extend(upward.into_iter().rev());
         }
@@ -214,7 +243,9 @@ impl<'a> OutlineBuilder<'a> {
 
     /// The rows directly below a node: its children, the children that it lost in this round, and
     /// the neighbors that a question asks about.
-    fn children_of(&self, parent: NodeId) -> Vec<Child> {
+    ///
+    /// If there are too many, those around `needed` are taken.
+    fn children_of(&mut self, parent: NodeId, needed: Option<NodeId>) -> Vec<Child> {
         let mut children = Vec::new();
         for id in self.scene.view.children(parent) {
             children.push(Child { id, kind: TreeRowKind::Node });
@@ -229,11 +260,16 @@ impl<'a> OutlineBuilder<'a> {
         if !asked.is_empty() && self.scene.current() == Some(parent) {
             children.extend(asked.iter().map(|&id| Child { id, kind: TreeRowKind::Asked }));
         }
-        children
+
+        let unlisted_count = children.len().saturating_sub(self.limits.children);
+        self.unlisted_counts.insert(parent, unlisted_count);
+        let needed_index = children.iter().position(|child| Some(child.id) == needed).unwrap_or(0);
+        let first = needed_index.saturating_sub(self.limits.children / 2).min(unlisted_count);
+        children.into_iter().skip(first).take(self.limits.children).collect()
     }
 
     fn has_room_for(&self, children: &[Child]) -> bool {
-        self.row_count + children.len() <= self.max_rows
+        self.row_count + children.len() <= self.limits.rows
     }
 
     fn unfold(&mut self, id: NodeId, children: Vec<Child>) {
@@ -258,7 +294,8 @@ impl<'a> OutlineBuilder<'a> {
             if row.kind == TreeRowKind::Node {
                 match self.unfolded.get(&row.id) {
                     Some(children) => {
-                        push_children(&mut stack, children, rows.len(), row.depth + 1)
+                        row.folded_child_count = self.unlisted_counts[&row.id];
+                        push_children(&mut stack, children, rows.len(), row.depth + 1);
                     }
                     None => row.folded_child_count = self.scene.view.children(row.id).len(),
                 }

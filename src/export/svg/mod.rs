@@ -9,7 +9,6 @@ mod geometry;
 mod graph;
 mod grid;
 mod tree;
-mod tree_layout;
 
 pub use colors::ColorMode;
 pub use drawing::{Drawing, FONTS, LegendEntry, escape_xml};

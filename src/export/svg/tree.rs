@@ -1,6 +1,6 @@
 //! The search tree in SVG, from the top down as a textbook draws it.
 //!
-//! The nodes to show come from a `TreeOutline`, which has one *row* for each, and `tree_layout.rs`
+//! The nodes to show come from a `TreeOutline`, which has one *row* for each, and `scene/tree_layout.rs`
 //! places them. A node is a box with its name at the top and its numbers at the bottom. A puzzle's
 //! node has its board between the two.
 
@@ -10,14 +10,13 @@ use unicode_width::UnicodeWidthStr;
 use super::colors::{ASKED_NODE, BLACK, CLOSED_EDGE, ColorMode, Stroke, WHITE};
 use super::drawing::{DASHED, Drawing, LegendEntry, escape_xml};
 use super::geometry::{Point, Rect, Size};
-use super::tree_layout::{HORIZONTAL_GAP, box_corners};
 use crate::graph::NodeId;
 use crate::graph_layout::tile_name;
 use crate::grid::Endpoint;
 use crate::puzzle::{Board, Puzzle};
 use crate::scene::{
-    EdgeStyle, Highlight, NodeContent, NodeDisplayState, NodeRole, Scene, TreeOutline, TreeRowKind,
-    digits,
+    EdgeStyle, Highlight, NodeContent, NodeDisplayState, NodeRole, NodeWidth, Scene, TreeLimits,
+    TreeOutline, TreeRowKind, digits,
 };
 use crate::search::{
     Algorithm, Problem, ProblemData, Round, ScoredNode, ShownValues, Timeline, View,
@@ -25,6 +24,9 @@ use crate::search::{
 use crate::text::{Lang, Symbols, node_name, strip_name_marks};
 
 const MARGIN: f64 = 16.0;
+/// The space between two boxes.
+const HORIZONTAL_GAP: f64 = 14.0;
+const VERTICAL_GAP: f64 = 44.0;
 const FONT_SIZE: usize = 14;
 /// The side of one tile of a puzzle's board.
 const TILE_SIDE: f64 = 22.0;
@@ -61,7 +63,8 @@ impl<'a> TreeDrawing<'a> {
             ProblemData::Puzzle(puzzle) => Some(puzzle),
             ProblemData::Grid(_) | ProblemData::Graph(_) => None,
         };
-        let outline = scene.outline(None, max_nodes, max_nodes);
+        let outline = scene
+            .outline(None, TreeLimits { rows: max_nodes, levels: max_nodes, children: max_nodes });
         let box_size = box_size(timeline, &outline, puzzle);
         let corners = box_corners(&outline, box_size);
         Self { timeline, problem, puzzle, outline, corners, box_size, lang, colors }
@@ -245,6 +248,21 @@ impl<'a> TreeDrawing<'a> {
         }
         svg
     }
+}
+
+/// The top left corner of the box for each row of the outline.
+fn box_corners(outline: &TreeOutline, box_size: Size<f64>) -> Vec<Point> {
+    let width = NodeWidth { own: box_size.width.ceil() as i32, below: 0 };
+    let columns = outline.columns(&vec![width; outline.rows.len()], HORIZONTAL_GAP as i32);
+
+    // A tree whose top is cut off needs room above it for the mark that says so.
+    let top = if outline.has_hidden_ancestors { VERTICAL_GAP / 2.0 } else { 0.0 };
+    let mut corners = Vec::new();
+    for (row, left) in outline.rows.iter().zip(columns.lefts) {
+        let y = top + row.depth as f64 * (box_size.height + VERTICAL_GAP);
+        corners.push(Point { x: left.into(), y });
+    }
+    corners
 }
 
 /// The size of a box that has room for the longest name, the longest numbers, and any board.

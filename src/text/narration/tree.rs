@@ -50,6 +50,7 @@ messages! {
     column_picked() => "picked", "选出";
     round_label(round: Round) => "round {round}", "第 {round} 轮";
     moved_to(parent: &str) => "moved to {parent}", "已移到 {parent} 下";
+    moved_label() => "moved", "已移走";
     hidden_parents_label() => "parents", "父节点";
     on_route_label() => "on route", "成环";
 }

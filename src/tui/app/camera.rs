@@ -70,8 +70,10 @@ pub struct Viewport {
     pub fitting_detail: DetailLevel,
     /// A graph cannot be zoomed out beyond `FOnly`, and its "cells" are characters.
     pub is_graph: bool,
-    /// If the search tree is on screen, the number of its rows that are hidden above and below.
-    pub hidden_tree_rows: Option<HiddenRows>,
+    /// Whether the search tree is on screen, in place of the map.
+    pub shows_tree: bool,
+    /// If that tree is drawn as an outline, the number of its rows that are hidden above and below.
+    pub hidden_outline_rows: Option<HiddenRows>,
     /// The top left cell on screen.
     pub top_left: Pos,
     /// How many cells are on screen, across and down.
@@ -79,13 +81,6 @@ pub struct Viewport {
     pub list_room: ListRoom,
     /// How many lines of the help do not fit.
     pub help_overflow: usize,
-}
-
-impl Viewport {
-    /// Whether the search tree is on screen, in place of the map.
-    pub fn shows_tree(self) -> bool {
-        self.hidden_tree_rows.is_some()
-    }
 }
 
 /// How many rows are scrolled out of view.

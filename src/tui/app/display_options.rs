@@ -37,9 +37,9 @@ pub struct DisplayOptions {
     pub overlay: Option<Overlay>,
     /// Whether to show the shortest path when the search has found a longer one.
     pub shows_shorter_path: bool,
-    /// Whether the user has reversed the default choice between the map and the search tree.
-    pub is_tree_toggled: bool,
-    /// How many rows the tree is scrolled from its default position, which follows the search.
+    /// Whether the user has asked for the search tree in place of the map.
+    pub wants_tree: bool,
+    /// How many rows the tree's outline is scrolled from the position that follows the search.
     pub tree_scroll: isize,
     pub playback: SolutionPlayback,
     /// How far each list is scrolled: the open list from its top, and the
@@ -61,7 +61,7 @@ impl DisplayOptions {
         self.shows_shorter_path = false;
         self.overlay = None;
         self.by_neighbor = false;
-        self.is_tree_toggled = false;
+        self.wants_tree = false;
     }
 
     /// Resets every scroll position, and restarts the playback of a puzzle's solution.
@@ -77,7 +77,7 @@ impl DisplayOptions {
         match switch {
             DisplaySwitch::HideStep => self.hides_step = !self.hides_step,
             DisplaySwitch::Pseudocode => self.is_pseudocode_toggled = !self.is_pseudocode_toggled,
-            DisplaySwitch::Tree => self.is_tree_toggled = !self.is_tree_toggled,
+            DisplaySwitch::Tree => self.wants_tree = !self.wants_tree,
             DisplaySwitch::NextPage => self.narration_page += 1,
             // An overlay would cover the path, so the path replaces it.
             DisplaySwitch::ShorterPath if self.overlay.is_some() => {

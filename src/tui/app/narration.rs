@@ -92,7 +92,7 @@ impl App {
             ProblemKind::Grid | ProblemKind::Graph => {
                 let viewport = self.camera.viewport;
                 viewport.detail == DetailLevel::Numbers
-                    && !viewport.shows_tree()
+                    && !viewport.shows_tree
                     && self.is_whole_map_in_view()
             }
             ProblemKind::Puzzle => false,
@@ -184,7 +184,7 @@ impl App {
             return None;
         }
 
-        if self.camera.viewport.shows_tree() {
+        if self.camera.viewport.shows_tree {
             return Some(self.lang.press_to_begin_on_tree());
         }
         Some(match self.kind() {

@@ -164,7 +164,7 @@ fn wheel_action(app: &App, target: Option<Target>, scroll: StepDirection) -> Opt
     };
     match target {
         Some(Target::Cell(_, cell)) => zoom_action(app, cell, scroll),
-        Some(Target::Node(_)) if app.camera.viewport.shows_tree() => {
+        Some(Target::Node(_)) if app.camera.viewport.shows_tree => {
             Some(Action::Camera(CameraAction::Pan(direction)))
         }
         Some(Target::Node(_)) => None,

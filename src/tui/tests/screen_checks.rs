@@ -20,6 +20,7 @@ use crate::tui::ui::pictures::graph_placement::GraphPlacement;
 use crate::tui::ui::pictures::grid_scale::GridPlacement;
 use crate::tui::ui::pictures::puzzle::PuzzlePicture;
 use crate::tui::ui::pictures::tree::TreePicture;
+use crate::tui::ui::pictures::tree_outline::OutlinePicture;
 
 /// The words in an area of the screen, in reading order.
 pub(super) fn words_in(buffer: &Buffer, area: Rect) -> Vec<String> {
@@ -85,7 +86,8 @@ pub(super) fn assert_pictures_match_searches(tui: &mut Tui) -> usize {
                 assert_edge_costs_match(&buffer, placement, &scene.view);
                 assert_graph_nodes_match(&buffer, placement, &scene)
             }
-            Picture::Tree(tree) => assert_tree_rows_match(&buffer, tree, &view),
+            Picture::Tree(tree) => assert_tree_nodes_match(&buffer, tree, &view),
+            Picture::TreeOutline(outline) => assert_tree_rows_match(&buffer, outline, &view),
             Picture::PuzzleBoards(boards) => assert_puzzle_boards_match(&buffer, boards, &view),
             Picture::PuzzleEditor(_) | Picture::TooLarge(_) => 0,
         };
@@ -184,8 +186,34 @@ fn assert_edge_costs_match(buffer: &Buffer, placement: &GraphPlacement, view: &V
     }
 }
 
+/// Each node must be one level below its parent, clear of all others, and begin with its F or G.
+fn assert_tree_nodes_match(buffer: &Buffer, tree: &TreePicture, view: &View) -> usize {
+    let mut checked = 0;
+    for (row, &(_, area)) in tree.outline.rows.iter().zip(&tree.nodes) {
+        assert_eq!(tree.nodes.iter().filter(|(_, other)| other.intersects(area)).count(), 1);
+        assert_eq!(buffer.area.intersection(area), area);
+        if row.kind != TreeRowKind::Node {
+            continue;
+        }
+        let node = view.scored_node(row.id).unwrap();
+        if let Some(parent_row) = row.parent {
+            assert_eq!(Some(tree.outline.rows[parent_row].id), node.parent);
+            assert_eq!(tree.nodes[parent_row].1.bottom() + 1, area.y);
+        }
+
+        let text = words_in(buffer, area.rows().next_back().unwrap()).join(" ");
+        let shown: Vec<&str> = text.split(['=', '≈', '+', ' ']).collect();
+        let primary = view.problem().shown_values().primary().of(node).to_string();
+        let [f, g, h] = view.problem().shown_values().column_texts(node);
+        assert!(shown.contains(&primary.as_str()), "{text} {node:?}");
+        assert!(!text.contains('+') || shown == [f, g, h], "{text} {node:?}");
+        checked += 1;
+    }
+    checked
+}
+
 /// Each row must be under its node's parent and show its F, and also G and H if it has a sum.
-fn assert_tree_rows_match(buffer: &Buffer, tree: &TreePicture, view: &View) -> usize {
+fn assert_tree_rows_match(buffer: &Buffer, tree: &OutlinePicture, view: &View) -> usize {
     /// A narrower row may have its sum cut off.
     const MIN_WIDTH_FOR_SUM: u16 = 44;
 

@@ -57,7 +57,7 @@ fn target_in_pane(app: &App, side: usize, pane: &Pane, position: Position) -> Op
     {
         return Some(Target::List(list, if is_main { node } else { None }));
     }
-    if is_main && let Some(node) = pane.picture.node_at(position) {
+    if is_main && let Some(node) = pane.pictures().find_map(|picture| picture.node_at(position)) {
         return Some(Target::Node(node));
     }
     if pane.picture.is_on_map(position) {

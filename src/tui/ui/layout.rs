@@ -69,6 +69,9 @@ const PSEUDOCODE_GAP: u16 = 3;
 /// The columns between two graphs side by side, without which they would look like one.
 const GRAPH_GAP: u16 = 2;
 
+/// The rows of a graph that has its search tree below it.
+const GRAPH_HEIGHT_ABOVE_TREE: u16 = 13;
+
 /// A window with fewer rows has captions of two rows, which is too few for large digits.
 const MIN_HEIGHT_FOR_BIG_DIGITS: u16 = 22;
 /// A graph with more nodes, or a puzzle with more positions, counts as large.
@@ -99,6 +102,8 @@ pub struct Pane {
     /// There is a caption only while two searches are compared.
     pub caption: Option<Rect>,
     pub picture: Picture,
+    /// The search tree, if it is drawn below the picture of a graph.
+    pub tree: Option<Picture>,
     pub lists: Option<ListAreas>,
 }
 
@@ -230,6 +235,10 @@ impl Layout {
 }
 
 impl Pane {
+    pub fn pictures(&self) -> impl Iterator<Item = &Picture> {
+        std::iter::once(&self.picture).chain(&self.tree)
+    }
+
     /// Lays out one side's equal share of `panes_area`.
     fn new(app: &App, side: u16, panes_area: Rect, window: Rect, lists: ListsPlacement) -> Self {
         let width = panes_area.width / pane_count(app);
@@ -257,8 +266,31 @@ impl Pane {
             };
             cut_right(&mut area, gap);
         }
-        Self { caption, lists, picture: Picture::new(app, side.into(), area) }
+
+        let mut tree = None;
+        if has_room_for_graph_and_tree(app, area)
+            && let Some(timeline) = app.main_search()
+        {
+            let tree_height = area.height - GRAPH_HEIGHT_ABOVE_TREE - 1;
+            let tree_area = cut_bottom(&mut area, tree_height);
+            cut_bottom(&mut area, 1);
+            tree = Some(Picture::of_tree(app, &app.scene(0, timeline), tree_area, true));
+        }
+        Self { caption, lists, tree, picture: Picture::new(app, side.into(), area) }
     }
+}
+
+/// A tree search of a small graph shows both pictures, since the graph cannot show its repeats.
+fn has_room_for_graph_and_tree(app: &App, area: Rect) -> bool {
+    let is_small_graph = match app.kind() {
+        ProblemKind::Graph => app.file().size() <= MAX_SMALL_PROBLEM_SIZE,
+        ProblemKind::Grid | ProblemKind::Puzzle => false,
+    };
+    is_small_graph
+        && app.file().rules.is_tree()
+        && !app.wants_tree()
+        && !is_comparing(app)
+        && area.height >= 2 * GRAPH_HEIGHT_ABOVE_TREE
 }
 
 fn is_comparing(app: &App) -> bool {

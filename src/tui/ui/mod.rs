@@ -105,7 +105,9 @@ fn draw_divider(canvas: &mut Canvas, layout: &Layout, pane: &Pane) {
 fn draw_pane(canvas: &mut Canvas, app: &App, scenes: &[Scene], side: usize, pane: &Pane) {
     let scene = scenes.get(side);
     let is_main = side == 0;
-    pane.picture.draw(canvas, app, scene, is_main);
+    for picture in pane.pictures() {
+        picture.draw(canvas, app, scene, is_main);
+    }
 
     if let (Some(area), [left, right]) = (pane.caption, scenes) {
         let (own, other) = if is_main { (left, right) } else { (right, left) };

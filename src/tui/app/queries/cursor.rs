@@ -17,7 +17,7 @@ impl App {
             ProblemKind::Grid | ProblemKind::Graph => true,
             ProblemKind::Puzzle => false,
         };
-        let shows_map = has_map && !self.camera.viewport.shows_tree();
+        let shows_map = has_map && !self.camera.viewport.shows_tree;
         // A tree search can have several open nodes at one place on the map, and the quiz asks for
         // a particular one.
         let is_tree_search_quiz = self.quiz().is_some() && self.file().rules.is_tree();

@@ -72,16 +72,9 @@ impl App {
         self.view_of(timeline).shorter_path()
     }
 
-    /// Whether to draw the search tree in place of the map.
-    ///
-    /// The tree is the default for a tree search of a graph. Editing always needs the map.
+    /// Whether to draw the search tree in place of the map. Editing always needs the map.
     pub fn wants_tree(&self) -> bool {
-        let is_default = match self.kind() {
-            ProblemKind::Graph => self.file().rules.is_tree(),
-            ProblemKind::Grid | ProblemKind::Puzzle => false,
-        };
-        let is_wanted = if self.display.is_tree_toggled { !is_default } else { is_default };
-        is_wanted && !matches!(self.mode, Mode::Edit)
+        self.display.wants_tree && !matches!(self.mode, Mode::Edit)
     }
 
     /// The layout of the open graph. It is `None` from an edit until the graph is laid out again.
@@ -186,7 +179,7 @@ impl App {
             ProblemKind::Puzzle => true,
             ProblemKind::Grid | ProblemKind::Graph => false,
         };
-        let is_covered = self.camera.viewport.shows_tree() || matches!(self.mode, Mode::Edit);
+        let is_covered = self.camera.viewport.shows_tree || matches!(self.mode, Mode::Edit);
         if !has_playback || is_covered || self.moment() != Moment::End {
             return None;
         }

@@ -30,8 +30,8 @@ impl App {
             let open_nodes = self.quiz_open_list(&view);
             self.node_cursor.move_in_list(&open_nodes, direction);
         } else {
-            let shows_tree = self.camera.viewport.shows_tree();
-            self.node_cursor.move_in_tree(&view, direction, shows_tree);
+            let is_outline = self.camera.viewport.hidden_outline_rows.is_some();
+            self.node_cursor.move_in_tree(&view, direction, is_outline);
         }
         self.display.tree_scroll = 0;
     }

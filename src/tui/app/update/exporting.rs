@@ -51,7 +51,7 @@ impl App {
                 inspected: None,
                 ..self.view_options(0)
             },
-            wants_tree: self.camera.viewport.shows_tree(),
+            wants_tree: self.camera.viewport.shows_tree,
         };
         export.render(path, self.target_moment, Moment::Start)
     }

@@ -140,10 +140,12 @@ impl App {
         self.display.switch(switch).into_iter().collect()
     }
 
-    /// Moves the camera over the map, or scrolls the search tree if that is on screen.
+    /// Moves the camera over the map, or scrolls the search tree's outline if that is on screen.
     fn move_camera(&mut self, movement: CameraAction) {
-        match self.camera.viewport.hidden_tree_rows {
+        match self.camera.viewport.hidden_outline_rows {
             Some(hidden_rows) => self.display.scroll_tree(movement, hidden_rows),
+            // A tree that is drawn from the top down always fits.
+            None if self.camera.viewport.shows_tree => {}
             None => self.camera.apply(movement, self.map_size()),
         }
     }

@@ -39,7 +39,7 @@ impl LegendItem {
 /// `detail` is how much the picture's cells show.
 pub fn draw(canvas: &mut Canvas, app: &App, scenes: &[Scene], detail: DetailLevel, area: Rect) {
     let mut entries = entries_of_all_scenes(app, scenes, detail);
-    let is_showing_tree = app.camera.viewport.shows_tree();
+    let is_showing_tree = app.camera.viewport.shows_tree;
     if !is_showing_tree {
         add_entries_for_kind(&mut entries, app, scenes, detail);
     }

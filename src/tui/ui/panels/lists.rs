@@ -284,7 +284,7 @@ fn draw_key(canvas: &mut Canvas, app: &App, problem: &Problem, area: Rect) {
         ShownValues::OnlyG => ["    ".to_owned(), format!("{G}   ")],
     };
     let picture_has_tiles = match app.kind() {
-        ProblemKind::Grid | ProblemKind::Graph => !app.camera.viewport.shows_tree(),
+        ProblemKind::Grid | ProblemKind::Graph => !app.camera.viewport.shows_tree,
         ProblemKind::Puzzle => false,
     };
 

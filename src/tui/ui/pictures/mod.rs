@@ -4,6 +4,7 @@
 //! used to draw the picture and to find what is under the mouse, so the two always agree.
 
 pub mod big_digits;
+mod branches;
 mod graph;
 pub mod graph_placement;
 mod graph_tile;
@@ -16,6 +17,8 @@ mod puzzle_card;
 pub mod puzzle_editor;
 mod styled_scene;
 pub mod tree;
+mod tree_node;
+pub mod tree_outline;
 
 use std::rc::Rc;
 
@@ -37,12 +40,15 @@ use puzzle::PuzzlePicture;
 use puzzle_editor::PuzzleEditorPicture;
 use styled_scene::StyledScene;
 use tree::TreePicture;
+use tree_outline::OutlinePicture;
 
 /// A picture that has been fitted into an area of the screen.
 pub enum Picture {
     Grid(GridPlacement),
     Graph(GraphPlacement),
     Tree(TreePicture),
+    /// A search tree that is too wide to draw from the top down.
+    TreeOutline(OutlinePicture),
     /// The boards that a puzzle's search has reached.
     PuzzleBoards(PuzzlePicture),
     /// A puzzle's start and goal, while they are being edited.
@@ -66,8 +72,15 @@ impl Picture {
             return picture;
         }
         match scene {
-            Some(scene) => Self::Tree(TreePicture::new(app, &scene, bounds, is_main)),
+            Some(scene) => Self::of_tree(app, &scene, bounds, is_main),
             None => Self::TooLarge(bounds),
+        }
+    }
+
+    pub fn of_tree(app: &App, scene: &Scene, bounds: Rect, is_main: bool) -> Self {
+        match TreePicture::new(app, scene, bounds, is_main) {
+            Some(tree) => Self::Tree(tree),
+            None => Self::TreeOutline(OutlinePicture::new(app, scene, bounds, is_main)),
         }
     }
 
@@ -98,6 +111,11 @@ impl Picture {
                     tree.draw(canvas, app, scene, is_main);
                 }
             }
+            Self::TreeOutline(outline) => {
+                if let Some(scene) = scene {
+                    outline.draw(canvas, app, scene, is_main);
+                }
+            }
             Self::PuzzleBoards(cards) => {
                 if let Some(scene) = scene {
                     cards.draw(canvas, app, scene, is_main);
@@ -116,6 +134,7 @@ impl Picture {
     pub fn node_at(&self, position: Position) -> Option<NodeId> {
         match self {
             Self::Tree(tree) => tree.node_at(position),
+            Self::TreeOutline(outline) => outline.node_at(position),
             Self::PuzzleBoards(cards) => cards.node_at(position),
             Self::Grid(_) | Self::Graph(_) | Self::PuzzleEditor(_) | Self::TooLarge(_) => None,
         }
@@ -127,7 +146,9 @@ impl Picture {
             Self::Grid(placement) => placement.area.contains(position),
             Self::Graph(placement) => placement.area.contains(position),
             Self::PuzzleEditor(editor) => editor.contains(position),
-            Self::Tree(_) | Self::PuzzleBoards(_) | Self::TooLarge(_) => false,
+            Self::Tree(_) | Self::TreeOutline(_) | Self::PuzzleBoards(_) | Self::TooLarge(_) => {
+                false
+            }
         }
     }
 
@@ -138,7 +159,9 @@ impl Picture {
             Self::Grid(placement) => placement.nearest_cell(position),
             Self::Graph(placement) => placement.nearest_character(position),
             Self::PuzzleEditor(editor) => editor.nearest(position),
-            Self::Tree(_) | Self::PuzzleBoards(_) | Self::TooLarge(_) => Pos::default(),
+            Self::Tree(_) | Self::TreeOutline(_) | Self::PuzzleBoards(_) | Self::TooLarge(_) => {
+                Pos::default()
+            }
         }
     }
 
@@ -161,9 +184,12 @@ impl Picture {
                 visible_cells: (placement.area.width, placement.area.height),
                 ..not_a_grid
             },
-            Self::Tree(tree) => {
-                Viewport { hidden_tree_rows: Some(tree.hidden_row_counts()), ..not_a_grid }
-            }
+            Self::Tree(_) => Viewport { shows_tree: true, ..not_a_grid },
+            Self::TreeOutline(outline) => Viewport {
+                shows_tree: true,
+                hidden_outline_rows: Some(outline.hidden_row_counts()),
+                ..not_a_grid
+            },
             Self::PuzzleBoards(_) | Self::PuzzleEditor(_) | Self::TooLarge(_) => not_a_grid,
         }
     }
@@ -174,6 +200,7 @@ impl Picture {
             Self::Grid(placement) => (placement.scale.pitch, placement.scale.detail.block_size()),
             Self::Graph(_)
             | Self::Tree(_)
+            | Self::TreeOutline(_)
             | Self::PuzzleBoards(_)
             | Self::PuzzleEditor(_)
             | Self::TooLarge(_) => (Size::new(1, 1), (1, 1)),

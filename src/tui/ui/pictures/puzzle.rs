@@ -14,6 +14,7 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
+use super::branches;
 use super::puzzle_card::{self, Card, write_centered};
 use super::styled_scene::StyledScene;
 use crate::graph::NodeId;
@@ -233,7 +234,8 @@ impl PuzzlePicture {
         };
         for siblings in self.placed.chunk_by(are_siblings) {
             if let Some(parent_area) = siblings[0].parent_area {
-                draw_connecting_lines(canvas, parent_area, siblings);
+                let areas: Vec<Rect> = siblings.iter().map(|placed| placed.area).collect();
+                branches::draw(canvas, parent_area, &areas);
             }
         }
 
@@ -364,36 +366,5 @@ fn value_captions(problem: &Problem, node: ScoredNode) -> Vec<String> {
             format!("{F} {f}"),
             f,
         ],
-    }
-}
-
-/// Draws the row of lines, such as `┌───┬─┴─┐`, from a card to its children, of which it has some.
-fn draw_connecting_lines(canvas: &mut Canvas, parent_area: Rect, children: &[PlacedCard]) {
-    let middle_x = |area: Rect| area.x + (area.width - 1) / 2;
-    let parent_x = middle_x(parent_area);
-    let child_xs: Vec<u16> = children.iter().map(|child| middle_x(child.area)).collect();
-    let left = child_xs[0].min(parent_x);
-    let right = child_xs[child_xs.len() - 1].max(parent_x);
-
-    for x in left..=right {
-        let goes_up = x == parent_x;
-        let goes_down = child_xs.contains(&x);
-        let [left_end, middle, right_end] = match (goes_up, goes_down) {
-            (true, true) => ['├', '┼', '┤'],
-            (true, false) => ['└', '┴', '┘'],
-            (false, true) => ['┌', '┬', '┐'],
-            (false, false) => ['─', '─', '─'],
-        };
-        let glyph = if left == right {
-            '│'
-        } else if x == left {
-            left_end
-        } else if x == right {
-            right_end
-        } else {
-            middle
-        };
-        let area = Rect::new(x, parent_area.bottom(), 1, 1);
-        canvas.fill_with(area, glyph, canvas.style(Paint::Edge));
     }
 }

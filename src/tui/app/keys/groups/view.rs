@@ -45,6 +45,6 @@ pub fn bindings() -> Vec<Binding> {
 /// Whether the map is on screen, and is either zoomed or too large to fit in full detail.
 fn is_zoom_useful(app: &App) -> bool {
     let camera = &app.camera;
-    let shows_map = !camera.viewport.shows_tree();
+    let shows_map = !camera.viewport.shows_tree;
     shows_map && (camera.zoom.is_some() || camera.viewport.fitting_detail != DetailLevel::Numbers)
 }
