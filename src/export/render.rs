@@ -3,18 +3,19 @@
 
 use std::path::Path;
 
+use super::slide::Slide;
 use super::subject::Export;
-use super::svg::{ColorMode, Drawing, TreeDrawing};
-use super::{html, slide, svg};
+use super::svg::{ColorMode, Drawing, Format, TreeDrawing};
+use super::{html, svg};
 use crate::mapfile::Bilingual;
-use crate::scene::{Scene, ViewOptions};
+use crate::scene::{Scene, TreeLimits, ViewOptions};
 use crate::search::{Moment, Round};
 use crate::text::{Lang, in_both_languages};
 
 const MAX_GRID_SIDE: u16 = 1024;
 const MAX_PAGE_ROUNDS: Round = Round(5000);
 /// A picture folds a larger tree.
-const MAX_PICTURE_TREE_NODES: usize = 48;
+const PICTURE_TREE_LIMITS: TreeLimits = TreeLimits { rows: 48, levels: 10, children: 8 };
 /// A page refuses a larger tree.
 const MAX_PAGE_TREE_NODES: usize = 400;
 
@@ -38,12 +39,20 @@ impl Export<'_> {
     }
 
     fn picture(&self, moment: Moment) -> String {
-        if let Some(map) = self.map_drawing() {
-            return slide::svg(self, &*map, moment);
+        let slide = Slide::new(self, moment);
+        if let Some(map) = self.map_drawing(Format::Slide) {
+            return slide.svg(&*map);
         }
-        let scene = Scene::new(self.timeline, moment, self.view_options);
-        let tree = TreeDrawing::new(&scene, MAX_PICTURE_TREE_NODES, self.lang, ColorMode::Color);
-        slide::svg(self, &tree, moment)
+
+        // The tree is folded until its digits can be read.
+        let scene = &slide.scene;
+        let draw = |outline| TreeDrawing::of_outline(scene, outline, self.lang, ColorMode::Color);
+        let outline = scene
+            .largest_outline(None, PICTURE_TREE_LIMITS, |outline| {
+                slide.has_room_for(&draw(outline.clone()))
+            })
+            .unwrap_or_else(|| scene.outline(None, TreeLimits { rows: 0, ..PICTURE_TREE_LIMITS }));
+        slide.svg(&draw(outline))
     }
 
     fn page(&self, start: Moment) -> Result<String, Bilingual> {
@@ -53,9 +62,10 @@ impl Export<'_> {
 
         // A page needs a position for every node, and in tree search many share one on the map.
         if !self.timeline.problem().is_tree()
-            && let Some(map) = self.map_drawing()
+            && let Some(map) = self.map_drawing(Format::WideScreen)
         {
-            return Ok(html::html(self, &*map, start));
+            let for_phone = svg::phone_drawing(self.timeline, self.lang, ColorMode::Color);
+            return Ok(html::html(self, &*map, for_phone.as_deref(), start));
         }
 
         let scene = Scene::new(self.timeline, Moment::End, ViewOptions::default());
@@ -63,14 +73,14 @@ impl Export<'_> {
         if !tree.is_whole() {
             return Err(in_both_languages(|lang| lang.tree_too_large(MAX_PAGE_TREE_NODES)));
         }
-        Ok(html::html(self, &tree, start))
+        Ok(html::html(self, &tree, None, start))
     }
 
     /// The drawing of the map, unless the tree is asked for or the map cannot be drawn.
-    fn map_drawing(&self) -> Option<Box<dyn Drawing + '_>> {
+    fn map_drawing(&self, format: Format) -> Option<Box<dyn Drawing + '_>> {
         if self.wants_tree {
             return None;
         }
-        svg::map_drawing(self.timeline, self.view_options, self.lang, ColorMode::Color)
+        svg::map_drawing(self.timeline, self.view_options, format, self.lang, ColorMode::Color)
     }
 }

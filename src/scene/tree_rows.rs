@@ -48,6 +48,7 @@ pub struct TreeLimits {
 }
 
 /// The visible part of a search tree.
+#[derive(Clone)]
 pub struct TreeOutline {
     /// The rows from top to bottom. Each parent comes before its children.
     pub rows: Vec<TreeRow>,

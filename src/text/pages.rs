@@ -8,11 +8,11 @@ messages! {
         "The file's name must end in .svg (one picture) or .html (the whole search).",
         "文件名须以 .svg（一张图）或 .html（整个搜索）结尾。";
     export_map_too_large(max: u16) =>
-        "This map is too large to export: the limit is {max} cells a side.",
-        "地图太大，无法导出：上限是每边 {max} 格。";
+        "This map is too large to export: the limit is {max} cells a side. A picture of its search tree (--tree, in a .svg file) has no such limit.",
+        "地图太大，无法导出：上限是每边 {max} 格。搜索树的图片（--tree，存为 .svg）没有这个限制。";
     export_too_many_rounds(max: Round) =>
-        "This search is too long for a page: the limit is {max} rounds.",
-        "搜索太长，无法导出为网页：上限是 {max} 轮。";
+        "This search is too long for a page: the limit is {max} rounds. Export one round as a picture (.svg, with --round N), or choose a shorter search.",
+        "搜索太长，无法导出为网页：上限是 {max} 轮。可以把某一轮导出为图片（.svg，加 --round N），或换一个较短的搜索。";
     tree_too_large(max: usize) =>
         "This tree is too large for a page: the limit is {max} nodes. A picture (.svg) shows the part around one round.",
         "这棵树太大，无法导出为网页：上限是 {max} 个节点。图片（.svg）可以画出某一轮附近的部分。";
@@ -30,7 +30,10 @@ messages! {
 
 // The buttons and hints of an exported page.
 messages! {
-    page_key_hints() => "→ ← step   ↓ ↑ round   Space play", "→ ← 单步   ↓ ↑ 整轮   空格 播放";
+    page_key_hints() => "→ ← step   ↓ ↑ round   Space play   i inspect", "→ ← 单步   ↓ ↑ 整轮   空格 播放   i 查看";
+    page_needs_scripts() =>
+        "This viewer runs no scripts, so only the result is shown. Open the file in a browser to step through the search.",
+        "这个查看器不运行脚本，所以只显示结果。用浏览器打开这个文件，就能单步查看搜索。";
     page_first() => "Beginning", "开头";
     page_back() => "Back", "后退";
     page_play() => "Play", "播放";
@@ -41,8 +44,8 @@ messages! {
     page_whole_map() => "Whole map", "全图";
     page_zoom() => "Zoom in", "放大";
     page_tap_hint() using {node} =>
-        "Tap a {node} to see where its numbers came from.",
-        "点一个{node}，看它的数值是怎么来的。";
+        "Tap a {node}, or press i, to see where its numbers came from.",
+        "点一个{node}或按 i，看它的数值是怎么来的。";
 
     // The page puts a node's name in front of these two.
     page_not_reached() => "has not been reached.", "还没有被搜索到。";

@@ -211,3 +211,37 @@ fn a_graphs_page_has_the_lists_of_its_trace() {
     assert!(narration.contains("北京 gets a new parent: g falls from 5 to 1+2 = 3"));
     assert_eq!(states[2], states[0]);
 }
+
+#[test]
+fn space_plays_after_a_click_the_slider_pauses_and_keys_inspect_a_node() {
+    let Some(chromium) = find_chromium() else { return };
+    let folder = Folder::new();
+    folder.run(&["export", "puzzle", "-o", "page.html"]);
+    let script = "const type = (key) => document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
+        const state = () => one('[data-key=\" \"]').ariaLabel;
+        press('ArrowRight');
+        const seen = [type(' '), state()];
+        one('#bar').value = 7;
+        one('#bar').dispatchEvent(new Event('input'));
+        seen.push(state(), one('#caption').textContent);
+        for (const key of ['i', 'i', 'I', 'Escape']) {
+            type(key);
+            seen.push(one('#why').textContent.split(' ')[0]);
+        }
+        const tiedFills = [...document.querySelectorAll('.tied rect')].map((rect) => getComputedStyle(rect).fill);
+        return [...seen, new Set(tiedFills).size];";
+
+    // A tied board has its own color, and tiles that count toward H, and tiles that do not.
+    let expected = json!([false, "Pause", "Play", "Round 3 · pick", "#7", "#6", "#7", "Tap", 3]);
+    assert_eq!(run_on_phone(&chromium, &folder, "", script), expected);
+}
+
+#[test]
+fn without_scripts_a_page_shows_the_result() {
+    let folder = Folder::new();
+    folder.run(&["export", "graph", "-o", "page.html"]);
+    let page = folder.read("page.html");
+    let (_, rest) = page.split_once("<noscript>").unwrap();
+    let (fallback, _) = rest.split_once("</noscript>").unwrap();
+    assert!(fallback.contains("<svg") && fallback.contains("The path costs 12"), "{fallback}");
+}

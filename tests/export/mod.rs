@@ -3,5 +3,6 @@
 mod browser;
 mod chromium;
 mod contents;
+mod legibility;
 mod sheet_pages;
 mod worksheets;

@@ -1,19 +1,29 @@
 //! A whole search as one self-contained HTML page that a student can step through.
 //!
 //! The page does no searching. `steps.rs` records every step as JSON, `page.rs` builds the HTML
-//! around that, and `page.js` replays it in the browser.
+//! around that, and `page.js` replays it in the browser. `picture.js` keeps the step in view.
 
 mod page;
 mod steps;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::subject::Export;
-use super::svg::Drawing;
+use super::svg::{Drawing, Size};
 use crate::search::Moment;
 
-/// The text of the HTML file. The page opens at `start`.
-pub fn html(export: &Export, drawing: &dyn Drawing, start: Moment) -> String {
+/// The text of the HTML file. The page opens at `start`, and shows `phone_drawing` in place of
+/// `drawing` on a screen that it suits better.
+pub fn html(
+    export: &Export,
+    drawing: &dyn Drawing,
+    phone_drawing: Option<&dyn Drawing>,
+    start: Moment,
+) -> String {
+    let mut drawings = vec![drawing];
+    if let Some(phone_drawing) = phone_drawing {
+        drawings.push(phone_drawing);
+    }
     let timeline = export.timeline;
     let lang = export.lang;
     let moments = steps::all_moments(timeline);
@@ -21,10 +31,8 @@ pub fn html(export: &Export, drawing: &dyn Drawing, start: Moment) -> String {
 
     let data = json!({
         "first": moments.iter().position(|&moment| moment >= start),
-        "steps": steps::steps_json(export, drawing, &moments),
-        "shorter": drawing.shorter_path(&timeline.view(Moment::End)),
-        "places": drawing.node_positions(),
-        "digit": drawing.font_size(),
+        "steps": steps::steps_json(export, &drawings, &moments),
+        "drawings": drawings.iter().map(|&drawing| drawing_json(export, drawing)).collect::<Value>(),
         "words": {
             "play": lang.page_play(),
             "pause": lang.page_pause(),
@@ -36,4 +44,17 @@ pub fn html(export: &Export, drawing: &dyn Drawing, start: Moment) -> String {
         },
     });
     page::page(export, drawing, &data)
+}
+
+/// The parts of a drawing that do not change from step to step.
+fn drawing_json(export: &Export, drawing: &dyn Drawing) -> Value {
+    let Size { width, height } = drawing.size();
+    json!({
+        "size": [width, height],
+        // Single quotes need no backslash in JSON, which keeps the page smaller.
+        "background": drawing.group("").replace('"', "'"),
+        "shorter": drawing.shorter_path(&export.timeline.view(Moment::End)),
+        "places": drawing.node_positions(),
+        "digit": drawing.smallest_digit_size(),
+    })
 }

@@ -7,9 +7,9 @@ use serde_json::Value;
 
 use crate::export::markup::{document, embedded_json, printable};
 use crate::export::subject::Export;
-use crate::export::svg::{ColorMode, Drawing, LegendEntry};
-use crate::scene::{Highlight, NodeRole};
-use crate::search::{Moment, Problem, ProblemData, Timeline};
+use crate::export::svg::{ColorMode, Drawing, FONTS, LegendEntry};
+use crate::scene::{Highlight, NodeRole, Scene, ViewOptions};
+use crate::search::{Moment, Problem, ProblemData, Round, Timeline};
 use crate::text::{Lang, Symbols};
 
 /// The whole file. `data` is what the script replays.
@@ -25,9 +25,9 @@ pub fn page(export: &Export, drawing: &dyn Drawing, data: &Value) -> String {
                 span { (printable(&lang.rules_summary(problem.rules()))) }
                 button id="zoom" hidden {}
             }
+            (result_without_scripts(export, drawing))
             main {
-                // Safe: a drawing escapes every name that it writes into its SVG.
-                div id="view" { (PreEscaped(drawing.svg_element("id=\"grid\"", ""))) }
+                div id="view" { svg id="grid" font-family=(FONTS) {} }
                 (legend(export.timeline, drawing, lang))
                 section id="story" {
                     p id="why" aria-live="polite" {}
@@ -44,11 +44,33 @@ pub fn page(export: &Export, drawing: &dyn Drawing, data: &Value) -> String {
             }
             (controls(lang))
             script id="data" type="application/json" { (embedded_json(data)) }
-            // Safe: the script is our own file, compiled into the program.
-            script { (PreEscaped(include_str!("page.js"))) }
+            // Safe: the scripts are our own files, compiled into the program.
+            script { (PreEscaped(concat!("'use strict';\n", include_str!("picture.js"), include_str!("page.js")))) }
         }
     };
     document(lang, &title, include_str!("page.css"), body)
+}
+
+/// What a viewer that runs no scripts shows in place of the rest, as an iPhone's preview does.
+fn result_without_scripts(export: &Export, drawing: &dyn Drawing) -> Markup {
+    // The picture of a longer search would make the file much larger, and could not be read.
+    const MAX_ROUNDS_DRAWN: Round = Round(400);
+
+    let lang = export.lang;
+    let scene = Scene::new(export.timeline, Moment::End, ViewOptions::default());
+    html! {
+        noscript {
+            style { "body { height: auto; } main, footer { display: none; }" }
+            p class="Warning" { (lang.page_needs_scripts()) }
+            @if export.timeline.rounds() <= MAX_ROUNDS_DRAWN {
+                @let nodes = drawing.scene(&scene) + &drawing.shorter_path(&scene.view);
+                // Safe: a drawing escapes every name that it writes into its SVG.
+                (PreEscaped(drawing.svg_element("", &nodes)))
+                p { (drawing.key_to_values(scene.problem(), lang)) }
+            }
+            @for sentence in lang.narrate(&scene.view) { p { (printable(&sentence.text)) } }
+        }
+    }
 }
 
 /// How many lines to reserve for the narration, so that the drawing keeps its size between steps.
@@ -76,14 +98,25 @@ fn legend(timeline: &Timeline, drawing: &dyn Drawing, lang: Lang) -> Markup {
 
     let updated = if problem.reroutes() { NodeRole::Rerouted } else { NodeRole::Improved };
     let roles = [NodeRole::Open, NodeRole::Tied, NodeRole::Added, updated, NodeRole::Closed];
-    entries.extend(drawing.legend(&roles, &timeline.view(Moment::End), lang));
+    let always_shown = drawing.legend(&roles, &timeline.view(Moment::Start), lang);
+    // The cost of a shorter path would give the result away.
+    let mut at_result = drawing.legend(&roles, &timeline.view(Moment::End), lang);
+    at_result.retain(|entry| always_shown.iter().all(|other| other.name != entry.name));
+    entries.extend(always_shown);
 
-    html! {
-        p id="legend" {
+    let spans = |entries: Vec<LegendEntry>| {
+        html! {
             @for entry in entries {
                 span { i style={ "background: " (entry.color) } {} (entry.name) }
                 " "
             }
+        }
+    };
+    html! {
+        p id="legend" {
+            (spans(entries))
+            template id="result-legend" { (spans(at_result)) }
+            span id="legend-at-result" {}
         }
     }
 }

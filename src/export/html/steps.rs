@@ -36,7 +36,7 @@ struct WrittenState {
 }
 
 /// An array with one step for each moment.
-pub fn steps_json(export: &Export, drawing: &dyn Drawing, moments: &[Moment]) -> Value {
+pub fn steps_json(export: &Export, drawings: &[&dyn Drawing], moments: &[Moment]) -> Value {
     let mut steps = Vec::new();
     let mut written: HashMap<NodeId, WrittenState> = HashMap::new();
     let mut previously_highlighted = vec![export.timeline.problem().start()];
@@ -60,7 +60,7 @@ pub fn steps_json(export: &Export, drawing: &dyn Drawing, moments: &[Moment]) ->
                 is_chosen: view.chosen_tie() == Some(id),
             };
             if written.insert(id, state) != Some(state) {
-                changes.push(change_json(drawing, export.lang, &view, display_state));
+                changes.push(change_json(drawings, export.lang, &view, display_state));
             }
         }
 
@@ -98,17 +98,23 @@ fn step_json(export: &Export, view: &View, changes: Vec<Value>) -> Value {
         sentences.push(Tone::Note.sentence(export.lang.localize(note)));
     }
     // The name of a tone is a class in the style sheet.
-    let narration: Value = sentences
-        .iter()
-        .map(|sentence| json!([format!("{:?}", sentence.tone), sentence.text]))
-        .collect();
+    let mut narration = Vec::new();
+    for sentence in &sentences {
+        let mut entry = vec![format!("{:?}", sentence.tone), sentence.text.clone()];
+        // A small screen may have room only for the shortest form.
+        entry.extend(sentence.shorter_forms.last().cloned());
+        narration.push(entry);
+    }
 
-    // The page scrolls to keep this node in sight.
+    // The page scrolls to keep this node and its neighbors in sight.
     let focus = match view.current() {
         Some(current) => current.id,
         None if view.path().is_some() => view.timeline.goal(),
         None => problem.start(),
     };
+
+    let name = |id| strip_name_marks(&node_name(problem, id));
+    let neighbors: Value = view.neighbors().iter().map(|neighbor| name(neighbor.id)).collect();
 
     let shows_ties = view.moment.phase() == Some(Phase::Pick) && problem.algorithm().uses_f();
     let tied_f = if shows_ties { view.current().map(|current| cost_json(current.f)) } else { None };
@@ -118,14 +124,20 @@ fn step_json(export: &Export, view: &View, changes: Vec<Value>) -> Value {
         "caption": export.caption(view.moment),
         "endsRound": matches!(next_phase, None | Some(Phase::Pick)),
         "say": narration,
-        "about": strip_name_marks(&node_name(problem, focus)),
+        "about": name(focus),
+        "neighbors": neighbors,
         "tie": tied_f,
         "cells": changes,
     })
 }
 
 /// A node's new state: how it is drawn, its row in a list, and its position in that list.
-fn change_json(drawing: &dyn Drawing, lang: Lang, view: &View, state: NodeDisplayState) -> Value {
+fn change_json(
+    drawings: &[&dyn Drawing],
+    lang: Lang,
+    view: &View,
+    state: NodeDisplayState,
+) -> Value {
     let node = state.node;
     let label = |id| strip_name_marks(&node_name(view.problem(), id));
     let [f, g, h] = view.problem().shown_values().column_texts(node);
@@ -137,10 +149,12 @@ fn change_json(drawing: &dyn Drawing, lang: Lang, view: &View, state: NodeDispla
         None => json!(view.closed_in(node.id).map(|round| round.0)),
     };
 
+    // Single quotes need no backslash in JSON, which keeps the page smaller.
+    let svg_in = |drawing: &&dyn Drawing| drawing.reached_node(state).replace('"', "'");
+
     json!({
         "id": label(node.id),
-        // Single quotes need no backslash in JSON, which keeps the page smaller.
-        "svg": drawing.reached_node(state).replace('"', "'"),
+        "svg": drawings.iter().map(svg_in).collect::<Value>(),
         "role": format!("{:?}", state.role),
         "why": lang.explain_node_values(view, node),
         "row": [label(node.id), f, g, h, node.parent.map(label).unwrap_or_default()],

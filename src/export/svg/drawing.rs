@@ -44,8 +44,8 @@ pub trait Drawing {
     /// A shorter path than the one that was found. It is empty if the view has none.
     fn shorter_path(&self, view: &View) -> String;
 
-    /// The size of the numbers, in the drawing's own units.
-    fn font_size(&self) -> usize;
+    /// The font size of the smallest numbers, in the drawing's own units.
+    fn smallest_digit_size(&self) -> usize;
 
     /// The legend for the colors that do not depend on the moment, such as that of the walls.
     fn fixed_legend(&self) -> Vec<LegendEntry>;
@@ -58,7 +58,7 @@ pub trait Drawing {
         problem.nodes().collect()
     }
 
-    /// Whether this is a search tree, which is never scaled down, however wide it grows.
+    /// Whether this is a search tree, and not a map.
     fn is_tree(&self) -> bool {
         false
     }

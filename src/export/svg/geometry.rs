@@ -30,6 +30,23 @@ impl Rect {
             && (self.y..=self.y + self.height).contains(&point.y)
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        self.x < other.x + other.width
+            && other.x < self.x + self.width
+            && self.y < other.y + other.height
+            && other.y < self.y + self.height
+    }
+
+    pub fn with_margin(self, margin: f64) -> Self {
+        let Self { x, y, width, height } = self;
+        Self {
+            x: x - margin,
+            y: y - margin,
+            width: width + 2.0 * margin,
+            height: height + 2.0 * margin,
+        }
+    }
+
     /// The form in which a page's script reads a rectangle.
     pub fn json(self) -> Value {
         json!([self.x, self.y, self.width, self.height])

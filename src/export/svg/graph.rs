@@ -34,12 +34,35 @@ const FONT_SIZE: usize = 15;
 /// The space between the side of a tile and its text.
 const PADDING: f64 = 5.0;
 
-/// The columns and rows that the layout may use.
-const NORMAL_CANVAS: (u16, u16) = (76, 24);
-const TALL_CANVAS: (u16, u16) = (76, 30);
-/// This is narrow enough for a phone to show it at a size that can be read.
-const PHONE_CANVAS: (u16, u16) = (42, 16);
-const MAX_NODES_ON_NORMAL_CANVAS: usize = 12;
+const MAX_SMALL_GRAPH_NODES: usize = 12;
+/// A cost's label must leave this much of its line visible, or else it moves off the line.
+const MIN_VISIBLE_LINE: usize = 18;
+
+/// What a graph is laid out for, which decides the shape of its canvas.
+#[derive(Clone, Copy)]
+pub enum Format {
+    Paper,
+    Slide,
+    /// A laptop's browser, in which the narration leaves a wide, low strip.
+    WideScreen,
+    Phone,
+}
+
+impl Format {
+    /// The columns and rows that the layout may use.
+    fn canvas_size(self, graph: &Graph) -> (u16, u16) {
+        let is_small = graph.nodes().len() <= MAX_SMALL_GRAPH_NODES;
+        match self {
+            Self::Paper => (76, 24),
+            Self::Slide if is_small => (64, 22),
+            Self::Slide => (76, 27),
+            Self::WideScreen if is_small => (76, 18),
+            Self::WideScreen => (104, 22),
+            Self::Phone if is_small => (42, 16),
+            Self::Phone => (52, 22),
+        }
+    }
+}
 
 pub struct GraphDrawing<'a> {
     problem: &'a Problem,
@@ -54,33 +77,11 @@ impl<'a> GraphDrawing<'a> {
         timeline: &'a Timeline,
         graph: &Graph,
         options: ViewOptions,
+        format: Format,
         lang: Lang,
         colors: ColorMode,
     ) -> Option<Self> {
-        // A grayscale drawing is for a worksheet, where it shares the page with a table.
-        let is_tall =
-            graph.nodes().len() > MAX_NODES_ON_NORMAL_CANVAS && colors == ColorMode::Color;
-        let canvas = if is_tall { TALL_CANVAS } else { NORMAL_CANVAS };
-        Self::on_canvas(canvas, timeline, graph, options, lang, colors)
-    }
-
-    pub fn for_phone(
-        timeline: &'a Timeline,
-        graph: &Graph,
-        lang: Lang,
-        colors: ColorMode,
-    ) -> Option<Self> {
-        Self::on_canvas(PHONE_CANVAS, timeline, graph, ViewOptions::default(), lang, colors)
-    }
-
-    fn on_canvas(
-        canvas: (u16, u16),
-        timeline: &'a Timeline,
-        graph: &Graph,
-        options: ViewOptions,
-        lang: Lang,
-        colors: ColorMode,
-    ) -> Option<Self> {
+        let canvas = format.canvas_size(graph);
         let requirements = TileRequirements {
             value_widths: digits::tile_value_widths(
                 graph,
@@ -187,14 +188,14 @@ impl<'a> GraphDrawing<'a> {
         svg
     }
 
-    /// The route of the edge between two nodes, or nothing if they have no edge.
+    fn route_of(&self, from: NodeId, to: NodeId) -> Option<&EdgeRoute> {
+        let mut routes = self.layout.routes.iter();
+        routes.find(|route| route.edges().any(|edge| edge.from == from && edge.to == to))
+    }
+
+    /// The line of the edge between two nodes, or nothing if they have no edge.
     fn edge(&self, from: NodeId, to: NodeId, style: EdgeStyle) -> String {
-        let has_edge =
-            |route: &&EdgeRoute| route.edges().any(|edge| edge.from == from && edge.to == to);
-        match self.layout.routes.iter().find(has_edge) {
-            Some(route) => self.route(route, style),
-            None => String::new(),
-        }
+        self.route_of(from, to).map(|route| self.route(route, style)).unwrap_or_default()
     }
 
     /// The costs of the edges, the start and the goals.
@@ -209,23 +210,47 @@ impl<'a> GraphDrawing<'a> {
         svg
     }
 
-    /// An edge's cost, on a white box that hides the line behind it.
+    /// An edge's cost, on a white box that hides the lines behind it.
     fn cost_label(&self, label: &EdgeLabel) -> String {
-        const SIDE_PADDING: f64 = 3.0;
-
-        let Rect { x, y, width, height } = to_drawing_units(label.area);
-        let box_x = x - SIDE_PADDING;
-        let box_width = width + 2.0 * SIDE_PADDING;
+        let Rect { x, y, width, height } = self.label_box(label);
         let center = x + width / 2.0;
-        let baseline = y + 15.0;
+        let baseline = y + 13.5;
         let is_colored = label.edge.is_closed && self.colors == ColorMode::Color;
         let color = if is_colored { CLOSED_EDGE } else { BLACK };
         format!(
-            "<rect x=\"{box_x}\" y=\"{y}\" width=\"{box_width}\" height=\"{height}\" \
+            "<rect x=\"{x:.1}\" y=\"{y:.1}\" width=\"{width}\" height=\"{height}\" \
              rx=\"6\" fill=\"#fff\"/>\
-             <text x=\"{center}\" y=\"{baseline}\" text-anchor=\"middle\" fill=\"{color}\">{}</text>",
+             <text x=\"{center:.1}\" y=\"{baseline:.1}\" text-anchor=\"middle\" fill=\"{color}\">{}</text>",
             label.text
         )
+    }
+
+    /// The box of a label. On a line so short that the box would hide it, the box moves aside by
+    /// the least distance that frees the line and covers no tile.
+    fn label_box(&self, label: &EdgeLabel) -> Rect {
+        const MAX_SHIFT: u8 = 30;
+
+        let Rect { x, y, width, height } = to_drawing_units(label.area);
+        let on_line = Rect { x: x - 2.0, y: y + 2.0, width: width + 4.0, height: height - 4.0 };
+        let Some(route) = self.route_of(label.edge.from, label.edge.to) else { return on_line };
+        let line = sample_line(&self.visible_points(route));
+        let hidden_length = |area: Rect| line.iter().filter(|&&point| area.contains(point)).count();
+        if line.len() - hidden_length(on_line) >= MIN_VISIBLE_LINE {
+            return on_line;
+        }
+
+        for distance in (0..=MAX_SHIFT).step_by(2).map(f64::from) {
+            for (dx, dy) in [(1.0, 0.0), (-1.0, 0.0), (0.0, -1.0), (0.0, 1.0)] {
+                let moved =
+                    Rect { x: on_line.x + dx * distance, y: on_line.y + dy * distance, ..on_line };
+                let covers_tile =
+                    self.layout.tiles.iter().any(|&tile| to_drawing_units(tile).overlaps(moved));
+                if hidden_length(moved.with_margin(3.0)) == 0 && !covers_tile {
+                    return moved;
+                }
+            }
+        }
+        on_line
     }
 
     /// A thick border around the tile of the start or of a goal.
@@ -249,6 +274,22 @@ impl<'a> GraphDrawing<'a> {
              fill=\"{color}\">{word}</text>"
         )
     }
+}
+
+/// Points along a polyline, one unit apart.
+fn sample_line(points: &[Point]) -> Vec<Point> {
+    let mut samples = Vec::new();
+    for segment in points.windows(2) {
+        let dx = segment[1].x - segment[0].x;
+        let dy = segment[1].y - segment[0].y;
+        let length = dx.hypot(dy);
+        for step in 0..length as u32 {
+            let fraction = f64::from(step) / length;
+            samples
+                .push(Point { x: segment[0].x + dx * fraction, y: segment[0].y + dy * fraction });
+        }
+    }
+    samples
 }
 
 /// A triangle with its tip at `tip`, pointing away from `from`.
@@ -347,7 +388,7 @@ impl Drawing for GraphDrawing<'_> {
         svg
     }
 
-    fn font_size(&self) -> usize {
+    fn smallest_digit_size(&self) -> usize {
         FONT_SIZE
     }
 

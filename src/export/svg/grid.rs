@@ -29,14 +29,14 @@ const MARGIN: u32 = 26;
 /// The room on the other two sides, so that the outermost lines are not cut off.
 const FAR_MARGIN: u32 = 2;
 
-/// The font size at which a single digit would fill a line of a cell. A digit is about six tenths
-/// of the font size wide.
-const SINGLE_DIGIT_FONT_SIZE: usize = 84;
 const MIN_FONT_SIZE: usize = 3;
-const MAX_FONT_SIZE: usize = 16;
-
-/// These attributes are repeated on each label, because MuPDF does not inherit them from a group.
-const LABEL_STYLE: &str = "text-anchor=\"middle\" font-size=\"13\"";
+/// The largest size of the numbers, which is also that of the coordinates and the terrain's costs.
+const NORMAL_FONT_SIZE: usize = 16;
+/// A wider grid is scaled down so far that its numbers must fill their cells.
+const MAX_WIDTH_FOR_NORMAL_FONT: u16 = 12;
+const LARGE_FONT_SIZE: usize = 21;
+/// How many characters fit on a line of a cell at the largest size.
+const CHARACTERS_PER_LINE: usize = 5;
 
 pub struct GridDrawing<'a> {
     problem: &'a Problem,
@@ -70,8 +70,8 @@ impl<'a> GridDrawing<'a> {
     pub fn new(timeline: &'a Timeline, map: &'a Map, lang: Lang, colors: ColorMode) -> Self {
         // G and H share the bottom line of a cell, with a space between them.
         let widths = digits::value_widths(timeline);
-        let font_size = (SINGLE_DIGIT_FONT_SIZE / (widths.g + 1 + widths.h))
-            .clamp(MIN_FONT_SIZE, MAX_FONT_SIZE);
+        let font_size = (largest_font_size(map) * CHARACTERS_PER_LINE / (widths.g + 1 + widths.h))
+            .clamp(MIN_FONT_SIZE, largest_font_size(map));
         Self { problem: timeline.problem(), map, lang, colors, font_size }
     }
 
@@ -131,25 +131,41 @@ impl<'a> GridDrawing<'a> {
     fn labels(&self) -> String {
         format!(
             "<g>{}{}{}{}</g>",
-            self.coordinate_labels(),
             self.terrain_labels(),
             self.endpoint_label(Endpoint::Start, self.map.start()),
             self.endpoint_label(Endpoint::Goal, self.map.goal()),
+            self.coordinate_labels(),
         )
     }
 
+    fn coordinate_size(&self) -> usize {
+        // Three digits must fit in the margin.
+        if self.map.grid().height() > 100 { 13 } else { largest_font_size(self.map) }
+    }
+
+    /// The numbers of the columns and of the rows. Each axis is a group with a white background,
+    /// so that a page can hold it in view while the grid scrolls under it.
     fn coordinate_labels(&self) -> String {
         let grid = self.map.grid();
-        let mut svg = String::new();
+        let Size { width, height } = self.grid_size();
+        // These attributes are repeated on each label, because MuPDF does not inherit them.
+        let style = format!(
+            "text-anchor=\"middle\" font-size=\"{}\" fill=\"#444\"",
+            self.coordinate_size()
+        );
+        let strip = MARGIN - 1;
+
+        let mut columns = format!("<path d=\"M0-{MARGIN}h{width}v{strip}H0z\" fill=\"#fff\"/>");
         for column in 0..grid.width() {
             let x = u32::from(column) * CELL + CELL / 2;
-            svg += &format!("<text x=\"{x}\" y=\"-8\" {LABEL_STYLE}>{column}</text>");
+            columns += &format!("<text x=\"{x}\" y=\"-6\" {style}>{column}</text>");
         }
+        let mut rows = format!("<path d=\"M-{MARGIN} 0v{height}h{strip}V0z\" fill=\"#fff\"/>");
         for row in 0..grid.height() {
-            let baseline = u32::from(row) * CELL + 35;
-            svg += &format!("<text x=\"-13\" y=\"{baseline}\" {LABEL_STYLE}>{row}</text>");
+            let baseline = u32::from(row) * CELL + 36;
+            rows += &format!("<text x=\"-14\" y=\"{baseline}\" {style}>{row}</text>");
         }
-        svg
+        format!("<g class=\"columns\">{columns}</g><g class=\"rows\">{rows}</g>")
     }
 
     /// The cost factor of each rough cell, at the middle of its left side.
@@ -160,9 +176,9 @@ impl<'a> GridDrawing<'a> {
             let Some(factor) = grid.get(pos).and_then(Cell::terrain_factor) else { continue };
             let (x, y) = top_left(pos);
             svg += &format!(
-                "<text x=\"{}\" y=\"{}\" text-anchor=\"middle\" font-size=\"10\">×{factor}</text>",
-                x + 10,
-                y + 34
+                "<text x=\"{}\" y=\"{}\" font-size=\"{NORMAL_FONT_SIZE}\">×{factor}</text>",
+                x + 2,
+                y + 36
             );
         }
         svg
@@ -176,7 +192,7 @@ impl<'a> GridDrawing<'a> {
 
         // On rough terrain the word moves right, to leave room for the cost factor.
         let is_rough = self.map.grid().get(pos).and_then(Cell::terrain_factor).is_some();
-        let word_x = if is_rough { x + 37 } else { x + CELL / 2 };
+        let word_x = if is_rough { x + 40 } else { x + CELL / 2 };
         let baseline = y + 35;
 
         let word = self.lang.endpoint_name(endpoint);
@@ -184,7 +200,7 @@ impl<'a> GridDrawing<'a> {
         format!(
             "<rect x=\"{border_x}\" y=\"{border_y}\" width=\"57\" height=\"57\" \
              fill=\"none\" stroke=\"{color}\" stroke-width=\"3\"/>\
-             <text x=\"{word_x}\" y=\"{baseline}\" {LABEL_STYLE} \
+             <text x=\"{word_x}\" y=\"{baseline}\" text-anchor=\"middle\" font-size=\"13\" \
              font-weight=\"bold\" fill=\"{color}\">{word}</text>"
         )
     }
@@ -214,6 +230,10 @@ impl<'a> GridDrawing<'a> {
     }
 }
 
+fn largest_font_size(map: &Map) -> usize {
+    if map.grid().width() > MAX_WIDTH_FOR_NORMAL_FONT { LARGE_FONT_SIZE } else { NORMAL_FONT_SIZE }
+}
+
 /// The x and y of a cell's top left corner.
 fn top_left(pos: Pos) -> (u32, u32) {
     (u32::from(pos.x) * CELL, u32::from(pos.y) * CELL)
@@ -229,7 +249,7 @@ fn filled_cell(pos: Pos, fill: &str, contents: &str) -> String {
 }
 
 fn top_left_text(text: &str) -> String {
-    format!("<text x=\"4\" y=\"17\" font-weight=\"bold\">{text}</text>")
+    format!("<text x=\"4\" y=\"18\" font-weight=\"bold\">{text}</text>")
 }
 
 fn bottom_left_text(text: &str) -> String {
@@ -306,22 +326,36 @@ impl Drawing for GridDrawing<'_> {
         filled_cell(node.id.pos(), self.colors.fill(Highlight::Role(state.role)), &contents)
     }
 
+    /// A line through the cells would strike through their numbers. So each cell gets a frame, and
+    /// only the piece of the line that is in its middle.
     fn shorter_path(&self, view: &View) -> String {
+        const REACH: i16 = 9;
+
         let Some(path) = view.shorter_path() else { return String::new() };
-        let mut centers = Vec::new();
-        for id in &path.nodes {
+        let mut svg = String::new();
+        for (index, id) in path.nodes.iter().enumerate() {
+            let toward = |other: Option<&NodeId>| {
+                let direction = other.and_then(|other| id.pos().direction_to(other.pos()));
+                let (dx, dy) = direction.map_or((0, 0), Direction::offset);
+                format!("{},{}", 30 + REACH * dx, 30 + REACH * dy)
+            };
+            let back = toward(path.nodes[..index].last());
+            let onward = toward(path.nodes.get(index + 1));
             let (x, y) = top_left(id.pos());
-            centers.push(format!("{},{}", x + CELL / 2, y + CELL / 2));
+            svg += &format!(
+                "<g transform=\"translate({x} {y})\" fill=\"none\" stroke=\"{SHORTER_PATH}\">\
+                 <path d=\"M1 1H59V59H1z\" stroke-width=\"3\"/>\
+                 <polyline points=\"{back} 30,30 {onward}\" stroke-opacity=\"0.55\" \
+                 stroke-width=\"4\" stroke-linecap=\"round\"/></g>"
+            );
         }
-        format!(
-            "<polyline points=\"{}\" fill=\"none\" stroke=\"{SHORTER_PATH}\" stroke-opacity=\"0.55\" \
-             stroke-width=\"5\" stroke-linejoin=\"round\" stroke-linecap=\"round\"/>",
-            centers.join(" ")
-        )
+        svg
     }
 
-    fn font_size(&self) -> usize {
-        self.font_size
+    fn smallest_digit_size(&self) -> usize {
+        let terrain_size =
+            if self.problem.has_terrain() { NORMAL_FONT_SIZE } else { LARGE_FONT_SIZE };
+        self.font_size.min(self.coordinate_size()).min(terrain_size)
     }
 
     fn fixed_legend(&self) -> Vec<LegendEntry> {

@@ -12,6 +12,8 @@ mod tree;
 
 pub use colors::ColorMode;
 pub use drawing::{Drawing, FONTS, LegendEntry, escape_xml};
+pub use geometry::{Rect, Size};
+pub use graph::Format;
 use graph::GraphDrawing;
 use grid::GridDrawing;
 pub use tree::TreeDrawing;
@@ -24,6 +26,7 @@ use crate::text::Lang;
 pub fn map_drawing<'a>(
     timeline: &'a Timeline,
     options: ViewOptions,
+    format: Format,
     lang: Lang,
     colors: ColorMode,
 ) -> Option<Box<dyn Drawing + 'a>> {
@@ -32,7 +35,7 @@ pub fn map_drawing<'a>(
             Some(Box::new(GridDrawing::new(timeline, space.map(), lang, colors)))
         }
         ProblemData::Graph(graph) => {
-            Some(Box::new(GraphDrawing::new(timeline, graph, options, lang, colors)?))
+            Some(Box::new(GraphDrawing::new(timeline, graph, options, format, lang, colors)?))
         }
         ProblemData::Puzzle(_) => None,
     }
@@ -45,8 +48,8 @@ pub fn phone_drawing<'a>(
     colors: ColorMode,
 ) -> Option<Box<dyn Drawing + 'a>> {
     match timeline.problem().data() {
-        ProblemData::Graph(graph) => {
-            Some(Box::new(GraphDrawing::for_phone(timeline, graph, lang, colors)?))
+        ProblemData::Graph(_) => {
+            map_drawing(timeline, ViewOptions::default(), Format::Phone, lang, colors)
         }
         ProblemData::Grid(_) | ProblemData::Puzzle(_) => None,
     }

@@ -2,7 +2,7 @@
 //!
 //! The nodes to show come from a `TreeOutline`, which has one *row* for each, and `scene/tree_layout.rs`
 //! places them. A node is a box with its name at the top and its numbers at the bottom. A puzzle's
-//! node has its board between the two.
+//! node has its board at the left of the two, which keeps a deep tree low enough for a slide.
 
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
@@ -26,10 +26,15 @@ use crate::text::{Lang, Symbols, node_name, strip_name_marks};
 const MARGIN: f64 = 16.0;
 /// The space between two boxes.
 const HORIZONTAL_GAP: f64 = 14.0;
-const VERTICAL_GAP: f64 = 44.0;
+const VERTICAL_GAP: f64 = 38.0;
+/// An edge ends in a vertical piece of this length. Its label is beside that piece, where no other
+/// edge can cross it.
+const STEM_HEIGHT: f64 = 17.0;
+/// The space around a puzzle's board.
+const BOARD_PADDING: f64 = 4.0;
 const FONT_SIZE: usize = 14;
 /// The side of one tile of a puzzle's board.
-const TILE_SIDE: f64 = 22.0;
+const TILE_SIDE: f64 = 18.0;
 /// The fill of a tile that adds to H.
 const COUNTED_TILE: &str = "#444";
 
@@ -57,14 +62,22 @@ struct PlacedNode {
 impl<'a> TreeDrawing<'a> {
     /// Draws at most `max_nodes` nodes, around the current one.
     pub fn new(scene: &Scene<'a>, max_nodes: usize, lang: Lang, colors: ColorMode) -> Self {
+        let limits = TreeLimits { rows: max_nodes, levels: max_nodes, children: max_nodes };
+        Self::of_outline(scene, scene.outline(None, limits), lang, colors)
+    }
+
+    pub fn of_outline(
+        scene: &Scene<'a>,
+        outline: TreeOutline,
+        lang: Lang,
+        colors: ColorMode,
+    ) -> Self {
         let timeline = scene.view.timeline;
         let problem = scene.problem();
         let puzzle = match problem.data() {
             ProblemData::Puzzle(puzzle) => Some(puzzle),
             ProblemData::Grid(_) | ProblemData::Graph(_) => None,
         };
-        let outline = scene
-            .outline(None, TreeLimits { rows: max_nodes, levels: max_nodes, children: max_nodes });
         let box_size = box_size(timeline, &outline, puzzle);
         let corners = box_corners(&outline, box_size);
         Self { timeline, problem, puzzle, outline, corners, box_size, lang, colors }
@@ -115,7 +128,7 @@ impl<'a> TreeDrawing<'a> {
         format!("fill=\"{fill}\" stroke=\"{color}\" stroke-width=\"{width}\"")
     }
 
-    /// A box with two lines of text, and the SVG in `board` between them.
+    /// A box with a title and a footer, and the SVG in `board` beside them.
     fn text_box(
         &self,
         corner: Point,
@@ -126,36 +139,42 @@ impl<'a> TreeDrawing<'a> {
     ) -> String {
         let Point { x, y } = corner;
         let Size { width, height } = self.box_size;
-        let center = width / 2.0;
-        let footer_baseline = height - 7.0;
+        let text_left = self.puzzle.map_or(0.0, |puzzle| board_size(puzzle).width - BOARD_PADDING);
+        let center = (text_left + width) / 2.0;
         let title = escape_xml(title);
-        let footer = escape_xml(footer);
+
+        let lines = footer_lines(footer, self.puzzle.is_some());
+        let mut footer = String::new();
+        for (lines_below, line) in lines.iter().rev().enumerate().rev() {
+            let baseline = height - 7.0 - 17.0 * lines_below as f64;
+            let line = escape_xml(line);
+            footer += &format!(
+                "<text x=\"{center:.1}\" y=\"{baseline}\" text-anchor=\"middle\">{line}</text>"
+            );
+        }
         format!(
             "<g transform=\"translate({x:.1} {y:.1})\">\
              <rect width=\"{width:.1}\" height=\"{height}\" rx=\"6\" {style}/>\
              <text x=\"{center:.1}\" y=\"17\" text-anchor=\"middle\" font-weight=\"bold\">{title}</text>\
-             {board}\
-             <text x=\"{center:.1}\" y=\"{footer_baseline}\" text-anchor=\"middle\">{footer}</text></g>"
+             {footer}{board}</g>"
         )
     }
 
     /// A puzzle's board. `counted_tiles` has one bit for each position whose tile adds to H.
     fn board(&self, board: Board, counted_tiles: u16) -> String {
-        const BOARD_TOP: f64 = 23.0;
         const BLANK: u8 = 0;
 
         let Some(Puzzle { shape, .. }) = self.puzzle else { return String::new() };
-        let left = (self.box_size.width - shape.width as f64 * TILE_SIDE) / 2.0;
         let mut svg = String::new();
         for (position, tile) in shape.tiles(board).enumerate() {
             if tile == BLANK {
                 continue;
             }
             let pos = shape.pos(position);
-            let x = left + f64::from(pos.x) * TILE_SIDE;
-            let y = BOARD_TOP + f64::from(pos.y) * TILE_SIDE;
+            let x = BOARD_PADDING + f64::from(pos.x) * TILE_SIDE;
+            let y = BOARD_PADDING + f64::from(pos.y) * TILE_SIDE;
             let center = x + TILE_SIDE / 2.0;
-            let baseline = y + 16.0;
+            let baseline = y + 14.0;
             let is_counted = counted_tiles & (1 << position) != 0;
             let (fill, color) = if is_counted { (COUNTED_TILE, WHITE) } else { (WHITE, BLACK) };
             svg += &format!(
@@ -176,25 +195,23 @@ impl<'a> TreeDrawing<'a> {
 
     /// The line from the bottom of a parent's box to the top of its child's, with a label.
     fn edge(&self, parent: PlacedNode, child: PlacedNode, style: EdgeStyle) -> String {
-        // The label is nearer to the child, where the lines of siblings are farther apart.
-        const LABEL_POSITION: f64 = 0.68;
-
         let Size { width: box_width, height: box_height } = self.box_size;
         let from = Point { x: parent.corner.x + box_width / 2.0, y: parent.corner.y + box_height };
-        let to = Point { x: child.corner.x + box_width / 2.0, y: child.corner.y };
+        let Point { x, y } = Point { x: child.corner.x + box_width / 2.0, y: child.corner.y };
         let Stroke { color, width } = self.colors.stroke(style);
         let dashes = if style == EdgeStyle::Blocked { DASHED } else { "" };
-        let line = format!(
-            "<path d=\"M{:.1} {:.1}L{:.1} {:.1}\" stroke=\"{color}\" \
-             stroke-width=\"{width}\"{dashes}/>",
-            from.x, from.y, to.x, to.y
-        );
-
-        let label_center = Point {
-            x: from.x + (to.x - from.x) * LABEL_POSITION,
-            y: from.y + (to.y - from.y) * LABEL_POSITION,
-        };
-        line + &edge_label(label_center, &self.edge_text(parent.id, child.id).unwrap_or_default())
+        let label = self.edge_text(parent.id, child.id).unwrap_or_default();
+        // A page's script finds the line and the label by the class.
+        format!(
+            "<g class=\"edge\"><path d=\"M{:.1} {:.1}L{x:.1} {:.1}v{STEM_HEIGHT}\" fill=\"none\" \
+             stroke=\"{color}\" stroke-width=\"{width}\" stroke-linejoin=\"round\"{dashes}/>\
+             <text x=\"{:.1}\" y=\"{:.1}\">{label}</text></g>",
+            from.x,
+            from.y,
+            y - STEM_HEIGHT,
+            x + 6.0,
+            y - 3.0
+        )
     }
 
     /// The cost of a step, or in a puzzle the direction in which the blank moves.
@@ -268,29 +285,42 @@ fn box_corners(outline: &TreeOutline, box_size: Size<f64>) -> Vec<Point> {
 /// The size of a box that has room for the longest name, the longest numbers, and any board.
 fn box_size(timeline: &Timeline, outline: &TreeOutline, puzzle: Option<Puzzle>) -> Size<f64> {
     const CHARACTER_WIDTH: f64 = 8.2;
-    const SIDE_PADDING: f64 = 12.0;
-    const BOARD_PADDING: f64 = 4.0;
-    const TWO_LINES_HEIGHT: f64 = 42.0;
+    const SIDE_PADDING: f64 = 10.0;
+    const LINE_HEIGHT: f64 = 17.0;
+    const VERTICAL_PADDING: f64 = 8.0;
 
     let widths = digits::value_widths(timeline);
-    let digit_count = widths.f + widths.g + widths.h;
-    let mut characters = digit_count + " = +".len();
-    for row in &outline.rows {
-        // A name gets a spare character on each side.
-        characters = characters.max(box_title(timeline.problem(), row.id).width() + 2);
-    }
-    let text_width = characters as f64 * CHARACTER_WIDTH;
-
-    let board = match puzzle {
-        Some(Puzzle { shape, .. }) => Size {
-            width: shape.width as f64 * TILE_SIDE + BOARD_PADDING,
-            height: shape.height as f64 * TILE_SIDE + BOARD_PADDING,
-        },
-        None => Size { width: 0.0, height: 0.0 },
+    let (mut characters, line_count) = match puzzle {
+        Some(_) => ((widths.g + "+".len() + widths.h).max("goal".len()), 3.0),
+        None => (widths.f + widths.g + widths.h + " = +".len(), 2.0),
     };
+    for row in &outline.rows {
+        // Letters are wider than digits, so a name gets a spare character on each side.
+        let spare = if puzzle.is_some() { 0 } else { 2 };
+        characters = characters.max(box_title(timeline.problem(), row.id).width() + spare);
+    }
+
+    let board = puzzle.map_or(Size { width: 0.0, height: 0.0 }, board_size);
     Size {
-        width: text_width.max(board.width) + SIDE_PADDING,
-        height: board.height + TWO_LINES_HEIGHT,
+        width: (board.width + characters as f64 * CHARACTER_WIDTH + SIDE_PADDING).round(),
+        height: board.height.max(line_count * LINE_HEIGHT + VERTICAL_PADDING),
+    }
+}
+
+/// The size of a puzzle's board, with its padding.
+fn board_size(Puzzle { shape, .. }: Puzzle) -> Size<f64> {
+    Size {
+        width: shape.width as f64 * TILE_SIDE + 2.0 * BOARD_PADDING,
+        height: shape.height as f64 * TILE_SIDE + 2.0 * BOARD_PADDING,
+    }
+}
+
+/// Beside a board there is little width, so `5 = 1+4` takes two lines there.
+fn footer_lines(footer: &str, is_beside_board: bool) -> Vec<&str> {
+    if is_beside_board {
+        footer.split_inclusive(['=', '≈', ',']).map(str::trim).collect()
+    } else {
+        vec![footer]
     }
 }
 
@@ -307,38 +337,20 @@ fn picked_in(view: &View, id: NodeId) -> Option<Round> {
     }
 }
 
-/// Small text on a white box that hides the line behind it.
-fn edge_label(center: Point, text: &str) -> String {
-    const HALF_CHARACTER_WIDTH: f64 = 3.6;
-
-    let Point { x, y } = center;
-    let half_width = HALF_CHARACTER_WIDTH * text.width() as f64 + 2.0;
-    let width = 2.0 * half_width;
-    let left = x - half_width;
-    let top = y - 7.0;
-    let baseline = y + 4.0;
-    format!(
-        "<rect x=\"{left:.1}\" y=\"{top:.1}\" width=\"{width:.1}\" height=\"14\" \
-         rx=\"4\" fill=\"#fff\"/>\
-         <text x=\"{x:.1}\" y=\"{baseline:.1}\" text-anchor=\"middle\" font-size=\"12\">{text}</text>"
-    )
-}
-
 /// The round that picked a node, in a ring over the corner of its box.
 fn round_badge(corner: Point, round: Round) -> String {
-    const HALF_DIGIT_WIDTH: f64 = 3.5;
+    const HALF_DIGIT_WIDTH: f64 = 4.0;
 
     let half_width = 5.0 + HALF_DIGIT_WIDTH * round.to_string().len() as f64;
     let width = 2.0 * half_width;
     let left = corner.x - 6.0;
-    let top = corner.y - 9.0;
+    let top = corner.y - 13.0;
     let center = left + half_width;
-    let baseline = corner.y + 4.0;
+    let baseline = corner.y + 0.5;
     format!(
         "<rect x=\"{left:.1}\" y=\"{top:.1}\" width=\"{width}\" height=\"17\" rx=\"8.5\" \
          fill=\"#fff\" stroke=\"#000\"/>\
-         <text x=\"{center:.1}\" y=\"{baseline:.1}\" text-anchor=\"middle\" \
-         font-size=\"12\">{round}</text>"
+         <text x=\"{center:.1}\" y=\"{baseline:.1}\" text-anchor=\"middle\">{round}</text>"
     )
 }
 
@@ -383,7 +395,7 @@ impl Drawing for TreeDrawing<'_> {
         }
         format!(
             "<g transform=\"translate({MARGIN} {MARGIN})\" font-size=\"{FONT_SIZE}\">\
-             {goal_box}<g class=\"cells\">{node_layer}</g></g>"
+             <g class=\"goal\">{goal_box}</g><g class=\"cells\">{node_layer}</g></g>"
         )
     }
 
@@ -445,7 +457,7 @@ impl Drawing for TreeDrawing<'_> {
         String::new()
     }
 
-    fn font_size(&self) -> usize {
+    fn smallest_digit_size(&self) -> usize {
         FONT_SIZE
     }
 
@@ -468,7 +480,12 @@ impl Drawing for TreeDrawing<'_> {
             let name = strip_name_marks(&node_name(self.problem, row.id));
             boxes.push(json!([name, Rect { x, y, width, height }.json()]));
         }
-        json!({"boxes": boxes})
+        let goal = self.puzzle.map(|_| {
+            let Point { x, y } = self.goal_board_corner();
+            Rect { x, y, width, height }.json()
+        });
+        let gaps = [HORIZONTAL_GAP, VERTICAL_GAP];
+        json!({"boxes": boxes, "tree": {"goal": goal, "gaps": gaps, "stem": STEM_HEIGHT}})
     }
 
     fn nodes(&self, _: &Problem) -> Vec<NodeId> {

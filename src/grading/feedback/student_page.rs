@@ -6,7 +6,7 @@ use maud::{Markup, PreEscaped, html};
 use super::page::{bar, feedback_document};
 use crate::export::markup::printable;
 use crate::export::path_text;
-use crate::export::svg::{ColorMode, has_grid_side_over, map_drawing};
+use crate::export::svg::{ColorMode, Format, has_grid_side_over, map_drawing};
 use crate::grading::form::model::Column;
 use crate::grading::marking::output::score_text;
 use crate::grading::marking::{
@@ -103,7 +103,8 @@ fn picture(search: &Timeline, lang: Lang) -> Markup {
     if has_grid_side_over(search.problem(), MAX_GRID_SIDE) {
         return html! {};
     }
-    let Some(drawing) = map_drawing(search, ViewOptions::default(), lang, ColorMode::Grayscale)
+    let Some(drawing) =
+        map_drawing(search, ViewOptions::default(), Format::Paper, lang, ColorMode::Grayscale)
     else {
         return html! {};
     };

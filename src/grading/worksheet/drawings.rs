@@ -2,7 +2,7 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use crate::export::svg::{ColorMode, Drawing, TreeDrawing, map_drawing, phone_drawing};
+use crate::export::svg::{ColorMode, Drawing, Format, TreeDrawing, map_drawing, phone_drawing};
 use crate::mapfile::Bilingual;
 use crate::scene::{Scene, ViewOptions};
 use crate::search::{Moment, ProblemKind, Timeline};
@@ -13,8 +13,8 @@ const MAX_TREE_NODES: usize = 40;
 const MAX_WIDTH_MM: u32 = 180;
 /// A narrower drawing has the text beside it.
 const MIN_CENTERED_WIDTH_MM: u32 = 125;
-/// The pixels for one unit of a drawing on a phone. The smallest digits of an exercise are a grid's
-/// coordinates, which are 13 units high, and this makes them 11 pixels.
+/// The pixels for one unit of a drawing on a phone. The smallest digits of an exercise are those of
+/// a puzzle, which are 14 units high, and this makes them 12 pixels.
 const PHONE_SCALE: f64 = 0.86;
 
 pub struct Drawings {
@@ -32,7 +32,7 @@ impl Drawings {
         let end = Scene::new(timeline, Moment::End, ViewOptions::default());
         let tree = |scene| TreeDrawing::new(scene, MAX_TREE_NODES, lang, ColorMode::Grayscale);
         let map = || {
-            map_drawing(timeline, ViewOptions::default(), lang, ColorMode::Grayscale)
+            map_drawing(timeline, ViewOptions::default(), Format::Paper, lang, ColorMode::Grayscale)
                 .ok_or_else(|| in_both_languages(Lang::too_large_to_draw))
         };
 

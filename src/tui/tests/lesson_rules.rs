@@ -1,6 +1,6 @@
 //! Rules that must hold at every step of every built-in lesson, so that a new lesson inherits them.
 
-use super::screen_checks::words_in;
+use super::screen_checks::{assert_pictures_match_searches, words_in};
 use super::{Tui, fit_to_window};
 use crate::graph::NodeId;
 use crate::lessons::built_in::LESSONS;
@@ -149,6 +149,46 @@ fn a_question_shows_every_number_that_its_answer_needs() {
         {
             assert_question_can_be_answered(&mut tui);
             tui.press("Tab");
+        }
+    }
+}
+
+fn assert_narrated_nodes_are_in_view(tui: &mut Tui) {
+    let screen = tui.screen();
+    let layout = fit_to_window(&mut tui.app, tui.area).unwrap();
+    for (pane, scene) in layout.panes.iter().zip(tui.app.scenes()) {
+        let current = scene.current();
+        for id in scene.narrated_nodes() {
+            let is_in_view = match &pane.picture {
+                Picture::Grid(placement) => placement.is_visible(id.pos()),
+                Picture::Graph(placement) => {
+                    assert_eq!(placement.layout.captions.len(), 2, "{screen}");
+                    let tile = placement.layout.tiles[scene.problem().map_node(id).index()];
+                    placement.rect(tile).is_some()
+                }
+                Picture::PuzzleBoards(boards) => boards.placed.iter().any(|card| card.id == id),
+                // A neighbor that the expansion skips is not the current node's child.
+                Picture::Tree(tree) => {
+                    tree.outline.rows.iter().any(|row| row.id == id)
+                        || (Some(id) != current && scene.view.parent(id) != current)
+                }
+                Picture::TreeOutline(_) | Picture::PuzzleEditor(_) | Picture::TooLarge(_) => false,
+            };
+            assert!(is_in_view, "{}\n{screen}", scene.problem().label(id));
+        }
+    }
+    assert_pictures_match_searches(tui);
+}
+
+#[test]
+fn the_current_node_and_its_neighbors_are_in_view_and_a_tree_is_drawn_from_the_top_down() {
+    for lesson in LESSONS {
+        for (width, height) in [(80, 24), (160, 45)] {
+            // These show the lesson's own picture, its search tree, and two searches side by side.
+            for keys in ["Home", "s", "v Home"] {
+                let mut tui = Tui::open(lesson.name).sized(width, height);
+                at_every_step(tui.press(keys), assert_narrated_nodes_are_in_view);
+            }
         }
     }
 }

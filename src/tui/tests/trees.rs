@@ -8,7 +8,7 @@ use crate::mapfile::opened::Opened;
 
 fn romania_under_tree_search() -> Tui {
     let mut tui = Tui::open("romania");
-    tui.press("r Down Down Right Esc");
+    tui.press("r Down Down Right Esc s");
     tui
 }
 
@@ -27,35 +27,54 @@ fn the_screens_of_the_tree() {
 #[test]
 fn a_node_that_takes_a_cheaper_route_is_seen_to_move() {
     let mut tui = Tui::open("graph");
-    tui.press("s Down").shows("└ B 12 = 7 + 5").lacks("moved");
-    tui.press("Down").shows("│ ├ B 10 = 5 + 5").shows("└ B moved to A 12 = 7 + 5");
-    tui.press("Right").lacks("moved").lacks("12 = 7 + 5").press("s").lacks("10 = 5 + 5");
+    tui.press("s Down").shows("12=7+5").lacks("moved");
+    tui.press("Down").shows("10=5+5").shows("12=7+5").shows("moved");
+    tui.press("Right").lacks("moved").lacks("12=7+5").press("s").lacks("10=5+5");
 }
 
 #[test]
-fn the_tree_follows_folds_and_scrolls() {
+fn the_tree_follows_the_search_and_folds_distant_branches() {
     let mut tui = Tui::open("maze");
-    tui.press("s 60 Enter").shows("round 60").shows("↑ parents").lacks("round 1 ");
+    tui.press("s 60 Enter").shows("↑ parents").lacks("30=0+30");
     let mut tui = Tui::open("dijkstra");
-    let folded = tui.press("s 20 Enter").shows("round 20").screen();
-    assert!(folded.lines().any(|line| line.contains(")  +")), "{folded}");
+    let folded = tui.press("s 20 Enter").screen();
+    assert!(folded.contains(" +1") || folded.contains(" +2"), "{folded}");
+    assert_eq!(tui.press("S-Down <").screen(), folded);
+}
+
+#[test]
+fn a_tree_that_is_too_wide_is_an_outline_that_scrolls() {
+    let edges: String = (1..=40).map(|leaf| format!("S -> N{leaf}: {leaf}\n")).collect();
+    let mut tui = Tui::from_text(&format!("start: S\ngoal: N40\n{edges}"));
+    let outline = tui.press("s Down").shows("├ N1 1 = 1 + 0").shows("round 1").screen();
     tui.press("S-Down S-Down S-Down S-Down").shows("↑").shows("f follow");
-    assert_eq!(tui.press("f").screen(), folded);
+    assert_eq!(tui.press("f").screen(), outline);
+}
+
+#[test]
+fn a_tree_search_shows_its_graph_first_and_its_tree_too_where_there_is_room() {
+    let mut tui = Tui::open("tree");
+    assert!(tui.press("Down Down").lacks("7=2+5").graph_placement().is_some());
+    assert!(tui.press("s").shows("7=2+5").graph_placement().is_none());
+
+    let mut tui = Tui::open("tree").sized(160, 45);
+    assert!(tui.press("Down Down").shows("7=2+5").graph_placement().is_some());
+    tui.click_on("7=4+3").shows("C is open");
 }
 
 #[test]
 fn the_tree_hides_a_step_and_is_inspected_by_key_and_by_mouse() {
     let mut tui = Tui::open("graph");
-    tui.press("s Down Down .").shows("C ?").lacks("11 = 7 + 4").press(".").shows("11 = 7 + 4");
+    tui.press("s Down Down .").shows("C: step 5, h 4").lacks("11=7+4").press(".").shows("11=7+4");
     tui.press("i")
         .shows("A is closed")
         .press("Down")
         .shows("B is open")
-        .press("Down")
+        .press("Right")
         .shows("C is open")
-        .press("Left Left")
+        .press("Up Up")
         .shows("S is closed");
-    tui.press("Esc").click_on("11 =  7 + 4").shows("inspect C").press("s").shows("C is open");
+    tui.press("Esc").click_on("11=7+4").shows("inspect C").press("s").shows("C is open");
 }
 
 #[test]
@@ -108,7 +127,7 @@ fn a_graph_too_large_to_draw_shows_its_tree_and_can_be_edited() {
         "map",
         generated::generate(GeneratorKind::Graph, (5000, 1), 1).unwrap(),
     ));
-    tui.press("Down").shows("picked").shows("round 1").shows("Closed list: 1").shows("Expand S");
+    tui.press("Down").shows("=0+").shows("Closed list: 1").shows("Expand S");
     tui.press("e j C-u s->G:1 Enter")
         .shows("The path now costs 1,")
         .press("Esc i Right")
