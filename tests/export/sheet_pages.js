@@ -24,8 +24,12 @@ class Page {
     this.questions = [];
     this.reply = true;
     window.confirm = (question) => (this.questions.push(question), this.reply);
-    window.URL.createObjectURL = (blob) => ((this.blob = blob), "blob:");
     const page = this;
+    // Reading a real Blob takes real time, during which the browser's virtual time can run out.
+    window.Blob = function (parts) {
+      page.savedText = parts.join("");
+    };
+    window.URL.createObjectURL = () => "blob:";
     window.HTMLAnchorElement.prototype.click = function () {
       page.fileName = this.download;
     };
@@ -59,10 +63,10 @@ class Page {
     this.click("#sign-in button");
   }
 
-  async save(button = ".save") {
+  save(button = ".save") {
     this.fileName = null;
     this.click(button);
-    return this.fileName && { file: this.fileName, text: await this.blob.text() };
+    return this.fileName && { file: this.fileName, text: this.savedText };
   }
 }
 

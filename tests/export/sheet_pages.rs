@@ -98,7 +98,7 @@ fn three_students_on_one_computer_go_from_the_class_file_to_their_feedback() {
             for (const { name, number } of data) {
               (await visitInNewTab()).signIn(name, number);
               page = await visit();
-              const file = await page.save();
+              const file = page.save();
               saved.push({ ...file, shown: page.visible('.saved textarea')[0].value });
             }
             return { seen, saved };",
@@ -141,7 +141,10 @@ fn three_students_on_one_computer_go_from_the_class_file_to_their_feedback() {
         );
         assert_eq!(feedback[0]["score"], "1.00");
         assert_eq!(feedback[1]["wrongLists"], 1, "{feedback}");
-        assert!(feedback[2]["advice"].as_str().unwrap().contains("the parent's f"), "{feedback}");
+        assert!(
+            feedback[2]["advice"].as_str().unwrap().to_lowercase().contains("the parent's f"),
+            "{feedback}"
+        );
     }
 }
 
@@ -203,11 +206,11 @@ fn a_draft_of_the_first_format_opens_whole() {
             "const first = await visit('first.html');
             first.visible('input:not([type=radio])').forEach((input, index) => (input.value = `text ${index}`));
             first.type('consistent', 'no');
-            const old = await first.save('button');
+            const old = first.save('button');
             const page = await visitInNewTab();
             if (data === '2') page.signIn('text 0', '5');
-            await page.save();
-            return [old.text, (await page.save('.save-anyway')).text.replace('number: 5\\n', '')];",
+            page.save();
+            return [old.text, (page.save('.save-anyway')).text.replace('number: 5\\n', '')];",
         );
         assert!(result[0].as_str().unwrap().contains("10 | text 42"), "{result}");
         assert_eq!(result[0], result[1]);
@@ -241,6 +244,9 @@ const FORMAT_CASES: [(&str, &str, &str); 10] = [
     ("puzzle", "path", "up, up, left|283164705 283104765|283164705 28310476"),
 ];
 
+/// These can be read, but would earn nothing, so the page warns about them too.
+const LISTS_WITHOUT_F: [&str; 3] = ["(1,3) (0,2)", "Zerind:449, Timisoara", "Zerind Timisoara:447"];
+
 #[test]
 fn the_page_warns_about_exactly_the_fields_that_cannot_be_read() {
     for cases in FORMAT_CASES.chunk_by(|left, right| left.0 == right.0) {
@@ -255,9 +261,9 @@ fn the_page_warns_about_exactly_the_fields_that_cannot_be_read() {
             const results = [];
             for (const [field, text] of data) {
               page.fill({ name: 'A', '3-g': '0', [field]: text });
-              const unwarned = await page.save();
+              const unwarned = page.save();
               const pointedAt = page.visible('[aria-invalid]').map((input) => input.name);
-              results.push({ pointedAt, ...(unwarned ?? (await page.save('.save-anyway'))), isWarned: !unwarned });
+              results.push({ pointedAt, ...(unwarned ?? (page.save('.save-anyway'))), isWarned: !unwarned });
               page.type(field, '');
             }
             return results;",
@@ -273,7 +279,8 @@ fn the_page_warns_about_exactly_the_fields_that_cannot_be_read() {
                 "--feedback",
                 "out",
             ]);
-            let is_unreadable = computer.folder.read("out/index.html").contains("cannot be read");
+            let is_unreadable = computer.folder.read("out/index.html").contains("cannot be read")
+                || LISTS_WITHOUT_F.contains(&text);
             assert_eq!(result["isWarned"], is_unreadable, "{text}");
             assert_eq!(result["pointedAt"], if is_unreadable { json!([field]) } else { json!([]) });
         }
