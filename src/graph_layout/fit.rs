@@ -25,7 +25,7 @@ use crate::grid::generate::SeededRng;
 /// The work for each run of annealing.
 const WORK_BUDGET: usize = 500_000;
 /// The work for all attempts together, after which only the last resort is tried.
-const TOTAL_WORK_BUDGET: usize = 9 * WORK_BUDGET;
+const TOTAL_WORK_BUDGET: usize = 6 * WORK_BUDGET;
 /// The work of routing an edge and placing its label, in the units of annealing.
 const WORK_PER_ROUTE: usize = 3000;
 /// How strongly a tile is pulled toward its preferred position.
