@@ -216,7 +216,7 @@ fn a_graphs_page_has_the_lists_of_its_trace() {
 fn space_plays_after_a_click_the_slider_pauses_and_keys_inspect_a_node() {
     let Some(chromium) = find_chromium() else { return };
     let folder = Folder::new();
-    folder.run(&["export", "puzzle", "-o", "page.html"]);
+    folder.run(&["export", "puzzle", "--heuristic", "misplaced", "-o", "page.html"]);
     let script = "const type = (key) => document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
         const state = () => one('[data-key=\" \"]').ariaLabel;
         press('ArrowRight');
@@ -228,11 +228,12 @@ fn space_plays_after_a_click_the_slider_pauses_and_keys_inspect_a_node() {
             type(key);
             seen.push(one('#why').textContent.split(' ')[0]);
         }
+        for (let step = 0; step < 20 && !one('.tied'); step++) press('ArrowRight');
         const tiedFills = [...document.querySelectorAll('.tied rect')].map((rect) => getComputedStyle(rect).fill);
         return [...seen, new Set(tiedFills).size];";
 
     // A tied board has its own color, and tiles that count toward H, and tiles that do not.
-    let expected = json!([false, "Pause", "Play", "Round 3 · pick", "#7", "#6", "#7", "Tap", 3]);
+    let expected = json!([false, "Pause", "Play", "Round 3 · pick", "#6", "#7", "#6", "Tap", 3]);
     assert_eq!(run_on_phone(&chromium, &folder, "", script), expected);
 }
 

@@ -215,11 +215,20 @@ fn the_tree_is_drawn_from_the_top_down_and_a_large_one_is_folded_or_refused() {
     assert_eq!(y_of("646 = 280+366"), y_of("Arad#2"));
 
     assert_eq!(folder.run(&["export", "race", "-o", "race.svg"]).status, 0);
-    assert!(
-        folder.read("race.svg").contains(">26 = 26+0<") && folder.read("race.svg").len() < 200_000
-    );
+    let race = folder.read("race.svg");
+    assert!(race.contains(">26 =<") && race.contains(">26+0<") && race.len() < 200_000);
     folder
         .run(&["export", "race", "--heuristic", "manhattan", "-o", "race.html"])
         .assert_refused(&["400 nodes"]);
     assert_eq!(folder.run(&["export", "wall", "--tree", "-o", "wall.html"]).status, 0);
+}
+
+#[test]
+fn a_picture_of_a_star_draws_and_narrates_only_some_of_its_leaves() {
+    let folder = Folder::new();
+    let edges: String = (1..=40_000).map(|leaf| format!("S -> N{leaf}\n")).collect();
+    folder.write("star.txt", format!("start: S\ngoal: N7\n{edges}"));
+    folder.run(&["export", "star.txt", "--tree", "--round", "1", "-o", "star.svg"]);
+    let svg = folder.read("star.svg");
+    assert!(svg.contains(">+39992<") && svg.contains("39988 more") && svg.len() < 20_000, "{svg}");
 }

@@ -321,7 +321,7 @@ fn heuristic_shows_its_sums_and_lists_only_the_worst_of_a_large_map() {
     assert!(report.contains("\n(0,0)"), "{report}");
     assert_eq!(
         run_with_input(&["heuristic", "-"], &empty_grid).stdout,
-        "h is admissible and consistent.\n"
+        "H is admissible and consistent.\n"
     );
 }
 

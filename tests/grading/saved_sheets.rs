@@ -58,6 +58,8 @@ fn the_score_is_the_weighted_mean_of_the_parts() {
         ("3 | C | 7", "3 | A | 7", 0.95, "3 pick"),
         ("| 6 | 1 |", "| 6 | 2 |", 0.983, "3 h"),
         ("C:7, A:10", "C:7", 0.9, "2 open"),
+        // The cheaper route through A comes too late, since these rules do not reopen C.
+        ("| T:12\n5", "| T:12, C:5\n5", 0.9, "4 open"),
         ("cost: 12", "cost: 13 steps", 0.925, "null cost"),
         ("cost: 12", "cost: 9", 0.925, "null cost"),
         ("S-B-C-T", "S-A-C-T", 0.925, "null path"),
@@ -101,8 +103,6 @@ fn fields_are_read_as_students_type_them() {
         ("C:7, A:10", "a=10 c=7"),
         ("C:7, A:10", "[C(7); A(10)]"),
         ("4 | A | 10", "4 | a | 3+7=10"),
-        // The route through A comes too late for C, but may be listed.
-        ("| T:12\n5", "| T:12, C:5\n5"),
         ("0 |\n", "0 | -\n6 | - | - | - | - | -\n"),
     ] {
         let marked = mark(&folder, &changed(old, new));

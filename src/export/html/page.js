@@ -80,12 +80,15 @@ function draw() {
   byId("zoom").textContent = picture.wantsWhole ? words.zoom : words.whole;
 }
 
-// If the narration does not fit above the buttons, the hint goes, and then it takes its short forms.
+// If the narration does not fit above the buttons, the hint goes, then the sentences take their
+// short forms, and then the font shrinks.
 function drawStory(step) {
   byId("why").className = inspected ? "told" : "";
   byId("why").replaceChildren(...withBoldNames(inspected ? explain(inspected) : words.tap));
-  for (const [hasHint, isShort] of [[true, false], [false, false], [false, true]]) {
-    byId("why").hidden = !hasHint && !inspected;
+  for (let attempt = 0; attempt < 4; attempt++) {
+    const isShort = attempt >= 2;
+    byId("why").hidden = attempt >= 1 && !inspected;
+    byId("say").style.fontSize = attempt >= 3 ? "0.85em" : "";
     const paragraph = ([tone, text, shortText]) => element("p", withBoldNames((isShort && shortText) || text), tone);
     byId("say").replaceChildren(...step.say.map(paragraph));
     if (byId("story").scrollHeight <= byId("story").clientHeight) break;

@@ -33,13 +33,15 @@
  * @property {boolean} isResult
  */
 
-const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
+const SVG_NAMESPACE = document.querySelector("svg")?.namespaceURI ?? "";
 /** The side of a grid's cell, in the drawing's units. */
 const CELL = 60;
 /** The room for a grid's coordinates, and the margin of any other drawing. */
 const MARGINS = { grid: 26, other: 16 };
 /** In pixels. It is a little over 10, so that rounding cannot make it less. */
 const MIN_DIGIT_SIZE = 10.1;
+/** A grid that scrolls needs only a few cells in view, so its digits can be larger. */
+const SCROLLED_GRID_DIGIT_SIZE = 12;
 const MAX_CLOSE_UP_SCALE = 1.2;
 
 /**
@@ -47,7 +49,7 @@ const MAX_CLOSE_UP_SCALE = 1.2;
  * @param {Record<string, string | number>} attributes
  */
 function svgElement(tag, attributes = {}) {
-  const element = document.createElementNS(SVG_NAMESPACE, tag);
+  const element = /** @type {SVGElement} */ (document.createElementNS(SVG_NAMESPACE, tag));
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   return element;
 }
@@ -310,7 +312,8 @@ class Picture {
   resize() {
     const size = this.closeUp ? this.closeUpSize : this.drawing.size;
     const fitting = Math.min(this.scaleToFit(size), this.closeUp ? MAX_CLOSE_UP_SCALE : Infinity);
-    this.pixelsPerUnit = this.wantsWhole ? fitting : Math.max(fitting, MIN_DIGIT_SIZE / this.drawing.digit);
+    const enlarged = (this.drawing.places.rows ? SCROLLED_GRID_DIGIT_SIZE : MIN_DIGIT_SIZE) / this.drawing.digit;
+    this.pixelsPerUnit = this.wantsWhole || fitting * this.drawing.digit >= MIN_DIGIT_SIZE ? fitting : enlarged;
     this.svg.setAttribute("viewBox", `0 0 ${size.join(" ")}`);
     this.svg.style.width = `${size[0] * this.pixelsPerUnit}px`;
     this.svg.style.height = `${size[1] * this.pixelsPerUnit}px`;

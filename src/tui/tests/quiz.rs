@@ -116,6 +116,6 @@ fn a_wrong_number_gets_its_likely_mistake() {
     tui.press("9,1,8 Enter").shows("Every edge seems to count as 1");
     tui.press("8,2,8 Enter").shows("Only h seems to count");
     tui.press("11,3,8 Enter").shows("g is not 3").lacks("seems");
-    tui.press("Tab Tab Tab 12,7,5 Enter").shows("seems to keep its first G");
+    tui.press("Tab Tab Tab 12,7,5 Enter").shows("seems to keep its first g");
     Tui::open("puzzle").press("a Enter 9,1,8 Enter").shows("leave out the blank");
 }

@@ -36,9 +36,8 @@ fn a_node_that_takes_a_cheaper_route_is_seen_to_move() {
 fn the_tree_follows_the_search_and_folds_distant_branches() {
     let mut tui = Tui::open("maze");
     tui.press("s 60 Enter").shows("↑ parents").lacks("30=0+30");
-    let mut tui = Tui::open("dijkstra");
-    let folded = tui.press("s 20 Enter").screen();
-    assert!(folded.contains(" +1") || folded.contains(" +2"), "{folded}");
+    let mut tui = romania_under_tree_search();
+    let folded = tui.press("4 Enter").shows("Rimnicu").shows(" +3 ").screen();
     assert_eq!(tui.press("S-Down <").screen(), folded);
 }
 
@@ -111,7 +110,7 @@ fn the_lists_the_quiz_and_ties_tell_entries_apart() {
 fn a_search_that_never_ends_can_be_stepped_and_fixed_by_changing_the_rules() {
     let mut tui = Tui::open("endless");
     tui.press("Down").shows("greedy, tree search");
-    tui.press("End")
+    tui.press("s End")
         .shows("gave up after 100000 rounds")
         .shows("Home 50000 times")
         .shows("Pier#50000");
@@ -130,6 +129,6 @@ fn a_graph_too_large_to_draw_shows_its_tree_and_can_be_edited() {
     tui.press("Down").shows("=0+").shows("Closed list: 1").shows("Expand S");
     tui.press("e j C-u s->G:1 Enter")
         .shows("The path now costs 1,")
-        .press("Esc i Right")
+        .press("Esc i Down")
         .shows("is open");
 }

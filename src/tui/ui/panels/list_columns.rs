@@ -27,6 +27,7 @@ pub struct ListColumns {
     pub name_width: usize,
     value_widths: NodeValues<u16>,
     shown: ShownColumns,
+    min_width: u16,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,10 +46,16 @@ impl ListColumns {
             name_width: name_width(app),
             value_widths: NodeValues { f, g, h },
             shown: ShownColumns::OneValue,
+            // A large grid needs every column that it can get.
+            min_width: if max_width < MIN_LISTS_WIDTH {
+                MIN_ONE_VALUE_LISTS_WIDTH
+            } else {
+                MIN_LISTS_WIDTH
+            },
         };
         preferred_columns(&app.file().instance)
             .iter()
-            .map(|&shown| Self { shown, ..narrowest })
+            .map(|&shown| Self { shown, min_width: MIN_LISTS_WIDTH, ..narrowest })
             .find(|columns| columns.width() <= max_width)
             .unwrap_or(narrowest)
     }
@@ -64,9 +71,7 @@ impl ListColumns {
     /// The width of a whole row.
     pub fn width(self) -> u16 {
         let blank_row = self.format_row(' ', "", ["", "", ""], &" ".repeat(self.parent_width()));
-        let min_width =
-            if self.shows_one_value() { MIN_ONE_VALUE_LISTS_WIDTH } else { MIN_LISTS_WIDTH };
-        text_width(&blank_row).max(min_width)
+        text_width(&blank_row).max(self.min_width)
     }
 
     pub fn format_row(self, mark: char, name: &str, [f, g, h]: [&str; 3], parent: &str) -> String {

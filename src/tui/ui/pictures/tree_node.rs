@@ -27,7 +27,7 @@ use crate::tui::ui::palette::Paint;
 pub enum NodeForm {
     /// F, with the G and the H that it is the sum of.
     WithSum,
-    /// Only the number by which it is picked.
+    /// Only the number by which it is picked, and no margins.
     OneNumber,
 }
 
@@ -36,6 +36,8 @@ pub struct TreeNode {
     values: String,
     paint: Paint,
     is_crossed_out: bool,
+    /// The columns on each side of the name, which also have room for a mark.
+    margin: u16,
     board: Option<NodeBoard>,
 }
 
@@ -97,6 +99,7 @@ impl TreeNode {
             values,
             paint,
             is_crossed_out: matches!(row.kind, TreeRowKind::FormerPosition(_)),
+            margin: if form == NodeForm::WithSum { 1 } else { 0 },
             board: shape_of(problem).map(|shape| NodeBoard {
                 shape,
                 board: problem.board(row.id),
@@ -114,6 +117,7 @@ impl TreeNode {
                 values: lang.board_name(Endpoint::Goal),
                 paint: Paint::Goal,
                 is_crossed_out: false,
+                margin: 0,
                 board: Some(NodeBoard {
                     shape: puzzle.shape,
                     board: puzzle.goal,
@@ -124,8 +128,7 @@ impl TreeNode {
     }
 
     pub fn width(&self) -> u16 {
-        // The name has a margin on each side, which also has room for a mark.
-        let text_width = (text_width(&self.name) + 2).max(text_width(&self.values));
+        let text_width = (text_width(&self.name) + 2 * self.margin).max(text_width(&self.values));
         text_width.max(self.board.map_or(0, NodeBoard::width))
     }
 
@@ -158,7 +161,7 @@ impl TreeNode {
             &self.name,
             style.add_modifier(Modifier::BOLD),
         );
-        if canvas.has_marks && self.paint != Paint::Goal {
+        if canvas.has_marks && self.margin > 0 {
             canvas.write(area, &self.paint.glyph().to_string(), self.paint);
         }
     }
