@@ -11,6 +11,7 @@ use anyhow::{Result, anyhow};
 use super::output::print_notice;
 use crate::grading::worksheet::Sheet;
 use crate::grading::worksheet::embedded_problem::EmbeddedProblem;
+use crate::mapfile::decode::EncodingHint;
 use crate::system::{disk, folder};
 use crate::text::Lang;
 
@@ -58,7 +59,7 @@ fn embedded_problems(path: &Path) -> Vec<Option<EmbeddedProblem>> {
     if !path.is_file() {
         return Vec::new();
     }
-    match disk::read(path) {
+    match disk::read(path, EncodingHint::None) {
         Ok(page) => EmbeddedProblem::all_in(&page.text).collect(),
         Err(_) => Vec::new(),
     }

@@ -51,8 +51,9 @@ impl FeedbackFolder<'_> {
         let lang = self.lang;
         for page in pages.iter().map(PathBuf::as_path).chain([Path::new(INDEX_NAME)]) {
             let path = self.folder.join(page);
-            let is_free =
-                !path.exists() || disk::read(&path).is_ok_and(|old| is_feedback_page(&old.text));
+            let is_free = !path.exists()
+                || disk::read(&path, lang.encoding_hint())
+                    .is_ok_and(|old| is_feedback_page(&old.text));
             ensure!(is_free, lang.would_replace(&lang.file_name(&path)));
         }
 

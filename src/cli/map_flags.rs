@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
 
+use super::input::read_file;
 use super::output::print_notice;
 use super::rule_flags::RuleFlags;
 use super::searching::{file_error, instance_of};
@@ -161,6 +162,7 @@ impl MapFlags {
             can_ask,
             kind: self.kind.map(ProblemKind::from),
             is_directed: self.is_directed(),
+            encoding: lang.encoding_hint(),
         };
         disk::open(name, &hints, self.problem).map_err(|failure| {
             let mut message = lang.file_error(&failure);
@@ -309,9 +311,9 @@ impl MapFlags {
 
 /// The graph with the values of H that the file at `path` gives.
 fn with_h_table(graph: &Graph, path: &Path, lang: Lang) -> Result<Graph> {
-    let table = disk::read(path).map_err(|error| anyhow!(lang.file_error(&error)))?;
+    let table = read_file(path, lang).map_err(|error| anyhow!(lang.file_error(&error)))?;
     let (graph, notices) =
-        h_table::apply(&table.text, graph).map_err(|error| file_error(path, error, lang))?;
+        h_table::apply(&table, graph).map_err(|error| file_error(path, error, lang))?;
     for notice in notices {
         print_notice(&lang.file_notices(&lang.file_name(path), &[Notice::Graph(notice)]));
     }

@@ -7,6 +7,7 @@ pub mod commands;
 mod earlier_sheets;
 mod exercise_flags;
 mod feedback_folder;
+mod input;
 mod map_flags;
 mod output;
 mod rule_flags;

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, bail, ensure};
 
+use super::input::read_file;
 use super::submissions::is_html;
 use crate::grading::answer::form::AnswerFile;
 use crate::grading::feedback::roll_call::Handout;
@@ -13,7 +14,7 @@ use crate::grading::worksheet::SIGN_IN_TAG;
 use crate::grading::worksheet::embedded_problem::EmbeddedProblem;
 use crate::grid::truncate_for_message;
 use crate::mapfile::Bilingual;
-use crate::system::{disk, folder};
+use crate::system::folder;
 use crate::text::{Lang, in_both_languages, strip_control_chars};
 
 /// The worksheets that a class was given.
@@ -82,10 +83,10 @@ fn embedded_problems(
 
     let mut problems = BTreeMap::new();
     for file in files {
-        let page = disk::read(&file).map_err(|error| anyhow!(lang.file_error(&error)))?;
+        let page = read_file(&file, lang).map_err(|error| anyhow!(lang.file_error(&error)))?;
         let name = lang.file_name(&file);
         let mut numbers = Vec::new();
-        for (position, problem) in (1..).zip(EmbeddedProblem::all_in(&page.text)) {
+        for (position, problem) in (1..).zip(EmbeddedProblem::all_in(&page)) {
             let Some(problem) = problem else {
                 bail!(lang.damaged_sheet(&name, position));
             };
@@ -94,7 +95,7 @@ fn embedded_problems(
             ensure!(*first == problem, lang.two_sheets(&name, problem.number));
             numbers.push(problem.number);
         }
-        if page.text.contains(SIGN_IN_TAG) {
+        if page.contains(SIGN_IN_TAG) {
             handout.class_files.push(numbers);
         }
     }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use html2text::render::TrivialDecorator;
 
+use super::input::read_file_at_most;
 use crate::grading::answer;
 use crate::grading::feedback::is_feedback_page;
 use crate::grading::worksheet::embedded_problem::EmbeddedProblem;
@@ -62,10 +63,9 @@ pub fn answer_files(name: &Path, own_files: &OwnFiles, lang: Lang) -> Result<Vec
 /// The text of an answer, or the reason why the file is none.
 ///
 /// An answer that was pasted into Moodle's text box arrives as a web page, `onlinetext.html`.
-pub fn read_answer(path: &Path) -> Result<String, Bilingual> {
-    let text = disk::read_at_most(path, answer::MAX_BYTES)
-        .map_err(|error| in_both_languages(|lang| lang.answer_error(&error)))?
-        .text;
+pub fn read_answer(path: &Path, lang: Lang) -> Result<String, Bilingual> {
+    let text = read_file_at_most(path, answer::MAX_BYTES, lang)
+        .map_err(|error| in_both_languages(|lang| lang.answer_error(&error)))?;
     let refuse = |reason: fn(Lang, &str) -> String| {
         in_both_languages(|lang| reason(lang, &lang.file_name(path)))
     };

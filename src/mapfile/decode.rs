@@ -2,6 +2,11 @@
 //!
 //! The encoding is taken from the first of these that applies: a byte order mark, the pattern of
 //! zero bytes that UTF-16 has, valid UTF-8, and a statistical guess among the legacy encodings.
+//!
+//! The guess is chardetng's. Three checks of our own help it: `detect_utf16`, the search for 起 and
+//! 终, and `looks_like_chinese`. Files that earlier releases opened need them, because a map has too
+//! little prose for statistics: chardetng alone reads a GBK maze in full-width symbols as Cyrillic.
+//! No more such checks should be added. A user can save the file as UTF-8, or give `--lang zh`.
 
 use std::borrow::Cow;
 use std::io::Read;
@@ -45,15 +50,27 @@ pub(crate) struct DecodedText {
     pub guessed_encoding: Option<&'static str>,
 }
 
+/// Which legacy encodings to prefer for a text that is not Unicode.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum EncodingHint {
+    #[default]
+    None,
+    Chinese,
+}
+
 /// Reads and decodes a file. Fails if it is too large, an image, binary or empty.
-pub(crate) fn read_text(source: impl Read, max_bytes: u64) -> Result<DecodedText, Fault> {
+pub(crate) fn read_text(
+    source: impl Read,
+    max_bytes: u64,
+    hint: EncodingHint,
+) -> Result<DecodedText, Fault> {
     let mut bytes = Vec::new();
     source.take(max_bytes + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > max_bytes {
         return Err(Fault::TooLarge);
     }
 
-    let (text, guessed_encoding) = decode(&bytes);
+    let (text, guessed_encoding) = decode(&bytes, hint);
     let text = text.trim_start_matches(BYTE_ORDER_MARK).trim_end_matches(CTRL_Z);
 
     let is_binary = is_binary(text);
@@ -70,7 +87,7 @@ pub(crate) fn read_text(source: impl Read, max_bytes: u64) -> Result<DecodedText
 }
 
 /// Returns the text, and the name of the encoding if it is a guess.
-fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<&'static str>) {
+pub(crate) fn decode(bytes: &[u8], hint: EncodingHint) -> (Cow<'_, str>, Option<&'static str>) {
     let bom_encoding = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
     if let Some(encoding) = bom_encoding.or_else(|| detect_utf16(bytes)) {
         let (text, ..) = encoding.decode(bytes);
@@ -79,7 +96,7 @@ fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<&'static str>) {
     if let Ok(text) = std::str::from_utf8(bytes) {
         return (text.into(), None);
     }
-    let encoding = guess_legacy_encoding(bytes);
+    let encoding = guess_legacy_encoding(bytes, hint);
     let (text, ..) = encoding.decode(bytes);
     (text, Some(encoding.name()))
 }
@@ -108,7 +125,7 @@ fn detect_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 }
 
 /// Guesses which pre-Unicode encoding the bytes are in, from the lines that are not plain ASCII.
-fn guess_legacy_encoding(bytes: &[u8]) -> &'static Encoding {
+fn guess_legacy_encoding(bytes: &[u8], hint: EncodingHint) -> &'static Encoding {
     const SAMPLE_BYTES: usize = 1 << 16;
     let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
     let sample: Vec<u8> = lines.flatten().copied().take(SAMPLE_BYTES).collect();
@@ -126,7 +143,8 @@ fn guess_legacy_encoding(bytes: &[u8]) -> &'static Encoding {
     let is_whole_input = sample.len() < SAMPLE_BYTES;
     detector.feed(&sample, is_whole_input);
     // The detector was made for web pages, so it takes its hint as a top-level domain.
-    let country_hint: Option<&[u8]> = if looks_like_chinese(&sample) { Some(b"cn") } else { None };
+    let is_chinese = hint == EncodingHint::Chinese || looks_like_chinese(&sample);
+    let country_hint: Option<&[u8]> = if is_chinese { Some(b"cn") } else { None };
     let guess = detector.guess(country_hint, Utf8Detection::Deny);
     // GB18030 is a superset of GBK.
     if guess == GBK { GB18030 } else { guess }

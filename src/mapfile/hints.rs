@@ -1,6 +1,7 @@
 //! Options that tell the readers how to interpret a file.
 
 use super::Legend;
+use super::decode::EncodingHint;
 use crate::grid::Pos;
 use crate::search::ProblemKind;
 
@@ -19,4 +20,5 @@ pub(crate) struct Hints {
     pub kind: Option<ProblemKind>,
     /// Whether the edges of an imported graph are directed.
     pub is_directed: Option<bool>,
+    pub encoding: EncodingHint,
 }

@@ -105,7 +105,10 @@ impl fmt::Display for Notice {
             ),
             Self::Remarks(line) => write!(f, "skipped the text from line {line} on"),
             Self::Encoding(name) => {
-                write!(f, "decoded as {name}; if that is wrong, save it as UTF-8")
+                write!(
+                    f,
+                    "decoded as {name}; if that is wrong, save it as UTF-8, or add --lang zh if it is Chinese"
+                )
             }
             Self::UnknownNames(names) => {
                 write!(f, "kept, but did not use, the unknown header {names}")

@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
+use super::decode::DecodedText;
 use super::graph_typos::likely_typos;
 use super::{AmbiguousMap, AnyFile, DraftInstance, Notice, ReadError};
 
@@ -81,10 +82,17 @@ impl Opened {
 pub(crate) struct FileError {
     pub path: PathBuf,
     pub error: Box<ReadError>,
+    /// The file's encoding, if that was a guess. A wrong guess may be the cause of the error.
+    pub guessed_encoding: Option<&'static str>,
 }
 
 impl FileError {
     pub fn new(path: &Path, error: impl Into<ReadError>) -> Self {
-        Self { path: path.to_owned(), error: Box::new(error.into()) }
+        Self { path: path.to_owned(), error: Box::new(error.into()), guessed_encoding: None }
+    }
+
+    /// An error in the text that was read from `path`.
+    pub fn in_text(path: &Path, decoded: &DecodedText, error: ReadError) -> Self {
+        Self { guessed_encoding: decoded.guessed_encoding, ..Self::new(path, error) }
     }
 }

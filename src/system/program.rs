@@ -15,6 +15,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::signals::Signals;
 use crate::grading::judge::{MAX_OUTPUT_BYTES, ProgramRun, RunEnding};
+use crate::mapfile::decode::{EncodingHint, decode};
 
 /// Only this many bytes from the end of standard error are kept.
 const MAX_STDERR_BYTES: usize = 2000;
@@ -61,6 +62,7 @@ pub fn run(
     input: &str,
     time_limit: Duration,
     signals: &Signals,
+    encoding_hint: EncodingHint,
 ) -> io::Result<ProgramRun> {
     let start_time = Instant::now();
     let mut group = spawn(command)?;
@@ -96,10 +98,13 @@ pub fn run(
     if output.is_over_limit() {
         ending = RunEnding::OutputLimit;
     }
+    let (stdout, stdout_encoding) = decode(&output.stdout, encoding_hint);
+    let (stderr, stderr_encoding) = decode(&output.stderr, encoding_hint);
     Ok(ProgramRun {
         ending,
-        stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
-        stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
+        stdout: stdout.into_owned(),
+        stderr: stderr.into_owned(),
+        guessed_encoding: stdout_encoding.or(stderr_encoding),
         duration: start_time.elapsed(),
     })
 }
@@ -152,8 +157,7 @@ impl CapturedOutput {
             Ok(Chunk::Stdout(bytes)) => self.stdout.extend(bytes),
             Ok(Chunk::Stderr(bytes)) => {
                 self.stderr.extend(bytes);
-                let excess = self.stderr.len().saturating_sub(MAX_STDERR_BYTES);
-                self.stderr.drain(..excess);
+                keep_tail(&mut self.stderr);
             }
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return false,
@@ -174,6 +178,17 @@ impl CapturedOutput {
 
     fn is_over_limit(&self) -> bool {
         self.stdout.len() > MAX_OUTPUT_BYTES
+    }
+}
+
+/// Shortens standard error to its limit, by dropping its start.
+fn keep_tail(stderr: &mut Vec<u8>) {
+    let excess = stderr.len().saturating_sub(MAX_STDERR_BYTES);
+    if excess > 0 {
+        // Half of a character would make the whole text seem to be in another encoding. No encoding
+        // has whitespace inside a character, so that is a safe place to cut.
+        let to_whitespace = stderr[excess..].iter().position(u8::is_ascii_whitespace);
+        stderr.drain(..excess + to_whitespace.unwrap_or(0));
     }
 }
 

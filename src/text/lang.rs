@@ -4,6 +4,7 @@ use clap::ValueEnum;
 
 use super::sanitize::strip_control_chars;
 use crate::mapfile::Bilingual;
+use crate::mapfile::decode::EncodingHint;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Lang {
@@ -14,6 +15,11 @@ pub enum Lang {
 }
 
 impl Lang {
+    /// The legacy encodings that a speaker of this language most likely has files in.
+    pub fn encoding_hint(self) -> EncodingHint {
+        self.choose(EncodingHint::None, EncodingHint::Chinese)
+    }
+
     /// The language that is not this one.
     pub fn other(self) -> Self {
         match self {

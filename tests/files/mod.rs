@@ -1,6 +1,7 @@
 //! Tests of reading, writing and generating map files.
 
 mod ambiguous_maps;
+mod encodings;
 mod generated;
 mod graphs;
 mod grid_errors;

@@ -45,6 +45,21 @@ fn a_crash_shows_the_end_of_standard_error_as_text() {
 }
 
 #[test]
+fn output_in_gbk_is_decoded_and_a_long_one_in_utf_8_is_not_taken_for_it() {
+    let Some(python) = python() else { return };
+    for (encoding, padding) in [("gbk", 0), ("utf-8", 0), ("utf-8", 1), ("utf-8", 2)] {
+        let text = format!("'\\u6df1\\u5733 ' * 999 + 'x' * {padding}");
+        let code = format!(
+            "import sys; sys.stderr.buffer.write(({text}).encode('{encoding}')); sys.exit(1)"
+        );
+        let output =
+            run(&["judge", "--lang", "zh", "--timeout", "120", "--", python, "-S", "-c", &code]);
+        assert!(output.stdout.contains("深圳 深圳"), "{}", output.stdout);
+        assert_eq!(output.stderr.contains("gb18030"), encoding == "gbk", "{}", output.stderr);
+    }
+}
+
+#[test]
 fn the_command_goes_through_no_shell() {
     let folder = Folder::new();
     folder.run(&["judge", "--", "echo no path > made"]).assert_refused(&["separate words"]);

@@ -7,6 +7,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 
 use super::interactive;
 use crate::cli::feedback_folder::FeedbackFolder;
+use crate::cli::input::read_file;
 use crate::cli::map_flags::MapFlags;
 use crate::cli::output::{
     Status, check_distinct, print, print_json, print_notice, print_notices, with_byte_order_mark,
@@ -20,7 +21,6 @@ use crate::grading::feedback::roster::Roster;
 use crate::grading::marking::{Mark, MarkedAnswer, Marker, MarkingTask, output};
 use crate::mapfile::Fault;
 use crate::search::{Phase, Round, Rule};
-use crate::system::disk;
 use crate::text::{Lang, in_both_languages, strip_control_chars};
 use crate::tui::app::review::Review;
 
@@ -95,8 +95,8 @@ impl Source {
     }
 
     /// Marks one answer file. Also returns the task that it was marked against, if one was found.
-    fn mark(&self, path: &Path) -> (MarkedAnswer, Option<&MarkingTask>) {
-        let text = match submissions::read_answer(path) {
+    fn mark(&self, path: &Path, lang: Lang) -> (MarkedAnswer, Option<&MarkingTask>) {
+        let text = match submissions::read_answer(path, lang) {
             Ok(text) => text,
             Err(reason) => {
                 return (MarkedAnswer::unreadable(path, Student::default(), reason), None);
@@ -134,11 +134,12 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
 
     if args.show {
         ensure!(answers.len() == 1, lang.show_takes_one());
-        let (marked, task) = source.mark(&answers[0]);
+        let (marked, task) = source.mark(&answers[0], lang);
         return show(&marked, task, lang);
     }
 
-    let (marks, tasks): (Vec<_>, Vec<_>) = answers.iter().map(|path| source.mark(path)).unzip();
+    let (marks, tasks): (Vec<_>, Vec<_>) =
+        answers.iter().map(|path| source.mark(path, lang)).unzip();
     let roster = args.roster.as_ref().map(|path| read_roster(path, &marks, lang)).transpose()?;
     let roster = roster.as_ref();
     let roll_call = match &source {
@@ -189,14 +190,14 @@ fn find_answers(
 
 fn read_roster(path: &Path, marks: &[MarkedAnswer], lang: Lang) -> Result<Roster> {
     let name = lang.file_name(path);
-    let file = disk::read(path).map_err(|failure| match failure.error.fault {
+    let text = read_file(path, lang).map_err(|failure| match failure.error.fault {
         Fault::Binary => anyhow!(lang.roster_needs_csv(&name)),
         _ => anyhow!(lang.file_error(&failure)),
     })?;
     let numbers: Vec<&str> =
         marks.iter().filter_map(|marked| marked.student.number.as_deref()).collect();
-    let roster = Roster::read(&file.text, &numbers)
-        .map_err(|error| anyhow!(lang.roster_error(&name, &error)))?;
+    let roster =
+        Roster::read(&text, &numbers).map_err(|error| anyhow!(lang.roster_error(&name, &error)))?;
     print_notice(&lang.roster_column_is(&name, &roster.number_column_name()));
     Ok(roster)
 }

@@ -112,6 +112,7 @@ fn test_program(args: &Args, rules: &Rules, signals: &Signals, lang: Lang) -> io
     let progress = ProgressBar::no_length().with_style(style);
 
     let timeout = Duration::from_secs(args.timeout);
+    let mut guessed_encoding = None;
     let trial = Trial::run(rules, args.terrain, timeout, &mut |input, time_limit, stage| {
         match stage {
             Stage::Trying { done, total } => {
@@ -121,9 +122,14 @@ fn test_program(args: &Args, rules: &Rules, signals: &Signals, lang: Lang) -> io
             }
             Stage::Shrinking { cells } => progress.set_message(lang.shrinking(cells)),
         }
-        program::run(&args.command, input, time_limit, signals)
+        let run = program::run(&args.command, input, time_limit, signals, lang.encoding_hint())?;
+        guessed_encoding = guessed_encoding.or(run.guessed_encoding);
+        Ok(run)
     });
     progress.finish_and_clear();
+    if let Some(encoding) = guessed_encoding {
+        print_notice(&lang.output_decoded_as(encoding));
+    }
     trial
 }
 

@@ -14,6 +14,7 @@ use anyhow::{Result, anyhow, ensure};
 use indicatif::ProgressBar;
 use serde_json::json;
 
+use crate::cli::input::read_file;
 use crate::cli::map_flags::LegendFlag;
 use crate::cli::output::{Status, print, print_json, print_notice};
 use crate::cli::rule_flags::RuleFlags;
@@ -76,8 +77,13 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     args.rules.apply(&mut rules, lang)?;
     args.rules.report_ineffective(&rules, lang);
 
-    let hints = Hints { legend: args.legend.parse(lang)?, ..Hints::default() };
-    let (problems, maps) = load(args, &hints).map_err(|error| anyhow!(lang.file_error(&error)))?;
+    let hints = Hints {
+        legend: args.legend.parse(lang)?,
+        encoding: lang.encoding_hint(),
+        ..Hints::default()
+    };
+    let (problems, maps) =
+        load(args, &hints, lang).map_err(|error| anyhow!(lang.file_error(&error)))?;
     let threads = args.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
 
     let start_time = Instant::now();
@@ -125,16 +131,23 @@ fn report_mismatches(solutions: &[Solution], problems: &[ScenarioProblem], lang:
 }
 
 /// Reads the problems, and a map for each. The map is `None` if the start or the goal is on a wall.
-fn load(args: &Args, hints: &Hints) -> Result<(Vec<ScenarioProblem>, Vec<Option<Map>>), FileError> {
+fn load(
+    args: &Args,
+    hints: &Hints,
+    lang: Lang,
+) -> Result<(Vec<ScenarioProblem>, Vec<Option<Map>>), FileError> {
     let path = &args.scenario;
     let problems =
-        scenario::parse(&disk::read(path)?.text).map_err(|error| FileError::new(path, error))?;
+        scenario::parse(&read_file(path, lang)?).map_err(|error| FileError::new(path, error))?;
 
     // Problems in a row that share a map file have it read only once.
     let mut maps = Vec::new();
     for group in problems.chunk_by(|a, b| args.map.is_some() || a.map_name == b.map_name) {
         let map_path = args.map.clone().unwrap_or_else(|| group[0].map_path(path));
-        let file = disk::open_grid(&map_path, hints)?;
+        let (file, guessed_encoding) = disk::open_grid(&map_path, hints)?;
+        if let Some(encoding) = guessed_encoding {
+            print_notice(&lang.decoded_as(&map_path, encoding));
+        }
         for problem in group {
             disk::check_size(path, problem, &file)?;
             match Map::new(file.grid.clone(), problem.start, problem.goal) {

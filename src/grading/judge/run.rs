@@ -30,5 +30,7 @@ pub struct ProgramRun {
     pub stdout: String,
     /// The last part of its standard error.
     pub stderr: String,
+    /// The encoding of either output, if that was a guess.
+    pub guessed_encoding: Option<&'static str>,
     pub duration: Duration,
 }

@@ -9,7 +9,7 @@ use std::path::Path;
 
 use crate::grid::Map;
 use crate::lessons::built_in::Lesson;
-use crate::mapfile::decode::{DecodedText, MAX_BYTES, read_text};
+use crate::mapfile::decode::{DecodedText, EncodingHint, MAX_BYTES, read_text};
 use crate::mapfile::load::{Loaded, load};
 use crate::mapfile::opened::{FileError, Fingerprint, Opened, Origin};
 use crate::mapfile::scenario::{self, ScenarioProblem};
@@ -21,18 +21,22 @@ fn is_stdin(path: &Path) -> bool {
 }
 
 /// Reads the text of a file, or of standard input for `-`.
-pub fn read(path: &Path) -> Result<DecodedText, FileError> {
-    read_at_most(path, MAX_BYTES)
+pub fn read(path: &Path, hint: EncodingHint) -> Result<DecodedText, FileError> {
+    read_at_most(path, MAX_BYTES, hint)
 }
 
 /// Like `read`, with a different limit on the size of the file.
-pub fn read_at_most(path: &Path, max_bytes: u64) -> Result<DecodedText, FileError> {
+pub fn read_at_most(
+    path: &Path,
+    max_bytes: u64,
+    hint: EncodingHint,
+) -> Result<DecodedText, FileError> {
     let text = if is_stdin(path) {
-        read_text(io::stdin().lock(), max_bytes)
+        read_text(io::stdin().lock(), max_bytes, hint)
     } else if path.is_dir() {
         Err(Fault::Folder)
     } else {
-        File::open(path).map_err(Fault::from).and_then(|file| read_text(file, max_bytes))
+        File::open(path).map_err(Fault::from).and_then(|file| read_text(file, max_bytes, hint))
     };
     text.map_err(|fault| FileError::new(path, fault))
 }
@@ -55,9 +59,9 @@ pub fn open(
         return Ok(Opened::unsaved(lesson.name, lesson.file()));
     }
 
-    let decoded = read(name)?;
+    let decoded = read(name, hints.encoding)?;
     if scenario::is_scenario(&decoded.text) {
-        return open_scenario_problem(name, &decoded.text, hints, problem_number);
+        return open_scenario_problem(name, &decoded, hints, problem_number);
     }
     if problem_number.is_some() {
         return Err(FileError::new(name, Fault::NotScenario));
@@ -67,20 +71,22 @@ pub fn open(
 
 /// Opens a map file. Unlike `open`, it never takes the path for a lesson or a scenario.
 pub fn open_map(path: &Path, hints: &Hints) -> Result<Opened, FileError> {
-    parse_map(path, &read(path)?, hints)
+    parse_map(path, &read(path, hints.encoding)?, hints)
 }
 
-/// Opens a map file that must hold a grid.
-pub fn open_grid(path: &Path, hints: &Hints) -> Result<MapFile, FileError> {
+/// Opens a map file that must hold a grid. Also returns its encoding, if that was a guess.
+pub fn open_grid(path: &Path, hints: &Hints) -> Result<(MapFile, Option<&'static str>), FileError> {
     let grid_hints = Hints { kind: Some(ProblemKind::Grid), ..hints.clone() };
-    let opened = open_map(path, &grid_hints)?;
-    opened.file.to_map_file().ok_or_else(|| FileError::new(path, Fault::NoGrid))
+    let decoded = read(path, hints.encoding)?;
+    let opened = parse_map(path, &decoded, &grid_hints)?;
+    let file = opened.file.to_map_file().ok_or_else(|| FileError::new(path, Fault::NoGrid))?;
+    Ok((file, decoded.guessed_encoding))
 }
 
 /// Parses the text of a map, and records its origin, which decides whether saving may overwrite it.
 fn parse_map(path: &Path, decoded: &DecodedText, hints: &Hints) -> Result<Opened, FileError> {
     let Loaded { file, notices, ambiguity } =
-        load(decoded, hints).map_err(|error| FileError::new(path, error))?;
+        load(decoded, hints).map_err(|error| FileError::in_text(path, decoded, error))?;
 
     let origin = if is_stdin(path) || !path.is_file() {
         Origin::Unsaved("stdin".to_owned())
@@ -95,18 +101,19 @@ fn parse_map(path: &Path, decoded: &DecodedText, hints: &Hints) -> Result<Opened
 /// Opens the map that one problem of a scenario names, with that problem's start and goal.
 fn open_scenario_problem(
     path: &Path,
-    text: &str,
+    decoded: &DecodedText,
     hints: &Hints,
     problem_number: Option<usize>,
 ) -> Result<Opened, FileError> {
-    let problems = scenario::parse(text).map_err(|error| FileError::new(path, error))?;
+    let problems =
+        scenario::parse(&decoded.text).map_err(|error| FileError::in_text(path, decoded, error))?;
     let number = match problem_number {
         Some(number) if (1..=problems.len()).contains(&number) => number,
         _ => return Err(FileError::new(path, Fault::WhichProblem(problems.len()))),
     };
     let problem = &problems[number - 1];
 
-    let mut file = open_grid(&problem.map_path(path), hints)?;
+    let (mut file, map_encoding) = open_grid(&problem.map_path(path), hints)?;
     check_size(path, problem, &file)?;
     if let Err(error) = Map::new(file.grid.clone(), problem.start, problem.goal) {
         return Err(FileError::new(
@@ -121,7 +128,9 @@ fn open_scenario_problem(
     file.about.title =
         Bilingual { en: format!("{} #{number}", problem.map_name), zh: String::new() };
     let name = format!("{}-{number}", problem.map_name.trim_end_matches(".map"));
-    Ok(Opened::unsaved(name, file))
+    let mut opened = Opened::unsaved(name, file);
+    opened.notices.extend(decoded.guessed_encoding.or(map_encoding).map(Notice::Encoding));
+    Ok(opened)
 }
 
 /// Checks that a map has the size that a scenario's problem states. The scenario's path lengths

@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 
 use super::opening::read;
+use crate::mapfile::decode::EncodingHint;
 use crate::mapfile::opened::Fingerprint;
 
 /// Symbolic links can form a cycle, so only this many are followed.
@@ -94,7 +95,7 @@ pub fn has_changed(path: &Path, last_seen: Fingerprint) -> bool {
     if !path.is_file() {
         return false;
     }
-    match read(path) {
+    match read(path, EncodingHint::None) {
         Ok(current) => Fingerprint::of(&current.text) != last_seen,
         Err(_) => true,
     }

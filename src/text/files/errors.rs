@@ -17,7 +17,7 @@ use crate::text::{Lang, strip_control_chars};
 impl Lang {
     /// Names the file, the line and the cause. Any suggestions follow on lines of their own.
     pub fn file_error(self, file_error: &FileError) -> String {
-        let FileError { path, error } = file_error;
+        let FileError { path, error, guessed_encoding } = file_error;
         let name = self.file_name(path);
         let cause = self.file_error_cause(file_error);
         let first_line = match error.line {
@@ -31,7 +31,11 @@ impl Lang {
         for suggestion in suggestions(&error.fault) {
             message.push_str(&format!("\n  {suggestion}"));
         }
-        message + &self.kind_flag_hint(error.suggested_kind)
+        message += &self.kind_flag_hint(error.suggested_kind);
+        if let Some(encoding) = guessed_encoding {
+            message += &format!("\n{}", self.decoded_as(path, encoding));
+        }
+        message
     }
 
     fn file_error_cause(self, FileError { error, .. }: &FileError) -> String {

@@ -1,5 +1,7 @@
 //! Tells the user which guesses and repairs were made while a file was read.
 
+use std::path::Path;
+
 use super::graph_errors::graph_notice_in_chinese;
 use crate::mapfile::{Form, Notice};
 use crate::text::{Lang, strip_control_chars};
@@ -7,12 +9,27 @@ use crate::text::{Lang, strip_control_chars};
 impl Lang {
     /// All the notices about the file called `name`, in one line.
     pub fn file_notices(self, name: &str, notices: &[Notice]) -> String {
-        let parts: Vec<String> = notices
-            .iter()
-            .map(|notice| self.choose(notice.to_string(), notice_in_chinese(notice)))
-            .collect();
+        let parts: Vec<String> = notices.iter().map(|notice| self.notice(notice)).collect();
         let parts = parts.join(self.semicolon());
         strip_control_chars(&say!(self, "{name}: {parts}", "{name}：{parts}"))
+    }
+
+    fn notice(self, notice: &Notice) -> String {
+        self.choose(notice.to_string(), notice_in_chinese(notice))
+    }
+
+    /// Says which encoding was guessed for a file.
+    pub fn decoded_as(self, path: &Path, encoding: &'static str) -> String {
+        self.file_notices(&self.file_name(path), &[Notice::Encoding(encoding)])
+    }
+
+    /// Says which encoding was guessed for the output of a judged program.
+    pub fn output_decoded_as(self, encoding: &str) -> String {
+        say!(
+            self,
+            "The program's output was decoded as {encoding}. If that is wrong, make it print UTF-8, or add --lang zh if it is Chinese.",
+            "程序的输出按 {encoding} 编码读取。如有乱码，请让它输出 UTF-8；中文输出也可以加上 --lang zh。"
+        )
     }
 }
 
@@ -47,7 +64,9 @@ fn notice_in_chinese(notice: &Notice) -> String {
             "但也可能是数码问题；--kind puzzle 按数码问题读取，--kind grid 按现在这样读取".into()
         }
         Notice::Remarks(line) => format!("跳过了第 {line} 行起的文字"),
-        Notice::Encoding(name) => format!("按 {name} 编码读取，如有乱码请另存为 UTF-8"),
+        Notice::Encoding(name) => {
+            format!("按 {name} 编码读取，如有乱码请另存为 UTF-8；中文文件也可以加上 --lang zh")
+        }
         Notice::UnknownNames(names) => format!("不认识文件头 {names}，已保留但未使用"),
     }
 }

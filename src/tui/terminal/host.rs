@@ -10,7 +10,7 @@ use super::recovery::{Recovery, delete_recovery_file};
 use crate::mapfile::opened::Opened;
 use crate::mapfile::{Bilingual, Hints};
 use crate::system::{disk, folder, user};
-use crate::text::in_both_languages;
+use crate::text::{Lang, in_both_languages};
 use crate::tui::app::App;
 use crate::tui::app::request::{FileName, OverwritePolicy, Request, Response, WriteError};
 
@@ -52,7 +52,7 @@ impl Host {
                 }
                 Request::Open(name) => {
                     let path = resolve_path(name);
-                    app.receive(Response::Opened(open_file(&path)));
+                    app.receive(Response::Opened(open_file(&path, app.lang)));
                 }
                 Request::Dropped(text) => {
                     let path = folder::parse_typed_path(&text);
@@ -156,13 +156,13 @@ fn resolve_path(name: FileName) -> PathBuf {
 }
 
 /// Opens a map file or a built-in lesson. An error is a message for the user.
-fn open_file(path: &Path) -> Result<Box<Opened>, Bilingual> {
+fn open_file(path: &Path, lang: Lang) -> Result<Box<Opened>, Bilingual> {
     // Reading from the keyboard, a pipe or a device might never finish.
     if path == Path::new("-") || is_special_file(path) {
         return Err(in_both_languages(|lang| lang.not_a_file(&lang.file_name(path))));
     }
 
-    let hints = Hints { can_ask: true, ..Hints::default() };
+    let hints = Hints { can_ask: true, encoding: lang.encoding_hint(), ..Hints::default() };
     match disk::open(path, &hints, None) {
         Ok(opened) => Ok(Box::new(opened.clone().with_typo_notices(&opened.file))),
         Err(error) => Err(in_both_languages(|lang| lang.file_error(&error))),

@@ -79,7 +79,8 @@ impl MapFile {
     /// The notices say what the reader had to guess. Show them to the user.
     pub fn read(source: impl Read, legend: &Legend) -> Result<(Self, Vec<Notice>), ReadError> {
         let hints = Hints { legend: legend.clone(), ..Hints::default() };
-        let (file, notices, _) = load(&decode::read_text(source, decode::MAX_BYTES)?, &hints)?;
+        let text = decode::read_text(source, decode::MAX_BYTES, hints.encoding)?;
+        let (file, notices, _) = load(&text, &hints)?;
         Ok((file, notices))
     }
 }
