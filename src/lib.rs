@@ -53,6 +53,7 @@ pub mod search;
 
 pub mod mapfile;
 
+#[cfg(feature = "cli")]
 mod lessons;
 
 #[cfg(feature = "cli")]

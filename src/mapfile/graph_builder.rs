@@ -8,10 +8,10 @@ use std::mem::discriminant;
 use std::sync::Arc;
 
 use super::graph_error::GraphError;
-use super::graph_notice::{GraphFormat, GraphNotice};
+use super::graph_notice::{Directions, GraphFormat, GraphNotice};
 use super::native::graph_statement;
 use super::{Fault, ReadError};
-use crate::graph::{Coordinates, Decimal, Edge, Graph, Node, NodeId};
+use crate::graph::{BoundingBox, Coordinates, Decimal, Edge, Graph, Node, NodeId};
 use crate::grid::{Endpoint, truncate_for_message};
 
 /// A graph that is still being read.
@@ -19,6 +19,10 @@ use crate::grid::{Endpoint, truncate_for_message};
 pub struct GraphBuilder {
     /// The number of the line being read. The reader keeps it current, for errors and notices.
     pub line: usize,
+    /// Whether an imported file says which way each edge runs, so that there is no need to guess.
+    pub knows_directions: bool,
+    /// The corners of the picture, if the file gives them.
+    pub frame: Option<BoundingBox>,
     nodes: Vec<Node>,
     ids_by_name: HashMap<Arc<str>, NodeId>,
     /// The edges in file order, including duplicates.
@@ -59,6 +63,27 @@ impl GraphBuilder {
         if !self.notices.iter().any(|earlier| discriminant(earlier) == discriminant(&notice)) {
             self.notices.push(notice);
         }
+    }
+
+    pub fn node_count(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// The number of edges as the file gives them, including duplicates.
+    pub fn edge_count(&self) -> usize {
+        self.edges.len()
+    }
+
+    pub fn has_node(&self, name: &str) -> bool {
+        self.ids_by_name.contains_key(name)
+    }
+
+    /// For formats that list all their nodes before the edges.
+    pub fn check_has_node(&self, name: &str) -> Result<(), ReadError> {
+        if self.has_node(name) {
+            return Ok(());
+        }
+        Err(self.error(GraphError::NoSuchNode(truncate_for_message(name))))
     }
 
     /// Returns the node with this name, adding it if the name is new.
@@ -144,31 +169,36 @@ impl GraphBuilder {
         Ok(())
     }
 
-    /// Makes all edges of an imported graph directed or undirected, and reports the import.
+    /// Decides which edges of an imported graph run both ways, and reports the import.
     ///
-    /// The user's choice in `is_directed` comes first. Without one, the graph is directed if its
-    /// format always is, or if some edge is listed in both directions, which an undirected graph
-    /// would not need.
+    /// The user's choice in `is_directed` comes first, and then what the file says. Otherwise the
+    /// graph is directed if some edge is listed in both directions, which an undirected graph would
+    /// not need.
     pub fn choose_edge_direction(&mut self, form: GraphFormat, is_directed: Option<bool>) {
         let node_pairs: HashSet<(NodeId, NodeId)> =
             self.edges.iter().map(|declared| (declared.edge.from, declared.edge.to)).collect();
-        let is_directed = is_directed.unwrap_or_else(|| {
-            matches!(form, GraphFormat::Berkeley | GraphFormat::AiSpace)
-                || node_pairs
-                    .iter()
-                    .any(|&(from, to)| from != to && node_pairs.contains(&(to, from)))
-        });
-        for declared in &mut self.edges {
-            declared.is_two_way = !is_directed;
+        if is_directed.is_some() || !self.knows_directions {
+            let is_directed = is_directed.unwrap_or_else(|| {
+                node_pairs.iter().any(|&(from, to)| from != to && node_pairs.contains(&(to, from)))
+            });
+            for declared in &mut self.edges {
+                declared.is_two_way = !is_directed;
+            }
         }
 
+        let two_way_count = self.edges.iter().filter(|declared| declared.is_two_way).count();
+        let directions = match two_way_count {
+            0 => Directions::OneWay,
+            count if count == self.edges.len() => Directions::TwoWay,
+            _ => Directions::Mixed,
+        };
         // An undirected edge that is listed in both directions counts once.
-        let edges = node_pairs
-            .iter()
-            .filter(|&&(from, to)| is_directed || from <= to || !node_pairs.contains(&(to, from)))
-            .count();
+        let is_counted = |&&(from, to): &&(NodeId, NodeId)| {
+            directions != Directions::TwoWay || from <= to || !node_pairs.contains(&(to, from))
+        };
+        let edges = node_pairs.iter().filter(is_counted).count();
         let nodes = self.nodes.len();
-        self.notices.insert(0, GraphNotice::Foreign { form, nodes, edges, is_directed });
+        self.notices.insert(0, GraphNotice::Foreign { form, nodes, edges, directions });
     }
 
     /// Returns the graph and the notices. Fails if there are no nodes, or an endpoint names none.
@@ -178,6 +208,7 @@ impl GraphBuilder {
         }
         let edges = self.take_distinct_edges();
         let mut graph = Graph::new(self.nodes, edges);
+        graph.frame = self.frame;
 
         let mut seen_goals = HashSet::new();
         for DeclaredEndpoint { endpoint, name, line } in self.endpoints {

@@ -1,6 +1,6 @@
 //! The errors that are specific to graph files, with their English messages.
 
-pub use super::graph_notice::{GraphFormat, GraphNotice};
+pub use super::graph_notice::{Directions, GraphFormat, GraphNotice};
 
 /// Sample lines in the native format, shown to a user whose graph cannot be read.
 pub const EXAMPLE_LINES: [&str; 3] = ["A -- B: 140", "B -> C: 99.5", "h(A) = 220"];
@@ -38,8 +38,21 @@ pub enum GraphError {
     TableLine(String),
     #[error("this row has {found} costs, but the matrix has {expected} columns")]
     Ragged { found: usize, expected: usize },
-    #[error("this is not a whole AIspace graph: {0}")]
-    Xml(String),
+    /// Holds the name of the format, and the text or the reason that its parser gave.
+    #[error("this cannot be read as {0}: {1}")]
+    Syntax(&'static str, String),
+    #[error("the file ends before its last bracket is closed")]
+    CutShort,
+    #[error("this is nested too deeply to be a graph")]
+    TooDeep,
+    #[error("this edge has no cost, but it has {0}; if that is its cost, write weight=NUMBER")]
+    UnknownCost(String),
+    /// Each pair is a number of nodes and a number of edges.
+    #[error(
+        "this line announces {} nodes and {} edges, but {} nodes and {} edges follow",
+        claimed[0], claimed[1], found[0], found[1]
+    )]
+    WrongCounts { claimed: [usize; 2], found: [usize; 2] },
     #[error("this looks like a graph, in a form that cannot be read; write it like this:")]
     UnknownForm,
     #[error("the header says that this is not a grid")]

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::grid::truncate_for_message;
+
 /// The formats from which a graph can be imported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GraphFormat {
@@ -17,13 +19,37 @@ pub enum GraphFormat {
     Berkeley,
     /// The XML of the AIspace search tool.
     AiSpace,
+    /// The language of Graphviz.
+    Dot,
+    GraphMl,
+    /// JSON with a list of nodes and a list of links.
+    NodeLink,
+    /// The format of the DIMACS shortest-path challenge.
+    Dimacs,
+}
+
+/// Which way the edges of an imported graph run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Directions {
+    OneWay,
+    TwoWay,
+    /// The file has edges of both kinds.
+    Mixed,
 }
 
 /// A guess that was made in reading a graph, or something in it that is probably a mistake.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GraphNotice {
     /// The graph was imported from another format, and has this many nodes and edges.
-    Foreign { form: GraphFormat, nodes: usize, edges: usize, is_directed: bool },
+    Foreign { form: GraphFormat, nodes: usize, edges: usize, directions: Directions },
+    /// The costs were taken from the attributes or columns with these names.
+    CostFrom(NameSample),
+    /// H was taken from the attributes, columns or tables with these names.
+    HFrom(NameSample),
+    /// Some edges have no cost. The first of them is on this line.
+    NoCost(usize),
+    /// The attributes, columns or tables with these names hold numbers that were not used.
+    Unused(NameSample),
     /// Numbers were rounded to four decimals. The first of them is on this line.
     Rounded(usize),
     /// An edge is given twice with different costs. Holds the edge and the line that repeats it.
@@ -61,9 +87,13 @@ impl NameSample {
 
     /// Returns `None` if there are no names.
     pub fn of<'a>(names: impl Iterator<Item = &'a str> + Clone) -> Option<Self> {
-        let shown = names.clone().take(Self::MAX_SHOWN).map(str::to_owned).collect();
+        let shown = names.clone().take(Self::MAX_SHOWN).map(truncate_for_message).collect();
         let total = names.count();
         if total == 0 { None } else { Some(Self { shown, total }) }
+    }
+
+    pub fn one(name: &str) -> Self {
+        Self { shown: vec![truncate_for_message(name)], total: 1 }
     }
 }
 
@@ -80,7 +110,7 @@ impl fmt::Display for NameSample {
 impl fmt::Display for GraphNotice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Foreign { form, nodes, edges, is_directed } => {
+            Self::Foreign { form, nodes, edges, directions } => {
                 let form = match form {
                     GraphFormat::EdgeList => "a list of edges",
                     GraphFormat::Adjacency => "lines of a node, its h and its edges",
@@ -88,17 +118,25 @@ impl fmt::Display for GraphNotice {
                     GraphFormat::Dictionary => "a dictionary in source code",
                     GraphFormat::Berkeley => "a Berkeley test",
                     GraphFormat::AiSpace => "AIspace XML",
+                    GraphFormat::Dot => "DOT",
+                    GraphFormat::GraphMl => "GraphML",
+                    GraphFormat::NodeLink => "node-link JSON",
+                    GraphFormat::Dimacs => "DIMACS",
                 };
-                let (direction, opposite_flag) = if *is_directed {
-                    ("one way", "undirected")
-                } else {
-                    ("both ways", "directed")
+                let directions = match directions {
+                    Directions::OneWay => "one way (--undirected changes this)",
+                    Directions::TwoWay => "both ways (--directed changes this)",
+                    Directions::Mixed => "one way or both ways, as the file says",
                 };
                 write!(
                     f,
-                    "read as {form}, with {nodes} nodes and {edges} edges that run {direction} (--{opposite_flag} changes this)"
+                    "read as {form}, with {nodes} nodes and {edges} edges that run {directions}"
                 )
             }
+            Self::CostFrom(names) => write!(f, "took the costs from {names}"),
+            Self::HFrom(names) => write!(f, "took h from {names}"),
+            Self::NoCost(line) => write!(f, "an edge with no cost, as on line {line}, costs 1"),
+            Self::Unused(names) => write!(f, "did not use the numbers in {names}"),
             Self::Rounded(line) => write!(f, "rounded to four decimals, first on line {line}"),
             Self::Twice(edge, line) => {
                 write!(f, "line {line} gives {edge} again at another cost, and the cheaper is kept")

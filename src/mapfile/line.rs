@@ -28,10 +28,28 @@ pub(crate) fn lines(text: &str, first_number: usize) -> impl Iterator<Item = Lin
 }
 
 /// Returns the lines of a whole file with their whitespace trimmed, skipping the empty ones.
-pub(super) fn trimmed_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+pub(crate) fn trimmed_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     lines(text, 1)
         .map(|line| Line { text: line.text.trim(), ..line })
         .filter(|line| !line.text.is_empty())
+}
+
+/// Finds the line on which a slice of a text begins, without counting from the top each time.
+pub(crate) struct LineIndex<'a> {
+    text: &'a str,
+    line_breaks: Vec<usize>,
+}
+
+impl<'a> LineIndex<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, line_breaks: text.match_indices('\n').map(|(offset, _)| offset).collect() }
+    }
+
+    /// `slice` must be a part of the text, so that its address tells where in the text it is.
+    pub fn line_of(&self, slice: &str) -> usize {
+        let start = slice.as_ptr().addr().saturating_sub(self.text.as_ptr().addr());
+        1 + self.line_breaks.partition_point(|&offset| offset < start)
+    }
 }
 
 /// Returns the lines that are rows of the grid.

@@ -1,7 +1,8 @@
 //! Decides whether a text holds a grid, a graph or a puzzle, and runs the reader for that kind.
 //!
-//! The user's `--kind` flag decides first, and then the file's header. If neither says, the text
-//! is tried as a grid and then as a graph. A file's name and extension play no part.
+//! The user's `--kind` flag decides first, and then the file's header or the keywords of a format
+//! such as DOT. If none of them says, the text is tried as a grid and then as a graph. A file's name
+//! and extension play no part.
 
 use super::decode::DecodedText;
 use super::graph_error::GraphError;
@@ -35,6 +36,14 @@ enum Confidence {
 
 /// Reads a map of any kind, in any supported format.
 pub fn load(decoded: &DecodedText, hints: &Hints) -> Result<Loaded, ReadError> {
+    let may_be_imported_graph = matches!(hints.kind, None | Some(ProblemKind::Graph))
+        && graph_reader::version(&decoded.text).is_none();
+    if may_be_imported_graph
+        && let Some(result) = foreign::read_marked_format(&decoded.text, hints.is_directed)
+    {
+        return result.map(|(file, notices)| with_notices(file, decoded, notices));
+    }
+
     match hints.kind {
         Some(ProblemKind::Grid) => load_grid(decoded, hints),
         Some(ProblemKind::Graph) => try_load_graph(decoded, hints, Confidence::Certain)
@@ -146,12 +155,10 @@ fn try_load_graph(
     let looks_native =
         graph_reader::looks_native(text) || (is_certain && graph_reader::version(text).is_some());
 
-    // A Berkeley test, which has a `start_state:` line, may look native because it draws its graph
-    // with arrows.
-    let result = if looks_native && !text.contains("start_state:") {
+    let result = if looks_native {
         graph_reader::read(text)
     } else {
-        foreign::read(text, is_certain, hints.is_directed)?
+        foreign::read_plain_format(text, is_certain, hints.is_directed)?
     };
     Some(result.map(|(file, graph_notices)| with_notices(file, decoded, graph_notices)))
 }

@@ -25,6 +25,7 @@ mod hints;
 pub(crate) mod import;
 mod legend;
 mod line;
+#[cfg(feature = "cli")]
 pub(crate) mod load;
 pub(crate) mod native;
 mod notice;

@@ -3,6 +3,7 @@
 
 use serde_json::{Value, json};
 
+use super::converting::{Converted, convert};
 use crate::support::{
     Folder, program, read_json_array, run, run_command, run_json, run_with_input, shared_path,
     strings,
@@ -88,20 +89,6 @@ fn real_files_open_or_are_refused_as_expected_and_survive_converting() {
         let original_trace = run_on_file(&["trace", "--json"]).stdout;
         assert_eq!(run_with_input(&["trace", "-", "--json"], converted).stdout, original_trace);
     }
-}
-
-/// What `convert` printed.
-struct Converted {
-    /// The lines below the header, joined by `|`.
-    body: String,
-    /// The notices about how the input was read.
-    notices: String,
-}
-
-fn convert(text: &str, flags: &[&str]) -> Converted {
-    let output = run_with_input(&[&["convert", "-"], flags].concat(), text);
-    let (_header, body) = output.stdout.split_once("\n\n").expect(&output.stderr);
-    Converted { body: body.trim_end().replace('\n', "|"), notices: output.stderr }
 }
 
 #[test]

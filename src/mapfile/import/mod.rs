@@ -4,6 +4,7 @@
 //! a `lexer` for pasted source code and `csv_line` for spreadsheets.
 
 mod csv_line;
+#[cfg(feature = "cli")]
 pub mod graph;
 pub mod grid;
 mod lexer;

@@ -190,7 +190,7 @@ pub fn check_picks(graph: &Graph, rules: &Rules) -> Result<(), Fault> {
 }
 
 /// Parses two corners, such as `0,0 100,50`. The area between them must not be empty.
-fn parse_frame(text: &str) -> Option<BoundingBox> {
+pub fn parse_frame(text: &str) -> Option<BoundingBox> {
     let (top_left, bottom_right) = text.split_once(' ')?;
     let top_left = Coordinates::parse(top_left)?;
     let bottom_right = Coordinates::parse(bottom_right)?;

@@ -7,7 +7,7 @@ use std::fmt::{self, Write};
 
 use super::graph_reader::FRAME_NAME;
 use super::header;
-use crate::graph::{BoundingBox, Decimal, Edge, Graph, NodeId};
+use crate::graph::{BoundingBox, Coordinates, Decimal, Edge, Graph, NodeId};
 use crate::mapfile::About;
 use crate::search::{Instance, Rules};
 
@@ -85,17 +85,23 @@ fn write_h_values(out: &mut impl Write, graph: &Graph) -> fmt::Result {
     Ok(())
 }
 
-/// Returns the graph in the DOT language.
+/// Returns the graph in the DOT language. `import/graph/dot.rs` reads all of it back.
 pub fn to_dot(graph: &Graph) -> String {
     let goals: HashSet<NodeId> = graph.goals.iter().copied().collect();
     let mut statements = String::new();
+    if let Some(BoundingBox([top_left, bottom_right])) = graph.frame {
+        statements += &format!("  {FRAME_NAME}=\"{top_left} {bottom_right}\";\n");
+    }
     for id in graph.ids() {
         statements += &dot_node(graph, id, goals.contains(&id));
     }
+
+    let mut written = HashSet::new();
     for &edge in graph.edges() {
         // Graphviz has no neighbor order, so any two opposite edges can be drawn as one.
-        if edge.from < edge.to || !graph.is_two_way(edge) {
+        if !(graph.is_two_way(edge) && written.contains(&(edge.to, edge.from))) {
             statements += &dot_edge(graph, edge);
+            written.insert((edge.from, edge.to));
         }
     }
     format!("digraph {{\n  rankdir=LR;\n{statements}}}\n")
@@ -103,11 +109,23 @@ pub fn to_dot(graph: &Graph) -> String {
 
 /// Returns the statement for a node. The start has a bold outline, and a goal has a double one.
 fn dot_node(graph: &Graph, id: NodeId, is_goal: bool) -> String {
-    let name = escape_for_dot(graph.name(id));
-    let h = graph.h(id);
-    let goal_style = if is_goal { ", peripheries=2" } else { "" };
-    let start_style = if graph.start == Some(id) { ", style=bold" } else { "" };
-    format!("  \"{name}\" [label=\"{name}\\nh = {h}\"{goal_style}{start_style}];\n")
+    let node = &graph.nodes()[id.index()];
+    let name = escape_for_dot(&node.name);
+    let mut attributes = format!("label=\"{name}\\nh = {}\"", graph.h(id));
+    if is_goal {
+        attributes += ", peripheries=2";
+    }
+    if graph.start == Some(id) {
+        attributes += ", style=bold";
+    }
+    if let Some(h) = node.h {
+        attributes += &format!(", h={h}");
+    }
+    if let Some(Coordinates([x, y])) = node.position {
+        // In Graphviz, y grows upward.
+        attributes += &format!(", pos=\"{}\"", Coordinates([x, -y]));
+    }
+    format!("  \"{name}\" [{attributes}];\n")
 }
 
 /// Returns the statement for an edge. A two-way edge has no arrowhead, and a closed one is dashed.

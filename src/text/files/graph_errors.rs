@@ -1,6 +1,6 @@
 //! The errors and notices about a graph, whether it was read from a file or typed in the editor.
 
-use crate::mapfile::graph_error::{GraphError, GraphFormat, GraphNotice};
+use crate::mapfile::graph_error::{Directions, GraphError, GraphFormat, GraphNotice};
 use crate::text::{Lang, strip_control_chars};
 
 impl Lang {
@@ -34,14 +34,24 @@ pub(super) fn graph_error_in_chinese(error: &GraphError) -> String {
         GraphError::Ragged { found, expected } => {
             format!("这一行有 {found} 个代价，但矩阵有 {expected} 列")
         }
-        GraphError::Xml(reason) => format!("这不是完整的 AIspace 图：{reason}"),
+        GraphError::Syntax(format, reason) => format!("无法按 {format} 读取：{reason}"),
+        GraphError::CutShort => "最后一个括号还没有闭合，文件就结束了".into(),
+        GraphError::TooDeep => "嵌套太深，不可能是一张图".into(),
+        GraphError::UnknownCost(attribute) => {
+            format!("这条边没有代价，但有 {attribute}；如果这就是代价，请写成 weight=数")
+        }
+        GraphError::WrongCounts { claimed: [nodes, edges], found: [found_nodes, found_edges] } => {
+            format!(
+                "这一行写明有 {nodes} 个节点、{edges} 条边，但后面有 {found_nodes} 个节点、{found_edges} 条边"
+            )
+        }
         GraphError::UnknownForm => "这像是一张图，但格式无法读取；请写成这样：".into(),
     }
 }
 
 pub(super) fn graph_notice_in_chinese(notice: &GraphNotice) -> String {
     match notice {
-        GraphNotice::Foreign { form, nodes, edges, is_directed } => {
+        GraphNotice::Foreign { form, nodes, edges, directions } => {
             let form = match form {
                 GraphFormat::EdgeList => "边的列表",
                 GraphFormat::Adjacency => "“节点、h、各条边”的格式",
@@ -49,13 +59,22 @@ pub(super) fn graph_notice_in_chinese(notice: &GraphNotice) -> String {
                 GraphFormat::Dictionary => "源代码中的字典",
                 GraphFormat::Berkeley => " Berkeley 测试文件",
                 GraphFormat::AiSpace => " AIspace 文件",
+                GraphFormat::Dot => " DOT 文件",
+                GraphFormat::GraphMl => " GraphML 文件",
+                GraphFormat::NodeLink => " node-link JSON 文件",
+                GraphFormat::Dimacs => " DIMACS 文件",
             };
-            let direction = if *is_directed { "单向" } else { "双向" };
-            let opposite_flag = if *is_directed { "undirected" } else { "directed" };
-            format!(
-                "按{form}读取，{nodes} 个节点，{edges} 条{direction}边（可用 --{opposite_flag} 更改）"
-            )
+            let directions = match directions {
+                Directions::OneWay => "单向边（可用 --undirected 更改）",
+                Directions::TwoWay => "双向边（可用 --directed 更改）",
+                Directions::Mixed => "边，单向或双向按文件所写",
+            };
+            format!("按{form}读取，{nodes} 个节点，{edges} 条{directions}")
         }
+        GraphNotice::CostFrom(names) => format!("代价取自 {names}"),
+        GraphNotice::HFrom(names) => format!("h 取自 {names}"),
+        GraphNotice::NoCost(line) => format!("没有代价的边（如第 {line} 行）按 1 计"),
+        GraphNotice::Unused(names) => format!("没有使用 {names} 中的数"),
         GraphNotice::Rounded(line) => format!("已舍入到四位小数，首次在第 {line} 行"),
         GraphNotice::Twice(edge, line) => {
             format!("第 {line} 行再次给出 {edge}，代价不同，保留较小的")

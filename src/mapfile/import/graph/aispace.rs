@@ -10,12 +10,15 @@
 
 use std::collections::HashMap;
 
-use roxmltree::{Document, Node as Element};
+use roxmltree::Node as Element;
 
+use super::xml::{XmlFile, child_text};
 use crate::grid::{Endpoint, truncate_for_message};
 use crate::mapfile::graph_builder::GraphBuilder;
 use crate::mapfile::graph_error::GraphError;
 use crate::mapfile::{Fault, ReadError};
+
+const FORMAT_NAME: &str = "AIspace XML";
 
 /// Maps the text of a node's `INDEX` to the node's name.
 type NamesByIndex<'a> = HashMap<&'a str, &'a str>;
@@ -27,27 +30,16 @@ pub fn read(text: &str, builder: &mut GraphBuilder) -> Option<Result<(), ReadErr
 }
 
 fn read_document(text: &str, builder: &mut GraphBuilder) -> Result<(), ReadError> {
-    // XML allows nothing before its declaration, but errors must still count the skipped lines.
-    let xml = text.trim_start();
-    let skipped_lines = text[..text.len() - xml.len()].matches('\n').count();
-    let document = Document::parse(xml).map_err(|error| {
-        let message = truncate_for_message(&error.to_string());
-        Fault::Graph(GraphError::Xml(message)).at(skipped_lines + error.pos().row as usize)
-    })?;
-
-    let line_breaks: Vec<usize> = xml.match_indices('\n').map(|(offset, _)| offset).collect();
-    let line_of = |element: Element| {
-        skipped_lines + 1 + line_breaks.partition_point(|&offset| offset < element.range().start)
-    };
-    let elements = |tag| document.descendants().filter(move |element| element.has_tag_name(tag));
+    let file = XmlFile::parse(text, FORMAT_NAME)?;
+    builder.knows_directions = true;
 
     let mut names = NamesByIndex::new();
-    for element in elements("NODE") {
-        builder.line = line_of(element);
+    for element in file.elements("NODE") {
+        builder.line = file.line_of(element);
         read_node(element, &mut names, builder)?;
     }
-    for element in elements("EDGE") {
-        builder.line = line_of(element);
+    for element in file.elements("EDGE") {
+        builder.line = file.line_of(element);
         read_edge(element, &names, builder)?;
     }
     Ok(())
@@ -98,13 +90,7 @@ fn read_edge(
     builder.add_edge(from, to, child_text(element, "COST"))
 }
 
-/// The trimmed text of the first child with this tag.
-fn child_text<'a>(element: Element<'a, '_>, tag: &str) -> Option<&'a str> {
-    let child = element.children().find(|child| child.has_tag_name(tag))?;
-    child.text().map(str::trim)
-}
-
 /// The error for a required child that is missing or refers to no node.
 fn bad_child(tag: &str, builder: &GraphBuilder) -> ReadError {
-    builder.error(GraphError::Xml(format!("<{tag}>?")))
+    builder.error(GraphError::Syntax(FORMAT_NAME, format!("<{tag}>?")))
 }

@@ -28,6 +28,7 @@ pub fn read(text: &str, builder: &mut GraphBuilder) -> Option<Result<(), ReadErr
 }
 
 fn read_sections(text: &str, builder: &mut GraphBuilder) -> Result<(), ReadError> {
+    builder.knows_directions = true;
     for line in section_lines(text, "graph") {
         builder.line = line.number;
         let words: Vec<&str> = line.text.split_whitespace().collect();

@@ -12,7 +12,8 @@
 use std::collections::HashSet;
 
 use super::fields::is_number;
-use super::literals::{self, Atom, Member, as_atom, as_group};
+use super::literal_tree::{Atom, Group, Member, as_atom, as_group, is_null};
+use super::literals;
 use crate::mapfile::ReadError;
 use crate::mapfile::graph_builder::GraphBuilder;
 use crate::mapfile::graph_error::{GraphError, GraphNotice};
@@ -57,9 +58,11 @@ pub fn read(text: &str, builder: &mut GraphBuilder) -> Option<Result<(), ReadErr
     if !text.contains('{') && !text.contains("dict(") {
         return None;
     }
-    let top_level = literals::parse(text)?;
-    let mut groups = Vec::new();
-    literals::collect_groups(&top_level, &mut groups);
+    let root = match literals::parse(text) {
+        Ok(root) => root,
+        Err(error) => return Some(Err(error)),
+    };
+    let groups = root.descendants();
 
     let graphs: Vec<ParsedGraph> = groups.iter().filter_map(|group| parse_graph(group)).collect();
     // `max_by_key` returns the last of equal elements, so reversing makes the first one win.
@@ -73,13 +76,13 @@ pub fn read(text: &str, builder: &mut GraphBuilder) -> Option<Result<(), ReadErr
         let h_line = h_table.first().map(|entry| entry.line);
         builder.add_notice(GraphNotice::OneOfSeveral(graph_line, h_line));
     }
-    Some(add_to_builder(graph, h_table, builder))
+    Some(literals::check_is_whole(text).and_then(|()| add_to_builder(graph, h_table, builder)))
 }
 
 /// Reads a group as an adjacency dictionary, if it looks like one.
-fn parse_graph<'a>(members: &[Member<'a>]) -> Option<ParsedGraph<'a>> {
+fn parse_graph<'a>(group: &'a Group) -> Option<ParsedGraph<'a>> {
     let mut nodes = Vec::new();
-    for member in members {
+    for member in &group.members {
         nodes.push(ParsedNode { name: as_atom(&member.key)?, edges: parse_edges(member) });
     }
     let graph = ParsedGraph { nodes };
@@ -97,19 +100,19 @@ fn parse_graph<'a>(members: &[Member<'a>]) -> Option<ParsedGraph<'a>> {
 }
 
 /// Reads a member's value as a collection of edges. A value of `None` or `null` has no edges.
-fn parse_edges<'a>(member: &Member<'a>) -> Option<Vec<DictionaryEntry<'a>>> {
+fn parse_edges<'a>(member: &'a Member) -> Option<Vec<DictionaryEntry<'a>>> {
     match as_atom(&member.value) {
-        Some(Atom { text: "None" | "null", .. }) => Some(Vec::new()),
-        _ => as_group(&member.value)?.iter().map(parse_entry).collect(),
+        Some(atom) if is_null(atom.text) => Some(Vec::new()),
+        _ => as_group(&member.value)?.members.iter().map(parse_entry).collect(),
     }
 }
 
 /// Reads `'B': 5`, `('B', 5)`, `(5, 'B')` or `'B'`.
-fn parse_entry<'a>(member: &Member<'a>) -> Option<DictionaryEntry<'a>> {
+fn parse_entry<'a>(member: &'a Member) -> Option<DictionaryEntry<'a>> {
     if let Some(key) = as_atom(&member.key) {
         return parse_pair(key, as_atom(&member.value)?);
     }
-    if let Some([first, second]) = as_group(&member.value)
+    if let Some([first, second]) = as_group(&member.value).map(|pair| &pair.members[..])
         && first.key.is_empty()
     {
         return parse_pair(as_atom(&first.value)?, as_atom(&second.value)?);
@@ -134,7 +137,7 @@ fn parse_pair<'a>(first: Atom<'a>, second: Atom<'a>) -> Option<DictionaryEntry<'
 
 /// The dictionaries that give a number to most of the graph's nodes, and to little else.
 fn find_h_tables<'a>(
-    groups: &[&[Member<'a>]],
+    groups: &[&'a Group],
     graph: &ParsedGraph<'a>,
 ) -> Vec<Vec<DictionaryEntry<'a>>> {
     let targets = || graph.edges().map(|edge| edge.name);
@@ -149,7 +152,7 @@ fn find_h_tables<'a>(
 
     groups
         .iter()
-        .filter_map(|group| parse_keyed_entries(group))
+        .filter_map(|group| parse_keyed_entries(&group.members))
         .filter(|table| {
             2 * table.iter().filter(is_h_of_node).count() > node_names.len().max(table.len())
         })
@@ -157,7 +160,7 @@ fn find_h_tables<'a>(
 }
 
 /// Reads a group in which every member is an entry with a key.
-fn parse_keyed_entries<'a>(members: &[Member<'a>]) -> Option<Vec<DictionaryEntry<'a>>> {
+fn parse_keyed_entries<'a>(members: &'a [Member]) -> Option<Vec<DictionaryEntry<'a>>> {
     members
         .iter()
         .map(|member| if member.key.is_empty() { None } else { parse_entry(member) })

@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 
 use super::fields::{self, is_number};
-use super::{aispace, berkeley, dictionary, tabular};
+use super::{aispace, berkeley, dictionary, dimacs, dot, graphml, node_link, tabular};
 use crate::mapfile::graph_builder::GraphBuilder;
 use crate::mapfile::graph_error::{GraphFormat, GraphNotice};
 use crate::mapfile::{AnyFile, ReadError};
@@ -21,28 +21,56 @@ const SAMPLE_LINE_CHARS: usize = 200;
 /// A line that begins with one of these words shows that the file is about a graph.
 const GRAPH_KEYWORDS: [&str; 6] = ["edges", "edge", "vertices", "digraph", "graphml", "arcs"];
 
-/// Reads a graph. Returns `None` if the text is in no known format.
+/// An imported graph with the notices about it, or the reason why it cannot be read.
+type Imported = Result<(AnyFile, Vec<GraphNotice>), ReadError>;
+
+/// Adds a graph to the builder, or returns `None` if the text is not in the reader's format.
+type Reader = fn(&str, &mut GraphBuilder) -> Option<Result<(), ReadError>>;
+
+/// The formats that have a keyword or a tag by which they can be recognized for certain.
+const MARKED_FORMATS: [(GraphFormat, Reader); 6] = [
+    (GraphFormat::Dot, dot::read),
+    (GraphFormat::GraphMl, graphml::read),
+    (GraphFormat::AiSpace, aispace::read),
+    (GraphFormat::Dimacs, dimacs::read),
+    (GraphFormat::Berkeley, berkeley::read),
+    (GraphFormat::NodeLink, node_link::read),
+];
+
+/// Reads a graph in a format that cannot be mistaken for anything else, or returns `None`.
+///
+/// `is_directed` overrides what the file says about its edges.
+pub fn read_marked_format(text: &str, is_directed: Option<bool>) -> Option<Imported> {
+    for (form, read) in MARKED_FORMATS {
+        let mut builder = GraphBuilder::default();
+        if let Some(result) = read(text, &mut builder) {
+            return Some(result.and_then(|()| finish(builder, form, is_directed)));
+        }
+    }
+    None
+}
+
+/// Reads a graph that is a dictionary or a table. Returns `None` if the text is neither.
 ///
 /// `is_known_graph` means that the user has said that the file is a graph. `is_directed` overrides
 /// the guess at whether its edges are directed.
-pub fn read(
+pub fn read_plain_format(
     text: &str,
     is_known_graph: bool,
     is_directed: Option<bool>,
-) -> Option<Result<(AnyFile, Vec<GraphNotice>), ReadError>> {
+) -> Option<Imported> {
     let mut builder = GraphBuilder::default();
-    let (form, result) = if let Some(result) = aispace::read(text, &mut builder) {
-        (GraphFormat::AiSpace, result)
-    } else if let Some(result) = berkeley::read(text, &mut builder) {
-        (GraphFormat::Berkeley, result)
-    } else if let Some(result) = dictionary::read(text, &mut builder) {
-        (GraphFormat::Dictionary, result)
-    } else {
-        read_table(text, is_known_graph, &mut builder)?
+    let (form, result) = match dictionary::read(text, &mut builder) {
+        Some(result) => (GraphFormat::Dictionary, result),
+        None => read_table(text, is_known_graph, &mut builder)?,
     };
+    Some(result.and_then(|()| finish(builder, form, is_directed)))
+}
 
+fn finish(mut builder: GraphBuilder, form: GraphFormat, is_directed: Option<bool>) -> Imported {
     builder.choose_edge_direction(form, is_directed);
-    Some(result.and_then(|()| builder.finish()).map(|(graph, notices)| (graph.into(), notices)))
+    let (graph, notices) = builder.finish()?;
+    Ok((graph.into(), notices))
 }
 
 /// Reads an edge list, an adjacency list or a matrix. Returns `None` if the text is none of them.

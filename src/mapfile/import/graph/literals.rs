@@ -1,57 +1,62 @@
-//! Parses source code into a tree of dictionary, list and tuple literals, by recursive descent.
+//! Parses JSON or source code into a tree of literals.
 //!
-//! The grammar is loose, so that it fits several languages. Brackets of every kind make a *group*,
-//! commas divide a group into *members*, and a `:` or `=` divides a member into a key and a value.
-//! `{'A': [1, 2]}` is a group of one member, whose key is the atom `A` and whose value is a group.
+//! Valid JSON goes to `json`. Anything else is parsed here by recursive descent, with a grammar that
+//! is loose enough to fit several languages.
 
+use std::borrow::Cow;
+
+use super::json;
+use super::literal_tree::{Group, Item, MAX_DEPTH, Member};
+use crate::mapfile::graph_error::GraphError;
 use crate::mapfile::import::lexer::{Lexer, Syntax, TokenKind};
+use crate::mapfile::{Fault, ReadError};
 
-/// Bounds the recursion. The dictionary of a real graph is nested far less deeply.
-const MAX_DEPTH: usize = 32;
-
-/// A name, a number or the contents of a string.
-#[derive(Clone, Copy)]
-pub struct Atom<'a> {
-    pub text: &'a str,
-    pub line: usize,
+/// Parses the whole text as one group without brackets.
+pub fn parse(text: &str) -> Result<Group<'_>, ReadError> {
+    let members = match json::parse(text) {
+        Some(item) => vec![Member { key: Vec::new(), value: vec![item?] }],
+        None => parse_members(&mut Lexer::new(text, 1, Syntax::GRAPH_DICTIONARY), 0)?,
+    };
+    Ok(Group { name: None, members, line: 1 })
 }
 
-/// One piece of a key or a value.
-pub enum Item<'a> {
-    Atom(Atom<'a>),
-    /// The contents of a pair of brackets.
-    Group(Vec<Member<'a>>),
-}
-
-/// The code between two commas of a group.
-#[derive(Default)]
-pub struct Member<'a> {
-    /// The items before the last `:` or `=`. It is empty if there is neither.
-    pub key: Vec<Item<'a>>,
-    pub value: Vec<Item<'a>>,
-}
-
-/// Parses the whole text as one group without brackets. Returns `None` if it nests too deeply.
-pub fn parse(text: &str) -> Option<Vec<Member<'_>>> {
-    parse_members(&mut Lexer::new(text, 1, Syntax::GRAPH_DICTIONARY), 0)
+/// Refuses JSON that ends too early. The loose grammar would read the part that is there.
+pub fn check_is_whole(text: &str) -> Result<(), ReadError> {
+    match json::syntax_error(text) {
+        Some(error) if matches!(error.fault, Fault::Graph(GraphError::CutShort)) => Err(error),
+        _ => Ok(()),
+    }
 }
 
 /// Parses the members after an opening bracket, up to a closing bracket or the end of the text.
-fn parse_members<'a>(lexer: &mut Lexer<'a>, depth: usize) -> Option<Vec<Member<'a>>> {
+fn parse_members<'a>(lexer: &mut Lexer<'a>, depth: usize) -> Result<Vec<Member<'a>>, ReadError> {
     let mut members = Vec::new();
     let mut member = Member::default();
+    let mut name = None;
+    let mut colon_line = None;
     while let Some(token) = lexer.next() {
-        let atom = |text| Item::Atom(Atom { text, line: token.line });
+        let line = token.line;
         match token.kind {
-            TokenKind::Word => member.value.push(atom(token.text)),
-            TokenKind::Quoted(contents) => member.value.push(atom(contents)),
-            TokenKind::Char('{' | '[' | '(') if depth == MAX_DEPTH => return None,
+            TokenKind::Word => member.value.push(Item::Atom(token.text.into(), line)),
+            TokenKind::Quoted(contents) => member.value.push(Item::Atom(unescape(contents), line)),
+            TokenKind::Char('{' | '[' | '(') if depth == MAX_DEPTH => {
+                return Err(Fault::Graph(GraphError::TooDeep).at(line));
+            }
             TokenKind::Char('{' | '[' | '(') => {
-                member.value.push(Item::Group(parse_members(lexer, depth + 1)?));
+                let name = if is_start_of_value(&member) { name.clone() } else { None };
+                let members = parse_members(lexer, depth + 1)?;
+                member.value.push(Item::Group(Box::new(Group { name, members, line })));
             }
             TokenKind::Char('}' | ']' | ')') if depth > 0 => break,
             TokenKind::Char(',') => members.push(std::mem::take(&mut member)),
-            TokenKind::Char(':' | '=') => member.key.append(&mut member.value),
+            TokenKind::Char(separator @ (':' | '=')) => {
+                // In `h: dict = {...}`, the name is before the colon.
+                if separator == ':' || colon_line != Some(line) {
+                    name = last_atom(&member.value);
+                }
+                colon_line = (separator == ':').then_some(line);
+                member.key.append(&mut member.value);
+            }
             TokenKind::Char(_) | TokenKind::UnclosedQuote | TokenKind::Comment => {}
         }
     }
@@ -59,42 +64,30 @@ fn parse_members<'a>(lexer: &mut Lexer<'a>, depth: usize) -> Option<Vec<Member<'
     if !member.value.is_empty() {
         members.push(member);
     }
-    Some(members)
+    Ok(members)
 }
 
-/// The single name or number that these items spell. Python's `float('inf')`, `math.inf` and
-/// `np.inf` all give `inf`.
-pub fn as_atom<'a>(items: &[Item<'a>]) -> Option<Atom<'a>> {
-    match items {
-        [Item::Atom(Atom { text: "math.inf" | "np.inf", line })] => {
-            Some(Atom { text: "inf", line: *line })
-        }
-        [Item::Atom(atom)] => Some(*atom),
-        [Item::Atom(Atom { text: "float", .. }), Item::Group(arguments)] => {
-            as_atom(&arguments.first()?.value)
-        }
-        _ => None,
+/// Whether a bracket here would begin the value that follows a `:` or an `=`.
+fn is_start_of_value(member: &Member) -> bool {
+    match &member.value[..] {
+        [] => !member.key.is_empty(),
+        [Item::Atom(function, _)] => function == "dict",
+        _ => false,
     }
 }
 
-/// The members, if these items are one pair of brackets or a call of `dict(...)`.
-pub fn as_group<'a, 'b>(items: &'b [Item<'a>]) -> Option<&'b [Member<'a>]> {
-    match items {
-        [Item::Group(members)] | [Item::Atom(Atom { text: "dict", .. }), Item::Group(members)] => {
-            Some(members)
-        }
-        _ => None,
-    }
+fn last_atom<'a>(items: &[Item<'a>]) -> Option<Cow<'a, str>> {
+    // In `int h[] = {...}`, empty brackets follow the name.
+    items.iter().rev().take(3).find_map(|item| match item {
+        Item::Atom(text, _) => Some(text.clone()),
+        Item::Group(_) => None,
+    })
 }
 
-/// Appends the groups at every depth below `members`, in the order of their opening brackets.
-pub fn collect_groups<'a, 'b>(members: &'b [Member<'a>], groups: &mut Vec<&'b [Member<'a>]>) {
-    for member in members {
-        for item in member.key.iter().chain(&member.value) {
-            if let Item::Group(inner) = item {
-                groups.push(inner);
-                collect_groups(inner, groups);
-            }
-        }
+/// Replaces escapes such as `\u5317`, which Python and JavaScript write as JSON does.
+fn unescape(contents: &str) -> Cow<'_, str> {
+    if !contents.contains('\\') {
+        return Cow::Borrowed(contents);
     }
+    serde_json::from_str(&format!("\"{contents}\"")).map_or(Cow::Borrowed(contents), Cow::Owned)
 }
