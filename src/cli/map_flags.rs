@@ -159,6 +159,12 @@ impl MapFlags {
         let hints = Hints {
             legend: self.legend.parse(lang)?,
             endpoints: ENDPOINTS.map(|endpoint| self.endpoint_text(endpoint).and_then(Pos::parse)),
+            endpoint_names: ENDPOINTS
+                .into_iter()
+                .filter_map(|endpoint| self.endpoint_text(endpoint))
+                .filter(|text| Pos::parse(text).is_none())
+                .map(str::to_owned)
+                .collect(),
             can_ask,
             kind: self.kind.map(ProblemKind::from),
             is_directed: self.is_directed(),

@@ -17,8 +17,10 @@ pub struct ReadError {
     pub fault: Fault,
     /// The width and height of the map, if the error is that the start or the goal is outside it.
     pub(crate) size: Option<(u16, u16)>,
-    /// For a file that failed as a grid, a value of `--kind` with which it would open.
+    /// Another kind of problem as which the file would open.
     pub(crate) suggested_kind: Option<ProblemKind>,
+    /// Lines in the native format, to be shown below the message.
+    pub(crate) example: Box<[String]>,
 }
 
 impl ReadError {
@@ -54,7 +56,7 @@ impl fmt::Display for ReadError {
 
 impl From<Fault> for ReadError {
     fn from(fault: Fault) -> Self {
-        Self { line: None, fault, size: None, suggested_kind: None }
+        Self { line: None, fault, size: None, suggested_kind: None, example: Box::default() }
     }
 }
 

@@ -27,6 +27,8 @@ pub struct GraphBuilder {
     ids_by_name: HashMap<Arc<str>, NodeId>,
     /// The edges in file order, including duplicates.
     edges: Vec<DeclaredEdge>,
+    /// Whether any edge has been given a cost.
+    has_costs: bool,
     endpoints: Vec<DeclaredEndpoint>,
     notices: Vec<GraphNotice>,
 }
@@ -43,6 +45,14 @@ struct DeclaredEdge {
     edge: Edge,
     is_two_way: bool,
     line: usize,
+}
+
+/// The names of an edge's nodes, and its line.
+#[derive(Clone, Copy)]
+pub struct NamedEdge<'a> {
+    pub from: &'a str,
+    pub to: &'a str,
+    pub line: usize,
 }
 
 /// A start or a goal. It refers to its node by name, because the header comes before the nodes.
@@ -72,6 +82,19 @@ impl GraphBuilder {
     /// The number of edges as the file gives them, including duplicates.
     pub fn edge_count(&self) -> usize {
         self.edges.len()
+    }
+
+    /// The edges so far, in file order.
+    pub fn named_edges(&self) -> impl Iterator<Item = NamedEdge<'_>> {
+        self.edges.iter().map(|DeclaredEdge { edge, line, .. }| NamedEdge {
+            from: &self.nodes[edge.from.index()].name,
+            to: &self.nodes[edge.to.index()].name,
+            line: *line,
+        })
+    }
+
+    pub fn has_costs(&self) -> bool {
+        self.has_costs
     }
 
     pub fn has_node(&self, name: &str) -> bool {
@@ -122,6 +145,7 @@ impl GraphBuilder {
 
         let from = self.find_or_add_node(from)?;
         let to = self.find_or_add_node(to)?;
+        self.has_costs |= cost.is_some();
         let cost = match cost {
             Some(text) => self.accept_number(graph_statement::parse_cost(text))?,
             None => Decimal::ONE,

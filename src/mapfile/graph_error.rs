@@ -1,9 +1,6 @@
 //! The errors that are specific to graph files, with their English messages.
 
-pub use super::graph_notice::{Directions, GraphFormat, GraphNotice};
-
-/// Sample lines in the native format, shown to a user whose graph cannot be read.
-pub const EXAMPLE_LINES: [&str; 3] = ["A -- B: 140", "B -> C: 99.5", "h(A) = 220"];
+pub use super::graph_notice::{Directions, GraphFormat, GraphNotice, NameSample};
 
 /// What is wrong with a graph. A variant that holds a string holds the text to quote in its message.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -55,6 +52,33 @@ pub enum GraphError {
     WrongCounts { claimed: [usize; 2], found: [usize; 2] },
     #[error("this looks like a graph, in a form that cannot be read; write it like this:")]
     UnknownForm,
+    /// Holds the names of the tables or columns.
+    #[error(
+        "the numbers in {0} could be costs or h, and it is not clear how to use them; write the graph like this:"
+    )]
+    UnusedNumbers(NameSample),
+    #[error(
+        "\"{0}\" would be a node, but does not look like the others; write the graph like this:"
+    )]
+    OddNode(String),
+    #[error(
+        "each pair seems to have its cost first, and then its node; write the graph like this:"
+    )]
+    CostFirst,
+    #[error(
+        "this is a Berkeley test, but not a graph test; if it has a maze, copy that to a file of its own"
+    )]
+    NotAGraphTest,
     #[error("the header says that this is not a grid")]
     NotAGrid,
+}
+
+impl GraphError {
+    /// Whether the message ends by introducing an example of our own format.
+    pub fn needs_example(&self) -> bool {
+        matches!(
+            self,
+            Self::UnknownForm | Self::UnusedNumbers(_) | Self::OddNode(_) | Self::CostFirst
+        )
+    }
 }

@@ -11,8 +11,10 @@ pub enum GraphFormat {
     EdgeList,
     /// One node per line, followed by its H and its edges.
     Adjacency,
-    /// An adjacency matrix.
+    /// An adjacency matrix with the names of its nodes.
     Matrix,
+    /// An adjacency matrix without names.
+    NumberedMatrix,
     /// A dictionary literal in source code.
     Dictionary,
     /// A test case from UC Berkeley's AI course.
@@ -66,9 +68,12 @@ pub enum GraphNotice {
     Title(usize),
     /// The edge on this line has no cost, but its second name ends in a number.
     CostInName(usize),
-    /// The file has several dictionaries. Holds the first line of the one that gave the edges, and
-    /// of the one that gave the H values, if any.
-    OneOfSeveral(usize, Option<usize>),
+    /// Several dictionaries have the shape of a graph. The one that was read begins on this line.
+    OneOfSeveral(usize),
+    /// This line was taken to give the number of nodes and of edges.
+    Counts(usize),
+    /// Numbers such as `2,5` were taken to have a decimal comma.
+    DecimalCommas,
     /// The file was read as a grid, but it could also be a graph.
     CouldBeGraph,
 }
@@ -115,6 +120,7 @@ impl fmt::Display for GraphNotice {
                     GraphFormat::EdgeList => "a list of edges",
                     GraphFormat::Adjacency => "lines of a node, its h and its edges",
                     GraphFormat::Matrix => "a matrix",
+                    GraphFormat::NumberedMatrix => "a matrix whose nodes are numbered from 0",
                     GraphFormat::Dictionary => "a dictionary in source code",
                     GraphFormat::Berkeley => "a Berkeley test",
                     GraphFormat::AiSpace => "AIspace XML",
@@ -149,13 +155,11 @@ impl fmt::Display for GraphNotice {
             Self::CostInName(line) => {
                 write!(f, "the number on line {line} is part of a name; a cost goes after a colon")
             }
-            Self::OneOfSeveral(edges_line, None) => {
-                write!(f, "of several dictionaries, took the edges from line {edges_line}")
+            Self::OneOfSeveral(line) => {
+                write!(f, "of several dictionaries, took the edges from line {line}")
             }
-            Self::OneOfSeveral(edges_line, Some(h_line)) => write!(
-                f,
-                "of several dictionaries, took the edges from line {edges_line} and h from line {h_line}"
-            ),
+            Self::Counts(line) => write!(f, "line {line} gives the counts"),
+            Self::DecimalCommas => f.write_str("a comma in a number is a decimal point"),
             Self::CouldBeGraph => f.write_str(
                 "but it could also be a graph; --kind graph reads it so, and --kind grid as now",
             ),

@@ -14,6 +14,8 @@ pub(crate) struct Hints {
     pub legend: Legend,
     /// A grid's start and goal, in that order.
     pub endpoints: [Option<Pos>; 2],
+    /// Those of the start and the goal that are not written as cells. They may be nodes of a graph.
+    pub endpoint_names: Vec<String>,
     /// Whether the program can ask the user. If so, an ambiguous file is not an error.
     pub can_ask: bool,
     /// The kind of problem that the file holds.

@@ -7,10 +7,11 @@
 use super::decode::DecodedText;
 use super::graph_error::GraphError;
 use super::graph_notice::GraphNotice;
-use super::import::graph::foreign;
+use super::import::graph::{berkeley, example, foreign, tabular};
 use super::import::grid;
 use super::native::{graph_reader, puzzle_file};
-use super::{AmbiguousMap, AnyFile, Fault, Hints, Legend, Notice, ReadError};
+use super::{AmbiguousMap, AnyFile, Fault, Form, Hints, Legend, Notice, ReadError};
+use crate::puzzle;
 use crate::search::ProblemKind;
 
 /// A text of this many bytes or more is not checked for being a table of numbers of another kind.
@@ -36,6 +37,21 @@ enum Confidence {
 
 /// Reads a map of any kind, in any supported format.
 pub fn load(decoded: &DecodedText, hints: &Hints) -> Result<Loaded, ReadError> {
+    load_by_kind(decoded, hints).map_err(|mut error| {
+        if hints.kind != Some(ProblemKind::Grid) && berkeley::is_other_test(&decoded.text) {
+            return Fault::Graph(GraphError::NotAGraphTest).into();
+        }
+        if matches!(&error.fault, Fault::Graph(error) if error.needs_example())
+            && error.example.is_empty()
+        {
+            error.example = example::example_lines(&decoded.text, &hints.endpoint_names).into();
+            error.line = error.line.or_else(|| foreign::first_data_line(&decoded.text));
+        }
+        error
+    })
+}
+
+fn load_by_kind(decoded: &DecodedText, hints: &Hints) -> Result<Loaded, ReadError> {
     let may_be_imported_graph = matches!(hints.kind, None | Some(ProblemKind::Graph))
         && graph_reader::version(&decoded.text).is_none();
     if may_be_imported_graph
@@ -46,8 +62,7 @@ pub fn load(decoded: &DecodedText, hints: &Hints) -> Result<Loaded, ReadError> {
 
     match hints.kind {
         Some(ProblemKind::Grid) => load_grid(decoded, hints),
-        Some(ProblemKind::Graph) => try_load_graph(decoded, hints, Confidence::Certain)
-            .unwrap_or(Err(Fault::Graph(GraphError::UnknownForm).into())),
+        Some(ProblemKind::Graph) => load_graph(decoded, hints),
         Some(ProblemKind::Puzzle) => load_puzzle(decoded),
         None => load_by_header(decoded, hints),
     }
@@ -83,7 +98,23 @@ fn load_by_guessing(decoded: &DecodedText, hints: &Hints) -> Result<Loaded, Read
     let is_clearly_grid =
         grid_result.as_ref().is_ok_and(|grid| opens_without_asking(grid, decoded, hints));
     let has_legend = hints.legend != Legend::default();
-    let should_try_graph = !is_clearly_grid && !has_legend && !could_be_puzzle;
+
+    let is_board = |name: &String| could_be_puzzle && puzzle::parse(name).is_ok();
+    if !has_legend && !hints.endpoint_names.iter().all(is_board) {
+        return load_with_named_endpoints(
+            decoded,
+            hints,
+            grid_result.ok().filter(|_| is_clearly_grid),
+        );
+    }
+    if could_be_puzzle && !is_clearly_grid && !has_legend {
+        // The user is not asked what the symbols mean, since they are most likely tiles.
+        let error = load_grid(decoded, &Hints { can_ask: false, ..hints.clone() }).err();
+        let error = error.unwrap_or(Fault::NoGrid.into());
+        return Err(ReadError { suggested_kind: Some(ProblemKind::Puzzle), ..error });
+    }
+
+    let should_try_graph = !is_clearly_grid && !has_legend;
     if should_try_graph
         && let Some(graph_result) = try_load_graph(decoded, hints, Confidence::Guessing)
     {
@@ -92,19 +123,36 @@ fn load_by_guessing(decoded: &DecodedText, hints: &Hints) -> Result<Loaded, Read
 
     match grid_result {
         Ok(mut grid) => {
-            if could_be_edge_list(decoded, hints) {
+            if could_be_graph(decoded, hints) {
                 grid.notices.push(Notice::Graph(GraphNotice::CouldBeGraph));
             }
             if could_be_puzzle {
-                grid.notices.push(Notice::CouldBePuzzle);
+                grid.notices.insert(0, Notice::CouldBePuzzle);
             }
             Ok(grid)
         }
-        Err(error) if could_be_puzzle => {
-            Err(ReadError { suggested_kind: Some(ProblemKind::Puzzle), ..error })
-        }
         Err(error) => Err(suggest_graph(error, decoded, hints)),
     }
+}
+
+/// Reads a text for which the user has given a start or a goal that is not a cell. That makes it a
+/// graph, unless it is a drawn maze, for which the flag must be the mistake.
+fn load_with_named_endpoints(
+    decoded: &DecodedText,
+    hints: &Hints,
+    as_grid: Option<Loaded>,
+) -> Result<Loaded, ReadError> {
+    let Some(grid) = as_grid else { return load_graph(decoded, hints) };
+    let is_drawn = |notice: &Notice| match notice {
+        Notice::Foreign { form, .. } => matches!(form, Form::Packed | Form::MovingAi),
+        _ => false,
+    };
+    let is_native = !grid.notices.iter().any(|notice| matches!(notice, Notice::Foreign { .. }));
+    if is_native || grid.notices.iter().any(is_drawn) {
+        return Ok(grid);
+    }
+    load_graph(decoded, hints)
+        .map_err(|error| ReadError { suggested_kind: Some(ProblemKind::Grid), ..error })
 }
 
 /// Whether a grid that has been read would also open if the user could not be asked about it.
@@ -115,19 +163,18 @@ fn opens_without_asking(grid: &Loaded, decoded: &DecodedText, hints: &Hints) -> 
 
 /// Changes the grid reader's error to a more helpful one if the text seems to be a graph.
 fn suggest_graph(grid_error: ReadError, decoded: &DecodedText, hints: &Hints) -> ReadError {
-    let has_too_many_symbols = matches!(grid_error.fault, Fault::TooManySymbols);
-    if foreign::looks_like_graph(&decoded.text, has_too_many_symbols) {
+    if foreign::looks_like_graph(&decoded.text, &grid_error.fault) {
         return Fault::Graph(GraphError::UnknownForm).into();
     }
-    let suggested_kind = could_be_edge_list(decoded, hints).then_some(ProblemKind::Graph);
+    let suggested_kind = could_be_graph(decoded, hints).then_some(ProblemKind::Graph);
     ReadError { suggested_kind, ..grid_error }
 }
 
-/// Whether the text is a table of numbers that `--kind graph` would read as a plausible edge list.
-fn could_be_edge_list(decoded: &DecodedText, hints: &Hints) -> bool {
+/// Whether the text is a table of numbers that `--kind graph` would read as a plausible graph.
+fn could_be_graph(decoded: &DecodedText, hints: &Hints) -> bool {
     is_short_and_numeric(&decoded.text)
         && matches!(try_load_graph(decoded, hints, Confidence::Certain), Some(Ok(_)))
-        && foreign::is_simple_edge_list(&decoded.text)
+        && tabular::is_plausible_graph(&decoded.text)
 }
 
 fn is_short_and_numeric(text: &str) -> bool {
@@ -140,8 +187,15 @@ fn load_grid(decoded: &DecodedText, hints: &Hints) -> Result<Loaded, ReadError> 
 }
 
 fn load_puzzle(decoded: &DecodedText) -> Result<Loaded, ReadError> {
-    let file = puzzle_file::read(&decoded.text)?;
-    Ok(with_notices(file, decoded, Vec::new()))
+    let (file, notices) = puzzle_file::read(&decoded.text)?;
+    let mut loaded = with_notices(file, decoded, Vec::new());
+    loaded.notices.extend(notices);
+    Ok(loaded)
+}
+
+fn load_graph(decoded: &DecodedText, hints: &Hints) -> Result<Loaded, ReadError> {
+    try_load_graph(decoded, hints, Confidence::Certain)
+        .unwrap_or(Err(Fault::Graph(GraphError::UnknownForm).into()))
 }
 
 /// Returns `None` if the text is in no known graph format, and otherwise the result of reading it.

@@ -65,6 +65,10 @@ pub enum Notice {
     Graph(GraphNotice),
     /// The file was read as a grid, but its numbers could also be the tiles of a sliding puzzle.
     CouldBePuzzle,
+    /// A puzzle's board has no 0, so this number was taken as the blank.
+    HighestIsBlank(usize),
+    /// A puzzle's file has two boards. The one on the line with this number was taken as the goal.
+    GoalBoard(usize),
 }
 
 impl fmt::Display for Notice {
@@ -100,9 +104,11 @@ impl fmt::Display for Notice {
             ),
             Self::Graph(notice) => notice.fmt(f),
             Self::CouldBePuzzle => f.write_str(
-                "but it could also be a sliding puzzle; \
+                "this could be a sliding puzzle: \
                  --kind puzzle reads it so, and --kind grid as now",
             ),
+            Self::HighestIsBlank(number) => write!(f, "{number} is the blank"),
+            Self::GoalBoard(line) => write!(f, "the board on line {line} is the goal"),
             Self::Remarks(line) => write!(f, "skipped the text from line {line} on"),
             Self::Encoding(name) => {
                 write!(

@@ -10,5 +10,5 @@ mod shape;
 
 pub(crate) use board::Board;
 pub(crate) use model::{Puzzle, TileHeuristic};
-pub(crate) use parse::{BoardError, parse};
+pub(crate) use parse::{BoardError, parse, parse_with_highest_as_blank};
 pub(crate) use shape::Shape;

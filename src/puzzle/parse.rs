@@ -62,8 +62,20 @@ fn missing_clause(missing: Option<u8>) -> String {
 /// Parses a board in any of the forms that this module's comment lists.
 pub(crate) fn parse(text: &str) -> Result<(Shape, Board), BoardError> {
     let text: String = text.chars().map(to_halfwidth).collect();
-    let rows = parse_rows(&text)?;
-    let shape = infer_shape(&rows)?;
+    to_board(&parse_rows(&text)?)
+}
+
+/// Parses a board whose blank is written as the highest number, such as 16 on a board of 4x4.
+pub(crate) fn parse_with_highest_as_blank(text: &str) -> Option<(Shape, Board)> {
+    let text: String = text.chars().map(to_halfwidth).collect();
+    let mut rows = parse_rows(&text).ok()?;
+    let slot_count = infer_shape(&rows).ok()?.slot_count();
+    *rows.iter_mut().flatten().find(|tile| usize::from(**tile) == slot_count)? = Board::BLANK;
+    to_board(&rows).ok()
+}
+
+fn to_board(rows: &[Vec<u8>]) -> Result<(Shape, Board), BoardError> {
+    let shape = infer_shape(rows)?;
 
     // The tiles are checked before the row lengths, because naming a wrong tile is more helpful.
     let tiles = rows.concat();

@@ -74,7 +74,7 @@ fn real_files_open_or_are_refused_as_expected_and_survive_converting() {
 
         let solved = run_on_file(&["solve", "--json"]);
         if case.get("refused").is_some() {
-            solved.assert_refused(&["looks like a graph", "\n  A -- B: 140\n", "h(A) = 220"]);
+            solved.assert_refused(&["looks like a graph", " -- ", "\n  h("]);
             continue;
         }
         assert!(solved.stderr.contains("edges that run"), "{case}: {}", solved.stderr);

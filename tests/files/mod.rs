@@ -8,4 +8,5 @@ mod graphs;
 mod grid_errors;
 mod grid_formats;
 mod grids;
+mod plain_graphs;
 mod standard_graphs;

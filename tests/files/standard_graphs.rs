@@ -135,7 +135,7 @@ fn node_link_json_is_read_as_networkx_and_d3_write_it() {
         (
             r#"{"directed": false, "nodes": [{"id": [0, 0]}, {"id": [0, 1]}],
                 "links": [{"source": [0, 0], "target": [0, 1]}]}"#,
-            "0,0 -- 0,1: 1",
+            "(0,0) -- (0,1): 1",
             "costs 1",
         ),
         (

@@ -9,4 +9,5 @@ pub mod graph_statement;
 pub mod graph_writer;
 pub mod grid_writer;
 pub mod header;
-pub mod puzzle_file;
+mod puzzle_boards;
+pub(crate) mod puzzle_file;

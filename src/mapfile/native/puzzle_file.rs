@@ -9,41 +9,24 @@
 //! goal: 1 2 3/4 5 0
 //! ```
 //!
-//! The start may instead be given on lines of its own, optionally below its size. That is the
-//! format of Princeton's algorithms course:
-//!
-//! ```text
-//! 3
-//! 0 1 3
-//! 4 2 5
-//! 7 8 6
-//! ```
+//! The boards may instead be given on lines of their own, which `puzzle_boards` reads.
 
 use std::fmt::{self, Write};
 
 use super::header::{self, HeaderEntry, HeaderName};
+use super::puzzle_boards::{self, DeclaredBoard};
 use crate::grid::{Endpoint, truncate_for_message};
 use crate::mapfile::about::About;
 use crate::mapfile::any_file::{AnyFile, DraftInstance};
 use crate::mapfile::error::{Fault, ReadError};
-use crate::mapfile::line::{Line, trimmed_lines};
+use crate::mapfile::line::trimmed_lines;
+use crate::mapfile::notice::Notice;
 use crate::puzzle;
-use crate::puzzle::{Board, BoardError, Puzzle, Shape};
+use crate::puzzle::{BoardError, Puzzle};
 use crate::search::{Instance, ProblemKind, Rule, Rules};
 
 /// How many lines are examined to decide whether a file is a puzzle.
 const SAMPLE_LINES: usize = 200;
-/// How many rows are passed to the board parser. This is more than any valid board has.
-const MAX_PARSED_ROWS: usize = 6;
-
-/// A board as the file gives it.
-#[derive(Clone, Copy)]
-struct DeclaredBoard {
-    shape: Shape,
-    board: Board,
-    /// The number of the line on which the board begins.
-    line: usize,
-}
 
 /// Whether a text is meant to be a puzzle.
 ///
@@ -79,28 +62,32 @@ fn is_header_line(line: &str) -> bool {
 }
 
 /// Reads a whole file, in either format.
-pub fn read(text: &str) -> Result<AnyFile, ReadError> {
+pub fn read(text: &str) -> Result<(AnyFile, Vec<Notice>), ReadError> {
     let mut about = About::default();
     let mut header_entries = Vec::new();
     let mut board_lines = Vec::new();
     for line in trimmed_lines(text) {
         if line.text.starts_with('#') {
             about.comments.push(line.text.to_owned());
-        } else if let Some((name, value)) = header::split_line(line.text) {
+        } else if let Some((name, value)) = header::split_line(line.text)
+            && !puzzle_boards::is_label(line.text)
+        {
             header_entries.push(HeaderEntry::new(line.number, name, value));
         } else {
             board_lines.push(line);
         }
     }
 
-    let mut start = parse_board_lines(&board_lines)?;
-    let mut goal = None;
+    let mut notices = Vec::new();
+    let [mut start, mut goal] = puzzle_boards::read(&board_lines, &mut notices)?;
     let mut rules = Rules::for_kind(ProblemKind::Puzzle);
     header::move_stale_notes_last(&mut header_entries);
     for entry in &header_entries {
         let result = match entry.name {
-            Some(HeaderName::Endpoint(Endpoint::Start)) => set_board(&mut start, entry),
-            Some(HeaderName::Endpoint(Endpoint::Goal)) => set_board(&mut goal, entry),
+            Some(HeaderName::Endpoint(Endpoint::Start)) => {
+                set_board(&mut start, entry, &mut notices)
+            }
+            Some(HeaderName::Endpoint(Endpoint::Goal)) => set_board(&mut goal, entry, &mut notices),
             _ => entry.apply("puzzle", &mut rules, &mut about),
         };
         result.map_err(|fault| fault.at(entry.line))?;
@@ -112,36 +99,20 @@ pub fn read(text: &str) -> Result<AnyFile, ReadError> {
             header_entries.iter().find(|entry| entry.name == Some(HeaderName::Rule(Rule::Picks)));
         return Err(ReadError { line: picks_entry.map(|entry| entry.line), ..fault.into() });
     }
-    Ok(AnyFile { instance: DraftInstance::Puzzle(puzzle), rules, about })
-}
-
-/// Parses a board that is on lines of its own. Returns `None` if there are no such lines.
-fn parse_board_lines(lines: &[Line]) -> Result<Option<DeclaredBoard>, ReadError> {
-    // A single digit above the rows is the side of a square board.
-    let side: Option<usize> = match lines {
-        [first, _, ..] if first.text.len() == 1 => first.text.parse().ok(),
-        _ => None,
-    };
-    let rows = if side.is_some() { &lines[1..] } else { lines };
-    let Some(first_row) = rows.first() else { return Ok(None) };
-    let line = first_row.number;
-
-    let row_texts: Vec<&str> = rows.iter().take(MAX_PARSED_ROWS).map(|row| row.text).collect();
-    let (shape, board) =
-        puzzle::parse(&row_texts.join("\n")).map_err(|error| Fault::Puzzle(error).at(line))?;
-    if side.is_some_and(|side| shape.width != side || shape.height != side) {
-        return Err(Fault::Puzzle(BoardError::Shape).at(line));
-    }
-    Ok(Some(DeclaredBoard { shape, board, line }))
+    Ok((AnyFile { instance: DraftInstance::Puzzle(puzzle), rules, about }, notices))
 }
 
 /// Stores the board of a `start` or `goal` line in `target`, which must still be empty.
-fn set_board(target: &mut Option<DeclaredBoard>, entry: &HeaderEntry) -> Result<(), Fault> {
-    let (shape, board) = puzzle::parse(entry.value).map_err(Fault::Puzzle)?;
+fn set_board(
+    target: &mut Option<DeclaredBoard>,
+    entry: &HeaderEntry,
+    notices: &mut Vec<Notice>,
+) -> Result<(), Fault> {
+    let board = DeclaredBoard::parse(entry.value, entry.line, notices).map_err(Fault::Puzzle)?;
     if target.is_some() {
         return Err(Fault::Repeated(truncate_for_message(entry.written_name)));
     }
-    *target = Some(DeclaredBoard { shape, board, line: entry.line });
+    *target = Some(board);
     Ok(())
 }
 

@@ -8,9 +8,8 @@ use std::path::Path;
 use super::graph_errors::graph_error_in_chinese;
 use super::puzzle_errors::board_error_in_chinese;
 use crate::grid::{Direction, Endpoint, MapError, SizeError};
-use crate::mapfile::graph_error::{EXAMPLE_LINES, GraphError};
 use crate::mapfile::opened::FileError;
-use crate::mapfile::{Fault, LegendError, format_symbol_counts};
+use crate::mapfile::{Fault, LegendError, ReadError, format_symbol_counts};
 use crate::search::{ProblemKind, Rule, RuleError};
 use crate::text::{Lang, strip_control_chars};
 
@@ -28,10 +27,10 @@ impl Lang {
         };
 
         let mut message = strip_control_chars(&first_line);
-        for suggestion in suggestions(&error.fault) {
+        for suggestion in suggestions(error) {
             message.push_str(&format!("\n  {suggestion}"));
         }
-        message += &self.kind_flag_hint(error.suggested_kind);
+        message = self.with_kind_hint(message, error.suggested_kind);
         if let Some(encoding) = guessed_encoding {
             message += &format!("\n{}", self.decoded_as(path, encoding));
         }
@@ -58,21 +57,26 @@ impl Lang {
         }
     }
 
-    /// A line that suggests `--kind`, if the file might hold another kind of problem.
-    fn kind_flag_hint(self, possible_kind: Option<ProblemKind>) -> String {
+    /// Adds a line that says how to open the file as another kind of problem.
+    fn with_kind_hint(self, message: String, possible_kind: Option<ProblemKind>) -> String {
         match possible_kind {
+            // A maze that has every number once is most unlikely, so this advice comes first.
             Some(ProblemKind::Puzzle) => say!(
                 self,
-                "\nIf it is a sliding puzzle, add --kind puzzle.",
-                "\n如果这是数码问题，请加上 --kind puzzle。"
+                "This looks like a sliding puzzle; if it is one, add --kind puzzle. As a grid, it has an error.\n{message}",
+                "这像是数码问题；如果是，请加上 --kind puzzle。按网格读取则有错误。\n{message}"
             ),
             Some(ProblemKind::Graph) => say!(
                 self,
-                "\nIf it is a list of edges, add --kind graph.",
-                "\n如果这是边的列表，请加上 --kind graph。"
+                "{message}\nIf it is a graph, add --kind graph.",
+                "{message}\n如果这是一张图，请加上 --kind graph。"
             ),
-            // A file is tried as a grid first, so there is no such hint to give.
-            Some(ProblemKind::Grid) | None => String::new(),
+            Some(ProblemKind::Grid) => say!(
+                self,
+                "{message}\nIf it is a grid, write the start and the goal as X,Y.",
+                "{message}\n如果这是网格，请把起点和终点写成 X,Y。"
+            ),
+            None => message,
         }
     }
 
@@ -150,14 +154,13 @@ impl Lang {
 }
 
 /// The lines to show below an error: `--legend` flags to try, or an example of a graph file.
-fn suggestions(fault: &Fault) -> Vec<String> {
-    match fault {
+fn suggestions(error: &ReadError) -> Vec<String> {
+    match &error.fault {
         Fault::UnknownSymbol { legends, .. } => legends
             .iter()
             .map(|legend| format!("--legend \"{}\"", strip_control_chars(legend)))
             .collect(),
-        Fault::Graph(GraphError::UnknownForm) => EXAMPLE_LINES.map(str::to_owned).to_vec(),
-        _ => Vec::new(),
+        _ => error.example.iter().map(|line| strip_control_chars(line)).collect(),
     }
 }
 

@@ -46,6 +46,16 @@ pub(super) fn graph_error_in_chinese(error: &GraphError) -> String {
             )
         }
         GraphError::UnknownForm => "这像是一张图，但格式无法读取；请写成这样：".into(),
+        GraphError::UnusedNumbers(names) => {
+            format!("{names} 中的数可能是代价或 h，但无法确定怎样使用；请把图写成这样：")
+        }
+        GraphError::OddNode(name) => {
+            format!("“{name}”会成为节点，但它和其他节点不像；请把图写成这样：")
+        }
+        GraphError::CostFirst => "每一对数似乎是代价在前、节点在后；请把图写成这样：".into(),
+        GraphError::NotAGraphTest => {
+            "这是 Berkeley 测试文件，但不是图的测试；如果其中有迷宫，请把它单独存成一个文件".into()
+        }
     }
 }
 
@@ -56,6 +66,7 @@ pub(super) fn graph_notice_in_chinese(notice: &GraphNotice) -> String {
                 GraphFormat::EdgeList => "边的列表",
                 GraphFormat::Adjacency => "“节点、h、各条边”的格式",
                 GraphFormat::Matrix => "邻接矩阵",
+                GraphFormat::NumberedMatrix => "节点从 0 编号的邻接矩阵",
                 GraphFormat::Dictionary => "源代码中的字典",
                 GraphFormat::Berkeley => " Berkeley 测试文件",
                 GraphFormat::AiSpace => " AIspace 文件",
@@ -87,12 +98,9 @@ pub(super) fn graph_notice_in_chinese(notice: &GraphNotice) -> String {
         GraphNotice::CostInName(line) => {
             format!("第 {line} 行的数被当作名字的一部分；代价应写在冒号之后")
         }
-        GraphNotice::OneOfSeveral(edges_line, None) => {
-            format!("有多个字典，边取自第 {edges_line} 行起")
-        }
-        GraphNotice::OneOfSeveral(edges_line, Some(h_line)) => {
-            format!("有多个字典，边取自第 {edges_line} 行起，h 取自第 {h_line} 行起")
-        }
+        GraphNotice::OneOfSeveral(line) => format!("有多个字典，边取自第 {line} 行起"),
+        GraphNotice::Counts(line) => format!("第 {line} 行是节点数和边数"),
+        GraphNotice::DecimalCommas => "数中的逗号视为小数点".into(),
         GraphNotice::CouldBeGraph => {
             "但也可能是一张图；--kind graph 按图读取，--kind grid 按现在这样读取".into()
         }

@@ -61,8 +61,10 @@ fn notice_in_chinese(notice: &Notice) -> String {
         }
         Notice::Graph(notice) => graph_notice_in_chinese(notice),
         Notice::CouldBePuzzle => {
-            "但也可能是数码问题；--kind puzzle 按数码问题读取，--kind grid 按现在这样读取".into()
+            "这也可能是数码问题：--kind puzzle 按数码问题读取，--kind grid 按现在这样读取".into()
         }
+        Notice::HighestIsBlank(number) => format!("{number} 视为空格"),
+        Notice::GoalBoard(line) => format!("第 {line} 行的棋局是目标"),
         Notice::Remarks(line) => format!("跳过了第 {line} 行起的文字"),
         Notice::Encoding(name) => {
             format!("按 {name} 编码读取，如有乱码请另存为 UTF-8；中文文件也可以加上 --lang zh")

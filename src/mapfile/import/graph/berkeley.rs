@@ -27,6 +27,12 @@ pub fn read(text: &str, builder: &mut GraphBuilder) -> Option<Result<(), ReadErr
     has_graph.then(|| read_sections(text, builder))
 }
 
+/// Whether the text is a test of the same projects that has no graph, such as one with a maze.
+pub fn is_other_test(text: &str) -> bool {
+    let names_test_class = |line: &str| line.starts_with("class: ") && line.contains("Test");
+    text.lines().any(names_test_class) && section_lines(text, "graph").next().is_none()
+}
+
 fn read_sections(text: &str, builder: &mut GraphBuilder) -> Result<(), ReadError> {
     builder.knows_directions = true;
     for line in section_lines(text, "graph") {

@@ -5,23 +5,26 @@
 //! h = {'A': 2, 'B': 1, 'C': 0}
 //! ```
 //!
-//! Variable names are ignored. Every pair of brackets in the code is tested for the shape of a
-//! graph and the best candidate is taken. The table of H is then the first other dictionary that
-//! maps most of that graph's nodes to numbers.
+//! Every pair of brackets in the code is tested for the shape of a graph, and the best candidate is
+//! taken. If there is none, a list of lists may be a matrix. `code_tables` then looks for H.
 
 use std::collections::HashSet;
 
-use super::fields::is_number;
+use super::attributes::COST_NAMES;
+use super::fields::{FieldRow, is_number};
 use super::literal_tree::{Atom, Group, Member, as_atom, as_group, is_null};
-use super::literals;
-use crate::mapfile::ReadError;
+use super::matrix::Matrix;
+use super::{code_tables, literals, odd_nodes};
 use crate::mapfile::graph_builder::GraphBuilder;
-use crate::mapfile::graph_error::{GraphError, GraphNotice};
+use crate::mapfile::graph_error::{GraphError, GraphFormat, GraphNotice};
+use crate::mapfile::{Fault, ReadError};
 
-/// A node's name with an optional number: the target and cost of an edge, or a node and its H.
+/// The target of an edge, and its cost if it has one.
 struct DictionaryEntry<'a> {
     name: &'a str,
     number: Option<&'a str>,
+    /// Whether this is a tuple of two numbers, in which either could be the cost.
+    is_ambiguous: bool,
     line: usize,
 }
 
@@ -34,6 +37,7 @@ struct ParsedNode<'a> {
 
 /// A dictionary that has the shape of a graph. It has at least one node.
 struct ParsedGraph<'a> {
+    group: &'a Group<'a>,
     nodes: Vec<ParsedNode<'a>>,
 }
 
@@ -51,32 +55,79 @@ impl<'a> ParsedGraph<'a> {
     }
 }
 
-/// Adds the graph to `builder`. Returns `None` if the text has no adjacency dictionary.
+/// Adds the graph to `builder`, and returns its form. Returns `None` if the text has no graph.
 ///
-/// Among several graphs it prefers one with costs, then the one with the most edges, then the first.
-pub fn read(text: &str, builder: &mut GraphBuilder) -> Option<Result<(), ReadError>> {
-    if !text.contains('{') && !text.contains("dict(") {
+/// `is_known_graph` means that the user has said that the file is a graph.
+pub fn read(
+    text: &str,
+    is_known_graph: bool,
+    builder: &mut GraphBuilder,
+) -> Option<Result<GraphFormat, ReadError>> {
+    let has_dictionary = text.contains('{') || text.contains("dict(");
+    let may_have_matrix = is_known_graph && text.contains(['[', '(']);
+    if !has_dictionary && !may_have_matrix {
         return None;
     }
     let root = match literals::parse(text) {
         Ok(root) => root,
         Err(error) => return Some(Err(error)),
     };
-    let groups = root.descendants();
 
-    let graphs: Vec<ParsedGraph> = groups.iter().filter_map(|group| parse_graph(group)).collect();
+    let result = match read_dictionary(&root, builder) {
+        Some(result) => result.map(|()| GraphFormat::Dictionary),
+        None => read_matrix(&root, is_known_graph, builder)?,
+    };
+    Some(literals::check_is_whole(text).and(result))
+}
+
+/// Among several graphs it prefers one with costs, then the one with the most edges, then the first.
+fn read_dictionary(root: &Group, builder: &mut GraphBuilder) -> Option<Result<(), ReadError>> {
+    let graphs: Vec<ParsedGraph> = root.descendants().into_iter().filter_map(parse_graph).collect();
     // `max_by_key` returns the last of equal elements, so reversing makes the first one win.
     let graph =
         graphs.iter().rev().max_by_key(|graph| (graph.has_costs(), graph.edges().count()))?;
-
-    let h_tables = find_h_tables(&groups, graph);
-    let h_table = h_tables.first().map_or(&[][..], Vec::as_slice);
-    if graphs.len() > 1 || h_tables.len() > 1 {
-        let graph_line = graph.nodes[0].name.line;
-        let h_line = h_table.first().map(|entry| entry.line);
-        builder.add_notice(GraphNotice::OneOfSeveral(graph_line, h_line));
+    if graphs.len() > 1 {
+        builder.add_notice(GraphNotice::OneOfSeveral(graph.group.line));
     }
-    Some(literals::check_is_whole(text).and_then(|()| add_to_builder(graph, h_table, builder)))
+
+    let weighted = graphs.iter().filter(|graph| graph.has_costs()).map(|graph| graph.group);
+    let weighted: Vec<&Group> = weighted.collect();
+    let result = add_to_builder(graph, builder);
+    Some(result.and_then(|()| code_tables::read_h(root, graph.group, &weighted, builder)))
+}
+
+/// Reads the first list of lists that is a matrix.
+fn read_matrix(
+    root: &Group,
+    is_known_graph: bool,
+    builder: &mut GraphBuilder,
+) -> Option<Result<GraphFormat, ReadError>> {
+    let mut matrices = Vec::new();
+    for group in root.descendants() {
+        let rows: Option<Vec<FieldRow>> = group.members.iter().map(parse_matrix_row).collect();
+        if let Some(rows) = rows.filter(|rows| Matrix::detect(rows, is_known_graph).is_some()) {
+            matrices.push((group, rows));
+        }
+    }
+
+    let (group, rows) = matrices.first()?;
+    let matrix = Matrix::detect(rows, is_known_graph)?;
+    let groups: Vec<&Group> = matrices.iter().map(|&(group, _)| group).collect();
+    let result = matrix.add_to(builder);
+    Some(
+        result
+            .and_then(|()| code_tables::read_h(root, group, &groups, builder))
+            .map(|()| matrix.form()),
+    )
+}
+
+fn parse_matrix_row(member: &Member) -> Option<FieldRow> {
+    let row = as_group(&member.value).filter(|_| member.key.is_empty())?;
+    let mut fields = Vec::new();
+    for cell in &row.members {
+        fields.push(as_atom(&cell.value).filter(|_| cell.key.is_empty())?.text.to_owned());
+    }
+    Some(FieldRow { line: row.line, fields })
 }
 
 /// Reads a group as an adjacency dictionary, if it looks like one.
@@ -85,7 +136,7 @@ fn parse_graph<'a>(group: &'a Group) -> Option<ParsedGraph<'a>> {
     for member in &group.members {
         nodes.push(ParsedNode { name: as_atom(&member.key)?, edges: parse_edges(member) });
     }
-    let graph = ParsedGraph { nodes };
+    let graph = ParsedGraph { group, nodes };
 
     let readable_count = graph.nodes.iter().filter(|node| node.edges.is_some()).count();
     let is_mostly_readable = 2 * readable_count > graph.nodes.len();
@@ -96,7 +147,11 @@ fn parse_graph<'a>(group: &'a Group) -> Option<ParsedGraph<'a>> {
         .edges()
         .any(|edge| keys.contains(edge.name) || (keys.len() == 1 && !is_number(edge.name)));
 
-    (is_mostly_readable && refers_to_node).then_some(graph)
+    // In `{'A': {'B': {'weight': 5}}}`, the inner dictionary has that shape too.
+    let has_attributes =
+        graph.edges().any(|edge| COST_NAMES.contains(&edge.name) && !keys.contains(edge.name));
+
+    (is_mostly_readable && refers_to_node && !has_attributes).then_some(graph)
 }
 
 /// Reads a member's value as a collection of edges. A value of `None` or `null` has no edges.
@@ -115,63 +170,29 @@ fn parse_entry<'a>(member: &'a Member) -> Option<DictionaryEntry<'a>> {
     if let Some([first, second]) = as_group(&member.value).map(|pair| &pair.members[..])
         && first.key.is_empty()
     {
-        return parse_pair(as_atom(&first.value)?, as_atom(&second.value)?);
+        let entry = parse_pair(as_atom(&first.value)?, as_atom(&second.value)?)?;
+        return Some(DictionaryEntry { is_ambiguous: is_number(entry.name), ..entry });
     }
     if !member.key.is_empty() {
         return None;
     }
     let name = as_atom(&member.value)?;
-    Some(DictionaryEntry { name: name.text, number: None, line: name.line })
+    Some(DictionaryEntry { name: name.text, number: None, is_ambiguous: false, line: name.line })
 }
 
 /// Reads a name and a number in either order. If both are numbers, the first is the name.
 fn parse_pair<'a>(first: Atom<'a>, second: Atom<'a>) -> Option<DictionaryEntry<'a>> {
-    if is_number(second.text) {
-        Some(DictionaryEntry { name: first.text, number: Some(second.text), line: first.line })
-    } else if is_number(first.text) {
-        Some(DictionaryEntry { name: second.text, number: Some(first.text), line: first.line })
-    } else {
-        None
-    }
+    let (name, number) = if is_number(second.text) { (first, second) } else { (second, first) };
+    is_number(number.text).then_some(DictionaryEntry {
+        name: name.text,
+        number: Some(number.text),
+        is_ambiguous: false,
+        line: first.line,
+    })
 }
 
-/// The dictionaries that give a number to most of the graph's nodes, and to little else.
-fn find_h_tables<'a>(
-    groups: &[&'a Group],
-    graph: &ParsedGraph<'a>,
-) -> Vec<Vec<DictionaryEntry<'a>>> {
-    let targets = || graph.edges().map(|edge| edge.name);
-    let node_names: HashSet<&str> = graph.keys().chain(targets()).collect();
-
-    // One node's edges, such as `{'B': 5, 'C': 2}`, can look like a table of H. All names are slices
-    // of the same text, so a name's address tells whether it lies inside the graph's dictionary.
-    let target_addresses: HashSet<*const u8> = targets().map(str::as_ptr).collect();
-    let is_h_of_node = |entry: &&DictionaryEntry| {
-        node_names.contains(entry.name) && !target_addresses.contains(&entry.name.as_ptr())
-    };
-
-    groups
-        .iter()
-        .filter_map(|group| parse_keyed_entries(&group.members))
-        .filter(|table| {
-            2 * table.iter().filter(is_h_of_node).count() > node_names.len().max(table.len())
-        })
-        .collect()
-}
-
-/// Reads a group in which every member is an entry with a key.
-fn parse_keyed_entries<'a>(members: &'a [Member]) -> Option<Vec<DictionaryEntry<'a>>> {
-    members
-        .iter()
-        .map(|member| if member.key.is_empty() { None } else { parse_entry(member) })
-        .collect()
-}
-
-fn add_to_builder(
-    graph: &ParsedGraph,
-    h_table: &[DictionaryEntry],
-    builder: &mut GraphBuilder,
-) -> Result<(), ReadError> {
+fn add_to_builder(graph: &ParsedGraph, builder: &mut GraphBuilder) -> Result<(), ReadError> {
+    check_costs_come_second(graph)?;
     for node in &graph.nodes {
         builder.line = node.name.line;
         builder.find_or_add_node(node.name.text)?;
@@ -183,10 +204,50 @@ fn add_to_builder(
             builder.add_edge(node.name.text, edge.name, edge.number)?;
         }
     }
+    odd_nodes::check(builder, false)
+}
 
-    for entry in h_table {
-        builder.line = entry.line;
-        builder.set_h(entry.name, entry.number.unwrap_or_default())?;
+/// With numbered nodes, `(2, 9)` is read as a node and then a cost. Refuses a graph that would make
+/// more sense the other way around.
+fn check_costs_come_second(graph: &ParsedGraph) -> Result<(), ReadError> {
+    if !graph.edges().all(|edge| edge.is_ambiguous) {
+        return Ok(());
     }
-    Ok(())
+    let as_read = Targets::new(graph, |edge| edge.name);
+    let swapped = Targets::new(graph, |edge| edge.number.unwrap_or_default());
+
+    let lists_dead_ends =
+        graph.nodes.iter().any(|node| node.edges.as_ref().is_some_and(Vec::is_empty));
+    let has_stray_nodes = swapped.names.len() < as_read.names.len()
+        && (lists_dead_ends || !odd_nodes::are_consecutive(as_read.names.iter().copied()));
+    let has_better_edges = !as_read.is_simple && swapped.names.len() <= as_read.names.len();
+    if !swapped.is_simple || !(has_stray_nodes || has_better_edges) {
+        return Ok(());
+    }
+
+    let stray_edge = graph.edges().find(|edge| !swapped.names.contains(edge.name));
+    let line = stray_edge.map_or(graph.group.line, |edge| edge.line);
+    Err(Fault::Graph(GraphError::CostFirst).at(line))
+}
+
+/// What a graph would be like if one of the two numbers of each pair were its target.
+struct Targets<'a> {
+    /// All the nodes, including the keys.
+    names: HashSet<&'a str>,
+    /// Whether there is no self-loop and no repeated edge.
+    is_simple: bool,
+}
+
+impl<'a> Targets<'a> {
+    fn new(graph: &ParsedGraph<'a>, target_of: fn(&DictionaryEntry<'a>) -> &'a str) -> Self {
+        let mut targets = Self { names: graph.keys().collect(), is_simple: true };
+        for node in &graph.nodes {
+            let mut seen = HashSet::from([node.name.text]);
+            for edge in node.edges.iter().flatten() {
+                targets.is_simple &= seen.insert(target_of(edge));
+                targets.names.insert(target_of(edge));
+            }
+        }
+        targets
+    }
 }

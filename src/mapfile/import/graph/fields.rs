@@ -81,6 +81,34 @@ fn split_line(line: &str, delimiter: Option<char>) -> Vec<String> {
     }
 }
 
+/// Changes `2,5` to `2.5` in a table that is separated by semicolons, as spreadsheets save it in
+/// much of Europe. Returns whether it changed anything.
+///
+/// `name_columns` is how many of the first columns usually hold names.
+pub fn use_decimal_points(text: &str, rows: &mut [FieldRow], name_columns: usize) -> bool {
+    if detect_delimiter(text) != Some(';') {
+        return false;
+    }
+    let has_decimal_comma =
+        |field: &String| field.contains(',') && is_number(&field.replace(',', "."));
+    // If the rows begin with such fields, they are the names of cells, as in `0,0;0,1;5`.
+    let begins_with_cell = |row: &FieldRow| row.fields.first().is_some_and(has_decimal_comma);
+    let has_cell_names =
+        rows.last().is_some_and(begins_with_cell) && rows.iter().skip(1).all(begins_with_cell);
+
+    let mut has_changed = false;
+    for row in rows {
+        let first_number = if has_cell_names { name_columns } else { 0 };
+        for field in row.fields.iter_mut().skip(first_number) {
+            if has_decimal_comma(field) {
+                *field = field.replace(',', ".");
+                has_changed = true;
+            }
+        }
+    }
+    has_changed
+}
+
 /// Trims a field and removes one pair of quotes around it.
 pub fn unquote(field: &str) -> &str {
     let field = field.trim();
@@ -98,7 +126,8 @@ pub fn is_number(field: &str) -> bool {
 pub fn remove_titles(rows: &mut Vec<FieldRow>) -> Option<usize> {
     let title_count =
         rows.iter().take(MAX_TITLES).take_while(|row| row.filled_count() == 1).count();
-    let has_table_below = rows.get(title_count).is_some_and(|row| row.filled_count() > 2);
+    // The first row of the table may be a line of counts, which has only two fields.
+    let has_table_below = rows.iter().skip(title_count).take(2).any(|row| row.filled_count() > 2);
     if !has_table_below {
         return None;
     }

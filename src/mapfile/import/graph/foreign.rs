@@ -1,18 +1,15 @@
 //! Detects the format of a graph that is not in the native format, and reads it.
 //!
 //! The readers are tried in turn, starting with the formats that are easiest to recognize. The
-//! module also has two looser tests, which help to word the error for a file that cannot be read.
-
-use std::collections::HashSet;
+//! module also has a looser test, which helps to word the error for a file that cannot be read.
 
 use super::fields::{self, is_number};
-use super::{aispace, berkeley, dictionary, dimacs, dot, graphml, node_link, tabular};
+use super::{
+    aispace, berkeley, dictionary, dimacs, dot, example, graphml, json, node_link, tabular,
+};
 use crate::mapfile::graph_builder::GraphBuilder;
 use crate::mapfile::graph_error::{GraphFormat, GraphNotice};
-use crate::mapfile::{AnyFile, ReadError};
-
-/// A first line of this many bytes without a letter is taken to be a row of a large grid.
-const LONG_GRID_ROW_BYTES: usize = 1000;
+use crate::mapfile::{AnyFile, Fault, ReadError};
 
 /// How many lines `looks_like_graph` examines, and how many characters of each.
 const SAMPLE_LINES: usize = 200;
@@ -60,11 +57,14 @@ pub fn read_plain_format(
     is_directed: Option<bool>,
 ) -> Option<Imported> {
     let mut builder = GraphBuilder::default();
-    let (form, result) = match dictionary::read(text, &mut builder) {
-        Some(result) => (GraphFormat::Dictionary, result),
-        None => read_table(text, is_known_graph, &mut builder)?,
+    let result = if let Some(result) = dictionary::read(text, is_known_graph, &mut builder) {
+        result
+    } else if is_known_graph && let Some(error) = json::syntax_error(text) {
+        Err(error)
+    } else {
+        tabular::read(text, is_known_graph, &mut builder)?
     };
-    Some(result.and_then(|()| finish(builder, form, is_directed)))
+    Some(result.and_then(|form| finish(builder, form, is_directed)))
 }
 
 fn finish(mut builder: GraphBuilder, form: GraphFormat, is_directed: Option<bool>) -> Imported {
@@ -73,36 +73,13 @@ fn finish(mut builder: GraphBuilder, form: GraphFormat, is_directed: Option<bool
     Ok((graph.into(), notices))
 }
 
-/// Reads an edge list, an adjacency list or a matrix. Returns `None` if the text is none of them.
-fn read_table(
-    text: &str,
-    is_known_graph: bool,
-    builder: &mut GraphBuilder,
-) -> Option<(GraphFormat, Result<(), ReadError>)> {
-    // Splitting a large grid into fields would be slow, so it is ruled out first.
-    let first_line = fields::data_lines(text).next()?.text;
-    if !is_known_graph
-        && first_line.len() >= LONG_GRID_ROW_BYTES
-        && !first_line.contains(char::is_alphabetic)
-    {
-        return None;
-    }
-
-    let mut rows = fields::split(text);
-    if let Some(title_line) = fields::remove_titles(&mut rows) {
-        builder.add_notice(GraphNotice::Title(title_line));
-    }
-    fields::remove_empty_columns(&mut rows);
-    tabular::select_columns_by_heading(&mut rows);
-
-    let form = tabular::detect_form(&rows, is_known_graph)?;
-    Some((form, tabular::read(&rows, form, builder)))
-}
-
 /// Whether a file that cannot be read has a graph keyword, or mostly lines that resemble edges.
 ///
-/// `has_too_many_symbols` means that the file has too many different fields to be a grid.
-pub fn looks_like_graph(text: &str, has_too_many_symbols: bool) -> bool {
+/// `grid_fault` is why it could not be read as a grid.
+pub fn looks_like_graph(text: &str, grid_fault: &Fault) -> bool {
+    let has_too_many_symbols = matches!(grid_fault, Fault::TooManySymbols);
+    let is_far_from_grid = has_too_many_symbols
+        || matches!(grid_fault, Fault::NoArray | Fault::BrokenArray | Fault::CellList);
     let sample: Vec<String> = fields::data_lines(text)
         .take(SAMPLE_LINES)
         .map(|line| line.text.chars().take(SAMPLE_LINE_CHARS).collect::<String>().to_lowercase())
@@ -111,6 +88,10 @@ pub fn looks_like_graph(text: &str, has_too_many_symbols: bool) -> bool {
     let starts_with_keyword =
         |line: &String| words(line).first().is_some_and(|word| GRAPH_KEYWORDS.contains(word));
     if sample.iter().any(starts_with_keyword) {
+        return true;
+    }
+
+    if is_far_from_grid && (speaks_of_graph(text) || example::seen_edges(text).len() > 1) {
         return true;
     }
 
@@ -143,17 +124,17 @@ fn words(line: &str) -> Vec<&str> {
         .collect()
 }
 
-/// Whether rows of numbers, read as an edge list, have no self-loop and no repeated edge. A real
-/// edge list rarely has either, and a grid usually does.
-pub fn is_simple_edge_list(text: &str) -> bool {
-    let rows = fields::split(text);
-    let mut seen_edges = HashSet::new();
-    for row in &rows {
-        let is_self_loop = row.fields.first() == row.fields.get(1);
-        let is_new = seen_edges.insert(row.fields.get(..2));
-        if row.fields.len() > 3 || is_self_loop || !is_new {
-            return false;
-        }
-    }
-    rows.len() > 1
+/// Whether the top of the text, including its comments, has words for a graph and none for a grid.
+fn speaks_of_graph(text: &str) -> bool {
+    let top: String = text.chars().take(SAMPLE_LINES * SAMPLE_LINE_CHARS).collect();
+    let top = top.to_lowercase();
+    let words = words(&top);
+    let has_any = |keywords: &[&str]| words.iter().any(|word| keywords.contains(word));
+    has_any(&["graph", "nodes", "edges", "edge", "links", "vertices", "adjacency"])
+        && !has_any(&["grid", "maze"])
+}
+
+/// The line to blame when a file is in no known format at all.
+pub fn first_data_line(text: &str) -> Option<usize> {
+    fields::data_lines(text).next().map(|line| line.number)
 }

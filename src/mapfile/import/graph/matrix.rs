@@ -1,4 +1,4 @@
-//! Recognizes and reads an adjacency matrix whose rows and columns are labeled with node names.
+//! Recognizes and reads an adjacency matrix. Its rows and columns may be labeled with node names:
 //!
 //! ```text
 //!  ,A,B,C
@@ -6,18 +6,151 @@
 //! B,5,0,2
 //! C,-,2,0
 //! ```
+//!
+//! Without names, the nodes are numbered from 0.
 
 use std::collections::HashSet;
 
 use super::fields::{FieldRow, is_number, most_rows_pass};
+use super::literal_tree::is_null;
+use super::odd_nodes::are_consecutive;
 use crate::graph::Decimal;
 use crate::grid::truncate_for_message;
 use crate::mapfile::ReadError;
 use crate::mapfile::graph_builder::GraphBuilder;
-use crate::mapfile::graph_error::GraphError;
+use crate::mapfile::graph_error::{GraphError, GraphFormat};
+
+/// With this many rows, a first row of `0 1 2 ...` is more likely to be labels than costs.
+const MIN_ROWS_FOR_NUMBERED_LABELS: usize = 5;
+
+/// The rows of a table that is a matrix, with the names of its columns.
+pub struct Matrix<'a> {
+    /// `None` if the nodes are numbered.
+    names: Option<&'a [String]>,
+    rows: &'a [FieldRow],
+    /// Whether each row begins with its node's name.
+    has_row_names: bool,
+    line: usize,
+}
+
+impl<'a> Matrix<'a> {
+    /// `is_known_graph` means that the user has said that the file is a graph. Otherwise a square of
+    /// numbers must have something that a maze would not have.
+    pub fn detect(rows: &'a [FieldRow], is_known_graph: bool) -> Option<Self> {
+        let (first, below) = rows.split_first()?;
+        let line = first.line;
+        let labeled = column_names(rows).map(|names| Self {
+            names: Some(names),
+            rows: below,
+            has_row_names: true,
+            line,
+        });
+
+        let has_labels = labeled.as_ref().and_then(|matrix| matrix.names).is_some_and(|names| {
+            let is_numbered = are_consecutive(names.iter().map(String::as_str));
+            !is_number(&first.fields[0])
+                || (is_numbered && rows.len() >= MIN_ROWS_FOR_NUMBERED_LABELS)
+        });
+        if !has_labels && is_square_of_costs(rows) {
+            let is_matrix = is_known_graph || is_symmetric(rows) || has_long_number(rows);
+            return is_matrix.then_some(Self { names: None, rows, has_row_names: false, line });
+        }
+        if labeled.is_some() {
+            return labeled;
+        }
+
+        let names = first.unpadded();
+        let are_names = names.iter().collect::<HashSet<_>>().len() == below.len()
+            && (!names.iter().any(|name| is_number(name))
+                || (is_known_graph && are_consecutive(names.iter().map(String::as_str))));
+        let has_only_column_names = are_names && below.len() > 2 && is_square_of_costs(below);
+        has_only_column_names.then_some(Self {
+            names: Some(names),
+            rows: below,
+            has_row_names: false,
+            line,
+        })
+    }
+
+    pub fn form(&self) -> GraphFormat {
+        if self.names.is_some() { GraphFormat::Matrix } else { GraphFormat::NumberedMatrix }
+    }
+
+    pub fn add_to(&self, builder: &mut GraphBuilder) -> Result<(), ReadError> {
+        let names = match self.names {
+            Some(names) => names.to_vec(),
+            None => (0..self.rows.len()).map(|number| number.to_string()).collect(),
+        };
+        builder.line = self.line;
+        for name in &names {
+            builder.find_or_add_node(name)?;
+        }
+
+        let first_cost = usize::from(self.has_row_names);
+        for (index, row) in self.rows.iter().enumerate() {
+            builder.line = row.line;
+            let from = if self.has_row_names { row.fields.first() } else { names.get(index) };
+            let Some(from) = from else { continue };
+            if !builder.has_node(from) {
+                return Err(builder.error(GraphError::NoSuchNode(truncate_for_message(from))));
+            }
+
+            // Extra fields are allowed only if they are empty.
+            let costs = &row.fields[first_cost..];
+            if costs.len() < names.len() || row.unpadded().len() > first_cost + names.len() {
+                let error = GraphError::Ragged { found: costs.len(), expected: names.len() };
+                return Err(builder.error(error));
+            }
+            for (to, cost) in names.iter().zip(costs) {
+                if !means_no_edge(cost) {
+                    builder.add_edge(from, to, Some(cost))?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether the rows are a matrix without names. A few typos are allowed, which `add_to` reports.
+///
+/// Three edges, or four rows of any table, are a square too. So no node may have an edge to itself,
+/// unless the square is larger than an edge list and has the symmetry of an undirected graph.
+pub fn is_square_of_costs(rows: &[FieldRow]) -> bool {
+    let side = rows.len();
+    if side < 2 || rows[0].fields.len() < side || !are_most_rows_this_wide(rows, side) {
+        return false;
+    }
+    let cells = || rows.iter().flat_map(|row| &row.fields);
+    let typo_count = cells().filter(|field| !is_cost(field)).count();
+    if typo_count > side / 2 || !cells().any(|field| !means_no_edge(field)) {
+        return false;
+    }
+
+    let mut diagonal = rows.iter().enumerate().filter_map(|(index, row)| row.fields.get(index));
+    diagonal.all(|field| means_no_edge(field)) || (side > 3 && is_symmetric(rows))
+}
+
+/// Whether most rows have `side` fields, apart from any padding.
+fn are_most_rows_this_wide(rows: &[FieldRow], side: usize) -> bool {
+    let has_side = |row: &&FieldRow| row.fields.len() >= side && row.unpadded().len() <= side;
+    3 * rows.iter().filter(has_side).count() >= 2 * rows.len()
+}
+
+pub fn is_symmetric(rows: &[FieldRow]) -> bool {
+    let cell = |row: usize, column: usize| rows[row].fields.get(column);
+    (0..rows.len()).all(|row| (0..row).all(|column| cell(row, column) == cell(column, row)))
+}
+
+/// A maze's cells have one digit, apart from a marker or two such as 99.
+fn has_long_number(rows: &[FieldRow]) -> bool {
+    let cells = rows.iter().flat_map(|row| &row.fields);
+    let long: HashSet<&String> =
+        cells.filter(|field| field.len() > 1 && !means_no_edge(field)).collect();
+    long.len() > 2
+}
 
 /// The node names in the first row, if the rows look like a matrix.
-pub fn column_names(rows: &[FieldRow]) -> Option<&[String]> {
+fn column_names(rows: &[FieldRow]) -> Option<&[String]> {
     let (heading, body) = rows.split_first()?;
     let row_names: HashSet<&String> = body.iter().filter_map(|row| row.fields.first()).collect();
 
@@ -30,7 +163,7 @@ pub fn column_names(rows: &[FieldRow]) -> Option<&[String]> {
 
     // The thresholds leave room for a few typos, which `read` then reports.
     let cells = || body.iter().flat_map(|row| row.fields.iter().skip(1));
-    let cost_count = cells().filter(|field| is_number(field) || means_no_edge(field)).count();
+    let cost_count = cells().filter(|field| is_cost(field)).count();
     let is_mostly_costs = 3 * cost_count > 2 * cells().count()
         && most_rows_pass(body, |fields| fields.len() <= names.len() + 1);
 
@@ -41,41 +174,14 @@ pub fn column_names(rows: &[FieldRow]) -> Option<&[String]> {
     (names.len() > 1 && are_names_distinct && is_square && is_mostly_costs).then_some(names)
 }
 
-/// Whether a cell is empty, `-`, -1, 0 or infinity.
-fn means_no_edge(field: &str) -> bool {
-    matches!(field, "" | "-")
-        || field.replace('−', "-").parse() == Ok(-1.0)
-        || matches!(Decimal::parse(field), Ok((Decimal(0) | Decimal::INFINITY, false)))
+fn is_cost(field: &str) -> bool {
+    is_number(field) || means_no_edge(field)
 }
 
-/// Adds the graph to `builder`. `names` must be the `column_names` of `rows`.
-pub fn read(
-    names: &[String],
-    rows: &[FieldRow],
-    builder: &mut GraphBuilder,
-) -> Result<(), ReadError> {
-    builder.line = rows[0].line;
-    for name in names {
-        builder.find_or_add_node(name)?;
-    }
-
-    for row in &rows[1..] {
-        builder.line = row.line;
-        let Some((from, costs)) = row.fields.split_first() else { continue };
-        if !names.contains(from) {
-            return Err(builder.error(GraphError::NoSuchNode(truncate_for_message(from))));
-        }
-        // Extra fields are allowed only if they are empty.
-        if costs.len() < names.len() || row.unpadded().len() > names.len() + 1 {
-            let error = GraphError::Ragged { found: costs.len(), expected: names.len() };
-            return Err(builder.error(error));
-        }
-
-        for (to, cost) in names.iter().zip(costs) {
-            if !means_no_edge(cost) {
-                builder.add_edge(from, to, Some(cost))?;
-            }
-        }
-    }
-    Ok(())
+/// Whether a cell is empty, `-`, `None`, -1, 0 or infinity.
+fn means_no_edge(field: &str) -> bool {
+    matches!(field, "" | "-")
+        || is_null(field)
+        || field.replace('−', "-").parse() == Ok(-1.0)
+        || matches!(Decimal::parse(field), Ok((Decimal(0) | Decimal::INFINITY, false)))
 }

@@ -127,7 +127,7 @@ fn node_name(value: &[Item]) -> Option<String> {
     value_text(own_id.unwrap_or(value))
 }
 
-/// The text of a string or a number. A list such as `[4, 1]` gives `4,1`.
+/// The text of a string or a number. A list such as `[4, 1]` gives `(4,1)`.
 fn value_text(value: &[Item]) -> Option<String> {
     if let Some(atom) = as_atom(value) {
         return (!is_null(atom.text)).then(|| atom.text.to_owned());
@@ -136,7 +136,7 @@ fn value_text(value: &[Item]) -> Option<String> {
     for member in &as_group(value)?.members {
         parts.push(as_atom(&member.value).filter(|_| member.key.is_empty())?.text);
     }
-    (!parts.is_empty()).then(|| parts.join(","))
+    (!parts.is_empty()).then(|| format!("({})", parts.join(",")))
 }
 
 /// Reads the keys of an object as attributes, and those of an inner one such as `"data": {...}`.
