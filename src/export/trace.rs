@@ -215,7 +215,8 @@ fn write_markdown(out: &mut impl Write, timeline: &mut Timeline, lang: Lang) -> 
     Ok(())
 }
 
-fn escape_markdown(text: &str) -> String {
+/// Puts a backslash before each character that has a meaning in a Markdown table.
+pub fn escape_markdown(text: &str) -> String {
     const SPECIAL_CHARACTERS: &str = "\\`*_[]<>|&~$";
     let mut escaped = String::new();
     for character in text.chars() {

@@ -218,7 +218,7 @@ fn a_graph_never_gets_a_grid_error_and_the_example_has_its_names() {
         assert_refuses(text, flags, &["looks like a graph", example]);
     }
     assert_refuses("0 0 1 0 0\n1 0 0 0 1\n", &["--start", "3"], &["If it is a grid"]);
-    assert_refuses("S.#\n..G\n", &["--start", "3"], &["--start", "X,Y"]);
+    assert_refuses("S.#\n..G\n", &["--start", "3"], &["--start cannot be", "1,2"]);
 
     let test = "class: \"PacmanSearchTest\"\nalgorithm: \"bfs\"\nlayoutName: \"mediumMaze\"\n";
     assert_refuses(test, &[], &["not a graph test"]);

@@ -5,7 +5,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Folder, run, run_with_input, strings};
+use crate::support::{Folder, run, run_with_input, shared_path, strings};
 
 /// A* expands S, then A (which lowers node H's G value), then H, and then picks the goal G.
 const GRAPH: &str = "\
@@ -22,6 +22,8 @@ h(A) = 3
 h(H) = 2
 h(F) = 3
 ";
+
+const TRACE_FORMATS: [&str; 4] = ["table", "csv", "markdown", "json"];
 
 /// Runs `check` on one answer, and returns its mark as JSON.
 fn mark_answer(graph: &str, answer: &str, flags: &[&str]) -> Value {
@@ -63,6 +65,19 @@ fn right_answers_are_right_in_every_style() {
             "round | node | G | H | F\n1 | S | 0 | 4 | 4\n2 | A | 1 | 3 | 4\n3 | H | 2 | 2 | 4\n4 | G | 5 | 0 | 5",
             "picks f g h",
         ),
+        (
+            "Step|Expanded|Open\n1|S (f=4)|A,H,F\n2|A(4)|H,F\n3|H: 4|G,F\n4|G (g=5, h=0)|F\n5||\n6|-|-",
+            "picks f g h open",
+        ),
+        ("1. S: f(S) = g(S) + h(S) = 0 + 4 = 4\n2. A\n3. g(H) + h(H) = 2 + 2\n4. G", "picks f"),
+        ("1. Pop S\n2. Pop A\n   Successors from A:\n   - H: g=2\n3. Pop H", "picks g neighbors"),
+        ("a) 扩展 S：A 4=1+3\nb) 扩展 A(4)：H 4=2+2\nc) 扩展 H(4)：G 5=5+0", "picks f neighbors"),
+        ("1. S\n2. S-A\n3. S→A→H\n4. SAHG\npath: sahg", "picks parents path"),
+        (
+            "round | pick | open\n1 | S | SA(4), SH(6), SF(8)\n2 | SA | S-A-H(4), S-H(6), S-F(8)\n3 | S-A-H | S-A-H-G(5), S-F(8)",
+            "picks f parents open",
+        ),
+        ("round  node  f\n1      S     4\n2      A     4\n3      H     4\n4\n5\n", "picks f"),
     ] {
         let mark = mark_answer(GRAPH, answer, &[]);
         assert_eq!(mark["correct"], true, "{answer}: {mark}");
@@ -87,6 +102,11 @@ fn wrong_answers_get_their_first_wrong_round() {
         ("1. S open: A, H, F\n2. A open: S, H, F\n3. H open: G, F", 2, "S is not in the open list"),
         ("1. S open: A, H, F\n2. A open: H, F\n3. H open: G, H", 3, "lacks F"),
         ("Order: S, A, H\nPath: S-H-G", 4, "S is not the parent of H"),
+        ("Step|Node\n1|S (f=4)\n2|A (f=5)\n3|H (f=4)", 2, "A has f 4, not 5"),
+        ("1. S\n2. A: f(A) = g(A) + h(A) = 1 + 3 = 5\n3. H", 2, "A has f 4, not 5"),
+        ("1. S\n2. S-H\n3. S-H-G", 2, "H has f 6, but A has 4"),
+        ("1. S\n2. S-A\n3. S-H\n4. S-H-G", 3, "parent"),
+        ("Round,Pick\n1,S\n2,A\n3,\n4,\n", 3, "stops here"),
     ] {
         let mark = mark_answer(GRAPH, answer, &[]);
         assert_eq!(mark["first_wrong_round"], round, "{answer}: {mark}");
@@ -112,7 +132,7 @@ fn the_programs_own_traces_are_right() {
         run(&["convert", "romania"]).stdout,
         run(&["convert", "inconsistent"]).stdout,
     ] {
-        for format in ["table", "csv", "markdown"] {
+        for format in TRACE_FORMATS {
             for flags in
                 [["--lang", "en"], ["--lang", "zh"], ["--update", "reopen"], ["--algorithm", "dfs"]]
             {
@@ -122,6 +142,62 @@ fn the_programs_own_traces_are_right() {
                 assert_eq!(mark["correct"], true, "{trace}{mark}");
             }
         }
+    }
+}
+
+#[test]
+fn its_own_traces_are_right_whatever_the_nodes_are_called() {
+    for [start, middle, other, goal] in [
+        ["Open", "Rimnicu_Vilcea", "a|b", "A*"],
+        ["open", "round", "node", "closed"],
+        ["The", "path", "after", "Path"],
+        ["Name", "admissible", "consistent", "Sheet"],
+        ["表", "轮", "代价", "路径"],
+        ["4,1", "a\"b", "2,2", "=1+1"],
+    ] {
+        let graph =
+            GRAPH.replace('S', "{1}").replace('A', "{2}").replace('H', "{3}").replace('G', goal);
+        let graph = graph.replace("{1}", start).replace("{2}", middle).replace("{3}", other);
+        for format in TRACE_FORMATS {
+            for lang in ["en", "zh"] {
+                let arguments = ["trace", "-", "--format", format, "--lang", lang];
+                let trace = run_with_input(&arguments, &graph).stdout;
+                let mark = mark_answer(&graph, &trace, &[]);
+                assert_eq!(mark["correct"], true, "{trace}{mark}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_json_trace_is_checked_on_every_kind_of_problem() {
+    for lesson in ["diagonal", "tree", "puzzle"] {
+        let trace = run(&["trace", lesson, "--json"]).stdout;
+        let check = |answer: &str| run_with_input(&["check", lesson, "-"], answer).status;
+        assert_eq!(check(&trace), 0, "{lesson}");
+        assert_eq!(check(&trace.replacen("\"g\":0", "\"g\":1", 1)), 1, "{lesson}");
+    }
+}
+
+#[test]
+fn the_styles_of_published_solutions_are_read() {
+    let Some(path) = shared_path("graph-answers.json") else { return };
+    let samples: Value = serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap();
+    for answer in strings(&samples["right"]) {
+        let mark = mark_answer(samples["graph"].as_str().unwrap(), answer, &[]);
+        assert_eq!(mark["correct"], true, "{answer}: {mark}");
+    }
+}
+
+#[test]
+fn neighbors_without_a_label_are_never_marked_as_wrong_picks() {
+    for answer in [
+        "Expand S\nf(A) = g(A) + h(A) = 4\nf(H) = 6\nf(F) = 8\nExpand A\nf(H) = 4\nExpand H",
+        "1. S\nS→A\nS→H\nS→F\n2. A\n3. H",
+        "S\nS-A\nS-H\nS-F\nA\nH",
+    ] {
+        let mark = mark_answer(GRAPH, answer, &[]);
+        assert!(mark["correct"] == true || mark["readable"] == false, "{answer}: {mark}");
     }
 }
 

@@ -17,6 +17,13 @@ impl<'a> AnswerContext<'a> {
         Self { problem, start: problem.map_node(problem.start()), goal: problem.goals()[0] }
     }
 
+    pub fn is_graph(self) -> bool {
+        match self.problem.data() {
+            ProblemData::Graph(_) => true,
+            ProblemData::Grid(_) | ProblemData::Puzzle(_) => false,
+        }
+    }
+
     /// Whether a student could take `to` for a neighbor of `from`. On a grid this includes the
     /// diagonal neighbors, even if the rules allow no diagonal moves.
     pub fn is_adjacent(self, from: NodeId, to: NodeId) -> bool {

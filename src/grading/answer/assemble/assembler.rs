@@ -1,5 +1,7 @@
 //! The main loop of this stage, which passes each clause on as picks or as a list.
 
+use std::collections::VecDeque;
+
 use super::final_pass;
 use super::picks_and_lists::PickSource;
 use super::state::Assembler;
@@ -8,15 +10,29 @@ use crate::grading::answer::lines::clause::{AnswerLine, Clause};
 use crate::grading::answer::model::{Answer, Claim, Detail, ListRole, Mention, UnclearLine};
 use crate::graph::NodeId;
 
+/// A line's wording is compared with that of this many lines below it. No trace by hand is longer,
+/// and a program's is then never in memory as lines all at once.
+const LOOKAHEAD_LINES: usize = 5000;
+
 /// Combines the lines into an answer. Fails at the first line whose content can have no role.
-pub fn assemble(lines: Vec<AnswerLine>, context: AnswerContext) -> Result<Answer, UnclearLine> {
-    let mut assembler = Assembler::new(&lines, context);
+pub fn assemble(
+    lines: impl Iterator<Item = Result<AnswerLine, UnclearLine>>,
+    context: AnswerContext,
+) -> Result<Answer, UnclearLine> {
+    let mut assembler = Assembler::new(context);
+    let mut waiting = VecDeque::new();
     for line in lines {
-        if line.clauses.is_empty() {
-            assembler.add_nodeless_line(&line)?;
-        } else if !assembler.is_title_with_numbers(&line) {
-            assembler.add_line_with_nodes(line);
+        let line = line?;
+        assembler.count_wording(&line);
+        waiting.push_back(line);
+        if waiting.len() > LOOKAHEAD_LINES
+            && let Some(oldest) = waiting.pop_front()
+        {
+            assembler.add_line(oldest)?;
         }
+    }
+    for line in waiting {
+        assembler.add_line(line)?;
     }
 
     let Assembler { mut answer, state, .. } = assembler;
@@ -25,6 +41,15 @@ pub fn assemble(lines: Vec<AnswerLine>, context: AnswerContext) -> Result<Answer
 }
 
 impl Assembler<'_> {
+    fn add_line(&mut self, line: AnswerLine) -> Result<(), UnclearLine> {
+        if line.clauses.is_empty() {
+            self.add_nodeless_line(&line)?;
+        } else if !self.is_title_with_numbers(&line) {
+            self.add_line_with_nodes(line);
+        }
+        Ok(())
+    }
+
     fn add_line_with_nodes(&mut self, mut line: AnswerLine) {
         attach_costs_to_pick(&mut line, self.context.goal);
         self.answer.facts.append(&mut line.facts);
@@ -48,6 +73,7 @@ impl Assembler<'_> {
         if clause.role.is_some() {
             self.state.section = None;
         }
+        self.collapse_routes(&mut clause);
         if self.earlier_picks_look_like_title(&clause, line) {
             for pick in &mut self.answer.picks {
                 pick.is_guess = true;

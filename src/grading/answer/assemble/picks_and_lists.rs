@@ -42,6 +42,9 @@ impl Assembler<'_> {
             }
 
             self.add_pick(node);
+            if !is_labeled && self.state.labeled_pick_lines == 1 {
+                self.state.unmarked_picks.push(self.answer.picks.len() - 1);
+            }
             self.state.last_pick_line = Some(PickLine {
                 indent: line.indent,
                 wording_hash: line.wording_hash,
@@ -52,6 +55,10 @@ impl Assembler<'_> {
 
         if is_labeled {
             self.state.labeled_pick_lines += 1;
+            // Between two marked picks, unmarked nodes may have been the first one's neighbors.
+            for index in std::mem::take(&mut self.state.unmarked_picks) {
+                self.answer.picks[index].is_guess = true;
+            }
         }
         self.state.is_in_list = false;
     }

@@ -10,7 +10,7 @@ use crate::graph::NodeId;
 /// Builds an `Answer` line by line. The other files of this folder add its methods.
 pub struct Assembler<'a> {
     pub context: AnswerContext<'a>,
-    /// For each `wording_hash`, the number of lines in the whole answer that have it.
+    /// For each `wording_hash`, the number of lines that have it.
     wording_counts: HashMap<u64, usize>,
     pub state: TraceState,
     pub answer: Answer,
@@ -20,6 +20,10 @@ pub struct Assembler<'a> {
 #[derive(Default)]
 pub struct TraceState {
     pub picked: HashSet<NodeId>,
+    /// The picks that were written as routes from the start.
+    pub picked_routes: HashSet<Vec<NodeId>>,
+    /// The indexes of the picks that have neither a label nor a number, below one that has.
+    pub unmarked_picks: Vec<usize>,
     /// For each pick, the round number that the student wrote.
     pub round_numbers: Vec<Option<u32>>,
     pub pending_round: Option<PendingRound>,
@@ -57,12 +61,14 @@ pub struct PickLine {
 }
 
 impl<'a> Assembler<'a> {
-    pub fn new(lines: &[AnswerLine], context: AnswerContext<'a>) -> Self {
-        let mut wording_counts = HashMap::new();
-        for line in lines {
-            *wording_counts.entry(line.wording_hash).or_insert(0) += 1;
-        }
+    pub fn new(context: AnswerContext<'a>) -> Self {
+        let wording_counts = HashMap::new();
         Self { context, wording_counts, state: TraceState::default(), answer: Answer::default() }
+    }
+
+    /// Every line must be counted before it is added.
+    pub fn count_wording(&mut self, line: &AnswerLine) {
+        *self.wording_counts.entry(line.wording_hash).or_insert(0) += 1;
     }
 
     /// Whether no other line is worded like this one. The lines of a trace tend to repeat a pattern,

@@ -74,13 +74,17 @@ fn ends_path(earlier: &[Token], later: &[Token], goal: NodeId) -> bool {
 /// Whether the letter F, G or H is used as the name of a value.
 fn is_value_label(earlier: &[Token], later: &[Token]) -> bool {
     // `g(A) = 3`
-    let is_function_call = matches!(later, [open, _, close, equals, ..]
-        if open.is_symbol("(") && close.is_symbol(")") && equals.is_symbol("="));
+    let is_function_call = matches!(later, [open, argument, close, next, ..]
+        if open.is_symbol("(") && close.is_symbol(")")
+            && (next.is_symbol("=") || (next.is_symbol("+") && argument.node().or(argument.named_node).is_some())));
     // `G + H`
     let is_term = earlier.last().is_some_and(|previous| previous.is_symbol("+"))
         || later.first().is_some_and(|next| next.is_symbol("+"));
     if is_function_call || is_term {
         return true;
+    }
+    if ends_route(earlier, later) || begins_neighbors(earlier, later) {
+        return false;
     }
 
     let phrase = Phrase::at_end_of(earlier);
@@ -89,6 +93,25 @@ fn is_value_label(earlier: &[Token], later: &[Token]) -> bool {
     } else {
         is_label_without_equals(&phrase, later)
     }
+}
+
+/// Whether the letter is joined to a node without spaces, as in `S-G 5`.
+fn ends_route(earlier: &[Token], later: &[Token]) -> bool {
+    matches!(earlier, [.., node, link] if node.is_node() && link.is_symbol("-→") && link.spaces_before == 0)
+        && !later.iter().take(NEXT_NAME_LOOKAHEAD).any(Token::is_value_name)
+        && !later.first().is_some_and(|next| next.is_symbol("="))
+}
+
+/// Whether the letter is the first neighbor after a pick, as in `B(5): G 7` and `B: G 5=5+0`.
+fn begins_neighbors(earlier: &[Token], later: &[Token]) -> bool {
+    let [.., before_colon, colon] = earlier else { return false };
+    let has_equation =
+        matches!(later, [number, equals, ..] if number.number().is_some() && equals.is_symbol("="));
+    colon.is_symbol(":")
+        && starts_with_number(later)
+        && !later[0].is_symbol("=:")
+        && !later.iter().take(NEXT_NAME_LOOKAHEAD).any(Token::is_value_name)
+        && (before_colon.is_symbol(")") || (before_colon.is_node() && has_equation))
 }
 
 /// `A G=7` gives A's value, but the list `open: A=5, G=7` gives each node a number.

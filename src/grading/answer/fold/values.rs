@@ -17,7 +17,7 @@ const MAX_NAMES: usize = 3;
 
 /// Reduces each way of naming F, G or H to one token: `f(n)`, `f-cost` and `G + H` all become `F`.
 pub fn simplify_value_names(tokens: &[Token]) -> Vec<Token> {
-    let simplified = fold(tokens, |_, rest| drop_suffix(rest));
+    let simplified = drop_formulas(fold(tokens, |_, rest| drop_suffix(rest)));
     fold(&simplified, |earlier, rest| match rest {
         [g, plus, h, ..] if g.is_value_name() && plus.is_symbol("+") && h.is_value_name() => {
             Some(Parsed::new(TokenKind::Word(Word::ValueName(NodeValue::F)), 3))
@@ -28,6 +28,38 @@ pub fn simplify_value_names(tokens: &[Token]) -> Vec<Token> {
         }
         _ => None,
     })
+}
+
+/// Reduces `g(A) + h(A)`, and `f(A) = g(A) + h(A)`, to `f(A)`.
+fn drop_formulas(tokens: Vec<Token>) -> Vec<Token> {
+    if !tokens.iter().any(|token| token.is_symbol("+")) {
+        return tokens;
+    }
+    let mut simplified: Vec<Token> = Vec::new();
+    let mut rest = &tokens[..];
+    while let Some((&first, after_first)) = rest.split_first() {
+        if let [g, node, plus, h, same_node, after @ ..] = rest
+            && g.value_name() == Some(NodeValue::G)
+            && h.value_name() == Some(NodeValue::H)
+            && plus.is_symbol("+")
+            && node.is_node()
+            && node.node() == same_node.node()
+        {
+            let follows_f = matches!(&simplified[..], [.., f, earlier_node, equals]
+                if f.is_value_name() && earlier_node.node() == node.node() && equals.is_symbol("="));
+            if follows_f {
+                simplified.pop();
+            } else {
+                let kind = TokenKind::Word(Word::ValueName(NodeValue::F));
+                simplified.extend([Token { kind, ..first }, *node]);
+            }
+            rest = after;
+        } else {
+            simplified.push(first);
+            rest = after_first;
+        }
+    }
+    simplified
 }
 
 /// Drops the suffix from `f(n)`, `f-cost` or `5(h)`.

@@ -36,6 +36,8 @@ pub struct Clause {
     /// `None` if the line does not say. The role is then inferred from the lines above.
     pub role: Option<ListRole>,
     pub nodes: Vec<Mention>,
+    /// On a graph, the indexes of the nodes that a dash or an arrow joins to the one before.
+    pub linked: Vec<usize>,
     /// How its last node is written.
     pub notation: Option<Notation>,
     /// Whether the student indicates that nodes are left out, as with `...`.

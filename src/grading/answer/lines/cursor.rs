@@ -77,6 +77,15 @@ impl<'a> Cursor<'a> {
         self.content_before == Some(PATH_LABEL)
     }
 
+    pub fn follows_neighbors_label(&self) -> bool {
+        self.content_before == Some(TokenKind::Word(Word::Role(ListRole::Neighbors)))
+    }
+
+    /// Whether the next tokens are a node and a colon.
+    pub fn precedes_node_and_colon(&self) -> bool {
+        matches!(self.later, [node, colon, ..] if node.is_node() && colon.is_symbol(":"))
+    }
+
     pub fn precedes_path_label(&self) -> bool {
         self.content_after == Some(PATH_LABEL)
     }

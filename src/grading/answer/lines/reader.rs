@@ -52,7 +52,10 @@ impl LineReader<'_> {
             TokenKind::Symbol(symbol) => self.read_symbol(symbol, cursor),
             TokenKind::Round(round) => self.begin_round(round),
             TokenKind::Node(id, _) if self.repeats_last_node(id, cursor) => {}
-            TokenKind::Node(id, notation) => self.add_node(id, notation),
+            TokenKind::Node(id, notation) => {
+                self.record_link(cursor);
+                self.add_node(id, notation);
+            }
             TokenKind::NumberPair(first, second) => self.add_number_pair(first, second),
             TokenKind::LabeledValue(name, value) => {
                 self.add_detail(DetailKind::Labeled(name, value))
@@ -119,6 +122,11 @@ impl LineReader<'_> {
     fn read_parent_word(&mut self, cursor: &Cursor) {
         if self.restates_task(cursor) {
             self.line.labels.push(ListRole::Start);
+        } else if self.line.clauses.is_empty()
+            && cursor.follows_neighbors_label()
+            && cursor.precedes_node_and_colon()
+        {
+            // In `successors from A:`, the word means `of`.
         } else if cursor.later.first().is_some_and(|next| next.is_word(&[Word::Of])) {
             // In `parent of (4,2)`, the nodes that follow are the children.
             self.add_label(ListRole::Neighbors);
@@ -180,9 +188,32 @@ impl LineReader<'_> {
 
     /// Whether this colon stands between a node and its neighbors, as in `(4,1): (5,1) (4,2)`.
     fn introduces_neighbors(&self, cursor: &Cursor) -> bool {
-        self.is_in_clause
-            && matches!(cursor.content_after, Some(TokenKind::Node(..)))
-            && cursor.earlier.last().is_some_and(|previous| previous.is_node())
+        let Some(TokenKind::Node(next, _)) = cursor.content_after else { return false };
+        let follows_owner = match cursor.earlier.last().map(|previous| previous.kind) {
+            // In `A: f(A) = 4`, the same node is only named again.
+            Some(TokenKind::Node(previous, _)) => previous != next,
+            // `expand A(4): C, G`
+            Some(TokenKind::UnlabeledValue(_) | TokenKind::Symbol(')')) => {
+                self.is_lone_pick()
+                    && self.line.clauses.iter().any(|clause| !clause.labels.is_empty())
+            }
+            _ => false,
+        };
+        self.is_in_clause && follows_owner
+    }
+
+    /// Notes that the node at the cursor is joined to the one before it, as in `S-A`.
+    fn record_link(&mut self, cursor: &Cursor) {
+        if let [.., previous, link] = cursor.earlier
+            && previous.is_node()
+            && link.is_symbol("-→")
+            && self.is_in_clause
+            && !self.expects_parent
+            && self.context.is_graph()
+        {
+            let clause = self.current_clause();
+            clause.linked.push(clause.nodes.len());
+        }
     }
 
     /// Whether this arrow gives a pick's parent, as in `(4,2) ← (4,1)`. A longer chain does not.
@@ -408,6 +439,11 @@ impl LineReader<'_> {
         self.end_phrase();
         for clause in &mut self.line.clauses {
             clause.resolve_role();
+            // A vector has room for four at first, and a long trace has a million of these.
+            clause.nodes.shrink_to_fit();
+            for mention in &mut clause.nodes {
+                mention.details.shrink_to_fit();
+            }
         }
         self.line.separate_pick_from_neighbors(self.context);
         self.line

@@ -9,6 +9,7 @@
 //! ```
 
 use super::heuristic_claims::{self, Claims, HeuristicVerdict};
+use crate::grading::answer::trace_table;
 use crate::grid::{to_halfwidth, truncate_for_message};
 use crate::text::{strip_color_codes, strip_control_chars, strip_name_marks};
 
@@ -46,8 +47,11 @@ impl AnswerFile {
             text.lines().filter_map(FormField::parse).any(|field| field.key == FieldKey::Sheet);
 
         let mut form = Self::default();
+        let trace_output_length = trace_table::printed_line_count(&text);
         for (number, line) in (1..).zip(text.lines()) {
-            let is_trace_line = if let Some(field) = FormField::parse(line) {
+            let is_trace_line = if number <= trace_output_length {
+                true
+            } else if let Some(field) = FormField::parse(line) {
                 form.record_field(field, number);
                 // Outside a worksheet, a line that begins with a name may go on to list the picks.
                 !has_sheet

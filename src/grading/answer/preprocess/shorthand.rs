@@ -1,15 +1,17 @@
-//! Expands the shorthand that may follow a label, so that later stages see only nodes and costs.
+//! Expands the shorthand that students write, so that later stages see only nodes and costs.
 //!
 //! | Problem | Shorthand        | Expansion                 |
 //! |---------|------------------|---------------------------|
 //! | grid    | `path: up, left` | `path: (4,1) (4,0) (3,0)` |
 //! | graph   | `order: SBCG`    | `order: S-B-C-G`          |
+//! | graph   | `3. SBC`         | `3. S-B-C`                |
 //! | puzzle  | `path: ULD`      | `path:` and four boards   |
 //! | puzzle  | `moves: 6`       | `cost: 6`                 |
 //!
 //! Moves are followed from the map's start, which is (4,1) in the first row.
 
-use crate::graph::Graph;
+use crate::grading::answer::tokenize::vocabulary;
+use crate::graph::{Graph, NodeId};
 use crate::grid::{Direction, Map, to_halfwidth};
 use crate::puzzle::{Board, Puzzle};
 use crate::search::Instance;
@@ -31,21 +33,91 @@ pub fn expand(text: &str, instance: &Instance) -> String {
         output += expand_line(line, instance).as_deref().unwrap_or(line);
         output.push('\n');
     }
+    match instance {
+        Instance::Graph(graph) => separate_routes(&remove_item_letters(&output, graph), graph),
+        Instance::Grid(_) | Instance::Puzzle(_) => output,
+    }
+}
+
+/// Removes the `(a)`, `(b)`, `(c)` with which a list of steps may be lettered, since on a graph they
+/// would be taken for nodes.
+fn remove_item_letters(text: &str, graph: &Graph) -> String {
+    let mut letters = ('a'..='z').peekable();
+    let mut item_count = 0;
+    let mut output = String::new();
+    for line in text.lines() {
+        let item = letters.peek().and_then(|&letter| strip_item_letter(line, letter));
+        // In a graph with a node `a`, the line `(a) f=4` may be a pick.
+        let item =
+            item.filter(|rest| graph.find_exactly("a").is_none() || rest.contains([':', '：']));
+        if item.is_some() {
+            letters.next();
+            item_count += 1;
+        }
+        output += item.unwrap_or(line);
+        output.push('\n');
+    }
+    if item_count > 1 { output } else { text.to_owned() }
+}
+
+/// The rest of a line that begins with `(a)` or `a)`, if there is any.
+fn strip_item_letter(line: &str, letter: char) -> Option<&str> {
+    let line = line.trim_start().trim_start_matches(['(', '（']);
+    let rest = line.strip_prefix(letter)?.strip_prefix([')', '）'])?.trim_start();
+    rest.contains(char::is_alphabetic).then_some(rest)
+}
+
+/// Turns each word such as `SAB` into `S-A-B`, if it spells a route from the start.
+fn separate_routes(text: &str, graph: &Graph) -> String {
+    let Some(start) = graph.start.map(|start| graph.name(start)).filter(|name| name.len() == 1)
+    else {
+        return text.to_owned();
+    };
+    let is_route = |word: &str| {
+        let ids: Option<Vec<NodeId>> =
+            word.split_inclusive(|_| true).map(|name| graph.find_exactly(name)).collect();
+        ids.is_some_and(|ids| ids.windows(2).all(|step| graph.edge(step[0], step[1]).is_some()))
+            && graph.find(word).is_none()
+            && vocabulary::meaning(word).is_none()
+    };
+
+    let mut output = String::new();
+    for piece in text.split_inclusive(|character: char| !character.is_ascii_alphanumeric()) {
+        let word = piece.trim_end_matches(|character: char| !character.is_ascii_alphanumeric());
+        let is_letters = word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_alphabetic());
+        if is_letters && word.starts_with(start) && is_route(word) {
+            output += &word.split_inclusive(|_| true).collect::<Vec<&str>>().join("-");
+            output += &piece[word.len()..];
+        } else {
+            output += piece;
+        }
+    }
     output
 }
 
 /// Returns `None` if the line is not in shorthand.
 fn expand_line(line: &str, instance: &Instance) -> Option<String> {
+    if !line.contains([':', '：']) {
+        return None;
+    }
     let line: String = line.chars().map(to_halfwidth).collect();
-    let (label, shorthand) = line.split_once(':')?;
-    let label = label.trim().to_lowercase();
+    let (written_label, shorthand) = line.split_once(':')?;
+    let label = written_label.trim().to_lowercase();
     let shorthand = shorthand.trim().trim_end_matches('.');
 
     let is_path = PATH_LABELS.contains(&label.as_str());
     let is_move_count =
         MOVE_COUNT_LABELS.contains(&label.as_str()) && shorthand.parse::<u16>().is_ok();
     match instance {
-        Instance::Graph(graph) => Some(format!("{label}: {}", separate_names(shorthand, graph)?)),
+        Instance::Graph(graph) => {
+            // A word in lower case could be anything, so it is taken for nodes only as a path.
+            let in_upper_case =
+                || separate_names(&shorthand.to_uppercase(), graph).filter(|_| is_path);
+            Some(format!(
+                "{written_label}: {}",
+                separate_names(shorthand, graph).or_else(in_upper_case)?
+            ))
+        }
         Instance::Grid(map) if is_path => {
             Some(format!("path: {}", grid_path(map, &parse_directions(shorthand)?)?))
         }

@@ -168,7 +168,13 @@ impl RowBuilder {
             }
             Column::Nodes(ListRole::Pick) => {
                 self.tokens.push(new_token(PICK_LABEL));
-                self.tokens.push(new_token(parse_node(&content)?));
+                if let Some(node) = parse_node(&content) {
+                    self.tokens.push(new_token(node));
+                } else {
+                    let (name, rest) = split_after_name(&content)?;
+                    self.tokens.push(new_token(name));
+                    self.tokens.extend_from_slice(rest);
+                }
             }
             // `Path: ...` or `Cost: ...` below the table is not one of its rows.
             Column::Nodes(_) | Column::Other
@@ -247,6 +253,20 @@ fn parse_whole_value(tokens: &[Token]) -> Option<WrittenValue> {
     let parsed =
         arithmetic::parse_decimal_comma(tokens).or_else(|| arithmetic::parse_value(tokens))?;
     (parsed.length == tokens.len()).then_some(parsed.value)
+}
+
+/// Splits a pick that has more than a graph node's name: a value as in `A (f=4)`, or the rest of a
+/// route as in `S-A`.
+fn split_after_name(field: Field<'_>) -> Option<(TokenKind, Field<'_>)> {
+    let (first, rest) = field.split_first()?;
+    let name = match first.named_node {
+        Some(id) => TokenKind::Node(id, Notation::Labeled),
+        None => first.is_node().then_some(first.kind)?,
+    };
+    let is_extra_node = |pair: &[Token]| pair[1].is_node() && !pair[0].is_symbol("-→");
+    let is_annotation =
+        rest.first()?.is_symbol("-→([:=") || first.named_node.is_none() || first.is_value_name();
+    (is_annotation && !field.windows(2).any(is_extra_node)).then_some((name, rest))
 }
 
 /// Parses a field that holds exactly one node, perhaps with a note such as `(start)`.

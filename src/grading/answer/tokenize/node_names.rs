@@ -3,10 +3,13 @@
 //! A name matches exactly, or in another case if that cannot be confused with a second node or
 //! with a word of the vocabulary. So `sibiu` finds Sibiu, but the `a` of `pick a node` is not A.
 
-use std::collections::HashMap;
+use std::collections::BTreeSet;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::token::Parsed;
 use super::vocabulary::{self, Word};
+use crate::export::trace::escape_markdown;
 use crate::graph::{Graph, NodeId};
 use crate::grid::to_halfwidth;
 
@@ -18,40 +21,61 @@ const SENTENCE_LENGTH_LIMIT: usize = 200;
 const MAX_SHORT_WORD_BYTES: usize = 4;
 
 /// Maps a spelling to its node, or to `None` if several nodes share the spelling.
-type NameTable = HashMap<String, Option<NodeId>>;
+type NameTable = FxHashMap<String, Option<NodeId>>;
 
 /// An index of a graph's node names, with full-width characters converted to ASCII.
 pub struct NodeNames {
     exact: NameTable,
     lowercase: NameTable,
-    /// The length of the longest name, in characters.
-    max_length: usize,
+    /// The lengths that names have, in characters, from the longest to the shortest.
+    lengths: Vec<usize>,
+    /// The characters with which a name begins, as written and in lower case.
+    first_letters: FxHashSet<char>,
     /// In a tree search, a number after a name tells its occurrences apart: `Sibiu#2`.
     pub is_tree_search: bool,
 }
 
 impl NodeNames {
     pub fn new(graph: &Graph, is_tree_search: bool) -> Self {
-        let mut exact = NameTable::new();
-        let mut lowercase = NameTable::new();
+        let mut exact = NameTable::default();
+        let mut lowercase = NameTable::default();
         for id in graph.ids() {
             let name: String = graph.name(id).chars().map(to_halfwidth).collect();
             insert_name(&mut lowercase, name.to_lowercase(), id);
             insert_name(&mut exact, name, id);
         }
-        let lengths = graph.nodes().iter().map(|node| node.name.chars().count());
-        Self { exact, lowercase, max_length: lengths.max().unwrap_or(0), is_tree_search }
+        // Markdown writes `a_b` as `a\_b`. A node that really has that name comes first.
+        for id in graph.ids() {
+            let escaped = escape_markdown(graph.name(id)).chars().map(to_halfwidth).collect();
+            exact.entry(escaped).or_insert(Some(id));
+        }
+
+        let lengths: BTreeSet<usize> = exact.keys().map(|name| name.chars().count()).collect();
+        let first_letters =
+            lowercase.keys().chain(exact.keys()).filter_map(|name| name.chars().next());
+        let first_letters = first_letters.collect();
+        Self {
+            exact,
+            lowercase,
+            lengths: lengths.into_iter().rev().collect(),
+            first_letters,
+            is_tree_search,
+        }
     }
 
     /// The longest name that begins at `start` and is not part of a longer word.
     pub fn longest_match(&self, line: &[char], start: usize) -> Option<Parsed<NodeId>> {
-        if is_algorithm_name(line, start) || is_inside_word(line, start) {
+        let mut first_letters = line[start].to_lowercase().chain([line[start]]);
+        if !first_letters.any(|letter| self.first_letters.contains(&letter))
+            || is_algorithm_name(line, start)
+            || is_inside_word(line, start)
+        {
             return None;
         }
-        let max_length = self.max_length.min(line.len() - start);
-        for length in (1..=max_length).rev() {
+        for &length in &self.lengths {
             let end = start + length;
-            if !is_inside_word(line, end)
+            if end <= line.len()
+                && !is_inside_word(line, end)
                 && let Some(id) = self.look_up(&line[start..end], line)
             {
                 return Some(Parsed::new(id, length));

@@ -93,7 +93,7 @@ const VOCABULARY: &[(Word, &str)] = &[
     (Word::Filler, "a an the then next now so after before that this it its is are was were be i we my our in into at on with \
         has have as by for go goes went put get got reach reached reaches found done end finally last first second third st nd th \
         initial initially there exist exists also right answer result \
-        的 是 为 了 和 与 在 中 后 前 再 我 然后 接着 最后 首先 到达 找到 得到 经过 共 个 第 移入 作为 也对 答案 结果 \
+        的 是 为 了 和 与 在 中 后 前 再 我 然后 接着 最后 首先 到达 找到 得到 经过 共 个 第 移入 所以 作为 也对 答案 结果 \
         一 二 三 四 五 六 七 八 九 十"),
 ];
 
