@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use html2text::render::TrivialDecorator;
 
 use super::input::read_file_at_most;
-use crate::grading::answer;
+use crate::grading::answer::limits;
 use crate::grading::feedback::is_feedback_page;
 use crate::grading::worksheet::embedded_problem::EmbeddedProblem;
 use crate::grading::worksheet::is_answer_key;
@@ -64,7 +64,7 @@ pub fn answer_files(name: &Path, own_files: &OwnFiles, lang: Lang) -> Result<Vec
 ///
 /// An answer that was pasted into Moodle's text box arrives as a web page, `onlinetext.html`.
 pub fn read_answer(path: &Path, lang: Lang) -> Result<String, Bilingual> {
-    let text = read_file_at_most(path, answer::MAX_BYTES, lang)
+    let text = read_file_at_most(path, limits::MAX_BYTES, lang)
         .map_err(|error| in_both_languages(|lang| lang.answer_error(&error)))?;
     let refuse = |reason: fn(Lang, &str) -> String| {
         in_both_languages(|lang| reason(lang, &lang.file_name(path)))
@@ -79,6 +79,8 @@ pub fn read_answer(path: &Path, lang: Lang) -> Result<String, Bilingual> {
             .allow_width_overflow()
             .string_from_read(text.as_bytes(), PAGE_TEXT_WIDTH)
             .map_err(|_| refuse(Lang::page_has_no_text))
+    } else if limits::has_too_much_text(&text) {
+        Err(refuse(Lang::answer_too_long))
     } else {
         Ok(text)
     }

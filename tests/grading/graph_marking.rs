@@ -202,6 +202,16 @@ fn neighbors_without_a_label_are_never_marked_as_wrong_picks() {
 }
 
 #[test]
+fn a_file_that_is_far_too_long_is_refused_with_the_cause() {
+    for answer in ["S\n".repeat(1_000_001), "S, ".repeat(200_000), "S S S S\n".repeat(400_000)] {
+        let mark = mark_answer(GRAPH, &answer, &[]);
+        assert!(mark["reason"].as_str().unwrap().contains("too long to be a trace"), "{mark}");
+    }
+    let padded = format!("S, A{}H, G", "\n".repeat(2_000_000));
+    assert_eq!(mark_answer(GRAPH, &padded, &[])["correct"], true);
+}
+
+#[test]
 fn a_line_above_the_trace_is_never_marked_as_wrong_picks() {
     for (answer, is_readable) in [
         ("open: S\npick F G H\nS 4 0 4\nA 4 1 3\nH 4 2 2", true),

@@ -2,9 +2,10 @@
 
 use super::context::AnswerContext;
 use super::fold::{graph_nodes, grid_cells, line_numbers, rounds, values};
+use super::limits::AmountRead;
 use super::lines::clause::AnswerLine;
 use super::lines::reader;
-use super::model::UnclearLine;
+use super::model::ParseError;
 use super::tables::header::{self, TableHeader};
 use super::tables::row;
 use super::tokenize::lexer;
@@ -13,6 +14,9 @@ use super::tokenize::token::{Token, TokenKind};
 use super::trace_table::TraceTable;
 use crate::graph::NodeId;
 use crate::search::{Problem, ProblemData};
+
+/// The heading that `trace` prints is not looked for below this many tokens.
+const MAX_TOKENS_ABOVE_TRACE: usize = 1000;
 
 /// Parses the lines in order, and remembers what earlier lines say about how to read later ones.
 pub struct LineParser<'a> {
@@ -25,6 +29,7 @@ pub struct LineParser<'a> {
     last_round: u32,
     /// This is the start node until some line may have picked it.
     expected_first_pick: Option<NodeId>,
+    amount_read: AmountRead,
 }
 
 impl<'a> LineParser<'a> {
@@ -36,14 +41,19 @@ impl<'a> LineParser<'a> {
             trace_table: None,
             last_round: 0,
             expected_first_pick: Some(context.start),
+            amount_read: AmountRead::default(),
         }
     }
 
     /// Returns `None` for a line that says nothing about the search, such as a table's header.
-    pub fn parse(&mut self, number: usize, text: &str) -> Result<Option<AnswerLine>, UnclearLine> {
+    pub fn parse(&mut self, number: usize, text: &str) -> Result<Option<AnswerLine>, ParseError> {
+        if text.is_empty() {
+            return Ok(None);
+        }
         let names = self.syntax.node_names.as_ref();
         if names.is_some()
             && self.expected_first_pick.is_some()
+            && self.amount_read.tokens < MAX_TOKENS_ABOVE_TRACE
             && let Some((table, header)) = TraceTable::parse_header(text)
         {
             self.trace_table = Some(table);
@@ -55,6 +65,10 @@ impl<'a> LineParser<'a> {
             (Some(table), Some(names)) => table.tokenize(text, names),
             _ => lexer::tokenize(text, names),
         };
+        self.amount_read.tokens += tokens.len();
+        if self.amount_read.is_too_much() {
+            return Err(ParseError::TooLong);
+        }
         if tokens.iter().all(Token::is_any_symbol) || self.is_spare_row(&tokens) {
             return Ok(None);
         }
@@ -75,6 +89,7 @@ impl<'a> LineParser<'a> {
         if line.may_have_picks() {
             self.expected_first_pick = None;
         }
+        self.amount_read.items += line.item_count();
         Ok(Some(line))
     }
 

@@ -25,6 +25,7 @@ mod assemble;
 pub mod context;
 mod fold;
 mod json_trace;
+pub mod limits;
 mod line_parser;
 mod lines;
 pub mod model;
@@ -39,18 +40,15 @@ use assemble::assembler;
 use context::AnswerContext;
 use fold::arithmetic;
 use line_parser::LineParser;
-use model::{Answer, UnclearLine, WrittenValue};
+use model::{Answer, ParseError, WrittenValue};
 use tokenize::lexer;
 
 use crate::search::Problem;
 
-/// The size limit of an answer file. It is far more than any trace that is made by hand.
-pub const MAX_BYTES: u64 = 8 << 20;
-
 /// Parses a preprocessed trace of a search of `problem`. Fails at the first line that is unclear.
-pub fn parse(text: &str, problem: &Problem) -> Result<Answer, UnclearLine> {
+pub fn parse(text: &str, problem: &Problem) -> Result<Answer, ParseError> {
     if let Some(result) = json_trace::parse(text, problem) {
-        return result;
+        return Ok(result?);
     }
     let context = AnswerContext::new(problem);
     let mut parser = LineParser::new(text, context);

@@ -47,6 +47,20 @@ pub struct UnclearLine {
     pub line: usize,
 }
 
+/// Why a trace could not be parsed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ParseError {
+    Unclear(UnclearLine),
+    /// It is beyond the `limits`.
+    TooLong,
+}
+
+impl From<UnclearLine> for ParseError {
+    fn from(unclear: UnclearLine) -> Self {
+        Self::Unclear(unclear)
+    }
+}
+
 /// One occurrence of a node in the text, with everything that is written about it there.
 #[derive(Clone, Debug)]
 pub struct Mention {

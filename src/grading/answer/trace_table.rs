@@ -13,6 +13,8 @@ use crate::grading::answer::model::ListRole;
 
 /// How the sentence below the table begins. A number follows each.
 const ENDING_STARTS: [&str; 3] = ["The path costs ", "After ", "经过 "];
+/// The heading is padded to the width of the longest name, which has 60 characters.
+const MAX_HEADING_BYTES: usize = 1000;
 const PATH_LABELS: [&str; 2] = ["Path: ", "路径："];
 
 /// The table that `trace` prints, as far as its heading tells.
@@ -24,6 +26,9 @@ pub struct TraceTable {
 impl TraceTable {
     /// Returns `None` unless the line is the heading of a round, a pick, three values and two lists.
     pub fn parse_header(line: &str) -> Option<(Self, TableHeader)> {
+        if line.len() > MAX_HEADING_BYTES {
+            return None;
+        }
         let header = TableHeader::parse(&lexer::tokenize(line, None))?;
         let is_trace = matches!(
             header.columns[..],

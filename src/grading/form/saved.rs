@@ -30,7 +30,8 @@ pub fn is_saved_sheet(text: &str) -> bool {
 }
 
 fn is_heading(line: &str) -> bool {
-    line.split(['|', '｜']).map(|cell| cell.trim().to_lowercase()).eq(HEADING)
+    line.contains(['|', '｜'])
+        && line.split(['|', '｜']).map(|cell| cell.trim().to_lowercase()).eq(HEADING)
 }
 
 impl<'a> SavedSheet<'a> {

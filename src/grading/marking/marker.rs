@@ -11,6 +11,7 @@ use std::path::Path;
 
 use super::mark::{AnswerPart, Mark};
 use super::marked_answer::MarkedAnswer;
+use super::score::is_short_enough_to_diagnose;
 use super::sheet::fields::{FieldId, FieldMark, MarkedSheet};
 use super::sheet::marker::SheetMarker;
 use super::sheet::typed::Transcriber;
@@ -127,7 +128,9 @@ impl Marker {
 
         let mut score = None;
         let mut fields = None;
-        let lacks_diagnosis = !typed.mark.is_right() && typed.misconceptions.is_empty();
+        let lacks_diagnosis = !typed.mark.is_right()
+            && typed.misconceptions.is_empty()
+            && is_short_enough_to_diagnose(&typed.parsed.answer);
         if (self.has_sheet || lacks_diagnosis)
             && let Some(sheet) = self.sheet()
         {

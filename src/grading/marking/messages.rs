@@ -175,6 +175,14 @@ impl Lang {
         }
     }
 
+    pub fn answer_too_long(self, name: &str) -> String {
+        say!(
+            self,
+            "{name}: this is too long to be a trace: it has over a million lines or items, or a line of over 512 KiB",
+            "{name}：太长了，不像是搜索过程：行数或项数超过了一百万，或者有一行超过了 512 KiB"
+        )
+    }
+
     /// Quotes a line that could not be understood, and shows how to write a round.
     pub fn unclear_line(self, name: &str, line: usize, text: &str, kind: ProblemKind) -> String {
         let Terms { F, G, H, open_list, .. } = self.terms(kind);

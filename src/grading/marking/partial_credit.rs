@@ -11,6 +11,7 @@
 //!
 //! Rounds in this file are counted from 1, along the answer's own picks.
 
+use std::borrow::Cow;
 use std::collections::{BTreeSet, HashSet};
 
 use super::findings::{AnswerPosition, Findings, LoggedFinding, WrongValue};
@@ -122,7 +123,7 @@ impl AnswerInterpretation {
             ..task.clone()
         };
         let mut findings = Findings::with_log();
-        let replay = students_task.run_checks(&mut self.answer.clone(), &mut findings);
+        let replay = students_task.run_checks(&mut Cow::Borrowed(&self.answer), &mut findings);
         let log = findings.into_log();
         let is_right_apart_from_picks = log.is_empty() && replay.is_complete;
 

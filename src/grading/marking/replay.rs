@@ -8,6 +8,8 @@ use crate::graph::NodeId;
 use crate::search::{Moment, NodeRef, Phase, ProblemData, Round, SearchEnding, Stop, Timeline};
 use crate::text::{Lang, node_name};
 
+const FIRST_PICKS: usize = 10_000;
+
 /// The search as a student did it.
 pub struct Replay {
     /// The search, which is run at most one round past the student's picks.
@@ -28,6 +30,14 @@ impl Replay {
 impl MarkingTask {
     /// Runs the search with these picks, and counts how many of them it could follow.
     pub fn replay(&self, written_picks: &[NodeRef]) -> Replay {
+        // A search of a long list of picks needs much memory, so it is first tried on the beginning.
+        if written_picks.len() > FIRST_PICKS {
+            let beginning = self.replay(&written_picks[..FIRST_PICKS]);
+            if beginning.right_picks < FIRST_PICKS {
+                return beginning;
+            }
+        }
+
         let mut picks = written_picks.to_vec();
         let mut timeline = self.run_with_picks(&picks);
         if let Some(goal) = self.omitted_goal(&timeline, picks.len()) {

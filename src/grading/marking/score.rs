@@ -21,6 +21,9 @@ use crate::grading::misconception::Misconception;
 /// the rounds before its first error.
 pub const MAX_PICKS_BY_HAND: usize = 1000;
 
+/// The same goes for an answer with more nodes in its lists and values beside its picks.
+const MAX_LISTED_BY_HAND: usize = 100 * MAX_PICKS_BY_HAND;
+
 /// What marking has found out about a readable answer.
 pub struct Assessment {
     /// The first wrong round of the trace, counted from 1. It is `None` if the trace is right,
@@ -32,7 +35,9 @@ pub struct Assessment {
 }
 
 pub fn is_short_enough_to_diagnose(answer: &Answer) -> bool {
-    answer.picks.len() <= MAX_PICKS_BY_HAND
+    let listed_count: usize = answer.lists.iter().map(|list| list.nodes.len()).sum();
+    let detail_count: usize = answer.picks.iter().map(|pick| pick.details.len()).sum();
+    answer.picks.len() <= MAX_PICKS_BY_HAND && listed_count + detail_count <= MAX_LISTED_BY_HAND
 }
 
 /// The score of an answer that has at least one pick.

@@ -12,7 +12,7 @@ use super::score::{Assessment, MAX_PICKS_BY_HAND, is_short_enough_to_diagnose, s
 use super::task::MarkingTask;
 use crate::grading::answer;
 use crate::grading::answer::form::AnswerFile;
-use crate::grading::answer::model::{Answer, UnclearLine};
+use crate::grading::answer::model::{Answer, ParseError, UnclearLine};
 use crate::grading::answer::{boards, shorthand};
 use crate::grading::misconception::Misconception;
 use crate::mapfile::Bilingual;
@@ -45,6 +45,16 @@ pub struct TypedAnswer {
 pub enum UnreadableAnswer {
     NoPicks,
     UnclearLine(usize),
+    TooLong,
+}
+
+impl From<ParseError> for UnreadableAnswer {
+    fn from(error: ParseError) -> Self {
+        match error {
+            ParseError::Unclear(unclear) => unclear.into(),
+            ParseError::TooLong => Self::TooLong,
+        }
+    }
 }
 
 impl From<UnclearLine> for UnreadableAnswer {
@@ -179,6 +189,7 @@ impl UnreadableAnswer {
             Self::NoPicks => in_both_languages(|lang| {
                 lang.no_picks_in(&lang.file_name(path), example_picks(kind))
             }),
+            Self::TooLong => in_both_languages(|lang| lang.answer_too_long(&lang.file_name(path))),
             Self::UnclearLine(line) => {
                 let quoted = text.lines().take(line).last().unwrap_or_default().trim();
                 in_both_languages(|lang| {

@@ -7,7 +7,9 @@ use super::picks_and_lists::PickSource;
 use super::state::Assembler;
 use crate::grading::answer::context::AnswerContext;
 use crate::grading::answer::lines::clause::{AnswerLine, Clause};
-use crate::grading::answer::model::{Answer, Claim, Detail, ListRole, Mention, UnclearLine};
+use crate::grading::answer::model::{
+    Answer, Claim, Detail, ListRole, Mention, ParseError, UnclearLine,
+};
 use crate::graph::NodeId;
 
 /// A line's wording is compared with that of this many lines below it. No trace by hand is longer,
@@ -16,9 +18,9 @@ const LOOKAHEAD_LINES: usize = 5000;
 
 /// Combines the lines into an answer. Fails at the first line whose content can have no role.
 pub fn assemble(
-    lines: impl Iterator<Item = Result<AnswerLine, UnclearLine>>,
+    lines: impl Iterator<Item = Result<AnswerLine, ParseError>>,
     context: AnswerContext,
-) -> Result<Answer, UnclearLine> {
+) -> Result<Answer, ParseError> {
     let mut assembler = Assembler::new(context);
     let mut waiting = VecDeque::new();
     for line in lines {

@@ -52,6 +52,14 @@ pub struct Clause {
 }
 
 impl AnswerLine {
+    /// The number of its lists, nodes, details and facts.
+    pub fn item_count(&self) -> usize {
+        let mentions = self.clauses.iter().flat_map(|clause| &clause.nodes);
+        let in_clauses: usize = mentions.map(|mention| 1 + mention.details.len()).sum();
+        let lists = self.clauses.iter().filter(|clause| !clause.is_pick_or_unlabeled()).count();
+        in_clauses + lists + self.unattached_details.len() + self.facts.len()
+    }
+
     /// A closed list counts too, because it gives the picks of an answer that names none.
     pub fn may_have_picks(&self) -> bool {
         self.clauses

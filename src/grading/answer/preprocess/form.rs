@@ -43,13 +43,14 @@ impl AnswerFile {
     /// Reads an answer file. If a field is given twice, the first one counts.
     pub fn read(text: &str) -> Self {
         let text = strip_color_codes(text);
+        let lines = text.lines().filter(|line| !line.is_empty());
         let has_sheet =
-            text.lines().filter_map(FormField::parse).any(|field| field.key == FieldKey::Sheet);
+            lines.filter_map(FormField::parse).any(|field| field.key == FieldKey::Sheet);
 
         let mut form = Self::default();
         let trace_output_length = trace_table::printed_line_count(&text);
         for (number, line) in (1..).zip(text.lines()) {
-            let is_trace_line = if number <= trace_output_length {
+            let is_trace_line = if number <= trace_output_length || line.is_empty() {
                 true
             } else if let Some(field) = FormField::parse(line) {
                 form.record_field(field, number);

@@ -88,6 +88,12 @@ impl Claims {
 
 /// Reads the verdicts of a line. Most lines have none.
 pub fn read(line: &str) -> Claims {
+    // Normalizing is slow, and a line without two letters in a row can name no property.
+    let mut pairs = line.chars().zip(line.chars().skip(1));
+    if !pairs.any(|(first, second)| first.is_alphabetic() && second.is_alphabetic()) {
+        return Claims::default();
+    }
+
     let text = normalize(line);
     let sentences = text.split([',', ';', '.']).filter(|part| part.contains(char::is_alphabetic));
 

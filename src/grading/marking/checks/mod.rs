@@ -9,6 +9,8 @@ mod picks;
 mod result;
 mod tree_entries;
 
+use std::borrow::Cow;
+
 use details::{DetailChecker, MentionContext};
 use lists::ListChecker;
 
@@ -30,7 +32,7 @@ impl MarkingTask {
     /// Marks an answer as right or wrong, unless its first finding is an ambiguity.
     pub fn mark(&self, answer: &Answer) -> Result<Mark, AmbiguousLine> {
         let mut findings = Findings::default();
-        let replay = self.run_checks(&mut answer.clone(), &mut findings);
+        let replay = self.run_checks(&mut Cow::Borrowed(answer), &mut findings);
         let Some((position, finding)) = findings.first else {
             return Ok(Mark::Right(findings.checked));
         };
@@ -62,17 +64,17 @@ impl MarkingTask {
         let rules = Rules { takes_any_pick: true, ..self.rules.clone() };
         let mut findings = Findings::default();
         Self { rules, strict_ties: false, ..self.clone() }
-            .run_checks(&mut answer.clone(), &mut findings);
+            .run_checks(&mut Cow::Borrowed(answer), &mut findings);
         findings.layout
     }
 
     /// Replays the picks and runs every check. In tree search this also changes the answer, so that
     /// it names entries of the search tree in place of nodes of the graph.
-    pub(super) fn run_checks(&self, answer: &mut Answer, findings: &mut Findings) -> Replay {
+    pub(super) fn run_checks(&self, answer: &mut Cow<Answer>, findings: &mut Findings) -> Replay {
         let replay = self.replay(&answer.pick_refs());
         let timeline = &replay.timeline;
         if self.rules.is_tree() {
-            tree_entries::resolve(answer, timeline, replay.right_picks);
+            tree_entries::resolve(answer.to_mut(), timeline, replay.right_picks);
         }
 
         findings.checked.insert(AnswerPart::Picks);
