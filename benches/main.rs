@@ -13,6 +13,7 @@ mod puzzles;
 #[path = "../tests/support/random.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod random;
+mod reading;
 mod screen;
 #[path = "../tests/support/student/mod.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -39,7 +40,7 @@ fn main() {
     // Cargo passes flags of its own, such as `--bench`.
     let filter =
         std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
-    let benchmarks: [(&str, fn()); 13] = [
+    let benchmarks: [(&str, fn()); 14] = [
         ("engine", engine::against_pathfinding),
         ("graph", graphs::against_pathfinding),
         ("puzzle", puzzles::against_pathfinding),
@@ -48,6 +49,7 @@ fn main() {
         ("give-up", screen::give_up),
         ("million", screen::long_open_list),
         ("mark", marking::mark_a_class),
+        ("read", reading::largest_files),
         ("launch", screen::launch),
         ("keys", screen::step_and_jump),
         ("edit", screen::edit),
