@@ -6,7 +6,8 @@ use std::time::Instant;
 
 use tempfile::TempDir;
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_astar-lab");
+use crate::pty::PROGRAM;
+
 const NODE_COUNT: usize = 100_000;
 const EDGE_COUNT: usize = 1_000_000;
 const MAX_ANSWER_BYTES: usize = 8 << 20;

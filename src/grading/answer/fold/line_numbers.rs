@@ -8,6 +8,9 @@ use crate::grading::answer::tokenize::lexer;
 use crate::grading::answer::tokenize::token::Token;
 use crate::grid::Pos;
 
+/// Only this much of the beginning is examined, which is all of any trace that is made by hand.
+const SAMPLE_BYTES: usize = 1 << 18;
+
 /// The first three integers of a line that begins with an integer.
 struct LeadingIntegers {
     first: u32,
@@ -32,7 +35,12 @@ impl LeadingIntegers {
 
 /// Whether lines such as `1,4,1` begin with the number of their round.
 pub fn has_line_numbers(text: &str, start: Pos) -> bool {
-    let lines: Vec<LeadingIntegers> = text.lines().filter_map(LeadingIntegers::parse).collect();
+    let mut byte_count = 0;
+    let sample = text.lines().take_while(|line| {
+        byte_count += line.len() + 1;
+        byte_count <= SAMPLE_BYTES
+    });
+    let lines: Vec<LeadingIntegers> = sample.filter_map(LeadingIntegers::parse).collect();
     let Some(first_line) = lines.first() else { return false };
 
     // If the search runs along a straight line, the x of `x,y,F` also counts upward.
