@@ -15,6 +15,10 @@ pub enum GraphError {
     Name(String),
     #[error("\"{0}\" is not a number")]
     NotANumber(String),
+    #[error(
+        "other numbers have a decimal comma, so {0} could mean thousands; write it without the point"
+    )]
+    PointAmongCommas(String),
     #[error("{0} is negative; A* needs costs and h of 0 or more, or a longer path could cost less")]
     Negative(String),
     #[error("{0} is above the limit of 1000000000")]

@@ -75,6 +75,14 @@ fn a_matrix_without_names_is_numbered_from_0() {
     assert_refuses("0 1 2 3\n1 0 4 0\n2 4 0\n3 0 0 0\n", AS_GRAPH, &["line 3", "3 costs"]);
     assert_refuses("0 2 9\n2 0 3\n9 3 0\n5 3 0\n", AS_GRAPH, &["line 4"]);
 
+    for text in ["-,3,9\n3,-,4\n9,4,-\n", ",3,9\n3,,4\n9,4,\n", ",2.5,9\n2.5,0,3\n9,3,0\n"] {
+        assert!(
+            convert(text, AS_GRAPH).notices.contains("numbered from 0, with 3 nodes"),
+            "{text}"
+        );
+    }
+    assert_refuses("n/a,2.5,9\n2.5,0,3\n9,3,0\n", AS_GRAPH, &["\"2.5\" would be a node"]);
+
     let as_grid = convert("0 1 0\n1 0 1\n0 1 0\n", &[]);
     assert!(as_grid.body.contains('#') && as_grid.notices.contains("--kind graph"));
 }
@@ -94,6 +102,7 @@ fn a_table_with_a_heading_may_have_other_columns_and_decimal_commas() {
         assert_reads(text, &[], expected, phrase);
     }
     assert_reads("Source,Target,Type\nA,B,Road\nB,C,Rail\n", &[], "A -- B: 1|B -- C: 1", "costs 1");
+    assert_refuses("A;B;2,5\nB;C;1.200\n", &[], &["line 2", "1.200 could mean thousands"]);
     assert_reads("0,0;0,1;1,5\n0,1;1,1;2\n", AS_GRAPH, "0,0 -- 0,1: 1.5|0,1 -- 1,1: 2", "a comma");
     assert_refuses(
         "from,to,time,toll\nA,B,1,2\nB,C,3,4\n",

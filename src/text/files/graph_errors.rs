@@ -19,6 +19,9 @@ pub(super) fn graph_error_in_chinese(error: &GraphError) -> String {
             format!("“{text}”不能作名字：名字须为 1 到 60 个字符，且不含 :、->、-- 和控制字符")
         }
         GraphError::NotANumber(text) => format!("“{text}”不是数"),
+        GraphError::PointAmongCommas(text) => {
+            format!("其他的数用逗号作小数点，所以 {text} 中的点可能是千位分隔符；请去掉这个点")
+        }
         GraphError::Negative(text) => {
             format!("{text} 是负数；A* 要求代价和 h 不小于 0，否则绕远反而可能更便宜")
         }

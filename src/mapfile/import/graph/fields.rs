@@ -4,8 +4,12 @@
 //! fields. Whatever a spreadsheet or a chat message adds around a table is dropped.
 
 use crate::graph::{Decimal, DecimalError, Graph};
+use crate::grid::truncate_for_message;
+use crate::mapfile::graph_builder::GraphBuilder;
+use crate::mapfile::graph_error::{GraphError, GraphNotice};
 use crate::mapfile::import::csv_line;
 use crate::mapfile::line::{Line, lines};
+use crate::mapfile::{Fault, ReadError};
 
 /// The delimiters other than whitespace, in order of preference.
 const DELIMITERS: [char; 4] = ['\t', ';', ',', '，'];
@@ -82,12 +86,15 @@ fn split_line(line: &str, delimiter: Option<char>) -> Vec<String> {
 }
 
 /// Changes `2,5` to `2.5` in a table that is separated by semicolons, as spreadsheets save it in
-/// much of Europe. Returns whether it changed anything.
-///
-/// `name_columns` is how many of the first columns usually hold names.
-pub fn use_decimal_points(text: &str, rows: &mut [FieldRow], name_columns: usize) -> bool {
+/// much of Europe. `name_columns` is how many of the first columns usually hold names.
+pub fn use_decimal_points(
+    text: &str,
+    rows: &mut [FieldRow],
+    name_columns: usize,
+    builder: &mut GraphBuilder,
+) -> Result<(), ReadError> {
     if detect_delimiter(text) != Some(';') {
-        return false;
+        return Ok(());
     }
     let has_decimal_comma =
         |field: &String| field.contains(',') && is_number(&field.replace(',', "."));
@@ -95,18 +102,25 @@ pub fn use_decimal_points(text: &str, rows: &mut [FieldRow], name_columns: usize
     let begins_with_cell = |row: &FieldRow| row.fields.first().is_some_and(has_decimal_comma);
     let has_cell_names =
         rows.last().is_some_and(begins_with_cell) && rows.iter().skip(1).all(begins_with_cell);
+    let first_number = if has_cell_names { name_columns } else { 0 };
+    if !rows.iter().any(|row| row.fields.iter().skip(first_number).any(has_decimal_comma)) {
+        return Ok(());
+    }
 
-    let mut has_changed = false;
+    builder.add_notice(GraphNotice::DecimalCommas);
     for row in rows {
-        let first_number = if has_cell_names { name_columns } else { 0 };
         for field in row.fields.iter_mut().skip(first_number) {
             if has_decimal_comma(field) {
                 *field = field.replace(',', ".");
-                has_changed = true;
+            } else if is_number(field)
+                && field.split_once('.').is_some_and(|(_, end)| end.len() == 3)
+            {
+                let error = GraphError::PointAmongCommas(truncate_for_message(field));
+                return Err(Fault::Graph(error).at(row.line));
             }
         }
     }
-    has_changed
+    Ok(())
 }
 
 /// Trims a field and removes one pair of quotes around it.

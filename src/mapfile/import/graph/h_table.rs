@@ -59,9 +59,7 @@ pub fn apply(text: &str, graph: &Graph) -> Result<(Graph, Vec<GraphNotice>), Rea
 fn read_table(text: &str, graph: &Graph) -> Result<(Graph, Vec<GraphNotice>), ReadError> {
     let mut builder = GraphBuilder::default();
     let mut rows = fields::split(text);
-    if fields::use_decimal_points(text, &mut rows, 1) {
-        builder.add_notice(GraphNotice::DecimalCommas);
-    }
+    fields::use_decimal_points(text, &mut rows, 1, &mut builder)?;
     let columns =
         HeadedTable::new(&rows).and_then(|table| find_columns(&table, graph, &mut builder));
 

@@ -46,16 +46,16 @@ impl<'a> Matrix<'a> {
             line,
         });
 
-        let has_labels = labeled.as_ref().and_then(|matrix| matrix.names).is_some_and(|names| {
-            let is_numbered = are_consecutive(names.iter().map(String::as_str));
-            !is_number(&first.fields[0])
-                || (is_numbered && rows.len() >= MIN_ROWS_FOR_NUMBERED_LABELS)
-        });
+        let has_labels = labeled
+            .as_ref()
+            .and_then(|matrix| matrix.names)
+            .is_some_and(|names| are_labels(names, rows));
         if !has_labels && is_square_of_costs(rows) {
             let is_matrix = is_known_graph || is_symmetric(rows) || has_long_number(rows);
             return is_matrix.then_some(Self { names: None, rows, has_row_names: false, line });
         }
-        if labeled.is_some() {
+        let is_fraction = |name: &String| name.contains('.') && is_number(name);
+        if labeled.is_some() && !first.fields.iter().any(is_fraction) {
             return labeled;
         }
 
@@ -108,6 +108,21 @@ impl<'a> Matrix<'a> {
             }
         }
         Ok(())
+    }
+}
+
+/// Whether a first row that matches the first column has names. In a symmetric matrix without names,
+/// the costs of the first node match too.
+fn are_labels(names: &[String], rows: &[FieldRow]) -> bool {
+    let corner = &rows[0].fields[0];
+    if !names.iter().all(|name| is_cost(name)) {
+        true
+    } else if are_consecutive(names.iter().map(String::as_str)) {
+        corner.is_empty() || !is_cost(corner) || rows.len() >= MIN_ROWS_FOR_NUMBERED_LABELS
+    } else {
+        let is_on_diagonal =
+            rows.iter().enumerate().all(|(index, row)| row.fields.get(index) == Some(corner));
+        !is_on_diagonal && !is_number(corner) && !names.iter().any(|name| name.contains('.'))
     }
 }
 

@@ -49,11 +49,17 @@ impl<'a> Reading<'a> {
         self.sources.union(&self.targets).copied()
     }
 
-    /// `A 1.5 2.5` is a node and its position, unless every edge is between such numbers.
+    /// `A 1.5 2.5` is a node and its position, and `2.5 0 3` is a row of a matrix.
     fn fraction_among_other_names(&self) -> Option<OddName<'a>> {
-        let is_fraction = |name: &str| name.contains('.') && is_number(name);
-        let edge = self.edges.iter().find(|edge| is_fraction(edge.to))?;
-        (!self.sources.iter().any(|name| is_fraction(name))).then_some((edge.to, edge.line))
+        let is_fraction = |name: &&str| name.contains('.') && is_number(name);
+        let has_zero = self.sources.contains("0") || self.targets.contains("0");
+        if self.sources.iter().any(is_fraction) && !has_zero {
+            // The nodes may really have names such as `1.2`.
+            return None;
+        }
+        self.edges
+            .iter()
+            .find_map(|edge| Some(([edge.from, edge.to].into_iter().find(is_fraction)?, edge.line)))
     }
 
     /// `A 4 1` or `'A': ['B', 5]` for most named nodes, where the numbers begin no edge themselves.

@@ -41,8 +41,8 @@ pub fn read(
     }
 
     let mut rows = fields::split(text);
-    if fields::use_decimal_points(text, &mut rows, 2) {
-        builder.add_notice(GraphNotice::DecimalCommas);
+    if let Err(error) = fields::use_decimal_points(text, &mut rows, 2, builder) {
+        return Some(Err(error));
     }
     if let Some(title_line) = fields::remove_titles(&mut rows) {
         builder.add_notice(GraphNotice::Title(title_line));
