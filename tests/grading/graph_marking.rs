@@ -69,13 +69,16 @@ fn right_answers_are_right_in_every_style() {
             "Step|Expanded|Open\n1|S (f=4)|A,H,F\n2|A(4)|H,F\n3|H: 4|G,F\n4|G (g=5, h=0)|F\n5||\n6|-|-",
             "picks f g h open",
         ),
-        ("1. S: f(S) = g(S) + h(S) = 0 + 4 = 4\n2. A\n3. g(H) + h(H) = 2 + 2\n4. G", "picks f"),
+        (
+            "1. S: f(S) = g(S) + h(S) = 0 + 4 = 4\n2. A f(n) = g(n) + h(n) = 4\n3. h(H) + g(H) = 2 + 2\n4. G",
+            "picks f",
+        ),
         ("1. Pop S\n2. Pop A\n   Successors from A:\n   - H: g=2\n3. Pop H", "picks g neighbors"),
         ("a) 扩展 S：A 4=1+3\nb) 扩展 A(4)：H 4=2+2\nc) 扩展 H(4)：G 5=5+0", "picks f neighbors"),
-        ("1. S\n2. S-A\n3. S→A→H\n4. SAHG\npath: sahg", "picks parents path"),
+        ("1. S\n2. S-A\n3. S→A→H\n4. SAHG\npath: sahg", "picks g path"),
         (
             "round | pick | open\n1 | S | SA(4), SH(6), SF(8)\n2 | SA | S-A-H(4), S-H(6), S-F(8)\n3 | S-A-H | S-A-H-G(5), S-F(8)",
-            "picks f parents open",
+            "picks f g open",
         ),
         ("round  node  f\n1      S     4\n2      A     4\n3      H     4\n4\n5\n", "picks f"),
     ] {
@@ -105,7 +108,7 @@ fn wrong_answers_get_their_first_wrong_round() {
         ("Step|Node\n1|S (f=4)\n2|A (f=5)\n3|H (f=4)", 2, "A has f 4, not 5"),
         ("1. S\n2. A: f(A) = g(A) + h(A) = 1 + 3 = 5\n3. H", 2, "A has f 4, not 5"),
         ("1. S\n2. S-H\n3. S-H-G", 2, "H has f 6, but A has 4"),
-        ("1. S\n2. S-A\n3. S-H\n4. S-H-G", 3, "parent"),
+        ("1. S\n2. S-A\n3. S-H\n4. S-H-G", 3, "H has g 2, not 4"),
         ("Round,Pick\n1,S\n2,A\n3,\n4,\n", 3, "stops here"),
     ] {
         let mark = mark_answer(GRAPH, answer, &[]);
@@ -190,6 +193,13 @@ fn the_styles_of_published_solutions_are_read() {
 }
 
 #[test]
+fn a_pick_may_be_written_as_any_equally_cheap_route() {
+    let graph = "start: S\ngoal: T\nS -> A\nS -> B\nA -> C\nB -> C\nC -> T\n";
+    let mark = mark_answer(graph, "1. S\n2. S-A\n3. S-B\n4. S-B-C\n5. S-B-C-T", &[]);
+    assert_eq!(mark["correct"], true, "{mark}");
+}
+
+#[test]
 fn neighbors_without_a_label_are_never_marked_as_wrong_picks() {
     for answer in [
         "Expand S\nf(A) = g(A) + h(A) = 4\nf(H) = 6\nf(F) = 8\nExpand A\nf(H) = 4\nExpand H",
@@ -219,7 +229,7 @@ fn a_line_above_the_trace_is_never_marked_as_wrong_picks() {
         ("S to G\nS A H G", false),
         ("S - G\nS A H G", false),
         ("F G\nS 4 0\nA 4 1\nH 4 2", false),
-        ("F(n) = G(n) + H(n)\nS A H G", false),
+        ("F(n) = G(n) + H(n)\nS A H G", true),
     ] {
         let mark = mark_answer(GRAPH, answer, &[]);
         assert_eq!(mark["readable"], is_readable, "{answer}: {mark}");

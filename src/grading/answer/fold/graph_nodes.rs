@@ -76,7 +76,7 @@ fn is_value_label(earlier: &[Token], later: &[Token]) -> bool {
     // `g(A) = 3`
     let is_function_call = matches!(later, [open, argument, close, next, ..]
         if open.is_symbol("(") && close.is_symbol(")")
-            && (next.is_symbol("=") || (next.is_symbol("+") && argument.node().or(argument.named_node).is_some())));
+            && (next.is_symbol("=") || (next.is_symbol("+") && argument.number().is_none())));
     // `G + H`
     let is_term = earlier.last().is_some_and(|previous| previous.is_symbol("+"))
         || later.first().is_some_and(|next| next.is_symbol("+"));

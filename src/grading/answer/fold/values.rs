@@ -38,9 +38,9 @@ fn drop_formulas(tokens: Vec<Token>) -> Vec<Token> {
     let mut simplified: Vec<Token> = Vec::new();
     let mut rest = &tokens[..];
     while let Some((&first, after_first)) = rest.split_first() {
-        if let [g, node, plus, h, same_node, after @ ..] = rest
-            && g.value_name() == Some(NodeValue::G)
-            && h.value_name() == Some(NodeValue::H)
+        if let [left, node, plus, right, same_node, after @ ..] = rest
+            && let (Some(NodeValue::G), Some(NodeValue::H))
+            | (Some(NodeValue::H), Some(NodeValue::G)) = (left.value_name(), right.value_name())
             && plus.is_symbol("+")
             && node.is_node()
             && node.node() == same_node.node()
