@@ -58,7 +58,7 @@ pub enum GraphError {
     UnknownForm,
     /// Holds the names of the tables or columns.
     #[error(
-        "the numbers in {0} could be costs or h, and it is not clear how to use them; write the graph like this:"
+        "the numbers in {0} could be costs or h; if they are h, name them h, or else write the graph like this:"
     )]
     UnusedNumbers(NameSample),
     #[error(

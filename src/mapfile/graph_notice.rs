@@ -50,7 +50,7 @@ pub enum GraphNotice {
     HFrom(NameSample),
     /// Some edges have no cost. The first of them is on this line.
     NoCost(usize),
-    /// The attributes, columns or tables with these names hold numbers that were not used.
+    /// The attributes, columns or tables with these names hold values that were not used.
     Unused(NameSample),
     /// Numbers were rounded to four decimals. The first of them is on this line.
     Rounded(usize),
@@ -142,7 +142,7 @@ impl fmt::Display for GraphNotice {
             Self::CostFrom(names) => write!(f, "took the costs from {names}"),
             Self::HFrom(names) => write!(f, "took h from {names}"),
             Self::NoCost(line) => write!(f, "an edge with no cost, as on line {line}, costs 1"),
-            Self::Unused(names) => write!(f, "did not use the numbers in {names}"),
+            Self::Unused(names) => write!(f, "did not use the values in {names}"),
             Self::Rounded(line) => write!(f, "rounded to four decimals, first on line {line}"),
             Self::Twice(edge, line) => {
                 write!(f, "line {line} gives {edge} again at another cost, and the cheaper is kept")

@@ -148,7 +148,10 @@ fn load_with_named_endpoints(
         _ => false,
     };
     let is_native = !grid.notices.iter().any(|notice| matches!(notice, Notice::Foreign { .. }));
-    if is_native || grid.notices.iter().any(is_drawn) {
+    let has_symbols = decoded
+        .text
+        .contains(|character: char| !character.is_ascii_digit() && !character.is_whitespace());
+    if is_native || (has_symbols && grid.notices.iter().any(is_drawn)) {
         return Ok(grid);
     }
     load_graph(decoded, hints)

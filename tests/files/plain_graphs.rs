@@ -1,9 +1,9 @@
 //! Tests graphs and puzzles in plain tables and in source code. Each file is read correctly, or is
 //! refused with its line: none may be misread.
 
-use super::converting::{assert_reads, assert_refuses, convert};
+use super::converting::{Converted, assert_reads, assert_refuses, convert};
 use crate::support::{
-    Folder, program, read_json_array, run_command, run_with_input, shared_path, strings,
+    Folder, SeededRng, program, read_json_array, run_command, run_with_input, shared_path, strings,
 };
 
 const AS_GRAPH: &[&str] = &["--kind", "graph"];
@@ -38,6 +38,7 @@ fn each_unclear_file_gives_the_right_cost_or_a_refusal_that_shows_our_format() {
 fn a_line_of_counts_is_no_edge() {
     for (text, expected) in [
         ("3 2\n1 2 5\n2 3 7\n", "1 -- 2: 5|2 -- 3: 7"),
+        ("3 3\n1 2 1\n1 3 7\n2 3 3\n", "1 -- 2: 1|1 -- 3: 7|2 -- 3: 3"),
         ("3 2\n0 1\n1 2\n", "0 -- 1: 1|1 -- 2: 1"),
         ("Roads\n3 3\nA,B,5\nB,C,7\nA,C,9\n", "A -- B: 5|B -- C: 7|A -- C: 9"),
         ("3 2\nA B\nB C\n", "A -- B: 1|B -- C: 1"),
@@ -48,8 +49,28 @@ fn a_line_of_counts_is_no_edge() {
     }
     assert_reads("4 3\n1 2 2\n1 3 7\n3 4 1\n", &[], "1 -- 2: 2|1 -- 3: 7|3 -- 4: 1", "counts");
     assert_reads("1 2\n2 3\n3 4\n", AS_GRAPH, "1 -- 2: 1|2 -- 3: 1|3 -- 4: 1", "3 edges");
+    assert_refuses("4 3\n1 2\n2 3\n3 4\n1 4\n", AS_GRAPH, &["line 1", "4 edges follow"]);
     assert_refuses("3 3\nA B 5\nB C 7\n", &[], &["line 1", "3 edges, but 3 nodes and 2 edges"]);
     assert_refuses("4 3 1\n1 2 2\n2 3 9\n3 4 5\n", AS_GRAPH, &["line 1", "write it like this"]);
+}
+
+#[test]
+fn any_small_list_of_numbered_edges_is_read_as_it_is() {
+    let mut rng = SeededRng::new(1);
+    for _ in 0..300 {
+        let first = rng.below(2);
+        let mut pairs = vec![(0, 1), (0, 2), (1, 2), (2, 3), (1, 3)];
+        pairs.truncate(2 + rng.below(4));
+        let mut text = format!("4 {}\n", pairs.len()).repeat(rng.below(2));
+        let mut expected = Vec::new();
+        for (from, to) in pairs {
+            let (from, to, cost) = (from + first, to + first, 1 + rng.below(4));
+            text += &format!("{from} {to} {cost}\n");
+            expected.push(format!("{from} -- {to}: {cost}"));
+        }
+        let Converted { body, notices } = convert(&text, AS_GRAPH);
+        assert!(body.starts_with(&expected.join("|")), "{text}{body}\n{notices}");
+    }
 }
 
 #[test]
@@ -72,7 +93,7 @@ fn a_matrix_without_names_is_numbered_from_0() {
     );
     assert_reads("A,B,C\n0,2,0\n0,0,3\n0,0,0\n", AS_GRAPH, "A -- B: 2|B -- C: 3", "a matrix");
     assert_reads(",1,2\n1,0,5\n2,0,0\n", AS_GRAPH, "1 -- 2: 5", "a matrix,");
-    assert_refuses("0 1 2 3\n1 0 4 0\n2 4 0\n3 0 0 0\n", AS_GRAPH, &["line 3", "3 costs"]);
+    assert_refuses("0 7 2 3\n7 0 4 0\n2 4 0\n3 0 0 0\n", AS_GRAPH, &["line 3", "3 costs"]);
     assert_refuses("0 2 9\n2 0 3\n9 3 0\n5 3 0\n", AS_GRAPH, &["line 4"]);
 
     for text in ["-,3,9\n3,-,4\n9,4,-\n", ",3,9\n3,,4\n9,4,\n", ",2.5,9\n2.5,0,3\n9,3,0\n"] {
@@ -92,10 +113,10 @@ fn a_table_with_a_heading_may_have_other_columns_and_decimal_commas() {
     let expected = "A -- B: 2.5|B -- C: 3";
     for (text, phrase) in [
         ("from;to;cost\nA;B;2,5\nB;C;3\n", "a comma in a number"),
-        ("id,From city,To city,Distance (km)\n1,A,B,2.5\n2,B,C,3\n", "numbers in id"),
+        ("id,From city,To city,Distance (km)\n1,A,B,2.5\n2,B,C,3\n", "values in id"),
         (
             "Source,Target,km,cost\nA,B,90,2.5\nB,C,80,3\n",
-            "costs from cost; did not use the numbers in km",
+            "costs from cost; did not use the values in km",
         ),
         ("one,other,time,road\nA,B,2.5,E60\nB,C,3,\n", "costs from time"),
     ] {
@@ -103,6 +124,9 @@ fn a_table_with_a_heading_may_have_other_columns_and_decimal_commas() {
     }
     assert_reads("Source,Target,Type\nA,B,Road\nB,C,Rail\n", &[], "A -- B: 1|B -- C: 1", "costs 1");
     assert_refuses("A;B;2,5\nB;C;1.200\n", &[], &["line 2", "1.200 could mean thousands"]);
+    let gephi = "Source,Target,Type,Weight\nA,B,Directed,2\nC,B,Directed,3\n";
+    assert_reads(gephi, &[], "A -> B: 2|C -> B: 3", "one way");
+    assert_reads("from,to,cost,oneway\nA,B,2,yes\n", &[], "A -- B: 2", "values in oneway");
     assert_reads("0,0;0,1;1,5\n0,1;1,1;2\n", AS_GRAPH, "0,0 -- 0,1: 1.5|0,1 -- 1,1: 2", "a comma");
     assert_refuses(
         "from,to,time,toll\nA,B,1,2\nB,C,3,4\n",
@@ -138,13 +162,16 @@ fn a_table_named_h_settles_h_and_the_others_are_named() {
     for (code, phrase) in [
         (
             "cost = {'S': 0, 'A': 9, 'G': 9}\nh = {'S': 5, 'A': 4, 'G': 0}",
-            "h from h; did not use the numbers in cost",
+            "h from h; did not use the values in cost",
         ),
         ("h2 = dict(S=1, A=1, G=0)\nH_dist: dict = dict(S=5, A=4, G=0)", "h from H_dist"),
-        ("guess = {'S': 5, 'A': 4, 'G': 0}\ng = {'S': inf, 'A': inf, 'G': inf}", "h from guess"),
+        (
+            "guess = {'S': 5, 'A': 4, 'G': 0}\ng = {'S': 0, 'A': inf, 'G': inf}\nsizes = [3, 3, 5]",
+            "h from guess",
+        ),
         (
             "pos = {'S': (0, 1), 'A': (2, 3), 'G': (4, 5)}\nf({'S': 5, 'A': 4, 'G': 0})",
-            "numbers in pos",
+            "values in pos",
         ),
     ] {
         assert_reads(&format!("{graph}{code}\nplot(size=(10, 10))"), &[], expected, phrase);
@@ -159,6 +186,10 @@ fn numbers_that_could_change_the_result_are_never_left_unused() {
         (weighted, "h1 = {'S': 5, 'A': 4, 'G': 0}; h2 = {'S': 1, 'A': 1, 'G': 0}", "h2"),
         (weighted, "cost = {'S': 0, 'A': 9, 'G': 9}", "cost"),
         (weighted, "h = [5, 4, 0]", "h"),
+        (weighted, "h = [('S', 5), ('A', 4)]", "h"),
+        (weighted, "guess['S'] = 5; guess['A'] = 4", "guess"),
+        (unweighted, "km['S', 'A'] = 2; km['A']['G'] = 3", "km"),
+        (unweighted, "add('S', 'A', weight=2); add('A', 'G', weight=3)", "add"),
         (weighted, "other = {'X': {'Y': 1}}", "other"),
         (unweighted, "km = {('S', 'A'): 2, ('A', 'G'): 3}; h = {'S': 1}", "km"),
         (unweighted, "km = {'SA': 2, 'AG': 3}", "km"),

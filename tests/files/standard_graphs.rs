@@ -18,7 +18,7 @@ fn dot_is_read_as_graphviz_reads_it() {
         (
             "digraph { A -> B [label=4, weight=9] B -> C [label=5] }",
             "A -> B: 4|B -> C: 5",
-            "numbers in weight",
+            "values in weight",
         ),
         (
             "digraph { A -> B [dir=none] B -> C [dir=back] }",
@@ -108,7 +108,7 @@ fn graphml_takes_its_names_defaults_and_directions_from_the_file() {
             <edge source="C" target="D" directed="true"/>
           </graph>
         </graphml>"#;
-    let notices = "took the costs from weight; took h from h; did not use the numbers in people";
+    let notices = "took the costs from weight; took h from h; did not use the values in people";
     assert_reads(text, &[], "A&B -- C: 2|C -> D: 7|h(A&B) = 3", notices);
 
     let yed = r#"<graphml xmlns:y="y"><graph edgedefault="directed"><edge source="n0" target="n1">
@@ -130,7 +130,7 @@ fn node_link_json_is_read_as_networkx_and_d3_write_it() {
             r#"{"nodes": [{"name": "A", "group": 1}, {"name": "B \"2\""}],
                 "links": [{"source": 1, "target": 0, "value": 3}]}"#,
             "B \"2\" -- A: 3",
-            "from value; did not use the numbers in group",
+            "from value; did not use the values in group",
         ),
         (
             r#"{"directed": false, "nodes": [{"id": [0, 0]}, {"id": [0, 1]}],

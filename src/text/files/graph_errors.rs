@@ -50,7 +50,7 @@ pub(super) fn graph_error_in_chinese(error: &GraphError) -> String {
         }
         GraphError::UnknownForm => "这像是一张图，但格式无法读取；请写成这样：".into(),
         GraphError::UnusedNumbers(names) => {
-            format!("{names} 中的数可能是代价或 h，但无法确定怎样使用；请把图写成这样：")
+            format!("{names} 中的数可能是代价或 h；如果是 h，请把它命名为 h，否则请把图写成这样：")
         }
         GraphError::OddNode(name) => {
             format!("“{name}”会成为节点，但它和其他节点不像；请把图写成这样：")
@@ -88,7 +88,7 @@ pub(super) fn graph_notice_in_chinese(notice: &GraphNotice) -> String {
         GraphNotice::CostFrom(names) => format!("代价取自 {names}"),
         GraphNotice::HFrom(names) => format!("h 取自 {names}"),
         GraphNotice::NoCost(line) => format!("没有代价的边（如第 {line} 行）按 1 计"),
-        GraphNotice::Unused(names) => format!("没有使用 {names} 中的数"),
+        GraphNotice::Unused(names) => format!("没有使用 {names} 中的值"),
         GraphNotice::Rounded(line) => format!("已舍入到四位小数，首次在第 {line} 行"),
         GraphNotice::Twice(edge, line) => {
             format!("第 {line} 行再次给出 {edge}，代价不同，保留较小的")

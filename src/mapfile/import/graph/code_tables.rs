@@ -11,6 +11,7 @@ use super::example::lines_for_names;
 use super::fields::is_number;
 use super::heading::{H_WORDS, has_word};
 use super::literal_tree::{Atom, Group, as_atom, as_group};
+use super::scattered_numbers;
 use crate::mapfile::graph_builder::GraphBuilder;
 use crate::mapfile::graph_error::{GraphError, GraphNotice};
 use crate::mapfile::graph_notice::NameSample;
@@ -76,10 +77,12 @@ pub fn read_h(
         let could_be_costs = !builder.has_costs() && table.shape == Shape::Numbers;
         let could_be_other_h =
             named_h.is_none() && (table.could_be_h() || table.shape == Shape::Graph);
-        if could_be_costs || could_be_other_h {
+        let is_unreadable_h = h_table.is_none() && has_word(table.name(), H_WORDS);
+        if could_be_costs || could_be_other_h || is_unreadable_h {
             return Err(unused_error(table, builder));
         }
     }
+    scattered_numbers::check(root, graph, h_table.is_some(), builder)?;
     if let Some(table) = h_table {
         set_h(&table, builder)?;
     }
@@ -165,15 +168,18 @@ fn node_table_shape(group: &Group, builder: &GraphBuilder) -> Option<Shape> {
         return (has_node_keys && has_pairs).then_some(Shape::Positions);
     };
 
-    // A program's working tables, such as `g`, begin with the same value for every node.
-    if !is_named_h && numbers.windows(2).all(|pair| pair[0].text == pair[1].text) {
+    // A program's working tables, such as `g`, begin with one value for every node but the start.
+    let is_mostly_infinite = numbers.iter().filter(|number| number.text != "inf").count() < 2;
+    let are_all_equal = numbers.windows(2).all(|pair| pair[0].text == pair[1].text);
+    if !is_named_h && (are_all_equal || (is_mostly_infinite && numbers.len() > 2)) {
         return None;
     }
     let is_list = group.name.is_some() && group.members.iter().all(|member| member.key.is_empty());
     let lists_the_nodes = numbers.iter().all(|number| builder.has_node(number.text));
+    let could_match_list = is_named_h || (builder.has_node("0") && !lists_the_nodes);
     if has_node_keys {
         Some(Shape::NodeValues)
-    } else if is_list && numbers.len() == builder.node_count() && (is_named_h || !lists_the_nodes) {
+    } else if is_list && numbers.len() == builder.node_count() && could_match_list {
         Some(Shape::NodeList)
     } else {
         None

@@ -11,8 +11,10 @@ const SAMPLE_LINES: usize = 500;
 const SAMPLE_LINE_CHARS: usize = 500;
 
 /// Words that stand between the names and the cost in many formats.
-const KEYWORDS: [&str; 10] =
-    ["from", "to", "source", "target", "cost", "weight", "distance", "length", "label", "h"];
+const KEYWORDS: [&str; 14] = [
+    "from", "to", "source", "target", "cost", "weight", "distance", "length", "label", "h", "id",
+    "nodes", "data", "value",
+];
 
 /// An edge that the text seems to have.
 pub struct SeenEdge {

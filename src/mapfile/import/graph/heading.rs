@@ -13,6 +13,7 @@ pub const SOURCE_WORDS: &[&str] = &["from", "source", "src", "origin", "node1", 
 const TARGET_WORDS: &[&str] = &["to", "target", "dst", "dest", "destination", "node2", "终点"];
 const COST_WORDS: &[&str] =
     &["cost", "weight", "distance", "length", "km", "miles", "代价", "权重", "距离"];
+const DIRECTION_WORDS: &[&str] = &["directed", "direction", "oneway", "way", "方向", "单向"];
 pub const H_WORDS: &[&str] = &["h", "heuristic", "heuristics", "启发值", "估计值"];
 
 /// Whether a name such as `from_city` or `Distance (km)` has one of these words.
@@ -56,10 +57,17 @@ impl<'a> HeadedTable<'a> {
         exact.or_else(|| find_where(&|name| has_word(name, words)))
     }
 
-    /// Says which of these columns hold numbers, since they were not used.
+    /// Says which of these columns could have mattered, since they were not used.
     pub fn report_unused(&self, columns: &[usize], builder: &mut GraphBuilder) {
-        let numeric = columns.iter().filter(|&&column| self.is_numeric(column));
-        if let Some(names) = NameSample::of(numeric.map(|&column| self.heading[column].as_str())) {
+        let could_matter = |&&column: &&usize| {
+            let name = &self.heading[column];
+            let has_directions = has_word(name, DIRECTION_WORDS)
+                || self.values(column).any(|value| value.eq_ignore_ascii_case("directed"));
+            // A column with no name has the numbers of the rows.
+            !name.is_empty() && (self.is_numeric(column) || has_directions)
+        };
+        let unused = columns.iter().filter(could_matter);
+        if let Some(names) = NameSample::of(unused.map(|&column| self.heading[column].as_str())) {
             builder.add_notice(GraphNotice::Unused(names));
         }
     }
@@ -105,6 +113,13 @@ pub fn select_edge_columns(
         Some(_) => {}
         None => builder.add_notice(GraphNotice::NoCost(table.body[0].line)),
     }
+    // Gephi has a column that says `Directed` or `Undirected` for each edge.
+    let says_directed = |&column: &usize| {
+        table.values(column).filter(|value| value.eq_ignore_ascii_case("directed")).count()
+            == table.body.len()
+    };
+    builder.knows_directions = others.iter().any(says_directed);
+    others.retain(|column| !says_directed(column));
     table.report_unused(&others, builder);
 
     rows.remove(0);
@@ -136,5 +151,9 @@ fn find_node_columns(table: &HeadedTable) -> Option<[usize; 2]> {
     // With numbers for names, `id,a,b,cost` could not be told from `a,b,lanes,cost`.
     let numeric_count = columns[2..].iter().filter(|&&column| table.is_numeric(column)).count();
     let is_clear = numeric_count == 1 || (has_named_cost && !table.is_numeric(0));
-    (columns.len() > 3 && shares_names && is_clear).then_some([0, 1])
+    let is_edge = table
+        .values(0)
+        .chain(table.values(1))
+        .any(|name| table.heading[..2].iter().any(|word| word == name));
+    (columns.len() > 3 && !is_edge && shares_names && is_clear).then_some([0, 1])
 }

@@ -21,7 +21,7 @@ use crate::mapfile::graph_builder::GraphBuilder;
 use crate::mapfile::graph_error::{GraphError, GraphFormat};
 
 /// With this many rows, a first row of `0 1 2 ...` is more likely to be labels than costs.
-const MIN_ROWS_FOR_NUMBERED_LABELS: usize = 5;
+const MIN_ROWS_FOR_NUMBERED_LABELS: usize = 4;
 
 /// The rows of a table that is a matrix, with the names of its columns.
 pub struct Matrix<'a> {
@@ -39,12 +39,9 @@ impl<'a> Matrix<'a> {
     pub fn detect(rows: &'a [FieldRow], is_known_graph: bool) -> Option<Self> {
         let (first, below) = rows.split_first()?;
         let line = first.line;
-        let labeled = column_names(rows).map(|names| Self {
-            names: Some(names),
-            rows: below,
-            has_row_names: true,
-            line,
-        });
+        let labeled = column_names(rows)
+            .filter(|names| !could_be_edges(names, rows))
+            .map(|names| Self { names: Some(names), rows: below, has_row_names: true, line });
 
         let has_labels = labeled
             .as_ref()
@@ -111,6 +108,18 @@ impl<'a> Matrix<'a> {
     }
 }
 
+/// Whether rows of numbers only happen to begin with the numbers of the first row, as the edges
+/// `0 1 2`, `1 2 5` and `2 3 1` do. A real matrix has its nodes in the same order down and across,
+/// and no edge from a node to itself.
+fn could_be_edges(names: &[String], rows: &[FieldRow]) -> bool {
+    let is_like_matrix = names.len() + 1 == rows.len()
+        && names.iter().zip(&rows[1..]).enumerate().all(|(index, (name, row))| {
+            row.fields.first() == Some(name)
+                && row.fields.get(index + 1).is_some_and(|own| means_no_edge(own))
+        });
+    rows[0].fields.iter().all(|field| is_number(field)) && !is_like_matrix
+}
+
 /// Whether a first row that matches the first column has names. In a symmetric matrix without names,
 /// the costs of the first node match too.
 fn are_labels(names: &[String], rows: &[FieldRow]) -> bool {
@@ -129,7 +138,7 @@ fn are_labels(names: &[String], rows: &[FieldRow]) -> bool {
 /// Whether the rows are a matrix without names. A few typos are allowed, which `add_to` reports.
 ///
 /// Three edges, or four rows of any table, are a square too. So no node may have an edge to itself,
-/// unless the square is larger than an edge list and has the symmetry of an undirected graph.
+/// unless the square has the symmetry of an undirected graph, which is unlikely to be chance.
 pub fn is_square_of_costs(rows: &[FieldRow]) -> bool {
     let side = rows.len();
     if side < 2 || rows[0].fields.len() < side || !are_most_rows_this_wide(rows, side) {
@@ -142,7 +151,9 @@ pub fn is_square_of_costs(rows: &[FieldRow]) -> bool {
     }
 
     let mut diagonal = rows.iter().enumerate().filter_map(|(index, row)| row.fields.get(index));
-    diagonal.all(|field| means_no_edge(field)) || (side > 3 && is_symmetric(rows))
+    let is_uniform = diagonal.clone().all(|field| *field == rows[0].fields[0]);
+    diagonal.all(|field| means_no_edge(field))
+        || ((side > 3 || (side == 3 && is_uniform)) && is_symmetric(rows))
 }
 
 /// Whether most rows have `side` fields, apart from any padding.

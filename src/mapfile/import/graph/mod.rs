@@ -23,5 +23,6 @@ mod literals;
 mod matrix;
 mod node_link;
 mod odd_nodes;
+mod scattered_numbers;
 pub mod tabular;
 mod xml;

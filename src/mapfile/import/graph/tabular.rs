@@ -108,7 +108,8 @@ fn find_counts(rows: &[FieldRow], is_known_graph: bool) -> Option<Counts> {
         below.iter().all(|row| row.unpadded().iter().all(|field| is_number(field)));
     let could_be_edge = has_numbers_only && !most_rows_pass(below, is_edge_with_cost);
     let is_counts = if could_be_edge || (has_numbers_only && !is_known_graph) {
-        fits_edges(counts, below) && (is_known_graph || is_simple(below))
+        (fits_edges(counts, below) || (is_known_graph && fits_all_but_last(counts, below)))
+            && (is_known_graph || is_simple(below))
     } else {
         is_known_graph || are_edges_plausible(below)
     };
@@ -123,6 +124,13 @@ fn fits_edges(counts: Counts, rows: &[FieldRow]) -> bool {
     counts.edges == rows.len() && names.len() <= counts.nodes && names.iter().all(is_in_range)
 }
 
+/// Whether the counts fit if the last row is not an edge. It is then the start and the goal, and the
+/// file is refused for having one edge too many.
+fn fits_all_but_last(counts: Counts, rows: &[FieldRow]) -> bool {
+    rows.split_last()
+        .is_some_and(|(_, edges)| fits_edges(counts, edges) && counts.nodes <= 2 * edges.len())
+}
+
 /// Reads the edges or the matrix below a line of counts.
 fn read_counted_rows(
     rows: &[FieldRow],
@@ -130,6 +138,7 @@ fn read_counted_rows(
     builder: &mut GraphBuilder,
 ) -> Result<GraphFormat, ReadError> {
     if counts.nodes == rows.len()
+        && matrix::is_square_of_costs(rows)
         && let Some(matrix) = Matrix::detect(rows, true)
     {
         return matrix.add_to(builder).map(|()| matrix.form());
