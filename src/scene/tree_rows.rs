@@ -129,6 +129,19 @@ impl Scene<'_> {
         }
     }
 
+    /// Whether a row's G is out of date, because its parent was reopened with a lower G and has not
+    /// been expanded again. The tree would otherwise seem to add up wrongly there.
+    pub fn has_old_g(&self, row: &TreeRow) -> bool {
+        let Some(parent) = self.view.parent(row.id) else { return false };
+        let awaits_expansion = match self.view.moment {
+            Moment::In(_, Phase::Pick | Phase::Close) => self.current() == Some(parent),
+            Moment::In(_, Phase::Neighbor(_) | Phase::Expand) | Moment::Start | Moment::End => {
+                false
+            }
+        };
+        row.kind == TreeRowKind::Node && (awaits_expansion || !self.view.is_closed(parent))
+    }
+
     /// The nodes that this round has given another parent, with their previous values and parents.
     fn reparented_nodes(&self) -> Vec<ScoredNode> {
         let Some(current) = self.current() else { return Vec::new() };

@@ -26,7 +26,7 @@ pub struct Args {
     /// Show the end of this round; by default a picture shows the result, and a page the beginning
     #[arg(long, value_name = "N")]
     round: Option<u32>,
-    /// Draw the search tree, and not the map
+    /// Draw the search tree, and not the map; a tree search is always drawn as its tree
     #[arg(long)]
     tree: bool,
     #[command(flatten)]

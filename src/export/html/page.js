@@ -114,7 +114,8 @@ function drawList(name, list) {
   body.replaceChildren(...list.map((cell) => element("tr", cell.row.map((text) => element("td", [text])), cell.role)));
   byId(name + "-count").textContent = list.length;
   const box = body.closest(".list");
-  const row = body.children[list.findIndex((cell) => cell.id === inspected)] ?? body.querySelector(".Current, .Added, .Improved, .Rerouted");
+  const row = body.children[list.findIndex((cell) => cell.id === inspected)] ?? body.querySelector(".Current");
+  // Otherwise the open list shows its top, which has the next pick.
   if (row) box.scrollTop = row.offsetTop - (box.clientHeight - row.offsetHeight) / 2;
   else box.scrollTop = name === "closed" ? box.scrollHeight : 0;
 }

@@ -271,6 +271,7 @@ class Picture {
       if (from && to) element.setAttribute("transform", `translate(${to[0] - from[0]} ${to[1] - from[1]})`);
       if (to && this.closeUp) this.drawCloseUpEdge(scene, tree, id, element);
     }
+    if (this.closeUp) this.markFoldedNodes(scene, this.closeUp);
     // The lines go under the boxes.
     this.layer.prepend(this.lines);
 
@@ -278,6 +279,20 @@ class Picture {
     const [x, , width] = tree.goal;
     const shift = this.closeUp ? this.closeUpSize[0] - 2 * this.margin - width - x : 0;
     this.svg.querySelector(".goal")?.setAttribute("transform", `translate(${shift} 0)`);
+  }
+
+  /**
+   * Puts dots below a node of the close-up that would otherwise look like a leaf.
+   * @param {Scene} scene
+   * @param {Map<string, Box>} closeUp
+   */
+  markFoldedNodes({ nodes }, closeUp) {
+    for (const [id, [x, y, width, height]] of closeUp) {
+      const children = [...nodes.keys()].filter((other) => nodes.get(other)?.parent === id);
+      if (children.length === 0 || children.some((child) => closeUp.has(child))) continue;
+      const position = { x: x + width / 2, y: y + height + 12, "text-anchor": "middle" };
+      this.lines.appendChild(svgElement("text", position)).textContent = "⋯";
+    }
   }
 
   /**

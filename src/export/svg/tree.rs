@@ -231,7 +231,7 @@ impl<'a> TreeDrawing<'a> {
     }
 
     /// What is drawn over and around the box of a row.
-    fn row_marks(&self, view: &View, index: usize) -> String {
+    fn row_marks(&self, scene: &Scene, index: usize) -> String {
         let row = self.outline.rows[index];
         let corner = self.corners[index];
         let Size { width, height } = self.box_size;
@@ -240,7 +240,7 @@ impl<'a> TreeDrawing<'a> {
 
         match row.kind {
             TreeRowKind::Node => {
-                if let Some(round) = picked_in(view, row.id) {
+                if let Some(round) = picked_in(&scene.view, row.id) {
                     svg += &round_badge(corner, round);
                 }
             }
@@ -259,6 +259,8 @@ impl<'a> TreeDrawing<'a> {
         let center = corner.x + width / 2.0;
         if row.folded_child_count > 0 {
             svg += &gray_text(center, bottom + 15.0, &format!("+{}", row.folded_child_count));
+        } else if scene.has_old_g(&row) {
+            svg += &gray_text(center, bottom + 15.0, &self.lang.old_g_label(self.problem.kind()));
         }
         if index == 0 && self.outline.has_hidden_ancestors {
             svg += &gray_text(center, corner.y - 8.0, "⋮");
@@ -423,7 +425,7 @@ impl Drawing for TreeDrawing<'_> {
                 edges += &self.edge(self.node_in_row(parent_index), node, style);
             }
             boxes += &self.node_box(node, fill, &footer, scene.counted_tiles(row.id));
-            boxes += &self.row_marks(&scene.view, index);
+            boxes += &self.row_marks(scene, index);
         }
         // The boxes come last, so that no edge is drawn over one.
         edges + &boxes

@@ -5,6 +5,12 @@ use crate::search::{AnySearch, Problem, ProblemKind, Round};
 use crate::text::{Lang, Terms, mark_as_name, node_name};
 
 impl Lang {
+    /// Goes below a node whose parent has been reopened, and has yet to offer it a lower G.
+    pub fn old_g_label(self, kind: ProblemKind) -> String {
+        let Terms { G, .. } = self.terms(kind);
+        say!(self, "old {G}", "旧的 {G}")
+    }
+
     /// The title of the list of nodes that have been picked.
     pub fn picked_list_title(self, problem: &Problem, count: &str) -> String {
         if problem.is_tree() {

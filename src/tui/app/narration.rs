@@ -101,8 +101,18 @@ impl App {
             return sentences;
         }
         let scenes = self.scenes();
-        let givens = scenes.iter().filter_map(|scene| self.lang.question_givens(scene));
-        sentences.splice(1..1, givens.map(|text| Tone::Plain.sentence(text)));
+        let mut givens = Vec::new();
+        for (scene, other) in scenes.iter().zip(scenes.iter().rev()) {
+            let Some(mut text) = self.lang.question_givens(scene) else { continue };
+            if scenes.len() > 1 {
+                let side = self
+                    .lang
+                    .comparison_side_name(scene.problem().rules(), other.problem().rules());
+                text = format!("{side}{}{text}", self.lang.choose(": ", "："));
+            }
+            givens.push(Tone::Plain.sentence(text));
+        }
+        sentences.splice(1..1, givens);
         sentences
     }
 

@@ -159,6 +159,14 @@ fn assert_graph_nodes_match(buffer: &Buffer, placement: &GraphPlacement, scene: 
             h = view.problem().h(id).to_string();
         }
 
+        let mut name = name.clone();
+        if let Some(entry @ 2..) = view.problem().node_ref(scene.representative(id)).occurrence
+            && layout.detail == TileDetail::Spacious
+            && format!("{name}#{entry}").width() <= usize::from(area.width)
+        {
+            name += &format!("#{entry}");
+        }
+
         let expected = if layout.detail == TileDetail::Brief {
             format!("{name}{}", if f.is_empty() { g } else { f })
         } else {

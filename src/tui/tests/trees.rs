@@ -25,6 +25,21 @@ fn the_screens_of_the_tree() {
 }
 
 #[test]
+fn a_child_of_a_reopened_node_says_that_its_g_is_old() {
+    let lesson = include_str!("../../../maps/14-inconsistent.txt").replace('\r', "");
+    let mut tui = Tui::from_text(&lesson.replace("\nstart:", "\nupdate: reopen\nstart:"));
+    tui.press("s 3 Enter").lacks("old g");
+    tui.press("Down").shows("reopens").shows("old g");
+    tui.press("Right Right").shows("old g").press("Right").lacks("old g");
+}
+
+#[test]
+fn a_tile_names_the_entry_that_it_shows() {
+    let mut tui = Tui::open("tree");
+    assert_eq!(tui.press("3 Enter").screen().matches("C#2").count(), 3);
+}
+
+#[test]
 fn a_node_that_takes_a_cheaper_route_is_seen_to_move() {
     let mut tui = Tui::open("graph");
     tui.press("s Down").shows("12=7+5").lacks("moved");

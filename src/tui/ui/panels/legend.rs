@@ -40,7 +40,11 @@ impl LegendItem {
 pub fn draw(canvas: &mut Canvas, app: &App, scenes: &[Scene], detail: DetailLevel, area: Rect) {
     let mut entries = entries_of_all_scenes(app, scenes, detail);
     let is_showing_tree = app.camera.viewport.shows_tree;
-    if !is_showing_tree {
+    let has_own_colors_in_tree = match app.kind() {
+        ProblemKind::Puzzle => true,
+        ProblemKind::Grid | ProblemKind::Graph => false,
+    };
+    if !is_showing_tree || has_own_colors_in_tree {
         add_entries_for_kind(&mut entries, app, scenes, detail);
     }
 

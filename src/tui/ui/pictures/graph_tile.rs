@@ -17,7 +17,7 @@ use super::styled_scene::{StyledScene, Tile};
 use crate::graph::NodeId;
 use crate::graph_layout::{GraphLayout, TileDetail};
 use crate::grid::Endpoint;
-use crate::scene::TileText;
+use crate::scene::{NodeContent, TileText};
 use crate::tui::app::display_options::Theme;
 use crate::tui::ui::canvas::{Canvas, nth_row, text_width};
 use crate::tui::ui::palette::Paint;
@@ -30,7 +30,7 @@ pub fn draw(
     area: Rect,
 ) {
     let tile = styled.node_tile(&layout.graph, id);
-    let name = &layout.names[id.index()];
+    let name = &name_with_entry(styled, &layout.names[id.index()], id, area, layout.detail);
     let text = match styled.scene {
         Some(scene) => scene.tile_text(id),
         None => TileText { bottom_right: layout.graph.h(id).to_string(), ..TileText::default() },
@@ -70,6 +70,27 @@ pub fn draw(
         canvas.write_styled(bottom, &text.bottom_left, style);
         canvas.write_styled(right_aligned(bottom, &text.bottom_right), &text.bottom_right, style);
     }
+}
+
+/// In a tree search, adds the `#2` of the entry whose numbers the tile shows, if there is room.
+fn name_with_entry(
+    styled: StyledScene,
+    name: &str,
+    id: NodeId,
+    area: Rect,
+    detail: TileDetail,
+) -> String {
+    if let Some(scene) = styled.scene
+        && detail == TileDetail::Spacious
+        && let NodeContent::SearchValues(state) = scene.appearance(id).content
+        && let Some(entry @ 2..) = scene.problem().node_ref(state.node.id).occurrence
+    {
+        let numbered = format!("{name}#{entry}");
+        if text_width(&numbered) <= area.width {
+            return numbered;
+        }
+    }
+    name.to_owned()
 }
 
 /// Draws the state's mark, and the endpoint's mark below it or, in a tile of one row, beside it.

@@ -69,7 +69,7 @@ impl TreePicture {
         let columns_of = |outline: &TreeOutline, gap| {
             let width = |(node, row): (TreeNode, &TreeRow)| NodeWidth {
                 own: node.width().into(),
-                below: text_width(&note_below(lang, row)).into(),
+                below: text_width(&note_below(lang, scene, row)).into(),
             };
             let widths: Vec<NodeWidth> =
                 nodes_of(outline).into_iter().zip(&outline.rows).map(width).collect();
@@ -101,8 +101,8 @@ impl TreePicture {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, app: &App, scene: &Scene, is_main: bool) {
-        for (index, row) in self.outline.rows.iter().enumerate() {
-            self.draw_below(canvas, app.lang, index, row);
+        for index in 0..self.outline.rows.len() {
+            self.draw_below(canvas, app.lang, scene, index);
         }
         self.draw_beside_root(canvas, app.lang, scene);
 
@@ -117,7 +117,8 @@ impl TreePicture {
     }
 
     /// Draws the lines to a node's children, or the note about it.
-    fn draw_below(&self, canvas: &mut Canvas, lang: Lang, index: usize, row: &TreeRow) {
+    fn draw_below(&self, canvas: &mut Canvas, lang: Lang, scene: &Scene, index: usize) {
+        let row = &self.outline.rows[index];
         let (_, area) = self.nodes[index];
         let rows_and_nodes = self.outline.rows.iter().zip(&self.nodes);
         let children: Vec<Rect> = rows_and_nodes
@@ -128,7 +129,7 @@ impl TreePicture {
             return branches::draw(canvas, area, &children);
         }
 
-        let note = note_below(lang, row);
+        let note = note_below(lang, scene, row);
         let width = text_width(&note);
         let note_area = Rect::new(area.x + area.width / 2 - width / 2, area.bottom(), width, 1);
         let paint =
@@ -164,11 +165,12 @@ impl TreePicture {
     }
 }
 
-/// How many children are folded, or that the node has left this place.
-fn note_below(lang: Lang, row: &TreeRow) -> String {
+/// How many children are folded, or that the node has left this place or has an old G.
+fn note_below(lang: Lang, scene: &Scene, row: &TreeRow) -> String {
     match row.kind {
         TreeRowKind::FormerPosition(_) => lang.moved_label(),
         TreeRowKind::Node if row.folded_child_count > 0 => format!("+{}", row.folded_child_count),
+        TreeRowKind::Node if scene.has_old_g(row) => lang.old_g_label(scene.problem().kind()),
         TreeRowKind::Node | TreeRowKind::Asked => String::new(),
     }
 }

@@ -1,7 +1,7 @@
 //! Draws one node of the top-down search tree: its name above its numbers, or a puzzle's board.
 //!
 //! ```text
-//!                    #4       A board's name takes the row of the lines that lead to it,
+//!                    │#4      A board's name takes the row of the lines that lead to it,
 //!    Sibiu         2 8 3      so that one more level fits.
 //! 393=140+253      1   4
 //!                  7 6 5
@@ -152,7 +152,11 @@ impl TreeNode {
             Some(board) => {
                 draw_board(canvas, area, board, self.paint);
                 style = canvas.style(Paint::Page);
-                Rect { y: area.y - 1, height: 1, ..area }
+                // The name goes beside the end of the line from its parent, if it fits there.
+                let line_end = area.x + area.width / 2;
+                let width = text_width(&self.name);
+                let x = (line_end + 1).min(area.right().saturating_sub(width));
+                Rect::new(x, area.y - 1, width, 1)
             }
             None => nth_row(area, 0),
         };
