@@ -1,6 +1,6 @@
 //! The errors that are specific to graph files, with their English messages.
 
-pub use super::graph_notice::{Directions, GraphFormat, GraphNotice, NameSample};
+use super::graph_notice::NameSample;
 
 /// What is wrong with a graph. A variant that holds a string holds the text to quote in its message.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -17,7 +17,7 @@ pub(crate) mod decode;
 mod error;
 mod graph_builder;
 pub(crate) mod graph_error;
-mod graph_notice;
+pub(crate) mod graph_notice;
 mod graph_typos;
 mod grid_file;
 pub(crate) mod grid_to_graph;

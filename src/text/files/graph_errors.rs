@@ -1,6 +1,7 @@
 //! The errors and notices about a graph, whether it was read from a file or typed in the editor.
 
-use crate::mapfile::graph_error::{Directions, GraphError, GraphFormat, GraphNotice};
+use crate::mapfile::graph_error::GraphError;
+use crate::mapfile::graph_notice::{Directions, GraphFormat, GraphNotice};
 use crate::text::{Lang, strip_control_chars};
 
 impl Lang {

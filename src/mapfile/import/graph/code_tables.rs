@@ -13,8 +13,8 @@ use super::heading::{H_WORDS, has_word};
 use super::literal_tree::{Atom, Group, as_atom, as_group};
 use super::scattered_numbers;
 use crate::mapfile::graph_builder::GraphBuilder;
-use crate::mapfile::graph_error::{GraphError, GraphNotice};
-use crate::mapfile::graph_notice::NameSample;
+use crate::mapfile::graph_error::GraphError;
+use crate::mapfile::graph_notice::{GraphNotice, NameSample};
 use crate::mapfile::{Fault, ReadError};
 
 /// A table with one of these names is not H, even if it is the only candidate.

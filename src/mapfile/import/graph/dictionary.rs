@@ -16,7 +16,8 @@ use super::literal_tree::{Atom, Group, Member, as_atom, as_group, is_null};
 use super::matrix::Matrix;
 use super::{code_tables, literals, odd_nodes};
 use crate::mapfile::graph_builder::GraphBuilder;
-use crate::mapfile::graph_error::{GraphError, GraphFormat, GraphNotice};
+use crate::mapfile::graph_error::GraphError;
+use crate::mapfile::graph_notice::{GraphFormat, GraphNotice};
 use crate::mapfile::{Fault, ReadError};
 
 /// The target of an edge, and its cost if it has one.

@@ -6,7 +6,8 @@
 use crate::graph::{Decimal, DecimalError, Graph};
 use crate::grid::truncate_for_message;
 use crate::mapfile::graph_builder::GraphBuilder;
-use crate::mapfile::graph_error::{GraphError, GraphNotice};
+use crate::mapfile::graph_error::GraphError;
+use crate::mapfile::graph_notice::GraphNotice;
 use crate::mapfile::import::csv_line;
 use crate::mapfile::line::{Line, lines};
 use crate::mapfile::{Fault, ReadError};

@@ -8,7 +8,7 @@ use super::{
     aispace, berkeley, dictionary, dimacs, dot, example, graphml, json, node_link, tabular,
 };
 use crate::mapfile::graph_builder::GraphBuilder;
-use crate::mapfile::graph_error::{GraphFormat, GraphNotice};
+use crate::mapfile::graph_notice::{GraphFormat, GraphNotice};
 use crate::mapfile::{AnyFile, Fault, ReadError};
 
 /// How many lines `looks_like_graph` examines, and how many characters of each.

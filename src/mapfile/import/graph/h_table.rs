@@ -15,8 +15,8 @@ use super::heading::{H_WORDS, HeadedTable};
 use crate::graph::{Graph, NodeId};
 use crate::grid::truncate_for_message;
 use crate::mapfile::graph_builder::GraphBuilder;
-use crate::mapfile::graph_error::{GraphError, GraphNotice};
-use crate::mapfile::graph_notice::NameSample;
+use crate::mapfile::graph_error::GraphError;
+use crate::mapfile::graph_notice::{GraphNotice, NameSample};
 use crate::mapfile::native::graph_statement::Statement;
 use crate::mapfile::{Fault, ReadError};
 

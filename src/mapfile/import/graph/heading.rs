@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::fields::{FieldRow, is_number};
 use crate::mapfile::graph_builder::GraphBuilder;
-use crate::mapfile::graph_error::{GraphError, GraphNotice};
-use crate::mapfile::graph_notice::NameSample;
+use crate::mapfile::graph_error::GraphError;
+use crate::mapfile::graph_notice::{GraphNotice, NameSample};
 use crate::mapfile::{Fault, ReadError};
 
 /// The words by which a heading may name each column, in lower case.

@@ -18,7 +18,8 @@ use crate::graph::Decimal;
 use crate::grid::truncate_for_message;
 use crate::mapfile::ReadError;
 use crate::mapfile::graph_builder::GraphBuilder;
-use crate::mapfile::graph_error::{GraphError, GraphFormat};
+use crate::mapfile::graph_error::GraphError;
+use crate::mapfile::graph_notice::GraphFormat;
 
 /// With this many rows, a first row of `0 1 2 ...` is more likely to be labels than costs.
 const MIN_ROWS_FOR_NUMBERED_LABELS: usize = 4;

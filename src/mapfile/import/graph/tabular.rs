@@ -16,7 +16,8 @@ use super::matrix::{self, Matrix};
 use super::odd_nodes;
 use crate::grid::truncate_for_message;
 use crate::mapfile::graph_builder::GraphBuilder;
-use crate::mapfile::graph_error::{GraphError, GraphFormat, GraphNotice};
+use crate::mapfile::graph_error::GraphError;
+use crate::mapfile::graph_notice::{GraphFormat, GraphNotice};
 use crate::mapfile::{Fault, ReadError};
 
 /// A first line of this many bytes without a letter is taken to be a row of a large grid.
