@@ -19,3 +19,5 @@ mod misconception;
 pub mod questions;
 pub mod rubric;
 pub mod worksheet;
+
+pub use form::nodes::NodeReader;

@@ -34,8 +34,8 @@ pub use interface::graph_editing::edge_name;
 pub use lang::{Lang, in_both_languages};
 pub use lines::{pad, wrap};
 pub use names::{
-    expand_board_numbers, mark_as_name, mark_label, name_list, name_separator, node_name, row_name,
-    split_at_name_marks, strip_name_marks,
+    expand_board_numbers, mark_as_name, mark_label, name_list, name_separator, node_name,
+    parse_board_number, row_name, split_at_name_marks, strip_name_marks,
 };
 pub use sanitize::{strip_color_codes, strip_control_chars};
 pub use sentence::{Sentence, Tone};

@@ -67,7 +67,7 @@ pub fn expand_board_numbers(problem: &Problem, text: &str) -> String {
 }
 
 /// The node that a name such as `#3` stands for. Board numbers count from 1, and ids from 0.
-fn parse_board_number(name: &str) -> Option<NodeId> {
+pub fn parse_board_number(name: &str) -> Option<NodeId> {
     let number: u32 = name.strip_prefix('#')?.parse().ok()?;
     number.checked_sub(1).map(NodeId)
 }

@@ -201,8 +201,8 @@ fn chosen_node(mistake: WrongPick) -> NodeId {
 // Questions. The one about a neighbor has a form for a grid, for a graph and for a puzzle.
 messages! {
     ask_pick(round: Round) using {node} =>
-        "Round {round}: which {node} is picked? Click it, or use the arrows and Enter.",
-        "第 {round} 轮：该选哪个{node}？点击它，或用方向键和回车。";
+        "Round {round}: which {node} is picked? Click it, or type its name and Enter.",
+        "第 {round} 轮：该选哪个{node}？点击它，或输入名称后回车。";
     ask_grid_neighbor(current: &str, name: &str, direction: &str) =>
         "Expanding {current}: what happens to {name}, one step {direction}?",
         "正在扩展 {current}：{direction}方的 {name} 会怎样？";
@@ -222,6 +222,9 @@ messages! {
     right_answer() => "Right!", "对了！";
     try_again() => "Try again.", "再试一次。";
     answer_was(explanation: &str) => "The answer: {explanation}", "答案：{explanation}";
+    unknown_pick(typed: &str, example: &str) using {node} =>
+        "{typed} is no {node} of this search. Type one name, such as {example}.",
+        "这次搜索中没有叫 {typed} 的{node}。请输入一个名称，例如 {example}。";
     off_the_map(name: &str) => "{name} is off the map.", "{name} 在地图之外。";
     is_a_wall(name: &str) => "{name} is a wall.", "{name} 是墙。";
     gets_no_new_values(explanation: &str) =>

@@ -39,6 +39,43 @@ fn a_wrong_answer_gets_its_reason_and_another_try() {
 }
 
 #[test]
+fn a_pick_can_be_typed() {
+    let mut tui = Tui::open("graph");
+    tui.press("Down a B").shows("[B_]").press("Enter").shows("B has f").shows("Try again.");
+    tui.press("Z Enter").shows("Z is no node of this search").press("Z Backspace A Enter");
+    tui.shows("Right!").shows("Expanding A").press("Esc").shows("0 of 1").shows("node ×1.");
+
+    for cell in ["2,2", "(2,2)", "2 Space 2", "（２，２）"] {
+        Tui::open("wall").press("Down a").press(cell).press("Enter").shows("Expanding (2,2)");
+    }
+    Tui::open("wall").press("Down a 99,99 Enter").shows("99,99 is no cell").press("Esc");
+    for board in ["4", "#4", "283104765"] {
+        Tui::open("puzzle").press("Down a").press(board).press("Enter").shows("Expanding #4");
+    }
+}
+
+#[test]
+fn a_letter_that_begins_a_name_is_typed_and_other_keys_keep_their_use() {
+    let graph = "start: Start\ngoal: 终点\nStart -> Quay: 1\nStart -> 终点: 5\n";
+    let mut tui = Tui::from_text(graph).sized(160, 45);
+    tui.press("a").lacks("q quit").press("l").shows("该选哪个").press("l s t a r t Enter Tab Tab");
+    tui.press("q u a y Enter").shows("Right!").press("终 点 Enter").shows("Right!");
+}
+
+#[test]
+fn the_cursor_and_the_mouse_replace_a_typed_pick() {
+    Tui::open("wall").press("Down a 0,2 Right Enter").shows("Expanding (2,2)");
+    Tui::open("wall").press("Down a 0,2").drag(&[(2, 2)]).shows("Expanding (2,2)");
+}
+
+#[test]
+fn in_a_tree_search_a_name_means_its_best_entry_unless_it_has_a_number() {
+    let graph = "search: tree\nstart: S\ngoal: G\nS -> A: 1\nS -> B: 5\nA -> B: 1\nB -> G: 9\n";
+    let mut tui = Tui::from_text(graph);
+    tui.press("Down Down a B#1 Enter").shows("Try again.").press("b Enter").shows("Expanding B#2");
+}
+
+#[test]
 fn nothing_on_screen_gives_the_pick_away() {
     const WIDTH: u16 = 160;
     let screen_below_header = |ties: &str| {

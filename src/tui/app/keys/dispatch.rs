@@ -1,6 +1,6 @@
 //! Turns a key press into an `Action`, by looking it up among the active bindings.
 //!
-//! Typed text is the exception. In a prompt, and in the quiz's number fields, a character goes
+//! Typed text is the exception. In a prompt, and in the quiz's input fields, a character goes
 //! straight to the text and is not looked up.
 
 use super::binding::Binding;
@@ -29,6 +29,18 @@ impl App {
         }
     }
 
+    /// Whether this key goes into a name that the quiz asks for, and not to its binding.
+    pub fn types_into_name(&self, key: Key) -> bool {
+        let (Key::Char(character), Some(quiz), Some(timeline)) =
+            (key, self.quiz(), self.main_search())
+        else {
+            return false;
+        };
+        self.key_context() == KeyContext::QuizPick
+            && (self.bound_action(key).is_none()
+                || quiz.names.overrides_key(timeline.problem(), character))
+    }
+
     fn action_for_character(&self, typed: char) -> Option<Action> {
         // Keys must keep working with Caps Lock on, and with a Chinese input method, which types
         // full-width characters.
@@ -36,6 +48,9 @@ impl App {
 
         match (self.key_context(), normalized) {
             (KeyContext::Prompt, _) => Some(Action::Dialog(DialogInput::Type(typed))),
+            _ if self.types_into_name(Key::Char(normalized)) => {
+                Some(Action::Quiz(QuizInput::Type(typed)))
+            }
             // The `i` is short for infinity.
             (KeyContext::QuizNeighbor, '0'..='9' | '.' | ',' | ' ' | 'i') => {
                 Some(Action::Quiz(QuizInput::Type(normalized)))

@@ -5,16 +5,18 @@
 
 mod checking;
 pub mod fields;
+mod names;
 mod question;
 pub mod score;
 
 use super::action::QuizInput;
 use super::effect::Effect;
 use crate::graph::NodeId;
-use crate::search::{Moment, Phase, Round, Timeline, View};
-use crate::text::{Lang, Sentence, Tone, node_name};
+use crate::search::{Moment, Phase, Problem, Round, Timeline, View};
+use crate::text::{Lang, Sentence, Tone, mark_as_name, node_name};
 use checking::{check_pick, check_skip, check_values};
 use fields::Fields;
+use names::TypedNames;
 pub use question::Question;
 use question::neighbor_question;
 use score::{MistakeKind, Score};
@@ -23,6 +25,7 @@ use score::{MistakeKind, Score};
 #[derive(Default)]
 pub struct Quiz {
     fields: Fields,
+    pub names: TypedNames,
     pub score: Score,
     is_over: bool,
 }
@@ -40,6 +43,12 @@ impl Quiz {
     /// Whether the quiz has reached the end of the search.
     pub fn is_over(&self) -> bool {
         self.is_over
+    }
+
+    /// Empties the input fields, for the next answer.
+    pub fn clear_input(&mut self) {
+        self.fields = Fields::default();
+        self.names = TypedNames::default();
     }
 
     /// Ends the quiz. An unfinished quiz steps back, so that its open question is not given away,
@@ -79,7 +88,13 @@ impl Quiz {
         let problem = timeline.problem();
         let kind = problem.kind();
         match Question::at(timeline, moment) {
-            Some(Question::Pick(round)) => vec![Tone::Current.sentence(lang.ask_pick(kind, round))],
+            Some(Question::Pick(round)) => {
+                let mut sentences = vec![Tone::Current.sentence(lang.ask_pick(kind, round))];
+                if !self.names.is_empty() {
+                    sentences.push(Tone::Added.sentence(self.names.describe()));
+                }
+                sentences
+            }
             Some(Question::Neighbor { current, neighbor }) => vec![
                 Tone::Current.sentence(neighbor_question(lang, problem, current, neighbor)),
                 Tone::Heading.sentence(lang.ask_values()),
@@ -100,7 +115,7 @@ impl Quiz {
         input: QuizInput,
         timeline: &Timeline,
         moment: Moment,
-        selected: Option<NodeId>,
+        mut selected: Option<NodeId>,
     ) -> Vec<Effect> {
         let Some(question) = Question::at(timeline, moment) else { return Vec::new() };
         let problem = timeline.problem();
@@ -108,15 +123,30 @@ impl Quiz {
         let view_before = timeline.view(timeline.before(moment, true));
 
         let mistake = match (question, input) {
+            (Question::Pick(_), QuizInput::Type(character)) => {
+                self.names.type_character(character);
+                return Vec::new();
+            }
+            (Question::Pick(_), QuizInput::Erase) => {
+                self.names.erase();
+                return Vec::new();
+            }
             (_, QuizInput::Type(_) | QuizInput::Erase | QuizInput::Field(_)) => {
                 self.fields.edit(input, field_count);
                 return Vec::new();
             }
             (_, QuizInput::Reveal) => return self.reveal_answer(question, &view_before, moment),
-            (Question::Pick(_), _) => match selected {
-                Some(node) if problem.contains(node) => check_pick(&timeline.view(moment), node),
-                _ => return Vec::new(),
-            },
+            (Question::Pick(_), _) => {
+                let view = timeline.view(moment);
+                if !self.names.is_empty() {
+                    selected = self.names.read_pick(&view);
+                }
+                match selected {
+                    Some(node) if problem.contains(node) => check_pick(&view, node),
+                    _ if self.names.is_empty() => return Vec::new(),
+                    _ => return self.refuse_name(problem),
+                }
+            }
             (Question::Neighbor { neighbor, .. }, QuizInput::Skip(reason)) => {
                 check_skip(problem, neighbor, reason)
             }
@@ -126,7 +156,7 @@ impl Quiz {
             }
         };
 
-        self.fields = Fields::default();
+        self.clear_input();
         let Some(mistake) = mistake else {
             return self.accept_answer(question, &view_before, moment, selected);
         };
@@ -134,6 +164,14 @@ impl Quiz {
         vec![Effect::warning(|lang| {
             lang.join_sentences(&[lang.localize(&mistake.explanation), lang.try_again()])
         })]
+    }
+
+    /// Says that no node has the typed name. A slip of the fingers does not count as a mistake.
+    fn refuse_name(&mut self, problem: &Problem) -> Vec<Effect> {
+        let typed = mark_as_name(self.names.text().trim());
+        let example = node_name(problem, problem.start());
+        self.clear_input();
+        vec![Effect::warning(|lang| lang.unknown_pick(problem.kind(), &typed, &example))]
     }
 
     /// Confirms a right answer, and moves on.
@@ -175,7 +213,7 @@ impl Quiz {
     ) -> Vec<Effect> {
         self.score.record_mistake(MistakeKind::Revealed);
         self.score.finish_question();
-        self.fields = Fields::default();
+        self.clear_input();
 
         let timeline = view_before.timeline;
         let answer = |lang: Lang| match question {

@@ -14,10 +14,18 @@ use crate::tui::app::{App, Mode};
 
 impl App {
     pub(super) fn move_cursor(&mut self, direction: Direction) {
+        self.drop_typed_pick();
         if self.uses_node_cursor() {
             self.move_node_cursor(direction);
         } else {
             self.move_map_cursor(direction);
+        }
+    }
+
+    /// The quiz takes the latest way in which a pick was given, so the cursor replaces a name.
+    fn drop_typed_pick(&mut self) {
+        if let Mode::Quiz(quiz) = &mut self.mode {
+            quiz.clear_input();
         }
     }
 
@@ -91,6 +99,7 @@ impl App {
             // A tree search can reach one place by several routes. The click means the best one.
             let answer = self.view_of(timeline).representative(node, None);
             self.put_cursor(Some(answer));
+            self.drop_typed_pick();
             return self.answer_quiz(QuizInput::Submit);
         }
 

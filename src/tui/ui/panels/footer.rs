@@ -60,7 +60,8 @@ fn place_spans(app: &App, area: Rect) -> Vec<(Rect, FooterSpan)> {
 fn hints_that_fit(app: &App, footer_width: u16) -> Vec<Hint> {
     let mut hints = Vec::new();
     for binding in app.active_bindings() {
-        if let Some(rank) = (binding.footer_rank)(app) {
+        let is_taken = binding.keys.iter().any(|&(key, _)| app.types_into_name(key));
+        if !is_taken && let Some(rank) = (binding.footer_rank)(app) {
             hints.push(Hint { rank, spans: spans_of(app, binding) });
         }
     }

@@ -1,4 +1,4 @@
-//! Keys that answer the quiz. Typed numbers have no bindings: see `../dispatch.rs`.
+//! Keys that answer the quiz. Typed names and numbers have no bindings: see `../dispatch.rs`.
 
 use super::contexts::{ANY_QUIZ, QUIZ_NEIGHBOR, QUIZ_PICK};
 use crate::grid::Direction::{Left, Right};
@@ -41,14 +41,13 @@ pub fn bindings() -> Vec<Binding> {
             .key(Arrow(Left), Action::Quiz(QuizInput::Field(Back)))
             .key(Arrow(Right), Action::Quiz(QuizInput::Field(Forward)))
             .footer(3),
-        Binding::new(labels::ERASE_IN_ANSWER, &[QUIZ_NEIGHBOR])
+        Binding::new(labels::ERASE_IN_ANSWER, &[QUIZ_PICK, QUIZ_NEIGHBOR])
             .key(Backspace, Action::Quiz(QuizInput::Erase)),
         Binding::new(labels::SHOW_ANSWER, &[QUIZ_PICK, QUIZ_NEIGHBOR])
             .key(Tab, Action::Quiz(QuizInput::Reveal))
             .footer(2),
         Binding::new(labels::LEAVE_MODE, &[ANY_QUIZ])
             .key(Esc, Action::ToggleMode(ModeKind::Quiz))
-            .alias(Char('a'))
             .footer(0),
     ]
 }
