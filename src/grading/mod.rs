@@ -20,4 +20,5 @@ pub mod questions;
 pub mod rubric;
 pub mod worksheet;
 
+pub use form::model::WrittenPath;
 pub use form::nodes::NodeReader;

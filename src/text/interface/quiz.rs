@@ -212,6 +212,13 @@ messages! {
     ask_puzzle_neighbor(current: &str, name: &str, direction: &str) =>
         "Expanding {current}: the blank goes {direction}. What happens to {name}?",
         "正在扩展 {current}：空格向{direction}移。{name} 会怎样？";
+    ask_path(goal: &str) =>
+        "The search stops at {goal}. Which path did it find?",
+        "搜索在 {goal} 结束。它找到的路径是什么？";
+    how_to_give_path() using {node} =>
+        "Follow the parents. Click or type each {node} in order, and then Enter.",
+        "沿父节点回溯。依次点击或输入每个{node}，然后回车。";
+    node_and_parent(name: &str, parent: &str) => "{name} from {parent}", "{name} 来自 {parent}";
     ask_values() =>
         "Type its new numbers and Enter, or press the key for why it is skipped.",
         "输入它新的数值并回车，或按键说明为什么跳过。";
@@ -225,6 +232,15 @@ messages! {
     unknown_pick(typed: &str, example: &str) using {node} =>
         "{typed} is no {node} of this search. Type one name, such as {example}.",
         "这次搜索中没有叫 {typed} 的{node}。请输入一个名称，例如 {example}。";
+    unreadable_quiz_path(example: &str) =>
+        "That cannot be read. Type names such as {example}, with spaces between them.",
+        "读不懂这条路径。请输入 {example} 这样的名称，用空格隔开。";
+    wrong_parent_on_path(name: &str) =>
+        "Look again at the parent of {name}.",
+        "再看看 {name} 的父节点。";
+    wrong_ends_of_path(start: &str, goal: &str) =>
+        "The path runs from {start} to {goal}, and includes both.",
+        "路径从 {start} 到 {goal}，两端都要写上。";
     off_the_map(name: &str) => "{name} is off the map.", "{name} 在地图之外。";
     is_a_wall(name: &str) => "{name} is a wall.", "{name} 是墙。";
     gets_no_new_values(explanation: &str) =>
@@ -243,5 +259,6 @@ messages! {
     mistake_pick_not_best() using {node, open_list} => "the wrong open {node}", "选错了 {open_list:#}中的{node}";
     mistake_skip() => "whether or why to skip", "跳过判断错误";
     mistake_value(symbol: &str) => "wrong {symbol}", "{symbol} 算错";
+    mistake_path() => "wrong path", "路径有误";
     mistake_answer_shown() => "answer shown", "看了答案";
 }

@@ -5,7 +5,8 @@ use crossterm::event::MouseEventKind;
 
 use super::{SMALL_GRID_LESSONS, Tui};
 use crate::grid::generate::SeededRng;
-use crate::search::{NodeNeighbor, Outcome};
+use crate::search::{Moment, NodeNeighbor, Outcome};
+use crate::tui::app::action::Action;
 use crate::tui::app::quiz::Question;
 
 #[test]
@@ -75,6 +76,57 @@ fn in_a_tree_search_a_name_means_its_best_entry_unless_it_has_a_number() {
     tui.press("Down Down a B#1 Enter").shows("Try again.").press("b Enter").shows("Expanding B#2");
 }
 
+/// A quiz that has reached its last question, with every earlier answer shown.
+fn at_the_path_question(mut tui: Tui) -> Tui {
+    tui.press("a");
+    while !matches!(tui.app.question().unwrap(), Question::Path) {
+        tui.press("Tab");
+    }
+    tui
+}
+
+const TWO_ROUTES: &str = "start: S\ngoal: G\nS -> A: 1\nS -> B: 2\nA -> G: 5\nB -> G: 2\n";
+
+#[test]
+fn the_quiz_ends_by_asking_for_the_path() {
+    let mut tui = at_the_path_question(Tui::from_text(TWO_ROUTES));
+    tui.shows("The search stops at G. Which path did it find?").lacks("costs");
+    tui.press("S Space A Space G Enter").shows("Look again at the parent of G.");
+    tui.press("B-G Enter").shows("The path runs from S to G, and includes both.");
+    tui.press("s-b-x Enter").shows("cannot be read").press("Backspace G Enter");
+    tui.shows("Right!").shows("wrong path ×2").shows("costs 4");
+
+    for path in ["sbg", "s->b->g", "G,B,S"] {
+        at_the_path_question(Tui::from_text(TWO_ROUTES)).press(path).press("Enter").shows("Right!");
+    }
+    at_the_path_question(Tui::from_text(TWO_ROUTES)).press("Tab").shows("The answer: S, B, G");
+    at_the_path_question(Tui::from_text(TWO_ROUTES)).press("Esc").lacks("costs");
+}
+
+#[test]
+fn the_path_can_be_clicked_or_typed_in_every_kind_of_search() {
+    let tree = format!("search: tree\n{TWO_ROUTES}");
+    let maps =
+        [Tui::open("wall"), Tui::open("romania"), Tui::open("puzzle"), Tui::from_text(&tree)];
+    for tui in maps {
+        let mut tui = at_the_path_question(tui);
+        let path = tui.app.main_search().unwrap().view(Moment::End).path().unwrap().nodes.clone();
+        for node in path {
+            tui.app.update(Action::ClickNode(node));
+        }
+        tui.press("Enter").shows("Right!");
+    }
+
+    let mut puzzle = at_the_path_question(Tui::open("puzzle"));
+    puzzle
+        .shows("#4 from #1, #7 from #4, #9 from #7, #10 from #9, #11 from #10")
+        .press("1,4,7,9,10,11 Enter")
+        .shows("Right!");
+
+    let mut grid = at_the_path_question(Tui::from_text("S.#\n#.G"));
+    grid.press("0,0 Space 1,0 Space 1,1 Space 2,1 Enter").shows("Right!");
+}
+
 #[test]
 fn nothing_on_screen_gives_the_pick_away() {
     const WIDTH: u16 = 160;
@@ -130,6 +182,13 @@ fn right_answers_with_any_ties_finish_every_lesson_with_a_full_score() {
                 }
                 Question::Neighbor { neighbor, .. } => {
                     tui.press(&correct_keys(&neighbor, uses_f));
+                }
+                Question::Path => {
+                    let view = tui.app.main_search().unwrap().view(Moment::End);
+                    for node in view.path().unwrap().nodes.clone() {
+                        tui.drag(&[(node.pos().x, node.pos().y)]);
+                    }
+                    tui.press("Enter");
                 }
             }
             tui.shows("Right!");

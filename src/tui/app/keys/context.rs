@@ -22,6 +22,8 @@ pub enum KeyContext {
     QuizPick,
     /// The quiz asks what happens to a neighbor.
     QuizNeighbor,
+    /// The quiz asks for the path.
+    QuizPath,
     QuizOver,
     Help,
     /// The list of lessons and maps.
@@ -83,6 +85,7 @@ impl App {
             Mode::Quiz(_) => match self.question() {
                 Some(Question::Pick(_)) => KeyContext::QuizPick,
                 Some(Question::Neighbor { .. }) => KeyContext::QuizNeighbor,
+                Some(Question::Path) => KeyContext::QuizPath,
                 None => KeyContext::QuizOver,
             },
         }

@@ -36,7 +36,7 @@ impl App {
         else {
             return false;
         };
-        self.key_context() == KeyContext::QuizPick
+        matches!(self.key_context(), KeyContext::QuizPick | KeyContext::QuizPath)
             && (self.bound_action(key).is_none()
                 || quiz.names.overrides_key(timeline.problem(), character))
     }

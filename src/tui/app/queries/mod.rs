@@ -65,10 +65,7 @@ impl App {
 
     /// The question that the quiz is asking, if a quiz is running.
     pub fn question(&self) -> Option<Question> {
-        match self.mode {
-            Mode::Quiz(_) => Question::at(self.main_search()?, self.target_moment),
-            Mode::Watch | Mode::Edit | Mode::Inspect => None,
-        }
+        self.quiz()?.question(self.main_search()?, self.target_moment)
     }
 
     /// Whether the current step is hidden, so that the class or the quiz taker can predict it.

@@ -5,7 +5,9 @@ use super::score::MistakeKind;
 use crate::grading::marking::misconception_behind_values;
 use crate::graph::NodeId;
 use crate::mapfile::Bilingual;
-use crate::search::{NodeNeighbor, NodeValue, Outcome, Problem, ScoredNode, View, WrongPick};
+use crate::search::{
+    NodeNeighbor, NodeValue, Outcome, Problem, ScoredNode, StateId, View, WrongPick,
+};
 use crate::text::{in_both_languages, node_name};
 
 /// What is wrong with an answer.
@@ -22,6 +24,32 @@ pub fn check_pick(view: &View, picked: NodeId) -> Option<Mistake> {
         kind: if was_open { MistakeKind::NotBest } else { MistakeKind::NotOpen },
         explanation: in_both_languages(|lang| lang.wrong_pick(view.problem(), wrong_pick)),
     })
+}
+
+/// Checks a path against the one that was found. Following the parents gives it from the goal
+/// backward, so either direction is right.
+pub fn check_path(problem: &Problem, found: &[NodeId], given: &[StateId]) -> Option<Mistake> {
+    let expected: Vec<StateId> = found.iter().rev().map(|&node| problem.state(node)).collect();
+    let mut from_goal = given.to_vec();
+    if from_goal.first() != expected.first() {
+        from_goal.reverse();
+    }
+    if from_goal == expected {
+        return None;
+    }
+
+    let right_count = expected.iter().zip(&from_goal).take_while(|(a, b)| a == b).count();
+    let has_wrong_parent = right_count > 0 && right_count < expected.len().min(from_goal.len());
+    let start = node_name(problem, *found.first()?);
+    let goal = node_name(problem, *found.last()?);
+    let explanation = in_both_languages(|lang| {
+        if has_wrong_parent {
+            lang.wrong_parent_on_path(&node_name(problem, found[found.len() - right_count]))
+        } else {
+            lang.wrong_ends_of_path(&start, &goal)
+        }
+    });
+    Some(Mistake { kind: MistakeKind::Path, explanation })
 }
 
 /// Checks the reason that the user gave for skipping a neighbor.

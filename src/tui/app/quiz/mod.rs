@@ -1,4 +1,5 @@
-//! The quiz, in which the user predicts each step of the search before it is shown.
+//! The quiz, in which the user predicts each step of the search before it is shown, and at the end
+//! gives the path.
 //!
 //! A question is always about the app's current moment, which stays hidden until it is answered. A
 //! right answer moves on to the next moment, and a wrong one gets an explanation and another try.
@@ -12,14 +13,17 @@ pub mod score;
 use super::action::QuizInput;
 use super::effect::Effect;
 use crate::graph::NodeId;
-use crate::search::{Moment, Phase, Problem, Round, Timeline, View};
-use crate::text::{Lang, Sentence, Tone, mark_as_name, node_name};
-use checking::{check_pick, check_skip, check_values};
+use crate::search::{Moment, Phase, Problem, ProblemKind, Round, Timeline, View};
+use crate::text::{Lang, Sentence, Tone, mark_as_name, name_list, node_name};
+use checking::{check_path, check_pick, check_skip, check_values};
 use fields::Fields;
 use names::TypedNames;
 pub use question::Question;
-use question::neighbor_question;
+use question::{found_path, list_parents, neighbor_question};
 use score::{MistakeKind, Score};
+
+/// A longer path is shortened where it is given as the answer. The picture shows all of it.
+const MAX_LISTED_NODES: usize = 10;
 
 /// A quiz in progress.
 #[derive(Default)]
@@ -43,6 +47,11 @@ impl Quiz {
     /// Whether the quiz has reached the end of the search.
     pub fn is_over(&self) -> bool {
         self.is_over
+    }
+
+    /// The question that is being asked at this moment, if there is one.
+    pub fn question(&self, timeline: &Timeline, moment: Moment) -> Option<Question> {
+        if self.is_over { None } else { Question::at(timeline, moment) }
     }
 
     /// Empties the input fields, for the next answer.
@@ -71,6 +80,10 @@ impl Quiz {
     pub fn skip_to_question(&mut self, timeline: &Timeline, mut moment: Moment) -> Moment {
         while Question::at(timeline, moment).is_none() {
             let nearest = timeline.nearest(moment);
+            if nearest == Moment::End && moment != Moment::End {
+                moment = Moment::End;
+                continue;
+            }
             if nearest == Moment::End {
                 self.is_over = true;
             }
@@ -87,7 +100,7 @@ impl Quiz {
     pub fn sentences(&self, timeline: &Timeline, moment: Moment, lang: Lang) -> Vec<Sentence> {
         let problem = timeline.problem();
         let kind = problem.kind();
-        match Question::at(timeline, moment) {
+        match self.question(timeline, moment) {
             Some(Question::Pick(round)) => {
                 let mut sentences = vec![Tone::Current.sentence(lang.ask_pick(kind, round))];
                 if !self.names.is_empty() {
@@ -100,6 +113,19 @@ impl Quiz {
                 Tone::Heading.sentence(lang.ask_values()),
                 Tone::Added.sentence(self.fields.describe(kind, problem.shown_values().list())),
             ],
+            Some(Question::Path) => {
+                let goal = node_name(problem, timeline.goal());
+                let mut sentences = vec![
+                    Tone::Current.sentence(lang.ask_path(&goal)),
+                    Tone::Heading.sentence(lang.how_to_give_path(kind)),
+                    Tone::Added.sentence(self.names.describe()),
+                ];
+                // A puzzle's lists have no room for a column of parents.
+                if kind == ProblemKind::Puzzle {
+                    sentences.push(Tone::Plain.sentence(list_parents(lang, timeline)));
+                }
+                sentences
+            }
             None if self.is_over => {
                 let mut sentences = lang.narrate_result(timeline);
                 sentences.push(Tone::Added.sentence(self.score.describe(lang, kind)));
@@ -117,17 +143,17 @@ impl Quiz {
         moment: Moment,
         mut selected: Option<NodeId>,
     ) -> Vec<Effect> {
-        let Some(question) = Question::at(timeline, moment) else { return Vec::new() };
+        let Some(question) = self.question(timeline, moment) else { return Vec::new() };
         let problem = timeline.problem();
         let field_count = problem.shown_values().list().len();
         let view_before = timeline.view(timeline.before(moment, true));
 
         let mistake = match (question, input) {
-            (Question::Pick(_), QuizInput::Type(character)) => {
+            (Question::Pick(_) | Question::Path, QuizInput::Type(character)) => {
                 self.names.type_character(character);
                 return Vec::new();
             }
-            (Question::Pick(_), QuizInput::Erase) => {
+            (Question::Pick(_) | Question::Path, QuizInput::Erase) => {
                 self.names.erase();
                 return Vec::new();
             }
@@ -147,6 +173,15 @@ impl Quiz {
                     _ => return self.refuse_name(problem),
                 }
             }
+            (Question::Path, _) if self.names.is_empty() => return Vec::new(),
+            (Question::Path, _) => match self.names.read_path(problem) {
+                Some(given) => check_path(problem, found_path(timeline), &given),
+                // The line stays, so that a slip in a long path can be put right.
+                None => {
+                    let example = node_name(problem, problem.start());
+                    return vec![Effect::warning(|lang| lang.unreadable_quiz_path(&example))];
+                }
+            },
             (Question::Neighbor { neighbor, .. }, QuizInput::Skip(reason)) => {
                 check_skip(problem, neighbor, reason)
             }
@@ -174,6 +209,12 @@ impl Quiz {
         vec![Effect::warning(|lang| lang.unknown_pick(problem.kind(), &typed, &example))]
     }
 
+    /// Counts a question as done. The one about the path is the last.
+    fn finish(&mut self, question: Question) {
+        self.score.finish_question();
+        self.is_over = matches!(question, Question::Path);
+    }
+
     /// Confirms a right answer, and moves on.
     fn accept_answer(
         &mut self,
@@ -182,11 +223,11 @@ impl Quiz {
         moment: Moment,
         selected: Option<NodeId>,
     ) -> Vec<Effect> {
-        self.score.finish_question();
+        self.finish(question);
 
         let praise = Effect::note(|lang| {
             let details = match question {
-                Question::Pick(_) => String::new(),
+                Question::Pick(_) | Question::Path => String::new(),
                 Question::Neighbor { current, neighbor } => {
                     lang.narrate_neighbor(view_before, current, &neighbor).text
                 }
@@ -212,12 +253,17 @@ impl Quiz {
         moment: Moment,
     ) -> Vec<Effect> {
         self.score.record_mistake(MistakeKind::Revealed);
-        self.score.finish_question();
+        self.finish(question);
         self.clear_input();
 
         let timeline = view_before.timeline;
         let answer = |lang: Lang| match question {
             Question::Pick(round) => node_name(timeline.problem(), timeline.pick(round)),
+            Question::Path => name_list(
+                timeline.problem(),
+                found_path(timeline).iter().copied(),
+                MAX_LISTED_NODES,
+            ),
             Question::Neighbor { current, neighbor } => {
                 lang.narrate_neighbor(view_before, current, &neighbor).text
             }

@@ -1,10 +1,10 @@
 //! The line on which the user types nodes by name. It takes the spellings that a worksheet does.
 
-use crate::grading::NodeReader;
+use crate::grading::{NodeReader, WrittenPath};
 use crate::graph::NodeId;
 use crate::grid::to_halfwidth;
 use crate::search::{NodeRef, Problem, ProblemData, ProblemKind, StateId, View};
-use crate::text::{mark_as_name, parse_board_number};
+use crate::text::{mark_as_name, name_separator, node_name, parse_board_number, strip_name_marks};
 
 /// Nobody types a longer answer.
 const MAX_BYTES: usize = 4000;
@@ -44,6 +44,18 @@ impl TypedNames {
         }
     }
 
+    /// Adds the name of a node that was clicked.
+    pub fn add_node(&mut self, problem: &Problem, node: NodeId) {
+        let name = match problem.kind() {
+            ProblemKind::Grid | ProblemKind::Graph => problem.state_name(node),
+            ProblemKind::Puzzle => strip_name_marks(&node_name(problem, node)),
+        };
+        if !self.is_empty() {
+            self.text.push_str(name_separator(problem));
+        }
+        self.text.push_str(&name);
+    }
+
     pub fn erase(&mut self) {
         self.text.pop();
     }
@@ -73,6 +85,22 @@ impl TypedNames {
             _ => None,
         };
         best_node(view, state, occurrence)
+    }
+
+    /// The states that the line lists as a path, if all of it can be read.
+    pub fn read_path(&self, problem: &Problem) -> Option<Vec<StateId>> {
+        let text: String = self.text.chars().map(to_halfwidth).collect();
+        let numbers = text.split([' ', ',', '-', '>', '→']).filter(|word| !word.is_empty());
+        let boards: Option<Vec<StateId>> =
+            numbers.map(|number| Some(problem.state(numbered_board(problem, number)?))).collect();
+        if let Some(boards) = boards.filter(|boards| !boards.is_empty()) {
+            return Some(boards);
+        }
+
+        match NodeReader::new(&problem.instance()).path(&text)? {
+            WrittenPath::Nodes(states) => Some(states),
+            WrittenPath::NoPath => Some(Vec::new()),
+        }
     }
 }
 

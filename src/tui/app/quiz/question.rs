@@ -1,5 +1,8 @@
 //! Which question the quiz asks at a moment of the search.
 
+use std::collections::BTreeSet;
+
+use crate::graph::NodeId;
 use crate::search::{
     Moment, NodeNeighbor, Phase, Problem, ProblemKind, Round, ScoredNode, Timeline,
 };
@@ -12,6 +15,8 @@ pub enum Question {
     Pick(Round),
     /// Which values does this neighbor of the current node get, or why is it skipped?
     Neighbor { current: ScoredNode, neighbor: NodeNeighbor },
+    /// Which path did the search find?
+    Path,
 }
 
 impl Question {
@@ -23,6 +28,11 @@ impl Question {
         }
         if let Moment::In(round, Phase::Pick) = moment {
             return Some(Self::Pick(round));
+        }
+
+        if moment == Moment::End {
+            // There is nothing to ask if no path was found, or if the start is the goal.
+            return (view.path()?.nodes.len() > 1).then_some(Self::Path);
         }
 
         let current = view.current()?;
@@ -51,4 +61,27 @@ pub fn neighbor_question(
         ProblemKind::Graph => lang.ask_graph_neighbor(&from, &to),
         ProblemKind::Puzzle => lang.ask_puzzle_neighbor(&from, &to, &direction()),
     }
+}
+
+/// The nodes of the path that the search found, from the start to the goal.
+pub fn found_path(timeline: &Timeline) -> &[NodeId] {
+    timeline.view(Moment::End).path().map_or(&[], |path| &path.nodes)
+}
+
+/// Gives the parent of each node on the path, mixed in with those of the nodes closed last.
+pub fn list_parents(lang: Lang, timeline: &Timeline) -> String {
+    const MAX_CLOSED_NODES: usize = 20;
+    let problem = timeline.problem();
+    let view = timeline.view(Moment::End);
+    let mut nodes: BTreeSet<NodeId> = view.closed_list().take(MAX_CLOSED_NODES).collect();
+    nodes.extend(found_path(timeline));
+
+    let mut pairs = Vec::new();
+    for node in nodes {
+        if let Some(parent) = view.parent(node) {
+            pairs
+                .push(lang.node_and_parent(&node_name(problem, node), &node_name(problem, parent)));
+        }
+    }
+    pairs.join(lang.choose(", ", "，"))
 }

@@ -17,6 +17,8 @@ pub enum MistakeKind {
     Skip,
     /// The user typed a wrong F, G or H.
     WrongValue(NodeValue),
+    /// The user gave another path than the one that the parents lead along.
+    Path,
     /// The user asked to see the answer.
     Revealed,
 }
@@ -28,6 +30,7 @@ impl MistakeKind {
             Self::NotBest => lang.mistake_pick_not_best(kind),
             Self::Skip => lang.mistake_skip(),
             Self::WrongValue(value) => lang.mistake_value(Symbols::of(kind).for_value(value)),
+            Self::Path => lang.mistake_path(),
             Self::Revealed => lang.mistake_answer_shown(),
         }
     }

@@ -93,7 +93,7 @@ impl App {
         effects
     }
 
-    /// A click on a node answers the quiz's question about the pick, or else inspects the node.
+    /// A click on a node gives it to the quiz as the pick or as part of the path, or inspects it.
     pub(super) fn click_node(&mut self, node: NodeId) -> Vec<Effect> {
         if let (Some(Question::Pick(_)), Some(timeline)) = (self.question(), self.main_search()) {
             // A tree search can reach one place by several routes. The click means the best one.
@@ -101,6 +101,14 @@ impl App {
             self.put_cursor(Some(answer));
             self.drop_typed_pick();
             return self.answer_quiz(QuizInput::Submit);
+        }
+
+        if let Some(Question::Path) = self.question()
+            && let (Mode::Quiz(quiz), Some(timeline)) =
+                (&mut self.mode, self.searches.sides().first())
+            && timeline.problem().contains(node)
+        {
+            quiz.names.add_node(timeline.problem(), node);
         }
 
         if matches!(self.mode, Mode::Watch | Mode::Inspect) {

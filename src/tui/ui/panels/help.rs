@@ -211,6 +211,7 @@ fn is_listed(context: KeyContext, kind: ProblemKind) -> bool {
         | KeyContext::Inspect
         | KeyContext::QuizPick
         | KeyContext::QuizNeighbor
+        | KeyContext::QuizPath
         | KeyContext::QuizOver => true,
         KeyContext::EditGrid | KeyContext::EditGraph | KeyContext::EditPuzzle => {
             context == edit_context

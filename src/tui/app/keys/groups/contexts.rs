@@ -26,9 +26,10 @@ pub const MAIN_MODES: Contexts = &[
 
 pub const QUIZ_PICK: Contexts = &[KeyContext::QuizPick];
 pub const QUIZ_NEIGHBOR: Contexts = &[KeyContext::QuizNeighbor];
+pub const QUIZ_PATH: Contexts = &[KeyContext::QuizPath];
 pub const QUIZ_OVER: Contexts = &[KeyContext::QuizOver];
 pub const ANY_QUIZ: Contexts =
-    &[KeyContext::QuizPick, KeyContext::QuizNeighbor, KeyContext::QuizOver];
+    &[KeyContext::QuizPick, KeyContext::QuizNeighbor, KeyContext::QuizPath, KeyContext::QuizOver];
 
 pub const HELP_PANEL: Contexts = &[KeyContext::Help];
 pub const MAP_PICKER: Contexts = &[KeyContext::MapPicker];

@@ -1,6 +1,6 @@
 //! Keys that answer the quiz. Typed names and numbers have no bindings: see `../dispatch.rs`.
 
-use super::contexts::{ANY_QUIZ, QUIZ_NEIGHBOR, QUIZ_PICK};
+use super::contexts::{ANY_QUIZ, QUIZ_NEIGHBOR, QUIZ_PATH, QUIZ_PICK};
 use crate::grid::Direction::{Left, Right};
 use crate::search::{Outcome, SearchMode};
 use crate::text::interface::keys as labels;
@@ -13,9 +13,9 @@ use crate::tui::app::keys::key::Key::{Arrow, Backspace, Char, Enter, Esc, Tab};
 
 pub fn bindings() -> Vec<Binding> {
     vec![
-        Binding::new(labels::ANSWER, &[QUIZ_PICK, QUIZ_NEIGHBOR])
+        Binding::new(labels::ANSWER, &[QUIZ_PICK, QUIZ_NEIGHBOR, QUIZ_PATH])
             .key(Enter, Action::Quiz(QuizInput::Submit))
-            .footer_if(1, |app| app.key_context() == KeyContext::QuizPick)
+            .footer_if(1, |app| app.key_context() != KeyContext::QuizNeighbor)
             .footer(4),
         // Each of the next six keys gives a reason to skip a neighbor. The footer shows only the
         // reasons that can occur in this search.
@@ -41,9 +41,10 @@ pub fn bindings() -> Vec<Binding> {
             .key(Arrow(Left), Action::Quiz(QuizInput::Field(Back)))
             .key(Arrow(Right), Action::Quiz(QuizInput::Field(Forward)))
             .footer(3),
-        Binding::new(labels::ERASE_IN_ANSWER, &[QUIZ_PICK, QUIZ_NEIGHBOR])
-            .key(Backspace, Action::Quiz(QuizInput::Erase)),
-        Binding::new(labels::SHOW_ANSWER, &[QUIZ_PICK, QUIZ_NEIGHBOR])
+        Binding::new(labels::ERASE_IN_ANSWER, &[QUIZ_PICK, QUIZ_NEIGHBOR, QUIZ_PATH])
+            .key(Backspace, Action::Quiz(QuizInput::Erase))
+            .footer_if(3, |app| app.key_context() == KeyContext::QuizPath),
+        Binding::new(labels::SHOW_ANSWER, &[QUIZ_PICK, QUIZ_NEIGHBOR, QUIZ_PATH])
             .key(Tab, Action::Quiz(QuizInput::Reveal))
             .footer(2),
         Binding::new(labels::LEAVE_MODE, &[ANY_QUIZ])
