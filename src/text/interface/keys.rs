@@ -154,6 +154,7 @@ labels! {
         help("skip it: on its own route", "跳过：已在这条路线上");
     SWITCH_FIELD: footer("field", "换栏"), help("the previous, next field", "上一栏、下一栏");
     ERASE_IN_ANSWER: footer("erase", "删除"), help("erase a character", "删除一个字符");
+    ANOTHER_QUIZ: footer("another problem", "再来一题"), help("at the end: a new problem", "结束后换一道新题");
     SHOW_ANSWER: footer("show", "看答案"), help("show the answer", "显示答案");
 
     // Panels and prompts.

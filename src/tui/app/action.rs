@@ -59,6 +59,8 @@ pub enum Action {
     /// The mouse has clicked on one of those.
     ClickNode(NodeId),
     Quiz(QuizInput),
+    /// Begins a quiz on a newly generated problem of the same kind.
+    AnotherQuiz,
     Dialog(DialogInput),
     Open(Panel),
     /// Enters a mode, or leaves it if it is the current one.

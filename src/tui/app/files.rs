@@ -13,6 +13,7 @@ use crate::lessons::generated;
 use crate::lessons::generated::GeneratorKind;
 use crate::mapfile::Bilingual;
 use crate::mapfile::opened::{Fingerprint, Origin};
+use crate::search::ProblemKind;
 use crate::text::Lang;
 
 /// Saves in place if the map came from a file in our own format, and otherwise asks for a name.
@@ -113,6 +114,20 @@ pub fn open_generated(kind: GeneratorKind, size: (usize, usize), seed: u64) -> E
     match generated::generate(kind, size, seed) {
         Ok(file) => Effect::Leave(Leave::open_unsaved(format!("{kind}-{seed}"), file)),
         Err(error) => Effect::warning(|lang| lang.size_error(&error)),
+    }
+}
+
+/// Generates a problem of this kind that can be traced by hand, and returns the effect that begins
+/// the quiz on it.
+pub fn open_quiz_problem(kind: ProblemKind, seed: u64) -> Effect {
+    let (generator, size) = match kind {
+        ProblemKind::Grid => (GeneratorKind::Exercise, generated::EXERCISE_SIZE),
+        ProblemKind::Graph => (GeneratorKind::Exam, (generated::DEFAULT_NODE_COUNT, 0)),
+        ProblemKind::Puzzle => (GeneratorKind::Puzzle, generated::DEFAULT_PUZZLE_MOVES),
+    };
+    match open_generated(generator, size, seed) {
+        Effect::Leave(Leave::ToOpen(opened)) => Effect::Leave(Leave::ToQuiz(opened)),
+        warning => warning,
     }
 }
 

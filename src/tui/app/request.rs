@@ -33,6 +33,8 @@ pub enum Request {
     Write(FileName, FileContents, OverwritePolicy),
     /// Chooses a random seed for a new map of this kind and size.
     Seed(GeneratorKind, (usize, usize)),
+    /// Chooses a random seed for the next problem of the quiz.
+    QuizSeed,
     /// Opens the unsaved edits that an earlier run left behind.
     OpenRecovery,
     /// Deletes those edits.
@@ -54,6 +56,7 @@ pub enum Response {
     UnusedName(PromptPurpose, String),
     Written(PathBuf, FileContents, Result<(), WriteError>),
     Seed(GeneratorKind, (usize, usize), u64),
+    QuizSeed(u64),
     /// How many recovery files earlier runs left behind.
     RecoveryCount(usize),
     /// A recovery file that was opened.

@@ -74,6 +74,7 @@ impl Host {
                     let result = write_file(&path, &contents.text, replace);
                     app.receive(Response::Written(path, contents, result));
                 }
+                Request::QuizSeed => app.receive(Response::QuizSeed(user::random_seed())),
                 Request::Seed(kind, size) => {
                     app.receive(Response::Seed(kind, size, user::random_seed()));
                 }

@@ -7,6 +7,7 @@ use super::{SMALL_GRID_LESSONS, Tui};
 use crate::grid::generate::SeededRng;
 use crate::search::{Moment, NodeNeighbor, Outcome};
 use crate::tui::app::action::Action;
+use crate::tui::app::keys::context::KeyContext;
 use crate::tui::app::quiz::Question;
 
 #[test]
@@ -125,6 +126,28 @@ fn the_path_can_be_clicked_or_typed_in_every_kind_of_search() {
 
     let mut grid = at_the_path_question(Tui::from_text("S.#\n#.G"));
     grid.press("0,0 Space 1,0 Space 1,1 Space 2,1 Enter").shows("Right!");
+}
+
+#[test]
+fn a_finished_quiz_offers_another_problem_of_the_same_kind() {
+    for lesson in ["wall", "graph", "puzzle"] {
+        let mut tui = at_the_path_question(Tui::open(lesson));
+        let old_file = tui.app.file().clone();
+        tui.lacks("another problem").press("Tab").click_on("another problem");
+        tui.shows("Round 1: which").press("Enter").shows("Right!").press("Esc").shows("1 of 1");
+        assert!(tui.app.kind() == old_file.rules.kind && tui.app.file().about.seed.is_some());
+    }
+}
+
+#[test]
+fn another_problem_does_not_lose_unsaved_edits() {
+    let mut tui = Tui::open("wall");
+    tui.drag(&[(0, 0)]);
+    let mut tui = at_the_path_question(tui);
+    tui.press("Tab n");
+    assert_eq!(tui.app.key_context(), KeyContext::ConfirmUnsaved);
+    tui.press("Esc").shows("Right the first time");
+    assert!(tui.app.document.is_dirty());
 }
 
 #[test]

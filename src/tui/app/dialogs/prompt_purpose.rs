@@ -16,6 +16,8 @@ pub enum Leave {
     Quit,
     /// Opens this map.
     ToOpen(Box<Opened>),
+    /// Opens this map, and begins the quiz on it.
+    ToQuiz(Box<Opened>),
     /// Opens the edits that an earlier run left for recovery.
     ToRecover,
 }

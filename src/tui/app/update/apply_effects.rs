@@ -4,7 +4,7 @@
 use crate::mapfile::Bilingual;
 use crate::search::Rule;
 use crate::text::{Lang, Tone};
-use crate::tui::app::action::{Panel, StepDirection};
+use crate::tui::app::action::{Action, ModeKind, Panel, StepDirection};
 use crate::tui::app::dialogs::confirm::Confirm;
 use crate::tui::app::dialogs::prompt::Prompt;
 use crate::tui::app::dialogs::prompt_purpose::{Leave, NoteEntry, PromptPurpose, RuleSelection};
@@ -107,6 +107,10 @@ impl App {
         match destination {
             Leave::Quit => self.requests.push_back(Request::Quit),
             Leave::ToOpen(opened) => self.load(*opened),
+            Leave::ToQuiz(opened) => {
+                self.load(*opened);
+                self.update(Action::ToggleMode(ModeKind::Quiz));
+            }
             Leave::ToRecover => self.requests.push_back(Request::OpenRecovery),
         }
     }

@@ -48,6 +48,7 @@ impl App {
                 self.apply_all(files::handle_write_result(path, contents, result));
             }
             Response::Seed(kind, size, seed) => self.apply(files::open_generated(kind, size, seed)),
+            Response::QuizSeed(seed) => self.apply(files::open_quiz_problem(self.kind(), seed)),
             Response::RecoveryCount(count) => self.recovery = RecoveryState { count, error: None },
             Response::Recovered(Ok(opened)) => self.load_recovered(*opened),
             Response::Recovered(Err(message)) => self.recovery.error = Some(message),

@@ -60,6 +60,7 @@ impl App {
             Action::Pointer(pointer) => return self.use_mouse(pointer),
             Action::ClickNode(node) => return self.click_node(node),
             Action::Quiz(input) => return self.answer_quiz(input),
+            Action::AnotherQuiz => return vec![Effect::Request(Request::QuizSeed)],
             Action::Dialog(input) => return self.answer_dialog(input),
             Action::ToggleMode(tool) => return self.toggle_mode(tool),
             Action::Switch(switch) => return self.switch_display(switch),

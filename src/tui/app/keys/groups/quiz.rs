@@ -1,6 +1,6 @@
 //! Keys that answer the quiz. Typed names and numbers have no bindings: see `../dispatch.rs`.
 
-use super::contexts::{ANY_QUIZ, QUIZ_NEIGHBOR, QUIZ_PATH, QUIZ_PICK};
+use super::contexts::{ANY_QUIZ, QUIZ_NEIGHBOR, QUIZ_OVER, QUIZ_PATH, QUIZ_PICK};
 use crate::grid::Direction::{Left, Right};
 use crate::search::{Outcome, SearchMode};
 use crate::text::interface::keys as labels;
@@ -47,6 +47,9 @@ pub fn bindings() -> Vec<Binding> {
         Binding::new(labels::SHOW_ANSWER, &[QUIZ_PICK, QUIZ_NEIGHBOR, QUIZ_PATH])
             .key(Tab, Action::Quiz(QuizInput::Reveal))
             .footer(2),
+        Binding::new(labels::ANOTHER_QUIZ, &[QUIZ_OVER])
+            .key(Char('n'), Action::AnotherQuiz)
+            .footer(0),
         Binding::new(labels::LEAVE_MODE, &[ANY_QUIZ])
             .key(Esc, Action::ToggleMode(ModeKind::Quiz))
             .footer(0),
