@@ -15,6 +15,8 @@ pub enum GraphFormat {
     Matrix,
     /// An adjacency matrix without names.
     NumberedMatrix,
+    /// An adjacency matrix whose labels are numbers, and could be the first node's costs too.
+    MatrixWithGuessedLabels,
     /// A dictionary literal in source code.
     Dictionary,
     /// A test case from UC Berkeley's AI course.
@@ -121,6 +123,9 @@ impl fmt::Display for GraphNotice {
                     GraphFormat::Adjacency => "lines of a node, its h and its edges",
                     GraphFormat::Matrix => "a matrix",
                     GraphFormat::NumberedMatrix => "a matrix whose nodes are numbered from 0",
+                    GraphFormat::MatrixWithGuessedLabels => {
+                        "a matrix whose first row and column are taken as node names, not as costs"
+                    }
                     GraphFormat::Dictionary => "a dictionary in source code",
                     GraphFormat::Berkeley => "a Berkeley test",
                     GraphFormat::AiSpace => "AIspace XML",

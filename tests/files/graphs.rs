@@ -338,3 +338,14 @@ fn a_bad_entry_in_a_small_matrix_is_named() {
     run_with_input(&["convert", "-"], ",A,B,C\nA,0,n/a,9\nB,2,0,3\nC,9,3,0\n")
         .assert_refused(&["line 2", "\"n/a\" is not a number"]);
 }
+
+#[test]
+fn labels_that_could_be_costs_are_said_to_be_a_guess() {
+    let rows = "1,0,4,5\n2,4,0,6\n3,5,6,0\n";
+    let guess = "first row and column are taken as node names";
+    let with_corner = convert(&format!("0,1,2,3\n{rows}"), &[]);
+    let without_corner = convert(&format!(",1,2,3\n{rows}"), &[]);
+    assert_eq!(with_corner.body, without_corner.body);
+    assert!(with_corner.notices.contains(guess), "{}", with_corner.notices);
+    assert!(!without_corner.notices.contains(guess), "{}", without_corner.notices);
+}

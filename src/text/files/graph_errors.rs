@@ -71,6 +71,9 @@ pub(super) fn graph_notice_in_chinese(notice: &GraphNotice) -> String {
                 GraphFormat::Adjacency => "“节点、h、各条边”的格式",
                 GraphFormat::Matrix => "邻接矩阵",
                 GraphFormat::NumberedMatrix => "节点从 0 编号的邻接矩阵",
+                GraphFormat::MatrixWithGuessedLabels => {
+                    "邻接矩阵（第一行和第一列当作节点名，而不是代价）"
+                }
                 GraphFormat::Dictionary => "源代码中的字典",
                 GraphFormat::Berkeley => " Berkeley 测试文件",
                 GraphFormat::AiSpace => " AIspace 文件",

@@ -31,6 +31,8 @@ pub struct Matrix<'a> {
     rows: &'a [FieldRow],
     /// Whether each row begins with its node's name.
     has_row_names: bool,
+    /// Whether the rows, with their labels, would be a matrix without names too.
+    are_labels_a_guess: bool,
     line: usize,
 }
 
@@ -40,9 +42,14 @@ impl<'a> Matrix<'a> {
     pub fn detect(rows: &'a [FieldRow], is_known_graph: bool) -> Option<Self> {
         let (first, below) = rows.split_first()?;
         let line = first.line;
-        let labeled = column_names(rows)
-            .filter(|names| !could_be_edges(names, rows))
-            .map(|names| Self { names: Some(names), rows: below, has_row_names: true, line });
+        let labeled =
+            column_names(rows).filter(|names| !could_be_edges(names, rows)).map(|names| Self {
+                names: Some(names),
+                rows: below,
+                has_row_names: true,
+                are_labels_a_guess: is_bare_matrix_too(rows),
+                line,
+            });
 
         let has_labels = labeled
             .as_ref()
@@ -50,7 +57,13 @@ impl<'a> Matrix<'a> {
             .is_some_and(|names| are_labels(names, rows));
         if !has_labels && is_square_of_costs(rows) {
             let is_matrix = is_known_graph || is_symmetric(rows) || has_long_number(rows);
-            return is_matrix.then_some(Self { names: None, rows, has_row_names: false, line });
+            return is_matrix.then_some(Self {
+                names: None,
+                rows,
+                has_row_names: false,
+                are_labels_a_guess: false,
+                line,
+            });
         }
         let is_fraction = |name: &String| name.contains('.') && is_number(name);
         if labeled.is_some() && !first.fields.iter().any(is_fraction) {
@@ -66,12 +79,17 @@ impl<'a> Matrix<'a> {
             names: Some(names),
             rows: below,
             has_row_names: false,
+            are_labels_a_guess: false,
             line,
         })
     }
 
     pub fn form(&self) -> GraphFormat {
-        if self.names.is_some() { GraphFormat::Matrix } else { GraphFormat::NumberedMatrix }
+        match self.names {
+            Some(_) if self.are_labels_a_guess => GraphFormat::MatrixWithGuessedLabels,
+            Some(_) => GraphFormat::Matrix,
+            None => GraphFormat::NumberedMatrix,
+        }
     }
 
     pub fn add_to(&self, builder: &mut GraphBuilder) -> Result<(), ReadError> {
@@ -134,6 +152,11 @@ fn are_labels(names: &[String], rows: &[FieldRow]) -> bool {
             rows.iter().enumerate().all(|(index, row)| row.fields.get(index) == Some(corner));
         !is_on_diagonal && !is_number(corner) && !names.iter().any(|name| name.contains('.'))
     }
+}
+
+/// Whether a labeled matrix has only numbers in its first row, and is square with that row too.
+fn is_bare_matrix_too(rows: &[FieldRow]) -> bool {
+    rows[0].fields.iter().all(|field| is_number(field)) && is_square_of_costs(rows)
 }
 
 /// Whether the rows are a matrix without names. A few typos are allowed, which `add_to` reports.
