@@ -16,6 +16,7 @@ mod homework_messages;
 pub mod judge;
 pub mod marking;
 mod misconception;
+mod misconception_advice;
 pub mod questions;
 pub mod rubric;
 pub mod worksheet;
