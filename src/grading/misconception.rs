@@ -3,7 +3,8 @@
 //!
 //! `marking/mistaken_tasks.rs` and `marking/coordinates.rs` simulate them, so that marking, the
 //! judge and the quiz can recognize them. `last-edge` is not a search of any problem, so only the
-//! marking of a table simulates it, in `marking/sheet/diagnosis.rs`.
+//! marking of a table simulates it, in `marking/sheet/diagnosis.rs`. Each skill of `practice` works
+//! out the answers that its own misconceptions give.
 
 use crate::search::ProblemKind;
 
@@ -33,6 +34,42 @@ pub enum Misconception {
     LastEdge,
     /// H comes from another formula, or is on another scale.
     WrongHeuristic,
+
+    // Only practice looks for the rest.
+    /// The next node is picked among the neighbors of the last one, as in hill climbing.
+    OnlyNeighbors,
+    /// A closed neighbor is given new numbers.
+    RevisitsClosed,
+    /// An open node takes every new route, cheaper or not.
+    Overwrites,
+    /// An open node takes a lower G, and keeps its parent.
+    OldParent,
+    /// The search goes on after the goal is picked.
+    LateStop,
+    /// The closed list is given as the path.
+    ClosedListAsPath,
+    /// An H that is exactly at its limit is taken to be above it.
+    RejectsEquality,
+    /// A node's true cost is measured along the route with the fewest edges.
+    FewestEdges,
+    /// An H that is only inconsistent is called inadmissible.
+    InconsistentAsInadmissible,
+    /// An H that is only admissible is called consistent.
+    AdmissibleAsConsistent,
+    /// Consistency is tested against the direction of an edge.
+    ReversedEdge,
+    /// The edges into a node are forgotten, although they limit its H from below.
+    IgnoresIncoming,
+    /// Breadth-first search takes the newest node.
+    BfsUsesStack,
+    /// Breadth-first search takes the cheapest node.
+    BfsUsesCosts,
+    /// Depth-first search takes the oldest node.
+    DfsUsesQueue,
+    /// Greedy search goes by G + H.
+    GreedyUsesG,
+    /// A puzzle's blank is counted as a tile.
+    CountsBlank,
 }
 
 impl Misconception {
@@ -50,14 +87,42 @@ impl Misconception {
             Self::HInG => "h-in-g",
             Self::LastEdge => "last-edge",
             Self::WrongHeuristic => "wrong-heuristic",
+            Self::OnlyNeighbors => "only-neighbors",
+            Self::RevisitsClosed => "revisits-closed",
+            Self::Overwrites => "overwrites",
+            Self::OldParent => "old-parent",
+            Self::LateStop => "late-stop",
+            Self::ClosedListAsPath => "closed-list-as-path",
+            Self::RejectsEquality => "rejects-equality",
+            Self::FewestEdges => "fewest-edges",
+            Self::InconsistentAsInadmissible => "inconsistent-as-inadmissible",
+            Self::AdmissibleAsConsistent => "admissible-as-consistent",
+            Self::ReversedEdge => "reversed-edge",
+            Self::IgnoresIncoming => "ignores-incoming",
+            Self::BfsUsesStack => "bfs-uses-stack",
+            Self::BfsUsesCosts => "bfs-uses-costs",
+            Self::DfsUsesQueue => "dfs-uses-queue",
+            Self::GreedyUsesG => "greedy-uses-g",
+            Self::CountsBlank => "counts-blank",
         }
     }
 
     /// The name of the built-in lesson that corrects it.
     pub fn lesson(self, kind: ProblemKind) -> &'static str {
         match (self, kind) {
-            (Self::IgnoresG, _) => "greedy",
-            (Self::IgnoresH, _) => "dijkstra",
+            (Self::IgnoresG | Self::GreedyUsesG, _) => "greedy",
+            (Self::IgnoresH | Self::BfsUsesCosts, _) => "dijkstra",
+            (Self::OnlyNeighbors, _) => "dead-end",
+            (Self::CountsBlank, _) => "puzzle",
+            (
+                Self::RejectsEquality
+                | Self::FewestEdges
+                | Self::InconsistentAsInadmissible
+                | Self::AdmissibleAsConsistent
+                | Self::ReversedEdge
+                | Self::IgnoresIncoming,
+                _,
+            ) => "inconsistent",
             (Self::EarlyStop, ProblemKind::Grid) => "early-stop",
             (Self::NoUpdate | Self::CutsCorners, ProblemKind::Grid) => "diagonal",
             (Self::IgnoresTerrain, ProblemKind::Grid) => "terrain",

@@ -78,6 +78,136 @@ impl Lang {
                     "{H} 似乎是用别的方法或别的倍数算的。请用规则给出的那一种，单位与 {G} 相同。"
                 ),
             },
+            Misconception::OnlyNeighbors => say!(
+                self,
+                "Only the last {node}'s neighbors seem to be compared. Compare every open {node}: the search may jump to another branch.",
+                "似乎只比较了上一个{node}的邻居。应比较 {open_list:#}中的所有{node}：搜索可以跳到别的分支。"
+            ),
+            Misconception::RevisitsClosed => say!(
+                self,
+                "A closed {node} seems to get new numbers. It already has its best route, so it is skipped.",
+                "似乎给已关闭的{node}算了新数值。它已经有最好的走法，应当跳过。"
+            ),
+            Misconception::Overwrites => say!(
+                self,
+                "An open {node} seems to take every new route. It takes one only if the new {G} is lower than the old.",
+                "{open_list:#}中的{node}似乎见到新走法就换。只有新的 {G} 比原来的小才换。"
+            ),
+            Misconception::OldParent => say!(
+                self,
+                "The {G} seems to change without the parent. They change together, or the path would follow the old route.",
+                "似乎只改了 {G}，没改父节点。两者要一起改，否则回溯出的还是旧路线。"
+            ),
+            Misconception::LateStop => say!(
+                self,
+                "The search seems to wait for an empty open list. It stops as soon as the goal is picked.",
+                "似乎要等 {open_list:#}变空才停止。终点一被选出就可以停。"
+            ),
+            Misconception::ClosedListAsPath => say!(
+                self,
+                "That is the order of the picks, side branches included. For the path, follow the parents back from the goal.",
+                "这是选出{node}的顺序，连岔路也算进去了。路径要从终点沿父节点回溯。"
+            ),
+            Misconception::RejectsEquality => say!(
+                self,
+                "An {H} that equals its limit seems to count as too high. Equal is allowed: only a greater {H} is wrong.",
+                "似乎把恰好等于上限的 {H} 也当成了过高。相等是允许的，大于才不行。"
+            ),
+            Misconception::FewestEdges => say!(
+                self,
+                "{H} seems to be compared with the route that has the fewest edges. Compare it with the cheapest route.",
+                "似乎拿 {H} 和边数最少的路线比了。应和代价最小的路线比。"
+            ),
+            Misconception::InconsistentAsInadmissible => say!(
+                self,
+                "{H} seems to be tested along one edge, which is consistency. Admissible compares {H} with the true cost to the goal.",
+                "似乎是沿一条边检验 {H}，那是一致性。可采纳是拿 {H} 和到终点的实际代价比。"
+            ),
+            Misconception::AdmissibleAsConsistent => say!(
+                self,
+                "{H} seems to be compared only with the true cost, which is admissibility. Consistency is a test of each edge.",
+                "似乎只拿 {H} 和实际代价比了，那是可采纳性。一致性要逐条边检验。"
+            ),
+            Misconception::ReversedEdge => say!(
+                self,
+                "The edge seems to be tested backward. Along an arrow {H} may rise freely, but may fall by at most the edge's cost.",
+                "似乎把边的方向弄反了。沿箭头方向，{H} 升多少都行，但下降不能超过这条边的代价。"
+            ),
+            Misconception::IgnoresIncoming => say!(
+                self,
+                "The edges into the {node} seem to be left out. If its {H} is too low, {H} falls too fast along them.",
+                "似乎漏掉了指向这个{node}的边。它的 {H} 太低时，{H} 沿这些边会降得太快。"
+            ),
+            Misconception::BfsUsesStack => say!(
+                self,
+                "That is depth-first order. Breadth-first search uses a queue: the {node} that has waited longest goes next.",
+                "这是深度优先的顺序。广度优先用队列：等得最久的{node}先出。"
+            ),
+            Misconception::BfsUsesCosts => say!(
+                self,
+                "That is uniform-cost order. Breadth-first search ignores costs: the {node} that has waited longest goes next.",
+                "这是一致代价搜索的顺序。广度优先不看代价：等得最久的{node}先出。"
+            ),
+            Misconception::DfsUsesQueue => say!(
+                self,
+                "That is breadth-first order. Depth-first search goes on from the newest {node}, and backs up only at a dead end.",
+                "这是广度优先的顺序。深度优先从最新的{node}继续走，走不通才回退。"
+            ),
+            Misconception::GreedyUsesG => say!(
+                self,
+                "That is the order of A*. Greedy search goes by {H} alone.",
+                "这是 A* 的顺序。贪心搜索只看 {H}。"
+            ),
+            Misconception::CountsBlank => say!(
+                self,
+                "The blank seems to be counted. It is not a tile, and counting it could make {H} overestimate.",
+                "似乎把空格也算进去了。空格不是数码，算上它会使 {H} 高估。"
+            ),
+        }
+    }
+
+    /// A few words that name a misconception.
+    pub fn misconception_title(self, misconception: Misconception, kind: ProblemKind) -> String {
+        let Terms { node, nodes, G, H, closed_list, .. } = self.terms(kind);
+        match misconception {
+            Misconception::SwappedXy => say!(self, "row before column", "先行后列"),
+            Misconception::CountsFromOne => say!(self, "counting from 1", "从 1 数起"),
+            Misconception::NoUpdate => say!(self, "never updating", "从不更新"),
+            Misconception::EarlyStop => say!(self, "stopping early", "过早停止"),
+            Misconception::CutsCorners => say!(self, "cutting corners", "穿过墙角"),
+            Misconception::IgnoresG => say!(self, "ignoring {G}", "忽略 {G}"),
+            Misconception::IgnoresH => say!(self, "ignoring {H}", "忽略 {H}"),
+            Misconception::IgnoresTerrain => say!(self, "ignoring costs", "忽略代价"),
+            Misconception::HInG => say!(self, "carrying {H} into {G}", "把 {H} 算进 {G}"),
+            Misconception::LastEdge => say!(self, "only the last step", "只算最后一步"),
+            Misconception::WrongHeuristic => say!(self, "the wrong heuristic", "用错启发函数"),
+            Misconception::OnlyNeighbors => say!(self, "only the neighbors", "只看邻居"),
+            Misconception::RevisitsClosed => {
+                say!(self, "revisiting closed {nodes}", "重算已关闭的{node}")
+            }
+            Misconception::Overwrites => say!(self, "always updating", "总是更新"),
+            Misconception::OldParent => say!(self, "keeping the old parent", "不换父节点"),
+            Misconception::LateStop => say!(self, "stopping late", "过晚停止"),
+            Misconception::ClosedListAsPath => {
+                say!(self, "the closed list as the path", "把 {closed_list:#}当路径")
+            }
+            Misconception::RejectsEquality => say!(self, "rejecting equality", "不允许相等"),
+            Misconception::FewestEdges => say!(self, "the fewest edges", "只看边数最少的路线"),
+            Misconception::InconsistentAsInadmissible => {
+                say!(self, "testing consistency instead", "错查了一致性")
+            }
+            Misconception::AdmissibleAsConsistent => {
+                say!(self, "testing admissibility instead", "错查了可采纳性")
+            }
+            Misconception::ReversedEdge => say!(self, "reversing the edge", "方向弄反"),
+            Misconception::IgnoresIncoming => say!(self, "forgetting incoming edges", "漏掉入边"),
+            Misconception::BfsUsesStack => say!(self, "a stack for a queue", "把队列当成栈"),
+            Misconception::BfsUsesCosts => {
+                say!(self, "costs in breadth-first search", "广度优先看了代价")
+            }
+            Misconception::DfsUsesQueue => say!(self, "a queue for a stack", "把栈当成队列"),
+            Misconception::GreedyUsesG => say!(self, "{G} in greedy search", "贪心搜索加了 {G}"),
+            Misconception::CountsBlank => say!(self, "counting the blank", "把空格算在内"),
         }
     }
 

@@ -7,7 +7,7 @@
 //! - `rubric` turns the marks of a sheet's fields into **its score**.
 //! - `feedback` writes the pages and the grades that go back to a class.
 //! - `judge` tests a student's own A* program, which passes or fails and gets no score.
-//! - `misconception` lists the common mistakes that `marking` and `judge` recognize.
+//! - `misconception` lists the common mistakes that `marking`, `judge` and practice recognize.
 
 pub mod answer;
 pub mod feedback;
@@ -23,3 +23,4 @@ pub mod worksheet;
 
 pub use form::model::WrittenPath;
 pub use form::nodes::NodeReader;
+pub use misconception::Misconception;
