@@ -28,6 +28,11 @@ struct Position {
 pub(crate) fn random_road_map(node_count: usize, rng: &mut SeededRng) -> Graph {
     // The lattice is about 3 wide to 2 high, and has at least two rows if there are two nodes.
     let rows = (node_count * 2 / 3).isqrt().max(node_count.min(2));
+    road_map_in_rows(node_count, rows, rng)
+}
+
+/// A road map whose lattice has this many rows.
+pub(crate) fn road_map_in_rows(node_count: usize, rows: usize, rng: &mut SeededRng) -> Graph {
     let positions = random_positions(node_count, rows, rng);
     let edges = random_edges(&positions, rows, rng);
 

@@ -130,19 +130,29 @@ fn generate_puzzle(min_moves: usize, max_moves: usize, rng: &mut SeededRng) -> P
     Puzzle { start: rng.choose(&boards), ..solved }
 }
 
-/// Adds a few short walls to an empty grid to make an exercise. Returns the start and the goal.
+/// `generate_exercise` in the form of the other generators of grids.
 fn fill_exercise(grid: &mut Grid, rng: &mut SeededRng) -> (Pos, Pos) {
-    loop {
-        let mut candidate = grid.clone();
-        for _ in 0..EXERCISE_WALLS {
-            add_random_wall(&mut candidate, rng);
-        }
-        let start = rng.pos(grid);
-        let goal = rng.pos(grid);
+    let map = generate_exercise(rng);
+    *grid = map.grid().clone();
+    (map.start(), map.goal())
+}
 
-        if Map::new(candidate.clone(), start, goal).is_ok_and(|map| is_good_exercise(&map)) {
-            *grid = candidate;
-            return (start, goal);
+/// Adds a few short walls to an empty grid to make an exercise.
+pub(crate) fn generate_exercise(rng: &mut SeededRng) -> Map {
+    let (width, height) = EXERCISE_SIZE;
+    let empty = Grid::new(width, height).expect("an exercise has a valid size");
+    loop {
+        let mut grid = empty.clone();
+        for _ in 0..EXERCISE_WALLS {
+            add_random_wall(&mut grid, rng);
+        }
+        let start = rng.pos(&grid);
+        let goal = rng.pos(&grid);
+
+        if let Ok(map) = Map::new(grid, start, goal)
+            && is_good_exercise(&map)
+        {
+            return map;
         }
     }
 }
