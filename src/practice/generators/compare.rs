@@ -1,0 +1,146 @@
+//! Asks for the order in which one of A*'s relatives expands the nodes of a graph.
+
+use std::ops::RangeInclusive;
+
+use super::problems::{Searched, nodes_by_name, picks, two_way_graph};
+use super::sampling::{by_misconception, sample};
+use crate::grading::Misconception;
+use crate::graph::Graph;
+use crate::grid::generate::SeededRng;
+use crate::practice::question::{Answer, Form, Illustration, Part, Question};
+use crate::practice::skill::Skill;
+use crate::scene::Overlay;
+use crate::search::{Algorithm, Instance, Moment, Outcome, Phase, ProblemKind, Rules, Timeline};
+use crate::text::{Lang, in_both_languages, node_name};
+
+/// How many nodes an answer has.
+const ORDER_LENGTHS: RangeInclusive<usize> = 5..=7;
+
+pub fn generate(rng: &mut SeededRng) -> Question {
+    let algorithm =
+        rng.choose(&[Algorithm::Bfs, Algorithm::Dfs, Algorithm::Dijkstra, Algorithm::Greedy]);
+    sample(rng, |rng| {
+        let columns = 3 + rng.below(2);
+        question_about(&two_way_graph(columns, 2, rng), algorithm)
+    })
+}
+
+fn search_with(graph: &Graph, algorithm: Algorithm) -> Searched {
+    let rules = Rules::for_kind(ProblemKind::Graph).with_algorithm(algorithm);
+    Searched::new(Instance::Graph(graph.clone()), rules)
+}
+
+/// The misconceptions about an algorithm, each with the algorithm that such a student really runs.
+fn confusions(algorithm: Algorithm) -> &'static [(Misconception, Algorithm)] {
+    match algorithm {
+        Algorithm::Bfs => &[
+            (Misconception::BfsUsesStack, Algorithm::Dfs),
+            (Misconception::BfsUsesCosts, Algorithm::Dijkstra),
+        ],
+        Algorithm::Dfs => &[(Misconception::DfsUsesQueue, Algorithm::Bfs)],
+        Algorithm::Dijkstra => &[(Misconception::IgnoresTerrain, Algorithm::Bfs)],
+        Algorithm::Greedy => &[(Misconception::GreedyUsesG, Algorithm::AStar)],
+        Algorithm::AStar => &[],
+    }
+}
+
+fn question_about(graph: &Graph, algorithm: Algorithm) -> Option<Question> {
+    let searched = search_with(graph, algorithm);
+    let timeline = &searched.timeline;
+    if !ORDER_LENGTHS.contains(&picks(timeline).len()) || !has_only_one_order(timeline) {
+        return None;
+    }
+
+    let mistaken_orders = confusions(algorithm).iter().map(|&(misconception, other)| {
+        (misconception, ways_to_write_order(&search_with(graph, other).timeline))
+    });
+    let part = Part {
+        prompt: in_both_languages(|lang| prompt(lang, timeline)),
+        illustration: Illustration::Problem(None),
+        form: Form::Sequence(nodes_by_name(graph)),
+        right_answers: ways_to_write_order(timeline),
+        mistaken_answers: by_misconception(mistaken_orders),
+        solution: in_both_languages(|lang| solution(lang, timeline)),
+        solution_illustration: Illustration::Overlay(Overlay::ClosingOrder),
+    };
+    Some(Question { skill: Skill::Compare, file: searched.file.clone(), parts: vec![part] })
+}
+
+/// Whether every course would give the same order. They differ in how they break ties, and in
+/// whether depth-first search goes to a node that is already waiting on its stack.
+fn has_only_one_order(timeline: &Timeline) -> bool {
+    timeline.rounds().rounds_through().all(|round| {
+        let has_tie = timeline.problem().algorithm().uses_f()
+            && timeline.view(Moment::In(round, Phase::Pick)).tie_count() > 1;
+        let neighbors = timeline.view(Moment::end_of(round)).neighbors();
+        !has_tie && neighbors.iter().all(|neighbor| neighbor.outcome != Outcome::Rerouted)
+    })
+}
+
+/// Courses differ on whether the goal counts as expanded, and the start goes without saying. So
+/// either may be left out.
+fn ways_to_write_order(timeline: &Timeline) -> Vec<Answer> {
+    let order = picks(timeline);
+    let end = order.len();
+    let ranges = [0..end, 0..end - 1, 1..end, 1..end - 1];
+    ranges.into_iter().map(|range| Answer::Sequence(order[range].to_vec())).collect()
+}
+
+fn prompt(lang: Lang, timeline: &Timeline) -> String {
+    let problem = timeline.problem();
+    let start = node_name(problem, problem.start());
+    let goal = node_name(problem, timeline.goal());
+    let name = match problem.algorithm() {
+        Algorithm::Bfs => say!(lang, "breadth-first search", "广度优先搜索"),
+        Algorithm::Dfs => say!(lang, "depth-first search", "深度优先搜索"),
+        Algorithm::Dijkstra => {
+            say!(lang, "uniform-cost search (Dijkstra)", "一致代价搜索（Dijkstra）")
+        }
+        Algorithm::Greedy | Algorithm::AStar => say!(lang, "greedy search", "贪心搜索"),
+    };
+    let question = say!(
+        lang,
+        "In which order does {name} expand the nodes, from {start} until it picks {goal}? It expands no node twice.",
+        "从 {start} 开始到选出 {goal} 为止，{name}按什么顺序扩展节点？每个节点最多扩展一次。"
+    );
+    let detail = match problem.algorithm() {
+        Algorithm::Bfs | Algorithm::Dfs => {
+            say!(lang, "It tries neighbors in alphabetical order.", "邻居按字母顺序尝试。")
+        }
+        Algorithm::Greedy | Algorithm::AStar => {
+            say!(lang, "The number in each node is its h.", "节点里的数字是它的 h。")
+        }
+        Algorithm::Dijkstra => String::new(),
+    };
+    lang.join_sentences(&[question, detail])
+}
+
+/// The order, with the number by which each node was picked if the algorithm has one.
+fn solution(lang: Lang, timeline: &Timeline) -> String {
+    let problem = timeline.problem();
+    let view = timeline.view(Moment::End);
+    let mut items = Vec::new();
+    for node in picks(timeline).into_iter().filter_map(|id| view.scored_node(id)) {
+        let name = node_name(problem, node.id);
+        items.push(if problem.algorithm().uses_f() { format!("{name} {}", node.f) } else { name });
+    }
+    let order = items.join(", ");
+    match problem.algorithm() {
+        Algorithm::Bfs => {
+            say!(lang, "Level by level, the order is {order}.", "一层一层地扩展，顺序是 {order}。")
+        }
+        Algorithm::Dfs => {
+            say!(lang, "Deepest first, the order is {order}.", "总是先走最深的，顺序是 {order}。")
+        }
+        Algorithm::Dijkstra => say!(
+            lang,
+            "By the lowest g, the order is {order}.",
+            "每次取 g 最小的，顺序是 {order}。"
+        ),
+        Algorithm::Greedy | Algorithm::AStar => say!(
+            lang,
+            "By the lowest h, the order is {order}.",
+            "每次取 h 最小的，顺序是 {order}。"
+        ),
+    }
+}
