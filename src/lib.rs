@@ -73,6 +73,9 @@ mod export;
 mod grading;
 
 #[cfg(feature = "cli")]
+mod practice;
+
+#[cfg(feature = "cli")]
 mod system;
 
 #[cfg(feature = "cli")]
@@ -84,3 +87,16 @@ mod cli;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run;
+
+// The unit tests of practice borrow the integration tests' reference search, which calls this
+// crate by its public name.
+#[cfg(all(test, feature = "cli"))]
+extern crate self as astar_lab;
+
+#[cfg(all(test, feature = "cli"))]
+#[allow(dead_code, unused_imports)]
+#[path = "../tests/support"]
+mod support {
+    pub mod random;
+    pub mod reference;
+}

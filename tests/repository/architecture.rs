@@ -19,6 +19,7 @@ const MODULES: &[&str] = &[
     "text",
     "export",
     "grading",
+    "practice",
     "tui/app",
     "tui/ui",
     "system",
