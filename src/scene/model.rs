@@ -31,7 +31,7 @@ impl<'a> Scene<'a> {
         let asked = if options.hidden_step.is_some() {
             nodes_revealed_by(timeline.nearest(target_moment), &view)
         } else {
-            Vec::new()
+            options.asked.into_iter().collect()
         };
         let is_between_rounds = options
             .hidden_step
@@ -56,6 +56,9 @@ impl<'a> Scene<'a> {
 
     /// A node's role and values, or `None` if the search has not reached it yet.
     pub fn display_state(&self, id: NodeId) -> Option<NodeDisplayState> {
+        if self.options.hides_search {
+            return None;
+        }
         let mut state = NodeDisplayState::of(&self.view, self.representative(id))?;
         if self.is_between_rounds {
             state.role = if self.view.is_closed(id) { NodeRole::Closed } else { NodeRole::Open };
@@ -92,7 +95,7 @@ impl<'a> Scene<'a> {
     ///
     /// It is empty while the student is being asked for that H.
     pub fn counted_tiles(&self, id: NodeId) -> u16 {
-        if self.hides_start() || self.asked.contains(&id) {
+        if self.options.hides_search || self.hides_start() || self.asked.contains(&id) {
             0
         } else {
             self.problem().counted_tiles(id)

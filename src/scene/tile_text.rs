@@ -69,6 +69,7 @@ impl Scene<'_> {
     pub fn tile_text(&self, id: NodeId) -> TileText {
         let shown_values = self.problem().shown_values();
         let shows_h = shown_values.has(NodeValue::H)
+            && (self.problem().has_h() || !self.options.hides_search)
             && self.options.overlay.is_none()
             && self.compared_paths().is_none();
         let fallback_h = if shows_h { self.problem().h(id).to_string() } else { String::new() };

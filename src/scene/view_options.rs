@@ -25,6 +25,10 @@ pub struct HiddenStep {
 #[derive(Clone, Copy, Default)]
 pub struct ViewOptions<'a> {
     pub hidden_step: Option<HiddenStep>,
+    /// Whether to show the problem alone, as an exam paper does.
+    pub hides_search: bool,
+    /// The node that a question about the problem alone refers to.
+    pub asked: Option<NodeId>,
     pub overlay: Option<Overlay>,
     /// Each node's true distance to the goal, which the heuristic overlay compares with H.
     pub distances: Option<&'a Distances>,

@@ -2,7 +2,7 @@
 
 use crate::graph::NodeId;
 use crate::scene::Scene;
-use crate::search::{NodeValue, Problem, ProblemKind};
+use crate::search::{NodeValue, Problem, ProblemData, ProblemKind};
 use crate::text::{Lang, Terms, node_name};
 
 /// Nobody is asked to work out more neighbors than this at once.
@@ -14,6 +14,9 @@ impl Lang {
     pub fn question_givens(self, scene: &Scene) -> Option<String> {
         let problem = scene.problem();
         let Terms { G, .. } = self.terms(problem.kind());
+        if scene.options.hides_search {
+            return self.whole_graph(problem);
+        }
         if scene.asked().is_empty() {
             return None;
         }
@@ -33,6 +36,27 @@ impl Lang {
         }
         sentences.extend(self.where_the_goal_is(problem));
         (!sentences.is_empty()).then(|| self.join_sentences(&sentences))
+    }
+
+    /// Every edge of a graph, and every H if the search has one.
+    fn whole_graph(self, problem: &Problem) -> Option<String> {
+        let ProblemData::Graph(graph) = problem.data() else { return None };
+        let mut items = Vec::new();
+        for &edge in graph.edges() {
+            if edge.from < edge.to || !graph.is_two_way(edge) {
+                let link = if graph.is_two_way(edge) { '–' } else { '→' };
+                let from = node_name(problem, edge.from);
+                let to = node_name(problem, edge.to);
+                items.push(format!("{from}{link}{to}={}", edge.cost));
+            }
+        }
+        if problem.has_h() {
+            let Terms { H, .. } = self.terms(problem.kind());
+            for id in graph.ids() {
+                items.push(format!("{H}({})={}", node_name(problem, id), problem.h(id)));
+            }
+        }
+        Some(items.join(" "))
     }
 
     /// Only what cannot be worked out is given. A cell's or a board's H is part of the question.
