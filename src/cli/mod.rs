@@ -31,6 +31,7 @@ Examples:
   astar-lab                              the first lesson
   astar-lab diagonal --lang zh           another lesson, in Chinese
   astar-lab maze --moves 8               a lesson under other rules
+  astar-lab practice                     short questions for a student to answer alone
   astar-lab trace wall                   the table that a student writes by hand
   astar-lab worksheet -o sheets.html --key answers.html --count 30
                                          a different exercise for each student
@@ -55,6 +56,8 @@ struct Cli {
 enum Command {
     /// List the built-in lessons
     Maps(commands::maps::Args),
+    /// Answer short questions until you are ready for the exam
+    Practice(commands::practice::Args),
     /// Print the path, its cost, and whether it is a shortest path
     Solve(commands::solve::Args),
     /// Print every round of the search
@@ -124,6 +127,7 @@ fn parse() -> Result<Cli, clap::Error> {
 fn dispatch(cli: Cli, lang: Lang) -> anyhow::Result<Status> {
     match cli.command {
         None => commands::interactive::run(cli.interactive, lang),
+        Some(Command::Practice(args)) => commands::practice::run(&args, lang),
         Some(Command::Solve(args)) => commands::solve::run(&args, lang),
         Some(Command::Trace(args)) => commands::trace::run(&args, lang),
         Some(Command::Compare(args)) => commands::compare::run(&args, lang),

@@ -6,5 +6,7 @@
 pub mod disk;
 pub mod folder;
 pub mod program;
+pub mod progress_file;
 pub mod signals;
+pub mod state_folder;
 pub mod user;

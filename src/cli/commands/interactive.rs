@@ -27,14 +27,21 @@ pub struct Args {
     /// Begin in the quiz
     #[arg(long)]
     quiz: bool,
+    #[command(flatten)]
+    screen: ScreenFlags,
+    #[command(flatten)]
+    flags: MapFlags,
+}
+
+// How the interactive screen looks.
+#[derive(clap::Args, Debug, Default, PartialEq, Eq)]
+pub struct ScreenFlags {
     /// The colors; by default dark, or mono where NO_COLOR is set or TERM is linux
     #[arg(long)]
     theme: Option<Theme>,
     /// Draw arrows and lines in plain ASCII
     #[arg(long)]
     ascii: bool,
-    #[command(flatten)]
-    flags: MapFlags,
 }
 
 pub fn run(args: Args, lang: Lang) -> Result<Status> {
@@ -50,14 +57,13 @@ pub fn run(args: Args, lang: Lang) -> Result<Status> {
     }
     app.document.replace_without_edit(file);
 
-    app.display.ascii = args.ascii;
     let rules = app.document.current.file.rules.clone();
     app.add_notice(|lang| lang.join_sentences(&args.flags.rules.ineffective_notices(&rules, lang)));
     if args.quiz {
         app.update(Action::ToggleMode(ModeKind::Quiz));
     }
 
-    run_in_terminal(app, args.theme, lang)
+    run_in_terminal(app, &args.screen, lang)
 }
 
 /// Opens the interactive screen on a student's search, at its first mistake.
@@ -69,14 +75,15 @@ pub fn review(title: Bilingual, task: &MarkingTask, review: Review, lang: Lang) 
     };
     let mut app = App::new(Opened::unsaved("map", file), lang);
     app.begin_review(review, task.strict_ties);
-    run_in_terminal(app, None, lang)
+    run_in_terminal(app, &ScreenFlags::default(), lang)
 }
 
-fn run_in_terminal(mut app: App, theme: Option<Theme>, lang: Lang) -> Result<Status> {
+pub fn run_in_terminal(mut app: App, flags: &ScreenFlags, lang: Lang) -> Result<Status> {
     ensure!(io::stdout().is_terminal(), lang.needs_terminal());
     let terminal_name = std::env::var("TERM").unwrap_or_default();
     ensure!(terminal_name != "dumb", lang.dumb_terminal());
-    app.display.theme = theme.unwrap_or_else(|| default_theme(&terminal_name));
+    app.display.ascii = flags.ascii;
+    app.display.theme = flags.theme.unwrap_or_else(|| default_theme(&terminal_name));
 
     let exit_reason =
         terminal::run(&mut app).map_err(|error| anyhow!("{} ({error})", lang.needs_terminal()))?;

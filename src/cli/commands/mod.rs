@@ -9,6 +9,7 @@ pub mod heuristic;
 pub mod interactive;
 pub mod judge;
 pub mod maps;
+pub mod practice;
 pub mod scen;
 pub mod shell;
 pub mod solve;

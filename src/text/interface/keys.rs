@@ -142,6 +142,16 @@ labels! {
     REDRAW: footer("redraw", "重绘"), help("redraw the screen", "重绘屏幕");
     QUIT: footer("quit", "退出"), help("quit", "退出");
 
+    // Practice.
+    MOVE_IN_ANSWER: footer("move", "移动"), help("the previous, next button", "上一个、下一个按钮");
+    CHOOSE_ANSWER: footer("choose", "选择"), help("the previous, next choice", "上一个、下一个选项");
+    GIVE_UP: footer("don't know", "不会做"), help("show the answer: a miss", "看答案，算作没答对");
+    NEXT_QUESTION: footer("next question", "下一题"), help("the next question", "下一题");
+    STEP_THROUGH: footer("step through it", "单步看这道题"), help("step through this problem", "单步查看这道题的搜索");
+    BACK_TO_PRACTICE: footer("back to practice", "回到练习"), help("come back to practice", "回到练习");
+    SKILLS: footer("progress", "进度"), help("the state of each skill", "各项技能的进度");
+    CLOSE_SKILLS: footer("back", "返回"), help("close the skills", "关闭技能进度");
+
     // The quiz.
     ANSWER: footer("answer", "作答"), help("give this answer", "提交答案");
     SKIP_WALL: footer("wall", "墙"), help("skip it: a wall", "跳过：是墙");
@@ -203,6 +213,7 @@ messages! {
     keys_editing_graph() => "Editing a graph: e, and then these", "编辑图：先按 e";
     keys_editing_puzzle() => "Editing a puzzle: e, and then these", "编辑棋局：先按 e";
     keys_files() => "Maps and the program", "地图与程序";
+    keys_practice() => "In practice", "练习中";
     keys_quiz() => "In the quiz", "测验中";
     keys_panels() => "In panels and questions", "面板与对话中";
     keys_mouse() => "Mouse", "鼠标";

@@ -6,6 +6,7 @@ pub mod graph_editing;
 pub mod keys;
 mod legend;
 mod mouse;
+mod practice;
 mod puzzle_editing;
 mod quiz;
 mod screen;

@@ -5,6 +5,7 @@
 
 use crate::graph::NodeId;
 use crate::grid::{Direction, Endpoint, Pos};
+use crate::practice::Choice;
 use crate::search::{Outcome, Round};
 
 /// A direction along anything that has an order, such as the steps of a search or a menu's rows.
@@ -61,6 +62,9 @@ pub enum Action {
     Quiz(QuizInput),
     /// Begins a quiz on a newly generated problem of the same kind.
     AnotherQuiz,
+    Practice(PracticeInput),
+    /// Comes back to practice from a lesson, or from stepping through a problem.
+    ResumePractice,
     Dialog(DialogInput),
     Open(Panel),
     /// Enters a mode, or leaves it if it is the current one.
@@ -179,6 +183,25 @@ pub enum QuizInput {
     Reveal,
 }
 
+/// Input for practice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PracticeInput {
+    Type(char),
+    Erase,
+    /// Moves among the fields or the choices.
+    Move(Direction),
+    /// A click on the field with this index.
+    Focus(usize),
+    /// A click on a choice. It is the answer, or the next node of a sequence.
+    Choose(Choice),
+    Submit,
+    /// Gives up, and shows the answer.
+    Reveal,
+    NextQuestion,
+    /// Leaves practice for a while, to watch the search of this question's problem.
+    StepThrough,
+}
+
 /// Input for the dialog that is on top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DialogInput {
@@ -215,6 +238,8 @@ pub enum Panel {
     /// The prompt for a file to open.
     File,
     Export,
+    /// The state of each skill in practice.
+    Skills,
 }
 
 /// A `Mode` that a key turns on and off.

@@ -1,4 +1,5 @@
-//! The interface between `App` and its components (the dialogs, the editors and the quiz).
+//! The interface between `App` and its components (the dialogs, the editors, the quiz
+//! and practice).
 //!
 //! A component reads a `InputContext` and returns `Effect`s. It never changes the rest of the app
 //! itself: `update/apply_effects.rs` does that.
@@ -15,6 +16,7 @@ use crate::graph_layout::GraphLayout;
 use crate::lessons::notes::Notes;
 use crate::mapfile::opened::{Opened, Origin};
 use crate::mapfile::{AnyFile, Bilingual};
+use crate::practice::Skill;
 use crate::search::{Moment, Round};
 use crate::text::{Lang, Tone, in_both_languages};
 
@@ -53,6 +55,12 @@ pub enum Effect {
     /// Replaces the map with another way to read the same ambiguous file. This is not an edit.
     Reread(Box<AnyFile>),
     BeginEditing,
+    /// Shows the present question of practice.
+    ShowPractice,
+    /// Goes on to a question on this skill alone, or on any skill if none is given.
+    Drill(Option<Skill>),
+    /// Goes back to watching the search.
+    LeaveMode,
     /// Closes the dialog that is on top.
     CloseDialog,
     Open(Panel),

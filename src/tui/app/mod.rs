@@ -9,7 +9,7 @@
 //!                                        the host <--- Request, and later its Response
 //! ```
 //!
-//! The components are the quiz, the editors and the dialogs. Each owns its state, and answers an
+//! The components are the quiz, practice, the editors and the dialogs. Each owns its state, and answers an
 //! action with the `Effect`s that it wants on the rest of the app.
 //!
 //! Start with `state.rs` and `update/mod.rs`. Keys are bound to actions in `keys/groups/`.
@@ -29,6 +29,7 @@ pub mod editors;
 mod files;
 mod node_cursor;
 mod player;
+pub mod practice;
 pub mod quiz;
 pub mod review;
 mod searches;

@@ -50,7 +50,11 @@ impl App {
     /// The most important sentence, for a window that has room for only one line.
     pub fn brief_narration(&self, views: &[&View]) -> Vec<Sentence> {
         match views.first() {
-            Some(main) if self.status.is_none() && !self.is_step_hidden() => {
+            Some(main)
+                if self.status.is_none()
+                    && !self.is_step_hidden()
+                    && self.active_practice().is_none() =>
+            {
                 vec![self.lang.narrate_briefly(main, self.display.by_neighbor)]
             }
             _ => self.narration(views).into_iter().take(1).collect(),
@@ -60,7 +64,10 @@ impl App {
     /// The sentences about the search. The first case that applies is the only one shown.
     fn explanation(&self, main: &View, views: &[&View]) -> Vec<Sentence> {
         let lang = self.lang;
-        if let Some(quiz) = self.quiz() {
+        if let Some(practice) = self.active_practice() {
+            let sentences = practice.sentences(lang);
+            if practice.is_answered() { sentences } else { self.with_givens(sentences) }
+        } else if let Some(quiz) = self.quiz() {
             self.with_givens(quiz.sentences(main.timeline, self.target_moment, lang))
         } else if self.is_step_hidden() {
             self.with_givens(vec![

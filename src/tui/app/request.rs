@@ -10,6 +10,8 @@ use super::dialogs::prompt_purpose::PromptPurpose;
 use crate::lessons::generated::GeneratorKind;
 use crate::mapfile::opened::{Fingerprint, Opened};
 use crate::mapfile::{Bilingual, NoteTime};
+use crate::practice::Skill;
+use crate::practice::storage::{ProgressUpdate, Synchronized};
 
 /// Something that the app needs the host to do.
 pub enum Request {
@@ -35,6 +37,9 @@ pub enum Request {
     Seed(GeneratorKind, (usize, usize)),
     /// Chooses a random seed for the next problem of the quiz.
     QuizSeed,
+    /// Reads the student's progress, and chooses a random seed.
+    BeginPractice(PracticeOptions),
+    SaveProgress(Box<ProgressUpdate>),
     /// Opens the unsaved edits that an earlier run left behind.
     OpenRecovery,
     /// Deletes those edits.
@@ -57,12 +62,33 @@ pub enum Response {
     Written(PathBuf, FileContents, Result<(), WriteError>),
     Seed(GeneratorKind, (usize, usize), u64),
     QuizSeed(u64),
+    /// The options of the request, the stored progress, and a random seed.
+    PracticeBegun(PracticeOptions, Synchronized, u64),
+    ProgressSaved(Synchronized),
     /// How many recovery files earlier runs left behind.
     RecoveryCount(usize),
     /// A recovery file that was opened.
     Recovered(Result<Box<Opened>, Bilingual>),
     /// Recovery files cannot be written in this folder.
     CannotWriteRecovery(PathBuf, io::Error),
+}
+
+/// How practice begins.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct PracticeOptions {
+    /// The one skill to ask about.
+    pub skill: Option<Skill>,
+    /// The seed of questions that are the same for everyone.
+    pub seed: Option<u64>,
+    /// Whether to forget the stored progress.
+    pub resets: bool,
+}
+
+impl PracticeOptions {
+    /// What the host tells the store of progress before the first question.
+    pub fn first_update(self) -> ProgressUpdate {
+        ProgressUpdate { resets: self.resets, ..ProgressUpdate::default() }
+    }
 }
 
 /// The name of a file to open or write.

@@ -11,6 +11,7 @@ use super::editors::Editor;
 use super::files::RecoveryState;
 use super::node_cursor::NodeCursor;
 use super::player::Player;
+use super::practice::Practice;
 use super::quiz::Quiz;
 use super::request::Request;
 use super::review::Review;
@@ -30,6 +31,8 @@ pub enum Mode {
     Inspect,
     /// Answering a question before each step is shown.
     Quiz(Quiz),
+    /// Answering the questions of `App::practice`.
+    Practice,
 }
 
 /// Everything that the screen is drawn from. `update/` changes it, and `queries.rs` reads it.
@@ -40,6 +43,8 @@ pub struct App {
     /// The search of the document, and a second one when two rule sets are compared.
     pub searches: Searches,
     pub mode: Mode,
+    /// It outlasts its mode, so that a student can step through a problem and come back.
+    pub practice: Option<Practice>,
     pub display: DisplayOptions,
     pub camera: Camera,
     /// Steps forward by itself while the search is playing.

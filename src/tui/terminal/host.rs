@@ -4,11 +4,13 @@
 //! does the work and hands back a [`Response`]. This keeps the app deterministic and easy to test.
 
 use std::path::{Path, PathBuf};
-use std::thread;
+use std::{io, thread};
 
 use super::recovery::{Recovery, delete_recovery_file};
 use crate::mapfile::opened::Opened;
 use crate::mapfile::{Bilingual, Hints};
+use crate::practice::storage::{ProgressUpdate, Synchronized};
+use crate::system::progress_file::ProgressFile;
 use crate::system::{disk, folder, user};
 use crate::text::{Lang, in_both_languages};
 use crate::tui::app::App;
@@ -27,12 +29,18 @@ pub enum TerminalCommand {
 pub struct Host {
     /// It is `None` if there is no folder for recovery files. Unsaved edits then have no backup.
     pub recovery: Option<Recovery>,
+    /// It is `None` if there is no folder for it. Progress then lasts until the program ends.
+    progress_file: Option<ProgressFile>,
 }
 
 impl Host {
-    /// Creates a host, and tells the app how many recovery files earlier runs have left.
-    pub fn new(recovery: Option<Recovery>, app: &mut App) -> Self {
-        let host = Self { recovery };
+    /// Creates a host that keeps its state in this folder, and tells the app how many recovery
+    /// files earlier runs have left there.
+    pub fn in_folder(folder: &Path, app: &mut App) -> Self {
+        let host = Self {
+            recovery: Some(Recovery::in_folder(folder)),
+            progress_file: Some(ProgressFile::in_folder(folder)),
+        };
         host.report_recovery_count(app);
         host
     }
@@ -78,6 +86,13 @@ impl Host {
                 Request::Seed(kind, size) => {
                     app.receive(Response::Seed(kind, size, user::random_seed()));
                 }
+                Request::BeginPractice(options) => {
+                    let stored = self.update_progress(&options.first_update());
+                    app.receive(Response::PracticeBegun(options, stored, user::random_seed()));
+                }
+                Request::SaveProgress(update) => {
+                    app.receive(Response::ProgressSaved(self.update_progress(&update)));
+                }
                 Request::OpenRecovery => self.open_newest_recovery_file(app),
                 Request::DeleteRecovery => self.delete_newest_recovery_file(app),
                 Request::Discard(garbage) => drop_in_background(garbage),
@@ -104,6 +119,13 @@ impl Host {
     /// Returns whether there were unsaved edits and they were written successfully.
     pub fn save_edits_now(&mut self, app: &App) -> bool {
         self.recovery.as_mut().is_some_and(|recovery| recovery.save_now(&app.document))
+    }
+
+    fn update_progress(&mut self, update: &ProgressUpdate) -> Synchronized {
+        match &mut self.progress_file {
+            Some(file) => file.update(update),
+            None => Synchronized::failed(&io::ErrorKind::NotFound.into()),
+        }
     }
 
     fn report_recovery_count(&self, app: &mut App) {

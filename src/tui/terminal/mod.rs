@@ -20,11 +20,11 @@ use std::panic::{self, AssertUnwindSafe};
 
 use event_loop::LoopExit;
 use host::Host;
-use recovery::Recovery;
 use screen::Screen;
 
 use super::app::App;
 use crate::system::signals::{HANG_UP, Signals};
+use crate::system::state_folder;
 
 /// A shell reports a process that a signal ended as this number plus the signal's number.
 const SIGNAL_STATUS_BASE: u8 = 128;
@@ -50,7 +50,10 @@ pub enum ExitReason {
 pub fn run(app: &mut App) -> io::Result<ExitReason> {
     let signals = Signals::install()?;
     let mut screen = Screen::enter()?;
-    let mut host = Host::new(Recovery::for_user(), app);
+    let mut host = match state_folder::for_user() {
+        Some(folder) => Host::in_folder(&folder, app),
+        None => Host::default(),
+    };
 
     // A panic is caught so that the user's edits can still be saved.
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {

@@ -84,16 +84,16 @@ impl MouseState {
                 *self = Self::DraggingCells { pane };
                 app.update(Action::Pointer(Pointer::Press(cell)));
             }
-            Some(Target::Progress(round)) if app.quiz().is_none() => {
+            Some(Target::Progress(round)) if !app.is_asking() => {
                 *self = Self::DraggingProgressBar;
                 app.update(Action::Navigate(Navigation::ToRound(round)));
             }
             Some(Target::Node(id)) if app.dialog().is_none() => app.update(Action::ClickNode(id)),
-            Some(Target::List(_, Some(id))) if app.quiz().is_some() => {
-                app.update(Action::ClickNode(id))
-            }
+            Some(Target::List(_, Some(id))) if app.is_asking() => app.update(Action::ClickNode(id)),
             Some(Target::DialogRow(row)) => app.update(Action::Dialog(DialogInput::Row(row))),
             Some(Target::Key(key)) => app.press(key),
+            Some(Target::AnswerButton(input)) => app.update(Action::Practice(input)),
+            Some(Target::Narration) => app.update(Action::Switch(DisplaySwitch::NextPage)),
             _ => return false,
         }
         true
@@ -198,5 +198,6 @@ fn is_scrollable_dialog(context: KeyContext) -> bool {
             | KeyContext::Rules
             | KeyContext::Legend
             | KeyContext::Notes
+            | KeyContext::Skills
     )
 }

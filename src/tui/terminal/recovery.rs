@@ -11,9 +11,7 @@ use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use etcetera::BaseStrategy;
-
-use crate::system::disk;
+use crate::system::{disk, state_folder};
 use crate::tui::app::document::{Document, DocumentState};
 use crate::tui::app::request::Response;
 
@@ -35,13 +33,6 @@ pub struct Recovery {
 }
 
 impl Recovery {
-    /// Uses the user's folder for application state. Returns `None` if the system has none.
-    pub fn for_user() -> Option<Self> {
-        let user_folders = etcetera::choose_base_strategy().ok()?;
-        let state_folder = user_folders.state_dir().unwrap_or_else(|| user_folders.data_dir());
-        Some(Self::in_folder(&state_folder.join("astar-lab")))
-    }
-
     /// Looks for orphans in `folder`. Nothing is created there until there are edits to save.
     pub fn in_folder(folder: &Path) -> Self {
         let timestamp =
@@ -118,7 +109,7 @@ impl Recovery {
         if self.lock.is_none() {
             // If the folder cannot be created, the write fails too, and that error is reported.
             if let Some(folder) = self.own_file.parent() {
-                let _ = create_private_folder(folder);
+                let _ = state_folder::create(folder);
             }
             self.lock = acquire_lock(&self.own_file);
         }
@@ -190,17 +181,4 @@ fn acquire_lock(recovery_file: &Path) -> Option<File> {
     let lock = File::create(lock_path(recovery_file)).ok()?;
     lock.try_lock().ok()?;
     Some(lock)
-}
-
-/// Creates a folder that only this user can read. It may hold an exam's map on a shared computer.
-fn create_private_folder(folder: &Path) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::PermissionsExt;
-
-        const OWNER_ONLY: u32 = 0o700;
-        fs::set_permissions(folder, fs::Permissions::from_mode(OWNER_ONLY))?;
-    }
-    Ok(())
 }

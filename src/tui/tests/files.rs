@@ -10,7 +10,6 @@ use tempfile::TempDir;
 use super::Tui;
 use crate::tui::app::request::Response;
 use crate::tui::terminal::host::{Host, TerminalCommand};
-use crate::tui::terminal::recovery::Recovery;
 
 /// A temporary folder, which is deleted when the test ends.
 struct Folder {
@@ -224,7 +223,7 @@ fn a_paste_is_text_for_a_prompt_or_a_file_to_offer_and_never_keys() {
 fn deleting_a_recovery_file_takes_two_keys_and_then_offers_the_next_one() {
     let folder = Folder::with_files(&[("unsaved-1.txt", "S#.G"), ("unsaved-2.txt", "\0")]);
     let mut tui = Tui::open("wall");
-    tui.host = Host::new(Some(Recovery::in_folder(folder.root())), &mut tui.app);
+    tui.host = Host::in_folder(folder.root(), &mut tui.app);
     tui.shows("Older ones: 1").press("d d Enter n y").shows("cannot be read");
     assert_eq!(folder.read("unsaved-2.txt"), "\0");
     assert_eq!(tui.press("d y").shows("y opens them").press("y").map_text(), "S#.G");
@@ -235,8 +234,7 @@ fn deleting_a_recovery_file_takes_two_keys_and_then_offers_the_next_one() {
 fn a_recovery_file_that_cannot_be_written_is_reported_once_and_its_folder_is_private() {
     let folder = Folder::with_files(&[("file", "")]);
     let mut tui = Tui::open("wall");
-    tui.host =
-        Host::new(Some(Recovery::in_folder(&folder.root().join("file/state"))), &mut tui.app);
+    tui.host = Host::in_folder(&folder.root().join("file/state"), &mut tui.app);
     // The first call starts the writing thread, and the first call after its end reports on it.
     let reports_a_failure = |tui: &mut Tui| {
         assert!(!tui.host.autosave_edits(&mut tui.app));
@@ -249,7 +247,7 @@ fn a_recovery_file_that_cannot_be_written_is_reported_once_and_its_folder_is_pri
     tui.shows("will not outlive");
     assert!(!reports_a_failure(tui.drag(&[(1, 0)])));
 
-    tui.host = Host::new(Some(Recovery::in_folder(&folder.root().join("state"))), &mut tui.app);
+    tui.host = Host::in_folder(&folder.root().join("state"), &mut tui.app);
     assert!(tui.host.save_edits_now(&tui.app));
     #[cfg(unix)]
     assert_eq!(

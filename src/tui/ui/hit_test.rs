@@ -3,7 +3,7 @@
 use ratatui::layout::Position;
 
 use super::layout::{Layout, Pane, Target};
-use super::panels::{footer, map_picker, menus, progress};
+use super::panels::{answer_buttons, footer, map_picker, menus, progress, skills};
 use crate::tui::app::App;
 use crate::tui::app::dialogs::Dialog;
 
@@ -24,6 +24,7 @@ impl Layout {
         let row = match app.dialog() {
             None | Some(Dialog::Rules(_)) => return self.target_in_lesson(app, position),
             Some(Dialog::Picker(picker)) => map_picker::row_at(self.body, picker, position),
+            Some(Dialog::Skills(panel)) => skills::item_at(self.body, panel, position),
             Some(Dialog::Notes(entry)) => {
                 menus::row_at(self.main_area(), entry.row(app.input_context()), position)
             }
@@ -34,6 +35,10 @@ impl Layout {
     }
 
     fn target_in_lesson(&self, app: &App, position: Position) -> Option<Target> {
+        if self.answer_buttons.contains(position) {
+            let input = answer_buttons::input_at(app, self.answer_buttons, position);
+            return input.map(Target::AnswerButton);
+        }
         for (side, pane) in self.panes.iter().enumerate() {
             if let Some(target) = target_in_pane(app, side, pane, position) {
                 return Some(target);

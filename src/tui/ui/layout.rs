@@ -39,7 +39,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::panels::list_columns::{ListColumns, MIN_LISTS_WIDTH};
 use super::panels::lists::ListAreas;
-use super::panels::{help, pseudocode};
+use super::panels::{answer_buttons, help, pseudocode};
 use super::pictures::{Picture, big_digits};
 use super::split::{cut_bottom, cut_right, cut_top};
 use crate::graph::NodeId;
@@ -47,12 +47,13 @@ use crate::grid::{Draft, Pos};
 use crate::mapfile::{AnyFile, DraftInstance};
 use crate::search::{ProblemKind, Round};
 use crate::tui::app::App;
-use crate::tui::app::action::ListKind;
+use crate::tui::app::action::{ListKind, PracticeInput};
 use crate::tui::app::camera::Viewport;
 use crate::tui::app::dialogs::Dialog;
 use crate::tui::app::dialogs::prompt::Prompt;
 use crate::tui::app::dialogs::prompt_purpose::{PromptPurpose, RuleSelection};
 use crate::tui::app::keys::key::Key;
+use crate::tui::app::practice::Practice;
 
 pub const MIN_SIZE: Size = Size::new(60, 18);
 
@@ -94,6 +95,8 @@ pub struct Layout {
     pub color_legend: Rect,
     pub progress: Rect,
     pub narration: Rect,
+    /// In practice, the last rows of the narration go to the buttons that answer the question.
+    pub answer_buttons: Rect,
     pub footer: Rect,
 }
 
@@ -124,6 +127,7 @@ pub enum Target {
     Narration,
     /// The footer's hint for this key.
     Key(Key),
+    AnswerButton(PracticeInput),
 }
 
 #[derive(Clone, Copy)]
@@ -157,6 +161,7 @@ impl Layout {
         let footer = cut_bottom(&mut body, 1);
         let mut main_area = body;
         let mut narration = cut_bottom(&mut main_area, narration_height(app, window));
+        let answer_buttons = cut_bottom(&mut narration, answer_buttons::height(app, window.width));
         let mut color_legend = cut_bottom(&mut main_area, 1);
         let progress_width = window.width.saturating_sub(MIN_PICTURE_WIDTH - 1);
         let mut progress = cut_right(&mut color_legend, progress_width.max(MIN_PROGRESS_WIDTH));
@@ -174,7 +179,9 @@ impl Layout {
         let mut lists = ListsPlacement::Hidden;
         let mut pseudocode = None;
         // There are no lists and no pseudocode until there is a search.
-        if app.main_search().is_some() {
+        if app.main_search().is_some()
+            && app.active_practice().is_none_or(Practice::is_about_a_search)
+        {
             let columns = ListColumns::new(app, max_lists_width(app, window));
             if has_room_for_lists(app, main_area, columns, has_side_panel) {
                 lists = ListsPlacement::InEachPane(columns);
@@ -213,6 +220,7 @@ impl Layout {
             color_legend,
             progress,
             narration,
+            answer_buttons,
             footer,
         })
     }
@@ -371,7 +379,7 @@ fn place_pseudocode(
     columns: ListColumns,
     has_side_panel: bool,
 ) -> PseudocodePlacement {
-    if has_side_panel || app.quiz().is_some() {
+    if has_side_panel || app.is_asking() {
         return PseudocodePlacement::Hidden;
     }
     let three_columns_width =

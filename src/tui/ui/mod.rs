@@ -44,6 +44,7 @@ pub fn draw(app: &App, frame: &mut Frame) {
         Some(Dialog::Picker(picker)) => {
             panels::map_picker::draw(canvas, app.lang, layout.body, picker);
         }
+        Some(Dialog::Skills(panel)) => panels::skills::draw(canvas, app, layout.body, panel),
         Some(&Dialog::Notes(entry)) => {
             panels::menus::draw_notes(canvas, app, layout.main_area(), entry);
             panels::narration::draw(canvas, app, layout.narration, &app.narration(&[]));
@@ -84,7 +85,11 @@ fn draw_lesson(canvas: &mut Canvas, app: &App, layout: &Layout) {
 
     let detail = layout.panes[0].picture.viewport().detail;
     panels::legend::draw(canvas, app, &scenes, detail, layout.color_legend);
-    panels::progress::draw(canvas, app, layout.progress);
+    match app.active_practice() {
+        Some(practice) => panels::skills::draw_streak(canvas, app.lang, practice, layout.progress),
+        None => panels::progress::draw(canvas, app, layout.progress),
+    }
+    panels::answer_buttons::draw(canvas, app, layout.answer_buttons);
     let sentences = if layout.narration.height == 1 {
         app.brief_narration(&views)
     } else {

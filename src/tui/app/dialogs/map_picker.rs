@@ -34,6 +34,7 @@ pub enum MapChoice {
     /// Generates a new map.
     New(GeneratorKind),
     BlankGraph,
+    Practice,
 }
 
 /// The lessons of one kind, and the entry for a new problem.
@@ -89,6 +90,7 @@ impl MapPicker {
     /// Begins with the open lesson selected, or with the next lesson if that one has ended.
     pub fn new(open_lesson: Option<Lesson>, has_ended: bool, nearby_files: Vec<PathBuf>) -> Self {
         let mut choices = choices_of_kind(ProblemKind::Grid);
+        choices.push(MapChoice::Practice);
         let left_column_length = choices.len();
         choices.extend(choices_of_kind(ProblemKind::Graph));
         choices.extend(choices_of_kind(ProblemKind::Puzzle));
@@ -124,6 +126,7 @@ impl MapPicker {
                 Effect::Leave(Leave::open_unsaved(lesson.name, lesson.file()))
             }
             MapChoice::Nearby(path) => Effect::Request(Request::Open(FileName::Path(path))),
+            MapChoice::Practice => Effect::Leave(Leave::ToPractice),
             MapChoice::File => Effect::Open(Panel::File),
             MapChoice::New(kind) => first_prompt_for(kind),
             MapChoice::BlankGraph => {

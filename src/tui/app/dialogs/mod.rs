@@ -13,6 +13,7 @@ pub mod prompt;
 mod prompt_answer;
 pub mod prompt_purpose;
 pub mod rules_panel;
+pub mod skills_panel;
 
 use super::action::DialogInput;
 use super::effect::{Effect, InputContext};
@@ -24,6 +25,7 @@ use legend_panel::LegendPanel;
 use map_picker::MapPicker;
 use prompt::Prompt;
 use prompt_purpose::{NoteEntry, RuleSelection};
+use skills_panel::SkillsPanel;
 
 /// An open dialog, with its state.
 pub enum Dialog {
@@ -34,6 +36,7 @@ pub enum Dialog {
     Legend(LegendPanel),
     /// The notes panel, whose only state is the selected entry.
     Notes(NoteEntry),
+    Skills(SkillsPanel),
     Prompt(Prompt),
     Confirm(Confirm),
 }
@@ -53,6 +56,7 @@ impl Dialog {
             Self::Picker(picker) => picker.handle_input(input),
             Self::Rules(selection) => selection.handle_input(input, context.state),
             Self::Notes(entry) => entry.handle_input(input, context),
+            Self::Skills(panel) => panel.handle_input(input),
             Self::Prompt(prompt) => prompt.handle_input(input, context),
         }
     }
@@ -66,7 +70,7 @@ impl Dialog {
     ) -> Vec<Sentence> {
         let lang = context.lang;
         match self {
-            Self::Help(_) | Self::Picker(_) => Vec::new(),
+            Self::Help(_) | Self::Picker(_) | Self::Skills(_) => Vec::new(),
             Self::Rules(selection) => {
                 let rules = selection.rules(context.state);
                 vec![Tone::Current.sentence(lang.explain_rule(&rules, selection.rule))]

@@ -18,6 +18,8 @@ pub enum Leave {
     ToOpen(Box<Opened>),
     /// Opens this map, and begins the quiz on it.
     ToQuiz(Box<Opened>),
+    /// Begins practice, or comes back to it.
+    ToPractice,
     /// Opens the edits that an earlier run left for recovery.
     ToRecover,
 }

@@ -25,6 +25,12 @@ pub enum KeyContext {
     /// The quiz asks for the path.
     QuizPath,
     QuizOver,
+    /// A question of practice is waiting for its answer.
+    PracticeQuestion,
+    /// That question has been answered, and the solution is on screen.
+    PracticeResult,
+    /// The panel with the state of each skill.
+    Skills,
     Help,
     /// The list of lessons and maps.
     MapPicker,
@@ -55,6 +61,7 @@ impl KeyContext {
             Dialog::Rules(_) => Self::Rules,
             Dialog::Legend(_) => Self::Legend,
             Dialog::Notes(_) => Self::Notes,
+            Dialog::Skills(_) => Self::Skills,
             Dialog::Prompt(_) => Self::Prompt,
             Dialog::Confirm(Confirm::Unsaved(_)) => Self::ConfirmUnsaved,
             Dialog::Confirm(Confirm::DeleteRecovery) => Self::ConfirmDelete,
@@ -87,6 +94,10 @@ impl App {
                 Some(Question::Neighbor { .. }) => KeyContext::QuizNeighbor,
                 Some(Question::Path) => KeyContext::QuizPath,
                 None => KeyContext::QuizOver,
+            },
+            Mode::Practice => match self.active_practice() {
+                Some(practice) if practice.is_answered() => KeyContext::PracticeResult,
+                _ => KeyContext::PracticeQuestion,
             },
         }
     }

@@ -1,6 +1,6 @@
 //! Turns a key press into an `Action`, by looking it up among the active bindings.
 //!
-//! Typed text is the exception. In a prompt, and in the quiz's input fields, a character goes
+//! Typed text is the exception. In a prompt, and in the answer to a question, a character goes
 //! straight to the text and is not looked up.
 
 use super::binding::Binding;
@@ -9,7 +9,7 @@ use super::key::Key;
 use super::keymap::all_bindings;
 use crate::grid::to_halfwidth;
 use crate::tui::app::App;
-use crate::tui::app::action::{Action, DialogInput, Edit, Panel, QuizInput};
+use crate::tui::app::action::{Action, DialogInput, Edit, Panel, PracticeInput, QuizInput};
 
 impl App {
     /// The bindings that are active in the current context, in the order of the key table.
@@ -41,6 +41,12 @@ impl App {
                 || quiz.names.overrides_key(timeline.problem(), character))
     }
 
+    /// Whether a character goes into the answer to a question of practice, and not to its binding.
+    fn types_into_answer(&self, character: char) -> bool {
+        self.bound_action(Key::Char(character)).is_none()
+            || self.active_practice().is_some_and(|practice| practice.continues_word(character))
+    }
+
     fn action_for_character(&self, typed: char) -> Option<Action> {
         // Keys must keep working with Caps Lock on, and with a Chinese input method, which types
         // full-width characters.
@@ -50,6 +56,9 @@ impl App {
             (KeyContext::Prompt, _) => Some(Action::Dialog(DialogInput::Type(typed))),
             _ if self.types_into_name(Key::Char(normalized)) => {
                 Some(Action::Quiz(QuizInput::Type(typed)))
+            }
+            (KeyContext::PracticeQuestion, _) if self.types_into_answer(normalized) => {
+                Some(Action::Practice(PracticeInput::Type(normalized)))
             }
             // The `i` is short for infinity.
             (KeyContext::QuizNeighbor, '0'..='9' | '.' | ',' | ' ' | 'i') => {

@@ -6,7 +6,7 @@
 use std::sync::LazyLock;
 
 pub use super::binding::Binding;
-use super::groups::{analysis, dialogs, editing, files, quiz, stepping, view};
+use super::groups::{analysis, dialogs, editing, files, practice, quiz, stepping, view};
 use crate::text::Lang;
 
 /// The bindings under one heading of the help.
@@ -16,7 +16,7 @@ pub struct Group {
 }
 
 /// The key table.
-pub static GROUPS: LazyLock<[Group; 9]> = LazyLock::new(|| {
+pub static GROUPS: LazyLock<[Group; 10]> = LazyLock::new(|| {
     [
         Group { title: Lang::keys_stepping, bindings: stepping::bindings() },
         Group { title: Lang::keys_editing, bindings: editing::common_and_grid_bindings() },
@@ -25,6 +25,7 @@ pub static GROUPS: LazyLock<[Group; 9]> = LazyLock::new(|| {
         Group { title: Lang::keys_inspecting, bindings: analysis::bindings() },
         Group { title: Lang::keys_viewing, bindings: view::bindings() },
         Group { title: Lang::keys_quiz, bindings: quiz::bindings() },
+        Group { title: Lang::keys_practice, bindings: practice::bindings() },
         Group { title: Lang::keys_panels, bindings: dialogs::bindings() },
         Group { title: Lang::keys_files, bindings: files::bindings() },
     ]

@@ -7,6 +7,7 @@ use crate::graph::NodeId;
 use crate::graph_layout::GraphElement;
 use crate::grid::Pos;
 use crate::mapfile::DraftInstance;
+use crate::practice::Choice;
 use crate::search::{Phase, ProblemKind};
 use crate::tui::app::{App, Mode};
 
@@ -24,7 +25,7 @@ impl App {
 
         (!shows_map || is_tree_search_quiz)
             && self.main_search().is_some()
-            && !matches!(self.mode, Mode::Edit)
+            && !matches!(self.mode, Mode::Edit | Mode::Practice)
     }
 
     /// The node under whichever cursor is in use.
@@ -48,6 +49,13 @@ impl App {
 
     /// Where to draw the cursor on the map, if it is visible.
     pub fn shown_cursor(&self) -> Option<GraphElement> {
+        if let Some(practice) = self.active_practice() {
+            return match practice.selected_choice()? {
+                Choice::Node(node) => Some(GraphElement::Node(node)),
+                Choice::Edge(from, to) => Some(GraphElement::Edge(from, to)),
+                Choice::Yes | Choice::No | Choice::Nothing | Choice::Skip(_) => None,
+            };
+        }
         if !self.is_cursor_visible() {
             return None;
         }
@@ -64,13 +72,14 @@ impl App {
             Mode::Watch => self.file().missing_endpoint().is_some(),
             Mode::Edit | Mode::Inspect => true,
             Mode::Quiz(_) => self.moment().phase() == Some(Phase::Pick),
+            Mode::Practice => false,
         }
     }
 
     /// The node that the narration describes in detail: the one under the mouse, or else the one
     /// under the cursor in inspect mode.
     pub fn inspected_node(&self) -> Option<NodeId> {
-        if self.is_step_hidden() || self.dialog().is_some() {
+        if self.is_step_hidden() || self.active_practice().is_some() || self.dialog().is_some() {
             return None;
         }
 

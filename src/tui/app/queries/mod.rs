@@ -10,6 +10,7 @@ use super::dialogs::Dialog;
 use super::dialogs::confirm::Confirm;
 use super::dialogs::prompt_purpose::Leave;
 use super::effect::InputContext;
+use super::practice::Practice;
 use super::quiz::{Question, Quiz};
 use super::review::Review;
 use super::searches::RequiredAnalyses;
@@ -17,6 +18,7 @@ use super::stepping::Navigator;
 use super::{App, Mode};
 use crate::lessons::notes::Notes;
 use crate::mapfile::{AnyFile, DraftInstance};
+use crate::practice::Illustration;
 use crate::scene::Overlay;
 use crate::search::{Moment, ProblemKind, Timeline};
 
@@ -68,8 +70,26 @@ impl App {
         self.quiz()?.question(self.main_search()?, self.target_moment)
     }
 
-    /// Whether the current step is hidden, so that the class or the quiz taker can predict it.
+    /// The practice whose question is on screen.
+    pub fn active_practice(&self) -> Option<&Practice> {
+        if let Mode::Practice = self.mode { self.practice.as_ref() } else { None }
+    }
+
+    /// What that question has asked the picture to show.
+    pub fn illustration(&self) -> Option<Illustration> {
+        self.active_practice().map(Practice::illustration)
+    }
+
+    /// Whether the quiz or practice has the screen, so that the user cannot step at will.
+    pub fn is_asking(&self) -> bool {
+        matches!(self.mode, Mode::Quiz(_) | Mode::Practice)
+    }
+
+    /// Whether the current step is hidden, so that the class or a student can predict it.
     pub fn is_step_hidden(&self) -> bool {
+        if let Some(illustration) = self.illustration() {
+            return matches!(illustration, Illustration::Before(_));
+        }
         match self.quiz() {
             Some(quiz) => !quiz.is_over(),
             None => self.display.hides_step,

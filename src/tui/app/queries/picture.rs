@@ -8,6 +8,7 @@ use crate::graph::{Edge, NodeId};
 use crate::graph_layout::{Area, EdgeLabel, GraphElement, GraphLayout};
 use crate::grid::Pos;
 use crate::mapfile::DraftInstance;
+use crate::practice::Illustration;
 use crate::scene::{EdgeStyle, HiddenStep, Overlay, Scene, ViewOptions};
 use crate::search::{Moment, NodePath, ProblemKind, Round, Timeline, View};
 use crate::tui::app::action::ListKind;
@@ -33,8 +34,12 @@ impl App {
     /// What to hide and what to highlight on one side.
     pub fn view_options(&self, side: usize) -> ViewOptions<'_> {
         let is_main_side = side == 0;
-        // The quiz always asks about one neighbor at a time.
-        let is_fine = self.display.by_neighbor || self.quiz().is_some();
+        // A question is always about one neighbor at a time.
+        let is_fine = self.display.by_neighbor || self.is_asking();
+        let (hides_search, asked) = match self.illustration() {
+            Some(Illustration::Problem(asked)) => (true, asked),
+            _ => (false, None),
+        };
         let inspected = self
             .inspected_node()
             .filter(|&node| self.main_search_has(node) && (is_main_side || self.sides_share_ids()));
@@ -43,11 +48,13 @@ impl App {
             hidden_step: self
                 .is_step_hidden()
                 .then(|| HiddenStep { moment: self.moment(), by_neighbor: is_fine }),
+            hides_search,
+            asked,
             overlay: self.overlay(),
             distances: self.searches.distances(side),
             heuristic_check: if is_main_side { self.searches.heuristic_check() } else { None },
             shows_shorter_path: self.display.shows_shorter_path,
-            wrong_pick: self.reviewed_wrong_pick(),
+            wrong_pick: self.wrong_pick(),
             inspected,
         }
     }
@@ -57,13 +64,19 @@ impl App {
         self.searches.sides().iter().all(|timeline| !timeline.problem().generates_ids())
     }
 
-    /// The node that the student under review picked by mistake.
-    fn reviewed_wrong_pick(&self) -> Option<NodeId> {
+    /// The node that a student picked by mistake, in practice or in an answer under review.
+    fn wrong_pick(&self) -> Option<NodeId> {
+        if let Some(practice) = self.active_practice() {
+            return practice.wrong_pick();
+        }
         self.review()?.wrong_pick(&self.main_search()?.view(self.target_moment))
     }
 
     /// The overlay to draw. There is none while the step is hidden.
     pub fn overlay(&self) -> Option<Overlay> {
+        if let Some(Illustration::Overlay(overlay)) = self.illustration() {
+            return Some(overlay);
+        }
         if self.is_step_hidden() { None } else { self.display.overlay }
     }
 

@@ -1,4 +1,4 @@
-//! The input fields in which the user types a neighbor's F, G and H.
+//! The input fields in which the user types numbers, such as a neighbor's F, G and H.
 //!
 //! Some searches show fewer than three values, so the methods take the number of fields in use.
 
@@ -31,7 +31,7 @@ impl Fields {
     }
 
     /// A space or a comma ends a number and moves to the next field. An `i` stands for infinity.
-    fn type_character(&mut self, typed: char, field_count: usize) {
+    pub fn type_character(&mut self, typed: char, field_count: usize) {
         let text = &mut self.texts[self.focus];
         if typed == ' ' || typed == ',' {
             if !self.is_newly_focused && !text.is_empty() {
@@ -50,13 +50,25 @@ impl Fields {
         self.is_newly_focused = false;
     }
 
-    fn move_focus(&mut self, direction: StepDirection, field_count: usize) {
-        self.focus = direction.cycle(self.focus, field_count);
+    pub fn move_focus(&mut self, direction: StepDirection, field_count: usize) {
+        self.set_focus(direction.cycle(self.focus, field_count));
+    }
+
+    pub fn set_focus(&mut self, index: usize) {
+        self.focus = index;
         self.is_newly_focused = true;
     }
 
+    pub fn focus(&self) -> usize {
+        self.focus
+    }
+
+    pub fn text(&self, index: usize) -> &str {
+        &self.texts[index]
+    }
+
     /// Erases a character, or moves to the previous field if this one is empty.
-    fn erase(&mut self) {
+    pub fn erase(&mut self) {
         self.is_newly_focused = false;
         if self.texts[self.focus].pop().is_none() {
             self.focus = self.focus.saturating_sub(1);
@@ -69,8 +81,7 @@ impl Fields {
         let mut numbers = Vec::new();
         for (index, text) in self.texts[..field_count].iter().enumerate() {
             let Ok(number) = text.parse() else {
-                self.focus = index;
-                self.is_newly_focused = true;
+                self.set_focus(index);
                 return None;
             };
             numbers.push(number);

@@ -12,7 +12,7 @@ use crate::tui::app::dialogs::{Dialog, Help};
 use crate::tui::app::document::Document;
 use crate::tui::app::editors::Editor;
 use crate::tui::app::effect::Effect;
-use crate::tui::app::request::Request;
+use crate::tui::app::request::{PracticeOptions, Request};
 use crate::tui::app::{App, Mode, files};
 
 /// Whether a change to the document stands alone, or is more of a drag that has already begun.
@@ -73,6 +73,11 @@ impl App {
                 self.searches.restart();
             }
 
+            // Practice.
+            Effect::ShowPractice => self.show_practice(),
+            Effect::Drill(skill) => self.drill(skill),
+            Effect::LeaveMode => self.mode = Mode::Watch,
+
             // The dialogs.
             Effect::Open(panel) => self.open_panel(panel),
             Effect::CloseDialog => {
@@ -111,6 +116,8 @@ impl App {
                 self.load(*opened);
                 self.update(Action::ToggleMode(ModeKind::Quiz));
             }
+            Leave::ToPractice if self.practice.is_some() => self.show_practice(),
+            Leave::ToPractice => self.begin_practice(PracticeOptions::default()),
             Leave::ToRecover => self.requests.push_back(Request::OpenRecovery),
         }
     }
@@ -179,6 +186,7 @@ impl App {
             Panel::File => {
                 self.apply(Effect::PromptWithSuggestion(PromptPurpose::Open, String::new()))
             }
+            Panel::Skills => self.open_skills_panel(),
             Panel::Export => {
                 let origin = &self.document.origin;
                 self.apply(files::ask_for_name(origin, PromptPurpose::Export, "svg"));

@@ -6,7 +6,8 @@
 use super::Components;
 use crate::graph::NodeId;
 use crate::grid::Direction;
-use crate::tui::app::action::{Pointer, QuizInput};
+use crate::practice::Choice;
+use crate::tui::app::action::{Pointer, PracticeInput, QuizInput};
 use crate::tui::app::editors::Editor;
 use crate::tui::app::effect::Effect;
 use crate::tui::app::quiz::Question;
@@ -63,8 +64,11 @@ impl App {
         self.node_cursor.cursor = node.or(start).unwrap_or_default();
     }
 
-    /// Handles the mouse on the map: a click answers the quiz, and otherwise it goes to the editor.
+    /// Handles the mouse on the map: a click answers a question, and otherwise it goes to the editor.
     pub(super) fn use_mouse(&mut self, pointer: Pointer) -> Vec<Effect> {
+        if self.active_practice().is_some() {
+            return self.use_mouse_in_practice(pointer);
+        }
         if let Pointer::Press(pos) = pointer
             && self.quiz().is_some()
             && self.file().missing_endpoint().is_none()
@@ -95,6 +99,9 @@ impl App {
 
     /// A click on a node gives it to the quiz as the pick or as part of the path, or inspects it.
     pub(super) fn click_node(&mut self, node: NodeId) -> Vec<Effect> {
+        if self.active_practice().is_some() {
+            return self.answer_practice(PracticeInput::Choose(Choice::Node(node)));
+        }
         if let (Some(Question::Pick(_)), Some(timeline)) = (self.question(), self.main_search()) {
             // A tree search can reach one place by several routes. The click means the best one.
             let answer = self.view_of(timeline).representative(node, None);

@@ -10,6 +10,7 @@ use crate::tui::app::dialogs::map_picker::MapPicker;
 use crate::tui::app::dialogs::prompt_purpose::{Leave, PromptPurpose};
 use crate::tui::app::effect::Effect;
 use crate::tui::app::files::RecoveryState;
+use crate::tui::app::practice::Practice;
 use crate::tui::app::request::{Request, Response};
 use crate::tui::app::{App, files};
 
@@ -49,6 +50,15 @@ impl App {
             }
             Response::Seed(kind, size, seed) => self.apply(files::open_generated(kind, size, seed)),
             Response::QuizSeed(seed) => self.apply(files::open_quiz_problem(self.kind(), seed)),
+            Response::PracticeBegun(options, stored, random_seed) => {
+                self.practice = Some(Practice::new(options, stored, random_seed));
+                self.show_practice();
+            }
+            Response::ProgressSaved(stored) => {
+                if let Some(practice) = &mut self.practice {
+                    practice.accept_stored(stored);
+                }
+            }
             Response::RecoveryCount(count) => self.recovery = RecoveryState { count, error: None },
             Response::Recovered(Ok(opened)) => self.load_recovered(*opened),
             Response::Recovered(Err(message)) => self.recovery.error = Some(message),

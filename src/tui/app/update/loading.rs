@@ -28,6 +28,7 @@ impl App {
             document: Document::new(opened.file.clone(), opened.origin.clone()),
             searches: Searches::default(),
             mode: Mode::Watch,
+            practice: None,
             display: DisplayOptions::default(),
             camera: Camera::default(),
             player: Player::default(),

@@ -11,6 +11,7 @@ mod host_messages;
 mod loading;
 mod modes;
 mod navigation;
+mod practicing;
 
 use super::App;
 use super::action::{
@@ -61,6 +62,9 @@ impl App {
             Action::ClickNode(node) => return self.click_node(node),
             Action::Quiz(input) => return self.answer_quiz(input),
             Action::AnotherQuiz => return vec![Effect::Request(Request::QuizSeed)],
+            Action::Practice(input) => return self.answer_practice(input),
+            Action::ResumePractice if self.practice.is_none() => {}
+            Action::ResumePractice => return vec![Effect::Leave(Leave::ToPractice)],
             Action::Dialog(input) => return self.answer_dialog(input),
             Action::ToggleMode(tool) => return self.toggle_mode(tool),
             Action::Switch(switch) => return self.switch_display(switch),

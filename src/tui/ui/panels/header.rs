@@ -24,7 +24,10 @@ const MAX_EDGE_NAME_WIDTH: u16 = 24;
 pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
     canvas.fill(area, Paint::Bar);
     let mut rest = area;
-    if app.main_search().is_some() {
+    if let Some(practice) = app.active_practice() {
+        let number = format!(" {} ", app.lang.question_number(practice.question_number()));
+        rest = canvas.write_right(rest, &number, Paint::BarBold);
+    } else if app.main_search().is_some() {
         rest = draw_moment(canvas, app, rest);
     }
     if let Some(mode) = mode_text(app) {
@@ -35,7 +38,10 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
     let title = shorten(&app.document.title(app.lang), rest.width.saturating_sub(3));
     rest = canvas.write(rest, &format!(" {title}{unsaved_mark}"), Paint::BarBold);
 
-    if let Some(rules) = rules_summary(app, rest.width.saturating_sub(text_width(" · "))) {
+    // A question of practice states whatever rules it depends on.
+    if app.active_practice().is_none()
+        && let Some(rules) = rules_summary(app, rest.width.saturating_sub(text_width(" · ")))
+    {
         canvas.write(rest, &format!(" · {rules}"), Paint::Bar);
     }
 }
@@ -85,6 +91,10 @@ fn mode_text(app: &App) -> Option<String> {
             format!("{} {cursor}", lang.quiz_mode())
         }
         Mode::Quiz(_) => lang.quiz_mode(),
+        Mode::Practice => match app.active_practice()?.drilled_skill() {
+            Some(_) => lang.drill_mode(),
+            None => lang.practice_mode(),
+        },
     };
     Some(text)
 }

@@ -62,10 +62,17 @@ fn all_lines(app: &App, area: Rect) -> Vec<HelpLine> {
     let lang = app.lang;
     let width = usize::from(area.width) - 1;
 
-    let mut lines = vec![heading(lang.keys_for_a_class())];
     let all_bindings = GROUPS.iter().flat_map(|group| &group.bindings);
-    lines.extend(key_items(app, all_bindings.filter(|binding| binding.is_essential)));
-    lines.extend(gesture_items(app).into_iter().take(1));
+    let is_practicing = app.active_practice().is_some();
+    let mut lines = Vec::new();
+    if is_practicing {
+        lines.push(heading(lang.keys_practice()));
+        lines.extend(in_columns(&key_items(app, all_bindings), KEY_ITEM_WIDTH, width));
+    } else {
+        lines.push(heading(lang.keys_for_a_class()));
+        lines.extend(key_items(app, all_bindings.filter(|binding| binding.is_essential)));
+        lines.extend(gesture_items(app).into_iter().take(1));
+    }
 
     lines.extend([HelpLine::new(), heading(lang.legend_title())]);
     lines.extend(in_columns(&legend_items(app), LEGEND_ITEM_WIDTH, width));
@@ -73,6 +80,9 @@ fn all_lines(app: &App, area: Rect) -> Vec<HelpLine> {
     lines.extend([HelpLine::new(), heading(lang.glossary_title())]);
     lines.extend(glossary_lines(app, width));
 
+    if is_practicing {
+        return lines;
+    }
     for group in GROUPS.iter() {
         let items = key_items(app, group.bindings.iter());
         if !items.is_empty() {
@@ -180,8 +190,9 @@ fn key_items<'a>(app: &App, bindings: impl Iterator<Item = &'a Binding>) -> Vec<
     let kind = app.kind();
     let mut items = Vec::new();
     for binding in bindings {
-        let has_listed_context = binding.contexts.iter().any(|&context| is_listed(context, kind));
-        if has_listed_context && !is_impossible_answer(binding, kind) {
+        let has_listed_context = binding.contexts.iter().any(|&context| is_listed(context, app));
+        let leads_nowhere = binding.keys[0].1 == Action::ResumePractice && app.practice.is_none();
+        if has_listed_context && !leads_nowhere && !is_impossible_answer(binding, kind) {
             items.push(key_item(
                 app,
                 &key_names(binding),
@@ -200,8 +211,12 @@ fn key_item(app: &App, keys: &str, meaning: &str) -> HelpLine {
 }
 
 /// Whether the help lists the keys of a context.
-fn is_listed(context: KeyContext, kind: ProblemKind) -> bool {
-    let edit_context = match kind {
+fn is_listed(context: KeyContext, app: &App) -> bool {
+    // Most other keys do nothing in practice, or something else.
+    if app.active_practice().is_some() {
+        return matches!(context, KeyContext::PracticeQuestion | KeyContext::PracticeResult);
+    }
+    let edit_context = match app.kind() {
         ProblemKind::Grid => KeyContext::EditGrid,
         ProblemKind::Graph => KeyContext::EditGraph,
         ProblemKind::Puzzle => KeyContext::EditPuzzle,
@@ -213,6 +228,7 @@ fn is_listed(context: KeyContext, kind: ProblemKind) -> bool {
         | KeyContext::QuizNeighbor
         | KeyContext::QuizPath
         | KeyContext::QuizOver => true,
+        KeyContext::PracticeQuestion | KeyContext::PracticeResult => false,
         KeyContext::EditGrid | KeyContext::EditGraph | KeyContext::EditPuzzle => {
             context == edit_context
         }
@@ -223,6 +239,7 @@ fn is_listed(context: KeyContext, kind: ProblemKind) -> bool {
         | KeyContext::Rules
         | KeyContext::Legend
         | KeyContext::Notes
+        | KeyContext::Skills
         | KeyContext::Prompt
         | KeyContext::ConfirmUnsaved
         | KeyContext::ConfirmDelete

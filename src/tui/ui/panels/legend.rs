@@ -116,7 +116,7 @@ fn add_entries_for_kind(
             entries.splice(index..index, endpoints);
         }
         ProblemKind::Puzzle => {
-            if scenes.iter().any(|scene| scene.problem().has_h()) {
+            if scenes.iter().any(|scene| scene.problem().has_h() && !scene.options.hides_search) {
                 entries.insert(
                     0,
                     LegendItem::new(Paint::CountedTile, lang.counted_tile_label(app.kind())),
@@ -142,6 +142,7 @@ fn entries_of_scene(app: &App, scene: &Scene, detail: DetailLevel) -> Vec<Legend
             LegendItem::new(Paint::Role(NodeRole::Path), lang.found_path_label(found.cost)),
             LegendItem::new(Paint::ShorterPath, lang.shortest_path_label(shorter.cost)),
         ],
+        (None, None) if scene.options.hides_search => Vec::new(),
         (None, None) => entries_of_search(app, scene, detail),
     }
 }

@@ -112,7 +112,7 @@ fn visible_open_list(app: &App, view: &View, area: Rect, capacity: usize) -> Vis
     let is_quiz = app.quiz().is_some();
     let nodes = if view.is_open_list_omitted() {
         Vec::new()
-    } else if is_quiz && app.is_step_hidden() {
+    } else if app.is_asking() && app.is_step_hidden() {
         app.quiz_open_list(view)
     } else {
         view.open_list(hidden_above + capacity)

@@ -113,6 +113,7 @@ fn heading(choice: &MapChoice, lang: Lang) -> String {
         MapChoice::Lesson(lesson) => lang.kind_heading(lesson.kind),
         MapChoice::NewOfKind(kind) => lang.kind_heading(*kind),
         MapChoice::Nearby(_) | MapChoice::File => lang.your_files_heading(),
+        MapChoice::Practice => lang.on_your_own_heading(),
         MapChoice::BlankGraph | MapChoice::New(_) => lang.start_from_heading(),
     }
 }
@@ -131,6 +132,7 @@ fn item_text(choice: &MapChoice, lang: Lang) -> String {
         }
         MapChoice::File => lang.open_a_file() + "…",
         MapChoice::NewOfKind(kind) => lang.new_problem(*kind) + "…",
+        MapChoice::Practice => lang.practice_menu_item(),
         MapChoice::BlankGraph => lang.blank_graph(),
         MapChoice::New(kind) => lang.generator_name(*kind) + "…",
     };

@@ -1,5 +1,6 @@
 //! The text panels around the picture, with one file for each. `layout` shows where they go.
 
+pub mod answer_buttons;
 pub mod caption;
 pub mod footer;
 pub mod header;
@@ -12,3 +13,4 @@ pub mod menus;
 pub mod narration;
 pub mod progress;
 pub mod pseudocode;
+pub mod skills;

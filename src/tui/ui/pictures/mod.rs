@@ -51,7 +51,7 @@ pub enum Picture {
     TreeOutline(OutlinePicture),
     /// The boards that a puzzle's search has reached.
     PuzzleBoards(PuzzlePicture),
-    /// A puzzle's start and goal, while they are being edited.
+    /// A puzzle's start and goal, while they are being edited or asked about.
     PuzzleEditor(PuzzleEditorPicture),
     /// A message in place of a graph that is too large to draw and has no search tree yet.
     TooLarge(Rect),
@@ -92,7 +92,7 @@ impl Picture {
                 Some(Self::Grid(GridPlacement::new(bounds, &draft.grid, widths, &app.camera)))
             }
             DraftInstance::Graph(graph) => GraphPlacement::new(app, graph, bounds).map(Self::Graph),
-            DraftInstance::Puzzle(puzzle) if matches!(app.mode, Mode::Edit) => {
+            DraftInstance::Puzzle(puzzle) if matches!(app.mode, Mode::Edit | Mode::Practice) => {
                 Some(Self::PuzzleEditor(PuzzleEditorPicture::new(*puzzle, bounds)))
             }
             DraftInstance::Puzzle(_) => {

@@ -1,4 +1,5 @@
-//! Draws a puzzle's start and goal side by side, as large as they fit, while they are being edited.
+//! Draws a puzzle's start and goal side by side, as large as they fit. The editor and practice
+//! use this picture. The solution to a question also shows what each tile adds to H.
 //!
 //! ```text
 //!      start              goal
@@ -85,12 +86,13 @@ impl PuzzleEditorPicture {
         }
 
         let counted_tiles = scene.map_or(0, |scene| scene.counted_tiles(scene.problem().start()));
+        let is_practice = app.active_practice().is_some();
         for (slot, area) in self.slots() {
             let tile = self.puzzle.board(slot.endpoint).tile(slot.place);
             let frame_paint = Paint::of_endpoint(slot.endpoint);
             let counts_toward_h =
                 slot.endpoint == Endpoint::Start && is_counted(counted_tiles, slot.place);
-            let paint = if slot == editor.cursor {
+            let paint = if slot == editor.cursor && !is_practice {
                 Paint::Active
             } else if Some(slot) == editor.held {
                 Paint::Asked
@@ -105,6 +107,14 @@ impl PuzzleEditorPicture {
             // The frame shows between the tiles: in a column at the right, and in half a row below.
             let tile_area = Rect { width: area.width - gap_after_tile(self.slot_size), ..area };
             draw_tile(canvas, tile_area, tile, paint);
+            if is_practice
+                && counts_toward_h
+                && area.height > 1
+                && let Some(heuristic) = app.file().rules.tile_measure()
+            {
+                let term = self.puzzle.h_term(heuristic, tile, slot.place);
+                canvas.write_right(tile_area, &format!("+{term}"), paint);
+            }
             if area.height > 1 && !canvas.has_marks {
                 let last_row = Rect::new(area.x, area.bottom() - 1, area.width - 1, 1);
                 canvas.fill_halves(last_row, paint, frame_paint);

@@ -4,6 +4,7 @@
 //! terrain, the start or the goal. The result is a [`Tile`], which every kind of picture can draw.
 
 use crate::graph::{Graph, NodeId};
+use crate::graph_layout::GraphElement;
 use crate::grid::{Cell, Endpoint, Pos};
 use crate::scene::{Highlight, NodeAppearance, NodeContent, NodeRole, Scene};
 use crate::tui::app::App;
@@ -43,9 +44,12 @@ impl StyledScene<'_> {
         self.scene.map(Scene::inspected_ancestors).unwrap_or_default()
     }
 
-    /// The node under the editor's cursor, if the cursor is visible.
+    /// The node under the cursor, if the cursor is visible.
     pub fn cursor(self) -> Option<NodeId> {
-        if self.app.shown_cursor().is_some() { self.app.editor.node() } else { None }
+        match self.app.shown_cursor()? {
+            GraphElement::Node(node) => Some(node),
+            GraphElement::Edge(..) => None,
+        }
     }
 
     /// The grid's cell at a position, or `None` outside the grid.

@@ -31,6 +31,11 @@ pub const QUIZ_OVER: Contexts = &[KeyContext::QuizOver];
 pub const ANY_QUIZ: Contexts =
     &[KeyContext::QuizPick, KeyContext::QuizNeighbor, KeyContext::QuizPath, KeyContext::QuizOver];
 
+pub const PRACTICE_QUESTION: Contexts = &[KeyContext::PracticeQuestion];
+pub const PRACTICE_RESULT: Contexts = &[KeyContext::PracticeResult];
+pub const PRACTICE: Contexts = &[KeyContext::PracticeQuestion, KeyContext::PracticeResult];
+
+pub const SKILLS_PANEL: Contexts = &[KeyContext::Skills];
 pub const HELP_PANEL: Contexts = &[KeyContext::Help];
 pub const MAP_PICKER: Contexts = &[KeyContext::MapPicker];
 pub const RULES_PANEL: Contexts = &[KeyContext::Rules];
@@ -42,6 +47,7 @@ pub const ANY_PANEL: Contexts = &[
     KeyContext::Rules,
     KeyContext::Legend,
     KeyContext::Notes,
+    KeyContext::Skills,
 ];
 
 pub const PROMPT: Contexts = &[KeyContext::Prompt];
@@ -52,7 +58,7 @@ pub const ANY_CONFIRMATION: Contexts =
     &[KeyContext::ConfirmUnsaved, KeyContext::ConfirmDelete, KeyContext::ConfirmOverwrite];
 
 pub const EVERYWHERE: &[Contexts] =
-    &[MAIN_MODES, PLACE_ENDPOINT, ANY_QUIZ, ANY_PANEL, PROMPT, ANY_CONFIRMATION];
+    &[MAIN_MODES, PLACE_ENDPOINT, ANY_QUIZ, PRACTICE, ANY_PANEL, PROMPT, ANY_CONFIRMATION];
 
 /// Many keys work in all of the main modes, but appear in the footer only while this holds.
 pub fn is_watching(app: &App) -> bool {

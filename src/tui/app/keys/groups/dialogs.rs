@@ -3,7 +3,7 @@
 
 use super::contexts::{
     CONFIRM_DELETE, CONFIRM_OVERWRITE, CONFIRM_UNSAVED, HELP_PANEL, LEGEND_PANEL, MAP_PICKER,
-    NOTES_PANEL, PLACE_ENDPOINT, PROMPT, RULES_PANEL,
+    NOTES_PANEL, PLACE_ENDPOINT, PROMPT, RULES_PANEL, SKILLS_PANEL,
 };
 use crate::grid::Direction::{Down, Left, Right, Up};
 use crate::text::interface::keys as labels;
@@ -26,11 +26,14 @@ pub fn bindings() -> Vec<Binding> {
 /// The keys that move around in a panel and change what it shows.
 fn panel_bindings() -> Vec<Binding> {
     vec![
-        Binding::new(labels::CHOOSE_ROW, &[MAP_PICKER, RULES_PANEL, LEGEND_PANEL, NOTES_PANEL])
-            .key(Arrow(Up), Action::Dialog(DialogInput::Arrow(Up)))
-            .key(Arrow(Down), Action::Dialog(DialogInput::Arrow(Down)))
-            .footer(1),
-        Binding::new(labels::SWITCH_COLUMN, &[MAP_PICKER])
+        Binding::new(
+            labels::CHOOSE_ROW,
+            &[MAP_PICKER, RULES_PANEL, LEGEND_PANEL, NOTES_PANEL, SKILLS_PANEL],
+        )
+        .key(Arrow(Up), Action::Dialog(DialogInput::Arrow(Up)))
+        .key(Arrow(Down), Action::Dialog(DialogInput::Arrow(Down)))
+        .footer(1),
+        Binding::new(labels::SWITCH_COLUMN, &[MAP_PICKER, SKILLS_PANEL])
             .key(Arrow(Left), Action::Dialog(DialogInput::Arrow(Left)))
             .key(Arrow(Right), Action::Dialog(DialogInput::Arrow(Right)))
             .footer(2),
@@ -85,7 +88,7 @@ fn answering_bindings() -> Vec<Binding> {
         Binding::new(labels::ERASE_IN_PROMPT, &[PROMPT])
             .key(Backspace, Action::Dialog(DialogInput::Erase))
             .key(Ctrl('u'), Action::Dialog(DialogInput::EraseAll)),
-        Binding::new(labels::ACCEPT, &[PROMPT, MAP_PICKER])
+        Binding::new(labels::ACCEPT, &[PROMPT, MAP_PICKER, SKILLS_PANEL])
             .key(Enter, Action::Dialog(DialogInput::Accept))
             .footer(0),
         Binding::new(labels::PLACE_MISSING_ENDPOINT, &[PLACE_ENDPOINT])
@@ -126,6 +129,10 @@ fn closing_bindings() -> Vec<Binding> {
         Binding::new(labels::CLOSE_RULES, &[RULES_PANEL])
             .key(Esc, cancel)
             .alias(Char('r'))
+            .footer(0),
+        Binding::new(labels::CLOSE_SKILLS, &[SKILLS_PANEL])
+            .key(Esc, cancel)
+            .alias(Char('p'))
             .footer(0),
         Binding::new(labels::ANSWER_NO, &[CONFIRM_DELETE, CONFIRM_OVERWRITE])
             .key(Char('n'), cancel)

@@ -7,6 +7,7 @@
 //! | `analysis.rs` | inspecting, pseudocode, the tree, overlays, rules, comparing, starting a quiz |
 //! | `view.rs` | zooming, panning, scrolling the lists, language and theme |
 //! | `quiz.rs` | answering the quiz |
+//! | `practice.rs` | answering in practice, and the panel of skills |
 //! | `dialogs.rs` | open panels, prompts and confirmations, and placing a missing start or goal |
 //! | `files.rs` | opening, saving, exporting, notes, help, suspending and quitting |
 
@@ -15,6 +16,7 @@ mod contexts;
 pub mod dialogs;
 pub mod editing;
 pub mod files;
+pub mod practice;
 pub mod quiz;
 pub mod stepping;
 pub mod view;
