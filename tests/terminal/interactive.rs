@@ -323,3 +323,18 @@ fn check_shows_an_answer_at_its_first_wrong_round() {
     terminal.send("q");
     assert_eq!(terminal.finish(), 1);
 }
+
+#[test]
+fn practice_keeps_an_answer_even_if_the_program_is_killed() {
+    let home = Folder::new();
+    let arguments = [PROGRAM, "practice", "--skill", "pick", "--seed", "1"];
+    let mut terminal = spawn(&arguments, &home);
+    terminal.wait_for("○○○○○○○");
+    terminal.send("g\r");
+    terminal.wait_for("●○○○○○○");
+    send_signal(&terminal, "KILL");
+
+    spawn(&arguments, &home).wait_for("●○○○○○○");
+    assert!(home.read("state/astar-lab/practice.json").contains("\"version\": 1"));
+    spawn(&[PROGRAM, "practice", "--reset"], &home).wait_for("○○○○○○○");
+}

@@ -10,6 +10,8 @@ mod graph_editing;
 mod graphs;
 mod lesson_rules;
 mod monkey;
+mod practice;
+mod practice_screens;
 mod puzzles;
 mod quiz;
 mod screen_checks;
@@ -29,6 +31,7 @@ use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use super::app::App;
+use super::app::request::PracticeOptions;
 use super::terminal::host::{Host, TerminalCommand};
 use super::terminal::input::{InputHandler, fit_to_window};
 use super::ui;
@@ -95,6 +98,14 @@ impl Tui {
             input: InputHandler::default(),
             area: Rect::new(0, 0, 80, 24),
         };
+        tui.run_until_idle();
+        tui
+    }
+
+    /// Begins practice, with no folder in which to keep the progress.
+    fn practicing(options: PracticeOptions) -> Self {
+        let mut tui = Self::open("wall");
+        tui.app.begin_practice(options);
         tui.run_until_idle();
         tui
     }

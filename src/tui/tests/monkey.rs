@@ -22,6 +22,7 @@ use crate::tui::app::action::{Action, DialogInput};
 use crate::tui::app::dialogs::Dialog;
 use crate::tui::app::dialogs::prompt_purpose::PromptPurpose;
 use crate::tui::app::keys::context::KeyContext;
+use crate::tui::app::request::PracticeOptions;
 
 /// The keys to choose from. A key that is listed several times is pressed more often.
 const KEYS: &str = "Right Right Right Right Down Down Down Left Up Home End PageDown PageUp Tab Tab Tab Enter Enter Esc Esc Esc \
@@ -37,6 +38,7 @@ enum StartingMap {
     /// A lesson's name, or a file's path.
     Named(&'static str),
     Text(&'static str),
+    Practice,
 }
 
 /// Every lesson that can be checked quickly, and some odd maps that no lesson is like.
@@ -44,6 +46,7 @@ fn starting_maps() -> Vec<StartingMap> {
     // Each check repeats the search from the start, which takes too long on these.
     const TOO_LONG: [&str; 2] = ["endless", "race"];
     let mut maps = vec![
+        StartingMap::Practice,
         StartingMap::Named(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/doubtful.txt")),
         StartingMap::Text("...#\n.5..\n#..."),
         StartingMap::Text("rules: benchmark\nweight: 2\nupdate: reopen\n\nS.#..\n.9#..\n....G"),
@@ -165,6 +168,9 @@ fn a_hundred_thousand_random_events_never_panic_or_show_a_false_search() {
         let mut tui = match map {
             StartingMap::Named(name) => Tui::open(name),
             StartingMap::Text(text) => Tui::from_text(text),
+            StartingMap::Practice => {
+                Tui::practicing(PracticeOptions { seed: Some(1), ..Default::default() })
+            }
         };
         // With two rounds to a slice of work, even a small search can be caught halfway.
         tui.app.searches.rounds_per_slice = Some(2);

@@ -97,9 +97,12 @@ pub(super) fn assert_pictures_match_searches(tui: &mut Tui) -> usize {
 
 /// Whether the pictures are visible, with the search's own F, G and H in them.
 fn shows_search_values(app: &App) -> bool {
-    let is_covered =
-        matches!(app.key_context(), KeyContext::Help | KeyContext::MapPicker | KeyContext::Notes);
+    let is_covered = matches!(
+        app.key_context(),
+        KeyContext::Help | KeyContext::MapPicker | KeyContext::Notes | KeyContext::Skills
+    );
     let shows_other_numbers = app.overlay().is_some()
+        || app.view_options(0).hides_search
         || app.display.shows_shorter_path
         || (app.is_step_hidden() && app.moment() == Moment::Start);
     !is_covered && !shows_other_numbers
@@ -138,7 +141,7 @@ fn assert_grid_cells_match(buffer: &Buffer, placement: &GridPlacement, view: &Vi
 
 /// Each visible node must show its name and its values, apart from marks and operators.
 fn assert_graph_nodes_match(buffer: &Buffer, placement: &GraphPlacement, scene: &Scene) -> usize {
-    let without_marks = |text: &str| text.replace(|mark| "•✓»★=+-*? ".contains(mark), "");
+    let without_marks = |text: &str| text.replace(|mark| "•✓»★=+-*?! ".contains(mark), "");
     let view = &scene.view;
     let layout = &placement.layout;
     let shown_values = view.problem().shown_values();
@@ -179,7 +182,7 @@ fn assert_graph_nodes_match(buffer: &Buffer, placement: &GraphPlacement, scene: 
     checked
 }
 
-fn assert_edge_costs_match(buffer: &Buffer, placement: &GraphPlacement, view: &View) {
+pub(super) fn assert_edge_costs_match(buffer: &Buffer, placement: &GraphPlacement, view: &View) {
     let ProblemData::Graph(graph) = view.problem().data() else {
         panic!("a graph is drawn for a search that is not on a graph")
     };
