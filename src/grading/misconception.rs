@@ -70,6 +70,10 @@ pub enum Misconception {
     GreedyUsesG,
     /// A puzzle's blank is counted as a tile.
     CountsBlank,
+    /// The misplaced tiles are given for the Manhattan distance, or the other way around.
+    OtherTileCount,
+    /// The path is given as the order of expansion.
+    PathAsOrder,
 }
 
 impl Misconception {
@@ -104,6 +108,8 @@ impl Misconception {
             Self::DfsUsesQueue => "dfs-uses-queue",
             Self::GreedyUsesG => "greedy-uses-g",
             Self::CountsBlank => "counts-blank",
+            Self::OtherTileCount => "other-tile-count",
+            Self::PathAsOrder => "path-as-order",
         }
     }
 
@@ -113,7 +119,7 @@ impl Misconception {
             (Self::IgnoresG | Self::GreedyUsesG, _) => "greedy",
             (Self::IgnoresH | Self::BfsUsesCosts, _) => "dijkstra",
             (Self::OnlyNeighbors, _) => "dead-end",
-            (Self::CountsBlank, _) => "puzzle",
+            (Self::CountsBlank | Self::OtherTileCount, _) => "puzzle",
             (
                 Self::RejectsEquality
                 | Self::FewestEdges

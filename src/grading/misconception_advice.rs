@@ -80,27 +80,27 @@ impl Lang {
             },
             Misconception::OnlyNeighbors => say!(
                 self,
-                "Only the last {node}'s neighbors seem to be compared. Compare every open {node}: the search may jump to another branch.",
+                "You may have compared only the last {node}'s neighbors. Compare every open {node}: the search may jump to another branch.",
                 "似乎只比较了上一个{node}的邻居。应比较 {open_list:#}中的所有{node}：搜索可以跳到别的分支。"
             ),
             Misconception::RevisitsClosed => say!(
                 self,
-                "A closed {node} seems to get new numbers. It already has its best route, so it is skipped.",
+                "A closed {node} gets no new numbers. It already has its best route, so it is skipped.",
                 "似乎给已关闭的{node}算了新数值。它已经有最好的走法，应当跳过。"
             ),
             Misconception::Overwrites => say!(
                 self,
-                "An open {node} seems to take every new route. It takes one only if the new {G} is lower than the old.",
+                "An open {node} takes a new route only if the new {G} is lower than the old.",
                 "{open_list:#}中的{node}似乎见到新走法就换。只有新的 {G} 比原来的小才换。"
             ),
             Misconception::OldParent => say!(
                 self,
-                "The {G} seems to change without the parent. They change together, or the path would follow the old route.",
+                "The {G} and the parent change together, or the path would follow the old route.",
                 "似乎只改了 {G}，没改父节点。两者要一起改，否则回溯出的还是旧路线。"
             ),
             Misconception::LateStop => say!(
                 self,
-                "The search seems to wait for an empty open list. It stops as soon as the goal is picked.",
+                "The search need not wait for an empty open list. It stops as soon as the goal is picked.",
                 "似乎要等 {open_list:#}变空才停止。终点一被选出就可以停。"
             ),
             Misconception::ClosedListAsPath => say!(
@@ -110,32 +110,32 @@ impl Lang {
             ),
             Misconception::RejectsEquality => say!(
                 self,
-                "An {H} that equals its limit seems to count as too high. Equal is allowed: only a greater {H} is wrong.",
+                "{H} may equal its limit. Only a greater {H} is wrong.",
                 "似乎把恰好等于上限的 {H} 也当成了过高。相等是允许的，大于才不行。"
             ),
             Misconception::FewestEdges => say!(
                 self,
-                "{H} seems to be compared with the route that has the fewest edges. Compare it with the cheapest route.",
+                "You may have compared {H} with the route that has the fewest edges. Compare it with the cheapest route.",
                 "似乎拿 {H} 和边数最少的路线比了。应和代价最小的路线比。"
             ),
             Misconception::InconsistentAsInadmissible => say!(
                 self,
-                "{H} seems to be tested along one edge, which is consistency. Admissible compares {H} with the true cost to the goal.",
+                "You may have tested {H} along one edge, which is consistency. Admissible compares {H} with the true cost to the goal.",
                 "似乎是沿一条边检验 {H}，那是一致性。可采纳是拿 {H} 和到终点的实际代价比。"
             ),
             Misconception::AdmissibleAsConsistent => say!(
                 self,
-                "{H} seems to be compared only with the true cost, which is admissibility. Consistency is a test of each edge.",
+                "You may have compared {H} only with the true cost, which is admissibility. Consistency is a test of each edge.",
                 "似乎只拿 {H} 和实际代价比了，那是可采纳性。一致性要逐条边检验。"
             ),
             Misconception::ReversedEdge => say!(
                 self,
-                "The edge seems to be tested backward. Along an arrow {H} may rise freely, but may fall by at most the edge's cost.",
+                "Along an arrow {H} may rise freely, but may fall by at most the edge's cost.",
                 "似乎把边的方向弄反了。沿箭头方向，{H} 升多少都行，但下降不能超过这条边的代价。"
             ),
             Misconception::IgnoresIncoming => say!(
                 self,
-                "The edges into the {node} seem to be left out. If its {H} is too low, {H} falls too fast along them.",
+                "The edges into the {node} count too. If its {H} is too low, {H} falls too fast along them.",
                 "似乎漏掉了指向这个{node}的边。它的 {H} 太低时，{H} 沿这些边会降得太快。"
             ),
             Misconception::BfsUsesStack => say!(
@@ -160,8 +160,18 @@ impl Lang {
             ),
             Misconception::CountsBlank => say!(
                 self,
-                "The blank seems to be counted. It is not a tile, and counting it could make {H} overestimate.",
+                "The blank is not a tile, and counting it could make {H} overestimate.",
                 "似乎把空格也算进去了。空格不是数码，算上它会使 {H} 高估。"
+            ),
+            Misconception::OtherTileCount => say!(
+                self,
+                "Misplaced tiles counts each such tile once. Manhattan distance adds up how far each one has to go.",
+                "不在位数是每个不在位的数码算 1。曼哈顿距离是把每个数码要走的步数加起来。"
+            ),
+            Misconception::PathAsOrder => say!(
+                self,
+                "That is the path that it finds. The order also has the {nodes} that it expands on side branches.",
+                "这是它找到的路径。扩展顺序还包括在岔路上扩展的{node}。"
             ),
         }
     }
@@ -192,12 +202,14 @@ impl Lang {
                 say!(self, "the closed list as the path", "把 {closed_list:#}当路径")
             }
             Misconception::RejectsEquality => say!(self, "rejecting equality", "不允许相等"),
-            Misconception::FewestEdges => say!(self, "the fewest edges", "只看边数最少的路线"),
+            Misconception::FewestEdges => {
+                say!(self, "missing a cheaper route", "漏掉了更便宜的路线")
+            }
             Misconception::InconsistentAsInadmissible => {
-                say!(self, "testing consistency instead", "错查了一致性")
+                say!(self, "testing consistency instead", "误按一致性判断")
             }
             Misconception::AdmissibleAsConsistent => {
-                say!(self, "testing admissibility instead", "错查了可采纳性")
+                say!(self, "testing admissibility instead", "误按可采纳性判断")
             }
             Misconception::ReversedEdge => say!(self, "reversing the edge", "方向弄反"),
             Misconception::IgnoresIncoming => say!(self, "forgetting incoming edges", "漏掉入边"),
@@ -208,6 +220,10 @@ impl Lang {
             Misconception::DfsUsesQueue => say!(self, "a queue for a stack", "把栈当成队列"),
             Misconception::GreedyUsesG => say!(self, "{G} in greedy search", "贪心搜索加了 {G}"),
             Misconception::CountsBlank => say!(self, "counting the blank", "把空格算在内"),
+            Misconception::OtherTileCount => {
+                say!(self, "the other heuristic", "算成了另一种启发函数")
+            }
+            Misconception::PathAsOrder => say!(self, "the path as the order", "把路径当成扩展顺序"),
         }
     }
 

@@ -38,12 +38,12 @@ impl Lang {
         match field {
             Field::Value(value) => Symbols::of(kind).for_value(value).to_owned(),
             Field::Cost => say!(self, "cost", "代价"),
-            Field::Lowest => say!(self, "lowest", "最低"),
-            Field::Highest => say!(self, "highest", "最高"),
+            Field::Lowest => say!(self, "lowest", "最小值"),
+            Field::Highest => say!(self, "highest", "最大值"),
         }
     }
 
-    /// An answer as it is repeated to the student, such as `g 7, h 3, f 10`.
+    /// An answer as it is repeated to the student, such as `g = 7, h = 3, f = 10`.
     pub fn describe_answer(self, question: &Question, part: &Part, answer: &Answer) -> String {
         let kind = question.file.rules.kind;
         let items: Vec<String> = match answer {
@@ -54,7 +54,7 @@ impl Lang {
             Answer::Numbers(numbers) => {
                 let fields = part.form.fields().iter().zip(numbers);
                 fields
-                    .map(|(&field, number)| format!("{} {number}", self.field_label(kind, field)))
+                    .map(|(&field, number)| format!("{} = {number}", self.field_label(kind, field)))
                     .collect()
             }
         };

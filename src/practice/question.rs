@@ -32,6 +32,8 @@ pub struct Part {
     pub right_answers: Vec<Answer>,
     /// What a student with each misconception would answer. That may happen to be right.
     pub mistaken_answers: Vec<(Misconception, Answer)>,
+    /// Why each of these choices is wrong, with its own numbers.
+    pub objections: Vec<(Choice, Bilingual)>,
     /// The right answer with its arithmetic.
     pub solution: Bilingual,
     pub solution_illustration: Illustration,
@@ -42,6 +44,8 @@ pub struct Part {
 pub enum Illustration {
     /// The problem without any search, and with a question mark on this node if one is given.
     Problem(Option<NodeId>),
+    /// The problem without any search, and with the cursor on this edge.
+    Edge(NodeId, NodeId),
     /// The search one step before this moment, with a mark on whatever that step changes.
     Before(Moment),
     At(Moment),
@@ -117,6 +121,11 @@ impl Part {
         }
         let found = self.mistaken_answers.iter().find(|(_, mistaken)| mistaken == answer);
         found.map(|&(misconception, _)| misconception)
+    }
+
+    pub fn objection_to(&self, answer: &Answer) -> Option<&Bilingual> {
+        let found = self.objections.iter().find(|(choice, _)| Answer::Choice(*choice) == *answer);
+        found.map(|(_, objection)| objection)
     }
 
     /// The misconceptions that cannot give a right answer here, even by luck.

@@ -75,7 +75,7 @@ impl Skill {
             Self::Compare => {
                 &[BfsUsesStack, BfsUsesCosts, DfsUsesQueue, IgnoresTerrain, GreedyUsesG]
             }
-            Self::Puzzle => &[CountsBlank, WrongHeuristic],
+            Self::Puzzle => &[CountsBlank, OtherTileCount],
         }
     }
 

@@ -54,6 +54,11 @@ fn question_about(graph: &Graph, changed: NodeId) -> Option<Question> {
     let illustration = Illustration::Problem(None);
     let mut choices: Vec<Choice> = nodes.iter().copied().map(Choice::Node).collect();
     choices.push(Choice::Nothing);
+    let objection = |&id: &NodeId| {
+        let name = node_name(problem, id);
+        let text = |lang: Lang| lang.h_is_allowed(ProblemKind::Graph, &name, h(id), true_cost(id));
+        (Choice::Node(id), in_both_languages(text))
+    };
     let part = Part {
         prompt: in_both_languages(|lang| lang.ask_if_admissible(ProblemKind::Graph)),
         illustration,
@@ -67,6 +72,7 @@ fn question_about(graph: &Graph, changed: NodeId) -> Option<Question> {
                 nodes_where(&|id| problem.inconsistent_edges(id).next().is_some()),
             ),
         ]),
+        objections: nodes.iter().map(objection).collect(),
         solution: in_both_languages(|lang| solution(lang, &searched, changed, &cheapest_route)),
         solution_illustration: Illustration::Overlay(Overlay::Heuristic),
     };
@@ -95,12 +101,15 @@ fn solution(lang: Lang, searched: &Searched, changed: NodeId, route: &NodePath) 
 
 messages! {
     ask_if_admissible() using {H} =>
-        "The number in each node is its {H}. Which node keeps {H} from being admissible, if any?",
-        "节点里的数字是它的 {H}。哪个节点使 {H} 不可采纳？也可能没有。";
+        "The number in each node is its {H}. At which node, if any, is {H} not admissible?",
+        "节点里的数字是它的 {H}。哪个节点的 {H} 不可采纳？若没有，选“没有”。";
+    h_is_allowed(name: &str, h: u64, cost: u64) using {H} =>
+        "{name} has {H} = {h}, and its true cost is {cost}.",
+        "{name} 的 {H} = {h}，实际代价是 {cost}。";
     why_admissible() using {H} =>
-        "None: each node now shows its {H} and then its true cost, and no {H} is greater.",
-        "没有：每个节点现在先显示 {H}，再显示实际代价，没有哪个 {H} 更大。";
+        "No {H} is above its node's true cost to the goal. Each node now shows its {H} and then that cost.",
+        "所有 {H} 都不超过到终点的实际代价。每个节点现在先显示 {H}，再显示实际代价。";
     why_not_admissible(name: &str, h: u64, route: &str, cost: u64) using {H} =>
-        "{name} has {H} {h}, but the route {route} costs only {cost}. Each node now shows its {H} and then its true cost.",
-        "{name} 的 {H} 是 {h}，而路线 {route} 的代价只有 {cost}。每个节点现在先显示 {H}，再显示实际代价。";
+        "{name} has {H} = {h}, but the route {route} costs only {cost}. Each node now shows its {H} and then its true cost to the goal.",
+        "{name} 的 {H} = {h}，而路线 {route} 的代价只有 {cost}。每个节点现在先显示 {H}，再显示实际代价。";
 }

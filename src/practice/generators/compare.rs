@@ -54,12 +54,16 @@ fn question_about(graph: &Graph, algorithm: Algorithm) -> Option<Question> {
     let mistaken_orders = confusions(algorithm).iter().map(|&(misconception, other)| {
         (misconception, ways_to_write_order(&search_with(graph, other).timeline))
     });
+    let mut mistaken_answers = by_misconception(mistaken_orders);
+    let path = timeline.ending()?.path()?.nodes.clone();
+    mistaken_answers.push((Misconception::PathAsOrder, Answer::Sequence(path)));
     let part = Part {
         prompt: in_both_languages(|lang| prompt(lang, timeline)),
         illustration: Illustration::Problem(None),
         form: Form::Sequence(nodes_by_name(graph)),
         right_answers: ways_to_write_order(timeline),
-        mistaken_answers: by_misconception(mistaken_orders),
+        mistaken_answers,
+        objections: Vec::new(),
         solution: in_both_languages(|lang| solution(lang, timeline)),
         solution_illustration: Illustration::Overlay(Overlay::ClosingOrder),
     };
@@ -122,7 +126,11 @@ fn solution(lang: Lang, timeline: &Timeline) -> String {
     let mut items = Vec::new();
     for node in picks(timeline).into_iter().filter_map(|id| view.scored_node(id)) {
         let name = node_name(problem, node.id);
-        items.push(if problem.algorithm().uses_f() { format!("{name} {}", node.f) } else { name });
+        items.push(if problem.algorithm().uses_f() {
+            format!("{name} ({})", node.f)
+        } else {
+            name
+        });
     }
     let order = items.join(", ");
     match problem.algorithm() {

@@ -7,7 +7,6 @@ use crate::graph::{Decimal, Graph, NodeId};
 use crate::grid::generate::SeededRng;
 use crate::practice::question::{Answer, Choice, Field, Form, Illustration, Part, Question};
 use crate::practice::skill::Skill;
-use crate::scene::Overlay;
 use crate::search::{Distances, Problem, ProblemKind};
 use crate::text::{Lang, in_both_languages, node_name};
 
@@ -77,11 +76,16 @@ fn edge_question(graph: &Graph, is_inconsistent: bool) -> Option<Question> {
     let mut choices: Vec<Choice> = edges.iter().map(as_choice).collect();
     choices.push(Choice::Nothing);
 
-    let tightest = *edges.iter().min_by_key(|edge| edge.limit().saturating_sub(edge.from_h))?;
-    let solution = in_both_languages(|lang| match broken.first() {
-        Some(&edge) => lang.describe_inconsistent_edge(problem, edge) + lang.choose(".", "。"),
-        None => why_consistent(lang, problem, tightest),
+    // The solution is about the edge that breaks the rule, or else the one that comes closest.
+    let worst = *edges.iter().min_by_key(|edge| edge.limit() as i64 - edge.from_h as i64)?;
+    let solution = in_both_languages(|lang| {
+        let verdict =
+            if is_inconsistent { lang.consistency_rule(KIND) } else { lang.why_consistent(KIND) };
+        lang.join_sentences(&[verdict, test_edge(lang, problem, worst)])
     });
+    let objection = |edge: &EdgeValues| {
+        (as_choice(edge), in_both_languages(|lang| test_edge(lang, problem, *edge)))
+    };
     let part = Part {
         prompt: in_both_languages(|lang| lang.ask_if_consistent(KIND)),
         illustration: Illustration::Problem(None),
@@ -92,21 +96,30 @@ fn edge_question(graph: &Graph, is_inconsistent: bool) -> Option<Question> {
             (Misconception::ReversedEdge, edges_where(|edge| edge.to_h > edge.cost + edge.from_h)),
             (Misconception::RejectsEquality, edges_where(|edge| edge.from_h >= edge.limit())),
         ]),
+        objections: edges.iter().map(objection).collect(),
         solution,
-        solution_illustration: Illustration::Overlay(Overlay::Heuristic),
+        solution_illustration: Illustration::Edge(worst.from, worst.to),
     };
     Some(Question { skill: Skill::Consistent, file: searched.file.clone(), parts: vec![part] })
 }
 
-fn why_consistent(lang: Lang, problem: &Problem, tightest: EdgeValues) -> String {
-    let EdgeValues { from_h, cost, to_h, .. } = tightest;
-    let from = node_name(problem, tightest.from);
-    let to = node_name(problem, tightest.to);
-    say!(
-        lang,
-        "None: on every edge, h is at most cost + next h. The closest is {from} → {to}, where {from_h} is not above {cost}+{to_h}.",
-        "没有：每条边上，h 都不大于代价加下一个 h。最接近的是 {from} → {to}：{from_h} 不大于 {cost}+{to_h}。"
-    )
+fn test_edge(lang: Lang, problem: &Problem, edge: EdgeValues) -> String {
+    let EdgeValues { from_h, cost, to_h, .. } = edge;
+    let from = node_name(problem, edge.from);
+    let to = node_name(problem, edge.to);
+    if from_h > edge.limit() {
+        say!(
+            lang,
+            "On {from} → {to}, {from_h} is above {cost}+{to_h}.",
+            "{from} → {to} 上，{from_h} 大于 {cost}+{to_h}。"
+        )
+    } else {
+        say!(
+            lang,
+            "On {from} → {to}, {from_h} is not above {cost}+{to_h}.",
+            "{from} → {to} 上，{from_h} 不大于 {cost}+{to_h}。"
+        )
+    }
 }
 
 fn range_question(graph: &Graph, node: NodeId) -> Option<Question> {
@@ -126,6 +139,13 @@ fn range_question(graph: &Graph, node: NodeId) -> Option<Question> {
         *edges.iter().find(|edge| edge.to == node && edge.from_h == edge.cost + lowest)?;
     let edge_out = *edges.iter().find(|edge| edge.from == node && edge.limit() == highest)?;
     let true_cost = whole(distances.get(problem, node)?);
+    // Against the arrows, the edges out of the node set its lowest H, and those into it its highest.
+    let edges_out = edges.iter().filter(|edge| edge.from == node);
+    let edges_in = edges.iter().filter(|edge| edge.to == node);
+    let reversed_range = vec![
+        edges_out.map(|edge| edge.to_h.saturating_sub(edge.cost)).max()?,
+        edges_in.map(|edge| edge.from_h + edge.cost).min()?,
+    ];
     let name = node_name(problem, node);
     let illustration = Illustration::Problem(Some(node));
     let part = Part {
@@ -137,7 +157,9 @@ fn range_question(graph: &Graph, node: NodeId) -> Option<Question> {
             (Misconception::AdmissibleAsConsistent, Answer::Numbers(vec![0, true_cost])),
             (Misconception::IgnoresIncoming, Answer::Numbers(vec![0, highest])),
             (Misconception::RejectsEquality, Answer::Numbers(vec![lowest + 1, highest - 1])),
+            (Misconception::ReversedEdge, Answer::Numbers(reversed_range)),
         ],
+        objections: Vec::new(),
         solution: in_both_languages(|lang| explain_range(lang, problem, edge_in, edge_out)),
         solution_illustration: illustration,
     };
@@ -156,18 +178,25 @@ fn explain_range(
     let after = node_name(problem, edge_out.to);
     let lowest = format!("{}-{} = {}", edge_in.from_h, edge_in.cost, edge_in.from_h - edge_in.cost);
     let highest = format!("{}+{} = {}", edge_out.cost, edge_out.to_h, edge_out.limit());
-    say!(
+    let limits = say!(
         lang,
         "{before} → {name} needs at least {lowest}, and {name} → {after} allows at most {highest}.",
         "{before} → {name} 要求至少 {lowest}，{name} → {after} 要求至多 {highest}。"
-    )
+    );
+    lang.join_sentences(&[lang.consistency_rule(KIND), limits])
 }
 
 messages! {
     ask_if_consistent() using {H} =>
-        "The number in each node is its {H}. Which edge keeps {H} from being consistent, if any?",
-        "节点里的数字是它的 {H}。哪条边使 {H} 不一致？也可能没有。";
+        "The number in each node is its {H}. On which edge, if any, is {H} not consistent?",
+        "节点里的数字是它的 {H}。哪条边上 {H} 不一致？若没有，选“没有”。";
+    consistency_rule() using {H} =>
+        "Along an edge, {H} may fall by at most its cost.",
+        "沿一条边，{H} 的降幅不能超过边的代价。";
+    why_consistent() using {H} =>
+        "Along no edge does {H} fall by more than the cost. This one comes closest.",
+        "没有哪条边上 {H} 的降幅超过代价。最接近的是这一条。";
     ask_safe_range(name: &str) using {H} =>
         "The number in each node is its {H}. If only the {H} of {name} changes, how low and how high can it be while {H} stays consistent?",
-        "节点里的数字是它的 {H}。只改 {name} 的 {H}，要使 {H} 保持一致，它最低和最高可以是多少？";
+        "节点里的数字是它的 {H}。只改 {name} 的 {H}，要使 {H} 保持一致，它的最小值和最大值是多少？";
 }

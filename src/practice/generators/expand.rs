@@ -98,6 +98,7 @@ fn part_about(step: &NeighborStep) -> Part {
         form: Form::Numbers(fields, skips),
         right_answers: vec![right_answer],
         mistaken_answers: mistaken_answers(step),
+        objections: Vec::new(),
         solution: step.solution(),
         solution_illustration: Illustration::At(step.moment),
     }

@@ -4,6 +4,7 @@ use super::problems::Searched;
 use super::sampling::{by_misconception, one_in, sample};
 use crate::grading::Misconception;
 use crate::grid::generate::SeededRng;
+use crate::mapfile::Bilingual;
 use crate::practice::question::{Answer, Choice, Form, Illustration, Part, Question};
 use crate::practice::skill::Skill;
 use crate::search::{Moment, NodeValue, Phase, Problem, Round, ScoredNode};
@@ -53,6 +54,7 @@ fn question_about(searched: &Searched, round: Round) -> Option<Question> {
             (Misconception::IgnoresH, lowest(&open, NodeValue::G)),
             (Misconception::OnlyNeighbors, lowest(&neighbors, NodeValue::F)),
         ]),
+        objections: open.iter().map(|&node| objection(problem, node)).collect(),
         solution: in_both_languages(|lang| solution(lang, problem, &open)),
         solution_illustration: Illustration::At(moment),
     };
@@ -68,6 +70,16 @@ fn tied_for_lowest(nodes: &[ScoredNode], value: NodeValue) -> Vec<ScoredNode> {
 fn lowest(nodes: &[ScoredNode], value: NodeValue) -> Vec<Answer> {
     let tied = tied_for_lowest(nodes, value);
     tied.iter().map(|node| Answer::Choice(Choice::Node(node.id))).collect()
+}
+
+fn objection(problem: &Problem, node: ScoredNode) -> (Choice, Bilingual) {
+    let ScoredNode { id, f, g, h, .. } = node;
+    let name = node_name(problem, id);
+    let text = in_both_languages(|lang| {
+        let Terms { F, .. } = lang.terms(problem.kind());
+        say!(lang, "{name} has {F} = {g}+{h} = {f}.", "{name} 的 {F} = {g}+{h} = {f}。")
+    });
+    (Choice::Node(id), text)
 }
 
 fn solution(lang: Lang, problem: &Problem, open: &[ScoredNode]) -> String {
@@ -86,7 +98,7 @@ fn solution(lang: Lang, problem: &Problem, open: &[ScoredNode]) -> String {
     say!(
         lang,
         "{name} has the lowest {F} = {G} + {H} = {g}+{h} = {f}.",
-        "{name} 的 {F} = {G} + {H} = {g}+{h} = {f} 最小。"
+        "{name} 的 {F} 最小：{G} + {H} = {g}+{h} = {f}。"
     )
 }
 

@@ -47,8 +47,9 @@ fn question_about(puzzle: Puzzle, heuristic: TileHeuristic) -> Question {
         right_answers: vec![Answer::Numbers(vec![right])],
         mistaken_answers: vec![
             (Misconception::CountsBlank, Answer::Numbers(vec![right + u64::from(blank_term)])),
-            (Misconception::WrongHeuristic, Answer::Numbers(vec![h(puzzle, other_heuristic)])),
+            (Misconception::OtherTileCount, Answer::Numbers(vec![h(puzzle, other_heuristic)])),
         ],
+        objections: Vec::new(),
         solution: in_both_languages(|lang| solution(lang, puzzle, heuristic)),
         solution_illustration: Illustration::At(Moment::Start),
     };
@@ -81,8 +82,8 @@ fn solution(lang: Lang, puzzle: Puzzle, heuristic: TileHeuristic) -> String {
     match heuristic {
         TileHeuristic::Manhattan => say!(
             lang,
-            "Tiles {tiles} are {sum} rows and columns from their places, so h = {h}.",
-            "数码 {tiles} 离目标位置的行数加列数是 {sum}，所以 h = {h}。"
+            "Count the rows and columns from each tile to its place. For tiles {tiles}, that is {sum}, so h = {h}.",
+            "数出每个数码离目标位置的行数加列数。数码 {tiles} 分别是 {sum}，所以 h = {h}。"
         ),
         TileHeuristic::Misplaced => say!(
             lang,

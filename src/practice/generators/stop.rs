@@ -47,6 +47,7 @@ fn question_about(searched: &Searched, may_stop: bool) -> Option<Question> {
             Misconception::ClosedListAsPath,
             in_either_direction(&picks(timeline)),
         )]),
+        objections: Vec::new(),
         solution: path_solution(problem, path),
         solution_illustration: Illustration::At(Moment::End),
     };
@@ -108,6 +109,7 @@ fn decision(timeline: &Timeline, round: Round, right: Choice, solution: Bilingua
             (Misconception::EarlyStop, Answer::Choice(Choice::Yes)),
             (Misconception::LateStop, Answer::Choice(Choice::No)),
         ],
+        objections: Vec::new(),
         solution,
         solution_illustration: illustration,
     }

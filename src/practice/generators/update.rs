@@ -49,6 +49,7 @@ fn parts_about(step: &NeighborStep, is_updated: bool) -> Option<Vec<Part>> {
             (Misconception::NoUpdate, Answer::Choice(Choice::No)),
             (Misconception::Overwrites, Answer::Choice(Choice::Yes)),
         ],
+        objections: Vec::new(),
         solution: step.solution(),
         solution_illustration: Illustration::At(step.moment),
     };
@@ -83,7 +84,7 @@ fn parts_about(step: &NeighborStep, is_updated: bool) -> Option<Vec<Part>> {
 messages! {
     ask_if_updated(current: &str, name: &str) using {G, open_list} =>
         "A* expands {current} and reaches {name}, which is already open. Does its {G} change?",
-        "A* 扩展 {current} 时遇到已在 {open_list:#}中的 {name}。它的 {G} 会变吗？";
+        "A* 扩展 {current} 时遇到已在 {open_list:#}中的 {name}。它的 {G} 是否改变？";
     ask_new_values(name: &str) using {F, G} =>
         "What are the new {G} and {F} of {name}?",
         "{name} 新的 {G} 和 {F} 是多少？";

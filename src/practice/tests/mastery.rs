@@ -87,7 +87,7 @@ fn a_student_with_one_misconception_is_told_its_name_and_never_masters_that_skil
                     let misconception = (question.skill == skill).then_some(misconception);
                     answers_of(Student { misconception }, question, rng)
                 });
-                assert!(attempt.misconception.is_none_or(|named| named == misconception));
+                assert_eq!(attempt.misconception.unwrap_or(misconception), misconception);
                 assert!(!session.progress.is_mastered(skill), "{misconception:?}");
             }
             assert_eq!(session.progress.suspected_misconception(skill), Some(misconception));

@@ -237,7 +237,7 @@ impl Student {
             let home = (0..9).find(|&other| puzzle.goal.tile(other) == tile).unwrap();
             let distance = (slot % 3).abs_diff(home % 3) + (slot / 3).abs_diff(home / 3);
             if tile != 0 || self.has(CountsBlank) {
-                h += if is_manhattan != self.has(WrongHeuristic) {
+                h += if is_manhattan != self.has(OtherTileCount) {
                     distance
                 } else {
                     distance.min(1)

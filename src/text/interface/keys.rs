@@ -147,7 +147,7 @@ labels! {
     CHOOSE_ANSWER: footer("choose", "选择"), help("the previous, next choice", "上一个、下一个选项");
     GIVE_UP: footer("don't know", "不会做"), help("show the answer: a miss", "看答案，算作没答对");
     NEXT_QUESTION: footer("next question", "下一题"), help("the next question", "下一题");
-    STEP_THROUGH: footer("step through it", "单步看这道题"), help("step through this problem", "单步查看这道题的搜索");
+    STEP_THROUGH: footer("step through it", "逐步演示"), help("step through this problem", "单步查看这道题的搜索");
     BACK_TO_PRACTICE: footer("back to practice", "回到练习"), help("come back to practice", "回到练习");
     SKILLS: footer("progress", "进度"), help("the state of each skill", "各项技能的进度");
     CLOSE_SKILLS: footer("back", "返回"), help("close the skills", "关闭技能进度");

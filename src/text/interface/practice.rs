@@ -6,6 +6,7 @@ messages! {
     practice_mode() => "practice", "练习";
     drill_mode() => "one skill", "单项练习";
     question_number(number: u64) => "Question {number}", "第 {number} 题";
+    your_pick() => "your pick", "你选的";
     streak_label() => "right in a row", "连续答对";
     mastered_label() => "mastered", "已掌握";
     not_tried_label() => "not tried", "还没练过";

@@ -94,7 +94,10 @@ impl Tui {
 #[test]
 fn a_student_gets_from_the_menu_to_ready_by_keyboard_alone() {
     let mut tui = Tui::open("wall");
-    tui.press("m Down Down Down Down Down Down Down Down Down Down Down Down").shows("> Practice for the exam").press("Enter").shows("Question 1");
+    tui.press("m Down Down Down Down Down Down Down Down Down Down Down Down")
+        .shows("> Practice for the exam")
+        .press("Enter")
+        .shows("Question 1");
     for _ in 0..50 {
         if tui.type_right_answers().shows("Right!").practice().progress.is_ready() {
             tui.shows("You are ready for the exam").press("p").shows("You are ready");
@@ -124,7 +127,7 @@ fn a_student_gets_ready_by_mouse_alone_in_both_languages() {
 fn a_click_on_the_picture_answers_and_never_edits() {
     let mut tui = Tui::practicing(drill(Skill::Pick));
     let closed = tui.node_rect("S").as_position();
-    tui.click_at(closed).shows("with the buttons below");
+    tui.click_at(closed).shows("The buttons below");
     let best = tui.node_rect("G").as_position();
     tui.click_at(best).shows("Right!").click_at(closed).press("q");
     assert!(tui.command.is_some());
@@ -133,9 +136,11 @@ fn a_click_on_the_picture_answers_and_never_edits() {
 #[test]
 fn a_wrong_answer_is_named_and_its_problem_can_be_stepped_through() {
     let mut tui = Tui::practicing(drill(Skill::Pick));
-    tui.press("a Enter").shows("“A” is not right. Likely mistake: ignoring h.").shows("9+0 = 9");
+    tui.press("a Enter")
+        .shows("“A” is not right. A has f = 4+7 = 11. Likely mistake: ignoring h.")
+        .shows("9+0 = 9");
     let result = tui.screen();
-    tui.press("s").shows("Before round 1").press("End").shows("Esc back to practice");
+    tui.press("s").shows("Round 3").press("End").shows("Esc back to practice");
     assert_eq!(tui.press("Esc").screen(), result);
     tui.press("p").shows("Watch out for: ignoring h").shows("4 A* against Dijkstra");
     tui.press("Right Enter").lacks("Question 1").shows("A* against Dijkstra");
@@ -148,6 +153,22 @@ fn enter_alone_is_never_a_wrong_answer() {
         let mut tui = Tui::practicing(drill(skill));
         assert!(!tui.press("Enter Enter Enter").practice().is_answered(), "{skill:?}");
     }
+}
+
+#[test]
+fn a_sum_is_refused_and_a_dash_separates_the_ends_of_a_range() {
+    let mut tui = Tui::practicing(drill(Skill::Puzzle));
+    for text in ["4+4", "8.5"] {
+        tui.press(text).press("Enter").shows("one whole number");
+    }
+    tui.press("8 Enter").shows("Right!");
+
+    let mut tui = Tui::practicing(drill(Skill::Consistent));
+    while tui.practice().part().form.fields().is_empty() {
+        tui.press("x Enter");
+    }
+    let Answer::Numbers(range) = tui.right_answer() else { panic!() };
+    tui.press(&format!("{}-{} Enter", range[0], range[1])).shows("Right!");
 }
 
 #[test]

@@ -170,12 +170,16 @@ fn assert_graph_nodes_match(buffer: &Buffer, placement: &GraphPlacement, scene: 
             name += &format!("#{entry}");
         }
 
-        let expected = if layout.detail == TileDetail::Brief {
+        let shown = words_in(buffer, area).concat();
+        let expected = if layout.detail == TileDetail::Brief && scene.appearance(id).is_asked {
+            // A tile of one row has room only for the question mark.
+            assert!(shown.ends_with('?'), "{shown}");
+            name
+        } else if layout.detail == TileDetail::Brief {
             format!("{name}{}", if f.is_empty() { g } else { f })
         } else {
             format!("{f}{name}{g}{h}")
         };
-        let shown = words_in(buffer, area).concat();
         assert_eq!(without_marks(&shown), without_marks(&expected), "{:?} {layout:?}", view.moment);
         checked += 1;
     }

@@ -11,7 +11,7 @@ use crate::tui::app::action::{PracticeInput, StepDirection};
 use crate::tui::app::quiz::fields::Fields;
 
 /// No right answer comes near these limits.
-const MAX_DIGITS: usize = 3;
+const MAX_FIELD_LENGTH: usize = 7;
 const MAX_SEQUENCE_LENGTH: usize = 14;
 
 #[derive(Default)]
@@ -39,6 +39,12 @@ impl DraftAnswer {
         let is_begun = !self.typed.is_empty() || !self.sequence.is_empty();
         // The arrow in `A->B` must not act as the key that zooms.
         is_begun && (character == '>' || choice_beginning_with(question, form, &word).is_some())
+    }
+
+    /// Whether a field holds more than digits.
+    pub fn has_arithmetic(&self, form: &Form) -> bool {
+        let mut texts = (0..form.fields().len()).map(|index| self.fields.text(index));
+        texts.any(|text| !text.bytes().all(|byte| byte.is_ascii_digit()))
     }
 
     /// Applies an input, and returns the answer if that input gives it.
@@ -82,16 +88,20 @@ impl DraftAnswer {
 
     fn type_character(&mut self, question: &Question, form: &Form, character: char) {
         let field_count = form.fields().len();
-        if field_count > 0 && character.is_ascii_digit() {
+        // If the `+` in `4+4` were dropped, the answer would be 44. It is kept, and later refused.
+        let is_separator =
+            " ,".contains(character) || ("-~".contains(character) && field_count > 1);
+        let is_arithmetic = "+-*.=".contains(character) && !is_separator;
+        if field_count > 0 && (character.is_ascii_digit() || is_arithmetic) {
             self.select(None);
             self.fields.type_character(character, field_count);
-            if self.fields.text(self.fields.focus()).len() > MAX_DIGITS {
+            if self.fields.text(self.fields.focus()).len() > MAX_FIELD_LENGTH {
                 self.fields.erase();
             }
             return;
         }
-        if field_count > 0 && (character == ' ' || character == ',') {
-            self.fields.type_character(character, field_count);
+        if field_count > 0 && is_separator {
+            self.fields.type_character(' ', field_count);
             return;
         }
 
@@ -146,6 +156,11 @@ impl DraftAnswer {
         }
         match form {
             Form::OneOf(_) => None,
+            Form::Numbers(..) if self.has_arithmetic(form) => {
+                // What is typed next replaces the field.
+                self.fields.set_focus(self.fields.focus());
+                None
+            }
             Form::Numbers(fields, _) => {
                 let numbers = self.fields.submit(fields.len())?;
                 Some(Answer::Numbers(numbers.into_iter().map(|number| number as u64).collect()))

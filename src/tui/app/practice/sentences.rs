@@ -18,10 +18,15 @@ impl Practice {
     }
 
     fn question_sentences(&self, lang: Lang) -> Vec<Sentence> {
-        let praise = if self.part_index > 0 { lang.right_answer() } else { String::new() };
-        let prompt = lang.join_sentences(&[praise, lang.localize(&self.part().prompt)]);
-        let mut sentences = vec![Tone::Current.sentence(prompt)];
-
+        let mut sentences = vec![Tone::Current.sentence(lang.localize(&self.part().prompt))];
+        // The first part is not numbered, since the number of parts could give its answer away.
+        if self.part_index > 0 {
+            let progress = lang.next_part(self.part_index + 1, self.question.parts.len());
+            sentences.insert(0, Tone::Added.sentence(progress));
+        }
+        if self.question.file.draft().is_some() {
+            sentences.push(Tone::Heading.sentence(lang.how_to_read_a_grid()));
+        }
         if self.question_number() == 1 && self.part_index == 0 {
             let introduction = lang.practice_introduction(Skill::ALL.len());
             sentences.push(Tone::Heading.sentence(introduction));
@@ -58,6 +63,10 @@ impl Practice {
             }
             None => lang.answer_shown(),
         }];
+        if let Some(objection) = result.answer.as_ref().and_then(|answer| part.objection_to(answer))
+        {
+            verdict.push(lang.localize(objection));
+        }
         if let Some(misconception) = misconception {
             verdict.push(lang.name_mistake(&lang.misconception_title(misconception, kind)));
         }
@@ -80,7 +89,12 @@ messages! {
     practice_introduction(skill_count: usize) =>
         "There are {skill_count} skills. Master each one with several right answers in a row.",
         "共有 {skill_count} 项技能。连续答对几题，就算掌握了一项。";
-    answer_below() => "Give your answer with the buttons below.", "请用下面的按钮作答。";
+    next_part(number: usize, count: usize) => "Right! Now part {number} of {count}:", "对了！第 {number} 问（共 {count} 问）：";
+    how_to_read_a_grid() =>
+        "Cells are (column,row). Each has F at the top, and G and H below.",
+        "方格写作 (列,行)。格内上方是 F，下方是 G 和 H。";
+    answer_below() => "The buttons below show what can be answered.", "可选的答案见下面的按钮。";
+    whole_numbers_only() => "Give one whole number in each field.", "每一栏请填一个整数。";
     not_this_answer(answer: &str) => "“{answer}” is not right.", "“{answer}”不对。";
     answer_shown() => "Here is the answer. It counts as a miss.", "答案如下。这一题算作没答对。";
     name_mistake(title: &str) => "Likely mistake: {title}.", "可能的原因：{title}。";

@@ -86,7 +86,7 @@ impl Practice {
     /// The moment of the search that the illustration needs.
     pub fn moment(&self) -> Moment {
         match self.illustration() {
-            Illustration::Problem(_) => Moment::Start,
+            Illustration::Problem(_) | Illustration::Edge(..) => Moment::Start,
             Illustration::Before(moment) | Illustration::At(moment) => moment,
             Illustration::Overlay(_) => Moment::End,
         }
@@ -97,9 +97,12 @@ impl Practice {
         !matches!(self.part().illustration, Illustration::Problem(_))
     }
 
-    /// The choice that Enter would give as the answer.
+    /// The choice that Enter would give as the answer, or the edge that the solution is about.
     pub fn selected_choice(&self) -> Option<Choice> {
-        self.draft.selected
+        match self.illustration() {
+            Illustration::Edge(from, to) => Some(Choice::Edge(from, to)),
+            _ => self.draft.selected,
+        }
     }
 
     /// The node that the student picked by mistake.
@@ -143,12 +146,15 @@ impl Practice {
     /// What to say when an input that might have been meant as an answer is not one.
     fn hint_about(&self, input: PracticeInput) -> Option<Effect> {
         let form = &self.part().form;
-        let is_no_answer = match input {
-            PracticeInput::Choose(choice) => !form.choices().contains(&choice),
-            PracticeInput::Submit => form.fields().is_empty(),
-            _ => false,
+        let hint = match input {
+            PracticeInput::Choose(choice) if !form.choices().contains(&choice) => {
+                Lang::answer_below
+            }
+            PracticeInput::Submit if form.fields().is_empty() => Lang::answer_below,
+            PracticeInput::Submit if self.draft.has_arithmetic(form) => Lang::whole_numbers_only,
+            _ => return None,
         };
-        is_no_answer.then(|| Effect::note(Lang::answer_below))
+        Some(Effect::note(hint))
     }
 
     fn finish(&mut self, answer: Option<Answer>) -> Vec<Effect> {
@@ -175,7 +181,14 @@ impl Practice {
                 self.ask_next();
                 vec![Effect::ShowPractice]
             }
-            PracticeInput::StepThrough => vec![Effect::LeaveMode, Effect::Jump(Moment::Start)],
+            PracticeInput::StepThrough => {
+                // The student can step back from there, if the earlier rounds are unclear too.
+                let before_question = match self.moment() {
+                    Moment::In(round, _) => Moment::end_of(round.previous()),
+                    Moment::Start | Moment::End => Moment::Start,
+                };
+                vec![Effect::LeaveMode, Effect::Jump(before_question)]
+            }
             _ => Vec::new(),
         }
     }

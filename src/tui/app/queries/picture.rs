@@ -38,6 +38,7 @@ impl App {
         let is_fine = self.display.by_neighbor || self.is_asking();
         let (hides_search, asked) = match self.illustration() {
             Some(Illustration::Problem(asked)) => (true, asked),
+            Some(Illustration::Edge(..)) => (true, None),
             _ => (false, None),
         };
         let inspected = self

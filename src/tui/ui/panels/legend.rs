@@ -106,6 +106,10 @@ fn add_entries_for_kind(
             if detail == DetailLevel::Numbers && lists_closed {
                 entries.push(LegendItem::new(ARROW_PAINT, lang.parent_label()));
             }
+            // A student may come to practice without having seen a lesson.
+            if app.active_practice().is_some() {
+                entries.insert(0, LegendItem::new(Paint::Wall, lang.wall_label()));
+            }
         }
         ProblemKind::Graph => {
             let endpoints = [Endpoint::Start, Endpoint::Goal].map(|endpoint| {
@@ -167,7 +171,9 @@ fn entries_of_search(app: &App, scene: &Scene, detail: DetailLevel) -> Vec<Legen
         entries.push(LegendItem::new(Paint::Asked, lang.asked_label()));
     }
     if scene.options.wrong_pick.is_some() {
-        entries.push(LegendItem::new(Paint::WrongPick, lang.students_pick()));
+        let is_own = app.active_practice().is_some();
+        let meaning = if is_own { lang.your_pick() } else { lang.students_pick() };
+        entries.push(LegendItem::new(Paint::WrongPick, meaning));
     }
     // Terrain needs no entry where a cell shows its cost: among its numbers, or as its mark.
     let cells_show_cost =
