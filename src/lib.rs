@@ -37,9 +37,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Only the terminal program uses the timeline, the map generators and the lessons. Without the
-// `cli` feature they would be reported as dead code.
-#![cfg_attr(not(feature = "cli"), allow(dead_code))]
+// Only the terminal program uses all of the code. Without the `cli` feature, much would be reported
+// as unused.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 // The modules are listed in layers: each imports only those above it. The blank lines keep rustfmt
 // from sorting them.
@@ -53,32 +53,32 @@ pub mod search;
 
 pub mod mapfile;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 mod lessons;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 mod graph_layout;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 mod scene;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 #[macro_use]
 mod text;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 mod export;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 mod grading;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 mod practice;
 
 #[cfg(feature = "cli")]
 mod system;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 mod tui;
 
 #[cfg(feature = "cli")]

@@ -21,7 +21,8 @@ const COLUMN_COUNT: usize = 7;
 const OPEN_LIST_WIDTH: usize = 32;
 const CLOSED_LIST_WIDTH: usize = 18;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum TraceFormat {
     Table,
     Csv,

@@ -25,7 +25,7 @@ mod hints;
 pub(crate) mod import;
 mod legend;
 mod line;
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) mod load;
 pub(crate) mod native;
 mod notice;
@@ -40,5 +40,5 @@ pub(crate) use hints::Hints;
 pub(crate) use import::grid::AmbiguousMap;
 pub use legend::{Legend, LegendError};
 pub use notice::{Form, Notice};
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub(crate) use {error::format_symbol_counts, legend::Meaning};

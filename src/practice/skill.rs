@@ -4,7 +4,8 @@ use crate::grading::Misconception;
 use crate::search::ProblemKind;
 
 // The skills in teaching order. The doc comments on the variants are `--help` text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Skill {
     /// Choose the next node
     Pick,

@@ -1,12 +1,11 @@
 //! The two languages, and the helpers that choose between their texts and punctuation.
 
-use clap::ValueEnum;
-
 use super::sanitize::strip_control_chars;
 use crate::mapfile::Bilingual;
 use crate::mapfile::decode::EncodingHint;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Lang {
     /// English
     En,

@@ -3,15 +3,11 @@
 //! The `textwrap` crate does the wrapping. This module tells it where a line may break: never
 //! inside a Chinese word, and not inside a short equation.
 
-use std::collections::HashSet;
 use std::ops::Range;
 
-use icu_segmenter::WordSegmenter;
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator};
 use unicode_width::UnicodeWidthStr;
-
-use super::names::strip_name_marks;
 
 /// The widest piece of an equation that is kept on one line.
 const MAX_EQUATION_WIDTH: usize = 24;
@@ -64,7 +60,14 @@ fn split_words_and_equations(line: &str) -> Words<'_> {
 ///
 /// Unicode's rules allow a break between any two Chinese characters. Of those breaks, this keeps
 /// only the ones where a dictionary says that a word ends.
+#[cfg(feature = "cli")]
 fn split_words(line: &str) -> Words<'_> {
+    use std::collections::HashSet;
+
+    use icu_segmenter::WordSegmenter;
+
+    use super::names::strip_name_marks;
+
     let fragments = WordSeparator::UnicodeBreakProperties.find_words(line);
     if strip_name_marks(line).is_ascii() {
         return fragments;
@@ -83,6 +86,12 @@ fn split_words(line: &str) -> Words<'_> {
         }
     }
     Box::new(words.into_iter())
+}
+
+/// The browser version keeps every break, because the dictionary would triple the page's size.
+#[cfg(not(feature = "cli"))]
+fn split_words(line: &str) -> Words<'_> {
+    WordSeparator::UnicodeBreakProperties.find_words(line)
 }
 
 /// The number of bytes in a word and in the whitespace after it.

@@ -1,9 +1,6 @@
 //! The title shown for a map: the one in its file, or else a name based on where it came from.
 
-use clap::ValueEnum;
-
 use super::{Lang, strip_control_chars};
-use crate::lessons::generated::GeneratorKind;
 use crate::mapfile::AnyFile;
 use crate::mapfile::opened::Origin;
 
@@ -34,16 +31,15 @@ fn unsaved_name_in_chinese(name: &str) -> Option<String> {
         "map" => "新地图",
         "stdin" => "标准输入",
         "recovered" => "恢复的地图",
-        _ => match GeneratorKind::from_str(stem, false).ok()? {
-            GeneratorKind::Random => "随机障碍",
-            GeneratorKind::Maze => "随机迷宫",
-            GeneratorKind::Terrain => "随机地形",
-            GeneratorKind::Exercise => "练习题",
-            GeneratorKind::Graph => "图",
-            GeneratorKind::Puzzle => "八数码",
-            // These two keep their English names.
-            GeneratorKind::Empty | GeneratorKind::Exam => return None,
-        },
+        "pasted" => "粘贴的地图",
+        "link" => "链接中的地图",
+        "random" => "随机障碍",
+        "maze" => "随机迷宫",
+        "terrain" => "随机地形",
+        "exercise" => "练习题",
+        "graph" => "图",
+        "puzzle" => "八数码",
+        _ => return None,
     };
     Some(format!("{chinese} {seed}").trim_end().to_owned())
 }

@@ -5,7 +5,9 @@
 //! `terminal` talks to the operating system.
 
 pub mod app;
+#[cfg(feature = "cli")]
 pub mod terminal;
 #[cfg(test)]
+#[cfg(feature = "cli")]
 mod tests;
 pub mod ui;

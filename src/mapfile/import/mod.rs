@@ -4,7 +4,7 @@
 //! a `lexer` for pasted source code and `csv_line` for spreadsheets.
 
 mod csv_line;
-#[cfg(feature = "cli")]
+#[cfg(feature = "app")]
 pub mod graph;
 pub mod grid;
 mod lexer;

@@ -11,7 +11,8 @@ use crate::text::Lang;
 const TREE_SCROLL_ROWS: isize = 3;
 
 // The doc comments of the variants are `--help` text.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Theme {
     /// For a screen, or a dark room
     #[default]
