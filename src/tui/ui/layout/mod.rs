@@ -35,38 +35,30 @@
 //! If there is no room for three columns, the rules take the place of the lists. The pseudocode
 //! takes the place of the narration, which shrinks to the row of the color legend and progress bar.
 
-use ratatui::layout::{Rect, Size};
+mod contents;
+mod side_panels;
 
-use super::panels::list_columns::{ListColumns, MIN_LISTS_WIDTH};
+use contents::{MAX_SMALL_PROBLEM_SIZE, is_comparing, is_large, pane_count};
+use ratatui::layout::{Rect, Size};
+use side_panels::{ListsPlacement, MIN_PICTURE_WIDTH, SidePanels};
+
 use super::panels::lists::ListAreas;
-use super::panels::{answer_buttons, help, pseudocode};
+use super::panels::{answer_buttons, help};
 use super::pictures::{Picture, big_digits};
 use super::split::{cut_bottom, cut_right, cut_top};
 use crate::graph::NodeId;
-use crate::grid::{Draft, Pos};
-use crate::mapfile::{AnyFile, DraftInstance};
+use crate::grid::Pos;
 use crate::search::{ProblemKind, Round};
 use crate::tui::app::App;
 use crate::tui::app::action::{ListKind, PracticeInput};
 use crate::tui::app::camera::Viewport;
 use crate::tui::app::dialogs::Dialog;
-use crate::tui::app::dialogs::prompt::Prompt;
-use crate::tui::app::dialogs::prompt_purpose::{PromptPurpose, RuleSelection};
+use crate::tui::app::dialogs::prompt_purpose::RuleSelection;
 use crate::tui::app::keys::key::Key;
-use crate::tui::app::practice::Practice;
 
 pub const MIN_SIZE: Size = Size::new(60, 18);
 
-/// The columns that the picture keeps for itself before a third column gets any room.
-const MIN_PICTURE_WIDTH: u16 = 58;
-/// The columns for four boards of a puzzle side by side.
-const PUZZLE_PICTURE_WIDTH: u16 = 52;
-/// The rules are as wide as the lists, so that the picture holds still when they replace them.
-const RULES_PANEL_WIDTH: u16 = MIN_LISTS_WIDTH;
-const LEGEND_PANEL_WIDTH: u16 = 29;
 const MIN_PROGRESS_WIDTH: u16 = 23;
-/// The columns between the lists and the pseudocode.
-const PSEUDOCODE_GAP: u16 = 3;
 /// The columns between two graphs side by side, without which they would look like one.
 const GRAPH_GAP: u16 = 2;
 
@@ -75,10 +67,6 @@ const GRAPH_HEIGHT_ABOVE_TREE: u16 = 13;
 
 /// A window with fewer rows has captions of two rows, which is too few for large digits.
 const MIN_HEIGHT_FOR_BIG_DIGITS: u16 = 22;
-/// A graph with more nodes, or a puzzle with more positions, counts as large.
-const MAX_SMALL_PROBLEM_SIZE: usize = 12;
-/// A wider grid needs the room more than the pseudocode does.
-const MAX_GRID_WIDTH_BESIDE_PSEUDOCODE: u16 = 16;
 
 /// Where everything is on the screen. A part that is `None` is not shown.
 pub struct Layout {
@@ -130,24 +118,6 @@ pub enum Target {
     AnswerButton(PracticeInput),
 }
 
-#[derive(Clone, Copy)]
-enum PseudocodePlacement {
-    Hidden,
-    /// In the middle column, which leaves the whole right column to the closed list.
-    BelowOpenList,
-    OwnColumn,
-    InsteadOfNarration,
-}
-
-#[derive(Clone, Copy)]
-enum ListsPlacement {
-    Hidden,
-    /// At the right of each pane, with the closed list below the open list.
-    InEachPane(ListColumns),
-    /// Side by side, in areas that have already been set aside.
-    SideBySide(ListAreas),
-}
-
 impl Layout {
     /// Returns `None` if the window is smaller than [`MIN_SIZE`].
     pub fn new(app: &App, window: Rect) -> Option<Self> {
@@ -166,44 +136,13 @@ impl Layout {
         let progress_width = window.width.saturating_sub(MIN_PICTURE_WIDTH - 1);
         let mut progress = cut_right(&mut color_legend, progress_width.max(MIN_PROGRESS_WIDTH));
 
-        // A dialog or the pseudocode is cut off the right of the main area.
-        let mut rules_panel = None;
-        let mut legend_panel = None;
-        if let Some(selection) = selected_rule(app) {
-            rules_panel = Some((cut_right(&mut main_area, RULES_PANEL_WIDTH), selection));
-        } else if let Some(Dialog::Legend(_)) = app.dialog() {
-            legend_panel = Some(cut_right(&mut main_area, LEGEND_PANEL_WIDTH));
-        }
-        let has_side_panel = rules_panel.is_some() || legend_panel.is_some();
-
-        let mut lists = ListsPlacement::Hidden;
-        let mut pseudocode = None;
-        // There are no lists and no pseudocode until there is a search.
-        if app.main_search().is_some()
-            && app.active_practice().is_none_or(Practice::is_about_a_search)
-        {
-            let columns = ListColumns::new(app, max_lists_width(app, window));
-            if has_room_for_lists(app, main_area, columns, has_side_panel) {
-                lists = ListsPlacement::InEachPane(columns);
-            }
-            match place_pseudocode(app, main_area, columns, has_side_panel) {
-                PseudocodePlacement::Hidden => {}
-                PseudocodePlacement::BelowOpenList => {
-                    let (list_areas, area) = cut_lists_and_pseudocode(&mut main_area, columns);
-                    lists = ListsPlacement::SideBySide(list_areas);
-                    pseudocode = Some(area);
-                }
-                PseudocodePlacement::OwnColumn => {
-                    pseudocode = Some(cut_right(&mut main_area, pseudocode::COLUMN_WIDTH));
-                    cut_right(&mut main_area, PSEUDOCODE_GAP);
-                }
-                PseudocodePlacement::InsteadOfNarration => {
-                    pseudocode = Some(narration);
-                    narration = color_legend.union(progress);
-                    color_legend.height = 0;
-                    progress.height = 0;
-                }
-            }
+        let SidePanels { lists, mut pseudocode, rules_panel, legend_panel, replaces_narration } =
+            SidePanels::cut_from_right(app, &mut main_area, window);
+        if replaces_narration {
+            pseudocode = Some(narration);
+            narration = color_legend.union(progress);
+            color_legend.height = 0;
+            progress.height = 0;
         }
 
         // The panes share what is left.
@@ -301,15 +240,6 @@ fn has_room_for_graph_and_tree(app: &App, area: Rect) -> bool {
         && area.height >= 2 * GRAPH_HEIGHT_ABOVE_TREE
 }
 
-fn is_comparing(app: &App) -> bool {
-    app.searches.sides().len() > 1
-}
-
-/// There is a pane for each search, and one for the map even if there is no search.
-fn pane_count(app: &App) -> u16 {
-    app.searches.sides().len().max(1) as u16
-}
-
 /// The narration gets fewer rows when the pictures need them, and more in a tall, narrow window.
 fn narration_height(app: &App, window: Rect) -> u16 {
     let is_low = window.height < 30;
@@ -323,108 +253,4 @@ fn narration_height(app: &App, window: Rect) -> u16 {
     } else {
         6
     }
-}
-
-/// Whether a map needs all the room that the window can spare.
-fn is_large(file: &AnyFile, window: Rect) -> bool {
-    // This is roughly what the panels around the picture take.
-    const PANELS: Size = Size::new(30, 10);
-    match &file.instance {
-        // The smallest cells that are not blocks take two columns and one row.
-        DraftInstance::Grid(Draft { grid, .. }) => {
-            2 * grid.width() + PANELS.width > window.width
-                || grid.height() + PANELS.height > window.height
-        }
-        DraftInstance::Graph(_) | DraftInstance::Puzzle(_) => file.size() > MAX_SMALL_PROBLEM_SIZE,
-    }
-}
-
-/// The rule that is selected while the rules panel, or a prompt for one of its values, is open.
-fn selected_rule(app: &App) -> Option<RuleSelection> {
-    match app.dialog()? {
-        Dialog::Rules(selection)
-        | Dialog::Prompt(Prompt { purpose: PromptPurpose::Rule(selection), .. }) => {
-            Some(*selection)
-        }
-        _ => None,
-    }
-}
-
-/// The width beyond which the lists drop some of their columns.
-fn max_lists_width(app: &App, window: Rect) -> u16 {
-    match app.kind() {
-        ProblemKind::Grid if is_large(app.file(), window) => window.width / 5,
-        ProblemKind::Grid => window.width / 2,
-        ProblemKind::Graph => (window.width / 4).max(MIN_LISTS_WIDTH),
-        ProblemKind::Puzzle => {
-            window.width.saturating_sub(PUZZLE_PICTURE_WIDTH).max(MIN_LISTS_WIDTH)
-        }
-    }
-}
-
-/// The lists are always shown beside a lone picture, and otherwise only if the picture stays wide.
-fn has_room_for_lists(app: &App, area: Rect, columns: ListColumns, has_side_panel: bool) -> bool {
-    let is_wide_enough = area.width / pane_count(app) >= MIN_PICTURE_WIDTH + columns.width();
-    if is_comparing(app) {
-        // Compared searches are shown without numbers until the user zooms.
-        app.camera.zoom.is_some() && is_wide_enough
-    } else {
-        !has_side_panel || is_wide_enough
-    }
-}
-
-fn place_pseudocode(
-    app: &App,
-    main_area: Rect,
-    columns: ListColumns,
-    has_side_panel: bool,
-) -> PseudocodePlacement {
-    if has_side_panel || app.is_asking() {
-        return PseudocodePlacement::Hidden;
-    }
-    let three_columns_width =
-        MIN_PICTURE_WIDTH + columns.width() + PSEUDOCODE_GAP + pseudocode::COLUMN_WIDTH;
-    let fits_three_columns = !is_comparing(app) && main_area.width >= three_columns_width;
-
-    // The user's key reverses whatever the default is.
-    let is_shown_by_default = fits_three_columns && leaves_room_for_pseudocode(app.file());
-    let is_shown =
-        if app.display.is_pseudocode_toggled { !is_shown_by_default } else { is_shown_by_default };
-    // A dialog or an inspected node needs the narration's rows for its own text.
-    let needs_narration = app.dialog().is_some() || app.inspected_node().is_some();
-
-    if !is_shown {
-        PseudocodePlacement::Hidden
-    } else if fits_three_columns && main_area.height >= 2 * pseudocode::HEIGHT + 4 {
-        PseudocodePlacement::BelowOpenList
-    } else if fits_three_columns {
-        PseudocodePlacement::OwnColumn
-    } else if needs_narration {
-        PseudocodePlacement::Hidden
-    } else {
-        PseudocodePlacement::InsteadOfNarration
-    }
-}
-
-/// Whether the map is small enough that its picture can spare a column for the pseudocode.
-fn leaves_room_for_pseudocode(file: &AnyFile) -> bool {
-    match &file.instance {
-        DraftInstance::Grid(draft) => draft.grid.width() <= MAX_GRID_WIDTH_BESIDE_PSEUDOCODE,
-        DraftInstance::Graph(_) | DraftInstance::Puzzle(_) => file.size() <= MAX_SMALL_PROBLEM_SIZE,
-    }
-}
-
-/// Cuts off two columns: the open list above the pseudocode, and then the closed list.
-/// Returns the lists' areas and the pseudocode's.
-fn cut_lists_and_pseudocode(main_area: &mut Rect, columns: ListColumns) -> (ListAreas, Rect) {
-    let width = columns.width();
-    let right_column = cut_right(main_area, width + 1);
-    let mut middle_column = cut_right(main_area, pseudocode::COLUMN_WIDTH);
-    let pseudocode_area = cut_bottom(&mut middle_column, pseudocode::HEIGHT);
-    let lists = ListAreas {
-        area: Rect { width, ..middle_column },
-        closed_area: Some(Rect { width, ..right_column }),
-        columns,
-    };
-    (lists, pseudocode_area)
 }
