@@ -5,6 +5,7 @@
 //! `terminal` talks to the operating system.
 
 pub mod app;
+pub mod input;
 #[cfg(feature = "cli")]
 pub mod terminal;
 #[cfg(test)]

@@ -22,6 +22,7 @@ const MODULES: &[&str] = &[
     "practice",
     "tui/app",
     "tui/ui",
+    "tui/input",
     "system",
     "tui/terminal",
     "cli",
@@ -47,7 +48,7 @@ fn forbidden_text(level: usize) -> Vec<String> {
     let module = MODULES[level];
     // These forms of import would slip past the check of module names.
     let mut forbidden = vec!["crate::{", "crate::tui::{", "crate::super::"];
-    if module != "tui/ui" && module != "tui/terminal" {
+    if !module.starts_with("tui/") || module == "tui/app" {
         forbidden.push("ratatui");
     }
     if module != "tui/terminal" {

@@ -1,6 +1,6 @@
 //! `Action`: everything that a user can ask for.
 //!
-//! `keys/groups/` turns keys into actions, `terminal/mouse.rs` does the same for the mouse, and
+//! `keys/groups/` turns keys into actions, `tui/input/mouse.rs` does the same for the mouse, and
 //! `App::update` carries them out.
 
 use crate::graph::NodeId;

@@ -3,7 +3,6 @@
 //! The layout's hit test tells what is under the pointer. A small state machine, [`MouseState`],
 //! remembers what a button was pressed on, because that decides what a later drag means.
 
-use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
 use crate::grid::{Direction, Pos};
@@ -13,6 +12,20 @@ use crate::tui::app::action::{
 };
 use crate::tui::app::keys::context::KeyContext;
 use crate::tui::ui::layout::{Layout, Target};
+
+/// One thing that the mouse does.
+#[derive(Clone, Copy)]
+pub enum MouseInput {
+    /// Motion with no button held.
+    Move,
+    PressLeft,
+    PressOther,
+    /// Motion with a button held.
+    Drag,
+    Release,
+    /// `Back` is upward, and `Forward` is downward.
+    Wheel(StepDirection),
+}
 
 /// What the user is in the middle of doing with the mouse.
 #[derive(Clone, Copy, Default)]
@@ -31,26 +44,29 @@ pub enum MouseState {
 
 impl MouseState {
     /// Handles one mouse event. Returns whether the screen may have changed.
-    pub fn handle(&mut self, app: &mut App, layout: &Layout, event: MouseEvent) -> bool {
-        let pointer = Position::new(event.column, event.row);
+    pub fn handle(
+        &mut self,
+        app: &mut App,
+        layout: &Layout,
+        input: MouseInput,
+        pointer: Position,
+    ) -> bool {
         let target = layout.target_at(app, pointer);
 
-        let action = match event.kind {
-            MouseEventKind::Moved => self.hover(app, target),
-            MouseEventKind::Down(MouseButton::Left) => return self.click(app, target),
-            MouseEventKind::Down(_) => {
+        let action = match input {
+            MouseInput::Move => self.hover(app, target),
+            MouseInput::PressLeft => return self.click(app, target),
+            MouseInput::PressOther => {
                 let is_on_map = cell_of(target).is_some();
                 *self = if is_on_map { Self::Panning { anchor: pointer } } else { Self::Idle };
                 None
             }
-            MouseEventKind::Drag(_) => self.drag(app, layout, pointer),
-            MouseEventKind::Up(_) => {
+            MouseInput::Drag => self.drag(app, layout, pointer),
+            MouseInput::Release => {
                 *self = cell_of(target).map_or(Self::Idle, Self::ReleasedOver);
                 Some(Action::Pointer(Pointer::Release))
             }
-            MouseEventKind::ScrollUp => wheel_action(app, target, StepDirection::Back),
-            MouseEventKind::ScrollDown => wheel_action(app, target, StepDirection::Forward),
-            MouseEventKind::ScrollLeft | MouseEventKind::ScrollRight => None,
+            MouseInput::Wheel(scroll) => wheel_action(app, target, scroll),
         };
 
         let Some(action) = action else { return false };
@@ -156,7 +172,7 @@ fn cell_of(target: Option<Target>) -> Option<Pos> {
     }
 }
 
-/// What the wheel does over `target`. A `scroll` of `Back` is upward, and `Forward` is downward.
+/// What the wheel does over `target`.
 fn wheel_action(app: &App, target: Option<Target>, scroll: StepDirection) -> Option<Action> {
     let direction = match scroll {
         StepDirection::Back => Direction::Up,

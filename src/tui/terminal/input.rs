@@ -1,12 +1,13 @@
 //! Passes each terminal event to the app: as key presses, as a mouse action, or as pasted text.
 
-use crossterm::event::{Event, KeyEventKind};
-use ratatui::layout::Rect;
+use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEventKind};
+use ratatui::layout::{Position, Rect};
 
 use super::keyboard::translate_key_event;
-use super::mouse::MouseState;
 use crate::tui::app::App;
-use crate::tui::ui::layout::Layout;
+use crate::tui::app::action::StepDirection;
+use crate::tui::input::mouse::{MouseInput, MouseState};
+use crate::tui::input::window::fit_to_window;
 
 /// Handles the terminal's events, and remembers a mouse drag from one event to the next.
 #[derive(Clone, Copy, Default)]
@@ -26,9 +27,12 @@ impl InputHandler {
                 }
                 true
             }
-            Event::Mouse(mouse_event) => match layout {
-                Some(layout) => self.mouse.handle(app, &layout, mouse_event),
-                None => false,
+            Event::Mouse(mouse_event) => match (layout, translate_mouse(mouse_event.kind)) {
+                (Some(layout), Some(input)) => {
+                    let pointer = Position::new(mouse_event.column, mouse_event.row);
+                    self.mouse.handle(app, &layout, input, pointer)
+                }
+                _ => false,
             },
             Event::Paste(text) => {
                 app.paste(&text);
@@ -40,18 +44,16 @@ impl InputHandler {
     }
 }
 
-/// Adjusts the app's camera to a window of size `area`, and returns the resulting layout.
-///
-/// Returns `None` if the window is too small.
-pub fn fit_to_window(app: &mut App, area: Rect) -> Option<Layout> {
-    // The camera and the layout depend on each other. A first layout tells the camera how much of
-    // the map is visible, and a second one takes the camera's new position into account.
-    let trial_layout = Layout::new(app, area)?;
-    app.camera.viewport = trial_layout.viewport(app);
-    app.graph_layout = trial_layout.panes[0].picture.graph_layout();
-    app.camera.follow(app.camera_target(), app.narrated_area());
-
-    let layout = Layout::new(app, area)?;
-    app.camera.viewport = layout.viewport(app);
-    Some(layout)
+fn translate_mouse(kind: MouseEventKind) -> Option<MouseInput> {
+    let input = match kind {
+        MouseEventKind::Moved => MouseInput::Move,
+        MouseEventKind::Down(MouseButton::Left) => MouseInput::PressLeft,
+        MouseEventKind::Down(_) => MouseInput::PressOther,
+        MouseEventKind::Drag(_) => MouseInput::Drag,
+        MouseEventKind::Up(_) => MouseInput::Release,
+        MouseEventKind::ScrollUp => MouseInput::Wheel(StepDirection::Back),
+        MouseEventKind::ScrollDown => MouseInput::Wheel(StepDirection::Forward),
+        MouseEventKind::ScrollLeft | MouseEventKind::ScrollRight => return None,
+    };
+    Some(input)
 }

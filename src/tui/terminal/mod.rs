@@ -10,7 +10,6 @@ mod events;
 pub(super) mod host;
 pub(super) mod input;
 mod keyboard;
-mod mouse;
 mod paste;
 pub(super) mod recovery;
 mod screen;

@@ -20,8 +20,8 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 
-use super::input::fit_to_window;
 use crate::tui::app::App;
+use crate::tui::input::window::fit_to_window;
 use crate::tui::ui;
 
 const OUTPUT_BUFFER_BYTES: usize = 64 * 1024;
@@ -71,7 +71,7 @@ impl Screen {
     pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
         fit_to_window(app, self.area()?);
         queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
-        self.terminal.draw(|frame| ui::draw(app, frame))?;
+        self.terminal.draw(|frame| ui::draw(app, frame.buffer_mut()))?;
         execute!(self.terminal.backend_mut(), EndSynchronizedUpdate)
     }
 

@@ -1,7 +1,7 @@
 //! Tests of the whole interactive interface, without a real terminal.
 //!
-//! A test sends keys and mouse events through the real input handling, draws the app on ratatui's
-//! `TestBackend`, and checks the text on that screen. This file holds the harness that they share.
+//! A test sends keys and mouse events through the real input handling, draws the app into a
+//! buffer, and checks the text on that screen. This file holds the harness that they share.
 
 mod editing;
 mod files;
@@ -24,16 +24,15 @@ use std::path::Path;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use super::app::App;
 use super::app::request::PracticeOptions;
+use super::input::window::fit_to_window;
 use super::terminal::host::{Host, TerminalCommand};
-use super::terminal::input::{InputHandler, fit_to_window};
+use super::terminal::input::InputHandler;
 use super::ui;
 use super::ui::pictures::Picture;
 use super::ui::pictures::graph_placement::GraphPlacement;
@@ -214,9 +213,9 @@ impl Tui {
     /// Draws the screen, with its colors and styles.
     fn buffer(&mut self) -> Buffer {
         fit_to_window(&mut self.app, self.area);
-        let mut terminal =
-            Terminal::new(TestBackend::new(self.area.width, self.area.height)).unwrap();
-        terminal.draw(|frame| ui::draw(&self.app, frame)).unwrap().buffer.clone()
+        let mut buffer = Buffer::empty(self.area);
+        ui::draw(&self.app, &mut buffer);
+        buffer
     }
 
     /// Draws the screen as plain text.

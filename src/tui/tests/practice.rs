@@ -11,8 +11,8 @@ use crate::text::{Lang, strip_name_marks};
 use crate::tui::app::action::PracticeInput;
 use crate::tui::app::practice::Practice;
 use crate::tui::app::request::PracticeOptions;
+use crate::tui::input::window::fit_to_window;
 use crate::tui::terminal::host::Host;
-use crate::tui::terminal::input::fit_to_window;
 use crate::tui::ui::layout::Target;
 
 pub(super) fn drill(skill: Skill) -> PracticeOptions {

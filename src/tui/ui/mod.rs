@@ -19,7 +19,7 @@ use canvas::Canvas;
 use layout::{Layout, MIN_SIZE, Pane};
 use palette::Paint;
 use pictures::Picture;
-use ratatui::Frame;
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::app::App;
@@ -29,9 +29,9 @@ use crate::search::View;
 use crate::text::wrap;
 
 /// Draws one whole frame.
-pub fn draw(app: &App, frame: &mut Frame) {
-    let window = frame.area();
-    let canvas = &mut Canvas::new(frame.buffer_mut(), &app.display);
+pub fn draw(app: &App, buffer: &mut Buffer) {
+    let window = buffer.area;
+    let canvas = &mut Canvas::new(buffer, &app.display);
     canvas.fill(window, Paint::Page);
     let Some(layout) = Layout::new(app, window) else {
         draw_too_small_message(canvas, app, window);
