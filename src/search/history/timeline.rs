@@ -137,6 +137,13 @@ impl Timeline {
     pub fn nearest(&self, target: Moment) -> Moment {
         let round = self.round_of(target);
         let last_of_round = self.moments(round, false).pop().unwrap_or(Moment::Start);
+        // An edit or a link can ask for more neighbors than the round has.
+        if let Moment::In(target_round, Phase::Neighbor(index)) = target
+            && target < last_of_round
+            && self.problem().out_edges(self.pick(target_round)).all(|edge| edge.edge_index < index)
+        {
+            return last_of_round;
+        }
         if target <= last_of_round {
             return target;
         }
