@@ -49,7 +49,7 @@ impl Lang {
         let names = names.join(self.list_comma());
         say!(
             self,
-            "These notes may now be false, and are hidden: {names}. On the interactive screen, w brings them back.",
+            "These notes may now be false, and are hidden: {names}. On the interactive screen, press w to bring them back.",
             "这些讲解可能已不成立，已隐藏：{names}。在交互界面中按 w 可以恢复。"
         )
     }
@@ -146,7 +146,7 @@ messages! {
     ask_note_text(name: &str) => "Text for {name}:", "{name}的文字：";
     hidden_mark() => "(hidden)", "（已隐藏）";
     note_is_hidden() =>
-        "This note was written about another search. If it is still true, b brings it back.",
+        "This note was written about another search. If it is still true, press b to bring it back.",
         "这条讲解写的是另一次搜索。如果仍然成立，按 b 恢复。";
     note_hint() =>
         "To write a note that appears at another step, go to that step first.",
@@ -176,11 +176,11 @@ messages! {
 // Recovering the unsaved edits of an earlier run.
 messages! {
     recovery_offer() =>
-        "Unsaved edits from last time were kept: y opens them, d deletes them.",
+        "Unsaved edits from last time were kept: press y to open them, or press d to delete them.",
         "上次未保存的修改还在：按 y 打开，按 d 删除。";
     older_recoveries(count: usize) => "Older ones: {count}.", "更早的还有 {count} 份。";
     recovery_unreadable(reason: &str) =>
-        "The edits kept from last time cannot be read ({reason}): d deletes them.",
+        "The edits kept from last time cannot be read ({reason}): press d to delete them.",
         "上次保留的修改无法读取（{reason}）：按 d 删除。";
     ask_delete_recovery() =>
         "Delete the edits kept from last time, for good?",
@@ -189,6 +189,6 @@ messages! {
         "{reason} Edits will not outlive a closed window: save them with Ctrl-S.",
         "{reason}窗口关闭后修改会丢失，请按 Ctrl-S 保存。";
     edits_recovered() =>
-        "These are the edits from last time. Ctrl-S saves them.",
+        "These are the edits from last time. Press Ctrl-S to save them.",
         "这是上次的修改。按 Ctrl-S 保存。";
 }

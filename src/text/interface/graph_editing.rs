@@ -77,7 +77,7 @@ impl Lang {
             }
             GraphChange::SetEndpoint(Endpoint::Goal, _) => say!(
                 self,
-                "The goal is {name}. Its {H} values stay: o checks them.",
+                "The goal is {name}. Its {H} values stay: press o to check them.",
                 "终点是 {name}。{H} 没有变，可按 o 检查。"
             ),
             GraphChange::ToggleGoal(id) if before.goals.contains(&id) => {

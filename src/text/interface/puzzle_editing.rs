@@ -9,7 +9,7 @@ messages! {
     ask_solution_length() => "How many moves from the goal:", "离目标几步：";
     ask_tile_to_swap(tile: &str) =>
         "Swap {tile} with which? Go there, and press x again.",
-        "把 {tile} 和哪个交换？移过去，再按一次 x。";
+        "把 {tile} 和哪个交换？移过去，再按 x。";
 }
 
 // Hints, and why an edit cannot be made.
@@ -18,7 +18,7 @@ messages! {
         "Space or a click slides a tile into the blank. To swap two, press x on each, or drag one onto the other.",
         "按空格或点击，把数码滑进空格。要交换两个数码，在它们上面各按一次 x，或把一个拖到另一个上。";
     not_beside_blank() =>
-        "Only a tile beside the blank can slide. x swaps any two.",
+        "Only a tile beside the blank can slide. Press x to swap any two.",
         "只有挨着空格的数码才能滑动。按 x 可以交换任意两个。";
     too_many_moves(max: usize) => "The most is {max}.", "最多 {max} 步。";
 }

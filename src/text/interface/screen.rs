@@ -83,7 +83,7 @@ messages! {
         "Press → for the next step. Click a road at any time to close it.",
         "按 → 进入下一步。随时可以点击一条边把它封闭。";
     press_to_begin_on_puzzle() =>
-        "Press → for the next step, or e to move the tiles.",
+        "Press → for the next step, or press e to move the tiles.",
         "按 → 进入下一步，按 e 移动数码。";
     press_to_begin_on_tree() => "Press → for the next step.", "按 → 进入下一步。";
     press_to_reveal() => "Press . to show the answer.", "按 . 显示答案。";

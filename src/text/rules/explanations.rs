@@ -346,8 +346,8 @@ impl Lang {
         let Terms { node, .. } = self.terms(rules.kind);
         say!(
             self,
-            "Your own choices among ties, one a round. Enter, twice, makes them part of the map.",
-            "并列时手动指定的{node}，每轮一个。按两次回车，就把它们记入地图。"
+            "Your own choices among ties, one a round. To make them part of the map, press Enter and accept them.",
+            "并列时手动指定的{node}，每轮一个。按 Enter 并确定，就把它们记入地图。"
         )
     }
 }

@@ -226,7 +226,7 @@ fn deleting_a_recovery_file_takes_two_keys_and_then_offers_the_next_one() {
     tui.host = Host::in_folder(folder.root(), &mut tui.app);
     tui.shows("Older ones: 1").press("d d Enter n y").shows("cannot be read");
     assert_eq!(folder.read("unsaved-2.txt"), "\0");
-    assert_eq!(tui.press("d y").shows("y opens them").press("y").map_text(), "S#.G");
+    assert_eq!(tui.press("d y").shows("press y to open them").press("y").map_text(), "S#.G");
     assert!(!fs::exists(folder.path("unsaved-2.txt")).unwrap());
 }
 
@@ -287,7 +287,11 @@ fn a_teacher_writes_a_title_and_notes_and_brings_hidden_ones_back() {
     let folder = Folder::with_files(&[("a.txt", "S...G\n.....")]);
     let mut tui = Tui::open(folder.path("a.txt"));
     tui.press("3 Enter w Enter Three. Enter Down Enter Over. Enter Down Down Enter Mine Enter l Enter C-u 我的 Enter l Esc");
-    tui.shows("Mine*").shows("Three.").drag(&[(3, 0)]).press("C-s").shows("w brings them back");
+    tui.shows("Mine*")
+        .shows("Three.")
+        .drag(&[(3, 0)])
+        .press("C-s")
+        .shows("press w to bring them back");
     assert!(folder.read("a.txt").contains(
         "title: Mine\ntitle.zh: 我的\nnote 3 expand: Three.\nnote end: Over.\nstale-notes: yes\n"
     ));
