@@ -4,12 +4,15 @@
 //! such as DOT. If none of them says, the text is tried as a grid and then as a graph. A file's name
 //! and extension play no part.
 
+use std::path::Path;
+
 use super::decode::DecodedText;
 use super::graph_error::GraphError;
 use super::graph_notice::GraphNotice;
 use super::import::graph::{berkeley, example, foreign, tabular};
 use super::import::grid;
 use super::native::{graph_reader, puzzle_file};
+use super::opened::{FileError, Fingerprint, Opened, Origin};
 use super::{AmbiguousMap, AnyFile, Fault, Form, Hints, Legend, Notice, ReadError};
 use crate::puzzle;
 use crate::search::ProblemKind;
@@ -24,6 +27,18 @@ pub struct Loaded {
     pub notices: Vec<Notice>,
     /// The possible interpretations of a grid, if the user has to choose one.
     pub ambiguity: Option<AmbiguousMap>,
+}
+
+/// Loads the text of a file, and records its origin, which decides whether saving may overwrite it.
+pub fn open_text(path: &Path, decoded: &DecodedText, hints: &Hints) -> Result<Opened, FileError> {
+    let Loaded { file, notices, ambiguity } =
+        load(decoded, hints).map_err(|error| FileError::in_text(path, decoded, error))?;
+    let origin = if notices.iter().all(Notice::is_native_compatible) {
+        Origin::Native(path.to_owned(), Fingerprint::of(&decoded.text))
+    } else {
+        Origin::Imported(path.to_owned())
+    };
+    Ok(Opened { file, origin, notices, ambiguity })
 }
 
 /// How sure we are that a text is a graph.

@@ -10,28 +10,19 @@ pub fn language() -> Lang {
     let is_c_locale = matches!(nonempty_variable("LC_ALL").as_deref(), Some("C" | "POSIX"));
     if !is_c_locale
         && let Some(preferences) = nonempty_variable("LANGUAGE")
-        && let Some(language) = preferences.split(':').find_map(language_of_locale)
+        && let Some(language) = preferences.split(':').find_map(Lang::of_locale)
     {
         return language;
     }
 
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(nonempty_variable);
     let locale = locale.or_else(sys_locale::get_locale).unwrap_or_default();
-    language_of_locale(&locale).unwrap_or(Lang::En)
+    Lang::of_locale(&locale).unwrap_or(Lang::En)
 }
 
 /// The value of an environment variable, unless it is unset or empty.
 fn nonempty_variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.is_empty())
-}
-
-/// The language of a locale name such as `zh_CN.UTF-8`, if it is a supported one.
-fn language_of_locale(locale: &str) -> Option<Lang> {
-    match locale.get(..2)?.to_lowercase().as_str() {
-        "zh" => Some(Lang::Zh),
-        "en" => Some(Lang::En),
-        _ => None,
-    }
 }
 
 /// A random seed of at most six digits, which is short enough to copy from a printed worksheet.

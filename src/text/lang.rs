@@ -14,6 +14,15 @@ pub enum Lang {
 }
 
 impl Lang {
+    /// The language of a locale name such as `zh_CN.UTF-8`, if it is a supported one.
+    pub fn of_locale(locale: &str) -> Option<Self> {
+        match locale.get(..2)?.to_lowercase().as_str() {
+            "zh" => Some(Self::Zh),
+            "en" => Some(Self::En),
+            _ => None,
+        }
+    }
+
     /// The legacy encodings that a speaker of this language most likely has files in.
     pub fn encoding_hint(self) -> EncodingHint {
         self.choose(EncodingHint::None, EncodingHint::Chinese)

@@ -10,8 +10,8 @@ use std::path::Path;
 use crate::grid::Map;
 use crate::lessons::built_in::Lesson;
 use crate::mapfile::decode::{DecodedText, EncodingHint, MAX_BYTES, read_text};
-use crate::mapfile::load::{Loaded, load};
-use crate::mapfile::opened::{FileError, Fingerprint, Opened, Origin};
+use crate::mapfile::load::open_text;
+use crate::mapfile::opened::{FileError, Opened, Origin};
 use crate::mapfile::scenario::{self, ScenarioProblem};
 use crate::mapfile::{Bilingual, Fault, Hints, MapFile, Notice, ReadError};
 use crate::search::{ProblemKind, RuleSet, Rules};
@@ -83,19 +83,14 @@ pub fn open_grid(path: &Path, hints: &Hints) -> Result<(MapFile, Option<&'static
     Ok((file, decoded.guessed_encoding))
 }
 
-/// Parses the text of a map, and records its origin, which decides whether saving may overwrite it.
+/// Parses the text of a map. One that was piped in has no file to be saved to.
 fn parse_map(path: &Path, decoded: &DecodedText, hints: &Hints) -> Result<Opened, FileError> {
-    let Loaded { file, notices, ambiguity } =
-        load(decoded, hints).map_err(|error| FileError::in_text(path, decoded, error))?;
+    let mut opened = open_text(path, decoded, hints)?;
 
-    let origin = if is_stdin(path) || !path.is_file() {
-        Origin::Unsaved("stdin".to_owned())
-    } else if notices.iter().all(Notice::is_native_compatible) {
-        Origin::Native(path.to_owned(), Fingerprint::of(&decoded.text))
-    } else {
-        Origin::Imported(path.to_owned())
-    };
-    Ok(Opened { file, origin, notices, ambiguity })
+    if is_stdin(path) || !path.is_file() {
+        opened.origin = Origin::Unsaved("stdin".to_owned());
+    }
+    Ok(opened)
 }
 
 /// Opens the map that one problem of a scenario names, with that problem's start and goal.
