@@ -8,6 +8,7 @@
 
 mod generators;
 mod messages;
+mod options;
 mod progress;
 mod question;
 mod scheduler;
@@ -16,6 +17,7 @@ pub mod storage;
 #[cfg(test)]
 mod tests;
 
+pub use options::PracticeOptions;
 pub use progress::{Attempt, Progress};
 pub use question::{Answer, Choice, Form, Illustration, Part, Question};
 pub use scheduler::Scheduler;

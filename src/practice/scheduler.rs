@@ -62,6 +62,11 @@ impl Scheduler {
         Self { is_fixed: true, ..Self::adaptive(seed) }
     }
 
+    /// The seed, if the questions are the same for everyone who has it.
+    pub fn fixed_seed(&self) -> Option<u64> {
+        self.is_fixed.then_some(self.seed)
+    }
+
     pub fn drilled_skill(&self) -> Option<Skill> {
         self.drilled_skill
     }

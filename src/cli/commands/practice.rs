@@ -6,10 +6,9 @@ use super::interactive::{ScreenFlags, run_in_terminal};
 use crate::cli::output::Status;
 use crate::lessons::built_in::LESSONS;
 use crate::mapfile::opened::Opened;
-use crate::practice::Skill;
+use crate::practice::{PracticeOptions, Skill};
 use crate::text::Lang;
 use crate::tui::app::App;
-use crate::tui::app::request::PracticeOptions;
 
 #[derive(clap::Args)]
 pub struct Args {

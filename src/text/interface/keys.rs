@@ -132,10 +132,12 @@ labels! {
 
     // Maps, files and the program itself.
     MAPS: footer("maps", "地图"), help("lessons and new maps", "课程和新地图");
-    OPEN: footer("open", "打开"), help("open a file", "打开文件");
+    OPEN: footer("open a file", "打开文件"), help("open a file", "打开文件");
     SAVE: footer("save", "保存"), help("save", "保存");
     NOTES: footer("notes", "讲解"), help("write a title and notes", "编写标题和讲解");
     EXPORT: footer("export", "导出"), help("export a picture or page", "导出图片或网页");
+    COPY_LINK: footer("copy link", "复制链接"), help("browser: copy a link here", "浏览器：复制到这一步的链接");
+    SAVE_AS_PAGE: footer("save as a page", "存为网页"), help("browser: save as a page", "浏览器：存为网页");
     RECOVER: footer("recover", "恢复"), help("open, delete kept edits", "打开、删除上次的修改");
     HELP: footer("help", "帮助"), help("this help", "本帮助");
     SUSPEND: footer("suspend", "挂起"), help("suspend", "挂起");
@@ -216,5 +218,6 @@ messages! {
     keys_practice() => "In practice", "练习中";
     keys_quiz() => "In the quiz", "测验中";
     keys_panels() => "In panels and questions", "面板与对话中";
+    touch_gestures_title() => "With your fingers", "触摸操作";
     keys_mouse() => "Mouse", "鼠标";
 }

@@ -10,3 +10,4 @@ mod practice;
 mod puzzle_editing;
 mod quiz;
 mod screen;
+mod touch;

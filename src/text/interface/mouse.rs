@@ -26,6 +26,17 @@ impl Lang {
         ]
     }
 
+    /// What a touch screen has in place of the wheel and the right button.
+    pub fn touch_gestures(self) -> [(String, String); 2] {
+        [
+            (say!(self, "two fingers", "双指"), say!(self, "pan and zoom", "平移和缩放")),
+            (
+                say!(self, "swipe", "滑动"),
+                say!(self, "scroll a list, or this help", "滚动列表或本帮助"),
+            ),
+        ]
+    }
+
     /// The gestures that edit a graph.
     pub fn graph_gestures(self) -> [(String, String); 5] {
         let Terms { H, .. } = self.terms(ProblemKind::Graph);

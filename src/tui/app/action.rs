@@ -71,6 +71,10 @@ pub enum Action {
     ToggleMode(ModeKind),
     MoveCursor(Direction),
     Save,
+    /// In a browser, puts the map and the step into a link.
+    CopyLink,
+    /// In a browser, downloads a copy of the program that opens on this map and step.
+    SaveAsPage,
     /// Opens the unsaved edits that an earlier run left behind (`true`), or deletes them (`false`).
     Recover(bool),
     Quit,

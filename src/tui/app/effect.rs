@@ -10,6 +10,7 @@ use super::action::Panel;
 use super::camera::Viewport;
 use super::dialogs::prompt_purpose::{Leave, PromptPurpose};
 use super::document::DocumentState;
+use super::platform::Platform;
 use super::request::{FileContents, Request};
 use crate::graph::NodeId;
 use crate::graph_layout::GraphLayout;
@@ -24,6 +25,7 @@ use crate::text::{Lang, Tone, in_both_languages};
 #[derive(Clone, Copy)]
 pub struct InputContext<'a> {
     pub lang: Lang,
+    pub platform: Platform,
     /// The map and the rules as they are now.
     pub state: &'a DocumentState,
     pub notes: Notes<'a>,

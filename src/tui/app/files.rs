@@ -1,6 +1,6 @@
 //! The steps of saving, exporting, generating and recovering a map.
 //!
-//! The app does no I/O itself. These functions return effects that ask the terminal code to write
+//! The app does no I/O itself. These functions return effects that ask the host to write
 //! a file, and then turn its answer into the next effects. A write that fails loses no edits.
 
 use std::path::PathBuf;

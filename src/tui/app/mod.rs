@@ -28,6 +28,7 @@ pub mod document;
 pub mod editors;
 mod files;
 mod node_cursor;
+pub mod platform;
 mod player;
 pub mod practice;
 pub mod quiz;

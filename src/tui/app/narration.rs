@@ -10,11 +10,22 @@ use super::review::Review;
 use super::{App, Mode};
 use crate::scene::Overlay;
 use crate::search::{HeuristicCheck, Moment, Phase, ProblemKind, View};
-use crate::text::{Sentence, Tone, mark_label};
+use crate::text::{Lang, Sentence, Tone, mark_label};
 
 impl App {
     /// All of the sentences for this frame.
     pub fn narration(&self, views: &[&View]) -> Vec<Sentence> {
+        let mut sentences = self.sentences_for_keyboard(views);
+        // What is being typed into a prompt must be shown as it is.
+        if self.key_context() != KeyContext::Prompt {
+            for sentence in &mut sentences {
+                sentence.text = self.reword_for_touch(&sentence.text);
+            }
+        }
+        sentences
+    }
+
+    fn sentences_for_keyboard(&self, views: &[&View]) -> Vec<Sentence> {
         let lang = self.lang;
         let mut sentences = match self.dialog() {
             Some(dialog) => dialog.sentences(
@@ -35,11 +46,16 @@ impl App {
             sentences.push(Tone::Warning.sentence(self.recovery.message(lang)));
         }
         if let Some(endpoint) = self.file().missing_endpoint() {
-            sentences.push(
-                Tone::Current.sentence(
-                    lang.ask_to_place_endpoint(self.kind(), &lang.endpoint_name(endpoint)),
-                ),
-            );
+            let ask = if self.platform.is_touch() {
+                Lang::ask_to_tap_endpoint
+            } else {
+                Lang::ask_to_place_endpoint
+            };
+            sentences.push(Tone::Current.sentence(ask(
+                lang,
+                self.kind(),
+                &lang.endpoint_name(endpoint),
+            )));
         }
         if let Some(main) = views.first() {
             sentences.extend(self.explanation(main, views));
@@ -68,7 +84,7 @@ impl App {
             let sentences = practice.sentences(lang);
             if practice.is_answered() { sentences } else { self.with_givens(sentences) }
         } else if let Some(quiz) = self.quiz() {
-            self.with_givens(quiz.sentences(main.timeline, self.target_moment, lang))
+            self.with_givens(quiz.sentences(main.timeline, self.target_moment, lang, self.platform))
         } else if self.is_step_hidden() {
             self.with_givens(vec![
                 Tone::Current
@@ -84,7 +100,12 @@ impl App {
         } else if let Some(review) = self.review() {
             self.review_sentences(review)
         } else if self.key_context() == KeyContext::EditPuzzle {
-            vec![Tone::Plain.sentence(lang.how_to_move_tiles())]
+            let how = if self.platform.is_touch() {
+                lang.how_to_tap_tiles()
+            } else {
+                lang.how_to_move_tiles()
+            };
+            vec![Tone::Plain.sentence(how)]
         } else if self.file().graph().is_some_and(|graph| graph.edges().is_empty()) {
             vec![Tone::Current.sentence(lang.how_to_edit_graph())]
         } else {

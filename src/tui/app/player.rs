@@ -117,9 +117,10 @@ impl Player {
         }
     }
 
-    /// The time until the next step is due, or `None` while paused.
+    /// The time until `tick` should be called again, or `None` while paused.
     pub fn time_until_next_step(&self) -> Option<Duration> {
         let remaining = (1.0 - self.progress?).max(0.0);
-        Some(Duration::from_secs_f64(remaining / self.rate()).max(FRAME_TIME))
+        let seconds = (remaining / self.rate()).min(MAX_TICK_SECONDS);
+        Some(Duration::from_secs_f64(seconds).max(FRAME_TIME))
     }
 }

@@ -1,16 +1,16 @@
 //! The interface between `App` and the operating system.
 //!
-//! `App` does no input or output. It queues a `Request`, the host (`terminal/host.rs`) carries it
-//! out, and any result comes back to `App::receive` as a `Response`.
+//! `App` does no input or output. It queues a `Request`, the host (`terminal/host.rs` or
+//! `web/host.rs`) carries it out, and any result comes back to `App::receive` as a `Response`.
 
 use std::io;
 use std::path::PathBuf;
 
-use super::dialogs::prompt_purpose::PromptPurpose;
+use super::dialogs::prompt_purpose::{Leave, PromptPurpose};
 use crate::lessons::generated::GeneratorKind;
 use crate::mapfile::opened::{Fingerprint, Opened};
 use crate::mapfile::{Bilingual, NoteTime};
-use crate::practice::Skill;
+use crate::practice::PracticeOptions;
 use crate::practice::storage::{ProgressUpdate, Synchronized};
 
 /// Something that the app needs the host to do.
@@ -18,6 +18,10 @@ pub enum Request {
     Quit,
     Suspend,
     Redraw,
+    /// Shows the browser's dialog for choosing a file.
+    ChooseFile,
+    CopyLink,
+    SaveAsPage,
     /// Lists the map files nearby, for the menu.
     ListMaps,
     Open(FileName),
@@ -54,6 +58,8 @@ pub enum Response {
     /// The map files nearby.
     Maps(Vec<PathBuf>),
     Opened(Result<Box<Opened>, Bilingual>),
+    /// The user has followed a link to this place.
+    Link(Leave),
     /// The pasted text was the path of this file.
     Dropped(PathBuf),
     /// The path, completed as far as it is certain, and the file names that match it.
@@ -71,24 +77,6 @@ pub enum Response {
     Recovered(Result<Box<Opened>, Bilingual>),
     /// Recovery files cannot be written in this folder.
     CannotWriteRecovery(PathBuf, io::Error),
-}
-
-/// How practice begins.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct PracticeOptions {
-    /// The one skill to ask about.
-    pub skill: Option<Skill>,
-    /// The seed of questions that are the same for everyone.
-    pub seed: Option<u64>,
-    /// Whether to forget the stored progress.
-    pub resets: bool,
-}
-
-impl PracticeOptions {
-    /// What the host tells the store of progress before the first question.
-    pub fn first_update(self) -> ProgressUpdate {
-        ProgressUpdate { resets: self.resets, ..ProgressUpdate::default() }
-    }
 }
 
 /// The name of a file to open or write.

@@ -19,14 +19,18 @@ impl SolutionPlayback {
     pub fn tick(&mut self, elapsed: Duration, total_moves: usize) -> bool {
         self.since_last_move += elapsed;
 
-        let is_due = self.since_last_move >= TIME_PER_MOVE
-            && self.moves_shown < total_moves
-            && !self.is_manual;
+        let is_due = self.time_until_next_move(total_moves) == Some(Duration::ZERO);
         if is_due {
             self.moves_shown += 1;
             self.since_last_move = Duration::ZERO;
         }
         is_due
+    }
+
+    /// It is `None` once the animation has stopped.
+    pub fn time_until_next_move(&self, total_moves: usize) -> Option<Duration> {
+        let is_running = self.moves_shown < total_moves && !self.is_manual;
+        is_running.then(|| TIME_PER_MOVE.saturating_sub(self.since_last_move))
     }
 
     /// Makes the next move, or returns to the start after the last one.

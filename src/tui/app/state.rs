@@ -10,6 +10,7 @@ use super::document::{Document, DocumentState};
 use super::editors::Editor;
 use super::files::RecoveryState;
 use super::node_cursor::NodeCursor;
+use super::platform::Platform;
 use super::player::Player;
 use super::practice::Practice;
 use super::quiz::Quiz;
@@ -38,6 +39,7 @@ pub enum Mode {
 /// Everything that the screen is drawn from. `update/` changes it, and `queries.rs` reads it.
 pub struct App {
     pub lang: Lang,
+    pub platform: Platform,
     /// The map and its rules, with the undo history.
     pub document: Document,
     /// The search of the document, and a second one when two rule sets are compared.

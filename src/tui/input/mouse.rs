@@ -13,6 +13,9 @@ use crate::tui::app::action::{
 use crate::tui::app::keys::context::KeyContext;
 use crate::tui::ui::layout::{Layout, Target};
 
+/// Dragging this many rows scrolls as far as one notch of the wheel does.
+const ROWS_PER_SCROLL: u16 = 2;
+
 /// One thing that the mouse does.
 #[derive(Clone, Copy)]
 pub enum MouseInput {
@@ -20,6 +23,8 @@ pub enum MouseInput {
     Move,
     PressLeft,
     PressOther,
+    /// A finger has begun to move. Where there is nothing to drag, it scrolls.
+    Swipe,
     /// Motion with a button held.
     Drag,
     Release,
@@ -36,6 +41,8 @@ pub enum MouseState {
     DraggingCells { pane: usize },
     /// The left button was pressed on the progress bar.
     DraggingProgressBar,
+    /// A finger or another button is held on something that may scroll.
+    Scrolling { target: Option<Target>, anchor: Position },
     /// Another button was pressed on the map. Motion is measured from the screen position `anchor`.
     Panning { anchor: Position },
     /// A button was released over this cell. Staying on the cell does not count as hovering.
@@ -56,9 +63,13 @@ impl MouseState {
         let action = match input {
             MouseInput::Move => self.hover(app, target),
             MouseInput::PressLeft => return self.click(app, target),
-            MouseInput::PressOther => {
-                let is_on_map = cell_of(target).is_some();
-                *self = if is_on_map { Self::Panning { anchor: pointer } } else { Self::Idle };
+            MouseInput::Swipe if can_be_dragged(app, target) => return self.click(app, target),
+            MouseInput::PressOther if cell_of(target).is_some() => {
+                *self = Self::Panning { anchor: pointer };
+                None
+            }
+            MouseInput::PressOther | MouseInput::Swipe => {
+                *self = Self::Scrolling { target, anchor: pointer };
                 None
             }
             MouseInput::Drag => self.drag(app, layout, pointer),
@@ -133,6 +144,20 @@ impl MouseState {
                 }
             }
             Self::Panning { anchor } => self.pan(layout, anchor, pointer),
+            Self::Scrolling { target, anchor } => {
+                // Over the map, the wheel would zoom.
+                if pointer.y.abs_diff(anchor.y) < ROWS_PER_SCROLL || cell_of(target).is_some() {
+                    return None;
+                }
+                *self = Self::Scrolling { target, anchor: pointer };
+                // The contents follow the pointer, so dragging upward shows what is below.
+                let is_upward = pointer.y < anchor.y;
+                wheel_action(
+                    app,
+                    target,
+                    if is_upward { StepDirection::Forward } else { StepDirection::Back },
+                )
+            }
             Self::Idle | Self::ReleasedOver(_) => None,
         }
     }
@@ -162,6 +187,11 @@ impl MouseState {
             -steps_y * i32::from(cells_down),
         )))
     }
+}
+
+/// While a question is asked, a swipe across the map must not count as its answer.
+fn can_be_dragged(app: &App, target: Option<Target>) -> bool {
+    matches!(target, Some(Target::Cell(..) | Target::Progress(_))) && !app.is_asking()
 }
 
 /// The cell under the pointer, if the pointer is on the map.

@@ -145,7 +145,7 @@ impl EventLoop<'_> {
         if self.app.is_busy() {
             return Duration::ZERO;
         }
-        match self.app.player.time_until_next_step() {
+        match self.app.time_until_next_tick() {
             Some(until_next_step) => until_next_step.min(MAX_IDLE_WAIT),
             None => MAX_IDLE_WAIT,
         }

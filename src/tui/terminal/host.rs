@@ -54,6 +54,8 @@ impl Host {
                 Request::Quit => return Some(TerminalCommand::Quit),
                 Request::Suspend => return Some(TerminalCommand::Suspend),
                 Request::Redraw => return Some(TerminalCommand::Redraw),
+                // Only a browser offers these.
+                Request::ChooseFile | Request::CopyLink | Request::SaveAsPage => {}
                 Request::ListMaps => {
                     let working_folder = Path::new("");
                     app.receive(Response::Maps(folder::maps_in(working_folder)));

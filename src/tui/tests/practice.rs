@@ -6,11 +6,10 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::{LANGUAGE_KEYS, Tui};
-use crate::practice::{Answer, Choice, Form, Skill};
+use crate::practice::{Answer, Choice, Form, PracticeOptions, Skill};
 use crate::text::{Lang, strip_name_marks};
 use crate::tui::app::action::PracticeInput;
 use crate::tui::app::practice::Practice;
-use crate::tui::app::request::PracticeOptions;
 use crate::tui::input::window::fit_to_window;
 use crate::tui::terminal::host::Host;
 use crate::tui::ui::layout::Target;

@@ -10,6 +10,7 @@ use crate::search::Timeline;
 use crate::text::{Lang, Sentence, Tone, strip_control_chars};
 use crate::tui::app::action::{DialogInput, StepDirection};
 use crate::tui::app::effect::Effect;
+use crate::tui::app::platform::Platform;
 
 /// The open legend panel. It has a row for each symbol.
 pub struct LegendPanel {
@@ -27,9 +28,13 @@ impl LegendPanel {
         Self { meanings: map.interpretations[0].clone(), ambiguous_map: map, row: 0 }
     }
 
-    pub(super) fn handle_input(&mut self, input: DialogInput) -> Vec<Effect> {
+    pub(super) fn handle_input(&mut self, input: DialogInput, platform: Platform) -> Vec<Effect> {
         let row_count = self.meanings.len();
         match input {
+            // A browser has no flags to advise.
+            DialogInput::Accept | DialogInput::Cancel if platform.is_browser() => {
+                return vec![Effect::CloseDialog];
+            }
             DialogInput::Accept | DialogInput::Cancel => {
                 let legend = self.legend();
                 return vec![

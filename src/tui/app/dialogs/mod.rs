@@ -46,7 +46,7 @@ impl Dialog {
     pub fn handle_input(&mut self, input: DialogInput, context: InputContext) -> Vec<Effect> {
         match self {
             // These two have more to do on `Cancel` than to close.
-            Self::Legend(panel) => panel.handle_input(input),
+            Self::Legend(panel) => panel.handle_input(input, context.platform),
             Self::Confirm(confirm) => confirm.handle_input(input),
             _ if input == DialogInput::Cancel => vec![Effect::CloseDialog],
             Self::Help(help) => {

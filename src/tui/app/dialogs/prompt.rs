@@ -56,7 +56,7 @@ impl Prompt {
         format!("{} {}_", self.question(context), strip_control_chars(&shown))
     }
 
-    fn question(&self, context: InputContext) -> String {
+    pub fn question(&self, context: InputContext) -> String {
         let lang = context.lang;
         match self.purpose {
             PromptPurpose::Field(field) => match context.state.file.graph() {

@@ -12,6 +12,7 @@ use crate::text::{in_both_languages, strip_control_chars};
 use crate::tui::app::editors::{grid_editor, puzzle_editor};
 use crate::tui::app::effect::{Effect, InputContext};
 use crate::tui::app::files;
+use crate::tui::app::platform::Platform;
 use crate::tui::app::request::{FileName, Request};
 
 /// The effects of an answer, which has already been trimmed. They usually begin by closing the
@@ -21,7 +22,7 @@ pub fn accept_answer(
     text: &str,
     context: InputContext,
 ) -> Result<Vec<Effect>, Bilingual> {
-    let state = context.state;
+    let InputContext { state, platform, .. } = context;
     let mut effects = match *purpose {
         // An empty answer cancels these prompts.
         PromptPurpose::Round | PromptPurpose::Open | PromptPurpose::Board(_) if text.is_empty() => {
@@ -44,12 +45,13 @@ pub fn accept_answer(
             vec![Effect::Jump(Moment::end_of(round))]
         }
         PromptPurpose::Resize => {
-            let resized = grid_editor::resized(state, parse_size(text)?).map_err(size_message)?;
+            let resized =
+                grid_editor::resized(state, parse_size(text, platform)?).map_err(size_message)?;
             vec![Effect::Edit(resized)]
         }
         PromptPurpose::Rule(selection) => vec![selection.set_value(state, text)?],
-        PromptPurpose::NewSize(kind) => vec![accept_new_size(kind, text)?],
-        // The app has no source of randomness, so it asks the terminal code for a seed.
+        PromptPurpose::NewSize(kind) => vec![accept_new_size(kind, text, platform)?],
+        // The app has no source of randomness, so it asks the host for a seed.
         PromptPurpose::Seed(kind, size) if text.is_empty() => {
             vec![Effect::Request(Request::Seed(kind, size))]
         }
@@ -68,10 +70,15 @@ pub fn accept_answer(
 
 /// Checks the size of a new map, and goes on to ask for its seed. An empty grid needs no seed, so
 /// it opens at once.
-fn accept_new_size(kind: GeneratorKind, text: &str) -> Result<Effect, Bilingual> {
+fn accept_new_size(
+    kind: GeneratorKind,
+    text: &str,
+    platform: Platform,
+) -> Result<Effect, Bilingual> {
     let size = match kind {
         GeneratorKind::Empty => {
-            let mut file = generated::generate(kind, parse_size(text)?, 0).map_err(size_message)?;
+            let mut file =
+                generated::generate(kind, parse_size(text, platform)?, 0).map_err(size_message)?;
             file.about.seed = None;
             return Ok(Effect::Leave(Leave::open_unsaved("map", file)));
         }
@@ -90,7 +97,7 @@ fn accept_new_size(kind: GeneratorKind, text: &str) -> Result<Effect, Bilingual>
         | GeneratorKind::Terrain
         | GeneratorKind::Exercise
         | GeneratorKind::Exam => {
-            let (width, height) = parse_size(text)?;
+            let (width, height) = parse_size(text, platform)?;
             // The grid is built only to find out whether the size is allowed.
             Grid::new(width, height).map_err(size_message)?;
             (width, height)
@@ -108,9 +115,11 @@ fn parse_number(text: &str) -> Result<u64, Bilingual> {
 }
 
 /// Parses a width and a height, such as `7x5`.
-fn parse_size(text: &str) -> Result<(usize, usize), Bilingual> {
-    Grid::parse_size(text)
-        .ok_or_else(|| in_both_languages(|lang| lang.bad_size(&truncate_for_message(text))))
+fn parse_size(text: &str, platform: Platform) -> Result<(usize, usize), Bilingual> {
+    let (width, height) = Grid::parse_size(text)
+        .ok_or_else(|| in_both_languages(|lang| lang.bad_size(&truncate_for_message(text))))?;
+    platform.check_grid_size(width, height)?;
+    Ok((width, height))
 }
 
 fn size_message(error: SizeError) -> Bilingual {

@@ -8,7 +8,8 @@ use crate::grid::Endpoint;
 use crate::lessons::generated::GeneratorKind;
 use crate::mapfile::opened::Opened;
 use crate::mapfile::{AnyFile, NoteTime};
-use crate::search::Rule;
+use crate::practice::PracticeOptions;
+use crate::search::{Moment, Rule};
 
 /// An action that closes the current map, and so may have to wait until the edits are saved.
 #[derive(Clone)]
@@ -18,8 +19,12 @@ pub enum Leave {
     ToOpen(Box<Opened>),
     /// Opens this map, and begins the quiz on it.
     ToQuiz(Box<Opened>),
+    /// Opens this map at this moment of its search.
+    ToMoment(Box<Opened>, Moment),
     /// Begins practice, or comes back to it.
     ToPractice,
+    /// Begins practice anew, with these options.
+    ToNewPractice(PracticeOptions),
     /// Opens the edits that an earlier run left for recovery.
     ToRecover,
 }

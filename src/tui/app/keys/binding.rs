@@ -18,6 +18,7 @@ use crate::grid::Direction;
 use crate::text::interface::keys::KeyLabel;
 use crate::tui::app::App;
 use crate::tui::app::action::Action;
+use crate::tui::app::platform::Platform;
 
 /// Returns a binding's rank in the footer, or `None` if the footer should not show it now.
 type FooterRank = Box<dyn Fn(&App) -> Option<u8> + Send + Sync>;
@@ -92,6 +93,10 @@ impl Binding {
         self.footer_rank =
             Box::new(move |app| earlier_rules(app).or_else(|| condition(app).then_some(rank)));
         self
+    }
+
+    pub fn is_offered_on(&self, platform: Platform) -> bool {
+        self.keys.iter().all(|&(_, action)| platform.offers(action))
     }
 
     /// The action of this key, if it is one of the binding's keys or aliases.

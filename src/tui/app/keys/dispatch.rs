@@ -15,7 +15,10 @@ impl App {
     /// The bindings that are active in the current context, in the order of the key table.
     pub fn active_bindings(&self) -> impl Iterator<Item = &'static Binding> + use<> {
         let context = self.key_context();
-        all_bindings().filter(move |binding| binding.contexts.contains(&context))
+        let platform = self.platform;
+        all_bindings().filter(move |binding| {
+            binding.contexts.contains(&context) && binding.is_offered_on(platform)
+        })
     }
 
     /// Handles a key press. A key that means nothing in the current context is ignored.
@@ -70,7 +73,7 @@ impl App {
     }
 
     /// The action of the first active binding that has this key.
-    fn bound_action(&self, key: Key) -> Option<Action> {
+    pub fn bound_action(&self, key: Key) -> Option<Action> {
         let is_confirmation = self.key_context().is_confirmation();
 
         self.active_bindings().find_map(|binding| {

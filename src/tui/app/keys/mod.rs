@@ -11,6 +11,7 @@
 //!   bindings.
 
 mod binding;
+pub mod buttons;
 pub mod context;
 pub mod dispatch;
 mod groups;
@@ -18,3 +19,4 @@ pub mod key;
 pub mod keymap;
 #[cfg(test)]
 mod tests;
+mod touch_wording;

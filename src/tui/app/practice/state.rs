@@ -5,13 +5,14 @@ use crate::graph::NodeId;
 use crate::mapfile::Bilingual;
 use crate::practice::storage::{ProgressUpdate, Synchronized};
 use crate::practice::{
-    Answer, Attempt, Choice, Illustration, Part, Progress, Question, Scheduler, Skill,
+    Answer, Attempt, Choice, Illustration, Part, PracticeOptions, Progress, Question, Scheduler,
+    Skill,
 };
 use crate::search::Moment;
 use crate::text::Lang;
 use crate::tui::app::action::PracticeInput;
 use crate::tui::app::effect::Effect;
-use crate::tui::app::request::{PracticeOptions, Request};
+use crate::tui::app::request::Request;
 
 pub struct Practice {
     pub progress: Progress,
@@ -73,6 +74,15 @@ impl Practice {
 
     pub fn drilled_skill(&self) -> Option<Skill> {
         self.scheduler.drilled_skill()
+    }
+
+    /// The options that would begin the same kind of practice again.
+    pub fn options(&self) -> PracticeOptions {
+        PracticeOptions {
+            skill: self.drilled_skill(),
+            seed: self.scheduler.fixed_seed(),
+            resets: false,
+        }
     }
 
     pub fn illustration(&self) -> Illustration {

@@ -117,6 +117,7 @@ impl App {
     pub fn input_context(&self) -> InputContext<'_> {
         InputContext {
             lang: self.lang,
+            platform: self.platform,
             state: &self.document.current,
             notes: self.notes(),
             moment: self.moment(),

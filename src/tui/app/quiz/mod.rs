@@ -15,6 +15,7 @@ use super::effect::Effect;
 use crate::graph::NodeId;
 use crate::search::{Moment, Phase, Problem, ProblemKind, Round, Timeline, View};
 use crate::text::{Lang, Sentence, Tone, mark_as_name, name_list, node_name};
+use crate::tui::app::platform::Platform;
 use checking::{check_path, check_pick, check_skip, check_values};
 use fields::Fields;
 use names::TypedNames;
@@ -97,12 +98,20 @@ impl Quiz {
     }
 
     /// The sentences to show under the map: the question, or the result and the final score.
-    pub fn sentences(&self, timeline: &Timeline, moment: Moment, lang: Lang) -> Vec<Sentence> {
+    pub fn sentences(
+        &self,
+        timeline: &Timeline,
+        moment: Moment,
+        lang: Lang,
+        platform: Platform,
+    ) -> Vec<Sentence> {
         let problem = timeline.problem();
+        let is_touch = platform.is_touch();
         let kind = problem.kind();
         match self.question(timeline, moment) {
             Some(Question::Pick(round)) => {
-                let mut sentences = vec![Tone::Current.sentence(lang.ask_pick(kind, round))];
+                let ask = if is_touch { Lang::ask_pick_by_tap } else { Lang::ask_pick };
+                let mut sentences = vec![Tone::Current.sentence(ask(lang, kind, round))];
                 if !self.names.is_empty() {
                     sentences.push(Tone::Added.sentence(self.names.describe()));
                 }
@@ -110,14 +119,19 @@ impl Quiz {
             }
             Some(Question::Neighbor { current, neighbor }) => vec![
                 Tone::Current.sentence(neighbor_question(lang, problem, current, neighbor)),
-                Tone::Heading.sentence(lang.ask_values()),
+                Tone::Heading.sentence(if is_touch {
+                    lang.ask_values_by_tap()
+                } else {
+                    lang.ask_values()
+                }),
                 Tone::Added.sentence(self.fields.describe(kind, problem.shown_values().list())),
             ],
             Some(Question::Path) => {
                 let goal = node_name(problem, timeline.goal());
+                let how = if is_touch { Lang::how_to_tap_path } else { Lang::how_to_give_path };
                 let mut sentences = vec![
                     Tone::Current.sentence(lang.ask_path(&goal)),
-                    Tone::Heading.sentence(lang.how_to_give_path(kind)),
+                    Tone::Heading.sentence(how(lang, kind)),
                     Tone::Added.sentence(self.names.describe()),
                 ];
                 // A puzzle's lists have no room for a column of parents.

@@ -2,6 +2,7 @@
 //! through here, so that the search is always restarted after it.
 
 use crate::mapfile::Bilingual;
+use crate::practice::PracticeOptions;
 use crate::search::Rule;
 use crate::text::{Lang, Tone};
 use crate::tui::app::action::{Action, ModeKind, Panel, StepDirection};
@@ -12,7 +13,7 @@ use crate::tui::app::dialogs::{Dialog, Help};
 use crate::tui::app::document::Document;
 use crate::tui::app::editors::Editor;
 use crate::tui::app::effect::Effect;
-use crate::tui::app::request::{PracticeOptions, Request};
+use crate::tui::app::request::Request;
 use crate::tui::app::{App, Mode, files};
 
 /// Whether a change to the document stands alone, or is more of a drag that has already begun.
@@ -118,6 +119,11 @@ impl App {
             }
             Leave::ToPractice if self.practice.is_some() => self.show_practice(),
             Leave::ToPractice => self.begin_practice(PracticeOptions::default()),
+            Leave::ToNewPractice(options) => self.begin_practice(options),
+            Leave::ToMoment(opened, moment) => {
+                self.load(*opened);
+                self.jump_to(moment);
+            }
             Leave::ToRecover => self.requests.push_back(Request::OpenRecovery),
         }
     }
@@ -182,6 +188,9 @@ impl App {
                     PromptPurpose::Resize,
                     format!("{width}x{height}"),
                 ));
+            }
+            Panel::File if self.platform.is_browser() => {
+                self.requests.push_back(Request::ChooseFile)
             }
             Panel::File => {
                 self.apply(Effect::PromptWithSuggestion(PromptPurpose::Open, String::new()))

@@ -29,6 +29,12 @@ impl App {
         }
     }
 
+    /// How long until `tick` has something to do. It is `None` if nothing is playing.
+    pub fn time_until_next_tick(&self) -> Option<Duration> {
+        let next_move = || self.display.playback.time_until_next_move(self.playback_length()?);
+        self.player.time_until_next_step().or_else(next_move)
+    }
+
     /// Whether `advance_searches` has anything left to do.
     pub fn is_busy(&self) -> bool {
         self.searches.is_busy(self.required_analyses())

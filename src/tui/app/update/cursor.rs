@@ -69,8 +69,10 @@ impl App {
         if self.active_practice().is_some() {
             return self.use_mouse_in_practice(pointer);
         }
+        // A finger cannot hover, so in inspect mode a tap takes the place of that.
+        let inspects = self.platform.is_touch() && matches!(self.mode, Mode::Inspect);
         if let Pointer::Press(pos) = pointer
-            && self.quiz().is_some()
+            && (self.quiz().is_some() || inspects)
             && self.file().missing_endpoint().is_none()
         {
             return match self.node_at(pos) {

@@ -5,6 +5,7 @@ use crate::lessons::built_in::Lesson;
 use crate::mapfile::opened::Opened;
 use crate::search::Moment;
 use crate::text::{Lang, Tone, strip_control_chars};
+use crate::tui::app::action::{Action, DialogInput};
 use crate::tui::app::dialogs::Dialog;
 use crate::tui::app::dialogs::map_picker::MapPicker;
 use crate::tui::app::dialogs::prompt_purpose::{Leave, PromptPurpose};
@@ -33,7 +34,14 @@ impl App {
                 self.dialogs.push(Dialog::Picker(picker));
             }
             Response::Opened(Ok(opened)) => self.apply(Effect::Leave(Leave::ToOpen(opened))),
-            Response::Opened(Err(message)) => self.apply(Effect::SetStatus(Tone::Warning, message)),
+            Response::Opened(Err(message)) => {
+                // Without a prompt for the file's name, the message would be hidden behind a panel.
+                if !matches!(self.dialog(), Some(Dialog::Prompt(_) | Dialog::Legend(_))) {
+                    self.dialogs.clear();
+                }
+                self.apply(Effect::SetStatus(Tone::Warning, message));
+            }
+            Response::Link(destination) => self.apply(Effect::Leave(destination)),
             Response::Dropped(path) => {
                 self.apply(Effect::CloseDialog);
                 self.apply(Effect::PromptWithSuggestion(
@@ -84,6 +92,14 @@ impl App {
         self.apply(Effect::Load(Box::new(Opened::unsaved("recovered", opened.file))));
         self.document.mark_unsaved();
         self.apply(Effect::note(Lang::edits_recovered));
+    }
+
+    /// Replaces the text of the open prompt, for a host that edits it in a text field of its own.
+    pub fn set_prompt_text(&mut self, text: &str) {
+        self.update(Action::Dialog(DialogInput::EraseAll));
+        if let Some(Dialog::Prompt(prompt)) = self.dialogs.last_mut() {
+            prompt.paste(&strip_control_chars(text));
+        }
     }
 
     /// Handles pasted text, which is never taken as key presses. Its first line goes into an open

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::graph_layout::LayoutCache;
 use crate::mapfile::opened::Opened;
 use crate::mapfile::{AnyFile, Bilingual, DraftInstance, Notice};
-use crate::search::Moment;
+use crate::search::{Moment, Phase};
 use crate::text::{Lang, Tone, in_both_languages};
 use crate::tui::app::camera::Camera;
 use crate::tui::app::dialogs::Dialog;
@@ -15,6 +15,7 @@ use crate::tui::app::document::Document;
 use crate::tui::app::editors::Editor;
 use crate::tui::app::files::RecoveryState;
 use crate::tui::app::node_cursor::NodeCursor;
+use crate::tui::app::platform::Platform;
 use crate::tui::app::player::Player;
 use crate::tui::app::review::Review;
 use crate::tui::app::searches::Searches;
@@ -25,6 +26,7 @@ impl App {
     pub fn new(opened: Opened, lang: Lang) -> Self {
         let mut app = Self {
             lang,
+            platform: Platform::Terminal,
             document: Document::new(opened.file.clone(), opened.origin.clone()),
             searches: Searches::default(),
             mode: Mode::Watch,
@@ -81,6 +83,12 @@ impl App {
             self.apply_all(panel.try_reading(panel.meanings.clone()));
             self.dialogs.push(Dialog::Legend(panel));
         }
+    }
+
+    /// Shows this moment, which may be in the middle of an expansion.
+    pub fn jump_to(&mut self, moment: Moment) {
+        self.display.by_neighbor = matches!(moment.phase(), Some(Phase::Neighbor(_)));
+        self.go_to(moment);
     }
 
     /// Goes to a student's first mistake. The search repeats the student's choices among ties,

@@ -70,6 +70,8 @@ impl App {
             Action::Switch(switch) => return self.switch_display(switch),
             Action::Open(panel) => return vec![Effect::Open(panel)],
             Action::Save => return vec![Effect::Save(None)],
+            Action::CopyLink => return vec![Effect::Request(Request::CopyLink)],
+            Action::SaveAsPage => return vec![Effect::Request(Request::SaveAsPage)],
             Action::Recover(should_open) => return self.answer_recovery_offer(should_open),
             // Quitting again at the question about unsaved edits discards them.
             Action::Quit if self.is_quitting() => {
@@ -168,6 +170,7 @@ impl App {
         let state = &self.document.current;
         let context = InputContext {
             lang: self.lang,
+            platform: self.platform,
             state,
             notes: Notes { file: &state.file, comparison: &self.searches.agreement },
             moment,

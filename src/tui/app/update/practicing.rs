@@ -1,13 +1,13 @@
 //! Begins practice, puts its questions on the screen, and passes the student's input on to it.
 
 use crate::mapfile::opened::Opened;
-use crate::practice::{Choice, Skill};
+use crate::practice::{Choice, PracticeOptions, Skill};
 use crate::text::in_both_languages;
 use crate::tui::app::action::{Pointer, PracticeInput};
 use crate::tui::app::dialogs::Dialog;
 use crate::tui::app::dialogs::skills_panel::SkillsPanel;
 use crate::tui::app::effect::Effect;
-use crate::tui::app::request::{PracticeOptions, Request};
+use crate::tui::app::request::Request;
 use crate::tui::app::{App, Mode};
 
 impl App {

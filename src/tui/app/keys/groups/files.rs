@@ -29,6 +29,8 @@ pub fn bindings() -> Vec<Binding> {
             .key(Ctrl('o'), Action::Open(Panel::File)),
         Binding::new(labels::NOTES, &[MAIN_MODES]).key(Char('w'), Action::Open(Panel::Notes)),
         Binding::new(labels::EXPORT, &[MAIN_MODES]).key(Char('p'), Action::Open(Panel::Export)),
+        Binding::new(labels::COPY_LINK, &[WATCH, PRACTICE]).key(Char('k'), Action::CopyLink),
+        Binding::new(labels::SAVE_AS_PAGE, &[WATCH]).key(Char('x'), Action::SaveAsPage),
         Binding::new(labels::SUSPEND, EVERYWHERE).key(Ctrl('z'), Action::Suspend),
         Binding::new(labels::REDRAW, EVERYWHERE).key(Ctrl('l'), Action::Redraw),
         Binding::new(labels::HELP, &[MAIN_MODES, PLACE_ENDPOINT, ANY_QUIZ, PRACTICE])
