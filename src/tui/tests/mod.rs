@@ -10,6 +10,7 @@ mod graph_editing;
 mod graphs;
 mod lesson_rules;
 mod monkey;
+mod portrait;
 mod practice;
 mod practice_screens;
 mod puzzles;
@@ -29,7 +30,6 @@ use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use super::app::App;
-use super::app::request::PracticeOptions;
 use super::input::window::fit_to_window;
 use super::terminal::host::{Host, TerminalCommand};
 use super::terminal::input::InputHandler;
@@ -42,6 +42,7 @@ use crate::mapfile::Hints;
 use crate::mapfile::decode::DecodedText;
 use crate::mapfile::load::load;
 use crate::mapfile::opened::Opened;
+use crate::practice::PracticeOptions;
 use crate::system::disk;
 use crate::text::Lang;
 

@@ -15,6 +15,7 @@ use crate::grid::Grid;
 use crate::grid::generate::SeededRng;
 use crate::lessons::built_in::LESSONS;
 use crate::lessons::generated::GeneratorKind;
+use crate::practice::PracticeOptions;
 use crate::search::tests::assert_shows_a_fresh_search;
 use crate::search::{Round, Timeline};
 use crate::tui::app::App;
@@ -22,7 +23,6 @@ use crate::tui::app::action::{Action, DialogInput};
 use crate::tui::app::dialogs::Dialog;
 use crate::tui::app::dialogs::prompt_purpose::PromptPurpose;
 use crate::tui::app::keys::context::KeyContext;
-use crate::tui::app::request::PracticeOptions;
 
 /// The keys to choose from. A key that is listed several times is pressed more often.
 const KEYS: &str = "Right Right Right Right Down Down Down Left Up Home End PageDown PageUp Tab Tab Tab Enter Enter Esc Esc Esc \
@@ -78,7 +78,7 @@ fn random_event(rng: &mut SeededRng, keys: &[&str], tui: &mut Tui) -> Event {
 }
 
 fn random_screen(rng: &mut SeededRng) -> Rect {
-    let (width, height) = rng.choose(&[(80, 24), (80, 24), (160, 45), (60, 18), (0, 0)]);
+    let (width, height) = rng.choose(&[(80, 24), (80, 24), (160, 45), (60, 18), (50, 38), (0, 0)]);
     Rect::new(0, 0, width + rng.below(30) as u16, height + rng.below(6) as u16)
 }
 

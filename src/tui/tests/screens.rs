@@ -89,7 +89,8 @@ fn no_size_panics() {
             let says_too_small = tui.screen().contains("60x18");
             let has_room_for_message = width >= 20 && height > 0;
             if has_room_for_message {
-                assert_eq!(says_too_small, width < 60 || height < 18, "{width}x{height}");
+                let fits = (width >= 60 && height >= 18) || (width >= 50 && height >= 22);
+                assert_eq!(says_too_small, !fits, "{width}x{height}");
             }
         }
     }

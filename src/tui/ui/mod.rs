@@ -100,7 +100,9 @@ fn draw_lesson(canvas: &mut Canvas, app: &App, layout: &Layout) {
 
 /// Draws a line down the left of a pane of puzzle boards, which would run into the other pane's.
 fn draw_divider(canvas: &mut Canvas, layout: &Layout, pane: &Pane) {
-    if let (Some(caption), Picture::PuzzleBoards(_)) = (pane.caption, &pane.picture) {
+    if let (Some(caption), Picture::PuzzleBoards(_)) = (pane.caption, &pane.picture)
+        && caption.x > layout.body.x
+    {
         let height = layout.color_legend.y.saturating_sub(caption.y);
         canvas.fill_with(Rect { width: 1, height, ..caption }, '│', canvas.style(Paint::Edge));
     }

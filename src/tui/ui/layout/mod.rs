@@ -34,6 +34,9 @@
 //!
 //! If there is no room for three columns, the rules take the place of the lists. The pseudocode
 //! takes the place of the narration, which shrinks to the row of the color legend and progress bar.
+//!
+//! In a *portrait* window, which is tall and narrow, those panels go under the picture, and two
+//! panes are stacked. On a touch screen the host has buttons in place of the footer and the menus.
 
 mod contents;
 mod side_panels;
@@ -57,8 +60,11 @@ use crate::tui::app::dialogs::prompt_purpose::RuleSelection;
 use crate::tui::app::keys::key::Key;
 
 pub const MIN_SIZE: Size = Size::new(60, 18);
+/// A narrower window still works if it is taller, as a phone's is.
+const MIN_PORTRAIT_SIZE: Size = Size::new(50, 22);
 
 const MIN_PROGRESS_WIDTH: u16 = 23;
+const MIN_HEIGHT_FOR_LEGEND_ROW: u16 = 36;
 /// The columns between two graphs side by side, without which they would look like one.
 const GRAPH_GAP: u16 = 2;
 
@@ -119,25 +125,28 @@ pub enum Target {
 }
 
 impl Layout {
-    /// Returns `None` if the window is smaller than [`MIN_SIZE`].
+    /// Returns `None` if the window is too small.
     pub fn new(app: &App, window: Rect) -> Option<Self> {
-        if window.width < MIN_SIZE.width || window.height < MIN_SIZE.height {
+        let min_size = if is_portrait(window) { MIN_PORTRAIT_SIZE } else { MIN_SIZE };
+        if window.width < min_size.width || window.height < min_size.height {
             return None;
         }
 
         // The rows are cut off the top and the bottom.
         let mut body = window;
         let header = cut_top(&mut body, 1);
-        let footer = cut_bottom(&mut body, 1);
+        let footer = cut_bottom(&mut body, if app.platform.is_touch() { 0 } else { 1 });
         let mut main_area = body;
         let mut narration = cut_bottom(&mut main_area, narration_height(app, window));
         let answer_buttons = cut_bottom(&mut narration, answer_buttons::height(app, window.width));
-        let mut color_legend = cut_bottom(&mut main_area, 1);
-        let progress_width = window.width.saturating_sub(MIN_PICTURE_WIDTH - 1);
-        let mut progress = cut_right(&mut color_legend, progress_width.max(MIN_PROGRESS_WIDTH));
+        let (mut color_legend, mut progress) = cut_legend_and_progress(&mut main_area, window);
 
         let SidePanels { lists, mut pseudocode, rules_panel, legend_panel, replaces_narration } =
-            SidePanels::cut_from_right(app, &mut main_area, window);
+            if is_portrait(window) {
+                SidePanels::cut_from_bottom(app, &mut main_area)
+            } else {
+                SidePanels::cut_from_right(app, &mut main_area, window)
+            };
         if replaces_narration {
             pseudocode = Some(narration);
             narration = color_legend.union(progress);
@@ -166,7 +175,7 @@ impl Layout {
 
     /// Everything between the header and the row of the progress bar.
     pub fn main_area(&self) -> Rect {
-        Rect { height: self.progress.y - self.body.y, ..self.body }
+        Rect { height: self.color_legend.y - self.body.y, ..self.body }
     }
 
     /// Tells the app how much of the picture, the lists and the help is visible.
@@ -188,12 +197,17 @@ impl Pane {
 
     /// Lays out one side's equal share of `panes_area`.
     fn new(app: &App, side: u16, panes_area: Rect, window: Rect, lists: ListsPlacement) -> Self {
-        let width = panes_area.width / pane_count(app);
-        let mut area = Rect { x: panes_area.x + side * width, width, ..panes_area };
+        let mut area = if is_portrait(window) {
+            let height = panes_area.height / pane_count(app);
+            Rect { y: panes_area.y + side * height, height, ..panes_area }
+        } else {
+            let width = panes_area.width / pane_count(app);
+            Rect { x: panes_area.x + side * width, width, ..panes_area }
+        };
 
         let mut caption = None;
         if is_comparing(app) {
-            let has_big_digits = window.height >= MIN_HEIGHT_FOR_BIG_DIGITS;
+            let has_big_digits = window.height >= MIN_HEIGHT_FOR_BIG_DIGITS && !is_portrait(window);
             caption = Some(cut_top(&mut area, if has_big_digits { big_digits::HEIGHT } else { 2 }));
         }
 
@@ -206,7 +220,7 @@ impl Pane {
             ListsPlacement::SideBySide(list_areas) => Some(list_areas),
         };
 
-        if is_comparing(app) {
+        if is_comparing(app) && !is_portrait(window) {
             let gap = match app.kind() {
                 ProblemKind::Graph => GRAPH_GAP,
                 ProblemKind::Grid | ProblemKind::Puzzle => 0,
@@ -240,12 +254,31 @@ fn has_room_for_graph_and_tree(app: &App, area: Rect) -> bool {
         && area.height >= 2 * GRAPH_HEIGHT_ABOVE_TREE
 }
 
+/// Returns `(color legend, progress bar)`. They share a row, unless the window has rows to spare.
+fn cut_legend_and_progress(main_area: &mut Rect, window: Rect) -> (Rect, Rect) {
+    let mut row = cut_bottom(main_area, 1);
+    if is_portrait(window) && window.height >= MIN_HEIGHT_FOR_LEGEND_ROW {
+        return (cut_bottom(main_area, 1), row);
+    }
+    let progress_width = window.width.saturating_sub(MIN_PICTURE_WIDTH - 1);
+    let progress = cut_right(&mut row, progress_width.max(MIN_PROGRESS_WIDTH));
+    (row, progress)
+}
+
+/// Whether the window is tall and narrow, or too narrow for any other layout.
+fn is_portrait(window: Rect) -> bool {
+    window.width < MIN_SIZE.width || (window.width < 72 && window.height >= 30)
+}
+
 /// The narration gets fewer rows when the pictures need them, and more in a tall, narrow window.
 fn narration_height(app: &App, window: Rect) -> u16 {
     let is_low = window.height < 30;
     let is_tall_and_narrow = window.height >= 40 && window.width < 150;
     if is_comparing(app) {
         if is_low { 3 } else { 6 }
+    } else if is_portrait(window) {
+        // Narrow lines need more rows.
+        (window.height / 7 * 2).clamp(6, 12) + answer_buttons::height(app, window.width)
     } else if is_large(app.file(), window) {
         if is_low { 5 } else { 6 }
     } else if is_tall_and_narrow {

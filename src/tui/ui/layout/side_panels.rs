@@ -1,4 +1,4 @@
-//! Finds room beside the picture for the lists, the pseudocode, and a dialog such as the rules.
+//! Finds room beside or under the picture for the lists, the pseudocode, and a dialog such as the rules.
 
 use ratatui::layout::Rect;
 
@@ -26,6 +26,12 @@ const LEGEND_PANEL_WIDTH: u16 = 29;
 const PSEUDOCODE_GAP: u16 = 3;
 /// A wider grid needs the room more than the pseudocode does.
 const MAX_GRID_WIDTH_BESIDE_PSEUDOCODE: u16 = 16;
+
+/// The rows that a picture has in an 80x24 window, which the lessons are made for.
+const PICTURE_HEIGHT: u16 = 15;
+/// The rows of the panel under the picture.
+const MIN_BOTTOM_HEIGHT: u16 = 5;
+const MAX_BOTTOM_HEIGHT: u16 = 12;
 
 /// The panels that share the main area with the pictures.
 #[derive(Default)]
@@ -60,17 +66,12 @@ pub enum ListsPlacement {
 impl SidePanels {
     /// Cuts the panels off the right of the main area.
     pub fn cut_from_right(app: &App, main_area: &mut Rect, window: Rect) -> Self {
-        let mut panels = Self::default();
-        if let Some(selection) = selected_rule(app) {
-            panels.rules_panel = Some((cut_right(main_area, RULES_PANEL_WIDTH), selection));
-        } else if let Some(Dialog::Legend(_)) = app.dialog() {
-            panels.legend_panel = Some(cut_right(main_area, LEGEND_PANEL_WIDTH));
-        }
+        let mut panels = Self::for_dialog(app, |width| cut_right(main_area, width));
         if !has_lists(app) {
             return panels;
         }
 
-        let has_side_panel = panels.rules_panel.is_some() || panels.legend_panel.is_some();
+        let has_side_panel = panels.has_dialog();
         let columns = ListColumns::new(app, max_lists_width(app, window));
         if has_room_for_lists(app, *main_area, columns, has_side_panel) {
             panels.lists = ListsPlacement::InEachPane(columns);
@@ -89,6 +90,46 @@ impl SidePanels {
             PseudocodePlacement::InsteadOfNarration => panels.replaces_narration = true,
         }
         panels
+    }
+
+    /// Cuts off the bottom of the main area, for a dialog, the pseudocode or the two lists.
+    pub fn cut_from_bottom(app: &App, main_area: &mut Rect) -> Self {
+        let spare_rows = main_area.height.saturating_sub(PICTURE_HEIGHT);
+        let height = spare_rows.clamp(MIN_BOTTOM_HEIGHT, MAX_BOTTOM_HEIGHT);
+        let mut panels = Self::for_dialog(app, |_| cut_bottom(main_area, height));
+        if panels.has_dialog() || !has_lists(app) {
+            return panels;
+        }
+
+        if app.display.is_pseudocode_toggled && !app.is_asking() {
+            panels.pseudocode = Some(cut_bottom(main_area, height));
+        } else if spare_rows >= MIN_BOTTOM_HEIGHT && !is_comparing(app) {
+            let mut area = cut_bottom(main_area, height);
+            let half_width = area.width / 2;
+            let closed_area = Some(cut_right(&mut area, half_width));
+            let columns = ListColumns::new(app, half_width);
+            panels.lists = ListsPlacement::SideBySide(ListAreas { area, closed_area, columns });
+        }
+        panels
+    }
+
+    /// Places the open dialog, if it is one that leaves the map in view. `cut` is given the width
+    /// that the dialog needs, and returns its area.
+    fn for_dialog(app: &App, cut: impl FnOnce(u16) -> Rect) -> Self {
+        let mut panels = Self::default();
+        if app.platform.is_touch() {
+            return panels;
+        }
+        if let Some(selection) = selected_rule(app) {
+            panels.rules_panel = Some((cut(RULES_PANEL_WIDTH), selection));
+        } else if let Some(Dialog::Legend(_)) = app.dialog() {
+            panels.legend_panel = Some(cut(LEGEND_PANEL_WIDTH));
+        }
+        panels
+    }
+
+    fn has_dialog(&self) -> bool {
+        self.rules_panel.is_some() || self.legend_panel.is_some()
     }
 }
 

@@ -37,6 +37,10 @@ pub fn height(app: &App, width: u16) -> u16 {
 
 fn place_buttons(app: &App, area: Rect) -> Vec<(Rect, Button)> {
     let Some(practice) = app.active_practice() else { return Vec::new() };
+    // A finger needs larger buttons, which the host provides.
+    if app.platform.is_touch() {
+        return Vec::new();
+    }
     let left = area.x + 1;
     let mut placed = Vec::new();
     let mut y = area.y;

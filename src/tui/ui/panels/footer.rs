@@ -8,9 +8,7 @@
 
 use ratatui::layout::{Position, Rect};
 
-use crate::text::interface::keys;
 use crate::tui::app::App;
-use crate::tui::app::action::{Action, DisplaySwitch, Navigation};
 use crate::tui::app::keys::key::Key;
 use crate::tui::app::keys::keymap::Binding;
 use crate::tui::ui::canvas::{Canvas, spell_out_symbols, text_width};
@@ -82,7 +80,7 @@ fn total_width(hints: &[Hint]) -> u16 {
 
 /// A span for each of a binding's keys, and one for its label. A click on that is the last key.
 fn spans_of(app: &App, binding: &Binding) -> Vec<FooterSpan> {
-    let Some(&(last_key, action)) = binding.keys.last() else { return Vec::new() };
+    let Some(&(last_key, _)) = binding.keys.last() else { return Vec::new() };
     // One or two keys are spaced, as in "← → step". More are packed, as in "←→↑↓ move".
     let (after_key, before_label) = if binding.keys.len() > 2 { ("", " ") } else { (" ", "") };
 
@@ -91,13 +89,7 @@ fn spans_of(app: &App, binding: &Binding) -> Vec<FooterSpan> {
         spans.push(FooterSpan { text: format!("{key}{after_key}"), paint: Paint::BarBold, key });
     }
 
-    // A key that toggles something is labeled with what it would do now.
-    let label = match action {
-        Action::Navigate(Navigation::Play) if app.player.is_playing() => keys::PAUSE,
-        Action::Switch(DisplaySwitch::Tree) if app.wants_tree() => keys::HIDE_TREE,
-        _ => binding.label,
-    };
-    let word = spell_out_symbols(app, &label.footer_text(app.lang, app.kind()));
+    let word = spell_out_symbols(app, &app.footer_word(binding));
     spans.push(FooterSpan {
         text: format!("{before_label}{word}  "),
         paint: Paint::Bar,

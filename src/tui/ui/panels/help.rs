@@ -65,7 +65,10 @@ fn all_lines(app: &App, area: Rect) -> Vec<HelpLine> {
     let all_bindings = GROUPS.iter().flat_map(|group| &group.bindings);
     let is_practicing = app.active_practice().is_some();
     let mut lines = Vec::new();
-    if is_practicing {
+    if app.platform.is_touch() {
+        lines.push(heading(lang.touch_gestures_title()));
+        lines.extend(gesture_items(app));
+    } else if is_practicing {
         lines.push(heading(lang.keys_practice()));
         lines.extend(in_columns(&key_items(app, all_bindings), KEY_ITEM_WIDTH, width));
     } else {
@@ -80,7 +83,7 @@ fn all_lines(app: &App, area: Rect) -> Vec<HelpLine> {
     lines.extend([HelpLine::new(), heading(lang.glossary_title())]);
     lines.extend(glossary_lines(app, width));
 
-    if is_practicing {
+    if is_practicing || app.platform.is_touch() {
         return lines;
     }
     for group in GROUPS.iter() {
@@ -192,7 +195,11 @@ fn key_items<'a>(app: &App, bindings: impl Iterator<Item = &'a Binding>) -> Vec<
     for binding in bindings {
         let has_listed_context = binding.contexts.iter().any(|&context| is_listed(context, app));
         let leads_nowhere = binding.keys[0].1 == Action::ResumePractice && app.practice.is_none();
-        if has_listed_context && !leads_nowhere && !is_impossible_answer(binding, kind) {
+        if has_listed_context
+            && binding.is_offered_on(app.platform)
+            && !leads_nowhere
+            && !is_impossible_answer(binding, kind)
+        {
             items.push(key_item(
                 app,
                 &key_names(binding),
@@ -287,6 +294,17 @@ fn gesture_items(app: &App) -> Vec<HelpLine> {
         ProblemKind::Graph => lang.graph_gestures().to_vec(),
         ProblemKind::Puzzle => lang.puzzle_gestures().to_vec(),
     };
-    gestures.extend_from_slice(common_gestures);
-    gestures.iter().map(|(gesture, meaning)| key_item(app, gesture, meaning)).collect()
+    if app.platform.is_touch() {
+        // Nothing can be edited in practice.
+        if app.active_practice().is_some() {
+            gestures.clear();
+        }
+        gestures.extend(lang.touch_gestures());
+    } else {
+        gestures.extend_from_slice(common_gestures);
+    }
+    let item = |(gesture, meaning): &(String, String)| {
+        key_item(app, &app.reword_for_touch(gesture), meaning)
+    };
+    gestures.iter().map(item).collect()
 }

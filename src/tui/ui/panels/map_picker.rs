@@ -108,7 +108,7 @@ fn visible_column_rows<'a>(
 }
 
 /// The heading of the group that a choice belongs to.
-fn heading(choice: &MapChoice, lang: Lang) -> String {
+pub fn heading(choice: &MapChoice, lang: Lang) -> String {
     match choice {
         MapChoice::Lesson(lesson) => lang.kind_heading(lesson.kind),
         MapChoice::NewOfKind(kind) => lang.kind_heading(*kind),
@@ -118,7 +118,7 @@ fn heading(choice: &MapChoice, lang: Lang) -> String {
     }
 }
 
-fn item_text(choice: &MapChoice, lang: Lang) -> String {
+pub fn item_text(choice: &MapChoice, lang: Lang) -> String {
     let text = match choice {
         MapChoice::Lesson(lesson) => {
             return format!(

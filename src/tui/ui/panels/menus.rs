@@ -55,6 +55,14 @@ pub fn rules_menu(app: &App, area: Rect, selection: RuleSelection) -> Menu {
 
 /// Lists each symbol of an imported map, how often it occurs, and what it is taken to mean.
 pub fn draw_legend(canvas: &mut Canvas, app: &App, area: Rect, panel: &LegendPanel) {
+    Menu::new(legend_items(app, panel), panel.row).draw(
+        canvas,
+        area,
+        &app.lang.legend_panel_title(),
+    );
+}
+
+pub fn legend_items(app: &App, panel: &LegendPanel) -> Vec<String> {
     let lang = app.lang;
     let symbols = panel.ambiguous_map.symbols();
 
@@ -74,11 +82,16 @@ pub fn draw_legend(canvas: &mut Canvas, app: &App, area: Rect, panel: &LegendPan
             lang.symbol_meaning(meaning)
         ));
     }
-    Menu::new(items, panel.row).draw(canvas, area, &lang.legend_panel_title());
+    items
 }
 
 /// Lists the map's title and each of its notes.
 pub fn draw_notes(canvas: &mut Canvas, app: &App, area: Rect, selected: NoteEntry) {
+    let menu = Menu::new(note_items(app), selected.row(app.input_context()));
+    menu.draw(canvas, area, &app.lang.notes_title());
+}
+
+pub fn note_items(app: &App) -> Vec<String> {
     let lang = app.lang;
     let mut items = Vec::new();
     for entry in notes_panel::entries(app.input_context()) {
@@ -87,7 +100,7 @@ pub fn draw_notes(canvas: &mut Canvas, app: &App, area: Rect, selected: NoteEntr
         let hidden_mark = if is_hidden { lang.hidden_mark() + " " } else { String::new() };
         items.push(format!(" {name} {hidden_mark}{}", lang.localize(&entry.text(app.file()))));
     }
-    Menu::new(items, selected.row(app.input_context())).draw(canvas, area, &lang.notes_title());
+    items
 }
 
 /// The index of the item whose row contains this position. It may be past the last item.

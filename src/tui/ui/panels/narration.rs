@@ -65,8 +65,12 @@ fn current_page(
     let page_count = lines.len().div_ceil(lines_per_page);
     let first_line = (app.display.narration_page % page_count) * lines_per_page;
     let lines_below = lines.len().saturating_sub(first_line + lines_per_page);
-    let hint =
-        if lines_below > 0 { app.lang.more_lines(lines_below) } else { app.lang.back_to_top() };
+    let hint = match (lines_below, app.platform.is_touch()) {
+        (0, false) => app.lang.back_to_top(),
+        (0, true) => app.lang.tap_for_top(),
+        (_, false) => app.lang.more_lines(lines_below),
+        (_, true) => app.lang.tap_for_more_lines(lines_below),
+    };
     (lines.into_iter().skip(first_line).take(lines_per_page).collect(), hint)
 }
 

@@ -79,7 +79,7 @@ fn item_area(area: Rect, item: SkillsItem) -> Rect {
     }
 }
 
-fn item_text(lang: Lang, progress: &Progress, item: SkillsItem) -> String {
+pub fn item_text(lang: Lang, progress: &Progress, item: SkillsItem) -> String {
     match item {
         SkillsItem::Practice(None) => lang.all_skills(),
         SkillsItem::Practice(Some(skill)) => {
@@ -104,7 +104,7 @@ fn streak_dots(progress: &Progress, skill: Skill) -> String {
     (0..skill.required_streak()).map(|index| if index < streak { '●' } else { '○' }).collect()
 }
 
-fn summary(lang: Lang, progress: &Progress) -> Vec<(String, Tone)> {
+pub fn summary(lang: Lang, progress: &Progress) -> Vec<(String, Tone)> {
     if progress.is_ready() {
         return vec![(lang.ready_for_the_exam(), Tone::Added)];
     }
