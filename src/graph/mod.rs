@@ -14,7 +14,7 @@ mod model;
 mod name;
 
 pub(crate) use adjacency::Adjacency;
-#[cfg_attr(not(feature = "cli"), expect(unused_imports))]
+#[cfg_attr(not(feature = "app"), expect(unused_imports))]
 pub(crate) use change::GraphChange;
 pub(crate) use coordinates::{BoundingBox, Coordinates};
 pub(crate) use decimal::{Decimal, DecimalError};

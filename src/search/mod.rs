@@ -42,7 +42,7 @@ pub use rules::values::{
 pub use step::{Ending, Neighbor, Outcome, Path, Round, Scored, Step};
 
 // These are for the rest of the program, and are not part of the library's API.
-#[cfg_attr(not(feature = "cli"), expect(unused_imports))]
+#[cfg_attr(not(feature = "app"), expect(unused_imports))]
 pub(crate) use {
     analysis::distances::Distances,
     analysis::heuristic_check::{HeuristicCheck, InconsistentEdge, Overestimate},

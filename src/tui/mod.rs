@@ -1,8 +1,8 @@
-//! The interactive terminal interface.
+//! The interactive screen.
 //!
-//! It follows the model-view-update pattern. `terminal` turns key presses and mouse events into
-//! actions, `app` holds the state and updates it for each action, and `ui` draws that state. Only
-//! `terminal` talks to the operating system.
+//! It follows the model-view-update pattern. `app` holds the state and updates it for each action,
+//! and `ui` draws that state. A *host* feeds them input and does their input and output: `terminal`
+//! in a terminal, and `web` in a browser.
 
 pub mod app;
 pub mod input;
@@ -12,3 +12,6 @@ pub mod terminal;
 #[cfg(feature = "cli")]
 mod tests;
 pub mod ui;
+// Every build compiles it, so that it is linted and tested without a WebAssembly compiler.
+#[cfg_attr(not(feature = "web"), allow(dead_code))]
+mod web;

@@ -23,6 +23,7 @@ const MODULES: &[&str] = &[
     "tui/app",
     "tui/ui",
     "tui/input",
+    "tui/web",
     "system",
     "tui/terminal",
     "cli",
