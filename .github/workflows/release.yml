@@ -46,8 +46,20 @@ jobs:
           path: ${{ matrix.file }}
           if-no-files-found: error
 
+  page:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup update --no-self-update stable && .ci/web
+      - uses: actions/upload-artifact@v6
+        with:
+          name: astar-lab.html
+          path: target/web/astar-lab.html
+          if-no-files-found: error
+
   attach:
-    needs: [test, build]
+    needs: [test, build, page]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -58,6 +70,6 @@ jobs:
       - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
-      - run: sha256sum astar-lab-* > SHA256SUMS
+      - run: sha256sum astar-lab* > SHA256SUMS
       - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-      - run: gh release upload "$GITHUB_REF_NAME" --clobber astar-lab-* SHA256SUMS
+      - run: gh release upload "$GITHUB_REF_NAME" --clobber astar-lab* SHA256SUMS
