@@ -102,6 +102,16 @@ test("an address opens its lesson, and a new one is followed without a reload", 
   await tab.shows("Question 1");
 });
 
+test("the browser's Back returns to the last lesson", async () => {
+  const tab = await open("lesson=1");
+  const hash = () => tab.page.evaluate(() => location.hash);
+  await eventually(async () => assert.equal(await hash(), "#lesson=wall"));
+  for (const key of ["m", "ArrowDown", "Enter"]) await tab.press(key);
+  await eventually(async () => assert.notEqual(await hash(), "#lesson=wall"));
+  await tab.page.evaluate(() => history.back());
+  await tab.shows("A wall in the way");
+});
+
 test("a damaged, oversized or hostile address gets a message", async () => {
   const packed = (text) => zlib.deflateSync(text).toString("base64url");
   const tab = await open("");

@@ -4,6 +4,8 @@ use ratatui::layout::Position;
 
 use super::layout::{Layout, Pane, Target};
 use super::panels::{answer_buttons, footer, map_picker, menus, progress, skills};
+use super::pictures::Picture;
+use crate::grid::Pos;
 use crate::tui::app::App;
 use crate::tui::app::dialogs::Dialog;
 
@@ -66,7 +68,19 @@ fn target_in_pane(app: &App, side: usize, pane: &Pane, position: Position) -> Op
         return Some(Target::Node(node));
     }
     if pane.picture.is_on_map(position) {
-        return Some(Target::Cell(side, pane.picture.nearest_map_pos(position)));
+        let cell = captioned_cell(app, pane, position);
+        return Some(Target::Cell(side, cell.unwrap_or(pane.picture.nearest_map_pos(position))));
     }
     None
+}
+
+/// The line above the start or the goal may carry its name, so as an answer it means that cell.
+fn captioned_cell(app: &App, pane: &Pane, position: Position) -> Option<Pos> {
+    let Picture::Grid(placement) = &pane.picture else { return None };
+    if !app.is_asking() || placement.scale.line_thickness().height == 0 {
+        return None;
+    }
+    let below = Position::new(position.x, position.y + 1);
+    let mut endpoints = app.file().draft()?.endpoints().into_iter().filter_map(|(_, pos)| pos);
+    endpoints.find(|&pos| placement.cell_rect(pos).is_some_and(|area| area.contains(below)))
 }

@@ -107,7 +107,7 @@ impl Address {
 pub fn address_of(app: &App, browser_lang: Lang) -> String {
     let mut parts = match app.active_practice() {
         Some(practice) => practice_parts(practice.options()),
-        None => [vec![map_part(app)], moment_parts(app.moment())].concat(),
+        None => [vec![map_part(app)], moment_parts(revealed_moment(app))].concat(),
     };
     if app.lang != browser_lang {
         parts.push(app.lang.choose("lang=en", "lang=zh").to_owned());
@@ -118,6 +118,14 @@ pub fn address_of(app: &App, browser_lang: Lang) -> String {
         Theme::Mono => parts.push("theme=mono".to_owned()),
     }
     parts.join("&")
+}
+
+/// While the quiz asks about a step, a reload or a link must not show that step.
+fn revealed_moment(app: &App) -> Moment {
+    match (app.quiz(), app.main_search()) {
+        (Some(quiz), Some(timeline)) if !quiz.is_over() => timeline.before(app.moment(), true),
+        _ => app.moment(),
+    }
 }
 
 fn practice_parts(options: PracticeOptions) -> Vec<String> {

@@ -121,11 +121,11 @@ fn menu_item(label: &str, index: usize, selected: usize) -> Button {
     Button { is_selected: index == selected, ..button }
 }
 
-/// Sets the items of a menu two to a row.
+/// Sets the items of a menu three to a row, so that the longest list of rules needs no scrolling.
 fn menu_rows(labels: Vec<String>, selected: usize) -> Rows {
     let items: Vec<Button> =
         labels.iter().enumerate().map(|(index, label)| menu_item(label, index, selected)).collect();
-    items.chunks(2).map(<[Button]>::to_vec).collect()
+    items.chunks(3).map(<[Button]>::to_vec).collect()
 }
 
 fn picker_rows(app: &App, picker: &MapPicker) -> Rows {
@@ -202,7 +202,12 @@ fn mode_rows(app: &App, commands: &mut Vec<Button>) -> Rows {
     match (app.key_context(), app.main_search()) {
         (KeyContext::PracticeQuestion, _) => practice_rows(app),
         (KeyContext::EditGrid, _) => brush_rows(app),
-        (KeyContext::QuizPick | KeyContext::QuizPath, Some(timeline)) => node_rows(app, timeline),
+        (KeyContext::QuizPick, Some(timeline)) => node_rows(app, timeline),
+        (KeyContext::QuizPath, Some(timeline)) => {
+            let mut first_row = take(|input| matches!(input, QuizInput::Erase));
+            first_row.extend(take(|input| matches!(input, QuizInput::Submit)));
+            [vec![first_row], node_rows(app, timeline)].concat()
+        }
         (KeyContext::QuizNeighbor, _) => {
             let type_action = |character| Action::Quiz(QuizInput::Type(character));
             let mut last_row = character_buttons(".", type_action);

@@ -7,6 +7,9 @@ messages! {
     edits_not_kept() =>
         "This browser cannot keep your edits. Press Ctrl-S to save them before you close the page.",
         "这个浏览器无法保留修改。关闭页面前，请按 Ctrl-S 保存。";
+    file_is_a_page(name: &str) =>
+        "{name} is a web page, and not a map. Open it in a tab of its own.",
+        "{name} 是网页，不是地图。请在浏览器的另一个标签页里打开它。";
     file_too_large_for_browser(name: &str, max_megabytes: usize) =>
         "{name} is too large for a browser: the limit is {max_megabytes} MB. The installed program takes larger files.",
         "{name} 对浏览器来说太大：上限是 {max_megabytes} MB。安装版程序可以打开更大的文件。";

@@ -18,6 +18,9 @@ pub fn open_file(name: &str, bytes: &[u8], lang: Lang) -> Result<Box<Opened>, Bi
         return Err(too_large(name));
     }
     let path = Path::new(name);
+    if path.extension().is_some_and(|extension| extension == "html") {
+        return Err(in_both_languages(|lang| lang.file_is_a_page(&lang.file_name(path))));
+    }
     let hints = Hints { can_ask: true, encoding: lang.encoding_hint(), ..Hints::default() };
     let opened = read_text(bytes, MAX_FILE_BYTES as u64, hints.encoding)
         .map_err(|fault| FileError::new(path, fault))

@@ -107,10 +107,11 @@ fn every_step_has_an_address_that_opens_it() {
 #[test]
 fn an_address_that_is_cut_short_never_opens_another_map() {
     let mut host = open("");
-    for key in ["e", " ", "Escape"] {
+    for key in ["e", "ArrowUp", " ", "Escape"] {
         host.press_key(key, false, false);
     }
     let address = host.address();
+    assert!(address.starts_with("map="), "{address}");
     for end in "map=".len()..address.len() {
         let frame = finished_frame(&mut open(&address[..end]));
         assert!(frame["narration"].as_str().unwrap().contains("damaged"), "{end}");
@@ -131,6 +132,45 @@ fn a_notes_suggestion_names_buttons_that_are_there() {
             }
         }
     }
+}
+
+fn tap(host: &mut WebHost, label: &str) {
+    let frame = finished_frame(host);
+    let index = labels(&frame).iter().position(|&other| other == label);
+    host.press_button(index.unwrap_or_else(|| panic!("no {label} in {:?}", labels(&frame))));
+}
+
+/// The first lesson's quiz, at its last question.
+fn open_path_question() -> WebHost {
+    let mut host = open("lesson=1");
+    tap(&mut host, "quiz");
+    while !screen(&finished_frame(&mut host)).contains("Which path") {
+        tap(&mut host, "show");
+    }
+    host
+}
+
+#[test]
+fn a_tap_on_the_goals_name_answers_with_the_goal() {
+    let mut host = open_path_question();
+    let text = screen(&finished_frame(&mut host));
+    let (row, line) = text.lines().enumerate().find(|(_, line)| line.contains("┌goal")).unwrap();
+    let column = line.chars().position(|symbol| symbol == 'g').unwrap();
+    host.use_mouse("press", column as u16, row as u16);
+    assert!(screen(&finished_frame(&mut host)).contains("[(5,2)"));
+}
+
+#[test]
+fn the_address_of_a_quiz_does_not_give_its_answer_away() {
+    let address = open_path_question().address();
+    assert!(!screen(&finished_frame(&mut open(&address))).contains("Result"), "{address}");
+}
+
+#[test]
+fn a_saved_page_is_not_read_as_a_map() {
+    let mut host = open("");
+    host.open_file("wall.html", b"<!DOCTYPE html>");
+    assert!(screen(&finished_frame(&mut host)).contains("is a web page"));
 }
 
 #[test]

@@ -13,8 +13,8 @@ use crate::text::interface::keys as labels;
 use crate::tui::app::App;
 use crate::tui::app::action::StepDirection::{Back, Forward};
 use crate::tui::app::action::{
-    Action, CameraAction, DialogInput, DisplaySwitch, Edit, Navigation, Panel, PracticeInput,
-    QuizInput,
+    Action, CameraAction, DialogInput, DisplaySwitch, Edit, ModeKind, Navigation, Panel,
+    PracticeInput, QuizInput,
 };
 
 pub struct KeyButton {
@@ -132,6 +132,10 @@ impl App {
             Action::Dialog(DialogInput::Arrow(_)) => say!(lang, "next value", "下一个值"),
             Action::Dialog(DialogInput::Page(Back)) => say!(lang, "page up", "上一页"),
             Action::Dialog(DialogInput::Page(Forward)) => say!(lang, "page down", "下一页"),
+            // Beside a keypad, "done" would look like the button that gives the answer.
+            Action::ToggleMode(ModeKind::Quiz) if self.is_asking() => {
+                say!(lang, "end quiz", "结束测验")
+            }
             Action::Quiz(QuizInput::Field(_)) => say!(lang, "next field", "下一栏"),
             _ => self.footer_word(binding),
         }

@@ -27,6 +27,8 @@ class Session {
     this.addressTimer = 0;
     /** When the app was last told the time. It is undefined while nothing plays. @type {number | undefined} */
     this.lastTick = undefined;
+    /** The first part of the last address that this page wrote. @type {string | undefined} */
+    this.lastPlace = undefined;
   }
 
   /** @type {Send} */
@@ -105,9 +107,21 @@ class Session {
   /** The browser keeps the address and the page's id through a reload, which so finds its edits. */
   updateAddress() {
     this.send((host) => {
-      history.replaceState({ pageId: this.pageId }, "", `#${host.address()}`);
+      const address = host.address();
+      const place = address.split("&")[0];
+      // The browser's Back button returns to the last lesson, and not to each step or edit.
+      const isNewPlace = this.lastPlace !== undefined && place !== this.lastPlace && /^(lesson|practice)/.test(place);
+      if (isNewPlace) history.pushState({ pageId: this.pageId }, "", `#${address}`);
+      else history.replaceState({ pageId: this.pageId }, "", `#${address}`);
+      this.lastPlace = place;
       return false;
     });
+  }
+
+  /** Opens an address that was typed, or that the browser went back to. */
+  followAddress() {
+    this.lastPlace = undefined;
+    this.send((host) => host.open_address(location.hash.slice(1)));
   }
 }
 
@@ -151,7 +165,7 @@ async function main() {
   window.addEventListener("resize", refit);
   touchScreen.addEventListener("change", refit);
   window.addEventListener("storage", () => send((host) => host.keep_edits()));
-  window.addEventListener("hashchange", () => send((host) => host.open_address(location.hash.slice(1))));
+  window.addEventListener("hashchange", () => session.followAddress());
 }
 
 main().catch((error) => {
