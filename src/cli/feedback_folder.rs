@@ -1,4 +1,4 @@
-//! Writes the folder of `check --feedback`: a page for each answer, `grades.csv` and `index.html`.
+//! Writes the folder of `--feedback`: a page for each answer, `grades.csv` and `index.html`.
 //!
 //! The pages lie as the answers do. Moodle finds a feedback file's student by the name of its
 //! folder, so a folder of submissions from Moodle gives a folder that Moodle takes back.
@@ -10,8 +10,8 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::output::{check_distinct, print_notice, with_byte_order_mark};
 use crate::grading::feedback::roster::Roster;
-use crate::grading::feedback::{class_page, grades_csv, is_feedback_page, student_page};
-use crate::grading::marking::{MarkedAnswer, MarkingTask};
+use crate::grading::feedback::{class_page, grades_csv, is_feedback_page};
+use crate::grading::marking::MarkedAnswer;
 use crate::system::disk;
 use crate::text::Lang;
 
@@ -30,14 +30,18 @@ pub struct FeedbackFolder<'a> {
 }
 
 impl FeedbackFolder<'_> {
-    /// `tasks` has the task of each answer, where one was found.
-    pub fn write(&self, marks: &[MarkedAnswer], tasks: &[Option<&MarkingTask>]) -> Result<()> {
+    /// `student_page` gives the page for the mark with this index.
+    pub fn write(
+        &self,
+        marks: &[MarkedAnswer],
+        student_page: impl Fn(usize) -> String,
+    ) -> Result<()> {
         let lang = self.lang;
         let pages = page_paths(self.answer_names, marks);
         self.check_nothing_is_lost(marks, &pages)?;
 
-        for ((marked, &task), page) in marks.iter().zip(tasks).zip(&pages) {
-            self.save(page, &student_page(marked, task, lang))?;
+        for (index, page) in pages.iter().enumerate() {
+            self.save(page, &student_page(index))?;
         }
         let grades = with_byte_order_mark(grades_csv(marks, self.roster, lang)?)?;
         self.save(Path::new(GRADES_NAME), &grades)?;

@@ -1,16 +1,19 @@
-//! Finds the students' answer files, and reads their text.
+//! Finds the students' files and reads their text, and reads the class list.
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use html2text::render::TrivialDecorator;
 
-use super::input::read_file_at_most;
+use super::input::{read_file, read_file_at_most};
+use super::output::print_notice;
 use crate::grading::answer::limits;
 use crate::grading::feedback::is_feedback_page;
+use crate::grading::feedback::roster::Roster;
+use crate::grading::marking::MarkedAnswer;
 use crate::grading::worksheet::embedded_problem::EmbeddedProblem;
 use crate::grading::worksheet::is_answer_key;
-use crate::mapfile::Bilingual;
+use crate::mapfile::{Bilingual, Fault};
 use crate::system::{disk, folder};
 use crate::text::{Lang, in_both_languages};
 
@@ -105,4 +108,19 @@ fn expand_wildcards(name: &Path) -> Vec<PathBuf> {
 pub fn is_html(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
     extension.to_string_lossy().to_lowercase().starts_with("htm")
+}
+
+/// Reads a class list, and finds its column of student numbers.
+pub fn read_roster(path: &Path, marks: &[MarkedAnswer], lang: Lang) -> Result<Roster> {
+    let name = lang.file_name(path);
+    let text = read_file(path, lang).map_err(|failure| match failure.error.fault {
+        Fault::Binary => anyhow!(lang.roster_needs_csv(&name)),
+        _ => anyhow!(lang.file_error(&failure)),
+    })?;
+    let numbers: Vec<&str> =
+        marks.iter().filter_map(|marked| marked.student.number.as_deref()).collect();
+    let roster =
+        Roster::read(&text, &numbers).map_err(|error| anyhow!(lang.roster_error(&name, &error)))?;
+    print_notice(&lang.roster_column_is(&name, &roster.number_column_name()));
+    Ok(roster)
 }

@@ -3,11 +3,10 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::interactive;
 use crate::cli::feedback_folder::FeedbackFolder;
-use crate::cli::input::read_file;
 use crate::cli::map_flags::MapFlags;
 use crate::cli::output::{
     Status, check_distinct, print, print_json, print_notice, print_notices, with_byte_order_mark,
@@ -17,9 +16,8 @@ use crate::cli::sheets::Sheets;
 use crate::cli::submissions::{self, OwnFiles};
 use crate::grading::answer::form::{AnswerFile, Student};
 use crate::grading::feedback::roll_call::{Handout, call_roll};
-use crate::grading::feedback::roster::Roster;
+use crate::grading::feedback::student_page;
 use crate::grading::marking::{Mark, MarkedAnswer, Marker, MarkingTask, output};
-use crate::mapfile::Fault;
 use crate::search::{Phase, Round, Rule};
 use crate::text::{Lang, in_both_languages, strip_control_chars};
 use crate::tui::app::review::Review;
@@ -140,7 +138,11 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
 
     let (marks, tasks): (Vec<_>, Vec<_>) =
         answers.iter().map(|path| source.mark(path, lang)).unzip();
-    let roster = args.roster.as_ref().map(|path| read_roster(path, &marks, lang)).transpose()?;
+    let roster = args
+        .roster
+        .as_ref()
+        .map(|path| submissions::read_roster(path, &marks, lang))
+        .transpose()?;
     let roster = roster.as_ref();
     let roll_call = match &source {
         Source::Sheets(sheets) => call_roll(&marks, &sheets.handout, roster, lang),
@@ -149,7 +151,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     if let Some(folder) = &args.feedback {
         let other_files = &own_files;
         FeedbackFolder { folder, answer_names, other_files, roster, roll_call: &roll_call, lang }
-            .write(&marks, &tasks)?;
+            .write(&marks, |index| student_page(&marks[index], tasks[index], lang))?;
     }
     report(args, &marks, roll_call, lang)?;
 
@@ -186,20 +188,6 @@ fn find_answers(
         check_distinct(own_files, lang)?;
     }
     Ok(answers)
-}
-
-fn read_roster(path: &Path, marks: &[MarkedAnswer], lang: Lang) -> Result<Roster> {
-    let name = lang.file_name(path);
-    let text = read_file(path, lang).map_err(|failure| match failure.error.fault {
-        Fault::Binary => anyhow!(lang.roster_needs_csv(&name)),
-        _ => anyhow!(lang.file_error(&failure)),
-    })?;
-    let numbers: Vec<&str> =
-        marks.iter().filter_map(|marked| marked.student.number.as_deref()).collect();
-    let roster =
-        Roster::read(&text, &numbers).map_err(|error| anyhow!(lang.roster_error(&name, &error)))?;
-    print_notice(&lang.roster_column_is(&name, &roster.number_column_name()));
-    Ok(roster)
 }
 
 /// Prints the marks and the notices, and writes the marks to the `--output` file if there is one.

@@ -18,5 +18,5 @@ mod student_page;
 
 pub use class_page::class_page;
 pub use grades::grades_csv;
-pub use page::is_feedback_page;
+pub use page::{feedback_document, is_feedback_page};
 pub use student_page::student_page;
