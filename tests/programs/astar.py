@@ -5,8 +5,8 @@ import os
 import sys
 
 sys.dont_write_bytecode = True
-sys.path.insert(0, os.path.join(os.path.dirname(__file__), "..", "..", "examples"))
-import starter
+sys.path.insert(0, os.path.join(os.path.dirname(__file__), "..", "..", "examples", "starters"))
+import grid as starter
 
 has = set(sys.argv[1:]).__contains__
 STRAIGHT, DIAGONAL = (1, math.sqrt(2)) if has("exact") else (10, 14)

@@ -1,4 +1,4 @@
-// The body of search() in examples/starter.cpp, as a student might write it.
+// The body of search() in examples/starters/grid.cpp, as a student might write it.
 int width = rows[0].size(), count = width * rows.size();
 std::vector<int> g(count, -1), parent(count, -1), closed(count);
 auto at = [&](int i) { return Cell{i % width, i / width}; };

@@ -1,5 +1,7 @@
+// name:
+// number:
 // Your A*. Fill in search(), and try it with:
-//   g++ starter.cpp -o astar
+//   g++ astar.cpp -o astar
 //   astar-lab judge -- ./astar
 #include <iostream>
 #include <stdexcept>
