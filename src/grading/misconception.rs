@@ -35,15 +35,19 @@ pub enum Misconception {
     /// H comes from another formula, or is on another scale.
     WrongHeuristic,
 
+    // Marking does not look for these three.
+    /// An open node takes a lower G, and keeps its place in the queue.
+    StaleQueue,
+    /// An open node takes every new route, cheaper or not.
+    Overwrites,
+    /// An open node takes a lower G, and keeps its parent.
+    OldParent,
+
     // Only practice looks for the rest.
     /// The next node is picked among the neighbors of the last one, as in hill climbing.
     OnlyNeighbors,
     /// A closed neighbor is given new numbers.
     RevisitsClosed,
-    /// An open node takes every new route, cheaper or not.
-    Overwrites,
-    /// An open node takes a lower G, and keeps its parent.
-    OldParent,
     /// The search goes on after the goal is picked.
     LateStop,
     /// The closed list is given as the path.
@@ -93,6 +97,7 @@ impl Misconception {
             Self::WrongHeuristic => "wrong-heuristic",
             Self::OnlyNeighbors => "only-neighbors",
             Self::RevisitsClosed => "revisits-closed",
+            Self::StaleQueue => "stale-queue",
             Self::Overwrites => "overwrites",
             Self::OldParent => "old-parent",
             Self::LateStop => "late-stop",
@@ -130,7 +135,14 @@ impl Misconception {
                 _,
             ) => "inconsistent",
             (Self::EarlyStop, ProblemKind::Grid) => "early-stop",
-            (Self::NoUpdate | Self::CutsCorners, ProblemKind::Grid) => "diagonal",
+            (
+                Self::NoUpdate
+                | Self::StaleQueue
+                | Self::Overwrites
+                | Self::OldParent
+                | Self::CutsCorners,
+                ProblemKind::Grid,
+            ) => "diagonal",
             (Self::IgnoresTerrain, ProblemKind::Grid) => "terrain",
             (Self::WrongHeuristic, ProblemKind::Grid) => "overestimate",
             (Self::WrongHeuristic | Self::HInG | Self::LastEdge, ProblemKind::Puzzle) => "puzzle",

@@ -88,14 +88,19 @@ impl Lang {
                 "A closed {node} gets no new numbers. It already has its best route, so it is skipped.",
                 "似乎给已关闭的{node}算了新数值。它已经有最好的走法，应当跳过。"
             ),
+            Misconception::StaleQueue => say!(
+                self,
+                "A lowered {G} does not seem to reach the queue. Add the {node} to the queue again, or sort it again, so that it is picked by its new {F}.",
+                "{G} 变小后，队列里的优先级似乎没有跟着变。请把这个{node}重新入队，或重新排序，让它按新的 {F} 被选出。"
+            ),
             Misconception::Overwrites => say!(
                 self,
-                "An open {node} takes a new route only if the new {G} is lower than the old.",
+                "A new route seems to be taken without comparing. An open {node} takes one only if the new {G} is lower than the old.",
                 "{open_list:#}中的{node}似乎见到新走法就换。只有新的 {G} 比原来的小才换。"
             ),
             Misconception::OldParent => say!(
                 self,
-                "The {G} and the parent change together, or the path would follow the old route.",
+                "The parent seems to stay when {G} is lowered. They change together, or the path would follow the old route.",
                 "似乎只改了 {G}，没改父节点。两者要一起改，否则回溯出的还是旧路线。"
             ),
             Misconception::LateStop => say!(
@@ -195,6 +200,7 @@ impl Lang {
             Misconception::RevisitsClosed => {
                 say!(self, "revisiting closed {nodes}", "重算已关闭的{node}")
             }
+            Misconception::StaleQueue => say!(self, "a stale queue", "队列没有更新"),
             Misconception::Overwrites => say!(self, "always updating", "总是更新"),
             Misconception::OldParent => say!(self, "keeping the old parent", "不换父节点"),
             Misconception::LateStop => say!(self, "stopping late", "过晚停止"),

@@ -6,7 +6,7 @@
 //! - `marking` checks either of those, and diagnoses its mistakes.
 //! - `rubric` turns the marks of a sheet's fields into **its score**.
 //! - `feedback` writes the pages and the grades that go back to a class.
-//! - `judge` tests a student's own A* program, which passes or fails and gets no score.
+//! - `judge` tests a student's own program, and can give it a score.
 //! - `misconception` lists the common mistakes that `marking`, `judge` and practice recognize.
 
 pub mod answer;

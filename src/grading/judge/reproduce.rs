@@ -7,73 +7,30 @@
 use std::collections::HashSet;
 
 use super::program_output::ProgramOutput;
+use super::state_space::StateSpace;
 use crate::grading::marking::MarkingTask;
-use crate::graph::NodeId;
-use crate::search::{
-    Cost, Moment, NodeRef, OptimalityRisk, Perturbation, Phase, Problem, SearchEnding, Timeline,
-    View,
-};
+use crate::search::{Moment, NodeRef, OptimalityRisk, Phase, StateId, Timeline, View};
 
-/// How many cells may be looked at while exploring the ties. Small maps need far fewer.
+/// How many nodes may be looked at while exploring the ties. Small problems need far fewer.
 const MAX_WORK: usize = 1_000_000;
 
-/// Whether a search can give an output.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Reproduction {
-    /// It does with these picks.
-    Found(Vec<NodeRef>),
-    Impossible,
-    /// There are too many ways of breaking the ties to try them all.
-    Unknown,
-}
-
-/// Looks for picks with which the search agrees with the output's picks and its path's cost.
-pub fn reproduce(task: &MarkingTask, output: &ProgramOutput) -> Reproduction {
-    let picks = output.pick_refs();
-    let has_picks = !picks.is_empty();
-    let timeline = if has_picks {
-        let replay = task.replay(&picks);
-        if !replay.is_complete {
-            return Reproduction::Impossible;
-        }
-        replay.timeline
-    } else {
-        search_following(task, &[])
-    };
-
-    let problem = timeline.problem();
-    let printed_cost = output.path.as_deref().and_then(|path| path_cost(problem, path));
-    if output.path.is_some() && printed_cost.is_none() {
-        return Reproduction::Impossible;
+/// Whether the search could give a legal path as good as the output's, after the output's picks,
+/// which must be right. If there are too many ties to tell, the program gets the benefit of the doubt.
+pub fn could_find(space: &StateSpace, output: &ProgramOutput) -> bool {
+    let timeline = search_following(&space.task, &output.pick_refs());
+    let path = output.path.as_deref();
+    if space.are_as_good(found_path(&timeline).as_deref(), path) {
+        return true;
     }
-    if printed_cost == timeline.ending().and_then(SearchEnding::cost) {
-        return Reproduction::Found(if has_picks { picks } else { picks_of(&timeline) });
-    }
-
     // Ties cannot change whether there is a path, nor what a shortest one costs.
-    let is_optimal =
-        task.perturbation == Perturbation::default() && OptimalityRisk::of(problem).is_none();
-    match printed_cost {
-        Some(cost) if !has_picks && !is_optimal => explore_ties(task, cost),
-        _ => Reproduction::Impossible,
-    }
+    let ties_matter = path.is_some() && OptimalityRisk::of(timeline.problem()).is_some();
+    ties_matter && output.picks.is_empty() && explore_ties(space, path)
 }
 
-/// What a path costs, if it leads from the start to the goal by legal steps.
-pub fn path_cost(problem: &Problem, path: &[NodeId]) -> Option<Cost> {
-    if *path.first()? != problem.start() || !problem.is_goal(*path.last()?) {
-        return None;
-    }
-    let mut total = problem.zero();
-    for step in path.windows(2) {
-        total = total.saturating_add(step_cost(problem, step[0], step[1])?);
-    }
-    Some(total)
-}
-
-/// What one step costs, if it is legal.
-pub fn step_cost(problem: &Problem, from: NodeId, to: NodeId) -> Option<Cost> {
-    problem.successors(from).find(|&(successor, _)| successor == to).map(|(_, cost)| cost)
+/// The states along the path that a finished search has found.
+pub fn found_path(timeline: &Timeline) -> Option<Vec<StateId>> {
+    let nodes = &timeline.ending()?.path()?.nodes;
+    Some(nodes.iter().map(|&id| timeline.problem().state(id)).collect())
 }
 
 /// The whole search, which follows these picks for as long as they are among the tied nodes.
@@ -82,32 +39,33 @@ pub fn search_following(task: &MarkingTask, picks: &[NodeRef]) -> Timeline {
     Timeline::partial(task.search_with(rules), u32::MAX)
 }
 
-fn picks_of(timeline: &Timeline) -> Vec<NodeRef> {
-    timeline.rounds().rounds_through().map(|round| timeline.pick(round).into()).collect()
+pub fn picks_of(timeline: &Timeline) -> Vec<NodeRef> {
+    let rounds = timeline.rounds().rounds_through();
+    rounds.map(|round| timeline.problem().node_ref(timeline.pick(round))).collect()
 }
 
-/// Looks for a way of breaking ties with which the search finds a path of this cost.
+/// Looks for a way of breaking ties with which the search finds a path as good as this one.
 ///
 /// Each item on the stack is a prefix of picks. The search is run with that prefix, and every other
 /// choice at each later tie becomes a new prefix. A state that was explored before is skipped.
-fn explore_ties(task: &MarkingTask, cost: Cost) -> Reproduction {
+fn explore_ties(space: &StateSpace, path: Option<&[StateId]>) -> bool {
     let mut prefixes = vec![Vec::new()];
     let mut explored = HashSet::new();
     let mut work = 0;
 
     while let Some(prefix) = prefixes.pop() {
-        let timeline = search_following(task, &prefix);
+        let timeline = search_following(&space.task, &prefix);
         let picks = picks_of(&timeline);
-        if timeline.ending().and_then(SearchEnding::cost) == Some(cost) {
-            return Reproduction::Found(picks);
+        if space.are_as_good(found_path(&timeline).as_deref(), path) {
+            return true;
         }
 
-        let cell_count = timeline.problem().node_count();
-        work += cell_count;
+        let node_count = timeline.problem().node_count();
+        work += node_count;
         for (index, round) in timeline.rounds().rounds_through().enumerate().skip(prefix.len()) {
-            work += cell_count;
+            work += node_count;
             if work > MAX_WORK {
-                return Reproduction::Unknown;
+                return true;
             }
             let view = timeline.view(Moment::In(round, Phase::Pick));
             if !explored.insert(search_state(&view)) {
@@ -115,26 +73,34 @@ fn explore_ties(task: &MarkingTask, cost: Cost) -> Reproduction {
             }
             for tied in view.ties() {
                 if tied != timeline.pick(round) {
-                    prefixes.push([&picks[..index], &[tied.into()]].concat());
+                    prefixes.push([&picks[..index], &[timeline.problem().node_ref(tied)]].concat());
                 }
             }
         }
     }
-    Reproduction::Impossible
+    false
 }
 
-/// The state of a cell that the search has reached.
-#[derive(PartialEq, Eq, Hash)]
-struct CellState {
+/// A node that the search has reached.
+#[derive(PartialEq, Eq, Hash, PartialOrd, Ord)]
+struct ReachedNode {
+    state: StateId,
     is_closed: bool,
     g_in_hundredths: u64,
 }
 
-/// The state of every cell, which determines all that the search can go on to do.
-fn search_state(view: &View) -> Vec<Option<CellState>> {
-    let cell_state = |id| {
-        let node = view.scored_node(id)?;
-        Some(CellState { is_closed: view.is_closed(id), g_in_hundredths: node.g.hundredths() })
+/// Every reached node, which determines all that the search can go on to do.
+fn search_state(view: &View) -> Vec<ReachedNode> {
+    let reached = |id| {
+        let g_in_hundredths = view.scored_node(id)?.g.hundredths();
+        Some(ReachedNode {
+            state: view.problem().state(id),
+            is_closed: view.is_closed(id),
+            g_in_hundredths,
+        })
     };
-    view.problem().nodes().map(cell_state).collect()
+    let mut nodes: Vec<ReachedNode> = view.problem().nodes().filter_map(reached).collect();
+    // A puzzle numbers its nodes differently in each search.
+    nodes.sort_unstable();
+    nodes
 }

@@ -1,37 +1,46 @@
-//! Runs a student's program on one map, through a function that the caller supplies.
+//! Runs a student's program on one problem, through a function that the caller supplies.
 
 use std::io;
 use std::time::Duration;
 
-use super::maps;
+use super::assignment::Assignment;
+use super::notation::input_lines;
 use super::run::ProgramRun;
 use super::test_case::TestCase;
-use crate::grid::Map;
-use crate::search::Rules;
+use crate::search::Instance;
 
 /// What the judge is doing, for a progress bar.
 #[derive(Clone, Copy)]
 pub enum Stage {
-    /// The program has passed `done` of the maps.
-    Trying { done: usize, total: usize },
-    /// The smallest failing map so far has this many cells.
-    Shrinking { cells: usize },
+    /// The program has been run on `done` of the problems.
+    Trying {
+        done: usize,
+        total: usize,
+    },
+    /// It has failed, and a simpler problem is being sought.
+    Shrinking,
+    Diagnosing,
 }
 
 /// Runs the program with this standard input and this time limit.
 pub type Runner<'a> = &'a mut dyn FnMut(&str, Duration, Stage) -> io::Result<ProgramRun>;
 
-/// A program, and the rules that it is judged by.
+/// A program, and what it is judged by.
 pub struct Tester<'a> {
-    pub rules: &'a Rules,
+    pub assignment: &'a Assignment,
     pub runner: Runner<'a>,
 }
 
 impl Tester<'_> {
-    /// Runs the program on a map, and checks its output.
-    pub fn test(&mut self, map: &Map, time_limit: Duration, stage: Stage) -> io::Result<TestCase> {
-        let input = maps::rows(map).join("\n") + "\n";
+    /// Runs the program on a problem, and checks its output.
+    pub fn test(
+        &mut self,
+        instance: &Instance,
+        time_limit: Duration,
+        stage: Stage,
+    ) -> io::Result<TestCase> {
+        let input = input_lines(instance).join("\n") + "\n";
         let run = (self.runner)(&input, time_limit, stage)?;
-        Ok(TestCase::new(map.clone(), self.rules, run))
+        Ok(TestCase::new(instance.clone(), self.assignment, run))
     }
 }

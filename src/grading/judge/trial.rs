@@ -1,102 +1,146 @@
-//! The judge's main loop. It tests a program on one map after another, and then shrinks and
+//! The judge's main loop. It tests a program on one problem after another, and then shrinks and
 //! diagnoses the first failure.
 
 use std::io;
 use std::time::Duration;
 
-use super::diagnosis::{Diagnosis, diagnose};
-use super::fault::ProgramFault;
-use super::run::RunEnding;
-use super::shrink::{TimeLimits, shrink};
+use super::assignment::Assignment;
+use super::diagnosis::{Diagnosis, Investigation};
+use super::fault::{FaultKind, ProgramFault};
+use super::problems::{self, Group, TestProblem};
+use super::score::Score;
+use super::shrink::shrink;
 use super::test_case::TestCase;
 use super::tester::{Runner, Stage, Tester};
-use super::{maps, other_rules};
-use crate::grid::Map;
-use crate::search::Rules;
+use crate::search::ProblemKind;
 
-/// After a failure, a run may take this many times as long as the slowest one that finished.
-const SHORT_LIMIT_FACTOR: u32 = 4;
-const MIN_SHORT_LIMIT: Duration = Duration::from_millis(300);
+/// A program is waited for this often for the whole time limit. After that it gets the short limit.
+const MAX_FULL_HANGS: usize = 2;
+/// The short limit is this many times as long as the slowest run that finished.
+const SHORT_LIMIT_FACTOR: u32 = 5;
+const MIN_SHORT_LIMIT: Duration = Duration::from_millis(500);
+/// The search for an explanation is given up after this many hangs.
+const MAX_HANGS_IN_DIAGNOSIS: usize = 10;
 
 /// The result of judging a program.
 pub struct Trial {
-    /// The maps that were tested, in order. If one failed, it is the last.
+    pub kind: ProblemKind,
+    /// The problems that were tested, in order.
     pub cases: Vec<TestCase>,
-    /// How many maps a program has to pass.
+    /// How many problems a program has to pass.
     pub total: usize,
     pub failure: Option<Failure>,
+    pub score: Option<Score>,
 }
 
-/// Where and why a program fails.
+/// Where and why a program first fails.
 pub struct Failure {
-    /// The run on the simplest failing map that was found.
+    /// The number of the problem, from 1.
+    pub number: usize,
+    /// The run on the simplest version of that problem that still fails.
     pub case: TestCase,
     pub fault: ProgramFault,
     pub diagnosis: Diagnosis,
-    /// Command-line flags under which all of the program's outputs so far would be right.
-    pub other_rules: Option<String>,
 }
 
 impl Trial {
-    /// Judges the program that `runner` runs. `time_limit` is for each map.
-    pub fn run(
-        rules: &Rules,
-        with_terrain: bool,
-        time_limit: Duration,
-        runner: Runner,
-    ) -> io::Result<Self> {
-        let traps = maps::traps(with_terrain);
-        let random_maps = maps::random(with_terrain);
-        let total = traps.len() + random_maps.len();
-        let mut tester = Tester { rules, runner };
+    /// Judges the program that `runner` runs.
+    pub fn run(assignment: &Assignment, runner: Runner) -> io::Result<Self> {
+        let suite = problems::suite(assignment);
+        let total = suite.len();
+        let mut tester = Tester { assignment, runner };
 
-        let mut cases = Vec::new();
-        for (done, map) in traps.iter().chain(&random_maps).enumerate() {
-            cases.push(tester.test(map, time_limit, Stage::Trying { done, total })?);
-            if cases[done].fault.is_some() {
-                let untried_traps = traps.get(done + 1..).unwrap_or_default();
-                let failure = investigate(&mut tester, &cases, untried_traps, time_limit)?;
-                return Ok(Self { cases, total, failure });
+        let mut cases: Vec<TestCase> = Vec::new();
+        for (done, problem) in suite.iter().enumerate() {
+            let mut time_limit = assignment.time_limit;
+            if cases.iter().filter(|case| case.has_hung()).count() >= MAX_FULL_HANGS {
+                // A program that has never finished is not run any further.
+                let Some(short_limit) = short_time_limit(&cases, time_limit) else { break };
+                time_limit = short_limit;
+            }
+            cases.push(tester.test(
+                &problem.instance,
+                time_limit,
+                Stage::Trying { done, total },
+            )?);
+            if cases[done].fault.is_some() && !assignment.is_scored {
+                break;
             }
         }
-        Ok(Self { cases, total, failure: None })
+
+        let failure = investigate(&mut tester, &suite, &cases)?;
+        let score = assignment.is_scored.then(|| Score::of(&suite, &cases));
+        Ok(Self { kind: assignment.kind(), cases, total, failure, score })
+    }
+
+    /// Whether every answer came with picks, and they were checked.
+    pub fn has_checked_picks(&self) -> bool {
+        let mut outputs = self.cases.iter().filter_map(|case| case.output.as_ref()).peekable();
+        outputs.peek().is_some() && outputs.all(|output| !output.picks.is_empty())
     }
 }
 
-/// Shrinks the last of the cases, which has failed, and looks for an explanation.
+/// Shrinks the first case that has failed, if any has, and looks for an explanation.
 fn investigate(
     tester: &mut Tester,
+    suite: &[TestProblem],
     cases: &[TestCase],
-    untried_traps: &[Map],
-    time_limit: Duration,
 ) -> io::Result<Option<Failure>> {
-    let rules = tester.rules;
-    let mut failed = cases[cases.len() - 1].clone();
-    let mut evidence = cases.to_vec();
+    let Some(index) = cases.iter().position(|case| case.fault.is_some()) else { return Ok(None) };
+    let mut failed = cases[index].clone();
+    let mut diagnosis = Diagnosis::default();
 
-    if let Some(short_limit) = short_time_limit(cases, time_limit) {
-        failed = shrink(tester, failed, TimeLimits { short: short_limit, full: time_limit })?;
+    if let Some(short_limit) = short_time_limit(cases, tester.assignment.time_limit)
+        && failed.fault_kind() != Some(FaultKind::NoPicks)
+    {
+        failed = shrink(tester, &failed, short_limit)?;
+        diagnosis = diagnose(tester, &failed, suite, cases, short_limit)?;
+    }
+    Ok(failed.fault.clone().map(|fault| Failure {
+        number: index + 1,
+        case: failed,
+        fault,
+        diagnosis,
+    }))
+}
 
-        // On one tiny map many mistakes look alike, and the remaining traps tell them apart.
-        let has_explanation = !diagnose(&failed, &evidence).likely.is_empty()
-            || other_rules::find_flags(&failed, &evidence, rules).is_some();
-        if has_explanation {
-            let stage = Stage::Shrinking { cells: failed.map.grid().area() };
-            for map in untried_traps {
-                evidence.push(tester.test(map, short_limit, stage)?);
-            }
-        }
+/// Runs the program on the remaining traps and on the probes, for as long as an explanation is left.
+fn diagnose(
+    tester: &mut Tester,
+    failed: &TestCase,
+    suite: &[TestProblem],
+    cases: &[TestCase],
+    time_limit: Duration,
+) -> io::Result<Diagnosis> {
+    let assignment = tester.assignment;
+    let trap_count = suite.iter().take_while(|problem| problem.group != Group::Random).count();
+    let mut investigation = Investigation::new(assignment, failed);
+    for (index, case) in cases.iter().enumerate() {
+        investigation.observe(case, index < trap_count);
     }
 
-    let diagnosis = diagnose(&failed, &evidence);
-    let other_rules = other_rules::find_flags(&failed, &evidence, rules);
-    Ok(failed.fault.clone().map(|fault| Failure { case: failed, fault, diagnosis, other_rules }))
+    let untried_traps =
+        suite[..trap_count].iter().skip(cases.len()).map(|trap| trap.instance.clone());
+    let mut hangs = 0;
+    for instance in untried_traps.chain(problems::probes(assignment)) {
+        if !investigation.is_open() || hangs > MAX_HANGS_IN_DIAGNOSIS {
+            return Ok(Diagnosis::default());
+        }
+        let case = tester.test(&instance, time_limit, Stage::Diagnosing)?;
+        // Under the short limit, a hang may be only a slow run, which shows nothing.
+        if case.has_hung() {
+            hangs += 1;
+        } else {
+            investigation.observe(&case, true);
+        }
+    }
+    Ok(investigation.conclude())
 }
 
 /// A time limit for the many runs that follow a failure, so that hangs do not take long. There is
 /// none if the program has never finished, since its speed is then unknown.
 fn short_time_limit(cases: &[TestCase], full_limit: Duration) -> Option<Duration> {
-    let finished = cases.iter().filter(|case| !matches!(case.run.ending, RunEnding::Hung(_)));
-    let slowest = finished.map(|case| case.run.duration).max()?;
+    let slowest =
+        cases.iter().filter(|case| !case.has_hung()).map(|case| case.run.duration).max()?;
     Some((slowest * SHORT_LIMIT_FACTOR).max(MIN_SHORT_LIMIT).min(full_limit))
 }

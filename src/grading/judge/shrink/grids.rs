@@ -1,66 +1,16 @@
-//! Shrinks a map on which a program fails to a simpler one, which a student can trace by hand.
+//! The simpler versions of a grid.
 //!
-//! This is test-case shrinking, as in QuickCheck and delta debugging. The program is run on
-//! slightly simpler versions of the map, the largest changes first. As soon as one fails with the
-//! same kind of fault, it replaces the map, and the process starts again from there. There are
-//! three kinds of change: removing a band of rows or columns, moving the start or the goal one step
-//! toward the other, and turning one wall or terrain cell into floor. Each leaves fewer cells, or
-//! else nearer endpoints, or else more floor, so the process must end. It stops when no change
-//! keeps the fault or when its time is used up. The search is greedy, so a still smaller failing
-//! map may exist.
+//! There are three kinds of change: removing a band of rows or columns, moving the start or the goal
+//! one step toward the other, and turning one wall or terrain cell into floor. Each leaves fewer
+//! cells, or else nearer endpoints, or else more floor, so shrinking must end.
 
-use std::collections::HashSet;
-use std::io;
 use std::ops::Range;
-use std::time::Duration;
 
-use super::fault::FaultKind;
-use super::maps::{rows, transposed};
-use super::test_case::TestCase;
-use super::tester::{Stage, Tester};
+use crate::grading::judge::problems::grids::transposed;
 use crate::grid::{Cell, Direction, Grid, Map, Pos};
 
-/// The total time that the program may run during shrinking. Together with two runs at the default
-/// time limit, this keeps the judging of a program that hangs under 30 seconds.
-const TIME_BUDGET: Duration = Duration::from_secs(12);
-
-/// How long one run of the program may take.
-pub struct TimeLimits {
-    /// The limit for trying a simpler map.
-    pub short: Duration,
-    /// The user's limit, which decides whether the program really hangs.
-    pub full: Duration,
-}
-
-/// The simplest case found that fails in the same way as `original`, which may be `original`
-/// itself.
-pub fn shrink(tester: &mut Tester, original: TestCase, limits: TimeLimits) -> io::Result<TestCase> {
-    let stage_for = |case: &TestCase| Stage::Shrinking { cells: case.map.grid().area() };
-    let mut simplest = original.clone();
-    let mut candidates = simpler_maps(&simplest.map);
-    let mut tried = HashSet::new();
-    let mut time_spent = Duration::ZERO;
-
-    while time_spent < TIME_BUDGET
-        && let Some(map) = candidates.find(|map| tried.insert(rows(map)))
-    {
-        let case = tester.test(&map, limits.short, stage_for(&simplest))?;
-        time_spent += case.run.duration;
-        if case.fault_kind() == original.fault_kind() {
-            candidates = simpler_maps(&map);
-            simplest = case;
-        }
-    }
-
-    // Under the short limit, a slow run may have been mistaken for a hang.
-    if original.fault_kind() == Some(FaultKind::Hang) && simplest.map != original.map {
-        simplest = tester.test(&simplest.map, limits.full, stage_for(&simplest))?;
-    }
-    Ok(if simplest.fault_kind() == original.fault_kind() { simplest } else { original })
-}
-
 /// The maps that are one change simpler, in the order in which they are tried.
-fn simpler_maps(map: &Map) -> impl Iterator<Item = Map> + use<> {
+pub fn simpler_maps(map: &Map) -> impl Iterator<Item = Map> + use<> {
     with_band_removed(map)
         .into_iter()
         .chain(with_nearer_endpoints(map))
