@@ -27,6 +27,11 @@ impl Status {
         if self == Self::Success { other } else { self }
     }
 
+    /// By convention, a program that a signal ends exits with 128 plus the signal's number.
+    pub fn ended_by(signal: u8) -> Self {
+        Self::Interrupted(128 + signal)
+    }
+
     pub fn from_success(is_success: bool) -> Self {
         if is_success { Self::Success } else { Self::Failure }
     }

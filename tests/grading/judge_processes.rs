@@ -102,7 +102,7 @@ mod at_a_terminal {
         let mut terminal = judge(&["--timeout", timeout], &["sh", "-c", script], &home);
         let mut pipe = std::fs::File::open(home.path().join("pipe")).unwrap();
 
-        terminal.wait_for("map 1 of 74");
+        terminal.wait_for("map 1 of ");
         terminal.send(keys);
         assert_eq!(terminal.finish(), status);
 

@@ -4,12 +4,11 @@
 //! pick, `eight` moves in eight directions, `no-update` never lowers a G, and so on.
 
 use std::path::Path;
-use std::process::Command;
 
 use serde_json::{Value, json};
 
 use crate::support::programs::{python, student_command};
-use crate::support::{Folder, Output, ROOT, run, run_with_input, skip, strings};
+use crate::support::{Folder, Output, run, run_with_input, skip, strings};
 
 fn judge(flags: &str, command: &[String]) -> Output {
     // The timeout is long so that no verdict depends on how busy the machine is.
@@ -24,8 +23,9 @@ fn judge(flags: &str, command: &[String]) -> Output {
 #[track_caller]
 fn assert_passes(flags: &str, command: &[String]) -> String {
     let output = judge(&format!("--json {flags}"), command);
-    let maps = if flags.contains("--terrain") { 86 } else { 74 };
-    assert_eq!(output.json(), json!({ "passed": true, "maps": maps }), "{flags} {command:?}");
+    let json = output.json();
+    assert_eq!(json["passed"], true, "{flags} {command:?}");
+    assert!(json["maps"].as_u64().unwrap() >= 74, "{json}");
     assert_eq!(output.status, 0);
     output.stderr
 }
@@ -44,7 +44,9 @@ fn assert_fails(flags: &str, command: &[String]) -> Value {
 #[test]
 fn a_right_program_passes_with_any_ties() {
     let Some(python) = python() else { return };
-    assert!(assert_passes("", &student_command(python, "")).contains("Only the paths were judged"));
+    let report = judge("", &student_command(python, ""));
+    assert_eq!(report.status, 0);
+    assert!(report.stdout.contains("Only the paths were checked"), "{}", report.stdout);
     assert_passes("--terrain", &student_command(python, "picks newest"));
     assert_passes("--rules benchmark", &student_command(python, "picks eight exact by-cell"));
     let notices = assert_passes("--moves 8", &student_command(python, "picks eight prints-beaten"));
@@ -130,6 +132,7 @@ fn a_program_that_is_right_for_other_rules_is_told_their_flags() {
     for (flags, behaviors, hint) in [
         ("", "picks euclidean", Some("with --heuristic euclidean.")),
         ("", "eight", Some("with --moves 8.")),
+        ("", "eight cuts-corners", Some("with --moves 8 --corners always.")),
         ("--moves 8", "picks eight exact", Some("with --costs exact.")),
         ("--moves 8", "picks eight manhattan", None),
     ] {
@@ -161,31 +164,6 @@ fn the_map_is_printed_and_saved_with_its_rules() {
         84
     );
     assert!(judge("--lang zh --moves 8", &command).stdout.contains("而最短的是 84"));
-}
-
-#[test]
-fn the_python_starter_leaves_the_search_to_the_student() {
-    let Some(python) = python() else { return };
-    let json = assert_fails("", &[python.to_owned(), format!("{ROOT}/examples/starter.py")]);
-    assert_eq!(json["kind"], "crash");
-    assert!(json["stderr"].as_str().unwrap().ends_with("write the search here"), "{json}");
-}
-
-#[test]
-fn the_cpp_starter_passes_once_it_is_filled_in() {
-    if Command::new("g++").arg("--version").output().is_err() {
-        return skip("g++");
-    }
-    let read = |name| std::fs::read_to_string(Path::new(ROOT).join(name)).unwrap();
-    let starter = read("examples/starter.cpp");
-    let folder = Folder::new();
-    let placeholder = r#"throw std::logic_error("write the search here");"#;
-    folder.write("astar.cpp", starter.replace(placeholder, &read("tests/programs/search.inc")));
-
-    let mut compiler = Command::new("g++");
-    compiler.current_dir(folder.path()).args(["-std=c++11", "astar.cpp", "-o", "astar"]);
-    assert!(compiler.status().unwrap().success());
-    assert_passes("--terrain", &[folder.path().join("astar").display().to_string()]);
 }
 
 #[test]

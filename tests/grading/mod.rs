@@ -7,6 +7,8 @@ mod graph_marking;
 mod grid_marking;
 mod homework;
 mod judge_processes;
+mod judge_scores;
+mod judge_starters;
 mod judge_verdicts;
 mod misconceptions;
 mod roster;
