@@ -56,7 +56,7 @@ impl RuleFlags {
 
 /// Every rule, in the order in which the flags are listed and applied.
 fn all_rules() -> impl Iterator<Item = Rule> {
-    Rule::ALL.iter().copied().chain([Rule::Search])
+    Rule::ALL.iter().copied().chain([Rule::Search, Rule::Limit])
 }
 
 impl clap::Args for RuleFlags {

@@ -40,7 +40,8 @@ fn meaning(rule: Rule) -> &'static str {
         Rule::Base => "A named set of rules, which replaces all of the map's own",
         Rule::Algorithm => {
             "Which open node is picked: the lowest G + H, the lowest G, the lowest H, the oldest, \
-             or the newest. ucs is another name for dijkstra"
+             or the newest. ucs is another name for dijkstra. ids is iterative deepening, and ida \
+             is IDA*"
         }
         Rule::Moves => "How many neighbors a cell has: 8 allows diagonal steps",
         Rule::Corners => {
@@ -62,6 +63,7 @@ fn meaning(rule: Rule) -> &'static str {
              too"
         }
         Rule::Picks => "Your own choice among the tied nodes, for each round from the first",
+        Rule::Limit => "The depth beyond which dfs does not go",
         Rule::Search => {
             "Graph search, which has a closed list; tree search, which has none; or tree search \
              that skips cycles"

@@ -90,6 +90,7 @@ fn to_graph_rules(grid_rules: &Rules) -> Rules {
         order: Vec::new(),
         picks: Vec::new(),
         search_mode: None,
+        depth_limit: None,
         named_picks: String::new(),
         takes_any_pick: false,
     }

@@ -14,7 +14,8 @@
 //! in backticks are the pseudocode that the class sees on the screen.
 //!
 //! The same code runs the related algorithms. Dijkstra's is A* with H = 0. Breadth-first and
-//! depth-first search take the open list in another order (`tie_breaking.rs`).
+//! depth-first search take the open list in another order (`tie_breaking.rs`). Iterative deepening
+//! and IDA* repeat a depth-first search with a rising bound (`space/iterations.rs`).
 
 use super::cost::INFINITY;
 use super::engine::machine::{Machine, NextPhase, Route};
@@ -42,6 +43,9 @@ impl<S: SearchableSpace> Machine<S> {
         // `  cur = the lowest F in open`
         match self.pick_lowest_f() {
             Some(current) => NextPhase::Close(current),
+            // Iterative deepening and IDA* start over, if their bound has cut anything off.
+            None if self.begin_next_iteration() => NextPhase::Pick,
+            None if self.has_cut_nodes() => self.end(SearchEnding::CutOff),
             None => self.end(SearchEnding::NoPath),
         }
     }

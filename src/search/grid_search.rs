@@ -169,7 +169,8 @@ fn to_public_ending(ending: &SearchEnding) -> Ending {
             cells: path.nodes.iter().map(|id| id.pos()).collect(),
             cost: path.cost,
         }),
-        SearchEnding::NoPath => Ending::NoPath,
+        // A grid has no limit on the depth, so it is never cut off.
+        SearchEnding::NoPath | SearchEnding::CutOff => Ending::NoPath,
         SearchEnding::GaveUp => Ending::GaveUp,
     }
 }

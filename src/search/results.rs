@@ -28,6 +28,13 @@ pub(crate) struct NodeNeighbor {
     pub offer: Option<ScoredNode>,
 }
 
+impl NodeNeighbor {
+    /// The offer, if the neighbor took it or was cut because of it.
+    pub fn shown_offer(self) -> Option<ScoredNode> {
+        self.offer.filter(|_| self.outcome.marks() || self.outcome == Outcome::Cut)
+    }
+}
+
 /// A path from the start to a goal, with both ends included.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct NodePath {
@@ -41,6 +48,8 @@ pub(crate) enum SearchEnding {
     Found(NodePath),
     /// The open list became empty.
     NoPath,
+    /// The open list became empty, but a limit on the depth had cut some nodes off.
+    CutOff,
     /// The search reached its limit on rounds or on memory.
     GaveUp,
 }
@@ -49,7 +58,7 @@ impl SearchEnding {
     pub fn path(&self) -> Option<&NodePath> {
         match self {
             Self::Found(path) => Some(path),
-            Self::NoPath | Self::GaveUp => None,
+            Self::NoPath | Self::CutOff | Self::GaveUp => None,
         }
     }
 

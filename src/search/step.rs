@@ -71,6 +71,8 @@ pub enum Outcome {
     Rerouted,
     /// Under `acyclic`, it is already on this route.
     Cycle,
+    /// Under `ids`, `ida` or a `limit`, it lies beyond the bound.
+    Cut,
 }
 
 impl Outcome {
@@ -93,6 +95,7 @@ impl fmt::Display for Outcome {
             Self::Blocked => "blocked",
             Self::Rerouted => "rerouted",
             Self::Cycle => "cycle",
+            Self::Cut => "cut",
         })
     }
 }

@@ -14,7 +14,7 @@ use crate::search::{Instance, Ties};
 use crate::text::{Lang, strip_control_chars};
 
 /// Header keys that a grid ignores, and that would mean something in a graph's header.
-const GRAPH_HEADER_KEYS: [&str; 3] = ["kind", "search", "frame"];
+const GRAPH_HEADER_KEYS: [&str; 4] = ["kind", "search", "limit", "frame"];
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {

@@ -104,9 +104,11 @@ impl<'a> HeaderEntry<'a> {
         if let Some(name) = self.name {
             return about.apply_header_line(rules, name, self.written_name, self.value);
         }
-        // Graphs and puzzles have two more names than grids do.
+        // Graphs and puzzles have three more names than grids do.
         match self.written_name.to_lowercase().as_str() {
             "search" => rules.set(Rule::Search, self.value).map_err(Fault::Rule),
+            // Older releases kept any such line as an unknown header, so it cannot be an error.
+            "limit" if rules.set(Rule::Limit, self.value).is_ok() => Ok(()),
             "kind" if self.value.eq_ignore_ascii_case(expected_kind) => Ok(()),
             "kind" => Err(self.bad_value(expected_kind)),
             _ => {

@@ -40,7 +40,7 @@ fn confusions(algorithm: Algorithm) -> &'static [(Misconception, Algorithm)] {
         Algorithm::Dfs => &[(Misconception::DfsUsesQueue, Algorithm::Bfs)],
         Algorithm::Dijkstra => &[(Misconception::IgnoresTerrain, Algorithm::Bfs)],
         Algorithm::Greedy => &[(Misconception::GreedyUsesG, Algorithm::AStar)],
-        Algorithm::AStar => &[],
+        _ => &[],
     }
 }
 
@@ -100,7 +100,7 @@ fn prompt(lang: Lang, timeline: &Timeline) -> String {
         Algorithm::Dijkstra => {
             say!(lang, "uniform-cost search (Dijkstra)", "一致代价搜索（Dijkstra）")
         }
-        Algorithm::Greedy | Algorithm::AStar => say!(lang, "greedy search", "贪心搜索"),
+        _ => say!(lang, "greedy search", "贪心搜索"),
     };
     let question = say!(
         lang,
@@ -111,10 +111,10 @@ fn prompt(lang: Lang, timeline: &Timeline) -> String {
         Algorithm::Bfs | Algorithm::Dfs => {
             say!(lang, "It tries neighbors in alphabetical order.", "邻居按字母顺序尝试。")
         }
-        Algorithm::Greedy | Algorithm::AStar => {
+        Algorithm::Greedy => {
             say!(lang, "The number in each node is its h.", "节点里的数字是它的 h。")
         }
-        Algorithm::Dijkstra => String::new(),
+        _ => String::new(),
     };
     lang.join_sentences(&[question, detail])
 }
@@ -145,7 +145,7 @@ fn solution(lang: Lang, timeline: &Timeline) -> String {
             "By the lowest g, the order is {order}.",
             "每次取 g 最小的，顺序是 {order}。"
         ),
-        Algorithm::Greedy | Algorithm::AStar => say!(
+        _ => say!(
             lang,
             "By the lowest h, the order is {order}.",
             "每次取 h 最小的，顺序是 {order}。"

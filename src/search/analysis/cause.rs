@@ -9,11 +9,16 @@ use std::collections::HashMap;
 use super::verdict::SuboptimalCause;
 use crate::graph::NodeId;
 use crate::search::node_record::NodeStatus;
-use crate::search::{Algorithm, Cost, Moment, NodePath, OptimalityRisk, Phase, Round, Timeline};
+use crate::search::{
+    Algorithm, BoundKind, Cost, Moment, NodePath, OptimalityRisk, Phase, Round, Timeline,
+};
 
 /// Why a finished search did not find `better`. It is `None` for an algorithm that ignores costs.
 pub(super) fn find_cause(timeline: &Timeline, better: &NodePath) -> Option<SuboptimalCause> {
     let problem = timeline.problem();
+    if problem.rules().bound_kind() == Some(BoundKind::F) {
+        return what_raised_the_bound(timeline, better);
+    }
     if !matches!(problem.algorithm(), Algorithm::AStar | Algorithm::Dijkstra) {
         return None;
     }
@@ -28,6 +33,19 @@ pub(super) fn find_cause(timeline: &Timeline, better: &NodePath) -> Option<Subop
         let predecessor = better.nodes[index.checked_sub(1)?];
         missed.why_best_g_was_refused(node, predecessor)
     }
+}
+
+/// IDA* follows a path to its end once the bound reaches the highest F on it. So that F was too high.
+fn what_raised_the_bound(timeline: &Timeline, better: &NodePath) -> Option<SuboptimalCause> {
+    let problem = timeline.problem();
+    let nodes = better.nodes.iter().copied().zip(problem.costs_along(better));
+    let (node, g) = nodes.max_by_key(|&(node, g)| g.saturating_add(problem.h(node)))?;
+    Some(SuboptimalCause::RaisedBound {
+        node,
+        round: timeline.first_round_of(problem.iteration_count() - 1)?,
+        h: problem.h(node),
+        true_cost: better.cost.saturating_sub(g),
+    })
 }
 
 /// A shortest path, and the search that did not find it.

@@ -41,9 +41,7 @@ fn on_grid(problem: &Problem, space: &GridSpace) -> Option<OptimalityRisk> {
     match problem.algorithm() {
         Algorithm::AStar | Algorithm::Dijkstra => {}
         Algorithm::Bfs if has_one_step_cost && !space.has_terrain() => return None,
-        Algorithm::Bfs | Algorithm::Dfs | Algorithm::Greedy => {
-            return Some(OptimalityRisk::IgnoresCost);
-        }
+        _ => return Some(OptimalityRisk::IgnoresCost),
     }
 
     // Every heuristic on a grid obeys the triangle inequality. So it is consistent everywhere if it
@@ -78,9 +76,9 @@ fn on_graph(problem: &Problem) -> Option<OptimalityRisk> {
     let edges = problem.nodes().flat_map(|from| problem.successors(from));
     let has_one_step_cost = all_equal(edges.map(|(_, cost)| cost));
     match problem.algorithm() {
-        Algorithm::AStar | Algorithm::Dijkstra => {}
-        Algorithm::Bfs if has_one_step_cost => return None,
-        Algorithm::Bfs | Algorithm::Dfs | Algorithm::Greedy => {
+        Algorithm::AStar | Algorithm::Dijkstra | Algorithm::Ida => {}
+        Algorithm::Bfs | Algorithm::Ids if has_one_step_cost => return None,
+        Algorithm::Bfs | Algorithm::Ids | Algorithm::Dfs | Algorithm::Greedy => {
             return Some(OptimalityRisk::IgnoresCost);
         }
     }

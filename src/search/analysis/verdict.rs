@@ -34,6 +34,9 @@ pub(crate) enum SuboptimalCause {
         /// best G, and the search ended there.
         was_passed_over: bool,
     },
+    /// The node's H is above its true cost, so the bound of IDA* rose past the shortest cost. The
+    /// iteration with that bound began in `round`.
+    RaisedBound { node: NodeId, round: Round, h: Cost, true_cost: Cost },
     /// The search ended in `round`, while the node was still open with a lower F than the goal's.
     StoppedEarly { node: NodeId, round: Round, f: Cost },
     /// H is admissible but inconsistent, so round `closed` closed the node too soon. It then `kept`
@@ -49,6 +52,7 @@ impl SuboptimalCause {
         match self {
             Self::IgnoresCost => None,
             Self::Overestimated { node, round, .. }
+            | Self::RaisedBound { node, round, .. }
             | Self::StoppedEarly { node, round, .. }
             | Self::Inconsistent { node, round, .. }
             | Self::Ignored { node, round, .. } => Some((node, round)),

@@ -35,7 +35,7 @@ impl View<'_> {
         if problem.is_wall(id) {
             return Some(WrongPick::Wall(id));
         }
-        let Some(chosen) = self.scored_node(id) else {
+        let Some(chosen) = self.scored_node(id).filter(|_| !problem.is_cut(id)) else {
             return Some(WrongPick::NotReached(id));
         };
         if self.is_closed(id) {

@@ -12,7 +12,6 @@ use crate::graph::NodeId;
 use crate::search::instance::Instance;
 use crate::search::problem::Problem;
 use crate::search::results::{NodeNeighbor, ScoredNode, SearchEnding, StateId};
-use crate::search::rules::values::SearchMode;
 use crate::search::space::graph::GraphSpace;
 use crate::search::space::grid::moves::GridSpace;
 use crate::search::space::perturbed::{Perturbation, PerturbedSpace};
@@ -98,11 +97,10 @@ impl AnySearch {
         instance: &Instance,
         rules: Rules,
     ) -> Self {
-        match rules.search_mode() {
-            SearchMode::Graph => Self::in_space(space, instance, rules),
-            mode @ (SearchMode::Tree | SearchMode::Acyclic) => {
-                Self::in_space(TreeSpace::new(space, reserved_ids, mode), instance, rules)
-            }
+        if rules.is_tree() {
+            Self::in_space(TreeSpace::new(space, reserved_ids, &rules), instance, rules)
+        } else {
+            Self::in_space(space, instance, rules)
         }
     }
 

@@ -103,7 +103,7 @@ impl<S: SearchableSpace> Engine for Machine<S> {
     }
 
     fn nodes_along(&mut self, states: &[StateId]) -> Vec<NodeId> {
-        let mut node = self.problem.space.start();
+        let mut node = self.problem.root(self.problem.iteration_count() - 1);
         let mut nodes = vec![node];
         for &state in states.iter().skip(1) {
             self.generate_neighbors(node);

@@ -55,7 +55,24 @@ impl<S: SearchableSpace> Machine<S> {
     pub fn open_start(&mut self, start: NodeId) {
         let h = self.problem.space.h(start);
         self.record.largest = NodeValues { f: h, g: 0, h };
+        self.open_root(start);
+    }
 
+    /// Opens the root of the next iteration. Returns false if there is none.
+    pub fn begin_next_iteration(&mut self) -> bool {
+        let Some(root) = self.problem.space.generate_next_root() else { return false };
+        self.nodes.grow(self.problem.space.node_count());
+        self.record.later_iterations.push(self.record.rounds().next());
+        self.open_root(root);
+        true
+    }
+
+    /// Whether the latest iteration has cut any node.
+    pub fn has_cut_nodes(&self) -> bool {
+        self.problem.lowest_cut(self.problem.iteration_count() - 1).is_some()
+    }
+
+    fn open_root(&mut self, start: NodeId) {
         // The start has no parent. `parent_edge` never returns this placeholder.
         let placeholder = ParentEdge { from: start, edge_index: 0 };
         self.nodes.open(start, 0, Sequence::START, placeholder);

@@ -56,6 +56,8 @@ pub(crate) struct SearchRecord {
     reroutings: Vec<Rerouting>,
     /// When a closed node went back to the open list, in order.
     pub reopenings: Vec<Sequence>,
+    /// The first round of each iteration after the first.
+    pub later_iterations: Vec<Round>,
     /// The largest F, G and H that any node has had. The screen sizes its columns by them.
     pub largest: NodeValues<RawCost>,
     /// The rounds in which the `picks` rule chose another node than the tie rule would have.
@@ -75,6 +77,7 @@ impl SearchRecord {
             previous_closing: BTreeMap::new(),
             reroutings: Vec::new(),
             reopenings: Vec::new(),
+            later_iterations: Vec::new(),
             largest: NodeValues { f: 0, g: 0, h: 0 },
             overruled_rounds: Vec::new(),
             refused_round: None,
@@ -89,6 +92,7 @@ impl SearchRecord {
         self.previous_closing.clear();
         self.reroutings.clear();
         self.reopenings.clear();
+        self.later_iterations.clear();
         self.overruled_rounds.clear();
         self.refused_round = None;
     }
@@ -249,6 +253,7 @@ impl SearchRecord {
             let outcome = match (self.update_at(pick.sequence_of(edge_index)), edge.cost) {
                 (Some(update), _) => update,
                 (None, Err(why_blocked)) => why_blocked,
+                (None, Ok(_)) if problem.is_cut(edge.to) => Outcome::Cut,
                 (None, Ok(_)) if is_closed(edge.to) => Outcome::Closed,
                 (None, Ok(_)) => Outcome::Kept,
             };

@@ -19,7 +19,7 @@ enum NodeIdentity<'a> {
 struct NeighborSummary<'a> {
     node: NodeIdentity<'a>,
     outcome: Outcome,
-    /// The values that it took, if it was updated.
+    /// The values that it took, or for which it was cut.
     new_values: Option<NodeValues<Cost>>,
 }
 
@@ -56,7 +56,7 @@ impl Timeline {
         neighbors.take_while(move |_| is_expanded).map(|neighbor| NeighborSummary {
             node: self.identity(neighbor.id),
             outcome: neighbor.outcome,
-            new_values: if neighbor.outcome.marks() { neighbor.offer.map(values) } else { None },
+            new_values: neighbor.shown_offer().map(values),
         })
     }
 

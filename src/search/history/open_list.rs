@@ -116,7 +116,7 @@ impl View<'_> {
     /// The priority of a node, if it is open. This ignores the teacher's choice.
     fn priority_by_tie_rule(&self, id: NodeId) -> Option<Priority> {
         let route = self.best_route(id)?;
-        if self.is_closed(id) {
+        if self.is_closed(id) || self.problem().is_cut(id) {
             return None;
         }
         Some(self.record().priority(self.problem(), id, route.g, self.opened_at(id)))
@@ -203,6 +203,10 @@ impl View<'_> {
 
         for (id, opened_at) in record.removed_since(self.last_closed, self.last_examined) {
             entries.push(self.entry_at_this_moment(id, opened_at));
+        }
+        // The root of every iteration counts as opened before round 1.
+        if !record.later_iterations.is_empty() {
+            entries.retain(|entry| self.is_in_iteration(entry.id));
         }
         entries
     }

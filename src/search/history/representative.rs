@@ -17,7 +17,8 @@ impl View<'_> {
     /// graph, every node represents itself.
     ///
     /// In order of preference it is: the current node, a node on the path, a child of the current
-    /// node, the open node with the lowest G, and the newest node.
+    /// node, the open node with the lowest G, and the newest node, which is a cut one only if all
+    /// are.
     pub fn representative(&self, id: NodeId, current: Option<NodeId>) -> NodeId {
         let problem = self.problem();
         let has_occurrences = match problem.kind() {
@@ -40,13 +41,15 @@ impl View<'_> {
         }
 
         // The occurrences are oldest first, so those that have been reached by now come first.
-        let occurrences = problem.find(id.into());
+        let occurrences = problem.find_in(self.iteration, id.into());
         let reached_count = occurrences.partition_point(|&node| self.best_route(node).is_some());
         let candidates = occurrences[..reached_count].iter().rev().take(MAX_CANDIDATES).copied();
         let preference = |&node: &NodeId| {
             let is_child_of_current = current.is_some() && self.parent(node) == current;
-            let open_route = if self.is_closed(node) { None } else { self.best_route(node) };
-            (is_child_of_current, open_route.map(|route| Reverse(route.g)), node)
+            let is_cut = problem.is_cut(node);
+            let open_route =
+                if is_cut || self.is_closed(node) { None } else { self.best_route(node) };
+            (is_child_of_current, open_route.map(|route| Reverse(route.g)), !is_cut, node)
         };
         candidates.max_by_key(preference).unwrap_or(id)
     }

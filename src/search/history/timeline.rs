@@ -5,6 +5,7 @@
 
 use std::cell::RefCell;
 
+use super::memory::TreeMemory;
 use super::open_list_cache::OpenListCache;
 use crate::graph::NodeId;
 use crate::search::cost::INFINITY;
@@ -21,6 +22,7 @@ pub(crate) struct Timeline {
     pub(in crate::search) verdict: Option<Verdict>,
     /// The open list at the moment that was viewed last.
     pub(super) open_list_cache: RefCell<OpenListCache>,
+    pub(super) tree_memory: RefCell<TreeMemory>,
 }
 
 impl Timeline {
@@ -30,7 +32,13 @@ impl Timeline {
     }
 
     pub(in crate::search) fn from_search(search: AnySearch) -> Self {
-        Self { search, reference_search: None, verdict: None, open_list_cache: RefCell::default() }
+        Self {
+            search,
+            reference_search: None,
+            verdict: None,
+            open_list_cache: RefCell::default(),
+            tree_memory: RefCell::default(),
+        }
     }
 
     /// Runs at most this many rounds of a search, and does not work out a verdict.
@@ -102,6 +110,12 @@ impl Timeline {
             largest.h = space.largest_h();
             largest.f = largest.g + largest.h;
         }
+        if let Some(iterations) = space.iterations() {
+            // Cut nodes show their numbers too.
+            largest.g = largest.g.max(iterations.largest_g);
+            largest.h = space.largest_h();
+            largest.f = largest.g + largest.h;
+        }
         largest.map(|raw_cost| space.to_cost(raw_cost))
     }
 
@@ -113,6 +127,14 @@ impl Timeline {
     /// The rounds that picked a node, latest first. Only a reopened node has more than one.
     pub fn rounds_that_picked(&self, id: NodeId) -> impl Iterator<Item = Round> {
         self.search.record().rounds_that_closed(self.search.engine.node_record(id))
+    }
+
+    /// The first round of an iteration, if it has begun.
+    pub fn first_round_of(&self, iteration: usize) -> Option<Round> {
+        match iteration.checked_sub(1) {
+            None => Some(Round(1)),
+            Some(index) => self.search.record().later_iterations.get(index).copied(),
+        }
     }
 
     /// The rounds in which the `picks` rule overruled the tie rule, in order.

@@ -17,13 +17,16 @@ use crate::search::cost::RawCost;
 use crate::search::engine::record::SearchRecord;
 use crate::search::node_record::{NodeStatus, Sequence};
 use crate::search::{
-    Moment, NodeNeighbor, NodePath, Outcome, Phase, Problem, Round, ScoredNode, Timeline, Verdict,
+    Bound, Moment, NodeNeighbor, NodePath, Outcome, Phase, Problem, Round, ScoredNode, Timeline,
+    Verdict,
 };
 
 /// A read-only view of a search at one moment. "So far" always means up to that moment.
 pub(crate) struct View<'a> {
     pub timeline: &'a Timeline,
     pub moment: Moment,
+    /// The index of the present iteration. The nodes of any other count as not reached.
+    pub iteration: usize,
     /// The last round whose pick has been closed.
     pub(super) last_closed: Round,
     /// The sequence number of the last edge that has been examined.
@@ -75,6 +78,7 @@ impl Timeline {
         View {
             timeline: self,
             moment,
+            iteration: record.later_iterations.partition_point(|&first| first <= round),
             last_closed,
             last_examined,
             open_count: OnceCell::new(),
@@ -134,8 +138,8 @@ impl<'a> View<'a> {
     /// The length of the open list.
     pub fn open_count(&self) -> usize {
         *self.open_count.get_or_init(|| {
-            // The start is the one node that no edge inserted, and each round removes one node.
-            let inserted = 1 + self.record().insertions_until(self.last_examined);
+            // No edge inserts an iteration's root, and each round removes one node.
+            let inserted = self.iteration + 1 + self.record().insertions_until(self.last_examined);
             inserted - self.last_closed.0 as usize
         })
     }
@@ -143,17 +147,29 @@ impl<'a> View<'a> {
     /// The length of the closed list.
     pub fn closed_count(&self) -> usize {
         let reopened = self.record().reopenings.partition_point(|&at| at <= self.last_examined);
-        self.last_closed.0 as usize - reopened
+        self.last_closed.0 as usize - self.earlier_rounds() - reopened
     }
 
-    /// The number of nodes that have been reached, whether they are now open or closed.
+    /// The number of nodes that have been reached, whether they are now open or closed, in all
+    /// iterations together.
     pub fn reached_count(&self) -> usize {
-        self.open_count() + self.closed_count()
+        self.earlier_rounds() + self.open_count() + self.closed_count()
+    }
+
+    /// The most nodes that a textbook implementation has held at once. See `memory.rs`.
+    pub fn peak_memory(&self) -> usize {
+        if !self.problem().is_tree() {
+            return self.reached_count();
+        }
+        let is_round_over = matches!(self.moment.phase(), None | Some(Phase::Expand));
+        let round = if is_round_over { self.round() } else { self.round().previous() };
+        self.timeline.tree_memory.borrow_mut().peak(&*self.timeline.search.engine, round)
     }
 
     /// The closed list, with the most recently closed node first.
     pub fn closed_list(&self) -> impl Iterator<Item = NodeId> {
-        self.last_closed.rounds_through().rev().filter_map(|round| {
+        let rounds = (self.earlier_rounds() as u32 + 1..=self.last_closed.0).map(Round);
+        rounds.rev().filter_map(|round| {
             let id = self.timeline.pick(round);
             // A node that was reopened has left the list, or is in it for a later round.
             let is_listed = self.closed_in(id) == Some(round) && self.is_closed(id);
@@ -162,9 +178,46 @@ impl<'a> View<'a> {
     }
 }
 
+/// The present iteration.
+impl View<'_> {
+    /// The node that stands for the start.
+    pub fn root(&self) -> NodeId {
+        self.problem().root(self.iteration)
+    }
+
+    pub fn bound(&self) -> Option<Bound> {
+        self.problem().bound(self.iteration)
+    }
+
+    /// Whether this is the first pick of an iteration that follows another.
+    pub fn begins_later_iteration(&self) -> bool {
+        let first_round = Round(self.earlier_rounds() as u32).next();
+        self.iteration > 0 && self.moment == Moment::In(first_round, Phase::Pick)
+    }
+
+    /// The nodes that have been cut so far, oldest first.
+    pub fn cut_nodes(&self) -> impl Iterator<Item = ScoredNode> {
+        let problem = self.problem();
+        let ids = problem.ids_in(self.iteration);
+        let end = ids.end.0.min(problem.space.node_count() as u32);
+        let cut_ids = (ids.start.0..end).map(NodeId).filter(|&id| problem.is_cut(id));
+        cut_ids.filter_map(|id| self.scored_node(id))
+    }
+
+    /// The number of rounds in the iterations before this one.
+    fn earlier_rounds(&self) -> usize {
+        self.timeline.first_round_of(self.iteration).map_or(0, |first| first.previous().0 as usize)
+    }
+
+    pub(super) fn is_in_iteration(&self, id: NodeId) -> bool {
+        self.problem().iteration_of(id) == self.iteration
+    }
+}
+
 /// One node.
 impl View<'_> {
-    /// The F, G, H and parent of a node, or `None` if it has not been reached.
+    /// The F, G, H and parent of a node, or `None` if it has not been reached. A node that has
+    /// been cut has them too, although it is in neither list.
     pub fn scored_node(&self, id: NodeId) -> Option<ScoredNode> {
         let route = self.best_route(id)?;
         Some(self.problem().scored_node(id, route.g, route.parent))
@@ -174,8 +227,11 @@ impl View<'_> {
     pub(super) fn best_route(&self, id: NodeId) -> Option<BestRoute> {
         let engine = &self.timeline.search.engine;
         let node = engine.node_record(id);
-        if node.status == NodeStatus::Unreached {
+        if !self.is_in_iteration(id) {
             return None;
+        }
+        if node.status == NodeStatus::Unreached {
+            return self.route_that_was_cut(id);
         }
 
         // Usually the node has not changed since this moment, and the engine has the answer. That
@@ -191,6 +247,19 @@ impl View<'_> {
 
         let latest = self.updates(id).max_by_key(|update| update.at)?;
         Some(BestRoute { g: latest.g, parent: Some(latest.parent) })
+    }
+
+    fn route_that_was_cut(&self, id: NodeId) -> Option<BestRoute> {
+        let problem = self.problem();
+        if !problem.is_cut(id) {
+            return None;
+        }
+        let edge = problem.space.edges_into(id).pop()?;
+        let pick = self.record().pick(self.timeline.rounds_that_picked(edge.from).next()?);
+        let route = BestRoute { g: pick.g + problem.edge_cost(edge), parent: Some(edge.from) };
+        let is_examined = pick.sequence_of(edge.edge_index) <= self.last_examined;
+        // A goal is picked but not expanded.
+        (is_examined && !problem.is_goal(edge.from)).then_some(route)
     }
 
     /// Every update of a node so far, in no particular order.
@@ -284,9 +353,9 @@ impl View<'_> {
     pub fn history(&self, id: NodeId) -> Vec<(Round, NodeEvent)> {
         let problem = self.problem();
         let mut events = Vec::new();
-        if id == problem.start() {
+        if id == self.root() {
             events.push((
-                Round(0),
+                Round(self.earlier_rounds() as u32),
                 NodeEvent::Updated(Outcome::Added, problem.scored_node(id, 0, None)),
             ));
         }

@@ -2,16 +2,15 @@
 //!
 //! This file has what the algorithm needs. `queries.rs` has what the rest of the program asks.
 
+pub mod iterations;
 mod queries;
-
-use std::borrow::Cow;
 
 use super::cost::RawCost;
 use super::instance::Instance;
 use super::node_record::ParentEdge;
 use super::results::{NodeRef, ScoredNode};
 use super::space::traits::{SearchableSpace, Space};
-use super::{Algorithm, Rules, Stop, Ties, Update};
+use super::{Algorithm, PickOrder, Rules, Stop, Ties, Update};
 use crate::graph::NodeId;
 
 /// A space and its rules. The rules that the search loop reads are resolved once, into fields.
@@ -34,13 +33,13 @@ pub(crate) struct Problem<S: Space + ?Sized = dyn Space> {
 impl<S: SearchableSpace> Problem<S> {
     pub(super) fn new(space: S, instance: &Instance, rules: Rules) -> Self {
         let algorithm = rules.algorithm();
-        let ties = match algorithm {
+        let ties = match algorithm.pick_order() {
             // Taking the oldest node makes the open list a queue, and the newest makes it a stack.
-            Algorithm::Bfs => Ties::Oldest,
-            Algorithm::Dfs => Ties::Newest,
-            Algorithm::AStar | Algorithm::Dijkstra | Algorithm::Greedy => rules.ties(),
+            PickOrder::BreadthFirst => Ties::Oldest,
+            PickOrder::DepthFirst => Ties::Newest,
+            PickOrder::LowestF => rules.ties(),
         };
-        let update = if !algorithm.uses_f() {
+        let update = if !algorithm.uses_f() && !algorithm.uses_h() {
             Update::Never
         } else if rules.is_tree() {
             // Tree search never discards a route, so it has the same guarantees as reopening.
@@ -52,9 +51,9 @@ impl<S: SearchableSpace> Problem<S> {
         Self {
             algorithm,
             ties,
-            stop_rule: rules.stop(),
+            stop_rule: if rules.bound_kind().is_some() { Stop::Closed } else { rules.stop() },
             update_rule: update,
-            reroutes: S::CAN_REROUTE && algorithm == Algorithm::Dfs,
+            reroutes: S::CAN_REROUTE && algorithm.pick_order() == PickOrder::DepthFirst,
             picks,
             rules,
             space,
@@ -115,17 +114,5 @@ impl<S: Space + ?Sized> Problem<S> {
     /// The cost of an edge that the search has taken, and that therefore is not blocked.
     pub(super) fn edge_cost(&self, edge: ParentEdge) -> RawCost {
         self.passable_edge_cost(edge).unwrap_or(0)
-    }
-
-    /// The nodes generated so far that match a reference, oldest first.
-    pub fn find(&self, node_ref: NodeRef) -> Cow<'_, [NodeId]> {
-        let nodes = self.space.nodes_of(node_ref.state);
-        let Some(occurrence) = node_ref.occurrence else {
-            return nodes;
-        };
-        match occurrence.checked_sub(1).and_then(|index| nodes.get(index)) {
-            Some(&node) => Cow::Owned(vec![node]),
-            None => Cow::Borrowed(&[]),
-        }
     }
 }

@@ -133,7 +133,7 @@ impl Problem {
         let state = self.state(node);
         let mut occurrence = None;
         if self.is_tree()
-            && let Ok(index) = self.space.nodes_of(state).binary_search(&node)
+            && let Ok(index) = self.nodes_in(self.iteration_of(node), state).binary_search(&node)
         {
             occurrence = Some(index + 1);
         }
@@ -141,6 +141,7 @@ impl Problem {
     }
 
     /// A node's name. In tree search, a state's later nodes also get a number, as in `Sibiu#2`.
+    /// Each iteration counts anew.
     pub fn label(&self, node: NodeId) -> String {
         let name = self.state_name(node);
         match self.node_ref(node).occurrence {

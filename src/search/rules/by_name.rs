@@ -6,7 +6,7 @@ use std::fmt;
 use super::rule::Rule;
 use super::syntax::{order_text, syntax};
 use crate::grid::{to_halfwidth, truncate_for_message};
-use crate::search::{Algorithm, Heuristic, Moves, ProblemKind, Rules};
+use crate::search::{Algorithm, Heuristic, Moves, ProblemKind, Rules, SearchMode};
 
 /// A value that a rule cannot take.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,6 +17,16 @@ pub struct RuleError {
     /// The value that was refused, cut short if it is long.
     pub value: String,
     pub(crate) kind: ProblemKind,
+}
+
+impl RuleError {
+    /// Whether a grid was asked for a search with a bound, which only graphs and puzzles have.
+    pub(crate) fn is_bound_on_grid(&self) -> bool {
+        let mut on_graph = Rules::for_kind(ProblemKind::Graph);
+        self.kind == ProblemKind::Grid
+            && matches!(self.rule, Rule::Algorithm | Rule::Limit)
+            && on_graph.set(self.rule, &self.value).is_ok()
+    }
 }
 
 impl fmt::Display for RuleError {
@@ -133,7 +143,10 @@ impl Rules {
     /// `moves: 4` overrides `corners`.
     pub(crate) fn overriding(&self, rule: Rule) -> Option<Rule> {
         let algorithm = self.algorithm();
-        let has_h = matches!(algorithm, Algorithm::AStar | Algorithm::Greedy);
+        let has_h = algorithm.uses_h();
+        // A bound comes from the algorithm, or from the limit of depth-first search.
+        let bound_rule = if algorithm == Algorithm::Dfs { Rule::Limit } else { Rule::Algorithm };
+        let bound_rule = self.bound_kind().map(|_| bound_rule);
         let is_four_way_grid = match self.kind {
             ProblemKind::Grid => self.moves() == Moves::Four,
             ProblemKind::Graph | ProblemKind::Puzzle => false,
@@ -145,6 +158,9 @@ impl Rules {
             Rule::Heuristic | Rule::Weight if !has_h => Some(Rule::Algorithm),
             Rule::Weight if self.heuristic() == Heuristic::Zero => Some(Rule::Heuristic),
             Rule::Heuristic if self.weight().0 == 0 => Some(Rule::Weight),
+            Rule::Limit if algorithm != Algorithm::Dfs => Some(Rule::Algorithm),
+            Rule::Search if self.search_mode == Some(SearchMode::Graph) => bound_rule,
+            Rule::Stop => bound_rule,
             Rule::Update if self.is_tree() => Some(Rule::Search),
             Rule::Ties | Rule::Update | Rule::Picks if !algorithm.uses_f() => Some(Rule::Algorithm),
             _ => None,

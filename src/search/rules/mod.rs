@@ -9,8 +9,8 @@ mod syntax;
 pub mod values;
 
 use values::{
-    Algorithm, Corners, Costs, Heuristic, Moves, NodeOrder, ProblemKind, RuleSet, SearchMode, Stop,
-    Ties, Update, Weight,
+    Algorithm, BoundKind, Corners, Costs, Heuristic, Moves, NodeOrder, ProblemKind, RuleSet,
+    SearchMode, Stop, Ties, Update, Weight,
 };
 
 use crate::grid::{Direction, Pos};
@@ -59,6 +59,8 @@ pub struct Rules {
     pub(crate) kind: ProblemKind,
     pub(crate) node_order: Option<NodeOrder>,
     pub(crate) search_mode: Option<SearchMode>,
+    /// The `limit` of depth-first search.
+    pub(crate) depth_limit: Option<u32>,
     /// The `picks` of a graph or a puzzle, as names separated by commas.
     pub(crate) named_picks: String,
     /// Whether `picks` may name any open node, tied or not. Grading sets this to follow a student's
@@ -82,7 +84,22 @@ impl Rules {
     }
 
     pub(crate) fn search_mode(&self) -> SearchMode {
-        self.search_mode.unwrap_or(SearchMode::Graph)
+        match self.search_mode {
+            // A closed list could keep a node from the route that fits the bound.
+            None | Some(SearchMode::Graph) if self.bound_kind().is_some() => SearchMode::Acyclic,
+            mode => mode.unwrap_or(SearchMode::Graph),
+        }
+    }
+
+    /// What the search's bound is on, if it has one.
+    pub(crate) fn bound_kind(&self) -> Option<BoundKind> {
+        match self.algorithm() {
+            _ if self.kind == ProblemKind::Grid => None,
+            Algorithm::Dfs => self.depth_limit.map(BoundKind::FixedDepth),
+            Algorithm::Ids => Some(BoundKind::Depth),
+            Algorithm::Ida => Some(BoundKind::F),
+            Algorithm::AStar | Algorithm::Dijkstra | Algorithm::Greedy | Algorithm::Bfs => None,
+        }
     }
 
     /// Whether this is tree search, with or without cycles.
@@ -191,10 +208,7 @@ impl Rules {
 
     /// The heuristic that the algorithm uses. It is `Zero` for those that have no H.
     pub(super) fn heuristic_in_use(&self) -> Heuristic {
-        match self.algorithm() {
-            Algorithm::AStar | Algorithm::Greedy => self.heuristic(),
-            Algorithm::Dijkstra | Algorithm::Bfs | Algorithm::Dfs => Heuristic::Zero,
-        }
+        if self.algorithm().uses_h() { self.heuristic() } else { Heuristic::Zero }
     }
 
     /// Rules with the same moves and costs that are sure to find a shortest path.

@@ -33,6 +33,8 @@ named! {
     beyond_grids {
         /// Graph search or tree search.
         Search = "search",
+        /// The depth beyond which depth-first search does not go.
+        Limit = "limit",
     }
 }
 
@@ -42,9 +44,9 @@ impl Rule {
         use Rule::*;
         match kind {
             ProblemKind::Grid => Self::ALL,
-            ProblemKind::Graph | ProblemKind::Puzzle => {
-                &[Base, Algorithm, Search, Heuristic, Weight, Ties, Order, Stop, Update, Picks]
-            }
+            ProblemKind::Graph | ProblemKind::Puzzle => &[
+                Base, Algorithm, Limit, Search, Heuristic, Weight, Ties, Order, Stop, Update, Picks,
+            ],
         }
     }
 

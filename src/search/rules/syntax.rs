@@ -61,12 +61,19 @@ pub(super) fn syntax(rule: Rule, kind: ProblemKind) -> RuleSyntax {
         (Rule::Base, Grid) => one_of!(base, RuleSet::ALL),
         (Rule::Base, Graph | Puzzle) => one_of!(base, &[RuleSet::Simple, RuleSet::Textbook]),
 
-        (Rule::Algorithm, _) => optional_field!(
+        (Rule::Algorithm, Grid) => optional_field!(
             algorithm,
-            parse: parse_algorithm,
+            parse: |text| parse_algorithm(Algorithm::ALL, text),
             choices: Algorithm::ALL,
             description: None
         ),
+        (Rule::Algorithm, Graph | Puzzle) => optional_field!(
+            algorithm,
+            parse: |text| parse_algorithm(Algorithm::WITH_BOUNDS, text),
+            choices: Algorithm::WITH_BOUNDS,
+            description: None
+        ),
+        (Rule::Limit, _) => depth_limit(),
         (Rule::Moves, _) => one_of!(moves, Moves::ALL),
         (Rule::Corners, _) => one_of!(corners, Corners::ALL),
         (Rule::Stop, _) => one_of!(stop, Stop::ALL),
@@ -105,6 +112,21 @@ pub(super) fn syntax(rule: Rule, kind: ProblemKind) -> RuleSyntax {
             choices: &["0", "0.5", "1", "1.5", "2", "5"],
             description: Some("a number from 0 to 100 with at most two decimals")
         ),
+    }
+}
+
+fn depth_limit() -> RuleSyntax {
+    const NO_LIMIT: &str = "none";
+    RuleSyntax {
+        choices: || to_strings(&[NO_LIMIT, "1", "2", "3", "4", "5"]),
+        description: Some("a whole number from 0, or none"),
+        parse: |rules, text| {
+            rules.depth_limit = if text == NO_LIMIT { None } else { Some(text.parse().ok()?) };
+            Some(())
+        },
+        is_set: |rules| rules.depth_limit.is_some(),
+        print: |rules| rules.depth_limit.map_or(NO_LIMIT.to_owned(), |limit| limit.to_string()),
+        is_same: |rules, other| rules.depth_limit == other.depth_limit,
     }
 }
 
@@ -187,8 +209,8 @@ fn find_by_name<T: Copy + Display>(values: &[T], name: &str) -> Option<T> {
 }
 
 /// Many courses call Dijkstra's algorithm uniform-cost search, so `ucs` is another name for it.
-fn parse_algorithm(text: &str) -> Option<Algorithm> {
-    if text == "ucs" { Some(Algorithm::Dijkstra) } else { find_by_name(Algorithm::ALL, text) }
+fn parse_algorithm(choices: &[Algorithm], text: &str) -> Option<Algorithm> {
+    if text == "ucs" { Some(Algorithm::Dijkstra) } else { find_by_name(choices, text) }
 }
 
 /// Parses `exact`, `10,14`, or one number for both kinds of step.

@@ -111,6 +111,13 @@ named! {
         /// Depth-first search: the cell that was opened last.
         Dfs = "dfs",
     }
+    beyond_grids {
+        /// Iterative deepening: depth-first search with a rising bound on the depth. On a grid it
+        /// is `Dfs`.
+        Ids = "ids",
+        /// IDA*: the same with a bound on F. On a grid it is `Dfs`.
+        Ida = "ida",
+    }
 }
 
 named! {
@@ -184,14 +191,44 @@ pub(crate) enum ProblemKind {
     Puzzle,
 }
 
+/// Which open node an algorithm picks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PickOrder {
+    LowestF,
+    BreadthFirst,
+    DepthFirst,
+}
+
+/// What the bound of a depth-first search is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BoundKind {
+    /// The depth, with a bound that never rises. This is depth-limited search.
+    FixedDepth(u32),
+    Depth,
+    F,
+}
+
+/// Code asks an algorithm for these properties, and not which one it is.
 impl Algorithm {
+    /// Every algorithm, with those that a grid does not take.
+    pub(crate) const WITH_BOUNDS: &[Self] =
+        &[Self::AStar, Self::Dijkstra, Self::Greedy, Self::Bfs, Self::Dfs, Self::Ids, Self::Ida];
+
+    pub(crate) fn pick_order(self) -> PickOrder {
+        match self {
+            Self::AStar | Self::Dijkstra | Self::Greedy => PickOrder::LowestF,
+            Self::Bfs => PickOrder::BreadthFirst,
+            Self::Dfs | Self::Ids | Self::Ida => PickOrder::DepthFirst,
+        }
+    }
+
     /// Whether it picks by F, so that cells can tie.
     pub(crate) fn uses_f(self) -> bool {
-        !matches!(self, Self::Bfs | Self::Dfs)
+        self.pick_order() == PickOrder::LowestF
     }
 
     pub(crate) fn uses_h(self) -> bool {
-        matches!(self, Self::AStar | Self::Greedy)
+        matches!(self, Self::AStar | Self::Greedy | Self::Ida)
     }
 }
 

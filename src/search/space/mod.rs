@@ -7,6 +7,7 @@
 pub mod data;
 pub mod graph;
 pub mod grid;
+pub mod iterations;
 pub mod perturbed;
 pub mod puzzle;
 pub mod queue;

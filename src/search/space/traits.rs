@@ -7,6 +7,7 @@ use std::borrow::Cow;
 use std::fmt::Debug;
 
 use super::data::ProblemData;
+use super::iterations::Iterations;
 use super::queue::PriorityQueue;
 use super::store::NodeStore;
 use crate::graph::NodeId;
@@ -82,6 +83,12 @@ pub(crate) trait Space: Debug + Send + 'static {
         if self.index_of(node).is_some() { Cow::Owned(vec![node]) } else { Cow::Borrowed(&[]) }
     }
 
+    /// The iterations so far, if the search has a bound.
+    #[inline(always)]
+    fn iterations(&self) -> Option<&Iterations> {
+        None
+    }
+
     // Showing the problem.
 
     /// The grid, graph or puzzle behind this space.
@@ -117,6 +124,12 @@ pub(crate) trait SearchableSpace: Space + Sized {
     #[inline(always)]
     fn generate_neighbors(&mut self, _from: NodeId) {}
 
+    /// Creates the root of the next iteration, if there is to be one.
+    #[inline(always)]
+    fn generate_next_root(&mut self) -> Option<NodeId> {
+        None
+    }
+
     /// The edge indexes that an expansion examines, in order. As a shortcut, a space may leave
     /// out any edge that is certain to change nothing.
     fn edges_that_may_lower_g(
@@ -125,8 +138,8 @@ pub(crate) trait SearchableSpace: Space + Sized {
         from: NodeId,
     ) -> impl Iterator<Item = usize> + use<Self>;
 
-    /// The node at the end of one of those edges and the cost of the edge, unless it is blocked.
-    /// `from` must be the node that was last passed to `generate_neighbors`.
+    /// The node at the end of one of those edges and the cost of the edge, unless it is blocked
+    /// or the node is cut. `from` must be the node that was last passed to `generate_neighbors`.
     fn successor(&self, from: NodeId, edge_index: usize) -> Option<(NodeId, RawCost)> {
         let edge = self.edge(from, edge_index)?;
         Some((edge.to, edge.cost.ok()?))

@@ -10,6 +10,7 @@
 use std::borrow::Cow;
 
 use super::data::ProblemData;
+use super::iterations::Iterations;
 use super::queue::heap::HeapQueue;
 use super::store::VecStore;
 use super::traits::{RawEdge, SearchableSpace, Space};
@@ -18,7 +19,7 @@ use crate::search::cost::RawCost;
 use crate::search::node_record::ParentEdge;
 use crate::search::node_values::NodeValues;
 use crate::search::results::StateId;
-use crate::search::{Cost, Outcome, Round, SearchMode, Ties};
+use crate::search::{Cost, Outcome, Round, Rules, SearchMode, Ties};
 
 // The tree of a graph with a cycle is infinite, so the search gives up at these limits.
 const MAX_ROUNDS: Round = Round(100_000);
@@ -31,6 +32,7 @@ pub(crate) struct TreeSpace<S> {
     inner: S,
     /// Indexed by id. Those before `root` are placeholders for the reserved ids (see `new`).
     nodes: Vec<TreeNode>,
+    /// The first root. `iterations.rs` explains when there are more.
     root: NodeId,
     /// Where each edge of each expanded node leads. A node's edges are adjacent here.
     children: Vec<Option<NodeId>>,
@@ -38,6 +40,7 @@ pub(crate) struct TreeSpace<S> {
     occurrences: Vec<Vec<NodeId>>,
     /// The path to the node that was expanded last. Only `search: acyclic` keeps it.
     current_path: Option<CurrentPath>,
+    iterations: Option<Iterations>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -93,7 +96,7 @@ impl<S: SearchableSpace> TreeSpace<S> {
     /// The ids below `reserved_ids` keep the meaning that they have in the inner space, and the
     /// tree's own nodes come after them. A graph reserves all of its ids, so that the screen can
     /// still draw the graph. A puzzle reserves none.
-    pub(crate) fn new(inner: S, reserved_ids: usize, mode: SearchMode) -> Self {
+    pub(crate) fn new(inner: S, reserved_ids: usize, rules: &Rules) -> Self {
         let root = NodeId(reserved_ids as u32);
         let mut nodes: Vec<TreeNode> =
             (0..root.0).map(|id| TreeNode::without_parent(NodeId(id))).collect();
@@ -102,8 +105,10 @@ impl<S: SearchableSpace> TreeSpace<S> {
         let mut occurrences = vec![Vec::new(); inner.node_count()];
         occurrences[inner.start().index()].push(root);
 
-        let current_path = (mode == SearchMode::Acyclic).then(CurrentPath::default);
-        Self { inner, nodes, root, children: Vec::new(), occurrences, current_path }
+        let current_path = (rules.search_mode() == SearchMode::Acyclic).then(CurrentPath::default);
+        let start_h = inner.h(inner.start());
+        let iterations = rules.bound_kind().map(|kind| Iterations::new(kind, root, start_h));
+        Self { inner, nodes, root, children: Vec::new(), occurrences, current_path, iterations }
     }
 
     fn inner_node(&self, node: NodeId) -> NodeId {
@@ -117,7 +122,7 @@ impl<S: SearchableSpace> TreeSpace<S> {
     /// Creates the child at the end of an edge, unless the edge is blocked. If cycles are excluded
     /// and the child would repeat one of its ancestors, this returns that ancestor instead.
     fn create_child(&mut self, parent: NodeId, edge_index: usize) -> Option<NodeId> {
-        let (inner_node, _) = self.inner.successor(self.inner_node(parent), edge_index)?;
+        let (inner_node, cost) = self.inner.successor(self.inner_node(parent), edge_index)?;
         if let Some(path) = &self.current_path
             && let Some(ancestor) = path.visitors[inner_node.index()]
         {
@@ -131,6 +136,9 @@ impl<S: SearchableSpace> TreeSpace<S> {
             first_child: None,
         });
         self.occurrences[inner_node.index()].push(child);
+        if let Some(iterations) = &mut self.iterations {
+            iterations.add_child(parent, child, cost, self.inner.h(inner_node));
+        }
         Some(child)
     }
 }
@@ -204,6 +212,10 @@ impl<S: SearchableSpace> Space for TreeSpace<S> {
         }
     }
 
+    fn iterations(&self) -> Option<&Iterations> {
+        self.iterations.as_ref()
+    }
+
     fn data(&self) -> ProblemData<'_> {
         self.inner.data()
     }
@@ -255,6 +267,24 @@ impl<S: SearchableSpace> SearchableSpace for TreeSpace<S> {
             let child = self.create_child(from, edge_index);
             self.children.push(child);
         }
+    }
+
+    fn generate_next_root(&mut self) -> Option<NodeId> {
+        let root = NodeId(self.nodes.len() as u32);
+        if !self.iterations.as_mut()?.begin_next(root) {
+            return None;
+        }
+        self.nodes.push(TreeNode::without_parent(self.inner.start()));
+        self.occurrences[self.inner.start().index()].push(root);
+        Some(root)
+    }
+
+    fn successor(&self, from: NodeId, edge_index: usize) -> Option<(NodeId, RawCost)> {
+        let edge = self.edge(from, edge_index)?;
+        if self.iterations.as_ref().is_some_and(|iterations| iterations.is_cut(edge.to)) {
+            return None;
+        }
+        Some((edge.to, edge.cost.ok()?))
     }
 
     fn edges_that_may_lower_g(

@@ -9,7 +9,7 @@ use crate::grid::Map;
 use crate::grid::generate::SeededRng;
 use crate::search::{
     Algorithm, AnySearch, Cost, Distances, Instance, Moment, NodePath, OptimalityRisk, Problem,
-    Round, Search, Stop, SuboptimalCause, Timeline, Verdict,
+    Round, Search, SearchEnding, Stop, SuboptimalCause, Timeline, Verdict,
 };
 
 #[test]
@@ -37,6 +37,10 @@ fn a_guarantee_always_holds_and_a_cause_is_always_true() {
         let timeline = Timeline::finished(&instance, rules.clone());
         let problem = timeline.problem();
         let shortest = true_cost_from(problem, problem.start());
+        if timeline.ending() == Some(&SearchEnding::CutOff) {
+            assert!(rules.depth_limit.is_some());
+            continue;
+        }
         assert_eq!(timeline.shortest_cost(), shortest, "{rules:?} {instance:?}");
 
         if let Some(Verdict::Longer { better, cause }) = timeline.verdict() {
@@ -45,7 +49,7 @@ fn a_guarantee_always_holds_and_a_cause_is_always_true() {
             causes_seen.insert(discriminant(cause));
         }
     }
-    assert_eq!(causes_seen.len(), 5);
+    assert_eq!(causes_seen.len(), 6);
 }
 
 /// The cost of a shortest path from a node, by a search that starts there.
@@ -68,7 +72,7 @@ fn is_true(cause: SuboptimalCause, timeline: &Timeline, better: &NodePath) -> bo
     };
     match cause {
         SuboptimalCause::IgnoresCost => {
-            !matches!(problem.algorithm(), Algorithm::AStar | Algorithm::Dijkstra)
+            !matches!(problem.algorithm(), Algorithm::AStar | Algorithm::Dijkstra | Algorithm::Ida)
         }
         SuboptimalCause::Overestimated { node, round, h, true_cost: truth, .. } => {
             h == problem.h(node)
@@ -76,6 +80,11 @@ fn is_true(cause: SuboptimalCause, timeline: &Timeline, better: &NodePath) -> bo
                 && h > truth
                 && is_open_on_better_path(node, round)
                 && timeline.pick(round) != node
+        }
+        SuboptimalCause::RaisedBound { node, h, true_cost, .. } => {
+            h == problem.h(node)
+                && Some(true_cost) == true_cost_from(problem, node)
+                && h > true_cost
         }
         SuboptimalCause::StoppedEarly { node, round, .. } => {
             problem.stop_rule() == Stop::Open && is_open_on_better_path(node, round)

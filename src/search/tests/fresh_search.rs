@@ -9,8 +9,7 @@ use crate::search::space::puzzle::PuzzleSpace;
 use crate::search::space::traits::SearchableSpace;
 use crate::search::space::tree::TreeSpace;
 use crate::search::{
-    GridSpace, Instance, Moment, NodeNeighbor, NodePath, Phase, Problem, ScoredNode, SearchMode,
-    View,
+    GridSpace, Instance, Moment, NodeNeighbor, NodePath, Outcome, Phase, Problem, ScoredNode, View,
 };
 
 /// What a fresh search shows at one moment.
@@ -19,6 +18,7 @@ struct Expected {
     open: Vec<ScoredNode>,
     /// In the order in which they were closed.
     closed: Vec<ScoredNode>,
+    cut: Vec<ScoredNode>,
     current: Option<ScoredNode>,
     neighbors: Vec<NodeNeighbor>,
     path: Option<NodePath>,
@@ -41,9 +41,11 @@ fn replay_in_search_mode(
     space: impl SearchableSpace,
     reserved_ids: usize,
 ) -> Expected {
-    match view.problem().rules().search_mode() {
-        SearchMode::Graph => replay(view, space),
-        mode => replay(view, TreeSpace::new(space, reserved_ids, mode)),
+    let rules = view.problem().rules();
+    if rules.is_tree() {
+        replay(view, TreeSpace::new(space, reserved_ids, rules))
+    } else {
+        replay(view, space)
     }
 }
 
@@ -67,6 +69,7 @@ fn replay(view: &View, space: impl SearchableSpace) -> Expected {
             expected.closed.retain(|node| node.id != neighbor.id);
             expected.open.push(neighbor.offer.unwrap());
         }
+        expected.cut.extend(neighbor.offer.filter(|_| neighbor.outcome == Outcome::Cut));
     }
     expected
 }
@@ -84,6 +87,12 @@ fn step_until<S: SearchableSpace>(fresh: &mut Machine<S>, target: Moment) -> Exp
                 expected.neighbors.clear();
                 Moment::In(round, Phase::Pick)
             }
+            (NextPhase::Pick, NextPhase::Pick) => {
+                // Another iteration has begun.
+                closed.clear();
+                expected.cut.clear();
+                continue;
+            }
             // The open list was empty.
             (NextPhase::Pick, _) => continue,
             (NextPhase::Close(id), _) => {
@@ -96,6 +105,9 @@ fn step_until<S: SearchableSpace>(fresh: &mut Machine<S>, target: Moment) -> Exp
                     if neighbor.outcome.marks() {
                         closed.retain(|&id| id != neighbor.id);
                     }
+                    expected
+                        .cut
+                        .extend(neighbor.offer.filter(|_| neighbor.outcome == Outcome::Cut));
                 }
                 Moment::In(round, Phase::Expand)
             }
@@ -117,7 +129,7 @@ fn step_until<S: SearchableSpace>(fresh: &mut Machine<S>, target: Moment) -> Exp
 }
 
 fn assert_view_equals(view: &View, expected: Expected) {
-    let Expected { mut open, mut closed, current, neighbors, path } = expected;
+    let Expected { mut open, mut closed, cut, current, neighbors, path } = expected;
     let problem = view.problem();
     let moment = view.moment;
     let score = |id| view.scored_node(id).unwrap();
@@ -141,7 +153,11 @@ fn assert_view_equals(view: &View, expected: Expected) {
     assert_eq!(view.path(), path.as_ref());
 
     let all_nodes = (0..problem.space.node_count()).map(|index| problem.space.node_at(index));
-    assert_eq!(all_nodes.filter_map(|id| view.scored_node(id)).count(), open.len() + closed.len());
+    assert_eq!(
+        all_nodes.filter_map(|id| view.scored_node(id)).count(),
+        open.len() + closed.len() + cut.len()
+    );
+    assert_eq!(view.cut_nodes().collect::<Vec<_>>(), cut, "{moment:?}");
 
     if problem.algorithm().uses_f()
         && let Some(lowest_f) = open.iter().map(|node| node.f).min()
