@@ -65,7 +65,7 @@ impl Lang {
     }
 
     /// The separator between short phrases, with any space that follows it.
-    pub(super) fn comma(self) -> &'static str {
+    pub fn comma(self) -> &'static str {
         self.choose(", ", "，")
     }
 

@@ -92,6 +92,9 @@ impl Lang {
     /// Says that a rule does not apply to this kind of problem, or which values it can take.
     pub fn rule_error(self, error: &RuleError) -> String {
         let RuleError { rule, value, kind } = error;
+        if error.is_bound_on_grid() {
+            return format!("{rule}: {}", self.bounds_need_no_grid());
+        }
         if !rule.applies_to(*kind) {
             return self.choose(error.to_string(), inapplicable_rule_in_chinese(*rule, *kind));
         }
@@ -167,8 +170,8 @@ fn suggestions(error: &ReadError) -> Vec<String> {
 fn inapplicable_rule_in_chinese(rule: Rule, kind: ProblemKind) -> String {
     match kind {
         ProblemKind::Puzzle => format!("{rule} 不适用于数码问题：每步滑动一个数码，代价为 1"),
-        // Every rule applies to a grid, so only a graph gets here.
-        ProblemKind::Grid | ProblemKind::Graph => {
+        ProblemKind::Grid => format!("{rule} 不适用于网格"),
+        ProblemKind::Graph => {
             format!("{rule} 不适用于图：每一步通向哪里、代价多少，都由边决定")
         }
     }
@@ -177,6 +180,7 @@ fn inapplicable_rule_in_chinese(rule: Rule, kind: ProblemKind) -> String {
 fn possible_values_in_chinese(rule: Rule, kind: ProblemKind) -> String {
     match rule {
         Rule::Costs => "exact、S 或 S,D（整数，S 为 1 到 10000，D 为 S 到 2S）".to_owned(),
+        Rule::Limit => "从 0 起的整数，或 none".to_owned(),
         Rule::Weight => "0 到 100 的数，最多两位小数".to_owned(),
         Rule::Picks => match kind {
             ProblemKind::Grid => "方格，例如 '1,2 2,2 2,3'".to_owned(),

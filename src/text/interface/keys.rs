@@ -58,6 +58,9 @@ labels! {
     NEXT_TIE:
         footer("other tie", "改选"),
         help(using {node} "take another tied {node}", "改选另一个并列的{node}");
+    NEXT_ITERATION:
+        footer("next bound", "下个阈值"),
+        help("jump to the next iteration", "跳到下一次迭代");
     STEP_BY_NEIGHBOR:
         footer("by neighbor", "逐格"),
         help(using {node} "one neighbor a step", "每步一个相邻{node}");
@@ -161,6 +164,7 @@ labels! {
     SKIP_CLOSED: footer("closed", "已关闭"), help(using {closed_list} "skip it: closed", "跳过：已在 {closed_list}");
     SKIP_OPEN: footer("open", "已加入"), help(using {open_list} "skip it: already open", "跳过：已在 {open_list}");
     SKIP_CORNER: footer("corner", "墙角"), help("skip it: past a corner", "跳过：被墙角挡住");
+    SKIP_CUT: footer("cut", "剪掉"), help("skip it: beyond the bound", "跳过：超过了阈值");
     SKIP_ON_ROUTE:
         footer("on route", "成环"),
         help("skip it: on its own route", "跳过：已在这条路线上");

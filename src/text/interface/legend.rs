@@ -16,6 +16,7 @@ impl Lang {
             NodeRole::Rerouted => say!(self, "new route", "改道"),
             NodeRole::Current => say!(self, "current", "当前"),
             NodeRole::Closed => say!(self, "closed", "{closed_list}"),
+            NodeRole::Cut => self.cut_label(),
             NodeRole::Path => say!(self, "path", "路径"),
         }
     }
@@ -49,9 +50,11 @@ impl Lang {
     fn f_definition(self, problem: &Problem) -> String {
         let Terms { F, G, H, .. } = self.terms(problem.kind());
         match problem.algorithm() {
-            Algorithm::Bfs | Algorithm::Dfs => say!(self, "no {F} and no {H}", "没有 {F} 和 {H}"),
+            _ if !problem.shown_values().has(NodeValue::F) => {
+                say!(self, "no {F} and no {H}", "没有 {F} 和 {H}")
+            }
             Algorithm::Greedy => format!("{F} = {H}"),
-            Algorithm::AStar | Algorithm::Dijkstra => format!("{F} = {G} + {H}"),
+            _ => format!("{F} = {G} + {H}"),
         }
     }
 
@@ -62,10 +65,12 @@ impl Lang {
 
     fn h_definition(self, problem: &Problem) -> String {
         let Terms { H, .. } = self.terms(problem.kind());
-        match problem.algorithm() {
-            Algorithm::Bfs | Algorithm::Dfs => String::new(),
-            _ if problem.has_h() => say!(self, "{H}: guess to goal", "{H}：到终点的估计"),
-            _ => format!("{H} = 0"),
+        if !problem.shown_values().has(NodeValue::H) {
+            String::new()
+        } else if problem.has_h() {
+            say!(self, "{H}: guess to goal", "{H}：到终点的估计")
+        } else {
+            format!("{H} = 0")
         }
     }
 

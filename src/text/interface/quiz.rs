@@ -15,6 +15,11 @@ impl Lang {
         match mistake {
             WrongPick::Outside(_) => self.off_the_map(&chosen_name),
             WrongPick::Wall(_) => self.is_a_wall(&chosen_name),
+            WrongPick::NotReached(id) if problem.is_cut(id) => say!(
+                self,
+                "{chosen_name} is not in the open list.",
+                "{chosen_name} 不在 {open_list:#}中。"
+            ),
             WrongPick::NotReached(_) => say!(
                 self,
                 "{chosen_name} is not in the open list yet.",
@@ -144,11 +149,17 @@ impl Lang {
                 "Follow the parents first: is {name} among them?",
                 "先沿父节点看看：{name} 在不在其中？"
             ),
+            (_, Outcome::Cut) => {
+                say!(self, "Compare {name} with the bound first.", "先拿 {name} 和阈值比一比。")
+            }
             (Outcome::Cycle, _) => say!(
                 self,
                 "{name} is not skipped for being on this route.",
                 "{name} 不会因为成环而被跳过。"
             ),
+            (Outcome::Cut, actual) if actual.marks() => {
+                say!(self, "{name} is within the bound.", "{name} 没有超过阈值。")
+            }
             (_, Outcome::Blocked) => {
                 say!(self, "Look at the road to {name} first.", "先看看通往 {name} 的路。")
             }

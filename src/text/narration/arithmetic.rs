@@ -23,9 +23,9 @@ pub fn all_equations(problem: &Problem, parent: ScoredNode, node: ScoredNode) ->
 pub fn compact_values(problem: &Problem, ScoredNode { g, h, f, .. }: ScoredNode) -> String {
     let Symbols { G, H, .. } = Symbols::of(problem.kind());
     match problem.algorithm() {
-        Algorithm::Bfs | Algorithm::Dfs => format!("{G}={g}"),
+        _ if !problem.shown_values().has(NodeValue::F) => format!("{G}={g}"),
         Algorithm::Greedy => format!("{G}={g} {H}={h}"),
-        Algorithm::AStar | Algorithm::Dijkstra => {
+        _ => {
             let sign = equals_sign(g.is_rounded() || f.is_rounded());
             format!("{g}+{h}{sign}{f}")
         }

@@ -39,6 +39,11 @@ impl Lang {
             ];
         };
 
+        if problem.is_cut(id) {
+            let cut = Tone::Current.sentence(self.narrate_cut(problem, node).text + self.period());
+            return vec![cut, h_and_distance, self.parents_sentence(view, id)];
+        }
+
         let history = view.history(id);
         let status = Tone::Current.sentence(self.status_sentence(view, node, &history));
         let mut sentences = vec![status, h_and_distance];
@@ -51,7 +56,11 @@ impl Lang {
 
     /// Says where a reached node's numbers came from.
     pub fn explain_node_values(self, view: &View, node: ScoredNode) -> String {
-        let status = self.status_sentence(view, node, &view.history(node.id));
+        let status = if view.problem().is_cut(node.id) {
+            self.narrate_cut(view.problem(), node).text + self.period()
+        } else {
+            self.status_sentence(view, node, &view.history(node.id))
+        };
         self.join_sentences(&[status, self.h_sentence(view.problem(), node.id)])
     }
 
@@ -107,8 +116,9 @@ impl Lang {
         let problem = view.problem();
         let last_update =
             history.iter().rev().find(|(_, event)| matches!(event, NodeEvent::Updated(..)));
-        let parent =
-            last_update.and_then(|&(round, _)| view.timeline.view(Moment::end_of(round)).current());
+        let parent = last_update
+            .filter(|_| node.parent.is_some())
+            .and_then(|&(round, _)| view.timeline.view(Moment::end_of(round)).current());
         match parent {
             Some(parent) => {
                 let equation = g_equation(problem, parent, node);
@@ -148,7 +158,7 @@ impl Lang {
 
     /// Lists a node's parent, that node's parent, and so on back to the start.
     fn parents_sentence(self, view: &View, id: NodeId) -> Sentence {
-        let start = view.problem().start();
+        let start = view.root();
         let mut chain: Vec<NodeId> =
             view.ancestors(id).take(MAX_CHAIN_LENGTH).filter(|&parent| parent != start).collect();
         chain.push(start);
@@ -169,7 +179,8 @@ impl Lang {
         match event {
             NodeEvent::Closed => say!(self, "closed in round {round}", "第 {round} 轮关闭"),
             NodeEvent::Updated(_, ScoredNode { parent: None, .. }) => {
-                say!(self, "opened before round 1", "开始时加入 {open_list}")
+                let first = round.next();
+                say!(self, "opened before round {first}", "第 {first} 轮之前加入 {open_list}")
             }
             NodeEvent::Updated(Outcome::Added, ScoredNode { g, .. }) => {
                 say!(

@@ -6,6 +6,7 @@ mod expansion;
 mod givens;
 mod heuristic_check;
 mod inspection;
+mod iterations;
 mod neighbor;
 pub mod pseudocode;
 pub mod puzzle;

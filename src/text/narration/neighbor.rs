@@ -29,6 +29,9 @@ impl Lang {
                 ..full
             };
         };
+        if outcome == Outcome::Cut {
+            return self.narrate_cut(problem, offer);
+        }
         let Some(previous) = before.scored_node(neighbor.id) else {
             let full = Tone::Added.sentence(self.new_neighbor(problem, &name, current, offer));
             return Sentence {

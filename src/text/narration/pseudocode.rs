@@ -4,8 +4,8 @@
 //! that it always describes the search on the screen.
 
 use crate::search::{
-    Algorithm, Heuristic, Moment, NodeNeighbor, NodeValue, Outcome, Phase, Problem, ProblemKind,
-    SearchEnding, SearchMode, Stop, Update, View, Weight,
+    Algorithm, BoundKind, Heuristic, Moment, NodeNeighbor, NodeValue, Outcome, Phase, PickOrder,
+    Problem, ProblemKind, SearchEnding, SearchMode, Stop, Update, View, Weight,
 };
 use crate::text::{Lang, Terms};
 
@@ -70,7 +70,7 @@ impl Lang {
     /// The listing at the moment that `view` shows. If `by_neighbor` is set, an expansion counts
     /// only the last neighbor that it looked at.
     pub fn pseudocode(self, view: &View, by_neighbor: bool) -> Vec<CodeLine> {
-        let Terms { node, G, open_list, .. } = self.terms(view.problem().kind());
+        let Terms { node, G, H, open_list, .. } = self.terms(view.problem().kind());
         let problem = view.problem();
         let phase = view.moment.phase();
         let ending = if view.moment == Moment::End { view.timeline.ending() } else { None };
@@ -81,6 +81,26 @@ impl Lang {
             say!(self, "{G}[start] = 0; open = [start]", "{G}[起点] = 0；{open_list} = [起点]");
         let main_loop =
             say!(self, "until open is empty (no path):", "重复，直到 {open_list:#}为空（无路）：");
+        let bound_kind = problem.rules().bound_kind();
+        let initialize = match bound_kind {
+            None | Some(BoundKind::FixedDepth(_)) => initialize,
+            Some(BoundKind::Depth) => {
+                say!(self, "bound = 0; open = [start]", "阈值 = 0；{open_list} = [起点]")
+            }
+            Some(BoundKind::F) => {
+                say!(
+                    self,
+                    "bound = {H}[start]; open = [start]",
+                    "阈值 = {H}[起点]；{open_list} = [起点]"
+                )
+            }
+        };
+        let main_loop = match bound_kind {
+            Some(BoundKind::FixedDepth(_)) => {
+                say!(self, "until open is empty:", "重复，直到 {open_list:#}为空：")
+            }
+            _ => main_loop,
+        };
         let mut lines = vec![
             CodeLine::new(initialize, view.moment == Moment::Start),
             CodeLine::new(main_loop, ended_without_path),
@@ -99,7 +119,13 @@ impl Lang {
         lines.push(CodeLine::new(neighbor_loop, is_expanding));
         let neighbors = view.neighbors();
         let first_counted = if by_neighbor { neighbors.len().saturating_sub(1) } else { 0 };
-        for line in self.check_lines(problem).into_iter().chain(self.update_lines(problem)) {
+        let loop_lines = match bound_kind {
+            Some(kind) => self.bounded_loop_lines(problem, kind),
+            None => {
+                self.check_lines(problem).into_iter().chain(self.update_lines(problem)).collect()
+            }
+        };
+        for line in loop_lines {
             lines.push(line.to_code_line(&neighbors[first_counted..]));
         }
 
@@ -108,26 +134,79 @@ impl Lang {
                 say!(self, "  if goal is open: follow parents", "  若终点已加入：沿父节点回溯");
             lines.push(CodeLine::new(goal_test, ended_with_path));
         }
+        if let Some(kind) = bound_kind {
+            lines.extend(self.next_iteration_lines(view, kind));
+        }
         lines
+    }
+
+    /// The loop's body in a search with a bound. It begins as that of any tree search does.
+    fn bounded_loop_lines(self, problem: &Problem, kind: BoundKind) -> Vec<LoopLine> {
+        let Terms { F, G, H, open_list, .. } = self.terms(problem.kind());
+        let depth = || say!(self, "depth[n] = depth[cur] + 1", "深度[n] = 深度[当前] + 1");
+        let [measure, test] = match kind {
+            BoundKind::FixedDepth(_) => [
+                depth(),
+                say!(self, "if depth[n] > limit: cut, skip", "若 深度[n] > 限深：剪掉，跳过"),
+            ],
+            BoundKind::Depth => [
+                depth(),
+                say!(self, "if depth[n] > bound: cut, skip", "若 深度[n] > 阈值：剪掉，跳过"),
+            ],
+            BoundKind::F => [
+                say!(
+                    self,
+                    "{F}[n] = {G}[cur] + cost + {H}[n]",
+                    "{F}[n] = {G}[当前] + 代价 + {H}[n]"
+                ),
+                say!(self, "if {F}[n] > bound: cut, skip", "若 {F}[n] > 阈值：剪掉，跳过"),
+            ],
+        };
+        let open =
+            say!(self, "parent[n] = cur; put n in open", "父节点[n] = 当前；加入 {open_list}");
+        vec![
+            self.check_lines(problem).swap_remove(0),
+            LoopLine::new(measure, &[Outcome::Added, Outcome::Cut]),
+            LoopLine::new(test, &[Outcome::Cut]),
+            LoopLine::new(open, TAKES_ROUTE),
+        ]
+    }
+
+    fn next_iteration_lines(self, view: &View, kind: BoundKind) -> Vec<CodeLine> {
+        let Terms { F, open_list, .. } = self.terms(view.problem().kind());
+        let raise = match kind {
+            BoundKind::FixedDepth(_) => return Vec::new(),
+            BoundKind::Depth => {
+                say!(self, "    bound += 1; open = [start]", "    阈值加 1；{open_list} = [起点]")
+            }
+            BoundKind::F => say!(
+                self,
+                "    bound = min cut {F}; open = [start]",
+                "    阈值 = 剪掉的最小 {F}；从起点重来"
+            ),
+        };
+        let test =
+            say!(self, "  if open is empty, after a cut:", "  若 {open_list:#}已空，且剪过节点：");
+        [test, raise].map(|text| CodeLine::new(text, view.begins_later_iteration())).into()
     }
 
     fn pick_line(self, problem: &Problem) -> String {
         let Terms { F, open_list, .. } = self.terms(problem.kind());
-        match problem.algorithm() {
-            Algorithm::Bfs => {
+        match problem.algorithm().pick_order() {
+            PickOrder::BreadthFirst => {
                 say!(self, "  cur = the oldest in open", "  当前 = {open_list:#}中最早加入的")
             }
-            Algorithm::Dfs if problem.reroutes() => {
+            PickOrder::DepthFirst if problem.reroutes() => {
                 say!(
                     self,
                     "  cur = the first deepest in open",
                     "  当前 = {open_list:#}中最深的第一个"
                 )
             }
-            Algorithm::Dfs => {
+            PickOrder::DepthFirst => {
                 say!(self, "  cur = the newest in open", "  当前 = {open_list:#}中最晚加入的")
             }
-            Algorithm::AStar | Algorithm::Dijkstra | Algorithm::Greedy => {
+            PickOrder::LowestF => {
                 say!(self, "  cur = the lowest {F} in open", "  当前 = {open_list:#}中 {F} 最小的")
             }
         }
@@ -222,9 +301,9 @@ impl Lang {
         };
         let semicolon = self.semicolon();
         texts.push(match problem.algorithm() {
-            Algorithm::Bfs | Algorithm::Dfs => open,
+            _ if !problem.shown_values().has(NodeValue::F) => open,
             Algorithm::Greedy => format!("{F}[n] = {H}[n]{semicolon}{open}"),
-            Algorithm::AStar | Algorithm::Dijkstra => {
+            _ => {
                 format!("{F}[n] = g + {H}[n]{semicolon}{open}")
             }
         });

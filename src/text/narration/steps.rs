@@ -3,7 +3,7 @@
 use super::arithmetic::f_equation;
 use crate::graph::NodeId;
 use crate::search::{
-    Algorithm, Moment, NodeValue, Phase, ProblemKind, ScoredNode, SearchEnding, Ties, View,
+    Moment, NodeValue, Phase, PickOrder, ProblemKind, ScoredNode, SearchEnding, Ties, View,
 };
 use crate::text::sentence::MAX_CHAIN_LENGTH;
 use crate::text::{Lang, Sentence, Terms, Tone, name_list, node_name};
@@ -106,6 +106,7 @@ impl Lang {
             let f = f_equation(problem, scored);
             sentences.push(Tone::Plain.sentence(say!(self, "{h}, so {f}.", "{h}，所以 {f}。")));
         }
+        sentences.extend(self.narrate_first_bound(problem));
         if let Some(reason) = self.known_unsolvable(problem) {
             sentences.push(Tone::Warning.sentence(reason));
         }
@@ -119,28 +120,31 @@ impl Lang {
         let f = current.f;
         let ties = view.ties();
 
-        let text = match problem.algorithm() {
-            Algorithm::Bfs => say!(
+        if let Some(sentences) = self.narrate_new_iteration(view) {
+            return sentences;
+        }
+        let text = match problem.algorithm().pick_order() {
+            PickOrder::BreadthFirst => say!(
                 self,
                 "Pick {name}: it has waited longest in the open list.",
                 "选出 {name} 作为当前{node}：它最早进入 {open_list}。"
             ),
-            Algorithm::Dfs if problem.reroutes() => say!(
+            PickOrder::DepthFirst if problem.reroutes() => say!(
                 self,
                 "Pick {name}: it is the first of the deepest in the open list.",
                 "选出 {name} 作为当前{node}：{open_list:#}里最深的几个中，它排在最前。"
             ),
-            Algorithm::Dfs => say!(
+            PickOrder::DepthFirst => say!(
                 self,
                 "Pick {name}: it is the newest in the open list.",
                 "选出 {name} 作为当前{node}：它最晚进入 {open_list}。"
             ),
-            _ if ties.len() == 1 => say!(
+            PickOrder::LowestF if ties.len() == 1 => say!(
                 self,
                 "Pick {name}: its {F} of {f} is the lowest in the open list.",
                 "选出 {name} 作为当前{node}：它的 {F} = {f}，在 {open_list:#}中最小。"
             ),
-            _ => return self.narrate_tied_pick(view, current, &ties),
+            PickOrder::LowestF => return self.narrate_tied_pick(view, current, &ties),
         };
         vec![Tone::Current.sentence(text)]
     }
@@ -258,10 +262,11 @@ impl Lang {
         sentences
     }
 
-    /// The question to ask the class while a step is hidden.
-    pub fn hidden_step_question(self, moment: Moment, kind: ProblemKind) -> String {
-        let Terms { node, F, G, H, .. } = self.terms(kind);
-        match moment {
+    /// The question to ask the class while the step that `view` shows is hidden.
+    pub fn hidden_step_question(self, view: &View) -> String {
+        let Terms { node, F, G, H, .. } = self.terms(view.problem().kind());
+        match view.moment {
+            _ if view.begins_later_iteration() => self.ask_for_bound(view),
             Moment::Start => {
                 say!(
                     self,

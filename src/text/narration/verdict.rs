@@ -85,6 +85,10 @@ impl Lang {
                 "After {rounds} the open list is empty.",
                 "经过 {rounds}，{open_list:#}已空。"
             ),
+            SearchEnding::NoPath if search.problem().bound(0).is_some() => {
+                self.ended_without_cuts(&rounds)
+            }
+            SearchEnding::CutOff => self.ended_by_limit(&rounds),
             SearchEnding::NoPath => say!(
                 self,
                 "After {rounds} the open list is empty, so there is no path.",
@@ -190,6 +194,11 @@ impl Lang {
                 self,
                 "{H} overestimated at {name}: {h} for a true {truth}, so round {round} passed it over.",
                 "{H} 在 {name} 高估了：估计 {h}，实际只要 {truth}，所以第 {round} 轮没有选它。"
+            ),
+            SuboptimalCause::RaisedBound { h, true_cost: truth, .. } => say!(
+                self,
+                "{H} overestimated at {name}: {h} for a true {truth}, so the bound rose too far.",
+                "{H} 在 {name} 高估了：估计 {h}，实际只要 {truth}，所以阈值升得太高。"
             ),
             SuboptimalCause::StoppedEarly { round, f, .. } => say!(
                 self,

@@ -13,6 +13,7 @@ impl Lang {
             Rule::Base => self.explain_base(rules),
             Rule::Algorithm => self.explain_algorithm(rules),
             Rule::Search => self.explain_search_mode(rules),
+            Rule::Limit => self.explain_limit(rules),
             Rule::Moves => self.explain_moves(rules),
             Rule::Corners => self.explain_corners(rules),
             Rule::Costs => self.explain_costs(rules),
@@ -80,6 +81,16 @@ impl Lang {
                 "Breadth first: pick the oldest open {node}. No {H}, no ties, no updates.",
                 "广度优先：选最早加入的{node}。没有 {H}，没有并列，不更新。"
             ),
+            Algorithm::Ids => say!(
+                self,
+                "Search depth first to a depth of 0, then of 1, and so on.",
+                "反复做深度优先搜索：先只到深度 0，再到深度 1，依此类推。"
+            ),
+            Algorithm::Ida => say!(
+                self,
+                "Search depth first within a bound on {F}. Raise it to the lowest {F} that was cut.",
+                "在 {F} 的阈值内做深度优先搜索，再把阈值升到被剪掉的最小的 {F}。"
+            ),
             Algorithm::Dfs => match rules.kind {
                 ProblemKind::Grid => say!(
                     self,
@@ -92,6 +103,17 @@ impl Lang {
                     "深度优先：选最深的节点，一样深则选最先加入的。{open_list:#}中的相邻节点总是改走新路线。"
                 ),
             },
+        }
+    }
+
+    fn explain_limit(self, rules: &Rules) -> String {
+        match rules.depth_limit {
+            None => say!(self, "The search may go to any depth.", "搜索的深度不受限制。"),
+            Some(limit) => say!(
+                self,
+                "Depth-limited search: cut every node that is deeper than {limit}.",
+                "深度受限搜索：剪掉深度超过 {limit} 的节点。"
+            ),
         }
     }
 

@@ -22,6 +22,7 @@ impl Lang {
             Rule::Update => "更新",
             Rule::Picks => "手动指定",
             Rule::Search => "搜索方式",
+            Rule::Limit => "限深",
         };
         self.choose(rule.to_string(), zh.to_owned())
     }
@@ -57,9 +58,13 @@ impl Lang {
     /// Names one side of a comparison by its algorithm, and by how else it differs from the other.
     pub fn comparison_side_name(self, rules: &Rules, other: &Rules) -> String {
         let mut parts = vec![self.rule_with_value(rules, Rule::Algorithm)];
+        let has_bound = rules.bound_kind().or(other.bound_kind()).is_some();
         for rule in rules.differences(other) {
             match rule {
                 Rule::Algorithm => {}
+                // The bound is named in its place, and implies a tree search without cycles.
+                Rule::Limit => {}
+                Rule::Search if has_bound && rules.search_mode() != SearchMode::Tree => {}
                 Rule::Heuristic => parts.push(match rules.kind {
                     ProblemKind::Grid | ProblemKind::Graph => self.rule_with_value(rules, rule),
                     // A puzzle's two heuristics are clear without a label, which would not fit.
@@ -91,6 +96,8 @@ impl Lang {
             Algorithm::Greedy => say!(self, "greedy", "贪心算法"),
             Algorithm::Bfs => say!(self, "bfs", "广度优先"),
             Algorithm::Dfs => say!(self, "dfs", "深度优先"),
+            Algorithm::Ids => say!(self, "ids", "迭代加深"),
+            Algorithm::Ida => "IDA*".to_owned(),
         }
     }
 
@@ -149,8 +156,11 @@ fn rule_value_in_chinese(rules: &Rules, rule: Rule) -> String {
             Update::Open => "关闭之前".into(),
             Update::Reopen => "可重新打开".into(),
         },
+        Rule::Limit if rules.depth_limit.is_none() => "不限".into(),
         Rule::Costs if rules.costs() == Costs::EXACT => "精确值".into(),
         // These values are numbers or the names of nodes, which need no translation.
-        Rule::Costs | Rule::Moves | Rule::Weight | Rule::Picks => rules.value_text(rule),
+        Rule::Costs | Rule::Limit | Rule::Moves | Rule::Weight | Rule::Picks => {
+            rules.value_text(rule)
+        }
     }
 }

@@ -16,6 +16,7 @@ impl Lang {
                 let name = match rules.algorithm() {
                     Algorithm::Bfs => say!(self, "breadth-first", "广度优先"),
                     Algorithm::Dfs => say!(self, "depth-first", "深度优先"),
+                    Algorithm::Ids => say!(self, "iterative deepening", "迭代加深"),
                     algorithm => self.algorithm_name(algorithm),
                 };
                 say!(self, "algorithm: {name}", "算法：{name}")
@@ -24,6 +25,7 @@ impl Lang {
                 SearchMode::Graph | SearchMode::Tree => say!(self, "{value} search", "{value}"),
                 SearchMode::Acyclic => say!(self, "tree search without cycles", "{value}"),
             },
+            Rule::Limit => say!(self, "depth limit: {value}", "限深：{value}"),
             Rule::Moves => say!(self, "move {value} ways", "向 {value} 个方向走"),
             Rule::Corners => match rules.corners() {
                 Corners::Never => say!(self, "never cut a corner", "不能过墙角"),
