@@ -17,6 +17,8 @@ pub enum NodeRole {
     Improved,
     /// Given a deeper route by depth-first search in this round. The route need not be cheaper.
     Rerouted,
+    /// Beyond the bound of this iteration, and so in neither list.
+    Cut,
     /// Picked in this round.
     Current,
     /// In the closed list.
@@ -35,6 +37,7 @@ impl NodeRole {
             Self::Improved | Self::Rerouted => '-',
             Self::Current | Self::Path => '*',
             Self::Closed => '✓',
+            Self::Cut => '!',
         }
     }
 }
@@ -66,6 +69,8 @@ fn role_of(view: &View, node: ScoredNode) -> NodeRole {
         NodeRole::Path
     } else if current.is_some_and(|current| current.id == node.id) {
         NodeRole::Current
+    } else if view.problem().is_cut(node.id) {
+        NodeRole::Cut
     } else if view.is_closed(node.id) {
         NodeRole::Closed
     } else if let Some(current) = current {

@@ -101,7 +101,8 @@ impl Scene<'_> {
     fn style_parent_edges(&self, styles: &mut EdgeStyles) {
         let problem = self.problem();
         for id in problem.nodes() {
-            if let Some(parent) = self.view.parent(self.representative(id)) {
+            let node = self.representative(id);
+            if let Some(parent) = self.view.parent(node).filter(|_| !problem.is_cut(node)) {
                 styles.insert((problem.map_node(parent), id), EdgeStyle::Parent);
             }
         }

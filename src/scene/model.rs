@@ -60,8 +60,9 @@ impl<'a> Scene<'a> {
             return None;
         }
         let mut state = NodeDisplayState::of(&self.view, self.representative(id))?;
-        if self.is_between_rounds {
-            state.role = if self.view.is_closed(id) { NodeRole::Closed } else { NodeRole::Open };
+        if self.is_between_rounds && state.role != NodeRole::Cut {
+            state.role =
+                if self.view.is_closed(state.node.id) { NodeRole::Closed } else { NodeRole::Open };
         }
         Some(state)
     }

@@ -97,6 +97,8 @@ pub enum Navigation {
     ToPick,
     /// Makes the search pick the next of the nodes that tie in this round.
     NextTie,
+    /// Goes to the first pick of the next iteration, or from the last one to the result.
+    NextIteration,
     /// Starts or pauses automatic stepping.
     Play,
     Speed(StepDirection),

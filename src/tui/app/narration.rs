@@ -88,7 +88,7 @@ impl App {
         } else if self.is_step_hidden() {
             self.with_givens(vec![
                 Tone::Current
-                    .sentence(lang.hidden_step_question(self.moment(), main.problem().kind())),
+                    .sentence(lang.hidden_step_question(&main.timeline.view(self.moment()))),
                 Tone::Heading.sentence(lang.press_to_reveal()),
             ])
         } else if let Some(node) = self.view_options(0).inspected {

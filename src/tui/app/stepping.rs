@@ -69,6 +69,21 @@ impl<'a> Navigator<'a> {
         }
     }
 
+    /// Jumps to the next iteration of the first search that has iterations.
+    pub fn next_iteration(self) -> Effect {
+        let Some(timeline) = self.sides.iter().find(|side| side.problem().bound(0).is_some())
+        else {
+            return Effect::note(Lang::has_no_iterations);
+        };
+        let next = timeline.view(self.moment()).iteration + 1;
+        Effect::Jump(match timeline.first_round_of(next) {
+            Some(round) => Moment::In(round, Phase::Pick),
+            None if timeline.ending().is_some() => Moment::End,
+            // The search is still running, and this is as far as it has come.
+            None => Moment::end_of(timeline.rounds()),
+        })
+    }
+
     /// Jumps to the round that picks a node, or says why there is none. A reopened node is picked
     /// several times: each call goes to its next pick, and from the last back to the first.
     pub fn jump_to_pick(self, id: NodeId) -> Option<Effect> {

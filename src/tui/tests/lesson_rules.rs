@@ -97,7 +97,7 @@ fn assert_question_can_be_answered(tui: &mut Tui) {
     let mut needed = Vec::new();
     let mut step_costs = Vec::new();
     for &id in &asked {
-        if is_graph {
+        if is_graph && problem.algorithm().uses_h() {
             needed.push((id, problem.h(id)));
         }
         let Some(current) = scene.view.current() else { continue };
@@ -109,7 +109,9 @@ fn assert_question_can_be_answered(tui: &mut Tui) {
     }
 
     let mut pick_row = None;
-    if let Moment::In(round, Phase::Pick) = tui.app.moment() {
+    if scene.view.timeline.view(tui.app.moment()).begins_later_iteration() {
+        assert!(screen.contains("What is the next bound?"), "{screen}");
+    } else if let Moment::In(round, Phase::Pick) = tui.app.moment() {
         let pick = scene.view.scored_node(scene.view.timeline.pick(round)).unwrap();
         pick_row = Some([strip_name_marks(&node_name(problem, pick.id)), pick.f.to_string()]);
     }

@@ -8,6 +8,7 @@ mod files;
 mod graph_drawing;
 mod graph_editing;
 mod graphs;
+mod iterations;
 mod lesson_rules;
 mod monkey;
 mod portrait;

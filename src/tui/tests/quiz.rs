@@ -206,6 +206,7 @@ fn right_answers_with_any_ties_finish_every_lesson_with_a_full_score() {
                 Question::Neighbor { neighbor, .. } => {
                     tui.press(&correct_keys(&neighbor, uses_f));
                 }
+                Question::Bound(_) => unreachable!("a grid's search has no bound"),
                 Question::Path => {
                     let view = tui.app.main_search().unwrap().view(Moment::End);
                     for node in view.path().unwrap().nodes.clone() {

@@ -258,6 +258,7 @@ impl Paint {
             Self::Role(NodeRole::Closed) => dark_and_light(on(231, 60), on(16, 250)),
             Self::Role(NodeRole::Open) => dark_and_light(on(16, 110), on(16, 111)),
             Self::Role(NodeRole::Tied) => dark_and_light(on(16, 229), on(16, 215)),
+            Self::Role(NodeRole::Cut) => always(on(16, 209)),
             Self::Role(NodeRole::Added) => always(on(16, 123)),
             Self::Role(NodeRole::Improved | NodeRole::Rerouted) | Self::Overestimate => {
                 always(on(16, 219))

@@ -9,7 +9,8 @@ use crate::scene::NodeRole;
 use crate::text::Tone;
 use crate::tui::app::display_options::Theme;
 
-const ROLES: [NodeRole; 7] = [
+const ROLES: [NodeRole; 8] = [
+    NodeRole::Cut,
     NodeRole::Open,
     NodeRole::Tied,
     NodeRole::Added,
@@ -115,7 +116,7 @@ fn all_text_has_a_contrast_of_at_least_4_5() {
 }
 
 #[test]
-fn mono_has_no_color_and_six_marks_tell_the_states_apart() {
+fn mono_has_no_color_and_marks_tell_the_states_apart() {
     for paint in text_paints() {
         let style = paint.style(Theme::Mono);
         assert_eq!((style.fg, style.bg), (Some(Color::Reset), Some(Color::Reset)));
@@ -130,7 +131,7 @@ fn mono_has_no_color_and_six_marks_tell_the_states_apart() {
         Paint::ShorterPath,
         Paint::Asked,
     ]);
-    assert_eq!(role_glyphs.len(), 6);
+    assert_eq!(role_glyphs.len(), 7);
     assert_eq!(other_glyphs.len(), 6);
     assert!(role_glyphs.is_disjoint(&other_glyphs));
 }

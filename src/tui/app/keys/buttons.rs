@@ -96,7 +96,12 @@ impl App {
             | Action::ResumePractice
             | Action::Camera(CameraAction::Follow)
             | Action::Switch(DisplaySwitch::ShorterPath)
-            | Action::Navigate(Navigation::NextTie | Navigation::ToPick | Navigation::Speed(_))
+            | Action::Navigate(
+                Navigation::NextTie
+                | Navigation::NextIteration
+                | Navigation::ToPick
+                | Navigation::Speed(_),
+            )
             | Action::Quiz(QuizInput::Skip(_))
             | Action::Edit(_)
             | Action::Dialog(_) => (binding.footer_rank)(self).is_some(),

@@ -20,7 +20,7 @@ pub enum KeyContext {
     PlaceEndpoint,
     /// The quiz asks which node is picked next.
     QuizPick,
-    /// The quiz asks what happens to a neighbor.
+    /// The quiz asks what happens to a neighbor, or for the next bound.
     QuizNeighbor,
     /// The quiz asks for the path.
     QuizPath,
@@ -91,7 +91,7 @@ impl App {
             Mode::Inspect => KeyContext::Inspect,
             Mode::Quiz(_) => match self.question() {
                 Some(Question::Pick(_)) => KeyContext::QuizPick,
-                Some(Question::Neighbor { .. }) => KeyContext::QuizNeighbor,
+                Some(Question::Neighbor { .. } | Question::Bound(_)) => KeyContext::QuizNeighbor,
                 Some(Question::Path) => KeyContext::QuizPath,
                 None => KeyContext::QuizOver,
             },

@@ -6,9 +6,9 @@ use crate::grading::marking::misconception_behind_values;
 use crate::graph::NodeId;
 use crate::mapfile::Bilingual;
 use crate::search::{
-    NodeNeighbor, NodeValue, Outcome, Problem, ScoredNode, StateId, View, WrongPick,
+    Bound, NodeNeighbor, NodeValue, Outcome, Problem, ScoredNode, StateId, View, WrongPick,
 };
-use crate::text::{in_both_languages, node_name};
+use crate::text::{Lang, in_both_languages, node_name};
 
 /// What is wrong with an answer.
 pub struct Mistake {
@@ -50,6 +50,17 @@ pub fn check_path(problem: &Problem, found: &[NodeId], given: &[StateId]) -> Opt
         }
     });
     Some(Mistake { kind: MistakeKind::Path, explanation })
+}
+
+/// Checks the number that the user gave for the next bound.
+pub fn check_bound(problem: &Problem, bound: Bound, given: f64) -> Option<Mistake> {
+    let explanation = match bound {
+        Bound::Depth(depth) if depth as f64 == given => return None,
+        Bound::F(f) if f.agrees_with(given) => return None,
+        Bound::Depth(_) => in_both_languages(Lang::wrong_depth_bound),
+        Bound::F(_) => in_both_languages(|lang| lang.wrong_f_bound(problem.kind())),
+    };
+    Some(Mistake { kind: MistakeKind::Bound, explanation })
 }
 
 /// Checks the reason that the user gave for skipping a neighbor.

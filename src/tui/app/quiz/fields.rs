@@ -2,8 +2,6 @@
 //!
 //! Some searches show fewer than three values, so the methods take the number of fields in use.
 
-use crate::search::{NodeValue, ProblemKind};
-use crate::text::Symbols;
 use crate::tui::app::action::{QuizInput, StepDirection};
 
 /// No cost needs more characters than this.
@@ -90,13 +88,12 @@ impl Fields {
     }
 
     /// The fields as one line, such as `F [6   ]   G [2_  ]   H [    ]`.
-    pub fn describe(&self, kind: ProblemKind, values: &[NodeValue]) -> String {
+    pub fn describe(&self, labels: &[&str]) -> String {
         let mut fields = Vec::new();
-        for (index, &value) in values.iter().enumerate() {
-            let symbol = Symbols::of(kind).for_value(value);
+        for (index, label) in labels.iter().enumerate() {
             let caret = if index == self.focus { "_" } else { "" };
             let text = format!("{}{caret}", self.texts[index]);
-            fields.push(format!("{symbol} [{text:4}]"));
+            fields.push(format!("{label} [{text:4}]"));
         }
         fields.join("   ")
     }

@@ -14,9 +14,9 @@ use super::action::QuizInput;
 use super::effect::Effect;
 use crate::graph::NodeId;
 use crate::search::{Moment, Phase, Problem, ProblemKind, Round, Timeline, View};
-use crate::text::{Lang, Sentence, Tone, mark_as_name, name_list, node_name};
+use crate::text::{Lang, Sentence, Symbols, Tone, mark_as_name, name_list, node_name};
 use crate::tui::app::platform::Platform;
-use checking::{check_path, check_pick, check_skip, check_values};
+use checking::{check_bound, check_path, check_pick, check_skip, check_values};
 use fields::Fields;
 use names::TypedNames;
 pub use question::Question;
@@ -108,6 +108,8 @@ impl Quiz {
         let problem = timeline.problem();
         let is_touch = platform.is_touch();
         let kind = problem.kind();
+        let values = problem.shown_values().list().iter();
+        let symbols: Vec<&str> = values.map(|&value| Symbols::of(kind).for_value(value)).collect();
         match self.question(timeline, moment) {
             Some(Question::Pick(round)) => {
                 let ask = if is_touch { Lang::ask_pick_by_tap } else { Lang::ask_pick };
@@ -117,14 +119,23 @@ impl Quiz {
                 }
                 sentences
             }
+            Some(Question::Bound(_)) => vec![
+                Tone::Current.sentence(lang.ask_for_bound(&timeline.view(moment))),
+                Tone::Added.sentence(self.fields.describe(&[&lang.column_bound()])),
+            ],
             Some(Question::Neighbor { current, neighbor }) => vec![
-                Tone::Current.sentence(neighbor_question(lang, problem, current, neighbor)),
+                Tone::Current.sentence(neighbor_question(
+                    lang,
+                    &timeline.view(moment),
+                    current,
+                    neighbor,
+                )),
                 Tone::Heading.sentence(if is_touch {
                     lang.ask_values_by_tap()
                 } else {
                     lang.ask_values()
                 }),
-                Tone::Added.sentence(self.fields.describe(kind, problem.shown_values().list())),
+                Tone::Added.sentence(self.fields.describe(&symbols)),
             ],
             Some(Question::Path) => {
                 let goal = node_name(problem, timeline.goal());
@@ -159,7 +170,8 @@ impl Quiz {
     ) -> Vec<Effect> {
         let Some(question) = self.question(timeline, moment) else { return Vec::new() };
         let problem = timeline.problem();
-        let field_count = problem.shown_values().list().len();
+        let asks_for_bound = matches!(question, Question::Bound(_));
+        let field_count = if asks_for_bound { 1 } else { problem.shown_values().list().len() };
         let view_before = timeline.view(timeline.before(moment, true));
 
         let mistake = match (question, input) {
@@ -187,6 +199,11 @@ impl Quiz {
                     _ => return self.refuse_name(problem),
                 }
             }
+            (Question::Bound(bound), QuizInput::Submit) => {
+                let Some(numbers) = self.fields.submit(field_count) else { return Vec::new() };
+                check_bound(problem, bound, numbers[0])
+            }
+            (Question::Bound(_), QuizInput::Skip(_)) => return Vec::new(),
             (Question::Path, _) if self.names.is_empty() => return Vec::new(),
             (Question::Path, _) => match self.names.read_path(problem) {
                 Some(given) => check_path(problem, found_path(timeline), &given),
@@ -241,7 +258,7 @@ impl Quiz {
 
         let praise = Effect::note(|lang| {
             let details = match question {
-                Question::Pick(_) | Question::Path => String::new(),
+                Question::Pick(_) | Question::Bound(_) | Question::Path => String::new(),
                 Question::Neighbor { current, neighbor } => {
                     lang.narrate_neighbor(view_before, current, &neighbor).text
                 }
@@ -273,6 +290,7 @@ impl Quiz {
         let timeline = view_before.timeline;
         let answer = |lang: Lang| match question {
             Question::Pick(round) => node_name(timeline.problem(), timeline.pick(round)),
+            Question::Bound(bound) => bound.to_string(),
             Question::Path => name_list(
                 timeline.problem(),
                 found_path(timeline).iter().copied(),

@@ -107,7 +107,7 @@ impl TypedNames {
 /// A tree search can reach one state by several routes. A name with no number means the best one.
 fn best_node(view: &View, state: StateId, occurrence: Option<usize>) -> Option<NodeId> {
     let problem = view.problem();
-    let mut nodes = problem.find(NodeRef { state, occurrence }).to_vec();
+    let mut nodes = problem.find_in(view.iteration, NodeRef { state, occurrence }).to_vec();
     nodes.retain(|&node| problem.contains(node));
 
     let right = nodes.iter().find(|&&node| view.check_pick(node).is_none());

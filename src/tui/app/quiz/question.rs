@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::graph::NodeId;
 use crate::search::{
-    Moment, NodeNeighbor, Phase, Problem, ProblemKind, Round, ScoredNode, Timeline,
+    Bound, Moment, NodeNeighbor, Phase, ProblemKind, Round, ScoredNode, Timeline, View,
 };
 use crate::text::{Lang, node_name};
 
@@ -13,6 +13,8 @@ use crate::text::{Lang, node_name};
 pub enum Question {
     /// Which node is picked in this round?
     Pick(Round),
+    /// What is the bound of the iteration that begins now?
+    Bound(Bound),
     /// Which values does this neighbor of the current node get, or why is it skipped?
     Neighbor { current: ScoredNode, neighbor: NodeNeighbor },
     /// Which path did the search find?
@@ -25,6 +27,9 @@ impl Question {
         let view = timeline.view(moment);
         if view.moment != moment {
             return None;
+        }
+        if view.begins_later_iteration() {
+            return view.bound().map(Self::Bound);
         }
         if let Moment::In(round, Phase::Pick) = moment {
             return Some(Self::Pick(round));
@@ -44,10 +49,11 @@ impl Question {
 /// The wording of a question about a neighbor.
 pub fn neighbor_question(
     lang: Lang,
-    problem: &Problem,
+    view: &View,
     current: ScoredNode,
     neighbor: NodeNeighbor,
 ) -> String {
+    let problem = view.problem();
     let from = node_name(problem, current.id);
     let to = node_name(problem, neighbor.id);
     let direction = || {
@@ -56,10 +62,18 @@ pub fn neighbor_question(
             .map_or(String::new(), |order| lang.direction_name(order[neighbor.edge_index]))
     };
 
-    match problem.kind() {
+    let question = match problem.kind() {
         ProblemKind::Grid => lang.ask_grid_neighbor(&from, &to, &direction()),
         ProblemKind::Graph => lang.ask_graph_neighbor(&from, &to),
         ProblemKind::Puzzle => lang.ask_puzzle_neighbor(&from, &to, &direction()),
+    };
+    match view.bound() {
+        // Only the picture of the tree shows a depth.
+        Some(Bound::Depth(_)) => {
+            let depth = lang.is_at_depth(&from, view.ancestors(current.id).count());
+            lang.join_sentences(&[question, depth])
+        }
+        Some(Bound::F(_)) | None => question,
     }
 }
 

@@ -17,6 +17,8 @@ pub enum MistakeKind {
     Skip,
     /// The user typed a wrong F, G or H.
     WrongValue(NodeValue),
+    /// The user gave a wrong bound for the next iteration.
+    Bound,
     /// The user gave another path than the one that the parents lead along.
     Path,
     /// The user asked to see the answer.
@@ -30,6 +32,7 @@ impl MistakeKind {
             Self::NotBest => lang.mistake_pick_not_best(kind),
             Self::Skip => lang.mistake_skip(),
             Self::WrongValue(value) => lang.mistake_value(Symbols::of(kind).for_value(value)),
+            Self::Bound => lang.mistake_bound(),
             Self::Path => lang.mistake_path(),
             Self::Revealed => lang.mistake_answer_shown(),
         }

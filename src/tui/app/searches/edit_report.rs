@@ -51,8 +51,10 @@ impl EditReport {
         ending: &SearchEnding,
         last_shared_round: Round,
     ) -> Bilingual {
-        // The old search has no result if it gave up, or if the edit came before it had ended.
-        let old_result = self.before.ending().filter(|&old| *old != SearchEnding::GaveUp);
+        // The old search has no result if it gave up or was cut off, or if it had not yet ended.
+        let is_result =
+            |old: &&SearchEnding| !matches!(old, SearchEnding::GaveUp | SearchEnding::CutOff);
+        let old_result = self.before.ending().filter(is_result);
         let are_all_rounds_same = old_result.is_some()
             && self.before.rounds() == after.rounds()
             && self.last_same_round == last_shared_round;
@@ -68,6 +70,8 @@ impl EditReport {
                 String::new()
             } else if *ending == SearchEnding::GaveUp {
                 lang.search_now_gives_up()
+            } else if *ending == SearchEnding::CutOff {
+                lang.search_now_cut_off()
             } else {
                 lang.cost_change(old_result.map(SearchEnding::cost), ending.cost())
             };

@@ -33,6 +33,7 @@ impl App {
                 Effect::note(|lang| lang.reveal_pick_before_tab(self.kind()))
             }
             Navigation::NextTie => navigator.next_tie(),
+            Navigation::NextIteration => navigator.next_iteration(),
             Navigation::Speed(direction) => self.player.change_speed(direction),
             // Every jump pauses, so a jump to the current moment does nothing else.
             Navigation::Play if self.player.is_playing() => Effect::Jump(self.target_moment),

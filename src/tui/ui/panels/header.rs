@@ -12,6 +12,7 @@ use ratatui::layout::Rect;
 
 use crate::graph_layout::{GraphElement, tile_name};
 use crate::mapfile::DraftInstance;
+use crate::scene::NodeRole;
 use crate::search::{Phase, RuleSet};
 use crate::text::{edge_name, node_name, strip_name_marks};
 use crate::tui::app::editors::Editor;
@@ -27,8 +28,11 @@ pub fn draw(canvas: &mut Canvas, app: &App, area: Rect) {
     if let Some(practice) = app.active_practice() {
         let number = format!(" {} ", app.lang.question_number(practice.question_number()));
         rest = canvas.write_right(rest, &number, Paint::BarBold);
-    } else if app.main_search().is_some() {
+    } else if let Some(timeline) = app.main_search() {
         rest = draw_moment(canvas, app, rest);
+        if let Some(bound) = app.lang.bound_label(&app.view_of(timeline)) {
+            rest = canvas.write_right(rest, &format!(" {bound} "), Paint::Role(NodeRole::Cut));
+        }
     }
     if let Some(mode) = mode_text(app) {
         rest = canvas.write(rest, &format!(" {mode} "), Paint::Cursor);

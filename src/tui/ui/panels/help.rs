@@ -147,6 +147,9 @@ fn legend_items(app: &App) -> Vec<HelpLine> {
     ];
     let mut items =
         roles.map(|role| color_item(Paint::Role(role), lang.role_label(app.kind(), role))).to_vec();
+    if app.has_bound() {
+        items.push(color_item(Paint::Role(NodeRole::Cut), lang.cut_label()));
+    }
     match app.kind() {
         ProblemKind::Grid => items.extend([
             endpoint_item(Endpoint::Start, &lang.endpoint_letter(Endpoint::Start)),
@@ -259,7 +262,7 @@ fn is_impossible_answer(binding: &Binding, kind: ProblemKind) -> bool {
     let (_, action) = binding.keys[0];
     let Action::Quiz(QuizInput::Skip(reason)) = action else { return false };
     match kind {
-        ProblemKind::Grid => matches!(reason, Outcome::Blocked | Outcome::Cycle),
+        ProblemKind::Grid => matches!(reason, Outcome::Blocked | Outcome::Cycle | Outcome::Cut),
         ProblemKind::Graph => matches!(reason, Outcome::Wall | Outcome::Corner),
         ProblemKind::Puzzle => matches!(reason, Outcome::Wall | Outcome::Corner | Outcome::Blocked),
     }

@@ -195,6 +195,9 @@ fn visible_roles(scene: &Scene, shows_single_cells: bool) -> Vec<NodeRole> {
     if view.path().is_some() {
         roles.push(NodeRole::Path);
     }
+    if view.bound().is_some() {
+        roles.push(NodeRole::Cut);
+    }
     if scene.current().is_none() {
         return roles;
     }

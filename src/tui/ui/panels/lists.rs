@@ -247,7 +247,7 @@ fn draw_row(
 fn mark_and_paint(role: NodeRole) -> (char, Paint) {
     let paint = match role {
         // The list that the row is in already says this much.
-        NodeRole::Open | NodeRole::Closed => return (' ', Paint::Page),
+        NodeRole::Open | NodeRole::Closed | NodeRole::Cut => return (' ', Paint::Page),
         NodeRole::Tied => Paint::Role(role),
         NodeRole::Current => Paint::Active,
         NodeRole::Path => Paint::Text(Tone::Current),

@@ -326,6 +326,7 @@ fn values_paint(role: NodeRole) -> Paint {
     match role {
         NodeRole::Open | NodeRole::Tied => Paint::Page,
         NodeRole::Closed => Paint::Muted,
+        NodeRole::Cut => Paint::Text(Tone::Warning),
         NodeRole::Current | NodeRole::Path => Paint::Text(Tone::Current),
         NodeRole::Added => Paint::Text(Tone::Added),
         NodeRole::Improved | NodeRole::Rerouted => Paint::Text(Tone::Improved),

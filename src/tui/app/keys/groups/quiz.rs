@@ -10,6 +10,7 @@ use crate::tui::app::action::{Action, ModeKind, QuizInput};
 use crate::tui::app::keys::binding::Binding;
 use crate::tui::app::keys::context::KeyContext;
 use crate::tui::app::keys::key::Key::{Arrow, Backspace, Char, Enter, Esc, Tab};
+use crate::tui::app::quiz::Question;
 
 pub fn bindings() -> Vec<Binding> {
     vec![
@@ -17,14 +18,14 @@ pub fn bindings() -> Vec<Binding> {
             .key(Enter, Action::Quiz(QuizInput::Submit))
             .footer_if(1, |app| app.key_context() != KeyContext::QuizNeighbor)
             .footer(4),
-        // Each of the next six keys gives a reason to skip a neighbor. The footer shows only the
+        // Each of the next seven keys gives a reason to skip a neighbor. The footer shows only the
         // reasons that can occur in this search.
         Binding::new(labels::SKIP_WALL, &[QUIZ_NEIGHBOR])
             .key(Char('w'), Action::Quiz(QuizInput::Skip(Outcome::Wall)))
             .footer_if(1, is_grid),
         Binding::new(labels::SKIP_BLOCKED, &[QUIZ_NEIGHBOR])
             .key(Char('b'), Action::Quiz(QuizInput::Skip(Outcome::Blocked)))
-            .footer_if(1, has_closed_edge),
+            .footer_if(1, |app| asks_about_neighbor(app) && has_closed_edge(app)),
         Binding::new(labels::SKIP_CLOSED, &[QUIZ_NEIGHBOR])
             .key(Char('c'), Action::Quiz(QuizInput::Skip(Outcome::Closed)))
             .footer_if(1, |app| !app.file().rules.is_tree()),
@@ -33,14 +34,21 @@ pub fn bindings() -> Vec<Binding> {
             .footer_if(1, |app| !app.file().rules.is_tree()),
         Binding::new(labels::SKIP_ON_ROUTE, &[QUIZ_NEIGHBOR])
             .key(Char('r'), Action::Quiz(QuizInput::Skip(Outcome::Cycle)))
-            .footer_if(1, |app| app.file().rules.search_mode() == SearchMode::Acyclic),
+            .footer_if(1, |app| {
+                asks_about_neighbor(app) && app.file().rules.search_mode() == SearchMode::Acyclic
+            }),
+        Binding::new(labels::SKIP_CUT, &[QUIZ_NEIGHBOR])
+            .key(Char('x'), Action::Quiz(QuizInput::Skip(Outcome::Cut)))
+            .footer_if(1, |app| {
+                asks_about_neighbor(app) && app.file().rules.bound_kind().is_some()
+            }),
         Binding::new(labels::SKIP_CORNER, &[QUIZ_NEIGHBOR])
             .key(Char('k'), Action::Quiz(QuizInput::Skip(Outcome::Corner)))
             .footer_if(1, has_diagonal_moves),
         Binding::new(labels::SWITCH_FIELD, &[QUIZ_NEIGHBOR])
             .key(Arrow(Left), Action::Quiz(QuizInput::Field(Back)))
             .key(Arrow(Right), Action::Quiz(QuizInput::Field(Forward)))
-            .footer(3),
+            .footer_if(3, asks_about_neighbor),
         Binding::new(labels::ERASE_IN_ANSWER, &[QUIZ_PICK, QUIZ_NEIGHBOR, QUIZ_PATH])
             .key(Backspace, Action::Quiz(QuizInput::Erase))
             .footer_if(3, |app| app.key_context() == KeyContext::QuizPath),
@@ -54,6 +62,11 @@ pub fn bindings() -> Vec<Binding> {
             .key(Esc, Action::ToggleMode(ModeKind::Quiz))
             .footer(0),
     ]
+}
+
+/// A question about a bound takes a number in the same way, but has nothing to skip.
+fn asks_about_neighbor(app: &App) -> bool {
+    matches!(app.question(), Some(Question::Neighbor { .. }))
 }
 
 fn is_grid(app: &App) -> bool {

@@ -48,6 +48,9 @@ pub fn bindings() -> Vec<Binding> {
         Binding::new(labels::NEXT_TIE, &[MAIN_MODES])
             .key(Tab, Action::Navigate(Navigation::NextTie))
             .footer_if(1, |app| is_watching(app) && is_paused_at_tie(app)),
+        Binding::new(labels::NEXT_ITERATION, &[WATCH])
+            .key(Char('j'), Action::Navigate(Navigation::NextIteration))
+            .footer_if(1, App::has_bound),
         Binding::new(labels::STEP_BY_NEIGHBOR, &[MAIN_MODES])
             .key(Char('n'), Action::Switch(DisplaySwitch::ByNeighbor))
             .footer_if(9, |app| is_watching(app) && app.display.by_neighbor),
