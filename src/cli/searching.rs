@@ -38,11 +38,12 @@ pub fn report_refused_pick(search: &AnySearch, lang: Lang) {
     }
 }
 
-/// Says so if the search gave up, or did not run because the problem is known to have no solution.
-/// JSON and CSV have no field for that, so it goes to standard error.
+/// Says so if the search gave up or was cut off, or did not run because the problem is known to
+/// have no solution. JSON and CSV have no field for that, so it goes to standard error.
 pub fn report_early_ending(search: &AnySearch, lang: Lang) {
     let is_unsolvable = search.problem().instance().is_known_unsolvable();
-    if is_unsolvable || search.ending() == Some(&SearchEnding::GaveUp) {
+    if is_unsolvable || matches!(search.ending(), Some(SearchEnding::GaveUp | SearchEnding::CutOff))
+    {
         print_notice(&lang.describe_ending(search));
     }
 }

@@ -65,15 +65,27 @@ impl Export<'_> {
             && let Some(map) = self.map_drawing(Format::WideScreen)
         {
             let for_phone = svg::phone_drawing(self.timeline, self.lang, ColorMode::Color);
-            return Ok(html::html(self, &*map, for_phone.as_deref(), start));
+            let layouts = [Some(&*map), for_phone.as_deref()].into_iter().flatten().collect();
+            return Ok(html::html(self, &[layouts], start));
         }
 
-        let scene = Scene::new(self.timeline, Moment::End, ViewOptions::default());
-        let tree = TreeDrawing::new(&scene, MAX_PAGE_TREE_NODES, self.lang, ColorMode::Color);
-        if !tree.is_whole() {
-            return Err(in_both_languages(|lang| lang.tree_too_large(MAX_PAGE_TREE_NODES)));
+        // Each iteration has its own tree, which is laid out as it is at that iteration's end.
+        let mut trees = Vec::new();
+        for iteration in 0..self.timeline.problem().iteration_count() {
+            let end = match self.timeline.first_round_of(iteration + 1) {
+                Some(next) => Moment::end_of(next.previous()),
+                None => Moment::End,
+            };
+            let scene = Scene::new(self.timeline, end, ViewOptions::default());
+            let tree = TreeDrawing::new(&scene, MAX_PAGE_TREE_NODES, self.lang, ColorMode::Color);
+            if !tree.is_whole() {
+                return Err(in_both_languages(|lang| lang.tree_too_large(MAX_PAGE_TREE_NODES)));
+            }
+            trees.push(tree);
         }
-        Ok(html::html(self, &tree, None, start))
+        let drawings: Vec<Vec<&dyn Drawing>> =
+            trees.iter().map(|tree| vec![tree as &dyn Drawing]).collect();
+        Ok(html::html(self, &drawings, start))
     }
 
     /// The drawing of the map, unless the tree is asked for or the map cannot be drawn.

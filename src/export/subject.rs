@@ -18,12 +18,14 @@ pub struct Export<'a> {
 }
 
 impl Export<'_> {
-    /// The round and the phase, such as "Round 2 · expand".
+    /// The round and the phase, such as "Round 2 · expand", and any bound.
     pub(crate) fn caption(&self, moment: Moment) -> String {
         let round = self.lang.moment_name(moment);
-        match moment.phase() {
-            Some(phase) => format!("{round} · {}", self.lang.phase_name(phase)),
-            None => round,
-        }
+        let mut parts = vec![round];
+        parts.extend(moment.phase().map(|phase| self.lang.phase_name(phase)));
+        // A picture that hides the first step of an iteration still shows the iteration before.
+        let view = self.view_options.view(self.timeline, moment);
+        parts.extend(self.lang.bound_label(&view));
+        parts.join(" · ")
     }
 }

@@ -35,6 +35,7 @@ pub fn solution_json(timeline: &Timeline) -> Value {
             ("longer", Some(cause_json(timeline.problem(), *cause)))
         }
         _ if timeline.ending() == Some(&SearchEnding::GaveUp) => ("gave-up", None),
+        _ if timeline.ending() == Some(&SearchEnding::CutOff) => ("cut-off", None),
         _ => ("no-path", None),
     };
     json!({
@@ -52,7 +53,9 @@ pub fn solution_json(timeline: &Timeline) -> Value {
 fn cause_json(problem: &Problem, cause: SuboptimalCause) -> Value {
     let kind = match cause {
         SuboptimalCause::IgnoresCost => "unweighed",
-        SuboptimalCause::Overestimated { .. } => "overestimated",
+        SuboptimalCause::Overestimated { .. } | SuboptimalCause::RaisedBound { .. } => {
+            "overestimated"
+        }
         SuboptimalCause::StoppedEarly { .. } => "stopped-early",
         SuboptimalCause::Inconsistent { .. } => "inconsistent",
         SuboptimalCause::Ignored { .. } => "ignored",
@@ -79,29 +82,35 @@ pub struct ComparisonRow {
     rounds: Round,
     /// How many nodes it reached.
     opened: usize,
+    /// The most nodes that a textbook implementation holds at once, if that is asked for.
+    memory: Option<usize>,
     gave_up: bool,
 }
 
 impl ComparisonRow {
-    pub fn of(timeline: &Timeline) -> Self {
+    pub fn of(timeline: &Timeline, with_memory: bool) -> Self {
+        let view = timeline.view(Moment::End);
         Self {
             algorithm: timeline.problem().algorithm(),
             cost: timeline.ending().and_then(SearchEnding::cost),
             shortest: timeline.shortest_cost(),
             rounds: timeline.rounds(),
-            opened: timeline.view(Moment::End).reached_count(),
+            opened: view.reached_count(),
+            memory: with_memory.then(|| view.peak_memory()),
             gave_up: timeline.ending() == Some(&SearchEnding::GaveUp),
         }
     }
 
     fn cells(&self, lang: Lang) -> Vec<String> {
-        vec![
+        let mut cells = vec![
             lang.choose(self.algorithm.to_string(), lang.algorithm_name(self.algorithm)),
             self.cost.map_or("-".to_owned(), |cost| cost.to_string()),
             self.rounds.to_string(),
             self.opened.to_string(),
-            self.verdict(lang),
-        ]
+        ];
+        cells.extend(self.memory.map(|memory| memory.to_string()));
+        cells.push(self.verdict(lang));
+        cells
     }
 
     fn verdict(&self, lang: Lang) -> String {
@@ -124,6 +133,9 @@ impl ComparisonRow {
             "rounds": self.rounds.0,
             "opened": self.opened,
         });
+        if let Some(memory) = self.memory {
+            object["memory"] = memory.into();
+        }
         if self.gave_up {
             object["gave_up"] = true.into();
         }
@@ -132,15 +144,20 @@ impl ComparisonRow {
 }
 
 pub fn comparison_text(rows: &[ComparisonRow], kind: ProblemKind, lang: Lang) -> String {
-    let headings = vec![
+    let mut headings = vec![
         lang.column_algorithm(),
         lang.column_cost(),
         lang.column_rounds(),
         lang.column_opened(kind),
     ];
+    let mut footnote = String::new();
+    if rows.iter().any(|row| row.memory.is_some()) {
+        headings.push(lang.column_memory());
+        footnote = format!("\n{}\n", lang.what_memory_counts());
+    }
     let mut table = vec![headings];
     table.extend(rows.iter().map(|row| row.cells(lang)));
-    align_columns(&table)
+    align_columns(&table) + &footnote
 }
 
 pub fn comparison_json(rows: &[ComparisonRow]) -> Value {

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use super::json::{cost_json, path_json};
+use super::json::{bound_json, cost_json, path_json};
 use super::plain_text::path_text;
 use super::rounds::{RoundRow, Rounds};
 use super::spreadsheet::{csv_line, escape_csv_formula};
@@ -15,8 +15,8 @@ use crate::graph::{Decimal, NodeId};
 use crate::search::{Problem, ProblemData, ProblemKind, Round, ScoredNode, SearchEnding, Timeline};
 use crate::text::{Lang, name_separator, pad, strip_name_marks};
 
-/// The round, the pick, F, G, H, the open list and the closed list.
-const COLUMN_COUNT: usize = 7;
+/// In a table, the bound's column comes right after the round's.
+const BOUND_COLUMN: usize = 1;
 /// In the aligned table, a list that is wider than this continues on the next line.
 const OPEN_LIST_WIDTH: usize = 32;
 const CLOSED_LIST_WIDTH: usize = 18;
@@ -48,6 +48,7 @@ pub fn write(
 /// One round as text.
 struct TextRow {
     round: String,
+    bound: Option<String>,
     pick: String,
     f: String,
     g: String,
@@ -82,6 +83,7 @@ impl TextRow {
 
         Self {
             round: row.round.to_string(),
+            bound: row.bound.map(|bound| bound.to_string()),
             pick: problem.label(row.pick.id),
             f: row.pick.f.to_string(),
             g: row.pick.g.to_string(),
@@ -90,12 +92,24 @@ impl TextRow {
             closed,
         }
     }
+
+    /// The cells that come before the two lists.
+    fn first_cells(&self) -> Vec<String> {
+        let mut cells =
+            [&self.round, &self.pick, &self.f, &self.g, &self.h].map(String::clone).to_vec();
+        cells.splice(BOUND_COLUMN..BOUND_COLUMN, self.bound.clone());
+        cells
+    }
 }
 
-fn headings(problem: &Problem, lang: Lang) -> [String; COLUMN_COUNT] {
+fn headings(problem: &Problem, lang: Lang) -> Vec<String> {
     let closed =
         if problem.is_tree() { lang.column_explored() } else { lang.column_closed(problem.kind()) };
-    lang.round_headings(problem, closed)
+    let mut headings = lang.round_headings(problem, closed).to_vec();
+    if problem.bound(0).is_some() {
+        headings.insert(BOUND_COLUMN, lang.column_bound());
+    }
+    headings
 }
 
 fn write_table(out: &mut impl Write, timeline: &mut Timeline, lang: Lang) -> io::Result<()> {
@@ -105,26 +119,26 @@ fn write_table(out: &mut impl Write, timeline: &mut Timeline, lang: Lang) -> io:
     for (width, heading) in widths.iter_mut().zip(&headings) {
         *width = heading.width().max(*width);
     }
-    let mut write_line = |cells: [&str; COLUMN_COUNT]| {
+    let mut write_line = |cells: &[String]| {
         let padded: Vec<String> =
-            cells.iter().zip(widths).map(|(cell, width)| pad(cell, width)).collect();
+            cells.iter().zip(&widths).map(|(cell, &width)| pad(cell, width)).collect();
         writeln!(out, "{}", padded.join(" ").trim_end())
     };
 
-    write_line(headings.each_ref().map(String::as_str))?;
+    write_line(&headings)?;
     let mut rounds = Rounds::new(timeline);
     while let Some(row) = rounds.next() {
         let text = TextRow::new(&row, &rounds, lang);
         let open_lines = wrap_entries(&text.open, separator, OPEN_LIST_WIDTH);
         let closed_lines = wrap_entries(&text.closed, separator, CLOSED_LIST_WIDTH);
         for line in 0..open_lines.len().max(closed_lines.len()) {
-            let open = open_lines.get(line).map_or("", String::as_str);
-            let closed = closed_lines.get(line).map_or("", String::as_str);
-            if line == 0 {
-                write_line([&text.round, &text.pick, &text.f, &text.g, &text.h, open, closed])?;
-            } else {
-                write_line(["", "", "", "", "", open, closed])?;
+            let mut cells = text.first_cells();
+            if line > 0 {
+                cells.fill(String::new());
             }
+            cells.push(open_lines.get(line).cloned().unwrap_or_default());
+            cells.push(closed_lines.get(line).cloned().unwrap_or_default());
+            write_line(&cells)?;
         }
     }
 
@@ -136,7 +150,7 @@ fn write_table(out: &mut impl Write, timeline: &mut Timeline, lang: Lang) -> io:
 }
 
 /// The widths must be chosen before any round has run, so they are estimated from the map.
-fn estimate_column_widths(problem: &Problem) -> [usize; COLUMN_COUNT] {
+fn estimate_column_widths(problem: &Problem) -> Vec<usize> {
     let round = problem.node_count().to_string().len();
     let pick = estimate_label_width(problem);
 
@@ -145,7 +159,11 @@ fn estimate_column_widths(problem: &Problem) -> [usize; COLUMN_COUNT] {
     let number = format!("{:.0}", estimate_largest_f(problem)).len() + decimal_point + f_decimals;
 
     // The last column needs no padding.
-    [round, pick, number, number, number, OPEN_LIST_WIDTH, 0]
+    let mut widths = vec![round, pick, number, number, number, OPEN_LIST_WIDTH, 0];
+    if problem.bound(0).is_some() {
+        widths.insert(BOUND_COLUMN, number);
+    }
+    widths
 }
 
 fn estimate_label_width(problem: &Problem) -> usize {
@@ -196,14 +214,17 @@ fn wrap_entries(entries: &[String], separator: &str, width: usize) -> Vec<String
 
 fn write_markdown(out: &mut impl Write, timeline: &mut Timeline, lang: Lang) -> io::Result<()> {
     let separator = name_separator(timeline.problem());
-    writeln!(out, "| {} |", headings(timeline.problem(), lang).join(" | "))?;
-    writeln!(out, "|{}", "---|".repeat(COLUMN_COUNT))?;
+    let headings = headings(timeline.problem(), lang);
+    writeln!(out, "| {} |", headings.join(" | "))?;
+    writeln!(out, "|{}", "---|".repeat(headings.len()))?;
 
     let mut rounds = Rounds::new(timeline);
     while let Some(row) = rounds.next() {
-        let TextRow { round, pick, f, g, h, open, closed } = TextRow::new(&row, &rounds, lang);
-        let cells = [round, pick, f, g, h, open.join(separator), closed.join(separator)];
-        writeln!(out, "| {} |", cells.map(|cell| escape_markdown(&cell)).join(" | "))?;
+        let text = TextRow::new(&row, &rounds, lang);
+        let mut cells = text.first_cells();
+        cells.extend([text.open.join(separator), text.closed.join(separator)]);
+        let escaped: Vec<String> = cells.iter().map(|cell| escape_markdown(cell)).collect();
+        writeln!(out, "| {} |", escaped.join(" | "))?;
     }
 
     // Only in tree search can the ending mention the names of nodes.
@@ -236,7 +257,9 @@ fn write_csv(out: &mut impl Write, timeline: &mut Timeline) -> io::Result<()> {
         ProblemKind::Grid => true,
         ProblemKind::Graph | ProblemKind::Puzzle => false,
     };
-    writeln!(out, "round,{},f,g,h,open,closed", if has_coordinates { "x,y" } else { "node" })?;
+    let node = if has_coordinates { "x,y" } else { "node" };
+    let bound = if timeline.problem().bound(0).is_some() { ",bound" } else { "" };
+    writeln!(out, "round,{node},f,g,h,open,closed{bound}")?;
 
     let mut rounds = Rounds::new(timeline);
     while let Some(row) = rounds.next() {
@@ -251,6 +274,7 @@ fn write_csv(out: &mut impl Write, timeline: &mut Timeline) -> io::Result<()> {
         cells.extend([text.f, text.g, text.h]);
         cells.push(escape_csv_formula(&text.open.join(separator)));
         cells.push(escape_csv_formula(&text.closed.join(separator)));
+        cells.extend(text.bound);
         out.write_all(&csv_line(&cells)?)?;
     }
     Ok(())
@@ -280,14 +304,17 @@ fn round_json(problem: &Problem, row: &RoundRow) -> Value {
     for neighbor in &row.neighbors {
         let mut object = node_object(problem, neighbor.id);
         object["outcome"] = neighbor.outcome.to_string().into();
-        if neighbor.outcome.marks()
-            && let Some(offer) = neighbor.offer
-        {
+        if let Some(offer) = neighbor.shown_offer() {
             add_values(&mut object, offer);
         }
         neighbors.push(object);
     }
-    json!({"round": row.round.0, "pick": pick, "ties": row.ties, "neighbors": neighbors})
+    let mut object =
+        json!({"round": row.round.0, "pick": pick, "ties": row.ties, "neighbors": neighbors});
+    if let Some(bound) = row.bound {
+        object["bound"] = bound_json(bound);
+    }
+    object
 }
 
 /// A JSON object with the fields that identify a node.

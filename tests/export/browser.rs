@@ -60,6 +60,22 @@ fn the_page_steps_with_the_same_keys_as_the_lesson() {
 }
 
 #[test]
+fn the_page_shows_one_iteration_at_a_time() {
+    let Some(chromium) = find_chromium() else { return };
+    let folder = Folder::new();
+    folder.run(&["export", "romania", "--algorithm", "ida", "-o", "page.html"]);
+    let keys = ["Home", "ArrowDown", "ArrowRight", "ArrowLeft", "End"];
+    let states = states_after_keys(&chromium, &folder, &keys);
+
+    let summary = |state: &Value| json!([state["caption"], state["open"], state["closed"]]);
+    assert_eq!(summary(&states[1]), json!(["Round 1 · expand · bound 366", "", "Arad"]));
+    assert_eq!(summary(&states[2]), json!(["Round 2 · pick · bound 393", "Arad:366", ""]));
+    assert!(states[1]["drawn"].as_u64() > states[2]["drawn"].as_u64());
+    assert_eq!(states[3], states[1]);
+    assert_eq!(states[4]["closed"], "Arad Sibiu Fagaras Rimnicu Pitesti Bucharest#2");
+}
+
+#[test]
 fn the_pages_lists_equal_the_trace_forward_and_back() {
     const OPEN_COLUMN: usize = 6;
     const CLOSED_COLUMN: usize = 7;

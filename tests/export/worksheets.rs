@@ -17,6 +17,7 @@ fn printed_pages(chromium: &Path, folder: &Folder, html: &str, paper: &str) -> u
 #[test]
 fn every_small_sheet_and_key_prints_on_one_page_of_a4_and_of_letter() {
     const LARGE_LESSONS: [&str; 3] = ["maze", "endless", "race"];
+    const LESSONS_WITH_BOUNDS: [&str; 2] = ["deepening", "ida"];
     let Some(chromium) = find_chromium() else { return };
     let folder = Folder::new();
 
@@ -27,7 +28,7 @@ fn every_small_sheet_and_key_prints_on_one_page_of_a4_and_of_letter() {
         .unwrap()
         .iter()
         .map(|lesson| lesson["name"].as_str().unwrap())
-        .filter(|name| !LARGE_LESSONS.contains(name));
+        .filter(|name| !LARGE_LESSONS.contains(name) && !LESSONS_WITH_BOUNDS.contains(name));
     let longest_sheets = [
         "ties --rules benchmark --algorithm dijkstra",
         "ties --rules diagonal --algorithm dijkstra --start 3,2",
@@ -40,6 +41,7 @@ fn every_small_sheet_and_key_prints_on_one_page_of_a4_and_of_letter() {
         "--seed 3 --kind graph",
         "--seed 4 --kind puzzle",
         "--seed 5 --kind graph --also bfs,dfs,ucs,greedy",
+        "--seed 6 --kind graph --also bfs,dfs,ids,ida",
     ];
     let problems: Vec<&str> = small_lessons.chain(longest_sheets).chain(generated).collect();
 

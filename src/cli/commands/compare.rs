@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::cli::map_flags::{MAP_HELP, MapFlags};
 use crate::cli::output::{Status, print, print_json, print_notice};
@@ -10,7 +10,7 @@ use crate::cli::searching::instance_of;
 use crate::export::summary;
 use crate::export::summary::ComparisonRow;
 use crate::mapfile::DraftInstance;
-use crate::search::{Algorithm, Rule, Timeline};
+use crate::search::{Algorithm, ProblemKind, Rule, Timeline};
 use crate::text::Lang;
 
 #[derive(clap::Args)]
@@ -18,6 +18,9 @@ use crate::text::Lang;
 pub struct Args {
     #[arg(help = MAP_HELP)]
     map: PathBuf,
+    /// On a graph or a puzzle, add ids and ida, and the memory that each algorithm needs
+    #[arg(long)]
+    all: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -26,8 +29,13 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
-    let file = args.flags.load_and_report_format(&args.map, lang)?.file;
+    let mut file = args.flags.load_and_report_format(&args.map, lang)?.file;
     let instance = instance_of(&file, &args.map, lang)?;
+    ensure!(
+        !args.all || file.rules.kind != ProblemKind::Grid,
+        "--all: {}",
+        lang.bounds_need_no_grid()
+    );
 
     // A flag that has an effect on A* has an effect on the table.
     args.flags.rules.report_ineffective(&file.rules.with_algorithm(Algorithm::AStar), lang);
@@ -42,10 +50,12 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
         print_notice(&reason);
     }
 
+    // The row of depth-first search is that of the plain algorithm.
+    file.rules.depth_limit = None;
     let mut rows = Vec::new();
-    for &algorithm in Algorithm::ALL {
+    for &algorithm in if args.all { Algorithm::WITH_BOUNDS } else { Algorithm::ALL } {
         let timeline = Timeline::finished(&instance, file.rules.with_algorithm(algorithm));
-        rows.push(ComparisonRow::of(&timeline));
+        rows.push(ComparisonRow::of(&timeline, args.all));
     }
 
     if args.json {

@@ -12,18 +12,12 @@ use super::subject::Export;
 use super::svg::{Drawing, Size};
 use crate::search::Moment;
 
-/// The text of the HTML file. The page opens at `start`, and shows `phone_drawing` in place of
-/// `drawing` on a screen that it suits better.
-pub fn html(
-    export: &Export,
-    drawing: &dyn Drawing,
-    phone_drawing: Option<&dyn Drawing>,
-    start: Moment,
-) -> String {
-    let mut drawings = vec![drawing];
-    if let Some(phone_drawing) = phone_drawing {
-        drawings.push(phone_drawing);
-    }
+/// The text of the HTML file, which opens at `start`. For each iteration, `drawings` has one or more
+/// layouts of the picture, and the page shows the one that suits the screen best.
+pub fn html(export: &Export, drawings: &[Vec<&dyn Drawing>], start: Moment) -> String {
+    let layouts_json = |layouts: &Vec<&dyn Drawing>| -> Value {
+        layouts.iter().map(|&drawing| drawing_json(export, drawing)).collect()
+    };
     let timeline = export.timeline;
     let lang = export.lang;
     let moments = steps::all_moments(timeline);
@@ -31,8 +25,8 @@ pub fn html(
 
     let data = json!({
         "first": moments.iter().position(|&moment| moment >= start),
-        "steps": steps::steps_json(export, &drawings, &moments),
-        "drawings": drawings.iter().map(|&drawing| drawing_json(export, drawing)).collect::<Value>(),
+        "steps": steps::steps_json(export, drawings, &moments),
+        "drawings": drawings.iter().map(layouts_json).collect::<Value>(),
         "words": {
             "play": lang.page_play(),
             "pause": lang.page_pause(),
@@ -43,7 +37,7 @@ pub fn html(
             "wall": lang.page_is_a_wall(),
         },
     });
-    page::page(export, drawing, &data)
+    page::page(export, drawings[drawings.len() - 1][0], &data)
 }
 
 /// The parts of a drawing that do not change from step to step.

@@ -4,7 +4,7 @@
 // forward pushes a step's changes, and stepping back pops them.
 const byId = (id) => document.getElementById(id);
 const { first: firstStep, steps, drawings, words } = JSON.parse(byId("data").textContent);
-const picture = new Picture(byId("view"), byId("grid"), drawings);
+const picture = new Picture(byId("view"), byId("grid"), drawings[0]);
 const playButton = document.querySelector('[data-key=" "]');
 const stacks = new Map(); // for each node, its states so far
 let stepIndex = -1;
@@ -49,15 +49,22 @@ function element(tag, content, className = "") {
 // In narration, a node's name comes between two invisible characters.
 const withBoldNames = (text) => text.split(/[\u2063\u2064]/).map((run, index) => (index % 2 ? element("b", [run]) : run));
 
-// The open and the closed list at this step, each in its order.
+// A node's state at this step. Whatever an earlier iteration has left behind does not count.
+function stateOf(id) {
+  const cell = stacks.get(id)?.at(-1);
+  return cell?.iteration === steps[stepIndex].iteration ? cell : undefined;
+}
+
+// The open and the closed list at this step, each in its order, and the nodes that have been cut.
 function currentLists() {
   const step = steps[stepIndex];
-  const lists = { open: [], closed: [] };
-  for (const stack of stacks.values()) {
-    const cell = stack.at(-1);
+  const lists = { open: [], closed: [], cut: [] };
+  for (const id of stacks.keys()) {
+    const cell = stateOf(id);
     if (!cell) continue;
     const isTied = cell.open && cell.f === step.tie && cell.id !== step.about;
-    lists[cell.open ? "open" : "closed"].push(isTied ? { ...cell, role: "Tied" } : cell);
+    const listName = cell.role === "Cut" ? "cut" : cell.open ? "open" : "closed";
+    lists[listName].push(isTied ? { ...cell, role: "Tied" } : cell);
   }
   for (const list of Object.values(lists)) list.sort((a, b) => (a.order < b.order ? -1 : 1));
   return lists;
@@ -66,7 +73,7 @@ function currentLists() {
 function draw() {
   const step = steps[stepIndex];
   const isResult = stepIndex === steps.length - 1;
-  const { open, closed } = currentLists();
+  const { open, closed, cut } = currentLists();
   drawList("open", open);
   drawList("closed", closed);
   byId("caption").textContent = step.caption;
@@ -74,7 +81,8 @@ function draw() {
   byId("legend-at-result").innerHTML = isResult ? byId("result-legend").innerHTML : "";
   drawStory(step);
 
-  const nodes = new Map([...closed, ...open].map((cell) => [cell.id, { svg: cell.svg, parent: cell.row.at(-1), isTied: cell.role === "Tied" }]));
+  const nodes = new Map([...closed, ...open, ...cut].map((cell) => [cell.id, { svg: cell.svg, parent: cell.row.at(-1), isTied: cell.role === "Tied" }]));
+  picture.useDrawings(drawings[step.iteration ?? 0]);
   picture.show({ nodes, about: step.about, neighbors: step.neighbors, inspected, isResult });
   byId("zoom").hidden = !picture.isTooLarge;
   byId("zoom").textContent = picture.wantsWhole ? words.zoom : words.whole;
@@ -96,13 +104,13 @@ function drawStory(step) {
 }
 
 function explain(id) {
-  return stacks.get(id)?.at(-1)?.why ?? `${id} ${picture.isWall(id) ? words.wall : words.unreached}`;
+  return stateOf(id)?.why ?? `${id} ${picture.isWall(id) ? words.wall : words.unreached}`;
 }
 
 // Moves on to the next node of the lists (1) or the previous one (-1), beginning at the step's own.
 function inspectNext(direction) {
-  const { open, closed } = currentLists();
-  const ids = [...open, ...closed].map((cell) => cell.id);
+  const { open, closed, cut } = currentLists();
+  const ids = [...open, ...closed, ...cut].map((cell) => cell.id);
   const index = ids.indexOf(inspected);
   inspected = index < 0 ? steps[stepIndex].about : ids.at((index + direction) % ids.length);
   draw();

@@ -97,7 +97,10 @@ fn legend(timeline: &Timeline, drawing: &dyn Drawing, lang: Lang) -> Markup {
     let mut entries = vec![LegendEntry { color: shared_color, name: shared_name }];
 
     let updated = if problem.reroutes() { NodeRole::Rerouted } else { NodeRole::Improved };
-    let roles = [NodeRole::Open, NodeRole::Tied, NodeRole::Added, updated, NodeRole::Closed];
+    let roles = match problem.bound(0) {
+        None => vec![NodeRole::Open, NodeRole::Tied, NodeRole::Added, updated, NodeRole::Closed],
+        Some(_) => vec![NodeRole::Open, NodeRole::Added, NodeRole::Closed, NodeRole::Cut],
+    };
     let always_shown = drawing.legend(&roles, &timeline.view(Moment::Start), lang);
     // The cost of a shorter path would give the result away.
     let mut at_result = drawing.legend(&roles, &timeline.view(Moment::End), lang);

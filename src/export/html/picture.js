@@ -114,6 +114,16 @@ class Picture {
     return Math.min(this.view.offsetWidth / width, this.view.offsetHeight / height);
   }
 
+  /**
+   * Each iteration of a search has drawings of its own.
+   * @param {Drawing[]} drawings
+   */
+  useDrawings(drawings) {
+    if (drawings === this.drawings) return;
+    this.drawings = drawings;
+    this.drawingIndex = -1;
+  }
+
   /** @param {Scene} scene */
   show(scene) {
     this.chooseDrawing();

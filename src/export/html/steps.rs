@@ -36,7 +36,7 @@ struct WrittenState {
 }
 
 /// An array with one step for each moment.
-pub fn steps_json(export: &Export, drawings: &[&dyn Drawing], moments: &[Moment]) -> Value {
+pub fn steps_json(export: &Export, drawings: &[Vec<&dyn Drawing>], moments: &[Moment]) -> Value {
     let mut steps = Vec::new();
     let mut written: HashMap<NodeId, WrittenState> = HashMap::new();
     let mut previously_highlighted = vec![export.timeline.problem().start()];
@@ -60,7 +60,12 @@ pub fn steps_json(export: &Export, drawings: &[&dyn Drawing], moments: &[Moment]
                 is_chosen: view.chosen_tie() == Some(id),
             };
             if written.insert(id, state) != Some(state) {
-                changes.push(change_json(drawings, export.lang, &view, display_state));
+                changes.push(change_json(
+                    &drawings[view.iteration],
+                    export.lang,
+                    &view,
+                    display_state,
+                ));
             }
         }
 
@@ -70,14 +75,14 @@ pub fn steps_json(export: &Export, drawings: &[&dyn Drawing], moments: &[Moment]
     Value::Array(steps)
 }
 
-/// The current node, the neighbors that it updated, the path, and the teacher's next choice.
+/// The current node, the neighbors that it updated or cut, the path, and the teacher's next choice.
 fn highlighted_nodes(view: &View) -> Vec<NodeId> {
     let mut nodes = Vec::new();
     if let Some(current) = view.current() {
         nodes.push(current.id);
     }
     for neighbor in view.neighbors() {
-        if neighbor.outcome.marks() {
+        if neighbor.shown_offer().is_some() {
             nodes.push(neighbor.id);
         }
     }
@@ -110,7 +115,7 @@ fn step_json(export: &Export, view: &View, changes: Vec<Value>) -> Value {
     let focus = match view.current() {
         Some(current) => current.id,
         None if view.path().is_some() => view.timeline.goal(),
-        None => problem.start(),
+        None => view.root(),
     };
 
     let name = |id| strip_name_marks(&node_name(problem, id));
@@ -120,7 +125,7 @@ fn step_json(export: &Export, view: &View, changes: Vec<Value>) -> Value {
     let tied_f = if shows_ties { view.current().map(|current| cost_json(current.f)) } else { None };
     let next_phase = view.timeline.after(view.moment, false).phase();
 
-    json!({
+    let step = json!({
         "caption": export.caption(view.moment),
         "endsRound": matches!(next_phase, None | Some(Phase::Pick)),
         "say": narration,
@@ -128,7 +133,16 @@ fn step_json(export: &Export, view: &View, changes: Vec<Value>) -> Value {
         "neighbors": neighbors,
         "tie": tied_f,
         "cells": changes,
-    })
+    });
+    with_iteration(step, view)
+}
+
+/// Most searches have only iteration 0, which is left out to keep the page small.
+fn with_iteration(mut object: Value, view: &View) -> Value {
+    if view.iteration > 0 {
+        object["iteration"] = view.iteration.into();
+    }
+    object
 }
 
 /// A node's new state: how it is drawn, its row in a list, and its position in that list.
@@ -152,7 +166,7 @@ fn change_json(
     // Single quotes need no backslash in JSON, which keeps the page smaller.
     let svg_in = |drawing: &&dyn Drawing| drawing.reached_node(state).replace('"', "'");
 
-    json!({
+    let change = json!({
         "id": label(node.id),
         "svg": drawings.iter().map(svg_in).collect::<Value>(),
         "role": format!("{:?}", state.role),
@@ -161,5 +175,6 @@ fn change_json(
         "f": cost_json(node.f),
         "open": priority.is_some(),
         "order": sort_key,
-    })
+    });
+    with_iteration(change, view)
 }

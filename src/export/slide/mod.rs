@@ -229,9 +229,7 @@ fn sentences(export: &Export, view: &View) -> Vec<Sentence> {
     let lang = export.lang;
     let options = export.view_options;
     if options.hidden_step.is_some() {
-        return vec![
-            Tone::Plain.sentence(lang.hidden_step_question(view.moment, view.problem().kind())),
-        ];
+        return vec![Tone::Plain.sentence(lang.hidden_step_question(view))];
     }
 
     let mut sentences = if options.overlay == Some(Overlay::Heuristic)

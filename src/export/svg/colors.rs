@@ -48,6 +48,7 @@ impl ColorMode {
             }
             Highlight::Role(NodeRole::Current | NodeRole::Path) => "#ffd633",
             Highlight::Role(NodeRole::Closed) => "#d4d4d4",
+            Highlight::Role(NodeRole::Cut) => "#ffa585",
             Highlight::WrongPick => "#ff8a8a",
             Highlight::ClosingOrder(shade) => {
                 ORDER_SHADES[usize::from(shade).min(ORDER_SHADES.len() - 1)]
