@@ -17,13 +17,15 @@ pub const MAX_ROWS: Round = Round(200);
 const MIN_ROUNDS_WITHOUT_OPEN_LIST: Round = Round(20);
 
 /// The algorithms with the names that `--also` and a saved answer use. The first name is written.
-const ALGORITHM_NAMES: [(Algorithm, &str); 6] = [
+const ALGORITHM_NAMES: [(Algorithm, &str); 8] = [
     (Algorithm::Bfs, "bfs"),
     (Algorithm::Dfs, "dfs"),
     (Algorithm::Dijkstra, "ucs"),
     (Algorithm::Dijkstra, "dijkstra"),
     (Algorithm::Greedy, "greedy"),
     (Algorithm::AStar, "astar"),
+    (Algorithm::Ids, "ids"),
+    (Algorithm::Ida, "ida"),
 ];
 
 /// What a teacher chooses for a set of sheets, besides their maps and rules.
@@ -91,11 +93,13 @@ fn has_h_table(problem: &Problem) -> bool {
     }
 }
 
-/// The rules for an algorithm of `--also`: graph search that stops when the goal is picked.
+/// The rules for an algorithm of `--also`: graph search, unless it has a bound, which stops when
+/// the goal is picked.
 pub fn rules_for_other(sheet_rules: &Rules, algorithm: Algorithm) -> Rules {
     let mut rules = sheet_rules.without_picks().with_algorithm(algorithm);
     rules.stop = Some(Stop::Closed);
     rules.search_mode = None;
+    rules.depth_limit = None;
     // A sheet states its tie and update rules only where its own search uses them.
     if !sheet_rules.algorithm().uses_f() {
         rules.ties = None;

@@ -194,6 +194,28 @@ fn weights_are_printed_and_used() {
 }
 
 #[test]
+fn the_picks_of_all_iterations_are_asked_for_keyed_and_marked() {
+    let folder = folder_with_sheet("inconsistent --also ids,ida");
+    let ids = "S; S, A, B; S, A, C, B, C; S, A, C, T";
+    let ida = "S, B; S, B, C; S, A, C, T";
+    let key = folder.read("key.html");
+    assert!(key.contains(&format!("IDS order: {ids} · Path: S, A, C, T")), "{key}");
+    assert!(key.contains(&format!("IDA* order: {ida} · Path: S, A, C, T")), "{key}");
+
+    let answer = |[ids, ids_path, ida, ida_path]: [&str; 4]| {
+        let lines = format!(
+            "ids order: {ids}\nids path: {ids_path}\nida order: {ida}\nida path: {ida_path}"
+        );
+        mark(&folder, &format!("{SOLVED}{lines}"))
+    };
+    assert_eq!(answer([ids, "S-A-C-T", ida, "T C A S"])["score"], 1.0);
+    assert_eq!(answer(["S SAB SACBC SAC", "A C T", "sb sbc sact", "SACT"])["score"], 1.0);
+    let wrong = answer(["S A C T", "S B C T", "S B S B C S A C T T", "none"]);
+    assert_eq!(wrong["parts"]["others"], 0.0);
+    assert_eq!(wrong["errors"][0]["reason"], "Pick 2 is S, and not A.");
+}
+
+#[test]
 fn other_algorithms_are_asked_for_keyed_and_marked() {
     let folder = folder_with_sheet("inconsistent --also bfs,dfs,dijkstra,greedy");
     let answers = "bfs order: S A B C T\nbfs path: S-A-C-T\ndfs order: SAC\ndfs path: SACT\n\

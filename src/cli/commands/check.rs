@@ -82,6 +82,7 @@ impl Source {
         }
 
         let (instance, rules) = args.flags.load_problem(path, lang)?;
+        ensure!(rules.bound_kind().is_none(), lang.cannot_mark_bounds());
         // Without `--strict-ties`, any way to break a tie is accepted, whatever these flags say.
         for rule in [Rule::Ties, Rule::Picks] {
             if args.flags.rules.has(rule) && !args.strict_ties && rules.overriding(rule).is_none() {

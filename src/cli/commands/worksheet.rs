@@ -63,7 +63,7 @@ pub struct Args {
 }
 
 fn other_algorithm(name: &str) -> Result<Algorithm, &'static str> {
-    parse_algorithm(name).ok_or("the algorithms are bfs, dfs, ucs, greedy and astar")
+    parse_algorithm(name).ok_or("the algorithms are bfs, dfs, ucs, greedy, astar, ids and ida")
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {
@@ -175,6 +175,7 @@ fn copies_of_map(args: &Args, map: &Path, lang: Lang) -> Result<Vec<AnyFile>> {
     ensure!(!has_constraints, lang.constraints_need_no_map());
 
     let file = args.flags.load_and_report(map, lang)?.file;
+    ensure!(file.rules.bound_kind().is_none(), lang.cannot_mark_bounds());
     Ok(vec![file; args.count.into()])
 }
 
@@ -191,7 +192,9 @@ fn generated_exercises(args: &Args, lang: Lang) -> Result<Vec<AnyFile>> {
     };
     let generate = |seed| {
         let file = generated::generate(kind, size, seed)?;
-        args.flags.apply(file, Path::new(GENERATED_NAME), lang)
+        let file = args.flags.apply(file, Path::new(GENERATED_NAME), lang)?;
+        ensure!(file.rules.bound_kind().is_none(), lang.cannot_mark_bounds());
+        Ok(file)
     };
     let first_seed = args.seed.unwrap_or_else(user::random_seed);
 

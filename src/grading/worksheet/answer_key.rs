@@ -97,13 +97,21 @@ fn conclusions(sheet: &Sheet, lang: Lang) -> Vec<String> {
 pub fn other_search_answer(search: &Timeline, lang: Lang) -> String {
     let problem = search.problem();
     let name = lang.other_algorithm(problem.algorithm());
-    let picks: Vec<String> =
-        search.rounds().rounds_through().map(|round| problem.label(search.pick(round))).collect();
+    let mut order = String::new();
+    for pick in search.rounds().rounds_through().map(|round| search.pick(round)) {
+        // A semicolon comes before each new iteration.
+        if !order.is_empty() {
+            let is_root =
+                problem.bound(0).is_some() && pick == problem.root(problem.iteration_of(pick));
+            order += if is_root { "; " } else { ", " };
+        }
+        order += &problem.state_name(pick);
+    }
     let path = match search.ending().and_then(SearchEnding::path) {
         Some(path) => path_text(problem, path),
         None => "none".to_owned(),
     };
-    format!("{} {} · {} {path}", lang.sheet_order_of(&name), picks.join(", "), lang.sheet_path())
+    format!("{} {order} · {} {path}", lang.sheet_order_of(&name), lang.sheet_path())
 }
 
 /// The largest font size, in points, at which the table fits on the page under the drawing.

@@ -24,7 +24,9 @@ const MAX_GOALS_NAMED: usize = 8;
 const MAP_AND_TABLE_HEIGHT_MM: f64 = 165.0;
 const ROW_HEIGHT_MM: f64 = 5.7;
 /// The heights of the instructions for `--also`, and of the line for each of its algorithms.
+/// The instructions are longer if an algorithm has iterations.
 const OTHERS_TASK_HEIGHT_MM: f64 = 14.0;
+const ITERATIONS_TASK_HEIGHT_MM: f64 = 6.0;
 const OTHER_HEIGHT_MM: f64 = 6.7;
 const MIN_GRAPH_HEIGHT_MM: f64 = 55.0;
 
@@ -149,6 +151,9 @@ fn map_height_style(sheet: &Sheet, rows_per_table: usize) -> Option<String> {
     if other_count > 0 {
         room -= OTHERS_TASK_HEIGHT_MM + OTHER_HEIGHT_MM * other_count as f64;
     }
+    if asks_about_iterations(sheet) {
+        room -= ITERATIONS_TASK_HEIGHT_MM;
+    }
     (may_shrink && room >= MIN_GRAPH_HEIGHT_MM).then(|| format!("--room: {room:.0}mm"))
 }
 
@@ -228,6 +233,10 @@ fn final_questions(sheet: &Sheet, lang: Lang) -> Markup {
     }
 }
 
+fn asks_about_iterations(sheet: &Sheet) -> bool {
+    sheet.other_searches.iter().any(|search| search.problem().bound(0).is_some())
+}
+
 /// The questions of `--also`.
 fn other_algorithms(sheet: &Sheet, lang: Lang) -> Markup {
     let also = &sheet.questions.options.also;
@@ -237,6 +246,12 @@ fn other_algorithms(sheet: &Sheet, lang: Lang) -> Markup {
     }
     if also.contains(&Algorithm::Dfs) {
         task.push(lang.sheet_depth_first());
+    }
+    if asks_about_iterations(sheet) {
+        task.push(lang.sheet_iterations(ProblemKind::Graph));
+    }
+    if also.contains(&Algorithm::Ids) {
+        task.push(lang.sheet_first_depth());
     }
     html! {
         @if !also.is_empty() { p { (lang.join_sentences(&task)) } }

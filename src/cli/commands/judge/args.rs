@@ -99,6 +99,7 @@ impl Args {
         let mut rules = Rules::for_kind(kind);
         self.rules.apply(&mut rules, lang)?;
         ensure!(!self.terrain || kind == ProblemKind::Grid, lang.terrain_needs_grids());
+        ensure!(rules.bound_kind().is_none(), lang.cannot_mark_bounds());
         ensure!(!rules.is_tree(), lang.judges_graph_search_only());
         ensure!(
             kind != ProblemKind::Puzzle || rules.algorithm() != Algorithm::Dfs,

@@ -17,6 +17,7 @@
 mod diagnosis;
 mod fault;
 pub mod fields;
+mod iterations;
 mod list_check;
 mod lists;
 pub mod marker;

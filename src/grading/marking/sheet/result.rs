@@ -5,6 +5,7 @@
 //! how, because one is blank or wrong, it may also break them in favor of the student's path.
 
 use super::fields::FieldMark;
+use super::iterations::mark_iterations;
 use super::lists::Lists;
 use super::method::Method;
 use crate::grading::answer::model::{Answer, ListRole, Mention, NodeList};
@@ -152,6 +153,9 @@ fn check_as_typed_answer(task: &MarkingTask, picks: &[NodeRef], path: &[StateId]
 pub fn mark_other_search(sheet_task: &MarkingTask, other: &OtherSearch) -> [FieldMark; 2] {
     let rules = rules_for_other(&sheet_task.rules, other.algorithm);
     let task = MarkingTask { rules, ..sheet_task.clone() };
+    if task.rules.bound_kind().is_some() {
+        return mark_iterations(&task.search_with_picks(&[]), other);
+    }
     let method = Method::new(&task);
 
     let order = other.order.value.as_deref().unwrap_or_default();
