@@ -122,7 +122,8 @@ impl Misconception {
     pub fn lesson(self, kind: ProblemKind) -> &'static str {
         match (self, kind) {
             (Self::IgnoresG | Self::GreedyUsesG, _) => "greedy",
-            (Self::IgnoresH | Self::BfsUsesCosts, _) => "dijkstra",
+            (Self::IgnoresH, _) => "dijkstra",
+            (Self::BfsUsesCosts | Self::BfsUsesStack | Self::DfsUsesQueue, _) => "uninformed",
             (Self::OnlyNeighbors, _) => "dead-end",
             (Self::CountsBlank | Self::OtherTileCount, _) => "puzzle",
             (

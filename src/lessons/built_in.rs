@@ -47,6 +47,9 @@ pub(crate) const LESSONS: &[Lesson] = lessons![
     "16" "endless" Graph,
     "17" "puzzle" Puzzle,
     "18" "race" Puzzle,
+    "19" "uninformed" Graph,
+    "20" "deepening" Graph,
+    "21" "ida" Puzzle,
 ];
 
 impl Lesson {

@@ -93,7 +93,7 @@ impl Skill {
             Self::Stop => "early-stop",
             Self::Admissible => "overestimate",
             Self::Consistent => "inconsistent",
-            Self::Compare => "dijkstra",
+            Self::Compare => "uninformed",
             Self::Puzzle => "puzzle",
         }
     }

@@ -464,3 +464,33 @@ fn each_lesson_makes_its_point_under_every_tie_rule_and_several_orders() {
         }
     }
 }
+
+#[test]
+fn uninformed_searches_take_three_routes() {
+    let lesson =
+        Lesson::with_phrases("uninformed", &["two edges", "top route, at 12", "bottom one, at 7"]);
+    let path = |algorithm| lesson.json("solve", &["--algorithm", algorithm])["path"].clone();
+    assert_eq!(path("bfs"), json!(["S", "B", "T"]));
+    assert_eq!(path("dfs"), json!(["S", "A", "D", "E", "T"]));
+    assert_eq!(lesson.summary(&["--algorithm", "dfs"])["cost"], 12);
+    assert_eq!(path("ucs"), json!(["S", "C", "K", "T"]));
+    assert_eq!(lesson.summary(&[]), json!({"cost": 14, "shortest": 7, "rounds": 6}));
+    assert_eq!(lesson.round(3)["neighbors"][0]["node"], "T");
+}
+
+#[test]
+fn deepening_finds_the_path_of_breadth_first_search() {
+    let lesson = Lesson::with_phrases("deepening", &["note 8 expand", "go on to E"]);
+    assert_eq!(lesson.json("solve", &[])["path"], json!(["S", "B", "T"]));
+    let neighbor = &lesson.round(8)["neighbors"][0];
+    assert_eq!(json!([neighbor["node"], neighbor["outcome"]]), json!(["E", "cut"]));
+}
+
+#[test]
+fn ida_takes_more_rounds_and_less_memory() {
+    let lesson = Lesson::with_phrases("ida", &["1482 rounds", "holds 2307 boards", "holds 40"]);
+    let rows = lesson.json("compare", &["--all"]);
+    let figures = |row: &Value| json!([row["cost"], row["rounds"], row["memory"]]);
+    assert_eq!(figures(&rows[0]), json!([26, 1482, 2307]));
+    assert_eq!(figures(&rows[6]), json!([26, 8343, 40]));
+}

@@ -17,7 +17,7 @@ const TRAPS: &[(Group, &str)] = &[
     (OneWay, "S>A:5 A>S:1 S>B:2 G>B:1 A>B:9 A>G:2 S=3 A=2 B=2 G=0"),
     (Ties, "S>A:2 S>B:2 A>C:2 B>C:2 A>D:1 D>G:5 C>G:2 S=6 A=4 B=4 C=2 D=5 G=0"),
     // Numbers that are compared as text put 10 before 9.
-    (Simple, "S>A:9 S>B:10 A>G:90 B>G:90 S=0 A=0 B=0 G=0"),
+    (CostlierLater, "S>A:9 S>B:10 A>G:90 B>G:90 S=0 A=0 B=0 G=0"),
     (FirstRouteToGoal, "S>G:9 S>A:2 A>G:3 S=4 A=2 G=0"),
     (MisleadingH, "S>A:6 S>B:1 A>G:2 B>G:5 S=4 A=1 B=5 G=0"),
     (CheaperLater, "S>A:1 S>B:11 S>C:6 A>B:1 B>G:1 C>G:1 S=2 A=1 B=0 C=1 G=0"),
