@@ -35,6 +35,8 @@ async function moveFingers(tab, ...strokes) {
     });
   await send("touchStart", 0);
   for (let step = 1; step <= 8; step++) await send("touchMove", step / 8).then(() => sleep(20));
+  // The fingers rest before they lift. Otherwise Chromium may take the next tap for the end of a fling.
+  await sleep(150);
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 

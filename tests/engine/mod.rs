@@ -2,6 +2,7 @@
 
 mod graphs;
 mod grids;
+mod iterations;
 mod lesson_texts;
 mod lessons;
 mod moving_ai;

@@ -19,7 +19,7 @@ const BLANK: usize = 0;
 const MOVE_COST: u64 = 100;
 
 /// A puzzle for the reference search, which sees board number `n` as the position `(n, 0)`.
-struct Puzzle {
+pub struct Puzzle {
     width: usize,
     /// The boards in the order in which the search generated them. The start is number 0.
     boards: RefCell<Vec<Board>>,
@@ -27,6 +27,19 @@ struct Puzzle {
 }
 
 impl Puzzle {
+    pub fn random(rng: &mut SeededRng) -> Self {
+        let (width, height) = rng.choose(&[(2, 2), (3, 2), (2, 3)]);
+        let start = shuffled_board(width * height, rng);
+        let goal = shuffled_board(width * height, rng);
+        Self { width, boards: RefCell::new(vec![start]), goal }
+    }
+
+    /// The puzzle as the text of a map file.
+    pub fn text(&self) -> String {
+        let start = self.node_name(self.start());
+        format!("kind: puzzle\nstart: {start}\ngoal: {}", self.format_board(&self.goal))
+    }
+
     /// A board as a file writes it, such as `1 2/3 0`.
     fn format_board(&self, board: &[usize]) -> String {
         let mut rows = Vec::new();
@@ -41,7 +54,7 @@ impl Puzzle {
         self.boards.borrow()[usize::from(pos.x)].clone()
     }
 
-    fn node_name(&self, pos: Pos) -> String {
+    pub fn node_name(&self, pos: Pos) -> String {
         self.format_board(&self.board_at(pos))
     }
 
@@ -183,21 +196,14 @@ fn puzzle_searches_match_the_reference_under_every_rule() {
     let mut rng = SeededRng::new(21);
     let mut unsolvable_count = 0;
     for _ in 0..160 {
-        let (width, height) = rng.choose(&[(2, 2), (3, 2), (2, 3)]);
-        let start = shuffled_board(width * height, &mut rng);
-        let goal = shuffled_board(width * height, &mut rng);
-        let puzzle = Puzzle { width, boards: RefCell::new(vec![start]), goal };
+        let puzzle = Puzzle::random(&mut rng);
         let setup = Setup::random(&mut rng)
             .with(Rule::Ties, rng.choose(&["low-h", "oldest", "newest"]))
             .with(Rule::Heuristic, rng.choose(&["manhattan", "misplaced", "zero"]))
             .with(Rule::Order, rng.choose(&["right,down,left,up", "up,down,left,right"]));
         let expected = setup.search(&puzzle);
 
-        let text = format!(
-            "kind: puzzle\nstart: {}\ngoal: {}",
-            puzzle.node_name(puzzle.start()),
-            puzzle.format_board(&puzzle.goal)
-        );
+        let text = puzzle.text();
         let flags = setup.non_grid_flags();
         let trace = run_json("trace", &flags, &text);
         let solved = run_json("solve", &flags, &text);

@@ -36,6 +36,8 @@ impl Shell {
         for name in ["examples", "tests"] {
             link(&Path::new(ROOT).join(name), folder.path().join(name));
         }
+        fs::create_dir(folder.path().join("submissions")).unwrap();
+        folder.write("submissions/a.py", "print('no path')");
 
         let mut folders = vec![bin];
         folders.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));

@@ -9,6 +9,7 @@
 //! Dijkstra's algorithm and greedy, breadth-first and depth-first search use the same loop. They
 //! differ in which open node they pick, and in whether they update a node that they have reached.
 
+mod deepening;
 mod grid;
 mod problem;
 mod setup;
@@ -19,6 +20,7 @@ use std::collections::VecDeque;
 use astar_lab::grid::Pos;
 use astar_lab::search::Rule;
 
+pub use deepening::{BoundedSearch, BoundedTrace};
 pub use problem::{INFINITY, ReferenceProblem, Successor};
 pub use setup::{CHOICES, Setup};
 pub use trace::{RoundRecord, Scores, SearchTrace};

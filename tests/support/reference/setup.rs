@@ -52,7 +52,7 @@ impl Setup {
 
     /// Whether the algorithm has a heuristic. If it does not, H is 0 everywhere.
     pub fn uses_heuristic(&self) -> bool {
-        matches!(self.get(Rule::Algorithm), "astar" | "greedy")
+        matches!(self.get(Rule::Algorithm), "astar" | "greedy" | "ida")
     }
 
     /// The heuristic's weight in hundredths: a weight of 1.5 gives 150.
