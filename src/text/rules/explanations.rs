@@ -1,8 +1,8 @@
 //! Explains in one line what a rule does with its current value. There is one function a rule.
 
 use crate::search::{
-    Algorithm, Corners, Costs, Heuristic, Moves, NodeOrder, ProblemKind, Rule, RuleSet, Rules,
-    SearchMode, Stop, Ties, Update, Weight,
+    Corners, Costs, Heuristic, Moves, NodeOrder, ProblemKind, Rule, RuleSet, Rules, SearchMode,
+    Stop, Ties, Update, Weight,
 };
 use crate::text::{Lang, Terms};
 
@@ -55,54 +55,6 @@ impl Lang {
                 "Moving AI's rules: 8 moves with exact costs.",
                 "Moving AI 的规则：8 个方向，精确代价。"
             ),
-        }
-    }
-
-    fn explain_algorithm(self, rules: &Rules) -> String {
-        let Terms { node, F, G, H, open_list, .. } = self.terms(rules.kind);
-        match rules.algorithm() {
-            Algorithm::AStar => say!(
-                self,
-                "Pick the open {node} with the lowest {F} = {G} + {H}.",
-                "从 {open_list:#}选 {F} = {G} + {H} 最小的{node}。"
-            ),
-            Algorithm::Dijkstra => say!(
-                self,
-                "{H} is 0, so pick the open {node} with the lowest {F} = {G}.",
-                "{H} = 0，从 {open_list:#}选 {F} = {G} 最小的{node}。"
-            ),
-            Algorithm::Greedy => say!(
-                self,
-                "Pick the open {node} with the lowest {F} = {H}, whatever its {G}.",
-                "从 {open_list:#}选 {F} = {H} 最小的{node}，不看 {G}。"
-            ),
-            Algorithm::Bfs => say!(
-                self,
-                "Breadth first: pick the oldest open {node}. No {H}, no ties, no updates.",
-                "广度优先：选最早加入的{node}。没有 {H}，没有并列，不更新。"
-            ),
-            Algorithm::Ids => say!(
-                self,
-                "Search depth first to a depth of 0, then of 1, and so on.",
-                "反复做深度优先搜索：先只到深度 0，再到深度 1，依此类推。"
-            ),
-            Algorithm::Ida => say!(
-                self,
-                "Search depth first within a bound on {F}. Raise it to the lowest {F} that was cut.",
-                "在 {F} 的阈值内做深度优先搜索，再把阈值升到被剪掉的最小的 {F}。"
-            ),
-            Algorithm::Dfs => match rules.kind {
-                ProblemKind::Grid => say!(
-                    self,
-                    "Depth first: pick the newest open {node}. No {H}, no ties, no updates.",
-                    "深度优先：选最晚加入的{node}。没有 {H}，没有并列，不更新。"
-                ),
-                ProblemKind::Graph | ProblemKind::Puzzle => say!(
-                    self,
-                    "Depth first: pick the deepest open node, and the first in among those. An open neighbor always takes the new route.",
-                    "深度优先：选最深的节点，一样深则选最先加入的。{open_list:#}中的相邻节点总是改走新路线。"
-                ),
-            },
         }
     }
 

@@ -1,8 +1,8 @@
 //! What the rules and their values are called. In English these are the names that flags use.
 
 use crate::search::{
-    Algorithm, Corners, Costs, Heuristic, NodeOrder, ProblemKind, Rule, RuleSet, Rules, SearchMode,
-    Stop, Ties, Update,
+    Corners, Costs, Heuristic, NodeOrder, ProblemKind, Rule, RuleSet, Rules, SearchMode, Stop,
+    Ties, Update,
 };
 use crate::text::Lang;
 
@@ -87,18 +87,6 @@ impl Lang {
             Heuristic::Misplaced => "不在位数",
         };
         self.choose(heuristic.to_string(), zh.to_owned())
-    }
-
-    pub fn algorithm_name(self, algorithm: Algorithm) -> String {
-        match algorithm {
-            Algorithm::AStar => "A*".to_owned(),
-            Algorithm::Dijkstra => "Dijkstra".to_owned(),
-            Algorithm::Greedy => say!(self, "greedy", "贪心算法"),
-            Algorithm::Bfs => say!(self, "bfs", "广度优先"),
-            Algorithm::Dfs => say!(self, "dfs", "深度优先"),
-            Algorithm::Ids => say!(self, "ids", "迭代加深"),
-            Algorithm::Ida => "IDA*".to_owned(),
-        }
     }
 
     /// A rule with its value, such as `moves 8`. A value that is clear by itself stands alone.

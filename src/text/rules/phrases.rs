@@ -1,8 +1,8 @@
 //! Each rule with its value as a short phrase in plain words, for the rules panel.
 
 use crate::search::{
-    Algorithm, Corners, Costs, Heuristic, NodeOrder, ProblemKind, Round, Rule, Rules, SearchMode,
-    Stop, Ties, Update,
+    Corners, Costs, Heuristic, NodeOrder, ProblemKind, Round, Rule, Rules, SearchMode, Stop, Ties,
+    Update,
 };
 use crate::text::{Lang, Terms};
 
@@ -12,15 +12,7 @@ impl Lang {
         let value = self.rule_value(rules, rule);
         match rule {
             Rule::Base => say!(self, "{value} rules", "{value}规则"),
-            Rule::Algorithm => {
-                let name = match rules.algorithm() {
-                    Algorithm::Bfs => say!(self, "breadth-first", "广度优先"),
-                    Algorithm::Dfs => say!(self, "depth-first", "深度优先"),
-                    Algorithm::Ids => say!(self, "iterative deepening", "迭代加深"),
-                    algorithm => self.algorithm_name(algorithm),
-                };
-                say!(self, "algorithm: {name}", "算法：{name}")
-            }
+            Rule::Algorithm => self.algorithm_phrase(rules),
             Rule::Search => match rules.search_mode() {
                 SearchMode::Graph | SearchMode::Tree => say!(self, "{value} search", "{value}"),
                 SearchMode::Acyclic => say!(self, "tree search without cycles", "{value}"),
