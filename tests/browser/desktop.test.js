@@ -164,7 +164,7 @@ test("files open by the button, by a drop and by a paste", async () => {
 test("a prompt takes Chinese from an input method", async () => {
   const tab = await open("");
   await tab.press("w", "ArrowUp", "Enter");
-  await tab.page.keyboard.sendCharacter("第一课");
+  for (const character of "第一课") await tab.page.keyboard.sendCharacter(character);
   await tab.press("Enter", "Escape", "ArrowRight");
   await tab.shows("A wall in the way第一课*");
   await tab.shows("Round 1");
@@ -260,7 +260,7 @@ test("playing goes on by itself, and then nothing runs", async () => {
     window.setTimeout = (...rest) => (window.timerCount++, setTimeout(...rest));
   };
   const tab = await open(`${PAGE_URL}#round=11`, DESKTOP_80X24, countTimers);
-  await tab.press("Space");
+  await tab.press(" ");
   await tab.shows("Result");
   await eventually(async () => assert.match(await tab.page.evaluate(() => location.hash), /round=end/));
   const count = await tab.page.evaluate(() => window.timerCount);

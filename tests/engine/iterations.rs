@@ -132,6 +132,8 @@ fn romania_has_the_textbooks_bounds() {
         json!([limited.json()["found"], limited.json()["verdict"]]),
         json!([false, "cut-off"])
     );
+    let too_long = run(&["solve", "race", "--algorithm", "ids"]).stdout;
+    assert!(too_long.contains("gave up after 100000 rounds. The bound had reached"), "{too_long}");
     assert_eq!(run(&["compare", "romania", "--json"]).json().as_array().unwrap().len(), 5);
 }
 

@@ -40,6 +40,11 @@ impl<S: Space + ?Sized> Problem<S> {
         self.iterations().len().max(1)
     }
 
+    /// Whether the bound rises, so that there can be more than one iteration.
+    pub fn has_rising_bound(&self) -> bool {
+        matches!(self.rules().bound_kind(), Some(BoundKind::Depth | BoundKind::F))
+    }
+
     pub fn iteration_of(&self, node: NodeId) -> usize {
         self.iterations().partition_point(|iteration| iteration.root <= node).saturating_sub(1)
     }

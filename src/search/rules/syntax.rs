@@ -118,7 +118,7 @@ pub(super) fn syntax(rule: Rule, kind: ProblemKind) -> RuleSyntax {
 fn depth_limit() -> RuleSyntax {
     const NO_LIMIT: &str = "none";
     RuleSyntax {
-        choices: || to_strings(&[NO_LIMIT, "1", "2", "3", "4", "5"]),
+        choices: || to_strings(&[NO_LIMIT, "0", "1", "2", "3", "4", "5"]),
         description: Some("a whole number from 0, or none"),
         parse: |rules, text| {
             rules.depth_limit = if text == NO_LIMIT { None } else { Some(text.parse().ok()?) };

@@ -71,7 +71,9 @@ impl Lang {
 
         let mut facts = Vec::new();
         if gives_cost && let Some(current) = scene.current() {
-            match problem.successors(current).find(|&(successor, _)| successor == id) {
+            // The map has the edge's cost, even if a tree search skips the edge as a cycle.
+            let mut edges = problem.successors(problem.map_node(current));
+            match edges.find(|&(successor, _)| successor == problem.map_node(id)) {
                 Some((_, cost)) => facts.push(say!(self, "step {cost}", "这一步 {cost}")),
                 None => facts.push(say!(self, "blocked", "不通")),
             }

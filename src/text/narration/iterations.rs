@@ -60,8 +60,8 @@ impl Lang {
         let start = node_name(problem, view.root());
         let pick = say!(
             self,
-            "Forget the tree, and pick {start} again.",
-            "丢掉整棵树，重新选出 {start}。"
+            "Forget the tree, and pick the start again: {start}.",
+            "丢掉整棵树，重新选出起点 {start}。"
         );
         Some(vec![Tone::Note.sentence(reason), Tone::Current.sentence(pick)])
     }
@@ -168,6 +168,7 @@ messages! {
     cannot_mark_bounds() =>
         "a search with a bound (ids, ida or --limit) cannot be traced on a worksheet, marked or judged. To ask for its order and its path, use worksheet --also ids,ida",
         "带阈值的搜索（ids、ida 或 --limit）不能在练习纸上逐轮填写，也不能批改或评测。要考它的顺序和路径，请用 worksheet --also ids,ida";
+    bound_had_reached(bound: Bound) => "The bound had reached {bound}.", "阈值已经升到了 {bound}。";
     ended_by_limit(rounds: &str) =>
         "After {rounds} the search is cut off. A path may lie deeper than the limit.",
         "经过 {rounds}，搜索被截断。比限深更深的地方可能有路径。";

@@ -104,9 +104,13 @@ impl Lang {
         let Terms { node, nodes, .. } = self.terms(problem.kind());
         let rounds = self.round_count(search.rounds());
         if problem.is_tree() {
+            let reason = match problem.bound(problem.iteration_count() - 1) {
+                Some(bound) if problem.iteration_count() > 1 => self.bound_had_reached(bound),
+                _ => self.repeated_states(search),
+            };
             return self.join_sentences(&[
                 say!(self, "The search gave up after {rounds}.", "经过 {rounds}，搜索中止。"),
-                self.repeated_states(search),
+                reason,
             ]);
         }
         match problem.kind() {

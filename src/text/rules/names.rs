@@ -46,7 +46,8 @@ impl Lang {
     pub fn rules_summary(self, rules: &Rules) -> String {
         let base = self.rule_value(rules, Rule::Base);
         let mut parts = vec![say!(self, "{base} rules", "{base}规则")];
-        for rule in rules.changes() {
+        // A limit is shown beside the round, as every bound is.
+        for rule in rules.changes().into_iter().filter(|&rule| rule != Rule::Limit) {
             parts.push(self.rule_with_value(rules, rule));
         }
         if rules.has_picks() {

@@ -71,7 +71,7 @@ impl<'a> Navigator<'a> {
 
     /// Jumps to the next iteration of the first search that has iterations.
     pub fn next_iteration(self) -> Effect {
-        let Some(timeline) = self.sides.iter().find(|side| side.problem().bound(0).is_some())
+        let Some(timeline) = self.sides.iter().find(|side| side.problem().has_rising_bound())
         else {
             return Effect::note(Lang::has_no_iterations);
         };

@@ -31,14 +31,20 @@ fn one_key_goes_through_the_bounds_and_each_is_explained() {
 #[test]
 fn a_search_that_is_cut_off_is_not_said_to_have_no_path() {
     let mut tui = Tui::open("uninformed");
-    tui.press("r Down Right Down Right").shows("limit 1").shows("cuts the search off");
-    tui.press("Esc End").shows("A path may lie deeper").lacks("no path");
+    tui.press("r Down Right Down Right Right").shows("limit 1").shows("cuts the search off");
+    tui.press("Esc End").lacks("next bound").shows("A path may lie deeper").lacks("no path");
     tui.press("v").shows("cut off").lacks("no path");
 }
 
 #[test]
 fn the_quiz_gives_the_depth_that_its_answer_needs() {
     Tui::open("deepening").press("7 Enter a Tab").shows("D is at depth 2");
+}
+
+#[test]
+fn the_quiz_does_not_call_the_road_back_blocked() {
+    let mut tui = romania_under_ida();
+    tui.press("3 Enter Left Left a Tab").shows("what happens to Arad").shows("Arad: step 140");
 }
 
 #[test]

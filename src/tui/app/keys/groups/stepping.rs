@@ -50,7 +50,7 @@ pub fn bindings() -> Vec<Binding> {
             .footer_if(1, |app| is_watching(app) && is_paused_at_tie(app)),
         Binding::new(labels::NEXT_ITERATION, &[WATCH])
             .key(Char('j'), Action::Navigate(Navigation::NextIteration))
-            .footer_if(1, App::has_bound),
+            .footer_if(1, has_iterations),
         Binding::new(labels::STEP_BY_NEIGHBOR, &[MAIN_MODES])
             .key(Char('n'), Action::Switch(DisplaySwitch::ByNeighbor))
             .footer_if(9, |app| is_watching(app) && app.display.by_neighbor),
@@ -61,6 +61,10 @@ pub fn bindings() -> Vec<Binding> {
             .footer_if(1, |app| is_watching(app) && app.display.hides_step)
             .footer_if(6, is_watching),
     ]
+}
+
+fn has_iterations(app: &App) -> bool {
+    app.searches.sides().iter().any(|timeline| timeline.problem().has_rising_bound())
 }
 
 /// Whether the screen rests on a pick for which several nodes tie.
