@@ -36,6 +36,7 @@ impl ExerciseFlags {
             lowers_g: self.lowers_g,
             heuristic_quality: self.h_kind,
             has_no_ties: false,
+            has_short_iterations: false,
             rounds: self.rounds.map(Round),
         }
     }

@@ -188,6 +188,8 @@ fn generated_exercises(args: &Args, lang: Lang) -> Result<Vec<AnyFile>> {
     };
     let constraints = ExerciseConstraints {
         has_no_ties: kind == GeneratorKind::Exam,
+        has_short_iterations: kind == GeneratorKind::Exam
+            && (args.also.contains(&Algorithm::Ids) || args.also.contains(&Algorithm::Ida)),
         ..args.exercise_flags.constraints()
     };
     let generate = |seed| {
