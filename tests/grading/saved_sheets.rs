@@ -218,7 +218,7 @@ fn the_picks_of_all_iterations_are_asked_for_keyed_and_marked() {
 #[test]
 fn a_whole_class_gets_graphs_whose_iterations_fit_on_a_line() {
     let key = folder_with_sheet("--kind graph --also ids,ida --count 60 --seed 1").read("key.html");
-    let orders = key.split("order: ").skip(1).map(|rest| rest.split_once(" · ").unwrap().0);
+    let orders = key.split(" order: ").skip(1).map(|rest| rest.split_once(" · ").unwrap().0);
     let lengths: Vec<usize> = orders.map(|order| order.split(' ').count()).collect();
     assert_eq!(lengths.len(), 120);
     assert!(lengths.iter().all(|&length| length <= 20), "{lengths:?}");
