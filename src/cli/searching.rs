@@ -32,7 +32,10 @@ pub fn run_search(file: &AnyFile, name: &Path, lang: Lang) -> Result<Timeline> {
 
 /// Says so if the `picks` rule named a node that the search could not pick.
 pub fn report_refused_pick(search: &AnySearch, lang: Lang) {
-    if let Some((round, label)) = search.refused_pick() {
+    // An algorithm that has no ties ignores the picks, so it has no tie rule to take over.
+    if search.problem().algorithm().uses_f()
+        && let Some((round, label)) = search.refused_pick()
+    {
         let kind = search.problem().kind();
         print_notice(&lang.pick_refused(kind, round, &mark_label(kind, &label)));
     }

@@ -165,3 +165,15 @@ fn what_cannot_take_a_bound_refuses_it() {
         folder.run(&command.split(' ').collect::<Vec<_>>()).assert_refused(&[advice]);
     }
 }
+
+#[test]
+fn an_algorithm_without_ties_says_only_that_picks_have_no_effect() {
+    let notices = |algorithm| {
+        run(&["solve", "romania", "--algorithm", algorithm, "--picks", "Arad, Zerind"]).stderr
+    };
+    for algorithm in ["ida", "ids", "dfs", "bfs"] {
+        let text = notices(algorithm);
+        assert!(text.contains("has no effect") && !text.contains("tie rule"), "{text}");
+    }
+    assert!(notices("astar").contains("tie rule"));
+}
