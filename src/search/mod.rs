@@ -34,11 +34,10 @@ mod tie_breaking;
 pub use cost::Cost;
 pub use grid_search::Search;
 pub use rules::Rules;
+pub use rules::algorithm::Algorithm;
 pub use rules::by_name::RuleError;
 pub use rules::rule::Rule;
-pub use rules::values::{
-    Algorithm, Corners, Costs, Heuristic, Moves, RuleSet, Stop, Ties, Update, Weight,
-};
+pub use rules::values::{Corners, Costs, Heuristic, Moves, RuleSet, Stop, Ties, Update, Weight};
 pub use step::{Ending, Neighbor, Outcome, Path, Round, Scored, Step};
 
 // These are for the rest of the program, and are not part of the library's API.
@@ -59,7 +58,8 @@ pub(crate) use {
     problem::Problem,
     problem::iterations::Bound,
     results::{NodeNeighbor, NodePath, NodeRef, ScoredNode, SearchEnding, StateId},
-    rules::values::{BoundKind, NodeOrder, PickOrder, ProblemKind, SearchMode},
+    rules::algorithm::{BoundKind, PickOrder},
+    rules::values::{NodeOrder, ProblemKind, SearchMode},
     space::data::ProblemData,
     space::grid::moves::GridSpace,
     space::perturbed::Perturbation,

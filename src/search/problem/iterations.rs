@@ -9,7 +9,7 @@ use super::Problem;
 use crate::graph::NodeId;
 use crate::search::Cost;
 use crate::search::results::{NodeRef, StateId};
-use crate::search::rules::values::BoundKind;
+use crate::search::rules::algorithm::BoundKind;
 use crate::search::space::iterations::Iteration;
 use crate::search::space::traits::Space;
 

@@ -1,16 +1,18 @@
 //! The rules of a search: the settings in which one course's A* differs from another's.
 //!
-//! This file has the settings and their defaults. `values.rs` has the values that they can take,
-//! and `by_name.rs` reads and writes them as text.
+//! This file has the settings and their defaults. `algorithm.rs` and `values.rs` have the values
+//! that they can take, and `by_name.rs` reads and writes them as text.
 
+pub mod algorithm;
 pub mod by_name;
 pub mod rule;
 mod syntax;
 pub mod values;
 
+use algorithm::{Algorithm, BoundKind};
 use values::{
-    Algorithm, BoundKind, Corners, Costs, Heuristic, Moves, NodeOrder, ProblemKind, RuleSet,
-    SearchMode, Stop, Ties, Update, Weight,
+    Corners, Costs, Heuristic, Moves, NodeOrder, ProblemKind, RuleSet, SearchMode, Stop, Ties,
+    Update, Weight,
 };
 
 use crate::grid::{Direction, Pos};

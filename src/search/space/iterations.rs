@@ -6,7 +6,7 @@
 
 use crate::graph::NodeId;
 use crate::search::cost::RawCost;
-use crate::search::rules::values::BoundKind;
+use crate::search::rules::algorithm::BoundKind;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Iteration {
