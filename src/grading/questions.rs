@@ -16,18 +16,6 @@ pub const MAX_ROWS: Round = Round(200);
 /// A search this long has no open-list column, so that its tables can stand side by side.
 const MIN_ROUNDS_WITHOUT_OPEN_LIST: Round = Round(20);
 
-/// The algorithms with the names that `--also` and a saved answer use. The first name is written.
-const ALGORITHM_NAMES: [(Algorithm, &str); 8] = [
-    (Algorithm::Bfs, "bfs"),
-    (Algorithm::Dfs, "dfs"),
-    (Algorithm::Dijkstra, "ucs"),
-    (Algorithm::Dijkstra, "dijkstra"),
-    (Algorithm::Greedy, "greedy"),
-    (Algorithm::AStar, "astar"),
-    (Algorithm::Ids, "ids"),
-    (Algorithm::Ida, "ida"),
-];
-
 /// What a teacher chooses for a set of sheets, besides their maps and rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SheetOptions {
@@ -111,12 +99,12 @@ pub fn rules_for_other(sheet_rules: &Rules, algorithm: Algorithm) -> Rules {
     rules
 }
 
+/// An algorithm's name in `--also` and in a saved answer. Exams call Dijkstra's algorithm
+/// uniform-cost search.
 pub fn algorithm_key(algorithm: Algorithm) -> &'static str {
-    let named = ALGORITHM_NAMES.iter().find(|(other, _)| *other == algorithm);
-    named.map_or("", |(_, name)| name)
+    if algorithm == Algorithm::Dijkstra { "ucs" } else { algorithm.word() }
 }
 
 pub fn parse_algorithm(text: &str) -> Option<Algorithm> {
-    let named = ALGORITHM_NAMES.iter().find(|(_, name)| name.eq_ignore_ascii_case(text.trim()));
-    named.map(|&(algorithm, _)| algorithm)
+    Algorithm::from_name(&text.trim().to_lowercase())
 }

@@ -17,6 +17,7 @@
 //! depth-first search take the open list in another order (`tie_breaking.rs`). Iterative deepening
 //! and IDA* repeat a depth-first search with a rising bound (`space/iterations.rs`).
 
+use super::Update;
 use super::cost::INFINITY;
 use super::engine::machine::{Machine, NextPhase, Route};
 use super::node_record::{NodeStatus, ParentEdge};
@@ -24,7 +25,6 @@ use super::results::SearchEnding;
 use super::space::queue::PriorityQueue;
 use super::space::store::NodeStore;
 use super::space::traits::SearchableSpace;
-use super::{Algorithm, Update};
 use crate::graph::NodeId;
 
 impl<S: SearchableSpace> Machine<S> {
@@ -71,7 +71,7 @@ impl<S: SearchableSpace> Machine<S> {
     pub(crate) fn expand(&mut self, current: NodeId) -> NextPhase {
         let current_g = self.nodes.get(current).g;
         let update_rule = self.problem.update_rule();
-        let is_greedy = self.problem.algorithm() == Algorithm::Greedy;
+        let is_greedy = self.problem.algorithm().f_is_h();
 
         // A puzzle or a tree is too large to list in advance, so it creates its nodes here.
         self.generate_neighbors(current);

@@ -46,7 +46,7 @@ pub(crate) enum ShownValues {
 
 impl ShownValues {
     pub(super) fn for_algorithm(algorithm: Algorithm) -> Self {
-        if algorithm.uses_f() || algorithm.uses_h() { Self::All } else { Self::OnlyG }
+        if algorithm.has_f() { Self::All } else { Self::OnlyG }
     }
 
     pub fn list(self) -> &'static [NodeValue] {

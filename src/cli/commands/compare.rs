@@ -53,7 +53,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<Status> {
     // The row of depth-first search is that of the plain algorithm.
     file.rules.depth_limit = None;
     let mut rows = Vec::new();
-    for &algorithm in if args.all { Algorithm::WITH_BOUNDS } else { Algorithm::ALL } {
+    for &algorithm in if args.all { Algorithm::EVERY } else { Algorithm::ALL } {
         let timeline = Timeline::finished(&instance, file.rules.with_algorithm(algorithm));
         rows.push(ComparisonRow::of(&timeline, args.all));
     }

@@ -62,8 +62,9 @@ pub struct Args {
     flags: MapFlags,
 }
 
-fn other_algorithm(name: &str) -> Result<Algorithm, &'static str> {
-    parse_algorithm(name).ok_or("the algorithms are bfs, dfs, ucs, greedy, astar, ids and ida")
+fn other_algorithm(name: &str) -> Result<Algorithm, String> {
+    let names: Vec<&str> = Algorithm::EVERY.iter().copied().map(algorithm_key).collect();
+    parse_algorithm(name).ok_or(format!("the algorithms are {}", names.join(", ")))
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<Status> {

@@ -18,9 +18,7 @@ use crate::scene::{
     EdgeStyle, Highlight, NodeContent, NodeDisplayState, NodeRole, NodeWidth, Scene, TreeLimits,
     TreeOutline, TreeRowKind, digits,
 };
-use crate::search::{
-    Algorithm, Problem, ProblemData, Round, ScoredNode, ShownValues, Timeline, View,
-};
+use crate::search::{Problem, ProblemData, Round, ScoredNode, ShownValues, Timeline, View};
 use crate::text::{Lang, Symbols, node_name, strip_name_marks};
 
 const MARGIN: f64 = 16.0;
@@ -114,7 +112,7 @@ impl<'a> TreeDrawing<'a> {
         let equals = if node.g.is_rounded() || node.f.is_rounded() { '≈' } else { '=' };
         match self.problem.shown_values() {
             ShownValues::OnlyG => format!("{G} {g}"),
-            ShownValues::All if self.problem.algorithm() == Algorithm::Greedy => {
+            ShownValues::All if self.problem.algorithm().f_is_h() => {
                 format!("{G} {g}, {H} {h}")
             }
             ShownValues::All => format!("{f} {equals} {g}+{h}"),

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use super::state_space::{StateSpace, Step, TOLERANCE};
 use super::tie_policy::{TiePolicy, TiedNode};
 use crate::puzzle::{Board, Shape};
-use crate::search::{Algorithm, ProblemKind, StateId, Stop, Update};
+use crate::search::{ProblemKind, StateId, Stop, Update};
 
 /// A mistake in giving an open node a new route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -194,7 +194,7 @@ impl<'a> Lists<'a> {
             }
         };
         let node = TiedNode { state, parent, ascending_key, row_first_key, h: quantized(h), age };
-        let f = if rules.algorithm() == Algorithm::Greedy { h } else { g + h };
+        let f = if rules.algorithm().f_is_h() { h } else { g + h };
         Entry {
             f: quantized(f),
             path_key: self.policy.path_key(&node),

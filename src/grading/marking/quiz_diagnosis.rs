@@ -8,7 +8,7 @@ use super::task::MarkingTask;
 use crate::grading::misconception::Misconception;
 use crate::graph::NodeId;
 use crate::search::{
-    Algorithm, NodeNeighbor, NodeValue, Outcome, Problem, ProblemData, Rules, ScoredNode, View,
+    NodeNeighbor, NodeValue, Outcome, Problem, ProblemData, Rules, ScoredNode, View,
 };
 
 /// A typed number counts as equal if it is nearer than this, since students round as they go.
@@ -85,7 +85,7 @@ impl Attempt<'_> {
         steps.any(|(_, step_cost)| {
             let g = self.current.g.to_f64() + step_cost.to_f64();
             let h = mistaken_problem.h(to).to_f64();
-            let f = if task.rules.algorithm() == Algorithm::Greedy { h } else { g + h };
+            let f = if task.rules.algorithm().f_is_h() { h } else { g + h };
             if self.matches(f, g, h) {
                 return true;
             }

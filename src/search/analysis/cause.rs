@@ -9,9 +9,8 @@ use std::collections::HashMap;
 use super::verdict::SuboptimalCause;
 use crate::graph::NodeId;
 use crate::search::node_record::NodeStatus;
-use crate::search::{
-    Algorithm, BoundKind, Cost, Moment, NodePath, OptimalityRisk, Phase, Round, Timeline,
-};
+use crate::search::rules::algorithm::Optimality;
+use crate::search::{BoundKind, Cost, Moment, NodePath, OptimalityRisk, Phase, Round, Timeline};
 
 /// Why a finished search did not find `better`. It is `None` for an algorithm that ignores costs.
 pub(super) fn find_cause(timeline: &Timeline, better: &NodePath) -> Option<SuboptimalCause> {
@@ -19,7 +18,7 @@ pub(super) fn find_cause(timeline: &Timeline, better: &NodePath) -> Option<Subop
     if problem.rules().bound_kind() == Some(BoundKind::F) {
         return what_raised_the_bound(timeline, better);
     }
-    if !matches!(problem.algorithm(), Algorithm::AStar | Algorithm::Dijkstra) {
+    if problem.algorithm().properties().optimality != Optimality::LowestCost {
         return None;
     }
     let best_g = better.nodes.iter().copied().zip(problem.costs_along(better)).collect();

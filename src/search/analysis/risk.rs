@@ -1,9 +1,10 @@
 //! Whether a problem's rules guarantee a shortest path, decided without running its search.
 
 use crate::grid::Grid;
+use crate::search::rules::algorithm::Optimality;
 use crate::search::rules::values::Weight;
 use crate::search::{
-    Algorithm, Cost, Distances, GridSpace, HeuristicCheck, Problem, ProblemData, Stop, Update,
+    Cost, Distances, GridSpace, HeuristicCheck, Problem, ProblemData, Stop, Update,
 };
 
 /// A reason why a set of rules does not guarantee a shortest path.
@@ -38,10 +39,12 @@ fn on_grid(problem: &Problem, space: &GridSpace) -> Option<OptimalityRisk> {
     let has_diagonals = space.has_diagonals();
     let has_one_step_cost = !has_diagonals || straight == diagonal;
 
-    match problem.algorithm() {
-        Algorithm::AStar | Algorithm::Dijkstra => {}
-        Algorithm::Bfs if has_one_step_cost && !space.has_terrain() => return None,
-        _ => return Some(OptimalityRisk::IgnoresCost),
+    match problem.algorithm().properties().optimality {
+        Optimality::LowestCost => {}
+        Optimality::FewestSteps if has_one_step_cost && !space.has_terrain() => return None,
+        Optimality::FewestSteps | Optimality::NotOptimal => {
+            return Some(OptimalityRisk::IgnoresCost);
+        }
     }
 
     // Every heuristic on a grid obeys the triangle inequality. So it is consistent everywhere if it
@@ -75,10 +78,10 @@ fn on_grid(problem: &Problem, space: &GridSpace) -> Option<OptimalityRisk> {
 fn on_graph(problem: &Problem) -> Option<OptimalityRisk> {
     let edges = problem.nodes().flat_map(|from| problem.successors(from));
     let has_one_step_cost = all_equal(edges.map(|(_, cost)| cost));
-    match problem.algorithm() {
-        Algorithm::AStar | Algorithm::Dijkstra | Algorithm::Ida => {}
-        Algorithm::Bfs | Algorithm::Ids if has_one_step_cost => return None,
-        Algorithm::Bfs | Algorithm::Ids | Algorithm::Dfs | Algorithm::Greedy => {
+    match problem.algorithm().properties().optimality {
+        Optimality::LowestCost => {}
+        Optimality::FewestSteps if has_one_step_cost => return None,
+        Optimality::FewestSteps | Optimality::NotOptimal => {
             return Some(OptimalityRisk::IgnoresCost);
         }
     }
@@ -123,7 +126,7 @@ fn underestimates_last_steps_equally(problem: &Problem) -> bool {
 
 /// Every move costs 1, and both heuristics are consistent unless their weight is above 1.
 fn on_puzzle(problem: &Problem) -> Option<OptimalityRisk> {
-    if matches!(problem.algorithm(), Algorithm::Greedy | Algorithm::Dfs) {
+    if problem.algorithm().properties().optimality == Optimality::NotOptimal {
         Some(OptimalityRisk::IgnoresCost)
     } else if !problem.has_h() {
         None

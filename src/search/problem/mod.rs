@@ -39,7 +39,7 @@ impl<S: SearchableSpace> Problem<S> {
             PickOrder::DepthFirst => Ties::Newest,
             PickOrder::LowestF => rules.ties(),
         };
-        let update = if !algorithm.uses_f() && !algorithm.uses_h() {
+        let update = if !algorithm.has_f() {
             Update::Never
         } else if rules.is_tree() {
             // Tree search never discards a route, so it has the same guarantees as reopening.
@@ -95,7 +95,7 @@ impl<S: Space + ?Sized> Problem<S> {
     /// The F that `astar.rs` gives a node with this G and H.
     #[inline]
     pub(super) fn f(&self, g: RawCost, h: RawCost) -> RawCost {
-        if self.algorithm == Algorithm::Greedy { h } else { g.saturating_add(h) }
+        if self.algorithm.f_is_h() { h } else { g.saturating_add(h) }
     }
 
     /// The numbers of a node that has this G and this parent.

@@ -98,9 +98,7 @@ impl Rules {
         match self.algorithm() {
             _ if self.kind == ProblemKind::Grid => None,
             Algorithm::Dfs => self.depth_limit.map(BoundKind::FixedDepth),
-            Algorithm::Ids => Some(BoundKind::Depth),
-            Algorithm::Ida => Some(BoundKind::F),
-            Algorithm::AStar | Algorithm::Dijkstra | Algorithm::Greedy | Algorithm::Bfs => None,
+            algorithm => algorithm.properties().rising_bound,
         }
     }
 

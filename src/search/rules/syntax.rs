@@ -69,8 +69,8 @@ pub(super) fn syntax(rule: Rule, kind: ProblemKind) -> RuleSyntax {
         ),
         (Rule::Algorithm, Graph | Puzzle) => optional_field!(
             algorithm,
-            parse: |text| parse_algorithm(Algorithm::WITH_BOUNDS, text),
-            choices: Algorithm::WITH_BOUNDS,
+            parse: |text| parse_algorithm(Algorithm::EVERY, text),
+            choices: Algorithm::EVERY,
             description: None
         ),
         (Rule::Limit, _) => depth_limit(),
@@ -208,9 +208,8 @@ fn find_by_name<T: Copy + Display>(values: &[T], name: &str) -> Option<T> {
     values.iter().copied().find(|value| value.to_string() == name)
 }
 
-/// Many courses call Dijkstra's algorithm uniform-cost search, so `ucs` is another name for it.
 fn parse_algorithm(choices: &[Algorithm], text: &str) -> Option<Algorithm> {
-    if text == "ucs" { Some(Algorithm::Dijkstra) } else { find_by_name(choices, text) }
+    Algorithm::from_name(text).filter(|algorithm| choices.contains(algorithm))
 }
 
 /// Parses `exact`, `10,14`, or one number for both kinds of step.

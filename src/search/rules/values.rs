@@ -25,14 +25,22 @@ macro_rules! named {
         impl $name {
             /// Every value that a grid takes.
             pub const ALL: &[Self] = &[$(Self::$value,)+];
+
+            /// Every value, with those that a grid does not take.
+            #[allow(dead_code, reason = "not every enum is listed in full")]
+            pub(crate) const EVERY: &[Self] = &[$(Self::$value,)+ $($(Self::$other,)+)?];
+
+            pub(crate) fn word(self) -> &'static str {
+                match self {
+                    $(Self::$value => $word,)+
+                    $($(Self::$other => $other_word,)+)?
+                }
+            }
         }
 
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(match self {
-                    $(Self::$value => $word,)+
-                    $($(Self::$other => $other_word,)+)?
-                })
+                f.pad(self.word())
             }
         }
     };

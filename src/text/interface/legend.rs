@@ -1,7 +1,7 @@
 //! Explains what a picture of the search shows: its colors, its numbers and the textbook's terms.
 
 use crate::scene::{NodeRole, Overlay};
-use crate::search::{Algorithm, Cost, NodeValue, Problem, ProblemKind};
+use crate::search::{Cost, NodeValue, Problem, ProblemKind};
 use crate::text::{Lang, Terms};
 
 impl Lang {
@@ -49,12 +49,12 @@ impl Lang {
 
     fn f_definition(self, problem: &Problem) -> String {
         let Terms { F, G, H, .. } = self.terms(problem.kind());
-        match problem.algorithm() {
-            _ if !problem.shown_values().has(NodeValue::F) => {
-                say!(self, "no {F} and no {H}", "没有 {F} 和 {H}")
-            }
-            Algorithm::Greedy => format!("{F} = {H}"),
-            _ => format!("{F} = {G} + {H}"),
+        if !problem.shown_values().has(NodeValue::F) {
+            say!(self, "no {F} and no {H}", "没有 {F} 和 {H}")
+        } else if problem.algorithm().f_is_h() {
+            format!("{F} = {H}")
+        } else {
+            format!("{F} = {G} + {H}")
         }
     }
 

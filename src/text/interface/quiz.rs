@@ -106,7 +106,7 @@ impl Lang {
                     "{H} 不是 {given}：逐个数码来算，不计空格，即 {h}。"
                 ),
             },
-            NodeValue::F if problem.algorithm() == Algorithm::Greedy => say!(
+            NodeValue::F if problem.algorithm().f_is_h() => say!(
                 self,
                 "{F} is not {given}: under greedy, {F} = {H}.",
                 "{F} 不是 {given}：贪心算法中 {F} = {H}。"

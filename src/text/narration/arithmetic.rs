@@ -6,7 +6,7 @@
 
 use crate::graph::{Decimal, NodeId};
 use crate::search::{
-    Algorithm, Cost, GridSpace, Heuristic, NodeValue, Problem, ProblemData, ScoredNode, Weight,
+    Cost, GridSpace, Heuristic, NodeValue, Problem, ProblemData, ScoredNode, Weight,
 };
 use crate::text::Symbols;
 
@@ -22,13 +22,13 @@ pub fn all_equations(problem: &Problem, parent: ScoredNode, node: ScoredNode) ->
 /// A node's numbers in as little space as possible: `2+4=6`.
 pub fn compact_values(problem: &Problem, ScoredNode { g, h, f, .. }: ScoredNode) -> String {
     let Symbols { G, H, .. } = Symbols::of(problem.kind());
-    match problem.algorithm() {
-        _ if !problem.shown_values().has(NodeValue::F) => format!("{G}={g}"),
-        Algorithm::Greedy => format!("{G}={g} {H}={h}"),
-        _ => {
-            let sign = equals_sign(g.is_rounded() || f.is_rounded());
-            format!("{g}+{h}{sign}{f}")
-        }
+    if !problem.shown_values().has(NodeValue::F) {
+        format!("{G}={g}")
+    } else if problem.algorithm().f_is_h() {
+        format!("{G}={g} {H}={h}")
+    } else {
+        let sign = equals_sign(g.is_rounded() || f.is_rounded());
+        format!("{g}+{h}{sign}{f}")
     }
 }
 
@@ -37,7 +37,7 @@ pub fn compact_values_heading(problem: &Problem) -> String {
     let Symbols { F, G, H } = Symbols::of(problem.kind());
     if !problem.shown_values().has(NodeValue::F) {
         G.to_owned()
-    } else if problem.algorithm() == Algorithm::Greedy {
+    } else if problem.algorithm().f_is_h() {
         format!("{G}, {H}")
     } else {
         format!("{G}+{H}={F}")
@@ -47,9 +47,10 @@ pub fn compact_values_heading(problem: &Problem) -> String {
 /// `F = 2+4 = 6`
 pub fn f_equation(problem: &Problem, node: ScoredNode) -> String {
     let Symbols { F, H, .. } = Symbols::of(problem.kind());
-    match problem.algorithm() {
-        Algorithm::Greedy => format!("{F} = {H} {}", equals_value(node.f, false)),
-        _ => format!("{F} = {}+{} {}", node.g, node.h, equals_value(node.f, node.g.is_rounded())),
+    if problem.algorithm().f_is_h() {
+        format!("{F} = {H} {}", equals_value(node.f, false))
+    } else {
+        format!("{F} = {}+{} {}", node.g, node.h, equals_value(node.f, node.g.is_rounded()))
     }
 }
 

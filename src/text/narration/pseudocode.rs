@@ -4,8 +4,8 @@
 //! that it always describes the search on the screen.
 
 use crate::search::{
-    Algorithm, BoundKind, Heuristic, Moment, NodeNeighbor, NodeValue, Outcome, Phase, PickOrder,
-    Problem, ProblemKind, SearchEnding, SearchMode, Stop, Update, View, Weight,
+    BoundKind, Heuristic, Moment, NodeNeighbor, NodeValue, Outcome, Phase, PickOrder, Problem,
+    ProblemKind, SearchEnding, SearchMode, Stop, Update, View, Weight,
 };
 use crate::text::{Lang, Terms};
 
@@ -300,12 +300,12 @@ impl Lang {
             say!(self, "put n in open", "n 加入 {open_list}")
         };
         let semicolon = self.semicolon();
-        texts.push(match problem.algorithm() {
-            _ if !problem.shown_values().has(NodeValue::F) => open,
-            Algorithm::Greedy => format!("{F}[n] = {H}[n]{semicolon}{open}"),
-            _ => {
-                format!("{F}[n] = g + {H}[n]{semicolon}{open}")
-            }
+        texts.push(if !problem.shown_values().has(NodeValue::F) {
+            open
+        } else if problem.algorithm().f_is_h() {
+            format!("{F}[n] = {H}[n]{semicolon}{open}")
+        } else {
+            format!("{F}[n] = g + {H}[n]{semicolon}{open}")
         });
         texts.into_iter().map(|text| LoopLine::new(text, TAKES_ROUTE)).collect()
     }

@@ -208,9 +208,9 @@ impl Document {
 
 /// The rules that a comparison begins with.
 ///
-/// IDA* is compared with A*, and iterative deepening with breadth-first search, because those find
-/// the same paths with more memory. A puzzle that uses one of its two heuristics is compared with the other. Any other search is
-/// compared with Dijkstra's algorithm, or with A* if it is Dijkstra's algorithm itself.
+/// An algorithm that saves memory, such as IDA*, is compared with the one that it saves memory
+/// over. A puzzle that uses one of its two heuristics is compared with the other. Any other search
+/// is compared with Dijkstra's algorithm, or with A* if it is Dijkstra's algorithm itself.
 fn rules_to_compare_with(rules: &Rules) -> Rules {
     let tile_measure = match rules.kind {
         ProblemKind::Puzzle => rules.tile_measure(),
@@ -218,9 +218,11 @@ fn rules_to_compare_with(rules: &Rules) -> Rules {
     };
 
     let mut other = rules.without_picks();
+    if let Some(algorithm) = rules.algorithm().properties().saves_memory_over {
+        other.algorithm = Some(algorithm);
+        return other;
+    }
     match tile_measure {
-        _ if rules.algorithm() == Algorithm::Ida => other.algorithm = Some(Algorithm::AStar),
-        _ if rules.algorithm() == Algorithm::Ids => other.algorithm = Some(Algorithm::Bfs),
         Some(TileHeuristic::Manhattan) => other.heuristic = Some(Heuristic::Misplaced),
         Some(TileHeuristic::Misplaced) => other.heuristic = Some(Heuristic::Manhattan),
         None if rules.algorithm() == Algorithm::Dijkstra => {

@@ -54,16 +54,16 @@ impl Method {
     }
 
     pub fn f(&self, g: Number, h: Number) -> Number {
-        if self.algorithm == Algorithm::Greedy { h } else { g.plus(h) }
+        if self.algorithm.f_is_h() { h } else { g.plus(h) }
     }
 
     /// The G that gives a state this F, if F says anything about G.
     pub fn g_from_f(&self, state: StateId, f: Number) -> Option<Number> {
-        if self.algorithm == Algorithm::Greedy { None } else { f.minus(self.h(state)) }
+        if self.algorithm.f_is_h() { None } else { f.minus(self.h(state)) }
     }
 
     /// The H that gives this F with this G.
     pub fn h_from_f(&self, f: Number, g: Number) -> Option<Number> {
-        if self.algorithm == Algorithm::Greedy { Some(f) } else { f.minus(g) }
+        if self.algorithm.f_is_h() { Some(f) } else { f.minus(g) }
     }
 }

@@ -21,9 +21,7 @@ use crate::graph::NodeId;
 use crate::grid::Endpoint;
 use crate::puzzle::{Puzzle, Shape};
 use crate::scene::{NodeContent, Scene};
-use crate::search::{
-    Algorithm, NodePath, Outcome, Phase, Problem, ProblemData, ScoredNode, ShownValues,
-};
+use crate::search::{NodePath, Outcome, Phase, Problem, ProblemData, ScoredNode, ShownValues};
 use crate::text::{Lang, Symbols, Tone, node_name, strip_name_marks};
 use crate::tui::app::App;
 use crate::tui::ui::canvas::Canvas;
@@ -356,7 +354,7 @@ fn value_captions(problem: &Problem, node: ScoredNode) -> Vec<String> {
     let [f, g, h] = problem.shown_values().column_texts(node);
     match problem.shown_values() {
         ShownValues::OnlyG => vec![format!("{G} {g}"), g],
-        ShownValues::All if problem.algorithm() == Algorithm::Greedy => {
+        ShownValues::All if problem.algorithm().f_is_h() => {
             vec![format!("{G} {g} {H} {h}"), format!("{H} {h}"), h]
         }
         ShownValues::All => vec![

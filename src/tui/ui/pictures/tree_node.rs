@@ -16,7 +16,7 @@ use crate::graph_layout::tile_name;
 use crate::grid::Endpoint;
 use crate::puzzle::{Board, Shape};
 use crate::scene::{NodeContent, Scene, TreeRow, TreeRowKind};
-use crate::search::{Algorithm, Problem, ProblemData, ScoredNode, ShownValues};
+use crate::search::{Problem, ProblemData, ScoredNode, ShownValues};
 use crate::text::{Lang, Symbols, node_name, strip_name_marks};
 use crate::tui::app::display_options::Theme;
 use crate::tui::ui::canvas::{Canvas, nth_row, text_width};
@@ -193,7 +193,7 @@ fn values_text(problem: &Problem, node: ScoredNode, form: NodeForm) -> String {
         (ShownValues::OnlyG, NodeForm::WithSum) => format!("{G}={g}"),
         (ShownValues::OnlyG, NodeForm::OneNumber) => g,
         (ShownValues::All, NodeForm::OneNumber) => f,
-        (ShownValues::All, NodeForm::WithSum) if problem.algorithm() == Algorithm::Greedy => {
+        (ShownValues::All, NodeForm::WithSum) if problem.algorithm().f_is_h() => {
             format!("{G}={g} {H}={h}")
         }
         (ShownValues::All, NodeForm::WithSum) => format!("{f}{equals}{g}+{h}"),

@@ -20,7 +20,7 @@ use crate::mapfile::DraftInstance;
 use crate::scene::{
     Highlight, NodeContent, NodeRole, Scene, TreeLimits, TreeOutline, TreeRow, TreeRowKind,
 };
-use crate::search::{Algorithm, NodeValues, Problem, ProblemData, Round, ScoredNode, ShownValues};
+use crate::search::{NodeValues, Problem, ProblemData, Round, ScoredNode, ShownValues};
 use crate::text::{Lang, Symbols, Tone, node_name, row_name, strip_name_marks};
 use crate::tui::app::App;
 use crate::tui::app::camera::HiddenRows;
@@ -200,7 +200,7 @@ impl OutlinePicture {
     /// A node's values as `F = G + H`. Greedy search has no signs, because its F is not a sum.
     fn equation(&self, problem: &Problem, node: ScoredNode) -> String {
         let [f, g, h] = problem.shown_values().column_texts(node);
-        if problem.algorithm() == Algorithm::Greedy {
+        if problem.algorithm().f_is_h() {
             return self.align_values(problem, [&f, &g, &h], " ", " ");
         }
         let equals = if node.g.is_rounded() || node.f.is_rounded() { "≈" } else { "=" };
