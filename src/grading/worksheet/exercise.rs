@@ -151,7 +151,7 @@ fn map_height_style(sheet: &Sheet, rows_per_table: usize) -> Option<String> {
     if other_count > 0 {
         room -= OTHERS_TASK_HEIGHT_MM + OTHER_HEIGHT_MM * other_count as f64;
     }
-    if asks_about_iterations(sheet) {
+    if sheet.other_searches.iter().any(|search| search.problem().has_rising_bound()) {
         room -= ITERATIONS_TASK_HEIGHT_MM;
     }
     (may_shrink && room >= MIN_GRAPH_HEIGHT_MM).then(|| format!("--room: {room:.0}mm"))
@@ -233,10 +233,6 @@ fn final_questions(sheet: &Sheet, lang: Lang) -> Markup {
     }
 }
 
-fn asks_about_iterations(sheet: &Sheet) -> bool {
-    sheet.other_searches.iter().any(|search| search.problem().bound(0).is_some())
-}
-
 /// The questions of `--also`.
 fn other_algorithms(sheet: &Sheet, lang: Lang) -> Markup {
     let also = &sheet.questions.options.also;
@@ -244,14 +240,12 @@ fn other_algorithms(sheet: &Sheet, lang: Lang) -> Markup {
     if also.iter().any(|algorithm| !algorithm.uses_f()) {
         task.push(lang.explain_rule(sheet.timeline.problem().rules(), Rule::Order));
     }
-    if also.contains(&Algorithm::Dfs) {
-        task.push(lang.sheet_depth_first());
-    }
-    if asks_about_iterations(sheet) {
-        task.push(lang.sheet_iterations(ProblemKind::Graph));
-    }
-    if also.contains(&Algorithm::Ids) {
-        task.push(lang.sheet_first_depth());
+    for &algorithm in Algorithm::EVERY.iter().filter(|algorithm| also.contains(algorithm)) {
+        for instruction in lang.algorithm_words(algorithm, ProblemKind::Graph).exam_instructions {
+            if !task.contains(&instruction) {
+                task.push(instruction);
+            }
+        }
     }
     html! {
         @if !also.is_empty() { p { (lang.join_sentences(&task)) } }

@@ -1,7 +1,7 @@
 //! The text of a worksheet's page, in English and in Chinese.
 
-use crate::grading::questions::{Questions, algorithm_key};
-use crate::search::{Algorithm, ProblemKind};
+use crate::grading::questions::Questions;
+use crate::search::ProblemKind;
 use crate::text::Lang;
 
 impl Lang {
@@ -30,17 +30,6 @@ impl Lang {
         let parts = parts.join(self.choose(", ", "，"));
         say!(self, "Weights: {parts}.", "权重：{parts}。")
     }
-
-    /// An algorithm of `--also`, as exams name it.
-    pub fn other_algorithm(self, algorithm: Algorithm) -> String {
-        match (algorithm, self) {
-            (Algorithm::AStar | Algorithm::Ida, _) => self.algorithm_name(algorithm),
-            (Algorithm::Greedy, _) => say!(self, "Greedy", "贪心搜索"),
-            (_, Lang::En) => algorithm_key(algorithm).to_uppercase(),
-            (Algorithm::Dijkstra, Lang::Zh) => "一致代价".to_owned(),
-            (_, Lang::Zh) => self.algorithm_name(algorithm),
-        }
-    }
 }
 
 // Text that is printed.
@@ -59,11 +48,6 @@ messages! {
     sheet_other_algorithms() using {closed_list} =>
         "Search again with each algorithm below, and list the nodes in the order in which it picks them. Keep a closed list, and stop when the goal is picked.",
         "再用下面的每种算法搜索一次，按选出的先后写出节点。都使用 {closed_list}，并在选出终点时停止。";
-    sheet_depth_first() => "DFS follows the first neighbor as far as it leads before it tries the next.", "深度优先搜索先沿第一个相邻节点走到底，再试下一个。";
-    sheet_iterations() using {closed_list} =>
-        "With a bound, keep no closed list, skip cycles, and list the picks of all iterations.",
-        "带阈值的算法不用 {closed_list}，只跳过成环的节点；写出各次迭代选出的全部节点。";
-    sheet_first_depth() => "IDS begins at depth 0.", "迭代加深从深度 0 开始。";
     sheet_number(number: u64) => "Sheet {number}", "题号 {number}";
     hand_in(number: u64) => "A file typed by hand must have the line \"sheet: {number}\".", "自己输入的答案文件须有一行“sheet: {number}”。";
 }

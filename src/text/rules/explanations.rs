@@ -11,7 +11,7 @@ impl Lang {
     pub fn explain_rule(self, rules: &Rules, rule: Rule) -> String {
         match rule {
             Rule::Base => self.explain_base(rules),
-            Rule::Algorithm => self.explain_algorithm(rules),
+            Rule::Algorithm => self.algorithm_words(rules.algorithm(), rules.kind).explanation,
             Rule::Search => self.explain_search_mode(rules),
             Rule::Limit => self.explain_limit(rules),
             Rule::Moves => self.explain_moves(rules),

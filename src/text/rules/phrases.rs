@@ -12,7 +12,10 @@ impl Lang {
         let value = self.rule_value(rules, rule);
         match rule {
             Rule::Base => say!(self, "{value} rules", "{value}规则"),
-            Rule::Algorithm => self.algorithm_phrase(rules),
+            Rule::Algorithm => {
+                let name = self.algorithm_words(rules.algorithm(), rules.kind).full_name;
+                say!(self, "algorithm: {name}", "算法：{name}")
+            }
             Rule::Search => match rules.search_mode() {
                 SearchMode::Graph | SearchMode::Tree => say!(self, "{value} search", "{value}"),
                 SearchMode::Acyclic => say!(self, "tree search without cycles", "{value}"),
