@@ -54,18 +54,13 @@ impl RuleFlags {
     }
 }
 
-/// Every rule, in the order in which the flags are listed and applied.
-fn all_rules() -> impl Iterator<Item = Rule> {
-    Rule::ALL.iter().copied().chain([Rule::Search, Rule::Limit])
-}
-
 impl clap::Args for RuleFlags {
     fn augment_args(command: Command) -> Command {
-        command.args(all_rules().map(|rule| {
+        command.args(Rule::EVERY.iter().map(|rule| {
             Arg::new(rule.to_string())
                 .long(rule.to_string())
                 .value_name("VALUE")
-                .help(rule_help::help(rule))
+                .help(rule_help::help(*rule))
                 .help_heading("Rules (a default applies unless the map sets that rule)")
                 .allow_negative_numbers(true)
         }))
@@ -79,7 +74,7 @@ impl clap::Args for RuleFlags {
 impl clap::FromArgMatches for RuleFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut given = Vec::new();
-        for rule in all_rules() {
+        for &rule in Rule::EVERY {
             if let Some(value) = matches.get_one::<String>(&rule.to_string()) {
                 given.push((rule, value.clone()));
             }

@@ -10,11 +10,8 @@ use crate::cli::output::{Status, print, print_notice, print_notices};
 use crate::cli::searching::{file_error, instance_of};
 use crate::mapfile::native::{graph_writer, grid_writer};
 use crate::mapfile::{About, AnyFile, DraftInstance, Fault, grid_to_graph};
-use crate::search::{Instance, Ties};
+use crate::search::{Instance, Rule, Ties};
 use crate::text::{Lang, strip_control_chars};
-
-/// Header keys that a grid ignores, and that would mean something in a graph's header.
-const GRAPH_HEADER_KEYS: [&str; 4] = ["kind", "search", "limit", "frame"];
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
@@ -101,8 +98,11 @@ fn grid_as_graph(file: AnyFile, name: &Path, lang: Lang) -> Result<AnyFile> {
     // The notes speak of cells, so they are marked as out of date.
     let stale_notes = file.about.notes.keys().copied().collect();
     let mut about = About { seed: None, stale_notes, ..file.about };
-    about
-        .unknown_headers
-        .retain(|(key, _)| !GRAPH_HEADER_KEYS.contains(&key.to_lowercase().as_str()));
+    about.unknown_headers.retain(|(key, _)| !is_graph_header(&key.to_lowercase()));
     Ok(AnyFile { instance: DraftInstance::Graph(graph), rules, about })
+}
+
+/// Whether a header key that a grid ignores would mean something in a graph's header.
+fn is_graph_header(key: &str) -> bool {
+    key == "kind" || key == "frame" || Rule::from_name(key).is_some()
 }

@@ -104,13 +104,15 @@ impl<'a> HeaderEntry<'a> {
         if let Some(name) = self.name {
             return about.apply_header_line(rules, name, self.written_name, self.value);
         }
-        // Graphs and puzzles have three more names than grids do.
-        match self.written_name.to_lowercase().as_str() {
-            "search" => rules.set(Rule::Search, self.value).map_err(Fault::Rule),
-            // Older releases kept any such line as an unknown header, so it cannot be an error.
-            "limit" if rules.set(Rule::Limit, self.value).is_ok() => Ok(()),
-            "kind" if self.value.eq_ignore_ascii_case(expected_kind) => Ok(()),
-            "kind" => Err(self.bad_value(expected_kind)),
+        // Graphs and puzzles have a `kind`, and more rules than grids do.
+        let name = self.written_name.to_lowercase();
+        match Rule::from_name(&name) {
+            Some(Rule::Search) => rules.set(Rule::Search, self.value).map_err(Fault::Rule),
+            // A rule that is newer than the format was an unknown header in older releases. Their
+            // files must still open, so a value that the rule cannot take is no error.
+            Some(rule) if rules.set(rule, self.value).is_ok() => Ok(()),
+            None if name == "kind" && self.value.eq_ignore_ascii_case(expected_kind) => Ok(()),
+            None if name == "kind" => Err(self.bad_value(expected_kind)),
             _ => {
                 about.unknown_headers.push((self.written_name.to_owned(), self.value.to_owned()));
                 Ok(())

@@ -6,7 +6,7 @@ use std::fmt;
 use super::rule::Rule;
 use super::syntax::{order_text, syntax};
 use crate::grid::{to_halfwidth, truncate_for_message};
-use crate::search::{Algorithm, Heuristic, Moves, ProblemKind, Rules, SearchMode};
+use crate::search::{ProblemKind, Rules};
 
 /// A value that a rule cannot take.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -137,33 +137,5 @@ impl Rules {
         let mut changes = self.differences(&unchanged);
         changes.retain(|&rule| self.is_set(rule));
         changes
-    }
-
-    /// The other rule whose value makes this one have no effect, if there is one. For example,
-    /// `moves: 4` overrides `corners`.
-    pub(crate) fn overriding(&self, rule: Rule) -> Option<Rule> {
-        let algorithm = self.algorithm();
-        let has_h = algorithm.uses_h();
-        // A bound comes from the algorithm, or from the limit of depth-first search.
-        let bound_rule = if algorithm == Algorithm::Dfs { Rule::Limit } else { Rule::Algorithm };
-        let bound_rule = self.bound_kind().map(|_| bound_rule);
-        let is_four_way_grid = match self.kind {
-            ProblemKind::Grid => self.moves() == Moves::Four,
-            ProblemKind::Graph | ProblemKind::Puzzle => false,
-        };
-        let orders_only_diagonals = self.order.iter().all(|direction| direction.is_diagonal());
-        match rule {
-            Rule::Corners if is_four_way_grid => Some(Rule::Moves),
-            Rule::Order if is_four_way_grid && orders_only_diagonals => Some(Rule::Moves),
-            Rule::Heuristic | Rule::Weight if !has_h => Some(Rule::Algorithm),
-            Rule::Weight if self.heuristic() == Heuristic::Zero => Some(Rule::Heuristic),
-            Rule::Heuristic if self.weight().0 == 0 => Some(Rule::Weight),
-            Rule::Limit if algorithm != Algorithm::Dfs => Some(Rule::Algorithm),
-            Rule::Search if self.search_mode == Some(SearchMode::Graph) => bound_rule,
-            Rule::Stop => bound_rule,
-            Rule::Update if self.is_tree() => Some(Rule::Search),
-            Rule::Ties | Rule::Update | Rule::Picks if !algorithm.uses_f() => Some(Rule::Algorithm),
-            _ => None,
-        }
     }
 }

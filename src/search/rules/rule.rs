@@ -1,21 +1,23 @@
-//! The names of the rules, and which of them each kind of problem has.
+//! The names of the rules, which of them each kind of problem has, and when one has no effect.
 
-use super::values::{ProblemKind, named};
+use super::Rules;
+use super::algorithm::Algorithm;
+use super::values::{Heuristic, Moves, ProblemKind, SearchMode, named};
 
 named! {
-    /// The name of one setting in [`Rules`](crate::search::Rules).
+    /// The name of one setting in [`Rules`].
     Rule {
         /// The named set.
         Base = "rules",
-        /// See [`Algorithm`](crate::search::Algorithm).
+        /// See [`Algorithm`].
         Algorithm = "algorithm",
-        /// See [`Moves`](crate::search::Moves).
+        /// See [`Moves`].
         Moves = "moves",
         /// See [`Corners`](crate::search::Corners).
         Corners = "corners",
         /// See [`Costs`](crate::search::Costs).
         Costs = "costs",
-        /// See [`Heuristic`](crate::search::Heuristic).
+        /// See [`Heuristic`].
         Heuristic = "heuristic",
         /// See [`Weight`](crate::search::Weight).
         Weight = "weight",
@@ -39,6 +41,11 @@ named! {
 }
 
 impl Rule {
+    /// The rule that has this name, which must be in lowercase.
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        Self::EVERY.iter().copied().find(|rule| rule.word() == name)
+    }
+
     /// The rules that a kind of problem has, in the order in which they are listed.
     pub(crate) fn all_for(kind: ProblemKind) -> &'static [Self] {
         use Rule::*;
@@ -54,5 +61,35 @@ impl Rule {
     /// accepts `search: graph`, which is what it does anyway.
     pub(crate) fn applies_to(self, kind: ProblemKind) -> bool {
         self == Self::Search || Self::all_for(kind).contains(&self)
+    }
+}
+
+impl Rules {
+    /// The other rule whose value makes this one have no effect, if there is one. For example,
+    /// `moves: 4` overrides `corners`.
+    pub(crate) fn overriding(&self, rule: Rule) -> Option<Rule> {
+        let algorithm = self.algorithm();
+        let has_h = algorithm.uses_h();
+        // A bound comes from the algorithm, or from the limit of depth-first search.
+        let bound_rule = if algorithm == Algorithm::Dfs { Rule::Limit } else { Rule::Algorithm };
+        let bound_rule = self.bound_kind().map(|_| bound_rule);
+        let is_four_way_grid = match self.kind {
+            ProblemKind::Grid => self.moves() == Moves::Four,
+            ProblemKind::Graph | ProblemKind::Puzzle => false,
+        };
+        let orders_only_diagonals = self.order.iter().all(|direction| direction.is_diagonal());
+        match rule {
+            Rule::Corners if is_four_way_grid => Some(Rule::Moves),
+            Rule::Order if is_four_way_grid && orders_only_diagonals => Some(Rule::Moves),
+            Rule::Heuristic | Rule::Weight if !has_h => Some(Rule::Algorithm),
+            Rule::Weight if self.heuristic() == Heuristic::Zero => Some(Rule::Heuristic),
+            Rule::Heuristic if self.weight().0 == 0 => Some(Rule::Weight),
+            Rule::Limit if algorithm != Algorithm::Dfs => Some(Rule::Algorithm),
+            Rule::Search if self.search_mode == Some(SearchMode::Graph) => bound_rule,
+            Rule::Stop => bound_rule,
+            Rule::Update if self.is_tree() => Some(Rule::Search),
+            Rule::Ties | Rule::Update | Rule::Picks if !algorithm.uses_f() => Some(Rule::Algorithm),
+            _ => None,
+        }
     }
 }
