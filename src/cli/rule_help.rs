@@ -4,6 +4,7 @@
 //! the search.
 
 use crate::search::{Moves, ProblemKind, Rule, Rules};
+use crate::text::Lang;
 
 const KINDS: [ProblemKind; 3] = [ProblemKind::Grid, ProblemKind::Graph, ProblemKind::Puzzle];
 
@@ -23,7 +24,7 @@ pub fn help(rule: Rule) -> String {
         }
     }
 
-    let mut help = meaning(rule).to_owned();
+    let mut help = Lang::En.rule_words(&Rules::default(), rule).help.to_owned();
     for (kinds, values) in lines {
         let label = if kinds.len() == KINDS.len() {
             "Values".to_owned()
@@ -33,42 +34,6 @@ pub fn help(rule: Rule) -> String {
         help += &format!("\n{label}: {values}");
     }
     help
-}
-
-fn meaning(rule: Rule) -> &'static str {
-    match rule {
-        Rule::Base => "A named set of rules, which replaces all of the map's own",
-        Rule::Algorithm => {
-            "Which open node is picked: the lowest G + H, the lowest G, the lowest H, the oldest, \
-             or the newest. ucs is another name for dijkstra. ids is iterative deepening, and ida \
-             is IDA*"
-        }
-        Rule::Moves => "How many neighbors a cell has: 8 allows diagonal steps",
-        Rule::Corners => {
-            "Whether a diagonal step may cut the corner of a wall: never, past one wall, or even \
-             between two"
-        }
-        Rule::Costs => {
-            "The cost S of a straight step and D of a diagonal one; exact is 1 and the square root of 2"
-        }
-        Rule::Heuristic => "How H estimates the cost from a node to the goal",
-        Rule::Weight => "A factor that H is multiplied by",
-        Rule::Ties => "Which node is picked when several have the lowest F",
-        Rule::Order => "The order in which a node's neighbors are looked at",
-        Rule::Stop => {
-            "Whether the search stops as soon as the goal is opened, or when it is closed"
-        }
-        Rule::Update => {
-            "Which nodes take a cheaper route that is found later: none, open ones, or closed ones \
-             too"
-        }
-        Rule::Picks => "Your own choice among the tied nodes, for each round from the first",
-        Rule::Limit => "The depth beyond which dfs does not go",
-        Rule::Search => {
-            "Graph search, which has a closed list; tree search, which has none; or tree search \
-             that skips cycles"
-        }
-    }
 }
 
 fn default_value(rule: Rule, kind: ProblemKind) -> String {

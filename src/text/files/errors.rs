@@ -7,10 +7,10 @@ use std::path::Path;
 
 use super::graph_errors::graph_error_in_chinese;
 use super::puzzle_errors::board_error_in_chinese;
-use crate::grid::{Direction, Endpoint, MapError, SizeError};
+use crate::grid::{Endpoint, MapError, SizeError};
 use crate::mapfile::opened::FileError;
 use crate::mapfile::{Fault, LegendError, ReadError, format_symbol_counts};
-use crate::search::{ProblemKind, Rule, RuleError};
+use crate::search::{ProblemKind, Rule, RuleError, Rules};
 use crate::text::{Lang, strip_control_chars};
 
 impl Lang {
@@ -98,7 +98,8 @@ impl Lang {
         if !rule.applies_to(*kind) {
             return self.choose(error.to_string(), inapplicable_rule_in_chinese(*rule, *kind));
         }
-        let possible = possible_values_in_chinese(*rule, *kind);
+        let words = self.rule_words(&Rules::for_kind(*kind), *rule);
+        let possible = words.chinese_valid_values.unwrap_or_else(|| rule.valid_values(*kind));
         let zh = format!("{rule} 不能是“{value}”；可选的值：{possible}");
         strip_control_chars(&self.choose(error.to_string(), zh))
     }
@@ -174,36 +175,6 @@ fn inapplicable_rule_in_chinese(rule: Rule, kind: ProblemKind) -> String {
         ProblemKind::Graph => {
             format!("{rule} 不适用于图：每一步通向哪里、代价多少，都由边决定")
         }
-    }
-}
-
-fn possible_values_in_chinese(rule: Rule, kind: ProblemKind) -> String {
-    match rule {
-        Rule::Costs => "exact、S 或 S,D（整数，S 为 1 到 10000，D 为 S 到 2S）".to_owned(),
-        Rule::Limit => "从 0 起的整数，或 none".to_owned(),
-        Rule::Weight => "0 到 100 的数，最多两位小数".to_owned(),
-        Rule::Picks => match kind {
-            ProblemKind::Grid => "方格，例如 '1,2 2,2 2,3'".to_owned(),
-            ProblemKind::Graph => "名字，例如 'S, A, C'".to_owned(),
-            ProblemKind::Puzzle => "棋局，例如 '283164705, 283104765'".to_owned(),
-        },
-        Rule::Order => match kind {
-            ProblemKind::Grid => {
-                format!("{}，每个最多一次", Direction::ALL.map(Direction::name).join(","))
-            }
-            ProblemKind::Graph => rule.valid_values(kind),
-            ProblemKind::Puzzle => "right,down,left,up，每个最多一次".to_owned(),
-        },
-        // These list only the keywords to type, which are the same in both languages.
-        Rule::Base
-        | Rule::Algorithm
-        | Rule::Search
-        | Rule::Moves
-        | Rule::Corners
-        | Rule::Heuristic
-        | Rule::Ties
-        | Rule::Stop
-        | Rule::Update => rule.valid_values(kind),
     }
 }
 

@@ -1,7 +1,9 @@
 //! The rules of a search in words: their names, what each one does, and how to follow them by hand.
 
 mod algorithms;
-mod explanations;
+mod heuristic;
 mod instructions;
+mod movement;
 mod names;
-mod phrases;
+mod search_loop;
+mod words;

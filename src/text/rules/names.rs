@@ -1,45 +1,46 @@
-//! What the rules and their values are called. In English these are the names that flags use.
+//! Looks up the words for a rule, and names whole sets of rules.
 
-use crate::search::{
-    Corners, Costs, Heuristic, NodeOrder, ProblemKind, Rule, RuleSet, Rules, SearchMode, Stop,
-    Ties, Update,
-};
+use super::words::RuleWords;
+use crate::search::{ProblemKind, Rule, Rules, SearchMode};
 use crate::text::Lang;
 
 impl Lang {
+    /// The words for `rule`, with the value that it has in `rules`.
+    pub fn rule_words(self, rules: &Rules, rule: Rule) -> RuleWords {
+        match rule {
+            Rule::Base => self.base_words(rules),
+            Rule::Algorithm => self.algorithm_rule_words(rules),
+            Rule::Search => self.search_mode_words(rules),
+            Rule::Limit => self.limit_words(rules),
+            Rule::Moves => self.moves_words(rules),
+            Rule::Corners => self.corners_words(rules),
+            Rule::Costs => self.costs_words(rules),
+            Rule::Heuristic => self.heuristic_words(rules),
+            Rule::Weight => self.weight_words(rules),
+            Rule::Ties => self.ties_words(rules),
+            Rule::Order => self.order_words(rules),
+            Rule::Stop => self.stop_words(rules),
+            Rule::Update => self.update_words(rules),
+            Rule::Picks => self.picks_words(rules),
+        }
+    }
+
     pub fn rule_name(self, rule: Rule) -> String {
-        let zh = match rule {
-            Rule::Base => "规则集",
-            Rule::Algorithm => "算法",
-            Rule::Moves => "方向数",
-            Rule::Corners => "过墙角",
-            Rule::Costs => "代价",
-            Rule::Heuristic => "启发函数",
-            Rule::Weight => "权重",
-            Rule::Ties => "并列",
-            Rule::Order => "检查顺序",
-            Rule::Stop => "停止",
-            Rule::Update => "更新",
-            Rule::Picks => "手动指定",
-            Rule::Search => "搜索方式",
-            Rule::Limit => "限深",
-        };
-        self.choose(rule.to_string(), zh.to_owned())
+        self.choose(rule.word(), self.rule_words(&Rules::default(), rule).chinese_name).to_owned()
     }
 
     /// The name of the value that a rule currently has.
     pub fn rule_value(self, rules: &Rules, rule: Rule) -> String {
-        match self {
-            Self::En => rules.value_text(rule),
-            Self::Zh => rule_value_in_chinese(rules, rule),
-        }
+        let translation = self.choose(None, self.rule_words(rules, rule).chinese_value);
+        translation.unwrap_or_else(|| rules.value_text(rule))
     }
 
-    /// Lists the directions in the order in which the rules try them.
-    pub(super) fn direction_order(self, rules: &Rules) -> String {
-        let names: Vec<String> =
-            rules.order().into_iter().map(|direction| self.direction_name(direction)).collect();
-        names.join(self.list_comma())
+    pub fn rule_phrase(self, rules: &Rules, rule: Rule) -> String {
+        self.rule_words(rules, rule).phrase
+    }
+
+    pub fn explain_rule(self, rules: &Rules, rule: Rule) -> String {
+        self.rule_words(rules, rule).explanation
     }
 
     /// Names the base rule set and everything that differs from it: `simple rules, moves 8`.
@@ -77,19 +78,6 @@ impl Lang {
         parts.join(self.comma())
     }
 
-    pub(in crate::text) fn heuristic_name(self, heuristic: Heuristic) -> String {
-        let zh = match heuristic {
-            Heuristic::Manhattan => "曼哈顿",
-            Heuristic::Octile => "对角线",
-            Heuristic::Chebyshev => "切比雪夫",
-            Heuristic::Euclidean => "欧氏",
-            Heuristic::Zero => "零",
-            Heuristic::Table => "查表",
-            Heuristic::Misplaced => "不在位数",
-        };
-        self.choose(heuristic.to_string(), zh.to_owned())
-    }
-
     /// A rule with its value, such as `moves 8`. A value that is clear by itself stands alone.
     pub fn rule_with_value(self, rules: &Rules, rule: Rule) -> String {
         match rule {
@@ -97,59 +85,6 @@ impl Lang {
             Rule::Heuristic if self == Self::En => rules.value_text(rule),
             Rule::Search => self.rule_value(rules, rule) + self.choose(" search", ""),
             _ => [self.rule_name(rule), self.rule_value(rules, rule)].join(self.choose(" ", "：")),
-        }
-    }
-}
-
-fn rule_value_in_chinese(rules: &Rules, rule: Rule) -> String {
-    let lang = Lang::Zh;
-    match rule {
-        Rule::Algorithm => lang.algorithm_name(rules.algorithm()),
-        Rule::Heuristic => lang.heuristic_name(rules.heuristic()),
-        Rule::Base => match rules.base() {
-            RuleSet::Simple => "简化".into(),
-            RuleSet::Textbook => "教科书".into(),
-            RuleSet::Diagonal => "斜走".into(),
-            RuleSet::Benchmark => "基准测试".into(),
-        },
-        Rule::Search => match rules.search_mode() {
-            SearchMode::Graph => "图搜索".into(),
-            SearchMode::Tree => "树搜索".into(),
-            SearchMode::Acyclic => "无环树搜索".into(),
-        },
-        Rule::Corners => match rules.corners() {
-            Corners::Never => "不允许".into(),
-            Corners::One => "一侧空即可".into(),
-            Corners::Always => "总是允许".into(),
-        },
-        Rule::Ties => match rules.ties() {
-            Ties::LowH => format!("{} 最小", lang.terms(rules.kind).H),
-            Ties::Oldest => "最先加入".into(),
-            Ties::Newest => "最后加入".into(),
-            Ties::Reading => "先行后列".into(),
-            Ties::Name => "按名字".into(),
-        },
-        Rule::Order => match rules.kind {
-            ProblemKind::Graph => match rules.node_order() {
-                NodeOrder::Name => "按名字".into(),
-                NodeOrder::File => "按文件顺序".into(),
-            },
-            ProblemKind::Grid | ProblemKind::Puzzle => lang.direction_order(rules),
-        },
-        Rule::Stop => match rules.stop() {
-            Stop::Open => "终点加入时".into(),
-            Stop::Closed => "终点关闭时".into(),
-        },
-        Rule::Update => match rules.update() {
-            Update::Never => "从不".into(),
-            Update::Open => "关闭之前".into(),
-            Update::Reopen => "可重新打开".into(),
-        },
-        Rule::Limit if rules.depth_limit.is_none() => "不限".into(),
-        Rule::Costs if rules.costs() == Costs::EXACT => "精确值".into(),
-        // These values are numbers or the names of nodes, which need no translation.
-        Rule::Costs | Rule::Limit | Rule::Moves | Rule::Weight | Rule::Picks => {
-            rules.value_text(rule)
         }
     }
 }
